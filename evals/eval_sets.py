@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from evals.expectations import Expected
-from tools.datafile import read_yaml
+from tools.language.datafile import read_yaml
 from tools.language.script import detect_language
 
 CASES = Path(__file__).with_name("cases")

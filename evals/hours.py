@@ -18,7 +18,7 @@ from pathlib import Path
 
 from opening_hours import OpeningHours, State
 
-from tools.datafile import read_yaml
+from tools.language.datafile import read_yaml
 from tools.sources.prose.hours import read_hours
 
 CORPUS = Path(__file__).parents[2] / "shared/data/places/wikivoyage_city_text.jsonl.gz"

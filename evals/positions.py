@@ -21,10 +21,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.datafile import read_yaml
 from tools.domain.geo import Point
 from tools.domain.guide import Guide
 from tools.domain.place import Place, Sight
+from tools.language.datafile import read_yaml
 from tools.language.script import fold
 from tools.sources.guides import BUNDLED, read_guide
 

@@ -4,7 +4,7 @@ from pydantic import AwareDatetime
 
 from tools.domain.findings import Finding
 from tools.domain.text import Text
-from tools.places import locate_city
+from tools.locate.cities import locate_city
 from tools.settings import Settings
 
 __all__ = ["get_current_time"]

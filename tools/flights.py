@@ -4,14 +4,14 @@ import datetime
 from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
-from tools.arguments import require_party, require_two_cities, require_upcoming
 from tools.atlas.journeys import airport_codes, airport_terminal, estimate_flight
 from tools.domain.base import TripError
 from tools.domain.findings import Journeys
 from tools.domain.geo import City
 from tools.domain.journey import Journey
 from tools.domain.text import Text
-from tools.places import locate_city
+from tools.locate.arguments import require_party, require_two_cities, require_upcoming
+from tools.locate.cities import locate_city
 from tools.sources.failures import Attempts, SourceFailure
 from tools.sources.fares import FlightOffer, provider
 

@@ -5,14 +5,14 @@ import datetime
 from collections.abc import Sequence
 from statistics import fmean
 
-from tools.arguments import dates_between, require_party, require_upcoming
 from tools.domain.base import TripError
 from tools.domain.findings import Hotels
 from tools.domain.geo import Point
 from tools.domain.guide import Guide
 from tools.domain.place import Hotel, Theme
 from tools.language.words import phrase
-from tools.places import guide_to, locate_city
+from tools.locate.arguments import dates_between, require_party, require_upcoming
+from tools.locate.cities import guide_to, locate_city
 from tools.sources.failures import Attempts, SourceFailure
 from tools.sources.fares import provider
 from tools.sources.google_guide import area_around

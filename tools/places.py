@@ -6,55 +6,27 @@ from collections.abc import Sequence
 
 from opening_hours import OpeningHours, State
 
-from tools.arguments import require_upcoming, today_in
-from tools.atlas.cities import find_city, nearest_city
 from tools.domain.answers import Opening
 from tools.domain.base import TripError
 from tools.domain.findings import Places
 from tools.domain.geo import City
 from tools.domain.guide import Guide
 from tools.domain.place import Place, Venue
-from tools.geocoding import find_town
-from tools.landmarks import add_named, google_place, is_spot_named, look_up, places_of, search_guides
 from tools.language.names import best_match
 from tools.language.words import phrase
-from tools.settings import current_settings
-from tools.sources import photon
+from tools.locate.arguments import require_upcoming, today_in
+from tools.locate.cities import city_of, guide_to, locate_city, no_places
+from tools.locate.landmarks import add_named, google_place, look_up, places_of
 from tools.sources.failures import Attempts
 from tools.sources.google_coverage import gap
 from tools.sources.google_guide import merge, searches_a_stay, survey
 from tools.sources.google_places import allowing
 from tools.sources.guides import find_guide
-from tools.sources.open_guide import open_guide
 from tools.sources.services import GOOGLE_MAPS, GOOGLE_PLACES, PHOTON
 
 __all__ = ["check_opening", "search_places"]
 
 _YEAR = datetime.timedelta(days=366)
-
-
-async def locate_city(name: str, near: Sequence[City] = (), *, open_only: bool = False) -> City:
-    """The city that a name means: from the atlas, or else a geocoder. Of namesakes, the one closest to `near`."""
-    try:
-        return find_city(name, near)
-    except TripError as error:
-        if error.key == "city.unknown" and (town := await find_town(name, Attempts(), open_only=open_only)):
-            return town
-        raise
-
-
-async def guide_to(city: City, attempts: Attempts) -> Guide:
-    """The city's guide, or failing that what the open sources have, which may be nothing."""
-    return find_guide(city) or await open_guide(city, attempts)
-
-
-def no_places(city: City, attempts: Attempts) -> TripError:
-    """Why nothing is known of a city, and how to get it."""
-    if current_settings().trip_offline:
-        return TripError("lookup.no_guide_offline", city=city.name, label=city.label)
-    if not attempts.failures:
-        return TripError("lookup.no_sights", city=city.name)
-    return TripError("lookup.no_guide", city=city.name, reasons=attempts.problems)
 
 
 async def search_places(city: str, names: Sequence[str] = (), stays: int = 1) -> Places:
@@ -111,16 +83,6 @@ async def check_opening(
         credits=credits,
     )
     return _with_hours(opening, found, where) if isinstance(found, Venue) and found.hours and not is_shut else opening
-
-
-async def city_of(place: str, attempts: Attempts) -> City:
-    """The city that a named place is in."""
-    if found := search_guides(place):
-        return found[0]
-    spots = await attempts.of(photon.search(place)) or ()
-    if spot := next((spot for spot in spots if is_spot_named(spot, place)), None):
-        return nearest_city(spot.point)
-    raise TripError("lookup.place_unknown", name=place)
 
 
 async def _latest(name: str, guide: Guide, attempts: Attempts) -> tuple[Place, bool, tuple[str, ...]]:

@@ -2,11 +2,11 @@
 
 import datetime
 
-from tools.arguments import require_two_cities, require_upcoming
 from tools.atlas.journeys import estimate_journeys
 from tools.domain.base import TripError
 from tools.domain.findings import Journeys
-from tools.places import locate_city
+from tools.locate.arguments import require_two_cities, require_upcoming
+from tools.locate.cities import locate_city
 
 __all__ = ["search_trains"]
 

@@ -17,23 +17,23 @@ from tools.domain.request import Revision, Wishes
 from tools.domain.text import Language
 from tools.flights import search_flights
 from tools.hotels import search_hotels
-from tools.landmarks import places_of
 from tools.language.names import best_match
+from tools.locate.landmarks import places_of
+from tools.locate.whereabouts import find_whereabouts
 from tools.places import search_places
 from tools.planning.build import Commission, build
 from tools.planning.draft.basics import refuse_impossible
 from tools.planning.draft.blueprint import draft
+from tools.planning.real_hops import with_real_hops
 from tools.planning.revise.annexes import with_annexes
 from tools.planning.revise.changes import with_old_words
 from tools.planning.revise.keep import keep
 from tools.planning.revise.wishes import revised_wishes
 from tools.planning.schedule.dossier import gather
 from tools.planning.schedule.kept import Kept
-from tools.real_hops import with_real_hops
 from tools.settings import current_settings
 from tools.trains import search_trains
 from tools.weather import get_weather
-from tools.whereabouts import find_whereabouts
 
 __all__ = ["plan_trip", "revise_trip"]
 

@@ -3,11 +3,11 @@
 import calendar
 import datetime
 
-from tools.arguments import dates_between, require_upcoming, today_in
 from tools.domain.findings import DayWeather, Weather
 from tools.domain.guide import Climate
 from tools.language.words import phrase
-from tools.places import locate_city
+from tools.locate.arguments import dates_between, require_upcoming, today_in
+from tools.locate.cities import locate_city
 from tools.sources import open_meteo
 from tools.sources.failures import Attempts
 from tools.sources.guides import find_guide

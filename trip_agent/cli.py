@@ -124,7 +124,7 @@ def check(
 @cli.command()
 def doctor() -> None:
     """Say which model and sources are in use, and whether each key works. Exits 1 if one fails."""
-    from tools.doctor import check_services
+    from tools.sources.doctor import check_services
     from trip_agent.health import check_model
 
     statuses = [asyncio.run(check_model()), *asyncio.run(check_services())]
@@ -142,7 +142,7 @@ def guide(
     ] = None,
 ) -> None:
     """Save a city from the open sources as a guide that you can edit and use offline."""
-    from tools.guide_builder import save_guide
+    from tools.export.guide import save_guide
     from tools.settings import Settings
 
     in_use = Settings().trip_guides

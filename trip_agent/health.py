@@ -2,9 +2,9 @@
 
 from google.adk.models.llm_request import LlmRequest
 
-from tools.doctor import ServiceStatus
 from tools.domain.base import TripError
 from tools.language.words import phrase
+from tools.sources.doctor import ServiceStatus
 from trip_agent.models import choose_model, generation_config
 from trip_agent.responses import user_text
 from trip_agent.settings import AgentSettings

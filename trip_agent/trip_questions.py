@@ -5,7 +5,7 @@ from decimal import Decimal
 from google.adk.agents.context import Context
 
 from tools.domain.money import Money
-from tools.domain.request import DayRef
+from tools.domain.outline import DayRef
 from tools.export.markdown import bookings_markdown, costs_markdown, day_markdown, escape, hotels_markdown
 from tools.language.names import best_match, likeness
 from tools.language.words import show

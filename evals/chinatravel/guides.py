@@ -10,7 +10,7 @@ from typing import Any
 
 from evals.chinatravel.datum import from_bd09, from_gcj02
 from tools.atlas.cities import find_city
-from tools.datafile import read_yaml
+from tools.language.datafile import read_yaml
 from tools.settings import current_settings
 
 SOURCE = "ChinaTravel"

@@ -2,8 +2,8 @@
 
 from evals import positions
 from evals.positions import Reference, close_share, compare, read_gazetteer
-from tools.datafile import read_yaml
 from tools.domain.guide import Guide
+from tools.language.datafile import read_yaml
 from tools.sources.guides import BUNDLED, read_guide
 
 # Just under what was measured, to catch a slide. The eval itself holds the guides to the higher target.

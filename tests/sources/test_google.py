@@ -15,12 +15,12 @@ from tools.domain.answers import HopQuery
 from tools.domain.geo import Point
 from tools.domain.guide import Guide
 from tools.domain.place import Hotel, Sight
-from tools.routes import confirm_hops
 from tools.settings import current_settings
 from tools.sources.failures import SourceFailure
 from tools.sources.google_classic import geocode
 from tools.sources.google_guide import merge
 from tools.sources.google_places import search_text
+from tools.sources.hops import confirm_hops
 
 KEY = KEYS["GOOGLE_MAPS_API_KEY"]
 NOON = datetime.datetime(2026, 12, 10, 12, tzinfo=ZoneInfo("Europe/Paris"))

@@ -9,11 +9,11 @@ from tools.domain.answers import HopQuery
 from tools.domain.geo import Point
 from tools.flights import search_flights
 from tools.hotels import search_hotels
-from tools.routes import confirm_hops
 from tools.settings import current_settings
 from tools.sources import frankfurter, google_classic, open_meteo, photon, services, wikidata
 from tools.sources.failures import Attempts, SourceFailure
 from tools.sources.google_places import search_text
+from tools.sources.hops import confirm_hops
 from tools.sources.open_guide import open_guide
 from tools.sources.web import probing
 

@@ -8,7 +8,7 @@ import jsonschema
 import pytest
 
 from tools.atlas.cities import find_city
-from tools.datafile import read_yaml
+from tools.language.datafile import read_yaml
 from tools.sources import frankfurter, open_meteo, photon
 from tools.sources.failures import SourceFailure
 

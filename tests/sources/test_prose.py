@@ -5,8 +5,8 @@ from opening_hours import validate
 
 from evals import hours as measure
 from tools.atlas.cities import find_city
-from tools.datafile import read_yaml
 from tools.domain.money import Money
+from tools.language.datafile import read_yaml
 from tools.sources.prose.hotel_times import read_hotel_times
 from tools.sources.prose.hours import read_hours
 from tools.sources.prose.kinds import diets_of, kind_of

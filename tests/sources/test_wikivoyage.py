@@ -4,7 +4,7 @@ from evals import synthetic
 from evals.loopback import Answer
 from tools.atlas.cities import find_city
 from tools.domain.money import Money
-from tools.places import locate_city
+from tools.locate.cities import locate_city
 from tools.sources import wikidata
 from tools.sources.failures import Attempts, SourceFailure
 from tools.sources.open_guide import open_guide

@@ -1,6 +1,6 @@
 from evals.loopback import Answer
 from evals.synthetic import KEYS, photon_feature, wikidata, wikivoyage
-from tools.doctor import check_services
+from tools.sources.doctor import check_services
 
 
 async def statuses():

@@ -2,7 +2,7 @@ import pytest
 
 from evals.loopback import Answer
 from tools.domain.base import TripError
-from tools.guide_builder import save_guide
+from tools.export.guide import save_guide
 from tools.places import search_places
 from tools.weather import get_weather
 

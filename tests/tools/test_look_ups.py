@@ -13,7 +13,8 @@ from tools.domain.money import Money
 from tools.flights import search_flights
 from tools.hotels import search_hotels
 from tools.language.words import explain
-from tools.places import check_opening, locate_city, search_places
+from tools.locate.cities import locate_city
+from tools.places import check_opening, search_places
 from tools.routes import get_travel_time
 from tools.trains import search_trains
 from tools.weather import get_weather

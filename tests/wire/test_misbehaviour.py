@@ -10,7 +10,7 @@ import pytest
 from evals.loopback import Answer
 from evals.wire.actor import Exchange, look_ups, story
 from evals.wire.server import KEY, events, failure, gemini_answer, openai_answer
-from tools.datafile import read_yaml
+from tools.language.datafile import read_yaml
 from tools.planning.checker import check
 from tools.sources.guides import BUNDLED
 from trip_agent.health import check_model

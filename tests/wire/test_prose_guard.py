@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tools.datafile import read_yaml
 from tools.domain.request import Wishes
+from tools.language.datafile import read_yaml
 from tools.planning.narrate.prose import DayStory, with_story
 from tools.trip import plan_trip
 

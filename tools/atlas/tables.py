@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tools.datafile import read_yaml
+from tools.language.datafile import read_yaml
 
 _DATA = Path(__file__).with_name("data")
 

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tools.datafile import read_yaml
+from tools.language.datafile import read_yaml
 from tools.language.script import HAN, fold, simplified
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from opencc import OpenCC
 
-from tools.datafile import read_yaml
 from tools.domain.text import Language
+from tools.language.datafile import read_yaml
 
 HAN = re.compile(r"[\u3400-\u9fff]")
 

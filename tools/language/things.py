@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from tools.datafile import read_yaml
+from tools.language.datafile import read_yaml
 from tools.language.script import HAN, simplified
 
 

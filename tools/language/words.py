@@ -13,10 +13,10 @@ from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal
 
-from tools.datafile import read_yaml
 from tools.domain.base import TripError
 from tools.domain.money import Money
 from tools.domain.text import Language, Text
+from tools.language.datafile import read_yaml
 from tools.language.script import traditional
 
 MESSAGES = Path(__file__).with_name("messages")

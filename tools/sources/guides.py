@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import ValidationError
 
-from tools.datafile import parse_yaml
 from tools.domain.base import TripError
 from tools.domain.geo import City
 from tools.domain.guide import Area, Guide, GuideCover
+from tools.language.datafile import parse_yaml
 from tools.language.script import fold, traditional
 from tools.settings import current_settings
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tools.audit import looks_like_plan
-from tools.datafile import read_yaml
+from tools.language.datafile import read_yaml
 from tools.language.script import simplified
 from trip_agent.rules.reading.intent import describes_trip
 from trip_agent.rules.reading.message import Message

@@ -10,7 +10,7 @@ from tools.calculator import calculate
 from tools.clock import get_current_time
 from tools.currency import convert_currency
 from tools.domain.base import TripError
-from tools.domain.request import DayRef
+from tools.domain.outline import DayRef
 from tools.flights import search_flights
 from tools.hotels import search_hotels
 from tools.ideas import suggest_destinations

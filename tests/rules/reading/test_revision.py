@@ -7,8 +7,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tools.datafile import read_yaml
 from tools.domain.request import Edit, Revision
+from tools.language.datafile import read_yaml
 from trip_agent.rules.reading import read_revision
 
 TODAY = date(2026, 12, 1)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tools.datafile import read_yaml
+from tools.language.datafile import read_yaml
 from trip_agent.rules.reading import Message, currency_code, find_amounts, find_dates, find_days, find_hours
 from trip_agent.rules.reading.message import normalise
 from trip_agent.rules.reading.vocabulary import WORDS, Scripts, _choices, _clue, facts

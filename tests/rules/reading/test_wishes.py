@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tools.datafile import read_yaml
 from tools.domain.request import MAX_MESSAGE_CHARACTERS, Wishes
+from tools.language.datafile import read_yaml
 from tools.language.script import detect_language
 from trip_agent.rules.reading import read_wishes, wants_trip
 

@@ -8,8 +8,9 @@ from tools.domain.itinerary import Itinerary
 from tools.domain.request import Assumed, Preferences, TripRequest, Wishes
 from tools.domain.text import Language
 from tools.language.words import phrase
+from tools.locate.whereabouts import Whereabouts
 from tools.planning.draft.basics import first_day, party, stated_days, whole_budget
-from tools.planning.draft.cities import Whereabouts, expand, fold_day_trips, natural_length
+from tools.planning.draft.cities import expand, fold_day_trips, natural_length
 from tools.planning.draft.route import gate_city, plan_route
 from tools.planning.draft.tasks import list_tasks
 from tools.planning.remarks import Remarks

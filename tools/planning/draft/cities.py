@@ -1,34 +1,21 @@
 """Decides which cities are slept in: regions become cities, and near neighbours become day trips."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from datetime import date
 
-from tools.atlas.regions import Region, choose_cities
+from tools.atlas.regions import choose_cities
 from tools.domain.base import TripError
 from tools.domain.geo import City
 from tools.domain.guide import Area
 from tools.domain.request import MAX_CITIES, MAX_DAYS, Wishes
 from tools.language.names import likeness, spellings_of
+from tools.locate.whereabouts import Whereabouts
 from tools.planning.remarks import Remarks
 from tools.sources.guides import find_guide
 
 _DAYS_WITHOUT_GUIDE = 3
 _DAYS_IN_A_REGION = 10
 _DAY_TRIP_KM = 150
-
-
-@dataclass(frozen=True)
-class Whereabouts:
-    """The place names of a request, once found."""
-
-    origin: City | None
-    destinations: Sequence[City | Region]
-    avoided: Sequence[City] = ()
-    nights: dict[str, int] = field(default_factory=dict)
-    """By city label."""
-    day_trips: Sequence[str] = ()
-    """Destinations that are no city, but a day trip or a sight in another destination's guide."""
 
 
 def ideal_days(city: City) -> int:

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from tools.atlas.countries import country_name
-from tools.datafile import read_yaml
 from tools.domain.base import Model
 from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.domain.text import Language
+from tools.language.datafile import read_yaml
 from tools.language.script import HAN, detect_language, fold, simplified, traditional
 from tools.sources.guides import BUNDLED
 

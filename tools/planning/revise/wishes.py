@@ -8,7 +8,7 @@ from tools.domain.base import TripError
 from tools.domain.geo import City
 from tools.domain.itinerary import Itinerary
 from tools.domain.request import Booking, Edit, Nights, Preferences, Revision, Wishes
-from tools.language.names import likeness, spellings_of
+from tools.language.names import city_called, likeness, spellings_of
 from tools.planning.revise.changes import describe_wishes
 from tools.planning.revise.targets import find_day, find_stops, known_venue, targets
 from tools.sources.guides import find_guide
@@ -67,12 +67,6 @@ def _paired(edits: Sequence[Edit], plan: Itinerary) -> list[Edit]:
             continue
         return [both if other is edit else other for other in edits if other is not added[0]]
     return list(edits)
-
-
-def city_called(name: str, cities: Sequence[City]) -> City | None:
-    """The city of the trip with that name."""
-    name = name.partition(",")[0]
-    return next((city for city in cities if likeness(name, [*city.name.spellings(), *city.aliases]) in (1, 3)), None)
 
 
 class _Draft:

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from tools.datafile import read_yaml
+from tools.language.datafile import read_yaml
 from tools.sources.osm_hours import DAY, WEEKDAYS, Span
 
 HOLIDAYS = 7

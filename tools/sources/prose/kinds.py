@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from tools.datafile import read_yaml
 from tools.domain.base import Model
 from tools.domain.place import Diet, Interest, Theme
+from tools.language.datafile import read_yaml
 
 Topic = Literal["needs_an_occasion", "never_a_sight", "not_a_meal", "shut"]
 

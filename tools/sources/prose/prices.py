@@ -11,9 +11,9 @@ from typing import Any
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_currency_precision, get_currency_symbol
 
-from tools.datafile import read_yaml
 from tools.domain.geo import City
 from tools.domain.money import Money
+from tools.language.datafile import read_yaml
 
 _NUMBER = r"\d{1,3}(?:[,. ]\d{3}){1,2}(?!\d)|\d{1,8}(?:[.,]\d\d?)?(?![,.]?\d)"
 _FREE = re.compile(r"(?:(?:admission|entry|entrance)\W+(?:is )?)?free(?: (?:admission|entry|entrance|of charge))?")

@@ -11,7 +11,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tools.datafile import read_yaml
+from tools.language.datafile import read_yaml
 from tools.language.script import HAN
 
 WORDS = Path(__file__).with_name("words")

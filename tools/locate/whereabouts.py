@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 from tools.atlas.cities import lookup
 from tools.atlas.regions import Region, find_region
@@ -10,11 +11,22 @@ from tools.domain.geo import City
 from tools.domain.guide import Area
 from tools.domain.place import Sight
 from tools.domain.request import Wishes
-from tools.language.names import likeness, spellings_of
-from tools.places import locate_city
-from tools.planning.draft.cities import Whereabouts
-from tools.planning.revise.wishes import city_called
+from tools.language.names import city_called, likeness, spellings_of
+from tools.locate.cities import locate_city
 from tools.sources.guides import find_guide
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    """The place names of a request, once found."""
+
+    origin: City | None
+    destinations: Sequence[City | Region]
+    avoided: Sequence[City] = ()
+    nights: dict[str, int] = field(default_factory=dict)
+    """By city label."""
+    day_trips: Sequence[str] = ()
+    """Destinations that are no city, but a day trip or a sight in another destination's guide."""
 
 
 async def find_whereabouts(wishes: Wishes, known: Sequence[City] = ()) -> Whereabouts:

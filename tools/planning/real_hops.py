@@ -12,7 +12,7 @@ from tools.domain.itinerary import Itinerary
 from tools.planning.build import Commission, build
 from tools.planning.revise.keep import as_kept
 from tools.planning.schedule.roads import HopKey, hop_key
-from tools.routes import can_confirm_hops, confirm_hops
+from tools.sources.hops import can_confirm_hops, confirm_hops
 
 # Each hop is a billed element: this keeps a week under 80.
 _HOPS_A_DAY = 11

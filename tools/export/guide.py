@@ -8,11 +8,11 @@ from typing import Any
 
 import yaml
 
-from tools.arguments import today_in
 from tools.domain.base import TripError
 from tools.domain.guide import Guide, Provenance
 from tools.language.script import fold
-from tools.places import locate_city, no_places
+from tools.locate.arguments import today_in
+from tools.locate.cities import locate_city, no_places
 from tools.settings import current_settings
 from tools.sources import open_meteo
 from tools.sources.failures import Attempts
