@@ -75,11 +75,43 @@ class Season(Model):
     note: Text
     draw: Literal["good", "poor", "neutral"] = "neutral"
     """Whether it is a reason to come, or to stay away."""
+    rooms: Annotated[float, Field(ge=0.3, le=5)] = 1
+    """What a room then costs, as a multiple of its usual price."""
 
     def covers(self, day: datetime.date) -> bool:
         """Whether the date is in season; a season may run over New Year."""
         today = f"{day:%m-%d}"
         return self.start <= today <= self.end if self.start <= self.end else not self.end < today < self.start
+
+
+class Tax(Model):
+    """The tourist tax on a night in a mid-range hotel, where room prices leave it out."""
+
+    per_person: Money | None = None
+    percent: Annotated[float, Field(ge=0, le=40)] = 0
+    """Of the room's price."""
+    free_under: Annotated[int, Field(ge=0, le=27)] = 0
+    most_nights: Annotated[int, Field(ge=1)] | None = None
+
+
+class Pass(Model):
+    """A ticket for several sights, per adult, on consecutive days."""
+
+    name: Text
+    price: Money
+    days: Annotated[int, Field(ge=1, le=90)]
+    covers: tuple[str, ...] = ()
+    """The ids of the sights that it makes free."""
+    transit: bool = False
+    """Whether it covers getting about town."""
+
+
+class Water(Model):
+    """A river or harbour that can be walked across only at its bridges. Positions are [lat, lon]."""
+
+    name: Text
+    line: Annotated[tuple[tuple[float, float], ...], Field(min_length=2)]
+    bridges: tuple[tuple[float, float], ...] = ()
 
 
 class Provenance(Model):
@@ -111,6 +143,15 @@ class Guide(GuideCover):
     airports: tuple[Airport, ...] = ()
     stations: tuple[Station, ...] = ()
     seasons: tuple[Season, ...] = ()
+    dishes: tuple[Text, ...] = ()
+    """What the city is known for at table, the best known first."""
+    tax: Tax | None = None
+    passes: tuple[Pass, ...] = ()
+    waters: tuple[Water, ...] = ()
+    car: Literal["needed", "useful", "burden"] = "burden"
+    """Whether a visitor's own car helps here."""
+    advice: tuple[Text, ...] = ()
+    """What every visitor must know beforehand: altitude, a licence rule, a long closure."""
     areas: tuple[Area, ...] = ()
     sights: tuple[Sight, ...] = ()
     eateries: tuple[Eatery, ...] = ()

@@ -10,7 +10,8 @@ from tools.domain.findings import DayWeather
 from tools.domain.geo import City, Point, Zone
 from tools.domain.journey import HopMode, Mode
 from tools.domain.money import Money, Rates
-from tools.domain.place import Clock, Diet, Interest, Url
+from tools.domain.outline import Held, Role
+from tools.domain.place import Access, Clock, Diet, Interest, Url
 from tools.domain.request import TripRequest
 from tools.domain.text import Language
 
@@ -42,10 +43,14 @@ class Passage(Model):
     """For passports and bags, after arrival."""
     timetabled: bool
     """False when the hour is a suggestion rather than a real departure."""
+    number: str | None = None
+    from_city: str | None = None
+    """The labels of the cities at its ends; None where only a terminal is known."""
+    to_city: str | None = None
     alternatives: tuple[Alternative, ...] = ()
 
 
-class Activity(Point):
+class Activity(Point, Held):
     """One line of a day. Its position is where it happens; for transport, where it ends."""
 
     kind: Kind
@@ -91,6 +96,23 @@ class Activity(Point):
     wishes: tuple[str, ...] = ()
     """The traveller's own names for it, where it was a must-see or a booking."""
     passage: Passage | None = None
+    role: Role | None = None
+    """Of a visit, a meal or a rest. Breakfasts, snacks and drinks have no `step`."""
+    who: tuple[str, ...] = ()
+    """Empty for the whole party."""
+    firm: bool = False
+    """Booked, so no change moves it."""
+    position: Literal["known", "guessed", "unknown"] = "known"
+    """A guess is a model's. Where it is unknown, `lat` and `lon` only stand in, and belong on no map."""
+    address: str | None = None
+    city: str | None = None
+    """The label of the city that it is visited from."""
+    traits: tuple[str, ...] = ()
+    """What limits select it by: kinds, dishes, diets, amenities and modes."""
+    dishes: tuple[str, ...] = ()
+    step_free: Access | None = None
+    walk_km: float = 0
+    """An estimate of the walking at the place itself."""
 
 
 class Swap(Model):
@@ -117,8 +139,8 @@ class Day(Model):
     activities: tuple[Activity, ...]
 
 
-class Lodging(Point):
-    """The bed in one city."""
+class Lodging(Point, Held):
+    """A bed for consecutive nights."""
 
     city: str
     name: str
@@ -138,6 +160,11 @@ class Lodging(Point):
     site: Url | None = None
     source: str
     alternatives: tuple[Alternative, ...] = ()
+    firm: bool = False
+    position: Literal["known", "guessed", "unknown"] = "known"
+    address: str | None = None
+    traits: tuple[str, ...] | None = None
+    """Its band, themes and amenities; None in plans that did not record them."""
 
 
 class CostLine(Model):
@@ -158,7 +185,25 @@ class Reservation(Model):
     name: str
     date: datetime.date
     book_by: datetime.date
+    on_sale: AwareDatetime | None = None
+    """When sales open, where that is known."""
     site: Url | None = None
+
+
+class Problem(Model):
+    """Something that could not be done as it was asked, with the figures and the nearest thing that works."""
+
+    wish: str
+    """As in `Itinerary.waived`."""
+    reason: str
+    """Such as "closed", "no_room", "moved" or "over_limit"."""
+    name: str = ""
+    date: datetime.date | None = None
+    figures: dict[str, str] = Field(default_factory=dict)
+    """What the message is made of. `nearest` is the date or time that would work."""
+    message: str
+    unmet: bool = True
+    """False where no wish of the traveller's is broken: a firm item outside our hours, or a model's choice."""
 
 
 class Itinerary(Model):
@@ -188,6 +233,11 @@ class Itinerary(Model):
     unmet: tuple[str, ...] = ()
     waived: tuple[str, ...] = ()
     """For each sentence of `unmet`, the wish that it declares: "budget", "place:NAME", "mode:flight" and so on."""
+    problems: tuple[Problem, ...] = ()
+    spares: tuple[str, ...] = ()
+    """Places that were wanted if there was room, or were missed on the day, and are not in the plan."""
+    named: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """For each name in the request, the ids of the places or the label of the city that it was taken to mean."""
     warnings: tuple[str, ...] = ()
     book_ahead: tuple[Reservation, ...] = ()
     before_you_go: tuple[str, ...] = ()

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from opening_hours import validate
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from tools.domain.base import Model
 from tools.domain.geo import Point
 from tools.domain.money import Money
 from tools.domain.text import Text
@@ -20,7 +21,12 @@ Theme = Literal[
     "art", "beach", "boutique", "budget", "business", "design", "family", "historic", "hostel", "hot-spring", "luxury",
     "romantic", "traditional", "view",
 ]  # fmt: skip
-Meal = Literal["lunch", "dinner"]
+Meal = Literal["breakfast", "lunch", "dinner", "snack", "drink"]
+Style = Literal["street", "casual", "cafe", "bar", "restaurant", "fine"]
+Amenity = Literal[
+    "breakfast", "cot", "gym", "kitchen", "laundry", "lift", "onsen", "parking", "pool", "private-onsen", "spa",
+]  # fmt: skip
+Access = Literal["yes", "partly", "no"]
 Band = Literal["budget", "mid", "luxury"]
 Month = Annotated[int, Field(ge=1, le=12)]
 
@@ -47,6 +53,26 @@ Url = Annotated[str, AfterValidator(_web_address)]
 Clock = Annotated[time, BeforeValidator(_unquoted_clock)]
 
 
+class Fares(Model):
+    """Who pays less than an adult. An age is the first that no longer, or for seniors first, qualifies."""
+
+    free_under: Annotated[int, Field(ge=0, le=27)] = 0
+    child: Money | None = None
+    child_under: Annotated[int, Field(ge=1, le=27)] = 12
+    senior: Money | None = None
+    senior_from: Annotated[int, Field(ge=50, le=90)] = 65
+
+
+class Sales(Model):
+    """When tickets go on sale: so many days before the visit, or on a day of an earlier month."""
+
+    days_before: Annotated[int, Field(ge=1, le=365)] | None = None
+    months_before: Annotated[int, Field(ge=1, le=12)] = 1
+    day: Annotated[int, Field(ge=1, le=28)] = 1
+    at: Clock | None = None
+    """On the city's clocks."""
+
+
 class Place(Point):
     """Somewhere with a name and a source."""
 
@@ -60,6 +86,11 @@ class Place(Point):
     """Per adult; at a hotel, per double room and night. None is unknown and 0 is free."""
     site: Url | None = None
     rating: float | None = None
+    address: str | None = None
+    step_free: Access | None = None
+    """None is unknown."""
+    features: tuple[Text, ...] = ()
+    """What people ask for by name and find here: pandas, kimono, a jazz band, free parking."""
     source: str
     checked: dict[Literal["position", "hours", "price"], str] = Field(default_factory=dict)
     """For a model-written entry, what each fact was found to agree with. A fact not listed is unverified."""
@@ -76,7 +107,10 @@ class Venue(Place):
     """Minutes before closing."""
     book_days: Annotated[int, Field(ge=1, le=365)] | None = None
     """How far ahead it tends to sell out."""
+    sales: Sales | None = None
     tip: Text | None = None
+    dishes: tuple[Text, ...] = ()
+    """What to order, the best known first."""
 
 
 class Sight(Venue):
@@ -89,6 +123,19 @@ class Sight(Venue):
     """When it is at its best: blossom, foliage, swimming."""
     large: bool = False
     """A park or district, whose position is one point of many."""
+    strenuous: bool = False
+    """Long climbs, many stairs or rough ground."""
+    on_request: bool = False
+    """A class, a rental or the like, which is planned only for those who ask."""
+    meals: tuple[Meal, ...] = ()
+    """The meals that a visit stands for, as at a food market."""
+    then: str | None = None
+    """The id of the sight that belongs with this one and is best seen straight after it."""
+    starts: tuple[Clock | Literal["sunrise"], ...] = ()
+    """The only times at which it begins."""
+    arrive_by: Clock | None = None
+    """The hour after which it is much less worth seeing."""
+    fares: Fares | None = None
 
 
 class Eatery(Venue):
@@ -96,7 +143,9 @@ class Eatery(Venue):
 
     meals: tuple[Meal, ...] = ("lunch", "dinner")
     diets: tuple[Diet, ...] = ()
-    """Diets that the dishes in `why` suit."""
+    """Diets that its dishes suit."""
+    cuisine: Text | None = None
+    style: Style | None = None
 
     def suits(self, diet: Diet) -> bool:
         """Whether the place is known to suit the diet, directly or through a stricter one."""
@@ -116,6 +165,9 @@ class Hotel(Place):
 
     band: Band = "mid"
     themes: tuple[Theme, ...] = ()
+    amenities: tuple[Amenity, ...] = ()
+    sleeps: Annotated[int, Field(ge=1, le=12)] | None = None
+    """How many the room at `price` holds, if not two adults and a small child."""
     check_in: Clock = time(15)
     check_out: Clock = time(11)
     quote: Money | None = None

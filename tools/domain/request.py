@@ -6,10 +6,12 @@ Field descriptions are sent to language models, so they are short, and absent wh
 import datetime
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from tools.domain.base import Model
+from tools.domain.limits import Limit, Order, Timing
 from tools.domain.money import Money
+from tools.domain.outline import DayRef, Held, Leg, Name, OutlineDay, OwnPlace, Person, Today
 from tools.domain.place import Clock, Diet, Interest, Meal, Theme
 
 MAX_DAYS = 90
@@ -17,14 +19,12 @@ MAX_CITIES = 30
 MAX_TRAVELLERS = 50
 MAX_MESSAGE_CHARACTERS = 20_000
 MAX_FILE_BYTES = 1_000_000
+MAX_PLACES = 500
+MAX_LEGS = 60
+MAX_LIMITS = 100
 
 Pace = Literal["relaxed", "moderate", "packed"]
 Assumed = Literal["dates", "days", "travellers", "budget"]
-DayRef = Annotated[
-    str,
-    BeforeValidator(lambda value: str(value).strip().lower().removeprefix("day").strip()),
-    Field(description="Trip day: '3', 'last', 'last night', 'thursday', '12th' or '2027-04-12'"),
-]
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 # Most sights carry one of these in passing, so disliking it rules out only the sights that it defines.
 _BROAD = frozenset({"architecture", "culture", "family", "food", "history", "landmark", "nature", "shopping", "view"})
@@ -44,13 +44,14 @@ class Gate(Model):
     time: Clock | None = None
 
 
-class Booking(Model):
+class Booking(Held):
     """A sight or restaurant fixed to a day, and perhaps a time."""
 
     place: str
     day: DayRef | None = None
     time: Clock | None = None
     meal: Meal | None = None
+    firm: Annotated[bool, Field(description="False if it is only where they would like it")] = True
 
 
 class Busy(Model):
@@ -102,6 +103,16 @@ class Preferences(Model):
     free_days: tuple[DayRef, ...] = ()
     busy: Annotated[tuple[Busy, ...], Field(description="Hours to leave free on one day")] = ()
     indoor_days: tuple[DayRef, ...] = ()
+    party: Annotated[tuple[Person, ...], Field(max_length=MAX_TRAVELLERS)] = ()
+    places: Annotated[tuple[OwnPlace, ...], Field(max_length=MAX_PLACES)] = ()
+    outline: Annotated[tuple[OutlineDay, ...], Field(max_length=MAX_DAYS)] = ()
+    legs: Annotated[tuple[Leg, ...], Field(max_length=MAX_LEGS)] = ()
+    limits: Annotated[tuple[Limit, ...], Field(max_length=MAX_LIMITS)] = ()
+    timings: Annotated[tuple[Timing, ...], Field(max_length=MAX_LIMITS)] = ()
+    orders: Annotated[tuple[Order, ...], Field(max_length=MAX_LIMITS)] = ()
+    maybe: Annotated[tuple[Name, ...], Field(max_length=MAX_PLACES, description="To fit in if there is room")] = ()
+    fill: Annotated[bool, Field(description="False for 'only these places'")] = True
+    occasion: Literal["honeymoon", "anniversary", "birthday", "celebration"] | None = None
     guesses: tuple[Guess, ...] = ()
     unused: Annotated[tuple[str, ...], Field(description="Their exact words that fit no field")] = ()
 
@@ -110,7 +121,7 @@ class Wishes(Preferences):
     """What the traveller said. Leave out whatever they did not say."""
 
     origin: Annotated[str | None, Field(description="City they start from")] = None
-    destinations: Annotated[tuple[str, ...], Field(description="Cities, regions or countries")] = ()
+    destinations: Annotated[tuple[str, ...], Field(description="Cities, regions or countries; again for a return")] = ()
     start_date: datetime.date | None = None
     end_date: datetime.date | None = None
     days: int | None = None
@@ -161,12 +172,17 @@ class TripRequest(Preferences):
         ]
 
 
-class Edit(Model):
-    """One change to a plan."""
+class Edit(Held):
+    """One change to a plan.
+
+    `repeat` visits a place again. `book` records that a stop, hotel or journey is booked as it stands, with whatever is
+    held for it; a journey is named by the city that it goes to.
+    """
 
     action: Literal[
         "add", "drop", "move", "replace", "lighten", "fill", "swap_days",
         "other_hotel", "cheaper", "add_city", "drop_city", "add_days", "shift_dates", "undo",
+        "repeat", "book",
     ]  # fmt: skip
     place: Annotated[str | None, Field(description="The place or city acted on")] = None
     meal: Annotated[Meal | None, Field(description="To act on that day's meal")] = None
@@ -181,7 +197,12 @@ class Edit(Model):
 
 
 class Revision(Model):
-    """Changes to the current trip. In `wishes`, lists of likes and places add to the old; all else replaces."""
+    """Changes to the current trip. In `wishes`, an entry replaces the old one with the same key, or else adds.
+
+    `lift` takes wishes away: a whole field ("diets"), or one entry by its key ("diets:vegan", "skip:Louvre").
+    """
 
     wishes: Wishes = Wishes()
     edits: tuple[Edit, ...] = ()
+    lift: tuple[str, ...] = ()
+    today: Today | None = None
