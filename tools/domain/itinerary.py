@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AwareDatetime, Field
 
 from tools.domain.base import Model
+from tools.domain.expense import Expense
 from tools.domain.findings import DayWeather
 from tools.domain.geo import City, Point, Zone
 from tools.domain.journey import HopMode, Mode
@@ -244,6 +245,7 @@ class Itinerary(Model):
     credits: tuple[str, ...] = ()
     left_out: dict[str, str] = Field(default_factory=dict)
     """Why each well-known or ruled-out sight is not in the plan, by its name."""
+    expenses: tuple[Expense, ...] = ()
 
 
 class Fault(Model):
