@@ -1,13 +1,13 @@
 """What to know about a country before going, and its holidays."""
 
 import datetime
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import Any
 
 from tools.atlas.tables import table
 from tools.atlas.territories import country_name
 from tools.domain.geo import City
+from tools.domain.holidays import public_holidays
 from tools.domain.text import Text
 from tools.language.script import simplified
 from tools.language.words import phrase
@@ -39,12 +39,12 @@ def country_notes(code: str) -> tuple[Text, ...]:
 
 def holiday_name(city: City, date: datetime.date) -> Text | None:
     """The public holiday that falls on a date, if any."""
-    english = _holidays(city.country, city.region, date.year, "en_US").get(date)
+    english = public_holidays(city.country, city.region, date.year).get(date)
     if english is None:
         return None
     name = english.split("; ")[0]
     for language in ("zh_CN", "zh_TW", "zh_HK"):
-        local = _holidays(city.country, city.region, date.year, language).get(date, english)
+        local = public_holidays(city.country, city.region, date.year, language).get(date, english)
         if local != english:
             return Text(en=name, zh=simplified(local.split("; ")[0]))
     known = next((zh for en, zh in table("holiday_names").items() if en in name), None)
@@ -68,21 +68,5 @@ def _within(rush: dict[str, Any], day: datetime.date) -> bool:
 
 def _first_day(holiday: str, year: int) -> datetime.date | None:
     country, name = _MOVING[holiday]
-    named = _holidays(country, None, year, "en_US").items()
+    named = public_holidays(country, None, year).items()
     return min((day for day, names in named if name in names and "observed" not in names), default=None)
-
-
-@lru_cache(maxsize=128)
-def _holidays(country: str, region: str | None, year: int, language: str) -> Mapping[datetime.date, str]:
-    """A year's public holidays; empty for a country or a language that the package lacks."""
-    import holidays
-
-    try:
-        calendar = holidays.country_holidays(country)
-    except NotImplementedError:
-        return {}
-    if language != "en_US" and language not in calendar.supported_languages:
-        return {}
-    # The United Kingdom's own list holds only what all four nations share.
-    subdivision = region if region in calendar.subdivisions else "ENG" if country == "GB" else None
-    return dict(holidays.country_holidays(country, subdiv=subdivision, years=year, language=language))

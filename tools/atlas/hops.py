@@ -1,8 +1,11 @@
 """Estimates a trip within a city from the straight-line distance."""
 
-from math import ceil
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil, cos, hypot, inf, radians
 
 from tools.domain.geo import Point
+from tools.domain.guide import Water
 from tools.domain.journey import Hop, HopMode
 
 # Fitted on routed door-to-door times in Helsinki, Taipei and Tokyo; transit is out by about 6 minutes on average.
@@ -14,7 +17,10 @@ _TAXI_BASE, _TAXI_MINUTES_PER_KM = 7, 3.0
 _SUBURBS_KM, _SUBURBAN_MINUTES_PER_KM = 15, 1.3
 _STREET_DETOUR = 1.3
 _SAME_SPOT_KM = 0.03
+_KM_PER_DEGREE = 111.2
 WALK_KM = 1.3
+
+_LatLon = tuple[float, float]
 
 
 def estimate_hop(start: Point, end: Point, ride: HopMode = "transit", walk_km: float = WALK_KM) -> Hop:
@@ -36,3 +42,36 @@ def hop_minutes(km: float, mode: HopMode) -> int:
         )
         minutes = base + per_km * min(km, _SUBURBS_KM) + _SUBURBAN_MINUTES_PER_KM * max(0, km - _SUBURBS_KM)
     return 5 * ceil(minutes / 5)
+
+
+def detour_km(start: Point, end: Point, waters: Sequence[Water]) -> float:
+    """The walk as the crow flies, but round by the best bridge where water is in the way; infinite with no bridge."""
+    here, there = (start.lat, start.lon), (end.lat, end.lon)
+    return start.km_to(end) + max((_extra_km(here, there, water) for water in waters), default=0)
+
+
+def crosses(a: _LatLon, b: _LatLon, c: _LatLon, d: _LatLon) -> bool:
+    """Whether the straight line from a to b crosses the one from c to d."""
+    return _side(a, b, c) != _side(a, b, d) and _side(c, d, a) != _side(c, d, b)
+
+
+def _extra_km(start: _LatLon, end: _LatLon, water: Water) -> float:
+    crossed = [index for index, (a, b) in enumerate(pairwise(water.line)) if crosses(start, end, a, b)]
+    if not crossed:
+        return 0
+    if len(crossed) % 2:
+        km = min((_km(start, bridge) + _km(bridge, end) for bridge in water.bridges), default=inf)
+    else:
+        # Both ends are on one bank, and the walk goes round the bend between them.
+        bend = water.line[crossed[0] + 1 : crossed[-1] + 1]
+        km = max(_km(start, corner) + _km(corner, end) for corner in bend)
+    return max(0, km - _km(start, end))
+
+
+def _side(a: _LatLon, b: _LatLon, point: _LatLon) -> bool:
+    return (b[0] - a[0]) * (point[1] - a[1]) > (b[1] - a[1]) * (point[0] - a[0])
+
+
+def _km(a: _LatLon, b: _LatLon) -> float:
+    """Within a town the earth is flat enough."""
+    return _KM_PER_DEGREE * hypot(b[0] - a[0], (b[1] - a[1]) * cos(radians((a[0] + b[0]) / 2)))

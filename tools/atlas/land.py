@@ -5,13 +5,12 @@ from functools import cache
 from importlib.resources import files
 from itertools import pairwise
 
+from tools.atlas.hops import crosses
 from tools.atlas.tables import table
 from tools.domain.geo import Point
 
 # Two towns this close in an archipelago are taken to share an island.
 _SAME_ISLAND_KM = 25
-
-_LatLon = tuple[float, float]
 
 
 def by_road(start: Point, start_country: str, end: Point, end_country: str) -> bool:
@@ -60,12 +59,4 @@ def _neighbours() -> dict[str, set[str]]:
 
 def _crosses_sea(start: Point, end: Point) -> bool:
     a, b = (start.lat, start.lon), (end.lat, end.lon)
-    return any(
-        _side(a, b, c) != _side(a, b, d) and _side(c, d, a) != _side(c, d, b)
-        for sea in table("land")["seas"].values()
-        for c, d in pairwise(sea)
-    )
-
-
-def _side(a: _LatLon, b: _LatLon, point: _LatLon) -> bool:
-    return (b[0] - a[0]) * (point[1] - a[1]) > (b[1] - a[1]) * (point[0] - a[0])
+    return any(crosses(a, b, c, d) for sea in table("land")["seas"].values() for c, d in pairwise(sea))

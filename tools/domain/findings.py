@@ -9,7 +9,7 @@ from tools.domain.base import Model
 from tools.domain.guide import Guide
 from tools.domain.journey import Journey
 from tools.domain.money import Rates
-from tools.domain.place import Hotel
+from tools.domain.place import Hotel, Url
 from tools.domain.text import Text
 
 
@@ -38,6 +38,18 @@ class Places(Finding):
     """A city's sights and places to eat, with any that were asked for by name and found."""
 
     guide: Guide
+    shut: tuple[str, ...] = ()
+    """Names that were asked for, of places that a source says have closed for good."""
+
+
+class Photo(Model):
+    """A freely licensed photograph, which may be shown only with its author, its licence and a link to its page."""
+
+    url: Url
+    page: Url
+    author: str
+    licence: str
+    licence_url: Url | None = None
 
 
 class DayWeather(Model):

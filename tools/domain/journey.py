@@ -8,7 +8,7 @@ from tools.domain.base import Model
 from tools.domain.geo import Point, Zone
 from tools.domain.guide import Ride
 from tools.domain.money import Money
-from tools.domain.place import Url
+from tools.domain.place import Clock, Url
 from tools.domain.text import Text
 
 Mode = Literal["flight", "train", "road", "ferry"]
@@ -35,10 +35,18 @@ class Journey(Model):
     minutes: Annotated[int, Field(ge=0)]
     depart: AwareDatetime | None = None
     """Only from a real timetable. Without it the plan suggests an hour, and says so."""
+    usual_hour: Clock | None = None
+    """Without a timetable: about when a service that runs once or twice a day leaves, such as a night train."""
+    overnight: bool = False
+    """Whether the night is spent on board."""
     fare: Money | None
     """Per person."""
+    fare_estimated: bool = False
+    """Whether the fare is a typical one, put on a timetabled departure that came with none."""
     how: Text
     """The kind of train, or a real flight's airline and number. An estimate never names an airline."""
+    number: str | None = None
+    """Only from a real timetable: "ICE 806", or with changes "ICE 806 + RE 7"."""
     changes: int = 0
     international: bool = False
     link: Url | None = None
@@ -52,5 +60,7 @@ class Hop(Model):
     minutes: Annotated[int, Field(ge=0)]
     km: float
     source: str = "estimate"
+    lines: str | None = None
+    """What to ride, from a timetable: "U2 → M10"."""
     ride: Ride | None = None
     """The named way to an airport or a day trip, where the hop includes one."""
