@@ -27,10 +27,23 @@ stations:
   - {name: {en: Amsterdam Centraal, zh: 阿姆斯特丹中央车站, local: Amsterdam Centraal}, lat: 52.3789, lon: 4.9003}
   - {name: {en: Amsterdam Zuid, zh: 阿姆斯特丹南站, local: Amsterdam Zuid}, lat: 52.3390, lon: 4.8730}
 seasons:
-  - {start: "04-05", end: "05-05", draw: good, note: {en: "Tulips are usually at their best, and rooms at their dearest.", zh: "郁金香通常正盛，房价也最高。"}}
+  - {start: "04-05", end: "05-05", draw: good, rooms: 1.35, note: {en: "Tulips are usually at their best, and rooms at their dearest.", zh: "郁金香通常正盛，房价也最高。"}}
   - {start: "04-27", end: "04-27", draw: neutral, note: {en: "King's Day: a street party in orange, with no trams in the centre.", zh: "国王节：全城穿橙色上街狂欢，市中心电车停运。"}}
-  - {start: "06-01", end: "09-15", draw: good, note: {en: "Long evenings by the water; book museums well ahead.", zh: "白昼长，适合在水边消磨傍晚；博物馆须及早预约。"}}
-  - {start: "11-01", end: "02-28", draw: poor, note: {en: "Dark, wet and windy, though light sculptures line the canals around the turn of the year.", zh: "天黑得早，多风多雨，不过岁末年初运河沿岸有灯光装置。"}}
+  - {start: "06-01", end: "09-15", draw: good, rooms: 1.2, note: {en: "Long evenings by the water; book museums well ahead.", zh: "白昼长，适合在水边消磨傍晚；博物馆须及早预约。"}}
+  - {start: "11-01", end: "02-28", draw: poor, rooms: 0.8, note: {en: "Dark, wet and windy, though light sculptures line the canals around the turn of the year.", zh: "天黑得早，多风多雨，不过岁末年初运河沿岸有灯光装置。"}}
+dishes:
+  - {en: bitterballen, zh: 荷兰炸肉丸}
+  - {en: pancakes, zh: 松饼}
+  - {en: apple pie, zh: 苹果派}
+  - {en: herring, zh: 鲱鱼}
+  - {en: stroopwafel, zh: 焦糖夹心饼}
+  - {en: fries, zh: 薯条}
+  - {en: rijsttafel, zh: 印尼米饭宴}
+  - {en: stamppot, zh: 蔬菜土豆泥}
+tax: {percent: 12.5}
+waters:
+  - name: {en: The IJ, zh: 艾河}
+    line: [[52.4180, 4.8500], [52.4020, 4.8800], [52.3900, 4.8940], [52.3818, 4.9000], [52.3800, 4.9130], [52.3810, 4.9400], [52.3790, 4.9650]]
 areas:
   - {id: centre, name: {en: Old Centre, zh: 老城区},
      stay: {en: "A walk from Centraal station, though noisy at night.", zh: "步行可到中央车站，只是夜里较吵。"}}
@@ -51,19 +64,24 @@ areas:
 sights:
   - {id: rijksmuseum, name: {en: Rijksmuseum, zh: 荷兰国立博物馆, local: Rijksmuseum}, aliases: [Rijks, 国立博物馆, 荷兰国家博物馆, Night Watch],
      lat: 52.3600, lon: 4.8852, area: museums, tags: [museum, art, history], rank: 1, minutes: 165, hours: "09:00-17:00", price: 25, last_entry: 30, book_days: 7, indoor: true, best: morning, site: "https://www.rijksmuseum.nl",
+     features: [{en: The Night Watch, zh: 夜巡}, {en: Rembrandt, zh: 伦勃朗, hant: 林布蘭}, {en: Vermeer, zh: 维米尔, hant: 維梅爾}],
+     fares: {free_under: 19}, step_free: "yes",
      why: {en: "Rembrandt's Night Watch and Vermeer's Milkmaid share one long gallery.", zh: "伦勃朗的《夜巡》和维米尔的《倒牛奶的女仆》同在一条长廊。"},
      tip: {en: "Book a start time and go straight to the Gallery of Honour. The Night Watch is being restored behind glass.", zh: "请预约时段，入馆先去荣誉画廊。《夜巡》正在玻璃房内公开修复。"},
      checked: {position: Wikipedia}}
   - {id: van-gogh, name: {en: Van Gogh Museum, zh: 梵高博物馆, local: Van Gogh Museum}, aliases: [Van Gogh, 梵高美术馆, 梵谷博物馆, 梵谷美术馆],
      lat: 52.3581, lon: 4.8812, area: museums, tags: [museum, art], rank: 2, minutes: 120, hours: "09:00-17:00; Apr-Oct 09:00-18:00", price: 25, last_entry: 30, book_days: 28, indoor: true, site: "https://www.vangoghmuseum.nl",
+     features: [{en: Van Gogh, zh: 梵高, hant: 梵谷}, {en: Sunflowers, zh: 向日葵}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "Two hundred paintings in order of his life, from The Potato Eaters to Almond Blossom.", zh: "两百幅油画依生平展开，从《吃土豆的人》到《盛开的杏花》。"},
      tip: {en: "Tickets are sold online only, and go weeks ahead.", zh: "只在网上售票，常提前数周售罄。"},
      checked: {position: Wikivoyage}}
   - {id: cruise, name: {en: Canal cruise, zh: 运河游船, local: Rondvaart Damrak}, aliases: [Canals, Amsterdam canals, 运河],
      lat: 52.3765, lon: 4.8975, area: centre, tags: [boat, view, family], rank: 3, minutes: 75, hours: "10:00-21:00", price: 19, indoor: true,
+     features: [{en: canals, zh: 运河}, {en: river cruise, zh: 游船}],
      why: {en: "An hour under low bridges, past the merchants' houses of the canal ring.", zh: "一小时穿过一座座矮桥，看运河带的商人宅邸。"}}
   - {id: anne-frank, name: {en: Anne Frank House, zh: 安妮之家, local: Anne Frank Huis}, aliases: [Anne Frank, 安妮·弗兰克之家, 安妮故居],
      lat: 52.3752, lon: 4.8840, area: canals, tags: [museum, history], rank: 4, minutes: 75, hours: "09:00-22:00; Jan 01 12:00-22:00; Apr 27,May 04,Dec 25,Dec 31 09:00-17:00; 2027 Oct 11 off", price: 16.5, book_days: 42, indoor: true, site: "https://www.annefrank.org",
+     features: [{en: Second World War, zh: 二战}], step_free: "no", fares: {child: 7, child_under: 18}, then: jordaan,
      why: {en: "The rooms behind the bookcase where Anne hid for two years, and the diary itself.", zh: "书柜后安妮藏身两年的密室，以及日记原本。"},
      tip: {en: "Online only: tickets are released on Tuesdays at 10:00 for six weeks later. Steep stairs; closed on Yom Kippur.", zh: "仅限网上购票，每周二 10:00 放出六周后的票。楼梯陡，犹太赎罪日闭馆。"},
      checked: {position: Wikivoyage}}
@@ -72,30 +90,37 @@ sights:
      why: {en: "Narrow canals, almshouse courtyards and brown cafés in the old workers' quarter.", zh: "昔日工人区里的窄运河、济贫院小院和棕色老酒馆。"}}
   - {id: dam, name: {en: Dam Square, zh: 水坝广场, local: Dam}, aliases: [达姆广场],
      lat: 52.3731, lon: 4.8932, area: centre, tags: [landmark, history], rank: 6, minutes: 30, hours: "24/7", price: 0,
+     then: palace,
      why: {en: "The site of the dam that named the city, between the palace and the war memorial.", zh: "城市得名于此处的水坝，两侧是王宫和国家纪念碑。"},
      checked: {position: Wikipedia}}
   - {id: nine-streets, name: {en: Nine Streets, zh: 九街, local: De 9 Straatjes}, aliases: [Negen Straatjes, 九小街],
      lat: 52.3702, lon: 4.8850, area: canals, tags: [shopping, neighbourhood], rank: 7, minutes: 70, hours: "Tu-Sa 10:00-18:00; Su,Mo 12:00-18:00", price: 0, large: true,
+     features: [{en: vintage, zh: 古着}],
      why: {en: "Vintage, cheese and one-off shops on the lanes that cross the three main canals.", zh: "横跨三条主运河的小街上，开着古着店、奶酪铺和独立小店。"}}
   - {id: vondelpark, name: {en: Vondelpark, zh: 冯德尔公园, local: Vondelpark},
      lat: 52.3590, lon: 4.8720, area: museums, tags: [park, family], rank: 8, minutes: 60, hours: "24/7", price: 0, large: true,
+     features: [{en: cycling, zh: 骑行}], step_free: "yes",
      why: {en: "Ponds, playgrounds and a stream of cyclists, five minutes from the museums.", zh: "池塘、游乐场和川流的自行车，离博物馆区五分钟。"}}
   - {id: zaanse-schans, name: {en: Zaanse Schans windmills, zh: 桑斯安斯风车村, local: Zaanse Schans}, aliases: [Windmills, 风车村],
      lat: 52.4735, lon: 4.8175, area: zaanse, tags: [culture, history, family], rank: 9, minutes: 150, hours: "09:00-17:00", large: true, best: morning, site: "https://www.dezaanseschans.nl",
+     features: [{en: windmills, zh: 风车}, {en: clogs, zh: 木鞋}],
      why: {en: "Working mills that saw wood and grind pigment, with clog and cheese workshops.", zh: "仍在锯木、磨颜料的风车，还有木鞋和奶酪作坊。"},
      tip: {en: "The mills are ticketed and a village entry fee has been planned: check the site.", zh: "风车须购票，村子也计划收取门票，请先查官网。"},
      checked: {position: Wikipedia}}
   - {id: albert-cuyp, name: {en: Albert Cuyp Market, zh: 艾伯特市场, local: Albert Cuypmarkt}, aliases: [De Pijp],
      lat: 52.3558, lon: 4.8948, area: pijp, tags: [market, food, shopping], rank: 10, minutes: 60, hours: "Mo-Sa 09:30-17:00; Dec 25-26 off; Jan 01 off", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch, snack], dishes: [{en: stroopwafel, zh: 焦糖夹心饼}, {en: herring, zh: 鲱鱼}],
      why: {en: "A long street market for warm stroopwafels and raw herring.", zh: "长长的露天市场，尝现做焦糖华夫饼和生鲱鱼。"},
      checked: {position: Wikipedia}}
   - {id: keukenhof, name: {en: Keukenhof, zh: 库肯霍夫花园, local: Keukenhof}, aliases: [Tulip gardens, 库肯霍夫, 郁金香公园],
      lat: 52.2697, lon: 4.5470, area: lisse, tags: [garden, nature, family], rank: 11, minutes: 210, hours: "Mar 19-May 09 08:00-19:00", price: 21, book_days: 14, large: true, months: [4, 5], site: "https://keukenhof.nl",
+     features: [{en: tulips, zh: 郁金香}], fares: {free_under: 4}, step_free: "yes",
      why: {en: "Seven million bulbs in woodland beds, open for eight weeks of spring.", zh: "林间花圃种着七百万株球根花卉，每年春天只开放八周。"},
      tip: {en: "Opening dates move by a few days each year; book entry and bus together.", zh: "开园日期每年略有变动，建议预订门票加巴士联票。"},
      checked: {position: Wikivoyage}}
   - {id: palace, name: {en: Royal Palace, zh: 阿姆斯特丹王宫, local: Koninklijk Paleis}, aliases: [荷兰王宫],
      lat: 52.3732, lon: 4.8914, area: centre, tags: [palace, history, architecture], rank: 12, minutes: 60, hours: "10:00-17:00", price: 13.5, last_entry: 45, indoor: true, site: "https://www.paleisamsterdam.nl",
+     fares: {free_under: 18}, step_free: "yes",
      why: {en: "A Golden Age town hall, with maps of the world set into its marble floor.", zh: "黄金时代的市政厅，大理石地面镶着世界地图。"},
      tip: {en: "It closes for royal events, sometimes for weeks: check the calendar.", zh: "遇王室活动会关闭，有时长达数周，请先查日历。"},
      checked: {position: Wikivoyage}}
@@ -109,25 +134,31 @@ sights:
      checked: {position: Wikipedia}}
   - {id: lookout, name: {en: A'DAM Lookout, zh: A'DAM 观景台, local: A'DAM Toren},
      lat: 52.3840, lon: 4.9022, area: noord, tags: [view, family], rank: 15, minutes: 60, hours: "10:00-22:00", price: 18.5, last_entry: 60, best: sunset, site: "https://www.adamlookout.com",
+     features: [{en: swing, zh: 高空秋千}], step_free: "yes",
      why: {en: "Take the free ferry to a roof deck, where a swing goes out over the edge for an extra fee.", zh: "乘免费渡轮到楼顶观景台，另付费可荡出楼沿的秋千。"}}
   - {id: rembrandt, name: {en: Rembrandt House Museum, zh: 伦勃朗故居, local: Museum Het Rembrandthuis}, aliases: [Rembrandthuis],
      lat: 52.3694, lon: 4.9012, area: centre, tags: [museum, art, history], rank: 16, minutes: 70, hours: "10:00-17:00; Apr 27,Dec 25 off", price: 23.5, indoor: true, site: "https://www.rembrandthuis.nl",
+     features: [{en: Rembrandt, zh: 伦勃朗, hant: 林布蘭}], step_free: partly,
      why: {en: "His home and studio, refurnished from the inventory of his bankruptcy.", zh: "依照他破产时的财产清单复原的住宅和画室。"},
      checked: {position: Wikivoyage}}
   - {id: attic, name: {en: Our Lord in the Attic, zh: 阁楼教堂博物馆, local: Ons' Lieve Heer op Solder},
      lat: 52.3751, lon: 4.8994, area: centre, tags: [museum, church, history], rank: 17, minutes: 60, hours: "Mo-Sa 10:00-17:00; Su 13:00-17:00; Apr 27 off", indoor: true, site: "https://opsolder.nl",
+     step_free: "no",
      why: {en: "A whole Catholic church hidden in the top of a canal house in 1663.", zh: "1663 年藏进运河屋顶层的一整座天主教堂。"},
      checked: {position: Wikivoyage}}
   - {id: heineken, name: {en: Heineken Experience, zh: 喜力啤酒体验馆, local: Heineken Experience}, aliases: [Heineken],
      lat: 52.3578, lon: 4.8918, area: pijp, tags: [museum, food], rank: 18, minutes: 90, hours: "10:30-19:30", price: 25, last_entry: 120, indoor: true, site: "https://www.heinekenexperience.com",
+     features: [{en: brewery, zh: 啤酒厂}],
      why: {en: "Copper kettles and two beers in the old brewery; for ages 18 and over.", zh: "在老酒厂看铜制糖化锅、喝两杯啤酒，限 18 岁以上。"},
      checked: {position: Wikivoyage}}
   - {id: nemo, name: {en: NEMO Science Museum, zh: NEMO 科学博物馆, local: NEMO}, aliases: [NEMO],
      lat: 52.3741, lon: 4.9123, area: east, tags: [science, family, museum], rank: 19, minutes: 150, hours: "Tu-Su 10:00-17:30; Apr 27 off", price: 21.5, indoor: true, site: "https://www.nemosciencemuseum.nl",
+     fares: {free_under: 4}, step_free: "yes",
      why: {en: "Floors of experiments for children in a green hull designed by Renzo Piano.", zh: "伦佐·皮亚诺设计的绿色船形建筑，层层都是给孩子的实验。"},
      checked: {position: Wikipedia}}
   - {id: stedelijk, name: {en: Stedelijk Museum, zh: 阿姆斯特丹市立博物馆, local: Stedelijk Museum}, aliases: [Stedelijk],
      lat: 52.3580, lon: 4.8798, area: museums, tags: [museum, art], rank: 20, minutes: 100, hours: "10:00-18:00", price: 22.5, indoor: true, site: "https://www.stedelijk.nl",
+     features: [{en: modern art, zh: 现代艺术}, {en: design, zh: 设计}], fares: {free_under: 19}, step_free: "yes",
      why: {en: "Mondrian, Malevich and Rietveld's chairs, behind a wing shaped like a bathtub.", zh: "浴缸形新馆里，有蒙德里安、马列维奇和里特费尔德的椅子。"},
      checked: {position: Wikivoyage}}
   - {id: magere-brug, name: {en: Magere Brug and the Amstel, zh: 瘦桥与阿姆斯特尔河, local: Magere Brug}, aliases: [Skinny Bridge, 瘦桥],
@@ -139,6 +170,7 @@ sights:
      why: {en: "Stalls on moored barges, now selling more bulbs and souvenirs than flowers.", zh: "泊在运河上的花摊，如今球根和纪念品比鲜花多。"}}
   - {id: concertgebouw, name: {en: Concertgebouw, zh: 阿姆斯特丹音乐厅, local: Het Concertgebouw}, aliases: [皇家音乐厅],
      lat: 52.3563, lon: 4.8791, area: museums, tags: [show, culture], rank: 23, minutes: 135, price: 50, book_days: 14, indoor: true, best: evening, site: "https://www.concertgebouw.nl",
+     features: [{en: classical music, zh: 古典音乐}, {en: concert, zh: 音乐会}], starts: ["20:15"], step_free: "yes",
      why: {en: "A hall of 1888 prized for its warm sound; there is a concert most nights, usually at 20:15.", zh: "1888 年落成的音乐厅以音色温暖著称，多数晚上有演出，通常 20:15 开始。"},
      tip: {en: "Concerts are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"},
      checked: {position: Wikivoyage}}
@@ -148,10 +180,12 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: resistance, name: {en: Dutch Resistance Museum, zh: 荷兰抵抗运动博物馆, local: Verzetsmuseum},
      lat: 52.3678, lon: 4.9128, area: east, tags: [museum, history], rank: 25, minutes: 90, hours: "Mo-Fr 10:00-17:00; Sa,Su 11:00-17:00; Apr 27,Jan 01,Dec 25 off", indoor: true, site: "https://www.verzetsmuseum.org",
+     features: [{en: Second World War, zh: 二战}], step_free: "yes",
      why: {en: "The choices ordinary people made under occupation, with a wing for children.", zh: "讲述普通人在占领时期的抉择，另有儿童展区。"},
      checked: {position: Wikivoyage}}
   - {id: artis, name: {en: ARTIS Zoo, zh: 阿提斯动物园, local: Artis},
      lat: 52.3670, lon: 4.9130, area: east, tags: [animals, family, garden], rank: 26, minutes: 180, hours: "09:00-17:00; Mar-Oct 09:00-18:00", price: 30, large: true, site: "https://www.artis.nl",
+     features: [{en: planetarium, zh: 天文馆}], fares: {free_under: 3},
      why: {en: "A garden zoo of 1838, with a planetarium and a lemur island.", zh: "1838 年创建的花园式动物园，有天象厅和狐猴岛。"},
      checked: {position: Wikipedia}}
   - {id: synagogue, name: {en: Portuguese Synagogue, zh: 葡萄牙犹太会堂, local: Portugese Synagoge},
@@ -168,6 +202,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: ndsm, name: {en: NDSM Wharf and STRAAT, zh: NDSM 船厂与街头艺术馆, local: NDSM-werf}, aliases: [NDSM, STRAAT],
      lat: 52.4010, lon: 4.8935, area: noord, tags: [art, neighbourhood], rank: 30, minutes: 100, hours: "Tu-Su 10:00-17:00; Mo 12:00-17:00", large: true,
+     features: [{en: street art, zh: 街头艺术}],
      why: {en: "A shipyard covered in murals, reached by free ferry; the street-art hall is ticketed.", zh: "乘免费渡轮到涂满壁画的旧船厂，街头艺术馆须购票。"},
      checked: {position: Wikipedia}}
   - {id: van-loon, name: {en: Museum Van Loon, zh: 凡·龙博物馆, local: Museum Van Loon},
@@ -176,6 +211,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: brouwerij, name: {en: Brouwerij 't IJ, zh: 风车啤酒厂, local: Brouwerij 't IJ},
      lat: 52.3667, lon: 4.9264, area: east, tags: [nightlife, food], rank: 32, minutes: 60, hours: "14:00-20:00", best: afternoon, site: "https://www.brouwerijhetij.nl",
+     features: [{en: brewery, zh: 啤酒厂}], meals: [drink], dishes: [{en: beer, zh: 啤酒}],
      why: {en: "A tasting flight on the terrace, under a tall wooden windmill.", zh: "在高大的木风车下，坐露天座品一组自酿啤酒。"},
      checked: {position: Wikipedia}}
   - {id: hortus, name: {en: Hortus Botanicus, zh: 阿姆斯特丹植物园, local: Hortus Botanicus},
@@ -198,72 +234,161 @@ sights:
      lat: 52.3804, lon: 4.6403, area: haarlem, tags: [museum, science], rank: 37, minutes: 75, hours: "Tu-Su 10:00-17:00; Apr 27,Jan 01,Dec 25 off", indoor: true, site: "https://teylersmuseum.nl",
      why: {en: "Fossils and brass instruments in daylit cabinets, open since 1784.", zh: "1784 年开放至今，化石和黄铜仪器陈列在自然光下。"},
      checked: {position: Wikipedia}}
+  - {id: guided-bike-tour, name: {en: Guided bike tour, zh: 自行车导览},
+     lat: 52.3765, lon: 4.8975, area: centre, tags: [sport, neighbourhood], rank: 38, minutes: 150, price: 35,
+     on_request: true, large: true,
+     features: [{en: cycling, zh: 骑行}],
+     why: {en: "Ride the canals behind a guide. Several firms start near Centraal station.", zh: "跟着向导沿运河骑行，多家公司从中央车站附近出发。"}}
+  - {id: cheese-tasting, name: {en: Cheese tasting, zh: 奶酪品鉴课},
+     lat: 52.3735, lon: 4.8885, area: centre, tags: [food], rank: 39, minutes: 60, price: 25,
+     on_request: true, indoor: true, large: true, book_days: 3,
+     features: [{en: cheese tasting, zh: 奶酪品鉴}],
+     why: {en: "Compare young and aged Gouda with wine. Several cheese shops near the Dam hold sessions.", zh: "配着葡萄酒比较不同熟度的高达奶酪，水坝广场一带多家奶酪店有场次。"}}
 eateries:
   - {id: moeders, name: {en: Moeders, zh: 妈妈餐厅},
      lat: 52.3718, lon: 4.8752, area: canals, rank: 1, hours: "17:00-22:00", price: 35, meals: [dinner], minutes: 80, book_days: 5, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: stamppot, zh: 蔬菜土豆泥}],
      why: {en: "Stamppot with sausage, under hundreds of photographs of guests' mothers.", zh: "墙上挂满客人母亲的照片，点香肠配蔬菜土豆泥。"}}
   - {id: pancake, name: {en: The Pancake Bakery, zh: 煎饼屋},
      lat: 52.3777, lon: 4.8862, area: canals, rank: 2, diets: [vegetarian, no-spice], hours: "09:00-21:00", price: 22,
+     style: casual, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: pancakes, zh: 松饼}],
      why: {en: "Plate-wide pancakes with apple or cheese, in a warehouse near the Anne Frank House.", zh: "安妮之家附近的老仓库里，吃比盘子还大的苹果或奶酪煎饼。"}}
   - {id: winkel, name: {en: Winkel 43, zh: Winkel 43 苹果派},
-     lat: 52.3791, lon: 4.8863, area: canals, rank: 3, diets: [vegetarian, no-spice], hours: "09:00-22:00", price: 15, meals: [lunch], minutes: 45,
+     lat: 52.3791, lon: 4.8863, area: canals, rank: 3, diets: [vegetarian, no-spice], hours: "09:00-22:00", price: 15, meals: [breakfast, lunch, snack], minutes: 45,
+     style: cafe, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: apple pie, zh: 苹果派}, {en: cheese toastie, zh: 烤奶酪三明治}],
      why: {en: "A cheese toastie, then a wedge of deep apple pie with cream.", zh: "先吃奶酪烤三明治，再来一大块厚苹果派加奶油。"}}
   - {id: foodhallen, name: {en: Foodhallen, zh: Foodhallen 美食广场},
      lat: 52.3669, lon: 4.8682, area: museums, rank: 4, hours: "12:00-22:30", price: 22,
+     style: casual, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: bitterballen, zh: 荷兰炸肉丸}, {en: tacos, zh: 塔可}],
      why: {en: "Bitterballen, bao and tacos from stalls in an old tram depot.", zh: "旧电车厂里的美食摊，有炸肉丸、刈包和塔可。"}}
   - {id: sama-sebo, name: {en: Sama Sebo, zh: Sama Sebo 印尼餐厅},
      lat: 52.3610, lon: 4.8830, area: museums, rank: 5, hours: "Mo-Sa 12:00-15:00,17:00-22:00", price: 45, minutes: 90,
+     style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜},
+     dishes: [{en: rijsttafel, zh: 印尼米饭宴}],
      why: {en: "An Indonesian rijsttafel of many small dishes, beside the Rijksmuseum.", zh: "国立博物馆旁的印尼米饭宴，小菜摆满一桌。"}}
   - {id: van-dobben, name: {en: Eetsalon Van Dobben, zh: Van Dobben 炸肉卷店},
      lat: 52.3667, lon: 4.8952, area: centre, rank: 6, hours: "10:30-18:00", price: 11, meals: [lunch], minutes: 30, diets: [no-seafood, no-spice],
+     style: street, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: croquettes, zh: 炸可乐饼}],
      why: {en: "A beef croquette in a soft roll with mustard, at a counter of 1945.", zh: "1945 年的柜台老店，软面包夹炸牛肉卷加芥末。"}}
   - {id: vijff, name: {en: d'Vijff Vlieghen, zh: 五只苍蝇餐厅}, aliases: [Five Flies],
      lat: 52.3694, lon: 4.8885, area: centre, rank: 7, hours: "18:00-22:00", price: 75, meals: [dinner], minutes: 110, book_days: 7,
+     style: fine, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: game, zh: 野味}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Seasonal Dutch fish and game in five joined 17th-century houses.", zh: "五栋相连的 17 世纪老屋里，吃荷兰时令鱼鲜和野味。"}}
   - {id: kantjil, name: {en: "Kantjil & de Tijger", zh: 鼷鹿与虎印尼餐厅},
      lat: 52.3691, lon: 4.8882, area: centre, rank: 8, hours: "16:00-22:00", price: 36, meals: [dinner], minutes: 75,
+     style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜},
+     dishes: [{en: rijsttafel, zh: 印尼米饭宴}, {en: rendang, zh: 仁当牛肉}, {en: satay, zh: 沙嗲}],
      why: {en: "Rendang, satay and gado-gado, or all of them as a rice table.", zh: "仁当牛肉、沙嗲和加多加多沙拉，也可点米饭宴一次尝全。"},
      checked: {position: Wikivoyage}}
   - {id: nam-kee, name: {en: Nam Kee, zh: 南记},
      lat: 52.3735, lon: 4.9003, area: centre, rank: 9, hours: "12:00-22:00", price: 22, minutes: 50, diets: [no-beef],
+     style: casual, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: oysters, zh: 生蚝}, {en: roast duck, zh: 烤鸭}],
      why: {en: "Steamed oysters in black-bean sauce and roast duck, on Chinatown's main street.", zh: "唐人街上的豉汁蒸生蚝和烧鸭。"}}
   - {id: waaghals, name: {en: De Waaghals, zh: De Waaghals 素食餐厅},
      lat: 52.3572, lon: 4.8893, area: pijp, rank: 10, diets: [vegetarian], hours: "17:30-21:30", price: 35, meals: [dinner], minutes: 80,
+     style: restaurant, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: "Organic vegetable plates that change with the season, meat-free since the 1980s.", zh: "1980 年代起只做素食，有机蔬菜拼盘随季节更换。"}}
   - {id: vleminckx, name: {en: Vleminckx, zh: Vleminckx 薯条店},
-     lat: 52.3679, lon: 4.8910, area: centre, rank: 12, hours: "12:00-19:00", price: 7, meals: [lunch], minutes: 20,
+     lat: 52.3679, lon: 4.8910, area: centre, rank: 12, hours: "12:00-19:00", price: 7, meals: [lunch, snack], minutes: 20,
+     style: street, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: fries, zh: 薯条}],
      why: {en: "A cone of fries with mayonnaise, peanut sauce and onion, from a hatch open since 1957.", zh: "1957 年的窗口小店，薯条配蛋黄酱、花生酱和洋葱。"}}
   - {id: loetje, name: {en: Café Loetje, zh: Loetje 牛排馆},
      lat: 52.3548, lon: 4.8842, area: museums, rank: 13, diets: [no-pork, no-seafood, no-spice], hours: "11:30-22:00", price: 36,
+     style: restaurant, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: steak, zh: 牛排}],
      why: {en: "Tenderloin in buttery gravy, with white bread to mop it up.", zh: "黄油肉汁煎牛里脊，用白面包蘸着吃。"}}
   - {id: de-jaren, name: {en: Café de Jaren, zh: De Jaren 咖啡馆},
      lat: 52.3680, lon: 4.8953, area: centre, rank: 14, hours: "10:00-22:00", price: 26,
+     style: cafe, cuisine: {en: Dutch, zh: 荷兰菜}, meals: [lunch, dinner, snack],
+     dishes: [{en: sandwich, zh: 三明治}, {en: croquettes, zh: 炸可乐饼}, {en: coffee, zh: 咖啡}],
      why: {en: "Soup, sandwiches and croquettes on a terrace over the Amstel.", zh: "在阿姆斯特尔河上的露台吃汤、三明治和炸肉卷。"}}
   - {id: plantage, name: {en: De Plantage, zh: De Plantage 餐厅},
      lat: 52.3666, lon: 4.9125, area: east, rank: 15, hours: "11:30-22:00", price: 42, minutes: 75,
+     style: restaurant, cuisine: {en: Mediterranean, zh: 地中海菜},
+     dishes: [{en: seasonal vegetables, zh: 时令蔬菜}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Mediterranean plates in a 19th-century conservatory beside the zoo's aviary.", zh: "动物园鸟舍旁的 19 世纪玻璃厅，供应地中海菜。"}}
   - {id: pllek, name: {en: Pllek, zh: Pllek 河滩餐厅},
      lat: 52.3990, lon: 4.8932, area: noord, rank: 16, diets: [vegetarian], hours: "10:00-22:00", price: 32, minutes: 75,
+     style: casual, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: "Mostly vegetable dishes, in shipping containers on a river beach.", zh: "河滩上的集装箱餐厅，菜式以蔬食为主。"}}
   - {id: kraai, name: {en: De Kraai, zh: De Kraai 煎饼屋},
      lat: 52.4735, lon: 4.8205, area: zaanse, rank: 17, hours: "10:00-16:30", price: 16, meals: [lunch], minutes: 45, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: pancakes, zh: 松饼}],
      why: {en: "Bacon or apple pancakes in an old grain barn among the mills.", zh: "风车间的老谷仓里，吃培根或苹果煎饼。"}}
   - {id: jopenkerk, name: {en: Jopenkerk, zh: Jopen 教堂啤酒屋},
      lat: 52.3812, lon: 4.6297, area: haarlem, rank: 18, hours: "12:00-22:00", price: 28, diets: [no-seafood],
+     style: bar, cuisine: {en: Dutch, zh: 荷兰菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: beer, zh: 啤酒}, {en: burger, zh: 汉堡}, {en: bitterballen, zh: 荷兰炸肉丸}],
      why: {en: "Burgers and bitterballen with beer brewed in the nave of a former church.", zh: "旧教堂中殿里现酿啤酒，配汉堡和炸肉丸。"}}
+  - {id: pancakes-amsterdam-westermarkt, name: {en: Pancakes Amsterdam Westermarkt, zh: Pancakes Amsterdam 松饼店},
+     lat: 52.3749, lon: 4.8832, area: canals, rank: 19, meals: [breakfast], price: 18, minutes: 45,
+     style: cafe, cuisine: {en: Dutch, zh: 荷兰菜}, hours: "08:30-17:00", diets: [vegetarian, no-spice],
+     dishes: [{en: pancakes, zh: 松饼}, {en: poffertjes, zh: 荷兰小松饼}],
+     why: {en: "Thin Dutch pancakes or tiny poffertjes, next to the Anne Frank House.", zh: "安妮之家隔壁，吃荷兰薄饼或迷你小松饼。"}}
+  - {id: bakers-roasters-de-pijp, name: {en: Bakers & Roasters De Pijp, zh: Bakers & Roasters 早午餐店},
+     lat: 52.3574, lon: 4.8899, area: pijp, rank: 20, meals: [breakfast], price: 22, minutes: 55,
+     style: cafe, cuisine: {en: International, zh: 各国风味}, hours: "08:30-15:00", diets: [vegetarian, no-spice],
+     dishes: [{en: eggs, zh: 鸡蛋早餐}, {en: pancakes, zh: 松饼}, {en: coffee, zh: 咖啡}],
+     why: {en: "Big New Zealand-style breakfasts, five minutes from the Rijksmuseum.", zh: "分量十足的新西兰式早餐，离国立博物馆五分钟。"}}
+  - {id: lanskroon, name: {en: Lanskroon, zh: Lanskroon 糕饼店},
+     lat: 52.3683, lon: 4.8876, area: canals, rank: 21, meals: [snack], price: 7, minutes: 25,
+     style: cafe, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: stroopwafel, zh: 焦糖夹心饼}, {en: coffee, zh: 咖啡}],
+     why: {en: "Large, crisp stroopwafels with honey or coffee caramel, on the Singel.", zh: "辛格运河边的大块酥脆夹心饼，有蜂蜜和咖啡焦糖味。"}}
+  - {id: frens-haringhandel, name: {en: Frens Haringhandel, zh: Frens 鲱鱼摊},
+     lat: 52.3677, lon: 4.8910, area: centre, rank: 22, meals: [snack], price: 6, minutes: 15,
+     style: street, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: herring, zh: 鲱鱼}, {en: kibbeling, zh: 炸鱼块}],
+     why: {en: "Soused herring with onion and gherkin, from a kiosk by the Flower Market.", zh: "花市旁的小亭子，吃配洋葱和酸黄瓜的生腌鲱鱼。"}}
+  - {id: wynand-fockink, name: {en: Wynand Fockink, zh: Wynand Fockink 品酒屋},
+     lat: 52.3723, lon: 4.8954, area: centre, rank: 23, meals: [drink], price: 10, minutes: 40,
+     style: bar, cuisine: {en: Dutch, zh: 荷兰菜}, hours: "14:00-21:00",
+     dishes: [{en: jenever, zh: 荷兰金酒}],
+     why: {en: "Bow to sip jenever from a brimming glass, in a tasting room of 1679.", zh: "1679 年的品酒屋，弯腰啜一口斟到满沿的荷兰金酒。"}}
+  - {id: cafe-hoppe, name: {en: Café Hoppe, zh: Hoppe 老酒馆},
+     lat: 52.3688, lon: 4.8886, area: centre, rank: 24, meals: [drink], price: 12, minutes: 60,
+     style: bar, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: beer, zh: 啤酒}, {en: bitterballen, zh: 荷兰炸肉丸}],
+     why: {en: "Beer and bitterballen in a brown café with sand on the floor.", zh: "地板撒着细沙的棕色老酒馆，喝啤酒配炸肉丸。"}}
+  - {id: ciel-bleu, name: {en: Ciel Bleu, zh: 蓝天餐厅},
+     lat: 52.3487, lon: 4.8937, area: pijp, rank: 25, meals: [dinner], price: 260, minutes: 180,
+     style: fine, cuisine: {en: French, zh: 法国菜}, hours: "Tu-Sa 18:30-23:00", book_days: 30,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Tasting menus on the 23rd floor of the Okura, with the whole city below.", zh: "在大仓酒店 23 层吃品鉴套餐，俯瞰全城。"}}
 hotels:
   - {id: estherea, name: {en: Hotel Estheréa, zh: 埃斯特雷亚酒店},
      lat: 52.3705, lon: 4.8886, area: canals, band: mid, themes: [boutique, romantic, historic], price: 290,
+     amenities: [lift, breakfast],
      why: {en: "Family-run canal houses on the Singel, full of chandeliers and flowered wallpaper.", zh: "辛格运河边家族经营的老宅，满是水晶灯和花卉壁纸。"}}
   - {id: owl, name: {en: Owl Hotel, zh: 猫头鹰酒店},
      lat: 52.3620, lon: 4.8790, area: museums, band: mid, themes: [family], price: 180,
+     amenities: [lift, breakfast],
      why: {en: "Simple rooms and a garden on a quiet street beside Vondelpark.", zh: "冯德尔公园旁安静小街上的简洁客房，带花园。"}}
   - {id: ibis, name: {en: ibis Amsterdam Centre, zh: 宜必思阿姆斯特丹中心酒店},
      lat: 52.3798, lon: 4.8970, area: centre, band: mid, themes: [business], price: 200,
+     amenities: [lift, breakfast], step_free: "yes",
      why: {en: "Standard rooms built over the tracks, next door to Centraal.", zh: "横跨铁轨而建的标准客房，紧邻中央车站。"}}
   - {id: clinknoord, name: {en: ClinkNOORD, zh: ClinkNOORD 青年旅舍},
      lat: 52.3862, lon: 4.9048, area: noord, band: budget, themes: [hostel], price: 110,
+     amenities: [kitchen, laundry, lift],
      why: {en: "Dorms and private rooms in a former laboratory, by the all-night ferry.", zh: "旧实验楼里的床位和独立房间，渡轮通宵运行。"}}
   - {id: pulitzer, name: {en: Pulitzer Amsterdam, zh: 阿姆斯特丹普利策酒店},
      lat: 52.3728, lon: 4.8834, area: canals, band: luxury, themes: [historic, design, romantic], price: 650,
+     amenities: [gym, lift, cot],
      why: {en: "Twenty-five canal houses joined around inner gardens, by the Nine Streets.", zh: "九街旁二十五栋运河老屋连成一体，围着内庭花园。"}}
+  - {id: stayokay-amsterdam-vondelpark, name: {en: Stayokay Amsterdam Vondelpark, zh: Stayokay 冯德尔公园青年旅舍},
+     lat: 52.3610, lon: 4.8785, area: museums, band: budget, themes: [hostel, family], price: 210,
+     sleeps: 4, amenities: [lift, laundry, breakfast],
+     why: {en: "Private bunk rooms for four at the park's edge, near the museums.", zh: "公园边的四人上下铺独立房间，靠近各大博物馆。"},
+     checked: {position: Wikivoyage}}

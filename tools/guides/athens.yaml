@@ -24,37 +24,54 @@ airports:
 stations:
   - {name: {en: "Athens (Larissa) Station", zh: "雅典火车站（拉里萨站）"}, lat: 37.9923, lon: 23.7207}
 seasons:
-  - {start: "03-25", end: "06-10", draw: good, note: {en: Wild flowers among the ruins. Sites close on Orthodox Easter Sunday and keep short hours on Good Friday., zh: "古迹间野花盛开；东正教复活节当天景点关闭，受难日缩短开放。"}}
+  - {start: "03-25", end: "06-10", draw: good, rooms: 1.15, note: {en: Wild flowers among the ruins. Sites close on Orthodox Easter Sunday and keep short hours on Good Friday., zh: "古迹间野花盛开；东正教复活节当天景点关闭，受难日缩短开放。"}}
   - {start: "07-01", end: "08-31", draw: poor, note: {en: "Heatwaves can pass 40°C and shut the Acropolis from noon to late afternoon.", zh: "热浪可超过 40°C，卫城可能从中午关闭到傍晚。"}}
-  - {start: "09-15", end: "10-31", draw: good, note: {en: The heat eases and the sea is still warm., zh: "暑热消退，海水仍暖。"}}
-  - {start: "11-01", end: "03-24", draw: neutral, note: {en: "Mild and uncrowded, but the sites close by mid-afternoon or 17:00.", zh: "温和人少，但古迹下午三点多至五点就关门。"}}
+  - {start: "09-15", end: "10-31", draw: good, rooms: 1.2, note: {en: The heat eases and the sea is still warm., zh: "暑热消退，海水仍暖。"}}
+  - {start: "11-01", end: "03-24", draw: neutral, rooms: 0.7, note: {en: "Mild and uncrowded, but the sites close by mid-afternoon or 17:00.", zh: "温和人少，但古迹下午三点多至五点就关门。"}}
 taiwan_words: {帕特农: 帕德嫩, 波塞冬: 波賽頓, 酸奶: 優格, 土豆: 馬鈴薯, 奥林匹亚: 奧林匹亞}
+dishes:
+  - {en: souvlaki, zh: 希腊烤肉卷}
+  - {en: meze, zh: 开胃小菜}
+  - {en: moussaka, zh: 穆萨卡}
+  - {en: greek salad, zh: 希腊沙拉}
+  - {en: spinach pie, zh: 菠菜派}
+  - {en: octopus, zh: 章鱼}
+  - {en: loukoumades, zh: 蜂蜜炸面球}
+  - {en: ouzo, zh: 茴香酒}
+advice:
+  - {en: "Hotels add a climate fee of up to €15 a room each night, less from November to March.", zh: "酒店每间每晚另收气候税，最高 15 欧元；11 月至 3 月较低。"}
 areas:
   - {id: acropolis, name: {en: Acropolis and Koukaki, zh: 卫城与库卡基}, stay: {en: "Quiet streets, close enough to be at the Acropolis gate at opening.", zh: "街区安静，走几步就能赶上卫城开门。"}}
   - {id: plaka, name: {en: Plaka, zh: 普拉卡}, stay: {en: Car-free old lanes in the middle of the ancient sites., zh: "不通车的老街，四周都是古迹。"}}
   - {id: monastiraki, name: {en: Monastiraki and Psyrri, zh: 蒙纳斯提拉奇与普西里}, stay: {en: "Roof bars, street food and a direct metro to the airport and port.", zh: "屋顶酒吧和小吃多，地铁直达机场和港口。"}}
   - {id: syntagma, name: {en: Syntagma, zh: 宪法广场}, stay: {en: "Shops and the National Garden, on the airport metro.", zh: "靠近商街和国家花园，地铁直达机场。"}}
   - {id: kolonaki, name: {en: Kolonaki and Pangrati, zh: 科洛纳基与潘格拉蒂}}
-  - {id: omonia, name: {en: Omonia and Exarchia, zh: 协和广场与埃克萨尔希亚}}
+  - {id: omonia, name: {en: Omonia and Exarchia, zh: 协和广场与埃克萨尔希亚},
+     stay: {en: "Lower prices near the archaeological museum, on scruffier streets.", zh: "靠近考古博物馆，房价较低，街面较杂乱。"}}
   - {id: gazi, name: {en: Thissio and Gazi, zh: 提西奥与加齐}}
   - {id: coast, name: {en: The coast, zh: 海滨}}
   - {id: sounion, name: {en: Cape Sounion, zh: 苏尼翁角}, ride: {minutes: 120, fare: 7, how: {en: "KTEL coastal bus; check the last one back", zh: "KTEL 海岸线巴士，请先确认末班车"}}}
   - {id: aegina, name: {en: Aegina, zh: 埃伊纳岛}, ride: {minutes: 100, fare: 21, how: {en: "Metro to Piraeus, then a fast ferry", zh: "地铁至比雷埃夫斯港，再乘快船"}}}
+  - {id: delphi, name: {en: Delphi, zh: 德尔斐},
+     ride: {minutes: 195, fare: 17, how: {en: "KTEL coach from Liosion terminal; there are few a day", zh: "Liosion 车站乘 KTEL 长途巴士，每天班次很少"}}}
 sights:
   - {id: acropolis, name: {en: Acropolis, zh: 雅典卫城, local: Ακρόπολη Αθηνών}, aliases: [Parthenon, Acropole, Acropolis of Athens, 卫城, 帕特农神庙, 帕台农神庙],
      lat: 37.9716, lon: 23.725, area: acropolis, tags: [history, landmark, architecture, view], rank: 1, minutes: 150, large: true, best: morning,
      hours: "08:00-17:00; Apr-Aug 08:00-20:00; Sep 08:00-19:00; Oct 08:00-18:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 30, last_entry: 30, book_days: 7, site: "https://hhticket.gr",
+     features: [{en: Parthenon, zh: 帕特农神庙}], then: acropolis-museum, strenuous: true, step_free: partly,
      why: {en: Climb through the Propylaia to the Parthenon and the Erechtheion's porch of maidens., zh: "穿过山门，走到帕特农神庙和厄瑞克忒翁神庙的少女柱廊前。"},
      tip: {en: "Book the 08:00 slot for cool air and space. The south-east gate takes you past the Theatre of Dionysus.", zh: "订早上八点的场次，凉快人少；从东南门进可顺路看酒神剧场。"},
      checked: {position: Wikivoyage}}
   - {id: acropolis-museum, name: {en: Acropolis Museum, zh: 卫城博物馆, local: Μουσείο Ακρόπολης}, aliases: [Musée de l'Acropole, 新卫城博物馆],
      lat: 37.9686, lon: 23.7285, area: acropolis, tags: [museum, history, art], rank: 2, minutes: 120, indoor: true,
      hours: "Mo-Th 09:00-17:00; Fr 09:00-22:00; Sa,Su 09:00-20:00; Apr-Oct Tu-Th 09:00-20:00; Jan 01 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off", price: 20, last_entry: 30, site: "https://www.theacropolismuseum.gr",
+     features: [{en: Caryatids, zh: 女像柱}, {en: sculpture, zh: 雕塑}], step_free: "yes",
      why: {en: "The original Caryatids, and the Parthenon frieze laid out in sight of the temple.", zh: "少女柱的原件在此；顶层按原样排开帕特农浮雕，窗外就是神庙。"},
      tip: {en: It is not covered by the Acropolis ticket., zh: "卫城门票不含此馆。"}}
   - {id: ancient-agora, name: {en: Ancient Agora, zh: 古市集, local: Αρχαία Αγορά}, aliases: [Agora, Temple of Hephaestus, Ancient Agora of Athens, 赫菲斯托斯神庙, 古安哥拉遗址],
      lat: 37.9757, lon: 23.723, area: monastiraki, tags: [history, architecture], rank: 3, minutes: 100, large: true,
      hours: "08:00-17:00; Apr-Aug 08:00-20:00; Sep 08:00-19:00; Oct 08:00-18:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 20, last_entry: 30, site: "https://hhticket.gr",
+     step_free: partly,
      why: {en: "The marketplace where Socrates argued, below the almost intact Temple of Hephaestus.", zh: "苏格拉底与人辩论的市集，坡上是几乎完好的赫菲斯托斯神庙。"},
      checked: {position: Wikipedia}}
   - {id: plaka-and-anafiotika, name: {en: Plaka and Anafiotika, zh: 普拉卡与阿纳菲奥提卡, local: Πλάκα}, aliases: [Plaka, Anafiotika, 普拉卡],
@@ -65,28 +82,33 @@ sights:
   - {id: national-archaeological-museum, name: {en: National Archaeological Museum, zh: 国家考古博物馆, local: Εθνικό Αρχαιολογικό Μουσείο}, aliases: [Musée national archéologique d'Athènes, Museo Arqueológico Nacional de Atenas],
      lat: 37.989, lon: 23.7322, area: omonia, tags: [museum, history, art], rank: 5, minutes: 150, indoor: true,
      hours: "We-Mo 08:30-15:30; May-Oct We-Mo 08:00-20:00; Tu 13:00-20:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 20, last_entry: 30, site: "https://www.namuseum.gr",
+     features: [{en: Mask of Agamemnon, zh: 阿伽门农面具}, {en: Antikythera mechanism, zh: 安提基特拉机械}],
      why: {en: "The gold Mask of Agamemnon, the bronze god of Artemision and the Antikythera mechanism.", zh: "阿伽门农金面具、海里捞起的青铜神像和安提基特拉机械。"},
      tip: {en: "A major rebuilding is planned; check which galleries are open.", zh: "博物馆计划大规模改建，请先查开放的展厅。"},
      checked: {position: Wikipedia}}
   - {id: syntagma-square-and-the-guards, name: {en: Syntagma Square and the guards, zh: 宪法广场卫兵换岗, local: Πλατεία Συντάγματος}, aliases: [Syntagma, Syntagma Square, Changing of the Guard, 宪法广场],
      lat: 37.9754, lon: 23.7358, area: syntagma, tags: [landmark, culture, family], rank: 6, minutes: 35,
      hours: "24/7", price: 0,
+     features: [{en: changing of the guard, zh: 卫兵换岗}], then: national-garden,
      why: {en: Evzones in pompom shoes change guard in slow motion before Parliament., zh: "穿绒球鞋的卫兵在议会前以慢动作换岗。"},
      tip: {en: "The change is on the hour; the full ceremony is on Sundays at 11:00.", zh: "每逢整点换岗，周日 11:00 有大型仪式。"},
      checked: {position: Wikipedia}}
   - {id: lycabettus-hill, name: {en: Lycabettus Hill, zh: 利卡维多斯山, local: Λυκαβηττός}, aliases: [Lycabettus, Lykavittos, Lycabette, 狼山],
      lat: 37.9819, lon: 23.7432, area: kolonaki, tags: [view, hiking], rank: 7, minutes: 80, best: sunset, large: true,
      hours: "24/7", price: 0,
+     features: [{en: sunset, zh: 日落}, {en: night view, zh: 夜景}], strenuous: true,
      why: {en: "From a white chapel on the centre's highest hill, the view runs past the Acropolis to the sea.", zh: "市中心最高的山顶有座白色小教堂，视线越过卫城直到大海。"},
      tip: {en: "Walk up in 30 minutes, or pay for the funicular.", zh: "步行上山约 30 分钟，也可付费乘缆车。"}}
   - {id: monastiraki-flea-market, name: {en: Monastiraki Flea Market, zh: 蒙纳斯提拉奇跳蚤市场, local: Μοναστηράκι}, aliases: [Monastiraki],
      lat: 37.9764, lon: 23.725, area: monastiraki, tags: [market, shopping, neighbourhood], rank: 8, minutes: 60, large: true,
      hours: "09:30-20:00", price: 0,
+     features: [{en: flea market, zh: 跳蚤市场}, {en: antiques, zh: 古董}],
      why: {en: "Sandals and souvenirs, with the real junk and antiques on Avissinias Square.", zh: "卖皮凉鞋和纪念品，真正的旧货古董在阿比西尼亚广场。"},
      checked: {position: Wikipedia}}
   - {id: panathenaic-stadium, name: {en: Panathenaic Stadium, zh: 泛雅典娜体育场, local: Παναθηναϊκό Στάδιο}, aliases: [Kallimarmaro, Stade panathénaïque, 大理石体育场],
      lat: 37.9693, lon: 23.7403, area: kolonaki, tags: [sport, history, family], rank: 9, minutes: 50,
      hours: "08:00-17:00; Mar-Oct 08:00-19:00", price: 12, site: "https://www.panathenaicstadium.gr",
+     features: [{en: Olympics, zh: 奥运会}], fares: {free_under: 6},
      why: {en: Run a lap of the all-marble stadium of the 1896 Olympics., zh: "在 1896 年首届现代奥运会的大理石体育场跑一圈。"}}
   - {id: temple-of-olympian-zeus, name: {en: Temple of Olympian Zeus, zh: 奥林匹亚宙斯神庙, local: Ναός Ολυμπίου Διός}, aliases: [Olympieion, Temple of Zeus, Hadrian's Arch, 宙斯神庙, 哈德良拱门],
      lat: 37.97, lon: 23.7335, area: plaka, tags: [history, landmark], rank: 10, minutes: 40,
@@ -96,16 +118,19 @@ sights:
   - {id: philopappos-hill, name: {en: Philopappos Hill, zh: 菲洛帕波斯山, local: Λόφος Φιλοπάππου}, aliases: [Filopappou, Monument de Philopappos],
      lat: 37.9674, lon: 23.7214, area: acropolis, tags: [view, park, hiking], rank: 11, minutes: 60, best: sunset, large: true,
      hours: "24/7", price: 0,
+     features: [{en: sunset, zh: 日落}], strenuous: true,
      why: {en: Pine paths lead to the best level view of the Parthenon., zh: "沿松林小路上山，可以平视帕特农神庙。"},
      checked: {position: Wikipedia}}
   - {id: areopagus, name: {en: Areopagus, zh: 战神山, local: Άρειος Πάγος}, aliases: [Mars Hill, Aréopage],
      lat: 37.9723, lon: 23.7235, area: acropolis, tags: [view, history], rank: 12, minutes: 25,
      hours: "24/7", price: 0,
+     features: [{en: sunset, zh: 日落}], strenuous: true, step_free: "no",
      why: {en: "The bare, slippery rock where St Paul preached, right below the Acropolis gate.", zh: "卫城门下光滑的巨岩，圣保罗曾在此讲道。"},
      checked: {position: Wikipedia}}
   - {id: temple-of-poseidon, name: {en: Temple of Poseidon, zh: 波塞冬神庙, local: Ναός του Ποσειδώνα}, aliases: [Sounion, Cape Sounion, Cap Sounion, 海神庙, 苏尼翁角],
      lat: 37.6502, lon: 24.0246, area: sounion, tags: [history, view, landmark], rank: 13, minutes: 80, best: afternoon,
      hours: "09:30-17:00; Mar,Oct 09:30-18:15; Apr,Sep 09:30-19:15; May-Aug 09:30-20:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 20, last_entry: 20, site: "https://hhticket.gr",
+     features: [{en: sunset, zh: 日落}],
      why: {en: "White columns on a cliff above the Aegean, where sailors took their last look at home.", zh: "爱琴海悬崖上的白色石柱，是古代水手离乡时最后望见的地标。"},
      tip: {en: "The last bus often leaves before sunset; for that, take a tour or a car.", zh: "末班车常早于日落，想看日落请跟团或自驾。"},
      checked: {position: Wikipedia}}
@@ -126,6 +151,7 @@ sights:
   - {id: varvakios-market, name: {en: Varvakios Market, zh: 雅典中央市场, local: Βαρβάκειος Αγορά}, aliases: [Central Market, 中央市场],
      lat: 37.9803, lon: 23.727, area: omonia, tags: [market, food], rank: 17, minutes: 45, indoor: true, best: morning,
      hours: "Mo-Sa 07:00-15:00; PH off", price: 0,
+     features: [{en: fish market, zh: 鱼市}], arrive_by: "13:00",
      why: {en: "Loud fish and meat halls, with olives and herbs along Evripidou Street.", zh: "鱼肉大厅里叫卖声不断，旁边街上卖橄榄和香草。"}}
   - {id: museum-of-cycladic-art, name: {en: Museum of Cycladic Art, zh: 基克拉迪艺术博物馆, local: Μουσείο Κυκλαδικής Τέχνης}, aliases: [Cycladic Museum, Musée d'art cycladique],
      lat: 37.976, lon: 23.7423, area: kolonaki, tags: [museum, art], rank: 18, minutes: 75, indoor: true,
@@ -139,10 +165,12 @@ sights:
   - {id: apostolou-pavlou-promenade, name: {en: Apostolou Pavlou promenade, zh: 使徒保罗步行街, local: Αποστόλου Παύλου}, aliases: [Thissio],
      lat: 37.974, lon: 23.7198, area: gazi, tags: [neighbourhood, view], rank: 20, minutes: 45, large: true, best: evening,
      hours: "24/7", price: 0,
+     step_free: "yes",
      why: {en: "Join the evening stroll past buskers and cafés, under the floodlit Acropolis.", zh: "在亮灯的卫城下散步，一路是街头艺人和咖啡馆。"}}
   - {id: cine-thision, name: {en: Cine Thision, zh: 提西奥露天影院, local: Σινέ Θησείον}, aliases: [Open-air cinema],
      lat: 37.9726, lon: 23.7199, area: gazi, tags: [show, culture], rank: 21, minutes: 130, best: evening, months: [6, 7, 8, 9],
      hours: "May-Sep 20:30-01:00", price: 9,
+     features: [{en: open-air cinema, zh: 露天电影}],
      why: {en: "Films in their own language in a garden of 1935, with the Acropolis beside the screen.", zh: "1935 年的花园影院放原声电影，银幕旁就是卫城。"}}
   - {id: kerameikos, name: {en: Kerameikos, zh: 凯拉米克斯遗址, local: Κεραμεικός}, aliases: [Céramique, Keramikos],
      lat: 37.9781, lon: 23.718, area: gazi, tags: [history], rank: 22, minutes: 60, large: true,
@@ -152,10 +180,12 @@ sights:
   - {id: stavros-niarchos-cultural-center, name: {en: Stavros Niarchos Cultural Center, zh: 尼阿尔霍斯文化中心, local: Κέντρο Πολιτισμού Ίδρυμα Σταύρος Νιάρχος}, aliases: [SNFCC],
      lat: 37.94, lon: 23.692, area: coast, tags: [park, architecture, family, view], rank: 23, minutes: 100, large: true,
      hours: "06:00-20:00; Apr-Oct 06:00-24:00", price: 0, site: "https://www.snfcc.org",
+     features: [{en: library, zh: 图书馆}], step_free: "yes",
      why: {en: Renzo Piano's olive-planted slope rises over the opera house to a sea view., zh: "伦佐·皮亚诺设计的橄榄树坡地，缓缓升到歌剧院屋顶看海。"}}
   - {id: goulandris-museum, name: {en: Goulandris Museum, zh: 古兰德里斯美术馆, local: Ίδρυμα Βασίλη και Ελίζας Γουλανδρή}, aliases: [Goulandris Foundation],
      lat: 37.9697, lon: 23.7432, area: kolonaki, tags: [museum, art], rank: 24, minutes: 80, indoor: true,
      hours: "We-Mo 10:00-18:00; Fr 10:00-20:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; Aug 15 off", last_entry: 30, site: "https://goulandris.gr",
+     features: [{en: modern art, zh: 现代艺术}], step_free: "yes",
      why: {en: "A shipowner's Van Goghs, Picassos and modern Greek painting.", zh: "船王收藏的梵高、毕加索和希腊现代绘画。"}}
   - {id: byzantine-and-christian-museum, name: {en: Byzantine and Christian Museum, zh: 拜占庭与基督教博物馆, local: Βυζαντινό και Χριστιανικό Μουσείο}, aliases: [Byzantine Museum, Musée byzantin et chrétien d'Athènes],
      lat: 37.9748, lon: 23.7446, area: kolonaki, tags: [museum, art, history], rank: 25, minutes: 80, indoor: true,
@@ -177,6 +207,7 @@ sights:
   - {id: lake-vouliagmeni, name: {en: Lake Vouliagmeni, zh: 武利亚格迈尼湖, local: Λίμνη Βουλιαγμένης}, aliases: [Vouliagmeni, 鱼疗湖],
      lat: 37.8075, lon: 23.7857, area: coast, tags: [hot-spring, nature, beach], rank: 29, minutes: 150, months: [5, 6, 7, 8, 9, 10],
      hours: "08:00-17:00; May-Sep 08:00-20:00",
+     features: [{en: swimming, zh: 游泳}],
      why: {en: Swim in mild spring water under a cliff while small fish nibble your feet., zh: "在悬崖下微温的泉水湖里游泳，小鱼会来啄脚。"}}
   - {id: museum-of-ancient-greek-technology, name: {en: Museum of Ancient Greek Technology, zh: 古希腊科技博物馆, local: Μουσείο Κοτσανά}, aliases: [Kotsanas Museum],
      lat: 37.9779, lon: 23.7378, area: kolonaki, tags: [science, museum, family], rank: 30, minutes: 60, indoor: true,
@@ -190,6 +221,7 @@ sights:
   - {id: gazi, name: {en: Gazi, zh: 加齐区, local: Γκάζι}, aliases: [Technopolis],
      lat: 37.9783, lon: 23.7125, area: gazi, tags: [nightlife], rank: 32, minutes: 80, large: true, best: evening,
      hours: "20:00-02:00", price: 0,
+     features: [{en: clubbing, zh: 夜店}],
      why: {en: Bars and clubs around the red-lit chimneys of the old gasworks., zh: "老煤气厂亮着红灯的烟囱周围，全是酒吧和夜店。"}}
   - {id: mikrolimano, name: {en: Mikrolimano, zh: 米克罗利马诺港, local: Μικρολίμανο}, aliases: [Piraeus],
      lat: 37.938, lon: 23.659, area: coast, tags: [neighbourhood, view], rank: 33, minutes: 60, large: true, best: afternoon,
@@ -198,6 +230,7 @@ sights:
   - {id: temple-of-aphaia, name: {en: Temple of Aphaia, zh: 阿法埃娅神庙, local: Ναός Αφαίας}, aliases: [Aphaia, Temple d'Aphaïa],
      lat: 37.7544, lon: 23.5331, area: aegina, tags: [history, view], rank: 34, minutes: 60,
      hours: "10:00-15:30; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off", price: 10,
+     then: aegina-town,
      why: {en: "A Doric temple older than the Parthenon, on a pine hill 12 km from the port.", zh: "比帕特农更古老的多立克神庙，立在离港口 12 公里的松林山上。"},
      tip: {en: "Buses are few; a taxi is easier.", zh: "公交很少，打车更方便。"},
      checked: {position: Wikipedia}}
@@ -208,96 +241,187 @@ sights:
   - {id: sounio-beach, name: {en: Sounio Beach, zh: 苏尼翁海滩, local: Παραλία Σουνίου},
      lat: 37.656, lon: 24.02, area: sounion, tags: [beach], rank: 36, minutes: 75, large: true, months: [6, 7, 8, 9],
      hours: "08:00-20:00", price: 0,
+     features: [{en: swimming, zh: 游泳}], then: temple-of-poseidon,
      why: {en: Swim in the bay with the temple on the headland above., zh: "在海湾里游泳，抬头就是岬角上的神庙。"}}
   - {id: exarchia, name: {en: Exarchia, zh: 埃克萨尔希亚街区, local: Εξάρχεια}, aliases: [Exarcheia],
      lat: 37.9865, lon: 23.7348, area: omonia, tags: [neighbourhood, art], rank: 37, minutes: 50, large: true,
      hours: "11:00-22:00", price: 0,
+     features: [{en: street art, zh: 街头艺术}],
      why: {en: "The students' quarter of political murals, record shops and cheap cafés.", zh: "学生聚居的街区，有政治涂鸦、唱片店和平价咖啡馆。"}}
+  - {id: greek-cooking-class, name: {en: Greek cooking class, zh: 希腊烹饪课},
+     lat: 37.9765, lon: 23.7235, area: monastiraki, tags: [food, culture], rank: 38, minutes: 240, price: 95,
+     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Cook pies, vine leaves and lamb, then dine on them. Several schools teach near Monastiraki.", zh: "学做馅饼、葡萄叶卷和羊肉并享用。蒙纳斯提拉奇一带有多家教室。"}}
+  - {id: hammam-baths-athens, name: {en: Hammam Baths Athens, zh: 雅典土耳其浴室},
+     lat: 37.9782, lon: 23.7203, area: gazi, tags: [hot-spring], rank: 39, minutes: 90,
+     on_request: true, indoor: true, book_days: 5,
+     features: [{en: hammam, zh: 土耳其浴}, {en: spa, zh: 水疗}],
+     why: {en: "Steam on warm marble and an olive-soap scrub, near the Kerameikos.", zh: "凯拉米克斯遗址附近，躺在温热大理石上蒸浴，用橄榄皂搓澡。"}}
+  - {id: sanctuary-of-apollo-at-delphi, name: {en: Sanctuary of Apollo at Delphi, zh: 德尔斐阿波罗圣地},
+     lat: 38.4824, lon: 22.5010, area: delphi, tags: [history, view], rank: 40, minutes: 120, price: 20,
+     hours: "08:30-15:30; Apr-Oct 08:00-18:00; Jan 01,Mar 25,May 01 off; Dec 25-26 off", strenuous: true, step_free: "no", then: delphi-archaeological-museum,
+     features: [{en: oracle, zh: 神谕}],
+     why: {en: "The oracle's temple, theatre and stadium climb a slope of Parnassus.", zh: "神谕所在的神庙、剧场和竞技场沿帕纳索斯山坡而上。"}}
+  - {id: delphi-archaeological-museum, name: {en: Delphi Archaeological Museum, zh: 德尔斐考古博物馆},
+     lat: 38.4803, lon: 22.4997, area: delphi, tags: [museum, history], rank: 41, minutes: 60,
+     indoor: true,
+     features: [{en: sculpture, zh: 雕塑}],
+     why: {en: "The bronze Charioteer and the Naxian sphinx, on the sanctuary's ticket.", zh: "藏有青铜驭者像和纳克索斯狮身人面像，与遗址通票。"}}
 eateries:
   - {id: ta-karamanlidika-tou-fani, name: {en: Ta Karamanlidika tou Fani, zh: 法尼熟食小馆, local: Τα Καραμανλίδικα του Φάνη}, aliases: [Karamanlidika],
      lat: 37.9803, lon: 23.7255, area: monastiraki, rank: 1, minutes: 75,
      hours: "Mo-Sa 12:00-23:00", price: 27, book_days: 3, diets: [no-seafood],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: meze, zh: 开胃小菜}, {en: pastourma pie, zh: 风干牛肉派}, {en: stuffed vine leaves, zh: 葡萄叶卷}],
      why: {en: "Pastourma pie, cheeses and stuffed vine leaves under hanging sausages.", zh: "在成串香肠下吃风干牛肉派、奶酪和葡萄叶卷。"}}
   - {id: o-thanasis, name: {en: O Thanasis, zh: 塔纳西斯烤肉, local: Ο Θανάσης}, aliases: [Thanasis],
      lat: 37.9761, lon: 23.727, area: monastiraki, rank: 2, minutes: 45,
      hours: "10:00-24:00", price: 15, diets: [no-pork, no-seafood, no-spice],
+     style: casual, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: souvlaki, zh: 希腊烤肉卷}, {en: greek salad, zh: 希腊沙拉}],
      why: {en: Minced-meat kebabs on pitta with grilled tomato and onion., zh: "烤肉糜串铺在皮塔饼上，配烤番茄和洋葱。"}}
   - {id: kostas, name: {en: Kostas, zh: 科斯塔斯烤肉卷, local: Ο Κώστας},
      lat: 37.9742, lon: 23.7338, area: syntagma, rank: 3, minutes: 25, meals: [lunch],
      hours: "Mo-Fr 10:00-15:00", price: 7, diets: [no-beef, no-seafood],
+     style: street, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: souvlaki, zh: 希腊烤肉卷}],
      why: {en: "Pork souvlaki with yoghurt and parsley, sold until it runs out.", zh: "猪肉串卷饼加酸奶和欧芹，卖完即止。"}}
   - {id: mani-mani, name: {en: Mani Mani, zh: 马尼马尼餐厅, local: Μάνη Μάνη},
      lat: 37.9669, lon: 23.7276, area: acropolis, rank: 4, minutes: 80,
      hours: "14:00-23:00", price: 40, book_days: 3, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: noodles with smoked pork, zh: 熏肉面}],
      why: {en: "Peloponnesian cooking, such as noodles with smoked pork, near the Acropolis Museum.", zh: "卫城博物馆附近的伯罗奔尼撒菜，点烟熏猪肉面。"}}
   - {id: scholarhio, name: {en: Scholarhio, zh: 学堂小馆, local: Σχολαρχείο},
      lat: 37.9726, lon: 23.73, area: plaka, rank: 5,
      hours: "11:30-23:30", price: 22, diets: [no-seafood],
+     style: casual, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: meze, zh: 开胃小菜}, {en: moussaka, zh: 穆萨卡}, {en: ouzo, zh: 茴香酒}],
      why: {en: "Pick meze such as flamed sausage and giant beans, in a Plaka house.", zh: "在普拉卡老屋里挑几样小菜，如火焰香肠和焗大白豆。"}}
   - {id: tzitzikas-kai-mermigas, name: {en: Tzitzikas kai Mermigas, zh: 蝉与蚂蚁餐厅, local: Τζίτζικας και Μέρμηγκας},
      lat: 37.9752, lon: 23.7329, area: syntagma, rank: 6, minutes: 70,
      hours: "12:30-23:30", price: 28, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: mastic chicken, zh: 乳香鸡}, {en: greek salad, zh: 希腊沙拉}],
      why: {en: Chicken in mastic sauce on a nest of shredded pastry., zh: "招牌是盛在酥丝鸟巢里的乳香汁鸡肉。"}}
   - {id: avocado, name: {en: Avocado, zh: 牛油果素食餐厅, local: Avocado},
      lat: 37.9738, lon: 23.733, area: syntagma, rank: 7, diets: [vegetarian],
      hours: "Mo-Sa 12:00-22:00", price: 22,
+     style: casual, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: veggie burger, zh: 素汉堡}, {en: salad, zh: 沙拉}],
      why: {en: "Vegetarian bowls, burgers and dal, a block from Syntagma.", zh: "离宪法广场一个街区，有素食碗、素汉堡和扁豆汤。"}}
   - {id: falafellas, name: {en: Falafellas, zh: 法拉费拉斯, local: Falafellas},
      lat: 37.9783, lon: 23.728, area: monastiraki, rank: 8, minutes: 25, diets: [vegetarian, no-spice],
      hours: "Mo-Sa 12:00-22:00", price: 6,
+     style: street, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Falafel wraps with aubergine and tahini, from a street hatch.", zh: "街边窗口卖的炸豆丸卷饼，加茄子和芝麻酱。"}}
   - {id: strofi, name: {en: Strofi, zh: 斯特罗菲餐厅, local: Στροφή},
      lat: 37.9689, lon: 23.7245, area: acropolis, rank: 9, minutes: 90,
      hours: "12:00-24:00", price: 48, book_days: 10, diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: roast kid, zh: 烤小山羊}, {en: moussaka, zh: 穆萨卡}],
      why: {en: "Kid baked in parchment, on a roof facing the Parthenon.", zh: "在正对帕特农的屋顶上吃纸包羔羊肉。"}}
   - {id: to-kafeneio, name: {en: To Kafeneio, zh: 老咖啡屋小馆, local: Το Καφενείο},
      lat: 37.9731, lon: 23.7295, area: plaka, rank: 10,
      hours: "12:00-23:30", price: 24, diets: [no-seafood],
+     style: casual, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: meatballs, zh: 肉丸}, {en: meze, zh: 开胃小菜}],
      why: {en: "Meatballs in a choice of sauces, with a fire in winter.", zh: "肉丸可选几种酱汁，冬天屋里生着壁炉。"}}
   - {id: oinomageireio-epirus, name: {en: Oinomageireio Epirus, zh: 伊庇鲁斯市场食堂, local: Οινομαγειρείο Η Ήπειρος},
      lat: 37.9806, lon: 23.7274, area: omonia, rank: 11, minutes: 45, meals: [lunch],
      hours: "Mo-Sa 07:00-19:00", price: 16, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: soup, zh: 汤}, {en: stew, zh: 炖菜}],
      why: {en: Choose from pots of soup and stewed goat inside the meat market., zh: "肉市里的老食堂，看着锅点汤和炖山羊肉。"}}
   - {id: ama-lachei, name: {en: Ama Lachei, zh: 阿玛拉黑庭院餐馆, local: Άμα Λάχει},
      lat: 37.9878, lon: 23.7372, area: omonia, rank: 12, minutes: 80, meals: [dinner],
      price: 26,
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: meze, zh: 开胃小菜}],
      why: {en: Regional meze in the lemon-tree yard of an old school., zh: "在老学校种着柠檬树的院子里吃各地小菜。"}}
   - {id: mavro-provato, name: {en: Mavro Provato, zh: 黑羊餐馆, local: Το Μαύρο Πρόβατο},
      lat: 37.9718, lon: 23.7455, area: kolonaki, rank: 13, minutes: 80,
      hours: "13:00-23:30", price: 28, book_days: 5, diets: [no-spice],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: roast lamb, zh: 烤羊肉}, {en: meze, zh: 开胃小菜}],
      why: {en: "Slow-baked lamb and meze with tsipouro, behind the stadium.", zh: "体育场后面的街坊名店，慢烤羊肉和小菜配渣酿白兰地。"}}
   - {id: filippou, name: {en: Filippou, zh: 菲利普餐馆, local: Φιλίππου},
      lat: 37.9791, lon: 23.7466, area: kolonaki, rank: 14, minutes: 70,
      hours: "Mo-Fr 13:00-23:00; Sa 13:00-17:00", price: 30, diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: stuffed tomatoes, zh: 酿番茄}, {en: lemon chicken, zh: 柠檬鸡}],
      why: {en: "Stuffed tomatoes and lemon chicken, on the slope of Lycabettus since 1923.", zh: "1923 年开在狼山山坡上，点酿番茄和柠檬鸡。"}}
   - {id: to-steki-tou-ilia, name: {en: To Steki tou Ilia, zh: 伊利亚斯烤羊排, local: Το Στέκι του Ηλία},
      lat: 37.9765, lon: 23.7186, area: gazi, rank: 15, minutes: 70, diets: [no-pork, no-seafood, no-beef, no-spice],
      hours: "Tu-Sa 19:00-24:00; Su 13:00-18:00", price: 25,
+     style: casual, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: lamb chops, zh: 烤羊排}],
      why: {en: "Thin charcoal lamb chops, ordered by the kilo.", zh: "炭烤薄羊排，按公斤点。"}}
   - {id: ariston, name: {en: Ariston, zh: 阿里斯顿馅饼店, local: Άριστον},
-     lat: 37.9769, lon: 23.7327, area: syntagma, rank: 16, minutes: 20, diets: [vegetarian, no-spice], meals: [lunch],
+     lat: 37.9769, lon: 23.7327, area: syntagma, rank: 16, minutes: 20, diets: [vegetarian, no-spice], meals: [breakfast, lunch, snack],
      hours: "Mo-Fr 07:30-18:00; Sa 07:30-16:00", price: 5,
+     style: street, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: spinach pie, zh: 菠菜派}, {en: cheese pie, zh: 奶酪派}],
      why: {en: "Crumbly cheese pies and spinach pies to take away, since 1910.", zh: "1910 年的老店，外带酥松的奶酪派和菠菜派。"}}
   - {id: varoulko-seaside, name: {en: Varoulko Seaside, zh: 瓦鲁尔科海鲜餐厅, local: Βαρούλκο},
      lat: 37.9391, lon: 23.6604, area: coast, rank: 17, minutes: 100, diets: [no-beef, no-pork, no-spice],
      hours: "13:00-23:30", price: 90, book_days: 5,
+     style: fine, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: squid, zh: 鱿鱼}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Lefteris Lazarou's squid with pesto and the day's fish, on the harbour's edge.", zh: "在港口水边吃名厨拉扎鲁的青酱鱿鱼和当日鲜鱼。"}}
   - {id: skotadis, name: {en: Skotadis, zh: 斯科塔迪斯小馆, local: Σκοτάδης},
      lat: 37.7452, lon: 23.4289, area: aegina, rank: 18, minutes: 70, diets: [no-beef, no-pork, no-spice], meals: [lunch],
      price: 30,
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: octopus, zh: 章鱼}, {en: fried fish, zh: 炸鱼}, {en: ouzo, zh: 茴香酒}],
      why: {en: "Grilled octopus and small fried fish with ouzo, on Aegina's quay.", zh: "在埃伊纳码头吃烤章鱼和炸小鱼，配茴香酒。"}}
+  - {id: stani, name: {en: Stani, zh: Stani 乳品店},
+     lat: 37.9853, lon: 23.7279, area: omonia, rank: 19, meals: [breakfast, snack], price: 7, minutes: 25,
+     style: cafe, cuisine: {en: Greek, zh: 希腊菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: yoghurt with honey, zh: 蜂蜜酸奶}, {en: loukoumades, zh: 蜂蜜炸面球}],
+     why: {en: "Sheep's yoghurt with honey and walnuts, in a dairy bar of 1931.", zh: "1931 年创立的乳品店，吃加蜂蜜和核桃的羊奶酸奶。"}}
+  - {id: krinos, name: {en: Krinos, zh: Krinos 甜品店},
+     lat: 37.9814, lon: 23.7282, area: omonia, rank: 20, meals: [snack], price: 6, minutes: 25,
+     style: cafe, cuisine: {en: Greek, zh: 希腊菜}, hours: "Mo-Sa 09:00-17:00", diets: [vegetarian, no-spice],
+     dishes: [{en: loukoumades, zh: 蜂蜜炸面球}],
+     why: {en: "Hot dough rings in honey and cinnamon, fried here since the 1920s.", zh: "1920 年代至今，现炸面圈淋蜂蜜、撒肉桂。"}}
+  - {id: mokka, name: {en: Mokka, zh: Mokka 咖啡馆},
+     lat: 37.9805, lon: 23.7269, area: monastiraki, rank: 21, meals: [breakfast, snack], price: 5, minutes: 25,
+     style: cafe, cuisine: {en: Greek, zh: 希腊菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}],
+     why: {en: "Greek coffee brewed on hot sand, beside the central market.", zh: "中央市场旁，喝热沙上煮的希腊咖啡。"}}
+  - {id: brettos, name: {en: Brettos, zh: Brettos 酒馆},
+     lat: 37.9718, lon: 23.7303, area: plaka, rank: 22, meals: [drink], price: 12, minutes: 50,
+     style: bar, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: ouzo, zh: 茴香酒}, {en: wine, zh: 葡萄酒}],
+     why: {en: "House ouzo before a wall of lit bottles, in a Plaka distillery of 1909.", zh: "普拉卡 1909 年的老酒坊，在彩色酒瓶墙前喝自酿茴香酒。"}}
+  - {id: baba-au-rum, name: {en: Baba au Rum, zh: Baba au Rum 酒吧},
+     lat: 37.9772, lon: 23.7298, area: syntagma, rank: 23, meals: [drink], price: 16, minutes: 60,
+     style: bar, cuisine: {en: Greek, zh: 希腊菜}, hours: "19:00-02:00",
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Rum cocktails on a lane of bars between Syntagma and Monastiraki.", zh: "宪法广场与蒙纳斯提拉奇之间的酒吧巷，主打朗姆鸡尾酒。"}}
+  - {id: spondi, name: {en: Spondi, zh: Spondi 餐厅},
+     lat: 37.9656, lon: 23.7428, area: kolonaki, rank: 24, meals: [dinner], price: 160, minutes: 150,
+     style: fine, cuisine: {en: French, zh: 法国菜}, hours: "19:30-23:45", book_days: 14,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "French tasting menus in a stone courtyard behind the stadium.", zh: "体育场后的石砌庭院里，吃法式品鉴套餐。"}}
 hotels:
   - {id: herodion-hotel, name: {en: Herodion Hotel, zh: 希罗迪恩酒店, local: Herodion Hotel},
      lat: 37.9681, lon: 23.7269, area: acropolis, band: mid, themes: [view, family],
      price: 220,
+     amenities: [lift, breakfast],
      why: {en: "Next to the Acropolis Museum, with hot tubs on a roof facing the rock.", zh: "紧邻卫城博物馆，屋顶的按摩浴池正对卫城。"}}
   - {id: plaka-hotel, name: {en: Plaka Hotel, zh: 普拉卡酒店, local: Plaka Hotel},
      lat: 37.9757, lon: 23.7283, area: plaka, band: mid, themes: [traditional, view],
      price: 180,
+     amenities: [lift, breakfast],
      why: {en: "Plain, comfortable rooms and an Acropolis-view roof, by Monastiraki station.", zh: "客房简洁舒适，屋顶可看卫城，靠近蒙纳斯提拉奇站。"}}
   - {id: electra-palace, name: {en: Electra Palace, zh: 伊莱克特拉皇宫酒店, local: Electra Palace},
      lat: 37.9736, lon: 23.7315, area: plaka, band: luxury, themes: [luxury, family, view],
      price: 360,
+     amenities: [pool, spa, gym, lift, breakfast],
      why: {en: A roof pool looks at the Acropolis from the middle of Plaka., zh: "位于普拉卡中心，屋顶泳池可望卫城。"}}
   - {id: city-circus, name: {en: City Circus, zh: 城市马戏团旅舍, local: City Circus},
      lat: 37.9797, lon: 23.7226, area: monastiraki, band: budget, themes: [hostel, design],
@@ -306,4 +430,9 @@ hotels:
   - {id: hotel-grande-bretagne, name: {en: Hotel Grande Bretagne, zh: 布列塔尼大酒店, local: Hotel Grande Bretagne},
      lat: 37.9764, lon: 23.7354, area: syntagma, band: luxury, themes: [luxury, historic, view],
      price: 700,
+     amenities: [pool, spa, gym, lift, cot], step_free: "yes",
      why: {en: "The hotel of 1874 where heads of state stay, facing Parliament.", zh: "1874 年开业、接待各国元首的酒店，正对议会。"}}
+  - {id: novotel-athenes, name: {en: Novotel Athenes, zh: 雅典诺富特酒店},
+     lat: 37.9887, lon: 23.7238, area: omonia, band: mid, themes: [family], price: 180,
+     sleeps: 4, amenities: [pool, gym, lift, cot, parking],
+     why: {en: "Rooms with a sofa bed for two children and a roof pool; the streets around are rough at night.", zh: "客房带可睡两个孩子的沙发床，有屋顶泳池；周边夜间较杂乱。"}}

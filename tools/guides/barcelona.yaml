@@ -24,11 +24,22 @@ airports:
 stations:
   - {name: {en: Barcelona Sants, zh: 巴塞罗那桑茨站}, lat: 41.3792, lon: 2.1400}
 seasons:
-  - {start: "04-15", end: "06-20", draw: good, note: {en: "Warm without the heat; on 23 April the streets fill with books and roses for Sant Jordi.", zh: "温暖而不热；4 月 23 日圣乔治节满街是书和玫瑰。"}}
-  - {start: "07-10", end: "08-31", draw: neutral, note: {en: "Hot, humid and crowded, with a warm sea; Gràcia decorates its streets from 15 August.", zh: "闷热人多，海水温暖；8 月 15 日起格拉西亚区有街道装饰节。"}}
-  - {start: "09-20", end: "09-25", draw: good, note: {en: "La Mercè brings human towers, fire runs and free concerts around 24 September.", zh: "9 月 24 日前后是圣梅尔塞节，有叠人塔、烟火巡游和免费音乐会。"}}
+  - {start: "04-15", end: "06-20", draw: good, rooms: 1.25, note: {en: "Warm without the heat; on 23 April the streets fill with books and roses for Sant Jordi.", zh: "温暖而不热；4 月 23 日圣乔治节满街是书和玫瑰。"}}
+  - {start: "07-10", end: "08-31", draw: neutral, rooms: 1.15, note: {en: "Hot, humid and crowded, with a warm sea; Gràcia decorates its streets from 15 August.", zh: "闷热人多，海水温暖；8 月 15 日起格拉西亚区有街道装饰节。"}}
+  - {start: "09-20", end: "09-25", draw: good, rooms: 1.25, note: {en: "La Mercè brings human towers, fire runs and free concerts around 24 September.", zh: "9 月 24 日前后是圣梅尔塞节，有叠人塔、烟火巡游和免费音乐会。"}}
   - {start: "09-26", end: "10-31", draw: good, note: {en: "Still mild, with the odd heavy downpour.", zh: "依然温和，偶有暴雨。"}}
 taiwan_words: {巴塞罗那: 巴塞隆納, 高迪: 高第, 毕加索: 畢卡索, 加泰罗尼亚: 加泰隆尼亞, 桂尔: 奎爾, 巴特罗: 巴特婁, 弗拉门戈: 佛朗明哥, 土豆: 馬鈴薯, 三文鱼: 鮭魚}
+dishes:
+  - {en: tapas, zh: 塔帕斯}
+  - {en: paella, zh: 海鲜饭}
+  - {en: patatas bravas, zh: 辣酱土豆}
+  - {en: bomba, zh: 炸土豆肉球}
+  - {en: crema catalana, zh: 加泰罗尼亚焦糖布丁}
+  - {en: churros, zh: 西班牙油条}
+  - {en: cava, zh: 卡瓦起泡酒}
+tax: {per_person: 8.4, free_under: 17, most_nights: 7}
+passes:
+  - {name: {en: Articket, zh: Articket 美术馆通票}, price: 38, days: 90, covers: [picasso-museum, national-art-museum-of-catalonia, joan-miro-foundation]}
 areas:
   - {id: gothic, name: {en: Gothic Quarter and La Rambla, zh: 哥特区与兰布拉大道}, stay: {en: "The old town on foot; ask for a room away from the street.", zh: "步行逛老城；最好要不临街的房间。"}}
   - {id: born, name: {en: El Born, zh: 波恩区}}
@@ -39,47 +50,58 @@ areas:
   - {id: corts, name: {en: Les Corts, zh: 莱斯科尔茨区}}
   - {id: montserrat, name: {en: Montserrat, zh: 蒙特塞拉特}, ride: {minutes: 100, fare: 15, how: {en: "R5 train from Plaça d'Espanya, then the rack railway", zh: "从西班牙广场乘 R5 火车，再换齿轨火车"}}}
   - {id: girona, name: {en: Girona, zh: 赫罗纳}, ride: {minutes: 80, fare: 18, how: {en: High-speed train from Sants, zh: 从桑茨站乘高铁}}}
+  - {id: sitges, name: {en: Sitges, zh: 锡切斯},
+     ride: {minutes: 55, fare: 5, how: {en: "R2 Sud train from Passeig de Gràcia or Sants", zh: "格拉西亚大道站或桑茨站乘 R2 Sud 线"}}}
 sights:
   - {id: sagrada-familia, name: {en: Sagrada Família, zh: 圣家堂, local: Basílica de la Sagrada Família}, aliases: [Sagrada, 圣家族大教堂, 圣家大教堂],
      lat: 41.404, lon: 2.175, area: eixample, tags: [church, architecture, landmark], rank: 1, minutes: 120, indoor: true,
      hours: "Mo-Sa 09:00-18:00; Su 10:30-18:00; Mar,Oct Mo-Fr 09:00-19:00; Mar,Oct Su 10:30-19:00; Apr-Sep Mo-Fr 09:00-20:00; Apr-Sep Su 10:30-20:00; Jan 01,Jan 06,Dec 25,Dec 26 09:00-14:00", price: 26, last_entry: 30, book_days: 30, site: "https://sagradafamilia.org",
+     features: [{en: Gaudí, zh: 高迪, hant: 高第}, {en: stained glass, zh: 彩绘玻璃}], fares: {free_under: 11}, step_free: "yes", then: sant-pau,
      why: {en: "Gaudí's forest of branching columns, washed with colour from the windows.", zh: "高迪用分叉的石柱造出一片森林，彩窗的光洒满其间。"},
      tip: {en: "Tickets are sold online only; bring ID. The towers cost extra.", zh: "门票只在网上出售，须带证件；登塔另收费。"},
      checked: {position: Wikivoyage}}
   - {id: park-guell, name: {en: Park Güell, zh: 桂尔公园, local: Park Güell}, aliases: [Parc Güell, 奎尔公园, 古埃尔公园],
      lat: 41.4136, lon: 2.153, area: gracia, tags: [park, architecture, view, family], rank: 2, minutes: 105, large: true, best: morning,
      hours: "09:30-17:30; Apr-Oct 09:30-19:30", price: 18, book_days: 10, site: "https://parkguell.barcelona",
+     features: [{en: Gaudí, zh: 高迪, hant: 高第}],
+     fares: {free_under: 7, child: 13.5, child_under: 13, senior: 13.5, senior_from: 65}, strenuous: true, step_free: partly,
      why: {en: "A mosaic salamander, gingerbread lodges and a serpentine bench above the city.", zh: "马赛克蜥蜴、姜饼屋般的门房，还有俯瞰全城的蛇形长椅。"},
      tip: {en: Book a time. Bus 24 saves the steep walk from the metro., zh: "须预约时段；乘 24 路公交可免去从地铁站爬坡。"},
      checked: {position: Wikivoyage}}
   - {id: gothic-quarter, name: {en: Gothic Quarter, zh: 哥特区, local: Barri Gòtic}, aliases: [Barrio Gótico, 哥德区],
      lat: 41.3832, lon: 2.177, area: gothic, tags: [neighbourhood, history], rank: 3, minutes: 90, large: true,
      hours: "08:00-23:00", price: 0,
+     then: barcelona-cathedral,
      why: {en: Roman walls and medieval lanes linking Plaça del Rei and Sant Felip Neri., zh: "罗马城墙与中世纪小巷，串起国王广场和圣菲利普内里广场。"}}
   - {id: casa-batllo, name: {en: Casa Batlló, zh: 巴特罗之家, local: Casa Batlló}, aliases: [Batlló, 巴特略之家],
      lat: 41.3917, lon: 2.165, area: eixample, tags: [architecture, art, landmark], rank: 4, minutes: 75, indoor: true,
      hours: "09:00-20:00", price: 35, last_entry: 45, book_days: 5, site: "https://www.casabatllo.es",
+     features: [{en: Gaudí, zh: 高迪, hant: 高第}], fares: {free_under: 13}, then: casa-mila,
      why: {en: "Bone balconies, a sea-blue stairwell and a roof like a dragon's back.", zh: "骨骼般的阳台、海蓝色的天井，屋顶像龙的脊背。"},
      tip: {en: "Prices vary by date and tier; the cheapest ticket may leave out the roof.", zh: "票价随日期和档次浮动，最便宜的票可能不含屋顶。"},
      checked: {position: Wikivoyage}}
   - {id: la-boqueria, name: {en: La Boqueria, zh: 波盖利亚市场, local: Mercat de la Boqueria}, aliases: [Boqueria, 博盖利亚市场],
      lat: 41.3818, lon: 2.172, area: gothic, tags: [market, food], rank: 5, minutes: 50, indoor: true, best: morning,
      hours: "Mo-Sa 08:00-20:30; PH off", price: 0, site: "https://www.boqueria.barcelona",
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: tapas, zh: 塔帕斯}, {en: iberian ham, zh: 伊比利亚火腿}],
      why: {en: "Hams, shellfish and counter bars under an iron roof; the best stalls are at the back.", zh: "铁架屋顶下满是火腿、贝类和吧台小馆，好摊位在深处。"},
      checked: {position: Wikipedia}}
   - {id: casa-mila, name: {en: Casa Milà, zh: 米拉之家, local: Casa Milà}, aliases: [La Pedrera, Pedrera],
      lat: 41.3953, lon: 2.1619, area: eixample, tags: [architecture, art, view], rank: 6, minutes: 80, indoor: true,
      hours: "09:00-18:30; Mar 06-Oct 31 09:00-20:30; Dec 25 off", price: 29, last_entry: 60, book_days: 3, site: "https://www.lapedrera.com",
+     features: [{en: Gaudí, zh: 高迪, hant: 高第}, {en: rooftop, zh: 屋顶露台}], step_free: partly,
      why: {en: A wave of stone with a ribbed attic and chimneys like helmeted guards., zh: "石头砌成的波浪，阁楼如鲸骨，烟囱像戴头盔的卫兵。"},
      checked: {position: Wikivoyage}}
   - {id: picasso-museum, name: {en: Picasso Museum, zh: 毕加索博物馆, local: Museu Picasso}, aliases: [Picasso, 毕加索美术馆],
      lat: 41.3852, lon: 2.1809, area: born, tags: [museum, art], rank: 7, minutes: 100, indoor: true,
      hours: "Tu-Su 10:00-19:00; Jan 01 off; May 01 off; Dec 25 off; Jun 24 off", price: 14, last_entry: 30, book_days: 7, site: "https://museupicassobcn.cat",
+     features: [{en: Picasso, zh: 毕加索, hant: 畢卡索}], fares: {free_under: 18}, step_free: "yes", then: santa-maria-del-mar-and-el-born,
      why: {en: "His teenage years and the Las Meninas series, across five medieval palaces.", zh: "五座中世纪府邸里，展出他少年时的作品和《宫娥》系列。"},
      checked: {position: Wikivoyage}}
   - {id: la-rambla, name: {en: La Rambla, zh: 兰布拉大道, local: La Rambla}, aliases: [Las Ramblas, Ramblas, 流浪者大街],
      lat: 41.383, lon: 2.1715, area: gothic, tags: [neighbourhood, landmark], rank: 8, minutes: 40, large: true,
      hours: "24/7", price: 0,
+     step_free: "yes",
      why: {en: The plane-shaded promenade from Plaça de Catalunya to Columbus and the port., zh: "梧桐成荫的步行大道，从加泰罗尼亚广场通到哥伦布像和港口。"},
      tip: {en: "Pickpockets work here, and the side streets eat better.", zh: "这里扒手多；吃饭去两侧小街更好。"},
      checked: {position: Wikipedia}}
@@ -91,6 +113,7 @@ sights:
   - {id: barceloneta-beach, name: {en: Barceloneta Beach, zh: 巴塞罗内塔海滩, local: Platja de la Barceloneta}, aliases: [Barceloneta],
      lat: 41.3784, lon: 2.1925, area: seafront, tags: [beach, family], rank: 10, minutes: 90, large: true, best: afternoon, months: [6, 7, 8, 9],
      hours: "24/7", price: 0,
+     features: [{en: swimming, zh: 游泳}],
      why: {en: Sand and a long promenade at the end of the fishermen's quarter., zh: "老渔民区尽头的沙滩和长长的海滨步道。"}}
   - {id: barcelona-cathedral, name: {en: Barcelona Cathedral, zh: 巴塞罗那主教座堂, local: Catedral de Barcelona}, aliases: [巴塞罗那大教堂],
      lat: 41.3842, lon: 2.176, area: gothic, tags: [church, history, view], rank: 11, minutes: 55, indoor: true,
@@ -103,24 +126,29 @@ sights:
   - {id: sant-pau, name: {en: Sant Pau, zh: 圣保罗医院, local: Recinte Modernista de Sant Pau}, aliases: [Hospital de Sant Pau],
      lat: 41.4116, lon: 2.1744, area: eixample, tags: [architecture, garden, history], rank: 13, minutes: 80,
      hours: "09:30-17:00; Apr-Oct 09:30-18:30; Dec 25 off", price: 18, last_entry: 30, site: "https://santpaubarcelona.org",
+     fares: {free_under: 12},
      why: {en: "A hospital of tiled pavilions among orange trees, up the avenue from the Sagrada Família.", zh: "橘树间一栋栋彩瓷病房楼，从圣家堂沿大道步行即到。"},
      checked: {position: Wikivoyage}}
   - {id: national-art-museum-of-catalonia, name: {en: National Art Museum of Catalonia, zh: 加泰罗尼亚国家艺术博物馆, local: Museu Nacional d'Art de Catalunya}, aliases: [MNAC],
      lat: 41.3685, lon: 2.1534, area: montjuic, tags: [museum, art, view], rank: 14, minutes: 120, indoor: true,
      hours: "Tu-Sa 10:00-18:00; May-Sep Tu-Sa 10:00-20:00; Su 10:00-15:00; Jan 01 off; May 01 off; Dec 25 off", price: 12, last_entry: 30, site: "https://www.museunacional.cat",
+     fares: {free_under: 16}, step_free: "yes",
      why: {en: "Romanesque apses lifted whole from Pyrenean churches, and a view from the steps.", zh: "从比利牛斯山教堂整面揭下的罗马式壁画；门前台阶可看全城。"}}
   - {id: montjuic-castle, name: {en: Montjuïc Castle, zh: 蒙锥克城堡, local: Castell de Montjuïc}, aliases: [Montjuïc, 蒙特惠奇山, 蒙锥克山],
      lat: 41.364, lon: 2.1667, area: montjuic, tags: [castle, view, family], rank: 15, minutes: 80,
      hours: "10:00-18:00; Mar-Oct 10:00-20:00; Jan 01 off; Dec 25 off", price: 12, last_entry: 30,
+     features: [{en: cable car, zh: 缆车}],
      why: {en: "Ramparts high over the port, reached by bus 150 or a separately ticketed cable car.", zh: "高踞港口之上的城垒，可乘 150 路公交或另购票坐缆车。"},
      checked: {position: Wikipedia}}
   - {id: joan-miro-foundation, name: {en: Joan Miró Foundation, zh: 米罗基金会美术馆, local: Fundació Joan Miró}, aliases: [Miró, 米罗美术馆],
      lat: 41.3686, lon: 2.16, area: montjuic, tags: [museum, art], rank: 16, minutes: 90, indoor: true,
      hours: "Tu-Su 10:00-19:00; Jan 01 off; Dec 25 off; Dec 26 off", price: 18, last_entry: 30, site: "https://www.fmirobcn.org",
+     features: [{en: Miró, zh: 米罗}, {en: modern art, zh: 现代艺术}], step_free: "yes",
      why: {en: "Miró's stars, birds and a giant tapestry, in a white building by his friend Sert.", zh: "好友塞特设计的白色建筑里，满是米罗的星星、飞鸟和巨幅挂毯。"}}
   - {id: montserrat-abbey, name: {en: Montserrat Abbey, zh: 蒙特塞拉特修道院, local: Monestir de Montserrat}, aliases: [Montserrat, 蒙塞拉特, 黑面圣母],
      lat: 41.5933, lon: 1.8376, area: montserrat, tags: [church, history, view], rank: 17, minutes: 120,
      hours: "08:00-18:30", book_days: 7, site: "https://www.montserratvisita.com",
+     features: [{en: Black Madonna, zh: 黑圣母}], then: sant-joan-funicular-and-trails,
      why: {en: "The Black Madonna's monastery, wedged under a ridge of stone fingers.", zh: "供奉黑面圣母的修道院，嵌在手指般的石峰下。"},
      tip: {en: The Madonna and the boys' choir each need a timed ticket., zh: "瞻仰黑面圣母和听童声合唱都要分别预约。"}}
   - {id: ciutadella-park, name: {en: Ciutadella Park, zh: 城堡公园, local: Parc de la Ciutadella}, aliases: [Arc de Triomf, 凯旋门],
@@ -131,11 +159,13 @@ sights:
   - {id: passeig-de-gracia, name: {en: Passeig de Gràcia, zh: 格拉西亚大道, local: Passeig de Gràcia}, aliases: [Paseo de Gracia, 感恩大道],
      lat: 41.3925, lon: 2.165, area: eixample, tags: [shopping, architecture], rank: 19, minutes: 60, large: true,
      hours: "Mo-Sa 10:00-21:00; PH off", price: 0,
+     features: [{en: luxury shopping, zh: 奢侈品购物}], step_free: "yes",
      why: {en: "The smartest shops, along pavements tiled to Gaudí's design.", zh: "名店林立，脚下的地砖是高迪的设计。"},
      checked: {position: Wikipedia}}
   - {id: barca-museum, name: {en: Barça Museum, zh: 巴萨博物馆, local: Camp Nou}, aliases: [FC Barcelona, 诺坎普, 诺坎普球场],
      lat: 41.3802, lon: 2.1205, area: corts, tags: [sport, museum, family], rank: 20, minutes: 90, indoor: true,
      hours: "10:00-18:00; Jan 01 off; Dec 25 off", last_entry: 45, site: "https://www.fcbarcelona.com",
+     features: [{en: football, zh: 足球}, {en: Camp Nou, zh: 诺坎普}, {en: FC Barcelona, zh: 巴萨}],
      why: {en: "The football club's trophies and Messi's golden boots, beside the Camp Nou.", zh: "诺坎普球场旁，陈列着这家足球俱乐部的奖杯和梅西的金靴。"},
      tip: {en: "The stadium is being rebuilt in stages; check what the ticket covers.", zh: "球场正分期改建，请确认门票包含的范围。"},
      checked: {position: Wikipedia}}
@@ -146,25 +176,30 @@ sights:
   - {id: tablao-cordobes, name: {en: Tablao Cordobes, zh: 科尔多瓦弗拉门戈剧场, local: Tablao Flamenco Cordobes}, aliases: [Flamenco, 弗拉门戈],
      lat: 41.3791, lon: 2.175, area: gothic, tags: [show, culture], rank: 22, minutes: 75, indoor: true, best: evening,
      hours: "18:00-23:45", price: 48, book_days: 3, site: "https://tablaocordobes.es",
+     features: [{en: flamenco, zh: 弗拉门戈, hant: 佛朗明哥}],
      why: {en: "Flamenco without microphones in a small vaulted room, since 1970.", zh: "1970 年开业，在拱顶小厅里看不用麦克风的弗拉门戈。"},
      tip: {en: "There are several shows a night; book one.", zh: "每晚有数场，请预订场次。"}}
   - {id: carmel-bunkers, name: {en: Carmel Bunkers, zh: 卡梅尔碉堡观景台, local: Turó de la Rovira}, aliases: [Bunkers del Carmel, Bunkers],
      lat: 41.4193, lon: 2.1617, area: gracia, tags: [view, history], rank: 23, minutes: 60, best: afternoon,
      hours: "09:00-17:30; May-Sep 09:00-19:30", price: 0,
+     strenuous: true,
      why: {en: Civil War gun platforms with the whole street grid and the sea below., zh: "内战时期的高射炮台，脚下是棋盘般的街区和大海。"},
      checked: {position: Wikipedia}}
   - {id: palau-guell, name: {en: Palau Güell, zh: 桂尔宫, local: Palau Güell}, aliases: [奎尔宫],
      lat: 41.3789, lon: 2.1742, area: gothic, tags: [architecture, palace], rank: 24, minutes: 60, indoor: true,
      hours: "Tu-Su 10:00-17:30; Apr-Sep Tu-Su 10:00-20:00; Jan 01 off; Jan 06 off; Dec 25 off; Dec 26 off; Jan 18-31 off", last_entry: 60,
+     features: [{en: Gaudí, zh: 高迪, hant: 高第}],
      why: {en: "Gaudí's dark early mansion, with a starlit dome and mosaic chimneys.", zh: "高迪早期的幽暗府邸，有星空般的穹顶和马赛克烟囱。"},
      checked: {position: Wikivoyage}}
   - {id: carrer-de-blai, name: {en: Carrer de Blai, zh: 布莱小吃街, local: Carrer de Blai},
      lat: 41.3738, lon: 2.1645, area: montjuic, tags: [nightlife, food], rank: 25, minutes: 70, large: true, best: evening,
      hours: "18:30-24:00", price: 0,
+     meals: [dinner], dishes: [{en: pintxos, zh: 竹签小食}, {en: tapas, zh: 塔帕斯}],
      why: {en: A street of pintxo bars where the bill is counted in toothpicks., zh: "整条街都是竹签小吃酒吧，按签子数结账。"}}
   - {id: casa-vicens, name: {en: Casa Vicens, zh: 文森之家, local: Casa Vicens}, aliases: [维森斯之家],
      lat: 41.4035, lon: 2.1507, area: gracia, tags: [architecture], rank: 26, minutes: 60, indoor: true,
      hours: "09:30-18:00; Apr-Oct 09:30-20:00; Jan 06 off; Dec 25 off", price: 22, last_entry: 60, site: "https://casavicens.org",
+     features: [{en: Gaudí, zh: 高迪, hant: 高第}],
      why: {en: "Gaudí's first house, chequered in green and marigold tiles.", zh: "高迪的第一栋住宅，外墙贴满绿白格和万寿菊瓷砖。"},
      checked: {position: Wikipedia}}
   - {id: barcelona-history-museum, name: {en: Barcelona History Museum, zh: 巴塞罗那历史博物馆, local: MUHBA Plaça del Rei}, aliases: [MUHBA],
@@ -175,10 +210,12 @@ sights:
   - {id: sant-joan-funicular-and-trails, name: {en: Sant Joan funicular and trails, zh: 圣胡安缆车与山径, local: Funicular de Sant Joan},
      lat: 41.592, lon: 1.835, area: montserrat, tags: [hiking, nature, view], rank: 28, minutes: 120, large: true,
      hours: "10:00-16:30",
+     strenuous: true,
      why: {en: "Ride up the cliff and walk between ruined hermitages, with the Pyrenees in view.", zh: "乘缆车上崖顶，在隐修所遗迹间徒步，远望比利牛斯山。"}}
   - {id: girona-old-town-and-walls, name: {en: Girona old town and walls, zh: 赫罗纳老城与城墙, local: Barri Vell}, aliases: [Girona],
      lat: 41.9858, lon: 2.8255, area: girona, tags: [neighbourhood, history, view], rank: 29, minutes: 150, large: true,
      hours: "08:00-21:00", price: 0,
+     features: [{en: Game of Thrones, zh: 权力的游戏}], strenuous: true, then: girona-cathedral,
      why: {en: "Coloured houses over the river, a medieval Jewish quarter and a walk along the walls.", zh: "河上的彩色房屋、中世纪犹太区，还能在城墙上走一程。"}}
   - {id: girona-cathedral, name: {en: Girona Cathedral, zh: 赫罗纳主教座堂, local: Catedral de Girona},
      lat: 41.9875, lon: 2.826, area: girona, tags: [church, history], rank: 30, minutes: 60, indoor: true,
@@ -193,11 +230,13 @@ sights:
   - {id: cosmocaixa, name: {en: CosmoCaixa, zh: 宇宙盒科学博物馆, local: CosmoCaixa},
      lat: 41.4131, lon: 2.1312, area: gracia, tags: [science, museum, family], rank: 32, minutes: 150, indoor: true,
      hours: "10:00-20:00; Jan 01 off; Jan 06 off; Dec 25 off", price: 8, site: "https://cosmocaixa.org",
+     features: [{en: planetarium, zh: 天文馆}], fares: {free_under: 16}, step_free: "yes",
      why: {en: Hands-on physics and a flooded Amazon forest under glass., zh: "可以动手做物理实验，还有一片玻璃罩下的亚马孙水淹林。"},
      checked: {position: Wikipedia}}
   - {id: barcelona-aquarium, name: {en: Barcelona Aquarium, zh: 巴塞罗那水族馆, local: L'Aquàrium de Barcelona},
      lat: 41.3768, lon: 2.1843, area: seafront, tags: [animals, family], rank: 33, minutes: 90, indoor: true,
      hours: "10:00-19:00", price: 29, last_entry: 60, site: "https://www.aquariumbcn.com",
+     features: [{en: aquarium, zh: 水族馆}], step_free: "yes",
      why: {en: An 80-metre tunnel runs under sharks and rays in the old port., zh: "老港里的水族馆，八十米长的隧道上方游着鲨鱼和鳐鱼。"},
      checked: {position: Wikipedia}}
   - {id: placa-reial, name: {en: Plaça Reial, zh: 皇家广场, local: Plaça Reial}, aliases: [Plaza Real],
@@ -221,105 +260,196 @@ sights:
   - {id: carrer-de-petritxol, name: {en: "Carrer de Petritxol", zh: "佩特里索尔街", local: "Carrer de Petritxol"}, aliases: [Petritxol],
      lat: 41.3828, lon: 2.1728, area: gothic, tags: [food], rank: 38, minutes: 35,
      best: morning,
+     meals: [snack], dishes: [{en: churros, zh: 西班牙油条}, {en: hot chocolate, zh: 热巧克力}],
      why: {en: "A narrow lane of old milk bars that serve churros with thick hot chocolate.", zh: "窄巷里的几家老甜品店，卖西班牙油条配浓稠热巧克力。"},
      tip: {en: "The cafés tend to shut for a few hours after lunch.", zh: "店家午后多会休息几个小时。"}}
+  - {id: sitges-old-town-and-beaches, name: {en: Sitges old town and beaches, zh: 锡切斯老城与海滩},
+     lat: 41.2350, lon: 1.8110, area: sitges, tags: [beach, neighbourhood], rank: 39, minutes: 210, price: 0,
+     large: true, months: [5, 6, 7, 8, 9],
+     features: [{en: swimming, zh: 游泳}],
+     why: {en: "White lanes, a church on the rocks and a long promenade of sandy coves.", zh: "白色小巷、礁石上的教堂，海滨步道串起一片片沙滩。"}}
+  - {id: cau-ferrat-museum, name: {en: Cau Ferrat Museum, zh: 费拉特之家博物馆},
+     lat: 41.2350, lon: 1.8127, area: sitges, tags: [museum, art], rank: 40, minutes: 60,
+     indoor: true, hours: "Tu-Su 10:00-17:00",
+     why: {en: "The painter Rusiñol's blue seaside studio, full of ironwork and two El Grecos.", zh: "画家鲁西尼奥尔的蓝色海边画室，藏有铁艺和两幅格列柯。"}}
+  - {id: paella-cooking-class, name: {en: Paella cooking class, zh: 海鲜饭烹饪课},
+     lat: 41.3817, lon: 2.1730, area: gothic, tags: [food, culture], rank: 41, minutes: 210, price: 80,
+     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner], dishes: [{en: paella, zh: 海鲜饭}],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Shop at the Boqueria, then cook paella and eat it. Several schools teach near La Rambla.", zh: "先逛波盖利亚市场，再学做海鲜饭并享用。兰布拉大道一带有多家教室。"}}
+  - {id: sunset-sail-from-port-vell, name: {en: Sunset sail from Port Vell, zh: 旧港日落帆船},
+     lat: 41.3757, lon: 2.1790, area: seafront, tags: [boat, view], rank: 42, minutes: 90, price: 25,
+     on_request: true, best: sunset,
+     features: [{en: sailing, zh: 帆船}, {en: sunset, zh: 日落}],
+     why: {en: "A catamaran runs along the beaches and back; sailings are few in winter.", zh: "乘双体帆船沿海滩往返，冬季班次很少。"}}
 eateries:
   - {id: cerveceria-catalana, name: {en: Cervecería Catalana, zh: 加泰罗尼亚啤酒屋, local: Cerveseria Catalana},
      lat: 41.3923, lon: 2.1609, area: eixample, rank: 1, minutes: 75,
      hours: "12:00-24:00", price: 32, diets: [no-pork, no-spice],
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: tapas, zh: 塔帕斯}, {en: razor clams, zh: 蛏子}],
      why: {en: "Beef-and-foie montaditos and grilled razor clams; put your name down and wait.", zh: "点牛肉鹅肝小面包和烤竹蛏，到店登记等位。"}}
   - {id: el-xampanyet, name: {en: El Xampanyet, zh: 香槟小酒馆, local: El Xampanyet},
      lat: 41.3845, lon: 2.1817, area: born, rank: 2,
      hours: "Mo 19:00-23:00; Tu-Fr 12:00-15:30,19:00-23:00; Sa 12:00-15:30; Aug off", price: 27, diets: [no-pork, no-beef, no-spice],
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: tapas, zh: 塔帕斯}, {en: anchovies, zh: 鳀鱼}, {en: cava, zh: 卡瓦起泡酒}],
      why: {en: "Anchovies, tortilla and house fizz in a tiled bar of 1929.", zh: "1929 年的瓷砖小酒馆，凤尾鱼、土豆蛋饼配自家起泡酒。"}}
   - {id: "7-portes", name: {en: "7 Portes", zh: 七扇门餐厅, local: "7 Portes"}, aliases: [Set Portes],
      lat: 41.3823, lon: 2.1833, area: born, rank: 3, minutes: 90,
      hours: "13:00-24:00", price: 55, book_days: 3, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: paella, zh: 海鲜饭}],
      why: {en: "Paella Parellada, with everything already shelled, in a house of 1836.", zh: "1836 年的老店，招牌海鲜饭里的料都已去壳去骨。"},
      checked: {position: Wikipedia}}
   - {id: el-quim-de-la-boqueria, name: {en: El Quim de la Boqueria, zh: 金姆市场吧台, local: El Quim de la Boqueria},
      lat: 41.3817, lon: 2.1716, area: gothic, rank: 4, minutes: 45, meals: [lunch],
      hours: "Tu-Sa 09:00-16:00; PH off", price: 32, diets: [no-pork, no-beef],
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: eggs with squid, zh: 小鱿鱼煎蛋}, {en: tapas, zh: 塔帕斯}],
      why: {en: "Fried eggs with baby squid, on a stool in the market.", zh: "坐在市场吧台边，点小鱿鱼配煎蛋。"}}
   - {id: quimet-quimet, name: {en: "Quimet & Quimet", zh: 吉梅小酒馆, local: "Quimet & Quimet"},
      lat: 41.374, lon: 2.1656, area: montjuic, rank: 5, minutes: 50,
      hours: "Mo-Fr 12:00-16:00,18:00-22:30; Aug off", price: 25, diets: [no-pork, no-beef, no-spice],
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: tapas, zh: 塔帕斯}, {en: vermouth, zh: 味美思}],
      why: {en: "Standing room only, for salmon, yoghurt and truffled honey on toast.", zh: "只有站位，点三文鱼酸奶松露蜜小面包。"}}
   - {id: la-cova-fumada, name: {en: La Cova Fumada, zh: 烟熏洞小馆, local: La Cova Fumada},
      lat: 41.3793, lon: 2.1892, area: seafront, rank: 6, minutes: 50, meals: [lunch],
      hours: "Mo-Fr 09:00-15:00; Aug off", price: 20,
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: bomba, zh: 炸土豆肉球}, {en: grilled sardines, zh: 烤沙丁鱼}],
      why: {en: "The original bomba, a spicy potato-and-meat ball, and grilled sardines.", zh: "辣酱土豆肉丸“炸弹”的发源店，再点一盘烤沙丁鱼。"}}
   - {id: can-culleretes, name: {en: Can Culleretes, zh: 小勺子老餐馆, local: Can Culleretes},
      lat: 41.3812, lon: 2.1747, area: gothic, rank: 7, minutes: 75,
      hours: "Tu,We,Su 13:00-15:45; Th-Sa 13:00-15:45,20:00-22:30", price: 30, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Catalan, zh: 加泰罗尼亚菜},
+     dishes: [{en: cannelloni, zh: 焗面卷}, {en: crema catalana, zh: 加泰罗尼亚焦糖布丁}],
      why: {en: "Cannelloni and crema catalana at the city's oldest restaurant, open since 1786.", zh: "1786 年开业的全城最老餐馆，点焗面卷和焦糖奶冻。"}}
   - {id: ciutat-comtal, name: {en: Ciutat Comtal, zh: 伯爵城小吃餐厅, local: Ciutat Comtal}, aliases: [Ciudad Condal],
      lat: 41.3888, lon: 2.1668, area: eixample, rank: 8, minutes: 70,
      hours: "12:00-24:00", price: 32, diets: [no-beef],
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: tapas, zh: 塔帕斯}, {en: garlic prawns, zh: 蒜香虾}],
      why: {en: "Garlic prawns and fried eggs over straw potatoes, served all day.", zh: "全天供应，点蒜香虾和煎蛋拌薯丝。"}}
   - {id: teresa-carles, name: {en: Teresa Carles, zh: 特蕾莎素食餐厅, local: Teresa Carles},
      lat: 41.3851, lon: 2.168, area: gothic, rank: 9, diets: [vegetarian, no-spice],
      hours: "12:00-23:00", price: 26,
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: lasagne, zh: 千层面}, {en: salad, zh: 沙拉}],
      why: {en: Vegetable lasagne and big salads from a family cooking meat-free since 1979., zh: "1979 年起做素食的家族，点蔬菜千层面和大份沙拉。"}}
   - {id: cal-pep, name: {en: Cal Pep, zh: 佩普小馆, local: Cal Pep},
      lat: 41.3832, lon: 2.183, area: born, rank: 10, minutes: 70,
      hours: "Mo 19:30-23:30; Tu-Sa 13:00-15:45,19:30-23:30; Aug off", price: 55, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: tapas, zh: 塔帕斯}, {en: clams, zh: 蛤蜊}, {en: tortilla, zh: 土豆蛋饼}],
      why: {en: "Sit at the bar for clams, fried small fish and a runny tortilla.", zh: "坐吧台吃蛤蜊、炸小鱼和溏心土豆蛋饼。"}}
   - {id: can-sole, name: {en: Can Solé, zh: 索莱海鲜饭, local: Can Solé},
      lat: 41.3795, lon: 2.1878, area: seafront, rank: 11, minutes: 90,
      hours: "Tu-Sa 13:00-16:00,20:00-23:00; Su 13:00-16:00", price: 60, book_days: 3, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: lobster rice, zh: 龙虾饭}, {en: paella, zh: 海鲜饭}],
      why: {en: "Soupy rice with lobster, in the fishermen's quarter since 1903.", zh: "1903 年开在渔民区的老店，点龙虾汤饭。"}}
   - {id: can-paixano, name: {en: Can Paixano, zh: 派沙诺起泡酒吧, local: Can Paixano}, aliases: [La Xampanyeria],
      lat: 41.3817, lon: 2.1835, area: seafront, rank: 12, minutes: 40,
      hours: "Tu-Sa 10:00-22:00", price: 14, diets: [no-beef, no-seafood],
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: cava, zh: 卡瓦起泡酒}, {en: sandwich, zh: 三明治}],
      why: {en: "Sausage rolls off the griddle and pink cava, elbow to elbow.", zh: "人挤人地站着吃铁板香肠三明治，配桃红起泡酒。"}}
   - {id: la-taqueria, name: {en: La Taquería, zh: 塔可小馆, local: La Taquería},
      lat: 41.4032, lon: 2.1772, area: eixample, rank: 13, minutes: 50,
      hours: "Tu-Su 13:00-16:00,20:00-23:00", price: 20, diets: [no-beef, no-seafood],
+     style: casual, cuisine: {en: Mexican, zh: 墨西哥菜},
+     dishes: [{en: tacos, zh: 塔可}],
      why: {en: Mexican tacos al pastor in a passage behind the Sagrada Família., zh: "圣家堂背后小巷里的墨西哥小馆，点烤猪肉塔可。"}}
   - {id: bar-la-plata, name: {en: Bar La Plata, zh: 银子酒吧, local: La Plata},
      lat: 41.3804, lon: 2.1806, area: gothic, rank: 14, minutes: 35,
      hours: "Mo-Sa 11:00-15:00,18:00-23:00", price: 14, diets: [no-pork, no-beef, no-spice],
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: anchovies, zh: 鳀鱼}, {en: tapas, zh: 塔帕斯}],
      why: {en: "The same few tapas since 1945; have the fried anchovies and tomato salad.", zh: "1945 年起只卖那几样小吃，点炸凤尾鱼和番茄沙拉。"}}
   - {id: la-pepita, name: {en: La Pepita, zh: 佩皮塔小馆, local: La Pepita},
      lat: 41.398, lon: 2.1611, area: gracia, rank: 15, minutes: 70,
      hours: "13:00-24:00", price: 33,
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: croquettes, zh: 炸可乐饼}, {en: patatas bravas, zh: 辣酱土豆}, {en: tapas, zh: 塔帕斯}],
      why: {en: "Croquettes, patatas bravas and thin pepita sandwiches, at the foot of Gràcia.", zh: "格拉西亚区入口的小馆，点炸丸子、辣酱土豆和薄三明治。"}}
   - {id: conesa, name: {en: Conesa, zh: 科内萨三明治, local: Conesa Entrepans},
      lat: 41.3829, lon: 2.1773, area: gothic, rank: 16, minutes: 25,
      hours: "Mo-Sa 08:30-22:00; PH off", price: 8, diets: [no-beef, no-seafood, no-spice],
+     style: street, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: sandwich, zh: 三明治}],
      why: {en: "Pressed sandwiches of Catalan sausage, on Plaça de Sant Jaume since 1951.", zh: "1951 年开在圣豪梅广场，点加泰罗尼亚香肠热压三明治。"}}
   - {id: flax-kale, name: {en: "Flax & Kale", zh: 亚麻与羽衣甘蓝, local: "Flax & Kale"},
      lat: 41.386, lon: 2.1649, area: gothic, rank: 17, diets: [vegetarian],
      hours: "12:00-23:00", price: 30,
+     style: restaurant, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: salad, zh: 沙拉}, {en: tacos, zh: 塔可}],
      why: {en: "Plant-based bowls and tacos, with a roof garden.", zh: "带屋顶花园的餐厅，点素食碗和素塔可。"}}
   - {id: bar-tomas, name: {en: Bar Tomás, zh: 托马斯酒吧, local: Bar Tomàs de Sarrià},
      lat: 41.3977, lon: 2.1232, area: corts, rank: 18, minutes: 40, diets: [vegetarian],
      hours: "Mo-Sa 12:30-16:00,18:30-22:00; Aug off", price: 13,
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: patatas bravas, zh: 辣酱土豆}],
      why: {en: People cross town for its patatas bravas with aioli and chilli oil., zh: "许多人专程来吃浇了蒜泥酱和辣油的炸土豆。"}}
+  - {id: granja-m-viader, name: {en: Granja M. Viader, zh: Viader 乳品咖啡馆},
+     lat: 41.3831, lon: 2.1703, area: gothic, rank: 19, meals: [breakfast, snack], price: 9, minutes: 35,
+     style: cafe, cuisine: {en: Spanish, zh: 西班牙菜}, hours: "Tu-Sa 09:00-13:30,17:00-20:30",
+     dishes: [{en: hot chocolate, zh: 热巧克力}, {en: churros, zh: 西班牙油条}, {en: crema catalana, zh: 加泰罗尼亚焦糖布丁}],
+     why: {en: "Hot chocolate under whipped cream, in a dairy bar of 1870.", zh: "1870 年的乳品老店，喝盖满鲜奶油的热巧克力。"}}
+  - {id: escriba-la-rambla, name: {en: Escribà La Rambla, zh: Escribà 甜品店},
+     lat: 41.3818, lon: 2.1724, area: gothic, rank: 20, meals: [breakfast, snack], price: 9, minutes: 30,
+     style: cafe, cuisine: {en: Spanish, zh: 西班牙菜}, hours: "09:00-21:00",
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}],
+     why: {en: "Croissants and cakes behind a Modernista mosaic shopfront.", zh: "现代主义马赛克门面里的可颂和蛋糕。"}}
+  - {id: mauri, name: {en: Mauri, zh: Mauri 甜品店},
+     lat: 41.3938, lon: 2.1604, area: eixample, rank: 21, meals: [breakfast, snack], price: 12, minutes: 35,
+     style: cafe, cuisine: {en: Spanish, zh: 西班牙菜}, hours: "Mo-Sa 08:00-21:00; Su 09:00-15:00",
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: sandwich, zh: 三明治}, {en: coffee, zh: 咖啡}],
+     why: {en: "Small sandwiches and pastries, a block from Casa Milà since 1929.", zh: "1929 年至今，离米拉之家一个街口，吃小三明治和点心。"}}
+  - {id: boadas, name: {en: Boadas, zh: Boadas 鸡尾酒吧},
+     lat: 41.3847, lon: 2.1705, area: gothic, rank: 22, meals: [drink], price: 14, minutes: 50,
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Cocktails thrown from shaker to glass, in a tiny bar of 1933.", zh: "1933 年的小酒吧，调酒师用高抛手法调酒。"}}
+  - {id: via-veneto, name: {en: Via Veneto, zh: Via Veneto 餐厅},
+     lat: 41.3936, lon: 2.1402, area: corts, rank: 23, meals: [lunch, dinner], price: 160, minutes: 135,
+     style: fine, cuisine: {en: Catalan, zh: 加泰罗尼亚菜}, hours: "Tu-Sa 13:00-16:00,20:00-23:30; Aug off", book_days: 14,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: roast duck, zh: 烤鸭}],
+     why: {en: "Catalan classics finished at the table, in a Belle Époque room Dalí used.", zh: "达利常来的华丽餐厅，桌边完成加泰罗尼亚经典菜。"}}
 hotels:
   - {id: hotel-jazz, name: {en: Hotel Jazz, zh: 爵士酒店, local: Hotel Jazz},
      lat: 41.3861, lon: 2.1662, area: eixample, band: mid, themes: [business, family],
      price: 210,
+     amenities: [pool, lift],
      why: {en: "Soundproofed rooms and a roof pool, three minutes from Plaça de Catalunya.", zh: "客房隔音好，有屋顶泳池，三分钟走到加泰罗尼亚广场。"}}
   - {id: hotel-colon, name: {en: Hotel Colón, zh: 哥伦布酒店, local: Hotel Colón},
      lat: 41.3852, lon: 2.1757, area: gothic, band: mid, themes: [traditional, view],
      price: 250,
+     amenities: [lift, breakfast],
      why: {en: Front balconies face the cathedral across its square., zh: "正面客房的阳台隔着广场正对主教座堂。"}}
   - {id: praktik-rambla, name: {en: Praktik Rambla, zh: 普拉克提克兰布拉酒店, local: Praktik Rambla},
      lat: 41.3896, lon: 2.1659, area: eixample, band: mid, themes: [boutique, design],
      price: 180,
+     amenities: [lift],
      why: {en: A Modernista house with tiled floors and a courtyard terrace., zh: "现代主义老宅，保留花砖地板，带庭院露台。"}}
   - {id: casa-gracia, name: {en: Casa Gracia, zh: 格拉西亚之家旅舍, local: Casa Gracia},
      lat: 41.3976, lon: 2.1592, area: gracia, band: budget, themes: [hostel, design],
      price: 110,
+     amenities: [kitchen, lift],
      why: {en: Private rooms and dormitories at the top of Passeig de Gràcia., zh: "位于格拉西亚大道顶端，有独立房间和多人间。"}}
   - {id: majestic-hotel, name: {en: Majestic Hotel, zh: 美琪大酒店, local: "Majestic Hotel & Spa"},
      lat: 41.3935, lon: 2.164, area: eixample, band: luxury, themes: [luxury, historic, view],
      price: 600,
+     amenities: [pool, spa, gym, lift, cot],
      why: {en: "A grand hotel of 1918 between Gaudí's two houses, with a roof terrace.", zh: "1918 年的老牌酒店，位于高迪两座名宅之间，带屋顶露台。"}}
   - {id: w-barcelona, name: {en: W Barcelona, zh: 巴塞罗那 W 酒店, local: W Barcelona},
      lat: 41.3685, lon: 2.1902, area: seafront, band: luxury, themes: [luxury, beach, view],
      price: 520,
+     amenities: [pool, spa, gym, lift, cot, parking], step_free: "yes",
      why: {en: "A glass sail at the end of the beach, with sea views and pools.", zh: "海滩尽头的玻璃风帆，有海景客房和泳池。"},
      checked: {position: Wikipedia}}
+  - {id: citadines-ramblas-barcelona, name: {en: Citadines Ramblas Barcelona, zh: 巴塞罗那兰布拉馨乐庭公寓酒店},
+     lat: 41.3840, lon: 2.1712, area: gothic, band: mid, themes: [family], price: 290,
+     sleeps: 4, amenities: [kitchen, laundry, lift, cot],
+     why: {en: "One-bedroom flats for four at the top of La Rambla.", zh: "兰布拉大道北端的四人一居室公寓。"}}

@@ -28,10 +28,22 @@ stations:
   - {name: {en: Berlin Südkreuz, zh: 柏林南十字车站, local: Berlin Südkreuz}, lat: 52.4755, lon: 13.3655}
   - {name: {en: Berlin Ostbahnhof, zh: 柏林东站, local: Berlin Ostbahnhof}, lat: 52.5104, lon: 13.4347}
 seasons:
-  - {start: "05-01", end: "09-20", draw: good, note: {en: "Beer gardens, lakes and long evenings outdoors.", zh: "啤酒花园和湖滨开放，傍晚漫长。"}}
+  - {start: "05-01", end: "09-20", draw: good, rooms: 1.15, note: {en: "Beer gardens, lakes and long evenings outdoors.", zh: "啤酒花园和湖滨开放，傍晚漫长。"}}
   - {start: "11-25", end: "12-23", draw: good, note: {en: "Christmas markets fill the squares.", zh: "各个广场摆起圣诞市集。"}}
-  - {start: "12-31", end: "12-31", draw: neutral, note: {en: "People set off fireworks in the streets all night.", zh: "跨年夜街头整晚有人燃放烟花。"}}
-  - {start: "01-03", end: "02-28", draw: poor, note: {en: "Grey, near freezing and dark soon after four.", zh: "天色阴沉，气温接近冰点，四点多就天黑。"}}
+  - {start: "12-31", end: "12-31", draw: neutral, rooms: 1.7, note: {en: "People set off fireworks in the streets all night.", zh: "跨年夜街头整晚有人燃放烟花。"}}
+  - {start: "01-03", end: "02-28", draw: poor, rooms: 0.8, note: {en: "Grey, near freezing and dark soon after four.", zh: "天色阴沉，气温接近冰点，四点多就天黑。"}}
+dishes:
+  - {en: currywurst, zh: 咖喱香肠}
+  - {en: doner kebab, zh: 土耳其旋转烤肉}
+  - {en: pork knuckle, zh: 猪肘}
+  - {en: meatballs, zh: 肉丸}
+  - {en: schnitzel, zh: 炸肉排}
+  - {en: beer, zh: 啤酒}
+tax: {percent: 7.5}
+passes:
+  - {name: {en: Museum Pass Berlin, zh: 柏林博物馆通票}, price: 32, days: 3, covers: [neues, alte-nationalgalerie, gemaeldegalerie, technik]}
+advice:
+  - {en: "Nearly all shops shut on Sundays, and some bars and stands take only cash.", zh: "周日商店几乎都不营业；部分酒吧和小摊只收现金。"}
 areas:
   - {id: mitte, name: {en: Historic Mitte, zh: 米特区历史中心},
      stay: {en: "The Gate and Museum Island on foot.", zh: "步行可到勃兰登堡门和博物馆岛。"}}
@@ -51,45 +63,55 @@ areas:
 sights:
   - {id: gate, name: {en: Brandenburg Gate, zh: 勃兰登堡门, local: Brandenburger Tor}, aliases: [布兰登堡门],
      lat: 52.5163, lon: 13.3777, area: mitte, tags: [landmark, history], rank: 1, minutes: 30, hours: "24/7", price: 0,
+     then: memorial, step_free: "yes",
      why: {en: "The Prussian gate that stood stranded behind the Wall for 28 years.", zh: "普鲁士时代的城门，曾被柏林墙隔绝 28 年。"},
      checked: {position: Wikipedia}}
   - {id: reichstag, name: {en: Reichstag dome, zh: 德国国会大厦穹顶, local: Reichstagsgebäude}, aliases: [Reichstag, Bundestag, 国会大厦],
      lat: 52.5186, lon: 13.3755, area: mitte, tags: [architecture, view, history], rank: 2, minutes: 80, hours: "08:00-24:00; Dec 24 off; Dec 31 08:00-16:00", price: 0, last_entry: 135, book_days: 21, site: "https://www.bundestag.de",
+     then: gate, step_free: "yes",
      why: {en: "A ramp winds up Norman Foster's glass dome, right above the debating chamber.", zh: "沿坡道盘旋登上福斯特设计的玻璃穹顶，脚下就是议事厅。"},
      tip: {en: "Register online and bring your passport. The dome shuts for cleaning in a few weeks of the year.", zh: "须网上实名预约并带护照；穹顶每年有几周因清洁关闭。"},
      checked: {position: Wikipedia}}
   - {id: neues, name: {en: Neues Museum, zh: 博物馆岛新博物馆, local: Neues Museum}, aliases: [Museum Island, Museumsinsel, Nefertiti, 博物馆岛, 新博物馆],
      lat: 52.5201, lon: 13.3977, area: mitte, tags: [museum, history, art], rank: 3, minutes: 135, hours: "Tu-Su 10:00-18:00; Dec 24 off", price: 14, last_entry: 30, book_days: 3, indoor: true, site: "https://www.smb.museum",
+     features: [{en: Nefertiti, zh: 纳芙蒂蒂}, {en: Museum Island, zh: 博物馆岛}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "Nefertiti has a domed room to herself, in Museum Island's war-scarred Egyptian museum.", zh: "博物馆岛上留着战争痕迹的埃及馆，娜芙蒂蒂胸像独占一间穹顶厅。"},
      tip: {en: "A Museum Island day ticket pays off from the second museum.", zh: "若参观两座以上，买博物馆岛一日票更划算。"},
      checked: {position: Wikivoyage}}
   - {id: east-side, name: {en: East Side Gallery, zh: 东边画廊, local: East Side Gallery}, aliases: [Berlin Wall, 柏林墙, 柏林围墙],
      lat: 52.5050, lon: 13.4397, area: friedrichshain, tags: [art, history, landmark], rank: 4, minutes: 60, hours: "24/7", price: 0, large: true,
+     features: [{en: Berlin Wall, zh: 柏林墙}, {en: street art, zh: 街头艺术}], step_free: "yes",
      why: {en: "Artists painted this 1.3 kilometres of the Wall in 1990; finish at the Oberbaum Bridge.", zh: "1990 年艺术家画满了这段 1.3 公里的柏林墙，可一路走到奥伯鲍姆桥。"},
      checked: {position: Wikipedia}}
   - {id: memorial, name: {en: Memorial to the Murdered Jews of Europe, zh: 欧洲被害犹太人纪念碑, local: Denkmal für die ermordeten Juden Europas}, aliases: [Holocaust Memorial, 犹太人纪念碑],
      lat: 52.5139, lon: 13.3787, area: mitte, tags: [history, architecture], rank: 5, minutes: 45, hours: "24/7", price: 0, site: "https://www.stiftung-denkmal.de",
+     features: [{en: Second World War, zh: 二战}],
      why: {en: "Some 2,700 concrete slabs rise over your head as the ground sinks.", zh: "地面渐渐下沉，约 2700 块混凝土碑高过头顶。"},
      tip: {en: "The free exhibition underneath is closed on Mondays.", zh: "地下的免费展厅周一闭馆。"},
      checked: {position: Wikipedia}}
   - {id: wall-memorial, name: {en: Berlin Wall Memorial, zh: 柏林墙纪念馆, local: Gedenkstätte Berliner Mauer}, aliases: [Bernauer Strasse],
      lat: 52.5351, lon: 13.3902, area: prenzlauer, tags: [history, museum], rank: 6, minutes: 90, hours: "08:00-22:00", price: 0, large: true, site: "https://www.stiftung-berliner-mauer.de",
+     features: [{en: Berlin Wall, zh: 柏林墙}, {en: Cold War, zh: 冷战}], step_free: "yes",
      why: {en: "Both walls, the death strip and a watchtower, kept on a street that was cut in two.", zh: "被一分为二的街道上，保留着内外两道墙、死亡地带和瞭望塔。"},
      tip: {en: "The documentation centre and its viewing platform open Tuesday to Sunday, 10:00 to 18:00.", zh: "文献中心和观景台周二至周日 10:00 至 18:00 开放。"},
      checked: {position: Wikivoyage}}
   - {id: dom, name: {en: Berlin Cathedral, zh: 柏林大教堂, local: Berliner Dom},
      lat: 52.5191, lon: 13.4010, area: mitte, tags: [church, view, architecture], rank: 7, minutes: 65, hours: "Mo-Fr 09:00-18:00; Sa 09:00-17:00; Su,PH 12:00-17:00", price: 15, last_entry: 60, indoor: true, site: "https://www.berlinerdom.de",
+     features: [{en: dome climb, zh: 登穹顶}], step_free: partly,
      why: {en: "The Kaiser's gilded church, with 270 steps to a walk around the dome.", zh: "德皇金碧辉煌的教堂，登 270 级台阶可绕穹顶一周。"},
      checked: {position: Wikivoyage}}
   - {id: topography, name: {en: Topography of Terror, zh: 恐怖地形图纪念馆, local: Topographie des Terrors},
      lat: 52.5066, lon: 13.3836, area: kreuzberg, tags: [museum, history], rank: 8, minutes: 90, hours: "10:00-20:00; Dec 24,Dec 31,Jan 01 off", price: 0, indoor: true, site: "https://www.topographie.de",
+     features: [{en: Second World War, zh: 二战}], then: charlie, step_free: "yes",
      why: {en: "How the Gestapo and SS worked, documented on the site of their headquarters.", zh: "在盖世太保和党卫队总部原址，以档案揭示其运作方式。"}}
   - {id: tv-tower, name: {en: TV Tower, zh: 柏林电视塔, local: Berliner Fernsehturm}, aliases: [Fernsehturm, Alexanderplatz, 电视塔, 亚历山大广场],
      lat: 52.5208, lon: 13.4094, area: hackescher, tags: [view, landmark], rank: 9, minutes: 65, hours: "10:00-22:00", price: 28, book_days: 3, indoor: true, best: sunset, site: "https://tv-turm.de",
+     features: [{en: night view, zh: 夜景}], step_free: "no", fares: {free_under: 4},
      why: {en: "East Germany's silver sphere, with a deck 203 metres above Alexanderplatz.", zh: "东德建造的银色球塔，观景层高出亚历山大广场 203 米。"},
      checked: {position: Wikivoyage}}
   - {id: charlie, name: {en: Checkpoint Charlie, zh: 查理检查哨, local: Checkpoint Charlie}, aliases: [查理检查站],
      lat: 52.5075, lon: 13.3904, area: kreuzberg, tags: [history, landmark], rank: 10, minutes: 25, hours: "24/7", price: 0,
+     features: [{en: Cold War, zh: 冷战}],
      why: {en: "A replica hut marks where American and Soviet tanks faced off in 1961.", zh: "复制的岗亭标出 1961 年美苏坦克对峙之处。"},
      checked: {position: Wikipedia}}
   - {id: gendarmenmarkt, name: {en: Gendarmenmarkt and Bebelplatz, zh: 御林广场与倍倍尔广场, local: Gendarmenmarkt}, aliases: [Unter den Linden, 御林广场, 宪兵广场, 菩提树下大街],
@@ -98,11 +120,13 @@ sights:
      checked: {position: Wikipedia}}
   - {id: sanssouci, name: {en: Sanssouci Palace, zh: 无忧宫, local: Schloss Sanssouci}, aliases: [Sanssouci, 忘忧宫],
      lat: 52.4042, lon: 13.0385, area: potsdam, tags: [palace, history], rank: 12, minutes: 65, hours: "Tu-Su 10:00-16:30; Apr-Oct Tu-Su 09:00-17:30; Dec 24-25 off", price: 22, last_entry: 30, book_days: 7, indoor: true, site: "https://www.spsg.de",
+     then: sanssouci-park, fares: {free_under: 7},
      why: {en: "Frederick the Great's rococo summer house, on top of six vine terraces.", zh: "腓特烈大帝的洛可可夏宫，坐落在六层葡萄梯田之上。"},
      tip: {en: "Entry is timed and numbers are small: book ahead.", zh: "按时段限流入场，请提前订票。"},
      checked: {position: Wikivoyage}}
   - {id: jewish, name: {en: Jewish Museum, zh: 柏林犹太博物馆, local: Jüdisches Museum Berlin},
      lat: 52.5023, lon: 13.3952, area: kreuzberg, tags: [museum, history, architecture], rank: 13, minutes: 120, hours: "Tu-Su 10:00-18:00; Dec 24 off; 2027 Oct 02-03 off", price: 0, last_entry: 60, indoor: true, site: "https://www.jmberlin.de",
+     step_free: "yes",
      why: {en: "German Jewish life, told in Libeskind's zinc zigzag; closed on the Jewish High Holidays.", zh: "在里伯斯金的锌板折线建筑里了解德国犹太人的历史，犹太新年和赎罪日闭馆。"},
      checked: {position: Wikivoyage}}
   - {id: hoefe, name: {en: Hackesche Höfe, zh: 哈克庭院, local: Hackesche Höfe}, aliases: [Hackescher Markt],
@@ -119,6 +143,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: spree, name: {en: Spree river cruise, zh: 施普雷河游船, local: Anlegestelle Alte Börse}, aliases: [Spree],
      lat: 52.5212, lon: 13.4005, area: mitte, tags: [boat, view, family], rank: 17, minutes: 70, hours: "Apr-Oct 10:00-18:00", price: 23,
+     features: [{en: river cruise, zh: 游船}],
      why: {en: "An hour on the water from Museum Island through the government quarter.", zh: "一小时水上行程，从博物馆岛驶过政府区。"}}
   - {id: kudamm, name: {en: Kurfürstendamm and Memorial Church, zh: 选帝侯大街与威廉皇帝纪念教堂, local: Kaiser-Wilhelm-Gedächtniskirche}, aliases: [Ku'damm, Kurfürstendamm, Kaiser Wilhelm Memorial Church, 选帝侯大街, 威廉皇帝纪念教堂],
      lat: 52.5048, lon: 13.3351, area: west, tags: [shopping, church, history], rank: 18, minutes: 75, hours: "10:00-18:00", price: 0, large: true,
@@ -126,25 +151,31 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: alte-nationalgalerie, name: {en: Alte Nationalgalerie, zh: 老国家美术馆, local: Alte Nationalgalerie}, aliases: [旧国家画廊],
      lat: 52.5208, lon: 13.3982, area: mitte, tags: [museum, art], rank: 19, minutes: 90, hours: "Tu-Su 10:00-18:00; Dec 24 off", price: 14, last_entry: 30, indoor: true, site: "https://www.smb.museum",
+     features: [{en: Impressionists, zh: 印象派}, {en: Museum Island, zh: 博物馆岛}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "Caspar David Friedrich's lonely landscapes, in a gallery built as a temple.", zh: "神殿式的美术馆里，有弗里德里希孤寂的风景画。"},
      checked: {position: Wikipedia}}
   - {id: ddr, name: {en: DDR Museum, zh: 东德博物馆, local: DDR Museum},
      lat: 52.5195, lon: 13.4027, area: mitte, tags: [museum, history, family], rank: 20, minutes: 75, hours: "09:00-21:00; Dec 24,Dec 31 09:00-16:00", price: 13.9, indoor: true, site: "https://www.ddr-museum.de",
+     features: [{en: Cold War, zh: 冷战}], fares: {free_under: 6},
      why: {en: "Drive a Trabant simulator and open the cupboards of an East German flat.", zh: "开一回特拉比模拟车，翻翻东德公寓的橱柜。"},
      checked: {position: Wikivoyage}}
   - {id: traenenpalast, name: {en: Palace of Tears, zh: 泪宫, local: Tränenpalast},
      lat: 52.5209, lon: 13.3871, area: mitte, tags: [museum, history], rank: 21, minutes: 55, hours: "Tu-Fr 09:00-18:00; Sa,Su 10:00-18:00; Dec 24,Dec 31 off", price: 0, indoor: true, site: "https://www.hdg.de",
+     features: [{en: Cold War, zh: 冷战}], step_free: "yes",
      why: {en: "The border hall where families parted, with its passport booths intact.", zh: "家人曾在此诀别的边检大厅，护照检查亭原样保留。"},
      checked: {position: Wikipedia}}
   - {id: mauerpark, name: {en: Mauerpark flea market, zh: 柏林墙公园跳蚤市场, local: Mauerpark}, aliases: [Mauerpark],
      lat: 52.5415, lon: 13.4025, area: prenzlauer, tags: [market, park, shopping], rank: 22, minutes: 100, hours: "Su 10:00-18:00", price: 0, large: true,
+     features: [{en: flea market, zh: 跳蚤市场}, {en: karaoke, zh: 卡拉OK}],
      why: {en: "Sunday stalls and buskers on the old border strip, with open-air karaoke in summer.", zh: "旧边境地带的周日市集和街头演出，夏天还有露天卡拉 OK。"}}
   - {id: gemaeldegalerie, name: {en: Gemäldegalerie, zh: 柏林画廊, local: Gemäldegalerie},
      lat: 52.5085, lon: 13.3650, area: tiergarten, tags: [museum, art], rank: 23, minutes: 120, hours: "Tu-Su 10:00-18:00; Dec 24,Dec 31 off", price: 14, last_entry: 30, indoor: true, site: "https://www.smb.museum",
+     features: [{en: Vermeer, zh: 维米尔, hant: 維梅爾}, {en: Rembrandt, zh: 伦勃朗, hant: 林布蘭}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "Two Vermeers and a room of Rembrandts, seldom with a crowd.", zh: "两幅维米尔和整厅的伦勃朗，很少拥挤。"},
      checked: {position: Wikivoyage}}
   - {id: zoo, name: {en: Berlin Zoo, zh: 柏林动物园, local: Zoologischer Garten Berlin},
      lat: 52.5063, lon: 13.3405, area: west, tags: [animals, family], rank: 24, minutes: 180, hours: "09:00-16:30; Mar 09:00-18:00; Apr-Sep 09:00-18:30; Dec 24 09:00-14:00", price: 25, last_entry: 60, large: true, site: "https://www.zoo-berlin.de",
+     features: [{en: pandas, zh: 熊猫}], fares: {free_under: 4}, step_free: "yes",
      why: {en: "Germany's oldest zoo, entered between stone elephants, and home to its only pandas.", zh: "德国最老的动物园，石象守门，养着全国仅有的大熊猫。"},
      checked: {position: Wikivoyage}}
   - {id: oranienstrasse, name: {en: Kreuzberg's Oranienstraße, zh: 克罗伊茨贝格酒吧街, local: Oranienstraße}, aliases: [Kreuzberg],
@@ -153,33 +184,41 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: philharmonie, name: {en: Berlin Philharmonie, zh: 柏林爱乐音乐厅, local: Berliner Philharmonie}, aliases: [Berlin Philharmonic, 柏林爱乐],
      lat: 52.5100, lon: 13.3699, area: tiergarten, tags: [show, culture, architecture], rank: 26, minutes: 135, price: 60, book_days: 30, indoor: true, best: evening, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12], site: "https://www.berliner-philharmoniker.de",
+     features: [{en: classical music, zh: 古典音乐}, {en: concert, zh: 音乐会}], starts: ["19:00", "20:00"],
      why: {en: "The audience surrounds the orchestra in Scharoun's golden hall; most nights have a concert at 19:00 or 20:00.", zh: "夏隆设计的金色大厅里，观众环绕乐团而坐；多数晚上 19:00 或 20:00 有演出。"},
      tip: {en: "Concerts are on set dates, with a break in July and August; check the programme first.", zh: "并非每天有演出，七八月休演，请先查节目表。"},
      checked: {position: Wikipedia}}
   - {id: humboldt, name: {en: Humboldt Forum, zh: 洪堡论坛, local: Humboldt Forum}, aliases: [Berlin Palace, 柏林宫],
      lat: 52.5170, lon: 13.4015, area: mitte, tags: [museum, art, architecture], rank: 27, minutes: 110, hours: "We-Mo 10:30-18:30; Dec 24 off", price: 14, indoor: true, site: "https://www.humboldtforum.org",
+     step_free: "yes",
      why: {en: "Pacific boats and Silk Road cave paintings behind the rebuilt palace front.", zh: "重建的王宫里，展出太平洋船只和丝绸之路石窟壁画。"},
      checked: {position: Wikipedia}}
   - {id: kadewe, name: {en: KaDeWe, zh: 卡迪威百货, local: Kaufhaus des Westens},
      lat: 52.5016, lon: 13.3410, area: west, tags: [shopping, food], rank: 28, minutes: 60, hours: "Mo-Sa 10:00-20:00; PH off", price: 0, indoor: true, site: "https://www.kadewe.de",
+     features: [{en: department store, zh: 百货商店}, {en: luxury shopping, zh: 奢侈品购物}], step_free: "yes",
      why: {en: "A department store of 1907, whose sixth floor is all food counters.", zh: "1907 年开业的百货公司，六楼整层都是美食柜台。"},
      checked: {position: Wikivoyage}}
   - {id: technik, name: {en: German Museum of Technology, zh: 德国科技博物馆, local: Deutsches Technikmuseum},
      lat: 52.4987, lon: 13.3779, area: kreuzberg, tags: [science, museum, family], rank: 29, minutes: 150, hours: "Tu-Fr 09:00-17:30; Sa,Su 10:00-18:00; Dec 24-25 off; Dec 31 off", price: 12, indoor: true, site: "https://technikmuseum.berlin",
+     features: [{en: trains, zh: 火车}, {en: aircraft, zh: 飞机}], fares: {free_under: 18},
      why: {en: "Locomotive sheds, ships and an airlift plane hung over the roof.", zh: "机车库、船舶，屋顶还悬着一架柏林空运时的飞机。"},
      checked: {position: Wikivoyage}}
   - {id: tempelhof, name: {en: Tempelhofer Feld, zh: 滕珀尔霍夫机场公园, local: Tempelhofer Feld}, aliases: [Tempelhof],
      lat: 52.4745, lon: 13.4010, area: kreuzberg, tags: [park, history, family], rank: 30, minutes: 75, hours: "07:30-17:00; Mar,Oct 07:00-19:00; Apr-Sep 06:00-20:30", price: 0, large: true,
+     features: [{en: cycling, zh: 骑行}], step_free: "yes",
      why: {en: "Walk or cycle down the runways of the airlift's airport.", zh: "在柏林空运时期的机场跑道上散步或骑车。"},
      checked: {position: Wikipedia}}
   - {id: raw, name: {en: RAW-Gelände, zh: RAW 文化园区, local: RAW-Gelände},
      lat: 52.5075, lon: 13.4540, area: friedrichshain, tags: [nightlife, art], rank: 31, minutes: 90, hours: "18:00-02:00", price: 0, large: true, best: evening,
+     features: [{en: techno, zh: 电子音乐}, {en: clubbing, zh: 夜店}],
      why: {en: "Bars and clubs in graffitied railway workshops; mind your pockets late at night.", zh: "涂鸦满墙的铁路工厂里开着酒吧和夜店，深夜留意财物。"}}
   - {id: turkish-market, name: {en: Maybachufer Turkish Market, zh: 土耳其市场, local: Wochenmarkt am Maybachufer},
      lat: 52.4950, lon: 13.4235, area: kreuzberg, tags: [market, food], rank: 32, minutes: 55, hours: "Tu,Fr 11:00-18:30; PH off", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: gozleme, zh: 土耳其馅饼}],
      why: {en: "Gözleme, olives and bolts of cloth along the Landwehr Canal.", zh: "运河边的摊位卖土耳其馅饼、橄榄和布匹。"}}
   - {id: vabali, name: {en: Vabali Spa, zh: Vabali 水疗馆, local: vabali spa Berlin},
      lat: 52.5280, lon: 13.3595, area: tiergarten, tags: [hot-spring], rank: 33, minutes: 180, hours: "09:00-24:00", book_days: 5, indoor: true, site: "https://www.vabali.de",
+     features: [{en: spa, zh: 水疗}, {en: sauna, zh: 桑拿}],
      why: {en: "Saunas and pools in a Balinese garden; bathing is nude and mixed, in the German way.", zh: "巴厘岛风花园里的桑拿和泳池，依德国习惯男女混浴、不穿泳衣。"}}
   - {id: sanssouci-park, name: {en: Sanssouci Park, zh: 无忧宫花园, local: Park Sanssouci},
      lat: 52.4018, lon: 13.0330, area: potsdam, tags: [garden, park], rank: 34, minutes: 100, hours: "08:00-16:00; Mar,Oct 08:00-18:00; Apr-Sep 08:00-19:00", price: 0, large: true,
@@ -189,85 +228,171 @@ sights:
      why: {en: "Four blocks of red-brick gables built for Dutch craftsmen, now cafés and workshops.", zh: "为荷兰工匠建造的四个红砖街区，如今是咖啡馆和手作店。"}}
   - {id: sachsenhausen, name: {en: Sachsenhausen Memorial, zh: 萨克森豪森集中营纪念馆, local: Gedenkstätte Sachsenhausen}, aliases: [Sachsenhausen],
      lat: 52.7640, lon: 13.2620, area: oranienburg, tags: [history, museum], rank: 36, minutes: 195, hours: "08:30-16:30; Apr-Sep 08:30-18:00; Dec 24,Dec 31 off", price: 0, large: true, site: "https://www.sachsenhausen-sbg.de",
+     features: [{en: Second World War, zh: 二战}],
      why: {en: "The concentration camp where some 200,000 people were held; not for young children.", zh: "曾关押约二十万人的集中营，不适合年幼儿童。"},
      checked: {position: Wikivoyage}}
   - {id: oranienburg-palace, name: {en: Oranienburg Palace, zh: 奥拉宁堡宫, local: Schloss Oranienburg},
      lat: 52.7553, lon: 13.2368, area: oranienburg, tags: [palace, history], rank: 37, minutes: 35, hours: "24/7", price: 0,
      why: {en: "See Brandenburg's oldest baroque palace from its square on the Havel; the museum is ticketed.", zh: "在哈弗尔河畔的广场看勃兰登堡最老的巴洛克宫殿，入内须购票。"},
      checked: {position: Wikivoyage}}
+  - {id: natural-history-museum, name: {en: Natural History Museum, zh: 柏林自然博物馆},
+     lat: 52.5300, lon: 13.3794, area: mitte, tags: [museum, science, family], rank: 38, minutes: 110,
+     indoor: true, hours: "Tu-Su 10:00-18:00; Dec 24-25 off; Dec 31 off",
+     features: [{en: dinosaurs, zh: 恐龙}],
+     why: {en: "The tallest mounted dinosaur skeleton anywhere, and the Berlin Archaeopteryx.", zh: "馆藏世界最高的恐龙装架骨骼和始祖鸟化石。"}}
+  - {id: berliner-unterwelten-bunker-tour, name: {en: Berliner Unterwelten bunker tour, zh: 柏林地下世界导览},
+     lat: 52.5479, lon: 13.3893, area: prenzlauer, tags: [history], rank: 39, minutes: 100, price: 18,
+     on_request: true, indoor: true, step_free: "no", book_days: 7,
+     features: [{en: bunkers, zh: 地堡}, {en: Second World War, zh: 二战}, {en: Cold War, zh: 冷战}],
+     why: {en: "Guides lead through air-raid shelters under Gesundbrunnen; book a set time online.", zh: "跟向导走进健康泉车站地下的防空洞，须上网预约场次。"}}
+  - {id: berlin-wall-bike-tour, name: {en: Berlin Wall bike tour, zh: 柏林墙骑行导览},
+     lat: 52.5392, lon: 13.4130, area: prenzlauer, tags: [sport, history], rank: 40, minutes: 210, price: 36,
+     on_request: true, book_days: 3,
+     features: [{en: cycling, zh: 骑行}],
+     why: {en: "Follow the old border with a guide, from the Kulturbrauerei.", zh: "从文化酿酒厂出发，跟向导沿昔日边界骑行。"}}
 eateries:
   - {id: letzte-instanz, name: {en: Zur letzten Instanz, zh: 最后审判餐厅, local: Zur letzten Instanz},
      lat: 52.5174, lon: 13.4138, area: hackescher, rank: 1, hours: "Tu,Th-Sa 12:00-15:00,17:30-22:00", price: 42, minutes: 80, book_days: 5, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: pork knuckle, zh: 猪肘}, {en: meatballs, zh: 肉丸}],
      why: {en: "Pork knuckle and meatballs beside a tiled stove, in the city's oldest inn.", zh: "柏林最老的酒馆，坐在瓷砖炉旁吃猪肘和肉丸。"},
      checked: {position: Wikivoyage}}
   - {id: mustafa, name: {en: Mustafa's Gemüse Kebap, zh: 穆斯塔法蔬菜烤肉卷},
      lat: 52.4935, lon: 13.3880, area: kreuzberg, rank: 2, diets: [no-pork, no-beef, no-seafood], hours: "11:00-23:00", price: 9, minutes: 60,
+     style: street, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: doner kebab, zh: 土耳其旋转烤肉}],
      why: {en: "Chicken döner with fried vegetables and feta; the queue takes longer than the meal.", zh: "鸡肉烤肉夹饼加炸蔬菜和羊奶酪，排队比吃还久。"},
      checked: {position: Wikivoyage}}
   - {id: konnopke, name: {en: Konnopke's Imbiss, zh: 康诺普克咖喱香肠},
-     lat: 52.5405, lon: 13.4122, area: prenzlauer, rank: 3, hours: "Tu-Fr 11:00-18:00; Sa 12:00-18:00; PH off", price: 9, meals: [lunch], minutes: 30, diets: [no-seafood],
+     lat: 52.5405, lon: 13.4122, area: prenzlauer, rank: 3, hours: "Tu-Fr 11:00-18:00; Sa 12:00-18:00; PH off", price: 9, meals: [lunch, snack], minutes: 30, diets: [no-seafood],
+     style: street, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: currywurst, zh: 咖喱香肠}],
      why: {en: "Currywurst and chips under the elevated railway, from a family stand of 1930.", zh: "1930 年起家的高架桥下小摊，卖咖喱香肠和薯条。"}}
   - {id: augustiner, name: {en: Augustiner am Gendarmenmarkt, zh: 奥古斯丁啤酒馆},
      lat: 52.5145, lon: 13.3937, area: mitte, rank: 4, hours: "11:00-23:00", price: 32, minutes: 70, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: pork knuckle, zh: 猪肘}, {en: pretzel, zh: 碱水面包}, {en: beer, zh: 啤酒}],
      why: {en: "Roast pork knuckle and pretzels, with beer from a wooden barrel.", zh: "烤猪肘和碱水面包，配木桶啤酒。"}}
   - {id: burgermeister, name: {en: Burgermeister Schlesisches Tor, zh: Burgermeister 汉堡},
      lat: 52.5011, lon: 13.4423, area: kreuzberg, rank: 5, hours: "11:00-24:00", price: 13, minutes: 35, diets: [no-seafood],
+     style: street, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: burger, zh: 汉堡}],
      why: {en: "The Meisterburger with bacon, from a former public toilet under the U-Bahn.", zh: "地铁桥下旧公厕改成的小店，点培根招牌汉堡。"}}
   - {id: max-moritz, name: {en: Max und Moritz, zh: 马克斯与莫里茨酒馆},
-     lat: 52.5028, lon: 13.4140, area: kreuzberg, rank: 6, hours: "We-Mo 17:00-23:00", price: 30, meals: [dinner], minutes: 80, diets: [no-spice],
+     lat: 52.5028, lon: 13.4140, area: kreuzberg, rank: 6, hours: "We-Su 17:00-23:00", price: 30, meals: [dinner], minutes: 80, diets: [no-spice],
+     style: restaurant, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: meatballs, zh: 肉丸}, {en: beer, zh: 啤酒}],
      why: {en: "Königsberg meatballs in caper sauce, in a tiled tavern of 1902.", zh: "1902 年的瓷砖酒馆，吃刺山柑白汁肉丸。"},
      checked: {position: Wikivoyage}}
   - {id: vuong, name: {en: Monsieur Vuong, zh: 王先生越南餐厅},
      lat: 52.5267, lon: 13.4079, area: hackescher, rank: 7, hours: "12:00-22:00", price: 19, minutes: 45,
+     style: casual, cuisine: {en: Vietnamese, zh: 越南菜},
+     dishes: [{en: pho, zh: 越南河粉}],
      why: {en: "Pho, glass-noodle salad and a short list of Vietnamese specials.", zh: "越南河粉、粉丝沙拉，和几道轮换的特色菜。"},
      checked: {position: Wikivoyage}}
   - {id: cookies-cream, name: {en: Cookies Cream, zh: Cookies Cream 素食餐厅},
      lat: 52.5160, lon: 13.3877, area: mitte, rank: 8, diets: [vegetarian], hours: "Tu-Sa 18:00-23:00", price: 130, meals: [dinner], minutes: 150, book_days: 14,
+     style: fine, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "A vegetarian tasting menu, behind an unmarked door in a hotel's service alley.", zh: "藏在酒店后巷无名门后的素食品鉴套餐。"}}
   - {id: voener, name: {en: Vöner, zh: Vöner 纯素烤肉卷},
      lat: 52.5063, lon: 13.4690, area: friedrichshain, rank: 9, diets: [vegetarian, vegan], price: 10, minutes: 30,
+     style: street, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: vegan doner, zh: 纯素旋转烤肉}],
      why: {en: "A seitan döner with tahini sauce, near Ostkreuz.", zh: "东十字车站附近的面筋素烤肉夹饼，配芝麻酱。"}}
   - {id: hasir, name: {en: Hasir Kreuzberg, zh: Hasir 土耳其餐厅},
      lat: 52.5003, lon: 13.4188, area: kreuzberg, rank: 10, diets: [halal, no-pork, no-seafood], hours: "12:00-24:00", price: 25,
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: lentil soup, zh: 扁豆汤}],
      why: {en: "Charcoal-grilled Adana kebab and lentil soup.", zh: "炭烤阿达纳肉串和扁豆汤。"}}
   - {id: staev, name: {en: Ständige Vertretung, zh: 常驻代表处酒馆},
      lat: 52.5213, lon: 13.3860, area: mitte, rank: 11, hours: "12:00-22:00", price: 30, minutes: 70, diets: [no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: sauerbraten, zh: 醋焖牛肉}, {en: beer, zh: 啤酒}],
      why: {en: "Sauerbraten and Kölsch by the Spree, under photographs of chancellors.", zh: "施普雷河边，在历任总理照片下吃醋焖牛肉、喝科隆啤酒。"},
      checked: {position: Wikivoyage}}
   - {id: dicke-wirtin, name: {en: Dicke Wirtin, zh: 胖老板娘酒馆},
      lat: 52.5065, lon: 13.3228, area: west, rank: 12, hours: "12:00-22:00", price: 27, minutes: 70, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: stew, zh: 炖菜}, {en: liver and onions, zh: 洋葱煎肝}],
      why: {en: "Stew, or liver with apple and onion, in an old pub off Savignyplatz.", zh: "萨维尼广场旁的老酒馆，吃炖菜或苹果洋葱煎肝。"},
      checked: {position: Wikivoyage}}
   - {id: curry36, name: {en: Curry 36 am Zoo, zh: Curry 36 动物园站店},
      lat: 52.5067, lon: 13.3330, area: west, rank: 13, hours: "10:00-24:00", price: 8, minutes: 25, diets: [no-seafood],
+     style: street, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: currywurst, zh: 咖喱香肠}],
      why: {en: "Currywurst with or without its skin, and chips with mayonnaise.", zh: "咖喱香肠可选带不带肠衣，配蛋黄酱薯条。"}}
   - {id: lindenbraeu, name: {en: Lindenbräu am Potsdamer Platz, zh: 菩提啤酒屋},
      lat: 52.5100, lon: 13.3737, area: tiergarten, rank: 15, hours: "11:30-23:00", price: 30, minutes: 70, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: sausages, zh: 香肠}, {en: beer, zh: 啤酒}],
      why: {en: "Sausage platters and wheat beer under the tented glass roof.", zh: "帐篷式玻璃顶下的香肠拼盘和小麦啤酒。"}}
   - {id: einstein, name: {en: Einstein Unter den Linden, zh: 菩提树下爱因斯坦咖啡馆},
      lat: 52.5170, lon: 13.3855, area: mitte, rank: 16, hours: "Mo-Fr 08:00-22:00; Sa 10:00-22:00; Su 10:00-18:00", price: 42, diets: [no-seafood, no-spice],
+     style: cafe, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [breakfast, lunch, dinner, snack],
+     dishes: [{en: schnitzel, zh: 炸肉排}, {en: apple strudel, zh: 苹果卷}, {en: coffee, zh: 咖啡}],
      why: {en: "Veal schnitzel and apple strudel among politicians, near the Gate.", zh: "勃兰登堡门附近政客常来的店，吃炸小牛排和苹果卷。"}}
   - {id: markthalle, name: {en: Markthalle Neun, zh: 九号市场},
      lat: 52.5022, lon: 13.4316, area: kreuzberg, rank: 17, hours: "Mo-Sa 12:00-18:00; Th 12:00-22:00; PH off", price: 16, minutes: 50,
+     style: casual, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: barbecue, zh: 烟熏烤肉}],
      why: {en: "Fresh pasta and smoked meat in a market hall of 1891; Thursday evening is for street food.", zh: "1891 年的市场大厅里有鲜意面和烟熏肉，周四晚是街头小吃夜。"}}
   - {id: hollaender, name: {en: Zum Fliegenden Holländer, zh: 飞翔的荷兰人餐厅},
      lat: 52.4028, lon: 13.0605, area: potsdam, rank: 18, hours: "12:00-21:00", price: 28, diets: [no-spice],
+     style: restaurant, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: pike-perch, zh: 梭鲈}, {en: roast pork, zh: 烤猪肉}],
      why: {en: "Pike-perch and roasts in a brick house of the Dutch Quarter.", zh: "荷兰区红砖屋里的梭鲈和烤肉。"}}
+  - {id: zeit-fur-brot-mitte, name: {en: Zeit für Brot Mitte, zh: Zeit für Brot 面包店},
+     lat: 52.5280, lon: 13.4086, area: hackescher, rank: 19, meals: [breakfast, snack], price: 9, minutes: 25,
+     style: cafe, cuisine: {en: German, zh: 德国菜}, hours: "08:00-18:00", diets: [vegetarian, no-spice],
+     dishes: [{en: cinnamon roll, zh: 肉桂卷}, {en: coffee, zh: 咖啡}],
+     why: {en: "Soft cinnamon rolls, cut from the tray in front of the bakers.", zh: "面包师就在眼前，松软的肉桂卷从烤盘现切。"}}
+  - {id: anna-blume, name: {en: Anna Blume, zh: "安娜·布鲁姆咖啡馆"},
+     lat: 52.5381, lon: 13.4195, area: prenzlauer, rank: 20, meals: [breakfast, snack], price: 20, minutes: 60,
+     style: cafe, cuisine: {en: German, zh: 德国菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: breakfast platter, zh: 早餐拼盘}, {en: cake, zh: 蛋糕}],
+     why: {en: "Breakfast on a three-tier stand, on a corner near Kollwitzplatz.", zh: "珂勒惠支广场附近的街角，早餐用三层架端上。"}}
+  - {id: konditorei-buchwald, name: {en: Konditorei Buchwald, zh: Buchwald 糕饼店},
+     lat: 52.5217, lon: 13.3477, area: tiergarten, rank: 21, meals: [snack], price: 10, minutes: 35,
+     style: cafe, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: baumkuchen, zh: 年轮蛋糕}, {en: coffee, zh: 咖啡}],
+     why: {en: "Spit-baked tree cake from a firm of 1852, across the Spree from the Tiergarten.", zh: "1852 年创立的年轮蛋糕老店，与蒂尔加滕隔河相望。"}}
+  - {id: prater-garten, name: {en: Prater Garten, zh: 普拉特啤酒花园},
+     lat: 52.5402, lon: 13.4096, area: prenzlauer, rank: 22, meals: [drink], price: 12, minutes: 75,
+     style: bar, cuisine: {en: German, zh: 德国菜}, hours: "May-Sep 12:00-23:00",
+     dishes: [{en: beer, zh: 啤酒}, {en: sausages, zh: 香肠}],
+     why: {en: "Beer under the chestnuts in the city's oldest beer garden.", zh: "在全城最老的啤酒花园，坐在栗树下喝啤酒。"},
+     checked: {position: Wikivoyage}}
+  - {id: facil, name: {en: Facil, zh: Facil 餐厅},
+     lat: 52.5088, lon: 13.3737, area: tiergarten, rank: 23, meals: [lunch, dinner], price: 220, minutes: 150,
+     style: fine, cuisine: {en: International, zh: 各国风味}, hours: "Mo-Fr 12:00-15:00,19:00-23:00", book_days: 21,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Light, exact cooking in a glass room among bamboo, above Potsdamer Platz.", zh: "波茨坦广场楼上，竹林环绕的玻璃餐厅，菜式轻盈精细。"},
+     checked: {position: Wikivoyage}}
 hotels:
   - {id: circus, name: {en: The Circus Hotel, zh: 马戏团酒店},
      lat: 52.5296, lon: 13.4020, area: hackescher, band: mid, themes: [boutique, design], price: 145,
+     amenities: [lift, breakfast],
      why: {en: "An independent hotel with a courtyard garden, at Rosenthaler Platz station.", zh: "罗森塔尔广场站旁的独立酒店，带庭院花园。"}}
   - {id: adina, name: {en: Adina Apartment Hotel Hackescher Markt, zh: 阿迪娜哈克市场公寓酒店},
      lat: 52.5222, lon: 13.4048, area: hackescher, band: mid, themes: [family], price: 175,
+     amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Flats with kitchens and washing machines, five minutes from Museum Island.", zh: "带厨房和洗衣机的公寓，五分钟走到博物馆岛。"}}
   - {id: bikini, name: {en: "25hours Hotel Bikini Berlin", zh: 柏林比基尼 25 小时酒店},
      lat: 52.5055, lon: 13.3378, area: west, band: mid, themes: [design, view], price: 195,
+     amenities: [lift, breakfast],
      why: {en: "Rooms with hammocks, half of them looking into the zoo.", zh: "客房挂着吊床，半数可俯看动物园。"}}
   - {id: circus-hostel, name: {en: The Circus Hostel, zh: 马戏团青年旅舍},
      lat: 52.5300, lon: 13.4021, area: hackescher, band: budget, themes: [hostel], price: 90,
+     amenities: [lift],
      why: {en: "Dorms and doubles above a café and a small brewery.", zh: "咖啡馆和小酿酒坊楼上的床位与双人间。"},
      checked: {position: Wikivoyage}}
   - {id: adlon, name: {en: Hotel Adlon Kempinski, zh: 阿德隆凯宾斯基酒店}, aliases: [Adlon],
      lat: 52.5160, lon: 13.3800, area: mitte, band: luxury, themes: [historic, view], price: 520,
+     amenities: [pool, spa, gym, lift, cot, parking], step_free: "yes",
      why: {en: "The rebuilt grand hotel beside the Brandenburg Gate.", zh: "勃兰登堡门旁重建的老牌豪华酒店。"},
      checked: {position: Wikivoyage}}
+  - {id: novotel-berlin-mitte, name: {en: Novotel Berlin Mitte, zh: 柏林米特诺富特酒店},
+     lat: 52.5140, lon: 13.4050, area: mitte, band: mid, themes: [family], price: 180,
+     sleeps: 4, amenities: [gym, lift, cot, parking],
+     why: {en: "Rooms with a sofa bed for two children, ten minutes from Museum Island.", zh: "客房带可睡两个孩子的沙发床，步行十分钟到博物馆岛。"}}

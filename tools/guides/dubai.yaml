@@ -25,10 +25,25 @@ airports:
 stations:
   - {name: {en: Al Ghubaiba Bus Station, zh: 古拜巴长途汽车站, local: محطة حافلات الغبيبة}, lat: 25.2643, lon: 55.2889}
 seasons:
-  - {start: "11-01", end: "03-31", draw: good, note: {en: "Warm, dry days for beaches and the desert; rooms cost most.", zh: "温暖干燥，适合海滩和沙漠，房价也最高。"}}
-  - {start: "05-20", end: "09-30", draw: poor, note: {en: "Around 40 °C and humid. Stay indoors by day; some outdoor attractions close.", zh: "气温40度上下且潮湿，白天宜待在室内，部分户外景点关闭。"}}
-  - {start: "12-31", end: "12-31", draw: neutral, note: {en: "Downtown's roads close from the afternoon for the fireworks.", zh: "因跨年烟花，市中心下午起封路。"}}
+  - {start: "11-01", end: "03-31", draw: good, rooms: 1.25, note: {en: "Warm, dry days for beaches and the desert; rooms cost most.", zh: "温暖干燥，适合海滩和沙漠，房价也最高。"}}
+  - {start: "05-20", end: "09-30", draw: poor, rooms: 0.6, note: {en: "Around 40 °C and humid. Stay indoors by day; some outdoor attractions close.", zh: "气温40度上下且潮湿，白天宜待在室内，部分户外景点关闭。"}}
+  - {start: "12-31", end: "12-31", draw: neutral, rooms: 3, note: {en: "Downtown's roads close from the afternoon for the fireworks.", zh: "因跨年烟花，市中心下午起封路。"}}
 taiwan_words: {迪拜: 杜拜, 阿布扎比: 阿布達比, 卢浮宫: 羅浮宮, 阿联酋: 阿聯}
+dishes:
+  - {en: machboos, zh: 阿联酋香料饭}
+  - {en: shawarma, zh: 沙威玛}
+  - {en: luqaimat, zh: 椰枣糖浆炸球}
+  - {en: hummus, zh: 鹰嘴豆泥}
+  - {en: kebab, zh: 烤肉串}
+  - {en: karak tea, zh: 香料奶茶}
+  - {en: kunefe, zh: 奶酪丝饼}
+waters:
+  - name: {en: Dubai Creek, zh: 迪拜河}
+    line: [[25.2780, 55.2880], [25.2720, 55.2935], [25.2672, 55.2920], [25.2657, 55.2955], [25.2653, 55.3020], [25.2640, 55.3085], [25.2590, 55.3155], [25.2520, 55.3215], [25.2430, 55.3300], [25.2330, 55.3380], [25.2230, 55.3440], [25.2050, 55.3380]]
+    bridges: [[25.2520, 55.3215]]
+advice:
+  - {en: "Hotels add about 22% in taxes and service, and up to AED 20 a room each night; see whether a quoted rate includes them.", zh: "酒店另收约 22% 的税费和服务费，以及每间每晚最高 20 迪拉姆的旅游费；请确认报价是否已含。"}
+  - {en: "Some common medicines, such as codeine, need a permit to bring in. Alcohol is served only in licensed places, from age 21.", zh: "可待因等部分常见药品须获许可才能带入境；仅持牌场所可饮酒，且须年满 21 岁。"}
 areas:
   - {id: downtown, name: {en: Downtown and Zabeel, zh: 市中心与扎比尔}, stay: {en: "By the Burj Khalifa, midway between the creek and the beaches.", zh: "紧邻哈利法塔，位于老城与海滩之间。"}}
   - {id: bur-dubai, name: {en: Bur Dubai, zh: 布尔迪拜老城}, stay: {en: "Souks, abras and cheap food, on the metro.", zh: "有市集、木船和平价餐馆，地铁可达。"}}
@@ -44,66 +59,81 @@ sights:
   - {id: burj-khalifa, name: {en: Burj Khalifa, zh: 哈利法塔, local: برج خليفة}, aliases: [At the Top, 迪拜塔, 杜拜塔],
      lat: 25.1972, lon: 55.2744, area: downtown, tags: [view, landmark, architecture], rank: 1, minutes: 100,
      hours: "08:00-23:00", price: 189, indoor: true, book_days: 7, site: "https://www.burjkhalifa.ae",
+     features: [{en: night view, zh: 夜景}], step_free: "yes", then: fountain,
      why: {en: Coast and desert from floors 124 and 125 of the 828-metre tower., zh: "在828米高塔的124、125层看海岸与沙漠。"},
      tip: {en: "Enter from the Dubai Mall's lower level, a long walk from the metro. Sunset slots cost more.", zh: "入口在迪拜购物中心底层，从地铁站要走很久；日落时段更贵。"},
      checked: {position: Wikipedia}}
   - {id: fountain, name: {en: Dubai Fountain, zh: 迪拜喷泉, local: نافورة دبي}, aliases: [音乐喷泉, 迪拜音乐喷泉],
      lat: 25.1953, lon: 55.2755, area: downtown, tags: [show, view, family], rank: 2, minutes: 40,
      hours: "18:00-23:00", price: 0, best: evening,
+     features: [{en: fountains, zh: 喷泉}], step_free: "yes",
      why: {en: Jets dance to music at the foot of the Burj Khalifa every half hour., zh: "哈利法塔脚下的音乐喷泉，每半小时一场。"}}
   - {id: al-fahidi, name: {en: Al Fahidi Historical Neighbourhood, zh: 阿法迪历史街区, local: حي الفهيدي التاريخي}, aliases: [Al Fahidi, Bastakiya, Old Dubai, 巴斯塔基亚, 迪拜老城],
      lat: 25.2638, lon: 55.3000, area: bur-dubai, tags: [neighbourhood, history, architecture], rank: 3, minutes: 75,
      hours: "08:00-20:00", price: 0, large: true, best: morning,
+     then: abra,
      why: {en: "Persian merchants' wind-tower houses, with galleries and cafés in their courtyards.", zh: "波斯商人的风塔老宅，院子里是画廊和咖啡馆。"},
      checked: {position: Wikipedia}}
   - {id: gold-souk, name: {en: Gold and Spice Souks, zh: 黄金与香料市集, local: سوق الذهب}, aliases: [Gold Souk, Spice Souk, Dubai Gold Souk, 黄金市场, 黄金街, 香料市场],
      lat: 25.2700, lon: 55.2975, area: deira, tags: [market, shopping], rank: 4, minutes: 75,
      hours: "10:00-22:00; Fr 16:00-22:00", price: 0, large: true,
+     features: [{en: gold, zh: 黄金}, {en: spices, zh: 香料}],
      why: {en: "Windows of bridal gold, then lanes of saffron, frankincense and dried limes.", zh: "橱窗里挂满婚嫁金饰，隔壁巷子卖藏红花、乳香和干青柠。"},
      tip: {en: "Gold is sold by weight at the day's rate; bargain over the making charge.", zh: "金价按当日牌价称重，可以讲的是工费。"}}
   - {id: dubai-mall, name: {en: Dubai Mall, zh: 迪拜购物中心, local: دبي مول}, aliases: [The Dubai Mall, 迪拜商场],
      lat: 25.1985, lon: 55.2790, area: downtown, tags: [shopping, family], rank: 5, minutes: 120,
      hours: "10:00-23:00", price: 0, indoor: true, large: true,
+     features: [{en: luxury shopping, zh: 奢侈品购物}], step_free: "yes",
      why: {en: "Some 1,200 shops, an ice rink and a wall of sharks you can watch for free.", zh: "约1200家店铺，还有溜冰场和免费可看的鲨鱼巨缸。"},
      checked: {position: Wikipedia}}
   - {id: madinat, name: {en: Souk Madinat Jumeirah, zh: 朱美拉古堡市集, local: سوق مدينة جميرا}, aliases: [Madinat Jumeirah, Burj Al Arab, 帆船酒店, 卓美亚古堡],
      lat: 25.1335, lon: 55.1855, area: jumeirah, tags: [shopping, view, architecture], rank: 6, minutes: 75,
      hours: "10:00-23:00", price: 0, best: sunset,
+     features: [{en: Burj Al Arab, zh: 帆船酒店}],
      why: {en: "A modern bazaar on canals, with the sail of the Burj Al Arab rising behind.", zh: "运河边的仿古市集，帆船酒店就立在背后。"},
      tip: {en: "The Burj Al Arab closed in April 2026 for about 18 months of restoration; see it from outside.", zh: "帆船酒店自 2026 年 4 月起停业修缮约 18 个月，只能看外观。"}}
   - {id: desert-safari, name: {en: Desert Safari, zh: 沙漠冲沙之旅, local: رحلة سفاري صحراوية}, aliases: [desert, dune bashing, 冲沙, 沙漠],
      lat: 25.2010, lon: 55.2700, area: downtown, tags: [nature, show, family], rank: 7, minutes: 390,
      hours: "14:30-22:00", price: 250, best: afternoon, large: true, book_days: 2,
+     features: [{en: desert, zh: 沙漠}, {en: dune bashing, zh: 冲沙}, {en: camel ride, zh: 骑骆驼}],
+     meals: [dinner], strenuous: true, step_free: "no",
      why: {en: "Dune driving, sunset and a camp dinner; tours collect from hotels, so the pin is only the city centre.", zh: "冲沙、看日落、在营地吃晚餐；旅行团到酒店接送，地图位置仅代表市中心。"},
      tip: {en: "Ask for a gentle drive if pregnant, with small children or with a bad back.", zh: "孕妇、幼童或腰背不好的人，请选不冲沙的线路。"}}
   - {id: abra, name: {en: Dubai Creek Abra, zh: 迪拜河木船, local: محطة عبرة بر دبي}, aliases: [Abra, Dubai Creek, 迪拜河, 水上的士],
      lat: 25.2650, lon: 55.2953, area: bur-dubai, tags: [boat, history], rank: 8, minutes: 25,
      hours: "06:00-23:00", price: 2, large: true,
+     then: gold-souk, step_free: "no",
      why: {en: "Cross the creek on a wooden ferry from the textile souk, for coins.", zh: "从纺织品市集花几枚硬币，坐木船过河。"}}
   - {id: future, name: {en: Museum of the Future, zh: 未来博物馆, local: متحف المستقبل}, aliases: [迪拜未来博物馆],
      lat: 25.2192, lon: 55.2819, area: downtown, tags: [museum, architecture, science, family], rank: 9, minutes: 120,
      hours: "09:30-21:00", price: 169, indoor: true, last_entry: 90, book_days: 21, site: "https://museumofthefuture.ae",
+     fares: {free_under: 4}, step_free: "yes",
      why: {en: Staged visions of the future inside a steel ring whose windows are Arabic calligraphy., zh: "以阿拉伯书法为窗的钢环里，是一层层未来场景。"},
      tip: {en: "Entry is by timed ticket; confirm your date on its site.", zh: "分时段入场，请先在官网确认日期。"}}
   - {id: marina, name: {en: Dubai Marina Walk, zh: 迪拜码头步道, local: ممشى مرسى دبي}, aliases: [Dubai Marina, 迪拜码头, 迪拜游艇港],
      lat: 25.0780, lon: 55.1400, area: marina, tags: [view, neighbourhood, nightlife], rank: 10, minutes: 75,
      hours: "24/7", price: 0, best: evening, large: true,
+     features: [{en: night view, zh: 夜景}], step_free: "yes",
      why: {en: A canal promenade of yachts and terraces between walls of lit towers., zh: "灯火楼群夹着运河，沿岸是游艇和露天餐厅。"}}
   - {id: frame, name: {en: Dubai Frame, zh: 迪拜相框, local: برواز دبي}, aliases: [迪拜之框, 金相框],
      lat: 25.2355, lon: 55.3004, area: downtown, tags: [view, landmark], rank: 11, minutes: 70,
      hours: "09:00-21:00", price: 53, indoor: true, last_entry: 30, site: "https://www.dubaiframe.ae",
+     fares: {free_under: 3}, step_free: "yes",
      why: {en: "A glass-floored bridge 150 metres up, with the old city on one side and the new on the other.", zh: "150米高的玻璃廊桥，一边是老城，一边是新城。"}}
   - {id: palm-view, name: {en: The View at The Palm, zh: 棕榈岛观景台, local: ذا فيو في النخلة}, aliases: [Palm Jumeirah, The Palm, 棕榈岛],
      lat: 25.1137, lon: 55.1397, area: palm, tags: [view], rank: 12, minutes: 70,
      hours: "09:00-20:00", price: 110, indoor: true,
+     step_free: "yes",
      why: {en: From the 52nd floor the island's fronds finally look like a palm., zh: "上到52层，才看得出整座岛的棕榈叶形状。"}}
   - {id: jumeirah-mosque, name: {en: Jumeirah Mosque, zh: 朱美拉清真寺, local: مسجد جميرا},
      lat: 25.2339, lon: 55.2655, area: jumeirah, tags: [mosque, culture], rank: 13, minutes: 90,
      hours: "Mo-Th,Sa,Su 09:45-11:15,13:45-15:15", price: 45, indoor: true,
+     starts: ["09:45", "13:45"],
      why: {en: "Guided visits at 10:00 and 14:00 explain Muslim prayer and invite any question.", zh: "上午十点和下午两点有导览，讲解礼拜，欢迎提问。"}}
   - {id: kite-beach, name: {en: Kite Beach, zh: 风筝海滩, local: كايت بيتش}, aliases: [Jumeirah Beach, 朱美拉海滩],
      lat: 25.1620, lon: 55.2075, area: jumeirah, tags: [beach, family, sport], rank: 14, minutes: 120,
      hours: "07:00-19:00", price: 0, large: true, months: [1, 2, 3, 4, 10, 11, 12],
+     features: [{en: swimming, zh: 游泳}],
      why: {en: "Free sand with lifeguards, food trucks and the Burj Al Arab down the shore.", zh: "免费海滩，有救生员和餐车，远处是帆船酒店。"}}
   - {id: shindagha, name: {en: Al Shindagha Museum, zh: 辛达加博物馆, local: متحف الشندغة},
      lat: 25.2680, lon: 55.2895, area: bur-dubai, tags: [museum, history, culture], rank: 15, minutes: 130,
@@ -112,24 +142,29 @@ sights:
   - {id: aquaventure, name: {en: Aquaventure Waterpark, zh: 亚特兰蒂斯水世界, local: أكوافنتشر}, aliases: [Aquaventure, Atlantis, 亚特兰蒂斯],
      lat: 25.1335, lon: 55.1195, area: palm, tags: [theme-park, family, beach], rank: 16, minutes: 420,
      hours: "10:00-18:00", price: 330, large: true,
+     features: [{en: water park, zh: 水上乐园}],
      why: {en: "Dozens of slides and a river ride, one of them through a shark tank.", zh: "几十条滑道加漂流河，其中一条穿过鲨鱼池。"}}
   - {id: global-village, name: {en: Global Village, zh: 地球村, local: القرية العالمية}, aliases: [环球村],
      lat: 25.0690, lon: 55.3060, area: dubailand, tags: [market, food, family, show], rank: 17, minutes: 180,
      hours: "16:00-24:00; May 01-Oct 20 off", price: 30, best: evening, large: true, site: "https://www.globalvillage.ae",
+     features: [{en: street food, zh: 街头小吃}], meals: [dinner], fares: {free_under: 3},
      why: {en: "A winter fair of national pavilions, street food and stage shows.", zh: "冬季限定的大游园会，有各国展馆、小吃和演出。"},
      tip: {en: "Season dates change each year; Tuesdays are usually for families and women.", zh: "每季起止日期不同；周二通常只接待家庭和女性。"}}
   - {id: miracle-garden, name: {en: Dubai Miracle Garden, zh: 奇迹花园, local: حديقة دبي المعجزة}, aliases: [Miracle Garden],
      lat: 25.0600, lon: 55.2445, area: dubailand, tags: [garden, family], rank: 18, minutes: 100,
      hours: "09:00-21:00; May 16-Oct 15 off", price: 105, large: true, months: [1, 2, 3, 12],
+     features: [{en: flowers, zh: 花海}], fares: {free_under: 3},
      why: {en: "Petunias by the million cover arches, castles and a full-size A380.", zh: "数不清的矮牵牛铺满拱门、城堡和一架原尺寸A380。"}}
   - {id: jbr, name: {en: JBR Beach, zh: JBR海滩, local: شاطئ جي بي آر}, aliases: [The Walk, Jumeirah Beach Residence],
      lat: 25.0785, lon: 55.1330, area: marina, tags: [beach, family, shopping], rank: 19, minutes: 120,
      hours: "07:00-22:00", price: 0, large: true,
+     features: [{en: swimming, zh: 游泳}],
      why: {en: "A city beach with showers and cafés right behind it, facing the Ain Dubai wheel.", zh: "背靠咖啡馆、设有淋浴的城市海滩，正对迪拜眼摩天轮。"},
      checked: {position: Wikipedia}}
   - {id: aquarium, name: {en: Dubai Aquarium and Underwater Zoo, zh: 迪拜水族馆, local: دبي أكواريوم}, aliases: [Dubai Aquarium],
      lat: 25.1976, lon: 55.2785, area: downtown, tags: [animals, family], rank: 20, minutes: 80,
      hours: "10:00-22:00", price: 199, indoor: true,
+     features: [{en: aquarium, zh: 水族馆}, {en: sharks, zh: 鲨鱼}], step_free: "yes",
      why: {en: "A tunnel under sharks and rays, with penguins and a giant crocodile upstairs.", zh: "隧道上方游着鲨鱼和鳐鱼，楼上有企鹅和巨鳄。"}}
   - {id: al-seef, name: {en: Al Seef, zh: 阿尔西夫滨水区, local: السيف},
      lat: 25.2610, lon: 55.3080, area: bur-dubai, tags: [neighbourhood, shopping, nightlife], rank: 21, minutes: 60,
@@ -138,14 +173,17 @@ sights:
   - {id: alserkal, name: {en: Alserkal Avenue, zh: 阿瑟卡尔艺术区, local: السركال أفنيو},
      lat: 25.1420, lon: 55.2255, area: barsha, tags: [art, neighbourhood], rank: 22, minutes: 90,
      hours: "Mo-Sa 10:00-19:00", price: 0, indoor: true, site: "https://alserkal.online",
+     features: [{en: contemporary art, zh: 当代艺术}],
      why: {en: "Warehouses holding the Gulf's leading galleries, a cinema and coffee roasters.", zh: "仓库里聚集着海湾地区的重要画廊、影院和咖啡烘焙店。"}}
   - {id: la-perle, name: {en: La Perle, zh: La Perle水舞秀, local: لا بيرل}, aliases: [水舞秀],
      lat: 25.1838, lon: 55.2548, area: downtown, tags: [show, family], rank: 23, minutes: 90,
      hours: "Tu-Sa 18:30-20:00,21:00-22:30", price: 279, best: evening, indoor: true, book_days: 3, site: "https://www.laperle.com",
+     features: [{en: acrobatics, zh: 杂技}], starts: ["18:30", "21:00"],
      why: {en: Acrobats dive from the roof into a stage that floods and drains in seconds., zh: "杂技演员从高处跃入瞬间注水、排水的舞台。"}}
   - {id: ski-dubai, name: {en: Ski Dubai, zh: 迪拜室内滑雪场, local: سكي دبي}, aliases: [Mall of the Emirates, 阿联酋购物中心],
      lat: 25.1173, lon: 55.1985, area: barsha, tags: [sport, family, shopping], rank: 24, minutes: 150,
      hours: "10:00-23:00", price: 265, indoor: true, site: "https://www.skidxb.com",
+     features: [{en: skiing, zh: 滑雪}, {en: penguins, zh: 企鹅}],
      why: {en: "Real snow, toboggans and a chairlift inside the Mall of the Emirates; jackets are lent.", zh: "商场里的真雪场，有雪橇和缆车，提供防寒服。"},
      checked: {position: Wikipedia}}
   - {id: etihad-museum, name: {en: Etihad Museum, zh: 联合博物馆, local: متحف الاتحاد},
@@ -155,18 +193,22 @@ sights:
   - {id: ras-al-khor, name: {en: Ras Al Khor Wildlife Sanctuary, zh: 拉斯阿尔霍火烈鸟保护区, local: محمية رأس الخور}, aliases: [火烈鸟保护区],
      lat: 25.1925, lon: 55.3110, area: jaddaf, tags: [animals, nature], rank: 26, minutes: 40,
      large: true, months: [1, 2, 3, 11, 12],
+     features: [{en: flamingos, zh: 火烈鸟}],
      why: {en: "Flamingos feed in mangrove shallows with the skyline behind; check that the hides are open.", zh: "火烈鸟在红树林浅滩觅食，背后是天际线；去前确认观鸟屋是否开放。"}}
   - {id: jameel, name: {en: Jameel Arts Centre, zh: 贾米尔艺术中心, local: مركز جميل للفنون},
      lat: 25.2292, lon: 55.3405, area: jaddaf, tags: [art, museum], rank: 27, minutes: 70,
      hours: "Mo,We,Th,Sa,Su 10:00-20:00; Fr 12:00-20:00", price: 0, indoor: true, site: "https://jameelartscentre.org",
+     features: [{en: contemporary art, zh: 当代艺术}], step_free: "yes",
      why: {en: Contemporary art from the region in white galleries between desert gardens., zh: "白色展厅与沙漠庭园相间，展出本地区的当代艺术。"}}
   - {id: library, name: {en: Mohammed Bin Rashid Library, zh: "穆罕默德·本·拉希德图书馆", local: مكتبة محمد بن راشد}, aliases: [迪拜图书馆],
      lat: 25.2225, lon: 55.3385, area: jaddaf, tags: [architecture, culture], rank: 28, minutes: 60,
      hours: "Mo-Th,Sa 09:00-21:00; Fr 14:00-21:00", price: 0, indoor: true,
+     features: [{en: library, zh: 图书馆}], step_free: "yes",
      why: {en: "Shaped like a book stand, with rare Qurans and atlases on the top floor.", zh: "外形像经书架，顶层展出珍本古兰经和地图集。"}}
   - {id: green-planet, name: {en: The Green Planet, zh: 绿色星球, local: ذا جرين بلانيت},
      lat: 25.2063, lon: 55.2605, area: jumeirah, tags: [animals, family, science], rank: 29, minutes: 90,
      hours: "10:00-18:00", indoor: true,
+     features: [{en: sloths, zh: 树懒}],
      why: {en: "A ramp winds down an indoor rainforest tree, past sloths and toucans.", zh: "绕着室内雨林巨树盘旋而下，身边有树懒和巨嘴鸟。"}}
   - {id: creek-harbour, name: {en: Dubai Creek Harbour, zh: 迪拜云溪港, local: خور دبي هاربور},
      lat: 25.2050, lon: 55.3445, area: jaddaf, tags: [view, neighbourhood], rank: 30, minutes: 60,
@@ -179,6 +221,7 @@ sights:
   - {id: img-worlds, name: {en: IMG Worlds of Adventure, zh: IMG冒险世界, local: آي إم جي عالم من المغامرات}, aliases: [IMG Worlds],
      lat: 25.0820, lon: 55.3185, area: dubailand, tags: [theme-park, family], rank: 32, minutes: 420,
      hours: "12:00-22:00", price: 365, indoor: true,
+     features: [{en: Marvel, zh: 漫威}, {en: roller coasters, zh: 过山车, hant: 雲霄飛車}],
      why: {en: "An air-conditioned park of Marvel, cartoon and dinosaur rides.", zh: "全空调的室内乐园，有漫威、卡通和恐龙主题项目。"}}
   - {id: bluewaters, name: {en: Bluewaters Island, zh: 蓝水岛, local: جزيرة بلوواترز}, aliases: [Ain Dubai, 迪拜眼],
      lat: 25.0797, lon: 55.1225, area: marina, tags: [view, neighbourhood], rank: 33, minutes: 60,
@@ -192,113 +235,201 @@ sights:
   - {id: grand-mosque, name: {en: Sheikh Zayed Grand Mosque, zh: 谢赫扎耶德大清真寺, local: جامع الشيخ زايد الكبير}, aliases: [Abu Dhabi, Grand Mosque, 阿布扎比, 大清真寺],
      lat: 24.4125, lon: 54.4750, area: abu-dhabi, tags: [mosque, architecture, landmark], rank: 35, minutes: 120,
      hours: "09:00-22:00; Fr 09:00-12:00,15:00-22:00", price: 0, last_entry: 30, site: "https://www.szgmc.gov.ae",
+     step_free: "yes",
      why: {en: Eighty-two white domes around a marble court inlaid with flowers., zh: "82座白色穹顶，环绕着镶花大理石庭院。"},
      tip: {en: "Reserve a free pass online. Cover arms and legs; women also their hair.", zh: "先在官网免费预约；须穿长袖长裤，女士要包头发。"}}
   - {id: louvre, name: {en: Louvre Abu Dhabi, zh: 阿布扎比卢浮宫, local: اللوفر أبوظبي},
      lat: 24.5337, lon: 54.3985, area: abu-dhabi, tags: [museum, art, architecture], rank: 36, minutes: 140,
      hours: "Tu-Th 10:00-18:30; Fr-Su 10:00-20:30", price: 70, indoor: true, site: "https://www.louvreabudhabi.ae",
+     fares: {free_under: 18}, step_free: "yes",
      why: {en: "The world's cultures shown side by side, under a dome that lets in a rain of light.", zh: "在洒下“光之雨”的穹顶下，并置展示各大文明。"}}
   - {id: qasr-al-watan, name: {en: Qasr Al Watan, zh: 阿布扎比总统府, local: قصر الوطن}, aliases: [总统府],
      lat: 24.4625, lon: 54.3055, area: abu-dhabi, tags: [palace, architecture], rank: 37, minutes: 90,
      hours: "11:00-18:00", price: 65, indoor: true,
      why: {en: "The state halls of the presidential palace, in white, blue and gold.", zh: "总统府的国事大厅，满眼白、蓝、金三色。"}}
+  - {id: dhow-dinner-cruise, name: {en: Dhow dinner cruise, zh: 木船晚餐巡游},
+     lat: 25.0765, lon: 55.1370, area: marina, tags: [boat, food], rank: 38, minutes: 120, price: 180,
+     on_request: true, large: true, best: evening, meals: [dinner], starts: ["20:30"],
+     features: [{en: dinner cruise, zh: 游船晚餐}, {en: night view, zh: 夜景}],
+     why: {en: "A buffet on a wooden boat between the lit towers. Several firms sail from the Marina.", zh: "乘木船穿行于灯火高楼间吃自助餐，码头区有多家船公司。"}}
+  - {id: skydive-dubai, name: {en: Skydive Dubai, zh: 迪拜棕榈岛跳伞},
+     lat: 25.0902, lon: 55.1365, area: marina, tags: [sport, view], rank: 39, minutes: 210,
+     on_request: true, strenuous: true, book_days: 30, best: morning,
+     features: [{en: skydiving, zh: 跳伞}],
+     why: {en: "A tandem jump over the Palm; age and weight limits apply, and it pauses in high summer.", zh: "在棕榈岛上空双人跳伞；有年龄和体重限制，盛夏暂停。"}}
+  - {id: emirati-meal-at-the-sheikh-mohammed-centre, name: {en: Emirati meal at the Sheikh Mohammed Centre, zh: 谢赫穆罕默德文化中心文化餐},
+     lat: 25.2641, lon: 55.3005, area: bur-dubai, tags: [culture, food], rank: 40, minutes: 90, price: 150,
+     on_request: true, indoor: true, book_days: 5, meals: [lunch],
+     features: [{en: cultural meal, zh: 文化餐}],
+     why: {en: "Eat on floor cushions while Emirati hosts answer any question; book a set day.", zh: "席地用餐，阿联酋主人有问必答；须按场次预约。"}}
 eateries:
   - {id: arabian-tea-house, name: {en: Arabian Tea House, zh: 阿拉伯茶屋, local: البيت العربي للشاي},
      lat: 25.2634, lon: 55.2997, area: bur-dubai, diets: [halal, no-beef, no-seafood], rank: 1, minutes: 70,
      hours: "07:00-23:00", price: 90,
+     style: casual, cuisine: {en: Emirati, zh: 阿联酋菜}, meals: [breakfast, lunch, dinner, snack],
+     dishes: [{en: machboos, zh: 阿联酋香料饭}, {en: luqaimat, zh: 椰枣糖浆炸球}, {en: karak tea, zh: 香料奶茶}],
      why: {en: Chicken machboos and luqaimat dumplings in a shaded courtyard., zh: "在树荫庭院里吃鸡肉香料饭和糖浆炸面球。"}}
   - {id: al-ustad, name: {en: Al Ustad Special Kabab, zh: 乌斯塔德烤肉店, local: مطعم الأستاذ للكباب الخاص},
      lat: 25.2605, lon: 55.2965, area: bur-dubai, diets: [halal, no-seafood, no-spice], rank: 2,
      hours: "Mo-Th,Sa,Su 12:00-16:00,18:30-24:00; Fr 18:30-24:00", price: 55,
+     style: casual, cuisine: {en: Iranian, zh: 伊朗菜},
+     dishes: [{en: kebab, zh: 烤肉串}],
      why: {en: "Yoghurt-marinated Iranian kebabs with saffron rice, served since 1978.", zh: "1978年开业，点酸奶腌的伊朗烤肉配藏红花饭。"}}
   - {id: ravi, name: {en: Ravi Restaurant, zh: 拉维餐厅, local: مطعم راوي},
      lat: 25.2336, lon: 55.2790, area: jumeirah, diets: [halal, no-beef, no-seafood], rank: 3, minutes: 50,
      hours: "Mo-Th,Sa,Su 11:00-24:00; Fr 13:30-24:00", price: 40,
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
+     dishes: [{en: curry, zh: 咖喱}, {en: naan, zh: 烤馕}],
      why: {en: "Pakistani mutton Peshawari, dal and hot naan at plain tables in Satwa.", zh: "萨特瓦的朴素老店，点白沙瓦羊肉、豆糊和烤馕。"}}
   - {id: bu-qtair, name: {en: Bu Qtair, zh: 布凯泰尔海鲜小馆, local: مطعم بو قطير},
      lat: 25.1515, lon: 55.1972, area: jumeirah, diets: [no-pork, no-beef], rank: 4,
      hours: "13:00-23:00", price: 90,
+     style: street, cuisine: {en: Indian, zh: 印度菜},
+     dishes: [{en: fried fish, zh: 炸鱼}, {en: prawns, zh: 大虾}],
      why: {en: "Masala-fried fish and prawns, sold by weight beside the fishing harbour.", zh: "渔港旁按重量卖的香料炸鱼和炸虾。"}}
   - {id: al-mallah, name: {en: Al Mallah, zh: 马拉赫餐厅, local: مطعم الملاح},
      lat: 25.2372, lon: 55.2775, area: jumeirah, diets: [halal, no-beef, no-seafood, no-spice], rank: 5, minutes: 40,
      hours: "Mo-Th,Sa,Su 09:00-24:00; Fr 13:30-24:00", price: 40,
+     style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
+     dishes: [{en: shawarma, zh: 沙威玛}, {en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Chicken shawarma, falafel and fresh juice at pavement tables.", zh: "坐在街边吃鸡肉沙威玛、炸豆丸，喝鲜榨果汁。"}}
   - {id: time-out, name: {en: Time Out Market Dubai, zh: Time Out美食市集, local: تايم أوت ماركت},
      lat: 25.1945, lon: 55.2765, area: downtown, rank: 6, minutes: 70,
      hours: "12:00-24:00", price: 120,
+     style: casual, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: burger, zh: 汉堡}, {en: pizza, zh: 披萨}],
      why: {en: "Counters run by the city's own restaurants, with a terrace over the fountain.", zh: "本地名店的档口聚在一起，露台正对喷泉。"}}
   - {id: din-tai-fung, name: {en: Din Tai Fung Dubai Mall, zh: 鼎泰丰迪拜购物中心店, local: دين تاي فونغ},
      lat: 25.1980, lon: 55.2795, area: downtown, diets: [no-pork, no-beef, no-spice], rank: 7,
      hours: "11:00-23:00", price: 120,
+     style: restaurant, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: soup dumplings, zh: 小笼包}, {en: fried rice, zh: 炒饭}],
      why: {en: Chicken soup dumplings and fried rice from a pork-free kitchen., zh: "不用猪肉的鼎泰丰，点鸡肉小笼包和炒饭。"},
      checked: {position: Wikipedia}}
   - {id: al-hallab, name: {en: Al Hallab Dubai Mall, zh: 哈拉布黎巴嫩餐厅, local: مطعم الحلاب},
      lat: 25.1968, lon: 55.2782, area: downtown, diets: [halal, no-seafood, no-spice], rank: 8, minutes: 75,
      hours: "11:00-23:00", price: 150,
+     style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
+     dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}, {en: kunefe, zh: 奶酪丝饼}],
      why: {en: "Lebanese mezze, mixed grill and cheese pastries with syrup.", zh: "黎巴嫩前菜、烤肉拼盘和糖浆奶酪甜点。"},
      checked: {position: Wikipedia}}
   - {id: saravanaa, name: {en: Saravanaa Bhavan Karama, zh: 萨拉瓦纳印度素食, local: سارافانا بهافان},
      lat: 25.2490, lon: 55.3050, area: bur-dubai, diets: [vegetarian], rank: 9, minutes: 45,
      hours: "08:00-22:30", price: 35,
+     style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 塔利套餐}],
      why: {en: Masala dosa and South Indian thalis., zh: "点马萨拉薄饼或南印度塔利套餐。"}}
   - {id: xva-cafe, name: {en: XVA Café, zh: XVA素食咖啡馆, local: مقهى إكس في إيه},
      lat: 25.2641, lon: 55.2995, area: bur-dubai, diets: [vegetarian], rank: 10,
      hours: "08:00-21:00", price: 85,
+     style: cafe, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, snack],
+     dishes: [{en: meze, zh: 开胃小菜}, {en: mint lemonade, zh: 薄荷柠檬水}],
      why: {en: Meat-free Middle Eastern plates and mint lemonade in a gallery courtyard., zh: "在画廊庭院里吃中东素食，喝薄荷柠檬水。"}}
   - {id: al-khayma, name: {en: Al Khayma Heritage Restaurant, zh: 海玛传统餐厅, local: مطعم الخيمة التراثي},
      lat: 25.2636, lon: 55.2992, area: bur-dubai, diets: [halal, no-beef, no-seafood], rank: 11, minutes: 70,
      hours: "09:00-23:00", price: 110,
+     style: restaurant, cuisine: {en: Emirati, zh: 阿联酋菜},
+     dishes: [{en: machboos, zh: 阿联酋香料饭}, {en: regag, zh: 阿联酋薄脆饼}],
      why: {en: Emirati lamb machboos and thin regag bread made in the courtyard., zh: "阿联酋羊肉香料饭，配院里现烙的薄饼。"}}
   - {id: aroos, name: {en: Aroos Damascus, zh: 大马士革新娘餐厅, local: مطعم عروس دمشق},
      lat: 25.2668, lon: 55.3230, area: deira, diets: [halal, no-seafood, no-spice], rank: 12,
      hours: "10:00-24:00", price: 55,
+     style: casual, cuisine: {en: Syrian, zh: 叙利亚菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: fattoush, zh: 脆饼沙拉}],
      why: {en: "Syrian grills, fattoush and bread straight from the oven.", zh: "叙利亚烤肉、脆饼沙拉和刚出炉的大饼。"}}
   - {id: three-fils, name: {en: "3 Fils", zh: "3 Fils餐厅", local: ثري فلس},
      lat: 25.2105, lon: 55.2435, area: jumeirah, diets: [no-pork], rank: 13, minutes: 80,
      hours: "12:30-23:00", price: 230,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: sushi, zh: 寿司}, {en: burger, zh: 汉堡}],
      why: {en: Japanese-leaning small plates and wagyu burgers on a fishing quay., zh: "渔港码头边的日式小盘菜和和牛汉堡。"}}
   - {id: falafel, name: {en: Operation Falafel JBR, zh: "Operation Falafel（JBR店）", local: أوبريشن فلافل},
      lat: 25.0775, lon: 55.1325, area: marina, diets: [vegetarian, no-spice], rank: 14, minutes: 40,
      hours: "10:00-24:00", price: 50,
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Falafel in pitta with hummus, a few steps from the sand.", zh: "离沙滩几步路，点炸豆丸口袋饼和鹰嘴豆泥。"}}
   - {id: bosporus, name: {en: Bosporus JBR, zh: 博斯普鲁斯土耳其餐厅, local: مطعم بوسبورس},
      lat: 25.0790, lon: 55.1345, area: marina, diets: [halal, no-seafood], rank: 15, minutes: 75,
      hours: "10:00-24:00", price: 150,
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: pide, zh: 船形烤饼}],
      why: {en: Turkish kebabs and pide on a terrace by the beach., zh: "在海滩露台吃土耳其烤肉和船形烤饼。"}}
   - {id: orfali, name: {en: Orfali Bros, zh: 奥法利兄弟餐厅, local: أورفلي بروس},
      lat: 25.2195, lon: 55.2595, area: jumeirah, diets: [no-pork, no-seafood], rank: 16, minutes: 100,
      hours: "12:30-22:30", price: 300, book_days: 21,
+     style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: shish barak, zh: 酸奶饺子}, {en: kebab, zh: 烤肉串}, {en: cake, zh: 蛋糕}],
      why: {en: "Three brothers from Aleppo rework shish barak and kebabs; leave room for the cakes.", zh: "阿勒颇三兄弟改良的酸奶饺和烤肉，记得留肚子吃甜点。"}}
   - {id: trattoria, name: {en: Trattoria Madinat Jumeirah, zh: 古堡市集意大利餐厅, local: تراتوريا},
      lat: 25.1330, lon: 55.1850, area: jumeirah, rank: 17, minutes: 80,
      hours: "12:00-23:00", price: 220,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: pizza, zh: 披萨}],
      why: {en: Tuscan pasta and pizza at tables along the waterway., zh: "坐在水道边吃托斯卡纳意面和比萨。"}}
   - {id: lebanese-flower, name: {en: Lebanese Flower, zh: 黎巴嫩之花餐厅, local: مطعم زهرة لبنان},
      lat: 24.4700, lon: 54.3510, area: abu-dhabi, diets: [halal, no-seafood, no-spice], rank: 18,
      hours: "10:00-24:00", price: 70,
+     style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
+     dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: kebab, zh: 烤肉串}],
      why: {en: "Hummus with lamb and a mixed grill, at a Khalidiyah standby.", zh: "哈利迪亚区的老店，点羊肉鹰嘴豆泥和烤肉拼盘。"}}
+  - {id: tom-serg, name: {en: Tom & Serg, zh: Tom & Serg 咖啡馆},
+     lat: 25.1460, lon: 55.2232, area: barsha, rank: 19, meals: [breakfast, snack], price: 90, minutes: 50,
+     style: cafe, cuisine: {en: International, zh: 各国风味}, hours: "08:00-16:00", diets: [vegetarian, no-pork],
+     dishes: [{en: eggs, zh: 鸡蛋早餐}, {en: coffee, zh: 咖啡}],
+     why: {en: "Australian-style breakfasts and coffee in an Al Quoz warehouse.", zh: "阿尔库兹仓库里的澳式早餐和咖啡。"}}
+  - {id: firas-sweets, name: {en: Firas Sweets, zh: Firas 甜品店},
+     lat: 25.2365, lon: 55.2775, area: jumeirah, rank: 20, meals: [snack], price: 25, minutes: 25,
+     style: cafe, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: kunefe, zh: 奶酪丝饼}, {en: baklava, zh: 果仁蜜饼}],
+     why: {en: "Hot cheese kunafa cut from the tray, on Satwa's main street.", zh: "萨特瓦主街上，热奶酪丝饼从大盘里现切。"}}
+  - {id: bahri-bar, name: {en: Bahri Bar, zh: Bahri 酒吧},
+     lat: 25.1355, lon: 55.1862, area: jumeirah, rank: 21, meals: [drink], price: 110, minutes: 60,
+     style: bar, cuisine: {en: International, zh: 各国风味}, hours: "17:00-01:00",
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Drinks on a veranda over the Madinat's waterways, facing the Burj Al Arab.", zh: "在运河上方的露台小酌，正对帆船酒店。"}}
+  - {id: at-mosphere, name: {en: At.mosphere, zh: At.mosphere 高空餐厅},
+     lat: 25.1972, lon: 55.2742, area: downtown, rank: 22, meals: [lunch, dinner], price: 900, minutes: 120,
+     style: fine, cuisine: {en: French, zh: 法国菜}, book_days: 21,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Dinner on the 122nd floor of the Burj Khalifa; window tables carry a minimum spend.", zh: "在哈利法塔 122 层用餐，靠窗座位有最低消费。"}}
+  - {id: pierchic, name: {en: Pierchic, zh: Pierchic 海上餐厅},
+     lat: 25.1345, lon: 55.1810, area: jumeirah, rank: 23, meals: [lunch, dinner], price: 650, minutes: 120,
+     style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, book_days: 14,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
+     why: {en: "Italian seafood at the end of a wooden pier, out over the Gulf.", zh: "在伸入海湾的木栈桥尽头吃意式海鲜。"}}
 hotels:
   - {id: rove-downtown, name: {en: Rove Downtown, zh: 迪拜市中心罗弗酒店, local: روف وسط المدينة},
      lat: 25.2025, lon: 55.2825, area: downtown, themes: [design, family], band: mid,
      price: 550, check_in: "16:00",
+     amenities: [pool, gym, laundry, lift, parking], step_free: "yes",
      why: {en: "Simple rooms and a pool facing the Burj Khalifa, a walk from the mall.", zh: "房间简洁，泳池正对哈利法塔，可步行去购物中心。"}}
   - {id: xva, name: {en: XVA Art Hotel, zh: XVA艺术酒店, local: فندق إكس في إيه},
      lat: 25.2641, lon: 55.2995, area: bur-dubai, themes: [traditional, boutique, art], band: mid,
      price: 550,
+     amenities: [breakfast],
      why: {en: A few rooms around the courtyards of a wind-tower house., zh: "风塔老宅里围着庭院的十几间客房。"}}
   - {id: ibis, name: {en: ibis Deira City Centre, zh: 德拉城市中心宜必思酒店, local: إيبيس ديرة سيتي سنتر},
      lat: 25.2520, lon: 55.3300, area: deira, themes: [business], band: budget,
      price: 260,
+     amenities: [lift, parking], step_free: "yes",
      why: {en: "Small rooms by a mall and the metro, near the airport.", zh: "靠近机场，房间不大，商场和地铁就在旁边。"}}
   - {id: sofitel, name: {en: Sofitel Dubai Jumeirah Beach, zh: 迪拜朱美拉海滩索菲特酒店, local: سوفيتل دبي جميرا بيتش},
      lat: 25.0762, lon: 55.1328, area: marina, themes: [beach, view], band: mid,
      price: 1000,
+     amenities: [pool, spa, gym, lift, cot, parking],
      why: {en: "Balconies towards the sea, across the road from JBR's sand.", zh: "阳台朝海，过马路就是JBR海滩。"}}
   - {id: atlantis, name: {en: Atlantis The Palm, zh: 棕榈岛亚特兰蒂斯酒店, local: أتلانتس النخلة},
      lat: 25.1304, lon: 55.1171, area: palm, themes: [family, beach], band: luxury,
      price: 2400,
+     amenities: [pool, spa, gym, lift, cot, parking], sleeps: 4, step_free: "yes",
      why: {en: "A vast resort with its own aquarium, next to the waterpark.", zh: "自带水族馆的大型度假村，紧邻水上乐园。"}}
   - {id: palace, name: {en: Palace Downtown, zh: 迪拜市中心皇宫酒店, local: فندق بالاس داون تاون},
      lat: 25.1938, lon: 55.2755, area: downtown, themes: [view, romantic], band: luxury,
      price: 2000,
+     amenities: [pool, spa, gym, lift, cot, parking], step_free: "yes",
      why: {en: "Low, Arabian-style wings on the fountain lake.", zh: "喷泉湖畔的阿拉伯风格低层酒店。"}}
+  - {id: golden-sands-hotel-apartments, name: {en: Golden Sands Hotel Apartments, zh: 金沙公寓酒店},
+     lat: 25.2515, lon: 55.2975, area: bur-dubai, band: mid, themes: [family], price: 550,
+     sleeps: 4, amenities: [kitchen, pool, gym, lift, parking],
+     why: {en: "Plain two-bedroom flats with kitchens, near BurJuman metro.", zh: "朴素的两居室公寓，带厨房，靠近 BurJuman 地铁站。"}}

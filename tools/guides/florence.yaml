@@ -25,11 +25,23 @@ airports:
 stations:
   - {name: {en: Firenze Santa Maria Novella, zh: 佛罗伦萨新圣母车站}, lat: 43.7764, lon: 11.2481}
 seasons:
-  - {start: "04-10", end: "06-10", draw: good, note: {en: "Wisteria, then irises and roses, flower in the hillside gardens.", zh: "山坡花园里紫藤、鸢尾和玫瑰相继开放。"}}
+  - {start: "04-10", end: "06-10", draw: good, rooms: 1.25, note: {en: "Wisteria, then irises and roses, flower in the hillside gardens.", zh: "山坡花园里紫藤、鸢尾和玫瑰相继开放。"}}
   - {start: "06-24", end: "06-24", draw: good, note: {en: "St John's Day brings fireworks over the Arno; some sights close early.", zh: "圣约翰节，阿诺河上放烟花，部分景点提前关门。"}}
   - {start: "07-01", end: "08-31", draw: poor, note: {en: "The valley traps heat above 35°C, and many trattorias shut in mid-August.", zh: "河谷闷热，常超过 35°C；不少餐馆八月中旬歇业。"}}
-  - {start: "09-15", end: "10-31", draw: good, note: {en: Mild weather and the grape harvest in Chianti., zh: "天气温和，正值基安蒂葡萄采收季。"}}
+  - {start: "09-15", end: "10-31", draw: good, rooms: 1.25, note: {en: Mild weather and the grape harvest in Chianti., zh: "天气温和，正值基安蒂葡萄采收季。"}}
 taiwan_words: {佛罗伦萨: 佛羅倫斯, 美第奇: 麥地奇, 米开朗基罗: 米開朗基羅, 波提切利: 波提且利, 达·芬奇: 達文西, 意面: 義大利麵, 锡耶纳: 西恩納, 托斯卡纳: 托斯卡尼}
+dishes:
+  - {en: florentine steak, zh: 佛罗伦萨牛排}
+  - {en: ribollita, zh: 蔬菜面包汤}
+  - {en: lampredotto, zh: 牛肚包}
+  - {en: schiacciata, zh: 托斯卡纳夹饼}
+  - {en: gelato, zh: 意式冰淇淋, hant: 義式冰淇淋}
+  - {en: crostini, zh: 烤面包片}
+  - {en: wine, zh: 葡萄酒}
+tax: {per_person: 7, free_under: 12, most_nights: 7}
+passes:
+  - {name: {en: Firenzecard, zh: 佛罗伦萨卡}, price: 85, days: 3,
+     covers: [uffizi-gallery, accademia-gallery, pitti-palace, santa-croce, palazzo-vecchio, medici-chapels, boboli-gardens, bargello-museum, santa-maria-novella, museo-galileo]}
 areas:
   - {id: duomo, name: {en: Duomo and Signoria, zh: 大教堂与领主广场}, stay: {en: Every main sight is within 15 minutes on foot., zh: "步行 15 分钟内可到所有主要景点。"}}
   - {id: san-lorenzo, name: {en: San Lorenzo and San Marco, zh: 圣洛伦佐与圣马可}, stay: {en: "Near the food market and the David, at lower prices.", zh: "靠近中央市场和大卫像，房价较低。"}}
@@ -38,21 +50,28 @@ areas:
   - {id: oltrarno, name: {en: Oltrarno, zh: 奥特拉诺区}, stay: {en: Workshops and neighbourhood trattorias on the quieter bank., zh: "较安静的南岸，多手工作坊和街坊餐馆。"}}
   - {id: pisa, name: {en: Pisa, zh: 比萨}, ride: {minutes: 90, fare: 10, how: {en: "Regional train to Pisa Centrale, then a 25-minute walk", zh: "区间火车至比萨中央站，再步行 25 分钟"}}}
   - {id: siena, name: {en: Siena, zh: 锡耶纳}, ride: {minutes: 95, fare: 10, how: {en: Express bus 131R, zh: "131R 快速巴士"}}}
+  - {id: lucca, name: {en: Lucca, zh: 卢卡},
+     ride: {minutes: 100, fare: 9, how: {en: "Regional train from Santa Maria Novella", zh: "新圣母车站乘区间火车"}}}
 sights:
   - {id: uffizi-gallery, name: {en: Uffizi Gallery, zh: 乌菲兹美术馆, local: Galleria degli Uffizi}, aliases: [Uffizi, Galerie des Offices, 乌菲齐美术馆],
      lat: 43.7684, lon: 11.2556, area: duomo, tags: [museum, art], rank: 1, minutes: 180, indoor: true,
      hours: "Tu-Su 08:15-18:30; Jan 01 off; Dec 25 off", price: 29, last_entry: 60, book_days: 21, site: "https://www.uffizi.it",
+     features: [{en: Birth of Venus, zh: 维纳斯的诞生}, {en: Botticelli, zh: 波提切利}, {en: Renaissance, zh: 文艺复兴}],
+     fares: {free_under: 18}, step_free: "yes",
      why: {en: "Botticelli's Venus and Primavera, then rooms of Leonardo, Raphael and Caravaggio.", zh: "波提切利的《维纳斯的诞生》与《春》，之后是达·芬奇、拉斐尔和卡拉瓦乔。"},
      tip: {en: Book a timed ticket and bring ID. The first slots of the day are the calmest., zh: "请预约分时门票并带证件，早上头几场人最少。"},
      checked: {position: Wikipedia}}
   - {id: florence-cathedral-and-dome, name: {en: Florence Cathedral and Dome, zh: 圣母百花大教堂, local: Cattedrale di Santa Maria del Fiore}, aliases: [Duomo, Florence Cathedral, Brunelleschi's Dome, Santa Maria del Fiore, 百花大教堂],
      lat: 43.7731, lon: 11.256, area: duomo, tags: [church, architecture, landmark, view], rank: 2, minutes: 120, indoor: true,
      hours: "Mo-Sa 10:15-15:45; Jan 01 off; Jan 06 off; Dec 25 off", price: 30, book_days: 21, site: "https://duomo.firenze.it",
+     features: [{en: dome climb, zh: 登穹顶}],
+     strenuous: true, step_free: partly, fares: {free_under: 7, child: 12, child_under: 15}, then: cathedral-museum-and-baptistery,
      why: {en: "Climb 463 steps between the two shells of Brunelleschi's dome, past the Last Judgement.", zh: "在布鲁内莱斯基的双层穹顶之间爬 463 级台阶，途经《最后的审判》壁画。"},
      tip: {en: "The nave is free. The dome needs a timed pass, has longer hours and also opens on Sunday afternoons.", zh: "教堂内部免费；登顶须买分时通票，开放时间更长，周日下午也可登顶。"}}
   - {id: accademia-gallery, name: {en: Accademia Gallery, zh: 学院美术馆, local: Galleria dell'Accademia}, aliases: [Accademia, Michelangelo's David, Statue of David, 大卫像],
      lat: 43.7769, lon: 11.2587, area: san-lorenzo, tags: [museum, art], rank: 3, minutes: 75, indoor: true,
      hours: "Tu-Su 08:15-18:50; Jan 01 off; Dec 25 off", price: 24, last_entry: 30, book_days: 30, site: "https://www.galleriaaccademiafirenze.it",
+     features: [{en: David, zh: 大卫}, {en: Michelangelo, zh: 米开朗基罗}], fares: {free_under: 18}, step_free: "yes",
      why: {en: Michelangelo's David stands at the end of a row of his unfinished Prisoners., zh: "走过一排未完成的《奴隶》，尽头就是米开朗基罗的《大卫》。"},
      tip: {en: "The price includes the €4 reservation, without which the queue can take hours.", zh: "票价含 4 欧元预约费；不预约可能排队数小时。"},
      checked: {hours: Wikivoyage}}
@@ -63,16 +82,19 @@ sights:
   - {id: piazzale-michelangelo, name: {en: Piazzale Michelangelo, zh: 米开朗基罗广场, local: Piazzale Michelangelo}, aliases: [米开朗琪罗广场],
      lat: 43.7629, lon: 11.265, area: oltrarno, tags: [view], rank: 5, minutes: 50, best: sunset,
      hours: "24/7", price: 0,
+     features: [{en: sunset, zh: 日落}, {en: night view, zh: 夜景}],
      why: {en: "The dome, the towers and the bridges line up from this terrace as the sun sets.", zh: "日落时分，穹顶、塔楼和一座座桥在眼前排开。"},
      tip: {en: "It is a 20-minute climb from the river, or take bus 12 or 13.", zh: "从河边爬坡约 20 分钟，也可乘 12 或 13 路公交。"}}
   - {id: piazza-della-signoria, name: {en: Piazza della Signoria, zh: 领主广场, local: Piazza della Signoria}, aliases: [Loggia dei Lanzi, 市政广场],
      lat: 43.7696, lon: 11.2555, area: duomo, tags: [landmark, art, history], rank: 6, minutes: 30,
      hours: "24/7", price: 0,
+     then: palazzo-vecchio,
      why: {en: "An open-air sculpture gallery, with Cellini's Perseus under the loggia.", zh: "露天的雕塑馆，切利尼的《珀尔修斯》立在敞廊下。"},
      checked: {position: Wikipedia}}
   - {id: pitti-palace, name: {en: Pitti Palace, zh: 皮蒂宫, local: Palazzo Pitti}, aliases: [Palatine Gallery, 碧提宫],
      lat: 43.7652, lon: 11.25, area: oltrarno, tags: [palace, art, museum], rank: 7, minutes: 120, indoor: true,
      hours: "Tu-Su 08:15-18:30; Jan 01 off; Dec 25 off", price: 19, last_entry: 60, site: "https://www.uffizi.it",
+     features: [{en: Raphael, zh: 拉斐尔}], fares: {free_under: 18}, then: boboli-gardens,
      why: {en: Raphaels and Titians hang frame to frame in the grand dukes' gilded rooms., zh: "大公的金色厅堂里，拉斐尔和提香的画一幅挨着一幅。"},
      checked: {position: Wikipedia}}
   - {id: santa-croce, name: {en: Santa Croce, zh: 圣十字大殿, local: Basilica di Santa Croce}, aliases: [圣十字教堂],
@@ -82,29 +104,36 @@ sights:
   - {id: palazzo-vecchio, name: {en: Palazzo Vecchio, zh: 旧宫, local: Palazzo Vecchio}, aliases: [维琪奥宫],
      lat: 43.7693, lon: 11.256, area: duomo, tags: [palace, history, art, family], rank: 9, minutes: 90, indoor: true,
      hours: "09:00-19:00; Th 09:00-14:00; Dec 25 off", price: 18, last_entry: 60,
+     features: [{en: Medici, zh: 美第奇}], fares: {free_under: 18}, step_free: partly,
      why: {en: "The fortress town hall, with Vasari's vast Hall of the Five Hundred and a map room.", zh: "堡垒般的市政厅，内有瓦萨里绘制的五百人大厅和地图室。"},
      checked: {position: Wikipedia}}
   - {id: mercato-centrale-and-san-lorenzo-market, name: {en: Mercato Centrale and San Lorenzo Market, zh: 中央市场与皮具市集, local: Mercato Centrale}, aliases: [Central Market, San Lorenzo Market, 中央市场],
      lat: 43.7766, lon: 11.2532, area: san-lorenzo, tags: [market, food, shopping], rank: 10, minutes: 60, indoor: true, best: morning,
      hours: "Mo-Sa 08:00-14:00; PH off", price: 0,
+     features: [{en: leather, zh: 皮具}, {en: street food, zh: 街头小吃}],
+     meals: [lunch], dishes: [{en: lampredotto, zh: 牛肚包}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
      why: {en: "Pecorino, tripe and porcini under an iron roof, ringed by leather stalls.", zh: "铁架屋顶下卖羊奶酪、牛肚和牛肝菌，外围是皮具摊。"}}
   - {id: medici-chapels, name: {en: Medici Chapels, zh: 美第奇礼拜堂, local: Cappelle Medicee},
      lat: 43.7752, lon: 11.2533, area: san-lorenzo, tags: [art, history, museum], rank: 11, minutes: 60, indoor: true,
      hours: "Tu-Su 08:15-18:50; Jan 01 off; Dec 25 off", last_entry: 40,
+     features: [{en: Michelangelo, zh: 米开朗基罗}, {en: Medici, zh: 美第奇}], fares: {free_under: 18},
      why: {en: Michelangelo's Night and Day recline on the family's tombs., zh: "米开朗基罗的《夜》与《昼》斜卧在家族石棺上。"},
      checked: {position: Wikipedia}}
   - {id: boboli-gardens, name: {en: Boboli Gardens, zh: 波波里花园, local: Giardino di Boboli}, aliases: [Boboli],
      lat: 43.7638, lon: 11.2493, area: oltrarno, tags: [garden, park, family], rank: 12, minutes: 90, large: true, months: [4, 5, 6],
      hours: "08:15-16:30; Mar,Oct 08:15-17:30; Apr,May,Sep 08:15-18:30; Jun-Aug 08:15-19:00; Mo[1],Mo[-1] off; Jan 01 off; Dec 25 off", price: 13, last_entry: 60, site: "https://www.uffizi.it",
+     fares: {free_under: 18}, strenuous: true,
      why: {en: "Cypress avenues, grottoes and statues climb the hill behind the Pitti Palace.", zh: "皮蒂宫后的山坡园林，有柏树大道、人造洞窟和雕像。"},
      checked: {position: Wikipedia}}
   - {id: bargello-museum, name: {en: Bargello Museum, zh: 巴杰罗美术馆, local: Museo Nazionale del Bargello}, aliases: [Bargello],
      lat: 43.7704, lon: 11.258, area: duomo, tags: [museum, art], rank: 13, minutes: 80, indoor: true,
      hours: "Tu-Su 08:15-18:50; Jan 01 off; Dec 25 off", price: 12, last_entry: 50,
+     features: [{en: Donatello, zh: 多纳泰罗}, {en: sculpture, zh: 雕塑}], fares: {free_under: 18},
      why: {en: "Donatello's bronze David, in a medieval prison with few crowds.", zh: "中世纪监狱改成的雕塑馆，藏多纳泰罗的青铜《大卫》，游客不多。"}}
   - {id: cathedral-museum-and-baptistery, name: {en: Cathedral Museum and Baptistery, zh: 大教堂博物馆与洗礼堂, local: Museo dell'Opera del Duomo}, aliases: [Baptistery, Gates of Paradise, 天堂之门],
      lat: 43.7731, lon: 11.2579, area: duomo, tags: [museum, art], rank: 14, minutes: 90, indoor: true,
      hours: "08:30-19:00; Tu[1] off; Jan 01 off; Dec 25 off; easter off", last_entry: 60, site: "https://duomo.firenze.it",
+     features: [{en: Gates of Paradise, zh: 天堂之门}], step_free: "yes",
      why: {en: Ghiberti's original Gates of Paradise and the Pietà Michelangelo meant for his own tomb., zh: "吉贝尔蒂《天堂之门》的原件，以及米开朗基罗为自己的墓雕的《圣殇》。"},
      tip: {en: Included in the dome pass. The Baptistery's ceiling mosaics are under restoration., zh: "含在登顶通票内；洗礼堂的穹顶马赛克正在修复。"},
      checked: {position: Wikipedia}}
@@ -115,12 +144,14 @@ sights:
   - {id: leaning-tower-of-pisa, name: {en: Leaning Tower of Pisa, zh: 比萨斜塔, local: Torre di Pisa}, aliases: [Leaning Tower, Pisa, 斜塔],
      lat: 43.723, lon: 10.3966, area: pisa, tags: [landmark, view, family], rank: 16, minutes: 75,
      hours: "09:00-18:00; Apr-Sep 09:00-20:00", price: 20, last_entry: 30, book_days: 14, site: "https://www.opapisa.it",
+     strenuous: true, step_free: "no", then: pisa-cathedral-and-baptistery,
      why: {en: Worn marble steps spiral up a bell tower that leans four degrees., zh: "沿磨得凹陷的大理石台阶，登上倾斜约四度的钟楼。"},
      tip: {en: "Children under eight may not climb; bags go in the cloakroom.", zh: "八岁以下儿童不能登塔，包须寄存。"},
      checked: {position: Wikipedia}}
   - {id: san-miniato-al-monte, name: {en: San Miniato al Monte, zh: 圣米尼亚托教堂, local: San Miniato al Monte},
      lat: 43.7597, lon: 11.2648, area: oltrarno, tags: [church, view], rank: 17, minutes: 35, best: afternoon,
      hours: "Mo-Sa 09:30-13:00,15:00-19:00; Su 15:00-17:00", price: 0,
+     strenuous: true, then: piazzale-michelangelo,
      why: {en: "A thousand-year-old monks' church in green and white marble, above the Piazzale.", zh: "广场上方的千年修道院教堂，以绿白两色大理石砌成。"},
      checked: {position: Wikipedia}}
   - {id: santa-maria-novella, name: {en: Santa Maria Novella, zh: 新圣母大殿, local: Basilica di Santa Maria Novella},
@@ -131,6 +162,7 @@ sights:
   - {id: siena-cathedral, name: {en: Siena Cathedral, zh: 锡耶纳大教堂, local: Duomo di Siena}, aliases: [Siena],
      lat: 43.3177, lon: 11.329, area: siena, tags: [church, art, architecture], rank: 19, minutes: 90, indoor: true,
      hours: "Mo-Sa 10:30-17:30; Su 13:30-17:30", last_entry: 30, site: "https://operaduomo.siena.it",
+     then: piazza-del-campo,
      why: {en: "Striped marble, an inlaid picture floor and Pinturicchio's frescoed library.", zh: "黑白条纹的大理石教堂，有镶嵌画地板和满墙壁画的图书馆。"},
      checked: {position: Wikipedia}}
   - {id: piazza-del-campo, name: {en: Piazza del Campo, zh: 田野广场, local: Piazza del Campo}, aliases: [贝壳广场],
@@ -146,10 +178,12 @@ sights:
   - {id: museo-galileo, name: {en: Museo Galileo, zh: 伽利略博物馆, local: Museo Galileo}, aliases: [Galileo Museum],
      lat: 43.7677, lon: 11.2559, area: duomo, tags: [museum, science, family], rank: 22, minutes: 75, indoor: true,
      hours: "09:30-18:00; Tu 09:30-13:00; Jan 01 off; Dec 25 off", price: 14, last_entry: 30, site: "https://www.museogalileo.it",
+     features: [{en: Galileo, zh: 伽利略}], step_free: "yes",
      why: {en: "Galileo's two surviving telescopes, among the Medici's globes and clocks.", zh: "伽利略仅存的两架望远镜，与美第奇家族的地球仪和钟表同展。"}}
   - {id: via-de-tornabuoni, name: {en: Via de' Tornabuoni, zh: 托纳布奥尼街, local: Via de' Tornabuoni}, aliases: [Via Tornabuoni],
      lat: 43.7713, lon: 11.2513, area: novella, tags: [shopping], rank: 23, minutes: 60, large: true, best: afternoon,
      hours: "10:00-19:30; Jan 01 off; Dec 25 off", price: 0,
+     features: [{en: luxury shopping, zh: 奢侈品购物}],
      why: {en: "Gucci and Ferragamo on their home ground, in Renaissance palaces.", zh: "古驰和菲拉格慕的家乡门店，开在文艺复兴府邸里。"}}
   - {id: piazza-della-repubblica, name: {en: Piazza della Repubblica, zh: 共和广场, local: Piazza della Repubblica},
      lat: 43.7715, lon: 11.254, area: duomo, tags: [landmark, family, nightlife], rank: 24, minutes: 40, best: evening,
@@ -163,89 +197,186 @@ sights:
   - {id: teatro-del-maggio, name: {en: Teatro del Maggio, zh: 五月音乐节剧院, local: Teatro del Maggio Musicale Fiorentino},
      lat: 43.7797, lon: 11.2357, area: novella, tags: [show, culture], rank: 26, minutes: 150, indoor: true, best: evening,
      site: "https://www.maggiofiorentino.com",
+     features: [{en: opera, zh: 歌剧}, {en: classical music, zh: 古典音乐}],
      why: {en: Opera and symphony concerts in the city that invented opera., zh: "在歌剧的诞生地听一场歌剧或交响音乐会。"},
      tip: {en: "Performances are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"}}
   - {id: vivoli, name: {en: "Vivoli", zh: "维沃利冰淇淋店", local: "Vivoli"},
      lat: 43.7699, lon: 11.2601, area: santa-croce, tags: [food], rank: 27, minutes: 25,
      indoor: true, best: afternoon,
+     meals: [snack], dishes: [{en: gelato, zh: 意式冰淇淋, hant: 義式冰淇淋}, {en: affogato, zh: 阿芙佳朵}],
      why: {en: "Gelato by the cup, or drowned in coffee as an affogato, at a family shop near Santa Croce.", zh: "圣十字教堂附近的家族老店，意式冰淇淋用杯装，也可浇上咖啡做成阿芙佳朵。"},
      tip: {en: "It usually closes on Mondays; check before you go.", zh: "通常周一休息，去前请确认。"}}
+  - {id: luccas-walls, name: {en: Lucca's walls, zh: 卢卡城墙},
+     lat: 43.8395, lon: 10.5040, area: lucca, tags: [park, history, family], rank: 28, minutes: 90, price: 0,
+     large: true,
+     features: [{en: cycling, zh: 骑行}],
+     why: {en: "Four kilometres of tree-lined ramparts, to walk or cycle round the whole town.", zh: "四公里长的林荫城墙，可步行或骑车绕城一周。"}}
+  - {id: piazza-dellanfiteatro-and-old-lucca, name: {en: Piazza dell'Anfiteatro and old Lucca, zh: 竞技场广场与卢卡老城},
+     lat: 43.8454, lon: 10.5061, area: lucca, tags: [neighbourhood, architecture], rank: 29, minutes: 120, price: 0,
+     large: true,
+     why: {en: "An oval of houses on a Roman arena, and lanes leading to a tower topped with oaks.", zh: "古罗马竞技场上建起的椭圆广场，小巷通往顶上长着橡树的高塔。"}}
+  - {id: cooking-class-at-mercato-centrale, name: {en: Cooking class at Mercato Centrale, zh: 中央市场烹饪课},
+     lat: 43.7766, lon: 11.2532, area: san-lorenzo, tags: [food, culture], rank: 30, minutes: 150, price: 85,
+     on_request: true, indoor: true, book_days: 10, meals: [lunch, dinner],
+     features: [{en: cooking class, zh: 烹饪课}, {en: pasta making, zh: 做意面}],
+     why: {en: "The Lorenzo de' Medici school teaches pasta and Tuscan dishes above the market; times vary.", zh: "市场楼上的烹饪学校教做意面和托斯卡纳菜，时间依课程而定。"}}
+  - {id: chianti-wine-tour, name: {en: Chianti wine tour, zh: 基安蒂酒庄半日游},
+     lat: 43.7765, lon: 11.2480, area: novella, tags: [food, nature], rank: 31, minutes: 330, price: 65,
+     on_request: true, large: true, book_days: 7, best: afternoon,
+     features: [{en: wine tasting, zh: 品酒}, {en: vineyards, zh: 葡萄园}, {en: Chianti, zh: 基安蒂}],
+     why: {en: "Half-day coach tours leave from near the station for tastings at two estates in the hills.", zh: "半日团从火车站附近出发，到丘陵间的两家酒庄品酒。"}}
 eateries:
   - {id: trattoria-mario, name: {en: Trattoria Mario, zh: 马里奥小馆, local: Trattoria Mario},
      lat: 43.7766, lon: 11.2545, area: san-lorenzo, rank: 1, meals: [lunch],
      hours: "Mo-Sa 12:00-15:00; Aug off", price: 22, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: ribollita, zh: 蔬菜面包汤}, {en: florentine steak, zh: 佛罗伦萨牛排}],
      why: {en: "Ribollita and steak at shared tables, since 1953.", zh: "1953 年开业，拼桌吃蔬菜面包汤和牛排。"}}
   - {id: trattoria-sostanza, name: {en: Trattoria Sostanza, zh: 索斯坦扎餐馆, local: Trattoria Sostanza},
      lat: 43.7726, lon: 11.2473, area: novella, rank: 2, minutes: 75,
      hours: "Mo-Fr 12:30-14:00,19:30-21:45; Aug off", price: 55, book_days: 14, diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: butter chicken breast, zh: 黄油鸡胸}, {en: artichoke omelette, zh: 洋蓟蛋饼}],
      why: {en: "Chicken breast sizzling in brown butter, and the artichoke omelette.", zh: "点滋滋作响的黄油鸡胸和洋蓟蛋饼。"}}
   - {id: allantico-vinaio, name: {en: All'Antico Vinaio, zh: 老酒商三明治, local: All'Antico Vinaio},
      lat: 43.7685, lon: 11.2574, area: duomo, rank: 3, minutes: 35,
      hours: "10:00-22:00", price: 11, diets: [no-beef, no-seafood, no-spice],
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: schiacciata, zh: 托斯卡纳夹饼}],
      why: {en: "Schiacciata stuffed with fennel salami and pecorino cream; the queue moves fast.", zh: "托斯卡纳扁面包夹茴香萨拉米和羊奶酪酱，队伍走得很快。"}}
   - {id: da-nerbone, name: {en: Da Nerbone, zh: 内尔博内牛肚包, local: Da Nerbone},
      lat: 43.7764, lon: 11.253, area: san-lorenzo, rank: 4, minutes: 30, meals: [lunch],
      hours: "Mo-Sa 08:30-15:00; PH off", price: 10, diets: [no-pork],
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: lampredotto, zh: 牛肚包}, {en: beef sandwich, zh: 牛肉三明治}],
      why: {en: "A roll of lampredotto tripe or boiled beef with green sauce, inside the market.", zh: "中央市场里的老摊，点青酱牛肚包或炖牛肉包。"}}
   - {id: trattoria-za-za, name: {en: Trattoria Zà Zà, zh: 扎扎餐馆, local: Trattoria Zà Zà}, aliases: [Zaza],
      lat: 43.7764, lon: 11.2545, area: san-lorenzo, rank: 5, minutes: 75,
      hours: "11:00-23:00", price: 38, book_days: 3, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: ribollita, zh: 蔬菜面包汤}, {en: truffle pasta, zh: 松露意面}, {en: florentine steak, zh: 佛罗伦萨牛排}],
      why: {en: "The trio of Tuscan soups, truffle pasta and a T-bone to share.", zh: "点托斯卡纳三色汤、松露意面，再合吃一份 T 骨牛排。"},
      checked: {hours: Wikivoyage}}
   - {id: la-casalinga, name: {en: La Casalinga, zh: 主妇家常菜, local: Trattoria La Casalinga},
      lat: 43.7666, lon: 11.2487, area: oltrarno, rank: 6,
      hours: "Mo-Sa 12:00-14:30,19:00-22:00; Aug off", price: 26, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: roast pork, zh: 烤猪肉}],
      why: {en: "Home cooking: pasta with ragù, roast pork and white beans.", zh: "家常味道：肉酱意面、烤猪肉和白芸豆。"}}
   - {id: il-latini, name: {en: Il Latini, zh: 拉蒂尼餐馆, local: Il Latini},
      lat: 43.7716, lon: 11.2493, area: novella, rank: 7, minutes: 90,
      hours: "Tu-Fr 19:30-22:30; Sa,Su 12:30-14:30,19:30-22:30", price: 55, book_days: 5, diets: [no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: florentine steak, zh: 佛罗伦萨牛排}, {en: crostini, zh: 烤面包片}],
      why: {en: Liver crostini and bistecca alla fiorentina under hanging hams., zh: "在成排火腿下吃鸡肝酱烤面包和佛罗伦萨大牛排。"},
      checked: {hours: Wikivoyage}}
   - {id: gustapizza, name: {en: Gustapizza, zh: 古斯塔比萨店, local: Gusta Pizza},
      lat: 43.7664, lon: 11.2486, area: oltrarno, rank: 8, minutes: 45, diets: [vegetarian, no-spice],
      hours: "Tu-Su 12:00-15:30,19:00-23:00", price: 13,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pizza, zh: 披萨}],
      why: {en: "A wood-fired margherita, to eat in or on the steps of Santo Spirito.", zh: "点柴炉玛格丽特，堂食或带到圣灵教堂台阶上吃。"},
      checked: {position: Wikivoyage}}
   - {id: trattoria-cammillo, name: {en: Trattoria Cammillo, zh: 卡米洛餐馆, local: Trattoria Cammillo},
      lat: 43.7683, lon: 11.2498, area: oltrarno, rank: 9, minutes: 90,
      hours: "Th-Mo 12:00-14:30,19:30-22:30; Aug off", price: 60, book_days: 7, diets: [no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: tripe, zh: 炖牛肚}],
      why: {en: "Fried courgette flowers, fresh pasta and tripe, on white linen.", zh: "白桌布老店，点炸西葫芦花、鲜意面和炖牛肚。"}}
   - {id: il-vegetariano, name: {en: Il Vegetariano, zh: 素食者餐厅, local: Il Vegetariano},
      lat: 43.7816, lon: 11.2561, area: san-lorenzo, rank: 10, diets: [vegetarian, no-spice],
      hours: "Mo 12:30-14:30; Tu-Fr 12:30-14:30,19:30-22:30; Sa,Su 19:30-22:30", price: 18,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: vegetable bake, zh: 焗蔬菜}, {en: salad, zh: 沙拉}],
      why: {en: "Choose vegetable bakes, salads and cakes from the day's blackboard.", zh: "照着当日黑板点焗蔬菜、沙拉和蛋糕。"},
      checked: {hours: Wikivoyage}}
   - {id: le-mossacce, name: {en: Le Mossacce, zh: 莫萨切小馆, local: Trattoria Le Mossacce},
      lat: 43.7718, lon: 11.2579, area: duomo, rank: 11,
      hours: "Mo-Fr 12:00-14:30,19:00-21:30", price: 25, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: cannelloni, zh: 焗面卷}, {en: ossobuco, zh: 炖牛膝}],
      why: {en: Cannelloni and ossobuco from a tiny open kitchen behind the cathedral., zh: "大教堂背后的小馆，点焗面卷和炖牛膝。"},
      checked: {hours: Wikivoyage}}
   - {id: cibreo-trattoria, name: {en: Cibrèo Trattoria, zh: 奇布雷奥小馆, local: Trattoria Cibrèo},
      lat: 43.771, lon: 11.2666, area: santa-croce, rank: 12, minutes: 75,
      price: 45, diets: [no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: liver pate, zh: 鸡肝酱}, {en: pepper soup, zh: 甜椒汤}],
      why: {en: "Chicken-liver pâté and yellow-pepper soup, by Sant'Ambrogio market.", zh: "圣安布罗焦市场旁，点鸡肝酱和黄椒浓汤。"}}
   - {id: i-fratellini, name: {en: I Fratellini, zh: 两兄弟三明治, local: I Fratellini},
      lat: 43.7707, lon: 11.2553, area: duomo, rank: 13, minutes: 20, meals: [lunch],
      hours: "10:00-18:00", price: 7, diets: [no-beef, no-seafood, no-spice],
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: panini, zh: 意式三明治}, {en: wine, zh: 葡萄酒}],
      why: {en: "Small rolls of wild-boar salami or pecorino, from a street hatch of 1875.", zh: "1875 年的街边窗口，卖野猪萨拉米或羊奶酪小三明治。"}}
   - {id: osteria-le-logge, name: {en: Osteria Le Logge, zh: 敞廊餐馆, local: Osteria Le Logge},
      lat: 43.3184, lon: 11.3331, area: siena, rank: 14, minutes: 80, meals: [lunch],
      hours: "Mo-Sa 12:30-14:30", price: 55, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: roast pork, zh: 烤猪肉}],
      why: {en: Handmade pasta and Sienese pork in an old grocer's shop off the Campo., zh: "田野广场旁的老杂货铺里，吃手工意面和锡耶纳猪肉。"}}
+  - {id: caffe-gilli, name: {en: Caffè Gilli, zh: 吉利咖啡馆},
+     lat: 43.7720, lon: 11.2541, area: duomo, rank: 15, meals: [breakfast, snack], price: 14, minutes: 35,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "08:00-23:00", diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: pastry, zh: 酥皮点心}],
+     why: {en: "Cappuccino and pastries under chandeliers; the counter costs far less than a table.", zh: "水晶灯下喝卡布奇诺配点心，站吧台比入座便宜得多。"}}
+  - {id: ditta-artigianale-via-dei-neri, name: {en: Ditta Artigianale Via dei Neri, zh: Ditta Artigianale 咖啡馆},
+     lat: 43.7679, lon: 11.2590, area: santa-croce, rank: 16, meals: [breakfast, snack], price: 14, minutes: 40,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: eggs, zh: 鸡蛋早餐}],
+     why: {en: "Eggs and coffee from the house's own roastery, behind the Uffizi.", zh: "乌菲兹背后，吃鸡蛋早餐，喝自家烘焙的咖啡。"}}
+  - {id: rivoire, name: {en: Rivoire, zh: 里瓦尔咖啡馆},
+     lat: 43.7697, lon: 11.2551, area: duomo, rank: 17, meals: [snack], price: 14, minutes: 35,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: hot chocolate, zh: 热巧克力}, {en: coffee, zh: 咖啡}],
+     why: {en: "Thick hot chocolate facing the Palazzo Vecchio, since 1872.", zh: "1872 年至今，面对旧宫喝浓稠热巧克力。"}}
+  - {id: perche-no, name: {en: "Perché No!", zh: "Perché No! 冰淇淋店"},
+     lat: 43.7708, lon: 11.2555, area: duomo, rank: 18, meals: [snack], price: 4, minutes: 15,
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: gelato, zh: 意式冰淇淋, hant: 義式冰淇淋}],
+     why: {en: "Pistachio or honey-and-sesame gelato, from a shop of 1939.", zh: "1939 年的老店，尝开心果或蜂蜜芝麻冰淇淋。"}}
+  - {id: le-volpi-e-luva, name: {en: Le Volpi e l'Uva, zh: 狐狸与葡萄酒吧},
+     lat: 43.7669, lon: 11.2528, area: oltrarno, rank: 19, meals: [drink], price: 18, minutes: 60,
+     style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "Mo-Sa 12:00-21:00",
+     dishes: [{en: wine, zh: 葡萄酒}, {en: crostini, zh: 烤面包片}],
+     why: {en: "Small growers' wines by the glass, just over the Ponte Vecchio.", zh: "过了老桥就到，按杯品尝小酒庄的葡萄酒。"}}
+  - {id: enoteca-pinchiorri, name: {en: Enoteca Pinchiorri, zh: 平乔里餐厅},
+     lat: 43.7700, lon: 11.2622, area: santa-croce, rank: 20, meals: [dinner], price: 340, minutes: 180,
+     style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "Tu-Sa 19:30-23:30; Aug off", book_days: 30,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: wine, zh: 葡萄酒}],
+     why: {en: "The city's grandest tasting menu, above a celebrated cellar; men need a jacket.", zh: "全城最隆重的品鉴套餐，酒窖闻名；男士须穿西装外套。"}}
+  - {id: borgo-san-jacopo, name: {en: Borgo San Jacopo, zh: Borgo San Jacopo 河畔餐厅},
+     lat: 43.7679, lon: 11.2516, area: oltrarno, rank: 21, meals: [dinner], price: 170, minutes: 135,
+     style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, book_days: 21,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Modern Italian menus at the river's edge, looking at the Ponte Vecchio.", zh: "临河望着老桥，吃现代意大利套餐。"}}
+  - {id: buca-di-santantonio, name: {en: Buca di Sant'Antonio, zh: 圣安东尼奥老餐馆},
+     lat: 43.8427, lon: 10.5017, area: lucca, rank: 22, meals: [lunch], price: 42, minutes: 75,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "Tu-Sa 12:30-15:00",
+     dishes: [{en: tortelli, zh: 意式饺子}, {en: spelt soup, zh: 斯佩尔特麦汤}],
+     why: {en: "Spelt soup and meat-filled tordelli, under copper pots since 1782.", zh: "1782 年至今的老店，铜锅下吃麦粒汤和肉馅饺子。"}}
 hotels:
   - {id: hotel-davanzati, name: {en: Hotel Davanzati, zh: 达万扎蒂酒店, local: Hotel Davanzati},
      lat: 43.7701, lon: 11.2529, area: duomo, band: mid, themes: [family, traditional],
      price: 230,
+     amenities: [breakfast, cot], step_free: "no",
      why: {en: "A family-run house with large family rooms; a flight of steps comes before the lift.", zh: "家族经营，有宽敞的家庭房；乘电梯前要先爬一段台阶。"}}
   - {id: palazzo-guadagni, name: {en: Palazzo Guadagni, zh: 瓜达尼宫酒店, local: Hotel Palazzo Guadagni},
      lat: 43.7661, lon: 11.2477, area: oltrarno, band: mid, themes: [historic, romantic, view],
      price: 270,
+     amenities: [breakfast, lift],
      why: {en: A 16th-century palace whose top-floor loggia looks over Piazza Santo Spirito., zh: "十六世纪的府邸，顶层敞廊俯瞰圣灵广场。"}}
   - {id: plus-florence, name: {en: Plus Florence, zh: 普拉斯青年旅舍, local: Plus Florence},
      lat: 43.7835, lon: 11.2556, area: san-lorenzo, band: budget, themes: [hostel],
      price: 100,
+     amenities: [pool, laundry, lift],
      why: {en: "A large hostel with private rooms, a pool and a terrace.", zh: "大型青年旅舍，有独立房间、泳池和露台。"}}
   - {id: the-st-regis-florence, name: {en: The St. Regis Florence, zh: 佛罗伦萨瑞吉酒店, local: The St. Regis Florence},
      lat: 43.7722, lon: 11.2452, area: novella, band: luxury, themes: [luxury, historic, view],
      price: 1100,
+     amenities: [spa, gym, lift, cot],
      why: {en: "Frescoed rooms on the Arno, ten minutes' walk from the Ponte Vecchio.", zh: "阿诺河畔饰有壁画的客房，步行十分钟到老桥。"}}
+  - {id: residence-hilda, name: {en: Residence Hilda, zh: 希尔达公寓酒店},
+     lat: 43.7752, lon: 11.2594, area: duomo, band: mid, themes: [family], price: 320,
+     sleeps: 4, amenities: [kitchen, lift, cot],
+     why: {en: "Plain, bright flats with kitchens, between the cathedral and the Accademia.", zh: "大教堂与学院美术馆之间的明亮公寓，带厨房。"}}

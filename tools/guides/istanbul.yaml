@@ -26,11 +26,28 @@ stations:
   - {name: {en: Söğütlüçeşme Station, zh: 瑟于特吕切什梅高铁站, local: Söğütlüçeşme Garı}, lat: 40.9907, lon: 29.0378}
   - {name: {en: Halkalı Station, zh: 哈尔卡勒站, local: Halkalı Garı}, lat: 41.0185, lon: 28.7665}
 seasons:
-  - {start: "04-01", end: "04-30", draw: good, note: {en: "Tulips fill Emirgan and Gülhane parks.", zh: "埃米尔甘和居尔哈尼公园开满郁金香。"}}
+  - {start: "04-01", end: "04-30", draw: good, rooms: 1.2, note: {en: "Tulips fill Emirgan and Gülhane parks.", zh: "埃米尔甘和居尔哈尼公园开满郁金香。"}}
   - {start: "07-01", end: "08-31", draw: neutral, note: {en: "Hot and humid, with the longest queues.", zh: "湿热，排队也最久。"}}
-  - {start: "09-10", end: "10-31", draw: good, note: {en: "Warm days for the ferries, and the start of the fish season.", zh: "天气温暖，适合坐船，也到了吃鱼的季节。"}}
-  - {start: "12-15", end: "02-28", draw: poor, note: {en: "Cold, wet and windy, but rooms are cheaper.", zh: "湿冷多风，不过房价较低。"}}
+  - {start: "09-10", end: "10-31", draw: good, rooms: 1.2, note: {en: "Warm days for the ferries, and the start of the fish season.", zh: "天气温暖，适合坐船，也到了吃鱼的季节。"}}
+  - {start: "12-15", end: "02-28", draw: poor, rooms: 0.75, note: {en: "Cold, wet and windy, but rooms are cheaper.", zh: "湿冷多风，不过房价较低。"}}
 taiwan_words: {伊斯坦布尔: 伊斯坦堡, 奥斯曼: 鄂圖曼}
+dishes:
+  - {en: kebab, zh: 烤肉串}
+  - {en: turkish breakfast, zh: 土耳其早餐}
+  - {en: baklava, zh: 果仁蜜饼}
+  - {en: meze, zh: 开胃小菜}
+  - {en: doner kebab, zh: 土耳其旋转烤肉}
+  - {en: meatballs, zh: 肉丸}
+  - {en: turkish coffee, zh: 土耳其咖啡}
+  - {en: lahmacun, zh: 土耳其薄饼}
+waters:
+  - name: {en: Bosphorus, zh: 博斯普鲁斯海峡}
+    line: [[40.9600, 28.9900], [41.0150, 28.9970], [41.0320, 29.0100], [41.0455, 29.0345], [41.0620, 29.0480], [41.0750, 29.0520], [41.0840, 29.0615], [41.1050, 29.0700], [41.1300, 29.0800]]
+  - name: {en: Golden Horn, zh: 金角湾}
+    line: [[41.0225, 29.0027], [41.0200, 28.9732], [41.0243, 28.9652], [41.0310, 28.9580], [41.0370, 28.9485], [41.0437, 28.9422], [41.0520, 28.9385], [41.0620, 28.9440]]
+    bridges: [[41.0200, 28.9732], [41.0228, 28.9667], [41.0243, 28.9652]]
+advice:
+  - {en: "Mosques close to visitors at prayers and on Friday mornings. Cover shoulders and knees; women also cover their hair.", zh: "清真寺在礼拜时段和周五上午不接待游客；须遮住肩膝，女士还须包头巾。"}
 areas:
   - {id: sultanahmet, name: {en: Sultanahmet, zh: 苏丹艾哈迈德老城}, stay: {en: "Walk to the great monuments before the tour groups.", zh: "能赶在旅行团之前步行到各大古迹。"}}
   - {id: bazaar, name: {en: "Eminönü, Sirkeci and the bazaars", zh: 艾米诺努与巴扎区}, stay: {en: "Tram, Marmaray and ferries, ten minutes' walk from Topkapı.", zh: "电车、海底铁路和渡轮齐全，走十分钟到老皇宫。"}}
@@ -44,35 +61,41 @@ sights:
   - {id: hagia-sophia, name: {en: Hagia Sophia, zh: 圣索菲亚大教堂, local: Ayasofya}, aliases: [Aya Sofya, Sainte-Sophie, 圣索菲亚, 圣索菲亚清真寺],
      lat: 41.0085, lon: 28.9800, area: sultanahmet, tags: [mosque, history, architecture, church], rank: 1, minutes: 75,
      hours: "09:00-19:00; Fr 09:00-12:00,14:30-19:00", price: 1400, indoor: true, best: morning,
+     features: [{en: mosaics, zh: 马赛克镶嵌画}], then: cistern, fares: {free_under: 8}, step_free: partly,
      why: {en: "Justinian's dome of 537 and its gold mosaics, seen from the upper gallery.", zh: "从二层回廊看537年建成的大穹顶和金色马赛克。"},
      tip: {en: "The fee is set at 25 euros. Expect scaffolding; women need a headscarf.", zh: "门票按25欧元折算；内部有维修脚手架，女士须戴头巾。"},
      checked: {position: Wikivoyage}}
   - {id: topkapi, name: {en: Topkapı Palace, zh: 托普卡帕宫, local: Topkapı Sarayı}, aliases: [Topkapi, Harem, Palais de Topkapı, 老皇宫, 托普卡匹皇宫],
      lat: 41.0115, lon: 28.9833, area: sultanahmet, tags: [palace, history, museum], rank: 2, minutes: 200,
      hours: "Mo,We-Su 09:00-18:00; 2027 Mar 09 off; 2027 May 16 off", price: 2750, last_entry: 60, best: morning, large: true, site: "https://www.millisaraylar.gov.tr",
+     features: [{en: harem, zh: 后宫}], step_free: partly, then: gulhane,
      why: {en: "Four courts of the sultans, with the tiled Harem and the treasury above the Bosphorus.", zh: "苏丹的四重庭院俯临海峡，有瓷砖后宫和珍宝馆。"},
      tip: {en: "See the Harem first, before the groups arrive.", zh: "进门先看后宫，避开旅行团。"},
      checked: {position: Wikivoyage}}
   - {id: blue-mosque, name: {en: Blue Mosque, zh: 蓝色清真寺, local: Sultanahmet Camii}, aliases: [Sultan Ahmed Mosque, Mosquée bleue, 苏丹艾哈迈德清真寺],
      lat: 41.0054, lon: 28.9768, area: sultanahmet, tags: [mosque, architecture, landmark], rank: 3, minutes: 45,
      hours: "08:30-12:00,14:00-17:30; Fr 14:30-17:30", price: 0, indoor: true,
+     then: hippodrome,
      why: {en: "Six minarets outside, some 20,000 İznik tiles within.", zh: "外有六座宣礼塔，内有约两万块伊兹尼克瓷砖。"},
      tip: {en: "Visits pause at each prayer. Cover shoulders and knees; women also their hair.", zh: "每次礼拜时暂停参观；须遮肩过膝，女士要包头发。"},
      checked: {position: Wikivoyage}}
   - {id: grand-bazaar, name: {en: Grand Bazaar, zh: 大巴扎, local: Kapalıçarşı}, aliases: [Grand bazar d'Istanbul, 有顶大市集],
      lat: 41.0107, lon: 28.9681, area: bazaar, tags: [market, shopping, history], rank: 4, minutes: 90,
      hours: "Mo-Sa 09:00-19:00; Oct 29 off; 2027 Mar 09-11 off; 2027 May 16-19 off", price: 0, indoor: true, large: true,
+     features: [{en: carpets, zh: 地毯}, {en: souvenirs, zh: 纪念品}],
      why: {en: "Sixty vaulted streets of carpets, gold and lamps, trading since the 1460s.", zh: "六十来条拱顶街巷卖地毯、金饰和彩灯，已营业五百多年。"},
      tip: {en: It also closes for the two Eid holidays., zh: "开斋节和宰牲节假期也休市。"},
      checked: {position: Wikipedia}}
   - {id: bosphorus, name: {en: Bosphorus Cruise, zh: 博斯普鲁斯海峡游船, local: Şehir Hatları Eminönü İskelesi}, aliases: [Bosphorus, Bosporus, 博斯普鲁斯海峡, 海峡游船],
      lat: 41.0178, lon: 28.9735, area: bazaar, tags: [boat, view], rank: 5, minutes: 120,
      hours: "10:00-19:00", price: 350, best: afternoon, large: true,
+     features: [{en: river cruise, zh: 游船}, {en: ferry, zh: 渡轮}],
      why: {en: "Palaces, fortresses and wooden mansions slip past on both continents.", zh: "两大洲岸边的宫殿、城堡和木造别墅依次掠过。"},
      tip: {en: "Turyol boats leave Eminönü about hourly; ignore the touts.", zh: "Turyol 游船约每小时从艾米诺努开出，不必理会拉客的人。"}}
   - {id: cistern, name: {en: Basilica Cistern, zh: 地下水宫, local: Yerebatan Sarnıcı}, aliases: [Yerebatan, Citerne Basilique, 地下宫殿],
      lat: 41.0084, lon: 28.9779, area: sultanahmet, tags: [history, architecture], rank: 6, minutes: 50,
      hours: "09:00-18:30", price: 1950, indoor: true, site: "https://yerebatan.com",
+     features: [{en: Medusa heads, zh: 美杜莎头像}], fares: {free_under: 7},
      why: {en: "A sixth-century reservoir of 336 columns, two resting on Medusa heads.", zh: "六世纪的蓄水池立着336根石柱，其中两根压着美杜莎头像。"},
      checked: {position: Wikivoyage}}
   - {id: suleymaniye, name: {en: Süleymaniye Mosque, zh: 苏莱曼清真寺, local: Süleymaniye Camii}, aliases: [Mosquée Süleymaniye, 苏莱曼尼耶清真寺],
@@ -83,6 +106,7 @@ sights:
   - {id: galata-tower, name: {en: Galata Tower, zh: 加拉达塔, local: Galata Kulesi}, aliases: [Tour de Galata, 加拉太塔],
      lat: 41.0256, lon: 28.9742, area: beyoglu, tags: [view, landmark, history], rank: 8, minutes: 60,
      hours: "08:30-18:15", price: 1700, best: sunset,
+     step_free: partly,
      why: {en: A Genoese tower of 1348 looking across to the old city's domes., zh: "1348年热那亚人建的石塔，隔水望尽老城穹顶。"},
      checked: {position: Wikipedia}}
   - {id: dolmabahce, name: {en: Dolmabahçe Palace, zh: 多尔玛巴赫切宫, local: Dolmabahçe Sarayı}, aliases: [Dolmabahce, Palais de Dolmabahçe, 新皇宫],
@@ -92,24 +116,29 @@ sights:
   - {id: spice-bazaar, name: {en: Spice Bazaar, zh: 埃及香料市场, local: Mısır Çarşısı}, aliases: [Egyptian Bazaar, Bazar aux épices, 香料市场],
      lat: 41.0165, lon: 28.9705, area: bazaar, tags: [market, food, shopping], rank: 10, minutes: 45,
      hours: "09:00-19:00; Oct 29 off; 2027 Mar 09-11 off; 2027 May 16-19 off", price: 0, indoor: true,
+     features: [{en: spices, zh: 香料}], then: rustem-pasha, dishes: [{en: turkish delight, zh: 土耳其软糖}],
      why: {en: "Spices and Turkish delight under vaults of 1664; locals buy in the lanes outside.", zh: "1664年的拱廊里卖香料和软糖，本地人多在外面的巷子买。"},
      checked: {position: Wikipedia}}
   - {id: istiklal, name: {en: İstiklal Avenue, zh: 独立大街, local: İstiklal Caddesi}, aliases: [Istiklal, Taksim, Taksim Square, 塔克西姆广场],
      lat: 41.0340, lon: 28.9779, area: beyoglu, tags: [shopping, neighbourhood, nightlife], rank: 11, minutes: 80,
      hours: "10:00-23:00", price: 0, large: true,
+     features: [{en: tram, zh: 有轨电车}],
      why: {en: "A red tram noses through the crowd, past arcades, churches and sweet shops.", zh: "红色老电车穿过人潮，两旁是拱廊、教堂和甜品店。"},
      checked: {position: Wikipedia}}
   - {id: kadikoy, name: {en: Kadıköy Market and Moda, zh: 卡德柯伊市场与莫达, local: Kadıköy Çarşısı}, aliases: [Kadikoy, Moda, Asian side, 卡德柯伊],
      lat: 40.9900, lon: 29.0250, area: asian, tags: [neighbourhood, food, market], rank: 12, minutes: 130,
      hours: "10:00-21:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}],
      why: {en: "Take the ferry to Asia for fish stalls, pickle shops and tea on the shore.", zh: "坐渡轮到亚洲区，逛鱼摊和腌菜店，再到海边喝茶。"}}
   - {id: balat, name: {en: Fener and Balat, zh: 费内尔与巴拉特, local: Balat}, aliases: [Balat, Fener, 巴拉特, 彩色街区],
      lat: 41.0305, lon: 28.9490, area: golden-horn, tags: [neighbourhood, history], rank: 13, minutes: 100,
      hours: "10:00-19:00", price: 0, large: true,
+     features: [{en: coloured houses, zh: 彩色房子}], strenuous: true,
      why: {en: Steep streets of painted houses in the old Greek and Jewish quarters., zh: "旧希腊人区和犹太人区，陡坡两旁是彩色老屋。"}}
   - {id: chora, name: {en: Chora Mosque, zh: "科拉教堂（卡里耶清真寺）", local: Kariye Camii}, aliases: [Chora Church, Kariye, Saint-Sauveur-in-Chora, 柯拉教堂],
      lat: 41.0312, lon: 28.9392, area: golden-horn, tags: [mosque, art, history, church], rank: 14, minutes: 60,
      hours: "Mo-Th,Sa,Su 09:00-18:00", price: 1100, indoor: true,
+     features: [{en: mosaics, zh: 马赛克镶嵌画}],
      why: {en: "The finest late Byzantine mosaics and frescoes, in a small former monastery church.", zh: "小小的旧修道院教堂里，有拜占庭晚期最好的马赛克和壁画。"},
      checked: {position: Wikipedia}}
   - {id: archaeology, name: {en: Istanbul Archaeological Museums, zh: 伊斯坦布尔考古博物馆, local: İstanbul Arkeoloji Müzeleri}, aliases: [Archaeology Museum, Musée archéologique d'Istanbul, 考古博物馆],
@@ -125,21 +154,25 @@ sights:
   - {id: ortakoy, name: {en: Ortaköy, zh: 奥塔科伊, local: Ortaköy}, aliases: [Ortaköy Mosque, Mosquée d'Ortaköy, 奥塔科伊清真寺],
      lat: 41.0473, lon: 29.0268, area: besiktas, tags: [neighbourhood, mosque, view], rank: 17, minutes: 60,
      hours: "09:00-22:00", price: 0, large: true,
+     dishes: [{en: kumpir, zh: 夹馅烤土豆}],
      why: {en: "A baroque mosque at the water's edge under the bridge, and a row of stuffed-potato stalls.", zh: "海峡大桥下临水的巴洛克清真寺，旁边一排烤土豆摊。"},
      checked: {position: Wikipedia}}
   - {id: cemberlitas, name: {en: Çemberlitaş Hamam, zh: 千贝利塔什浴场, local: Çemberlitaş Hamamı}, aliases: [Turkish bath, hamam, hammam, 土耳其浴],
      lat: 41.0087, lon: 28.9717, area: bazaar, tags: [hot-spring, history, culture], rank: 18, minutes: 90,
      hours: "08:00-22:00", indoor: true, book_days: 2,
+     features: [{en: hammam, zh: 土耳其浴}, {en: spa, zh: 水疗}],
      why: {en: "A scrub and foam wash on hot marble under a dome of 1584; men and women bathe apart.", zh: "在1584年的穹顶下躺上热大理石搓澡、洗泡沫浴，男女分开。"},
      checked: {position: Wikivoyage}}
   - {id: dervishes, name: {en: Hodjapasha Whirling Dervishes, zh: 霍加帕夏旋转舞, local: Hodjapasha Kültür Merkezi}, aliases: [Whirling Dervishes, Sema, 旋转舞],
      lat: 41.0143, lon: 28.9757, area: bazaar, tags: [show, culture], rank: 19, minutes: 60,
      best: evening, indoor: true, book_days: 3, site: "https://www.hodjapasha.com",
+     features: [{en: whirling dervishes, zh: 旋转舞}], starts: ["19:00"],
      why: {en: "The Mevlevi turning ceremony, with live music, in a 15th-century bathhouse.", zh: "在15世纪的浴场里，伴着现场音乐观看苏菲旋转仪式。"},
      tip: {en: "Ceremonies usually start at 19:00, but not every night; book a date first.", zh: "仪式通常 19:00 开始，但并非每晚都有，请先订好日期。"}}
   - {id: galata-bridge, name: {en: Galata Bridge, zh: 加拉达大桥, local: Galata Köprüsü}, aliases: [Pont de Galata, 加拉塔大桥],
      lat: 41.0200, lon: 28.9732, area: bazaar, tags: [view, landmark], rank: 20, minutes: 30,
      hours: "24/7", price: 0, best: sunset, large: true,
+     features: [{en: sunset, zh: 日落}], dishes: [{en: fish sandwich, zh: 烤鱼三明治}],
      why: {en: Anglers line the rail while ferries turn below the minarets., zh: "桥栏边站满钓鱼人，渡轮在宣礼塔下往来。"},
      checked: {position: Wikivoyage}}
   - {id: rustem-pasha, name: {en: Rüstem Pasha Mosque, zh: 鲁斯坦帕夏清真寺, local: Rüstem Paşa Camii}, aliases: [Mosquée Rüstem Pacha],
@@ -150,14 +183,17 @@ sights:
   - {id: uskudar, name: {en: Üsküdar Waterfront, zh: 于斯屈达尔海滨, local: Salacak Sahili}, aliases: [Maiden's Tower, Kız Kulesi, Uskudar, 少女塔],
      lat: 41.0212, lon: 29.0070, area: asian, tags: [view, neighbourhood], rank: 22, minutes: 60,
      hours: "24/7", price: 0, best: sunset, large: true,
+     features: [{en: sunset, zh: 日落}],
      why: {en: "Tea on the sea wall, with the Maiden's Tower in front of the old city's skyline.", zh: "坐在海堤上喝茶，看少女塔衬着老城剪影。"}}
   - {id: istanbul-modern, name: {en: Istanbul Modern, zh: 伊斯坦布尔现代艺术馆, local: İstanbul Modern}, aliases: [Galataport],
      lat: 41.0260, lon: 28.9830, area: beyoglu, tags: [art, museum], rank: 23, minutes: 90,
      hours: "Tu-Th,Sa,Su 10:00-18:00; Fr 10:00-20:00; Jan 01 off", price: 900, indoor: true, site: "https://www.istanbulmodern.org",
+     features: [{en: modern art, zh: 现代艺术}], step_free: "yes",
      why: {en: "Turkish modern art in Renzo Piano's quayside building, with a pool on the roof.", zh: "伦佐·皮亚诺设计的码头馆舍，展出土耳其现代艺术，屋顶有倒影池。"}}
   - {id: islamic-arts, name: {en: Museum of Turkish and Islamic Arts, zh: 土耳其与伊斯兰艺术博物馆, local: Türk ve İslam Eserleri Müzesi}, aliases: [Musée des arts turcs et islamiques],
      lat: 41.0063, lon: 28.9748, area: sultanahmet, tags: [museum, art], rank: 24, minutes: 75,
      hours: "09:00-18:30", price: 950, indoor: true, last_entry: 60,
+     features: [{en: carpets, zh: 地毯}],
      why: {en: Seljuk carpets and early Qurans in a grand vizier's palace., zh: "大维齐尔府邸里的塞尔柱地毯和早期古兰经。"},
      checked: {position: Wikipedia}}
   - {id: gulhane, name: {en: Gülhane Park, zh: 居尔哈尼公园, local: Gülhane Parkı}, aliases: [Parc Gülhane],
@@ -168,14 +204,17 @@ sights:
   - {id: nevizade, name: {en: Nevizade Street, zh: 内维扎德酒馆街, local: Nevizade Sokak}, aliases: [Çiçek Pasajı, 鲜花通道],
      lat: 41.0352, lon: 28.9777, area: beyoglu, tags: [nightlife, food], rank: 26, minutes: 90,
      hours: "18:00-01:00", price: 0, best: evening, large: true,
+     meals: [dinner, drink], dishes: [{en: meze, zh: 开胃小菜}, {en: raki, zh: 拉克酒}],
      why: {en: "An alley of taverns for rakı, meze and wandering musicians; check prices as you order.", zh: "酒馆小巷里喝茴香酒、吃冷盘、听乐手演奏；点单时先看价钱。"}}
   - {id: pierre-loti, name: {en: Eyüp and Pierre Loti Hill, zh: "埃于普与皮埃尔·洛蒂山", local: Pierre Loti Tepesi}, aliases: [Pierre Loti, Eyüp Sultan Mosque],
      lat: 41.0540, lon: 28.9335, area: golden-horn, tags: [view, mosque], rank: 27, minutes: 100,
      hours: "08:00-22:00", price: 0, large: true,
+     features: [{en: cable car, zh: 缆车}],
      why: {en: "From a pilgrims' mosque, climb through Ottoman graves to a tea terrace above the Golden Horn.", zh: "从朝圣者云集的清真寺穿过古墓园，到山顶茶座看金角湾。"}}
   - {id: rumeli, name: {en: Rumeli Fortress, zh: 如梅利堡垒, local: Rumeli Hisarı}, aliases: [Rumelihisarı],
      lat: 41.0848, lon: 29.0567, area: bosphorus, tags: [castle, history, view], rank: 28, minutes: 60,
      hours: "Tu-Su 09:00-17:00",
+     strenuous: true,
      why: {en: "Built in four months in 1452 to choke the strait; restoration may limit you to the grounds.", zh: "1452年为封锁海峡仅用四个月建成；修复期间可能只开放庭园。"},
      checked: {position: Wikipedia}}
   - {id: bebek, name: {en: Arnavutköy to Bebek, zh: 阿尔纳武特柯伊至贝贝克, local: "Arnavutköy Sahili (Beşiktaş)"}, aliases: [Bebek, Arnavutköy],
@@ -202,6 +241,7 @@ sights:
   - {id: emirgan, name: {en: Emirgan Park, zh: 埃米尔甘公园, local: Emirgan Korusu},
      lat: 41.1085, lon: 29.0530, area: bosphorus, tags: [park, garden, family], rank: 34, minutes: 90,
      hours: "07:00-22:00", price: 0, large: true, months: [4],
+     features: [{en: tulips, zh: 郁金香}],
      why: {en: "Wooded slopes and timber pavilions, planted with rivers of tulips in April.", zh: "林坡间点缀着木造楼阁，四月郁金香成河。"}}
   - {id: miniaturk, name: {en: Miniatürk, zh: 土耳其微缩景观公园, local: Miniatürk},
      lat: 41.0600, lon: 28.9487, area: golden-horn, tags: [family, park], rank: 35, minutes: 90,
@@ -215,106 +255,193 @@ sights:
   - {id: buyukada, name: {en: Büyükada, zh: "王子岛（大岛）", local: Büyükada}, aliases: [Princes' Islands, 王子岛, 王子群岛],
      lat: 40.8745, lon: 29.1283, area: islands, tags: [neighbourhood, nature, family], rank: 37, minutes: 130,
      hours: "09:00-19:00", price: 0, large: true, months: [4, 5, 6, 9, 10],
+     features: [{en: cycling, zh: 骑行}], then: aya-yorgi,
      why: {en: Cycle or walk past white timber villas on an island without private cars., zh: "岛上没有私家车，骑车或步行看白色木别墅。"}}
   - {id: aya-yorgi, name: {en: Aya Yorgi Hill, zh: 圣乔治修道院山, local: Aya Yorgi Kilisesi},
      lat: 40.8487, lon: 29.1190, area: islands, tags: [hiking, view, church], rank: 38, minutes: 90,
      price: 0, large: true,
+     strenuous: true,
      why: {en: A steep cobbled path through pines to a small monastery above the Sea of Marmara., zh: "沿松林间的陡石路上山，小修道院俯瞰马尔马拉海。"}}
+  - {id: cooking-alaturka, name: {en: Cooking Alaturka, zh: Cooking Alaturka 烹饪课},
+     lat: 41.0040, lon: 28.9780, area: sultanahmet, tags: [food, culture], rank: 39, minutes: 240,
+     on_request: true, indoor: true, book_days: 7, meals: [lunch, dinner],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Cook a five-course Turkish meal and sit down to it; book a session.", zh: "学做五道土耳其菜并坐下享用，须预约场次。"}}
+  - {id: mosaic-lamp-workshop, name: {en: Mosaic lamp workshop, zh: 马赛克灯手作课},
+     lat: 41.0265, lon: 28.9745, area: beyoglu, tags: [culture, art, family], rank: 40, minutes: 150,
+     on_request: true, indoor: true, large: true, book_days: 3,
+     features: [{en: lamp making, zh: 做马赛克灯}],
+     why: {en: "Set coloured glass into a lamp to take home. Several studios teach around Galata.", zh: "用彩色玻璃拼一盏灯带走，加拉塔一带有多家工作室。"}}
 eateries:
   - {id: ciya, name: {en: Çiya Sofrası, zh: 奇亚餐厅, local: Çiya Sofrası}, aliases: [Ciya],
      lat: 40.9893, lon: 29.0244, area: asian, diets: [no-pork, no-seafood], rank: 1, minutes: 70,
      hours: "11:30-22:00", price: 1100,
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: stew, zh: 炖菜}, {en: kebab, zh: 烤肉串}],
      why: {en: "Point at the day's regional stews, and try the sour-cherry kebab in season.", zh: "看着当天的各地炖菜点，当季可试酸樱桃烤肉丸。"},
      checked: {position: Wikivoyage}}
   - {id: koftecisi, name: {en: Tarihi Sultanahmet Köftecisi, zh: 苏丹艾哈迈德肉丸老店, local: Tarihi Sultanahmet Köftecisi Selim Usta},
      lat: 41.0081, lon: 28.9770, area: sultanahmet, diets: [halal, no-seafood, no-spice], rank: 2, minutes: 40,
      hours: "11:00-22:30", price: 650,
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: meatballs, zh: 肉丸}, {en: bean salad, zh: 白豆沙拉}],
      why: {en: "Grilled meatballs, bean salad and semolina helva, since 1920.", zh: "1920年开业，点烤肉丸、白豆沙拉和粗麦甜糕。"}}
   - {id: karakoy-lokantasi, name: {en: Karaköy Lokantası, zh: 卡拉柯伊餐馆, local: Karaköy Lokantası},
      lat: 41.0245, lon: 28.9800, area: beyoglu, diets: [no-pork, no-spice], rank: 3, minutes: 90,
      hours: "Mo-Sa 12:00-16:00,18:00-24:00; Su 18:00-24:00", price: 1900, book_days: 7,
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: meze, zh: 开胃小菜}, {en: lamb with aubergine, zh: 茄泥炖羊肉}],
      why: {en: "Lamb on smoked aubergine at lunch, meze at night, among turquoise tiles.", zh: "蓝绿瓷砖的餐厅，午餐吃茄泥炖羊肉，晚上吃冷盘。"}}
   - {id: hamdi, name: {en: Hamdi Restaurant, zh: 哈姆迪餐厅, local: Hamdi Restaurant Eminönü},
      lat: 41.0172, lon: 28.9698, area: bazaar, diets: [no-pork, no-seafood], rank: 4, minutes: 80,
      hours: "12:00-23:00", price: 1600,
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: baklava, zh: 果仁蜜饼}],
      why: {en: "Pistachio kebab and baklava, upstairs above the Golden Horn.", zh: "在楼上望着金角湾吃开心果烤肉和果仁蜜饼。"}}
   - {id: sehzade, name: {en: Şehzade Cağ Kebap, zh: 谢赫扎德横烤羊肉, local: Şehzade Cağ Kebap},
      lat: 41.0140, lon: 28.9753, area: bazaar, diets: [halal, no-beef, no-seafood, no-spice], rank: 5, minutes: 40,
      hours: "Mo-Sa 11:30-21:00", price: 750,
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: kebab, zh: 烤肉串}],
      why: {en: "Lamb cut from a horizontal spit onto skewers, with thin bread.", zh: "横架炭烤的羊肉切片上签，卷薄饼吃。"}}
   - {id: pandeli, name: {en: Pandeli, zh: 潘德利餐厅, local: Pandeli},
      lat: 41.0170, lon: 28.9712, area: bazaar, diets: [no-pork, no-spice], rank: 6, minutes: 75,
      hours: "11:30-18:30", price: 1800, meals: [lunch],
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: aubergine pastry, zh: 茄子酥饼}, {en: sea bass, zh: 海鲈鱼}],
      why: {en: "Aubergine pastry and sea bass in paper, in tiled rooms over the Spice Bazaar's gate.", zh: "香料市场门楼上的瓷砖餐厅，点茄子酥饼和纸包海鲈。"}}
   - {id: durumzade, name: {en: Dürümzade, zh: 杜鲁姆扎德卷饼店, local: Dürümzade},
      lat: 41.0353, lon: 28.9765, area: beyoglu, diets: [halal, no-seafood], rank: 7, minutes: 30,
      hours: "11:00-24:00", price: 380,
+     style: street, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: kebab, zh: 烤肉串}],
      why: {en: Charcoal Adana kebab rolled in spice-rubbed flatbread., zh: "炭烤阿达纳辣肉卷进抹了香料的薄饼。"}}
   - {id: erzincanli, name: {en: Erzincanlı Ali Baba, zh: 阿里巴巴炖豆店, local: Kurufasulyeci Erzincanlı Ali Baba},
      lat: 41.0160, lon: 28.9622, area: bazaar, diets: [halal, no-seafood, no-spice], rank: 8, minutes: 40,
      hours: "10:00-18:00", price: 400, meals: [lunch],
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: white beans, zh: 炖白豆}, {en: pilaf, zh: 抓饭}],
      why: {en: "Buttery white beans with rice and pickles, facing the Süleymaniye.", zh: "对着苏莱曼清真寺，吃黄油炖白豆配米饭和腌菜。"}}
   - {id: matbah, name: {en: Matbah, zh: 马特巴奥斯曼宫廷菜, local: Matbah Restaurant},
      lat: 41.0096, lon: 28.9795, area: sultanahmet, diets: [no-pork, no-beef, no-seafood, no-spice], rank: 9, minutes: 90,
      hours: "12:00-22:30", price: 2000,
+     style: restaurant, cuisine: {en: Ottoman, zh: 奥斯曼宫廷菜},
+     dishes: [{en: lamb with dried fruit, zh: 果干炖羊肉}],
      why: {en: "Palace recipes such as lamb with dried fruit, beside Hagia Sophia.", zh: "圣索菲亚旁的宫廷菜，如果干炖羊肉。"}}
   - {id: sabahattin, name: {en: Balıkçı Sabahattin, zh: 萨巴哈丁鱼餐厅, local: Balıkçı Sabahattin},
      lat: 41.0038, lon: 28.9790, area: sultanahmet, diets: [no-pork, no-beef, no-spice], rank: 10, minutes: 90,
      hours: "12:00-23:00", price: 2400,
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: meze, zh: 开胃小菜}],
      why: {en: "Cold meze, mussel pilaf and the day's grilled fish at an old wooden house.", zh: "老木屋里吃冷盘、青口饭和当日烤鱼。"}}
   - {id: hayvore, name: {en: Hayvore, zh: 海沃雷黑海菜馆, local: Hayvore},
      lat: 41.0330, lon: 28.9795, area: beyoglu, diets: [no-pork, no-spice], rank: 11, minutes: 50,
      hours: "11:30-22:30", price: 700,
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: anchovy pilaf, zh: 鳀鱼抓饭}, {en: soup, zh: 汤}],
      why: {en: "Black Sea cooking: anchovy pilaf, kale soup and cornbread.", zh: "黑海家常菜：鳀鱼饭、羽衣甘蓝汤和玉米面包。"}}
   - {id: zubeyir, name: {en: Zübeyir Ocakbaşı, zh: 祖贝伊尔炭烤店, local: Zübeyir Ocakbaşı},
      lat: 41.0365, lon: 28.9822, area: beyoglu, diets: [no-pork, no-beef, no-seafood], rank: 12, minutes: 90,
      hours: "12:00-24:00", price: 1800, book_days: 3,
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: lamb ribs, zh: 烤羊肋排}],
      why: {en: "Lamb ribs and skewers, best from a seat at the copper-hooded grill.", zh: "坐在铜罩炭炉边吃羊肋排和烤串。"}}
   - {id: kanaat, name: {en: Kanaat Lokantası, zh: 卡纳特餐馆, local: Kanaat Lokantası},
      lat: 41.0255, lon: 29.0168, area: asian, diets: [halal, no-seafood, no-spice], rank: 13, minutes: 50,
      hours: "09:00-22:00", price: 700,
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: pilaf, zh: 抓饭}, {en: milk pudding, zh: 牛奶布丁}],
      why: {en: "Lamb pilaf, vegetables in olive oil and milk puddings, since 1933; bring cash.", zh: "1933年开业，点羊肉抓饭、橄榄油蔬菜和奶布丁；请带现金。"},
      checked: {position: Wikivoyage}}
   - {id: van-kahvalti, name: {en: Van Kahvaltı Evi, zh: 凡城早餐屋, local: Van Kahvaltı Evi},
      lat: 41.0305, lon: 28.9825, area: beyoglu, diets: [vegetarian, no-spice], rank: 14, minutes: 60,
-     hours: "08:00-17:00", price: 700, meals: [lunch],
+     hours: "08:00-17:00", price: 700, meals: [breakfast, lunch],
+     style: cafe, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: turkish breakfast, zh: 土耳其早餐}, {en: menemen, zh: 土耳其番茄炒蛋}],
      why: {en: "An all-day breakfast of herb cheese, clotted cream, honey and plain menemen.", zh: "全天早餐：香草奶酪、奶皮蜂蜜和番茄炒蛋。"}}
   - {id: falafel-house, name: {en: Falafel House, zh: 法拉费之家, local: Falafel House Taksim},
      lat: 41.0388, lon: 28.9850, area: beyoglu, diets: [vegetarian, no-spice], rank: 15, minutes: 35,
      hours: "11:00-22:00", price: 400,
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Palestinian falafel, hummus and tabbouleh just off Taksim Square.", zh: "塔克西姆广场旁的炸豆丸、鹰嘴豆泥和欧芹沙拉。"}}
   - {id: havuzlu, name: {en: Havuzlu Restaurant, zh: 哈武兹卢餐厅, local: Havuzlu Restaurant},
      lat: 41.0107, lon: 28.9672, area: bazaar, diets: [no-pork], rank: 16, minutes: 50,
      hours: "Mo-Sa 11:00-17:00", price: 850, meals: [lunch],
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: stew, zh: 炖菜}, {en: stuffed vegetables, zh: 酿蔬菜}],
      why: {en: "Choose stews and stuffed vegetables from the counter, inside the Grand Bazaar.", zh: "在大巴扎里，从柜台挑炖菜和酿蔬菜。"}}
   - {id: forno, name: {en: Forno Balat, zh: 巴拉特福尔诺烤饼店, local: Forno Balat},
      lat: 41.0300, lon: 28.9500, area: golden-horn, diets: [no-pork, no-seafood], rank: 17, minutes: 45,
      hours: "Tu-Su 10:00-20:00", price: 550,
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: lahmacun, zh: 土耳其薄饼}, {en: pide, zh: 船形烤饼}],
      why: {en: Thin lahmacun and pide from a brick oven., zh: "砖炉现烤的肉末薄饼和船形烤饼。"}}
   - {id: karadeniz-doner, name: {en: Karadeniz Döner Asım Usta, zh: 黑海旋转烤肉店, local: Karadeniz Döner Asım Usta},
      lat: 41.0432, lon: 29.0055, area: besiktas, diets: [halal, no-seafood, no-spice], rank: 18, minutes: 40,
      hours: "Mo-Sa 11:00-17:00", price: 550, meals: [lunch],
+     style: street, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: doner kebab, zh: 土耳其旋转烤肉}],
      why: {en: "Döner in fresh bread, until the day's one huge spit runs out.", zh: "现烤面饼夹旋转烤肉，当天一大柱卖完就收。"}}
+  - {id: namli-gurme-karakoy, name: {en: Namlı Gurme Karaköy, zh: Namlı 熟食早餐店},
+     lat: 41.0225, lon: 28.9767, area: beyoglu, rank: 19, meals: [breakfast], price: 900, minutes: 60,
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜}, hours: "08:00-20:00", diets: [vegetarian, no-pork],
+     dishes: [{en: turkish breakfast, zh: 土耳其早餐}, {en: menemen, zh: 土耳其番茄炒蛋}],
+     why: {en: "Choose cheeses, olives and eggs from the deli counter, near the ferries.", zh: "渡轮码头旁，从熟食柜台挑奶酪、橄榄和蛋当早餐。"}}
+  - {id: karakoy-gulluoglu, name: {en: Karaköy Güllüoğlu, zh: Güllüoğlu 果仁蜜饼店},
+     lat: 41.0245, lon: 28.9790, area: beyoglu, rank: 20, meals: [snack], price: 400, minutes: 25,
+     style: cafe, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: baklava, zh: 果仁蜜饼}, {en: tea, zh: 红茶}],
+     why: {en: "Pistachio baklava with clotted cream and tea, in Karaköy since 1949.", zh: "1949 年起开在卡拉柯伊，开心果蜜饼配奶皮和红茶。"}}
+  - {id: hafiz-mustafa-sirkeci, name: {en: Hafız Mustafa Sirkeci, zh: Hafız Mustafa 甜品店},
+     lat: 41.0148, lon: 28.9757, area: sultanahmet, rank: 21, meals: [breakfast, snack], price: 500, minutes: 35,
+     style: cafe, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: turkish delight, zh: 土耳其软糖}, {en: kunefe, zh: 奶酪丝饼}, {en: baklava, zh: 果仁蜜饼}],
+     why: {en: "Turkish delight, puddings and hot künefe, from a confectioner of 1864.", zh: "1864 年创立的甜品店，有软糖、布丁和热奶酪丝饼。"}}
+  - {id: mandabatmaz, name: {en: Mandabatmaz, zh: Mandabatmaz 咖啡馆},
+     lat: 41.0327, lon: 28.9762, area: beyoglu, rank: 22, meals: [snack], price: 150, minutes: 20,
+     style: cafe, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: turkish coffee, zh: 土耳其咖啡}],
+     why: {en: "Very thick Turkish coffee on low stools, in an alley off İstiklal.", zh: "独立大街旁的小巷里，坐矮凳喝极浓的土耳其咖啡。"}}
+  - {id: orient-bar, name: {en: Orient Bar, zh: 东方酒吧},
+     lat: 41.0310, lon: 28.9735, area: beyoglu, rank: 23, meals: [drink], price: 1000, minutes: 60,
+     style: bar, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: cocktails, zh: 鸡尾酒}, {en: raki, zh: 拉克酒}],
+     why: {en: "A cocktail or rakı in the Pera Palace's bar, among old velvet.", zh: "在佩拉宫酒店的丝绒老酒吧里喝鸡尾酒或拉克酒。"}}
+  - {id: mikla, name: {en: Mikla, zh: Mikla 餐厅},
+     lat: 41.0311, lon: 28.9742, area: beyoglu, rank: 24, meals: [dinner], price: 9000, minutes: 150,
+     style: fine, cuisine: {en: Turkish, zh: 土耳其菜}, hours: "Mo-Sa 18:00-23:30", book_days: 21,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "New Anatolian menus on a hotel roof, with the old city's domes across the water.", zh: "在酒店顶层吃新派安纳托利亚菜，隔水眺望老城穹顶。"}}
 hotels:
   - {id: empress-zoe, name: {en: Hotel Empress Zoe, zh: 佐伊皇后酒店, local: Hotel Empress Zoe},
      lat: 41.0058, lon: 28.9805, area: sultanahmet, themes: [boutique, traditional], band: mid,
      price: 7000,
+     amenities: [breakfast], step_free: "no",
      why: {en: "Old houses around a garden with a ruined bathhouse; there are many stairs.", zh: "几栋老屋围着花园和古浴场遗迹，楼梯较多。"}}
   - {id: sirkeci-mansion, name: {en: Sirkeci Mansion, zh: 锡尔凯吉公馆酒店, local: Sirkeci Mansion},
      lat: 41.0128, lon: 28.9790, area: bazaar, themes: [family, boutique], band: mid,
      price: 9000,
+     amenities: [pool, spa, lift, breakfast],
      why: {en: "Family rooms and a small pool, by Gülhane Park and the tram.", zh: "有家庭房和小泳池，紧邻居尔哈尼公园和电车站。"}}
   - {id: cheers, name: {en: Cheers Hostel, zh: 干杯青年旅舍, local: Cheers Hostel},
      lat: 41.0100, lon: 28.9778, area: sultanahmet, themes: [hostel], band: budget,
      price: 3000,
+     amenities: [breakfast],
      why: {en: Dorms and doubles in a vine-covered house near Hagia Sophia., zh: "圣索菲亚附近爬满藤蔓的老屋，有床位和双人房。"}}
   - {id: pera-palace, name: {en: Pera Palace Hotel, zh: 佩拉宫酒店, local: Pera Palace},
      lat: 41.0310, lon: 28.9735, area: beyoglu, themes: [historic, romantic], band: luxury,
      price: 14000,
+     amenities: [pool, spa, gym, lift],
      why: {en: "Built in the 1890s for Orient Express passengers, and it keeps its cage lift.", zh: "1890年代为东方快车旅客而建，老式笼梯仍在。"},
      checked: {position: Wikipedia}}
   - {id: ciragan, name: {en: Çırağan Palace Kempinski, zh: 塞拉宫凯宾斯基酒店, local: Çırağan Sarayı},
      lat: 41.0440, lon: 29.0160, area: besiktas, themes: [historic, view], band: luxury,
      price: 38000,
+     amenities: [pool, spa, gym, lift, cot, parking], step_free: "yes",
      why: {en: "A sultan's palace and a modern wing, with a pool level with the Bosphorus.", zh: "苏丹宫殿加现代客房楼，泳池与海峡连成一片。"},
      checked: {position: Wikipedia}}
+  - {id: novotel-istanbul-bosphorus, name: {en: Novotel Istanbul Bosphorus, zh: 伊斯坦布尔博斯普鲁斯诺富特酒店},
+     lat: 41.0248, lon: 28.9780, area: beyoglu, band: mid, themes: [family], price: 11000,
+     sleeps: 4, amenities: [pool, spa, gym, lift, cot],
+     why: {en: "Family rooms and an indoor pool, on flat ground by the tram in Karaköy.", zh: "卡拉柯伊电车站旁的平地上，有家庭房和室内泳池。"}}

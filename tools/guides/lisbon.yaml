@@ -25,12 +25,26 @@ stations:
   - {name: {en: Lisboa Oriente, zh: 里斯本东方站}, lat: 38.7678, lon: -9.0990}
   - {name: {en: Santa Apolónia, zh: 圣阿波罗尼亚站}, lat: 38.7138, lon: -9.1226}
 seasons:
-  - {start: "04-15", end: "06-10", draw: good, note: {en: "Warm and bright; jacarandas flower from mid-May.", zh: "温暖晴朗，五月中旬起蓝花楹盛开。"}}
-  - {start: "06-11", end: "06-14", draw: good, note: {en: "For St Anthony, Alfama grills sardines and dances all night on 12 June.", zh: "圣安东尼节，6 月 12 日晚阿尔法玛烤沙丁鱼、通宵跳舞。"}}
-  - {start: "07-01", end: "08-31", draw: neutral, note: {en: "Hot, dry and busy. Fire risk can close Sintra's hills at short notice.", zh: "干热人多；辛特拉山区可能因火险临时封闭。"}}
-  - {start: "09-01", end: "10-20", draw: good, note: {en: "Still summery, with thinner crowds.", zh: "仍像夏天，游客渐少。"}}
-  - {start: "11-01", end: "02-15", draw: neutral, note: {en: "Mild, but the wettest months.", zh: "不冷，但雨水最多。"}}
+  - {start: "04-15", end: "06-10", draw: good, rooms: 1.15, note: {en: "Warm and bright; jacarandas flower from mid-May.", zh: "温暖晴朗，五月中旬起蓝花楹盛开。"}}
+  - {start: "06-11", end: "06-14", draw: good, rooms: 1.3, note: {en: "For St Anthony, Alfama grills sardines and dances all night on 12 June.", zh: "圣安东尼节，6 月 12 日晚阿尔法玛烤沙丁鱼、通宵跳舞。"}}
+  - {start: "07-01", end: "08-31", draw: neutral, rooms: 1.2, note: {en: "Hot, dry and busy. Fire risk can close Sintra's hills at short notice.", zh: "干热人多；辛特拉山区可能因火险临时封闭。"}}
+  - {start: "09-01", end: "10-20", draw: good, rooms: 1.2, note: {en: "Still summery, with thinner crowds.", zh: "仍像夏天，游客渐少。"}}
+  - {start: "11-01", end: "02-15", draw: neutral, rooms: 0.75, note: {en: "Mild, but the wettest months.", zh: "不冷，但雨水最多。"}}
 taiwan_words: {蛋挞: 蛋塔, 达·伽马: 達伽馬, 土豆: 馬鈴薯, 金枪鱼: 鮪魚}
+dishes:
+  - {en: egg tart, zh: 蛋挞}
+  - {en: salt cod, zh: 马介休}
+  - {en: grilled sardines, zh: 烤沙丁鱼}
+  - {en: bifana, zh: 猪扒包}
+  - {en: seafood rice, zh: 海鲜泡饭}
+  - {en: piri-piri chicken, zh: 霹雳辣烤鸡}
+  - {en: ginjinha, zh: 樱桃酒}
+tax: {per_person: 4, free_under: 13, most_nights: 7}
+passes:
+  - {name: {en: "Lisboa Card, 2 days", zh: 里斯本卡（2 日）}, price: 51, days: 2, transit: true,
+     covers: [jeronimos-monastery, belem-tower, sao-jorge-castle, tram-28, national-coach-museum, ajuda-palace]}
+advice:
+  - {en: "The centre is steep and its paving is slippery: wear shoes that grip, and take taxis uphill with wheels.", zh: "市中心坡陡、石子路滑，请穿防滑鞋；坐轮椅或推婴儿车上坡宜打车。"}
 areas:
   - {id: baixa, name: {en: Baixa, zh: 下城}, stay: {en: "Flat streets, with the metro, the trams and the Sintra train close by.", zh: "地势平坦，地铁、电车和去辛特拉的火车都近。"}}
   - {id: alfama, name: {en: Alfama and Graça, zh: 阿尔法玛与格拉萨}, stay: {en: "River views and old lanes, if you can manage the steps.", zh: "有河景和老巷，只是台阶多。"}}
@@ -45,50 +59,59 @@ sights:
   - {id: jeronimos-monastery, name: {en: Jerónimos Monastery, zh: 热罗尼莫斯修道院, local: Mosteiro dos Jerónimos}, aliases: [Jerónimos, 哲罗姆派修道院],
      lat: 38.6978, lon: -9.2066, area: belem, tags: [church, architecture, history, landmark], rank: 1, minutes: 100, indoor: true, best: morning,
      hours: "Tu-Su 09:30-17:30; Jan 01 off; May 01 off; Dec 25 off; easter off; Jun 13 off", price: 18, last_entry: 30, book_days: 5,
+     then: pasteis-de-belem, fares: {free_under: 13}, step_free: partly,
      why: {en: "A cloister carved with ropes and sea creatures, and Vasco da Gama's tomb.", zh: "回廊上雕满缆绳与海中生物，达·伽马长眠在教堂里。"},
      tip: {en: "Queue before it opens. The church has its own entrance and admits visitors only after 14:00 on Sundays.", zh: "最好开门前就去排队；教堂另有入口，周日 14:00 后才可参观。"},
      checked: {position: Wikipedia}}
   - {id: sao-jorge-castle, name: {en: São Jorge Castle, zh: 圣乔治城堡, local: Castelo de São Jorge}, aliases: [St George's Castle],
      lat: 38.7126, lon: -9.1331, area: alfama, tags: [castle, view, history, family], rank: 2, minutes: 100,
      hours: "09:00-18:00; Mar-Oct 09:00-21:00; Jan 01 off; May 01 off; Dec 24 off; Dec 25 off; Dec 31 off", price: 17, last_entry: 30, site: "https://castelodesaojorge.pt",
+     fares: {free_under: 13}, strenuous: true, step_free: partly,
      why: {en: "Moorish ramparts, peacocks and pines above the red roofs.", zh: "摩尔人的城墙上有孔雀和松树，脚下是一片红屋顶。"},
      tip: {en: Bus 737 from Praça da Figueira saves the climb., zh: "从无花果广场乘 737 路可免爬坡。"},
      checked: {position: Wikivoyage}}
   - {id: alfama, name: {en: Alfama, zh: 阿尔法玛老城, local: Alfama}, aliases: [Miradouro de Santa Luzia, Portas do Sol, 阿法玛],
      lat: 38.7117, lon: -9.1302, area: alfama, tags: [neighbourhood, view, history], rank: 3, minutes: 90, large: true,
      hours: "08:00-22:00", price: 0,
+     strenuous: true,
      why: {en: Start at the tiled Santa Luzia terrace and wander down stairways that outlasted the earthquake., zh: "从圣露西亚瓷砖观景台出发，沿着躲过大地震的阶梯小巷往下走。"},
      checked: {position: Wikivoyage}}
   - {id: belem-tower, name: {en: Belém Tower, zh: 贝伦塔, local: Torre de Belém}, aliases: [Belém, Tour de Belém],
      lat: 38.6916, lon: -9.216, area: belem, tags: [landmark, history, castle], rank: 4, minutes: 60,
      hours: "Tu-Su 09:30-17:30; Jan 01 off; May 01 off; Dec 25 off; easter off; Jun 13 off", price: 15, last_entry: 30, book_days: 3,
+     fares: {free_under: 13}, strenuous: true,
      why: {en: The carved river fort that saw the India fleets sail., zh: "雕饰精美的河上堡垒，曾目送船队驶向印度。"},
      tip: {en: "Few are let in at a time, and the outside, which is free, is the best of it.", zh: "每次放行人数很少；最好看的是外观，不用买票。"},
      checked: {position: Wikivoyage}}
   - {id: praca-do-comercio, name: {en: Praça do Comércio, zh: 商业广场, local: Praça do Comércio}, aliases: [Commerce Square, Terreiro do Paço, Rua Augusta, 奥古斯塔凯旋门],
      lat: 38.7076, lon: -9.1365, area: baixa, tags: [landmark, architecture], rank: 5, minutes: 40, large: true,
      hours: "24/7", price: 0,
+     step_free: "yes",
      why: {en: "Yellow arcades open to the river, with a triumphal arch leading to Rua Augusta.", zh: "黄色拱廊朝河敞开，穿过凯旋门就是奥古斯塔街。"},
      checked: {position: Wikipedia}}
   - {id: tram-28, name: {en: Tram 28, zh: "28 路电车", local: Martim Moniz}, aliases: [Elétrico 28, "28路电车"],
      lat: 38.7153, lon: -9.1361, area: baixa, tags: [culture, view, family], rank: 6, minutes: 75, large: true, best: morning,
      hours: "07:00-21:00", price: 3.3,
+     features: [{en: tram, zh: 有轨电车}], step_free: "no",
      why: {en: "A 1930s tram squeezes through Graça and Alfama, inches from the walls.", zh: "三十年代的老电车贴着墙根，穿过格拉萨和阿尔法玛。"},
      tip: {en: "Board early at Martim Moniz for a seat, and watch your pockets.", zh: "一早在起点站上车才有座位，留意扒手。"}}
   - {id: pena-palace, name: {en: Pena Palace, zh: 佩纳宫, local: Palácio Nacional da Pena}, aliases: [Pena, Sintra, 辛特拉],
      lat: 38.7876, lon: -9.3906, area: sintra, tags: [palace, garden, view], rank: 7, minutes: 150, best: morning,
      hours: "09:30-18:30; Jan 01 off; Dec 25 off", price: 20, last_entry: 60, book_days: 10, site: "https://www.parquesdesintra.pt",
+     strenuous: true, step_free: partly, fares: {free_under: 6, child: 18, child_under: 18, senior: 18, senior_from: 65}, then: moorish-castle,
      why: {en: "A king's red-and-yellow fantasy on a peak, above a forest of tree ferns.", zh: "国王建在山巅的红黄色梦幻宫殿，四周是树蕨森林。"},
      tip: {en: "The ticket's time is for the palace door, 30 minutes uphill from the gate.", zh: "票面时间指进宫殿的时间，从园门走上去要 30 分钟。"},
      checked: {position: Wikivoyage}}
   - {id: pasteis-de-belem, name: {en: Pastéis de Belém, zh: 贝伦蛋挞店, local: Pastéis de Belém}, aliases: [贝伦蛋挞, 蛋挞],
      lat: 38.6975, lon: -9.2032, area: belem, tags: [food], rank: 8, minutes: 35, indoor: true,
      hours: "08:00-21:00", price: 4, site: "https://pasteisdebelem.pt",
+     meals: [breakfast, snack], dishes: [{en: egg tart, zh: 蛋挞}],
      why: {en: "The original pasteis de nata: warm custard tarts made to the monastery's recipe since 1837.", zh: "1837 年起按修道院配方烤制的蛋挞，趁热撒肉桂吃。"},
      checked: {position: Wikivoyage}}
   - {id: senhora-do-monte-viewpoint, name: {en: Senhora do Monte viewpoint, zh: 山上圣母观景台, local: Miradouro da Senhora do Monte},
      lat: 38.7192, lon: -9.1328, area: alfama, tags: [view], rank: 9, minutes: 40, best: sunset,
      hours: "24/7", price: 0,
+     features: [{en: sunset, zh: 日落}], strenuous: true,
      why: {en: "The castle, the bridge and the river in one sweep, from under the pines.", zh: "在松树下把城堡、大桥和河面一眼看尽。"}}
   - {id: carmo-convent, name: {en: Carmo Convent, zh: 卡尔莫修道院, local: Convento do Carmo}, aliases: [Carmo],
      lat: 38.7121, lon: -9.1407, area: chiado, tags: [history, church, museum], rank: 10, minutes: 45,
@@ -98,31 +121,37 @@ sights:
   - {id: quinta-da-regaleira, name: {en: Quinta da Regaleira, zh: 雷加莱拉庄园, local: Quinta da Regaleira}, aliases: [Regaleira],
      lat: 38.7963, lon: -9.396, area: sintra, tags: [garden, palace, family], rank: 11, minutes: 110,
      hours: "10:00-18:30; Jan 01 off; Dec 24 off; Dec 25 off; Dec 31 off", price: 20, last_entry: 60, book_days: 7, site: "https://www.regaleira.pt",
+     features: [{en: Initiation Well, zh: 启蒙之井}], strenuous: true, fares: {free_under: 6},
      why: {en: Spiral down a mossy well and leave by tunnels behind a waterfall., zh: "沿长满青苔的螺旋井而下，再从瀑布后的隧道走出来。"}}
   - {id: lisbon-oceanarium, name: {en: Lisbon Oceanarium, zh: 里斯本海洋馆, local: Oceanário de Lisboa}, aliases: [Oceanário, 里斯本水族馆],
      lat: 38.7635, lon: -9.0937, area: nacoes, tags: [animals, family, science], rank: 12, minutes: 120, indoor: true,
      hours: "10:00-20:00", price: 25, last_entry: 60, site: "https://www.oceanario.pt",
+     features: [{en: aquarium, zh: 水族馆}, {en: sea otters, zh: 海獭}], step_free: "yes", fares: {free_under: 3},
      why: {en: "Sharks and rays circle one vast tank, with sea otters and puffins around it.", zh: "鲨鱼和鳐鱼在巨大的中央水槽里巡游，四周还有海獭和海鹦。"},
      checked: {position: Wikipedia}}
   - {id: monument-to-the-discoveries, name: {en: Monument to the Discoveries, zh: 发现者纪念碑, local: Padrão dos Descobrimentos}, aliases: [航海纪念碑],
      lat: 38.6936, lon: -9.2057, area: belem, tags: [landmark, history], rank: 13, minutes: 30,
      hours: "24/7", price: 0,
+     then: belem-tower,
      why: {en: "Henry the Navigator leads a stone prow, above a marble map of the voyages.", zh: "航海家亨利站在石船船头，地上是标着航线年份的大理石地图。"},
      checked: {position: Wikipedia}}
   - {id: fado-at-clube-de-fado, name: {en: Fado at Clube de Fado, zh: 法朵俱乐部, local: Clube de Fado}, aliases: [Fado, 法朵, 法多],
      lat: 38.7094, lon: -9.1317, area: alfama, tags: [show, culture, nightlife], rank: 14, minutes: 120, indoor: true, best: evening,
      hours: "20:00-01:00", book_days: 5,
+     features: [{en: fado, zh: 法朵}], meals: [dinner],
      why: {en: Singers and Portuguese guitar under stone arches behind the cathedral., zh: "在主教座堂背后的石拱下，听法朵歌手和葡萄牙吉他。"},
      tip: {en: "Early seats come with dinner; keep silent during the songs.", zh: "早场须用晚餐；演唱时请保持安静。"}}
   - {id: gulbenkian-museum, name: {en: Gulbenkian Museum, zh: 古尔本基安博物馆, local: Museu Calouste Gulbenkian}, aliases: [Gulbenkian],
      lat: 38.7377, lon: -9.1535, area: avenida, tags: [museum, art, garden], rank: 15, minutes: 120, indoor: true,
      hours: "We-Mo 10:00-18:00; Jan 01 off; May 01 off; Dec 24 off; Dec 25 off; easter off", last_entry: 30, site: "https://gulbenkian.pt",
+     step_free: "yes",
      why: {en: "An oilman's Persian carpets, Rembrandts and Lalique jewels, set in a garden.", zh: "石油大亨收藏的波斯地毯、伦勃朗和莱俪珠宝，展馆坐落在花园中。"},
      tip: {en: "Renovation was due to end in July 2026; check before going.", zh: "翻修原定 2026 年 7 月结束，去前请确认。"},
      checked: {position: Wikipedia}}
   - {id: chiado, name: {en: Chiado, zh: 希亚多, local: Rua Garrett}, aliases: [Livraria Bertrand],
      lat: 38.7107, lon: -9.1415, area: chiado, tags: [shopping, neighbourhood], rank: 16, minutes: 60, large: true,
      hours: "10:00-20:00", price: 0,
+     features: [{en: bookshop, zh: 书店}],
      why: {en: "Glove-makers, Pessoa's café and Bertrand, a bookshop since 1732.", zh: "有手套老铺、佩索阿常去的咖啡馆和 1732 年创立的贝特朗书店。"},
      checked: {position: Wikipedia}}
   - {id: lisbon-cathedral, name: {en: Lisbon Cathedral, zh: 里斯本主教座堂, local: Sé de Lisboa}, aliases: [Sé, 里斯本大教堂],
@@ -138,6 +167,7 @@ sights:
   - {id: lx-factory, name: {en: LX Factory, zh: LX 工厂创意园, local: LX Factory},
      lat: 38.7034, lon: -9.1788, area: alcantara, tags: [shopping, art, neighbourhood], rank: 19, minutes: 80, large: true,
      hours: "11:00-22:00", price: 0,
+     features: [{en: bookshop, zh: 书店}, {en: street art, zh: 街头艺术}],
      why: {en: "Murals, studios and a bookshop round a printing press, beneath the bridge.", zh: "大桥下的旧厂区，有涂鸦、工作室和围着印刷机开的书店。"}}
   - {id: bairro-alto, name: {en: Bairro Alto, zh: 上城酒吧区, local: Bairro Alto}, aliases: [上城区],
      lat: 38.7125, lon: -9.1447, area: chiado, tags: [nightlife, neighbourhood], rank: 20, minutes: 80, large: true, best: evening,
@@ -156,18 +186,22 @@ sights:
   - {id: cacilhas-ferry, name: {en: Cacilhas ferry, zh: 卡西利亚什渡轮, local: Cais do Sodré}, aliases: [Cacilhas],
      lat: 38.705, lon: -9.1452, area: chiado, tags: [boat, view, family], rank: 23, minutes: 75, best: sunset, large: true,
      hours: "07:00-22:00", price: 4,
+     features: [{en: ferry, zh: 渡轮}],
      why: {en: "Ten minutes across the Tagus on a commuter boat, for the city seen from the water.", zh: "乘通勤渡轮十分钟横渡特茹河，从水上回望全城。"}}
   - {id: maat, name: {en: MAAT, zh: "艺术、建筑与科技博物馆", local: MAAT},
      lat: 38.6958, lon: -9.1935, area: belem, tags: [museum, art, architecture], rank: 24, minutes: 80, indoor: true,
      hours: "We-Mo 10:00-19:00; Jan 01 off; May 01 off; Dec 25 off", last_entry: 30, site: "https://www.maat.pt",
+     features: [{en: contemporary art, zh: 当代艺术}],
      why: {en: "A tiled wave you can walk over, beside a power station with its boilers intact.", zh: "可以走上屋顶的瓷砖波浪，旁边是保留着锅炉的老发电厂。"}}
   - {id: national-coach-museum, name: {en: National Coach Museum, zh: 国家马车博物馆, local: Museu Nacional dos Coches},
      lat: 38.6969, lon: -9.1984, area: belem, tags: [museum, history, family], rank: 25, minutes: 60, indoor: true,
      hours: "Tu-Su 10:00-18:00; Jan 01 off; May 01 off; Dec 25 off; easter off; Jun 13 off; Dec 24 off", price: 15, last_entry: 30,
+     fares: {free_under: 13}, step_free: "yes",
      why: {en: "Gilded royal coaches, including three built to dazzle a pope.", zh: "一排排镀金的王室马车，其中三辆专为觐见教皇而造。"}}
   - {id: sao-vicente-de-fora, name: {en: São Vicente de Fora, zh: 城外圣文森特修道院, local: Mosteiro de São Vicente de Fora},
      lat: 38.7147, lon: -9.1277, area: alfama, tags: [church, art, view], rank: 26, minutes: 60, indoor: true,
      hours: "10:00-18:00; Jan 01 off; Dec 25 off; easter off", price: 8, last_entry: 60,
+     features: [{en: azulejos, zh: 瓷砖画}],
      why: {en: "Cloisters of blue tiles, La Fontaine's fables among them, and a quiet roof.", zh: "回廊贴满蓝色瓷砖画，包括拉封丹寓言；屋顶人少景好。"}}
   - {id: national-palace-of-sintra, name: {en: National Palace of Sintra, zh: 辛特拉王宫, local: Palácio Nacional de Sintra},
      lat: 38.7976, lon: -9.3906, area: sintra, tags: [palace, history], rank: 27, minutes: 60, indoor: true,
@@ -177,6 +211,7 @@ sights:
   - {id: moorish-castle, name: {en: Moorish Castle, zh: 摩尔人城堡, local: Castelo dos Mouros},
      lat: 38.7925, lon: -9.3893, area: sintra, tags: [castle, hiking, view], rank: 28, minutes: 70,
      hours: "09:30-18:00; Jan 01 off; Dec 25 off", price: 12, last_entry: 30, site: "https://www.parquesdesintra.pt",
+     strenuous: true, fares: {free_under: 6},
      why: {en: "Battlements snake over the boulders, with the Atlantic beyond.", zh: "城墙在巨石间蜿蜒，远处是大西洋。"},
      checked: {position: Wikipedia}}
   - {id: principe-real, name: {en: Príncipe Real, zh: 王储区, local: Jardim do Príncipe Real},
@@ -186,6 +221,7 @@ sights:
   - {id: feira-da-ladra, name: {en: Feira da Ladra, zh: 女贼跳蚤市场, local: Feira da Ladra},
      lat: 38.7153, lon: -9.1255, area: alfama, tags: [market, shopping], rank: 30, minutes: 60, large: true, best: morning,
      hours: "Tu,Sa 09:00-17:00", price: 0,
+     features: [{en: flea market, zh: 跳蚤市场}],
      why: {en: "Records, crockery and junk spread out behind the National Pantheon.", zh: "国家先贤祠背后，摆满唱片、旧餐具和杂货。"},
      checked: {position: Wikipedia}}
   - {id: estrela-basilica-and-garden, name: {en: Estrela Basilica and Garden, zh: 星辰圣殿与花园, local: Basílica da Estrela}, aliases: [Jardim da Estrela],
@@ -205,6 +241,7 @@ sights:
   - {id: cascais-old-town-and-beaches, name: {en: Cascais old town and beaches, zh: 卡斯凯什老城与海滩, local: Cascais}, aliases: [卡斯凯什],
      lat: 38.697, lon: -9.4205, area: cascais, tags: [beach, neighbourhood, family], rank: 34, minutes: 150, large: true, months: [6, 7, 8, 9],
      hours: "08:00-21:00", price: 0,
+     features: [{en: swimming, zh: 游泳}], then: boca-do-inferno,
      why: {en: "A fishing port turned royal resort, with sandy coves by the station.", zh: "由渔港变成的王室度假地，车站旁就是沙滩小湾。"}}
   - {id: boca-do-inferno, name: {en: Boca do Inferno, zh: 地狱之口, local: Boca do Inferno},
      lat: 38.6913, lon: -9.4306, area: cascais, tags: [nature, view], rank: 35, minutes: 45,
@@ -218,6 +255,7 @@ sights:
   - {id: pavilion-of-knowledge, name: {en: Pavilion of Knowledge, zh: 知识馆, local: Pavilhão do Conhecimento},
      lat: 38.7623, lon: -9.0956, area: nacoes, tags: [science, family, museum], rank: 37, minutes: 120, indoor: true,
      hours: "Tu-Fr 10:00-18:00; Sa,Su 10:00-19:00; Jan 01 off; Dec 24 off; Dec 25 off; Dec 31 off", last_entry: 30, site: "https://www.pavconhecimento.pt",
+     step_free: "yes",
      why: {en: A hands-on science centre where children can pedal a bicycle along a wire., zh: "互动科学馆，孩子可以在钢索上骑自行车。"}}
   - {id: santo-amaro-docks, name: {en: Santo Amaro Docks, zh: 圣阿马罗码头, local: Doca de Santo Amaro}, aliases: [Docas],
      lat: 38.6998, lon: -9.177, area: alcantara, tags: [nightlife, view], rank: 38, minutes: 60, large: true, best: evening,
@@ -227,97 +265,192 @@ sights:
      lat: 38.7112, lon: -9.1277, area: alfama, tags: [museum, culture], rank: 39, minutes: 50, indoor: true,
      hours: "Tu-Su 10:00-18:00; Jan 01 off; May 01 off; Dec 25 off", price: 5, last_entry: 30, site: "https://www.museudofado.pt",
      why: {en: Listening chairs and guitars explain the song before you hear it live., zh: "听现场之前，先在试听椅和吉他间了解法朵。"}}
+  - {id: egg-tart-baking-class, name: {en: Egg tart baking class, zh: 葡式蛋挞烘焙课},
+     lat: 38.7115, lon: -9.1375, area: baixa, tags: [food, culture, family], rank: 40, minutes: 120, price: 60,
+     on_request: true, indoor: true, large: true, book_days: 7,
+     features: [{en: cooking class, zh: 烹饪课}, {en: baking class, zh: 烘焙课}],
+     why: {en: "Make pastéis de nata and eat them warm. Several bakeries and schools teach in the centre.", zh: "亲手做葡式蛋挞，趁热吃。市中心有多家饼店和教室开课。"}}
+  - {id: sunset-sail-on-the-tagus, name: {en: Sunset sail on the Tagus, zh: 特茹河日落帆船},
+     lat: 38.6947, lon: -9.2030, area: belem, tags: [boat, view], rank: 41, minutes: 120, price: 45,
+     on_request: true, best: sunset, book_days: 3,
+     features: [{en: sailing, zh: 帆船}, {en: river cruise, zh: 游船}, {en: sunset, zh: 日落}],
+     why: {en: "Small yachts leave the Belém docks to pass the tower and the red bridge.", zh: "小帆船从贝伦码头出发，驶过贝伦塔和红色大桥。"}}
+  - {id: surf-lesson-at-carcavelos, name: {en: Surf lesson at Carcavelos, zh: 卡尔卡维洛斯冲浪课},
+     lat: 38.6795, lon: -9.3350, area: cascais, tags: [sport, beach], rank: 42, minutes: 120, price: 40,
+     on_request: true, strenuous: true,
+     features: [{en: surfing, zh: 冲浪}],
+     why: {en: "Schools on a wide beach along the Cascais line lend boards and wetsuits.", zh: "卡斯凯什铁路沿线的宽阔海滩，冲浪学校提供板和防寒衣。"}}
 eateries:
   - {id: cervejaria-ramiro, name: {en: Cervejaria Ramiro, zh: 拉米罗海鲜餐厅, local: Cervejaria Ramiro}, aliases: [Ramiro],
      lat: 38.7206, lon: -9.1357, area: baixa, rank: 1, minutes: 90,
      hours: "Tu-Su 12:00-24:00; Aug off", price: 60, book_days: 7, diets: [no-spice],
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: clams, zh: 蛤蜊}, {en: prawns, zh: 大虾}, {en: beef sandwich, zh: 牛肉三明治}],
      why: {en: "Garlic clams and scarlet prawns, with a steak sandwich for dessert.", zh: "点蒜香蛤蜊和深海红虾，最后以牛排三明治收尾。"}}
   - {id: time-out-market, name: {en: Time Out Market, zh: Time Out 美食市场, local: Mercado da Ribeira}, aliases: [河滨市场],
      lat: 38.707, lon: -9.1457, area: chiado, rank: 2,
      hours: "10:00-24:00", price: 24, diets: [no-spice],
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: salt cod, zh: 马介休}, {en: croquettes, zh: 炸可乐饼}, {en: octopus, zh: 章鱼}],
      why: {en: "Well-known chefs' counters around shared tables: croquettes, cod and octopus.", zh: "名厨档口围着长桌，可吃炸肉丸、鳕鱼和章鱼。"}}
   - {id: ze-da-mouraria, name: {en: Zé da Mouraria, zh: 莫拉里亚老泽餐馆, local: Zé da Mouraria},
      lat: 38.7156, lon: -9.1348, area: alfama, rank: 3, minutes: 75, meals: [lunch],
      hours: "Mo-Sa 12:00-16:00", price: 25, book_days: 2, diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: salt cod, zh: 马介休}],
      why: {en: "Roast salt cod with chickpeas, in a dish that feeds two or three.", zh: "烤腌鳕鱼配鹰嘴豆，一盘够两三个人吃。"}}
   - {id: taberna-da-rua-das-flores, name: {en: Taberna da Rua das Flores, zh: 花街小酒馆, local: Taberna da Rua das Flores},
      lat: 38.7096, lon: -9.1438, area: chiado, rank: 4, minutes: 75,
      hours: "Mo-Sa 12:00-23:00", price: 35,
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: petiscos, zh: 葡式小菜}],
      why: {en: "Small plates from a daily blackboard; bring cash and expect a wait.", zh: "照着每日黑板点小碟菜；请带现金，通常要等位。"}}
   - {id: bonjardim, name: {en: Bonjardim, zh: 好花园烤鸡, local: Bonjardim},
      lat: 38.7159, lon: -9.1406, area: baixa, rank: 5, diets: [no-pork, no-beef, no-seafood],
      hours: "Tu-Su 12:00-22:30", price: 18,
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: piri-piri chicken, zh: 霹雳辣烤鸡}],
      why: {en: "Spit-roast chicken, brushed with piri-piri to your taste.", zh: "转炉烤鸡，辣椒油随自己口味刷。"}}
   - {id: as-bifanas-do-afonso, name: {en: As Bifanas do Afonso, zh: 阿丰索猪扒包, local: As Bifanas do Afonso},
-     lat: 38.7103, lon: -9.1354, area: baixa, rank: 6, minutes: 25, meals: [lunch],
+     lat: 38.7103, lon: -9.1354, area: baixa, rank: 6, minutes: 25, meals: [lunch, snack],
      hours: "Mo-Fr 09:00-18:30; Sa 09:00-13:30", price: 6, diets: [no-beef, no-seafood],
+     style: street, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: bifana, zh: 猪扒包}],
      why: {en: "Pork simmered in wine and garlic, in a roll with mustard.", zh: "白酒蒜汁煮的猪肉片夹进面包，挤上芥末。"}}
   - {id: casa-do-alentejo, name: {en: Casa do Alentejo, zh: 阿连特茹会馆, local: Casa do Alentejo},
      lat: 38.7158, lon: -9.1399, area: baixa, rank: 7, minutes: 70,
      hours: "12:00-15:00,19:00-22:30", price: 27, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: pork with clams, zh: 蛤蜊炒猪肉}],
      why: {en: Pork with clams in tiled rooms above a Moorish courtyard., zh: "在摩尔式庭院楼上的瓷砖厅里，吃蛤蜊炒猪肉。"}}
   - {id: cervejaria-trindade, name: {en: Cervejaria Trindade, zh: 三一啤酒屋, local: Cervejaria Trindade},
      lat: 38.7125, lon: -9.1424, area: chiado, rank: 8, minutes: 70,
      hours: "12:00-23:00", price: 35, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: steak, zh: 牛排}, {en: beer, zh: 啤酒}],
      why: {en: Steak in beer sauce in the tiled refectory of a former monastery., zh: "在旧修道院的瓷砖食堂里吃啤酒汁牛排。"}}
   - {id: bairro-do-avillez, name: {en: Bairro do Avillez, zh: 阿维莱斯街区餐厅, local: Bairro do Avillez},
      lat: 38.7122, lon: -9.1423, area: chiado, rank: 9, minutes: 80,
      hours: "12:30-15:00,19:00-23:00", price: 50, book_days: 3,
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: petiscos, zh: 葡式小菜}, {en: seafood rice, zh: 海鲜泡饭}],
      why: {en: "José Avillez's petiscos and seafood rice, around a covered courtyard.", zh: "名厨阿维莱斯的店，在室内庭院吃葡式小菜和海鲜饭。"}}
   - {id: 26-vegan-project, name: {en: 26 Vegan Project, zh: "26 号纯素餐厅", local: 26 Vegan Project}, aliases: [Ao 26],
      lat: 38.7104, lon: -9.1444, area: chiado, rank: 10, diets: [vegan],
      price: 25,
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: seitan, zh: 面筋素肉}, {en: cake, zh: 蛋糕}],
      why: {en: "Vegan versions of Portuguese dishes, and a counter of cakes.", zh: "把葡萄牙家常菜做成纯素版，蛋糕也多。"}}
   - {id: jardim-das-cerejas, name: {en: Jardim das Cerejas, zh: 樱桃园素食自助, local: Jardim das Cerejas},
      lat: 38.7115, lon: -9.1405, area: chiado, rank: 11, minutes: 45, diets: [vegan],
      price: 14,
+     style: casual, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: buffet, zh: 自助餐}, {en: curry, zh: 咖喱}],
      why: {en: "An all-you-can-eat vegan buffet of curries, soup and salads.", zh: "纯素自助餐，有咖喱、汤和沙拉。"}}
   - {id: pao-pao-queijo-queijo, name: {en: Pão Pão Queijo Queijo, zh: 面包奶酪小店, local: Pão Pão Queijo Queijo},
      lat: 38.6974, lon: -9.2043, area: belem, rank: 12, minutes: 35,
      hours: "Tu-Sa 10:00-22:00; Su 10:00-20:00", price: 11,
+     style: street, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: sandwich, zh: 三明治}, {en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Filled baguettes and falafel pittas, a minute from the monastery.", zh: "离修道院一分钟，卖法棍三明治和炸豆丸口袋饼。"}}
   - {id: solar-dos-presuntos, name: {en: Solar dos Presuntos, zh: 火腿之家, local: Solar dos Presuntos},
      lat: 38.718, lon: -9.1412, area: avenida, rank: 13, minutes: 90,
      hours: "Mo-Sa 12:00-15:30,19:00-23:00; Aug off", price: 65, book_days: 10, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: seafood rice, zh: 海鲜泡饭}, {en: roast kid, zh: 烤小山羊}],
      why: {en: "Lobster rice and roast kid, cooked the Minho way since 1974.", zh: "1974 年起做米尼奥菜，点龙虾饭和烤羔羊。"}}
   - {id: pateo-13, name: {en: Pateo 13, zh: "13 号庭院", local: Páteo 13},
      lat: 38.7119, lon: -9.128, area: alfama, rank: 14, diets: [no-pork, no-beef, no-spice],
      hours: "Apr-Oct Tu-Su 12:00-22:00", price: 20,
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: grilled sardines, zh: 烤沙丁鱼}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Sardines and sea bream off the charcoal, in an open Alfama courtyard.", zh: "在阿尔法玛的露天小院里吃炭烤沙丁鱼和鲷鱼。"}}
   - {id: ze-dos-cornos, name: {en: Zé dos Cornos, zh: 牛角老泽小馆, local: Zé dos Cornos},
      lat: 38.7146, lon: -9.1354, area: alfama, rank: 15, minutes: 50, meals: [lunch],
      hours: "Mo-Sa 12:00-15:30", price: 15, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: ribs, zh: 烤肋排}],
      why: {en: Grilled pork ribs with bean rice at shared tables., zh: "拼桌吃炭烤猪肋排配红豆饭。"}}
   - {id: gambrinus, name: {en: Gambrinus, zh: 甘布里努斯餐厅, local: Gambrinus},
      lat: 38.7152, lon: -9.1396, area: baixa, rank: 16,
      hours: "12:00-24:00", price: 40, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: croquettes, zh: 炸可乐饼}, {en: beef sandwich, zh: 牛肉三明治}],
      why: {en: Sit at the counter for croquettes with mustard and a steak sandwich., zh: "坐吧台，点炸牛肉丸蘸芥末和牛排三明治。"}}
   - {id: nunes-real-marisqueira, name: {en: Nunes Real Marisqueira, zh: 努内斯海鲜餐厅, local: Nunes Real Marisqueira},
      lat: 38.695, lon: -9.2165, area: belem, rank: 17, minutes: 90,
      hours: "Tu-Su 12:30-23:00", price: 75, book_days: 3, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: lobster, zh: 龙虾}, {en: goose barnacles, zh: 鹅颈藤壶}],
      why: {en: "Goose barnacles and lobster with fried eggs, near Belém Tower.", zh: "贝伦塔附近，点龟足和煎蛋龙虾。"}}
   - {id: tascantiga, name: {en: Tascantiga, zh: 老酒馆小菜, local: Tascantiga},
      lat: 38.7957, lon: -9.3905, area: sintra, rank: 18, meals: [lunch],
      price: 22, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: petiscos, zh: 葡式小菜}, {en: octopus, zh: 章鱼}],
      why: {en: "Petiscos such as octopus salad and pork cheek, on a stepped lane in Sintra.", zh: "辛特拉台阶小巷里，吃章鱼沙拉、炖猪颊等葡式小菜。"}}
+  - {id: manteigaria-chiado, name: {en: Manteigaria Chiado, zh: Manteigaria 蛋挞店},
+     lat: 38.7108, lon: -9.1441, area: chiado, rank: 19, meals: [breakfast, snack], price: 4, minutes: 15,
+     style: street, cuisine: {en: Portuguese, zh: 葡萄牙菜}, hours: "08:00-24:00", diets: [vegetarian, no-spice],
+     dishes: [{en: egg tart, zh: 蛋挞}, {en: coffee, zh: 咖啡}],
+     why: {en: "Warm custard tarts at a narrow counter; a bell rings for each batch.", zh: "站在窄吧台吃热蛋挞，每炉出炉都会摇铃。"}}
+  - {id: confeitaria-nacional, name: {en: Confeitaria Nacional, zh: 国家糕饼店},
+     lat: 38.7133, lon: -9.1379, area: baixa, rank: 20, meals: [breakfast, snack], price: 8, minutes: 30,
+     style: cafe, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: egg tart, zh: 蛋挞}, {en: coffee, zh: 咖啡}],
+     why: {en: "Pastries and milky coffee in a mirrored shop of 1829.", zh: "1829 年的镜厅老店，点糕点和牛奶咖啡。"}}
+  - {id: a-brasileira, name: {en: A Brasileira, zh: 巴西人咖啡馆},
+     lat: 38.7107, lon: -9.1420, area: chiado, rank: 21, meals: [breakfast, snack], price: 9, minutes: 30,
+     style: cafe, cuisine: {en: Portuguese, zh: 葡萄牙菜}, hours: "08:00-24:00", diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: egg tart, zh: 蛋挞}],
+     why: {en: "A short black coffee beside the bronze of Pessoa, a regular here.", zh: "在老主顾佩索阿的铜像旁喝一杯浓缩咖啡。"}}
+  - {id: piriquita, name: {en: Piriquita, zh: Piriquita 糕饼店},
+     lat: 38.7966, lon: -9.3905, area: sintra, rank: 22, meals: [snack], price: 5, minutes: 20,
+     style: cafe, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: travesseiro, zh: 杏仁枕头酥}, {en: queijada, zh: 奶酪挞}],
+     why: {en: "Warm almond pillows and cheese tarts, from Sintra's bakery of 1862.", zh: "辛特拉 1862 年的老店，招牌是温热的枕头酥和奶酪挞。"}}
+  - {id: a-ginjinha, name: {en: A Ginjinha, zh: A Ginjinha 樱桃酒铺},
+     lat: 38.7147, lon: -9.1388, area: baixa, rank: 23, meals: [drink], price: 3, minutes: 15,
+     style: bar, cuisine: {en: Portuguese, zh: 葡萄牙菜}, hours: "10:00-22:00",
+     dishes: [{en: ginjinha, zh: 樱桃酒}],
+     why: {en: "A shot of sour-cherry liqueur, drunk in the square since 1840.", zh: "1840 年至今，买一小杯酸樱桃酒站在广场上喝。"}}
+  - {id: pavilhao-chines, name: {en: Pavilhão Chinês, zh: 中国亭酒吧},
+     lat: 38.7159, lon: -9.1466, area: chiado, rank: 24, meals: [drink], price: 14, minutes: 60,
+     style: bar, cuisine: {en: Portuguese, zh: 葡萄牙菜}, hours: "18:00-02:00",
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Ring the bell for cocktails among cabinets of toy soldiers and curios.", zh: "按铃进门，在摆满玩具兵和古玩的橱柜间喝鸡尾酒。"}}
+  - {id: belcanto, name: {en: Belcanto, zh: Belcanto 餐厅},
+     lat: 38.7101, lon: -9.1414, area: chiado, rank: 25, meals: [lunch, dinner], price: 260, minutes: 165,
+     style: fine, cuisine: {en: Portuguese, zh: 葡萄牙菜}, hours: "Tu-Sa 12:30-15:30,19:00-23:00", book_days: 45,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "José Avillez's tasting menus retell Portuguese dishes, beside the opera house.", zh: "歌剧院旁，名厨阿维莱斯用品鉴套餐重新演绎葡萄牙菜。"}}
 hotels:
   - {id: lisboa-pessoa-hotel, name: {en: Lisboa Pessoa Hotel, zh: 佩索阿酒店, local: Lisboa Pessoa Hotel},
      lat: 38.7131, lon: -9.1417, area: chiado, band: mid, themes: [boutique, design],
      price: 200,
+     amenities: [pool, spa, lift],
      why: {en: "Themed on the poet, with an indoor pool and a roof restaurant near Carmo.", zh: "以诗人为主题，靠近卡尔莫，有室内泳池和屋顶餐厅。"}}
   - {id: memmo-alfama, name: {en: Memmo Alfama, zh: 梅莫阿尔法玛酒店, local: Memmo Alfama},
      lat: 38.7102, lon: -9.1303, area: alfama, band: mid, themes: [boutique, view, romantic],
      price: 260,
+     amenities: [pool, breakfast],
      why: {en: A red-tiled plunge pool looks over Alfama's roofs to the river., zh: "红色小泳池越过阿尔法玛的屋顶望向河面。"}}
   - {id: hotel-mundial, name: {en: Hotel Mundial, zh: 蒙迪亚尔酒店, local: Hotel Mundial},
      lat: 38.7147, lon: -9.1369, area: baixa, band: mid, themes: [family, business, view],
      price: 160,
+     amenities: [lift, parking, breakfast],
      why: {en: "A large hotel beside the tram 28 terminus, with a roof bar under the castle.", zh: "紧挨 28 路电车起点的大酒店，屋顶酒吧正对城堡。"}}
   - {id: home-lisbon-hostel, name: {en: Home Lisbon Hostel, zh: 里斯本之家旅舍, local: Home Lisbon Hostel},
      lat: 38.711, lon: -9.136, area: baixa, band: budget, themes: [hostel],
      price: 95,
+     amenities: [kitchen],
      why: {en: A family-run hostel with a few private rooms and communal dinners., zh: "家庭经营的旅舍，有少量独立房间，晚上可一起聚餐。"}}
   - {id: four-seasons-hotel-ritz, name: {en: Four Seasons Hotel Ritz, zh: 里斯本丽兹四季酒店, local: Four Seasons Hotel Ritz},
      lat: 38.7255, lon: -9.1553, area: avenida, band: luxury, themes: [luxury, art, view],
      price: 900,
+     amenities: [pool, spa, gym, lift, cot, parking], step_free: "yes",
      why: {en: "A 1959 landmark hung with tapestries, with a running track on the roof.", zh: "1959 年的地标酒店，挂满壁毯，屋顶有跑道。"}}
+  - {id: martinhal-lisbon-chiado, name: {en: Martinhal Lisbon Chiado, zh: Martinhal 希亚多亲子公寓酒店},
+     lat: 38.7084, lon: -9.1440, area: chiado, band: mid, themes: [family], price: 340,
+     sleeps: 4, amenities: [kitchen, laundry, lift, cot],
+     why: {en: "Flats made for families, with bunk beds and a children's club.", zh: "专为家庭设计的公寓，有上下铺和儿童俱乐部。"}}

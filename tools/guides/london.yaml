@@ -41,9 +41,17 @@ stations:
   - {name: {en: Waterloo, zh: 滑铁卢车站}, lat: 51.5032, lon: -0.1123}
 seasons:
   - {start: "03-25", end: "05-31", draw: good, note: {en: "Daffodils, then blossom and tulips in the royal parks.", zh: "皇家公园里水仙、樱花和郁金香相继开放。"}}
-  - {start: "06-01", end: "08-31", draw: neutral, note: {en: "Long days and outdoor events, but peak prices and a hot Tube.", zh: "白昼长、户外活动多，但房价最高，地铁闷热。"}}
+  - {start: "06-01", end: "08-31", draw: neutral, rooms: 1.2, note: {en: "Long days and outdoor events, but peak prices and a hot Tube.", zh: "白昼长、户外活动多，但房价最高，地铁闷热。"}}
   - {start: "11-15", end: "12-23", draw: good, note: {en: "Christmas lights and ice rinks; dark by four.", zh: "圣诞灯饰和溜冰场开放，下午四点天黑。"}}
   - {start: "12-24", end: "12-26", draw: poor, note: {en: "Most sights close, and there is no public transport on the 25th.", zh: "多数景点关闭，25 日没有公共交通。"}}
+dishes:
+  - {en: fish and chips, zh: 炸鱼薯条}
+  - {en: full english breakfast, zh: 英式早餐}
+  - {en: afternoon tea, zh: 下午茶}
+  - {en: pie, zh: 肉派}
+  - {en: sunday roast, zh: 周日烤肉}
+  - {en: curry, zh: 咖喱}
+  - {en: beer, zh: 啤酒}
 areas:
   - {id: westminster, name: {en: Westminster, zh: 威斯敏斯特},
      stay: {en: "The abbey, the palace and the parks on foot.", zh: "步行可到大教堂、王宫和公园。"}}
@@ -65,26 +73,33 @@ areas:
      ride: {minutes: 70, fare: 13, how: {en: "Train from Euston to Watford Junction, then shuttle bus", zh: "尤斯顿站乘火车至 Watford Junction，转接驳巴士"}}}
   - {id: oxford, name: {en: Oxford, zh: 牛津},
      ride: {minutes: 90, fare: 22, how: {en: "Train from Paddington", zh: "帕丁顿站乘火车"}}}
+  - {id: salisbury, name: {en: Stonehenge and Salisbury, zh: 巨石阵与索尔兹伯里},
+     ride: {minutes: 115, fare: 27, how: {en: "Train from Waterloo to Salisbury; a tour bus runs on to the stones", zh: "滑铁卢站乘火车至索尔兹伯里，再转观光巴士到巨石阵"}}}
 sights:
   - {id: british-museum, name: {en: British Museum, zh: 大英博物馆}, aliases: [不列颠博物馆],
      lat: 51.5189, lon: -0.1263, area: bloomsbury, tags: [museum, history, art], rank: 1, minutes: 165, hours: "10:00-17:00; Fr 10:00-20:30; Dec 24-26 off", price: 0, last_entry: 15, book_days: 7, indoor: true, site: "https://www.britishmuseum.org",
+     features: [{en: Rosetta Stone, zh: 罗塞塔石碑}, {en: mummies, zh: 木乃伊}], step_free: "yes",
      why: {en: "The Rosetta Stone, Egyptian mummies and the Parthenon sculptures around a glass-roofed court.", zh: "玻璃顶中庭四周，是罗塞塔石碑、埃及木乃伊和帕特农神庙雕塑。"},
      tip: {en: "Reserve a free slot; the Montague Place entrance usually has the shorter queue.", zh: "请免费预约时段；Montague Place 一侧的入口通常排队较短。"},
      checked: {position: Wikivoyage}}
   - {id: tower, name: {en: Tower of London, zh: 伦敦塔}, aliases: [Crown Jewels],
      lat: 51.5081, lon: -0.0780, area: city, tags: [castle, history, landmark], rank: 2, minutes: 165, hours: "Tu-Sa 09:00-17:30; Su,Mo 10:00-17:30; Nov-Feb Tu-Sa 09:00-16:30; Nov-Feb Su,Mo 10:00-16:30; Dec 24-26 off; Jan 01 off", price: 37, last_entry: 90, best: morning, site: "https://www.hrp.org.uk",
+     features: [{en: Crown Jewels, zh: 王室珠宝}],
+     then: tower-bridge, step_free: partly, fares: {free_under: 5, child: 18.5, child_under: 16},
      why: {en: "The Crown Jewels, the ravens and the Beefeaters' tales, in a Norman fortress.", zh: "诺曼要塞里有王室珠宝、渡鸦，还有卫士讲的宫廷往事。"},
      tip: {en: "Go to the Crown Jewels first, before the queue builds.", zh: "入场后先看王室珠宝，晚了要排长队。"}}
   - {id: big-ben, name: {en: Big Ben and Parliament, zh: 大本钟与议会大厦}, aliases: [Big Ben, Houses of Parliament, Palace of Westminster, 大本钟, 大笨钟, 国会大厦],
      lat: 51.5007, lon: -0.1246, area: westminster, tags: [landmark, architecture], rank: 3, minutes: 30, hours: "24/7", price: 0,
+     then: abbey, step_free: "yes",
      why: {en: "The gilded clock tower and Gothic river front, best seen from Westminster Bridge.", zh: "鎏金钟楼与哥特式临河立面，在威斯敏斯特桥上看最完整。"},
      checked: {position: Wikivoyage}}
   - {id: abbey, name: {en: Westminster Abbey, zh: 威斯敏斯特教堂}, aliases: [西敏寺, 威斯敏斯特大教堂],
      lat: 51.4994, lon: -0.1274, area: westminster, tags: [church, history, architecture], rank: 4, minutes: 90, hours: "Mo-Fr 09:30-16:30; Sa 09:30-16:00; Dec 24-26 off", price: 31, last_entry: 60, book_days: 3, indoor: true, site: "https://www.westminster-abbey.org",
+     step_free: partly, fares: {free_under: 6, child: 14, child_under: 18, senior: 28, senior_from: 65},
      why: {en: "The coronation church since 1066, with the graves of Elizabeth I, Newton and Dickens.", zh: "自 1066 年起的加冕教堂，伊丽莎白一世、牛顿和狄更斯长眠于此。"},
      tip: {en: "Sundays are for worship only, and special services close it on some other days.", zh: "周日只开放礼拜，其他日子遇特别仪式也可能关闭。"},
      checked: {position: Wikipedia}}
-  - {id: buckingham, name: {en: Buckingham Palace, zh: 白金汉宫}, aliases: [Changing of the Guard, St James's Park, 卫兵换岗],
+  - {id: buckingham, name: {en: Buckingham Palace, zh: 白金汉宫}, aliases: [St James's Park],
      lat: 51.5016, lon: -0.1410, area: westminster, tags: [landmark, palace, park], rank: 5, minutes: 60, hours: "24/7", price: 0, best: morning,
      why: {en: "See the King's palace and its sentries from the gates, then cross St James's Park.", zh: "在大门外看王宫和卫兵，再穿过圣詹姆斯公园。"},
      tip: {en: "The guard usually changes at 11:00 on Monday, Wednesday and Friday. The State Rooms open in summer, by ticket.", zh: "换岗通常在周一、三、五 11:00 举行；国事厅夏季开放，须另购票。"},
@@ -95,19 +110,23 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: national-gallery, name: {en: National Gallery, zh: 英国国家美术馆}, aliases: [Trafalgar Square, 国家美术馆, 国家画廊, 特拉法加广场],
      lat: 51.5087, lon: -0.1287, area: west-end, tags: [museum, art], rank: 7, minutes: 120, hours: "10:00-18:00; Fr 10:00-21:00; Dec 24-26 off; Jan 01 off", price: 0, indoor: true, site: "https://www.nationalgallery.org.uk",
+     features: [{en: Van Gogh, zh: 梵高, hant: 梵谷}, {en: Sunflowers, zh: 向日葵}, {en: Impressionists, zh: 印象派}], step_free: "yes",
      why: {en: "Van Gogh's Sunflowers, Van Eyck and Turner, above Trafalgar Square.", zh: "特拉法加广场旁，看梵高的《向日葵》、凡·艾克和透纳。"},
      checked: {position: Wikivoyage}}
   - {id: borough, name: {en: Borough Market, zh: 博罗市场}, aliases: [波罗市场],
      lat: 51.5055, lon: -0.0910, area: south-bank, tags: [market, food], rank: 8, minutes: 60, hours: "Tu-Fr 10:00-17:00; Sa 09:00-17:00; Su 10:00-16:00; Dec 25-26 off; Jan 01 off", price: 0, indoor: true, site: "https://boroughmarket.org.uk",
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: cheese toastie, zh: 烤奶酪三明治}, {en: oysters, zh: 生蚝}],
      why: {en: "Farmhouse cheese, oysters and hot stalls under the railway arches.", zh: "铁路桥拱下的农家奶酪、生蚝和热食摊。"},
      checked: {position: Wikipedia}}
   - {id: eye, name: {en: London Eye, zh: 伦敦眼},
      lat: 51.5033, lon: -0.1196, area: south-bank, tags: [view, landmark, family], rank: 9, minutes: 60, hours: "11:00-18:00; Dec 25 off", price: 33, book_days: 3, indoor: true, site: "https://www.londoneye.com",
+     features: [{en: Ferris wheel, zh: 摩天轮}, {en: night view, zh: 夜景}], step_free: "yes", fares: {free_under: 2},
      why: {en: "A half-hour turn in a glass capsule, 135 metres above the Thames.", zh: "乘玻璃舱半小时转一圈，升到泰晤士河上 135 米。"},
      tip: {en: "It is cheaper online, runs later in summer and usually stops for servicing in January.", zh: "网上购票较便宜；夏季营业更晚，一月通常停运检修。"},
      checked: {position: Wikivoyage}}
   - {id: st-pauls, name: {en: St Paul's Cathedral, zh: 圣保罗大教堂}, aliases: [St Paul's],
      lat: 51.5138, lon: -0.0990, area: city, tags: [church, architecture, view], rank: 10, minutes: 100, hours: "Mo-Sa 08:30-16:30; We 10:00-16:30; Dec 24-25 off", price: 27, last_entry: 30, indoor: true, site: "https://www.stpauls.co.uk",
+     features: [{en: dome climb, zh: 登穹顶}], step_free: partly, fares: {free_under: 6, child: 10.5, child_under: 18},
      why: {en: "Climb 528 steps through Wren's dome, by way of the Whispering Gallery.", zh: "经回音廊攀 528 级台阶，登上雷恩设计的大穹顶。"},
      checked: {position: Wikivoyage}}
   - {id: covent-garden, name: {en: Covent Garden, zh: 科文特花园}, aliases: [考文特花园, 柯芬园],
@@ -116,22 +135,27 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: natural-history, name: {en: Natural History Museum, zh: 自然历史博物馆}, aliases: [自然史博物馆],
      lat: 51.4962, lon: -0.1764, area: kensington, tags: [museum, science, family], rank: 12, minutes: 135, hours: "10:00-17:50; Dec 24-26 off", price: 0, last_entry: 20, book_days: 5, indoor: true, site: "https://www.nhm.ac.uk",
+     features: [{en: dinosaurs, zh: 恐龙}], step_free: "yes",
      why: {en: "Dinosaurs and a blue whale skeleton in a terracotta hall built like a cathedral.", zh: "大教堂般的陶砖大厅里，有恐龙和蓝鲸骨架。"},
      checked: {position: Wikipedia}}
   - {id: west-end-show, name: {en: West End show, zh: 伦敦西区音乐剧, local: Shaftesbury Avenue}, aliases: [West End, musical, 西区音乐剧, 音乐剧],
      lat: 51.5122, lon: -0.1322, area: west-end, tags: [show, culture], rank: 13, minutes: 180, hours: "Mo-Sa 19:00-22:30; Dec 24-25 off", price: 70, book_days: 14, indoor: true, large: true, best: evening, site: "https://officiallondontheatre.com",
+     features: [{en: musical, zh: 音乐剧}, {en: theatre, zh: 话剧}], starts: ["19:30"],
      why: {en: "Some forty theatres of musicals and plays; most start at 19:30.", zh: "约四十家剧院上演音乐剧和话剧，多在 19:30 开场。"},
      tip: {en: "The TKTS booth in Leicester Square sells seats for the same day.", zh: "莱斯特广场的 TKTS 票亭出售当日票。"}}
   - {id: tate-modern, name: {en: Tate Modern, zh: 泰特现代美术馆}, aliases: [Tate],
      lat: 51.5076, lon: -0.0994, area: south-bank, tags: [museum, art], rank: 14, minutes: 100, hours: "10:00-18:00; Dec 24-26 off", price: 0, indoor: true, site: "https://www.tate.org.uk",
+     features: [{en: modern art, zh: 现代艺术}, {en: contemporary art, zh: 当代艺术}], step_free: "yes",
      why: {en: "Modern art in a power station, across the Millennium Bridge from St Paul's.", zh: "发电厂改建的现代美术馆，与圣保罗大教堂隔千禧桥相望。"},
      checked: {position: Wikivoyage}}
   - {id: va, name: {en: Victoria and Albert Museum, zh: 维多利亚与艾尔伯特博物馆}, aliases: ["V&A", "V&A Museum"],
      lat: 51.4966, lon: -0.1720, area: kensington, tags: [museum, art], rank: 15, minutes: 120, hours: "10:00-17:45; Fr 10:00-22:00; Dec 24-26 off", price: 0, indoor: true, site: "https://www.vam.ac.uk",
+     features: [{en: design, zh: 设计}, {en: fashion, zh: 时装}], step_free: "yes",
      why: {en: "Jewellery, fashion and full-size casts, with a café decorated by William Morris.", zh: "珠宝、时装和原大雕塑翻模，咖啡厅由威廉·莫里斯参与装饰。"},
      checked: {position: Wikipedia}}
   - {id: soho, name: {en: Soho and Chinatown, zh: 苏荷区与唐人街}, aliases: [Soho, Chinatown, Piccadilly Circus, 唐人街],
      lat: 51.5125, lon: -0.1315, area: west-end, tags: [nightlife, neighbourhood, food], rank: 16, minutes: 75, hours: "12:00-24:00", price: 0, large: true, best: evening,
+     features: [{en: Chinatown, zh: 唐人街}],
      why: {en: "Pubs, jazz cellars and lanterns in the streets behind Piccadilly Circus.", zh: "皮卡迪利广场背后的街巷，有酒馆、爵士地窖和红灯笼。"},
      checked: {position: Wikipedia}}
   - {id: hyde-park, name: {en: Hyde Park, zh: 海德公园}, aliases: [Kensington Gardens],
@@ -140,33 +164,41 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: sky-garden, name: {en: Sky Garden, zh: 空中花园},
      lat: 51.5113, lon: -0.0836, area: city, tags: [view, garden], rank: 18, minutes: 60, hours: "Mo-Fr 10:00-18:00; Sa,Su 11:00-21:00; Dec 24-26 off", price: 0, book_days: 21, indoor: true, site: "https://skygarden.london",
+     features: [{en: rooftop, zh: 屋顶露台}], step_free: "yes",
      why: {en: "A free indoor garden on the 35th floor, facing the Shard; tickets must be reserved.", zh: "35 层的免费室内花园，正对碎片大厦，须提前预约。"}}
   - {id: south-bank, name: {en: South Bank walk, zh: 南岸河畔步道, local: Queen's Walk}, aliases: [South Bank, 南岸],
      lat: 51.5072, lon: -0.1155, area: south-bank, tags: [neighbourhood, view], rank: 19, minutes: 60, hours: "24/7", price: 0, large: true, best: sunset,
      why: {en: "Bookstalls, skaters and buskers along the river, with St Paul's ahead.", zh: "沿河有旧书摊、滑板少年和街头乐手，前方就是圣保罗大教堂。"}}
   - {id: harry-potter, name: {en: Warner Bros. Studio Tour, zh: 哈利·波特影城, local: Warner Bros. Studio Tour London}, aliases: [Harry Potter, Harry Potter Studios, 哈利波特, 华纳兄弟影城],
      lat: 51.6905, lon: -0.4181, area: leavesden, tags: [museum, family], rank: 20, minutes: 240, hours: "09:30-20:00; Dec 25-26 off", price: 58.5, last_entry: 240, book_days: 60, indoor: true, site: "https://www.wbstudiotour.co.uk",
+     features: [{en: Harry Potter, zh: "哈利·波特"}], step_free: "yes", fares: {free_under: 5, child: 47, child_under: 16},
      why: {en: "The Great Hall, Diagon Alley and the props, where the Harry Potter films were made.", zh: "在电影拍摄地看霍格沃茨礼堂、对角巷和原版道具。"},
      tip: {en: "No tickets are sold at the door.", zh: "现场不售票。"}}
   - {id: greenwich, name: {en: Royal Observatory Greenwich, zh: 格林尼治皇家天文台}, aliases: [Greenwich, Prime Meridian, 格林威治, 格林尼治, 本初子午线],
      lat: 51.4778, lon: -0.0015, area: greenwich, tags: [science, history, view, park], rank: 21, minutes: 120, hours: "10:00-17:00; Dec 24-26 off", price: 24, last_entry: 60, site: "https://www.rmg.co.uk",
+     features: [{en: Prime Meridian, zh: 本初子午线}], fares: {free_under: 4, child: 12, child_under: 16},
      why: {en: "Stand on the prime meridian and see Harrison's sea clocks, on a hill above the river.", zh: "在河畔山丘上脚跨本初子午线，看哈里森的航海钟。"},
      tip: {en: "The planetarium is closed until 2028, and other parts may shut for the works: check before you go.", zh: "天象厅因改建关闭至 2028 年，其他区域也可能分期关闭，出发前请先确认。"},
      checked: {position: Wikipedia}}
   - {id: war-rooms, name: {en: Churchill War Rooms, zh: 丘吉尔作战室},
      lat: 51.5021, lon: -0.1290, area: westminster, tags: [museum, history], rank: 22, minutes: 105, hours: "09:30-18:00; Dec 24-26 off", price: 33, last_entry: 60, book_days: 5, indoor: true, site: "https://www.iwm.org.uk",
+     features: [{en: Churchill, zh: 丘吉尔}, {en: Second World War, zh: 二战}],
+     step_free: "yes", fares: {free_under: 5, child: 16.5, child_under: 16},
      why: {en: "The cabinet's bunker, its map room left as it was in 1945.", zh: "战时内阁的地下指挥所，地图室保持着 1945 年的原样。"},
      checked: {position: Wikipedia}}
   - {id: camden, name: {en: Camden Market, zh: 卡姆登市集}, aliases: [Camden, 肯顿市集],
      lat: 51.5414, lon: -0.1465, area: camden, tags: [market, shopping, food], rank: 23, minutes: 90, hours: "10:00-18:00; Dec 25 off", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}, {en: vintage, zh: 古着}], meals: [lunch],
      why: {en: "Vintage clothes and food stalls in old stables by a canal lock.", zh: "运河船闸旁的旧马厩里，满是古着和小吃摊。"},
      checked: {position: Wikipedia}}
   - {id: portobello, name: {en: Notting Hill and Portobello Road, zh: 诺丁山与波特贝罗市集}, aliases: [Notting Hill, Portobello Road, 诺丁山],
      lat: 51.5142, lon: -0.2039, area: kensington, tags: [neighbourhood, market, shopping], rank: 24, minutes: 100, hours: "09:00-18:00", price: 0, large: true, best: morning,
+     features: [{en: antiques, zh: 古董}, {en: vintage, zh: 古着}],
      why: {en: "Pastel terraces and a long street market; the antiques stalls are out on Saturdays.", zh: "粉彩排屋与长长的街市，周六古董摊最齐。"},
      checked: {position: Wikipedia}}
   - {id: windsor-castle, name: {en: Windsor Castle, zh: 温莎城堡}, aliases: [Windsor, 温莎],
      lat: 51.4833, lon: -0.6055, area: windsor, tags: [castle, palace, history], rank: 25, minutes: 165, hours: "Th-Mo 10:00-16:15; Mar-Oct Th-Mo 10:00-17:15; Dec 25-26 off", price: 32, last_entry: 75, book_days: 5, site: "https://www.rct.uk",
+     fares: {free_under: 5, child: 16, child_under: 18}, then: eton,
      why: {en: "State rooms still in royal use, and Elizabeth II's grave in St George's Chapel.", zh: "仍在使用的王室国事厅，伊丽莎白二世安葬在圣乔治礼拜堂。"},
      tip: {en: "The chapel is closed to sightseers on Sundays.", zh: "礼拜堂周日不开放参观。"}}
   - {id: regent-street, name: {en: Regent Street and Oxford Street, zh: 摄政街与牛津街}, aliases: [Oxford Street, Regent Street, Carnaby Street, 牛津街, 摄政街],
@@ -175,9 +207,11 @@ sights:
      checked: {position: Wikipedia}}
   - {id: river-boat, name: {en: Thames boat to Greenwich, zh: 泰晤士河游船, local: Westminster Pier}, aliases: [Thames cruise, 泰晤士河],
      lat: 51.5018, lon: -0.1234, area: westminster, tags: [boat, view, family], rank: 27, minutes: 150, hours: "10:00-17:30; Dec 25 off", large: true,
+     features: [{en: river cruise, zh: 游船}],
      why: {en: "Sail from Westminster under Tower Bridge and past the old docks to Greenwich, about an hour each way.", zh: "从威斯敏斯特启航，穿过塔桥和旧码头区到格林尼治，单程约一小时。"}}
   - {id: kew, name: {en: Kew Gardens, zh: 邱园}, aliases: [Royal Botanic Gardens, 皇家植物园],
      lat: 51.4785, lon: -0.2925, area: kew, tags: [garden, nature, family], rank: 28, minutes: 195, hours: "10:00-15:00; Feb 10:00-17:00; Mar,Oct 10:00-18:00; Apr-Sep 10:00-19:00; Dec 24-25 off", price: 25, last_entry: 60, large: true, months: [4, 5, 6, 10], site: "https://www.kew.org",
+     step_free: "yes", fares: {free_under: 4},
      why: {en: "Victorian glasshouses, a pagoda and a walkway through the treetops.", zh: "维多利亚时代的温室、中式宝塔和树冠步道。"}}
   - {id: spitalfields, name: {en: Spitalfields and Brick Lane, zh: 斯皮塔菲尔德市集与红砖巷}, aliases: [Brick Lane, Shoreditch, 红砖巷],
      lat: 51.5197, lon: -0.0755, area: city, tags: [neighbourhood, market, art], rank: 29, minutes: 90, hours: "10:00-18:00; Dec 25 off", price: 0, large: true,
@@ -185,30 +219,37 @@ sights:
      checked: {position: Wikipedia}}
   - {id: science, name: {en: Science Museum, zh: 伦敦科学博物馆},
      lat: 51.4975, lon: -0.1747, area: kensington, tags: [science, museum, family], rank: 30, minutes: 120, hours: "10:00-18:00; Dec 24-26 off", price: 0, last_entry: 45, indoor: true, site: "https://www.sciencemuseum.org.uk",
+     features: [{en: space, zh: 航天}], step_free: "yes",
      why: {en: "Steam engines and the Apollo 10 capsule; the hands-on Wonderlab costs extra.", zh: "蒸汽机与阿波罗 10 号指令舱，互动展区 Wonderlab 另收费。"},
      checked: {position: Wikipedia}}
   - {id: harrods, name: {en: Harrods, zh: 哈罗德百货}, aliases: [哈洛德百货],
      lat: 51.4994, lon: -0.1632, area: kensington, tags: [shopping, food], rank: 31, minutes: 60, hours: "Mo-Sa 10:00-21:00; Su 12:00-18:00; Dec 25 off", price: 0, indoor: true, site: "https://www.harrods.com",
+     features: [{en: department store, zh: 百货商店}, {en: luxury shopping, zh: 奢侈品购物}], step_free: "yes",
      why: {en: "Go for the tiled Edwardian food halls and a tin of tea.", zh: "逛爱德华时代的彩砖食品厅，带一罐茶叶回家。"},
      checked: {position: Wikipedia}}
   - {id: ronnie-scotts, name: {en: Ronnie Scott's, zh: 罗尼·斯科特爵士俱乐部},
      lat: 51.5134, lon: -0.1316, area: west-end, tags: [show, nightlife], rank: 32, minutes: 135, hours: "17:30-23:30; Dec 24-26 off", price: 50, book_days: 14, indoor: true, best: evening, site: "https://www.ronniescotts.co.uk",
+     features: [{en: jazz, zh: 爵士乐}],
      why: {en: "Lamplit tables and two shows most nights, at a jazz club founded in 1959.", zh: "1959 年创立的爵士俱乐部，小台灯下多数夜晚有两场演出。"},
      checked: {position: Wikipedia}}
   - {id: primrose, name: {en: Regent's Park and Primrose Hill, zh: 摄政公园与樱草山}, aliases: [Primrose Hill, Regent's Park],
      lat: 51.5396, lon: -0.1608, area: camden, tags: [park, view], rank: 33, minutes: 75, hours: "06:00-22:00", price: 0, large: true, best: sunset,
+     features: [{en: sunset, zh: 日落}],
      why: {en: "Cross the park to a grassy hill with the whole skyline in front of it.", zh: "穿过公园登上草坡，整条天际线尽收眼底。"},
      checked: {position: Wikivoyage}}
   - {id: sherlock, name: {en: Sherlock Holmes Museum, zh: 福尔摩斯博物馆}, aliases: ["221B Baker Street", 贝克街],
      lat: 51.5238, lon: -0.1585, area: camden, tags: [museum, culture], rank: 34, minutes: 45, hours: "09:30-18:00; Dec 25 off", last_entry: 30, indoor: true, site: "https://www.sherlock-holmes.co.uk",
+     features: [{en: Sherlock Holmes, zh: 福尔摩斯}], step_free: "no",
      why: {en: "The detective's rooms at 221B Baker Street, furnished from the stories.", zh: "贝克街 221B，按小说布置的侦探寓所。"},
      checked: {position: Wikipedia}}
   - {id: oxford-colleges, name: {en: Radcliffe Square and the Bodleian, zh: 牛津大学与博德利图书馆, local: Bodleian Library}, aliases: [Oxford University, 牛津大学],
      lat: 51.7540, lon: -1.2540, area: oxford, tags: [architecture, history, neighbourhood], rank: 35, minutes: 105, hours: "09:00-17:00", price: 0, large: true,
+     then: christ-church,
      why: {en: "The university's stone heart; the courts are free and the library has ticketed tours.", zh: "大学的石砌核心区，庭院免费，图书馆须购票随导览参观。"},
      checked: {position: Wikipedia}}
   - {id: christ-church, name: {en: Christ Church, zh: 牛津基督堂学院},
      lat: 51.7498, lon: -1.2560, area: oxford, tags: [architecture, history], rank: 36, minutes: 80, hours: "Mo-Sa 10:00-17:00; Su 14:00-17:00; Dec 24-26 off", last_entry: 45, book_days: 7, site: "https://www.chch.ox.ac.uk",
+     features: [{en: Harry Potter, zh: "哈利·波特"}],
      why: {en: "Lewis Carroll's college, whose hall inspired Hogwarts'; the hall shuts at lunchtime.", zh: "刘易斯·卡罗尔任教的学院，食堂是霍格沃茨礼堂的原型，午餐时段不开放。"},
      checked: {position: Wikipedia}}
   - {id: ashmolean, name: {en: Ashmolean Museum, zh: 阿什莫林博物馆},
@@ -227,83 +268,175 @@ sights:
   - {id: sea-life, name: {en: "Sea Life London Aquarium", zh: "伦敦水族馆"}, aliases: [London Aquarium],
      lat: 51.5019, lon: -0.1189, area: south-bank, tags: [animals, family], rank: 40, minutes: 90,
      indoor: true,
+     features: [{en: aquarium, zh: 水族馆}], step_free: "yes",
      why: {en: "Sharks, rays and a glass tunnel under County Hall, next to the London Eye.", zh: "伦敦眼旁的郡政厅大楼里，有鲨鱼、鳐鱼和海底隧道。"}}
   - {id: emirates-stadium, name: {en: "Emirates Stadium", zh: "酋长球场"}, aliases: [Arsenal, 阿森纳],
      lat: 51.555, lon: -0.1086, area: camden, tags: [sport], rank: 41, minutes: 100,
+     features: [{en: football, zh: 足球}, {en: Arsenal, zh: 阿森纳}],
      why: {en: "Tour the dressing rooms, tunnel and dugouts of Arsenal's football ground.", zh: "参观阿森纳足球俱乐部主场的更衣室、球员通道和教练席。"},
      tip: {en: "Tours change or stop on match days.", zh: "比赛日参观会调整或暂停。"},
      checked: {position: Wikipedia}}
+  - {id: changing-of-the-guard, name: {en: Changing of the Guard, zh: 卫兵换岗},
+     lat: 51.5016, lon: -0.1412, area: westminster, tags: [show, culture, family], rank: 42, minutes: 75, price: 0,
+     on_request: true, hours: "Mo,We,Fr 10:15-11:45", starts: ["10:30"],
+     features: [{en: changing of the guard, zh: 卫兵换岗}],
+     why: {en: "Bands and bearskins at the palace at 11:00. The days change, so check the Army's calendar.", zh: "11:00 在王宫前举行，有军乐队和熊皮帽卫兵；日期会调整，请查官方日程。"}}
+  - {id: a-play-at-shakespeares-globe, name: {en: A play at Shakespeare's Globe, zh: 莎士比亚环球剧场演出},
+     lat: 51.5081, lon: -0.0972, area: south-bank, tags: [show, culture], rank: 43, minutes: 180, price: 45,
+     on_request: true, hours: "May-Sep Tu-Sa 13:30-22:45", starts: ["14:00", "19:30"], book_days: 21,
+     features: [{en: Shakespeare, zh: 莎士比亚}, {en: theatre, zh: 话剧}],
+     why: {en: "Shakespeare in the open air, seated or standing in the yard; check the programme.", zh: "露天剧场里的莎剧，可坐可站；请先查节目表。"}}
+  - {id: platform-934, name: {en: Platform 9¾, zh: 九又四分之三站台},
+     lat: 51.5322, lon: -0.1240, area: bloomsbury, tags: [landmark, family], rank: 44, minutes: 40, price: 0,
+     on_request: true, indoor: true, step_free: "yes",
+     features: [{en: Harry Potter, zh: "哈利·波特"}],
+     why: {en: "Queue for a photograph with the trolley in the wall at King's Cross.", zh: "在国王十字车站排队，与嵌进墙里的行李车合影。"}}
+  - {id: stonehenge, name: {en: Stonehenge, zh: 巨石阵},
+     lat: 51.1789, lon: -1.8262, area: salisbury, tags: [history, landmark], rank: 45, minutes: 150, price: 30,
+     hours: "09:30-17:00; Dec 25 off", last_entry: 120, book_days: 7, fares: {free_under: 5}, then: salisbury-cathedral,
+     why: {en: "The stone circle raised on Salisbury Plain some 4,500 years ago.", zh: "约 4500 年前竖立在索尔兹伯里平原上的巨石圈。"}}
+  - {id: salisbury-cathedral, name: {en: Salisbury Cathedral, zh: 索尔兹伯里大教堂},
+     lat: 51.0647, lon: -1.7975, area: salisbury, tags: [church, history], rank: 46, minutes: 75,
+     indoor: true, hours: "Mo-Sa 09:30-17:00; Su 12:30-16:00",
+     features: [{en: Magna Carta, zh: 大宪章}],
+     why: {en: "England's tallest spire, and one of the four Magna Cartas of 1215.", zh: "有英格兰最高的尖塔，藏有 1215 年《大宪章》四份原件之一。"}}
 eateries:
   - {id: dishoom, name: {en: Dishoom Covent Garden, zh: Dishoom 印度餐厅科文特花园店}, aliases: [Dishoom],
      lat: 51.5125, lon: -0.1269, area: west-end, rank: 1, diets: [vegetarian], hours: "08:00-23:00; Dec 25-26 off", price: 35, minutes: 75,
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: curry, zh: 咖喱}, {en: black daal, zh: 黑扁豆咖喱}, {en: chai, zh: 印度奶茶}],
      why: {en: "Black daal, paneer tikka and chai in a Bombay-style café; evenings mean a queue.", zh: "孟买风咖啡馆，点黑扁豆咖喱、烤奶豆腐和奶茶，晚上要排队。"}}
   - {id: padella, name: {en: Padella Borough Market, zh: Padella 手工意面},
      lat: 51.5052, lon: -0.0899, area: south-bank, rank: 2, hours: "12:00-15:45,17:00-22:00; Dec 24-26 off", price: 24, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: cacio e pepe, zh: 奶酪黑椒面}],
      why: {en: "Hand-rolled pici cacio e pepe and beef-shin pappardelle; join the virtual queue.", zh: "手擀奶酪黑椒粗面和炖牛腱宽面，须扫码排队。"}}
   - {id: rules, name: {en: Rules, zh: Rules 英式餐厅},
      lat: 51.5108, lon: -0.1232, area: west-end, rank: 3, hours: "Tu-Su 12:00-22:00; Dec 25-26 off", price: 85, minutes: 105, book_days: 14, diets: [no-spice],
+     style: fine, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: steak and kidney pudding, zh: 牛肉腰子布丁}, {en: game, zh: 野味}],
      why: {en: "Steak and kidney pudding and game in season, in a restaurant founded in 1798.", zh: "1798 年创立的老餐厅，吃牛肉腰子布丁和时令野味。"},
      checked: {position: Wikipedia}}
   - {id: flat-iron, name: {en: Flat Iron Covent Garden, zh: Flat Iron 牛排},
      lat: 51.5109, lon: -0.1240, area: west-end, rank: 4, diets: [no-pork, no-seafood, no-spice], hours: "12:00-22:30; Dec 25 off", price: 26,
+     style: casual, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: steak, zh: 牛排}],
      why: {en: "One cheap, tender steak with dripping chips and creamed spinach.", zh: "招牌平价嫩牛排，配牛油薯条和奶油菠菜。"}}
   - {id: poppies, name: {en: Poppies Spitalfields, zh: Poppies 炸鱼薯条},
      lat: 51.5203, lon: -0.0743, area: city, rank: 5, diets: [no-pork, no-spice], hours: "11:00-22:00; Dec 25 off", price: 25, minutes: 50,
+     style: casual, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}],
      why: {en: "Fish and chips with mushy peas, in a room dressed as the 1950s.", zh: "在 1950 年代风格的店里吃炸鱼薯条配豌豆泥。"}}
   - {id: regency, name: {en: Regency Café, zh: 摄政咖啡馆},
-     lat: 51.4940, lon: -0.1322, area: westminster, rank: 6, hours: "Mo-Fr 07:00-14:30; Dec 24-26 off", price: 12, meals: [lunch], minutes: 40, diets: [no-seafood, no-spice],
+     lat: 51.4940, lon: -0.1322, area: westminster, rank: 6, hours: "Mo-Fr 07:00-14:30; Dec 24-26 off", price: 12, meals: [breakfast, lunch], minutes: 40, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: full english breakfast, zh: 英式早餐}],
      why: {en: "A full English breakfast in a tiled café of 1946, with orders bellowed from the counter.", zh: "1946 年的瓷砖老店，全套英式早餐做好后柜台高声叫号。"}}
   - {id: tayyabs, name: {en: Tayyabs, zh: Tayyabs 旁遮普餐厅},
      lat: 51.5172, lon: -0.0634, area: city, rank: 7, diets: [halal, no-pork, no-seafood], hours: "12:00-23:00", price: 26,
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
+     dishes: [{en: lamb chops, zh: 烤羊排}, {en: curry, zh: 咖喱}],
      why: {en: "Sizzling Punjabi lamb chops and dry meat curry in Whitechapel.", zh: "白教堂区的旁遮普铁板羊排和干咖喱肉。"}}
   - {id: mildreds, name: {en: Mildreds Soho, zh: Mildreds 素食餐厅},
      lat: 51.5130, lon: -0.1364, area: west-end, rank: 8, diets: [vegetarian, vegan], hours: "12:00-22:00; Dec 25 off", price: 32,
+     style: restaurant, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: curry, zh: 咖喱}, {en: veggie burger, zh: 素汉堡}],
      why: {en: "Sri Lankan curry and plant-based burgers, from a Soho stalwart of 1988.", zh: "1988 年创立的素食店，有斯里兰卡咖喱和植物汉堡。"}}
   - {id: cheshire, name: {en: Ye Olde Cheshire Cheese, zh: 老柴郡奶酪酒馆},
      lat: 51.5143, lon: -0.1072, area: city, rank: 9, hours: "Mo-Sa 12:00-21:00; Dec 25-26 off", price: 26, diets: [no-spice],
+     style: bar, cuisine: {en: British, zh: 英国菜}, meals: [lunch, dinner, drink], features: [{en: pub, zh: 英式酒馆}],
+     dishes: [{en: pie, zh: 肉派}, {en: beer, zh: 啤酒}],
      why: {en: "Pie and ale in the dark rooms of a pub rebuilt after the Great Fire.", zh: "在伦敦大火后重建的幽暗酒馆里，吃肉派喝艾尔啤酒。"}}
   - {id: beigel, name: {en: Beigel Bake, zh: Beigel Bake 贝果店},
      lat: 51.5245, lon: -0.0717, area: city, rank: 10, diets: [no-pork, no-seafood, no-spice], hours: "24/7", price: 9, minutes: 20,
+     style: street, cuisine: {en: Jewish, zh: 犹太风味}, meals: [breakfast, lunch, dinner, snack],
+     dishes: [{en: bagel, zh: 贝果}, {en: salt beef, zh: 咸牛肉}],
      why: {en: "A salt-beef beigel with mustard and pickle, eaten standing.", zh: "咸牛肉贝果加芥末和酸黄瓜，站着吃。"}}
   - {id: va-cafe, name: {en: "V&A Café", zh: "V&A 博物馆咖啡厅"},
-     lat: 51.4972, lon: -0.1722, area: kensington, rank: 11, hours: "10:00-17:00; Dec 24-26 off", price: 18, meals: [lunch], minutes: 45,
+     lat: 51.4972, lon: -0.1722, area: kensington, rank: 11, hours: "10:00-17:00; Dec 24-26 off", price: 18, meals: [lunch, snack], minutes: 45,
+     style: cafe, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: scones, zh: 司康}, {en: salad, zh: 沙拉}],
      why: {en: "Hot dishes, salads and scones in Victorian rooms of tile and stained glass.", zh: "在彩砖与彩窗装饰的维多利亚厅堂里吃热菜、沙拉和司康。"}}
   - {id: churchill-arms, name: {en: The Churchill Arms, zh: 丘吉尔纹章酒馆},
      lat: 51.5069, lon: -0.1948, area: kensington, rank: 12, hours: "12:00-21:30; Dec 25 off", price: 20,
+     style: bar, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner, drink], features: [{en: pub, zh: 英式酒馆}],
+     dishes: [{en: pad thai, zh: 泰式炒河粉}, {en: curry, zh: 咖喱}, {en: beer, zh: 啤酒}],
      why: {en: "Pad thai and green curry at the back of a pub smothered in flowers.", zh: "外墙开满鲜花的酒馆，后厅卖泰式炒河粉和绿咖喱。"}}
   - {id: four-seasons, name: {en: Four Seasons Chinatown, zh: 文兴酒家},
      lat: 51.5118, lon: -0.1305, area: west-end, rank: 13, hours: "12:00-23:00", price: 26, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: roast duck, zh: 烤鸭}],
      why: {en: "Cantonese roast duck in sweet soy, over rice.", zh: "招牌广式烧鸭，淋甜豉油配米饭。"}}
   - {id: red-lion, name: {en: "The Red Lion, Parliament Street", zh: 红狮酒馆},
      lat: 51.5021, lon: -0.1258, area: westminster, rank: 14, hours: "12:00-21:00; Dec 25 off", price: 26, diets: [no-spice],
+     style: bar, cuisine: {en: British, zh: 英国菜}, meals: [lunch, dinner, drink], features: [{en: pub, zh: 英式酒馆}],
+     dishes: [{en: pie, zh: 肉派}, {en: beer, zh: 啤酒}],
      why: {en: "Pies and bitter at the politicians' pub between Downing Street and Parliament.", zh: "唐宁街与议会之间的政客酒馆，吃肉派喝苦啤。"}}
   - {id: museum-tavern, name: {en: Museum Tavern, zh: 博物馆酒馆},
      lat: 51.5182, lon: -0.1259, area: bloomsbury, rank: 15, hours: "12:00-21:00; Dec 25 off", price: 24, diets: [no-pork, no-spice],
+     style: bar, cuisine: {en: British, zh: 英国菜}, meals: [lunch, dinner, drink], features: [{en: pub, zh: 英式酒馆}],
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: beer, zh: 啤酒}],
      why: {en: "Fish and chips under Victorian mirrors, opposite the British Museum's gate.", zh: "大英博物馆正门对面，在维多利亚式镜墙下吃炸鱼薯条。"}}
   - {id: george, name: {en: The George Inn, zh: 乔治客栈},
      lat: 51.5042, lon: -0.0900, area: south-bank, rank: 16, hours: "12:00-21:00; Dec 25 off", price: 26, diets: [no-spice],
+     style: bar, cuisine: {en: British, zh: 英国菜}, meals: [lunch, dinner, drink], features: [{en: pub, zh: 英式酒馆}],
+     dishes: [{en: pie, zh: 肉派}, {en: sunday roast, zh: 周日烤肉}, {en: beer, zh: 啤酒}],
      why: {en: "Pies and Sunday roasts in the yard of London's last galleried coaching inn.", zh: "伦敦仅存的回廊式驿站，在院子里吃肉派或周日烤肉。"}}
   - {id: goddards, name: {en: Goddards at Greenwich, zh: Goddards 肉派店},
      lat: 51.4815, lon: -0.0085, area: greenwich, rank: 17, hours: "10:00-19:30; Dec 25-26 off", price: 10, minutes: 40, diets: [no-pork, no-spice],
+     style: casual, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: pie, zh: 肉派}],
      why: {en: "Pie, mash and parsley liquor, from a family in the trade since 1890.", zh: "1890 年起家的肉派配土豆泥和欧芹酱。"}}
   - {id: fortnum, name: {en: "Fortnum & Mason Tea Salon", zh: 福南梅森下午茶}, aliases: ["Fortnum & Mason", afternoon tea, 英式下午茶],
      lat: 51.5083, lon: -0.1383, area: west-end, rank: 18, hours: "11:30-18:00; Dec 25-26 off", price: 95, meals: [lunch], minutes: 105, book_days: 14, diets: [no-spice],
+     style: fine, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: afternoon tea, zh: 下午茶}, {en: scones, zh: 司康}],
      why: {en: "Afternoon tea of finger sandwiches, scones and cakes, enough to replace lunch.", zh: "三明治、司康和蛋糕组成的下午茶，分量足以代替午餐。"},
      checked: {position: Wikipedia}}
+  - {id: the-wolseley, name: {en: The Wolseley, zh: 沃尔斯利餐厅},
+     lat: 51.5074, lon: -0.1410, area: west-end, rank: 19, meals: [breakfast, snack], price: 35, minutes: 60,
+     style: restaurant, cuisine: {en: British, zh: 英国菜}, hours: "08:00-22:00; Dec 25 off", book_days: 10,
+     dishes: [{en: full english breakfast, zh: 英式早餐}, {en: afternoon tea, zh: 下午茶}],
+     why: {en: "Breakfast or tea in a marble car showroom of 1921, on Piccadilly.", zh: "在皮卡迪利 1921 年的大理石汽车展厅里吃早餐或喝茶。"}}
+  - {id: monmouth-coffee-borough, name: {en: Monmouth Coffee Borough, zh: Monmouth 咖啡博罗店},
+     lat: 51.5055, lon: -0.0915, area: south-bank, rank: 20, meals: [breakfast, snack], price: 7, minutes: 25,
+     style: cafe, cuisine: {en: British, zh: 英国菜}, hours: "Mo-Sa 07:30-17:00", diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: pastry, zh: 酥皮点心}],
+     why: {en: "Filter coffee from a roaster of 1978, at the edge of the market.", zh: "市场边的老牌烘豆商，1978 年创立，点手冲咖啡。"}}
+  - {id: maison-bertaux, name: {en: Maison Bertaux, zh: Maison Bertaux 甜品店},
+     lat: 51.5133, lon: -0.1298, area: west-end, rank: 21, meals: [snack], price: 12, minutes: 35,
+     style: cafe, cuisine: {en: French, zh: 法国菜}, hours: "09:30-18:00",
+     dishes: [{en: cake, zh: 蛋糕}, {en: scones, zh: 司康}],
+     why: {en: "Cream cakes and a pot of tea, in a Soho pâtisserie of 1871.", zh: "苏活区 1871 年的甜品店，点奶油蛋糕和一壶茶。"}}
+  - {id: gordons-wine-bar, name: {en: Gordon's Wine Bar, zh: 戈登葡萄酒吧},
+     lat: 51.5079, lon: -0.1233, area: west-end, rank: 22, meals: [drink], price: 18, minutes: 60,
+     style: bar, cuisine: {en: British, zh: 英国菜}, hours: "12:00-22:00", step_free: "no",
+     dishes: [{en: wine, zh: 葡萄酒}, {en: cheese, zh: 奶酪}],
+     why: {en: "Wine and sherry by candlelight, in low cellars open since 1890.", zh: "1890 年至今的低矮酒窖，烛光下喝葡萄酒和雪莉酒。"}}
+  - {id: the-ritz-restaurant, name: {en: The Ritz Restaurant, zh: 丽兹餐厅},
+     lat: 51.5071, lon: -0.1417, area: west-end, rank: 23, meals: [lunch, dinner], price: 220, minutes: 150,
+     style: fine, cuisine: {en: British, zh: 英国菜}, book_days: 60,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: beef wellington, zh: 惠灵顿牛排}],
+     why: {en: "Classical cooking under a painted ceiling; men need a jacket and tie.", zh: "彩绘天顶下的古典大餐，男士须穿西装、打领带。"}}
 hotels:
   - {id: strand-palace, name: {en: Strand Palace, zh: 斯特兰德宫酒店},
      lat: 51.5110, lon: -0.1212, area: west-end, band: mid, themes: [business], price: 250,
+     amenities: [lift, gym], step_free: "yes",
      why: {en: "Compact, air-conditioned rooms three minutes from Covent Garden.", zh: "紧凑的空调客房，三分钟走到科文特花园。"}}
   - {id: county-hall, name: {en: Premier Inn London County Hall, zh: 普瑞米尔伦敦郡厅酒店},
      lat: 51.5020, lon: -0.1182, area: south-bank, band: mid, themes: [family], price: 190,
+     amenities: [lift, cot, breakfast], sleeps: 4, step_free: "yes",
      why: {en: "Plain family rooms in the old County Hall, behind the London Eye.", zh: "旧郡政厅里的简洁家庭房，就在伦敦眼背后。"}}
   - {id: citizenm, name: {en: citizenM Tower of London, zh: citizenM 伦敦塔酒店},
      lat: 51.5102, lon: -0.0765, area: city, band: mid, themes: [design, view], price: 220,
+     amenities: [lift], sleeps: 2, step_free: "yes",
      why: {en: "Small rooms with wall-to-wall beds, on top of Tower Hill station.", zh: "塔丘地铁站楼上的小巧客房，大床与房间同宽。"}}
   - {id: generator, name: {en: Generator London, zh: 伦敦 Generator 青年旅舍},
      lat: 51.5263, lon: -0.1248, area: bloomsbury, band: budget, themes: [hostel], price: 100,
+     amenities: [laundry],
      why: {en: "Dorms and private rooms in a former police house near King's Cross.", zh: "国王十字附近的旧警察宿舍，有床位也有独立房间。"}}
   - {id: savoy, name: {en: The Savoy, zh: 萨伏伊酒店},
      lat: 51.5102, lon: -0.1205, area: west-end, band: luxury, themes: [historic, romantic, view], price: 900,
+     amenities: [pool, spa, gym, lift, cot], step_free: "yes",
      why: {en: "Edwardian and Art Deco rooms above the river that Monet painted from here.", zh: "爱德华式与装饰艺术客房，莫奈曾在此描绘泰晤士河。"},
      checked: {position: Wikipedia}}

@@ -30,9 +30,21 @@ stations:
 seasons:
   - {start: "03-15", end: "05-10", draw: good, note: {en: "Green hills and mild, clear days.", zh: "山色青绿，天气温和晴朗。"}}
   - {start: "05-15", end: "06-30", draw: neutral, note: {en: "Jacarandas flower, but the beaches are often grey until afternoon.", zh: "蓝花楹盛开，但海边常阴到下午。"}}
-  - {start: "07-01", end: "10-15", draw: good, note: {en: "Beach weather; inland is hot, so hike early.", zh: "适合去海滩；内陆炎热，徒步要趁早。"}}
+  - {start: "07-01", end: "10-15", draw: good, rooms: 1.15, note: {en: "Beach weather; inland is hot, so hike early.", zh: "适合去海滩；内陆炎热，徒步要趁早。"}}
   - {start: "12-15", end: "02-28", draw: neutral, note: {en: "Mild, with occasional heavy rain; dry winds can bring fire closures in the hills.", zh: "气候温和，偶有大雨；刮干燥强风时山区可能因火险封闭。"}}
 taiwan_words: {圣莫尼卡: 聖塔莫尼卡, 比弗利: 比佛利, 梵高: 梵谷, 伦勃朗: 林布蘭}
+dishes:
+  - {en: tacos, zh: 塔可}
+  - {en: burger, zh: 汉堡}
+  - {en: korean barbecue, zh: 韩式烤肉}
+  - {en: french dip, zh: 蘸汁牛肉三明治}
+  - {en: pastrami, zh: 烟熏牛肉}
+  - {en: hot dog, zh: 热狗}
+  - {en: doughnut, zh: 甜甜圈}
+tax: {percent: 16}
+car: useful
+advice:
+  - {en: "Menu prices leave out tax and a tip of 18–20%. Most hotels charge for parking.", zh: "菜单价不含税和 18–20% 的小费；多数酒店另收停车费。"}
 areas:
   - {id: hollywood, name: {en: Hollywood and Griffith Park, zh: 好莱坞与格里菲斯公园}, stay: {en: "On the subway between Universal and Downtown.", zh: "地铁可直达环球影城和市中心。"}}
   - {id: downtown, name: {en: Downtown, zh: 市中心}, stay: {en: "The hub of the rail lines, with museums and food halls on foot.", zh: "轨道交通枢纽，步行可到博物馆和美食市场。"}}
@@ -48,63 +60,77 @@ sights:
   - {id: griffith, name: {en: Griffith Observatory, zh: 格里菲斯天文台}, aliases: [Griffith Park, 天文台],
      lat: 34.1184, lon: -118.3004, area: hollywood, tags: [view, science, landmark], rank: 1, minutes: 110,
      hours: "Tu-Fr 12:00-22:00; Sa,Su 10:00-22:00; Dec 25 off; Nov Th[4] off", price: 0, best: sunset, site: "https://griffithobservatory.lacity.gov",
+     features: [{en: night view, zh: 夜景}, {en: planetarium, zh: 天文馆}, {en: sunset, zh: 日落}], step_free: "yes",
      why: {en: "The Hollywood Sign on one side, the whole lit basin on the other, and free telescopes after dark.", zh: "一边是好莱坞标志，一边是满城灯火，入夜可免费用望远镜。"},
      tip: {en: "Parking fills by sunset; take the DASH bus from Vermont/Sunset station.", zh: "日落前车位就满，可在 Vermont/Sunset 站转 DASH 小巴。"}}
   - {id: santa-monica, name: {en: Santa Monica Pier, zh: 圣莫尼卡码头}, aliases: [Santa Monica, Santa Monica Beach, 圣莫尼卡, 圣莫尼卡海滩, 圣塔莫尼卡],
      lat: 34.0094, lon: -118.4973, area: beach, tags: [beach, landmark, family], rank: 2, minutes: 100,
      hours: "06:00-22:00", price: 0, best: sunset, large: true,
+     features: [{en: Ferris wheel, zh: 摩天轮}, {en: sunset, zh: 日落}, {en: Route 66, zh: "66号公路"}],
      why: {en: "A Ferris wheel over the surf and the Route 66 end sign, with wide sand on either side.", zh: "浪花上的摩天轮和66号公路终点牌，两侧是宽阔沙滩。"}}
   - {id: walk-of-fame, name: {en: Hollywood Walk of Fame, zh: 好莱坞星光大道}, aliases: [Walk of Fame, Hollywood, Hollywood Boulevard, Chinese Theatre, 好莱坞, 星光大道, 中国剧院],
      lat: 34.1016, lon: -118.3410, area: hollywood, tags: [landmark, culture], rank: 3, minutes: 60,
      hours: "09:00-22:00", price: 0, large: true,
+     features: [{en: Chinese Theatre, zh: 中国剧院}],
      why: {en: "Brass stars underfoot, and handprints in the Chinese Theatre's forecourt.", zh: "脚下是一颗颗铜星，中国剧院前留着明星手印。"},
      tip: {en: Costumed characters and CD sellers expect money., zh: "与扮装艺人合影或接下唱片都会被要钱。"},
      checked: {position: Wikivoyage}}
   - {id: venice, name: {en: Venice Beach, zh: 威尼斯海滩}, aliases: [Venice Boardwalk, Muscle Beach],
      lat: 33.9860, lon: -118.4730, area: beach, tags: [beach, neighbourhood, sport], rank: 4, minutes: 90,
      hours: "09:00-18:30", price: 0, large: true,
+     features: [{en: skateboarding, zh: 滑板}], then: canals,
      why: {en: "Skaters, bodybuilders and buskers along the boardwalk; go by day.", zh: "海滨步道上有滑板客、健身者和街头艺人，宜白天去。"}}
   - {id: lacma, name: {en: Los Angeles County Museum of Art, zh: 洛杉矶郡艺术博物馆}, aliases: [LACMA, Urban Light],
      lat: 34.0633, lon: -118.3592, area: mid-city, tags: [art, museum], rank: 5, minutes: 150,
      hours: "Mo,Tu,Th 11:00-18:00; Fr 11:00-20:00; Sa,Su 10:00-19:00; Dec 25 off; Nov Th[4] off", price: 30, indoor: true, site: "https://www.lacma.org",
+     features: [{en: Urban Light, zh: 城市之光灯柱}], step_free: "yes",
      why: {en: "The West's largest art museum, behind a grove of 202 old street lamps.", zh: "美国西部最大的艺术博物馆，门前立着202盏老路灯。"}}
   - {id: rodeo, name: {en: Rodeo Drive, zh: 罗迪欧大道}, aliases: [Beverly Hills, 比弗利山庄, 比佛利山庄],
      lat: 34.0690, lon: -118.4025, area: westside, tags: [shopping, neighbourhood], rank: 6, minutes: 60,
      hours: "Mo-Sa 10:00-18:00; Su 12:00-17:00", price: 0, large: true,
+     features: [{en: luxury shopping, zh: 奢侈品购物}],
      why: {en: "Three blocks of fashion houses, ending near the Beverly Hills sign.", zh: "三个街区的名牌店，尽头不远就是比弗利山标志。"},
      checked: {position: Wikipedia}}
   - {id: universal, name: {en: Universal Studios Hollywood, zh: 好莱坞环球影城}, aliases: [Universal Studios, Universal, 环球影城],
      lat: 34.1381, lon: -118.3534, area: valley, tags: [theme-park, family], rank: 7, minutes: 480,
      hours: "10:00-18:00", price: 129, large: true, book_days: 3, site: "https://www.universalstudioshollywood.com",
+     features: [{en: Harry Potter, zh: "哈利·波特"}, {en: Super Nintendo World, zh: 超级任天堂世界}, {en: studio tour, zh: 片场游}],
+     fares: {free_under: 3},
      why: {en: "A tram through working backlots, plus Hogwarts and Super Nintendo World.", zh: "坐游览车穿过真实片场，再玩霍格沃茨和超级任天堂世界。"},
      tip: {en: Hours and prices vary by date. Go down to Nintendo World first., zh: "时间和票价按日期浮动；入园先去下园区的任天堂世界。"}}
   - {id: broad, name: {en: The Broad, zh: 布罗德美术馆}, aliases: [Broad Museum],
      lat: 34.0545, lon: -118.2506, area: downtown, tags: [art, museum], rank: 8, minutes: 90,
      hours: "Tu,We,Fr 11:00-17:00; Th 11:00-20:00; Sa,Su 10:00-18:00; Dec 25 off; Nov Th[4] off", price: 0, indoor: true, book_days: 14, site: "https://www.thebroad.org",
+     features: [{en: contemporary art, zh: 当代艺术}, {en: Yayoi Kusama, zh: 草间弥生}], step_free: "yes", then: concert-hall,
      why: {en: "Basquiat, Koons and a Kusama mirror room, free with a timed ticket.", zh: "巴斯奎特、昆斯和草间弥生的镜屋，预约即可免费参观。"}}
   - {id: getty-villa, name: {en: Getty Villa, zh: 盖蒂别墅}, aliases: [盖蒂庄园],
      lat: 34.0459, lon: -118.5648, area: beach, tags: [museum, garden, art], rank: 9, minutes: 140,
      hours: "Mo,We-Su 10:00-17:00; Jan 01,Jul 04,Dec 25 off; Nov Th[4] off", price: 0, book_days: 7, site: "https://www.getty.edu",
+     features: [{en: antiquities, zh: 古代文物}], step_free: "yes",
      why: {en: Greek and Roman art in a re-created Herculaneum villa above the ocean., zh: "仿赫库兰尼姆古宅而建的临海庄园，陈列希腊罗马艺术。"},
      tip: {en: "Reserve a free timed ticket; parking is extra.", zh: "须预约免费的分时门票，停车另收费。"},
      checked: {position: Wikipedia}}
   - {id: hollywood-sign, name: {en: Hollywood Sign from Lake Hollywood Park, zh: 好莱坞标志观景点}, aliases: [Hollywood Sign, Lake Hollywood Park, 好莱坞标志],
      lat: 34.1270, lon: -118.3258, area: hollywood, tags: [landmark, view], rank: 10, minutes: 35,
      hours: "06:00-18:00", price: 0,
+     strenuous: true,
      why: {en: "A lawn directly under the letters, the closest view without a hike.", zh: "大字正下方的草坪，不爬山就能看得最近。"}}
   - {id: warner, name: {en: Warner Bros. Studio Tour, zh: 华纳兄弟片场之旅}, aliases: [Warner Bros, 华纳兄弟, 华纳影城],
      lat: 34.1515, lon: -118.3360, area: valley, tags: [culture, family], rank: 11, minutes: 180,
      hours: "08:30-18:00; Dec 25 off", price: 79, last_entry: 150, book_days: 7, site: "https://www.wbstudiotour.com",
+     features: [{en: studio tour, zh: 片场游}, {en: Friends, zh: 老友记, hant: 六人行}],
      why: {en: "A guided cart through working sound stages and the Friends set; for ages five and up.", zh: "跟导游坐车看摄影棚和《老友记》布景，限五岁以上。"}}
   - {id: disneyland, name: {en: Disneyland Park, zh: 加州迪士尼乐园}, aliases: [Disneyland, Disney, 迪士尼],
      lat: 33.8097, lon: -117.9190, area: anaheim, tags: [theme-park, family], rank: 12, minutes: 540,
      hours: "08:00-22:00", price: 169, large: true, book_days: 14, site: "https://disneyland.disney.go.com",
+     features: [{en: Disney, zh: 迪士尼}, {en: Star Wars, zh: 星球大战, hant: 星際大戰}], fares: {free_under: 3},
      why: {en: "Walt Disney's original park of 1955, now with a Star Wars land.", zh: "华特·迪士尼1955年亲手建的乐园，如今还有星球大战园区。"},
      tip: {en: "You need both a ticket and a reservation for the day; prices vary by date.", zh: "除门票外还要预约入园日期，票价按日期浮动。"},
      checked: {position: Wikivoyage}}
   - {id: grand-central, name: {en: Grand Central Market, zh: 中央市场}, aliases: [Angels Flight, 天使铁路],
      lat: 34.0508, lon: -118.2490, area: downtown, tags: [market, food], rank: 13, minutes: 50,
      hours: "08:00-21:00; Dec 25 off; Nov Th[4] off", price: 0, indoor: true,
+     features: [{en: street food, zh: 街头小吃}], meals: [breakfast, lunch], dishes: [{en: tacos, zh: 塔可}], then: bradbury,
      why: {en: "Neon-signed food stalls since 1917, opposite the tiny Angels Flight funicular.", zh: "1917年开业，霓虹招牌下满是小吃摊，对面是迷你的天使铁路。"}}
   - {id: concert-hall, name: {en: Walt Disney Concert Hall, zh: "华特·迪士尼音乐厅"}, aliases: [Disney Concert Hall, 迪士尼音乐厅],
      lat: 34.0553, lon: -118.2498, area: downtown, tags: [architecture, show], rank: 14, minutes: 40,
@@ -114,14 +140,17 @@ sights:
   - {id: academy-museum, name: {en: Academy Museum of Motion Pictures, zh: 奥斯卡电影博物馆}, aliases: [Academy Museum, 奥斯卡博物馆],
      lat: 34.0634, lon: -118.3608, area: mid-city, tags: [museum, culture, family], rank: 15, minutes: 130,
      hours: "Mo,We-Su 10:00-18:00; Dec 25 off; Nov Th[4] off", price: 25, indoor: true, site: "https://www.academymuseum.org",
+     features: [{en: Oscars, zh: 奥斯卡}, {en: film, zh: 电影}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "Props, costumes and real Oscars, with a terrace under a glass dome.", zh: "看道具、戏服和真正的小金人，玻璃穹顶下有观景台。"}}
   - {id: farmers-market, name: {en: Original Farmers Market and The Grove, zh: 农夫市场与格罗夫购物中心}, aliases: [Farmers Market, The Grove, 农夫市场],
      lat: 34.0720, lon: -118.3600, area: mid-city, tags: [market, shopping, food], rank: 16, minutes: 90,
      hours: "10:00-21:00; Su 10:00-19:00; Dec 25 off", price: 0, large: true,
+     meals: [lunch, dinner],
      why: {en: "Food stalls of 1934, joined by a trolley to an open-air mall.", zh: "1934年的老市场，有小电车通往隔壁的露天商场。"}}
   - {id: huntington, name: {en: The Huntington, zh: 亨廷顿图书馆}, aliases: [Huntington Library, 汉庭顿图书馆],
      lat: 34.1290, lon: -118.1145, area: pasadena, tags: [garden, art, museum], rank: 17, minutes: 210,
      hours: "Mo,We-Su 10:00-17:00; Jan 01,Jul 04,Dec 24-25 off; Nov Th[4] off", price: 29, large: true, last_entry: 60, book_days: 3, site: "https://www.huntington.org",
+     features: [{en: library, zh: 图书馆}], fares: {free_under: 4},
      why: {en: "Desert, Japanese and Suzhou-style gardens around a mansion holding The Blue Boy.", zh: "沙漠园、日本园和苏式流芳园环绕大宅，宅中藏有《蓝衣少年》。"}}
   - {id: canals, name: {en: Venice Canals and Abbot Kinney, zh: "威尼斯运河与阿博特·金尼大道"}, aliases: [Venice Canals, Abbot Kinney],
      lat: 33.9845, lon: -118.4670, area: beach, tags: [neighbourhood, shopping], rank: 18, minutes: 80,
@@ -130,6 +159,7 @@ sights:
   - {id: getty-center, name: {en: Getty Center, zh: 盖蒂中心}, aliases: [The Getty, Getty, Getty Museum, 盖蒂博物馆],
      lat: 34.0780, lon: -118.4741, area: westside, tags: [art, museum, architecture, garden], rank: 19, minutes: 180,
      hours: "Tu-Su 10:00-17:30; Jan 01,Jul 04,Dec 25 off; Nov Th[4] off; 2027 Mar 15-2028 Jun 20 off", price: 0, indoor: true, book_days: 3, site: "https://www.getty.edu",
+     features: [{en: Van Gogh, zh: 梵高, hant: 梵谷}], step_free: "yes",
      why: {en: "Van Gogh's Irises in a hilltop of travertine; due to close from 15 March 2027 until spring 2028.", zh: "山顶石灰华建筑群里藏着梵高的《鸢尾花》；预定2027年3月15日起闭馆至2028年春。"},
      checked: {position: Wikipedia}}
   - {id: little-tokyo, name: {en: Little Tokyo, zh: 小东京},
@@ -143,33 +173,41 @@ sights:
   - {id: science-center, name: {en: California Science Center, zh: 加州科学中心},
      lat: 34.0158, lon: -118.2862, area: exposition, tags: [science, family, museum], rank: 22, minutes: 150,
      hours: "10:00-17:00; Jan 01,Dec 25 off; Nov Th[4] off", price: 0, indoor: true, site: "https://californiasciencecenter.org",
+     features: [{en: space, zh: 航天}], step_free: "yes",
      why: {en: "Free hands-on galleries and a kelp-forest tank; special exhibits need a ticket.", zh: "互动展厅和海藻林水族缸免费，特别展览须另购票。"},
      checked: {position: Wikipedia}}
   - {id: natural-history, name: {en: Natural History Museum of Los Angeles County, zh: 洛杉矶自然历史博物馆}, aliases: [Natural History Museum],
      lat: 34.0171, lon: -118.2888, area: exposition, tags: [museum, science, family], rank: 23, minutes: 140,
      hours: "09:30-17:00; Tu[1] off; Jan 01,Jul 04,Dec 25 off; Nov Th[4] off", price: 18, indoor: true, site: "https://nhm.org",
+     features: [{en: dinosaurs, zh: 恐龙}],
+     fares: {free_under: 3, child: 7, child_under: 13, senior: 14, senior_from: 62}, step_free: "yes",
      why: {en: "Three T. rex, from toddler to young adult, and a vault of gems.", zh: "从幼年到青年的三具霸王龙骨架，还有宝石库。"},
      checked: {position: Wikipedia}}
   - {id: runyon, name: {en: Runyon Canyon, zh: 鲁尼恩峡谷}, aliases: [Runyon Canyon Park],
      lat: 34.1055, lon: -118.3490, area: hollywood, tags: [hiking, view], rank: 24, minutes: 90,
      hours: "07:00-17:00", price: 0, best: morning, large: true,
+     strenuous: true,
      why: {en: "A dusty, shadeless loop above Hollywood, shared with half the city's dogs.", zh: "好莱坞后山的环形土路，遛狗的人很多，没有遮荫。"},
      checked: {position: Wikivoyage}}
   - {id: sunset-strip, name: {en: Sunset Strip, zh: 日落大道}, aliases: [Sunset Boulevard, West Hollywood],
      lat: 34.0908, lon: -118.3857, area: westside, tags: [nightlife], rank: 25, minutes: 90,
      hours: "19:00-02:00", price: 0, best: evening, large: true,
+     features: [{en: live music, zh: 现场音乐}],
      why: {en: "Giant billboards, hotel bars and the rock clubs where the Doors started.", zh: "巨幅广告牌下是酒店酒吧，以及大门乐队起步的摇滚俱乐部。"}}
   - {id: comedy-store, name: {en: The Comedy Store, zh: 喜剧商店俱乐部}, aliases: [Comedy Store],
      lat: 34.0951, lon: -118.3739, area: westside, tags: [show, nightlife], rank: 26, minutes: 120,
      hours: "20:00-24:00", best: evening, indoor: true, book_days: 5,
+     features: [{en: stand-up comedy, zh: 脱口秀}],
      why: {en: "A dozen stand-ups a night; 21 and over, with a two-drink minimum.", zh: "一晚十来位脱口秀演员轮番上台；限21岁以上，至少点两杯饮品。"}}
   - {id: koreatown, name: {en: Koreatown, zh: 韩国城}, aliases: [K-town],
      lat: 34.0636, lon: -118.3010, area: mid-city, tags: [nightlife, neighbourhood, food], rank: 27, minutes: 90,
      hours: "17:00-02:00", price: 0, best: evening, large: true,
+     features: [{en: karaoke, zh: 卡拉OK}],
      why: {en: "Karaoke rooms, dessert cafés and soju bars along Sixth Street.", zh: "第六街一带满是练歌房、甜品店和烧酒吧。"}}
   - {id: wi-spa, name: {en: Wi Spa, zh: Wi Spa 韩式汗蒸},
      lat: 34.0610, lon: -118.2832, area: mid-city, tags: [hot-spring], rank: 28, minutes: 150,
      hours: "24/7", best: evening, indoor: true,
+     features: [{en: spa, zh: 水疗}, {en: sauna, zh: 桑拿}],
      why: {en: "A Korean bathhouse with salt and clay saunas; the single-sex pools are nude.", zh: "有盐房和黄土房的韩式汗蒸馆，浴池男女分开，须裸浴。"}}
   - {id: bradbury, name: {en: Bradbury Building, zh: 布拉德伯里大楼},
      lat: 34.0505, lon: -118.2479, area: downtown, tags: [architecture, history], rank: 29, minutes: 15,
@@ -178,135 +216,229 @@ sights:
   - {id: last-bookstore, name: {en: The Last Bookstore, zh: 最后的书店}, aliases: [Last Bookstore],
      lat: 34.0477, lon: -118.2498, area: downtown, tags: [shopping, art], rank: 30, minutes: 40,
      hours: "11:00-20:00", price: 0, indoor: true,
+     features: [{en: bookshop, zh: 书店}],
      why: {en: "Used books fill an old bank, with a tunnel built of them upstairs.", zh: "老银行里堆满二手书，楼上有用书砌成的隧道。"}}
   - {id: petersen, name: {en: Petersen Automotive Museum, zh: 彼得森汽车博物馆},
      lat: 34.0620, lon: -118.3612, area: mid-city, tags: [museum, family], rank: 31, minutes: 110,
      hours: "10:00-18:00; Dec 25 off", price: 22, indoor: true, site: "https://www.petersen.org",
+     features: [{en: cars, zh: 汽车}], step_free: "yes",
      why: {en: "Film cars, lowriders and racers behind a façade of steel ribbons.", zh: "钢带缠绕的外墙里，是电影名车、低趴车和赛车。"}}
   - {id: melrose, name: {en: Melrose Avenue, zh: 梅尔罗斯大道}, aliases: [Melrose],
      lat: 34.0838, lon: -118.3560, area: mid-city, tags: [shopping, neighbourhood], rank: 32, minutes: 80,
      hours: "11:00-19:00", price: 0, large: true,
+     features: [{en: vintage, zh: 古着}],
      why: {en: "Vintage clothes, trainers and painted walls.", zh: "古着店、球鞋店和涂鸦墙连成一条街。"}}
   - {id: norton-simon, name: {en: Norton Simon Museum, zh: "诺顿·西蒙博物馆"},
      lat: 34.1461, lon: -118.1590, area: pasadena, tags: [art, museum], rank: 33, minutes: 110,
      hours: "Mo,Th,Su 12:00-17:00; Fr,Sa 12:00-19:00; Jan 01,Dec 25 off; Nov Th[4] off", price: 20, indoor: true, site: "https://www.nortonsimon.org",
+     features: [{en: Impressionists, zh: 印象派}], fares: {free_under: 19},
      why: {en: "Degas, Rembrandt and Indian bronzes beside a lily pond.", zh: "睡莲池畔看德加、伦勃朗和印度铜像。"}}
   - {id: hammer, name: {en: Hammer Museum, zh: 哈默博物馆}, aliases: [UCLA, 加州大学洛杉矶分校],
      lat: 34.0594, lon: -118.4437, area: westside, tags: [art, museum], rank: 34, minutes: 75,
      hours: "Tu-Th,Sa,Su 11:00-18:00; Fr 11:00-20:00; Jan 01,Jul 04,Dec 25 off; Nov Th[4] off", price: 0, indoor: true, site: "https://hammer.ucla.edu",
+     features: [{en: contemporary art, zh: 当代艺术}], step_free: "yes",
      why: {en: "UCLA's free museum of new art, a short walk south of the campus.", zh: "加州大学洛杉矶分校的免费当代美术馆，就在校园南边。"}}
   - {id: manhattan-beach, name: {en: Manhattan Beach, zh: 曼哈顿海滩},
      lat: 33.8843, lon: -118.4120, area: beach, tags: [beach, family], rank: 35, minutes: 120,
      hours: "06:00-21:00", price: 0, large: true, months: [6, 7, 8, 9],
+     features: [{en: surfing, zh: 冲浪}, {en: swimming, zh: 游泳}],
      why: {en: Surfers and volleyball nets by a pier with a small aquarium at its end., zh: "栈桥两侧是冲浪客和排球网，桥头有小水族馆。"}}
   - {id: california-adventure, name: {en: Disney California Adventure, zh: 迪士尼加州冒险乐园}, aliases: [California Adventure, 加州冒险乐园],
      lat: 33.8085, lon: -117.9190, area: anaheim, tags: [theme-park, family], rank: 36, minutes: 510,
      hours: "08:00-21:00", price: 169, large: true, book_days: 14, site: "https://disneyland.disney.go.com",
+     features: [{en: Disney, zh: 迪士尼}, {en: Marvel, zh: 漫威}, {en: Pixar, zh: 皮克斯}], fares: {free_under: 3},
      why: {en: "Cars Land, Pixar Pier and the Avengers, facing Disneyland's gate.", zh: "与迪士尼乐园门对门，有赛车天地、皮克斯码头和复仇者园区。"}}
   - {id: aquarium, name: {en: Aquarium of the Pacific, zh: 太平洋水族馆},
      lat: 33.7620, lon: -118.1970, area: long-beach, tags: [animals, family], rank: 37, minutes: 150,
      hours: "09:00-18:00; Dec 25 off", price: 50, indoor: true, site: "https://www.aquariumofpacific.org",
+     features: [{en: aquarium, zh: 水族馆}, {en: sea otters, zh: 海獭}], fares: {free_under: 3}, step_free: "yes",
      why: {en: "Sea otters, penguins and small sharks you may touch.", zh: "看海獭和企鹅，还能摸小鲨鱼。"}}
   - {id: queen-mary, name: {en: Queen Mary, zh: 玛丽皇后号}, aliases: [RMS Queen Mary],
      lat: 33.7527, lon: -118.1903, area: long-beach, tags: [history, museum], rank: 38, minutes: 120,
      hours: "10:00-18:00",
      why: {en: Walk the art deco saloons and engine room of a 1936 Atlantic liner., zh: "走进1936年大西洋邮轮的装饰艺术大厅和轮机舱。"},
      checked: {position: Wikipedia}}
+  - {id: surf-lesson-at-santa-monica, name: {en: Surf lesson at Santa Monica, zh: 圣莫尼卡冲浪课},
+     lat: 34.0045, lon: -118.4935, area: beach, tags: [sport, beach], rank: 39, minutes: 120, price: 110,
+     on_request: true, strenuous: true, best: morning, book_days: 3,
+     features: [{en: surfing, zh: 冲浪}],
+     why: {en: "Schools south of the pier lend boards and wetsuits; mornings are calmest.", zh: "码头以南的冲浪学校提供板和防寒衣，早上风浪最平稳。"}}
+  - {id: lakers-game-at-crypto-com-arena, name: {en: Lakers game at Crypto.com Arena, zh: 湖人队主场观赛},
+     lat: 34.0430, lon: -118.2673, area: downtown, tags: [sport, show], rank: 40, minutes: 165,
+     on_request: true, indoor: true, book_days: 30, best: evening, hours: "Oct-Apr 18:30-23:00", starts: ["19:00", "19:30"],
+     features: [{en: basketball, zh: 篮球}, {en: NBA, zh: NBA}],
+     why: {en: "Home games fall on set dates from October to April; check the fixtures.", zh: "赛季为 10 月至 4 月，并非每天有主场比赛；请先查赛程。"}}
+  - {id: concert-at-the-hollywood-bowl, name: {en: Concert at the Hollywood Bowl, zh: 好莱坞露天剧场音乐会},
+     lat: 34.1122, lon: -118.3391, area: hollywood, tags: [show, culture], rank: 41, minutes: 180,
+     on_request: true, book_days: 14, best: evening, hours: "Jun-Sep 18:00-23:00", starts: ["19:30", "20:00"],
+     features: [{en: concert, zh: 音乐会}, {en: classical music, zh: 古典音乐}],
+     why: {en: "Bring a picnic to a summer night's concert in the hills; check the programme.", zh: "带上野餐，在山谷里听夏夜音乐会；请先查节目表。"}}
 eateries:
   - {id: in-n-out, name: {en: In-N-Out Burger Hollywood, zh: In-N-Out 汉堡好莱坞店}, aliases: [In-N-Out],
      lat: 34.0982, lon: -118.3417, area: hollywood, diets: [no-pork, no-seafood, no-spice], rank: 1, minutes: 40,
      hours: "10:30-24:00; Dec 25 off; Nov Th[4] off; easter off", price: 12,
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: burger, zh: 汉堡}, {en: fries, zh: 薯条}],
      why: {en: "A Double-Double, animal style, with fries and a shake.", zh: "点双层芝士汉堡、薯条和奶昔，说 animal style 会加炒洋葱和酱。"}}
   - {id: philippe, name: {en: Philippe the Original, zh: 菲利普三明治老店},
      lat: 34.0597, lon: -118.2370, area: downtown, rank: 2, minutes: 45,
      hours: "06:00-22:00; Dec 25 off; Nov Th[4] off", price: 22, diets: [no-pork, no-seafood, no-spice],
+     style: casual, cuisine: {en: American, zh: 美国菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: french dip, zh: 蘸汁牛肉三明治}],
      why: {en: "A beef French dip with hot mustard, on a sawdust floor.", zh: "在铺着木屑的老店吃蘸汁牛肉三明治，加辣芥末。"}}
   - {id: musso, name: {en: "Musso & Frank Grill", zh: 穆索与弗兰克餐厅},
      lat: 34.1018, lon: -118.3353, area: hollywood, rank: 3, minutes: 100,
-     hours: "Tu-Sa 17:00-23:00; Su 16:00-22:00", price: 100, meals: [dinner], book_days: 21, diets: [no-pork, no-seafood, no-spice],
+     hours: "Tu-Sa 17:00-23:00; Su 16:00-22:00", price: 100, meals: [dinner, drink], book_days: 21, diets: [no-pork, no-seafood, no-spice],
+     style: fine, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: steak, zh: 牛排}, {en: cocktails, zh: 鸡尾酒}],
      why: {en: "A stirred martini and a steak, in red booths that have served Hollywood since 1919.", zh: "1919年开业，坐红色卡座喝马天尼、吃牛排。"}}
   - {id: langers, name: {en: Langer's Delicatessen, zh: 兰格熟食店},
      lat: 34.0562, lon: -118.2768, area: mid-city, diets: [no-pork, no-seafood, no-spice], rank: 4,
      hours: "Mo-Sa 08:00-16:00", price: 36, meals: [lunch],
+     style: casual, cuisine: {en: Jewish, zh: 犹太风味},
+     dishes: [{en: pastrami, zh: 烟熏牛肉}],
      why: {en: "The No. 19: pastrami, Swiss cheese and coleslaw on twice-baked rye.", zh: "点19号：黑麦面包夹烟熏牛肉、瑞士奶酪和卷心菜沙拉。"}}
   - {id: parks, name: {en: Park's BBQ, zh: 朴大监韩式烤肉},
      lat: 34.0540, lon: -118.2917, area: mid-city, rank: 5, minutes: 90,
      hours: "11:00-22:00", price: 85, book_days: 3,
+     style: restaurant, cuisine: {en: Korean, zh: 韩国菜},
+     dishes: [{en: korean barbecue, zh: 韩式烤肉}],
      why: {en: "Marinated short rib grilled at the table, with a spread of side dishes.", zh: "桌上现烤腌牛小排，配满桌小菜。"}}
   - {id: guelaguetza, name: {en: Guelaguetza, zh: Guelaguetza 瓦哈卡餐厅},
      lat: 34.0524, lon: -118.3007, area: mid-city, rank: 6, minutes: 75,
      hours: "Tu-Su 11:00-21:00", price: 40, diets: [no-seafood],
+     style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜},
+     dishes: [{en: mole, zh: 墨西哥魔力酱}, {en: tlayuda, zh: 瓦哈卡脆饼}],
      why: {en: Oaxacan black mole and a tlayuda to share., zh: "点瓦哈卡黑酱鸡，再合吃一张玉米大脆饼。"}}
   - {id: tumbras, name: {en: Tacos Tumbras a Tomas, zh: 托马斯塔可摊},
      lat: 34.0508, lon: -118.2490, area: downtown, rank: 7, minutes: 35,
      hours: "09:00-18:00", price: 12, meals: [lunch], diets: [no-beef, no-seafood],
+     style: street, cuisine: {en: Mexican, zh: 墨西哥菜},
+     dishes: [{en: tacos, zh: 塔可}],
      why: {en: "One heaped carnitas taco makes three, in Grand Central Market.", zh: "中央市场里的炖猪肉塔可，一份的肉够包三个。"}}
   - {id: bay-cities, name: {en: Bay Cities Italian Deli, zh: 海湾城意式熟食店},
      lat: 34.0180, lon: -118.4892, area: beach, rank: 8, minutes: 40,
      hours: "We-Su 09:00-18:00", price: 18, meals: [lunch], diets: [no-seafood],
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: sandwich, zh: 三明治}],
      why: {en: "The Godmother, five cured meats on crusty bread, to carry to the beach.", zh: "点夹五种腌肉的“教母”三明治，带去海边吃。"}}
   - {id: gjelina, name: {en: Gjelina, zh: Gjelina 餐厅},
      lat: 33.9906, lon: -118.4650, area: beach, diets: [vegetarian, no-spice], rank: 9, minutes: 85,
      hours: "11:30-15:30,17:00-22:00", price: 65, book_days: 7,
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: Order the charred vegetables and a pomodoro pizza., zh: "点炭烤时蔬和番茄比萨。"}}
   - {id: lobster, name: {en: The Lobster, zh: 龙虾餐厅},
      lat: 34.0112, lon: -118.4953, area: beach, diets: [no-beef, no-pork, no-spice], rank: 10, minutes: 85,
      hours: "12:00-21:00", price: 90,
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: lobster, zh: 龙虾}, {en: crab cakes, zh: 蟹肉饼}],
      why: {en: "Grilled lobster and crab cakes, above the entrance to the pier.", zh: "在码头入口上方吃烤龙虾和蟹肉饼。"}}
   - {id: republique, name: {en: République, zh: République 餐厅},
      lat: 34.0641, lon: -118.3437, area: mid-city, rank: 11, minutes: 70,
-     hours: "08:00-14:00", price: 40, meals: [lunch],
+     hours: "08:00-14:00", price: 40, meals: [breakfast, lunch],
+     style: cafe, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: fried rice, zh: 炒饭}],
      why: {en: "Pastries and kimchi fried rice, ordered at the counter in a 1929 hall.", zh: "在1929年的砖厅里，到柜台点酥点和泡菜炒饭。"}}
   - {id: crossroads, name: {en: Crossroads Kitchen, zh: 十字路纯素餐厅},
      lat: 34.0834, lon: -118.3703, area: mid-city, diets: [vegan, no-spice], rank: 12, minutes: 90,
      hours: "17:00-22:00", price: 70, meals: [dinner], book_days: 3,
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: vegan pasta, zh: 纯素意面}],
      why: {en: Plant-based carbonara and artichoke oysters., zh: "纯素培根蛋酱意面和洋蓟做的“生蚝”。"}}
   - {id: pinks, name: {en: Pink's Hot Dogs, zh: 平克热狗},
      lat: 34.0839, lon: -118.3443, area: mid-city, rank: 13, minutes: 45,
      hours: "09:30-23:00", price: 17, diets: [no-seafood],
+     style: street, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: hot dog, zh: 热狗}],
      why: {en: A chilli dog from a stand that began as a pushcart in 1939., zh: "1939年从手推车起家，点辣肉酱热狗。"}}
   - {id: daikokuya, name: {en: Daikokuya, zh: 大黑家拉面},
      lat: 34.0500, lon: -118.2401, area: downtown, diets: [no-beef, no-spice], rank: 14,
      hours: "11:00-22:00", price: 25,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: ramen, zh: 拉面}, {en: gyoza, zh: 煎饺}],
      why: {en: Pork-bone ramen and gyoza in Little Tokyo., zh: "小东京的豚骨拉面和煎饺。"}}
   - {id: jitlada, name: {en: Jitlada, zh: Jitlada 泰南菜},
      lat: 34.0984, lon: -118.3041, area: hollywood, rank: 15, minutes: 75,
      hours: "Tu-Su 11:30-15:00,17:00-21:30", price: 45,
+     style: restaurant, cuisine: {en: Thai, zh: 泰国菜},
+     dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Fiery southern Thai curries and crisp morning-glory salad, below Griffith Park.", zh: "格里菲斯山下的泰南辣咖喱和酥炸空心菜沙拉。"}}
   - {id: nate-n-als, name: {en: Nate 'n Al's, zh: 内特与阿尔熟食店},
      lat: 34.0706, lon: -118.4020, area: westside, diets: [no-pork, no-seafood, no-spice], rank: 16,
      hours: "08:00-20:00", price: 38,
+     style: casual, cuisine: {en: Jewish, zh: 犹太风味}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: matzo-ball soup, zh: 犹太面丸汤}, {en: salt beef, zh: 咸牛肉}],
      why: {en: "Matzo-ball soup and corned beef, a block from Rodeo Drive.", zh: "离罗迪欧大道一条街，点面丸鸡汤和腌牛肉。"}}
   - {id: portos, name: {en: Porto's Bakery Burbank, zh: 波托古巴烘焙坊},
      lat: 34.1679, lon: -118.3467, area: valley, rank: 17, minutes: 45,
      hours: "06:30-20:00", price: 16, diets: [no-seafood, no-spice],
+     style: cafe, cuisine: {en: Cuban, zh: 古巴菜}, meals: [breakfast, lunch, dinner, snack],
+     dishes: [{en: potato balls, zh: 炸土豆球}, {en: sandwich, zh: 三明治}, {en: pastry, zh: 酥皮点心}],
      why: {en: "Potato balls, a Cuban sandwich and guava-cheese pastries.", zh: "点土豆肉球、古巴三明治和番石榴奶酪酥。"}}
   - {id: chengdu-taste, name: {en: Chengdu Taste, zh: 滋味成都},
-     lat: 34.0777, lon: -118.1363, area: pasadena, rank: 18, minutes: 70,
+     lat: 34.0780, lon: -118.1325, area: pasadena, rank: 18, minutes: 70,
      hours: "11:00-15:00,17:00-21:00", price: 32, diets: [no-beef],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜},
+     dishes: [{en: toothpick lamb, zh: 牙签羊肉}, {en: peppercorn fish, zh: 藤椒鱼}],
      why: {en: "Toothpick lamb and fish with green peppercorns, in Alhambra.", zh: "在阿罕布拉吃牙签羊肉和藤椒鱼。"}}
+  - {id: urth-caffe-santa-monica, name: {en: Urth Caffé Santa Monica, zh: Urth 咖啡馆圣莫尼卡店},
+     lat: 34.0044, lon: -118.4858, area: beach, rank: 19, meals: [breakfast, snack], price: 24, minutes: 45,
+     style: cafe, cuisine: {en: American, zh: 美国菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: eggs, zh: 鸡蛋早餐}, {en: cake, zh: 蛋糕}],
+     why: {en: "Organic coffee and omelettes on a Main Street patio, two blocks from the sand.", zh: "主街露台上的有机咖啡和蛋卷，离沙滩两个街口。"}}
+  - {id: bobs-coffee-doughnuts, name: {en: Bob's Coffee & Doughnuts, zh: Bob's 咖啡甜甜圈},
+     lat: 34.0720, lon: -118.3602, area: mid-city, rank: 20, meals: [breakfast, snack], price: 7, minutes: 20,
+     style: street, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: doughnut, zh: 甜甜圈}, {en: coffee, zh: 咖啡}],
+     why: {en: "Plain glazed doughnuts and apple fritters, at a Farmers Market stall.", zh: "农夫市场里的老摊位，卖糖霜甜甜圈和炸苹果饼。"}}
+  - {id: formosa-cafe, name: {en: Formosa Cafe, zh: Formosa 老酒吧},
+     lat: 34.0909, lon: -118.3461, area: hollywood, rank: 21, meals: [drink], price: 24, minutes: 60,
+     style: bar, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Mai tais in a red trolley car, under photographs of the stars who drank here.", zh: "在红色老电车厢里喝迈泰，墙上是常客明星的照片。"}}
+  - {id: spago-beverly-hills, name: {en: Spago Beverly Hills, zh: Spago 比弗利山餐厅},
+     lat: 34.0677, lon: -118.3977, area: westside, rank: 22, meals: [dinner], price: 190, minutes: 120,
+     style: fine, cuisine: {en: American, zh: 美国菜}, book_days: 14,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: pizza, zh: 披萨}],
+     why: {en: "Wolfgang Puck's flagship; ask for the smoked-salmon pizza.", zh: "名厨沃尔夫冈·帕克的旗舰店，可点烟熏三文鱼披萨。"}}
+  - {id: providence, name: {en: Providence, zh: Providence 餐厅},
+     lat: 34.0836, lon: -118.3302, area: hollywood, rank: 23, meals: [dinner], price: 430, minutes: 180,
+     style: fine, cuisine: {en: American, zh: 美国菜}, hours: "Tu-Sa 17:45-23:00", book_days: 45,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Michael Cimarusti's long menus of wild-caught seafood.", zh: "主厨奇马鲁斯蒂的野生海鲜长套餐。"}}
 hotels:
   - {id: hi-santa-monica, name: {en: HI Los Angeles Santa Monica, zh: 圣莫尼卡国际青年旅舍},
      lat: 34.0141, lon: -118.4962, area: beach, themes: [hostel, beach], band: budget,
      price: 160,
+     amenities: [kitchen, laundry, lift],
      why: {en: Dorms and private rooms two blocks from the sand., zh: "离沙滩两个路口，有床位和独立房。"}}
   - {id: magic-castle, name: {en: Magic Castle Hotel, zh: 魔法城堡酒店},
      lat: 34.1043, lon: -118.3425, area: hollywood, themes: [family], band: mid,
      price: 280,
+     amenities: [pool, kitchen, laundry, breakfast, parking], step_free: "no",
      why: {en: "Suites with kitchens around a pool, with free snacks and ice lollies.", zh: "带厨房的套房围着泳池，零食和冰棒免费。"}}
   - {id: roosevelt, name: {en: The Hollywood Roosevelt, zh: 好莱坞罗斯福酒店},
      lat: 34.1012, lon: -118.3418, area: hollywood, themes: [historic, design], band: mid,
      price: 340, check_in: "16:00",
+     amenities: [pool, gym, lift, parking],
      why: {en: "Host of the first Oscars, with a pool painted by David Hockney.", zh: "首届奥斯卡的举办地，泳池底有大卫·霍克尼的画。"}}
   - {id: biltmore, name: {en: The Biltmore Los Angeles, zh: 洛杉矶比特摩尔酒店},
      lat: 34.0497, lon: -118.2535, area: downtown, themes: [historic, business], band: mid,
      price: 210,
+     amenities: [pool, gym, lift, parking],
      why: {en: "Painted ceilings of 1923 above plainer rooms, by Pershing Square station.", zh: "潘兴广场站旁，1923年的彩绘大厅华丽，客房较朴素。"}}
   - {id: beverly-wilshire, name: {en: Beverly Wilshire, zh: 比弗利威尔希尔四季酒店},
      lat: 34.0669, lon: -118.4007, area: westside, themes: [historic, romantic], band: luxury,
      price: 1050,
+     amenities: [pool, spa, gym, lift, cot, parking], step_free: "yes",
      why: {en: "The Pretty Woman hotel, at the foot of Rodeo Drive.", zh: "《风月俏佳人》里的酒店，就在罗迪欧大道路口。"}}
   - {id: shutters, name: {en: Shutters on the Beach, zh: 海滩百叶窗酒店},
      lat: 34.0069, lon: -118.4917, area: beach, themes: [beach, romantic], band: luxury,
      price: 950, check_in: "16:00",
+     amenities: [pool, spa, gym, lift, cot, parking],
      why: {en: A shingled hotel that opens straight onto Santa Monica's sand., zh: "木瓦外墙的酒店，出门就是圣莫尼卡沙滩。"}}
+  - {id: hilton-garden-inn-hollywood, name: {en: Hilton Garden Inn Hollywood, zh: 好莱坞希尔顿花园酒店},
+     lat: 34.1065, lon: -118.3375, area: hollywood, band: mid, themes: [family], price: 270,
+     sleeps: 4, amenities: [pool, gym, laundry, lift, parking],
+     why: {en: "Rooms with two queen beds and a pool, between the Walk of Fame and the Bowl.", zh: "星光大道与露天剧场之间，有双大床房和泳池。"}}

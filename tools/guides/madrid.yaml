@@ -24,11 +24,22 @@ stations:
   - {name: {en: Madrid Atocha, zh: 马德里阿托查站}, lat: 40.4066, lon: -3.6905}
   - {name: {en: Madrid Chamartín, zh: 马德里查马丁站}, lat: 40.4721, lon: -3.6824}
 seasons:
-  - {start: "04-10", end: "06-10", draw: good, note: {en: "Terrace weather, with the San Isidro fiestas around 15 May.", zh: "适合坐露天座；5 月 15 日前后有圣伊西德罗节。"}}
-  - {start: "07-01", end: "08-31", draw: poor, note: {en: "Dry heat often passes 37°C; parks may shut, and many taverns close in August.", zh: "干热，常超过 37°C；公园可能临时关闭，不少酒馆八月歇业。"}}
-  - {start: "09-15", end: "11-10", draw: good, note: {en: "Mild, clear days, and the Retiro turns gold.", zh: "晴朗温和，丽池公园渐渐转黄。"}}
+  - {start: "04-10", end: "06-10", draw: good, rooms: 1.2, note: {en: "Terrace weather, with the San Isidro fiestas around 15 May.", zh: "适合坐露天座；5 月 15 日前后有圣伊西德罗节。"}}
+  - {start: "07-01", end: "08-31", draw: poor, rooms: 0.8, note: {en: "Dry heat often passes 37°C; parks may shut, and many taverns close in August.", zh: "干热，常超过 37°C；公园可能临时关闭，不少酒馆八月歇业。"}}
+  - {start: "09-15", end: "11-10", draw: good, rooms: 1.2, note: {en: "Mild, clear days, and the Retiro turns gold.", zh: "晴朗温和，丽池公园渐渐转黄。"}}
   - {start: "12-01", end: "01-06", draw: neutral, note: {en: "Christmas lights and packed streets, ending with the Three Kings parade on 5 January.", zh: "圣诞彩灯点亮，街上人多；1 月 5 日有三王巡游。"}}
 taiwan_words: {毕加索: 畢卡索, 弗拉门戈: 佛朗明哥, 戈雅: 哥雅, 委拉斯开兹: 維拉斯奎茲, 格尔尼卡: 格爾尼卡, 托莱多: 托雷多, 土豆: 馬鈴薯, 塞哥维亚: 塞哥維亞}
+dishes:
+  - {en: tapas, zh: 塔帕斯}
+  - {en: tortilla, zh: 土豆蛋饼}
+  - {en: churros, zh: 西班牙油条}
+  - {en: cocido, zh: 马德里炖菜}
+  - {en: squid sandwich, zh: 炸鱿鱼三明治}
+  - {en: suckling pig, zh: 烤乳猪}
+  - {en: iberian ham, zh: 伊比利亚火腿}
+  - {en: vermouth, zh: 味美思}
+passes:
+  - {name: {en: Paseo del Arte card, zh: 艺术大道三馆通票}, price: 32.8, days: 90, covers: [prado-museum, reina-sofia-museum, thyssen-bornemisza-museum]}
 areas:
   - {id: sol, name: {en: Sol and Gran Vía, zh: 太阳门与格兰大道}, stay: {en: "The middle of everything, with the most metro lines.", zh: "位于正中心，地铁线最多。"}}
   - {id: palacio, name: {en: Royal Palace and Ópera, zh: 王宫与歌剧院一带}}
@@ -36,7 +47,8 @@ areas:
   - {id: letras, name: {en: Literary Quarter, zh: 文人区}, stay: {en: Tapas streets halfway between Sol and the Prado., zh: "小吃街众多，正处太阳门与普拉多之间。"}}
   - {id: latina, name: {en: La Latina and Lavapiés, zh: 拉丁区与拉瓦皮耶斯}}
   - {id: malasana, name: {en: Malasaña and Chueca, zh: 马拉萨尼亚与楚埃卡}, stay: {en: "Independent shops, cafés and late bars.", zh: "独立小店、咖啡馆和深夜酒吧多。"}}
-  - {id: salamanca, name: {en: Salamanca and the north, zh: 萨拉曼卡区与城北}}
+  - {id: salamanca, name: {en: Salamanca and the north, zh: 萨拉曼卡区与城北},
+     stay: {en: "Calm, smart streets beside the Retiro, a short metro ride from Sol.", zh: "丽池公园旁安静体面的街区，乘地铁很快到太阳门。"}}
   - {id: west, name: {en: Riverside and the west, zh: 河滨与城西}}
   - {id: toledo, name: {en: Toledo, zh: 托莱多}, ride: {minutes: 80, fare: 14, how: {en: "Avant train from Atocha, then bus up the hill", zh: "从阿托查站乘 Avant 高铁，再乘公交上山"}}}
   - {id: segovia, name: {en: Segovia, zh: 塞哥维亚}, ride: {minutes: 90, fare: 16, how: {en: "Avant train from Chamartín, then bus 11", zh: "从查马丁站乘 Avant 高铁，再乘 11 路公交"}}}
@@ -44,25 +56,32 @@ sights:
   - {id: prado-museum, name: {en: Prado Museum, zh: 普拉多博物馆, local: Museo del Prado}, aliases: [Prado, 普拉多美术馆],
      lat: 40.4148, lon: -3.6923, area: prado, tags: [museum, art], rank: 1, minutes: 180, indoor: true,
      hours: "Mo-Sa 10:00-20:00; Su 10:00-19:00; PH 10:00-19:00; Jan 06,Dec 24,Dec 31 10:00-14:00; Jan 01 off; May 01 off; Dec 25 off", price: 15, last_entry: 30, book_days: 3, site: "https://www.museodelprado.es",
+     features: [{en: Las Meninas, zh: 宫娥}, {en: Goya, zh: 戈雅, hant: 哥雅}, {en: Velázquez, zh: 委拉斯开兹}],
+     fares: {free_under: 18, senior: 7.5}, step_free: "yes", then: retiro-park,
      why: {en: "Velázquez's Las Meninas, Bosch's Garden of Earthly Delights and Goya's Black Paintings.", zh: "委拉斯开兹的《宫娥》、博斯的《人间乐园》和戈雅的黑色绘画。"},
      tip: {en: "The last two hours are free, with a long queue. Photography is not allowed.", zh: "闭馆前两小时免费，但队很长；馆内禁止拍照。"}}
   - {id: royal-palace, name: {en: Royal Palace, zh: 马德里王宫, local: Palacio Real de Madrid}, aliases: [Palacio Real, 马德里皇宫, 王宫],
      lat: 40.417, lon: -3.7138, area: palacio, tags: [palace, history, landmark], rank: 2, minutes: 120, indoor: true,
      hours: "Mo-Sa 10:00-18:00; Apr-Sep Mo-Sa 10:00-19:00; Su 10:00-16:00; Dec 24,Dec 31 10:00-15:00; Jan 01 off; Jan 06 off; May 01 off; Dec 25 off; Oct 12 off", price: 18, last_entry: 60, book_days: 10, site: "https://www.patrimonionacional.es",
+     fares: {free_under: 5, child: 9, child_under: 17}, step_free: "yes", then: almudena-cathedral,
      why: {en: "A Tiepolo ceiling over the throne, a room of porcelain and a Stradivarius quartet.", zh: "王座厅有提埃坡罗的天顶画，还有瓷器厅和一套斯特拉迪瓦里名琴。"},
      tip: {en: "State events close it at short notice; check the day before.", zh: "遇国事活动会临时关闭，请前一天确认。"},
      checked: {position: Wikipedia}}
   - {id: retiro-park, name: {en: Retiro Park, zh: 丽池公园, local: Parque del Retiro}, aliases: [Retiro, El Retiro, 雷蒂罗公园],
      lat: 40.4173, lon: -3.6835, area: prado, tags: [park, garden, family], rank: 3, minutes: 90, large: true, months: [4, 5, 10, 11],
      hours: "06:00-22:00; Apr-Sep 06:00-24:00", price: 0,
+     features: [{en: rowing boats, zh: 划船}], step_free: "yes",
      why: {en: "Row on the lake below Alfonso XII's colonnade, then wander to the rose garden.", zh: "在阿方索十二世柱廊下的湖上划船，再散步去玫瑰园。"}}
   - {id: plaza-mayor, name: {en: Plaza Mayor, zh: 马约尔广场, local: Plaza Mayor}, aliases: [主广场, 马约广场],
      lat: 40.4155, lon: -3.7074, area: sol, tags: [landmark, architecture, history], rank: 4, minutes: 30,
      hours: "24/7", price: 0,
+     then: san-miguel-market,
      why: {en: The arcaded Habsburg square that once staged bullfights and trials., zh: "哈布斯堡时代的拱廊广场，曾用来斗牛和公审。"}}
   - {id: reina-sofia-museum, name: {en: Reina Sofía Museum, zh: 索菲亚王后艺术中心, local: Museo Reina Sofía}, aliases: [Reina Sofía, Guernica, 索菲亚王后美术馆],
      lat: 40.4086, lon: -3.6942, area: prado, tags: [museum, art], rank: 5, minutes: 120, indoor: true,
      hours: "Mo,We-Sa 10:00-21:00; Su 10:00-14:30; Jan 01 off; Jan 06 off; May 01 off; Dec 24 off; Dec 25 off; Dec 31 off; May 15 off; Nov 09 off", price: 12, last_entry: 30, site: "https://www.museoreinasofia.es",
+     features: [{en: Guernica, zh: 格尔尼卡}, {en: Picasso, zh: 毕加索, hant: 畢卡索}, {en: Dalí, zh: 达利}],
+     fares: {free_under: 18, senior: 0}, step_free: "yes",
      why: {en: "Picasso's Guernica with its studies, and rooms of Dalí and Miró.", zh: "毕加索的《格尔尼卡》及其草图，另有达利和米罗的展厅。"}}
   - {id: puerta-del-sol, name: {en: Puerta del Sol, zh: 太阳门广场, local: Puerta del Sol}, aliases: [Sol, 太阳门],
      lat: 40.4169, lon: -3.7035, area: sol, tags: [landmark], rank: 6, minutes: 20,
@@ -77,30 +96,36 @@ sights:
   - {id: san-miguel-market, name: {en: San Miguel Market, zh: 圣米格尔市场, local: Mercado de San Miguel},
      lat: 40.4154, lon: -3.709, area: sol, tags: [market, food], rank: 8, minutes: 45, indoor: true,
      hours: "10:00-24:00", price: 0,
+     meals: [lunch, dinner], dishes: [{en: tapas, zh: 塔帕斯}, {en: iberian ham, zh: 伊比利亚火腿}],
      why: {en: "Ham, olives and vermouth by the small plate, in an iron hall of 1916.", zh: "1916 年的铁架市场里，一小份一小份地尝火腿、橄榄和味美思。"},
      checked: {position: Wikipedia}}
   - {id: thyssen-bornemisza-museum, name: {en: Thyssen-Bornemisza Museum, zh: 提森-博内米萨博物馆, local: Museo Thyssen-Bornemisza}, aliases: [Thyssen, 提森博物馆],
      lat: 40.4161, lon: -3.6949, area: prado, tags: [museum, art], rank: 9, minutes: 120, indoor: true,
      hours: "Tu-Su 10:00-19:00; Mo 12:00-16:00; Jan 01 off; May 01 off; Dec 25 off", price: 14, last_entry: 45, site: "https://www.museothyssen.org",
+     features: [{en: Impressionists, zh: 印象派}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "One family's walk through Western painting, from Van Eyck to Hopper.", zh: "一个家族的收藏串起西方绘画史，从凡·艾克到霍珀。"},
      checked: {position: Wikipedia}}
   - {id: temple-of-debod, name: {en: Temple of Debod, zh: 德波神庙, local: Templo de Debod}, aliases: [Debod],
      lat: 40.424, lon: -3.7177, area: palacio, tags: [view, history, park], rank: 10, minutes: 45, best: sunset,
      hours: "24/7", price: 0,
+     features: [{en: sunset, zh: 日落}],
      why: {en: "An Egyptian temple, given to Spain in 1968, on the hill where Madrid watches the sunset.", zh: "埃及 1968 年赠送的神庙，所在山丘是马德里人看日落的地方。"},
      tip: {en: "The park is always open; the small interior needs a booking.", zh: "公园全天开放，进神庙内部须预约。"}}
   - {id: cava-baja, name: {en: Cava Baja, zh: 下卡瓦小吃街, local: Calle de la Cava Baja}, aliases: [La Latina, 拉丁区],
      lat: 40.4124, lon: -3.7093, area: latina, tags: [nightlife, food, neighbourhood], rank: 11, minutes: 80, large: true, best: evening,
      hours: "19:30-24:00", price: 0,
+     features: [{en: tapas crawl, zh: 塔帕斯巡游}], meals: [dinner], dishes: [{en: tapas, zh: 塔帕斯}],
      why: {en: "One curving street of tapas bars: a drink and a bite in each, then move on.", zh: "一条弯弯的街上全是酒馆，每家一杯酒一碟塔帕斯小吃，再换下一家。"}}
   - {id: bernabeu-stadium, name: {en: Bernabéu Stadium, zh: 伯纳乌球场, local: Estadio Santiago Bernabéu}, aliases: [Bernabéu, Real Madrid, 伯纳乌],
      lat: 40.4531, lon: -3.6883, area: salamanca, tags: [sport, museum, family], rank: 12, minutes: 100, indoor: true,
      hours: "Mo-Sa 09:30-19:00; Su 10:00-18:30; Jan 01 off; Dec 25 off", price: 37, last_entry: 60, book_days: 3, site: "https://www.realmadrid.com",
+     features: [{en: football, zh: 足球}, {en: Real Madrid, zh: 皇家马德里}],
      why: {en: "Real Madrid's European Cups and a view over the rebuilt football stadium.", zh: "看皇家马德里的欧冠奖杯，再俯瞰改建后的足球场。"},
      tip: {en: The route shrinks or closes around matches., zh: "比赛前后参观路线会缩短或关闭。"}}
   - {id: corral-de-la-moreria, name: {en: Corral de la Morería, zh: 摩尔人庭院弗拉门戈, local: Corral de la Morería}, aliases: [Flamenco, 弗拉门戈],
      lat: 40.4127, lon: -3.7142, area: latina, tags: [show, culture], rank: 13, minutes: 80, indoor: true, best: evening,
      hours: "19:30-23:45", price: 55, book_days: 7, site: "https://www.corraldelamoreria.com",
+     features: [{en: flamenco, zh: 弗拉门戈, hant: 佛朗明哥}],
      why: {en: "Leading flamenco dancers on a tiny stage, since 1956.", zh: "1956 年开业，一流的弗拉门戈舞者就在咫尺的小舞台上。"},
      tip: {en: "There are usually two shows a night; book one.", zh: "通常每晚两场，请预订场次。"}}
   - {id: cibeles-and-puerta-de-alcala, name: {en: Cibeles and Puerta de Alcalá, zh: 丰收女神广场与阿尔卡拉门, local: Plaza de Cibeles}, aliases: [Cibeles, Puerta de Alcalá, 西贝莱斯广场],
@@ -110,14 +135,17 @@ sights:
   - {id: el-rastro, name: {en: El Rastro, zh: 拉斯特罗跳蚤市场, local: El Rastro}, aliases: [Rastro],
      lat: 40.409, lon: -3.7073, area: latina, tags: [market, shopping], rank: 15, minutes: 90, large: true, best: morning,
      hours: "Su 09:00-15:00; PH 09:00-15:00", price: 0,
+     features: [{en: flea market, zh: 跳蚤市场}], arrive_by: "12:00",
      why: {en: "The Sunday flea market runs downhill, with the antiques in the side streets.", zh: "周日的跳蚤市场顺坡而下，古董都在两侧小街。"}}
   - {id: royal-collections-gallery, name: {en: Royal Collections Gallery, zh: 皇家收藏馆, local: Galería de las Colecciones Reales},
      lat: 40.4155, lon: -3.7155, area: palacio, tags: [museum, art, history], rank: 16, minutes: 100, indoor: true,
      hours: "Mo-Sa 10:00-20:00; Su 10:00-19:00; Jan 01 off; Jan 06 off; May 01 off; Dec 25 off", last_entry: 45, site: "https://www.galeriadelascoleccionesreales.es",
+     step_free: "yes",
      why: {en: "The crown's tapestries, carriages and a Caravaggio, in halls cut into the cliff.", zh: "嵌入崖壁的展厅里，有王室的挂毯、马车和一幅卡拉瓦乔。"}}
   - {id: toledo-cathedral, name: {en: Toledo Cathedral, zh: 托莱多大教堂, local: Catedral de Toledo}, aliases: [Toledo, 托莱多],
      lat: 39.8571, lon: -4.0238, area: toledo, tags: [church, art, history], rank: 17, minutes: 90, indoor: true,
      hours: "Mo-Sa 10:00-18:30; Su 14:00-18:30; Jan 01 off; Dec 25 off", price: 12, last_entry: 30, site: "https://www.catedralprimada.es",
+     features: [{en: El Greco, zh: 格列柯}], then: santo-tome-and-the-jewish-quarter,
      why: {en: A gilded altarpiece five storeys high and a sacristy hung with El Grecos., zh: "五层高的镀金祭坛屏，圣器室里挂满格列柯的画。"},
      checked: {position: Wikipedia}}
   - {id: almudena-cathedral, name: {en: Almudena Cathedral, zh: 阿穆德纳大教堂, local: Catedral de la Almudena}, aliases: [Almudena],
@@ -127,6 +155,7 @@ sights:
   - {id: circulo-de-bellas-artes-rooftop, name: {en: Círculo de Bellas Artes rooftop, zh: 美术协会屋顶露台, local: Círculo de Bellas Artes},
      lat: 40.4184, lon: -3.6966, area: sol, tags: [view, nightlife], rank: 19, minutes: 50, best: sunset,
      hours: "10:00-24:00", price: 6, site: "https://www.circulobellasartes.com",
+     features: [{en: rooftop, zh: 屋顶露台}, {en: sunset, zh: 日落}],
      why: {en: "A roof bar beside a bronze Minerva, looking down on the start of Gran Vía.", zh: "屋顶酒吧紧挨着密涅瓦铜像，俯瞰格兰大道的起点。"},
      checked: {position: Wikipedia}}
   - {id: literary-quarter, name: {en: Literary Quarter, zh: 文人区, local: Barrio de las Letras}, aliases: [Huertas],
@@ -141,6 +170,7 @@ sights:
   - {id: segovia-aqueduct, name: {en: Segovia Aqueduct, zh: 塞哥维亚水道桥, local: Acueducto de Segovia}, aliases: [Segovia, 塞哥维亚],
      lat: 40.948, lon: -4.1178, area: segovia, tags: [landmark, history], rank: 22, minutes: 45,
      hours: "24/7", price: 0,
+     then: segovia-cathedral,
      why: {en: "Roman granite arches, 28 metres high and laid without mortar.", zh: "古罗马的花岗岩拱桥高 28 米，没有用一点灰浆。"},
      checked: {position: Wikipedia}}
   - {id: alcazar-of-segovia, name: {en: Alcázar of Segovia, zh: 塞哥维亚城堡, local: Alcázar de Segovia}, aliases: [白雪公主城堡],
@@ -151,6 +181,7 @@ sights:
   - {id: santo-tome-and-the-jewish-quarter, name: {en: Santo Tomé and the Jewish quarter, zh: 圣多美教堂与犹太区, local: Iglesia de Santo Tomé},
      lat: 39.8565, lon: -4.0283, area: toledo, tags: [art, neighbourhood, church], rank: 24, minutes: 90,
      hours: "10:00-17:45; Mar 01-Oct 15 10:00-18:45; Jan 01 off; Dec 25 off", price: 4,
+     features: [{en: El Greco, zh: 格列柯}], then: san-juan-de-los-reyes,
      why: {en: "El Greco's Burial of the Count of Orgaz, then lanes leading to two medieval synagogues.", zh: "看过格列柯的《奥尔加斯伯爵的葬礼》，再穿小巷去两座中世纪犹太会堂。"}}
   - {id: san-juan-de-los-reyes, name: {en: San Juan de los Reyes, zh: 圣胡安皇家修道院, local: Monasterio de San Juan de los Reyes},
      lat: 39.8578, lon: -4.0316, area: toledo, tags: [church, architecture], rank: 25, minutes: 45,
@@ -159,14 +190,17 @@ sights:
   - {id: segovia-cathedral, name: {en: Segovia Cathedral, zh: 塞哥维亚大教堂, local: Catedral de Segovia},
      lat: 40.9503, lon: -4.1253, area: segovia, tags: [church], rank: 26, minutes: 45, indoor: true,
      hours: "Mo-Sa 09:30-18:30; Su 12:30-18:30",
+     then: alcazar-of-segovia,
      why: {en: "One of Spain's last Gothic cathedrals, in honey-coloured stone.", zh: "西班牙最晚建成的哥特式大教堂之一，通体蜜色。"}}
   - {id: national-archaeological-museum, name: {en: National Archaeological Museum, zh: 国家考古博物馆, local: Museo Arqueológico Nacional},
      lat: 40.4235, lon: -3.6888, area: salamanca, tags: [museum, history], rank: 27, minutes: 100, indoor: true,
      hours: "Tu-Sa 09:30-20:00; Su 09:30-15:00; Jan 01 off; Jan 06 off; May 01 off; Dec 24 off; Dec 25 off; Dec 31 off", price: 3, last_entry: 30, site: "https://www.man.es",
+     fares: {free_under: 18}, step_free: "yes",
      why: {en: "The Lady of Elche, Visigothic gold crowns and ivories from al-Andalus.", zh: "埃尔切夫人像、西哥特金冠和安达卢斯的象牙雕。"}}
   - {id: calle-de-serrano, name: {en: Calle de Serrano, zh: 塞拉诺街, local: Calle de Serrano}, aliases: [Serrano, Salamanca district],
      lat: 40.4275, lon: -3.6875, area: salamanca, tags: [shopping], rank: 28, minutes: 75, large: true,
      hours: "Mo-Sa 10:00-20:30; Su 12:00-20:00; Jan 01 off; Jan 06 off; Dec 25 off", price: 0,
+     features: [{en: luxury shopping, zh: 奢侈品购物}],
      why: {en: "Loewe and Spain's shoemakers, in the grid of the Salamanca district.", zh: "萨拉曼卡区的名店街，有罗意威和西班牙本土鞋履品牌。"}}
   - {id: royal-botanical-garden, name: {en: Royal Botanical Garden, zh: 皇家植物园, local: Real Jardín Botánico},
      lat: 40.4122, lon: -3.6916, area: prado, tags: [garden, nature], rank: 29, minutes: 60, large: true, months: [4, 5],
@@ -185,11 +219,13 @@ sights:
   - {id: chocolateria-san-gines, name: {en: Chocolatería San Ginés, zh: 圣希内斯巧克力店, local: Chocolatería San Ginés}, aliases: [San Ginés, Churros],
      lat: 40.4168, lon: -3.7068, area: sol, tags: [food], rank: 32, minutes: 35, indoor: true,
      hours: "08:00-23:30", price: 6,
+     meals: [breakfast, snack], dishes: [{en: churros, zh: 西班牙油条}, {en: hot chocolate, zh: 热巧克力}],
      why: {en: "Churros dipped in thick chocolate, in the same alley since 1894.", zh: "1894 年起就在这条小巷里，卖油条蘸浓巧克力。"},
      checked: {position: Wikipedia}}
   - {id: san-antonio-de-la-florida, name: {en: San Antonio de la Florida, zh: 圣安东尼奥礼拜堂, local: Ermita de San Antonio de la Florida},
      lat: 40.4254, lon: -3.7257, area: west, tags: [art, church], rank: 33, minutes: 30, indoor: true,
      hours: "Tu-Su 10:00-19:00; Jan 01 off; Jan 06 off; May 01 off; Dec 24 off; Dec 25 off; Dec 31 off", price: 0,
+     features: [{en: Goya, zh: 戈雅, hant: 哥雅}],
      why: {en: "Goya painted ordinary Madrid around the dome, and is buried beneath it.", zh: "戈雅把马德里市井百姓画上穹顶，自己也葬在这里。"},
      checked: {position: Wikipedia}}
   - {id: madrid-rio, name: {en: Madrid Río, zh: 马德里河滨公园, local: Madrid Río},
@@ -199,6 +235,7 @@ sights:
   - {id: las-ventas, name: {en: Las Ventas, zh: 拉斯文塔斯斗牛场, local: Plaza de Toros de Las Ventas}, aliases: [斗牛场],
      lat: 40.4321, lon: -3.6633, area: salamanca, tags: [architecture, culture], rank: 35, minutes: 60,
      hours: "10:00-18:00; Jan 01 off; Dec 25 off", price: 16, last_entry: 30,
+     features: [{en: bullring, zh: 斗牛场}],
      why: {en: "Tour the empty Moorish-style bullring; visits end early on fight days.", zh: "参观空场的摩尔风格斗牛场；有斗牛的日子提早结束。"},
      checked: {position: Wikipedia}}
   - {id: plaza-de-santa-ana, name: {en: Plaza de Santa Ana, zh: 圣安娜广场, local: Plaza de Santa Ana},
@@ -214,104 +251,184 @@ sights:
      lat: 40.4177, lon: -3.6926, area: prado, tags: [museum, history, family], rank: 38, minutes: 70, indoor: true,
      hours: "Tu-Su 10:00-19:00; Aug Tu-Su 10:00-15:00; Jan 01 off; Jan 06 off; May 01 off; Dec 24 off; Dec 25 off; Dec 31 off", last_entry: 30,
      why: {en: Ship models and the map of 1500 that first showed America., zh: "满馆的船模，还有 1500 年首次画出美洲的地图。"}}
+  - {id: tapas-cooking-class, name: {en: Tapas cooking class, zh: 塔帕斯烹饪课},
+     lat: 40.4128, lon: -3.6975, area: letras, tags: [food, culture], rank: 39, minutes: 210, price: 80,
+     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Cook tortilla, tapas or paella and eat them. Several schools teach around Huertas.", zh: "学做土豆蛋饼、塔帕斯或海鲜饭并享用。文学区一带有多家教室。"}}
+  - {id: hammam-al-andalus, name: {en: Hammam Al Ándalus, zh: 安达卢斯阿拉伯浴场},
+     lat: 40.4142, lon: -3.7039, area: sol, tags: [hot-spring], rank: 40, minutes: 90,
+     on_request: true, indoor: true, book_days: 7, hours: "10:00-23:00",
+     features: [{en: hammam, zh: 土耳其浴}, {en: spa, zh: 水疗}],
+     why: {en: "Warm, hot and cold pools under brick vaults; bring a swimsuit and book a session.", zh: "砖拱下的冷热浴池；请带泳衣并预约场次。"}}
 eateries:
   - {id: sobrino-de-botin, name: {en: Sobrino de Botín, zh: 波丁餐厅, local: Sobrino de Botín}, aliases: [Botín],
      lat: 40.4141, lon: -3.708, area: sol, rank: 1, minutes: 90,
      hours: "13:00-16:00,20:00-23:30", price: 60, book_days: 21, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: suckling pig, zh: 烤乳猪}, {en: roast lamb, zh: 烤羊肉}],
      why: {en: Suckling pig from a wood oven first lit in 1725., zh: "用 1725 年起就在烧的柴炉烤乳猪。"},
      checked: {position: Wikipedia}}
   - {id: la-campana, name: {en: La Campana, zh: 钟铃鱿鱼三明治, local: Bar La Campana},
      lat: 40.4148, lon: -3.7066, area: sol, rank: 2, minutes: 30, diets: [no-pork, no-beef, no-spice],
      hours: "Tu-Su 10:00-23:00", price: 8,
+     style: street, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: squid sandwich, zh: 炸鱿鱼三明治}],
      why: {en: "A roll stuffed with fried squid rings, just off Plaza Mayor.", zh: "马约尔广场旁，点夹满炸鱿鱼圈的三明治。"}}
   - {id: casa-lucio, name: {en: Casa Lucio, zh: 卢西奥餐厅, local: Casa Lucio},
      lat: 40.4119, lon: -3.7098, area: latina, rank: 3, minutes: 80,
      hours: "13:00-16:00,20:30-23:30; Aug off", price: 55, book_days: 10, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: broken eggs, zh: 碎蛋薯条}, {en: iberian ham, zh: 伊比利亚火腿}],
      why: {en: "Huevos estrellados: fried eggs broken over chips.", zh: "招牌是铺在薯条上戳破的煎蛋。"},
      checked: {position: Wikipedia}}
   - {id: la-casa-del-abuelo, name: {en: La Casa del Abuelo, zh: 爷爷之家, local: La Casa del Abuelo},
      lat: 40.4158, lon: -3.7017, area: letras, rank: 4, minutes: 45, diets: [no-pork, no-beef],
      hours: "12:00-24:00", price: 25,
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: garlic prawns, zh: 蒜香虾}, {en: tapas, zh: 塔帕斯}],
      why: {en: "Prawns sizzling in garlic oil with a glass of sweet red, since 1906.", zh: "1906 年的老店，蒜油虾配一杯甜红酒。"}}
   - {id: taberna-la-bola, name: {en: Taberna La Bola, zh: 圆球酒馆, local: La Bola},
      lat: 40.4204, lon: -3.7104, area: palacio, rank: 5, minutes: 80, meals: [lunch],
      hours: "13:00-16:00", price: 38, book_days: 3, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: cocido, zh: 马德里炖菜}],
      why: {en: "Cocido, the chickpea-and-meat stew, cooked in its own clay jug.", zh: "一人一陶罐的马德里鹰嘴豆炖肉。"},
      checked: {position: Wikipedia}}
   - {id: bodega-de-la-ardosa, name: {en: Bodega de la Ardosa, zh: 阿尔多萨酒馆, local: Bodega de la Ardosa},
      lat: 40.4238, lon: -3.7019, area: malasana, rank: 6, minutes: 50, diets: [vegetarian, no-spice],
      hours: "10:00-24:00", price: 20,
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: tortilla, zh: 土豆蛋饼}, {en: tapas, zh: 塔帕斯}, {en: vermouth, zh: 味美思}],
      why: {en: "Runny tortilla and grilled artichokes, with vermouth on tap.", zh: "溏心土豆蛋饼和烤洋蓟，配桶装味美思。"}}
   - {id: casa-labra, name: {en: Casa Labra, zh: 拉布拉酒馆, local: Casa Labra},
      lat: 40.4172, lon: -3.7046, area: sol, rank: 7, minutes: 35, diets: [no-beef, no-pork, no-spice],
      hours: "Mo-Sa 11:30-15:30,18:00-22:30", price: 12,
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: fried cod, zh: 炸鳕鱼}, {en: croquettes, zh: 炸可乐饼}],
      why: {en: "Battered cod and cod croquettes, eaten standing since 1860.", zh: "1860 年的老店，站着吃炸鳕鱼块和鳕鱼丸子。"},
      checked: {position: Wikipedia}}
   - {id: casa-alberto, name: {en: Casa Alberto, zh: 阿尔贝托酒馆, local: Casa Alberto},
      lat: 40.4141, lon: -3.6999, area: letras, rank: 8, minutes: 75,
      hours: "Tu-Sa 12:00-23:00; Su 12:00-16:00", price: 38, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: oxtail, zh: 炖牛尾}, {en: vermouth, zh: 味美思}],
      why: {en: "Braised oxtail in a tavern of 1827, where Cervantes once lodged.", zh: "1827 年的酒馆，塞万提斯曾住此址，点红酒炖牛尾。"}}
   - {id: juana-la-loca, name: {en: Juana la Loca, zh: 疯女胡安娜小吃吧, local: Juana la Loca},
      lat: 40.4113, lon: -3.7111, area: latina, rank: 9,
      hours: "Tu-Su 13:30-16:30,20:00-24:00", price: 32, diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: pintxos, zh: 竹签小食}, {en: tortilla, zh: 土豆蛋饼}],
      why: {en: "Pintxos, above all the tortilla with slow-cooked onion.", zh: "各色小吃里，先点焦糖洋葱土豆蛋饼。"}}
   - {id: la-castela, name: {en: La Castela, zh: 卡斯特拉酒馆, local: La Castela},
      lat: 40.4207, lon: -3.6758, area: prado, rank: 10, minutes: 70,
      hours: "Mo-Sa 13:00-16:30,20:00-24:00", price: 42, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: clams, zh: 蛤蜊}, {en: octopus rice, zh: 章鱼饭}, {en: tapas, zh: 塔帕斯}],
      why: {en: "Clams in manzanilla and rice with octopus, just east of the Retiro.", zh: "丽池公园东侧，点雪莉酒煮蛤蜊和章鱼饭。"}}
   - {id: casa-dani, name: {en: Casa Dani, zh: 达尼小馆, local: Casa Dani},
-     lat: 40.4272, lon: -3.6857, area: salamanca, rank: 11, minutes: 45, meals: [lunch],
+     lat: 40.4272, lon: -3.6857, area: salamanca, rank: 11, minutes: 45, meals: [breakfast, lunch],
      hours: "Mo-Fr 08:00-19:00; Sa 08:00-16:00; PH off", price: 15,
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: tortilla, zh: 土豆蛋饼}],
      why: {en: "A wedge of tortilla or the set lunch, inside La Paz market.", zh: "和平市场里的名摊，点一角土豆蛋饼或午市套餐。"}}
   - {id: el-brillante, name: {en: El Brillante, zh: 光辉小吃店, local: El Brillante},
      lat: 40.4087, lon: -3.6929, area: prado, rank: 12, minutes: 35,
      hours: "08:00-23:30", price: 13, diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: squid sandwich, zh: 炸鱿鱼三明治}],
      why: {en: "Squid sandwiches at a steel counter, between Atocha and the Reina Sofía.", zh: "在阿托查站与索菲亚美术馆之间，吃鱿鱼三明治。"}}
   - {id: casa-mingo, name: {en: Casa Mingo, zh: 明戈烤鸡, local: Casa Mingo},
      lat: 40.4258, lon: -3.7254, area: west, rank: 13,
      hours: "11:00-23:30", price: 20, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: roast chicken, zh: 烤鸡}, {en: cider, zh: 苹果酒}],
      why: {en: "Roast chicken and Asturian cider among the barrels, since 1888.", zh: "1888 年的老店，在酒桶间吃烤鸡、喝苹果酒。"},
      checked: {position: Wikipedia}}
   - {id: vega, name: {en: Vega, zh: 维加纯素餐厅, local: Vega},
      lat: 40.4222, lon: -3.7069, area: malasana, rank: 14, diets: [vegan],
      hours: "13:30-16:00,20:30-23:00", price: 24,
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: tapas, zh: 塔帕斯}],
      why: {en: "Vegan small plates with house-baked bread, behind Gran Vía.", zh: "格兰大道背后的纯素小馆，小碟菜配自烤面包。"}}
   - {id: cerveceria-cervantes, name: {en: Cervecería Cervantes, zh: 塞万提斯啤酒屋, local: Cervecería Cervantes},
      lat: 40.4144, lon: -3.6955, area: letras, rank: 15,
      hours: "Mo-Sa 12:00-24:00; Su 12:00-16:00", price: 26, diets: [no-pork, no-beef, no-spice],
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: octopus, zh: 章鱼}, {en: tapas, zh: 塔帕斯}, {en: beer, zh: 啤酒}],
      why: {en: "Galician octopus and prawn toasts, five minutes from the Prado.", zh: "离普拉多五分钟，点加利西亚章鱼和鲜虾吐司。"}}
   - {id: casa-revuelta, name: {en: Casa Revuelta, zh: 雷韦尔塔酒馆, local: Casa Revuelta},
      lat: 40.4138, lon: -3.7078, area: latina, rank: 16, minutes: 35,
      hours: "Tu-Sa 10:30-16:00,19:00-23:00; Su 10:30-16:00; Aug off", price: 13, diets: [no-beef, no-spice],
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: fried cod, zh: 炸鳕鱼}, {en: tapas, zh: 塔帕斯}],
      why: {en: Fat strips of fried cod and pork crackling at a crowded bar., zh: "挤在吧台边吃厚切炸鳕鱼和炸五花肉。"}}
   - {id: meson-de-candido, name: {en: Mesón de Cándido, zh: 坎迪多烤乳猪, local: Mesón de Cándido},
      lat: 40.9478, lon: -4.1183, area: segovia, rank: 17, minutes: 90,
      hours: "13:00-16:30,20:00-23:00", price: 55, book_days: 3, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: suckling pig, zh: 烤乳猪}],
      why: {en: "Suckling pig carved with the edge of a plate, under the aqueduct.", zh: "水道桥下的老店，烤乳猪用盘子切开。"},
      checked: {position: Wikipedia}}
   - {id: bar-ludena, name: {en: Bar Ludeña, zh: 卢德尼亚酒馆, local: Bar Ludeña},
      lat: 39.8581, lon: -4.0222, area: toledo, rank: 18, minutes: 50, meals: [lunch],
      price: 18, diets: [no-beef, no-seafood],
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: carcamusas, zh: 番茄炖猪肉}],
      why: {en: "Carcamusas, Toledo's stew of pork, tomato and peas.", zh: "点托莱多名菜番茄豌豆炖猪肉。"}}
+  - {id: chocolateria-valor, name: {en: Chocolatería Valor, zh: Valor 巧克力店},
+     lat: 40.4196, lon: -3.7066, area: sol, rank: 19, meals: [breakfast, snack], price: 8, minutes: 30,
+     style: cafe, cuisine: {en: Spanish, zh: 西班牙菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: churros, zh: 西班牙油条}, {en: hot chocolate, zh: 热巧克力}],
+     why: {en: "Churros to dip in thick chocolate, just below Callao.", zh: "卡亚俄广场旁，用油条蘸浓稠热巧克力。"}}
+  - {id: la-mallorquina, name: {en: La Mallorquina, zh: La Mallorquina 甜品店},
+     lat: 40.4166, lon: -3.7048, area: sol, rank: 20, meals: [breakfast, snack], price: 6, minutes: 25,
+     style: cafe, cuisine: {en: Spanish, zh: 西班牙菜}, hours: "08:30-21:00",
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}],
+     why: {en: "Custard and chocolate napolitanas, on the corner of Sol since 1894.", zh: "1894 年起开在太阳门一角，招牌是奶油和巧克力夹心酥。"}}
+  - {id: cafe-comercial, name: {en: Café Comercial, zh: 商业咖啡馆},
+     lat: 40.4288, lon: -3.7020, area: malasana, rank: 21, meals: [breakfast, snack], price: 12, minutes: 40,
+     style: cafe, cuisine: {en: Spanish, zh: 西班牙菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: tomato toast, zh: 番茄烤面包}],
+     why: {en: "Coffee and tomato toast at marble tables, in a literary café of 1887.", zh: "1887 年的文人咖啡馆，在大理石桌边吃番茄烤面包。"}}
+  - {id: la-venencia, name: {en: La Venencia, zh: La Venencia 雪莉酒馆},
+     lat: 40.4157, lon: -3.6995, area: letras, rank: 22, meals: [drink], price: 10, minutes: 50,
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: sherry, zh: 雪莉酒}, {en: tapas, zh: 塔帕斯}],
+     why: {en: "Only sherry, from the cask, with the bill chalked on the bar; no photographs.", zh: "只卖桶装雪莉酒，账用粉笔记在吧台上；禁止拍照。"}}
+  - {id: saddle, name: {en: Saddle, zh: Saddle 餐厅},
+     lat: 40.4276, lon: -3.6911, area: salamanca, rank: 23, meals: [lunch, dinner], price: 170, minutes: 150,
+     style: fine, cuisine: {en: Spanish, zh: 西班牙菜}, hours: "Mo-Sa 13:30-16:30,20:00-24:00", book_days: 21,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Classic cooking and trolley service, in the rooms of the old Jockey restaurant.", zh: "在昔日名店 Jockey 的旧址，享用经典菜式和餐车服务。"}}
 hotels:
   - {id: hotel-preciados, name: {en: Hotel Preciados, zh: 普雷西亚多斯酒店, local: Hotel Preciados},
      lat: 40.4199, lon: -3.7077, area: sol, band: mid, themes: [business, family],
      price: 200,
+     amenities: [lift, breakfast, parking],
      why: {en: Roomy doubles and triples in a 19th-century building by Callao., zh: "卡亚俄广场旁的十九世纪老楼，双人间和三人间都宽敞。"}}
   - {id: catalonia-las-cortes, name: {en: Catalonia Las Cortes, zh: 加泰罗尼亚议会酒店, local: Catalonia Las Cortes},
      lat: 40.415, lon: -3.6992, area: letras, band: mid, themes: [historic],
      price: 220,
+     amenities: [lift, breakfast],
      why: {en: "An 18th-century ducal house with painted ceilings, near Plaza de Santa Ana.", zh: "十八世纪的公爵府邸，留有彩绘天花板，靠近圣安娜广场。"}}
   - {id: only-you-boutique-hotel, name: {en: Only YOU Boutique Hotel, zh: 唯你精品酒店, local: Only YOU Boutique Hotel},
      lat: 40.4223, lon: -3.6957, area: malasana, band: mid, themes: [boutique, design],
      price: 310,
+     amenities: [lift, gym],
      why: {en: A blue-and-white makeover of a mansion on Calle del Barquillo., zh: "巴尔基略街上的老宅，改成了蓝白色调的设计酒店。"}}
   - {id: hostal-persal, name: {en: Hostal Persal, zh: 佩尔萨尔旅馆, local: Hostal Persal},
      lat: 40.4144, lon: -3.7022, area: letras, band: budget, themes: [budget],
      price: 100,
+     amenities: [lift],
      why: {en: "Simple rooms with bathrooms, five minutes from Sol.", zh: "带卫浴的简洁客房，五分钟走到太阳门。"}}
   - {id: mandarin-oriental-ritz, name: {en: Mandarin Oriental Ritz, zh: 马德里文华东方丽兹酒店, local: Hotel Ritz},
      lat: 40.4156, lon: -3.6927, area: prado, band: luxury, themes: [luxury, historic],
      price: 1100,
+     amenities: [pool, spa, gym, lift, cot], step_free: "yes",
      why: {en: "The Belle Époque hotel of 1910, next door to the Prado.", zh: "1910 年开业的美好年代酒店，就在普拉多隔壁。"},
      checked: {position: Wikipedia}}
+  - {id: novotel-madrid-center, name: {en: Novotel Madrid Center, zh: 马德里中心诺富特酒店},
+     lat: 40.4216, lon: -3.6724, area: salamanca, band: mid, themes: [family], price: 220,
+     sleeps: 4, amenities: [pool, gym, lift, cot, parking],
+     why: {en: "Rooms with a sofa bed for two children, ten minutes' walk from the Retiro.", zh: "客房带可睡两个孩子的沙发床，步行十分钟到丽池公园。"}}

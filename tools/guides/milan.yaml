@@ -28,16 +28,25 @@ stations:
   - {name: {en: Milano Porta Garibaldi, zh: 米兰加里波第门站}, lat: 45.4847, lon: 9.1875}
 seasons:
   - {start: "04-01", end: "06-15", draw: good, note: {en: "Mild, with some rain. Room prices soar in April's Design Week.", zh: "气候温和，偶有雨；四月设计周期间房价大涨。"}}
-  - {start: "08-01", end: "08-25", draw: poor, note: {en: "Hot and humid, and many restaurants and small shops close.", zh: "闷热，许多餐馆和小店放假。"}}
-  - {start: "09-05", end: "10-20", draw: good, note: {en: "Pleasant days; hotels fill for Fashion Week in late September.", zh: "天气宜人；九月下旬时装周期间酒店紧张。"}}
+  - {start: "08-01", end: "08-25", draw: poor, rooms: 0.8, note: {en: "Hot and humid, and many restaurants and small shops close.", zh: "闷热，许多餐馆和小店放假。"}}
+  - {start: "09-05", end: "10-20", draw: good, rooms: 1.25, note: {en: "Pleasant days; hotels fill for Fashion Week in late September.", zh: "天气宜人；九月下旬时装周期间酒店紧张。"}}
   - {start: "12-07", end: "01-06", draw: neutral, note: {en: "St Ambrose's Day opens La Scala's season and the Christmas stalls are out; cold and often foggy.", zh: "圣安布罗斯节起斯卡拉歌剧院开季，圣诞集市登场；天冷多雾。"}}
 taiwan_words: {意大利: 義大利, 意面: 義大利麵, 比萨: 披薩, 达·芬奇: 達文西, 米开朗基罗: 米開朗基羅, 斯卡拉: 史卡拉, 卡拉瓦乔: 卡拉瓦喬, 烩饭: 燉飯}
+dishes:
+  - {en: saffron risotto, zh: 藏红花烩饭}
+  - {en: veal cutlet, zh: 米兰炸牛排}
+  - {en: ossobuco, zh: 炖牛膝}
+  - {en: aperitivo, zh: 餐前酒}
+  - {en: panzerotti, zh: 炸饺}
+  - {en: panettone, zh: 潘妮托尼}
+tax: {per_person: 10, free_under: 18, most_nights: 14}
 areas:
   - {id: duomo, name: {en: Duomo, zh: 大教堂周边}, stay: {en: "The cathedral, the Galleria and two metro lines at the door.", zh: "出门就是大教堂、长廊和两条地铁。"}}
   - {id: brera, name: {en: Brera and the fashion district, zh: 布雷拉与时尚区}, stay: {en: "Galleries, boutiques and restaurants in walkable streets.", zh: "画廊、精品店和餐馆都在步行范围内。"}}
   - {id: castello, name: {en: Castello and Magenta, zh: 城堡与马真塔区}, stay: {en: Calm streets near the Last Supper and the Malpensa train., zh: "街区安静，靠近《最后的晚餐》和机场快线。"}}
   - {id: navigli, name: {en: Navigli and the south, zh: 运河区与城南}}
-  - {id: garibaldi, name: {en: Porta Nuova and the north, zh: 新门区与城北}}
+  - {id: garibaldi, name: {en: Porta Nuova and the north, zh: 新门区与城北},
+     stay: {en: "Newer hotels north of the centre, on metro lines 2 and 5.", zh: "市中心以北，酒店较新，有地铁 2 号和 5 号线。"}}
   - {id: centrale, name: {en: Centrale and Porta Venezia, zh: 中央车站与威尼斯门}, stay: {en: "Better prices, and easy for trains and airport coaches.", zh: "房价较实惠，乘火车和机场大巴方便。"}}
   - {id: san-siro, name: {en: San Siro, zh: 圣西罗}}
   - {id: como, name: {en: Lake Como, zh: 科莫湖}, ride: {minutes: 85, fare: 8, how: {en: Regional train from Centrale to Varenna, zh: 从中央车站乘区间火车至瓦伦纳}}}
@@ -46,33 +55,39 @@ sights:
   - {id: milan-cathedral, name: {en: Milan Cathedral, zh: 米兰大教堂, local: Duomo di Milano}, aliases: [Duomo, Dôme de Milan, 米兰主教座堂],
      lat: 45.4641, lon: 9.191, area: duomo, tags: [church, landmark, architecture, view], rank: 1, minutes: 135, indoor: true,
      hours: "09:00-19:00", price: 26, last_entry: 60, book_days: 5, site: "https://www.duomomilano.it",
+     features: [{en: rooftop, zh: 屋顶露台}], step_free: partly, then: galleria-vittorio-emanuele-ii,
      why: {en: "Six centuries of pink-white marble, with a roof you can walk among the spires.", zh: "用粉白大理石建了近六百年，还能上屋顶在尖塔间行走。"},
      tip: {en: The price includes the roof by lift. Cover shoulders and knees., zh: "票价含乘电梯登顶；须遮住肩膀和膝盖。"},
      checked: {position: Wikipedia}}
   - {id: the-last-supper, name: {en: The Last Supper, zh: 最后的晚餐, local: Cenacolo Vinciano}, aliases: [Last Supper, Santa Maria delle Grazie, Cenacolo, 恩宠圣母教堂],
      lat: 45.4661, lon: 9.1706, area: castello, tags: [art, museum, church], rank: 2, minutes: 60, indoor: true,
      hours: "Tu-Su 08:15-19:00; Jan 01 off; Dec 25 off", price: 15, last_entry: 15, book_days: 90, site: "https://cenacolovinciano.org",
+     features: [{en: Leonardo da Vinci, zh: "达·芬奇", hant: 達文西}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "Fifteen minutes with Leonardo's mural, in the refectory it was painted for.", zh: "在修道院的食堂里，与达·芬奇的壁画相处十五分钟。"},
      tip: {en: Tickets are released about three months at a time and go fast. Arrive 30 minutes early with ID., zh: "门票约每三个月放一批，很快售罄；请带证件提前 30 分钟到。"},
      checked: {position: Wikipedia}}
   - {id: galleria-vittorio-emanuele-ii, name: {en: Galleria Vittorio Emanuele II, zh: 埃马努埃莱二世长廊, local: Galleria Vittorio Emanuele II}, aliases: [Galleria, 艾曼纽二世回廊],
      lat: 45.4656, lon: 9.19, area: duomo, tags: [architecture, shopping, landmark], rank: 3, minutes: 35, indoor: true,
      hours: "24/7", price: 0,
+     features: [{en: luxury shopping, zh: 奢侈品购物}], step_free: "yes",
      why: {en: "A glass-domed arcade of the 1870s, home to the first Prada shop and a lucky mosaic bull.", zh: "十九世纪的玻璃穹顶长廊，有普拉达创始店和带来好运的马赛克公牛。"},
      checked: {position: Wikivoyage}}
   - {id: sforza-castle, name: {en: Sforza Castle, zh: 斯福尔扎城堡, local: Castello Sforzesco}, aliases: [史佛萨古堡],
      lat: 45.4697, lon: 9.1805, area: castello, tags: [castle, museum, art, family], rank: 4, minutes: 110, indoor: true,
      hours: "Tu-Su 10:00-17:30; Jan 01 off; May 01 off; Dec 25 off", price: 5, last_entry: 60, site: "https://www.milanocastello.it",
+     features: [{en: Michelangelo, zh: 米开朗基罗}], fares: {free_under: 18}, then: parco-sempione,
      why: {en: "The dukes' brick fortress holds Michelangelo's last, unfinished Pietà.", zh: "公爵的红砖城堡，藏有米开朗基罗未完成的遗作《隆达尼尼圣殇》。"},
      tip: {en: The courtyards are free and open on Mondays too., zh: "庭院免费，周一也开放。"},
      checked: {position: Wikivoyage}}
   - {id: pinacoteca-di-brera, name: {en: Pinacoteca di Brera, zh: 布雷拉美术馆, local: Pinacoteca di Brera}, aliases: [Brera Gallery, Brera Art Gallery],
      lat: 45.472, lon: 9.1879, area: brera, tags: [museum, art], rank: 5, minutes: 120, indoor: true,
      hours: "Tu-Su 08:30-19:15; Jan 01 off; Dec 25 off", price: 20, last_entry: 75, book_days: 3, site: "https://pinacotecabrera.org",
+     features: [{en: Raphael, zh: 拉斐尔}, {en: Caravaggio, zh: 卡拉瓦乔}], fares: {free_under: 18}, step_free: "yes", then: brera-lanes,
      why: {en: "Mantegna's Dead Christ, Raphael's Marriage of the Virgin and Hayez's Kiss.", zh: "曼特尼亚《哀悼基督》、拉斐尔《圣母的婚礼》和海耶兹的《吻》。"}}
   - {id: navigli, name: {en: Navigli, zh: 纳维利运河区, local: Naviglio Grande}, aliases: [运河区],
      lat: 45.4519, lon: 9.1745, area: navigli, tags: [nightlife, neighbourhood, food], rank: 6, minutes: 90, large: true, best: evening,
      hours: "17:00-01:00", price: 0,
+     features: [{en: aperitivo, zh: 餐前酒}, {en: canals, zh: 运河}],
      why: {en: Canal-side tables fill for aperitivo as the lights come on., zh: "华灯初上，运河两岸坐满喝餐前酒的人。"},
      checked: {position: Wikivoyage}}
   - {id: la-scala-museum, name: {en: La Scala Museum, zh: 斯卡拉歌剧院博物馆, local: Teatro alla Scala}, aliases: [La Scala, 斯卡拉歌剧院],
@@ -82,6 +97,7 @@ sights:
   - {id: quadrilatero-della-moda, name: {en: Quadrilatero della Moda, zh: 时尚四边形街区, local: Via Monte Napoleone}, aliases: [Montenapoleone, Fashion district, 蒙特拿破仑大街, 黄金四角区],
      lat: 45.4683, lon: 9.1953, area: brera, tags: [shopping], rank: 8, minutes: 75, large: true,
      hours: "10:00-19:00; Jan 01 off; Dec 25 off", price: 0,
+     features: [{en: luxury shopping, zh: 奢侈品购物}, {en: fashion, zh: 时装}],
      why: {en: "Four streets of fashion flagships, with windows dressed like exhibitions.", zh: "四条街上全是时装旗舰店，橱窗布置得像展览。"},
      checked: {position: Wikipedia}}
   - {id: brera-lanes, name: {en: Brera lanes, zh: 布雷拉街区, local: Via Fiori Chiari}, aliases: [Brera district],
@@ -100,6 +116,7 @@ sights:
   - {id: pinacoteca-ambrosiana, name: {en: Pinacoteca Ambrosiana, zh: 盎博罗削美术馆, local: Pinacoteca Ambrosiana}, aliases: [Ambrosiana, 安布罗西亚纳美术馆],
      lat: 45.4635, lon: 9.1858, area: duomo, tags: [museum, art], rank: 12, minutes: 90, indoor: true,
      hours: "Th-Tu 10:00-18:00; Jan 01 off; Dec 25 off", price: 17, last_entry: 30, site: "https://www.ambrosiana.it",
+     features: [{en: Leonardo da Vinci, zh: "达·芬奇", hant: 達文西}, {en: Caravaggio, zh: 卡拉瓦乔}],
      why: {en: Pages of Leonardo's Codex Atlanticus and Raphael's cartoon for the School of Athens., zh: "达·芬奇《大西洋古抄本》手稿，以及拉斐尔《雅典学院》的原大草图。"}}
   - {id: santambrogio, name: {en: Sant'Ambrogio, zh: 圣安布罗斯大殿, local: Basilica di Sant'Ambrogio},
      lat: 45.4624, lon: 9.1752, area: castello, tags: [church, history, architecture], rank: 13, minutes: 40, indoor: true,
@@ -113,29 +130,35 @@ sights:
   - {id: museum-of-science-and-technology, name: {en: Museum of Science and Technology, zh: 达·芬奇科技博物馆, local: Museo Nazionale Scienza e Tecnologia Leonardo da Vinci}, aliases: [Science Museum],
      lat: 45.4629, lon: 9.1707, area: castello, tags: [science, museum, family], rank: 15, minutes: 150, indoor: true,
      hours: "Tu-Fr 10:00-17:00; Sa,Su 10:00-18:30; Jan 01 off; Dec 24 off; Dec 25 off", price: 13, last_entry: 60, site: "https://www.museoscienza.org",
+     features: [{en: Leonardo da Vinci, zh: "达·芬奇", hant: 達文西}, {en: submarine, zh: 潜水艇}], fares: {free_under: 3},
      why: {en: "Models of Leonardo's machines, steam engines and a submarine in an old monastery.", zh: "老修道院里陈列着达·芬奇机械模型、蒸汽机车和一艘潜艇。"}}
   - {id: museo-del-novecento, name: {en: Museo del Novecento, zh: 二十世纪博物馆, local: Museo del Novecento},
      lat: 45.4634, lon: 9.1903, area: duomo, tags: [museum, art, view], rank: 16, minutes: 80, indoor: true,
      hours: "Tu-Su 10:00-19:30; Th 10:00-22:30; Jan 01 off; May 01 off; Dec 25 off", last_entry: 60, site: "https://www.museodelnovecento.org",
+     features: [{en: modern art, zh: 现代艺术}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "The Futurists, and Fontana's neon in a window facing the cathedral.", zh: "看未来派名作；顶层丰塔纳的霓虹灯下，大窗正对大教堂。"}}
   - {id: san-siro-stadium, name: {en: San Siro Stadium, zh: 圣西罗球场, local: Stadio Giuseppe Meazza}, aliases: [San Siro, 梅阿查球场],
      lat: 45.4781, lon: 9.124, area: san-siro, tags: [sport, family], rank: 17, minutes: 90,
      hours: "10:00-17:00; Dec 25 off", price: 35, site: "https://www.sansirostadium.com",
+     features: [{en: football, zh: 足球}, {en: AC Milan, zh: AC米兰}, {en: Inter, zh: 国际米兰}],
      why: {en: "See the Inter and Milan dressing rooms and walk down the tunnel of Italy's largest football stadium.", zh: "在意大利最大的足球场参观国际米兰和 AC 米兰的更衣室，再走一趟球员通道。"},
      tip: {en: Tours change or stop on match and concert days., zh: "比赛日和演唱会日参观会调整或暂停。"},
      checked: {position: Wikipedia}}
   - {id: varenna, name: {en: Varenna, zh: 瓦伦纳, local: Varenna}, aliases: [Lake Como, Como, 科莫湖],
      lat: 46.0105, lon: 9.2835, area: como, tags: [neighbourhood, view, nature], rank: 18, minutes: 90, large: true, months: [4, 5, 6, 9, 10],
      hours: "08:00-20:00", price: 0,
+     features: [{en: Lake Como, zh: 科莫湖}], then: villa-monastero, step_free: partly,
      why: {en: A walkway over the water leads to a village of steep stairs and ochre houses., zh: "沿水上步道走进石阶陡峭、房屋赭黄的湖畔小村。"}}
   - {id: bellagio-by-ferry, name: {en: Bellagio by ferry, zh: 乘渡轮游贝拉焦, local: Bellagio}, aliases: [贝拉吉奥],
      lat: 45.9875, lon: 9.261, area: como, tags: [boat, neighbourhood, view], rank: 19, minutes: 180, large: true, months: [4, 5, 6, 9, 10],
      hours: "09:00-18:30", price: 11,
+     features: [{en: Lake Como, zh: 科莫湖}], step_free: partly,
      why: {en: Cross from Varenna to the stepped lanes where the lake's three arms meet., zh: "从瓦伦纳渡湖，到三条湖湾交汇处的石阶小镇。"},
      tip: {en: "The price is the ferry both ways; allow for queues in summer.", zh: "价格为往返船票，夏季请预留排队时间。"}}
   - {id: fondazione-prada, name: {en: Fondazione Prada, zh: 普拉达基金会, local: Fondazione Prada}, aliases: [Prada Foundation],
      lat: 45.4444, lon: 9.2053, area: navigli, tags: [museum, art, architecture], rank: 20, minutes: 120, indoor: true,
      hours: "We-Mo 10:00-19:00; Jan 01 off; Dec 25 off", price: 15, last_entry: 60, site: "https://www.fondazioneprada.org",
+     features: [{en: contemporary art, zh: 当代艺术}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "Contemporary art in a former distillery, with a gilded tower and a Wes Anderson café.", zh: "酒厂改建的当代艺术馆，有金箔小楼和韦斯·安德森设计的咖啡馆。"}}
   - {id: monumental-cemetery, name: {en: Monumental Cemetery, zh: 纪念公墓, local: Cimitero Monumentale},
      lat: 45.4853, lon: 9.179, area: garibaldi, tags: [art, history], rank: 21, minutes: 70, large: true,
@@ -152,6 +175,7 @@ sights:
   - {id: bergamo-upper-town, name: {en: Bergamo Upper Town, zh: 贝加莫上城, local: Piazza Vecchia}, aliases: [Bergamo, Città Alta],
      lat: 45.7041, lon: 9.6629, area: bergamo, tags: [neighbourhood, history, view], rank: 24, minutes: 150, large: true,
      hours: "08:00-21:00", price: 0,
+     then: santa-maria-maggiore-and-colleoni-chapel,
      why: {en: "A hill town inside Venetian walls, gathered round a square with a lion fountain.", zh: "威尼斯城墙环抱的山城，中心是有狮子喷泉的老广场。"},
      checked: {position: Wikivoyage}}
   - {id: santa-maria-maggiore-and-colleoni-chapel, name: {en: Santa Maria Maggiore and Colleoni Chapel, zh: 圣母大殿与科莱奥尼礼拜堂, local: Cappella Colleoni},
@@ -179,10 +203,12 @@ sights:
   - {id: via-paolo-sarpi, name: {en: Via Paolo Sarpi, zh: 米兰唐人街, local: Via Paolo Sarpi}, aliases: [Chinatown, 唐人街],
      lat: 45.4814, lon: 9.175, area: garibaldi, tags: [neighbourhood, food], rank: 30, minutes: 50, large: true,
      hours: "11:00-22:00", price: 0,
+     features: [{en: Chinatown, zh: 唐人街}],
      why: {en: "Italy's oldest Chinatown, where dumpling hatches alternate with wine bars.", zh: "意大利最老的唐人街，饺子窗口与葡萄酒吧相间。"}}
   - {id: triennale, name: {en: Triennale, zh: 三年展设计博物馆, local: Triennale di Milano}, aliases: [Triennale Design Museum],
      lat: 45.4722, lon: 9.1736, area: castello, tags: [museum, art, architecture], rank: 31, minutes: 90, indoor: true,
      hours: "Tu-Su 10:30-20:00; Jan 01 off; Dec 25 off", last_entry: 60, site: "https://triennale.org",
+     features: [{en: design, zh: 设计}], step_free: "yes",
      why: {en: "A century of Italian design, from typewriters to sofas.", zh: "从打字机到沙发，看意大利设计的一百年。"}}
   - {id: arco-della-pace, name: {en: Arco della Pace, zh: 和平门, local: Arco della Pace}, aliases: [Arch of Peace],
      lat: 45.4757, lon: 9.1724, area: castello, tags: [nightlife, landmark], rank: 32, minutes: 60, best: evening,
@@ -195,111 +221,200 @@ sights:
   - {id: natural-history-museum, name: {en: Natural History Museum, zh: 自然历史博物馆, local: Museo Civico di Storia Naturale},
      lat: 45.4728, lon: 9.2023, area: centrale, tags: [museum, science, family], rank: 34, minutes: 80, indoor: true,
      hours: "Tu-Su 10:00-17:30; Jan 01 off; May 01 off; Dec 25 off", price: 5, last_entry: 60,
+     features: [{en: dinosaurs, zh: 恐龙}], fares: {free_under: 18},
      why: {en: "Dinosaurs and dioramas, in a park with playgrounds.", zh: "有恐龙骨架和动物场景箱，馆外公园里有游乐场。"}}
   - {id: pirelli-hangarbicocca, name: {en: Pirelli HangarBicocca, zh: 倍耐力机库艺术中心, local: Pirelli HangarBicocca}, aliases: [HangarBicocca],
      lat: 45.5206, lon: 9.2193, area: garibaldi, tags: [art, museum], rank: 35, minutes: 75, indoor: true,
      hours: "Th-Su 10:30-20:30; Aug off; Jan 01 off; Dec 24 off; Dec 25 off; Dec 26 off; Dec 31 off", price: 0, last_entry: 60, site: "https://pirellihangarbicocca.org",
+     features: [{en: contemporary art, zh: 当代艺术}], step_free: "yes",
      why: {en: Anselm Kiefer's seven concrete towers stand in a former locomotive works., zh: "基弗的七座混凝土高塔，立在昔日的机车厂房里。"}}
   - {id: qc-termemilano, name: {en: QC Termemilano, zh: 米兰 QC 温泉水疗馆, local: QC Termemilano},
      lat: 45.4519, lon: 9.2027, area: navigli, tags: [hot-spring], rank: 36, minutes: 180, indoor: true,
      hours: "09:00-22:00", book_days: 5, site: "https://www.qcterme.com",
+     features: [{en: spa, zh: 水疗}],
      why: {en: "Heated pools under the Spanish walls and a sauna in a tram; not for young children.", zh: "西班牙古城墙下的温水池，还有电车改成的桑拿房；不接待儿童。"}}
   - {id: blue-note, name: {en: Blue Note, zh: 蓝调之音爵士俱乐部, local: Blue Note Milano},
      lat: 45.4898, lon: 9.1885, area: garibaldi, tags: [show, nightlife], rank: 37, minutes: 90, indoor: true, best: evening,
      hours: "Tu-Su 20:30-22:30; Jun-Aug off", site: "https://www.bluenotemilano.com",
+     features: [{en: jazz, zh: 爵士乐}], starts: ["20:30"],
      why: {en: Touring jazz musicians play to tables in the Isola district., zh: "在伊索拉区的俱乐部里，围桌听巡演爵士乐手演出。"},
      tip: {en: "Check the programme; the price depends on the act.", zh: "请先查节目表，票价因演出而异。"}}
+  - {id: opera-at-la-scala, name: {en: Opera at La Scala, zh: 斯卡拉歌剧院演出},
+     lat: 45.4674, lon: 9.1895, area: duomo, tags: [show, culture], rank: 38, minutes: 195, price: 120,
+     on_request: true, indoor: true, starts: ["20:00"], best: evening, book_days: 60,
+     features: [{en: opera, zh: 歌剧}, {en: ballet, zh: 芭蕾}],
+     why: {en: "Opera or ballet in the red-and-gold house of 1778, on set dates; check the programme.", zh: "在 1778 年的金红剧场看歌剧或芭蕾；并非每天有演出，请查节目表。"}}
+  - {id: italian-cooking-class, name: {en: Italian cooking class, zh: 意大利烹饪课},
+     lat: 45.4720, lon: 9.1870, area: brera, tags: [food, culture], rank: 39, minutes: 180, price: 80,
+     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner],
+     features: [{en: cooking class, zh: 烹饪课}, {en: pasta making, zh: 做意面}],
+     why: {en: "Make fresh pasta or risotto and sit down to it. Several schools teach in the centre.", zh: "学做鲜意面或烩饭，再坐下享用。市中心有多家教室。"}}
 eateries:
   - {id: luini, name: {en: Luini, zh: 路易尼炸饺, local: Panzerotti Luini},
-     lat: 45.4658, lon: 9.1916, area: duomo, rank: 1, minutes: 25, diets: [vegetarian, no-spice], meals: [lunch],
+     lat: 45.4658, lon: 9.1916, area: duomo, rank: 1, minutes: 25, diets: [vegetarian, no-spice], meals: [lunch, snack],
      hours: "Mo-Sa 10:00-20:00; Aug off", price: 7,
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: panzerotti, zh: 炸饺}],
      why: {en: "Fried panzerotti oozing tomato and mozzarella, eaten in the street.", zh: "番茄奶酪馅的炸面饺，站在街边趁热吃。"}}
   - {id: trattoria-milanese, name: {en: Trattoria Milanese, zh: 米兰人餐馆, local: Trattoria Milanese},
      lat: 45.4626, lon: 9.183, area: duomo, rank: 2, minutes: 80,
      hours: "Mo-Sa 12:00-14:45,19:00-22:30; Aug off", price: 50, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: ossobuco, zh: 炖牛膝}, {en: saffron risotto, zh: 藏红花烩饭}],
      why: {en: "Ossobuco on saffron risotto, in a dining room open since 1933.", zh: "1933 年的老店，点炖牛膝配藏红花烩饭。"}}
   - {id: ratana, name: {en: Ratanà, zh: 拉塔纳餐厅, local: Ratanà},
      lat: 45.4858, lon: 9.193, area: garibaldi, rank: 3, minutes: 90,
      hours: "12:30-14:30,19:30-22:30", price: 65, book_days: 10, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: saffron risotto, zh: 藏红花烩饭}, {en: meatballs, zh: 肉丸}],
      why: {en: "Mondeghili meatballs and risotto with marrow, in an old railway building.", zh: "老铁路建筑里，点米兰炸肉丸和骨髓烩饭。"}}
   - {id: spontini, name: {en: Spontini, zh: 斯彭蒂尼比萨, local: Spontini Duomo},
      lat: 45.4653, lon: 9.1922, area: duomo, rank: 4, minutes: 25, diets: [no-pork, no-beef, no-spice],
      hours: "11:00-22:30", price: 11,
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pizza, zh: 披萨}],
      why: {en: "One thick, crisp-bottomed slice under mozzarella, with a hint of anchovy.", zh: "厚底焦脆的大块比萨，铺满奶酪，带一点凤尾鱼。"}}
   - {id: al-matarel, name: {en: Al Matarel, zh: 擀面杖餐馆, local: Al Matarel},
      lat: 45.4745, lon: 9.1833, area: brera, rank: 5, minutes: 80,
      hours: "Th-Mo 12:00-14:30,19:00-22:30; We 19:00-22:30", price: 50, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: ossobuco, zh: 炖牛膝}, {en: cassoeula, zh: 猪肉炖卷心菜}],
      why: {en: "Old Milanese cooking: ossobuco and, in winter, pork-and-cabbage cassoeula.", zh: "老米兰菜：炖牛膝，冬天有猪肉炖卷心菜。"}}
   - {id: trattoria-masuelli-san-marco, name: {en: Trattoria Masuelli San Marco, zh: 马苏埃利餐馆, local: Trattoria Masuelli San Marco},
      lat: 45.4547, lon: 9.2195, area: navigli, rank: 6, minutes: 90,
      hours: "Tu-Sa 12:30-14:30,19:30-22:30; Aug off", price: 60, book_days: 5, diets: [no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: veal cutlet, zh: 米兰炸牛排}, {en: saffron risotto, zh: 藏红花烩饭}],
      why: {en: "Veal cutlet on the bone and saffron risotto, from one family since 1921.", zh: "1921 年起的家族老店，点带骨炸小牛排和藏红花烩饭。"}}
   - {id: ravioleria-sarpi, name: {en: Ravioleria Sarpi, zh: 萨尔皮饺子铺, local: Ravioleria Sarpi},
      lat: 45.4813, lon: 9.1752, area: garibaldi, rank: 7, minutes: 25,
      hours: "11:00-15:00,16:00-21:30", price: 8,
+     style: street, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: dumplings, zh: 饺子}, {en: jianbing, zh: 煎饼}],
      why: {en: "Dumplings and jianbing made in the window, to take away.", zh: "橱窗里现包的水饺和现摊的煎饼，只做外带。"}}
   - {id: el-brellin, name: {en: El Brellin, zh: 洗衣石餐厅, local: El Brellin},
      lat: 45.4521, lon: 9.1744, area: navigli, rank: 8, minutes: 80,
      hours: "12:30-15:00,19:30-23:00", price: 55, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: saffron risotto, zh: 藏红花烩饭}, {en: veal cutlet, zh: 米兰炸牛排}],
      why: {en: Risotto and cotoletta beside the old washerwomen's lane on the canal., zh: "在运河边的洗衣妇小巷旁，吃烩饭和米兰炸肉排。"}}
   - {id: de-santis, name: {en: De Santis, zh: 德桑蒂斯三明治, local: De Santis},
      lat: 45.4659, lon: 9.1781, area: castello, rank: 9, minutes: 35,
      hours: "12:00-22:00", price: 15, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: panini, zh: 意式三明治}],
      why: {en: "Pressed panini of cured ham and cheese, between the castle and the Last Supper.", zh: "在城堡与《最后的晚餐》之间，吃火腿奶酪热压三明治。"}}
   - {id: joia, name: {en: Joia, zh: 乔亚素食餐厅, local: Joia},
      lat: 45.477, lon: 9.2022, area: centrale, rank: 10, minutes: 120, diets: [vegetarian],
      hours: "We-Sa 12:30-15:00,19:30-23:00; Aug off; Dec 23-Jan 06 off", price: 130, book_days: 10,
+     style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: Vegetarian tasting menus from the kitchen that brought them to Italian fine dining., zh: "意大利高级素食料理的先驱，点品鉴套餐。"}}
   - {id: mercato-centrale-milano, name: {en: Mercato Centrale Milano, zh: 米兰中央市场美食厅, local: Mercato Centrale Milano},
      lat: 45.4873, lon: 9.2038, area: centrale, rank: 11, minutes: 45,
      hours: "08:00-23:00", price: 18,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: pizza, zh: 披萨}],
      why: {en: "Two floors of stalls in the station: fresh pasta, pizza and smoked meat.", zh: "车站里两层的美食档口，有鲜意面、比萨和烟熏肉。"}}
   - {id: osteria-del-binari, name: {en: Osteria del Binari, zh: 铁轨餐厅, local: Osteria del Binari},
      lat: 45.4545, lon: 9.1693, area: navigli, rank: 12, minutes: 80,
      price: 55, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: risotto, zh: 烩饭}, {en: veal cutlet, zh: 米兰炸牛排}],
      why: {en: Lombard risotto and veal in a walled garden behind Porta Genova., zh: "在热那亚门背后的庭院里吃伦巴第烩饭和小牛肉。"}}
   - {id: nabucco, name: {en: Nabucco, zh: 纳布科餐厅, local: Ristorante Nabucco},
      lat: 45.4724, lon: 9.1866, area: brera, rank: 13, minutes: 75,
      hours: "12:00-23:00", price: 55, diets: [no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: veal cutlet, zh: 米兰炸牛排}, {en: courgette flowers, zh: 酿西葫芦花}],
      why: {en: Stuffed courgette flowers and Milanese cutlet on a Brera lane., zh: "布雷拉小巷里，点酿西葫芦花和米兰炸肉排。"}}
   - {id: gino-sorbillo-lievito-madre, name: {en: Gino Sorbillo Lievito Madre, zh: 索比罗比萨, local: Gino Sorbillo Lievito Madre},
      lat: 45.4651, lon: 9.1959, area: duomo, rank: 14, diets: [vegetarian, no-spice],
      hours: "12:00-15:30,19:00-23:30", price: 22,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pizza, zh: 披萨}],
      why: {en: A soft Neapolitan margherita wider than its plate., zh: "那不勒斯式玛格丽特，饼比盘子还大。"}}
   - {id: antica-trattoria-della-pesa, name: {en: Antica Trattoria della Pesa, zh: 秤房老餐馆, local: Antica Trattoria della Pesa},
      lat: 45.4822, lon: 9.1849, area: garibaldi, rank: 15, minutes: 80,
      hours: "Mo-Sa 12:30-14:30,19:30-23:00", price: 65, diets: [no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: riso al salto, zh: 香煎烩饭饼}, {en: veal cutlet, zh: 米兰炸牛排}],
      why: {en: "Crisp riso al salto and cotoletta, in a room of 1880.", zh: "1880 年的老店，点香煎烩饭饼和炸小牛排。"}}
   - {id: giannasi, name: {en: Giannasi, zh: 詹纳西烤鸡亭, local: Giannasi 1967},
      lat: 45.4502, lon: 9.208, area: navigli, rank: 16, minutes: 25, meals: [lunch],
      hours: "Tu-Sa 11:00-20:00", price: 9,
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: roast chicken, zh: 烤鸡}],
      why: {en: Spit-roast chicken and fried snacks from a green kiosk near Porta Romana., zh: "罗马门附近的绿色小亭，卖转炉烤鸡和炸物。"}}
   - {id: bar-magenta, name: {en: Bar Magenta, zh: 马真塔酒吧, local: Bar Magenta},
      lat: 45.4661, lon: 9.1757, area: castello, rank: 17, minutes: 45,
      hours: "12:00-24:00", price: 18,
+     style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: panini, zh: 意式三明治}, {en: beer, zh: 啤酒}],
      why: {en: Panini and beer at an Art Nouveau counter of 1907., zh: "在 1907 年的新艺术风格吧台边吃三明治、喝啤酒。"}}
   - {id: il-cavatappi, name: {en: Il Cavatappi, zh: 开瓶器小馆, local: Il Cavatappi},
      lat: 46.0101, lon: 9.2838, area: como, rank: 18, minutes: 70, meals: [lunch],
      price: 45, book_days: 7, diets: [no-pork, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: lake fish, zh: 湖鱼}, {en: risotto, zh: 烩饭}],
      why: {en: Lake fish and risotto at a handful of tables in a Varenna alley., zh: "瓦伦纳小巷里只有几张桌子，吃湖鱼和烩饭。"}}
+  - {id: marchesi-1824, name: {en: Marchesi 1824, zh: 马尔凯西甜品店},
+     lat: 45.4655, lon: 9.1799, area: castello, rank: 19, meals: [breakfast, snack], price: 12, minutes: 30,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: panettone, zh: 潘妮托尼}, {en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}],
+     why: {en: "Brioche, cappuccino and panettone in the original panelled shop.", zh: "在木饰创始店里吃布里欧修和潘妮托尼，喝卡布奇诺。"}}
+  - {id: pave, name: {en: Pavé, zh: Pavé 烘焙咖啡馆},
+     lat: 45.4791, lon: 9.2025, area: centrale, rank: 20, meals: [breakfast, snack], price: 10, minutes: 35,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "08:00-15:00", diets: [vegetarian, no-spice],
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}],
+     why: {en: "Jam-filled brioche from the open bakery, between Centrale and Porta Venezia.", zh: "中央车站与威尼斯门之间，开放式烘焙房的果酱面包。"}}
+  - {id: cova-montenapoleone, name: {en: Cova Montenapoleone, zh: Cova 咖啡甜品店},
+     lat: 45.4682, lon: 9.1967, area: brera, rank: 21, meals: [snack], price: 18, minutes: 40,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: panettone, zh: 潘妮托尼}],
+     why: {en: "Coffee and small cakes among the fashion houses, from a firm of 1817.", zh: "1817 年创立，在名店街上喝咖啡、吃小蛋糕。"}}
+  - {id: camparino-in-galleria, name: {en: Camparino in Galleria, zh: 金巴利酒吧},
+     lat: 45.4648, lon: 9.1898, area: duomo, rank: 22, meals: [drink], price: 20, minutes: 45,
+     style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: aperitivo, zh: 餐前酒}, {en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Campari and soda at a mosaic-lined bar of 1915, facing the cathedral.", zh: "正对大教堂，在 1915 年的马赛克吧台喝金巴利苏打。"}}
+  - {id: bar-basso, name: {en: Bar Basso, zh: 巴索酒吧},
+     lat: 45.4795, lon: 9.2190, area: centrale, rank: 23, meals: [drink], price: 15, minutes: 60,
+     style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "We-Mo 09:00-01:00",
+     dishes: [{en: aperitivo, zh: 餐前酒}, {en: negroni, zh: 内格罗尼}],
+     why: {en: "The negroni sbagliato was invented here, and comes in a huge glass.", zh: "气泡版内格罗尼的诞生地，用超大酒杯盛上。"}}
+  - {id: cracco-in-galleria, name: {en: Cracco in Galleria, zh: 克拉科餐厅},
+     lat: 45.4654, lon: 9.1899, area: duomo, rank: 24, meals: [dinner], price: 230, minutes: 150,
+     style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "Mo-Sa 19:30-23:00", book_days: 21,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: saffron risotto, zh: 藏红花烩饭}],
+     why: {en: "Carlo Cracco reworks Milanese dishes, upstairs in the Galleria.", zh: "在长廊楼上，品尝名厨克拉科改写的米兰菜。"}}
 hotels:
   - {id: hotel-gran-duca-di-york, name: {en: Hotel Gran Duca di York, zh: 约克大公酒店, local: Hotel Gran Duca di York},
      lat: 45.4632, lon: 9.1851, area: duomo, band: mid, themes: [historic, boutique],
      price: 260,
+     amenities: [breakfast, lift],
      why: {en: "A small 18th-century palazzo on a quiet street, five minutes from the Duomo.", zh: "僻静小街上的十八世纪府邸，五分钟走到大教堂。"}}
   - {id: antica-locanda-leonardo, name: {en: Antica Locanda Leonardo, zh: 莱昂纳多老客栈, local: Antica Locanda Leonardo},
      lat: 45.466, lon: 9.1688, area: castello, band: mid, themes: [traditional, romantic],
      price: 210,
+     amenities: [breakfast],
      why: {en: "A family guesthouse with a courtyard garden, by the Last Supper.", zh: "带庭院花园的家庭旅馆，就在《最后的晚餐》旁。"}}
   - {id: hotel-berna, name: {en: Hotel Berna, zh: 伯尔尼酒店, local: Hotel Berna},
      lat: 45.4827, lon: 9.2037, area: centrale, band: mid, themes: [business, family],
      price: 190,
+     amenities: [breakfast, lift],
      why: {en: "Quiet rooms and a large breakfast, five minutes from Centrale.", zh: "客房安静、早餐丰盛，五分钟走到中央车站。"}}
   - {id: ostello-bello-grande, name: {en: Ostello Bello Grande, zh: 贝洛青年旅舍, local: Ostello Bello Grande},
      lat: 45.4838, lon: 9.2048, area: centrale, band: budget, themes: [hostel],
      price: 125,
+     amenities: [kitchen, laundry, lift],
      why: {en: "A sociable hostel with private rooms and a roof terrace, beside the station.", zh: "车站旁气氛热闹的旅舍，有独立房间和屋顶露台。"}}
   - {id: grand-hotel-et-de-milan, name: {en: Grand Hotel et de Milan, zh: 米兰大酒店, local: Grand Hotel et de Milan},
      lat: 45.4699, lon: 9.1926, area: brera, band: luxury, themes: [luxury, historic],
      price: 950,
+     amenities: [gym, lift, cot],
      why: {en: "Verdi's Milan home for decades, between La Scala and Via Monte Napoleone.", zh: "威尔第长住数十年的酒店，位于斯卡拉与蒙特拿破仑大街之间。"}}
+  - {id: novotel-milano-nord-ca-granda, name: {en: Novotel Milano Nord Ca Granda, zh: 米兰北部诺富特酒店},
+     lat: 45.5085, lon: 9.2005, area: garibaldi, band: mid, themes: [family], price: 190,
+     sleeps: 4, amenities: [pool, gym, lift, parking, cot],
+     why: {en: "Rooms with a sofa bed for two children and a summer pool, north of the centre near metro line 5.", zh: "客房带可睡两个孩子的沙发床，有夏季泳池；位于城北，近地铁 5 号线。"}}

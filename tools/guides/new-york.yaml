@@ -31,11 +31,26 @@ stations:
   - {name: {en: Penn Station, zh: 宾州车站, local: Moynihan Train Hall}, lat: 40.7506, lon: -73.9935}
   - {name: {en: Grand Central Terminal, zh: 大中央车站}, lat: 40.7527, lon: -73.9772}
 seasons:
-  - {start: "01-05", end: "02-28", draw: poor, note: {en: "Freezing winds, but the year's lowest room rates.", zh: "寒风刺骨，但房价全年最低。"}}
+  - {start: "01-05", end: "02-28", draw: poor, rooms: 0.65, note: {en: "Freezing winds, but the year's lowest room rates.", zh: "寒风刺骨，但房价全年最低。"}}
   - {start: "04-10", end: "06-15", draw: good, note: {en: "Blossom in the parks, and good weather for walking.", zh: "公园花开，天气适合步行。"}}
   - {start: "07-01", end: "08-31", draw: neutral, note: {en: "Hot and humid, with free outdoor concerts and fireworks on 4 July.", zh: "闷热，有免费户外音乐会，7 月 4 日放烟花。"}}
-  - {start: "09-15", end: "11-12", draw: good, note: {en: "Clear days; Central Park turns colour from late October.", zh: "天气晴朗，中央公园十月下旬起转为秋色。"}}
-  - {start: "11-28", end: "12-31", draw: good, note: {en: "Shop windows, rinks and the Rockefeller tree, at peak prices.", zh: "节日橱窗、溜冰场和洛克菲勒圣诞树登场，房价也最高。"}}
+  - {start: "09-15", end: "11-12", draw: good, rooms: 1.25, note: {en: "Clear days; Central Park turns colour from late October.", zh: "天气晴朗，中央公园十月下旬起转为秋色。"}}
+  - {start: "11-28", end: "12-31", draw: good, rooms: 1.45, note: {en: "Shop windows, rinks and the Rockefeller tree, at peak prices.", zh: "节日橱窗、溜冰场和洛克菲勒圣诞树登场，房价也最高。"}}
+dishes:
+  - {en: pizza, zh: 披萨}
+  - {en: bagel, zh: 贝果}
+  - {en: pastrami, zh: 烟熏牛肉}
+  - {en: cheesecake, zh: 芝士蛋糕, hant: 起司蛋糕}
+  - {en: burger, zh: 汉堡}
+  - {en: steak, zh: 牛排}
+  - {en: hot dog, zh: 热狗}
+tax: {percent: 14.75}
+waters:
+  - name: {en: East River, zh: 东河}
+    line: [[40.6950, -74.0080], [40.7057, -73.9964], [40.7070, -73.9905], [40.7080, -73.9770], [40.7135, -73.9722], [40.7300, -73.9665], [40.7450, -73.9650], [40.7580, -73.9565], [40.7750, -73.9400]]
+    bridges: [[40.7057, -73.9964], [40.7070, -73.9905], [40.7135, -73.9722], [40.7580, -73.9565]]
+advice:
+  - {en: "Menu prices leave out tax and a tip of 18–20%. Many hotels add a daily fee.", zh: "菜单价不含税和 18–20% 的小费；许多酒店每天另收设施费。"}
 areas:
   - {id: midtown, name: {en: Midtown, zh: 中城},
      stay: {en: "Broadway and the towers on foot, with nearly every subway line.", zh: "步行可到百老汇和各大摩天楼，几乎所有地铁线都经过。"}}
@@ -53,6 +68,7 @@ areas:
 sights:
   - {id: liberty, name: {en: Statue of Liberty and Ellis Island, zh: 自由女神像与埃利斯岛, local: "Castle Clinton, Battery Park"}, aliases: [Statue of Liberty, Ellis Island, Liberty Island, 自由女神, 自由女神像],
      lat: 40.7035, lon: -74.0168, area: downtown, tags: [landmark, history, boat], rank: 1, minutes: 240, hours: "09:00-17:00; Nov Th[4] off; Dec 25 off", price: 26, last_entry: 150, book_days: 7, best: morning, site: "https://www.nps.gov/stli",
+     features: [{en: Ellis Island, zh: 埃利斯岛}], fares: {free_under: 4}, arrive_by: "13:00", step_free: partly,
      why: {en: "One ferry from the Battery calls at the statue and the hall where twelve million immigrants landed.", zh: "从炮台公园乘渡轮，先到女神像，再到一千二百万移民登岸的大厅。"},
      tip: {en: "Only Statue City Cruises lands there: ignore street sellers. Crown tickets go months ahead.", zh: "只有 Statue City Cruises 的船能登岛，别理街头兜售者；皇冠票须提前数月订。"}}
   - {id: central-park, name: {en: Central Park, zh: 中央公园}, aliases: [Bethesda Terrace],
@@ -60,49 +76,63 @@ sights:
      why: {en: "Follow the elm-lined Mall to Bethesda Terrace, Bow Bridge and Strawberry Fields.", zh: "沿榆树林荫道走到毕士达露台、弓桥和草莓园。"}}
   - {id: met, name: {en: Metropolitan Museum of Art, zh: 大都会艺术博物馆}, aliases: [The Met, Met Museum, Metropolitan Museum, 大都会博物馆, 大都会],
      lat: 40.7792, lon: -73.9630, area: upper-east, tags: [museum, art, history], rank: 3, minutes: 180, hours: "Su-Tu,Th 10:00-17:00; Fr,Sa 10:00-21:00; May Mo[1] off; Nov Th[4] off; Jan 01,Dec 25 off", price: 30, indoor: true, site: "https://www.metmuseum.org",
+     features: [{en: Temple of Dendur, zh: 丹铎神庙}, {en: Impressionists, zh: 印象派}, {en: Van Gogh, zh: 梵高, hant: 梵谷}],
+     fares: {free_under: 12, senior: 22}, step_free: "yes",
      why: {en: "An Egyptian temple, a Ming garden court and five Vermeers under one roof.", zh: "埃及神庙、明式庭园和五幅维米尔同在一个屋檐下。"},
      tip: {en: "Choose three departments; nobody sees it all in a day.", zh: "挑三个展区就好，一天不可能看完。"},
      checked: {position: Wikivoyage, hours: OpenStreetMap}}
   - {id: times-square, name: {en: Times Square, zh: 时代广场}, aliases: [时报广场],
      lat: 40.7580, lon: -73.9855, area: midtown, tags: [landmark, nightlife], rank: 4, minutes: 40, hours: "24/7", price: 0, large: true, best: evening,
+     step_free: "yes",
      why: {en: "Screens many storeys high turn night into day; watch from the red steps.", zh: "十几层楼高的屏幕把夜晚照成白昼，可坐在红台阶上看。"},
      tip: {en: "Costumed characters expect money for a photograph.", zh: "与人偶合影会被索要小费。"},
      checked: {position: OpenStreetMap}}
   - {id: brooklyn-bridge, name: {en: Brooklyn Bridge, zh: 布鲁克林大桥},
      lat: 40.7085, lon: -73.9998, area: downtown, tags: [landmark, view, architecture], rank: 5, minutes: 55, hours: "24/7", price: 0, large: true,
+     features: [{en: skyline, zh: 天际线}], then: dumbo,
      why: {en: "A boardwalk above the traffic, through the Gothic arches of 1883.", zh: "走车流上方的木栈道，穿过 1883 年的哥特式桥拱。"}}
   - {id: empire-state, name: {en: Empire State Building, zh: 帝国大厦}, aliases: [Empire State],
      lat: 40.7484, lon: -73.9857, area: midtown, tags: [view, landmark, architecture], rank: 6, minutes: 90, hours: "10:00-22:00", price: 49, last_entry: 60, book_days: 3, best: sunset, site: "https://www.esbnyc.com",
+     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}], fares: {free_under: 6}, step_free: "yes",
      why: {en: "The open-air deck on the 86th floor of the Art Deco tower of 1931.", zh: "1931 年装饰艺术摩天楼第 86 层的露天观景台。"},
      tip: {en: "Sunset slots cost more and sell first.", zh: "日落时段较贵，也最先售完。"},
      checked: {position: OpenStreetMap}}
   - {id: memorial, name: {en: "9/11 Memorial and Museum", zh: "9·11 纪念馆"}, aliases: ["9/11 Memorial", "9/11 Museum", Ground Zero, World Trade Center, "911纪念馆", 世贸中心],
      lat: 40.7115, lon: -74.0127, area: downtown, tags: [museum, history], rank: 7, minutes: 135, hours: "We-Mo 09:00-19:00; Nov Th[4] off; Sep 11,Dec 25 off", price: 36, last_entry: 90, indoor: true, site: "https://www.911memorial.org",
+     fares: {free_under: 7}, step_free: "yes",
      why: {en: "Water falls into the towers' footprints, above a museum built among their foundations.", zh: "水流落入双塔原址的深池，博物馆就建在地基之间。"},
      tip: {en: "The pools outside are free and open daily.", zh: "户外纪念池每天免费开放。"},
      checked: {position: Wikipedia}}
   - {id: broadway, name: {en: Broadway show, zh: 百老汇音乐剧, local: Theater District}, aliases: [Broadway, musical, 百老汇],
      lat: 40.7590, lon: -73.9865, area: midtown, tags: [show, culture], rank: 8, minutes: 180, hours: "Tu-Sa 18:30-22:45", price: 140, book_days: 21, indoor: true, large: true, best: evening, site: "https://www.broadway.org",
+     features: [{en: musical, zh: 音乐剧}, {en: theatre, zh: 话剧}], starts: ["19:00"],
      why: {en: "Forty-one theatres; evening shows start at 19:00 or 20:00, and Sundays are mostly matinées.", zh: "四十一家剧院，晚场 19:00 或 20:00 开演，周日多为日场。"},
      tip: {en: "The TKTS booth in Times Square discounts seats for the same day.", zh: "时代广场的 TKTS 票亭有当日折扣票。"},
      checked: {position: Wikipedia}}
   - {id: high-line, name: {en: High Line, zh: 高线公园},
      lat: 40.7420, lon: -74.0077, area: chelsea, tags: [park, architecture, art], rank: 9, minutes: 70, hours: "07:00-20:00; Apr-Nov 07:00-22:00", price: 0, large: true, site: "https://www.thehighline.org",
+     then: chelsea-market, step_free: "yes",
      why: {en: "A freight viaduct planted with grasses, running from the Meatpacking District to Hudson Yards.", zh: "种满野草花木的货运高架，从肉库区通到哈德逊广场。"}}
   - {id: moma, name: {en: Museum of Modern Art, zh: 纽约现代艺术博物馆}, aliases: [MoMA, 现代艺术博物馆],
      lat: 40.7614, lon: -73.9776, area: midtown, tags: [museum, art], rank: 10, minutes: 135, hours: "10:30-17:30; Fr 10:30-20:30; Nov Th[4] off; Dec 25 off", price: 30, indoor: true, site: "https://www.moma.org",
+     features: [{en: The Starry Night, zh: 星月夜}, {en: Van Gogh, zh: 梵高, hant: 梵谷}, {en: modern art, zh: 现代艺术}],
+     fares: {free_under: 17, senior: 22}, step_free: "yes",
      why: {en: "The Starry Night, Monet's Water Lilies and Warhol's soup cans; start on the fifth floor.", zh: "梵高的《星月夜》、莫奈的《睡莲》和沃霍尔的汤罐头，建议从五楼看起。"},
      checked: {position: OpenStreetMap}}
   - {id: grand-central, name: {en: Grand Central Terminal, zh: 大中央车站}, aliases: [Grand Central, 中央车站],
      lat: 40.7527, lon: -73.9772, area: midtown, tags: [architecture, landmark], rank: 11, minutes: 35, hours: "05:15-24:00", price: 0, indoor: true,
+     step_free: "yes",
      why: {en: "Constellations on the ceiling, and a whispering gallery outside the Oyster Bar.", zh: "天花板绘满星座，生蚝吧门外还有回音廊。"},
      checked: {position: OpenStreetMap}}
   - {id: top-of-the-rock, name: {en: Top of the Rock, zh: 洛克菲勒中心观景台}, aliases: [Rockefeller Center, 洛克菲勒中心, 峭石之巅],
      lat: 40.7591, lon: -73.9794, area: midtown, tags: [view, architecture], rank: 12, minutes: 80, hours: "09:00-23:00", price: 48, last_entry: 50, book_days: 3, site: "https://www.rockefellercenter.com",
+     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}], fares: {free_under: 6}, step_free: "yes",
      why: {en: "The view that has the Empire State Building in it, with Central Park on the other side.", zh: "一面正对帝国大厦，另一面是整座中央公园。"},
      checked: {position: OpenStreetMap}}
   - {id: amnh, name: {en: American Museum of Natural History, zh: 美国自然历史博物馆}, aliases: [Natural History Museum, AMNH, 自然历史博物馆],
      lat: 40.7809, lon: -73.9735, area: upper-west, tags: [museum, science, family], rank: 13, minutes: 165, hours: "10:00-17:30; Nov Th[4] off; Dec 25 off", price: 37, indoor: true, site: "https://www.amnh.org",
+     features: [{en: dinosaurs, zh: 恐龙}, {en: planetarium, zh: 天文馆}],
+     fares: {free_under: 3, child: 22, child_under: 13, senior: 30, senior_from: 60}, step_free: "yes",
      why: {en: "Tyrannosaurus, the blue whale and halls of painted dioramas.", zh: "霸王龙、蓝鲸，和一厅又一厅的动物生态造景。"},
      checked: {position: Wikivoyage, hours: OpenStreetMap}}
   - {id: village, name: {en: Greenwich Village, zh: 格林尼治村}, aliases: [West Village, Washington Square Park, 格林威治村, 华盛顿广场],
@@ -111,21 +141,26 @@ sights:
      checked: {position: Wikipedia}}
   - {id: fifth-avenue, name: {en: Fifth Avenue and St Patrick's, zh: 第五大道与圣帕特里克大教堂, local: St. Patrick's Cathedral}, aliases: [Fifth Avenue, "5th Avenue", 第五大道],
      lat: 40.7588, lon: -73.9765, area: midtown, tags: [shopping, church], rank: 15, minutes: 70, hours: "Mo-Sa 10:00-20:00; Su 11:00-19:00", price: 0, large: true,
+     features: [{en: luxury shopping, zh: 奢侈品购物}],
      why: {en: "Saks, Tiffany and a white marble cathedral on the way up to the park.", zh: "通往中央公园的路上，有萨克斯、蒂芙尼和白色大理石教堂。"},
      checked: {position: OpenStreetMap}}
   - {id: dumbo, name: {en: DUMBO and Brooklyn Bridge Park, zh: 丹波区与布鲁克林大桥公园}, aliases: [DUMBO, Brooklyn Bridge Park],
      lat: 40.7035, lon: -73.9915, area: brooklyn, tags: [neighbourhood, view, park, family], rank: 16, minutes: 80, hours: "08:00-23:00", price: 0, large: true, best: sunset,
+     features: [{en: skyline, zh: 天际线}],
      why: {en: "Cobbled warehouse streets, an old carousel and Manhattan across the water.", zh: "石板路仓库街、老式旋转木马，对岸就是曼哈顿。"}}
   - {id: wall-street, name: {en: Wall Street, zh: 华尔街}, aliases: [Charging Bull, 华尔街铜牛],
      lat: 40.7069, lon: -74.0107, area: downtown, tags: [landmark, history], rank: 17, minutes: 45, hours: "24/7", price: 0, large: true,
+     features: [{en: Charging Bull, zh: 华尔街铜牛}],
      why: {en: "The Stock Exchange, Trinity Church and the bronze bull, in the old Dutch street plan.", zh: "荷兰时代的街巷里，有证券交易所、三一教堂和铜牛。"},
      checked: {position: Wikipedia}}
   - {id: library, name: {en: New York Public Library and Bryant Park, zh: 纽约公共图书馆与布莱恩特公园, local: Stephen A. Schwarzman Building}, aliases: [New York Public Library, Bryant Park, 纽约公共图书馆],
      lat: 40.7531, lon: -73.9819, area: midtown, tags: [architecture, park, culture], rank: 18, minutes: 55, hours: "Mo-Sa 10:00-18:00; PH off", price: 0, indoor: true, site: "https://www.nypl.org",
+     features: [{en: library, zh: 图书馆}], step_free: "yes",
      why: {en: "Marble lions guard a free gallery that holds the real Winnie-the-Pooh.", zh: "石狮守门，免费珍藏展里有小熊维尼的原型玩偶。"},
      checked: {position: OpenStreetMap}}
   - {id: chelsea-market, name: {en: Chelsea Market, zh: 切尔西市场}, aliases: [雀儿喜市场],
      lat: 40.7424, lon: -74.0061, area: chelsea, tags: [market, food, shopping], rank: 19, minutes: 50, hours: "09:00-21:00", price: 0, indoor: true, site: "https://www.chelseamarket.com",
+     meals: [lunch, dinner], dishes: [{en: lobster, zh: 龙虾}, {en: tacos, zh: 塔可}], step_free: "yes",
      why: {en: "Food counters and makers' stalls in the factory where the Oreo was invented.", zh: "奥利奥诞生的饼干厂，如今满是美食柜台和手作摊。"},
      checked: {position: OpenStreetMap}}
   - {id: soho, name: {en: SoHo, zh: 苏豪区},
@@ -138,27 +173,34 @@ sights:
      checked: {position: OpenStreetMap}}
   - {id: summit, name: {en: SUMMIT One Vanderbilt, zh: 范德堡一号观景台}, aliases: [Summit],
      lat: 40.7530, lon: -73.9785, area: midtown, tags: [view, art], rank: 22, minutes: 90, hours: "We-Mo 09:00-22:00", price: 50, last_entry: 90, book_days: 5, indoor: true, site: "https://summitov.com",
+     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}], step_free: "yes",
      why: {en: "Mirrored rooms level with the Chrysler Building's spire; wear trousers.", zh: "与克莱斯勒大厦尖顶齐高的镜面空间，建议穿裤装。"}}
   - {id: guggenheim, name: {en: Guggenheim Museum, zh: 古根海姆博物馆, local: Solomon R. Guggenheim Museum}, aliases: [Guggenheim],
      lat: 40.7830, lon: -73.9590, area: upper-east, tags: [museum, art, architecture], rank: 23, minutes: 90, hours: "10:30-17:30; Nov Th[4] off; Dec 25 off", price: 30, indoor: true, site: "https://www.guggenheim.org",
+     features: [{en: modern art, zh: 现代艺术}], fares: {free_under: 12}, step_free: "yes",
      why: {en: "Frank Lloyd Wright's white spiral, with art hung along one long ramp.", zh: "赖特设计的白色螺旋，作品沿一条长坡道陈列。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: ferry, name: {en: Staten Island Ferry, zh: 史泰登岛渡轮, local: Whitehall Terminal},
      lat: 40.7012, lon: -74.0131, area: downtown, tags: [boat, view, family], rank: 24, minutes: 75, hours: "24/7", price: 0, best: sunset,
+     features: [{en: ferry, zh: 渡轮}, {en: skyline, zh: 天际线}], step_free: "yes",
      why: {en: "A free ride across the harbour past the Statue of Liberty, 25 minutes each way.", zh: "免费渡轮横越港湾，途经自由女神像，单程 25 分钟。"}}
   - {id: vanguard, name: {en: Village Vanguard, zh: 前卫村爵士俱乐部},
      lat: 40.7360, lon: -74.0017, area: chelsea, tags: [show, nightlife], rank: 25, minutes: 105, hours: "19:30-23:30", price: 45, book_days: 7, indoor: true, best: evening, site: "https://villagevanguard.com",
+     features: [{en: jazz, zh: 爵士乐}], step_free: "no", starts: ["20:00"],
      why: {en: "The wedge-shaped jazz basement where Coltrane recorded; sets at 20:00 and 22:00.", zh: "柯川录过现场专辑的楔形地下爵士乐俱乐部，20:00 和 22:00 各一场。"}}
   - {id: whitney, name: {en: Whitney Museum, zh: 惠特尼美国艺术博物馆, local: Whitney Museum of American Art}, aliases: [Whitney],
      lat: 40.7396, lon: -74.0089, area: chelsea, tags: [museum, art, view], rank: 26, minutes: 105, hours: "We-Mo 10:30-18:00; Fr 10:30-22:00; Nov Th[4] off; Dec 25 off", price: 30, indoor: true, site: "https://whitney.org",
+     features: [{en: modern art, zh: 现代艺术}, {en: Hopper, zh: 霍珀}], fares: {free_under: 26}, step_free: "yes",
      why: {en: "Hopper and O'Keeffe, with terraces over the foot of the High Line.", zh: "霍珀与欧姬芙的画作，露台下就是高线公园的起点。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: frick, name: {en: Frick Collection, zh: 弗里克收藏馆}, aliases: [Frick],
      lat: 40.7712, lon: -73.9673, area: upper-east, tags: [museum, art], rank: 27, minutes: 90, hours: "We-Mo 10:30-17:30; Nov Th[4] off; Jan 01,Jul 04,Dec 25 off", price: 30, book_days: 10, indoor: true, site: "https://www.frick.org",
+     features: [{en: Vermeer, zh: 维米尔, hant: 維梅爾}], step_free: "yes",
      why: {en: "Vermeer and Rembrandt in a steel baron's mansion; no children under ten.", zh: "钢铁大亨宅邸里的维米尔和伦勃朗，十岁以下儿童不得入内。"},
      checked: {position: Wikivoyage, hours: OpenStreetMap}}
   - {id: intrepid, name: {en: Intrepid Museum, zh: 无畏号航母博物馆},
      lat: 40.7645, lon: -73.9990, area: midtown, tags: [museum, science, family, history], rank: 28, minutes: 150, hours: "10:00-17:00; Apr-Sep Sa,Su 10:00-18:00; Nov Th[4] off; Dec 25 off", price: 38, last_entry: 60, site: "https://intrepidmuseum.org",
+     features: [{en: aircraft, zh: 飞机}, {en: space, zh: 航天}, {en: submarine, zh: 潜水艇}], fares: {free_under: 5},
      why: {en: "An aircraft carrier with a space shuttle on deck and a submarine alongside.", zh: "航母甲板上停着航天飞机，旁边还有潜艇。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: tenement, name: {en: Tenement Museum, zh: 移民公寓博物馆},
@@ -167,6 +209,7 @@ sights:
      checked: {position: OpenStreetMap}}
   - {id: met-opera, name: {en: Metropolitan Opera, zh: 大都会歌剧院, local: Metropolitan Opera House}, aliases: [Lincoln Center, 林肯中心],
      lat: 40.7727, lon: -73.9842, area: upper-west, tags: [show, culture], rank: 30, minutes: 210, hours: "Oct-Jan,Mar-May Tu-Sa 18:30-23:00", price: 110, book_days: 14, indoor: true, best: evening, site: "https://www.metopera.org",
+     features: [{en: opera, zh: 歌剧}], starts: ["19:00", "19:30"], step_free: "yes",
      why: {en: "Grand opera at Lincoln Center, behind Chagall's two murals.", zh: "林肯中心的大歌剧，门厅挂着夏加尔的两幅巨画。"},
      checked: {position: Wikipedia}}
   - {id: east-village, name: {en: East Village bars, zh: 东村酒吧街, local: St. Marks Place}, aliases: [East Village],
@@ -175,17 +218,21 @@ sights:
      checked: {position: Wikipedia}}
   - {id: cloisters, name: {en: The Met Cloisters, zh: 修道院博物馆}, aliases: [Cloisters],
      lat: 40.8649, lon: -73.9317, area: north, tags: [museum, art, garden], rank: 32, minutes: 105, hours: "Th-Tu 10:00-16:30; Nov Th[4] off; Jan 01,Dec 25 off", price: 30, indoor: true, site: "https://www.metmuseum.org",
+     features: [{en: tapestries, zh: 挂毯}], fares: {free_under: 12}, step_free: partly,
      why: {en: "French cloisters rebuilt above the Hudson, with the Unicorn Tapestries.", zh: "在哈德逊河畔重建的法国修道院回廊，藏有独角兽挂毯。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: tram, name: {en: Roosevelt Island Tramway, zh: 罗斯福岛缆车},
      lat: 40.7612, lon: -73.9642, area: upper-east, tags: [view, family], rank: 33, minutes: 50, hours: "07:00-23:00", price: 6,
+     features: [{en: cable car, zh: 缆车}], step_free: "yes",
      why: {en: "A cable car over the East River, for a subway fare each way.", zh: "单程只花一张地铁票钱，乘缆车飞越东河。"},
      checked: {position: Wikipedia}}
   - {id: williamsburg, name: {en: Williamsburg, zh: 威廉斯堡},
      lat: 40.7172, lon: -73.9580, area: brooklyn, tags: [neighbourhood, shopping, nightlife], rank: 34, minutes: 110, hours: "11:00-23:00", price: 0, large: true, best: afternoon,
+     features: [{en: vintage, zh: 古着}],
      why: {en: "Vintage shops off Bedford Avenue, and a riverside park at the old sugar refinery.", zh: "贝德福德大道旁的古着店，和旧糖厂边的河滨公园。"}}
   - {id: botanic, name: {en: Brooklyn Botanic Garden, zh: 布鲁克林植物园},
      lat: 40.6700, lon: -73.9625, area: brooklyn, tags: [garden, nature], rank: 35, minutes: 100, hours: "Tu-Su 10:00-15:30; Mar-Oct Tu-Su 10:00-18:00; Nov Th[4] off; Jan 01,Dec 25 off", price: 22, last_entry: 30, large: true, months: [4, 5, 6], site: "https://www.bbg.org",
+     features: [{en: cherry blossom, zh: 樱花}], fares: {free_under: 12},
      why: {en: "A Japanese pond garden, and avenues of cherries that flower in late April.", zh: "日式池泉庭园，四月下旬樱花大道盛开。"}}
   - {id: bronx-zoo, name: {en: Bronx Zoo, zh: 布朗克斯动物园},
      lat: 40.8506, lon: -73.8770, area: north, tags: [animals, family], rank: 36, minutes: 240, hours: "10:00-16:30; Nov Th[4] off; Jan 01,Dec 25 off", last_entry: 60, large: true, site: "https://bronxzoo.com",
@@ -193,6 +240,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: dia-beacon, name: {en: Dia Beacon, zh: 迪亚比肯美术馆},
      lat: 41.5003, lon: -73.9822, area: beacon, tags: [museum, art], rank: 37, minutes: 135, hours: "Fr-Mo 10:00-17:00; Jan 01,Dec 24,Dec 25 off", price: 25, indoor: true, site: "https://www.diaart.org",
+     features: [{en: contemporary art, zh: 当代艺术}], then: beacon-main,
      why: {en: "Richard Serra's steel spirals and other huge works, in a daylit box factory.", zh: "采光充足的旧包装厂里，陈列着塞拉的钢铁螺旋等巨型作品。"}}
   - {id: beacon-main, name: {en: Beacon Main Street, zh: 比肯主街},
      lat: 41.5050, lon: -73.9700, area: beacon, tags: [neighbourhood, shopping], rank: 38, minutes: 90, hours: "11:00-18:00", price: 0, large: true,
@@ -200,86 +248,181 @@ sights:
   - {id: yankee-stadium, name: {en: "Yankee Stadium", zh: "洋基体育场"}, aliases: [Yankees],
      lat: 40.8296, lon: -73.9262, area: north, tags: [sport], rank: 39, minutes: 90,
      months: [4, 5, 6, 7, 8, 9],
+     features: [{en: baseball, zh: 棒球}],
      why: {en: "The Yankees' baseball ground in the Bronx, with a club museum and plaques to Ruth and Gehrig.", zh: "洋基队在布朗克斯的棒球主场，有球队博物馆和贝比·鲁斯等名将的纪念牌。"},
      tip: {en: "Entry is by tour or game ticket, on set dates; a game takes about three hours.", zh: "须凭导览票或球票入场，并非每天都有；一场比赛约三小时。"},
      checked: {position: OpenStreetMap}}
   - {id: juniors, name: {en: "Junior's", zh: "Junior's 芝士蛋糕店"},
      lat: 40.6901, lon: -73.9818, area: brooklyn, tags: [food], rank: 40, minutes: 35,
      indoor: true, best: afternoon,
+     meals: [snack], dishes: [{en: cheesecake, zh: 芝士蛋糕, hant: 起司蛋糕}],
      why: {en: "Dense New York cheesecake on a sponge base, at the Flatbush Avenue diner opened in 1950.", zh: "1950 年开业的布鲁克林老店，招牌是海绵蛋糕垫底的纽约芝士蛋糕。"}}
+  - {id: harlems-125th-street, name: {en: Harlem's 125th Street, zh: 哈莱姆 125 街},
+     lat: 40.8100, lon: -73.9500, area: north, tags: [neighbourhood, culture], rank: 41, minutes: 90, price: 0,
+     large: true,
+     features: [{en: Apollo Theater, zh: 阿波罗剧院}],
+     why: {en: "The Apollo's marquee, brownstone rows and soul-food kitchens at the heart of Black New York.", zh: "纽约非裔文化的中心，有阿波罗剧院、褐石老屋和南方菜馆。"}}
+  - {id: circle-line-cruise, name: {en: Circle Line cruise, zh: 环线观光游船},
+     lat: 40.7628, lon: -74.0015, area: midtown, tags: [boat, view], rank: 42, minutes: 120, price: 48,
+     on_request: true,
+     features: [{en: river cruise, zh: 游船}, {en: skyline, zh: 天际线}],
+     why: {en: "A narrated sail past the skyline and the statue, from Pier 83; book a sailing.", zh: "从 83 号码头出发，听着讲解驶过天际线和自由女神像；须订班次。"},
+     checked: {position: OpenStreetMap}}
+  - {id: a-game-at-madison-square-garden, name: {en: A game at Madison Square Garden, zh: 麦迪逊广场花园观赛},
+     lat: 40.7505, lon: -73.9934, area: midtown, tags: [sport, show], rank: 43, minutes: 165,
+     on_request: true, indoor: true, book_days: 30, best: evening, hours: "Oct-Apr 18:30-23:00", starts: ["19:00", "19:30"],
+     features: [{en: basketball, zh: 篮球}, {en: NBA, zh: NBA}, {en: ice hockey, zh: 冰球}],
+     why: {en: "The Knicks and Rangers play on set dates from October to April; check the fixtures.", zh: "尼克斯队和游骑兵队的主场，赛季为 10 月至 4 月；请先查赛程。"},
+     checked: {position: OpenStreetMap}}
 eateries:
   - {id: katz, name: {en: Katz's Delicatessen, zh: 卡茨熟食店}, aliases: [Katz's],
      lat: 40.7223, lon: -73.9874, area: soho, rank: 1, diets: [no-pork, no-seafood, no-spice], hours: "08:00-23:00", price: 38,
+     style: casual, cuisine: {en: Jewish, zh: 犹太风味},
+     dishes: [{en: pastrami, zh: 烟熏牛肉}, {en: hot dog, zh: 热狗}],
      why: {en: "Hand-cut pastrami on rye, big enough for two, or a beef hot dog; do not lose your ticket.", zh: "手切烟熏牛肉黑麦三明治一份够两人吃，也有牛肉热狗；进门领的票别弄丢。"},
      checked: {position: Wikivoyage}}
   - {id: joes, name: {en: Joe's Pizza, zh: 乔氏披萨},
      lat: 40.7306, lon: -74.0021, area: chelsea, rank: 2, diets: [vegetarian, no-spice], hours: "10:00-24:00", price: 11, minutes: 20,
+     style: street, cuisine: {en: American, zh: 美国菜}, meals: [lunch, dinner, snack],
+     dishes: [{en: pizza, zh: 披萨}],
      why: {en: "A plain cheese slice, folded and eaten standing, on Carmine Street since 1975.", zh: "1975 年开业的老店，奶酪披萨对折后站着吃。"}}
   - {id: tacos, name: {en: Los Tacos No. 1, zh: Los Tacos No. 1 塔可店},
      lat: 40.7422, lon: -74.0059, area: chelsea, rank: 3, hours: "11:00-21:00", price: 18, minutes: 30, diets: [no-beef, no-seafood],
+     style: street, cuisine: {en: Mexican, zh: 墨西哥菜},
+     dishes: [{en: tacos, zh: 塔可}],
      why: {en: "Adobada pork shaved from the spit onto fresh tortillas, inside Chelsea Market.", zh: "切尔西市场里，现削旋转烤猪肉配现做玉米饼。"}}
   - {id: keens, name: {en: Keens Steakhouse, zh: 肯恩牛排馆},
      lat: 40.7508, lon: -73.9865, area: midtown, rank: 4, hours: "Mo-Fr 11:45-22:30; Sa 17:00-22:30; Su 17:00-21:30", price: 135, minutes: 105, book_days: 14, diets: [no-pork, no-seafood, no-spice],
+     style: fine, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: steak, zh: 牛排}, {en: mutton chop, zh: 厚切羊排}],
      why: {en: "The mutton chop or a porterhouse, under a ceiling of clay pipes.", zh: "天花板挂满陶烟斗，点招牌羊排或红屋牛排。"}}
   - {id: halal-guys, name: {en: The Halal Guys, zh: Halal Guys 清真餐车},
      lat: 40.7618, lon: -73.9791, area: midtown, rank: 5, diets: [halal, no-pork, no-seafood], hours: "10:00-24:00", price: 14, minutes: 25,
+     style: street, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: chicken over rice, zh: 鸡肉盖饭}],
      why: {en: "Chicken and gyro over rice with white sauce, from the cart at 53rd and Sixth; no seats.", zh: "53 街与第六大道路口的餐车，鸡肉烤肉饭淋白酱，没有座位。"}}
   - {id: oyster-bar, name: {en: Grand Central Oyster Bar, zh: 大中央生蚝吧},
      lat: 40.7524, lon: -73.9774, area: midtown, rank: 6, hours: "Mo-Fr 11:30-21:30; PH off", price: 65, minutes: 70, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: oysters, zh: 生蚝}, {en: clam chowder, zh: 蛤蜊浓汤}],
      why: {en: "Oysters and clam chowder at the counter, under tiled vaults of 1913.", zh: "在 1913 年的瓷砖拱顶下，坐吧台吃生蚝和蛤蜊浓汤。"}}
   - {id: nom-wah, name: {en: Nom Wah Tea Parlor, zh: 南华茶室},
      lat: 40.7145, lon: -73.9982, area: soho, rank: 7, hours: "11:00-21:00", price: 30, diets: [no-spice],
+     style: casual, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: dim sum, zh: 广式点心}, {en: egg roll, zh: 炸春卷}],
      why: {en: "Dim sum and the original egg roll, on the bend of Doyers Street since 1920.", zh: "1920 年开在宰也街拐角，吃点心和招牌蛋卷。"}}
   - {id: julianas, name: {en: Juliana's, zh: Juliana's 披萨},
      lat: 40.7027, lon: -73.9934, area: brooklyn, rank: 8, diets: [vegetarian, no-spice], hours: "11:30-15:00,16:00-21:00", price: 30,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Coal-oven margherita under the Brooklyn Bridge.", zh: "布鲁克林大桥下的煤炉玛格丽特披萨。"}}
   - {id: shake-shack, name: {en: Shake Shack Upper West Side, zh: Shake Shack 上西区店},
      lat: 40.7808, lon: -73.9765, area: upper-west, rank: 9, hours: "11:00-22:00", price: 19, minutes: 35, diets: [no-pork, no-seafood, no-spice],
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: burger, zh: 汉堡}, {en: fries, zh: 薯条}],
      why: {en: "A ShackBurger and crinkle fries, across from the natural history museum.", zh: "自然历史博物馆对面，吃招牌汉堡和波浪薯条。"}}
   - {id: jg-melon, name: {en: J.G. Melon, zh: J.G. Melon 汉堡酒馆},
      lat: 40.7711, lon: -73.9594, area: upper-east, rank: 10, hours: "11:30-23:00", price: 34, diets: [no-pork, no-seafood, no-spice],
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: burger, zh: 汉堡}],
      why: {en: "A griddled cheeseburger and cottage fries in a corner bar of 1972; bring cash.", zh: "1972 年的街角酒馆，吃铁板奶酪汉堡和圆薯片，请备现金。"}}
   - {id: fraunces, name: {en: Fraunces Tavern, zh: 弗朗西斯酒馆},
      lat: 40.7034, lon: -74.0113, area: downtown, rank: 11, hours: "11:30-22:00", price: 52, minutes: 75, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: chicken pot pie, zh: 鸡肉派}],
      why: {en: "Chicken pot pie in the tavern where Washington took leave of his officers.", zh: "在华盛顿告别部下的酒馆里吃鸡肉派。"},
      checked: {position: Wikipedia}}
   - {id: russ, name: {en: "Russ & Daughters", zh: "Russ & Daughters 熏鱼店"},
-     lat: 40.7226, lon: -73.9883, area: soho, rank: 12, diets: [no-pork, no-beef, no-spice], hours: "08:00-16:00", price: 24, meals: [lunch], minutes: 35,
+     lat: 40.7226, lon: -73.9883, area: soho, rank: 12, diets: [no-pork, no-beef, no-spice], hours: "08:00-16:00", price: 24, meals: [breakfast, lunch], minutes: 35,
+     style: street, cuisine: {en: Jewish, zh: 犹太风味},
+     dishes: [{en: bagel, zh: 贝果}, {en: smoked salmon, zh: 烟熏三文鱼, hant: 煙燻鮭魚}],
      why: {en: "A bagel with smoked salmon and cream cheese to take away, from a shop of 1914.", zh: "1914 年的老店，外带一个烟熏三文鱼奶油奶酪贝果。"}}
   - {id: hangawi, name: {en: HanGawi, zh: HanGawi 韩式素食},
      lat: 40.7466, lon: -73.9847, area: midtown, rank: 13, diets: [vegetarian, vegan], hours: "Tu-Su 17:30-21:30", price: 70, meals: [dinner], minutes: 90, book_days: 5,
+     style: restaurant, cuisine: {en: Korean, zh: 韩国菜},
+     dishes: [{en: bibimbap, zh: 石锅拌饭}],
      why: {en: "Korean mushrooms and stone-bowl rice, eaten shoeless at low tables.", zh: "脱鞋坐矮桌，吃韩式菌菇和石锅饭。"}}
   - {id: carmines, name: {en: Carmine's Times Square, zh: Carmine's 意式餐厅},
      lat: 40.7575, lon: -73.9867, area: midtown, rank: 14, hours: "11:30-23:00", price: 50, minutes: 80, book_days: 5, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: meatballs, zh: 肉丸}],
      why: {en: "Platters of spaghetti and meatballs that feed four, among the theatres.", zh: "剧院区的肉丸意面，一大盘够四个人分。"}}
   - {id: mamouns, name: {en: Mamoun's Falafel, zh: Mamoun's 炸豆丸子},
      lat: 40.7302, lon: -74.0004, area: chelsea, rank: 15, diets: [vegetarian, vegan, no-spice], hours: "11:00-24:00", price: 11, minutes: 25,
+     style: street, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Falafel in pitta with tahini, on MacDougal Street since 1971.", zh: "1971 年起的老店，炸鹰嘴豆丸子夹饼配芝麻酱。"}}
   - {id: barney, name: {en: Barney Greengrass, zh: Barney Greengrass 熟食店},
-     lat: 40.7880, lon: -73.9745, area: upper-west, rank: 16, diets: [no-pork, no-beef, no-spice], hours: "Tu-Su 08:30-16:00", price: 38, meals: [lunch],
+     lat: 40.7880, lon: -73.9745, area: upper-west, rank: 16, diets: [no-pork, no-beef, no-spice], hours: "Tu-Su 08:30-16:00", price: 38, meals: [breakfast, lunch],
+     style: casual, cuisine: {en: Jewish, zh: 犹太风味},
+     dishes: [{en: smoked sturgeon, zh: 烟熏鲟鱼}, {en: eggs, zh: 鸡蛋早餐}, {en: bagel, zh: 贝果}],
      why: {en: "Sturgeon with scrambled eggs and onions, in a room little changed since 1929.", zh: "鲟鱼配洋葱炒蛋，店面自 1929 年来几乎没变。"}}
   - {id: sabarsky, name: {en: Café Sabarsky, zh: 萨巴斯基咖啡馆},
-     lat: 40.7813, lon: -73.9603, area: upper-east, rank: 17, hours: "We-Mo 11:00-17:00", price: 48, meals: [lunch], diets: [no-seafood],
+     lat: 40.7813, lon: -73.9603, area: upper-east, rank: 17, hours: "We-Mo 11:00-17:00", price: 48, meals: [lunch, snack], diets: [no-seafood],
+     style: cafe, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: apple strudel, zh: 苹果卷}, {en: coffee, zh: 咖啡}],
      why: {en: "Goulash and strudel in a panelled Viennese room, between the Met and the Guggenheim.", zh: "大都会与古根海姆之间的维也纳式咖啡馆，吃炖牛肉和苹果卷。"}}
   - {id: luger, name: {en: Peter Luger, zh: 彼得·鲁格牛排馆},
      lat: 40.7099, lon: -73.9625, area: brooklyn, rank: 18, hours: "11:45-21:30", price: 145, minutes: 100, book_days: 21, diets: [no-seafood, no-spice],
+     style: fine, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: steak, zh: 牛排}],
      why: {en: "Dry-aged porterhouse for two and thick bacon; bring cash or a US debit card.", zh: "双人份干式熟成红屋牛排和厚切培根，请备现金或美国借记卡。"}}
+  - {id: ess-a-bagel, name: {en: Ess-a-Bagel, zh: Ess-a-Bagel 贝果店},
+     lat: 40.7562, lon: -73.9703, area: midtown, rank: 19, meals: [breakfast], price: 13, minutes: 30,
+     style: street, cuisine: {en: Jewish, zh: 犹太风味}, hours: "06:00-17:00", diets: [vegetarian, no-spice],
+     dishes: [{en: bagel, zh: 贝果}],
+     why: {en: "Fat hand-rolled bagels with a slab of cream cheese, on Third Avenue.", zh: "第三大道上的厚实手工贝果，夹满奶油奶酪。"}}
+  - {id: levain-bakery, name: {en: Levain Bakery, zh: Levain 烘焙店},
+     lat: 40.7799, lon: -73.9803, area: upper-west, rank: 20, meals: [snack], price: 7, minutes: 15,
+     style: street, cuisine: {en: American, zh: 美国菜}, hours: "08:00-20:00", diets: [vegetarian, no-spice],
+     dishes: [{en: cookies, zh: 曲奇}],
+     why: {en: "Huge, half-molten chocolate and walnut cookies, from the first basement shop.", zh: "半地下的创始店，招牌是半流心的巨型巧克力核桃曲奇。"}}
+  - {id: caffe-reggio, name: {en: Caffe Reggio, zh: 雷焦咖啡馆},
+     lat: 40.7303, lon: -74.0004, area: chelsea, rank: 21, meals: [breakfast, snack], price: 14, minutes: 40,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: cannoli, zh: 奶油甜馅卷}],
+     why: {en: "Cappuccino under dark old paintings, in the Village since 1927.", zh: "1927 年起开在格林尼治村，在老油画下喝卡布奇诺。"}}
+  - {id: venieros, name: {en: Veniero's, zh: Veniero's 甜品店},
+     lat: 40.7295, lon: -73.9845, area: soho, rank: 22, meals: [snack], price: 15, minutes: 35,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: cheesecake, zh: 芝士蛋糕, hant: 起司蛋糕}, {en: cannoli, zh: 奶油甜馅卷}],
+     why: {en: "New York or ricotta cheesecake, from a pastry shop of 1894.", zh: "1894 年的甜品店，有纽约式和乳清干酪两种芝士蛋糕。"}}
+  - {id: bemelmans-bar, name: {en: Bemelmans Bar, zh: 贝梅尔曼斯酒吧},
+     lat: 40.7744, lon: -73.9632, area: upper-east, rank: 23, meals: [drink], price: 55, minutes: 70,
+     style: bar, cuisine: {en: American, zh: 美国菜}, features: [{en: jazz, zh: 爵士乐}],
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Martinis and a pianist among murals by the author of Madeline; evenings carry a cover charge.", zh: "在《玛德琳》作者的壁画间喝马天尼、听钢琴；晚间收入场费。"}}
+  - {id: mcsorleys-old-ale-house, name: {en: McSorley's Old Ale House, zh: 麦克索利老酒馆},
+     lat: 40.7288, lon: -73.9897, area: soho, rank: 24, meals: [drink], price: 16, minutes: 50,
+     style: bar, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: beer, zh: 啤酒}],
+     why: {en: "Light or dark ale, two mugs at a time, on a sawdust floor; bring cash.", zh: "地上铺着木屑，艾尔只分浅色深色，一次上两杯；请带现金。"}}
+  - {id: le-bernardin, name: {en: Le Bernardin, zh: 勒贝纳丁餐厅},
+     lat: 40.7615, lon: -73.9818, area: midtown, rank: 25, meals: [dinner], price: 380, minutes: 150,
+     style: fine, cuisine: {en: French, zh: 法国菜}, hours: "Mo-Sa 17:00-23:00", book_days: 30,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Eric Ripert's fish, from almost raw to lightly cooked.", zh: "名厨里佩尔的海鲜料理，从近乎生食到轻烹。"}}
 hotels:
   - {id: citizenm, name: {en: citizenM New York Times Square, zh: citizenM 纽约时代广场酒店},
      lat: 40.7616, lon: -73.9850, area: midtown, band: mid, themes: [design, business], price: 310,
+     amenities: [gym, lift], sleeps: 2, step_free: "yes",
      why: {en: "Small rooms with big beds and a roof bar, among the theatres.", zh: "剧院区里床大房小的酒店，带屋顶酒吧。"}}
   - {id: beacon, name: {en: Hotel Beacon, zh: 灯塔酒店},
      lat: 40.7807, lon: -73.9812, area: upper-west, band: mid, themes: [family], price: 350,
+     amenities: [kitchen, laundry, gym, lift, cot], sleeps: 4,
      why: {en: "Large rooms with kitchenettes, three blocks from Central Park.", zh: "带小厨房的宽敞客房，离中央公园三个街区。"},
      checked: {position: Wikivoyage}}
   - {id: bowery, name: {en: Hotel 50 Bowery, zh: 包厘街 50 号酒店},
      lat: 40.7159, lon: -73.9967, area: soho, band: mid, themes: [boutique, view], price: 340,
+     amenities: [gym, lift],
      why: {en: "A Chinatown tower with views of the bridges from the roof.", zh: "唐人街的高层酒店，屋顶可望东河诸桥。"}}
   - {id: pod51, name: {en: Pod 51, zh: Pod 51 酒店},
      lat: 40.7558, lon: -73.9690, area: midtown, band: budget, themes: [design], price: 170,
+     amenities: [lift], sleeps: 2,
      why: {en: "Tiny rooms, some with bunks and shared bathrooms, on a quiet Midtown street.", zh: "中城安静街道上的迷你客房，部分为上下铺、共用浴室。"},
      checked: {position: Wikivoyage}}
   - {id: plaza, name: {en: The Plaza, zh: 广场饭店},
      lat: 40.7645, lon: -73.9744, area: midtown, band: luxury, themes: [historic, romantic], price: 1300,
+     amenities: [spa, gym, lift, cot],
      why: {en: "The château of 1907 at the corner of Central Park and Fifth Avenue.", zh: "1907 年的城堡式酒店，立在中央公园与第五大道转角。"},
      checked: {position: Wikivoyage}}

@@ -34,11 +34,26 @@ stations:
   - {name: {en: Gare Montparnasse, zh: 蒙帕纳斯车站, local: Gare Montparnasse}, lat: 48.8412, lon: 2.3205}
   - {name: {en: Gare Saint-Lazare, zh: 圣拉扎尔车站, local: Gare Saint-Lazare}, lat: 48.8762, lon: 2.3254}
 seasons:
-  - {start: "04-01", end: "06-20", draw: good, note: {en: "Gardens in flower and long evenings on the terraces.", zh: "花园繁花盛开，白昼渐长，适合坐露天座。"}}
+  - {start: "04-01", end: "06-20", draw: good, rooms: 1.15, note: {en: "Gardens in flower and long evenings on the terraces.", zh: "花园繁花盛开，白昼渐长，适合坐露天座。"}}
   - {start: "07-14", end: "07-14", draw: neutral, note: {en: "Bastille Day: a parade closes the Champs-Élysées, and the Eiffel Tower may be shut for fireworks.", zh: "法国国庆日：香榭丽舍大街因阅兵封路，埃菲尔铁塔可能因烟花表演关闭。"}}
-  - {start: "08-01", end: "08-25", draw: poor, note: {en: "Many small restaurants close for the holidays, and heatwaves find few rooms air-conditioned.", zh: "许多小餐馆休假停业；可能遇上热浪，有空调的地方不多。"}}
-  - {start: "09-05", end: "10-20", draw: good, note: {en: "Mild days and the new season of exhibitions.", zh: "天气温和，新一季展览陆续开幕。"}}
+  - {start: "08-01", end: "08-25", draw: poor, rooms: 0.85, note: {en: "Many small restaurants close for the holidays, and heatwaves find few rooms air-conditioned.", zh: "许多小餐馆休假停业；可能遇上热浪，有空调的地方不多。"}}
+  - {start: "09-05", end: "10-20", draw: good, rooms: 1.15, note: {en: "Mild days and the new season of exhibitions.", zh: "天气温和，新一季展览陆续开幕。"}}
   - {start: "11-22", end: "12-31", draw: good, note: {en: "Christmas lights and department-store windows; dark by five.", zh: "圣诞灯饰和百货橱窗亮起，下午五点左右天黑。"}}
+dishes:
+  - {en: steak frites, zh: 牛排薯条}
+  - {en: croissant, zh: 可颂}
+  - {en: snails, zh: 焗蜗牛}
+  - {en: duck confit, zh: 油封鸭}
+  - {en: onion soup, zh: 洋葱汤}
+  - {en: crepe, zh: 可丽饼}
+  - {en: beef bourguignon, zh: 勃艮第炖牛肉}
+  - {en: macaron, zh: 马卡龙}
+tax: {per_person: 5.53, free_under: 18}
+passes:
+  - {name: {en: "Paris Museum Pass, 2 days", zh: 巴黎博物馆通票（2 日）}, price: 85, days: 2,
+     covers: [louvre, orsay, arc-de-triomphe, versailles, trianon, sainte-chapelle, orangerie, rodin, invalides, pantheon, picasso, cluny, cite-sciences]}
+  - {name: {en: "Paris Museum Pass, 4 days", zh: 巴黎博物馆通票（4 日）}, price: 105, days: 4,
+     covers: [louvre, orsay, arc-de-triomphe, versailles, trianon, sainte-chapelle, orangerie, rodin, invalides, pantheon, picasso, cluny, cite-sciences]}
 areas:
   - {id: louvre, name: {en: Louvre and Opéra, zh: 卢浮宫与歌剧院区},
      stay: {en: "On foot to the Louvre and the big stores, with metro lines in every direction.", zh: "步行可到卢浮宫和大百货，地铁四通八达。"}}
@@ -59,46 +74,59 @@ areas:
      ride: {minutes: 60, fare: 2.55, how: {en: "RER C to Versailles Château Rive Gauche", zh: "RER C 线至凡尔赛宫左岸站"}}}
   - {id: disney, name: {en: Marne-la-Vallée, zh: 马恩拉瓦莱},
      ride: {minutes: 60, fare: 2.55, how: {en: "RER A to Marne-la-Vallée Chessy", zh: "RER A 线至 Marne-la-Vallée Chessy 站"}}}
+  - {id: giverny, name: {en: Giverny, zh: 吉维尼},
+     ride: {minutes: 100, fare: 22, how: {en: "Train from Saint-Lazare to Vernon, then the shuttle bus", zh: "圣拉扎尔车站乘火车至韦尔农，转接驳巴士"}}}
 sights:
   - {id: eiffel-tower, name: {en: Eiffel Tower, zh: 埃菲尔铁塔, local: Tour Eiffel}, aliases: [Eiffel, 巴黎铁塔, 艾菲尔铁塔, 铁塔],
      lat: 48.8583, lon: 2.2945, area: eiffel, tags: [landmark, view, family], rank: 1, minutes: 135, hours: "09:30-23:00; Jul 14 off", price: 36.7, last_entry: 60, book_days: 45, best: sunset, site: "https://www.toureiffel.paris",
+     features: [{en: night view, zh: 夜景}],
+     step_free: partly, fares: {free_under: 4, child: 9.2, child_under: 12}, sales: {days_before: 60},
      why: {en: "Ride up through the ironwork of 1889; after dusk the tower sparkles on the hour.", zh: "乘电梯穿过 1889 年的钢铁骨架登顶，入夜后每逢整点闪灯。"},
      tip: {en: "The price is for the lift to the top. If that is sold out, stair tickets to the second floor are sold on the spot.", zh: "票价为电梯登顶票；若已售罄，可现场买楼梯票上二层。"},
      checked: {position: OpenStreetMap}}
   - {id: louvre, name: {en: Louvre Museum, zh: 卢浮宫, local: Musée du Louvre}, aliases: [Louvre, 罗浮宫, 卢浮宫博物馆, Mona Lisa],
      lat: 48.8610, lon: 2.3358, area: louvre, tags: [museum, art, history], rank: 2, minutes: 195, hours: "Mo,Th,Sa,Su 09:00-18:00; We,Fr 09:00-21:00; Jan 01,May 01,Dec 25 off", price: 32, last_entry: 60, book_days: 21, indoor: true, best: morning, site: "https://www.louvre.fr",
+     features: [{en: Mona Lisa, zh: 蒙娜丽莎}, {en: Venus de Milo, zh: 断臂维纳斯}], step_free: "yes", fares: {free_under: 18}, then: tuileries,
      why: {en: "The Mona Lisa, the Venus de Milo and the Winged Victory, in the old palace of the kings.", zh: "昔日王宫里收藏着《蒙娜丽莎》、断臂维纳斯和胜利女神像。"},
      tip: {en: "Book a timed ticket and choose two wings at most. Citizens and residents of the European Economic Area pay less.", zh: "请预约时段，最多挑两个馆区细看。欧洲经济区公民和居民票价较低。"},
      checked: {position: Wikivoyage, hours: OpenStreetMap}}
   - {id: notre-dame, name: {en: Notre-Dame Cathedral, zh: 巴黎圣母院, local: Cathédrale Notre-Dame de Paris}, aliases: [Notre-Dame, Notre Dame de Paris, 圣母院],
      lat: 48.8532, lon: 2.3491, area: latin, tags: [church, architecture, history, landmark], rank: 3, minutes: 60, hours: "Mo-Fr 07:50-19:00; Th 07:50-22:00; Sa,Su 08:15-19:30", price: 0, last_entry: 30, indoor: true, site: "https://www.notredamedeparis.fr",
+     features: [{en: stained glass, zh: 彩绘玻璃}], step_free: "yes", then: sainte-chapelle,
      why: {en: "Restored after the fire of 2019, its stone pale again beneath the medieval rose windows.", zh: "2019 年大火后修复重开，中世纪玫瑰窗下的石壁重现浅色。"},
      tip: {en: "Entry is free; a free slot booked on the official site a day or two before shortens the queue.", zh: "免费入内；提前一两天在官网免费预约可少排队。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: montmartre, name: {en: Montmartre and Sacré-Cœur, zh: 蒙马特高地与圣心堂, local: Basilique du Sacré-Cœur de Montmartre}, aliases: [Montmartre, Sacré-Cœur, Sacre Coeur, Place du Tertre, 蒙马特, 蒙马特高地, 圣心堂, 圣心大教堂],
      lat: 48.8865, lon: 2.3430, area: montmartre, tags: [neighbourhood, church, view, art], rank: 4, minutes: 150, hours: "08:00-22:00", price: 0, large: true,
+     strenuous: true, step_free: partly,
      why: {en: "Steep lanes where Renoir and Picasso painted, rising to a white basilica above the rooftops.", zh: "雷诺阿和毕加索作画的坡道小巷，通向俯瞰全城的白色教堂。"},
      tip: {en: "Walk up from Abbesses metro to avoid the bracelet sellers on the main steps.", zh: "从 Abbesses 地铁站步行上山，可避开正面台阶上强卖手绳的人。"},
      checked: {position: Wikivoyage}}
   - {id: orsay, name: {en: Musée d'Orsay, zh: 奥赛博物馆, local: Musée d'Orsay}, aliases: [Orsay, Orsay Museum, 奥赛, 奥赛美术馆],
      lat: 48.8600, lon: 2.3262, area: germain, tags: [museum, art], rank: 5, minutes: 150, hours: "Tu-Su 09:30-18:00; Th 09:30-21:45; May 01,Dec 25 off", price: 16, last_entry: 60, book_days: 10, indoor: true, site: "https://www.musee-orsay.fr",
+     features: [{en: Impressionists, zh: 印象派}, {en: Van Gogh, zh: 梵高, hant: 梵谷}, {en: Monet, zh: 莫奈, hant: 莫內}],
+     step_free: "yes", fares: {free_under: 18},
      why: {en: "Monet, Degas and Van Gogh in a railway station built for 1900.", zh: "1900 年的火车站里，挂满莫奈、德加和梵高的画作。"},
      tip: {en: "Book a slot, and begin with the Impressionists on the fifth floor.", zh: "请预约时段，先上五层看印象派。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: arc-de-triomphe, name: {en: Arc de Triomphe, zh: 凯旋门, local: Arc de Triomphe}, aliases: [巴黎凯旋门],
      lat: 48.8738, lon: 2.2950, area: champs, tags: [landmark, view, history], rank: 6, minutes: 60, hours: "10:00-22:30; Tu 11:00-22:30; Jan 01,May 01,May 08,Jul 14,Nov 11,Dec 25 off", price: 22, last_entry: 45, site: "https://www.paris-arc-de-triomphe.fr",
+     fares: {free_under: 18}, strenuous: true, step_free: partly,
      why: {en: "Climb 284 steps to see twelve avenues fan out from Napoleon's arch.", zh: "登上 284 级台阶，看十二条大道从拿破仑的凯旋门向外放射。"},
      tip: {en: "Use the underpass, never the roundabout. Ceremonies close it for at least the morning on 8 May, 14 July and 11 November.", zh: "请走地下通道，切勿横穿环岛。5 月 8 日、7 月 14 日和 11 月 11 日因举行仪式，至少上午不开放。"},
      checked: {position: Wikivoyage}}
   - {id: versailles, name: {en: Palace of Versailles, zh: 凡尔赛宫, local: Château de Versailles}, aliases: [Versailles, 凡尔赛, Hall of Mirrors],
      lat: 48.8046, lon: 2.1217, area: versailles, tags: [palace, history, art], rank: 7, minutes: 150, hours: "Tu-Su 09:00-17:30; Apr-Oct Tu-Su 09:00-18:30; Jan 01,May 01,Dec 25 off", price: 35, last_entry: 45, book_days: 14, indoor: true, best: morning, site: "https://www.chateauversailles.fr",
+     features: [{en: Hall of Mirrors, zh: 镜厅}], fares: {free_under: 18}, step_free: "yes", then: versailles-gardens,
      why: {en: "Louis XIV's state apartments and the 73-metre Hall of Mirrors.", zh: "路易十四的国事套房和长 73 米的镜厅。"},
      tip: {en: "Take the earliest slot. The price is the summer Passport ticket, which covers the gardens and Trianon; winter costs less.", zh: "尽量约最早时段。票价为旺季通票，含花园和特里亚农宫，淡季更便宜。"}}
   - {id: seine-cruise, name: {en: Seine river cruise, zh: 塞纳河游船, local: Vedettes du Pont Neuf}, aliases: [Seine, Seine cruise, 塞纳河],
      lat: 48.8575, lon: 2.3405, area: latin, tags: [boat, view, family], rank: 8, minutes: 70, hours: "10:30-22:30", price: 17, best: sunset, site: "https://www.vedettesdupontneuf.com",
+     features: [{en: river cruise, zh: 游船}, {en: night view, zh: 夜景}],
      why: {en: "An hour under the bridges from the Pont Neuf, past the Louvre, the tower and the islands.", zh: "从新桥出发，一小时穿桥而行，经过卢浮宫、铁塔和河心两岛。"}}
   - {id: sainte-chapelle, name: {en: Sainte-Chapelle, zh: 圣礼拜堂, local: Sainte-Chapelle}, aliases: [圣徒礼拜堂],
      lat: 48.8554, lon: 2.3450, area: latin, tags: [church, architecture, history], rank: 9, minutes: 60, hours: "09:00-17:00; Apr-Sep 09:00-19:00; Jan 01,May 01,Dec 25 off", price: 22, last_entry: 30, book_days: 10, indoor: true, site: "https://www.sainte-chapelle.fr",
+     features: [{en: stained glass, zh: 彩绘玻璃}], fares: {free_under: 18},
      why: {en: "A 13th-century royal chapel whose walls are almost all stained glass.", zh: "13 世纪的王室礼拜堂，四壁几乎全是彩绘玻璃。"},
      tip: {en: "Even with a timed ticket, allow half an hour for security.", zh: "即使已预约，也要为安检留出半小时。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
@@ -112,10 +140,13 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: champs-elysees, name: {en: Champs-Élysées, zh: 香榭丽舍大街, local: Avenue des Champs-Élysées}, aliases: [香榭丽舍, 香榭大道, 香街],
      lat: 48.8710, lon: 2.3030, area: champs, tags: [shopping, landmark], rank: 12, minutes: 50, hours: "10:00-22:00", price: 0, large: true,
+     features: [{en: luxury shopping, zh: 奢侈品购物}], then: arc-de-triomphe, step_free: "yes",
      why: {en: "Two kilometres of flagship stores and plane trees, downhill from the arch to Concorde.", zh: "从凯旋门下坡到协和广场，两公里的旗舰店与梧桐树。"},
      checked: {position: OpenStreetMap}}
   - {id: orangerie, name: {en: Musée de l'Orangerie, zh: 橘园美术馆, local: Musée de l'Orangerie}, aliases: [Orangerie, 橘园],
      lat: 48.8638, lon: 2.3225, area: louvre, tags: [museum, art], rank: 13, minutes: 75, hours: "We-Mo 09:00-18:00; May 01,Dec 25 off", price: 12.5, last_entry: 45, book_days: 7, indoor: true, site: "https://www.musee-orangerie.fr",
+     features: [{en: Water Lilies, zh: 睡莲}, {en: Monet, zh: 莫奈, hant: 莫內}, {en: Impressionists, zh: 印象派}],
+     fares: {free_under: 18}, step_free: "yes",
      why: {en: "Two oval rooms built for Monet's eight great Water Lilies.", zh: "两间椭圆展厅，专为莫奈的八幅巨作《睡莲》而建。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: latin-quarter, name: {en: Latin Quarter, zh: 拉丁区, local: Quartier latin}, aliases: [Shakespeare and Company, 莎士比亚书店],
@@ -124,6 +155,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: trocadero, name: {en: Trocadéro, zh: 特罗卡德罗广场, local: Place du Trocadéro}, aliases: [夏乐宫, Palais de Chaillot],
      lat: 48.8622, lon: 2.2884, area: eiffel, tags: [view, landmark], rank: 15, minutes: 30, hours: "24/7", price: 0,
+     then: eiffel-tower,
      why: {en: "The terrace that faces the Eiffel Tower squarely across the river.", zh: "隔河正对埃菲尔铁塔的观景平台。"},
      checked: {position: Wikivoyage}}
   - {id: tuileries, name: {en: Tuileries Garden, zh: 杜乐丽花园, local: Jardin des Tuileries}, aliases: [Tuileries, Place de la Concorde, 协和广场],
@@ -132,6 +164,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: versailles-gardens, name: {en: Gardens of Versailles, zh: 凡尔赛花园, local: Jardins de Versailles},
      lat: 48.8060, lon: 2.1160, area: versailles, tags: [garden, park], rank: 17, minutes: 90, hours: "08:00-18:00", large: true,
+     then: trianon, step_free: partly,
      why: {en: "Fountains and clipped groves down to the Grand Canal; free in winter, ticketed in the fountain season.", zh: "喷泉与树篱一路铺向大运河；冬季免费，喷泉季需门票。"}}
   - {id: saint-germain, name: {en: Saint-Germain-des-Prés, zh: 圣日耳曼德佩区, local: Saint-Germain-des-Prés}, aliases: [Left Bank, Café de Flore, 左岸, 花神咖啡馆],
      lat: 48.8540, lon: 2.3335, area: germain, tags: [neighbourhood, shopping, culture], rank: 18, minutes: 75, hours: "09:00-22:00", price: 0, large: true,
@@ -139,27 +172,33 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: rodin, name: {en: Rodin Museum, zh: 罗丹美术馆, local: Musée Rodin}, aliases: [罗丹博物馆],
      lat: 48.8556, lon: 2.3158, area: eiffel, tags: [museum, art, garden], rank: 19, minutes: 90, hours: "Tu-Su 10:00-18:30; Jan 01,May 01,Dec 25 off", price: 14, last_entry: 45, indoor: true, site: "https://www.musee-rodin.fr",
+     features: [{en: The Thinker, zh: 思想者}, {en: sculpture, zh: 雕塑}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "The Thinker among roses, and The Kiss in the mansion where Rodin worked.", zh: "《思想者》坐在玫瑰园中，《吻》陈列在罗丹工作过的宅邸里。"},
      checked: {position: Wikivoyage, hours: OpenStreetMap}}
   - {id: galeries-lafayette, name: {en: Galeries Lafayette Haussmann, zh: 老佛爷百货, local: Galeries Lafayette Haussmann, hant: 拉法葉百貨}, aliases: [Galeries Lafayette, 老佛爷],
      lat: 48.8735, lon: 2.3322, area: louvre, tags: [shopping, view, architecture], rank: 20, minutes: 75, hours: "Mo-Sa 10:00-20:30; Su 11:00-20:00; Jan 01,May 01,Dec 25 off", price: 0, indoor: true, site: "https://haussmann.galerieslafayette.com",
+     features: [{en: department store, zh: 百货商店}, {en: luxury shopping, zh: 奢侈品购物}], step_free: "yes",
      why: {en: "Fashion under a stained-glass dome of 1912, with a free roof terrace.", zh: "1912 年彩绘玻璃穹顶下的百货公司，楼顶露台免费开放。"},
      checked: {position: Wikivoyage}}
   - {id: garnier, name: {en: Palais Garnier, zh: 巴黎歌剧院, local: Opéra Garnier}, aliases: [Paris Opera, 加尼叶歌剧院],
      lat: 48.8716, lon: 2.3317, area: louvre, tags: [architecture, art, history, show], rank: 21, minutes: 75, hours: "10:00-17:00; Jan 01,May 01,Dec 25 off", price: 25, last_entry: 60, book_days: 7, indoor: true, site: "https://www.operadeparis.fr",
+     features: [{en: Phantom of the Opera, zh: 歌剧魅影}],
      why: {en: "A marble staircase, a gilded foyer and Chagall's ceiling.", zh: "大理石阶梯、鎏金休息厅和夏加尔的天顶画。"},
      tip: {en: "Renovation is planned from mid-2027 and may stop visits: check the site and book online first.", zh: "计划自 2027 年年中起整修，参观可能暂停，请先上官网确认并购票。"},
      checked: {position: Wikipedia, hours: OpenStreetMap}}
   - {id: invalides, name: {en: Les Invalides and Napoleon's Tomb, zh: 荣军院与拿破仑墓, local: Hôtel des Invalides}, aliases: [Invalides, Army Museum, Musée de l'Armée, 荣军院],
      lat: 48.8567, lon: 2.3127, area: eiffel, tags: [museum, history], rank: 22, minutes: 105, hours: "10:00-18:00; Jan 01,May 01,Dec 25 off", price: 17, last_entry: 30, indoor: true, site: "https://www.musee-armee.fr",
+     features: [{en: Napoleon's tomb, zh: 拿破仑墓}], fares: {free_under: 18},
      why: {en: "Napoleon lies under the gold dome, beside halls of royal armour.", zh: "拿破仑长眠于金色穹顶下，旁边是陈列王室盔甲的展厅。"},
      checked: {position: OpenStreetMap}}
   - {id: pantheon, name: {en: Panthéon, zh: 先贤祠, local: Panthéon},
      lat: 48.8462, lon: 2.3455, area: latin, tags: [history, architecture], rank: 23, minutes: 60, hours: "10:00-18:00; Apr-Sep 10:00-18:30; Jan 01,May 01,Dec 25 off", price: 16, last_entry: 45, indoor: true, site: "https://www.paris-pantheon.fr",
+     fares: {free_under: 18},
      why: {en: "Foucault's pendulum swings above the tombs of Voltaire, Hugo and Marie Curie.", zh: "傅科摆之下，安葬着伏尔泰、雨果和居里夫人。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: disneyland, name: {en: Disneyland Paris, zh: 巴黎迪士尼乐园, local: Disneyland Paris}, aliases: [Disneyland, Disney, Euro Disney, 迪士尼],
      lat: 48.8706, lon: 2.7797, area: disney, tags: [theme-park, family], rank: 24, minutes: 510, hours: "09:30-21:00", price: 95, book_days: 14, site: "https://www.disneylandparis.com",
+     features: [{en: Disney, zh: 迪士尼}], fares: {free_under: 3},
      why: {en: "A pink castle with a dragon beneath it, and five lands of rides.", zh: "粉色城堡下藏着巨龙，五大园区各有游乐项目。"},
      tip: {en: "Buy a dated ticket online; price and closing time change by the day.", zh: "须在网上购买指定日期票，票价和闭园时间每天不同。"},
      checked: {position: Wikivoyage}}
@@ -169,10 +208,12 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: catacombs, name: {en: Paris Catacombs, zh: 巴黎地下墓穴, local: Catacombes de Paris}, aliases: [Catacombs, 地下墓穴],
      lat: 48.8338, lon: 2.3324, area: germain, tags: [history], rank: 26, minutes: 75, hours: "Tu-Su 09:45-20:30; Jan 01,May 01,Dec 25 off", price: 31, last_entry: 60, book_days: 7, indoor: true, site: "https://www.catacombes.paris.fr",
+     step_free: "no", strenuous: true,
      why: {en: "The bones of some six million Parisians line old quarries, 131 steps down.", zh: "走下 131 级台阶，旧采石场里码放着约六百万巴黎人的遗骨。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: moulin-rouge, name: {en: Moulin Rouge, zh: 红磨坊, local: Moulin Rouge},
      lat: 48.8841, lon: 2.3323, area: montmartre, tags: [show, nightlife], rank: 27, minutes: 135, hours: "20:30-23:00", price: 130, book_days: 30, indoor: true, best: evening, site: "https://www.moulinrouge.fr",
+     features: [{en: cabaret, zh: 歌舞秀}, {en: cancan, zh: 康康舞}], starts: ["20:30"],
      why: {en: "Feathers and the cancan at the cabaret under the red windmill; the revue starts at 21:00 and includes topless numbers.", zh: "红风车下的歌舞秀，有羽毛华服与康康舞，21:00 开演，含半裸表演。"},
      checked: {position: Wikivoyage}}
   - {id: pere-lachaise, name: {en: Père Lachaise Cemetery, zh: 拉雪兹神父公墓, local: Cimetière du Père-Lachaise}, aliases: [Père Lachaise],
@@ -189,10 +230,12 @@ sights:
      checked: {position: Wikipedia}}
   - {id: picasso, name: {en: Picasso Museum, zh: 毕加索博物馆, local: Musée Picasso}, aliases: [毕加索美术馆],
      lat: 48.8598, lon: 2.3624, area: marais, tags: [museum, art], rank: 31, minutes: 90, hours: "Tu-Su 09:30-18:00; Jan 01,May 01,Dec 25 off", price: 16, last_entry: 45, indoor: true, site: "https://www.museepicassoparis.fr",
+     features: [{en: Picasso, zh: 毕加索, hant: 畢卡索}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "The works Picasso kept for himself, in a salt-tax collector's mansion.", zh: "毕加索留给自己的作品，陈列在一座盐税官的宅邸里。"},
      checked: {position: Wikivoyage}}
   - {id: trianon, name: {en: Trianon and the Queen's Hamlet, zh: 特里亚农宫与王后农庄, local: Petit Trianon}, aliases: [Trianon],
      lat: 48.8155, lon: 2.1097, area: versailles, tags: [palace, garden, history], rank: 32, minutes: 90, hours: "Tu-Su 12:00-17:30; Apr-Oct Tu-Su 12:00-18:30; Jan 01,May 01,Dec 25 off", last_entry: 45, large: true,
+     fares: {free_under: 18},
      why: {en: "Marie-Antoinette's retreat and thatched model farm, covered by the palace Passport ticket.", zh: "玛丽王后的离宫和茅顶农庄，凭凡尔赛宫通票入内。"},
      checked: {position: Wikipedia}}
   - {id: carnavalet, name: {en: Carnavalet Museum, zh: 卡纳瓦莱博物馆, local: Musée Carnavalet}, aliases: [巴黎历史博物馆],
@@ -208,21 +251,26 @@ sights:
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: cluny, name: {en: Cluny Museum, zh: 克吕尼中世纪博物馆, local: Musée de Cluny},
      lat: 48.8506, lon: 2.3434, area: latin, tags: [museum, history, art], rank: 36, minutes: 75, hours: "Tu-Su 09:30-18:15; Jan 01,May 01,Dec 25 off", price: 13, last_entry: 45, indoor: true, site: "https://www.musee-moyenage.fr",
+     features: [{en: The Lady and the Unicorn, zh: 贵妇与独角兽}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "The Lady and the Unicorn tapestries, above the remains of Roman baths.", zh: "罗马浴场遗址之上，陈列着《贵妇与独角兽》挂毯。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: huchette, name: {en: Caveau de la Huchette, zh: 于歇特爵士酒窖, local: Caveau de la Huchette},
      lat: 48.8528, lon: 2.3463, area: latin, tags: [nightlife, show], rank: 37, minutes: 90, hours: "21:00-02:00", price: 16, indoor: true, best: evening,
+     features: [{en: jazz, zh: 爵士乐}, {en: swing dancing, zh: 摇摆舞}], step_free: "no",
      why: {en: "Live swing and dancing in a stone cellar, since the 1940s.", zh: "石砌地窖里的现场摇摆乐和舞会，从 1940 年代延续至今。"},
      checked: {position: Wikivoyage}}
   - {id: marmottan, name: {en: Musée Marmottan Monet, zh: 玛摩丹莫奈美术馆, local: Musée Marmottan Monet}, aliases: [Marmottan],
      lat: 48.8593, lon: 2.2673, area: champs, tags: [museum, art], rank: 38, minutes: 80, hours: "Tu-Su 10:00-18:00; Th 10:00-21:00; Jan 01,May 01,Dec 25 off", price: 14, last_entry: 60, indoor: true, site: "https://www.marmottan.fr",
+     features: [{en: Monet, zh: 莫奈, hant: 莫內}, {en: Impressionists, zh: 印象派}],
      why: {en: "The largest Monet collection, home of Impression, Sunrise.", zh: "莫奈作品最多的美术馆，《日出·印象》就藏在这里。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: flea-market, name: {en: Saint-Ouen Flea Market, zh: 圣图安跳蚤市场, local: Marché aux puces de Saint-Ouen}, aliases: [Les Puces, 跳蚤市场],
      lat: 48.9025, lon: 2.3425, area: montmartre, tags: [market, shopping], rank: 39, minutes: 120, hours: "Sa,Su 10:00-18:00; Mo 11:00-17:00", price: 0, large: true,
+     features: [{en: antiques, zh: 古董}, {en: flea market, zh: 跳蚤市场}],
      why: {en: "A dozen markets of antiques, posters and vintage clothes; start in Vernaison's alleys.", zh: "十多个古董、海报和古着市场连成一片，可从 Vernaison 逛起。"}}
   - {id: cite-sciences, name: {en: Cité des Sciences, zh: 巴黎科学工业城, local: Cité des sciences et de l'industrie},
      lat: 48.8957, lon: 2.3880, area: east, tags: [science, museum, family], rank: 40, minutes: 180, hours: "Tu-Sa 10:00-18:00; Su 10:00-19:00; Jan 01,May 01,Dec 25 off", price: 15, indoor: true, site: "https://www.cite-sciences.fr",
+     features: [{en: planetarium, zh: 天文馆}], step_free: "yes",
      why: {en: "Hands-on science halls and a planetarium; the children's zone has its own timed ticket.", zh: "可动手的科学展厅和天象厅，儿童馆须另约场次。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: oberkampf, name: {en: Rue Oberkampf, zh: 奥贝康夫酒吧街, local: Rue Oberkampf},
@@ -235,103 +283,222 @@ sights:
   - {id: laduree, name: {en: "Ladurée Royale", zh: "拉杜丽皇家街店", local: "Ladurée"},
      lat: 48.8685, lon: 2.3237, area: louvre, tags: [food], rank: 43, minutes: 30,
      indoor: true, best: afternoon,
+     meals: [snack], dishes: [{en: macaron, zh: 马卡龙}],
      why: {en: "Macarons by the box or with tea, at the pastry house's first address, opened in 1862.", zh: "1862 年开业的创始店，马卡龙可装盒带走，也可配茶堂食。"},
      checked: {position: Wikivoyage}}
   - {id: berthillon, name: {en: "Berthillon", zh: "贝蒂永冰淇淋店", local: "Berthillon"},
      lat: 48.8517, lon: 2.3567, area: latin, tags: [food], rank: 44, minutes: 20,
      best: afternoon,
+     meals: [snack], dishes: [{en: ice cream, zh: 冰淇淋}],
      why: {en: "Ice cream and sharp fruit sorbets, made by one family on the Île Saint-Louis since the 1950s.", zh: "圣路易岛上的家族老店，自 1950 年代起自制冰淇淋和水果雪葩。"},
      tip: {en: "The shop usually shuts on Mondays, Tuesdays and for part of the summer; cafés on the island sell its flavours.", zh: "本店通常周一、周二及夏季部分时间休息，岛上的咖啡馆也有售。"},
      checked: {position: Wikipedia}}
+  - {id: monets-house-and-garden, name: {en: Monet's House and Garden, zh: 莫奈故居与花园},
+     lat: 49.0754, lon: 1.5337, area: giverny, tags: [garden, art], rank: 45, minutes: 150, price: 13,
+     hours: "Apr-Oct 10:00-18:00", book_days: 10, months: [4, 5, 6, 7, 8, 9],
+     features: [{en: Monet, zh: 莫奈, hant: 莫內}, {en: lily pond, zh: 睡莲池}],
+     why: {en: "The lily pond, Japanese bridge and flower beds that Monet planted and then painted.", zh: "莫奈亲手栽种、反复描绘的睡莲池、日本桥和花圃。"}}
+  - {id: giverny-museum-of-impressionism, name: {en: Giverny Museum of Impressionism, zh: 吉维尼印象派博物馆},
+     lat: 49.0765, lon: 1.5310, area: giverny, tags: [museum, art], rank: 46, minutes: 60,
+     hours: "Apr-Oct 10:00-18:00", indoor: true,
+     features: [{en: Impressionists, zh: 印象派}],
+     why: {en: "Changing Impressionist exhibitions and a garden laid out by colour.", zh: "轮换的印象派特展，还有按色彩分区的花园。"}}
+  - {id: shakespeare-and-company, name: {en: Shakespeare and Company, zh: 莎士比亚书店},
+     lat: 48.8526, lon: 2.3471, area: latin, tags: [shopping, culture], rank: 47, minutes: 30, price: 0,
+     indoor: true,
+     features: [{en: bookshop, zh: 书店}],
+     why: {en: "A warren of English books and reading nooks, facing Notre-Dame.", zh: "圣母院对岸的英文书店，书架间藏着阅读角落。"},
+     checked: {position: Wikivoyage}}
+  - {id: cooking-class-at-la-cuisine-paris, name: {en: Cooking class at La Cuisine Paris, zh: La Cuisine Paris 烹饪课},
+     lat: 48.8553, lon: 2.3545, area: marais, tags: [food, culture], rank: 48, minutes: 180, price: 110,
+     on_request: true, indoor: true, book_days: 21,
+     features: [{en: cooking class, zh: 烹饪课}, {en: baking class, zh: 烘焙课}],
+     why: {en: "Make croissants, macarons or a French lunch, taught in English; times vary by class.", zh: "英语授课，学做可颂、马卡龙或法式午餐；时间依课程而定。"}}
+  - {id: wine-tasting-at-o-chateau, name: {en: Wine tasting at Ô Chateau, zh: Ô Chateau 品酒课},
+     lat: 48.8643, lon: 2.3442, area: louvre, tags: [food, culture], rank: 49, minutes: 120, price: 75,
+     on_request: true, indoor: true, book_days: 7, best: afternoon,
+     features: [{en: wine tasting, zh: 品酒}],
+     why: {en: "A sommelier pours a tour of the French regions, in English; book a session.", zh: "侍酒师用英语带你品尝法国各产区的酒，须预约场次。"}}
 eateries:
   - {id: chartier, name: {en: Bouillon Chartier, zh: 夏蒂埃大众餐厅, local: Bouillon Chartier}, aliases: [Chartier],
      lat: 48.8719, lon: 2.3431, area: louvre, rank: 1, hours: "11:30-24:00", price: 22, diets: [no-pork, no-spice],
+     style: casual, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: snails, zh: 焗蜗牛}, {en: steak frites, zh: 牛排薯条}],
      why: {en: "Snails, leeks vinaigrette and steak frites in a dining hall of 1896; expect a queue.", zh: "在 1896 年的大饭堂里吃蜗牛、油醋韭葱和牛排薯条，通常要排队。"},
      checked: {position: Wikivoyage}}
   - {id: fallafel, name: {en: L'As du Fallafel, zh: L'As du Fallafel 炸豆丸子店},
      lat: 48.8574, lon: 2.3591, area: marais, rank: 2, diets: [vegetarian, kosher, no-spice], hours: "Su-Th 11:00-23:00; Fr 11:00-15:00", price: 13, minutes: 40,
+     style: street, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Pitta packed with falafel, fried aubergine and cabbage.", zh: "皮塔饼里塞满炸鹰嘴豆丸子、炸茄子和卷心菜。"}}
   - {id: breizh, name: {en: Breizh Café Marais, zh: Breizh 可丽饼店},
      lat: 48.8606, lon: 2.3618, area: marais, rank: 3, diets: [vegetarian, no-spice], hours: "10:00-23:00", price: 28,
+     style: casual, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: galette, zh: 荞麦咸饼}, {en: crepe, zh: 可丽饼}, {en: cider, zh: 苹果酒}],
      why: {en: "A buckwheat galette with egg and cheese, then a salted-caramel crêpe, with cider.", zh: "点鸡蛋奶酪荞麦饼和咸焦糖可丽饼，配苹果酒。"}}
   - {id: fontaine-de-mars, name: {en: La Fontaine de Mars, zh: 战神喷泉餐厅},
      lat: 48.8584, lon: 2.3026, area: eiffel, rank: 4, hours: "12:00-15:00,19:00-23:00", price: 65, minutes: 90, book_days: 7, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: duck confit, zh: 油封鸭}, {en: cassoulet, zh: 白豆炖肉}],
      why: {en: "Duck confit and cassoulet on checked cloths, ten minutes from the tower.", zh: "格子桌布上的油封鸭和白豆炖肉，离铁塔步行十分钟。"}}
   - {id: bouillon-pigalle, name: {en: Bouillon Pigalle, zh: 皮加勒大众餐厅},
      lat: 48.8826, lon: 2.3374, area: montmartre, rank: 5, hours: "12:00-24:00", price: 22, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: beef bourguignon, zh: 勃艮第炖牛肉}, {en: egg mayonnaise, zh: 蛋黄酱鸡蛋}],
      why: {en: "Egg mayonnaise and beef bourguignon at canteen prices.", zh: "蛋黄酱鸡蛋和勃艮第炖牛肉，价格像食堂。"}}
   - {id: comptoir, name: {en: Le Comptoir du Relais, zh: 驿站柜台小酒馆},
      lat: 48.8520, lon: 2.3388, area: germain, rank: 6, hours: "12:00-23:00", price: 50, minutes: 75,
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: terrine, zh: 法式肉冻}],
      why: {en: "Terrines and slow-cooked meats at tight tables on the Odéon crossroads.", zh: "奥德翁路口的紧凑小馆，吃法式肉冻和慢炖肉。"}}
   - {id: cocottes, name: {en: Les Cocottes, zh: 铸铁锅小馆},
      lat: 48.8582, lon: 2.3022, area: eiffel, rank: 7, hours: "12:00-14:30,19:00-22:00", price: 50, minutes: 75,
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: casserole, zh: 铸铁锅炖菜}, {en: chocolate tart, zh: 巧克力挞}],
      why: {en: "Seasonal meat and fish served in cast-iron pots, and chocolate tart to finish.", zh: "时令肉类和鱼盛在铸铁锅里上桌，最后来份巧克力挞。"}}
   - {id: angelina, name: {en: Angelina, zh: 安吉丽娜茶室},
-     lat: 48.8651, lon: 2.3284, area: louvre, rank: 8, hours: "08:00-19:00", price: 38, meals: [lunch], diets: [no-beef, no-seafood, no-spice],
+     lat: 48.8651, lon: 2.3284, area: louvre, rank: 8, hours: "08:00-19:00", price: 38, meals: [breakfast, lunch, snack], diets: [no-beef, no-seafood, no-spice],
+     style: cafe, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: hot chocolate, zh: 热巧克力}, {en: mont-blanc, zh: 蒙布朗}, {en: croque-monsieur, zh: 火腿奶酪三明治}],
      why: {en: "A croque-monsieur, then the thick hot chocolate and a chestnut Mont-Blanc.", zh: "先吃火腿奶酪三明治，再点浓稠热巧克力和栗子蒙布朗。"}}
   - {id: entrecote, name: {en: Le Relais de l'Entrecôte Marbeuf, zh: Relais de l'Entrecôte 牛排馆}, aliases: [Relais de l'Entrecôte],
      lat: 48.8683, lon: 2.3033, area: champs, rank: 9, diets: [no-pork, no-spice], hours: "12:00-14:30,19:00-23:00", price: 40,
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: steak frites, zh: 牛排薯条}],
      why: {en: "One menu: walnut salad, then two helpings of steak frites in green sauce.", zh: "只有一种套餐：核桃沙拉，加分两轮上的绿酱牛排薯条。"}}
   - {id: polidor, name: {en: Polidor, zh: 波利多餐厅},
      lat: 48.8497, lon: 2.3403, area: latin, rank: 10, hours: "12:00-15:00,19:00-23:00", price: 32, minutes: 75, diets: [no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: veal blanquette, zh: 白汁炖小牛肉}, {en: beef bourguignon, zh: 勃艮第炖牛肉}],
      why: {en: "Veal blanquette at shared tables, in a room Hemingway and Joyce knew.", zh: "在海明威和乔伊斯光顾过的老店，拼桌吃白汁炖小牛肉。"}}
   - {id: train-bleu, name: {en: Le Train Bleu, zh: 蓝色列车餐厅},
      lat: 48.8450, lon: 2.3733, area: marais, rank: 11, hours: "11:15-14:30,19:00-22:30", price: 105, minutes: 105, book_days: 21, diets: [no-pork, no-seafood, no-spice],
+     style: fine, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: roast lamb, zh: 烤羊肉}],
      why: {en: "Leg of lamb carved at the table, under the painted ceilings of the Gare de Lyon.", zh: "在里昂车站的彩绘天花板下，吃桌边现切的烤羊腿。"}}
   - {id: grenier, name: {en: Le Grenier de Notre-Dame, zh: 圣母院阁楼素食餐厅},
      lat: 48.8519, lon: 2.3484, area: latin, rank: 12, diets: [vegetarian, no-spice], price: 28,
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: vegetable cassoulet, zh: 素白豆炖菜}, {en: couscous, zh: 库斯库斯}],
      why: {en: "Meat-free cassoulet and couscous, across the river from the cathedral since 1978.", zh: "1978 年开在圣母院对岸，供应素白豆炖菜和库斯库斯。"}}
   - {id: enfants-rouges, name: {en: Marché des Enfants Rouges, zh: 红孩儿市场},
      lat: 48.8628, lon: 2.3620, area: marais, rank: 13, hours: "Tu-Sa 11:30-20:00; Su 11:30-17:00", price: 18, meals: [lunch], minutes: 50,
+     style: street, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: tagine, zh: 塔吉锅}, {en: bento, zh: 便当}],
      why: {en: "Moroccan tagines and Japanese bento from stalls in the oldest covered market.", zh: "巴黎最老的室内市场，摊位卖摩洛哥塔吉锅和日式便当。"}}
   - {id: mosquee, name: {en: Restaurant de la Grande Mosquée, zh: 巴黎大清真寺餐厅},
      lat: 48.8414, lon: 2.3558, area: latin, rank: 14, diets: [halal, no-pork, no-seafood], hours: "11:30-22:30", price: 28,
+     style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜},
+     dishes: [{en: couscous, zh: 库斯库斯}, {en: mint tea, zh: 薄荷茶}],
      why: {en: "Lamb couscous and mint tea in tiled rooms beside the mosque.", zh: "在清真寺旁的彩砖厅堂里吃羊肉库斯库斯，喝薄荷茶。"}}
   - {id: pied-de-cochon, name: {en: Au Pied de Cochon, zh: 猪脚餐厅},
      lat: 48.8634, lon: 2.3437, area: louvre, rank: 15, hours: "08:00-24:00", price: 55, minutes: 75, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: onion soup, zh: 洋葱汤}, {en: pig's trotter, zh: 烤猪脚}, {en: oysters, zh: 生蚝}],
      why: {en: "Onion soup and grilled pig's trotter, as served to the old market's porters.", zh: "洋葱汤和烤猪脚，是当年中央市场搬运工的吃法。"}}
   - {id: higuma, name: {en: Higuma, zh: Higuma 拉面馆},
      lat: 48.8664, lon: 2.3356, area: louvre, rank: 16, hours: "11:30-22:00", price: 16, minutes: 40, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: ramen, zh: 拉面}, {en: gyoza, zh: 煎饺}],
      why: {en: "Quick ramen and gyoza on Rue Sainte-Anne, near the Louvre.", zh: "圣安娜街上的快捷拉面和煎饺，离卢浮宫不远。"}}
   - {id: josselin, name: {en: La Crêperie de Josselin, zh: 若斯兰可丽饼店},
      lat: 48.8418, lon: 2.3253, area: germain, rank: 17, hours: "We-Su 11:30-22:30", price: 20, minutes: 50, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: galette, zh: 荞麦咸饼}, {en: crepe, zh: 可丽饼}],
      why: {en: "Buttery double galettes with ham and egg, then sweet crepes, on the Breton street of Montparnasse.", zh: "蒙帕纳斯布列塔尼街上的双层火腿鸡蛋荞麦饼，再来一份甜可丽饼。"}}
   - {id: bofinger, name: {en: Bofinger, zh: 博芬格餐厅},
      lat: 48.8538, lon: 2.3680, area: marais, rank: 18, hours: "12:00-15:00,18:30-23:30", price: 55, minutes: 90, diets: [no-spice],
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: choucroute, zh: 酸菜猪肉}, {en: oysters, zh: 生蚝}],
      why: {en: "Alsatian choucroute and oysters beneath a stained-glass dome.", zh: "彩绘玻璃穹顶下吃阿尔萨斯酸菜猪肉和生蚝。"},
      checked: {position: Wikivoyage}}
   - {id: relais-gascon, name: {en: Le Relais Gascon, zh: 加斯科涅驿站餐厅},
      lat: 48.8845, lon: 2.3374, area: montmartre, rank: 19, hours: "11:30-23:00", price: 24, diets: [no-spice],
+     style: casual, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: salad, zh: 沙拉}],
      why: {en: "Huge warm salads buried under garlic potatoes.", zh: "大碗温沙拉上铺满蒜香土豆片。"}}
   - {id: marche-cler, name: {en: Café du Marché, zh: 克莱尔街市场咖啡馆},
      lat: 48.8564, lon: 2.3065, area: eiffel, rank: 20, hours: "Mo-Sa 11:30-23:00; Su 11:30-16:00", price: 24,
+     style: casual, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: duck confit, zh: 油封鸭}],
      why: {en: "Duck confit or the dish of the day, on a terrace in the Rue Cler market.", zh: "在克莱尔市集街的露天座吃油封鸭或当日菜。"}}
   - {id: chez-prune, name: {en: Chez Prune, zh: Chez Prune 运河咖啡馆},
      lat: 48.8714, lon: 2.3643, area: east, rank: 21, hours: "12:00-23:00", price: 24,
+     style: bar, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: charcuterie, zh: 冷肉拼盘}, {en: wine, zh: 葡萄酒}],
      why: {en: "A daily special at lunch and charcuterie boards at night, facing the canal.", zh: "面朝运河，中午吃当日菜，晚上吃冷肉拼盘。"}}
   - {id: flottille, name: {en: La Flottille, zh: 船队餐厅},
      lat: 48.8101, lon: 2.1093, area: versailles, rank: 22, hours: "11:45-15:30", price: 35, meals: [lunch],
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: steak frites, zh: 牛排薯条}],
      why: {en: "Brasserie plates at the head of the Grand Canal, between the gardens and Trianon.", zh: "大运河起点的法式简餐，正好在花园和特里亚农宫之间。"}}
+  - {id: cafe-de-flore, name: {en: Café de Flore, zh: 花神咖啡馆},
+     lat: 48.8541, lon: 2.3326, area: germain, rank: 23, meals: [breakfast, snack], price: 22, minutes: 45,
+     style: cafe, cuisine: {en: French, zh: 法国菜}, hours: "07:30-24:00", diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: croissant, zh: 可颂}, {en: hot chocolate, zh: 热巧克力}],
+     why: {en: "Coffee and a croissant on the terrace where Sartre and Beauvoir worked.", zh: "在萨特和波伏瓦写作过的咖啡馆，点咖啡和可颂。"},
+     checked: {position: Wikivoyage}}
+  - {id: du-pain-et-des-idees, name: {en: Du Pain et des Idées, zh: 面包与创意面包店},
+     lat: 48.8712, lon: 2.3629, area: east, rank: 24, meals: [breakfast, snack], price: 7, minutes: 20,
+     style: street, cuisine: {en: French, zh: 法国菜}, hours: "Mo-Fr 07:15-19:30", diets: [vegetarian, no-spice],
+     dishes: [{en: croissant, zh: 可颂}, {en: pastry, zh: 酥皮点心}],
+     why: {en: "Pistachio and chocolate pastry spirals from a painted bakery near the canal.", zh: "运河旁的彩绘老面包房，招牌是开心果巧克力蜗牛卷。"}}
+  - {id: stohrer, name: {en: Stohrer, zh: Stohrer 甜品店},
+     lat: 48.8652, lon: 2.3469, area: louvre, rank: 25, meals: [breakfast, snack], price: 8, minutes: 20,
+     style: street, cuisine: {en: French, zh: 法国菜}, hours: "08:00-20:00",
+     dishes: [{en: rum baba, zh: 朗姆巴巴}, {en: eclair, zh: 闪电泡芙}, {en: croissant, zh: 可颂}],
+     why: {en: "Rum babas and éclairs to take away, from a pastry shop of 1730.", zh: "1730 年开业的甜品店，外带朗姆巴巴和闪电泡芙。"}}
+  - {id: carette-trocadero, name: {en: Carette Trocadéro, zh: Carette 茶室},
+     lat: 48.8637, lon: 2.2872, area: eiffel, rank: 26, meals: [breakfast, snack], price: 24, minutes: 45,
+     style: cafe, cuisine: {en: French, zh: 法国菜}, hours: "07:30-23:00", diets: [vegetarian, no-spice],
+     dishes: [{en: macaron, zh: 马卡龙}, {en: hot chocolate, zh: 热巧克力}, {en: croissant, zh: 可颂}],
+     why: {en: "Macarons and hot chocolate with whipped cream, across the river from the tower.", zh: "铁塔对岸的老茶室，吃马卡龙，喝配鲜奶油的热巧克力。"}}
+  - {id: harrys-new-york-bar, name: {en: Harry's New York Bar, zh: 哈利纽约酒吧},
+     lat: 48.8692, lon: 2.3321, area: louvre, rank: 27, meals: [drink], price: 20, minutes: 60,
+     style: bar, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "A Bloody Mary in the panelled bar of 1911 that claims to have invented it.", zh: "1911 年的木饰老酒吧，自称是血腥玛丽的诞生地。"}}
+  - {id: le-baron-rouge, name: {en: Le Baron Rouge, zh: 红男爵葡萄酒吧},
+     lat: 48.8495, lon: 2.3773, area: marais, rank: 28, meals: [drink], price: 14, minutes: 60,
+     style: bar, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: wine, zh: 葡萄酒}, {en: charcuterie, zh: 冷肉拼盘}],
+     why: {en: "Wine from the barrel and a plate of sausage, by the Aligre market.", zh: "阿利格市场旁，喝桶装葡萄酒，配一盘香肠。"}}
+  - {id: le-jules-verne, name: {en: Le Jules Verne, zh: "儒勒·凡尔纳餐厅"},
+     lat: 48.8580, lon: 2.2946, area: eiffel, rank: 29, meals: [lunch, dinner], price: 330, minutes: 150,
+     style: fine, cuisine: {en: French, zh: 法国菜}, hours: "12:00-15:30,19:00-23:00", book_days: 60,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "A tasting menu on the second floor of the Eiffel Tower, reached by its own lift.", zh: "乘专用电梯上埃菲尔铁塔二层，吃品鉴套餐。"}}
 hotels:
   - {id: grands-hommes, name: {en: Hôtel des Grands Hommes, zh: 伟人酒店},
      lat: 48.8456, lon: 2.3450, area: latin, band: mid, themes: [boutique, historic, romantic], price: 260,
+     amenities: [lift, breakfast],
      why: {en: "Empire-style rooms, some with a balcony facing the Panthéon.", zh: "帝政风格客房，部分阳台正对先贤祠。"}}
   - {id: citadines, name: {en: Citadines Les Halles, zh: 馨乐庭巴黎中央市场公寓酒店},
      lat: 48.8604, lon: 2.3470, area: louvre, band: mid, themes: [family, business], price: 260,
+     amenities: [kitchen, laundry, lift, cot],
      why: {en: "Studios and flats with kitchens, by the main metro and RER interchange.", zh: "带厨房的单间和套房，紧邻最大的地铁快铁换乘站。"}}
   - {id: caron, name: {en: Hôtel Caron de Beaumarchais, zh: 卡隆·德·博马舍酒店},
      lat: 48.8565, lon: 2.3568, area: marais, band: mid, themes: [boutique, romantic, traditional], price: 240,
+     amenities: [lift, breakfast],
      why: {en: "Small beamed rooms furnished as in the 18th century, in the middle of the Marais.", zh: "玛黑区中心的木梁小客房，按 18 世纪风格布置。"}}
   - {id: ibis-eiffel, name: {en: ibis Paris Tour Eiffel Cambronne, zh: 宜必思巴黎埃菲尔铁塔康布罗纳酒店},
      lat: 48.8471, lon: 2.3016, area: eiffel, band: budget, themes: [business], price: 145,
+     amenities: [lift, breakfast], step_free: "yes",
      why: {en: "Plain compact rooms by the metro, twenty minutes' walk from the tower.", zh: "地铁旁的简洁小房间，步行二十分钟到铁塔。"}}
   - {id: generator, name: {en: Generator Paris, zh: 巴黎 Generator 青年旅舍},
      lat: 48.8784, lon: 2.3698, area: east, band: budget, themes: [hostel, design], price: 105,
+     amenities: [lift, laundry],
      why: {en: "Dorms and private rooms, with a roof bar looking to Sacré-Cœur.", zh: "有床位也有独立房间，屋顶酒吧可望圣心堂。"}}
   - {id: meurice, name: {en: Le Meurice, zh: 莫里斯酒店},
      lat: 48.8652, lon: 2.3281, area: louvre, band: luxury, themes: [historic, romantic, art], price: 1700,
+     amenities: [spa, gym, lift, cot], step_free: "yes",
      why: {en: "The palace hotel facing the Tuileries where Dalí stayed each year.", zh: "正对杜乐丽花园的宫殿级酒店，达利曾年年入住。"},
      checked: {position: Wikivoyage}}
   - {id: drawing-hotel, name: {en: Drawing Hotel, zh: 绘画酒店}, lat: 48.8645, lon: 2.3358, area: louvre, band: mid,
      themes: [art, design, boutique], price: 270,
+     amenities: [lift, breakfast],
      why: {en: "Artists drew the corridors, and there is a drawing gallery downstairs; five minutes from the Louvre.", zh: "走廊由艺术家绘制，楼下就是素描艺术中心，步行五分钟到卢浮宫。"}}
+  - {id: adagio-paris-centre-tour-eiffel, name: {en: Adagio Paris Centre Tour Eiffel, zh: 巴黎埃菲尔铁塔中心阿德吉奥公寓酒店},
+     lat: 48.8497, lon: 2.2839, area: eiffel, band: mid, themes: [family, view], price: 320,
+     sleeps: 4, amenities: [kitchen, laundry, lift, pool],
+     why: {en: "One-bedroom flats for four in a tower by the Seine, with an indoor pool.", zh: "塞纳河畔高楼里的四人一居室公寓，带室内泳池。"}}

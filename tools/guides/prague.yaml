@@ -26,11 +26,21 @@ airports:
 stations:
   - {name: {en: Prague Main Station, zh: 布拉格中央车站, local: Praha hlavní nádraží}, lat: 50.0831, lon: 14.4353}
 seasons:
-  - {start: "04-10", end: "05-11", draw: good, note: {en: "The orchards on Petřín flower and the palace gardens are open.", zh: "佩特任山果树开花，宫殿花园开放。"}}
-  - {start: "05-12", end: "06-03", draw: good, note: {en: "The Prague Spring music festival.", zh: "布拉格之春音乐节。"}}
+  - {start: "04-10", end: "05-11", draw: good, rooms: 1.2, note: {en: "The orchards on Petřín flower and the palace gardens are open.", zh: "佩特任山果树开花，宫殿花园开放。"}}
+  - {start: "05-12", end: "06-03", draw: good, rooms: 1.25, note: {en: "The Prague Spring music festival.", zh: "布拉格之春音乐节。"}}
   - {start: "07-01", end: "08-31", draw: neutral, note: {en: "The heaviest crowds, and a summer break at the opera.", zh: "游客最多，歌剧院多在夏休。"}}
-  - {start: "09-05", end: "10-25", draw: good, note: {en: "Mild days and autumn colour on the hills.", zh: "天气温和，山坡染上秋色。"}}
-  - {start: "11-29", end: "01-05", draw: good, note: {en: "Christmas markets on the main squares; much closes on 24 December.", zh: "各大广场有圣诞市集；12 月 24 日许多地方休息。"}}
+  - {start: "09-05", end: "10-25", draw: good, rooms: 1.15, note: {en: "Mild days and autumn colour on the hills.", zh: "天气温和，山坡染上秋色。"}}
+  - {start: "11-29", end: "01-05", draw: good, rooms: 1.3, note: {en: "Christmas markets on the main squares; much closes on 24 December.", zh: "各大广场有圣诞市集；12 月 24 日许多地方休息。"}}
+dishes:
+  - {en: svickova, zh: 奶油酱炖牛肉}
+  - {en: goulash, zh: 红椒炖牛肉}
+  - {en: beer, zh: 啤酒}
+  - {en: roast duck, zh: 烤鸭}
+  - {en: roast pork, zh: 烤猪肉}
+  - {en: fruit dumplings, zh: 水果团子}
+  - {en: open sandwich, zh: 开放式三明治}
+  - {en: fried cheese, zh: 炸奶酪}
+tax: {per_person: 50, free_under: 18, most_nights: 60}
 areas:
   - {id: old-town, name: {en: Old Town and Josefov, zh: 老城与犹太区},
      stay: {en: "Everything on foot, and the bridge before the crowds.", zh: "处处步行可达，清早能赶在人潮前上桥。"}}
@@ -45,23 +55,30 @@ areas:
      ride: {minutes: 80, fare: 160, how: {en: "Train from the main station", zh: "中央车站乘火车"}}}
   - {id: karlstejn, name: {en: Karlštejn, zh: 卡尔施泰因},
      ride: {minutes: 75, fare: 80, how: {en: "Local train, then a 30-minute walk uphill", zh: "区间火车，再上坡步行 30 分钟"}}}
+  - {id: krumlov, name: {en: Český Krumlov, zh: 克鲁姆洛夫},
+     ride: {minutes: 185, fare: 280, how: {en: "Coach from Na Knížecí; reserve a seat", zh: "Na Knížecí 车站乘长途巴士，须订座"}}}
 sights:
   - {id: castle, name: {en: Prague Castle, zh: 布拉格城堡, local: Pražský hrad}, aliases: [St Vitus Cathedral, Golden Lane, 圣维特大教堂, 黄金巷],
      lat: 50.0900, lon: 14.3990, area: castle, tags: [castle, church, history, landmark], rank: 1, minutes: 180, hours: "09:00-16:00; Apr-Oct 09:00-17:00; Dec 24 off", price: 450, last_entry: 20, large: true, best: morning, site: "https://www.hrad.cz",
+     features: [{en: St Vitus Cathedral, zh: 圣维特大教堂}, {en: Golden Lane, zh: 黄金巷}, {en: changing of the guard, zh: 卫兵换岗}],
+     fares: {free_under: 6}, step_free: partly, then: mala-strana,
      why: {en: "St Vitus Cathedral, the Old Royal Palace and Golden Lane, on one ticket.", zh: "一张票看圣维特大教堂、旧王宫和黄金巷。"},
      tip: {en: "The cathedral opens to visitors only at noon on Sundays. The courtyards are free and stay open until 22:00.", zh: "大教堂周日中午 12 点才开放参观；庭院免费，开放至 22:00。"},
      checked: {position: Wikipedia}}
   - {id: charles-bridge, name: {en: Charles Bridge, zh: 查理大桥, local: Karlův most}, aliases: [查理桥],
      lat: 50.0865, lon: 14.4114, area: old-town, tags: [landmark, history, view], rank: 2, minutes: 45, hours: "24/7", price: 0,
+     features: [{en: sunrise, zh: 日出}],
      why: {en: "Thirty baroque statues line a stone bridge begun in 1357.", zh: "1357 年动工的石桥，两侧立着三十座巴洛克风格雕像。"},
      tip: {en: "It is quiet before nine and late in the evening; watch your pockets in between.", zh: "早上九点前和深夜人少，其余时间留意扒手。"},
      checked: {position: Wikivoyage}}
   - {id: old-town-square, name: {en: Old Town Square and Astronomical Clock, zh: 老城广场与天文钟, local: Staroměstské náměstí}, aliases: [Old Town Square, Astronomical Clock, Old Town, Orloj, 老城广场, 天文钟, 布拉格广场],
      lat: 50.0872, lon: 14.4210, area: old-town, tags: [landmark, history, architecture], rank: 3, minutes: 60, hours: "08:00-23:00", price: 0, large: true,
+     features: [{en: Astronomical Clock, zh: 天文钟}], then: town-hall,
      why: {en: "The apostles parade each hour on a clock of 1410, across from the Týn church's spires.", zh: "1410 年的天文钟每逢整点有使徒报时，对面是泰恩教堂的双塔。"},
      checked: {position: Wikivoyage}}
   - {id: jewish-quarter, name: {en: Jewish Museum and Old Cemetery, zh: 犹太区与老犹太公墓, local: Židovské muzeum v Praze}, aliases: [Jewish Quarter, Josefov, Old Jewish Cemetery, Pinkas Synagogue, Spanish Synagogue, 犹太区],
      lat: 50.0893, lon: 14.4170, area: old-town, tags: [history, museum, culture], rank: 4, minutes: 135, hours: "Su-Fr 09:00-16:30; Apr-Oct Su-Fr 09:00-18:00; 2027 Apr 22-23 off; 2027 Apr 28-29 off; 2027 Jun 11 off; 2027 Oct 03 off; 2027 Oct 11 off; 2027 Oct 17 off; 2027 Oct 24 off", price: 600, last_entry: 30, indoor: true, large: true, site: "https://www.jewishmuseum.cz",
+     features: [{en: synagogue, zh: 犹太会堂}], fares: {free_under: 6}, step_free: partly,
      why: {en: "Twelve thousand leaning gravestones, and a synagogue inscribed with the names of Holocaust victims.", zh: "一万两千块东倒西歪的墓碑，和写满大屠杀遇难者姓名的会堂。"},
      tip: {en: "Closed on Saturdays and Jewish holidays. One ticket covers the cemetery and synagogues.", zh: "周六和犹太节日关闭；一张票通用于公墓和各会堂。"},
      checked: {position: Wikivoyage}}
@@ -70,11 +87,13 @@ sights:
      why: {en: "Palace lanes, a mill stream and the ever-repainted Lennon Wall.", zh: "宫殿小巷、磨坊水道，还有不断被重新涂画的列侬墙。"}}
   - {id: petrin, name: {en: Petřín Lookout Tower, zh: 佩特任瞭望塔, local: Petřínská rozhledna}, aliases: [Petřín, Petrin Hill, 佩特任山],
      lat: 50.0835, lon: 14.3951, area: mala-strana, tags: [view, park, family], rank: 6, minutes: 90, hours: "10:00-18:00", price: 250, last_entry: 30,
+     strenuous: true,
      why: {en: "A small cousin of the Eiffel Tower, 299 steps high, on a hill of orchards.", zh: "果园山坡上的小埃菲尔铁塔，共 299 级台阶。"},
      tip: {en: "If the funicular is not running, walk along the hill from the Pohořelec tram stop.", zh: "若缆车停运，可从 Pohořelec 电车站沿山坡走过去。"},
      checked: {position: Wikipedia}}
   - {id: strahov, name: {en: Strahov Library, zh: 斯特拉霍夫修道院图书馆, local: Strahovský klášter}, aliases: [Strahov Monastery, 斯特拉霍夫修道院],
      lat: 50.0861, lon: 14.3893, area: castle, tags: [architecture, history], rank: 7, minutes: 50, hours: "09:00-17:00; Dec 24-25 off", last_entry: 45, indoor: true, site: "https://www.strahovskyklaster.cz",
+     features: [{en: library, zh: 图书馆}],
      why: {en: "Two frescoed halls of old books and globes, seen from their doorways.", zh: "两座绘满壁画的藏书厅，摆着古籍和地球仪，须在门口观看。"},
      checked: {position: Wikivoyage}}
   - {id: vysehrad, name: {en: Vyšehrad, zh: 高堡, local: Vyšehrad}, aliases: [维谢赫拉德],
@@ -91,9 +110,11 @@ sights:
      checked: {position: Wikipedia}}
   - {id: cruise, name: {en: Vltava river cruise, zh: 伏尔塔瓦河游船, local: Přístaviště Čechův most}, aliases: [Vltava, 伏尔塔瓦河],
      lat: 50.0925, lon: 14.4180, area: old-town, tags: [boat, view, family], rank: 11, minutes: 65, hours: "11:00-20:00", price: 450, indoor: true,
+     features: [{en: river cruise, zh: 游船}],
      why: {en: "A short loop to Charles Bridge, with the castle above the water.", zh: "乘船绕到查理大桥，从水面仰望城堡。"}}
   - {id: klementinum, name: {en: Klementinum, zh: 克莱门特学院, local: Klementinum}, aliases: [Clementinum],
      lat: 50.0866, lon: 14.4163, area: old-town, tags: [architecture, history, view], rank: 12, minutes: 60, hours: "10:00-18:00", price: 380, book_days: 5, indoor: true,
+     features: [{en: library, zh: 图书馆}], step_free: "no", strenuous: true,
      why: {en: "A guided climb past the Jesuits' baroque library to their astronomical tower.", zh: "随导览看耶稣会的巴洛克图书馆，再登天文塔。"},
      checked: {position: Wikivoyage}}
   - {id: town-hall, name: {en: Old Town Hall Tower, zh: 老市政厅塔楼, local: Staroměstská radnice},
@@ -102,13 +123,16 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: letna, name: {en: Letná Park, zh: 莱特纳公园, local: Letenské sady}, aliases: [Letná],
      lat: 50.0947, lon: 14.4160, area: letna, tags: [park, view], rank: 14, minutes: 70, hours: "24/7", price: 0, large: true, best: sunset,
+     features: [{en: beer garden, zh: 啤酒花园}, {en: sunset, zh: 日落}],
      why: {en: "The bridges line up below this bluff, which has a beer garden in summer.", zh: "从高地望去河上诸桥排成一列，夏天还有啤酒花园。"}}
   - {id: municipal-house, name: {en: Municipal House and Powder Tower, zh: 市民会馆与火药塔, local: Obecní dům}, aliases: [Municipal House, Powder Tower, 市民会馆, 火药塔],
      lat: 50.0877, lon: 14.4281, area: old-town, tags: [architecture, art], rank: 15, minutes: 45, hours: "10:00-19:00", indoor: true, site: "https://www.obecnidum.cz",
+     features: [{en: Mucha, zh: 穆夏}, {en: Art Nouveau, zh: 新艺术}],
      why: {en: "Art Nouveau beside a Gothic gate; Mucha's salon is shown on guided tours.", zh: "哥特城门旁的新艺术殿堂，穆夏绘制的厅室须随导览参观。"},
      checked: {position: Wikivoyage}}
   - {id: national-museum, name: {en: National Museum, zh: 捷克国家博物馆, local: Národní muzeum},
      lat: 50.0790, lon: 14.4308, area: new-town, tags: [museum, history, science, family], rank: 16, minutes: 120, hours: "10:00-18:00; Dec 24 off", price: 360, indoor: true, site: "https://www.nm.cz",
+     fares: {free_under: 15}, step_free: "yes",
      why: {en: "A fin whale, Czech history and a grand staircase up to the dome.", zh: "长须鲸骨架、捷克历史，和通往穹顶的大阶梯。"},
      checked: {position: Wikivoyage}}
   - {id: dancing-house, name: {en: Dancing House, zh: 跳舞的房子, local: Tančící dům},
@@ -117,6 +141,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: national-theatre, name: {en: National Theatre, zh: 布拉格国家剧院, local: Národní divadlo},
      lat: 50.0810, lon: 14.4135, area: new-town, tags: [show, culture, architecture], rank: 18, minutes: 180, hours: "Sep-Jun 18:30-22:00; Dec 24 off", price: 1000, book_days: 14, indoor: true, best: evening, site: "https://www.narodni-divadlo.cz",
+     features: [{en: opera, zh: 歌剧}, {en: ballet, zh: 芭蕾}], starts: ["19:00"],
      why: {en: "Opera, ballet or drama under a gold roof paid for by public donation; usually at 19:00.", zh: "民众捐建的金顶剧院，上演歌剧、芭蕾或话剧，通常 19:00 开场。"},
      tip: {en: "The bill changes nightly and a few nights are dark; check the programme first.", zh: "每晚剧目不同，个别日子没有演出，请先查节目表。"},
      checked: {position: Wikivoyage}}
@@ -130,12 +155,14 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: naplavka, name: {en: Náplavka farmers' market, zh: 河岸农夫市集, local: Náplavka}, aliases: [Náplavka],
      lat: 50.0700, lon: 14.4142, area: new-town, tags: [market, food], rank: 21, minutes: 60, hours: "Feb-Nov Sa 08:00-14:00", price: 0, large: true, best: morning,
+     features: [{en: street food, zh: 街头小吃}], meals: [breakfast, lunch], arrive_by: "12:00",
      why: {en: "Saturday stalls of pastries, sausages and Moravian wine on the quay.", zh: "周六的河岸摊位卖糕点、香肠和摩拉维亚葡萄酒。"}}
   - {id: zoo, name: {en: Prague Zoo, zh: 布拉格动物园, local: Zoo Praha},
      lat: 50.1168, lon: 14.4108, area: letna, tags: [animals, family], rank: 22, minutes: 240, hours: "09:00-16:00; Mar 09:00-17:00; Apr-Oct 09:00-18:00; Dec 24 09:00-14:00", large: true, site: "https://www.zoopraha.cz",
      why: {en: "Gorillas, elephants and wild horses on a hillside above the river.", zh: "河畔山坡上，有大猩猩、大象和普氏野马。"}}
   - {id: ossuary, name: {en: Sedlec Ossuary, zh: 人骨教堂, local: Kostnice Sedlec}, aliases: [Bone Church, Kutná Hora Bone Church],
      lat: 49.9618, lon: 15.2882, area: kutna-hora, tags: [church, history], rank: 23, minutes: 40, hours: "09:00-16:00; Mar,Oct 09:00-17:00; Apr-Sep 09:00-18:00; Dec 24 off", price: 220, indoor: true, site: "https://www.sedlec.info",
+     then: barbara,
      why: {en: "The bones of some 40,000 people, arranged into pyramids and a coat of arms.", zh: "约四万人的遗骨，被排成金字塔和家族纹章。"},
      tip: {en: "No photography; restoration may hide parts of it.", zh: "禁止拍照，部分区域可能因修复而遮挡。"},
      checked: {position: Wikivoyage}}
@@ -145,9 +172,11 @@ sights:
      checked: {position: Wikipedia}}
   - {id: kafka, name: {en: Franz Kafka Museum, zh: 卡夫卡博物馆, local: Muzeum Franze Kafky}, aliases: [Kafka Museum],
      lat: 50.0880, lon: 14.4104, area: mala-strana, tags: [museum, culture], rank: 25, minutes: 60, hours: "10:00-18:00", price: 300, indoor: true, site: "https://kafkamuseum.cz",
+     features: [{en: Kafka, zh: 卡夫卡}],
      why: {en: "Letters and diaries in dark rooms designed to feel like the novels.", zh: "幽暗的展厅陈列书信和日记，气氛一如他的小说。"}}
   - {id: reduta, name: {en: Reduta Jazz Club, zh: 雷杜塔爵士俱乐部, local: Reduta Jazz Club},
      lat: 50.0820, lon: 14.4186, area: new-town, tags: [show, nightlife], rank: 26, minutes: 120, hours: "19:00-23:00", price: 490, indoor: true, best: evening, site: "https://www.redutajazzclub.cz",
+     features: [{en: jazz, zh: 爵士乐}],
      why: {en: "A cellar stage of the 1950s where Bill Clinton once played the saxophone.", zh: "1950 年代的地下爵士舞台，克林顿曾在此吹萨克斯。"}}
   - {id: loreta, name: {en: Loreta, zh: 洛雷塔教堂, local: Loreta},
      lat: 50.0892, lon: 14.3916, area: castle, tags: [church, history], rank: 27, minutes: 50, hours: "10:00-17:00", indoor: true, site: "https://www.loreta.cz",
@@ -155,13 +184,16 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: karlstejn, name: {en: Karlštejn Castle, zh: 卡尔施泰因城堡, local: Hrad Karlštejn},
      lat: 49.9394, lon: 14.1880, area: karlstejn, tags: [castle, history], rank: 28, minutes: 110, hours: "Mar,Oct Tu-Su 09:30-16:00; Apr-Sep Tu-Su 09:30-17:00", last_entry: 60, book_days: 5, site: "https://www.hrad-karlstejn.cz",
+     strenuous: true, step_free: "no", then: karlstejn-village,
      why: {en: "Charles IV's stronghold for the crown jewels, seen by guided tour; winter opening is irregular.", zh: "查理四世存放王室珍宝的城堡，须随导览参观，冬季开放不定。"},
      checked: {position: Wikivoyage}}
   - {id: technical, name: {en: National Technical Museum, zh: 国家技术博物馆, local: Národní technické muzeum},
      lat: 50.0974, lon: 14.4249, area: letna, tags: [museum, science, family], rank: 29, minutes: 110, hours: "Tu-Su 09:00-18:00; Dec 24-25 off", indoor: true, site: "https://www.ntm.cz",
+     features: [{en: trains, zh: 火车}, {en: aircraft, zh: 飞机}],
      why: {en: "Tatra cars and steam engines in a hall hung with aeroplanes.", zh: "大厅里停着太脱拉汽车和蒸汽机车，头顶悬满飞机。"}}
   - {id: veletrzni, name: {en: Trade Fair Palace, zh: 国家美术馆贸易博览宫, local: Veletržní palác}, aliases: [National Gallery Prague],
      lat: 50.1013, lon: 14.4325, area: letna, tags: [museum, art], rank: 30, minutes: 110, hours: "Tu-Su 10:00-18:00; Dec 24 off", indoor: true, site: "https://www.ngprague.cz",
+     features: [{en: modern art, zh: 现代艺术}], step_free: "yes",
      why: {en: "Klimt, Picasso and the Czech Cubists in a Functionalist block.", zh: "功能主义大楼里，有克里姆特、毕加索和捷克立体派。"},
      checked: {position: Wikipedia}}
   - {id: dlouha, name: {en: Dlouhá Street bars, zh: 长街酒吧区, local: Dlouhá},
@@ -169,15 +201,18 @@ sights:
      why: {en: "Pubs, cocktail bars and the Roxy club, five minutes from the clock.", zh: "酒馆、鸡尾酒吧和 Roxy 俱乐部，离天文钟五分钟。"}}
   - {id: rudolfinum, name: {en: Rudolfinum, zh: 鲁道夫音乐厅, local: Rudolfinum},
      lat: 50.0899, lon: 14.4155, area: old-town, tags: [show, culture], rank: 32, minutes: 135, price: 900, book_days: 10, indoor: true, best: evening, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12], site: "https://www.rudolfinum.cz",
+     features: [{en: classical music, zh: 古典音乐}, {en: concert, zh: 音乐会}], starts: ["19:30"],
      why: {en: "The Czech Philharmonic's riverside hall; concerts on many nights, usually at 19:30.", zh: "捷克爱乐乐团的河畔主场，常有音乐会，多在 19:30 开始。"},
      tip: {en: "Concerts are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"},
      checked: {position: Wikipedia}}
   - {id: vrtba, name: {en: Vrtba Garden, zh: 弗尔特巴花园, local: Vrtbovská zahrada},
      lat: 50.0867, lon: 14.4035, area: mala-strana, tags: [garden, view], rank: 33, minutes: 35, hours: "Apr-Oct 10:00-18:00", site: "https://www.vrtbovska.cz",
+     step_free: "no",
      why: {en: "Baroque terraces climb from a hidden doorway to a view over the domes.", zh: "从隐蔽的门洞进入，巴洛克台地层层升高，可望教堂穹顶。"},
      checked: {position: Wikivoyage}}
   - {id: heydrich, name: {en: Heydrich Terror Memorial, zh: 海德里希恐怖时期英雄纪念馆, local: Národní památník hrdinů heydrichiády},
      lat: 50.0759, lon: 14.4170, area: new-town, tags: [history, museum], rank: 34, minutes: 45, hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
+     features: [{en: Second World War, zh: 二战}],
      why: {en: "The church crypt where seven paratroopers made their last stand in 1942.", zh: "1942 年七名伞兵战斗到最后一刻的教堂地穴。"},
      checked: {position: Wikipedia}}
   - {id: havel-market, name: {en: Havel's Market, zh: 哈维尔市场, local: Havelské tržiště},
@@ -195,78 +230,168 @@ sights:
   - {id: karlstejn-village, name: {en: Karlštejn village, zh: 卡尔施泰因村, local: Karlštejn},
      lat: 49.9350, lon: 14.1850, area: karlstejn, tags: [neighbourhood, nature], rank: 39, minutes: 45, hours: "24/7", price: 0, large: true,
      why: {en: "One street of inns and stalls climbs a wooded valley from the Berounka river.", zh: "一条开满客栈和小摊的街，从贝龙卡河沿林谷而上。"}}
+  - {id: original-beer-spa, name: {en: Original Beer Spa, zh: 啤酒浴},
+     lat: 50.0774, lon: 14.4240, area: new-town, tags: [hot-spring], rank: 40, minutes: 60,
+     on_request: true, indoor: true, book_days: 7,
+     features: [{en: beer spa, zh: 啤酒浴}, {en: spa, zh: 水疗}],
+     why: {en: "Soak in an oak tub of hops and malt, with a beer tap at your elbow.", zh: "泡在加了啤酒花和麦芽的橡木桶里，手边就是啤酒龙头。"}}
+  - {id: black-light-theatre, name: {en: Black light theatre, zh: 黑光剧},
+     lat: 50.0818, lon: 14.4178, area: old-town, tags: [show, family], rank: 41, minutes: 90, price: 650,
+     on_request: true, indoor: true, large: true, best: evening, starts: ["20:00"],
+     features: [{en: black light theatre, zh: 黑光剧}],
+     why: {en: "Wordless mime and glowing props on a black stage. Several theatres play around Národní.", zh: "黑色舞台上的哑剧与荧光道具，无需懂语言。民族大街一带有多家剧场。"}}
+  - {id: cesky-krumlov-old-town, name: {en: Český Krumlov old town, zh: 克鲁姆洛夫老城},
+     lat: 48.8107, lon: 14.3150, area: krumlov, tags: [neighbourhood, history], rank: 42, minutes: 120, price: 0,
+     large: true, aliases: [CK小镇], then: cesky-krumlov-castle,
+     why: {en: "Red roofs and cobbled lanes, packed into a loop of the Vltava.", zh: "伏尔塔瓦河湾环抱的红顶小镇，遍布石板小巷。"}}
+  - {id: cesky-krumlov-castle, name: {en: Český Krumlov Castle, zh: 克鲁姆洛夫城堡},
+     lat: 48.8126, lon: 14.3152, area: krumlov, tags: [castle, view], rank: 43, minutes: 100,
+     strenuous: true,
+     why: {en: "A painted tower and a many-storeyed bridge above the town; the rooms shut in winter.", zh: "彩绘塔和多层廊桥俯瞰小镇；室内展厅冬季关闭。"}}
 eateries:
   - {id: lokal, name: {en: Lokál Dlouhááá, zh: Lokál 长街啤酒馆}, aliases: [Lokál],
      lat: 50.0907, lon: 14.4258, area: old-town, rank: 1, hours: "Mo-Sa 11:00-24:00; Su 11:00-22:00", price: 450, book_days: 3, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Czech, zh: 捷克菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: beer, zh: 啤酒}, {en: fried cheese, zh: 炸奶酪}, {en: svickova, zh: 奶油酱炖牛肉}],
      why: {en: "Tank Pilsner with fried cheese or beef in cream sauce, in one very long room.", zh: "长长的大厅里喝鲜罐皮尔森，配炸奶酪或奶油酱牛肉。"},
      checked: {position: Wikivoyage}}
   - {id: savoy, name: {en: Café Savoy, zh: 萨沃伊咖啡馆},
      lat: 50.0809, lon: 14.4072, area: mala-strana, rank: 2, hours: "09:00-22:00", price: 750, minutes: 75, book_days: 3, diets: [no-seafood, no-spice],
+     style: cafe, cuisine: {en: Czech, zh: 捷克菜}, meals: [breakfast, lunch, dinner, snack],
+     dishes: [{en: schnitzel, zh: 炸肉排}, {en: fruit dumplings, zh: 水果团子}],
      why: {en: "Schnitzel and fruit dumplings under a ceiling painted in 1893.", zh: "在 1893 年的彩绘天花板下，吃炸肉排和水果团子。"}}
   - {id: louvre, name: {en: Café Louvre, zh: 罗浮咖啡馆},
      lat: 50.0821, lon: 14.4188, area: new-town, rank: 3, hours: "09:00-23:00", price: 480, diets: [no-seafood, no-spice],
+     style: cafe, cuisine: {en: Czech, zh: 捷克菜}, meals: [breakfast, lunch, dinner, snack],
+     dishes: [{en: svickova, zh: 奶油酱炖牛肉}, {en: cake, zh: 蛋糕}, {en: coffee, zh: 咖啡}],
      why: {en: "Svíčková with dumplings and cake, in rooms Kafka and Einstein used.", zh: "在卡夫卡和爱因斯坦坐过的厅里，吃奶油牛肉配面团和蛋糕。"},
      checked: {position: Wikivoyage}}
   - {id: kuchyn, name: {en: Kuchyň, zh: Kuchyň 城堡餐厅},
      lat: 50.0891, lon: 14.3978, area: castle, rank: 4, hours: "11:30-22:00", price: 650, minutes: 70,
+     style: restaurant, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: stew, zh: 炖菜}, {en: roast pork, zh: 烤猪肉}],
      why: {en: "Czech stews and roasts, with a terrace over the roofs by the castle gate.", zh: "城堡门口的露台俯瞰红屋顶，供应捷克炖菜和烤肉。"}}
   - {id: u-fleku, name: {en: U Fleků, zh: 弗莱库啤酒馆},
      lat: 50.0788, lon: 14.4170, area: new-town, rank: 5, hours: "11:00-23:00; Dec 24 off", price: 600, minutes: 75, diets: [no-seafood],
+     style: restaurant, cuisine: {en: Czech, zh: 捷克菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: beer, zh: 啤酒}],
      why: {en: "Goulash and dark lager, brewed here since 1499; the shots brought round are not free.", zh: "1499 年起自酿黑啤，配炖牛肉；主动端来的烈酒要另收费。"},
      checked: {position: Wikivoyage}}
   - {id: lehka-hlava, name: {en: Lehká hlava, zh: 清醒头脑素食餐厅},
      lat: 50.0843, lon: 14.4148, area: old-town, rank: 6, diets: [vegetarian], hours: "12:00-22:00", price: 480, book_days: 2,
+     style: restaurant, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: quesadilla, zh: 墨西哥奶酪饼}],
      why: {en: "Quesadillas and meat-free Czech plates under a starry vault.", zh: "星空拱顶下，吃墨西哥奶酪饼和素版捷克菜。"}}
   - {id: nase-maso, name: {en: Naše maso, zh: 我们的肉铺},
      lat: 50.0905, lon: 14.4270, area: old-town, rank: 7, hours: "Mo-Sa 11:00-22:00", price: 280, minutes: 30, diets: [no-seafood, no-spice],
+     style: street, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: meatloaf, zh: 烤肉糕}, {en: burger, zh: 汉堡}],
      why: {en: "Meatloaf on bread or a dry-aged burger, eaten in the butcher's shop.", zh: "在肉铺里现吃肉糕面包或熟成牛肉汉堡。"}}
   - {id: koruna, name: {en: Havelská Koruna, zh: 哈维尔皇冠食堂},
      lat: 50.0847, lon: 14.4217, area: old-town, rank: 8, hours: "10:00-20:00", price: 220, minutes: 40, diets: [no-seafood],
+     style: casual, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: fruit dumplings, zh: 水果团子}],
      why: {en: "A canteen for goulash and sweet dumplings; keep the slip you are handed at the door.", zh: "自助食堂，有炖牛肉和甜团子；进门领的单据别弄丢。"}}
   - {id: strahov-brewery, name: {en: Strahov Monastery Brewery, zh: 斯特拉霍夫修道院啤酒坊, local: Klášterní pivovar Strahov},
      lat: 50.0868, lon: 14.3882, area: castle, rank: 9, hours: "10:00-22:00", price: 550, diets: [no-seafood],
+     style: restaurant, cuisine: {en: Czech, zh: 捷克菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: ribs, zh: 烤肋排}, {en: beer, zh: 啤酒}],
      why: {en: "Ribs and beer-onion soup, with St Norbert amber brewed on the spot.", zh: "烤肋排和啤酒洋葱汤，配现酿的圣诺伯特琥珀啤酒。"}}
   - {id: imperial, name: {en: Café Imperial, zh: 帝国咖啡馆},
      lat: 50.0899, lon: 14.4329, area: new-town, rank: 10, hours: "07:00-23:00", price: 850, minutes: 80, book_days: 5, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Czech, zh: 捷克菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: veal cheeks, zh: 炖小牛颊}, {en: dill soup, zh: 莳萝汤}],
      why: {en: "Braised veal cheeks and dill soup, in a hall lined with moulded tiles.", zh: "满墙浮雕瓷砖的大厅里，吃炖小牛颊和莳萝汤。"}}
   - {id: kantyna, name: {en: Kantýna, zh: Kantýna 肉食堂},
      lat: 50.0834, lon: 14.4290, area: new-town, rank: 11, hours: "11:30-22:00", price: 520, minutes: 50, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: grilled meat, zh: 烤肉}, {en: potato pancakes, zh: 土豆饼}],
      why: {en: "Smoked and grilled meat by weight, with potato pancakes, in a former bank.", zh: "旧银行大厅里的熏肉烤肉按重量卖，配土豆饼。"}}
   - {id: kachnicky, name: {en: U Modré kachničky, zh: 蓝鸭子餐厅},
      lat: 50.0849, lon: 14.4053, area: mala-strana, rank: 12, hours: "12:00-16:00,18:30-23:00", price: 1400, minutes: 100, book_days: 5, diets: [no-seafood, no-spice],
+     style: fine, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: roast duck, zh: 烤鸭}, {en: game, zh: 野味}],
      why: {en: "Roast duck with plums, and game, in antique-filled parlours.", zh: "摆满古董的小厅里，吃李子烤鸭和野味。"}}
   - {id: lokal-kuzelky, name: {en: Lokál U Bílé kuželky, zh: Lokál 白木瓶啤酒馆},
      lat: 50.0877, lon: 14.4085, area: mala-strana, rank: 13, hours: "11:30-22:00", price: 420, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: sausages, zh: 香肠}, {en: schnitzel, zh: 炸肉排}, {en: beer, zh: 啤酒}],
      why: {en: "Sausages, schnitzel and fresh Pilsner at fair prices by Charles Bridge.", zh: "查理大桥旁价格公道的香肠、炸肉排和鲜啤。"}}
   - {id: maitrea, name: {en: Maitrea, zh: 弥勒素食餐厅},
      lat: 50.0884, lon: 14.4229, area: old-town, rank: 14, diets: [vegetarian, vegan, no-spice], hours: "12:00-22:00", price: 450,
+     style: restaurant, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: vegetarian svickova, zh: 素奶油酱炖肉}, {en: veggie burger, zh: 素汉堡}],
      why: {en: "Plant-based svíčková and burgers, just behind the Týn church.", zh: "泰恩教堂背后的植物版奶油炖肉和汉堡。"}}
   - {id: medvidku, name: {en: U Medvídků, zh: 小熊啤酒馆},
      lat: 50.0828, lon: 14.4187, area: old-town, rank: 15, hours: "11:30-22:00", price: 480, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: roast pork, zh: 烤猪肉}, {en: beer, zh: 啤酒}],
      why: {en: "Roast pork with cabbage and dumplings, and Budvar from the tank.", zh: "烤猪肉配酸菜和面团，喝鲜罐百德福啤酒。"}}
   - {id: sisters, name: {en: Sisters Bistro, zh: 姐妹开放三明治店},
-     lat: 50.0904, lon: 14.4271, area: old-town, rank: 16, diets: [vegetarian, no-spice], hours: "09:00-18:00", price: 200, meals: [lunch], minutes: 25,
+     lat: 50.0904, lon: 14.4271, area: old-town, rank: 16, diets: [vegetarian, no-spice], hours: "09:00-18:00", price: 200, meals: [lunch, snack], minutes: 25,
+     style: street, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: open sandwich, zh: 开放式三明治}],
      why: {en: "Chlebíčky, Czech open sandwiches; take the beetroot and goat's cheese.", zh: "捷克开放式三明治，推荐甜菜根配山羊奶酪。"}}
   - {id: kroka, name: {en: U Kroka, zh: U Kroka 餐厅},
      lat: 50.0668, lon: 14.4180, area: new-town, rank: 17, hours: "11:00-22:00", price: 500, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: roast duck, zh: 烤鸭}],
      why: {en: "Duck leg with red cabbage, at a local favourite below Vyšehrad.", zh: "高堡脚下本地人爱去的店，点鸭腿配红甘蓝。"}}
   - {id: dacicky, name: {en: Dačický, zh: 达契茨基餐厅},
      lat: 49.9488, lon: 15.2638, area: kutna-hora, rank: 18, hours: "11:00-22:00", price: 450, minutes: 70, diets: [no-seafood],
+     style: restaurant, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: beer, zh: 啤酒}],
      why: {en: "Boar goulash and local beer in a timbered hall or its garden.", zh: "在木梁大厅或花园里，吃野猪炖肉配本地啤酒。"}}
+  - {id: cafe-slavia, name: {en: Café Slavia, zh: 斯拉维亚咖啡馆},
+     lat: 50.0817, lon: 14.4133, area: old-town, rank: 19, meals: [snack], price: 260, minutes: 45,
+     style: cafe, cuisine: {en: Czech, zh: 捷克菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: cake, zh: 蛋糕}],
+     why: {en: "Coffee at Art Deco windows facing the river and the castle.", zh: "坐在装饰艺术风格的窗边喝咖啡，望着河水与城堡。"},
+     checked: {position: Wikivoyage}}
+  - {id: grand-cafe-orient, name: {en: Grand Café Orient, zh: 东方大咖啡馆},
+     lat: 50.0870, lon: 14.4254, area: old-town, rank: 20, meals: [breakfast, snack], price: 250, minutes: 40,
+     style: cafe, cuisine: {en: Czech, zh: 捷克菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: cake, zh: 蛋糕}],
+     why: {en: "A Cubist café of 1912, where even the cream puff is square.", zh: "1912 年的立体主义咖啡馆，连奶油泡芙都是方的。"},
+     checked: {position: Wikivoyage}}
+  - {id: u-zlateho-tygra, name: {en: U Zlatého tygra, zh: 金虎酒馆},
+     lat: 50.0858, lon: 14.4180, area: old-town, rank: 21, meals: [drink], price: 200, minutes: 60,
+     style: bar, cuisine: {en: Czech, zh: 捷克菜}, hours: "15:00-23:00",
+     dishes: [{en: beer, zh: 啤酒}],
+     why: {en: "Pilsner keeps arriving at shared tables, in the writer Hrabal's pub.", zh: "作家赫拉巴尔常去的酒馆，拼桌喝皮尔森，杯空即续。"}}
+  - {id: hemingway-bar, name: {en: Hemingway Bar, zh: 海明威酒吧},
+     lat: 50.0840, lon: 14.4143, area: old-town, rank: 22, meals: [drink], price: 450, minutes: 60,
+     style: bar, cuisine: {en: Czech, zh: 捷克菜}, hours: "19:00-01:00",
+     dishes: [{en: cocktails, zh: 鸡尾酒}, {en: absinthe, zh: 苦艾酒}],
+     why: {en: "Rum, absinthe and careful cocktails in small, hushed rooms.", zh: "安静的小酒吧，供应朗姆酒、苦艾酒和精调鸡尾酒。"}}
+  - {id: la-degustation, name: {en: La Degustation, zh: La Degustation 餐厅},
+     lat: 50.0912, lon: 14.4250, area: old-town, rank: 23, meals: [dinner], price: 4200, minutes: 180,
+     style: fine, cuisine: {en: Czech, zh: 捷克菜}, hours: "18:00-24:00", book_days: 30,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "One long menu, drawn from a Czech cookery book of the 19th century.", zh: "只有一套长菜单，灵感来自 19 世纪的捷克食谱。"}}
 hotels:
   - {id: josef, name: {en: Hotel Josef, zh: 约瑟夫酒店},
      lat: 50.0899, lon: 14.4262, area: old-town, band: mid, themes: [design, boutique], price: 4600,
+     amenities: [breakfast, gym, lift],
      why: {en: "Glass and white rooms by Eva Jiřičná, with a bakery for breakfast.", zh: "伊日奇娜设计的玻璃与纯白客房，早餐面包自家烘焙。"}}
   - {id: pod-vezi, name: {en: Hotel Pod Věží, zh: 塔下酒店},
      lat: 50.0873, lon: 14.4064, area: mala-strana, band: mid, themes: [historic, romantic], price: 4600,
+     amenities: [breakfast, lift],
      why: {en: "A town house right under the tower at the castle end of Charles Bridge.", zh: "查理大桥小城一端桥塔脚下的老宅。"}}
   - {id: julius, name: {en: The Julius Prague, zh: 布拉格尤利乌斯酒店},
      lat: 50.0862, lon: 14.4328, area: new-town, band: mid, themes: [family, design], price: 4800,
+     amenities: [kitchen, laundry, gym, lift],
      why: {en: "Roomy suites, most with a kitchenette, near the main station.", zh: "靠近中央车站的宽敞套房，多数带小厨房。"}}
   - {id: sophies, name: {en: Sophie's Hostel, zh: 苏菲青年旅舍},
      lat: 50.0734, lon: 14.4284, area: new-town, band: budget, themes: [hostel], price: 1900,
+     amenities: [kitchen],
      why: {en: "Quiet dorms, doubles and flats by I. P. Pavlova metro.", zh: "I. P. Pavlova 地铁站旁安静的床位、双人间和公寓。"}}
   - {id: four-seasons, name: {en: Four Seasons Hotel Prague, zh: 布拉格四季酒店},
      lat: 50.0878, lon: 14.4147, area: old-town, band: luxury, themes: [view, romantic], price: 16000,
+     amenities: [spa, gym, lift, cot], step_free: "yes",
      why: {en: "River rooms look across to the castle, a minute from Charles Bridge.", zh: "河景房正对城堡，一分钟走到查理大桥。"},
      checked: {position: Wikivoyage}}
+  - {id: novotel-praha-wenceslas-square, name: {en: Novotel Praha Wenceslas Square, zh: 布拉格瓦茨拉夫广场诺富特酒店},
+     lat: 50.0745, lon: 14.4275, area: new-town, band: mid, themes: [family], price: 3900,
+     sleeps: 4, amenities: [pool, gym, lift, cot, parking],
+     why: {en: "Rooms with a sofa bed for two children and an indoor pool, by I. P. Pavlova metro.", zh: "客房带可睡两个孩子的沙发床，有室内泳池，紧邻地铁站。"}}

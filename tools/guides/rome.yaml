@@ -26,11 +26,23 @@ stations:
   - {name: {en: Roma Termini, zh: 罗马特米尼站}, lat: 41.9010, lon: 12.5012}
   - {name: {en: Roma Tiburtina, zh: 罗马蒂布蒂纳站}, lat: 41.9109, lon: 12.5306}
 seasons:
-  - {start: "04-01", end: "06-10", draw: good, note: {en: "Warm, long days; book the Colosseum and the Vatican early.", zh: "天气和暖、白天长，斗兽场和梵蒂冈要早订票。"}}
+  - {start: "04-01", end: "06-10", draw: good, rooms: 1.25, note: {en: "Warm, long days; book the Colosseum and the Vatican early.", zh: "天气和暖、白天长，斗兽场和梵蒂冈要早订票。"}}
   - {start: "07-01", end: "08-31", draw: poor, note: {en: "Often 35°C, with no shade in the ruins. Many family restaurants close around 15 August.", zh: "常达 35°C，遗址内几乎没有遮阴；不少家庭餐馆在 8 月 15 日前后歇业。"}}
-  - {start: "09-15", end: "10-31", draw: good, note: {en: "Mild days, and evenings still warm enough to eat outside.", zh: "白天舒适，晚上仍可坐在户外用餐。"}}
+  - {start: "09-15", end: "10-31", draw: good, rooms: 1.25, note: {en: "Mild days, and evenings still warm enough to eat outside.", zh: "白天舒适，晚上仍可坐在户外用餐。"}}
   - {start: "12-08", end: "01-06", draw: neutral, note: {en: Nativity scenes fill the churches and Piazza Navona holds its Christmas fair., zh: "各教堂摆出圣诞马槽，纳沃纳广场有圣诞集市。"}}
 taiwan_words: {斗兽场: 競技場, 意大利: 義大利, 意面: 義大利麵, 米开朗基罗: 米開朗基羅, 西斯廷: 西斯汀, 卡拉瓦乔: 卡拉瓦喬, 博尔盖塞: 波格賽, 比萨: 披薩}
+dishes:
+  - {en: carbonara, zh: 培根蛋酱面}
+  - {en: cacio e pepe, zh: 奶酪黑椒面}
+  - {en: pizza, zh: 披萨}
+  - {en: amatriciana, zh: 番茄培根面}
+  - {en: gelato, zh: 意式冰淇淋, hant: 義式冰淇淋}
+  - {en: fried artichoke, zh: 炸洋蓟}
+  - {en: suppli, zh: 炸饭团}
+  - {en: tiramisu, zh: 提拉米苏}
+tax: {per_person: 7.5, free_under: 10, most_nights: 10}
+advice:
+  - {en: "Shoulders and knees must be covered at St Peter's, the Vatican Museums and other churches.", zh: "进入圣彼得大教堂、梵蒂冈博物馆和各教堂，须遮住肩膀和膝盖。"}
 areas:
   - {id: centre, name: {en: Historic centre, zh: 老城中心}, stay: {en: "The Pantheon, Piazza Navona and Trevi are all on foot.", zh: "步行可到万神殿、纳沃纳广场和许愿池。"}}
   - {id: ancient, name: {en: Colosseum and Monti, zh: 斗兽场与蒙蒂区}, stay: {en: "Wine bars and metro line B, minutes from the Forum.", zh: "小酒馆多，有地铁 B 线，几分钟走到古罗马广场。"}}
@@ -47,30 +59,37 @@ sights:
   - {id: colosseum, name: {en: Colosseum, zh: 罗马斗兽场, local: Colosseo}, aliases: [Coliseum, Colisée, 斗兽场, 竞技场],
      lat: 41.8902, lon: 12.4922, area: ancient, tags: [landmark, history, architecture, family], rank: 1, minutes: 90,
      hours: "08:30-16:30; Mar 29-Sep 30 08:30-19:15; Oct 01-24 08:30-18:30; Jan 01 off; Dec 25 off", price: 18, last_entry: 60, book_days: 30, site: "https://colosseo.it",
+     features: [{en: gladiators, zh: 角斗士}],
+     then: roman-forum-and-palatine-hill, fares: {free_under: 18}, step_free: partly, sales: {days_before: 30},
      why: {en: "The arena of AD 80, where 50,000 people watched gladiators above a maze of lifts and cages.", zh: "公元 80 年落成，曾容纳五万人观看角斗，场下是升降机与兽笼的迷宫。"},
      tip: {en: "Timed, named tickets go on sale 30 days ahead and include the Forum and Palatine. Bring your passport.", zh: "实名分时门票提前 30 天开售，含古罗马广场和帕拉蒂尼山，须带护照。"},
      checked: {position: OpenStreetMap}}
   - {id: vatican-museums, name: {en: Vatican Museums, zh: 梵蒂冈博物馆, local: Musei Vaticani}, aliases: [Vatican, Sistine Chapel, 梵蒂冈, 西斯廷教堂, 西斯廷礼拜堂],
      lat: 41.907, lon: 12.4535, area: vatican, tags: [museum, art, history], rank: 2, minutes: 210, indoor: true, best: morning,
      hours: "Mo-Sa 08:00-20:00; Jan 01 off; Jan 06 off; May 01 off; Dec 25 off; Dec 26 off; Feb 11 off; Mar 19 off; easter +1 day off; Jun 29 off; Aug 14-16 off; Nov 01 off; Dec 08 off; Dec 24,Dec 31 Mo-Sa 08:00-15:00", price: 25, last_entry: 120, book_days: 45, site: "https://www.museivaticani.va",
+     features: [{en: Sistine Chapel, zh: 西斯廷礼拜堂}, {en: Michelangelo, zh: 米开朗基罗}, {en: Raphael, zh: 拉斐尔}],
+     then: st-peters-basilica, fares: {free_under: 7, child: 15, child_under: 19}, step_free: partly,
      why: {en: "The Laocoön, the Raphael Rooms and, at the end, Michelangelo's Sistine Chapel.", zh: "从拉奥孔群像、拉斐尔画室，一路走到米开朗基罗的西斯廷礼拜堂。"},
      tip: {en: "The price includes the €5 booking fee, which spares you hours of queueing. Cover shoulders and knees.", zh: "票价含 5 欧元预约费，可省去数小时排队；须遮住肩膀和膝盖。"},
      checked: {position: Wikipedia}}
   - {id: st-peters-basilica, name: {en: St Peter's Basilica, zh: 圣彼得大教堂, local: Basilica di San Pietro}, aliases: [St Peter's, St Peter's Square, Saint Peter's Basilica, 圣伯多禄大殿, 圣彼得广场],
      lat: 41.9022, lon: 12.4547, area: vatican, tags: [church, art, architecture, landmark], rank: 3, minutes: 120, indoor: true,
      hours: "07:00-19:00; We 12:30-19:00", price: 0, site: "https://www.basilicasanpietro.va",
+     features: [{en: Pietà, zh: 圣殇}, {en: Michelangelo, zh: 米开朗基罗}], step_free: "yes",
      why: {en: "Michelangelo's Pietà and dome, and Bernini's bronze canopy over the apostle's tomb.", zh: "米开朗基罗的《圣殇》与穹顶，还有贝尼尼立在圣彼得墓上的青铜华盖。"},
      tip: {en: "Security can take an hour. Papal audiences usually close it on Wednesday mornings; the dome costs extra.", zh: "安检可能排一小时；周三上午常因教皇接见而关闭；登穹顶另收费。"},
      checked: {position: Wikivoyage}}
   - {id: roman-forum-and-palatine-hill, name: {en: Roman Forum and Palatine Hill, zh: 古罗马广场与帕拉蒂尼山, local: Foro Romano}, aliases: [Roman Forum, Palatine Hill, Palatine, 古罗马广场, 古罗马遗址],
      lat: 41.892, lon: 12.4865, area: ancient, tags: [history, landmark, view], rank: 4, minutes: 150, large: true,
      hours: "09:00-16:30; Mar 29-Sep 30 09:00-19:15; Oct 01-24 09:00-18:30; Jan 01 off; Dec 25 off", last_entry: 60, site: "https://colosseo.it",
+     features: [{en: Roman ruins, zh: 古罗马遗址}], strenuous: true, step_free: partly,
      why: {en: "Walk the Sacred Way past the Senate house, then climb to the emperors' palaces.", zh: "沿神圣大道走过元老院，再登上历代皇帝的宫殿遗址。"},
      tip: {en: "Included in the Colosseum's €18 ticket, within 24 hours. There is little shade.", zh: "含在斗兽场 18 欧元联票内，24 小时内有效；遮阴很少。"},
      checked: {position: OpenStreetMap}}
   - {id: pantheon, name: {en: Pantheon, zh: 万神殿, local: Pantheon}, aliases: [万神庙],
      lat: 41.8988, lon: 12.4768, area: centre, tags: [landmark, history, architecture, church], rank: 5, minutes: 45, indoor: true,
      hours: "Mo-Fr 09:00-19:00; Sa 09:00-16:00; Su 11:45-19:00; Jan 01 off; Dec 25 off; Aug 15 off", price: 7, last_entry: 30, book_days: 5,
+     fares: {free_under: 18}, step_free: "yes",
      why: {en: "Hadrian's concrete dome, open to the sky after 1,900 years, shelters Raphael's tomb.", zh: "哈德良时代的混凝土穹顶已历一千九百年，圆孔直通天空，拉斐尔长眠于此。"},
      tip: {en: Visits pause for Mass on Saturday evening and Sunday morning., zh: "周六傍晚和周日上午弥撒期间暂停参观。"},
      checked: {position: Wikivoyage}}
@@ -83,11 +102,14 @@ sights:
   - {id: piazza-navona, name: {en: Piazza Navona, zh: 纳沃纳广场, local: Piazza Navona}, aliases: [Navona],
      lat: 41.8992, lon: 12.4731, area: centre, tags: [landmark, architecture, art], rank: 7, minutes: 40,
      hours: "24/7", price: 0,
+     features: [{en: Bernini, zh: 贝尼尼}],
      why: {en: "Bernini's Four Rivers fountain, in a square that keeps the shape of Domitian's stadium.", zh: "广场保留着古代运动场的形状，中央是贝尼尼的四河喷泉。"},
      checked: {position: OpenStreetMap}}
   - {id: borghese-gallery, name: {en: Borghese Gallery, zh: 博尔盖塞美术馆, local: Galleria Borghese}, aliases: [Borghese, 博尔盖赛美术馆],
      lat: 41.9142, lon: 12.4921, area: spagna, tags: [museum, art], rank: 8, minutes: 120, indoor: true,
      hours: "Tu-Su 09:00-19:00; Jan 01 off; Dec 25 off", price: 18, last_entry: 75, book_days: 30, site: "https://galleriaborghese.beniculturali.it",
+     features: [{en: Bernini, zh: 贝尼尼}, {en: Caravaggio, zh: 卡拉瓦乔}, {en: sculpture, zh: 雕塑}],
+     fares: {child: 2, child_under: 18}, then: villa-borghese-gardens,
      why: {en: "Bernini's Apollo and Daphne and a room of Caravaggios, in a cardinal's villa.", zh: "红衣主教的别墅里，有贝尼尼的《阿波罗与达芙妮》和一整厅卡拉瓦乔。"},
      tip: {en: "Entry is by booked two-hour slot; come early to check in bags.", zh: "须预约两小时场次，请提前到场寄存包。"},
      checked: {position: Wikipedia}}
@@ -99,17 +121,20 @@ sights:
   - {id: spanish-steps, name: {en: Spanish Steps, zh: 西班牙台阶, local: Scalinata di Trinità dei Monti}, aliases: [Piazza di Spagna, 西班牙广场, 西班牙阶梯],
      lat: 41.9059, lon: 12.4827, area: spagna, tags: [landmark, view], rank: 10, minutes: 30, months: [4, 5],
      hours: "24/7", price: 0,
+     features: [{en: Roman Holiday, zh: 罗马假日}], step_free: partly,
      why: {en: The staircase of Roman Holiday climbs from a boat-shaped fountain to a rooftop view., zh: "《罗马假日》里的台阶，从破船喷泉一路升到可看屋顶的平台。"},
      tip: {en: Sitting on the steps can bring a fine., zh: "坐在台阶上可能被罚款。"},
      checked: {position: OpenStreetMap}}
   - {id: castel-santangelo, name: {en: Castel Sant'Angelo, zh: 圣天使堡, local: Castel Sant'Angelo}, aliases: [天使堡, Château Saint-Ange],
      lat: 41.9029, lon: 12.4663, area: vatican, tags: [castle, history, view, family], rank: 11, minutes: 90, indoor: true,
      hours: "Tu-Su 09:00-19:30; Jan 01 off; Dec 25 off", price: 16, last_entry: 60,
+     fares: {free_under: 18}, step_free: partly,
      why: {en: "Hadrian's tomb turned papal fortress, with a terrace facing St Peter's.", zh: "哈德良陵墓改建的教皇堡垒，顶层露台正对圣彼得大教堂。"},
      checked: {position: Wikipedia}}
   - {id: capitoline-museums, name: {en: Capitoline Museums, zh: 卡比托利欧博物馆, local: Musei Capitolini}, aliases: [Campidoglio, Capitoline Hill],
      lat: 41.8931, lon: 12.4828, area: ancient, tags: [museum, art, history], rank: 12, minutes: 120, indoor: true,
      hours: "09:30-19:30; Dec 24,Dec 31 09:30-14:00; May 01 off; Dec 25 off", price: 20, last_entry: 60, site: "https://www.museicapitolini.org",
+     features: [{en: sculpture, zh: 雕塑}], fares: {free_under: 6},
      why: {en: "The bronze she-wolf, Marcus Aurelius on horseback and a gallery over the Forum.", zh: "青铜母狼、马可·奥勒留骑马像，还有一条俯瞰古罗马广场的长廊。"},
      checked: {position: Wikipedia}}
   - {id: vittoriano, name: {en: Vittoriano, zh: 祖国祭坛, local: Vittoriano}, aliases: [Altare della Patria, Piazza Venezia, Victor Emmanuel II Monument, 威尼斯广场],
@@ -120,6 +145,7 @@ sights:
   - {id: pincio-terrace-and-piazza-del-popolo, name: {en: Pincio Terrace and Piazza del Popolo, zh: 苹丘观景台与人民广场, local: Terrazza del Pincio}, aliases: [Pincio, Piazza del Popolo, 人民广场],
      lat: 41.9114, lon: 12.4782, area: spagna, tags: [view, landmark], rank: 14, minutes: 45, best: sunset,
      hours: "24/7", price: 0,
+     features: [{en: sunset, zh: 日落}],
      why: {en: "Watch the sun drop behind St Peter's, over an obelisk and twin churches.", zh: "脚下是方尖碑和双子教堂，看夕阳落到圣彼得大教堂背后。"},
      checked: {position: Wikipedia}}
   - {id: santa-maria-maggiore, name: {en: Santa Maria Maggiore, zh: 圣母大殿, local: Basilica di Santa Maria Maggiore}, aliases: [St Mary Major, 圣母大教堂],
@@ -134,6 +160,7 @@ sights:
   - {id: campo-de-fiori, name: {en: Campo de' Fiori, zh: 鲜花广场, local: Campo de' Fiori}, aliases: [Campo dei Fiori],
      lat: 41.8956, lon: 12.4722, area: centre, tags: [market, food], rank: 17, minutes: 35, best: morning,
      hours: "Mo-Sa 07:00-14:00", price: 0,
+     arrive_by: "12:00",
      why: {en: Artichoke and flower stalls around the hooded statue of Giordano Bruno., zh: "洋蓟摊和花摊围着披斗篷的布鲁诺铜像。"},
      checked: {position: Wikipedia}}
   - {id: jewish-ghetto, name: {en: Jewish Ghetto, zh: 犹太区, local: Portico d'Ottavia}, aliases: [Jewish Quarter, Ghetto],
@@ -144,6 +171,7 @@ sights:
   - {id: san-clemente, name: {en: San Clemente, zh: 圣克莱孟圣殿, local: Basilica di San Clemente},
      lat: 41.8893, lon: 12.4976, area: ancient, tags: [church, history], rank: 19, minutes: 60, indoor: true,
      hours: "Mo-Sa 09:00-12:30,14:00-18:00; Su 12:00-18:00; Dec 25 off", price: 10, last_entry: 30, site: "https://www.basilicasanclemente.com",
+     step_free: "no",
      why: {en: "Descend from a 12th-century church to a 4th-century one, then to a shrine of Mithras.", zh: "从十二世纪的教堂下到四世纪的教堂，再往下是密特拉神庙。"},
      checked: {position: OpenStreetMap}}
   - {id: orange-garden-and-aventine-keyhole, name: {en: Orange Garden and Aventine Keyhole, zh: 橘园与马耳他骑士团钥匙孔, local: Giardino degli Aranci}, aliases: [Orange Garden, Aventine Keyhole, 橘园],
@@ -154,24 +182,29 @@ sights:
   - {id: san-luigi-dei-francesi, name: {en: San Luigi dei Francesi, zh: 圣王路易堂, local: San Luigi dei Francesi},
      lat: 41.8996, lon: 12.4748, area: centre, tags: [church, art], rank: 21, minutes: 25, indoor: true,
      hours: "Mo-Fr 09:30-12:45,14:30-18:30; Sa 09:30-12:15,14:30-18:30; Su 11:30-12:45,14:30-18:30", price: 0,
+     features: [{en: Caravaggio, zh: 卡拉瓦乔}],
      why: {en: Caravaggio's three St Matthew canvases hang in the chapel they were painted for., zh: "卡拉瓦乔的三幅圣马太组画，仍挂在当初委托作画的小礼拜堂里。"},
      checked: {position: Wikipedia}}
   - {id: baths-of-caracalla, name: {en: Baths of Caracalla, zh: 卡拉卡拉浴场, local: Terme di Caracalla}, aliases: [Caracalla],
      lat: 41.8797, lon: 12.4932, area: testaccio, tags: [history, architecture], rank: 22, minutes: 75, large: true,
      hours: "Tu-Su 09:00-16:30; Apr-Sep Tu-Su 09:00-19:00; Jan 01 off; Dec 25 off", price: 8, last_entry: 60,
+     features: [{en: Roman ruins, zh: 古罗马遗址}], fares: {free_under: 18},
      why: {en: "Brick halls 30 metres high, where 1,600 Romans could bathe at once.", zh: "砖墙高达三十米，当年可供一千六百人同时沐浴。"},
      checked: {position: Wikipedia}}
   - {id: via-del-corso-and-via-condotti, name: {en: Via del Corso and Via Condotti, zh: 科尔索大街与孔多蒂街, local: Via Condotti}, aliases: [Via del Corso],
      lat: 41.905, lon: 12.4797, area: spagna, tags: [shopping], rank: 23, minutes: 75, large: true, best: afternoon,
      hours: "10:00-19:30; Jan 01 off; Dec 25 off", price: 0,
+     features: [{en: luxury shopping, zh: 奢侈品购物}],
      why: {en: "High-street shops on the Corso, and Italian fashion houses on the streets off it.", zh: "科尔索大街是大众品牌，两侧横街是意大利名牌店。"}}
   - {id: appian-way, name: {en: Appian Way, zh: 阿皮亚古道, local: Via Appia Antica}, aliases: [Appia Antica],
      lat: 41.8522, lon: 12.5208, area: appia, tags: [history, hiking, park], rank: 24, minutes: 120, large: true,
      hours: "08:00-19:00", price: 0,
+     features: [{en: cycling, zh: 骑行}], strenuous: true,
      why: {en: "Walk or cycle on Roman paving from the tomb of Cecilia Metella, between pines and ruins.", zh: "从梅特拉墓出发，在松树与古墓之间的古罗马石板路上步行或骑车。"}}
   - {id: catacombs-of-st-callixtus, name: {en: Catacombs of St Callixtus, zh: 圣卡利斯托地下墓穴, local: Catacombe di San Callisto}, aliases: [Catacombs, 地下墓穴],
      lat: 41.8589, lon: 12.511, area: appia, tags: [history, church], rank: 25, minutes: 60, indoor: true,
      hours: "Th-Tu 09:00-12:00,14:00-17:00; Jan 01 off; Dec 25 off; easter off; Jan 15-Feb 28 off", price: 10, site: "https://www.catacombesancallisto.it",
+     step_free: "no", fares: {free_under: 7, child: 7, child_under: 17},
      why: {en: A guided walk through early Christian burial tunnels to the crypt of the popes., zh: "跟随讲解员穿过早期基督徒的地下墓道，走到教皇墓室。"},
      tip: {en: "It closes for about a month in late winter; the dates vary.", zh: "冬末会闭馆约一个月，每年日期不同。"},
      checked: {position: OpenStreetMap}}
@@ -183,11 +216,13 @@ sights:
   - {id: mouth-of-truth, name: {en: Mouth of Truth, zh: 真理之口, local: Bocca della Verità}, aliases: [真实之口],
      lat: 41.8881, lon: 12.4815, area: testaccio, tags: [landmark, family, church], rank: 27, minutes: 25,
      hours: "09:30-17:30",
+     features: [{en: Roman Holiday, zh: 罗马假日}],
      why: {en: "The marble face said to bite liars' hands, in the porch of a medieval church.", zh: "中世纪教堂门廊里的大理石面具，传说会咬住说谎者的手。"},
      checked: {position: Wikipedia}}
   - {id: janiculum-terrace, name: {en: Janiculum Terrace, zh: 贾尼科洛山观景台, local: Piazzale Giuseppe Garibaldi}, aliases: [Gianicolo, Janiculum],
      lat: 41.8916, lon: 12.4613, area: trastevere, tags: [view, park], rank: 28, minutes: 45, best: sunset, large: true,
      hours: "24/7", price: 0,
+     features: [{en: sunset, zh: 日落}], strenuous: true,
      why: {en: "Every dome in Rome at once, a steep 20 minutes above Trastevere.", zh: "从特拉斯提弗列爬坡二十分钟，全城穹顶尽收眼底。"}}
   - {id: monti-after-dark, name: {en: Monti after dark, zh: 蒙蒂区之夜, local: Piazza della Madonna dei Monti}, aliases: [Monti],
      lat: 41.8949, lon: 12.4909, area: ancient, tags: [nightlife, neighbourhood], rank: 29, minutes: 75, best: evening, large: true,
@@ -202,16 +237,19 @@ sights:
   - {id: villa-deste, name: {en: Villa d'Este, zh: 埃斯特别墅, local: Villa d'Este}, aliases: [千泉宫, Tivoli],
      lat: 41.9633, lon: 12.7961, area: tivoli, tags: [garden, palace], rank: 31, minutes: 120, months: [4, 5, 6, 9],
      hours: "Tu-Su 08:45-17:15; Mo 14:00-17:15; Apr-Sep Tu-Su 08:45-19:45; Apr-Sep Mo 14:00-19:45; Jan 01 off; Dec 25 off", price: 15, last_entry: 60,
+     features: [{en: fountains, zh: 喷泉}], fares: {free_under: 18}, strenuous: true, step_free: partly,
      why: {en: "Renaissance terraces of fountains, all driven by gravity, one of which plays an organ.", zh: "文艺复兴台地花园，喷泉全靠水位落差驱动，其中一座还会奏管风琴。"},
      checked: {position: Wikipedia}}
   - {id: hadrians-villa, name: {en: Hadrian's Villa, zh: 哈德良别墅, local: Villa Adriana},
      lat: 41.944, lon: 12.7745, area: tivoli, tags: [history, garden], rank: 32, minutes: 150, large: true,
      hours: "09:00-17:00; Apr-Sep 09:00-19:00; Jan 01 off; Dec 25 off", price: 12, last_entry: 90,
+     features: [{en: Roman ruins, zh: 古罗马遗址}], fares: {free_under: 18}, strenuous: true,
      why: {en: "An emperor's country estate the size of a town, with statues lining the Canopus pool.", zh: "大如城镇的皇帝离宫，卡诺普斯水池边雕像成排。"},
      checked: {position: Wikipedia}}
   - {id: ostia-antica, name: {en: Ostia Antica, zh: 奥斯提亚古城, local: Scavi di Ostia Antica}, aliases: [Ostia],
      lat: 41.7583, lon: 12.2995, area: ostia, tags: [history, family], rank: 33, minutes: 210, large: true,
      hours: "Tu-Su 08:30-16:30; Apr-Sep Tu-Su 08:30-19:00; Jan 01 off; Dec 25 off", price: 18, last_entry: 60,
+     features: [{en: Roman ruins, zh: 古罗马遗址}], fares: {free_under: 18}, strenuous: true, then: castle-of-julius-ii,
      why: {en: "Rome's ancient port: whole streets of flats, bars and mosaic-floored baths.", zh: "古罗马的港口城，整条街的公寓、酒馆和马赛克浴场都还在。"}}
   - {id: castle-of-julius-ii, name: {en: Castle of Julius II, zh: 儒略二世城堡, local: Castello di Giulio II},
      lat: 41.7593, lon: 12.3016, area: ostia, tags: [castle, neighbourhood], rank: 34, minutes: 25,
@@ -220,20 +258,24 @@ sights:
   - {id: palazzo-barberini, name: {en: Palazzo Barberini, zh: 巴贝里尼宫, local: Palazzo Barberini},
      lat: 41.9033, lon: 12.49, area: spagna, tags: [museum, art, palace], rank: 35, minutes: 90, indoor: true,
      hours: "Tu-Su 10:00-19:00; Jan 01 off; Dec 25 off", price: 15, last_entry: 60, site: "https://barberinicorsini.org",
+     features: [{en: Caravaggio, zh: 卡拉瓦乔}, {en: Raphael, zh: 拉斐尔}], fares: {free_under: 18},
      why: {en: "Raphael's Fornarina and Caravaggio's Judith, up rival staircases by Bernini and Borromini.", zh: "藏有拉斐尔《弗娜芮纳》和卡拉瓦乔《朱迪斯》，两座楼梯分别出自贝尼尼与博罗米尼。"},
      checked: {position: OpenStreetMap}}
   - {id: palazzo-massimo, name: {en: Palazzo Massimo, zh: 马西莫宫国家罗马博物馆, local: Palazzo Massimo alle Terme}, aliases: [National Roman Museum],
      lat: 41.9013, lon: 12.4983, area: termini, tags: [museum, history, art], rank: 36, minutes: 90, indoor: true,
      hours: "Tu-Su 09:30-19:00; Jan 01 off; Dec 25 off", price: 15, last_entry: 60,
+     features: [{en: mosaics, zh: 马赛克镶嵌画}], fares: {free_under: 18}, step_free: "yes",
      why: {en: The bronze Boxer at Rest and the painted garden from Livia's dining room., zh: "青铜《休息的拳击手》，以及莉薇娅餐厅整屋的花园壁画。"},
      checked: {position: OpenStreetMap}}
   - {id: testaccio-market, name: {en: Testaccio Market, zh: 泰斯塔乔市场, local: Mercato di Testaccio},
      lat: 41.8778, lon: 12.4738, area: testaccio, tags: [market, food], rank: 37, minutes: 50, indoor: true, best: morning,
      hours: "Mo-Sa 07:00-15:30; PH off", price: 0,
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: pizza, zh: 披萨}, {en: suppli, zh: 炸饭团}],
      why: {en: "A covered neighbourhood market for supplì, pizza slices and stewed-beef rolls.", zh: "街坊常来的室内市场，可吃炸饭团、切块比萨和炖牛肉三明治。"}}
   - {id: largo-di-torre-argentina, name: {en: Largo di Torre Argentina, zh: 银塔广场, local: Largo di Torre Argentina},
      lat: 41.8954, lon: 12.4769, area: centre, tags: [history, animals], rank: 38, minutes: 20,
      hours: "24/7", price: 0,
+     features: [{en: cats, zh: 猫}],
      why: {en: "Look down from the pavement on the spot where Caesar was killed, now home to cats.", zh: "从人行道俯看恺撒遇刺之地，如今是猫的庇护所。"},
      checked: {position: Wikipedia}}
   - {id: piazza-trilussa, name: {en: Piazza Trilussa, zh: 特里卢萨广场, local: Piazza Trilussa},
@@ -243,6 +285,7 @@ sights:
   - {id: rome-opera-house, name: {en: Rome Opera House, zh: 罗马歌剧院, local: Teatro dell'Opera di Roma}, aliases: [Teatro Costanzi],
      lat: 41.9007, lon: 12.4958, area: termini, tags: [show, culture], rank: 40, minutes: 180, indoor: true, best: evening,
      book_days: 21, site: "https://www.operaroma.it",
+     features: [{en: opera, zh: 歌剧}, {en: ballet, zh: 芭蕾}],
      why: {en: Opera and ballet in the 1880 house where Tosca had its premiere., zh: "在《托斯卡》首演的剧院看歌剧或芭蕾。"},
      tip: {en: "Performances are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"}}
   - {id: via-del-governo-vecchio, name: {en: Via del Governo Vecchio, zh: 旧政府街, local: Via del Governo Vecchio},
@@ -257,144 +300,263 @@ sights:
   - {id: maxxi, name: {en: MAXXI, zh: 二十一世纪艺术博物馆, local: MAXXI},
      lat: 41.9281, lon: 12.4666, area: flaminio, tags: [museum, art, architecture], rank: 43, minutes: 90, indoor: true,
      hours: "Tu-Su 11:00-19:00; Dec 25 off", price: 15, last_entry: 60, site: "https://www.maxxi.art",
+     features: [{en: contemporary art, zh: 当代艺术}], fares: {free_under: 18}, step_free: "yes",
      why: {en: Contemporary art in Zaha Hadid's looping concrete galleries., zh: "在扎哈·哈迪德设计的流线形混凝土展厅里看当代艺术。"},
      checked: {position: Wikipedia}}
   - {id: porta-portese-flea-market, name: {en: Porta Portese Flea Market, zh: 波特塞门跳蚤市场, local: Porta Portese},
      lat: 41.8835, lon: 12.4738, area: trastevere, tags: [market, shopping], rank: 44, minutes: 75, large: true, best: morning,
      hours: "Su 07:00-14:00", price: 0,
+     features: [{en: flea market, zh: 跳蚤市场}],
      why: {en: "A kilometre of Sunday stalls selling old records, clothes and bric-a-brac.", zh: "周日摊位绵延一公里，卖旧唱片、衣服和各色杂货。"},
      checked: {position: OpenStreetMap}}
   - {id: giolitti, name: {en: "Giolitti", zh: "乔利蒂冰淇淋店", local: "Giolitti"},
      lat: 41.9011, lon: 12.4772, area: centre, tags: [food], rank: 45, minutes: 25,
      indoor: true, best: afternoon,
+     meals: [snack], dishes: [{en: gelato, zh: 意式冰淇淋, hant: 義式冰淇淋}],
      why: {en: "Gelato topped with whipped cream, from an old family parlour near the Pantheon.", zh: "万神殿附近的家族老店，意式冰淇淋上可加一勺鲜奶油。"},
      tip: {en: "Pay at the till first, then take the receipt to the counter.", zh: "先到收银台付款，再凭小票到柜台选口味。"},
      checked: {position: OpenStreetMap}}
   - {id: sant-eustachio, name: {en: "Sant'Eustachio Il Caffè", zh: "鹿角咖啡馆", local: "Sant'Eustachio Il Caffè"},
      lat: 41.8982, lon: 12.4753, area: centre, tags: [food], rank: 46, minutes: 20,
      indoor: true,
+     meals: [snack], dishes: [{en: coffee, zh: 咖啡}],
      why: {en: "Frothy espresso from beans roasted on the premises, drunk standing at the bar.", zh: "站在吧台喝一杯泡沫绵密的浓缩咖啡，豆子由店里自己烘焙。"},
      tip: {en: "It comes sweetened unless you ask otherwise.", zh: "默认加糖，不要糖请先说。"},
      checked: {position: OpenStreetMap}}
+  - {id: pasta-making-class, name: {en: Pasta-making class, zh: 手工意面课},
+     lat: 41.8990, lon: 12.4725, area: centre, tags: [food, culture, family], rank: 47, minutes: 180, price: 75,
+     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner],
+     features: [{en: cooking class, zh: 烹饪课}, {en: pasta making, zh: 做意面}],
+     why: {en: "Roll fettuccine and make tiramisu, then eat them. Several schools teach near Piazza Navona.", zh: "擀宽面、做提拉米苏，再吃掉成果。纳沃纳广场一带有多家教室。"}}
+  - {id: gladiator-school, name: {en: Gladiator School, zh: 角斗士学校},
+     lat: 41.8683, lon: 12.5020, area: appia, tags: [sport, family, history], rank: 48, minutes: 120,
+     on_request: true, book_days: 10,
+     features: [{en: gladiator training, zh: 角斗士体验}],
+     why: {en: "Re-enactors of the Gruppo Storico Romano teach sword drill in tunics; book a session.", zh: "穿上短袍，跟历史重演团体学剑术，须预约场次。"}}
+  - {id: papal-audience, name: {en: Papal audience, zh: 教皇公开接见},
+     lat: 41.9022, lon: 12.4568, area: vatican, tags: [church, culture], rank: 49, minutes: 180, price: 0,
+     on_request: true, hours: "We 08:00-11:30; Jul off", starts: ["08:00"], book_days: 21,
+     features: [{en: Pope, zh: 教皇}],
+     why: {en: "The Pope greets pilgrims on most Wednesdays. Ask ahead for a free ticket, and queue early.", zh: "教皇多在周三接见朝圣者；须提前申请免费票，并早到排队。"}}
 eateries:
   - {id: armando-al-pantheon, name: {en: Armando al Pantheon, zh: 阿曼多餐馆, local: Armando al Pantheon},
      lat: 41.899, lon: 12.4762, area: centre, rank: 1, minutes: 80,
      hours: "Mo-Sa 12:30-15:00,19:00-23:00; Aug off; Dec 25 off; Dec 26 off", price: 50, book_days: 30, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: gricia, zh: 猪颊肉奶酪面}, {en: amatriciana, zh: 番茄培根面}, {en: cherry tart, zh: 酸樱桃挞}],
      why: {en: "Spaghetti alla gricia and sour-cherry tart, from one family since 1961.", zh: "1961 年起的家族小馆，点风干猪颊肉意面和酸樱桃挞。"},
      checked: {position: OpenStreetMap}}
   - {id: da-enzo-al-29, name: {en: Da Enzo al 29, zh: 恩佐小馆, local: Da Enzo al 29},
      lat: 41.8881, lon: 12.4778, area: trastevere, rank: 2, minutes: 90,
      hours: "Mo-Sa 12:15-15:00,19:00-23:00", price: 35, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: carbonara, zh: 培根蛋酱面}, {en: tiramisu, zh: 提拉米苏}],
      why: {en: "Carbonara and tiramisu at a few packed tables; expect a queue.", zh: "点培根蛋酱意面和提拉米苏；桌子少，通常要排队。"},
      checked: {position: Wikivoyage}}
   - {id: roscioli, name: {en: Roscioli, zh: 罗肖利熟食餐厅, local: Salumeria Roscioli},
      lat: 41.8942, lon: 12.4742, area: centre, rank: 3, minutes: 90,
      hours: "12:30-16:00,19:00-23:30", price: 60, book_days: 21, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: carbonara, zh: 培根蛋酱面}, {en: burrata, zh: 布拉塔奶酪}],
      why: {en: "Burrata with semi-dried tomatoes, then carbonara, beside the deli counter.", zh: "坐在熟食柜台旁，先吃布拉塔奶酪配半干番茄，再吃培根蛋酱意面。"},
      checked: {position: OpenStreetMap}}
   - {id: pizzarium, name: {en: Pizzarium, zh: 邦奇切块比萨, local: Bonci Pizzarium},
      lat: 41.9067, lon: 12.4467, area: vatican, rank: 4, minutes: 35, diets: [vegetarian, no-spice],
      hours: "Tu-Sa 11:00-22:00; Su 11:00-15:00,17:00-22:00", price: 15,
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: suppli, zh: 炸饭团}],
      why: {en: "Pizza cut with scissors and sold by weight; get the potato and the plain tomato.", zh: "比萨现剪称重，点土豆口味和番茄口味，站着吃。"},
      checked: {position: OpenStreetMap}}
   - {id: felice-a-testaccio, name: {en: Felice a Testaccio, zh: 费利切餐馆, local: Felice a Testaccio},
      lat: 41.8788, lon: 12.4772, area: testaccio, rank: 5, minutes: 80, diets: [vegetarian, no-spice],
      hours: "12:30-15:30,19:00-23:30", price: 45, book_days: 10,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: cacio e pepe, zh: 奶酪黑椒面}, {en: tiramisu, zh: 提拉米苏}],
      why: {en: "Tonnarelli cacio e pepe, tossed at your table.", zh: "招牌奶酪黑胡椒意面，在桌边现拌。"}}
   - {id: la-taverna-dei-fori-imperiali, name: {en: La Taverna dei Fori Imperiali, zh: 帝国广场小馆, local: La Taverna dei Fori Imperiali},
      lat: 41.894, lon: 12.4884, area: ancient, rank: 6, minutes: 75,
      hours: "We-Mo 12:30-15:00,19:30-22:30", price: 40, book_days: 7, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: cacio e pepe, zh: 奶酪黑椒面}, {en: saltimbocca, zh: 火腿煎小牛肉}],
      why: {en: "Cacio e pepe with truffle and veal saltimbocca, a street back from the Forum.", zh: "离古罗马广场一街之隔，点松露奶酪意面和火腿小牛肉。"},
      checked: {position: OpenStreetMap}}
   - {id: forno-campo-de-fiori, name: {en: Forno Campo de' Fiori, zh: 鲜花广场面包房, local: Forno Campo de' Fiori},
-     lat: 41.8958, lon: 12.4715, area: centre, rank: 7, minutes: 25, diets: [vegetarian, no-spice], meals: [lunch],
+     lat: 41.8958, lon: 12.4715, area: centre, rank: 7, minutes: 25, diets: [vegetarian, no-spice], meals: [lunch, snack],
      hours: "Mo-Sa 07:30-14:30", price: 7,
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Pizza bianca and pizza rossa, hot from the oven, to eat in the square.", zh: "买刚出炉的白比萨和番茄比萨，到广场上吃。"}}
   - {id: ai-marmi, name: {en: Ai Marmi, zh: 大理石比萨店, local: Pizzeria Ai Marmi},
      lat: 41.8883, lon: 12.4738, area: trastevere, rank: 8, meals: [dinner],
      hours: "Th-Tu 18:30-01:00", price: 18, diets: [no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: suppli, zh: 炸饭团}],
      why: {en: Cracker-thin Roman pizza and supplì at loud marble tables., zh: "在喧闹的大理石长桌上吃罗马薄脆比萨和炸饭团。"},
      checked: {position: OpenStreetMap}}
   - {id: nonna-betta, name: {en: Nonna Betta, zh: 贝塔奶奶餐馆, local: Nonna Betta},
      lat: 41.8927, lon: 12.4779, area: centre, rank: 9, minutes: 70, diets: [no-pork, no-beef, no-spice],
      hours: "We-Mo 12:00-22:30", price: 35,
+     style: restaurant, cuisine: {en: Roman Jewish, zh: 罗马犹太菜},
+     dishes: [{en: fried artichoke, zh: 炸洋蓟}],
      why: {en: Roman-Jewish fried artichokes and anchovy-and-endive pie., zh: "罗马犹太菜，点整颗炸洋蓟和凤尾鱼苦苣派。"},
      checked: {position: OpenStreetMap}}
   - {id: trapizzino, name: {en: Trapizzino, zh: 三角比萨饼, local: Trapizzino Trilussa},
      lat: 41.8914, lon: 12.4703, area: trastevere, rank: 10, minutes: 35,
      hours: "12:00-24:00", price: 12, diets: [no-seafood, no-spice],
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: trapizzino, zh: 披萨口袋饼}],
      why: {en: Pockets of pizza bread filled with chicken cacciatore or meatballs., zh: "三角形比萨面包里塞满猎人炖鸡或肉丸。"}}
   - {id: mercato-centrale, name: {en: Mercato Centrale, zh: 罗马中央市场美食厅, local: Mercato Centrale Roma},
      lat: 41.8986, lon: 12.5035, area: termini, rank: 11, minutes: 45,
      hours: "08:00-23:30", price: 18,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: pizza, zh: 披萨}],
      why: {en: "Counters of pizza, fresh pasta and fried snacks under Termini station's vaults.", zh: "特米尼车站里的美食厅，有比萨、鲜意面和炸物档口。"},
      checked: {position: OpenStreetMap}}
   - {id: il-margutta, name: {en: Il Margutta, zh: 玛古塔素食餐厅, local: Il Margutta},
      lat: 41.9093, lon: 12.4784, area: spagna, rank: 12, minutes: 75, diets: [vegetarian, no-spice],
      hours: "12:00-15:30,19:00-23:00", price: 40,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: risotto, zh: 烩饭}],
      why: {en: "Meat-free since 1979: seasonal vegetable pasta and risotto among paintings.", zh: "1979 年开业的素食餐厅，在画作之间吃时蔬意面和烩饭。"}}
   - {id: pastificio-guerra, name: {en: Pastificio Guerra, zh: 圭拉鲜面铺, local: Pastificio Guerra},
      lat: 41.9062, lon: 12.4808, area: spagna, rank: 13, minutes: 25,
      hours: "13:00-21:00", price: 5,
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}],
      why: {en: "Two fresh pastas a day, served in a takeaway tray near the Spanish Steps.", zh: "西班牙台阶旁的面铺，每天两款鲜意面，装盒外带。"}}
   - {id: da-baffetto, name: {en: Da Baffetto, zh: 巴菲托比萨店, local: Pizzeria da Baffetto},
      lat: 41.8983, lon: 12.4703, area: centre, rank: 14,
      hours: "We-Mo 12:00-15:30,18:30-24:00", price: 20, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Thin wood-fired pizza; the house one has sausage, artichoke and an egg.", zh: "柴炉薄比萨，招牌款铺香肠、洋蓟和一枚鸡蛋。"},
      checked: {position: OpenStreetMap}}
   - {id: ai-tre-scalini, name: {en: Ai Tre Scalini, zh: 三级台阶酒馆, local: Ai Tre Scalini},
      lat: 41.8963, lon: 12.4906, area: ancient, rank: 15,
      hours: "12:30-24:00", price: 28, diets: [no-seafood, no-spice],
+     style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: meatballs, zh: 肉丸}, {en: porchetta, zh: 脆皮烤猪肉}, {en: wine, zh: 葡萄酒}],
      why: {en: "Meatballs, porchetta and Lazio wine behind a curtain of ivy.", zh: "藏在常春藤后的老酒馆，肉丸、脆皮烤猪配本地葡萄酒。"},
      checked: {position: OpenStreetMap}}
   - {id: il-sorpasso, name: {en: Il Sorpasso, zh: 超车小酒馆, local: Il Sorpasso},
      lat: 41.9055, lon: 12.4613, area: vatican, rank: 16, minutes: 70,
      hours: "Mo-Sa 12:30-16:00,19:00-23:30", price: 35,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: prosciutto, zh: 生火腿}, {en: pasta, zh: 意大利面, hant: 義大利麵}, {en: wine, zh: 葡萄酒}],
      why: {en: "Hand-cut prosciutto and the day's pasta, between the Vatican and the castle.", zh: "在梵蒂冈与圣天使堡之间，点手切火腿和当日意面。"},
      checked: {position: OpenStreetMap}}
   - {id: dar-filettaro, name: {en: Dar Filettaro, zh: 炸鳕鱼老店, local: Dar Filettaro a Santa Barbara},
      lat: 41.8947, lon: 12.4739, area: centre, rank: 17, minutes: 45, diets: [no-beef, no-pork, no-spice], meals: [dinner],
      hours: "Mo-Sa 17:30-23:00; Aug off", price: 16,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: fried cod, zh: 炸鳕鱼}],
      why: {en: "Battered salt cod, with puntarelle salad in winter.", zh: "专做炸腌鳕鱼条，冬天再配一盘菊苣芽沙拉。"},
      checked: {position: OpenStreetMap}}
   - {id: colline-emiliane, name: {en: Colline Emiliane, zh: 艾米利亚山丘餐馆, local: Colline Emiliane},
      lat: 41.9029, lon: 12.487, area: spagna, rank: 18, minutes: 80,
      hours: "Tu-Sa 12:45-14:45,19:30-22:45; Aug off", price: 50, book_days: 10, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: tagliatelle al ragu, zh: 肉酱宽面}, {en: tortelli, zh: 意式饺子}],
      why: {en: "Hand-rolled tagliatelle with ragù and pumpkin tortelli, near Trevi.", zh: "许愿池附近，点手擀肉酱宽面和南瓜饺。"},
      checked: {position: OpenStreetMap}}
   - {id: baghetto, name: {en: Ba'Ghetto, zh: 巴盖托犹太餐厅, local: Ba'Ghetto},
      lat: 41.8925, lon: 12.4777, area: centre, rank: 19, minutes: 70, diets: [kosher, no-seafood, no-spice],
      hours: "Su-Th 12:00-23:00; Fr 12:00-15:00", price: 40,
+     style: restaurant, cuisine: {en: Roman Jewish, zh: 罗马犹太菜},
+     dishes: [{en: fried artichoke, zh: 炸洋蓟}, {en: couscous, zh: 库斯库斯}],
      why: {en: "Kosher artichokes alla giudia, couscous and grilled lamb.", zh: "犹太洁食餐厅，点炸洋蓟、古斯米和烤羊排。"},
      checked: {position: OpenStreetMap}}
   - {id: mordi-e-vai, name: {en: Mordi e Vai, zh: 咬一口就走三明治, local: Mordi e Vai},
      lat: 41.8778, lon: 12.4738, area: testaccio, rank: 20, minutes: 25, meals: [lunch],
      hours: "Mo-Sa 10:00-14:30; PH off", price: 8, diets: [no-pork, no-seafood],
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: beef sandwich, zh: 牛肉三明治}],
      why: {en: "A market stall's roll of slow-boiled beef and chicory, dipped in broth.", zh: "市场里的名摊，蘸过肉汤的面包夹炖牛肉和菊苣。"},
      checked: {position: OpenStreetMap}}
   - {id: flavio-al-velavevodetto, name: {en: Flavio al Velavevodetto, zh: 弗拉维奥餐馆, local: Flavio al Velavevodetto},
      lat: 41.8765, lon: 12.4762, area: testaccio, rank: 21, minutes: 80,
      hours: "12:30-15:00,19:45-23:00", price: 38, diets: [no-seafood],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: amatriciana, zh: 番茄培根面}, {en: oxtail, zh: 炖牛尾}],
      why: {en: "Amatriciana and oxtail, in rooms dug into a hill of ancient potsherds.", zh: "餐厅嵌在古陶片堆成的山里，点番茄猪颊肉意面和炖牛尾。"},
      checked: {position: OpenStreetMap}}
   - {id: ristorante-sibilla, name: {en: Ristorante Sibilla, zh: 西比拉餐厅, local: Ristorante Sibilla},
      lat: 41.9667, lon: 12.8008, area: tivoli, rank: 22, minutes: 80, meals: [lunch],
      hours: "Tu-Su 12:30-15:00", price: 55, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: roast lamb, zh: 烤羊肉}],
      why: {en: Fresh pasta and grilled lamb at the foot of a Roman temple above the gorge., zh: "在峡谷边的古罗马神庙脚下吃鲜意面和烤羊肉。"}}
+  - {id: roscioli-caffe, name: {en: Roscioli Caffè, zh: Roscioli 咖啡馆},
+     lat: 41.8941, lon: 12.4744, area: centre, rank: 23, meals: [breakfast, snack], price: 7, minutes: 25,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "08:00-18:00", diets: [vegetarian, no-spice],
+     dishes: [{en: maritozzo, zh: 奶油面包}, {en: coffee, zh: 咖啡}],
+     why: {en: "A cream-filled maritozzo and a cappuccino, standing at the counter.", zh: "站在吧台吃奶油面包，配一杯卡布奇诺。"},
+     checked: {position: OpenStreetMap}}
+  - {id: pasticceria-regoli, name: {en: Pasticceria Regoli, zh: Regoli 甜品店},
+     lat: 41.8952, lon: 12.5009, area: termini, rank: 24, meals: [breakfast, snack], price: 6, minutes: 25,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "We-Mo 07:00-19:00",
+     dishes: [{en: maritozzo, zh: 奶油面包}, {en: pastry, zh: 酥皮点心}],
+     why: {en: "Cream buns and wild-strawberry tarts, baked here since 1916.", zh: "1916 年至今的老店，招牌是奶油面包和野草莓挞。"}}
+  - {id: sciascia-caffe, name: {en: Sciascia Caffè, zh: Sciascia 咖啡馆},
+     lat: 41.9098, lon: 12.4620, area: vatican, rank: 25, meals: [breakfast, snack], price: 6, minutes: 25,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "07:00-20:00", diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: cornetto, zh: 意式羊角包}],
+     why: {en: "Espresso with melted chocolate and a cornetto, ten minutes from the Vatican.", zh: "加热巧克力的浓缩咖啡配羊角包，离梵蒂冈十分钟。"},
+     checked: {position: OpenStreetMap}}
+  - {id: tazza-doro, name: {en: Tazza d'Oro, zh: 金杯咖啡},
+     lat: 41.8994, lon: 12.4774, area: centre, rank: 26, meals: [breakfast, snack], price: 4, minutes: 20,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: coffee granita, zh: 咖啡冰沙}],
+     why: {en: "Coffee granita layered with cream, from a roaster beside the Pantheon.", zh: "万神殿旁的烘豆老店，招牌是奶油咖啡冰沙。"},
+     checked: {position: OpenStreetMap}}
+  - {id: gelateria-del-teatro, name: {en: Gelateria del Teatro, zh: 剧院冰淇淋店},
+     lat: 41.9004, lon: 12.4695, area: centre, rank: 27, meals: [snack], price: 5, minutes: 20,
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "12:00-21:00", diets: [vegetarian, no-spice],
+     dishes: [{en: gelato, zh: 意式冰淇淋, hant: 義式冰淇淋}],
+     why: {en: "Sage-and-raspberry or pistachio gelato, made behind a window on Via dei Coronari.", zh: "橱窗后现做的鼠尾草覆盆子和开心果冰淇淋。"},
+     checked: {position: OpenStreetMap}}
+  - {id: il-goccetto, name: {en: Il Goccetto, zh: Il Goccetto 葡萄酒吧},
+     lat: 41.8972, lon: 12.4673, area: centre, rank: 28, meals: [drink], price: 16, minutes: 60,
+     style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "Mo-Sa 17:00-24:00",
+     dishes: [{en: wine, zh: 葡萄酒}, {en: cheese, zh: 奶酪}],
+     why: {en: "Dozens of Italian wines by the glass, under an old painted ceiling.", zh: "彩绘老天花板下，几十种意大利葡萄酒按杯供应。"},
+     checked: {position: OpenStreetMap}}
+  - {id: freni-e-frizioni, name: {en: Freni e Frizioni, zh: Freni e Frizioni 酒吧},
+     lat: 41.8916, lon: 12.4714, area: trastevere, rank: 29, meals: [drink], price: 14, minutes: 60,
+     style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "18:30-02:00",
+     dishes: [{en: cocktails, zh: 鸡尾酒}, {en: aperitivo, zh: 餐前酒}],
+     why: {en: "Aperitivo in a former garage, with the crowd spilling onto the square.", zh: "旧修车厂改成的酒吧，人们端着餐前酒站满小广场。"},
+     checked: {position: OpenStreetMap}}
+  - {id: aroma, name: {en: Aroma, zh: Aroma 屋顶餐厅},
+     lat: 41.8903, lon: 12.4956, area: ancient, rank: 30, meals: [lunch, dinner], price: 200, minutes: 135,
+     style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, book_days: 30,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "A tasting menu on the roof of Palazzo Manfredi, face to face with the Colosseum.", zh: "在曼弗雷迪宫屋顶吃品鉴套餐，正对斗兽场。"},
+     checked: {position: OpenStreetMap}}
+  - {id: il-pagliaccio, name: {en: Il Pagliaccio, zh: Il Pagliaccio 餐厅},
+     lat: 41.8978, lon: 12.4675, area: centre, rank: 31, meals: [dinner], price: 260, minutes: 165,
+     style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "Tu-Sa 19:30-23:30", book_days: 30,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Anthony Genovese's long menus, Italian with turns to Asia, in a small quiet room.", zh: "小而安静的餐厅，主厨的长套餐以意大利菜融合亚洲风味。"},
+     checked: {position: OpenStreetMap}}
 hotels:
   - {id: albergo-del-senato, name: {en: Albergo del Senato, zh: 参议院酒店, local: Albergo del Senato},
      lat: 41.8993, lon: 12.4773, area: centre, band: mid, themes: [historic, view, romantic],
      price: 350,
+     amenities: [breakfast, lift],
      why: {en: Front rooms and a roof terrace look straight at the Pantheon., zh: "临广场的客房和屋顶露台正对万神殿。"},
      checked: {position: OpenStreetMap}}
   - {id: hotel-santa-maria, name: {en: Hotel Santa Maria, zh: 圣玛丽亚酒店, local: Hotel Santa Maria},
      lat: 41.8906, lon: 12.4709, area: trastevere, band: mid, themes: [boutique, family],
      price: 240,
+     amenities: [breakfast],
      why: {en: "Ground-floor rooms around an orange-tree cloister, with some for families.", zh: "客房围着种满橘树的回廊庭院，有家庭房。"},
      checked: {position: Wikivoyage}}
   - {id: hotel-artemide, name: {en: Hotel Artemide, zh: 阿尔忒弥德酒店, local: Hotel Artemide},
      lat: 41.9008, lon: 12.4936, area: termini, band: mid, themes: [business],
      price: 290,
+     amenities: [breakfast, lift, spa, gym],
      why: {en: "A spa and roof restaurant on Via Nazionale, ten minutes' walk from Termini.", zh: "民族大街上，有水疗和屋顶餐厅，步行十分钟到特米尼站。"},
      checked: {position: OpenStreetMap}}
   - {id: the-beehive, name: {en: The Beehive, zh: 蜂巢旅舍, local: The Beehive},
@@ -405,13 +567,20 @@ hotels:
   - {id: hotel-grifo, name: {en: Hotel Grifo, zh: 格里弗酒店, local: Hotel Grifo},
      lat: 41.8958, lon: 12.4912, area: ancient, band: budget, themes: [budget],
      price: 140,
+     amenities: [breakfast],
      why: {en: Plain rooms and a roof terrace on a lane in Monti., zh: "蒙蒂区小街上的简朴客房，带屋顶露台。"}}
   - {id: hotel-de-russie, name: {en: Hotel de Russie, zh: 露西亚酒店, local: Hotel de Russie},
      lat: 41.9099, lon: 12.4774, area: spagna, band: luxury, themes: [luxury, romantic, design],
      price: 1400,
+     amenities: [spa, gym, lift, cot],
      why: {en: Terraced gardens climb the Pincio behind this hotel by Piazza del Popolo., zh: "紧邻人民广场，后院的台地花园一直延伸到苹丘。"},
      checked: {position: OpenStreetMap}}
   - {id: hotel-art, name: {en: Hotel Art by the Spanish Steps, zh: 西班牙台阶艺术酒店},
      lat: 41.9077, lon: 12.4807, area: spagna, band: mid, themes: [art, design, boutique],
      price: 280,
+     amenities: [breakfast, lift, gym],
      why: {en: "Contemporary art in a former college and its chapel, on Via Margutta, the painters' street.", zh: "由旧学院和小教堂改建，陈列当代艺术，就在画家聚居的马古塔街上。"}}
+  - {id: residence-palazzo-al-velabro, name: {en: Residence Palazzo al Velabro, zh: 维拉布罗宫公寓酒店},
+     lat: 41.8893, lon: 12.4823, area: ancient, band: mid, themes: [family, design], price: 400,
+     sleeps: 4, amenities: [kitchen, lift],
+     why: {en: "Suites with kitchenettes in a quiet corner below the Palatine.", zh: "帕拉蒂尼山脚僻静处的套房，带小厨房。"}}

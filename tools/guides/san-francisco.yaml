@@ -27,15 +27,28 @@ stations:
   - {name: {en: San Francisco Caltrain Station, zh: 旧金山加州火车站}, lat: 37.7764, lon: -122.3947}
 seasons:
   - {start: "06-01", end: "08-31", draw: neutral, note: {en: "Cool and windy; fog often hides the bridge until midday.", zh: "凉爽多风，金门大桥上午常被雾遮住。"}}
-  - {start: "09-01", end: "10-31", draw: good, note: {en: "The warmest, clearest weeks of the year.", zh: "一年中最暖、最晴朗的时候。"}}
-  - {start: "12-01", end: "02-28", draw: poor, note: {en: "The rainy season, with bright days between storms.", zh: "雨季，两场风雨之间也有晴天。"}}
+  - {start: "09-01", end: "10-31", draw: good, rooms: 1.2, note: {en: "The warmest, clearest weeks of the year.", zh: "一年中最暖、最晴朗的时候。"}}
+  - {start: "12-01", end: "02-28", draw: poor, rooms: 0.85, note: {en: "The rainy season, with bright days between storms.", zh: "雨季，两场风雨之间也有晴天。"}}
 taiwan_words: {奥克兰: 奧克蘭, 伯克利: 柏克萊}
+dishes:
+  - {en: burrito, zh: 墨西哥卷饼}
+  - {en: clam chowder, zh: 蛤蜊浓汤}
+  - {en: cioppino, zh: 海鲜炖汤}
+  - {en: sourdough, zh: 酸面包}
+  - {en: dim sum, zh: 广式点心}
+  - {en: oysters, zh: 生蚝}
+  - {en: crab, zh: 珍宝蟹}
+  - {en: irish coffee, zh: 爱尔兰咖啡}
+tax: {percent: 16}
+advice:
+  - {en: "Menu prices leave out tax and a tip of 18–20%. Leave nothing in a parked car: break-ins are common.", zh: "菜单价不含税和 18–20% 的小费。砸窗盗窃多发，车内勿留物品。"}
 areas:
   - {id: downtown, name: {en: Union Square and SoMa, zh: 联合广场与市场街南}, stay: {en: "BART from the airport and the cable cars both stop here.", zh: "机场来的 BART 和缆车都在这里停靠。"}}
   - {id: embarcadero, name: {en: Embarcadero, zh: 内河码头}}
   - {id: north-beach, name: {en: "Chinatown, North Beach and Nob Hill", zh: 唐人街、北滩与诺布山}, stay: {en: "Cafés, hilltop views and streets that stay lively after dark.", zh: "有咖啡馆和山顶景色，入夜后街上依然热闹。"}}
   - {id: wharf, name: {en: "Fisherman's Wharf", zh: 渔人码头}, stay: {en: "Flat, easy with children, and close to the boats.", zh: "地势平坦，带孩子方便，离游船码头近。"}}
-  - {id: presidio, name: {en: Presidio and Marina, zh: 要塞公园与马里纳区}}
+  - {id: presidio, name: {en: Presidio and Marina, zh: 要塞公园与马里纳区},
+     stay: {en: "Level streets near the bay and motels with parking; buses run downtown.", zh: "靠近海湾，街道平坦，汽车旅馆可停车，有公交到市中心。"}}
   - {id: park, name: {en: Golden Gate Park and the west, zh: 金门公园与城西}}
   - {id: haight, name: {en: "Haight, Japantown and Civic Center", zh: 海特区、日本城与市政中心}}
   - {id: mission, name: {en: Mission and Castro, zh: 教会区与卡斯特罗}}
@@ -46,40 +59,49 @@ sights:
   - {id: golden-gate, name: {en: Golden Gate Bridge, zh: 金门大桥}, aliases: [Golden Gate, 金门桥],
      lat: 37.8078, lon: -122.4750, area: presidio, tags: [landmark, view, architecture], rank: 1, minutes: 90,
      hours: "05:00-18:30; Mar 15-Oct 31 05:00-21:00", price: 0, large: true,
+     features: [{en: cycling, zh: 骑行}],
      why: {en: "Walk out to the first tower, 67 metres above the tide.", zh: "从桥头走到第一座桥塔，脚下67米就是海潮。"},
      tip: {en: "Summer fog is likeliest to lift in early afternoon; it is always windy.", zh: "夏天午后雾最可能散开；桥上风很大。"}}
   - {id: alcatraz, name: {en: Alcatraz Island, zh: 恶魔岛}, aliases: [Alcatraz, 阿尔卡特拉斯岛],
      lat: 37.8066, lon: -122.4051, area: wharf, tags: [history, boat, museum], rank: 2, minutes: 180,
      hours: "08:40-16:30; Jan 01,Dec 25 off; Nov Th[4] off", price: 48, best: morning, last_entry: 170, book_days: 21, site: "https://www.nps.gov/alca",
+     features: [{en: prison, zh: 监狱}], fares: {free_under: 5}, step_free: partly, sales: {days_before: 90},
      why: {en: "Former inmates and guards talk you through the cellhouse; the ticket includes the ferry.", zh: "昔日囚犯和狱警在语音导览中带你走过牢房，票价含渡轮。"},
      tip: {en: "Boats leave from Pier 33; be there 30 minutes before yours.", zh: "在33号码头上船，请提前30分钟到。"}}
   - {id: cable-car, name: {en: "Powell–Hyde Cable Car", zh: 叮当缆车}, aliases: [Cable Car, cable cars, 叮当车, 铛铛车],
      lat: 37.7847, lon: -122.4077, area: downtown, tags: [landmark, history, family], rank: 3, minutes: 60,
      hours: "07:00-22:30", large: true,
+     features: [{en: tram, zh: 有轨电车}], step_free: "no",
      why: {en: "Hang on to the running board over Nob and Russian hills, with Alcatraz ahead.", zh: "站在踏板上翻过诺布山和俄罗斯山，恶魔岛就在前方。"},
      tip: {en: Buy a ticket before queuing at the Powell Street turntable., zh: "在鲍威尔街转盘排队前先买票。"}}
   - {id: wharf, name: {en: Fisherman's Wharf and Pier 39, zh: 渔人码头与39号码头}, aliases: [Fisherman's Wharf, Pier 39, 渔人码头, "39号码头"],
      lat: 37.8087, lon: -122.4098, area: wharf, tags: [neighbourhood, animals, family, food], rank: 4, minutes: 90,
      hours: "10:00-21:00", price: 0, large: true,
+     features: [{en: sea lions, zh: 海狮}], then: musee-mecanique, step_free: "yes",
      why: {en: Sea lions bark on the pontoons behind the chowder stands and souvenir shops., zh: "蛤蜊浓汤摊和纪念品店后面，海狮挤在浮台上叫个不停。"},
      checked: {position: Wikipedia}}
   - {id: chinatown, name: {en: Chinatown, zh: 唐人街}, aliases: [Dragon Gate, 中国城, 华埠],
      lat: 37.7941, lon: -122.4068, area: north-beach, tags: [neighbourhood, food, history], rank: 5, minutes: 75,
      hours: "10:00-19:00", price: 0, large: true,
+     features: [{en: fortune cookies, zh: 幸运饼干}],
      why: {en: "North America's oldest: lanterns on Grant, groceries on Stockton, fortune cookies in Ross Alley.", zh: "北美最老的唐人街：都板街挂灯笼，市德顿街卖菜，小巷里现做幸运饼。"},
      checked: {position: Wikipedia}}
   - {id: golden-gate-park, name: {en: Golden Gate Park, zh: 金门公园},
      lat: 37.7715, lon: -122.4650, area: park, tags: [park, garden, family], rank: 6, minutes: 100,
      hours: "05:00-24:00", price: 0, large: true,
+     features: [{en: cycling, zh: 骑行}],
      why: {en: "Five kilometres of lakes, meadows and bison, with a car-free drive for cycling.", zh: "绵延五公里的湖泊、草地和野牛围场，主路禁车，适合骑行。"}}
   - {id: ferry-building, name: {en: Ferry Building, zh: 渡轮大厦}, aliases: [Ferry Building Marketplace],
      lat: 37.7955, lon: -122.3935, area: embarcadero, tags: [market, food], rank: 7, minutes: 60,
      hours: "08:00-18:00; Dec 25 off", price: 0, indoor: true, best: morning,
+     features: [{en: farmers' market, zh: 农夫市集}],
+     meals: [lunch], dishes: [{en: oysters, zh: 生蚝}, {en: sourdough, zh: 酸面包}], step_free: "yes",
      why: {en: "Local cheese, bread and oysters, and a farmers' market on Tuesday, Thursday and Saturday mornings.", zh: "卖本地奶酪、面包和生蚝，周二、四、六上午有农夫市集。"},
      checked: {position: Wikipedia}}
   - {id: lombard, name: {en: Lombard Street, zh: 九曲花街}, aliases: [伦巴底街, 花街],
      lat: 37.8021, lon: -122.4187, area: north-beach, tags: [landmark, view], rank: 8, minutes: 25,
      hours: "24/7", price: 0, months: [5, 6, 7, 8],
+     strenuous: true,
      why: {en: "Eight hairpins wind through hydrangeas; start at the top, on Hyde Street.", zh: "八个急弯绕着绣球花坛，从坡顶的海德街往下走。"},
      checked: {position: Wikipedia}}
   - {id: palace-fine-arts, name: {en: Palace of Fine Arts, zh: 艺术宫},
@@ -94,42 +116,51 @@ sights:
   - {id: sfmoma, name: {en: San Francisco Museum of Modern Art, zh: 旧金山现代艺术博物馆}, aliases: [SFMOMA],
      lat: 37.7857, lon: -122.4011, area: downtown, tags: [art, museum], rank: 11, minutes: 150,
      hours: "Mo,Tu,Fr-Su 10:00-17:00; Th 12:00-20:00; Dec 25 off; Nov Th[4] off", price: 30, indoor: true, site: "https://www.sfmoma.org",
+     features: [{en: modern art, zh: 现代艺术}], fares: {free_under: 19}, step_free: "yes",
      why: {en: "Seven floors, strong in Richter, Calder, Warhol and photography.", zh: "七层展厅，以里希特、考尔德、沃霍尔和摄影见长。"}}
   - {id: mission, name: {en: Mission District Murals, zh: 教会区壁画}, aliases: [Mission District, The Mission, Clarion Alley, 教会区],
      lat: 37.7630, lon: -122.4205, area: mission, tags: [neighbourhood, art, food], rank: 12, minutes: 90,
      hours: "10:00-19:00", price: 0, large: true,
+     features: [{en: street art, zh: 街头艺术}],
      why: {en: "Political murals in Clarion Alley, then Valencia Street's bookshops and taquerias.", zh: "先看克拉里恩巷的壁画，再逛瓦伦西亚街的书店和塔可店。"}}
   - {id: academy, name: {en: California Academy of Sciences, zh: 加州科学院}, aliases: [Cal Academy, 加州科学博物馆],
      lat: 37.7699, lon: -122.4661, area: park, tags: [science, family, museum, animals], rank: 13, minutes: 180,
      hours: "Mo-Sa 09:30-17:00; Su 11:00-17:00", price: 49, indoor: true, last_entry: 60, site: "https://www.calacademy.org",
+     features: [{en: aquarium, zh: 水族馆}, {en: planetarium, zh: 天文馆}, {en: penguins, zh: 企鹅}], fares: {free_under: 3}, step_free: "yes",
      why: {en: "An aquarium, rainforest dome and planetarium under one planted roof.", zh: "一片绿植屋顶下，有水族馆、雨林穹顶和天文馆。"},
      checked: {position: Wikipedia}}
   - {id: coit, name: {en: Coit Tower, zh: 科伊特塔}, aliases: [Telegraph Hill],
      lat: 37.8024, lon: -122.4058, area: north-beach, tags: [view, art, history], rank: 14, minutes: 50,
      hours: "10:00-17:00; Apr-Oct 10:00-18:00; Jan 01,Dec 25 off; Nov Th[4] off", price: 11,
+     features: [{en: murals, zh: 壁画}], strenuous: true, step_free: partly,
      why: {en: "Depression-era murals below, the bay from the top; leave by the Filbert Steps' gardens.", zh: "塔下有大萧条时期的壁画，塔顶看海湾，下山走菲尔伯特花园阶梯。"},
      checked: {position: Wikipedia}}
   - {id: lands-end, name: {en: Lands End and Sutro Baths, zh: 天涯海角与苏特罗浴场遗址}, aliases: [Lands End, Sutro Baths, 天涯海角],
      lat: 37.7799, lon: -122.5116, area: park, tags: [hiking, view, nature], rank: 15, minutes: 100,
      price: 0, large: true,
+     features: [{en: sunset, zh: 日落}], strenuous: true,
      why: {en: "A cliff path through cypresses, from ruined sea baths to views of the bridge.", zh: "从海水浴场废墟出发，沿柏树崖径远眺金门大桥。"},
      checked: {position: Wikipedia}}
   - {id: exploratorium, name: {en: Exploratorium, zh: 探索博物馆}, aliases: [探索馆],
      lat: 37.8009, lon: -122.3985, area: embarcadero, tags: [science, family, museum], rank: 16, minutes: 180,
      hours: "Tu-Sa 10:00-17:00; Su 12:00-17:00; Dec 25 off; Nov Th[4] off", price: 40, indoor: true, site: "https://www.exploratorium.edu",
+     fares: {free_under: 4}, step_free: "yes",
      why: {en: "Hundreds of experiments in light, sound and perception fill Pier 15.", zh: "15号码头里有几百项关于光、声音和知觉的动手实验。"}}
   - {id: twin-peaks, name: {en: Twin Peaks, zh: 双峰}, aliases: [双子峰],
      lat: 37.7544, lon: -122.4477, area: mission, tags: [view], rank: 17, minutes: 45,
      hours: "05:00-24:00", price: 0, best: sunset, large: true,
+     features: [{en: night view, zh: 夜景}, {en: sunset, zh: 日落}],
      why: {en: "Market Street runs straight from your feet to the bay; skip it in fog.", zh: "市场街从脚下笔直伸向海湾；起雾时不必上山。"},
      checked: {position: Wikipedia}}
   - {id: north-beach, name: {en: North Beach and City Lights, zh: 北滩与城市之光书店}, aliases: [North Beach, City Lights, Little Italy, 北滩],
      lat: 37.7976, lon: -122.4066, area: north-beach, tags: [neighbourhood, nightlife, culture], rank: 18, minutes: 75,
      hours: "10:00-22:00", price: 0, best: evening, large: true,
+     features: [{en: bookshop, zh: 书店}],
      why: {en: "Browse the Beat poets' bookshop, then cross the alley for a drink at Vesuvio.", zh: "逛垮掉派诗人的书店，再到隔巷的维苏威酒吧喝一杯。"}}
   - {id: muir-woods, name: {en: Muir Woods, zh: 缪尔红杉林}, aliases: [Muir Woods National Monument, 红木森林, 缪尔森林],
      lat: 37.8926, lon: -122.5725, area: marin, tags: [nature, hiking, family], rank: 19, minutes: 120,
      hours: "08:00-17:00", price: 15, best: morning, large: true, book_days: 7, site: "https://www.nps.gov/muwo",
+     features: [{en: redwoods, zh: 红杉}], fares: {free_under: 16}, step_free: "yes", then: sausalito,
      why: {en: Level boardwalks run under coast redwoods up to 78 metres tall., zh: "平坦的栈道穿过高达78米的海岸红杉。"},
      tip: {en: "Reserve parking or the shuttle, and fix your ride back: there is no phone signal.", zh: "停车位或接驳车须预约；林中没有信号，先安排好回程。"}}
   - {id: sausalito, name: {en: Sausalito, zh: 索萨利托}, aliases: [索萨利托小镇],
@@ -143,6 +174,7 @@ sights:
   - {id: de-young, name: {en: de Young Museum, zh: 笛洋美术馆}, aliases: [de Young],
      lat: 37.7715, lon: -122.4687, area: park, tags: [art, museum, view], rank: 22, minutes: 110,
      hours: "Tu-Su 09:30-17:15; Dec 25 off; Nov Th[4] off", price: 20, indoor: true, site: "https://www.famsf.org",
+     fares: {free_under: 18}, step_free: "yes", then: tea-garden,
      why: {en: American and Oceanic art in a copper building whose viewing tower is free., zh: "铜皮建筑里展出美国和大洋洲艺术，观景塔免费。"},
      checked: {position: Wikipedia}}
   - {id: tunnel-tops, name: {en: Presidio Tunnel Tops and Crissy Field, zh: 要塞隧道顶公园与克里西菲尔德}, aliases: [Presidio, Crissy Field],
@@ -152,11 +184,13 @@ sights:
   - {id: haight, name: {en: Haight-Ashbury, zh: 海特-阿什伯里嬉皮区}, aliases: [The Haight, 嬉皮街],
      lat: 37.7700, lon: -122.4469, area: haight, tags: [neighbourhood, shopping], rank: 24, minutes: 70,
      hours: "11:00-19:00", price: 0, large: true,
+     features: [{en: vintage, zh: 古着}],
      why: {en: Vintage clothes and Amoeba's record aisles where the Summer of Love happened., zh: "“爱之夏”的发生地，满街古着店，还有巨大的唱片行。"},
      checked: {position: Wikipedia}}
   - {id: castro, name: {en: The Castro, zh: 卡斯特罗区}, aliases: [Castro],
      lat: 37.7617, lon: -122.4351, area: mission, tags: [neighbourhood, nightlife, history], rank: 25, minutes: 75,
      hours: "11:00-24:00", price: 0, best: evening, large: true,
+     features: [{en: LGBTQ history, zh: 同志文化}],
      why: {en: "Harvey Milk's neighbourhood, with rainbow crossings and long-running gay bars.", zh: "哈维·米尔克的街区，有彩虹斑马线和老牌同志酒吧。"},
      checked: {position: Wikipedia}}
   - {id: dolores-park, name: {en: Dolores Park, zh: 多洛雷斯公园}, aliases: [Mission Dolores Park],
@@ -175,14 +209,17 @@ sights:
   - {id: asian-art, name: {en: Asian Art Museum, zh: 亚洲艺术博物馆},
      lat: 37.7802, lon: -122.4162, area: haight, tags: [art, museum], rank: 29, minutes: 110,
      hours: "Mo,Fr-Su 10:00-17:00; Th 13:00-20:00; Jan 01,Dec 25 off; Nov Th[4] off", price: 20, indoor: true, site: "https://asianart.org",
+     fares: {free_under: 13}, step_free: "yes",
      why: {en: "Chinese jades, a bronze rhinoceros and a Buddha dated 338, opposite City Hall.", zh: "市政厅对面，藏有中国玉器、小臣艅犀尊和后赵建武四年佛像。"}}
   - {id: legion, name: {en: Legion of Honor, zh: 荣勋宫美术馆},
      lat: 37.7845, lon: -122.5008, area: park, tags: [art, museum], rank: 30, minutes: 90,
      hours: "Tu-Su 09:30-17:15; Dec 25 off; Nov Th[4] off", price: 20, indoor: true, site: "https://www.famsf.org",
+     features: [{en: sculpture, zh: 雕塑}], fares: {free_under: 18}, step_free: "yes",
      why: {en: Rodin bronzes and European painting on a headland above the strait., zh: "海峡岬角上的美术馆，收藏罗丹雕塑和欧洲绘画。"}}
   - {id: musee-mecanique, name: {en: Musée Mécanique, zh: 机械博物馆},
      lat: 37.8094, lon: -122.4161, area: wharf, tags: [museum, family], rank: 31, minutes: 45,
      hours: "10:00-20:00", price: 0, indoor: true,
+     features: [{en: arcade games, zh: 街机}],
      why: {en: Antique arcade machines that still play for a quarter or two., zh: "古董投币游戏机，投一两枚硬币照样能玩。"}}
   - {id: bay-cruise, name: {en: San Francisco Bay Cruise, zh: 旧金山海湾游船}, aliases: [Bay cruise, 海湾游船],
      lat: 37.8091, lon: -122.4143, area: wharf, tags: [boat, view, family], rank: 32, minutes: 80,
@@ -200,14 +237,17 @@ sights:
   - {id: top-of-mark, name: {en: Top of the Mark, zh: 马克之巅酒廊},
      lat: 37.7917, lon: -122.4104, area: north-beach, tags: [nightlife, view], rank: 35, minutes: 60,
      hours: "16:00-23:00", best: evening, indoor: true,
+     features: [{en: night view, zh: 夜景}], meals: [drink], dishes: [{en: cocktails, zh: 鸡尾酒}],
      why: {en: "A 1939 cocktail lounge on the 19th floor, at the summit of Nob Hill.", zh: "诺布山顶19楼的鸡尾酒廊，1939年开业。"}}
   - {id: tonga, name: {en: Tonga Room, zh: 汤加酒吧},
      lat: 37.7924, lon: -122.4098, area: north-beach, tags: [nightlife, show], rank: 36, minutes: 75,
      hours: "We-Sa 17:00-22:00", best: evening, indoor: true,
+     meals: [drink], dishes: [{en: cocktails, zh: 鸡尾酒}],
      why: {en: A tiki bar where the band floats on a pool and it rains indoors., zh: "乐队在泳池的船上演奏，室内还会定时“下雨”。"}}
   - {id: berkeley, name: {en: UC Berkeley Campus, zh: 加州大学伯克利分校}, aliases: [Berkeley, UC Berkeley, 伯克利],
      lat: 37.8721, lon: -122.2578, area: berkeley, tags: [architecture, history], rank: 37, minutes: 100,
      price: 0, large: true,
+     features: [{en: university, zh: 大学}],
      why: {en: "Pass through Sather Gate to the bell tower, which looks straight at the Golden Gate.", zh: "穿过萨瑟门走到钟楼，正对远处的金门海峡。"},
      checked: {position: Wikipedia}}
   - {id: berkeley-garden, name: {en: UC Botanical Garden, zh: 加州大学植物园},
@@ -217,106 +257,204 @@ sights:
   - {id: stanford, name: {en: Stanford University, zh: 斯坦福大学, hant: 史丹佛大學}, aliases: [Stanford, 斯坦福],
      lat: 37.4275, lon: -122.1701, area: stanford, tags: [architecture, history], rank: 39, minutes: 110,
      price: 0, large: true,
+     features: [{en: university, zh: 大学}, {en: Silicon Valley, zh: 硅谷, hant: 矽谷}], then: rodin-garden,
      why: {en: Sandstone arcades and a mosaic-fronted church at the end of Palm Drive., zh: "棕榈大道尽头是砂岩拱廊和马赛克立面的教堂。"}}
   - {id: rodin-garden, name: {en: Rodin Sculpture Garden, zh: 罗丹雕塑园}, aliases: [Cantor Arts Center],
      lat: 37.4324, lon: -122.1709, area: stanford, tags: [art, garden], rank: 40, minutes: 40,
      hours: "24/7", price: 0,
      why: {en: "The Gates of Hell and some twenty bronzes, outside the Cantor Arts Center.", zh: "坎托艺术中心外，立着《地狱之门》等约二十件铜像。"}}
+  - {id: napa-and-sonoma-wine-tour, name: {en: Napa and Sonoma wine tour, zh: 纳帕与索诺玛酒庄一日游},
+     lat: 37.7879, lon: -122.4075, area: downtown, tags: [food, nature], rank: 41, minutes: 540, price: 160,
+     on_request: true, large: true, book_days: 7, meals: [lunch], arrive_by: "09:00", best: morning,
+     features: [{en: wine tasting, zh: 品酒}, {en: vineyards, zh: 葡萄园}, {en: Napa, zh: 纳帕}],
+     why: {en: "Coach tours leave Union Square in the morning for about three wineries; tasting is from age 21.", zh: "早上从联合广场乘车出发，走访约三家酒庄；品酒须年满 21 岁。"}}
+  - {id: whale-watching-cruise, name: {en: Whale-watching cruise, zh: 观鲸船},
+     lat: 37.8095, lon: -122.4100, area: wharf, tags: [boat, animals], rank: 42, minutes: 165,
+     on_request: true, book_days: 5, months: [4, 5, 6, 7, 8, 9, 10],
+     features: [{en: whale watching, zh: 观鲸}],
+     why: {en: "Boats from Pier 39 pass under the bridge to look for humpbacks, best from spring to autumn.", zh: "从 39 号码头穿过大桥寻找座头鲸，春至秋季机会最大。"}}
+  - {id: giants-game-at-oracle-park, name: {en: Giants game at Oracle Park, zh: 甲骨文球场看巨人队比赛},
+     lat: 37.7786, lon: -122.3893, area: embarcadero, tags: [sport, family], rank: 43, minutes: 195,
+     on_request: true, hours: "Apr-Sep 12:00-22:30", step_free: "yes",
+     features: [{en: baseball, zh: 棒球}],
+     why: {en: "Baseball beside the bay, on set dates from April to September; check the fixtures.", zh: "海湾边的棒球赛，赛季为 4 月至 9 月；请先查赛程。"}}
 eateries:
   - {id: la-taqueria, name: {en: La Taqueria, zh: La Taqueria 墨西哥卷饼店},
      lat: 37.7509, lon: -122.4181, area: mission, rank: 1, minutes: 45,
      hours: "We-Su 11:00-20:00", price: 20, diets: [no-beef, no-seafood],
+     style: casual, cuisine: {en: Mexican, zh: 墨西哥菜},
+     dishes: [{en: burrito, zh: 墨西哥卷饼}, {en: tacos, zh: 塔可}],
      why: {en: "A rice-free carnitas burrito; ask for it dorado, crisped on the griddle.", zh: "不加米饭的炖猪肉卷饼，说 dorado 可以把外皮煎脆。"}}
   - {id: hog-island, name: {en: Hog Island Oyster Co., zh: 霍格岛生蚝吧},
      lat: 37.7960, lon: -122.3935, area: embarcadero, diets: [no-beef, no-spice], rank: 2, minutes: 70,
      hours: "11:00-20:00", price: 60,
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: oysters, zh: 生蚝}, {en: clam chowder, zh: 蛤蜊浓汤}],
      why: {en: Tomales Bay oysters and a chowder of clams in their shells., zh: "托马利斯湾生蚝，配带壳蛤蜊浓汤。"}}
   - {id: tonys, name: {en: Tony's Pizza Napoletana, zh: 托尼那不勒斯比萨},
      lat: 37.8003, lon: -122.4091, area: north-beach, diets: [vegetarian, no-spice], rank: 3, minutes: 75,
      hours: "12:00-21:30", price: 38,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Order the wood-fired margherita; put your name down early.", zh: "点柴炉玛格丽特比萨，记得早点登记排位。"}}
   - {id: boudin, name: {en: Boudin Bakery, zh: 波丁酸面包},
      lat: 37.8085, lon: -122.4149, area: wharf, rank: 4, minutes: 45,
      hours: "09:00-20:00", price: 22, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: clam chowder, zh: 蛤蜊浓汤}, {en: sourdough, zh: 酸面包}],
      why: {en: Clam chowder in a hollowed sourdough loaf., zh: "盛在酸面包碗里的蛤蜊浓汤。"}}
   - {id: swan, name: {en: Swan Oyster Depot, zh: 天鹅生蚝吧},
      lat: 37.7909, lon: -122.4209, area: north-beach, diets: [no-beef, no-pork, no-spice], rank: 5, minutes: 90,
      hours: "Mo-Sa 08:00-14:30", price: 60, meals: [lunch],
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: crab, zh: 珍宝蟹}, {en: oysters, zh: 生蚝}],
      why: {en: "Crab Louie and oysters at an 18-stool counter; bring cash and expect to queue.", zh: "只有18个吧台位，点蟹肉沙拉和生蚝；带现金，要排队。"}}
   - {id: zuni, name: {en: Zuni Café, zh: 祖尼餐厅},
      lat: 37.7736, lon: -122.4216, area: haight, diets: [no-pork, no-beef, no-seafood, no-spice], rank: 6, minutes: 110,
      hours: "Tu-Su 17:00-21:30", price: 85, meals: [dinner], book_days: 14,
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: roast chicken, zh: 烤鸡}],
      why: {en: "Brick-oven chicken for two on warm bread salad; it takes over an hour.", zh: "两人份砖炉烤鸡配温面包沙拉，要等一个多小时。"}}
   - {id: good-mong-kok, name: {en: Good Mong Kok Bakery, zh: 好旺角包饼店},
      lat: 37.7954, lon: -122.4083, area: north-beach, diets: [no-beef, no-spice], rank: 7, minutes: 30,
-     hours: "07:00-18:00", price: 12, meals: [lunch],
+     hours: "07:00-18:00", price: 12, meals: [breakfast, lunch, snack],
+     style: street, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: dim sum, zh: 广式点心}],
      why: {en: "Takeaway shrimp dumplings and barbecue-pork buns; bring cash.", zh: "外带虾饺和叉烧包，请备现金。"}}
   - {id: z-and-y, name: {en: "Z & Y Restaurant", zh: 御食园},
      lat: 37.7960, lon: -122.4060, area: north-beach, rank: 8, minutes: 70,
      hours: "Mo,We-Su 11:30-15:00,16:30-21:00", price: 40, diets: [no-beef],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜},
+     dishes: [{en: chilli chicken, zh: 辣子鸡}, {en: fish in chilli oil, zh: 水煮鱼}],
      why: {en: "Sichuan chicken buried in chillies, and fish in chilli oil.", zh: "点辣子鸡和水煮鱼。"}}
   - {id: yank-sing, name: {en: Yank Sing, zh: 羊城茶室},
      lat: 37.7925, lon: -122.3930, area: embarcadero, rank: 9, minutes: 70,
      hours: "Tu-Su 11:00-15:00", price: 65, meals: [lunch], diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: dim sum, zh: 广式点心}, {en: soup dumplings, zh: 小笼包}, {en: roast duck, zh: 烤鸭}],
      why: {en: "Soup dumplings and Peking duck by the slice, from trolleys in Rincon Center.", zh: "在林孔中心从推车上点小笼包和片皮鸭。"}}
   - {id: tadich, name: {en: Tadich Grill, zh: 塔迪奇烧烤餐厅},
      lat: 37.7934, lon: -122.3995, area: embarcadero, diets: [no-beef, no-pork], rank: 10, minutes: 80,
      hours: "Mo-Fr 11:00-21:00; Sa 16:00-21:00", price: 70,
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: cioppino, zh: 海鲜炖汤}, {en: grilled fish, zh: 烤鱼}],
      why: {en: Cioppino and sand dabs at a restaurant that traces itself to 1849., zh: "可追溯到1849年的老店，点番茄海鲜汤和煎比目鱼。"}}
   - {id: greens, name: {en: Greens, zh: 格林斯素食餐厅},
      lat: 37.8068, lon: -122.4321, area: presidio, diets: [vegetarian], rank: 11, minutes: 85,
      hours: "Tu-Su 11:30-14:30,17:00-21:00", price: 60, book_days: 3,
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: "Seasonal vegetable cooking since 1979, with the bridge in the window.", zh: "1979年开业的时令素食，窗外就是金门大桥。"}}
   - {id: burma-superstar, name: {en: Burma Superstar, zh: 缅甸巨星餐厅},
      lat: 37.7828, lon: -122.4627, area: park, rank: 12, minutes: 70,
      hours: "11:30-15:00,17:00-21:00", price: 38,
+     style: restaurant, cuisine: {en: Burmese, zh: 缅甸菜},
+     dishes: [{en: tea-leaf salad, zh: 茶叶沙拉}],
      why: {en: "Fermented tea-leaf salad, tossed at the table, and samusa soup.", zh: "点桌边现拌的茶叶沙拉和咖喱角汤。"}}
   - {id: san-tung, name: {en: San Tung, zh: 山东小馆},
      lat: 37.7637, lon: -122.4690, area: park, rank: 13,
      hours: "Mo,Th-Su 11:00-15:00,16:30-20:30", price: 28, diets: [no-beef],
+     style: casual, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: chicken wings, zh: 干烹鸡翅}, {en: noodles, zh: 面条}],
      why: {en: "Sticky dry-fried chicken wings and black bean noodles, a block from the park.", zh: "离公园一个路口，点干烹鸡翅和炸酱面。"}}
   - {id: in-n-out, name: {en: In-N-Out Burger, zh: In-N-Out 汉堡},
      lat: 37.8078, lon: -122.4185, area: wharf, diets: [no-pork, no-seafood, no-spice], rank: 14, minutes: 35,
      hours: "10:30-24:00; Dec 25 off; Nov Th[4] off; easter off", price: 12,
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: burger, zh: 汉堡}],
      why: {en: "A Double-Double, animal style, with fries.", zh: "点双层芝士汉堡加薯条，说 animal style 会加炒洋葱和酱。"}}
   - {id: tartine, name: {en: Tartine Bakery, zh: 塔汀面包房},
      lat: 37.7614, lon: -122.4241, area: mission, rank: 15, minutes: 45,
-     hours: "08:00-16:00", price: 25, meals: [lunch],
+     hours: "08:00-16:00", price: 25, meals: [breakfast, lunch, snack],
+     style: cafe, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: sourdough, zh: 酸面包}, {en: sandwich, zh: 三明治}],
      why: {en: "A hot pressed sandwich on country bread, then a morning bun.", zh: "点乡村面包热压三明治，再来一个橙香肉桂卷。"}}
   - {id: super-duper, name: {en: Super Duper Burgers, zh: Super Duper 汉堡},
      lat: 37.7869, lon: -122.4040, area: downtown, diets: [no-pork, no-seafood, no-spice], rank: 16, minutes: 35,
      hours: "10:30-21:00", price: 19,
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: burger, zh: 汉堡}, {en: fries, zh: 薯条}],
      why: {en: "A juicy burger with garlic fries and free pickles, on Market Street.", zh: "市场街上的多汁汉堡配蒜香薯条，酸黄瓜免费。"}}
   - {id: old-mandarin, name: {en: Old Mandarin Islamic Restaurant, zh: 老北京清真馆},
      lat: 37.7384, lon: -122.4999, area: park, diets: [halal], rank: 17, minutes: 75,
      hours: "Mo,We-Su 17:00-21:00", price: 35, meals: [dinner],
+     style: casual, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: hotpot, zh: 火锅}, {en: cumin lamb, zh: 孜然羊肉}],
      why: {en: "Beijing lamb hotpot, cumin lamb and beef pancakes.", zh: "点涮羊肉、孜然羊肉和牛肉饼。"}}
   - {id: sotto-mare, name: {en: Sotto Mare, zh: Sotto Mare 海鲜馆},
      lat: 37.7998, lon: -122.4083, area: north-beach, diets: [no-beef, no-pork], rank: 18, minutes: 75,
      hours: "11:30-21:00", price: 50,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: cioppino, zh: 海鲜炖汤}, {en: crab, zh: 珍宝蟹}],
      why: {en: "One bowl of crab cioppino feeds two; bibs are provided.", zh: "一盆螃蟹海鲜汤够两人吃，店里提供围兜。"}}
   - {id: cheese-board, name: {en: Cheese Board Pizzeria, zh: 奶酪板比萨合作社},
      lat: 37.8799, lon: -122.2695, area: berkeley, diets: [vegetarian, no-spice], rank: 19, minutes: 45,
      hours: "We-Sa 17:00-20:00", price: 18, meals: [dinner],
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: pizza, zh: 披萨}],
      why: {en: A workers' cooperative that bakes one vegetarian pizza each day., zh: "员工合作社，每天只烤一款素比萨。"}}
+  - {id: sears-fine-food, name: {en: Sears Fine Food, zh: Sears 早餐店},
+     lat: 37.7890, lon: -122.4086, area: downtown, rank: 20, meals: [breakfast], price: 28, minutes: 50,
+     style: casual, cuisine: {en: American, zh: 美国菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: pancakes, zh: 松饼}, {en: eggs, zh: 鸡蛋早餐}],
+     why: {en: "Eighteen little Swedish pancakes to a plate, on Powell Street since 1938.", zh: "1938 年至今的鲍威尔街老店，一盘十八枚瑞典小松饼。"}}
+  - {id: mamas-on-washington-square, name: {en: Mama's on Washington Square, zh: Mama's 早餐店},
+     lat: 37.8015, lon: -122.4096, area: north-beach, rank: 21, meals: [breakfast], price: 30, minutes: 70,
+     style: casual, cuisine: {en: American, zh: 美国菜}, hours: "Tu-Su 08:00-14:00", diets: [vegetarian, no-spice],
+     dishes: [{en: french toast, zh: 法式吐司}, {en: eggs, zh: 鸡蛋早餐}],
+     why: {en: "French toast and omelettes on the square; expect a queue.", zh: "广场边的法式吐司和蛋卷，通常要排队。"}}
+  - {id: caffe-trieste, name: {en: Caffe Trieste, zh: 的里雅斯特咖啡馆},
+     lat: 37.7986, lon: -122.4073, area: north-beach, rank: 22, meals: [snack], price: 9, minutes: 30,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: pastry, zh: 酥皮点心}],
+     why: {en: "Espresso where the Beat poets sat, since 1956.", zh: "1956 年至今，垮掉派诗人常坐的意式咖啡馆。"}}
+  - {id: ghirardelli-square-ice-cream-shop, name: {en: Ghirardelli Square ice cream shop, zh: 吉尔德利巧克力冰淇淋店},
+     lat: 37.8059, lon: -122.4225, area: wharf, rank: 23, meals: [snack], price: 18, minutes: 35,
+     style: cafe, cuisine: {en: American, zh: 美国菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: ice cream, zh: 冰淇淋}, {en: hot chocolate, zh: 热巧克力}],
+     why: {en: "Hot-fudge sundaes in the old chocolate factory.", zh: "在老巧克力工厂里吃热巧克力酱圣代。"}}
+  - {id: the-buena-vista, name: {en: The Buena Vista, zh: 美景咖啡馆},
+     lat: 37.8065, lon: -122.4207, area: wharf, rank: 24, meals: [drink], price: 18, minutes: 45,
+     style: bar, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: irish coffee, zh: 爱尔兰咖啡}],
+     why: {en: "Irish coffees poured by the row, beside the cable-car turntable.", zh: "缆车转盘旁，爱尔兰咖啡一排排地调出来。"}}
+  - {id: vesuvio-cafe, name: {en: Vesuvio Cafe, zh: 维苏威酒吧},
+     lat: 37.7975, lon: -122.4064, area: north-beach, rank: 25, meals: [drink], price: 16, minutes: 60,
+     style: bar, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: cocktails, zh: 鸡尾酒}, {en: beer, zh: 啤酒}],
+     why: {en: "Kerouac's bar, with a balcony across the alley from City Lights.", zh: "凯鲁亚克常去的酒吧，与城市之光书店隔巷相望。"}}
+  - {id: gary-danko, name: {en: Gary Danko, zh: Gary Danko 餐厅},
+     lat: 37.8058, lon: -122.4205, area: wharf, rank: 26, meals: [dinner], price: 210, minutes: 150,
+     style: fine, cuisine: {en: American, zh: 美国菜}, hours: "Th-Mo 17:00-22:00", book_days: 30,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Choose three to five courses, and leave room for the cheese trolley.", zh: "自选三至五道菜，记得给奶酪车留点胃口。"}}
 hotels:
   - {id: hi-downtown, name: {en: HI San Francisco Downtown, zh: 旧金山市中心国际青年旅舍},
      lat: 37.7866, lon: -122.4098, area: downtown, themes: [hostel], band: budget,
      price: 130,
+     amenities: [kitchen, laundry, lift],
      why: {en: "Private rooms and dorms with a kitchen, a block from Union Square.", zh: "离联合广场一个路口，有独立房、床位和厨房。"}}
   - {id: boheme, name: {en: Hotel Bohème, zh: 波希米亚酒店},
      lat: 37.7994, lon: -122.4090, area: north-beach, themes: [boutique, historic], band: mid,
      price: 250,
+     step_free: "no",
      why: {en: "Fifteen small rooms above Columbus Avenue's cafés, with no lift.", zh: "哥伦布大道咖啡馆楼上的15间小客房，没有电梯。"}}
   - {id: chancellor, name: {en: Chancellor Hotel, zh: 校长酒店},
      lat: 37.7886, lon: -122.4086, area: downtown, themes: [historic], band: mid,
      price: 200,
+     amenities: [lift],
      why: {en: "A 1914 hotel of compact rooms, with cable cars passing the door.", zh: "1914年的老酒店，房间紧凑，缆车从门前经过。"}}
   - {id: argonaut, name: {en: Argonaut Hotel, zh: 阿尔戈英雄酒店},
      lat: 37.8076, lon: -122.4204, area: wharf, themes: [family, historic], band: mid,
      price: 320, check_in: "16:00",
+     amenities: [gym, lift, cot, parking], step_free: "yes",
      why: {en: A brick cannery warehouse by the Hyde Street cable car., zh: "红砖罐头仓库改建，紧邻海德街缆车站。"}}
   - {id: fairmont, name: {en: Fairmont San Francisco, zh: 旧金山费尔蒙酒店},
      lat: 37.7924, lon: -122.4104, area: north-beach, themes: [historic, view], band: luxury,
      price: 520,
+     amenities: [gym, lift, cot, parking],
      why: {en: "A marble lobby of 1907 on Nob Hill, and bay views from the tower.", zh: "诺布山上1907年的大理石大堂，塔楼客房可看海湾。"}}
+  - {id: cow-hollow-inn-and-suites, name: {en: Cow Hollow Inn and Suites, zh: Cow Hollow 汽车旅馆},
+     lat: 37.7999, lon: -122.4374, area: presidio, band: mid, themes: [family], price: 230,
+     sleeps: 4, amenities: [parking, lift],
+     why: {en: "Large rooms with two double beds, a block from Chestnut Street's cafés.", zh: "两张双人床的大房间，离栗树街的咖啡馆一个街口。"}}

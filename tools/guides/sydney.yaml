@@ -27,10 +27,24 @@ stations:
 taiwan_words: {悉尼: 雪梨, 考拉: 無尾熊, 邦迪: 邦代, 三文鱼: 鮭魚}
 seasons:
   - {start: "12-01", end: "03-15", draw: good, note: {en: "It is beach weather, with fierce sun; swim between the flags.", zh: "正是海滩季节，日晒很强；请在红黄旗之间游泳。"}}
-  - {start: "12-24", end: "01-02", draw: neutral, note: {en: "Rooms cost most around the New Year's Eve fireworks, and much shuts on 25 December.", zh: "跨年烟花前后房价最高，12 月 25 日多数场所关门。"}}
+  - {start: "12-24", end: "01-02", draw: neutral, rooms: 1.8, note: {en: "Rooms cost most around the New Year's Eve fireworks, and much shuts on 25 December.", zh: "跨年烟花前后房价最高，12 月 25 日多数场所关门。"}}
   - {start: "05-22", end: "06-13", draw: good, note: {en: "The Vivid festival usually lights up the harbour at about this time.", zh: "缤纷悉尼灯光节通常在这段时间点亮海港。"}}
-  - {start: "06-14", end: "08-15", draw: neutral, note: {en: "Winter is mild but the sea is cold; humpback whales pass the headlands.", zh: "冬季温和但海水凉，可在海岬上看座头鲸迁徙。"}}
+  - {start: "06-14", end: "08-15", draw: neutral, rooms: 0.85, note: {en: "Winter is mild but the sea is cold; humpback whales pass the headlands.", zh: "冬季温和但海水凉，可在海岬上看座头鲸迁徙。"}}
   - {start: "10-20", end: "11-20", draw: good, note: {en: "Jacarandas flower purple around the harbour.", zh: "海港四周的蓝花楹盛开。"}}
+dishes:
+  - {en: pie, zh: 肉派}
+  - {en: fish and chips, zh: 炸鱼薯条}
+  - {en: oysters, zh: 生蚝}
+  - {en: flat white, zh: 馥芮白}
+  - {en: ricotta hotcakes, zh: 乳清干酪松饼}
+  - {en: kangaroo, zh: 袋鼠肉}
+  - {en: laksa, zh: 叻沙}
+waters:
+  - name: {en: Sydney Harbour, zh: 悉尼港}
+    line: [[-33.8440, 151.1780], [-33.8500, 151.1950], [-33.8523, 151.2108], [-33.8540, 151.2220], [-33.8570, 151.2450], [-33.8450, 151.2680], [-33.8280, 151.2800], [-33.8290, 151.3100]]
+    bridges: [[-33.8523, 151.2108]]
+advice:
+  - {en: "Declare all food, plants and wooden things on arrival; the fines are heavy.", zh: "入境时须申报所有食品、植物和木制品，漏报罚款很重。"}
 areas:
   - id: quay
     name: {en: Circular Quay and The Rocks, zh: 环形码头与岩石区}
@@ -58,16 +72,19 @@ sights:
   - {id: opera-house, name: {en: Sydney Opera House, zh: 悉尼歌剧院}, aliases: [Opera House, 歌剧院],
      lat: -33.8572, lon: 151.2151, area: quay, tags: [architecture, landmark, culture, show], rank: 1, minutes: 90,
      hours: "09:00-17:00; Dec 25 off", price: 50, indoor: true, book_days: 3, site: "https://www.sydneyoperahouse.com",
+     then: botanic, step_free: partly,
      why: {en: "A one-hour tour goes under Utzon's tiled shells and into the halls.", zh: "跟着一小时导览走进乌松设计的白色壳顶，看里面的音乐厅。"},
      tip: {en: "The price is for the tour, also given in Mandarin; the steps and forecourt are free.", zh: "票价为导览费用，有中文场次；台阶和前庭免费。"}}
   - {id: harbour-bridge, name: {en: Sydney Harbour Bridge, zh: 悉尼海港大桥, hant: 雪梨港灣大橋}, aliases: [Harbour Bridge, Harbor Bridge, 海港大桥, 悉尼大桥],
      lat: -33.8545, lon: 151.2095, area: quay, tags: [landmark, view], rank: 2, minutes: 60,
      hours: "24/7", price: 0, large: true,
+     features: [{en: skyline, zh: 天际线}],
      why: {en: "Walk the eastern footpath of the 1932 arch, with the Opera House below you.", zh: "走上这座 1932 年钢拱桥的东侧人行道，歌剧院就在脚下。"},
      tip: {en: "Steps and a lift go up from Cumberland Street. The pylon lookout and BridgeClimb are ticketed.", zh: "从 Cumberland 街走楼梯或乘电梯上桥；桥塔观景台和攀桥需另购票。"}}
   - {id: bondi, name: {en: Bondi Beach, zh: 邦迪海滩}, aliases: [Bondi, Bondi Icebergs, 邦迪],
      lat: -33.8915, lon: 151.2767, area: beaches, tags: [beach, family], rank: 3, minutes: 100,
      hours: "06:00-19:00", price: 0, large: true, months: [11, 12, 1, 2, 3],
+     features: [{en: surfing, zh: 冲浪}, {en: swimming, zh: 游泳}], then: coastal-walk,
      why: {en: "A kilometre of surf, with waves breaking into the Icebergs pool at its southern end.", zh: "一公里长的冲浪海滩，南端的冰山泳池常有海浪拍进来。"},
      tip: {en: "Swim only between the red and yellow flags; the rips are strong.", zh: "离岸流很强，只能在红黄旗之间游泳。"}}
   - {id: rocks, name: {en: The Rocks, zh: 岩石区}, aliases: [Rocks Markets],
@@ -81,24 +98,29 @@ sights:
   - {id: manly, name: {en: Manly Beach, zh: 曼利海滩}, aliases: [Manly, Manly Ferry, Shelly Beach, 曼利],
      lat: -33.7975, lon: 151.2885, area: manly, tags: [beach, boat, family], rank: 6, minutes: 150,
      hours: "07:00-19:00", price: 0, large: true, months: [11, 12, 1, 2, 3],
+     features: [{en: ferry, zh: 渡轮}, {en: surfing, zh: 冲浪}, {en: swimming, zh: 游泳}],
      why: {en: "Take the ferry down the harbour to a pine-lined surf beach, then walk to calm Shelly Beach.", zh: "坐渡轮穿过海港，到松树成排的冲浪海滩，再散步去平静的雪莉海滩。"},
      tip: {en: "The F1 ferry takes about 30 minutes from Circular Quay.", zh: "从环形码头坐 F1 渡轮约 30 分钟。"}}
   - {id: coastal-walk, name: {en: Bondi to Coogee Walk, zh: 邦迪至库吉海岸步道}, aliases: [Coastal Walk, Bondi Coastal Walk, Coogee, Bronte],
      lat: -33.8955, lon: 151.2745, area: beaches, tags: [hiking, view, beach], rank: 7, minutes: 150,
      hours: "06:00-19:00", price: 0, large: true,
+     strenuous: true, step_free: "no",
      why: {en: "Six kilometres of sandstone cliffs, coves and ocean pools, with steps and little shade.", zh: "六公里砂岩海崖串起小海湾和海水泳池，台阶多，少遮阴。"}}
   - {id: taronga, name: {en: Taronga Zoo, zh: 塔龙加动物园}, aliases: [Taronga, Zoo],
      lat: -33.8433, lon: 151.2413, area: north, tags: [animals, family, view], rank: 8, minutes: 210,
      hours: "09:30-16:30; Sep-Apr 09:30-17:00", price: 55, large: true, site: "https://taronga.org.au",
+     features: [{en: koalas, zh: 考拉, hant: 無尾熊}, {en: kangaroos, zh: 袋鼠}], fares: {free_under: 4}, step_free: "yes",
      why: {en: "Koalas, platypus and giraffes live on a slope facing the skyline, 12 minutes away by ferry.", zh: "坐 12 分钟渡轮，到正对天际线的山坡上看考拉、鸭嘴兽和长颈鹿。"},
      checked: {position: Wikipedia}}
   - {id: art-gallery, name: {en: Art Gallery of New South Wales, zh: 新南威尔士州美术馆}, aliases: [AGNSW, Art Gallery of NSW, 新州美术馆],
      lat: -33.8688, lon: 151.2173, area: cbd, tags: [art, museum], rank: 9, minutes: 120,
      hours: "10:00-17:00; We 10:00-22:00; Dec 25 off; easter -2 days off", price: 0, indoor: true, site: "https://www.artgallery.nsw.gov.au",
+     features: [{en: Aboriginal art, zh: 原住民艺术}], step_free: "yes",
      why: {en: "Australian painting fills the old building, and Aboriginal art opens the glass one beside it.", zh: "老馆看澳大利亚绘画，旁边的玻璃新馆以原住民艺术开篇。"}}
   - {id: darling-harbour, name: {en: Darling Harbour, zh: 达令港}, aliases: [情人港],
      lat: -33.8725, lon: 151.2005, area: darling, tags: [neighbourhood, family, nightlife], rank: 10, minutes: 75,
      hours: "10:00-23:00", price: 0, large: true, best: sunset,
+     step_free: "yes",
      why: {en: "Old docks have become a promenade of restaurants, with a big free water playground.", zh: "旧码头变成餐厅林立的海滨步道，还有免费的大型戏水乐园。"}}
   - {id: qvb, name: {en: Queen Victoria Building, zh: 维多利亚女王大厦}, aliases: [QVB],
      lat: -33.8718, lon: 151.2067, area: cbd, tags: [shopping, architecture], rank: 11, minutes: 45,
@@ -107,11 +129,13 @@ sights:
   - {id: three-sisters, name: {en: Three Sisters at Echo Point, zh: 蓝山三姐妹峰}, aliases: [Blue Mountains, Three Sisters, Echo Point, Katoomba, 蓝山, 三姐妹峰],
      lat: -33.7324, lon: 150.3121, area: blue-mountains, tags: [view, nature, hiking], rank: 12, minutes: 75,
      hours: "07:00-18:00", price: 0,
+     then: scenic-world,
      why: {en: "Three sandstone towers stand over a valley hazed blue by eucalyptus forest.", zh: "三座砂岩石峰下，是被桉树林染成蓝色的山谷。"},
      tip: {en: "It is much colder than the city, and fog can hide everything; check the forecast.", zh: "山上比市区冷得多，起雾时什么也看不见，请先查天气。"}}
   - {id: scenic-world, name: {en: Scenic World, zh: 蓝山景观世界}, aliases: [Scenic Railway, 蓝山缆车],
      lat: -33.7287, lon: 150.3010, area: blue-mountains, tags: [nature, family, view], rank: 13, minutes: 150,
      hours: "Mo-Fr 10:00-16:00; Sa,Su,PH 09:00-17:00", price: 64, book_days: 3, site: "https://www.scenicworld.com.au",
+     features: [{en: cable car, zh: 缆车}], step_free: partly,
      why: {en: "A 52-degree railway drops to a rainforest boardwalk, and cable cars lift you out.", zh: "坐 52 度倾角的小火车俯冲到雨林栈道，再乘缆车上来。"}}
   - {id: watsons-bay, name: {en: Watsons Bay and South Head, zh: 屈臣氏湾与南角}, aliases: [Watsons Bay, Hornby Lighthouse, The Gap, 屈臣氏湾],
      lat: -33.8430, lon: 151.2825, area: beaches, tags: [hiking, view, beach], rank: 14, minutes: 120,
@@ -120,10 +144,13 @@ sights:
   - {id: mca, name: {en: Museum of Contemporary Art Australia, zh: 澳大利亚当代艺术博物馆}, aliases: [MCA],
      lat: -33.8600, lon: 151.2090, area: quay, tags: [art, museum], rank: 15, minutes: 75,
      hours: "We-Mo 10:00-17:00; Dec 25 off", price: 20, indoor: true, site: "https://www.mca.com.au",
+     features: [{en: contemporary art, zh: 当代艺术}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "Living Australian artists, and a rooftop café that faces the Opera House.", zh: "展出澳大利亚当代艺术家的作品，屋顶咖啡馆正对歌剧院。"}}
   - {id: fish-market, name: {en: Sydney Fish Market, zh: 悉尼鱼市场}, aliases: [Fish Market, 鱼市场],
      lat: -33.8755, lon: 151.1905, area: darling, tags: [market, food], rank: 16, minutes: 75,
      hours: "07:00-22:00; Dec 25 off", price: 0, indoor: true, best: morning, site: "https://www.sydneyfishmarket.com.au",
+     features: [{en: fish market, zh: 鱼市}],
+     meals: [lunch], dishes: [{en: oysters, zh: 生蚝}, {en: fish and chips, zh: 炸鱼薯条}, {en: lobster, zh: 龙虾}], arrive_by: "14:00",
      why: {en: "Eat rock oysters and prawns under the wave-shaped roof of the hall opened in 2026.", zh: "在 2026 年启用的波浪屋顶新馆里，吃岩蚝和大虾。"}}
   - {id: barracks, name: {en: Hyde Park Barracks, zh: 海德公园营房博物馆},
      lat: -33.8696, lon: 151.2127, area: cbd, tags: [museum, history], rank: 17, minutes: 80,
@@ -137,23 +164,28 @@ sights:
   - {id: observatory-hill, name: {en: Observatory Hill, zh: 天文台山}, aliases: [Sydney Observatory],
      lat: -33.8594, lon: 151.2047, area: quay, tags: [view, park], rank: 19, minutes: 40,
      hours: "24/7", price: 0, best: sunset,
+     features: [{en: sunset, zh: 日落}],
      why: {en: "A lawn under huge fig trees takes in the whole span of the bridge at dusk.", zh: "黄昏坐在大榕树下的草坡上，整座海港大桥尽收眼底。"}}
   - {id: australian-museum, name: {en: Australian Museum, zh: 澳大利亚博物馆},
      lat: -33.8743, lon: 151.2133, area: cbd, tags: [museum, science, family], rank: 20, minutes: 110,
      hours: "10:00-17:00; Dec 25 off", price: 0, indoor: true, site: "https://australian.museum",
+     features: [{en: dinosaurs, zh: 恐龙}], step_free: "yes",
      why: {en: "Dinosaurs, giant wombats and First Nations and Pacific collections.", zh: "有恐龙、史前巨型袋熊，以及原住民和太平洋岛屿藏品。"}}
   - {id: sea-life, name: {en: Sea Life Sydney Aquarium, zh: 悉尼水族馆}, aliases: [Sydney Aquarium, Aquarium],
      lat: -33.8696, lon: 151.2021, area: darling, tags: [animals, family], rank: 21, minutes: 100,
      hours: "10:00-17:00", price: 50, last_entry: 60, indoor: true, site: "https://www.visitsealife.com/sydney/",
+     features: [{en: aquarium, zh: 水族馆}, {en: penguins, zh: 企鹅}, {en: sharks, zh: 鲨鱼}], step_free: "yes",
      why: {en: "Glass tunnels run under sharks and rays, and there is a colony of king penguins.", zh: "从鲨鱼和鳐鱼下方的玻璃隧道走过，还能看到王企鹅。"}}
   - {id: tower, name: {en: Sydney Tower Eye, zh: 悉尼塔}, aliases: [Sydney Tower],
      lat: -33.8705, lon: 151.2089, area: cbd, tags: [view], rank: 22, minutes: 50,
      hours: "10:00-19:00", price: 36, last_entry: 60, indoor: true, site: "https://www.sydneytowereye.com.au",
+     features: [{en: night view, zh: 夜景}], step_free: "yes",
      why: {en: "From 250 metres you can trace the harbour to the sea, and see the Blue Mountains.", zh: "在 250 米高处，可从海港一直望到外海和蓝山。"},
      checked: {position: Wikipedia}}
   - {id: opera-bar, name: {en: Opera Bar, zh: 歌剧院酒吧},
      lat: -33.8583, lon: 151.2141, area: quay, tags: [nightlife, view], rank: 23, minutes: 60,
      hours: "11:00-23:00", best: evening,
+     features: [{en: sunset, zh: 日落}], meals: [drink], dishes: [{en: cocktails, zh: 鸡尾酒}, {en: wine, zh: 葡萄酒}],
      why: {en: "Have a drink on the sea wall below the sails, as ferries pass the lit bridge.", zh: "坐在歌剧院下的海堤边喝一杯，看渡轮驶过亮灯的大桥。"}}
   - {id: barangaroo, name: {en: Barangaroo Reserve, zh: 巴兰加鲁保护区}, aliases: [Barangaroo],
      lat: -33.8570, lon: 151.2015, area: quay, tags: [park, view], rank: 24, minutes: 50,
@@ -162,6 +194,7 @@ sights:
   - {id: maritime, name: {en: Australian National Maritime Museum, zh: 澳大利亚国家海事博物馆}, aliases: [Maritime Museum],
      lat: -33.8693, lon: 151.1986, area: darling, tags: [museum, family, history], rank: 25, minutes: 120,
      hours: "10:00-16:00; Dec 25 off", price: 35, indoor: true, site: "https://www.sea.museum",
+     features: [{en: submarine, zh: 潜水艇}], step_free: partly,
      why: {en: "Climb through a submarine, a destroyer and, when in port, a replica of Cook's Endeavour.", zh: "可登上潜艇和驱逐舰；库克船长“奋进号”的复制船在港时也能参观。"}}
   - {id: chinatown, name: {en: Chinatown and Paddy's Markets, zh: 唐人街与帕迪市场}, aliases: [Chinatown, Paddy's Markets, Haymarket, 唐人街],
      lat: -33.8790, lon: 151.2042, area: darling, tags: [neighbourhood, market, food], rank: 26, minutes: 60,
@@ -175,6 +208,7 @@ sights:
   - {id: university, name: {en: University of Sydney Quadrangle, zh: 悉尼大学主楼}, aliases: [University of Sydney, Sydney University, 悉尼大学],
      lat: -33.8860, lon: 151.1890, area: newtown, tags: [architecture, history], rank: 28, minutes: 50,
      hours: "08:00-18:00", price: 0,
+     features: [{en: university, zh: 大学}],
      why: {en: "Gothic cloisters with a kangaroo among the gargoyles, opposite the free Chau Chak Wing Museum.", zh: "哥特式回廊的滴水兽里藏着袋鼠，对面是免费的周泽荣博物馆。"}}
   - {id: newtown, name: {en: "King Street, Newtown", zh: 新镇国王街}, aliases: [Newtown, Enmore Road],
      lat: -33.8965, lon: 151.1800, area: newtown, tags: [nightlife, neighbourhood, shopping], rank: 29, minutes: 90,
@@ -196,6 +230,7 @@ sights:
   - {id: luna-park, name: {en: Luna Park, zh: 月神公园},
      lat: -33.8477, lon: 151.2100, area: north, tags: [family, landmark], rank: 33, minutes: 120,
      hours: "Sa,Su 10:00-18:00", site: "https://www.lunaparksydney.com",
+     features: [{en: Ferris wheel, zh: 摩天轮}],
      why: {en: "Walk through a nine-metre grin into a 1935 funfair under the bridge.", zh: "穿过九米宽的笑脸大门，走进桥下这座 1935 年的游乐场。"},
      tip: {en: "It opens on more days in school holidays; check the calendar.", zh: "学校假期会增加开放日，请先查日历。"}}
   - {id: cockatoo, name: {en: Cockatoo Island, zh: 鹦鹉岛}, aliases: [Wareamah],
@@ -206,106 +241,195 @@ sights:
   - {id: white-rabbit, name: {en: White Rabbit Gallery, zh: 白兔美术馆},
      lat: -33.8865, lon: 151.2003, area: newtown, tags: [art, museum], rank: 35, minutes: 60,
      hours: "We-Su 10:00-17:00; Dec 24-Jan 01 off", price: 0, indoor: true, site: "https://whiterabbitcollection.org",
+     features: [{en: contemporary art, zh: 当代艺术}],
      why: {en: "Four floors of 21st-century Chinese art; it shuts for some weeks twice a year to rehang.", zh: "四层楼专展二十一世纪中国艺术；每年两次闭馆数周换展。"}}
   - {id: wild-life, name: {en: Wild Life Sydney Zoo, zh: 悉尼野生动物园}, aliases: [Wild Life Sydney],
      lat: -33.8688, lon: 151.2018, area: darling, tags: [animals, family], rank: 36, minutes: 75,
      hours: "10:00-17:00", price: 45, last_entry: 60, indoor: true,
+     features: [{en: koalas, zh: 考拉, hant: 無尾熊}, {en: kangaroos, zh: 袋鼠}], step_free: "yes",
      why: {en: "Koalas, kangaroos and a saltwater crocodile, for those without time for Taronga.", zh: "没空去塔龙加的话，在这里也能看考拉、袋鼠和咸水鳄。"}}
   - {id: north-head, name: {en: North Head, zh: 北角}, aliases: [North Head Sanctuary, Fairfax Lookout],
      lat: -33.8215, lon: 151.2985, area: manly, tags: [view, hiking, nature], rank: 37, minutes: 90,
      hours: "07:00-17:30", price: 0, large: true, months: [6, 7, 9, 10],
+     features: [{en: whale watching, zh: 观鲸}],
      why: {en: "Heathland paths end at cliffs over the harbour mouth, where whales pass in winter.", zh: "灌木小径通往港口入海处的悬崖，冬季可看鲸鱼游过。"}}
+  - {id: bridgeclimb, name: {en: BridgeClimb, zh: 攀登海港大桥},
+     lat: -33.8574, lon: 151.2078, area: quay, tags: [sport, view], rank: 38, minutes: 195, price: 370,
+     on_request: true, strenuous: true, step_free: "no", book_days: 14,
+     features: [{en: bridge climb, zh: 爬桥}],
+     why: {en: "Climb to the top of the arch, clipped to a line; from age eight, at a booked time.", zh: "系着安全索登上桥拱顶端；须年满 8 岁并预约时段。"}}
+  - {id: surf-lesson-at-bondi, name: {en: Surf lesson at Bondi, zh: 邦迪冲浪课},
+     lat: -33.8893, lon: 151.2820, area: beaches, tags: [sport, beach], rank: 39, minutes: 120, price: 110,
+     on_request: true, strenuous: true, book_days: 5,
+     features: [{en: surf lesson, zh: 冲浪课}, {en: surfing, zh: 冲浪}],
+     why: {en: "Group lessons for beginners at the gentler north end, with board and wetsuit.", zh: "在浪较缓的海滩北端上初学者团课，提供板和防寒衣。"}}
+  - {id: whale-watching-cruise, name: {en: Whale-watching cruise, zh: 观鲸船},
+     lat: -33.8608, lon: 151.2110, area: quay, tags: [boat, animals], rank: 40, minutes: 180, price: 105,
+     on_request: true, book_days: 5, hours: "May 20-Oct 31 09:00-17:00",
+     features: [{en: whale watching, zh: 观鲸}],
+     why: {en: "Boats leave Circular Quay to meet the migrating humpbacks; the sea can be rough.", zh: "从环形码头出海看迁徙的座头鲸，海上可能颠簸。"}}
+  - {id: a-performance-at-the-opera-house, name: {en: A performance at the Opera House, zh: 悉尼歌剧院演出},
+     lat: -33.8568, lon: 151.2153, area: quay, tags: [show, culture], rank: 41, minutes: 165, price: 130,
+     on_request: true, indoor: true, book_days: 21, best: evening, starts: ["19:00", "19:30"],
+     features: [{en: opera, zh: 歌剧}, {en: concert, zh: 音乐会}, {en: ballet, zh: 芭蕾}],
+     why: {en: "Opera, ballet or the symphony under the sails; check the programme for dates and times.", zh: "在风帆下看歌剧、芭蕾或听交响乐；日期和时间请查节目表。"}}
 eateries:
   - {id: mamak, name: {en: Mamak Haymarket, zh: Mamak 马来西亚餐厅}, aliases: [Mamak],
      lat: -33.8777, lon: 151.2043, area: darling, diets: [no-pork, no-beef], rank: 1,
      hours: "11:30-14:30,17:30-22:00", price: 32,
+     style: casual, cuisine: {en: Malaysian, zh: 马来西亚菜},
+     dishes: [{en: roti canai, zh: 印度煎饼}, {en: satay, zh: 沙嗲}],
      why: {en: "Roti canai is spun in the window; add chicken satay and pulled tea.", zh: "橱窗里现甩的印度煎饼，再加鸡肉沙爹和拉茶。"}}
   - {id: chat-thai, name: {en: Chat Thai Thaitown, zh: Chat Thai 泰国城店}, aliases: [Chat Thai],
      lat: -33.8797, lon: 151.2066, area: darling, rank: 2,
      hours: "11:00-22:00", price: 38,
+     style: casual, cuisine: {en: Thai, zh: 泰国菜},
+     dishes: [{en: boat noodles, zh: 船面}, {en: pork skewers, zh: 烤猪肉串}],
      why: {en: "Grilled pork skewers, boat noodles and Thai sweets.", zh: "点烤猪肉串、船面和泰式甜点。"}}
   - {id: australian, name: {en: Australian Heritage Hotel, zh: Australian Heritage 老酒馆},
      lat: -33.8596, lon: 151.2070, area: quay, rank: 3,
      hours: "11:30-21:30", price: 38,
+     style: bar, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: kangaroo, zh: 袋鼠肉}, {en: pizza, zh: 披萨}, {en: beer, zh: 啤酒}],
      why: {en: "Kangaroo or crocodile pizza with local beer, in an Edwardian pub.", zh: "在百年老酒馆里，吃袋鼠肉或鳄鱼肉披萨配本地啤酒。"}}
   - {id: mr-wong, name: {en: Mr. Wong, zh: Mr. Wong 粤菜馆},
      lat: -33.8641, lon: 151.2081, area: cbd, rank: 4, minutes: 90,
      hours: "12:00-15:00,17:30-22:00", price: 115, book_days: 14, diets: [no-spice],
+     style: restaurant, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: dim sum, zh: 广式点心}, {en: roast duck, zh: 烤鸭}],
      why: {en: "Dim sum and roast duck in a two-storey brick warehouse down a lane.", zh: "小巷里的两层红砖仓库，吃点心和烧鸭。"}}
   - {id: doyles, name: {en: Doyles on the Beach, zh: Doyles 海滨海鲜餐厅}, aliases: [Doyles],
      lat: -33.8430, lon: 151.2822, area: beaches, diets: [no-pork, no-beef, no-spice], rank: 5, minutes: 80,
      hours: "12:00-15:00,17:30-20:00", price: 90, book_days: 3,
+     style: restaurant, cuisine: {en: Australian, zh: 澳大利亚菜},
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: seafood platter, zh: 海鲜拼盘}],
      why: {en: "Fish and chips or a seafood platter by the sand, from a family trading since 1885.", zh: "1885 年起家的老店，在沙滩边吃炸鱼薯条或海鲜拼盘。"}}
   - {id: harrys, name: {en: Harry's Café de Wheels, zh: Harry's 馅饼车},
      lat: -33.8693, lon: 151.2213, area: inner-east, rank: 6, minutes: 30,
      hours: "10:00-22:00", price: 16, diets: [no-seafood, no-spice],
+     style: street, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [lunch, dinner, snack],
+     dishes: [{en: pie, zh: 肉派}],
      why: {en: "The Tiger is a beef pie under mash, mushy peas and gravy, eaten by the wharf.", zh: "在码头边吃招牌“老虎派”：牛肉派上堆土豆泥、豌豆泥和肉汁。"}}
   - {id: pancakes, name: {en: Pancakes on the Rocks, zh: 岩石区松饼屋},
      lat: -33.8590, lon: 151.2087, area: quay, rank: 7,
      hours: "09:00-22:00", price: 35, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: pancakes, zh: 松饼}, {en: ribs, zh: 烤肋排}],
      why: {en: "Buttermilk pancake stacks and barbecue ribs, easy with children.", zh: "酪乳松饼和烤肋排，适合带孩子。"}}
   - {id: icebergs, name: {en: Icebergs Club Bistro, zh: 冰山俱乐部餐厅},
      lat: -33.8951, lon: 151.2744, area: beaches, rank: 8,
      hours: "11:30-20:30", price: 42, diets: [no-pork, no-spice],
+     style: casual, cuisine: {en: Australian, zh: 澳大利亚菜},
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}],
      why: {en: "Fish and chips on the swimming club's balcony, above the pool; bring ID to sign in.", zh: "在泳池上方的俱乐部阳台吃炸鱼薯条，入内需带证件登记。"}}
   - {id: bills, name: {en: Bills Darlinghurst, zh: Bills 早午餐},
      lat: -33.8773, lon: 151.2195, area: inner-east, diets: [vegetarian, no-spice], rank: 9,
-     hours: "07:30-15:00", price: 42, meals: [lunch],
+     hours: "07:30-15:00", price: 42, meals: [breakfast, lunch],
+     style: cafe, cuisine: {en: Australian, zh: 澳大利亚菜},
+     dishes: [{en: ricotta hotcakes, zh: 乳清干酪松饼}, {en: eggs, zh: 鸡蛋早餐}, {en: flat white, zh: 馥芮白}],
      why: {en: "Ricotta hotcakes and soft scrambled eggs, at Bill Granger's first café.", zh: "Bill Granger 的第一家店，点乳清奶酪松饼和嫩炒蛋。"}}
   - {id: gigi, name: {en: Gigi Pizzeria, zh: Gigi 纯素披萨},
      lat: -33.8990, lon: 151.1777, area: newtown, diets: [vegan, no-spice], rank: 10,
      hours: "18:00-22:00", price: 35, meals: [dinner],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Wood-fired Neapolitan pizza, all of it vegan.", zh: "柴火烤的那不勒斯披萨，全部为纯素。"}}
   - {id: spice-alley, name: {en: Spice Alley, zh: 香料巷},
      lat: -33.8853, lon: 151.2025, area: newtown, rank: 11, minutes: 45,
      hours: "11:00-21:30", price: 22,
+     style: street, cuisine: {en: Malaysian, zh: 马来西亚菜},
+     dishes: [{en: laksa, zh: 叻沙}, {en: char kway teow, zh: 炒粿条}, {en: dumplings, zh: 饺子}],
      why: {en: "Laksa, char kway teow and dumplings from hawker stalls under lanterns; cards only.", zh: "灯笼下的摊位卖叻沙、炒粿条和饺子，只能刷卡。"}}
   - {id: noodle-house, name: {en: Chinese Noodle House, zh: 禧市中国面馆},
      lat: -33.8807, lon: 151.2035, area: darling, rank: 12, minutes: 45,
      hours: "11:00-21:00", price: 22,
+     style: casual, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: noodles, zh: 面条}, {en: dumplings, zh: 饺子}],
      why: {en: "Hand-pulled noodles, pan-fried dumplings and sticky braised eggplant.", zh: "点手拉面、煎饺和红烧茄子。"}}
   - {id: marrickville, name: {en: Marrickville Pork Roll Darling Square, zh: Marrickville 越南法包},
      lat: -33.8785, lon: 151.2018, area: darling, rank: 13, minutes: 25,
      hours: "10:00-17:00", price: 12, meals: [lunch], diets: [no-beef],
+     style: street, cuisine: {en: Vietnamese, zh: 越南菜},
+     dishes: [{en: banh mi, zh: 越南法棍}],
      why: {en: "Bánh mì with crackling pork, pâté and pickled carrot, to take away.", zh: "外带越南法包，夹脆皮烧肉、肝酱和腌胡萝卜。"}}
   - {id: lord-nelson, name: {en: Lord Nelson Brewery Hotel, zh: 纳尔逊勋爵啤酒馆},
      lat: -33.8583, lon: 151.2034, area: quay, rank: 14,
      hours: "12:00-21:00", price: 40, diets: [no-seafood, no-spice],
+     style: bar, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [lunch, dinner, drink],
+     dishes: [{en: pie, zh: 肉派}, {en: beer, zh: 啤酒}],
      why: {en: "A beef pie and ale brewed on the premises, in a sandstone pub of 1841.", zh: "在 1841 年的砂岩酒馆里，吃牛肉派，喝店里自酿的啤酒。"}}
   - {id: hugos, name: {en: Hugos Manly, zh: Hugos 曼利码头餐厅},
      lat: -33.8003, lon: 151.2838, area: manly, rank: 15, minutes: 80,
      hours: "12:00-22:00", price: 70, book_days: 3,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Pizza and seafood on the wharf, facing the sunset and the ferries.", zh: "在码头上对着落日和渡轮，吃披萨和海鲜。"}}
   - {id: ippudo, name: {en: Ippudo Westfield Sydney, zh: 一风堂 悉尼 Westfield 店},
      lat: -33.8701, lon: 151.2087, area: cbd, rank: 16, minutes: 45,
      hours: "11:00-21:00", price: 27, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Pork-bone ramen and pork buns, upstairs from Pitt Street Mall.", zh: "皮特街步行街楼上，点豚骨拉面和叉烧刈包。"}}
   - {id: cafe-sydney, name: {en: Cafe Sydney, zh: Cafe Sydney 屋顶餐厅},
      lat: -33.8622, lon: 151.2109, area: quay, rank: 17, minutes: 100,
      hours: "Mo-Sa 12:00-22:00; Su 12:00-15:00", price: 140, book_days: 30, diets: [no-pork, no-beef],
+     style: fine, cuisine: {en: Australian, zh: 澳大利亚菜},
+     dishes: [{en: oysters, zh: 生蚝}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Oysters and tandoor-roasted fish on the Customs House roof, facing the bridge.", zh: "在海关大楼屋顶对着大桥，吃生蚝和泥炉烤鱼。"}}
   - {id: jimmys, name: {en: Jimmy's Falafel, zh: Jimmy's 中东餐吧},
      lat: -33.8663, lon: 151.2072, area: cbd, diets: [vegetarian, no-spice], rank: 18, minutes: 50,
      hours: "Mo-Sa 12:00-23:00", price: 35,
+     style: street, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Falafel in pita with hummus and pickles, open late on George Street.", zh: "乔治街上开到很晚，点炸鹰嘴豆丸皮塔饼，配鹰嘴豆泥和腌菜。"}}
+  - {id: single-o-surry-hills, name: {en: Single O Surry Hills, zh: Single O 咖啡馆},
+     lat: -33.8810, lon: 151.2097, area: inner-east, rank: 19, meals: [breakfast, snack], price: 26, minutes: 40,
+     style: cafe, cuisine: {en: Australian, zh: 澳大利亚菜}, hours: "08:00-15:00", diets: [vegetarian, no-spice],
+     dishes: [{en: flat white, zh: 馥芮白}, {en: eggs, zh: 鸡蛋早餐}],
+     why: {en: "Flat whites from the house's own roastery, and breakfast on pavement stools.", zh: "自家烘豆的馥芮白，坐在街边凳子上吃早餐。"}}
+  - {id: bourke-street-bakery, name: {en: Bourke Street Bakery, zh: 伯克街面包店},
+     lat: -33.8895, lon: 151.2150, area: inner-east, rank: 20, meals: [breakfast, snack], price: 16, minutes: 25,
+     style: cafe, cuisine: {en: Australian, zh: 澳大利亚菜}, hours: "07:00-16:00",
+     dishes: [{en: sausage roll, zh: 香肠酥卷}, {en: pastry, zh: 酥皮点心}, {en: flat white, zh: 馥芮白}],
+     why: {en: "Pork and fennel sausage rolls and ginger brûlée tarts, from the first corner shop.", zh: "街角创始店，招牌是茴香猪肉酥卷和姜味焦糖挞。"}}
+  - {id: gelato-messina-darlinghurst, name: {en: Gelato Messina Darlinghurst, zh: Messina 冰淇淋店},
+     lat: -33.8786, lon: 151.2213, area: inner-east, rank: 21, meals: [snack], price: 9, minutes: 20,
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "12:00-22:30",
+     dishes: [{en: gelato, zh: 意式冰淇淋, hant: 義式冰淇淋}],
+     why: {en: "Dozens of flavours and changing specials, at the original shop.", zh: "创始店里有几十种口味，还有轮换的限定款。"}}
+  - {id: the-baxter-inn, name: {en: The Baxter Inn, zh: Baxter 威士忌酒吧},
+     lat: -33.8697, lon: 151.2053, area: cbd, rank: 22, meals: [drink], price: 30, minutes: 60,
+     style: bar, cuisine: {en: Australian, zh: 澳大利亚菜}, hours: "16:00-01:00", step_free: "no",
+     dishes: [{en: whisky, zh: 威士忌}, {en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Hundreds of whiskies in a candlelit cellar off a back lane.", zh: "后巷里的烛光地窖，有数百种威士忌。"}}
+  - {id: bennelong, name: {en: Bennelong, zh: Bennelong 餐厅},
+     lat: -33.8575, lon: 151.2147, area: quay, rank: 23, meals: [dinner], price: 240, minutes: 135,
+     style: fine, cuisine: {en: Australian, zh: 澳大利亚菜}, hours: "17:30-22:30", book_days: 30,
+     dishes: [{en: oysters, zh: 生蚝}, {en: pavlova, zh: 帕芙洛娃}],
+     why: {en: "Australian produce inside the smallest sails of the Opera House.", zh: "在歌剧院最小的风帆下品尝澳大利亚食材。"}}
 hotels:
   - {id: park-hyatt, name: {en: Park Hyatt Sydney, zh: 悉尼柏悦酒店},
      lat: -33.8556, lon: 151.2098, area: quay, themes: [view, romantic],
      band: luxury, price: 1600,
+     amenities: [pool, spa, gym, lift, cot, parking], step_free: "yes",
      why: {en: "Balconies at the water's edge look straight across to the Opera House.", zh: "临水的阳台隔着海湾正对歌剧院。"}}
   - {id: yha, name: {en: YHA Sydney Harbour, zh: 悉尼海港青年旅舍},
      lat: -33.8603, lon: 151.2068, area: quay, themes: [hostel, view, family],
      band: budget, price: 220, check_in: "14:00", check_out: "10:00",
+     amenities: [kitchen, laundry, lift], step_free: "yes",
      why: {en: "En-suite rooms above an archaeological dig, with an Opera House view from the roof.", zh: "建在考古遗址上方，房间带卫浴，屋顶能看到歌剧院。"}}
   - {id: grace, name: {en: The Grace Hotel, zh: 悉尼格雷斯酒店},
      lat: -33.8684, lon: 151.2057, area: cbd, themes: [historic, business],
      band: mid, price: 290,
+     amenities: [pool, gym, lift],
      why: {en: "A 1930 Gothic-deco block with an indoor pool, midway between the two harbours.", zh: "1930 年的装饰艺术大楼，有室内泳池，位于环形码头与达令港之间。"}}
   - {id: novotel, name: {en: Novotel Sydney on Darling Harbour, zh: 悉尼达令港诺富特酒店},
      lat: -33.8722, lon: 151.1977, area: darling, themes: [family, view],
      band: mid, price: 330,
+     amenities: [pool, gym, lift, cot, parking], sleeps: 4,
      why: {en: "Family rooms and an outdoor pool, across the footbridge from the aquarium.", zh: "有家庭房和室外泳池，过步行桥就是水族馆。"}}
   - {id: qt, name: {en: QT Sydney, zh: 悉尼 QT 酒店},
      lat: -33.8710, lon: 151.2074, area: cbd, themes: [design, boutique],
      band: luxury, price: 480,
+     amenities: [gym, lift],
      why: {en: "Theatrical rooms in the old Gowings store and State Theatre building.", zh: "由老百货公司和州立剧院大楼改建，客房很有舞台感。"}}

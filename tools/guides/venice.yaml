@@ -26,11 +26,33 @@ stations:
   - {name: {en: Venezia Santa Lucia, zh: 威尼斯圣露西亚站}, lat: 45.4410, lon: 12.3215}
   - {name: {en: Venezia Mestre, zh: 威尼斯梅斯特雷站}, lat: 45.4820, lon: 12.2320}
 seasons:
-  - {start: "04-01", end: "06-15", draw: good, note: {en: "Mild and bright on the water; weekends are very full.", zh: "水上晴朗和暖，周末非常拥挤。"}}
+  - {start: "04-01", end: "06-15", draw: good, rooms: 1.3, note: {en: "Mild and bright on the water; weekends are very full.", zh: "水上晴朗和暖，周末非常拥挤。"}}
   - {start: "07-01", end: "08-31", draw: poor, note: {en: "Humid and crowded, with mosquitoes.", zh: "闷热拥挤，蚊子多。"}}
-  - {start: "09-01", end: "10-15", draw: good, note: {en: "Soft light and warm days; the film festival and regatta open September.", zh: "光线柔和、天气温暖，九月初有电影节和赛船节。"}}
+  - {start: "09-01", end: "10-15", draw: good, rooms: 1.3, note: {en: "Soft light and warm days; the film festival and regatta open September.", zh: "光线柔和、天气温暖，九月初有电影节和赛船节。"}}
   - {start: "10-20", end: "01-15", draw: neutral, note: {en: "High-water season. Barriers stop the big tides, but St Mark's Square can still get wet.", zh: "涨潮季：大潮有闸门阻挡，但圣马可广场仍可能积水。"}}
 taiwan_words: {意面: 義大利麵, 比萨: 披薩, 毕加索: 畢卡索, 维瓦尔第: 韋瓦第, 里亚尔托: 里阿爾托}
+dishes:
+  - {en: cicchetti, zh: 威尼斯小食}
+  - {en: cuttlefish in ink, zh: 墨汁墨鱼}
+  - {en: seafood risotto, zh: 海鲜烩饭}
+  - {en: creamed cod, zh: 鳕鱼酱}
+  - {en: sarde in saor, zh: 糖醋沙丁鱼}
+  - {en: spritz, zh: 气泡开胃酒}
+  - {en: tiramisu, zh: 提拉米苏}
+tax: {per_person: 4.5, free_under: 10, most_nights: 5}
+passes:
+  - {name: {en: "Vaporetto pass, 2 days", zh: 水上巴士 2 日票}, price: 35, days: 2, covers: [grand-canal-by-vaporetto], transit: true}
+  - {name: {en: "Vaporetto pass, 3 days", zh: 水上巴士 3 日票}, price: 45, days: 3, covers: [grand-canal-by-vaporetto], transit: true}
+waters:
+  - name: {en: Grand Canal, zh: 大运河}
+    line: [[45.4388, 12.3195], [45.4411, 12.3227], [45.4423, 12.3262], [45.4422, 12.3295], [45.4404, 12.3335], [45.4394, 12.3358], [45.4380, 12.3359],
+           [45.4364, 12.3322], [45.4352, 12.3278], [45.4338, 12.3271], [45.4322, 12.3276], [45.4316, 12.3289], [45.4313, 12.3335], [45.4316, 12.3375]]
+    bridges: [[45.4388, 12.3195], [45.4411, 12.3227], [45.4380, 12.3359], [45.4316, 12.3289]]
+  - name: {en: Giudecca Canal and St Mark's Basin, zh: 朱代卡运河与圣马可湾}
+    line: [[45.4300, 12.3100], [45.4278, 12.3260], [45.4272, 12.3340], [45.4313, 12.3405], [45.4313, 12.3470], [45.4250, 12.3560]]
+advice:
+  - {en: "On busy days in spring and summer, day visitors pay an access fee; overnight guests register online for an exemption.", zh: "春夏高峰日，一日游旅客须缴进城费；过夜旅客须上网登记豁免。"}
+  - {en: "Most bridges have steps. With wheels or heavy bags, take the vaporetto and sleep near a stop.", zh: "多数桥有台阶。坐轮椅、推婴儿车或行李重，宜乘水上巴士并住在码头附近。"}
 areas:
   - {id: san-marco, name: {en: San Marco, zh: 圣马可区}, stay: {en: You have the square before and after the day crowds., zh: "能在一日游人潮前后独享广场。"}}
   - {id: san-polo, name: {en: Rialto and San Polo, zh: 里亚尔托与圣保罗区}}
@@ -38,46 +60,57 @@ areas:
   - {id: cannaregio, name: {en: Cannaregio, zh: 卡纳雷吉欧区}, stay: {en: "Lower prices, canal-side bars and boats to the islands.", zh: "房价较低，有河畔酒馆，乘船去离岛方便。"}}
   - {id: castello, name: {en: Castello and San Giorgio, zh: 城堡区与圣乔治岛}}
   - {id: islands, name: {en: Murano and Burano, zh: 穆拉诺岛与布拉诺岛}, ride: {minutes: 60, fare: 9.5, how: {en: Vaporetto 12 from Fondamente Nove, zh: 从新沿岸码头乘 12 路水上巴士}}}
+  - {id: verona, name: {en: Verona, zh: 维罗纳},
+     ride: {minutes: 120, fare: 11, how: {en: "Fast regional train from Santa Lucia", zh: "圣露西亚车站乘区间快车"}}}
 sights:
   - {id: st-marks-basilica, name: {en: St Mark's Basilica, zh: 圣马可大教堂, local: Basilica di San Marco}, aliases: [St Mark's, Saint Mark's Basilica, Basilique Saint-Marc, 圣马可教堂],
      lat: 45.4345, lon: 12.3394, area: san-marco, tags: [church, art, landmark], rank: 1, minutes: 60, indoor: true,
      hours: "Mo-Sa 09:30-17:15; Su 14:00-17:15; PH 14:00-17:15", price: 10, last_entry: 30, book_days: 14, site: "https://www.basilicasanmarco.it",
+     features: [{en: mosaics, zh: 马赛克镶嵌画}], then: doges-palace, step_free: partly,
      why: {en: "Five domes lined with gold mosaic, above a rippling marble floor.", zh: "五座穹顶铺满金色马赛克，脚下的大理石地面起伏如波。"},
      tip: {en: "Book a time online. Cover shoulders and knees; large bags are not allowed.", zh: "请在网上预约时段；须遮住肩膀和膝盖，不能带大包。"},
      checked: {position: Wikipedia}}
   - {id: doges-palace, name: {en: Doge's Palace, zh: 总督宫, local: Palazzo Ducale}, aliases: [Bridge of Sighs, Palais des Doges, 叹息桥, 道奇宫],
      lat: 45.4337, lon: 12.3404, area: san-marco, tags: [palace, history, art, museum], rank: 2, minutes: 135, indoor: true,
      hours: "09:00-18:00; Apr-Oct 09:00-19:00", price: 35, last_entry: 60, book_days: 7, site: "https://palazzoducale.visitmuve.it",
+     features: [{en: Bridge of Sighs, zh: 叹息桥}],
+     step_free: partly, fares: {free_under: 6, child: 15, child_under: 15, senior: 15, senior_from: 65},
      why: {en: "The Republic's gilded council halls, then over the Bridge of Sighs to its prisons.", zh: "看过共和国金碧辉煌的议事厅，再穿过叹息桥走进监狱。"},
      tip: {en: "The ticket also covers the Correr Museum, across the square.", zh: "门票也含广场对面的科雷尔博物馆。"},
      checked: {position: Wikivoyage}}
   - {id: grand-canal-by-vaporetto, name: {en: Grand Canal by vaporetto, zh: 乘水上巴士游大运河, local: Canal Grande}, aliases: [Grand Canal, 大运河],
      lat: 45.4403, lon: 12.3222, area: cannaregio, tags: [boat, architecture, view, family], rank: 3, minutes: 50, large: true,
      hours: "07:00-22:00", price: 9.5,
+     step_free: "yes", fares: {free_under: 6},
      why: {en: Line 1 zigzags from the station to St Mark's past five centuries of palaces., zh: "1 路船从火车站一路开到圣马可，两岸是五百年间建起的宫殿。"},
      tip: {en: "Board at Piazzale Roma, a stop earlier, for an outside seat. A day pass covers it.", zh: "想坐露天座位，可在前一站罗马广场上船；日票通用。"}}
   - {id: st-marks-square, name: {en: St Mark's Square, zh: 圣马可广场, local: Piazza San Marco}, aliases: [Place Saint-Marc],
      lat: 45.4341, lon: 12.3383, area: san-marco, tags: [landmark, architecture], rank: 4, minutes: 40,
      hours: "24/7", price: 0,
+     step_free: "yes",
      why: {en: "Arcades, the clock tower and rival café orchestras, opening on to the lagoon.", zh: "拱廊、时钟塔和互相较劲的咖啡馆乐队，广场一角通向潟湖。"},
      checked: {position: Wikipedia}}
   - {id: rialto-bridge, name: {en: Rialto Bridge, zh: 里亚尔托桥, local: Ponte di Rialto}, aliases: [Rialto, 里阿尔托桥],
      lat: 45.438, lon: 12.3359, area: san-polo, tags: [landmark, view], rank: 5, minutes: 30,
      hours: "24/7", price: 0,
+     step_free: "no",
      why: {en: "A single stone arch of 1591, lined with shops, over the canal's busiest bend.", zh: "1591 年建成的单拱石桥，桥上开店，桥下是运河最繁忙的弯道。"},
      checked: {position: Wikipedia}}
   - {id: gondola-ride, name: {en: Gondola ride, zh: 贡多拉游船, local: Bacino Orseolo}, aliases: [Gondola, 贡多拉, 刚朵拉],
      lat: 45.4343, lon: 12.3364, area: san-marco, tags: [boat, culture, family], rank: 6, minutes: 45,
      hours: "09:00-19:00", price: 45,
+     features: [{en: gondola, zh: 贡多拉}], step_free: "no",
      why: {en: Half an hour through back canals too narrow for the water buses., zh: "半小时穿行于水上巴士进不去的窄小水巷。"},
      tip: {en: "The fare is €90 a boat by day for up to five people; the price here assumes two share.", zh: "白天每船 90 欧元，最多坐五人；此处按两人分摊计。"}}
   - {id: gallerie-dellaccademia, name: {en: Gallerie dell'Accademia, zh: 威尼斯学院美术馆, local: Gallerie dell'Accademia}, aliases: [Accademia, 学院美术馆],
      lat: 45.4314, lon: 12.3283, area: dorsoduro, tags: [museum, art], rank: 7, minutes: 110, indoor: true,
      hours: "Tu-Su 09:00-19:00; Jan 01 off; Dec 25 off", price: 20, last_entry: 60, site: "https://www.gallerieaccademia.it",
+     features: [{en: Titian, zh: 提香}, {en: Renaissance, zh: 文艺复兴}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "Bellini's Madonnas, Giorgione's Tempest and a wall-sized feast by Veronese.", zh: "贝利尼的圣母像、乔尔乔内的《暴风雨》，以及委罗内塞整墙大的宴会图。"}}
   - {id: burano, name: {en: Burano, zh: 布拉诺岛, local: Burano}, aliases: [彩色岛, 彩虹岛],
      lat: 45.4854, lon: 12.4167, area: islands, tags: [neighbourhood, family, view], rank: 8, minutes: 120, large: true,
      hours: "08:00-19:00", price: 0,
+     features: [{en: lace, zh: 蕾丝}, {en: coloured houses, zh: 彩色房子}],
      why: {en: A fishing and lace-making island where each house is painted a different colour., zh: "以捕鱼和蕾丝为生的小岛，每栋房子颜色都不同。"},
      checked: {position: Wikipedia}}
   - {id: st-marks-campanile, name: {en: St Mark's Campanile, zh: 圣马可钟楼, local: Campanile di San Marco}, aliases: [Campanile],
@@ -89,26 +122,31 @@ sights:
   - {id: peggy-guggenheim-collection, name: {en: Peggy Guggenheim Collection, zh: 佩姬·古根海姆美术馆, local: Collezione Peggy Guggenheim}, aliases: [Guggenheim, 古根海姆],
      lat: 45.4308, lon: 12.3315, area: dorsoduro, tags: [museum, art], rank: 10, minutes: 90, indoor: true,
      hours: "We-Mo 10:00-18:00; Dec 25 off", price: 17, last_entry: 60, site: "https://www.guggenheim-venice.it",
+     features: [{en: modern art, zh: 现代艺术}], fares: {free_under: 10},
      why: {en: "Picasso, Magritte and Pollock in the collector's own house on the Grand Canal.", zh: "在收藏家大运河边的故居里看毕加索、马格利特和波洛克。"},
      checked: {hours: Wikivoyage}}
   - {id: murano, name: {en: Murano, zh: 穆拉诺岛, local: Murano}, aliases: [玻璃岛],
      lat: 45.456, lon: 12.3535, area: islands, tags: [neighbourhood, shopping, culture, family], rank: 11, minutes: 100, large: true,
      hours: "10:00-17:00", price: 0,
+     features: [{en: glassblowing, zh: 吹玻璃}], then: burano,
      why: {en: "Glass furnaces and showrooms line the canals; most are at work on weekday mornings.", zh: "运河两旁是玻璃窑和展厅，工作日上午最容易看到吹制。"},
      tip: {en: Vaporetto 12 goes on from the Faro stop to Burano in about 35 minutes., zh: "从 Faro 码头乘 12 路船，约 35 分钟到布拉诺岛。"},
      checked: {position: Wikipedia}}
   - {id: frari-basilica, name: {en: Frari Basilica, zh: 圣方济会荣耀圣母圣殿, local: Basilica di Santa Maria Gloriosa dei Frari}, aliases: [Frari],
      lat: 45.4369, lon: 12.3266, area: san-polo, tags: [church, art], rank: 12, minutes: 45, indoor: true,
      hours: "Mo-Sa 09:00-18:00; Su 13:00-18:00; Jan 01 off; Dec 25 off; easter off; Aug 15 off", price: 5, last_entry: 30, site: "https://www.basilicadeifrari.it",
+     features: [{en: Titian, zh: 提香}], then: scuola-grande-di-san-rocco,
      why: {en: Titian's Assumption glows red above the altar of a huge brick church., zh: "高大的砖砌教堂里，提香的《圣母升天》在主祭坛上红得耀眼。"}}
   - {id: scuola-grande-di-san-rocco, name: {en: Scuola Grande di San Rocco, zh: 圣洛克大会堂, local: Scuola Grande di San Rocco}, aliases: [San Rocco],
      lat: 45.4366, lon: 12.3253, area: san-polo, tags: [art, history], rank: 13, minutes: 60, indoor: true,
      hours: "09:30-17:30; Jan 01 off; Dec 25 off", price: 12, last_entry: 30, site: "https://www.scuolagrandesanrocco.org",
+     features: [{en: Tintoretto, zh: 丁托列托}],
      why: {en: Tintoretto spent over twenty years covering these walls and ceilings., zh: "丁托列托用二十多年画满了这里的墙壁和天花板。"},
      checked: {position: Wikipedia, hours: Wikivoyage}}
   - {id: rialto-market, name: {en: Rialto Market, zh: 里亚尔托市场, local: Mercato di Rialto},
      lat: 45.4396, lon: 12.3343, area: san-polo, tags: [market, food], rank: 14, minutes: 40, best: morning,
      hours: "Tu-Sa 07:30-12:30; PH off", price: 0,
+     features: [{en: fish market, zh: 鱼市}], arrive_by: "11:00",
      why: {en: "Lagoon crabs, cuttlefish and island artichokes, sold beside the Grand Canal.", zh: "大运河边的老市场，卖潟湖螃蟹、墨鱼和岛上种的洋蓟。"}}
   - {id: santa-maria-della-salute, name: {en: Santa Maria della Salute, zh: 安康圣母教堂, local: Basilica di Santa Maria della Salute}, aliases: [Salute],
      lat: 45.4308, lon: 12.3347, area: dorsoduro, tags: [church, architecture], rank: 15, minutes: 35, indoor: true,
@@ -138,14 +176,17 @@ sights:
   - {id: zattere, name: {en: Zattere, zh: 扎特雷海滨步道, local: Fondamenta delle Zattere},
      lat: 45.4293, lon: 12.3265, area: dorsoduro, tags: [view, neighbourhood], rank: 20, minutes: 45, best: sunset, large: true,
      hours: "24/7", price: 0,
+     features: [{en: sunset, zh: 日落}],
      why: {en: "A broad, sunny quay for gelato, with a gondola yard just round the corner.", zh: "向阳的宽阔堤岸，适合边走边吃冰淇淋，转角有贡多拉船坞。"}}
   - {id: libreria-acqua-alta, name: {en: Libreria Acqua Alta, zh: 沉船书店, local: Libreria Acqua Alta}, aliases: [Acqua Alta bookshop, 高水位书店],
      lat: 45.438, lon: 12.3423, area: castello, tags: [shopping, family], rank: 21, minutes: 25, indoor: true,
      hours: "09:00-19:15", price: 0,
+     features: [{en: bookshop, zh: 书店}, {en: cats, zh: 猫}],
      why: {en: "Books are kept in bathtubs and a gondola, against the floods.", zh: "为了防涨潮，书都堆在浴缸和一条贡多拉里。"}}
   - {id: vivaldi-at-san-vidal, name: {en: Vivaldi at San Vidal, zh: 圣维达尔教堂音乐会, local: Chiesa di San Vidal}, aliases: [Interpreti Veneziani],
      lat: 45.4325, lon: 12.3295, area: san-marco, tags: [show, culture], rank: 22, minutes: 90, indoor: true, best: evening,
      hours: "20:30-22:45", site: "https://www.interpretiveneziani.com",
+     features: [{en: classical music, zh: 古典音乐}, {en: concert, zh: 音乐会}],
      why: {en: A string ensemble plays the Four Seasons in the composer's own city., zh: "在维瓦尔第的故乡，听弦乐团演奏《四季》。"},
      tip: {en: "Concerts run on most nights, at 20:30 or 21:00; check the date.", zh: "多数晚上有演出，20:30 或 21:00 开场，请先查日期。"}}
   - {id: campo-santa-margherita, name: {en: Campo Santa Margherita, zh: 圣玛格丽特广场, local: Campo Santa Margherita},
@@ -159,6 +200,7 @@ sights:
   - {id: torcello, name: {en: Torcello, zh: 托尔切洛岛, local: Basilica di Santa Maria Assunta},
      lat: 45.4982, lon: 12.419, area: islands, tags: [church, history, nature], rank: 25, minutes: 105, large: true,
      hours: "10:30-17:00; Jan 01 off; Dec 25 off", last_entry: 30,
+     features: [{en: mosaics, zh: 马赛克镶嵌画}],
      why: {en: "The lagoon's oldest cathedral, with a mosaic Last Judgement, on a near-empty island.", zh: "几乎无人居住的小岛上，潟湖最古老的教堂留有《最后的审判》马赛克。"},
      tip: {en: "The time allows for the boat from Burano and the walk from the landing.", zh: "所列时间已含从布拉诺岛乘船及从码头步行的时间。"},
      checked: {position: Wikipedia}}
@@ -167,70 +209,152 @@ sights:
      hours: "10:00-19:30", price: 0,
      why: {en: "The old merchants' route from the clock tower to Rialto, for glass, leather and masks.", zh: "从时钟塔通往里亚尔托的老商街，可买玻璃、皮具和面具。"},
      checked: {position: Wikipedia}}
+  - {id: mask-painting-at-ca-macana, name: {en: Mask painting at Ca' Macana, zh: Ca' Macana 面具彩绘课},
+     lat: 45.4328, lon: 12.3252, area: dorsoduro, tags: [culture, family, art], rank: 27, minutes: 75, price: 50,
+     on_request: true, indoor: true, book_days: 7,
+     features: [{en: mask making, zh: 面具制作}],
+     why: {en: "Paint a papier-mâché carnival mask to take home; book a session.", zh: "亲手彩绘一副纸浆狂欢节面具带走，须预约场次。"}}
+  - {id: rowing-lesson-with-row-venice, name: {en: Rowing lesson with Row Venice, zh: Row Venice 划船课},
+     lat: 45.4450, lon: 12.3350, area: cannaregio, tags: [boat, sport], rank: 28, minutes: 90, price: 55,
+     on_request: true, book_days: 14,
+     features: [{en: rowing lesson, zh: 划船课}],
+     why: {en: "Learn to row standing up, as gondoliers do; priced by the boat, here shared by two.", zh: "像船夫一样学站着划船；按船计价，此处按两人分摊。"}}
+  - {id: verona-arena, name: {en: Verona Arena, zh: 维罗纳圆形竞技场},
+     lat: 45.4390, lon: 10.9944, area: verona, tags: [history, landmark], rank: 29, minutes: 60, price: 12,
+     hours: "Tu-Su 09:00-17:00", step_free: partly, then: piazza-delle-erbe-and-old-verona,
+     features: [{en: Roman ruins, zh: 古罗马遗址}],
+     why: {en: "A Roman amphitheatre that still fills for opera on summer nights.", zh: "古罗马圆形竞技场，夏夜至今上演歌剧。"}}
+  - {id: piazza-delle-erbe-and-old-verona, name: {en: Piazza delle Erbe and old Verona, zh: 香草广场与维罗纳老城},
+     lat: 45.4431, lon: 10.9973, area: verona, tags: [neighbourhood, history], rank: 30, minutes: 150, price: 0,
+     large: true,
+     features: [{en: Romeo and Juliet, zh: 罗密欧与朱丽叶}],
+     why: {en: "A frescoed market square, with lanes to Juliet's house and the Roman bridge.", zh: "壁画环绕的市集广场，小巷通往朱丽叶故居和古罗马石桥。"}}
 eateries:
   - {id: cantina-do-mori, name: {en: Cantina Do Mori, zh: 双摩尔人酒馆, local: Cantina Do Mori},
-     lat: 45.439, lon: 12.3339, area: san-polo, rank: 1, minutes: 40, meals: [lunch],
+     lat: 45.439, lon: 12.3339, area: san-polo, rank: 1, minutes: 40, meals: [lunch, drink],
      hours: "Mo-Sa 08:00-19:30", price: 16, diets: [no-pork, no-beef, no-spice],
+     style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: cicchetti, zh: 威尼斯小食}, {en: creamed cod, zh: 鳕鱼酱}, {en: wine, zh: 葡萄酒}],
      why: {en: Stand under copper pots for creamed cod on toast and a small glass of wine., zh: "站在一排铜锅下，吃鳕鱼酱面包配一小杯葡萄酒。"}}
   - {id: la-zucca, name: {en: La Zucca, zh: 南瓜餐馆, local: Osteria La Zucca},
      lat: 45.4408, lon: 12.3285, area: san-polo, rank: 2, minutes: 75, diets: [vegetarian, no-spice],
      hours: "Mo-Sa 12:00-14:30,19:00-22:30", price: 42, book_days: 10,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pumpkin flan, zh: 南瓜咸布丁}, {en: lasagne, zh: 千层面}],
      why: {en: "Pumpkin and ricotta flan, and the day's vegetable lasagne.", zh: "招牌是南瓜乳清奶酪布丁和当日蔬菜千层面。"}}
   - {id: cantine-del-vino-gia-schiavi, name: {en: Cantine del Vino già Schiavi, zh: 斯基亚维酒铺, local: Cantine del Vino già Schiavi}, aliases: [Al Bottegon],
-     lat: 45.4309, lon: 12.3266, area: dorsoduro, rank: 3, minutes: 40, meals: [lunch],
+     lat: 45.4309, lon: 12.3266, area: dorsoduro, rank: 3, minutes: 40, meals: [lunch, drink],
      hours: "Mo-Sa 08:30-20:30", price: 14, diets: [no-beef, no-spice],
+     style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: cicchetti, zh: 威尼斯小食}, {en: spritz, zh: 气泡开胃酒}],
      why: {en: "Dozens of crostini, such as tuna with cocoa, eaten by the canal.", zh: "几十种小面包片，如金枪鱼配可可粉，端到运河边吃。"}}
   - {id: alle-testiere, name: {en: Alle Testiere, zh: 床头板海鲜小馆, local: Osteria alle Testiere},
      lat: 45.4369, lon: 12.3402, area: castello, rank: 4, minutes: 90, diets: [no-beef, no-pork, no-spice],
      hours: "Tu-Sa 12:30-15:00,19:00-23:00; Aug off; Dec 20-Jan 12 off", price: 85, book_days: 30,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: razor clams, zh: 蛏子}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Grilled razor clams and whatever the market had that morning, at nine tables.", zh: "只有九张桌子，点烤竹蛏和当天早市的鲜鱼。"}}
   - {id: trattoria-alla-madonna, name: {en: Trattoria alla Madonna, zh: 圣母餐馆, local: Trattoria alla Madonna},
      lat: 45.4382, lon: 12.3342, area: san-polo, rank: 5, minutes: 75, diets: [no-beef, no-pork, no-spice],
      hours: "Th-Tu 12:00-15:00,19:00-22:00; Jan off; Aug 01-20 off", price: 48,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: seafood risotto, zh: 海鲜烩饭}, {en: cuttlefish in ink, zh: 墨汁墨鱼}],
      why: {en: "Seafood risotto and cuttlefish in its ink, from white-jacketed waiters.", zh: "白衣侍者端上海鲜烩饭和墨汁炖墨鱼。"}}
   - {id: rosticceria-gislon, name: {en: Rosticceria Gislon, zh: 吉斯隆熟食店, local: Rosticceria San Bartolomeo},
      lat: 45.4377, lon: 12.3372, area: san-marco, rank: 6, minutes: 35,
      hours: "09:00-21:30", price: 15,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: fried mozzarella, zh: 炸奶酪三明治}, {en: risotto, zh: 烩饭}],
      why: {en: Fried mozzarella sandwiches and the day's risotto at a counter near Rialto., zh: "里亚尔托旁的柜台快餐，点炸奶酪三明治和当日烩饭。"}}
   - {id: paradiso-perduto, name: {en: Paradiso Perduto, zh: 失乐园酒馆, local: Osteria Paradiso Perduto},
      lat: 45.4444, lon: 12.3316, area: cannaregio, rank: 7, minutes: 75,
      hours: "Th-Mo 12:00-23:00", price: 35, diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: fried fish, zh: 炸鱼}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
      why: {en: Heaped plates of fried fish and thick bigoli pasta at long tables., zh: "在长桌边吃大盘炸海鲜和威尼斯粗面。"}}
   - {id: ca-doro-alla-vedova, name: {en: Ca' d'Oro alla Vedova, zh: 寡妇酒馆, local: Ca' d'Oro alla Vedova}, aliases: [Alla Vedova],
      lat: 45.4414, lon: 12.3345, area: cannaregio, rank: 8,
      hours: "Mo-We,Fr,Sa 11:30-14:30,18:30-22:30; Su 18:30-22:30", price: 32, diets: [no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: meatballs, zh: 肉丸}, {en: spaghetti with clams, zh: 蛤蜊意面}],
      why: {en: "Hot fried meatballs at the bar, then spaghetti with clams.", zh: "先在吧台吃现炸肉丸，再点蛤蜊意面。"}}
   - {id: allarco, name: {en: All'Arco, zh: 拱门小酒馆, local: All'Arco},
      lat: 45.4389, lon: 12.3338, area: san-polo, rank: 9, minutes: 35, meals: [lunch],
      hours: "Mo,Tu,Th-Sa 10:00-14:30", price: 15, diets: [no-pork, no-beef, no-spice],
+     style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: cicchetti, zh: 威尼斯小食}, {en: sarde in saor, zh: 糖醋沙丁鱼}],
      why: {en: "Cicchetti made from the morning's market, such as sweet-and-sour sardines.", zh: "用当天早市的食材做小食，如糖醋洋葱沙丁鱼。"}}
   - {id: birraria-la-corte, name: {en: Birraria La Corte, zh: 庭院比萨店, local: Birraria La Corte},
      lat: 45.4378, lon: 12.3299, area: san-polo, rank: 10, diets: [vegetarian, no-spice],
      hours: "12:00-15:00,18:00-22:30", price: 26,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: beer, zh: 啤酒}],
      why: {en: "Margherita and vegetable pizzas in an old brewery, on a square where children can run.", zh: "老啤酒厂里的玛格丽特和蔬菜比萨，门前广场可供孩子玩耍。"}}
   - {id: gam-gam, name: {en: Gam Gam, zh: 甘甘犹太餐厅, local: Gam Gam},
      lat: 45.4442, lon: 12.3251, area: cannaregio, rank: 11, diets: [kosher, vegetarian, no-spice],
      hours: "Su-Th 12:00-22:00; Fr 12:00-15:00", price: 30,
+     style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Kosher falafel, hummus and aubergine at the gate of the Ghetto.", zh: "犹太区入口的洁食餐厅，点炸豆丸、鹰嘴豆泥和茄子。"}}
   - {id: al-gatto-nero, name: {en: Al Gatto Nero, zh: 黑猫餐馆, local: Trattoria al Gatto Nero},
      lat: 45.4847, lon: 12.4163, area: islands, rank: 12, minutes: 90, diets: [no-beef, no-pork, no-spice], meals: [lunch],
      hours: "Tu-Su 12:30-15:00; Nov off", price: 70, book_days: 14,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: seafood risotto, zh: 海鲜烩饭}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Burano's own risotto, made with lagoon goby, and grilled fish.", zh: "点用潟湖虾虎鱼熬汤的布拉诺烩饭和烤鱼。"},
      checked: {position: Wikivoyage}}
+  - {id: pasticceria-tonolo, name: {en: Pasticceria Tonolo, zh: Tonolo 甜品店},
+     lat: 45.4359, lon: 12.3254, area: dorsoduro, rank: 13, meals: [breakfast, snack], price: 5, minutes: 20,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "Tu-Sa 07:30-19:30; Su 07:30-13:00",
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}],
+     why: {en: "Cream puffs and coffee in blue china, standing at a counter of 1886.", zh: "1886 年的老店，站着吃奶油泡芙，用青花瓷杯喝咖啡。"}}
+  - {id: rosa-salva-san-giovanni-e-paolo, name: {en: Rosa Salva San Giovanni e Paolo, zh: Rosa Salva 咖啡甜品店},
+     lat: 45.4389, lon: 12.3416, area: castello, rank: 14, meals: [breakfast, snack], price: 8, minutes: 30,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "08:00-19:00",
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}],
+     why: {en: "Pastries and cappuccino at tables beside the great Dominican church.", zh: "在圣若望及保禄堂旁的露天座吃点心，喝卡布奇诺。"}}
+  - {id: caffe-florian, name: {en: Caffè Florian, zh: 花神咖啡馆},
+     lat: 45.4337, lon: 12.3382, area: san-marco, rank: 15, meals: [snack], price: 28, minutes: 45,
+     style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "09:00-20:00", diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: hot chocolate, zh: 热巧克力}],
+     why: {en: "Coffee in painted rooms of 1720; outside, the orchestra adds to the bill.", zh: "在 1720 年的彩绘厅堂喝咖啡；露天座有乐队时另收费。"}}
+  - {id: i-tre-mercanti, name: {en: I Tre Mercanti, zh: 三商人提拉米苏店},
+     lat: 45.4364, lon: 12.3395, area: castello, rank: 16, meals: [snack], price: 5, minutes: 15,
+     style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "11:00-19:00",
+     dishes: [{en: tiramisu, zh: 提拉米苏}],
+     why: {en: "Tiramisu in several flavours, made in the window and eaten by the canal.", zh: "橱窗里现做多种口味的提拉米苏，可在运河边吃。"}}
+  - {id: harrys-bar, name: {en: Harry's Bar, zh: 哈利酒吧},
+     lat: 45.4324, lon: 12.3372, area: san-marco, rank: 17, meals: [drink], price: 28, minutes: 45,
+     style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "11:00-23:00",
+     dishes: [{en: bellini, zh: 贝利尼}, {en: cocktails, zh: 鸡尾酒}],
+     why: {en: "A Bellini in the small, costly room where it was first mixed.", zh: "贝利尼鸡尾酒的诞生地，店小价高。"}}
+  - {id: ristorante-quadri, name: {en: Ristorante Quadri, zh: 夸德里餐厅},
+     lat: 45.4344, lon: 12.3381, area: san-marco, rank: 18, meals: [dinner], price: 250, minutes: 150,
+     style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "We-Su 19:00-23:00", book_days: 21,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "The Alajmo family's lagoon menus, upstairs over St Mark's Square.", zh: "在圣马可广场楼上，吃阿拉伊莫家族的潟湖风味套餐。"}}
 hotels:
   - {id: pensione-accademia, name: {en: Pensione Accademia, zh: 学院别墅酒店, local: Pensione Accademia},
      lat: 45.432, lon: 12.3266, area: dorsoduro, band: mid, themes: [historic, romantic, family],
      price: 280,
+     amenities: [breakfast],
      why: {en: "A 17th-century villa with two gardens, just off the Grand Canal.", zh: "十七世纪的别墅，带两座花园，紧邻大运河。"}}
   - {id: hotel-flora, name: {en: Hotel Flora, zh: 芙罗拉酒店, local: Hotel Flora},
      lat: 45.4325, lon: 12.3346, area: san-marco, band: mid, themes: [boutique, traditional],
      price: 290,
+     amenities: [breakfast, lift, cot],
      why: {en: "Family-run, with an ivy-walled courtyard five minutes from St Mark's.", zh: "家族经营，庭院爬满常春藤，五分钟走到圣马可。"}}
   - {id: combo-venezia, name: {en: Combo Venezia, zh: 康博旅舍, local: Combo Venezia},
      lat: 45.443, lon: 12.3391, area: cannaregio, band: budget, themes: [hostel, design],
      price: 140,
+     amenities: [kitchen, laundry],
      why: {en: Private rooms and dormitories around the cloisters of an old convent., zh: "老修道院改建，回廊四周有独立房间和多人间。"}}
   - {id: the-gritti-palace, name: {en: The Gritti Palace, zh: 格瑞提皇宫酒店, local: The Gritti Palace},
      lat: 45.4317, lon: 12.3334, area: san-marco, band: luxury, themes: [luxury, historic, view, romantic],
      price: 1500,
+     amenities: [spa, gym, lift, cot],
      why: {en: A doge's palace whose terrace faces the Salute across the Grand Canal., zh: "昔日的总督府邸，露台隔着大运河正对安康圣母教堂。"}}
+  - {id: generator-venice, name: {en: Generator Venice, zh: 威尼斯 Generator 青年旅舍},
+     lat: 45.4267, lon: 12.3375, area: dorsoduro, band: budget, themes: [hostel, family], price: 190,
+     sleeps: 4, amenities: [laundry],
+     why: {en: "Private rooms for four in an old granary on Giudecca; every outing starts by vaporetto.", zh: "朱代卡岛旧粮仓里的四人独立房间，出门都要乘水上巴士。"}}

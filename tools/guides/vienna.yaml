@@ -27,11 +27,22 @@ stations:
   - {name: {en: Wien Hauptbahnhof, zh: 维也纳中央车站, local: Wien Hauptbahnhof}, lat: 48.1852, lon: 16.3761}
   - {name: {en: Wien Westbahnhof, zh: 维也纳西站, local: Wien Westbahnhof}, lat: 48.1967, lon: 16.3378}
 seasons:
-  - {start: "01-07", end: "02-20", draw: neutral, note: {en: "Cold and grey, but the ball season, with skating at the city hall.", zh: "天气阴冷，但正值舞会季，市政厅前可溜冰。"}}
-  - {start: "04-15", end: "06-20", draw: good, note: {en: "Lilac and roses in the parks, and the wine gardens open.", zh: "公园里丁香和玫瑰盛开，酒馆庭院开放。"}}
+  - {start: "01-07", end: "02-20", draw: neutral, rooms: 0.8, note: {en: "Cold and grey, but the ball season, with skating at the city hall.", zh: "天气阴冷，但正值舞会季，市政厅前可溜冰。"}}
+  - {start: "04-15", end: "06-20", draw: good, rooms: 1.15, note: {en: "Lilac and roses in the parks, and the wine gardens open.", zh: "公园里丁香和玫瑰盛开，酒馆庭院开放。"}}
   - {start: "07-01", end: "08-31", draw: neutral, note: {en: "Often hot; the State Opera and the Lipizzaners take their summer break.", zh: "天气常炎热；国家歌剧院和马术学校夏休。"}}
-  - {start: "09-05", end: "10-20", draw: good, note: {en: "The grape harvest and the new concert season.", zh: "葡萄收获，新乐季开幕。"}}
-  - {start: "11-15", end: "12-23", draw: good, note: {en: "Christmas markets at the city hall and the palaces.", zh: "市政厅和各宫殿前摆起圣诞市集。"}}
+  - {start: "09-05", end: "10-20", draw: good, rooms: 1.15, note: {en: "The grape harvest and the new concert season.", zh: "葡萄收获，新乐季开幕。"}}
+  - {start: "11-15", end: "12-23", draw: good, rooms: 1.35, note: {en: "Christmas markets at the city hall and the palaces.", zh: "市政厅和各宫殿前摆起圣诞市集。"}}
+dishes:
+  - {en: schnitzel, zh: 炸肉排}
+  - {en: sachertorte, zh: 萨赫蛋糕}
+  - {en: apple strudel, zh: 苹果卷}
+  - {en: tafelspitz, zh: 清炖牛肉}
+  - {en: kaiserschmarrn, zh: 皇帝煎饼}
+  - {en: goulash, zh: 红椒炖牛肉}
+  - {en: sausages, zh: 香肠}
+  - {en: coffee, zh: 咖啡}
+advice:
+  - {en: "Nearly all shops shut on Sundays; museums and cafés stay open.", zh: "周日商店几乎都不营业，博物馆和咖啡馆照常开放。"}
 areas:
   - {id: centre, name: {en: Inner City, zh: 内城区},
      stay: {en: "The cathedral, Hofburg and opera on foot.", zh: "步行可到大教堂、霍夫堡和歌剧院。"}}
@@ -39,7 +50,8 @@ areas:
      stay: {en: "Independent shops and cafés just behind the big museums.", zh: "大博物馆背后，独立小店和咖啡馆很多。"}}
   - {id: wieden, name: {en: Karlsplatz and Naschmarkt, zh: 卡尔广场与纳什市场},
      stay: {en: "Three U-Bahn lines and the market, just outside the Ring.", zh: "紧邻环城大道，有三条地铁线和市场。"}}
-  - {id: belvedere, name: {en: Belvedere and Landstraße, zh: 美景宫与第三区}}
+  - {id: belvedere, name: {en: Belvedere and Landstraße, zh: 美景宫与第三区},
+     stay: {en: "Beside the main station and its airport trains, three metro stops from the cathedral.", zh: "紧邻有机场列车的中央车站，乘地铁三站到大教堂。"}}
   - {id: prater, name: {en: Prater and the Danube, zh: 普拉特与多瑙河}}
   - {id: schoenbrunn, name: {en: Schönbrunn, zh: 美泉宫区}}
   - {id: north, name: {en: Alsergrund and the wine villages, zh: 第九区与葡萄酒村}}
@@ -50,55 +62,67 @@ areas:
 sights:
   - {id: schoenbrunn, name: {en: Schönbrunn Palace, zh: 美泉宫, local: Schloss Schönbrunn}, aliases: [Schönbrunn, Schoenbrunn, 熊布朗宫],
      lat: 48.1855, lon: 16.3128, area: schoenbrunn, tags: [palace, garden, history], rank: 1, minutes: 195, hours: "08:30-17:00; Apr-Oct 08:30-17:30", price: 38, last_entry: 60, book_days: 7, best: morning, site: "https://www.schoenbrunn.at",
+     features: [{en: Sisi, zh: 茜茜公主}], step_free: "yes", fares: {free_under: 6},
      why: {en: "Maria Theresa's state rooms, then the gardens and the climb to the Gloriette.", zh: "先看玛丽亚·特蕾西亚的国事厅，再穿过花园登上凯旋亭。"},
      tip: {en: "Entry to the rooms is timed, so book ahead; the main park is free.", zh: "宫殿按时段入场，请提前订票；主花园免费。"},
      checked: {position: Wikivoyage}}
   - {id: stephansdom, name: {en: St Stephen's Cathedral, zh: 圣斯蒂芬大教堂, local: Stephansdom}, aliases: [Stephansplatz, 斯蒂芬大教堂, 圣史蒂芬大教堂],
      lat: 48.2085, lon: 16.3727, area: centre, tags: [church, landmark, architecture], rank: 2, minutes: 60, hours: "Mo-Sa 09:00-11:30,13:00-16:30; Su,PH 13:00-16:30", indoor: true, site: "https://www.stephanskirche.at",
+     then: graben, step_free: partly,
      why: {en: "A Gothic spire and a roof of 230,000 glazed tiles at the centre of the city.", zh: "城市正中心的哥特尖塔，屋顶铺着二十三万片彩釉瓦。"},
      tip: {en: "The back of the nave is free; the rest, the towers and the catacombs are ticketed.", zh: "中殿后部免费，其余区域、塔楼和地下墓穴须购票。"},
      checked: {position: Wikipedia}}
   - {id: belvedere, name: {en: Upper Belvedere, zh: "美景宫（上宫）", local: Oberes Belvedere}, aliases: [Belvedere, Belvedere Palace, 美景宫],
      lat: 48.1915, lon: 16.3809, area: belvedere, tags: [museum, art, palace, garden], rank: 3, minutes: 120, hours: "09:00-18:00", price: 23, book_days: 3, indoor: true, site: "https://www.belvedere.at",
+     features: [{en: The Kiss, zh: 克里姆特之吻}, {en: Klimt, zh: 克里姆特, hant: 克林姆}], fares: {free_under: 19}, step_free: "yes",
      why: {en: "Klimt's The Kiss, in Prince Eugene's palace above a sloping baroque garden.", zh: "欧根亲王的宫殿里藏着克里姆特的《吻》，窗外是巴洛克坡地花园。"},
      tip: {en: "Book a slot; The Kiss is least crowded at opening and late in the day.", zh: "请预约时段；刚开馆和傍晚时《吻》前人最少。"},
      checked: {position: Wikivoyage}}
   - {id: hofburg, name: {en: Hofburg and Sisi Museum, zh: 霍夫堡皇宫与茜茜公主博物馆, local: Hofburg}, aliases: [Hofburg Palace, Sisi Museum, 霍夫堡, 霍夫堡皇宫, 茜茜公主博物馆],
      lat: 48.2076, lon: 16.3660, area: centre, tags: [palace, museum, history], rank: 4, minutes: 105, hours: "09:00-17:30", price: 20, last_entry: 60, book_days: 3, indoor: true, site: "https://www.sisimuseum-hofburg.at",
+     features: [{en: Sisi, zh: 茜茜公主}], fares: {free_under: 6}, step_free: "yes", then: treasury,
      why: {en: "Franz Joseph's study and Empress Elisabeth's exercise rings, in the winter palace.", zh: "冬宫里保留着弗兰茨·约瑟夫的书房和茜茜公主的健身吊环。"},
      checked: {position: Wikivoyage}}
   - {id: khm, name: {en: Kunsthistorisches Museum, zh: 艺术史博物馆, local: Kunsthistorisches Museum}, aliases: [KHM, Art History Museum],
      lat: 48.2038, lon: 16.3617, area: neubau, tags: [museum, art], rank: 5, minutes: 150, hours: "Tu-Su 10:00-18:00; Th 10:00-21:00", price: 23, last_entry: 30, indoor: true, site: "https://www.khm.at",
+     features: [{en: Bruegel, zh: 勃鲁盖尔}], fares: {free_under: 19}, step_free: "yes",
      why: {en: "The world's largest group of Bruegels, and Cellini's gold salt cellar.", zh: "全世界最多的勃鲁盖尔画作，还有切利尼的黄金盐罐。"},
      checked: {position: Wikivoyage}}
   - {id: graben, name: {en: Graben and Kohlmarkt, zh: 格拉本大街与煤市街, local: Graben}, aliases: [Kärntner Strasse, Peterskirche, 格拉本大街],
      lat: 48.2087, lon: 16.3697, area: centre, tags: [shopping, neighbourhood, architecture], rank: 6, minutes: 50, hours: "09:00-21:00", price: 0, large: true,
+     features: [{en: luxury shopping, zh: 奢侈品购物}], step_free: "yes",
      why: {en: "Old court suppliers, the plague column and the domed Peterskirche, between cathedral and palace.", zh: "大教堂与皇宫之间，有御用老店、黑死病纪念柱和圣彼得教堂。"},
      checked: {position: Wikipedia}}
   - {id: opera, name: {en: Vienna State Opera, zh: 维也纳国家歌剧院, local: Wiener Staatsoper}, aliases: [Staatsoper, State Opera, 国家歌剧院],
      lat: 48.2029, lon: 16.3690, area: centre, tags: [show, culture, architecture], rank: 7, minutes: 195, hours: "Sep-Jun 18:30-22:30; Dec 24 off; easter -2 days off", price: 90, book_days: 30, indoor: true, best: evening, site: "https://www.wiener-staatsoper.at",
+     features: [{en: opera, zh: 歌剧}, {en: ballet, zh: 芭蕾}], starts: ["19:00"],
      why: {en: "A different opera or ballet almost every night; starting times vary around 19:00.", zh: "几乎每晚换一出歌剧或芭蕾，多在 19:00 前后开场。"},
      tip: {en: "Cheap standing places go on sale on the day.", zh: "便宜的站票在演出当天发售。"},
      checked: {position: Wikivoyage}}
   - {id: naschmarkt, name: {en: Naschmarkt, zh: 纳什市场, local: Naschmarkt}, aliases: [纳旭市场],
      lat: 48.1985, lon: 16.3632, area: wieden, tags: [market, food], rank: 8, minutes: 60, hours: "Mo-Fr 09:00-19:00; Sa 08:00-18:00; PH off", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Pickles, spices and small restaurants below Otto Wagner's tiled houses; Saturday adds a flea market.", zh: "奥托·瓦格纳的彩砖楼下，满是腌菜、香料和小餐馆，周六还有跳蚤市场。"},
      checked: {position: Wikipedia}}
   - {id: prater, name: {en: Prater and Giant Ferris Wheel, zh: 普拉特摩天轮, local: Wiener Riesenrad}, aliases: [Prater, Riesenrad, 普拉特],
      lat: 48.2167, lon: 16.3959, area: prater, tags: [view, family, park, landmark], rank: 9, minutes: 90, hours: "11:00-19:45; Apr-Oct 10:00-21:45", price: 14.5, best: sunset, site: "https://wienerriesenrad.com",
+     features: [{en: Ferris wheel, zh: 摩天轮}],
      why: {en: "Wooden cabins of 1897 turn above a funfair that is free to enter; the wheel rests for part of January.", zh: "1897 年的摩天轮载着木车厢转过免门票的游乐场，一月会停运检修一段时间。"},
      checked: {position: Wikipedia}}
   - {id: musikverein, name: {en: Musikverein, zh: 金色大厅, local: Wiener Musikverein}, aliases: [Golden Hall, 维也纳金色大厅],
      lat: 48.2005, lon: 16.3725, area: wieden, tags: [show, culture], rank: 10, minutes: 135, price: 70, book_days: 21, indoor: true, best: evening, site: "https://www.musikverein.at",
+     features: [{en: classical music, zh: 古典音乐}, {en: concert, zh: 音乐会}, {en: Golden Hall, zh: 金色大厅}], starts: ["19:30"],
      why: {en: "The Golden Hall of the New Year's Concert; most evenings have music, at 19:30 or a little later.", zh: "新年音乐会的举办地，多数晚上有演出，19:30 或稍晚开始。"},
      tip: {en: "Concerts are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"},
      checked: {position: Wikipedia}}
   - {id: library, name: {en: State Hall of the National Library, zh: 奥地利国家图书馆大厅, local: Prunksaal}, aliases: [Austrian National Library, 国家图书馆],
      lat: 48.2062, lon: 16.3668, area: centre, tags: [architecture, history], rank: 11, minutes: 40, hours: "Tu-Su 10:00-18:00; Jun-Sep Mo 10:00-18:00", price: 12, indoor: true, site: "https://www.onb.ac.at",
+     features: [{en: library, zh: 图书馆}], fares: {free_under: 19},
      why: {en: "Two hundred thousand old books in walnut cases under a frescoed dome.", zh: "壁画穹顶下，胡桃木书架上摆着二十万册古籍。"},
      checked: {position: Wikipedia}}
   - {id: albertina, name: {en: Albertina, zh: 阿尔贝蒂娜博物馆, local: Albertina},
      lat: 48.2046, lon: 16.3682, area: centre, tags: [museum, art], rank: 12, minutes: 100, hours: "10:00-18:00; We,Fr 10:00-21:00; Dec 24 10:00-14:00", price: 19.9, indoor: true, site: "https://www.albertina.at",
+     features: [{en: Monet, zh: 莫奈, hant: 莫內}, {en: Picasso, zh: 毕加索, hant: 畢卡索}], fares: {free_under: 19}, step_free: "yes",
      why: {en: "Monet to Picasso, beside the silk-lined state rooms of an archduke.", zh: "从莫奈到毕加索，旁边是大公的丝绸墙面厅室。"},
      checked: {position: Wikivoyage}}
   - {id: karlskirche, name: {en: Karlskirche, zh: 卡尔教堂, local: Karlskirche}, aliases: [St Charles Church],
@@ -107,6 +131,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: leopold, name: {en: Leopold Museum, zh: 利奥波德博物馆, local: Leopold Museum}, aliases: [MuseumsQuartier],
      lat: 48.2026, lon: 16.3590, area: neubau, tags: [museum, art], rank: 14, minutes: 105, hours: "We-Mo 10:00-18:00; Dec 24 off", price: 19, indoor: true, site: "https://www.leopoldmuseum.org",
+     features: [{en: Schiele, zh: 席勒}, {en: Klimt, zh: 克里姆特, hant: 克林姆}], step_free: "yes",
      why: {en: "The largest Schiele collection, in the courtyards of the old imperial stables.", zh: "昔日皇家马厩的庭院里，有全世界最多的席勒作品。"},
      checked: {position: Wikipedia}}
   - {id: ring, name: {en: Ringstraße and Volksgarten, zh: 环城大道与人民公园, local: Rathausplatz}, aliases: [Ringstrasse, Rathaus, City Hall, 环城大道, 市政厅],
@@ -119,22 +144,27 @@ sights:
      checked: {position: Wikipedia}}
   - {id: treasury, name: {en: Imperial Treasury, zh: 皇家珍宝馆, local: Kaiserliche Schatzkammer}, aliases: [Schatzkammer],
      lat: 48.2068, lon: 16.3655, area: centre, tags: [museum, history], rank: 17, minutes: 75, hours: "We-Mo 09:00-17:30", price: 18, last_entry: 30, indoor: true,
+     features: [{en: Crown Jewels, zh: 王室珠宝}], fares: {free_under: 19},
      why: {en: "The crown of the Holy Roman Empire, and a narwhal tusk taken for a unicorn's horn.", zh: "神圣罗马帝国皇冠，和一根曾被当作独角兽角的鲸牙。"},
      checked: {position: Wikipedia}}
   - {id: zoo, name: {en: Schönbrunn Zoo, zh: 美泉宫动物园, local: Tiergarten Schönbrunn},
      lat: 48.1827, lon: 16.3030, area: schoenbrunn, tags: [animals, family], rank: 18, minutes: 180, hours: "09:00-16:30; Feb 09:00-17:00; Mar,Oct 09:00-17:30; Apr-Sep 09:00-18:30", price: 29, last_entry: 30, large: true, site: "https://www.zoovienna.at",
+     features: [{en: pandas, zh: 熊猫}], fares: {free_under: 6},
      why: {en: "The oldest zoo in the world, laid out in 1752, with giant pandas.", zh: "1752 年建成、世界最古老的动物园，有大熊猫。"},
      checked: {position: Wikipedia}}
   - {id: riding-school, name: {en: Spanish Riding School, zh: 西班牙马术学校, local: Spanische Hofreitschule}, aliases: [Lipizzaner],
      lat: 48.2078, lon: 16.3664, area: centre, tags: [show, animals, culture], rank: 19, minutes: 60, book_days: 7, indoor: true, best: afternoon, site: "https://www.srs.at",
+     features: [{en: horses, zh: 马术表演}],
      why: {en: "A guided tour takes in the white Lipizzaners' stables and their chandeliered riding hall.", zh: "跟导览参观白色利皮扎马的马厩，以及挂着水晶吊灯的骑术大厅。"},
      tip: {en: "Tours, morning exercise and shows are all on set dates, with fewer in summer; book from the calendar.", zh: "导览、晨训和正式表演都只在特定日期举行，夏季场次较少，请按官网日历预订。"}}
   - {id: nhm, name: {en: Natural History Museum, zh: 维也纳自然史博物馆, local: Naturhistorisches Museum},
      lat: 48.2052, lon: 16.3598, area: neubau, tags: [museum, science, family], rank: 20, minutes: 120, hours: "We-Mo 09:00-18:00; We 09:00-20:00; Jan 01,Dec 25 off", price: 18, last_entry: 30, indoor: true, site: "https://www.nhm.at",
+     features: [{en: dinosaurs, zh: 恐龙}, {en: Venus of Willendorf, zh: 维伦多夫的维纳斯}], fares: {free_under: 19},
      why: {en: "The Venus of Willendorf, meteorites and a moving allosaurus.", zh: "维伦多夫的维纳斯、陨石和一只会动的异特龙。"},
      checked: {position: Wikivoyage}}
   - {id: grinzing, name: {en: Grinzing wine taverns, zh: 格林津新酒村, local: Grinzing}, aliases: [Heuriger, Grinzing],
      lat: 48.2553, lon: 16.3420, area: north, tags: [nightlife, food, neighbourhood], rank: 21, minutes: 120, hours: "16:00-23:00", price: 0, large: true, best: evening, months: [5, 6, 9, 10],
+     features: [{en: wine tasting, zh: 品酒}], meals: [dinner, drink], dishes: [{en: wine, zh: 葡萄酒}],
      why: {en: "Growers pour their own young white wine in courtyards at the end of tram 38.", zh: "38 路电车终点的庭院里，酒农斟上自家新酿的白葡萄酒。"}}
   - {id: wien-museum, name: {en: Wien Museum, zh: 维也纳城市博物馆, local: Wien Museum},
      lat: 48.1992, lon: 16.3731, area: wieden, tags: [museum, history], rank: 22, minutes: 90, hours: "Tu-Fr 09:00-18:00; Sa,Su 10:00-18:00; Jan 01,May 01,Dec 25 off", price: 0, indoor: true, site: "https://www.wienmuseum.at",
@@ -149,22 +179,27 @@ sights:
      why: {en: "Duck ponds, and Johann Strauss in gold with his violin.", zh: "野鸭池塘边，立着拉小提琴的施特劳斯金像。"}}
   - {id: melk, name: {en: Melk Abbey, zh: 梅尔克修道院, local: Stift Melk}, aliases: [Melk],
      lat: 48.2285, lon: 15.3335, area: wachau, tags: [church, architecture, history], rank: 25, minutes: 110, hours: "Apr-Oct 09:00-17:30", last_entry: 30, indoor: true, best: morning, site: "https://www.stiftmelk.at",
+     then: wachau-boat,
      why: {en: "A yellow baroque abbey on a rock above the Danube; in winter, visits are limited.", zh: "多瑙河畔岩崖上的黄色巴洛克修道院，冬季仅有限开放。"},
      checked: {position: Wikipedia}}
   - {id: wachau-boat, name: {en: Danube boat from Melk, zh: 瓦豪河谷游船, local: Schiffstation Melk}, aliases: [Wachau cruise],
      lat: 48.2315, lon: 15.3275, area: wachau, tags: [boat, view, nature], rank: 26, minutes: 120, hours: "May-Sep 13:30-15:45", best: afternoon,
+     features: [{en: river cruise, zh: 游船}, {en: vineyards, zh: 葡萄园}],
      why: {en: "Sail past vineyards and Dürnstein's blue tower to Krems, and take the train back from there.", zh: "顺流经过葡萄园和杜恩施泰因的蓝塔到克雷姆斯，再从那里乘火车返回。"},
      tip: {en: "There are few sailings; the afternoon boat usually leaves at about 13:45.", zh: "班次很少，下午的船通常在 13:45 左右开。"}}
   - {id: secession, name: {en: Secession, zh: 分离派会馆, local: Secession},
      lat: 48.2004, lon: 16.3658, area: wieden, tags: [art, architecture, museum], rank: 27, minutes: 45, hours: "Tu-Su 10:00-18:00", indoor: true, site: "https://secession.at",
+     features: [{en: Klimt, zh: 克里姆特, hant: 克林姆}],
      why: {en: "Klimt's Beethoven Frieze, under a dome of gilded laurel leaves.", zh: "金色月桂叶圆顶下，藏着克里姆特的《贝多芬横饰带》。"},
      checked: {position: Wikipedia}}
   - {id: mozarthaus, name: {en: Mozarthaus Vienna, zh: 莫扎特故居, local: Mozarthaus Vienna},
      lat: 48.2081, lon: 16.3750, area: centre, tags: [museum, history], rank: 28, minutes: 60, hours: "Tu-Su 10:00-18:00", last_entry: 30, indoor: true, site: "https://www.mozarthausvienna.at",
+     features: [{en: Mozart, zh: 莫扎特, hant: 莫札特}],
      why: {en: "The flat where Mozart wrote The Marriage of Figaro.", zh: "莫扎特写下《费加罗的婚礼》的公寓。"},
      checked: {position: Wikipedia}}
   - {id: crypt, name: {en: Imperial Crypt, zh: 皇家墓穴, local: Kapuzinergruft},
      lat: 48.2056, lon: 16.3702, area: centre, tags: [history, church], rank: 29, minutes: 45, hours: "10:00-18:00", last_entry: 30, indoor: true, site: "https://www.kapuzinergruft.com",
+     features: [{en: Sisi, zh: 茜茜公主}],
      why: {en: "Twelve emperors lie in metal coffins; visitors still leave flowers for Sisi.", zh: "十二位皇帝安放在金属棺中，至今有人为茜茜献花。"},
      checked: {position: Wikipedia}}
   - {id: spittelberg, name: {en: Spittelberg and Neubaugasse, zh: 斯皮特尔贝格老街, local: Spittelberg}, aliases: [Mariahilfer Strasse],
@@ -172,6 +207,7 @@ sights:
      why: {en: "Biedermeier lanes and local designers, just off the main shopping street.", zh: "主购物街旁的比德迈风格小巷，开着本地设计小店。"}}
   - {id: kahlenberg, name: {en: Kahlenberg, zh: 卡伦山, local: Kahlenberg},
      lat: 48.2752, lon: 16.3340, area: north, tags: [view, hiking, nature], rank: 31, minutes: 120, hours: "24/7", price: 0, large: true,
+     features: [{en: vineyards, zh: 葡萄园}],
      why: {en: "Take bus 38A up for the view of city and Danube, and walk down through vineyards.", zh: "乘 38A 路公交上山看全城和多瑙河，再穿过葡萄园走下山。"}}
   - {id: freud, name: {en: Sigmund Freud Museum, zh: 弗洛伊德博物馆, local: Sigmund Freud Museum}, aliases: [Freud Museum],
      lat: 48.2186, lon: 16.3631, area: north, tags: [museum, history], rank: 32, minutes: 65, hours: "We-Mo 10:00-18:00", indoor: true, site: "https://www.freud-museum.at",
@@ -186,86 +222,163 @@ sights:
      checked: {position: Wikipedia}}
   - {id: cemetery, name: {en: Central Cemetery, zh: 维也纳中央公墓, local: Zentralfriedhof},
      lat: 48.1540, lon: 16.4415, area: belvedere, tags: [history, park], rank: 35, minutes: 90, hours: "08:00-17:00", price: 0, large: true,
+     features: [{en: Beethoven, zh: 贝多芬}],
      why: {en: "Beethoven, Schubert, Brahms and the Strausses lie together, near Gate 2.", zh: "贝多芬、舒伯特、勃拉姆斯和施特劳斯家族同葬在 2 号门内不远处。"}}
   - {id: bratislava-old-town, name: {en: Bratislava Old Town, zh: 布拉迪斯拉发老城, local: Hlavné námestie},
      lat: 48.1433, lon: 17.1083, area: bratislava, tags: [neighbourhood, history], rank: 36, minutes: 120, hours: "09:00-21:00", price: 0, large: true,
+     then: bratislava-castle,
      why: {en: "Slovakia's small capital: Michael's Gate, café squares and the Hungarian kings' coronation church.", zh: "小巧的斯洛伐克首都，有米迦勒门、咖啡广场和匈牙利国王的加冕教堂。"}}
   - {id: bratislava-castle, name: {en: Bratislava Castle grounds, zh: 布拉迪斯拉发城堡, local: Bratislavský hrad},
      lat: 48.1422, lon: 17.1002, area: bratislava, tags: [castle, view], rank: 37, minutes: 70, hours: "08:00-22:00", price: 0, large: true,
      why: {en: "Terraces over the Danube below four white towers; the museum inside is ticketed.", zh: "四座白塔下的平台俯瞰多瑙河，城堡内的博物馆须购票。"},
      checked: {position: Wikipedia}}
+  - {id: waltz-lesson-at-elmayer, name: {en: Waltz lesson at Elmayer, zh: 埃尔迈尔华尔兹课},
+     lat: 48.2070, lon: 16.3680, area: centre, tags: [culture], rank: 38, minutes: 60,
+     on_request: true, indoor: true, book_days: 14,
+     features: [{en: waltz lesson, zh: 华尔兹课}],
+     why: {en: "A private Viennese waltz lesson at a dancing school of 1919; arrange it ahead.", zh: "在 1919 年创办的舞蹈学校上一堂维也纳华尔兹私教课，须预约。"}}
+  - {id: fiaker-carriage-ride, name: {en: Fiaker carriage ride, zh: 维也纳马车游},
+     lat: 48.2087, lon: 16.3728, area: centre, tags: [culture, family], rank: 39, minutes: 40, price: 55,
+     on_request: true, hours: "11:00-20:00",
+     features: [{en: carriage ride, zh: 马车}],
+     why: {en: "Two horses take you round the old town; priced by the carriage, here shared by two.", zh: "双驾马车绕行老城；按车计价，此处按两人分摊。"}}
 eateries:
   - {id: figlmueller, name: {en: Figlmüller Wollzeile, zh: 费格穆勒炸猪排}, aliases: [Figlmüller],
      lat: 48.2092, lon: 16.3745, area: centre, rank: 1, hours: "11:00-22:00", price: 35, book_days: 14, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: schnitzel, zh: 炸肉排}],
      why: {en: "A pork schnitzel wider than its plate, with potato salad.", zh: "比盘子还大的炸猪排，配土豆沙拉。"}}
   - {id: plachutta, name: {en: Plachutta Wollzeile, zh: 普拉胡塔餐厅}, aliases: [Plachutta],
      lat: 48.2076, lon: 16.3797, area: centre, rank: 2, diets: [no-pork, no-seafood, no-spice], hours: "11:30-23:00", price: 60, minutes: 90, book_days: 7,
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: tafelspitz, zh: 清炖牛肉}],
      why: {en: "Tafelspitz in a copper pot: broth first, then marrow on toast, then the beef.", zh: "铜锅清炖牛肉：先喝汤，再吃骨髓面包，最后吃肉。"}}
   - {id: sperl, name: {en: Café Sperl, zh: 施佩尔咖啡馆},
      lat: 48.1999, lon: 16.3610, area: wieden, rank: 3, hours: "Mo-Sa 08:00-21:30", price: 24, diets: [no-seafood],
+     style: cafe, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [breakfast, lunch, dinner, snack],
+     dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: coffee, zh: 咖啡}, {en: cake, zh: 蛋糕}],
      why: {en: "Goulash, a Melange and Sperl torte, among billiard tables of 1880.", zh: "在 1880 年的老厅和台球桌旁，点炖牛肉、米朗琪咖啡和招牌蛋糕。"},
      checked: {position: Wikivoyage}}
   - {id: bitzinger, name: {en: Bitzinger Würstelstand, zh: 比青格香肠摊},
      lat: 48.2044, lon: 16.3689, area: centre, rank: 4, hours: "08:00-24:00", price: 9, minutes: 20, diets: [no-seafood, no-spice],
+     style: street, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [lunch, dinner, snack],
+     dishes: [{en: sausages, zh: 香肠}],
      why: {en: "A cheese-filled Käsekrainer with mustard, eaten standing behind the opera.", zh: "在歌剧院背后站着吃奶酪香肠蘸芥末。"}}
   - {id: trzesniewski, name: {en: Trześniewski, zh: Trześniewski 三明治店},
-     lat: 48.2080, lon: 16.3697, area: centre, rank: 5, hours: "Mo-Fr 08:30-19:30; Sa 09:00-18:00; PH off", price: 10, meals: [lunch], minutes: 25, diets: [no-beef, no-spice],
+     lat: 48.2080, lon: 16.3697, area: centre, rank: 5, hours: "Mo-Fr 08:30-19:30; Sa 09:00-18:00; PH off", price: 10, meals: [lunch, snack], minutes: 25, diets: [no-beef, no-spice],
+     style: street, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: open sandwich, zh: 开放式三明治}],
      why: {en: "Little rye slices with egg and herring spreads, and a tiny glass of beer.", zh: "小片黑麦面包抹鸡蛋酱或鲱鱼酱，配一小杯啤酒。"}}
   - {id: salm, name: {en: Salm Bräu, zh: 萨尔姆啤酒坊},
      lat: 48.1966, lon: 16.3795, area: belvedere, rank: 6, hours: "11:00-22:00", price: 30, minutes: 70, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: ribs, zh: 烤肋排}, {en: beer, zh: 啤酒}],
      why: {en: "Ribs and house-brewed beer at the lower gate of the Belvedere.", zh: "美景宫下宫门口的烤肋排和自酿啤酒。"}}
   - {id: glacis, name: {en: Glacis Beisl, zh: 格拉西斯小馆},
      lat: 48.2028, lon: 16.3568, area: neubau, rank: 7, hours: "12:00-23:00", price: 36, minutes: 75, diets: [no-seafood],
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: schnitzel, zh: 炸肉排}],
      why: {en: "Goulash and schnitzel in a walnut-shaded garden behind the MuseumsQuartier.", zh: "博物馆区背后的核桃树庭院里，吃炖牛肉和炸肉排。"}}
   - {id: landtmann, name: {en: Café Landtmann, zh: 兰特曼咖啡馆},
      lat: 48.2116, lon: 16.3615, area: centre, rank: 8, hours: "07:30-22:00", price: 38, diets: [no-seafood, no-spice],
+     style: cafe, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [breakfast, lunch, dinner, snack],
+     dishes: [{en: schnitzel, zh: 炸肉排}, {en: apple strudel, zh: 苹果卷}, {en: coffee, zh: 咖啡}],
      why: {en: "Veal schnitzel and apple strudel in Freud's café on the Ring.", zh: "弗洛伊德常去的环城大道咖啡馆，吃炸小牛排和苹果卷。"},
      checked: {position: Wikipedia}}
   - {id: demel, name: {en: Demel, zh: 德梅尔糕点店},
-     lat: 48.2086, lon: 16.3672, area: centre, rank: 9, diets: [vegetarian, no-spice], hours: "10:00-19:00", price: 26, meals: [lunch],
+     lat: 48.2086, lon: 16.3672, area: centre, rank: 9, diets: [vegetarian, no-spice], hours: "10:00-19:00", price: 26, meals: [lunch, snack],
+     style: cafe, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: kaiserschmarrn, zh: 皇帝煎饼}, {en: sachertorte, zh: 萨赫蛋糕}],
      why: {en: "Kaiserschmarrn with stewed plums, a meal in itself, at the court confectioner's.", zh: "御用糕点店的皇帝松饼配糖煮李子，一份就能吃饱。"},
      checked: {position: Wikivoyage}}
   - {id: tian, name: {en: Tian Bistro am Spittelberg, zh: Tian 素食小馆},
      lat: 48.2034, lon: 16.3552, area: neubau, rank: 10, diets: [vegetarian, vegan], hours: "Tu-Su 17:30-22:00", price: 60, meals: [dinner], minutes: 100, book_days: 5,
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: "A sharing menu of seasonal vegetables, in a glass-roofed courtyard.", zh: "玻璃顶庭院里的时令蔬食分享套餐。"}}
   - {id: schweizerhaus, name: {en: Schweizerhaus, zh: 瑞士屋啤酒花园},
      lat: 48.2141, lon: 16.4025, area: prater, rank: 11, hours: "Mar 15-Oct 31 11:00-23:00", price: 28, minutes: 75, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: pork knuckle, zh: 猪肘}, {en: beer, zh: 啤酒}],
      why: {en: "Crackling pork knuckle and Budweiser under the Prater's chestnut trees.", zh: "普拉特栗树下的脆皮猪肘和捷克啤酒。"},
      checked: {position: Wikivoyage}}
   - {id: neni, name: {en: Neni am Naschmarkt, zh: Neni 纳什市场店},
      lat: 48.1981, lon: 16.3620, area: wieden, rank: 12, diets: [vegetarian], hours: "Mo-Sa 09:00-22:00; PH off", price: 28,
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: shakshuka, zh: 番茄烩蛋}],
      why: {en: "Hummus, sabich and shakshuka to share, in the middle of the market.", zh: "市场正中的鹰嘴豆泥、茄子夹饼和北非蛋，适合分食。"}}
   - {id: deewan, name: {en: Der Wiener Deewan, zh: Deewan 巴基斯坦自助},
      lat: 48.2169, lon: 16.3600, area: north, rank: 13, diets: [vegetarian], hours: "Mo-Sa 11:30-22:00; PH off", price: 11, minutes: 45,
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
+     dishes: [{en: curry, zh: 咖喱}, {en: buffet, zh: 自助餐}],
      why: {en: "A Pakistani buffet with dal and vegetable curries, where you pay what you think fair.", zh: "有扁豆和蔬菜咖喱的巴基斯坦自助餐，付多少由你定。"}}
   - {id: griechenbeisl, name: {en: Griechenbeisl, zh: 希腊小酒馆},
      lat: 48.2108, lon: 16.3772, area: centre, rank: 14, hours: "12:00-22:30", price: 45, minutes: 80, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: tafelspitz, zh: 清炖牛肉}, {en: schnitzel, zh: 炸肉排}],
      why: {en: "Boiled beef and schnitzel in the vaults of an inn first recorded in 1447.", zh: "1447 年已见记载的拱顶老店，吃清炖牛肉和炸肉排。"}}
   - {id: gerstner, name: {en: Gerstner Schloss Schönbrunn, zh: 格斯特纳美泉宫咖啡馆},
-     lat: 48.1866, lon: 16.3147, area: schoenbrunn, rank: 15, price: 28, meals: [lunch],
+     lat: 48.1866, lon: 16.3147, area: schoenbrunn, rank: 15, price: 28, meals: [lunch, snack],
+     style: cafe, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: apple strudel, zh: 苹果卷}, {en: coffee, zh: 咖啡}],
      why: {en: "Viennese lunch dishes and apple strudel from an old court confectioner, in the palace's forecourt wing.", zh: "昔日宫廷糕点铺开在宫殿前院侧翼，有维也纳家常午餐和苹果卷。"}}
   - {id: mayer, name: {en: Mayer am Pfarrplatz, zh: 迈尔新酒馆},
      lat: 48.2545, lon: 16.3595, area: north, rank: 16, hours: "16:00-23:00", price: 32, meals: [dinner], minutes: 90, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: fried chicken, zh: 炸鸡}, {en: wine, zh: 葡萄酒}],
      why: {en: "Fried chicken and Gemischter Satz wine, in a house where Beethoven lodged.", zh: "在贝多芬住过的院子里，吃炸鸡、喝维也纳混酿白葡萄酒。"}}
   - {id: vollpension, name: {en: Vollpension, zh: 奶奶咖啡馆},
-     lat: 48.1968, lon: 16.3653, area: wieden, rank: 17, hours: "09:00-18:00", price: 16, meals: [lunch], minutes: 50,
+     lat: 48.1968, lon: 16.3653, area: wieden, rank: 17, hours: "09:00-18:00", price: 16, meals: [breakfast, lunch, snack], minutes: 50,
+     style: cafe, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: cake, zh: 蛋糕}, {en: breakfast platter, zh: 早餐拼盘}],
      why: {en: "Breakfast plates and cakes baked by pensioners, on living-room sofas.", zh: "坐在客厅沙发上，吃早餐拼盘和退休长辈烤的蛋糕。"}}
   - {id: flagship, name: {en: Bratislava Flagship, zh: 旗舰斯洛伐克餐厅},
      lat: 48.1459, lon: 17.1102, area: bratislava, rank: 18, hours: "12:00-22:00", price: 16, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Slovak, zh: 斯洛伐克菜},
+     dishes: [{en: halusky, zh: 羊奶酪面疙瘩}],
      why: {en: "Potato dumplings with sheep's cheese and bacon, in a former cinema.", zh: "旧电影院里，吃羊奶酪培根土豆疙瘩。"}}
+  - {id: cafe-sacher, name: {en: Café Sacher, zh: 萨赫咖啡馆},
+     lat: 48.2039, lon: 16.3699, area: centre, rank: 19, meals: [breakfast, snack], price: 20, minutes: 45,
+     style: cafe, cuisine: {en: Austrian, zh: 奥地利菜}, hours: "08:00-22:00", diets: [vegetarian, no-spice],
+     dishes: [{en: sachertorte, zh: 萨赫蛋糕}, {en: coffee, zh: 咖啡}],
+     why: {en: "The original chocolate and apricot torte, with unsweetened cream; expect a queue.", zh: "原版巧克力杏酱蛋糕，配无糖鲜奶油，通常要排队。"}}
+  - {id: cafe-hawelka, name: {en: Café Hawelka, zh: 哈维卡咖啡馆},
+     lat: 48.2079, lon: 16.3698, area: centre, rank: 20, meals: [snack], price: 12, minutes: 40,
+     style: cafe, cuisine: {en: Austrian, zh: 奥地利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: coffee, zh: 咖啡}, {en: buchteln, zh: 果酱甜面包}],
+     why: {en: "A Melange and jam buns in a dim artists' café, little changed since 1939.", zh: "1939 年以来几乎未变的艺术家咖啡馆，点米朗琪咖啡和果酱面包。"}}
+  - {id: loos-american-bar, name: {en: Loos American Bar, zh: 路斯美式酒吧},
+     lat: 48.2070, lon: 16.3713, area: centre, rank: 21, meals: [drink], price: 18, minutes: 50,
+     style: bar, cuisine: {en: Austrian, zh: 奥地利菜}, hours: "12:00-02:00",
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Cocktails in Adolf Loos's tiny room of onyx and mirrors, from 1908.", zh: "在建筑师路斯 1908 年设计的缟玛瑙镜面小厅里喝鸡尾酒。"}}
+  - {id: steirereck, name: {en: Steirereck, zh: Steirereck 餐厅},
+     lat: 48.2045, lon: 16.3814, area: centre, rank: 22, meals: [lunch, dinner], price: 260, minutes: 180,
+     style: fine, cuisine: {en: Austrian, zh: 奥地利菜}, hours: "Mo-Fr 11:30-16:00,18:30-23:30", book_days: 60,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Austrian produce at its most inventive, in a mirrored pavilion in the Stadtpark.", zh: "城市公园里的镜面建筑，把奥地利食材做出新意。"}}
 hotels:
   - {id: austria, name: {en: Hotel Austria, zh: 奥地利酒店},
      lat: 48.2106, lon: 16.3785, area: centre, band: mid, themes: [traditional, family], price: 185,
+     amenities: [lift, breakfast],
      why: {en: "An old-fashioned house in a cul-de-sac, six minutes from the cathedral.", zh: "静巷尽头的老派酒店，六分钟走到大教堂。"}}
   - {id: motel-one, name: {en: Motel One Wien-Staatsoper, zh: Motel One 维也纳国家歌剧院店},
      lat: 48.2019, lon: 16.3677, area: centre, band: mid, themes: [design, business], price: 160,
+     amenities: [lift], sleeps: 2,
      why: {en: "Small modern rooms in a Ringstraße-era building by the opera.", zh: "歌剧院旁十九世纪老楼里的现代小客房。"}}
   - {id: altstadt, name: {en: Altstadt Vienna, zh: 维也纳老城酒店},
      lat: 48.2047, lon: 16.3520, area: neubau, band: mid, themes: [boutique, art, romantic], price: 250,
+     amenities: [breakfast, lift],
      why: {en: "Every room is different, and hung from the owner's art collection.", zh: "每间客房都不同，挂着主人收藏的艺术品。"}}
   - {id: wombats, name: {en: Wombat's Naschmarkt, zh: 袋熊青年旅舍纳什市场店},
      lat: 48.1972, lon: 16.3604, area: wieden, band: budget, themes: [hostel], price: 100,
+     amenities: [kitchen, laundry, lift],
      why: {en: "Dorms and doubles facing the market and the U4.", zh: "正对市场和地铁 U4 线的床位与双人间。"}}
   - {id: sacher, name: {en: Hotel Sacher, zh: 萨赫酒店}, aliases: [Sacher],
      lat: 48.2039, lon: 16.3697, area: centre, band: luxury, themes: [historic, traditional, romantic], price: 800,
+     amenities: [spa, gym, lift, cot],
      why: {en: "Red damask behind the opera since 1876, and the home of the chocolate torte.", zh: "1876 年起立在歌剧院背后，也是萨赫蛋糕的老家。"}}
+  - {id: adina-apartment-hotel-vienna-belvedere, name: {en: Adina Apartment Hotel Vienna Belvedere, zh: 维也纳美景宫阿迪娜公寓酒店},
+     lat: 48.1858, lon: 16.3825, area: belvedere, band: mid, themes: [family], price: 240,
+     sleeps: 4, amenities: [kitchen, laundry, pool, gym, lift],
+     why: {en: "Flats with kitchens and washing machines, between the main station and the Belvedere.", zh: "中央车站与美景宫之间的公寓，带厨房和洗衣机。"}}
