@@ -11,7 +11,7 @@ from tools.audit.mentions import WORDS, Index, find_mentions, tokens_of
 from tools.domain.base import TripError
 from tools.domain.geo import City
 from tools.files.outline import Line, Outline, OutlineDay
-from tools.files.vocabulary import any_of, searchable
+from tools.language.vocabulary import any_of, searchable
 from tools.sources.guides import covers, find_guide
 
 DAY_TRIP_KM = 160

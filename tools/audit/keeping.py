@@ -9,7 +9,7 @@ from tools.audit.stops import Stop
 from tools.domain.findings import Finding, Places
 from tools.domain.geo import Point
 from tools.domain.place import Eatery, Meal, Sight, Venue
-from tools.files.times import DAY
+from tools.language.times import DAY
 from tools.planning.schedule.kept import KeptDay, KeptStop
 from tools.planning.schedule.rhythm import PLAIN_MEAL_MINUTES, mealtimes
 

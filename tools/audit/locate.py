@@ -11,10 +11,10 @@ from tools.audit.stops import PlannedDay, Stop
 from tools.domain.base import TripError
 from tools.domain.geo import City
 from tools.files.outline import Line, Outline, OutlineDay
-from tools.files.times import DAY
-from tools.files.vocabulary import searchable
 from tools.language.names import likeness, spellings_of
 from tools.language.script import fold
+from tools.language.times import DAY
+from tools.language.vocabulary import searchable
 from tools.places import search_places
 from tools.settings import Settings
 

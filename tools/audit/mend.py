@@ -15,7 +15,7 @@ from tools.domain.geo import City
 from tools.domain.itinerary import Itinerary
 from tools.domain.place import Eatery
 from tools.domain.request import MAX_DAYS, Booking, Nights, Revision, Wishes
-from tools.files.times import DAY
+from tools.language.times import DAY
 from tools.language.words import say, show
 from tools.planning.revise.keep import as_kept
 from tools.planning.schedule.kept import Kept, KeptDay

@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from tools.domain.guide import Guide
 from tools.domain.place import Sight, Venue
-from tools.files.vocabulary import Vocabulary, any_of, searchable, tidy
 from tools.language.script import HAN, fold
+from tools.language.vocabulary import Vocabulary, any_of, searchable, tidy
 from tools.language.words import show
 
 WORDS = Vocabulary(Path(__file__).with_name("words.yaml"))

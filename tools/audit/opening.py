@@ -8,7 +8,7 @@ from tools.audit.mentions import kinds_in
 from tools.audit.stops import PlannedDay, Stop
 from tools.domain.place import Sight
 from tools.domain.text import Text
-from tools.files.times import DAY
+from tools.language.times import DAY
 from tools.language.words import phrase
 from tools.planning.schedule.hours import Span, open_spans
 

@@ -6,7 +6,7 @@ from tools.audit.mentions import WORDS
 from tools.domain.base import TripError
 from tools.files.outline import OutlineDay
 from tools.files.plan import read_outline
-from tools.files.vocabulary import searchable
+from tools.language.vocabulary import searchable
 
 # Which dates a plan has makes no difference to whether it is one.
 _ANY_DAY = datetime.date(2000, 1, 1)

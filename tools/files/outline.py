@@ -10,9 +10,10 @@ from typing import Literal
 
 from tools.domain.base import TripError
 from tools.domain.request import MAX_DAYS
-from tools.files.dates import WrittenDate, find_date, find_weekday, settle_dates
-from tools.files.times import find_gap, find_parts, find_timings
-from tools.files.vocabulary import WORDS, any_of, searchable, tidy
+from tools.files.words import WORDS
+from tools.language.dates import WrittenDate, find_date, find_weekday, settle_dates
+from tools.language.times import find_gap, find_parts, find_timings
+from tools.language.vocabulary import any_of, searchable, tidy
 
 MAX_LINES = 3000
 # Well above what the longest trip allowed takes; they bound the time spent looking for names.

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from tools.files.outline import Outline, read_label
 from tools.files.plan_table import add_record, column_of
-from tools.files.vocabulary import WORDS, tidy
+from tools.files.words import WORDS
 from tools.language.script import fold
+from tools.language.vocabulary import FIGURES, tidy
 
 
 def outline_of_data(data: object) -> Outline:
@@ -36,7 +37,7 @@ def _days(data: object, outline: Outline) -> list[object]:
 def _add_day(outline: Outline, day: Mapping[object, object], number: int) -> None:
     cells = _cells(day)
     lists = [(column_of(str(key)), value) for key, value in day.items() if isinstance(value, list | Mapping)]
-    lists = [(column, value) for column, value in lists if column in ("activity", "place", *WORDS.groups("parts"))]
+    lists = [(column, value) for column, value in lists if column in ("activity", "place", *FIGURES.groups("parts"))]
     if not cells.keys() & {"date", "day"} and (lists or "start" not in cells):
         cells["day"] = str(number)
     if not lists:
@@ -46,7 +47,7 @@ def _add_day(outline: Outline, day: Mapping[object, object], number: int) -> Non
         outline, {key: cells[key] for key in cells.keys() - {"place", "activity", "description"}}, location_is_city=True
     )
     for column, value in lists:
-        part = column if column in WORDS.groups("parts") else ""
+        part = column if column in FIGURES.groups("parts") else ""
         if isinstance(value, Mapping):
             value = [value] if _cells(value).keys() & {"place", "activity"} else [f"{k} {v}" for k, v in value.items()]
         for item in value:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Mapping
 
 from tools.domain.base import TripError
-from tools.files.dates import date_in_cell
 from tools.files.outline import DayLabel, Outline, OutlineDay, Role, read_label
 from tools.files.sheets import Rows
-from tools.files.times import DAY, find_parts, find_timings
-from tools.files.vocabulary import WORDS, tidy
+from tools.files.words import WORDS
+from tools.language.dates import date_in_cell
 from tools.language.script import fold
+from tools.language.times import DAY, find_parts, find_timings
+from tools.language.vocabulary import FIGURES, tidy
 
 _WHAT = ("place", "activity", "location", "description")
 _WHEN = ("date", "day", "start")
@@ -19,7 +20,7 @@ _INSTANT = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)\S*")
 
 def column_of(heading: str) -> str | None:
     """What a column or key holds: one of the `columns` or `parts` of the vocabulary."""
-    meanings = WORDS.meanings("columns") | WORDS.meanings("parts") | {"day": "day"}
+    meanings = WORDS.meanings("columns") | FIGURES.meanings("parts") | {"day": "day"}
     heading = tidy(heading[:80])
     readings = (heading, re.sub(r"\(.*", "", heading), *re.split(r"[/&]|(?<=[^ -~]) ?(?=[A-Za-z])", heading))
     return next((meanings[key] for reading in readings if (key := fold(reading)) in meanings), None)
@@ -29,7 +30,7 @@ def find_header(rows: Rows) -> int | None:
     """Which row names the columns."""
     for index, row in enumerate(rows[:_ROWS_ABOVE_HEADER]):
         columns = {column_of(cell) for cell in row}
-        has_parts = len(columns & WORDS.groups("parts").keys() - {"day"}) > 1
+        has_parts = len(columns & FIGURES.groups("parts").keys() - {"day"}) > 1
         has_days = sum(bool((label := read_label(cell)) and label.leads and len(cell) < 40) for cell in row[1:]) > 1
         if has_parts or (columns & {*_WHAT} and columns & {*_WHEN}) or (has_days and not read_label(row[0])):
             return index
@@ -75,7 +76,7 @@ def add_record(outline: Outline, cells: Mapping[str, str], *, location_is_city: 
         when = f"{start}-{end}" if start and end else start
         for index, text in enumerate(what.splitlines() if not start else [what]):
             day.add(f"{when if not index else ''} {text}", role=role, setting=location)
-    for part in (key for key in WORDS.groups("parts") if key in cells and key != "day"):
+    for part in (key for key in FIGURES.groups("parts") if key in cells and key != "day"):
         for text in cells[part].splitlines():
             day.add(text, part)
 

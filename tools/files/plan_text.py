@@ -7,9 +7,10 @@ from itertools import groupby
 from tools.domain.base import TripError
 from tools.files.outline import EDGES, LONGEST_LINE, MAX_LINES, DayLabel, Outline, OutlineDay, read_label
 from tools.files.plan_table import add_table
-from tools.files.times import find_gap, find_parts, find_timings
-from tools.files.vocabulary import WORDS, searchable, tidy
+from tools.files.words import WORDS
 from tools.language.script import HAN
+from tools.language.times import find_gap, find_parts, find_timings
+from tools.language.vocabulary import searchable, tidy
 
 _BULLET = re.compile(r"\s*(?:[-*+] |[-•·▪◦●○‣–—・]|\d\d?(?:[.)] |[、)）]|\.(?=[^\d\s]))|[①-⑳])\s*")
 _HEADING = re.compile(r"\s*(#+) |\s*(?:\*\*[^*]+\*\*|【.+】)\W*$")

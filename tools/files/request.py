@@ -1,6 +1,7 @@
 """Reads a request from a JSON, YAML or TOML file."""
 
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, cast, get_args
@@ -8,29 +9,26 @@ from typing import Any, cast, get_args
 from tools.atlas.cities import lookup
 from tools.atlas.territories import find_country, provinces
 from tools.domain.base import TripError
-from tools.domain.place import Diet, Interest, Theme
-from tools.domain.request import Booking, Gate, Nights, Pace, Wishes
+from tools.domain.place import Theme
+from tools.domain.request import Nights, Wishes
 from tools.domain.text import Language
 from tools.files import values
-from tools.files.dates import settle_dates
 from tools.files.decoding import decode
 from tools.files.structured import parse_data
-from tools.files.values import WORDS
+from tools.files.typed import Reader, blaming, validated
+from tools.files.values import WORDS, leaves, quote
+from tools.language.dates import WrittenDate, date_in_cell, read_dates, settle_dates
+from tools.language.numbers import has_number
 from tools.language.script import detect_language, fold
+from tools.language.vocabulary import tidy
 from tools.settings import Settings
 
 __all__ = ["read_request", "request_language"]
 
-_LONGEST_QUOTE = 80
 _LONGEST_VALUE = 20_000
-_OPEN_CHOICES: dict[str, tuple[str, ...]] = {
-    "interests": get_args(Interest),
-    "dislikes": get_args(Interest),
-    "diets": get_args(Diet),
-    "avoid_modes": ("flight", "train", "road", "taxi", "transit"),
-    "paid": ("flights", "hotels"),
-}
-_SUMS = ("budget", "budget_each", "budget_daily", "hotel_budget", "food_budget")
+_BUDGETS = {"budget": set(), "budget_each": {"person"}, "budget_daily": {"day"}}
+# Read first, since a day such as "15 May" takes its year from them.
+_DATES = ("start_date", "end_date")
 
 
 def read_request(data: bytes, filename: str) -> Wishes:
@@ -42,18 +40,16 @@ def read_request(data: bytes, filename: str) -> Wishes:
     given, unused = _sorted_fields(_record(data, filename))
     if not given.keys() - {"language"}:
         raise TripError("file.no_request")
-    draft = _Draft(str(given.pop("currency", ("", ""))[1]), unused)
     given.pop("language", None)
+    currency = quote(given.pop("currency", ("", ""))[1])
+    draft = _Draft(Reader(Settings().now().date(), request_language(data, filename), currency, unused))
+    draft.read_dates({name: given.pop(name) for name in _DATES if name in given})
     for name, (key, value) in given.items():
-        try:
-            if len(str(value)) > _LONGEST_VALUE:
+        with blaming((key,), value, name):
+            if any(len(leaf) > _LONGEST_VALUE for leaf in leaves(value)):
                 raise ValueError(key)
             draft.read(name, key, value)
-            Wishes.model_validate(draft.fields)
-        except (ValueError, TypeError):
-            example = WORDS.groups("examples").get("budget" if name in _SUMS else name, ("[a", "b]"))
-            raise TripError("file.value", key=key, value=_quote(value), example=", ".join(example)) from None
-    return draft.wishes()
+    return draft.wishes({name: key for name, (key, _) in given.items()})
 
 
 def request_language(data: bytes, filename: str) -> Language:
@@ -61,69 +57,72 @@ def request_language(data: bytes, filename: str) -> Language:
     with suppress(TripError):
         record = _record(data, filename)
         asked = _sorted_fields(record)[0].get("language", ("", ""))[1]
-        if language := WORDS.meanings("languages").get(fold(_quote(asked))):
+        if language := WORDS.meanings("languages").get(fold(quote(asked))):
             return cast(Language, language)
         # Values such as "relaxed" are the format's own words, and say nothing of the writer's language.
-        return detect_language(" ".join(_leaves(record)).title())
+        return detect_language(" ".join(leaves(record)).title())
     with suppress(TripError):
         return detect_language(decode(data).title())
     return "en"
 
 
 class _Draft:
-    def __init__(self, currency: str, unused: list[str]) -> None:
-        self.fields: dict[str, Any] = {}
-        self._currency, self._unused = currency, unused
-        self._dates: dict[str, Any] = {}
+    """The few keys that fill several fields, or that share one. All others are read by their types."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._fields: dict[str, Any] = {}
+        self._reader = reader
         self._adults: int | None = None
 
+    def read_dates(self, given: Mapping[str, tuple[str, object]]) -> None:
+        written: dict[str, WrittenDate] = {}
+        for name, (key, value) in given.items():
+            with blaming((key,), value, name):
+                dates = read_dates(" ; ".join(date_in_cell(tidy(leaf)) for leaf in leaves(value)))
+            written |= zip((name, "end_date"), dates, strict=False)
+        first, last = written.get("start_date"), written.get("end_date")
+        if first and last and last.year and not first.year:
+            written["start_date"] = replace(first, year=last.year - (first.month > last.month))
+        settled = settle_dates([(date, None) for date in written.values()], self._reader.since)
+        self._fields |= zip(written, settled, strict=True)
+        self._reader.since = self._fields.get("start_date", self._reader.since)
+
     def read(self, name: str, key: str, value: object) -> None:
-        if name in _OPEN_CHOICES:
-            meant = [(said, values.choices(said, _OPEN_CHOICES[name])) for said in values.items(value)]
-            self.fields[name] = tuple(dict.fromkeys(choice for _, choices in meant for choice in choices))
-            self._unused += [_quote(said) for said, choices in meant if not choices]
-        elif name in _SUMS:
-            self._read_sum(name, value)
-        elif name in ("start_date", "end_date"):
-            self._dates |= zip((name, "end_date"), values.dates(value), strict=False)
+        unused = self._reader.unused
+        if name in _BUDGETS:
+            self._read_budget(name, value)
         elif name == "destinations":
             self._read_destinations(value)
         elif name == "travellers" and isinstance(value, Mapping):
-            inner, unused = _sorted_fields(value)
-            self._unused += unused
+            inner, unknown = _sorted_fields(value)
+            unused += unknown
             for part, (inner_key, number) in inner.items():
                 self.read(part, inner_key, number)
         elif name == "adults":
             self._adults = values.count(value)
-        elif name == "hotel_theme":
-            themes = values.choices(values.text(value), get_args(Theme))
-            self.fields[name] = themes[0] if themes else None
-            self._unused += [] if themes else [f"{key}: {_quote(value)}"]
+        elif name == "days":
+            self._fields[name] = values.days(value)
+        elif name == "hotel_theme" and not values.choices(values.text(value), get_args(Theme)):
+            unused.append(f"{key}: {quote(value)}")
         elif name == "unused":
-            self._unused += values.items(value)
+            unused += values.items(value)
         else:
-            self.fields[name] = _READERS[name](value) if name in _READERS else value
+            self._fields[name] = self._reader.field(Wishes, name, value, (key,))
 
-    def wishes(self) -> Wishes:
+    def wishes(self, keys: Mapping[str, str]) -> Wishes:
         if self._adults is not None:
-            self.fields.setdefault("travellers", self._adults + self.fields.get("children", 0))
-        names = sorted(self._dates, reverse=True)
-        written = [self._dates[name] for name in names]
-        if len(written) == 2 and written[1].year and not written[0].year:
-            written[0] = replace(written[0], year=written[1].year - (written[0].month > written[1].month))
-        dates = settle_dates([(date, None) for date in written], Settings().now().date())
-        unused = {"unused": self._unused} if self._unused else {}
-        return Wishes.model_validate(self.fields | dict(zip(names, dates, strict=True)) | unused)
+            self._fields.setdefault("travellers", self._adults + self._fields.get("children", 0))
+        if self._reader.unused:
+            self._fields["unused"] = self._reader.unused
+        return validated(Wishes, self._fields, (), keys)
 
-    def _read_sum(self, name: str, value: object) -> None:
-        is_budget = name.startswith("budget")
-        if is_budget and not any(character.isdigit() for character in str(value)):
-            self._unused.append(f"budget: {_quote(value)}")
+    def _read_budget(self, name: str, value: object) -> None:
+        if not has_number(quote(value)):
+            self._reader.unused.append(f"budget: {quote(value)}")
             return
-        self.fields["budget" if is_budget else name] = values.money(value, self._currency)
-        per = values.shared_by(value) | {"budget_each": {"person"}, "budget_daily": {"day"}}.get(name, set())
-        if is_budget and per:
-            self.fields["budget_per"] = "-".join(sorted(per, reverse=True))
+        self._fields["budget"] = self._reader.money(value)
+        if per := values.shared_by(value) | _BUDGETS[name]:
+            self._fields["budget_per"] = "-".join(sorted(per, reverse=True))
 
     def _read_destinations(self, value: object) -> None:
         if isinstance(value, Mapping):
@@ -134,16 +133,13 @@ class _Draft:
             if not isinstance(item, Mapping):
                 names += values.items([item])
                 continue
-            stay = _lower_keys(item)
+            stay = {fold(str(key)): inner for key, inner in item.items() if not values.is_nothing(inner)}
             city = values.text(stay.pop("city", None) or stay.pop("name", []))
             names.append(", ".join(filter(None, (city, values.text(stay.pop("country", ""))))))
             if nights := stay.pop("nights", None):
-                self.fields["nights"] = (
-                    *self.fields.get("nights", ()),
-                    Nights(city=names[-1], nights=values.count(nights)),
-                )
-            self._unused += [f"{city} {key}: {_quote(rest)}" for key, rest in stay.items()]
-        self.fields["destinations"] = names
+                self._fields.setdefault("nights", []).append(Nights(city=names[-1], nights=values.count(nights)))
+            self._reader.unused += [f"{city} {key}: {quote(rest)}" for key, rest in stay.items()]
+        self._fields["destinations"] = names
 
 
 def _cities(parts: list[str]) -> list[object]:
@@ -174,7 +170,7 @@ def _sorted_fields(record: Mapping[object, object]) -> tuple[dict[str, tuple[str
     unused = []
     for key, name, value in _entries(record):
         if name is None:
-            unused.append(_quote(f"{key}: {_quote(value)}"))
+            unused.append(quote(f"{key}: {quote(value)}"))
         elif name not in given or given[name][1] == value:
             given[name] = key, value
         elif name in ("destinations", "interests", "must_see"):
@@ -188,74 +184,34 @@ def _sorted_fields(record: Mapping[object, object]) -> tuple[dict[str, tuple[str
 
 
 def _entries(record: Mapping[object, object]) -> Iterator[tuple[str, str | None, object]]:
-    fields = {fold(name): name for name in Wishes.model_fields} | WORDS.meanings("keys")
+    fields = WORDS.meanings("keys") | {fold(name): name for name in Wishes.model_fields}
     for raw, value in record.items():
-        key, name = _quote(raw), fields.get(fold(_quote(raw)))
-        if value in (None, [], {}) or str(value).strip().lower() in ("", *WORDS.words("nothing")):
+        key, name = quote(raw), fields.get(fold(quote(raw)))
+        if values.is_nothing(value):
             continue
         if isinstance(value, Mapping) and name in (None, "interests"):
             # A section, such as [trip] or "preferences", only groups fields.
             yield from _entries(value)
-        elif name == "nights" and not isinstance(value, list | Mapping):
-            yield key, "days", f"{value} nights"
+        elif name == "nights" and not isinstance(value, list | Mapping) and not re.search("[:,]", str(value)):
+            yield key, "days", f"{values.text(value).removesuffix('nights').removesuffix('晚')} nights"
+        elif name == "party" and _is_head_count(value):
+            yield key, "travellers", value
+        elif name == "places" and _are_destinations(value, record):
+            yield key, "destinations", value
         else:
             yield key, name, value
 
 
-def _leaves(value: object) -> Iterator[str]:
-    if isinstance(value, list | Mapping):
-        for inner in value.values() if isinstance(value, Mapping) else value:
-            yield from _leaves(inner)
-    else:
-        yield str(value)
+def _is_head_count(party: object) -> bool:
+    """`party: 4` and `party: {adults: 2}` name nobody."""
+    if isinstance(party, Mapping):
+        return all(WORDS.meanings("keys").get(fold(str(key))) in ("adults", "children") for key in party)
+    return not isinstance(party, list) and has_number(str(party))
 
 
-def _quote(value: object) -> str:
-    return " ".join(", ".join(_leaves(value)).split())[:_LONGEST_QUOTE]
-
-
-def _lower_keys(value: object) -> dict[str, Any]:
-    if not isinstance(value, Mapping):
-        raise ValueError(value)
-    return {str(key).strip().lower(): inner for key, inner in value.items() if inner not in (None, "", "null")}
-
-
-def _pace(value: object) -> str:
-    (pace,) = values.choices(values.text(value), get_args(Pace))
-    return pace
-
-
-def _nights(value: object) -> list[Nights]:
-    if isinstance(value, Mapping):
-        return [Nights(city=str(city), nights=values.count(nights)) for city, nights in value.items()]
-    return [Nights.model_validate(_lower_keys(item)) for item in cast(list[object], value)]
-
-
-def _timed(value: object) -> dict[str, Any]:
-    fields = _lower_keys(value)
-    return fields | ({"time": values.clock(fields["time"])} if "time" in fields else {})
-
-
-def _gate(value: object) -> Gate:
-    if isinstance(value, Mapping):
-        return Gate.model_validate(_timed(value))
-    place = " ".join(
-        word for word in values.text(value).split() if not word[0].isdigit() and word.lower() not in ("at", "am", "pm")
-    )
-    has_time = place != values.text(value)
-    return Gate(place=place or None, time=values.clock(value) if has_time else None)
-
-
-_READERS: dict[str, Callable[[Any], object]] = {
-    "origin": values.text,
-    "days": lambda value: values.count(value, ("day", "night", "week")),
-    "pace": _pace,
-    "nights": _nights,
-    "budget_per": lambda value: values.text(value).lower().replace("_", "-"),
-    "bookings": lambda value: [Booking(**_timed(one)) for one in (value if isinstance(value, list) else [value])],
-    **dict.fromkeys(("travellers", "children", "rooms"), values.count),
-    **dict.fromkeys(("keep_order", "one_way", "walks_less"), values.truth),
-    **dict.fromkeys(("day_start", "day_end"), values.clock),
-    **dict.fromkeys(("arrival", "departure"), _gate),
-    **dict.fromkeys(("avoid_cities", "must_see", "skip", "suggestions", "hotels", "free_days"), values.items),
-}
+def _are_destinations(places: object, record: Mapping[object, object]) -> bool:
+    """`places: [Rome, Florence]` says where the trip goes, unless another key does."""
+    if any(WORDS.meanings("keys").get(fold(str(key))) == "destinations" for key in record):
+        return False
+    entries = places.values() if isinstance(places, Mapping) else places if isinstance(places, list) else ()
+    return not any(isinstance(entry, Mapping) and "nights" not in entry for entry in entries)

@@ -2,26 +2,47 @@
 
 import datetime
 import re
-from collections.abc import Collection, Mapping
-from decimal import Decimal
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from babel import Locale
-from babel.core import get_global
-from babel.numbers import get_territory_currencies
+from babel.dates import get_day_names
 
 from tools.domain.money import Money
-from tools.files.dates import WrittenDate, date_in_cell, find_date
-from tools.files.times import find_timings
-from tools.files.vocabulary import Vocabulary, any_of, searchable, tidy
-from tools.language.script import HAN, fold
+from tools.domain.text import Language
+from tools.language.dates import date_in_cell, find_date, find_weekday, settle_dates
+from tools.language.money import read_money
+from tools.language.numbers import find_number, parse_number, read_number
+from tools.language.script import fold
+from tools.language.times import read_minutes
+from tools.language.vocabulary import Vocabulary, any_of, searchable, tidy
 from tools.language.words import phrase
 
 WORDS = Vocabulary(Path(__file__).with_name("request.yaml"))
 
-_NUMBER = re.compile(r"\d(?:[\d,.' ]*\d)?")
+_LONGEST_QUOTE = 80
 _LIST = re.compile(r"\s*(?:[,;、|\n→]|->| and | & )\s*")
+
+
+def leaves(value: object) -> Iterator[str]:
+    """Every single value, at any depth."""
+    if isinstance(value, list | Mapping):
+        for inner in value.values() if isinstance(value, Mapping) else value:
+            yield from leaves(inner)
+    else:
+        yield str(value)
+
+
+def quote(value: object) -> str:
+    """A value as a message shows it."""
+    return " ".join(", ".join(leaves(value)).split())[:_LONGEST_QUOTE]
+
+
+def is_nothing(value: object) -> bool:
+    """Whether a key was left blank, or filled with a word such as "none"."""
+    if isinstance(value, list | Mapping):
+        return not value
+    return str(value).strip().lower() in ("", *WORDS.words("nothing"))
 
 
 def text(value: object) -> str:
@@ -41,18 +62,31 @@ def items(value: object) -> list[str]:
     return [item for line in lines for item in _LIST.split(line) if item]
 
 
-def count(value: object, units: Collection[str] = ("count",)) -> int:
-    """A whole number, perhaps with its unit: "4 nights" is five days."""
-    plain = searchable(text(value)).lower()
-    if HAN.match(plain):
-        import cn2an
-
-        plain = str(cn2an.transform(plain.replace("两", "二"), "cn2an"))
-    match = re.fullmatch(r"(-?\d{1,6})(?:[.,]0+)? ?(\D*?)(?: ?\d+ ?(?:晚|夜|nights?))?", plain)
-    unit = WORDS.meanings("units").get(fold(match[2])) if match else None
-    if not match or (match[2] and unit not in units):
+def count(value: object) -> int:
+    """A whole number, perhaps with what it counts."""
+    number, unit = _counted(text(value))
+    if unit == "week":
         raise ValueError(value)
-    return int(match[1]) * (7 if unit == "week" else 1) + (unit == "night")
+    return number
+
+
+def days(value: object) -> int:
+    """The length of a trip: "4 nights" is five days."""
+    number, unit = _counted(re.sub(r"(?<=[天日s]),? ?\S{1,3} ?(?:晚|夜|nights?)$", "", text(value)))
+    if unit == "count":
+        raise ValueError(value)
+    return {"week": number * 7, "night": number + 1}.get(unit or "day", number)
+
+
+def quantity(value: object) -> float:
+    """A number that need not be whole. A distance is in kilometres, and a length of time in minutes."""
+    plain = searchable(text(value)).lower()
+    if not (match := re.fullmatch(r"([-+]?\d{1,9}(?:[.,]\d+)?(?:e-\d+)?) ?°?(\D*)", plain)):
+        return read_minutes(plain)
+    number, unit = float(match[1].replace(",", ".")), match[2]
+    if unit and unit not in WORDS.meanings("distances"):
+        return read_minutes(plain)
+    return number * float(WORDS.meanings("distances").get(unit, 1))
 
 
 def truth(value: object) -> bool:
@@ -62,34 +96,35 @@ def truth(value: object) -> bool:
     return meaning == "true"
 
 
-def clock(value: object) -> datetime.time:
-    """A time of day."""
-    written = re.sub(r"^(\d\d?)$", r"\1:00", text(value))
-    if not (timing := next(find_timings(written), None)):
+def date(value: object, since: datetime.date) -> datetime.date:
+    """One date. Without a year it is the next such date, and `since` also settles 03/04."""
+    if not (written := find_date(date_in_cell(text(value)))):
         raise ValueError(value)
-    part = "evening" if re.search("下午|晚", written) else "morning"
-    return datetime.time(*divmod(timing.minutes(part, None)[0] % 1440, 60))
+    readings = {day for swapped in (False, True) if (day := written.on(since, swapped=swapped))}
+    if len(near := [day for day in readings if 0 <= (day - since).days < 27]) == 1:
+        return near[0]
+    return settle_dates([(written, None)], since)[0]
 
 
-def dates(value: object) -> list[WrittenDate]:
-    """One date, or the two of a range."""
-    parts = list(value.values()) if isinstance(value, Mapping) else value if isinstance(value, list) else [value]
-    rest = " ; ".join(date_in_cell(text(part)) for part in parts)
-    # "12-15 April" and "April 12-15" name their month once.
-    rest = re.sub(r"^(\d\d?) ?[-–] ?(\d\d?)( [A-Za-z].*)", r"\1\3 ; \2\3", rest)
-    rest = re.sub(r"^([A-Za-z]+\.? )(\d\d?) ?[-–] ?(\d\d?)\b(?! [A-Za-z])(.*)", r"\1\2\4 ; \1\3\4", rest)
-    rest = re.sub(r"^(.*月)(\d\d?)[日号]? ?[-–~至到] ?(\d\d?)[日号]$", r"\1\2日 ; \1\3日", rest)
-    found: list[WrittenDate] = []
-    while len(found) < 3 and (date := find_date(rest)):
-        found.append(date)
-        rest = rest[date.span[1] :]
-    if not 1 <= len(found) <= 2:
+def day(value: object, since: datetime.date) -> str:
+    """A day of the trip as a `DayRef`, from "Day 2", 第二天, "Thu", "15 May" or "last day"."""
+    plain = searchable(text(value)).lower()
+    if word := WORDS.meanings("day_words").get(fold(plain)):
+        return word
+    if re.fullmatch(r"(?:the )?\d\d?(?:st|nd|rd|th)", plain):
+        return plain.removeprefix("the ")
+    if find_date(date_in_cell(plain)):
+        return date(plain, since).isoformat()
+    if weekday := find_weekday(plain):
+        return str(get_day_names(locale="en")[weekday[0]]).lower()
+    number = read_number(re.sub(r"^(?:day|d(?=\d)|第)|(?:[天日]| day)$", "", plain))
+    if number < 1 or number % 1:
         raise ValueError(value)
-    return found
+    return str(int(number))
 
 
-def money(value: object, currency: str = "") -> Money:
-    """A sum such as "3000 EUR", "€3,000", "2万日元" or {amount, currency}; `currency` is for a bare number."""
+def money(value: object, language: Language, currency: str = "") -> Money:
+    """A sum, also as {amount, currency} or with words such as "per person". `currency` is for a bare number."""
     if isinstance(value, Mapping):
         fields = {fold(str(key)): text(part) for key, part in value.items()}
         currency = fields.pop("currency", "") or fields.pop("货币", "") or currency
@@ -97,20 +132,9 @@ def money(value: object, currency: str = "") -> Money:
     plain = searchable(text(value)).lower()
     for words in WORDS.groups("per").values():
         plain = re.sub("|".join(map(re.escape, words)), "", plain)
-    numbers = _NUMBER.findall(plain)
-    if len(numbers) != 1 or "-" in plain:
-        raise ValueError(value)
-    before, _, after = plain.partition(numbers[0])
-    amount = _decimal(numbers[0])
-    for factor, words in WORDS.groups("multipliers").items():
-        if match := re.match(f" ?{any_of(words)}", after):
-            amount, after = amount * int(factor), after[match.end() :]
-    signs = [sign for part in (after, before, searchable(currency).lower()) if (sign := part.strip(" ."))]
-    # "$" and "元" stand for several currencies, so anything more exact outranks them.
-    known = sorted((sign for sign in signs if sign in _currencies()), key=lambda sign: sign in "$元")
-    if not known or not amount < 10**15 or any(sign not in _currencies() and sign != "¥" for sign in signs):
-        raise ValueError(value)
-    return Money.of(amount, _currencies()[known[0]])
+    if plain in WORDS.words("free"):
+        return read_money("0", language, currency or "USD")
+    return read_money(plain, language, currency)
 
 
 def shared_by(value: object) -> set[str]:
@@ -122,6 +146,7 @@ def shared_by(value: object) -> set[str]:
 def choices(said: str, among: Collection[str]) -> list[str]:
     """Which of the product's own words a phrase means: "street food" is food, and 寺庙和园林 two things."""
     spellings = {word: choice for choice in among for word in _spellings(choice)}
+    spellings |= {re.sub("[-_]", " ", choice): choice for choice in among}
     plain = searchable(said).lower().replace("_", " ").replace("-", " ")
     if plain in spellings:
         return [spellings[plain]]
@@ -136,23 +161,14 @@ def _spellings(choice: str) -> list[str]:
         own = [searchable(word) for word in phrase(f"word.{choice}").spellings()]
     except KeyError:
         own = []
-    words = [word.replace("-", " ") for word in (choice, *own, *WORDS.groups("values").get(choice, ()))]
+    words = [re.sub("[-_]", " ", word) for word in (choice, *own, *WORDS.groups("values").get(choice, ()))]
     return [form for word in words for form in (word, f"{word}s", f"{word}es")]
 
 
-def _decimal(number: str) -> Decimal:
-    """No budget is given to three decimals, so three last digits are thousands, whichever mark is used."""
-    match = re.fullmatch(r"(\d+|\d{1,3}(?:[,.' ]\d{2,3})*[,.' ]\d{3})(?:[.,](\d\d?))?", number)
-    if not match:
-        raise ValueError(number)
-    return Decimal(re.sub(r"\D", "", match[1]) + "." + (match[2] or "0"))
-
-
-@cache
-def _currencies() -> dict[str, str]:
-    codes = {code for territory in get_global("territory_currencies") for code in get_territory_currencies(territory)}
-    english, chinese = Locale("en"), Locale("zh")
-    tables = (english.currency_symbols, english.currencies, chinese.currencies, chinese.currency_symbols)
-    names = {str(name).lower(): code for table in tables for code, name in table.items() if code in codes}
-    names |= {word: code for code, words in WORDS.groups("currencies").items() for word in words}
-    return {name: code for name, code in names.items() if name != "¥"} | {code.lower(): code for code in codes}
+def _counted(plain: str) -> tuple[int, str | None]:
+    if not (number := find_number(plain)) or plain[: number.start()] not in ("", "-"):
+        raise ValueError(plain)
+    amount, word = parse_number(number[0]), fold(plain[number.end() :])
+    if amount % 1 or (word and word not in WORDS.meanings("units")):
+        raise ValueError(plain)
+    return int(-amount if number.start() else amount), WORDS.meanings("units").get(word)

@@ -1,19 +1,6 @@
 # The words by which the parts of a plan are recognised. Lower case, Simplified characters.
-parts:
-  morning: morning, early morning, late morning, mid-morning, sunrise, 上午, 早上, 早晨, 清晨, 一早
-  midday: midday, noon, lunchtime, 中午
-  afternoon: afternoon, early afternoon, late afternoon, mid-afternoon, 下午, 午后
-  dusk: sunset, dusk, early evening, 傍晚, 黄昏
-  evening: evening, late evening, night, tonight, 晚上, 夜晚, 晚间, 夜间, 夜里
-  day: all day, all-day, full day, full-day, daytime, 全天, 白天
-# A part of the day followed by one of these is a name or a thing, not a time.
-not_a_part: market, markets, safari, tea, watch, view, views, bazaar, boulevard, strip, 茶, 开放, 营业
 not_a_date: memorial, museum, day, hour, hours, 纪念
 about_closing: closed, closes, except, 闭馆, 休馆, 不开放, 公休
-# A time after one of these says when a place is open, not when the traveller is there.
-not_a_visit_time: >-
-  open, opens, opening, open from, opens at, open daily, hours, closes, close, closes at, closing, closing at, until,
-  till, last entry, last admission, before, by, 开放, 开放时间, 营业, 营业时间, 闭馆, 关门, 开门, 截止
 # A line that begins with one of these is advice, not a stop.
 advice: >-
   tip, tips, pro tip, travel tip, travel tips, insider tip, general tips, practical tips, additional tips, note, notes,

@@ -30,3 +30,7 @@ no_request:
   zh: "文件里没有找到旅行需求。需要有 locations（目的地）、days（天数）、interests（兴趣）等字段。"
 value: {en: "I cannot read “{value}” as “{key}”. Write it like this: {example}", zh: "无法识别“{key}”的值“{value}”。请参考这种写法：{example}"}
 twice: {en: "“{one}” and “{other}” mean the same and disagree. Keep one.", zh: "“{one}”和“{other}”含义相同，值却不同。请只保留一个。"}
+no_field: {en: "“{key}” has no field “{field}”. Its fields are {fields}.", zh: "“{key}”没有“{field}”这个字段。可用的字段有：{fields}。"}
+missing: {en: "“{key}” needs “{field}”.", zh: "“{key}”缺少“{field}”。"}
+too_many: {en: "“{key}” has more than the limit of {limit} entries.", zh: "“{key}”超过 {limit} 项的上限。"}
+entry: {en: "“{key}” cannot be used: {problem}.", zh: "“{key}”无法使用：{problem}。"}

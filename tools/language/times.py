@@ -1,12 +1,14 @@
 """Times and parts of the day as people write them. Times are minutes after midnight."""
 
+import datetime
 import re
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from tools.files.vocabulary import WORDS, any_of, searchable
+from tools.language.numbers import parse_number, read_number
 from tools.language.script import fold
+from tools.language.vocabulary import FIGURES, any_of, searchable, tidy
 
 NOON, DAY = 720, 1440
 # Nobody sets out for a sight at "2:30" at night.
@@ -50,7 +52,7 @@ def find_timings(text: str) -> Iterator[Timing]:
     """The times at which the traveller does something; opening hours that a line quotes are passed over."""
     plain = searchable(text)
     for match in _TIMES.finditer(plain):
-        quoted = WORDS.pattern("not_a_visit_time", r"{}[ :]*$").search(plain[: match.start()])
+        quoted = FIGURES.pattern("not_a_visit_time", r"{}[ :]*$").search(plain[: match.start()])
         if not quoted and all(_read(clock)[0] <= DAY for clock in (match["start"], match["end"]) if clock):
             yield Timing(match.span(), match["start"], match["end"])
 
@@ -64,29 +66,63 @@ def find_gap(text: str) -> int | None:
 def find_parts(text: str) -> Iterator[tuple[str, tuple[int, int]]]:
     """Each "morning" or "下午", as the name of that part of the day, and where it stands."""
     for match in _part_pattern().finditer(searchable(text)):
-        yield WORDS.meanings("parts")[fold(match[0])], match.span()
+        yield FIGURES.meanings("parts")[fold(match[0])], match.span()
+
+
+def read_clock(text: str) -> datetime.time:
+    """A value that can only be a time of day: "14:30", "2pm", "0930", "noon" or 下午两点半.
+
+    Raises:
+        ValueError: It is no time.
+    """
+    plain = searchable(tidy(text)).lower()
+    plain = FIGURES.meanings("clock_words").get(fold(plain), plain) if plain.isalpha() else plain
+    plain = re.sub(r"^(\d\d?)[.h]?(\d\d)?h?$", lambda match: f"{match[1]}:{match[2] or '00'}", plain)
+    timings = list(find_timings(plain.replace(" o'clock", ":00")))
+    if len(timings) != 1 or timings[0].end:
+        raise ValueError(text)
+    part = next((part for part, _ in find_parts(plain)), "morning")
+    return clock_at(timings[0].minutes(part, None)[0])
+
+
+def clock_at(minutes: int) -> datetime.time:
+    """The time of day so many minutes after a midnight."""
+    return datetime.time(*divmod(minutes % DAY, 60))
+
+
+def clock_minutes(hour: int, minute: int = 0, half: str | None = None) -> int:
+    """The minutes after midnight. `half` is "am" or "pm", where that was said."""
+    if half:
+        hour = hour % 12 + (12 if half.startswith("p") else 0)
+    return hour * 60 + minute
+
+
+def read_minutes(text: str) -> int:
+    """A length of time: "90", "45 min", "1.5 hours", "1h30" or 两个半小时.
+
+    Raises:
+        ValueError: It is no length of time.
+    """
+    plain = searchable(tidy(text)).lower().replace("个半小时", "小时30分").replace("半小时", "30分")
+    *pieces, last = FIGURES.pattern_of_groups("lengths", "({})").split(re.sub(r"^(\d\d?):(?=\d\d$)", r"\1h", plain))
+    minutes = read_number(last) if last.strip() or not pieces else 0
+    for number, unit in zip(pieces[::2], pieces[1::2], strict=True):
+        minutes += read_number(number) * int(FIGURES.meanings("lengths")[unit])
+    return round(minutes)
 
 
 def _read(clock: str) -> tuple[int, bool]:
     """The minutes, and whether twelve hours later could be meant."""
-    numbers = [int(number) for number in re.findall(r"\d+", clock)]
-    if not numbers:
-        import cn2an
-
-        try:
-            numbers = [int(cn2an.cn2an(clock.partition("点")[0].strip(), "smart"))]
-        except ValueError:
-            return DAY + 1, False
+    numbers = [int(number) for number in re.findall(r"\d+", clock)] or [int(parse_number(clock.partition("点")[0]))]
     hour, minute = numbers[0], numbers[1] if len(numbers) > 1 else 30 * ("半" in clock)
     if minute > 59:
         return DAY + 1, False
-    if half := re.search("[ap]", clock.lower()):
-        return (hour % 12 + 12 * (half[0] == "p")) * 60 + minute, False
-    return hour * 60 + minute, hour < 12 and not clock.startswith("0")
+    half = re.search("[ap]", clock.lower())
+    return clock_minutes(hour, minute, half[0] if half else None), not half and hour < 12 and clock[0] != "0"
 
 
 @cache
 def _part_pattern() -> re.Pattern[str]:
-    parts = any_of(word for words in WORDS.groups("parts").values() for word in words)
+    parts = any_of(word for words in FIGURES.groups("parts").values() for word in words)
     inside_a_name = r"(?-i:(?<=[a-z] )[A-Z][a-z]+ [A-Z][a-z])"
-    return re.compile(f"(?!{inside_a_name}){parts}(?! ?{any_of(WORDS.words('not_a_part'))})", re.IGNORECASE)
+    return re.compile(f"(?!{inside_a_name}){parts}(?! ?{any_of(FIGURES.words('not_a_part'))})", re.IGNORECASE)

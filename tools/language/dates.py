@@ -10,8 +10,8 @@ from functools import cache
 from babel.dates import get_day_names, get_month_names
 
 from tools.domain.base import TripError
-from tools.files.vocabulary import any_of, searchable
 from tools.language.script import simplified
+from tools.language.vocabulary import any_of, searchable
 
 _EXCEL_EPOCH = date(1899, 12, 30)
 # Where a weekday is given without a year: the coming occurrence, the one after, or a plan of a year or two ago.
@@ -54,6 +54,26 @@ def find_date(text: str) -> WrittenDate | None:
     month = int(fields["m"]) if fields["m"].isdigit() else _months()[fields["m"].lower()]
     year = year + 2000 if year is not None and year < 100 else year
     return WrittenDate(match[0], match.span(), year, month, int(fields["d"]), "loose" in fields)
+
+
+def read_dates(text: str) -> list[WrittenDate]:
+    """A value that can only be one date, or the two of a range.
+
+    Raises:
+        ValueError: It is neither.
+    """
+    rest = date_in_cell(text)
+    # "12-15 April" and "April 12-15" name their month once.
+    rest = re.sub(r"^(\d\d?) ?[-–] ?(\d\d?)( [A-Za-z].*)", r"\1\3 ; \2\3", rest)
+    rest = re.sub(r"^([A-Za-z]+\.? )(\d\d?) ?[-–] ?(\d\d?)\b(?! [A-Za-z])(.*)", r"\1\2\4 ; \1\3\4", rest)
+    rest = re.sub(r"^(.*月)(\d\d?)[日号]? ?[-–~至到] ?(\d\d?)[日号]$", r"\1\2日 ; \1\3日", rest)
+    found: list[WrittenDate] = []
+    while len(found) < 3 and (date := find_date(rest)):
+        found.append(date)
+        rest = rest[date.span[1] :]
+    if not 1 <= len(found) <= 2:
+        raise ValueError(text)
+    return found
 
 
 def date_in_cell(text: str) -> str:

@@ -31,7 +31,11 @@ class Vocabulary:
 
     def pattern(self, name: str, template: str = "{}") -> re.Pattern[str]:
         """Any word of a list, at the `{}` of a regular expression."""
-        return _pattern(self, name, template)
+        return _pattern(self.words(name), template)
+
+    def pattern_of_groups(self, name: str, template: str = "{}") -> re.Pattern[str]:
+        """As `pattern`, for the words of all the lists under one heading."""
+        return _pattern(_all_words(self, name), template)
 
 
 def any_of(words: Iterable[str]) -> str:
@@ -69,8 +73,13 @@ def _meanings(vocabulary: Vocabulary, name: str) -> dict[str, str]:
 
 
 @cache
-def _pattern(vocabulary: Vocabulary, name: str, template: str) -> re.Pattern[str]:
-    return re.compile(template.replace("{}", any_of(vocabulary.words(name))), re.IGNORECASE)
+def _all_words(vocabulary: Vocabulary, name: str) -> tuple[str, ...]:
+    return tuple(word for words in vocabulary.groups(name).values() for word in words)
 
 
-WORDS = Vocabulary(Path(__file__).with_name("words.yaml"))
+@cache
+def _pattern(words: tuple[str, ...], template: str) -> re.Pattern[str]:
+    return re.compile(template.replace("{}", any_of(words)), re.IGNORECASE)
+
+
+FIGURES = Vocabulary(Path(__file__).with_name("figures.yaml"))
