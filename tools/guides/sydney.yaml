@@ -268,11 +268,6 @@ sights:
      on_request: true, book_days: 5, hours: "May 20-Oct 31 09:00-17:00",
      features: [{en: whale watching, zh: 观鲸}],
      why: {en: "Boats leave Circular Quay to meet the migrating humpbacks; the sea can be rough.", zh: "从环形码头出海看迁徙的座头鲸，海上可能颠簸。"}}
-  - {id: a-performance-at-the-opera-house, name: {en: A performance at the Opera House, zh: 悉尼歌剧院演出},
-     lat: -33.8568, lon: 151.2153, area: quay, tags: [show, culture], rank: 41, minutes: 165, price: 130,
-     on_request: true, indoor: true, book_days: 21, best: evening, starts: ["19:00", "19:30"],
-     features: [{en: opera, zh: 歌剧}, {en: concert, zh: 音乐会}, {en: ballet, zh: 芭蕾}],
-     why: {en: "Opera, ballet or the symphony under the sails; check the programme for dates and times.", zh: "在风帆下看歌剧、芭蕾或听交响乐；日期和时间请查节目表。"}}
 eateries:
   - {id: mamak, name: {en: Mamak Haymarket, zh: Mamak 马来西亚餐厅}, aliases: [Mamak],
      lat: -33.8777, lon: 151.2043, area: darling, diets: [no-pork, no-beef], rank: 1,
