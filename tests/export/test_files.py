@@ -21,7 +21,7 @@ def contents(paths):
 async def test_every_format_is_written_and_nothing_else(trip, tmp_path, name):
     plan, folder = await trip(name), tmp_path / "new" / "旅行"
     paths = write_exports(plan, folder)
-    assert get_args(Format) == FORMATS
+    assert get_args(Format) == (*FORMATS, "expenses")
     assert sorted(folder.iterdir()) == sorted(paths)
     assert contents(paths) == [render(plan, format).data for format in FORMATS]
 

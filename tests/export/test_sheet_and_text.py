@@ -10,7 +10,7 @@ async def test_sheet_has_a_row_for_each_activity_and_tells_excel_its_encoding(tr
     data = render(plan, "csv").data
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert data.startswith(codecs.BOM_UTF8)
-    assert [(row["日期"], row["开始时间"], row["名称"]) for row in rows] == [
+    assert [(row["日期"], row["开始时间"], row["名称"]) for row in rows if row["开始时间"]] == [
         (str(day.date), f"{a.start:%H:%M}", a.name) for day in plan.itinerary for a in day.activities
     ]
 

@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -11,17 +11,18 @@ from typing import Literal, NamedTuple
 from uuid import uuid4
 
 from tools.domain.base import TripError
+from tools.domain.findings import Photo
 from tools.domain.itinerary import Itinerary
 from tools.export.kml import itinerary_kml
 from tools.export.markdown import itinerary_markdown
 from tools.export.saved import MAX_SAVED_BYTES, itinerary_json
-from tools.export.sheet import itinerary_csv
+from tools.export.sheet import expenses_csv, itinerary_csv
 from tools.export.stamp import stamp, stamped_revision, trip_key
 from tools.export.text import itinerary_text
 
-__all__ = ["FORMATS", "Export", "Format", "render", "write_exports"]
+__all__ = ["FORMATS", "Export", "Format", "render", "usual_formats", "write_exports"]
 
-Format = Literal["page", "calendar", "kml", "csv", "markdown", "text", "json", "map"]
+Format = Literal["page", "calendar", "kml", "csv", "markdown", "text", "json", "map", "expenses"]
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,10 @@ class _Kind(NamedTuple):
 
 
 # The next three import on first use: Jinja and icalendar would slow the start of every plan that is not exported.
-def _page(plan: Itinerary) -> str:
+def _page(plan: Itinerary, photos: Mapping[str, Photo] | None = None) -> str:
     from tools.export.page import itinerary_page
 
-    return itinerary_page(plan)
+    return itinerary_page(plan, photos)
 
 
 def _picture(plan: Itinerary) -> str:
@@ -71,17 +72,27 @@ _KINDS: dict[Format, _Kind] = {
     "text": _Kind(".txt", "text/plain", itinerary_text),
     "json": _Kind(".json", "application/json", itinerary_json),
     "map": _Kind(".svg", "image/svg+xml", _picture),
+    "expenses": _Kind("-expenses.csv", "text/csv", expenses_csv),
 }
-FORMATS: tuple[Format, ...] = tuple(_KINDS)
+FORMATS: tuple[Format, ...] = tuple(format for format in _KINDS if format != "expenses")
+"""Those that every plan has."""
 
 
-def render(plan: Itinerary, format: Format) -> Export:
-    """The plan in one format."""
+def usual_formats(plan: Itinerary) -> tuple[Format, ...]:
+    """What to write when no format is named: the expenses too, once there are any."""
+    return (*FORMATS, "expenses") if plan.expenses else FORMATS
+
+
+def render(plan: Itinerary, format: Format, photos: Mapping[str, Photo] | None = None) -> Export:
+    """The plan in one format. `photos`, by place id, are for the page."""
     kind = _KINDS[format]
-    return Export(_stem(plan) + kind.suffix, kind.mime_type, kind.write(plan).encode())
+    text = _page(plan, photos) if format == "page" else kind.write(plan)
+    return Export(_stem(plan) + kind.suffix, kind.mime_type, text.encode())
 
 
-def write_exports(plan: Itinerary, folder: Path, formats: Sequence[Format] | None = None) -> list[Path]:
+def write_exports(
+    plan: Itinerary, folder: Path, formats: Sequence[Format] | None = None, photos: Mapping[str, Photo] | None = None
+) -> list[Path]:
     """Writes the formats, or all of them, into the folder, and returns the paths in that order.
 
     Each file appears whole or not at all. It replaces only the same trip's file, of this revision or an earlier one;
@@ -90,7 +101,8 @@ def write_exports(plan: Itinerary, folder: Path, formats: Sequence[Format] | Non
     Raises:
         TripError: The folder cannot be written.
     """
-    exports = [render(plan, format) for format in dict.fromkeys(FORMATS if formats is None else formats)]
+    wanted = dict.fromkeys(usual_formats(plan) if formats is None else formats)
+    exports = [render(plan, format, photos) for format in wanted]
     try:
         folder.mkdir(parents=True, exist_ok=True)
         paths = _free_paths([folder / export.filename for export in exports], plan)

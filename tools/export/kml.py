@@ -1,4 +1,4 @@
-"""The plan as KML for Google My Maps and Organic Maps."""
+"""The plan as KML for Google My Maps and Organic Maps. It holds no references or notes."""
 
 from html import escape
 from math import ceil
@@ -8,8 +8,8 @@ from tools.domain.geo import Point
 from tools.domain.itinerary import Day, Itinerary
 from tools.export.plain import joined, plain
 from tools.export.stamp import stamp
-from tools.export.stops import COLOURS, Colour, colour_of, from_google, rounds
-from tools.export.wording import day_heading, facts, headline, local_name
+from tools.export.stops import COLOURS, Colour, Stop, colour_of, from_google, hops, off_the_map, rounds
+from tools.export.wording import day_heading, facts, headline, label_of, local_name, marks, particulars, spares_line
 from tools.language.words import say
 
 # My Maps makes a layer of each folder and takes ten. One is for the hotels.
@@ -34,9 +34,10 @@ def itinerary_kml(plan: Itinerary) -> str:
                 _day(folder, plan, number, day)
     if plan.lodgings:
         folder = _named(document, "Folder", say("chat.hotels", plan.language))
-        for bed in plan.lodgings:
+        for bed in (bed for bed in plan.lodgings if bed.position != "unknown"):
             dates = say("chat.dates", plan.language, start=bed.check_in, end=bed.check_out)
-            mark = _named(folder, "Placemark", bed.name, bed.name_local, dates, address=f"{bed.name}, {bed.city}")
+            lines = (bed.name_local, dates, " · ".join(marks(bed, plan)), *particulars(bed, plan.language))
+            mark = _named(folder, "Placemark", bed.name, *lines, address=f"{bed.name}, {bed.address or bed.city}")
             _locate(mark, bed, bed.source, _HOTEL)
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'
@@ -44,7 +45,10 @@ def itinerary_kml(plan: Itinerary) -> str:
 
 def _remarks(plan: Itinerary) -> list[str]:
     sources = (activity.source for day in plan.itinerary for activity in day.activities if not activity.passage)
-    return [say("export.google_pins", plan.language)] if any(map(from_google, sources)) else []
+    remarks = [say("export.google_pins", plan.language)] if any(map(from_google, sources)) else []
+    if unplaced := off_the_map(plan):
+        remarks.append(say("held.not_on_map", plan.language, places=unplaced))
+    return [*remarks, spares_line(plan)]
 
 
 def _day(folder: Element, plan: Itinerary, day_number: int, day: Day) -> None:
@@ -53,15 +57,34 @@ def _day(folder: Element, plan: Itinerary, day_number: int, day: Day) -> None:
         for number, activity in stops:
             if number:
                 when = say("export.when", language, date=day.date, time=headline(activity, language)[0])
-                lines = (local_name(activity), when, activity.why, " · ".join(facts(activity, language)), activity.site)
-                address = f"{activity.name_local or activity.name}, {activity.area or day.location}"
+                lines = (
+                    local_name(activity),
+                    joined(" · ", when, label_of(activity, language)),
+                    activity.why,
+                    joined(" · ", *facts(activity, language), *marks(activity, plan)),
+                    *particulars(activity, language),
+                    activity.site,
+                )
+                address = f"{activity.name_local or activity.name}, {activity.address or activity.area or day.location}"
                 mark = _named(folder, "Placemark", f"{day_number}.{number} {activity.name}", *lines, address=address)
                 _locate(mark, activity, activity.source, colour)
-        points = [activity for _, activity in stops if not from_google(activity.source)]
-        if len(points) > 1:
+        if tracks := _tracks([stop for stop in stops if not from_google(stop.activity.source)]):
             line = _named(folder, "Placemark", day_heading(plan, day), say("page.straight_lines", language))
             SubElement(line, "styleUrl").text = f"#placemark-{colour.name}"
-            SubElement(SubElement(line, "LineString"), "coordinates").text = " ".join(map(_coordinates, points))
+            shape = SubElement(line, "MultiGeometry") if len(tracks) > 1 else line
+            for track in tracks:
+                SubElement(SubElement(shape, "LineString"), "coordinates").text = " ".join(map(_coordinates, track))
+
+
+def _tracks(stops: list[Stop]) -> list[list[Point]]:
+    """One line through the stops, and another for each branch where the party splits."""
+    tracks: list[list[Point]] = []
+    for start, end in hops(stops):
+        if track := next((track for track in tracks if track[-1] is start.activity), None):
+            track.append(end.activity)
+        else:
+            tracks.append([start.activity, end.activity])
+    return tracks
 
 
 def _named(parent: Element, tag: str, name: str, *lines: str | None, address: str | None = None) -> Element:

@@ -8,9 +8,23 @@ from urllib.parse import quote
 from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
 from tools.domain.money import Money
 from tools.domain.text import Language
-from tools.export.plain import plain
-from tools.export.wording import cost_summary, facts, headline, hop_line, summary, weather_line
+from tools.export.plain import joined, plain
+from tools.export.wording import (
+    bed_line,
+    cost_summary,
+    facts,
+    headline,
+    hop_line,
+    marks,
+    particulars,
+    private,
+    source_name,
+    summary,
+    weather_line,
+)
 from tools.language.words import say, show
+from tools.underway.checklist import sales_line
+from tools.underway.holdings import is_booked, open_reservations
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|#~]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)")
 
@@ -23,6 +37,11 @@ def escape(text: str) -> str:
 def escape_lines(text: str) -> str:
     """As `escape`, keeping the paragraphs."""
     return "\n\n".join(map(escape, text.split("\n\n")))
+
+
+def link(label: str, url: str) -> str:
+    """A link whose label stays text."""
+    return f"[{escape(label)}]({quote(url, safe=':/?&=%#+,;@')})"
 
 
 def itinerary_markdown(plan: Itinerary, changes: Sequence[str] = ()) -> str:
@@ -38,6 +57,7 @@ def itinerary_markdown(plan: Itinerary, changes: Sequence[str] = ()) -> str:
         _section("warnings", language, plan.warnings),
         hotels_markdown(plan),
         *(day_markdown(plan, day) for day in plan.itinerary),
+        _section("spares", language, plan.spares),
         bookings_markdown(plan),
         _section("before_you_go", language, plan.before_you_go),
         _section("sources", language, [say("chat.legend", language), *plan.credits]),
@@ -59,7 +79,7 @@ def revision_markdown(plan: Itinerary, changes: Sequence[str], days: Sequence[Da
 
 def hotels_markdown(plan: Itinerary) -> str:
     """Where the traveller stays, and why."""
-    return _section("hotels", plan.language, [_bed(bed, plan.language) for bed in plan.lodgings], escaped=True)
+    return _section("hotels", plan.language, [_bed(bed, plan) for bed in plan.lodgings], escaped=True)
 
 
 def bookings_markdown(plan: Itinerary) -> str:
@@ -79,7 +99,7 @@ def day_markdown(plan: Itinerary, day: Day) -> str:
         f"## {escape(heading)}",
         escape(" · ".join(filter(None, (weather_line(day, language), walking)))),
         escape(day.story),
-        "\n".join(_activity(activity, language) for activity in day.activities) or say("chat.in_transit", language),
+        "\n".join(_activity(activity, plan) for activity in day.activities) or say("chat.in_transit", language),
         "  \n".join(f"> {escape(tip)}" for tip in tips),
     ]
     return "\n\n".join(filter(None, blocks))
@@ -118,11 +138,8 @@ def _section(key: str, language: Language, lines: Sequence[str], *, escaped: boo
     return f"## {say(f'chat.{key}', language)}\n\n{items}" if lines else ""
 
 
-def _link(label: str, url: str) -> str:
-    return f"[{escape(label)}]({quote(url, safe=':/?&=%#+,;@')})"
-
-
-def _activity(activity: Activity, language: Language) -> str:
+def _activity(activity: Activity, plan: Itinerary) -> str:
+    language = plan.language
     clock, label, name = headline(activity, language)
     is_stop = activity.kind in ("visit", "transport") or (activity.kind == "meal" and activity.source != "estimate")
     title = (
@@ -130,33 +147,41 @@ def _activity(activity: Activity, language: Language) -> str:
         + (" " if label and language == "en" else "")
         + (f"**{escape(name)}**" if is_stop else escape(name))
     )
-    hop, details = hop_line(activity, language), [escape(fact) for fact in facts(activity, language)]
+    hop = hop_line(activity, language)
+    details = [escape(fact) for fact in (*facts(activity, language), *marks(activity, plan))]
     if activity.passage and activity.site:
-        details.append(_link(say("chat.search", language), activity.site))
+        details.append(link(say("chat.search", language), activity.site))
     lines = [
         f"- {clock} {title}" + (f" · {escape(hop)}" if hop else ""),
         escape(activity.why or ""),
         " · ".join(details),
+        escape(joined(" · ", *particulars(activity, language))) if activity.kind != "lodging" else "",
+        escape(joined(" · ", *private(activity, language))) if activity.kind != "lodging" else "",
     ]
     return "  \n  ".join(filter(None, lines))
 
 
-def _bed(bed: Lodging, language: Language) -> str:
-    nights = (bed.check_out - bed.check_in).days
-    stay = say(
-        "chat.bed", language, city=bed.city, start=bed.check_in, end=bed.check_out, nights=nights, rooms=bed.rooms
-    )
+def _bed(bed: Lodging, plan: Itinerary) -> str:
+    language = plan.language
     price = say("chat.rate", language, rate=bed.rate) if bed.rate else say("chat.unpriced", language)
-    name = _link(bed.name, bed.site) if bed.site else escape(bed.name)
+    name = link(bed.name, bed.site) if bed.site else escape(bed.name)
     area = say("tip.place", language, place=bed.area, tip=bed.area_why) if bed.area_why else ""
     others = [
         f"{other.name} ({show(other.price, language)})" if other.price else other.name for other in bed.alternatives
     ]
-    lines = [bed.why or "", area, say("chat.alternatives", language, others=others) if others else ""]
-    return "  \n  ".join([f"**{name}** · {escape(stay)} · {escape(price)}", *map(escape, filter(None, lines))])
+    source = source_name(bed.source, language) if bed.source in ("model", "traveller") else ""
+    stay = joined(" · ", bed_line(bed, language), price, source, *marks(bed, plan))
+    lines = [
+        bed.why or "",
+        area,
+        joined(" · ", *particulars(bed, language), *private(bed, language)),
+        say("chat.alternatives", language, others=others) if others and not is_booked(bed) else "",
+    ]
+    return "  \n  ".join([f"**{name}** · {escape(stay)}", *map(escape, filter(None, lines))])
 
 
 def _reservations(plan: Itinerary) -> Iterator[str]:
-    for booking in plan.book_ahead:
-        name = _link(booking.name, booking.site) if booking.site else escape(booking.name)
-        yield name + escape(say("chat.book_by", plan.language, date=booking.date, by=booking.book_by))
+    for booking in open_reservations(plan):
+        name = link(booking.name, booking.site) if booking.site else escape(booking.name)
+        deadline = say("chat.book_by", plan.language, date=booking.date, by=booking.book_by)
+        yield name + escape(deadline + sales_line(booking.on_sale, plan.language))

@@ -6,14 +6,17 @@ from math import ceil
 
 from tools.domain.geo import City
 from tools.domain.itinerary import Day, Itinerary
-from tools.export.sketch import Sketch, sketch
-from tools.export.stops import Stop, colour_of, from_google, rounds, town_of
+from tools.export.plain import joined
+from tools.export.sketch import Sketch, sketch, wrapped
+from tools.export.stops import Stop, colour_of, from_google, off_the_map, rounds, town_of
 from tools.export.templating import fill
-from tools.language.words import show
+from tools.export.wording import label_of, spares_line
+from tools.language.words import say, show
 
-# Narrow, so that it can still be read when a chat shows it some 400 pixels wide.
-WIDTH, _MAP_WIDTH, _MAP_HEIGHT, _TRIP_MAP_HEIGHT = 520, 480, 400, 220
-_DAYS_A_PANEL, _COLUMNS = 4, 2
+# A chat shows it 300 to 400 pixels wide, so it is drawn at that size and its type is not shrunk.
+WIDTH, _MAP_WIDTH, _MAP_HEIGHT, _TRIP_MAP_HEIGHT = 360, 336, 330, 190
+_DAYS_A_PANEL = 3
+_FOOTNOTE_SIZE = 12
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class _Route:
 class _Panel:
     title: str
     sketch: Sketch
-    rows: list[list[_Route]]
+    routes: list[_Route]
 
 
 def itinerary_picture(plan: Itinerary) -> str:
@@ -43,8 +46,27 @@ def itinerary_picture(plan: Itinerary) -> str:
             city = day.city if len(parts) == 1 else min(plan.route, key=stops[0].activity.km_to)
             by_city.setdefault(city, []).append(_Route(number, day, stops))
     panels = [panel for city, routes in by_city.items() for panel in _panels(show(city.name, plan.language), routes)]
-    google = any(from_google(activity.source) for day in plan.itinerary for activity in day.activities)
-    return fill("picture.svg.j2", plan, panels=panels, width=WIDTH, google=google)
+    footnotes = [line for note in _footnotes(plan, panels) for line in wrapped(note, _MAP_WIDTH, _FOOTNOTE_SIZE)]
+    return fill("picture.svg.j2", plan, panels=panels, width=WIDTH, footnotes=footnotes, caption=_caption)
+
+
+def _caption(stop: Stop, plan: Itinerary) -> str:
+    """The name comes first, since the end of a long line is cut."""
+    activity, language = stop.activity, plan.language
+    who = say("held.who", language, names=activity.who) if activity.who else ""
+    return joined(" · ", activity.name, label_of(activity, language), who)
+
+
+def _footnotes(plan: Itinerary, panels: list[_Panel]) -> Iterator[str]:
+    language = plan.language
+    yield say("page.straight_lines" if panels else "page.no_stops", language)
+    if any(panel.sketch.has_guesses for panel in panels):
+        yield say("held.guess_mark", language)
+    if unplaced := off_the_map(plan):
+        yield say("held.not_on_map", language, places=unplaced)
+    yield spares_line(plan)
+    if any(from_google(activity.source) for day in plan.itinerary for activity in day.activities):
+        yield say("page.google", language)
 
 
 def _panels(city: str, routes: list[_Route]) -> Iterator[_Panel]:
@@ -65,4 +87,4 @@ def _panels(city: str, routes: list[_Route]) -> Iterator[_Panel]:
 
 def _panel(title: str, routes: list[_Route], height: int) -> _Panel:
     drawing = sketch([(colour_of(route.number).hex, route.stops) for route in routes], _MAP_WIDTH, height)
-    return _Panel(title, drawing, [routes[start : start + _COLUMNS] for start in range(0, len(routes), _COLUMNS)])
+    return _Panel(title, drawing, routes)

@@ -1,20 +1,21 @@
 """Lays routes out in Web Mercator, with pins that do not cover each other and as many names as fit."""
 
+import re
 import unicodedata
 from cmath import rect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, pairwise
+from itertools import combinations
 from math import asinh, cos, radians, tan, tau
 from typing import Literal
 
 from tools.domain.geo import Point
 from tools.export.plain import plain
-from tools.export.stops import Stop
+from tools.export.stops import Stop, hops
 
 # Positions on the drawing are complex numbers, x + yj, with y running down. Sizes are in its pixels.
-PIN_RADIUS, LABEL_SIZE = 11, 11.5
-_PIN_GAP, _MARGIN, _FOOT = 2 * PIN_RADIUS + 3, 44, 30
+PIN_RADIUS, LABEL_SIZE = 11, 12
+_PIN_GAP, _MARGIN, _FOOT = 2 * PIN_RADIUS + 3, 40, 30
 _LABEL_WIDTH, _SCALE_BAR = 180, 90
 _NUDGES, _SAMPLES = 80, 32
 _EQUATOR_METRES, _MERCATOR_LIMIT = 40_075_017, 85
@@ -75,6 +76,11 @@ class Sketch:
     bar_metres: int
     bar_pixels: float
 
+    @property
+    def has_guesses(self) -> bool:
+        """Whether any pin stands at a guessed position."""
+        return any(pin.stop.activity.position == "guessed" for pin in self.pins)
+
 
 def sketch(routes: Sequence[tuple[str, Sequence[Stop]]], width: int, height: int) -> Sketch:
     """The routes, each given with its colour, as large as they fit."""
@@ -98,7 +104,7 @@ def sketch(routes: Sequence[tuple[str, Sequence[Stop]]], width: int, height: int
     strokes = tuple(
         Stroke(pins[_key(start)].at, pins[_key(end)].at, colour, end.activity.travel_mode == "walk")
         for colour, stops in routes
-        for start, end in pairwise(stops)
+        for start, end in hops(stops)
     )
     lengths = [step * 10**power for power in range(8) for step in (1, 2, 5)]
     bar = max((metres for metres in lengths if metres / world_metres * world <= _SCALE_BAR), default=1)
@@ -118,6 +124,17 @@ def shortened(text: str, width: float, size: float) -> str:
     while cut and text_width(cut, size) > width:
         cut = cut[:-1]
     return whole if cut == whole else cut[:-1].rstrip() + "…"
+
+
+def wrapped(text: str, width: float, size: float) -> list[str]:
+    """The text as lines no wider than `width`, broken at spaces or after Chinese characters."""
+    lines: list[str] = []
+    for word in re.findall(r"[!-ɏ]{1,30} ?|\S[，。、：）]? ?", plain(text)):
+        if lines and text_width(lines[-1] + word, size) <= width:
+            lines[-1] += word
+        else:
+            lines.append(word)
+    return lines
 
 
 def _key(stop: Stop) -> object:

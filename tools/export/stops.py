@@ -6,7 +6,8 @@ from statistics import median_low
 from typing import NamedTuple
 
 from tools.domain.geo import Point
-from tools.domain.itinerary import Activity, Day, Itinerary
+from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
+from tools.underway.moments import comes_from
 
 # Versailles is out of town for Paris, and Santa Monica is not for Los Angeles.
 _TOWN_KM, _TOWN_TIMES_MEDIAN = 12, 3
@@ -53,12 +54,31 @@ def numbered(day: Day) -> Iterator[Stop]:
 
 
 def rounds(plan: Itinerary, day_number: int) -> list[list[Stop]]:
-    """A day's places in order, from last night's hotel on, split wherever a journey leads to another city."""
+    """A day's places in order, from last night's hotel on, split wherever a journey leads to another city.
+
+    A place whose position is unknown is in none of them.
+    """
     eve = plan.itinerary[day_number - 2].activities[-1:] if day_number > 1 else ()
     stops = [*(Stop(None, activity) for activity in eve), *numbered(plan.itinerary[day_number - 1])]
     stops = [stop for stop in stops if stop.number or stop.activity.kind in ("lodging", "transport")]
+    stops = [stop for stop in stops if stop.activity.position != "unknown" or stop.activity.passage]
     parts = (list(part) for _, part in groupby(stops, lambda stop: stop.activity.kind == "transport"))
     return [part for part in parts if any(stop.number for stop in part)]
+
+
+def hops(stops: Sequence[Stop]) -> Iterator[tuple[Stop, Stop]]:
+    """The lines to draw in a round. They fork where the party splits, and join where it meets."""
+    for index, stop in enumerate(stops):
+        earlier = stops[:index]
+        for start in comes_from([one.activity for one in earlier], stop.activity):
+            yield next(one for one in earlier if one.activity is start), stop
+
+
+def off_the_map(plan: Itinerary) -> list[str]:
+    """The names of the stops and hotels whose position is unknown."""
+    stops = [stop.activity for day in plan.itinerary for stop in numbered(day) if stop.number]
+    places: list[Activity | Lodging] = [*stops, *plan.lodgings]
+    return list(dict.fromkeys(place.name for place in places if place.position == "unknown"))
 
 
 def town_of(places: Sequence[Point]) -> Callable[[Point], bool]:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from tools.domain.itinerary import Itinerary
 from tools.export import sketch, stops
 from tools.export.plain import plain
-from tools.export.stamp import stamp
+from tools.export.stamp import stamp, trip_key
 from tools.language.words import say, show
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -21,7 +21,7 @@ def fill(template: str, plan: Itinerary, **values: object) -> str:
         "say": lambda key, **words: say(key, plan.language, **words),
         "show": lambda value, style="": show(value, plan.language, style),
     }
-    return _environment().get_template(template).render(plan=plan, stamp=stamp(plan), **values)
+    return _environment().get_template(template).render(plan=plan, stamp=stamp(plan), key=trip_key(plan), **values)
 
 
 @cache

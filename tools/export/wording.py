@@ -1,13 +1,17 @@
 """The plain phrases that every rendering of a plan shares. Nothing here is escaped."""
 
 from datetime import UTC, timedelta
+from itertools import groupby
 
 from tools.atlas.countries import country_name
 from tools.domain.geo import City
-from tools.domain.itinerary import Activity, Day, Itinerary
+from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
 from tools.domain.money import Money
+from tools.domain.place import Place
 from tools.domain.text import Language
 from tools.language.words import say, show
+from tools.underway.holdings import is_booked
+from tools.underway.needs import is_overnight, needs_step_free
 
 
 def summary(plan: Itinerary) -> str:
@@ -27,7 +31,7 @@ def summary(plan: Itinerary) -> str:
     must_see = [name for name in request.must_see if name not in request.destinations]
     parts = [
         say("chat.dates", language, start=request.start_date, end=request.dates[-1]),
-        " → ".join(map(city, plan.route)),
+        " → ".join(map(city, cities_in_order(plan))),
         say("chat.origin", language, city=city(plan.origin)) if plan.origin else "",
         say(
             "chat.party_children" if request.children else "chat.party",
@@ -53,6 +57,25 @@ def summary(plan: Itinerary) -> str:
     return " · ".join(filter(None, parts))
 
 
+def cities_in_order(plan: Itinerary) -> list[City]:
+    """The route, with a city again where the trip comes back to it."""
+    by_day = [city for city, _ in groupby(day.city for day in plan.itinerary)]
+    returns = len(set(by_day)) < len(by_day) and set(by_day) == set(plan.route)
+    return by_day if returns else list(plan.route)
+
+
+def label_of(activity: Activity, language: Language) -> str:
+    """What it is, where its name does not say: "Lunch", "Check in", "Night train"."""
+    if activity.step:
+        return say(f"word.{activity.step}", language)
+    if activity.passage:
+        is_night_train = activity.passage.mode == "train" and is_overnight(activity)
+        label = say("held.night_train", language) if is_night_train else ""
+    else:
+        label = say(f"held.{activity.role}", language) if activity.role not in (None, "visit") else ""
+    return "" if activity.name.casefold().startswith(label.casefold()) else label
+
+
 def headline(activity: Activity, language: Language) -> tuple[str, str, str]:
     """An activity's time, its label ("Lunch:") and its name."""
     clock = f"{activity.start:%H:%M}"
@@ -61,8 +84,10 @@ def headline(activity: Activity, language: Language) -> tuple[str, str, str]:
         clock += f"–{activity.end:%H:%M}" + (f" ({days_later:+})" if days_later else "")
     if activity.step == "night":
         return clock, "", say("word.night", language)
-    label = say("chat.label", language, label=say(f"word.{activity.step}", language)) if activity.step else ""
-    return clock, label, activity.name
+    label, name = label_of(activity, language), activity.name
+    if activity.passage and activity.passage.number and activity.passage.number not in name:
+        name = say("held.numbered", language, name=name, number=activity.passage.number)
+    return clock, say("chat.label", language, label=label) if label else "", name
 
 
 def titled(activity: Activity, language: Language) -> str:
@@ -75,6 +100,66 @@ def local_name(activity: Activity) -> str:
     """The name on the sign, where it is not the name already shown."""
     name = activity.name_local or ""
     return "" if name == activity.name or activity.step == "night" else name
+
+
+def marks(item: Activity | Lodging, plan: Itinerary, language: Language | None = None) -> list[str]:
+    """What to know at a glance: that it is booked, who goes, how sure its position is, and whether wheels get in."""
+    language = language or plan.language
+    found = [say("held.booked", language)] if is_booked(item) else []
+    if isinstance(item, Activity):
+        if item.kind == "lodging":
+            return []
+        if item.who:
+            found.append(say("held.who", language, names=item.who))
+        if item.source == "estimate" or item.kind == "free":
+            return found
+        if not item.passage and needs_step_free(plan, item):
+            found.append(say(f"held.step_free_{item.step_free or 'unknown'}", language))
+    if item.position != "known":
+        found.append(say(f"held.{item.position}", language))
+    return found
+
+
+def particulars(item: Activity | Lodging, language: Language) -> list[str]:
+    """What to order, and the address."""
+    found = []
+    if isinstance(item, Activity):
+        if item.step == "night":
+            return []
+        if any(dish.casefold() not in (item.why or "").casefold() for dish in item.dishes):
+            found.append(say("held.dishes", language, dishes=item.dishes))
+    if item.address:
+        found.append(say("held.address", language, address=item.address))
+    return found
+
+
+def private(item: Activity | Lodging, language: Language) -> list[str]:
+    """The reference, the sum paid and the note, which may hold a reference too. Never for a file made to be shared."""
+    return [
+        say(f"held.{field}", language, reference=value, money=value, note=value)
+        for field, value in (("reference", item.reference), ("paid", item.paid), ("note", item.note))
+        if value
+    ]
+
+
+def bed_line(bed: Lodging, language: Language) -> str:
+    """A stay's city, dates and rooms."""
+    nights = (bed.check_out - bed.check_in).days
+    return say(
+        "chat.bed", language, city=bed.city, start=bed.check_in, end=bed.check_out, nights=nights, rooms=bed.rooms
+    )
+
+
+def held_title(item: Activity | Lodging, language: Language) -> tuple[str, str]:
+    """What a booking is, and when."""
+    if isinstance(item, Lodging):
+        return item.name, bed_line(item, language)
+    return titled(item, language), f"{show(item.start.date(), language)} {headline(item, language)[0]}"
+
+
+def spares_line(plan: Itinerary) -> str:
+    """The places that are kept for a free hour."""
+    return say("held.spares_line", plan.language, places=plan.spares) if plan.spares else ""
 
 
 def day_heading(plan: Itinerary, day: Day) -> str:
@@ -108,31 +193,17 @@ def facts(activity: Activity, language: Language) -> list[str]:
         return []
     if activity.source == "estimate":
         return [say("chat.about", language, money=activity.cost)] if activity.cost else []
-    hours = ", ".join(activity.open_that_day).replace("-", "–")
-    key = (
-        "chat.hours_unknown"
-        if not activity.opening_hours
-        else "chat.always_open"
-        if hours == "00:00–24:00"
-        else "chat.hours"
-    )
-    price = (
-        say("chat.about", language, money=activity.cost)
-        if activity.cost_is_typical
-        else _price(activity.cost, language)
-    )
+    if activity.cost_is_typical:
+        price = say("chat.about", language, money=activity.cost)
+    else:
+        price = "" if activity.paid and not activity.cost else _price(activity.cost, language)
     rating = f"★ {activity.rating:g}" if activity.rating else ""
-    return list(
-        filter(
-            None,
-            (say(key, language, hours=hours), price, rating, source_line(activity, language)),
-        )
-    )
+    return list(filter(None, (_hours(activity, language), price, rating, source_line(activity, language))))
 
 
-def source_line(activity: Activity, language: Language) -> str:
+def source_line(activity: Activity | Place, language: Language) -> str:
     """Where the facts come from, and for a model-written entry what they were checked against."""
-    if not activity.checked:
+    if not activity.checked or activity.source in ("model", "traveller"):
         return (
             say("chat.unverified", language) if activity.source == "guide" else source_name(activity.source, language)
         )
@@ -142,6 +213,8 @@ def source_line(activity: Activity, language: Language) -> str:
 
 def source_name(source: str, language: Language) -> str:
     """A service keeps its own name."""
+    if source == "model":
+        return say("held.model", language)
     return say(f"word.{source}", language) if source in ("guide", "estimate", "traveller") else source
 
 
@@ -179,6 +252,16 @@ def cost_summary(plan: Itinerary) -> list[str]:
     return [*lines, line]
 
 
+def _hours(activity: Activity, language: Language) -> str:
+    """An event has its own hour, whenever its hall is open."""
+    if not activity.opening_hours:
+        return "" if activity.role == "event" else say("chat.hours_unknown", language)
+    hours = ", ".join(activity.open_that_day).replace("-", "–")
+    if not hours:
+        return say("held.shut", language)
+    return say("chat.always_open" if hours == "00:00–24:00" else "chat.hours", language, hours=hours)
+
+
 def _journey_facts(activity: Activity, language: Language) -> list[str]:
     passage = activity.passage
     assert passage
@@ -190,7 +273,8 @@ def _journey_facts(activity: Activity, language: Language) -> list[str]:
     parts = [
         show(length, language),
         say("chat.local_times", language) if activity.start.utcoffset() != activity.end.utcoffset() else "",
-        early,
+        say("held.overnight", language) if is_overnight(activity) else "",
+        early if passage.early_minutes else "",
         _price(activity.cost, language) if activity.cost else "",
         source_name(activity.source, language),
         say("chat.alternatives", language, others=others) if others and passage.timetabled else "",

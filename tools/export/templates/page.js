@@ -11,7 +11,7 @@ for (const button of navigator.clipboard ? document.querySelectorAll(".copy") : 
 }
 
 // The bar follows the reader.
-const tabs = [...document.querySelectorAll("nav a")];
+const tabs = [...document.querySelectorAll("nav a:not(.to-now)")];
 const reading = new IntersectionObserver((entries) => {
   const section = entries.find((entry) => entry.isIntersecting)?.target;
   for (const tab of section ? tabs : []) {
@@ -25,14 +25,22 @@ const reading = new IntersectionObserver((entries) => {
 }, { rootMargin: "-25% 0px -74% 0px" });
 for (const tab of tabs) reading.observe(document.querySelector(tab.hash));
 
-// During the trip, the page opens at today.
-if (!location.hash) {
-  const isToday = ({ dataset }) => {
-    try {
-      return dataset.date === new Date().toLocaleDateString("sv", { timeZone: dataset.zone });
-    } catch {
-      return false; // A zone newer than the browser.
-    }
-  };
-  [...document.querySelectorAll(".day")].find(isToday)?.scrollIntoView();
+// Ticks are kept in this browser, for every revision of the trip. Where storage is refused they last until it closes.
+for (const box of document.querySelectorAll(".chores input")) {
+  const key = `trip-agent/${document.documentElement.dataset.trip}/${box.name}`;
+  try {
+    box.checked = localStorage.getItem(key) !== null;
+    box.onchange = () => (box.checked ? localStorage.setItem(key, "") : localStorage.removeItem(key));
+  } catch {}
 }
+
+// A photo takes its room before it loads, so that nothing jumps, and gives it back if it fails.
+function showPhotos() {
+  for (const image of navigator.onLine ? document.querySelectorAll(".photo[hidden] img") : []) {
+    image.onerror = () => (image.parentElement.hidden = true);
+    image.parentElement.hidden = false;
+    image.src = image.dataset.src;
+  }
+}
+showPhotos();
+addEventListener("online", showPhotos);

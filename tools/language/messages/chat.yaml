@@ -19,6 +19,7 @@ assumed: {en: "What I assumed", zh: "说明与假设"}
 warnings: {en: "Good to know", zh: "请留意"}
 hotels: {en: "Where you stay", zh: "住宿"}
 book_ahead: {en: "Book ahead", zh: "提前预订"}
+spares: {en: "If there is time", zh: "有空再去"}
 before_you_go: {en: "Before you go", zh: "行前须知"}
 sources: {en: "Sources", zh: "资料来源"}
 costs: {en: "Costs", zh: "费用"}

@@ -27,3 +27,6 @@ km: {en: "{count} km", zh: "{count} 公里"}
 made_with: {en: "Planned with trip-agent · revision {revision}", zh: "由 trip-agent 规划 · 第 {revision} 版"}
 trip_map: {en: Map of the trip, zh: 全程地图}
 numbers_are_days: {en: "The numbers are days of the trip.", zh: "数字表示行程的第几天。"}
+photo: {en: "Photo: {author}", zh: "摄影：{author}"}
+until: {en: "until {time}", zh: "到 {time}"}
+leave_in: {en: "Leave by {time}, in {minutes} min", zh: "最晚 {time} 出发，还有 {minutes} 分钟"}

@@ -1,0 +1,1 @@
+"""What a traveller asks of a finished plan, before leaving and on the road: pure functions of the plan and the time."""
