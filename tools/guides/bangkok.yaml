@@ -27,10 +27,26 @@ stations:
   - {name: {en: Hua Lamphong Station, zh: 华蓝蓬火车站, local: สถานีหัวลำโพง}, lat: 13.7390, lon: 100.5170}
 taiwan_words: {乍都乍: 洽圖洽, 湄南河: 昭披耶河, 出租车: 計程車}
 seasons:
-  - {start: "11-15", end: "02-15", draw: good, note: {en: "It is dry and less hot, though January and February can be smoggy.", zh: "凉季干爽少雨，不过一二月可能有雾霾。"}}
+  - {start: "11-15", end: "02-15", draw: good, rooms: 1.2, note: {en: "It is dry and less hot, though January and February can be smoggy.", zh: "凉季干爽少雨，不过一二月可能有雾霾。"}}
   - {start: "03-20", end: "05-15", draw: poor, note: {en: "These are the hottest weeks; keep temples for the morning.", zh: "全年最热的时候，寺庙宜安排在上午。"}}
   - {start: "04-13", end: "04-15", draw: neutral, note: {en: "Songkran turns streets into water fights, and many small restaurants shut.", zh: "泼水节期间满街打水仗，不少小餐馆休息。"}}
-  - {start: "09-01", end: "10-20", draw: poor, note: {en: "The rains peak, with late-day storms that can flood streets.", zh: "雨季高峰，傍晚的暴雨可能造成街道积水。"}}
+  - {start: "09-01", end: "10-20", draw: poor, rooms: 0.85, note: {en: "The rains peak, with late-day storms that can flood streets.", zh: "雨季高峰，傍晚的暴雨可能造成街道积水。"}}
+dishes:
+  - {en: pad thai, zh: 泰式炒河粉}
+  - {en: tom yum, zh: 冬阴功}
+  - {en: papaya salad, zh: 青木瓜沙拉}
+  - {en: mango sticky rice, zh: 芒果糯米饭}
+  - {en: crab curry, zh: 咖喱蟹}
+  - {en: massaman curry, zh: 马沙文咖喱}
+  - {en: chicken rice, zh: 海南鸡饭}
+advice:
+  - {en: "Temples and the Grand Palace admit only those with shoulders and knees covered.", zh: "进寺庙和大皇宫，衣着须遮住肩膀和膝盖。"}
+waters:
+  - name: {en: Chao Phraya River, zh: 湄南河}
+    line: [[13.781, 100.501], [13.770, 100.497], [13.762, 100.491], [13.756, 100.4878], [13.749, 100.4885], [13.744, 100.491],
+           [13.739, 100.4975], [13.7365, 100.506], [13.731, 100.5115], [13.725, 100.5128], [13.719, 100.512], [13.708, 100.504],
+           [13.701, 100.492]]
+    bridges: [[13.770, 100.497], [13.762, 100.491], [13.739, 100.4975], [13.719, 100.512]]
 areas:
   - id: old-city
     name: {en: Old City, zh: 老城区}
@@ -63,57 +79,70 @@ sights:
   - {id: grand-palace, name: {en: Grand Palace and Wat Phra Kaew, zh: 大皇宫与玉佛寺, local: "พระบรมมหาราชวัง"}, aliases: [Grand Palace, Wat Phra Kaew, Emerald Buddha, 大皇宫, 玉佛寺],
      lat: 13.7515, lon: 100.4915, area: old-city, tags: [palace, temple, landmark], rank: 1, minutes: 140,
      hours: "08:30-16:30", price: 500, last_entry: 60, best: morning, site: "https://www.royalgrandpalace.th",
+     features: [{en: Emerald Buddha, zh: 玉佛}], then: wat-pho, step_free: partly,
      why: {en: "Gold spires and mirrored mosaic surround the Emerald Buddha, beside the kings' throne halls.", zh: "金塔与琉璃镶嵌环绕着玉佛，旁边是历代国王的宫殿。"},
      tip: {en: "Cover shoulders and legs. Parts shut for royal ceremonies, but ignore anyone outside who says it is closed.", zh: "衣着须遮肩盖腿。王室仪式时部分区域关闭，但别信门外说“今天不开”的人。"}}
   - {id: wat-pho, name: {en: Wat Pho, zh: 卧佛寺, local: "วัดโพธิ์"}, aliases: [Reclining Buddha],
      lat: 13.7465, lon: 100.4930, area: old-city, tags: [temple, history], rank: 2, minutes: 75,
      hours: "08:00-18:30", price: 300, site: "https://www.watpho.com",
+     features: [{en: Reclining Buddha, zh: 卧佛}], then: wat-arun, step_free: partly,
      why: {en: "A 46-metre gold Buddha reclines among tiled stupas, at the home of Thai massage.", zh: "46 米长的金色卧佛躺在彩瓷佛塔之间，这里也是泰式按摩的传承地。"},
      tip: {en: "The ferry to Wat Arun leaves from Tha Tien pier, five minutes away.", zh: "步行五分钟到 Tha Tien 码头，可坐渡船去郑王庙。"},
      checked: {position: Wikipedia}}
   - {id: wat-arun, name: {en: Wat Arun, zh: 郑王庙, local: "วัดอรุณราชวราราม"}, aliases: [Temple of Dawn, 黎明寺],
      lat: 13.7437, lon: 100.4889, area: old-city, tags: [temple, landmark, architecture], rank: 3, minutes: 60,
      hours: "08:00-18:00", price: 200, last_entry: 30,
+     step_free: partly,
      why: {en: "The riverside spire is covered in flowers made of broken Chinese porcelain.", zh: "河畔高塔通体贴满用中国碎瓷拼成的花朵。"},
      checked: {position: Wikivoyage}}
   - {id: yaowarat, name: {en: Yaowarat Road, zh: 唐人街耀华力路, local: ถนนเยาวราช}, aliases: [Chinatown, Yaowarat, 唐人街, 耀华力路],
      lat: 13.7405, lon: 100.5095, area: chinatown, tags: [food, market, neighbourhood], rank: 4, minutes: 90,
      hours: "17:30-23:30", price: 0, best: evening, large: true,
+     features: [{en: street food, zh: 街头小吃}], meals: [dinner],
+     dishes: [{en: seafood, zh: 海鲜}, {en: rolled noodle soup, zh: 粿汁}],
      why: {en: "When the gold shops shut, woks and charcoal grills take over the pavements under the neon.", zh: "金铺打烊后，炒锅和炭炉便占满霓虹灯下的人行道。"},
      tip: {en: "Take the MRT to Wat Mangkon. Many stalls rest on Mondays.", zh: "坐 MRT 到 Wat Mangkon 站，不少摊位周一休息。"},
      checked: {position: Wikivoyage}}
   - {id: jim-thompson, name: {en: Jim Thompson House, zh: 吉姆·汤普森故居, local: "พิพิธภัณฑ์บ้านจิม ทอมป์สัน"}, aliases: [Jim Thompson, 金汤普森博物馆],
      lat: 13.7492, lon: 100.5283, area: siam, tags: [museum, architecture, garden], rank: 5, minutes: 70,
      hours: "10:00-17:00", price: 250, indoor: true, site: "https://jimthompsonhouse.org",
+     features: [{en: silk, zh: 丝绸}],
      why: {en: "A silk merchant joined six teak houses and filled them with Asian art, then vanished in 1967.", zh: "泰丝商人把六座柚木屋连成一体、摆满亚洲古董，却在 1967 年失踪。"},
      checked: {position: Wikivoyage}}
   - {id: river-boat, name: {en: Chao Phraya River Boat, zh: 湄南河游船, local: "ท่าเรือสาทร"}, aliases: [Chao Phraya, Chao Phraya Express, River cruise, 湄南河, 昭披耶河],
      lat: 13.7186, lon: 100.5128, area: riverside, tags: [boat, view, family], rank: 6, minutes: 60,
      hours: "09:00-18:00", price: 40, large: true,
+     features: [{en: river cruise, zh: 游船}],
      why: {en: "Ride from Sathorn Pier past old trading houses, rice barges and Wat Arun.", zh: "从沙吞码头上船，一路经过老洋行、驳船和郑王庙。"}}
   - {id: chatuchak, name: {en: Chatuchak Weekend Market, zh: 乍都乍周末市场, local: "ตลาดนัดจตุจักร"}, aliases: [Chatuchak, JJ Market, 乍都乍, 恰图恰, 洽图洽],
      lat: 13.7999, lon: 100.5505, area: north, tags: [market, shopping], rank: 7, minutes: 180,
      hours: "Sa,Su 09:00-18:00", price: 0, best: morning, large: true,
+     features: [{en: weekend market, zh: 周末市场}],
      why: {en: "Thousands of stalls sell ceramics, vintage clothes and crafts along numbered lanes.", zh: "上万个摊位按巷编号，卖陶器、古着和手工艺品。"},
      tip: {en: "Kamphaeng Phet MRT comes up inside the market; go before the midday heat.", zh: "MRT Kamphaeng Phet 站出来就在市场里，最好赶在正午前逛。"},
      checked: {position: Wikivoyage}}
   - {id: mahanakhon, name: {en: Mahanakhon SkyWalk, zh: 王权云顶大厦观景台, local: "คิง เพาเวอร์ มหานคร"}, aliases: [King Power Mahanakhon, Mahanakhon],
      lat: 13.7234, lon: 100.5282, area: silom, tags: [view, landmark], rank: 8, minutes: 75,
      hours: "10:00-19:00", price: 1080, last_entry: 30, best: sunset, site: "https://kingpowermahanakhon.co.th",
+     features: [{en: night view, zh: 夜景}, {en: glass floor, zh: 玻璃地板}],
+     step_free: "yes",
      why: {en: "Step onto a glass tray 310 metres above the street, with the river bending below.", zh: "踏上离地 310 米的玻璃地板，看湄南河在脚下转弯。"},
      checked: {position: Wikivoyage}}
   - {id: golden-mount, name: {en: Golden Mount, zh: 金山寺, local: "วัดสระเกศ ภูเขาทอง"}, aliases: [Wat Saket],
      lat: 13.7538, lon: 100.5066, area: old-city, tags: [temple, view], rank: 9, minutes: 50,
      hours: "07:00-19:00", price: 100,
+     strenuous: true, step_free: "no",
      why: {en: "344 shallow steps wind past bells to a gold stupa above the old city.", zh: "沿 344 级缓阶经过一排排铜钟，登上俯瞰老城的金塔。"},
      checked: {position: Wikivoyage}}
   - {id: iconsiam, name: {en: Iconsiam, zh: 暹罗天地, local: ไอคอนสยาม}, aliases: [Icon Siam, SookSiam],
      lat: 13.7266, lon: 100.5103, area: riverside, tags: [shopping, food, family], rank: 10, minutes: 100,
      hours: "10:00-22:00", price: 0, indoor: true, site: "https://www.iconsiam.com",
+     step_free: "yes",
      why: {en: "A riverside mall with a mock floating market of regional snacks on its ground floor.", zh: "河畔大商场，底层是汇集泰国各地小吃的室内水上市场。"}}
   - {id: wat-traimit, name: {en: Wat Traimit, zh: 金佛寺, local: "วัดไตรมิตร"}, aliases: [Golden Buddha],
      lat: 13.7378, lon: 100.5136, area: chinatown, tags: [temple], rank: 11, minutes: 35,
      hours: "08:00-17:00", price: 100, indoor: true,
+     features: [{en: Golden Buddha, zh: 金佛}], then: talat-noi,
      why: {en: "This 5.5-tonne gold Buddha hid under plaster until it was dropped in 1955.", zh: "重 5.5 吨的金佛一直藏在灰泥下，1955 年搬运时摔裂才现出真身。"},
      checked: {position: Wikivoyage}}
   - {id: erawan, name: {en: Erawan Shrine, zh: 四面佛, local: "ศาลท้าวมหาพรหม เอราวัณ"}, aliases: [Four-faced Buddha, 爱侣湾四面佛],
@@ -123,11 +152,13 @@ sights:
   - {id: lumphini, name: {en: Lumphini Park, zh: 伦披尼公园, local: "สวนลุมพินี"}, aliases: [Lumpini Park],
      lat: 13.7310, lon: 100.5415, area: silom, tags: [park, family, animals], rank: 13, minutes: 60,
      hours: "05:00-21:00", price: 0, large: true, best: morning,
+     features: [{en: monitor lizards, zh: 巨蜥}],
      why: {en: "Tai chi groups share the lakeside with two-metre monitor lizards.", zh: "湖边有人打太极，也有两米长的巨蜥在散步。"},
      checked: {position: Wikivoyage}}
   - {id: muay-thai, name: {en: Rajadamnern Muay Thai, zh: 叻差达慕泰拳馆, local: "สนามมวยราชดำเนิน"}, aliases: [Muay Thai, Rajadamnern Stadium, Thai boxing, 泰拳],
      lat: 13.7610, lon: 100.5088, area: old-city, tags: [sport, show], rank: 14, minutes: 150,
      hours: "18:00-22:00", price: 1500, best: evening, indoor: true, book_days: 3, site: "https://rajadamnern.com",
+     features: [{en: Muay Thai, zh: 泰拳}],
      why: {en: "Bouts are fought to live pipes and drums in the sport's oldest stadium.", zh: "在最老的泰拳馆里，看拳手伴着现场鼓笛对决。"},
      tip: {en: "Start times vary by night; check the card.", zh: "每晚开赛时间不同，请先查赛程。"},
      checked: {position: Wikivoyage}}
@@ -148,16 +179,19 @@ sights:
   - {id: khao-san, name: {en: Khao San Road, zh: 考山路, local: "ถนนข้าวสาร"}, aliases: [Khaosan, Khao San],
      lat: 13.7589, lon: 100.4973, area: old-city, tags: [nightlife, market], rank: 18, minutes: 75,
      hours: "18:00-02:00", price: 0, best: evening, large: true,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "The backpacker strip is loud with bars and carts; Rambuttri, one lane over, is gentler.", zh: "背包客街上酒吧和小吃车喧闹整夜，隔壁的 Rambuttri 巷安静些。"},
      checked: {position: Wikipedia}}
   - {id: canals, name: {en: Thonburi Canals by Longtail Boat, zh: 吞武里运河长尾船, local: "ท่าช้าง"}, aliases: [Khlong tour, Longtail boat, 长尾船],
      lat: 13.7525, lon: 100.4885, area: old-city, tags: [boat, neighbourhood, family], rank: 19, minutes: 90,
      hours: "09:00-16:30", large: true,
+     features: [{en: longtail boat, zh: 长尾船}], step_free: "no",
      why: {en: "Hire a boat at Tha Chang to pass stilt houses, orchards and back-door temples.", zh: "在 Tha Chang 码头包船，穿过高脚屋、果园和临水小寺。"},
      tip: {en: "Agree the route and the whole price, with any landing fee, before boarding.", zh: "上船前谈好路线和总价，问清是否含靠岸费。"}}
   - {id: wat-mahathat, name: {en: "Wat Mahathat, Ayutthaya", zh: 大城玛哈泰寺, local: "วัดมหาธาตุ อยุธยา"}, aliases: [Ayutthaya, Wat Mahathat, 大城, 阿瑜陀耶, 树抱佛头],
      lat: 14.3570, lon: 100.5675, area: ayutthaya, tags: [temple, history], rank: 20, minutes: 60,
      hours: "08:00-18:00", price: 80,
+     then: si-sanphet,
      why: {en: "A stone Buddha head is held in fig roots, among the ruins of the capital sacked in 1767.", zh: "1767 年被毁的古都废墟里，一尊石佛头被榕树根紧紧包住。"}}
   - {id: si-sanphet, name: {en: Wat Phra Si Sanphet, zh: 帕喜善佩寺, local: "วัดพระศรีสรรเพชญ์"},
      lat: 14.3559, lon: 100.5584, area: ayutthaya, tags: [temple, history], rank: 21, minutes: 50,
@@ -172,15 +206,18 @@ sights:
   - {id: railway-market, name: {en: Maeklong Railway Market, zh: 美功铁道市场, local: "ตลาดร่มหุบ แม่กลอง"}, aliases: [Maeklong, Train market, 铁道市场],
      lat: 13.4075, lon: 99.9988, area: maeklong, tags: [market], rank: 23, minutes: 75,
      hours: "08:00-16:00", price: 0,
+     features: [{en: train market, zh: 铁道市场}],
      why: {en: "Stallholders fold their awnings as a train creeps through, inches from the vegetables.", zh: "火车贴着菜摊缓缓驶过，摊贩熟练地收起遮阳棚。"},
      tip: {en: "Trains pass at about 08:30, 09:00, 11:10, 11:30, 14:30 and 15:30.", zh: "火车约在 8:30、9:00、11:10、11:30、14:30 和 15:30 经过。"}}
   - {id: damnoen, name: {en: Damnoen Saduak Floating Market, zh: 丹嫩沙多水上市场, local: "ตลาดน้ำดำเนินสะดวก"}, aliases: [Floating Market, Damnoen Saduak, 水上市场],
      lat: 13.5193, lon: 99.9593, area: maeklong, tags: [market, boat], rank: 24, minutes: 100,
      hours: "07:00-14:00", best: morning,
+     features: [{en: floating market, zh: 水上市场}], arrive_by: "10:00", step_free: "no",
      why: {en: "Noodles and fruit are sold from paddle boats, mostly to visitors; fix the boat price first.", zh: "小贩划着船卖面和水果，顾客多是游客；坐船前先谈好价。"}}
   - {id: amphawa, name: {en: Amphawa Floating Market, zh: 安帕瓦水上市场, local: "ตลาดน้ำอัมพวา"}, aliases: [Amphawa],
      lat: 13.4255, lon: 99.9550, area: maeklong, tags: [market, food, boat], rank: 25, minutes: 100,
      hours: "Fr-Su 12:00-20:00", price: 0, best: afternoon,
+     features: [{en: floating market, zh: 水上市场}, {en: fireflies, zh: 萤火虫}],
      why: {en: "Thai weekenders eat prawns grilled on boats, along a canal of wooden shophouses.", zh: "木屋夹岸的运河边，泰国人周末来吃船上现烤的大虾。"},
      checked: {position: Wikivoyage}}
   - {id: national-museum, name: {en: Bangkok National Museum, zh: 曼谷国家博物馆, local: "พิพิธภัณฑสถานแห่งชาติ พระนคร"}, aliases: [National Museum],
@@ -191,11 +228,14 @@ sights:
   - {id: asiatique, name: {en: Asiatique, zh: 河滨夜市, local: "เอเชียทีค เดอะ ริเวอร์ฟร้อนท์"}, aliases: [Asiatique The Riverfront, 摩天轮夜市],
      lat: 13.7045, lon: 100.5030, area: riverside, tags: [market, shopping, family], rank: 27, minutes: 100,
      hours: "16:00-23:00", price: 0, best: evening,
+     features: [{en: night market, zh: 夜市}, {en: Ferris wheel, zh: 摩天轮}],
      why: {en: "Old docks now hold shops, restaurants and a Ferris wheel, a shuttle boat from Sathorn Pier.", zh: "老码头仓库改成的夜市，有餐厅和摩天轮，可从沙吞码头坐接驳船去。"},
      checked: {position: Wikivoyage}}
   - {id: jodd, name: {en: Jodd Fairs Ratchada, zh: 乔德夜市, local: "จ๊อดแฟร์ รัชดา"}, aliases: [Jodd Fairs, Night market],
      lat: 13.7680, lon: 100.5705, area: north, tags: [market, food, nightlife], rank: 28, minutes: 90,
      hours: "17:00-24:00", price: 0, best: evening,
+     features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}], meals: [dinner],
+     dishes: [{en: spicy pork ribs, zh: 火山排骨}, {en: seafood, zh: 海鲜}],
      why: {en: "Rows of stalls serve mountains of spicy pork spine, grilled seafood and fruit shakes.", zh: "一排排摊位卖火山排骨、烤海鲜和水果冰沙。"}}
   - {id: wat-paknam, name: {en: Wat Paknam, zh: 水门寺, local: "วัดปากน้ำ ภาษีเจริญ"}, aliases: [水门寺大佛],
      lat: 13.7217, lon: 100.4703, area: riverside, tags: [temple], rank: 29, minutes: 60,
@@ -215,6 +255,8 @@ sights:
   - {id: sea-life, name: {en: Sea Life Bangkok, zh: 暹罗海洋世界, local: "ซีไลฟ์ แบงคอก"}, aliases: [Ocean World, Aquarium],
      lat: 13.7462, lon: 100.5350, area: siam, tags: [animals, family], rank: 32, minutes: 100,
      hours: "10:00-20:00", price: 1200, last_entry: 60, indoor: true, site: "https://www.visitsealife.com/bangkok/",
+     features: [{en: aquarium, zh: 水族馆}, {en: penguins, zh: 企鹅}],
+     step_free: "yes",
      why: {en: "A shark tunnel and penguins, two floors below Siam Paragon.", zh: "暹罗百丽宫地下的水族馆，有鲨鱼隧道和企鹅。"},
      checked: {position: Wikivoyage}}
   - {id: benjakitti, name: {en: Benjakitti Forest Park, zh: 班嘉奇蒂森林公园, local: "สวนป่าเบญจกิติ"}, aliases: [Benjakitti Park],
@@ -229,10 +271,12 @@ sights:
   - {id: or-tor-kor, name: {en: Or Tor Kor Market, zh: 安多哥市场, local: ตลาด อ.ต.ก.},
      lat: 13.7972, lon: 100.5475, area: north, tags: [market, food], rank: 35, minutes: 50,
      hours: "08:00-17:00", price: 0, indoor: true,
+     features: [{en: durian, zh: 榴莲}], meals: [lunch], dishes: [{en: curry, zh: 咖喱}, {en: mango sticky rice, zh: 芒果糯米饭}],
      why: {en: "A spotless farmers' market for the best mangoes, durian and ready-made curries.", zh: "干净明亮的农产市场，有上好的芒果、榴莲和现成咖喱。"}}
   - {id: sky-bar, name: {en: Sky Bar at Lebua, zh: 莲花大酒店天空酒吧, local: "สกายบาร์ เลอบัว"}, aliases: [Sky Bar, Lebua, Rooftop bar, 天台酒吧],
      lat: 13.7215, lon: 100.5170, area: riverside, tags: [nightlife, view], rank: 36, minutes: 60,
      hours: "17:00-24:00", best: evening,
+     features: [{en: rooftop bar, zh: 高空酒吧}, {en: night view, zh: 夜景}],
      why: {en: "An open ledge by a golden dome, 63 floors over the river; drinks are dear and dress is smart.", zh: "63 层金色圆顶旁的露天酒吧，俯瞰河景；酒水很贵，有着装要求。"},
      checked: {position: Wikivoyage}}
   - {id: ancient-city, name: {en: Ancient City, zh: 暹罗古城七十六府, local: "เมืองโบราณ"}, aliases: [Muang Boran, Ancient Siam, 暹罗古城],
@@ -244,96 +288,168 @@ sights:
      hours: "09:00-18:00", price: 500, indoor: true,
      why: {en: "Climb under a stained-glass ceiling into a shrine inside a giant three-headed elephant.", zh: "穿过彩绘玻璃穹顶，登上巨型三头象腹中的佛堂。"},
      checked: {position: Wikivoyage}}
+  - {id: ari, name: {en: Ari, zh: 阿里区, local: "อารีย์"},
+     lat: 13.7797, lon: 100.5435, area: north, tags: [neighbourhood, food], rank: 39, minutes: 90, hours: "09:00-21:00",
+     price: 0, large: true,
+     why: {en: "Leafy residential lanes of coffee roasters, noodle stalls and small bars.", zh: "绿荫住宅巷里，是咖啡烘焙店、面摊和小酒吧。"}}
+  - {id: bang-krachao, name: {en: Bang Krachao, zh: 邦克拉昭绿肺, local: "บางกะเจ้า"},
+     lat: 13.6965, lon: 100.5640, area: sukhumvit, tags: [nature, park], rank: 40, minutes: 180, hours: "07:00-18:00",
+     price: 0, best: morning, large: true, features: [{en: cycling, zh: 骑行}],
+     why: {en: "Cross by ferry and cycle raised paths through palm groves in a loop of the river.", zh: "坐渡船过河，在河湾里的椰林高架小径上骑车。"}}
+  - {id: cooking-class, name: {en: Thai cooking class in Silom, zh: 是隆泰餐烹饪课},
+     lat: 13.7235, lon: 100.5245, area: silom, tags: [food, culture], rank: 41, minutes: 210, hours: "09:00-21:00",
+     price: 1300, on_request: true, indoor: true, large: true, book_days: 3, meals: [lunch, dinner],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Schools off Silom Road start at a market, then teach curry paste, tom yum and pad thai.", zh: "是隆路一带的教室先逛菜场，再教咖喱酱、冬阴功和炒河粉。"}}
+  - {id: massage, name: {en: Thai massage at Wat Pho, zh: 卧佛寺泰式按摩},
+     lat: 13.7460, lon: 100.4942, area: old-city, tags: [culture], rank: 42, minutes: 75, hours: "08:00-18:00",
+     on_request: true, indoor: true, features: [{en: Thai massage, zh: 泰式按摩}],
+     why: {en: "An hour of pressing and stretching at the temple's own school; you need a temple ticket too.", zh: "在寺里的按摩学校做一小时古法按摩，另需寺院门票。"}}
+  - {id: thai-costume, name: {en: Thai costume rental at Wat Arun, zh: 郑王庙泰服体验},
+     lat: 13.7440, lon: 100.4875, area: old-city, tags: [culture], rank: 43, minutes: 45, hours: "08:30-17:00", price: 300,
+     on_request: true, large: true, then: wat-arun, features: [{en: Thai costume, zh: 泰服}, {en: costume photos, zh: 古装写真}],
+     why: {en: "Shops behind the temple dress you in silk and gold for photographs on its terraces.", zh: "寺后的店铺帮你穿上泰服、戴好金饰，再进寺拍照。"}}
+  - {id: dinner-cruise, name: {en: Chao Phraya dinner cruise, zh: 湄南河晚餐游船},
+     lat: 13.7262, lon: 100.5112, area: riverside, tags: [boat, food], rank: 44, minutes: 120, hours: "19:00-22:00",
+     price: 1300, on_request: true, best: evening, book_days: 3, meals: [dinner], features: [{en: dinner cruise, zh: 晚餐游船}],
+     why: {en: "A buffet on deck, past the floodlit Wat Arun and Grand Palace; most boats leave from Iconsiam.", zh: "在甲板上吃自助餐，经过亮灯的郑王庙和大皇宫；多数从暹罗天地开船。"}}
 eateries:
   - {id: thipsamai, name: {en: Thipsamai, zh: 鬼门炒河粉, local: "ทิพย์สมัย ผัดไทยประตูผี"},
      lat: 13.7528, lon: 100.5048, area: old-city, diets: [no-beef], rank: 1, minutes: 50,
      hours: "We-Mo 09:00-24:00", price: 250,
+     style: casual, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: pad thai, zh: 泰式炒河粉}],
      why: {en: "Pad thai fried in prawn oil and wrapped in a thin omelette, with fresh orange juice.", zh: "虾膏炒的泰式河粉裹上薄蛋皮，配鲜榨橙汁。"},
      checked: {position: Wikivoyage}}
   - {id: krua-apsorn, name: {en: Krua Apsorn, zh: Krua Apsorn 泰菜馆, local: "ครัวอัปษร ถนนดินสอ"},
      lat: 13.7553, lon: 100.5016, area: old-city, rank: 2,
      hours: "Mo-Sa 10:30-19:30", price: 400, diets: [no-beef],
+     style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: crab omelette, zh: 蟹肉煎蛋}, {en: yellow curry, zh: 黄咖喱}],
      why: {en: "Order the tall crab omelette and the sour yellow curry with lotus stems.", zh: "点厚厚的蟹肉煎蛋和莲茎酸黄咖喱。"},
      checked: {position: Wikivoyage}}
   - {id: nai-ek, name: {en: Nai Ek Roll Noodle, zh: 陈亿粿条, local: "ก๋วยจั๊บนายเอ็ก"},
      lat: 13.7402, lon: 100.5100, area: chinatown, diets: [no-beef], rank: 3, minutes: 40,
      hours: "08:00-24:00", price: 130,
+     style: street, cuisine: {en: Thai Chinese, zh: 泰式中餐}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: rolled noodle soup, zh: 粿汁}, {en: crispy pork, zh: 脆皮五花肉}],
      why: {en: "Rolled rice noodles and crisp pork belly in very peppery broth.", zh: "胡椒味十足的粿汁，配脆皮五花肉。"}}
   - {id: somboon, name: {en: Somboon Seafood Surawong, zh: 建兴酒家 苏拉翁店, local: "สมบูรณ์โภชนา สุรวงศ์"}, aliases: [建兴酒家],
      lat: 13.7282, lon: 100.5270, area: silom, diets: [no-beef], rank: 4, minutes: 75,
      hours: "11:00-21:30", price: 1000,
+     style: restaurant, cuisine: {en: Thai, zh: 泰国菜},
+     dishes: [{en: crab curry, zh: 咖喱蟹}, {en: seafood, zh: 海鲜}, {en: tom yum, zh: 冬阴功}],
      why: {en: "Crab fried with curry powder and egg is the dish this house is known for.", zh: "招牌是加蛋炒得滑嫩的咖喱蟹。"}}
   - {id: som-tam-nua, name: {en: Som Tam Nua, zh: Som Tam Nua 东北菜, local: "ส้มตำนัว สยามสแควร์"},
      lat: 13.7445, lon: 100.5342, area: siam, rank: 5, minutes: 50,
      hours: "11:00-21:00", price: 300, diets: [no-beef],
+     style: casual, cuisine: {en: Isan, zh: 泰国东北菜}, dishes: [{en: papaya salad, zh: 青木瓜沙拉}, {en: fried chicken, zh: 炸鸡}],
      why: {en: "Papaya salad, fried chicken wings and sticky rice in Siam Square.", zh: "在暹罗广场吃青木瓜沙拉、炸鸡翅和糯米饭。"}}
   - {id: pier-21, name: {en: Pier 21, zh: Pier 21 美食广场, local: "เพียร์ 21 เทอร์มินอล 21 อโศก"}, aliases: [Terminal 21],
      lat: 13.7378, lon: 100.5604, area: sukhumvit, rank: 6, minutes: 45,
      hours: "10:00-21:30", price: 100, diets: [no-beef],
+     style: casual, cuisine: {en: Thai, zh: 泰国菜},
+     dishes: [{en: pork leg rice, zh: 猪脚饭}, {en: mango sticky rice, zh: 芒果糯米饭}],
      why: {en: "Pork-leg rice and mango sticky rice at street prices, on top of the Terminal 21 mall.", zh: "Terminal 21 商场楼上，用路边摊的价钱吃猪脚饭和芒果糯米饭。"},
      checked: {position: Wikivoyage}}
   - {id: supanniga, name: {en: Supanniga Eating Room Tha Tien, zh: Supanniga 河景餐厅, local: "ห้องทานข้าวสุพรรณิการ์ ท่าเตียน"},
      lat: 13.7442, lon: 100.4918, area: old-city, rank: 7, minutes: 80,
      hours: "11:00-22:00", price: 900, book_days: 7, diets: [no-beef],
+     style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: pork curry, zh: 酸叶炖猪肉}],
      why: {en: "Pork stewed with chamuang leaves and fish-sauce cabbage, facing Wat Arun.", zh: "隔河对着郑王庙，吃酸叶炖猪肉和鱼露炒卷心菜。"}}
   - {id: tk, name: {en: "T&K Seafood", zh: "T&K 海鲜", local: "ต๋อย & คิด ซีฟู้ด"},
      lat: 13.7401, lon: 100.5106, area: chinatown, diets: [no-beef, no-pork], rank: 8,
      hours: "16:30-24:00", price: 450, meals: [dinner],
+     style: street, cuisine: {en: Thai, zh: 泰国菜},
+     dishes: [{en: seafood, zh: 海鲜}, {en: grilled prawns, zh: 烤大头虾}, {en: tom yum, zh: 冬阴功}],
      why: {en: "Grilled river prawns and lime-steamed fish at steel tables on the pavement.", zh: "坐在路边铁桌旁，吃烤大头虾和柠檬蒸鱼。"}}
   - {id: go-ang, name: {en: Go-Ang Pratunam Chicken Rice, zh: 红大哥水门鸡饭, local: "โกอ่างข้าวมันไก่ประตูน้ำ"}, aliases: [水门鸡饭],
      lat: 13.7497, lon: 100.5422, area: siam, diets: [no-beef, no-seafood, no-pork], rank: 9, minutes: 40,
      hours: "06:00-14:00,15:00-21:30", price: 100,
+     style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [breakfast, lunch, dinner], dishes: [{en: chicken rice, zh: 海南鸡饭}],
      why: {en: "Poached chicken on rich rice with ginger and soybean sauce, from staff in pink.", zh: "店员穿粉红制服，白切鸡配鸡油饭和姜味豆酱。"}}
   - {id: polo, name: {en: Polo Fried Chicken, zh: Polo 炸鸡, local: "ไก่ทอดเจ๊กี ซอยโปโล"},
      lat: 13.7335, lon: 100.5468, area: silom, diets: [no-beef, no-pork], rank: 10, minutes: 50,
      hours: "07:00-20:30", price: 280,
+     style: casual, cuisine: {en: Isan, zh: 泰国东北菜}, dishes: [{en: fried chicken, zh: 炸鸡}, {en: papaya salad, zh: 青木瓜沙拉}],
      why: {en: "Fried chicken buried in crisp garlic, with papaya salad, near Lumphini Park.", zh: "伦披尼公园旁，炸鸡上堆满蒜酥，配青木瓜沙拉。"}}
   - {id: may-kaidee, name: {en: May Kaidee, zh: May Kaidee 素食, local: "หมายขายดี"},
      lat: 13.7578, lon: 100.4995, area: old-city, diets: [vegan], rank: 11,
      hours: "09:00-22:00", price: 280,
+     style: casual, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: massaman curry, zh: 马沙文咖喱}, {en: tom yum, zh: 冬阴功}],
      why: {en: "Vegan massaman curry, tom yum and pumpkin hummus, near Khao San Road.", zh: "考山路附近，吃纯素马沙文咖喱、冬阴功和南瓜泥。"}}
   - {id: broccoli, name: {en: Broccoli Revolution, zh: Broccoli Revolution 纯素餐厅, local: "บร็อคโคลี่ เรโวลูชั่น"},
      lat: 13.7268, lon: 100.5753, area: sukhumvit, diets: [vegan], rank: 12,
      hours: "10:00-21:00", price: 500,
+     style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: burger, zh: 汉堡}],
      why: {en: "Broccoli-quinoa burgers and vegan Thai and Burmese salads.", zh: "点西兰花藜麦汉堡，还有纯素的泰式和缅式沙拉。"}}
   - {id: home-cuisine, name: {en: Home Cuisine Islamic Restaurant, zh: Home Cuisine 清真餐厅, local: "โฮม คูซีน อิสลามิก"},
      lat: 13.7255, lon: 100.5155, area: riverside, diets: [halal, no-beef, no-seafood], rank: 13,
      hours: "Mo-Sa 11:00-21:00", price: 280,
+     style: casual, cuisine: {en: Thai Muslim, zh: 泰式清真菜}, dishes: [{en: biryani, zh: 印度香饭}],
      why: {en: "Mutton biryani with pickled aubergine, opposite the French embassy.", zh: "法国大使馆对面，点羊肉香饭配腌茄子。"},
      checked: {position: Wikivoyage}}
   - {id: prachak, name: {en: Prachak Roast Duck, zh: Prachak 烧鸭, local: "ประจักษ์เป็ดย่าง"},
      lat: 13.7205, lon: 100.5162, area: riverside, diets: [no-beef, no-spice], rank: 14, minutes: 40,
      hours: "08:30-20:00", price: 160,
+     style: casual, cuisine: {en: Thai Chinese, zh: 泰式中餐}, dishes: [{en: roast duck rice, zh: 烧鸭饭}],
      why: {en: "Cantonese roast duck on rice or egg noodles, since 1909.", zh: "1909 年开业，广式烧鸭可配饭或鸡蛋面。"}}
   - {id: rung-rueang, name: {en: Rung Rueang Pork Noodle, zh: 荣泰米粉汤, local: "ก๋วยเตี๋ยวหมูรุ่งเรือง"},
      lat: 13.7283, lon: 100.5706, area: sukhumvit, diets: [no-beef], rank: 15, minutes: 35,
-     hours: "08:00-17:00", price: 100, meals: [lunch],
+     hours: "08:00-17:00", price: 100, meals: [breakfast, lunch],
+     style: casual, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: tom yum noodles, zh: 冬阴功粉}],
      why: {en: "Tom yum noodles with minced pork and fish balls, dry or in soup.", zh: "冬阴功肉末鱼丸粉，可干拌也可带汤。"}}
   - {id: wattana, name: {en: Wattana Panich, zh: 郭炎松牛肉汤, local: "วัฒนาพานิช"},
      lat: 13.7342, lon: 100.5876, area: sukhumvit, rank: 16, minutes: 45,
      hours: "09:30-19:00", price: 220, meals: [lunch], diets: [no-spice],
+     style: casual, cuisine: {en: Thai Chinese, zh: 泰式中餐}, dishes: [{en: beef noodles, zh: 牛肉粉}],
      why: {en: "Beef noodles from a great pan of broth that has been topped up for decades.", zh: "牛肉粉的汤，来自一口续煮了几十年的大锅。"}}
   - {id: blue-elephant, name: {en: Blue Elephant, zh: 蓝象餐厅, local: "บลู เอเลเฟ่นท์"},
      lat: 13.7187, lon: 100.5215, area: silom, rank: 17, minutes: 100,
      hours: "11:30-14:30,17:30-22:00", price: 2200, book_days: 3,
+     style: fine, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: massaman curry, zh: 马沙文咖喱}, {en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Royal Thai dishes such as lamb massaman, in a 1903 mansion.", zh: "在 1903 年的洋楼里，吃羊肉马沙文咖喱等宫廷泰菜。"}}
   - {id: malakor, name: {en: Malakor, zh: Malakor 泰菜馆, local: "มะละกอ อยุธยา"},
      lat: 14.3595, lon: 100.5690, area: ayutthaya, rank: 18,
      price: 250, meals: [lunch],
+     style: casual, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: curry, zh: 咖喱}, {en: papaya salad, zh: 青木瓜沙拉}],
      why: {en: "Curries and papaya salad in a wooden house facing Wat Ratchaburana.", zh: "拉嘉布拉那寺对面的木屋里，吃咖喱和青木瓜沙拉。"}}
+  - {id: on-lok-yun, name: {en: On Lok Yun, zh: 安乐园, local: "ออน ล๊อก หยุ่น"},
+     lat: 13.7467, lon: 100.5003, area: old-city, rank: 19, minutes: 35, hours: "06:00-14:30", price: 150,
+     meals: [breakfast], style: cafe, cuisine: {en: Café, zh: 咖啡馆},
+     dishes: [{en: kaya toast, zh: 咖椰吐司}, {en: thai tea, zh: 泰式奶茶}],
+     why: {en: "Eggs, sausage and custard toast in a coffee shop of 1933.", zh: "1933 年的老咖啡店，吃煎蛋、香肠和咖椰吐司。"}}
+  - {id: jok-prince, name: {en: Jok Prince, zh: 王子戏院粥, local: "โจ๊กปรินซ์"},
+     lat: 13.7208, lon: 100.5162, area: riverside, rank: 20, minutes: 25, hours: "06:00-13:00", price: 70,
+     meals: [breakfast], style: street, cuisine: {en: Thai Chinese, zh: 泰式中餐}, dishes: [{en: congee, zh: 粥}],
+     why: {en: "Smoky rice porridge with pork balls and a soft egg, at the mouth of an alley.", zh: "巷口的猪肉丸粥带着焦香，再加一颗半熟蛋。"}}
+  - {id: kor-panich, name: {en: Kor Panich, zh: Kor Panich 芒果糯米饭, local: "ก.พานิช"},
+     lat: 13.7520, lon: 100.4985, area: old-city, rank: 21, minutes: 20, hours: "Mo-Sa 07:00-18:00", price: 150,
+     meals: [snack], style: street, cuisine: {en: Dessert, zh: 甜品}, dishes: [{en: mango sticky rice, zh: 芒果糯米饭}],
+     why: {en: "Coconut sticky rice with ripe mango, from a shop open since 1932.", zh: "1932 年开业，椰浆糯米配熟芒果。"}}
+  - {id: authors-lounge, name: {en: Authors' Lounge, zh: 作家廊, local: "ออเธอร์ส เลานจ์"},
+     lat: 13.7235, lon: 100.5141, area: riverside, rank: 22, minutes: 90, hours: "12:00-17:30", price: 2200, meals: [snack],
+     style: fine, cuisine: {en: Café, zh: 咖啡馆}, dishes: [{en: afternoon tea, zh: 下午茶}], book_days: 7,
+     why: {en: "Afternoon tea among white wicker in the Mandarin Oriental's oldest wing; dress smartly.", zh: "在文华东方最老的一翼，坐白藤椅喝下午茶；衣着须得体。"},
+     checked: {position: Wikivoyage}}
+  - {id: bamboo-bar, name: {en: The Bamboo Bar, zh: 竹子酒吧, local: "เดอะ แบมบู บาร์"},
+     lat: 13.7238, lon: 100.5143, area: riverside, rank: 23, minutes: 75, hours: "17:00-01:00", price: 1400, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}], features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Live jazz and cocktails at the Mandarin Oriental, since 1953; dress smartly.", zh: "文华东方的爵士酒吧，始于 1953 年；衣着须得体。"}}
 hotels:
   - {id: oriental, name: {en: Mandarin Oriental Bangkok, zh: 曼谷文华东方酒店, local: "แมนดาริน โอเรียนเต็ล กรุงเทพฯ"},
      lat: 13.7237, lon: 100.5143, area: riverside, themes: [historic, romantic, view],
      band: luxury, price: 25000, check_out: "12:00",
+     amenities: [pool, gym, spa, lift, cot],
      why: {en: "On the river since 1876, with teak shuttle boats and tea in the Authors' Lounge.", zh: "1876 年起立于河畔，有柚木接驳船和作家廊下午茶。"},
      checked: {position: Wikivoyage}}
   - {id: chatrium, name: {en: Chatrium Hotel Riverside, zh: 曼谷察殿河畔酒店, local: "โรงแรมชาเทรียม ริเวอร์ไซด์"},
      lat: 13.7110, lon: 100.5095, area: riverside, themes: [family, view],
      band: mid, price: 4500, check_in: "14:00", check_out: "12:00",
+     amenities: [pool, gym, spa, lift, parking],
      why: {en: "Big balcony rooms, a river-facing pool and a free boat to the BTS.", zh: "大房间带阳台，泳池面河，有免费船到 BTS 车站。"}}
   - {id: centre-point, name: {en: Grande Centre Point Terminal 21, zh: 航站 21 中心酒店, local: "แกรนด์ เซนเตอร์ พอยต์ เทอร์มินอล 21"},
      lat: 13.7385, lon: 100.5603, area: sukhumvit, themes: [family, business],
      band: mid, price: 5200, check_in: "14:00", check_out: "12:00",
+     amenities: [pool, gym, lift, laundry],
      why: {en: "Above a mall where the BTS and MRT cross, with a large pool deck.", zh: "位于 BTS 与 MRT 交汇处的商场楼上，有大泳池。"}}
   - {id: shanghai-mansion, name: {en: Shanghai Mansion, zh: 上海大厦酒店, local: "เซี่ยงไฮ้ แมนชั่น"},
      lat: 13.7395, lon: 100.5113, area: chinatown, themes: [boutique, design],
@@ -342,4 +458,9 @@ hotels:
   - {id: lub-d, name: {en: Lub d Bangkok Siam, zh: Lub d 暹罗青年旅舍, local: "หลับดี สยาม"},
      lat: 13.7467, lon: 100.5285, area: siam, themes: [hostel],
      band: budget, price: 1400, check_in: "14:00",
+     amenities: [laundry],
      why: {en: "Dorms and small doubles at the foot of National Stadium BTS.", zh: "有床位和小双人间，就在 BTS 国家体育馆站下。"}}
+  - {id: somerset-thonglor, name: {en: Somerset Sukhumvit Thonglor, zh: 曼谷通罗盛捷服务公寓},
+     lat: 13.7262, lon: 100.5795, area: sukhumvit, themes: [family], band: mid, price: 6500, sleeps: 4,
+     amenities: [kitchen, laundry, pool, gym, lift],
+     why: {en: "Two-bedroom apartments with kitchens and a pool, near Thong Lo station.", zh: "通罗站附近的两居室公寓，带厨房，有泳池。"}}

@@ -36,15 +36,25 @@ seasons:
   - {start: "03-25", end: "04-25", draw: good,
      note: {en: "Magnolia, cherry and crab apple flower in the parks; the odd day is dusty.", zh: "玉兰、樱花、海棠次第开放，偶有沙尘天。"}}
   - {start: "07-01", end: "08-25", draw: poor,
-     note: {en: "Hot and stormy, and school holidays make tickets scarce; heavy rain can close the Great Wall.", zh: "炎热多雷雨，暑期门票紧张，暴雨时长城可能关闭。"}}
+     rooms: 1.3, note: {en: "Hot and stormy, and school holidays make tickets scarce; heavy rain can close the Great Wall.", zh: "炎热多雷雨，暑期门票紧张，暴雨时长城可能关闭。"}}
   - {start: "09-10", end: "09-30", draw: good,
      note: {en: "Usually clear, dry and mild.", zh: "通常秋高气爽。"}}
   - {start: "10-01", end: "10-07", draw: poor,
-     note: {en: "National Day week: the year's biggest crowds.", zh: "国庆假期，全年人最多的时候。"}}
+     rooms: 1.5, note: {en: "National Day week: the year's biggest crowds.", zh: "国庆假期，全年人最多的时候。"}}
   - {start: "10-15", end: "11-10", draw: good,
      note: {en: "Red leaves on the hills and yellow ginkgo in town.", zh: "山上红叶、城里银杏正当时。"}}
   - {start: "12-10", end: "02-15", draw: neutral,
-     note: {en: "Freezing but mostly sunny, with short queues.", zh: "寒冷但多晴天，排队的人少。"}}
+     rooms: 0.85, note: {en: "Freezing but mostly sunny, with short queues.", zh: "寒冷但多晴天，排队的人少。"}}
+  - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.5, note: {en: "The May Day holiday fills trains, hotels and sights.", zh: "五一假期，火车、酒店和景点都很紧张。"}}
+dishes:
+  - {en: peking duck, zh: 北京烤鸭}
+  - {en: mutton hotpot, zh: 涮羊肉}
+  - {en: zhajiang noodles, zh: 炸酱面}
+  - {en: dumplings, zh: 饺子}
+  - {en: stewed liver, zh: 炒肝}
+  - {en: douzhi, zh: 豆汁}
+advice:
+  - {en: "Most major sights need a booking in your own name, and the passport or ID card that you booked with.", zh: "主要景点大多须实名预约，并携带预约所用的身份证或护照原件。"}
 areas:
   - id: centre
     name: {en: Forbidden City and Wangfujing, zh: 故宫·王府井}
@@ -77,57 +87,70 @@ sights:
   - {id: forbidden-city, name: {en: Forbidden City, zh: 故宫博物院}, aliases: [Palace Museum, Gugong, 故宫, 紫禁城],
      lat: 39.9125, lon: 116.3910, area: centre, tags: [palace, history, museum, landmark], rank: 1, minutes: 210,
      hours: "Apr-Oct Tu-Su,PH 08:30-17:00; Nov-Mar Tu-Su,PH 08:30-16:30", price: 60, last_entry: 60, best: morning, large: true, book_days: 7, site: "https://www.dpm.org.cn",
+     then: jingshan-park, sales: {days_before: 7, at: "20:00"}, step_free: partly,
      why: {en: "Court after court of yellow-roofed halls, home to 24 Ming and Qing emperors.", zh: "明清二十四位皇帝的宫城，黄瓦殿宇一进连着一进。"},
      tip: {en: "Tickets go online at 20:00 seven days ahead and sell out. Enter at the Meridian Gate with your passport and leave to the north.", zh: "提前7天20:00放票，很快售罄。持证件从午门进、神武门出。"},
      checked: {position: Wikipedia}}
   - {id: great-wall-at-mutianyu, name: {en: Great Wall at Mutianyu, zh: 慕田峪长城}, aliases: [Great Wall, Great Wall of China, Mutianyu, 长城, 万里长城, 慕田峪],
      lat: 40.4319, lon: 116.5640, area: mutianyu, tags: [landmark, history, hiking, view], rank: 2, minutes: 240,
      hours: "08:00-17:00; Mar 16-Nov 15 07:30-18:00", price: 45, last_entry: 60, best: morning, large: true, months: [4, 5, 9, 10], site: "https://www.mutianyugreatwall.com",
+     features: [{en: Great Wall, zh: 长城}, {en: toboggan, zh: 滑道}, {en: cable car, zh: 缆车}], strenuous: true,
+     step_free: partly,
      why: {en: "Restored Ming wall and close-set watchtowers on a wooded ridge, quieter than Badaling.", zh: "明长城沿着林木茂密的山脊起伏，敌楼密集，比八达岭清静。"},
      tip: {en: "The shuttle and the cable car cost about ¥155 more. Ride up to tower 14 and walk west towards tower 20.", zh: "摆渡车和往返缆车另需约155元。乘缆车到14号敌楼，再向西走到20号。"},
      checked: {position: OpenStreetMap}}
   - {id: temple-of-heaven, name: {en: Temple of Heaven, zh: 天坛}, aliases: [Tiantan, 天坛公园, 祈年殿],
      lat: 39.8822, lon: 116.4066, area: qianmen, tags: [temple, history, park, architecture], rank: 3, minutes: 150,
      hours: "Apr-Oct Tu-Su,PH 08:00-18:00; Nov-Mar Tu-Su,PH 08:00-17:00", price: 34, last_entry: 30, best: morning, large: true,
+     fares: {free_under: 6, child: 17, child_under: 18}, step_free: partly,
      why: {en: "The round, blue-tiled hall where emperors prayed for harvests, in a cypress park full of morning exercisers.", zh: "皇帝祈谷的蓝瓦圆殿，古柏林里满是晨练的北京人。"},
      tip: {en: "Buy the through ticket for the halls. The park around them opens at 06:00, Mondays too.", zh: "买联票才能进祈年殿、回音壁和圜丘；公园6:00开门，周一也开。"},
      checked: {position: OpenStreetMap}}
   - {id: summer-palace, name: {en: Summer Palace, zh: 颐和园}, aliases: [Yiheyuan],
      lat: 39.9965, lon: 116.2740, area: haidian, tags: [palace, garden, history, boat], rank: 4, minutes: 210,
      hours: "Apr-Oct 06:00-20:00; Nov-Mar 06:30-19:00", price: 30, last_entry: 60, large: true,
+     fares: {free_under: 6, child: 15, child_under: 18}, step_free: partly,
      why: {en: "Empress Dowager Cixi's lakeside retreat, with a painted gallery 728 metres long.", zh: "慈禧的湖山御苑，彩绘长廊长728米。"},
      tip: {en: "Enter by the North Palace Gate and walk down to the lake. The inner halls cost extra, close earlier and shut on Mondays.", zh: "从北宫门进，翻过万寿山下到湖边。佛香阁等园中园另收费、关门较早，周一不开。"},
      checked: {position: OpenStreetMap}}
   - {id: tiananmen-square, name: {en: Tiananmen Square, zh: 天安门广场}, aliases: [Tiananmen, 天安门],
      lat: 39.9032, lon: 116.3915, area: centre, tags: [landmark, history], rank: 5, minutes: 60,
      hours: "06:00-19:00", price: 0, large: true, book_days: 3,
+     then: forbidden-city,
+     step_free: "yes",
      why: {en: "The vast square of the sunrise flag-raising, facing the gate where the People's Republic was proclaimed.", zh: "宽阔的广场正对举行开国大典的天安门城楼，每天日出时举行升旗仪式。"},
      tip: {en: "Reserve at least a day ahead, bring your passport and allow up to an hour for security. Hours shift with sunrise and sunset. The flag-raising has its own booking slot; arrive well before dawn.", zh: "至少提前一天预约，带好证件，安检最多留一小时。开放时间随升降旗调整。看升旗须预约升旗时段，天亮前就要到。"},
      checked: {position: OpenStreetMap}}
   - {id: jingshan-park, name: {en: Jingshan Park, zh: 景山公园}, aliases: [Jingshan, Coal Hill, 景山],
      lat: 39.9235, lon: 116.3904, area: centre, tags: [view, park], rank: 6, minutes: 50,
      hours: "Apr-Oct 06:00-21:00; Nov-Mar 06:30-20:00", price: 2, last_entry: 30, large: true,
+     step_free: "no",
      why: {en: "A ten-minute climb to look down on all the roofs of the Forbidden City.", zh: "十分钟登上万春亭，故宫的屋顶尽收眼底。"},
      checked: {position: Wikipedia}}
   - {id: lama-temple, name: {en: Lama Temple, zh: 雍和宫}, aliases: [Yonghe Temple, Yonghegong],
      lat: 39.9455, lon: 116.4110, area: yonghe, tags: [temple, history], rank: 7, minutes: 80,
      hours: "Apr-Oct 09:00-17:00; Nov-Mar 09:00-16:30", price: 25, last_entry: 30,
+     then: confucius-temple-and-imperial-college,
      why: {en: "A prince's mansion turned Tibetan monastery, with an 18-metre sandalwood Buddha.", zh: "由王府改成的藏传佛寺，白檀木弥勒像高18米。"},
      checked: {position: OpenStreetMap, price: Wikivoyage}}
   - {id: shichahai-and-houhai, name: {en: Shichahai and Houhai, zh: 什刹海}, aliases: [Houhai, Shichahai, Hutongs, Hutong, 后海, 胡同, 烟袋斜街],
      lat: 39.9376, lon: 116.3871, area: gulou, tags: [neighbourhood, nightlife, boat], rank: 8, minutes: 90,
      hours: "24/7", price: 0, large: true, best: sunset,
+     features: [{en: hutongs, zh: 胡同}],
      why: {en: "Willow-lined lakes ringed by hutongs, where the bars light up at dusk.", zh: "垂柳湖岸连着胡同，黄昏时沿湖酒吧陆续亮灯。"},
      checked: {position: OpenStreetMap}}
   - {id: national-museum-of-china, name: {en: National Museum of China, zh: 中国国家博物馆}, aliases: [National Museum, 国博, 国家博物馆],
      lat: 39.9037, lon: 116.3950, area: centre, tags: [museum, history, art], rank: 9, minutes: 180,
      hours: "Tu-Su,PH 09:00-17:00", price: 0, last_entry: 60, indoor: true, book_days: 7, site: "https://www.chnmuseum.cn",
+     features: [{en: bronzes, zh: 青铜器}], sales: {days_before: 7, at: "17:00"},
+     step_free: "yes",
      why: {en: "The country's finest bronzes, jades and ceramics, in dynastic order.", zh: "后母戊鼎、四羊方尊等国宝按朝代陈列。"},
      tip: {en: "Free places are released seven days ahead. Start with Ancient China in the basement.", zh: "提前7天放票，先看地下一层的“古代中国”。"},
      checked: {position: OpenStreetMap}}
   - {id: beihai-park, name: {en: Beihai Park, zh: 北海公园}, aliases: [Beihai],
      lat: 39.9218, lon: 116.3835, area: gulou, tags: [park, garden, boat], rank: 10, minutes: 90,
      hours: "Apr-Oct 06:00-21:00; Nov-Mar 06:30-20:00", price: 10, last_entry: 30, large: true,
+     fares: {free_under: 6, child: 5, child_under: 18}, step_free: partly,
      why: {en: "An imperial lake garden with a white stupa on its island and a glazed Nine-Dragon Screen.", zh: "皇家湖苑，琼华岛上有白塔，北岸有九龙壁。"},
      checked: {position: Wikipedia}}
   - {id: qianmen-and-dashilar, name: {en: Qianmen and Dashilar, zh: "前门大街·大栅栏"}, aliases: [Qianmen, Dashilan, 前门大街, 前门, 大栅栏],
@@ -136,21 +159,25 @@ sights:
      why: {en: "Old firms selling silk, tea and cloth shoes; slip into Yangmeizhu Lane for quiet.", zh: "绸布、茶叶、布鞋老字号云集，想清静就拐进杨梅竹斜街。"}}
   - {id: drum-and-bell-towers, name: {en: Drum and Bell Towers, zh: 钟鼓楼}, aliases: [Drum Tower, Bell Tower, 鼓楼, 钟楼],
      lat: 39.9393, lon: 116.3897, area: gulou, tags: [history, view], rank: 12, minutes: 60,
-     hours: "Tu-Su 09:30-17:00", price: 30, last_entry: 30,
+     hours: "Tu-Su,PH 09:30-17:00", price: 30, last_entry: 30,
+     strenuous: true, step_free: "no",
      why: {en: "Steep stairs lead to the drums that kept the city's time, high above the hutong roofs.", zh: "沿陡梯登上昔日报时的楼台，俯看成片胡同。"}}
   - {id: "798-art-district", name: {en: "798 Art District", zh: "798艺术区"}, aliases: ["798", "798 Art Zone"],
      lat: 39.9830, lon: 116.4890, area: chaoyang, tags: [art, neighbourhood, shopping], rank: 13, minutes: 150,
      hours: "10:00-18:00", price: 0, large: true,
+     features: [{en: contemporary art, zh: 当代艺术}],
      why: {en: "Galleries and studios in East German-designed factory halls; many shut on Mondays.", zh: "东德设计的老厂房里开满画廊和工作室，不少周一休息。"},
      checked: {position: OpenStreetMap}}
   - {id: prince-gongs-mansion, name: {en: Prince Gong's Mansion, zh: 恭王府}, aliases: [Prince Kung's Mansion, 恭王府博物馆],
      lat: 39.9345, lon: 116.3803, area: gulou, tags: [palace, garden, history], rank: 14, minutes: 100,
      hours: "Tu-Su,PH 08:30-17:00", price: 40, last_entry: 50, book_days: 5,
+     fares: {free_under: 6, child: 20, child_under: 18}, step_free: partly,
      why: {en: "The best-kept Qing princely house, built for the famously corrupt minister Heshen.", zh: "保存最完整的清代王府，最初是和珅的宅邸。"},
      checked: {position: OpenStreetMap}}
   - {id: nanluoguxiang, name: {en: Nanluoguxiang, zh: 南锣鼓巷}, aliases: [Nanluogu Xiang, 南锣],
      lat: 39.9355, lon: 116.3969, area: gulou, tags: [neighbourhood, shopping, food], rank: 15, minutes: 60,
      hours: "10:00-22:00", price: 0, large: true,
+     features: [{en: hutongs, zh: 胡同}],
      why: {en: "A busy snack lane whose side alleys keep their Yuan-dynasty plan.", zh: "主街小吃热闹，两侧胡同仍是元代的格局。"},
      checked: {position: OpenStreetMap}}
   - {id: old-summer-palace, name: {en: Old Summer Palace, zh: 圆明园}, aliases: [Yuanmingyuan],
@@ -160,27 +187,32 @@ sights:
   - {id: olympic-park, name: {en: Olympic Park, zh: 奥林匹克公园}, aliases: [Bird's Nest, Water Cube, 鸟巢, 水立方, 国家体育场],
      lat: 39.9915, lon: 116.3875, area: olympic, tags: [architecture, sport, landmark], rank: 17, minutes: 75,
      hours: "06:00-21:30", price: 0, large: true, best: sunset,
+     features: [{en: night view, zh: 夜景}],
+     step_free: "yes",
      why: {en: "See the Bird's Nest and the Water Cube from the plaza as their lights come on.", zh: "在广场上看鸟巢和水立方亮灯。"},
      checked: {position: OpenStreetMap}}
   - {id: confucius-temple-and-imperial-college, name: {en: Confucius Temple and Imperial College, zh: 孔庙和国子监博物馆}, aliases: [Confucius Temple, Guozijian, 国子监, 孔庙],
      lat: 39.9445, lon: 116.4083, area: yonghe, tags: [temple, history], rank: 18, minutes: 75,
-     hours: "Tu-Su 09:00-17:00", price: 30, last_entry: 30,
+     hours: "Tu-Su,PH 09:00-17:00", price: 30, last_entry: 30,
      why: {en: "Old cypresses and steles that name some 50,000 graduates of the imperial exams.", zh: "古柏下的题名碑刻着五万多名进士的名字。"},
      checked: {position: OpenStreetMap}}
   - {id: wangfujing-street, name: {en: Wangfujing Street, zh: 王府井大街}, aliases: [Wangfujing, 王府井],
      lat: 39.9115, lon: 116.4052, area: centre, tags: [shopping], rank: 19, minutes: 60,
      hours: "10:00-22:00", price: 0, large: true,
+     step_free: "yes",
      why: {en: "The city's old high street, now a pedestrian run of department stores and bookshops.", zh: "百年商业街，百货大楼和书店沿步行街排开。"},
      checked: {position: OpenStreetMap}}
   - {id: universal-beijing-resort, name: {en: Universal Beijing Resort, zh: 北京环球度假区}, aliases: [Universal Studios, Universal Studios Beijing, 环球影城, 北京环球影城],
      lat: 39.8540, lon: 116.6760, area: tongzhou, tags: [theme-park, family], rank: 20, minutes: 480,
      hours: "10:00-19:00", price: 528, large: true, book_days: 3, site: "https://www.universalbeijingresort.com",
+     features: [{en: Harry Potter, zh: "哈利·波特"}],
      why: {en: "Harry Potter, Transformers and a Kung Fu Panda land, at the end of subway lines 1 and 7.", zh: "哈利·波特、变形金刚和功夫熊猫园区，地铁1、7号线直达。"},
      tip: {en: "Prices and hours change by date; it stays open later in summer.", zh: "票价和营业时间按日期浮动，夏季闭园较晚。"},
      checked: {position: OpenStreetMap}}
   - {id: peking-opera-at-liyuan-theatre, name: {en: Peking opera at Liyuan Theatre, zh: 梨园剧场}, aliases: [Peking Opera, Beijing Opera, Liyuan Theatre, 京剧],
      lat: 39.8853, lon: 116.3793, area: qianmen, tags: [show, culture], rank: 21, minutes: 70,
      hours: "19:30-20:45", best: evening, indoor: true, book_days: 2,
+     features: [{en: Peking opera, zh: 京剧}], starts: ["19:30"],
      why: {en: "An hour of opera excerpts chosen for newcomers, heavy on stage combat, with subtitles.", zh: "约一小时的京剧折子戏，武戏多，配字幕，适合入门。"}}
   - {id: sanlitun, name: {en: Sanlitun, zh: 三里屯}, aliases: [Taikoo Li Sanlitun, 三里屯太古里],
      lat: 39.9340, lon: 116.4485, area: chaoyang, tags: [shopping, nightlife], rank: 22, minutes: 90,
@@ -190,32 +222,40 @@ sights:
   - {id: panjiayuan-market, name: {en: Panjiayuan Market, zh: 潘家园旧货市场}, aliases: [Panjiayuan, Dirt Market, 潘家园],
      lat: 39.8740, lon: 116.4520, area: chaoyang, tags: [market, shopping], rank: 23, minutes: 100,
      hours: "09:00-18:00", price: 0, best: morning,
+     features: [{en: antiques, zh: 古玩}],
      why: {en: "Rows of beads, old books and reproduction antiques, fullest at weekends.", zh: "文玩、旧书和仿古器物摆满地摊，周末最热闹。"},
      checked: {position: OpenStreetMap}}
   - {id: great-wall-at-badaling, name: {en: Great Wall at Badaling, zh: 八达岭长城}, aliases: [Badaling, 八达岭],
      lat: 40.3560, lon: 116.0100, area: badaling, tags: [landmark, history, hiking], rank: 24, minutes: 180,
      hours: "Apr-Oct 06:30-16:30; Nov-Mar 07:30-16:00", price: 40, best: morning, large: true, book_days: 3,
+     features: [{en: Great Wall, zh: 长城}, {en: cable car, zh: 缆车}], strenuous: true, step_free: partly,
      why: {en: "The broadest and busiest stretch of the wall, with handrails and its own fast-train station.", zh: "最宽阔也最热闹的一段长城，有扶手，高铁直达。"}}
   - {id: beijing-zoo, name: {en: Beijing Zoo, zh: 北京动物园}, aliases: [Panda House, 动物园],
      lat: 39.9375, lon: 116.3335, area: west, tags: [animals, family], rank: 25, minutes: 150,
      hours: "Apr-Oct 07:30-18:00; Nov-Mar 07:30-17:00", price: 19, best: morning, large: true,
+     features: [{en: pandas, zh: 熊猫}], arrive_by: "10:00",
      why: {en: "Go straight to the giant pandas, which are liveliest at breakfast.", zh: "进门先去熊猫馆，早上吃竹子时最活跃。"},
      checked: {position: Wikipedia}}
   - {id: guijie, name: {en: Guijie, zh: 簋街}, aliases: [Ghost Street, Gui Jie],
      lat: 39.9395, lon: 116.4180, area: yonghe, tags: [nightlife, food], rank: 26, minutes: 60,
      hours: "17:00-02:00", price: 0, large: true, best: evening,
+     features: [{en: late-night food, zh: 夜宵}], meals: [dinner],
+     dishes: [{en: crayfish, zh: 小龙虾}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "A kilometre of late-night restaurants devoted to spicy crayfish and grilled fish.", zh: "一公里多的夜宵街，主打麻辣小龙虾和烤鱼。"}}
   - {id: wudaoying-hutong, name: {en: Wudaoying Hutong, zh: 五道营胡同}, aliases: [Wudaoying],
      lat: 39.9472, lon: 116.4075, area: yonghe, tags: [neighbourhood, shopping], rank: 27, minutes: 45,
      hours: "11:00-22:00", price: 0, large: true,
+     features: [{en: hutongs, zh: 胡同}],
      why: {en: "A low-key lane of coffee bars and small craft shops beside the Lama Temple.", zh: "雍和宫旁的安静胡同，多是咖啡馆和手作小店。"}}
   - {id: fragrant-hills, name: {en: Fragrant Hills, zh: 香山公园}, aliases: [Xiangshan, 香山],
      lat: 39.9925, lon: 116.1900, area: haidian, tags: [hiking, nature, view], rank: 28, minutes: 180,
      hours: "Apr-Oct 06:00-18:30; Nov-Mar 06:00-18:00", price: 10, large: true, months: [10, 11],
+     features: [{en: autumn leaves, zh: 红叶}], strenuous: true,
      why: {en: "An imperial hunting park whose smoke trees turn the slopes red in late October.", zh: "昔日皇家园囿，十月下旬黄栌染红山坡。"}}
   - {id: liangma-river, name: {en: Liangma River, zh: 亮马河}, aliases: [Liangmahe, 亮马河国际风情水岸],
      lat: 39.9475, lon: 116.4620, area: chaoyang, tags: [nightlife, boat, view], rank: 29, minutes: 60,
      hours: "24/7", price: 0, large: true, best: evening,
+     features: [{en: night view, zh: 夜景}],
      why: {en: "Lit bridges and terrace bars along a riverside path through the embassy quarter.", zh: "使馆区的滨河步道，夜里桥灯与露台酒吧相映。"}}
   - {id: niujie-mosque, name: {en: Niujie Mosque, zh: 牛街礼拜寺}, aliases: [Niujie, 牛街, 牛街清真寺],
      lat: 39.8844, lon: 116.3575, area: west, tags: [mosque, history], rank: 30, minutes: 40,
@@ -229,17 +269,20 @@ sights:
      checked: {position: OpenStreetMap}}
   - {id: china-science-and-technology-museum, name: {en: China Science and Technology Museum, zh: 中国科学技术馆}, aliases: [中国科技馆, 科技馆],
      lat: 40.0045, lon: 116.3920, area: olympic, tags: [science, family, museum], rank: 32, minutes: 180,
-     hours: "Tu-Su 09:30-17:00", price: 30, indoor: true, book_days: 5,
+     hours: "Tu-Su,PH 09:30-17:00", price: 30, indoor: true, book_days: 5,
+     step_free: "yes",
      why: {en: "Four floors of hands-on machines and experiments, from ancient looms to spaceflight.", zh: "四层动手展厅，从古代织机玩到载人航天。"},
      checked: {position: OpenStreetMap}}
   - {id: capital-museum, name: {en: Capital Museum, zh: 首都博物馆}, aliases: [首博],
      lat: 39.9052, lon: 116.3358, area: west, tags: [museum, history], rank: 33, minutes: 120,
      hours: "We-Su 09:00-17:00", price: 0, last_entry: 60, indoor: true,
+     step_free: "yes",
      why: {en: "Beijing's own story, with Buddhist bronzes and porcelain; check the weekly closing day.", zh: "讲北京城自己的历史，佛造像和瓷器出色；每周闭馆日请先查。"},
      checked: {position: OpenStreetMap}}
   - {id: natural-history-museum-of-china, name: {en: Natural History Museum of China, zh: 国家自然博物馆}, aliases: [Natural History Museum, 北京自然博物馆, 自然博物馆],
      lat: 39.8818, lon: 116.3937, area: qianmen, tags: [museum, family, science], rank: 34, minutes: 120,
-     hours: "Tu-Su 09:00-17:00", price: 0, last_entry: 30, indoor: true, book_days: 3,
+     hours: "Tu-Su,PH 09:00-17:00", price: 0, last_entry: 30, indoor: true, book_days: 3,
+     features: [{en: dinosaurs, zh: 恐龙}],
      why: {en: "Chinese dinosaurs, led by a long-necked Mamenchisaurus, by the Temple of Heaven's west gate.", zh: "天坛西门旁，看马门溪龙等中国恐龙化石。"},
      checked: {position: OpenStreetMap}}
   - {id: national-centre-for-the-performing-arts, name: {en: National Centre for the Performing Arts, zh: 国家大剧院}, aliases: [NCPA, The Egg],
@@ -250,10 +293,12 @@ sights:
   - {id: liulichang, name: {en: Liulichang, zh: 琉璃厂}, aliases: [Liulichang Culture Street],
      lat: 39.8940, lon: 116.3785, area: qianmen, tags: [shopping, art, culture], rank: 36, minutes: 60,
      hours: "09:30-17:30", price: 0, large: true,
+     features: [{en: antiques, zh: 古玩}],
      why: {en: "The scholars' street for brushes, ink stones, seals and scrolls.", zh: "卖笔墨纸砚、印章字画的老文化街。"}}
   - {id: lao-she-teahouse, name: {en: Lao She Teahouse, zh: 老舍茶馆}, aliases: [Laoshe Teahouse],
      lat: 39.8985, lon: 116.3870, area: qianmen, tags: [show, culture], rank: 37, minutes: 90,
      hours: "19:30-21:30", best: evening, indoor: true,
+     features: [{en: crosstalk, zh: 相声}, {en: teahouse, zh: 茶馆}],
      why: {en: "Tea and sweets with a variety bill of opera, comic dialogue and conjuring.", zh: "就着盖碗茶和点心，看京剧、相声和戏法。"}}
   - {id: ming-tombs, name: {en: "Ming Tombs (Dingling)", zh: 明十三陵定陵}, aliases: [Ming Tombs, Dingling, 十三陵, 明十三陵, 定陵],
      lat: 40.2935, lon: 116.2195, area: badaling, tags: [history], rank: 38, minutes: 100,
@@ -263,6 +308,7 @@ sights:
   - {id: yuyuantan-park, name: {en: Yuyuantan Park, zh: 玉渊潭公园}, aliases: [Yuyuantan, 玉渊潭],
      lat: 39.9155, lon: 116.3130, area: west, tags: [park, family, boat], rank: 39, minutes: 90,
      hours: "06:30-19:00", large: true, months: [3, 4],
+     features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "A boating lake with the city's largest planting of cherry trees.", zh: "可以划船的湖园，也是北京赏樱的首选。"}}
   - {id: fayuan-temple, name: {en: Fayuan Temple, zh: 法源寺},
      lat: 39.8838, lon: 116.3637, area: west, tags: [temple, history], rank: 40, minutes: 45,
@@ -274,123 +320,196 @@ sights:
      hours: "08:00-16:30", price: 54, large: true, months: [10, 11],
      why: {en: "A hillside monastery with ancient ginkgos and bamboo, a short drive from the wall.", zh: "山坡上的古刹，有古银杏和竹林，距慕田峪车程不远。"},
      checked: {position: OpenStreetMap}}
+  - {id: shougang-park, name: {en: Shougang Park, zh: 首钢园},
+     lat: 39.9150, lon: 116.1560, area: west, tags: [architecture, park], rank: 42, minutes: 120, hours: "09:00-21:00",
+     price: 0, large: true, features: [{en: industrial heritage, zh: 工业遗址}],
+     why: {en: "Blast furnaces and cooling towers of a closed steelworks, beside the Olympic big-air ramp.", zh: "停产钢厂的高炉和冷却塔旁，立着冬奥会滑雪大跳台。"}}
+  - {id: zhihua-temple, name: {en: Zhihua Temple, zh: 智化寺},
+     lat: 39.9162, lon: 116.4262, area: centre, tags: [temple, architecture], rank: 43, minutes: 60,
+     hours: "Tu-Su 09:00-16:30", price: 20,
+     why: {en: "Black-tiled Ming halls in a hutong, where musicians keep up a 15th-century repertoire.", zh: "胡同里的明代黑瓦殿宇，至今传奏十五世纪的京音乐。"},
+     checked: {position: OpenStreetMap}}
+  - {id: flag-raising, name: {en: Flag-raising at Tiananmen, zh: 天安门升旗仪式}, aliases: [看升旗, 升国旗],
+     lat: 39.9055, lon: 116.3913, area: centre, tags: [culture, landmark], rank: 44, minutes: 45, price: 0,
+     on_request: true, starts: [sunrise], book_days: 7, features: [{en: flag-raising, zh: 升旗}],
+     why: {en: "The honour guard marches out of Tiananmen and raises the flag at the minute of sunrise.", zh: "国旗护卫队走出天安门，在日出时刻升起国旗。"},
+     tip: {en: "Book the flag-raising slot in your own name, and queue for security at least an hour before sunrise.", zh: "须实名预约升旗时段，至少在日出前一小时排队安检。"}}
+  - {id: dumpling-class, name: {en: Dumpling class in a hutong, zh: 胡同包饺子体验},
+     lat: 39.9385, lon: 116.4060, area: gulou, tags: [food, culture], rank: 45, minutes: 150, hours: "10:00-20:00",
+     price: 350, on_request: true, indoor: true, large: true, book_days: 5, meals: [lunch, dinner],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Courtyard kitchens teach you to roll, fill and fold dumplings, then eat them.", zh: "在四合院厨房里学擀皮、调馅、包饺子，包完就吃。"}}
+  - {id: costume, name: {en: Court costume rental at Donghuamen, zh: 东华门古装体验},
+     lat: 39.9140, lon: 116.3985, area: centre, tags: [culture], rank: 46, minutes: 90, hours: "07:30-16:00", price: 300,
+     on_request: true, best: morning, large: true, book_days: 3,
+     features: [{en: hanfu, zh: 汉服}, {en: costume photos, zh: 古装写真}],
+     why: {en: "Studios east of the palace do Ming or Qing dress, hair and make-up for the day.", zh: "故宫东侧的店铺提供明清服饰和妆发，可穿一整天。"}}
+  - {id: rickshaw, name: {en: Hutong rickshaw ride at Shichahai, zh: 什刹海胡同三轮车游},
+     lat: 39.9358, lon: 116.3858, area: gulou, tags: [culture, neighbourhood], rank: 47, minutes: 60, hours: "09:00-17:00",
+     on_request: true, large: true, features: [{en: rickshaw, zh: 三轮车}],
+     why: {en: "Licensed pedicabs loop through the lanes by the lakes; pay at the official stand.", zh: "持证三轮车绕湖穿行胡同，请在正规站点购票。"}}
 eateries:
   - {id: siji-minfu, name: {en: "Siji Minfu (Forbidden City)", zh: "四季民福烤鸭店（故宫店）"}, aliases: [Siji Minfu],
      lat: 39.9131, lon: 116.3966, area: centre, rank: 1, minutes: 90,
      hours: "10:30-21:30", price: 180, diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: peking duck, zh: 北京烤鸭}],
      why: {en: "Roast duck carved at the table by the palace moat; dip the first skin in sugar.", zh: "筒子河边吃现片烤鸭，第一口鸭皮蘸白糖。"},
      tip: {en: "Waits can pass two hours; take a number early, or try the Dengshikou branch.", zh: "等位常超过两小时，尽早取号，或改去灯市口店。"}}
   - {id: nanmen-hotpot, name: {en: "Nanmen Hotpot (Temple of Heaven)", zh: "南门涮肉（天坛店）"},
      lat: 39.8724, lon: 116.4073, area: qianmen, diets: [no-pork, no-spice, no-beef], rank: 2, minutes: 75,
      hours: "11:00-22:00", price: 110,
+     style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: mutton hotpot, zh: 涮羊肉}],
      why: {en: "Hand-cut mutton in a copper pot, with sesame sauce and shaobing.", zh: "铜锅涮手切鲜羊肉，配麻酱和烧饼。"}}
   - {id: jubaoyuan, name: {en: Jubaoyuan, zh: "聚宝源（牛街总店）"},
      lat: 39.8854, lon: 116.3571, area: west, diets: [halal, no-beef, no-spice], rank: 3, minutes: 75,
      hours: "11:00-22:00", price: 120,
+     style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: mutton hotpot, zh: 涮羊肉}, {en: shaobing, zh: 烧饼}],
      why: {en: "The Muslim quarter's favourite mutton hotpot; add the little sesame cakes.", zh: "牛街的清真涮肉名店，小烧饼一定要加。"},
      checked: {position: OpenStreetMap}}
   - {id: yaoji-chaogan, name: {en: Yaoji Chaogan, zh: 姚记炒肝店},
      lat: 39.9395, lon: 116.3905, area: gulou, rank: 4, minutes: 40,
      hours: "06:00-22:30", price: 35, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Beijing, zh: 北京菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: stewed liver, zh: 炒肝}, {en: steamed buns, zh: 包子}, {en: luzhu, zh: 卤煮}],
      why: {en: "Thick liver stew and pork buns beside the Drum Tower.", zh: "鼓楼脚下，一碗炒肝配猪肉大葱包子。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: fangzhuanchang-no-69, name: {en: Fangzhuanchang No. 69, zh: 方砖厂69号炸酱面},
      lat: 39.9368, lon: 116.3936, area: gulou, diets: [no-spice, no-beef, no-seafood], rank: 5, minutes: 40,
      hours: "10:30-19:00", price: 30, meals: [lunch],
+     style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: zhajiang noodles, zh: 炸酱面}],
      why: {en: "One dish only: noodles with fried bean sauce, pork and raw vegetables.", zh: "只卖一样：配足菜码的炸酱面。"},
      checked: {position: OpenStreetMap}}
   - {id: quanjude, name: {en: "Quanjude (Qianmen)", zh: "全聚德（前门店）"}, aliases: [Quanjude],
      lat: 39.8952, lon: 116.3921, area: qianmen, diets: [no-spice, no-pork, no-beef, no-seafood], rank: 6, minutes: 90,
      hours: "11:00-21:00", price: 200,
+     style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: peking duck, zh: 北京烤鸭}],
      why: {en: "Duck roasted over fruitwood at the house founded in 1864.", zh: "1864年创立的老店，果木挂炉烤鸭。"},
      checked: {position: OpenStreetMap}}
   - {id: huguosi-snacks, name: {en: Huguosi Snacks, zh: "护国寺小吃（总店）"},
      lat: 39.9337, lon: 116.3686, area: west, diets: [halal, no-beef, no-seafood, no-spice], rank: 7, minutes: 40,
      hours: "06:00-20:30", price: 35,
+     style: casual, cuisine: {en: Beijing, zh: 北京菜}, meals: [breakfast, lunch, snack],
+     dishes: [{en: douzhi, zh: 豆汁}, {en: pea cake, zh: 豌豆黄}, {en: rolling donkey, zh: 驴打滚}],
      why: {en: "A canteen for pea cake, bean-flour rolls and, for the brave, fermented mung-bean milk.", zh: "豌豆黄、驴打滚，胆大的再来碗豆汁。"},
      checked: {position: OpenStreetMap}}
   - {id: xian-lao-man, name: {en: Xian Lao Man, zh: "馅老满（安定门店）"},
      lat: 39.9417, lon: 116.4024, area: yonghe, rank: 8,
      hours: "11:00-21:30", price: 65,
+     style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: dumplings, zh: 饺子}],
      why: {en: "Plump boiled dumplings in dozens of fillings, with Beijing cold dishes.", zh: "几十种馅的大个水饺，配京味凉菜。"},
      checked: {position: OpenStreetMap}}
   - {id: kaorouji, name: {en: Kaorouji, zh: 烤肉季},
      lat: 39.9377, lon: 116.3878, area: gulou, diets: [halal, no-beef, no-seafood, no-spice], rank: 9, minutes: 75,
      hours: "11:00-14:00,17:00-21:00", price: 130,
+     style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: griddled lamb, zh: 炙子烤肉}],
      why: {en: "Griddled lamb with coriander, served by Yinding Bridge since 1848.", zh: "银锭桥畔始于1848年的老店，吃炙子烤羊肉。"},
      checked: {position: OpenStreetMap}}
   - {id: duyichu, name: {en: Duyichu, zh: 都一处烧麦馆}, aliases: [都一处],
      lat: 39.8945, lon: 116.3923, area: qianmen, rank: 10, minutes: 50,
      hours: "10:30-20:30", price: 80, diets: [no-spice],
+     style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: shaomai, zh: 烧麦}],
      why: {en: "Frilled shaomai dumplings from a shop said to have been named by the Qianlong Emperor.", zh: "相传乾隆赐名的老店，点三鲜烧麦和炸三角。"},
      checked: {position: OpenStreetMap}}
   - {id: bianyifang, name: {en: "Bianyifang (Xianyukou)", zh: "便宜坊（鲜鱼口店）"},
      lat: 39.8951, lon: 116.3944, area: qianmen, diets: [no-spice, no-pork, no-beef, no-seafood], rank: 11, minutes: 80,
      hours: "11:00-14:00,17:00-20:30", price: 150,
+     style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: peking duck, zh: 北京烤鸭}],
      why: {en: "Duck done the older way, in a closed oven, which leaves it juicier.", zh: "更古老的焖炉烤鸭，肉质更润。"},
      checked: {position: OpenStreetMap}}
   - {id: gongdelin, name: {en: Gongdelin, zh: 功德林},
      lat: 39.8992, lon: 116.4053, area: qianmen, diets: [vegetarian, no-spice], rank: 12,
      hours: "11:00-14:00,17:00-20:00", price: 80,
+     style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: mock meat, zh: 仿荤素菜}],
      why: {en: "Buddhist mock meats since 1922; try the sweet-and-sour ribs made of gluten.", zh: "始于1922年的素菜馆，点糖醋素排骨和罗汉斋。"},
      checked: {position: OpenStreetMap}}
   - {id: huda, name: {en: Huda, zh: 胡大饭馆},
      lat: 39.9394, lon: 116.4114, area: yonghe, rank: 13, minutes: 80,
      hours: "11:00-02:00", price: 150, meals: [dinner], diets: [no-pork],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: crayfish, zh: 小龙虾}],
      why: {en: "Crayfish in chilli and Sichuan pepper, behind Guijie's longest queue.", zh: "簋街排队最长的一家，点麻辣小龙虾。"},
      checked: {position: OpenStreetMap}}
   - {id: najia-xiaoguan, name: {en: "Najia Xiaoguan (798)", zh: "那家小馆（798店）"},
      lat: 39.9864, lon: 116.4877, area: chaoyang, rank: 14, minutes: 75,
      hours: "11:00-21:00", price: 160, diets: [no-spice],
+     style: restaurant, cuisine: {en: Manchu, zh: 满族菜}, dishes: [{en: crispy prawns, zh: 酥皮虾}],
      why: {en: "Manchu household cooking: crisp prawns and slow-simmered huangtanzi soup.", zh: "满族官府菜，点酥皮虾和皇坛子。"},
      checked: {position: OpenStreetMap}}
   - {id: donglaishun, name: {en: "Donglaishun (Wangfujing)", zh: "东来顺（王府井店）"},
      lat: 39.9098, lon: 116.4053, area: centre, diets: [halal, no-beef, no-spice], rank: 15, minutes: 75,
      hours: "11:00-21:00", price: 150,
+     style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: mutton hotpot, zh: 涮羊肉}],
      why: {en: "Paper-thin mutton for the charcoal pot, with sweet pickled garlic.", zh: "炭火铜锅涮薄切羊肉，就糖蒜吃。"},
      checked: {position: OpenStreetMap}}
   - {id: shaguoju, name: {en: Shaguoju, zh: 砂锅居},
      lat: 39.9195, lon: 116.3675, area: west, diets: [no-spice, no-beef], rank: 16,
      hours: "11:00-14:00,17:00-21:00", price: 100,
+     style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: clay-pot pork, zh: 砂锅白肉}],
      why: {en: "Sliced pork and pickled cabbage in a clay pot, the house dish since 1741.", zh: "始于1741年，招牌是砂锅白肉。"}}
   - {id: tianxingju, name: {en: Tianxingju, zh: 天兴居},
      lat: 39.8948, lon: 116.3936, area: qianmen, rank: 17, minutes: 30,
      hours: "07:00-20:00", price: 30, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Beijing, zh: 北京菜}, meals: [breakfast, lunch],
+     dishes: [{en: stewed liver, zh: 炒肝}, {en: steamed buns, zh: 包子}],
      why: {en: "Garlicky liver stew and steamed buns at shared tables off Qianmen Street.", zh: "鲜鱼口的老字号，蒜香炒肝配包子。"}}
   - {id: yaer-liji, name: {en: Ya'er Liji, zh: 鸦儿李记},
      lat: 39.9379, lon: 116.3871, area: gulou, diets: [halal, no-seafood], rank: 18, minutes: 45,
      hours: "10:30-21:00", price: 60,
+     style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: shaobing, zh: 烧饼}, {en: mutton offal soup, zh: 羊杂汤}],
      why: {en: "Sesame flatbread stuffed with spiced beef, and mutton offal soup.", zh: "烧饼夹酱牛肉，再来一碗羊杂汤。"}}
   - {id: emei-restaurant, name: {en: Emei Restaurant, zh: 峨嵋酒家},
      lat: 39.9338, lon: 116.3737, area: gulou, rank: 19,
      hours: "11:00-14:00,17:00-20:30", price: 90, diets: [no-beef, no-seafood],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: kung pao chicken, zh: 宫保鸡丁}],
      why: {en: "An old state-run Sichuan house where every table orders kung pao chicken.", zh: "老字号川菜馆，桌桌都点宫保鸡丁。"},
      checked: {position: OpenStreetMap}}
   - {id: tingliguan, name: {en: Tingliguan, zh: 听鹂馆},
      lat: 39.9972, lon: 116.2635, area: haidian, rank: 20, minutes: 75,
      hours: "11:00-14:00", price: 280, meals: [lunch],
+     style: fine, cuisine: {en: Imperial, zh: 宫廷菜}, dishes: [{en: imperial banquet, zh: 宫廷宴}],
      why: {en: "Court dishes and dainty pastries in Cixi's opera courtyard, inside the Summer Palace.", zh: "在颐和园内慈禧听戏的院子里吃宫廷菜和小点心。"},
      checked: {position: OpenStreetMap}}
   - {id: haiwanju, name: {en: Haiwanju, zh: "海碗居（增光路店）"},
      lat: 39.9266, lon: 116.3244, area: west, rank: 21,
      hours: "11:00-21:30", price: 75, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: zhajiang noodles, zh: 炸酱面}],
      why: {en: "Big bowls of zhajiang noodles and old Beijing sides, south of the zoo.", zh: "大海碗炸酱面配麻豆腐、炸灌肠，在动物园以南。"}}
+  - {id: kings-joy, name: {en: King's Joy, zh: 京兆尹},
+     lat: 39.9468, lon: 116.4098, area: yonghe, rank: 23, minutes: 120, hours: "11:30-14:30,17:30-22:00", price: 1000,
+     meals: [lunch, dinner], style: fine, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     book_days: 7, diets: [vegetarian],
+     why: {en: "Seasonal vegetarian courses around a misted courtyard, opposite the Lama Temple.", zh: "雍和宫对面，围着雾气缭绕的庭院吃时令素宴。"}}
+  - {id: wuyutai, name: {en: "Wuyutai (Wangfujing)", zh: "吴裕泰（王府井店）"},
+     lat: 39.9115, lon: 116.4053, area: centre, rank: 24, minutes: 15, hours: "09:30-21:00", price: 15, meals: [snack],
+     style: street, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: tea ice cream, zh: 茶味冰淇淋}, {en: jasmine tea, zh: 茉莉花茶}],
+     why: {en: "Jasmine-tea ice cream from the window of a tea merchant founded in 1887.", zh: "1887年创立的茶庄，窗口卖花茶冰淇淋。"}}
+  - {id: wenyu, name: {en: Wenyu Cheese Shop, zh: 文宇奶酪店},
+     lat: 39.9370, lon: 116.3968, area: gulou, rank: 25, minutes: 20, hours: "12:00-20:00", price: 25, meals: [snack],
+     style: cafe, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: milk custard, zh: 宫廷奶酪}],
+     why: {en: "Cool, lightly set milk custard in the old court style, on Nanluoguxiang.", zh: "南锣鼓巷里，吃一碗清凉的宫廷奶酪。"}}
+  - {id: jing-a, name: {en: "Jing-A Taproom (Longfusi)", zh: "京A精酿（隆福寺店）"},
+     lat: 39.9250, lon: 116.4080, area: centre, rank: 26, minutes: 60, hours: "11:30-24:00", price: 130, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: craft beer, zh: 精酿啤酒}],
+     why: {en: "A Beijing brewery's own beers, in a rebuilt temple-market quarter.", zh: "在改造后的隆福寺街区，喝北京本地酒厂的精酿。"}}
 hotels:
   - {id: novotel-beijing-peace, name: {en: Novotel Beijing Peace, zh: 北京诺富特和平宾馆},
      lat: 39.9146, lon: 116.4090, area: centre, band: mid, themes: [business, family],
      price: 750, check_out: "12:00",
+     amenities: [lift, gym, pool],
      why: {en: "Plain, dependable rooms five minutes from Wangfujing and the subway.", zh: "房间朴实可靠，步行五分钟到王府井和地铁站。"}}
   - {id: orchid, name: {en: The Orchid, zh: The Orchid 胡同酒店},
      lat: 39.9419, lon: 116.3932, area: gulou, band: mid, themes: [boutique, traditional, romantic],
      price: 1000,
+     amenities: [breakfast],
      why: {en: "Courtyard rooms down a hutong, with roof terraces facing the Drum Tower.", zh: "胡同里的院落客房，屋顶露台望得见鼓楼。"}}
   - {id: jianguo-hotel-qianmen, name: {en: Jianguo Hotel Qianmen, zh: 北京前门建国饭店},
      lat: 39.8853, lon: 116.3793, area: qianmen, band: mid, themes: [traditional, family],
      price: 580, check_out: "12:00",
+     amenities: [lift],
      why: {en: "A 1950s hotel with its own Peking opera theatre, near Liulichang.", zh: "五十年代的老饭店，楼下就是梨园剧场，靠近琉璃厂。"}}
   - {id: peninsula-beijing, name: {en: The Peninsula Beijing, zh: 北京王府半岛酒店}, aliases: [王府半岛酒店],
      lat: 39.9139, lon: 116.4102, area: centre, band: luxury, themes: [design, family],
      price: 3000, check_out: "12:00",
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "All suites, with an indoor pool, a short walk from Wangfujing.", zh: "全套房酒店，有室内泳池，步行可到王府井。"}}
   - {id: peking-international-youth-hostel, name: {en: Peking International Youth Hostel, zh: 北平国际青年旅舍}, aliases: [Peking Hostel],
      lat: 39.9345, lon: 116.3968, area: gulou, band: budget, themes: [hostel, traditional],
@@ -400,5 +519,11 @@ hotels:
   - {id: dongfang-hotel, name: {en: Dongfang Hotel, zh: 北京东方饭店}, aliases: [东方饭店],
      lat: 39.8866, lon: 116.3834, area: qianmen, band: budget, themes: [historic],
      price: 430, check_out: "12:00",
+     amenities: [lift],
      why: {en: "Opened in 1918, with simple rooms between Dashilar and the Temple of Heaven.", zh: "1918年开业，房间简朴，位于大栅栏和天坛之间。"},
+     checked: {position: OpenStreetMap}}
+  - {id: lee-garden, name: {en: Lee Garden Service Apartment, zh: 北京丽苑公寓},
+     lat: 39.9138, lon: 116.4085, area: centre, themes: [family], band: mid, price: 1400, sleeps: 4,
+     amenities: [kitchen, laundry, pool, gym, lift],
+     why: {en: "Apartments with kitchens just off Wangfujing; the price is for a family of four.", zh: "王府井旁带厨房的公寓，价格按四口之家的房型估算。"},
      checked: {position: OpenStreetMap}}

@@ -35,11 +35,20 @@ seasons:
   - {start: "03-10", end: "05-31", draw: good,
      note: {en: "Mild, with spring blossom and lively pandas.", zh: "气候温和，春花盛开，熊猫也活跃。"}}
   - {start: "07-01", end: "08-31", draw: poor,
-     note: {en: "Hot, wet and crowded; pandas stay indoors in the heat.", zh: "闷热多雨，游客多，天热时熊猫待在室内。"}}
+     rooms: 1.3, note: {en: "Hot, wet and crowded; pandas stay indoors in the heat.", zh: "闷热多雨，游客多，天热时熊猫待在室内。"}}
   - {start: "10-01", end: "10-07", draw: poor,
-     note: {en: "National Day week: panda tickets sell out early.", zh: "国庆假期，熊猫基地门票很早售罄。"}}
+     rooms: 1.6, note: {en: "National Day week: panda tickets sell out early.", zh: "国庆假期，熊猫基地门票很早售罄。"}}
   - {start: "10-10", end: "11-30", draw: good,
      note: {en: "Cool and drier, with yellow ginkgo in late November.", zh: "凉爽少雨，十一月下旬银杏金黄。"}}
+  - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.6, note: {en: "Over the May Day holiday panda tickets and rooms sell out early.", zh: "五一假期，熊猫基地门票和酒店都要早订。"}}
+dishes:
+  - {en: hotpot, zh: 火锅}
+  - {en: mapo tofu, zh: 麻婆豆腐}
+  - {en: chuanchuan, zh: 串串香}
+  - {en: twice-cooked pork, zh: 回锅肉}
+  - {en: dan dan noodles, zh: 担担面}
+  - {en: zhong dumplings, zh: 钟水饺}
+  - {en: chaoshou, zh: 抄手}
 areas:
   - id: chunxi
     name: {en: Chunxi Road and Taikoo Li, zh: 春熙路·太古里}
@@ -74,17 +83,21 @@ sights:
   - {id: chengdu-panda-base, name: {en: Chengdu Panda Base, zh: 成都大熊猫繁育研究基地}, aliases: [Panda Base, Pandas, Giant Panda Breeding Research Base, 熊猫基地, 大熊猫基地, 熊猫, 大熊猫],
      lat: 30.7355, lon: 104.1430, area: panda, tags: [animals, family, park], rank: 1, minutes: 210,
      hours: "Mar-Oct 07:30-18:00; Nov-Feb 08:00-17:30", price: 55, last_entry: 60, best: morning, large: true, book_days: 7, site: "https://www.panda.org.cn",
+     features: [{en: pandas, zh: 熊猫}, {en: red pandas, zh: 小熊猫}], arrive_by: "09:00",
+     fares: {free_under: 6, child: 27, child_under: 18, senior: 0, senior_from: 60}, step_free: partly,
      why: {en: "Giant pandas of every age, and red pandas, in a hilly park of bamboo.", zh: "竹林起伏的园区里，能看到各年龄的大熊猫和小熊猫。"},
      tip: {en: "Book a morning slot with your passport and be at the gate for opening; by 10:30 most are asleep.", zh: "实名预约上午场，开园就进；十点半以后熊猫大多在睡觉。"},
      checked: {price: Wikivoyage}}
   - {id: peoples-park, name: {en: People's Park, zh: 人民公园}, aliases: [Heming Teahouse, Renmin Park, 鹤鸣茶社],
      lat: 30.6595, lon: 104.0550, area: kuanzhai, tags: [park, culture], rank: 2, minutes: 90,
      hours: "06:30-22:00", price: 0, large: true,
+     features: [{en: teahouse, zh: 茶馆}, {en: ear cleaning, zh: 采耳}], then: kuanzhai-alleys,
      why: {en: "Take a bamboo chair and a lidded cup of jasmine at the century-old Heming Teahouse.", zh: "在百年鹤鸣茶社找把竹椅，喝一碗盖碗花茶。"},
      tip: {en: "One cup buys the seat and a flask of hot water. Agree the price before an ear cleaning.", zh: "点一碗茶就能久坐，开水自己续；采耳先问好价钱。"}}
   - {id: wuhou-shrine, name: {en: Wuhou Shrine, zh: 武侯祠}, aliases: [Wuhou Temple, Wuhouci, 成都武侯祠],
      lat: 30.6470, lon: 104.0465, area: wuhou, tags: [history, temple, garden], rank: 3, minutes: 100,
      hours: "09:00-18:00", price: 50, last_entry: 60,
+     features: [{en: Three Kingdoms, zh: 三国}], then: jinli, fares: {free_under: 6, child: 25, child_under: 18},
      why: {en: "A shrine to the Three Kingdoms strategist Zhuge Liang, with a red-walled bamboo path to his king's tomb.", zh: "诸葛亮与刘备的君臣合祀祠庙，红墙竹影通向惠陵。"}}
   - {id: kuanzhai-alleys, name: {en: Kuanzhai Alleys, zh: 宽窄巷子}, aliases: [Wide and Narrow Alleys, Kuanzhai Xiangzi, Kuanzhai Alley],
      lat: 30.6665, lon: 104.0510, area: kuanzhai, tags: [neighbourhood, food, shopping], rank: 4, minutes: 80,
@@ -93,14 +106,17 @@ sights:
   - {id: jinli, name: {en: Jinli, zh: 锦里}, aliases: [Jinli Ancient Street, Jinli Street, 锦里古街],
      lat: 30.6475, lon: 104.0475, area: wuhou, tags: [neighbourhood, food, nightlife], rank: 5, minutes: 70,
      hours: "09:00-22:00", price: 0, large: true, best: sunset,
+     features: [{en: street food, zh: 街头小吃}, {en: lanterns, zh: 灯笼}],
      why: {en: "Snack stalls and sugar painters in lanes that look their best under red lanterns.", zh: "小吃摊和糖画铺挤满小巷，红灯笼亮起时最好看。"}}
   - {id: sichuan-opera-at-shufeng-yayun, name: {en: Sichuan opera at Shufeng Yayun, zh: 蜀风雅韵川剧}, aliases: [Sichuan Opera, Face changing, Shufeng Yayun, 蜀风雅韵, 川剧, 变脸],
      lat: 30.6630, lon: 104.0415, area: caotang, tags: [show, culture, family], rank: 6, minutes: 90,
      hours: "20:00-21:30", best: evening, indoor: true, book_days: 2,
+     features: [{en: face-changing opera, zh: 川剧变脸}, {en: Sichuan opera, zh: 川剧}], starts: ["20:00"],
      why: {en: "Face-changing, fire-spitting and hand shadows, watched over tea.", zh: "喝着盖碗茶看变脸、吐火和手影戏。"}}
   - {id: du-fu-thatched-cottage, name: {en: Du Fu Thatched Cottage, zh: 杜甫草堂}, aliases: [Du Fu Cottage, 草堂],
      lat: 30.6625, lon: 104.0265, area: caotang, tags: [garden, history], rank: 7, minutes: 110,
      hours: "09:00-18:00", price: 50, last_entry: 60, large: true,
+     then: huanhuaxi-park, fares: {free_under: 6, child: 25, child_under: 18},
      why: {en: "Bamboo groves and ponds where the Tang poet wrote some 240 poems in exile.", zh: "杜甫流寓成都的故居，他在竹林溪水间写下二百四十多首诗。"}}
   - {id: wenshu-monastery, name: {en: Wenshu Monastery, zh: 文殊院}, aliases: [Wenshu Temple, Wenshu Yuan],
      lat: 30.6770, lon: 104.0700, area: wenshu, tags: [temple, garden], rank: 8, minutes: 75,
@@ -110,33 +126,41 @@ sights:
   - {id: taikoo-li-and-chunxi-road, name: {en: Taikoo Li and Chunxi Road, zh: "太古里·春熙路"}, aliases: [Taikoo Li, Chunxi Road, IFS, 太古里, 春熙路],
      lat: 30.6560, lon: 104.0795, area: chunxi, tags: [shopping, architecture], rank: 9, minutes: 100,
      hours: "10:00-22:00", price: 0, large: true,
+     step_free: "yes",
      why: {en: "Low-roofed shopping lanes, across from the giant panda climbing the IFS mall.", zh: "坡屋顶的开放式街区，对面是爬上IFS楼顶的大熊猫。"}}
   - {id: leshan-giant-buddha, name: {en: Leshan Giant Buddha, zh: 乐山大佛}, aliases: [Leshan Buddha, Giant Buddha, 乐山],
      lat: 29.5470, lon: 103.7690, area: leshan, tags: [landmark, history, temple], rank: 10, minutes: 210,
      hours: "Apr 01-Oct 07 07:30-18:30; Oct 08-Mar 31 08:00-17:30", price: 80, last_entry: 60, large: true, book_days: 2,
+     strenuous: true, step_free: "no", fares: {free_under: 6, child: 40, child_under: 18},
      why: {en: "A 71-metre Buddha cut from a river cliff in the Tang dynasty.", zh: "唐代依江边崖壁凿成的坐佛，高71米。"},
      tip: {en: "The stairs to the feet can queue for two hours or be shut for repair; a river boat shows the whole figure.", zh: "下到佛脚的栈道可能排队两小时或因维修关闭；坐游船能看全身。"}}
   - {id: sanxingdui-museum, name: {en: Sanxingdui Museum, zh: 三星堆博物馆}, aliases: [Sanxingdui, 三星堆],
      lat: 31.0035, lon: 104.2160, area: guanghan, tags: [museum, history], rank: 11, minutes: 210,
      hours: "08:30-18:00", price: 72, last_entry: 60, indoor: true, book_days: 5, site: "https://www.sxd.cn",
+     features: [{en: bronzes, zh: 青铜器}], fares: {free_under: 18}, sales: {days_before: 5, at: "20:00"},
+     step_free: "yes",
      why: {en: "Bulging-eyed bronze masks and a four-metre sacred tree from a culture that left no writing.", zh: "青铜纵目面具和近四米高的神树，出自没有留下文字的古蜀文明。"},
      checked: {price: Wikivoyage, hours: Wikivoyage}}
   - {id: dujiangyan-irrigation-system, name: {en: Dujiangyan Irrigation System, zh: 都江堰景区}, aliases: [Dujiangyan, 都江堰],
      lat: 31.0000, lon: 103.6110, area: dujiangyan, tags: [history, nature], rank: 12, minutes: 180,
      hours: "08:00-17:30", price: 80, large: true,
+     fares: {free_under: 6, child: 40, child_under: 18},
      why: {en: "Weirs of the third century BC that still water the plain without a dam.", zh: "公元前三世纪的无坝引水工程，至今灌溉成都平原。"}}
   - {id: chengdu-museum, name: {en: Chengdu Museum, zh: 成都博物馆},
      lat: 30.6598, lon: 104.0612, area: kuanzhai, tags: [museum, history], rank: 13, minutes: 120,
      hours: "Tu-Su,PH 09:00-17:00", price: 0, last_entry: 30, indoor: true, book_days: 2,
+     step_free: "yes",
      why: {en: "A stone rhinoceros, laughing Han figurines and a whole floor of shadow puppets.", zh: "有石犀、汉代陶俑和一整层皮影木偶。"},
      checked: {price: Wikivoyage}}
   - {id: anshun-bridge-and-jiuyan-bridge, name: {en: Anshun Bridge and Jiuyan Bridge, zh: "九眼桥·安顺廊桥"}, aliases: [Anshun Bridge, Jiuyanqiao, 九眼桥, 安顺廊桥],
      lat: 30.6443, lon: 104.0835, area: river, tags: [nightlife, view], rank: 14, minutes: 75,
      hours: "18:00-01:00", price: 0, best: evening, large: true,
+     features: [{en: night view, zh: 夜景}],
      why: {en: "A covered bridge lit gold over the Jin River, with music bars along the bank.", zh: "金色廊桥倒映锦江，岸边是一排音乐酒吧。"}}
   - {id: mount-qingcheng, name: {en: Mount Qingcheng, zh: 青城山}, aliases: [Qingcheng Mountain, Qingchengshan],
      lat: 30.9000, lon: 103.5700, area: dujiangyan, tags: [hiking, temple, nature], rank: 15, minutes: 210,
      hours: "08:30-17:00", price: 80, large: true,
+     strenuous: true, step_free: "no", fares: {free_under: 6, child: 40, child_under: 18},
      why: {en: "Mossy stairs link Taoist temples on one of the religion's founding mountains.", zh: "道教发祥地之一，青苔石阶串起林间宫观。"}}
   - {id: qingyang-palace, name: {en: Qingyang Palace, zh: 青羊宫}, aliases: [Qingyang Temple, Green Ram Temple],
      lat: 30.6630, lon: 104.0390, area: caotang, tags: [temple], rank: 16, minutes: 60,
@@ -146,6 +170,7 @@ sights:
   - {id: yulin-road, name: {en: Yulin Road, zh: 玉林路}, aliases: [Yulin, 玉林, 玉林西路, 小酒馆],
      lat: 30.6295, lon: 104.0535, area: wuhou, tags: [nightlife, neighbourhood, food], rank: 17, minutes: 90,
      hours: "17:00-01:00", price: 0, large: true, best: evening,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "Skewer shops and small bars among 1980s flats, made famous by the song Chengdu.", zh: "老居民区里的串串店和小酒馆，因一首《成都》出名。"}}
   - {id: dongjiao-memory, name: {en: Dongjiao Memory, zh: 东郊记忆}, aliases: [Eastern Suburb Memory],
      lat: 30.6710, lon: 104.1205, area: panda, tags: [art, neighbourhood, shopping], rank: 18, minutes: 90,
@@ -154,6 +179,7 @@ sights:
   - {id: sichuan-museum, name: {en: Sichuan Museum, zh: 四川博物院},
      lat: 30.6635, lon: 104.0315, area: caotang, tags: [museum, art, history], rank: 19, minutes: 100,
      hours: "Tu-Su,PH 09:00-17:00", price: 0, last_entry: 60, indoor: true,
+     step_free: "yes",
      why: {en: "Han picture bricks and Zhang Daqian's copies of the Dunhuang murals.", zh: "看汉代画像砖和张大千临摹的敦煌壁画。"},
      checked: {price: Wikivoyage}}
   - {id: wangjianglou-park, name: {en: Wangjianglou Park, zh: 望江楼公园}, aliases: [望江楼],
@@ -167,14 +193,20 @@ sights:
   - {id: kuixinglou-street, name: {en: Kuixinglou Street, zh: 奎星楼街},
      lat: 30.6708, lon: 104.0518, area: kuanzhai, tags: [food, neighbourhood], rank: 22, minutes: 50,
      hours: "11:00-23:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch, dinner],
+     dishes: [{en: chuanchuan, zh: 串串香}, {en: ice jelly, zh: 冰粉}],
      why: {en: "A short, leafy street of skewers, ice jelly and fried sugar balls.", zh: "绿荫短街，串串、冰粉、糖油果子一家挨一家。"}}
   - {id: jianshe-road-food-street, name: {en: Jianshe Road food street, zh: 建设路小吃街}, aliases: [建设路, 建设巷],
      lat: 30.6775, lon: 104.1040, area: panda, tags: [market, food, nightlife], rank: 23, minutes: 70,
      hours: "16:00-23:00", price: 0, large: true, best: evening,
+     features: [{en: street food, zh: 街头小吃}, {en: night market, zh: 夜市}], meals: [dinner],
+     dishes: [{en: grilled trotters, zh: 烤猪蹄}, {en: egg pancakes, zh: 蛋烘糕}],
      why: {en: "Student night snacks: grilled trotters, crisp potatoes and egg pancakes.", zh: "学生们的夜市：烤猪蹄、锅巴土豆、蛋烘糕。"}}
   - {id: chengdu-natural-history-museum, name: {en: Chengdu Natural History Museum, zh: 成都自然博物馆},
      lat: 30.6808, lon: 104.1415, area: panda, tags: [museum, family, science], rank: 24, minutes: 120,
      hours: "Tu-Su,PH 09:00-17:00", last_entry: 60, indoor: true,
+     features: [{en: dinosaurs, zh: 恐龙}],
+     step_free: "yes",
      why: {en: "Sichuan's long-necked dinosaurs, in a building shaped like a mountain range.", zh: "山峦造型的建筑里，陈列着四川出土的马门溪龙。"}}
   - {id: tianfu-square, name: {en: Tianfu Square, zh: 天府广场},
      lat: 30.6598, lon: 104.0633, area: kuanzhai, tags: [landmark], rank: 25, minutes: 25,
@@ -183,10 +215,11 @@ sights:
   - {id: jin-river-night-cruise, name: {en: Jin River night cruise, zh: 夜游锦江}, aliases: [东门码头],
      lat: 30.6505, lon: 104.0840, area: river, tags: [boat, nightlife], rank: 26, minutes: 50,
      hours: "19:00-22:00", best: evening,
+     features: [{en: night view, zh: 夜景}, {en: river cruise, zh: 游船}],
      why: {en: "Small boats glide from East Gate Wharf past projections on the banks.", zh: "从东门码头上船，沿岸看光影表演。"}}
   - {id: yongling-museum, name: {en: Yongling Museum, zh: 永陵博物馆}, aliases: [Tomb of Wang Jian, 永陵, 王建墓],
      lat: 30.6760, lon: 104.0445, area: kuanzhai, tags: [history, museum], rank: 27, minutes: 60,
-     hours: "Tu-Su 09:00-17:30", price: 20, last_entry: 30, indoor: true,
+     hours: "Tu-Su,PH 09:00-17:30", price: 20, last_entry: 30, indoor: true,
      why: {en: "A tenth-century king's vault, carved with an orchestra of 24 women.", zh: "前蜀王建的墓室，棺床上刻着二十四伎乐。"},
      checked: {price: Wikivoyage}}
   - {id: huanhuaxi-park, name: {en: Huanhuaxi Park, zh: 浣花溪公园},
@@ -216,110 +249,167 @@ sights:
   - {id: chengdu-twin-towers, name: {en: Chengdu Twin Towers, zh: 天府双塔}, aliases: [金融城双子塔, 交子公园],
      lat: 30.5840, lon: 104.0640, area: south, tags: [view, architecture], rank: 34, minutes: 45,
      hours: "19:00-22:00", price: 0, best: evening, large: true,
+     features: [{en: night view, zh: 夜景}],
      why: {en: "Two towers wrapped in screens, seen from the ring footbridge in Jiaozi Park.", zh: "在交子之环天桥上，看两座外墙全是屏幕的高塔。"}}
   - {id: panda-valley, name: {en: Panda Valley, zh: 熊猫谷}, aliases: [都江堰熊猫谷],
      lat: 30.9650, lon: 103.5880, area: dujiangyan, tags: [animals, family], rank: 35, minutes: 120,
      hours: "08:00-17:00", price: 55, best: morning, large: true, book_days: 3,
+     features: [{en: pandas, zh: 熊猫}, {en: red pandas, zh: 小熊猫}], arrive_by: "10:00",
      why: {en: "A smaller, calmer panda centre where red pandas wander across the path.", zh: "更小更清静的熊猫园，小熊猫会在步道上穿行。"}}
   - {id: zhanggongqiao-food-street, name: {en: Zhanggongqiao food street, zh: 张公桥好吃街},
      lat: 29.5760, lon: 103.7660, area: leshan, tags: [food], rank: 36, minutes: 50,
      hours: "11:00-23:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch, dinner],
+     dishes: [{en: bobo chicken, zh: 钵钵鸡}, {en: sweet-skin duck, zh: 甜皮鸭}, {en: qiaojiao beef, zh: 跷脚牛肉}],
      why: {en: "Leshan's own snacks: sweet-skinned duck, cold chicken skewers and beef soup.", zh: "乐山小吃集中地：甜皮鸭、钵钵鸡、跷脚牛肉。"}}
   - {id: happy-valley-chengdu, name: {en: Happy Valley Chengdu, zh: 成都欢乐谷}, aliases: [欢乐谷],
      lat: 30.7235, lon: 104.0315, area: wenshu, tags: [theme-park, family], rank: 37, minutes: 420,
      hours: "10:00-18:00", large: true,
      why: {en: "Roller coasters and a zone for small children, on metro line 6.", zh: "有多座过山车和幼儿游乐区，地铁6号线可达。"}}
+  - {id: fangsuo, name: {en: Fang Suo Commune, zh: "方所（成都店）"},
+     lat: 30.6555, lon: 104.0812, area: chunxi, tags: [shopping, architecture], rank: 38, minutes: 45, hours: "10:00-22:00",
+     price: 0, indoor: true, features: [{en: bookshop, zh: 书店}],
+     why: {en: "A vast underground bookshop among raw concrete columns, beneath Taikoo Li.", zh: "太古里地下的大书店，立着一排排清水混凝土巨柱。"}}
+  - {id: cooking-class, name: {en: Sichuan cooking class, zh: 川菜烹饪课},
+     lat: 30.6600, lon: 104.0600, area: kuanzhai, tags: [food, culture], rank: 39, minutes: 210, hours: "09:30-19:00",
+     price: 400, on_request: true, indoor: true, large: true, book_days: 5, meals: [lunch],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Small schools in the centre pair a market visit with mapo tofu and kung pao chicken.", zh: "市区的小教室先带你逛菜场，再学做麻婆豆腐和宫保鸡丁。"}}
+  - {id: hanfu, name: {en: Hanfu rental by Wenshu Monastery, zh: 文殊坊汉服体验},
+     lat: 30.6755, lon: 104.0715, area: wenshu, tags: [culture], rank: 40, minutes: 90, hours: "10:00-18:00", price: 200,
+     on_request: true, large: true, features: [{en: hanfu, zh: 汉服}, {en: costume photos, zh: 古装写真}],
+     why: {en: "Shops in the lanes by the monastery do robes and hair, for photographs against its red walls.", zh: "寺旁街巷里的店铺提供汉服和妆发，可到红墙下拍照。"}}
 eateries:
   - {id: chen-mapo-tofu, name: {en: Chen Mapo Tofu, zh: "陈麻婆豆腐（旗舰店）"},
      lat: 30.6652, lon: 104.0317, area: caotang, rank: 1,
      hours: "11:00-14:30,17:00-21:00", price: 75, diets: [no-seafood],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: mapo tofu, zh: 麻婆豆腐}, {en: dan dan noodles, zh: 担担面}],
      why: {en: "Mapo tofu, numbing and still bubbling, from the house that invented it in 1862.", zh: "1862年创出这道菜的老店，麻婆豆腐上桌还在冒泡。"}}
   - {id: shu-daxia-hotpot, name: {en: Shu Daxia Hotpot, zh: "蜀大侠火锅（春熙店）"},
      lat: 30.6565, lon: 104.0735, area: chunxi, rank: 2, minutes: 90,
      hours: "11:00-01:00", price: 110,
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
      why: {en: "Tripe and beef in tallow broth; ask for a split pot if you need a mild side.", zh: "牛油锅烫毛肚和牛肉，怕辣就点鸳鸯锅。"}}
   - {id: ma-wang-zi, name: {en: Ma Wang Zi, zh: "马旺子（太古里店）"},
      lat: 30.6538, lon: 104.0814, area: chunxi, rank: 3, minutes: 75,
      hours: "11:30-14:00,17:30-20:30", price: 140, book_days: 3,
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜},
+     dishes: [{en: kung pao prawns, zh: 宫保虾球}, {en: maoxuewang, zh: 毛血旺}],
      why: {en: "Polished Sichuan cooking: kung pao prawns and blood curd in chilli broth.", zh: "精致川菜，点宫保虾球和毛血旺。"}}
   - {id: ming-ting, name: {en: Ming Ting, zh: 明婷饭店},
      lat: 30.6757, lon: 104.0848, area: wenshu, rank: 4,
      hours: "11:00-14:00,17:00-21:00", price: 70, diets: [no-beef, no-seafood],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: brain tofu, zh: 脑花豆腐}, {en: lotus-leaf pork, zh: 荷叶酱肉}],
      why: {en: "A noisy back-street favourite for tofu with pig's brain and lotus-leaf pork.", zh: "有名的苍蝇馆子，点脑花豆腐和荷叶酱肉。"}}
   - {id: zhang-lao-er-liangfen, name: {en: Zhang Lao Er Liangfen, zh: 洞子口张老二凉粉},
      lat: 30.6766, lon: 104.0701, area: wenshu, rank: 5, minutes: 30,
-     hours: "09:00-18:30", price: 20, meals: [lunch], diets: [no-pork, no-beef, no-seafood],
+     hours: "09:00-18:30", price: 20, meals: [lunch, snack], diets: [no-pork, no-beef, no-seafood],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜},
+     dishes: [{en: sweet water noodles, zh: 甜水面, hant: 甜水麵}, {en: liangfen, zh: 凉粉}],
      why: {en: "Chewy sweet-water noodles and pea jelly, opposite the monastery.", zh: "文殊院对面，吃甜水面和黄凉粉。"}}
   - {id: zhong-dumplings, name: {en: Zhong Dumplings, zh: "钟水饺（人民公园店）"},
      lat: 30.6592, lon: 104.0565, area: kuanzhai, rank: 6, minutes: 40,
      hours: "09:00-20:00", price: 40, diets: [no-beef, no-seafood],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, meals: [lunch, dinner, snack], dishes: [{en: zhong dumplings, zh: 钟水饺}],
      why: {en: "Pork dumplings in sweet soy and chilli oil, by the park's teahouse.", zh: "人民公园里，红油水饺咸中带甜。"}}
   - {id: long-chao-shou, name: {en: Long Chao Shou, zh: "龙抄手（春熙路总店）"},
      lat: 30.6570, lon: 104.0750, area: chunxi, diets: [no-spice, no-beef, no-seafood], rank: 7, minutes: 40,
      hours: "09:00-21:00", price: 35,
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: chaoshou, zh: 抄手}, {en: dan dan noodles, zh: 担担面}],
      why: {en: "Thin-skinned pork wontons in a mild, milky broth.", zh: "皮薄馅嫩的原汤抄手，不辣。"}}
   - {id: wenshu-monastery-vegetarian-restaurant, name: {en: Wenshu Monastery vegetarian restaurant, zh: 文殊院素斋}, aliases: [素斋],
      lat: 30.6769, lon: 104.0708, area: wenshu, diets: [vegetarian], rank: 8,
      hours: "11:00-14:00,17:00-19:00", price: 65, meals: [lunch],
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: temple cuisine, zh: 素斋}, {en: mock meat, zh: 仿荤素菜}],
      why: {en: "Sichuan flavours without meat, from tofu to mock twice-cooked pork.", zh: "不用肉的川味，从豆腐到素回锅肉。"}}
   - {id: mao-jiao-huo-la, name: {en: Mao Jiao Huo La, zh: "冒椒火辣（奎星楼店）"},
      lat: 30.6707, lon: 104.0512, area: kuanzhai, rank: 9,
      hours: "11:30-22:00", price: 75,
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: chuanchuan, zh: 串串香}],
      why: {en: "Pick skewers from the fridge and get them back in a bowl of chilli oil.", zh: "自选串串，煮好泡在红油里端上桌。"}}
   - {id: tao-de-clay-pot, name: {en: Tao De Clay Pot, zh: "陶德砂锅（春熙路店）"},
      lat: 30.6598, lon: 104.0769, area: chunxi, diets: [no-spice, no-beef], rank: 10,
      hours: "10:30-22:00", price: 65,
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: clay pot, zh: 砂锅}],
      why: {en: "Garlic prawns and mushroom clay pots, a rest from chilli.", zh: "蒜蓉虾仁和菌菇砂锅，让肠胃歇一歇。"}}
   - {id: taolin, name: {en: Taolin, zh: "饕林餐厅（春熙路店）"},
      lat: 30.6551, lon: 104.0709, area: chunxi, rank: 11,
      hours: "11:00-21:30", price: 75, diets: [no-beef, no-seafood],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: twice-cooked pork, zh: 回锅肉}],
      why: {en: "Everyday Sichuan dishes, such as twice-cooked pork, with rice from a wooden steamer.", zh: "回锅肉等家常川菜，配甑子饭。"}}
   - {id: shu-jiu-xiang, name: {en: "Shu Jiu Xiang (Yulin)", zh: "蜀九香火锅（玉林店）"},
      lat: 30.6274, lon: 104.0561, area: wuhou, rank: 12, minutes: 90,
      hours: "11:00-23:00", price: 115,
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
      why: {en: "A long-running hotpot house; order the marinated beef and goose intestine.", zh: "开了多年的火锅店，点九香牛肉和鹅肠。"}}
   - {id: mi-xun-teahouse, name: {en: Mi Xun Teahouse, zh: 谧寻茶室},
      lat: 30.6539, lon: 104.0823, area: chunxi, diets: [vegetarian], rank: 13, minutes: 80,
      hours: "12:00-14:30,18:00-21:30", price: 300, book_days: 3,
+     style: fine, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: dan dan noodles, zh: 担担面}, {en: mapo tofu, zh: 麻婆豆腐}],
      why: {en: "Meat-free dan dan noodles and mapo tofu in a restored courtyard.", zh: "老院落里的素食，点素担担面和麻婆豆腐。"}}
   - {id: nu-li-can, name: {en: Nu Li Can, zh: 努力餐},
      lat: 30.6627, lon: 104.0533, area: kuanzhai, rank: 14, minutes: 70,
      hours: "11:30-14:00,17:00-20:30", price: 130, diets: [no-beef],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜},
+     dishes: [{en: kung pao chicken, zh: 宫保鸡丁}, {en: steamed dumplings, zh: 蒸饺}],
      why: {en: "Kung pao chicken and big steamed dumplings at a 1929 house once used by revolutionaries.", zh: "1929年创办，曾是地下联络点；点宫保鸡丁和大蒸饺。"}}
   - {id: lai-tangyuan, name: {en: Lai Tangyuan, zh: "赖汤圆（总府路店）"},
      lat: 30.6609, lon: 104.0756, area: chunxi, diets: [no-spice, no-beef, no-seafood], rank: 15, minutes: 30,
      hours: "09:00-20:30", price: 25,
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, meals: [breakfast, snack], dishes: [{en: tangyuan, zh: 汤圆}],
      why: {en: "Black-sesame rice balls, dipped in sesame paste and sugar.", zh: "黑芝麻汤圆，蘸芝麻酱和白糖吃。"}}
   - {id: gangguanchang-wuqu-skewers, name: {en: Gangguanchang Wuqu Skewers, zh: "钢管厂五区小郡肝串串香（总店）"},
      lat: 30.6601, lon: 104.1031, area: panda, rank: 16, minutes: 70,
      hours: "11:00-02:00", price: 55, diets: [no-seafood],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: chuanchuan, zh: 串串香}],
      why: {en: "Gizzard and beef skewers cooked at your table and billed by the stick.", zh: "小郡肝和牛肉串串自己涮，数签签结账。"}}
   - {id: huangcheng-laoma, name: {en: Huangcheng Laoma, zh: "皇城老妈（皇城店）"},
      lat: 30.6241, lon: 104.0497, area: wuhou, rank: 17, minutes: 90,
      hours: "11:00-21:00", price: 170,
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
      why: {en: "A gentler hotpot in a building full of old Chengdu photographs; order the house beef.", zh: "口味较柔和的火锅，店里满是老成都影像，点老妈牛肉。"}}
   - {id: chi-ke, name: {en: "Chi Ke (Jiuyan Bridge)", zh: "吃客（九眼桥店）"},
      lat: 30.6435, lon: 104.0807, area: river, rank: 18, minutes: 70,
      hours: "11:30-14:00,17:00-22:00", price: 95,
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: crispy pork knuckle, zh: 脆皮肘子}],
      why: {en: "Inventive Sichuan plates to share, such as crisp pork knuckle.", zh: "适合分着吃的新派川菜，如脆皮肘子。"}}
+  - {id: heming, name: {en: Heming Teahouse, zh: 鹤鸣茶社},
+     lat: 30.6590, lon: 104.0562, area: kuanzhai, rank: 19, minutes: 60, hours: "07:00-20:00", price: 30, meals: [snack],
+     style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: tea, zh: 茶}, {en: covered-bowl tea, zh: 盖碗茶}],
+     features: [{en: ear cleaning, zh: 采耳}],
+     why: {en: "Jasmine tea in a bamboo chair by the park's lake, with ear cleaners doing the rounds.", zh: "在公园湖边的竹椅上喝盖碗花茶，还能掏耳朵。"}}
+  - {id: little-bar, name: {en: "Little Bar (Yulin)", zh: "小酒馆（玉林店）"},
+     lat: 30.6292, lon: 104.0510, area: wuhou, rank: 20, minutes: 60, hours: "18:00-01:00", price: 80, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: beer, zh: 啤酒}],
+     why: {en: "The small bar where Chengdu's rock scene began in 1997, made famous by a song.", zh: "1997年开业，成都摇滚的起点，因一首《成都》而出名。"}}
 hotels:
   - {id: jinjiang-hotel, name: {en: Jinjiang Hotel, zh: 四川锦江宾馆},
      lat: 30.6505, lon: 104.0630, area: kuanzhai, band: mid, themes: [historic, business],
      price: 650, check_out: "12:00",
+     amenities: [lift, gym, parking],
      why: {en: "The city's old state hotel, by the river and on metro line 1.", zh: "锦江边的老牌宾馆，门口就是地铁1号线。"}}
   - {id: holiday-inn-express-chengdu-gulou, name: {en: Holiday Inn Express Chengdu Gulou, zh: 成都鼓楼智选假日酒店},
      lat: 30.6661, lon: 104.0703, area: wenshu, band: mid, themes: [business, family],
      price: 400, check_out: "12:00",
+     amenities: [breakfast, lift, laundry],
      why: {en: "Plain modern rooms with breakfast, between Wenshu Monastery and Chunxi Road.", zh: "简洁的客房含早餐，位于文殊院和春熙路之间。"}}
   - {id: upper-house-chengdu, name: {en: Upper House Chengdu, zh: 成都居舍}, aliases: [The Temple House, 成都博舍],
      lat: 30.6539, lon: 104.0819, area: chunxi, band: luxury, themes: [design, boutique, romantic],
      price: 2600, check_out: "12:00",
+     amenities: [pool, gym, spa, lift],
      why: {en: "The former Temple House, entered through a Qing courtyard in Taikoo Li.", zh: "原名博舍，从太古里的清代院落进门。"}}
   - {id: st-regis-chengdu, name: {en: The St. Regis Chengdu, zh: 成都瑞吉酒店},
      lat: 30.6634, lon: 104.0720, area: chunxi, band: luxury, themes: [business, family],
      price: 1300, check_out: "12:00",
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Large rooms, butlers and a pool, ten minutes' walk from Chunxi Road.", zh: "房间宽敞，有管家服务和泳池，步行十分钟到春熙路。"}}
   - {id: dreams-travel-youth-hostel, name: {en: Dreams Travel Youth Hostel, zh: 梦之旅国际青年旅舍},
      lat: 30.6470, lon: 104.0440, area: wuhou, band: budget, themes: [hostel],
      price: 190,
+     amenities: [laundry],
      why: {en: "Dorms and simple doubles across the road from the Wuhou Shrine.", zh: "武侯祠对面，有床位和简单的双人间。"}}
+  - {id: somerset-riverview, name: {en: Somerset Riverview Chengdu, zh: 成都盛捷江畔服务公寓},
+     lat: 30.6455, lon: 104.0640, area: wuhou, themes: [family], band: mid, price: 850, sleeps: 4,
+     amenities: [kitchen, laundry, gym, lift],
+     why: {en: "Two-bedroom apartments with kitchens, by the river on South Renmin Road.", zh: "人民南路锦江边的两居室公寓，带厨房。"}}

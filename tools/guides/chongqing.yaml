@@ -32,13 +32,31 @@ seasons:
   - {start: "03-10", end: "05-15", draw: good,
      note: {en: "Warm enough for the stairs, before the heat arrives.", zh: "暑热未到，爬坡上坎正舒服。"}}
   - {start: "07-01", end: "09-05", draw: poor,
-     note: {en: "Often near 40 °C; stay indoors until evening.", zh: "常接近40℃，傍晚再出门。"}}
+     rooms: 1.2, note: {en: "Often near 40 °C; stay indoors until evening.", zh: "常接近40℃，傍晚再出门。"}}
   - {start: "10-01", end: "10-07", draw: poor,
-     note: {en: "National Day week: streets and bridges near Hongya Cave close for the crowds.", zh: "国庆假期，洪崖洞一带因人多封路封桥。"}}
+     rooms: 1.8, note: {en: "National Day week: streets and bridges near Hongya Cave close for the crowds.", zh: "国庆假期，洪崖洞一带因人多封路封桥。"}}
   - {start: "10-08", end: "11-20", draw: good,
      note: {en: "Mild, with frequent drizzle.", zh: "气温宜人，常有小雨。"}}
   - {start: "12-01", end: "02-15", draw: neutral,
      note: {en: "Grey and foggy, but right for hotpot and hot springs.", zh: "阴冷多雾，正适合火锅和温泉。"}}
+  - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.8, note: {en: "Over the May Day holiday the streets near Hongya Cave are packed.", zh: "五一假期，洪崖洞一带人山人海。"}}
+dishes:
+  - {en: hotpot, zh: 火锅}
+  - {en: chongqing noodles, zh: 重庆小面, hant: 重慶小麵}
+  - {en: chilli chicken, zh: 辣子鸡}
+  - {en: hot and sour noodles, zh: 酸辣粉}
+  - {en: maoxuewang, zh: 毛血旺}
+advice:
+  - {en: "Streets lie on many levels, so a short walk on the map can mean long stairs; with a wheelchair or pushchair, take taxis.", zh: "山城道路高差大，地图上很近也可能要爬长梯；带轮椅或婴儿车建议打车。"}
+waters:
+  - name: {en: Yangtze River, zh: 长江}
+    line: [[29.480, 106.530], [29.485, 106.552], [29.505, 106.545], [29.523, 106.529],
+           [29.538, 106.535], [29.545, 106.548], [29.546, 106.561], [29.549, 106.573], [29.554, 106.582],
+           [29.560, 106.587], [29.568, 106.589], [29.575, 106.584], [29.582, 106.578], [29.592, 106.576]]
+    bridges: [[29.546, 106.561], [29.560, 106.587]]
+  - name: {en: Jialing River, zh: 嘉陵江}
+    line: [[29.558, 106.531], [29.566, 106.539], [29.571, 106.547], [29.568, 106.562], [29.568, 106.575], [29.575, 106.584]]
+    bridges: [[29.568, 106.541], [29.568, 106.562], [29.568, 106.575]]
 areas:
   - id: jiefangbei
     name: {en: Jiefangbei and Chaotianmen, zh: 解放碑·朝天门}
@@ -65,17 +83,20 @@ sights:
   - {id: hongya-cave, name: {en: Hongya Cave, zh: 洪崖洞}, aliases: [Hongyadong],
      lat: 29.5650, lon: 106.5753, area: jiefangbei, tags: [landmark, nightlife, view], rank: 1, minutes: 80,
      hours: "10:00-23:00", price: 0, best: evening, large: true,
+     features: [{en: night view, zh: 夜景}],
      why: {en: "Eleven storeys of stilt-house fronts on a cliff, glowing gold after dark.", zh: "十一层吊脚楼贴崖而建，入夜一片金黄。"},
      tip: {en: "The view is from outside: use the riverside road or Qiansimen Bridge. Lights go off about 23:00.", zh: "好看的是外观，去滨江路或千厮门大桥上看；约23:00熄灯。"}}
   - {id: yangtze-river-cableway, name: {en: Yangtze River Cableway, zh: 长江索道}, aliases: [Yangtze Cable Car, Cableway],
      lat: 29.5604, lon: 106.5795, area: jiefangbei, tags: [view, landmark, family], rank: 2, minutes: 50,
      hours: "08:00-21:30", price: 30, book_days: 1,
+     features: [{en: cable car, zh: 缆车}],
      why: {en: "A former commuter cabin that swings across the Yangtze in four minutes.", zh: "昔日的过江通勤工具，四分钟飞越长江。"},
      tip: {en: "Book a time slot online; queues are shorter from the south bank.", zh: "先在网上订好时段；从南岸上车排队较短。"},
      checked: {price: Wikivoyage}}
   - {id: liziba-station, name: {en: Liziba Station, zh: 李子坝轻轨站}, aliases: [Liziba, Train through building, 李子坝, 轻轨穿楼],
      lat: 29.5557, lon: 106.5340, area: upper, tags: [landmark, architecture, family], rank: 3, minutes: 30,
      hours: "07:00-22:30", price: 0,
+     features: [{en: train through a building, zh: 轻轨穿楼}],
      why: {en: "Watch the monorail vanish into a block of flats, then ride it yourself.", zh: "看单轨列车钻进居民楼，再亲自坐一趟。"}}
   - {id: jiefangbei, name: {en: Jiefangbei, zh: 解放碑}, aliases: [Liberation Monument, 解放碑步行街],
      lat: 29.5602, lon: 106.5733, area: jiefangbei, tags: [shopping, landmark, food], rank: 4, minutes: 60,
@@ -84,31 +105,39 @@ sights:
   - {id: ciqikou, name: {en: Ciqikou, zh: 磁器口古镇}, aliases: [Ciqikou Old Town, 磁器口],
      lat: 29.5825, lon: 106.4465, area: shapingba, tags: [neighbourhood, food, history], rank: 5, minutes: 120,
      hours: "09:00-21:00", price: 0, large: true,
+     features: [{en: old town, zh: 古镇}, {en: street food, zh: 街头小吃}], step_free: partly,
      why: {en: "An old porcelain port of stone steps, teahouses and fried dough twists.", zh: "昔日的瓷器码头，石板坡两边是茶馆和麻花铺。"}}
   - {id: three-gorges-museum, name: {en: Three Gorges Museum, zh: 重庆中国三峡博物馆}, aliases: [三峡博物馆],
      lat: 29.5650, lon: 106.5465, area: upper, tags: [museum, history], rank: 6, minutes: 120,
      hours: "Tu-Su,PH 09:00-17:00", price: 0, last_entry: 60, indoor: true,
+     then: great-hall-of-the-people,
+     step_free: "yes",
      why: {en: "What was saved from the flooded gorges, and the city's years as wartime capital.", zh: "三峡库区抢救出的文物，以及重庆的抗战岁月。"},
      checked: {price: Wikivoyage}}
   - {id: mountain-city-trail, name: {en: Mountain City Trail, zh: 山城步道}, aliases: [Shancheng Alley, 山城巷],
      lat: 29.5540, lon: 106.5630, area: jiefangbei, tags: [neighbourhood, view, hiking], rank: 7, minutes: 75,
      hours: "09:00-22:00", price: 0, large: true,
+     strenuous: true, step_free: "no", then: shibati,
      why: {en: "Stairs and a cliff walkway above the Yangtze; start at the top and walk down.", zh: "石梯连着临江的悬空栈道，从上往下走省力。"}}
   - {id: two-rivers-night-cruise, name: {en: Two Rivers night cruise, zh: 两江夜游}, aliases: [两江游, Night cruise],
      lat: 29.5700, lon: 106.5840, area: jiefangbei, tags: [boat, view, nightlife], rank: 8, minutes: 60,
      hours: "19:30-22:00", price: 158, best: evening,
+     features: [{en: night view, zh: 夜景}, {en: river cruise, zh: 游船}],
      why: {en: "Under the lit bridges to where the Jialing meets the Yangtze.", zh: "穿过亮灯的大桥，驶到嘉陵江与长江交汇处。"}}
   - {id: dazu-rock-carvings, name: {en: "Dazu Rock Carvings (Baodingshan)", zh: 大足石刻宝顶山}, aliases: [Dazu Rock Carvings, Dazu, 大足石刻, 宝顶山],
      lat: 29.7530, lon: 105.7930, area: dazu, tags: [history, art, temple], rank: 9, minutes: 180,
      hours: "09:00-18:00", price: 115, last_entry: 90, large: true,
+     fares: {free_under: 6, child: 57.5, child_under: 18},
      why: {en: "A valley of painted Song-dynasty Buddhist reliefs, with a gilded thousand-armed Guanyin.", zh: "整条山湾刻满南宋彩绘造像，有贴金的千手观音。"}}
   - {id: three-natural-bridges, name: {en: Three Natural Bridges, zh: 武隆天生三桥}, aliases: [Wulong, Wulong Karst, 天生三桥, 武隆],
      lat: 29.4300, lon: 107.7950, area: wulong, tags: [nature, hiking], rank: 10, minutes: 180,
      hours: "08:30-16:30", price: 155, large: true,
+     strenuous: true, step_free: "no",
      why: {en: "Walk the floor of a gorge under three limestone arches, each over 200 metres high.", zh: "走在天坑底部，头顶是三座二百多米高的天然石桥。"}}
   - {id: nanshan-one-tree-viewpoint, name: {en: Nanshan One Tree viewpoint, zh: 南山一棵树观景台}, aliases: [Yikeshu, 南山一棵树, 一棵树],
      lat: 29.5480, lon: 106.5990, area: south-bank, tags: [view], rank: 11, minutes: 60,
      hours: "09:00-22:30", price: 30, best: evening,
+     features: [{en: night view, zh: 夜景}],
      why: {en: "The whole lit peninsula from the hills of the south bank.", zh: "从南山上看整个渝中半岛的灯火。"}}
   - {id: huguang-guild-hall, name: {en: Huguang Guild Hall, zh: 湖广会馆},
      lat: 29.5608, lon: 106.5835, area: jiefangbei, tags: [history, architecture], rank: 12, minutes: 75,
@@ -126,6 +155,7 @@ sights:
   - {id: eling-park, name: {en: Eling Park, zh: 鹅岭公园},
      lat: 29.5525, lon: 106.5325, area: upper, tags: [park, view], rank: 15, minutes: 60,
      hours: "07:00-21:30", price: 0, large: true,
+     then: testbed-2,
      why: {en: "A merchant's ridge-top garden, with a tower that sees both rivers.", zh: "山脊上的旧时私园，登瞰胜楼可望两江。"}}
   - {id: great-hall-of-the-people, name: {en: Great Hall of the People, zh: 重庆市人民大礼堂}, aliases: [人民大礼堂],
      lat: 29.5645, lon: 106.5500, area: upper, tags: [architecture, landmark], rank: 16, minutes: 30,
@@ -134,6 +164,7 @@ sights:
   - {id: xiahaoli, name: {en: Xiahaoli, zh: 下浩里}, aliases: [Longmenhao, 龙门浩老街, 下浩老街],
      lat: 29.5565, lon: 106.5925, area: south-bank, tags: [neighbourhood, view], rank: 17, minutes: 90,
      hours: "10:00-22:00", price: 0, large: true,
+     step_free: "no",
      why: {en: "Hillside lanes of teahouses and old legations, under Dongshuimen Bridge.", zh: "东水门大桥下的山坡老街，有茶馆和使馆旧址。"}}
   - {id: chaotianmen-and-raffles-city, name: {en: Chaotianmen and Raffles City, zh: "朝天门·来福士"}, aliases: [Chaotianmen, Raffles City, 朝天门, 来福士],
      lat: 29.5700, lon: 106.5835, area: jiefangbei, tags: [view, architecture, shopping], rank: 18, minutes: 70,
@@ -146,6 +177,7 @@ sights:
   - {id: chongqing-zoo, name: {en: Chongqing Zoo, zh: 重庆动物园}, aliases: [Pandas],
      lat: 29.5060, lon: 106.5030, area: jiulongpo, tags: [animals, family], rank: 20, minutes: 150,
      hours: "08:00-17:00", price: 25, best: morning, large: true,
+     features: [{en: pandas, zh: 熊猫}], arrive_by: "10:00", fares: {free_under: 6, child: 12.5, child_under: 18},
      why: {en: "Some twenty giant pandas, seen closer and with fewer people than in Chengdu.", zh: "约二十只大熊猫，看得比成都近，人也少些。"}}
   - {id: guanyinqiao, name: {en: Guanyinqiao, zh: 观音桥步行街}, aliases: [观音桥],
      lat: 29.5775, lon: 106.5290, area: jiangbei, tags: [shopping, food], rank: 21, minutes: 90,
@@ -154,6 +186,7 @@ sights:
   - {id: baixiangju, name: {en: Baixiangju, zh: 白象居},
      lat: 29.5580, lon: 106.5800, area: jiefangbei, tags: [architecture, neighbourhood], rank: 22, minutes: 35,
      hours: "09:00-18:00", price: 0,
+     strenuous: true, step_free: "no",
      why: {en: "Flats of 24 storeys with no lift and exits on three streets; people live here, so keep quiet.", zh: "24层没有电梯，三个出口通三条街；仍有住户，请轻声。"}}
   - {id: luohan-temple, name: {en: Luohan Temple, zh: 罗汉寺}, aliases: [Arhat Temple],
      lat: 29.5630, lon: 106.5785, area: jiefangbei, tags: [temple], rank: 23, minutes: 45,
@@ -163,6 +196,7 @@ sights:
   - {id: nanbin-road, name: {en: Nanbin Road, zh: 南滨路}, aliases: [Nanbin Lu],
      lat: 29.5490, lon: 106.5830, area: south-bank, tags: [view, nightlife], rank: 24, minutes: 60,
      hours: "24/7", price: 0, large: true, best: sunset,
+     features: [{en: night view, zh: 夜景}],
      why: {en: "A river promenade facing the skyline as it lights up.", zh: "沿江散步，看对岸的天际线亮灯。"}}
   - {id: danzishi-old-street, name: {en: Danzishi Old Street, zh: 弹子石老街}, aliases: [弹子石],
      lat: 29.5815, lon: 106.5835, area: south-bank, tags: [neighbourhood, view], rank: 25, minutes: 70,
@@ -175,14 +209,17 @@ sights:
   - {id: jiaotong-teahouse, name: {en: Jiaotong Teahouse, zh: 交通茶馆},
      lat: 29.4926, lon: 106.5390, area: jiulongpo, tags: [culture, neighbourhood], rank: 27, minutes: 70,
      hours: "07:00-19:00", indoor: true,
+     features: [{en: teahouse, zh: 茶馆}],
      why: {en: "Card players and lidded cups under bare rafters, on the graffiti street by the art school.", zh: "涂鸦街上的老茶馆，木梁下是盖碗茶和打牌的老茶客。"}}
   - {id: ronghui-hot-springs, name: {en: Ronghui Hot Springs, zh: 融汇温泉}, aliases: [Hot springs, 温泉],
      lat: 29.5320, lon: 106.4440, area: shapingba, tags: [hot-spring, family], rank: 28, minutes: 180,
      hours: "11:00-22:00",
+     features: [{en: onsen, zh: 温泉}],
      why: {en: "Dozens of garden pools within the city; bring a swimsuit.", zh: "市区里的温泉，园林中有几十个泡池，请带泳衣。"}}
   - {id: jiujie, name: {en: Jiujie, zh: 九街}, aliases: [Ninth Street],
      lat: 29.5810, lon: 106.5410, area: jiangbei, tags: [nightlife], rank: 29, minutes: 90,
      hours: "19:00-02:00", price: 0, large: true, best: evening,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "The city's strip of clubs, live houses and late grills.", zh: "酒吧、现场音乐和夜宵最集中的一条街。"}}
   - {id: zhongshan-fourth-road, name: {en: Zhongshan Fourth Road, zh: 中山四路}, aliases: [周公馆, 桂园],
      lat: 29.5675, lon: 106.5450, area: upper, tags: [history, neighbourhood], rank: 30, minutes: 60,
@@ -190,7 +227,8 @@ sights:
      why: {en: "Banyans and grey arcades, past the wartime houses of Zhou Enlai and others.", zh: "黄葛树和青砖拱廊之间，有周公馆、桂园等抗战旧址。"}}
   - {id: chongqing-science-and-technology-museum, name: {en: Chongqing Science and Technology Museum, zh: 重庆科技馆},
      lat: 29.5735, lon: 106.5740, area: jiangbei, tags: [science, family, museum], rank: 31, minutes: 130,
-     hours: "Tu-Su 09:30-17:00", price: 0, last_entry: 60, indoor: true,
+     hours: "Tu-Su,PH 09:30-17:00", price: 0, last_entry: 60, indoor: true,
+     step_free: "yes",
      why: {en: "Hands-on halls on transport, space and earthquakes, by the Grand Theatre.", zh: "大剧院旁，可动手体验交通、航天和防灾展项。"},
      checked: {price: Wikivoyage}}
   - {id: chongqing-1949, name: {en: Chongqing 1949, zh: 重庆1949}, aliases: ["重庆·1949"],
@@ -200,6 +238,7 @@ sights:
   - {id: laojun-cave, name: {en: Laojun Cave, zh: 老君洞},
      lat: 29.5443, lon: 106.5985, area: south-bank, tags: [temple, view], rank: 33, minutes: 80,
      hours: "08:00-17:00", price: 0,
+     strenuous: true, step_free: "no",
      why: {en: "A Taoist temple that climbs a cliff, with the skyline below.", zh: "沿崖壁层层而上的道观，可俯看城区。"}}
   - {id: stilwell-museum, name: {en: Stilwell Museum, zh: 重庆史迪威博物馆}, aliases: [史迪威],
      lat: 29.5545, lon: 106.5280, area: upper, tags: [museum, history], rank: 34, minutes: 45,
@@ -216,90 +255,129 @@ sights:
   - {id: longshui-gorge, name: {en: Longshui Gorge, zh: 龙水峡地缝},
      lat: 29.4055, lon: 107.7880, area: wulong, tags: [nature, hiking], rank: 37, minutes: 90,
      hours: "08:30-16:30", large: true,
+     strenuous: true, step_free: "no",
      why: {en: "A walkway along a deep slot canyon and behind a waterfall.", zh: "栈道深入狭窄的地缝，从瀑布后面穿过。"}}
+  - {id: bayi-road, name: {en: Bayi Road Food Street, zh: 八一好吃街},
+     lat: 29.5588, lon: 106.5738, area: jiefangbei, tags: [food, market], rank: 38, minutes: 60, hours: "10:00-23:00",
+     price: 0, meals: [lunch, dinner], dishes: [{en: hot and sour noodles, zh: 酸辣粉}],
+     features: [{en: street food, zh: 街头小吃}],
+     why: {en: "Noodle, skewer and dumpling counters line a street one block from the monument.", zh: "离解放碑一个路口，酸辣粉、烤串和抄手一家挨一家。"}}
+  - {id: zhongshuge, name: {en: Zhongshuge Bookshop, zh: "钟书阁（重庆店）"},
+     lat: 29.5135, lon: 106.5135, area: jiulongpo, tags: [shopping, architecture], rank: 39, minutes: 40,
+     hours: "10:00-21:30", price: 0, indoor: true, features: [{en: bookshop, zh: 书店}],
+     why: {en: "Mirrored ceilings double a maze of stairs and shelves, in a mall at Yangjiaping.", zh: "杨家坪商场里，镜面天花把楼梯和书架叠成迷宫。"}}
+  - {id: hanfu, name: {en: Costume photos at Hongya Cave, zh: 洪崖洞汉服旅拍},
+     lat: 29.5648, lon: 106.5755, area: jiefangbei, tags: [culture], rank: 40, minutes: 90, hours: "14:00-22:00",
+     on_request: true, best: evening, large: true, features: [{en: hanfu, zh: 汉服}, {en: costume photos, zh: 古装写真}],
+     why: {en: "Studios by the stilt houses do robes and hair, and photograph you under the lights.", zh: "吊脚楼旁的店铺提供服装和妆发，亮灯后拍照。"}}
 eateries:
   - {id: zhou-shixiong-hotpot, name: {en: Zhou Shixiong Hotpot, zh: "周师兄重庆火锅（解放碑总店）"},
      lat: 29.5578, lon: 106.5699, area: jiefangbei, rank: 1, minutes: 90,
      hours: "11:00-01:00", price: 110,
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
      why: {en: "Broad slices of kidney and tripe in tallow broth; even mild is hot.", zh: "牛油锅烫大刀腰片和毛肚，微辣也很辣。"}}
   - {id: huashi-noodles, name: {en: Huashi Noodles, zh: 花市豌杂面},
      lat: 29.5586, lon: 106.5700, area: jiefangbei, rank: 2, minutes: 30,
      hours: "07:00-20:00", price: 20, diets: [no-beef, no-seafood],
+     style: street, cuisine: {en: Sichuan, zh: 川菜}, meals: [breakfast, lunch],
+     dishes: [{en: chongqing noodles, zh: 重庆小面, hant: 重慶小麵}, {en: pea and pork noodles, zh: 豌杂面, hant: 豌雜麵}],
      why: {en: "Noodles with soft yellow peas and minced pork; order them dry.", zh: "耙豌豆加杂酱，建议点干馏。"}}
   - {id: yang-ji-long-fu, name: {en: Yang Ji Long Fu, zh: "杨记隆府（解放碑总店）"},
      lat: 29.5639, lon: 106.5745, area: jiefangbei, rank: 3, minutes: 75,
      hours: "11:00-14:00,17:00-21:30", price: 95,
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: chilli chicken, zh: 辣子鸡}],
      why: {en: "Chicken buried in chillies and other river-port dishes, in big portions.", zh: "辣子鸡等江湖菜，分量很足。"}}
   - {id: liziba-liangshan-chicken, name: {en: Liziba Liangshan Chicken, zh: 李子坝梁山鸡},
      lat: 29.5544, lon: 106.5319, area: upper, rank: 4, minutes: 75,
      hours: "11:00-21:30", price: 95, diets: [no-beef, no-seafood],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: spicy chicken stew, zh: 梁山鸡}],
      why: {en: "A spicy pot of chicken with herbal roots and taro, near the monorail.", zh: "轻轨站附近，麻辣烧鸡里加了药材和芋儿。"}}
   - {id: dongting-hotpot, name: {en: Dongting Hotpot, zh: "洞亭火锅（防空洞店）"},
      lat: 29.5595, lon: 106.5456, area: upper, rank: 5, minutes: 90,
      hours: "11:00-23:00", price: 100,
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
      why: {en: "Tripe and duck intestine, cooked inside a wartime air-raid tunnel.", zh: "在防空洞里烫毛肚和鸭肠。"}}
   - {id: hao-you-lai, name: {en: Hao You Lai, zh: 好又来酸辣粉},
      lat: 29.5587, lon: 106.5740, area: jiefangbei, rank: 6, minutes: 20,
      hours: "09:00-22:00", price: 15, diets: [no-beef, no-seafood],
+     style: street, cuisine: {en: Sichuan, zh: 川菜}, meals: [lunch, snack], dishes: [{en: hot and sour noodles, zh: 酸辣粉}],
      why: {en: "Hot and sour sweet-potato noodles with minced pork, eaten standing up.", zh: "好吃街上端着吃的杂酱酸辣粉。"}}
   - {id: pei-jie-hotpot, name: {en: "Pei Jie Hotpot (Guanyinqiao)", zh: "珮姐老火锅（北城天街店）"},
      lat: 29.5820, lon: 106.5280, area: jiangbei, rank: 7, minutes: 90,
      hours: "11:00-02:00", price: 115,
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
      why: {en: "A fierce nine-grid pot for tripe and chilli beef.", zh: "九宫格老火锅，烫毛肚和麻辣牛肉。"}}
   - {id: qiu-er-guan, name: {en: Qiu Er Guan, zh: 丘二馆},
      lat: 29.5591, lon: 106.5735, area: jiefangbei, diets: [no-spice, no-pork, no-beef, no-seafood], rank: 8, minutes: 45,
      hours: "11:00-21:00", price: 55,
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: chicken soup, zh: 炖鸡汤}],
      why: {en: "Clear stewed chicken soup and chicken noodles, a rest from the heat.", zh: "清炖鸡汤和鸡汁面，给肠胃放个假。"}}
   - {id: lao-sichuan, name: {en: Lao Sichuan, zh: 老四川酒楼},
      lat: 29.5627, lon: 106.5758, area: jiefangbei, rank: 9, minutes: 70,
      hours: "11:00-14:00,17:00-21:00", price: 100, diets: [no-pork, no-seafood],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜},
+     dishes: [{en: lamp-shadow beef, zh: 灯影牛肉}, {en: oxtail soup, zh: 牛尾汤}],
      why: {en: "Paper-thin lamp-shadow beef and clear oxtail soup.", zh: "灯影牛肉和清炖牛尾汤。"}}
   - {id: pipa-yuan, name: {en: Pipa Yuan, zh: "枇杷园火锅（南山店）"},
      lat: 29.4946, lon: 106.5849, area: south-bank, rank: 10, minutes: 100,
      hours: "11:00-23:30", price: 130, meals: [dinner],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
      why: {en: "Hundreds of hotpot tables terraced over a lit hillside; go by taxi.", zh: "几百桌火锅铺满亮灯的山坡，需打车前往。"}}
   - {id: shunfeng-123, name: {en: Shunfeng 123, zh: "顺风123（观音桥店）"},
      lat: 29.5782, lon: 106.5292, area: jiangbei, rank: 11, minutes: 70,
      hours: "11:00-14:00,17:00-21:00", price: 80,
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜},
+     dishes: [{en: mouthwatering chicken, zh: 口水鸡}, {en: boiled fish in chilli oil, zh: 水煮鱼}],
      why: {en: "Reliable Sichuan standards, from mouth-watering chicken to boiled fish.", zh: "口水鸡、水煮鱼等川菜，出品稳定。"}}
   - {id: puti-su, name: {en: Puti Su, zh: 菩提素素食餐厅},
      lat: 29.6043, lon: 106.5015, area: jiangbei, diets: [vegetarian], rank: 12, minutes: 75,
      hours: "11:00-14:00,17:00-20:30", price: 125,
+     style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: mock meat, zh: 仿荤素菜}],
      why: {en: "Sichuan dishes remade with mushrooms and tofu, in a calm room.", zh: "用菌菇和豆制品做川菜，环境安静。"}}
   - {id: luohan-temple-vegetarian-hall, name: {en: Luohan Temple vegetarian hall, zh: 罗汉寺素斋},
      lat: 29.5631, lon: 106.5787, area: jiefangbei, diets: [vegetarian], rank: 13, minutes: 40,
      hours: "11:00-13:30", price: 30, meals: [lunch],
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian noodles, zh: 素面}, {en: douhua, zh: 豆花}],
      why: {en: "Meat-free noodles and tofu dishes at the temple.", zh: "寺里的素面和豆花等素菜。"}}
   - {id: qin-yun-noodles, name: {en: Qin Yun Noodles, zh: 秦云老太婆摊摊面},
      lat: 29.5191, lon: 106.5186, area: jiulongpo, rank: 14, minutes: 30,
-     hours: "07:00-13:30", price: 18, meals: [lunch], diets: [no-seafood],
+     hours: "07:00-13:30", price: 18, meals: [breakfast, lunch], diets: [no-seafood],
+     style: street, cuisine: {en: Sichuan, zh: 川菜},
+     dishes: [{en: chongqing noodles, zh: 重庆小面, hant: 重慶小麵}, {en: beef noodles, zh: 牛肉面}],
      why: {en: "Chongqing xiaomian with chilli oil and braised beef, on the way back from the zoo.", zh: "红油小面和牛肉面，从动物园回城顺路。"}}
   - {id: shengtian-maoxuewang, name: {en: Shengtian Maoxuewang, zh: "盛天毛血旺（国泰广场店）"},
      lat: 29.5620, lon: 106.5725, area: jiefangbei, rank: 15,
      hours: "11:00-21:00", price: 60,
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: maoxuewang, zh: 毛血旺}],
      why: {en: "Duck blood, tripe and bean sprouts under a layer of chilli oil.", zh: "红油盖面的毛血旺，有鸭血、毛肚和豆芽。"}}
   - {id: shancheng-xiao-tangyuan, name: {en: Shancheng Xiao Tangyuan, zh: 山城小汤圆},
      lat: 29.5589, lon: 106.5738, area: jiefangbei, diets: [no-spice, no-beef, no-seafood], rank: 16, minutes: 20,
-     hours: "09:00-22:00", price: 15, meals: [lunch],
+     hours: "09:00-22:00", price: 15, meals: [snack],
+     style: street, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: tangyuan, zh: 汤圆}],
      why: {en: "Marble-sized sesame rice balls in sweet rice wine.", zh: "弹珠大的芝麻汤圆，配醪糟。"}}
 hotels:
   - {id: atour-hotel-jiefangbei-raffles, name: {en: Atour Hotel Jiefangbei Raffles, zh: 重庆解放碑来福士广场江景亚朵酒店},
      lat: 29.5636, lon: 106.5805, area: jiefangbei, band: mid, themes: [business, view],
      price: 480, check_out: "12:00",
+     amenities: [lift, laundry],
      why: {en: "Comfortable chain rooms, some over the river, near Xiaoshizi station.", zh: "舒适的连锁客房，部分看江，靠近小什字站。"}}
   - {id: ascott-raffles-city, name: {en: Ascott Raffles City, zh: 重庆雅诗阁来福士服务公寓},
      lat: 29.5677, lon: 106.5846, area: jiefangbei, band: mid, themes: [family, view],
      price: 780, check_out: "12:00",
+     amenities: [kitchen, laundry, gym, lift],
      why: {en: "Flats with kitchens and washing machines, above the meeting of the rivers.", zh: "两江交汇处的公寓，带厨房和洗衣机。"}}
   - {id: westin-chongqing-liberation-square, name: {en: The Westin Chongqing Liberation Square, zh: 重庆解放碑威斯汀酒店},
      lat: 29.5596, lon: 106.5764, area: jiefangbei, band: luxury, themes: [view, business],
      price: 1150, check_out: "12:00",
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "High rooms and a pool in the sky, five minutes from Jiefangbei.", zh: "高层客房和高空泳池，步行五分钟到解放碑。"}}
   - {id: regent-chongqing, name: {en: Regent Chongqing, zh: 重庆丽晶酒店},
      lat: 29.5740, lon: 106.5670, area: jiangbei, band: luxury, themes: [view, romantic, design],
      price: 1450, check_out: "12:00",
+     amenities: [pool, gym, spa, lift],
      why: {en: "Large riverside rooms looking across the Jialing to the peninsula.", zh: "宽敞的江畔客房，隔嘉陵江望渝中半岛。"}}
   - {id: wudu-hotel, name: {en: Wudu Hotel, zh: 重庆雾都宾馆},
      lat: 29.5678, lon: 106.5476, area: upper, band: budget, themes: [historic],
      price: 380, check_out: "12:00",
+     amenities: [lift, parking],
      why: {en: "An old government guesthouse above the Jialing, by Zengjiayan station.", zh: "嘉陵江边的老牌宾馆，紧邻曾家岩站。"}}

@@ -27,10 +27,25 @@ stations:
   - {name: {en: Guangzhou Station, zh: 广州站, local: 广州站}, lat: 23.1518, lon: 113.2521}
 seasons:
   - {start: "03-01", end: "03-31", draw: neutral, note: {en: "Red kapok trees flower, in often damp weather.", zh: "木棉花开，但常遇回南天。"}}
-  - {start: "04-15", end: "05-05", draw: poor, note: {en: "The spring Canton Fair can double room prices.", zh: "春季广交会期间，房价可能翻倍。"}}
+  - {start: "04-15", end: "05-05", draw: poor, rooms: 1.8, note: {en: "The spring Canton Fair can double room prices.", zh: "春季广交会期间，房价可能翻倍。"}}
   - {start: "05-15", end: "09-15", draw: poor, note: {en: "Hot and humid, with heavy storms and the odd typhoon.", zh: "闷热多暴雨，偶有台风。"}}
-  - {start: "10-15", end: "11-04", draw: neutral, note: {en: "Fine weather, but the autumn Canton Fair fills hotels.", zh: "天气好，但秋季广交会期间酒店紧张。"}}
+  - {start: "10-15", end: "11-04", draw: neutral, rooms: 1.8, note: {en: "Fine weather, but the autumn Canton Fair fills hotels.", zh: "天气好，但秋季广交会期间酒店紧张。"}}
   - {start: "11-05", end: "12-31", draw: good, note: {en: "Dry and mild, the best weeks for walking.", zh: "干爽温和，最适合走街串巷。"}}
+dishes:
+  - {en: dim sum, zh: 早茶点心}
+  - {en: roast goose, zh: 烧鹅}
+  - {en: rice noodle rolls, zh: 肠粉}
+  - {en: wonton noodles, zh: 云吞面, hant: 雲吞麵}
+  - {en: poached chicken, zh: 白切鸡}
+  - {en: char siu, zh: 叉烧}
+  - {en: double-skin milk, zh: 双皮奶}
+  - {en: congee, zh: 粥}
+waters:
+  - name: {en: Pearl River, zh: 珠江}
+    line: [[23.1065, 113.238], [23.1085, 113.246], [23.1125, 113.253], [23.1162, 113.261], [23.1170, 113.270],
+           [23.1130, 113.281], [23.1090, 113.295], [23.1105, 113.308], [23.1120, 113.319], [23.1125, 113.335]]
+    bridges: [[23.1080, 113.2445], [23.1145, 113.2570], [23.1162, 113.2615], [23.1160, 113.2735], [23.1130, 113.2810],
+              [23.1115, 113.3150], [23.1123, 113.3280]]
 areas:
   - {id: yuexiu, name: {en: Beijing Road and Yuexiu, zh: 北京路与越秀}, stay: {en: "The old centre, where metro lines 1 and 2 cross among the teahouses.", zh: "老城中心，地铁1、2号线交汇，茶楼密集。"}}
   - {id: liwan, name: {en: Xiguan and Shamian, zh: 西关与沙面}, stay: {en: "Quiet riverside streets beside the old food quarter.", zh: "江边街道安静，紧邻西关美食区。"}}
@@ -44,11 +59,13 @@ sights:
   - {id: chen-clan, name: {en: Chen Clan Ancestral Hall, zh: 陈家祠, local: 陈家祠}, aliases: [Chen Clan Academy, 陈氏书院, 广东民间工艺博物馆],
      lat: 23.1297, lon: 113.2403, area: liwan, tags: [architecture, history, museum], rank: 1, minutes: 90,
      hours: "We-Mo 09:00-17:30", price: 10, last_entry: 30, book_days: 1,
+     fares: {free_under: 18},
      why: {en: "Every ridge, beam and screen of this 1894 hall is crowded with pottery figures and carving.", zh: "1894年落成的合族祠，屋脊、梁架和屏门满是陶塑与雕刻。"},
      tip: {en: "Book in WeChat. Its closing days have varied, so do not count on a Tuesday.", zh: "先在微信购票；闭馆日时有调整，周二不一定开放。"}}
   - {id: canton-tower, name: {en: Canton Tower, zh: 广州塔, local: 广州塔}, aliases: [小蛮腰, Guangzhou Tower],
      lat: 23.1090, lon: 113.3191, area: haizhu, tags: [view, landmark, architecture], rank: 2, minutes: 100,
      hours: "09:30-22:30", price: 150, best: sunset, indoor: true, last_entry: 30,
+     features: [{en: night view, zh: 夜景}],
      why: {en: "A twisted 600-metre lattice with a gallery at 433 metres; the rooftop rides cost extra.", zh: "600米高的“小蛮腰”，433米处有观光厅，塔顶项目另收费。"}}
   - {id: shamian, name: {en: Shamian Island, zh: 沙面, local: 沙面岛}, aliases: [Shamian, Shameen],
      lat: 23.1095, lon: 113.2395, area: liwan, tags: [neighbourhood, architecture, history], rank: 3, minutes: 80,
@@ -57,23 +74,28 @@ sights:
   - {id: yongqingfang, name: {en: Yongqingfang, zh: 永庆坊, local: 永庆坊}, aliases: [Yongqing Fang, Enning Road, 恩宁路, 西关],
      lat: 23.1174, lon: 113.2325, area: liwan, tags: [neighbourhood, culture, shopping], rank: 4, minutes: 90,
      hours: "10:00-22:00", price: 0, large: true,
+     features: [{en: Bruce Lee, zh: 李小龙}], then: opera-museum,
      why: {en: "Restored lanes off arcaded Enning Road, with craft workshops and Bruce Lee's family home.", zh: "恩宁路骑楼后的老巷，有非遗工坊和李小龙祖居。"}}
   - {id: nanyue-king, name: {en: Museum of the Nanyue King, zh: "南越王博物院（王墓展区）", local: 南越王博物院王墓展区}, aliases: [Nanyue King Mausoleum, 南越王墓, 南越王博物院, 南越王博物馆],
      lat: 23.1405, lon: 113.2557, area: yuexiu, tags: [museum, history], rank: 5, minutes: 100,
      hours: "Tu-Su 09:00-17:30; PH 09:00-17:30", price: 10, indoor: true, last_entry: 30, book_days: 2,
+     fares: {free_under: 18},
      why: {en: "Walk into a tomb of 122 BC, then see the jade suit sewn with silk that lay in it.", zh: "走进两千多年前的王墓，再看出土的丝缕玉衣。"},
      checked: {position: Wikipedia}}
   - {id: river-cruise, name: {en: Pearl River Night Cruise, zh: 珠江夜游, local: "珠江夜游（天字码头）"}, aliases: [Pearl River, 珠江, 天字码头],
      lat: 23.1177, lon: 113.2662, area: yuexiu, tags: [boat, view, nightlife], rank: 6, minutes: 90,
      hours: "18:30-22:30", price: 100, best: evening,
+     features: [{en: night view, zh: 夜景}, {en: river cruise, zh: 游船}],
      why: {en: From Tianzi Pier under lit bridges to the Canton Tower and back., zh: "从天字码头出发，穿过一座座亮灯的桥，到广州塔折返。"}}
   - {id: beijing-road, name: {en: Beijing Road, zh: 北京路步行街, local: 北京路步行街}, aliases: [北京路, Beijing Lu],
      lat: 23.1240, lon: 113.2640, area: yuexiu, tags: [shopping, history, food], rank: 7, minutes: 70,
      hours: "10:00-22:30", price: 0, large: true,
+     then: dafo,
      why: {en: A shopping street with a thousand years of earlier paving on show under glass., zh: "步行街的玻璃罩下，叠着上千年的古道路面。"}}
   - {id: yuexiu-park, name: {en: Yuexiu Park, zh: 越秀公园, local: 越秀公园}, aliases: [Five Rams, 五羊石像, 五羊雕像],
      lat: 23.1425, lon: 113.2605, area: yuexiu, tags: [park, history, landmark], rank: 8, minutes: 80,
      hours: "06:00-22:00", price: 0, large: true,
+     features: [{en: Five Rams, zh: 五羊石像}], then: zhenhai,
      why: {en: Wooded hills with the Five Rams statue and a length of Ming city wall., zh: "山林间有五羊石像和一段明代城墙。"}}
   - {id: sacred-heart, name: {en: Sacred Heart Cathedral, zh: 石室圣心大教堂, local: 石室圣心大教堂}, aliases: [圣心大教堂, 石室],
      lat: 23.1173, lon: 113.2548, area: yuexiu, tags: [church, architecture], rank: 9, minutes: 35,
@@ -83,14 +105,18 @@ sights:
   - {id: guangdong-museum, name: {en: Guangdong Museum, zh: 广东省博物馆, local: 广东省博物馆}, aliases: [粤博, 省博],
      lat: 23.1174, lon: 113.3212, area: tianhe, tags: [museum, history, family], rank: 10, minutes: 140,
      hours: "Tu-Su 09:00-17:00; PH 09:00-17:00", price: 0, indoor: true, last_entry: 60, book_days: 7, site: "https://www.gdmuseum.com",
+     step_free: "yes",
      why: {en: "Gilded Chaozhou woodcarving, inkstones and whale skeletons in a building like a lacquer box.", zh: "宝盒般的馆舍里有潮州金漆木雕、端砚和鲸鱼骨架。"}}
   - {id: huacheng, name: {en: Huacheng Square, zh: 花城广场, local: 花城广场}, aliases: [Flower City Square, Zhujiang New Town, 珠江新城, 海心桥],
      lat: 23.1215, lon: 113.3193, area: tianhe, tags: [view, architecture, nightlife], rank: 11, minutes: 60,
      hours: "24/7", price: 0, best: evening, large: true,
+     features: [{en: night view, zh: 夜景}],
+     step_free: "yes",
      why: {en: "A garden avenue between lit skyscrapers, leading past Zaha Hadid's opera house to face the tower.", zh: "灯火楼群间的中轴绿廊，经过大剧院，正对广州塔。"}}
   - {id: baiyun, name: {en: Baiyun Mountain, zh: 白云山, local: 白云山}, aliases: [White Cloud Mountain],
      lat: 23.1595, lon: 113.2905, area: baiyun, tags: [hiking, nature, view], rank: 12, minutes: 210,
      hours: "06:00-18:00", price: 5, large: true, best: morning,
+     features: [{en: cable car, zh: 缆车}], strenuous: true,
      why: {en: "Walk or take the cable car to terraces over the city, and eat spring-water tofu pudding.", zh: "步行或坐索道上山俯瞰全城，再吃一碗山水豆腐花。"}}
   - {id: sun-yat-sen, name: {en: Sun Yat-sen Memorial Hall, zh: 中山纪念堂, local: 中山纪念堂},
      lat: 23.1354, lon: 113.2595, area: yuexiu, tags: [architecture, history], rank: 13, minutes: 50,
@@ -99,6 +125,7 @@ sights:
   - {id: liurong, name: {en: Temple of the Six Banyan Trees, zh: 六榕寺, local: 六榕寺}, aliases: [Liurong Temple],
      lat: 23.1309, lon: 113.2549, area: yuexiu, tags: [temple, history], rank: 14, minutes: 40,
      hours: "08:00-17:00",
+     then: guangxiao,
      why: {en: "Named by the poet Su Dongpo, and crowned by the octagonal Flower Pagoda.", zh: "因苏东坡题字得名，寺中立着八角花塔。"},
      checked: {position: Wikipedia}}
   - {id: guangxiao, name: {en: Guangxiao Temple, zh: 光孝寺, local: 光孝寺},
@@ -112,6 +139,7 @@ sights:
   - {id: safari, name: {en: Chimelong Safari Park, zh: 长隆野生动物世界, local: 长隆野生动物世界}, aliases: [Chimelong, 长隆, 长隆动物园],
      lat: 23.0065, lon: 113.3095, area: panyu, tags: [theme-park, animals, family], rank: 17, minutes: 420,
      hours: "09:30-18:00", price: 350, large: true,
+     features: [{en: pandas, zh: 熊猫}, {en: koalas, zh: 考拉, hant: 無尾熊}, {en: safari, zh: 野生动物园}],
      why: {en: "Panda triplets, koalas and a little train through the open enclosures.", zh: "看大熊猫三胞胎和考拉，坐小火车穿过放养区。"}}
   - {id: shangxiajiu, name: {en: Shangxiajiu Pedestrian Street, zh: 上下九步行街, local: 上下九步行街}, aliases: [上下九, Shangxiajiu],
      lat: 23.1175, lon: 113.2425, area: liwan, tags: [shopping, food, architecture], rank: 18, minutes: 60,
@@ -123,7 +151,8 @@ sights:
      why: {en: "Red-brick villas built by returning emigrants, now galleries, cafés and fashion shops.", zh: "归侨建的红砖洋楼，如今是画廊、咖啡馆和潮流小店。"}}
   - {id: opera-museum, name: {en: Cantonese Opera Art Museum, zh: 粤剧艺术博物馆, local: 粤剧艺术博物馆}, aliases: [粤剧博物馆],
      lat: 23.1170, lon: 113.2337, area: liwan, tags: [museum, culture, garden, show], rank: 20, minutes: 60,
-     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
+     hours: "Tu-Su,PH 09:00-17:00", price: 0, indoor: true,
+     features: [{en: Cantonese opera, zh: 粤剧}],
      why: {en: Costumes and recordings beneath a Lingnan garden with a stage over the water., zh: "岭南园林里有临水戏台，展厅陈列戏服和老唱片。"}}
   - {id: dafo, name: {en: Dafo Temple, zh: 大佛寺, local: 大佛古寺}, aliases: [Big Buddha Temple],
      lat: 23.1252, lon: 113.2625, area: yuexiu, tags: [temple, view], rank: 21, minutes: 30,
@@ -136,11 +165,13 @@ sights:
   - {id: circus, name: {en: Chimelong International Circus, zh: 长隆国际大马戏, local: 长隆国际大马戏}, aliases: [长隆大马戏],
      lat: 23.0010, lon: 113.3200, area: panyu, tags: [show, family], rank: 23, minutes: 90,
      hours: "19:30-21:00", price: 450, best: evening, indoor: true, book_days: 3,
+     features: [{en: circus, zh: 马戏}], starts: ["19:30"],
      why: {en: "High-wire, diving and motorcycle acts in a vast arena; animals also perform.", zh: "巨型剧场里的高空、跳水和飞车表演，也有动物节目。"},
      tip: {en: "Show times change by season; check when booking.", zh: "场次随季节调整，订票时请确认。"}}
   - {id: art-museum, name: {en: Guangdong Museum of Art, zh: 广东美术馆白鹅潭馆区, local: "广东美术馆（白鹅潭馆区）"}, aliases: [白鹅潭大湾区艺术中心, 广东美术馆],
      lat: 23.0990, lon: 113.2350, area: liwan, tags: [art, museum, architecture], rank: 24, minutes: 100,
-     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true, last_entry: 30, book_days: 2,
+     hours: "Tu-Su,PH 09:00-17:00", price: 0, indoor: true, last_entry: 30, book_days: 2,
+     step_free: "yes",
      why: {en: Modern southern Chinese art in a ship-shaped riverside building opened in 2024., zh: "2024年启用的巨轮形江畔馆舍，展出岭南近现代艺术。"}}
   - {id: nanyue-palace, name: {en: Nanyue Palace Site, zh: "南越王博物院（王宫展区）", local: 南越王博物院王宫展区}, aliases: [南越王宫],
      lat: 23.1290, lon: 113.2645, area: yuexiu, tags: [history, museum], rank: 25, minutes: 60,
@@ -149,6 +180,7 @@ sights:
   - {id: party-pier, name: {en: Party Pier, zh: 琶醍, local: 珠江琶醍啤酒文化创意艺术区}, aliases: [Pati],
      lat: 23.1095, lon: 113.3355, area: haizhu, tags: [nightlife, view], rank: 26, minutes: 90,
      hours: "18:00-02:00", price: 0, best: evening, large: true,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "Bar terraces in an old brewery, facing the skyline across the river.", zh: "老啤酒厂里的酒吧露台，隔江正对珠江新城。"}}
   - {id: yuyin, name: {en: Yuyin Garden, zh: 余荫山房, local: 余荫山房}, aliases: [Yuyin Shanfang],
      lat: 23.0140, lon: 113.3900, area: panyu, tags: [garden, architecture], rank: 27, minutes: 80,
@@ -173,6 +205,8 @@ sights:
   - {id: taikoo-hui, name: {en: Taikoo Hui and Tianhe Road, zh: 太古汇与天河路商圈, local: 太古汇}, aliases: [Taikoo Hui, 太古汇, 天河路],
      lat: 23.1365, lon: 113.3270, area: tianhe, tags: [shopping], rank: 32, minutes: 90,
      hours: "10:00-22:00", price: 0, indoor: true, large: true,
+     features: [{en: bookshop, zh: 书店}],
+     step_free: "yes",
      why: {en: "A run of linked malls, with the Fangsuo bookshop in the basement of this one.", zh: "商场一座连一座，太古汇楼下有方所书店。"}}
   - {id: haizhu-wetland, name: {en: Haizhu National Wetland Park, zh: 海珠国家湿地公园, local: 海珠国家湿地公园}, aliases: [海珠湿地],
      lat: 23.0765, lon: 113.3290, area: haizhu, tags: [nature, park, family], rank: 33, minutes: 120,
@@ -180,15 +214,18 @@ sights:
      why: {en: Boardwalks through old orchards and egret creeks within sight of the Canton Tower., zh: "栈道穿过老果林和鹭鸟栖息的河涌，抬头可见广州塔。"}}
   - {id: science-center, name: {en: Guangdong Science Center, zh: 广东科学中心, local: 广东科学中心},
      lat: 23.0415, lon: 113.3570, area: panyu, tags: [science, family, museum], rank: 34, minutes: 210,
-     hours: "Tu-Su 09:30-17:00", price: 60, indoor: true, last_entry: 60,
+     hours: "Tu-Su,PH 09:30-17:00", price: 60, indoor: true, last_entry: 60,
+     step_free: "yes",
      why: {en: "Huge hands-on halls of robots, flight and the human body.", zh: "超大的互动展馆，主题有机器人、飞行和人体。"}}
   - {id: paradise, name: {en: Chimelong Paradise, zh: 长隆欢乐世界, local: 长隆欢乐世界},
      lat: 23.0015, lon: 113.3245, area: panyu, tags: [theme-park, family], rank: 35, minutes: 420,
      hours: "10:00-18:00", price: 250, large: true,
+     features: [{en: roller coasters, zh: 过山车}],
      why: {en: "A park of big roller coasters, including a vertical drop and one with ten inversions.", zh: "以大型过山车为主，有垂直过山车和十环过山车。"}}
   - {id: zumiao, name: {en: Foshan Ancestral Temple, zh: 佛山祖庙, local: 佛山祖庙}, aliases: [Foshan, Zumiao, 佛山, 祖庙],
      lat: 23.0318, lon: 113.1080, area: foshan, tags: [temple, show, history], rank: 36, minutes: 130,
      hours: "08:30-18:00", price: 20, last_entry: 30,
+     features: [{en: lion dance, zh: 醒狮}, {en: kung fu, zh: 功夫}], then: lingnan-tiandi,
      why: {en: A Taoist temple with pottery-crested roofs and daily lion dances on poles., zh: "瓦脊满是陶塑的北帝庙，每天有高桩醒狮表演。"},
      checked: {position: Wikipedia}}
   - {id: lingnan-tiandi, name: {en: Lingnan Tiandi, zh: 岭南天地, local: 佛山岭南天地},
@@ -198,95 +235,145 @@ sights:
   - {id: nanfeng-kiln, name: {en: Nanfeng Ancient Kiln, zh: 南风古灶, local: 南风古灶},
      lat: 23.0075, lon: 113.0730, area: foshan, tags: [history, culture, family], rank: 38, minutes: 90,
      hours: "09:00-17:00",
+     features: [{en: pottery, zh: 陶艺}],
      why: {en: "Dragon kilns fired for 500 years, in a village of working potters.", zh: "烧了五百年的龙窑，四周仍是陶艺作坊。"}}
+  - {id: xihua-road, name: {en: Xihua Road, zh: 西华路},
+     lat: 23.1345, lon: 113.2465, area: liwan, tags: [food, neighbourhood], rank: 39, minutes: 75, hours: "08:00-21:00",
+     price: 0, large: true, meals: [lunch], features: [{en: street food, zh: 街头小吃}],
+     why: {en: "A street of neighbourhood shops for rice rolls, beef offal and sweet soups.", zh: "街坊小店一家挨一家，吃肠粉、牛杂和糖水。"}}
+  - {id: pottery-class, name: {en: Pottery class at Nanfeng Kiln, zh: 南风古灶陶艺体验},
+     lat: 23.0082, lon: 113.0735, area: foshan, tags: [culture, family], rank: 40, minutes: 75, hours: "09:30-17:00",
+     on_request: true, indoor: true, features: [{en: pottery class, zh: 陶艺课}, {en: craft workshop, zh: 手作体验}],
+     why: {en: "Workshops beside the old kilns let you throw a pot; firing and postage cost extra.", zh: "古窑旁的作坊可以拉坯，烧制和邮寄另收费。"}}
 eateries:
   - {id: guangzhou-restaurant, name: {en: Guangzhou Restaurant Wenchang, zh: 广州酒家文昌总店, local: "广州酒家（文昌总店）"}, aliases: [广州酒家],
      lat: 23.1175, lon: 113.2398, area: liwan, rank: 1, minutes: 80,
      hours: "08:00-15:00,17:30-21:00", price: 140, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: dim sum, zh: 早茶点心}, {en: poached chicken, zh: 白切鸡}],
      why: {en: Wenchang chicken and shrimp dumplings around a banyan courtyard., zh: "围着榕树天井吃文昌鸡和虾饺。"}}
   - {id: tao-tao-ju, name: {en: Tao Tao Ju, zh: 陶陶居第十甫总店, local: "陶陶居（第十甫路总店）"}, aliases: [陶陶居],
      lat: 23.1166, lon: 113.2385, area: liwan, rank: 2, minutes: 75,
      hours: "09:00-21:00", price: 120, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: dim sum, zh: 早茶点心}, {en: roast goose, zh: 烧鹅}],
      why: {en: Big shrimp dumplings and roast goose in a teahouse dating from the 1880s., zh: "在清末创办的老茶楼吃大虾饺和烧鹅。"}}
   - {id: panxi, name: {en: Panxi Restaurant, zh: 泮溪酒家, local: 泮溪酒家},
      lat: 23.1250, lon: 113.2290, area: liwan, rank: 3, minutes: 80,
      hours: "07:30-14:30,17:30-21:00", price: 120, diets: [no-spice],
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch], dishes: [{en: dim sum, zh: 早茶点心}],
      why: {en: Water-chestnut cake and animal-shaped dim sum in lakeside pavilions., zh: "在湖畔园林里吃马蹄糕和象形点心。"}}
   - {id: bingsheng, name: {en: Bingsheng Pinwei, zh: 炳胜品味珠江新城店, local: "炳胜品味（珠江新城店）"}, aliases: [炳胜],
      lat: 23.1195, lon: 113.3255, area: tianhe, diets: [no-beef, no-spice], rank: 4, minutes: 80,
      hours: "11:00-14:30,17:00-22:00", price: 190,
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜},
+     dishes: [{en: char siu, zh: 叉烧}, {en: pineapple bun, zh: 菠萝包, hant: 菠蘿包}],
      why: {en: "Crisp-skinned char siu, tofu in broth and giant pineapple buns.", zh: "点脆皮叉烧、山水豆腐和大菠萝包。"}}
   - {id: dian-dou-de, name: {en: Dian Dou De Jufu Lou, zh: 点都德聚福楼, local: "点都德（聚福楼）"}, aliases: [点都德],
      lat: 23.1230, lon: 113.2625, area: yuexiu, rank: 5, minutes: 70,
      hours: "08:00-21:00", price: 90, diets: [no-spice],
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: dim sum, zh: 早茶点心}],
      why: {en: "Red rice rolls with crisp shrimp, and other dim sum served all day.", zh: "全天供应点心，推荐金沙红米肠。"}}
   - {id: yin-ji, name: {en: Yin Ji Rice Rolls, zh: 银记肠粉, local: "银记肠粉（上九路店）"},
      lat: 23.1180, lon: 113.2440, area: liwan, rank: 6, minutes: 30,
      hours: "07:00-21:00", price: 25, diets: [no-spice],
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch],
+     dishes: [{en: rice noodle rolls, zh: 肠粉}, {en: congee, zh: 粥}],
      why: {en: "Cloth-steamed rice rolls with beef or shrimp, and a bowl of congee.", zh: "布拉牛肉肠或鲜虾肠，配一碗粥。"}}
   - {id: nanxin, name: {en: Nanxin Milk Desserts, zh: 南信牛奶甜品专家, local: "南信牛奶甜品专家（第十甫路）"}, aliases: [南信],
      lat: 23.1167, lon: 113.2392, area: liwan, rank: 7, minutes: 35,
      hours: "09:00-22:30", price: 35, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, snack],
+     dishes: [{en: double-skin milk, zh: 双皮奶}, {en: wonton noodles, zh: 云吞面, hant: 雲吞麵}],
      why: {en: "Wonton noodles, then double-skin milk pudding.", zh: "先来一碗云吞面，再吃双皮奶。"}}
   - {id: baohua, name: {en: Baohua Noodle Shop, zh: 宝华面店, local: 宝华面店},
      lat: 23.1205, lon: 113.2365, area: liwan, diets: [no-beef, no-spice], rank: 8, minutes: 30,
      hours: "08:00-21:00", price: 28,
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: wonton noodles, zh: 云吞面, hant: 雲吞麵}],
      why: {en: "Shrimp wonton noodles, or noodles with braised pig's trotter.", zh: "点鲜虾云吞面或猪手面。"}}
   - {id: chen-tian-ji, name: {en: Chen Tian Ji, zh: 陈添记, local: "陈添记（十五甫三巷）"},
      lat: 23.1180, lon: 113.2370, area: liwan, diets: [no-beef, no-spice], rank: 9, minutes: 30,
      hours: "09:30-22:00", price: 35,
+     style: street, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, snack],
+     dishes: [{en: fish skin salad, zh: 凉拌鱼皮}, {en: congee, zh: 粥}],
      why: {en: An alley stall known for crunchy cold fish skin and sampan congee., zh: "巷子里的老档，吃爽脆凉拌鱼皮和艇仔粥。"}}
   - {id: wu-cai-ji, name: {en: Wu Cai Ji, zh: 吴财记面家, local: 吴财记面家},
      lat: 23.1140, lon: 113.2365, area: liwan, diets: [no-beef, no-spice], rank: 10, minutes: 30,
      price: 25, meals: [lunch],
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: wonton noodles, zh: 云吞面, hant: 雲吞麵}],
      why: {en: "Bamboo-pressed noodles with pork wontons, down a lane off Datong Road.", zh: "大同路小巷里的竹升云吞面。"}}
   - {id: huifu-dayang, name: {en: Dayang Stewed Soups, zh: 达杨原味炖品, local: "达杨原味炖品（文明路）"},
      lat: 23.1255, lon: 113.2700, area: yuexiu, diets: [no-beef, no-seafood, no-spice], rank: 11, minutes: 30,
      hours: "11:30-23:00", price: 35,
+     style: street, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: coconut chicken soup, zh: 椰子炖鸡汤}],
      why: {en: Black chicken soup steamed inside a whole coconut., zh: "整只椰子炖的竹丝鸡汤。"}}
   - {id: beiyuan, name: {en: Beiyuan Restaurant, zh: 北园酒家, local: 北园酒家},
      lat: 23.1400, lon: 113.2705, area: yuexiu, rank: 12, minutes: 80,
      hours: "07:30-14:30,17:30-21:00", price: 130, diets: [no-spice],
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: roast goose, zh: 烧鹅}, {en: dim sum, zh: 早茶点心}],
      why: {en: Dim sum and roast goose behind stained-glass windows in a garden of 1928., zh: "1928年创办的园林酒家，在满洲窗下吃点心和烧鹅。"}}
   - {id: huimin, name: {en: Huimin Restaurant, zh: 回民饭店, local: "回民饭店（中山六路）"},
      lat: 23.1282, lon: 113.2495, area: yuexiu, diets: [halal, no-spice], rank: 13,
      hours: "08:00-14:00,17:30-21:00", price: 70,
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: roast goose, zh: 烧鹅}, {en: dim sum, zh: 早茶点心}],
      why: {en: "Halal Cantonese cooking: beef dim sum, roast goose and crisp duck.", zh: "清真粤菜，有牛肉点心、烧鹅和香酥鸭。"}}
   - {id: dafo-veg, name: {en: Dafo Temple Vegetarian Restaurant, zh: 大佛寺素食阁, local: 大佛寺素食阁},
      lat: 23.1250, lon: 113.2622, area: yuexiu, diets: [vegetarian], rank: 14, minutes: 50,
      hours: "11:00-14:00,17:00-20:00", price: 50,
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: temple cuisine, zh: 素斋}],
      why: {en: "Temple cooking of greens, mushrooms and bean curd, beside Beijing Road.", zh: "北京路旁的寺院素菜，以时蔬、菌菇和豆制品为主。"}}
   - {id: huishijia, name: {en: Hui Shi Jia, zh: 惠食佳滨江店, local: "惠食佳（滨江店）"}, aliases: [惠食佳],
      lat: 23.1095, lon: 113.2545, area: haizhu, rank: 15, minutes: 80,
      hours: "11:00-14:30,17:00-22:00", price: 190, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜},
+     dishes: [{en: sizzling clay pot, zh: 啫啫煲}, {en: oyster omelette, zh: 蚝烙}],
      why: {en: "Sizzling clay pots of eel or chicken, and an oyster omelette.", zh: "点啫啫黄鳝煲、啫啫鸡和蚝烙。"}}
   - {id: jade-river, name: {en: Jade River, zh: 玉堂春暖, local: "玉堂春暖（白天鹅宾馆）"},
      lat: 23.1080, lon: 113.2372, area: liwan, rank: 16, minutes: 100,
      hours: "11:30-14:30,17:30-22:00", price: 600, book_days: 14, diets: [no-beef, no-spice],
+     style: fine, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: poached chicken, zh: 白切鸡}, {en: dim sum, zh: 早茶点心}],
      why: {en: Sunflower-fed chicken and sachima in an indoor Lingnan garden at the White Swan., zh: "在白天鹅宾馆的室内岭南庭园里吃葵花鸡和萨其马。"}}
   - {id: minxin, name: {en: Minxin Laopu, zh: 民信老铺, local: "民信老铺（岭南天地）"},
      lat: 23.0322, lon: 113.1112, area: foshan, rank: 17, minutes: 40,
      hours: "10:00-22:00", price: 40, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner, snack],
+     dishes: [{en: double-skin milk, zh: 双皮奶}, {en: wonton noodles, zh: 云吞面, hant: 雲吞麵}],
      why: {en: "Shunde double-skin milk, fried milk and wonton noodles.", zh: "点顺德双皮奶、炸牛奶和云吞面。"}}
+  - {id: hope-sesame, name: {en: "Hope & Sesame", zh: 庙前冰室},
+     lat: 23.1245, lon: 113.2890, area: dongshan, rank: 18, minutes: 70, hours: "19:00-01:00", price: 200, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Inventive cocktails behind the front of an old Cantonese café in Dongshankou.", zh: "东山口老冰室门面后的创意鸡尾酒吧。"}}
+  - {id: shun-ji, name: {en: Shun Ji Ice Room, zh: 顺记冰室},
+     lat: 23.1190, lon: 113.2362, area: liwan, rank: 19, minutes: 25, hours: "10:00-21:30", price: 25, meals: [snack],
+     style: cafe, cuisine: {en: Café, zh: 咖啡馆}, dishes: [{en: ice cream, zh: 雪糕}],
+     why: {en: "Coconut and mango ice cream, made in Xiguan for generations.", zh: "西关老字号，点椰子雪糕和芒果雪糕。"}}
 hotels:
   - {id: white-swan, name: {en: White Swan Hotel, zh: 白天鹅宾馆, local: 白天鹅宾馆},
      lat: 23.1080, lon: 113.2372, area: liwan, themes: [view, family, historic], band: luxury,
      price: 1500,
+     amenities: [pool, gym, spa, lift, parking],
      why: {en: "River rooms on Shamian, above a lobby with its own waterfall.", zh: "沙面的江景客房，中庭有“故乡水”瀑布。"}}
   - {id: four-seasons, name: {en: Four Seasons Hotel Guangzhou, zh: 广州四季酒店, local: 广州四季酒店},
      lat: 23.1204, lon: 113.3179, area: tianhe, themes: [view, design], band: luxury,
      price: 2400,
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Rooms above the 70th floor, looking across at the Canton Tower.", zh: "客房都在70层以上，与广州塔隔江相望。"},
      checked: {position: Wikipedia}}
   - {id: garden, name: {en: The Garden Hotel, zh: 广州花园酒店, local: 广州花园酒店},
      lat: 23.1378, lon: 113.2810, area: dongshan, themes: [family, business], band: mid,
      price: 900,
+     amenities: [pool, gym, lift, parking],
      why: {en: "A 1980s grand hotel with a waterfall garden, above Taojin station.", zh: "淘金站旁的老牌大酒店，后院有瀑布花园。"}}
   - {id: victory, name: {en: Guangdong Victory Hotel, zh: 广东胜利宾馆, local: 广东胜利宾馆},
      lat: 23.1105, lon: 113.2385, area: liwan, themes: [historic], band: mid,
      price: 520,
+     amenities: [lift],
      why: {en: Concession-era buildings on Shamian's quiet streets., zh: "沙面安静街道上的租界时期老楼。"}}
   - {id: lazy-gaga, name: {en: Lazy Gaga Hostel, zh: 春田家家青年旅舍, local: 春田家家青年旅舍},
      lat: 23.1245, lon: 113.2530, area: yuexiu, themes: [hostel], band: budget,
      price: 220,
+     amenities: [laundry],
      why: {en: "Dorms and doubles in the old town, with English-speaking staff.", zh: "老城里的青旅，有床位和双人房。"}}

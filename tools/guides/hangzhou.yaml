@@ -29,15 +29,23 @@ stations:
   - {name: {en: Hangzhou West Station, zh: 杭州西站}, lat: 30.3010, lon: 119.9830}
 seasons:
   - {start: "03-15", end: "04-30", draw: good,
-     note: {en: "Peach blossom, new willow and the Longjing tea harvest.", zh: "桃红柳绿，龙井新茶开采。"}}
+     rooms: 1.25, note: {en: "Peach blossom, new willow and the Longjing tea harvest.", zh: "桃红柳绿，龙井新茶开采。"}}
   - {start: "06-10", end: "07-10", draw: poor,
      note: {en: "The plum rains, though the lotus begins to flower.", zh: "梅雨季，不过荷花初开。"}}
   - {start: "07-11", end: "08-31", draw: poor,
      note: {en: "Often above 37 °C; see the lake early or late.", zh: "常超过37℃，游湖宜趁早晚。"}}
   - {start: "10-01", end: "10-07", draw: poor,
-     note: {en: "National Day week fills the causeways shoulder to shoulder.", zh: "国庆假期，白堤、苏堤人挤人。"}}
+     rooms: 1.7, note: {en: "National Day week fills the causeways shoulder to shoulder.", zh: "国庆假期，白堤、苏堤人挤人。"}}
   - {start: "10-08", end: "11-30", draw: good,
      note: {en: "Osmanthus scent in October, then autumn colour.", zh: "十月桂花飘香，随后层林尽染。"}}
+  - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.7, note: {en: "The May Day holiday fills the lakeside and its hotels.", zh: "五一假期，湖边和酒店都很拥挤。"}}
+dishes:
+  - {en: dongpo pork, zh: 东坡肉}
+  - {en: longjing shrimp, zh: 龙井虾仁}
+  - {en: beggar's chicken, zh: 叫化鸡}
+  - {en: pian'erchuan noodles, zh: 片儿川}
+  - {en: west lake vinegar fish, zh: 西湖醋鱼}
+  - {en: soup dumplings, zh: 小笼包}
 areas:
   - id: hubin
     name: {en: Hubin lakefront, zh: 湖滨}
@@ -65,46 +73,56 @@ sights:
   - {id: west-lake, name: {en: West Lake, zh: 西湖}, aliases: [Xihu, Broken Bridge, Bai Causeway, 断桥, 白堤, 断桥残雪, 西湖风景名胜区],
      lat: 30.2610, lon: 120.1470, area: north-shore, tags: [nature, landmark, park], rank: 1, minutes: 120,
      hours: "24/7", price: 0, large: true, best: morning, months: [3, 4, 6, 10, 11],
+     features: [{en: Broken Bridge, zh: 断桥}], then: solitary-hill-and-xiling-seal-society,
      why: {en: "Cross the Broken Bridge and follow the willows of the Bai Causeway to Solitary Hill.", zh: "走过断桥，沿白堤的垂柳一直到孤山。"},
      tip: {en: "Come before 08:30 for mist and room to walk; the full circuit is about 12 km.", zh: "八点半前来，有晨雾，人也少；环湖一圈约12公里。"}}
   - {id: lingyin-temple-and-feilai-peak, name: {en: Lingyin Temple and Feilai Peak, zh: "灵隐寺·飞来峰"}, aliases: [Lingyin Temple, Feilai Feng, Lingyin, 灵隐寺, 飞来峰, 灵隐],
      lat: 30.2425, lon: 120.0975, area: hills, tags: [temple, history, art], rank: 2, minutes: 180,
      hours: "07:30-17:30", last_entry: 30, best: morning, large: true, book_days: 3,
+     step_free: partly,
      why: {en: "A great forest monastery, reached past hundreds of Buddhas carved into limestone.", zh: "山林中的千年古刹，沿途崖壁上有数百尊石刻造像。"},
      tip: {en: "Reserve a timed entry in advance with your passport; numbers are capped.", zh: "需提前实名预约时段，每日限流。"}}
   - {id: three-pools-mirroring-the-moon, name: {en: Three Pools Mirroring the Moon, zh: 三潭印月}, aliases: [Lesser Yingzhou, West Lake boat, West Lake cruise, 小瀛洲, 西湖游船],
      lat: 30.2408, lon: 120.1405, area: south-shore, tags: [boat, garden], rank: 3, minutes: 110,
      hours: "08:00-17:00", price: 55, last_entry: 30, large: true,
+     features: [{en: boat ride, zh: 游船}],
      why: {en: "Take a boat to the island of ponds whose stone lanterns appear on the one-yuan note.", zh: "坐船登上湖中有湖的小岛，看一元纸币上的三座石塔。"},
      tip: {en: "Boats leave from piers all round the lake, and you can return to a different shore.", zh: "环湖各码头都可上船，返程可以选另一岸。"}}
   - {id: leifeng-pagoda, name: {en: Leifeng Pagoda, zh: 雷峰塔}, aliases: [Leifeng Tower],
      lat: 30.2335, lon: 120.1445, area: south-shore, tags: [view, landmark, history], rank: 4, minutes: 70,
      hours: "08:00-17:30; Mar 16-Nov 15 08:00-19:00", price: 40, last_entry: 30, best: afternoon,
+     then: jingci-temple, fares: {free_under: 6, child: 20, child_under: 18},
      why: {en: "The White Snake's pagoda, rebuilt over its ruins, with the whole lake in view.", zh: "《白蛇传》里的塔，重建在遗址之上，登顶可看全湖。"},
      checked: {price: Wikivoyage}}
   - {id: longjing-tea-village, name: {en: Longjing tea village, zh: 龙井村}, aliases: [Longjing, Dragon Well, Tea plantations, 龙井, 茶园],
      lat: 30.2215, lon: 120.1000, area: hills, tags: [nature, culture, hiking], rank: 5, minutes: 100,
      hours: "08:00-17:30", price: 0, large: true, months: [3, 4, 5],
+     features: [{en: tea fields, zh: 茶园}, {en: longjing tea, zh: 龙井茶}], then: nine-creeks,
      why: {en: "Walk the Dragon Well terraces, then drink a glass in a grower's yard; ask the price first.", zh: "走走龙井茶园，再到茶农院里喝一杯，先问好价钱。"}}
   - {id: hefang-street, name: {en: Hefang Street, zh: 河坊街}, aliases: [Qinghefang, Southern Song Imperial Street, 清河坊, 南宋御街],
      lat: 30.2425, lon: 120.1640, area: old-town, tags: [shopping, food, neighbourhood], rank: 6, minutes: 80,
      hours: "09:30-22:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}], then: hu-qing-yu-tang,
      why: {en: "Old shops for fans, scissors and herbal cures, with snack alleys off the side.", zh: "扇子、剪刀、药铺等老字号沿街排开，支巷里是小吃。"}}
   - {id: su-causeway, name: {en: Su Causeway, zh: 苏堤}, aliases: [Su Di, 苏堤春晓],
      lat: 30.2460, lon: 120.1335, area: south-shore, tags: [park, nature], rank: 7, minutes: 75,
      hours: "24/7", price: 0, large: true, months: [3, 4],
+     then: flower-harbour,
      why: {en: "Nearly three kilometres of willows and six humped bridges, built by the poet Su Dongpo.", zh: "苏东坡修筑的长堤，近三公里，六桥烟柳。"}}
   - {id: enduring-memories-of-hangzhou, name: {en: Enduring Memories of Hangzhou, zh: 最忆是杭州}, aliases: [Impression West Lake, 印象西湖],
      lat: 30.2525, lon: 120.1300, area: north-shore, tags: [show, culture], rank: 8, minutes: 60,
      hours: "Mar-Nov 19:40-20:50", price: 360, best: evening, book_days: 3,
+     features: [{en: Impression West Lake, zh: 印象西湖}], starts: ["19:40"],
      why: {en: "Zhang Yimou's open-air show, danced on a stage just under the lake's surface.", zh: "张艺谋导演的实景演出，舞台就藏在湖面之下。"}}
   - {id: xixi-wetland, name: {en: Xixi Wetland, zh: 西溪国家湿地公园}, aliases: [Xixi, 西溪湿地, 西溪],
      lat: 30.2590, lon: 120.0620, area: west, tags: [nature, boat, park], rank: 9, minutes: 210,
      hours: "08:00-17:00", large: true, months: [3, 10, 11],
+     features: [{en: boat ride, zh: 游船}],
      why: {en: "Slow boats through reed beds, fish ponds and persimmon groves.", zh: "坐船慢慢穿过芦苇荡、鱼塘和柿林。"}}
   - {id: nine-creeks, name: {en: Nine Creeks, zh: 九溪烟树}, aliases: [Jiuxi, 九溪十八涧, 九溪],
      lat: 30.2040, lon: 120.1085, area: hills, tags: [hiking, nature], rank: 10, minutes: 100,
      hours: "07:00-18:00", price: 0, large: true, months: [4, 11, 12],
+     step_free: "no",
      why: {en: "An easy downhill path from Longjing, crossing streams on stepping stones.", zh: "从龙井村一路缓坡下行，踩着石墩过溪。"}}
   - {id: gongchen-bridge-and-qiaoxi, name: {en: Gongchen Bridge and Qiaoxi, zh: "拱宸桥·桥西历史街区"}, aliases: [Grand Canal, Gongchen Bridge, 京杭大运河, 大运河, 拱宸桥],
      lat: 30.3205, lon: 120.1345, area: canal, tags: [neighbourhood, history, boat], rank: 11, minutes: 110,
@@ -113,6 +131,7 @@ sights:
   - {id: hubin-promenade, name: {en: Hubin promenade, zh: 湖滨步行街}, aliases: [Hubin, 湖滨, 湖滨路],
      lat: 30.2555, lon: 120.1575, area: hubin, tags: [shopping, view, nightlife], rank: 12, minutes: 70,
      hours: "24/7", price: 0, large: true, best: sunset,
+     step_free: "yes",
      why: {en: "Watch the sun set behind the hills, with the city's main shops at your back.", zh: "看夕阳落到西山后面，身后就是杭州最热闹的商圈。"}}
   - {id: solitary-hill-and-xiling-seal-society, name: {en: Solitary Hill and Xiling Seal Society, zh: "孤山·西泠印社"}, aliases: [Gushan, Xiling Seal Society, 孤山, 西泠印社],
      lat: 30.2530, lon: 120.1355, area: north-shore, tags: [garden, art], rank: 13, minutes: 60,
@@ -121,6 +140,7 @@ sights:
   - {id: baoshi-hill, name: {en: Baoshi Hill, zh: 宝石山}, aliases: [Baochu Pagoda, 保俶塔],
      lat: 30.2630, lon: 120.1435, area: north-shore, tags: [view, hiking], rank: 14, minutes: 70,
      hours: "24/7", price: 0, large: true,
+     strenuous: true, step_free: "no",
      why: {en: "Twenty minutes of steps to a needle-thin pagoda and boulders above the lake.", zh: "爬二十分钟台阶，到保俶塔和可以俯看西湖的巨石。"}}
   - {id: faxi-temple, name: {en: Faxi Temple, zh: 法喜寺}, aliases: [Upper Tianzhu Temple, 上天竺],
      lat: 30.2290, lon: 120.0905, area: hills, tags: [temple], rank: 15, minutes: 70,
@@ -129,6 +149,7 @@ sights:
   - {id: china-national-tea-museum, name: {en: China National Tea Museum, zh: "中国茶叶博物馆（双峰馆区）"}, aliases: [Tea Museum, 茶叶博物馆],
      lat: 30.2350, lon: 120.1160, area: hills, tags: [museum, culture], rank: 16, minutes: 80,
      hours: "Tu-Su,PH 09:00-16:30", price: 0, indoor: true,
+     features: [{en: tea culture, zh: 茶文化}],
      why: {en: "How tea is grown, fired and drunk, in pavilions among the bushes.", zh: "茶园里的博物馆，讲茶怎么种、怎么炒、怎么喝。"}}
   - {id: six-harmonies-pagoda, name: {en: Six Harmonies Pagoda, zh: 六和塔}, aliases: [Liuhe Pagoda],
      lat: 30.1982, lon: 120.1265, area: river, tags: [history, view], rank: 17, minutes: 70,
@@ -142,6 +163,7 @@ sights:
   - {id: quyuan-garden, name: {en: Quyuan Garden, zh: 曲院风荷}, aliases: [Lotus in the Breeze],
      lat: 30.2510, lon: 120.1285, area: north-shore, tags: [garden, park], rank: 19, minutes: 60,
      hours: "24/7", price: 0, large: true, months: [6, 7, 8],
+     features: [{en: lotus, zh: 荷花}],
      why: {en: "Low bridges wind through the lake's largest beds of lotus.", zh: "曲桥穿行在西湖最大的一片荷塘里。"}}
   - {id: flower-harbour, name: {en: Flower Harbour, zh: 花港观鱼}, aliases: [Huagang Park],
      lat: 30.2335, lon: 120.1375, area: south-shore, tags: [park, family], rank: 20, minutes: 50,
@@ -150,6 +172,7 @@ sights:
   - {id: china-national-silk-museum, name: {en: China National Silk Museum, zh: 中国丝绸博物馆}, aliases: [Silk Museum, 丝绸博物馆],
      lat: 30.2250, lon: 120.1465, area: south-shore, tags: [museum, art], rank: 21, minutes: 90,
      hours: "Tu-Su 09:00-17:00; Mo 12:00-17:00", price: 0, last_entry: 30, indoor: true,
+     features: [{en: silk, zh: 丝绸}],
      why: {en: "Silk Road textiles, working looms and a century of qipao.", zh: "丝路织物、可演示的织机和百年旗袍。"}}
   - {id: hu-xueyans-mansion, name: {en: Hu Xueyan's Mansion, zh: 胡雪岩故居},
      lat: 30.2395, lon: 120.1680, area: old-town, tags: [history, garden, architecture], rank: 22, minutes: 60,
@@ -157,7 +180,7 @@ sights:
      why: {en: "A Qing banker's house, with rare timbers and a grotto garden behind blank walls.", zh: "晚清红顶商人的宅邸，高墙里是名贵木作和假山溶洞。"}}
   - {id: deshou-palace-museum, name: {en: Deshou Palace Museum, zh: 南宋德寿宫遗址博物馆}, aliases: [德寿宫],
      lat: 30.2425, lon: 120.1690, area: old-town, tags: [museum, history, palace], rank: 23, minutes: 80,
-     hours: "Tu-Su 09:30-17:00", price: 0, last_entry: 30, indoor: true, book_days: 3,
+     hours: "Tu-Su,PH 09:30-17:00", price: 0, last_entry: 30, indoor: true, book_days: 3,
      why: {en: "Projections rebuild a retired Song emperor's palace over its excavated footings.", zh: "在遗址上用数字投影复原宋高宗退位后的宫殿。"}}
   - {id: songcheng, name: {en: Songcheng, zh: 宋城}, aliases: [Song Dynasty Town, 宋城千古情],
      lat: 30.1725, lon: 120.0940, area: river, tags: [theme-park, show, family], rank: 24, minutes: 420,
@@ -166,14 +189,17 @@ sights:
   - {id: qianjiang-new-city, name: {en: Qianjiang New City, zh: 钱江新城}, aliases: [City Balcony, 城市阳台, 钱江新城灯光秀],
      lat: 30.2440, lon: 120.2120, area: river, tags: [view, architecture, nightlife], rank: 25, minutes: 60,
      hours: "18:00-22:00", price: 0, large: true, best: evening,
+     features: [{en: night view, zh: 夜景}, {en: light show, zh: 灯光秀}],
      why: {en: "A river terrace under lit towers, with a light show on some evenings.", zh: "江边的城市阳台，高楼亮灯，部分晚上有灯光秀。"}}
   - {id: liangzhu-museum, name: {en: Liangzhu Museum, zh: 良渚博物院}, aliases: [Liangzhu, 良渚],
      lat: 30.3795, lon: 120.0235, area: west, tags: [museum, history], rank: 26, minutes: 100,
      hours: "Tu-Su,PH 09:00-17:00", price: 0, last_entry: 30, indoor: true,
+     step_free: "yes",
      why: {en: "Jades from a 5,000-year-old city, in a travertine building by David Chipperfield.", zh: "奇普菲尔德设计的展馆，陈列五千年前良渚古城的玉器。"}}
   - {id: zhejiang-provincial-museum, name: {en: "Zhejiang Provincial Museum (Zhijiang)", zh: "浙江省博物馆（之江馆区）"}, aliases: [Zhejiang Museum, 浙江省博物馆],
      lat: 30.1628, lon: 120.0972, area: river, tags: [museum, history, art], rank: 27, minutes: 150,
      hours: "Tu-Su,PH 09:00-17:00", price: 0, last_entry: 30, indoor: true,
+     step_free: "yes",
      why: {en: "Hemudu relics, Longquan celadon and the silver stupa found under Leifeng Pagoda.", zh: "河姆渡遗物、龙泉青瓷和雷峰塔出土的阿育王塔。"}}
   - {id: xiaohe-street, name: {en: Xiaohe Street, zh: 小河直街},
      lat: 30.3095, lon: 120.1305, area: canal, tags: [neighbourhood, food], rank: 28, minutes: 60,
@@ -195,6 +221,7 @@ sights:
   - {id: wulin-night-market, name: {en: Wulin Night Market, zh: 武林夜市},
      lat: 30.2640, lon: 120.1565, area: hubin, tags: [market, food, nightlife], rank: 32, minutes: 60,
      hours: "18:00-23:00", price: 0, best: evening, large: true,
+     features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}], meals: [dinner],
      why: {en: "Rows of snack and trinket stalls, ten minutes' walk from the lake.", zh: "成排的小吃和饰品摊，离西湖步行十分钟。"}}
   - {id: hu-qing-yu-tang, name: {en: Hu Qing Yu Tang, zh: 胡庆余堂}, aliases: [Museum of Traditional Chinese Medicine],
      lat: 30.2415, lon: 120.1640, area: old-town, tags: [museum, architecture], rank: 33, minutes: 45,
@@ -203,110 +230,168 @@ sights:
   - {id: yunqi-bamboo-path, name: {en: Yunqi Bamboo Path, zh: 云栖竹径}, aliases: [Yunqi],
      lat: 30.1885, lon: 120.0850, area: hills, tags: [nature, hiking], rank: 34, minutes: 70,
      hours: "07:30-17:00", price: 8, large: true,
+     features: [{en: bamboo forest, zh: 竹林}],
      why: {en: "A stone path through tall bamboo, cool even in August.", zh: "高竹夹道的石径，八月也阴凉。"}}
   - {id: hangzhou-zoo, name: {en: Hangzhou Zoo, zh: 杭州动物园},
      lat: 30.2148, lon: 120.1300, area: south-shore, tags: [animals, family], rank: 35, minutes: 150,
      hours: "07:30-17:00", price: 20, last_entry: 30, large: true,
+     features: [{en: pandas, zh: 熊猫}],
      why: {en: "A shady hillside zoo with giant pandas.", zh: "山坡林荫里的动物园，能看大熊猫。"}}
   - {id: wuzhen-west-scenic-zone, name: {en: Wuzhen West Scenic Zone, zh: 乌镇西栅}, aliases: [Wuzhen, Water town, 乌镇, 西栅],
      lat: 30.7500, lon: 120.4850, area: wuzhen, tags: [neighbourhood, boat, history], rank: 36, minutes: 240,
      hours: "09:00-22:00", price: 150, large: true,
+     features: [{en: water town, zh: 水乡古镇}],
      why: {en: "A restored canal town of dye yards and stone bridges, lit up at dusk.", zh: "修复完好的水乡，有染坊和石桥，黄昏亮灯。"}}
   - {id: wuzhen-east-scenic-zone, name: {en: Wuzhen East Scenic Zone, zh: 乌镇东栅}, aliases: [东栅],
      lat: 30.7420, lon: 120.4925, area: wuzhen, tags: [neighbourhood, history], rank: 37, minutes: 100,
      hours: "07:30-17:30", price: 110, large: true,
+     features: [{en: water town, zh: 水乡古镇}],
      why: {en: "The lived-in half of town, with the writer Mao Dun's house.", zh: "仍有居民生活的老街，有茅盾故居。"}}
+  - {id: taiziwan, name: {en: Taiziwan Park, zh: 太子湾公园},
+     lat: 30.2275, lon: 120.1375, area: south-shore, tags: [park, garden], rank: 38, minutes: 60, hours: "07:00-17:30",
+     price: 0, months: [3, 4], features: [{en: tulips, zh: 郁金香}, {en: cherry blossom, zh: 樱花}],
+     why: {en: "Streams and lawns below the hills, full of tulips and cherry blossom in late March.", zh: "山脚下的溪流和草坪，三月下旬开满郁金香和樱花。"}}
+  - {id: tea-picking, name: {en: Tea picking at Meijiawu, zh: 梅家坞采茶体验},
+     lat: 30.2030, lon: 120.0830, area: hills, tags: [culture, nature], rank: 39, minutes: 120,
+     hours: "Mar 20-May 15 09:00-16:00", on_request: true, large: true, book_days: 3, features: [{en: tea picking, zh: 采茶}],
+     why: {en: "In spring, farming families let you pick leaves and watch them pan-fired; agree the price first.", zh: "春茶季可跟茶农采茶、看炒茶，请先谈好价钱。"}}
+  - {id: rowing-boat, name: {en: Rowing boat on West Lake, zh: 西湖手摇船},
+     lat: 30.2535, lon: 120.1560, area: hubin, tags: [boat], rank: 40, minutes: 60, hours: "08:00-17:00", on_request: true,
+     large: true, features: [{en: rowing boat, zh: 手摇船}],
+     why: {en: "A boatman rows you out from the shore; boats are hired by the hour at posted rates.", zh: "船工摇橹带你离岸，按船按小时计费，码头有明码标价。"}}
 eateries:
   - {id: lou-wai-lou, name: {en: Lou Wai Lou, zh: "楼外楼（孤山路店）"},
      lat: 30.2526, lon: 120.1360, area: north-shore, diets: [no-spice, no-beef], rank: 1, minutes: 80,
      hours: "11:00-14:00,16:30-20:00", price: 190,
+     style: restaurant, cuisine: {en: Hangzhou, zh: 杭帮菜},
+     dishes: [{en: dongpo pork, zh: 东坡肉}, {en: west lake vinegar fish, zh: 西湖醋鱼}, {en: longjing shrimp, zh: 龙井虾仁}],
      why: {en: "Dongpo pork, beggar's chicken and tea-leaf shrimp, on the lake since 1848.", zh: "1848年开在湖边，点东坡肉、叫化童鸡和龙井虾仁。"}}
   - {id: zhi-wei-guan, name: {en: Zhi Wei Guan, zh: "知味观（湖滨店）"},
      lat: 30.2549, lon: 120.1585, area: hubin, diets: [no-spice, no-beef], rank: 2, minutes: 50,
      hours: "08:00-21:00", price: 65,
+     style: casual, cuisine: {en: Hangzhou, zh: 杭帮菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: soup dumplings, zh: 小笼包}, {en: cat's ear noodles, zh: 猫耳朵}],
      why: {en: "Soup dumplings and cat's-ear pasta at the ground-floor counters.", zh: "一楼档口点小笼和猫耳朵。"}}
   - {id: kui-yuan-guan, name: {en: Kui Yuan Guan, zh: "奎元馆（解放路店）"},
      lat: 30.2531, lon: 120.1654, area: hubin, diets: [no-spice, no-beef], rank: 3, minutes: 45,
      hours: "10:00-20:30", price: 55,
+     style: casual, cuisine: {en: Hangzhou, zh: 杭帮菜},
+     dishes: [{en: pian'erchuan noodles, zh: 片儿川}, {en: shrimp and eel noodles, zh: 虾爆鳝面, hant: 蝦爆鱔麵}],
      why: {en: "Noodles with fried eel and shrimp, or pian'erchuan with bamboo and pickled greens.", zh: "虾爆鳝面，或雪菜笋片的片儿川。"}}
   - {id: green-tea, name: {en: "Green Tea (Longjing Road)", zh: "绿茶餐厅（龙井路店）"},
      lat: 30.2344, lon: 120.1192, area: hills, rank: 4, minutes: 70,
      hours: "11:00-21:00", price: 95, diets: [no-beef, no-seafood],
+     style: restaurant, cuisine: {en: Hangzhou, zh: 杭帮菜}, dishes: [{en: roast chicken, zh: 烤鸡}],
      why: {en: "Roast chicken and ice-cream toast on wooden decks over a pond.", zh: "水上木屋里吃绿茶烤鸡和面包诱惑。"}}
   - {id: grandmas-home, name: {en: "Grandma's Home (Hubin)", zh: "外婆家（湖滨店）"},
      lat: 30.2555, lon: 120.1603, area: hubin, rank: 5,
      hours: "11:00-14:00,16:30-21:00", price: 80, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Hangzhou, zh: 杭帮菜},
+     dishes: [{en: tea-scented chicken, zh: 茶香鸡}, {en: red-braised pork, zh: 红烧肉}],
      why: {en: "Tea-scented chicken and braised pork at the home-grown chain; take a number early.", zh: "杭州起家的连锁，点茶香鸡和外婆红烧肉，早点取号。"}}
   - {id: hangzhou-restaurant, name: {en: Hangzhou Restaurant, zh: "杭州酒家（延安路店）"},
      lat: 30.2541, lon: 120.1593, area: hubin, diets: [no-spice, no-beef], rank: 6, minutes: 70,
      hours: "11:00-14:00,17:00-20:30", price: 90,
+     style: restaurant, cuisine: {en: Hangzhou, zh: 杭帮菜},
+     dishes: [{en: beggar's chicken, zh: 叫化鸡}, {en: fried tofu skin, zh: 干炸响铃, hant: 乾炸響鈴}],
      why: {en: "Beggar's chicken and crisp tofu-skin rolls, for less than by the lake.", zh: "叫化鸡和干炸响铃，比湖边实惠。"}}
   - {id: xin-bai-lu, name: {en: Xin Bai Lu, zh: "新白鹿餐厅（湖滨店）"},
      lat: 30.2532, lon: 120.1601, area: hubin, diets: [no-spice, no-beef, no-seafood], rank: 7,
      hours: "11:00-21:00", price: 60,
+     style: casual, cuisine: {en: Hangzhou, zh: 杭帮菜}, dishes: [{en: sweet and sour ribs, zh: 糖醋排骨}],
      why: {en: "Egg-yolk chicken wings and sweet-and-sour ribs at student prices.", zh: "蛋黄鸡翅和糖醋排骨，价格亲民。"}}
   - {id: zhi-wei-guan-wei-zhuang, name: {en: Zhi Wei Guan Wei Zhuang, zh: "知味观·味庄"},
      lat: 30.2329, lon: 120.1326, area: south-shore, diets: [no-spice, no-beef, no-seafood], rank: 8, minutes: 80,
      hours: "11:00-14:00,17:00-20:00", price: 165,
+     style: restaurant, cuisine: {en: Hangzhou, zh: 杭帮菜},
+     dishes: [{en: pagoda pork, zh: 金牌扣肉}, {en: longjing shrimp, zh: 龙井虾仁}],
      why: {en: "A pyramid of thin-sliced braised pork, in garden pavilions off the Yang Causeway.", zh: "杨公堤的园林里吃金牌扣肉。"}}
   - {id: fang-lao-da, name: {en: Fang Lao Da, zh: 方老大面},
      lat: 30.2380, lon: 120.1715, area: old-town, rank: 9, minutes: 35,
      hours: "07:00-20:00", price: 45, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Hangzhou, zh: 杭帮菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: banchuan noodles, zh: 拌川}],
      why: {en: "Wok-cooked noodles with tomato and kidney, topped with pork crackling.", zh: "一锅一烧的茄汁腰花拌川，加一份油渣。"}}
   - {id: fu-yuan-ju, name: {en: Fu Yuan Ju, zh: 福缘居酒楼},
      lat: 30.2413, lon: 120.1720, area: old-town, rank: 10, minutes: 70,
      hours: "11:00-14:00,16:30-21:00", price: 105, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Hangzhou, zh: 杭帮菜},
+     dishes: [{en: fried river shrimp, zh: 油爆虾}, {en: crispy intestine, zh: 脆皮大肠}],
      why: {en: "A locals' dining room for crisp-fried intestine and oil-flashed shrimp.", zh: "本地人的馆子，点脆皮大肠和油爆虾。"}}
   - {id: xinfeng-snacks, name: {en: Xinfeng Snacks, zh: "新丰小吃（庆春店）"},
      lat: 30.2603, lon: 120.1597, area: hubin, rank: 11, minutes: 30,
      hours: "06:00-20:00", price: 20, diets: [no-spice],
+     style: casual, cuisine: {en: Hangzhou, zh: 杭帮菜}, meals: [breakfast, lunch],
+     dishes: [{en: wontons, zh: 馄饨}, {en: steamed buns, zh: 包子}],
      why: {en: "Shrimp wontons, buns and beef vermicelli soup from a city canteen.", zh: "虾肉馄饨、包子和牛肉粉丝，杭州人的食堂。"}}
   - {id: faxi-temple-canteen, name: {en: Faxi Temple canteen, zh: 法喜寺斋堂},
      lat: 30.2290, lon: 120.0907, area: hills, diets: [vegetarian, no-spice], rank: 12, minutes: 30,
      hours: "10:30-13:00", price: 10, meals: [lunch],
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: temple cuisine, zh: 素斋}],
      why: {en: "One bowl of rice and stewed vegetables, for those visiting the temple.", zh: "一碗米饭配几样素菜，入寺后才能用餐。"}}
   - {id: lingyin-temple-noodle-hall, name: {en: Lingyin Temple noodle hall, zh: 灵隐寺素面馆},
      lat: 30.2430, lon: 120.0965, area: hills, diets: [vegetarian, no-spice], rank: 13, minutes: 35,
      hours: "10:00-15:00", price: 25, meals: [lunch],
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian noodles, zh: 素面}],
      why: {en: "Noodles with mushrooms, bamboo shoots and tofu, inside the monastery.", zh: "寺里的素面，浇头是香菇、笋片和素鸡。"}}
   - {id: long-tang-li, name: {en: Long Tang Li, zh: "弄堂里（西湖龙井店）"},
      lat: 30.2414, lon: 120.1191, area: hills, rank: 14,
      hours: "11:00-14:00,16:30-21:00", price: 80, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Hangzhou, zh: 杭帮菜}, dishes: [{en: soy-braised duck, zh: 酱鸭}],
      why: {en: "Soy-braised duck and other Hangzhou home cooking, on the tea-village road.", zh: "去茶村的路上，吃酱鸭等杭州家常菜。"}}
   - {id: zhang-sheng-ji, name: {en: Zhang Sheng Ji, zh: "张生记（双菱店）"},
      lat: 30.2618, lon: 120.1907, area: hubin, diets: [no-spice, no-beef, no-seafood], rank: 15, minutes: 75,
      hours: "11:00-14:00,17:00-21:00", price: 120,
+     style: restaurant, cuisine: {en: Hangzhou, zh: 杭帮菜}, dishes: [{en: duck soup, zh: 老鸭煲}],
      why: {en: "Old duck simmered for hours with ham and dried bamboo shoots.", zh: "招牌是火腿笋干老鸭煲。"}}
   - {id: de-ming, name: {en: De Ming, zh: 德明饭店},
      lat: 30.2090, lon: 120.1457, area: river, rank: 16, minutes: 70,
      hours: "11:00-13:30,16:30-20:30", price: 125, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Hangzhou, zh: 杭帮菜},
+     dishes: [{en: braised intestine, zh: 卤大肠}, {en: poached chicken, zh: 白切鸡}],
      why: {en: "Soy-stewed intestine and white-cut chicken in a neighbourhood favourite.", zh: "街坊名店，点卤大肠和白切鸡。"}}
   - {id: jin-sha, name: {en: Jin Sha, zh: 金沙厅},
      lat: 30.2542, lon: 120.1249, area: north-shore, rank: 17, minutes: 110,
      hours: "11:30-14:00,17:30-21:00", price: 850, book_days: 14, diets: [no-beef, no-spice],
+     style: fine, cuisine: {en: Hangzhou, zh: 杭帮菜},
+     dishes: [{en: red-braised pork, zh: 红烧肉}, {en: crispy chicken, zh: 脆皮鸡}],
      why: {en: "Braised pork with abalone and crisp chicken, in the Four Seasons' water garden.", zh: "四季酒店的水景园林里，吃鲍鱼红烧肉和脆皮鸡。"}}
   - {id: shan-wai-shan, name: {en: Shan Wai Shan, zh: 山外山菜馆},
      lat: 30.2555, lon: 120.1185, area: north-shore, diets: [no-spice, no-beef], rank: 18, minutes: 75,
      hours: "11:00-13:30,17:00-19:30", price: 140,
+     style: restaurant, cuisine: {en: Hangzhou, zh: 杭帮菜}, dishes: [{en: fish head soup, zh: 鱼头汤}],
      why: {en: "A tureen of fish head with fish balls and ham, by the botanical garden.", zh: "植物园里的老字号，招牌是八宝鱼头王。"}}
+  - {id: hupanju, name: {en: Hupanju Teahouse, zh: 湖畔居茶楼},
+     lat: 30.2618, lon: 120.1520, area: hubin, rank: 19, minutes: 75, hours: "10:00-22:00", price: 200, meals: [snack],
+     style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: longjing tea, zh: 龙井茶}, {en: tea, zh: 茶}],
+     why: {en: "Longjing tea and a spread of snacks, on a terrace right over the lake.", zh: "在临湖的露台上喝龙井，配一桌茶点。"}}
+  - {id: taiji-teahouse, name: {en: Taiji Teahouse, zh: 太极茶道苑},
+     lat: 30.2422, lon: 120.1635, area: old-town, rank: 20, minutes: 50, hours: "10:00-21:00", price: 80, meals: [snack],
+     style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: tea, zh: 茶}],
+     why: {en: "Waiters in long gowns pour from long-spouted kettles, on Hefang Street.", zh: "河坊街上的老茶馆，穿长衫的茶博士用长嘴壶冲茶。"}}
 hotels:
   - {id: new-hotel, name: {en: The New Hotel, zh: 杭州新新饭店}, aliases: [Xinxin Hotel],
      lat: 30.2583, lon: 120.1393, area: north-shore, band: mid, themes: [historic, view, romantic],
      price: 1000, check_out: "12:00",
+     amenities: [lift],
      why: {en: "Lakeside buildings from 1913 onwards, looking across to Solitary Hill.", zh: "始于1913年的湖畔老楼，正对孤山。"}}
   - {id: dahua-hotel, name: {en: Dahua Hotel, zh: 杭州西湖大华饭店},
      lat: 30.2513, lon: 120.1555, area: hubin, band: mid, themes: [view, historic],
      price: 900, check_out: "12:00",
+     amenities: [lift, parking],
      why: {en: "An old state guesthouse whose lawn runs down to the water.", zh: "老牌宾馆，草坪一直铺到湖边。"}}
   - {id: grand-hyatt-hangzhou, name: {en: Grand Hyatt Hangzhou, zh: 杭州君悦酒店},
      lat: 30.2572, lon: 120.1568, area: hubin, band: luxury, themes: [family, view, business],
      price: 1700, check_out: "12:00",
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "A crescent of lake-view rooms with a pool, five minutes from the metro.", zh: "弧形大楼面向西湖，有泳池，步行五分钟到地铁。"}}
   - {id: west-lake-state-guesthouse, name: {en: West Lake State Guesthouse, zh: 杭州西湖国宾馆},
      lat: 30.2374, lon: 120.1283, area: south-shore, band: luxury, themes: [traditional, historic, romantic],
      price: 2400, check_out: "12:00",
+     amenities: [pool, gym, parking],
      why: {en: "Villas in a private garden with a long stretch of its own shoreline.", zh: "刘庄园林里的别墅，独享一长段湖岸。"}}
   - {id: ji-hotel-west-lake-jiefang-road, name: {en: Ji Hotel West Lake Jiefang Road, zh: "全季酒店（杭州西湖解放路店）"},
      lat: 30.2544, lon: 120.1680, area: hubin, band: budget, themes: [business],
      price: 350, check_out: "12:00",
+     amenities: [lift, laundry],
      why: {en: "Calm chain rooms, fifteen minutes' walk from the lake.", zh: "清爽的连锁客房，步行十五分钟到西湖。"}}

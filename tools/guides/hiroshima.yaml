@@ -25,11 +25,18 @@ airports:
 stations:
   - {name: {en: Hiroshima Station, zh: 广岛站, local: 広島駅}, lat: 34.3977, lon: 132.4753}
 seasons:
-  - {start: "03-25", end: "04-07", draw: good, note: {en: "Cherry blossom lines the rivers and the Peace Park.", zh: "河岸与和平公园樱花盛开。"}}
-  - {start: "05-03", end: "05-05", draw: neutral, note: {en: "The Flower Festival fills Peace Boulevard, and the hotels.", zh: "花卉节在和平大道举行，酒店紧张。"}}
+  - {start: "03-25", end: "04-07", draw: good, rooms: 1.25, note: {en: "Cherry blossom lines the rivers and the Peace Park.", zh: "河岸与和平公园樱花盛开。"}}
+  - {start: "05-03", end: "05-05", draw: neutral, rooms: 1.4, note: {en: "The Flower Festival fills Peace Boulevard, and the hotels.", zh: "花卉节在和平大道举行，酒店紧张。"}}
   - {start: "06-06", end: "07-19", draw: poor, note: {en: "The rainy season can bring downpours that stop trains.", zh: "梅雨季的暴雨可能导致列车停运。"}}
-  - {start: "08-05", end: "08-06", draw: neutral, note: {en: "The memorial ceremony on 6 August restricts the park that morning; lanterns float at dusk.", zh: "8 月 6 日上午举行和平纪念仪式，公园限制进入；傍晚放河灯。"}}
-  - {start: "11-10", end: "11-30", draw: good, note: {en: "Miyajima's maples turn, and the oyster season begins.", zh: "宫岛红叶正盛，牡蛎也开始上市。"}}
+  - {start: "08-05", end: "08-06", draw: neutral, rooms: 1.6, note: {en: "The memorial ceremony on 6 August restricts the park that morning; lanterns float at dusk.", zh: "8 月 6 日上午举行和平纪念仪式，公园限制进入；傍晚放河灯。"}}
+  - {start: "11-10", end: "11-30", draw: good, rooms: 1.25, note: {en: "Miyajima's maples turn, and the oyster season begins.", zh: "宫岛红叶正盛，牡蛎也开始上市。"}}
+dishes:
+  - {en: okonomiyaki, zh: 广岛烧}
+  - {en: oysters, zh: 牡蛎}
+  - {en: conger eel rice, zh: 星鳗饭}
+  - {en: tsukemen, zh: 蘸面}
+  - {en: momiji manju, zh: 红叶馒头}
+tax: {per_person: 200}
 areas:
   - id: peace
     name: {en: Peace Park, zh: 和平公园一带}
@@ -51,17 +58,23 @@ sights:
   - {id: peace-museum, name: {en: Hiroshima Peace Memorial Museum, zh: 广岛和平纪念资料馆, local: 広島平和記念資料館}, aliases: [Peace Museum, Atomic Bomb Museum, 和平纪念资料馆, 原爆资料馆],
      lat: 34.3916, lon: 132.4526, area: peace, tags: [museum, history], rank: 1, minutes: 120,
      hours: "07:30-19:00; Dec-Feb 07:30-18:00; Aug 07:30-20:00; Dec 30-31 off; Feb 14-22 off", price: 200, last_entry: 30, indoor: true, book_days: 3, site: "https://hpmmuseum.jp",
+     features: [{en: atomic bomb history, zh: 原爆历史}], then: peace-park,
+     fares: {free_under: 16, child: 100, child_under: 19, senior: 100},
+     step_free: "yes",
      why: {en: "The morning of 6 August 1945 is told through what the victims wore and carried.", zh: "用遇难者的衣物和遗物，讲述 1945 年 8 月 6 日的那个早晨。"},
      tip: {en: "Book online: the first hour and last 90 minutes need a reservation. It shuts for some days in mid-February, and may distress young children.", zh: "建议网上预约，开馆首小时和闭馆前 90 分钟仅限预约者。2 月中旬休馆数日；展品可能令幼童不安。"},
      checked: {position: OpenStreetMap}}
   - {id: dome, name: {en: Atomic Bomb Dome, zh: 原爆圆顶馆, local: 原爆ドーム}, aliases: [A-Bomb Dome, Genbaku Dome, Hiroshima Peace Memorial, 原爆圆顶, 原子弹爆炸圆顶屋],
      lat: 34.3955, lon: 132.4536, area: peace, tags: [history, landmark], rank: 3, minutes: 25,
      hours: "24/7", price: 0,
+     step_free: "yes",
      why: {en: "The shell of an exhibition hall, almost under the blast, is kept as it was left.", zh: "几乎位于爆心正下方的产业奖励馆残骸，按原样保存至今。"},
      checked: {position: OpenStreetMap}}
   - {id: peace-park, name: {en: Peace Memorial Park, zh: 和平纪念公园, local: 広島平和記念公園}, aliases: [Peace Park, Children's Peace Monument, 和平公园],
      lat: 34.3932, lon: 132.4525, area: peace, tags: [park, history], rank: 4, minutes: 50,
      hours: "24/7", price: 0, large: true,
+     then: dome,
+     step_free: "yes",
      why: {en: "The cenotaph frames the flame and the Dome, near the children's monument and its paper cranes.", zh: "从慰灵碑的拱顶可望见和平之火和圆顶馆，儿童纪念像旁挂满纸鹤。"},
      checked: {position: OpenStreetMap}}
   - {id: shukkeien, name: {en: Shukkei-en, zh: 缩景园, local: 縮景園},
@@ -72,6 +85,7 @@ sights:
   - {id: hondori, name: {en: Hondōri Arcade, zh: 本通商店街, local: 広島本通商店街}, aliases: [Hondori, 本通],
      lat: 34.3933, lon: 132.4590, area: centre, tags: [shopping, neighbourhood], rank: 6, minutes: 50,
      hours: "10:00-20:00", price: 0, indoor: true, large: true,
+     step_free: "yes",
      why: {en: "A covered street of shops and bakeries runs east from the Peace Park to the dinner quarter.", zh: "带顶棚的购物街，从和平公园一直向东通到餐饮区。"}}
   - {id: castle, name: {en: Hiroshima Castle Grounds, zh: 广岛城, local: 広島城}, aliases: [Hiroshima Castle, Carp Castle, 鲤城],
      lat: 34.4010, lon: 132.4595, area: castle, tags: [castle, history, park], rank: 7, minutes: 50,
@@ -81,53 +95,64 @@ sights:
   - {id: itsukushima, name: {en: Itsukushima Shrine, zh: 严岛神社, local: 厳島神社}, aliases: [Miyajima, Itsukushima, Floating torii, 宫岛, 海上鸟居],
      lat: 34.2960, lon: 132.3198, area: miyajima, tags: [temple, landmark, history], rank: 2, minutes: 75,
      hours: "06:30-17:00; Mar 01-Oct 14 06:30-18:00", price: 300, site: "https://www.itsukushimajinja.jp",
+     features: [{en: floating torii, zh: 海上鸟居}], then: daisho-in, fares: {free_under: 6, child: 100, child_under: 16},
+     step_free: partly,
      why: {en: "Vermilion galleries stand on stilts over the bay, facing a great gate in the sea.", zh: "朱红回廊架在海湾上，正对着立在海中的大鸟居。"},
      tip: {en: "Check the tides: the gate seems to float above 250 cm, and you can walk to it below 100 cm.", zh: "先查潮汐：潮位高于 250 厘米时鸟居如浮在海上，低于 100 厘米可走到跟前。"}}
   - {id: misen, name: {en: Mount Misen, zh: 弥山, local: 宮島ロープウエー 紅葉谷駅}, aliases: [Miyajima Ropeway, Momijidani, 宫岛缆车, 红叶谷],
      lat: 34.2932, lon: 132.3267, area: miyajima, tags: [view, hiking, nature], rank: 8, minutes: 150,
      hours: "09:00-16:30", price: 2000, large: true, months: [11],
+     features: [{en: cable car, zh: 缆车}, {en: autumn leaves, zh: 红叶}], strenuous: true, step_free: "no",
      why: {en: "A ropeway from the maple valley and a 30-minute climb reach boulders above the Inland Sea.", zh: "从红叶谷坐缆车再爬半小时，在山顶巨石间俯瞰濑户内海。"},
      tip: {en: "The ropeway shuts in high wind and for maintenance, usually in winter and early summer.", zh: "缆车遇大风停运，冬季和初夏通常有检修期。"}}
   - {id: daisho-in, name: {en: Daishō-in, zh: 大圣院, local: 大聖院},
      lat: 34.2920, lon: 132.3185, area: miyajima, tags: [temple], rank: 9, minutes: 50,
      hours: "08:00-17:00", price: 0,
+     step_free: "no",
      why: {en: "Prayer wheels line the steps, past 500 stone disciples in knitted caps.", zh: "石阶旁是一排转经筒，还有五百尊戴毛线帽的罗汉。"},
      checked: {position: Wikipedia}}
   - {id: omotesando, name: {en: Miyajima Omotesandō, zh: 宫岛表参道商店街, local: 宮島表参道商店街},
      lat: 34.2992, lon: 132.3218, area: miyajima, tags: [shopping, food], rank: 10, minutes: 40,
      hours: "10:00-17:30", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}, {en: deer, zh: 小鹿}], meals: [snack],
+     dishes: [{en: oysters, zh: 牡蛎}, {en: momiji manju, zh: 红叶馒头}],
      why: {en: "Grilled oysters and maple-leaf cakes, hot from the mould, between the pier and the shrine.", zh: "从码头到神社的路上，吃烤牡蛎和刚出模的红叶馒头。"}}
   - {id: orizuru, name: {en: Orizuru Tower, zh: 纸鹤塔, local: おりづるタワー},
      lat: 34.3956, lon: 132.4547, area: peace, tags: [view, family], rank: 11, minutes: 50,
      hours: "10:00-18:00", last_entry: 60, best: afternoon, site: "https://www.orizurutower.jp",
+     step_free: "yes",
      why: {en: "An open wooden deck looks down on the Dome; fold a crane and drop it into the glass wall.", zh: "在通风的木平台俯看圆顶馆，还能折只纸鹤投进玻璃墙。"},
      checked: {position: OpenStreetMap}}
   - {id: memorial-hall, name: {en: National Peace Memorial Hall, zh: 国立原爆死难者追悼和平祈念馆, local: 国立広島原爆死没者追悼平和祈念館},
      lat: 34.3928, lon: 132.4535, area: peace, tags: [history, museum], rank: 12, minutes: 35,
      hours: "08:30-18:00; Dec-Feb 08:30-17:00; Dec 30-31 off", price: 0, indoor: true,
+     step_free: "yes",
      why: {en: "A quiet underground room shows the ruined city in 140,000 tiles, one for each of the dead.", zh: "安静的地下大厅用十四万块瓷砖拼出废墟全景，与遇难人数相当。"},
      checked: {position: OpenStreetMap}}
   - {id: nagarekawa, name: {en: Nagarekawa, zh: 流川, local: 流川通り}, aliases: [Yagenbori],
      lat: 34.3905, lon: 132.4648, area: centre, tags: [nightlife, food], rank: 13, minutes: 60,
      hours: "18:00-01:00", price: 0, best: evening, large: true,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "Lanes of stacked bars and izakaya pour sake from nearby Saijō.", zh: "小巷里酒吧和居酒屋层层叠叠，可喝到邻近西条的清酒。"}}
   - {id: museum-of-art, name: {en: Hiroshima Museum of Art, zh: 广岛美术馆, local: ひろしま美術館},
      lat: 34.3986, lon: 132.4581, area: castle, tags: [art, museum], rank: 14, minutes: 70,
-     hours: "Tu-Su 09:00-17:00; Dec 29-Jan 02 off", last_entry: 30, indoor: true, site: "https://www.hiroshima-museum.jp",
+     hours: "Tu-Su,PH 09:00-17:00; Dec 29-Jan 02 off", last_entry: 30, indoor: true, site: "https://www.hiroshima-museum.jp",
      why: {en: "A round gallery of French painting, including Van Gogh's Daubigny's Garden.", zh: "圆形展馆专藏法国绘画，包括梵高的《杜比尼花园》。"}}
   - {id: mitaki, name: {en: Mitaki-dera, zh: 三泷寺, local: 三瀧寺}, aliases: [Mitaki Temple],
      lat: 34.4200, lon: 132.4380, area: outskirts, tags: [temple, nature], rank: 15, minutes: 70,
      hours: "08:00-17:00", price: 200, months: [11],
+     features: [{en: autumn leaves, zh: 红叶}], step_free: "no",
      why: {en: "Three waterfalls, mossy statues and a red pagoda in a ravine two stops from the station.", zh: "离广岛站两站的山谷里，有三道瀑布、青苔石佛和朱红多宝塔。"},
      checked: {position: OpenStreetMap, price: OpenStreetMap}}
   - {id: moca, name: {en: Hiroshima City Museum of Contemporary Art, zh: 广岛市现代美术馆, local: 広島市現代美術館}, aliases: [Hiroshima MOCA, Hijiyama],
      lat: 34.3863, lon: 132.4730, area: station, tags: [art, museum, architecture], rank: 16, minutes: 80,
-     hours: "Tu-Su 10:00-17:00; Dec 27-Jan 01 off", last_entry: 30, indoor: true, site: "https://www.hiroshima-moca.jp",
+     hours: "Tu-Su,PH 10:00-17:00; Dec 27-Jan 01 off", last_entry: 30, indoor: true, site: "https://www.hiroshima-moca.jp",
      why: {en: "Kishō Kurokawa's hilltop museum shows how artists have answered the bombing.", zh: "黑川纪章设计的山顶美术馆，展出艺术家对原爆的回应。"},
      checked: {position: OpenStreetMap, hours: Wikivoyage}}
   - {id: mazda, name: {en: Mazda Museum, zh: 马自达博物馆, local: マツダミュージアム},
      lat: 34.3765, lon: 132.5025, area: outskirts, tags: [museum, science, family], rank: 17, minutes: 120,
      price: 0, indoor: true, book_days: 45,
+     features: [{en: cars, zh: 汽车}],
      why: {en: "A guided tour passes rotary-engined classics and a working assembly line.", zh: "跟团参观转子发动机名车和运转中的总装线。"},
      tip: {en: "Tours must be booked, run mostly on weekdays and start at the head office.", zh: "必须预约，多在工作日开放，在总部大厅集合。"},
      checked: {position: OpenStreetMap}}
@@ -143,6 +168,7 @@ sights:
   - {id: prefectural-art, name: {en: Hiroshima Prefectural Art Museum, zh: 广岛县立美术馆, local: 広島県立美術館},
      lat: 34.3997, lon: 132.4663, area: castle, tags: [art, museum], rank: 20, minutes: 60,
      hours: "Tu-Su 09:00-17:00; Dec 25-Jan 01 off", price: 510, last_entry: 30, indoor: true,
+     step_free: "yes",
      why: {en: "Dalí's Dream of Venus and Asian crafts, with windows onto Shukkei-en.", zh: "藏有达利的《维纳斯之梦》和亚洲工艺品，窗外就是缩景园。"},
      checked: {position: OpenStreetMap}}
   - {id: toshogu, name: {en: Hiroshima Tōshō-gū, zh: 广岛东照宫, local: 広島東照宮},
@@ -153,79 +179,114 @@ sights:
   - {id: ekinishi, name: {en: Ekinishi, zh: 广岛站西酒馆街, local: エキニシ},
      lat: 34.3988, lon: 132.4718, area: station, tags: [nightlife, food], rank: 22, minutes: 60,
      hours: "18:00-24:00", price: 0, best: evening, large: true,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "Tiny two-storey bars fill a few post-war alleys beside the tracks.", zh: "铁道旁几条战后小巷里，挤满两层楼的迷你酒馆。"}}
+  - {id: okosta, name: {en: Okosta okonomiyaki class, zh: Okosta 广岛烧体验, local: OKOSTA},
+     lat: 34.3975, lon: 132.4770, area: station, tags: [food, culture], rank: 23, minutes: 90, hours: "10:30-19:00",
+     on_request: true, indoor: true, book_days: 5, meals: [lunch], features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Layer and flip your own okonomiyaki on a full-size griddle, by the station.", zh: "在车站旁的大铁板上，亲手叠一份广岛烧。"}}
+  - {id: carp, name: {en: Carp baseball at Mazda Stadium, zh: 马自达球场看广岛鲤鱼队, local: マツダスタジアム},
+     lat: 34.3918, lon: 132.4846, area: station, tags: [sport], rank: 24, minutes: 200, hours: "Apr-Sep 13:00-22:00",
+     on_request: true, book_days: 30, features: [{en: baseball, zh: 棒球}],
+     why: {en: "A sea of red shirts sings for every batter; only on home game days, so check the fixtures.", zh: "满场红衣球迷为每位打者合唱；只有主场比赛日才有，请先查赛程。"}}
 eateries:
   - {id: nagataya, name: {en: Nagata-ya, zh: 长田屋, local: 長田屋},
      lat: 34.3942, lon: 132.4545, area: peace, diets: [vegetarian, no-spice], rank: 1,
      hours: "Th-Mo 11:00-20:00", price: 1700,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 广岛烧}],
      why: {en: "Layered okonomiyaki with noodles, by the Peace Park; ask for the vegetarian menu.", zh: "和平公园旁的广岛烧，层层叠着面条，另有素食菜单。"},
      checked: {position: OpenStreetMap}}
   - {id: okonomimura, name: {en: Okonomimura, zh: 广岛烧村, local: お好み村},
      lat: 34.3912, lon: 132.4620, area: centre, rank: 2,
      hours: "11:00-22:00", price: 1400, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 广岛烧}],
      why: {en: "Some twenty griddle counters on three floors; order pork, egg and soba.", zh: "三层楼里有二十来家铁板摊，点猪肉、鸡蛋加炒面的经典款。"}}
   - {id: kakiya, name: {en: Kakiya, zh: 牡蛎屋, local: 牡蠣屋},
      lat: 34.2988, lon: 132.3215, area: miyajima, diets: [no-pork, no-beef, no-spice], rank: 3,
      hours: "10:00-17:00", price: 3000, meals: [lunch],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: oysters, zh: 牡蛎}],
      why: {en: "The set brings oysters grilled, fried, pickled in oil and cooked with rice.", zh: "套餐里有烤牡蛎、炸牡蛎、油渍牡蛎和牡蛎饭。"}}
   - {id: fujitaya, name: {en: Fujitaya, zh: Fujitaya 星鳗饭, local: ふじたや},
      lat: 34.2944, lon: 132.3183, area: miyajima, diets: [no-pork, no-beef, no-spice], rank: 4, minutes: 75,
      hours: "11:00-17:00", price: 3000, meals: [lunch],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: conger eel rice, zh: 星鳗饭}],
      why: {en: "Local conger eel on rice, cooked to order in a lane between the shrine and Daishō-in.", zh: "在神社去大圣院的小巷里，吃现点现做的本地星鳗饭。"},
      tip: {en: "Put your name on the list at the door. It shuts when the eel runs out, and on irregular days.", zh: "先在门口登记排位；卖完即打烊，且不定期休息。"}}
   - {id: suishin, name: {en: Suishin Honten, zh: 醉心 本店, local: 釜飯酔心本店},
      lat: 34.3932, lon: 132.4611, area: centre, diets: [no-pork, no-beef, no-spice], rank: 5,
      hours: "Th-Tu 11:30-14:30,17:00-21:30", price: 3800,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: kamameshi, zh: 釜饭}, {en: oysters, zh: 牡蛎}, {en: sashimi, zh: 刺身}],
      why: {en: "Oyster rice cooked in an iron pot, and sashimi of small Inland Sea sardines.", zh: "点牡蛎釜饭和濑户内海的小沙丁鱼刺身。"},
      checked: {position: OpenStreetMap}}
   - {id: denko, name: {en: Denkō Sekka Ekimae, zh: 电光石火 站前店, local: 電光石火},
      lat: 34.3970, lon: 132.4731, area: station, rank: 6, minutes: 50,
      hours: "10:00-23:00", price: 1500, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 广岛烧}],
      why: {en: "Dome-shaped okonomiyaki wrapped in soft egg, with shiso leaves.", zh: "用嫩蛋皮包成圆顶的广岛烧，里面加了紫苏叶。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: bakudanya, name: {en: Bakudanya, zh: 爆弹屋蘸面, local: 廣島つけ麺本舗 ばくだん屋},
      lat: 34.3979, lon: 132.4768, area: station, rank: 7, minutes: 40,
      hours: "11:00-23:00", price: 1200, diets: [no-beef],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tsukemen, zh: 蘸面}],
      why: {en: "Cold noodles and cabbage to dip in chilli-sesame sauce, as hot as you choose.", zh: "冷面和卷心菜蘸辣椒芝麻汁，辣度自选。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: mitchan, name: {en: Shintenchi Mitchan, zh: 新天地 Mitchan 广岛烧, local: 新天地みっちゃん},
      lat: 34.3910, lon: 132.4629, area: centre, rank: 8, minutes: 50,
      hours: "Tu-Su 11:00-21:30", price: 1300, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 广岛烧}],
      why: {en: "An old family griddle; have the okonomiyaki with squid crisps and spring onion.", zh: "家族经营的老铁板店，广岛烧可加炸鱿鱼片和葱花。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: kanawa, name: {en: Oyster Boat Kanawa, zh: Kanawa 牡蛎船, local: かき船かなわ},
      lat: 34.3930, lon: 132.4543, area: peace, diets: [no-pork, no-beef, no-spice], rank: 9, minutes: 90,
      hours: "11:00-14:30,17:00-21:00", price: 9000, book_days: 5,
+     style: fine, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: oysters, zh: 牡蛎}],
      why: {en: "Oyster courses on a boat moored opposite the Peace Park.", zh: "在停泊于和平公园对岸的船上吃牡蛎全席。"}}
   - {id: roopali, name: {en: Roopali, zh: Roopali 印度餐厅, local: ルーパリ},
      lat: 34.3976, lon: 132.4790, area: station, diets: [vegetarian], rank: 10,
      hours: "11:30-14:30,17:00-21:30", price: 1600,
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: thali, zh: 塔利套餐}],
      why: {en: "A vegetable thali with naan, on the quiet north side of the station.", zh: "在车站安静的北侧，点素食塔利套餐配烤饼。"},
      checked: {position: OpenStreetMap, hours: Wikivoyage}}
   - {id: ponte, name: {en: Caffè Ponte, zh: Ponte 河畔餐厅, local: "カフェ・ポンテ"},
      lat: 34.3938, lon: 132.4542, area: peace, rank: 11,
      hours: "10:00-22:00", price: 2800, diets: [no-beef],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: pasta, zh: 意面, hant: 義大利麵}, {en: oysters, zh: 牡蛎}],
      why: {en: "Oyster pasta and fresh orange juice on a terrace by Motoyasu Bridge.", zh: "在元安桥边的露台上，吃牡蛎意面，喝鲜榨橙汁。"},
      checked: {position: OpenStreetMap}}
   - {id: icchan, name: {en: Icchan, zh: Icchan 广岛烧, local: いっちゃん},
      lat: 34.3977, lon: 132.4761, area: station, rank: 12, minutes: 50,
      hours: "11:00-21:00", price: 1400, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 广岛烧}],
      why: {en: "Okonomiyaki with slow-steamed cabbage and crisp noodles, inside the station.", zh: "车站里的广岛烧，卷心菜焖得清甜，面条煎得焦脆。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
+  - {id: andersen, name: {en: Hiroshima Andersen, zh: 广岛安徒生面包店, local: 広島アンデルセン},
+     lat: 34.3934, lon: 132.4586, area: centre, rank: 13, minutes: 40, hours: "10:30-18:30", price: 1200, meals: [snack],
+     style: cafe, cuisine: {en: Bakery, zh: 烘焙}, dishes: [{en: pastries, zh: 酥皮点心}, {en: coffee, zh: 咖啡}],
+     why: {en: "Danish pastries in the bakery's flagship, on the site of a bank that survived the bomb.", zh: "在原爆幸存的银行旧址上，吃这家面包店总店的丹麦酥。"}}
+  - {id: momijido, name: {en: Momijidō, zh: 红叶堂 本店, local: 紅葉堂 本店},
+     lat: 34.2983, lon: 132.3214, area: miyajima, rank: 14, minutes: 15, hours: "09:30-17:00", price: 300, meals: [snack],
+     style: street, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: momiji manju, zh: 红叶馒头}],
+     why: {en: "Maple-leaf cakes, deep-fried on a stick while you wait.", zh: "现炸的红叶馒头，串在竹签上吃。"}}
 hotels:
   - {id: sheraton, name: {en: Sheraton Grand Hiroshima, zh: 广岛喜来登大酒店, local: シェラトングランドホテル広島},
      lat: 34.3988, lon: 132.4770, area: station, themes: [business, family],
      band: luxury, price: 42000, check_out: "12:00",
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Large rooms and a pool, a covered walk from the bullet-train gates.", zh: "房间宽敞，有泳池，经连廊直达新干线检票口。"}}
   - {id: rihga, name: {en: Rihga Royal Hotel Hiroshima, zh: 广岛丽嘉皇家酒店, local: リーガロイヤルホテル広島},
      lat: 34.3976, lon: 132.4574, area: peace, themes: [view, family],
      band: mid, price: 22000,
+     amenities: [pool, gym, lift, parking],
      why: {en: "A tower between the castle and the Dome, with views to the Inland Sea.", zh: "位于广岛城与圆顶馆之间的高楼，可远眺濑户内海。"}}
   - {id: dormy, name: {en: Dormy Inn Hiroshima, zh: 广岛多美迎酒店, local: ドーミーイン広島},
      lat: 34.3885, lon: 132.4577, area: centre, themes: [business],
      band: mid, price: 16000,
+     amenities: [laundry, lift],
      why: {en: "Compact rooms with a communal bath and sauna, on Peace Boulevard.", zh: "位于和平大道，房间紧凑，有大浴场和桑拿。"}}
   - {id: ks-house, name: {en: K's House Hiroshima, zh: 广岛 K's House 青年旅舍, local: ケイズハウス広島},
      lat: 34.3932, lon: 132.4730, area: station, themes: [hostel],
      band: budget, price: 8500,
+     amenities: [kitchen, laundry],
      why: {en: "Private rooms, dorms and a kitchen, ten minutes' walk from the station.", zh: "有单间、床位和厨房，离车站步行十分钟。"}}

@@ -24,9 +24,22 @@ airports:
 stations:
   - {name: {en: Hong Kong West Kowloon Station, zh: 香港西九龙站, local: 香港西九龍站}, lat: 22.3036, lon: 114.1650}
 seasons:
-  - {start: "10-15", end: "12-31", draw: good, note: {en: "Dry, clear and mild: the season for views and hikes.", zh: "干爽晴朗，最适合看景和行山。"}}
+  - {start: "10-15", end: "12-31", draw: good, rooms: 1.15, note: {en: "Dry, clear and mild: the season for views and hikes.", zh: "干爽晴朗，最适合看景和行山。"}}
   - {start: "02-20", end: "04-15", draw: neutral, note: {en: "Mist often hides the Peak; March brings the big art fairs.", zh: "山顶常被雾笼罩；三月有大型艺术博览会。"}}
   - {start: "06-01", end: "09-30", draw: poor, note: {en: "Hot and wet. Under typhoon signal 8, sights close and most transport stops.", zh: "湿热多雨；八号风球时景点关闭，大部分交通停运。"}}
+dishes:
+  - {en: dim sum, zh: 点心}
+  - {en: roast goose, zh: 烧鹅}
+  - {en: wonton noodles, zh: 云吞面, hant: 雲吞麵}
+  - {en: milk tea, zh: 丝袜奶茶}
+  - {en: clay-pot rice, zh: 煲仔饭}
+  - {en: egg tarts, zh: 蛋挞}
+  - {en: beef brisket noodles, zh: 牛腩面, hant: 牛腩麵}
+tax: {percent: 3}
+waters:
+  - name: {en: Victoria Harbour, zh: 维多利亚港}
+    line: [[22.305, 114.110], [22.296, 114.145], [22.290, 114.165], [22.289, 114.178], [22.297, 114.195], [22.298, 114.212],
+           [22.285, 114.236]]
 areas:
   - {id: central, name: {en: Central and Sheung Wan, zh: 中环与上环}, stay: {en: "Walk to the ferries, the Airport Express and the old lanes.", zh: "步行可到码头、机场快线和老街巷。"}}
   - {id: peak, name: {en: The Peak, zh: 山顶}}
@@ -43,6 +56,7 @@ sights:
   - {id: peak, name: {en: Victoria Peak, zh: 太平山顶, local: 太平山頂}, aliases: [The Peak, Peak Tram, Sky Terrace 428, 太平山, 山顶缆车, 凌霄阁],
      lat: 22.2712, lon: 114.1500, area: peak, tags: [view, landmark], rank: 1, minutes: 150,
      hours: "07:30-23:00", price: 116, best: sunset, large: true, site: "https://www.thepeak.com.hk",
+     features: [{en: night view, zh: 夜景}, {en: Peak Tram, zh: 山顶缆车}],
      why: {en: A funicular of 1888 climbs to the view down over the towers and harbour., zh: "乘1888年通车的缆车上山，俯瞰楼群与维港。"},
      tip: {en: "The price is for the return tram from Garden Road. Lugard Road, 20 level minutes from the top, has the view for free.", zh: "票价为花园道出发的往返缆车；从山顶沿卢吉道平走20分钟，有免费观景位。"}}
   - {id: star-ferry, name: {en: Star Ferry, zh: 天星小轮, local: 天星小輪}, aliases: [天星码头, Star Ferry Pier],
@@ -52,11 +66,14 @@ sights:
   - {id: promenade, name: {en: Tsim Sha Tsui Promenade, zh: 尖沙咀海滨与星光大道, local: 尖沙咀海濱花園}, aliases: [Avenue of Stars, Victoria Harbour, Symphony of Lights, 维多利亚港, 维港, 星光大道, 幻彩咏香江],
      lat: 22.2931, lon: 114.1740, area: tst, tags: [view, landmark, nightlife], rank: 3, minutes: 60,
      hours: "24/7", price: 0, best: evening, large: true,
+     features: [{en: night view, zh: 夜景}, {en: Symphony of Lights, zh: 幻彩咏香江}],
+     step_free: "yes",
      why: {en: "The island's lit skyline across the water, with film stars' handprints along the rail.", zh: "隔海看港岛灯火，栏杆上是影星的手印。"},
      checked: {position: Wikipedia}}
   - {id: tai-kwun, name: {en: Tai Kwun, zh: 大馆, local: 大館}, aliases: [Central Police Station, 中区警署],
      lat: 22.2813, lon: 114.1542, area: central, tags: [history, art, architecture], rank: 4, minutes: 80,
      hours: "11:00-19:00", price: 0, indoor: true, site: "https://www.taikwun.hk",
+     then: escalator,
      why: {en: "The colonial police station, court and prison, with cells to walk into and galleries above the yard.", zh: "旧警署、裁判司署和监狱，可走进牢房，也可看当代艺术。"}}
   - {id: man-mo, name: {en: Man Mo Temple, zh: 文武庙, local: 文武廟}, aliases: [Hollywood Road, 荷李活道],
      lat: 22.2840, lon: 114.1502, area: central, tags: [temple, history], rank: 5, minutes: 35,
@@ -65,10 +82,13 @@ sights:
   - {id: temple-street, name: {en: Temple Street Night Market, zh: 庙街夜市, local: 廟街夜市}, aliases: [Temple Street, 庙街],
      lat: 22.3065, lon: 114.1699, area: mong-kok, tags: [market, food, nightlife], rank: 6, minutes: 75,
      hours: "17:00-23:00", price: 0, best: evening, large: true,
+     features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}], meals: [dinner],
+     dishes: [{en: clay-pot rice, zh: 煲仔饭}],
      why: {en: "Snack stalls, trinkets, fortune tellers and pavement tables of clay-pot rice.", zh: "小吃摊、杂货摊、算命档，还有摆到街边的煲仔饭。"}}
   - {id: big-buddha, name: {en: Tian Tan Buddha, zh: 天坛大佛, local: 天壇大佛}, aliases: [Big Buddha, Po Lin Monastery, Ngong Ping, Ngong Ping 360, Lantau, 大屿山, 昂坪360, 宝莲禅寺],
      lat: 22.2540, lon: 113.9050, area: lantau, tags: [temple, landmark, view], rank: 7, minutes: 120,
      hours: "10:00-17:30", price: 0, large: true,
+     features: [{en: cable car, zh: 缆车}, {en: Ngong Ping 360, zh: 昂坪360}], then: tai-o, step_free: partly,
      why: {en: Climb 268 steps to a 34-metre bronze Buddha facing Po Lin Monastery., zh: "登268级石阶，34米高的青铜大佛与宝莲禅寺相望。"},
      tip: {en: "Book the Ngong Ping 360 cable car from Tung Chung ahead, and check its maintenance days.", zh: "从东涌搭昂坪360缆车最好先订票，并留意检修日。"}}
   - {id: nan-lian, name: {en: Nan Lian Garden and Chi Lin Nunnery, zh: 南莲园池与志莲净苑, local: 南蓮園池}, aliases: [Nan Lian Garden, Chi Lin Nunnery, 志莲净苑, 南莲园池],
@@ -78,6 +98,9 @@ sights:
   - {id: m-plus, name: {en: "M+", zh: "M+博物馆", local: "M+博物館"}, aliases: [M Plus, "M+ Museum", West Kowloon, 西九文化区],
      lat: 22.3009, lon: 114.1596, area: tst, tags: [art, museum, architecture], rank: 9, minutes: 150,
      hours: "Tu-Th,Sa,Su 10:00-18:00; Fr 10:00-22:00", price: 190, indoor: true, last_entry: 30, site: "https://www.mplus.org.hk",
+     features: [{en: contemporary art, zh: 当代艺术}], then: palace-museum,
+     fares: {free_under: 7, child: 100, child_under: 12, senior: 100, senior_from: 60},
+     step_free: "yes",
      why: {en: "Asian art, design and film since the 1950s, including a whole Tokyo sushi bar.", zh: "收藏战后亚洲艺术、设计与影像，连一整间东京寿司吧也搬了进来。"}}
   - {id: wong-tai-sin, name: {en: Wong Tai Sin Temple, zh: 黄大仙祠, local: 嗇色園黃大仙祠}, aliases: [Wong Tai Sin, 黄大仙],
      lat: 22.3423, lon: 114.1937, area: east-kowloon, tags: [temple, culture], rank: 10, minutes: 50,
@@ -91,33 +114,42 @@ sights:
   - {id: escalator, name: {en: "Central–Mid-Levels Escalator", zh: 中环半山扶梯, local: 中環至半山自動扶梯}, aliases: [Mid-Levels Escalator, SoHo, Central Market, 半山扶梯, 中环街市],
      lat: 22.2838, lon: 114.1551, area: central, tags: [neighbourhood, food], rank: 12, minutes: 50,
      hours: "10:20-23:00", price: 0, large: true,
+     step_free: "no",
      why: {en: "Ride 800 metres uphill from Central Market, stepping off for street stalls and SoHo's cafés.", zh: "从中环街市乘800米扶梯上山，沿途可逛街市和苏豪区。"},
      checked: {position: Wikipedia}}
   - {id: palace-museum, name: {en: Hong Kong Palace Museum, zh: 香港故宫文化博物馆, local: 香港故宮文化博物館}, aliases: [香港故宫],
      lat: 22.3016, lon: 114.1553, area: tst, tags: [museum, art, history], rank: 13, minutes: 140,
      hours: "Mo,We,Th,Su 10:00-18:00; Fr,Sa 10:00-20:00", price: 70, indoor: true, last_entry: 60, site: "https://www.hkpm.org.hk",
+     fares: {free_under: 7, child: 35, child_under: 12, senior: 35, senior_from: 60},
+     step_free: "yes",
      why: {en: "Ceramics, portraits and clocks lent by Beijing's Forbidden City, with harbour terraces.", zh: "展出北京故宫借来的陶瓷、帝后像和钟表，露台可看维港。"}}
   - {id: disneyland, name: {en: Hong Kong Disneyland, zh: 香港迪士尼乐园, local: 香港迪士尼樂園}, aliases: [Disneyland, Disney, 迪士尼],
      lat: 22.3130, lon: 114.0433, area: disney, tags: [theme-park, family], rank: 14, minutes: 540,
      hours: "10:30-20:30", price: 759, large: true, book_days: 3, site: "https://www.hongkongdisneyland.com",
+     features: [{en: Frozen, zh: 冰雪奇缘}], fares: {free_under: 3, child: 569, child_under: 12, senior: 100},
      why: {en: "A Disney park small enough for one day, with World of Frozen and Mystic Manor.", zh: "一天就能玩遍，有魔雪奇缘世界和迷离大宅。"},
      tip: {en: "Prices and hours vary by date and it shuts on some weekdays; reserve your day online.", zh: "票价和时间按日期浮动，个别平日休园，须先在官网预约。"}}
   - {id: tram, name: {en: Hong Kong Tramways, zh: 叮叮车, local: 香港電車}, aliases: [Ding Ding, 香港电车],
      lat: 22.2873, lon: 114.1503, area: central, tags: [culture, history, family], rank: 15, minutes: 45,
      hours: "06:00-23:00", price: 3.3, large: true,
+     step_free: "no",
      why: {en: Take the top front seat of a double-deck tram from Western Market towards Wan Chai., zh: "在西港城上车，坐双层电车上层前排往湾仔去。"}}
   - {id: tai-o, name: {en: Tai O Fishing Village, zh: 大澳渔村, local: 大澳}, aliases: [Tai O, 大澳],
      lat: 22.2540, lon: 113.8625, area: lantau, tags: [neighbourhood, boat, food], rank: 16, minutes: 120,
      hours: "10:00-18:00", price: 0, large: true,
+     features: [{en: stilt houses, zh: 棚屋}],
      why: {en: "Stilt houses over a tidal creek, with shrimp paste drying along the lanes.", zh: "水道两岸棚屋相连，巷边晒着虾酱和咸鱼。"}}
   - {id: dragons-back, name: {en: Dragon's Back, zh: 龙脊, local: 龍脊}, aliases: [龙脊徒步],
      lat: 22.2272, lon: 114.2397, area: southside, tags: [hiking, nature, view], rank: 17, minutes: 180,
      price: 0, best: morning, large: true, months: [1, 2, 3, 10, 11, 12],
+     strenuous: true, step_free: "no",
      why: {en: "An open ridge above Shek O's beaches, reached by bus 9 from Shau Kei Wan.", zh: "从筲箕湾搭9路巴士到土地湾，沿山脊俯瞰石澳海滩。"},
      tip: {en: There is no shade or water on the ridge., zh: "山脊上没有遮荫和补给，请带足水。"}}
   - {id: ocean-park, name: {en: Ocean Park, zh: 香港海洋公园, local: 香港海洋公園}, aliases: [Ocean Park Hong Kong, 海洋公园],
      lat: 22.2467, lon: 114.1757, area: southside, tags: [theme-park, animals, family], rank: 18, minutes: 420,
      hours: "10:00-18:00", price: 538, large: true, site: "https://www.oceanpark.com.hk",
+     features: [{en: pandas, zh: 熊猫}, {en: aquarium, zh: 水族馆}, {en: roller coasters, zh: 过山车}],
+     fares: {free_under: 3, child: 269, child_under: 12},
      why: {en: "Pandas, an aquarium and clifftop rides, joined by a cable car above the sea.", zh: "大熊猫、水族馆和山顶机动游戏，由临海缆车相连。"},
      checked: {position: Wikipedia}}
   - {id: stanley, name: {en: Stanley Market, zh: 赤柱市集, local: 赤柱市集}, aliases: [Stanley, 赤柱],
@@ -127,6 +159,7 @@ sights:
   - {id: museum-of-art, name: {en: Hong Kong Museum of Art, zh: 香港艺术馆, local: 香港藝術館}, aliases: [HKMoA],
      lat: 22.2935, lon: 114.1720, area: tst, tags: [art, museum], rank: 20, minutes: 90,
      hours: "Mo-We,Fr 10:00-18:00; Sa,Su 10:00-21:00", price: 0, indoor: true, site: "https://hk.art.museum",
+     step_free: "yes",
      why: {en: "Ink painting, Wu Guanzhong and China-trade pictures, with windows on the harbour.", zh: "看水墨、吴冠中和外销画，落地窗正对维港。"}}
   - {id: hong-kong-park, name: {en: Hong Kong Park, zh: 香港公园, local: 香港公園},
      lat: 22.2775, lon: 114.1615, area: central, tags: [park, animals, family], rank: 21, minutes: 60,
@@ -135,11 +168,13 @@ sights:
   - {id: sham-shui-po, name: {en: Sham Shui Po, zh: 深水埗, local: 深水埗}, aliases: [Apliu Street, 鸭寮街],
      lat: 22.3303, lon: 114.1622, area: mong-kok, tags: [neighbourhood, market, food], rank: 22, minutes: 90,
      hours: "12:00-20:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}],
      why: {en: "Streets of gadgets, beads and toys, with cheap noodles and new cafés between.", zh: "电子、珠仔、玩具各占一条街，其间有平价小吃和新咖啡店。"},
      checked: {position: Wikipedia}}
   - {id: lan-kwai-fong, name: {en: Lan Kwai Fong, zh: 兰桂坊, local: 蘭桂坊}, aliases: [LKF],
      lat: 22.2810, lon: 114.1555, area: central, tags: [nightlife], rank: 23, minutes: 90,
      hours: "18:00-02:00", price: 0, best: evening, large: true,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: A steep corner of bars whose crowds spill into the street at weekends., zh: "斜坡上酒吧密集，周末人潮涌到街上。"},
      checked: {position: Wikipedia}}
   - {id: repulse-bay, name: {en: Repulse Bay, zh: 浅水湾, local: 淺水灣},
@@ -149,6 +184,7 @@ sights:
   - {id: ten-thousand, name: {en: Ten Thousand Buddhas Monastery, zh: 万佛寺, local: 萬佛寺},
      lat: 22.3875, lon: 114.1848, area: east-kowloon, tags: [temple, hiking], rank: 25, minutes: 90,
      hours: "09:00-17:00", price: 0,
+     strenuous: true, step_free: "no",
      why: {en: "Golden arhats, no two alike, line over 400 steps to a hall walled with small Buddhas.", zh: "四百多级台阶两旁金罗汉神态各异，大殿四壁满是小佛像。"}}
   - {id: pmq, name: {en: PMQ, zh: 元创方, local: 元創方},
      lat: 22.2835, lon: 114.1519, area: central, tags: [shopping, art], rank: 26, minutes: 50,
@@ -163,6 +199,7 @@ sights:
   - {id: aqua-luna, name: {en: Aqua Luna Harbour Cruise, zh: 张保仔号维港游, local: 張保仔號}, aliases: [Aqua Luna, junk boat, 张保仔],
      lat: 22.2932, lon: 114.1700, area: tst, tags: [boat, view, nightlife], rank: 28, minutes: 60,
      hours: "17:30-21:30", best: evening, book_days: 2, site: "https://aqualuna.com.hk",
+     features: [{en: junk boat, zh: 帆船}, {en: harbour cruise, zh: 维港游船}],
      why: {en: "Forty-five minutes round the lit harbour on a red-sailed junk; sailings are at set times.", zh: "乘红帆船夜游维港45分钟，按固定班次开航。"}}
   - {id: walled-city, name: {en: Kowloon Walled City Park, zh: 九龙寨城公园, local: 九龍寨城公園}, aliases: [九龙城寨],
      lat: 22.3321, lon: 114.1903, area: east-kowloon, tags: [park, history, garden], rank: 29, minutes: 60,
@@ -180,10 +217,12 @@ sights:
   - {id: science-museum, name: {en: Hong Kong Science Museum, zh: 香港科学馆, local: 香港科學館},
      lat: 22.3010, lon: 114.1776, area: tst, tags: [science, family, museum], rank: 32, minutes: 120,
      hours: "Mo-We,Fr 10:00-19:00; Sa,Su 10:00-21:00", price: 20, indoor: true, last_entry: 60,
+     step_free: "yes",
      why: {en: Hands-on halls around a four-storey machine of rolling balls., zh: "互动展厅围绕着四层楼高的能量穿梭机。"}}
   - {id: wheel, name: {en: Hong Kong Observation Wheel, zh: 香港摩天轮, local: 香港摩天輪}, aliases: [中环摩天轮],
      lat: 22.2853, lon: 114.1617, area: central, tags: [view, family], rank: 33, minutes: 35,
      hours: "12:00-22:00", price: 20, best: sunset,
+     features: [{en: Ferris wheel, zh: 摩天轮}],
      why: {en: "A few slow turns 60 metres above the Central waterfront, for the price of a drink.", zh: "一杯饮料的价钱，就能在中环海滨升到60米高。"}}
   - {id: cheung-chau, name: {en: Cheung Chau Village, zh: 长洲, local: 長洲}, aliases: [Cheung Chau, 长洲岛],
      lat: 22.2086, lon: 114.0284, area: cheung-chau, tags: [neighbourhood, beach, food], rank: 34, minutes: 150,
@@ -193,6 +232,7 @@ sights:
   - {id: cheung-po-tsai, name: {en: Cheung Po Tsai Cave, zh: 张保仔洞, local: 張保仔洞},
      lat: 22.1998, lon: 114.0178, area: cheung-chau, tags: [hiking, nature], rank: 35, minutes: 60,
      price: 0, large: true,
+     strenuous: true, step_free: "no",
      why: {en: "A shore walk to a narrow cleft where a pirate is said to have hidden loot; bring a torch.", zh: "沿海走到传说中海盗藏宝的窄洞，记得带手电。"}}
   - {id: st-pauls, name: {en: Ruins of St Paul's, zh: 澳门大三巴牌坊, local: 大三巴牌坊}, aliases: [Macau, Macao, 澳门, 大三巴],
      lat: 22.1975, lon: 113.5409, area: macau, tags: [landmark, history, church], rank: 36, minutes: 60,
@@ -202,6 +242,7 @@ sights:
   - {id: senado, name: {en: Senado Square, zh: 议事亭前地, local: 議事亭前地}, aliases: [Largo do Senado],
      lat: 22.1936, lon: 113.5398, area: macau, tags: [neighbourhood, architecture, food], rank: 37, minutes: 70,
      hours: "24/7", price: 0, large: true,
+     then: st-pauls,
      why: {en: Wave-patterned Portuguese paving between pastel arcades and egg-tart shops., zh: "波浪纹葡式碎石路，两旁是粉彩拱廊和蛋挞店。"},
      checked: {position: Wikivoyage}}
   - {id: a-ma, name: {en: A-Ma Temple, zh: 妈阁庙, local: 媽閣廟},
@@ -211,102 +252,174 @@ sights:
      checked: {position: Wikipedia}}
   - {id: tai-cheong, name: {en: "Tai Cheong Bakery", zh: "泰昌饼家", local: "泰昌餅家"},
      lat: 22.2826, lon: 114.1535, area: central, tags: [food], rank: 39, minutes: 15,
+     meals: [snack], dishes: [{en: egg tarts, zh: 蛋挞}],
      why: {en: "Warm egg tarts in a buttery biscuit crust, to take away from Lyndhurst Terrace.", zh: "摆花街上的老饼家，牛油皮蛋挞趁热带走吃。"}}
+  - {id: monster-building, name: {en: Monster Building, zh: 怪兽大厦, local: 益昌大廈},
+     lat: 22.2842, lon: 114.2122, area: wan-chai, tags: [architecture], rank: 40, minutes: 25, hours: "09:00-18:00",
+     price: 0,
+     why: {en: "Five linked blocks of flats wall in a narrow courtyard; people live here, so keep quiet.", zh: "五座相连的住宅楼围出狭窄天井；这里有人居住，请保持安静。"},
+     checked: {position: Wikipedia}}
+  - {id: kennedy-town, name: {en: Kennedy Town, zh: 坚尼地城, local: 堅尼地城},
+     lat: 22.2835, lon: 114.1280, area: central, tags: [neighbourhood, view], rank: 41, minutes: 75, hours: "24/7",
+     price: 0, best: sunset, large: true,
+     why: {en: "Cafés and a sunset waterfront at the western end of the tram line.", zh: "电车线西端的街区，有咖啡馆和看日落的海滨。"}}
+  - {id: happy-valley, name: {en: Happy Valley night races, zh: 跑马地夜马, local: 跑馬地馬場},
+     lat: 22.2727, lon: 114.1820, area: wan-chai, tags: [sport, nightlife], rank: 42, minutes: 180,
+     hours: "Sep 10-Jul 10 We 18:00-23:00", price: 10, on_request: true, best: evening,
+     features: [{en: horse racing, zh: 赛马}],
+     why: {en: "Floodlit races ringed by towers, on most Wednesdays of the season; adults only.", zh: "马季的多数周三，在高楼环绕的赛道看夜马；只限成年人。"}}
+  - {id: dim-sum-class, name: {en: Dim sum class, zh: 港式点心制作课},
+     lat: 22.3050, lon: 114.1700, area: mong-kok, tags: [food, culture], rank: 43, minutes: 180, hours: "10:00-18:00",
+     price: 800, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Small kitchens in Kowloon teach har gow and siu mai; you eat what you fold.", zh: "九龙的小厨房教包虾饺和烧卖，做完现蒸现吃。"}}
 eateries:
   - {id: yat-lok, name: {en: Yat Lok, zh: 一乐烧鹅, local: 一樂燒鵝},
      lat: 22.2825, lon: 114.1553, area: central, diets: [no-beef, no-spice], rank: 1, minutes: 40,
      hours: "Mo,Tu,Th-Sa 10:00-20:30; Su 10:00-17:00", price: 170,
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: roast goose, zh: 烧鹅}],
      why: {en: "A crisp roast goose leg on rice noodles, at a shared table.", zh: "点脆皮烧鹅髀濑粉，通常要搭台。"}}
   - {id: tim-ho-wan, name: {en: Tim Ho Wan Sham Shui Po, zh: 添好运深水埗店, local: 添好運}, aliases: [Tim Ho Wan, 添好运],
      lat: 22.3290, lon: 114.1662, area: mong-kok, diets: [no-beef, no-spice], rank: 2,
      hours: "10:00-21:30", price: 120,
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}, {en: char siu buns, zh: 叉烧包}],
      why: {en: "Baked barbecue-pork buns, shrimp dumplings and steamed egg cake.", zh: "点酥皮焗叉烧包、虾饺和马拉糕。"}}
   - {id: maks, name: {en: Mak's Noodle, zh: 麦奀云吞面世家, local: 麥奀雲吞麵世家},
      lat: 22.2829, lon: 114.1546, area: central, diets: [no-beef, no-spice], rank: 3, minutes: 35,
      hours: "11:00-21:00", price: 85,
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: wonton noodles, zh: 云吞面, hant: 雲吞麵}],
      why: {en: A small bowl of springy noodles over shrimp wontons in flounder broth., zh: "小碗云吞面，大地鱼汤底，面条爽脆。"}}
   - {id: australia-dairy, name: {en: Australia Dairy Company, zh: 澳洲牛奶公司, local: 澳洲牛奶公司},
      lat: 22.3046, lon: 114.1705, area: mong-kok, rank: 4, minutes: 35,
      hours: "Mo-We,Fr-Su 07:30-22:00", price: 65, diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Cha chaan teng, zh: 茶餐厅}, meals: [breakfast, lunch, snack],
+     dishes: [{en: scrambled egg toast, zh: 炒蛋多士}, {en: steamed milk, zh: 炖奶}],
      why: {en: "Scrambled eggs on thick toast and steamed milk pudding, served at great speed.", zh: "炒蛋多士配炖奶，上菜和催客都很快。"}}
   - {id: kams, name: {en: Kam's Roast Goose, zh: 甘牌烧鹅, local: 甘牌燒鵝},
      lat: 22.2777, lon: 114.1753, area: wan-chai, diets: [no-beef, no-spice], rank: 5,
      hours: "11:30-21:30", price: 250,
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: roast goose, zh: 烧鹅}, {en: char siu, zh: 叉烧}],
      why: {en: "Roast goose with plum sauce, and fatty char siu; expect a queue.", zh: "烧鹅蘸酸梅酱，再点肥叉烧，通常要排队。"}}
   - {id: maxims, name: {en: Maxim's Palace City Hall, zh: 大会堂美心皇宫, local: 大會堂美心皇宮},
      lat: 22.2822, lon: 114.1617, area: central, rank: 6, minutes: 80,
      hours: "11:00-15:00", price: 300, meals: [lunch],
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}],
      why: {en: Dim sum picked from trolleys in a chandeliered hall by the harbour., zh: "在临海的水晶灯大厅里，从点心车上挑点心。"}}
   - {id: kau-kee, name: {en: Kau Kee, zh: 九记牛腩, local: 九記牛腩},
      lat: 22.2842, lon: 114.1526, area: central, rank: 7, minutes: 40,
      hours: "Mo-Sa 12:30-22:30; PH off", price: 100,
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: beef brisket noodles, zh: 牛腩面, hant: 牛腩麵}],
      why: {en: "Beef brisket in clear broth, or curried tendon, on flat egg noodles.", zh: "点清汤牛腩或咖喱牛筋腩伊面。"}}
   - {id: hing-kee, name: {en: Hing Kee, zh: 兴记菜馆, local: 興記菜館}, aliases: [兴记煲仔饭],
      lat: 22.3114, lon: 114.1703, area: mong-kok, rank: 8,
      hours: "18:00-23:30", price: 140, meals: [dinner], diets: [no-beef, no-spice],
+     style: street, cuisine: {en: Cantonese, zh: 粤菜},
+     dishes: [{en: clay-pot rice, zh: 煲仔饭}, {en: oyster omelette, zh: 煎蚝饼}],
      why: {en: "Clay-pot rice with Chinese sausage and a fried oyster cake, on Temple Street.", zh: "庙街上吃腊味煲仔饭和煎蚝饼。"}}
   - {id: lan-fong-yuen, name: {en: Lan Fong Yuen, zh: 兰芳园, local: 蘭芳園},
      lat: 22.2827, lon: 114.1537, area: central, rank: 9, minutes: 35,
-     hours: "Mo-Sa 07:30-18:00", price: 75, meals: [lunch], diets: [no-beef, no-spice],
+     hours: "Mo-Sa 07:30-18:00", price: 75, meals: [breakfast, lunch, snack], diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Cha chaan teng, zh: 茶餐厅},
+     dishes: [{en: milk tea, zh: 丝袜奶茶}, {en: pork chop bun, zh: 猪扒包}],
      why: {en: "Stocking-strained milk tea, a pork-chop bun and spring-onion chicken noodles.", zh: "点丝袜奶茶、猪扒包和葱油鸡扒捞丁。"}}
   - {id: chi-lin-veg, name: {en: Chi Lin Vegetarian, zh: 志莲素斋, local: 志蓮素齋}, aliases: [龙门楼],
      lat: 22.3390, lon: 114.2058, area: east-kowloon, diets: [vegetarian, no-spice], rank: 10, minutes: 70,
      hours: "12:00-15:00,18:00-21:00", price: 280,
+     style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: temple cuisine, zh: 素斋}],
      why: {en: Mushroom and tofu dishes behind the waterfall in Nan Lian Garden., zh: "在南莲园池的瀑布后面吃菇菌和豆腐斋菜。"}}
   - {id: islamic-centre, name: {en: Islamic Centre Canteen, zh: 伊斯兰中心餐厅, local: 伊斯蘭中心餐廳},
      lat: 22.2763, lon: 114.1787, area: wan-chai, diets: [halal, no-spice], rank: 11, minutes: 50,
      hours: "10:00-15:00", price: 90, meals: [lunch],
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}],
      why: {en: "Halal dim sum, such as chicken siu mai and beef balls, on the fifth floor of a mosque.", zh: "清真寺五楼的清真点心，有鸡肉烧卖和牛肉球。"}}
   - {id: woodlands, name: {en: Woodlands, zh: 活兰印度素食, local: 活蘭印度素食},
      lat: 22.2978, lon: 114.1765, area: tst, diets: [vegetarian], rank: 12,
      hours: "12:00-15:30,18:00-22:00", price: 150,
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 塔利套餐}],
      why: {en: "South Indian dosas and thalis, upstairs in Wing On Plaza.", zh: "永安广场楼上的南印度薄饼和塔利套餐。"}}
   - {id: din-tai-fung, name: {en: Din Tai Fung Silvercord, zh: 鼎泰丰新港中心店, local: "鼎泰豐（新港中心）"},
      lat: 22.2975, lon: 114.1693, area: tst, rank: 13,
      hours: "11:30-22:00", price: 240, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜},
+     dishes: [{en: soup dumplings, zh: 小笼包}, {en: fried rice, zh: 炒饭}],
      why: {en: "Soup dumplings and fried rice, an easy table with children near the ferry.", zh: "小笼包和炒饭，离码头近，带孩子也方便。"}}
   - {id: oi-man-sang, name: {en: Oi Man Sang, zh: 爱文生, local: 愛文生},
      lat: 22.3266, lon: 114.1623, area: mong-kok, rank: 14, minutes: 75,
      hours: "17:00-23:00", price: 220, meals: [dinner],
+     style: street, cuisine: {en: Dai pai dong, zh: 大排档}, dishes: [{en: stir-fries, zh: 小炒}, {en: razor clams, zh: 炒蛏子}],
      why: {en: "A street kitchen of 1956: beef and potato with black pepper, and razor clams.", zh: "1956年开业的大排档，点黑椒薯仔牛柳粒和炒蛏子。"}}
   - {id: yung-kee, name: {en: Yung Kee, zh: 镛记酒家, local: 鏞記酒家},
      lat: 22.2816, lon: 114.1557, area: central, diets: [no-beef, no-spice], rank: 15, minutes: 80,
      hours: "11:30-22:00", price: 600,
+     style: fine, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: roast goose, zh: 烧鹅}, {en: century egg, zh: 皮蛋}],
      why: {en: Charcoal-roasted goose and century eggs with pickled ginger., zh: "点炭烧烧鹅和皮蛋酸姜。"}}
   - {id: peak-lookout, name: {en: The Peak Lookout, zh: 太平山餐厅, local: 太平山餐廳},
      lat: 22.2709, lon: 114.1491, area: peak, rank: 16, minutes: 80,
      hours: "12:00-22:00", price: 450,
+     style: restaurant, cuisine: {en: International, zh: 各国菜},
+     dishes: [{en: tandoori, zh: 印度烤肉}, {en: chicken rice, zh: 海南鸡饭}],
      why: {en: Tandoori dishes and Hainan chicken on the terrace of an old sedan-chair shelter., zh: "在旧轿夫歇脚处的露台吃印度烤肉和海南鸡饭。"}}
   - {id: po-lin-veg, name: {en: Po Lin Monastery Vegetarian Kitchen, zh: 宝莲禅寺斋堂, local: 寶蓮禪寺齋堂},
      lat: 22.2556, lon: 113.9078, area: lantau, diets: [vegetarian, no-spice], rank: 17, minutes: 50,
      hours: "11:30-16:30", price: 150, meals: [lunch],
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: temple cuisine, zh: 素斋}],
      why: {en: "A set temple lunch of soup, spring rolls, mushrooms and bean curd.", zh: "寺院斋菜套餐，有汤、春卷、冬菇和豆腐。"}}
   - {id: wong-chi-kei, name: {en: Wong Chi Kei, zh: 黄枝记, local: 黃枝記},
      lat: 22.1939, lon: 113.5400, area: macau, rank: 18, minutes: 45,
      hours: "09:00-21:00", price: 110, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜},
+     dishes: [{en: shrimp roe noodles, zh: 虾子捞面, hant: 蝦子撈麵}, {en: wontons, zh: 馄饨}],
      why: {en: Shrimp-roe noodles and wonton soup on Senado Square., zh: "在议事亭前地吃虾子捞面和云吞。"}}
+  - {id: kam-wah, name: {en: Kam Wah Café, zh: 金华冰厅, local: 金華冰廳},
+     lat: 22.3222, lon: 114.1697, area: mong-kok, rank: 19, minutes: 30, hours: "06:30-21:30", price: 55,
+     meals: [breakfast, snack], style: casual, cuisine: {en: Cha chaan teng, zh: 茶餐厅},
+     dishes: [{en: pineapple bun, zh: 菠萝包, hant: 菠蘿包}, {en: egg tarts, zh: 蛋挞}, {en: milk tea, zh: 丝袜奶茶}],
+     why: {en: "A warm pineapple bun with a slab of butter, an egg tart and milk tea.", zh: "点热的菠萝油，再加蛋挞和奶茶。"}}
+  - {id: luk-yu, name: {en: Luk Yu Tea House, zh: 陆羽茶室, local: 陸羽茶室},
+     lat: 22.2820, lon: 114.1553, area: central, rank: 20, minutes: 70, hours: "07:00-21:30", price: 350,
+     meals: [breakfast, lunch], style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}],
+     why: {en: "Old-fashioned dim sum under ceiling fans, at a teahouse founded in 1933.", zh: "1933年开业的茶室，在吊扇下吃老式点心。"}}
+  - {id: peninsula-lobby, name: {en: The Lobby at the Peninsula, zh: 半岛酒店大堂茶座, local: 半島酒店大堂茶座},
+     lat: 22.2951, lon: 114.1719, area: tst, rank: 21, minutes: 90, hours: "14:00-18:00", price: 550, meals: [snack],
+     style: fine, cuisine: {en: Café, zh: 咖啡馆}, dishes: [{en: afternoon tea, zh: 下午茶}],
+     why: {en: "Scones and finger sandwiches under gilded columns, with strings playing above.", zh: "在描金廊柱下吃司康和三明治，楼上有弦乐伴奏。"}}
+  - {id: lung-king-heen, name: {en: Lung King Heen, zh: 龙景轩, local: 龍景軒},
+     lat: 22.2867, lon: 114.1567, area: central, rank: 22, minutes: 110, hours: "12:00-14:30,18:00-22:00", price: 1500,
+     meals: [lunch, dinner], style: fine, cuisine: {en: Cantonese, zh: 粤菜},
+     dishes: [{en: dim sum, zh: 点心}, {en: crispy chicken, zh: 脆皮鸡}], book_days: 30,
+     why: {en: "Refined Cantonese cooking with a harbour view, at the Four Seasons; dim sum is at lunch.", zh: "四季酒店里望着维港的精致粤菜，点心只在午市供应。"}}
+  - {id: ozone, name: {en: Ozone, zh: Ozone 酒吧},
+     lat: 22.3034, lon: 114.1602, area: tst, rank: 23, minutes: 60, hours: "17:00-24:00", price: 400, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}], features: [{en: rooftop bar, zh: 高空酒吧}],
+     why: {en: "Cocktails on the 118th floor of the Ritz-Carlton, far above the harbour.", zh: "在丽思卡尔顿118楼喝鸡尾酒，维港就在脚下。"}}
 hotels:
   - {id: salisbury, name: {en: The Salisbury YMCA, zh: 香港基督教青年会港青酒店, local: 港青酒店},
      lat: 22.2950, lon: 114.1710, area: tst, themes: [family, view], band: mid,
      price: 1400,
+     amenities: [pool, gym, lift, laundry],
      why: {en: "Plain rooms and indoor pools next to the Peninsula, some facing the harbour.", zh: "半岛酒店隔壁，房间朴素，有室内泳池，部分看海。"}}
   - {id: eaton, name: {en: Eaton HK, zh: 香港逸东酒店, local: 香港逸東酒店},
      lat: 22.3080, lon: 114.1718, area: mong-kok, themes: [design, art], band: mid,
      price: 1200,
+     amenities: [pool, gym, lift],
      why: {en: "A rooftop pool and a food hall, two streets from Temple Street.", zh: "有天台泳池和美食广场，离庙街两个路口。"}}
   - {id: icon, name: {en: Hotel ICON, zh: 唯港荟, local: 唯港薈},
      lat: 22.3008, lon: 114.1797, area: tst, themes: [design, view], band: mid,
      price: 2200,
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Large rooms for Hong Kong, and a heated pool facing the harbour.", zh: "房间在香港算宽敞，恒温泳池面向维港。"}}
   - {id: ibis, name: {en: "ibis Hong Kong Central & Sheung Wan", zh: 宜必思香港中上环酒店, local: 宜必思香港中上環酒店},
      lat: 22.2878, lon: 114.1474, area: central, themes: [business], band: budget,
      price: 800,
+     amenities: [lift],
      why: {en: "Compact rooms on the tram line, in the dried-seafood streets.", zh: "海味街电车线旁的紧凑客房。"}}
   - {id: mei-ho, name: {en: YHA Mei Ho House, zh: 美荷楼青年旅舍, local: 美荷樓青年旅舍},
      lat: 22.3337, lon: 114.1663, area: mong-kok, themes: [hostel, historic], band: budget,
      price: 600,
+     amenities: [kitchen, laundry, lift],
      why: {en: En-suite rooms in a 1954 public housing block., zh: "1954年的公屋改建，房间带独立卫浴。"}}
   - {id: peninsula, name: {en: The Peninsula Hong Kong, zh: 香港半岛酒店, local: 香港半島酒店}, aliases: [半岛酒店],
      lat: 22.2951, lon: 114.1719, area: tst, themes: [historic, view, romantic], band: luxury,
      price: 5500,
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Open since 1928, with afternoon tea under a gilded lobby ceiling.", zh: "1928年开业，可在描金大堂里喝下午茶。"}}

@@ -25,12 +25,23 @@ airports:
 stations:
   - {name: {en: Kyoto Station, zh: 京都站, local: 京都駅}, lat: 34.9858, lon: 135.7588}
 seasons:
-  - {start: "03-25", end: "04-08", draw: good, note: {en: "Cherry blossom usually peaks; rooms sell out months ahead.", zh: "通常是樱花盛开期，住宿要提前几个月订。"}}
+  - {start: "03-25", end: "04-08", draw: good, rooms: 1.7, note: {en: "Cherry blossom usually peaks; rooms sell out months ahead.", zh: "通常是樱花盛开期，住宿要提前几个月订。"}}
   - {start: "06-07", end: "07-13", draw: poor, note: {en: "The rainy season is humid, though moss gardens are at their greenest.", zh: "梅雨季潮湿多雨，不过苔庭此时最绿。"}}
-  - {start: "07-14", end: "07-24", draw: good, note: {en: "Gion Matsuri fills downtown, with float processions on 17 and 24 July. It is very hot.", zh: "祇园祭期间，7 月 17 日和 24 日有山鉾巡行，天气很热。"}}
+  - {start: "07-14", end: "07-24", draw: good, rooms: 1.2, note: {en: "Gion Matsuri fills downtown, with float processions on 17 and 24 July. It is very hot.", zh: "祇园祭期间，7 月 17 日和 24 日有山鉾巡行，天气很热。"}}
   - {start: "07-25", end: "09-10", draw: poor, note: {en: "Afternoons often pass 35 °C; see temples early.", zh: "午后常超过 35 °C，寺院宜一早去。"}}
-  - {start: "11-15", end: "12-05", draw: good, note: {en: "The maples turn red; some temples open at night and charge more.", zh: "红叶季，部分寺院开放夜间参观，门票也会上调。"}}
-  - {start: "12-29", end: "01-03", draw: neutral, note: {en: "Many museums and restaurants shut for New Year, and shrines are packed.", zh: "新年期间许多博物馆和餐厅休息，神社人潮拥挤。"}}
+  - {start: "11-15", end: "12-05", draw: good, rooms: 1.6, note: {en: "The maples turn red; some temples open at night and charge more.", zh: "红叶季，部分寺院开放夜间参观，门票也会上调。"}}
+  - {start: "12-29", end: "01-03", draw: neutral, rooms: 1.3, note: {en: "Many museums and restaurants shut for New Year, and shrines are packed.", zh: "新年期间许多博物馆和餐厅休息，神社人潮拥挤。"}}
+  - {start: "04-29", end: "05-05", draw: neutral, rooms: 1.35, note: {en: "In Golden Week buses and hotels are full.", zh: "黄金周期间，公交和酒店都很拥挤。"}}
+dishes:
+  - {en: kaiseki, zh: 怀石料理}
+  - {en: tofu, zh: 豆腐料理}
+  - {en: matcha sweets, zh: 抹茶甜点}
+  - {en: soba, zh: 荞麦面}
+  - {en: temple cuisine, zh: 精进料理}
+  - {en: sushi, zh: 寿司}
+tax: {per_person: 400}
+passes:
+  - {name: {en: Subway and Bus One-Day Pass, zh: 地铁巴士一日券}, price: 1100, days: 1, transit: true}
 areas:
   - id: centre
     name: {en: Downtown, zh: 市中心}
@@ -61,64 +72,80 @@ areas:
   - id: kurama
     name: {en: Kurama and Kibune, zh: 鞍马与贵船}
     ride: {minutes: 60, fare: 700, how: {en: "Keihan to Demachiyanagi, then the Eizan Railway", zh: "京阪电车到出町柳，换乘叡山电车"}}
+  - id: ohara
+    name: {en: Ōhara, zh: 大原}
+    ride: {minutes: 65, fare: 630, how: {en: "Kyoto Bus from Kyoto Station or Kokusaikaikan", zh: "从京都站或国际会馆站乘京都巴士"}}
 sights:
   - {id: fushimi-inari, name: {en: Fushimi Inari Shrine, zh: 伏见稻荷大社, local: 伏見稲荷大社}, aliases: [Fushimi Inari, Fushimi Inari Taisha, 伏见稻荷, 千本鸟居, 稻荷大社],
      lat: 34.9671, lon: 135.7727, area: fushimi, tags: [temple, hiking, landmark], rank: 1, minutes: 120,
      hours: "24/7", price: 0, best: morning, large: true, site: "https://inari.jp",
+     features: [{en: torii gates, zh: 千本鸟居}], step_free: partly,
      why: {en: "Thousands of vermilion gates tunnel up the mountain of the rice god.", zh: "数千座朱红鸟居连成隧道，一路通往稻荷山顶。"},
      tip: {en: "Arrive by 08:00. The Yotsutsuji viewpoint, 40 minutes up, is a good place to turn back.", zh: "最好 8 点前到。上行约 40 分钟到四辻观景处，即可折返。"},
      checked: {position: Wikipedia}}
   - {id: kiyomizu-dera, name: {en: Kiyomizu-dera, zh: 清水寺, local: 清水寺}, aliases: [Kiyomizu, Kiyomizu Temple],
      lat: 34.9949, lon: 135.7850, area: gion, tags: [temple, view, history], rank: 2, minutes: 75,
      hours: "06:00-18:00; Jul-Aug 06:00-18:30", price: 500, best: morning, months: [3, 4, 11], site: "https://www.kiyomizudera.or.jp",
+     features: [{en: autumn leaves, zh: 红叶}, {en: cherry blossom, zh: 樱花}], then: sannenzaka,
+     fares: {free_under: 6, child: 200, child_under: 16}, step_free: partly,
      why: {en: "A wooden stage, jointed without nails, juts over a hillside of maples and cherries.", zh: "不用一根钉子的木造舞台悬在山腰，脚下是成片的枫树和樱花。"},
      tip: {en: "The last ten minutes are uphill on foot; bring cash for the ticket.", zh: "最后十分钟要步行上坡，门票请备现金。"},
      checked: {position: Wikipedia}}
   - {id: kinkaku-ji, name: {en: Kinkaku-ji, zh: 金阁寺, local: 金閣寺}, aliases: [Golden Pavilion, Golden Temple, Rokuon-ji, 鹿苑寺],
      lat: 35.0394, lon: 135.7292, area: northwest, tags: [temple, garden, landmark], rank: 3, minutes: 60,
      hours: "09:00-17:00", price: 500, site: "https://www.shokoku-ji.jp/kinkakuji/",
+     then: ryoan-ji, fares: {free_under: 6, child: 300, child_under: 16}, step_free: partly,
      why: {en: "A shogun's gold-leaf pavilion, rebuilt in 1955, is mirrored in its pond.", zh: "足利将军的贴金楼阁倒映在镜湖池中，现存建筑重建于 1955 年。"},
      tip: {en: "The subway to Kitaōji and a short bus ride beats the bus from Kyoto Station.", zh: "先坐地铁到北大路再换公交，比从京都站直接坐公交快。"},
      checked: {position: Wikipedia}}
   - {id: bamboo-grove, name: {en: Arashiyama Bamboo Grove, zh: 岚山竹林小径, local: 嵐山 竹林の小径}, aliases: [Arashiyama, Bamboo Forest, Bamboo Grove, 岚山, 竹林小径, 嵯峨野竹林],
      lat: 35.0170, lon: 135.6719, area: arashiyama, tags: [nature, park], rank: 4, minutes: 45,
      hours: "24/7", price: 0, best: morning, large: true,
+     features: [{en: bamboo forest, zh: 竹林}], then: tenryu-ji,
      why: {en: "A 400-metre path through bamboo tall enough to close overhead.", zh: "四百米长的小径，两旁高竹在头顶合拢。"},
      tip: {en: "It is quiet only before 08:30. Tenryū-ji's north gate opens straight onto it.", zh: "只有 8 点半前比较清静。天龙寺北门出来就是竹林。"}}
   - {id: gion, name: {en: Gion and Hanamikoji, zh: 祇园与花见小路, local: 祇園 花見小路}, aliases: [Gion, Hanamikoji, Geisha district, 祇园, 花见小路],
      lat: 35.0030, lon: 135.7750, area: gion, tags: [neighbourhood, culture, history], rank: 5, minutes: 60,
      hours: "10:00-22:00", price: 0, best: sunset, large: true,
+     features: [{en: geisha, zh: 艺伎}],
      why: {en: "Lanterns come on outside the teahouses where geiko work; cross Shijō to the Shirakawa canal.", zh: "艺伎出入的茶屋在黄昏亮起灯笼，过了四条通还有白川垂柳。"},
      tip: {en: "Private alleys are closed to visitors; do not stop or photograph geiko.", zh: "私家小巷禁止游客进入，也不要拦下或拍摄艺伎。"},
      checked: {position: Wikipedia}}
   - {id: nishiki, name: {en: Nishiki Market, zh: 锦市场, local: 錦市場}, aliases: [Nishiki],
      lat: 35.0050, lon: 135.7649, area: centre, tags: [market, food, shopping], rank: 6, minutes: 60,
      hours: "10:00-17:30; Jan 01-03 off", price: 0, indoor: true, large: true, site: "https://www.kyoto-nishiki.or.jp",
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: tamagoyaki, zh: 玉子烧}, {en: pickles, zh: 酱菜}],
+     step_free: "yes",
      why: {en: "Five covered blocks of pickles, tofu skin, rolled omelette and kitchen knives.", zh: "四百米长的带顶市场，卖酱菜、豆皮、玉子烧和厨刀。"},
      tip: {en: "Eat at the stall where you buy, not while walking.", zh: "请在摊位前吃完，不要边走边吃。"}}
   - {id: nijo-castle, name: {en: Nijō Castle, zh: 二条城, local: 二条城}, aliases: [Nijo-jo, Nijo],
      lat: 35.0140, lon: 135.7510, area: centre, tags: [castle, history, garden], rank: 7, minutes: 100,
      hours: "08:45-17:00; Dec 29-31 off", price: 1300, last_entry: 60, site: "https://nijo-jocastle.city.kyoto.lg.jp",
+     features: [{en: samurai, zh: 武士}], step_free: partly,
      why: {en: "The shogun's palace has gilded rooms and floors that chirp underfoot.", zh: "德川将军的行宫，满室金碧障壁画，走廊踩上去如夜莺啼鸣。"},
      tip: {en: "Ninomaru Palace shuts on Tuesdays in January, July, August and December, and from 26 December to 3 January.", zh: "二之丸御殿在 1、7、8、12 月的周二及 12 月 26 日至 1 月 3 日不开放。"}}
   - {id: sannenzaka, name: {en: Sannenzaka and Ninenzaka, zh: 三年坂与二年坂, local: "産寧坂・二年坂"}, aliases: [Sannenzaka, Ninenzaka, Higashiyama, Yasaka Pagoda, 二年坂, 三年坂, 二三年坂, 八坂塔],
      lat: 34.9970, lon: 135.7810, area: gion, tags: [neighbourhood, shopping, history], rank: 8, minutes: 60,
      hours: "08:00-19:00", price: 0, large: true,
+     step_free: "no",
      why: {en: "Stone steps drop past pottery and sweet shops towards the Yasaka Pagoda, a favourite walk in a rented kimono.", zh: "石板坡道两旁是陶器店和点心铺，一路走向八坂塔，很多人租和服来逛。"},
      checked: {position: Wikipedia}}
   - {id: ginkaku-ji, name: {en: Ginkaku-ji, zh: 银阁寺, local: 銀閣寺}, aliases: [Silver Pavilion, Jisho-ji, 慈照寺],
      lat: 35.0270, lon: 135.7982, area: okazaki, tags: [temple, garden], rank: 9, minutes: 60,
      hours: "08:30-17:00; Dec-Feb 09:00-16:30", price: 1000, site: "https://www.shokoku-ji.jp/ginkakuji/",
+     features: [{en: zen garden, zh: 枯山水}], then: philosophers-path,
      why: {en: "A plain wooden pavilion beside a cone of raked sand and a hillside of moss.", zh: "素朴的木楼阁旁，是白沙堆成的向月台和满坡青苔。"},
      checked: {position: Wikivoyage}}
   - {id: tenryu-ji, name: {en: Tenryū-ji, zh: 天龙寺, local: 天龍寺},
      lat: 35.0158, lon: 135.6740, area: arashiyama, tags: [temple, garden], rank: 10, minutes: 60,
      hours: "08:30-17:00", price: 500, last_entry: 10, months: [4, 11], site: "https://www.tenryuji.com",
+     then: togetsukyo, fares: {free_under: 6, child: 300, child_under: 16},
      why: {en: "The 14th-century pond garden borrows the Arashiyama hills as its backdrop.", zh: "十四世纪的曹源池庭园，把岚山借作背景。"},
      checked: {position: Wikipedia}}
   - {id: sanjusangendo, name: {en: Sanjūsangen-dō, zh: 三十三间堂, local: 三十三間堂}, aliases: [Rengeo-in],
      lat: 34.9879, lon: 135.7717, area: gion, tags: [temple, art, history], rank: 11, minutes: 45,
      hours: "09:00-16:00; Apr 01-Nov 15 08:30-17:00", price: 600, last_entry: 30, indoor: true,
+     step_free: "yes",
      why: {en: "1,001 gilded statues of Kannon stand in ranks down a 120-metre hall.", zh: "一千零一尊金色千手观音，列满一百二十米长的大殿。"},
      checked: {position: Wikivoyage}}
   - {id: pontocho, name: {en: Pontochō, zh: 先斗町, local: 先斗町}, aliases: [Pontocho Alley],
@@ -129,15 +156,18 @@ sights:
   - {id: philosophers-path, name: {en: Philosopher's Path, zh: 哲学之道, local: 哲学の道}, aliases: [Philosopher's Walk, Tetsugaku no Michi],
      lat: 35.0215, lon: 135.7943, area: okazaki, tags: [park, nature, neighbourhood], rank: 13, minutes: 45,
      hours: "24/7", price: 0, large: true, months: [3, 4, 11],
+     features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Two kilometres of cherry-lined canal lead from Ginkaku-ji towards Nanzen-ji.", zh: "两公里的樱花水渠小路，从银阁寺通往南禅寺方向。"}}
   - {id: ryoan-ji, name: {en: Ryōan-ji, zh: 龙安寺, local: 龍安寺},
      lat: 35.0345, lon: 135.7183, area: northwest, tags: [temple, garden], rank: 14, minutes: 50,
      hours: "08:00-17:00; Dec-Feb 08:30-16:30", price: 600,
+     features: [{en: zen garden, zh: 枯山水}],
      why: {en: "Fifteen rocks in raked gravel, set so that one is always hidden from the veranda.", zh: "白沙上的十五块石头，坐在廊下怎么看都少一块。"},
      checked: {position: Wikivoyage}}
   - {id: yasaka, name: {en: Yasaka Shrine, zh: 八坂神社, local: 八坂神社}, aliases: [Gion Shrine, Yasaka Jinja, Maruyama Park, 圆山公园],
      lat: 35.0037, lon: 135.7785, area: gion, tags: [temple, park], rank: 15, minutes: 40,
      hours: "24/7", price: 0,
+     features: [{en: cherry blossom, zh: 樱花}], then: gion,
      why: {en: "Gion's own shrine is hung with lanterns, and backs onto Maruyama Park's weeping cherry.", zh: "祇园的守护神社，舞殿挂满灯笼，后面就是圆山公园的垂枝樱。"},
      checked: {position: Wikidata}}
   - {id: nanzen-ji, name: {en: Nanzen-ji, zh: 南禅寺, local: 南禅寺},
@@ -153,22 +183,25 @@ sights:
   - {id: byodo-in, name: {en: Byōdō-in, zh: 平等院, local: 平等院}, aliases: [Phoenix Hall, Uji, 宇治, 平等院凤凰堂],
      lat: 34.8893, lon: 135.8077, area: uji, tags: [temple, history, garden], rank: 18, minutes: 90,
      hours: "08:45-17:30", price: 700, last_entry: 15, site: "https://www.byodoin.or.jp",
+     then: ujigami,
      why: {en: "The Phoenix Hall of 1053, shown on the ten-yen coin, seems to float on its pond.", zh: "建于 1053 年的凤凰堂浮在池上，正是十日元硬币上的图案。"},
      tip: {en: "The hall's interior needs an extra timed ticket, so ask on arrival.", zh: "进凤凰堂内部要另购分时段门票，入园后先去买。"},
      checked: {position: Wikipedia}}
   - {id: tofuku-ji, name: {en: Tōfuku-ji, zh: 东福寺, local: 東福寺},
      lat: 34.9767, lon: 135.7738, area: fushimi, tags: [temple, garden], rank: 19, minutes: 60,
      hours: "09:00-16:30; Dec 08-Mar 31 09:00-16:00", price: 1000, last_entry: 30, months: [11],
+     features: [{en: autumn leaves, zh: 红叶}],
      why: {en: "A covered bridge crosses a ravine of maples, near a chequerboard garden of moss and stone.", zh: "通天桥横跨满谷枫树，方丈还有青苔与方石铺成的棋盘庭园。"},
      checked: {position: Wikipedia}}
   - {id: imperial-palace, name: {en: Kyoto Imperial Palace, zh: 京都御所, local: 京都御所}, aliases: [Kyoto Gosho, Kyoto Gyoen, 京都御苑],
      lat: 35.0250, lon: 135.7605, area: north, tags: [palace, history, park], rank: 20, minutes: 75,
-     hours: "Tu-Su 09:00-16:00; Mar,Sep Tu-Su 09:00-16:30; Apr-Aug Tu-Su 09:00-17:00; Dec 28-Jan 04 off", price: 0, last_entry: 40,
+     hours: "Tu-Su,PH 09:00-16:00; Mar,Sep Tu-Su,PH 09:00-16:30; Apr-Aug Tu-Su,PH 09:00-17:00; Dec 28-Jan 04 off", price: 0, last_entry: 40,
      why: {en: "The emperors' home until 1869 is seen from its courtyards, with no booking needed.", zh: "1869 年前的天皇居所，免预约即可沿庭院参观。"},
      checked: {position: Wikipedia}}
   - {id: monkey-park, name: {en: Iwatayama Monkey Park, zh: 岚山猴子公园, local: 嵐山モンキーパークいわたやま}, aliases: [Monkey Park, Arashiyama Monkey Park],
      lat: 35.0113, lon: 135.6767, area: arashiyama, tags: [animals, family, view], rank: 21, minutes: 80,
      hours: "09:00-16:30; Jan 01 off", price: 800, last_entry: 30,
+     features: [{en: monkeys, zh: 猴子}], strenuous: true, step_free: "no",
      why: {en: "A steep 20-minute climb leads to free-roaming macaques and a view of the whole city.", zh: "爬二十分钟陡坡，就能看到自由活动的猕猴和京都全景。"}}
   - {id: to-ji, name: {en: Tō-ji, zh: 东寺, local: 東寺}, aliases: [Toji Temple, 教王护国寺],
      lat: 34.9806, lon: 135.7477, area: station, tags: [temple, history], rank: 22, minutes: 60,
@@ -183,16 +216,20 @@ sights:
   - {id: eikan-do, name: {en: Eikan-dō, zh: 永观堂, local: 永観堂}, aliases: [Zenrin-ji, 禅林寺],
      lat: 35.0144, lon: 135.7954, area: okazaki, tags: [temple, garden], rank: 24, minutes: 60,
      hours: "09:00-17:00", last_entry: 60, months: [11],
+     features: [{en: autumn leaves, zh: 红叶}],
      why: {en: "Covered walkways climb through 3,000 maples to a Buddha who looks over his shoulder.", zh: "回廊穿过三千株枫树，通往罕见的回首阿弥陀像。"},
      checked: {position: Wikipedia}}
   - {id: teamlab, name: {en: teamLab Biovortex Kyoto, zh: teamLab Biovortex 京都, local: チームラボ バイオヴォルテックス 京都}, aliases: [teamLab, teamLab Kyoto, teamLab Biovortex],
      lat: 34.9835, lon: 135.7655, area: station, tags: [art, family, museum], rank: 25, minutes: 150,
      hours: "09:00-21:00", price: 4200, last_entry: 90, indoor: true, book_days: 7, site: "https://www.teamlab.art/e/kyoto/",
+     features: [{en: digital art, zh: 数字艺术}],
      why: {en: "Walk-through rooms of light, mist and floating foam, with a floor for climbing and jumping.", zh: "可以走进去的光影、雾气与泡沫装置，还有可攀爬蹦跳的运动区。"},
      tip: {en: "Prices vary by date, and it shuts on a few days a month.", zh: "票价随日期浮动，每月有个别休馆日。"}}
   - {id: railway-museum, name: {en: Kyoto Railway Museum, zh: 京都铁道博物馆, local: 京都鉄道博物館}, aliases: [Railway Museum],
      lat: 34.9871, lon: 135.7425, area: station, tags: [museum, family, science], rank: 26, minutes: 150,
      hours: "Th-Tu 10:00-17:00; PH 10:00-17:00; Dec 30-Jan 01 off", price: 1500, last_entry: 30, indoor: true, site: "https://www.kyotorailwaymuseum.jp",
+     features: [{en: trains, zh: 火车}], fares: {free_under: 3, child: 500, child_under: 16},
+     step_free: "yes",
      why: {en: "Some fifty trains, from a roundhouse of steam engines to the first bullet train.", zh: "五十多辆真车，从扇形车库里的蒸汽机车到初代新干线。"}}
   - {id: kodai-ji, name: {en: Kōdai-ji, zh: 高台寺, local: 高台寺},
      lat: 35.0007, lon: 135.7812, area: gion, tags: [temple, garden], rank: 27, minutes: 50,
@@ -207,15 +244,19 @@ sights:
   - {id: gion-corner, name: {en: Gion Corner, zh: 祇园角传统艺能表演, local: ギオンコーナー}, aliases: [祇园角],
      lat: 35.0015, lon: 135.7755, area: gion, tags: [show, culture], rank: 29, minutes: 60,
      hours: "18:00-20:00; Dec 01-Mar 14 Mo,Sa,Su off; Jul 16 off; Aug 16 off; Dec 26-Jan 05 off", price: 5500, best: evening, indoor: true,
+     features: [{en: geisha, zh: 艺伎}, {en: maiko, zh: 舞伎}], starts: ["18:00", "19:00"],
      why: {en: "Maiko dance, court music and comic theatre are sampled in under an hour.", zh: "不到一小时，看遍舞伎京舞、雅乐和狂言的片段。"},
      tip: {en: "Shows usually start at 18:00 and 19:00; check the calendar for days off.", zh: "通常 18:00 和 19:00 开演，请先查休演日。"}}
   - {id: manga-museum, name: {en: Kyoto International Manga Museum, zh: 京都国际漫画博物馆, local: 京都国際マンガミュージアム}, aliases: [Manga Museum, 漫画博物馆],
      lat: 35.0119, lon: 135.7594, area: centre, tags: [museum, anime, family], rank: 30, minutes: 90,
      hours: "Th-Tu 10:00-17:00; Dec 28-Jan 04 off", price: 1200, last_entry: 30, indoor: true, site: "https://kyotomm.jp",
+     features: [{en: manga, zh: 漫画}],
+     step_free: "yes",
      why: {en: "An old primary school lined with 50,000 manga to take down and read, some in translation.", zh: "旧小学校舍里摆着五万册可随手取阅的漫画，也有译本。"}}
   - {id: teramachi, name: {en: Teramachi and Shinkyōgoku, zh: 寺町与新京极商店街, local: "寺町京極・新京極商店街"}, aliases: [Teramachi, Shinkyogoku, Kawaramachi, 河原町, 四条河原町, 新京极],
      lat: 35.0062, lon: 135.7670, area: centre, tags: [shopping, neighbourhood], rank: 31, minutes: 75,
      hours: "11:00-20:00", price: 0, indoor: true, large: true,
+     step_free: "yes",
      why: {en: "Twin arcades of fans, vintage clothes and character goods, with tiny temples between the shops.", zh: "两条并行的拱廊街，卖扇子、古着和动漫周边，店铺间夹着小寺。"}}
   - {id: heian, name: {en: Heian Shrine, zh: 平安神宫, local: 平安神宮}, aliases: [Heian Jingu],
      lat: 35.0160, lon: 135.7824, area: okazaki, tags: [temple, garden], rank: 32, minutes: 60,
@@ -225,6 +266,7 @@ sights:
   - {id: sagano-train, name: {en: Sagano Romantic Train, zh: 嵯峨野小火车, local: 嵯峨野トロッコ列車 トロッコ嵯峨駅}, aliases: [Sagano Scenic Railway, Torokko, 岚山小火车],
      lat: 35.0186, lon: 135.6806, area: arashiyama, tags: [nature, family, view], rank: 33, minutes: 75,
      hours: "09:00-17:00; We off; Dec 30-Feb 29 off", book_days: 21, months: [4, 11], site: "https://www.sagano-kanko.co.jp",
+     features: [{en: scenic railway, zh: 观光小火车}],
      why: {en: "A slow sightseeing train follows the Hozu gorge for 25 minutes each way.", zh: "观光小火车沿保津峡缓行，单程 25 分钟。"},
      tip: {en: "New trains are due in spring 2027, so check that it is running, and book both ways.", zh: "2027 年春将换新车，请先确认是否运行，并订好往返票。"},
      checked: {position: Wikivoyage}}
@@ -236,10 +278,12 @@ sights:
   - {id: gekkeikan, name: {en: Gekkeikan Ōkura Sake Museum, zh: 月桂冠大仓纪念馆, local: 月桂冠大倉記念館}, aliases: [Fushimi Sake District, Sake Museum],
      lat: 34.9291, lon: 135.7616, area: fushimi, tags: [museum, food, history], rank: 35, minutes: 60,
      hours: "09:30-16:30; Aug 13-16 off; Dec 28-Jan 04 off", price: 600, last_entry: 30, indoor: true,
+     features: [{en: sake, zh: 清酒}],
      why: {en: "Old brewing tools and a tasting, among the canal-side storehouses of Fushimi.", zh: "在伏见运河边的老酒藏里看酿酒器具，最后还能试饮。"}}
   - {id: otagi, name: {en: Otagi Nenbutsu-ji, zh: 爱宕念佛寺, local: 愛宕念仏寺}, aliases: [Otagi Temple],
      lat: 35.0313, lon: 135.6611, area: arashiyama, tags: [temple, art], rank: 36, minutes: 45,
      hours: "Th-Tu 09:00-16:00", price: 1000, last_entry: 15,
+     step_free: "no",
      why: {en: "1,200 mossy stone disciples were carved by amateurs, and no two faces match.", zh: "一千二百尊长满青苔的罗汉由普通人雕成，表情各不相同。"},
      tip: {en: "Its closing days have changed lately: check before making the trip.", zh: "休息日近年有调整，出发前请先确认。"},
      checked: {position: Wikivoyage}}
@@ -251,11 +295,13 @@ sights:
   - {id: funaoka, name: {en: Funaoka Onsen, zh: 船冈温泉, local: 船岡温泉},
      lat: 35.0369, lon: 135.7446, area: northwest, tags: [hot-spring, culture], rank: 38, minutes: 60,
      hours: "Mo,We-Sa 15:00-23:30; Su 08:00-23:30", price: 550, best: evening, indoor: true,
+     features: [{en: public bath, zh: 钱汤}],
      why: {en: "A 1923 neighbourhood bathhouse with carved transoms, majolica tiles and an outdoor tub.", zh: "1923 年开业的街坊澡堂，有木雕栏间、彩色瓷砖和露天池。"},
      checked: {position: Wikivoyage}}
   - {id: nintendo, name: {en: Nintendo Museum, zh: 任天堂博物馆, local: ニンテンドーミュージアム},
      lat: 34.8927, lon: 135.7843, area: uji, tags: [museum, family, anime], rank: 39, minutes: 180,
      hours: "We-Mo 10:00-18:00; Dec 30-Jan 03 off", price: 3300, indoor: true, book_days: 100, site: "https://museum.nintendo.com",
+     features: [{en: Nintendo, zh: 任天堂}, {en: video games, zh: 电子游戏}],
      why: {en: "Nintendo's products from playing cards onwards, and giant controllers that take two to play.", zh: "从花札到游戏机的历代任天堂产品，还有要两人合力操作的巨型手柄。"},
      tip: {en: "Tickets go by lottery three months ahead; bring your passport.", zh: "门票提前三个月抽签，入场请带护照。"}}
   - {id: ujigami, name: {en: Ujigami Shrine, zh: 宇治上神社, local: 宇治上神社},
@@ -265,6 +311,7 @@ sights:
   - {id: kurama-dera, name: {en: Kurama-dera, zh: 鞍马寺, local: 鞍馬寺}, aliases: [Kurama, 鞍马],
      lat: 35.1135, lon: 135.7730, area: kurama, tags: [temple, hiking, nature], rank: 41, minutes: 150,
      hours: "09:00-16:15", price: 500, large: true, best: morning, months: [5, 11],
+     then: kifune, strenuous: true, step_free: "no",
      why: {en: "A mountain temple among giant cedars, with a steep trail over the ridge to Kibune.", zh: "巨杉林中的山寺，翻过陡峭的山脊小路可到贵船。"}}
   - {id: kifune, name: {en: Kifune Shrine, zh: 贵船神社, local: 貴船神社}, aliases: [Kibune, 贵船],
      lat: 35.1217, lon: 135.7629, area: kurama, tags: [temple, nature], rank: 42, minutes: 50,
@@ -274,121 +321,218 @@ sights:
   - {id: camellia, name: {en: "Camellia Tea Ceremony", zh: "Camellia 茶道体验"},
      lat: 34.9983, lon: 135.7808, area: gion, tags: [culture], rank: 43, minutes: 50,
      indoor: true, book_days: 3,
+     features: [{en: tea ceremony, zh: 茶道}], on_request: true,
      why: {en: "Watch a tea ceremony explained in English, then whisk your own matcha, in an old house off Ninenzaka.", zh: "在二年坂旁的老屋里看茶道演示，再亲手点一碗抹茶；以英语讲解。"},
      tip: {en: "Sessions start at set times; reserve one.", zh: "按场次进行，请提前预约。"},
      checked: {position: Wikivoyage}}
   - {id: kyoto-aquarium, name: {en: "Kyoto Aquarium", zh: "京都水族馆", local: "京都水族館"},
      lat: 34.9876, lon: 135.7476, area: station, tags: [animals, family], rank: 44, minutes: 100,
      indoor: true,
+     step_free: "yes",
      why: {en: "Giant salamanders from Kyoto's rivers, with penguins and jellyfish, in Umekōji Park.", zh: "位于梅小路公园，可看京都河里的大鲵，还有企鹅和水母。"}}
+  - {id: sanzen-in, name: {en: Sanzen-in, zh: 三千院, local: 三千院},
+     lat: 35.1197, lon: 135.8344, area: ohara, tags: [temple, garden], rank: 45, minutes: 90, hours: "09:00-16:30",
+     price: 700, then: hosen-in, features: [{en: moss garden, zh: 苔庭}, {en: autumn leaves, zh: 红叶}],
+     why: {en: "Small stone Jizō smile out of the moss under tall cedars, in a farming valley.", zh: "山村杉林下，一尊尊小地藏从青苔里探出笑脸。"},
+     checked: {position: Wikivoyage}}
+  - {id: hosen-in, name: {en: Hōsen-in, zh: 宝泉院, local: 宝泉院},
+     lat: 35.1213, lon: 135.8340, area: ohara, tags: [garden, temple], rank: 46, minutes: 45, hours: "09:00-17:00",
+     features: [{en: matcha, zh: 抹茶}],
+     why: {en: "Drink matcha on tatami, facing an ancient pine framed by the hall's pillars.", zh: "坐在榻榻米上喝抹茶，看廊柱像画框一样框住古松。"},
+     checked: {position: Wikivoyage}}
+  - {id: daitoku-ji, name: {en: Daitoku-ji, zh: 大德寺, local: 大徳寺},
+     lat: 35.0439, lon: 135.7461, area: northwest, tags: [temple, garden], rank: 47, minutes: 90, hours: "09:00-16:30",
+     large: true, features: [{en: zen garden, zh: 枯山水}],
+     why: {en: "A walled town of Zen temples, where a few quiet rock gardens open, each with its own ticket.", zh: "围墙里是成片禅院，常年开放的几座枯山水各自售票，游人不多。"},
+     checked: {position: Wikivoyage}}
+  - {id: daigo-ji, name: {en: Daigo-ji, zh: 醍醐寺, local: 醍醐寺},
+     lat: 34.9515, lon: 135.8196, area: fushimi, tags: [temple, garden], rank: 48, minutes: 120, hours: "09:00-16:30",
+     months: [3, 4, 11], features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "Kyoto's oldest pagoda, in the grounds where Hideyoshi held his great blossom party.", zh: "有京都最古老的五重塔，丰臣秀吉曾在此大办赏樱会。"},
+     checked: {position: Wikipedia}}
+  - {id: kimono, name: {en: Kimono rental in Higashiyama, zh: 东山和服体验},
+     lat: 34.9975, lon: 135.7775, area: gion, tags: [culture], rank: 49, minutes: 60, hours: "09:00-16:00", price: 5000,
+     on_request: true, best: morning, large: true, book_days: 3, then: kiyomizu-dera, features: [{en: kimono, zh: 和服}],
+     why: {en: "Shops below Kiyomizu-dera dress you in about an hour; return the kimono by late afternoon.", zh: "清水寺下的店铺约一小时帮你穿好，傍晚前归还。"}}
+  - {id: cooking-class, name: {en: Home cooking class downtown, zh: 京都家常菜烹饪课},
+     lat: 35.0035, lon: 135.7620, area: centre, tags: [food, culture], rank: 50, minutes: 180, hours: "09:30-18:00",
+     price: 10000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Small schools around Nishiki teach dashi, rolled omelette and bento, in English.", zh: "锦市场周边的小教室用英语教高汤、玉子烧和便当。"}}
+  - {id: samurai-ninja, name: {en: Samurai Ninja Museum, zh: 京都武士忍者体验馆},
+     lat: 35.0064, lon: 135.7640, area: centre, tags: [family, culture], rank: 51, minutes: 75, hours: "10:00-18:00",
+     on_request: true, indoor: true, book_days: 3, features: [{en: ninja, zh: 忍者}, {en: samurai, zh: 武士}],
+     why: {en: "A guided hour of trying on armour and throwing ninja stars.", zh: "跟着讲解试穿盔甲、投掷手里剑。"}}
 eateries:
   - {id: omen, name: {en: Omen Ginkaku-ji, zh: Omen 乌冬 银阁寺本店, local: 名代おめん 銀閣寺本店},
      lat: 35.0262, lon: 135.7949, area: okazaki, rank: 1, minutes: 50,
      hours: "Fr-We 11:00-16:00", price: 1700, meals: [lunch], diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}],
      why: {en: "Thick udon to dip in broth with toasted sesame and a plate of vegetables.", zh: "粗乌冬蘸汤吃，配炒芝麻和一盘时蔬。"}}
   - {id: katsukura, name: {en: Katsukura Sanjō, zh: 名代炸猪排 三条本店, local: 名代とんかつ かつくら 三条本店}, aliases: [Katsukura],
      lat: 35.0086, lon: 135.7675, area: centre, diets: [no-beef, no-spice], rank: 2,
      hours: "11:00-21:00", price: 2400, last_entry: 30,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tonkatsu, zh: 炸猪排}],
      why: {en: "Pork cutlets with barley rice; you grind the sesame for the sauce yourself.", zh: "炸猪排配麦饭，蘸酱里的芝麻要自己磨。"}}
   - {id: shigetsu, name: {en: Shigetsu, zh: 天龙寺 筛月, local: 天龍寺 篩月},
      lat: 35.0153, lon: 135.6738, area: arashiyama, diets: [vegan, no-spice], rank: 3,
      hours: "Fr-We 11:00-14:00", price: 4300, meals: [lunch], book_days: 7,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: temple cuisine, zh: 精进料理}],
      why: {en: "Zen monks' cooking on red lacquer, inside Tenryū-ji; the garden ticket is needed too.", zh: "天龙寺内的精进料理，盛在朱漆餐具里，需另购庭园门票。"}}
   - {id: izuju, name: {en: Izujū, zh: Izuju 京寿司, local: いづ重},
      lat: 35.0039, lon: 135.7770, area: gion, diets: [no-pork, no-beef, no-spice], rank: 4, minutes: 50,
      hours: "Fr-Tu 11:00-17:00", price: 2800, meals: [lunch],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}, {en: mackerel sushi, zh: 青花鱼寿司}],
      why: {en: "Kyoto-style pressed mackerel sushi and inari, opposite Yasaka Shrine.", zh: "八坂神社对面的京寿司老铺，点青花鱼寿司和稻荷寿司。"}}
   - {id: daiichi-asahi, name: {en: Honke Daiichi Asahi, zh: 本家第一旭, local: 本家 第一旭 本店}, aliases: [第一旭],
      lat: 34.9868, lon: 135.7625, area: station, rank: 5, minutes: 50,
      hours: "Fr-We 06:00-24:00", price: 1100, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [breakfast, lunch, dinner], dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Soy-sauce ramen heaped with sliced pork and Kujō spring onion; expect a queue.", zh: "酱油拉面铺满叉烧和九条葱，通常要排队。"}}
   - {id: matsuba, name: {en: Matsuba, zh: 总本家松叶, local: 総本家にしんそば 松葉 本店},
      lat: 35.0037, lon: 135.7722, area: gion, diets: [no-pork, no-beef, no-spice], rank: 6, minutes: 45,
      hours: "Fr-Tu 11:00-20:00", price: 1900,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: 荞麦面}],
      why: {en: "Soba with sweet simmered herring, invented by this shop beside the Minamiza theatre.", zh: "南座旁的老店，鲱鱼荞麦面就是它首创的。"}}
   - {id: yoshimura, name: {en: Arashiyama Yoshimura, zh: 岚山吉村荞麦面, local: 嵐山よしむら},
      lat: 35.0137, lon: 135.6772, area: arashiyama, rank: 7,
      hours: "11:00-16:00", price: 2200, meals: [lunch], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: 荞麦面}, {en: tempura, zh: 天妇罗}],
      why: {en: "Hand-cut soba and tempura, at upstairs windows facing Togetsukyō.", zh: "手打荞麦面配天妇罗，二楼窗口正对渡月桥。"}}
   - {id: junsei, name: {en: Nanzen-ji Junsei, zh: 南禅寺顺正, local: 南禅寺 順正},
      lat: 35.0115, lon: 135.7890, area: okazaki, diets: [no-pork, no-beef, no-spice], rank: 8, minutes: 75,
      hours: "11:00-15:30,17:00-21:00", price: 4500, last_entry: 60,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tofu, zh: 豆腐料理}, {en: yuba, zh: 豆皮}],
      why: {en: "Simmered tofu set meals, in rooms around a carp pond.", zh: "在锦鲤池庭园边吃汤豆腐套餐。"}}
   - {id: musashi, name: {en: Musashi Sushi, zh: 武藏回转寿司 三条本店, local: 寿しのむさし 三条本店},
      lat: 35.0089, lon: 135.7689, area: centre, diets: [no-pork, no-beef, no-spice], rank: 9, minutes: 45,
      hours: "11:00-21:30", price: 2000,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}, {en: conveyor-belt sushi, zh: 回转寿司}],
      why: {en: "Conveyor-belt sushi priced by the plate; start with tuna and conger eel.", zh: "按盘计价的回转寿司，先拿金枪鱼和星鳗。"}}
   - {id: chao-chao, name: {en: Chao Chao Gyoza Sanjō Kiyamachi, zh: Chao Chao 饺子 三条木屋町店, local: 餃々 三条木屋町店},
      lat: 35.0082, lon: 135.7706, area: centre, rank: 10,
      hours: "17:00-23:00", price: 1800, meals: [dinner], diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Izakaya, zh: 居酒屋}, dishes: [{en: gyoza, zh: 煎饺}],
      why: {en: "Sheets of thin, crisp pork gyoza with beer, at a noisy counter.", zh: "在热闹的吧台吃连成一排的脆皮猪肉煎饺，配啤酒。"}}
   - {id: issen, name: {en: Issen Yōshoku, zh: 壹钱洋食, local: 壹銭洋食},
      lat: 35.0043, lon: 135.7733, area: gion, rank: 11, minutes: 30,
      hours: "11:00-22:00", price: 1000,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 大阪烧}],
      why: {en: "The only dish is a folded pancake of egg, spring onion, beef and ginger.", zh: "只卖一样：包着鸡蛋、葱花、牛肉和红姜的酱汁煎饼。"}}
   - {id: nakamura-tokichi, name: {en: Nakamura Tōkichi, zh: 中村藤吉本店, local: 中村藤吉 本店},
      lat: 34.8894, lon: 135.8017, area: uji, rank: 12,
-     hours: "10:00-17:30", price: 2200, meals: [lunch], last_entry: 60, diets: [no-pork, no-beef, no-spice],
+     hours: "10:00-17:30", price: 2200, meals: [lunch, snack], last_entry: 60, diets: [no-pork, no-beef, no-spice],
+     style: cafe, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: matcha sweets, zh: 抹茶甜点}, {en: soba, zh: 荞麦面}],
      why: {en: "Green-tea soba, then matcha jelly, in a tea merchant's old factory; take a number first.", zh: "在老茶商的制茶厂里吃茶荞麦面和抹茶冻，到店先取号。"}}
   - {id: mishima-tei, name: {en: Mishima-tei, zh: 三岛亭, local: 三嶋亭 本店},
      lat: 35.0086, lon: 135.7671, area: centre, diets: [no-pork, no-spice], rank: 13, minutes: 90,
      hours: "Th-Tu 11:30-15:00,17:00-21:00", price: 19000, book_days: 14,
+     style: fine, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sukiyaki, zh: 寿喜烧}, {en: wagyu, zh: 和牛}],
      why: {en: "Wagyu sukiyaki is cooked at your table in a wooden house dating from 1873.", zh: "1873 年创业的木楼老店，和牛寿喜烧由店员在桌边料理。"}}
   - {id: ippudo, name: {en: Ippudō Nishiki-kōji, zh: 一风堂 锦小路店, local: 一風堂 錦小路店},
      lat: 35.0049, lon: 135.7616, area: centre, rank: 14, minutes: 40,
      hours: "11:00-22:00", price: 1300, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}, {en: gyoza, zh: 煎饺}],
      why: {en: "Pork-bone ramen and bite-size gyoza, just west of Nishiki Market.", zh: "锦市场西口附近，点豚骨拉面和一口煎饺。"}}
   - {id: kawamichiya, name: {en: Misoka-an Kawamichiya, zh: 晦庵河道屋, local: 晦庵 河道屋},
      lat: 35.0100, lon: 135.7654, area: centre, rank: 15, minutes: 50,
      hours: "Fr-We 11:00-16:00", price: 1900, meals: [lunch], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: 荞麦面}],
      why: {en: "Soba with tofu skin or tempura, in the small garden rooms of an old townhouse.", zh: "在老町屋临着小庭院的房间里，吃豆皮或天妇罗荞麦面。"}}
   - {id: ramen-koji, name: {en: Kyoto Ramen Kōji, zh: 京都拉面小路, local: 京都拉麺小路},
      lat: 34.9858, lon: 135.7573, area: station, rank: 16, minutes: 45,
      hours: "11:00-22:00", price: 1300, last_entry: 30,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Ramen shops from around Japan share the station's tenth floor.", zh: "车站十楼集合了日本各地的拉面店。"}}
   - {id: gontaro, name: {en: Gontaro Kinkaku-ji, zh: 权太吕 金阁寺店, local: 京都 権太呂 金閣寺店},
      lat: 35.0357, lon: 135.7272, area: northwest, rank: 17, minutes: 50,
      hours: "Th-Tu 11:00-20:00", price: 1900, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}, {en: soba, zh: 荞麦面}],
      why: {en: "Udon and soba in pale Kyoto broth, on the road from Kinkaku-ji to Ryōan-ji.", zh: "在金阁寺去龙安寺的路上，吃京都风清汤乌冬或荞麦面。"}}
   - {id: nezameya, name: {en: Nezameya, zh: Nezameya 鳗鱼老铺, local: 祢ざめ家}, aliases: [Nezame-ya],
      lat: 34.9680, lon: 135.7706, area: fushimi, diets: [no-pork, no-beef, no-spice], rank: 18, minutes: 45,
      hours: "10:00-16:00", price: 2200, meals: [lunch],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: grilled eel, zh: 鳗鱼饭}, {en: udon, zh: 乌冬面}],
      why: {en: "Grilled eel, inari sushi and kitsune udon on the approach to Fushimi Inari.", zh: "伏见稻荷参道上的老店，吃烤鳗鱼、稻荷寿司和油豆腐乌冬。"}}
   - {id: torisei, name: {en: Torisei, zh: Torisei 烤鸡串本店, local: 鳥せい 本店},
      lat: 34.9310, lon: 135.7628, area: fushimi, rank: 19,
      hours: "Tu-Su 11:30-21:30", price: 3000, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Izakaya, zh: 居酒屋}, dishes: [{en: yakitori, zh: 烤鸡串}, {en: sake, zh: 清酒}],
      why: {en: "Yakitori with sake drawn from the tank, in a converted brewery storehouse.", zh: "在酒藏改建的店里吃烤鸡串，喝从酒罐现打的生原酒。"}}
   - {id: makino, name: {en: Tendon Makino Teramachi, zh: 牧野天丼 京都寺町店, local: 天丼まきの 京都寺町店},
      lat: 35.0057, lon: 135.7668, area: centre, diets: [no-pork, no-beef, no-spice], rank: 20, minutes: 45,
      hours: "11:00-15:00,17:00-20:30", price: 1900,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tempura, zh: 天妇罗}],
      why: {en: "A rice bowl under conger eel, prawn and egg tempura, fried in front of you.", zh: "星鳗、大虾和鸡蛋天妇罗现炸后盖在饭上。"}}
   - {id: engine-ramen, name: {en: Kyoto Engine Ramen, zh: Kyoto Engine 拉面, local: Kyoto Engine Ramen},
      lat: 35.0046, lon: 135.7677, area: centre, diets: [vegan], rank: 21, minutes: 45,
      price: 1800,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Ask for the vegan miso ramen; meat broths are on the menu too.", zh: "点纯素味噌拉面；菜单上也有荤汤。"}}
+  - {id: roan-kikunoi, name: {en: Roan Kikunoi, zh: 露庵 菊乃井, local: 露庵 菊乃井},
+     lat: 35.0033, lon: 135.7706, area: centre, rank: 22, minutes: 120, hours: "Th-Tu 11:30-15:00,17:00-22:00",
+     price: 24000, meals: [lunch, dinner], style: fine, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: kaiseki, zh: 怀石料理}], book_days: 30,
+     why: {en: "Seasonal kaiseki at the counter of Kikunoi's downtown house; lunch costs less.", zh: "菊乃井在市中心的分店，坐吧台吃时令怀石，午市较便宜。"}}
+  - {id: ganko-nijoen, name: {en: Ganko Takasegawa Nijōen, zh: Ganko 高濑川二条苑, local: がんこ 高瀬川二条苑},
+     lat: 35.0128, lon: 135.7707, area: centre, rank: 23, minutes: 90, hours: "11:00-21:30", price: 6000,
+     meals: [lunch, dinner], style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: kaiseki, zh: 怀石料理}],
+     why: {en: "Affordable kaiseki sets in a merchant's villa, with a stream running through its garden.", zh: "在富商旧邸里吃平价怀石套餐，庭园中有溪水流过。"}}
+  - {id: inoda, name: {en: Inoda Coffee Honten, zh: Inoda 咖啡本店, local: イノダコーヒ 本店},
+     lat: 35.0080, lon: 135.7632, area: centre, rank: 24, minutes: 45, hours: "07:00-18:00", price: 1800,
+     meals: [breakfast, snack], style: cafe, cuisine: {en: Café, zh: 咖啡馆},
+     dishes: [{en: coffee, zh: 咖啡}, {en: ham and eggs, zh: 火腿蛋}],
+     why: {en: "Ham, eggs and a croissant with the house coffee, a Kyoto morning since the 1940s.", zh: "火腿、炒蛋和可颂配招牌咖啡，是几代京都人的早晨。"}}
+  - {id: smart-coffee, name: {en: Smart Coffee, zh: Smart 咖啡店, local: スマート珈琲店},
+     lat: 35.0097, lon: 135.7670, area: centre, rank: 25, minutes: 40, hours: "08:00-19:00", price: 1400,
+     meals: [breakfast, snack], style: cafe, cuisine: {en: Café, zh: 咖啡馆},
+     dishes: [{en: pancakes, zh: 松饼}, {en: coffee, zh: 咖啡}],
+     why: {en: "Hotcakes, French toast and egg sandwiches in a coffee house of 1932.", zh: "1932 年开业的咖啡店，点松饼、法式吐司或鸡蛋三明治。"}}
+  - {id: tsujiri, name: {en: Saryō Tsujiri Gion, zh: 茶寮都路里 祇园本店, local: 茶寮都路里 祇園本店},
+     lat: 35.0036, lon: 135.7745, area: gion, rank: 26, minutes: 40, hours: "10:30-19:00", price: 1600, meals: [snack],
+     style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: matcha sweets, zh: 抹茶甜点}],
+     why: {en: "Tall matcha parfaits, upstairs from an Uji tea merchant's shop.", zh: "在宇治茶铺的楼上吃高高的抹茶芭菲。"}}
+  - {id: ippodo, name: {en: Ippodō Kaboku Tearoom, zh: 一保堂茶铺 嘉木, local: 一保堂茶舗 喫茶室 嘉木},
+     lat: 35.0145, lon: 135.7674, area: centre, rank: 27, minutes: 45, hours: "10:00-17:00", price: 1800, meals: [snack],
+     style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: matcha, zh: 抹茶}, {en: wagashi, zh: 和菓子}],
+     why: {en: "Matcha or gyokuro with a seasonal sweet, at a tea merchant founded in 1717.", zh: "在 1717 年创业的茶铺喝抹茶或玉露，配一块时令点心。"}}
+  - {id: rocking-chair, name: {en: Bar Rocking Chair, zh: Rocking Chair 酒吧},
+     lat: 35.0008, lon: 135.7664, area: centre, rank: 28, minutes: 60, hours: "We-Mo 17:00-24:00", price: 4000,
+     meals: [drink], style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}, {en: whisky, zh: 威士忌}],
+     why: {en: "Careful cocktails by the fireplace of an old townhouse.", zh: "在老町屋的壁炉边，喝一杯讲究的鸡尾酒。"}}
 hotels:
   - {id: granvia, name: {en: Hotel Granvia Kyoto, zh: 京都格兰比亚酒店, local: ホテルグランヴィア京都},
      lat: 34.9858, lon: 135.7601, area: station, themes: [business, family],
      band: mid, price: 34000, check_out: "12:00",
+     amenities: [pool, gym, lift, cot, parking], step_free: "yes",
      why: {en: "Inside the station building, a lift ride from the ticket gates.", zh: "就在车站大楼里，下电梯即是检票口。"},
      checked: {position: Wikivoyage}}
   - {id: cross, name: {en: Cross Hotel Kyoto, zh: 京都十字酒店, local: クロスホテル京都},
      lat: 35.0080, lon: 135.7697, area: centre, themes: [design],
      band: mid, price: 28000,
+     amenities: [lift],
      why: {en: "Roomy by local standards, and a few minutes' walk from Pontochō.", zh: "房间在当地算宽敞，步行几分钟到先斗町。"}}
   - {id: dormy, name: {en: Dormy Inn Premium Kyoto Ekimae, zh: 京都站前多美迎高级酒店, local: ドーミーインPREMIUM京都駅前},
      lat: 34.9871, lon: 135.7617, area: station, themes: [hot-spring, business],
      band: mid, price: 22000,
+     amenities: [onsen, laundry, lift],
      why: {en: "Compact rooms, a top-floor hot-spring bath and free late-night noodles.", zh: "房间紧凑，顶楼有温泉浴场，夜里供应免费拉面。"}}
   - {id: piece, name: {en: Piece Hostel Sanjō, zh: 三条 Piece 青年旅舍, local: ピースホステル三条},
      lat: 35.0079, lon: 135.7643, area: centre, themes: [hostel, design],
      band: budget, price: 11000,
+     amenities: [kitchen, laundry],
      why: {en: "Private rooms and dorms with a shared kitchen, five minutes from Nishiki Market.", zh: "有单间、床位和公用厨房，步行五分钟到锦市场。"}}
   - {id: hiiragiya, name: {en: Hiiragiya, zh: 柊家旅馆, local: 柊家},
      lat: 35.0114, lon: 135.7652, area: centre, themes: [traditional, historic, romantic],
      band: luxury, price: 150000,
+     amenities: [breakfast],
      why: {en: "A ryokan since 1818, with wooden baths and a kaiseki dinner served in your room.", zh: "1818 年创业的日式旅馆，有木浴桶，怀石晚餐送到房内。"}}
   - {id: park-hyatt, name: {en: Park Hyatt Kyoto, zh: 京都柏悦酒店, local: パーク ハイアット 京都},
      lat: 34.9988, lon: 135.7815, area: gion, themes: [view, design, romantic],
      band: luxury, price: 230000, check_out: "12:00",
+     amenities: [spa, gym, lift, cot],
      why: {en: "Low pavilions above Ninenzaka look across tiled roofs to the Yasaka Pagoda.", zh: "建在二年坂上方，越过层层瓦顶可望见八坂塔。"}}
+  - {id: mimaru, name: {en: Mimaru Kyoto Station, zh: 美满如家 京都站, local: MIMARU京都 STATION},
+     lat: 34.9838, lon: 135.7618, area: station, themes: [family], band: mid, price: 48000, sleeps: 4,
+     amenities: [kitchen, laundry, lift],
+     why: {en: "Apartments for four or more with a kitchen, by the station's south side.", zh: "京都站南侧带厨房的公寓式客房，可住四人以上。"}}

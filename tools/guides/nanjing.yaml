@@ -32,11 +32,21 @@ seasons:
   - {start: "06-18", end: "07-12", draw: poor,
      note: {en: "The plum rains: humid, with heavy showers.", zh: "梅雨季，潮湿，常有大雨。"}}
   - {start: "07-13", end: "08-31", draw: poor,
-     note: {en: "Fierce, humid heat, and museum places go fast.", zh: "闷热难耐，博物馆也很难约。"}}
+     rooms: 1.25, note: {en: "Fierce, humid heat, and museum places go fast.", zh: "闷热难耐，博物馆也很难约。"}}
   - {start: "10-01", end: "10-07", draw: poor,
-     note: {en: "National Day week brings very large crowds.", zh: "国庆假期，游客极多。"}}
+     rooms: 1.7, note: {en: "National Day week brings very large crowds.", zh: "国庆假期，游客极多。"}}
   - {start: "10-20", end: "12-05", draw: good,
      note: {en: "Gold along the Sacred Way and red maples on Qixia Mountain.", zh: "石象路一片金黄，栖霞山枫叶转红。"}}
+  - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.7, note: {en: "Over the May Day holiday museum places and rooms sell out early.", zh: "五一假期，博物馆名额和酒店都要早订。"}}
+dishes:
+  - {en: salted duck, zh: 盐水鸭}
+  - {en: duck blood soup, zh: 鸭血粉丝汤}
+  - {en: beef potstickers, zh: 牛肉锅贴}
+  - {en: soup dumplings, zh: 汤包}
+  - {en: lion's head meatballs, zh: 狮子头}
+passes:
+  - {name: {en: Purple Mountain joint ticket, zh: 钟山风景区联票}, price: 100, days: 1,
+     covers: [ming-xiaoling-mausoleum, meiling-palace, linggu-temple, music-stage]}
 areas:
   - id: centre
     name: {en: Xinjiekou and the Presidential Palace, zh: 新街口·总统府}
@@ -64,31 +74,37 @@ sights:
   - {id: sun-yat-sen-mausoleum, name: {en: Sun Yat-sen Mausoleum, zh: 中山陵}, aliases: [Dr Sun Yat-sen's Mausoleum, Zhongshanling, Purple Mountain, 紫金山, 钟山风景区],
      lat: 32.0580, lon: 118.8490, area: mountain, tags: [history, landmark, view], rank: 1, minutes: 100,
      hours: "Tu-Su,PH 08:30-17:00", price: 0, large: true, book_days: 5,
+     then: music-stage, strenuous: true, step_free: "no",
      why: {en: "Climb 392 steps to the blue-roofed tomb of the Republic's founder.", zh: "登392级台阶，到蓝瓦白墙的孙中山陵寝。"},
      tip: {en: "Free, but reserve ahead with your passport. A shuttle cart links it to the Ming tomb.", zh: "免费但须提前实名预约；有观光车到明孝陵。"},
      checked: {price: Wikivoyage}}
   - {id: ming-xiaoling-mausoleum, name: {en: Ming Xiaoling Mausoleum, zh: 明孝陵}, aliases: [Ming Xiaoling, Ming Tomb, Sacred Way, 石象路, 梅花山],
      lat: 32.0520, lon: 118.8340, area: mountain, tags: [history, park, landmark], rank: 2, minutes: 150,
      hours: "07:00-17:30", price: 70, large: true, months: [2, 3, 11],
+     features: [{en: plum blossom, zh: 梅花}], then: meiling-palace, fares: {free_under: 6, child: 35, child_under: 18},
      why: {en: "Stone elephants and camels line the wooded way to the first Ming emperor's tomb.", zh: "石象、石骆驼夹道，穿过树林通向朱元璋的陵墓。"},
      checked: {price: Wikivoyage}}
   - {id: confucius-temple-and-qinhuai-river, name: {en: Confucius Temple and Qinhuai River, zh: 夫子庙秦淮河}, aliases: [Confucius Temple, Fuzimiao, Qinhuai River, 夫子庙, 秦淮河],
      lat: 32.0225, lon: 118.7835, area: qinhuai, tags: [neighbourhood, food, nightlife], rank: 3, minutes: 100,
      hours: "09:00-22:30", price: 0, large: true, best: sunset,
+     features: [{en: night view, zh: 夜景}, {en: lanterns, zh: 灯笼}], then: qinhuai-river-cruise,
      why: {en: "The old examination and pleasure quarter, hung with lanterns; the temple itself is ticketed.", zh: "昔日的贡院与河房，入夜满河灯火；大成殿另购票。"}}
   - {id: nanjing-museum, name: {en: Nanjing Museum, zh: 南京博物院}, aliases: [南博],
      lat: 32.0420, lon: 118.8200, area: mountain, tags: [museum, history, art], rank: 4, minutes: 180,
      hours: "Tu-Su,PH 09:00-17:00", price: 0, last_entry: 60, indoor: true, book_days: 7, site: "https://www.njmuseum.com",
+     sales: {days_before: 7, at: "18:00"},
+     step_free: "yes",
      why: {en: "A jade burial suit, imperial porcelain and a rebuilt 1930s street underground.", zh: "银缕玉衣、宫廷瓷器，地下还有一条民国街。"},
      tip: {en: "Places are released seven days ahead and go within minutes in holidays.", zh: "提前7天放票，假期几分钟就约满。"},
      checked: {position: Wikipedia, price: Wikivoyage}}
   - {id: presidential-palace, name: {en: Presidential Palace, zh: 总统府}, aliases: [南京总统府],
      lat: 32.0450, lon: 118.7920, area: centre, tags: [history, garden, palace], rank: 5, minutes: 120,
      hours: "Mar-Oct Tu-Su,PH 08:30-18:00; Nov-Feb Tu-Su,PH 08:30-17:00", price: 35, last_entry: 60, book_days: 3,
+     then: oriental-metropolitan-museum, fares: {free_under: 18},
      why: {en: "Qing viceroys, the Taiping king and Chiang Kai-shek all ruled from these courtyards.", zh: "两江总督、太平天国天王和国民政府都曾在此办公。"}}
   - {id: nanjing-massacre-memorial-hall, name: {en: Nanjing Massacre Memorial Hall, zh: 侵华日军南京大屠杀遇难同胞纪念馆}, aliases: [Nanjing Massacre Memorial, 南京大屠杀纪念馆, 大屠杀纪念馆],
      lat: 32.0372, lon: 118.7400, area: west, tags: [museum, history], rank: 6, minutes: 130,
-     hours: "Tu-Su 08:30-17:30; Dec 13 off", price: 0, last_entry: 60, indoor: true, book_days: 7,
+     hours: "Tu-Su,PH 08:30-17:30; Dec 13 off", price: 0, last_entry: 60, indoor: true, book_days: 7,
      why: {en: "Testimony and a mass grave from the killings of 1937; harrowing for young children.", zh: "以证言和遗址记录1937年的屠杀，内容沉重，不适合幼童。"},
      tip: {en: "Reserve ahead with your passport, dress soberly and keep quiet inside.", zh: "须提前实名预约，着装庄重，馆内保持安静。"},
      checked: {price: Wikivoyage}}
@@ -100,19 +116,23 @@ sights:
   - {id: laomendong, name: {en: Laomendong, zh: 老门东}, aliases: [Lao Mendong, 门东],
      lat: 32.0145, lon: 118.7825, area: qinhuai, tags: [neighbourhood, food, shopping], rank: 8, minutes: 80,
      hours: "10:00-22:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}],
      why: {en: "Grey-brick lanes under the wall, with snack shops calmer than Fuzimiao's.", zh: "城墙下的青砖街巷，小吃不少，比夫子庙从容。"}}
   - {id: zhonghua-gate, name: {en: Zhonghua Gate, zh: 中华门}, aliases: [Gate of China, Nanjing City Wall, City Wall, 南京城墙, 明城墙, 中华门瓮城],
      lat: 32.0145, lon: 118.7765, area: qinhuai, tags: [history, view, castle], rank: 9, minutes: 70,
      hours: "08:30-17:00", price: 50,
+     features: [{en: city wall, zh: 城墙}], then: laomendong,
      why: {en: "A fortress gate with three trap courtyards and bricks stamped by their makers.", zh: "三道瓮城的城堡式城门，城砖上留着烧造者的名字。"},
      checked: {position: Wikipedia, price: Wikivoyage}}
   - {id: jiming-temple, name: {en: Jiming Temple, zh: 鸡鸣寺}, aliases: [古鸡鸣寺],
      lat: 32.0625, lon: 118.7900, area: lake, tags: [temple], rank: 10, minutes: 60,
      hours: "07:00-17:00", months: [3],
+     features: [{en: cherry blossom, zh: 樱花}], then: taicheng-wall-walk, step_free: "no",
      why: {en: "A yellow-walled nunnery and pagoda above a road of cherry trees.", zh: "黄墙古寺和药师塔，山门外是一路樱花。"}}
   - {id: qinhuai-river-cruise, name: {en: Qinhuai River cruise, zh: 秦淮河画舫}, aliases: [秦淮河游船, 夜游秦淮],
      lat: 32.0218, lon: 118.7840, area: qinhuai, tags: [boat, nightlife], rank: 11, minutes: 55,
      hours: "18:00-22:00", price: 100, best: evening,
+     features: [{en: night view, zh: 夜景}, {en: river cruise, zh: 游船}],
      why: {en: "Painted boats slip under low bridges and past lantern scenes.", zh: "乘画舫穿过一座座小桥，两岸是灯彩。"}}
   - {id: niushou-mountain, name: {en: Niushou Mountain, zh: 牛首山}, aliases: [Niushoushan, Usnisa Palace, 佛顶宫],
      lat: 31.9130, lon: 118.7400, area: outer, tags: [temple, architecture], rank: 12, minutes: 210,
@@ -125,6 +145,7 @@ sights:
   - {id: hongshan-forest-zoo, name: {en: Hongshan Forest Zoo, zh: 红山森林动物园}, aliases: [红山动物园],
      lat: 32.0940, lon: 118.7975, area: lake, tags: [animals, family], rank: 14, minutes: 210,
      hours: "08:30-16:30", price: 40, large: true, best: morning,
+     features: [{en: pandas, zh: 熊猫}, {en: koalas, zh: 考拉, hant: 無尾熊}],
      why: {en: "A wooded, hilly zoo known for roomy enclosures and no animal shows.", zh: "山林里的动物园，场馆宽敞，没有动物表演。"},
      checked: {price: Wikivoyage}}
   - {id: meiling-palace, name: {en: Meiling Palace, zh: 美龄宫},
@@ -135,6 +156,7 @@ sights:
   - {id: zhan-garden, name: {en: Zhan Garden, zh: 瞻园}, aliases: [Zhanyuan, 太平天国历史博物馆],
      lat: 32.0230, lon: 118.7800, area: qinhuai, tags: [garden, museum], rank: 16, minutes: 70,
      hours: "09:00-17:00", price: 30,
+     features: [{en: classical garden, zh: 园林}],
      why: {en: "A Ming rock garden with a museum of the Taiping rebellion.", zh: "以假山见长的明代园林，内有太平天国历史博物馆。"},
      checked: {price: Wikivoyage}}
   - {id: yihe-road, name: {en: Yihe Road, zh: 颐和路}, aliases: [颐和路公馆区],
@@ -144,6 +166,7 @@ sights:
   - {id: oriental-metropolitan-museum, name: {en: Oriental Metropolitan Museum, zh: 六朝博物馆}, aliases: [Six Dynasties Museum],
      lat: 32.0448, lon: 118.7940, area: centre, tags: [museum, history], rank: 18, minutes: 80,
      hours: "Tu-Su,PH 09:00-17:30", price: 30, last_entry: 30, indoor: true,
+     step_free: "yes",
      why: {en: "Celadon and smiling roof tiles, shown above a 1,700-year-old palace wall.", zh: "在一千七百年前的宫墙遗址上，看青瓷和人面瓦当。"}}
   - {id: linggu-temple, name: {en: Linggu Temple, zh: 灵谷寺}, aliases: [灵谷景区],
      lat: 32.0560, lon: 118.8625, area: mountain, tags: [temple, park], rank: 19, minutes: 90,
@@ -152,6 +175,7 @@ sights:
   - {id: taicheng-wall-walk, name: {en: Taicheng wall walk, zh: 台城}, aliases: [解放门],
      lat: 32.0640, lon: 118.7915, area: lake, tags: [view, history], rank: 20, minutes: 60,
      hours: "08:30-17:00", price: 30, large: true,
+     features: [{en: city wall, zh: 城墙}], then: xuanwu-lake,
      why: {en: "The best stretch of rampart, with the lake on one side and a pagoda on the other.", zh: "最好看的一段城墙，一侧玄武湖，一侧鸡鸣寺。"}}
   - {id: imperial-examination-museum, name: {en: Imperial Examination Museum, zh: 中国科举博物馆}, aliases: [Jiangnan Examination Hall, 江南贡院, 科举博物馆],
      lat: 32.0238, lon: 118.7850, area: qinhuai, tags: [museum, history], rank: 21, minutes: 80,
@@ -160,10 +184,12 @@ sights:
   - {id: librairie-avant-garde, name: {en: Librairie Avant-Garde, zh: "先锋书店（五台山店）"}, aliases: [先锋书店],
      lat: 32.0525, lon: 118.7680, area: gulou, tags: [shopping, culture], rank: 22, minutes: 45,
      hours: "10:00-21:00", price: 0, indoor: true,
+     features: [{en: bookshop, zh: 书店}],
      why: {en: "A vast bookshop in a former underground car park.", zh: "开在地下车库里的大书店。"}}
   - {id: xinjiekou, name: {en: Xinjiekou, zh: 新街口}, aliases: [Deji Plaza, 德基广场],
      lat: 32.0445, lon: 118.7790, area: centre, tags: [shopping], rank: 23, minutes: 80,
      hours: "10:00-22:00", price: 0, indoor: true, large: true,
+     step_free: "yes",
      why: {en: "Malls joined underground by a metro station with 24 exits.", zh: "有24个出口的地铁站，把各大商场连在一起。"}}
   - {id: music-stage, name: {en: Music Stage, zh: 音乐台}, aliases: [中山陵音乐台],
      lat: 32.0555, lon: 118.8500, area: mountain, tags: [park, architecture, family], rank: 24, minutes: 35,
@@ -172,6 +198,7 @@ sights:
   - {id: qixia-mountain, name: {en: Qixia Mountain, zh: 栖霞山}, aliases: [Qixia Temple, 栖霞寺],
      lat: 32.1545, lon: 118.9550, area: outer, tags: [nature, temple, hiking], rank: 25, minutes: 210,
      hours: "07:00-17:00", large: true, months: [11, 12],
+     features: [{en: autumn leaves, zh: 红叶}], strenuous: true,
      why: {en: "Buddhist grottoes and a carved stone stupa, under the city's reddest maples.", zh: "千佛岩和舍利塔之上，是南京最红的枫林。"},
      checked: {hours: Wikivoyage}}
   - {id: chaotian-palace, name: {en: Chaotian Palace, zh: 朝天宫}, aliases: [Nanjing Municipal Museum, 南京市博物馆],
@@ -191,10 +218,13 @@ sights:
   - {id: kexiang-food-street, name: {en: Kexiang food street, zh: 科巷},
      lat: 32.0400, lon: 118.7905, area: centre, tags: [food, market], rank: 29, minutes: 50,
      hours: "08:00-21:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch],
+     dishes: [{en: salted duck, zh: 盐水鸭}, {en: rice cakes, zh: 糕团}],
      why: {en: "A neighbourhood market ringed by queues for duck and rice cakes.", zh: "菜场周围，买鸭子和糕团的队伍一条接一条。"}}
   - {id: nanjing-1912, name: {en: Nanjing 1912, zh: "1912街区"}, aliases: [南京1912],
      lat: 32.0465, lon: 118.7905, area: centre, tags: [nightlife], rank: 30, minutes: 80,
      hours: "18:00-01:00", price: 0, best: evening, large: true,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "Bars and restaurants in grey-brick houses beside the Presidential Palace.", zh: "总统府旁的青砖小楼里，开着酒吧和餐厅。"}}
   - {id: ganxis-residence, name: {en: Ganxi's Residence, zh: 甘熙故居}, aliases: [甘熙宅第, 南京市民俗博物馆],
      lat: 32.0280, lon: 118.7765, area: qinhuai, tags: [history, culture], rank: 31, minutes: 60,
@@ -204,6 +234,7 @@ sights:
   - {id: yunjin-brocade-museum, name: {en: Yunjin Brocade Museum, zh: 南京云锦博物馆}, aliases: [云锦博物馆],
      lat: 32.0380, lon: 118.7395, area: west, tags: [museum, art], rank: 32, minutes: 50,
      hours: "10:00-16:00", price: 0, indoor: true,
+     features: [{en: silk, zh: 丝绸}],
      why: {en: "Two weavers to a loom make a few centimetres of imperial brocade a day.", zh: "两人一台大花楼织机，一天只织几厘米云锦。"}}
   - {id: mochou-lake, name: {en: Mochou Lake, zh: 莫愁湖}, aliases: [莫愁湖公园],
      lat: 32.0370, lon: 118.7560, area: west, tags: [park], rank: 33, minutes: 60,
@@ -226,84 +257,121 @@ sights:
   - {id: ge-garden, name: {en: Ge Garden, zh: 个园}, aliases: [Geyuan],
      lat: 32.4010, lon: 119.4385, area: yangzhou, tags: [garden], rank: 37, minutes: 75,
      hours: "07:30-17:00", price: 45,
+     features: [{en: classical garden, zh: 园林}],
      why: {en: "A salt merchant's bamboo garden, with a rockery for each season.", zh: "盐商的竹园，四座假山各代表一季。"}}
+  - {id: hanfu, name: {en: Hanfu rental at Laomendong, zh: 老门东汉服体验},
+     lat: 32.0150, lon: 118.7825, area: qinhuai, tags: [culture], rank: 38, minutes: 90, hours: "10:00-20:00", price: 200,
+     on_request: true, best: afternoon, large: true, features: [{en: hanfu, zh: 汉服}, {en: costume photos, zh: 古装写真}],
+     why: {en: "Shops in the old lanes do Ming-style dress and hair, for the walls and the lantern-lit river.", zh: "老街里的店铺提供明制汉服和妆发，可穿去城墙和秦淮河边。"}}
+  - {id: kunqu, name: {en: Kunqu at Lanyuan Theatre, zh: 兰苑剧场昆曲},
+     lat: 32.0350, lon: 118.7712, area: centre, tags: [show, culture], rank: 39, minutes: 120, on_request: true,
+     best: evening, indoor: true, book_days: 14, features: [{en: Kunqu opera, zh: 昆曲}],
+     why: {en: "The provincial Kunqu troupe plays classic scenes in a tiny theatre, mostly at weekends; check the dates.", zh: "江苏省昆剧院在小剧场演折子戏，多在周末，请先查场次。"}}
 eateries:
   - {id: nanjing-impressions, name: {en: "Nanjing Impressions (Deji Plaza)", zh: "南京大牌档（德基店）"},
      lat: 32.0447, lon: 118.7795, area: centre, rank: 1, minutes: 70,
      hours: "11:00-21:30", price: 75, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Nanjing, zh: 金陵菜},
+     dishes: [{en: salted duck, zh: 盐水鸭}, {en: lion's head meatballs, zh: 狮子头}, {en: duck blood soup, zh: 鸭血粉丝汤}],
      why: {en: "Salted duck, lion's-head meatballs and sweet soy-milk congee under paper lanterns.", zh: "灯笼下吃盐水鸭、狮子头和美龄粥。"}}
   - {id: li-ji-halal, name: {en: Li Ji Halal, zh: 李记清真馆},
      lat: 32.0312, lon: 118.7746, area: centre, diets: [halal, no-spice, no-seafood], rank: 2, minutes: 35,
-     hours: "06:00-19:00", price: 30, meals: [lunch],
+     hours: "06:00-19:00", price: 30, meals: [breakfast, lunch],
+     style: casual, cuisine: {en: Nanjing, zh: 金陵菜}, dishes: [{en: beef potstickers, zh: 牛肉锅贴}],
      why: {en: "Golden beef potstickers, juicy and slightly sweet, with beef soup.", zh: "金黄多汁、略带甜味的牛肉锅贴，配牛肉汤。"}}
   - {id: ma-xiang-xing, name: {en: Ma Xiang Xing, zh: 马祥兴},
      lat: 32.0685, lon: 118.7741, area: gulou, diets: [halal, no-beef, no-spice], rank: 3, minutes: 70,
      hours: "11:00-14:00,17:00-20:00", price: 90,
+     style: restaurant, cuisine: {en: Nanjing, zh: 金陵菜},
+     dishes: [{en: phoenix-tail shrimp, zh: 凤尾虾}, {en: egg shaomai, zh: 蛋烧卖}],
      why: {en: "Phoenix-tail shrimp and egg shaomai from a Muslim house of 1845.", zh: "1845年创立的清真馆，点凤尾虾和蛋烧卖。"}}
   - {id: lu-liu-ju, name: {en: Lü Liu Ju, zh: "绿柳居（太平南路店）"},
      lat: 32.0366, lon: 118.7871, area: centre, diets: [vegetarian, halal, no-spice], rank: 4, minutes: 50,
      hours: "08:00-20:00", price: 50,
+     style: casual, cuisine: {en: Nanjing, zh: 金陵菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: vegetable buns, zh: 素菜包}, {en: mock meat, zh: 仿荤素菜}],
      why: {en: "Greens-filled buns and mock roast duck; the kitchen also cooks beef and duck.", zh: "点素菜包和素烧鸭；店里也卖清真荤菜。"}}
   - {id: minguo-hong-gongguan, name: {en: "Minguo Hong Gongguan (Laomendong)", zh: "民国红公馆（老门东店）"},
      lat: 32.0149, lon: 118.7831, area: qinhuai, rank: 5, minutes: 90,
      hours: "11:00-14:00,17:00-21:30", price: 290,
+     style: fine, cuisine: {en: Nanjing, zh: 金陵菜}, dishes: [{en: salted duck, zh: 盐水鸭}],
      why: {en: "Salted duck and Nanjing banquet dishes in rooms furnished as in the 1930s.", zh: "在民国风的厅堂里吃盐水鸭和金陵宴席菜。"}}
   - {id: jiang-you-ji, name: {en: Jiang You Ji, zh: "蒋有记（老门东店）"},
      lat: 32.0150, lon: 118.7822, area: qinhuai, diets: [halal, no-seafood, no-spice], rank: 6, minutes: 30,
      hours: "09:00-20:00", price: 30,
+     style: casual, cuisine: {en: Nanjing, zh: 金陵菜}, dishes: [{en: beef potstickers, zh: 牛肉锅贴}, {en: wontons, zh: 馄饨}],
      why: {en: "Beef potstickers and beef wonton soup, two of the old Qinhuai snacks.", zh: "牛肉锅贴配牛肉馄饨，秦淮老味道。"}}
   - {id: yong-he-yuan, name: {en: Yong He Yuan, zh: 永和园},
      lat: 32.0246, lon: 118.7822, area: qinhuai, diets: [no-spice, no-beef], rank: 7, minutes: 45,
      hours: "08:00-20:30", price: 50,
+     style: casual, cuisine: {en: Nanjing, zh: 金陵菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: shaobing, zh: 烧饼}, {en: shredded tofu, zh: 干丝, hant: 乾絲}],
      why: {en: "Flaky sesame cakes and shredded tofu in broth, served since 1901.", zh: "始于1901年，蟹壳黄烧饼配开洋干丝。"}}
   - {id: linggu-temple-noodle-house, name: {en: Linggu Temple noodle house, zh: 灵谷素面馆},
      lat: 32.0566, lon: 118.8629, area: mountain, diets: [vegetarian, no-spice], rank: 8, minutes: 35,
      hours: "11:00-14:30", price: 35, meals: [lunch],
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian noodles, zh: 素面}],
      why: {en: "Mushroom and bamboo-shoot noodles under the temple's trees.", zh: "寺旁树荫下，吃一碗香菇笋片素面。"}}
   - {id: jiming-temple-vegetarian-hall, name: {en: Jiming Temple vegetarian hall, zh: 鸡鸣寺百味斋},
      lat: 32.0630, lon: 118.7902, area: lake, diets: [vegetarian, no-spice], rank: 9, minutes: 40,
      hours: "10:30-14:00", price: 35, meals: [lunch],
+     style: casual, cuisine: {en: Vegetarian, zh: 素食},
+     dishes: [{en: vegetarian noodles, zh: 素面}, {en: mock meat, zh: 仿荤素菜}],
      why: {en: "Vegetable noodles and mock duck, with a view of the wall.", zh: "素什锦面和素鸭，窗外是城墙。"}}
   - {id: plum-garden, name: {en: Plum Garden, zh: 金陵饭店梅苑}, aliases: [梅苑],
      lat: 32.0446, lon: 118.7776, area: centre, diets: [no-spice, no-beef], rank: 10, minutes: 90,
      hours: "11:30-14:00,17:30-21:00", price: 400, book_days: 3,
+     style: fine, cuisine: {en: Huaiyang, zh: 淮扬菜}, dishes: [{en: salted duck, zh: 盐水鸭}, {en: braised eel, zh: 软兜长鱼}],
      why: {en: "The benchmark salted duck, and soft-braised eel, at the Jinling Hotel.", zh: "金陵饭店里的盐水鸭是标杆，再点一份软兜长鱼。"}}
   - {id: jiangnan-wok, name: {en: Jiangnan Wok, zh: 江南灶},
      lat: 32.0803, lon: 118.7777, area: gulou, diets: [no-spice, no-beef], rank: 11, minutes: 90,
      hours: "11:30-14:00,17:30-21:30", price: 330, book_days: 5,
+     style: fine, cuisine: {en: Huaiyang, zh: 淮扬菜}, dishes: [{en: braised fish head, zh: 烧鱼头}],
      why: {en: "Huaiyang cooking at the Shangri-La; order the braised fish head.", zh: "香格里拉酒店的淮扬菜，招牌是烧鱼头。"}}
   - {id: fang-po, name: {en: Fang Po, zh: 芳婆糕团店},
      lat: 32.0402, lon: 118.7738, area: centre, rank: 12, minutes: 30,
-     hours: "06:00-18:00", price: 15, meals: [lunch], diets: [no-beef, no-seafood, no-spice],
+     hours: "06:00-18:00", price: 15, meals: [breakfast, snack], diets: [no-beef, no-seafood, no-spice],
+     style: street, cuisine: {en: Nanjing, zh: 金陵菜}, dishes: [{en: sticky rice roll, zh: 乌饭包油条}, {en: tangyuan, zh: 汤圆}],
      why: {en: "Black sticky rice round a dough stick, and rice balls in sweet wine.", zh: "乌饭包油条，配酒酿赤豆元宵。"}}
   - {id: yins-soup-dumplings, name: {en: Yin's Soup Dumplings, zh: "尹氏汤包（狮子桥店）"}, aliases: [尹氏汤包],
      lat: 32.0688, lon: 118.7729, area: gulou, diets: [no-spice, no-beef, no-seafood], rank: 13, minutes: 35,
      hours: "07:00-21:00", price: 25,
+     style: casual, cuisine: {en: Nanjing, zh: 金陵菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: soup dumplings, zh: 汤包}, {en: duck blood soup, zh: 鸭血粉丝汤}],
      why: {en: "Sweetish chicken-broth dumplings with a bowl of duck-blood soup.", zh: "偏甜的鸡汁汤包，配一碗鸭血汤。"}}
   - {id: liu-chang-xing, name: {en: Liu Chang Xing, zh: "刘长兴（逸仙桥店）"},
      lat: 32.0423, lon: 118.7978, area: centre, diets: [no-spice, no-beef], rank: 14, minutes: 35,
      hours: "06:30-19:30", price: 25,
+     style: casual, cuisine: {en: Nanjing, zh: 金陵菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: soup dumplings, zh: 汤包}, {en: eel noodles, zh: 鳝鱼面, hant: 鱔魚麵}],
      why: {en: "Thin-skinned pork buns and eel noodles, near the Presidential Palace.", zh: "总统府附近的老面馆，点薄皮小笼和鳝鱼面。"}}
   - {id: xiao-chu-niang, name: {en: Xiao Chu Niang, zh: "小厨娘淮扬菜（新街口店）"},
      lat: 32.0501, lon: 118.7793, area: centre, diets: [no-spice, no-beef], rank: 15, minutes: 70,
      hours: "11:00-14:00,17:00-21:00", price: 125,
+     style: restaurant, cuisine: {en: Huaiyang, zh: 淮扬菜},
+     dishes: [{en: lion's head meatballs, zh: 狮子头}, {en: shredded tofu, zh: 干丝, hant: 乾絲}],
      why: {en: "Lion's-head meatballs and tofu threads in chicken broth.", zh: "清炖狮子头和大煮干丝。"}}
   - {id: fuchun-teahouse, name: {en: Fuchun Teahouse, zh: 富春茶社},
      lat: 32.3935, lon: 119.4385, area: yangzhou, diets: [no-spice, no-beef], rank: 16,
-     hours: "07:00-13:30", price: 80, meals: [lunch],
+     hours: "07:00-13:30", price: 80, meals: [breakfast, lunch],
+     style: restaurant, cuisine: {en: Huaiyang, zh: 淮扬菜},
+     dishes: [{en: morning tea, zh: 早茶}, {en: steamed buns, zh: 包子}, {en: shaomai, zh: 烧麦}],
      why: {en: "Three-dice buns and jade shaomai at Yangzhou's teahouse of 1885.", zh: "1885年的扬州茶社，点三丁包和翡翠烧卖。"}}
 hotels:
   - {id: jinling-hotel, name: {en: Jinling Hotel, zh: 南京金陵饭店},
      lat: 32.0445, lon: 118.7776, area: centre, band: mid, themes: [business, family],
      price: 780, check_out: "12:00",
+     amenities: [pool, gym, lift, parking],
      why: {en: "China's tallest building in 1983, still well run, on top of Xinjiekou station.", zh: "1983年的中国第一高楼，服务依然周到，楼下就是新街口站。"}}
   - {id: mandarin-garden-hotel, name: {en: Mandarin Garden Hotel, zh: 南京金陵状元楼大酒店},
      lat: 32.0242, lon: 118.7829, area: qinhuai, band: mid, themes: [family],
      price: 550, check_out: "12:00",
+     amenities: [lift, parking],
      why: {en: "A large, older hotel a few steps from the Confucius Temple.", zh: "老牌大酒店，几步就到夫子庙。"}}
   - {id: grand-mansion, name: {en: The Grand Mansion, zh: 南京圣和府邸豪华精选酒店},
      lat: 32.0445, lon: 118.7936, area: centre, band: luxury, themes: [design, art],
      price: 1500, check_out: "12:00",
+     amenities: [pool, gym, spa, lift],
      why: {en: "Designed by Pei Partnership, with a library lounge, beside the Presidential Palace.", zh: "贝氏事务所设计，有书屋酒廊，紧邻总统府。"}}
   - {id: yihe-mansions, name: {en: Yihe Mansions, zh: 南京颐和公馆},
      lat: 32.0646, lon: 118.7648, area: gulou, band: luxury, themes: [historic, boutique, romantic],

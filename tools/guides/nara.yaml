@@ -27,10 +27,15 @@ stations:
   - {name: {en: JR Nara Station, zh: JR 奈良站, local: JR奈良駅}, lat: 34.6808, lon: 135.8189}
 seasons:
   - {start: "03-01", end: "03-14", draw: good, note: {en: "At Omizutori, monks run blazing torches along Nigatsu-dō's balcony each evening.", zh: "修二会期间，僧人每晚举着大火把跑过二月堂的回廊。"}}
-  - {start: "03-27", end: "04-12", draw: good, note: {en: "Cherry blossom opens in the park, then climbs Mount Yoshino.", zh: "奈良公园樱花盛开，随后吉野山由下而上开花。"}}
+  - {start: "03-27", end: "04-12", draw: good, rooms: 1.35, note: {en: "Cherry blossom opens in the park, then climbs Mount Yoshino.", zh: "奈良公园樱花盛开，随后吉野山由下而上开花。"}}
   - {start: "06-07", end: "07-19", draw: poor, note: {en: "The rainy season is wet and humid.", zh: "梅雨季潮湿多雨。"}}
   - {start: "07-20", end: "09-10", draw: poor, note: {en: "It is very hot, with little shade on the park's lawns.", zh: "天气酷热，公园草地上少有遮阴。"}}
-  - {start: "11-10", end: "12-03", draw: good, note: {en: "The maples turn. Keep clear of stags, which are aggressive in autumn.", zh: "红叶季。秋天的雄鹿有攻击性，请保持距离。"}}
+  - {start: "11-10", end: "12-03", draw: good, rooms: 1.3, note: {en: "The maples turn. Keep clear of stags, which are aggressive in autumn.", zh: "红叶季。秋天的雄鹿有攻击性，请保持距离。"}}
+dishes:
+  - {en: persimmon-leaf sushi, zh: 柿叶寿司}
+  - {en: kamameshi, zh: 釜饭}
+  - {en: mochi, zh: 麻糬}
+  - {en: tea porridge, zh: 茶粥}
 areas:
   - id: park
     name: {en: Nara Park, zh: 奈良公园}
@@ -51,18 +56,22 @@ sights:
   - {id: todai-ji, name: {en: Tōdai-ji, zh: 东大寺, local: 東大寺 大仏殿}, aliases: [Great Buddha Hall, Nara Daibutsu, 奈良大佛],
      lat: 34.6885, lon: 135.8398, area: park, tags: [temple, history, landmark], rank: 1, minutes: 75,
      hours: "08:00-17:00; Apr-Oct 07:30-17:30", price: 800, best: morning, site: "https://www.todaiji.or.jp",
+     features: [{en: Great Buddha, zh: 大佛}], then: nigatsu-do, fares: {free_under: 6, child: 400, child_under: 13},
+     step_free: "yes",
      why: {en: "A 15-metre bronze Buddha, first cast in 752, sits in a vast wooden hall.", zh: "十五米高的青铜大佛于 752 年开光，端坐在巨大的木殿中。"},
      tip: {en: "Come before 09:30 to beat the school groups, and bring cash.", zh: "9 点半前到可避开学生团，门票请备现金。"},
      checked: {position: Wikipedia}}
   - {id: nara-park, name: {en: Nara Park, zh: 奈良公园, local: 奈良公園}, aliases: [Deer Park, Nara deer, 奈良鹿, 喂鹿],
      lat: 34.6840, lon: 135.8410, area: park, tags: [park, animals, family], rank: 2, minutes: 60,
      hours: "24/7", price: 0, large: true, months: [4, 11],
+     features: [{en: deer, zh: 小鹿}, {en: feeding deer, zh: 喂鹿}],
      why: {en: "More than a thousand wild deer roam the lawns, and many bow for a cracker.", zh: "一千多头野生鹿在草地上游荡，不少会低头讨鹿仙贝。"},
      tip: {en: "Feed only deer crackers, and show empty hands when done. Deer can bite and butt small children.", zh: "只能喂鹿仙贝，喂完摊开双手。鹿可能咬人或顶撞幼儿。"},
      checked: {position: Wikipedia}}
   - {id: kasuga, name: {en: Kasuga Taisha, zh: 春日大社, local: 春日大社}, aliases: [Kasuga Shrine, Kasuga Grand Shrine],
      lat: 34.6814, lon: 135.8484, area: park, tags: [temple, history, nature], rank: 3, minutes: 70,
      hours: "09:00-16:00", price: 700, months: [4, 5], site: "https://www.kasugataisha.or.jp",
+     features: [{en: lanterns, zh: 灯笼}], step_free: partly,
      why: {en: "Mossy stone lanterns line the forest path to vermilion cloisters hung with bronze ones.", zh: "林间参道排满青苔石灯笼，朱红回廊下挂着成排铜灯笼。"},
      tip: {en: "The hours and ticket are for the inner cloister, which shuts for rites on some days; the grounds are free.", zh: "时间和门票指本殿特别参拜，祭典日会暂停；外围免费。"},
      checked: {position: Wikipedia}}
@@ -74,6 +83,7 @@ sights:
   - {id: nigatsu-do, name: {en: Nigatsu-dō, zh: 二月堂, local: 東大寺 二月堂},
      lat: 34.6893, lon: 135.8443, area: park, tags: [temple, view], rank: 5, minutes: 40,
      hours: "24/7", price: 0, best: sunset,
+     step_free: "no",
      why: {en: "A lantern-hung balcony faces west over the roof of the Great Buddha Hall.", zh: "挂着灯笼的木廊朝西，可越过大佛殿屋顶看日落。"},
      checked: {position: Wikipedia}}
   - {id: naramachi, name: {en: Naramachi, zh: 奈良町, local: ならまち},
@@ -83,6 +93,7 @@ sights:
   - {id: isuien, name: {en: Isuien Garden, zh: 依水园, local: 依水園}, aliases: [Isuien],
      lat: 34.6858, lon: 135.8373, area: park, tags: [garden], rank: 7, minutes: 50,
      hours: "We-Mo 09:30-16:30; Dec 25-Jan 15 off; Sep 24-30 off", price: 1200, last_entry: 30, months: [4, 5, 11], site: "https://isuien.or.jp",
+     then: yoshikien,
      why: {en: "Two pond gardens borrow Tōdai-ji's gate and three hills for their view.", zh: "前后两座池泉庭园，把东大寺南大门和三座山借入景中。"},
      checked: {position: Wikipedia}}
   - {id: horyu-ji, name: {en: Hōryū-ji, zh: 法隆寺, local: 法隆寺},
@@ -93,6 +104,7 @@ sights:
   - {id: toshodai-ji, name: {en: Tōshōdai-ji, zh: 唐招提寺, local: 唐招提寺},
      lat: 34.6750, lon: 135.7848, area: nishinokyo, tags: [temple, history, architecture], rank: 9, minutes: 60,
      hours: "08:30-17:00", price: 1000, last_entry: 30, site: "https://toshodaiji.jp",
+     then: yakushi-ji,
      why: {en: "The Chinese monk Jianzhen founded it in 759, and its colonnaded hall dates from that century.", zh: "鉴真和尚于 759 年创建，列柱金堂仍是八世纪的原物。"},
      checked: {position: Wikipedia}}
   - {id: yakushi-ji, name: {en: Yakushi-ji, zh: 药师寺, local: 薬師寺},
@@ -112,6 +124,7 @@ sights:
   - {id: wakakusa, name: {en: Mount Wakakusa, zh: 若草山, local: 若草山}, aliases: [Wakakusayama],
      lat: 34.6868, lon: 135.8475, area: park, tags: [hiking, view, nature], rank: 13, minutes: 90,
      hours: "Mar 21-Dec 08 09:00-17:00", price: 150, large: true,
+     strenuous: true, step_free: "no",
      why: {en: "Climb a bare grass hill, with deer for company, to see the whole Nara basin.", zh: "和鹿一起爬上整片草坡，俯瞰奈良盆地。"}}
   - {id: gango-ji, name: {en: Gangō-ji, zh: 元兴寺, local: 元興寺},
      lat: 34.6778, lon: 135.8313, area: naramachi, tags: [temple, history], rank: 14, minutes: 40,
@@ -120,7 +133,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: heijo, name: {en: Heijō Palace Site, zh: 平城宫遗址, local: 平城宮跡}, aliases: [Heijo Palace, 平城宫迹, 平城京],
      lat: 34.6870, lon: 135.7943, area: nishinokyo, tags: [history, palace, park], rank: 15, minutes: 100,
-     hours: "Tu-Su 09:00-16:30; Dec 29-Jan 03 off", price: 0, large: true,
+     hours: "Tu-Su,PH 09:00-16:30; Dec 29-Jan 03 off", price: 0, large: true,
      why: {en: "A rebuilt gate and audience hall mark the old palace, on a plain that trains run across.", zh: "复原的朱雀门和大极殿立在旷野上，电车从遗址中间穿过。"}}
   - {id: todaiji-museum, name: {en: Tōdai-ji Museum, zh: 东大寺博物馆, local: 東大寺ミュージアム},
      lat: 34.6863, lon: 135.8393, area: park, tags: [museum, art], rank: 16, minutes: 40,
@@ -140,6 +153,7 @@ sights:
   - {id: harushika, name: {en: Harushika Brewery, zh: 春鹿酒造, local: 春鹿 今西清兵衛商店}, aliases: [Sake tasting],
      lat: 34.6775, lon: 135.8348, area: naramachi, tags: [food, culture], rank: 19, minutes: 35,
      hours: "10:00-17:00; Aug 13-16 off; Dec 29-Jan 04 off", last_entry: 30, indoor: true, site: "https://www.harushika.com",
+     features: [{en: sake, zh: 清酒}],
      why: {en: "Taste a flight of dry Nara sake from a small glass with a deer in its base.", zh: "用杯底刻着小鹿的酒杯，试饮几款奈良辛口清酒。"}}
   - {id: sarusawa, name: {en: Sarusawa Pond, zh: 猿泽池, local: 猿沢池},
      lat: 34.6815, lon: 135.8309, area: centre, tags: [park, view], rank: 20, minutes: 25,
@@ -152,79 +166,121 @@ sights:
   - {id: kinpusen-ji, name: {en: Kinpusen-ji, zh: 金峰山寺, local: 金峯山寺}, aliases: [Yoshino, Mount Yoshino, 吉野山],
      lat: 34.3683, lon: 135.8582, area: yoshino, tags: [temple, history], rank: 22, minutes: 60,
      hours: "08:30-16:00", months: [4],
+     then: yoshimizu,
      why: {en: "The mountain ascetics' great bark-roofed hall rises over Yoshino's ridge-top street.", zh: "修验道的总本山，桧皮顶的藏王堂高踞在吉野山脊的老街上。"},
      checked: {position: Wikipedia}}
   - {id: yoshimizu, name: {en: Yoshimizu Shrine, zh: 吉水神社, local: 吉水神社}, aliases: [一目千本],
      lat: 34.3672, lon: 135.8618, area: yoshino, tags: [temple, view, nature], rank: 23, minutes: 60,
      hours: "09:00-17:00", months: [4, 11],
+     features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Its lookout takes in a thousand cherry trees at a glance, in flower in early April.", zh: "从“一目千本”观景处可望尽满山樱树，四月上旬开花。"}}
+  - {id: kimono, name: {en: Kimono rental near Kintetsu Nara, zh: 奈良和服体验},
+     lat: 34.6830, lon: 135.8285, area: centre, tags: [culture], rank: 24, minutes: 60, hours: "09:30-16:00", price: 5000,
+     on_request: true, best: morning, large: true, book_days: 3, features: [{en: kimono, zh: 和服}],
+     why: {en: "Shops near the station dress you for a walk among the deer; return it by late afternoon.", zh: "车站附近的店铺帮你穿好和服去看鹿，傍晚前归还。"}}
+  - {id: ink-making, name: {en: Ink-stick making at Kinkōen, zh: 锦光园握墨体验, local: 錦光園},
+     lat: 34.6795, lon: 135.8205, area: centre, tags: [culture], rank: 25, minutes: 50, hours: "09:00-18:00",
+     on_request: true, indoor: true, book_days: 3, features: [{en: calligraphy, zh: 书法}, {en: craft workshop, zh: 手作体验}],
+     why: {en: "Squeeze a warm, soft ink stick to the shape of your hand at a family workshop.", zh: "在家族墨坊里，把温软的生墨握成自己手的形状。"}}
 eateries:
   - {id: shizuka, name: {en: Shizuka Kōen-ten, zh: 志津香釜饭 公园店, local: 志津香 公園店},
      lat: 34.6846, lon: 135.8368, area: park, rank: 1, minutes: 70,
      hours: "We-Mo 11:00-15:00", price: 2000, meals: [lunch], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: kamameshi, zh: 釜饭}],
      why: {en: "Rice cooked to order in an iron pot with prawn, crab, eel and chicken; expect to wait.", zh: "现煮的铁釜饭，配虾、蟹、星鳗和鸡肉，要等上一阵。"}}
   - {id: hiraso, name: {en: Hirasō Nara, zh: 平宗 奈良店, local: 平宗 奈良店},
      lat: 34.6804, lon: 135.8308, area: naramachi, diets: [no-pork, no-beef, no-spice], rank: 2,
      hours: "Tu-Su 11:30-20:00", price: 2200,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: persimmon-leaf sushi, zh: 柿叶寿司}, {en: tea porridge, zh: 茶粥}],
      why: {en: "Mackerel and salmon sushi wrapped in persimmon leaves, with tea porridge.", zh: "柿叶包的青花鱼和三文鱼寿司，可配奈良茶粥。"}}
   - {id: edogawa, name: {en: Edogawa Naramachi, zh: 江户川 奈良町店, local: 江戸川 ならまち店},
      lat: 34.6790, lon: 135.8290, area: naramachi, diets: [no-pork, no-beef, no-spice], rank: 3,
      hours: "11:00-15:00,17:00-21:00", price: 3800,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: grilled eel, zh: 鳗鱼饭}],
      why: {en: "Grilled eel on rice in a 150-year-old kimono merchant's house.", zh: "在一百五十年的和服商老宅里吃鳗鱼饭。"}}
   - {id: mizuya, name: {en: Mizuya Chaya, zh: 水谷茶屋, local: 水谷茶屋},
      lat: 34.6840, lon: 135.8465, area: park, rank: 4, minutes: 40,
-     hours: "Th-Tu 11:00-15:00", price: 1100, meals: [lunch], diets: [no-pork, no-beef, no-spice],
+     hours: "Th-Tu 11:00-15:00", price: 1100, meals: [lunch, snack], diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}, {en: warabi mochi, zh: 蕨饼}],
      why: {en: "Udon and warabi-mochi at a thatched teahouse under the maples, on the path to Kasuga.", zh: "去春日大社路上，枫树下的茅草茶屋，吃乌冬面和蕨饼。"}}
   - {id: kamaiki, name: {en: Kamaiki, zh: 釜粹乌冬, local: 釜粋},
      lat: 34.6826, lon: 135.8289, area: centre, rank: 5, minutes: 45,
      hours: "11:00-15:00,17:00-20:30", price: 1300, diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}, {en: tempura, zh: 天妇罗}],
      why: {en: "Springy house-made udon with tempura, in the Higashimuki arcade.", zh: "东向商店街里，筋道的自制乌冬面配天妇罗。"}}
   - {id: totogin, name: {en: Totogin, zh: Totogin 回转寿司, local: 回転寿司ととぎん},
      lat: 34.6840, lon: 135.8288, area: centre, diets: [no-pork, no-beef, no-spice], rank: 6, minutes: 45,
      hours: "11:00-22:00", price: 2200,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}, {en: conveyor-belt sushi, zh: 回转寿司}],
      why: {en: "Conveyor-belt sushi with thick cuts of fish, by Kintetsu Nara Station.", zh: "近铁奈良站旁的回转寿司，鱼生切得厚。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: tsukihitei, name: {en: Tsukihitei, zh: 月日亭, local: 月日亭},
      lat: 34.6840, lon: 135.8288, area: centre, rank: 7, minutes: 75,
      hours: "11:00-15:00,17:00-22:00", price: 4500,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: kaiseki, zh: 怀石料理}],
      why: {en: "Small kaiseki-style set meals with local vegetables, beside the station.", zh: "车站旁的和食店，点用本地蔬菜做的会席套餐。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: onwa, name: {en: Onwa, zh: Onwa 纯素食堂, local: onwa},
-     lat: 34.6790, lon: 135.8215, area: centre, diets: [vegan, no-spice], rank: 8,
+     lat: 34.6785, lon: 135.8161, area: centre, diets: [vegan, no-spice], rank: 8,
      price: 1900, meals: [lunch],
+     style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: soy karaage, zh: 素炸鸡}, {en: burger, zh: 汉堡}],
      why: {en: "Vegan karaage plates, burgers and cakes, near JR Nara Station.", zh: "JR 奈良站附近，有纯素炸鸡块套餐、汉堡和蛋糕。"}}
   - {id: koruri, name: {en: Koruri, zh: 香炉里咖喱, local: "Curry & Cafe 香炉里"},
      lat: 34.6764, lon: 135.8337, area: naramachi, diets: [vegetarian], rank: 9,
      price: 1300, meals: [lunch],
+     style: cafe, cuisine: {en: Café, zh: 咖啡馆}, dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Ask for the vegetable curry at this small café on the edge of Naramachi.", zh: "奈良町边上的小咖啡馆，请点素食蔬菜咖喱。"},
      checked: {position: OpenStreetMap}}
   - {id: ohsho, name: {en: Gyōza no Ōshō, zh: 饺子的王将, local: 餃子の王将},
      lat: 34.6821, lon: 135.8213, area: centre, rank: 10, minutes: 40,
      hours: "11:00-23:00", price: 1100, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: gyoza, zh: 煎饺}, {en: fried rice, zh: 炒饭}],
      why: {en: "Pan-fried pork dumplings and fried rice, open late near JR Nara Station.", zh: "JR 奈良站附近开到很晚，点猪肉煎饺和炒饭。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: ganko, name: {en: Tonkatsu Ganko Nara, zh: Ganko 炸猪排 奈良店, local: とんかつがんこ 奈良店},
      lat: 34.6838, lon: 135.8287, area: centre, diets: [no-beef, no-spice], rank: 11, minutes: 45,
      hours: "11:00-21:00", price: 1700,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tonkatsu, zh: 炸猪排}],
      why: {en: "Pork cutlet sets with refills of rice and cabbage, at the top of the Higashimuki arcade.", zh: "东向商店街入口的炸猪排定食，米饭和卷心菜可续。"}}
   - {id: kanakana, name: {en: Kanakana, zh: Kanakana 町屋食堂, local: カナカナ},
      lat: 34.6747, lon: 135.8312, area: naramachi, rank: 12,
-     hours: "Tu-Su 11:00-19:00", price: 1800, meals: [lunch],
+     hours: "Tu-Su 11:00-19:00", price: 1800, meals: [lunch, snack],
+     style: cafe, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: set meal, zh: 定食}],
      why: {en: "A daily tray of small home-style dishes, on tatami in an old townhouse.", zh: "坐在老町屋的榻榻米上，吃每日更换的家常小菜定食。"}}
+  - {id: nakatanidou, name: {en: Nakatanidō, zh: 中谷堂, local: 中谷堂},
+     lat: 34.6819, lon: 135.8289, area: centre, rank: 13, minutes: 15, hours: "10:00-19:00", price: 200, meals: [snack],
+     style: street, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: mochi, zh: 麻糬}],
+     why: {en: "Warm mugwort mochi, pounded at great speed in the shop front.", zh: "店门口高速捣出的艾草麻糬，趁热吃。"},
+     checked: {position: OpenStreetMap}}
+  - {id: mikasa, name: {en: Mikasa at the Nara Hotel, zh: 奈良酒店 三笠餐厅, local: メインダイニングルーム 三笠},
+     lat: 34.6797, lon: 135.8343, area: park, rank: 14, minutes: 100, hours: "11:30-14:30,17:30-21:00", price: 14000,
+     meals: [lunch, dinner], style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     book_days: 7,
+     why: {en: "Classic French courses under the coffered ceiling of a dining room of 1909.", zh: "在 1909 年的格子天花大厅里吃传统法餐。"}}
+  - {id: rokumei, name: {en: Rokumei Coffee, zh: Rokumei 咖啡, local: ロクメイコーヒー},
+     lat: 34.6827, lon: 135.8240, area: centre, rank: 15, minutes: 35, hours: "09:00-17:00", price: 1100,
+     meals: [breakfast, snack], style: cafe, cuisine: {en: Café, zh: 咖啡馆},
+     dishes: [{en: coffee, zh: 咖啡}, {en: toast, zh: 吐司}],
+     why: {en: "A local roaster's coffee with toast or a sandwich, between the two stations.", zh: "两座车站之间的本地烘豆店，咖啡配吐司或三明治。"}}
 hotels:
   - {id: nara-hotel, name: {en: Nara Hotel, zh: 奈良酒店, local: 奈良ホテル},
      lat: 34.6797, lon: 135.8342, area: park, themes: [historic, romantic],
      band: luxury, price: 55000,
+     amenities: [parking],
      why: {en: "A cypress-built hotel of 1909 above a pond; Einstein played its piano.", zh: "1909 年开业的桧木建筑，爱因斯坦曾弹过这里的钢琴。"}}
   - {id: nikko, name: {en: Hotel Nikko Nara, zh: 奈良日航酒店, local: ホテル日航奈良},
      lat: 34.6817, lon: 135.8180, area: centre, themes: [business, family],
      band: mid, price: 19000,
+     amenities: [lift, gym], step_free: "yes",
      why: {en: "Joined to JR Nara Station, with a communal bath for guests.", zh: "与 JR 奈良站相连，设有住客专用大浴场。"}}
   - {id: nono, name: {en: Onyado Nono Nara, zh: 御宿野乃奈良, local: 天然温泉 吉野桜の湯 御宿 野乃 奈良},
      lat: 34.6815, lon: 135.8203, area: centre, themes: [hot-spring, traditional],
      band: mid, price: 23000,
+     amenities: [onsen, laundry, lift],
      why: {en: "Tatami floors throughout and a hot-spring bath, a minute from JR Nara Station.", zh: "全馆铺榻榻米，有天然温泉，离 JR 奈良站一分钟。"}}
   - {id: toyoko, name: {en: Toyoko Inn Kintetsu Nara Ekimae, zh: 东横 INN 近铁奈良站前, local: 東横INN近鉄奈良駅前},
      lat: 34.6840, lon: 135.8262, area: centre, themes: [business],
      band: budget, price: 11000, check_out: "10:00",
+     amenities: [breakfast, laundry, lift],
      why: {en: "Small plain rooms with breakfast included, beside the station nearest the park.", zh: "房间小而简单，含早餐，紧邻离公园最近的车站。"}}

@@ -32,12 +32,26 @@ stations:
   - {name: {en: Osaka Station, zh: 大阪站, local: 大阪駅}, lat: 34.7024, lon: 135.4959}
   - {name: {en: Namba Station, zh: 难波站, local: 難波駅}, lat: 34.6636, lon: 135.5019}
 seasons:
-  - {start: "03-26", end: "04-08", draw: good, note: {en: "Cherry blossom usually peaks around the castle and along the Ōkawa.", zh: "大阪城和大川沿岸通常正值樱花盛开。"}}
+  - {start: "03-26", end: "04-08", draw: good, rooms: 1.35, note: {en: "Cherry blossom usually peaks around the castle and along the Ōkawa.", zh: "大阪城和大川沿岸通常正值樱花盛开。"}}
   - {start: "06-07", end: "07-19", draw: poor, note: {en: "The rainy season: humid, with frequent showers.", zh: "梅雨季，潮湿多雨。"}}
   - {start: "07-24", end: "07-25", draw: good, note: {en: "Tenjin Matsuri, with a boat procession and fireworks on the 25th.", zh: "天神祭，25 日有船队巡游和烟花。"}}
   - {start: "07-26", end: "09-10", draw: poor, note: {en: "Very hot and humid, with a chance of typhoons.", zh: "酷热潮湿，可能有台风。"}}
-  - {start: "11-15", end: "12-05", draw: good, note: {en: "Red maples at Minoh and yellow ginkgos along Midōsuji.", zh: "箕面枫叶转红，御堂筋银杏金黄。"}}
-  - {start: "12-29", end: "01-03", draw: poor, note: {en: "Many museums, markets and small restaurants close for New Year.", zh: "新年期间，许多博物馆、市场和小餐馆休息。"}}
+  - {start: "11-15", end: "12-05", draw: good, rooms: 1.2, note: {en: "Red maples at Minoh and yellow ginkgos along Midōsuji.", zh: "箕面枫叶转红，御堂筋银杏金黄。"}}
+  - {start: "12-29", end: "01-03", draw: poor, rooms: 1.3, note: {en: "Many museums, markets and small restaurants close for New Year.", zh: "新年期间，许多博物馆、市场和小餐馆休息。"}}
+  - {start: "04-29", end: "05-05", draw: neutral, rooms: 1.3, note: {en: "In Golden Week trains, hotels and Universal Studios are full.", zh: "黄金周期间，列车、酒店和环球影城都很拥挤。"}}
+dishes:
+  - {en: takoyaki, zh: 章鱼烧}
+  - {en: okonomiyaki, zh: 大阪烧}
+  - {en: kushikatsu, zh: 炸串}
+  - {en: udon, zh: 乌冬面}
+  - {en: yakiniku, zh: 日式烤肉}
+  - {en: crab, zh: 螃蟹}
+tax: {per_person: 200}
+passes:
+  - {name: {en: Osaka Amazing Pass (1 day), zh: 大阪周游卡一日券}, price: 3500, days: 1, transit: true,
+     covers: [castle, river-cruise, housing, history, tempozan, shitennoji, zoo]}
+  - {name: {en: Osaka Amazing Pass (2 days), zh: 大阪周游卡两日券}, price: 5000, days: 2, transit: true,
+     covers: [castle, river-cruise, housing, history, tempozan, shitennoji, zoo]}
 areas:
   - {id: namba, name: {en: Namba and Shinsaibashi, zh: 难波与心斋桥},
      stay: {en: "Dōtonbori on foot, with direct trains to Kansai Airport and Nara.", zh: "步行可到道顿堀，有电车直达关西机场和奈良。"}}
@@ -57,23 +71,32 @@ areas:
      ride: {minutes: 60, fare: 580, how: {en: "JR special rapid from Osaka Station", zh: "大阪站乘 JR 新快速"}}, guide: Kyoto}
   - {id: kobe, name: {en: Kobe, zh: 神户},
      ride: {minutes: 50, fare: 420, how: {en: "JR special rapid to Sannomiya", zh: "JR 新快速至三宫"}}}
+  - id: himeji
+    name: {en: Himeji, zh: 姬路}
+    ride: {minutes: 85, fare: 1520, how: {en: "JR Special Rapid from Osaka Station", zh: "从大阪站乘 JR 新快速"}}
 sights:
   - {id: dotonbori, name: {en: Dōtonbori, zh: 道顿堀, local: 道頓堀}, aliases: [Dotombori, Glico sign, Namba, 道顿崛, 难波],
      lat: 34.6688, lon: 135.5013, area: namba, tags: [neighbourhood, food, nightlife, landmark], rank: 1, minutes: 90, hours: "11:00-24:00", price: 0, large: true, best: evening,
+     features: [{en: street food, zh: 街头小吃}, {en: neon, zh: 霓虹}], then: hozenji, meals: [dinner],
+     dishes: [{en: takoyaki, zh: 章鱼烧}],
      why: {en: "The Glico runner and a giant crab light up a canal lined with takoyaki stalls.", zh: "格力高跑男和巨型螃蟹招牌照亮运河，两岸满是章鱼烧摊。"},
      tip: {en: "Ebisu Bridge is packed; the riverside walk below has the same view.", zh: "戎桥上人挤人，桥下的河畔步道一样能拍到招牌。"},
      checked: {position: Wikipedia}}
   - {id: castle, name: {en: Osaka Castle, zh: 大阪城天守阁, local: 大阪城天守閣}, aliases: [Osaka-jo, Osaka Castle Park, 大阪城, 大阪城公园],
      lat: 34.6873, lon: 135.5259, area: castle, tags: [castle, history, park, landmark], rank: 2, minutes: 135, hours: "09:00-18:00; Dec 28-31 off; Jan 01 off", price: 1200, last_entry: 30, best: morning, months: [3, 4, 11], site: "https://www.osakacastle.net",
+     features: [{en: cherry blossom, zh: 樱花}, {en: samurai, zh: 武士}], fares: {free_under: 16},
+     step_free: partly,
      why: {en: "Vast moats and granite walls guard a rebuilt keep that tells Hideyoshi's story.", zh: "宽阔的护城河与巨石城墙，环抱着讲述丰臣秀吉生平的重建天守。"},
      tip: {en: "Buy online to skip the ticket queue. The keep is 20 minutes' walk from any station.", zh: "网上购票可免排售票队伍；从各车站走到天守阁都要约 20 分钟。"},
      checked: {position: Wikipedia}}
   - {id: umeda-sky, name: {en: Umeda Sky Building, zh: 梅田蓝天大厦, local: 梅田スカイビル}, aliases: [Floating Garden Observatory, Kuchu Teien, 空中庭园, 梅田空中庭园],
      lat: 34.7053, lon: 135.4902, area: umeda, tags: [view, architecture, landmark], rank: 3, minutes: 70, hours: "09:30-22:30", price: 2000, last_entry: 30, best: sunset, site: "https://www.skybldg.co.jp",
+     features: [{en: night view, zh: 夜景}],
      why: {en: "Escalators cross the gap between twin towers to an open ring 173 metres up.", zh: "乘扶梯凌空跨过双塔，登上 173 米高的环形露天观景台。"},
      checked: {position: Wikivoyage}}
   - {id: kuromon, name: {en: Kuromon Market, zh: 黑门市场, local: 黒門市場}, aliases: [Kuromon Ichiba, Kuromon],
      lat: 34.6653, lon: 135.5069, area: namba, tags: [market, food], rank: 4, minutes: 60, hours: "09:00-17:00; Jan 01-03 off", price: 0, indoor: true, large: true, best: morning,
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: seafood, zh: 海鲜}, {en: sashimi, zh: 刺身}],
      why: {en: "A covered street of fishmongers grilling scallops and slicing tuna to order.", zh: "有顶棚的市场街，鱼铺现烤扇贝、现切金枪鱼。"},
      tip: {en: "Prices are aimed at visitors: ask before you order.", zh: "价格偏向游客，点单前先问清。"}}
   - {id: shinsekai, name: {en: Shinsekai and Tsūtenkaku, zh: 新世界与通天阁, local: 通天閣}, aliases: [Shinsekai, Tsutenkaku, 新世界, 通天阁],
@@ -83,15 +106,21 @@ sights:
      checked: {position: Wikipedia}}
   - {id: kaiyukan, name: {en: Osaka Aquarium Kaiyukan, zh: 海游馆, local: 海遊館}, aliases: [Kaiyukan, Osaka Aquarium, 大阪海游馆],
      lat: 34.6545, lon: 135.4290, area: bay, tags: [animals, family], rank: 6, minutes: 150, hours: "10:00-20:00", price: 2700, last_entry: 60, book_days: 3, indoor: true, site: "https://www.kaiyukan.com",
+     features: [{en: aquarium, zh: 水族馆}, {en: whale sharks, zh: 鲸鲨}, {en: penguins, zh: 企鹅}],
+     fares: {free_under: 3, child: 1400, child_under: 16},
+     step_free: "yes",
      why: {en: "A ramp spirals down around a nine-metre-deep tank of whale sharks.", zh: "沿坡道盘旋而下，环绕九米深的鲸鲨大水槽。"},
      tip: {en: "Book a slot. Busy days cost more, and it shuts for a few days in winter.", zh: "请预约时段。旺日票价更高，冬季有几天休馆。"},
      checked: {position: Wikipedia}}
   - {id: usj, name: {en: Universal Studios Japan, zh: 日本环球影城, local: "ユニバーサル・スタジオ・ジャパン"}, aliases: [USJ, Universal Studios, Universal, Super Nintendo World, 环球影城, 大阪环球影城, 超级任天堂世界],
      lat: 34.6668, lon: 135.4358, area: bay, tags: [theme-park, family, anime], rank: 7, minutes: 540, hours: "09:00-19:00", price: 9900, book_days: 21, site: "https://www.usj.co.jp",
+     features: [{en: Nintendo, zh: 任天堂}, {en: Harry Potter, zh: "哈利·波特"}, {en: Mario, zh: 马力欧}],
+     fares: {free_under: 4, child: 6200, child_under: 12},
      why: {en: "Mario Kart in Super Nintendo World, Hogwarts and the Minions in one park.", zh: "超级任天堂世界的马力欧卡丁车、霍格沃茨和小黄人都在一个园区。"},
      tip: {en: "Price and hours vary by date, and gates often open early. Claim Nintendo World entry in the app as soon as you are in.", zh: "票价和时间因日期而异，常会提前开门。入园后立即在官方 App 领取任天堂世界入场券。"}}
   - {id: shinsaibashi, name: {en: Shinsaibashi-suji, zh: 心斋桥筋商店街, local: 心斎橋筋商店街}, aliases: [Shinsaibashi, 心斋桥],
      lat: 34.6722, lon: 135.5013, area: namba, tags: [shopping], rank: 8, minutes: 80, hours: "11:00-21:00", price: 0, indoor: true, large: true,
+     step_free: "yes",
      why: {en: "Six hundred roofed metres of drugstores, fashion and the Daimaru store.", zh: "六百米长的拱廊街，药妆店、服饰店和大丸百货一路排开。"},
      checked: {position: Wikipedia}}
   - {id: sumiyoshi, name: {en: Sumiyoshi Taisha, zh: 住吉大社, local: 住吉大社}, aliases: [Sumiyoshi Shrine],
@@ -107,6 +136,8 @@ sights:
      why: {en: "A lantern-lit stone alley, where worshippers splash water on a moss-covered statue.", zh: "灯笼映照的石板小巷，参拜者向长满青苔的不动明王浇水祈愿。"}}
   - {id: harukas, name: {en: Abeno Harukas, zh: 阿倍野 Harukas 展望台, local: あべのハルカス}, aliases: [Harukas 300, 阿倍野],
      lat: 34.6460, lon: 135.5135, area: tennoji, tags: [view, shopping], rank: 12, minutes: 65, hours: "09:00-22:00", price: 2000, last_entry: 30, indoor: true, best: sunset, site: "https://www.abenoharukas-300.jp",
+     features: [{en: night view, zh: 夜景}],
+     step_free: "yes",
      why: {en: "Glass walls 300 metres up, with Kyoto and Awaji Island in sight on a clear day.", zh: "300 米高的玻璃回廊，晴天可远眺京都和淡路岛。"}}
   - {id: namba-yasaka, name: {en: Namba Yasaka Shrine, zh: 难波八阪神社, local: 難波八阪神社}, aliases: [难波八坂神社],
      lat: 34.6615, lon: 135.4967, area: namba, tags: [temple], rank: 13, minutes: 25, hours: "06:30-17:00", price: 0,
@@ -119,6 +150,7 @@ sights:
      why: {en: "Twenty minutes under nine bridges, with a pause below the Glico sign.", zh: "二十分钟穿过九座桥，在格力高招牌下停船拍照。"}}
   - {id: den-den, name: {en: Den Den Town, zh: 日本桥电电城, local: でんでんタウン}, aliases: [Nipponbashi, Ota Road, 电电城],
      lat: 34.6597, lon: 135.5059, area: namba, tags: [anime, shopping], rank: 16, minutes: 90, hours: "11:00-19:30", price: 0, large: true,
+     features: [{en: manga, zh: 漫画}, {en: video games, zh: 电子游戏}],
      why: {en: "Figures, trading cards and old consoles, thickest along Ota Road.", zh: "手办、卡牌和怀旧游戏机，以 Ota Road 一带最密集。"},
      checked: {position: Wikipedia}}
   - {id: tenjinbashi, name: {en: Tenjinbashi-suji, zh: 天神桥筋商店街, local: 天神橋筋商店街}, aliases: [天神桥筋],
@@ -126,23 +158,29 @@ sights:
      why: {en: "A 2.6-kilometre arcade of croquette stands and everyday shops at local prices.", zh: "长 2.6 公里的商店街，可乐饼摊和日用小店都是本地价格。"}}
   - {id: minoh, name: {en: Minoh Falls, zh: 箕面瀑布, local: 箕面大滝}, aliases: [Minoo Park, Mino Falls, 箕面公园],
      lat: 34.8400, lon: 135.4705, area: north, tags: [hiking, nature, park], rank: 18, minutes: 150, hours: "24/7", price: 0, large: true, months: [5, 11],
+     features: [{en: autumn leaves, zh: 红叶}, {en: waterfall, zh: 瀑布}],
      why: {en: "A paved gorge walk, 45 minutes each way, to a 33-metre fall among maples.", zh: "沿溪谷步道单程走 45 分钟，到枫林间 33 米高的瀑布。"}}
   - {id: teamlab, name: {en: teamLab Botanical Garden Osaka, zh: teamLab 长居植物园, local: チームラボ ボタニカルガーデン 大阪}, aliases: [teamLab],
      lat: 34.6113, lon: 135.5205, area: sumiyoshi, tags: [art, garden, family], rank: 19, minutes: 90, hours: "19:45-21:30; Mar,Apr,Sep 19:00-21:30; Oct-Feb 18:30-21:30", price: 1800, last_entry: 60, best: evening, site: "https://www.teamlab.art",
+     features: [{en: digital art, zh: 数字艺术}],
      why: {en: "Light installations glow among the trees and over the lake of a botanical garden.", zh: "夜间植物园里，光影装置在林间和湖面亮起。"},
      tip: {en: "Opening follows the sunset, and it closes on some nights: check the calendar when booking.", zh: "开场时间随日落调整，且不定期休园，订票时请查日历。"}}
   - {id: amerikamura, name: {en: Amerikamura, zh: 美国村, local: アメリカ村}, aliases: [Amemura, American Village],
      lat: 34.6721, lon: 135.4979, area: namba, tags: [neighbourhood, shopping], rank: 20, minutes: 60, hours: "12:00-20:00", price: 0, large: true,
+     features: [{en: vintage clothes, zh: 古着}],
      why: {en: "Second-hand clothes, record shops and murals around Triangle Park.", zh: "三角公园周围的古着店、唱片行和街头壁画。"}}
   - {id: station-city, name: {en: Osaka Station City and Grand Green, zh: 大阪站城与梅北公园, local: 大阪ステーションシティ}, aliases: [Umeda, Grand Front Osaka, Grand Green Osaka, 梅田],
      lat: 34.7030, lon: 135.4955, area: umeda, tags: [shopping, architecture], rank: 21, minutes: 90, hours: "10:00-20:00", price: 0, indoor: true, large: true,
+     step_free: "yes",
      why: {en: "Department stores and roof gardens above the tracks, with a new park next door.", zh: "铁轨上方是百货商场和屋顶花园，隔壁还有新建的大草坪公园。"}}
   - {id: history, name: {en: Osaka Museum of History, zh: 大阪历史博物馆, local: 大阪歴史博物館},
      lat: 34.6826, lon: 135.5208, area: castle, tags: [museum, history], rank: 22, minutes: 80, hours: "We-Mo 09:30-17:00; Dec 28-31 off; Jan 01-04 off", price: 600, last_entry: 30, indoor: true, site: "https://www.osakamushis.jp",
+     step_free: "yes",
      why: {en: "Walk down from an 8th-century palace hall to a 1920s street, with the castle in the windows.", zh: "从 8 世纪的宫殿逐层走到 1920 年代的街景，窗外就是大阪城。"},
      checked: {position: Wikivoyage}}
   - {id: nakazakicho, name: {en: Nakazakichō, zh: 中崎町, local: 中崎町},
      lat: 34.7075, lon: 135.5048, area: umeda, tags: [neighbourhood, shopping], rank: 23, minutes: 60, hours: "12:00-18:30", price: 0, large: true,
+     features: [{en: vintage clothes, zh: 古着}],
      why: {en: "Wooden row houses that escaped the bombing, now tiny cafés and vintage shops.", zh: "躲过战火的木造长屋，如今是小咖啡馆和古着店。"}}
   - {id: nakanoshima, name: {en: Nakanoshima Park, zh: 中之岛公园, local: 中之島公園}, aliases: [Nakanoshima, 中之岛],
      lat: 34.6925, lon: 135.5078, area: nakanoshima, tags: [park, architecture, garden], rank: 24, minutes: 50, hours: "24/7", price: 0, large: true, months: [5, 10],
@@ -153,17 +191,21 @@ sights:
      checked: {position: Wikipedia}}
   - {id: cupnoodles, name: {en: Cup Noodles Museum Osaka Ikeda, zh: "合味道纪念馆（大阪池田）", local: カップヌードルミュージアム 大阪池田, hant: 日清杯麵博物館}, aliases: [Cup Noodles Museum, Instant Ramen Museum, 杯面博物馆, 方便面博物馆],
      lat: 34.8181, lon: 135.4267, area: north, tags: [museum, family, food], rank: 26, minutes: 80, hours: "We-Mo 09:30-16:30; Dec 26-31 off; Jan 01-04 off", price: 0, last_entry: 60, indoor: true, site: "https://www.cupnoodles-museum.jp",
+     step_free: "yes",
      why: {en: "See the shed where instant noodles were invented, and fill your own cup for a small fee.", zh: "看方便面诞生的小木屋，另付少许费用可自制一杯。"},
      checked: {position: Wikipedia}}
   - {id: spa-world, name: {en: Spa World, zh: 世界大温泉, local: スパワールド},
      lat: 34.6500, lon: 135.5056, area: tennoji, tags: [hot-spring, family], rank: 27, minutes: 120, hours: "10:00-24:00", indoor: true, site: "https://www.spaworld.co.jp",
+     features: [{en: onsen, zh: 温泉}],
      why: {en: "Whole floors of baths in Roman, Finnish and Japanese dress; tattoos are not allowed.", zh: "整层楼的罗马、芬兰和日式主题浴池，有文身者不得入内。"},
      checked: {position: Wikivoyage}}
   - {id: ura-namba, name: {en: Ura-Namba, zh: 里难波, local: 裏なんば},
      lat: 34.6648, lon: 135.5043, area: namba, tags: [nightlife, food], rank: 28, minutes: 75, hours: "17:00-24:00", price: 0, large: true, best: evening,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "Back lanes of standing bars, where locals take a drink and a plate at each.", zh: "立饮小酒馆挤满后巷，本地人一家一杯一碟地喝过去。"}}
   - {id: doguyasuji, name: {en: Sennichimae Dōguyasuji, zh: 千日前道具屋筋, local: 千日前道具屋筋商店街}, aliases: [道具屋筋],
      lat: 34.6639, lon: 135.5035, area: namba, tags: [shopping], rank: 29, minutes: 40, hours: "10:00-18:00", price: 0, indoor: true, large: true,
+     features: [{en: kitchen knives, zh: 厨刀}],
      why: {en: "The cooks' arcade: Sakai knives, takoyaki pans and plastic food.", zh: "厨师采购的商店街，有堺市菜刀、章鱼烧盘和食物模型。"}}
   - {id: tenmangu, name: {en: Osaka Tenmangū, zh: 大阪天满宫, local: 大阪天満宮},
      lat: 34.6960, lon: 135.5127, area: umeda, tags: [temple, history], rank: 30, minutes: 30, hours: "09:00-17:00", price: 0, months: [2, 7],
@@ -173,31 +215,37 @@ sights:
      lat: 34.6652, lon: 135.5310, area: castle, tags: [market, food, neighbourhood], rank: 31, minutes: 80, hours: "10:00-17:30", price: 0, large: true,
      why: {en: "A post-war maze of kimchi stalls and barbecue smoke; many stalls rest on Wednesdays.", zh: "战后形成的迷宫市场，满是泡菜摊和烤肉香，不少摊位周三休息。"}}
   - {id: ceramics, name: {en: Museum of Oriental Ceramics, zh: 大阪市立东洋陶瓷美术馆, local: 大阪市立東洋陶磁美術館},
-     lat: 34.6935, lon: 135.5055, area: nakanoshima, tags: [museum, art], rank: 32, minutes: 75, hours: "Tu-Su 09:30-17:00; Dec 28-31 off; Jan 01-04 off", last_entry: 30, indoor: true, site: "https://www.moco.or.jp",
+     lat: 34.6935, lon: 135.5055, area: nakanoshima, tags: [museum, art], rank: 32, minutes: 75, hours: "Tu-Su,PH 09:30-17:00; Dec 28-31 off; Jan 01-04 off", last_entry: 30, indoor: true, site: "https://www.moco.or.jp",
+     step_free: "yes",
      why: {en: "Song tea bowls and Korean celadon, some shown in daylight.", zh: "宋代茶盏与高丽青瓷，部分在自然光下展出。"},
      tip: {en: "It closes for weeks between exhibitions: check the calendar.", zh: "换展期间会休馆数周，请先查日历。"}}
   - {id: tempozan, name: {en: Tempozan Ferris Wheel, zh: 天保山大摩天轮, local: 天保山大観覧車},
      lat: 34.6562, lon: 135.4310, area: bay, tags: [view, family], rank: 33, minutes: 30, hours: "10:00-21:00", price: 1000, last_entry: 15,
+     features: [{en: Ferris wheel, zh: 摩天轮}],
      why: {en: "A 15-minute turn 112 metres above the port, next to the aquarium.", zh: "海游馆旁 112 米高的摩天轮，15 分钟俯瞰港湾。"},
      checked: {position: Wikivoyage}}
   - {id: solaniwa, name: {en: Solaniwa Onsen, zh: 空庭温泉, local: 空庭温泉},
      lat: 34.6700, lon: 135.4608, area: bay, tags: [hot-spring], rank: 34, minutes: 150, hours: "11:00-23:00", last_entry: 60, indoor: true, site: "https://solaniwa.com",
+     features: [{en: onsen, zh: 温泉}],
      why: {en: "Natural hot-spring baths and a roof garden to stroll in a yukata; closed one day most months.", zh: "天然温泉，还可穿浴衣逛屋顶庭园；大多数月份有一天休馆。"}}
   - {id: kids-plaza, name: {en: Kids Plaza Osaka, zh: 大阪儿童乐园, local: キッズプラザ大阪},
-     lat: 34.7043, lon: 135.5098, area: umeda, tags: [family, science, museum], rank: 35, minutes: 150, hours: "Tu-Su 09:30-17:00; Dec 28-31 off; Jan 01-02 off", last_entry: 45, indoor: true, site: "https://www.kidsplaza.or.jp",
+     lat: 34.7043, lon: 135.5098, area: umeda, tags: [family, science, museum], rank: 35, minutes: 150, hours: "Tu-Su,PH 09:30-17:00; Dec 28-31 off; Jan 01-02 off", last_entry: 45, indoor: true, site: "https://www.kidsplaza.or.jp",
      why: {en: "A children's museum with a climbable town by Hundertwasser and a play TV studio.", zh: "儿童博物馆，有百水设计的攀爬小镇和模拟电视台。"}}
   - {id: science, name: {en: Osaka Science Museum, zh: 大阪市立科学馆, local: 大阪市立科学館},
-     lat: 34.6913, lon: 135.4915, area: nakanoshima, tags: [science, museum, family], rank: 36, minutes: 100, hours: "Tu-Su 09:30-17:00; Dec 28-31 off; Jan 01-04 off", price: 400, last_entry: 30, indoor: true, site: "https://www.sci-museum.jp",
+     lat: 34.6913, lon: 135.4915, area: nakanoshima, tags: [science, museum, family], rank: 36, minutes: 100, hours: "Tu-Su,PH 09:30-17:00; Dec 28-31 off; Jan 01-04 off", price: 400, last_entry: 30, indoor: true, site: "https://www.sci-museum.jp",
+     step_free: "yes",
      why: {en: "Four floors of experiments to try, and a large planetarium on a separate ticket.", zh: "四层楼的动手实验，大型天象厅另行购票。"},
      checked: {position: Wikivoyage}}
   - {id: kagetsu, name: {en: Namba Grand Kagetsu, zh: 难波豪华花月剧场, local: なんばグランド花月},
      lat: 34.6650, lon: 135.5037, area: namba, tags: [show, culture], rank: 37, minutes: 150, indoor: true, book_days: 7,
+     features: [{en: comedy, zh: 喜剧}],
      why: {en: "The home of Yoshimoto comedy: double acts and slapstick, all in Japanese.", zh: "吉本喜剧的大本营，上演漫才和新喜剧，全程日语。"}}
   - {id: zoo, name: {en: Tennōji Zoo, zh: 天王寺动物园, local: 天王寺動物園},
-     lat: 34.6510, lon: 135.5084, area: tennoji, tags: [animals, family], rank: 38, minutes: 110, hours: "Tu-Su 09:30-17:00; Dec 29-31 off; Jan 01 off", last_entry: 60, site: "https://www.tennojizoo.jp",
+     lat: 34.6510, lon: 135.5084, area: tennoji, tags: [animals, family], rank: 38, minutes: 110, hours: "Tu-Su,PH 09:30-17:00; Dec 29-31 off; Jan 01 off", last_entry: 60, site: "https://www.tennojizoo.jp",
      why: {en: "A city zoo of 1915, with giraffes grazing against the skyline.", zh: "1915 年开园的市区动物园，长颈鹿背后就是摩天楼。"}}
   - {id: tenma, name: {en: Tenma bar lanes, zh: 天满酒场街, local: 天満}, aliases: [Tenma],
      lat: 34.7062, lon: 135.5130, area: umeda, tags: [nightlife, food], rank: 39, minutes: 80, hours: "17:00-23:30", price: 0, large: true, best: evening,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "Cheap izakaya spill into lantern-hung alleys north of the JR station.", zh: "JR 车站北侧挂满灯笼的小巷里，平价居酒屋一家接一家。"}}
   - {id: kitano, name: {en: Kitano Ijinkan, zh: 北野异人馆街, local: 北野異人館街}, aliases: [北野异人馆],
      lat: 34.7010, lon: 135.1900, area: kobe, tags: [neighbourhood, architecture, history], rank: 40, minutes: 90, hours: "09:30-17:00", price: 0, large: true,
@@ -205,94 +253,169 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: nunobiki, name: {en: Nunobiki Herb Gardens, zh: 布引香草园, local: 神戸布引ハーブ園},
      lat: 34.7045, lon: 135.1937, area: kobe, tags: [garden, view, nature], rank: 41, minutes: 110, hours: "10:00-17:00", last_entry: 30, large: true, site: "https://www.kobeherb.com",
+     features: [{en: cable car, zh: 缆车}],
      why: {en: "A ropeway over a waterfall to terraced gardens above the port; it stops for weeks of servicing in winter.", zh: "乘缆车越过瀑布，到俯瞰港口的梯田花园；冬季会停运检修数周。"}}
   - {id: meriken, name: {en: Meriken Park and Harborland, zh: 美利坚公园与神户临海乐园, local: メリケンパーク}, aliases: [Kobe Harborland, Kobe Port Tower, 神户港],
      lat: 34.6823, lon: 135.1885, area: kobe, tags: [view, park, shopping], rank: 42, minutes: 80, hours: "24/7", price: 0, large: true, best: sunset,
      why: {en: "The red Port Tower, and a stretch of quay left as the 1995 earthquake broke it.", zh: "红色的神户港塔，和一段保留着 1995 年震灾原貌的码头。"},
      checked: {position: Wikipedia}}
+  - {id: himeji-castle, name: {en: Himeji Castle, zh: 姬路城, local: 姫路城},
+     lat: 34.8394, lon: 134.6939, area: himeji, tags: [castle, history], rank: 43, minutes: 150,
+     hours: "09:00-17:00; Dec 29-30 off", price: 2500, last_entry: 60, strenuous: true, step_free: "no", then: koko-en,
+     fares: {free_under: 18}, features: [{en: cherry blossom, zh: 樱花}, {en: samurai, zh: 武士}],
+     why: {en: "Japan's finest surviving castle, white-walled and never burnt, with steep stairs to the top.", zh: "日本保存最完好的城堡，白墙木构从未焚毁，登顶要爬陡梯。"}}
+  - {id: koko-en, name: {en: Kōko-en, zh: 好古园, local: 好古園},
+     lat: 34.8378, lon: 134.6897, area: himeji, tags: [garden], rank: 44, minutes: 60, hours: "09:00-17:00; Dec 29-30 off",
+     why: {en: "Nine walled gardens on the site of samurai houses, below the castle.", zh: "城堡脚下的武家宅邸旧址上，建有九座庭园。"},
+     checked: {position: Wikivoyage}}
+  - {id: katsuo-ji, name: {en: Katsuō-ji, zh: 胜尾寺, local: 勝尾寺},
+     lat: 34.8658, lon: 135.4911, area: north, tags: [temple, nature], rank: 45, minutes: 90, hours: "08:00-17:00",
+     price: 500, features: [{en: daruma dolls, zh: 达摩}, {en: autumn leaves, zh: 红叶}],
+     why: {en: "Red daruma dolls perch on every ledge of this hillside temple of winning luck.", zh: "祈求胜运的山寺，处处摆着红色的小达摩。"},
+     checked: {position: Wikipedia}}
+  - {id: cooking-class, name: {en: Takoyaki and okonomiyaki class in Namba, zh: 难波章鱼烧与大阪烧烹饪课},
+     lat: 34.6670, lon: 135.5010, area: namba, tags: [food, culture], rank: 46, minutes: 150, hours: "10:00-18:00",
+     price: 9000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Several small schools teach Osaka's griddle food; you eat what you make.", zh: "几家小教室教做大阪的铁板小吃，做完就是一餐。"}}
+  - {id: kimono, name: {en: Kimono rental in Shinsaibashi, zh: 心斋桥和服体验},
+     lat: 34.6720, lon: 135.5020, area: namba, tags: [culture], rank: 47, minutes: 60, hours: "10:00-16:00", price: 5000,
+     on_request: true, best: morning, large: true, book_days: 3, features: [{en: kimono, zh: 和服}],
+     why: {en: "Shops near the arcade dress you for the day; return the kimono by early evening.", zh: "商店街附近的店铺帮你穿好和服，傍晚归还。"}}
 eateries:
   - {id: mizuno, name: {en: Okonomiyaki Mizuno, zh: 美津の大阪烧, local: お好み焼 美津の}, aliases: [Mizuno],
      lat: 34.6684, lon: 135.5032, area: namba, rank: 1, hours: "Fr-We 11:00-22:00", price: 2200, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 大阪烧}],
      why: {en: "The yam-batter okonomiyaki with pork and scallops; expect a queue.", zh: "点猪肉扇贝山药烧，通常要排队。"}}
   - {id: daruma, name: {en: Kushikatsu Daruma Shinsekai, zh: 达摩炸串新世界总本店, local: 串かつだるま 新世界総本店}, aliases: [Daruma],
      lat: 34.6520, lon: 135.5059, area: tennoji, rank: 2, hours: "11:00-22:00", price: 2300, minutes: 50, diets: [no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: kushikatsu, zh: 炸串}],
      why: {en: "Crumbed skewers of beef, quail egg and lotus root, with miso-stewed tendon.", zh: "牛肉、鹌鹑蛋和莲藕炸串，再配一份味噌炖牛筋。"}}
   - {id: wanaka, name: {en: Takoyaki Wanaka Sennichimae, zh: Wanaka 章鱼烧千日前本店, local: たこ焼道楽わなか 千日前本店},
      lat: 34.6652, lon: 135.5036, area: namba, rank: 3, hours: "10:30-21:00", price: 900, minutes: 30, diets: [no-pork, no-beef, no-spice],
+     style: street, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, snack], dishes: [{en: takoyaki, zh: 章鱼烧}],
      why: {en: "Octopus balls off a copper griddle; the sampler has four flavours.", zh: "铜板现烤章鱼烧，拼盘可一次尝四种口味。"}}
   - {id: imai, name: {en: Dōtonbori Imai, zh: 道顿堀今井, local: 道頓堀 今井 本店},
      lat: 34.6686, lon: 135.5027, area: namba, rank: 4, diets: [no-pork, no-beef, no-spice], hours: "Th-Mo 11:30-21:30", price: 1700, minutes: 45,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}],
      why: {en: "Kitsune udon in kelp and fish broth, behind a willow on the loudest street.", zh: "闹市柳树后的老店，点昆布鱼汤底的油豆腐乌冬。"}}
   - {id: kiji, name: {en: "Okonomiyaki Kiji, Sky Building", zh: 木地大阪烧蓝天大厦店, local: お好み焼 きじ 梅田スカイビル店},
      lat: 34.7050, lon: 135.4905, area: umeda, rank: 5, hours: "Fr-We 11:30-21:00", price: 1500, diets: [no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 大阪烧}],
      why: {en: "Modan-yaki with noodles and shiso, in the retro basement street under the tower.", zh: "在大厦地下的怀旧小街，吃加了炒面和紫苏的摩登烧。"}}
   - {id: harukoma, name: {en: Harukoma Sushi, zh: 春驹寿司本店, local: 春駒 本店},
      lat: 34.7080, lon: 135.5115, area: umeda, rank: 6, diets: [no-pork, no-beef, no-spice], hours: "We-Mo 11:00-21:00", price: 3000, minutes: 50,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}],
      why: {en: "Thick-cut tuna and eel nigiri, ordered on slips of paper; it shuts when the fish runs out.", zh: "写纸条点单的厚切金枪鱼和鳗鱼寿司，卖完即打烊。"}}
   - {id: kani-doraku, name: {en: Kani Dōraku Dōtonbori, zh: 蟹道乐道顿堀本店, local: かに道楽 道頓堀本店}, aliases: [蟹道乐],
      lat: 34.6688, lon: 135.5016, area: namba, rank: 7, diets: [no-pork, no-beef, no-spice], hours: "11:00-22:00", price: 9500, minutes: 90, book_days: 7,
+     style: fine, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: crab, zh: 螃蟹}],
      why: {en: "Crab raw, grilled and in a hotpot, under the moving crab sign.", zh: "在会动的大螃蟹招牌下，吃蟹刺身、烤蟹和蟹火锅。"}}
   - {id: hokkyokusei, name: {en: Hokkyokusei Shinsaibashi, zh: 北极星蛋包饭心斋桥本店, local: 北極星 心斎橋本店},
      lat: 34.6700, lon: 135.4988, area: namba, rank: 8, hours: "11:30-21:30", price: 1500, minutes: 50, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: omurice, zh: 蛋包饭}],
      why: {en: "Chicken omurice on tatami, from the firm that claims to have invented it.", zh: "坐在榻榻米上吃鸡肉蛋包饭，店家自称是这道菜的发明者。"}}
   - {id: horai, name: {en: "551 Hōrai Honten", zh: "551 蓬莱本店", local: "551蓬莱 本店"},
      lat: 34.6665, lon: 135.5014, area: namba, rank: 9, hours: "We-Mo 11:00-21:30", price: 1400, minutes: 40, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: pork buns, zh: 猪肉包}],
      why: {en: "Steamed pork buns with mustard, and seafood fried noodles upstairs.", zh: "猪肉包蘸黄芥末，楼上还能吃海鲜炒面。"}}
   - {id: matsusaka, name: {en: Matsusakagyu Yakiniku M Hōzenji, zh: 松阪牛烧肉 M 法善寺横丁店, local: 松阪牛焼肉M 法善寺横丁店},
      lat: 34.6681, lon: 135.5029, area: namba, rank: 10, diets: [no-pork, no-seafood, no-spice], hours: "12:00-15:00,17:00-23:00", price: 10000, minutes: 90, book_days: 7,
+     style: fine, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: yakiniku, zh: 日式烤肉}, {en: wagyu, zh: 和牛}],
      why: {en: "A tasting of marbled Matsusaka beef cuts to grill yourself, with garlic rice.", zh: "自己动手烤松阪牛各部位拼盘，配蒜香饭。"}}
   - {id: paprika, name: {en: Paprika Shokudō Vegan, zh: Paprika 纯素食堂, local: パプリカ食堂ヴィーガン},
      lat: 34.6757, lon: 135.4945, area: namba, rank: 11, diets: [vegetarian, vegan, no-spice], price: 2300,
+     style: restaurant, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: soy karaage, zh: 素炸鸡}],
      why: {en: "Soy karaage and brown-rice set meals, with no fish stock.", zh: "大豆素炸鸡和糙米套餐，不用鱼高汤。"}}
   - {id: green-earth, name: {en: Green Earth, zh: Green Earth 素食餐厅, local: グリーンアース},
      lat: 34.6808, lon: 135.5020, area: namba, rank: 12, diets: [vegetarian, vegan], hours: "Mo-Sa 11:30-15:00", price: 1300, meals: [lunch], minutes: 50,
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Vegetable curry and a daily plate, from a meat-free kitchen open since 1991.", zh: "1991 年开业的素食小馆，有蔬菜咖喱和每日套餐。"}}
   - {id: alis, name: {en: Ali's Kitchen, zh: Ali's Kitchen 清真餐厅, local: アリーズキッチン},
      lat: 34.6738, lon: 135.5023, area: namba, rank: 13, diets: [halal, no-pork], price: 2200,
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, dishes: [{en: biryani, zh: 印度香饭}, {en: curry, zh: 咖喱}],
      why: {en: "Pakistani biryani and chicken karahi in a Shinsaibashi basement.", zh: "心斋桥地下小店，吃巴基斯坦香饭和铁锅咖喱鸡。"}}
   - {id: jiyuken, name: {en: Jiyūken Namba, zh: 自由轩难波本店, local: 自由軒 難波本店},
      lat: 34.6670, lon: 135.5023, area: namba, rank: 14, hours: "Tu-Su 11:00-20:00", price: 1100, minutes: 35,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Curry ready mixed with its rice and topped with a raw egg, since 1910.", zh: "1910 年的老店，咖喱和饭拌好上桌，顶上打一颗生蛋。"}}
   - {id: tsuruichi, name: {en: Tsuruichi Honten, zh: 鹤一烤肉本店, local: 鶴一 本店},
      lat: 34.6657, lon: 135.5296, area: castle, rank: 15, price: 4500, minutes: 75,
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: yakiniku, zh: 日式烤肉}, {en: cold noodles, zh: 冷面}],
      why: {en: "Charcoal-grilled short rib and cold noodles in Tsuruhashi's barbecue alley.", zh: "鹤桥烤肉巷里的炭烤牛小排和冷面。"}}
   - {id: jo-terrace, name: {en: Jō-Terrace Osaka, zh: 大阪城 Jo-Terrace 餐饮街, local: JO-TERRACE OSAKA},
      lat: 34.6888, lon: 135.5330, area: castle, rank: 16, hours: "11:00-20:00", price: 1600,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: noodles, zh: 面条}, {en: okonomiyaki, zh: 大阪烧}],
      why: {en: "A row of noodle, okonomiyaki and bakery cafés inside the castle park.", zh: "大阪城公园内的一排餐厅，有面食、大阪烧和烘焙咖啡馆。"}}
   - {id: kuishinbo, name: {en: Naniwa Kuishinbō Yokochō, zh: 浪花美食横丁, local: なにわ食いしんぼ横丁},
      lat: 34.6558, lon: 135.4304, area: bay, rank: 17, hours: "11:00-20:00", price: 1400, minutes: 50,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: omurice, zh: 蛋包饭}, {en: curry, zh: 咖喱}, {en: takoyaki, zh: 章鱼烧}],
      why: {en: "Takoyaki, curry and omurice in a mock 1960s alley beside the aquarium.", zh: "海游馆旁仿 1960 年代的小巷，有章鱼烧、咖喱和蛋包饭。"}}
   - {id: yaekatsu, name: {en: Yaekatsu, zh: 八重胜炸串, local: 八重勝},
      lat: 34.6498, lon: 135.5059, area: tennoji, rank: 18, hours: "Fr-We 10:30-20:30", price: 2000, minutes: 45, diets: [no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: kushikatsu, zh: 炸串}],
      why: {en: "Prawn and beef skewers fried in front of you at a Janjan Yokochō counter.", zh: "锵锵横丁的吧台老店，现炸大虾串和牛肉串。"}}
   - {id: hanadako, name: {en: Hanadako, zh: Hanadako 章鱼烧, local: はなだこ},
      lat: 34.7030, lon: 135.4980, area: umeda, rank: 19, hours: "10:00-22:00", price: 800, minutes: 25, diets: [no-pork, no-beef, no-spice],
+     style: street, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, snack], dishes: [{en: takoyaki, zh: 章鱼烧}],
      why: {en: "Takoyaki heaped with spring onion and mayonnaise, eaten standing under the tracks.", zh: "铁道桥下站着吃，章鱼烧上堆满葱花和蛋黄酱。"}}
   - {id: kinryu, name: {en: Kinryū Ramen Dōtonbori, zh: 金龙拉面道顿堀店, local: 金龍ラーメン 道頓堀店},
      lat: 34.6686, lon: 135.5031, area: namba, rank: 20, hours: "24/7", price: 1000, minutes: 30, diets: [no-beef],
+     style: street, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Pork-bone ramen with help-yourself kimchi, on tatami benches open to the street.", zh: "坐在临街榻榻米台上吃豚骨拉面，泡菜自取。"}}
   - {id: yamamoto, name: {en: Negiyaki Yamamoto Umeda, zh: 山本葱烧梅田店, local: ねぎ焼やまもと 梅田エスト店},
      lat: 34.7047, lon: 135.5003, area: umeda, rank: 21, hours: "11:30-21:00", price: 1800, minutes: 50, diets: [no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 大阪烧}, {en: negiyaki, zh: 葱烧}],
      why: {en: "Spring-onion pancake with beef tendon, finished with soy and lemon.", zh: "牛筋葱烧，最后淋上酱油和柠檬汁。"}}
   - {id: steakland, name: {en: Steakland Kobe, zh: Steakland 神户牛排, local: ステーキランド 神戸店},
      lat: 34.6931, lon: 135.1923, area: kobe, rank: 22, diets: [no-pork, no-seafood, no-spice], hours: "11:00-21:00", price: 5000,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: kobe beef, zh: 神户牛}, {en: teppanyaki, zh: 铁板烧}, {en: wagyu, zh: 和牛}],
      why: {en: "The Kobe beef set, cooked on the iron plate in front of you; cheapest at lunch.", zh: "面前铁板现煎的神户牛套餐，午市最实惠。"}}
+  - {id: marufuku, name: {en: Marufuku Coffee Sennichimae, zh: 丸福咖啡店 千日前本店, local: 丸福珈琲店 千日前本店},
+     lat: 34.6676, lon: 135.5046, area: namba, rank: 23, minutes: 40, hours: "08:00-22:00", price: 1300,
+     meals: [breakfast, snack], style: cafe, cuisine: {en: Café, zh: 咖啡馆},
+     dishes: [{en: coffee, zh: 咖啡}, {en: pancakes, zh: 松饼}],
+     why: {en: "Very dark coffee and hotcakes, from a house founded in 1934.", zh: "1934 年创业，点浓厚的深焙咖啡和松饼。"}}
+  - {id: endo, name: {en: "Endō Sushi (Central Market)", zh: 远藤寿司 中央市场店, local: ゑんどう寿司 中央市場店},
+     lat: 34.6853, lon: 135.4798, area: nakanoshima, rank: 24, minutes: 40, hours: "Mo,Tu,Th-Sa 06:30-13:30; PH off",
+     price: 2800, meals: [breakfast], style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}],
+     why: {en: "Plates of five loosely pressed, warm-rice sushi at the wholesale market.", zh: "在批发市场吃一盘五贯、饭还温热的寿司。"}}
+  - {id: rikuro, name: {en: Rikuro Ojisan Namba, zh: 老爷爷芝士蛋糕 难波本店, local: りくろーおじさんの店 なんば本店},
+     lat: 34.6661, lon: 135.5015, area: namba, rank: 25, minutes: 30, hours: "11:00-17:30", price: 1000, meals: [snack],
+     style: cafe, cuisine: {en: Bakery, zh: 烘焙}, dishes: [{en: cheesecake, zh: 芝士蛋糕}],
+     why: {en: "Wobbling cheesecake, warm from the oven, with a café upstairs.", zh: "刚出炉会抖动的芝士蛋糕，楼上可以堂食。"}}
+  - {id: samboa, name: {en: Kitashinchi Samboa, zh: 北新地 Samboa 酒吧, local: 北新地サンボア},
+     lat: 34.6968, lon: 135.4985, area: umeda, rank: 26, minutes: 50, hours: "17:00-22:00", price: 3000, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: whisky, zh: 威士忌}, {en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Highballs without ice at the standing counter of an old Kansai bar family.", zh: "关西老字号酒吧，站在吧台喝不加冰的高球。"}}
 hotels:
   - {id: cross, name: {en: Cross Hotel Osaka, zh: 大阪十字酒店, local: クロスホテル大阪},
      lat: 34.6697, lon: 135.5007, area: namba, band: mid, themes: [design], price: 25000,
+     amenities: [lift],
      why: {en: "Rooms with proper bathtubs, two minutes from the Glico sign.", zh: "客房有独立浴缸，走两分钟就到格力高招牌。"}}
   - {id: respire, name: {en: Hotel Hankyu Respire Osaka, zh: 大阪阪急 Respire 酒店, local: ホテル阪急レスパイア大阪},
      lat: 34.7047, lon: 135.4962, area: umeda, band: mid, themes: [family, business, view], price: 26000,
+     amenities: [lift, gym, laundry], step_free: "yes",
      why: {en: "High floors joined by a walkway to Osaka Station, with triples and connecting rooms.", zh: "天桥直通大阪站的高层酒店，有三人房和连通房。"}}
   - {id: dormy, name: {en: Dormy Inn Premium Namba, zh: 难波多美迎高级温泉酒店, local: ドーミーインPREMIUMなんば},
      lat: 34.6706, lon: 135.5066, area: namba, band: mid, themes: [hot-spring, business], price: 20000,
+     amenities: [onsen, laundry, lift],
      why: {en: "A natural hot-spring bath and free late-night noodles, near Dōtonbori.", zh: "靠近道顿堀，有天然温泉浴场和免费夜宵拉面。"}}
   - {id: toyoko, name: {en: Toyoko Inn Osaka Namba, zh: 东横 INN 大阪难波, local: 東横INN大阪なんば},
      lat: 34.6615, lon: 135.4975, area: namba, band: budget, themes: [business], price: 11000,
+     amenities: [breakfast, laundry, lift],
      why: {en: "Small, clean rooms with breakfast included, a short walk from Namba.", zh: "房间小而干净，含早餐，步行可到难波站。"}}
   - {id: oasis, name: {en: Hotel Chuo Oasis, zh: 中央绿洲酒店, local: ホテル中央オアシス},
      lat: 34.6478, lon: 135.5040, area: tennoji, band: budget, price: 8000,
+     amenities: [laundry, lift],
      why: {en: "Plain rooms with their own bath, near Shin-Imamiya in a worn but well-connected district.", zh: "带独立卫浴的简朴客房，靠近新今宫站，街区老旧但交通方便。"}}
   - {id: conrad, name: {en: Conrad Osaka, zh: 大阪康莱德酒店, local: コンラッド大阪},
      lat: 34.6934, lon: 135.4955, area: nakanoshima, band: luxury, themes: [view, design, romantic], price: 90000,
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Every room is on the 33rd floor or higher, above the rivers of Nakanoshima.", zh: "客房全在 33 层以上，俯瞰中之岛的河流。"}}
+  - {id: mimaru, name: {en: Mimaru Osaka Namba North, zh: 美满如家 大阪难波 North, local: MIMARU大阪 難波NORTH},
+     lat: 34.6705, lon: 135.4965, area: namba, themes: [family], band: mid, price: 40000, sleeps: 4,
+     amenities: [kitchen, laundry, lift],
+     why: {en: "Apartments for four or more with a kitchen, a short walk from Dōtonbori.", zh: "带厨房的公寓式客房，可住四人以上，步行可到道顿堀。"}}

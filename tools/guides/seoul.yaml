@@ -27,11 +27,29 @@ stations:
   - {name: {en: Yongsan Station, zh: 龙山站, local: 용산역}, lat: 37.5299, lon: 126.9648}
   - {name: {en: Suseo Station, zh: 水西站, local: 수서역}, lat: 37.4855, lon: 127.1044}
 seasons:
-  - {start: "03-30", end: "04-12", draw: good, note: {en: "Cherry blossom opens at Yeouido and Seokchon Lake; some days are dusty.", zh: "汝矣岛和石村湖樱花盛开，偶有沙尘天。"}}
+  - {start: "03-30", end: "04-12", draw: good, rooms: 1.2, note: {en: "Cherry blossom opens at Yeouido and Seokchon Lake; some days are dusty.", zh: "汝矣岛和石村湖樱花盛开，偶有沙尘天。"}}
   - {start: "06-25", end: "07-26", draw: poor, note: {en: "The monsoon brings days of heavy rain.", zh: "梅雨季常连日大雨。"}}
   - {start: "07-27", end: "08-25", draw: poor, note: {en: "It is hot and humid, even at night.", zh: "闷热潮湿，夜里也不凉快。"}}
-  - {start: "10-15", end: "11-12", draw: good, note: {en: "Days are clear and mild, and the palace gardens turn red and gold.", zh: "秋高气爽，宫苑里红叶与银杏正盛。"}}
+  - {start: "10-15", end: "11-12", draw: good, rooms: 1.25, note: {en: "Days are clear and mild, and the palace gardens turn red and gold.", zh: "秋高气爽，宫苑里红叶与银杏正盛。"}}
   - {start: "12-20", end: "02-10", draw: poor, note: {en: "It is dry and often stays below freezing all day.", zh: "干冷，常常全天在零度以下。"}}
+dishes:
+  - {en: korean barbecue, zh: 韩式烤肉}
+  - {en: bibimbap, zh: 拌饭}
+  - {en: fried chicken, zh: 炸鸡}
+  - {en: samgyetang, zh: 参鸡汤}
+  - {en: cold noodles, zh: 冷面}
+  - {en: kalguksu, zh: 刀切面, hant: 刀切麵}
+  - {en: mung bean pancakes, zh: 绿豆煎饼}
+  - {en: tteokbokki, zh: 辣炒年糕}
+passes:
+  - {name: {en: Royal Palace Pass, zh: 宫阙通票}, price: 6000, days: 90, covers: [gyeongbokgung, changdeokgung, deoksugung]}
+waters:
+  - name: {en: Han River, zh: 汉江}
+    line: [[37.553, 126.885], [37.543, 126.903], [37.538, 126.925], [37.533, 126.937], [37.517, 126.957], [37.511, 126.981],
+           [37.515, 126.996], [37.527, 127.013], [37.537, 127.035], [37.530, 127.057], [37.523, 127.075], [37.524, 127.092],
+           [37.543, 127.112]]
+    bridges: [[37.543, 126.903], [37.533, 126.937], [37.517, 126.957], [37.515, 126.996], [37.527, 127.013],
+              [37.537, 127.035], [37.530, 127.057], [37.524, 127.092]]
 areas:
   - id: jongno
     name: {en: Jongno and the palaces, zh: 钟路与宫殿区}
@@ -62,41 +80,53 @@ areas:
   - id: yongin
     name: {en: Yongin, zh: 龙仁}
     ride: {minutes: 90, fare: 3200, how: {en: "Express bus 5002 from Gangnam", zh: "从江南乘 5002 路快速公交"}}
+  - id: nami
+    name: {en: Nami Island, zh: 南怡岛}
+    ride: {minutes: 105, fare: 8000, how: {en: "ITX train to Gapyeong, then a bus to the ferry", zh: "乘 ITX 列车到加平，再转公交到码头"}}
 sights:
   - {id: gyeongbokgung, name: {en: Gyeongbokgung Palace, zh: 景福宫, local: 경복궁}, aliases: [Gyeongbokgung, Gyeongbok Palace, Gwanghwamun, 光化门],
      lat: 37.5765, lon: 126.9769, area: jongno, tags: [palace, history, landmark], rank: 1, minutes: 120,
      hours: "We-Mo 09:00-18:00; Jun-Aug We-Mo 09:00-18:30; Nov-Feb We-Mo 09:00-17:00", price: 3000, last_entry: 60, best: morning, large: true, site: "https://royal.khs.go.kr",
+     features: [{en: changing of the guard, zh: 卫兵交接}], then: bukchon, fares: {free_under: 19, senior: 0},
+     step_free: partly,
      why: {en: "The Joseon kings' main palace sets its throne hall and lake pavilion against Mount Bugak; many visit in rented hanbok.", zh: "朝鲜王朝的正宫，勤政殿和水上的庆会楼背靠北岳山，很多人租韩服入宫。"},
      tip: {en: "The guard changes at 10:00 and 14:00, and entry is free in hanbok. Palace fees were under review in 2026 and may be higher.", zh: "守门将换岗在 10:00 和 14:00，穿韩服免票。各宫门票在 2026 年酝酿调价，可能已上涨。"},
      checked: {position: Wikipedia}}
   - {id: bukchon, name: {en: Bukchon Hanok Village, zh: 北村韩屋村, local: 북촌한옥마을}, aliases: [Bukchon, 北村],
      lat: 37.5826, lon: 126.9836, area: jongno, tags: [neighbourhood, architecture, history], rank: 2, minutes: 70,
      hours: "10:00-17:00", price: 0, large: true,
+     features: [{en: hanok, zh: 韩屋}],
      why: {en: "Steep lanes of tile-roofed courtyard houses, still lived in, lie between two palaces.", zh: "两座宫殿之间的坡道上，瓦顶韩屋里至今住着人家。"},
      tip: {en: "Visitors can be fined in the main lanes outside 10:00 to 17:00.", zh: "核心巷道仅限 10:00 至 17:00 游览，其余时间进入可能被罚款。"}}
   - {id: n-tower, name: {en: N Seoul Tower, zh: N 首尔塔, local: N서울타워}, aliases: [Namsan Tower, Seoul Tower, Namsan, 南山塔, 首尔塔],
      lat: 37.5512, lon: 126.9882, area: myeongdong, tags: [view, landmark], rank: 3, minutes: 100,
      hours: "10:00-22:30", price: 29000, last_entry: 30, best: sunset, site: "https://www.nseoultower.co.kr",
+     features: [{en: night view, zh: 夜景}, {en: love locks, zh: 爱情锁}, {en: cable car, zh: 缆车}],
      why: {en: "From the top of Namsan, the city fills every valley between the mountains.", zh: "站在南山顶上，看城市铺满群山之间的每一道谷地。"},
      tip: {en: "Go up by cable car or bus 01; the terrace at the tower's foot is free.", zh: "可坐缆车或 01 路公交上山，塔下观景平台免费。"},
      checked: {position: Wikivoyage}}
   - {id: gwangjang, name: {en: Gwangjang Market, zh: 广藏市场, local: 광장시장}, aliases: [Gwangjang],
      lat: 37.5701, lon: 126.9996, area: dongdaemun, tags: [market, food], rank: 4, minutes: 60,
      hours: "09:00-22:00", price: 0, indoor: true,
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch, dinner],
+     dishes: [{en: mung bean pancakes, zh: 绿豆煎饼}, {en: bibimbap, zh: 拌饭}, {en: tteokbokki, zh: 辣炒年糕}],
      why: {en: "Sit on a stall bench for mung-bean pancakes, barley bibimbap, knife-cut noodles and tiny seaweed rolls.", zh: "坐在摊位长凳上，吃绿豆煎饼、大麦拌饭、刀切面和迷你紫菜包饭。"},
      tip: {en: "Bring cash, and confirm the price as you order.", zh: "请带现金，点单时先确认价格。"}}
   - {id: changdeokgung, name: {en: Changdeokgung Palace, zh: 昌德宫, local: 창덕궁}, aliases: [Changdeokgung, Secret Garden, Huwon, 昌德宫后苑, 秘苑],
      lat: 37.5785, lon: 126.9905, area: jongno, tags: [palace, garden, history], rank: 5, minutes: 140,
      hours: "Tu-Su 09:00-18:00; Nov-Jan Tu-Su 09:00-17:30", price: 3000, last_entry: 60, book_days: 6, months: [4, 10, 11], site: "https://royal.khs.go.kr",
+     features: [{en: Secret Garden, zh: 后苑}], fares: {free_under: 19, senior: 0}, step_free: partly,
      why: {en: "The best-preserved palace follows the hillside, back to a wooded garden of ponds and pavilions.", zh: "保存最完好的王宫依山势而建，后苑林中藏着池塘与亭阁。"},
      tip: {en: "The Secret Garden needs its own timed ticket, released six days ahead.", zh: "后苑需另购分时段门票，提前六天开放预约。"}}
   - {id: myeongdong, name: {en: Myeongdong, zh: 明洞, local: 명동거리}, aliases: [Myeong-dong, Myeongdong Night Market, 明洞夜市],
      lat: 37.5636, lon: 126.9850, area: myeongdong, tags: [shopping, food, market], rank: 6, minutes: 80,
      hours: "16:00-22:30", price: 0, best: evening, large: true,
+     features: [{en: street food, zh: 街头小吃}, {en: cosmetics, zh: 美妆}],
      why: {en: "Food carts roll out each evening between blocks of skincare shops.", zh: "每到傍晚，小吃车就在一家家美妆店之间摆开。"}}
   - {id: national-museum, name: {en: National Museum of Korea, zh: 韩国国立中央博物馆, local: 국립중앙박물관}, aliases: [国立中央博物馆],
      lat: 37.5239, lon: 126.9803, area: yongsan, tags: [museum, history, art], rank: 7, minutes: 150,
      hours: "09:30-17:30; We,Sa 09:30-21:00; Mar Mo[1] off; Jun Mo[1] off; Sep Mo[1] off; Dec Mo[1] off; Jan 01 off", last_entry: 30, indoor: true, site: "https://www.museum.go.kr",
+     step_free: "yes",
      why: {en: "Silla gold crowns, celadon, and two pensive bodhisattvas in a dark room of their own.", zh: "有新罗金冠、高丽青瓷，还有独占一间暗室的两尊半跏思惟像。"},
      tip: {en: "It has long been free, but a fee may start in 2027. It shuts on Lunar New Year's Day and Chuseok.", zh: "一向免费，但 2027 年起可能收费。春节和中秋当天闭馆。"}}
   - {id: insadong, name: {en: Insadong, zh: 仁寺洞, local: 인사동}, aliases: [Insa-dong, Ssamziegil],
@@ -106,6 +136,7 @@ sights:
   - {id: hongdae, name: {en: Hongdae, zh: 弘大, local: 홍대 걷고싶은거리}, aliases: [Hongik University Street, 弘大商圈],
      lat: 37.5555, lon: 126.9237, area: hongdae, tags: [nightlife, shopping, neighbourhood], rank: 9, minutes: 100,
      hours: "16:00-24:00", price: 0, best: evening, large: true,
+     features: [{en: K-pop, zh: 韩流}, {en: busking, zh: 街头表演}],
      why: {en: "Buskers and K-pop dance crews perform among cheap fashion, photo booths and student bars.", zh: "街头歌手和 K-pop 舞团轮番上场，四周是平价服饰、拍贴店和学生酒吧。"}}
   - {id: cheonggyecheon, name: {en: Cheonggyecheon Stream, zh: 清溪川, local: 청계천}, aliases: [Cheonggyecheon],
      lat: 37.5691, lon: 126.9787, area: jongno, tags: [park, family], rank: 10, minutes: 40,
@@ -114,44 +145,57 @@ sights:
   - {id: ddp, name: {en: Dongdaemun Design Plaza, zh: 东大门设计广场, local: 동대문디자인플라자}, aliases: [DDP, Dongdaemun, 东大门],
      lat: 37.5668, lon: 127.0095, area: dongdaemun, tags: [architecture, shopping, art], rank: 11, minutes: 60,
      hours: "10:00-20:00; Jan 01 off", price: 0, indoor: true, site: "https://ddp.or.kr",
+     step_free: "yes",
      why: {en: "Zaha Hadid's curving aluminium hull lies among the fashion malls; exhibitions cost extra.", zh: "扎哈·哈迪德设计的银色曲面建筑，四周是服装商场；展览另收费。"}}
   - {id: war-memorial, name: {en: War Memorial of Korea, zh: 战争纪念馆, local: 전쟁기념관}, aliases: [Korean War Museum],
      lat: 37.5365, lon: 126.9772, area: yongsan, tags: [museum, history], rank: 12, minutes: 120,
      hours: "Tu-Su 09:30-18:00", price: 0, last_entry: 60, indoor: true, site: "https://www.warmemo.or.kr",
+     step_free: "yes",
      why: {en: "South Korea's account of the Korean War, with aircraft and tanks parked outside.", zh: "从韩国视角讲述朝鲜战争，馆外陈列着飞机和坦克。"}}
   - {id: ikseondong, name: {en: Ikseon-dong, zh: 益善洞, local: 익선동 한옥거리}, aliases: [Ikseondong],
      lat: 37.5740, lon: 126.9898, area: jongno, tags: [neighbourhood, food, shopping], rank: 13, minutes: 50,
      hours: "11:00-22:00", price: 0, large: true,
+     features: [{en: hanok, zh: 韩屋}],
      why: {en: "Cafés and bars are squeezed into 1920s hanok along alleys two people wide.", zh: "只容两人并行的小巷里，百年韩屋变成了咖啡馆和酒吧。"}}
   - {id: banpo, name: {en: Banpo Bridge Rainbow Fountain, zh: 盘浦大桥月光彩虹喷泉, local: 반포한강공원 달빛무지개분수}, aliases: [Han River, Banpo Hangang Park, Banpo Bridge, 汉江, 汉江公园],
      lat: 37.5110, lon: 126.9962, area: gangnam, tags: [park, view, show], rank: 14, minutes: 60,
      hours: "Apr-Oct 19:30-21:20", price: 0, best: evening, large: true,
+     features: [{en: night view, zh: 夜景}],
      why: {en: "Picnic on the Han River bank while lit jets arc from the side of the bridge.", zh: "坐在汉江边野餐，看彩色水柱从桥侧喷出。"},
      tip: {en: "Shows run every half hour and stop in rain or wind.", zh: "每半小时一场，刮风下雨时取消。"}}
   - {id: deoksugung, name: {en: Deoksugung Palace, zh: 德寿宫, local: 덕수궁}, aliases: [Deoksugung],
      lat: 37.5658, lon: 126.9752, area: myeongdong, tags: [palace, history], rank: 15, minutes: 60,
      hours: "Tu-Su 09:00-21:00", price: 1000, last_entry: 60, site: "https://royal.khs.go.kr",
+     features: [{en: changing of the guard, zh: 卫兵交接}], fares: {free_under: 19, senior: 0},
      why: {en: "Wooden halls stand beside a neoclassical mansion, in a small palace that stays open after dark.", zh: "木构殿阁与西式石造殿并立，是一座夜间也开放的小宫殿。"},
      checked: {position: Wikipedia}}
   - {id: seongsu, name: {en: Seongsu-dong, zh: 圣水洞, local: 성수동 연무장길}, aliases: [Seongsu, 圣水],
      lat: 37.5430, lon: 127.0545, area: seongsu, tags: [neighbourhood, shopping, food], rank: 16, minutes: 120,
      hours: "11:00-20:00", price: 0, large: true, best: afternoon,
+     features: [{en: pop-up shops, zh: 快闪店}], then: seoul-forest,
      why: {en: "Brick shoe factories now hold roasteries, Korean labels and ever-changing pop-up shops.", zh: "红砖制鞋厂变成了咖啡烘焙坊、韩国品牌店和不断更换的快闪店。"}}
   - {id: namdaemun, name: {en: Namdaemun Market, zh: 南大门市场, local: 남대문시장}, aliases: [Namdaemun, 南大门],
      lat: 37.5592, lon: 126.9776, area: myeongdong, tags: [market, shopping, food], rank: 17, minutes: 60,
      hours: "Mo-Sa 09:00-17:00", price: 0, large: true, best: morning,
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: kalguksu, zh: 刀切面, hant: 刀切麵}],
      why: {en: "Kitchenware, children's clothes and noodle alleys sprawl beside the old south gate.", zh: "崇礼门旁的老市场，卖厨具、童装，还有刀切面小巷。"}}
   - {id: seoul-sky, name: {en: Seoul Sky, zh: 乐天世界塔 Seoul Sky 观景台, local: 롯데월드타워 서울스카이}, aliases: [Lotte World Tower, Lotte Tower, 乐天世界塔, 乐天塔],
      lat: 37.5126, lon: 127.1025, area: jamsil, tags: [view, landmark], rank: 18, minutes: 80,
      hours: "10:30-22:00", price: 31000, last_entry: 60, indoor: true, best: sunset, site: "https://seoulsky.lotteworld.com",
+     features: [{en: night view, zh: 夜景}],
+     step_free: "yes",
      why: {en: "A glass floor near the top of Korea's tallest building looks straight down 478 metres.", zh: "在韩国最高楼上，透过玻璃地板直看 478 米下的街道。"}}
   - {id: leeum, name: {en: Leeum Museum of Art, zh: Leeum 美术馆, local: 리움미술관}, aliases: [Leeum, 三星美术馆],
      lat: 37.5383, lon: 126.9991, area: yongsan, tags: [art, museum, architecture], rank: 19, minutes: 100,
      hours: "Tu-Su 10:00-18:00; Jan 01 off", last_entry: 30, indoor: true, book_days: 7, site: "https://www.leeumhoam.org",
+     features: [{en: contemporary art, zh: 当代艺术}],
+     step_free: "yes",
      why: {en: "Celadon and contemporary art fill buildings by Botta, Nouvel and Koolhaas.", zh: "博塔、努维尔和库哈斯设计的三座展馆，收藏青瓷与当代艺术。"}}
   - {id: starfield, name: {en: Starfield Library, zh: 星空图书馆, local: 별마당 도서관}, aliases: [COEX, COEX Mall, Gangnam, 江南],
      lat: 37.5101, lon: 127.0600, area: gangnam, tags: [shopping, architecture], rank: 20, minutes: 60,
      hours: "10:30-22:00", price: 0, indoor: true,
+     features: [{en: library, zh: 图书馆}], then: bongeunsa,
+     step_free: "yes",
      why: {en: "Bookshelves 13 metres high rise through the middle of the underground COEX mall.", zh: "COEX 地下商场的中庭里，立着 13 米高的书墙。"},
      checked: {position: Wikipedia}}
   - {id: bongeunsa, name: {en: Bongeunsa Temple, zh: 奉恩寺, local: 봉은사}, aliases: [Bongeunsa],
@@ -161,6 +205,7 @@ sights:
   - {id: naksan, name: {en: Naksan Park and the City Wall, zh: 骆山公园与汉阳都城, local: 낙산공원}, aliases: [Naksan Park, Seoul City Wall, 骆山公园],
      lat: 37.5806, lon: 127.0075, area: dongdaemun, tags: [hiking, view, history], rank: 22, minutes: 80,
      hours: "24/7", price: 0, best: sunset, large: true,
+     features: [{en: night view, zh: 夜景}, {en: city wall, zh: 城墙}], strenuous: true,
      why: {en: "Follow the old wall uphill from Dongdaemun gate as its floodlights come on.", zh: "从东大门沿古城墙上坡，正好看城墙亮灯。"}}
   - {id: jogyesa, name: {en: Jogyesa Temple, zh: 曹溪寺, local: 조계사}, aliases: [Jogyesa],
      lat: 37.5740, lon: 126.9819, area: jongno, tags: [temple], rank: 23, minutes: 30,
@@ -170,6 +215,7 @@ sights:
   - {id: nanta, name: {en: Nanta, zh: 乱打秀, local: 명동 난타극장}, aliases: [Cookin' Nanta, Nanta Show],
      lat: 37.5636, lon: 126.9837, area: myeongdong, tags: [show, family], rank: 24, minutes: 90,
      hours: "17:00-18:30,20:00-21:30", price: 55000, best: evening, indoor: true, book_days: 3, site: "https://www.nanta.co.kr",
+     starts: ["17:00", "20:00"],
      why: {en: "Four cooks drum through a wedding banquet with knives and pans, and hardly a word.", zh: "四位厨师用菜刀和锅盆敲出一场婚宴，几乎没有台词。"},
      tip: {en: "Shows usually start at 17:00 and 20:00; check the day's times.", zh: "通常 17:00 和 20:00 开演，请核对当天场次。"}}
   - {id: lotte-world, name: {en: Lotte World, zh: 乐天世界, local: 롯데월드 어드벤처}, aliases: [Lotte World Adventure],
@@ -179,6 +225,7 @@ sights:
   - {id: dmz, name: {en: Imjingak and the DMZ Tour, zh: 临津阁与非军事区之旅, local: 임진각 DMZ 평화관광}, aliases: [DMZ, Demilitarized Zone, Third Tunnel, Imjingak, 三八线, 非军事区],
      lat: 37.8895, lon: 126.7403, area: dmz, tags: [history, view], rank: 26, minutes: 240,
      hours: "Tu-Su 09:00-17:30; PH off", best: morning, book_days: 7,
+     then: gondola, strenuous: true,
      why: {en: "Escorted buses go on to an infiltration tunnel and an observatory facing North Korea.", zh: "从这里乘专车进入管制区，参观第三地道，在都罗展望台眺望朝鲜。"},
      tip: {en: "Bring your passport. Places are limited and visits can be cancelled at short notice.", zh: "必须带护照。名额有限，也可能临时取消。"}}
   - {id: gondola, name: {en: Imjingak Peace Gondola, zh: 临津阁和平缆车, local: 파주 임진각 평화곤돌라}, aliases: [DMZ Gondola],
@@ -187,6 +234,7 @@ sights:
   - {id: hwaseong, name: {en: Hwaseong Fortress, zh: 水原华城, local: 수원화성 장안문}, aliases: [Suwon, Suwon Hwaseong, 水原, 华城],
      lat: 37.2888, lon: 127.0142, area: suwon, tags: [castle, history, hiking], rank: 28, minutes: 150,
      hours: "09:00-18:00", price: 0, large: true,
+     features: [{en: city wall, zh: 城墙}], then: haenggung,
      why: {en: "Walk 5.7 km of ramparts, water gates and pavilions built by King Jeongjo in the 1790s.", zh: "沿正祖在十八世纪末修筑的 5.7 公里城墙，走过水门与角楼。"}}
   - {id: haenggung, name: {en: Hwaseong Haenggung, zh: 华城行宫, local: 화성행궁},
      lat: 37.2819, lon: 127.0142, area: suwon, tags: [palace, history], rank: 29, minutes: 60,
@@ -195,6 +243,7 @@ sights:
   - {id: everland, name: {en: Everland, zh: 爱宝乐园, local: 에버랜드},
      lat: 37.2939, lon: 127.2025, area: yongin, tags: [theme-park, family, animals], rank: 30, minutes: 450,
      hours: "10:00-20:00", price: 62000, large: true, site: "https://www.everland.com",
+     features: [{en: pandas, zh: 熊猫}, {en: roller coasters, zh: 过山车}],
      why: {en: "Korea's biggest theme park has pandas, a safari and a huge wooden coaster.", zh: "韩国最大的主题乐园，有大熊猫、野生动物园和巨型木质过山车。"}}
   - {id: folk-village, name: {en: Korean Folk Village, zh: 韩国民俗村, local: 한국민속촌},
      lat: 37.2590, lon: 127.1180, area: yongin, tags: [culture, history, family], rank: 31, minutes: 240,
@@ -207,14 +256,18 @@ sights:
   - {id: mangwon, name: {en: Mangwon Market, zh: 望远市场, local: 망원시장},
      lat: 37.5561, lon: 126.9061, area: hongdae, tags: [market, food], rank: 33, minutes: 50,
      hours: "10:00-20:30", price: 0, indoor: true,
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: fried chicken, zh: 炸鸡}],
      why: {en: "Locals buy sweet fried chicken and croquettes here to eat by the river.", zh: "本地人爱来这里买甜辣炸鸡块和可乐饼，再带去江边吃。"}}
   - {id: mmca, name: {en: MMCA Seoul, zh: 国立现代美术馆首尔馆, local: 국립현대미술관 서울}, aliases: [National Museum of Modern and Contemporary Art],
      lat: 37.5786, lon: 126.9800, area: jongno, tags: [art, museum], rank: 34, minutes: 90,
      hours: "10:00-18:00; We,Sa 10:00-21:00; Jan 01 off", last_entry: 60, indoor: true, site: "https://www.mmca.go.kr",
+     features: [{en: contemporary art, zh: 当代艺术}],
+     step_free: "yes",
      why: {en: "Korean contemporary art is shown around open courtyards, across the road from Gyeongbokgung.", zh: "景福宫对街，围着开放庭院展出韩国当代艺术。"}}
   - {id: yeouido, name: {en: Yeouido Hangang Park, zh: 汝矣岛汉江公园, local: 여의도 한강공원}, aliases: [Yeouido, 汝矣岛],
      lat: 37.5284, lon: 126.9341, area: yeouido, tags: [park, family, view], rank: 35, minutes: 75,
      hours: "24/7", price: 0, large: true, best: sunset, months: [4, 5, 9, 10],
+     features: [{en: cherry blossom, zh: 樱花}, {en: picnic, zh: 野餐}],
      why: {en: "Hire a bike or a mat, and cook instant ramyeon at a riverside shop.", zh: "租辆自行车或一张野餐垫，在江边便利店煮一碗拉面。"}}
   - {id: seoul-forest, name: {en: Seoul Forest, zh: 首尔林, local: 서울숲}, aliases: [首尔森林],
      lat: 37.5444, lon: 127.0374, area: seongsu, tags: [park, family, animals], rank: 36, minutes: 75,
@@ -223,98 +276,187 @@ sights:
   - {id: sparex, name: {en: Sparex Dongdaemun, zh: 东大门 Sparex 汗蒸幕, local: 스파렉스 동대문점}, aliases: [Jjimjilbang, Korean spa, 汗蒸幕],
      lat: 37.5668, lon: 127.0073, area: dongdaemun, tags: [hot-spring, culture], rank: 37, minutes: 120,
      indoor: true, best: evening,
+     features: [{en: jjimjilbang, zh: 汗蒸幕}],
      why: {en: "Soak, sweat in a kiln room and eat baked eggs at a traditional-style public bathhouse.", zh: "在韩屋风格的汗蒸幕里泡澡、蒸窑，再吃烤鸡蛋。"}}
+  - {id: nami-island, name: {en: Nami Island, zh: 南怡岛, local: 남이섬},
+     lat: 37.7915, lon: 127.5255, area: nami, tags: [nature, park], rank: 38, minutes: 210, hours: "08:00-21:00",
+     price: 19000, large: true, months: [10, 11], features: [{en: Winter Sonata, zh: 冬季恋歌}, {en: autumn leaves, zh: 红叶}],
+     why: {en: "Avenues of metasequoia and ginkgo on a river island; the ticket includes the ferry.", zh: "江心岛上是成排的水杉和银杏，门票含渡船。"},
+     checked: {position: Wikipedia}}
+  - {id: euljiro, name: {en: Euljiro, zh: 乙支路, local: 을지로},
+     lat: 37.5665, lon: 126.9915, area: myeongdong, tags: [nightlife, neighbourhood], rank: 39, minutes: 90,
+     hours: "17:00-24:00", price: 0, best: evening, large: true, features: [{en: bar hopping, zh: 酒吧街}],
+     why: {en: "When the print shops close, beer halls and upstairs wine bars take over the alleys.", zh: "印刷铺打烊后，小巷就成了啤酒屋和楼上小酒馆的天下。"}}
+  - {id: seochon, name: {en: Seochon and Tongin Market, zh: 西村与通仁市场, local: 서촌},
+     lat: 37.5808, lon: 126.9700, area: jongno, tags: [neighbourhood, market], rank: 40, minutes: 90, hours: "11:00-20:00",
+     price: 0, large: true, features: [{en: hanok, zh: 韩屋}],
+     why: {en: "Quiet lanes of galleries and small shops west of the palace, around a covered market.", zh: "景福宫西侧的安静小巷，画廊和小店围着一座带顶市场。"}}
+  - {id: hanbok, name: {en: Hanbok rental by Gyeongbokgung, zh: 景福宫韩服体验},
+     lat: 37.5762, lon: 126.9730, area: jongno, tags: [culture], rank: 41, minutes: 45, hours: "09:00-17:00", price: 25000,
+     on_request: true, best: morning, large: true, then: gyeongbokgung, features: [{en: hanbok, zh: 韩服}],
+     why: {en: "Shops by the gates dress you for a few hours, and the palaces are free to those in hanbok.", zh: "宫门旁的店铺按小时出租韩服，穿韩服可免费进宫。"}}
+  - {id: cooking-class, name: {en: Korean cooking class in Mangwon, zh: 望远韩餐烹饪课},
+     lat: 37.5560, lon: 126.9070, area: hongdae, tags: [food, culture], rank: 42, minutes: 210, hours: "10:00-20:00",
+     price: 100000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch, dinner],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Home-style schools shop at the market with you, then teach three or four dishes.", zh: "家庭式教室先带你逛市场，再教三四道家常菜。"}}
+  - {id: k-pop-class, name: {en: K-pop dance class in Hongdae, zh: 弘大 K-pop 舞蹈课},
+     lat: 37.5545, lon: 126.9215, area: hongdae, tags: [culture, sport], rank: 43, minutes: 90, hours: "11:00-20:00",
+     price: 60000, on_request: true, indoor: true, large: true, book_days: 5, features: [{en: dance class, zh: 舞蹈课}],
+     why: {en: "Studios teach beginners one song's chorus in a single session.", zh: "舞蹈室用一节课教零基础的人跳完一段副歌。"}}
 eateries:
   - {id: kyoja, name: {en: Myeongdong Kyoja, zh: 明洞饺子, local: 명동교자 본점},
      lat: 37.5625, lon: 126.9856, area: myeongdong, rank: 1, minutes: 45,
      hours: "10:30-21:00", price: 13000, last_entry: 30,
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: kalguksu, zh: 刀切面, hant: 刀切麵}, {en: dumplings, zh: 饺子}],
      why: {en: "Knife-cut noodles in chicken broth, pork dumplings and very garlicky kimchi.", zh: "点鸡汤刀切面和猪肉蒸饺，泡菜蒜味很重。"}}
   - {id: tosokchon, name: {en: Tosokchon Samgyetang, zh: 土俗村参鸡汤, local: 토속촌 삼계탕}, aliases: [Tosokchon],
      lat: 37.5777, lon: 126.9716, area: jongno, diets: [no-pork, no-beef, no-seafood, no-spice], rank: 2,
      hours: "10:00-22:00", price: 22000, last_entry: 60,
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: samgyetang, zh: 参鸡汤}],
      why: {en: "A whole young chicken stuffed with rice and ginseng, in a rambling hanok.", zh: "在韩屋大院里，吃塞满糯米和人参的整只童子鸡。"}}
   - {id: jinokhwa, name: {en: Jin Ok-hwa Dakhanmari, zh: 陈玉华一只鸡, local: 진옥화할매원조닭한마리},
      lat: 37.5704, lon: 127.0057, area: dongdaemun, diets: [no-pork, no-beef], rank: 3, minutes: 70,
      hours: "10:30-24:00", price: 19000,
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: whole chicken stew, zh: 一只鸡, hant: 一隻雞}],
      why: {en: "A whole chicken simmers at the table for two or more; finish with noodles.", zh: "整只鸡在桌上煮，适合两人以上，最后下一份面。"}}
   - {id: wooraeok, name: {en: Woo Lae Oak, zh: 又来屋, local: 우래옥},
      lat: 37.5682, lon: 126.9987, area: dongdaemun, rank: 4, minutes: 80,
      hours: "Tu-Su 11:30-21:00", price: 25000, last_entry: 40, diets: [no-spice],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: cold noodles, zh: 冷面}, {en: bulgogi, zh: 烤牛肉}],
      why: {en: "Pyongyang cold noodles in beef broth, since 1946; add bulgogi to share.", zh: "1946 年创业，点牛肉汤平壤冷面，可加一份烤牛肉分着吃。"}}
   - {id: hadongkwan, name: {en: Hadongkwan, zh: 河东馆, local: 하동관 명동본점},
      lat: 37.5644, lon: 126.9850, area: myeongdong, diets: [no-pork, no-seafood, no-spice], rank: 5, minutes: 40,
-     hours: "Mo-Sa 07:00-16:00", price: 20000, meals: [lunch],
+     hours: "Mo-Sa 07:00-16:00", price: 20000, meals: [breakfast, lunch],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: gomtang, zh: 牛肉汤饭}],
      why: {en: "Clear beef soup with rice in a brass bowl, served until the pot is empty.", zh: "铜碗装的清炖牛肉汤饭，卖完即止。"}}
   - {id: imun, name: {en: Imun Seolnongtang, zh: 里门雪浓汤, local: 이문설농탕},
      lat: 37.5727, lon: 126.9839, area: jongno, diets: [no-pork, no-seafood, no-spice], rank: 6, minutes: 45,
      hours: "Mo-Sa 08:00-15:00,16:30-21:00; Su 08:00-15:00,16:30-20:00", price: 15000,
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: seolleongtang, zh: 雪浓汤}],
      why: {en: "Milky ox-bone soup to salt yourself, from a kitchen over a century old.", zh: "百年老店的乳白牛骨汤，盐和葱花自己加。"}}
   - {id: sujebi, name: {en: Samcheongdong Sujebi, zh: 三清洞面片汤, local: 삼청동수제비},
      lat: 37.5846, lon: 126.9819, area: jongno, diets: [no-pork, no-beef, no-spice], rank: 7, minutes: 50,
      hours: "11:00-21:00", price: 12000,
+     style: casual, cuisine: {en: Korean, zh: 韩国料理},
+     dishes: [{en: sujebi, zh: 面片汤, hant: 麵片湯}, {en: potato pancake, zh: 土豆饼, hant: 馬鈴薯煎餅}],
      why: {en: "Hand-torn dough in clam and anchovy broth, with a potato pancake.", zh: "蛤蜊鳀鱼汤煮手撕面片，配一张土豆饼。"}}
   - {id: osegyehyang, name: {en: Osegyehyang, zh: 五世界香, local: 오세계향},
      lat: 37.5749, lon: 126.9853, area: jongno, diets: [vegan], rank: 8,
      hours: "Fr-We 11:30-15:00,17:00-21:00", price: 15000,
+     style: casual, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: mock meat, zh: 仿荤素菜}],
      why: {en: "Vegan versions of bulgogi, stews and black-bean noodles, down an Insadong alley.", zh: "仁寺洞小巷里，吃纯素版的烤肉、炖汤和炸酱面。"}}
   - {id: sunhuine, name: {en: Sunhuine Bindaetteok, zh: 顺姬家绿豆煎饼, local: 순희네 빈대떡},
      lat: 37.5705, lon: 127.0008, area: dongdaemun, rank: 9, minutes: 40,
      hours: "10:00-21:00", price: 10000, diets: [no-beef, no-spice],
+     style: street, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner, snack],
+     dishes: [{en: mung bean pancakes, zh: 绿豆煎饼}, {en: makgeolli, zh: 马格利米酒}],
      why: {en: "Stone-ground mung-bean pancakes, fried crisp and eaten with makgeolli.", zh: "石磨绿豆现煎的酥脆厚饼，配马格利米酒。"}}
   - {id: wangbijib, name: {en: Wangbijib Myeongdong, zh: 王妃家烤肉 明洞本店, local: 왕비집 명동본점},
      lat: 37.5620, lon: 126.9848, area: myeongdong, rank: 10, minutes: 80,
      hours: "11:30-22:00", price: 45000,
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: korean barbecue, zh: 韩式烤肉}],
      why: {en: "Korean barbecue: staff grill marinated short ribs for you, among a spread of side dishes.", zh: "韩式烤肉，店员代烤调味排骨，小菜摆满一桌。"}}
   - {id: eid, name: {en: Eid Halal Korean Food, zh: Eid 清真韩餐, local: 이드},
      lat: 37.5333, lon: 126.9968, area: yongsan, diets: [halal, no-spice], rank: 11,
      price: 15000,
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: bulgogi, zh: 烤牛肉}, {en: samgyetang, zh: 参鸡汤}],
      why: {en: "Halal bulgogi and ginseng chicken, on the hill by the Central Mosque.", zh: "首尔中央清真寺旁的坡道上，吃清真烤牛肉和参鸡汤。"}}
   - {id: plant, name: {en: Plant Itaewon, zh: Plant 纯素餐厅 梨泰院店, local: 플랜트 이태원점},
      lat: 37.5335, lon: 126.9940, area: yongsan, diets: [vegan, no-spice], rank: 12,
      hours: "11:00-21:00", price: 20000,
+     style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: burger, zh: 汉堡}, {en: cake, zh: 蛋糕}],
      why: {en: "Vegan lentil bowls, burgers and layer cakes.", zh: "有纯素扁豆饭、汉堡和夹层蛋糕。"}}
   - {id: jokbal, name: {en: Manjok Ohyang Jokbal, zh: 满足五香猪蹄, local: 만족오향족발 시청본점},
      lat: 37.5635, lon: 126.9760, area: myeongdong, rank: 13, minutes: 70,
      hours: "12:00-22:00", price: 25000, diets: [no-beef],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: jokbal, zh: 猪蹄}],
      why: {en: "Warm five-spice pig's trotter, sliced to share and dipped in garlic sauce.", zh: "温热的五香猪蹄切片分食，蘸蒜汁吃。"}}
   - {id: jeongdaepo, name: {en: Mapo Jeong Daepo, zh: 麻浦 Jeong Daepo 烤肉, local: 마포 정대포},
      lat: 37.5422, lon: 126.9520, area: hongdae, diets: [no-beef], rank: 14, minutes: 75,
      price: 25000, meals: [dinner],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: korean barbecue, zh: 韩式烤肉}],
      why: {en: "Pork skirt grilled over charcoal, with egg and kimchi cooked in the grill's rim.", zh: "炭火烤猪横膈膜肉，烤盘边槽里还煎着泡菜鸡蛋。"}}
   - {id: kyochon, name: {en: Kyochon Chicken Hongdae, zh: 桥村炸鸡 弘大店, local: 교촌치킨 홍대점},
      lat: 37.5552, lon: 126.9215, area: hongdae, diets: [no-pork, no-beef], rank: 15,
      hours: "13:00-24:00", price: 17000, meals: [dinner],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: fried chicken, zh: 炸鸡}, {en: beer, zh: 啤酒}],
      why: {en: "Soy-garlic or honey fried chicken with draught beer.", zh: "酱油蒜香或蜂蜜炸鸡，配生啤酒。"}}
   - {id: gamjatang, name: {en: Somunnan Seongsu Gamjatang, zh: 传闻圣水土豆汤, local: 소문난 성수 감자탕},
      lat: 37.5428, lon: 127.0544, area: seongsu, rank: 16,
      hours: "08:00-23:00", price: 13000, diets: [no-beef],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: gamjatang, zh: 脊骨土豆汤, hant: 馬鈴薯排骨湯}],
      why: {en: "Pork-spine and potato stew with perilla leaves; expect a queue.", zh: "猪脊骨土豆汤加紫苏叶，通常要排队。"}}
   - {id: jungang, name: {en: Jungang Haejang, zh: 中央解酲汤, local: 중앙해장},
      lat: 37.5083, lon: 127.0654, area: gangnam, diets: [no-pork], rank: 17,
      hours: "11:30-21:00", price: 16000,
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: hangover soup, zh: 醒酒汤}],
      why: {en: "Peppery beef and tripe soup, a short walk from COEX.", zh: "离 COEX 不远，点微辣的牛肚醒酒汤。"}}
   - {id: balwoo, name: {en: Balwoo Gongyang, zh: 钵盂供养, local: 발우공양},
      lat: 37.5738, lon: 126.9832, area: jongno, diets: [vegan, no-spice], rank: 18, minutes: 90,
      hours: "Mo-Sa 11:30-15:00,18:00-21:20", price: 55000, book_days: 14,
+     style: fine, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: temple cuisine, zh: 寺院料理}],
      why: {en: "Seasonal temple courses cooked without garlic or onion, opposite Jogyesa.", zh: "曹溪寺对面，不用葱蒜的时令寺院料理套餐。"}}
+  - {id: mokmyeoksanbang, name: {en: Mokmyeok Sanbang, zh: 木觅山房, local: 목멱산방},
+     lat: 37.5575, lon: 126.9865, area: myeongdong, rank: 19, minutes: 50, hours: "11:00-20:00", price: 14000,
+     meals: [lunch, dinner], style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: bibimbap, zh: 拌饭}],
+     why: {en: "Bibimbap in brass bowls, its vegetables served apart, at the foot of Namsan.", zh: "南山脚下的铜碗拌饭，配菜分开上桌。"}}
+  - {id: mabongnim, name: {en: Mabongnim Tteokbokki, zh: 马福林辣炒年糕, local: 마복림떡볶이},
+     lat: 37.5636, lon: 127.0152, area: dongdaemun, rank: 20, minutes: 50, hours: "09:00-22:00", price: 10000,
+     meals: [lunch, dinner], style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: tteokbokki, zh: 辣炒年糕}],
+     why: {en: "Rice cakes, noodles and fish cake simmered at the table, in Sindang-dong since 1953.", zh: "1953 年开在新堂洞，年糕、拉面和鱼饼在桌上现煮。"}}
+  - {id: mugyodong, name: {en: Mugyo-dong Bugeoguk, zh: 武桥洞明太鱼汤, local: 무교동북어국집},
+     lat: 37.5678, lon: 126.9798, area: myeongdong, rank: 21, minutes: 35, hours: "Mo-Fr 07:00-20:00; Sa,Su 07:00-15:00",
+     price: 11000, meals: [breakfast, lunch], style: casual, cuisine: {en: Korean, zh: 韩国料理},
+     dishes: [{en: pollack soup, zh: 明太鱼汤}],
+     why: {en: "One dish since 1968: mild dried-pollack soup with egg and tofu.", zh: "1968 年起只卖一样：加鸡蛋和豆腐的清淡明太鱼汤。"}}
+  - {id: onion, name: {en: Café Onion Anguk, zh: Onion 咖啡 安国店, local: 어니언 안국},
+     lat: 37.5776, lon: 126.9866, area: jongno, rank: 22, minutes: 45, hours: "Mo-Fr 07:00-22:00; Sa,Su 09:00-22:00",
+     price: 13000, meals: [breakfast, snack], style: cafe, cuisine: {en: Café, zh: 咖啡馆},
+     dishes: [{en: coffee, zh: 咖啡}, {en: pastries, zh: 酥皮点心}],
+     why: {en: "Sugar-dusted pandoro and coffee on the veranda of a large hanok.", zh: "坐在大韩屋的廊下，吃撒满糖粉的面包，喝咖啡。"}}
+  - {id: cha-masineun-tteul, name: {en: Cha Masineun Tteul, zh: 饮茶的庭院, local: 차마시는뜰},
+     lat: 37.5828, lon: 126.9826, area: jongno, rank: 23, minutes: 50, hours: "Tu-Su 12:00-20:00", price: 13000,
+     meals: [snack], style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: tea, zh: 茶}, {en: rice cakes, zh: 糕团}],
+     why: {en: "Omija tea and steamed pumpkin cake around a hanok's garden, in Bukchon.", zh: "在北村韩屋里对着庭院，喝五味子茶，吃南瓜蒸糕。"}}
+  - {id: la-yeon, name: {en: La Yeon, zh: 罗宴, local: 라연},
+     lat: 37.5560, lon: 127.0053, area: dongdaemun, rank: 24, minutes: 120, hours: "12:00-14:30,17:30-21:30", price: 240000,
+     meals: [lunch, dinner], style: fine, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     book_days: 30,
+     why: {en: "Korean court cooking as a tasting menu, on the Shilla hotel's 23rd floor; dinner costs more.", zh: "新罗酒店 23 层的韩式宫廷套餐，晚市更贵。"}}
+  - {id: charles-h, name: {en: Charles H., zh: Charles H. 酒吧, local: 찰스 H.},
+     lat: 37.5706, lon: 126.9753, area: jongno, rank: 25, minutes: 70, hours: "18:00-01:00", price: 65000, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Cocktails behind an unmarked door in the basement of the Four Seasons.", zh: "四季酒店地下，一扇没有招牌的门后的鸡尾酒吧。"}}
 hotels:
   - {id: l7, name: {en: L7 Myeongdong, zh: 明洞 L7 酒店, local: L7 명동},
      lat: 37.5611, lon: 126.9863, area: myeongdong, themes: [design, view],
      band: mid, price: 240000,
+     amenities: [lift, laundry],
      why: {en: "Beside the subway exit, with a rooftop facing N Seoul Tower.", zh: "紧邻地铁口，屋顶正对 N 首尔塔。"}}
   - {id: nine-tree, name: {en: Nine Tree by Parnas Insadong, zh: 仁寺洞九树酒店, local: 나인트리 바이 파르나스 서울 인사동},
      lat: 37.5746, lon: 126.9835, area: jongno, themes: [family, business],
      band: mid, price: 200000, check_out: "12:00",
+     amenities: [lift, laundry, gym],
      why: {en: "Family rooms and a lounge over Jogyesa, ten minutes from the palaces.", zh: "有家庭房，休息厅俯瞰曹溪寺，步行十分钟到宫殿。"}}
   - {id: ibis-insadong, name: {en: Ibis Ambassador Seoul Insadong, zh: 首尔仁寺洞宜必思大使酒店, local: 이비스 앰배서더 서울 인사동},
      lat: 37.5748, lon: 126.9897, area: jongno, themes: [business],
      band: budget, price: 120000,
+     amenities: [lift, laundry],
      why: {en: "Small, simple rooms at the edge of Ikseon-dong's lanes.", zh: "房间小而简洁，出门就是益善洞的小巷。"}}
   - {id: rakkojae, name: {en: Rakkojae Seoul, zh: 乐古斋, local: 락고재 서울 본관},
      lat: 37.5802, lon: 126.9862, area: jongno, themes: [traditional, historic, romantic],
      band: luxury, price: 400000,
+     amenities: [breakfast], step_free: "no",
      why: {en: "Sleep on heated floors around the pine courtyard of an old Bukchon hanok.", zh: "住进北村的老韩屋，围着松树庭院睡暖炕。"}}
   - {id: four-seasons, name: {en: Four Seasons Hotel Seoul, zh: 首尔四季酒店, local: 포시즌스 호텔 서울},
      lat: 37.5707, lon: 126.9754, area: jongno, themes: [family, view],
      band: luxury, price: 900000, check_out: "12:00",
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Pools and a Korean sauna, just off Gwanghwamun Square.", zh: "就在光化门广场旁，有泳池和韩式桑拿。"}}
+  - {id: fraser-place, name: {en: Fraser Place Central Seoul, zh: 首尔中央辉盛坊, local: 프레이저 플레이스 센트럴 서울},
+     lat: 37.5625, lon: 126.9700, area: myeongdong, themes: [family], band: mid, price: 380000, sleeps: 4,
+     amenities: [kitchen, laundry, pool, gym, lift],
+     why: {en: "Two-bedroom apartments with kitchens and an indoor pool, west of City Hall.", zh: "市厅西侧的两居室公寓，带厨房，有室内泳池。"}}

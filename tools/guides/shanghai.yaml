@@ -38,9 +38,21 @@ seasons:
   - {start: "07-11", end: "09-10", draw: poor,
      note: {en: "Very hot and humid, with a chance of typhoons.", zh: "高温潮湿，可能遇上台风。"}}
   - {start: "10-01", end: "10-07", draw: poor,
-     note: {en: "National Day week packs the Bund and Nanjing Road.", zh: "国庆假期，外滩和南京路极为拥挤。"}}
+     rooms: 1.4, note: {en: "National Day week packs the Bund and Nanjing Road.", zh: "国庆假期，外滩和南京路极为拥挤。"}}
   - {start: "10-10", end: "11-30", draw: good,
      note: {en: "Dry, comfortable and the season for hairy crab.", zh: "干爽舒适，正是吃大闸蟹的时候。"}}
+  - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.4, note: {en: "The May Day holiday fills trains, hotels and the Bund.", zh: "五一假期，火车、酒店和外滩都很拥挤。"}}
+dishes:
+  - {en: soup dumplings, zh: 小笼包}
+  - {en: pan-fried buns, zh: 生煎}
+  - {en: red-braised pork, zh: 红烧肉}
+  - {en: crab roe, zh: 蟹粉}
+  - {en: scallion oil noodles, zh: 葱油拌面}
+  - {en: eight-treasure duck, zh: 八宝鸭}
+waters:
+  - name: {en: Huangpu River, zh: 黄浦江}
+    line: [[31.150, 121.465], [31.180, 121.467], [31.191, 121.478], [31.199, 121.495], [31.212, 121.505], [31.225, 121.501],
+           [31.234, 121.492], [31.241, 121.4885], [31.245, 121.492], [31.246, 121.503], [31.248, 121.520], [31.256, 121.540]]
 areas:
   - id: bund
     name: {en: The Bund and Nanjing Road, zh: 外滩·南京东路}
@@ -77,18 +89,23 @@ sights:
   - {id: bund, name: {en: The Bund, zh: 外滩}, aliases: [Bund, Waitan, 万国建筑群],
      lat: 31.2400, lon: 121.4860, area: bund, tags: [landmark, architecture, view], rank: 1, minutes: 90,
      hours: "24/7", price: 0, large: true, best: sunset,
+     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}],
+     step_free: "yes",
      why: {en: "A mile of 1920s banks and trading houses, facing the Pudong towers across the river.", zh: "一公里半的老银行与洋行，隔江正对陆家嘴。"},
      tip: {en: "Arrive at dusk. The lights usually run from 19:00 (18:00 in winter) until 22:00 or 23:00.", zh: "黄昏时到最好；景观灯通常19:00（冬季18:00）亮起，22:00至23:00熄灭。"},
      checked: {position: Wikipedia}}
   - {id: yu-garden, name: {en: Yu Garden, zh: 豫园}, aliases: [Yuyuan, Yuyuan Garden, Yu Yuan],
      lat: 31.2290, lon: 121.4875, area: old-city, tags: [garden, history], rank: 2, minutes: 90,
      hours: "Tu-Su,PH 09:00-16:30", price: 40, last_entry: 30, best: morning,
+     then: yuyuan-bazaar, fares: {free_under: 6, child: 20, child_under: 18}, step_free: partly,
      why: {en: "A Ming official's maze of rockeries, carp ponds and dragon-topped walls.", zh: "明代私家园林，假山、鱼池与龙墙曲折相连。"},
      tip: {en: "Go at opening, before the tour groups. The bazaar outside is free and stays open on Mondays.", zh: "开门就进可避开旅行团；园外商城免费，周一照常营业。"},
      checked: {position: Wikipedia}}
   - {id: shanghai-tower, name: {en: Shanghai Tower, zh: 上海中心大厦}, aliases: [Top of Shanghai, 上海中心, 上海之巅],
      lat: 31.2355, lon: 121.5010, area: lujiazui, tags: [view, architecture, landmark], rank: 3, minutes: 90,
      hours: "08:30-22:00", price: 180, last_entry: 30, best: sunset, indoor: true,
+     features: [{en: night view, zh: 夜景}],
+     step_free: "yes",
      why: {en: "The 118th floor of China's tallest building looks down on every other tower.", zh: "在中国第一高楼的118层，俯看周围所有高楼。"},
      tip: {en: "If you cannot see the top from the street, there will be no view.", zh: "在街上看不见楼顶时，上去也没有视野。"},
      checked: {position: Wikipedia}}
@@ -99,33 +116,42 @@ sights:
   - {id: shanghai-museum-east, name: {en: Shanghai Museum East, zh: 上海博物馆东馆}, aliases: [Shanghai Museum, 上海博物馆, 上博],
      lat: 31.2220, lon: 121.5340, area: pudong, tags: [museum, art, history], rank: 5, minutes: 180,
      hours: "We-Mo 10:00-18:00; PH 10:00-18:00", price: 0, last_entry: 60, indoor: true, site: "https://www.shanghaimuseum.net",
+     features: [{en: bronzes, zh: 青铜器}],
+     step_free: "yes",
      why: {en: "Bronzes, ceramics and scroll paintings of the first rank, in the museum's new Pudong home.", zh: "青铜器、陶瓷和书画一流，常设展集中在浦东新馆。"},
      tip: {en: "It closes on Tuesdays, not Mondays. Bring your passport.", zh: "周二闭馆，周一开放；请带证件。"}}
   - {id: nanjing-road, name: {en: Nanjing Road, zh: 南京路步行街}, aliases: [Nanjing East Road, East Nanjing Road, 南京路, 南京东路],
      lat: 31.2385, lon: 121.4765, area: bund, tags: [shopping, landmark], rank: 6, minutes: 75,
      hours: "10:00-22:00", price: 0, large: true,
+     then: bund,
+     step_free: "yes",
      why: {en: "Neon signs, old department stores and food halls, from People's Square to the Bund.", zh: "霓虹招牌、老百货和食品商店，从人民广场一直排到外滩。"}}
   - {id: shanghai-disneyland, name: {en: Shanghai Disneyland, zh: 上海迪士尼乐园}, aliases: [Disneyland, Disney, Shanghai Disney, Shanghai Disney Resort, 迪士尼, 迪士尼乐园, 上海迪士尼],
      lat: 31.1440, lon: 121.6570, area: outer, tags: [theme-park, family], rank: 7, minutes: 540,
      hours: "08:30-21:30", price: 599, large: true, book_days: 7, site: "https://www.shanghaidisneyresort.com",
+     fares: {free_under: 3, child: 449, child_under: 12, senior: 449, senior_from: 60},
      why: {en: "Disney's biggest castle, with the TRON coaster and a Zootopia land.", zh: "最大的迪士尼城堡，还有创极速光轮和疯狂动物城园区。"},
      tip: {en: "Prices vary by date. Take metro line 11, bring the passport you booked with and ride Zootopia first.", zh: "票价按日期浮动。乘地铁11号线，带购票证件原件，入园先去疯狂动物城。"}}
   - {id: huangpu-river-cruise, name: {en: Huangpu River cruise, zh: 黄浦江游船}, aliases: [Huangpu River, River cruise, 黄浦江, 浦江游览],
      lat: 31.2310, lon: 121.4930, area: bund, tags: [boat, view, nightlife], rank: 8, minutes: 60,
      hours: "18:00-21:30", price: 135, best: evening,
+     features: [{en: night view, zh: 夜景}, {en: river cruise, zh: 游船}],
      why: {en: "Fifty minutes between both lit skylines, from Shiliupu Wharf.", zh: "从十六铺码头出发，约五十分钟看两岸灯火。"}}
   - {id: xintiandi, name: {en: Xintiandi, zh: 新天地},
      lat: 31.2215, lon: 121.4702, area: concession, tags: [neighbourhood, nightlife, shopping], rank: 9, minutes: 75,
      hours: "10:00-23:30", price: 0, large: true,
+     features: [{en: shikumen, zh: 石库门}],
      why: {en: "Stone-gate lane houses rebuilt as restaurants and terrace bars.", zh: "石库门里弄改成的餐厅和露天酒吧街区。"},
      checked: {position: Wikipedia}}
   - {id: zhujiajiao-water-town, name: {en: Zhujiajiao Water Town, zh: 朱家角古镇}, aliases: [Zhujiajiao, Water town, 朱家角, 水乡, 古镇],
      lat: 31.1125, lon: 121.0505, area: zhujiajiao, tags: [neighbourhood, boat, history], rank: 10, minutes: 180,
      hours: "08:30-17:00", price: 0, large: true,
+     features: [{en: water town, zh: 水乡古镇}], then: kezhi-garden,
      why: {en: "Canals, hand-rowed boats and the five-arched Fangsheng Bridge of 1571.", zh: "河道、摇橹船，还有1571年建的五孔放生桥。"}}
   - {id: oriental-pearl-tower, name: {en: Oriental Pearl Tower, zh: 东方明珠}, aliases: [Oriental Pearl, Pearl Tower, 东方明珠电视塔],
      lat: 31.2418, lon: 121.4953, area: lujiazui, tags: [view, landmark, family], rank: 11, minutes: 100,
      hours: "09:00-21:00", price: 199, last_entry: 30, indoor: true,
+     features: [{en: night view, zh: 夜景}],
      why: {en: "A glass-floored walk at 259 metres, with a waxwork history of the city in the base.", zh: "259米高的全透明观光廊，塔底还有城市历史陈列馆。"},
      checked: {position: Wikipedia}}
   - {id: jingan-temple, name: {en: Jing'an Temple, zh: 静安寺}, aliases: [Jingan Temple],
@@ -136,10 +162,12 @@ sights:
   - {id: yuyuan-bazaar, name: {en: Yuyuan Bazaar, zh: 豫园商城}, aliases: [Yu Garden Bazaar, City God Temple, 城隍庙, 九曲桥],
      lat: 31.2282, lon: 121.4868, area: old-city, tags: [market, food, shopping], rank: 13, minutes: 60,
      hours: "09:30-22:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}, {en: lanterns, zh: 灯笼}],
      why: {en: "Upturned eaves, snack counters and the zigzag bridge, outlined in lights after dark.", zh: "飞檐楼阁、小吃铺和九曲桥，入夜灯火通明。"}}
   - {id: tianzifang, name: {en: Tianzifang, zh: 田子坊},
      lat: 31.2103, lon: 121.4640, area: concession, tags: [neighbourhood, shopping], rank: 14, minutes: 60,
      hours: "10:00-21:30", price: 0, large: true,
+     features: [{en: shikumen, zh: 石库门}],
      why: {en: "Craft and souvenir shops squeezed into lanes where washing still hangs overhead.", zh: "手作和纪念品小店挤在弄堂里，头顶还晾着居民的衣服。"}}
   - {id: jade-buddha-temple, name: {en: Jade Buddha Temple, zh: 玉佛禅寺}, aliases: [玉佛寺],
      lat: 31.2433, lon: 121.4405, area: jingan, tags: [temple], rank: 15, minutes: 60,
@@ -148,18 +176,23 @@ sights:
   - {id: museum-of-art-pudong, name: {en: Museum of Art Pudong, zh: 浦东美术馆}, aliases: [MAP],
      lat: 31.2405, lon: 121.4920, area: lujiazui, tags: [art, museum, view], rank: 16, minutes: 120,
      hours: "10:00-21:00", last_entry: 60, indoor: true,
+     step_free: "yes",
      why: {en: "Loan shows from major museums in Jean Nouvel's white block, with a terrace facing the Bund.", zh: "让·努维尔设计，常办国际大展，露台正对外滩。"}}
   - {id: shanghai-natural-history-museum, name: {en: Shanghai Natural History Museum, zh: 上海自然博物馆}, aliases: [自然博物馆],
      lat: 31.2368, lon: 121.4580, area: jingan, tags: [museum, family, science], rank: 17, minutes: 150,
      hours: "Tu-Su,PH 09:00-17:00", price: 30, last_entry: 60, indoor: true, book_days: 3,
+     features: [{en: dinosaurs, zh: 恐龙}],
+     step_free: "yes",
      why: {en: "Moving dinosaurs and an African savannah hall in a building coiled like a shell.", zh: "螺壳形的建筑里，有会动的恐龙和非洲草原展厅。"}}
   - {id: era-at-shanghai-circus-world, name: {en: ERA at Shanghai Circus World, zh: 上海马戏城}, aliases: [ERA, Shanghai Circus World, Acrobatics show, 时空之旅, 杂技],
      lat: 31.2800, lon: 121.4470, area: jingan, tags: [show, family], rank: 18, minutes: 100,
      hours: "Th-Su 19:30-21:15", best: evening, indoor: true, book_days: 3,
+     features: [{en: acrobatics, zh: 杂技}], starts: ["19:30"],
      why: {en: "Chinese acrobatics staged with projections and a globe of motorbikes; check the date's programme.", zh: "杂技配多媒体舞台，压轴是环球飞车；场次请先确认。"}}
   - {id: north-bund-promenade, name: {en: North Bund Promenade, zh: 北外滩滨江}, aliases: [North Bund, 北外滩],
      lat: 31.2485, lon: 121.4940, area: hongkou, tags: [view, park], rank: 19, minutes: 60,
      hours: "24/7", price: 0, large: true, best: sunset,
+     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}],
      why: {en: "The river bend where both skylines fit one photograph, with far fewer people.", zh: "江湾处能把两岸拍进同一张照片，人少得多。"}}
   - {id: waibaidu-bridge-and-rockbund, name: {en: Waibaidu Bridge and Rockbund, zh: "外白渡桥·外滩源"}, aliases: [Garden Bridge, Waibaidu Bridge, Rockbund, 外白渡桥, 外滩源],
      lat: 31.2450, lon: 121.4855, area: bund, tags: [architecture, neighbourhood], rank: 20, minutes: 50,
@@ -168,18 +201,22 @@ sights:
   - {id: peoples-square-and-park, name: {en: People's Square and Park, zh: 人民广场}, aliases: [People's Square, People's Park, 人民公园],
      lat: 31.2340, lon: 121.4685, area: square, tags: [park, culture], rank: 21, minutes: 45,
      hours: "06:00-18:00", price: 0, large: true,
+     features: [{en: marriage market, zh: 相亲角}],
      why: {en: "The old racecourse, where at weekends parents advertise their unmarried children.", zh: "昔日的跑马厅，周末公园里有父母们的相亲角。"}}
   - {id: zhangyuan, name: {en: Zhangyuan, zh: 张园}, aliases: [Zhang Garden, West Nanjing Road, 南京西路],
      lat: 31.2300, lon: 121.4560, area: jingan, tags: [shopping, architecture], rank: 22, minutes: 60,
      hours: "10:00-22:00", price: 0, large: true,
+     features: [{en: shikumen, zh: 石库门}],
      why: {en: "A large block of stone-gate mansions, restored as showrooms off West Nanjing Road.", zh: "南京西路旁成片的石库门，修缮后成了品牌展厅。"}}
   - {id: china-art-museum, name: {en: China Art Museum, zh: 中华艺术宫}, aliases: [China Art Palace, 上海美术馆],
      lat: 31.1863, lon: 121.4900, area: pudong, tags: [art, museum], rank: 23, minutes: 120,
      hours: "Tu-Su,PH 10:00-18:00", price: 0, last_entry: 60, indoor: true,
+     step_free: "yes",
      why: {en: "Modern Chinese painting inside the red China Pavilion of Expo 2010.", zh: "世博会中国馆改成的美术馆，看中国近现代绘画。"}}
   - {id: shanghai-ocean-aquarium, name: {en: Shanghai Ocean Aquarium, zh: 上海海洋水族馆}, aliases: [Aquarium, 海洋水族馆],
      lat: 31.2427, lon: 121.4973, area: lujiazui, tags: [animals, family], rank: 24, minutes: 120,
      hours: "09:00-18:00", price: 160, last_entry: 30, indoor: true,
+     features: [{en: aquarium, zh: 水族馆}],
      why: {en: "Yangtze alligators and sturgeon, then a 155-metre tunnel under the sharks.", zh: "先看扬子鳄和中华鲟，再走155米的海底隧道。"}}
   - {id: shanghai-jewish-refugees-museum, name: {en: Shanghai Jewish Refugees Museum, zh: 上海犹太难民纪念馆}, aliases: [Ohel Moshe Synagogue],
      lat: 31.2560, lon: 121.5045, area: hongkou, tags: [museum, history], rank: 25, minutes: 80,
@@ -188,6 +225,7 @@ sights:
   - {id: m50-art-district, name: {en: M50 Art District, zh: M50创意园}, aliases: [M50, 莫干山路],
      lat: 31.2500, lon: 121.4445, area: jingan, tags: [art, neighbourhood], rank: 26, minutes: 90,
      hours: "Tu-Su 10:00-18:00", price: 0, large: true,
+     features: [{en: contemporary art, zh: 当代艺术}],
      why: {en: "Contemporary galleries in a creekside cotton mill, next to the 1000 Trees building.", zh: "苏州河边老纺织厂里的画廊群，隔壁是天安千树。"}}
   - {id: sinan-road-and-fuxing-park, name: {en: Sinan Road and Fuxing Park, zh: "思南路·复兴公园"}, aliases: [Fuxing Park, Sinan Mansions, 复兴公园, 思南公馆],
      lat: 31.2185, lon: 121.4645, area: concession, tags: [park, neighbourhood], rank: 27, minutes: 60,
@@ -196,10 +234,11 @@ sights:
   - {id: west-bund, name: {en: West Bund, zh: 徐汇滨江}, aliases: [West Bund Museum, Long Museum, 西岸, 西岸美术馆],
      lat: 31.1695, lon: 121.4595, area: xuhui, tags: [art, park], rank: 28, minutes: 150,
      hours: "10:00-18:00", large: true,
+     features: [{en: contemporary art, zh: 当代艺术}],
      why: {en: "A riverside walk past old cranes and fuel tanks to art museums, most shut on Mondays.", zh: "沿江经过老塔吊和油罐，串起几家美术馆，多数周一闭馆。"}}
   - {id: site-of-the-first-party-congress, name: {en: Site of the First Party Congress, zh: 中共一大纪念馆}, aliases: [中共一大会址, 一大会址],
      lat: 31.2222, lon: 121.4708, area: concession, tags: [history, museum], rank: 29, minutes: 60,
-     hours: "Tu-Su 09:00-17:00", price: 0, last_entry: 30, indoor: true,
+     hours: "Tu-Su,PH 09:00-17:00", price: 0, last_entry: 30, indoor: true,
      why: {en: "The lane house where the Chinese Communist Party first met in 1921.", zh: "1921年中国共产党第一次代表大会召开的石库门。"}}
   - {id: longhua-temple, name: {en: Longhua Temple, zh: 龙华寺}, aliases: [Longhua Pagoda],
      lat: 31.1755, lon: 121.4470, area: xuhui, tags: [temple, history], rank: 30, minutes: 60,
@@ -212,10 +251,11 @@ sights:
   - {id: peace-hotel-jazz-bar, name: {en: Peace Hotel Jazz Bar, zh: 和平饭店爵士吧}, aliases: [Old Jazz Band, Jazz Bar, 老年爵士乐团],
      lat: 31.2410, lon: 121.4847, area: bund, tags: [nightlife, show], rank: 32, minutes: 75,
      hours: "18:30-23:30", best: evening, indoor: true,
+     features: [{en: jazz, zh: 爵士乐}],
      why: {en: "Veteran players run through 1930s dance standards; expect a minimum spend.", zh: "老年爵士乐团演奏三十年代的舞曲，设有最低消费。"}}
   - {id: sihang-warehouse, name: {en: Sihang Warehouse, zh: 四行仓库抗战纪念馆}, aliases: [四行仓库],
      lat: 31.2420, lon: 121.4665, area: jingan, tags: [history, museum], rank: 33, minutes: 60,
-     hours: "Tu-Su 09:00-16:30", price: 0, last_entry: 30, indoor: true,
+     hours: "Tu-Su,PH 09:00-16:30", price: 0, last_entry: 30, indoor: true,
      why: {en: "The shell-holed wall of a warehouse that one battalion held for four days in 1937.", zh: "1937年“八百壮士”坚守的仓库，西墙弹孔仍在。"}}
   - {id: shanghai-urban-planning-exhibition-center, name: {en: Shanghai Urban Planning Exhibition Center, zh: 上海城市规划展示馆}, aliases: [Urban Planning Museum],
      lat: 31.2333, lon: 121.4707, area: square, tags: [museum, architecture], rank: 34, minutes: 75,
@@ -228,6 +268,7 @@ sights:
   - {id: julu-road-bars, name: {en: Julu Road bars, zh: 巨鹿路酒吧街}, aliases: [Julu Road, 巨富长, 巨鹿路],
      lat: 31.2220, lon: 121.4490, area: concession, tags: [nightlife], rank: 36, minutes: 90,
      hours: "18:00-01:00", price: 0, large: true, best: evening,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "Small wine and cocktail bars around the corner of Julu and Fumin roads.", zh: "巨鹿路、富民路口一带，小酒馆和鸡尾酒吧密集。"}}
   - {id: xujiahui-cathedral, name: {en: Xujiahui Cathedral, zh: 徐家汇天主堂}, aliases: [St Ignatius Cathedral, 徐家汇天主教堂],
      lat: 31.1930, lon: 121.4315, area: xuhui, tags: [church, architecture], rank: 37, minutes: 40,
@@ -236,6 +277,8 @@ sights:
   - {id: power-station-of-art, name: {en: Power Station of Art, zh: 上海当代艺术博物馆}, aliases: [PSA],
      lat: 31.2030, lon: 121.4935, area: old-city, tags: [art, museum], rank: 38, minutes: 100,
      hours: "Tu-Su,PH 11:00-19:00", last_entry: 60, indoor: true,
+     features: [{en: contemporary art, zh: 当代艺术}],
+     step_free: "yes",
      why: {en: "A riverside power plant turned contemporary art hall, home of the Shanghai Biennale.", zh: "江边发电厂改成的当代艺术馆，上海双年展的主场。"}}
   - {id: duolun-road, name: {en: Duolun Road, zh: 多伦路文化名人街}, aliases: [多伦路],
      lat: 31.2645, lon: 121.4775, area: hongkou, tags: [neighbourhood, history], rank: 39, minutes: 50,
@@ -254,117 +297,201 @@ sights:
      lat: 31.1160, lon: 121.0490, area: zhujiajiao, tags: [garden], rank: 42, minutes: 45,
      hours: "08:30-16:30",
      why: {en: "A merchant's estate of 1912, half study and half farm, with its own rice plot.", zh: "1912年始建的庄园，一半读书一半耕作，园里还有稻田。"}}
+  - {id: shanghai-zoo, name: {en: Shanghai Zoo, zh: 上海动物园},
+     lat: 31.1945, lon: 121.3580, area: outer, tags: [animals, family], rank: 43, minutes: 180, hours: "08:00-17:00",
+     price: 40, best: morning, features: [{en: pandas, zh: 熊猫}],
+     why: {en: "Giant pandas and gorillas among the lawns of a former golf course, on metro line 10.", zh: "由高尔夫球场改建，草坪开阔，有大熊猫和大猩猩，地铁10号线直达。"},
+     checked: {position: Wikipedia}}
+  - {id: columbia-circle, name: {en: Columbia Circle, zh: "上生·新所"},
+     lat: 31.2105, lon: 121.4235, area: concession, tags: [architecture, neighbourhood], rank: 44, minutes: 60,
+     hours: "10:00-21:00", price: 0, features: [{en: bookshop, zh: 书店}],
+     why: {en: "A 1920s country club with its tiled pool, now home to a Tsutaya bookshop and cafés.", zh: "二十年代的乡村俱乐部留着马赛克泳池，如今有茑屋书店和咖啡馆。"}}
+  - {id: dumpling-class, name: {en: Soup dumpling class, zh: 小笼包制作课},
+     lat: 31.2120, lon: 121.4550, area: concession, tags: [food, culture], rank: 45, minutes: 150, hours: "10:00-18:00",
+     price: 400, on_request: true, indoor: true, large: true, book_days: 5, meals: [lunch],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Small kitchens in the French Concession teach the pleats; you eat what you fold.", zh: "梧桐区的小厨房教你捏褶，包完现蒸现吃。"}}
+  - {id: qipao, name: {en: Qipao rental and photos near the Bund, zh: 外滩旗袍旅拍},
+     lat: 31.2405, lon: 121.4830, area: bund, tags: [culture], rank: 46, minutes: 120, hours: "10:00-20:00",
+     on_request: true, large: true, book_days: 3, features: [{en: qipao, zh: 旗袍}, {en: costume photos, zh: 古装写真}],
+     why: {en: "Studios behind the Bund do 1930s dress and hair, and photograph you in the old streets.", zh: "外滩背后的工作室提供旗袍和妆发，再到老街上拍照。"}}
 eateries:
   - {id: jia-jia-tang-bao, name: {en: Jia Jia Tang Bao, zh: "佳家汤包（黄河路店）"},
      lat: 31.2368, lon: 121.4662, area: square, diets: [no-spice, no-beef], rank: 1, minutes: 40,
-     hours: "07:30-20:00", price: 50, meals: [lunch],
+     hours: "07:30-20:00", price: 50, meals: [breakfast, lunch],
+     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: soup dumplings, zh: 小笼包}],
      why: {en: "Pork and crab-roe soup dumplings, folded to order; fillings run out through the day.", zh: "现包现蒸的鲜肉和蟹粉汤包，卖完即止。"}}
   - {id: nanxiang-steamed-bun-restaurant, name: {en: Nanxiang Steamed Bun Restaurant, zh: "南翔馒头店（豫园店）"},
      lat: 31.2286, lon: 121.4870, area: old-city, diets: [no-spice, no-beef], rank: 2, minutes: 50,
      hours: "09:00-20:00", price: 100,
+     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: soup dumplings, zh: 小笼包}],
      why: {en: "Xiaolongbao by the zigzag bridge since 1900; try the big one drunk through a straw.", zh: "九曲桥边始于1900年的小笼店，可加一只用吸管喝的蟹黄灌汤包。"}}
   - {id: old-jesse, name: {en: Old Jesse, zh: "老吉士酒家（天平路店）"}, aliases: [Jesse],
      lat: 31.2050, lon: 121.4333, area: concession, diets: [no-spice, no-beef, no-seafood], rank: 3, minutes: 80,
      hours: "11:00-14:30,17:30-21:30", price: 230, book_days: 3,
+     style: restaurant, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: red-braised pork, zh: 红烧肉}],
      why: {en: "Red-braised pork and dates stuffed with sticky rice, in a cramped lane house.", zh: "小小的老房子里吃红烧肉和心太软。"}}
   - {id: da-hu-chun, name: {en: Da Hu Chun, zh: "大壶春（四川中路店）"},
      lat: 31.2367, lon: 121.4848, area: bund, diets: [no-spice, no-beef, no-seafood], rank: 4, minutes: 30,
      hours: "07:30-19:30", price: 30,
+     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: pan-fried buns, zh: 生煎}],
      why: {en: "Old-style shengjian buns, fluffy and crisp-bottomed, two streets from the Bund.", zh: "老派发面生煎，底脆皮松，离外滩两条街。"}}
   - {id: lao-zheng-xing, name: {en: Lao Zheng Xing, zh: "老正兴菜馆（福州路店）"},
      lat: 31.2351, lon: 121.4756, area: bund, diets: [no-spice, no-beef], rank: 5, minutes: 75,
      hours: "11:00-14:00,17:00-21:00", price: 180,
+     style: restaurant, cuisine: {en: Shanghainese, zh: 本帮菜},
+     dishes: [{en: fried river shrimp, zh: 油爆虾}, {en: sea cucumber, zh: 虾子大乌参}],
      why: {en: "Oil-flashed river shrimp and braised sea cucumber from a house founded in 1862.", zh: "1862年创立的本帮菜馆，点油爆虾和虾子大乌参。"}}
   - {id: ren-he-guan, name: {en: Ren He Guan, zh: "人和馆（肇嘉浜路店）"},
      lat: 31.2037, lon: 121.4535, area: concession, diets: [no-spice, no-beef], rank: 6, minutes: 80,
      hours: "11:00-14:00,17:00-21:30", price: 200, book_days: 3,
+     style: restaurant, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: crab roe, zh: 蟹粉}, {en: smoked fish, zh: 熏鱼}],
      why: {en: "Crab-roe rice and smoked fish in a room dressed as 1930s Shanghai.", zh: "在三十年代风情的店堂里吃蟹粉捞饭和熏鱼。"}}
   - {id: lai-lai-xiao-long, name: {en: Lai Lai Xiao Long, zh: 莱莱小笼},
      lat: 31.2381, lon: 121.4725, area: bund, diets: [no-spice, no-beef], rank: 7, minutes: 45,
      hours: "08:00-14:00,15:00-20:00", price: 70,
+     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: soup dumplings, zh: 小笼包}, {en: crab roe, zh: 蟹粉}],
      why: {en: "Dumplings packed with crab meat, and a fried pork chop on the side.", zh: "纯蟹粉小笼，再配一块炸猪排。"}}
   - {id: lu-bo-lang, name: {en: Lu Bo Lang, zh: 绿波廊},
      lat: 31.2284, lon: 121.4871, area: old-city, rank: 8, minutes: 75,
      hours: "11:00-14:00,17:00-20:30", price: 220, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Shanghainese, zh: 本帮菜},
+     dishes: [{en: eight-treasure duck, zh: 八宝鸭}, {en: osmanthus cake, zh: 桂花拉糕}],
      why: {en: "Osmanthus cakes, eyebrow pastries and eight-treasure duck beside Yu Garden.", zh: "豫园旁吃桂花拉糕、眉毛酥和八宝鸭。"}}
   - {id: godly, name: {en: Godly, zh: "功德林（南京西路店）"}, aliases: [Gongdelin],
      lat: 31.2320, lon: 121.4625, area: square, diets: [vegetarian, no-spice], rank: 9,
      hours: "11:00-14:00,17:00-20:30", price: 100,
+     style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: mock meat, zh: 仿荤素菜}],
      why: {en: "Meat-free since 1922; order the mock crab and mock duck.", zh: "1922年开业的素菜馆，点素蟹粉和素鸭。"}}
   - {id: guang-ming-cun, name: {en: Guang Ming Cun, zh: 光明邨大酒家},
      lat: 31.2220, lon: 121.4630, area: concession, rank: 10,
      hours: "11:00-14:00,17:00-20:30", price: 90, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜},
+     dishes: [{en: soy-braised duck, zh: 酱鸭}, {en: sizzling eel, zh: 响油鳝糊}, {en: pork mooncakes, zh: 鲜肉月饼}],
      why: {en: "Locals queue for pork mooncakes downstairs and soy-braised duck upstairs.", zh: "楼下排队买鲜肉月饼，楼上吃酱鸭和响油鳝丝。"}}
   - {id: wei-xiang-zhai, name: {en: Wei Xiang Zhai, zh: "味香斋（雁荡路店）"},
      lat: 31.2215, lon: 121.4645, area: concession, rank: 11, minutes: 30,
      hours: "07:00-20:30", price: 25, diets: [no-seafood],
+     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: sesame noodles, zh: 麻酱面}],
      why: {en: "Sesame-paste noodles and a small curried beef soup at shared tables.", zh: "拼桌吃麻酱拌面，配一碗小牛汤。"}}
   - {id: yangs-dumplings, name: {en: "Yang's Dumplings (Huanghe Road)", zh: "小杨生煎（黄河路店）"},
      lat: 31.2366, lon: 121.4661, area: square, diets: [no-spice, no-beef], rank: 12, minutes: 30,
      hours: "08:00-21:00", price: 30,
+     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: pan-fried buns, zh: 生煎}],
      why: {en: "Thin-skinned fried buns full of scalding broth; bite a small hole first.", zh: "皮薄汤多的生煎，先咬小口再吸汤。"}}
   - {id: chunfeng-songyuelou, name: {en: Chunfeng Songyuelou, zh: 春风松月楼}, aliases: [松月楼],
      lat: 31.2285, lon: 121.4862, area: old-city, diets: [vegetarian, no-spice], rank: 13, minutes: 40,
      hours: "08:00-19:30", price: 40,
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: vegetarian noodles, zh: 素面}, {en: vegetable buns, zh: 素菜包}],
      why: {en: "Greens-and-mushroom buns and gluten noodles from a vegetarian house of 1910.", zh: "1910年的素菜馆，吃素菜包和面筋面。"}}
   - {id: hong-chang-xing, name: {en: Hong Chang Xing, zh: "洪长兴（南京东路店）"},
      lat: 31.2366, lon: 121.4728, area: bund, diets: [halal, no-beef, no-spice], rank: 14, minutes: 75,
      hours: "11:00-14:00,17:00-21:00", price: 130,
+     style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: mutton hotpot, zh: 涮羊肉}],
      why: {en: "Copper-pot mutton at a Muslim restaurant founded in 1891, upstairs at 288 North Guangxi Road.", zh: "1891年创立的清真馆，在广西北路288号楼上吃铜锅涮羊肉。"}}
   - {id: yershari, name: {en: "Yershari (Super Brand Mall)", zh: "耶里夏丽（正大广场店）"},
      lat: 31.2394, lon: 121.4955, area: lujiazui, diets: [no-pork, no-beef, no-seafood], rank: 15,
      hours: "11:00-21:30", price: 105,
+     style: restaurant, cuisine: {en: Xinjiang, zh: 新疆菜},
+     dishes: [{en: lamb skewers, zh: 羊肉串}, {en: big-plate chicken, zh: 大盘鸡}],
      why: {en: "Xinjiang lamb skewers, big-plate chicken and yoghurt under the Pearl Tower.", zh: "东方明珠脚下吃新疆烤羊肉串、大盘鸡和酸奶。"}}
   - {id: shanghai-classic-restaurant, name: {en: Shanghai Classic Restaurant, zh: 上海老饭店},
      lat: 31.2296, lon: 121.4862, area: old-city, diets: [no-spice, no-beef], rank: 16, minutes: 80,
      hours: "11:00-14:00,17:00-20:30", price: 230,
+     style: restaurant, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: eight-treasure duck, zh: 八宝鸭}],
      why: {en: "Eight-treasure duck and finely shredded kousansi, the old Shanghai banquet dishes.", zh: "八宝鸭和扣三丝，都是本帮宴席的老菜。"}}
   - {id: lanxin, name: {en: Lanxin, zh: "兰心餐厅（进贤路店）"},
      lat: 31.2228, lon: 121.4545, area: concession, diets: [no-spice, no-beef, no-seafood], rank: 17,
      hours: "11:00-13:30,17:00-21:00", price: 100,
+     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜},
+     dishes: [{en: red-braised pork, zh: 红烧肉}, {en: soy-braised duck, zh: 酱鸭}],
      why: {en: "A handful of tables for home-style red-braised pork and soy duck.", zh: "只有几张桌子，家常红烧肉和酱鸭。"}}
   - {id: mei-xin-dim-sum, name: {en: Mei Xin Dim Sum, zh: 美新点心店},
      lat: 31.2274, lon: 121.4517, area: jingan, rank: 18, minutes: 30,
-     hours: "08:00-18:30", price: 30, meals: [lunch], diets: [no-beef, no-spice],
+     hours: "08:00-18:30", price: 30, meals: [breakfast, lunch, snack], diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: tangyuan, zh: 汤圆}, {en: spring rolls, zh: 春卷}],
      why: {en: "Pork or sesame rice balls and spring rolls, with cold noodles in summer.", zh: "鲜肉、黑洋酥汤团和春卷，夏天有冷面。"}}
   - {id: deda, name: {en: Deda, zh: 德大西餐社},
      lat: 31.2328, lon: 121.4635, area: square, rank: 19,
      hours: "11:00-14:00,17:00-20:00", price: 125, diets: [no-spice],
+     style: restaurant, cuisine: {en: Shanghai Western, zh: 海派西餐},
+     dishes: [{en: fried pork chop, zh: 炸猪排}, {en: borscht, zh: 罗宋汤}],
      why: {en: "Shanghai's own Western food: borscht, potato salad and pork chop with spiced soy.", zh: "海派西餐：罗宋汤、土豆色拉、炸猪排蘸辣酱油。"}}
   - {id: shen-da-cheng, name: {en: Shen Da Cheng, zh: "沈大成（南京东路店）"},
      lat: 31.2372, lon: 121.4735, area: bund, rank: 20, minutes: 40,
      hours: "08:00-20:30", price: 45, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, meals: [breakfast, lunch, dinner, snack],
+     dishes: [{en: wontons, zh: 馄饨}, {en: scallion oil noodles, zh: 葱油拌面}, {en: rice cakes, zh: 糕团}],
      why: {en: "Wontons and noodles inside, sticky-rice sweets from the street window.", zh: "堂吃馄饨和面，窗口买条头糕、双酿团。"}}
   - {id: dragon-phoenix, name: {en: Dragon Phoenix, zh: 和平饭店龙凤厅}, aliases: [龙凤厅],
      lat: 31.2410, lon: 121.4850, area: bund, rank: 21, minutes: 100,
      hours: "11:30-14:30,17:30-22:00", price: 680, book_days: 5,
+     style: fine, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: smoked fish, zh: 熏鱼}, {en: crab roe, zh: 蟹粉}],
      why: {en: "Shanghai classics under a painted 1929 ceiling, with windows on the river.", zh: "在龙凤彩绘天花下吃上海菜，窗外是黄浦江。"}}
   - {id: de-xing-guan, name: {en: De Xing Guan, zh: "德兴馆（广东路店）"},
      lat: 31.2335, lon: 121.4795, area: bund, diets: [no-spice, no-beef], rank: 22, minutes: 40,
      hours: "07:00-20:00", price: 50,
+     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: pork noodles, zh: 焖肉面}],
      why: {en: "Noodles topped with slow-braised pork hock and fried fish, from a house of the 1870s.", zh: "百年老店，点焖蹄爆鱼二鲜面。"}}
+  - {id: fu-1088, name: {en: Fu 1088, zh: 福1088},
+     lat: 31.2240, lon: 121.4330, area: jingan, rank: 23, minutes: 110, hours: "11:00-14:00,17:30-22:00", price: 750,
+     meals: [lunch, dinner], style: fine, cuisine: {en: Shanghainese, zh: 本帮菜},
+     dishes: [{en: red-braised pork, zh: 红烧肉}, {en: smoked fish, zh: 熏鱼}, {en: crab roe, zh: 蟹粉}], book_days: 7,
+     why: {en: "Shanghai classics in the private rooms of an old villa on Zhenning Road.", zh: "在镇宁路老洋房的包间里吃精细的本帮菜。"}}
+  - {id: cheng-long-hang, name: {en: Cheng Long Hang Crab Palace, zh: "成隆行蟹王府（九江路店）"},
+     lat: 31.2385, lon: 121.4805, area: bund, rank: 24, minutes: 100, hours: "11:00-14:00,17:00-21:30", price: 550,
+     meals: [lunch, dinner], style: fine, cuisine: {en: Shanghainese, zh: 本帮菜},
+     dishes: [{en: hairy crab, zh: 大闸蟹}, {en: crab roe, zh: 蟹粉}], book_days: 3,
+     why: {en: "Crab in every course; whole hairy crabs are best from October to December.", zh: "道道有蟹的蟹宴，整只大闸蟹以十至十二月最肥。"}}
+  - {id: huxinting, name: {en: Huxinting Teahouse, zh: 湖心亭茶楼},
+     lat: 31.2283, lon: 121.4872, area: old-city, rank: 25, minutes: 50, hours: "09:00-20:00", price: 130, meals: [snack],
+     style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: tea, zh: 茶}],
+     why: {en: "Tea and small snacks in the pavilion in the middle of the zigzag bridge.", zh: "在九曲桥中央的老茶楼里喝茶、吃茶点。"}}
+  - {id: kaisiling, name: {en: Kaisiling, zh: "凯司令（南京西路店）"},
+     lat: 31.2311, lon: 121.4548, area: jingan, rank: 26, minutes: 35, hours: "10:00-20:30", price: 45, meals: [snack],
+     style: cafe, cuisine: {en: Bakery, zh: 烘焙}, dishes: [{en: chestnut cake, zh: 栗子蛋糕}, {en: coffee, zh: 咖啡}],
+     why: {en: "Chestnut cream cake from a Western-style bakery founded in 1928.", zh: "1928年创立的西点房，点栗子蛋糕。"}}
+  - {id: speak-low, name: {en: Speak Low, zh: Speak Low 酒吧},
+     lat: 31.2170, lon: 121.4605, area: concession, rank: 27, minutes: 70, hours: "18:00-01:00", price: 250, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Floors of cocktails, hidden behind a bookcase in a bar-tool shop.", zh: "藏在调酒器具店书架后面的几层鸡尾酒吧。"}}
 hotels:
   - {id: metropolo-classiq-ymca, name: {en: Metropolo Classiq YMCA, zh: 锦江都城经典上海青年会酒店}, aliases: [青年会],
      lat: 31.2292, lon: 121.4751, area: square, band: mid, themes: [historic, business],
      price: 650, check_out: "12:00",
+     amenities: [lift],
      why: {en: "The 1931 YMCA building, with Chinese eaves, a short walk from People's Square.", zh: "1931年的青年会大楼，中式屋檐，步行到人民广场。"}}
   - {id: okura-garden-hotel, name: {en: Okura Garden Hotel, zh: 上海花园饭店},
      lat: 31.2216, lon: 121.4553, area: concession, band: mid, themes: [historic, family],
      price: 1050, check_out: "12:00",
+     amenities: [pool, gym, lift, parking],
      why: {en: "A tower behind the old French Club and its lawn, by three metro lines.", zh: "前身是法国总会，有大草坪，紧邻三线交汇的地铁站。"}}
   - {id: park-hotel, name: {en: Park Hotel, zh: 上海国际饭店},
      lat: 31.2354, lon: 121.4670, area: square, band: mid, themes: [historic],
      price: 700, check_out: "12:00",
+     amenities: [lift],
      why: {en: "Hudec's 1934 art deco tower, with dated rooms facing People's Park.", zh: "邬达克1934年设计的装饰艺术高楼，房间偏旧，正对人民公园。"}}
   - {id: fairmont-peace-hotel, name: {en: Fairmont Peace Hotel, zh: 上海和平饭店},
      lat: 31.2410, lon: 121.4850, area: bund, band: luxury, themes: [historic, romantic, view],
      price: 2800, check_out: "12:00",
+     amenities: [pool, gym, spa, lift, cot],
      why: {en: "Sassoon's green-roofed 1929 hotel, on the corner of the Bund and Nanjing Road.", zh: "1929年的沙逊大厦，绿色尖顶，就在外滩南京路口。"}}
   - {id: grand-hyatt-shanghai, name: {en: Grand Hyatt Shanghai, zh: 上海金茂君悦大酒店},
      lat: 31.2372, lon: 121.5015, area: lujiazui, band: luxury, themes: [view, business],
      price: 1600, check_out: "12:00",
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Rooms fill the upper floors of the Jin Mao Tower, around a dizzying atrium.", zh: "客房在金茂大厦高区，环绕着高耸的中庭。"}}
   - {id: campanile-shanghai-bund, name: {en: Campanile Shanghai Bund, zh: "康铂酒店（上海外滩店）"}, aliases: [康铂],
      lat: 31.2325, lon: 121.4820, area: bund, band: budget, themes: [business],
      price: 430, check_out: "12:00",
+     amenities: [lift],
      why: {en: "Compact chain rooms within a walk of both the Bund and Yu Garden.", zh: "紧凑的连锁客房，步行可到外滩和豫园。"}}
+  - {id: somerset-xuhui, name: {en: Somerset Xu Hui Shanghai, zh: 上海徐汇盛捷服务公寓},
+     lat: 31.2055, lon: 121.4570, area: concession, themes: [family], band: mid, price: 1200, sleeps: 4,
+     amenities: [kitchen, laundry, pool, gym, lift],
+     why: {en: "Two-bedroom apartments with kitchens and a playroom, on South Shaanxi Road.", zh: "陕西南路上的两居室公寓，带厨房，有儿童游戏室。"}}

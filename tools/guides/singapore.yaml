@@ -30,6 +30,19 @@ seasons:
   - {start: "08-08", end: "08-10", draw: neutral, note: {en: "National Day on 9 August brings fireworks and road closures.", zh: "8 月 9 日国庆日有烟花，部分道路封闭。"}}
   - {start: "09-15", end: "10-15", draw: neutral, note: {en: "Haze is possible, and the Grand Prix weekend closes Marina Bay roads and raises room prices.", zh: "可能出现烟霾；F1 比赛周末滨海湾封路，房价大涨。"}}
   - {start: "11-15", end: "01-15", draw: poor, note: {en: "The monsoon brings heavy showers on most afternoons.", zh: "东北季风期，多数午后有大雨。"}}
+dishes:
+  - {en: chicken rice, zh: 海南鸡饭}
+  - {en: chilli crab, zh: 辣椒螃蟹}
+  - {en: laksa, zh: 叻沙}
+  - {en: satay, zh: 沙爹}
+  - {en: bak kut teh, zh: 肉骨茶}
+  - {en: kaya toast, zh: 咖椰吐司}
+  - {en: hokkien mee, zh: 福建虾面, hant: 福建蝦麵}
+  - {en: fish head curry, zh: 咖喱鱼头}
+passes:
+  - {name: {en: Singapore Tourist Pass (3 days), zh: 新加坡游客通行卡三日券}, price: 29, days: 3, transit: true}
+advice:
+  - {en: "Vapes are banned, even for visitors, and eating or drinking on the MRT is fined.", zh: "电子烟一律禁止携带和使用；在地铁里饮食会被罚款。"}
 areas:
   - id: marina
     name: {en: Marina Bay, zh: 滨海湾}
@@ -60,6 +73,8 @@ sights:
   - {id: conservatories, name: {en: Cloud Forest and Flower Dome, zh: 滨海湾花园云雾林与花穹}, aliases: [Gardens by the Bay, Cloud Forest, Flower Dome, 滨海湾花园, 云雾林, 花穹],
      lat: 1.2840, lon: 103.8652, area: marina, tags: [garden, family, architecture], rank: 1, minutes: 140,
      hours: "09:00-21:00", price: 46, last_entry: 60, indoor: true, site: "https://www.gardensbythebay.com.sg",
+     features: [{en: waterfall, zh: 瀑布}], then: supertrees, fares: {free_under: 3, child: 32, child_under: 13},
+     step_free: "yes",
      why: {en: "Two cooled glasshouses hold olive groves and a misty mountain with its own waterfall.", zh: "两座清凉的玻璃温室里，有橄榄树林和挂着瀑布的云雾山。"},
      tip: {en: "Each dome shuts about one day a month for maintenance; check before booking.", zh: "两座温室每月各有约一天维护，订票前请先查。"}}
   - {id: merlion, name: {en: Merlion Park, zh: 鱼尾狮公园}, aliases: [Merlion, Marina Bay, 鱼尾狮, 滨海湾],
@@ -70,29 +85,38 @@ sights:
   - {id: supertrees, name: {en: Supertree Grove Light Show, zh: 擎天树丛灯光秀}, aliases: [Supertree Grove, Supertrees, Garden Rhapsody, 超级树, 擎天树],
      lat: 1.2820, lon: 103.8639, area: marina, tags: [show, family, landmark], rank: 3, minutes: 60,
      hours: "19:15-21:15", price: 0, best: evening,
+     features: [{en: light show, zh: 灯光秀}, {en: night view, zh: 夜景}],
+     step_free: "yes",
      why: {en: "Lie back under steel trees up to 50 metres tall as they light up to music.", zh: "躺在最高 50 米的钢铁巨树下，看灯光随音乐变幻。"},
      tip: {en: "The 15-minute show starts at 19:45 and 20:45.", zh: "每晚 19:45 和 20:45 开演，每场 15 分钟。"}}
   - {id: botanic, name: {en: Singapore Botanic Gardens, zh: 新加坡植物园}, aliases: [Botanic Gardens, National Orchid Garden, 植物园, 国家胡姬花园],
      lat: 1.3113, lon: 103.8160, area: orchard, tags: [garden, park, nature], rank: 4, minutes: 120,
      hours: "05:00-24:00", price: 0, best: morning, large: true, site: "https://sbg.nparks.gov.sg",
+     features: [{en: orchids, zh: 兰花}],
      why: {en: "A World Heritage garden with a patch of original rainforest and a hill of orchids.", zh: "列入世界遗产的植物园，留着一片原始雨林，还有满坡的兰花。"},
      tip: {en: "The Orchid Garden opens at 08:30 and has its own ticket.", zh: "国家胡姬花园 8:30 开放，需另购票。"}}
   - {id: chinatown, name: {en: Chinatown, zh: 牛车水}, aliases: [Pagoda Street, Sri Mariamman Temple, 唐人街],
      lat: 1.2833, lon: 103.8443, area: chinatown, tags: [neighbourhood, shopping, history], rank: 5, minutes: 75,
      hours: "10:00-21:30", price: 0, large: true,
+     then: tooth-relic,
      why: {en: "Painted shophouses and market stalls surround the city's oldest Hindu temple.", zh: "彩色骑楼和摊档之间，立着全城最古老的印度教庙宇。"}}
   - {id: kampong-glam, name: {en: Kampong Glam and Haji Lane, zh: 甘榜格南与哈芝巷}, aliases: [Kampong Glam, Kampong Gelam, Haji Lane, Arab Street, 哈芝巷, 阿拉伯街],
      lat: 1.3010, lon: 103.8592, area: kampong-glam, tags: [neighbourhood, shopping, culture], rank: 6, minutes: 75,
      hours: "11:00-22:00", price: 0, large: true,
+     features: [{en: street art, zh: 街头壁画}], then: sultan-mosque,
      why: {en: "Textile and perfume shops, murals and tiny boutiques fill the old Malay royal quarter.", zh: "昔日的马来王室街区，满是布行、香水铺、壁画和小店。"}}
   - {id: zoo, name: {en: Singapore Zoo, zh: 新加坡动物园}, aliases: [Zoo, Mandai],
      lat: 1.4043, lon: 103.7930, area: mandai, tags: [animals, family], rank: 7, minutes: 240,
      hours: "08:30-18:00", price: 49, last_entry: 60, best: morning, large: true, site: "https://www.mandai.com",
+     features: [{en: orangutans, zh: 红毛猩猩}], fares: {free_under: 3, child: 34, child_under: 13},
+     step_free: "yes",
      why: {en: "Orangutans swing overhead in a rainforest zoo that uses moats in place of bars.", zh: "用壕沟代替铁笼的雨林动物园，红毛猩猩就在头顶荡过。"},
      checked: {position: Wikipedia}}
   - {id: skypark, name: {en: Marina Bay Sands SkyPark, zh: 金沙空中花园观景台}, aliases: [Marina Bay Sands, MBS, SkyPark, 金沙酒店, 滨海湾金沙],
      lat: 1.2852, lon: 103.8610, area: marina, tags: [view, landmark], rank: 8, minutes: 60,
      hours: "11:00-21:00", price: 39, best: sunset, site: "https://www.marinabaysands.com",
+     features: [{en: night view, zh: 夜景}],
+     step_free: "yes",
      why: {en: "The prow of the roof, 56 floors up, faces the skyline and the anchored ships; the pool is for guests only.", zh: "在 56 层的“船头”看天际线和满海货轮；无边泳池仅限住客。"}}
   - {id: little-india, name: {en: Little India, zh: 小印度}, aliases: [Serangoon Road, Tekka Centre, Sri Veeramakaliamman Temple],
      lat: 1.3067, lon: 103.8518, area: kampong-glam, tags: [neighbourhood, culture, market], rank: 9, minutes: 75,
@@ -101,10 +125,12 @@ sights:
   - {id: night-safari, name: {en: Night Safari, zh: 夜间野生动物园}, aliases: [夜间动物园],
      lat: 1.4022, lon: 103.7881, area: mandai, tags: [animals, family], rank: 10, minutes: 165,
      hours: "19:15-24:00", price: 58, last_entry: 45, best: evening, book_days: 3, site: "https://www.mandai.com",
+     fares: {free_under: 3, child: 41, child_under: 13},
      why: {en: "A tram and dim trails pass tapirs, hyenas and fishing cats at the hours they are awake.", zh: "乘游览车或走幽暗步道，看貘、鬣狗和渔猫夜里活动的样子。"}}
   - {id: national-gallery, name: {en: National Gallery Singapore, zh: 新加坡国家美术馆}, aliases: [National Gallery, 国家美术馆],
      lat: 1.2903, lon: 103.8519, area: civic, tags: [art, museum, architecture], rank: 11, minutes: 120,
      hours: "10:00-19:00", price: 20, last_entry: 30, indoor: true, site: "https://www.nationalgallery.sg",
+     step_free: "yes",
      why: {en: "Southeast Asian modern art hangs in the former Supreme Court and City Hall.", zh: "前最高法院和政府大厦连成一体，专藏东南亚现代艺术。"}}
   - {id: tooth-relic, name: {en: Buddha Tooth Relic Temple, zh: 佛牙寺龙华院}, aliases: [佛牙寺],
      lat: 1.2815, lon: 103.8443, area: chinatown, tags: [temple, museum], rank: 12, minutes: 40,
@@ -113,26 +139,34 @@ sights:
   - {id: jewel, name: {en: Jewel Changi Airport, zh: 星耀樟宜}, aliases: [Jewel, Rain Vortex, 雨漩涡],
      lat: 1.3602, lon: 103.9898, area: east, tags: [landmark, shopping, family], rank: 13, minutes: 90,
      hours: "10:00-22:00", price: 0, indoor: true, site: "https://www.jewelchangiairport.com",
+     features: [{en: waterfall, zh: 瀑布}],
+     step_free: "yes",
      why: {en: "A 40-metre waterfall drops through a glass roof into terraced forest; see it on the way to your flight.", zh: "四十米高的瀑布从玻璃穹顶落进室内森林，适合搭机前顺路去。"}}
   - {id: universal, name: {en: Universal Studios Singapore, zh: 新加坡环球影城}, aliases: [Universal Studios, USS, Universal, 环球影城],
      lat: 1.2555, lon: 103.8217, area: sentosa, tags: [theme-park, family], rank: 14, minutes: 420,
      hours: "10:00-18:00", price: 83, book_days: 3, site: "https://www.rwsentosa.com",
+     features: [{en: roller coasters, zh: 过山车}, {en: Minions, zh: 小黄人}], fares: {free_under: 4, child: 62, child_under: 13},
      why: {en: "A compact park of Transformers, Mummy and Minion rides that fits into one day.", zh: "园区紧凑，变形金刚、木乃伊和小黄人项目一天就能玩完。"}}
   - {id: river-cruise, name: {en: Singapore River Cruise, zh: 新加坡河游船}, aliases: [Bumboat, River Cruise],
      lat: 1.2898, lon: 103.8462, area: civic, tags: [boat, view, history], rank: 15, minutes: 50,
      hours: "11:00-22:00", price: 28, best: sunset, site: "https://rivercruise.com.sg",
+     features: [{en: river cruise, zh: 游船}],
      why: {en: "An electric bumboat passes the old trading quays and comes out into Marina Bay.", zh: "坐电动驳船经过昔日的贸易码头，一直驶入滨海湾。"}}
   - {id: acm, name: {en: Asian Civilisations Museum, zh: 亚洲文明博物馆}, aliases: [ACM],
      lat: 1.2875, lon: 103.8514, area: civic, tags: [museum, history, art], rank: 16, minutes: 100,
      hours: "10:00-19:00; Fr 10:00-21:00", price: 25, last_entry: 30, indoor: true, site: "https://www.nhb.gov.sg/acm",
+     step_free: "yes",
      why: {en: "The cargo of a 9th-century shipwreck opens the story of trade across Asia.", zh: "从九世纪“黑石号”沉船的唐代货物，讲起亚洲的海上贸易。"}}
   - {id: spectra, name: {en: Spectra Light and Water Show, zh: 幻彩生辉水幕灯光秀}, aliases: [Spectra, 金沙灯光秀],
      lat: 1.2843, lon: 103.8585, area: marina, tags: [show, family], rank: 17, minutes: 35,
      hours: "19:45-21:20", price: 0, best: evening,
+     features: [{en: light show, zh: 灯光秀}, {en: night view, zh: 夜景}],
+     step_free: "yes",
      why: {en: "Fountains and lasers play over the bay at 20:00 and 21:00, with the skyline behind.", zh: "每晚 20:00 和 21:00，喷泉与激光以天际线为背景上演。"}}
   - {id: katong, name: {en: Katong and Joo Chiat, zh: 加东与如切}, aliases: [Katong, Joo Chiat, Koon Seng Road, Peranakan houses, 如切, 加东],
      lat: 1.3105, lon: 103.9020, area: east, tags: [neighbourhood, architecture, food], rank: 18, minutes: 80,
      hours: "09:00-19:00", price: 0, large: true,
+     features: [{en: Peranakan culture, zh: 娘惹文化}],
      why: {en: "Pastel Peranakan terraces on Koon Seng Road lead to shops of kueh and beaded slippers.", zh: "坤成路上是粉彩的土生华人排屋，附近卖娘惹糕和珠绣鞋。"}}
   - {id: sentosa, name: {en: Sentosa Beaches, zh: 圣淘沙海滩}, aliases: [Sentosa, Siloso Beach, Palawan Beach, 圣淘沙],
      lat: 1.2500, lon: 103.8190, area: sentosa, tags: [beach, family], rank: 19, minutes: 150,
@@ -141,18 +175,24 @@ sights:
   - {id: orchard, name: {en: Orchard Road, zh: 乌节路}, aliases: [Orchard, ION Orchard],
      lat: 1.3040, lon: 103.8320, area: orchard, tags: [shopping], rank: 20, minutes: 100,
      hours: "10:00-22:00", price: 0, large: true, indoor: true,
+     step_free: "yes",
      why: {en: "Two kilometres of linked malls, with the old terraces of Emerald Hill just off to one side.", zh: "两公里商场首尾相连，拐个弯就是翡翠山的老排屋。"}}
   - {id: oceanarium, name: {en: Singapore Oceanarium, zh: 新加坡海洋生态馆}, aliases: [SEA Aquarium, Aquarium, 海洋馆],
      lat: 1.2583, lon: 103.8205, area: sentosa, tags: [animals, family, science], rank: 21, minutes: 150,
      hours: "10:00-19:00", price: 55, last_entry: 60, indoor: true, site: "https://www.singaporeoceanarium.com",
+     features: [{en: aquarium, zh: 水族馆}],
+     step_free: "yes",
      why: {en: "Manta rays glide past a 36-metre window, beyond halls of jellyfish and sharks.", zh: "走过水母和鲨鱼展区，看蝠鲼从 36 米宽的巨窗前滑过。"}}
   - {id: clarke-quay, name: {en: Clarke Quay, zh: 克拉码头}, aliases: [Boat Quay, 驳船码头],
      lat: 1.2906, lon: 103.8465, area: civic, tags: [nightlife, food], rank: 22, minutes: 60,
      hours: "18:00-01:00", price: 0, best: evening, large: true,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "Painted riverside warehouses are now bars and live-music rooms.", zh: "河边的彩色老货仓，如今是酒吧和现场音乐餐厅。"}}
   - {id: artscience, name: {en: ArtScience Museum, zh: 艺术科学博物馆}, aliases: [teamLab Future World, Future World],
      lat: 1.2863, lon: 103.8593, area: marina, tags: [art, science, family, museum], rank: 23, minutes: 100,
      hours: "10:00-19:00", last_entry: 60, indoor: true,
+     features: [{en: digital art, zh: 数字艺术}],
+     step_free: "yes",
      why: {en: "In the lotus-shaped building, children's drawings come alive on teamLab's walls.", zh: "莲花造型的建筑里，孩子的涂鸦会在 teamLab 的光影墙上动起来。"}}
   - {id: sultan-mosque, name: {en: Sultan Mosque, zh: 苏丹回教堂, local: Masjid Sultan}, aliases: [苏丹清真寺],
      lat: 1.3022, lon: 103.8590, area: kampong-glam, tags: [mosque, architecture], rank: 24, minutes: 25,
@@ -161,6 +201,8 @@ sights:
   - {id: bird-paradise, name: {en: Bird Paradise, zh: 飞禽天堂}, aliases: [Bird Park, 飞禽公园],
      lat: 1.4065, lon: 103.7815, area: mandai, tags: [animals, family], rank: 25, minutes: 180,
      hours: "09:00-18:00", price: 49, last_entry: 60, large: true, site: "https://www.mandai.com",
+     features: [{en: penguins, zh: 企鹅}, {en: flamingos, zh: 火烈鸟}], fares: {free_under: 3, child: 34, child_under: 13},
+     step_free: "yes",
      why: {en: "Walk through eight huge aviaries among flamingos and lories, then cool off with the penguins.", zh: "穿行八座巨型鸟舍，看火烈鸟和吸蜜鹦鹉，再到企鹅馆乘凉。"}}
   - {id: fort-canning, name: {en: Fort Canning Park, zh: 福康宁公园}, aliases: [Fort Canning, Tree Tunnel, 福康宁],
      lat: 1.2950, lon: 103.8465, area: civic, tags: [park, history], rank: 26, minutes: 60,
@@ -169,10 +211,12 @@ sights:
   - {id: peranakan, name: {en: Peranakan Museum, zh: 土生文化馆}, aliases: [娘惹博物馆],
      lat: 1.2944, lon: 103.8490, area: civic, tags: [museum, culture], rank: 27, minutes: 75,
      hours: "10:00-19:00; Fr 10:00-21:00", price: 18, last_entry: 30, indoor: true,
+     features: [{en: Peranakan culture, zh: 娘惹文化}],
      why: {en: "Beadwork, kebayas and bright porcelain from the mixed families of the Straits ports.", zh: "展出海峡土生家族的珠绣、可峇雅和色彩鲜艳的娘惹瓷。"}}
   - {id: national-museum, name: {en: National Museum of Singapore, zh: 新加坡国家博物馆}, aliases: [国家博物馆],
      lat: 1.2966, lon: 103.8485, area: civic, tags: [museum, history], rank: 28, minutes: 90,
      hours: "10:00-19:00", last_entry: 30, indoor: true,
+     step_free: "yes",
      why: {en: "Seven centuries of the island's story under an 1887 dome; galleries are being renewed in turn.", zh: "在 1887 年的圆顶下看七百年岛国史；展厅正分批翻新。"}}
   - {id: southern-ridges, name: {en: Henderson Waves and Mount Faber, zh: 亨德森波浪桥与花柏山}, aliases: [Southern Ridges, Henderson Waves, Mount Faber, 花柏山],
      lat: 1.2761, lon: 103.8155, area: sentosa, tags: [hiking, view, nature], rank: 29, minutes: 90,
@@ -189,16 +233,20 @@ sights:
   - {id: flyer, name: {en: Singapore Flyer, zh: 新加坡摩天观景轮}, aliases: [摩天轮],
      lat: 1.2893, lon: 103.8631, area: marina, tags: [view, family], rank: 32, minutes: 60,
      hours: "10:00-22:00", price: 40, last_entry: 30, indoor: true, site: "https://www.singaporeflyer.com",
+     features: [{en: Ferris wheel, zh: 摩天轮}],
+     step_free: "yes",
      why: {en: "A half-hour turn in a cooled capsule lifts you 165 metres over the bay.", zh: "坐进空调座舱转上半小时，升到海湾上空 165 米。"},
      checked: {position: Wikipedia}}
   - {id: macritchie, name: {en: MacRitchie Reservoir, zh: 麦里芝蓄水池}, aliases: [MacRitchie, TreeTop Walk],
      lat: 1.3420, lon: 103.8345, area: mandai, tags: [hiking, nature], rank: 33, minutes: 180,
      hours: "07:00-19:00", price: 0, large: true, best: morning,
+     features: [{en: rainforest, zh: 雨林}, {en: monkeys, zh: 猴子}], strenuous: true, step_free: "no",
      why: {en: "Boardwalks skirt the water into rainforest with macaques and monitor lizards.", zh: "沿水边栈道走进雨林，常能遇到长尾猕猴和巨蜥。"},
      tip: {en: "The TreeTop Walk is a 7 km round trip or more, and shuts on Mondays.", zh: "去树梢吊桥往返至少 7 公里，吊桥周一关闭。"}}
   - {id: long-bar, name: {en: Long Bar at Raffles, zh: 莱佛士酒店长廊酒吧}, aliases: [Raffles Hotel, Singapore Sling, 新加坡司令],
      lat: 1.2953, lon: 103.8540, area: civic, tags: [nightlife, history], rank: 34, minutes: 60,
      hours: "12:00-22:30", price: 45, indoor: true, best: evening,
+     features: [{en: Singapore Sling, zh: 新加坡司令}], meals: [drink],
      why: {en: "Drink a Singapore Sling at the hotel that invented it, and drop the peanut shells on the floor.", zh: "在新加坡司令的诞生地喝一杯，花生壳可以直接丢在地上。"}}
   - {id: science-centre, name: {en: Science Centre Singapore, zh: 新加坡科学馆}, aliases: [Science Centre],
      lat: 1.3332, lon: 103.7357, area: west, tags: [science, family, museum], rank: 35, minutes: 150,
@@ -207,97 +255,165 @@ sights:
   - {id: ubin, name: {en: Pulau Ubin Village, zh: 乌敏岛村落}, aliases: [Pulau Ubin, Ubin, 乌敏岛],
      lat: 1.4030, lon: 103.9700, area: ubin, tags: [nature, hiking, history], rank: 36, minutes: 120,
      hours: "08:00-18:00", price: 0, large: true,
+     features: [{en: cycling, zh: 骑行}], then: chek-jawa, step_free: "no",
      why: {en: "Hire a bicycle and ride past tin-roofed kampong houses and flooded granite quarries.", zh: "租辆自行车，骑过铁皮顶的甘榜老屋和积水的花岗岩矿湖。"}}
   - {id: chek-jawa, name: {en: Chek Jawa Wetlands, zh: 仄爪哇湿地}, aliases: [Chek Jawa],
      lat: 1.4090, lon: 103.9905, area: ubin, tags: [nature, animals], rank: 37, minutes: 90,
      hours: "08:00-18:00", price: 0, large: true,
      why: {en: "A boardwalk crosses mangroves and tidal flats, with fiddler crabs at low water.", zh: "栈道穿过红树林和潮间带，退潮时满地招潮蟹。"}}
+  - {id: river-wonders, name: {en: River Wonders, zh: 河川生态园},
+     lat: 1.4038, lon: 103.7905, area: mandai, tags: [animals, family], rank: 38, minutes: 150, hours: "10:00-19:00",
+     price: 45, last_entry: 60, step_free: "yes", features: [{en: pandas, zh: 熊猫}, {en: manatees, zh: 海牛}],
+     why: {en: "Giant pandas, manatees and river fish along a shaded path beside the zoo.", zh: "动物园隔壁，沿有顶步道看大熊猫、海牛和各大河流的鱼。"}}
+  - {id: haw-par-villa, name: {en: Haw Par Villa, zh: 虎豹别墅},
+     lat: 1.2836, lon: 103.7820, area: west, tags: [culture, park], rank: 39, minutes: 75, hours: "09:00-20:00", price: 0,
+     why: {en: "A thousand gaudy statues act out Chinese legends; the Hell's Museum needs a ticket.", zh: "上千尊彩塑演绎中国传说，地狱博物馆另购票。"}}
+  - {id: cooking-class, name: {en: Singaporean cooking class, zh: 新加坡菜烹饪课},
+     lat: 1.2820, lon: 103.8440, area: chinatown, tags: [food, culture], rank: 40, minutes: 180, hours: "09:30-17:00",
+     price: 130, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Shophouse kitchens teach hawker dishes such as laksa and char kway teow.", zh: "店屋里的教室教做叻沙、炒粿条等小贩美食。"}}
+  - {id: luge, name: {en: Skyline Luge Sentosa, zh: 圣淘沙斜坡滑车},
+     lat: 1.2545, lon: 103.8172, area: sentosa, tags: [family, sport], rank: 41, minutes: 75, hours: "11:00-19:00",
+     on_request: true, features: [{en: luge, zh: 斜坡滑车}],
+     why: {en: "Steer a gravity cart down to the beach, then ride the chairlift back up.", zh: "驾着滑车一路冲到海滩，再坐吊椅上山。"}}
 eateries:
   - {id: maxwell, name: {en: Maxwell Food Centre, zh: 麦士威熟食中心}, aliases: [Tian Tian Chicken Rice, 天天海南鸡饭],
      lat: 1.2803, lon: 103.8447, area: chinatown, diets: [no-pork, no-beef, no-seafood], rank: 1, minutes: 50,
      hours: "10:00-21:00", price: 8,
+     style: street, cuisine: {en: Hawker, zh: 熟食中心}, dishes: [{en: chicken rice, zh: 海南鸡饭}],
      why: {en: "Hainanese chicken rice; Tian Tian has the queue and shuts on Mondays.", zh: "吃海南鸡饭；排队最长的天天鸡饭周一休息。"}}
   - {id: lau-pa-sat, name: {en: Lau Pa Sat, zh: 老巴刹}, aliases: [Satay Street],
      lat: 1.2806, lon: 103.8504, area: chinatown, rank: 2,
      hours: "11:00-24:00", price: 16,
+     style: street, cuisine: {en: Hawker, zh: 熟食中心}, dishes: [{en: satay, zh: 沙爹}],
      why: {en: "A Victorian iron market hall; from 19:00 the street outside fills with satay grills.", zh: "维多利亚时代的铸铁市场，19 点起门外整条街都是沙爹摊。"}}
   - {id: jumbo, name: {en: Jumbo Seafood Riverside Point, zh: 珍宝海鲜 河滨坊店}, aliases: [Jumbo Seafood, 珍宝海鲜],
      lat: 1.2893, lon: 103.8443, area: civic, diets: [no-beef], rank: 3, minutes: 90,
      hours: "11:30-14:30,17:30-22:30", price: 85, book_days: 5,
+     style: restaurant, cuisine: {en: Singaporean, zh: 新加坡菜}, dishes: [{en: chilli crab, zh: 辣椒螃蟹}, {en: seafood, zh: 海鲜}],
      why: {en: "Chilli crab with fried buns for the sauce; ask the day's price by weight.", zh: "辣椒螃蟹配炸馒头蘸酱，螃蟹按重量计时价。"}}
   - {id: song-fa, name: {en: Song Fa Bak Kut Teh, zh: 松发肉骨茶}, aliases: [Song Fa],
      lat: 1.2890, lon: 103.8477, area: civic, diets: [no-beef, no-seafood, no-spice], rank: 4,
      hours: "10:30-21:00", price: 18,
+     style: casual, cuisine: {en: Teochew, zh: 潮州菜}, dishes: [{en: bak kut teh, zh: 肉骨茶}],
      why: {en: "Pork ribs in peppery Teochew broth, topped up free, with dough sticks.", zh: "潮州式胡椒肉骨茶配油条，汤可免费续。"}}
   - {id: zam-zam, name: {en: Zam Zam, zh: Zam Zam 清真餐馆}, aliases: [Singapore Zam Zam],
      lat: 1.3022, lon: 103.8584, area: kampong-glam, diets: [halal, no-beef, no-seafood], rank: 5, minutes: 45,
      hours: "07:00-23:00", price: 12,
+     style: casual, cuisine: {en: Indian Muslim, zh: 印度清真菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: murtabak, zh: 印度馅饼}, {en: biryani, zh: 印度香饭}],
      why: {en: "Mutton murtabak and biryani, opposite the Sultan Mosque since 1908.", zh: "1908 年开业，就在苏丹回教堂对面，点羊肉馅饼和印度香饭。"}}
   - {id: mtr, name: {en: MTR Serangoon Road, zh: MTR 南印度素食}, aliases: [Mavalli Tiffin Rooms],
      lat: 1.3137, lon: 103.8563, area: kampong-glam, diets: [vegetarian], rank: 6, minutes: 50,
      hours: "Tu-Su 08:30-15:00,17:30-21:30", price: 15,
+     style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner], dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "Masala dosa and semolina idli from a Bangalore house of 1924, opposite the Perumal temple.", zh: "1924 年创于班加罗尔的素食馆，点马萨拉薄饼和粗麦蒸糕。"}}
   - {id: laksa, name: {en: "328 Katong Laksa", zh: "328 加东叻沙"},
      lat: 1.3052, lon: 103.9033, area: east, rank: 7, minutes: 40,
      hours: "09:30-21:30", price: 10, diets: [no-beef],
+     style: casual, cuisine: {en: Peranakan, zh: 娘惹菜}, dishes: [{en: laksa, zh: 叻沙}],
      why: {en: "Coconut laksa with cockles, its noodles cut short to eat with a spoon.", zh: "椰浆叻沙加鲜蛤，米粉剪短，只用勺子吃。"}}
   - {id: newton, name: {en: Newton Food Centre, zh: 纽顿熟食中心},
      lat: 1.3120, lon: 103.8395, area: orchard, rank: 8,
      hours: "17:00-24:00", price: 20, meals: [dinner], diets: [no-beef],
+     style: street, cuisine: {en: Hawker, zh: 熟食中心},
+     dishes: [{en: sambal stingray, zh: 参巴魔鬼鱼}, {en: oyster omelette, zh: 蚝煎}],
      why: {en: "Sambal stingray, oyster omelette and sugarcane juice in the open air.", zh: "露天吃参巴魔鬼鱼、蚝煎，喝甘蔗水。"}}
   - {id: chinatown-complex, name: {en: Chinatown Complex Food Centre, zh: 牛车水大厦熟食中心},
      lat: 1.2824, lon: 103.8431, area: chinatown, rank: 9, minutes: 50,
      hours: "10:00-20:30", price: 8, diets: [no-beef, no-spice],
+     style: street, cuisine: {en: Hawker, zh: 熟食中心},
+     dishes: [{en: clay-pot rice, zh: 煲仔饭}, {en: soy sauce chicken, zh: 油鸡饭}],
      why: {en: "Some 200 stalls upstairs; look for claypot rice and soy-sauce chicken.", zh: "二楼有两百来个摊位，可找煲仔饭和油鸡饭。"}}
   - {id: rasapura, name: {en: Rasapura Masters, zh: 金沙 Rasapura 美食广场},
      lat: 1.2845, lon: 103.8592, area: marina, rank: 10, minutes: 45,
      hours: "10:00-22:00", price: 16,
+     style: casual, cuisine: {en: Food court, zh: 美食广场}, dishes: [{en: chicken rice, zh: 海南鸡饭}, {en: laksa, zh: 叻沙}],
      why: {en: "A cool food court under Marina Bay Sands, for chicken rice, laksa and roast meats.", zh: "金沙购物中心底层的冷气食阁，有鸡饭、叻沙和烧腊。"}}
   - {id: gluttons, name: {en: Makansutra Gluttons Bay, zh: 滨海艺术中心老饕湾},
      lat: 1.2898, lon: 103.8568, area: marina, rank: 11,
      hours: "Tu-Su 17:00-22:30", price: 20, meals: [dinner],
+     style: street, cuisine: {en: Hawker, zh: 熟食中心}, dishes: [{en: satay, zh: 沙爹}, {en: fried carrot cake, zh: 菜头粿}],
      why: {en: "Satay, chicken wings and fried carrot cake at outdoor tables by the bay.", zh: "坐在海湾边的露天座位，吃沙爹、烤鸡翅和菜头粿。"}}
   - {id: maimunah, name: {en: Hjh Maimunah, zh: Hjh Maimunah 马来餐馆},
      lat: 1.3040, lon: 103.8585, area: kampong-glam, diets: [halal], rank: 12, minutes: 50,
      hours: "Mo-Sa 07:30-19:30", price: 14, meals: [lunch],
+     style: casual, cuisine: {en: Malay, zh: 马来菜}, dishes: [{en: beef rendang, zh: 仁当牛肉}, {en: nasi padang, zh: 巴东饭}],
      why: {en: "Point at beef rendang, grilled fish and tahu telur to go with your rice.", zh: "指着点仁当牛肉、烤鱼和豆腐蛋配白饭。"}}
   - {id: apolo, name: {en: The Banana Leaf Apolo, zh: 蕉叶阿波罗},
      lat: 1.3085, lon: 103.8503, area: kampong-glam, diets: [no-pork, no-beef], rank: 13,
      hours: "10:30-22:30", price: 32,
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: fish head curry, zh: 咖喱鱼头}],
      why: {en: "Fish-head curry to share, with rice and vegetables on a banana leaf.", zh: "咖喱鱼头适合分享，米饭和配菜盛在蕉叶上。"}}
   - {id: candlenut, name: {en: Candlenut, zh: Candlenut 娘惹餐厅},
      lat: 1.3057, lon: 103.8095, area: orchard, rank: 14, minutes: 100,
      hours: "12:00-15:00,18:00-22:00", price: 120, book_days: 14,
+     style: fine, cuisine: {en: Peranakan, zh: 娘惹菜}, dishes: [{en: buah keluak, zh: 黑果料理}, {en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Refined Peranakan dishes such as black-nut curry, near the Botanic Gardens.", zh: "植物园附近的精致娘惹菜，可试黑果料理。"}}
   - {id: tiong-bahru-market, name: {en: Tiong Bahru Market, zh: 中峇鲁市场},
      lat: 1.2850, lon: 103.8326, area: chinatown, rank: 15, minutes: 45,
-     hours: "Tu-Su 07:00-14:30", price: 7, meals: [lunch], diets: [no-beef],
+     hours: "Tu-Su 07:00-14:30", price: 7, meals: [breakfast, lunch], diets: [no-beef],
+     style: street, cuisine: {en: Hawker, zh: 熟食中心}, dishes: [{en: chwee kueh, zh: 水粿}, {en: lor mee, zh: 卤面, hant: 滷麵}],
      why: {en: "Steamed chwee kueh with preserved radish, then a bowl of lor mee.", zh: "先吃菜脯水粿，再来一碗卤面。"}}
   - {id: food-republic, name: {en: Food Republic VivoCity, zh: 大食代 怡丰城店},
      lat: 1.2640, lon: 103.8220, area: sentosa, rank: 16, minutes: 45,
      hours: "10:00-21:30", price: 13, diets: [no-beef],
+     style: casual, cuisine: {en: Food court, zh: 美食广场},
+     dishes: [{en: hokkien mee, zh: 福建虾面, hant: 福建蝦麵}, {en: chicken rice, zh: 海南鸡饭}],
      why: {en: "Hokkien mee and chicken rice in a food court beside the Sentosa Express platform.", zh: "圣淘沙捷运站台旁的食阁，吃福建虾面和鸡饭。"}}
   - {id: old-airport, name: {en: Old Airport Road Food Centre, zh: 旧机场路熟食中心},
      lat: 1.3082, lon: 103.8858, area: east, rank: 17, minutes: 50,
      hours: "10:30-21:30", price: 9, diets: [no-beef],
+     style: street, cuisine: {en: Hawker, zh: 熟食中心},
+     dishes: [{en: hokkien mee, zh: 福建虾面, hant: 福建蝦麵}, {en: char kway teow, zh: 炒粿条}],
      why: {en: "Locals cross town for its Hokkien mee, char kway teow and rojak.", zh: "本地人会专程来吃福建虾面、炒粿条和啰惹。"}}
   - {id: whole-earth, name: {en: Whole Earth, zh: 环界素食},
      lat: 1.2772, lon: 103.8445, area: chinatown, diets: [vegetarian], rank: 18,
      hours: "Tu-Su 11:30-15:00,17:30-22:00", price: 35,
+     style: restaurant, cuisine: {en: Vegetarian, zh: 素食},
+     dishes: [{en: mushroom rendang, zh: 仁当香菇}, {en: olive rice, zh: 橄榄炒饭}],
      why: {en: "Meat-free Peranakan and Thai dishes; order the mushroom rendang and olive rice.", zh: "娘惹与泰式素菜，点仁当香菇和橄榄炒饭。"}}
+  - {id: ya-kun, name: {en: "Ya Kun Kaya Toast (Far East Square)", zh: 亚坤 远东广场店},
+     lat: 1.2836, lon: 103.8481, area: chinatown, rank: 19, minutes: 30, hours: "Mo-Sa 07:30-14:30", price: 7,
+     meals: [breakfast, snack], style: cafe, cuisine: {en: Kopitiam, zh: 南洋咖啡店},
+     dishes: [{en: kaya toast, zh: 咖椰吐司}, {en: coffee, zh: 咖啡}],
+     why: {en: "Kaya toast, soft eggs and strong kopi, from a stall begun in 1944.", zh: "始于 1944 年，咖椰吐司配半熟蛋和浓咖啡。"}}
+  - {id: tong-ah, name: {en: Tong Ah Eating House, zh: 东亚餐室},
+     lat: 1.2797, lon: 103.8417, area: chinatown, rank: 20, minutes: 30, hours: "Th-Tu 07:00-14:00", price: 6,
+     meals: [breakfast, snack], style: cafe, cuisine: {en: Kopitiam, zh: 南洋咖啡店},
+     dishes: [{en: kaya toast, zh: 咖椰吐司}, {en: coffee, zh: 咖啡}],
+     why: {en: "Thin, extra-crisp kaya toast at an old coffee shop on Keong Saik Road.", zh: "恭锡路的老咖啡店，咖椰吐司烤得又薄又脆。"}}
+  - {id: tea-chapter, name: {en: Tea Chapter, zh: 茶渊},
+     lat: 1.2797, lon: 103.8435, area: chinatown, rank: 21, minutes: 60, hours: "11:00-21:00", price: 28, meals: [snack],
+     style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: tea, zh: 茶}, {en: oolong tea, zh: 乌龙茶}],
+     why: {en: "Learn to brew oolong, upstairs in a shophouse that Elizabeth II visited in 1989.", zh: "在英女王 1989 年到访过的店屋楼上学泡乌龙茶。"}}
+  - {id: atlas, name: {en: Atlas, zh: Atlas 酒吧},
+     lat: 1.3002, lon: 103.8578, area: kampong-glam, rank: 22, minutes: 70, hours: "Mo-Sa 15:00-24:00", price: 60,
+     meals: [drink], style: bar, cuisine: {en: Bar, zh: 酒吧},
+     dishes: [{en: cocktails, zh: 鸡尾酒}, {en: gin, zh: 金酒, hant: 琴酒}],
+     why: {en: "A tower of gin in a gilded Art Deco lobby; dress smartly after five.", zh: "金碧辉煌的装饰艺术大堂里立着一座酒塔；17 点后衣着须得体。"}}
+  - {id: national-kitchen, name: {en: National Kitchen by Violet Oon, zh: Violet Oon 国家厨房},
+     lat: 1.2897, lon: 103.8515, area: civic, rank: 23, minutes: 90, hours: "12:00-15:00,18:00-22:30", price: 95,
+     meals: [lunch, dinner], style: fine, cuisine: {en: Peranakan, zh: 娘惹菜},
+     dishes: [{en: beef rendang, zh: 仁当牛肉}, {en: laksa, zh: 叻沙}], book_days: 7,
+     why: {en: "Peranakan family dishes in a panelled room of the old City Hall.", zh: "在前政府大厦的木饰餐厅里吃娘惹家传菜。"}}
 hotels:
   - {id: mbs, name: {en: Marina Bay Sands Hotel, zh: 滨海湾金沙酒店},
      lat: 1.2834, lon: 103.8607, area: marina, themes: [view, family, design],
      band: luxury, price: 1000,
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Staying here is the only way into the 150-metre rooftop pool.", zh: "只有住客才能进 150 米长的屋顶无边泳池。"}}
   - {id: fullerton, name: {en: The Fullerton Hotel, zh: 富丽敦酒店},
      lat: 1.2862, lon: 103.8531, area: civic, themes: [historic, romantic],
      band: luxury, price: 600, check_out: "12:00",
+     amenities: [pool, gym, spa, lift, cot],
      why: {en: "The colonnaded General Post Office of 1928, at the mouth of the river.", zh: "由 1928 年的邮政总局改建，列柱大楼正对河口。"},
      checked: {position: Wikipedia}}
   - {id: holiday-inn, name: {en: Holiday Inn Express Clarke Quay, zh: 克拉码头智选假日酒店},
      lat: 1.2888, lon: 103.8425, area: civic, themes: [family, business],
      band: mid, price: 260, check_out: "12:00",
+     amenities: [breakfast, pool, gym, laundry, lift],
      why: {en: "Breakfast is included, and there is a long rooftop pool.", zh: "含早餐，屋顶有长泳池。"}}
   - {id: amoy, name: {en: Amoy Hotel, zh: 华绣酒店},
      lat: 1.2827, lon: 103.8483, area: chinatown, themes: [boutique, historic],
@@ -306,4 +422,9 @@ hotels:
   - {id: boss, name: {en: Hotel Boss, zh: 庄家大酒店},
      lat: 1.3058, lon: 103.8603, area: kampong-glam, themes: [budget],
      band: budget, price: 130,
+     amenities: [pool, gym, lift],
      why: {en: "Very small rooms and an outdoor pool, five minutes from the Sultan Mosque.", zh: "房间很小，有室外泳池，步行五分钟到苏丹回教堂。"}}
+  - {id: citadines-rochor, name: {en: Citadines Rochor, zh: 新加坡馨乐庭梧槽服务公寓},
+     lat: 1.3040, lon: 103.8535, area: kampong-glam, themes: [family], band: mid, price: 450, sleeps: 4,
+     amenities: [kitchen, laundry, pool, gym, lift],
+     why: {en: "Serviced apartments between Little India and Bugis; the price is for a family of four.", zh: "小印度与武吉士之间的服务公寓，价格按四口之家估算。"}}

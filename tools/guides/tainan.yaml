@@ -29,6 +29,13 @@ seasons:
   - {start: "11-01", end: "03-31", draw: good, note: {en: "Dry and mild; black-faced spoonbills winter on the coast.", zh: "干爽温和，黑面琵鹭在海边过冬。"}}
   - {start: "06-01", end: "09-15", draw: poor, note: {en: "Heat, downpours and the odd typhoon, but mangoes until August. Wear mosquito repellent.", zh: "炎热多雨，偶有台风，八月前盛产芒果；注意防蚊。"}}
   - {start: "09-28", end: "09-28", draw: good, note: {en: "Dawn rites mark the sage's birthday at the Confucius Temple.", zh: "孔庙清晨举行祭孔大典。"}}
+dishes:
+  - {en: beef soup, zh: 牛肉汤}
+  - {en: danzai noodles, zh: 担仔面, hant: 擔仔麵}
+  - {en: shrimp rolls, zh: 虾卷, hant: 蝦捲}
+  - {en: milkfish, zh: 虱目鱼, hant: 虱目魚}
+  - {en: coffin bread, zh: 棺材板}
+  - {en: eel noodles, zh: 鳝鱼意面, hant: 鱔魚意麵}
 areas:
   - {id: confucius, name: {en: Confucius Temple quarter, zh: 孔庙周边}, stay: {en: "Old lanes, museums and snack shops are all on foot.", zh: "老巷、博物馆和小吃店都在步行范围内。"}}
   - {id: chihkan, name: {en: Chihkan and Guohua Street, zh: 赤崁楼与国华街}, stay: {en: "Among the oldest temples and the thickest run of food stalls.", zh: "古庙和小吃摊最密集的地方。"}}
@@ -41,11 +48,13 @@ sights:
   - {id: chihkan, name: {en: Chihkan Tower, zh: 赤崁楼, local: 赤崁樓}, aliases: [Fort Provintia, Chikan Tower, 赤嵌楼],
      lat: 22.9975, lon: 120.2025, area: chihkan, tags: [history, castle, landmark], rank: 1, minutes: 50,
      hours: "08:30-21:00", price: 70,
+     then: god-of-war,
      why: {en: Qing pavilions on the brick footings of a Dutch fort of 1653., zh: "清代楼阁建在1653年荷兰城堡的砖基上。"},
      tip: {en: Restoration may screen off one of the pavilions., zh: "部分楼阁可能因修复而围起。"}}
   - {id: anping-fort, name: {en: Anping Old Fort, zh: 安平古堡, local: 安平古堡}, aliases: [Fort Zeelandia, Anping Fort, 热兰遮城],
      lat: 23.0015, lon: 120.1606, area: anping, tags: [castle, history], rank: 2, minutes: 60,
      hours: "08:30-17:30", price: 70,
+     then: anping-street,
      why: {en: "The Dutch stronghold that fell to Koxinga in 1662; a stretch of its wall still stands.", zh: "1662年被郑成功攻下的荷兰要塞，至今留有一段城墙。"},
      checked: {position: Wikipedia}}
   - {id: confucius-temple, name: {en: Tainan Confucius Temple, zh: 台南孔庙, local: 臺南孔子廟}, aliases: [Confucius Temple, 孔庙, 全台首学],
@@ -55,6 +64,7 @@ sights:
   - {id: shennong, name: {en: Shennong Street, zh: 神农街, local: 神農街},
      lat: 22.9975, lon: 120.1966, area: chihkan, tags: [neighbourhood, nightlife, shopping], rank: 4, minutes: 50,
      hours: "24/7", price: 0, best: evening, large: true,
+     features: [{en: lanterns, zh: 灯笼}],
      why: {en: "Canal traders' wooden shophouses, now small bars and craft shops under painted lanterns.", zh: "五条港商家的木造街屋，如今是彩绘灯笼下的小酒吧和手作店。"}}
   - {id: tree-house, name: {en: Anping Tree House, zh: 安平树屋, local: 安平樹屋}, aliases: ["Tait & Co. Merchant House", 德记洋行],
      lat: 23.0036, lon: 120.1598, area: anping, tags: [history, nature, family], rank: 5, minutes: 50,
@@ -67,11 +77,13 @@ sights:
   - {id: chimei, name: {en: Chimei Museum, zh: 奇美博物馆, local: 奇美博物館},
      lat: 22.9346, lon: 120.2260, area: rende, tags: [museum, art, family], rank: 7, minutes: 180,
      hours: "Mo,Tu,Th-Su 09:30-17:30", price: 200, indoor: true, last_entry: 60, site: "https://www.chimeimuseum.org",
+     step_free: "yes",
      why: {en: "One industrialist's violins, armour, Rodins and animal specimens in a white domed palace.", zh: "白色穹顶宫殿里，是一位企业家收藏的提琴、盔甲、罗丹雕塑和动物标本。"},
      tip: {en: Take a local train to Bao'an and walk 15 minutes., zh: "搭区间车到保安站，再走约15分钟。"}}
   - {id: garden-market, name: {en: Garden Night Market, zh: 花园夜市, local: 花園夜市}, aliases: [Flower Night Market, Huayuan Night Market],
      lat: 23.0111, lon: 120.2003, area: station, tags: [market, food, nightlife], rank: 8, minutes: 90,
      hours: "Th,Sa,Su 17:30-24:00", price: 0, best: evening, large: true,
+     features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}], meals: [dinner],
      why: {en: Some 400 stalls under tall banners fill a car park three nights a week., zh: "每周三晚，约四百个摊位在高高的旗海下开张。"}}
   - {id: anping-street, name: {en: Anping Old Street, zh: 安平老街, local: 安平老街}, aliases: [Yanping Street, Anping, 延平街],
      lat: 23.0008, lon: 120.1627, area: anping, tags: [neighbourhood, food, shopping], rank: 9, minutes: 60,
@@ -84,28 +96,35 @@ sights:
   - {id: sicao, name: {en: Sicao Green Tunnel, zh: 四草绿色隧道, local: 四草綠色隧道}, aliases: [Sicao, 四草],
      lat: 23.0196, lon: 120.1362, area: annan, tags: [boat, nature, family], rank: 11, minutes: 70,
      hours: "08:30-16:00", price: 200,
+     features: [{en: mangroves, zh: 红树林}, {en: boat ride, zh: 游船}],
      why: {en: "A half-hour raft ride under arching mangroves, past fiddler crabs and mudskippers.", zh: "乘竹筏半小时穿过红树林，沿岸有招潮蟹和弹涂鱼。"}}
   - {id: guohua, name: {en: Guohua Street and Yongle Market, zh: 国华街与永乐市场, local: 國華街}, aliases: [Guohua Street, 国华街, 永乐市场],
      lat: 22.9973, lon: 120.1989, area: chihkan, tags: [food, market], rank: 12, minutes: 60,
      hours: "09:00-17:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch],
+     dishes: [{en: savoury rice pudding, zh: 碗粿}, {en: gua bao, zh: 割包}],
      why: {en: "Rice pudding bowls, spring rolls and pork buns, stall after stall.", zh: "碗粿、春卷、割包，一摊接一摊。"}}
   - {id: art-museum, name: {en: Tainan National Art Museum, zh: 台南国家美术馆, local: "臺南國家美術館（原南美館2館）"}, aliases: [Tainan Art Museum, 台南美术馆, 台南市美术馆, 南美馆, 南国美],
      lat: 22.9904, lon: 120.2013, area: confucius, tags: [art, museum, architecture], rank: 13, minutes: 80,
      hours: "Tu-Su 10:00-18:00", price: 160, indoor: true,
+     step_free: "yes",
      why: {en: "Modern Taiwanese art in Shigeru Ban's stacked white galleries, under a roof shaped like a flame-tree flower.", zh: "坂茂设计的白色展厅里展出台湾近现代美术，屋顶取形于凤凰花。"},
      tip: {en: "Until 2026 it was Tainan Art Museum's Building 2. It may shut between exhibitions, so check first.", zh: "2026 年前是台南市美术馆二馆；换展期间可能休馆，请先确认。"},
      checked: {price: United Daily News}}
   - {id: god-of-war, name: {en: Official God of War Temple, zh: 祀典武庙, local: 祀典武廟}, aliases: [武庙],
      lat: 22.9966, lon: 120.2022, area: chihkan, tags: [temple, history], rank: 14, minutes: 25,
      hours: "06:00-21:00", price: 0,
+     then: grand-mazu,
      why: {en: A long vermilion wall under a rolling roofline shelters Guan Yu and an old plum tree., zh: "朱红山墙随屋脊起伏，庙内供奉关公，后院有老梅。"}}
   - {id: ten-drum, name: {en: Ten Drum Culture Village, zh: 十鼓仁糖文创园区, local: 十鼓仁糖文創園區}, aliases: [Ten Drum, 十鼓],
      lat: 22.9391, lon: 120.2300, area: rende, tags: [family, show, culture], rank: 15, minutes: 180,
      hours: "10:00-17:00",
+     features: [{en: drumming, zh: 击鼓表演}],
      why: {en: "A sugar refinery with drumming shows, slides and a sky walk among the old machines.", zh: "老糖厂里看击鼓表演，在机具之间玩滑梯、走天空步道。"}}
   - {id: literature, name: {en: National Museum of Taiwan Literature, zh: 台湾文学馆, local: 國立臺灣文學館, hant: 國立臺灣文學館},
      lat: 22.9919, lon: 120.2045, area: confucius, tags: [museum, architecture], rank: 16, minutes: 50,
      hours: "Tu-Su 09:00-18:00", price: 0, indoor: true,
+     step_free: "yes",
      why: {en: "The island's writing in all its languages, in the 1916 prefectural hall.", zh: "在1916年的台南州厅里认识台湾各族群的文学。"}}
   - {id: koxinga, name: {en: Koxinga Shrine, zh: 延平郡王祠, local: 延平郡王祠}, aliases: [郑成功庙],
      lat: 22.9878, lon: 120.2078, area: confucius, tags: [temple, history, garden], rank: 17, minutes: 35,
@@ -119,6 +138,7 @@ sights:
   - {id: history-museum, name: {en: National Museum of Taiwan History, zh: 台湾历史博物馆, local: 國立臺灣歷史博物館, hant: 國立臺灣歷史博物館}, aliases: [台史博],
      lat: 23.0579, lon: 120.2352, area: annan, tags: [museum, history, family], rank: 19, minutes: 140,
      hours: "Tu-Su 09:00-17:00", price: 100, indoor: true, site: "https://www.nmth.gov.tw",
+     step_free: "yes",
      why: {en: "Walk through the island's past among life-size junks, streets and temple processions.", zh: "在原尺寸的帆船、老街和庙会队伍间走过台湾历史。"}}
   - {id: yuguang, name: {en: Yuguang Island, zh: 渔光岛, local: 漁光島},
      lat: 22.9812, lon: 120.1553, area: anping, tags: [beach, view], rank: 20, minutes: 60,
@@ -131,79 +151,116 @@ sights:
   - {id: dadong, name: {en: Dadong Night Market, zh: 大东夜市, local: 大東夜市},
      lat: 22.9822, lon: 120.2193, area: station, tags: [market, food, nightlife], rank: 22, minutes: 80,
      hours: "Mo,Tu,Fr 18:00-24:00", price: 0, best: evening, large: true,
+     features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}], meals: [dinner],
      why: {en: "Sizzling steaks and sweet-potato balls, on nights when the Garden market is shut.", zh: "花园夜市休息的晚上，来这里吃铁板牛排和地瓜球。"}}
   - {id: wusheng, name: {en: Wusheng Night Market, zh: 武圣夜市, local: 武聖夜市},
      lat: 23.0059, lon: 120.1910, area: station, tags: [market, food, nightlife], rank: 23, minutes: 70,
      hours: "We,Sa 18:00-24:00", price: 0, best: evening, large: true,
+     features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}], meals: [dinner],
      why: {en: "The oldest of the big night markets, small enough to see every stall.", zh: "几大夜市中资格最老，大小正好能逛完每一摊。"}}
   - {id: jingzaijiao, name: {en: Jingzaijiao Salt Fields, zh: 井仔脚瓦盘盐田, local: 井仔腳瓦盤鹽田}, aliases: [井仔脚盐田],
      lat: 23.2593, lon: 120.1075, area: salt-coast, tags: [view, history], rank: 24, minutes: 70,
      hours: "09:00-17:30", price: 0, best: sunset, large: true,
+     features: [{en: salt fields, zh: 盐田}],
      why: {en: "Salt pans paved with pottery shards, worked since 1818, mirror the evening sky.", zh: "1818年开辟的瓦盘盐田，傍晚倒映满天霞光。"}}
   - {id: qigu, name: {en: Qigu Salt Mountain, zh: 七股盐山, local: 七股鹽山}, aliases: [Cigu Salt Mountain],
      lat: 23.1543, lon: 120.1000, area: salt-coast, tags: [family, landmark], rank: 25, minutes: 70,
      hours: "09:00-17:30",
      why: {en: "Climb a hill of hardened sea salt, then try a salty ice lolly.", zh: "爬上海盐堆成的小山，再吃一支咸冰棒。"}}
+  - {id: canal-cruise, name: {en: Anping canal cruise, zh: 台南运河游船},
+     lat: 22.9975, lon: 120.1625, area: anping, tags: [boat], rank: 26, minutes: 70, hours: "14:00-20:30", on_request: true,
+     book_days: 2, features: [{en: river cruise, zh: 游船}],
+     why: {en: "A low boat ducks under a dozen bridges between Anping and the old town; times follow the tide.", zh: "小船从安平出发，低头钻过十二座桥；班次随潮汐调整。"}}
 eateries:
   - {id: du-hsiao-yueh, name: {en: Du Hsiao Yueh, zh: 度小月担仔面, local: 台南度小月擔仔麵原始店本舖}, aliases: [度小月],
      lat: 22.9923, lon: 120.2037, area: confucius, diets: [no-beef, no-spice], rank: 1, minutes: 45,
      hours: "11:00-20:00", price: 300,
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: danzai noodles, zh: 担仔面, hant: 擔仔麵}],
      why: {en: "Danzai noodles with minced pork and a shrimp, made at a low stove by the door.", zh: "门口矮灶现煮的担仔面，加肉燥和一尾虾。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: wen-zhang, name: {en: Wen Zhang Beef Soup, zh: 文章牛肉汤, local: 文章牛肉湯},
      lat: 22.9987, lon: 120.1696, area: anping, rank: 2, minutes: 45,
      hours: "Tu-Su 10:30-24:00", price: 280, diets: [no-pork, no-seafood, no-spice],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: beef soup, zh: 牛肉汤}],
      why: {en: "Fresh beef cooked only by the broth poured over it, with shredded ginger.", zh: "温体牛肉以热汤冲熟，蘸姜丝酱油膏吃。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: a-sha, name: {en: A Sha Restaurant, zh: 阿霞饭店, local: 阿霞飯店},
      lat: 22.9941, lon: 120.2037, area: chihkan, diets: [no-beef, no-spice], rank: 3, minutes: 80,
      hours: "Tu-Su 11:00-14:00,17:00-20:00", price: 1000, book_days: 7,
+     style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: crab sticky rice, zh: 红蟳米糕}],
      why: {en: "Banquet cooking since 1940; share the roe crab on sticky rice.", zh: "1940年开业的台菜馆，合点一份红蟳米糕。"},
      checked: {position: Taiwan Tourism Administration, hours: Taiwan Tourism Administration}}
   - {id: chous, name: {en: Chou's Shrimp Rolls, zh: 周氏虾卷, local: 周氏蝦捲},
      lat: 22.9998, lon: 120.1632, area: anping, diets: [no-beef, no-spice], rank: 4, minutes: 40,
      hours: "10:00-19:00", price: 200,
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜},
+     dishes: [{en: shrimp rolls, zh: 虾卷, hant: 蝦捲}, {en: milkfish, zh: 虱目鱼, hant: 虱目魚}],
      why: {en: "Crisp shrimp rolls in caul fat, with milkfish-ball soup.", zh: "猪网油包的酥炸虾卷，配虱目鱼丸汤。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: ai-zai-cheng, name: {en: Ai Zai Cheng Shrimp Rice, zh: 矮仔成虾仁饭, local: 矮仔成蝦仁飯},
      lat: 22.9890, lon: 120.1952, area: confucius, diets: [no-beef, no-spice], rank: 5, minutes: 35,
      hours: "Mo,We-Su 08:30-19:30", price: 140,
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: shrimp rice, zh: 虾仁饭}],
      why: {en: "Rice simmered in bonito stock under small shrimp, with duck-egg soup.", zh: "柴鱼高汤煨的虾仁饭，配鸭蛋汤。"},
      checked: {position: Taiwan Tourism Administration, hours: Taiwan Tourism Administration}}
   - {id: chius, name: {en: Chiu's Squid Rice Noodles, zh: 邱家小卷米粉, local: 邱家小卷米粉},
      lat: 22.9993, lon: 120.1995, area: chihkan, diets: [no-beef, no-spice], rank: 6, minutes: 40,
      hours: "Mo,Tu,Th-Su 11:00-17:00", price: 150, meals: [lunch],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: squid noodle soup, zh: 小卷米粉, hant: 小卷米粉}],
      why: {en: "Barely cooked squid and thick rice noodles in a sweet, clear broth.", zh: "鲜脆小卷配粗米粉，汤头清甜。"},
      checked: {position: Taiwan Tourism Administration, hours: Taiwan Tourism Administration}}
   - {id: zai-fa-hao, name: {en: Zai Fa Hao, zh: 再发号肉粽, local: 再發號肉粽}, aliases: [再发号],
      lat: 22.9944, lon: 120.2050, area: chihkan, diets: [no-beef, no-spice], rank: 7, minutes: 35,
      hours: "10:00-20:30", price: 180,
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: zongzi, zh: 肉粽}],
      why: {en: "Huge rice dumplings of pork, egg yolk and dried scallop, wrapped here since 1872.", zh: "1872年传下来的八宝肉粽，包猪肉、蛋黄和干贝。"},
      checked: {position: Taiwan Tourism Administration, hours: Taiwan Tourism Administration}}
   - {id: chens, name: {en: Chen's Oyster Rolls, zh: 陈家蚵卷, local: 陳家蚵捲},
      lat: 23.0003, lon: 120.1617, area: anping, diets: [no-beef, no-spice], rank: 8, minutes: 40,
      hours: "10:00-21:00", price: 170,
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: oyster rolls, zh: 蚵卷, hant: 蚵捲}],
      why: {en: "Fried oyster rolls and oyster soup, a short walk from the fort.", zh: "离古堡几步路，点炸蚵卷和蚵仔汤。"},
      checked: {position: Taiwan Tourism Administration, hours: Taiwan Tourism Administration}}
   - {id: a-mei, name: {en: A Mei Restaurant, zh: 阿美饭店, local: 阿美飯店},
      lat: 22.9951, lon: 120.2042, area: chihkan, diets: [no-beef, no-spice], rank: 9, minutes: 80,
      hours: "Mo,We-Su 11:00-14:00,17:00-21:00", price: 750,
+     style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: clay-pot duck, zh: 砂锅鸭}],
      why: {en: "Duck and cabbage stewed for hours in a clay pot over charcoal, for sharing.", zh: "炭火慢炖的砂锅鸭，适合几个人分着吃。"},
      checked: {position: Taiwan Tourism Administration, hours: Taiwan Tourism Administration}}
   - {id: chihkan-coffin, name: {en: Chihkan Coffin Bread, zh: 赤崁棺材板, local: 赤崁棺材板},
      lat: 22.9924, lon: 120.1961, area: chihkan, rank: 10, minutes: 40,
      hours: "11:00-21:00", price: 180, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜},
+     dishes: [{en: coffin bread, zh: 棺材板}, {en: eel noodles, zh: 鳝鱼意面, hant: 鱔魚意麵}],
      why: {en: "Fried toast filled with creamy stew, at the shop that invented it, and eel noodles.", zh: "棺材板的创始店，再点一盘鳝鱼意面。"},
      checked: {position: Taiwan Tourism Administration, hours: Taiwan Tourism Administration}}
   - {id: chang-chun, name: {en: Chang Chun Vegetarian, zh: 长春健康素食, local: 長春健康素食餐飲連鎖中華店},
      lat: 22.9855, lon: 120.2333, area: station, diets: [vegetarian], rank: 11, minutes: 60,
      hours: "10:30-13:30,16:30-20:00", price: 300,
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian buffet, zh: 素食自助餐}],
      why: {en: "A long buffet of vegetable, tofu and mock-meat dishes.", zh: "自助式素菜，蔬菜、豆制品和素料选择很多。"},
      checked: {position: Taiwan Tourism Administration, hours: Taiwan Tourism Administration}}
   - {id: qing-qi, name: {en: Qing Qi Vegetarian, zh: 清祺素食, local: 清祺素食點心部},
      lat: 22.9917, lon: 120.2126, area: station, diets: [vegetarian, no-spice], rank: 12, minutes: 40,
-     price: 120, meals: [lunch],
+     price: 120, meals: [breakfast, lunch],
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: dim sum, zh: 点心}],
      why: {en: "Help yourself to steamers of meat-free dumplings, buns and radish cake; best before noon.", zh: "自取一笼笼素烧卖、包子和萝卜糕，中午前去最好。"}}
+  - {id: a-tang, name: {en: A-Tang Milkfish Congee, zh: 阿堂咸粥, local: 阿堂鹹粥},
+     lat: 22.9900, lon: 120.1978, area: confucius, rank: 13, minutes: 35, hours: "We-Mo 05:30-12:00", price: 250,
+     meals: [breakfast], style: casual, cuisine: {en: Taiwanese, zh: 台湾菜},
+     dishes: [{en: milkfish, zh: 虱目鱼, hant: 虱目魚}, {en: congee, zh: 粥}],
+     why: {en: "Rice in fish broth, heaped with boned milkfish, with a dough stick to dip.", zh: "鱼汤咸粥铺满去刺的虱目鱼，配一根油条。"}}
+  - {id: lily-fruit, name: {en: Lily Fruit, zh: 莉莉水果店, local: 莉莉水果店},
+     lat: 22.9888, lon: 120.2042, area: confucius, rank: 14, minutes: 30, hours: "Tu,Th-Su 11:00-21:00", price: 130,
+     meals: [snack], style: cafe, cuisine: {en: Dessert, zh: 甜品},
+     dishes: [{en: mango shaved ice, zh: 芒果冰}, {en: fruit, zh: 水果}],
+     why: {en: "Cut fruit and shaved ice opposite the Confucius Temple, since 1947.", zh: "1947年开在孔庙对面，吃切盘水果和刨冰。"},
+     checked: {position: Taiwan Tourism Administration}}
+  - {id: tcrc, name: {en: Bar TCRC, zh: TCRC 酒吧},
+     lat: 22.9970, lon: 120.2008, area: chihkan, rank: 15, minutes: 70, hours: "Mo-Sa 20:00-02:00", price: 800,
+     meals: [drink], style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Cocktails with local fruit in an old house by the Mazu temple; seats are few.", zh: "大天后宫旁老屋里的鸡尾酒吧，用本地水果调酒，座位不多。"}}
 hotels:
   - {id: cao-ji, name: {en: Cao Ji Book Inn, zh: 艸祭青年旅舍, local: 艸祭 Book Inn},
      lat: 22.9899, lon: 120.2049, area: confucius, themes: [hostel, design], band: budget,
@@ -212,16 +269,20 @@ hotels:
   - {id: uij, name: {en: "U.I.J Hotel & Hostel", zh: 友爱街旅馆, local: 友愛街旅館},
      lat: 22.9908, lon: 120.1998, area: confucius, themes: [design, boutique], band: mid,
      price: 3600,
+     amenities: [kitchen, laundry, lift, gym],
      why: {en: "A bookshop, shared kitchen and terrace, five minutes from Hayashi.", zh: "有书店、共享厨房和露台，走五分钟到林百货。"}}
   - {id: hotel-tainan, name: {en: Lakeshore Hotel Tainan, zh: 烟波大饭店台南馆, local: 煙波大飯店台南館},
      lat: 22.9886, lon: 120.2013, area: confucius, themes: [family], band: mid,
      price: 3800,
+     amenities: [pool, gym, lift, parking],
      why: {en: "A pool and children's playroom, across the road from the art museum.", zh: "美术馆对面，有泳池和儿童游戏室。"}}
   - {id: silks-place, name: {en: Silks Place Tainan, zh: 台南晶英酒店, local: 台南晶英酒店},
      lat: 22.9873, lon: 120.1990, area: confucius, themes: [family, design], band: luxury,
      price: 7500,
+     amenities: [pool, gym, lift, parking, cot],
      why: {en: "An outdoor pool, and beef soup at breakfast.", zh: "有户外泳池，早餐供应现冲牛肉汤。"}}
   - {id: shangri-la, name: {en: Shangri-La Far Eastern Tainan, zh: 台南远东香格里拉, local: 台南遠東香格里拉},
      lat: 22.9962, lon: 120.2141, area: station, themes: [view, business], band: luxury,
      price: 6000,
+     amenities: [pool, gym, spa, lift, cot, parking], step_free: "yes",
      why: {en: A round tower behind the station with views to the sea., zh: "火车站后的圆形高楼，可远眺海岸。"}}

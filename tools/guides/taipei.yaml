@@ -30,7 +30,16 @@ seasons:
   - {start: "05-15", end: "06-20", draw: poor, note: {en: "The plum rains bring spells of heavy rain.", zh: "梅雨季，常有连日大雨。"}}
   - {start: "07-01", end: "09-30", draw: poor, note: {en: "Hot, with afternoon storms; a typhoon can shut the city for a day or two.", zh: "炎热且多午后雷雨，台风来时可能停班停课一两天。"}}
   - {start: "10-15", end: "11-30", draw: good, note: {en: "Mild weather, the best of the year for walking.", zh: "天气温和，是一年中最适合散步的时候。"}}
-  - {start: "12-31", end: "01-01", draw: neutral, note: {en: "New Year fireworks at Taipei 101; rooms cost much more.", zh: "台北101跨年烟火，房价大涨。"}}
+  - {start: "12-31", end: "01-01", draw: neutral, rooms: 1.8, note: {en: "New Year fireworks at Taipei 101; rooms cost much more.", zh: "台北101跨年烟火，房价大涨。"}}
+dishes:
+  - {en: beef noodles, zh: 牛肉面}
+  - {en: soup dumplings, zh: 小笼包}
+  - {en: braised pork rice, zh: 卤肉饭, hant: 滷肉飯}
+  - {en: oyster omelette, zh: 蚵仔煎}
+  - {en: soy milk, zh: 豆浆}
+  - {en: bubble tea, zh: 珍珠奶茶}
+  - {en: mango shaved ice, zh: 芒果冰}
+  - {en: gua bao, zh: 割包}
 areas:
   - {id: zhongzheng, name: {en: Main Station and Zhongzheng, zh: 台北车站与中正区}, stay: {en: "The airport line, high-speed rail and two metro lines meet here.", zh: "机场捷运、高铁和两条捷运线在此交汇。"}}
   - {id: wanhua, name: {en: Ximending and Wanhua, zh: 西门町与万华}, stay: {en: "Food and shops until late, one stop from the main station.", zh: "吃喝购物到深夜，离台北车站只有一站。"}}
@@ -48,30 +57,39 @@ sights:
   - {id: palace-museum, name: {en: National Palace Museum, zh: 台北故宫博物院, local: 國立故宮博物院, hant: 國立故宮博物院}, aliases: [Palace Museum, 故宫, 台北故宫, 故宫博物院],
      lat: 25.1020, lon: 121.5485, area: shilin, tags: [museum, art, history], rank: 1, minutes: 180,
      hours: "Tu-Su 09:00-17:00", price: 350, indoor: true, last_entry: 30, site: "https://www.npm.gov.tw",
+     features: [{en: jade cabbage, zh: 翠玉白菜}], fares: {free_under: 18},
+     step_free: "yes",
      why: {en: "The Qing emperors' jades, bronzes, porcelain and scrolls, shown in rotation.", zh: "清宫旧藏的玉器、青铜、瓷器与书画轮番展出。"},
      tip: {en: "Start on the third floor. The Jadeite Cabbage is sometimes on loan, so check first.", zh: "从三楼看起；翠玉白菜有时外借，出发前先查官网。"},
      checked: {position: Taipei City Government}}
   - {id: taipei-101, name: {en: Taipei 101 Observatory, zh: 台北101观景台, local: 台北101觀景台}, aliases: [Taipei 101, "101", 台北101, "101大楼"],
      lat: 25.0338, lon: 121.5646, area: xinyi, tags: [view, landmark, architecture], rank: 2, minutes: 90,
      hours: "10:00-21:00", price: 600, indoor: true, best: sunset, last_entry: 45, site: "https://www.taipei-101.com.tw",
+     features: [{en: night view, zh: 夜景}],
+     step_free: "yes",
      why: {en: "The whole Taipei basin from the 89th floor, beside the 660-tonne ball that steadies the tower.", zh: "在89楼俯瞰台北盆地，还能看到660吨重的阻尼球。"},
      tip: {en: "Buy on the day, once you can see that the top is clear of cloud.", zh: "当天确认楼顶没有被云遮住再买票。"},
      checked: {position: Wikipedia}}
   - {id: cks-hall, name: {en: Chiang Kai-shek Memorial Hall, zh: 中正纪念堂, local: 中正紀念堂}, aliases: [CKS Memorial Hall, Liberty Square, 自由广场],
      lat: 25.0347, lon: 121.5218, area: zhongzheng, tags: [landmark, history, architecture], rank: 3, minutes: 75,
      hours: "09:00-18:00; Feb 28 off", price: 0, site: "https://www.cksmh.gov.tw",
+     features: [{en: changing of the guard, zh: 卫兵交接}],
+     step_free: "yes",
      why: {en: "A white hall under a blue roof, facing the square where Taiwan's students rallied for democracy.", zh: "蓝瓦白墙的纪念堂，面对见证台湾民主运动的自由广场。"},
      tip: {en: "The honour guard drills outside on the hour, unless it rains.", zh: "仪队整点在堂外操演，雨天取消。"},
      checked: {position: Taipei City Government}}
   - {id: longshan, name: {en: Longshan Temple, zh: 艋舺龙山寺, local: 艋舺龍山寺}, aliases: [Lungshan Temple, 龙山寺],
      lat: 25.0368, lon: 121.4999, area: wanhua, tags: [temple, culture, history], rank: 4, minutes: 45,
      hours: "06:00-21:30", price: 0,
+     then: bopiliao,
      why: {en: "Founded in 1738 and still full of chanting, offerings and the clack of divining blocks.", zh: "建于1738年，诵经声与掷筊声至今不断。"},
      tip: {en: Enter by the right-hand door and step over the threshold., zh: "从右侧龙门进、左侧虎门出，不要踩门槛。"},
      checked: {position: Taipei City Government}}
   - {id: raohe, name: {en: Raohe Street Night Market, zh: 饶河街夜市, local: 饒河街觀光夜市}, aliases: [Raohe, Raohe Night Market, 饶河夜市],
      lat: 25.0509, lon: 121.5772, area: xinyi, tags: [market, food, nightlife], rank: 5, minutes: 90,
      hours: "17:00-23:00", price: 0, best: evening, large: true,
+     features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}], meals: [dinner],
+     dishes: [{en: pepper buns, zh: 胡椒饼}, {en: herbal rib soup, zh: 药炖排骨}],
      why: {en: "One 600-metre street of stalls, starting with pepper buns from a clay oven by Ciyou Temple.", zh: "600米长的小吃街，从慈祐宫旁的炭烤胡椒饼吃起。"}}
   - {id: dihua, name: {en: Dihua Street, zh: 迪化街, local: 迪化街}, aliases: [Dadaocheng, 大稻埕, 霞海城隍庙],
      lat: 25.0556, lon: 121.5099, area: datong, tags: [neighbourhood, shopping, history], rank: 6, minutes: 100,
@@ -80,11 +98,14 @@ sights:
   - {id: jiufen, name: {en: Jiufen Old Street, zh: 九份老街, local: 九份老街}, aliases: [Jiufen, Jioufen, Chiufen, 九份],
      lat: 25.1097, lon: 121.8452, area: jiufen, tags: [neighbourhood, food, view], rank: 7, minutes: 150,
      hours: "10:00-19:30", price: 0, large: true, best: sunset,
+     features: [{en: lanterns, zh: 灯笼}, {en: teahouse, zh: 茶馆}], strenuous: true, step_free: "no",
+     dishes: [{en: taro ball soup, zh: 芋圆}],
      why: {en: "A gold town's stepped lanes above the sea, with taro balls, teahouses and red lanterns at dusk.", zh: "依山面海的矿城石阶，吃芋圆、坐茶楼，黄昏时红灯笼亮起。"},
      tip: {en: "Go on a weekday with a raincoat, and allow time to queue for the bus back.", zh: "尽量平日去，带上雨具，回程等车要多留时间。"}}
   - {id: elephant-mountain, name: {en: Elephant Mountain, zh: 象山步道, local: 象山親山步道}, aliases: [Xiangshan, 象山],
      lat: 25.0274, lon: 121.5707, area: xinyi, tags: [hiking, view, nature], rank: 8, minutes: 90,
      hours: "24/7", price: 0, best: sunset, large: true,
+     features: [{en: night view, zh: 夜景}], strenuous: true, step_free: "no",
      why: {en: Twenty minutes of steep steps lead to boulders facing Taipei 101., zh: "爬约二十分钟陡阶，在六巨石正对台北101。"}}
   - {id: ximending, name: {en: Ximending, zh: 西门町, local: 西門町}, aliases: [Ximen, 西门町徒步区, Red House, 西门红楼],
      lat: 25.0428, lon: 121.5072, area: wanhua, tags: [shopping, neighbourhood, anime, nightlife], rank: 9, minutes: 90,
@@ -94,6 +115,8 @@ sights:
   - {id: shilin-market, name: {en: Shilin Night Market, zh: 士林夜市, local: 士林夜市}, aliases: [Shilin Market],
      lat: 25.0878, lon: 121.5242, area: shilin, tags: [market, food, nightlife, family], rank: 10, minutes: 100,
      hours: "17:00-24:00", price: 0, best: evening, large: true,
+     features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}], meals: [dinner],
+     dishes: [{en: fried chicken cutlet, zh: 鸡排}, {en: oyster omelette, zh: 蚵仔煎}, {en: stinky tofu, zh: 臭豆腐}],
      why: {en: "The city's largest night market, with fairground games between the fried chicken and oyster omelettes.", zh: "台北最大的夜市，鸡排、蚵仔煎之间还有各种游戏摊。"},
      tip: {en: "Get off at Jiantan, not Shilin, and ask the price of cut fruit first.", zh: "在剑潭站下车较近；买现切水果先问价。"},
      checked: {position: Wikipedia}}
@@ -105,12 +128,14 @@ sights:
   - {id: maokong, name: {en: Maokong Gondola, zh: 猫空缆车, local: 貓空纜車}, aliases: [Maokong, 猫空],
      lat: 24.9959, lon: 121.5763, area: wenshan, tags: [view, nature, family], rank: 12, minutes: 180,
      hours: "Tu-Fr 09:00-21:00; Sa,Su 09:00-22:00", price: 300, best: afternoon, site: "https://www.gondola.taipei",
+     features: [{en: cable car, zh: 缆车}, {en: tea fields, zh: 茶园}],
      why: {en: A four-kilometre ride over forest to teahouses pouring the hillside's own tieguanyin., zh: "乘四公里缆车越过山林，到茶馆喝当地的铁观音。"},
      tip: {en: "It stops in thunderstorms and for yearly maintenance; check before setting out.", zh: "雷雨天和年度检修期间停驶，出发前先查官网。"},
      checked: {position: Taipei City Government}}
   - {id: tamsui, name: {en: Tamsui Old Street, zh: 淡水老街, local: 淡水老街}, aliases: [Tamsui, Danshui, 淡水],
      lat: 25.1697, lon: 121.4410, area: beitou, tags: [neighbourhood, food, view], rank: 13, minutes: 100,
      hours: "11:00-20:00", price: 0, large: true, best: sunset,
+     then: fort-san-domingo,
      why: {en: "A river-mouth promenade for fish-ball soup, iron eggs and the sun setting over the strait.", zh: "沿河口散步，吃鱼丸汤和铁蛋，等夕阳落入海峡。"}}
   - {id: yongkang, name: {en: Yongkang Street, zh: 永康街, local: 永康街},
      lat: 25.0322, lon: 121.5297, area: daan, tags: [neighbourhood, food, shopping], rank: 14, minutes: 75,
@@ -124,16 +149,20 @@ sights:
   - {id: baoan, name: {en: Dalongdong Bao'an Temple, zh: 大龙峒保安宫, local: 大龍峒保安宮}, aliases: [Baoan Temple, 保安宫],
      lat: 25.0731, lon: 121.5155, area: datong, tags: [temple, architecture, history], rank: 16, minutes: 45,
      hours: "06:00-21:00", price: 0,
+     then: confucius,
      why: {en: "Rival master carvers each built half the main hall; its restoration won a UNESCO award.", zh: "正殿由两派匠师对场雕作，修复工程曾获联合国教科文组织奖项。"},
      checked: {position: Taipei City Government}}
   - {id: beitou-museum, name: {en: Beitou Hot Spring Museum, zh: 北投温泉博物馆, local: 北投溫泉博物館},
      lat: 25.1366, lon: 121.5071, area: beitou, tags: [museum, history, architecture], rank: 17, minutes: 45,
      hours: "Tu-Su 10:00-18:00", price: 0, indoor: true, last_entry: 15,
+     then: thermal-valley,
      why: {en: A 1913 Japanese bathhouse with a tatami hall upstairs and a stained-glass pool below., zh: "1913年的日式公共浴场，楼上是榻榻米大厅，楼下是彩绘玻璃浴池。"},
      checked: {position: Taipei City Government}}
   - {id: ningxia, name: {en: Ningxia Night Market, zh: 宁夏夜市, local: 寧夏夜市},
      lat: 25.0560, lon: 121.5153, area: datong, tags: [market, food, nightlife], rank: 18, minutes: 75,
      hours: "17:30-24:00", price: 0, best: evening, large: true,
+     features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}], meals: [dinner],
+     dishes: [{en: oyster omelette, zh: 蚵仔煎}, {en: taro balls, zh: 芋丸}],
      why: {en: "A short, tight row of old Taiwanese snacks: fried taro balls, oyster omelettes and sesame-oil chicken.", zh: "不长的一条街全是老味道：炸芋丸、蚵仔煎、麻油鸡。"}}
   - {id: qingtiangang, name: {en: Qingtiangang Grassland, zh: 阳明山擎天岗, local: 擎天崗草原}, aliases: [Yangmingshan, Yangmingshan National Park, 阳明山, 擎天岗],
      lat: 25.1668, lon: 121.5741, area: yangmingshan, tags: [nature, hiking, view], rank: 19, minutes: 110,
@@ -143,20 +172,24 @@ sights:
   - {id: shifen-street, name: {en: Shifen Old Street, zh: 十分老街, local: 十分老街}, aliases: [Shifen, Pingxi, 平溪, 平溪天灯, 十分天灯],
      lat: 25.0427, lon: 121.7767, area: shifen, tags: [neighbourhood, culture, family], rank: 20, minutes: 75,
      hours: "09:30-18:30", price: 0, large: true,
+     features: [{en: sky lanterns, zh: 天灯}], then: shifen-falls,
      why: {en: Visitors paint wishes on sky lanterns beside a railway that runs between the shopfronts., zh: "铁道从店门前穿过，游人在天灯上写下心愿。"},
      tip: {en: "Landslides sometimes close the Pingxi line; bus 795 from Muzha also goes there.", zh: "平溪线偶因坍方停驶，可改从木栅搭795路公交。"}}
   - {id: shifen-falls, name: {en: Shifen Waterfall, zh: 十分瀑布, local: 十分瀑布},
      lat: 25.0489, lon: 121.7872, area: shifen, tags: [nature, view], rank: 21, minutes: 75,
      hours: "09:00-17:00", price: 0, last_entry: 30, large: true,
+     features: [{en: waterfall, zh: 瀑布}],
      why: {en: "A curtain of water 40 metres wide, reached over suspension bridges.", zh: "走过吊桥，就是宽约40米的帘幕式瀑布。"}}
   - {id: songshan-park, name: {en: Songshan Cultural and Creative Park, zh: 松山文创园区, local: 松山文創園區}, aliases: [松烟, 松烟文创],
      lat: 25.0438, lon: 121.5606, area: xinyi, tags: [art, shopping, architecture], rank: 22, minutes: 75,
      hours: "10:00-18:00", price: 0, indoor: true,
+     step_free: "yes",
      why: {en: A 1937 tobacco factory with local designers' stalls around a courtyard garden., zh: "1937年的烟厂，中庭花园四周是台湾设计品牌的小铺。"},
      checked: {position: Taipei City Government}}
   - {id: zoo, name: {en: Taipei Zoo, zh: 台北市立动物园, local: 臺北市立動物園}, aliases: [木栅动物园, 台北动物园],
      lat: 24.9986, lon: 121.5811, area: wenshan, tags: [animals, family], rank: 23, minutes: 210,
      hours: "Tu-Su 09:00-17:00; Jun 19-30 off", price: 100, last_entry: 60, large: true, site: "https://www.zoo.gov.taipei",
+     features: [{en: pandas, zh: 熊猫}], fares: {free_under: 6, child: 50, child_under: 18},
      why: {en: "Pandas, pangolins and Formosan black bears in a forested valley.", zh: "山谷里的大动物园，有大熊猫、穿山甲和台湾黑熊。"},
      tip: {en: Ride the shuttle to the top and walk down. It shuts for about ten days in late June., zh: "先搭园内列车上山再往下走；六月下旬通常休园约十天。"},
      checked: {position: Taipei City Government}}
@@ -171,6 +204,7 @@ sights:
   - {id: spring-city, name: {en: Spring City Resort Hot Springs, zh: 北投春天酒店露天风吕, local: 北投春天酒店}, aliases: [Beitou hot springs, 北投温泉],
      lat: 25.1393, lon: 121.5157, area: beitou, tags: [hot-spring], rank: 26, minutes: 120,
      hours: "09:00-22:00",
+     features: [{en: onsen, zh: 温泉}],
      why: {en: "Mixed outdoor pools of Beitou's white sulphur water, open to day visitors.", zh: "男女同池的露天白磺泉，不住宿也能泡。"},
      tip: {en: Bring a swimsuit and cap., zh: "请自备泳衣和泳帽。"}}
   - {id: fort-san-domingo, name: {en: Fort San Domingo, zh: 淡水红毛城, local: 紅毛城}, aliases: [Hongmao Castle, 红毛城],
@@ -185,6 +219,8 @@ sights:
   - {id: fine-arts, name: {en: Taipei Fine Arts Museum, zh: 台北市立美术馆, local: 臺北市立美術館}, aliases: [TFAM, 北美馆],
      lat: 25.0725, lon: 121.5247, area: zhongshan, tags: [art, museum], rank: 29, minutes: 90,
      hours: "Tu-Fr,Su 09:30-17:30; Sa 09:30-20:30", price: 30, indoor: true, site: "https://www.tfam.museum",
+     features: [{en: contemporary art, zh: 当代艺术}],
+     step_free: "yes",
      why: {en: Changing shows of Taiwanese modern art in a stack of white galleries., zh: "层层悬挑的白色展厅里轮展台湾现当代艺术。"},
      checked: {position: Taipei City Government, hours: Taipei City Government}}
   - {id: taiwan-museum, name: {en: National Taiwan Museum, zh: 台湾博物馆, local: 國立臺灣博物館, hant: 國立臺灣博物館}, aliases: [台博馆],
@@ -195,10 +231,12 @@ sights:
   - {id: chifeng, name: {en: Chifeng Street, zh: 赤峰街, local: 赤峰街}, aliases: [中山商圈],
      lat: 25.0550, lon: 121.5195, area: zhongshan, tags: [shopping, neighbourhood], rank: 31, minutes: 75,
      hours: "12:30-21:00", price: 0, large: true,
+     features: [{en: vintage clothes, zh: 古着}],
      why: {en: "Vintage clothes, bookshops and cafés tucked between car-parts workshops.", zh: "汽车零件行之间藏着古着店、书店和咖啡馆。"}}
   - {id: martyrs-shrine, name: {en: National Revolutionary Martyrs' Shrine, zh: 台北忠烈祠, local: 臺北忠烈祠}, aliases: [Martyrs' Shrine, 忠烈祠],
      lat: 25.0785, lon: 121.5331, area: zhongshan, tags: [history, architecture], rank: 32, minutes: 45,
      hours: "09:00-17:00; Mar 28,Sep 02 off; Mar 29,Sep 03 12:00-17:00", price: 0,
+     features: [{en: changing of the guard, zh: 卫兵交接}],
      why: {en: Palace-style halls where the hourly change of guard has worn lines into the paving., zh: "宫殿式殿堂前整点卫兵交接，地面已被踏出痕迹。"},
      checked: {position: Taipei City Government, hours: Taipei City Government}}
   - {id: xiaoyoukeng, name: {en: Xiaoyoukeng Fumaroles, zh: 小油坑, local: 小油坑},
@@ -222,10 +260,13 @@ sights:
   - {id: linjiang, name: {en: Linjiang Street Night Market, zh: 临江街夜市, local: 臨江街夜市}, aliases: [Tonghua Night Market, 通化夜市],
      lat: 25.0303, lon: 121.5543, area: daan, tags: [market, food, nightlife], rank: 37, minutes: 75,
      hours: "18:00-24:00", price: 0, best: evening, large: true,
+     features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}], meals: [dinner],
+     dishes: [{en: stinky tofu, zh: 臭豆腐}],
      why: {en: "A neighbourhood market near Taipei 101, good for stinky tofu and hot rice balls on shaved ice.", zh: "离台北101不远的街坊夜市，可吃臭豆腐和冰火汤圆。"}}
   - {id: daan-park, name: {en: Da'an Forest Park, zh: 大安森林公园, local: 大安森林公園}, aliases: [Daan Park],
      lat: 25.0310, lon: 121.5360, area: daan, tags: [park, family], rank: 38, minutes: 50,
      hours: "24/7", price: 0, large: true,
+     step_free: "yes",
      why: {en: "Egrets nest on the pond, and the playground has a huge sandpit.", zh: "生态池有鹭鸟筑巢，儿童游戏场有大沙坑。"},
      checked: {position: Taipei City Government}}
   - {id: lin-an-tai, name: {en: Lin An Tai Historical House, zh: 林安泰古厝, local: 林安泰古厝民俗文物館},
@@ -236,11 +277,13 @@ sights:
   - {id: moca, name: {en: Museum of Contemporary Art Taipei, zh: 台北当代艺术馆, local: 台北當代藝術館}, aliases: [MOCA Taipei],
      lat: 25.0507, lon: 121.5189, area: datong, tags: [art, museum], rank: 40, minutes: 75,
      hours: "Tu-Su 10:00-18:00", price: 100, indoor: true, last_entry: 30,
+     features: [{en: contemporary art, zh: 当代艺术}],
      why: {en: Installations and video in the classrooms of a Japanese-era school., zh: "在日治时期的小学教室里看装置与影像艺术。"},
      checked: {position: Taipei City Government, hours: Taipei City Government}}
   - {id: science-center, name: {en: National Taiwan Science Education Center, zh: 台湾科学教育馆, local: 國立臺灣科學教育館, hant: 國立臺灣科學教育館}, aliases: [科教馆],
      lat: 25.0960, lon: 121.5163, area: shilin, tags: [science, family, museum], rank: 41, minutes: 150,
      hours: "Tu-Fr 09:00-17:00; Sa,Su 09:00-18:00", indoor: true, last_entry: 60,
+     step_free: "yes",
      why: {en: Four floors of hands-on experiments and a bicycle ridden on a high wire., zh: "四层楼的动手实验，还能体验空中脚踏车。"},
      checked: {position: Taipei City Government, hours: Taipei City Government}}
   - {id: childrens-park, name: {en: Taipei Children's Amusement Park, zh: 台北儿童新乐园, local: 臺北市立兒童新樂園}, aliases: [儿童新乐园],
@@ -255,123 +298,194 @@ sights:
   - {id: chia-te, name: {en: "Chia Te Bakery", zh: "佳德糕饼", local: "佳德糕餅"}, aliases: [佳德],
      lat: 25.0513, lon: 121.5615, area: xinyi, tags: [food, shopping], rank: 44, minutes: 25,
      indoor: true,
+     meals: [snack], dishes: [{en: pineapple cake, zh: 凤梨酥}],
      why: {en: "Buttery pineapple cakes, sold singly or boxed as gifts; expect a queue.", zh: "奶香浓郁的凤梨酥，可单买也可装礼盒，通常要排队。"}}
+  - {id: eslite, name: {en: Eslite Spectrum Songyan, zh: 诚品生活松烟店, local: 誠品生活松菸店},
+     lat: 25.0446, lon: 121.5613, area: xinyi, tags: [shopping], rank: 45, minutes: 60, hours: "11:00-22:00", price: 0,
+     indoor: true, features: [{en: bookshop, zh: 书店}],
+     why: {en: "Floors of books, records and Taiwanese crafts, beside the old tobacco factory.", zh: "老烟厂旁的几层楼里，有书、唱片和台湾手作。"}}
+  - {id: cooking-class, name: {en: Soup dumpling and beef noodle class, zh: 小笼包与牛肉面烹饪课},
+     lat: 25.0400, lon: 121.5450, area: daan, tags: [food, culture], rank: 46, minutes: 180, hours: "09:00-18:00",
+     price: 2300, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Small kitchens in the centre teach soup dumplings, beef noodles and bubble tea.", zh: "市区的小教室教做小笼包、牛肉面和珍珠奶茶。"}}
+  - {id: shrimping, name: {en: Shrimp fishing on Zhishan Road, zh: 至善路钓虾},
+     lat: 25.1135, lon: 121.5680, area: shilin, tags: [family, food], rank: 47, minutes: 120, hours: "10:00-23:00",
+     on_request: true, indoor: true, large: true, features: [{en: shrimp fishing, zh: 钓虾}],
+     why: {en: "Rent a rod by the hour at a roadside pool, then salt and grill your catch.", zh: "在路边钓虾场按小时租竿，钓到的虾抹盐现烤。"}}
 eateries:
   - {id: yongkang-beef, name: {en: Yong Kang Beef Noodles, zh: 永康牛肉面, local: 永康牛肉麵},
      lat: 25.0329, lon: 121.5281, area: daan, rank: 2, minutes: 45,
      hours: "11:00-20:30", price: 380, diets: [no-seafood],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: beef noodles, zh: 牛肉面}],
      why: {en: "Spicy braised beef noodles, half meat and half tendon, with steamed spare ribs.", zh: "点红烧半筋半肉面，配一笼粉蒸排骨。"}}
   - {id: jin-feng, name: {en: Jin Feng Braised Pork Rice, zh: 金峰卤肉饭, local: 金峰魯肉飯},
      lat: 25.0320, lon: 121.5185, area: zhongzheng, diets: [no-beef, no-spice], rank: 3, minutes: 35,
      hours: "Tu-Su 11:00-23:00", price: 130,
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: braised pork rice, zh: 卤肉饭, hant: 滷肉飯}],
      why: {en: Braised pork rice with a soy egg and a bowl of steamed soup., zh: "卤肉饭加卤蛋，再配一盅炖汤。"}}
   - {id: ay-chung, name: {en: Ay-Chung Flour-Rice Noodle, zh: 阿宗面线, local: 阿宗麵線},
      lat: 25.0433, lon: 121.5077, area: wanhua, diets: [no-beef, no-spice], rank: 4, minutes: 25,
      hours: "09:00-22:00", price: 90,
+     style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, snack], dishes: [{en: mee sua, zh: 面线, hant: 麵線}],
      why: {en: "Thin noodles and pork intestine in thick bonito broth, eaten standing in the street.", zh: "柴鱼汤底的大肠面线，端着碗站在街边吃。"}}
   - {id: shin-yeh, name: {en: Shin Yeh, zh: 欣叶台菜创始店, local: 欣葉台菜創始店}, aliases: [欣叶],
      lat: 25.0667, lon: 121.5254, area: zhongshan, diets: [no-beef, no-spice], rank: 5, minutes: 80,
      hours: "11:00-15:00,17:00-21:30", price: 1000,
+     style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜},
+     dishes: [{en: radish omelette, zh: 菜脯蛋}, {en: fried pork liver, zh: 煎猪肝}],
      why: {en: "Taiwanese home cooking: dried-radish omelette, pan-fried pork liver and sweet-potato congee.", zh: "点菜脯蛋、煎猪肝和地瓜稀饭。"}}
   - {id: addiction, name: {en: Addiction Aquatic Development, zh: 上引水产, local: 上引水產},
      lat: 25.0668, lon: 121.5370, area: zhongshan, diets: [no-pork, no-beef, no-spice], rank: 6, minutes: 75,
      hours: "11:00-21:00", price: 1000,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: sushi, zh: 寿司}, {en: sashimi, zh: 生鱼片}, {en: seafood, zh: 海鲜}],
      why: {en: Sushi and sashimi at a standing bar beside the fish market's tanks., zh: "在鱼市水池旁的立吞吧台吃寿司和生鱼片。"}}
   - {id: fu-hang, name: {en: Fu Hang Soy Milk, zh: 阜杭豆浆, local: 阜杭豆漿}, aliases: [Fuhang],
      lat: 25.0442, lon: 121.5248, area: zhongzheng, diets: [no-beef, no-spice], rank: 7, minutes: 60,
-     hours: "Tu-Su 05:30-12:30", price: 130, meals: [lunch],
+     hours: "Tu-Su 05:30-12:30", price: 130, meals: [breakfast],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: soy milk, zh: 豆浆}, {en: shaobing, zh: 烧饼}],
      why: {en: "Savoury soy milk and a thick oven-baked flatbread with egg; come early and queue.", zh: "咸豆浆配厚烧饼夹蛋，要早点来排队。"}}
   - {id: hangzhou-xlb, name: {en: Hang Zhou Xiao Long Tang Bao, zh: 杭州小笼汤包, local: 杭州小籠湯包},
      lat: 25.0311, lon: 121.5228, area: daan, diets: [no-beef, no-spice], rank: 8,
      hours: "11:00-14:30,16:30-21:00", price: 400,
+     style: casual, cuisine: {en: Shanghainese, zh: 江浙菜}, dishes: [{en: soup dumplings, zh: 小笼包}],
      why: {en: "Pork and crab-roe soup dumplings, just behind the Chiang Kai-shek Memorial Hall.", zh: "中正纪念堂旁，点小笼汤包和蟹黄汤包。"}}
   - {id: din-tai-fung-101, name: {en: Din Tai Fung Taipei 101, zh: 鼎泰丰101店, local: 鼎泰豐101店}, aliases: [Din Tai Fung, 鼎泰丰],
      lat: 25.0334, lon: 121.5645, area: xinyi, rank: 1, minutes: 75,
      hours: "11:00-20:30", price: 800, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: soup dumplings, zh: 小笼包}, {en: shaomai, zh: 烧卖}],
      why: {en: "Xiaolongbao and shrimp shaomai in the tower's basement; take a number on arrival.", zh: "在101地下一楼吃小笼包和虾仁烧卖，一到就先取号。"},
      checked: {position: Wikipedia}}
   - {id: lin-dong-fang, name: {en: Lin Dong Fang Beef Noodles, zh: 林东芳牛肉面, local: 林東芳牛肉麵},
      lat: 25.0472, lon: 121.5430, area: zhongshan, rank: 9, minutes: 45,
      hours: "11:00-23:00", price: 300, diets: [no-seafood],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: beef noodles, zh: 牛肉面}],
      why: {en: "Beef shank noodles in a herbal broth; stir in a spoon of chilli beef butter.", zh: "汤头带药材香的牛肉面，加一勺辣牛油。"}}
   - {id: yuan-huan-bian, name: {en: Yuan Huan Pien Oyster Omelette, zh: 圆环边蚵仔煎, local: 圓環邊蚵仔煎},
      lat: 25.0564, lon: 121.5153, area: datong, diets: [no-beef, no-spice], rank: 10, minutes: 40,
      price: 150, meals: [dinner],
+     style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: oyster omelette, zh: 蚵仔煎}],
      why: {en: Oyster omelette and clam soup from a griddle that has fed Ningxia Road since 1965., zh: "1965年开业的宁夏路老店，点蚵仔煎和蛤蜊汤。"}}
   - {id: yang-shin, name: {en: Yang Shin Vegetarian, zh: 养心茶楼, local: 養心茶樓},
      lat: 25.0530, lon: 121.5329, area: zhongshan, diets: [vegetarian, no-spice], rank: 11, minutes: 75,
      hours: "11:30-14:00,17:30-21:00", price: 750,
+     style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: dim sum, zh: 点心}],
      why: {en: "Meat-free dim sum, above all the flaky radish pastries and rice rolls.", zh: "蔬食港点，推荐萝卜丝酥饼和肠粉。"}}
   - {id: changs-halal, name: {en: Chang's Halal Beef Noodles, zh: 张家清真黄牛肉面馆, local: 張家清真黃牛肉麵館},
      lat: 25.0464, lon: 121.5107, area: zhongzheng, diets: [halal, no-seafood, no-spice], rank: 12, minutes: 45,
      price: 280, meals: [lunch],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜},
+     dishes: [{en: beef noodles, zh: 牛肉面}, {en: beef rolls, zh: 牛肉卷饼, hant: 牛肉捲餅}],
      why: {en: Clear-stewed beef noodles and beef rolls from a Muslim family kitchen near the North Gate., zh: "北门旁的清真老店，点清炖牛肉面和牛肉卷饼。"}}
   - {id: silks-palace, name: {en: Silks Palace, zh: 故宫晶华, local: 故宮晶華},
      lat: 25.1010, lon: 121.5470, area: shilin, rank: 13, minutes: 75,
      hours: "11:30-14:30,17:30-21:00", price: 1100, diets: [no-spice],
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}, {en: dongpo pork, zh: 东坡肉}],
      why: {en: "Dim sum, and braised pork cut to look like the museum's Meat-shaped Stone.", zh: "吃港点，还有仿照肉形石做的东坡肉。"}}
   - {id: wangs-broth, name: {en: Wang's Broth, zh: 小王煮瓜, local: 小王煮瓜}, aliases: [小王清汤瓜仔肉],
      lat: 25.0392, lon: 121.4985, area: wanhua, diets: [no-beef, no-spice], rank: 14, minutes: 35,
      hours: "Mo,We-Su 09:30-20:00", price: 160,
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: braised pork rice, zh: 卤肉饭, hant: 滷肉飯}],
      why: {en: "Dark braised pork rice and pork soup with pickled cucumber, on Huaxi Street.", zh: "华西街老摊，点黑金卤肉饭和清汤瓜仔肉。"}}
   - {id: man-lai, name: {en: Man Lai Hot Spring Ramen, zh: 满来温泉拉面, local: 滿來溫泉拉麵},
      lat: 25.1380, lon: 121.5069, area: beitou, rank: 15, minutes: 45,
      hours: "Tu-Su 11:00-14:00,17:00-20:30", price: 220, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}],
      why: {en: Char siu ramen with a hot-spring egg and fried tofu., zh: "叉烧拉面配温泉蛋和炸豆腐。"}}
   - {id: a-mei, name: {en: A-Mei Tea House, zh: 阿妹茶楼, local: 阿妹茶樓}, aliases: [Amei Teahouse],
      lat: 25.1086, lon: 121.8436, area: jiufen, rank: 16, minutes: 60,
      hours: "10:00-21:00", price: 450,
+     style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, meals: [snack], dishes: [{en: oolong tea, zh: 乌龙茶}, {en: tea, zh: 茶}],
      why: {en: "A pot of oolong with small sweets, on lantern-hung terraces above the sea; a light stop.", zh: "在挂满灯笼的望海露台喝乌龙茶、配茶点，分量不多。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: yu-wan-bo, name: {en: Yu Wan Bo Zai, zh: 鱼丸伯仔, local: 魚丸伯仔},
      lat: 25.1094, lon: 121.8454, area: jiufen, diets: [no-beef, no-spice], rank: 17, minutes: 30,
      hours: "10:00-19:00", price: 110,
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: fish ball soup, zh: 鱼丸汤}],
      why: {en: "Fish-ball soup, stuffed tofu and dry glass noodles.", zh: "鱼丸汤、豆干包加干冬粉，正好一套。"},
      checked: {position: Taiwan Tourism Administration, hours: Taiwan Tourism Administration}}
   - {id: fu-hong, name: {en: Fu Hong Beef Noodles, zh: 富宏牛肉面, local: 富宏牛肉麵},
      lat: 25.0482, lon: 121.5076, area: wanhua, rank: 18, minutes: 35,
      hours: "24/7", price: 150, diets: [no-seafood],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: beef noodles, zh: 牛肉面}],
      why: {en: "Braised beef on thick noodles, with pickled greens to add at the table.", zh: "粗面条红烧牛肉面，桌上酸菜随意加。"}}
   - {id: lan-jia, name: {en: Lan Jia Gua Bao, zh: 蓝家割包, local: 藍家割包},
      lat: 25.0158, lon: 121.5326, area: zhongzheng, diets: [no-beef, no-seafood, no-spice], rank: 19, minutes: 30,
      hours: "Tu-Su 11:00-22:00", price: 140,
+     style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner, snack], dishes: [{en: gua bao, zh: 割包}],
      why: {en: "A steamed bun of pork belly, pickled greens and peanut; ask for half lean, half fat.", zh: "割包夹五花肉、酸菜和花生粉，点肥瘦各半的综合。"}}
   - {id: little-tree, name: {en: Little Tree Food, zh: 小小树食大安店, local: 小小樹食大安店},
      lat: 25.0409, lon: 121.5464, area: daan, diets: [vegetarian], rank: 20, minutes: 70,
      hours: "12:00-20:00", price: 700,
+     style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: grain bowls, zh: 蔬食碗}, {en: dumplings, zh: 饺子}],
      why: {en: "Grain bowls and vegetable dumplings in chilli oil, in a room full of plants.", zh: "在满是绿植的餐厅里吃佛陀碗和红油蔬食饺。"}}
   - {id: yao-yue, name: {en: Yao Yue Teahouse, zh: 邀月茶坊, local: 邀月茶坊},
      lat: 24.9673, lon: 121.5977, area: wenshan, rank: 21, minutes: 90,
      hours: "11:00-21:00", price: 600, diets: [no-beef, no-spice],
+     style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, meals: [lunch, dinner, snack],
+     dishes: [{en: tea-oil noodles, zh: 茶油面线, hant: 茶油麵線}, {en: tea, zh: 茶}],
      why: {en: Tea-oil noodles and tea-leaf fried rice at tables among the tea bushes., zh: "坐在茶园间吃茶油面线和茶叶炒饭。"}}
+  - {id: yonghe-soy, name: {en: "Yong He Soy Milk King (Fuxing)", zh: "永和豆浆大王（复兴南路）", local: 永和豆漿大王},
+     lat: 25.0298, lon: 121.5433, area: daan, rank: 22, minutes: 30, hours: "06:00-12:00", price: 100, meals: [breakfast],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: soy milk, zh: 豆浆}, {en: egg crepe, zh: 蛋饼}],
+     why: {en: "Hot soy milk, fried dough sticks and egg crepes, made at the open shop front.", zh: "店门口现做的热豆浆、油条和蛋饼。"}}
+  - {id: smoothie-house, name: {en: Smoothie House, zh: 思慕昔, local: 思慕昔本館},
+     lat: 25.0325, lon: 121.5298, area: daan, rank: 23, minutes: 30, hours: "11:00-22:00", price: 250, meals: [snack],
+     style: cafe, cuisine: {en: Dessert, zh: 甜品}, dishes: [{en: mango shaved ice, zh: 芒果冰}],
+     why: {en: "A mound of mango snow ice, big enough for two, on Yongkang Street.", zh: "永康街上的芒果雪花冰，一碗够两个人吃。"}}
+  - {id: chun-shui-tang, name: {en: "Chun Shui Tang (Chiang Kai-shek Memorial)", zh: 春水堂 中正店, local: 春水堂 中正店},
+     lat: 25.0368, lon: 121.5190, area: zhongzheng, rank: 24, minutes: 40, hours: "11:30-20:30", price: 180, meals: [snack],
+     style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: bubble tea, zh: 珍珠奶茶}],
+     why: {en: "Bubble tea from one of the two houses that claim to have invented it, under the Concert Hall.", zh: "音乐厅楼下，自称发明珍珠奶茶的两家店之一。"}}
+  - {id: wistaria, name: {en: Wistaria Tea House, zh: 紫藤庐, local: 紫藤廬},
+     lat: 25.0246, lon: 121.5345, area: daan, rank: 25, minutes: 75, hours: "We-Mo 11:30-18:00", price: 500, meals: [snack],
+     style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: oolong tea, zh: 乌龙茶}, {en: tea, zh: 茶}],
+     why: {en: "Brew your own oolong on tatami, in a wooden house where dissidents once met.", zh: "在昔日党外人士聚会的木屋里，坐在榻榻米上泡乌龙茶。"}}
+  - {id: mountain-sea, name: {en: Mountain and Sea House, zh: 山海楼, local: 山海樓},
+     lat: 25.0380, lon: 121.5312, area: zhongzheng, rank: 26, minutes: 120, hours: "11:30-14:30,17:30-22:00", price: 3200,
+     meals: [lunch, dinner], style: fine, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: taiwanese banquet, zh: 台菜宴席}],
+     book_days: 14,
+     why: {en: "Banquet dishes of the 1930s, revived with produce from small farms.", zh: "用小农食材重现三十年代的台菜宴席。"}}
+  - {id: indulge, name: {en: Indulge Experimental Bistro, zh: Indulge 实验创新餐酒馆},
+     lat: 25.0412, lon: 121.5448, area: daan, rank: 27, minutes: 70, hours: "18:00-24:00", price: 1000, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Cocktails built on Taiwanese teas and fruit, in a lane off Fuxing South Road.", zh: "复兴南路巷子里，用台湾茶和水果调的鸡尾酒。"}}
 hotels:
   - {id: cityinn, name: {en: CityInn Hotel Plus Ximending, zh: 新驿旅店西门捷运店, local: 新驛旅店西門捷運店},
      lat: 25.0415, lon: 121.5093, area: wanhua, themes: [design], band: budget,
      price: 2600,
+     amenities: [laundry, lift],
      why: {en: "Small bright rooms and a guest laundry, by an exit of Ximen station.", zh: "就在西门站出口旁，房间小而明亮，有自助洗衣。"}}
   - {id: star-hostel, name: {en: Star Hostel Taipei Main Station, zh: 信星青年旅馆, local: 信星青年旅館},
      lat: 25.0510, lon: 121.5153, area: zhongzheng, themes: [hostel, design], band: budget,
      price: 2600,
+     amenities: [breakfast, kitchen, laundry, lift],
      why: {en: "Private rooms and dorms around a timber lounge, near the airport line.", zh: "木造交谊厅四周有独立房和床位，靠近机场捷运。"}}
   - {id: amba-ximending, name: {en: amba Taipei Ximending, zh: 台北西门町意舍酒店, local: 台北西門町意舍酒店},
      lat: 25.0452, lon: 121.5056, area: wanhua, themes: [design, family], band: mid,
      price: 4200,
+     amenities: [lift, laundry],
      why: {en: Loft-style rooms above the pedestrian streets., zh: "步行区楼上的阁楼风客房。"}}
   - {id: caesar-park, name: {en: Caesar Park Hotel Taipei, zh: 台北凯撒大饭店, local: 台北凱撒大飯店},
      lat: 25.0461, lon: 121.5164, area: zhongzheng, themes: [business, family], band: mid,
      price: 4500,
+     amenities: [lift, gym],
      why: {en: Linked to the main station by an underground passage., zh: "有地下通道直连台北车站。"}}
   - {id: grand-hotel, name: {en: The Grand Hotel, zh: 圆山大饭店, local: 圓山大飯店}, aliases: [圆山饭店],
      lat: 25.0786, lon: 121.5263, area: zhongshan, themes: [historic, traditional, view], band: mid,
      price: 6000,
+     amenities: [pool, gym, lift, parking],
      why: {en: "A red-columned palace built for state guests; the cheapest rooms have no window.", zh: "为接待国宾而建的红柱宫殿，最便宜的房型没有窗。"},
      checked: {position: Wikipedia}}
   - {id: grand-hyatt, name: {en: Grand Hyatt Taipei, zh: 台北君悦酒店, local: 台北君悅酒店},
      lat: 25.0354, lon: 121.5626, area: xinyi, themes: [family, view, business], band: luxury,
      price: 11000,
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Next to Taipei 101, with a heated outdoor pool.", zh: "紧邻台北101，有户外温水泳池。"},
      checked: {position: Wikipedia}}
   - {id: kagaya, name: {en: Radium Kagaya Taipei, zh: 日胜生加贺屋, local: 日勝生加賀屋}, aliases: [北投加贺屋],
      lat: 25.1362, lon: 121.5063, area: beitou, themes: [hot-spring, traditional, romantic], band: luxury,
      price: 18000,
+     amenities: [onsen, private-onsen, spa, lift],
      why: {en: "A Japanese inn with tatami rooms, kaiseki dinners and sulphur baths.", zh: "日式温泉旅馆，有榻榻米客房、会席料理和白磺泉。"}}

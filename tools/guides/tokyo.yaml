@@ -29,12 +29,22 @@ stations:
   - {name: {en: Shinjuku Station, zh: 新宿站, local: 新宿駅}, lat: 35.6896, lon: 139.7006}
 taiwan_words: {涩谷: 澀谷, 金枪鱼: 鮪魚, 乌冬面: 烏龍麵}
 seasons:
-  - {start: "03-22", end: "04-05", draw: good, note: {en: "Cherry blossom usually peaks; book rooms early.", zh: "通常是樱花盛开期，住宿要早订。"}}
-  - {start: "04-29", end: "05-05", draw: neutral, note: {en: "In Golden Week trains, hotels and theme parks are full.", zh: "黄金周期间，列车、酒店和乐园都很拥挤。"}}
+  - {start: "03-22", end: "04-05", draw: good, rooms: 1.4, note: {en: "Cherry blossom usually peaks; book rooms early.", zh: "通常是樱花盛开期，住宿要早订。"}}
+  - {start: "04-29", end: "05-05", draw: neutral, rooms: 1.3, note: {en: "In Golden Week trains, hotels and theme parks are full.", zh: "黄金周期间，列车、酒店和乐园都很拥挤。"}}
   - {start: "06-07", end: "07-19", draw: poor, note: {en: "The rainy season is grey and humid; hydrangeas flower in Kamakura.", zh: "梅雨季阴湿闷热，镰仓的绣球花正值花期。"}}
   - {start: "07-20", end: "09-15", draw: poor, note: {en: "It is very hot and humid, and typhoons can stop trains.", zh: "酷热潮湿，台风可能导致列车停运。"}}
-  - {start: "11-18", end: "12-08", draw: good, note: {en: "Ginkgos and maples turn, under mostly clear skies.", zh: "银杏和枫叶转色，多是晴天。"}}
-  - {start: "12-29", end: "01-03", draw: neutral, note: {en: "Most museums and many restaurants shut for New Year.", zh: "新年期间多数博物馆和不少餐厅休息。"}}
+  - {start: "11-18", end: "12-08", draw: good, rooms: 1.15, note: {en: "Ginkgos and maples turn, under mostly clear skies.", zh: "银杏和枫叶转色，多是晴天。"}}
+  - {start: "12-29", end: "01-03", draw: neutral, rooms: 1.3, note: {en: "Most museums and many restaurants shut for New Year.", zh: "新年期间多数博物馆和不少餐厅休息。"}}
+dishes:
+  - {en: sushi, zh: 寿司}
+  - {en: ramen, zh: 拉面}
+  - {en: tempura, zh: 天妇罗}
+  - {en: tonkatsu, zh: 炸猪排}
+  - {en: soba, zh: 荞麦面}
+  - {en: grilled eel, zh: 鳗鱼饭}
+  - {en: yakitori, zh: 烤鸡串}
+  - {en: sukiyaki, zh: 寿喜烧}
+tax: {per_person: 200}
 areas:
   - id: shinjuku
     name: {en: Shinjuku, zh: 新宿}
@@ -66,54 +76,75 @@ areas:
   - id: hakone
     name: {en: Hakone, zh: 箱根}
     ride: {minutes: 140, fare: 4750, how: {en: "Odakyū Romancecar from Shinjuku; the fare is half a Hakone Freepass plus the seat", zh: "从新宿乘小田急浪漫特快；车费按箱根周游券的一半加特急券计"}}
+  - id: setagaya
+    name: {en: Shimokitazawa and Setagaya, zh: 下北泽与世田谷}
+  - id: kawaguchiko
+    name: {en: Lake Kawaguchi, zh: 河口湖}
+    ride: {minutes: 135, fare: 2200, how: {en: "Highway bus from Shinjuku; reserve seats both ways", zh: "从新宿乘高速巴士，往返都要订座"}}
 sights:
   - {id: senso-ji, name: {en: Sensō-ji, zh: 浅草寺, local: 浅草寺}, aliases: [Asakusa, Asakusa Temple, Kaminarimon, Nakamise, 浅草, 雷门, 仲见世],
      lat: 35.7134, lon: 139.7965, area: asakusa, tags: [temple, history, landmark], rank: 1, minutes: 90,
      hours: "06:00-17:00; Oct-Mar 06:30-17:00", price: 0, best: morning, site: "https://www.senso-ji.jp",
+     step_free: "yes",
      why: {en: "Pass under the Thunder Gate's lantern and along a street of snack stalls to Tokyo's oldest temple.", zh: "穿过雷门大灯笼和仲见世小吃街，就是东京最古老的寺院。"},
      tip: {en: "Stalls open from about 09:30; the grounds stay open and are lit after dark.", zh: "商店约 9:30 开门；寺院境内夜间也开放并亮灯。"},
      checked: {position: Wikivoyage}}
   - {id: shibuya-crossing, name: {en: Shibuya Crossing, zh: 涩谷十字路口, local: 渋谷スクランブル交差点, hant: 澀谷十字路口}, aliases: [Shibuya, Shibuya Scramble, Hachiko, 涩谷, 忠犬八公],
      lat: 35.6595, lon: 139.7005, area: shibuya, tags: [landmark, neighbourhood, shopping], rank: 2, minutes: 45,
      hours: "24/7", price: 0, large: true,
+     features: [{en: Hachiko, zh: 忠犬八公}],
+     step_free: "yes",
      why: {en: "Crowds cross from every corner at once, beside the statue of the dog Hachikō.", zh: "绿灯一亮，人潮从四面同时涌过路口，旁边就是忠犬八公像。"},
      tip: {en: "For a free view from above, use the station walkway to Mark City.", zh: "车站通往 Mark City 的连廊可免费俯看路口。"},
      checked: {position: Wikipedia}}
   - {id: meiji-jingu, name: {en: Meiji Shrine, zh: 明治神宫, local: 明治神宮}, aliases: [Meiji Jingu],
      lat: 35.6748, lon: 139.6996, area: shibuya, tags: [temple, park, nature], rank: 3, minutes: 75,
      hours: "06:40-16:00; Mar,Sep,Oct 05:50-16:40; Apr-Aug 05:10-17:50", price: 0, large: true, best: morning, site: "https://www.meijijingu.or.jp",
+     then: harajuku,
+     step_free: partly,
      why: {en: "Giant cypress gates lead through a forest of 100,000 donated trees.", zh: "穿过巨大的桧木鸟居，走进由十万棵捐赠树木长成的森林。"},
      tip: {en: "It opens from sunrise to sunset; the hall is ten minutes' walk from Harajuku Station.", zh: "日出开门、日落关门，从原宿站到本殿要走十分钟。"},
      checked: {position: Wikivoyage}}
   - {id: tsukiji, name: {en: Tsukiji Outer Market, zh: 筑地场外市场, local: 築地場外市場}, aliases: [Tsukiji, Tsukiji Market, Fish market, 筑地, 筑地市场],
      lat: 35.6654, lon: 139.7706, area: ginza, tags: [market, food], rank: 4, minutes: 80,
      hours: "Mo-Sa 07:00-14:00; PH off; Jan 01-04 off", price: 0, best: morning, large: true, site: "https://www.tsukiji.or.jp",
+     features: [{en: street food, zh: 街头小吃}], meals: [breakfast, lunch],
+     dishes: [{en: sushi, zh: 寿司}, {en: seafood, zh: 海鲜}],
      why: {en: "Graze on tuna, grilled scallops and hot omelette in the lanes the wholesale market left behind.", zh: "批发市场迁走后留下的小巷里，可以一路吃金枪鱼、烤扇贝和玉子烧。"},
      tip: {en: "Go before 10:00 with cash. Some shops also shut on Wednesdays.", zh: "最好 10 点前到并带现金，部分店周三也休息。"}}
   - {id: teamlab-planets, name: {en: teamLab Planets, zh: teamLab Planets 丰洲, local: チームラボプラネッツ}, aliases: [teamLab, teamLab Tokyo],
      lat: 35.6491, lon: 139.7898, area: bay, tags: [art, family, museum], rank: 5, minutes: 150,
      hours: "08:30-22:00", price: 4600, last_entry: 60, indoor: true, book_days: 14, site: "https://www.teamlab.art/e/planets/",
+     features: [{en: digital art, zh: 数字艺术}],
+     step_free: partly,
      why: {en: "Wade barefoot among projected carp, then sit under a ceiling of living orchids.", zh: "赤脚蹚过游着光影锦鲤的水池，再坐到悬空的兰花丛下。"},
      tip: {en: "Entry is timed and prices vary by date. Wear trousers that roll above the knee.", zh: "分时段入场，票价随日期浮动。请穿能卷过膝盖的裤子。"}}
   - {id: shinjuku-night, name: {en: Kabukichō and Omoide Yokochō, zh: 歌舞伎町与回忆横丁, local: "歌舞伎町・思い出横丁"}, aliases: [Shinjuku, Kabukicho, Omoide Yokocho, 新宿, 歌舞伎町],
      lat: 35.6938, lon: 139.7008, area: shinjuku, tags: [nightlife, neighbourhood, food], rank: 6, minutes: 75,
      hours: "17:00-24:00", price: 0, best: evening, large: true,
+     features: [{en: Godzilla, zh: 哥斯拉}, {en: neon, zh: 霓虹}], then: golden-gai,
      why: {en: "Smoky yakitori alleys by the tracks give way to walls of neon and a rooftop Godzilla.", zh: "铁道边是烟火缭绕的烤串小巷，过街便是满墙霓虹和楼顶的哥斯拉。"},
      tip: {en: "Never follow a street tout into a bar.", zh: "不要跟街头拉客的人进店。"},
      checked: {position: Wikipedia}}
   - {id: shibuya-sky, name: {en: Shibuya Sky, zh: 涩谷 Sky 观景台, local: 渋谷スカイ, hant: 澀谷 Sky 觀景台}, aliases: [Shibuya Scramble Square, 涩谷天空],
      lat: 35.6584, lon: 139.7022, area: shibuya, tags: [view], rank: 7, minutes: 75,
      hours: "10:00-22:30; Jan 01 off", price: 3400, last_entry: 70, best: sunset, book_days: 14, site: "https://www.shibuya-scramble-square.com/sky/",
+     features: [{en: night view, zh: 夜景}], sales: {days_before: 14, at: "00:00"},
+     step_free: partly,
      why: {en: "An open roof 229 metres above the crossing, with Mount Fuji on clear days.", zh: "229 米高的露天屋顶，脚下是十字路口，晴天可见富士山。"},
      tip: {en: "Sunset slots go as soon as they are released. The roof shuts in wind or rain.", zh: "日落时段一开售就会抢完，刮风下雨时屋顶关闭。"}}
   - {id: national-museum, name: {en: Tokyo National Museum, zh: 东京国立博物馆, local: 東京国立博物館}, aliases: [东博],
      lat: 35.7180, lon: 139.7758, area: ueno, tags: [museum, art, history], rank: 8, minutes: 150,
      hours: "Tu-Th,Su 09:30-17:00; Fr,Sa 09:30-20:00; Dec 26-Jan 01 off", price: 1000, last_entry: 30, indoor: true, site: "https://www.tnm.jp",
+     features: [{en: samurai, zh: 武士}, {en: ukiyo-e, zh: 浮世绘}], fares: {free_under: 18, senior: 0, senior_from: 70},
+     step_free: "yes",
      why: {en: "Armour, swords, screens and prints; the main hall's upper floor tells Japanese art in order.", zh: "甲胄、刀剑、屏风和浮世绘，本馆二楼按年代讲完日本美术史。"},
      tip: {en: "When Monday is a holiday it usually opens, and shuts on Tuesday instead.", zh: "周一逢假日通常开馆，改为周二闭馆。"}}
   - {id: shinjuku-gyoen, name: {en: Shinjuku Gyoen, zh: 新宿御苑, local: 新宿御苑},
      lat: 35.6870, lon: 139.7090, area: shinjuku, tags: [garden, park], rank: 9, minutes: 90,
-     hours: "Tu-Su 09:00-16:30; Mar 15-Sep 30 Tu-Su 09:00-18:00; Mar 25-Apr 24 09:00-18:00; Nov 01-15 09:00-16:30; Dec 29-Jan 03 off", price: 500, last_entry: 30, large: true, months: [3, 4, 11],
+     hours: "Tu-Su,PH 09:00-16:30; Mar 15-Sep 30 Tu-Su,PH 09:00-18:00; Mar 25-Apr 24 09:00-18:00; Nov 01-15 09:00-16:30; Dec 29-Jan 03 off", price: 500, last_entry: 30, large: true, months: [3, 4, 11],
+     features: [{en: cherry blossom, zh: 樱花}, {en: autumn leaves, zh: 红叶}], fares: {free_under: 16, senior: 250},
+     step_free: partly,
      why: {en: "Japanese, French and English gardens, with cherries that flower in turn for over a month.", zh: "日式、法式和英式庭园连成一片，各种樱花接力开上一个多月。"},
      checked: {position: Wikivoyage}}
   - {id: harajuku, name: {en: Harajuku and Omotesandō, zh: 原宿与表参道, local: 原宿 竹下通り}, aliases: [Harajuku, Takeshita Street, Omotesando, 原宿, 竹下通, 表参道],
@@ -124,45 +155,57 @@ sights:
   - {id: skytree, name: {en: Tokyo Skytree, zh: 东京晴空塔, local: 東京スカイツリー}, aliases: [Skytree, 晴空塔, 天空树],
      lat: 35.7101, lon: 139.8107, area: asakusa, tags: [view, landmark, family], rank: 11, minutes: 90,
      hours: "10:00-22:00", price: 2400, last_entry: 60, best: sunset, indoor: true, site: "https://www.tokyo-skytree.jp",
+     features: [{en: night view, zh: 夜景}],
+     step_free: "yes",
      why: {en: "From the 350-metre deck of Japan's tallest tower, the city runs to every horizon.", zh: "站上日本第一高塔 350 米的观景台，城市一直铺到天边。"},
      checked: {position: Wikivoyage}}
   - {id: akihabara, name: {en: Akihabara, zh: 秋叶原, local: 秋葉原}, aliases: [Akiba, Electric Town, 秋叶原电器街],
      lat: 35.6996, lon: 139.7713, area: ueno, tags: [anime, shopping, neighbourhood], rank: 12, minutes: 120,
      hours: "11:00-20:00", price: 0, large: true, indoor: true,
+     features: [{en: manga, zh: 漫画}, {en: video games, zh: 电子游戏}],
      why: {en: "Whole buildings of figures, retro games and arcades; start at Radio Kaikan.", zh: "整栋整栋的手办、怀旧游戏和街机厅，可从无线电会馆逛起。"},
      checked: {position: Wikipedia}}
   - {id: east-gardens, name: {en: Imperial Palace East Gardens, zh: 皇居东御苑, local: 皇居東御苑}, aliases: [Imperial Palace, Edo Castle, 皇居, 江户城],
      lat: 35.6860, lon: 139.7600, area: ginza, tags: [garden, palace, history], rank: 13, minutes: 75,
      hours: "Tu-Th,Sa,Su 09:00-16:00; Mar-Sep Tu-Th,Sa,Su 09:00-17:00; Dec 28-Jan 03 off", price: 0, last_entry: 30, large: true,
+     step_free: partly,
      why: {en: "The moats, guardhouses and keep foundations of the shoguns' castle, now a public garden.", zh: "江户城的护城河、番所和天守台遗址，如今是免费开放的庭园。"}}
   - {id: ginza, name: {en: Ginza, zh: 银座, local: 銀座},
      lat: 35.6712, lon: 139.7650, area: ginza, tags: [shopping, neighbourhood], rank: 14, minutes: 90,
      hours: "11:00-20:00", price: 0, large: true, indoor: true, best: afternoon,
+     step_free: "yes",
      why: {en: "Department-store food halls and Itoya's stationery; the main street is car-free on weekend afternoons.", zh: "逛百货地下美食街和伊东屋文具店，周末下午主街变成步行街。"},
      checked: {position: Wikipedia}}
   - {id: ghibli, name: {en: Ghibli Museum, zh: 三鹰之森吉卜力美术馆, local: 三鷹の森ジブリ美術館}, aliases: [Ghibli, Studio Ghibli, 吉卜力, 吉卜力美术馆, 宫崎骏美术馆],
      lat: 35.6962, lon: 139.5704, area: west, tags: [museum, anime, family], rank: 15, minutes: 150,
      hours: "We-Mo 10:00-18:00; Dec 27-Jan 02 off", price: 1000, last_entry: 120, indoor: true, book_days: 50, site: "https://www.ghibli-museum.jp",
+     features: [{en: Totoro, zh: 龙猫}], sales: {months_before: 1, day: 10, at: "10:00"},
+     fares: {free_under: 4, child: 400, child_under: 13},
+     step_free: partly,
      why: {en: "Miyazaki's maze of a house has an animator's studio, a rooftop robot and its own short films.", zh: "宫崎骏设计的迷宫般的小楼，有动画工作室、屋顶机器人和馆内限定短片。"},
      tip: {en: "Tickets go on sale on the 10th for the next month, and none are sold at the door. It shuts for spells in May and November.", zh: "每月 10 日开售次月门票，现场不售票。5 月和 11 月各有一段休馆期。"}}
   - {id: disneysea, name: {en: Tokyo DisneySea, zh: 东京迪士尼海洋, local: 東京ディズニーシー}, aliases: [DisneySea, Disney Sea, 迪士尼海洋],
      lat: 35.6267, lon: 139.8851, area: maihama, tags: [theme-park, family], rank: 16, minutes: 600,
      hours: "09:00-21:00", price: 9900, book_days: 21, large: true, site: "https://www.tokyodisneyresort.jp",
+     fares: {free_under: 4, child: 5300, child_under: 12}, sales: {days_before: 60, at: "14:00"},
      why: {en: "Disney's only sea-themed park, set around a volcano and suited to older children and adults.", zh: "全球唯一的海洋主题迪士尼，围着火山而建，更适合大孩子和成人。"},
      tip: {en: "Buy dated tickets online; the price varies by day.", zh: "请在网上购买指定日期的门票，票价每日不同。"}}
   - {id: disneyland, name: {en: Tokyo Disneyland, zh: 东京迪士尼乐园, local: 東京ディズニーランド}, aliases: [Disneyland, Disney, Tokyo Disney, 迪士尼, 东京迪士尼],
      lat: 35.6347, lon: 139.8800, area: maihama, tags: [theme-park, family], rank: 17, minutes: 600,
      hours: "09:00-21:00", price: 9900, book_days: 21, large: true, site: "https://www.tokyodisneyresort.jp",
+     fares: {free_under: 4, child: 5300, child_under: 12}, sales: {days_before: 60, at: "14:00"},
      why: {en: "The castle, the parades and gentle rides make this the better Disney park for small children.", zh: "有城堡、花车巡游和温和的游乐设施，更适合低龄孩子。"},
      tip: {en: "Buy dated tickets online; the price varies by day.", zh: "请在网上购买指定日期的门票，票价每日不同。"},
      checked: {position: Wikipedia}}
   - {id: tokyo-tower, name: {en: Tokyo Tower, zh: 东京塔, local: 東京タワー, hant: 東京鐵塔}, aliases: [东京铁塔],
      lat: 35.6586, lon: 139.7454, area: roppongi, tags: [view, landmark], rank: 18, minutes: 60,
      hours: "09:00-22:30", price: 1500, last_entry: 30, best: sunset, indoor: true, site: "https://www.tokyotower.co.jp",
+     features: [{en: night view, zh: 夜景}], fares: {free_under: 4, child: 900, child_under: 16},
      why: {en: "The orange lattice tower of 1958 is best approached through the grounds of Zōjō-ji.", zh: "1958 年建成的橙色铁塔，从增上寺一路走过去角度最好。"}}
   - {id: ueno-park, name: {en: Ueno Park, zh: 上野公园, local: 上野恩賜公園}, aliases: [Ueno, 上野],
      lat: 35.7140, lon: 139.7735, area: ueno, tags: [park, family], rank: 19, minutes: 60,
      hours: "05:00-23:00", price: 0, large: true, months: [3, 4, 7],
+     features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "An avenue of cherries, a lotus pond and a gilded shrine lie between the big museums.", zh: "几座大博物馆之间，有樱花大道、不忍池荷塘和金色的东照宫。"}}
   - {id: great-buddha, name: {en: Great Buddha of Kamakura, zh: 镰仓大佛, local: 鎌倉大仏 高徳院}, aliases: [Kamakura, Kotoku-in, Daibutsu, 镰仓, 高德院],
      lat: 35.3168, lon: 139.5357, area: kamakura, tags: [temple, landmark, history], rank: 20, minutes: 40,
@@ -172,6 +215,7 @@ sights:
   - {id: borderless, name: {en: teamLab Borderless, zh: teamLab 无界美术馆, local: チームラボボーダレス 麻布台ヒルズ}, aliases: [Borderless, teamLab 无界],
      lat: 35.6619, lon: 139.7432, area: roppongi, tags: [art, museum, family], rank: 21, minutes: 150,
      hours: "08:30-21:00", price: 4600, last_entry: 60, indoor: true, book_days: 14, site: "https://www.teamlab.art/e/tokyo/",
+     features: [{en: digital art, zh: 数字艺术}],
      why: {en: "There is no map: projected artworks wander from room to room under Azabudai Hills.", zh: "麻布台之丘地下没有地图的美术馆，光影作品会在房间之间游走。"},
      tip: {en: "It shuts on some Tuesdays, and prices vary by date.", zh: "部分周二休馆，票价随日期浮动。"}}
   - {id: ameyoko, name: {en: Ameyoko, zh: 阿美横丁, local: アメヤ横丁}, aliases: [Ameya-Yokocho],
@@ -182,6 +226,8 @@ sights:
   - {id: metropolitan, name: {en: Tokyo Metropolitan Government Observatory, zh: 东京都厅观景室, local: 東京都庁 展望室}, aliases: [Tocho, Tokyo Metropolitan Government Building, 东京都厅],
      lat: 35.6895, lon: 139.6917, area: shinjuku, tags: [view, architecture], rank: 23, minutes: 50,
      hours: "09:30-22:00; Dec 29-Jan 03 off", price: 0, last_entry: 30, indoor: true,
+     features: [{en: night view, zh: 夜景}],
+     step_free: "yes",
      why: {en: "A free 202-metre view from Kenzō Tange's city hall, whose front becomes a screen after dark.", zh: "丹下健三设计的都厅，可免费登上 202 米观景，入夜外墙有投影秀。"},
      tip: {en: "The south deck shuts on the first and third Tuesdays; the north one opens instead.", zh: "南观景室每月第一、第三个周二休息，可改去北观景室。"}}
   - {id: yanaka, name: {en: Yanaka Ginza, zh: 谷中银座, local: 谷中銀座}, aliases: [Yanaka, Yanesen, 谷中],
@@ -191,16 +237,20 @@ sights:
   - {id: hamarikyu, name: {en: Hama-rikyū Gardens, zh: 滨离宫恩赐庭园, local: 浜離宮恩賜庭園}, aliases: [Hamarikyu, 滨离宫],
      lat: 35.6622, lon: 139.7635, area: ginza, tags: [garden, history], rank: 25, minutes: 60,
      hours: "09:00-17:00; Dec 29-Jan 01 off", price: 300, last_entry: 30, large: true,
+     features: [{en: matcha, zh: 抹茶}],
      why: {en: "Drink matcha in a teahouse on the shogun's tidal pond, below the towers of Shiodome.", zh: "在将军家潮水池上的茶屋喝抹茶，背后就是汐留的高楼。"},
      checked: {position: Wikivoyage}}
   - {id: hachimangu, name: {en: Tsurugaoka Hachimangū, zh: 鹤冈八幡宫, local: 鶴岡八幡宮}, aliases: [Komachi-dori, 小町通],
      lat: 35.3250, lon: 139.5560, area: kamakura, tags: [temple, history, shopping], rank: 26, minutes: 80,
      hours: "06:00-20:00", price: 0,
+     step_free: partly,
      why: {en: "The first shoguns' shrine stands at the end of Komachi-dōri's snack stalls.", zh: "镰仓幕府的守护神社，从车站沿小町通一路吃过去就到。"},
      checked: {position: Wikipedia}}
   - {id: hase-dera, name: {en: Hase-dera, zh: 长谷寺, local: 長谷寺},
      lat: 35.3125, lon: 139.5331, area: kamakura, tags: [temple, garden, view], rank: 27, minutes: 60,
      hours: "08:00-17:00", price: 400, last_entry: 30, months: [6],
+     features: [{en: hydrangeas, zh: 绣球花}], then: great-buddha,
+     step_free: partly,
      why: {en: "A nine-metre gilded Kannon, a hydrangea path and a terrace above the bay.", zh: "有九米高的金色观音、绣球花小径和俯瞰海湾的平台。"},
      checked: {position: Wikivoyage}}
   - {id: odaiba, name: {en: Odaiba, zh: 台场, local: お台場海浜公園}, aliases: [Odaiba Seaside Park, Rainbow Bridge, 御台场, 彩虹大桥],
@@ -211,10 +261,12 @@ sights:
   - {id: golden-gai, name: {en: Golden Gai, zh: 新宿黄金街, local: 新宿ゴールデン街}, aliases: [黄金街],
      lat: 35.6940, lon: 139.7047, area: shinjuku, tags: [nightlife], rank: 29, minutes: 60,
      hours: "20:00-02:00", price: 0, best: evening, large: true,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "More than 200 bars of a few seats each fill six alleys; many have a cover charge.", zh: "六条窄巷里挤着两百多家只有几个座位的小酒吧，多数收座位费。"}}
   - {id: owakudani, name: {en: Ōwakudani and the Hakone Ropeway, zh: 大涌谷与箱根缆车, local: 大涌谷}, aliases: [Hakone, Owakudani, Hakone Ropeway, 箱根, 大涌谷],
      lat: 35.2443, lon: 139.0197, area: hakone, tags: [nature, view], rank: 30, minutes: 90,
      hours: "09:00-16:15",
+     features: [{en: cable car, zh: 缆车}, {en: volcano, zh: 火山}], then: lake-ashi,
      why: {en: "Cable cars cross a steaming crater, where eggs are boiled black and Fuji shows on clear days.", zh: "缆车越过冒着白烟的火山谷，可吃黑鸡蛋，晴天能看到富士山。"},
      tip: {en: "The Freepass covers the ropeway, which stops for wind, gas and winter maintenance.", zh: "周游券含缆车；遇大风、火山气体或冬季检修会停运。"},
      checked: {position: Wikipedia}}
@@ -230,182 +282,307 @@ sights:
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: edo-museum, name: {en: Edo-Tokyo Museum, zh: 江户东京博物馆, local: 江戸東京博物館},
      lat: 35.6964, lon: 139.7958, area: asakusa, tags: [museum, history, family], rank: 33, minutes: 120,
-     hours: "Tu-Su 09:30-17:30; Sa 09:30-19:30; Dec 26-Jan 01 off", price: 800, last_entry: 30, indoor: true, site: "https://www.edo-tokyo-museum.or.jp",
+     hours: "Tu-Su,PH 09:30-17:30; Sa 09:30-19:30; Dec 26-Jan 01 off", price: 800, last_entry: 30, indoor: true, site: "https://www.edo-tokyo-museum.or.jp",
+     step_free: "yes",
      why: {en: "Cross a full-size Nihonbashi bridge into 400 years of city life, told in models.", zh: "走过原尺寸的日本桥，从模型里看四百年的市井生活。"},
      checked: {position: Wikipedia}}
   - {id: kabukiza, name: {en: Kabuki-za, zh: 歌舞伎座, local: 歌舞伎座}, aliases: [Kabuki],
      lat: 35.6695, lon: 139.7678, area: ginza, tags: [show, culture], rank: 34, minutes: 90,
      indoor: true, site: "https://www.kabukiweb.net",
+     features: [{en: kabuki, zh: 歌舞伎}],
      why: {en: "A single-act seat gives an hour or so of kabuki without the four-hour programme.", zh: "买一张单幕票，不用坐满四小时也能看一出歌舞伎。"},
      tip: {en: "Act times change monthly, and there are no shows for some days between runs.", zh: "每月各幕时间不同，换档的几天没有演出。"},
      checked: {position: Wikipedia}}
   - {id: mori, name: {en: Mori Art Museum, zh: 森美术馆, local: 森美術館}, aliases: [Roppongi Hills, Roppongi, 六本木, 六本木之丘],
      lat: 35.6605, lon: 139.7293, area: roppongi, tags: [art, museum], rank: 35, minutes: 100,
      hours: "10:00-22:00; Tu 10:00-17:00", price: 2300, last_entry: 30, indoor: true, site: "https://www.mori.art.museum",
+     step_free: "yes",
      why: {en: "Large contemporary shows on the 53rd floor, open late; it shuts between exhibitions.", zh: "53 层的当代艺术大展，开到夜里；换展期间闭馆。"},
      checked: {position: Wikivoyage}}
   - {id: nezu, name: {en: Nezu Museum, zh: 根津美术馆, local: 根津美術館},
      lat: 35.6623, lon: 139.7171, area: shibuya, tags: [museum, garden, art], rank: 36, minutes: 80,
-     hours: "Tu-Su 10:00-17:00; Dec 25-Jan 04 off", price: 1500, last_entry: 30, indoor: true, site: "https://www.nezu-muse.or.jp",
+     hours: "Tu-Su,PH 10:00-17:00; Dec 25-Jan 04 off", price: 1500, last_entry: 30, indoor: true, site: "https://www.nezu-muse.or.jp",
      why: {en: "Bronzes and tea ware in a Kengo Kuma hall above a wooded garden; it shuts between exhibitions.", zh: "隈研吾设计的展馆里有青铜器和茶具，后面藏着林泉庭园；换展期间闭馆。"}}
   - {id: nature-science, name: {en: National Museum of Nature and Science, zh: 国立科学博物馆, local: 国立科学博物館},
      lat: 35.7163, lon: 139.7765, area: ueno, tags: [science, museum, family], rank: 37, minutes: 120,
-     hours: "Tu-Su 09:00-17:00; Dec 28-Jan 01 off", price: 630, last_entry: 30, indoor: true, site: "https://www.kahaku.go.jp",
+     hours: "Tu-Su,PH 09:00-17:00; Dec 28-Jan 01 off", price: 630, last_entry: 30, indoor: true, site: "https://www.kahaku.go.jp",
+     features: [{en: dinosaurs, zh: 恐龙}], fares: {free_under: 18, senior: 0},
      why: {en: "Dinosaur skeletons, a hall of mounted mammals and the real Hachikō.", zh: "有恐龙骨架、哺乳动物标本大厅和忠犬八公的标本。"}}
   - {id: harry-potter, name: {en: Warner Bros. Studio Tour Tokyo, zh: 东京哈利·波特影城, local: ワーナー ブラザース スタジオツアー東京}, aliases: [Harry Potter, Harry Potter Studio, 哈利波特],
      lat: 35.7450, lon: 139.6460, area: north, tags: [museum, family], rank: 38, minutes: 240,
      hours: "09:00-19:00", price: 7000, indoor: true, book_days: 30, site: "https://www.wbstudiotour.jp",
+     step_free: "yes",
      why: {en: "Walk through the Great Hall, Diagon Alley and a full-size Ministry of Magic.", zh: "走进霍格沃茨大礼堂、对角巷和原尺寸的魔法部布景。"}}
   - {id: nakano, name: {en: Nakano Broadway, zh: 中野百老汇, local: 中野ブロードウェイ}, aliases: [Nakano],
      lat: 35.7092, lon: 139.6657, area: west, tags: [anime, shopping], rank: 39, minutes: 90,
      hours: "12:00-20:00", price: 0, indoor: true,
+     features: [{en: manga, zh: 漫画}],
      why: {en: "A 1960s mall packed with second-hand manga, animation cels and vintage toys.", zh: "六十年代的老商场里，塞满二手漫画、动画赛璐珞片和老玩具。"}}
   - {id: pokemon, name: {en: Pokémon Center Shibuya and Nintendo Tokyo, zh: 涩谷宝可梦中心与任天堂商店, local: 渋谷PARCO}, aliases: [Pokemon Center, Nintendo Tokyo, Shibuya Parco, 宝可梦中心],
      lat: 35.6620, lon: 139.6988, area: shibuya, tags: [anime, shopping, family], rank: 40, minutes: 60,
      hours: "10:00-21:00; Jan 01 off", price: 0, indoor: true,
+     features: [{en: Pokémon, zh: 宝可梦}, {en: Nintendo, zh: 任天堂}],
      why: {en: "Parco's sixth floor gathers the official Pokémon, Nintendo, Capcom and Jump shops.", zh: "PARCO 六楼集合了宝可梦、任天堂、卡普空和 Jump 的官方商店。"},
      checked: {position: Wikivoyage}}
   - {id: kappabashi, name: {en: Kappabashi Kitchen Street, zh: 合羽桥道具街, local: かっぱ橋道具街}, aliases: [Kappabashi, 合羽桥],
      lat: 35.7135, lon: 139.7882, area: asakusa, tags: [shopping, food], rank: 41, minutes: 60,
      hours: "Mo-Sa 10:00-17:00; PH off; Dec 31-Jan 04 off", price: 0, large: true,
+     features: [{en: kitchen knives, zh: 厨刀}],
      why: {en: "Restaurants buy their knives, bowls and plastic display food along this street.", zh: "餐馆采购厨刀、碗碟和食物模型的一条街。"},
      checked: {position: Wikivoyage}}
   - {id: spa-laqua, name: {en: Spa LaQua, zh: 东京巨蛋 LaQua 温泉, local: スパ ラクーア}, aliases: [LaQua],
      lat: 35.7070, lon: 139.7530, area: ueno, tags: [hot-spring], rank: 42, minutes: 120,
      hours: "11:00-24:00", price: 3500, indoor: true, best: evening, site: "https://www.laqua.jp",
+     features: [{en: onsen, zh: 温泉}],
      why: {en: "Natural hot-spring baths and saunas beside Tokyo Dome; no tattoos or children under six.", zh: "东京巨蛋旁的天然温泉和桑拿，谢绝纹身者及六岁以下儿童。"},
      checked: {position: Wikivoyage}}
   - {id: meguro-river, name: {en: Nakameguro, zh: 中目黑与目黑川, local: 中目黒 目黒川}, aliases: [Meguro River, 目黑川, 中目黑],
      lat: 35.6455, lon: 139.6985, area: shibuya, tags: [neighbourhood, shopping], rank: 43, minutes: 60,
      hours: "10:00-21:00", price: 0, large: true, months: [3, 4],
+     features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Cafés and small boutiques line a canal that cherry blossom roofs over in spring.", zh: "河道两旁是咖啡馆和小店，春天樱花会把河面整个盖住。"}}
   - {id: ueno-zoo, name: {en: "Ueno Zoo", zh: "上野动物园", local: "恩賜上野動物園"},
      lat: 35.7175, lon: 139.7714, area: ueno, tags: [animals, family], rank: 44, minutes: 150,
-     hours: "Tu-Su 09:30-17:00; Dec 29-31 off; Jan 01 off", price: 600, last_entry: 60, large: true,
+     hours: "Tu-Su,PH 09:30-17:00; Dec 29-31 off; Jan 01 off", price: 600, last_entry: 60, large: true,
+     fares: {free_under: 13, child: 200, child_under: 16, senior: 300},
      why: {en: "Japan's oldest zoo, opened in 1882, keeps gorillas, tigers and elephants beside a lotus pond.", zh: "1882 年开园，是日本最早的动物园，荷塘边住着大猩猩、老虎和大象。"},
      checked: {position: Wikivoyage}}
   - {id: sumida-aquarium, name: {en: "Sumida Aquarium", zh: "墨田水族馆", local: "すみだ水族館"},
      lat: 35.7099, lon: 139.8096, area: asakusa, tags: [animals, family], rank: 45, minutes: 90,
      indoor: true,
+     features: [{en: penguins, zh: 企鹅}],
+     step_free: "yes",
      why: {en: "Penguins in an open pool, jellyfish and garden eels, all indoors at the foot of the Skytree.", zh: "晴空塔脚下的室内水族馆，有开放式企鹅池、水母和花园鳗。"}}
   - {id: kokugikan, name: {en: "Ryōgoku Kokugikan", zh: "两国国技馆", local: "両国国技館"}, aliases: [Kokugikan, 国技馆],
      lat: 35.6969, lon: 139.7935, area: asakusa, tags: [sport, culture], rank: 46, minutes: 90,
      indoor: true, months: [1, 5, 9], best: afternoon,
+     features: [{en: sumo, zh: 相扑}],
      why: {en: "The national sumo hall holds 15-day tournaments in January, May and September.", zh: "相扑的主场馆，每年 1 月、5 月和 9 月各举行为期 15 天的大相扑比赛。"},
      tip: {en: "Tournament tickets sell out weeks ahead. At other times there is only a small museum, open mostly on weekdays; check first.", zh: "比赛门票常提前数周售罄。非赛期只有一间小博物馆，多在工作日开放，请先确认。"},
      checked: {position: Wikipedia}}
+  - {id: oishi-park, name: {en: Lake Kawaguchi and Ōishi Park, zh: 河口湖与大石公园, local: 大石公園}, aliases: [Kawaguchiko, Mount Fuji, Mt Fuji, 河口湖, 富士山],
+     lat: 35.5228, lon: 138.7457, area: kawaguchiko, tags: [view, nature], rank: 47, minutes: 100, hours: "24/7", price: 0,
+     best: morning, large: true, features: [{en: Mount Fuji, zh: 富士山}],
+     why: {en: "Mount Fuji fills the far side of the lake, behind beds of flowers.", zh: "隔着花田和湖面，正对整座富士山。"},
+     tip: {en: "Cloud often hides the peak by noon, above all in summer; check a webcam before you set out.", zh: "中午前后山顶常被云遮住，夏季尤甚；出发前先看实时影像。"}}
+  - {id: chureito, name: {en: Chūreitō Pagoda, zh: 新仓山浅间公园, local: 新倉山浅間公園}, aliases: [Arakurayama Sengen Park, 忠灵塔],
+     lat: 35.5013, lon: 138.8014, area: kawaguchiko, tags: [view, temple], rank: 48, minutes: 90, hours: "24/7", price: 0,
+     strenuous: true, features: [{en: Mount Fuji, zh: 富士山}],
+     why: {en: "Climb about 400 steps to see a red pagoda with Mount Fuji behind it.", zh: "爬约四百级台阶，看红色五重塔与富士山同框。"}}
+  - {id: shimokitazawa, name: {en: Shimokitazawa, zh: 下北泽, local: 下北沢},
+     lat: 35.6616, lon: 139.6670, area: setagaya, tags: [neighbourhood, shopping], rank: 49, minutes: 120,
+     hours: "12:00-20:00", price: 0, best: afternoon, large: true,
+     features: [{en: vintage clothes, zh: 古着}, {en: record shops, zh: 唱片店}],
+     why: {en: "Low lanes of second-hand clothes, record shops and tiny theatres.", zh: "低矮的巷子里全是古着店、唱片行和小剧场。"},
+     checked: {position: Wikipedia}}
+  - {id: gotoku-ji, name: {en: Gōtoku-ji, zh: 豪德寺, local: 豪徳寺},
+     lat: 35.6488, lon: 139.6475, area: setagaya, tags: [temple], rank: 50, minutes: 45, hours: "06:00-17:00", price: 0,
+     features: [{en: lucky cats, zh: 招财猫}],
+     why: {en: "Thousands of white beckoning cats crowd the shelves of a quiet temple.", zh: "安静的寺院里，摆着成千上万只白色招财猫。"},
+     checked: {position: Wikivoyage}}
+  - {id: daikanyama, name: {en: Daikanyama T-Site, zh: 代官山茑屋书店, local: 代官山 蔦屋書店},
+     lat: 35.6490, lon: 139.6998, area: shibuya, tags: [shopping, architecture], rank: 51, minutes: 60,
+     hours: "09:00-22:00", price: 0, indoor: true, features: [{en: bookshop, zh: 书店}],
+     why: {en: "Three linked pavilions of books and magazines, among leafy boutique streets.", zh: "三栋相连的书店，四周是绿荫下的精品小店。"}}
+  - {id: inokashira, name: {en: Kichijōji and Inokashira Park, zh: 吉祥寺与井之头公园, local: 井の頭恩賜公園},
+     lat: 35.6997, lon: 139.5765, area: west, tags: [park, neighbourhood], rank: 52, minutes: 90, hours: "24/7", price: 0,
+     large: true, features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "Swan boats on a wooded pond, a short walk from the bars of Harmonica Alley.", zh: "林间池塘里划天鹅船，走几步就是口琴横丁的小酒馆。"}}
+  - {id: kagurazaka, name: {en: Kagurazaka, zh: 神乐坂, local: 神楽坂},
+     lat: 35.7015, lon: 139.7400, area: shinjuku, tags: [neighbourhood, food], rank: 53, minutes: 75, hours: "10:00-22:00",
+     price: 0, large: true,
+     why: {en: "Stone-paved geisha lanes, now shared with French bakeries and bistros.", zh: "昔日花街的石板小巷，如今也开着法式面包房和小酒馆。"},
+     checked: {position: Wikipedia}}
+  - {id: kimono, name: {en: Kimono rental in Asakusa, zh: 浅草和服体验},
+     lat: 35.7118, lon: 139.7965, area: asakusa, tags: [culture], rank: 54, minutes: 60, hours: "09:00-16:00", price: 5000,
+     on_request: true, best: morning, large: true, book_days: 3, then: senso-ji, features: [{en: kimono, zh: 和服}],
+     why: {en: "Shops around the Thunder Gate dress you in about an hour; return the kimono by late afternoon.", zh: "雷门一带的店铺约一小时帮你穿好，傍晚前归还。"}}
+  - {id: sushi-class, name: {en: Sushi-making class in Tsukiji, zh: 筑地寿司制作课},
+     lat: 35.6655, lon: 139.7707, area: ginza, tags: [food, culture], rank: 55, minutes: 150, hours: "09:00-16:00",
+     price: 11000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Several schools by the market teach nigiri and rolls; you eat what you make.", zh: "市场周边有几家教室教捏寿司和做寿司卷，做完就是午餐。"}}
+  - {id: tea-ceremony, name: {en: Tea ceremony in Asakusa, zh: 浅草茶道体验},
+     lat: 35.7130, lon: 139.7935, area: asakusa, tags: [culture], rank: 56, minutes: 60, hours: "10:00-17:00", price: 4000,
+     on_request: true, indoor: true, large: true, book_days: 3, features: [{en: tea ceremony, zh: 茶道}],
+     why: {en: "Tea rooms near Sensō-ji hold short sessions in English, where you whisk your own bowl.", zh: "浅草寺附近的茶室有短场体验，可以亲手点一碗抹茶。"}}
 eateries:
   - {id: maisen, name: {en: Tonkatsu Maisen Aoyama, zh: 迈泉炸猪排 青山本店, local: とんかつ まい泉 青山本店}, aliases: [Maisen],
      lat: 35.6680, lon: 139.7115, area: shibuya, diets: [no-beef, no-spice], rank: 1,
      hours: "11:00-21:00", price: 2800, last_entry: 60,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tonkatsu, zh: 炸猪排}],
      why: {en: "Black-pork cutlets soft enough for chopsticks, served in a former bathhouse.", zh: "在旧澡堂改建的餐厅里，吃筷子就能夹断的黑豚炸猪排。"}}
   - {id: sushizanmai, name: {en: Sushizanmai Honten, zh: 寿司三昧 本店, local: すしざんまい 本店}, aliases: [Sushi Zanmai],
      lat: 35.6659, lon: 139.7707, area: ginza, diets: [no-pork, no-beef, no-spice], rank: 2,
      hours: "11:00-22:00", price: 4000,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}, {en: sashimi, zh: 刺身}],
      why: {en: "Order the tuna set, from lean to fatty, in the middle of Tsukiji's market lanes.", zh: "就在筑地市场里，点从赤身到大腹的金枪鱼套餐。"},
      checked: {position: Wikivoyage}}
   - {id: daikokuya, name: {en: Daikokuya Tempura, zh: 大黑家天妇罗, local: 大黒家天麩羅 本店},
      lat: 35.7128, lon: 139.7955, area: asakusa, diets: [no-pork, no-beef, no-spice], rank: 3, minutes: 50,
      hours: "11:00-20:00", price: 2400,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tempura, zh: 天妇罗}],
      why: {en: "Prawn tempura fried dark in sesame oil and laid over rice, since 1887.", zh: "1887 年创业，芝麻油炸的大虾天妇罗浸过酱汁盖在饭上。"}}
   - {id: fuunji, name: {en: Fūunji, zh: 风云儿, local: 風雲児},
      lat: 35.6869, lon: 139.6967, area: shinjuku, rank: 4, minutes: 50,
      hours: "11:00-15:00,17:00-21:00", price: 1300, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}, {en: tsukemen, zh: 蘸面}],
      why: {en: "Thick noodles to dip in chicken and dried-fish broth; the queue moves quickly.", zh: "粗面蘸浓鸡汤鱼介汁，队伍虽长但走得快。"}}
   - {id: ichiran, name: {en: Ichiran Shibuya, zh: 一兰拉面 涩谷店, local: 一蘭 渋谷店}, aliases: [Ichiran, 一兰],
      lat: 35.6611, lon: 139.7010, area: shibuya, rank: 5, minutes: 50,
      hours: "10:00-23:00", price: 1400, diets: [no-beef],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Pork-bone ramen, tuned on an order form and eaten in a one-person booth.", zh: "在单人隔间里吃豚骨拉面，浓淡软硬都在单子上勾选。"}}
   - {id: tsunahachi, name: {en: Tsunahachi, zh: 纲八天妇罗 总本店, local: 新宿つな八 総本店},
      lat: 35.6909, lon: 139.7033, area: shinjuku, diets: [no-pork, no-beef, no-spice], rank: 6,
      hours: "11:00-21:00", price: 3500,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tempura, zh: 天妇罗}],
      why: {en: "Sit at the counter for tempura served piece by piece from the oil.", zh: "坐吧台，天妇罗炸好一件上一件。"}}
   - {id: ts-tantan, name: {en: T's Tantan, zh: T's 纯素担担面, local: T'sたんたん グランスタ東京店},
      lat: 35.6795, lon: 139.7675, area: ginza, diets: [vegan], rank: 7, minutes: 40,
      hours: "10:00-22:00", price: 1300, last_entry: 30,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Vegan sesame ramen, inside Tokyo Station's JR gates on the way to the Keiyō Line.", zh: "纯素芝麻担担面，在东京站 JR 闸内通往京叶线的路上。"}}
   - {id: imahan, name: {en: Asakusa Imahan, zh: 浅草今半, local: 浅草今半 国際通り本店},
      lat: 35.7140, lon: 139.7922, area: asakusa, diets: [no-pork, no-spice], rank: 8, minutes: 90,
      hours: "11:30-21:30", price: 13000, last_entry: 60, book_days: 7,
+     style: fine, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sukiyaki, zh: 寿喜烧}, {en: wagyu, zh: 和牛}],
      why: {en: "Wagyu sukiyaki from a house of 1895; the lunch sets cost far less.", zh: "1895 年创业的和牛寿喜烧老店，午市套餐便宜许多。"}}
   - {id: uobei, name: {en: Uobei Dōgenzaka, zh: 鱼米寿司 道玄坂店, local: 魚べい 渋谷道玄坂店},
      lat: 35.6595, lon: 139.6979, area: shibuya, diets: [no-pork, no-beef, no-spice], rank: 9, minutes: 45,
      hours: "11:00-23:00", price: 1600,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}, {en: conveyor-belt sushi, zh: 回转寿司}],
      why: {en: "Tap a screen and cheap tuna and salmon sushi shoots to your seat on a rail.", zh: "在屏幕上点单，平价寿司沿轨道飞速送到座位前。"}}
   - {id: yabu, name: {en: Kanda Yabu Soba, zh: 神田薮荞麦, local: かんだやぶそば},
      lat: 35.6971, lon: 139.7687, area: ueno, diets: [no-pork, no-beef, no-spice], rank: 10, minutes: 50,
      hours: "Th-Tu 11:30-20:30", price: 2200, last_entry: 30,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: 荞麦面}],
      why: {en: "Cold soba and prawn fritters since 1880, with the orders sung to the kitchen.", zh: "1880 年创业，点冷荞麦面和炸虾饼，店员会把点单唱给厨房。"}}
   - {id: gonpachi, name: {en: Gonpachi Nishi-Azabu, zh: 权八 西麻布店, local: 権八 西麻布},
      lat: 35.6601, lon: 139.7236, area: roppongi, rank: 11, minutes: 90,
      hours: "11:30-23:00", price: 6000, book_days: 7, diets: [no-spice],
+     style: restaurant, cuisine: {en: Izakaya, zh: 居酒屋}, dishes: [{en: yakitori, zh: 烤鸡串}, {en: soba, zh: 荞麦面}],
      why: {en: "Skewers and house-made soba in the galleried hall that inspired a Kill Bill set.", zh: "在启发了《杀死比尔》场景的回廊大厅里，吃炭烤串和手打荞麦面。"}}
   - {id: afuri, name: {en: Afuri Harajuku, zh: 阿夫利 原宿店, local: AFURI 原宿}, aliases: [Afuri],
      lat: 35.6730, lon: 139.7038, area: shibuya, rank: 12, minutes: 40,
      hours: "11:00-22:00", price: 1600, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Clear chicken ramen sharpened with yuzu; cash is not taken.", zh: "带柚子清香的鸡汤盐味拉面，不收现金。"}}
   - {id: izuei, name: {en: Izuei Honten, zh: 伊豆荣 本店, local: 鰻割烹 伊豆栄 本店},
      lat: 35.7099, lon: 139.7727, area: ueno, diets: [no-pork, no-beef, no-spice], rank: 13,
      hours: "11:00-21:00", price: 5500, last_entry: 45,
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: grilled eel, zh: 鳗鱼饭}],
      why: {en: "Charcoal-grilled eel in a lacquer box, overlooking Shinobazu Pond.", zh: "对着不忍池，吃漆盒装的炭烤鳗鱼饭。"}}
   - {id: rokurinsha, name: {en: Rokurinsha, zh: 六厘舍, local: 六厘舎 東京ラーメンストリート}, aliases: [Tokyo Ramen Street, 东京拉面街],
      lat: 35.6801, lon: 139.7679, area: ginza, rank: 14,
      hours: "10:00-22:30", price: 1300, last_entry: 30, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}, {en: tsukemen, zh: 蘸面}],
      why: {en: "Dipping noodles in dense pork and fish soup, on Ramen Street under Tokyo Station.", zh: "东京站地下拉面街的排队店，粗面蘸浓稠的豚骨鱼介汤。"}}
   - {id: ain-soph, name: {en: Ain Soph. Journey Shinjuku, zh: Ain Soph. Journey 新宿店, local: アインソフ ジャーニー 新宿},
      lat: 35.6904, lon: 139.7066, area: shinjuku, diets: [vegan, no-spice], rank: 15,
      hours: "11:30-16:00,18:00-21:00", price: 3200,
+     style: restaurant, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: pancakes, zh: 松饼}],
      why: {en: "Vegan karaage and thick pancakes, a short walk from Shinjuku Gyoen.", zh: "离新宿御苑不远，点纯素炸鸡块和厚松饼。"}}
   - {id: gyumon, name: {en: Gyūmon Shibuya, zh: 牛门清真烤肉, local: 牛門 渋谷},
      lat: 35.6563, lon: 139.7054, area: shibuya, diets: [halal, no-seafood, no-spice], rank: 16, minutes: 75,
      hours: "17:00-23:00", price: 5500, meals: [dinner],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: yakiniku, zh: 日式烤肉}, {en: wagyu, zh: 和牛}],
      why: {en: "Ask for the halal wagyu set, grilled over charcoal in an old wooden house.", zh: "在老木屋里用炭炉烤肉，请点清真和牛套餐。"}}
   - {id: gyozaro, name: {en: Harajuku Gyōzarō, zh: 原宿饺子楼, local: 原宿餃子楼},
      lat: 35.6675, lon: 139.7061, area: shibuya, rank: 17, minutes: 45,
      hours: "11:30-22:00", price: 1100, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: gyoza, zh: 煎饺}],
      why: {en: "Pork dumplings, fried or boiled, six to a plate, with miso cucumber.", zh: "猪肉饺子可煎可煮，一盘六个，再配一份味噌黄瓜。"}}
   - {id: kagari, name: {en: Ginza Kagari, zh: 银座篝 本店, local: 銀座 篝 本店},
      lat: 35.6712, lon: 139.7613, area: ginza, rank: 18,
      hours: "11:00-21:30", price: 2000, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Creamy chicken ramen topped with seasonal vegetables, down a Ginza alley.", zh: "银座小巷里的浓鸡白汤拉面，配当季蔬菜。"}}
   - {id: tsurutontan, name: {en: Tsurutontan Roppongi, zh: Tsurutontan 乌冬 六本木店, local: つるとんたん 六本木店},
      lat: 35.6626, lon: 139.7338, area: roppongi, rank: 19,
      hours: "11:00-23:00", price: 2000, diets: [no-beef],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}],
      why: {en: "Udon in basin-sized bowls; try the cream sauce with cod roe.", zh: "乌冬面装在脸盆大的碗里，可试明太子奶油口味。"}}
   - {id: yamabe, name: {en: Tonkatsu Yamabe Okachimachi, zh: 山家炸猪排 御徒町店, local: とんかつ山家 御徒町店},
      lat: 35.7078, lon: 139.7752, area: ueno, diets: [no-beef, no-spice], rank: 20, minutes: 45,
      hours: "11:00-15:00,17:00-21:00", price: 1200,
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tonkatsu, zh: 炸猪排}],
      why: {en: "A thick pork cutlet with rice and clam soup, at a counter near Ameyoko.", zh: "阿美横丁附近的吧台小店，厚切炸猪排配米饭和蚬汤。"}}
   - {id: matsubara-an, name: {en: Matsubara-an, zh: 镰仓松原庵, local: 鎌倉 松原庵},
      lat: 35.3117, lon: 139.5444, area: kamakura, rank: 21,
      hours: "11:00-21:00", price: 3200, book_days: 7, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: 荞麦面}],
      why: {en: "Soba and small starters in an old villa near Yuigahama beach.", zh: "在由比滨海滩附近的老宅里，吃荞麦面和前菜拼盘。"}}
   - {id: ginkatsu, name: {en: Tamura Ginkatsutei, zh: 田村银胜亭, local: 田むら銀かつ亭},
      lat: 35.2497, lon: 139.0480, area: hakone, rank: 22,
      hours: "Th-Tu 11:00-14:30", price: 2400, meals: [lunch], diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tofu, zh: 豆腐料理}],
      why: {en: "Tofu stuffed with minced pork, fried and simmered with egg, near Gōra Station.", zh: "强罗站附近，招牌是夹肉豆腐排加蛋煮成的小锅。"}}
+  - {id: tsukiji-hongwanji-cafe, name: {en: Tsukiji Hongwanji Café Tsumugi, zh: 筑地本愿寺咖啡 Tsumugi, local: 築地本願寺カフェ Tsumugi},
+     lat: 35.6668, lon: 139.7715, area: ginza, rank: 23, minutes: 50, hours: "08:00-18:00", price: 2300, meals: [breakfast],
+     style: cafe, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: japanese breakfast, zh: 日式早餐}],
+     why: {en: "Rice porridge with sixteen small dishes, in the temple's forecourt; it sells out early.", zh: "在寺院前庭吃白粥配十六碟小菜，常常很早售完。"}}
+  - {id: pelican, name: {en: Pelican Café, zh: Pelican 咖啡馆, local: ペリカンカフェ},
+     lat: 35.7072, lon: 139.7908, area: asakusa, rank: 24, minutes: 40, hours: "Mo-Sa 09:00-17:00; PH off", price: 1200,
+     meals: [breakfast, snack], style: cafe, cuisine: {en: Café, zh: 咖啡馆},
+     dishes: [{en: toast, zh: 吐司}, {en: coffee, zh: 咖啡}],
+     why: {en: "Thick charcoal-grilled toast from a bakery founded in 1942.", zh: "1942 年创业的面包店开的咖啡馆，点炭烤厚吐司。"}}
+  - {id: paulista, name: {en: Café Paulista, zh: 银座 Paulista 咖啡馆, local: カフェーパウリスタ},
+     lat: 35.6682, lon: 139.7622, area: ginza, rank: 25, minutes: 40, hours: "Mo-Sa 09:00-19:30; Su 11:30-19:00",
+     price: 1400, meals: [breakfast, snack], style: cafe, cuisine: {en: Café, zh: 咖啡馆},
+     dishes: [{en: coffee, zh: 咖啡}, {en: cake, zh: 蛋糕}],
+     why: {en: "Brazilian coffee in leather booths, at a Ginza name that dates from 1911.", zh: "始于 1911 年的银座老店，坐在皮沙发上喝巴西咖啡。"}}
+  - {id: hatou, name: {en: Chatei Hatou, zh: 茶亭 羽当, local: 茶亭 羽當},
+     lat: 35.6602, lon: 139.7032, area: shibuya, rank: 26, minutes: 45, hours: "11:00-22:00", price: 1600, meals: [snack],
+     style: cafe, cuisine: {en: Café, zh: 咖啡馆}, dishes: [{en: coffee, zh: 咖啡}, {en: cake, zh: 蛋糕}],
+     why: {en: "Slow hand-poured coffee and chiffon cake, in a cup chosen for you.", zh: "慢慢手冲的咖啡配戚风蛋糕，杯子由店员替你挑。"}}
+  - {id: kamiya, name: {en: Kamiya Bar, zh: 神谷酒吧, local: 神谷バー},
+     lat: 35.7110, lon: 139.7972, area: asakusa, rank: 27, minutes: 50, hours: "We-Mo 11:00-20:00", price: 1800,
+     meals: [drink], style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: beer, zh: 啤酒}, {en: denki bran, zh: 电气白兰}],
+     why: {en: "Shared tables and the house liqueur, Denki Bran, at a bar founded in 1880.", zh: "1880 年创业的酒吧，拼桌喝招牌的电气白兰。"},
+     checked: {position: Wikipedia}}
+  - {id: new-york-bar, name: {en: New York Bar, zh: 纽约酒吧, local: ニューヨーク バー},
+     lat: 35.6856, lon: 139.6908, area: shinjuku, rank: 28, minutes: 75, hours: "17:00-23:00", price: 7000, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}, {en: whisky, zh: 威士忌}],
+     features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Live jazz on the Park Hyatt's 52nd floor; a cover charge applies in the evening.", zh: "柏悦酒店 52 层的现场爵士乐，晚间收座位费。"}}
+  - {id: kyubey, name: {en: Ginza Kyūbey, zh: 银座久兵卫, local: 銀座久兵衛 本店},
+     lat: 35.6685, lon: 139.7612, area: ginza, rank: 29, minutes: 90, hours: "Tu-Sa 11:30-14:00,17:00-22:00", price: 22000,
+     meals: [lunch, dinner], style: fine, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: sushi, zh: 寿司}, {en: omakase, zh: 主厨套餐}], book_days: 21,
+     why: {en: "Sushi served piece by piece at the counter, since 1935.", zh: "1935 年创业，师傅在吧台一贯一贯地捏给你。"}}
+  - {id: hoto-fudo, name: {en: "Hōtō Fudō (Kawaguchiko Station)", zh: 不动馎饦面 河口湖站前店, local: ほうとう不動 河口湖駅前店},
+     lat: 35.4990, lon: 138.7688, area: kawaguchiko, rank: 30, minutes: 45, hours: "11:00-16:00", price: 1400,
+     meals: [lunch], style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: hoto noodles, zh: 馎饦面, hant: 餺飥麵}],
+     why: {en: "Flat noodles and pumpkin stewed in miso, in an iron pot, opposite the station.", zh: "车站对面，铁锅里是味噌炖的宽面和南瓜。"}}
 hotels:
   - {id: gracery, name: {en: Hotel Gracery Shinjuku, zh: 新宿格拉斯丽酒店, local: ホテルグレイスリー新宿},
      lat: 35.6954, lon: 139.7020, area: shinjuku, themes: [business, view],
      band: mid, price: 29000, check_in: "14:00",
+     amenities: [lift, laundry],
      why: {en: "Compact high-floor rooms above the Godzilla head, in the thick of Kabukichō.", zh: "哥斯拉头像上方的高层客房，面积紧凑，就在歌舞伎町中心。"}}
   - {id: gate, name: {en: The Gate Hotel Kaminarimon, zh: 雷门盖特酒店, local: "ザ・ゲートホテル雷門"},
      lat: 35.7109, lon: 139.7950, area: asakusa, themes: [design, view],
      band: mid, price: 35000, check_in: "14:00",
+     amenities: [lift],
      why: {en: "The roof terrace looks over Sensō-ji to the Skytree.", zh: "屋顶露台可同时望见浅草寺和晴空塔。"}}
   - {id: mimaru, name: {en: Mimaru Tokyo Ueno East, zh: 美满如家 东京上野东, local: MIMARU東京 上野EAST},
      lat: 35.7135, lon: 139.7815, area: ueno, themes: [family],
      band: mid, price: 45000,
+     amenities: [kitchen, laundry, lift], sleeps: 4,
      why: {en: "Apartments with kitchens that sleep four or more, near Ueno Station.", zh: "上野站附近带厨房的公寓式客房，可住四人以上。"}}
   - {id: nui, name: {en: Nui. Hostel, zh: Nui 青年旅舍, local: "Nui. HOSTEL & BAR LOUNGE"},
      lat: 35.7040, lon: 139.7935, area: asakusa, themes: [hostel, design],
      band: budget, price: 12000, check_in: "16:00",
+     amenities: [kitchen, laundry],
      why: {en: "Plain doubles and dorms with shared bathrooms, in a former toy warehouse in Kuramae.", zh: "藏前的旧玩具仓库改建，有简洁的双人间和床位，卫浴公用。"}}
   - {id: station-hotel, name: {en: The Tokyo Station Hotel, zh: 东京站酒店, local: 東京ステーションホテル},
      lat: 35.6808, lon: 139.7659, area: ginza, themes: [historic, romantic],
      band: luxury, price: 110000, check_out: "12:00",
+     amenities: [gym, spa, lift, cot], step_free: "yes",
      why: {en: "High-ceilinged rooms inside the red-brick station of 1914.", zh: "高挑的客房就在 1914 年的红砖车站大楼里。"}}
   - {id: hoshinoya, name: {en: Hoshinoya Tokyo, zh: 虹夕诺雅东京, local: 星のや東京},
      lat: 35.6873, lon: 139.7654, area: ginza, themes: [traditional, hot-spring, design],
      band: luxury, price: 160000, check_out: "12:00",
+     amenities: [onsen, spa, lift],
      why: {en: "A high-rise ryokan with tatami throughout and a hot-spring bath open to the sky.", zh: "通铺榻榻米的高层日式旅馆，顶楼温泉可仰望天空。"}}

@@ -30,13 +30,23 @@ seasons:
   - {start: "03-20", end: "05-20", draw: good,
      note: {en: "Mild and mostly dry, with cherry blossom and then peonies.", zh: "温和少雨，樱花、牡丹接连开放。"}}
   - {start: "06-20", end: "08-25", draw: poor,
-     note: {en: "Often above 35 °C, and museum tickets are scarce in the school holidays.", zh: "常超过35℃，暑期博物馆一票难求。"}}
+     rooms: 1.25, note: {en: "Often above 35 °C, and museum tickets are scarce in the school holidays.", zh: "常超过35℃，暑期博物馆一票难求。"}}
   - {start: "10-01", end: "10-07", draw: poor,
-     note: {en: "National Day week brings crushing crowds to the Terracotta Army.", zh: "国庆假期，兵马俑极为拥挤。"}}
+     rooms: 1.7, note: {en: "National Day week brings crushing crowds to the Terracotta Army.", zh: "国庆假期，兵马俑极为拥挤。"}}
   - {start: "10-10", end: "11-15", draw: good,
      note: {en: "Cool days, yellow ginkgo and persimmons.", zh: "天气凉爽，银杏转黄，柿子上市。"}}
   - {start: "12-01", end: "02-10", draw: neutral,
-     note: {en: "Cold and often hazy, but quiet.", zh: "寒冷且常有雾霾，游客较少。"}}
+     rooms: 0.8, note: {en: "Cold and often hazy, but quiet.", zh: "寒冷且常有雾霾，游客较少。"}}
+  - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.7, note: {en: "Over the May Day holiday museum tickets and rooms sell out early.", zh: "五一假期，博物馆门票和酒店都要早订。"}}
+dishes:
+  - {en: roujiamo, zh: 肉夹馍}
+  - {en: paomo, zh: 羊肉泡馍}
+  - {en: liangpi, zh: 凉皮}
+  - {en: biangbiang noodles, zh: biangbiang面, hant: biangbiang麵}
+  - {en: gourd chicken, zh: 葫芦鸡}
+  - {en: dumplings, zh: 饺子}
+passes:
+  - {name: {en: Bell and Drum Towers joint ticket, zh: 钟鼓楼联票}, price: 50, days: 1, covers: [bell-tower, drum-tower]}
 areas:
   - id: centre
     name: {en: Bell Tower and the Muslim Quarter, zh: 钟楼·回民街}
@@ -64,37 +74,47 @@ sights:
   - {id: terracotta-army, name: {en: Terracotta Army, zh: 秦始皇兵马俑}, aliases: [Terracotta Warriors, Terra Cotta Warriors, Bingmayong, Guerreros de terracota, 兵马俑, 秦始皇帝陵博物院, 秦始皇兵马俑博物馆],
      lat: 34.3849, lon: 109.2731, area: lintong, tags: [history, museum, landmark], rank: 1, minutes: 180,
      hours: "08:30-18:00", price: 120, last_entry: 90, best: morning, indoor: true, book_days: 5, site: "https://www.bmy.com.cn",
+     features: [{en: terracotta warriors, zh: 兵马俑}], then: huaqing-palace, fares: {free_under: 16}, step_free: partly,
      why: {en: "Thousands of life-size clay soldiers, still in ranks after 2,200 years underground.", zh: "数千件真人大小的陶俑，在地下列阵两千二百年。"},
      tip: {en: "Book with your passport and see Pit 1 first. Ignore touts offering other warrior museums.", zh: "实名预约，先看一号坑；别理会拉客去其他“地宫”的人。"},
      checked: {position: Wikipedia}}
   - {id: xian-city-wall, name: {en: Xi'an City Wall, zh: 西安城墙}, aliases: [City Wall, Ancient City Wall, Yongning Gate, 城墙, 古城墙, 永宁门],
      lat: 34.2530, lon: 108.9423, area: south-gate, tags: [history, landmark, view], rank: 2, minutes: 120,
      hours: "08:00-22:00", price: 54, best: sunset, large: true,
+     features: [{en: cycling, zh: 骑行}, {en: night view, zh: 夜景}], fares: {free_under: 6, child: 27, child_under: 18},
+     step_free: partly,
      why: {en: "A complete Ming rampart, nearly 14 km round and wide enough to cycle.", zh: "完整的明代城墙，周长近14公里，可以在上面骑车。"},
      tip: {en: "Go up at the South Gate. Bikes cost extra; a full lap takes about 100 minutes.", zh: "从永宁门登城，租车另付费，骑一圈约100分钟。"},
      checked: {price: Wikivoyage}}
   - {id: muslim-quarter, name: {en: Muslim Quarter, zh: 回民街}, aliases: [Muslim Street, Huimin Street, Beiyuanmen, 回坊, 北院门],
      lat: 34.2635, lon: 108.9388, area: centre, tags: [food, market, neighbourhood], rank: 3, minutes: 90,
      hours: "10:00-23:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}], then: great-mosque, meals: [lunch, dinner],
+     dishes: [{en: lamb skewers, zh: 羊肉串}, {en: persimmon cakes, zh: 柿子饼}],
      why: {en: "Lanes of lamb skewers, flatbread and persimmon cakes; Xiyangshi and Dapiyuan beat the main street.", zh: "满巷烤肉、馍和柿子饼，西羊市、大皮院比主街更值得吃。"}}
   - {id: big-wild-goose-pagoda, name: {en: Big Wild Goose Pagoda, zh: 大雁塔}, aliases: [Giant Wild Goose Pagoda, Dayan Pagoda, Da Ci'en Temple, 大慈恩寺],
      lat: 34.2190, lon: 108.9594, area: pagoda, tags: [temple, history, landmark], rank: 4, minutes: 90,
      hours: "08:30-17:00", last_entry: 30,
+     then: grand-tang-mall,
      why: {en: "Built in 652 for the scriptures Xuanzang carried from India; the climb is a separate ticket.", zh: "652年为保存玄奘取回的经卷而建，登塔另购票。"},
      checked: {position: Wikipedia}}
   - {id: shaanxi-history-museum, name: {en: Shaanxi History Museum, zh: 陕西历史博物馆}, aliases: [陕历博, 陕博, 陕西省历史博物馆],
      lat: 34.2253, lon: 108.9505, area: pagoda, tags: [museum, history], rank: 5, minutes: 150,
      hours: "Tu-Su,PH 09:00-17:30; Mar 15-Nov 14 Tu-Su,PH 08:30-18:00", price: 0, last_entry: 90, indoor: true, book_days: 5, site: "https://www.sxhm.com",
+     features: [{en: bronzes, zh: 青铜器}], sales: {days_before: 5},
      why: {en: "Zhou bronzes, Tang gold and glazed camels from the capitals of thirteen dynasties.", zh: "周代青铜、唐代金银器和三彩骆驼，浓缩十三朝古都。"},
      tip: {en: "Free tickets go online five days ahead and vanish in minutes; Xi'an Museum is the fallback.", zh: "提前5天放票，几分钟就约满；约不到可改去西安博物院。"},
      checked: {hours: China Daily, price: China Daily}}
   - {id: grand-tang-mall, name: {en: Grand Tang Mall, zh: 大唐不夜城}, aliases: [Datang Everbright City, Great Tang All Day Mall, 不夜城],
      lat: 34.2140, lon: 108.9594, area: pagoda, tags: [nightlife, show, shopping], rank: 6, minutes: 100,
      hours: "18:00-23:00", price: 0, best: evening, large: true,
+     features: [{en: night view, zh: 夜景}],
+     step_free: "yes",
      why: {en: "A floodlit avenue of Tang-style halls, free street shows and visitors in hired robes.", zh: "灯火通明的仿唐大街，有免费街头演出，满街汉服。"}}
   - {id: bell-tower, name: {en: Bell Tower, zh: 西安钟楼}, aliases: [Bell Tower of Xi'an, 钟楼],
      lat: 34.2610, lon: 108.9423, area: centre, tags: [landmark, history, view], rank: 7, minutes: 40,
      hours: "08:30-18:00; Apr-Oct 08:30-21:00", price: 30, last_entry: 30,
+     then: drum-tower, step_free: "no",
      why: {en: "The 1384 tower at the crossing of the four main streets, reached by an underpass.", zh: "建于1384年，立在四条大街交会处，从地下通道进入。"},
      checked: {position: Wikipedia, price: Wikivoyage}}
   - {id: great-mosque, name: {en: Great Mosque, zh: 化觉巷清真大寺}, aliases: [Great Mosque of Xi'an, 大清真寺, 西安大清真寺],
@@ -110,24 +130,29 @@ sights:
   - {id: small-wild-goose-pagoda, name: {en: Small Wild Goose Pagoda, zh: 小雁塔}, aliases: [Little Wild Goose Pagoda, Jianfu Temple, 荐福寺],
      lat: 34.2408, lon: 108.9375, area: south-gate, tags: [temple, history, park], rank: 10, minutes: 50,
      hours: "We-Mo 09:00-17:00", price: 0,
+     then: xian-museum,
      why: {en: "A quake-cracked Tang pagoda among old scholar trees, far quieter than its big sibling.", zh: "古槐间的唐代密檐塔，历经地震，比大雁塔清静得多。"}}
   - {id: beilin-museum, name: {en: Beilin Museum, zh: 西安碑林博物馆}, aliases: [Forest of Steles, Stele Forest, 碑林],
      lat: 34.2545, lon: 108.9480, area: south-gate, tags: [museum, art, history], rank: 11, minutes: 120,
      hours: "08:00-18:00", price: 85, last_entry: 60, indoor: true,
+     features: [{en: calligraphy, zh: 书法}], then: shuyuanmen,
      why: {en: "The great calligraphers' work cut in stone, and the Nestorian stele of 781.", zh: "颜真卿、柳公权的名碑和《大秦景教流行中国碑》都在这里。"}}
   - {id: drum-tower, name: {en: Drum Tower, zh: 西安鼓楼}, aliases: [Drum Tower of Xi'an, 鼓楼],
      lat: 34.2617, lon: 108.9388, area: centre, tags: [history, view], rank: 12, minutes: 35,
      hours: "08:30-18:00; Apr-Oct 08:30-21:00", price: 30, last_entry: 30,
+     step_free: "no",
      why: {en: "A Ming hall ringed with drums, at the mouth of the Muslim Quarter.", zh: "回民街口的明代楼阁，四周摆着二十四节气鼓。"},
      checked: {position: Wikipedia, price: Wikivoyage}}
   - {id: xian-museum, name: {en: Xi'an Museum, zh: 西安博物院},
      lat: 34.2400, lon: 108.9355, area: south-gate, tags: [museum, history], rank: 13, minutes: 90,
      hours: "We-Mo 09:00-17:00", price: 0, last_entry: 60, indoor: true, book_days: 3,
+     step_free: "yes",
      why: {en: "A model of Tang Chang'an and a leaping glazed horse, beside the Small Pagoda.", zh: "小雁塔旁，看唐长安城模型和三彩腾空马。"},
      checked: {price: Wikivoyage}}
   - {id: tang-paradise, name: {en: Tang Paradise, zh: 大唐芙蓉园}, aliases: [芙蓉园],
      lat: 34.2145, lon: 108.9690, area: pagoda, tags: [garden, show, family], rank: 14, minutes: 150,
      hours: "09:00-22:00", last_entry: 60, best: sunset, large: true,
+     features: [{en: night view, zh: 夜景}],
      why: {en: "A re-created Tang lake garden, at its best once the pavilions are lit.", zh: "仿唐皇家湖苑，楼阁亮灯后最好看。"}}
   - {id: shuyuanmen, name: {en: Shuyuanmen, zh: 书院门}, aliases: [Calligraphy Street],
      lat: 34.2545, lon: 108.9445, area: south-gate, tags: [shopping, art, neighbourhood], rank: 15, minutes: 45,
@@ -136,10 +161,13 @@ sights:
   - {id: yongxingfang, name: {en: Yongxingfang, zh: 永兴坊},
      lat: 34.2665, lon: 108.9655, area: east, tags: [food, market], rank: 16, minutes: 60,
      hours: "10:00-22:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}, {en: bowl-smashing wine, zh: 摔碗酒}], meals: [lunch, dinner],
+     dishes: [{en: biangbiang noodles, zh: biangbiang面, hant: biangbiang麵}, {en: roujiamo, zh: 肉夹馍}],
      why: {en: "Snacks from every corner of Shaanxi, and rice wine whose bowl you smash afterwards.", zh: "汇集陕西各地小吃，还能喝一碗摔碗酒。"}}
   - {id: mount-hua, name: {en: Mount Hua, zh: 华山}, aliases: [Huashan, Hua Shan, 西岳华山],
      lat: 34.4830, lon: 110.0800, area: huashan, tags: [hiking, nature, view], rank: 17, minutes: 330,
      hours: "Mar-Nov 07:00-19:00; Dec-Feb 08:00-18:00", price: 160, large: true, book_days: 2, months: [4, 5, 9, 10],
+     features: [{en: cable car, zh: 缆车}, {en: plank walk, zh: 长空栈道}], strenuous: true, step_free: "no",
      why: {en: "Sheer granite peaks linked by stairs cut into knife-edge ridges.", zh: "花岗岩绝壁如削，石阶沿着刀背般的山脊相连。"},
      tip: {en: "Ride up to West Peak and down from North Peak; cable cars and buses add about ¥280 and stop in high wind.", zh: "西峰索道上、北峰索道下，索道加进山车另需约280元，大风时停运。"}}
   - {id: song-of-everlasting-sorrow, name: {en: Song of Everlasting Sorrow, zh: 长恨歌}, aliases: [Everlasting Regret],
@@ -149,6 +177,8 @@ sights:
   - {id: sajinqiao, name: {en: Sajinqiao, zh: 洒金桥},
      lat: 34.2680, lon: 108.9280, area: centre, tags: [food, neighbourhood], rank: 19, minutes: 60,
      hours: "07:00-23:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}], meals: [breakfast, lunch],
+     dishes: [{en: spicy meatball soup, zh: 胡辣汤}, {en: roujiamo, zh: 肉夹馍}],
      why: {en: "The Muslim Quarter's western edge, where locals go for meatball soup and cured beef.", zh: "回坊西侧，本地人来吃肉丸胡辣汤和腊牛肉夹馍。"}}
   - {id: daming-palace-park, name: {en: Daming Palace Park, zh: 大明宫国家遗址公园}, aliases: [Daming Palace, 大明宫],
      lat: 34.2840, lon: 108.9590, area: north, tags: [history, park], rank: 20, minutes: 120,
@@ -161,6 +191,7 @@ sights:
   - {id: tang-dynasty-show, name: {en: Tang Dynasty Show, zh: 唐乐宫}, aliases: [Tang Dynasty Palace, 仿唐乐舞],
      lat: 34.2395, lon: 108.9415, area: south-gate, tags: [show, culture], rank: 22, minutes: 70,
      best: evening, indoor: true, book_days: 2,
+     features: [{en: Tang music and dance, zh: 唐乐舞}],
      why: {en: "Court music and long-sleeve dances in a dinner theatre; confirm the time when booking.", zh: "剧院餐厅里的唐代宫廷乐舞，订票时请确认场次。"}}
   - {id: banpo-museum, name: {en: Banpo Museum, zh: 西安半坡博物馆}, aliases: [Banpo, 半坡, 半坡遗迹],
      lat: 34.2732, lon: 109.0500, area: outer, tags: [museum, history], rank: 23, minutes: 80,
@@ -175,11 +206,13 @@ sights:
   - {id: qinglong-temple, name: {en: Qinglong Temple, zh: 青龙寺},
      lat: 34.2335, lon: 108.9850, area: pagoda, tags: [temple, garden], rank: 25, minutes: 60,
      hours: "08:30-16:30", price: 0, months: [3, 4],
+     features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Where the Japanese monk Kūkai studied, now planted with cherry trees.", zh: "日本僧人空海求法之地，春天满园樱花。"},
      checked: {price: Wikivoyage, hours: Wikivoyage}}
   - {id: gao-family-mansion, name: {en: Gao Family Mansion, zh: 高家大院}, aliases: [Gao's Courtyard],
      lat: 34.2645, lon: 108.9385, area: centre, tags: [history, show, family], rank: 26, minutes: 50,
      hours: "10:00-19:00",
+     features: [{en: shadow puppets, zh: 皮影戏}],
      why: {en: "A scholar's grey-brick courtyards, with short shadow-puppet plays through the day.", zh: "青砖老宅，白天轮番上演皮影戏。"}}
   - {id: guangren-temple, name: {en: Guangren Temple, zh: 广仁寺},
      lat: 34.2755, lon: 108.9205, area: centre, tags: [temple], rank: 27, minutes: 45,
@@ -188,10 +221,13 @@ sights:
   - {id: xiaonanmen-morning-market, name: {en: Xiaonanmen morning market, zh: 小南门早市},
      lat: 34.2535, lon: 108.9315, area: south-gate, tags: [market, food], rank: 28, minutes: 50,
      hours: "06:30-10:00", price: 0, best: morning,
+     features: [{en: morning market, zh: 早市}], meals: [breakfast],
+     dishes: [{en: spicy meatball soup, zh: 胡辣汤}, {en: date rice cake, zh: 甑糕}],
      why: {en: "Breakfast stalls under the wall: date-and-rice cake, fried dough and peppery soup.", zh: "城墙根的早市，有甑糕、油条和胡辣汤。"}}
   - {id: defu-lane, name: {en: Defu Lane, zh: 德福巷},
      lat: 34.2555, lon: 108.9385, area: south-gate, tags: [nightlife], rank: 29, minutes: 75,
      hours: "19:00-01:00", price: 0, best: evening, large: true,
+     features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "A short street of bars and live singers just inside the South Gate.", zh: "南门里的一条短街，酒吧多有驻唱。"}}
   - {id: qujiang-pool-park, name: {en: Qujiang Pool Park, zh: 曲江池遗址公园}, aliases: [曲江池],
      lat: 34.2040, lon: 108.9770, area: pagoda, tags: [park, family, boat], rank: 30, minutes: 75,
@@ -204,6 +240,7 @@ sights:
   - {id: yisu-theatre-quarter, name: {en: Yisu Theatre quarter, zh: 易俗社文化街区}, aliases: [Yisushe, 易俗社, 秦腔],
      lat: 34.2630, lon: 108.9465, area: centre, tags: [culture, neighbourhood, show], rank: 32, minutes: 60,
      hours: "10:00-22:00", price: 0, large: true,
+     features: [{en: Qinqiang opera, zh: 秦腔}],
      why: {en: "Snack streets around a Qinqiang opera company founded in 1912.", zh: "围绕1912年创办的秦腔剧社，有老字号小吃和露天戏台。"}}
   - {id: xingqing-palace-park, name: {en: Xingqing Palace Park, zh: 兴庆宫公园}, aliases: [兴庆宫],
      lat: 34.2535, lon: 108.9785, area: east, tags: [park, family], rank: 33, minutes: 60,
@@ -226,93 +263,127 @@ sights:
      lat: 34.5790, lon: 110.1020, area: huashan, tags: [temple, history], rank: 37, minutes: 60,
      hours: "08:30-17:00",
      why: {en: "The walled temple where emperors sacrificed to the mountain, near the fast-train station.", zh: "历代帝王祭祀华山神的庙宇，离高铁站不远。"}}
+  - {id: hanfu, name: {en: Hanfu rental by the Big Wild Goose Pagoda, zh: 大雁塔汉服体验},
+     lat: 34.2215, lon: 108.9625, area: pagoda, tags: [culture], rank: 38, minutes: 90, hours: "10:00-20:00", price: 200,
+     on_request: true, best: afternoon, large: true, then: grand-tang-mall,
+     features: [{en: hanfu, zh: 汉服}, {en: costume photos, zh: 古装写真}],
+     why: {en: "Studios around the pagoda do Tang dress, hair and make-up for an evening under the lanterns.", zh: "大雁塔周边的店铺提供唐装和妆发，正好穿去逛夜景。"}}
+  - {id: calligraphy-class, name: {en: Calligraphy lesson in Shuyuanmen, zh: 书院门书法体验},
+     lat: 34.2548, lon: 108.9455, area: south-gate, tags: [culture, art], rank: 39, minutes: 75, hours: "10:00-17:00",
+     on_request: true, indoor: true, large: true, book_days: 3, features: [{en: calligraphy class, zh: 书法课}],
+     why: {en: "Studios on the brush-sellers' street teach the basic strokes; arrange it ahead.", zh: "笔墨街上的工作室可以教基本笔画，请提前约好。"}}
 eateries:
   - {id: lao-sun-jia, name: {en: Lao Sun Jia, zh: "老孙家饭庄（东关店）"},
      lat: 34.2610, lon: 108.9720, area: east, diets: [halal, no-seafood, no-spice], rank: 1,
      hours: "10:00-21:00", price: 70,
+     style: restaurant, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: paomo, zh: 羊肉泡馍}],
      why: {en: "Crumble your own flatbread for mutton paomo, served here since 1898.", zh: "始于1898年，自己掰馍，煮一碗羊肉泡馍。"}}
   - {id: fan-ji, name: {en: Fan Ji, zh: "樊记腊汁肉夹馍（竹笆市店）"},
      lat: 34.2595, lon: 108.9390, area: centre, diets: [no-spice, no-beef, no-seafood], rank: 2, minutes: 30,
      hours: "08:00-20:30", price: 25,
+     style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, meals: [breakfast, lunch, dinner], dishes: [{en: roujiamo, zh: 肉夹馍}],
      why: {en: "Long-stewed pork chopped into a crisp bun, a minute from the Drum Tower.", zh: "鼓楼南边，酥脆白吉馍夹腊汁肉。"}}
   - {id: jia-san-soup-dumplings, name: {en: Jia San Soup Dumplings, zh: 贾三灌汤包子馆},
      lat: 34.2632, lon: 108.9390, area: centre, diets: [halal, no-seafood, no-spice], rank: 3, minutes: 45,
      hours: "09:00-22:00", price: 50,
+     style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: soup dumplings, zh: 灌汤包}],
      why: {en: "Beef or mutton soup dumplings with sweet eight-treasure porridge.", zh: "牛羊肉灌汤包配八宝粥。"}}
   - {id: de-fa-chang, name: {en: De Fa Chang, zh: "德发长（钟楼店）"},
      lat: 34.2620, lon: 108.9405, area: centre, rank: 4, minutes: 75,
      hours: "10:30-21:00", price: 120, diets: [no-spice],
+     style: restaurant, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: dumplings, zh: 饺子}, {en: dumpling banquet, zh: 饺子宴}],
      why: {en: "A banquet of dumplings shaped like ducks, walnuts and goldfish.", zh: "饺子宴，捏成鸭子、核桃、金鱼等花样。"}}
   - {id: xian-restaurant, name: {en: Xi'an Restaurant, zh: "西安饭庄（东大街店）"},
      lat: 34.2607, lon: 108.9530, area: east, rank: 5, minutes: 75,
      hours: "11:00-14:00,17:00-21:00", price: 120, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: gourd chicken, zh: 葫芦鸡}],
      why: {en: "Crisp gourd-shaped chicken and warm osmanthus rice wine, from a house of 1929.", zh: "1929年的陕菜老店，点葫芦鸡和黄桂稠酒。"}}
   - {id: tong-sheng-xiang, name: {en: Tong Sheng Xiang, zh: "同盛祥（钟楼店）"},
      lat: 34.2620, lon: 108.9410, area: centre, diets: [halal, no-seafood, no-spice], rank: 6,
      hours: "09:00-21:00", price: 70,
+     style: restaurant, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: paomo, zh: 羊肉泡馍}],
      why: {en: "Beef or mutton paomo with pickled garlic, on the Bell Tower square.", zh: "钟鼓楼广场上吃牛羊肉泡馍，配糖蒜。"}}
   - {id: changan-da-pai-dang, name: {en: "Chang'an Da Pai Dang (SAGA)", zh: "长安大牌档（赛格店）"},
      lat: 34.2255, lon: 108.9437, area: pagoda, rank: 7, minutes: 75,
      hours: "11:00-21:30", price: 85,
+     style: restaurant, cuisine: {en: Shaanxi, zh: 陕菜},
+     dishes: [{en: gourd chicken, zh: 葫芦鸡}, {en: biangbiang noodles, zh: biangbiang面, hant: biangbiang麵}],
      why: {en: "Shaanxi dishes with some theatre, such as pastries shaped like writing brushes.", zh: "热闹的陕菜馆，点毛笔酥和葫芦鸡。"}}
   - {id: lao-mi-jia-dayu-paomo, name: {en: Lao Mi Jia Dayu Paomo, zh: 老米家大雨泡馍},
      lat: 34.2652, lon: 108.9365, area: centre, diets: [halal, no-seafood], rank: 8, minutes: 50,
      hours: "08:00-21:00", price: 50,
+     style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, meals: [breakfast, lunch, dinner], dishes: [{en: paomo, zh: 羊肉泡馍}],
      why: {en: "Rich mutton paomo, or the sharper stir-fried version, on Xiyangshi.", zh: "西羊市的泡馍馆，也可以点酸辣的小炒。"}}
   - {id: ziwu-road-zhang-ji, name: {en: Ziwu Road Zhang Ji, zh: "子午路张记肉夹馍（翠华路店）"},
      lat: 34.2245, lon: 108.9530, area: pagoda, rank: 9, minutes: 30,
      hours: "08:00-21:00", price: 25, diets: [no-beef, no-seafood],
+     style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, meals: [breakfast, lunch, dinner],
+     dishes: [{en: roujiamo, zh: 肉夹馍}, {en: liangpi, zh: 凉皮}],
      why: {en: "A pork bun, cold noodles and Ice Peak soda, near the history museum.", zh: "陕历博附近，肉夹馍、凉皮加冰峰。"}}
   - {id: chun-fa-sheng, name: {en: Chun Fa Sheng, zh: "春发生（南院门店）"},
      lat: 34.2570, lon: 108.9365, area: south-gate, rank: 10, minutes: 50,
      hours: "10:00-21:00", price: 50, diets: [no-beef],
+     style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: hulutou, zh: 葫芦头}],
      why: {en: "Hulutou: flatbread soaked in a milky broth of pork intestine.", zh: "葫芦头泡馍，肥肠配浓白骨汤。"}}
   - {id: tianlong-baoyan, name: {en: Tianlong Baoyan, zh: 天龙宝严素食馆},
      lat: 34.2190, lon: 108.9555, area: pagoda, diets: [vegetarian], rank: 11,
      hours: "11:00-14:00,17:00-20:30", price: 70,
+     style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: mock meat, zh: 仿荤素菜}],
      why: {en: "Buddhist mock meats and mushroom pots, just west of the Big Pagoda.", zh: "大雁塔西侧的素菜馆，有仿荤菜和菌菇煲。"}}
   - {id: daxingshan-temple-vegetarian-hall, name: {en: Daxingshan Temple vegetarian hall, zh: 大兴善寺素斋},
      lat: 34.2282, lon: 108.9388, area: pagoda, diets: [vegetarian, no-spice], rank: 12, minutes: 40,
      hours: "11:00-13:30", price: 30, meals: [lunch],
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian noodles, zh: 素面}],
      why: {en: "Plain meat-free noodles and vegetables at the monastery.", zh: "寺里的素面和家常素菜。"}}
   - {id: qin-yu-roujiamo, name: {en: Qin Yu Roujiamo, zh: 秦豫肉夹馍},
      lat: 34.2572, lon: 108.9490, area: south-gate, diets: [no-spice, no-beef, no-seafood], rank: 13, minutes: 30,
-     hours: "07:30-13:30", price: 25, meals: [lunch],
+     hours: "07:30-13:30", price: 25, meals: [breakfast, lunch],
+     style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: roujiamo, zh: 肉夹馍}],
      why: {en: "Pork buns and vermicelli soup, sold until the pot is empty.", zh: "东木头市的腊汁肉夹馍配粉丝汤，卖完收摊。"}}
   - {id: ding-jia-xiaosurou, name: {en: Ding Jia Xiaosurou, zh: 定家小酥肉},
      lat: 34.2668, lon: 108.9360, area: centre, diets: [halal, no-seafood], rank: 14, minutes: 40,
      hours: "10:30-20:00", price: 40,
+     style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: steamed beef, zh: 小酥肉}],
      why: {en: "Battered beef steamed until soft, spooned over rice, on Dapiyuan.", zh: "大皮院里，蒸得软烂的牛肉小酥肉配米饭。"}}
   - {id: sheng-zhi-wang, name: {en: Sheng Zhi Wang, zh: 盛志望麻酱酿皮},
      lat: 34.2668, lon: 108.9375, area: centre, diets: [halal, vegetarian], rank: 15, minutes: 30,
-     hours: "09:00-19:00", price: 18, meals: [lunch],
+     hours: "09:00-19:00", price: 18, meals: [lunch, snack],
+     style: street, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: liangpi, zh: 凉皮}],
      why: {en: "Thick cold wheat noodles under sesame paste and chilli oil.", zh: "厚实的酿皮，浇芝麻酱和油泼辣子。"}}
   - {id: zui-changan, name: {en: Zui Chang'an, zh: "醉长安（书院门店）"},
      lat: 34.2545, lon: 108.9460, area: south-gate, rank: 16, minutes: 75,
      hours: "11:00-14:00,17:00-21:00", price: 90,
+     style: restaurant, cuisine: {en: Shaanxi, zh: 陕菜},
+     dishes: [{en: gourd chicken, zh: 葫芦鸡}, {en: biangbiang noodles, zh: biangbiang面, hant: biangbiang麵}],
      why: {en: "Gourd chicken and other Shaanxi dishes in a courtyard on the calligraphy street.", zh: "书院门的院落里吃葫芦鸡等陕菜。"}}
   - {id: ma-er-sour-soup-dumplings, name: {en: Ma Er Sour Soup Dumplings, zh: 马二酸汤水饺},
      lat: 34.2668, lon: 108.9280, area: centre, diets: [halal], rank: 17, minutes: 35,
      hours: "10:00-21:00", price: 30,
+     style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: dumplings, zh: 饺子}, {en: sour soup dumplings, zh: 酸汤水饺}],
      why: {en: "Beef dumplings in a hot and sour broth with sesame and coriander.", zh: "牛肉水饺泡在酸汤里，撒芝麻和香菜。"}}
 hotels:
   - {id: bell-tower-hotel, name: {en: Bell Tower Hotel, zh: 西安钟楼饭店},
      lat: 34.2600, lon: 108.9412, area: centre, band: mid, themes: [view, business],
      price: 600, check_out: "12:00",
+     amenities: [lift],
      why: {en: "Older rooms, but the front ones look straight at the Bell Tower.", zh: "房间不算新，但临街房正对钟楼。"}}
   - {id: grand-park-xian, name: {en: Grand Park Xi'an, zh: 西安君乐城堡酒店},
      lat: 34.2500, lon: 108.9400, area: south-gate, band: mid, themes: [family, view],
      price: 650, check_out: "12:00",
+     amenities: [lift, gym, parking],
      why: {en: "A big atrium hotel across the square from the South Gate.", zh: "带大中庭的酒店，隔着广场就是永宁门。"}}
   - {id: sofitel-legend-peoples-grand-hotel, name: {en: Sofitel Legend People's Grand Hotel, zh: 西安索菲特传奇酒店},
      lat: 34.2675, lon: 108.9530, area: east, band: luxury, themes: [historic, romantic],
      price: 2000, check_out: "12:00",
+     amenities: [gym, spa, lift, parking],
      why: {en: "A 1953 state guesthouse in its own gardens, inside the walls.", zh: "1953年的人民大厦，坐落在城墙内的花园里。"}}
   - {id: westin-xian, name: {en: The Westin Xi'an, zh: 西安威斯汀大酒店},
      lat: 34.2170, lon: 108.9565, area: pagoda, band: luxury, themes: [design, family],
      price: 1200, check_out: "12:00",
+     amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Neri&Hu's grey courtyards, with a small museum, opposite the Big Pagoda.", zh: "如恩设计的灰色院落，自带博物馆，对面是大雁塔。"}}
   - {id: shuyuan-youth-hostel, name: {en: Shuyuan Youth Hostel, zh: 西安书院青年旅舍},
      lat: 34.2538, lon: 108.9412, area: south-gate, band: budget, themes: [hostel, traditional],
      price: 200,
+     amenities: [laundry],
      why: {en: "Dorms and doubles around old courtyards, just inside the South Gate.", zh: "南门里的老院子，有床位也有双人间。"}}
