@@ -25,6 +25,10 @@ def places(guide):
     return [*guide.sights, *guide.eateries, *guide.hotels]
 
 
+def bare(place_id):
+    return place_id.rpartition("/")[2]
+
+
 def test_has_enough_of_everything(guide):
     city = fold(guide.city.name.en)
     sights, eateries, hotels = (40, 20, 6) if city in FIRST else (20, 10, 4) if city in SMALL else (35, 16, 5)
@@ -80,3 +84,32 @@ def test_prices_are_sane_beside_a_plain_meal(guide):
 
 def test_hotels_say_why_to_stay_in_their_area(guide):
     assert [hotel.id for hotel in guide.hotels if not guide.area(hotel.area).stay] == []
+
+
+def test_every_eatery_says_what_it_serves(guide):
+    assert [e.id for e in guide.eateries if not (e.dishes and e.cuisine and e.style)] == []
+
+
+def test_every_signature_dish_is_served(guide):
+    served = {dish.en for eatery in guide.eateries for dish in eatery.dishes}
+    assert len(guide.dishes) >= 4
+    assert [dish.en for dish in guide.dishes if dish.en not in served] == []
+
+
+def test_what_can_be_asked_for_is_in_chinese_too(guide):
+    dishes = [dish for venue in [*guide.sights, *guide.eateries] for dish in venue.dishes]
+    features = [feature for place in places(guide) for feature in place.features]
+    assert [thing.en for thing in [*guide.dishes, *dishes, *features] if not thing.zh] == []
+
+
+def test_pairs_and_passes_name_sights_of_the_guide(guide):
+    named = {sight.then for sight in guide.sights if sight.then}
+    named |= {covered for ticket in guide.passes for covered in ticket.covers}
+    assert {bare(name) for name in named} <= {bare(sight.id) for sight in guide.sights}
+
+
+def test_reduced_fares_are_no_dearer_than_an_adults(guide):
+    for sight in guide.sights:
+        if sight.fares and sight.price:
+            reduced = [fare for fare in (sight.fares.child, sight.fares.senior) if fare]
+            assert all(fare.amount <= sight.price.amount for fare in reduced), sight.id

@@ -377,3 +377,7 @@ hotels:
      price: 220,
      amenities: [laundry],
      why: {en: "Dorms and doubles in the old town, with English-speaking staff.", zh: "老城里的青旅，有床位和双人房。"}}
+  - {id: ascott-ifc, name: {en: Ascott IFC Guangzhou, zh: 广州国金中心雅诗阁服务公寓},
+     lat: 23.1210, lon: 113.3170, area: tianhe, themes: [family], band: luxury, price: 2200, sleeps: 4,
+     amenities: [kitchen, laundry, pool, gym, lift],
+     why: {en: "Two-bedroom apartments with kitchens, beside Huacheng Square.", zh: "花城广场旁的两居室公寓，带厨房。"}}

@@ -395,3 +395,7 @@ hotels:
      price: 350, check_out: "12:00",
      amenities: [lift, laundry],
      why: {en: "Calm chain rooms, fifteen minutes' walk from the lake.", zh: "清爽的连锁客房，步行十五分钟到西湖。"}}
+  - {id: oakwood, name: {en: Oakwood Residence Hangzhou, zh: 杭州奥克伍德国际酒店公寓},
+     lat: 30.2760, lon: 120.1310, area: north-shore, themes: [family], band: mid, price: 1400, sleeps: 4,
+     amenities: [kitchen, laundry, pool, gym, lift],
+     why: {en: "Two-bedroom apartments with kitchens, a short ride north of the lake.", zh: "西湖以北不远的两居室公寓，带厨房。"}}

@@ -423,3 +423,7 @@ hotels:
      price: 5500,
      amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Open since 1928, with afternoon tea under a gilded lobby ceiling.", zh: "1928年开业，可在描金大堂里喝下午茶。"}}
+  - {id: cordis, name: {en: Cordis Hong Kong, zh: 香港康得思酒店, local: 香港康得思酒店},
+     lat: 22.3182, lon: 114.1680, area: mong-kok, themes: [family], band: mid, price: 2900, sleeps: 4,
+     amenities: [pool, gym, spa, lift, cot],
+     why: {en: "Family rooms with two double beds and a rooftop pool, joined to Langham Place.", zh: "与朗豪坊相连，有两张双人床的家庭房和天台泳池。"}}

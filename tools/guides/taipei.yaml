@@ -489,3 +489,7 @@ hotels:
      price: 18000,
      amenities: [onsen, private-onsen, spa, lift],
      why: {en: "A Japanese inn with tatami rooms, kaiseki dinners and sulphur baths.", zh: "日式温泉旅馆，有榻榻米客房、会席料理和白磺泉。"}}
+  - {id: cosmos, name: {en: Cosmos Hotel Taipei, zh: 台北天成大饭店, local: 台北天成大飯店},
+     lat: 25.0466, lon: 121.5185, area: zhongzheng, themes: [family], band: mid, price: 7000, sleeps: 4,
+     amenities: [lift, gym],
+     why: {en: "Family rooms with two double beds, beside exit M3 of the main station.", zh: "台北车站 M3 出口旁，有两张双人床的家庭房。"}}
