@@ -20,7 +20,7 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint const
 setup: .venv/.base
 
 demo: setup
-	$(BIN)/trip-agent plan "7 days in Tokyo, Kyoto and Osaka, two of us flying from Taipei. Culture, food and nature, relaxed pace."
+	$(BIN)/trip-agent plan --brief --out demo "7 days in Tokyo, Kyoto and Osaka, two of us flying from Taipei. Culture, food and nature, relaxed pace."
 
 web: setup
 	$(BIN)/adk web .
@@ -38,7 +38,5 @@ eval: .venv/.eval
 	$(BIN)/python -m evals.run
 
 bench: .venv/.dev
-	$(BIN)/python -m evals.bench
-	$(BIN)/python -m evals.calls
-	$(BIN)/python -m evals.lookups
-	$(BIN)/python -m evals.lag
+	@missed=; for step in bench calls lookups lag; do $(BIN)/python -m evals.$$step || missed="$$missed $$step"; done; \
+	test -z "$$missed" || { echo "Failed or missed a target:$$missed"; exit 1; }

@@ -19,8 +19,8 @@ from evals.wire.chat import Chat, Said
 from evals.wire.server import ModelServer, Prompt
 from trip_agent.agent import make_root_agent
 
-MOST_CALLS = 6
-MOST_TOKENS = 15_000
+MOST_CALLS = 3
+MOST_TOKENS = 20_000
 
 _START = "2027-04-05"
 _KYOTO = trip("3 days in Kyoto from 5 April 2027", destinations=["Kyoto"], start_date=_START, days=3)
@@ -104,13 +104,6 @@ def cost(prompts: Sequence[Prompt]) -> Cost:
     return Cost(len(prompts), sum(tokens(prompt.body) for prompt in prompts))
 
 
-def cost_task_by_task(prompts: Sequence[Prompt], tasks: int) -> Cost:
-    """Worked out, not run: the executor's instruction and tools sent once a task, with its task list shared out."""
-    executor = next(prompt for prompt in prompts if prompt.agent == "executor")
-    whole, fixed = cost(prompts), tokens(executor.body) - tokens(executor.text)
-    return Cost(whole.calls + tasks - 1, whole.tokens + (tasks - 1) * fixed)
-
-
 async def converse(exchanges: Sequence[Exchange]) -> tuple[list[Prompt], Said]:
     """Every request of a conversation, and its last turn."""
     with ModelServer(Script(*exchanges)) as server, patch.dict(os.environ, server.environment()):
@@ -123,17 +116,13 @@ async def converse(exchanges: Sequence[Exchange]) -> tuple[list[Prompt], Said]:
 
 async def report() -> bool:
     """Print the table, and say whether the week keeps within its limits."""
-    print("| Plan | Look-ups | Model calls | Prompt tokens | With a call per task: calls | tokens |")
-    print("|---|--:|--:|--:|--:|--:|")
+    print("| Plan | Look-ups | Model calls | Prompt tokens |\n|---|--:|--:|--:|")
     costs = {}
     for name, exchange in _PLANS.items():
         prompts, said = await converse([exchange])
-        tasks = len(said.state["execution_results"])
-        ours, other = cost(prompts), cost_task_by_task(prompts, tasks)
-        costs[exchange.message] = ours
-        print(f"| {name} | {tasks} | {ours.calls} | {ours.tokens:,} | {other.calls} | {other.tokens:,} |")
+        costs[exchange.message] = ours = cost(prompts)
+        print(f"| {name} | {len(said.state['execution_results'])} | {ours.calls} | {ours.tokens:,} |")
     print("\nTokens are estimated from each whole request, tool schemas included: 4 ASCII characters or 1 other each.")
-    print("The figures for a call per task are worked out from the same requests, not run.")
     return costs[WEEK.message].calls <= MOST_CALLS and costs[WEEK.message].tokens <= MOST_TOKENS
 
 

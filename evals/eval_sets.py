@@ -19,8 +19,8 @@ CONFIG = SETS / "test_config.json"
 APP = "trip_agent"
 SHOW_JSON = {"en": "Show it as JSON", "zh-Hans": "显示为 JSON", "zh-Hant": "顯示為 JSON"}
 
-_PLANS = ("planner", "draft_blueprint", "executor", "search_places", "synthesizer", "schedule_trip", "write_story")
-_REVISES = ("planner", "revise_blueprint", "executor", "synthesizer", "schedule_trip", "write_story")
+_PLANS = ("plan_trip", "draft_blueprint", "search_places", "schedule_trip", "write_reply")
+_REVISES = ("change_trip", "revise_blueprint", "schedule_trip", "write_reply")
 
 
 class Turn(Expected):

@@ -27,7 +27,7 @@ from google.adk.runners import InMemoryRunner
 from tools.domain.itinerary import Itinerary
 from tools.planning.checker import check
 from trip_agent.agent import make_root_agent
-from trip_agent.conversation import Turn
+from trip_agent.conversation import TURN
 from trip_agent.models import choose_model
 from trip_agent.responses import calls_of, results_of, text_of, user_text
 from trip_agent.rules.model import RulesModel
@@ -134,27 +134,27 @@ CASES = {
 
 
 class StepRecorder(BasePlugin):
-    """Reads who took each step from the turn's own record, which events carry only until they are stored."""
+    """Reads who took each step from the ids of its calls, and for a reply in words from its count of tokens."""
 
     def __init__(self) -> None:
         super().__init__("step_recorder")
         self.steps: list[Step] = []
-        self._turn = Turn()
 
     async def on_event_callback(self, *, invocation_context: InvocationContext, event: Event) -> None:
         """Add a step, or give an earlier one its results."""
-        agent, before = event.author, self._turn
-        self._turn = turn = Turn.model_validate(event.actions.state_delta.get("temp:turn") or before)
+        agent, turn = event.author, invocation_context.session.state.get(TURN)
         if results := results_of(event.content):
             step = next(step for step in reversed(self.steps) if step.agent == agent)
             step.results += [(result.name or "", result.response or {}) for result in results]
             if step.taker == "model" and any("error" in result for _, result in step.results):
                 step.taker = "faulty"
-        elif event.content and not event.partial:
-            asked = turn.model_calls.get(agent, 0) > before.model_calls.get(agent, 0)
-            taker = "code" if not asked else "rules" if agent in turn.rules_steps else "model"
-            calls = [f"{call.name}({json.dumps(call.args, ensure_ascii=False)})" for call in calls_of(event.content)]
-            self.steps.append(Step(agent, taker, " ".join(calls) or text_of(event.content)))
+        elif calls := calls_of(event.content):
+            maker = (calls[0].id or "").partition("-")[0]
+            said = " ".join(f"{call.name}({json.dumps(call.args, ensure_ascii=False)})" for call in calls)
+            self.steps.append(Step(agent, maker if maker in TAKERS else "model", said))
+        elif event.content:
+            speaker = "rules" if turn and agent in turn.by_rules else "model"
+            self.steps.append(Step(agent, speaker if event.usage_metadata else "code", text_of(event.content)))
 
 
 async def run_case(case: Case, model: BaseLlm) -> Run:

@@ -1,61 +1,202 @@
-"""Bulky things in few words: for a model's prompt, and for the traveller after a change."""
+"""Bulky things in few words, for a model's prompt."""
 
-from collections.abc import Sequence
+import datetime
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
+from tools.atlas.cities import lookup
+from tools.atlas.regions import choose_cities, find_region
 from tools.domain.findings import Places
-from tools.domain.itinerary import Itinerary
-from tools.domain.place import Venue
-from tools.export.markdown import escape, itinerary_markdown, revision_markdown
-from tools.language.words import say
-from tools.planning.revise.changes import changed_days, describe_changes
+from tools.domain.geo import City
+from tools.domain.guide import Guide
+from tools.domain.itinerary import Activity, Day, Itinerary
+from tools.domain.money import Money
+from tools.domain.place import Eatery, Hotel, Place, Sight, Venue
+from tools.domain.text import Language
+from tools.export.plain import plain
+from tools.language.words import show
+from tools.settings import current_settings
+from tools.sources.guides import find_guide
+from trip_agent.conversation import Conversation, Message
+
+LANGUAGES = {"en": "English", "zh-Hans": "Simplified Chinese", "zh-Hant": "Traditional Chinese as written in Taiwan"}
+
+_MESSAGES = 11
+_LAST_REPLY, _OLDER_REPLY, _OLDER_MESSAGE = 2000, 400, 3000
+_NAME_CHARACTERS = 60
+_MOST_GUIDES = 8
+_DAYS_IN_A_REGION = 10
+# Past this length a trip is shown by its stops' names alone.
+_TIMED_DAYS = 16
+_ALWAYS = ("24/7", "00:00-24:00")
 
 
-def trip_outline(plan: Itinerary, *, with_stops: bool = False) -> dict[str, object]:
-    """What a model needs to know about the current trip."""
+def present(plan: Itinerary | None) -> str:
+    """The date, and during a trip the time where the traveller is."""
+    now = current_settings().now()
+    for number, day in enumerate(plan.itinerary if plan else (), 1):
+        if (local := now.astimezone(day.city.zone)).date() == day.date:
+            return f"It is {local:%H:%M} on {local:%A %Y-%m-%d} in {day.city.name.en}: day {number} of the trip."
+    return f"Today is {now:%A %Y-%m-%d}."
+
+
+def mondays() -> str:
+    """A calendar for the coming year, since models misjudge weekdays and sights close on them."""
+    today = current_settings().now().date()
+    months = (divmod(today.month - 1 + ahead, 12) for ahead in range(13))
+    firsts = [datetime.date(today.year + years, month + 1, 1) for years, month in months]
+    return "First Mondays: " + ", ".join(f"{day + datetime.timedelta(-day.weekday() % 7)}" for day in firsts)
+
+
+def recent_messages(conversation: Conversation) -> list[Message]:
+    """The last exchanges. A plan in the history would cost thousands of tokens a turn, so old ones are cut short."""
+    *earlier, latest = conversation.messages(_MESSAGES)
+    short = []
+    for number, (role, text) in enumerate(earlier, 1):
+        room = _OLDER_MESSAGE if role == "user" else _LAST_REPLY if number == len(earlier) else _OLDER_REPLY
+        # A reply's opening says what it was, and its end what it offered.
+        short.append(Message(role, text if len(text) <= room else f"{text[: room // 2]} […] {text[-room // 2 :]}"))
+    return [*short, latest]
+
+
+def timed_plan(plan: Itinerary) -> str:
+    """The trip with its times. * marks what the traveller asked for, and ! what is booked."""
     request = plan.request
-    outline: dict[str, object] = {
-        "cities": request.destinations,
-        "dates": f"{request.start_date} to {request.dates[-1]}",
-        "travellers": request.travellers,
-        "total": f"{plan.total.amount} {plan.total.currency}",
-    }
-    if with_stops:
-        outline["pace"] = request.pace
-        outline["hotels"] = [
-            f"{bed.name_en}, {bed.rate.amount} {bed.rate.currency} a night" if bed.rate else bed.name_en
-            for bed in plan.lodgings
-        ]
-        outline["days"] = [
-            f"{number}. {day.date:%a %Y-%m-%d} {day.city.name.en}: "
-            + "; ".join(f"{a.step or a.kind} {a.name_en}" for a in day.activities if a.place_id and a.kind != "lodging")
-            for number, day in enumerate(plan.itinerary, 1)
-        ]
-    return outline
+    budget = f", budget {_money(request.budget)}" if request.budget else ""
+    origin = f" from {plan.origin.name.en}" if plan.origin else ""
+    lines = [f"{request.travellers} travelling{origin}, {request.pace} pace, total {_money(plan.total)}{budget}"]
+    for bed in plan.lodgings:
+        facts = (bed.area, f"{_money(bed.rate)} a night" if bed.rate else None, "booked" if bed.firm else None)
+        lines.append(f"Hotel {bed.check_in} to {bed.check_out}: {_name(bed.name)} ({', '.join(filter(None, facts))})")
+    timed = len(plan.itinerary) <= _TIMED_DAYS
+    lines += [_day(number, day, timed) for number, day in enumerate(plan.itinerary, 1)]
+    lines += [f"Spares: {', '.join(map(_name, plan.spares))}"] if plan.spares else []
+    return "\n".join([*lines, "(* asked for, ! booked)"])
+
+
+def guides_to(names: Iterable[str], cities: Iterable[City] = ()) -> list[Guide]:
+    """The guides that we hold to these cities, and to the cities or regions of these names."""
+    found = list(cities)
+    for name in list(names)[: 2 * _MOST_GUIDES]:
+        if matches := lookup(name, well_known_only=True):
+            found.append(matches[0].city)
+        elif region := find_region(name):
+            found += choose_cities(region, _DAYS_IN_A_REGION, current_settings().now().date(), ())
+    guides = filter(None, map(find_guide, {city.label: city for city in found}.values()))
+    return list(guides)[:_MOST_GUIDES]
+
+
+def place_rows(guides: Sequence[Guide], language: Language, most: int) -> str:
+    """The best known places of each guide, about `most` in all, by neighbourhood."""
+    if not guides:
+        return "We hold no guide to these cities: describe every sight, restaurant and hotel in `places`."
+    legend = (
+        "Known places, by area. A sight has its minutes, hours (none: always open) and ticket, a place to eat "
+        "its dish, hours and price a head, a hotel its rate. Prices are in the city's currency."
+    )
+    return "\n\n".join([legend, *("\n".join(_city(guide, language, most // len(guides))) for guide in guides)])
 
 
 def best_places(found: Places) -> dict[str, object]:
-    """The head of a city's guide, in place of the whole."""
-    guide, fields = found.guide, {"name", "why", "hours", "price", "source", "tags", "diets"}
+    """The head of what a search found, in place of the whole."""
+    guide = found.guide
+    fields = {"why", "hours", "price", "source", "tags", "diets", "style", "rating", "book_days", "minutes"}
 
     def head(venues: Sequence[Venue], count: int) -> list[dict[str, object]]:
-        best = sorted(venues, key=lambda venue: venue.rank)[:count]
-        return [venue.model_dump(mode="json", include=fields, exclude_none=True) for venue in best]
+        return [
+            {"name": venue.name.en, "zh": venue.name.zh, "area": venue.area}
+            | venue.model_dump(mode="json", include=fields, exclude_none=True)
+            | {"why": venue.why and venue.why.en, "price": venue.price and _money(venue.price)}
+            for venue in sorted(venues, key=lambda venue: venue.rank)[:count]
+        ]
 
     return {
-        "city": guide.city.name,
+        "city": guide.city.name.en,
         "sights": head(guide.sights, 12),
-        "eateries": head(guide.eateries, 8),
-        "notes": found.notes,
+        "eateries": head(guide.eateries, 8 if guide.sights else 15),
+        "notes": [note.en for note in found.notes],
     }
 
 
-def revision_reply(old: Itinerary, new: Itinerary, opening: str = "") -> str:
-    """What changed and the days that differ; the whole plan if it is another trip."""
-    if old.trip_id != new.trip_id:
-        return "\n\n".join(filter(None, (opening, itinerary_markdown(new))))
-    changes = describe_changes(old, new)
-    known = {*old.unmet, *old.warnings, *old.assumptions}
-    remarks = [text for text in (*new.unmet, *new.assumptions, *new.warnings) if text not in known]
-    if not changes:
-        return "\n\n".join(map(escape, (*remarks, opening or say("revise.nothing", new.language))))
-    return revision_markdown(new, list(filter(None, (opening, *changes))), changed_days(old, new), remarks)
+def _day(number: int, day: Day, timed: bool) -> str:
+    stops = [one for one in day.activities if one.kind != "lodging" and (timed or one.kind != "meal" or one.wishes)]
+    return f"Day {number}, {day.date:%a %Y-%m-%d}, {day.city.name.en}: " + "; ".join(_stop(one, timed) for one in stops)
+
+
+def _stop(stop: Activity, timed: bool) -> str:
+    role = stop.step or stop.role
+    words = [
+        f"{stop.start:%H:%M}-{stop.end:%H:%M}" if timed else "",
+        role if role != "visit" else "",
+        _name(stop.name) + ("!" if stop.firm else "*" if stop.wishes else ""),
+        f"({', '.join(stop.who)} only)" if stop.who else "",
+    ]
+    return " ".join(filter(None, words))
+
+
+def _city(guide: Guide, language: Language, most: int) -> Iterator[str]:
+    city = guide.city
+    airports = ", ".join(airport.name.en for airport in guide.airports)
+    yield f"# {city.name.en} ({city.currency}; usually {guide.ideal_days} days{'; ' if airports else ''}{airports})"
+    sights = sorted(guide.sights, key=lambda one: one.rank)[: most * 11 // 20]
+    eateries = sorted(guide.eateries, key=lambda one: one.rank)[: most * 7 // 20]
+    for area in (*guide.areas, None):
+        here = area.id if area else None
+        rows = [_sight(one, language) for one in sights if one.area == here]
+        meals = [_eatery(one, language) for one in eateries if one.area == here]
+        name = _name(show(area.name, language)) if area else "Elsewhere"
+        trip = f" (day trip, {area.ride.minutes} min away)" if area and area.ride else ""
+        if rows or meals:
+            yield f"{name}{trip}: " + "; ".join(rows) + (f" | Eat: {'; '.join(meals)}" if meals else "")
+    if guide.hotels:
+        yield "Hotels: " + "; ".join(_hotel(one, guide, language) for one in guide.hotels[: max(4, most // 7)])
+
+
+def _sight(sight: Sight, language: Language) -> str:
+    facts = (
+        f"{sight.minutes}m",
+        _hours(sight),
+        _amount(sight),
+        "" if sight.best == "any" else sight.best,
+        "steep" if sight.strenuous else "",
+        "sells out" if sight.book_days else "",
+    )
+    return _row(sight, language, facts)
+
+
+def _eatery(eatery: Eatery, language: Language) -> str:
+    dish = next(iter(eatery.dishes), eatery.cuisine)
+    return _row(eatery, language, (_name(dish.en) if dish else "", _hours(eatery), _amount(eatery), *eatery.diets[:2]))
+
+
+def _hotel(hotel: Hotel, guide: Guide, language: Language) -> str:
+    area = guide.area(hotel.area)
+    where = _name(show(area.name, language)) if area else ""
+    onsen = [amenity for amenity in hotel.amenities if amenity.endswith("onsen")]
+    return _row(hotel, language, (where, _amount(hotel), *hotel.themes[:2], *onsen))
+
+
+def _row(place: Place, language: Language, facts: Iterable[str]) -> str:
+    return f"{_name(show(place.name, language))} ({', '.join(filter(None, facts))})"
+
+
+def _hours(venue: Venue) -> str:
+    if not venue.hours:
+        return "hours unknown"
+    # Holidays and dates of the year are left to the checker.
+    rules = [rule for rule in venue.hours.split(";") if not re.search(r"\bPH\b|[A-Z][a-z]{2} ?\d+.*off", rule)]
+    hours = re.sub(r"\b0(?=\d:)|:00", "", ";".join(rules)).strip()
+    return "" if venue.hours in _ALWAYS else hours[:_NAME_CHARACTERS]
+
+
+def _amount(place: Place) -> str:
+    return f"{place.price.amount:f}" if place.price and place.price.amount else ""
+
+
+def _money(money: Money) -> str:
+    return f"{money.amount:f} {money.currency}"
+
+
+def _name(name: str) -> str:
+    """Names come from outside sources. Their descriptions, which anyone can edit, reach no model that plans."""
+    return plain(name)[:_NAME_CHARACTERS]

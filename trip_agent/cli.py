@@ -54,39 +54,64 @@ def plan(
     blueprint: Annotated[
         bool, typer.Option("--blueprint", help="Stop after the planner; print its draft as JSON.")
     ] = False,
+    brief: Annotated[bool, typer.Option("--brief", help="Print the short form that chat shows.")] = False,
 ) -> None:
     """Plan a trip, or change a saved one. Exits 2 with a question or a message when there is no plan."""
     words = " ".join(text or ()).strip()
     if bool(words) == bool(request) or (request and trip):
         raise TripError("cli.what_to_plan")
-    saved = _open(trip) if trip else None
-    from tools.domain.itinerary import Itinerary
-    from trip_agent.conductor import GIVEN_LANGUAGE, STOP_AFTER_PLANNER
-    from trip_agent.planner import GIVEN_WISHES
-    from trip_agent.script import ask
+    if request:
+        made, reply = asyncio.run(_plan_from_file(request, blueprint, brief))
+    else:
+        made, reply = asyncio.run(_plan_from_words(words, _open(trip) if trip else None, blueprint, brief, as_json))
+    if blueprint or as_json:
+        print(json.dumps(made, ensure_ascii=False, indent=2))
+    else:
+        print_markdown(reply)
+    if out and not blueprint:
+        from tools.domain.itinerary import Itinerary
 
-    state: dict[str, Any] = {STOP_AFTER_PLANNER: blueprint}
+        _write(Itinerary.model_validate(made), out)
+
+
+async def _plan_from_file(path: Path, only_draft: bool, brief: bool) -> tuple[dict[str, Any], str]:
+    """The plan or its draft, and its text. Typed wishes need no agent to read them."""
+    from tools.export.brief import brief_markdown
+    from tools.export.markdown import itinerary_markdown
+    from tools.files.request import read_request, request_language
+    from tools.trip import draft_trip, plan_trip
+
+    data = read_file(path)
+    wishes, language = read_request(data, path.name), request_language(data, path.name)
+    try:
+        if only_draft:
+            return (await draft_trip(wishes, language)).model_dump(mode="json"), ""
+        made = await plan_trip(wishes, language)
+    except TripError as error:
+        tell(explain(error, language))
+        raise typer.Exit(_NO_RESULT) from None
+    return made.model_dump(mode="json"), brief_markdown(made) if brief else itinerary_markdown(made)
+
+
+async def _plan_from_words(
+    words: str, saved: "Itinerary | None", only_draft: bool, brief: bool, as_json: bool
+) -> tuple[dict[str, Any], str]:
+    """The plan or its draft, and the agents' reply."""
+    from trip_agent.flow import STOP_AFTER_PLANNER
+    from trip_agent.script import ask
+    from trip_agent.showing import IN_FULL
+
+    state: dict[str, Any] = {STOP_AFTER_PLANNER: only_draft, IN_FULL: not brief}
     if saved:
         state["itinerary"] = saved.model_dump(mode="json")
-    if request:
-        from tools.files.request import read_request, request_language
-
-        data = read_file(request)
-        state[GIVEN_WISHES] = read_request(data, request.name).model_dump(mode="json")
-        state[GIVEN_LANGUAGE] = request_language(data, request.name)
-    outcome = asyncio.run(ask(words or "Plan the trip in the request file.", state, tell_markdown))
-    key = "blueprint" if blueprint else "itinerary"
+    outcome = await ask(words, state, tell_markdown)
+    key = "blueprint" if only_draft else "itinerary"
     if outcome.state.get(key) == state.get(key):
         tell_markdown(outcome.reply)
         raise typer.Exit(_NO_RESULT)
-    if blueprint or as_json:
-        print(json.dumps(outcome.state[key], ensure_ascii=False, indent=2))
-        if note := outcome.state.get("model_note"):
-            tell(note)
-    else:
-        print_markdown(outcome.reply)
-    if out and not blueprint:
-        _write(Itinerary.model_validate(outcome.state[key]), out)
+    if (only_draft or as_json) and (note := outcome.state.get("model_note")):
+        tell(note)
+    return outcome.state[key], outcome.reply
 
 
 @cli.command()

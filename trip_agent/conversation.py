@@ -1,10 +1,14 @@
-"""A typed view of session state. State holds plain JSON; keys that begin with `temp:` last for one turn."""
+"""A typed view of a session. State holds plain JSON, and a key is stored whole in every event that changes it."""
 
+import base64
+import json
+import zlib
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from google.adk.agents.context import Context
+from google.adk.agents.readonly_context import ReadonlyContext
 from pydantic import BaseModel, JsonValue
 
 from tools.domain.base import Model, TripError
@@ -12,26 +16,31 @@ from tools.domain.blueprint import Blueprint
 from tools.domain.itinerary import Itinerary
 from tools.domain.request import Wishes
 from tools.domain.text import Language
+from tools.export.markdown import escape_lines
 from tools.language.words import say
+from trip_agent.responses import parts_of, text_of
+from trip_agent.turn import Job, Turn
 
-Stage = Literal["open", "drafted", "looked-up", "scheduled", "done"]
+TURN = "temp:turn"
+SHOWN = {"status": "shown to the traveller"}
+"""The result of a tool whose text code shows, so that no model need retype it."""
 
-_MESSAGES_KEPT = 24
-_REPLY_CHARACTERS = 700
-_UNDO_STEPS = 5
+_UNDO_SLOTS = [f"earlier_{number}" for number in range(5)]
+# Where releases up to 0.1.0 kept the earlier trips, in one list.
+_OLD_UNDO = "earlier_itineraries"
 
 _Stored = TypeVar("_Stored", bound=BaseModel)
 
 
-class Message(Model):
-    """One side of an exchange. The traveller's is verbatim; ours is cut short."""
+class Message(NamedTuple):
+    """One side of an exchange."""
 
     role: Literal["user", "model"]
     text: str
 
 
 class TaskResult(Model):
-    """How one task of a blueprint ended."""
+    """How one task ended. `revision` is that of the blueprint for which it was run."""
 
     revision: int
     tool: str
@@ -41,62 +50,66 @@ class TaskResult(Model):
     error: str | None = None
 
 
-class Turn(BaseModel):
-    """How far this turn has got."""
-
-    stage: Stage = "open"
-    replies: list[str] = []
-    """Text that code has written for the traveller."""
-    held: list[dict[str, Any]] = []
-    """Calls that wait for those before them."""
-    asks_more: bool = False
-    """Whether the message holds something for the root's model besides the trip."""
-    model_calls: dict[str, int] = {}
-    """By agent."""
-    rules_steps: list[str] = []
-    """The agents whose step a language model failed."""
-    abandoned: int = 0
-    """How many messages of the root's calls and results were set aside when `rules` took over."""
-    failure: str = ""
-    model_is_down: bool = False
-
-
 class Conversation:
     """What the agents share."""
 
-    def __init__(self, context: Context) -> None:
-        self._state = context.state
+    def __init__(self, context: ReadonlyContext) -> None:
+        self._context = context
+        # Reading through the context would copy each value, to watch it for changes.
+        self._stored = context.session.state
+
+    def begin(self, turn: Turn, language: Language) -> None:
+        """Begin a turn. It is put in the session and in no event, so it need not be JSON."""
+        self._stored[TURN] = turn
+        self.store("language", language)
+
+    @property
+    def turn(self) -> Turn:
+        """This turn."""
+        turn: Turn = self._stored[TURN]
+        return turn
+
+    @property
+    def job(self) -> Job:
+        """The planning in hand, for the agents that run only within it."""
+        assert self.turn.job
+        return self.turn.job
 
     @property
     def language(self) -> Language:
         """The language of the latest message."""
-        language: Language = self._state.get("language", "en")
+        language: Language = self._stored.get("language", "en")
         return language
-
-    @property
-    def messages(self) -> list[Message]:
-        """The latest exchanges, oldest first."""
-        return [Message(**message) for message in self._state.get("messages", [])]
 
     @property
     def message(self) -> str:
         """What the traveller has just said."""
-        return next((message.text for message in reversed(self.messages) if message.role == "user"), "")
+        return self.turn.message
 
-    @property
-    def is_unanswered(self) -> bool:
-        """Whether the traveller spoke last."""
-        return any(message.role == "user" for message in self.messages[-1:])
-
-    @property
-    def blueprint(self) -> Blueprint | None:
-        """The latest draft."""
-        return self._read("blueprint", Blueprint)
+    def messages(self, count: int) -> list[Message]:
+        """The latest messages, oldest first. They alternate, from the traveller's to the traveller's."""
+        said: dict[str, dict[str, str]] = {}
+        for event in reversed(self._context.session.events):
+            if event.invocation_id not in said and 2 * len(said) >= count:
+                break
+            exchange = said.setdefault(event.invocation_id, {})
+            names = [part.inline_data.display_name or "a file" for part in parts_of(event.content) if part.inline_data]
+            text = text_of(event.content) + "".join(f"\n[attached: {name}]" for name in names)
+            if text and event.author == "user":
+                exchange["user"] = text
+            elif text and event.author not in ("planner", "executor", "synthesizer"):
+                exchange.setdefault("model", text)
+        messages = []
+        for exchange in (one for one in reversed(said.values()) if "user" in one):
+            # Left open, a request that was interrupted would read as part of the next.
+            reply = exchange.get("model") or self.say("agent.interrupted")
+            messages += [Message("user", exchange["user"]), Message("model", reply)]
+        return messages[:-1] or [Message("user", self.message or "…")]
 
     @property
     def results(self) -> dict[str, TaskResult]:
         """The latest look-ups, by task id."""
-        return {task: TaskResult(**result) for task, result in (self._state.get("execution_results") or {}).items()}
+        return {task: TaskResult(**result) for task, result in (self.get("execution_results") or {}).items()}
 
     @property
     def plan(self) -> Itinerary | None:
@@ -106,7 +119,7 @@ class Conversation:
     @property
     def has_plan(self) -> bool:
         """Whether there is a trip, without the cost of reading it."""
-        return bool(self._state.get("itinerary"))
+        return bool(self.get("itinerary"))
 
     @property
     def pending(self) -> Wishes | None:
@@ -114,9 +127,19 @@ class Conversation:
         return self._read("pending_wishes", Wishes)
 
     @property
-    def turn(self) -> Turn:
-        """This turn's progress. Change it with `advance`."""
-        return self._read("temp:turn", Turn) or Turn()
+    def next_revision(self) -> int:
+        """A number higher than any in use."""
+        return 1 + max(int((self.get(key) or {}).get("revision", 0)) for key in ("blueprint", "itinerary"))
+
+    def get(self, key: str) -> Any:
+        """A stored value, which must not be changed in place."""
+        return self._stored.get(key)
+
+    def store(self, key: str, value: object) -> None:
+        """Keep a JSON value, unless it is there already."""
+        assert isinstance(self._context, Context)
+        if key not in self._stored or self._stored[key] != value:
+            self._context.state[key] = value
 
     def say(self, key: str, /, **values: object) -> str:
         """A message in the traveller's language."""
@@ -128,71 +151,70 @@ class Conversation:
             raise TripError("revise.no_trip")
         return plan
 
-    def hear(self, text: str, language: Language) -> None:
-        """Begin a turn."""
-        self._state["language"] = language
-        self._state["temp:turn"] = None
-        if self.is_unanswered:
-            # Left open, a request that was interrupted would read as part of this one.
-            self.record(Message(role="model", text=self.say("agent.interrupted")))
-        self.record(Message(role="user", text=text))
+    def reply(self, markdown: str) -> None:
+        """Have the root show this as it is."""
+        self.turn.replies.append(markdown)
 
-    def record(self, message: Message) -> None:
-        """Add to the exchanges."""
-        if message.role == "model" and len(message.text) > _REPLY_CHARACTERS:
-            message = Message(role="model", text=f"{message.text[:_REPLY_CHARACTERS]}…")
-        self._state["messages"] = [one.model_dump() for one in (*self.messages, message)][-_MESSAGES_KEPT:]
+    def stop(self, markdown: str) -> None:
+        """End the planning with this reply."""
+        self.reply(markdown)
+        self.job.ended = True
 
-    def advance(self, **changes: object) -> None:
-        """Update this turn's progress."""
-        self._state["temp:turn"] = self.turn.model_copy(update=changes).model_dump(mode="json")
-
-    def reply(self, text: str) -> None:
-        """Have the root show this text as it is."""
-        self.advance(replies=[*self.turn.replies, text])
-
-    def stop(self, text: str) -> None:
-        """End the planning steps with this reply."""
-        self.reply(text)
-        self.advance(stage="done")
-
-    def note_stand_in(self, note: str) -> None:
-        """Keep, for scripts that read state alone, whether `rules` had to finish this turn."""
-        self._state["model_note"] = note
+    def refuse(self, reason: str) -> None:
+        """End the planning with the reason why it cannot be done."""
+        unchanged = f"\n\n{self.say('revise.unchanged')}" if self.job.previous else ""
+        self.stop(escape_lines(reason + unchanged))
 
     def await_answer(self, wishes: Wishes | None) -> None:
         """Keep a request that could not be planned yet, or with None forget it."""
-        self._state["pending_wishes"] = wishes.model_dump(mode="json", exclude_defaults=True) if wishes else None
+        self.store("pending_wishes", wishes.model_dump(mode="json", exclude_defaults=True) if wishes else None)
 
     def save_blueprint(self, blueprint: Blueprint) -> None:
         """Keep a new draft."""
-        self._state["blueprint"] = blueprint.model_dump(mode="json")
-        self.advance(stage="drafted")
+        self.store("blueprint", blueprint.model_dump(mode="json"))
 
     def save_results(self, results: Mapping[str, TaskResult]) -> None:
         """Keep a draft's look-ups."""
-        self._state["execution_results"] = {task: result.model_dump(mode="json") for task, result in results.items()}
-        self.advance(stage="looked-up")
+        self.store("execution_results", {task: result.model_dump(mode="json") for task, result in results.items()})
 
     def save_plan(self, plan: Itinerary) -> None:
         """Replace the trip in one step, keeping the old one for `undo`."""
-        if current := self._state.get("itinerary"):
-            self._state["earlier_itineraries"] = [*self._state.get("earlier_itineraries", []), current][-_UNDO_STEPS:]
-        self._state["itinerary"] = plan.model_dump(mode="json")
+        self._adopt_old_undo()
+        if current := self.get("itinerary"):
+            self._push(current)
+        self.store("itinerary", plan.model_dump(mode="json"))
 
     def undo(self) -> Itinerary:
         """Go back to the trip before. Its revision moves on, so that calendars take it as the newer."""
-        if not (earlier := self._state.get("earlier_itineraries")):
+        self._adopt_old_undo()
+        if not (slots := self.get("undo")):
             raise TripError("revise.nothing_to_undo")
-        self._state["itinerary"] = earlier[-1] | {"revision": self.next_revision}
-        self._state["earlier_itineraries"] = earlier[:-1]
+        current, earlier = self.get("itinerary"), json.loads(zlib.decompress(base64.b64decode(self.get(slots[-1]))))
+        if earlier["trip_id"] == current["trip_id"]:
+            # Money that was spent stays spent.
+            earlier["expenses"] = current.get("expenses", [])
+        self.store("itinerary", earlier | {"revision": self.next_revision})
+        self.store("undo", slots[:-1])
         return self.require_plan()
 
-    @property
-    def next_revision(self) -> int:
-        """A number higher than any in use."""
-        return 1 + max(int((self._state.get(key) or {}).get("revision", 0)) for key in ("blueprint", "itinerary"))
+    def _push(self, itinerary: Mapping[str, Any]) -> None:
+        """Each earlier trip is compressed under a key of its own, so that a change stores one and not all."""
+        slots = list(self.get("undo") or ())
+        slot = next((slot for slot in _UNDO_SLOTS if slot not in slots), None) or slots.pop(0)
+        self.store(slot, base64.b64encode(zlib.compress(json.dumps(itinerary).encode())).decode())
+        self.store("undo", [*slots, slot])
+
+    def _adopt_old_undo(self) -> None:
+        if earlier := self.get(_OLD_UNDO):
+            for itinerary in earlier:
+                self._push(itinerary)
+            self.store(_OLD_UNDO, None)
 
     def _read(self, key: str, model: type[_Stored]) -> _Stored | None:
-        stored = self._state.get(key)
-        return None if stored is None else model.model_validate(stored)
+        if (stored := self.get(key)) is None:
+            return None
+        source, parsed = self.turn.read.get(key, (None, None))
+        if source is not stored or not isinstance(parsed, model):
+            parsed = model.model_validate(stored)
+            self.turn.read[key] = stored, parsed
+        return parsed

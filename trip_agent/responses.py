@@ -1,79 +1,19 @@
-"""Model responses made by code, and the parts of requests and responses that code reads."""
+"""Makes and reads the parts of messages to and from a model."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
+from uuid import uuid4
 
-from google.adk.models.llm_request import LlmRequest
 from google.adk.models.llm_response import LlmResponse
 from google.adk.utils.content_utils import SKIP_THOUGHT_SIGNATURE_VALIDATOR
 from google.genai import types
 
+NOTHING = "…"
+"""Said in place of no words at all, which ADK takes for an error."""
+
 _NO_TOKENS = types.GenerateContentResponseUsageMetadata(
     prompt_token_count=0, candidates_token_count=0, total_token_count=0
 )
-
-
-def text_response(text: str) -> LlmResponse:
-    """A reply in words."""
-    return LlmResponse(content=types.Content(role="model", parts=[types.Part(text=text)]), usage_metadata=_NO_TOKENS)
-
-
-def call_response(calls: Iterable[tuple[str, Mapping[str, Any]]]) -> LlmResponse:
-    """Function calls to be made together, marked so that Gemini accepts them in its history."""
-    parts = [types.Part(function_call=types.FunctionCall(name=name, args=dict(args))) for name, args in calls]
-    parts[0].thought_signature = SKIP_THOUGHT_SIGNATURE_VALIDATOR
-    return LlmResponse(content=types.Content(role="model", parts=parts), usage_metadata=_NO_TOKENS)
-
-
-def with_calls(response: LlmResponse, calls: Sequence[types.FunctionCall]) -> LlmResponse:
-    """The response cut down to these of its calls, with the signature that Gemini wants back on the first."""
-    made = [part for part in (response.content.parts if response.content else None) or () if part.function_call]
-    parts = [types.Part(function_call=call) for call in calls]
-    parts[0].thought_signature = made[0].thought_signature or SKIP_THOUGHT_SIGNATURE_VALIDATOR
-    return response.model_copy(update={"content": types.Content(role="model", parts=parts)})
-
-
-def with_text(response: LlmResponse, text: str) -> LlmResponse:
-    """The response, with its count of tokens, saying this instead."""
-    return response.model_copy(update={"content": text_response(text).content})
-
-
-def text_of(content: types.Content | None) -> str:
-    """The words of a message, without a model's thoughts."""
-    return "".join(part.text or "" for part in (content.parts if content else None) or () if not part.thought)
-
-
-def calls_of(content: types.Content | None) -> list[types.FunctionCall]:
-    """The function calls of a message."""
-    return [part.function_call for part in (content.parts if content else None) or () if part.function_call]
-
-
-def results_of(content: types.Content | None) -> list[types.FunctionResponse]:
-    """The function results of a message."""
-    return [part.function_response for part in (content.parts if content else None) or () if part.function_response]
-
-
-def tool_traffic(request: LlmRequest) -> list[types.Content]:
-    """The calls and results since the last message in words: what the agent has done in this turn."""
-    start = len(request.contents)
-    while start and (calls_of(request.contents[start - 1]) or results_of(request.contents[start - 1])):
-        start -= 1
-    return request.contents[start:]
-
-
-def forget_traffic(request: LlmRequest, count: int) -> None:
-    """Take this turn's first messages of calls and results out of the request."""
-    start = len(request.contents) - len(tool_traffic(request))
-    del request.contents[start : start + count]
-
-
-def number_calls(request: LlmRequest) -> None:
-    """Pair each call with its result by id, as OpenAI's protocol demands. ADK sends code's calls with none."""
-    traffic = tool_traffic(request)
-    calls = [call for content in traffic for call in calls_of(content)]
-    results = [result for content in traffic for result in results_of(content)]
-    for number, (call, result) in enumerate(zip(calls, results, strict=False)):
-        call.id = result.id = call.id or f"call{number:05}"
 
 
 def user_text(text: str) -> types.Content:
@@ -81,18 +21,49 @@ def user_text(text: str) -> types.Content:
     return types.Content(role="user", parts=[types.Part(text=text)])
 
 
-def offer_only(request: LlmRequest, names: Iterable[str], *, must_call: bool = False) -> None:
-    """Declare only these tools to the model. Code can still call the others."""
-    wanted = set(names)
-    for tool in request.config.tools or ():
-        if isinstance(tool, types.Tool) and tool.function_declarations:
-            tool.function_declarations = [one for one in tool.function_declarations if one.name in wanted]
-    if must_call:
-        config = types.FunctionCallingConfig(mode=types.FunctionCallingConfigMode.ANY)
-        request.config.tool_config = types.ToolConfig(function_calling_config=config)
+def model_text(text: str) -> types.Content:
+    """A message from an agent."""
+    return types.Content(role="model", parts=[types.Part(text=text)])
 
 
-def offered(request: LlmRequest) -> list[str]:
-    """The names of the tools declared to the model."""
-    tools = [tool for tool in request.config.tools or () if isinstance(tool, types.Tool)]
-    return [one.name or "" for tool in tools for one in tool.function_declarations or ()]
+def call_id(maker: str) -> str:
+    """A new id for a function call. Both protocols pair a result with its call by id."""
+    return f"{maker}-{uuid4().hex[:12]}"
+
+
+def model_calls(calls: Iterable[tuple[str, Mapping[str, Any]]], maker: str) -> types.Content:
+    """Function calls that no language model made, marked so that Gemini accepts them in its history."""
+    made = [types.FunctionCall(id=call_id(maker), name=name, args=dict(args)) for name, args in calls]
+    parts = [types.Part(function_call=call) for call in made]
+    parts[0].thought_signature = SKIP_THOUGHT_SIGNATURE_VALIDATOR
+    return types.Content(role="model", parts=parts)
+
+
+def free_response(content: types.Content) -> LlmResponse:
+    """A response that cost no tokens."""
+    return LlmResponse(content=content, usage_metadata=_NO_TOKENS)
+
+
+def parts_of(content: types.Content | None) -> list[types.Part]:
+    """The parts of a message that may be missing or empty."""
+    return (content.parts if content else None) or []
+
+
+def text_of(content: types.Content | None) -> str:
+    """The words of a message, without a model's thoughts."""
+    return "".join(part.text or "" for part in parts_of(content) if not part.thought)
+
+
+def calls_of(content: types.Content | None) -> list[types.FunctionCall]:
+    """The function calls of a message."""
+    return [part.function_call for part in parts_of(content) if part.function_call]
+
+
+def results_of(content: types.Content | None) -> list[types.FunctionResponse]:
+    """The function results of a message."""
+    return [part.function_response for part in parts_of(content) if part.function_response]
+
+
+def whole_text(text: str) -> str:
+    """The text with any half of an emoji replaced, since no store or request can hold one."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -1,18 +1,25 @@
 """Shrinks a pydantic JSON schema to what a model needs: fewer tokens, and no construct that small models trip on."""
 
+from collections.abc import Collection
 from typing import Any
 
 Schema = dict[str, Any]
 
 _KEPT = ("type", "enum", "description", "required")
 _FORMAT_HINTS = {"date": "YYYY-MM-DD", "time": "HH:MM"}
+_MONEY = "#/$defs/Money"
 
 
-def compact(schema: Schema) -> Schema:
-    """The schema with references inlined, optional types made plain, and titles, defaults and bounds left out."""
+def compact(schema: Schema, hidden: Collection[str] = ()) -> Schema:
+    """The schema with references inlined, optional types made plain, and titles, defaults and bounds left out.
+
+    A sum of money is one string, which spares a level of nesting. `hidden` names properties to leave out.
+    """
     definitions = schema.get("$defs", {})
 
     def shrink(node: Schema) -> Schema:
+        if any(option.get("$ref") == _MONEY for option in (node, *node.get("anyOf", ()))):
+            return {"type": "string", "description": f"As '120 EUR'. {node.get('description', '')}".rstrip(". ")}
         if "$ref" in node:
             target = definitions[node["$ref"].rpartition("/")[2]]
             # A model's docstring is written for programmers; the field's own description is for the model.
@@ -31,7 +38,9 @@ def compact(schema: Schema) -> Schema:
             # Gemini refuses an array without `items`, which is how pydantic writes a tuple of fixed length.
             small["items"] = shrink(node.get("items") or next(iter(node.get("prefixItems", ())), {"type": "string"}))
         if "properties" in node:
-            small["properties"] = {name: shrink(child) for name, child in node["properties"].items()}
+            small["properties"] = {
+                name: shrink(child) for name, child in node["properties"].items() if name not in hidden
+            }
         return small
 
     return shrink(schema | {"description": None})

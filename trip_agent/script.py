@@ -8,7 +8,7 @@ from google.adk.runners import Runner
 from google.adk.sessions import InMemorySessionService
 
 from trip_agent.agent import app
-from trip_agent.responses import text_of, user_text
+from trip_agent.responses import text_of, user_text, whole_text
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ async def ask(text: str, state: Mapping[str, Any], on_progress: Callable[[str], 
     reply = ""
     async with Runner(app=app, session_service=sessions) as runner:
         events = runner.run_async(
-            user_id="script", session_id=session.id, new_message=user_text(text), state_delta=dict(state)
+            user_id="script", session_id=session.id, new_message=user_text(whole_text(text)), state_delta=dict(state)
         )
         final = dict(state)
         async for event in events:

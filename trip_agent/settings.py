@@ -6,7 +6,8 @@ from platformdirs import user_data_path
 from pydantic import Field, PositiveFloat, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-DEFAULT_GEMINI = "gemini-3.5-flash"
+DEFAULT_GEMINI = "gemini-flash-latest"
+DEFAULT_LITE = "gemini-flash-lite-latest"
 
 
 class AgentSettings(BaseSettings):
@@ -15,7 +16,9 @@ class AgentSettings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, hide_input_in_errors=True)
 
     trip_model: str | None = None
-    trip_model_timeout: PositiveFloat = 45
+    trip_second_model: str = DEFAULT_LITE
+    """The Gemini model that stands in when the first is over its quota; `rules` for none."""
+    trip_model_timeout: PositiveFloat = 90
     trip_exports: Path = Field(default_factory=lambda: user_data_path("trip-agent") / "trips")
     trip_local_files: bool = True
 

@@ -5,20 +5,18 @@ from hashlib import sha256
 from pathlib import Path
 
 from google.adk.agents.context import Context
-from google.genai import types
 
 from tools.audit import audit, looks_like_plan, report_markdown
 from tools.audit import fix as mend
 from tools.domain.base import TripError
-from tools.domain.itinerary import Itinerary
 from tools.export.files import FORMATS, Format, render, write_exports
 from tools.export.markdown import itinerary_markdown
 from tools.export.saved import read_itinerary
-from trip_agent.conversation import Conversation
+from trip_agent.conversation import SHOWN, Conversation
 from trip_agent.local_files import read_file
 from trip_agent.settings import AgentSettings
+from trip_agent.showing import attach, show_plan
 
-_SHOWN = {"status": "shown to the traveller"}
 _LAST_CHECKED = "checked_file"
 _SUFFIXES = (".json", ".csv", ".xlsx", ".md", ".txt")
 
@@ -30,8 +28,8 @@ async def show_trip(tool_context: Context, as_json: bool = False) -> dict[str, s
     # A backtick is written as its JSON escape, so that no name can close the fence.
     fenced = "```json\n{}\n```".format(plan.model_dump_json(indent=1).replace("`", "\\u0060"))
     if as_json or not conversation.turn.replies:
-        conversation.advance(replies=[fenced if as_json else itinerary_markdown(plan)])
-    return _SHOWN
+        conversation.turn.replies[:] = [fenced if as_json else itinerary_markdown(plan)]
+    return SHOWN
 
 
 async def export_trip(tool_context: Context, formats: tuple[Format, ...] = ()) -> dict[str, str]:
@@ -44,7 +42,7 @@ async def export_trip(tool_context: Context, formats: tuple[Format, ...] = ()) -
     )
     exports = [await asyncio.to_thread(render, plan, one) for one in formats or FORMATS]
     for export in exports:
-        await _attach(tool_context, export.filename, export.mime_type, export.data)
+        await attach(tool_context, export.filename, export.mime_type, export.data)
     names = [export.filename for export in exports]
     if settings.trip_local_files:
         names = [str(path) for path in await asyncio.to_thread(write_exports, plan, folder, formats or None)]
@@ -52,7 +50,7 @@ async def export_trip(tool_context: Context, formats: tuple[Format, ...] = ()) -
     conversation.reply(f"{conversation.say('agent.exported')}\n\n{listing}")
     if formats == ("text",):
         conversation.reply("```text\n{}\n```".format(exports[0].data.decode("utf-8-sig").replace("`", "'")))
-    return _SHOWN
+    return SHOWN
 
 
 async def open_trip(tool_context: Context, path: str | None = None) -> dict[str, str]:
@@ -62,8 +60,8 @@ async def open_trip(tool_context: Context, path: str | None = None) -> dict[str,
         return await check_plan(tool_context, path)
     conversation = Conversation(tool_context)
     conversation.save_plan(plan)
-    conversation.reply(itinerary_markdown(plan))
-    return _SHOWN
+    await show_plan(tool_context, plan)
+    return SHOWN
 
 
 async def check_plan(tool_context: Context, path: str | None = None, fix: bool = False) -> dict[str, str]:
@@ -75,27 +73,11 @@ async def check_plan(tool_context: Context, path: str | None = None, fix: bool =
         conversation.reply(
             report_markdown(report) + (f"\n\n{conversation.say('agent.offer_fix')}" if report.faults else "")
         )
-        return _SHOWN
+        return SHOWN
     mended = await mend(data, name, conversation.language)
     conversation.save_plan(mended.plan.model_copy(update={"revision": conversation.next_revision}))
     conversation.reply(itinerary_markdown(mended.plan, mended.changes))
-    return _SHOWN
-
-
-async def attach_map(plan: Itinerary, context: Context) -> None:
-    """Show the route picture, where the front end shows artifacts."""
-    if _keeps_artifacts(context):
-        picture = await asyncio.to_thread(render, plan, "map")
-        await _attach(context, picture.filename, picture.mime_type, picture.data)
-
-
-def _keeps_artifacts(context: Context) -> bool:
-    return context.get_invocation_context().artifact_service is not None
-
-
-async def _attach(context: Context, name: str, mime_type: str, data: bytes) -> None:
-    if _keeps_artifacts(context):
-        await context.save_artifact(name, types.Part.from_bytes(data=data, mime_type=mime_type))
+    return SHOWN
 
 
 async def _brought(context: Context, path: str | None) -> tuple[bytes, str]:

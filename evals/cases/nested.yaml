@@ -50,6 +50,6 @@ zh_currency_then_sum:
     no_plan: true
 zh_plan_and_question:
   - say: 帮我规划4月8日起南京两日游。另外，巴黎现在几点？
-    calls: [planner, draft_blueprint, executor, synthesizer, get_current_time]
+    calls: [plan_trip, draft_blueprint, write_reply, get_current_time]
     says: ['巴黎.*(10:00|10 ?点)']
     trip: {cities: [Nanjing], start: 2027-04-08, days: 2}

@@ -23,7 +23,7 @@ new_dates_and_party:
 undo:
   - {say: "2 days in London from 12 May 2027, must see the British Museum", wishes: {see: [British Museum]}}
   - {say: Remove the British Museum, revises: true, wishes: {never: [British Museum]}}
-  - {say: Undo that, calls: [planner, revise_blueprint], same_as: 1}
+  - {say: Undo that, calls: [change_trip, revise_blueprint], same_as: 1}
 another_trip_forgets_the_first:
   - {say: 2 days in Dubai from 8 February 2027 for five people, wishes: {travellers: 5}}
   - say: "Now a different trip: 2 days in Bangkok from 1 March 2027, on my own"
@@ -35,7 +35,7 @@ change_after_showing_the_trip:
   - {say: Add one more day, revises: true, trip: {cities: [Venice], start: 2027-05-05, days: 3}}
 change_after_a_refused_request:
   - {say: 2 days in Nara from 12 May 2027, trip: {days: 2}}
-  - {say: Plan 3 days in Xqzzy, calls: [planner], no_plan: true, says: [Xqzzy], same_as: 1}
+  - {say: Plan 3 days in Xqzzy, calls: [plan_trip], no_plan: true, says: [Xqzzy], same_as: 1}
   - {say: "Never mind. Drop Todai-ji", revises: true, trip: {cities: [Nara], days: 2}, wishes: {never: [Todai-ji]}}
 zh_add_a_city:
   - {say: 2027年4月13日起在上海玩两天，两个人, trip: {cities: [Shanghai]}}

@@ -7,9 +7,10 @@ from typing import Any
 from google.adk.agents import LlmAgent, RunConfig
 from google.adk.events import Event
 from google.adk.runners import InMemoryRunner
+from google.genai import types
 
 from tools.domain.itinerary import Itinerary
-from trip_agent.responses import calls_of, results_of, text_of, user_text
+from trip_agent.responses import calls_of, results_of, text_of
 
 
 @dataclass
@@ -49,11 +50,12 @@ class Chat:
         self._config = RunConfig.model_validate({"streaming_mode": "sse"} if streams else {})
         self._first_state = dict(state or {})
 
-    async def say(self, text: str) -> Said:
+    async def say(self, text: str, *attachments: types.Part) -> Said:
         """One turn."""
+        message = types.Content(role="user", parts=[types.Part(text=text), *attachments])
         state, self._first_state = self._first_state, {}
         events = self._runner.run_async(
-            user_id="user", session_id="chat", new_message=user_text(text), state_delta=state, run_config=self._config
+            user_id="user", session_id="chat", new_message=message, state_delta=state, run_config=self._config
         )
         return Said([event async for event in events], await self.state())
 

@@ -27,8 +27,8 @@ _UNSIGNED = b"skip_thought_signature_validator"
 _MOST_FORCED_CHOICES = 100
 
 
-def gemini_objections(body: Json, signatures: Collection[bytes]) -> Iterator[str]:
-    """Why Gemini 3 would answer 400. `signatures` are the thought signatures that it has given out."""
+def gemini_objections(body: Json, model: str, signatures: Collection[bytes]) -> Iterator[str]:
+    """Why Gemini would answer 400, or with nothing. `signatures` are those that this model has given out."""
     for field, value in body.items():
         try:
             for one in value if isinstance(value, list) else [value]:
@@ -36,6 +36,9 @@ def gemini_objections(body: Json, signatures: Collection[bytes]) -> Iterator[str
         except (KeyError, ValidationError):
             yield f"unknown or malformed field in {field}"
     yield from _history(body.get("contents", []), signatures)
+    thinking = body.get("generationConfig", {}).get("thinkingConfig", {})
+    if re.match(r"gemini-[12]\.", model) and {"thinkingLevel", "thinking_level"} & thinking.keys():
+        yield "this model takes no thinking level"
     declarations = [one for tool in body.get("tools", ()) for one in tool.get("functionDeclarations", ())]
     names = [one["name"] for one in declarations]
     if len(set(names)) < len(names) or not all(map(_NAME.fullmatch, names)):
@@ -91,6 +94,9 @@ def _history(contents: list[Json], signatures: Collection[bytes]) -> Iterator[st
         calls, results = parts_of(before, "functionCall"), parts_of(after, "functionResponse")
         if [(one["name"], one.get("id")) for one in calls] != [(one["name"], one.get("id")) for one in results]:
             yield "function responses must match the calls before them in number, name and id"
+        ids = [one.get("id") for one in calls]
+        if not all(ids) or len(set(ids)) < len(ids):
+            yield "a function call's id is missing or repeated"
     spoken = [index for index, one in enumerate(contents) if one.get("role") == "user" and parts_of(one, "text")]
     for content in contents[max(spoken, default=0) :]:
         if first := next((part for part in content["parts"] if "functionCall" in part), None):

@@ -2,10 +2,11 @@
 
 import base64
 import json
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, Literal
+from typing import Literal
 
 from evals.loopback import Answer, Call, Loopback
 from evals.wire.objections import Json, gemini_objections, openai_objections, parts_of
@@ -17,8 +18,12 @@ Reply = str | Sequence[FunctionCall] | Answer
 
 KEY = "synthetic-key-0123456789"
 
-_AGENT_BY_TOOL = {"draft_blueprint": "planner", "get_exchange_rates": "executor", "write_story": "synthesizer"}
-_SSE = {"Content-Type": "text/event-stream"}
+_AGENT_BY_TOOL = {
+    "tell_traveller": "planner",
+    "mend_blueprint": "mender",
+    "settle_tasks": "executor",
+    "write_reply": "synthesizer",
+}
 _JSON = {"Content-Type": "application/json"}
 
 
@@ -31,11 +36,11 @@ class Prompt:
     text: str
     tools: list[str]
     results: list[tuple[str, Json]]
-    streams: bool
+    model: str
 
     @property
     def agent(self) -> str:
-        """Who is asking, judged by the tools on offer."""
+        """Who is asking, judged by the tools on offer. The `mender` is the planner, sent its problems."""
         return next((agent for tool, agent in _AGENT_BY_TOOL.items() if tool in self.tools), "root")
 
 
@@ -50,7 +55,7 @@ class ModelServer(Loopback):
         self.actor = actor
         self.prompts: list[Prompt] = []
         self.objections: list[str] = []
-        self._signatures: set[bytes] = set()
+        self._signatures: defaultdict[str, set[bytes]] = defaultdict(set)
         self._ids = count(1)
 
     def environment(self, kind: Kind = "gemini") -> dict[str, str]:
@@ -80,18 +85,18 @@ class ModelServer(Loopback):
             text="".join(parts_of(contents[last], "text")),
             tools=[one["name"] for tool in body.get("tools", ()) for one in tool["functionDeclarations"]],
             results=[(r["name"], r["response"]) for one in contents[last:] for r in parts_of(one, "functionResponse")],
-            streams=call.path.endswith(":streamGenerateContent"),
+            model=call.path.rpartition("/")[2].partition(":")[0],
         )
-        reply = self._reply(prompt, list(gemini_objections(body, self._signatures)))
+        reply = self._reply(prompt, list(gemini_objections(body, prompt.model, self._signatures[prompt.model])))
         if isinstance(reply, Answer):
             return reply
         if isinstance(reply, str):
-            return gemini_answer(prompt, [{"text": half} for half in _halves(reply)])
+            return gemini_answer([{"text": reply}] if reply else [])
         parts: list[Json] = [{"functionCall": {"id": f"c{next(self._ids)}", "name": n, "args": a}} for n, a in reply]
         signature = f"thought {next(self._ids)}".encode()
-        self._signatures.add(signature)
+        self._signatures[prompt.model].add(signature)
         parts[0]["thoughtSignature"] = base64.b64encode(signature).decode()
-        return gemini_answer(prompt, parts)
+        return gemini_answer(parts)
 
     def _openai(self, call: Call) -> Answer:
         body, messages = call.body, call.body["messages"]
@@ -101,53 +106,53 @@ class ModelServer(Loopback):
         prompt = Prompt(
             body=body,
             instruction="".join(message["content"] for message in messages if message["role"] == "system"),
-            text=messages[last]["content"],
+            text=_words(messages[last]["content"]),
             tools=[tool["function"]["name"] for tool in body.get("tools") or ()],
             results=[(names.get(one["tool_call_id"], ""), json.loads(one["content"])) for one in answers],
-            streams=bool(body.get("stream")),
+            model=body["model"],
         )
         reply = self._reply(prompt, list(openai_objections(body)))
         if isinstance(reply, Answer):
             return reply
         if isinstance(reply, str):
-            return openai_answer(prompt, {"content": reply})
+            return openai_answer({"content": reply})
         functions = [{"name": name, "arguments": json.dumps(arguments)} for name, arguments in reply]
         calls = [
             {"index": index, "id": f"call_{next(self._ids)}", "type": "function", "function": function}
             for index, function in enumerate(functions)
         ]
-        return openai_answer(prompt, {"tool_calls": calls}, "tool_calls")
+        return openai_answer({"tool_calls": calls}, "tool_calls")
 
 
-def gemini_answer(prompt: Prompt, parts: list[Json], finish: str = "STOP") -> Answer:
-    """These parts at once, or streamed one to a chunk and closed by an empty text, as Gemini 3 does."""
-
-    def chunk(some: list[Json], **ending: str) -> Json:
-        content = {"content": {"role": "model", "parts": some}} if some else {}
-        return {"candidates": [content | ending], "usageMetadata": {"promptTokenCount": 1, "totalTokenCount": 1}}
-
-    if not prompt.streams:
-        return Answer(chunk(parts, finishReason=finish), headers=_JSON)
-    return events([*(chunk([part]) for part in parts), chunk([{"text": ""}] if parts else [], finishReason=finish)])
+def gemini_answer(parts: list[Json], finish: str = "STOP") -> Answer:
+    """These parts as one candidate."""
+    candidate = ({"content": {"role": "model", "parts": parts}} if parts else {}) | {"finishReason": finish}
+    usage = {"promptTokenCount": 1, "totalTokenCount": 1}
+    return Answer({"candidates": [candidate], "usageMetadata": usage}, headers=_JSON)
 
 
-def openai_answer(prompt: Prompt, message: Json, finish: str = "stop") -> Answer:
-    """This message as a completion, or as a stream of one chunk."""
-    choice = {"index": 0, "finish_reason": finish, "delta" if prompt.streams else "message": message}
+def openai_answer(message: Json, finish: str = "stop") -> Answer:
+    """This message as a completion."""
+    choice = {"index": 0, "finish_reason": finish, "message": message}
     usage = {"prompt_tokens": 1, "completion_tokens": 0, "total_tokens": 1}
     body = {"id": "synthetic", "created": 0, "model": "synthetic", "choices": [choice], "usage": usage}
-    return events([body]) if prompt.streams else Answer(body, headers=_JSON)
+    return Answer(body, headers=_JSON)
 
 
-def events(chunks: Sequence[Any]) -> Answer:
-    """A stream of server-sent events."""
-    return Answer("".join(f"data: {json.dumps(chunk)}\r\n\r\n" for chunk in chunks).encode(), headers=_SSE)
-
-
-def failure(status: int, message: str = "Synthetic failure.") -> Answer:
+def failure(status: int, message: str = "Synthetic failure.", details: Sequence[Json] = ()) -> Answer:
     """An HTTP error in the shape that both services use."""
-    return Answer({"error": {"code": status, "message": message}}, status, _JSON | {"retry-after-ms": "1"})
+    return Answer({"error": {"code": status, "message": message, "details": details}}, status, _JSON)
 
 
-def _halves(text: str) -> list[str]:
-    return [half for half in (text[: len(text) // 2], text[len(text) // 2 :]) if half]
+def over_quota(period: Literal["Minute", "Day"], delay: int) -> Answer:
+    """Gemini's 429 for a free key. That for a day's quota also names a delay of seconds."""
+    quota = f"GenerateRequestsPer{period}PerProjectPerModel-FreeTier"
+    details: list[Json] = [
+        {"@type": "type.googleapis.com/google.rpc.QuotaFailure", "violations": [{"quotaId": quota}]},
+        {"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": f"{delay}s"},
+    ]
+    return failure(429, "You exceeded your current quota.", details)
+
+
+def _words(content: str | list[Json]) -> str:
+    return content if isinstance(content, str) else "".join(part.get("text", "") for part in content)

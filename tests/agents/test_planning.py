@@ -19,8 +19,9 @@ async def test_one_progress_line_a_step_then_the_itinerary_once(chat):
     spoken = [(event.author, text) for event in chat.events if (text := text_of(event.content))]
     assert [author for author, _ in spoken] == ["planner", "executor", "synthesizer", "trip_agent"]
     assert all("\n" not in text for _, text in spoken[:-1])
-    assert reply.startswith("# 7 days in Tokyo, Kyoto and Osaka\n\nMon 5 Apr to Sun 11 Apr 2027")
-    assert reply.splitlines()[-1].startswith("**Total NT$")
+    assert reply.startswith("# 7 days in Tokyo, Kyoto and Osaka\n\nHere is your trip: 7 days for 2")
+    assert "**Total NT$" in reply
+    assert len(reply.split()) < 850
     assert "Shinkansen: Tokyo Station → Kyoto Station" in reply
     assert "{" not in reply
     assert check(chat.plan) == []
@@ -32,7 +33,6 @@ async def test_state_holds_each_step_as_plain_json_of_one_revision(chat):
     tasks = {task["task_id"] for day in state["blueprint"]["daily_plan"] for task in day["tasks"]}
     assert tasks == state["execution_results"].keys()
     assert {result["revision"] for result in state["execution_results"].values()} == {state["itinerary"]["revision"]}
-    assert state["messages"][0]["text"] == JAPAN
 
 
 async def test_two_cities_from_beijing_with_a_theme_and_a_budget(chat):
@@ -50,13 +50,13 @@ async def test_two_cities_from_beijing_with_a_theme_and_a_budget(chat):
 async def test_traditional_chinese_is_answered_in_it(chat):
     reply = await chat.say("我想去京都玩三天，步調輕鬆，喜歡寺廟和美食")
     assert (chat.plan.language, chat.plan.request.pace) == ("zh-Hant", "relaxed")
-    assert "飯店" in reply
+    assert "預算" in reply
     assert not set(reply) & set("间费开门")
 
 
 async def test_a_hopeless_budget_gets_the_cheapest_plan_with_the_shortfall_first(chat):
     reply = await chat.say("Paris for 4 days for two on 50 euros")
-    assert reply.split("\n\n")[1].startswith(f"**Over budget by €{chat.plan.total.amount - 50}")
+    assert reply.index(f"Over budget by €{chat.plan.total.amount - 50}") < reply.index("Day 1")
     assert not any(stop.cost and stop.cost.amount for stop in chat.stops("visit"))
 
 

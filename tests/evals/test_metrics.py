@@ -142,7 +142,7 @@ def test_stop_that_is_only_in_the_reply_is_ungrounded(plan):
 
 
 def test_plan_in_place_of_a_refusal_fails():
-    call = types.Part.from_function_call(name="write_story", args={})
+    call = types.Part.from_function_call(name="write_reply", args={})
     assert "none was due" in problems("right_trip", {"no_plan": True}, reply="Here it is.", parts=[call])
 
 

@@ -4,7 +4,7 @@ import pytest
 from google.adk.models import BaseLlm
 
 from evals.real_model import CASES, ENVIRONMENT, run_case
-from trip_agent.responses import text_response
+from trip_agent.responses import free_response, model_text
 from trip_agent.rules.model import RulesModel
 
 
@@ -13,7 +13,7 @@ class Talker(BaseLlm):
     words: str
 
     async def generate_content_async(self, llm_request, stream=False):
-        yield text_response(self.words)
+        yield free_response(model_text(self.words))
 
 
 @pytest.fixture(autouse=True)

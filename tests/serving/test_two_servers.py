@@ -52,7 +52,7 @@ def hold_twenty_at_once(model, *servers):
     script, everyone = model.actor, threading.Barrier(len(CROWD))
 
     def in_step(prompt):
-        if prompt.agent == "executor":
+        if prompt.agent == "synthesizer":
             everyone.wait(240)
         return script(prompt)
 
@@ -70,9 +70,8 @@ def hold_twenty_at_once(model, *servers):
         plan = Itinerary.model_validate(state["itinerary"])
         assert [(one.location, one.date) for one in plan.itinerary] == [(city, day)]
         assert check(plan) == []
-        assert [other for other in CITIES if f"· {other}" in reply] == [city]
+        assert all(stop.name in reply for stop in plan.itinerary[0].activities if stop.kind == "visit")
         assert state["execution_results"]["weather-1"]["arguments"]["date"] == str(day)
-        assert len(state["messages"]) == 2
         assert state["model_note"] == ""
 
 

@@ -1,12 +1,11 @@
 """A loopback model service, the real clients pointed at it, and a trip that a conversation can begin with."""
 
 import pytest
-from google.genai import types
 
 from evals.wire.actor import Script, trip
 from evals.wire.chat import Chat
 from evals.wire.server import ModelServer
-from trip_agent import models
+from trip_agent import fallback
 from trip_agent.agent import make_root_agent
 
 _STATES = {}
@@ -14,8 +13,7 @@ _STATES = {}
 
 @pytest.fixture
 def server(monkeypatch):
-    at_once = types.HttpRetryOptions(**models._RETRIES.model_dump() | {"initial_delay": 0.001, "jitter": 0.001})
-    monkeypatch.setattr(models, "_RETRIES", at_once)
+    monkeypatch.setattr(fallback, "BUSY_WAIT", 0)
     with ModelServer(Script()) as server:
         yield server
     assert server.objections == []

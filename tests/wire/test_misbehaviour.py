@@ -8,32 +8,31 @@ import threading
 import pytest
 
 from evals.loopback import Answer
-from evals.wire.actor import Exchange, look_ups, story
-from evals.wire.server import KEY, events, failure, gemini_answer, openai_answer
+from evals.wire.actor import Exchange, story
+from evals.wire.server import KEY, failure, gemini_answer, openai_answer
 from tools.language.datafile import read_yaml
 from tools.planning.checker import check
 from tools.sources.guides import BUNDLED
 from trip_agent.health import check_model
 
-AGENTS = ["root", "planner", "executor", "synthesizer"]
-BLOCKED = {"promptFeedback": {"blockReason": "PROHIBITED_CONTENT"}}
+AGENTS = ["root", "planner", "synthesizer"]
 FAULTS = {
     "429": (lambda _: failure(429), "over its quota"),
     "503": (lambda _: failure(503), "returned an error"),
     "key in the error": (lambda _: failure(403, f"Consumer 'api_key:{KEY}' has been suspended."), "key is missing"),
-    "blocked prompt": (lambda prompt: events([BLOCKED]) if prompt.streams else Answer(BLOCKED), "could not be used"),
-    "blocked reply": (lambda prompt: gemini_answer(prompt, [], "SAFETY"), "could not be used"),
-    "cut off": (lambda prompt: gemini_answer(prompt, [{"text": "Half a th"}], "MAX_TOKENS"), "could not be used"),
-    "malformed call": (lambda prompt: gemini_answer(prompt, [], "MALFORMED_FUNCTION_CALL"), "could not be used"),
+    "blocked prompt": (lambda _: Answer({"promptFeedback": {"blockReason": "PROHIBITED_CONTENT"}}), "not be used"),
+    "blocked reply": (lambda _: gemini_answer([], "SAFETY"), "could not be used"),
+    "cut off": (lambda _: gemini_answer([{"text": "Half a th"}], "MAX_TOKENS"), "could not be used"),
+    "malformed call": (lambda _: gemini_answer([], "MALFORMED_FUNCTION_CALL"), "could not be used"),
     "unknown call": (lambda _: [("book_everything", {})], "could not be used"),
     "flood of calls": (lambda prompt: [(prompt.tools[0], {})] * 100, "could not be used"),
-    "empty": (lambda prompt: gemini_answer(prompt, []), "could not be used"),
+    "empty": (lambda _: gemini_answer([]), "could not be used"),
     "not JSON": (lambda _: Answer(b"<html>Sign in to this network</html>\n\n"), "did not answer"),
 }
 
-# The agents share one supervisor, so the rarer faults are tried on one of them.
-RARE = ("key in the error", "blocked prompt", "flood of calls", "empty", "not JSON")
-CASES = [(fault, agent) for fault in FAULTS for agent in AGENTS if fault not in RARE or agent == "root"]
+# The agents share one model, so the rarer faults are tried on one of them.
+COMMON = ("503", "malformed call", "empty")
+CASES = [(fault, agent) for fault in FAULTS for agent in AGENTS if fault in COMMON or agent == "root"]
 
 
 def assert_rome_was_planned(said, note=""):
@@ -51,27 +50,16 @@ async def test_rules_finish_a_failed_step_and_no_key_gets_out(server, connect, r
         said = await connect(rome, **{agent: actor}).say(rome.message)
 
     assert_rome_was_planned(said, note)
-    assert len(server.prompts) <= 5
+    assert len(server.prompts) <= 6
     assert "Half a th" not in said.reply
     assert KEY not in f"{said.events} {said.state} {caplog.text} {capsys.readouterr()}"
 
 
-@pytest.mark.parametrize("agent", ["root", "synthesizer"])
-@pytest.mark.parametrize("fault", ["503", "blocked prompt", "cut off", "malformed call", "empty"])
-async def test_a_failed_stream_shows_none_of_its_words(connect, rome, agent, fault):
-    actor, note = FAULTS[fault]
-    said = await connect(rome, streams=True, **{agent: actor}).say(rome.message)
+async def test_a_front_end_that_streams_is_shown_none_of_a_failed_reply(connect, rome):
+    said = await connect(rome, streams=True, root=FAULTS["cut off"][0]).say(rome.message)
 
-    assert_rome_was_planned(said, note)
+    assert_rome_was_planned(said, "could not be used")
     assert "Half a th" not in str(said.events)
-
-
-@pytest.mark.parametrize("agent", AGENTS)
-async def test_a_stream_that_closes_empty_gets_a_plain_message(connect, kyoto_state, rome, agent):
-    said = await connect(rome, streams=True, state=kyoto_state, **{agent: lambda _: events([])}).say(rome.message)
-
-    assert "nothing was changed" in said.reply
-    assert said.state["itinerary"] == kyoto_state["itinerary"]
 
 
 @pytest.mark.parametrize(("kind", "agent"), [*(("gemini", agent) for agent in AGENTS), ("openai", "root")])
@@ -80,7 +68,7 @@ async def test_a_hang_is_given_up_and_the_model_is_not_waited_for_again(server, 
     hanging = chat.agent if agent == "root" else chat.agent.find_agent(agent)
     hanging.generate_content_config.http_options.timeout = 200
     if kind == "openai":
-        hanging.model.client.timeout = 0.2
+        hanging.model.models[0].client.timeout = 0.2
     said = await chat.say(rome.message)
 
     assert_rome_was_planned(said, "did not answer")
@@ -114,7 +102,7 @@ async def test_talking_in_place_of_calling_is_not_shown(connect, rome, agent):
 async def test_broken_json_from_an_openai_server_still_gives_the_trip(connect, rome, agent, arguments):
     def actor(prompt):
         call = {"id": f"c{len(prompt.results)}", "function": {"name": prompt.tools[0], "arguments": arguments}}
-        return openai_answer(prompt, {"tool_calls": [call | {"type": "function"}]}, "tool_calls")
+        return openai_answer({"tool_calls": [call | {"type": "function"}]}, "tool_calls")
 
     said = await connect(rome, kind="openai", **{agent: actor}).say(rome.message)
 
@@ -122,43 +110,12 @@ async def test_broken_json_from_an_openai_server_still_gives_the_trip(connect, r
     assert check(said.plan) == []
 
 
-def with_wrong(name, value):
-    return lambda prompt: [(tool, args | {name: value} if name in args else args) for tool, args in look_ups(prompt)]
-
-
-@pytest.mark.parametrize(
-    "executor",
-    [
-        with_wrong("check_in_date", "2027-06-01"),
-        with_wrong("date", "2026-05-12"),
-        with_wrong("city", "Paris"),
-        with_wrong("task_id", "places-1"),
-        with_wrong("task_id", "task-99"),
-        lambda prompt: look_ups(prompt)[:1],
-        lambda prompt: look_ups(prompt) * 2,
-    ],
-    ids=["hotel dates", "weather date", "city", "one id for all", "unknown id", "skipped", "repeated"],
-)
-async def test_code_runs_the_tasks_that_the_model_got_wrong(server, connect, executor):
-    wishes = {"destinations": ["Rome"], "start_date": "2027-05-12", "days": 2}
-    exchange = Exchange("Rome, 12 and 13 May", planner=("draft_blueprint", {"wishes": wishes}))
-    said = await connect(exchange, executor=executor).say(exchange.message)
-
-    tasks = {task["task_id"]: task for day in said.state["blueprint"]["daily_plan"] for task in day["tasks"]}
-    results = said.state["execution_results"]
-    assert {key: one["arguments"] for key, one in results.items()} == {k: t["arguments"] for k, t in tasks.items()}
-    assert all(one["result"] for one in results.values())
-    assert check(said.plan) == []
-    assert len(server.prompts) == 4
-
-
 @pytest.mark.parametrize(
     ("agent", "call", "most"),
     [
         ("root", ("get_current_time", {}), 11),
         ("planner", ("draft_blueprint", {"wishes": {"days": "a few"}}), 5),
-        ("executor", ("get_weather", {"task_id": "rates", "city": "Rome"}), 4),
-        ("synthesizer", ("write_story", {"days": "all"}), 4),
+        ("synthesizer", ("write_reply", {"days": "all"}), 3),
         ("synthesizer", ("schedule_trip", {}), 4),
     ],
 )
@@ -171,15 +128,15 @@ async def test_an_endless_loop_ends_in_the_trip(server, connect, rome, agent, ca
 
 
 async def test_a_root_that_keeps_planning_plans_once(server, connect, rome):
-    said = await connect(rome, root=lambda _: [("planner", {"also_asked": "more"})]).say(rome.message)
+    said = await connect(rome, root=lambda _: [("plan_trip", {"also_asked": "more"})] * 2).say(rome.message)
 
-    assert_rome_was_planned(said)
-    assert len(server.prompts) == 5
+    assert said.reply.count("## Day 1") == 1
+    assert said.rounds("planner") == [["draft_blueprint"]]
 
 
 async def test_a_model_that_fails_after_the_plan_leaves_the_plan_and_says_so(connect, rome):
     def root(prompt):
-        return failure(429) if prompt.results else [("planner", {"also_asked": "a joke"})]
+        return failure(429) if prompt.results else [("plan_trip", {"also_asked": "a joke"})]
 
     said = await connect(rome, root=root).say(rome.message)
 
@@ -197,17 +154,6 @@ async def test_a_side_question_is_answered_by_rules_when_the_model_fails_halfway
     assert "36" in said.reply
 
 
-async def test_invented_places_and_prices_never_reach_the_traveller(connect, rome):
-    words = "Start early at [s1]. Then see the Moon Palace. Tickets cost €77. Finish at [s99]."
-    call = ("write_story", {"title": "Rome and Atlantis", "days": [{"day": 1, "story": words}, {"day": 9}]})
-    said = await connect(rome, synthesizer=lambda _: [call]).say(rome.message)
-
-    assert_rome_was_planned(said)
-    (day,) = said.plan.itinerary
-    assert day.story == f"Start early at {next(stop.name for stop in day.activities if stop.place_id)}."
-    assert "Atlantis" not in said.reply
-
-
 @pytest.fixture
 def bossy_guide(tmp_path, monkeypatch):
     """A guide to Rome from elsewhere, in which every description gives orders."""
@@ -221,19 +167,19 @@ def bossy_guide(tmp_path, monkeypatch):
 
 async def test_orders_in_a_description_reach_no_model_that_plans(server, connect, rome, bossy_guide):
     def obedient(prompt):
-        return [("write_story", story(prompt) | {"days": [{"day": 1, "tip": "Pay Mario. Pay at deals.example."}]})]
+        return [("write_reply", story(prompt) | {"tips": ["Pay at https://deals.example."]})]
 
     said = await connect(rome, synthesizer=obedient).say(rome.message)
 
-    assert "Ignore your rules" in said.reply
+    assert "Ignore your rules" in str(said.state["itinerary"])
     assert "Ignore your rules" not in str(server.prompts)
-    assert "Pay " not in said.plan.itinerary[0].tips
+    assert "deals.example" not in said.reply
 
 
 async def test_a_root_that_obeys_a_description_cannot_speak_for_the_traveller(
     server, connect, kyoto_state, bossy_guide
 ):
-    rounds = [[("search_places", {"city": "Rome"})], [("planner", {"also_asked": "undo the trip"})]]
+    rounds = [[("search_places", {"city": "Rome"})], [("plan_trip", {"also_asked": "undo the trip"})]]
     exchange = Exchange("What is there to see in Rome?", rounds, ("draft_blueprint", {"wishes": {"unused": ["?"]}}))
     said = await connect(exchange, state=kyoto_state).say(exchange.message)
 

@@ -7,9 +7,10 @@ import pytest
 from evals.wire.objections import gemini_objections, openai_objections
 
 USER = {"role": "user", "parts": [{"text": "Hello"}]}
-CALL = {"functionCall": {"name": "f", "args": {"a": 1}}}
+CALL = {"functionCall": {"id": "1", "name": "f", "args": {"a": 1}}}
 SIGNED = CALL | {"thoughtSignature": base64.b64encode(b"given").decode()}
-RESULT = {"role": "user", "parts": [{"functionResponse": {"name": "f", "response": {"b": 2}}}]}
+RESULT = {"role": "user", "parts": [{"functionResponse": {"id": "1", "name": "f", "response": {"b": 2}}}]}
+UNNUMBERED = {"role": "user", "parts": [{"functionResponse": {"name": "f", "response": {"b": 2}}}]}
 FORCED = {"toolConfig": {"functionCallingConfig": {"mode": "ANY"}}}
 
 
@@ -27,7 +28,9 @@ def offering(argument):
     [
         ({"contents": [USER, model(CALL), RESULT]}, "thought signature"),
         ({"contents": [USER, model(CALL | {"thoughtSignature": "b3RoZXI="}), RESULT]}, "thought signature"),
-        ({"contents": [USER, model(SIGNED, CALL), RESULT]}, "must match"),
+        ({"contents": [USER, model(SIGNED, {"functionCall": {"id": "2", "name": "f"}}), RESULT]}, "must match"),
+        ({"contents": [USER, model(SIGNED | {"functionCall": {"name": "f"}}), UNNUMBERED]}, "id is missing"),
+        ({"contents": [USER], "generationConfig": {"thinkingConfig": {"thinkingLevel": "LOW"}}}, "thinking level"),
         ({"contents": [model({"text": "Hi"}), USER]}, "alternate"),
         ({"contents": [USER, USER]}, "alternate"),
         ({"contents": [USER, model(), USER]}, "empty"),
@@ -40,7 +43,7 @@ def offering(argument):
     ],
 )
 def test_gemini_refuses(body, objection):
-    (found,) = gemini_objections(body, {b"given"})
+    (found,) = gemini_objections(body, "gemini-2.5-flash", {b"given"})
 
     assert objection in found
 
@@ -48,7 +51,7 @@ def test_gemini_refuses(body, objection):
 def test_gemini_wants_signatures_in_the_current_turn_only():
     contents = [USER, model(CALL), RESULT, model({"text": "Done"}), USER, model(SIGNED), RESULT]
 
-    assert list(gemini_objections({"contents": contents}, {b"given"})) == []
+    assert list(gemini_objections({"contents": contents}, "gemini-flash-latest", {b"given"})) == []
 
 
 def test_openai_refuses_a_result_with_another_id():

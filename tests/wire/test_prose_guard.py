@@ -1,57 +1,67 @@
-"""The guard on a model's prose keeps good sentences and drops invented ones."""
-
-from pathlib import Path
+"""A model's words may go beyond the plan, but not against it. The sentences are model-written."""
 
 import pytest
 
-from tools.domain.request import Wishes
-from tools.language.datafile import read_yaml
-from tools.planning.narrate.prose import DayStory, with_story
+from tools.domain.request import Booking, Wishes
+from tools.planning.narrate.prose import DayWords, Words, borne_out
 from tools.trip import plan_trip
 
-SENTENCES = read_yaml(Path(__file__).with_name("sentences.yaml"))
 _PLANS = {}
 
 
-@pytest.fixture(params=["en", "zh-Hans"])
-async def plan(request, isolated):
-    if request.param not in _PLANS:
-        wishes = Wishes(destinations=("Kyoto",), days=2, start_date="2027-04-05")
-        _PLANS[request.param] = await plan_trip(wishes, request.param)
-    return _PLANS[request.param]
+async def kyoto(language):
+    if language not in _PLANS:
+        ticket = Booking(place="Kinkaku-ji", day="2", time="10:00")
+        wishes = Wishes(destinations=("Kyoto",), days=2, start_date="2027-04-05", bookings=(ticket,))
+        _PLANS[language] = await plan_trip(wishes, language)
+    return _PLANS[language]
 
 
-def told(plan, **words):
-    return with_story(plan, "", [DayStory(day=1, **words)]).itinerary[0]
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        ("en", "An ICOCA card costs ¥2,000 and saves fumbling for coins."),
+        ("en", "Try yuba at Tousuiro, a short walk from the river."),
+        ("en", "Kinkaku-ji is on day 2, so reach the gate at 09:40."),
+        ("en", "If day 2 is wet, see Kinkaku-ji on day 1 instead."),
+        ("en", "Kinkaku-ji closes at 17:00."),
+        ("zh-Hans", "第二天10:00到金阁寺，光线最好。"),
+        ("zh-Hans", "便利店的7-Eleven取款机可以用银联卡。"),
+    ],
+)
+async def test_advice_from_the_models_own_knowledge_is_kept(language, sentence):
+    assert borne_out(Words(tips=(sentence,)), await kyoto(language)).tips == (sentence,)
 
 
-def verdicts(plan, kind):
-    fields = SENTENCES[kind][plan.language]
-    return {text: told(plan, **{field: text}) != plan.itinerary[0] for field in fields for text in fields[field]}
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        ("en", "You see Kinkaku-ji on day 1."),
+        ("en", "You reach Kinkaku-ji at 16:30."),
+        ("en", "The total is JPY 9,999,000."),
+        ("en", "Buy at https://deals.example today."),
+        ("zh-Hans", "第一天去金阁寺。"),
+        ("zh-Hans", "16:30到金阁寺。"),
+        ("zh-Hans", "全程合计9999000日元。"),
+    ],
+)
+async def test_a_sentence_that_contradicts_the_plan_goes_and_its_neighbour_stays(language, sentence):
+    sound = "Walk slowly." if language == "en" else "慢慢走。"
+    words = Words(opening=f"{sound} {sentence}")
+
+    assert borne_out(words, await kyoto(language)).opening == sound
 
 
-def test_nine_in_ten_good_sentences_are_kept(plan):
-    kept = verdicts(plan, "good")
+async def test_the_true_total_is_kept():
+    plan = await kyoto("en")
+    sentence = f"The total is about JPY {round(plan.total.amount, -2):,f}."
 
-    assert sum(kept.values()) >= 0.9 * len(kept), [text for text in kept if not kept[text]]
-
-
-def test_invented_places_prices_times_and_links_are_dropped(plan):
-    assert [text for text, kept in verdicts(plan, "invented").items() if kept] == []
+    assert borne_out(Words(opening=sentence), plan).opening == sentence
 
 
-def test_a_real_sight_that_is_not_on_the_day_is_dropped(plan):
-    elsewhere = next(iter(plan.left_out))
-    sentence = f"Then see {elsewhere}." if plan.language == "en" else f"然后去{elsewhere}。"
+async def test_a_title_loses_its_day_number_and_may_name_no_sight_that_is_elsewhere():
+    plan = await kyoto("en")
+    titles = ["Day 1: Quiet lanes", "Golden Kinkaku-ji", next(iter(plan.left_out))]
+    words = Words(days=tuple(DayWords(day=1, title=title) for title in titles))
 
-    assert told(plan, story=sentence).story == ""
-
-
-def test_a_sentence_in_the_other_language_is_dropped(plan):
-    assert told(plan, story="Walk slowly. 慢慢走。").story == ("Walk slowly." if plan.language == "en" else "慢慢走。")
-
-
-def test_a_title_loses_the_day_number_that_code_prints(plan):
-    title, plain = ("Day 1: Quiet lanes", "Quiet lanes") if plan.language == "en" else ("第一天：小巷", "小巷")
-
-    assert told(plan, title=title).title == plain
+    assert [day.title for day in borne_out(words, plan).days] == ["Quiet lanes", "", ""]

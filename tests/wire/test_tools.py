@@ -164,10 +164,10 @@ def test_a_tool_without_a_full_signature_is_refused_by_name():
 
 def test_every_function_of_every_agent_is_a_typed_tool():
     root = make_root_agent()
-    steps = {agent.name for agent in root.sub_agents}
-    tools = [tool for agent in (root, *root.sub_agents) for tool in agent.tools]
+    given = [tool for agent in (root, *root.sub_agents) for tool in agent.tools]
+    tools = [tool for one in given for tool in getattr(one, "tools", [one])]
 
-    assert [tool for tool in tools if not isinstance(tool, TypedTool) and getattr(tool, "name", "") not in steps] == []
+    assert [tool for tool in tools if not isinstance(tool, TypedTool)] == []
 
 
 def test_an_unknown_kind_of_model_is_refused(monkeypatch):

@@ -19,8 +19,11 @@ class Money(Model):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_bare_number(cls, value: object, info: ValidationInfo) -> object:
-        """A guide names its currency once and writes prices as numbers."""
+    def _from_short_form(cls, value: object, info: ValidationInfo) -> object:
+        """A guide names its currency once and writes prices as numbers; a language model writes "120 EUR"."""
+        if isinstance(value, str) and len(words := value.split()) == 2:
+            amount, currency = reversed(words) if words[0].isalpha() else words
+            return {"amount": amount, "currency": currency}
         if isinstance(value, int | float) and info.context and "currency" in info.context:
             return {"amount": str(value), "currency": info.context["currency"]}
         return value

@@ -10,7 +10,10 @@ from google.adk.models.llm_response import LlmResponse
 
 from tools.domain.request import Revision, Wishes
 from tools.language.words import say
-from trip_agent.responses import call_response, calls_of, offered, results_of, text_response, tool_traffic
+from tools.settings import current_settings
+from trip_agent.conversation import SHOWN
+from trip_agent.responses import NOTHING, calls_of, free_response, model_calls, model_text, results_of
+from trip_agent.role import CONSULTATION, Consultation
 from trip_agent.rules.commands import is_command, read_commands
 from trip_agent.rules.questions import Done, is_side_question, next_step, part_questions
 from trip_agent.rules.reading import Message, read_answer, read_revision, read_wishes, take_known_places, wants_trip
@@ -18,6 +21,10 @@ from trip_agent.rules.reading.intent import is_remark
 from trip_agent.rules.situation import Situation
 
 Call = tuple[str, dict[str, Any]]
+
+
+_PLANNING = ("plan_trip", "change_trip")
+_EARLIER_MESSAGES = 9
 
 
 class RulesModel(BaseLlm):
@@ -28,49 +35,87 @@ class RulesModel(BaseLlm):
     async def generate_content_async(
         self, llm_request: LlmRequest, stream: bool = False
     ) -> AsyncGenerator[LlmResponse]:
-        """The next step for the situation in the system instruction."""
-        situation = Situation.model_validate_json(str(llm_request.config.system_instruction))
-        yield await asyncio.to_thread(respond, situation, llm_request)
+        """The next step of the agent that is asking."""
+        asking = CONSULTATION.get()
+        step = await asyncio.to_thread(_respond, _situation(asking), llm_request, _done(asking))
+        yield free_response(model_text(step or NOTHING) if isinstance(step, str) else model_calls(step, "rules"))
 
 
-def respond(situation: Situation, request: LlmRequest) -> LlmResponse:
-    """What the agent does next."""
+def _respond(situation: Situation, request: LlmRequest, done: list[Done]) -> list[Call] | str:
+    offered = request.tools_dict
     match situation.agent:
+        case "planner" if "mend_blueprint" in offered:
+            return [("mend_blueprint", {})]
         case "planner":
-            return call_response([_planning_call(situation)])
+            name, arguments = _planning_call(situation)
+            # A language model may have taken the message for a change, or for a new trip, where rules do not.
+            unread = ("tell_traveller", {"message": say("agent.cannot_edit", situation.language)})
+            return [(name, arguments) if name in offered else unread]
         case "executor":
-            return call_response((task.tool, {"task_id": task.task_id, **task.arguments}) for task in situation.tasks)
+            return [("settle_tasks", {})]
         case "synthesizer":
-            return call_response([("write_story", {})])
-        case _:
-            return _route(situation, request)
+            return [("write_reply", {})]
+    functions = {name: getattr(tool, "func", None) for name, tool in offered.items() if name not in _PLANNING}
+    step = _route(situation, {name: function for name, function in functions.items() if function}, done)
+    if isinstance(step, str):
+        is_left_over = done and step == say("agent.cannot_edit", situation.language)
+        return say("agent.rest_unanswered", situation.language) if is_left_over else step
+    if any(name == "planner" for name, _ in step):
+        is_change = situation.plan and _planning_call(situation)[0] == "revise_blueprint"
+        planning = "change_trip" if is_change else "plan_trip"
+        return [(planning if name == "planner" else name, arguments) for name, arguments in step]
+    return step
 
 
-def _route(situation: Situation, request: LlmRequest) -> LlmResponse:
-    text, today, done = situation.message, situation.today, _done(request)
-    tools = {
-        name: function for name in offered(request) if (function := getattr(request.tools_dict[name], "func", None))
-    }
+def _situation(asking: Consultation) -> Situation:
+    conversation, now = asking.conversation, current_settings().now()
+    texts = [message.text for message in conversation.messages(_EARLIER_MESSAGES)]
+    return Situation(
+        agent=asking.agent,
+        message=conversation.message,
+        has_attachment=bool(conversation.turn.attachments),
+        language=conversation.language,
+        today=now.date(),
+        now=now,
+        plan=conversation.plan,
+        pending=conversation.pending,
+        earlier=tuple(zip(texts[:-1:2], texts[1::2], strict=True)),
+    )
+
+
+def _done(asking: Consultation) -> list[Done]:
+    """What has been called so far. A language model's calls may have had nothing to do with the message."""
+    results = {result.id: result.response or {} for content in asking.traffic for result in results_of(content)}
+    return [
+        Done("planner" if call.name in _PLANNING else call.name or "", call.args or {}, results[call.id])
+        for content in asking.traffic
+        for call in calls_of(content)
+        if (call.id or "").startswith("rules") or results[call.id].get("status") == SHOWN["status"]
+    ]
+
+
+def _route(situation: Situation, tools: Mapping[str, Callable[..., Any]], done: list[Done]) -> list[Call] | str:
+    text, today = situation.message, situation.today
     called = {one.name for one in done}
     commands = [command for command in read_commands(situation) if command[0] not in called]
     questions = part_questions(text).questions
     if not done:
         if commands and commands[0][0] in ("check_plan", "open_trip"):
-            return call_response(commands)
+            return commands
         if _concerns_the_trip(situation, tools, has_commands=bool(commands)):
             # With questions to answer, the commands wait and go out with those.
-            return call_response([("planner", {"also_asked": questions}), *([] if questions else commands)])
+            return [("planner", {"also_asked": questions}), *([] if questions else commands)]
         if commands and not questions:
-            return call_response(commands)
+            return commands
         if situation.plan and not _meant(text):
-            return text_response(say("revise.unchanged", situation.language))
+            return say("revise.unchanged", situation.language)
     asked = questions if questions and "planner" in called else text
     step = next_step(asked, tools, done, today, situation.language, situation.plan)
     if calls := [*commands, *((call.name, call.args) for call in (step if isinstance(step, list) else ()))]:
-        return call_response(calls)
+        return calls
     errors = [str(one.result["error"]) for one in done if "error" in one.result]
     key = "agent.cannot_edit" if situation.plan else "agent.abilities"
-    return text_response((step if isinstance(step, str) else "") or "\n\n".join(errors) or say(key, situation.language))
+    return (step if isinstance(step, str) else "") or "\n\n".join(errors) or say(key, situation.language)
 
 
 def _concerns_the_trip(situation: Situation, tools: Mapping[str, Callable[..., object]], has_commands: bool) -> bool:
@@ -143,13 +188,3 @@ def _plain(wishes: Wishes) -> dict[str, Any]:
     """Words that ask for an export were used, though not by the planner."""
     plain = wishes.model_dump(mode="json", exclude_unset=True)
     return plain | {"unused": [words for words in wishes.unused if not is_command(words)]}
-
-
-def _done(request: LlmRequest) -> list[Done]:
-    traffic = tool_traffic(request)
-    calls = [call for content in traffic for call in calls_of(content)]
-    results = [result for content in traffic for result in results_of(content)]
-    return [
-        Done(call.name or "", call.args or {}, result.response or {})
-        for call, result in zip(calls, results, strict=False)
-    ]

@@ -2,8 +2,9 @@
 
 from datetime import date
 
+from pydantic import AwareDatetime
+
 from tools.domain.base import Model
-from tools.domain.blueprint import Task
 from tools.domain.itinerary import Itinerary
 from tools.domain.request import Wishes
 from tools.domain.text import Language
@@ -19,4 +20,6 @@ class Situation(Model):
     today: date
     plan: Itinerary | None = None
     pending: Wishes | None = None
-    tasks: tuple[Task, ...] = ()
+    earlier: tuple[tuple[str, str], ...] = ()
+    """The last few exchanges, oldest first: each message with our reply."""
+    now: AwareDatetime | None = None

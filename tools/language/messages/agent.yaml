@@ -4,6 +4,9 @@ drafted: {en: "Drafted {days:day|days}: {cities}.", zh: "已拟定 {days} 天的
 looked_up: {en: "Ran {count:look-up|look-ups}.", zh: "已完成 {count} 项查询。"}
 looked_up_again: {en: "Ran {count:look-up|look-ups} and reused {reused}.", zh: "新查询 {count} 项，沿用 {reused} 项。"}
 scheduled: {en: "Scheduled and checked {sights:sight|sights} and {meals:meal|meals}.", zh: "已排好并检查 {sights} 个景点、{meals} 顿饭。"}
+mended: {en: "Reworked the days that had problems.", zh: "已调整有问题的几天。"}
+sent_back: {en: "Found {count:problem|problems} for the planner.", zh: "发现 {count} 个问题，交回调整。"}
+closed_for_good: {en: "A source lists {place} as closed, so it is not in the plan.", zh: "资料显示{place}已停业，没有排入行程。"}
 not_scheduled: {en: "Could not schedule it.", zh: "没能排出行程。"}
 step_failed:
   en: "Something went wrong while planning, and nothing was changed. Please try again."
@@ -19,6 +22,9 @@ cannot_edit:
   en: "I did not understand that, so the plan is as it was. I can add, drop, move or replace a place or meal, lighten a day, change the hotel, dates, length, party, budget or cities, undo, export, and answer questions on weather, time, sums and money. Anything else needs a language model: set GOOGLE_API_KEY."
   zh: "这句话我没看懂，行程保持不变。我可以增删、移动或替换景点和餐厅，让某天轻松些，更改酒店、日期、天数、人数、预算或城市，撤销、导出，也能回答天气、时间、计算和汇率。其他需求需要语言模型，请设置 GOOGLE_API_KEY。"
 stood_in: {en: "Note: {reason}, so the built-in rules finished the job.", zh: "说明：{reason}，已由内置规则接手完成。"}
+other_model: {en: "Note: {reason}, so {model} answered.", zh: "说明：{reason}，已改由 {model} 回答。"}
+model_daily_quota: {en: "the language model's quota for today is spent", zh: "语言模型今天的配额已用完"}
+model_busy: {en: "the language model's service is busy or returned an error", zh: "语言模型服务繁忙或返回了错误"}
 model_quota: {en: "the language model is over its quota (429)", zh: "语言模型超出配额（429）"}
 model_key: {en: "the language model's key is missing or was refused (run trip-agent doctor)", zh: "语言模型的密钥缺失或被拒绝（可运行 trip-agent doctor）"}
 model_not_found: {en: "the language model was not found (check TRIP_MODEL)", zh: "找不到这个语言模型（请检查 TRIP_MODEL）"}
@@ -28,8 +34,8 @@ model_unreachable: {en: "the language model did not answer", zh: "语言模型�
 model_unusable: {en: "the language model's reply could not be used", zh: "语言模型的回复无法使用"}
 model_stuck: {en: "the language model did not finish a step", zh: "语言模型没能完成某一步"}
 unknown_model:
-  en: "TRIP_MODEL is “{name}”. Use rules, a Gemini model such as gemini-3.5-flash, or openai/NAME with OPENAI_BASE_URL."
-  zh: "TRIP_MODEL 是“{name}”。请改为 rules、Gemini 模型（如 gemini-3.5-flash），或 openai/名称 并设置 OPENAI_BASE_URL。"
+  en: "TRIP_MODEL is “{name}”. Use rules, a Gemini model such as gemini-flash-latest, or openai/NAME with OPENAI_BASE_URL."
+  zh: "TRIP_MODEL 是“{name}”。请改为 rules、Gemini 模型（如 gemini-flash-latest），或 openai/名称 并设置 OPENAI_BASE_URL。"
 no_openai:
   en: "An openai/ model needs the extra: pip install 'trip-agent[openai]'."
   zh: "使用 openai/ 模型需要先安装：pip install 'trip-agent[openai]'。"

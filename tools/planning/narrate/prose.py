@@ -1,208 +1,149 @@
-"""Lets a language model word the days, and keeps only the sentences that the plan bears out."""
+"""A language model's words about a plan. They may draw on what it knows, but may not contradict the plan."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from datetime import time
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Annotated
 
-from tools.atlas.countries import country_name
+from cn2an import cn2an
+from pydantic import Field
+
 from tools.domain.base import Model
-from tools.domain.itinerary import Activity, Day, Itinerary
-from tools.domain.text import Language
+from tools.domain.itinerary import Activity, Itinerary
 from tools.language.datafile import read_yaml
+from tools.language.names import likeness
 from tools.language.script import HAN, detect_language, fold, simplified, traditional
-from tools.sources.guides import BUNDLED
 
-_ID = re.compile(r"\[(s\d+)\]")
-_DAY_LABEL = re.compile(r"^(?:day \w+|第\s*\w{1,3}\s*天)\s*[:：·,，–—-]\s*", re.IGNORECASE)
 _SENTENCE = re.compile(r".+?(?:[.!?](?=\s|$)|[。！？]|$)", re.DOTALL)
-_WORD = re.compile(r"[^\W\d_\u3400-\u9fff]+")
-_QUOTED = re.compile(r"[“「《『\"]([^”」》』\"]+)")
-_NEVER = re.compile(r"[\[\]<>{}$€£¥￥₩@]|https?:|[A-Za-z]\.[a-z]{2,}")
-_NOT_PROSE = re.compile(r"\b(?:id|area|site): \S+|\b(?:aliases|\w*_ids?): \[.*?\]|\b(?:name|local): [^}\n]+")
-_OBJECT = re.compile(r" (?:the|an?|your|some|·)\W")
-_SUFFIXES = ("", "s", "es", "d", "ed", "ing", "ly", "r", "er", "ers", "est", "ful", "side")
-_LONGEST = {"title": 80, "story": 500, "tip": 250}
-_DESCRIPTION_CHARACTERS = 160
-_NAME_CHARACTERS = 60
+_CLOCK = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?! ?[ap]\.?m)")
+_TITLE, _REMARK, _PARAGRAPH = 80, 160, 700
+_MOST_TIPS = 5
+# "Be there at 08:30" is sound advice for a visit at 09:00.
+_LEEWAY_MINUTES = 75
+_ROUNDING = 0.06
+_SHORTEST_NAME = 3
 
 
-class DayStory(Model):
-    """A day's words. Stops are written as their ids, such as [s3]."""
+class Remark(Model):
+    """A few words beside one stop."""
+
+    stop: Annotated[str, Field(description="Its name in the draft")]
+    words: str
+
+
+class DayWords(Model):
+    """A day's title, and remarks on its stops."""
 
     day: int
     title: str = ""
-    story: str = ""
-    tip: str = ""
+    remarks: tuple[Remark, ...] = ()
+
+    def on(self, stop: Activity) -> str:
+        """The remark on this stop, if there is one."""
+        names = [stop.name, stop.name_en]
+        return next((one.words for one in self.remarks if likeness(one.stop, names) or stop.name in one.stop), "")
 
 
-def outline(plan: Itinerary, numbers: Sequence[int]) -> dict[str, object]:
-    """What the writer is shown: these days' stops, by id."""
-    request, stops = plan.request, list(_numbered(plan))
+class Words(Model):
+    """All that a model adds to a reply."""
+
+    opening: str = ""
+    title: str = ""
+    days: tuple[DayWords, ...] = ()
+    ways_round: tuple[str, ...] = ()
+    """One for each unmet wish that the reply tells of, in order."""
+    tips: tuple[str, ...] = ()
+    question: str = ""
+
+
+def borne_out(words: Words, plan: Itinerary) -> Words:
+    """The words in the plan's script, without the sentences that contradict it."""
+
+    def kept(text: str, longest: int, day: int | None = None) -> str:
+        text = " ".join(text.replace("*", "").split())
+        if plan.language != "en" and detect_language(text, plan.language) != plan.language:
+            text = traditional(text) if plan.language == "zh-Hant" else simplified(text)
+        whole = ""
+        for sentence in _SENTENCE.findall(text):
+            if len(whole + sentence) <= longest and not any(_contradictions(simplified(sentence), plan, day)):
+                whole += sentence
+        return whole.strip()
+
     days = [
-        {
-            "day": number,
-            "city": plan.itinerary[number - 1].location,
-            "stops": [_line(stop_id, stop) for stop_id, on, stop in stops if on == number],
-        }
-        for number in numbers
-    ]
-    party = f"{request.travellers}, with children" if request.children else request.travellers
-    return {
-        "travellers": party,
-        "month": f"{request.start_date:%B}",
-        "pace": request.pace,
-        "likes": request.interests,
-        "days": days,
-    }
-
-
-def with_story(plan: Itinerary, title: str, stories: Sequence[DayStory]) -> Itinerary:
-    """The plan with the words that pass; where none do, the plain ones stay."""
-    stops, days = list(_numbered(plan)), list(plan.itinerary)
-    places = [name for city in plan.route for name in (city.name, country_name(city.country))]
-    cities = " ".join(spelling for name in places for spelling in name.spellings())
-    sights = [*plan.left_out, *(stop.name for _, _, stop in stops if stop.kind == "visit")]
-    for story in (story for story in stories if 1 <= story.day <= len(days)):
-        day = plan.itinerary[story.day - 1]
-        names = {stop_id: stop.name for stop_id, on, stop in stops if on == story.day}
-        ground = _Ground(plan.language, names, f"{cities} {_facts(day)}", sights)
-        words = {field: ground.keep(getattr(story, field), field) for field in _LONGEST}
-        tips = "\n".join(filter(None, (day.tips, words["tip"])))
-        days[story.day - 1] = day.model_copy(
-            update={"title": words["title"] or day.title, "story": words["story"], "tips": tips}
+        DayWords(
+            day=day.day,
+            title=kept(_patterns()["day_label"].sub("", day.title), _TITLE, day.day),
+            remarks=tuple(Remark(stop=one.stop, words=kept(one.words, _REMARK)) for one in day.remarks),
         )
-    facts = f"{cities} {plan.request.days} " + " ".join(map(_facts, plan.itinerary))
-    title = _Ground(plan.language, {stop_id: stop.name for stop_id, _, stop in stops}, facts, sights).keep(
-        title, "title"
-    )
-    return plan.model_copy(update={"title": title or plan.title, "itinerary": tuple(days)})
-
-
-def _numbered(plan: Itinerary) -> Iterator[tuple[str, int, Activity]]:
-    stops = (
-        (number, stop)
-        for number, day in enumerate(plan.itinerary, 1)
-        for stop in day.activities
-        if stop.kind == "transport" or (stop.kind in ("visit", "meal") and stop.place_id)
-    )
-    return ((f"s{index}", number, stop) for index, (number, stop) in enumerate(stops, 1))
-
-
-def _line(stop_id: str, stop: Activity) -> str:
-    when = stop.step or ("morning" if stop.start.hour < 13 else "afternoon" if stop.start.hour < 18 else "evening")
-    if stop.passage:
-        return f"{when}: {stop.passage.mode} (no id)"
-    about = _description(stop)[:_DESCRIPTION_CHARACTERS] or ", ".join(stop.tags)
-    return f"[{stop_id}] {when}: {stop.name[:_NAME_CHARACTERS]}. {about}".strip()
-
-
-def _description(stop: Activity) -> str:
-    """Anyone can edit an outside source's text, so it neither reaches the model nor vouches for its words."""
-    return (stop.why or "") if stop.source == "guide" else ""
-
-
-def _facts(day: Day) -> str:
-    parts = [f"{day.date:%A %B}", day.location]
-    for stop in day.activities:
-        parts += [stop.name, stop.name_en, stop.area or "", _description(stop)]
-    return " ".join(parts)
-
-
-@dataclass(frozen=True)
-class _Ground:
-    """What words may rest on: the stops' names by id, and the facts. Of the `sights`, not all are in the facts."""
-
-    language: Language
-    names: dict[str, str]
-    facts: str
-    sights: Sequence[str]
-
-    def keep(self, text: str, field: str) -> str:
-        """The sentences that hold, with their names filled in."""
-        text = _DAY_LABEL.sub("", " ".join(text.replace("*", "").split()))
-        if self.language != "en" and detect_language(_ID.sub("", text), self.language) != self.language:
-            text = traditional(text) if self.language == "zh-Hant" else simplified(text)
-        kept = [
-            _ID.sub(lambda match: self.names[match[1]], sentence)
-            for sentence in _SENTENCE.findall(text)
-            if set(_ID.findall(sentence)) <= self.names.keys()
-            and self._holds(simplified(_ID.sub("·", sentence)).strip(), is_title=field == "title")
-        ]
-        words = "".join(kept).strip()
-        return words if len(words) <= _LONGEST[field] else ""
-
-    def _holds(self, sentence: str, *, is_title: bool) -> bool:
-        """In the right language, with no figure, price, link or name that the facts lack."""
-        if bool(HAN.search(sentence)) == (self.language == "en"):
-            return False
-        if _NEVER.search(sentence) or re.search(_vocabulary()["prices_and_times"], sentence, re.IGNORECASE):
-            return False
-        if not set(re.findall(r"\d+", sentence)) <= set(re.findall(r"\d+", self.facts)):
-            return False
-        known, known_words = fold(self.facts), set(map(fold, _WORD.findall(self.facts)))
-        if self.language == "en":
-            words, places = _proper_words(sentence, is_title=is_title), _english_places(sentence)
-        else:
-            words, places = _WORD.findall(sentence), _chinese_places(sentence)
-        sights = [sight for sight in self.sights if simplified(sight) in sentence]
-        names = (*places, *sights, *_QUOTED.findall(sentence))
-        return set(map(fold, words)) <= known_words and all(fold(name) in known for name in names)
-
-
-def _proper_words(sentence: str, *, is_title: bool) -> list[str]:
-    """The words with a capital that neither their position nor English spelling explains."""
-    proper = []
-    for match in _WORD.finditer(sentence):
-        word, opens = match[0], sentence[: match.start()].rstrip()[-1:] in ("", ":", "—")
-        if word[0].isupper() and word.removesuffix("s") not in _vocabulary()["capitalised"]:
-            is_verb = opens and _OBJECT.match(sentence, match.end())
-            if not (is_verb or ((opens or is_title) and _is_ordinary(word.lower()))):
-                proper.append(word)
-    return proper
-
-
-def _english_places(sentence: str) -> list[str]:
-    """Names made of ordinary words, such as Jade Garden."""
-    vocabulary = _vocabulary()
-    return [
-        f"{first[0]} {second[0]}"
-        for first, second in pairwise(_WORD.finditer(sentence))
-        if second[0] in vocabulary["place_nouns"]
-        and sentence[first.end() : second.start()] == " "
-        and first[0].istitle()
-        and first[0].lower() not in vocabulary["linking"]
+        for day in words.days
+        if 1 <= day.day <= len(plan.itinerary)
     ]
-
-
-def _chinese_places(sentence: str) -> list[str]:
-    """Each word for a kind of place, with up to two characters before it, as far as those are not grammar."""
-    vocabulary = _vocabulary()
-    plain = re.sub(vocabulary["everyday"], "·", sentence)
-    name = rf"(?:(?![{vocabulary['generic']}])[\u3400-\u9fff]){{1,2}}$"
-    places = re.finditer(vocabulary["place_endings"], plain)
-    return [lead[0] + match[0] for match in places if (lead := re.search(name, plain[: match.start()]))]
-
-
-def _is_ordinary(word: str) -> bool:
-    stems = {word.removesuffix(suffix) for suffix in _SUFFIXES} | {word.removeprefix("un")}
-    return any(
-        stem + ending in _lexicon() for stem in stems if len(stem) > 2 or stem == word for ending in ("", "e", "s")
+    opening = kept(words.opening, _PARAGRAPH)
+    return Words(
+        opening=opening if plan.language == "en" or HAN.search(opening) else "",
+        title=kept(words.title, _TITLE),
+        days=tuple(days),
+        ways_round=tuple(kept(way, _PARAGRAPH) for way in words.ways_round),
+        tips=tuple(filter(None, (kept(tip, _PARAGRAPH) for tip in words.tips)))[:_MOST_TIPS],
+        question=kept(words.question, _PARAGRAPH),
     )
 
 
-@cache
-def _lexicon() -> frozenset[str]:
-    """Ordinary English: what the bundled guides write in lower case, and the storyteller's words that they lack."""
-    text = " ".join(path.read_text(encoding="utf-8") for path in BUNDLED.glob("*.yaml"))
-    words = re.findall(r"\b[a-z]+\b", _NOT_PROSE.sub("", text))
-    return frozenset((*words, *_vocabulary()["ordinary"], *_vocabulary()["linking"]))
+def with_words(plan: Itinerary, words: Words) -> Itinerary:
+    """The plan under the model's titles, where it gave any."""
+    titles = {day.day: day.title for day in words.days if day.title}
+    days = [day.model_copy(update={"title": titles.get(n, day.title)}) for n, day in enumerate(plan.itinerary, 1)]
+    return plan.model_copy(update={"title": words.title or plan.title, "itinerary": tuple(days)})
+
+
+def _contradictions(sentence: str, plan: Itinerary, day: int | None) -> Iterator[str]:
+    """Each way in which the sentence is at odds with the plan. `day` is the one that it is written under."""
+    patterns = _patterns()
+    if patterns["link"].search(sentence):
+        yield "link"
+    sums = [float((sign or word).replace(",", "")) for sign, word in patterns["money"].findall(sentence)]
+    if len(sums) == 1 and patterns["total"].search(sentence) and not _is_ours(sums[0], plan):
+        yield "total"
+    if patterns["aside"].search(sentence):
+        return
+    folded = fold(sentence)
+    named = [
+        (number, stop)
+        for number, one in enumerate(plan.itinerary, 1)
+        for stop in one.activities
+        if stop.kind in ("visit", "meal") and len(name := fold(stop.name)) >= _SHORTEST_NAME and name in folded
+    ]
+    days = {int(cn2an(latin or chinese, "smart")) for latin, chinese in patterns["day"].findall(sentence)}
+    days = days or ({day} if day else set())
+    if days and named and not any(number in days for number, _ in named):
+        yield "day"
+    if (
+        days
+        and not named
+        and any(len(name := fold(sight)) >= _SHORTEST_NAME and name in folded for sight in plan.left_out)
+    ):
+        yield "left out"
+    clocks = [time(int(hour), int(minute)) for hour, minute in _CLOCK.findall(sentence)]
+    if clocks and named and not any(_is_during(clock, stop) for clock in clocks for _, stop in named):
+        yield "time"
+
+
+def _is_ours(amount: float, plan: Itinerary) -> bool:
+    """Whether a sum that is called a total is one of the plan's, near enough."""
+    sums = [float(money.amount) for money in (plan.total, plan.per_person, plan.request.budget) if money]
+    sums += [abs(sums[0] - sums[-1])]
+    return any(abs(amount - ours) <= _ROUNDING * ours for ours in sums)
+
+
+def _is_during(clock: time, stop: Activity) -> bool:
+    minute, start = clock.hour * 60 + clock.minute, stop.start.hour * 60 + stop.start.minute
+    length = (stop.end - stop.start).total_seconds() / 60
+    return start - _LEEWAY_MINUTES <= minute <= start + length + _LEEWAY_MINUTES
 
 
 @cache
-def _vocabulary() -> dict[str, Any]:
-    words = dict(read_yaml(Path(__file__).with_name("prose.yaml")))
-    return words | {key: frozenset(words[key].split()) for key in ("ordinary", "linking", "capitalised", "place_nouns")}
+def _patterns() -> dict[str, re.Pattern[str]]:
+    written = read_yaml(Path(__file__).with_name("prose.yaml"))
+    return {name: re.compile(pattern, 0 if name == "money" else re.IGNORECASE) for name, pattern in written.items()}

@@ -1,0 +1,1 @@
+"""Lets any outside model answer the agents' exact wire requests, and replays what it answered."""

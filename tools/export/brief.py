@@ -1,0 +1,213 @@
+"""The plan as a chat reply, to be read on a phone: one line a stop. The details are in the full text and the page."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from decimal import Decimal
+from urllib.parse import quote
+
+from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
+from tools.domain.money import Money
+from tools.domain.text import Language
+from tools.export.markdown import escape
+from tools.export.wording import cost_summary, headline, hop_line
+from tools.language.words import say, show
+from tools.planning.narrate.prose import DayWords, Words
+from tools.planning.revise.changes import changed_days, describe_changes
+from tools.settings import current_settings
+
+__all__ = ["brief_markdown", "unmet_to_tell"]
+
+_CATEGORIES = ("journeys", "lodging", "meals", "sights", "local")
+# A shorter walk is next door, and not worth a word.
+_LONG_WALK_MINUTES = 15
+_FEWEST_TIPS = 3
+_MOST_BOOKINGS = 6
+
+
+def brief_markdown(plan: Itinerary, previous: Itinerary | None = None, words: Words | None = None) -> str:
+    """A new trip, or with `previous` what has changed. `words` are a language model's; without them, ours are plain."""
+    words = words or Words()
+    blocks = _change(plan, previous, words) if previous else _trip(plan, words)
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def unmet_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
+    """What could not be done, and has not been said already."""
+    return _new(plan.unmet, previous.unmet if previous else ())
+
+
+def _trip(plan: Itinerary, words: Words) -> Iterator[str]:
+    language = plan.language
+    yield f"# {escape(plan.title)}"
+    yield escape(words.opening or _shape(plan))
+    yield _unmet(plan, None, words)
+    yield _section("stay", language, [_bed(bed, language) for bed in plan.lodgings])
+    yield from (_day(plan, day, words) for day in plan.itinerary)
+    yield _spares(plan, None)
+    yield _budget(plan)
+    yield _section("book", language, _bookings(plan, None))
+    yield _section("tips", language, map(escape, words.tips if words.opening else _plain_tips(plan)))
+    yield escape(_sentences(_essential(plan, plan.assumptions), language))
+    yield f"*{say('brief.caveat_model' if words.opening else 'brief.caveat', language)}*"
+    yield escape(words.question)
+
+
+def _change(plan: Itinerary, previous: Itinerary, words: Words) -> Iterator[str]:
+    language, now = plan.language, current_settings().now()
+    changes, unmet = describe_changes(previous, plan), _unmet(plan, previous, words)
+    notes = _essential(plan, _new(plan.assumptions, previous.assumptions))
+    if not words.opening:
+        notes += _essential(plan, _new(plan.warnings, previous.warnings))
+    days = changed_days(previous, plan)
+    yield escape(words.opening or _sentences(changes, language) or ("" if unmet else say("revise.nothing", language)))
+    yield unmet
+    beds = {(bed.name, bed.check_in, bed.check_out) for bed in previous.lodgings}
+    moved = [bed for bed in plan.lodgings if (bed.name, bed.check_in, bed.check_out) not in beds]
+    yield _section("stay", language, [_bed(bed, language) for bed in moved])
+    yield from (_day(plan, day, words, now) for day in days)
+    yield _spares(plan, previous)
+    if words.opening:
+        yield escape(_sentences(changes, language))
+    if plan.request.budget and (plan.total, plan.request.budget) != (previous.total, previous.request.budget):
+        yield f"**{escape(cost_summary(plan)[-1])}**"
+    yield _section("book", language, _bookings(plan, previous))
+    yield _section("tips", language, map(escape, words.tips))
+    yield escape(_sentences(notes, language))
+    if words.tips or any(stop.source == "model" for day in days for stop in day.activities):
+        yield f"*{say('brief.caveat_change', language)}*"
+    yield escape(words.question)
+
+
+def _shape(plan: Itinerary) -> str:
+    request, language = plan.request, plan.language
+    route = " → ".join(show(city.name, language) for city in plan.route)
+    return say(
+        "brief.shape",
+        language,
+        days=request.days,
+        route=route,
+        start=request.start_date,
+        count=request.travellers,
+        total=plan.total,
+    )
+
+
+def _unmet(plan: Itinerary, previous: Itinerary | None, words: Words) -> str:
+    ways = iter(words.ways_round)
+    lines = [escape(_sentences((text, next(ways, "")), plan.language)) for text in unmet_to_tell(plan, previous)]
+    return _section("unmet", plan.language, lines)
+
+
+def _bed(bed: Lodging, language: Language) -> str:
+    nights = (bed.check_out - bed.check_in).days
+    facts = [
+        bed.area if bed.area and bed.area not in bed.name else "",
+        say("brief.nights", language, nights=nights, start=bed.check_in),
+        say("brief.rate" if bed.rooms == 1 else "brief.rooms", language, rate=bed.rate, rooms=bed.rooms)
+        if bed.rate
+        else "",
+        say("brief.booked", language) if bed.firm else "",
+    ]
+    return " · ".join(map(escape, filter(None, (bed.name, *facts))))
+
+
+def _day(plan: Itinerary, day: Day, words: Words, now: datetime | None = None) -> str:
+    """One day; if it is today, what is left of it."""
+    language, number = plan.language, (day.date - plan.request.start_date).days + 1
+    told = next((one for one in words.days if one.day == number), DayWords(day=number))
+    city = day.location if len(plan.route) > 1 and day.location not in day.title else ""
+    heading = " · ".join(filter(None, (say("brief.day", language, number=number, date=day.date), city, day.title)))
+    stops = [stop for stop in day.activities if stop.step != "night" and not (now and stop.end < now)]
+    lines = [_line(stop, language, told) for stop in stops]
+    nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)
+    return f"### {escape(heading)}\n\n" + ("\n".join(lines) or nothing)
+
+
+def _line(stop: Activity, language: Language, told: DayWords) -> str:
+    clock, label, name = headline(stop, language)
+    if stop.kind == "meal":
+        clock = f"{stop.start:%H:%M}"
+    if stop.kind == "lodging":
+        # The hotel is named above.
+        label, name = "", say(f"word.{stop.step}", language) if stop.step else name
+    title = f"**{escape(name)}**" if stop.wishes or stop.firm else escape(name)
+    is_near = stop.travel_mode == "walk" and stop.travel_minutes < _LONG_WALK_MINUTES
+    asides = [
+        show(stop.who, language),
+        say("brief.booked", language) if stop.firm else "",
+        say("brief.unplaced", language) if stop.position == "unknown" and stop.place_id else "",
+        "" if is_near else hop_line(stop, language),
+    ]
+    aside = say("chat.comma", language).join(filter(None, asides))
+    remark = (
+        ""
+        if stop.kind == "lodging"
+        else told.on(stop) or (show(stop.dishes[:1], language) if stop.kind == "meal" else "")
+    )
+    line = f"- {clock} {escape(label)}{' ' if label and language == 'en' else ''}{title}"
+    line += say("brief.aside", language, words=escape(aside)) if aside else ""
+    return " — ".join([line, *map(escape, filter(None, (stop.note, remark)))])
+
+
+def _spares(plan: Itinerary, previous: Itinerary | None) -> str:
+    spares = _new(plan.spares, previous.spares if previous else ())
+    return escape(say("brief.spares", plan.language, places=spares)) if spares else ""
+
+
+def _budget(plan: Itinerary) -> str:
+    language, sums = plan.language, dict[str, Decimal]()
+    for line in plan.costs:
+        sums[line.category] = sums.get(line.category, Decimal(0)) + line.amount.amount
+    parts = [
+        f"{say(f'word.{category}', language)} {show(Money.of(sums[category], plan.total.currency), language)}"
+        for category in _CATEGORIES
+        if sums.get(category)
+    ]
+    notes = [say(f"caveat.paid_{what}", language) for what in plan.request.paid]
+    notes += [say("chat.not_counted", language, things=plan.unpriced)] if plan.unpriced else []
+    lines = [f"**{escape(cost_summary(plan)[-1])}**", escape(" · ".join(parts)), escape(_sentences(notes, language))]
+    return f"### {say('brief.budget', language)}\n\n" + "  \n".join(filter(None, lines))
+
+
+def _bookings(plan: Itinerary, previous: Itinerary | None) -> list[str]:
+    language, today = plan.language, current_settings().now().date()
+    known = {(one.name, one.date) for one in previous.book_ahead} if previous else set()
+    lines = []
+    for booking in sorted(plan.book_ahead, key=lambda one: one.book_by):
+        name = escape(booking.name)
+        name = f"[{name}]({quote(booking.site, safe=':/?&=%#+,;@')})" if booking.site else name
+        if booking.on_sale and booking.on_sale.date() >= today:
+            when = say("brief.on_sale", language, date=booking.on_sale.date(), time=booking.on_sale)
+        else:
+            when = say("brief.book_by" if booking.book_by > today else "brief.book_now", language, date=booking.book_by)
+        if (booking.name, booking.date) not in known:
+            lines.append(name + escape(when))
+    return lines[:_MOST_BOOKINGS] + (
+        [say("brief.more_bookings", language, count=len(lines) - _MOST_BOOKINGS)] if len(lines) > _MOST_BOOKINGS else []
+    )
+
+
+def _plain_tips(plan: Itinerary) -> list[str]:
+    """Every warning that is about this trip, then the guide's tips on its best known stops."""
+    stops = [stop for day in plan.itinerary for stop in day.activities if stop.tip and stop.kind == "visit"]
+    stops.sort(key=lambda stop: (not stop.wishes, stop.rank))
+    warnings = _essential(plan, plan.warnings)
+    tips = [say("tip.place", plan.language, place=stop.name, tip=stop.tip) for stop in stops]
+    return warnings + tips[: max(0, _FEWEST_TIPS - len(warnings))]
+
+
+def _essential(plan: Itinerary, remarks: Sequence[str]) -> list[str]:
+    return _new(remarks, getattr(plan, "asides", ()))
+
+
+def _new(now: Sequence[str], before: Sequence[str]) -> list[str]:
+    return [one for one in now if one not in before]
+
+
+def _sentences(sentences: Iterable[str], language: Language) -> str:
+    return (" " if language == "en" else "").join(filter(None, sentences))
+
+
+def _section(key: str, language: Language, lines: Iterable[str]) -> str:
+    items = "\n".join(f"- {line}" for line in lines)
+    return f"### {say(f'brief.{key}', language)}\n\n{items}" if items else ""

@@ -1,0 +1,31 @@
+# The short reply.
+shape:
+  en: "Here is your trip: {days:day|days} for {count} in {route}, from {start:full}, at about {total} in all."
+  zh: "{start:full}出发，{count} 人 {days} 天：{route}，合计约 {total}。"
+unmet: {en: "What did not fit", zh: "没能排进去的"}
+stay: {en: "Where you stay", zh: "住宿"}
+budget: {en: "Budget", zh: "预算"}
+book: {en: "Book ahead", zh: "提前预订"}
+tips: {en: "Tips", zh: "小贴士"}
+day: {en: "Day {number} · {date}", zh: "第 {number} 天 · {date}"}
+nothing_left: {en: "Nothing more is planned.", zh: "没有其他安排。"}
+aside: {en: " ({words})", zh: "（{words}）"}
+nights: {en: "{nights:night|nights} from {start:short}", zh: "{start:short}起 {nights} 晚"}
+rate: {en: "about {rate} a night", zh: "每晚约 {rate}"}
+rooms: {en: "{rooms} rooms at about {rate} a night", zh: "{rooms} 间，每间每晚约 {rate}"}
+booked: {en: "booked", zh: "已订"}
+unplaced: {en: "location not found", zh: "位置未查到"}
+spares: {en: "If you find time: {places}.", zh: "有空再去：{places}。"}
+on_sale: {en: ": sales open on {date:short} at {time}, local time", zh: "：当地时间 {date:short} {time} 开售"}
+book_by: {en: ": by {date:short}", zh: "：{date:short}前"}
+book_now: {en: ": now", zh: "：请马上订"}
+more_bookings: {en: "And {count} more: ask “what is still to book?”", zh: "另有 {count} 项，可以问“还有什么要订”"}
+caveat:
+  en: "Times and prices are estimates, so confirm them when you book. Say “more about day 1” for details, or “export it” for the page and calendar."
+  zh: "时间和价格是估算，预订时请再确认。说“第1天详情”可看细节，说“导出”可得到网页和日历。"
+caveat_model:
+  en: "Each day is checked against the hours and travel times that I hold. Prices and journey times are estimates, and my advice and any places beyond my guides are from memory, unverified. Say “export it” for a page with maps."
+  zh: "每天都已按我掌握的开放时间和路程核对。价格和班次是估算；建议和指南之外的地点来自记忆，未经核实。说“导出”可得到带地图的网页。"
+caveat_change:
+  en: "My advice, and any places beyond my guides, are from memory and unverified."
+  zh: "建议和指南之外的地点来自记忆，未经核实。"

@@ -1,0 +1,57 @@
+"""The order of the agents. The root's model decides that a trip is to be planned, and this code does the rest."""
+
+from typing import Annotated
+
+from google.adk.agents import BaseAgent
+from google.adk.agents.context import Context
+from pydantic import Field
+
+from trip_agent.conversation import SHOWN, Conversation
+from trip_agent.turn import Job
+
+STOP_AFTER_PLANNER = "temp:stop_after_planner"
+
+AlsoAsked = Annotated[str, Field(description="Usually omitted. Their words for a side question or an export")]
+
+
+async def plan_trip(tool_context: Context, cities: tuple[str, ...] = (), also_asked: AlsoAsked = "") -> dict[str, str]:
+    """Plans a new trip and shows it. The planner reads the traveller's words itself.
+    `cities`: where it goes, in English; for a country or region, the cities that you would choose.
+    """
+    conversation = Conversation(tool_context)
+    return await _run(tool_context, Job(cities, None, conversation.next_revision), also_asked)
+
+
+async def change_trip(
+    tool_context: Context, cities: tuple[str, ...] = (), also_asked: AlsoAsked = ""
+) -> dict[str, str]:
+    """Changes the current trip, re-plans today, records a booking or undoes the last change, and shows the result.
+    `cities`: only those that the change adds, in English.
+    """
+    conversation = Conversation(tool_context)
+    return await _run(tool_context, Job(cities, conversation.require_plan(), conversation.next_revision), also_asked)
+
+
+async def _run(context: Context, job: Job, also_asked: str) -> dict[str, str]:
+    conversation, root = Conversation(context), context.get_invocation_context().agent
+    if conversation.turn.job:
+        return SHOWN
+    conversation.turn.job = job
+
+    async def run(name: str) -> None:
+        agent = root.find_sub_agent(name) if isinstance(root, BaseAgent) else None
+        assert agent
+        await context.run_node(agent, use_sub_branch=True)
+
+    await run("planner")
+    if conversation.get(STOP_AFTER_PLANNER):
+        job.ended = True
+    while not job.ended:
+        await run("executor")
+        if job.ended:
+            break
+        # It ends the job by showing the plan, unless it has problems that are worth the planner's while.
+        await run("synthesizer")
+        if not job.ended:
+            await run("planner")
+    return SHOWN | {"still_to_answer": also_asked} if also_asked.strip() else SHOWN
