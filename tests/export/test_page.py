@@ -8,6 +8,8 @@ from types import SimpleNamespace
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.own_trip import SECRETS, at, own_trip
+from tools.domain.findings import Photo
 from tools.export.files import write_exports
 from tools.export.page import TILES
 from tools.export.stops import numbered
@@ -16,6 +18,7 @@ from tools.language.words import show
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 PHONE, DESKTOP = 360, 1280
+PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="500" height="333"/>'
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 
 
@@ -35,7 +38,7 @@ async def browse(tmp_path):
         flags = ["--no-sandbox", "--disable-background-networking"]
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
 
-        async def open_page(plan, width=DESKTOP, tile=TILE, now=None, **options):
+        async def open_page(plan, width=DESKTOP, tile=TILE, now=None, photos=None, **options):
             page = await browser.new_page(viewport={"width": width, "height": 800}, **options)
             seen = SimpleNamespace(page=page, errors=[], requests=[])
 
@@ -44,6 +47,8 @@ async def browse(tmp_path):
                 headers = {"access-control-allow-origin": "*"}
                 if options.get("offline"):
                     await route.abort()
+                elif "wikimedia" in url:
+                    await route.fulfill(body="" if "gone" in url else PICTURE, content_type="image/svg+xml")
                 elif url == f"{TILES}/planet":
                     await route.fulfill(json={"tiles": [TILES + "/planet/v/{z}/{x}/{y}.pbf"]}, headers=headers)
                 else:
@@ -53,7 +58,7 @@ async def browse(tmp_path):
             page.on("console", lambda message: seen.errors.append(message.text))
             page.on("pageerror", seen.errors.append)
             await page.clock.set_fixed_time(now or "2026-12-01T09:00:00Z")
-            await page.goto(write_exports(plan, tmp_path, ["page"])[0].as_uri())
+            await page.goto(write_exports(plan, tmp_path, ["page"], photos)[0].as_uri())
             return seen
 
         yield open_page
@@ -154,3 +159,48 @@ async def test_markup_and_endless_words_in_names_neither_run_nor_widen_the_page(
     assert await seen.page.inner_text("h1") == name
     assert not await overflows(seen.page)
     assert seen.errors == []
+
+
+async def test_now_and_next_follow_the_clock_offline_in_any_zone(browse):
+    seen = await browse(own_trip(), PHONE, now=at(11, "11:40"), offline=True, timezone_id="Asia/Tokyo")
+    card = seen.page.locator("#now")
+    await expect(card).to_be_in_viewport()
+    await expect(card.locator(".name")).to_have_text(["Vatican Museums", "Pantheon", "Catacombs"])
+    await expect(card).to_contain_text("VAT-4471")
+    await expect(card).to_contain_text("Leave by 12:45, in 65 min")
+    for now, names in (
+        (at(13, "02:00"), ["Night train: Intercity to Venice (ICN 774)", "Doge's Palace"]),
+        (at(15, "09:00"), []),
+        (at(10, "09:00"), []),
+    ):
+        await seen.page.clock.set_fixed_time(now)
+        await seen.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        await expect(card.locator(".name:visible")).to_have_text(names)
+    assert not await overflows(seen.page)
+    assert seen.errors == []
+
+
+async def test_ticks_are_kept_tabs_are_big_and_a_copied_day_holds_no_reference(browse):
+    page = (await browse(own_trip(), PHONE, offline=True)).page
+    await page.locator(".chores label").last.click()
+    await page.reload()
+    await expect(page.locator(".chores :checked")).to_have_count(1)
+    await expect(page.locator(".chores input").last).to_be_checked()
+    for tab in await page.locator("nav a:visible").all():
+        box = await tab.bounding_box()
+        assert min(box["width"], box["height"]) >= 48
+    copied = await page.get_attribute("#day-1 .copy", "data-text")
+    assert not any(secret in copied for secret in SECRETS)
+
+
+@pytest.mark.parametrize("offline", [False, True])
+async def test_photo_shows_with_its_credit_or_leaves_no_gap(browse, offline):
+    credit = {"page": "https://commons.wikimedia.org/wiki/File:A.jpg", "author": "<b>A</b>", "licence": "CC BY 4.0"}
+    photos = {
+        "rome/Vatican Museums": Photo(url="https://upload.wikimedia.org/a.jpg", **credit),
+        "rome/Bar Mattina": Photo(url="https://upload.wikimedia.org/gone.jpg", **credit),
+    }
+    seen = await browse(own_trip(), photos=photos, offline=offline)
+    await seen.page.locator("#stop-1-3").scroll_into_view_if_needed()
+    await expect(seen.page.locator(".photo:visible")).to_have_text([] if offline else ["Photo: <b>A</b> · CC BY 4.0"])
+    assert any("wikimedia" in url for url in seen.requests) != offline

@@ -14,7 +14,7 @@ from tools.export.plain import joined
 from tools.language.words import say, show
 from tools.underway.charges import CityTax, PassVerdict
 from tools.underway.checklist import Chore, to_book_line
-from tools.underway.holdings import Wallet, bed_of
+from tools.underway.holdings import Wallet, holder_of
 from tools.underway.moments import Moment, leave_at
 from tools.underway.nearby import Nearby, Table
 
@@ -134,7 +134,7 @@ def tax_markdown(taxes: Sequence[CityTax], language: Language) -> str:
 def _ahead(activity: Activity, now: datetime, plan: Itinerary, language: Language) -> list[str]:
     key = "road.at" if activity.start.date() == now.date() else "road.on_at"
     what = say(key, language, name=wording.titled(activity, language), date=activity.start.date(), time=activity.start)
-    holder = (bed_of(plan, activity) if activity.step == "check-in" else None) or activity
+    holder = holder_of(plan, activity)
     way = escape(joined(" · ", _leaving(activity, now, language), wording.hop_line(activity, language)))
     if directions := directions_link(None, activity):
         way += f" · {link(say('page.directions', language), directions)}"

@@ -19,7 +19,7 @@ from tools.export.wording import facts, hop_line, local_name, marks, particulars
 from tools.language.words import say
 from tools.settings import Settings
 from tools.underway.checklist import sales_line
-from tools.underway.holdings import bed_of, is_booked, open_reservations
+from tools.underway.holdings import holder_of, is_booked, open_reservations
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _REMINDER_HOUR = timedelta(hours=9)
@@ -86,7 +86,7 @@ def _identity(activity: Activity, day_number: int) -> str:
 
 def _event(activity: Activity, plan: Itinerary) -> Event:
     event, passage, language = Event(), activity.passage, plan.language
-    holder = (bed_of(plan, activity) if activity.kind == "lodging" else None) or activity
+    holder = holder_of(plan, activity)
     who = say("held.who", language, names=activity.who) if activity.who else ""
     event.add("summary", joined(" · ", titled(activity, language), who))
     if is_booked(holder):

@@ -155,7 +155,7 @@ def _activity(activity: Activity, plan: Itinerary) -> str:
         f"- {clock} {title}" + (f" · {escape(hop)}" if hop else ""),
         escape(activity.why or ""),
         " · ".join(details),
-        escape(joined(" · ", *particulars(activity, language))) if activity.kind != "lodging" else "",
+        escape(joined(" · ", *particulars(activity, language))),
         escape(joined(" · ", *private(activity, language))) if activity.kind != "lodging" else "",
     ]
     return "  \n  ".join(filter(None, lines))

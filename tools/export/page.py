@@ -108,9 +108,11 @@ def _days(plan: Itinerary, photos: dict[str, Photo]) -> Iterator[_DayView]:
             entry = _Entry(
                 number=stop_number,
                 activity=activity,
-                holder=(holdings.bed_of(plan, activity) if activity.step == "check-in" else None) or activity,
+                holder=holdings.holder_of(plan, activity),
                 directions=directions_link(starts[0] if len(starts) == 1 else None, activity),
-                map=place_link(activity, plan.route) if stop_number or activity.step == "check-in" else None,
+                map=place_link(activity, plan.route)
+                if stop_number or activity.step in ("check-in", "leave-bags")
+                else None,
                 photo=photos.pop(activity.place_id or "", None),
             )
             entries.append(entry)

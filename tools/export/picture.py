@@ -15,6 +15,7 @@ from tools.language.words import say, show
 
 # A chat shows it 300 to 400 pixels wide, so it is drawn at that size and its type is not shrunk.
 WIDTH, _MAP_WIDTH, _MAP_HEIGHT, _TRIP_MAP_HEIGHT = 360, 336, 330, 190
+_LONE_STOP_HEIGHT = 120
 _DAYS_A_PANEL = 3
 _FOOTNOTE_SIZE = 12
 
@@ -86,5 +87,7 @@ def _panels(city: str, routes: list[_Route]) -> Iterator[_Panel]:
 
 
 def _panel(title: str, routes: list[_Route], height: int) -> _Panel:
+    if sum(len(route.stops) for route in routes) == 1:
+        height = _LONE_STOP_HEIGHT
     drawing = sketch([(colour_of(route.number).hex, route.stops) for route in routes], _MAP_WIDTH, height)
     return _Panel(title, drawing, routes)

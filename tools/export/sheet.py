@@ -12,7 +12,7 @@ from tools.export.stamp import stamp
 from tools.export.wording import headline, hop_line, label_of, local_name, marks, source_line
 from tools.language.words import say, show
 from tools.underway.checklist import sales_line
-from tools.underway.holdings import bed_of, open_reservations
+from tools.underway.holdings import holder_of, open_reservations
 from tools.underway.ledger import in_trip_currency
 from tools.underway.payers import called, payers
 
@@ -62,7 +62,7 @@ def _sheet(plan: Itinerary, columns: Sequence[str], rows: Iterable[Row]) -> str:
 
 def _activity(plan: Itinerary, activity: Activity) -> Row:
     language = plan.language
-    holder = (bed_of(plan, activity) if activity.step == "check-in" else None) or activity
+    holder = holder_of(plan, activity)
     same_date = activity.end.date() == activity.start.date()
     is_placed = activity.position != "unknown"
     dishes = say("held.dishes", language, dishes=activity.dishes) if activity.dishes else ""

@@ -14,6 +14,7 @@ from tools.export.wording import (
     titled,
     weather_line,
 )
+from tools.underway.holdings import holder_of
 
 
 def itinerary_text(plan: Itinerary) -> str:
@@ -32,5 +33,6 @@ def day_text(plan: Itinerary, day: Day) -> str:
 def _line(activity: Activity, plan: Itinerary) -> str:
     language = plan.language
     doubt = source_name(activity.source, language) if activity.source == "model" and activity.step != "night" else ""
-    details = [local_name(activity), *marks(activity, plan), doubt, *particulars(activity, language)]
+    holder = holder_of(plan, activity)
+    details = [local_name(activity), *marks(holder, plan), doubt, *particulars(holder, language)]
     return joined(" · ", f"{activity.start:%H:%M} {titled(activity, language)}", *details)

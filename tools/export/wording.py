@@ -124,7 +124,7 @@ def particulars(item: Activity | Lodging, language: Language) -> list[str]:
     """What to order, and the address."""
     found = []
     if isinstance(item, Activity):
-        if item.step == "night":
+        if item.kind == "lodging":
             return []
         if any(dish.casefold() not in (item.why or "").casefold() for dish in item.dishes):
             found.append(say("held.dishes", language, dishes=item.dishes))

@@ -52,10 +52,12 @@ def held(plan: Itinerary) -> list[Activity | Lodging]:
     return sorted((item for item in items if is_booked(item) or item.note), key=date_of)
 
 
-def bed_of(plan: Itinerary, activity: Activity) -> Lodging | None:
-    """The stay that a check-in, or another step at a hotel, belongs to."""
+def holder_of(plan: Itinerary, activity: Activity) -> Activity | Lodging:
+    """What has an activity's booking and address: on arriving at a hotel the stay, and otherwise itself."""
     beds = [bed for bed in plan.lodgings if bed.place_id == activity.place_id]
-    return min(beds, key=lambda bed: abs(bed.check_in - activity.start.date()), default=None)
+    if activity.step not in ("check-in", "leave-bags") or not beds:
+        return activity
+    return min(beds, key=lambda bed: abs(bed.check_in - activity.start.date()))
 
 
 def open_reservations(plan: Itinerary) -> list[Reservation]:

@@ -12,7 +12,7 @@ at: {en: "{name}, at {time}", zh: "{time} {name}"}
 on_at: {en: "{name}, on {date} at {time}", zh: "{date}{time} {name}"}
 leave: {en: "Leave by {time}", zh: "最晚 {time} 出发"}
 leave_in: {en: "Leave by {time}, in {wait}", zh: "最晚 {time} 出发，还有 {wait}"}
-leave_now: {en: "Leave now: the plan has you setting off at {time}", zh: "请现在出发：原定 {time} 动身"}
+leave_now: {en: "Time to be on your way: the plan sets off at {time}", zh: "该在路上了：原定 {time} 出发"}
 suggested: {en: "This hour is only a suggestion, not a timetabled departure.", zh: "这个时间只是建议，不是实际班次。"}
 no_journeys: {en: "This plan has no journey between cities. Tell me yours, with its time, and I will plan around it.", zh: "这份行程里没有城际交通。告诉我你的班次和时间，我来据此安排。"}
 no_such_journey: {en: "No journey in this plan matches “{name}”. These are the ones that it has:", zh: "行程里没有与“{name}”相符的交通。现有的是："}
