@@ -1,4 +1,4 @@
-"""Tools that answer from the current trip and the clock."""
+"""Tools that answer from the current trip and the clock. Code shows the answer, so no time or link is retyped."""
 
 from typing import Annotated, Literal
 
@@ -14,7 +14,7 @@ from tools.language.words import say
 from tools.packing import get_packing_list
 from tools.passes import compare_passes, get_tourist_tax
 from tools.wallet import get_wallet
-from trip_agent.conversation import Conversation
+from trip_agent.conversation import SHOWN, Conversation
 
 Topic = Literal["now", "journeys", "wallet", "packing", "passes", "tax"]
 
@@ -27,7 +27,8 @@ async def about_trip(
     """Answers from the current trip. now: what is next, when to leave. journeys: our train or flight. wallet: \
 references, what is still to book. packing: to pack and do. passes: is one worth it. tax: tourist tax."""
     conversation = Conversation(tool_context)
-    return {"answer": _answer(topic, name, conversation.require_plan(), conversation.language)}
+    conversation.reply(_answer(topic, name, conversation.require_plan(), conversation.language))
+    return SHOWN
 
 
 async def find_food_nearby(
@@ -36,7 +37,8 @@ async def find_food_nearby(
     """Places to eat that are open now, near a named place or where the trip has them. It changes no plan."""
     conversation = Conversation(tool_context)
     nearby = await today.find_food_nearby(conversation.plan, near, craving, city)
-    return {"answer": answers.nearby_markdown(nearby, conversation.language)}
+    conversation.reply(answers.nearby_markdown(nearby, conversation.language))
+    return SHOWN
 
 
 def _answer(topic: Topic, name: str | None, plan: Itinerary, language: Language) -> str:

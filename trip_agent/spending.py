@@ -13,7 +13,7 @@ from tools.domain.outline import Name
 from tools.domain.request import MAX_TRAVELLERS
 from tools.export import accounts
 from tools.export.markdown import escape
-from trip_agent.conversation import Conversation
+from trip_agent.conversation import SHOWN, Conversation
 
 Sharers = Annotated[tuple[Name, ...], Field(max_length=MAX_TRAVELLERS)]
 
@@ -48,7 +48,7 @@ async def change_expense(
     old = expenses.find_expense(plan, None if which is None else str(which))
     number = str(old.number)
     if remove:
-        return _kept(expenses.remove_expense(plan, number), "spend.removed", old, tool_context, among=plan)
+        return _kept(expenses.remove_expense(plan, number), "spend.removed", old, tool_context)
     plan = await expenses.correct_expense(
         plan, number, amount=amount, what=what, currency=currency, paid_by=paid_by, shared_by=shared_by
     )
@@ -60,20 +60,30 @@ async def get_spending(view: Literal["list", "debts", "left"], tool_context: Con
     conversation = Conversation(tool_context)
     plan, language = conversation.require_plan(), conversation.language
     if view == "list":
-        return {"answer": accounts.expenses_markdown(plan, language)}
-    if view == "debts":
-        return {"answer": accounts.debts_markdown(expenses.settle_up(plan), plan, language)}
-    return {"answer": accounts.balance_markdown(expenses.get_balance(plan), language)}
+        conversation.reply(accounts.expenses_markdown(plan, language))
+    elif view == "debts":
+        _show_debts(plan, plan, conversation)
+    else:
+        conversation.reply(accounts.balance_markdown(expenses.get_balance(plan), language))
+    return SHOWN
 
 
-def _kept(
-    plan: Itinerary, key: str, expense: Expense, context: Context, among: Itinerary | None = None
-) -> dict[str, str]:
+def _kept(plan: Itinerary, key: str, expense: Expense, context: Context) -> dict[str, str]:
     """Saves the expenses, with no step for `undo`, which is for plans, and says how things stand."""
     conversation = Conversation(context)
-    context.state["itinerary"] = plan.model_dump(mode="json")
-    line = accounts.expense_line(expense, among or plan, conversation.language)
-    blocks = [escape(conversation.say(key, line=line))]
-    if (payments := expenses.settle_up(plan)) or expense.repayment:
-        blocks.append(accounts.debts_markdown(payments, plan, conversation.language))
-    return {"answer": "\n\n".join(blocks)}
+    before = conversation.require_plan()
+    conversation.store("itinerary", plan.model_dump(mode="json"))
+    line = accounts.expense_line(expense, plan if expense in plan.expenses else before, conversation.language)
+    conversation.reply(escape(conversation.say(key, line=line)))
+    if plan.expenses and (expenses.settle_up(plan) or expenses.settle_up(before)):
+        _show_debts(plan, before, conversation)
+    return SHOWN
+
+
+def _show_debts(plan: Itinerary, before: Itinerary, conversation: Conversation) -> None:
+    """Once a reply, however many expenses the message held."""
+    outdated, current = (
+        accounts.debts_markdown(expenses.settle_up(one), one, conversation.language) for one in (before, plan)
+    )
+    conversation.turn.replies[:] = [reply for reply in conversation.turn.replies if reply != outdated]
+    conversation.reply(current)

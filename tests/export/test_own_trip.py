@@ -28,9 +28,9 @@ def text_of(format, plan=PLAN):
 @pytest.mark.parametrize("format", ["markdown", "page", "calendar", "csv", "text", "kml"])
 def test_roles_people_and_doubts_show(format):
     expected = [
-        "Breakfast", "Snack", "Drinks", "Ben and Cy only", "booked", "maritozzo", "Viale Vaticano 100", "Via del Corso 1",
+        "Breakfast", "Snack", "Drinks", "Ben and Cy only", "booked", "maritozzo", "Viale Vaticano 100",
         "partly step-free", "step-free access unknown", "the model's memory, unverified", "position is a guess",
-        "Ostia Antica", "Zia's recital",
+        "Via del Corso 1", "Ostia Antica", "Zia's recital",
     ]  # fmt: skip
     if format != "kml":
         expected += ["Event", "Nap", "Night train", "ICN 774", "position unknown"]
