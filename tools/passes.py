@@ -4,6 +4,7 @@ from tools.domain.itinerary import Itinerary
 from tools.language.names import city_called, likeness
 from tools.sources.guides import find_guide
 from tools.underway.charges import CityTax, PassVerdict, tax_in, weigh_passes
+from tools.underway.terms import is_word_for
 
 __all__ = ["compare_passes", "get_tourist_tax"]
 
@@ -17,7 +18,7 @@ def compare_passes(plan: Itinerary, name: str | None = None) -> list[PassVerdict
     """
     guides = filter(None, map(find_guide, dict.fromkeys(plan.route)))
     verdicts = [verdict for guide in guides for verdict in weigh_passes(plan, guide)]
-    if name:
+    if name and not is_word_for("pass", name):
         verdicts = [one for one in verdicts if likeness(name, [*one.offer.name.spellings(), *one.city.spellings()])]
     return sorted(verdicts, key=lambda one: -one.gain / (one.offer.price.amount or 1))
 

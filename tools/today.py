@@ -1,16 +1,18 @@
 """The plan against the clock: what is on now, the journeys ahead, and somewhere to eat."""
 
 from datetime import datetime
+from typing import get_args
 
 from tools.domain.base import TripError
 from tools.domain.geo import City, Point
 from tools.domain.guide import Guide
 from tools.domain.itinerary import Activity, Itinerary
+from tools.domain.journey import Mode
 from tools.domain.place import Place
 from tools.domain.request import Preferences
 from tools.domain.text import Text
 from tools.language.names import best_match, city_called, likeness
-from tools.language.words import say
+from tools.language.words import phrase
 from tools.locate.cities import city_of, locate_city
 from tools.places import search_places
 from tools.settings import current_settings
@@ -18,10 +20,9 @@ from tools.sources.failures import Attempts
 from tools.sources.guides import find_guide
 from tools.underway.moments import Moment, activities_of, moment_at, whereabouts
 from tools.underway.nearby import Nearby, tables_near
+from tools.underway.terms import is_word_for
 
 __all__ = ["find_food_nearby", "get_journeys", "get_now"]
-
-_MODES = ("flight", "train", "ferry", "road")
 
 
 def get_now(plan: Itinerary) -> Moment:
@@ -61,7 +62,7 @@ async def find_food_nearby(
     here = whereabouts(plan, now) if plan and moment_at(plan, now).stage == "during" else None
     if not near and not here:
         near = city
-    if near and not _means_hotel(near):
+    if near and not is_word_for("hotel", near):
         guide, point, name = await _spot_called(near, await _likely_cities(near, city, plan, here), plan)
     elif plan and (spot := _tonights_bed(plan, now) if near else _named(here)):
         point, name = spot
@@ -73,8 +74,8 @@ async def find_food_nearby(
 
 def _journeys_called(plan: Itinerary, journeys: list[Activity], name: str) -> list[Activity]:
     passages = [(one, one.passage) for one in journeys if one.passage]
-    for mode in _MODES:
-        if name.strip().lower() in _words(f"road.words_{mode}"):
+    for mode in get_args(Mode):
+        if is_word_for(mode, name):
             return [one for one, passage in passages if passage.mode == mode]
     cities = [*plan.route, *filter(None, [plan.origin])]
     if city := city_called(name, cities):
@@ -83,21 +84,13 @@ def _journeys_called(plan: Itinerary, journeys: list[Activity], name: str) -> li
     return [one for one, passage in passages if likeness(name, [one.name, one.name_en, passage.number or ""])]
 
 
-def _words(key: str) -> list[str]:
-    return [word for language in ("en", "zh-Hans", "zh-Hant") for word in say(key, language).split(", ")]
-
-
-def _means_hotel(name: str) -> bool:
-    return name.strip().lower() in _words("road.words_hotel")
-
-
 def _named(activity: Activity | None) -> tuple[Point, Text] | None:
     if activity is None:
         return None
     if activity.passage:
         return activity, Text(en=activity.passage.to_name)
     if activity.source == "estimate":
-        return activity, Text(en=say("road.here", "en"), zh=say("road.here", "zh-Hans"))
+        return activity, phrase("road.here")
     return activity, Text(en=activity.name_en, zh=activity.name, hant=activity.name)
 
 

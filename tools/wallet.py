@@ -2,10 +2,10 @@
 
 from tools.domain.itinerary import Activity, Itinerary, Lodging
 from tools.language.names import likeness
-from tools.language.words import say
 from tools.settings import current_settings
 from tools.underway.holdings import Wallet, wallet_on
 from tools.underway.moments import local_time
+from tools.underway.terms import is_word_for
 
 __all__ = ["get_wallet"]
 
@@ -20,17 +20,14 @@ def get_wallet(plan: Itinerary, name: str | None = None) -> Wallet:
     wallet = wallet_on(plan, local_time(plan, current_settings().now()).date())
     if not name:
         return wallet
-    held = tuple(item for item in wallet.held if likeness(name, _names_of(item)))
+    held = tuple(item for item in wallet.held if _is_called(item, name))
     to_book = tuple(one for one in wallet.to_book if likeness(name, [one.name]))
     return Wallet(today=wallet.today, held=held, to_book=to_book, is_partial=True) if held or to_book else wallet
 
 
-def _names_of(item: Activity | Lodging) -> list[str]:
-    names = [item.name, item.name_en, item.name_local or ""]
+def _is_called(item: Activity | Lodging, name: str) -> bool:
+    if likeness(name, [item.name, item.name_en, item.name_local or ""]):
+        return True
     if isinstance(item, Lodging):
-        kind = "hotel"
-    elif item.passage:
-        kind = item.passage.mode
-    else:
-        return [*names, *item.wishes]
-    return [*names, *say(f"road.words_{kind}", "en").split(", "), *say(f"road.words_{kind}", "zh-Hans").split(", ")]
+        return is_word_for("hotel", name)
+    return is_word_for(item.passage.mode, name) if item.passage else bool(likeness(name, item.wishes))

@@ -9,9 +9,11 @@ from tools.domain.findings import DayWeather
 from tools.domain.geo import City
 from tools.domain.guide import Guide, Pass, Tax
 from tools.domain.place import Sight
+from tools.domain.request import Wishes
 from tools.export.answers import passes_markdown, tax_markdown, wallet_markdown
 from tools.packing import get_packing_list
 from tools.passes import compare_passes, get_tourist_tax
+from tools.trip import plan_trip
 from tools.underway.charges import tax_in, weigh_passes
 from tools.wallet import get_wallet
 
@@ -119,3 +121,9 @@ def test_tax_is_said_to_be_counted_only_where_it_is(plan):
     assert all(words in rome for words in ("includes about €18", "€6 a person a night", "Under-10s"))
     assert "does not include" in venice
     assert "Ask the hotel" in tax_markdown([tax_in(plan, plan.route[1], None)], "en")
+
+
+@pytest.mark.parametrize("name", [None, "the pass", "museum pass", "巴黎"])
+async def test_pass_in_a_bundled_guide_covers_the_sights_of_a_real_plan(name):
+    plan = await plan_trip(Wishes(destinations=("Paris",), start_date=date(2027, 5, 12), days=1, must_see=("Louvre",)))
+    assert "Louvre Museum" in [ticket.name.en for ticket in compare_passes(plan, name)[0].tickets]

@@ -17,6 +17,7 @@ from tools.underway.checklist import Chore, to_book_line
 from tools.underway.holdings import Wallet, holder_of
 from tools.underway.moments import Moment, leave_at
 from tools.underway.nearby import Nearby, Table
+from tools.underway.terms import is_word_for
 
 # Farther off than this, nobody counts the minutes.
 _SOON = timedelta(hours=4)
@@ -120,7 +121,8 @@ def passes_markdown(verdicts: Sequence[PassVerdict], plan: Itinerary, language: 
         items = "\n".join(_bullet(list(map(escape, _verdict(one, language)))) for one in verdicts)
         return _blocks(items, say("road.pass_caveat", language))
     cities = [city.name for city in dict.fromkeys(plan.route)]
-    sentences = [say("road.no_such_pass" if name else "road.no_pass", language, name=name, cities=cities)]
+    key = "road.no_such_pass" if name and not is_word_for("pass", name) else "road.no_pass"
+    sentences = [say(key, language, name=name, cities=cities)]
     if things := list(_spending_a_person(plan, language)):
         sentences.append(say("road.pass_compare", language, things=things))
     return escape(_sentences(sentences, language))

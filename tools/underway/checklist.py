@@ -41,6 +41,7 @@ class _Custom(Model):
     tags: tuple[Interest, ...]
     countries: tuple[str, ...] = ()
     warmer_than: float | None = None
+    unless_named: tuple[str, ...] = ()
 
 
 def checklist(plan: Itinerary, language: Language) -> list[Chore]:
@@ -158,7 +159,8 @@ class _Writer:
         for day in self.plan.itinerary:
             is_warm = custom.warmer_than is None or (day.weather and day.weather.high > custom.warmer_than)
             for visit in day.activities:
-                if is_warm and visit.tags and visit.tags[0] in custom.tags:
+                is_exempt = any(word in visit.name_en for word in custom.unless_named)
+                if is_warm and not is_exempt and visit.tags and visit.tags[0] in custom.tags:
                     country = min(self.plan.route, key=visit.km_to).country
                     if not custom.countries or country in custom.countries:
                         yield visit

@@ -10,6 +10,9 @@ from tools.domain.base import Model
 from tools.domain.itinerary import Activity, Itinerary, Lodging, Reservation
 from tools.domain.place import Url
 
+# For anything shorter, people buy a ticket at the station.
+_LOCAL_JOURNEY = datetime.timedelta(hours=1)
+
 
 class Unbooked(Model):
     """Something that nobody has said is booked."""
@@ -95,4 +98,5 @@ def _needs_a_seat(activity: Activity, plan: Itinerary) -> bool:
         return False
     if activity.passage.mode == "flight":
         return "flights" not in plan.request.paid
-    return activity.passage.mode != "road" or activity.passage.timetabled
+    is_local = activity.end - activity.start < _LOCAL_JOURNEY
+    return not is_local and (activity.passage.mode != "road" or activity.passage.timetabled)

@@ -58,4 +58,5 @@ words_flight: {en: "flight, flights, plane", zh: "飞机, 航班, 机票, 班机
 words_train: {en: "train, trains, rail", zh: "火车, 高铁, 列车, 动车, 新干线, 车票"}
 words_ferry: {en: "ferry, boat", zh: "渡轮, 船, 轮渡"}
 words_road: {en: "road, bus, coach, car", zh: "大巴, 巴士, 客运, 汽车"}
-words_hotel: {en: "hotel, the hotel, our hotel, my hotel", zh: "酒店, 饭店, 旅馆, 住处"}
+words_pass: {en: "pass, passes, city pass, tourist pass, city card, tourist card", zh: "通票, 套票, 城市通票, 通行证, 周游券"}
+words_hotel: {en: "hotel, hotels, room", zh: "酒店, 饭店, 旅馆, 住处"}
