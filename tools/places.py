@@ -3,20 +3,23 @@
 import asyncio
 import datetime
 from collections.abc import Sequence
+from typing import Literal
 
-from opening_hours import OpeningHours, State
+from opening_hours import State
 
 from tools.domain.answers import Opening
 from tools.domain.base import TripError
 from tools.domain.findings import Places
 from tools.domain.geo import City
 from tools.domain.guide import Guide
+from tools.domain.holidays import hours_around
 from tools.domain.place import Place, Venue
-from tools.language.names import best_match
+from tools.language.names import best_match, likeness
 from tools.language.words import phrase
 from tools.locate.arguments import require_upcoming, today_in
 from tools.locate.cities import city_of, guide_to, locate_city, no_places
 from tools.locate.landmarks import add_named, google_place, look_up, places_of
+from tools.locate.searching import narrowed
 from tools.sources.failures import Attempts
 from tools.sources.google_coverage import gap
 from tools.sources.google_guide import merge, searches_a_stay, survey
@@ -26,17 +29,32 @@ from tools.sources.services import GOOGLE_MAPS, GOOGLE_PLACES, PHOTON
 
 __all__ = ["check_opening", "search_places"]
 
-_YEAR = datetime.timedelta(days=366)
+# As far ahead as one reading of the hours knows the holidays.
+_DAYS_READ = 5
 
 
-async def search_places(city: str, names: Sequence[str] = (), stays: int = 1) -> Places:
+async def search_places(
+    city: str,
+    names: Sequence[str] = (),
+    stays: int = 1,
+    words: str | None = None,
+    kind: Literal["sight", "eatery"] | None = None,
+    near: str | None = None,
+) -> Places:
     """Finds a city's sights and places to eat, with hours and prices.
 
     Args:
         city: The city.
         names: Places that the traveller named, to look for as well.
+        words: What is wanted, such as "jazz bar" or "ramen".
+        kind: To keep to sights, or to places to eat and drink.
+        near: A place or neighbourhood; the nearest then come first.
     """
     where, attempts = await locate_city(city), Attempts()
+    if words or kind or near:
+        guide = (await add_named(await guide_to(where, attempts), names if PHOTON.enabled else (), attempts)).guide
+        guide = await narrowed(guide, words, kind, near, attempts)
+        return Places(guide=guide, notes=attempts.notes, credits=guide.credits)
     # The stays of one trip share its paid searches.
     searches = searches_a_stay(stays)
     # Up to a third is kept for named places; Photon looks for those that it does not cover.
@@ -52,7 +70,9 @@ async def search_places(city: str, names: Sequence[str] = (), stays: int = 1) ->
         notes.append(uncovered)
     if shut := list(dict.fromkeys((*merged.shut, *named.shut))):
         notes.append(phrase("source.closed", names=shut))
-    return Places(guide=named.guide, notes=tuple(notes), credits=named.guide.credits)
+    gone = [spelling for name in shut for spelling in name.spellings()]
+    asked = tuple(name for name in names if likeness(name, gone) or any(likeness(one, [name]) for one in gone))
+    return Places(guide=named.guide, notes=tuple(notes), credits=named.guide.credits, shut=asked)
 
 
 async def check_opening(
@@ -99,19 +119,27 @@ async def _latest(name: str, guide: Guide, attempts: Attempts) -> tuple[Place, b
 
 
 def _with_hours(opening: Opening, venue: Venue, city: City) -> Opening:
-    hours = OpeningHours(str(venue.hours), city.zone, coords=(venue.lat, venue.lon), max_interval_days=_YEAR.days)
+    hours = hours_around(str(venue.hours), city, opening.date)
     midnight = datetime.datetime.combine(opening.date, datetime.time(), city.zone)
     moment = datetime.datetime.combine(opening.date, opening.time or datetime.time(), city.zone)
     day = list(hours.intervals(midnight, midnight + datetime.timedelta(days=1)))
     states = [hours.state(moment)[0]] if opening.time is not None else [state for _, _, state, _ in day]
     state = "open" if State.OPEN in states else "unknown" if State.UNKNOWN in states else "closed"
-    later = hours.intervals(moment, moment + _YEAR) if state == "closed" else ()
     facts = {
         "state": state,
         "periods": tuple(f"{a:%H:%M}-{b:%H:%M}".replace("-00:00", "-24:00") for a, b, s, _ in day if s == State.OPEN),
-        "next_open": next((start for start, _, then, _ in later if then == State.OPEN), None),
+        "next_open": _next_opening(str(venue.hours), city, moment) if state == "closed" else None,
         "hours": venue.hours,
         "last_entry": venue.last_entry,
         "verified": "hours" in venue.checked or (venue.source != "guide" and not venue.checked),
     }
     return opening.model_copy(update=facts)
+
+
+def _next_opening(hours: str, city: City, moment: datetime.datetime) -> datetime.datetime | None:
+    step = datetime.timedelta(days=_DAYS_READ)
+    for begin in (moment + step * count for count in range(366 // _DAYS_READ + 1)):
+        for start, _, state, _ in hours_around(hours, city, begin.date()).intervals(begin, begin + step):
+            if state == State.OPEN:
+                return start
+    return None

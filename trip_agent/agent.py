@@ -24,14 +24,17 @@ from tools.places import check_opening, search_places
 from tools.routes import get_travel_time
 from tools.trains import search_trains
 from tools.weather import get_weather
-from trip_agent.briefing import best_places, present, recent_messages, timed_plan
+from trip_agent.briefing import best_places, present, timed_plan
 from trip_agent.conversation import SHOWN, Conversation
 from trip_agent.executor import make_executor
 from trip_agent.flow import change_trip, plan_trip
+from trip_agent.memory import forget, keep_trip, my_trips, recall, remember, remembered
 from trip_agent.models import choose_model, generation_config, with_fallback
+from trip_agent.on_the_road import about_trip, find_food_nearby
 from trip_agent.planner import make_planner
 from trip_agent.responses import NOTHING, calls_of, parts_of, results_of, text_of, whole_text
 from trip_agent.role import Consultation, Role
+from trip_agent.spending import change_expense, get_spending, record_expense
 from trip_agent.synthesizer import make_synthesizer
 from trip_agent.trip_files import check_plan, export_trip, open_trip, show_trip
 from trip_agent.trip_questions import explain_place, get_trip_bookings, get_trip_costs, get_trip_day, get_trip_hotels
@@ -64,8 +67,11 @@ LOOK_UPS: tuple[Callable[..., Any], ...] = (
     *(search_flights, search_trains, search_hotels, get_travel_time, check_opening, suggest_destinations),
 )
 ABOUT_THE_TRIP: tuple[Callable[..., Any], ...] = (
-    *(get_trip_day, explain_place, get_trip_costs, get_trip_hotels, get_trip_bookings),
+    *(get_trip_day, explain_place, get_trip_costs, get_trip_hotels, get_trip_bookings, about_trip),
+    *(record_expense, change_expense, get_spending),
 )
+# What is remembered serves the plan, and an export or a question that comes with a change is about the changed trip.
+_FIRST = ("forget", "remember", "open_trip", "check_plan", "plan_trip", "change_trip")
 _MOST_CALLS = 8
 
 
@@ -86,13 +92,15 @@ class Root(Role):
         if len(text) > MAX_MESSAGE_CHARACTERS:
             yield self.said(context, conversation.say("request.too_long", length=f"{len(text):,}"))
             return
-        words, usage = "", None
+        words, usage, before = "", None, conversation.get("itinerary")
         async for event in self.consult(ctx, calls=_MOST_CALLS, until=_all_is_shown, must_call=False):
             if event.author == self.name and text_of(event.content) and not calls_of(event.content):
                 words, usage = text_of(event.content).removeprefix(NOTHING), event.usage_metadata
                 context.actions.state_delta.update(event.actions.state_delta)
             else:
                 yield event
+        if conversation.get("itinerary") is not before:
+            keep_trip(conversation)
         context.state["model_note"] = turn.note
         reply = "\n\n".join(filter(None, map(str.strip, (turn.note, *turn.replies, words))))
         yield self.said(context, reply or conversation.say("agent.read")).model_copy(update={"usage_metadata": usage})
@@ -107,16 +115,19 @@ def _all_is_shown(consultation: Consultation) -> bool:
 
 def _brief(conversation: Conversation) -> list[types.Content]:
     plan = conversation.plan
-    facts = f"{present(plan)}\n\n" + (f"The current trip:\n{timed_plan(plan)}" if plan else "There is no trip yet.")
-    contents = [types.Content(role=role, parts=[types.Part(text=text)]) for role, text in recent_messages(conversation)]
+    trip = f"The current trip:\n{timed_plan(plan)}" if plan else "There is no trip yet."
+    facts = "\n\n".join(filter(None, (present(plan), remembered(conversation), trip)))
+    contents = [
+        types.Content(role=role, parts=[types.Part(text=text)]) for role, text in conversation.recent_messages()
+    ]
     parts_of(contents[-1]).insert(0, types.Part(text=f"<context>\n{facts}\n</context>\n\n"))
     return contents
 
 
-def _plan_first(callback_context: Context, llm_response: LlmResponse) -> None:
-    """An export or a question that comes with a change is about the changed trip."""
-    parts = parts_of(llm_response.content)
-    calls = sorted(calls_of(llm_response.content), key=lambda call: call.name not in ("plan_trip", "change_trip"))
+def _in_order(callback_context: Context, llm_response: LlmResponse) -> None:
+    """Sort the calls that a model makes together, since those that touch the trip take turns."""
+    parts, ranks = parts_of(llm_response.content), {name: rank for rank, name in enumerate(_FIRST)}
+    calls = sorted(calls_of(llm_response.content), key=lambda call: ranks.get(call.name or "", len(ranks)))
     for part, call in zip((part for part in parts if part.function_call), calls, strict=True):
         part.function_call = call
 
@@ -135,12 +146,13 @@ def make_root_agent(model: BaseLlm | None = None, extra_tools: Sequence[Callable
             Offered(lambda now: not now.turn.job, [TripTool(plan_trip)]),
             Offered(lambda now: now.has_plan and not now.turn.job, [TripTool(change_trip)]),
             Offered(lambda now: now.has_plan, [*map(TripTool, ABOUT_THE_TRIP)]),
-            *map(TripTool, (show_trip, export_trip, open_trip, check_plan)),
+            *map(TripTool, (show_trip, export_trip, open_trip, check_plan, find_food_nearby)),
+            *map(TripTool, (remember, recall, forget, my_trips)),
             *map(TypedTool, (*LOOK_UPS, *extra_tools)),
             TypedTool(search_places, digest=best_places),
         ],
         generate_content_config=generation_config(model, routine=True),
-        after_model_callback=_plan_first,
+        after_model_callback=_in_order,
         on_tool_error_callback=answer_failure,
     )
 

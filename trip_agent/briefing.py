@@ -17,12 +17,9 @@ from tools.export.plain import plain
 from tools.language.words import show
 from tools.settings import current_settings
 from tools.sources.guides import find_guide
-from trip_agent.conversation import Conversation, Message
 
 LANGUAGES = {"en": "English", "zh-Hans": "Simplified Chinese", "zh-Hant": "Traditional Chinese as written in Taiwan"}
 
-_MESSAGES = 11
-_LAST_REPLY, _OLDER_REPLY, _OLDER_MESSAGE = 2000, 400, 3000
 _NAME_CHARACTERS = 60
 _MOST_GUIDES = 8
 _DAYS_IN_A_REGION = 10
@@ -46,17 +43,6 @@ def mondays() -> str:
     months = (divmod(today.month - 1 + ahead, 12) for ahead in range(13))
     firsts = [datetime.date(today.year + years, month + 1, 1) for years, month in months]
     return "First Mondays: " + ", ".join(f"{day + datetime.timedelta(-day.weekday() % 7)}" for day in firsts)
-
-
-def recent_messages(conversation: Conversation) -> list[Message]:
-    """The last exchanges. A plan in the history would cost thousands of tokens a turn, so old ones are cut short."""
-    *earlier, latest = conversation.messages(_MESSAGES)
-    short = []
-    for number, (role, text) in enumerate(earlier, 1):
-        room = _OLDER_MESSAGE if role == "user" else _LAST_REPLY if number == len(earlier) else _OLDER_REPLY
-        # A reply's opening says what it was, and its end what it offered.
-        short.append(Message(role, text if len(text) <= room else f"{text[: room // 2]} […] {text[-room // 2 :]}"))
-    return [*short, latest]
 
 
 def timed_plan(plan: Itinerary) -> str:

@@ -18,13 +18,15 @@ from tools.domain.request import Wishes
 from tools.domain.text import Language
 from tools.export.markdown import escape_lines
 from tools.language.words import say
-from trip_agent.responses import parts_of, text_of
+from trip_agent.responses import parts_of, text_of, whole_text
 from trip_agent.turn import Job, Turn
 
 TURN = "temp:turn"
 SHOWN = {"status": "shown to the traveller"}
 """The result of a tool whose text code shows, so that no model need retype it."""
 
+_MESSAGES = 11
+_LAST_REPLY, _OLDER_REPLY, _OLDER_MESSAGE = 2000, 400, 3000
 _UNDO_SLOTS = [f"earlier_{number}" for number in range(5)]
 # Where releases up to 0.1.0 kept the earlier trips, in one list.
 _OLD_UNDO = "earlier_itineraries"
@@ -48,6 +50,16 @@ class TaskResult(Model):
     fetched: datetime
     result: dict[str, Any] | None = None
     error: str | None = None
+
+
+def packed(itinerary: Mapping[str, Any]) -> str:
+    """A stored trip in about a tenth of its size."""
+    return base64.b64encode(zlib.compress(json.dumps(itinerary).encode())).decode()
+
+
+def unpacked(text: str) -> dict[str, Any]:
+    """The trip that `packed` was given."""
+    return dict(json.loads(zlib.decompress(base64.b64decode(text))))
 
 
 class Conversation:
@@ -94,7 +106,7 @@ class Conversation:
                 break
             exchange = said.setdefault(event.invocation_id, {})
             names = [part.inline_data.display_name or "a file" for part in parts_of(event.content) if part.inline_data]
-            text = text_of(event.content) + "".join(f"\n[attached: {name}]" for name in names)
+            text = whole_text(text_of(event.content)) + "".join(f"\n[attached: {name}]" for name in names)
             if text and event.author == "user":
                 exchange["user"] = text
             elif text and event.author not in ("planner", "executor", "synthesizer"):
@@ -105,6 +117,17 @@ class Conversation:
             reply = exchange.get("model") or self.say("agent.interrupted")
             messages += [Message("user", exchange["user"]), Message("model", reply)]
         return messages[:-1] or [Message("user", self.message or "…")]
+
+    def recent_messages(self) -> list[Message]:
+        """The last exchanges, for a model. A plan would cost thousands of tokens a turn, so old ones are cut short."""
+        *earlier, latest = self.messages(_MESSAGES)
+        short = []
+        for number, (role, text) in enumerate(earlier, 1):
+            room = _OLDER_MESSAGE if role == "user" else _LAST_REPLY if number == len(earlier) else _OLDER_REPLY
+            # A reply's opening says what it was, and its end what it offered.
+            cut = f"{text[: room // 2]} […] {text[-room // 2 :]}"
+            short.append(Message(role, text if len(text) <= room else cut))
+        return [*short, latest]
 
     @property
     def results(self) -> dict[str, TaskResult]:
@@ -189,7 +212,7 @@ class Conversation:
         self._adopt_old_undo()
         if not (slots := self.get("undo")):
             raise TripError("revise.nothing_to_undo")
-        current, earlier = self.get("itinerary"), json.loads(zlib.decompress(base64.b64decode(self.get(slots[-1]))))
+        current, earlier = self.get("itinerary"), unpacked(self.get(slots[-1]))
         if earlier["trip_id"] == current["trip_id"]:
             # Money that was spent stays spent.
             earlier["expenses"] = current.get("expenses", [])
@@ -201,7 +224,7 @@ class Conversation:
         """Each earlier trip is compressed under a key of its own, so that a change stores one and not all."""
         slots = list(self.get("undo") or ())
         slot = next((slot for slot in _UNDO_SLOTS if slot not in slots), None) or slots.pop(0)
-        self.store(slot, base64.b64encode(zlib.compress(json.dumps(itinerary).encode())).decode())
+        self.store(slot, packed(itinerary))
         self.store("undo", [*slots, slot])
 
     def _adopt_old_undo(self) -> None:

@@ -18,8 +18,9 @@ from tools.domain.request import Edit, Revision, Wishes
 from tools.export.markdown import escape_lines
 from tools.language.script import fold
 from tools.language.words import explain, show
-from trip_agent.briefing import LANGUAGES, guides_to, mondays, place_rows, present, recent_messages, timed_plan
+from trip_agent.briefing import LANGUAGES, guides_to, mondays, place_rows, present, timed_plan
 from trip_agent.conversation import TURN, Conversation
+from trip_agent.memory import remembered, with_profile
 from trip_agent.models import generation_config
 from trip_agent.responses import results_of, user_text
 from trip_agent.role import Consultation, Step
@@ -90,7 +91,9 @@ _ATTEMPTS = 2
 
 async def draft_blueprint(wishes: Wishes, tool_context: Context, tasks: tuple[Errand, ...] = ()) -> dict[str, object]:
     """Starts a new trip."""
-    return await _record(Conversation(tool_context), Revision(wishes=wishes), tasks)
+    conversation = Conversation(tool_context)
+    wishes, conversation.job.recalled = with_profile(wishes, conversation)
+    return await _record(conversation, Revision(wishes=wishes), tasks)
 
 
 async def revise_blueprint(
@@ -243,7 +246,7 @@ def _instruction(context: ReadonlyContext) -> str:
 
 def _brief(conversation: Conversation) -> list[types.Content]:
     job, language = conversation.job, conversation.language
-    *earlier, latest = recent_messages(conversation)
+    *earlier, latest = conversation.recent_messages()
     if job.attempts:
         plan, problems = job.attempts[-1].plan, job.attempts[-1].problems
         dates = {problem.date for problem in plan.problems}
@@ -257,6 +260,7 @@ def _brief(conversation: Conversation) -> list[types.Content]:
     else:
         guides = guides_to(job.cities, job.previous.route if job.previous else ())
         blocks = [place_rows(guides, language, _PLACES_SHOWN), f"{present(job.previous)} {mondays()}"]
+        blocks += filter(None, [remembered(conversation)])
         if job.previous:
             wishes = job.previous.request.model_dump_json(
                 exclude_defaults=True, exclude={"outline", "places", "assumed"}

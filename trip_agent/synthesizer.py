@@ -20,7 +20,7 @@ from tools.language.words import explain
 from tools.planning.narrate.prose import DayWords, Words, borne_out, with_words
 from tools.planning.revise.changes import changed_days
 from tools.trip import finish_trip
-from trip_agent.briefing import LANGUAGES, present, recent_messages, timed_plan
+from trip_agent.briefing import LANGUAGES, present, timed_plan
 from trip_agent.conversation import SHOWN, Conversation
 from trip_agent.models import generation_config
 from trip_agent.responses import user_text
@@ -77,7 +77,7 @@ async def write_reply(
         )
         words = await asyncio.to_thread(borne_out, words, best.plan)
         plan = with_words(best.plan, words)
-        await show_plan(tool_context, plan, job.previous, words)
+        await show_plan(tool_context, plan, job.previous, words, said=job.recalled)
         conversation.save_blueprint(best.blueprint)
         conversation.save_plan(plan)
         job.ended = True
@@ -151,7 +151,7 @@ def _days_to_tell(plan: Itinerary, previous: Itinerary | None) -> Sequence[int]:
 def _brief(conversation: Conversation) -> list[types.Content]:
     job = conversation.job
     plan, previous = _best(job).plan, job.previous
-    said = [text for role, text in recent_messages(conversation) if role == "user"][-3:]
+    said = [text for role, text in conversation.recent_messages() if role == "user"][-3:]
     known = previous.warnings if previous else ()
     notes = [plain(note) for note in plan.warnings if note not in known]
     notes += [problem.message for problem in plan.problems if not problem.unmet and problem.message not in notes]

@@ -3,17 +3,22 @@
 import asyncio
 from hashlib import sha256
 from pathlib import Path
+from typing import Annotated
 
 from google.adk.agents.context import Context
+from pydantic import Field
 
 from tools.audit import audit, looks_like_plan, report_markdown
 from tools.audit import fix as mend
 from tools.domain.base import TripError
-from tools.export.files import FORMATS, Format, render, write_exports
+from tools.domain.text import Language
+from tools.export.files import render, usual_formats, write_exports
+from tools.export.listing import listing, read_formats
 from tools.export.markdown import itinerary_markdown
 from tools.export.saved import read_itinerary
 from trip_agent.conversation import SHOWN, Conversation
 from trip_agent.local_files import read_file
+from trip_agent.memory import saved_trip
 from trip_agent.settings import AgentSettings
 from trip_agent.showing import attach, show_plan
 
@@ -32,33 +37,37 @@ async def show_trip(tool_context: Context, as_json: bool = False) -> dict[str, s
     return SHOWN
 
 
-async def export_trip(tool_context: Context, formats: tuple[Format, ...] = ()) -> dict[str, str]:
-    """Saves the current trip as files; every format if none is named. `text` is for pasting into a chat app."""
+async def export_trip(
+    tool_context: Context,
+    formats: Annotated[tuple[str, ...], Field(description="In their words: page, calendar, Excel, text, PDF…")] = (),
+    language: Annotated[Language | None, Field(description="Only if they ask for another")] = None,
+) -> dict[str, str]:
+    """Saves the current trip as files; every format if none is named."""
     conversation, settings = Conversation(tool_context), AgentSettings()
     plan = conversation.require_plan()
-    # One folder a conversation, with a name that another conversation cannot guess.
-    folder = (
-        settings.trip_exports / sha256(f"{tool_context.user_id}/{tool_context.session.id}".encode()).hexdigest()[:12]
-    )
-    exports = [await asyncio.to_thread(render, plan, one) for one in formats or FORMATS]
-    for export in exports:
+    wanted, unknown = read_formats(formats) if formats else (usual_formats(plan), ())
+    exports = {one: await asyncio.to_thread(render, plan, one) for one in wanted}
+    for export in exports.values():
         await attach(tool_context, export.filename, export.mime_type, export.data)
-    names = [export.filename for export in exports]
-    if settings.trip_local_files:
-        names = [str(path) for path in await asyncio.to_thread(write_exports, plan, folder, formats or None)]
-    listing = "\n".join(f"- `{name.replace('`', '')}`" for name in names)
-    conversation.reply(f"{conversation.say('agent.exported')}\n\n{listing}")
-    if formats == ("text",):
-        conversation.reply("```text\n{}\n```".format(exports[0].data.decode("utf-8-sig").replace("`", "'")))
+    names = {one: export.filename for one, export in exports.items()}
+    if settings.trip_local_files and wanted:
+        # One folder a conversation, with a name that another conversation cannot guess.
+        name = sha256(f"{tool_context.user_id}/{tool_context.session.id}".encode()).hexdigest()[:12]
+        paths = await asyncio.to_thread(write_exports, plan, settings.trip_exports / name, wanted)
+        names = dict(zip(wanted, map(str, paths), strict=True))
+    on_disk = settings.trip_local_files
+    conversation.reply(listing(names, conversation.language, unknown=unknown, on_disk=on_disk, plan=plan))
+    if wanted == ("text",):
+        conversation.reply("```text\n{}\n```".format(exports["text"].data.decode("utf-8-sig").replace("`", "'")))
     return SHOWN
 
 
-async def open_trip(tool_context: Context, path: str | None = None) -> dict[str, str]:
-    """Opens a trip saved by this app as JSON, which the traveller attached, pasted or named by `path`."""
-    data, _ = await _brought(tool_context, path)
-    if not (plan := read_itinerary(data)):
-        return await check_plan(tool_context, path)
+async def open_trip(tool_context: Context, path: str | None = None, name: str | None = None) -> dict[str, str]:
+    """Opens one of their saved trips by `name`, or a file that they attached, pasted or named by `path`."""
     conversation = Conversation(tool_context)
+    plan = saved_trip(conversation, name) if name else read_itinerary((await _brought(tool_context, path))[0])
+    if not plan:
+        return await check_plan(tool_context, path)
     conversation.save_plan(plan)
     await show_plan(tool_context, plan)
     return SHOWN

@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from google.adk.agents.context import Context
 
+from tools.domain.itinerary import Day, Itinerary
 from tools.domain.money import Money
 from tools.domain.outline import DayRef
 from tools.export.markdown import bookings_markdown, costs_markdown, day_markdown, escape, hotels_markdown
@@ -14,25 +15,37 @@ from tools.sources.guides import find_guide
 from trip_agent.conversation import Conversation
 
 
-async def get_trip_day(day: DayRef, tool_context: Context) -> dict[str, object]:
-    """One day of the current trip: its date, city, stops and cost."""
+async def get_trip_day(
+    day: DayRef, tool_context: Context, more_days: tuple[DayRef, ...] = (), per_person: bool = False
+) -> dict[str, object]:
+    """A day of the current trip in full: its cost, and each stop with its description, hours and price."""
     conversation = Conversation(tool_context)
     plan = conversation.require_plan()
-    found = find_day(plan, day)
-    lines = [line for line in plan.costs if line.date == found.date and line.category != "lodging"]
-    cost = Money.of(sum((line.amount.amount for line in lines), Decimal(0)), plan.total.currency)
-    answer = conversation.say(
-        "agent.day_cost", number=plan.itinerary.index(found) + 1, cost=cost, travellers=plan.request.travellers
-    )
-    if bed := next((bed for bed in plan.lodgings if bed.rate and bed.check_in <= found.date < bed.check_out), None):
-        assert bed.rate
-        answer += conversation.say("agent.night_cost", hotel=bed.name, cost=bed.rate.times(bed.rooms))
-    return {
-        "date": found.date,
-        "city": found.city.label,
-        "cost": cost,
-        "answer": f"{escape(answer)}\n\n{day_markdown(plan, found)}",
-    }
+    days = list({(found := find_day(plan, one)).date: found for one in (day, *more_days)}.values())
+    sharers = plan.request.travellers if per_person else 1
+    costs = [_cost_of(plan, one, sharers) for one in days]
+    blocks = []
+    for found, cost in zip(days, costs, strict=True):
+        answer = conversation.say(
+            "agent.day_cost_each" if per_person else "agent.day_cost",
+            number=plan.itinerary.index(found) + 1,
+            cost=cost,
+            travellers=plan.request.travellers,
+        )
+        bed = next((bed for bed in plan.lodgings if bed.check_in <= found.date < bed.check_out), None)
+        if bed and bed.rate:
+            night = bed.rate.times(Decimal(bed.rooms) / sharers)
+            answer += conversation.say("agent.night_cost", hotel=bed.name, cost=night)
+        blocks += [escape(answer), day_markdown(plan, found)]
+    total = Money.of(sum((cost.amount for cost in costs), Decimal(0)), plan.total.currency)
+    if len(days) > 1:
+        blocks.append(escape(conversation.say("agent.days_cost_each" if per_person else "agent.days_cost", cost=total)))
+    return {"date": days[0].date, "city": days[0].city.label, "cost": total, "answer": "\n\n".join(blocks)}
+
+
+def _cost_of(plan: Itinerary, day: Day, sharers: int) -> Money:
+    lines = [line for line in plan.costs if line.date == day.date and line.category != "lodging"]
+    return Money.of(sum((line.amount.amount for line in lines), Decimal(0)) / sharers, plan.total.currency)
 
 
 async def explain_place(place: str, tool_context: Context) -> dict[str, str]:

@@ -48,6 +48,8 @@ class Job:
     asked: Revision = field(default_factory=Revision)
     """What the planner recorded. A new trip has only `wishes`."""
     errands: tuple[Errand, ...] = ()
+    recalled: str = ""
+    """Tells the traveller which remembered facts were used."""
     blueprint: Blueprint | None = None
     findings: dict[str, Finding] = field(default_factory=dict)
     closed: list[str] = field(default_factory=list)

@@ -1,8 +1,10 @@
 """One conversation through ADK's runner, as a front end holds it."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
+from uuid import uuid4
 
 from google.adk.agents import LlmAgent, RunConfig
 from google.adk.events import Event
@@ -49,18 +51,29 @@ class Chat:
         self._runner.auto_create_session = True
         self._config = RunConfig.model_validate({"streaming_mode": "sse"} if streams else {})
         self._first_state = dict(state or {})
+        self._user, self._session = "user", "chat"
+
+    def another(self, user: str = "user") -> "Chat":
+        """A new conversation on the same server."""
+        other = copy(self)
+        other._user, other._session, other._first_state = user, uuid4().hex, {}
+        return other
 
     async def say(self, text: str, *attachments: types.Part) -> Said:
         """One turn."""
         message = types.Content(role="user", parts=[types.Part(text=text), *attachments])
         state, self._first_state = self._first_state, {}
         events = self._runner.run_async(
-            user_id="user", session_id="chat", new_message=message, state_delta=state, run_config=self._config
+            user_id=self._user,
+            session_id=self._session,
+            new_message=message,
+            state_delta=state,
+            run_config=self._config,
         )
         return Said([event async for event in events], await self.state())
 
     async def state(self) -> Mapping[str, Any]:
         """What is stored."""
         sessions = self._runner.session_service
-        session = await sessions.get_session(app_name="trip_agent", user_id="user", session_id="chat")
+        session = await sessions.get_session(app_name="trip_agent", user_id=self._user, session_id=self._session)
         return session.state if session else {}

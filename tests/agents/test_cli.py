@@ -2,6 +2,9 @@
 
 import json
 import logging
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -90,3 +93,40 @@ def test_doctor_names_the_model_and_each_source(run):
     code, out, _ = run("doctor")
     assert code == 0
     assert all(name in out for name in ("Model: rules", "Open-Meteo", "SerpApi"))
+
+
+def test_brief_prints_the_chat_reply(run):
+    _, full, _ = run("plan", "2 days in Rome for two")
+    code, brief, _ = run("plan", "2 days in Rome for two", "--brief")
+    assert code == 0
+    assert "Open " in full
+    assert "Open " not in brief
+    assert len(brief) < len(full) / 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])
+def test_a_dot_env_is_read_as_windows_saves_it(run, tmp_path, monkeypatch, encoding):
+    (tmp_path / ".env").write_text("TRIP_MODEL_TIMEOUT=soon\r\n", encoding=encoding)
+    monkeypatch.setenv("TRIP_MODEL_TIMEOUT", "")
+    monkeypatch.delenv("TRIP_MODEL_TIMEOUT")
+    code, _, err = run("doctor")
+    assert (code, err.split(" cannot")[0]) == (2, "The setting TRIP_MODEL_TIMEOUT")
+
+
+def test_half_an_emoji_is_no_error(run):
+    assert run("plan", "1 day in Rome \ud83d", "--json")[0] == 0
+
+
+def test_ctrl_c_during_the_first_imports_leaves_no_traceback():
+    script = """
+import sys
+from trip_agent.cli import main
+class Impatient:
+    def find_spec(self, name, *_):
+        if name == "typer":
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Impatient())
+main()
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (130, "")

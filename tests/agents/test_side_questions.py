@@ -28,3 +28,7 @@ async def test_several_questions_are_answered_in_the_order_asked(chat):
     reply = await chat.say("现在几点了？顺便查一下上海天气")
     assert chat.calls == ["get_current_time", "get_weather"]
     assert reply.index("09:00") < reply.index("上海")
+
+
+async def test_half_an_emoji_in_chat_is_no_error(chat):
+    assert "36" in await chat.say("What is (15+3)*2? \ud83d")

@@ -9,7 +9,7 @@ from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
 from tools.domain.money import Money
 from tools.domain.text import Language
 from tools.export.markdown import escape
-from tools.export.wording import cost_summary, headline, hop_line
+from tools.export.wording import cities_in_order, cost_summary, headline, hop_line, marks
 from tools.language.words import say, show
 from tools.planning.narrate.prose import DayWords, Words
 from tools.planning.revise.changes import changed_days, describe_changes
@@ -80,7 +80,7 @@ def _change(plan: Itinerary, previous: Itinerary, words: Words) -> Iterator[str]
 
 def _shape(plan: Itinerary) -> str:
     request, language = plan.request, plan.language
-    route = " → ".join(show(city.name, language) for city in plan.route)
+    route = " → ".join(show(city.name, language) for city in cities_in_order(plan))
     return say(
         "brief.shape",
         language,
@@ -118,12 +118,13 @@ def _day(plan: Itinerary, day: Day, words: Words, now: datetime | None = None) -
     city = day.location if len(plan.route) > 1 and day.location not in day.title else ""
     heading = " · ".join(filter(None, (say("brief.day", language, number=number, date=day.date), city, day.title)))
     stops = [stop for stop in day.activities if stop.step != "night" and not (now and stop.end < now)]
-    lines = [_line(stop, language, told) for stop in stops]
+    lines = [_line(stop, plan, told) for stop in stops]
     nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)
     return f"### {escape(heading)}\n\n" + ("\n".join(lines) or nothing)
 
 
-def _line(stop: Activity, language: Language, told: DayWords) -> str:
+def _line(stop: Activity, plan: Itinerary, told: DayWords) -> str:
+    language = plan.language
     clock, label, name = headline(stop, language)
     if stop.kind == "meal":
         clock = f"{stop.start:%H:%M}"
@@ -133,9 +134,7 @@ def _line(stop: Activity, language: Language, told: DayWords) -> str:
     title = f"**{escape(name)}**" if stop.wishes or stop.firm else escape(name)
     is_near = stop.travel_mode == "walk" and stop.travel_minutes < _LONG_WALK_MINUTES
     asides = [
-        show(stop.who, language),
-        say("brief.booked", language) if stop.firm else "",
-        say("brief.unplaced", language) if stop.position == "unknown" and stop.place_id else "",
+        *_marks(stop, plan),
         "" if is_near else hop_line(stop, language),
     ]
     aside = say("chat.comma", language).join(filter(None, asides))
@@ -147,6 +146,11 @@ def _line(stop: Activity, language: Language, told: DayWords) -> str:
     line = f"- {clock} {escape(label)}{' ' if label and language == 'en' else ''}{title}"
     line += say("brief.aside", language, words=escape(aside)) if aside else ""
     return " — ".join([line, *map(escape, filter(None, (stop.note, remark)))])
+
+
+def _marks(stop: Activity, plan: Itinerary) -> list[str]:
+    """A guessed position is covered by the reply's one caveat."""
+    return marks(stop.model_copy(update={"position": "known"}) if stop.position == "guessed" else stop, plan)
 
 
 def _spares(plan: Itinerary, previous: Itinerary | None) -> str:

@@ -14,7 +14,6 @@ nights: {en: "{nights:night|nights} from {start:short}", zh: "{start:short}起 {
 rate: {en: "about {rate} a night", zh: "每晚约 {rate}"}
 rooms: {en: "{rooms} rooms at about {rate} a night", zh: "{rooms} 间，每间每晚约 {rate}"}
 booked: {en: "booked", zh: "已订"}
-unplaced: {en: "location not found", zh: "位置未查到"}
 spares: {en: "If you find time: {places}.", zh: "有空再去：{places}。"}
 on_sale: {en: ": sales open on {date:short} at {time}, local time", zh: "：当地时间 {date:short} {time} 开售"}
 book_by: {en: ": by {date:short}", zh: "：{date:short}前"}

@@ -8,6 +8,7 @@ not_a_trip:
   en: "{path} is not a trip saved by trip-agent. To make one from another plan, run: trip-agent check FILE --fix --out DIR"
   zh: "{path} 不是 trip-agent 保存的行程。要从其他行程生成，请运行：trip-agent check 文件 --fix --out 目录"
 use_guide: {en: "To plan with it, set TRIP_GUIDES={folder}", zh: "设置 TRIP_GUIDES={folder} 即可使用。"}
+bad_env: {en: "{path} cannot be read as text. Save it as UTF-8.", zh: "无法按文本读取 {path}，请另存为 UTF-8。"}
 bad_setting: {en: "The setting {name} cannot be used: {problem}.", zh: "设置 {name} 无法使用：{problem}。"}
 crashed:
   en: "trip-agent met an error that it did not expect ({kind}). Please report it with the command that you ran."
@@ -20,3 +21,4 @@ model_key:
   en: "the key is missing or was refused; check GOOGLE_API_KEY (from https://aistudio.google.com/apikey) or OPENAI_API_KEY"
   zh: "密钥缺失或被拒绝，请检查 GOOGLE_API_KEY（https://aistudio.google.com/apikey）或 OPENAI_API_KEY"
 model_failed: {en: "Rules will stand in: {reason}.", zh: "将由内置规则代替：{reason}。"}
+no_such_trip: {en: "No trip has the id {trip}.", zh: "没有编号为 {trip} 的行程。"}
