@@ -36,6 +36,7 @@ lint: .venv/.eval
 
 eval: .venv/.eval
 	$(BIN)/python -m evals.run
+	$(BIN)/python -m evals.relay.kept
 
 bench: .venv/.dev
 	@missed=; for step in bench calls lookups lag; do $(BIN)/python -m evals.$$step || missed="$$missed $$step"; done; \

@@ -13,7 +13,7 @@ from google.adk.agents.llm_agent import BeforeModelCallback
 from google.adk.events import Event
 from google.adk.models.llm_request import LlmRequest
 from google.genai import types
-from pydantic import Field
+from pydantic import ConfigDict, Field
 from pydantic_core import to_jsonable_python
 
 from trip_agent.conversation import Conversation
@@ -49,6 +49,8 @@ def _show_brief(callback_context: Context, llm_request: LlmRequest) -> None:
 
 class Role(LlmAgent):
     """An agent whose subclass says, in `_run_async_impl`, when its model is consulted."""
+
+    model_config = ConfigDict(defer_build=True)
 
     brief: Callable[[Conversation], list[types.Content]]
     """What the model is shown, in place of the session's events."""

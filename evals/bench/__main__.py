@@ -1,15 +1,21 @@
 """Runs the benchmarks, offline and with `rules`. The exit status is 1 if one misses its target.
 
-python -m evals.bench [startup] [growth] [quality] [solver]
+python -m evals.bench [startup] [conversation] [growth] [quality] [solver]
 """
 
 import argparse
 import sys
 
-from evals.bench import growth, quality, solver, startup
+from evals.bench import conversation, growth, quality, solver, startup
 from evals.environment import pin
 
-BENCHMARKS = {"startup": startup.run, "growth": growth.run, "quality": quality.run, "solver": solver.run}
+BENCHMARKS = {
+    "startup": startup.run,
+    "conversation": conversation.run,
+    "growth": growth.run,
+    "quality": quality.run,
+    "solver": solver.run,
+}
 
 
 def main() -> int:

@@ -12,7 +12,7 @@ REQUEST = (
     "7 days in Tokyo, Kyoto and Osaka from 5 April 2027, two of us flying from Taipei. "
     "Culture, food and nature, relaxed pace."
 )
-MAX_RATIO, MAX_MEGABYTES = 2.5, 350
+MAX_RATIO, MAX_MEGABYTES = 2.5, 300
 # Medians of one command differ by about this much from run to run.
 NOISE = 0.05
 _EIGHT = ("tokyo", "kyoto", "osaka", "paris", "rome", "beijing", "shanghai", "taipei")

@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-from cn2an import cn2an
 from pydantic import Field
 
 from tools.domain.base import Model
@@ -115,7 +114,7 @@ def _contradictions(sentence: str, plan: Itinerary, day: int | None) -> Iterator
         for stop in one.activities
         if stop.kind in ("visit", "meal") and len(name := fold(stop.name)) >= _SHORTEST_NAME and name in folded
     ]
-    days = {int(cn2an(latin or chinese, "smart")) for latin, chinese in patterns["day"].findall(sentence)}
+    days = {_number(latin or chinese) for latin, chinese in patterns["day"].findall(sentence)}
     days = days or ({day} if day else set())
     if days and named and not any(number in days for number, _ in named):
         yield "day"
@@ -128,6 +127,15 @@ def _contradictions(sentence: str, plan: Itinerary, day: int | None) -> Iterator
     clocks = [time(int(hour), int(minute)) for hour, minute in _CLOCK.findall(sentence)]
     if clocks and named and not any(_is_during(clock, stop) for clock in clocks for _, stop in named):
         yield "time"
+
+
+def _number(digits: str) -> int:
+    if digits.isdigit():
+        return int(digits)
+    # Importing it takes longer than a day's scheduling.
+    from cn2an import cn2an
+
+    return int(cn2an(digits, "smart"))
 
 
 def _is_ours(amount: float, plan: Itinerary) -> bool:
