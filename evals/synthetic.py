@@ -1,8 +1,8 @@
 """Synthetic replies in the shape of each service's contract. Every name and figure in them is made up."""
 
 import datetime
-import re
 from typing import Any
+from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
 from evals.loopback import Call, Responder
@@ -23,29 +23,106 @@ def wikivoyage(pages: dict[str, str], redirects: dict[str, str] | None = None) -
     def respond(call: Call) -> Json:
         if call.params.get("list") == "geosearch":
             return {"batchcomplete": True, "query": {"geosearch": [{"ns": 0, "title": title} for title in pages]}}
-        titles = [(redirects or {}).get(title, title) for title in call.params["titles"].split("|")]
+        asked = call.params["titles"].split("|")
+        titles = [(redirects or {}).get(title, title) for title in asked]
+        followed = [{"from": title, "to": to} for title, to in zip(asked, titles, strict=True) if title != to]
         found = [
             {"title": title, "revisions": [{"slots": {"main": {"contentmodel": "wikitext", "content": pages[title]}}}]}
             if title in pages
             else {"title": title, "missing": True}
             for title in titles
         ]
-        return {"batchcomplete": True, "query": {"pages": found}}
+        return {"batchcomplete": True, "query": {"redirects": followed, "pages": found}}
 
     return respond
 
 
-def wikidata(known: dict[str, Json], nearby: dict[str, Json] | None = None) -> Responder:
-    """A query service with these items, each given as the values of the query's variables."""
+def wikidata(known: dict[str, Json]) -> Responder:
+    """These items. Each has `links`, and may have labels by language, `about`, `point`, `site` and `gone`."""
+
+    def entity(item_id: str, facts: Json) -> Json:
+        values = {"P625": facts.get("point"), "P856": facts.get("site"), "P576": facts.get("gone")}
+        if values["P625"]:
+            values["P625"] = dict(zip(("latitude", "longitude"), facts["point"], strict=True))
+        sites = ["enwiki", *(f"wiki{number}" for number in range(1, facts["links"]))]
+        return {
+            "type": "item",
+            "id": item_id,
+            "labels": {language: {"value": facts[language]} for language in ("en", "zh") if language in facts},
+            "descriptions": {"en": {"value": facts["about"]}} if "about" in facts else [],
+            "claims": {of: [{"mainsnak": {"datavalue": {"value": value}}}] for of, value in values.items() if value},
+            "sitelinks": {site: {"site": site, "title": facts.get("en", item_id)} for site in sites},
+        }
 
     def respond(call: Call) -> Json:
-        query = call.params["query"]
-        asked = re.findall(r"wd:(Q\d+)", query)
-        items = nearby or {} if "wikibase:around" in query else {one: known[one] for one in asked if one in known}
-        rows = [{"item": f"http://www.wikidata.org/entity/{one}", **facts} for one, facts in items.items()]
-        return {"results": {"bindings": [{name: {"value": str(row[name])} for name in row} for row in rows]}}
+        asked = (call.params.get("ids") or call.params["titles"]).split("|")
+        found = {one: entity(one, facts) for one, facts in known.items() if one in asked or facts.get("en") in asked}
+        return {"entities": found or {"-1": {"missing": ""}}, "success": 1}
 
     return respond
+
+
+def wikipedia(articles: dict[str, tuple[float, float]]) -> Responder:
+    """Articles at these positions, each with a picture named after it, all of which lie near any point."""
+
+    def respond(call: Call) -> Json:
+        if call.params.get("list") == "geosearch":
+            return {"query": {"geosearch": [{"ns": 0, "title": title} for title in articles]}}
+        pages = [
+            {"title": title, "pageimage": f"{title}.jpg".replace(" ", "_"), "coordinates": [{"lat": lat, "lon": lon}]}
+            for title, (lat, lon) in articles.items()
+            if title in call.params["titles"].split("|")
+        ]
+        return {"query": {"pages": pages}}
+
+    return respond
+
+
+def _commons(call: Call) -> Json:
+    def file(title: str) -> Json:
+        facts = {"Artist": "<a href='//example.org'>Synthetic author</a>", "LicenseShortName": "CC BY 4.0"}
+        info = {
+            "thumburl": f"https://upload.wikimedia.org/{quote(title)}",
+            "descriptionurl": f"https://commons.wikimedia.org/wiki/{quote(title)}",
+            "extmetadata": {name: {"value": value} for name, value in facts.items()},
+        }
+        return {"title": title, "imageinfo": [info]}
+
+    return {"query": {"pages": [file(title) for title in call.params["titles"].split("|")]}}
+
+
+def _matrix(call: Call) -> Json:
+    def cell(start: Json, end: Json) -> Json:
+        km = 1.3 * Point(**start).km_to(Point(**end))
+        return {"time": round(km * (800 if call.body["costing"] == "pedestrian" else 90)), "distance": round(km, 3)}
+
+    return {
+        "sources_to_targets": [[cell(start, end) for end in call.body["targets"]] for start in call.body["sources"]]
+    }
+
+
+def motis_ride(line: str, start: Point, end: Point, depart: datetime.datetime, minutes: float, **more: object) -> Json:
+    """An itinerary of one ride, by train unless `more` gives a `mode`."""
+    times = [depart.isoformat(), (depart + datetime.timedelta(minutes=round(minutes))).isoformat()]
+    leg = {
+        "mode": "LONG_DISTANCE",
+        "from": {"name": "Synthetic West", "lat": start.lat, "lon": start.lon},
+        "to": {"name": "Synthetic East", "lat": end.lat, "lon": end.lon},
+        "scheduledStartTime": times[0],
+        "scheduledEndTime": times[1],
+        "displayName": line,
+    }
+    return {"startTime": times[0], "endTime": times[1], "legs": [leg | more]}
+
+
+def _motis(call: Call) -> Json:
+    ends = (call.params[side].split(",") for side in ("fromPlace", "toPlace"))
+    start, end = (Point(lat=float(lat), lon=float(lon)) for lat, lon in ends)
+    time, km = datetime.datetime.fromisoformat(call.params["time"]), start.km_to(end)
+    if "searchWindow" not in call.params:
+        return {"itineraries": [motis_ride("M1", start, end, time, 15 + 2.5 * km, mode="SUBWAY")]}
+    departures = {number: time + datetime.timedelta(minutes=20 * number + 7) for number in range(18, 64)}
+    return {"itineraries": [motis_ride(f"XX {n}", start, end, at, 20 + km / 3) for n, at in departures.items()]}
 
 
 def photon_feature(name: str, lat: float, lon: float, tag: str, country: str, **more: str) -> Json:
@@ -150,6 +227,10 @@ def _hotels(params: dict[str, str]) -> Json:
 RESPONDERS: dict[str, Responder] = {
     "wikivoyage": wikivoyage({}),
     "wikidata": wikidata({}),
+    "wikipedia": wikipedia({}),
+    "commons": _commons,
+    "valhalla": _matrix,
+    "motis": _motis,
     "photon": lambda _: {"type": "FeatureCollection", "features": []},
     "open_meteo": _weather,
     "open_meteo_archive": _weather,

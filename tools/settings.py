@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 
-from pydantic import AwareDatetime, PositiveFloat, SecretStr
+from pydantic import AwareDatetime, PositiveFloat, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -26,7 +26,14 @@ class Settings(BaseSettings):
     trip_timeout: PositiveFloat | None = None
     """Seconds to wait for any reply, in place of each service's own limit."""
     trip_wikivoyage_url: str = "https://en.wikivoyage.org"
-    trip_wikidata_url: str = "https://query.wikidata.org"
+    trip_wikidata_url: str = "https://www.wikidata.org"
+    trip_wikipedia_url: str = "https://en.wikipedia.org"
+    trip_commons_url: str = "https://commons.wikimedia.org"
+    trip_valhalla_url: str = "https://valhalla1.openstreetmap.de"
+    trip_motis_url: str = ""
+    """Unset, no timetable is asked: the public server is for those who have read its terms."""
+    trip_motis_per_minute: PositiveInt | None = None
+    """The allowance of a server of your own."""
     trip_photon_url: str = "https://photon.komoot.io"
     trip_open_meteo_url: str = "https://api.open-meteo.com"
     trip_open_meteo_archive_url: str = "https://archive-api.open-meteo.com"

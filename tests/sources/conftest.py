@@ -7,6 +7,7 @@ import pytest
 from evals import synthetic
 from evals.loopback import Loopback
 from tools.sources import web as http
+from tools.sources.pacing import Gate
 
 
 @pytest.fixture
@@ -16,6 +17,9 @@ def web(monkeypatch):
         for name, value in (server.settings | {"TRIP_OFFLINE": "0", "TRIP_CONTACT": "tests@example.org"}).items():
             monkeypatch.setenv(name, value)
         monkeypatch.setattr(http, "_BACKOFF_SECONDS", (0.001, 0.001))
+        monkeypatch.delenv("TRIP_MOTIS_URL")
+        # The second between two of Valhalla's requests has a test of its own.
+        monkeypatch.setattr(http, "Gate", lambda at_once, per_minute, _: Gate(at_once, per_minute))
         http.forget_failures()
         yield server
 
@@ -25,6 +29,13 @@ def keyed(web, monkeypatch):
     """As `web`, with both keys."""
     for name, key in synthetic.KEYS.items():
         monkeypatch.setenv(name, key)
+    return web
+
+
+@pytest.fixture
+def timetabled(web, monkeypatch):
+    """As `web`, with a MOTIS server."""
+    monkeypatch.setenv("TRIP_MOTIS_URL", web.settings["TRIP_MOTIS_URL"])
     return web
 
 

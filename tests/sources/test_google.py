@@ -190,8 +190,9 @@ async def test_transit_past_the_horizon_uses_the_same_weekday_and_local_hour(key
     ("country", "mode", "name"), [("JP", "transit", "Japan"), ("KR", "walk", "Korea"), ("CN", "taxi", "China")]
 )
 async def test_what_google_does_not_cover_is_not_asked_and_is_said(keyed, country, mode, name):
+    keyed.answer("valhalla", {"sources_to_targets": [[{}]]})
     confirmed = await confirm_hops([hop(mode, country=country)])
-    assert (confirmed.hops, keyed.calls) == ((None,), [])
+    assert (confirmed.hops, keyed.calls_to("google_routes")) == ((None,), [])
     assert name in confirmed.notes[0].en
 
 

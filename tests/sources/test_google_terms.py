@@ -13,7 +13,7 @@ from tools.trip import draft_trip, look_up, plan_trip
 
 START = datetime.date(2026, 12, 9)
 NAMES = tuple(f"Zzyzx hall {letter}" for letter in "abcdef")
-ITALY = ("Milan", "Verona", "Venice", "Bologna", "Florence", "Rome")
+ITALY = ("Milan", "Genoa", "Venice", "Bologna", "Florence", "Rome")
 
 
 def queries(web):

@@ -1,6 +1,7 @@
 """Proves each client against the real service: `pytest -m live`. With keys, a run is billed for a few requests."""
 
 import datetime
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,12 +11,24 @@ from tools.domain.geo import Point
 from tools.flights import search_flights
 from tools.hotels import search_hotels
 from tools.settings import current_settings
-from tools.sources import frankfurter, google_classic, open_meteo, photon, services, wikidata
+from tools.sources import (
+    commons,
+    frankfurter,
+    google_classic,
+    motis,
+    open_meteo,
+    photon,
+    services,
+    valhalla,
+    wikidata,
+    wikipedia,
+)
 from tools.sources.failures import Attempts, SourceFailure
 from tools.sources.google_places import search_text
 from tools.sources.hops import confirm_hops
 from tools.sources.open_guide import open_guide
 from tools.sources.web import probing
+from tools.trains import search_trains
 
 pytestmark = pytest.mark.live
 
@@ -29,7 +42,7 @@ def empty_cache(monkeypatch, tmp_path):
 
 def needs(service):
     if not service.enabled:
-        pytest.skip(f"needs {service.key_setting or 'a network'}, and TRIP_OFFLINE unset")
+        pytest.skip(f"needs {service.key_setting or service.url_setting}, and TRIP_OFFLINE unset")
 
 
 def in_days(days):
@@ -48,8 +61,42 @@ async def test_wikivoyage_and_wikidata_make_a_guide_from_district_pages():
 
 async def test_wikidata_knows_what_is_near():
     needs(services.WIKIDATA)
-    items = await wikidata.items_near(find_city("Bruges"))
-    assert any("church" in item.classes and item.point for item in items)
+    titles = await wikipedia.titles_near(find_city("Bruges"))
+    items = (await wikidata.items_titled(titles[:50])).whole()
+    assert any("church" in item.what and item.point and item.fame > 3 for item in items.values())
+
+
+async def test_commons_has_a_credited_photo_of_the_colosseum():
+    needs(services.COMMONS)
+    place = SimpleNamespace(place_id="colosseum", name_en="Colosseum", city="Rome, IT", lat=41.8902, lon=12.4922)
+    photo = (await commons.find_photos([place]))["colosseum"]
+    assert photo.author and "<" not in photo.author
+    assert "500px" in photo.url
+
+
+@pytest.mark.parametrize("mode", ["walk", "taxi"])
+async def test_valhalla_times_a_hop(mode):
+    needs(services.VALHALLA)
+    ask = HopQuery(start=LOUVRE, end=EIFFEL_TOWER, mode=mode, depart=in_days(3), country="FR")
+    (hop,) = await valhalla.time_hops([ask])
+    assert 8 < hop.minutes < 75
+    assert 3 < hop.km < 7
+
+
+async def test_motis_names_the_lines_across_paris():
+    needs(services.MOTIS)
+    noon = in_days(3).astimezone(find_city("Paris").zone).replace(hour=12)
+    hop = await motis.ride_hop(HopQuery(start=LOUVRE, end=EIFFEL_TOWER, mode="transit", depart=noon, country="FR"))
+    assert hop.lines
+    assert 10 < hop.minutes < 60
+
+
+async def test_motis_has_trains_all_day_from_berlin_to_hamburg():
+    needs(services.MOTIS)
+    found = await search_trains("Berlin", "Hamburg", in_days(10).date())
+    hours = [journey.depart.hour for journey in found.options if journey.number and journey.mode == "train"]
+    assert hours, found.notes
+    assert min(hours) < 9 and max(hours) > 18
 
 
 async def test_photon_finds_a_museum():

@@ -189,3 +189,26 @@ async def test_a_request_over_the_minutes_allowance_waits():
     with pytest.raises(TimeoutError):
         async with asyncio.timeout(0.05), gate.turn():
             pass
+
+
+async def test_a_request_that_can_be_done_without_leaves_room_and_does_not_wait(web):
+    web.answer("photon", {"word": "ok"})
+    service = replace(PHOTON, per_minute=3, cache_seconds=0)
+    await fetch(service, Request("/api", spare=2), Word)
+    assert await reason_of(fetch(service, Request("/api", spare=2), Word)) == "busy"
+    assert (await ask(service)).word == "ok"
+
+
+async def test_requests_keep_the_least_time_apart():
+    gate = Gate(at_once=5, per_minute=60, apart_seconds=30)
+    async with gate.turn():
+        pass
+    with pytest.raises(TimeoutError):
+        async with asyncio.timeout(0.05), gate.turn():
+            pass
+
+
+async def test_posts_with_different_bodies_are_cached_apart(web):
+    web.responders["photon"] = lambda call: call.body
+    words = [(await fetch(PHOTON, Request("/api", body={"word": word}), Word)).word for word in "aba"]
+    assert (words, len(web.calls)) == (["a", "b", "a"], 2)

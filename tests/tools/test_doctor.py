@@ -1,5 +1,5 @@
 from evals.loopback import Answer
-from evals.synthetic import KEYS, photon_feature, wikidata, wikivoyage
+from evals.synthetic import KEYS, photon_feature, wikidata, wikipedia, wikivoyage
 from tools.sources.doctor import check_services
 
 
@@ -16,7 +16,8 @@ async def test_a_missing_key_is_no_fault_and_says_what_it_would_add(web):
     assert (status.state, "SERPAPI_API_KEY" in status.detail.en) == ("off", True)
 
 
-async def test_every_service_is_really_asked_each_time_and_no_flight_search_is_spent(keyed):
+async def test_every_service_is_really_asked_each_time_and_no_flight_search_is_spent(keyed, timetabled):
+    keyed.responders["wikipedia"] = wikipedia({"Louvre": (48.86, 2.34)})
     keyed.responders |= {"wikivoyage": wikivoyage({"Paris": "text"}), "wikidata": wikidata({"Q19675": {"links": 1}})}
     keyed.answer("photon", {"features": [photon_feature("Paris", 48.8, 2.3, "place=city", "FR")]})
     result = {"formatted_address": "Paris", "geometry": {"location": {"lat": 48.8, "lng": 2.3}}}
@@ -38,3 +39,8 @@ async def test_each_failure_comes_with_its_fix_and_without_the_key(keyed):
     assert "enable it" in found["Google Places API (New)"].detail.en
     assert "TRIP_PHOTON_URL" in found["Photon"].detail.en
     assert not any(key in repr(found) for key in KEYS.values())
+
+
+async def test_a_timetable_is_off_until_its_address_is_set(web):
+    status = (await statuses())["MOTIS"]
+    assert (status.state, "TRIP_MOTIS_URL" in status.detail.en, web.calls_to("motis")) == ("off", True, [])

@@ -2,6 +2,7 @@ import pytest
 
 from tools.atlas.cities import find_city
 from tools.domain.base import TripError
+from tools.domain.money import Money
 from tools.ideas import suggest_destinations
 from tools.sources.guides import find_guide
 
@@ -33,7 +34,25 @@ async def test_missing_month_is_a_stated_assumption():
     assert "January" in (await suggest_destinations(region="Japan")).notes[0].en
 
 
-@pytest.mark.parametrize("arguments", [{"month": 13}, {"region": "Xqzzy"}, {"region": "Bolivia"}])
+@pytest.mark.parametrize("arguments", [{"month": 13}, {"days": 0}, {"region": "Xqzzy"}, {"region": "Bolivia"}])
 async def test_impossible_wishes_are_refused(arguments):
     with pytest.raises(TripError):
         await suggest_destinations(**arguments)
+
+
+async def test_ideas_fit_the_budget_with_the_journey_counted():
+    wishes = {"month": 4, "departure_city": "Chicago", "days": 7}
+    ideas = await suggest_destinations(budget=Money.of(1500, "USD"), **wishes)
+    assert {guide.city.country for guide in guides_of(ideas)} <= {"US", "MX", "CA"}
+    assert not ideas.notes
+    assert all("there and back" in idea.reasons[-2].en and "7 days" in idea.reasons[-1].en for idea in ideas.options)
+
+
+async def test_a_budget_that_nothing_fits_is_admitted():
+    ideas = await suggest_destinations(2, departure_city="Chicago", days=7, budget=Money.of(900, "USD"), travellers=4)
+    assert "none of these fits" in ideas.notes[0].en
+
+
+async def test_a_weekend_stays_near_home():
+    ideas = await suggest_destinations(5, departure_city="London", days=2)
+    assert all(guide.city.km_to(find_city("London")) < 2000 for guide in guides_of(ideas))

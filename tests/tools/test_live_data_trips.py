@@ -2,6 +2,7 @@
 
 import datetime
 import logging
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,7 @@ from tools.domain.base import TripError
 from tools.domain.request import Wishes
 from tools.language.words import explain
 from tools.planning.checker import check
+from tools.sources.commons import find_photos
 from tools.trip import plan_trip
 
 START = datetime.date(2026, 12, 9)
@@ -23,10 +25,15 @@ EVERYTHING = Wishes(
     days=4,
     must_see=("12 Zzyzx Street",),
 )
+ON_THE_WAY = ("motis", "valhalla")
 ECHO = {"error": {"message": " ".join(KEYS.values())}}
 EMPTY = {
     "wikivoyage": {"query": {"pages": []}},
-    "wikidata": {"results": {"bindings": []}},
+    "wikidata": {"entities": {}},
+    "wikipedia": {"query": {"geosearch": []}},
+    "commons": {"query": {"pages": []}},
+    "valhalla": {"sources_to_targets": []},
+    "motis": {"itineraries": []},
     "photon": {"features": []},
     "open_meteo": {"daily": {"time": []}},
     "open_meteo_archive": {"daily": {"time": []}},
@@ -60,7 +67,7 @@ async def test_the_real_roppongi_page_becomes_a_checked_day(roppongi):
 
 
 @pytest.mark.parametrize("fault", [*FAULTS, "empty"])
-@pytest.mark.parametrize("service", synthetic.RESPONDERS)
+@pytest.mark.parametrize("service", [name for name in synthetic.RESPONDERS if name not in (*ON_THE_WAY, "commons")])
 async def test_any_source_failing_in_any_way_still_ends_in_a_checked_plan(
     keyed, boise, service, fault, monkeypatch, caplog, capsys, tmp_path
 ):
@@ -81,6 +88,32 @@ async def test_any_source_failing_in_any_way_still_ends_in_a_checked_plan(
     cached = "".join(path.read_text(encoding="utf-8") for path in tmp_path.rglob("*.json"))
     everything = plan.model_dump_json() + caplog.text + "".join(capsys.readouterr()) + cached
     assert not any(key in everything for key in KEYS.values())
+
+
+@pytest.mark.parametrize("fault", [*FAULTS, "empty"])
+@pytest.mark.parametrize("service", ON_THE_WAY)
+async def test_a_failing_journey_planner_leaves_a_checked_plan_on_estimates(timetabled, service, fault, monkeypatch):
+    if fault == "hang":
+        monkeypatch.setenv("TRIP_TIMEOUT", "1")
+    timetabled.answer(service, FAULTS.get(fault, EMPTY[service]))
+    plan = await plan_trip(Wishes(origin="Florence", destinations=("Rome",), start_date=START, days=2))
+    assert timetabled.calls_to(service)
+    assert check(plan) == []
+    assert not any(service in (one.source.lower(), one.travel_source.lower()) for one in activities(plan))
+    told = "timetable has nothing" if (service, fault) == ("motis", "empty") else service
+    assert any(told in line.lower() for line in plan.warnings + plan.assumptions)
+
+
+@pytest.mark.parametrize("fault", [*FAULTS, "empty"])
+@pytest.mark.parametrize("service", ["wikipedia", "commons"])
+async def test_photos_are_done_without_when_their_sources_fail(web, service, fault, monkeypatch):
+    if fault == "hang":
+        monkeypatch.setenv("TRIP_TIMEOUT", "0.5")
+    web.responders["wikipedia"] = synthetic.wikipedia({"Louvre": (48.8606, 2.3376)})
+    web.answer(service, FAULTS.get(fault, EMPTY[service]))
+    louvre = SimpleNamespace(place_id="paris/louvre", name_en="Louvre", city="Paris, FR", lat=48.8606, lon=2.3376)
+    assert await find_photos([louvre]) == {}
+    assert web.calls_to(service)
 
 
 @pytest.mark.parametrize("fault", [*FAULTS, "empty"])

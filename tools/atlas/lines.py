@@ -1,7 +1,9 @@
 """The bundled trains, coaches and ferries, as through services between pairs of cities."""
 
+import datetime
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
@@ -39,16 +41,24 @@ class Service:
     """Minutes for passports and security before boarding."""
     estimated: bool = False
     """Worked out from the distance, not taken from a line."""
+    leaves: datetime.time | None = None
+    """About when, for one that runs only once or twice a day."""
+    overnight: bool = False
 
 
 def services_from(city: City) -> list[Service]:
-    """The through services that leave a city."""
-    return _services().get(city.label, [])
+    """The through services that leave a city by day."""
+    return _services("lines").get(city.label, [])
+
+
+def night_services_from(city: City) -> list[Service]:
+    """The sleepers and night boats that leave a city."""
+    return _services("nights").get(city.label, [])
 
 
 def served_cities() -> list[City]:
     """Every city on a line."""
-    return [services[0].start for services in _services().values()]
+    return [services[0].start for services in _services("lines").values()]
 
 
 def stations_of(city: City) -> list[Terminal]:
@@ -85,16 +95,14 @@ def _stations() -> dict[str, tuple[Point, Text]]:
 
 
 @cache
-def _services() -> dict[str, list[Service]]:
+def _services(file: str) -> dict[str, list[Service]]:
     found = defaultdict(list)
-    pairs = [pair for line in table("lines") for pair in _pairs(line)]
+    rides = [ride for line in table(file) for ride in _rides(line, overnight=file == "nights")]
     # A line that starts at one of two cities is how people go between them; another that passes both is not.
-    written = {_between(service) for service, from_first in pairs if from_first}
-    for out, from_first in pairs:
-        if from_first or _between(out) not in written:
-            back = replace(out, start=out.end, end=out.start, from_station=out.to_station, to_station=out.from_station)
-            found[out.start.label].append(out)
-            found[back.start.label].append(back)
+    written = {_between(service) for service, from_first in rides if from_first}
+    for service, from_first in rides:
+        if from_first or _between(service) not in written:
+            found[service.start.label].append(service)
     return dict(found)
 
 
@@ -102,30 +110,40 @@ def _between(service: Service) -> frozenset[str]:
     return frozenset((service.start.label, service.end.label, service.mode))
 
 
-def _pairs(line: dict[str, Any]) -> list[tuple[Service, bool]]:
-    """The service between each two stops, and whether it leaves from the line's first."""
+def _rides(line: dict[str, Any], overnight: bool) -> Iterator[tuple[Service, bool]]:
+    """The service each way between each two stops, and whether one of the two is the line's first."""
     stops = [match for text in line["stops"] if (match := _STOP.fullmatch(text))]
     whole_minutes, whole_fare = int(stops[-1]["minutes"]), int(stops[-1]["fare"])
-    how = Text(en=line["how"][0], zh=line["how"][1])
-    services = []
+    hours = line.get("leaves", [None, None])
     for first, second in combinations(stops, 2):
         from_first = first is stops[0]
-        if "changes" in line and not from_first:
-            break
-        minutes = int(second["minutes"]) - int(first["minutes"] or 0)
-        tapered = whole_fare * (minutes / whole_minutes) ** line.get("taper", _TAPER)
+        if ("changes" in line or overnight) and not from_first:
+            return
+        reached, left = int(second["minutes"]), int(first["minutes"] or 0)
+        tapered = whole_fare * ((reached - left) / whole_minutes) ** line.get("taper", _TAPER)
         fare = int(second["fare"]) if from_first and second["fare"] else round(float(f"{tapered:.2g}"))
-        service = Service(
+        out = Service(
             start=town(first["city"]),
             end=town(second["city"]),
             mode=line.get("mode", "train"),
-            minutes=minutes,
+            minutes=reached - left if from_first else round((reached - left) * line.get("between", 1)),
             fare=Money.of(fare, line["currency"]),
-            how=how,
+            how=Text(en=line["how"][0], zh=line["how"][1]),
             from_station=first["station"],
             to_station=second["station"],
             changes=line.get("changes", 0),
             checks=line.get("checks", 0) if from_first else 0,
+            leaves=_later(hours[0], left),
+            overnight=overnight,
         )
-        services.append((service, from_first))
-    return services
+        yield out, from_first
+        if len(hours) > 1:
+            back = replace(out, start=out.end, end=out.start, from_station=out.to_station, to_station=out.from_station)
+            yield replace(back, leaves=_later(hours[1], whole_minutes - reached)), from_first
+
+
+def _later(clock: str | None, minutes: int) -> datetime.time | None:
+    if clock is None:
+        return None
+    start = datetime.datetime.combine(datetime.date.min, datetime.time.fromisoformat(clock))
+    return (start + datetime.timedelta(minutes=minutes)).time()

@@ -5,7 +5,7 @@ from itertools import pairwise
 from urllib.parse import urlencode
 
 from tools.atlas.land import by_road, checks_passports
-from tools.atlas.lines import Service, served_cities, services_from, stop
+from tools.atlas.lines import Service, night_services_from, served_cities, services_from, stop
 from tools.atlas.prices import bundled_rates, from_dollars, typical_costs
 from tools.atlas.tables import table
 from tools.domain.geo import City
@@ -44,6 +44,11 @@ def overland_journeys(start: City, end: City) -> list[Journey]:
         if not best or len(route) == 1 or _mode(route) == "train":
             best.setdefault(_mode(route), route)
     return [_journey(route) for route in best.values()]
+
+
+def night_journeys(start: City, end: City) -> list[Journey]:
+    """The sleepers and night boats that run the whole way."""
+    return [_journey((service,)) for service in night_services_from(start) if service.end.label == end.label]
 
 
 def crossing(start: City, end: City) -> Journey:
@@ -152,6 +157,8 @@ def _journey(route: _Route) -> Journey:
         start=stop(first.start, first.from_station, first.mode),
         end=stop(last.end, last.to_station, last.mode),
         minutes=_minutes(route),
+        usual_hour=first.leaves,
+        overnight=first.overnight,
         fare=_total([service.fare for service in route]),
         how=how,
         changes=len(route) - 1 + sum(service.changes for service in route),

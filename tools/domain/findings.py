@@ -28,6 +28,12 @@ class Journeys(Finding):
     options: Annotated[tuple[Journey, ...], Field(min_length=1)]
 
 
+class Departures(Finding):
+    """What a timetable has between two cities on one day, which may be nothing."""
+
+    options: tuple[Journey, ...]
+
+
 class Hotels(Finding):
     """Places to sleep, the best for the traveller first; empty when none is known."""
 

@@ -1,6 +1,8 @@
 """Getting between cities, and about one."""
 
+import datetime
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import AwareDatetime, Field
 
@@ -13,6 +15,10 @@ from tools.domain.text import Text
 
 Mode = Literal["flight", "train", "road", "ferry"]
 HopMode = Literal["walk", "transit", "taxi"]
+
+HAILING_MINUTES = 5
+"""What a taxi takes beyond the drive, which is all that a journey planner times."""
+_ASLEEP_FROM, _ASLEEP_UNTIL = datetime.time(1), datetime.time(4, 30)
 
 
 class Terminal(Point):
@@ -51,6 +57,21 @@ class Journey(Model):
     international: bool = False
     link: Url | None = None
     source: str
+
+    @property
+    def arrive(self) -> datetime.datetime | None:
+        """A timetabled arrival, on the clocks there."""
+        if self.depart is None:
+            return None
+        return datetime.datetime.fromtimestamp(self.depart.timestamp() + 60 * self.minutes, ZoneInfo(self.end.timezone))
+
+    @property
+    def spans_night(self) -> bool:
+        """Whether it is under way through the small hours."""
+        if self.depart is None or (arrive := self.arrive) is None:
+            return self.overnight
+        night = arrive.date() if arrive.time() >= _ASLEEP_UNTIL else arrive.date() - datetime.timedelta(days=1)
+        return self.depart <= datetime.datetime.combine(night, _ASLEEP_FROM, arrive.tzinfo)
 
 
 class Hop(Model):

@@ -5,12 +5,25 @@ import datetime
 from collections.abc import Awaitable, Callable
 from typing import Literal
 
+from tools.domain.answers import HopQuery
 from tools.domain.base import Model
 from tools.domain.geo import City, Point
 from tools.domain.text import Text
 from tools.language.words import phrase
 from tools.settings import current_settings
-from tools.sources import frankfurter, google_classic, open_meteo, photon, services, wikidata, wikivoyage
+from tools.sources import (
+    commons,
+    frankfurter,
+    google_classic,
+    motis,
+    open_meteo,
+    photon,
+    services,
+    valhalla,
+    wikidata,
+    wikipedia,
+    wikivoyage,
+)
 from tools.sources.failures import SourceFailure
 from tools.sources.google_places import search_text
 from tools.sources.google_routes import compute_route
@@ -21,6 +34,7 @@ from tools.sources.web import probing
 # Somewhere that every service covers.
 _PARIS = City(name=Text(en="Paris"), lat=48.8566, lon=2.3522, country="FR", timezone="Europe/Paris", currency="EUR")
 _LOUVRE, _LOUVRE_ITEM = Point(lat=48.8606, lon=2.3376), "Q19675"
+_EIFFEL_TOWER, _FILE = Point(lat=48.8584, lon=2.2945), "Tour Eiffel Wikimedia Commons.jpg"
 
 _Probe = Callable[[], Awaitable[object]]
 
@@ -37,9 +51,15 @@ class ServiceStatus(Model):
 async def check_services() -> list[ServiceStatus]:
     """The state of every service. With a Google key this is billed as one search, one route and one geocode."""
     today = current_settings().now().date()
+    noon = datetime.datetime.combine(today + datetime.timedelta(days=1), datetime.time(12), _PARIS.zone)
+    walk = HopQuery(start=_LOUVRE, end=_EIFFEL_TOWER, mode="walk", depart=noon, country=_PARIS.country)
     probes: dict[Service, _Probe] = {
         services.WIKIVOYAGE: lambda: wikivoyage.read_pages([_PARIS.name.en]),
-        services.WIKIDATA: lambda: wikidata.items([_LOUVRE_ITEM]),
+        services.WIKIDATA: _item,
+        services.WIKIPEDIA: lambda: wikipedia.titles_near(_LOUVRE),
+        services.COMMONS: lambda: commons.photos([_FILE]),
+        services.VALHALLA: lambda: _walk(walk),
+        services.MOTIS: lambda: _timetable(walk),
         services.PHOTON: lambda: photon.search(_PARIS.name.en),
         services.OPEN_METEO: lambda: open_meteo.forecast(_PARIS),
         services.OPEN_METEO_ARCHIVE: lambda: open_meteo.typical(_PARIS, [today + datetime.timedelta(days=30)], today),
@@ -55,7 +75,8 @@ async def check_services() -> list[ServiceStatus]:
 
 async def _status(service: Service, probe: _Probe) -> ServiceStatus:
     if not service.enabled:
-        why = "doctor.offline" if current_settings().trip_offline else f"doctor.no_{str(service.key_setting).lower()}"
+        missing = (service.key_setting or service.id).lower()
+        why = "doctor.offline" if current_settings().trip_offline else f"doctor.no_{missing}"
         return ServiceStatus(name=service.name, state="off", detail=phrase(why))
     try:
         if not (answer := await probe()):
@@ -71,11 +92,25 @@ def _advice(failure: SourceFailure) -> Text:
     service, reason = failure.service, failure.reason
     if reason == "key" or (reason == "forbidden" and service.id.startswith("google")):
         return failure.problem
-    if reason in ("forbidden", "limit"):
+    if reason in ("forbidden", "limit", "busy"):
         fix = "doctor.check_account" if service.key_setting else "doctor.set_contact"
     else:
         fix = "doctor.wait" if reason in ("slow", "down") else "doctor.check_address"
     return phrase(fix, problem=failure.problem, setting=service.url_setting)
+
+
+async def _item() -> object:
+    return (await wikidata.items([_LOUVRE_ITEM])).whole()
+
+
+async def _walk(ask: HopQuery) -> Text:
+    (hop,) = await valhalla.time_hops([ask])
+    return phrase("doctor.ok" if hop else "doctor.not_paris")
+
+
+async def _timetable(ask: HopQuery) -> Text:
+    """A server of the user's own need not cover Paris."""
+    return phrase("doctor.ok" if await motis.ride_hop(ask) else "doctor.not_paris")
 
 
 async def _route() -> object:

@@ -8,7 +8,10 @@ from tools.domain.text import Text
 from tools.language.words import phrase
 from tools.sources.services import Service
 
-Reason = Literal["off", "unreachable", "slow", "key", "forbidden", "limit", "down", "rejected", "malformed", "empty"]
+Reason = Literal[
+    "off", "unreachable", "slow", "key", "forbidden", "limit", "busy", "down", "rejected", "malformed", "empty"
+]
+"""A service says "limit"; "busy" is our own holding back, to keep within its limit."""
 
 _Answer = TypeVar("_Answer")
 
@@ -27,6 +30,8 @@ class SourceFailure(Exception):
         service = self.service
         if self.reason == "key":
             return phrase(f"source.{str(service.key_setting).lower()}")
+        if self.reason == "busy" and service.allowance == service.per_minute_anonymous:
+            return phrase("source.busy_anonymous", service=service.name)
         reason = "not_enabled" if self.reason == "forbidden" and service.id.startswith("google") else self.reason
         return phrase(f"source.{reason}", service=service.name)
 
@@ -48,9 +53,13 @@ class Attempts:
         try:
             return await asking
         except SourceFailure as failure:
-            if failure.reason != "off":
-                self.failures.append(failure)
+            self.add(failure)
             return None
+
+    def add(self, failure: SourceFailure | None) -> None:
+        """Records a failure. A source that is not in use has not failed."""
+        if failure and failure.reason != "off":
+            self.failures.append(failure)
 
     @property
     def notes(self) -> tuple[Text, ...]:

@@ -13,12 +13,12 @@ from tools.domain.geo import City
 from tools.domain.money import Currency, Money
 from tools.domain.place import Eatery, Hotel, Sight
 from tools.domain.text import Text
-from tools.language.script import HAN
+from tools.language.script import HAN, simplified, traditional
 from tools.sources.failures import SourceFailure
 from tools.sources.listings import place_id
 from tools.sources.osm_hours import DAY, Span, write_week
 from tools.sources.prose.kinds import Kind, diets_of, kind_of, mentions
-from tools.sources.replies import GoogleReply, LatLng, Link, Name, plain
+from tools.sources.replies import CamelReply, LatLng, Link, Name, plain
 from tools.sources.services import GOOGLE_MAPS, GOOGLE_PLACES
 from tools.sources.web import Request, fetch
 
@@ -31,7 +31,17 @@ _BIAS_METRES = 15_000
 _LONGEST_QUERY = 200
 _WEEK = 7 * DAY
 _SHUT = ("CLOSED_PERMANENTLY", "CLOSED_TEMPORARILY", "FUTURE_OPENING")
-_SERVES_MEALS = ("restaurant", "food_court", "steak_house", "diner", "bistro", "cafe", "pub", "grill")
+# By the ending of Google's type.
+_SERVES_MEALS = (
+    "restaurant", "food_court", "steak_house", "diner", "bistro", "cafe", "cafeteria", "pub", "grill", "deli",
+    "noodle_shop", "sandwich_shop", "kebab_shop", "salad_shop", "bagel_shop", "hot_dog_stand", "meal_takeaway",
+)  # fmt: skip
+_SERVES_SNACKS = (
+    "bakery", "coffee_shop", "coffee_stand", "tea_house", "ice_cream_shop", "dessert_shop", "donut_shop", "juice_shop",
+    "pastry_shop", "cake_shop", "acai_shop", "snack_bar",
+)  # fmt: skip
+_SERVES_DRINKS = ("bar", "beer_garden")
+_OWN_CHINESE = {"TW": "zh-TW", "HK": "zh-HK", "MO": "zh-HK"}
 _LODGES = ("hotel", "motel", "lodging", "hostel", "inn", "guest_house", "bed_and_breakfast")
 
 # One iterator is shared by every task of a look-up, and each search takes an item from it.
@@ -50,7 +60,7 @@ class Found:
     credits: tuple[str, ...] = ()
 
 
-class _Moment(GoogleReply):
+class _Moment(CamelReply):
     day: Annotated[int, Field(ge=0, le=6)] = 0
     hour: Annotated[int, Field(ge=0, le=24)] = 0
     minute: Annotated[int, Field(ge=0, le=59)] = 0
@@ -61,20 +71,20 @@ class _Moment(GoogleReply):
         return (self.day - 1) % 7 * DAY + 60 * self.hour + self.minute
 
 
-class _Period(GoogleReply):
+class _Period(CamelReply):
     open: _Moment = _Moment()
     close: _Moment | None = None
 
 
-class _Hours(GoogleReply):
+class _Hours(CamelReply):
     periods: list[_Period] | None = None
 
 
-class _Text(GoogleReply):
+class _Text(CamelReply):
     text: Name
 
 
-class _Money(GoogleReply):
+class _Money(CamelReply):
     currency_code: Currency
     units: Annotated[int, Field(ge=0, le=10**12)] = 0
     nanos: Annotated[int, Field(ge=0, lt=10**9)] = 0
@@ -84,17 +94,17 @@ class _Money(GoogleReply):
         return self.units + Decimal(self.nanos).scaleb(-9)
 
 
-class _PriceRange(GoogleReply):
+class _PriceRange(CamelReply):
     start_price: _Money | None = None
     end_price: _Money | None = None
 
 
-class _Attribution(GoogleReply):
+class _Attribution(CamelReply):
     provider: Name
     provider_uri: Link = None
 
 
-class _Place(GoogleReply):
+class _Place(CamelReply):
     display_name: _Text
     location: LatLng
     primary_type: str = ""
@@ -108,7 +118,7 @@ class _Place(GoogleReply):
     attributions: tuple[OnErrorOmit[_Attribution], ...] = ()
 
 
-class _Answer(GoogleReply):
+class _Answer(CamelReply):
     places: tuple[OnErrorOmit[_Place], ...] = ()
 
 
@@ -130,13 +140,22 @@ async def search_text(query: str, city: City, count: int = 20) -> list[Found]:
     body = {
         "textQuery": plain(query, _LONGEST_QUERY),
         "pageSize": count,
-        "languageCode": "zh-CN" if HAN.search(query) else "en",
+        "languageCode": _language(query, city),
         "locationBias": {"circle": {"center": centre, "radius": _BIAS_METRES}},
     }
     mask = ",".join(f"places.{field}" for field in _FIELDS)
     headers = {"X-Goog-Api-Key": GOOGLE_PLACES.key, "X-Goog-FieldMask": mask}
     reply = await fetch(GOOGLE_PLACES, Request("/v1/places:searchText", headers=headers, body=body), _Answer)
     return [_found(place, city) for place in reply.places]
+
+
+def _language(query: str, city: City) -> str:
+    """The query's own script, so that the names found can be matched with it; if it could be either, the city's."""
+    if not HAN.search(query):
+        return "en"
+    if simplified(query) != query:
+        return _OWN_CHINESE.get(city.country, "zh-TW")
+    return "zh-CN" if traditional(query) != query else _OWN_CHINESE.get(city.country, "zh-CN")
 
 
 def _found(reply: _Place, city: City) -> Found:
@@ -160,6 +179,10 @@ def _found(reply: _Place, city: City) -> Found:
     elif primary.endswith(_SERVES_MEALS):
         place = Eatery(**facts, hours=hours, price=_price(reply.price_range), diets=diets_of(" ".join(reply.types)))
         is_known_kind = not mentions("not_a_meal", primary)
+    elif primary.endswith(_SERVES_SNACKS):
+        place, is_known_kind = Eatery(**facts, hours=hours, meals=("snack",), style="cafe", minutes=30), True
+    elif primary.endswith(_SERVES_DRINKS):
+        place, is_known_kind = Eatery(**facts, hours=hours, meals=("drink",), style="bar"), True
     else:
         place = Sight(**facts, hours=hours, **(kind or Kind()).model_dump())
         is_known_kind = kind_of(" ".join(reply.types)) is not None

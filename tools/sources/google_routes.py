@@ -12,11 +12,11 @@ from pydantic import Field
 
 from tools.domain.answers import HopQuery
 from tools.domain.geo import Point
-from tools.domain.journey import Hop, HopMode
+from tools.domain.journey import HAILING_MINUTES, Hop, HopMode
 from tools.settings import current_settings
 from tools.sources.failures import SourceFailure
 from tools.sources.google_classic import matrix_element
-from tools.sources.replies import GoogleReply
+from tools.sources.replies import CamelReply
 from tools.sources.services import GOOGLE_MAPS, GOOGLE_ROUTES
 from tools.sources.web import Request, fetch
 
@@ -26,17 +26,15 @@ _TRANSIT_HORIZON = datetime.timedelta(days=99)
 # It is also known for a week back, so a departure that has only just passed is asked for as it is.
 _JUST_PAST = datetime.timedelta(days=1)
 _WEEK = datetime.timedelta(weeks=1)
-# Google times the drive alone.
-_HAILING_MINUTES = 5
 
 
-class _Route(GoogleReply):
+class _Route(CamelReply):
     duration: Annotated[str, Field(pattern=r"^[0-9]{1,7}(\.[0-9]+)?s$")] | None = None
     """A message, and so sent even when it is zero: a route without one is no answer."""
     distance_meters: Annotated[int, Field(ge=0, le=10**8)] = 0
 
 
-class _Answer(GoogleReply):
+class _Answer(CamelReply):
     routes: tuple[_Route, ...] = ()
 
 
@@ -57,7 +55,7 @@ async def time_hop(ask: HopQuery) -> Hop | None:
     if found is None:
         return None
     seconds, metres = found
-    minutes = ceil(seconds / 60) + (_HAILING_MINUTES if ask.mode == "taxi" else 0)
+    minutes = ceil(seconds / 60) + (HAILING_MINUTES if ask.mode == "taxi" else 0)
     return Hop(mode=ask.mode, minutes=minutes, km=round(metres / 1000, 1), source=GOOGLE_MAPS)
 
 

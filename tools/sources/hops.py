@@ -1,40 +1,101 @@
-"""Asks a journey planner how long the hops that a schedule chose really take."""
+"""Asks journey planners how long the hops that a schedule chose really take."""
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from tools.domain.answers import ConfirmedHops, HopQuery
+from tools.domain.geo import Point
+from tools.domain.journey import Hop
+from tools.domain.text import Text
 from tools.language.words import phrase
+from tools.sources import motis, valhalla
 from tools.sources.failures import Attempts
 from tools.sources.google_coverage import gap
 from tools.sources.google_routes import time_hop, timetabled
-from tools.sources.services import GOOGLE_MAPS, GOOGLE_ROUTES
+from tools.sources.services import GOOGLE_MAPS, GOOGLE_ROUTES, MOTIS, VALHALLA
+
+# Each matrix costs a second's wait, which a longer trip can better afford.
+_FEWEST_MATRICES, _HOPS_FOR_A_MATRIX = 4, 20
+_NEXT_DOOR_KM = 0.1
+# Timetables are asked about the longest rides first, and not about a stop or two.
+_SHORTEST_RIDE_KM, _MOST_RIDES = 2, 14
+
+
+@dataclass
+class _Answers:
+    hops: dict[HopQuery, Hop] = field(default_factory=dict)
+    notes: list[Text] = field(default_factory=list)
+    credits: list[str] = field(default_factory=list)
+    attempts: Attempts = field(default_factory=Attempts)
+
+    def take(self, asks: Sequence[HopQuery], hops: Sequence[Hop | None], credit: str) -> list[HopQuery]:
+        """Keeps the hops that were found, and says which asks they answer."""
+        found = {ask: hop for ask, hop in zip(asks, hops, strict=True) if hop}
+        self.hops |= found
+        if found:
+            self.credits.append(credit)
+        return list(found)
 
 
 def can_confirm_hops() -> bool:
-    """Whether Google can be asked."""
-    return GOOGLE_ROUTES.enabled
+    """Whether any journey planner can be asked."""
+    return GOOGLE_ROUTES.enabled or VALHALLA.enabled or MOTIS.enabled
 
 
 async def confirm_hops(asks: Sequence[HopQuery]) -> ConfirmedHops:
-    """Google's times for the hops that a schedule chose. Each distinct ask is one billed element."""
-    if not can_confirm_hops():
-        return ConfirmedHops(hops=(None,) * len(asks))
-    attempts = Attempts()
+    """Real times for hops: Google's with a key, and for the rest Valhalla's streets and MOTIS's timetables."""
     # A place may stand in for a point, and places cannot be hashed.
-    keys = [ask.model_dump_json() for ask in asks]
-    gaps = [gap(ask.country, ask.mode) for ask in asks]
-    covered = {key: ask for key, ask, reason in zip(keys, asks, gaps, strict=True) if reason is None}
-    timed = await asyncio.gather(*(attempts.of(time_hop(ask)) for ask in covered.values()))
-    hops = dict(zip(covered, timed, strict=True))
-    answered = [ask for key, ask in covered.items() if hops[key]]
-    notes = [*attempts.notes, *filter(None, gaps)]
-    if covered and not answered and not attempts.failures:
-        notes.append(phrase("source.no_routes"))
+    asks = [ask.model_copy(update={"start": _bare(ask.start), "end": _bare(ask.end)}) for ask in asks]
+    distinct, answers = list(dict.fromkeys(asks)), _Answers()
+    if GOOGLE_ROUTES.enabled:
+        await _ask_google(distinct, answers)
+    rest = [ask for ask in distinct if ask not in answers.hops]
+    await asyncio.gather(_ask_valhalla(rest, answers), _ask_motis(rest, answers))
+    if GOOGLE_ROUTES.enabled:
+        answers.notes += filter(None, (gap(ask.country, ask.mode) for ask in rest if ask not in answers.hops))
+        if not answers.hops and not answers.attempts.failures and not answers.notes and asks:
+            answers.notes.append(phrase("source.no_routes"))
+    return ConfirmedHops(
+        hops=tuple(map(answers.hops.get, asks)),
+        notes=tuple(dict.fromkeys((*answers.attempts.notes, *answers.notes))),
+        credits=tuple(sorted(set(answers.credits))),
+    )
+
+
+async def _ask_google(asks: Sequence[HopQuery], answers: _Answers) -> None:
+    """Each ask is one billed element."""
+    covered = [ask for ask in asks if gap(ask.country, ask.mode) is None]
+    timed = await asyncio.gather(*(answers.attempts.of(time_hop(ask)) for ask in covered))
+    answered = answers.take(covered, timed, GOOGLE_MAPS)
     if any(ask.mode == "transit" and timetabled(ask.depart) < ask.depart for ask in answered):
-        notes.append(phrase("source.transit_horizon"))
+        answers.notes.append(phrase("source.transit_horizon"))
     # Google's terms ask for this warning wherever a walking route is shown.
     if any(ask.mode == "walk" for ask in answered):
-        notes.append(phrase("source.walking"))
-    credits = (GOOGLE_MAPS,) if answered else ()
-    return ConfirmedHops(hops=tuple(map(hops.get, keys)), notes=tuple(dict.fromkeys(notes)), credits=credits)
+        answers.notes.append(phrase("source.walking"))
+
+
+async def _ask_valhalla(asks: Sequence[HopQuery], answers: _Answers) -> None:
+    on_streets = [ask for ask in asks if ask.mode != "transit" and _km(ask) > _NEXT_DOOR_KM]
+    most = max(_FEWEST_MATRICES, len(asks) // _HOPS_FOR_A_MATRIX)
+    for group in sorted(valhalla.matrices(on_streets), key=len, reverse=True)[:most]:
+        if timed := await answers.attempts.of(valhalla.time_hops(group)):
+            answers.take(group, timed, valhalla.CREDIT)
+
+
+async def _ask_motis(asks: Sequence[HopQuery], answers: _Answers) -> None:
+    rides = [ask for ask in asks if ask.mode == "transit" and _km(ask) >= _SHORTEST_RIDE_KM]
+    longest = sorted(rides, key=_km, reverse=True)[:_MOST_RIDES]
+    attempts = Attempts()
+    if any(timed := await asyncio.gather(*(attempts.of(motis.ride_hop(ask)) for ask in longest))):
+        answers.take(longest, timed, motis.credit())
+    # A hop that gave way to the rate limit keeps its estimate, as the shorter ones do, which is no news.
+    answers.attempts.failures += [failure for failure in attempts.failures if failure.reason != "busy"]
+
+
+def _bare(point: Point) -> Point:
+    return Point(lat=point.lat, lon=point.lon)
+
+
+def _km(ask: HopQuery) -> float:
+    return ask.start.km_to(ask.end)

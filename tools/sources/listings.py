@@ -7,6 +7,8 @@ from tools.domain.geo import City
 from tools.domain.place import Band, Eatery, Hotel, Sight
 from tools.domain.text import Text
 from tools.language.script import fold
+from tools.language.words import phrase
+from tools.settings import current_settings
 from tools.sources.prose.hotel_times import read_hotel_times
 from tools.sources.prose.hours import read_hours
 from tools.sources.prose.kinds import Kind, diets_of, kind_of, mentions, themes_of
@@ -23,6 +25,8 @@ _NOT_LATIN = re.compile(r"[^\u0000-\u024f\u1e00-\u206f]")
 _WORTH_A_DO = {"theme-park", "animals", "museum", "view", "hot-spring", "beach", "hiking", "garden", "park"}
 # Only a well-known bridge or statue is worth a stop of its own.
 _FAMOUS_LANDMARK = 8
+_OLD_YEARS = 4
+_CLASS_MINUTES = 180
 _BANDS: dict[str, Band] = {"budget": "budget", "hostel": "budget", "splurge": "luxury", "luxury": "luxury"}
 
 
@@ -54,17 +58,33 @@ def place_of(listing: Listing, item: Item | None, city: City, area: str | None) 
         "site": web_address(listing.url),
         "source": WIKIVOYAGE.name,
     }
+    age = phrase("source.old_listing", year=str(listing.year)) if is_old(listing) else None
     if listing.kind == "sleep":
+        # A hotel has no tip.
+        if age:
+            facts["why"] = phrase("source.problems", first=facts["why"], rest=age) if why else age
         return _hotel(listing, facts, city)
     if reading := read_hours(listing.hours, city.country):
         facts |= reading._asdict()
-    return _eatery(listing, facts, why) if listing.kind == "eat" else _sight(listing, own, facts, why)
+    facts["tip"] = age
+    if listing.kind == "eat":
+        return _eatery(listing, facts, why)
+    if listing.kind == "drink":
+        return _bar(listing, facts)
+    if listing.kind == "learn":
+        return _class(listing, facts, why)
+    return _sight(listing, own, facts, why)
+
+
+def is_old(listing: Listing) -> bool:
+    """Whether it was last edited so long ago that its prices and hours have probably changed."""
+    return listing.year is not None and current_settings().now().year - listing.year > _OLD_YEARS
 
 
 def sight_of(item: Item, city: City) -> Sight | None:
     """The item as a sight, if its class is one that people visit."""
-    kind = kind_of(item.classes)
-    if not kind or not item.point or not fold(item.name) or item.gone or mentions("never_a_sight", item.classes):
+    kind = kind_of(item.what, item.name)
+    if not kind or not item.point or not fold(item.name) or item.gone or mentions("never_a_sight", item.what):
         return None
     # Wikidata has an item for every street and suburb, and for bridges that only carry traffic.
     if kind.tags == ("neighbourhood",) or (kind.tags == ("landmark",) and item.fame < _FAMOUS_LANDMARK):
@@ -83,14 +103,14 @@ def sight_of(item: Item, city: City) -> Sight | None:
 
 def _sight(listing: Listing, item: Item | None, facts: dict[str, Any], why: str) -> Sight | None:
     name = facts["name"].en
-    kind = kind_of(name, item.classes if item else "", why, listing.heading)
+    kind = kind_of(name, item.what if item else "", why, listing.heading)
     if re.search(r"\b(?:events?|festivals?)\b", listing.heading, re.IGNORECASE):
         return None
     if listing.kind == "do":
-        kind = kind_of(name, item.classes if item else "")
+        kind = kind_of(name, item.what if item else "")
         if not kind or kind.tags[0] not in _WORTH_A_DO or mentions("needs_an_occasion", name, listing.heading, why):
             return None
-    if listing.kind == "buy" and not ((kind := kind_of(name)) and kind.tags[0] == "market"):
+    if listing.kind == "buy" and not ((kind := kind_of(name)) and kind.tags[0] in ("market", "shopping")):
         return None
     if listing.kind == "buy" and mentions("not_a_meal", name, listing.heading, why):
         return None
@@ -107,8 +127,23 @@ def _eatery(listing: Listing, facts: dict[str, Any], why: str) -> Eatery | None:
     return Eatery(**facts, diets=diets_of(f"{listing.name} {listing.heading}"))
 
 
+def _bar(listing: Listing, facts: dict[str, Any]) -> Eatery | None:
+    if mentions("not_a_bar", listing.name, listing.heading):
+        return None
+    if mentions("a_cafe", listing.name, listing.heading):
+        return Eatery(**facts, meals=("snack", "drink"), style="cafe", minutes=40)
+    return Eatery(**facts, meals=("drink",), style="bar")
+
+
+def _class(listing: Listing, facts: dict[str, Any], why: str) -> Sight | None:
+    """Most entries under Learn are universities and language schools."""
+    if not mentions("a_class", listing.name, listing.heading, why) or re.search("universit", listing.name, re.I):
+        return None
+    return Sight(**facts, tags=("culture",), minutes=_CLASS_MINUTES, on_request=True)
+
+
 def _hotel(listing: Listing, facts: dict[str, Any], city: City) -> Hotel | None:
-    if re.search(r"camp|caravan", f"{listing.heading} {listing.name}", re.IGNORECASE):
+    if mentions("not_a_hotel", listing.heading, listing.name, listing.alt, listing.content[:_SHORTEST_WHY]):
         return None
     themes = themes_of(f"{listing.name} {listing.heading} {_first_sentence(listing.content)}")
     band = next((band for word, band in _BANDS.items() if word in listing.heading.lower()), "mid")

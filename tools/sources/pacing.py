@@ -16,13 +16,19 @@ _POLL_SECONDS = 0.01
 _MINUTE = 60
 
 
+class Spent(Exception):
+    """The minute's allowance has no room for a request that can be done without."""
+
+
 class Gate:
     """Admits so many requests at once and so many a minute, and remembers why a service should be left alone."""
 
-    def __init__(self, at_once: int, per_minute: int) -> None:
+    def __init__(self, at_once: int, per_minute: int, apart_seconds: float = 0) -> None:
+        self._per_minute = per_minute
+        self._apart_seconds = apart_seconds
         self._lock = threading.Lock()
         self._free = at_once
-        self._starts: deque[float] = deque(maxlen=per_minute)
+        self._starts: deque[float] = deque()
         self._paused_until = 0.0
         self._shut: tuple[float, Reason] | None = None
         self._wanted: set[str] = set()
@@ -41,9 +47,13 @@ class Gate:
         self._paused_until = max(self._paused_until, time.monotonic() + seconds)
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """Waits until a request may start."""
-        while not self._enter():  # noqa: ASYNC110
+    async def turn(self, spare: int | None = None) -> AsyncIterator[None]:
+        """Waits until a request may start.
+
+        Raises:
+            Spent: `spare` is given, and the request would leave less than that of the minute's allowance.
+        """
+        while not self._enter(spare):  # noqa: ASYNC110
             await asyncio.sleep(_POLL_SECONDS)
         try:
             yield
@@ -61,12 +71,17 @@ class Gate:
         finally:
             self._wanted.discard(request)
 
-    def _enter(self) -> bool:
+    def _enter(self, spare: int | None) -> bool:
         with self._lock:
             now = time.monotonic()
-            spent = len(self._starts) == self._starts.maxlen and now - self._starts[0] < _MINUTE
-            if not self._free or spent or now < self._paused_until:
+            while self._starts and now - self._starts[0] >= _MINUTE:
+                self._starts.popleft()
+            left = self._per_minute - len(self._starts)
+            if spare is not None and left <= spare:
+                raise Spent
+            if not self._free or not left or now < self._paused_until:
                 return False
+            self._paused_until = now + self._apart_seconds
             self._free -= 1
             self._starts.append(now)
             return True

@@ -19,8 +19,8 @@ class Reply(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True, allow_inf_nan=False)
 
 
-class GoogleReply(Reply):
-    """Protobuf JSON: camel case, with zeros and empty lists left out."""
+class CamelReply(Reply):
+    """A reply in camel case. Google's also leave out zeros and empty lists."""
 
     model_config = ConfigDict(alias_generator=to_camel)
 

@@ -27,6 +27,8 @@ _ONE_WAY = 2
 # Google Flights prices no larger party.
 _MOST_SEATS = 9
 _CURRENCY = "USD"
+# A page may be mostly holiday flats and hotels with no room free. Each further page is a search.
+_ENOUGH_HOTELS, _MOST_PAGES = 6, 3
 # For a hotel with no class: its price against the middle price of the search.
 _BUDGET_BELOW, _LUXURY_ABOVE = Decimal("0.65"), 2
 
@@ -82,6 +84,7 @@ class _Property(Reply):
 
 class _Hotels(_Search):
     properties: tuple[OnErrorOmit[_Property], ...] = ()
+    next_page: str | None = Field(None, validation_alias=AliasPath("serpapi_pagination", "next_page_token"))
 
 
 class _Account(Reply):
@@ -121,11 +124,10 @@ class SerpApi:
         where = ", ".join(filter(None, (city.name.en, city.region, Locale("en").territories.get(city.country))))
         what = "hostels" if theme == "hostel" else f"{theme or ''} hotels".replace("-", " ").strip()
         dates = {"check_in_date": check_in.isoformat(), "check_out_date": check_out.isoformat()}
-        reply = await _search(_Hotels, engine="google_hotels", q=f"{what} in {where}", adults=guests, **dates)
-        found = [one for one in reply.properties if one.type == "hotel"]
+        found, currency = await _properties(q=f"{what} in {where}", adults=guests, **dates)
         hotels = []
         for one in found:
-            quote = Money.of(one.total, reply.currency)
+            quote = Money.of(one.total, currency)
             search = {"ss": f"{one.name}, {where}", "checkin": check_in, "checkout": check_out, "group_adults": guests}
             arrive, leave = read_hotel_times(one.check_in_time, one.check_out_time)
             # Price bands and hostels can be told from the reply; for other themes Google's choice is all there is.
@@ -135,7 +137,7 @@ class SerpApi:
                 name=Text(en=one.name),
                 lat=one.gps_coordinates.latitude,
                 lon=one.gps_coordinates.longitude,
-                price=Money.of(one.total / (check_out - check_in).days, reply.currency),
+                price=Money.of(one.total / (check_out - check_in).days, currency),
                 quote=quote,
                 band=_band(one, median(other.total for other in found)),
                 themes=tuple(dict.fromkeys((*themes_of(one.name), *asked))),
@@ -152,6 +154,23 @@ class SerpApi:
 async def searches_left() -> int:
     """What remains of the allowance. Asking is not counted as a search."""
     return (await fetch(SERPAPI, Request("/account.json", {"api_key": SERPAPI.key}), _Account)).total_searches_left
+
+
+async def _properties(**params: str | int) -> tuple[list[_Property], str]:
+    """The hotels of the first page, and of the next while they are few, with their currency."""
+    found: dict[str, _Property] = {}
+    page = await _search(_Hotels, engine="google_hotels", **params)
+    for number in range(1, _MOST_PAGES + 1):
+        found |= {one.name: one for one in page.properties if one.type == "hotel"}
+        if len(found) >= _ENOUGH_HOTELS or not page.next_page or number == _MOST_PAGES:
+            break
+        try:
+            page = await _search(_Hotels, engine="google_hotels", next_page_token=page.next_page, **params)
+        except SourceFailure:
+            if not found:
+                raise
+            break
+    return list(found.values()), page.currency
 
 
 async def _search(results: type[_Results], **params: str | int) -> _Results:

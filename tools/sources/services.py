@@ -23,6 +23,10 @@ class Service:
     per_minute: int
     per_minute_anonymous: int | None = None
     """The lower limit for a User-Agent with no contact in it."""
+    apart_seconds: float = 0
+    """The least time between the starts of two requests."""
+    pool: str | None = None
+    """The name of an allowance that it shares with other services."""
     timeout: float = 10
     connect_timeout: float = 5
     cache_seconds: int = 0
@@ -47,15 +51,31 @@ class Service:
 
     @property
     def enabled(self) -> bool:
-        """Whether it may be contacted, and has the key that it needs."""
-        return not current_settings().trip_offline and (not self.key_setting or bool(self.key))
+        """Whether it may be contacted, and has the address and key that it needs."""
+        return not current_settings().trip_offline and bool(self.url) and (not self.key_setting or bool(self.key))
+
+    @property
+    def allowance(self) -> int:
+        """The requests a minute that this user may make."""
+        settings = current_settings()
+        own: int | None = getattr(settings, f"trip_{self.id}_per_minute", None)
+        anonymous = None if settings.trip_contact else self.per_minute_anonymous
+        return own or anonymous or self.per_minute
 
 
 # A plan for a guide city asks these even with no network, so they must give up soon.
 _SHORT_CONNECT = 2.5
 
-WIKIVOYAGE = Service("wikivoyage", "Wikivoyage", 3, 200, per_minute_anonymous=10, timeout=20, cache_seconds=7 * _DAY)
-WIKIDATA = Service("wikidata", "Wikidata", 3, 60, timeout=25, cache_seconds=30 * _DAY)
+WIKIVOYAGE = Service(
+    "wikivoyage", "Wikivoyage", 3, 200, per_minute_anonymous=10, pool="wikimedia", timeout=20, cache_seconds=7 * _DAY
+)
+WIKIDATA = replace(WIKIVOYAGE, id="wikidata", name="Wikidata", cache_seconds=30 * _DAY)
+WIKIPEDIA = replace(WIKIDATA, id="wikipedia", name="Wikipedia", timeout=8, connect_timeout=_SHORT_CONNECT)
+COMMONS = replace(WIKIPEDIA, id="commons", name="Wikimedia Commons")
+VALHALLA = Service(
+    "valhalla", "Valhalla", 1, 60, apart_seconds=1, connect_timeout=_SHORT_CONNECT, cache_seconds=30 * _DAY
+)
+MOTIS = Service("motis", "MOTIS", 4, 20, timeout=30, connect_timeout=_SHORT_CONNECT, cache_seconds=_DAY)
 # Photon publishes no figure and asks for moderate use.
 PHOTON = Service("photon", "Photon", 2, 60, connect_timeout=_SHORT_CONNECT, cache_seconds=30 * _DAY)
 # Open-Meteo serves an address one request at a time, with at most six waiting, and 600 a minute. The two share that.

@@ -1,6 +1,7 @@
 """The one way out to the network: limits, timeouts, retries, the size cap, the cache, and keeping keys secret."""
 
 import asyncio
+import json
 import logging
 import re
 import ssl
@@ -20,7 +21,7 @@ from pydantic import BaseModel, ValidationError
 from tools.settings import current_settings
 from tools.sources.cache import recall, store
 from tools.sources.failures import Reason, SourceFailure
-from tools.sources.pacing import Gate
+from tools.sources.pacing import Gate, Spent
 from tools.sources.services import Service
 
 # Thirty district pages of a very large city come to about 3 MB.
@@ -47,15 +48,17 @@ class Request:
     body: Mapping[str, object] | None = field(default=None, repr=False)
     fault_in: Callable[[bytes], Reason | None] = field(default=lambda _: None, repr=False)
     """Finds an error that was sent with status 200, so that it is retried and remembered like any other."""
+    spare: int | None = None
+    """For what can be done without: it fails at once as "busy" unless it leaves so much of the minute's allowance."""
 
 
 async def fetch(service: Service, request: Request, reply: type[_Reply]) -> _Reply:
     """The service's answer as a `reply`. Whatever goes wrong is a `SourceFailure`."""
     if not service.enabled:
         raise SourceFailure(service, "off")
-    if not service.cache_seconds or _probing.get():
+    if not is_cached(service):
         return _read(service, await _download(service, request), reply)
-    address = f"{service.url}{request.path}?{urlencode(request.params)}"
+    address = f"{service.url}{request.path}?{urlencode(request.params)}{json.dumps(request.body or '')}"
     async with _gate_of(service).alone(address):
         if kept := recall(address, service.cache_seconds):
             with suppress(SourceFailure):
@@ -64,6 +67,11 @@ async def fetch(service: Service, request: Request, reply: type[_Reply]) -> _Rep
         answer = _read(service, content, reply)
         store(address, content)
         return answer
+
+
+def is_cached(service: Service) -> bool:
+    """Whether its replies are to be read from the disk and written to it."""
+    return bool(service.cache_seconds) and not _probing.get()
 
 
 @contextmanager
@@ -88,18 +96,21 @@ def _read(service: Service, content: bytes, reply: type[_Reply]) -> _Reply:
 
 
 async def _download(service: Service, request: Request) -> bytes:
-    gate = _gate_of(service)
+    gate, pool = _gate_of(service), _pool_of(service)
     for backoff in (*_BACKOFF_SECONDS, None):
         _refuse_if_shut(service, gate)
-        async with gate.turn():
-            _refuse_if_shut(service, gate)
-            outcome = await _exchange(service, request)
+        try:
+            async with pool.turn(request.spare):
+                _refuse_if_shut(service, gate)
+                outcome = await _exchange(service, request)
+        except Spent:
+            raise SourceFailure(service, "busy") from None
         if isinstance(outcome, bytes):
             return outcome
         reason, asked_wait = outcome
         if backoff is None or reason not in ("limit", "down") or asked_wait > _LONGEST_WAIT_SECONDS:
             break
-        gate.pause(max(asked_wait, backoff))
+        pool.pause(max(asked_wait, backoff))
     if reason in _LASTING or asked_wait:
         gate.shut(reason, asked_wait or _SHUT_SECONDS)
     raise SourceFailure(service, reason)
@@ -169,15 +180,20 @@ def _asked_wait(header: str) -> float:
 
 
 def _gate_of(service: Service) -> Gate:
-    per_minute = (
-        service.per_minute if current_settings().trip_contact else service.per_minute_anonymous or service.per_minute
-    )
-    return _gate(service, service.url, hash(service.key), per_minute)
+    identity = (service.name, service.url, hash(service.key))
+    return _gate(identity, service.at_once, service.allowance, service.apart_seconds)
+
+
+def _pool_of(service: Service) -> Gate:
+    """The gate that counts its requests. Services that share an allowance still fail one by one."""
+    if service.pool is None:
+        return _gate_of(service)
+    return _gate(service.pool, service.at_once, service.allowance, service.apart_seconds)
 
 
 @cache
-def _gate(service: Service, _url: str, _key_hash: int, per_minute: int) -> Gate:
-    return Gate(service.at_once, per_minute)
+def _gate(_identity: object, at_once: int, per_minute: int, apart_seconds: float) -> Gate:
+    return Gate(at_once, per_minute, apart_seconds)
 
 
 def _user_agent() -> str:

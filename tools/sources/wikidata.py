@@ -1,48 +1,27 @@
-"""Wikidata: how well known a place is, its names in Chinese, and the well-known places around a point."""
+"""Wikidata: how well known a place is, what it is, where it is, and its names in Chinese."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
+from typing import Annotated, Any
 
-from pydantic import AliasPath, Field, OnErrorOmit, ValidationError
+from pydantic import AliasPath, BeforeValidator, Field, OnErrorOmit, ValidationError
 
 from tools.domain.geo import Point
 from tools.language.script import HAN, simplified
-from tools.sources.replies import Reply, plain, web_address
-from tools.sources.services import WIKIDATA
-from tools.sources.web import Request, fetch
+from tools.sources.batching import Batched, Found
+from tools.sources.mediawiki import SPARE_FOR_FACTS, call, valid_titles
+from tools.sources.replies import LatLng, Reply, plain, web_address
+from tools.sources.services import WIKIDATA, Service
 
 CREDIT = "Wikidata (CC0)"
 
-# Keeps the URL, which a cache can key on where it cannot on a POST, well under the server's limit of about 7 kB.
-_ITEMS_A_QUERY = 200
-_NEARBY_KM, _NEARBY_ITEMS, _FEWEST_SITELINKS = 8, 300, 3
-# A statement whose value is "unknown" comes as an address of this kind.
-_UNKNOWN_VALUE = "/.well-known/genid/"
-
-# P625 is the position, P31 the class, P856 the official site, and P576 the date it was pulled down.
-_QUERY = """SELECT ?item ?links (SAMPLE(?p) AS ?point) (SAMPLE(?e) AS ?en) (SAMPLE(?m) AS ?mul) (SAMPLE(?z) AS ?zh)
-(SAMPLE(?s) AS ?hans) (SAMPLE(?t) AS ?hant) (SAMPLE(?de) AS ?about) (SAMPLE(?dz) AS ?about_zh) (SAMPLE(?w) AS ?site)
-(SAMPLE(?g) AS ?gone) (GROUP_CONCAT(DISTINCT ?c; separator="|") AS ?classes) WHERE {
-%s
-OPTIONAL { ?item wdt:P625 ?p }
-OPTIONAL { ?item wdt:P856 ?w }
-OPTIONAL { ?item wdt:P576 ?g }
-OPTIONAL { ?item wdt:P31 ?class . ?class rdfs:label ?c FILTER(LANG(?c) = "en") }
-OPTIONAL { ?item rdfs:label ?e FILTER(LANG(?e) = "en") }
-OPTIONAL { ?item rdfs:label ?m FILTER(LANG(?m) = "mul") }
-OPTIONAL { ?item rdfs:label ?z FILTER(LANG(?z) = "zh") }
-OPTIONAL { ?item rdfs:label ?s FILTER(LANG(?s) IN ("zh-cn", "zh-hans")) }
-OPTIONAL { ?item rdfs:label ?t FILTER(LANG(?t) = "zh-tw") }
-OPTIONAL { ?item schema:description ?de FILTER(LANG(?de) = "en") }
-OPTIONAL { ?item schema:description ?dz FILTER(LANG(?dz) = "zh") }
-} GROUP BY ?item ?links"""
-_LISTED = "VALUES ?item { %s } ?item wikibase:sitelinks ?links ."
-_AROUND = """{ SELECT DISTINCT ?item ?links WHERE {
-SERVICE wikibase:around { ?item wdt:P625 ?at .
-bd:serviceParam wikibase:center "Point(%.4f %.4f)"^^geo:wktLiteral ; wikibase:radius "%d" . }
-?item wikibase:sitelinks ?links . FILTER(?links >= %d) } ORDER BY DESC(?links) LIMIT %d }"""
+_WANTED = {"props": "labels|descriptions|claims|sitelinks", "languages": "en|mul|zh|zh-cn|zh-hans|zh-tw"}
+_POSITION, _SITE, _PULLED_DOWN, _CLOSED = "P625", "P856", "P576", "P3999"
+# "Gothic church in the old town of Rhodes" is a church, and no town.
+_WHERE = re.compile(r" (?:in|on|at|near|located|situated|from|by|for)\b.*|[,;(].*")
+# PHP writes an empty map as an empty list.
+_EMPTY_AS_MAP = BeforeValidator(lambda value: value or {})
 
 
 @dataclass(frozen=True)
@@ -57,79 +36,103 @@ class Item:
     hant: str | None
     about: str
     about_zh: str | None
-    classes: str
     site: str | None
     gone: bool
 
+    @property
+    def what(self) -> str:
+        """The kind of thing that its description calls it. Its classes' names would cost another request."""
+        return _WHERE.sub("", self.about)
 
-def _binding(name: str) -> str:
-    return Field(default="", validation_alias=AliasPath(name, "value"))
+
+class _Term(Reply):
+    value: str
 
 
-class _Row(Reply):
-    item: str = Field(validation_alias=AliasPath("item", "value"))
-    links: int = Field(validation_alias=AliasPath("links", "value"))
-    point: str = _binding("point")
-    en: str = _binding("en")
-    mul: str = _binding("mul")
-    zh: str = _binding("zh")
-    hans: str = _binding("hans")
-    hant: str = _binding("hant")
-    about: str = _binding("about")
-    about_zh: str = _binding("about_zh")
-    classes: str = _binding("classes")
-    site: str = _binding("site")
-    gone: str = _binding("gone")
+class _Claim(Reply):
+    rank: str = "normal"
+    value: Any = Field(None, validation_alias=AliasPath("mainsnak", "datavalue", "value"))
+    """None where the value is "unknown"."""
+
+
+class _Link(Reply):
+    title: str
+
+
+class _Entity(Reply):
+    """A missing one has no `type`, and so is left out."""
+
+    id: str
+    type: str
+    asked_as: str | None = Field(None, validation_alias=AliasPath("redirects", "from"))
+    labels: Annotated[dict[str, _Term], _EMPTY_AS_MAP] = Field(default_factory=dict)
+    descriptions: Annotated[dict[str, _Term], _EMPTY_AS_MAP] = Field(default_factory=dict)
+    claims: Annotated[dict[str, list[_Claim]], _EMPTY_AS_MAP] = Field(default_factory=dict)
+    sitelinks: Annotated[dict[str, _Link], _EMPTY_AS_MAP] = Field(default_factory=dict)
+
+    def value(self, of: str) -> Any:
+        """The value of the best statement of a property."""
+        claims = [claim for claim in self.claims.get(of, ()) if claim.rank != "deprecated" and claim.value]
+        return min(claims, key=lambda claim: claim.rank != "preferred").value if claims else None
 
 
 class _Answer(Reply):
-    rows: list[OnErrorOmit[_Row]] = Field(validation_alias=AliasPath("results", "bindings"))
+    entities: Annotated[dict[str, OnErrorOmit[_Entity]], _EMPTY_AS_MAP]
 
 
-async def items(ids: Collection[str]) -> dict[str, Item]:
-    """The items with these ids, such as "Q243"."""
-    found: dict[str, Item] = {}
-    waiting = iter(sorted(ids))
-    while batch := list(islice(waiting, _ITEMS_A_QUERY)):
-        found |= {item.id: item for item in await _ask(_LISTED % " ".join(f"wd:{one}" for one in batch))}
-    return found
+async def items(ids: Sequence[str]) -> Found[Item]:
+    """The items with these ids, such as "Q243". Where the allowance is short, the first are those that are found."""
+    return await _BY_ID.get(ids)
 
 
-async def items_near(point: Point) -> list[Item]:
-    """The best-known things around a point, of any class, the best known first."""
-    found = await _ask(_AROUND % (point.lon, point.lat, _NEARBY_KM, _FEWEST_SITELINKS, _NEARBY_ITEMS))
-    return sorted(found, key=lambda item: (-item.fame, item.id))
+async def items_titled(titles: Sequence[str]) -> Found[Item]:
+    """The items of these English Wikipedia articles."""
+    return await _BY_TITLE.get(valid_titles(titles))
 
 
-async def _ask(subjects: str) -> list[Item]:
-    headers = {"Accept": "application/sparql-results+json"}
-    request = Request("/sparql", {"query": _QUERY % subjects, "format": "json"}, headers)
-    return [_item(row) for row in (await fetch(WIKIDATA, request, _Answer)).rows]
+async def _by_id(service: Service, ids: Sequence[str]) -> dict[str, Item]:
+    return {entity.asked_as or entity.id: _item(entity) for entity in await _entities(service, ids="|".join(ids))}
 
 
-def _item(row: _Row) -> Item:
+async def _by_title(service: Service, titles: Sequence[str]) -> dict[str, Item]:
+    entities = await _entities(service, sites="enwiki", titles="|".join(titles))
+    return {link.title: _item(entity) for entity in entities if (link := entity.sitelinks.get("enwiki"))}
+
+
+_BY_ID, _BY_TITLE = Batched(WIKIDATA, Item, _by_id), Batched(WIKIDATA, Item, _by_title)
+
+
+async def _entities(service: Service, **which: str) -> list[_Entity]:
+    reply = await call(service, _Answer, SPARE_FOR_FACTS, action="wbgetentities", **_WANTED, **which)
+    return list(reply.entities.values())
+
+
+def _item(entity: _Entity) -> Item:
+    site = entity.value(_SITE)
     return Item(
-        id=row.item.rpartition("/")[2],
-        fame=row.links,
-        point=_point(row.point),
-        name=plain(row.en or row.mul),
-        zh=_chinese(simplified(row.hans or row.zh or row.hant)),
-        hant=_chinese(row.hant),
-        about=plain(row.about),
-        about_zh=_chinese(simplified(row.about_zh)),
-        classes=row.classes,
-        site=None if _UNKNOWN_VALUE in row.site else web_address(row.site),
-        gone=bool(row.gone),
+        id=entity.id,
+        fame=len(entity.sitelinks),
+        point=_point(entity.value(_POSITION)),
+        name=_first(entity.labels, "en", "mul"),
+        zh=_chinese(simplified(_first(entity.labels, "zh-cn", "zh-hans", "zh", "zh-tw"))),
+        hant=_chinese(_first(entity.labels, "zh-tw")),
+        about=_first(entity.descriptions, "en"),
+        about_zh=_chinese(simplified(_first(entity.descriptions, "zh-cn", "zh-hans", "zh"))),
+        site=web_address(site) if isinstance(site, str) else None,
+        gone=bool(entity.value(_PULLED_DOWN) or entity.value(_CLOSED)),
     )
 
 
+def _first(terms: dict[str, _Term], *languages: str) -> str:
+    return next((plain(terms[language].value) for language in languages if language in terms), "")
+
+
 def _chinese(text: str) -> str | None:
-    return plain(text) if HAN.search(text) else None
+    return text if HAN.search(text) else None
 
 
-def _point(wkt: str) -> Point | None:
-    found = re.fullmatch(r"Point\((\S+) (\S+)\)", wkt)
+def _point(value: object) -> Point | None:
     try:
-        return Point.model_validate({"lat": found[2], "lon": found[1]}) if found else None
+        return LatLng.model_validate(value).point
     except ValidationError:
         return None

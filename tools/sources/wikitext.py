@@ -13,7 +13,7 @@ from tools.domain.geo import Point
 from tools.sources.replies import plain
 
 # The kind of listing that a bare {{listing}} is under each heading.
-_SECTIONS = {kind: kind for kind in ("see", "do", "buy", "eat", "sleep")} | {
+_SECTIONS = {kind: kind for kind in ("see", "do", "learn", "buy", "eat", "drink", "sleep")} | {
     "see and do": "see",
     "eat and drink": "eat",
 }
@@ -22,6 +22,8 @@ _SECTION = re.compile(r"^==([^=\n]+)==[ \t]*$", re.MULTILINE)
 _GEO = re.compile(r"\{\{\s*geo\s*\|\s*(-?[\d.]+)\s*\|\s*(-?[\d.]+)", re.IGNORECASE)
 _LINK = re.compile(r"\[\[([^\]\[|#:\n]+)[\]|#]")
 _REGION_LINE = re.compile(r"region\d+(?:name|items)\s*=((?:\[\[.*?\]\]|[^|])*)")
+_REGION = re.compile(r"\{\{\s*(?:outline|usable|guide|star|extra)region\s*[|}]", re.IGNORECASE)
+_TOWN_SECTIONS = re.compile(r"cities|towns|villages|other destinations", re.IGNORECASE)
 _LONGEST_FIELD = 2000
 
 
@@ -42,6 +44,8 @@ class Listing:
     check_in: str
     check_out: str
     content: str
+    year: int | None
+    """When it was last edited, if it says."""
 
 
 def position_of(source: str) -> Point | None:
@@ -59,13 +63,30 @@ def districts_of(title: str, source: str) -> list[str]:
     return list(dict.fromkeys(title + link if link.startswith("/") else link for link in titles if link))
 
 
+def is_region(source: str) -> bool:
+    """Whether the page is about a region, whose listings are on its towns' pages."""
+    return bool(_REGION.search(source))
+
+
+def towns_of(source: str) -> list[str]:
+    """The pages that a region's page lists under "Cities" and "Other destinations": the first link of each entry."""
+    if not is_region(source):
+        return []
+    lines = (line for title, body in _sections(source) if _TOWN_SECTIONS.search(title) for line in body.splitlines())
+    links = (_LINK.search(line) for line in lines if line.startswith("*"))
+    return [link[1].replace("_", " ").strip() for link in links if link]
+
+
 @lru_cache(maxsize=64)
 def listings_of(source: str) -> tuple[Listing, ...]:
-    """The listings under See, Do, Buy, Eat and Sleep."""
-    _, *parts = _SECTION.split(source)
-    sections = zip(parts[::2], parts[1::2], strict=True)
-    kinds = ((_SECTIONS.get(title.strip().lower().replace("&", "and")), body) for title, body in sections)
+    """The listings under See, Do, Learn, Buy, Eat, Drink and Sleep."""
+    kinds = ((_SECTIONS.get(title.strip().lower().replace("&", "and")), body) for title, body in _sections(source))
     return tuple(listing for kind, body in kinds if kind for listing in _section(kind, body))
+
+
+def _sections(source: str) -> Iterator[tuple[str, str]]:
+    _, *parts = _SECTION.split(source)
+    return zip(parts[::2], parts[1::2], strict=True)
 
 
 def _section(kind: str, body: str) -> Iterator[Listing]:
@@ -83,11 +104,14 @@ def _section(kind: str, body: str) -> Iterator[Listing]:
             fields = {_text(param.name).lower(): param.value for param in node.params}
             own_kind = _text(fields.get("type")).lower() if name in ("listing", "marker") else name
             if own_kind in _SECTIONS.values() or (name == "listing" and own_kind in ("", "listing", "other")):
-                yield _listing(own_kind if own_kind in _SECTIONS else kind, heading, lead, fields)
+                # Learn has no template of its own.
+                is_own = own_kind in _SECTIONS and kind != "learn"
+                yield _listing(own_kind if is_own else kind, heading, lead, fields)
 
 
 def _listing(kind: str, heading: str, lead: str, fields: dict[str, Any]) -> Listing:
     item = _text(fields.get("wikidata"))
+    edited = re.match(r"20\d\d", _text(fields.get("lastedit")))
     return Listing(
         kind=kind,
         heading=heading,
@@ -102,6 +126,7 @@ def _listing(kind: str, heading: str, lead: str, fields: dict[str, Any]) -> List
         check_in=_text(fields.get("checkin")),
         check_out=_text(fields.get("checkout")),
         content=_text(fields.get("content")),
+        year=int(edited[0]) if edited else None,
     )
 
 

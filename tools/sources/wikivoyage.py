@@ -1,26 +1,25 @@
-"""Wikivoyage: the source of a city's page and of its district pages, through the MediaWiki API."""
+"""Wikivoyage: the source of a city's page and of its district pages."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
 from babel import Locale
-from pydantic import AliasPath, Field, OnErrorOmit, ValidationError
+from pydantic import AliasPath, Field, OnErrorOmit
 
 from tools.domain.geo import City
 from tools.language.names import likeness
-from tools.sources.failures import Reason, SourceFailure
+from tools.sources.batching import Batched
+from tools.sources.failures import Attempts, SourceFailure
+from tools.sources.mediawiki import Query, call, geosearch, valid_titles
 from tools.sources.replies import Name, Reply
-from tools.sources.services import WIKIVOYAGE
-from tools.sources.web import Request, fetch
-from tools.sources.wikitext import districts_of, position_of
+from tools.sources.services import WIKIVOYAGE, Service
+from tools.sources.wikitext import districts_of, is_region, position_of, towns_of
 
 _SAME_CITY_KM = 30
-# The API's own limits.
-_TITLES_A_REQUEST, _GEOSEARCH_METRES = 50, 10_000
+_NEARBY_PAGES = 50
 # These bound the requests that one city can cause.
 _MOST_DISTRICTS, _MOST_PARTS = 100, 5
-_REASONS: dict[str, Reason] = {"ratelimited": "limit", "maxlag": "down", "readonly": "down", "internal": "down"}
 
 
 @dataclass(frozen=True)
@@ -36,14 +35,9 @@ class _Page(Reply):
     source: str = Field(validation_alias=AliasPath("revisions", 0, "slots", "main", "content"))
 
 
-class _Nearby(Reply):
-    title: Name
-
-
-class _Query(Reply):
+class _Query(Query):
     # A missing page has no revisions, and so is left out.
     pages: tuple[OnErrorOmit[_Page], ...] = ()
-    geosearch: tuple[OnErrorOmit[_Nearby], ...] = ()
 
 
 class _Answer(Reply):
@@ -53,27 +47,25 @@ class _Answer(Reply):
     rest: dict[str, str | int] = Field(default_factory=dict, alias="continue")
 
 
-class _Error(Reply):
-    code: str = Field(validation_alias=AliasPath("error", "code"))
-
-
-async def city_pages(city: City) -> list[Page]:
-    """The city's page and then its districts'; none if Wikivoyage has no page for it."""
+async def city_pages(city: City, attempts: Attempts) -> list[Page]:
+    """The city's page and then its districts', or a region's and then its towns'; none if there is no page for it."""
     country = Locale("en").territories.get(city.country, city.country)
     titles = [city.name.en, f"{city.name.en} ({country})", f"{city.name.en} (city)", f"{city.name.en} City"]
+    if city.region:
+        titles.append(f"{city.name.en} ({city.region})")
     page = _about(city, await read_pages(titles)) or await _page_nearby(city)
     if page is None:
         return []
-    districts = districts_of(page.title, page.source)[:_MOST_DISTRICTS]
-    return [page, *(district for district in await read_pages(districts) if district.title != page.title)]
+    parts = [*districts_of(page.title, page.source), *towns_of(page.source)]
+    found = await _PAGES.get(valid_titles(parts)[:_MOST_DISTRICTS])
+    if found.failure:
+        attempts.failures.append(found.failure)
+    return [page, *(part for part in _in_order(found.values) if part.title != page.title)]
 
 
 async def read_pages(titles: Sequence[str]) -> list[Page]:
     """Those of the pages that exist, with redirects followed."""
-    sources: dict[str, str] = {}
-    for start in range(0, len(titles), _TITLES_A_REQUEST):
-        sources |= await _sources(titles[start : start + _TITLES_A_REQUEST])
-    return [Page(title, sources[title]) for title in sorted(sources)]
+    return _in_order((await _PAGES.get(valid_titles(titles))).whole())
 
 
 def credit(page: Page, *, with_districts: bool = False) -> str:
@@ -83,44 +75,35 @@ def credit(page: Page, *, with_districts: bool = False) -> str:
     return f"Wikivoyage contributors, {link} (CC BY-SA 4.0){districts}"
 
 
-async def _sources(titles: Sequence[str]) -> dict[str, str]:
-    sources: dict[str, str] = {}
+async def _sources(service: Service, titles: Sequence[str]) -> dict[str, Page]:
+    found: dict[str, Page] = {}
+    params: dict[str, str | int] = {"redirects": 1, "prop": "revisions", "rvprop": "content", "rvslots": "main"}
     rest: dict[str, str | int] = {}
     for _ in range(_MOST_PARTS):
-        part = await _ask(
-            titles="|".join(titles), redirects=1, prop="revisions", rvprop="content", rvslots="main", **rest
-        )
-        sources |= {page.title: page.source for page in part.query.pages}
+        part = await call(service, _Answer, None, titles="|".join(titles), **params, **rest)
+        pages = {page.title: Page(page.title, page.source) for page in part.query.pages}
+        found |= {title: page for title in titles if (page := pages.get(part.query.title_for(title)))}
         if not (rest := {name: value for name, value in part.rest.items() if name.endswith("continue")}):
-            return sources
-    raise SourceFailure(WIKIVOYAGE, "malformed")
+            return found
+    raise SourceFailure(service, "malformed")
+
+
+_PAGES = Batched(WIKIVOYAGE, Page, _sources)
+
+
+def _in_order(pages: dict[str, Page]) -> list[Page]:
+    return sorted(set(pages.values()), key=lambda page: page.title)
 
 
 def _about(city: City, pages: Sequence[Page]) -> Page | None:
     """Of the pages that lie at the city, the one with most to say. A province may bear the city's name."""
     here = [page for page in pages if (point := position_of(page.source)) and point.km_to(city) < _SAME_CITY_KM]
-    return max(here, key=lambda page: ("region}}" not in page.source.lower(), len(page.source)), default=None)
+    return max(here, key=lambda page: (not is_region(page.source), len(page.source)), default=None)
 
 
 async def _page_nearby(city: City) -> Page | None:
     """A page under another title: "Portland (Oregon)", or the town's name in another spelling."""
-    where = f"{city.lat:.4f}|{city.lon:.4f}"
-    nearby = await _ask(list="geosearch", gscoord=where, gsradius=_GEOSEARCH_METRES, gslimit=50)
     # A district page may lie closer to the centre than its city's does.
-    titles = list(dict.fromkeys(found.title.partition("/")[0] for found in nearby.query.geosearch))
+    titles = [title.partition("/")[0] for title in await geosearch(WIKIVOYAGE, city, _NEARBY_PAGES)]
     names = [*city.name.spellings(), *city.aliases]
-    named = [title for title in titles if likeness(title.partition(" (")[0], names)]
-    return _about(city, await read_pages(named))
-
-
-async def _ask(**params: str | int) -> _Answer:
-    params = {"action": "query", "format": "json", "formatversion": 2, **params}
-    return await fetch(WIKIVOYAGE, Request("/w/api.php", params, fault_in=_fault), _Answer)
-
-
-def _fault(content: bytes) -> Reason | None:
-    """An API error comes with status 200. A server fault's code is "internal_api_error_" and its class."""
-    try:
-        return _REASONS.get(_Error.model_validate_json(content).code.partition("_")[0], "rejected")
-    except ValidationError:
-        return None
+    return _about(city, await read_pages([title for title in titles if likeness(title.partition(" (")[0], names)]))

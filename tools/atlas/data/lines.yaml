@@ -5,6 +5,8 @@
 # A fare that is not given is the whole line's, times the share of the time raised to `taper` (0.9 if not given).
 # A line with `changes` runs only to and from its first stop.
 # `checks` is the minutes for passports and security before boarding.
+# `between` multiplies the time between two later stops, where the quick trains from the first stop do not serve both.
+# `leaves` is about when a service that runs once or twice a day leaves each end; with one hour it runs one way.
 
 # Japan
 - {how: [Nozomi Shinkansen, 新干线希望号], currency: JPY, taper: 0.65,

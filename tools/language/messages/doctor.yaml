@@ -1,5 +1,6 @@
 # The state of each travel service.
 ok: {en: "Working.", zh: "正常。"}
+not_paris: {en: "Answering, though it found no way across Paris, which is where it is tried.", zh: "有响应，但在用于测试的巴黎没有查到路线。"}
 offline: {en: "Not tried, because TRIP_OFFLINE is set.", zh: "已设置 TRIP_OFFLINE，未作检查。"}
 no_google_maps_api_key:
   en: "Set GOOGLE_MAPS_API_KEY for Google's hours, ratings and journey times."
@@ -7,6 +8,9 @@ no_google_maps_api_key:
 no_serpapi_api_key:
   en: "Set SERPAPI_API_KEY for real flights and hotel rooms."
   zh: "设置 SERPAPI_API_KEY 后可查询真实的航班和酒店房间。"
+no_motis:
+  en: "Set TRIP_MOTIS_URL for real trains, buses and ferries: your own MOTIS server, or https://api.transitous.org if you meet its terms."
+  zh: "设置 TRIP_MOTIS_URL 后可查询真实的火车、巴士和渡轮班次：填自己的 MOTIS 服务器，或在符合其条款时填 https://api.transitous.org。"
 anonymous:
   en: "Working, at {limit} requests a minute. Set TRIP_CONTACT to your e-mail or web address, as Wikimedia asks, for more."
   zh: "正常，但每分钟限 {limit} 次请求。按维基媒体的要求把 TRIP_CONTACT 设为你的邮箱或网址，即可提高上限。"

@@ -16,3 +16,12 @@ region:
 no_guides:
   en: "I have no guides to compare in {region}. Name a city there and I will plan it from open sources."
   zh: "没有{region}的指南可供比较。告诉我当地的一个城市，我可以用公开资料来规划。"
+journey: {en: "About {hours:hour|hours} away, and roughly {fare} each there and back.", zh: "路上约{hours}小时，往返每人约{fare}。"}
+least: {en: "From roughly {total} in all for {days:day|days}, in a simple hotel.", zh: "住经济型酒店，{days}天总共约{total}起。"}
+over_budget:
+  en: "I estimate that none of these fits within {budget}; they are the cheapest. A shorter trip or a nearer region would help."
+  zh: "按估算，这些地方都会超出{budget}，以上是最便宜的。可以缩短天数，或改去近一些的地区。"
+no_origin: {en: "Getting there is not counted; tell me where you start from.", zh: "未计入往返交通，请告诉我从哪里出发。"}
+no_rate: {en: "I have no rate for {currency}, so the budget was not applied.", zh: "没有 {currency} 的汇率，因此未按预算筛选。"}
+days: {en: "A trip lasts from 1 to {limit} days, not {days}.", zh: "行程须为1到{limit}天，不能是{days}天。"}
+no_way: {en: "I know of no way from {city} to any of those places. Name a larger city to start from.", zh: "找不到从{city}前往这些地方的路线，请改用附近较大的城市。"}

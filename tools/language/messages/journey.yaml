@@ -18,3 +18,12 @@ no_airport:
 no_such_airport:
   en: "No airport has the code “{code}”. Use a three-letter IATA code such as HND."
   zh: "没有代码为“{code}”的机场。请使用三个字母的IATA代码，如HND。"
+by_train: {en: Train, zh: 火车}
+by_road: {en: Bus, zh: 巴士}
+by_ferry: {en: Ferry, zh: 渡轮}
+no_sleeper:
+  en: "I know of no night train or night ferry from {start} to {end}, so these go by day."
+  zh: "没有查到从{start}到{end}的夜车或夜船，以下是白天的班次。"
+none_then:
+  en: "No departure from {start} to {end} keeps to the hours that you gave, so these are the day's others."
+  zh: "从{start}到{end}没有符合所给时间的班次，以下是当天的其他班次。"

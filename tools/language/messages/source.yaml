@@ -10,6 +10,10 @@ not_enabled:
   en: "{service} is not allowed for this key: enable it, with billing, in the Google Cloud console, and check the key's restrictions."
   zh: "这个密钥不能使用 {service}：请在 Google Cloud 控制台启用它和结算功能，并检查密钥的限制。"
 limit: {en: "{service} says that its usage limit is reached.", zh: "{service} 的用量已达上限。"}
+busy: {en: "{service} was not asked, to keep within its limit of requests.", zh: "为遵守请求次数的限制，未查询 {service}。"}
+busy_anonymous:
+  en: "{service} was not asked about everything, since it allows few requests until you set TRIP_CONTACT."
+  zh: "未设置 TRIP_CONTACT 时请求次数有限，部分内容没有向 {service} 查询。"
 down: {en: "{service} is having trouble.", zh: "{service} 暂时出现故障。"}
 rejected: {en: "{service} could not take this search.", zh: "{service} 无法处理这次查询。"}
 malformed: {en: "{service} sent a reply that could not be read.", zh: "{service} 的回复无法读取。"}
@@ -23,6 +27,10 @@ serpapi_api_key:
 
 without_wikivoyage: {en: "Places come from other sources, and fewer have hours or prices.", zh: "地点改用其他来源，开放时间和价格会比较少。"}
 without_wikidata: {en: "Sights are ranked more roughly, and may lack Chinese names.", zh: "景点排序会比较粗略，也可能没有中文名称。"}
+without_wikipedia: {en: "Some well-known sights may be missing.", zh: "可能会遗漏一些知名景点。"}
+without_commons: {en: "There are no photos.", zh: "因此没有照片。"}
+without_valhalla: {en: "Walks and drives that it did not time are estimates.", zh: "未查到的步行和车程时间均为估算。"}
+without_motis: {en: "Trains and local rides that it did not give are estimates.", zh: "未查到的车次和市内交通时间均为估算。"}
 without_photon: {en: "Places that you named may be missing.", zh: "你提到的地点可能找不到。"}
 without_open_meteo: {en: "Any weather shown is typical for the season, not a forecast.", zh: "所列天气是往年同期的情况，不是预报。"}
 without_open_meteo_archive: {en: "Typical weather comes from the guides, where they have it.", zh: "往年天气改用指南中的资料（如有）。"}
@@ -46,12 +54,21 @@ no_coverage:
 no_routes:
   en: "Google found no routes here, so journey times are estimates."
   zh: "Google 没有查到当地的路线，路程时间为估算。"
+no_departures:
+  en: "The timetable has nothing from {start} to {end} on that date, so the times are typical ones."
+  zh: "时刻表中没有当天从{start}到{end}的班次，所列为一般所需的时间。"
+timetable_repeated:
+  en: "The timetable for that date is not out yet, so some departures repeat the present one. Confirm them when you book."
+  zh: "当天的时刻表尚未公布，部分班次沿用现行时刻，订票时请再确认。"
 transit_horizon:
   en: "Google's timetables reach 100 days ahead, so later public transport times are those of the same weekday and hour in an earlier week."
   zh: "Google 的时刻表只到100天后，更晚的公共交通时间取自较早一周的同一天同一时段。"
 walking:
   en: "Google's walking routes are in beta, and may lack clear pavements or footpaths."
   zh: "Google 的步行路线仍是测试版，部分路段可能没有人行道。"
+old_listing:
+  en: "This entry dates from {year}, so check that it is still there and what it now costs."
+  zh: "这条资料更新于{year}年，请确认是否仍在营业以及现在的价格。"
 closed:
   en: "Google Maps lists {names} as closed."
   zh: "Google 地图显示{names}已停业或暂停开放。"

@@ -9,7 +9,9 @@ from tools.domain.base import Model
 from tools.domain.place import Diet, Interest, Theme
 from tools.language.datafile import read_yaml
 
-Topic = Literal["needs_an_occasion", "never_a_sight", "not_a_meal", "shut"]
+Topic = Literal[
+    "a_cafe", "a_class", "needs_an_occasion", "never_a_sight", "not_a_bar", "not_a_hotel", "not_a_meal", "shut"
+]
 
 
 class Kind(Model):

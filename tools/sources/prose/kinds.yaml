@@ -50,6 +50,12 @@ never_a_sight: >-
 not_a_meal: >-
   supermarkets?|grocer(?:y|ies)|convenience stores?|self-catering|ice[ -]cream|gelato|gelateria|shaved ice|desserts?|
   baker(?:y|ies)|patisseries?|chocolates?|sweets|do(?:ugh)?nuts
+a_cafe: 'caf[eé]s?|coffee|tea|teahouses?|espresso|juices?'
+not_a_bar: 'night ?clubs?|clubs?|discos?|discotheques?|karaoke|casinos?|strip|hostess|liquor stores?|off-licen[cs]e'
+# Agencies and pitches, which have no room to book.
+not_a_hotel: 'camps?|camping|camp(?:site|ground)s?|caravans?|rentals|lettings?|agency|portfolio|booking service|real estate'
+# What a visitor can learn in an afternoon.
+a_class: 'cook(?:ing|ery)|culinary|pottery|ceramics?|calligraphy|batik|weaving|tea ceremony|workshops?|surf(?:ing)?|meditation'
 shut: >-
   (?:permanently|temporarily|currently|now) closed|closed (?:down|permanently|indefinitely|until|since)|
   closed for (?:major )?(?:renovation|restoration|refurbishment|reconstruction|repair)s?|closed to the public|not open to the public

@@ -16,12 +16,24 @@ from tools.domain.money import Money
 from tools.language.datafile import read_yaml
 
 _NUMBER = r"\d{1,3}(?:[,. ]\d{3}){1,2}(?!\d)|\d{1,8}(?:[.,]\d\d?)?(?![,.]?\d)"
+# The middle of a range whose top is more than this many times its bottom tells nothing.
+_WIDEST_RANGE = 3
 _FREE = re.compile(r"(?:(?:admission|entry|entrance)\W+(?:is )?)?free(?: (?:admission|entry|entrance|of charge))?")
 
 
 def read_price(text: str, city: City) -> Money | None:
-    """The price that the text leads with; the middle of a range. None where it is of something else, or unclear."""
+    """The foreigner's price, or else the first; the middle of a narrow range. None if unclear or of something else."""
     text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
+    foreigners = rf"\b(?:for )?(?:{_table()['foreigners']})\b"
+    if not re.search(foreigners, text):
+        return _leading_price(text, city)
+    clause = next(clause for clause in re.split(r"[;/]|[,.] ", text) if re.search(foreigners, clause))
+    # In "locals 20 (foreigners 200)" it follows the word, and in "200 for foreigners (20 for locals)" it precedes it.
+    before, after = re.split(foreigners, clause, maxsplit=1)
+    return _leading_price(after.strip(" :=-()"), city) or _leading_price(re.split(r"\((?=.)", before.strip())[-1], city)
+
+
+def _leading_price(text: str, city: City) -> Money | None:
     if free := _FREE.match(text):
         rest = text[free.end() :]
         is_plain = not rest or (rest[0] in ".,;(!" or rest[:2] == " (")
@@ -40,7 +52,9 @@ def read_price(text: str, city: City) -> Money | None:
         return None
     currency = signs[found["first"] or found["last"]]
     amounts = [_amount(number, currency) for number in (found["low"], found["high"]) if number]
-    return Money.of(sum(amounts, Decimal(0)) / len(amounts), currency) if amounts == sorted(amounts) else None
+    if not amounts[0] <= amounts[-1] <= _WIDEST_RANGE * amounts[0]:
+        return None
+    return Money.of(sum(amounts, Decimal(0)) / len(amounts), currency)
 
 
 def _amount(number: str, currency: str) -> Decimal:

@@ -35,7 +35,11 @@ abroad: {us$: USD, usd: USD, €: EUR, eur: EUR}
 before: >-
   adults?|general|regular|standard|full|admission|entry|entrance|fee|tickets?|price|prices|from|around|about|approx|
   approximately|circa|ca|c|avg|average|starting|start|starts|at|for|a|meals?|mains?|main|courses?|dish(?:es)?|entr[eé]es?|
-  set|menus?|dinner|lunch|doubles?|twins?|rooms?|b&b|rates?|foreigners?
+  set|menus?|dinner|lunch|doubles?|twins?|rooms?|b&b|rates?
+# Where visitors from abroad pay more.
+foreigners: >-
+  foreigners?|foreign(?: (?:adults?|visitors?|tourists?|nationals?))?|international (?:visitors?|tourists?)|
+  non-(?:residents?|nationals?|citizens?|locals?|thais?|indians?|malaysians?)
 not_after: >-
   (?:(?:for an?|for|per|a|an|/) ?)?(?:half|\d+ ?(?:min|h)|hours?|hrs?|child|children|kids?|students?|seniors?|concessions?|locals?|
   residents?|groups?|famil(?:y|ies)|cars?|vehicles?|parking|guide|audio|week|month|year|kg|100 ?g|piece|beer|drinks?|dorms?|
