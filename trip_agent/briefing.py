@@ -25,6 +25,10 @@ _MOST_GUIDES = 8
 _DAYS_IN_A_REGION = 10
 # Past this length a trip is shown by its stops' names alone.
 _TIMED_DAYS = 16
+_MOST_RULES = 4
+_SPECIAL_DAYS = re.compile(r"PH\b|easter|\d{4}|[A-Z][a-z]{2} (?:\d+[ ,]|\w\w\[|\d+-.*off)")
+_DIETS_SHOWN = ("vegetarian", "vegan", "halal", "kosher", "gluten-free", "no-spice")
+_MEALS_ON_A_DAY_TRIP = 3
 _ALWAYS = ("24/7", "00:00-24:00")
 
 
@@ -86,21 +90,20 @@ def place_rows(guides: Sequence[Guide], language: Language, most: int) -> str:
 def best_places(found: Places) -> dict[str, object]:
     """The head of what a search found, in place of the whole."""
     guide = found.guide
-    fields = {"why", "hours", "price", "source", "tags", "diets", "style", "rating", "book_days", "minutes"}
+    fields = {"name", "why", "hours", "price", "source", "tags", "diets", "style", "rating", "book_days", "minutes"}
 
     def head(venues: Sequence[Venue], count: int) -> list[dict[str, object]]:
         return [
-            {"name": venue.name.en, "zh": venue.name.zh, "area": venue.area}
-            | venue.model_dump(mode="json", include=fields, exclude_none=True)
-            | {"why": venue.why and venue.why.en, "price": venue.price and _money(venue.price)}
+            venue.model_dump(mode="json", include=fields, exclude_none=True)
+            | {"price": venue.price and _money(venue.price), "area": (area := guide.area(venue.area)) and area.name}
             for venue in sorted(venues, key=lambda venue: venue.rank)[:count]
         ]
 
     return {
-        "city": guide.city.name.en,
+        "city": guide.city.name,
         "sights": head(guide.sights, 12),
         "eateries": head(guide.eateries, 8 if guide.sights else 15),
-        "notes": [note.en for note in found.notes],
+        "notes": found.notes,
     }
 
 
@@ -132,6 +135,7 @@ def _city(guide: Guide, language: Language, most: int) -> Iterator[str]:
         meals = [_eatery(one, language) for one in eateries if one.area == here]
         name = _name(show(area.name, language)) if area else "Elsewhere"
         trip = f" (day trip, {area.ride.minutes} min away)" if area and area.ride else ""
+        meals = meals[:_MEALS_ON_A_DAY_TRIP] if trip else meals
         if rows or meals:
             yield f"{name}{trip}: " + "; ".join(rows) + (f" | Eat: {'; '.join(meals)}" if meals else "")
     if guide.hotels:
@@ -151,8 +155,9 @@ def _sight(sight: Sight, language: Language) -> str:
 
 
 def _eatery(eatery: Eatery, language: Language) -> str:
+    diets = [diet for diet in eatery.diets if diet in _DIETS_SHOWN]
     dish = next(iter(eatery.dishes), eatery.cuisine)
-    return _row(eatery, language, (_name(dish.en) if dish else "", _hours(eatery), _amount(eatery), *eatery.diets[:2]))
+    return _row(eatery, language, (_name(dish.en) if dish else "", _hours(eatery), _amount(eatery), *diets))
 
 
 def _hotel(hotel: Hotel, guide: Guide, language: Language) -> str:
@@ -169,10 +174,12 @@ def _row(place: Place, language: Language, facts: Iterable[str]) -> str:
 def _hours(venue: Venue) -> str:
     if not venue.hours:
         return "hours unknown"
-    # Holidays and dates of the year are left to the checker.
-    rules = [rule for rule in venue.hours.split(";") if not re.search(r"\bPH\b|[A-Z][a-z]{2} ?\d+.*off", rule)]
-    hours = re.sub(r"\b0(?=\d:)|:00", "", ";".join(rules)).strip()
-    return "" if venue.hours in _ALWAYS else hours[:_NAME_CHARACTERS]
+    if venue.hours in _ALWAYS:
+        return ""
+    # Holidays and single dates are left to the checker.
+    rules = [re.sub(r",PH\b|\bPH,", "", rule).strip() for rule in venue.hours.split(";")]
+    usual = [rule for rule in rules if not _SPECIAL_DAYS.match(rule)] or rules
+    return re.sub(r"\b0(?=\d:)|:00", "", "; ".join(usual[:_MOST_RULES]))
 
 
 def _amount(place: Place) -> str:

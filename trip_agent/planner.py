@@ -42,9 +42,9 @@ A neighbourhood can be a `place`. A `label` alone is time kept for something wit
 When the party splits, name its people in `party` and give each item its `who`.
 - `sleep` is that night's hotel or district. Choose one that suits them and the budget, and give it for every night.
 - Use known places under their exact names, but never settle for them: where another place serves this traveller \
-better, use it and describe it in `places` with its city, lat, lon, minutes, and the hours and price that you recall. \
+better, use it and describe it in `places` with its city, lat, lon, minutes, the hours and price that you recall, and no `by`. \
 Name only real places that you are sure of. If you know none, give the item a label and set a task for it in `tasks`.
-- Write themes, labels, notes, `why` and the names of new places in the traveller's language, and cities in English."""
+- A `note` is only for something that they told you. Write themes, labels, `why` and the names of new places in the traveller's language, and cities in English."""
 
 RECORDING = """
 
@@ -53,9 +53,9 @@ Recording wishes
 past dates and odd numbers unchanged. Name a country or region as the cities that you choose in it.
 - A date without a year is the next such date. N nights is N+1 days. Put a date, length, party or sum that you had \
 to guess in `guesses`. A bare $ is the origin's dollar, else USD. A budget for hotels or food is not the trip's.
-- Their own flights and trains are `legs` (firm if booked; from or to home, leave out the unknown city and give the \
-terminal). Ages, one person's diet and mobility go in `party`. "Trains only" is avoid_modes flight and road. \
-"At most 7 km a day" is a limit; "at sunset" on any day is a timing; "if there is time" is `maybe`.
+- When they reach the first city and leave the last are `arrival` and `departure`, and journeys between cities that \
+they specify are `legs`. Ages, one person's diet and mobility go in `party`. "Trains only" is avoid_modes flight and \
+road. "At most 7 km a day" is a limit; "if there is time" is `maybe`. What is in the outline needs no other field.
 - A taste or a mood ("romantic", "less touristy") needs no field: serve it by what you choose. `unused` is only for \
 a wish that no plan can serve. Side questions and exports are handled elsewhere."""
 

@@ -16,6 +16,8 @@ from google.genai import types
 from pydantic import ConfigDict, Field
 from pydantic_core import to_jsonable_python
 
+from tools.domain.text import Language, Text
+from tools.language.words import show
 from trip_agent.conversation import Conversation
 from trip_agent.responses import calls_of, model_calls, model_text, results_of
 
@@ -44,7 +46,21 @@ def _show_brief(callback_context: Context, llm_request: LlmRequest) -> None:
     agent = callback_context.get_invocation_context().agent
     if isinstance(agent, Role) and llm_request.model != "rules":
         traffic = [content.model_copy(deep=True) for content in CONSULTATION.get().traffic]
-        llm_request.contents = [*agent.brief(Conversation(callback_context)), *traffic]
+        conversation = Conversation(callback_context)
+        for result in (result for content in traffic for result in results_of(content)):
+            result.response = _lean(result.response, conversation.language) or {"status": "nothing found"}
+        llm_request.contents = [*agent.brief(conversation), *traffic]
+
+
+def _lean(value: Any, language: Language) -> Any:
+    """A tool's result without its blanks, and with each text in one language."""
+    if isinstance(value, list):
+        return [_lean(one, language) for one in value]
+    if not isinstance(value, dict):
+        return value
+    if isinstance(value.get("en"), str) and value.keys() <= Text.model_fields.keys():
+        return show(Text(**value), language)
+    return {key: _lean(one, language) for key, one in value.items() if one is not None and one != []}
 
 
 class Role(LlmAgent):

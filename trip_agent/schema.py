@@ -7,6 +7,9 @@ Schema = dict[str, Any]
 
 _KEPT = ("type", "enum", "description", "required")
 _FORMAT_HINTS = {"date": "YYYY-MM-DD", "time": "HH:MM"}
+# A model writes fields in the order declared, and cannot choose the days before it has settled where and when.
+_FIRST = ("origin", "destinations", "start_date", "end_date", "days", "travellers", "budget", "budget_per", "pace")
+_LAST = ("outline", "places", "note", "reference", "paid")
 _MONEY = "#/$defs/Money"
 
 
@@ -18,8 +21,10 @@ def compact(schema: Schema, hidden: Collection[str] = ()) -> Schema:
     definitions = schema.get("$defs", {})
 
     def shrink(node: Schema) -> Schema:
-        if any(option.get("$ref") == _MONEY for option in (node, *node.get("anyOf", ()))):
-            return {"type": "string", "description": f"As '120 EUR'. {node.get('description', '')}".rstrip(". ")}
+        options = node.get("anyOf", [node])
+        if any(option.get("$ref") == _MONEY for option in options):
+            hint = "A number; a cost as" if any(option.get("type") == "number" for option in options) else "As"
+            return {"type": "string", "description": f"{hint} '120 EUR'. {node.get('description', '')}".rstrip(". ")}
         if "$ref" in node:
             target = definitions[node["$ref"].rpartition("/")[2]]
             # A model's docstring is written for programmers; the field's own description is for the model.
@@ -38,9 +43,12 @@ def compact(schema: Schema, hidden: Collection[str] = ()) -> Schema:
             # Gemini refuses an array without `items`, which is how pydantic writes a tuple of fixed length.
             small["items"] = shrink(node.get("items") or next(iter(node.get("prefixItems", ())), {"type": "string"}))
         if "properties" in node:
-            small["properties"] = {
-                name: shrink(child) for name, child in node["properties"].items() if name not in hidden
-            }
+            names = sorted(node["properties"].keys() - set(hidden), key=lambda name: _place_of(name, node))
+            small["properties"] = {name: shrink(node["properties"][name]) for name in names}
         return small
 
     return shrink(schema | {"description": None})
+
+
+def _place_of(name: str, node: Schema) -> tuple[int, int]:
+    return (name in _LAST) - (name in _FIRST), list(node["properties"]).index(name)

@@ -85,7 +85,7 @@ class TypedTool(FunctionTool):
         try:
             result = await self.call(arguments, tool_context)
         except Exception as error:
-            return answer_failure(self, args, tool_context, error)
+            return _failure(self, tool_context, error)
         plain = to_jsonable_python(self._digest(result) if self._digest else result)
         return plain if isinstance(plain, dict) else {"result": plain}
 
@@ -119,8 +119,14 @@ class Offered(BaseToolset):
         return list(self.tools) if applies else []
 
 
-def answer_failure(tool: BaseTool, args: dict[str, Any], tool_context: Context, error: Exception) -> dict[str, Any]:
-    """An exception as a result. It is also the root's error callback, for functions added without `TypedTool`."""
+def answer_failure(
+    tool: BaseTool, args: dict[str, Any], tool_context: Context, error: BaseException
+) -> dict[str, Any] | None:
+    """The root's error callback, for functions added without `TypedTool`. ADK reports a cancelled call here too."""
+    return _failure(tool, tool_context, error) if isinstance(error, Exception) else None
+
+
+def _failure(tool: BaseTool, tool_context: Context, error: Exception) -> dict[str, Any]:
     conversation = Conversation(tool_context)
     if isinstance(error, TripError):
         return {"error": explain(error, conversation.language)}
