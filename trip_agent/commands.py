@@ -246,6 +246,7 @@ def _open(path: Path) -> "Itinerary":
 
 def _write(itinerary: "Itinerary", folder: Path) -> None:
     from tools.export.files import write_exports
+    from tools.export.photos import photos_for
 
-    for path in write_exports(itinerary, folder):
+    for path in write_exports(itinerary, folder, photos=asyncio.run(photos_for(itinerary))):
         tell(str(path))

@@ -20,6 +20,7 @@ from tools.domain.text import Language
 from tools.export.brief import brief_markdown
 from tools.export.files import Format, write_exports
 from tools.export.markdown import itinerary_markdown
+from tools.export.photos import photos_for
 from tools.export.saved import itinerary_json, read_itinerary
 from tools.language.words import explain
 from trip_agent.briefing import guides_to, place_rows
@@ -72,7 +73,9 @@ async def check_plan(text: str, mend: bool = False) -> str:
 
 async def export_trip(trip: TripId, formats: list[Format] | None = None) -> str:
     """Writes a trip's web page, calendar, map and other files, and returns their paths."""
-    paths = await asyncio.to_thread(write_exports, _open(trip), AgentSettings().trip_exports, formats or None)
+    plan = _open(trip)
+    photos = await photos_for(plan) if "page" in (formats or ["page"]) else {}
+    paths = await asyncio.to_thread(write_exports, plan, AgentSettings().trip_exports, formats or None, photos)
     return "\n".join(map(str, paths))
 
 

@@ -15,6 +15,7 @@ from tools.domain.text import Language
 from tools.export.files import render, usual_formats, write_exports
 from tools.export.listing import listing, read_formats
 from tools.export.markdown import itinerary_markdown
+from tools.export.photos import photos_for
 from tools.export.saved import read_itinerary
 from trip_agent.conversation import SHOWN, Conversation
 from trip_agent.local_files import read_file
@@ -46,14 +47,15 @@ async def export_trip(
     conversation, settings = Conversation(tool_context), AgentSettings()
     plan = conversation.require_plan()
     wanted, unknown = read_formats(formats) if formats else (usual_formats(plan), ())
-    exports = {one: await asyncio.to_thread(render, plan, one) for one in wanted}
+    photos = await photos_for(plan) if "page" in wanted else {}
+    exports = {one: await asyncio.to_thread(render, plan, one, photos) for one in wanted}
     for export in exports.values():
         await attach(tool_context, export.filename, export.mime_type, export.data)
     names = {one: export.filename for one, export in exports.items()}
     if settings.trip_local_files and wanted:
         # One folder a conversation, with a name that another conversation cannot guess.
         name = sha256(f"{tool_context.user_id}/{tool_context.session.id}".encode()).hexdigest()[:12]
-        paths = await asyncio.to_thread(write_exports, plan, settings.trip_exports / name, wanted)
+        paths = await asyncio.to_thread(write_exports, plan, settings.trip_exports / name, wanted, photos)
         names = dict(zip(wanted, map(str, paths), strict=True))
     on_disk = settings.trip_local_files
     conversation.reply(listing(names, conversation.language, unknown=unknown, on_disk=on_disk, plan=plan))
