@@ -42,7 +42,7 @@ _PER_DOLLAR, _SAME_COUNTRY = 0.05, 1.5
 # For each hour of the journey there, on a week's trip; on a shorter one it weighs more.
 _PER_HOUR, _WEEK = 0.55, 7
 _TICKETS_A_DAY = Decimal(10)
-# The estimate is of the least that a trip costs, so it must leave some of the budget over.
+# The estimate is of the least that a trip costs, so those that leave some of the budget over come first.
 _SURE_SHARE = Decimal("0.85")
 # A city this far outside the wished-for weather is no answer.
 _TOO_MANY_DEGREES = 5
@@ -144,9 +144,9 @@ def _affordable(
     dollars = bundled_rates().convert(budget, "USD")
     if dollars is None:
         return trips, [phrase("idea.no_rate", currency=budget.currency)]
-    within = [(guide, one) for guide, one in trips if travellers * (one.fares + one.stay) <= _SURE_SHARE * dollars.amount]
-    if within:
-        return within, []
+    for most in (_SURE_SHARE * dollars.amount, dollars.amount):
+        if within := [(guide, one) for guide, one in trips if travellers * (one.fares + one.stay) <= most]:
+            return within, []
     cheapest = sorted(trips, key=lambda trip: trip[1].fares + trip[1].stay)[:_IDEAS]
     return cheapest, [phrase("idea.over_budget", budget=budget)]
 

@@ -1,4 +1,4 @@
-"""Plans ChinaTravel's 100 requests through the agents, on its own places loaded as user guides.
+"""Plans ChinaTravel's 100 requests through the agents, on its own places and trains.
 
     python -m evals.chinatravel [NUMBER ...]
 
@@ -16,9 +16,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from evals.chinatravel.guides import write_guides
+from evals.chinatravel.trains import Trains
 from evals.chinatravel.verdicts import Request, Verdict, judge
 from evals.environment import REFERENCE_DATA, pin
 from tools.domain.itinerary import Itinerary
+from tools.sources.timetables import using
 
 DATA = REFERENCE_DATA / "chinatravel"
 REQUESTS = REFERENCE_DATA / "requests" / "chinatravel_zh.jsonl"
@@ -59,7 +61,7 @@ def main() -> int:
         parser.error(f"the requests are numbered 1 to {len(lines)}")
     requests = {number: Request.model_validate_json(lines[number]) for number in numbers or lines}
     pin()
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, using(Trains(DATA)):
         write_guides(DATA, Path(folder))
         os.environ["TRIP_GUIDES"] = folder
         verdicts = asyncio.run(plan_all(requests))

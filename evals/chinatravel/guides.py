@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,7 @@ from tools.language.datafile import read_yaml
 from tools.settings import current_settings
 
 SOURCE = "ChinaTravel"
+BEDS = {"1": "单床房", "2": "双床房"}
 _SHORTEST_VISIT, _LONGEST_VISIT = 30, 480
 
 Row = dict[str, str]
@@ -41,22 +43,40 @@ def rows(data: Path, table: str, city: str) -> list[Row]:
         return list(csv.DictReader(file))
 
 
+def row_for(place_id: str | None, data: Path) -> Row | None:
+    """The row that a place was made from."""
+    found = re.fullmatch(r"([a-z]+)/(attractions|restaurants|accommodations)-(\d+)", place_id or "")
+    return next(row for row in rows(data, found[2], found[1]) if row["id"] == found[3]) if found else None
+
+
+@cache
+def sight_types(data: Path) -> frozenset[str]:
+    """Every category of sight."""
+    cities = (path.name for path in (data / "attractions").iterdir())
+    return frozenset(row["type"] for city in cities for row in rows(data, "attractions", city))
+
+
 def _sight(row: Row) -> dict[str, Any]:
     minutes = round(60 * float(row["recommendmaxtime"]))
     return _venue(row, "attractions") | {
         **from_bd09(float(row["lat"]), float(row["lon"])).model_dump(),
         "tags": _kinds()["tags"].get(row["type"], []),
+        "features": [row["type"]],
         "indoor": row["type"] in _kinds()["indoor"],
         "minutes": min(_LONGEST_VISIT, max(_SHORTEST_VISIT, minutes)),
     }
 
 
 def _eateries(table: list[Row]) -> Iterator[dict[str, Any]]:
-    for row in (row for row in table if row["cuisine"] not in _kinds()["not_a_meal"]):
+    for row in table:
+        dishes = [dish.strip() for dish in row["recommendedfood"].split(",") if dish.strip()][:3]
         yield _venue(row, "restaurants") | {
             **from_gcj02(float(row["lat"]), float(row["lon"])).model_dump(),
             "diets": _kinds()["diets"].get(row["cuisine"], []),
-            "why": "、".join(row["recommendedfood"].strip().split(",")[:3]) or None,
+            "meals": _kinds()["meals"].get(row["cuisine"], ["lunch", "dinner"]),
+            "cuisine": row["cuisine"].strip() or None,
+            "dishes": dishes,
+            "why": "、".join(dishes) or None,
         }
 
 
@@ -78,6 +98,7 @@ def _hotel(row: Row, cheap: float, dear: float) -> dict[str, Any]:
         "name": {"en": row["hotelname_en"] or row["name"], "zh": row["name"]},
         **from_gcj02(float(row["lat"]), float(row["lon"])).model_dump(),
         "price": price,
+        "features": [row["featurehoteltype"], BEDS[row["numbed"]]],
         "band": "budget" if price <= cheap else "luxury" if price > dear else "mid",
     }
 

@@ -17,4 +17,8 @@ indoor: [博物馆/纪念馆, 图书馆/纪念馆, 美术馆/艺术馆]
 diets:
   素食: [vegetarian]
   清真菜: [halal]
-not_a_meal: [面包甜点, 咖啡店, 酒吧/酒馆, 茶馆/茶室]
+meals:
+  面包甜点: [breakfast, snack]
+  咖啡店: [breakfast, snack, drink]
+  酒吧/酒馆: [drink]
+  茶馆/茶室: [snack, drink]

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from evals.chinatravel.guides import SOURCE, Row, rows
+from evals.chinatravel.guides import Row, row_for
+from evals.chinatravel.trains import against_timetable
 from tools.domain.itinerary import Activity, Itinerary
 from tools.planning.checker import check
 
@@ -47,21 +48,20 @@ def judge(plan: Itinerary, request: Request, data: Path) -> Verdict:
         "travellers": plan.request.travellers == request.travellers,
     }
     return Verdict(
-        breaks=(*(fault.message for fault in check(plan)), *_against_tables(plan, data)),
+        breaks=(*(fault.message for fault in check(plan)), *against_tables(plan, data)),
         misread=tuple(label for label, right in labels.items() if not right),
         unmet=tuple(wish for wish in plan.waived if wish != "unused"),
         unused=plan.request.unused,
     )
 
 
-def _against_tables(plan: Itinerary, data: Path) -> Iterator[str]:
-    """The planner withholds a plan that fails its checker, so hours and prices are also read from the raw rows."""
+def against_tables(plan: Itinerary, data: Path) -> Iterator[str]:
+    """The planner withholds a plan that fails its checker, so hours, prices and trains are read from the raw rows."""
+    yield from against_timetable(plan, data)
     for stop in (stop for day in plan.itinerary for stop in day.activities):
-        if stop.kind not in ("visit", "meal") or stop.source != SOURCE or not stop.place_id:
+        row = row_for(stop.place_id, data) if stop.kind in ("visit", "meal") else None
+        if row is None or "opentime" not in row:
             continue
-        city, _, key = stop.place_id.partition("/")
-        table, _, number = key.partition("-")
-        row = next(row for row in rows(data, table, city) if row["id"] == number)
         if not is_open(stop, row):
             yield f"{stop.name} at {stop.start:%H:%M}-{stop.end:%H:%M} is outside {row['opentime']}-{row['endtime']}"
         if not stop.cost or stop.cost.amount != Decimal(row["price"]) * plan.request.travellers:

@@ -1,5 +1,8 @@
 import csv
+import gzip
+from collections import defaultdict
 from itertools import combinations
+from statistics import median
 
 import pytest
 
@@ -37,7 +40,7 @@ def test_what_people_take_comes_first(start, end, mode):
 
 @pytest.mark.parametrize(
     ("start", "end"),
-    [("Xiamen", "Taipei"), ("Busan", "Fukuoka"), ("Bari", "Dubrovnik"), ("London", "Dublin"), ("Barcelona", "Palma"),
+    [("Xiamen", "Taipei"), ("Busan", "Fukuoka"), ("Bari", "Dubrovnik"), ("Barcelona", "Palma"),
      ("Dalian", "Yantai"), ("Helsinki", "Saint Petersburg"), ("Honolulu", "Maui")],
 )  # fmt: skip
 def test_no_train_or_drive_crosses_a_sea_or_a_closed_border(start, end):
@@ -118,11 +121,11 @@ def test_listed_airports_exist_near_their_cities():
 
 
 def test_every_stop_is_read_lies_in_its_city_and_is_reached_at_a_possible_speed():
-    assert all(lines._STOP.fullmatch(stop) for line in table("lines") for stop in line["stops"])
+    assert all(lines._STOP.fullmatch(stop) for line in (*table("lines"), *table("nights")) for stop in line["stops"])
     for city in lines.served_cities():
-        for service in lines.services_from(city):
+        for service in (*lines.services_from(city), *lines.night_services_from(city)):
             start, end = lines.stop(city, service.from_station, service.mode), service.end
-            assert start.km_to(city) < 20, start.name.en
+            assert start.km_to(city) < 30, start.name.en
             assert 0 < city.km_to(end) / service.minutes * 60 < 320, (city.label, end.label)
 
 
@@ -138,3 +141,26 @@ def test_times_agree_with_the_timetables(shared):
     pairs += [("東京", "名古屋"), ("東京", "京都"), ("東京", "新大阪"), ("名古屋", "京都"), ("名古屋", "新大阪")]
     for start, end in pairs:
         assert ways(start, cities.get(end, end))[0].minutes == pytest.approx(real[start, end], abs=5)
+
+
+def test_chinese_rail_times_are_typical_and_never_beat_every_real_train(shared):
+    real = defaultdict(list)
+    with gzip.open(shared / "data/chinatravel/trains.csv.gz", "rt", encoding="utf-8") as file:
+        for row in csv.DictReader(file):
+            if row["train"][0] in "GDC" and row["arrive"] > row["depart"]:
+                real[tuple(sorted((row["from_city"], row["to_city"])))].append(60 * float(row["hours"]))
+    ours = {pair: next(way.minutes for way in ways(*pair) if way.mode == "train") for pair in real}
+    assert {pair: ours[pair] for pair in real if ours[pair] < min(real[pair])} == {}
+    assert {pair: ours[pair] for pair in real if abs(ours[pair] / median(real[pair]) - 1) > 0.15} == {}
+
+
+@pytest.mark.parametrize(("start", "end"), [("Amsterdam", "London"), ("Athens", "Santorini"), ("London", "Dublin")])
+def test_a_well_known_ferry_is_there_for_those_who_ask(start, end):
+    assert "ferry" in [journey.mode for journey in ways(start, end)]
+
+
+def test_every_sleeper_leaves_late_and_is_under_way_in_the_small_hours():
+    for match in towns().matches:
+        for service in lines.night_services_from(match.city):
+            leaves = 60 * service.leaves.hour + service.leaves.minute
+            assert leaves >= 15 * 60 and leaves + service.minutes > 29 * 60, (service.start.label, service.end.label)

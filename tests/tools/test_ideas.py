@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tools.atlas.cities import find_city
@@ -41,9 +43,9 @@ async def test_impossible_wishes_are_refused(arguments):
 
 
 async def test_ideas_fit_the_budget_with_the_journey_counted():
-    wishes = {"month": 4, "departure_city": "Chicago", "days": 7}
-    ideas = await suggest_destinations(budget=Money.of(1500, "USD"), **wishes)
-    assert {guide.city.country for guide in guides_of(ideas)} <= {"US", "MX", "CA"}
+    ideas = await suggest_destinations(4, departure_city="Chicago", days=7, budget=Money.of(2000, "USD"))
+    totals = [int(re.search(r"\$([\d,]+)", idea.reasons[-1].en)[1].replace(",", "")) for idea in ideas.options]
+    assert 1000 < min(totals) <= max(totals) <= 2000
     assert not ideas.notes
     assert all("there and back" in idea.reasons[-2].en and "7 days" in idea.reasons[-1].en for idea in ideas.options)
 

@@ -8,13 +8,14 @@ from tools.domain.geo import Point
 from tools.domain.guide import Water
 from tools.domain.journey import Hop, HopMode
 
-# Fitted on routed door-to-door times in Helsinki, Taipei and Tokyo; transit is out by about 6 minutes on average.
 _WALK_MINUTES_PER_KM = 18
-_TRANSIT_BASE, _TRANSIT_MINUTES_PER_KM = 18, 2.4
-# Not fitted: hailing and parking, then about 20 km/h through town.
-_TAXI_BASE, _TAXI_MINUTES_PER_KM = 7, 3.0
-# Past the suburbs, trains and cars cover a kilometre in about half the time.
-_SUBURBS_KM, _SUBURBAN_MINUTES_PER_KM = 15, 1.3
+# A ride's fixed minutes, then the minutes that a kilometre takes up to each distance.
+_RIDES: dict[HopMode, tuple[int, tuple[tuple[float, float], ...]]] = {
+    # Fitted on routed times in Helsinki, Taipei and Tokyo. Past 5 km most trips need a change.
+    "transit": (18, ((5, 2.4), (20, 2.9), (35, 2.0), (inf, 1.2))),
+    # Not fitted: hailing and parking, about 20 km/h through town, and twice that past the suburbs.
+    "taxi": (7, ((15, 3.0), (inf, 1.3))),
+}
 _STREET_DETOUR = 1.3
 _SAME_SPOT_KM = 0.03
 _KM_PER_DEGREE = 111.2
@@ -35,12 +36,14 @@ def hop_minutes(km: float, mode: HopMode) -> int:
     if km < _SAME_SPOT_KM:
         return 0
     if mode == "walk":
-        minutes = _WALK_MINUTES_PER_KM * km
-    else:
-        base, per_km = (
-            (_TAXI_BASE, _TAXI_MINUTES_PER_KM) if mode == "taxi" else (_TRANSIT_BASE, _TRANSIT_MINUTES_PER_KM)
-        )
-        minutes = base + per_km * min(km, _SUBURBS_KM) + _SUBURBAN_MINUTES_PER_KM * max(0, km - _SUBURBS_KM)
+        return 5 * ceil(_WALK_MINUTES_PER_KM * km / 5)
+    base, stretches = _RIDES[mode]
+    minutes, covered = float(base), 0.0
+    for up_to, per_km in stretches:
+        minutes += per_km * (min(km, up_to) - covered)
+        if km <= up_to:
+            break
+        covered = up_to
     return 5 * ceil(minutes / 5)
 
 

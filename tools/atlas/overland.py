@@ -38,6 +38,9 @@ _DIRECTIONS = "https://www.google.com/maps/dir/?"
 def overland_journeys(start: City, end: City) -> list[Journey]:
     """The best way by each mode other than flying, the best of them first."""
     routes = [route for route in _routes(start, end) if _minutes(route) <= _LONGEST_MINUTES]
+    # A line's time is that of a typical through train, which a chain of rides with perfect changes only seems to beat.
+    if any(len(route) == 1 and route[0].mode == "train" and not route[0].estimated for route in routes):
+        routes = [route for route in routes if len(route) == 1 or _mode(route) != "train"]
     best: dict[Mode, _Route] = {}
     for route in sorted(routes, key=_burden):
         # A second mode is worth listing only as a simple alternative.

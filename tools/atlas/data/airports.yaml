@@ -18,7 +18,7 @@ regional: >-
   HPH LGK KCH JHB YIA LOP LBJ KNO UPG BPN MPH PPS DVO TAG CRK SAI LPQ VTE MDL BWN DIL JAI GOI VNS AMD PNQ LKO ATQ TRV
   UDR SXR GAU PBH PKR SKD BHK BSZ DYU ASB DMM MED BGW EBL AQJ SHJ ASR NAV DLM BJV TZX LPL BFS CWL LBA NCL INV ABZ JER
   IOM SNN ORK SXB MPL LIL AJA BIA BES BIQ BVA EIN CRL DRS NUE HAJ LEJ BRE SZG INN GRZ BTS GDN WRO POZ TRN VRN GOA BRI
-  CAG OLB CIA SUF TRS GRX IBZ MAH TFN ACE FUE ZAZ SCQ OVD FNC PDL JTR JMK RHO CFU CHQ ZTH KGS PFO ZAD LJU SJJ TGD TIV
+  CAG OLB CIA SUF TRS GRX IBZ MAH TFN ACE FUE ZAZ SCQ OVD FNC PDL JTR JMK JNX PAS RHO CFU CHQ ZTH KGS PFO ZAD LJU SJJ TGD TIV
   SKP PRN CLJ IAS VAR RMO MSQ BLL AAL GOT LLA BGO TOS TRD SVG BOO LYR RVN OUL FAE GOH VVO OVB SVX KZN AER IKT KHV KGD
   BUF SJC OAK SMF FAT SBA SNA BUR ONT PSP PIT PWM EYW SAT DAL HOU FLG OGG KOA LIH ANC FAI JNU BHM STL MCI CLE CMH CVG
   IND MKE RDU JAX RSW PBI MEM SDF OKC TUL OMA DSM ABQ ELP TUS BOI GEG RNO BDL PVD BTV ALB SYR ROC RIC ORF CHS SAV MYR
@@ -68,6 +68,16 @@ names:
   FCO: [Fiumicino Airport, 菲乌米奇诺机场]
   MXP: [Malpensa Airport, 马尔彭萨机场]
   LIN: [Linate Airport, 利纳特机场]
+  OKA: [Naha Airport, 那霸机场]
+  DPS: [Ngurah Rai Airport, 伍拉·赖机场, Denpasar]
+  HAN: [Noi Bai Airport, 内排机场]
+  KMG: [Kunming Changshui Airport, 昆明长水机场]
+  WUH: [Wuhan Tianhe Airport, 武汉天河机场]
+  CSX: [Changsha Huanghua Airport, 长沙黄花机场]
+  XMN: [Xiamen Gaoqi Airport, 厦门高崎机场]
+  TAO: [Qingdao Jiaodong Airport, 青岛胶东机场]
+  SYX: [Sanya Phoenix Airport, 三亚凤凰机场]
+  KWL: [Guilin Liangjiang Airport, 桂林两江机场]
   KEF: [Keflavík Airport, 凯夫拉维克机场]
   JFK: [John F. Kennedy Airport, 肯尼迪机场, 甘迺迪]
   EWR: [Newark Airport, 纽瓦克机场]

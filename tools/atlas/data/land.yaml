@@ -9,7 +9,7 @@ islands:
   KR: {jeju: [33, 33.7, 126, 127]}
   TW: {penghu: [23.1, 23.8, 119.3, 119.8], kinmen: [24.3, 24.6, 118.1, 118.6], matsu: [25.9, 26.4, 119.8, 120.6]}
   CN: {hainan: [18, 20.15, 108.5, 111.2]}
-  TH: {samui: [9.4, 9.62, 99.9, 100.1], phangan: [9.65, 10.2, 99.8, 100.1]}
+  TH: {phi-phi: [7.65, 7.8, 98.7, 98.82], samui: [9.4, 9.62, 99.9, 100.1], phangan: [9.65, 10.2, 99.8, 100.1]}
   VN: {phu-quoc: [9.9, 10.5, 103.8, 104.1]}
   MY: {langkawi: [6.1, 6.5, 99.6, 99.95], borneo: [0, 7.5, 109, 120]}
   ID: {bali: [-8.9, -8, 114.43, 115.72], java: [-8.8, -5.9, 105.9, 114.43], sumatra: [-6, 0.5, 98, 103.9],
@@ -27,7 +27,8 @@ islands:
        ceuta: [35.8, 35.95, -5.4, -5.2], melilla: [35.2, 35.4, -3, -2.9]}
   PT: {madeira: [32.5, 33, -17.4, -16.6], sao-miguel: [37.6, 38, -26, -25], terceira: [38.6, 38.9, -27.5, -27]}
   GR: {crete: [34.8, 35.7, 23.4, 26.4], corfu: [39.35, 39.85, 19.6, 20.12], rhodes: [35.8, 36.5, 27.6, 28.3],
-       santorini: [36.3, 36.5, 25.3, 25.5], mykonos: [37.4, 37.52, 25.28, 25.47], kos: [36.6, 37, 26.9, 27.4],
+       santorini: [36.3, 36.5, 25.3, 25.5], paros: [36.97, 37.16, 25.09, 25.3], naxos: [36.9, 37.21, 25.33, 25.61],
+       mykonos: [37.4, 37.52, 25.28, 25.47], kos: [36.6, 37, 26.9, 27.4],
        lesbos: [38.9, 39.4, 25.8, 26.7], chios: [38.1, 38.6, 25.8, 26.2], cyclades: [36.5, 38, 24.2, 26.2],
        ionian: [37.6, 38.5, 20.3, 21]}
   SE: {gotland: [56.9, 58, 18, 19.4]}
@@ -100,4 +101,5 @@ railways:
   - {kmh: 85, per_km: 0.07, reach: 600, countries: [KR, TW, CZ, PL, HU, SK, PT]}
   - {kmh: 65, per_km: 0.02, reach: 700, countries: [IN]}
 # Well-known places in those countries that are reached by road.
-no_station: [Amalfi, Positano, Capri, Giethoorn, Shirakawa-go, Kenting, Sun Moon Lake, Alishan, Wuzhen, Jiuzhaigou, Jeju, Naha]
+no_station: [Amalfi, Positano, Capri, Giethoorn, Shirakawa-go, Kenting, Sun Moon Lake, Alishan, Wuzhen, Jiuzhaigou, Jeju, Naha,
+             Seogwipo, Onna, Ishigaki]

@@ -23,6 +23,11 @@
    stops: [Tokyo@tokyo, Sendai 92 11410, Aomori@shin-aomori 195 17670, Hakodate@shin-hakodate 250 23430]}
 - {how: [Hokuto limited express, 特急北斗号], currency: JPY, stops: [Sapporo, Hakodate@shin-hakodate 210 9440]}
 - {how: [JR rapid train, JR快速列车], currency: JPY, stops: [Sapporo, Otaru 35 800]}
+- {how: [Hokuto limited express, 特急北斗号], currency: JPY, stops: [Sapporo, Noboribetsu 75 4780]}
+- {how: [Kamui limited express, 特急神威号], currency: JPY, stops: [Sapporo, Asahikawa 85 5440]}
+- {how: [JR trains via Takikawa, JR列车，在泷川换乘], currency: JPY, changes: 1, stops: [Sapporo, Furano 130 4500]}
+- {how: [JR Furano Line, JR富良野线], currency: JPY, stops: [Asahikawa, Furano 75 1380]}
+- {how: [Airport limousine bus, 机场巴士], mode: road, currency: JPY, stops: [Naha, Onna 80 1700]}
 - {how: [JR Special Rapid, JR新快速], currency: JPY, stops: [Kyoto, Osaka@osaka 29 580, Kobe 52 1110, Himeji 92 2310]}
 - {how: [JR Miyakoji Rapid, JR都路快速], currency: JPY, stops: [Kyoto, Nara@nara 45 720]}
 - {how: [JR Yamatoji Rapid, JR大和路快速], currency: JPY, stops: [Osaka@osaka, Nara@nara 52 840]}
@@ -48,61 +53,103 @@
 - {how: [KTX, KTX高铁], currency: KRW, stops: [Seoul@seoul, Daegu@dongdaegu 105 43500, Gyeongju@gyeongju 125 49300, Busan@busan 160 59800]}
 - {how: [KTX, KTX高铁], currency: KRW, stops: [Seoul@seoul, Jeonju 110 34600]}
 - {how: [KTX, KTX高铁], currency: KRW, stops: [Seoul@seoul, Gangneung 120 27600]}
+- {how: [Airport limousine bus, 机场巴士], mode: road, currency: KRW, stops: [Jeju, Seogwipo 80 5500]}
 - {how: [Taiwan High Speed Rail, 台湾高铁], currency: TWD, taper: 1,
    stops: [Taipei@taipei, New Taipei 8 40, Taoyuan@taoyuan 21 160, Hsinchu@hsinchu 33 290, Taichung@taichung 60 700,
            Chiayi@chiayi 87 1080, Tainan@tainan 105 1350, Kaohsiung@zuoying 119 1490]}
 - {how: [Taiwan Railway local train, 台铁区间车], currency: TWD, stops: [Tainan@tainan-town, Kaohsiung 55 102]}
-- {how: [Taiwan Railway express, 台铁自强号], currency: TWD, stops: [Taipei@taipei, Yilan 75 305, Hualien 135 583, Taitung 240 936]}
-- {how: [Taiwan Railway express, 台铁自强号], currency: TWD, stops: [Kaohsiung, Taitung 130 500]}
+- {how: [Taiwan Railway express, 台铁自强号], currency: TWD, stops: [Taipei@taipei, Yilan 75 305, Hualien@hualien 140 583, Taitung 240 936]}
+- {how: [Taiwan Railway express, 台铁自强号], currency: TWD, stops: [Kaohsiung, Taitung 130 500, Hualien 260 900]}
 - {how: [Kenting Express bus, 垦丁快线], mode: road, currency: TWD, stops: [Kaohsiung@zuoying, Kenting 135 400]}
 - {how: [Sun Moon Lake shuttle bus, 台湾好行日月潭线], mode: road, currency: TWD, stops: [Taichung@taichung, Sun Moon Lake 90 195]}
 - {how: [Alishan shuttle bus, 台湾好行阿里山线], mode: road, currency: TWD, stops: [Chiayi@chiayi, Alishan 155 290]}
 
-# China
+# China. Times are those of the middling train, not the few fastest, and between the largest cities were checked against
+# ChinaTravel's timetable.
 - {how: &gaotie [High-speed train, 高铁], currency: CNY, taper: 1,
-   stops: [Beijing@beijing-south, Jinan@jinan-west 90 211, Xuzhou@xuzhou-east 155 350, Nanjing@nanjing-south 210 504,
-           Suzhou@suzhou-north 260 627, Shanghai@hongqiao 280 662]}
-- {how: *gaotie, currency: CNY, stops: [Beijing@beijing-south, Hangzhou@hangzhou-east 280 644]}
+   stops: [Beijing@beijing-south, Jinan@jinan-west 105 211, Xuzhou@xuzhou-east 185 350, Nanjing@nanjing-south 245 504, Suzhou@suzhou-north 295 627, Shanghai@hongqiao 310 662]}
+- {how: *gaotie, currency: CNY, stops: [Beijing@beijing-south, Hangzhou@hangzhou-east 320 644]}
 - {how: *gaotie, currency: CNY, stops: [Beijing@beijing-south, Tianjin 33 55]}
-- {how: *gaotie, currency: CNY, stops: [Tianjin, Nanjing@nanjing-south 235 450, Shanghai@hongqiao 305 580]}
-- {how: *gaotie, currency: CNY, stops: [Beijing@beijing-south, Jinan@jinan-west 90 211, Qingdao 210 350]}
-- {how: *gaotie, currency: CNY, stops: [Beijing@beijing-chaoyang, Shenyang 165 340, Changchun 240 480, Harbin 300 600]}
+- {how: *gaotie, currency: CNY, stops: [Tianjin, Nanjing@nanjing-south 255 450, Shanghai@hongqiao 335 580]}
+- {how: *gaotie, currency: CNY, stops: [Beijing@beijing-south, Jinan@jinan-west 105 211, Qingdao 250 350]}
+- {how: *gaotie, currency: CNY, stops: [Beijing@beijing-chaoyang, Shenyang 185 340, Changchun 275 480, Harbin 345 600]}
 - {how: *gaotie, currency: CNY,
-   stops: [Beijing@beijing-west, Shijiazhuang 70 140, Zhengzhou@zhengzhou-east 140 340, Wuhan@wuhan 250 620,
-           Changsha@changsha-south 335 780, Guangzhou@guangzhou-south 465 1010, Shenzhen@shenzhen-north 495 1090]}
+   stops: [Beijing@beijing-west, Shijiazhuang 80 140, Zhengzhou@zhengzhou-east 180 340, Wuhan@wuhan 310 620, Changsha@changsha-south 390 780, Guangzhou@guangzhou-south 530 1010]}
+- {how: *gaotie, currency: CNY, stops: [Beijing@beijing-west, Shenzhen@shenzhen-north 520 1090]}
+- {how: *gaotie, currency: CNY, stops: [Beijing@beijing-west, Chongqing@chongqing-west 530 850]}
 - {how: *gaotie, currency: CNY, checks: 45,
-   stops: [Hong Kong@west-kowloon, Shenzhen@shenzhen-north 20 75, Guangzhou@guangzhou-south 55 215]}
+   stops: [Hong Kong@west-kowloon, Shenzhen@shenzhen-north 20 75, Guangzhou@guangzhou-south 60 215]}
 - {how: *gaotie, currency: CNY, checks: 45, stops: [Hong Kong@west-kowloon, Beijing@beijing-west 510 1250]}
 - {how: *gaotie, currency: CNY, checks: 45, stops: [Hong Kong@west-kowloon, Shanghai@hongqiao 480 970]}
-- {how: *gaotie, currency: CNY, stops: [Guangzhou@guangzhou-south, Shenzhen@shenzhen-north 33 75]}
+- {how: *gaotie, currency: CNY, checks: 45,
+   stops: [Hong Kong@west-kowloon, Changsha@changsha-south 210 570, Wuhan@wuhan 290 750]}
+- {how: *gaotie, currency: CNY, checks: 45, stops: [Hong Kong@west-kowloon, Xiamen@xiamen-north 250 350]}
+- {how: *gaotie, currency: CNY, checks: 45, stops: [Hong Kong@west-kowloon, Guilin@guilin-west 210 400]}
+- {how: *gaotie, currency: CNY, stops: [Guangzhou@guangzhou-south, Shenzhen@shenzhen-north 40 75]}
 - {how: *gaotie, currency: CNY,
-   stops: [Beijing@beijing-west, Zhengzhou@zhengzhou-east 140 340, Luoyang@longmen 185 400, "Xi'an@xian-north 265 560",
-           Chengdu@chengdu-east 465 830]}
-- {how: *gaotie, currency: CNY, stops: ["Xi'an@xian-north", Chengdu@chengdu-east 215 263]}
-- {how: *gaotie, currency: CNY, stops: ["Xi'an@xian-north", Chongqing@chongqing-north 320 300]}
-- {how: *gaotie, currency: CNY, stops: ["Xi'an@xian-north", Wuhan@wuhan 250 455]}
+   stops: [Beijing@beijing-west, Zhengzhou@zhengzhou-east 180 340, Luoyang@longmen 225 400, "Xi'an@xian-north 315 560", Chengdu@chengdu-east 555 830]}
+- {how: *gaotie, currency: CNY, stops: ["Xi'an@xian-north", Chengdu@chengdu-east 230 263]}
+- {how: *gaotie, currency: CNY, stops: ["Xi'an@xian-north", Chongqing@chongqing-north 330 300]}
+- {how: *gaotie, currency: CNY, stops: ["Xi'an@xian-north", Wuhan@wuhan 270 455]}
 - {how: *gaotie, currency: CNY, stops: ["Xi'an@xian-north", Pingyao 175 150, Taiyuan 205 180]}
-- {how: *gaotie, currency: CNY, stops: ["Xi'an@xian-north", Lanzhou 180 175, Xining 260 235]}
+- {how: *gaotie, currency: CNY, stops: ["Xi'an@xian-north", Lanzhou 190 175, Xining 280 235]}
 - {how: *gaotie, currency: CNY,
-   stops: ["Xi'an@xian-north", Zhengzhou@zhengzhou-east 115 239, Nanjing@nanjing-south 295 560, Suzhou@suzhou-north 350 650, Shanghai@hongqiao 375 690]}
-- {how: *gaotie, currency: CNY, stops: [Chengdu@chengdu-east, Chongqing@chongqing-north 90 154]}
-- {how: *gaotie, currency: CNY, stops: [Chengdu@chengdu-east, Leshan 55 54, Guiyang 210 290, Guilin 350 450, Guangzhou@guangzhou-south 490 610]}
-- {how: *gaotie, currency: CNY, stops: [Guangzhou@guangzhou-south, Guilin 155 165, Guiyang 290 340, Chongqing@chongqing-west 420 490]}
-- {how: *gaotie, currency: CNY, stops: [Shanghai@hongqiao, Suzhou@suzhou 30 40, Wuxi 45 60, Changzhou 60 75, Nanjing@nanjing-south 90 140]}
-- {how: *gaotie, currency: CNY, stops: [Shanghai@hongqiao, Hangzhou@hangzhou-east 55 73, Shaoxing 80 93, Ningbo 120 144]}
-- {how: *gaotie, currency: CNY, stops: [Hangzhou@hangzhou-east, Nanjing@nanjing-south 80 125]}
-- {how: *gaotie, currency: CNY, stops: [Hangzhou@hangzhou-east, Suzhou@suzhou 95 115]}
-- {how: *gaotie, currency: CNY, stops: [Shanghai@hongqiao, Hangzhou@hangzhou-east 55 73, Huangshan 160 190]}
+   stops: ["Xi'an@xian-north", Zhengzhou@zhengzhou-east 130 239, Nanjing@nanjing-south 335 560, Suzhou@suzhou-north 395 650, Shanghai@hongqiao 420 690]}
+- {how: *gaotie, currency: CNY, stops: [Chengdu@chengdu-east, Chongqing@chongqing-north 100 154]}
 - {how: *gaotie, currency: CNY,
-   stops: [Shanghai@hongqiao, Suzhou@suzhou 30 40, Nanjing@nanjing-south 90 140, Hefei 140 210, Wuhan@wuhan 245 340,
-           Chongqing@chongqing-north 570 720, Chengdu@chengdu-east 660 870]}
+   stops: [Chengdu@chengdu-east, Leshan 55 54, Guiyang 230 290, Guilin@guilin-west 380 450, Guangzhou@guangzhou-south 540 610]}
 - {how: *gaotie, currency: CNY,
-   stops: [Shanghai@hongqiao, Hangzhou@hangzhou-east 50 73, Nanchang 190 340, Changsha@changsha-south 280 490, Guangzhou@guangzhou-south 415 800]}
+   stops: [Guangzhou@guangzhou-south, Guilin@guilin-west 155 165, Guiyang 280 340, Chongqing@chongqing-west 410 490]}
+- {how: *gaotie, currency: CNY, stops: [Guangzhou@guangzhou-south, Yangshuo 190 150]}
 - {how: *gaotie, currency: CNY,
-   stops: [Shanghai@hongqiao, Hangzhou@hangzhou-east 55 73, Fuzhou 260 380, Xiamen 340 480, Shenzhen@shenzhen-north 520 680]}
-- {how: *gaotie, currency: CNY, stops: [Kunming, Dali 130 145, Lijiang 215 220, Shangri-La 295 290]}
+   stops: [Shanghai@hongqiao, Suzhou@suzhou 30 40, Wuxi 50 60, Changzhou 68 75, Nanjing@nanjing-south 105 140]}
+- {how: *gaotie, currency: CNY, stops: [Shanghai@hongqiao, Hangzhou@hangzhou-east 60 73, Shaoxing 85 93, Ningbo 130 144]}
+- {how: *gaotie, currency: CNY, stops: [Hangzhou@hangzhou-east, Nanjing@nanjing-south 90 125]}
+- {how: *gaotie, currency: CNY, stops: [Hangzhou@hangzhou-east, Suzhou@suzhou 100 115]}
+- {how: *gaotie, currency: CNY, stops: [Shanghai@hongqiao, Hangzhou@hangzhou-east 60 73, Huangshan 170 190]}
+- {how: *gaotie, currency: CNY,
+   stops: [Shanghai@hongqiao, Suzhou@suzhou 30 40, Nanjing@nanjing-south 105 140, Hefei 170 210, Wuhan@hankou 295 340, Chongqing@chongqing-north 715 720]}
+- {how: *gaotie, currency: CNY,
+   stops: [Chengdu@chengdu-east, Wuhan@hankou 570 480, Nanjing@nanjing-south 710 700, Suzhou@suzhou 780 780]}
+- {how: *gaotie, currency: CNY, stops: [Chengdu@chengdu-east, Shanghai@hongqiao 760 870]}
+- {how: *gaotie, currency: CNY, stops: [Chengdu@chengdu-east, Hangzhou@hangzhou-east 745 800]}
+- {how: *gaotie, currency: CNY, stops: [Hangzhou@hangzhou-east, Wuhan@wuhan 280 330, Chongqing@chongqing-north 690 680]}
+- {how: *gaotie, currency: CNY, between: 1.1,
+   stops: [Shanghai@hongqiao, Hangzhou@hangzhou-east 60 73, Nanchang 210 340, Changsha@changsha-south 310 490, Guangzhou@guangzhou-south 460 800]}
+- {how: *gaotie, currency: CNY,
+   stops: [Shanghai@hongqiao, Hangzhou@hangzhou-east 60 73, Fuzhou 280 380, Xiamen@xiamen-north 380 480]}
+- {how: *gaotie, currency: CNY, stops: [Shenzhen@shenzhen-north, Xiamen@xiamen-north 210 200]}
+- {how: *gaotie, currency: CNY, stops: [Shenzhen@shenzhen-north, Changsha@changsha-south 205 400, Wuhan@wuhan 300 560]}
+- {how: *gaotie, currency: CNY, stops: [Shenzhen@shenzhen-north, Shanghai@hongqiao 620 700]}
+- {how: *gaotie, currency: CNY, stops: [Shenzhen@shenzhen-north, Hangzhou@hangzhou-east 560 640]}
+- {how: *gaotie, currency: CNY,
+   stops: [Shenzhen@shenzhen-north, Nanjing@nanjing-south 480 800, Suzhou@suzhou-north 565 880]}
+- {how: *gaotie, currency: CNY,
+   stops: [Shenzhen@shenzhen-north, Guilin@guilin-west 195 240, Chongqing@chongqing-west 410 600, Chengdu@chengdu-east 480 690]}
+- {how: *gaotie, currency: CNY,
+   stops: [Guangzhou@guangzhou-south, Changsha@changsha-south 160 320, Wuhan@wuhan 260 480, Nanjing@nanjing-south 470 750]}
+- {how: *gaotie, currency: CNY, stops: [Guangzhou@guangzhou-south, Xiamen@xiamen-north 260 260]}
+- {how: *gaotie, currency: CNY, stops: [Wuhan@hankou, Hefei 125 135, Nanjing@nanjing-south 185 200, Suzhou@suzhou 270 300]}
+- {how: *gaotie, currency: CNY, stops: [Suzhou@suzhou, Nanjing@nanjing-south 80 105]}
+- {how: *gaotie, currency: CNY, stops: [Wuhan@wuhan, Changsha@changsha-south 90 165]}
+- {how: *gaotie, currency: CNY, stops: [Changsha@changsha-south, Zhangjiajie 160 170]}
+- {how: *gaotie, currency: CNY, stops: [Changsha@changsha-south, Guilin@guilin-north 200 190]}
+- {how: *gaotie, currency: CNY, stops: [Qingdao@qingdao-north, Nanjing@nanjing-south 290 380, Shanghai@hongqiao 360 400]}
+- {how: *gaotie, currency: CNY, stops: [Kunming@kunming-south, Guiyang 135 210, Changsha@changsha-south 350 540]}
+- {how: *gaotie, currency: CNY, stops: [Kunming@kunming-south, Chengdu@chengdu-east 390 400]}
+- {how: *gaotie, currency: CNY, stops: [Kunming@kunming-south, Chongqing@chongqing-west 300 350]}
+- {how: *gaotie, currency: CNY, stops: [Kunming@kunming-south, Guangzhou@guangzhou-south 450 480]}
+- {how: *gaotie, currency: CNY, stops: [Kunming@kunming-south, Guilin@guilin-west 330 400]}
+- {how: *gaotie, currency: CNY, stops: [Kunming@kunming-south, Xishuangbanna 210 210]}
+- {how: *gaotie, currency: CNY, stops: [Kunming@kunming, Dali 135 145, Lijiang 230 220, Shangri-La 315 290]}
+- {how: *gaotie, currency: CNY, stops: [Dali, Lijiang 110 70]}
+- {how: *gaotie, currency: CNY, stops: [Haikou, Sanya 115 125]}
+- {how: [Express bus, 直达巴士], mode: road, currency: CNY, stops: [Guilin, Yangshuo 90 35]}
 - {how: [Bus over the Hong Kong-Zhuhai-Macau Bridge, 经港珠澳大桥的巴士], mode: road, currency: HKD, stops: [Hong Kong, Macau 120 170]}
 - {how: &ferry [Ferry, 渡轮], mode: ferry, currency: HKD, checks: 30, stops: [Hong Kong@sheung-wan, Macau@outer-harbour 60 190]}
+- {how: *ferry, mode: ferry, currency: CNY, checks: 45, stops: [Shenzhen@shekou, Macau@taipa 70 240]}
+- {how: [Intercity train to Zhuhai and the Gongbei border on foot, 城际列车到珠海，再步行过拱北口岸], currency: CNY, changes: 1,
+   stops: [Guangzhou@guangzhou-south, Macau 130 75]}
 - {how: *gaotie, currency: CNY, stops: [Guangzhou@guangzhou-south, Zhuhai 65 70]}
 
 # Western Europe
@@ -136,6 +183,8 @@
 - {how: *intercity, currency: GBP, stops: [London@paddington, Bath 80 45, Bristol 95 48]}
 - {how: *intercity, currency: GBP, stops: [London@paddington, Oxford 55 30]}
 - {how: *intercity, currency: GBP, stops: [Edinburgh, Glasgow 50 17]}
+- {how: *intercity, currency: GBP, stops: [Edinburgh, Inverness 215 40]}
+- {how: *intercity, currency: GBP, stops: [Edinburgh, Manchester 200 50]}
 
 # Central and northern Europe
 - {how: *ice, currency: EUR, stops: [Amsterdam@amsterdam, Hanover 250 50, Berlin@berlin 350 60]}
@@ -171,14 +220,23 @@
 - {how: *intercity, currency: SEK, stops: [Stockholm, Copenhagen 320 650]}
 - {how: *intercity, currency: SEK, stops: [Stockholm, Oslo 340 600]}
 - {how: [Bergen Railway, 卑尔根铁路], currency: NOK, stops: [Oslo, Bergen 420 950]}
+- {how: [Train and ferry via the Hook of Holland and Harwich, 火车加渡轮，经荷兰角和哈里奇], mode: ferry, currency: EUR, changes: 3,
+   leaves: ["11:00", "06:00"], stops: [Amsterdam@amsterdam, London@liverpool-street 720 75]}
+- {how: [Train and ferry via Holyhead, 火车加渡轮，经霍利希德], mode: ferry, currency: GBP, changes: 2, leaves: ["09:00", "08:05"], stops: [London@euston, Dublin 520 60]}
+- {how: [Strætó bus 51, 冰岛51路长途巴士], mode: road, currency: ISK, stops: [Reykjavik, Vik 200 8500]}
 - {how: *ferry, mode: ferry, currency: EUR, checks: 30, stops: [Helsinki, Tallinn 120 38]}
 - {how: *intercity, currency: CHF, stops: [Zurich, Bern 57 53, Geneva 170 92]}
 - {how: *intercity, currency: CHF, stops: [Basel, Bern 58 42, Interlaken 118 66]}
 - {how: *intercity, currency: CHF, stops: [Zurich, Interlaken 118 74]}
 - {how: *intercity, currency: CHF, stops: [Zurich, Lucerne 45 27]}
+- {how: [Bernese Oberland Railway, 伯尔尼高地铁路], currency: CHF, stops: [Interlaken, Grindelwald 35 12]}
+- {how: [Trains via Bern, 火车，在伯尔尼换乘], currency: CHF, changes: 1, stops: [Interlaken, Geneva 175 80]}
+- {how: [Trains via Spiez, 火车，在施皮茨换乘], currency: CHF, changes: 1, stops: [Interlaken, Milan@milano 200 85]}
 - {how: [Luzern-Interlaken Express, 卢塞恩至因特拉肯快车], currency: CHF, stops: [Lucerne, Interlaken 110 34]}
 - {how: &visp [Trains via Visp, 火车，在菲斯普换乘], currency: CHF, changes: 1, stops: [Zermatt, Bern 130 95, Zurich 195 130]}
 - {how: *visp, currency: CHF, changes: 2, stops: [Zermatt, Interlaken 135 87]}
+- {how: *visp, currency: CHF, changes: 1, stops: [Zermatt, Geneva 225 105]}
+- {how: [Trains via Brig, 火车，在布里格换乘], currency: CHF, changes: 1, stops: [Zermatt, Milan@milano 220 85]}
 - {how: *eurocity, currency: EUR, stops: [Milan@milano, Como 40 14, Zurich 200 65]}
 - {how: *eurocity, currency: EUR, stops: [Milan@milano, Geneva 240 65]}
 - {how: *eurocity, currency: EUR, stops: [Milan@milano, Bern 190 65]}
@@ -197,6 +255,7 @@
 - {how: [Circumvesuviana, 环维苏威铁路], currency: EUR, stops: [Naples@napoli, Sorrento 75 5]}
 - {how: [SITA bus, SITA巴士], mode: road, currency: EUR, stops: [Sorrento, Positano 50 3, Amalfi 100 4]}
 - {how: *ferry, mode: ferry, currency: EUR, stops: [Naples@beverello, Capri 55 26]}
+- {how: *ferry, mode: ferry, currency: EUR, stops: [Naples@beverello, Sorrento 45 17]}
 - {how: *ferry, mode: ferry, currency: EUR, stops: [Sorrento, Capri 30 23]}
 - {how: &ave [High-speed train, 高速列车], currency: EUR, stops: [Madrid@atocha, Zaragoza 80 32, Barcelona@sants 165 50]}
 - {how: *ave, currency: EUR, stops: [Madrid@atocha, Cordoba 110 40, Seville 165 50]}
@@ -211,11 +270,13 @@
    stops: [Madrid@atocha, Lisbon@oriente 540 60]}
 - {how: *coach, mode: road, currency: EUR, stops: [Madrid, Lisbon 480 40]}
 - {how: *coach, mode: road, currency: EUR, stops: [Seville, Faro 160 20, Lisbon 380 32]}
-- {how: &alfa [Alfa Pendular, Alfa Pendular列车], currency: EUR, stops: [Lisbon@oriente, Coimbra 100 26, Porto 170 35]}
+- {how: &alfa [Alfa Pendular, Alfa Pendular列车], currency: EUR, stops: [Lisbon@oriente, Coimbra 100 26, Porto@campanha 170 35]}
 - {how: *alfa, currency: EUR, stops: [Lisbon@oriente, Faro 185 25]}
 - {how: *intercity, currency: EUR, stops: [Athens, Thessaloniki 305 45]}
-- {how: &fast-ferry [Fast ferry, 快船], mode: ferry, currency: EUR, checks: 30, stops: [Athens@piraeus, Mykonos 170 85, Santorini 320 105]}
-- {how: *fast-ferry, mode: ferry, currency: EUR, checks: 30, stops: [Santorini, Heraklion 115 85]}
+- {how: &fast-ferry [Fast ferry, 快船], mode: ferry, currency: EUR, checks: 30, stops: [Athens@piraeus, Mykonos 170 85, Santorini@athinios 320 105]}
+- {how: *ferry, mode: ferry, currency: EUR, checks: 45, leaves: ["07:25", "15:30"], stops: [Athens@piraeus, Paros 255 51, Naxos 315 53, Santorini@athinios 450 60]}
+- {how: *fast-ferry, mode: ferry, currency: EUR, checks: 30, stops: [Mykonos, Paros 45 45, Naxos 85 50]}
+- {how: *fast-ferry, mode: ferry, currency: EUR, checks: 30, stops: [Santorini@athinios, Heraklion 115 85]}
 
 # Elsewhere
 - {how: &amtrak [Amtrak, 美铁列车], currency: USD,
@@ -233,5 +294,16 @@
 - {how: *intercity, currency: AUD, stops: [Sydney, Melbourne 660 110]}
 - {how: *intercity, currency: THB, stops: [Bangkok, Ayutthaya 65 240, Chiang Mai 630 840]}
 - {how: *coach, mode: road, currency: SGD, stops: [Singapore, Malacca 240 28, Kuala Lumpur 340 35]}
+- {how: *coach, mode: road, currency: THB, stops: [Chiang Mai, Chiang Rai 210 300]}
+- {how: *coach, mode: road, currency: THB, stops: [Phuket, Krabi 200 250]}
+- {how: *ferry, mode: ferry, currency: THB, checks: 30, stops: [Phuket@rassada, Koh Phi Phi 120 600]}
+- {how: *ferry, mode: ferry, currency: THB, checks: 30, stops: [Krabi, Koh Phi Phi 120 450]}
+- {how: [ETS train and the ferry from Butterworth, ETS电动列车到北海，再坐渡轮], currency: MYR, changes: 1, stops: [Kuala Lumpur@kl-sentral, Penang 290 85]}
+- {how: &shuttle [Shuttle or taxi, 接驳车或出租车], mode: road, currency: VND, stops: [Da Nang, Hoi An 50 150000]}
+- {how: *intercity, currency: VND, stops: [Da Nang, Hue 175 180000]}
+- {how: *coach, mode: road, currency: VND, stops: [Hanoi, Ha Long 160 300000]}
+- {how: *coach, mode: road, currency: VND, stops: [Hanoi, Ninh Binh 110 200000]}
+- {how: *coach, mode: road, currency: VND, stops: [Hanoi, Sa Pa 360 450000]}
+- {how: *shuttle, mode: road, currency: IDR, stops: [Bali, Ubud 80 150000]}
 - {how: *intercity, currency: INR, stops: [Delhi, Agra 105 860]}
 - {how: *ave, currency: TRY, stops: [Istanbul@sogutlucesme, Ankara 265 930]}
