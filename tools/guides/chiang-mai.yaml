@@ -1,0 +1,280 @@
+format: 1
+city:
+  name: {en: Chiang Mai, zh: 清迈, local: เชียงใหม่}
+  aliases: [Chiangmai]
+  country: TH
+  lat: 18.7883
+  lon: 98.9870
+  timezone: Asia/Bangkok
+  currency: THB
+written: {by: model, date: 2026-12-29}
+intro: {en: "The moated capital of old Lanna: teak temples, night markets and forested mountains.", zh: "护城河环绕的兰纳古都，有柚木寺庙、夜市和苍翠群山。"}
+known_for: [temple, food, market, nature, culture]
+ideal_days: 4
+getting_around: {en: "Walk the Old City. Beyond it use Grab, or a shared red truck for 30 to 50 baht.", zh: "古城内步行即可，出城用 Grab，或搭 30 至 50 泰铢的红色双条车。"}
+car: burden
+advice:
+  - {en: "Cover shoulders and knees at temples. A scooter needs a motorcycle licence and an international permit, and police check.", zh: "进寺庙须遮住肩膀和膝盖。骑摩托车须持摩托车驾照和国际驾照，常有警察查验。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 120, transit_day: 250, room: {budget: 800, mid: 2400, luxury: 12000}}
+climate:
+  high: [30, 33, 35, 37, 35, 33, 32, 32, 32, 32, 31, 29]
+  low: [15, 16, 20, 23, 24, 24, 24, 24, 23, 22, 19, 16]
+  wet_days: [1, 1, 2, 5, 12, 13, 16, 18, 15, 9, 3, 1]
+  source: model-written
+airports:
+  - {code: CNX, name: {en: Chiang Mai Airport, zh: 清迈机场}, ride: {minutes: 20, fare: 80, how: {en: Taxi or Grab, zh: 出租车或 Grab}}}
+stations:
+  - {name: {en: Chiang Mai Station, zh: 清迈火车站, local: สถานีรถไฟเชียงใหม่}, lat: 18.7838, lon: 99.0169}
+seasons:
+  - {start: "11-01", end: "02-10", draw: good, rooms: 1.25, note: {en: "Dry, with cool nights. Rooms sell out for the Yi Peng lanterns, usually at November's full moon.", zh: "干爽，夜间凉快。天灯节通常在 11 月月圆时，客房紧张。"}}
+  - {start: "02-20", end: "04-30", draw: poor, rooms: 0.85, note: {en: "Smoke from burning fields often makes the air unhealthy and hides the views.", zh: "烧芭季烟霾严重，空气常不利健康，也看不到远景。"}}
+  - {start: "04-13", end: "04-15", draw: neutral, note: {en: "Songkran turns the moat into a water fight, and some shops shut.", zh: "泼水节期间护城河一带全是水仗，部分店铺休息。"}}
+  - {start: "07-01", end: "09-30", draw: neutral, rooms: 0.8, note: {en: "Afternoon downpours, green rice terraces and full waterfalls.", zh: "午后多阵雨，梯田翠绿，瀑布水量大。"}}
+dishes:
+  - {en: khao soi, zh: 泰北咖喱面}
+  - {en: northern thai sausage, zh: 泰北香肠}
+  - {en: hang lay curry, zh: 杭莱咖喱}
+  - {en: grilled chicken, zh: 烤鸡}
+  - {en: mango sticky rice, zh: 芒果糯米饭}
+areas:
+  - id: old-city
+    name: {en: Old City, zh: 古城}
+    stay: {en: "Temples, cafés and the Sunday market are all on foot.", zh: "寺庙、咖啡馆和周日夜市都可步行到达。"}
+  - id: nimman
+    name: {en: Nimman, zh: 宁曼路}
+    stay: {en: "Coffee, shops and newer hotels, under the flight path.", zh: "咖啡馆、小店和新酒店多，但在航线下方。"}
+  - id: river
+    name: {en: Riverside and Night Bazaar, zh: 河畔与长康路夜市}
+    stay: {en: "Gardens by the Ping, a short ride from the moat.", zh: "滨河边环境清幽，离古城不远。"}
+  - id: foothills
+    name: {en: Suthep foothills, zh: 素贴山脚}
+  - id: suthep
+    name: {en: Doi Suthep, zh: 素贴山}
+    ride: {minutes: 45, fare: 80, how: {en: Shared red truck, zh: 红色双条车}}
+  - id: inthanon
+    name: {en: Doi Inthanon, zh: 因他农山}
+    ride: {minutes: 120, fare: 600, how: {en: Tour van or hired driver, zh: 拼车或包车}}
+  - id: mae-taeng
+    name: {en: Mae Taeng, zh: 湄登}
+    ride: {minutes: 80, fare: 500, how: {en: Hired driver, zh: 包车}}
+sights:
+  - {id: wat-phra-that-doi, name: {en: Wat Phra That Doi Suthep, zh: 双龙寺, local: วัดพระธาตุดอยสุเทพ}, aliases: [Doi Suthep, 素贴寺],
+     lat: 18.8049, lon: 98.9216, area: suthep, tags: [temple, view, landmark], rank: 1, minutes: 90,
+     hours: "06:00-20:00", price: 50, best: morning, then: wat-pha-lat,
+     why: {en: "A gold chedi above the city, up a staircase flanked by serpents.", zh: "登上双龙护卫的长阶，金塔之下可俯瞰全城。"},
+     tip: {en: "A lift avoids the 300 steps.", zh: "可乘缆车，免爬三百级台阶。"},
+     checked: {position: Wikivoyage}}
+  - {id: wat-chedi-luang, name: {en: Wat Chedi Luang, zh: 契迪龙寺, local: วัดเจดีย์หลวง}, aliases: [大佛塔寺],
+     lat: 18.7870, lon: 98.9866, area: old-city, tags: [temple, history], rank: 2, minutes: 50,
+     hours: "08:00-18:00", price: 50, then: wat-phan-tao,
+     features: [{en: monk chat, zh: 与僧人交谈}],
+     why: {en: "The broken brick stupa of the Lanna kings, ringed by elephants.", zh: "兰纳王朝留下的残破大砖塔，塔身有石象守护。"},
+     checked: {position: Wikivoyage}}
+  - {id: wat-phra-singh, name: {en: Wat Phra Singh, zh: 帕辛寺, local: วัดพระสิงห์},
+     lat: 18.7885, lon: 98.9814, area: old-city, tags: [temple, art], rank: 3, minutes: 50,
+     hours: "08:00-18:00", price: 50,
+     why: {en: "Gilded stupas, and murals of northern life in the small Lai Kham hall.", zh: "金塔耀眼，莱康殿的壁画描绘泰北旧日生活。"},
+     checked: {position: Wikivoyage}}
+  - {id: sunday-walking-street, name: {en: Sunday Walking Street, zh: 周日夜市, local: ถนนคนเดินท่าแพ}, aliases: [Sunday Night Market],
+     lat: 18.7880, lon: 98.9900, area: old-city, tags: [market, shopping, food], rank: 4, meals: [dinner], minutes: 120,
+     hours: "Su 17:00-22:00", price: 0, best: evening, large: true,
+     why: {en: "Craft stalls fill the main street, and food stalls the temple yards.", zh: "手工艺摊摆满主街，寺院里全是小吃摊。"}}
+  - {id: elephant-nature-park, name: {en: Elephant Nature Park, zh: 大象自然公园}, aliases: [Elephant sanctuary, 大象保护营],
+     lat: 19.2150, lon: 98.8600, area: mae-taeng, tags: [animals, nature, family], rank: 5, meals: [lunch], minutes: 300,
+     hours: "08:00-17:00", price: 2500, book_days: 21,
+     features: [{en: elephants, zh: 大象}],
+     why: {en: "Watch rescued elephants feed and bathe, with no riding or shows.", zh: "看获救的大象进食、戏水，不骑象也没有表演。"},
+     tip: {en: "Visits must be booked, and include lunch and a van from town.", zh: "须预约，含午餐和市区接送。"},
+     checked: {position: Wikivoyage}}
+  - {id: doi-inthanon-royal-pagodas, name: {en: Doi Inthanon Royal Pagodas, zh: 因他农山双塔, local: พระมหาธาตุนภเมทนีดล}, aliases: [Doi Inthanon, 因他农国家公园],
+     lat: 18.5535, lon: 98.4800, area: inthanon, tags: [view, garden, temple], rank: 6, minutes: 70,
+     hours: "08:00-17:00", price: 400,
+     why: {en: "Twin pagodas in flower gardens, high on Thailand's tallest mountain.", zh: "泰国最高峰山腰上的国王塔与王后塔，四周是花园。"},
+     tip: {en: "The price includes park entry. Bring a warm layer.", zh: "价格含国家公园门票，请带外套。"}}
+  - {id: tha-phae-gate, name: {en: Tha Phae Gate, zh: 塔佩门, local: ประตูท่าแพ},
+     lat: 18.7878, lon: 98.9933, area: old-city, tags: [landmark, history], rank: 7, minutes: 20,
+     hours: "24/7", price: 0, step_free: "yes",
+     why: {en: "The rebuilt east gate, where the brick wall meets the moat.", zh: "重建的古城东门，红砖城墙紧挨护城河。"}}
+  - {id: warorot-market, name: {en: Warorot Market, zh: 瓦洛洛市场, local: ตลาดวโรรส}, aliases: [Kad Luang],
+     lat: 18.7902, lon: 99.0005, area: river, tags: [market, food, shopping], rank: 8, minutes: 60,
+     hours: "06:00-17:00", price: 0, indoor: true, best: morning,
+     why: {en: "Where locals buy herb sausage, dried fruit and hill-tribe cloth.", zh: "本地人买香肠、果干和山地织物的老市场。"}}
+  - {id: wat-umong, name: {en: Wat Umong, zh: 悟孟寺, local: วัดอุโมงค์},
+     lat: 18.7832, lon: 98.9513, area: foothills, tags: [temple, nature], rank: 9, minutes: 60,
+     hours: "06:00-18:00",
+     why: {en: "Brick meditation tunnels run under a stupa in the woods.", zh: "林中佛塔之下，藏着供禅修的砖砌隧道。"},
+     checked: {position: Wikivoyage}}
+  - {id: nimmanhaemin-road, name: {en: Nimmanhaemin Road, zh: 宁曼路, local: ถนนนิมมานเหมินท์}, aliases: [Nimman, One Nimman],
+     lat: 18.7990, lon: 98.9680, area: nimman, tags: [neighbourhood, shopping], rank: 10, minutes: 90,
+     hours: "10:00-22:00", price: 0, large: true, best: afternoon,
+     why: {en: "Lanes of coffee roasters and design shops around One Nimman.", zh: "One Nimman 周围的小巷里满是咖啡馆和设计小店。"}}
+  - {id: wat-pha-lat, name: {en: Wat Pha Lat, zh: 帕拉寺, local: วัดผาลาด},
+     lat: 18.7994, lon: 98.9343, area: suthep, tags: [temple, nature], rank: 11, minutes: 45,
+     hours: "06:00-18:00",
+     why: {en: "Mossy shrines beside a stream, halfway up the mountain.", zh: "半山溪流旁的寺院，石像上长满青苔。"}}
+  - {id: chiang-mai-night-bazaar, name: {en: Chiang Mai Night Bazaar, zh: 长康路夜市, local: เชียงใหม่ไนท์บาซาร์}, aliases: [Night Bazaar],
+     lat: 18.7853, lon: 99.0003, area: river, tags: [market, shopping, nightlife], rank: 12, minutes: 80,
+     hours: "18:00-23:00", price: 0, best: evening, large: true,
+     why: {en: "Souvenir stalls and food courts with live bands, every night.", zh: "每晚都开，有纪念品摊和带乐队的美食广场。"}}
+  - {id: wat-sri-suphan, name: {en: Wat Sri Suphan, zh: 银庙, local: วัดศรีสุพรรณ}, aliases: [Silver Temple],
+     lat: 18.7787, lon: 98.9836, area: old-city, tags: [temple, art], rank: 13, minutes: 35,
+     hours: "08:00-18:00", price: 50,
+     why: {en: "The silversmiths' quarter has clad its temple in beaten metal.", zh: "银匠街区的寺庙，整座殿堂覆满錾花金属。"},
+     tip: {en: "Women may not enter the ordination hall.", zh: "女性不能进入戒堂。"}}
+  - {id: jing-jai-market, name: {en: Jing Jai Market, zh: 真心市集, local: จริงใจมาร์เก็ต}, aliases: [JJ Market],
+     lat: 18.8063, lon: 98.9958, area: old-city, tags: [market, food, shopping], rank: 14, minutes: 80,
+     hours: "Sa,Su 06:30-14:00", price: 0, best: morning,
+     why: {en: "A weekend market of farm produce, coffee and crafts under rain trees.", zh: "雨树下的周末市集，卖农产、咖啡和手作。"}}
+  - {id: wachirathan-falls, name: {en: Wachirathan Falls, zh: 瓦吉拉坦瀑布, local: น้ำตกวชิรธาร},
+     lat: 18.5420, lon: 98.5983, area: inthanon, tags: [nature], rank: 15, minutes: 35,
+     hours: "08:00-17:00", months: [7, 8, 9, 10, 11],
+     why: {en: "A broad fall that throws spray and rainbows over the path.", zh: "宽阔的瀑布水雾扑面，常能看到彩虹。"}}
+  - {id: ang-ka-nature-trail, name: {en: Ang Ka Nature Trail, zh: 安卡自然步道, local: อ่างกา},
+     lat: 18.5886, lon: 98.4860, area: inthanon, tags: [nature, hiking], rank: 16, minutes: 45,
+     hours: "08:00-17:00",
+     why: {en: "A short boardwalk through cloud forest at the 2,565-metre summit.", zh: "海拔 2565 米的山顶，木栈道穿过苔藓云雾林。"}}
+  - {id: bua-tong-sticky-waterfalls, name: {en: Bua Tong Sticky Waterfalls, zh: 黏黏瀑布, local: น้ำตกบัวตอง}, aliases: [Sticky Waterfall],
+     lat: 19.0694, lon: 99.0791, area: mae-taeng, tags: [nature, family], rank: 17, minutes: 90,
+     hours: "08:30-16:30", price: 0, strenuous: true,
+     why: {en: "Rough limestone lets you walk barefoot up the running water.", zh: "石灰岩不打滑，可以赤脚逆流爬上瀑布。"}}
+  - {id: wat-chiang-man, name: {en: Wat Chiang Man, zh: 清曼寺, local: วัดเชียงมั่น},
+     lat: 18.7938, lon: 98.9893, area: old-city, tags: [temple, history], rank: 18, minutes: 35,
+     hours: "08:00-17:00", price: 0,
+     why: {en: "The city's first temple, with a stupa borne by stucco elephants.", zh: "清迈第一座寺庙，佛塔由一圈大象驮起。"},
+     checked: {position: Wikivoyage}}
+  - {id: lanna-folklife-museum, name: {en: Lanna Folklife Museum, zh: 兰纳民俗博物馆, local: พิพิธภัณฑ์พื้นถิ่นล้านนา},
+     lat: 18.7903, lon: 98.9884, area: old-city, tags: [museum, culture], rank: 19, minutes: 60,
+     hours: "We-Su 08:30-16:30", price: 90, indoor: true,
+     why: {en: "Northern textiles, murals and ritual, explained in the old courthouse.", zh: "在旧法院里了解泰北的织物、壁画和礼俗。"},
+     checked: {position: Wikivoyage}}
+  - {id: wat-suan-dok, name: {en: Wat Suan Dok, zh: 松德寺, local: วัดสวนดอก},
+     lat: 18.7882, lon: 98.9677, area: nimman, tags: [temple, history], rank: 20, minutes: 40,
+     hours: "06:00-18:00", best: sunset,
+     why: {en: "White royal tombs cluster round a golden stupa.", zh: "白色的王室陵塔群簇拥着一座金塔。"},
+     checked: {position: Wikivoyage}}
+  - {id: saturday-walking-street, name: {en: Saturday Walking Street, zh: 周六夜市, local: ถนนคนเดินวัวลาย},
+     lat: 18.7795, lon: 98.9858, area: old-city, tags: [market, food, shopping], rank: 21, meals: [dinner], minutes: 90,
+     hours: "Sa 17:00-22:00", price: 0, best: evening, large: true,
+     why: {en: "Wua Lai Road closes for silverware, crafts and street food.", zh: "瓦莱路封街摆摊，卖银器、手工艺品和小吃。"}}
+  - {id: wat-phan-tao, name: {en: Wat Phan Tao, zh: 盼道寺, local: วัดพันเตา},
+     lat: 18.7877, lon: 98.9876, area: old-city, tags: [temple, architecture], rank: 22, minutes: 20,
+     hours: "08:00-17:00", price: 0,
+     why: {en: "A dark teak hall that was once part of a palace.", zh: "深色柚木大殿，原是王宫的一部分。"},
+     checked: {position: Wikivoyage}}
+  - {id: baan-kang-wat, name: {en: Baan Kang Wat, zh: Baan Kang Wat 艺术村, local: บ้านข้างวัด},
+     lat: 18.7766, lon: 98.9484, area: foothills, tags: [art, shopping], rank: 23, minutes: 60,
+     hours: "Tu-Su 10:00-18:00", price: 0,
+     why: {en: "Potters and bookbinders work in wooden houses round a green.", zh: "陶艺和手作工作室聚在绿荫下的木屋里。"}}
+  - {id: royal-park-rajapruek, name: {en: Royal Park Rajapruek, zh: 拉查帕皇家花园, local: อุทยานหลวงราชพฤกษ์},
+     lat: 18.7480, lon: 98.9240, area: foothills, tags: [garden, family], rank: 24, minutes: 100,
+     hours: "08:00-18:00", price: 200, large: true, months: [12, 1, 2],
+     why: {en: "Orchid houses and an avenue leading to a gilded Lanna pavilion.", zh: "兰花园和花道的尽头，是金碧辉煌的兰纳式殿阁。"}}
+  - {id: asia-scenic-cooking-school, name: {en: Asia Scenic Cooking School, zh: Asia Scenic 泰餐课},
+     lat: 18.7890, lon: 98.9915, area: old-city, tags: [food, culture], rank: 25, minutes: 240,
+     price: 1000, indoor: true, on_request: true, starts: ["09:00", "17:00"], book_days: 3,
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Shop at a market, pound a curry paste and eat what you cook.", zh: "逛市场、捣咖喱酱，再吃自己做的菜。"}}
+  - {id: lila-thai-massage, name: {en: Lila Thai Massage, zh: Lila 泰式按摩},
+     lat: 18.7892, lon: 98.9868, area: old-city, tags: [culture], rank: 26, minutes: 75,
+     hours: "10:00-21:00", indoor: true, on_request: true,
+     features: [{en: massage, zh: 按摩}],
+     why: {en: "Traditional massage from a business that trains former prisoners.", zh: "传统泰式按摩，技师是受过培训的出狱女性。"}}
+eateries:
+  - {id: khao-soi-khun-yai, name: {en: Khao Soi Khun Yai, zh: Khun Yai 咖喱面, local: ข้าวซอยคุณยาย},
+     lat: 18.7954, lon: 98.9832, area: old-city, rank: 1, style: street, cuisine: {en: Northern Thai, zh: 泰北菜}, meals: [lunch], minutes: 40,
+     hours: "Mo-Sa 10:00-14:00", price: 70, diets: [no-beef],
+     dishes: [{en: khao soi, zh: 泰北咖喱面}],
+     why: {en: "Chicken curry noodles in a yard between two temples; it sells out.", zh: "两座寺庙之间的小院，鸡肉咖喱面卖完即止。"},
+     checked: {position: Wikivoyage}}
+  - {id: huen-phen, name: {en: Huen Phen, zh: Huen Phen 泰北餐厅, local: เฮือนเพ็ญ},
+     lat: 18.7860, lon: 98.9849, area: old-city, rank: 2, style: restaurant, cuisine: {en: Northern Thai, zh: 泰北菜}, meals: [lunch, dinner],
+     hours: "09:00-16:00,17:00-22:00", price: 250, diets: [no-beef],
+     dishes: [{en: hang lay curry, zh: 杭莱咖喱}, {en: northern thai sausage, zh: 泰北香肠}, {en: khao soi, zh: 泰北咖喱面}],
+     why: {en: "Pork curry and chilli dips, among antiques in the evening.", zh: "点猪肉咖喱和辣椒蘸酱，晚上在摆满古董的屋里用餐。"},
+     checked: {position: Wikivoyage}}
+  - {id: sp-chicken, name: {en: SP Chicken, zh: SP 烤鸡},
+     lat: 18.7876, lon: 98.9805, area: old-city, rank: 3, style: casual, cuisine: {en: Isan, zh: 泰国东北菜}, meals: [lunch], minutes: 45,
+     hours: "10:00-17:00", price: 170, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: grilled chicken, zh: 烤鸡}, {en: papaya salad, zh: 青木瓜沙拉}],
+     why: {en: "Garlic-stuffed chicken from the spit, behind Wat Phra Singh.", zh: "帕辛寺旁，塞满蒜头的炭烤小鸡。"},
+     checked: {position: Wikivoyage}}
+  - {id: tong-tem-toh, name: {en: Tong Tem Toh, zh: Tong Tem Toh 泰北菜, local: ต๋องเต็มโต๊ะ},
+     lat: 18.7968, lon: 98.9668, area: nimman, rank: 4, style: restaurant, cuisine: {en: Northern Thai, zh: 泰北菜}, meals: [lunch, dinner],
+     hours: "11:00-21:00", price: 280, diets: [no-beef],
+     dishes: [{en: northern thai sausage, zh: 泰北香肠}, {en: hang lay curry, zh: 杭莱咖喱}],
+     why: {en: "Share the northern platter and grilled pork; expect a queue.", zh: "点泰北拼盘和烤猪肉，通常要排队。"}}
+  - {id: chang-phueak-gate-stalls, name: {en: Chang Phueak Gate Stalls, zh: 北门夜市, local: ตลาดช้างเผือก}, aliases: [凤飞飞猪脚饭],
+     lat: 18.7960, lon: 98.9853, area: old-city, rank: 5, style: street, cuisine: {en: Thai, zh: 泰国菜}, meals: [dinner], minutes: 40,
+     hours: "17:00-23:00", price: 90, diets: [no-beef, no-spice],
+     dishes: [{en: pork leg rice, zh: 猪脚饭}, {en: mango sticky rice, zh: 芒果糯米饭}],
+     why: {en: "Braised pork leg from the cook in the cowboy hat.", zh: "找戴牛仔帽的老板娘，吃一碗卤猪脚饭。"}}
+  - {id: khao-soi-mae-sai, name: {en: Khao Soi Mae Sai, zh: Mae Sai 咖喱面, local: ข้าวซอยแม่สาย},
+     lat: 18.7996, lon: 98.9752, area: nimman, rank: 6, style: casual, cuisine: {en: Northern Thai, zh: 泰北菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "Mo-Sa 08:00-16:00", price: 70,
+     dishes: [{en: khao soi, zh: 泰北咖喱面}],
+     why: {en: "Rich, spicy khao soi at a busy neighbourhood shop.", zh: "街坊常去的小店，咖喱面汤浓味辣。"}}
+  - {id: khao-soi-islam, name: {en: Khao Soi Islam, zh: 清真咖喱面, local: ข้าวซอยอิสลาม},
+     lat: 18.7866, lon: 99.0013, area: river, rank: 7, style: casual, cuisine: {en: Yunnanese Muslim, zh: 云南清真菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "08:00-17:00", price: 90, diets: [halal],
+     dishes: [{en: khao soi, zh: 泰北咖喱面}, {en: biryani, zh: 黄姜香饭}],
+     why: {en: "Mild beef noodles and goat biryani beside the Ban Ho mosque.", zh: "王和清真寺旁，吃牛肉咖喱面和羊肉香饭。"}}
+  - {id: anchan-vegetarian, name: {en: Anchan Vegetarian, zh: Anchan 素食},
+     lat: 18.7962, lon: 98.9657, area: nimman, rank: 8, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
+     price: 250, diets: [vegetarian],
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Meat-free curries with blue butterfly-pea rice.", zh: "素咖喱配蝶豆花染成的蓝色米饭。"}}
+  - {id: riverside, name: {en: The Riverside, zh: The Riverside 河畔餐厅},
+     lat: 18.7895, lon: 99.0043, area: river, rank: 9, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner, drink],
+     hours: "11:00-23:00", price: 500,
+     dishes: [{en: tom yum, zh: 冬阴功}, {en: green curry, zh: 绿咖喱}], features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Thai standards on a terrace over the Ping, with bands at night.", zh: "滨河边的露台上吃泰餐，晚上有乐队。"},
+     checked: {position: Wikivoyage}}
+  - {id: dash-teak-house, name: {en: Dash Teak House, zh: Dash 柚木屋餐厅},
+     lat: 18.7845, lon: 98.9915, area: old-city, rank: 10, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [dinner],
+     price: 400,
+     dishes: [{en: pad thai, zh: 泰式炒河粉}, {en: mango sticky rice, zh: 芒果糯米饭}],
+     why: {en: "Curries and noodles in the garden of a teak house.", zh: "在柚木老屋的花园里吃咖喱和炒粉。"}}
+  - {id: jok-somphet, name: {en: Jok Somphet, zh: Somphet 粥店, local: โจ๊กสมเพชร},
+     lat: 18.7951, lon: 98.9908, area: old-city, rank: 11, style: casual, cuisine: {en: Thai Chinese, zh: 泰式中餐}, meals: [breakfast], minutes: 45,
+     price: 70, diets: [no-spice, no-beef],
+     dishes: [{en: congee, zh: 粥}, {en: dim sum, zh: 点心}],
+     why: {en: "Pork congee with egg, on the north side of the moat.", zh: "护城河北侧的老粥铺，点猪肉粥加蛋。"}}
+  - {id: akha-ama-phrasingh, name: {en: Akha Ama Phrasingh, zh: Akha Ama 咖啡},
+     lat: 18.7884, lon: 98.9833, area: old-city, rank: 12, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 45,
+     hours: "08:00-17:30", price: 110,
+     dishes: [{en: coffee, zh: 咖啡}],
+     why: {en: "Coffee grown by Akha families in the northern hills.", zh: "咖啡豆来自泰北山区的阿卡族农家。"}}
+  - {id: north-gate-jazz-co, name: {en: North Gate Jazz Co-op, zh: 北门爵士酒吧},
+     lat: 18.7951, lon: 98.9870, area: old-city, rank: 13, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     hours: "19:00-24:00", price: 200,
+     dishes: [{en: beer, zh: 啤酒}], features: [{en: jazz, zh: 爵士乐}, {en: live music, zh: 现场音乐}],
+     why: {en: "A small jazz bar whose audience spills over the pavement.", zh: "小小的爵士酒吧，听众常挤到人行道上。"},
+     checked: {position: Wikivoyage}}
+  - {id: dining-room-at-137, name: {en: The Dining Room at 137 Pillars, zh: "137 柱府餐厅"},
+     lat: 18.7918, lon: 99.0040, area: river, rank: 14, style: fine, cuisine: {en: Thai, zh: 泰国菜}, meals: [dinner], minutes: 110,
+     price: 2000, book_days: 3,
+     dishes: [{en: hang lay curry, zh: 杭莱咖喱}],
+     why: {en: "Refined Thai cooking beside a teak trading house of the 1880s.", zh: "在十九世纪的柚木洋行旁享用精致泰餐。"}}
+hotels:
+  - {id: tamarind-village, name: {en: Tamarind Village, zh: 罗望子乡村酒店},
+     lat: 18.7885, lon: 98.9897, area: old-city, band: mid,
+     price: 5000, themes: [boutique, romantic], amenities: [pool, spa, breakfast],
+     why: {en: "Quiet courtyards round an old tamarind tree, off the Sunday market street.", zh: "老罗望子树下的安静庭院，出门就是周日夜市。"},
+     checked: {position: Wikivoyage}}
+  - {id: de-lanna-hotel, name: {en: De Lanna Hotel, zh: 德兰纳酒店},
+     lat: 18.7905, lon: 98.9843, area: old-city, band: mid,
+     price: 2400, themes: [traditional], amenities: [pool],
+     why: {en: "Lanna-style rooms over fish ponds, near Wat Phra Singh.", zh: "兰纳风格客房临着鱼池，靠近帕辛寺。"}}
+  - {id: u-nimman, name: {en: U Nimman, zh: U 宁曼酒店},
+     lat: 18.8006, lon: 98.9683, area: nimman, band: mid,
+     price: 4200, themes: [design, family], amenities: [pool, gym, lift],
+     why: {en: "A rooftop pool, next door to One Nimman.", zh: "有屋顶泳池，紧邻 One Nimman。"}}
+  - {id: anantara-chiang-mai, name: {en: Anantara Chiang Mai, zh: 清迈安纳塔拉度假酒店},
+     lat: 18.7820, lon: 99.0038, area: river, band: luxury,
+     price: 14000, themes: [design, romantic], amenities: [pool, spa, gym, lift],
+     why: {en: "A riverside pool beside the old British consulate.", zh: "河畔泳池旁是昔日的英国领事馆。"}}
+  - {id: lamphu-house, name: {en: Lamphu House, zh: 兰普之家},
+     lat: 18.7866, lon: 98.9838, area: old-city, band: budget,
+     price: 1100, amenities: [pool],
+     why: {en: "Simple rooms and a small pool, between the two great temples.", zh: "两大寺庙之间的简洁客房，带小泳池。"}}

@@ -1,0 +1,242 @@
+format: 1
+city:
+  name: {en: Da Nang, zh: 岘港, local: Đà Nẵng}
+  aliases: [Danang]
+  country: VN
+  lat: 16.0620
+  lon: 108.2280
+  timezone: Asia/Ho_Chi_Minh
+  currency: VND
+written: {by: model, date: 2026-12-29}
+intro: {en: "An easy-going river city with a long beach, between marble hills and a forested peninsula.", zh: "悠闲的河港城市，长长的海滩两端是五行山和山茶半岛。"}
+known_for: [beach, food, family, view]
+ideal_days: 3
+getting_around: {en: "Grab and Xanh SM taxis are cheap. Hire a driver for Bà Nà or the Hải Vân Pass.", zh: "Grab 和 Xanh SM 打车很便宜，去巴拿山或海云关可包车。"}
+car: burden
+advice:
+  - {en: "Swim only in the flagged zones; the sea is rough from October to February. Many countries' driving permits are not valid in Vietnam.", zh: "只在插旗区域游泳，10 月至次年 2 月风浪大。许多国家的国际驾照在越南无效。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 80000, transit_day: 200000, room: {budget: 550000, mid: 1500000, luxury: 7000000}}
+climate:
+  high: [25, 26, 28, 31, 33, 34, 34, 34, 32, 30, 27, 25]
+  low: [19, 20, 22, 24, 25, 26, 26, 26, 24, 23, 22, 20]
+  wet_days: [11, 5, 3, 4, 7, 6, 7, 9, 13, 18, 18, 17]
+  source: model-written
+airports:
+  - {code: DAD, name: {en: Da Nang Airport, zh: 岘港机场}, ride: {minutes: 20, fare: 70000, how: {en: Taxi or Grab, zh: 出租车或 Grab}}}
+stations:
+  - {name: {en: Da Nang Station, zh: 岘港火车站, local: Ga Đà Nẵng}, lat: 16.0717, lon: 108.2093}
+seasons:
+  - {start: "03-01", end: "05-31", draw: good, note: {en: "Dry and warm, with a calming sea.", zh: "温暖少雨，海面渐趋平静。"}}
+  - {start: "06-01", end: "08-15", draw: neutral, rooms: 1.3, note: {en: "Hot beach weather and Vietnamese school holidays.", zh: "天气炎热，适合玩海，正逢越南暑假。"}}
+  - {start: "09-20", end: "12-15", draw: poor, rooms: 0.8, note: {en: "Heavy rain, with typhoons and floods at their likeliest.", zh: "多暴雨，最容易遇到台风和洪水。"}}
+dishes:
+  - {en: mi quang, zh: 广南面}
+  - {en: banh xeo, zh: 越南煎饼}
+  - {en: fish cake noodles, zh: 鱼饼米粉}
+  - {en: seafood, zh: 海鲜}
+  - {en: pork rice-paper rolls, zh: 猪肉米纸卷}
+  - {en: coconut coffee, zh: 椰子咖啡}
+taiwan_words: {意大利: 義大利}
+areas:
+  - id: han
+    name: {en: Hàn riverside, zh: 韩江沿岸}
+    stay: {en: "Markets, local food and the bridges on foot.", zh: "步行可到市场、小吃店和几座大桥。"}
+  - id: my-khe
+    name: {en: Mỹ Khê, zh: 美溪海滩}
+    stay: {en: "Across the road from the sand, ten minutes from the centre.", zh: "过马路就是沙滩，到市中心十分钟。"}
+  - id: son-tra
+    name: {en: Sơn Trà, zh: 山茶半岛}
+  - id: marble
+    name: {en: Non Nước, zh: 五行山一带}
+    stay: {en: "Beach resorts on the road to Hoi An.", zh: "通往会安路上的海滩度假村。"}
+  - id: ba-na
+    name: {en: Bà Nà Hills, zh: 巴拿山}
+    ride: {minutes: 50, fare: 150000, how: {en: Shuttle bus or taxi, zh: 接驳车或出租车}}
+  - id: hai-van
+    name: {en: Hải Vân Pass, zh: 海云关}
+    ride: {minutes: 55, fare: 300000, how: {en: Hired driver, zh: 包车}}
+  - id: hue
+    name: {en: Huế, zh: 顺化}
+    ride: {minutes: 140, fare: 250000, how: {en: "Minivan, or the slower coastal train", zh: 小巴，或较慢的海岸火车}}
+  - id: hoi-an
+    name: {en: Hoi An, zh: 会安}
+    ride: {minutes: 45, fare: 180000, how: {en: Taxi or Grab, zh: 出租车或 Grab}}
+    guide: Hoi An
+sights:
+  - {id: my-khe-beach, name: {en: Mỹ Khê Beach, zh: 美溪海滩, local: Bãi biển Mỹ Khê},
+     lat: 16.0600, lon: 108.2475, area: my-khe, tags: [beach, family], rank: 1, minutes: 150,
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8],
+     features: [{en: swimming, zh: 游泳}],
+     why: {en: "Miles of soft sand, where the whole city swims at dawn and dusk.", zh: "绵延数公里的细沙滩，清晨和傍晚全城都来游泳。"}}
+  - {id: ba-na-hills-golden, name: {en: Bà Nà Hills and the Golden Bridge, zh: 巴拿山与佛手桥, local: Sun World Bà Nà Hills}, aliases: [Ba Na Hills, Golden Bridge, 巴拿山, 佛手桥],
+     lat: 16.0260, lon: 108.0330, area: ba-na, tags: [theme-park, view, family, landmark], rank: 2, minutes: 360,
+     hours: "08:00-21:00", price: 950000, large: true,
+     why: {en: "A long cable car climbs to a bridge held in two giant hands.", zh: "长长的缆车上山，金色的桥托在一双巨手之中。"},
+     tip: {en: "The top is cool and often in cloud; go early.", zh: "山顶凉且多雾，宜早去。"}}
+  - {id: marble-mountains, name: {en: Marble Mountains, zh: 五行山, local: Ngũ Hành Sơn},
+     lat: 16.0035, lon: 108.2635, area: marble, tags: [temple, nature, view], rank: 3, minutes: 110,
+     hours: "07:00-17:30", price: 40000, strenuous: true, best: morning,
+     features: [{en: caves, zh: 溶洞}],
+     why: {en: "Shafts of daylight fall on Buddhas inside limestone caves.", zh: "天光从洞顶落下，照在石灰岩洞里的佛像上。"}}
+  - {id: linh-ung-pagoda, name: {en: Linh Ứng Pagoda, zh: 灵应寺, local: Chùa Linh Ứng Sơn Trà}, aliases: [Lady Buddha],
+     lat: 16.1000, lon: 108.2778, area: son-tra, tags: [temple, view], rank: 4, minutes: 60,
+     hours: "06:00-19:00", price: 0,
+     why: {en: "A 67-metre white Guanyin watches over the bay.", zh: "六十七米高的白衣观音俯望海湾。"}}
+  - {id: dragon-bridge, name: {en: Dragon Bridge, zh: 龙桥, local: Cầu Rồng},
+     lat: 16.0612, lon: 108.2270, area: han, tags: [landmark, show], rank: 5, minutes: 40,
+     hours: "24/7", price: 0, best: evening, then: son-tra-night-market,
+     why: {en: "A steel dragon that spits fire and water at 21:00 on weekends.", zh: "钢铁巨龙横跨韩江，周末晚九点喷火喷水。"}}
+  - {id: museum-cham-sculpture, name: {en: Museum of Cham Sculpture, zh: 占婆雕刻博物馆, local: Bảo tàng Điêu khắc Chăm}, aliases: [Cham Museum],
+     lat: 16.0603, lon: 108.2232, area: han, tags: [museum, art, history], rank: 6, minutes: 70,
+     hours: "07:30-17:00", price: 60000, indoor: true,
+     why: {en: "Sandstone gods and dancers from the temples of Champa.", zh: "来自占婆神庙的砂岩神像和舞者。"}}
+  - {id: han-market, name: {en: Hàn Market, zh: 韩市场, local: Chợ Hàn},
+     lat: 16.0683, lon: 108.2240, area: han, tags: [market, shopping], rank: 7, minutes: 50,
+     hours: "06:00-19:00", price: 0, indoor: true, then: da-nang-cathedral,
+     why: {en: "Coffee and dried fruit below, quick tailors above.", zh: "楼下卖咖啡和果干，楼上可快速定做奥黛。"}}
+  - {id: da-nang-cathedral, name: {en: Da Nang Cathedral, zh: 粉红教堂, local: Nhà thờ Chính tòa Đà Nẵng}, aliases: [Pink Church, 岘港大教堂],
+     lat: 16.0667, lon: 108.2232, area: han, tags: [church, architecture], rank: 8, minutes: 20,
+     price: 0,
+     why: {en: "A pink French church of the 1920s, topped by a weathercock.", zh: "上世纪二十年代的粉色法式教堂，塔顶立着风信鸡。"}}
+  - {id: hai-van-gate, name: {en: Hải Vân Gate, zh: 海云关, local: Hải Vân Quan}, aliases: [Hai Van Pass],
+     lat: 16.1877, lon: 108.1313, area: hai-van, tags: [view, history], rank: 9, minutes: 50,
+     then: lang-co-bay,
+     why: {en: "A brick fort at the top of the winding coast road.", zh: "盘山海岸公路的最高处，立着砖砌关城。"}}
+  - {id: hue-imperial-city, name: {en: Huế Imperial City, zh: 顺化皇城, local: Đại Nội Huế}, aliases: [Hue, 顺化],
+     lat: 16.4690, lon: 107.5780, area: hue, tags: [palace, history], rank: 10, minutes: 150,
+     hours: "07:00-17:00", price: 200000, large: true, then: thien-mu-pagoda,
+     why: {en: "The moated palaces of Vietnam's last dynasty.", zh: "护城河环绕的越南末代王朝宫城。"}}
+  - {id: con-market, name: {en: Cồn Market, zh: 共市场, local: Chợ Cồn},
+     lat: 16.0680, lon: 108.2143, area: han, tags: [market, food], rank: 11, minutes: 60,
+     hours: "07:00-19:00", price: 0, indoor: true, best: afternoon,
+     why: {en: "The locals' market, with a hall of snacks and sweet soups.", zh: "本地人的市场，小吃和甜汤摊挤满一厅。"}}
+  - {id: bach-dang-promenade, name: {en: Bạch Đằng Promenade, zh: 白藤江滨步道, local: Đường Bạch Đằng},
+     lat: 16.0700, lon: 108.2250, area: han, tags: [view, neighbourhood], rank: 12, minutes: 45,
+     hours: "24/7", price: 0, best: evening, large: true, step_free: "yes",
+     why: {en: "A riverside walk between illuminated bridges.", zh: "沿江散步，两头都是亮灯的大桥。"}}
+  - {id: non-nuoc-beach, name: {en: Non Nước Beach, zh: 侬诺海滩, local: Bãi tắm Non Nước},
+     lat: 16.0030, lon: 108.2720, area: marble, tags: [beach], rank: 13, minutes: 150,
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8],
+     why: {en: "The quieter end of the sand, below the Marble Mountains.", zh: "五行山下的一段沙滩，比市区清静。"}}
+  - {id: son-tra-night-market, name: {en: Sơn Trà Night Market, zh: 山茶夜市, local: Chợ đêm Sơn Trà},
+     lat: 16.0615, lon: 108.2320, area: han, tags: [market, food], rank: 14, minutes: 60,
+     hours: "18:00-23:00", price: 0, best: evening,
+     why: {en: "Grills and souvenir stalls near the dragon's head.", zh: "龙桥龙头附近的烧烤摊和纪念品摊。"}}
+  - {id: da-nang-museum, name: {en: Da Nang Museum, zh: 岘港博物馆, local: Bảo tàng Đà Nẵng},
+     lat: 16.0755, lon: 108.2238, area: han, tags: [museum, history], rank: 15, minutes: 70,
+     hours: "08:00-17:00", indoor: true,
+     why: {en: "Fishing, French rule and the American war, in the old town hall.", zh: "旧市政厅里，讲述渔业、法属时期和越战。"}}
+  - {id: tomb-khai-dinh, name: {en: Tomb of Khải Định, zh: 启定陵, local: Lăng Khải Định},
+     lat: 16.3990, lon: 107.5903, area: hue, tags: [history, architecture], rank: 16, minutes: 50,
+     hours: "07:00-17:00", price: 150000, strenuous: true,
+     why: {en: "Blackened concrete outside, and a blaze of porcelain mosaic within.", zh: "外观黝黑，殿内却贴满绚丽的碎瓷。"}}
+  - {id: thien-mu-pagoda, name: {en: Thiên Mụ Pagoda, zh: 天姥寺, local: Chùa Thiên Mụ},
+     lat: 16.4532, lon: 107.5448, area: hue, tags: [temple, view], rank: 17, minutes: 40,
+     hours: "08:00-17:00", price: 0,
+     why: {en: "A seven-storey tower on a bend of the Perfume River.", zh: "香江转弯处的七层宝塔。"}}
+  - {id: lang-co-bay, name: {en: Lăng Cô Bay, zh: 灵姑湾, local: Lăng Cô},
+     lat: 16.2450, lon: 108.0800, area: hai-van, tags: [beach, view], rank: 18, minutes: 90,
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8],
+     why: {en: "A sand spit between the sea and a lagoon of oyster farms.", zh: "一道沙洲，一边是海，一边是养蚝的潟湖。"}}
+  - {id: han-river-cruise, name: {en: Hàn River Cruise, zh: 韩江游船, local: Du thuyền sông Hàn},
+     lat: 16.0560, lon: 108.2245, area: han, tags: [boat, view], rank: 19, minutes: 50,
+     hours: "18:00-22:00", price: 150000, best: evening,
+     why: {en: "A short night cruise beneath the lit bridges.", zh: "夜里乘船，从一座座灯桥下穿过。"}}
+  - {id: son-tra-peninsula, name: {en: Sơn Trà Peninsula, zh: 山茶半岛, local: Bán đảo Sơn Trà},
+     lat: 16.1190, lon: 108.2760, area: son-tra, tags: [nature, view, animals], rank: 20, minutes: 100,
+     hours: "08:00-17:00", price: 0, large: true,
+     why: {en: "Forest roads with sea views, and rare red-shanked doucs in the trees.", zh: "林间山路可看海，树上住着珍稀的白臀叶猴。"},
+     tip: {en: "Go with a driver; automatic scooters are barred from the steep roads.", zh: "请包车前往，陡坡路段禁行自动挡摩托车。"}}
+eateries:
+  - {id: banh-xeo-ba-duong, name: {en: Bánh Xèo Bà Dưỡng, zh: Bà Dưỡng 煎饼},
+     lat: 16.0588, lon: 108.2162, area: han, rank: 1, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "09:30-21:00", price: 90000, diets: [no-spice],
+     dishes: [{en: banh xeo, zh: 越南煎饼}],
+     why: {en: "Crisp pancakes and pork skewers to roll, at the end of an alley.", zh: "巷子尽头，脆煎饼和烤肉串用米纸卷着吃。"}}
+  - {id: mi-quang-ba-mua, name: {en: Mì Quảng Bà Mua, zh: Bà Mua 广南面},
+     lat: 16.0655, lon: 108.2185, area: han, rank: 2, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     hours: "07:00-21:00", price: 55000, diets: [no-beef, no-spice],
+     dishes: [{en: mi quang, zh: 广南面}],
+     why: {en: "Wide noodles with chicken or prawns, peanuts and a little broth.", zh: "宽米粉配鸡肉或虾，撒花生，只浇少许汤。"}}
+  - {id: bun-cha-ca-109, name: {en: Bún Chả Cá 109, zh: "109 鱼饼米粉"},
+     lat: 16.0742, lon: 108.2208, area: han, rank: 3, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "06:30-21:00", price: 40000, diets: [no-beef],
+     dishes: [{en: fish cake noodles, zh: 鱼饼米粉}],
+     why: {en: "Fish cakes in a sweet-sour pumpkin and pineapple broth.", zh: "鱼饼配南瓜和菠萝煮的酸甜汤。"}}
+  - {id: hai-san-be-man, name: {en: Hải Sản Bé Mặn, zh: Bé Mặn 海鲜},
+     lat: 16.0830, lon: 108.2475, area: my-khe, rank: 4, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     hours: "10:00-23:00", price: 400000, diets: [no-pork, no-beef],
+     dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Choose from the tubs in a loud hall; check the price per kilo.", zh: "在热闹的大排档里现挑海鲜，先问每公斤价格。"}}
+  - {id: hai-san-nam-danh, name: {en: Hải Sản Năm Đảnh, zh: Năm Đảnh 海鲜},
+     lat: 16.1020, lon: 108.2530, area: son-tra, rank: 5, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "10:00-20:00", price: 180000, diets: [no-pork, no-beef],
+     dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Cheap plates of clams and squid, deep in the fishing quarter.", zh: "渔村深巷里，平价的蛤蜊和鱿鱼。"}}
+  - {id: madame-lan, name: {en: Madame Lân, zh: Madame Lân 餐厅},
+     lat: 16.0815, lon: 108.2232, area: han, rank: 6, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch, dinner],
+     hours: "07:00-21:30", price: 250000,
+     dishes: [{en: banh xeo, zh: 越南煎饼}, {en: mi quang, zh: 广南面}],
+     why: {en: "Regional dishes in a yellow courtyard by the river.", zh: "江边的黄墙院落里，吃越南各地菜。"}}
+  - {id: dac-san-tran, name: {en: Đặc Sản Trần, zh: Trần 猪肉米纸卷},
+     lat: 16.0715, lon: 108.2230, area: han, rank: 7, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     price: 170000, diets: [no-beef],
+     dishes: [{en: pork rice-paper rolls, zh: 猪肉米纸卷}],
+     why: {en: "Roll sliced pork with a heap of herbs, and dip in anchovy sauce.", zh: "白切猪肉裹上香草，蘸发酵鱼酱。"}}
+  - {id: banh-mi-ba-lan, name: {en: Bánh Mì Bà Lan, zh: Bà Lan 法棍},
+     lat: 16.0575, lon: 108.2210, area: han, rank: 8, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, snack], minutes: 20,
+     price: 35000,
+     dishes: [{en: banh mi, zh: 越南法棍}],
+     why: {en: "Crusty rolls packed with pork sausage and pâté.", zh: "酥脆法棍夹满扎肉和肉酱。"}}
+  - {id: roots-plant-based-cafe, name: {en: Roots Plant-based Café, zh: Roots 纯素餐厅},
+     lat: 16.0490, lon: 108.2465, area: my-khe, rank: 9, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, lunch, dinner], minutes: 45,
+     price: 160000, diets: [vegan, no-spice],
+     dishes: [{en: smoothie bowl, zh: 果昔碗}, {en: salad, zh: 沙拉}],
+     why: {en: "Vegan bowls and wraps, two streets from the beach.", zh: "离海滩两条街的纯素碗饭和卷饼。"}}
+  - {id: pizza-4ps-hoang-van, name: {en: Pizza 4P's Hoàng Văn Thụ, zh: Pizza 4P's 披萨},
+     lat: 16.0628, lon: 108.2228, area: han, rank: 10, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner],
+     hours: "11:00-22:00", price: 320000, diets: [no-spice], book_days: 3,
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Wood-fired pizza with the chain's own burrata.", zh: "柴火披萨，配自制布拉塔奶酪。"}}
+  - {id: cong-ca-phe-bach, name: {en: Cộng Cà Phê Bạch Đằng, zh: Cộng 咖啡 白藤店},
+     lat: 16.0690, lon: 108.2250, area: han, rank: 11, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 45,
+     hours: "07:00-23:00", price: 60000,
+     dishes: [{en: coconut coffee, zh: 椰子咖啡}, {en: coffee, zh: 咖啡}],
+     why: {en: "Coffee over coconut slush, facing the river.", zh: "对着韩江，喝一杯椰子冰沙咖啡。"}}
+  - {id: quan-hanh, name: {en: Quán Hạnh, zh: Hạnh 顺化小吃},
+     lat: 16.4663, lon: 107.5950, area: hue, rank: 12, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
+     price: 130000,
+     dishes: [{en: steamed rice cakes, zh: 水蕨粿}],
+     why: {en: "A set of Huế's little rice cakes and lemongrass skewers.", zh: "一套顺化小米粿，加香茅肉串。"}}
+  - {id: sky36, name: {en: Sky36, zh: Sky36 空中酒吧},
+     lat: 16.0773, lon: 108.2237, area: han, rank: 13, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     hours: "18:00-24:00", price: 350000,
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "A loud rooftop bar high over the bridges.", zh: "高踞韩江之上的屋顶酒吧，音乐很响。"}}
+  - {id: citron, name: {en: Citron, zh: Citron 餐厅},
+     lat: 16.1205, lon: 108.3065, area: son-tra, rank: 14, style: fine, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 110,
+     price: 1400000, book_days: 7,
+     dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Booths shaped like upturned hats hang over the bay at the InterContinental.", zh: "洲际酒店内，斗笠形的卡座悬在海湾上方。"}}
+hotels:
+  - {id: furama-resort, name: {en: Furama Resort, zh: 富丽华度假村},
+     lat: 16.0400, lon: 108.2510, area: my-khe, band: luxury,
+     price: 5500000, themes: [beach, family], amenities: [pool, spa, gym, lift], check_in: "14:00",
+     why: {en: "The city's first beach resort, with a jungle lagoon pool.", zh: "岘港第一家海滩度假村，有丛林泳池。"}}
+  - {id: hyatt-regency-danang, name: {en: Hyatt Regency Danang, zh: 岘港凯悦度假村},
+     lat: 16.0130, lon: 108.2640, area: marble, band: luxury,
+     price: 6500000, themes: [beach, family], amenities: [pool, spa, gym, lift],
+     why: {en: "Wide pools and a children's club, near the Marble Mountains.", zh: "靠近五行山，泳池宽阔，有儿童俱乐部。"}}
+  - {id: sala-danang-beach-hotel, name: {en: Sala Danang Beach Hotel, zh: 岘港萨拉海滩酒店},
+     lat: 16.0630, lon: 108.2450, area: my-khe, band: mid,
+     price: 1700000, themes: [beach, view], amenities: [pool, gym, lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "A rooftop pool, one block from the sand.", zh: "有屋顶泳池，离沙滩一个街口。"}}
+  - {id: novotel-danang-han-river, name: {en: Novotel Danang Han River, zh: 岘港韩江诺富特酒店},
+     lat: 16.0772, lon: 108.2238, area: han, band: mid,
+     price: 2800000, themes: [view, business], amenities: [pool, gym, lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "Balconies over the river, in the centre.", zh: "位于市中心，阳台俯瞰韩江。"}}
+  - {id: avora-hotel, name: {en: Avora Hotel, zh: 阿沃拉酒店},
+     lat: 16.0675, lon: 108.2247, area: han, band: budget,
+     price: 750000, themes: [business], amenities: [lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "Compact riverfront rooms beside Hàn Market.", zh: "韩市场旁的临江小客房。"}}

@@ -1,0 +1,227 @@
+format: 1
+city:
+  name: {en: Dali, zh: 大理, local: 大理}
+  aliases: [大理市, 大理古城, Dali Old Town]
+  country: CN
+  lat: 25.6950
+  lon: 100.1640
+  timezone: Asia/Shanghai
+  currency: CNY
+written: {by: model, date: 2026-12-29}
+intro: {en: "A walled town and Bai villages between the Cangshan range and Erhai Lake.", zh: "苍山与洱海之间，是古城和一个个白族村落。"}
+known_for: [nature, view, culture, neighbourhood]
+ideal_days: 3
+getting_around: {en: "Walk the old town and cycle the lake's west shore. Use Didi, or a driver for the 130 km round the lake.", zh: "古城内步行，洱海西岸骑行。其余打车，环湖约 130 公里，可包车。"}
+car: useful
+advice:
+  - {en: "The town is at 2,000 metres and the top cable car near 4,000. Wind often stops the cable cars, and trails close in the fire season.", zh: "古城海拔约 2000 米，洗马潭索道顶近 4000 米。大风时索道常停运，防火期部分步道封闭。"}
+  - {en: "Foreign licences and international permits are not valid; driving needs a Chinese licence or temporary permit.", zh: "自驾须持中国大陆驾照或临时驾驶许可，国际驾照无效。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 40, transit_day: 80, room: {budget: 160, mid: 480, luxury: 1800}}
+climate:
+  high: [16, 17, 20, 23, 25, 26, 25, 25, 24, 22, 19, 16]
+  low: [2, 4, 7, 10, 14, 17, 17, 16, 15, 12, 7, 3]
+  wet_days: [3, 4, 5, 5, 8, 12, 17, 17, 14, 10, 3, 2]
+  source: model-written
+airports:
+  - {code: DLU, name: {en: Dali Fengyi Airport, zh: 大理凤仪机场}, ride: {minutes: 60, fare: 25, how: {en: Airport bus, zh: 机场巴士}}}
+stations:
+  - {name: {en: Dali Station, zh: 大理站, local: 大理站}, lat: 25.5915, lon: 100.2500}
+seasons:
+  - {start: "03-01", end: "05-31", draw: good, note: {en: "Dry, bright and breezy; the Third Month Fair usually falls in April.", zh: "晴朗多风，三月街通常在 4 月举行。"}}
+  - {start: "07-01", end: "08-31", draw: neutral, rooms: 1.6, note: {en: "Rain and school-holiday crowds, with green paddies.", zh: "雨季逢暑假，游客多，稻田正绿。"}}
+  - {start: "10-01", end: "10-07", draw: poor, rooms: 1.9, note: {en: "National Day jams the lake road.", zh: "国庆假期环湖路严重拥堵。"}}
+  - {start: "10-08", end: "11-30", draw: good, note: {en: "Clear skies follow the rice harvest.", zh: "稻收之后天高云淡。"}}
+dishes:
+  - {en: sour and spicy fish, zh: 酸辣鱼}
+  - {en: xizhou baba, zh: 喜洲粑粑}
+  - {en: grilled milk fan, zh: 烤乳扇}
+  - {en: rice-cake noodles, zh: 饵丝}
+  - {en: cold chicken noodles, zh: 凉鸡米线}
+areas:
+  - id: old-town
+    name: {en: Dali Old Town, zh: 大理古城}
+    stay: {en: "Food and evening life on foot, and buses to everywhere.", zh: "吃饭、夜逛都靠步行，去各处也方便。"}
+  - id: shore
+    name: {en: West shore, zh: 洱海西岸}
+  - id: cangshan
+    name: {en: Cangshan, zh: 苍山}
+  - id: xizhou
+    name: {en: Xizhou, zh: 喜洲}
+    stay: {en: "A quiet village of courtyard houses among fields.", zh: "田野间安静的白族院落。"}
+  - id: xiaguan
+    name: {en: Xiaguan, zh: 下关}
+    stay: {en: "Large hotels, nearer the station and airport.", zh: "大型酒店多，离车站和机场较近。"}
+  - id: east
+    name: {en: Shuanglang and the east shore, zh: 双廊与海东}
+    ride: {minutes: 70, fare: 40, how: {en: Tourist bus or hired driver, zh: 景区直通车或包车}}
+  - id: shaxi
+    name: {en: Shaxi, zh: 沙溪}
+    ride: {minutes: 150, fare: 70, how: {en: Direct minibus, zh: 直通车}}
+sights:
+  - {id: dali-old-town, name: {en: Dali Old Town, zh: 大理古城, local: 大理古城}, aliases: [Dali Ancient City, 五华楼],
+     lat: 25.6935, lon: 100.1635, area: old-town, tags: [neighbourhood, history, shopping], rank: 1, minutes: 120,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Ming gates and streets with running streams, under the mountains.", zh: "苍山脚下的明代城楼和街巷，溪水沿街流过。"}}
+  - {id: erhai-ecological-corridor, name: {en: Erhai Ecological Corridor, zh: 洱海生态廊道, local: 洱海生态廊道}, aliases: [Erhai, Erhai Lake, 洱海, 才村],
+     lat: 25.7200, lon: 100.1920, area: shore, tags: [nature, view, sport], rank: 2, minutes: 150,
+     hours: "24/7", price: 0, large: true, best: morning, step_free: "yes",
+     features: [{en: cycling, zh: 骑行}],
+     why: {en: "Hire a bicycle at Caicun and follow the car-free shore.", zh: "在才村租辆单车，沿着没有汽车的湖岸骑行。"}}
+  - {id: three-pagodas, name: {en: Three Pagodas, zh: 崇圣寺三塔, local: 崇圣寺三塔}, aliases: [Chongsheng Temple, 三塔, 崇圣寺],
+     lat: 25.7085, lon: 100.1460, area: old-town, tags: [temple, history, landmark], rank: 3, minutes: 150,
+     hours: "08:00-18:00", price: 75, large: true,
+     why: {en: "Three thousand-year-old towers stand before a vast rebuilt monastery.", zh: "三座千年古塔之后，重建的寺院依山层层而上。"}}
+  - {id: xizhou-old-town, name: {en: Xizhou Old Town, zh: 喜洲古镇, local: 喜洲古镇}, aliases: [Xizhou, 喜洲],
+     lat: 25.8530, lon: 100.1300, area: xizhou, tags: [neighbourhood, architecture, food], rank: 4, minutes: 120,
+     hours: "24/7", price: 0, large: true, then: yan-family-compound,
+     why: {en: "Bai merchants' painted mansions, with fields up to the walls.", zh: "白族商帮的彩绘大宅，墙外就是稻田。"}}
+  - {id: cangshan-gantong-cableway, name: {en: Cangshan Gantong Cableway, zh: 苍山感通索道, local: 苍山感通索道}, aliases: [Cangshan, 苍山],
+     lat: 25.6520, lon: 100.1700, area: cangshan, tags: [hiking, nature, view], rank: 5, minutes: 210,
+     hours: "08:30-16:30", large: true, best: morning,
+     why: {en: "Ride up to green pools and a level path along the mountainside.", zh: "乘索道上山，看清碧溪，走平缓的玉带云游路。"}}
+  - {id: shuanglang, name: {en: Shuanglang, zh: 双廊古镇, local: 双廊古镇}, aliases: [双廊],
+     lat: 25.9100, lon: 100.1920, area: east, tags: [neighbourhood, view], rank: 6, minutes: 120,
+     hours: "24/7", price: 0, large: true, best: afternoon,
+     why: {en: "A fishing village turned café town, facing Cangshan across the lake.", zh: "渔村变成的临水小镇，隔着洱海正对苍山。"}}
+  - {id: longkan-pier, name: {en: Longkan Pier, zh: 龙龛码头, local: 龙龛码头},
+     lat: 25.6850, lon: 100.2050, area: shore, tags: [view, nature], rank: 7, minutes: 50,
+     hours: "24/7", price: 0, best: morning,
+     why: {en: "Trees stand in the shallows, facing the sunrise over the lake.", zh: "浅水里立着杉树，是看洱海日出的地方。"}}
+  - {id: renmin-road, name: {en: Renmin Road, zh: 人民路, local: 人民路},
+     lat: 25.6950, lon: 100.1670, area: old-town, tags: [nightlife, shopping], rank: 8, minutes: 70,
+     hours: "24/7", price: 0, large: true, best: evening,
+     why: {en: "Buskers, craft stalls and small bars run down to the east gate.", zh: "歌手、手作摊和小酒馆一路排到洱海门。"}}
+  - {id: jizhao-nunnery, name: {en: Jizhao Nunnery, zh: 寂照庵, local: 寂照庵},
+     lat: 25.6500, lon: 100.1620, area: cangshan, tags: [temple, garden], rank: 9, minutes: 90,
+     hours: "09:00-17:00", price: 0, strenuous: true,
+     why: {en: "A hillside nunnery filled with succulents, known for its meat-free lunch.", zh: "山腰的庵堂种满多肉，午间斋饭很有名。"}}
+  - {id: zhoucheng, name: {en: Zhoucheng, zh: 周城, local: 周城},
+     lat: 25.9000, lon: 100.1020, area: xizhou, tags: [culture, neighbourhood], rank: 10, minutes: 90,
+     hours: "09:00-18:00", price: 0, large: true,
+     features: [{en: tie-dye, zh: 扎染}],
+     why: {en: "Indigo cloth dries in family yards, where you can dye your own.", zh: "家家院里晾着蓝染布，可以亲手做一块扎染。"}}
+  - {id: yan-family-compound, name: {en: Yan Family Compound, zh: 严家大院, local: 严家大院},
+     lat: 25.8525, lon: 100.1310, area: xizhou, tags: [museum, architecture], rank: 11, minutes: 45,
+     hours: "08:30-17:30", indoor: true,
+     why: {en: "Four linked courtyards of a tea trader, with carved screen walls.", zh: "茶商的四进院落，照壁和木雕都很精美。"}}
+  - {id: panxi-s-bend, name: {en: Panxi S-Bend, zh: 磻溪村 S 湾, local: 磻溪村 S 湾},
+     lat: 25.7600, lon: 100.1680, area: shore, tags: [view], rank: 12, minutes: 40,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "The shore path curves between white houses and the water.", zh: "湖岸小路在白墙民居和湖水之间弯成 S 形。"}}
+  - {id: little-putuo, name: {en: Little Putuo, zh: 小普陀, local: 小普陀},
+     lat: 25.8100, lon: 100.2230, area: east, tags: [view, temple], rank: 13, minutes: 30,
+     hours: "24/7", price: 0, months: [11, 12, 1, 2, 3],
+     why: {en: "A tiny temple on a rock offshore, circled by gulls in winter.", zh: "湖中礁石上的小庙，冬天海鸥环绕。"}}
+  - {id: dali-catholic-church, name: {en: Dali Catholic Church, zh: 大理天主教堂, local: 大理天主教堂},
+     lat: 25.6935, lon: 100.1665, area: old-town, tags: [church, architecture], rank: 14, minutes: 20,
+     price: 0,
+     why: {en: "A church of about 1930 under tiers of upturned Bai eaves.", zh: "建于 1930 年前后的教堂，顶着层层白族飞檐。"}}
+  - {id: north-gate-market, name: {en: North Gate Market, zh: 北门菜市场, local: 北门菜市场},
+     lat: 25.7015, lon: 100.1590, area: old-town, tags: [market, food], rank: 15, minutes: 45,
+     hours: "07:00-14:00", price: 0, best: morning,
+     why: {en: "Farmers bring in cheese, flowers and mountain vegetables.", zh: "村民挑来乳扇、鲜花和山野菜。"}}
+  - {id: haishe-park, name: {en: Haishe Park, zh: 海舌公园, local: 海舌公园},
+     lat: 25.8640, lon: 100.1530, area: xizhou, tags: [park, nature], rank: 16, minutes: 60,
+     price: 0, large: true,
+     why: {en: "A thin wooded spit runs out into the lake.", zh: "一条长满树的狭长沙洲伸进洱海。"},
+     tip: {en: "Entry may need a free booking.", zh: "入园可能需要免费预约。"}}
+  - {id: shaxi-old-town, name: {en: Shaxi Old Town, zh: 沙溪古镇, local: 沙溪古镇}, aliases: [Shaxi, 沙溪],
+     lat: 26.3190, lon: 99.8520, area: shaxi, tags: [neighbourhood, history, architecture], rank: 17, minutes: 180,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "A caravan market square survives with its stage, temple and bridge.", zh: "茶马古道上的集市，古戏台、寺庙和石桥都还在。"}}
+  - {id: dali-prefecture-museum, name: {en: Dali Prefecture Museum, zh: 大理州博物馆, local: 大理州博物馆}, aliases: [Dali Bai Nationality Autonomous Prefecture Museum],
+     lat: 25.6005, lon: 100.2305, area: xiaguan, tags: [museum, history], rank: 18, minutes: 80,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
+     why: {en: "Buddhist carvings and bronzes of the Nanzhao and Dali kingdoms.", zh: "展出南诏和大理国的佛教造像与青铜器。"},
+     checked: {position: Wikivoyage}}
+  - {id: dali-rural-film-museum, name: {en: Dali Rural Film Museum, zh: 大理农村电影历史博物馆, local: 大理农村电影历史博物馆},
+     lat: 25.6925, lon: 100.1640, area: old-town, tags: [museum], rank: 19, minutes: 30,
+     price: 0, indoor: true,
+     why: {en: "Projectors and posters from travelling village cinemas.", zh: "老电影院里，陈列着下乡放映机和旧海报。"}}
+  - {id: ximatan-cableway, name: {en: Ximatan Cableway, zh: 洗马潭索道, local: 洗马潭索道},
+     lat: 25.6790, lon: 100.1440, area: cangshan, tags: [view, nature], rank: 20, minutes: 240,
+     hours: "08:30-16:00", on_request: true, strenuous: true, best: morning, months: [5, 6],
+     why: {en: "A long ride to a tarn near 3,900 metres, with late-spring rhododendrons.", zh: "长索道直上海拔约 3900 米的高山湖，春末杜鹃盛开。"}}
+eateries:
+  - {id: duan-gongzi, name: {en: Duan Gongzi, zh: 段公子, local: 段公子},
+     lat: 25.6945, lon: 100.1655, area: old-town, rank: 1, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner],
+     price: 90,
+     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}, {en: steam-pot chicken, zh: 汽锅鸡}],
+     why: {en: "Yunnan dishes in rooms dressed as the old Dali kingdom.", zh: "在大理国主题的店堂里吃云南菜。"}}
+  - {id: zaihuishou, name: {en: Zaihuishou, zh: 再回首, local: 再回首},
+     lat: 25.6942, lon: 100.1648, area: old-town, rank: 2, style: casual, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     price: 20, diets: [no-beef],
+     dishes: [{en: cold chicken noodles, zh: 凉鸡米线}, {en: rice-cake noodles, zh: 饵丝}],
+     why: {en: "Cold rice noodles with shredded chicken and walnut sauce.", zh: "凉米线铺上鸡丝，浇核桃酱。"}}
+  - {id: jinshan-courtyard, name: {en: Jinshan Courtyard, zh: 尽善百年古院餐厅, local: 尽善百年古院餐厅},
+     lat: 25.6975, lon: 100.1665, area: old-town, rank: 3, style: restaurant, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch, dinner],
+     price: 75,
+     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}, {en: braised chicken, zh: 黄焖鸡}],
+     why: {en: "Bai home cooking in an old courtyard house.", zh: "在老院子里吃白族家常菜。"}}
+  - {id: meizijing, name: {en: Meizijing, zh: 梅子井酒家, local: 梅子井酒家},
+     lat: 25.6925, lon: 100.1610, area: old-town, rank: 4, style: restaurant, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch, dinner],
+     price: 80,
+     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}, {en: plum wine, zh: 梅子酒}],
+     why: {en: "Pork with carved plums, and plum wine, around an old well.", zh: "围着古井吃雕梅扣肉，喝自酿梅子酒。"}}
+  - {id: xizhou-square-baba-stalls, name: {en: Xizhou Square Baba Stalls, zh: 喜洲四方街粑粑摊, local: 喜洲四方街粑粑摊},
+     lat: 25.8533, lon: 100.1305, area: xizhou, rank: 5, style: street, cuisine: {en: Bai, zh: 白族菜}, meals: [breakfast, lunch, snack], minutes: 40,
+     price: 20, diets: [no-beef, no-spice],
+     dishes: [{en: xizhou baba, zh: 喜洲粑粑}, {en: pea jelly, zh: 豌豆粉}],
+     why: {en: "Flaky flatbread baked under coals, with pork or rose jam.", zh: "炭火烤的破酥粑粑，咸的夹肉，甜的夹玫瑰糖。"}}
+  - {id: fuxing-road-snack-stalls, name: {en: Fuxing Road Snack Stalls, zh: 复兴路小吃摊, local: 复兴路小吃摊},
+     lat: 25.6915, lon: 100.1645, area: old-town, rank: 6, style: street, cuisine: {en: Bai, zh: 白族菜}, meals: [snack], minutes: 20,
+     price: 15,
+     dishes: [{en: grilled milk fan, zh: 烤乳扇}, {en: grilled rice cake, zh: 烧饵块}],
+     why: {en: "Sheets of cheese toasted and wound on a stick with rose jam.", zh: "乳扇烤软，抹上玫瑰酱卷在竹签上。"}}
+  - {id: yiran-tang, name: {en: Yiran Tang, zh: 一然堂, local: 一然堂},
+     lat: 25.6960, lon: 100.1595, area: old-town, rank: 7, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner], minutes: 45,
+     price: 15, diets: [vegetarian],
+     dishes: [{en: vegetable plate, zh: 蔬菜套餐}],
+     why: {en: "A simple Buddhist buffet; take only what you will finish.", zh: "简朴的素食自助，吃多少取多少。"}}
+  - {id: jizhao-nunnery-canteen, name: {en: Jizhao Nunnery Canteen, zh: 寂照庵斋堂, local: 寂照庵斋堂},
+     lat: 25.6500, lon: 100.1621, area: cangshan, rank: 8, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch], minutes: 45,
+     hours: "11:30-13:00", price: 20, diets: [vegetarian],
+     dishes: [{en: vegetable plate, zh: 蔬菜套餐}],
+     why: {en: "One bowl, many vegetable dishes, and you wash up after.", zh: "一只大碗盛各色素菜，吃完自己洗碗。"}}
+  - {id: south-gate-muslim-eateries, name: {en: South Gate Muslim Eateries, zh: 南门清真食馆, local: 南门清真食馆},
+     lat: 25.6875, lon: 100.1650, area: old-town, rank: 9, style: casual, cuisine: {en: Yunnanese Muslim, zh: 云南清真菜}, meals: [lunch, dinner], minutes: 45,
+     price: 45, diets: [halal],
+     dishes: [{en: beef noodles, zh: 牛肉面}, {en: cured beef, zh: 牛干巴}],
+     why: {en: "Beef stews and noodles at the Hui kitchens near the south gate.", zh: "南门附近的回族馆子，吃清炖牛肉和饵丝。"}}
+  - {id: caicun-village-kitchens, name: {en: Caicun Village Kitchens, zh: 才村农家菜, local: 才村农家菜},
+     lat: 25.7195, lon: 100.1895, area: shore, rank: 10, style: casual, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch, dinner], minutes: 45,
+     price: 70, diets: [no-beef],
+     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}],
+     why: {en: "Choose vegetables from the shelf, to go with fish stewed with quince.", zh: "在菜架前点菜，配一锅木瓜酸辣鱼。"}}
+  - {id: shuanglang-waterfront-kitchens, name: {en: Shuanglang Waterfront Kitchens, zh: 双廊临海白族菜, local: 双廊临海白族菜},
+     lat: 25.9090, lon: 100.1930, area: east, rank: 11, style: restaurant, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch, dinner],
+     price: 85, diets: [no-beef],
+     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}],
+     why: {en: "Copper-pot fish and lake greens on terraces by the water.", zh: "临水露台上吃铜锅鱼和海菜汤。"}}
+  - {id: bad-monkey, name: {en: Bad Monkey, zh: 坏猴子酒吧, local: 坏猴子酒吧},
+     lat: 25.6935, lon: 100.1630, area: old-town, rank: 12, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     price: 80,
+     dishes: [{en: beer, zh: 啤酒}], features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Its own beer and nightly bands, on Renmin Road.", zh: "人民路上的老酒吧，有自酿啤酒和乐队。"}}
+hotels:
+  - {id: linden-centre, name: {en: Linden Centre, zh: 喜林苑, local: 喜林苑},
+     lat: 25.8545, lon: 100.1340, area: xizhou, band: luxury,
+     price: 1300, themes: [historic, boutique], amenities: [breakfast], check_in: "14:00", check_out: "12:00",
+     why: {en: "A protected Bai mansion with a terrace over the fields.", zh: "列为文物的白族大宅，露台外就是田野。"}}
+  - {id: hilton-dali, name: {en: Hilton Dali, zh: 大理实力希尔顿酒店, local: 大理实力希尔顿酒店},
+     lat: 25.6440, lon: 100.1850, area: xiaguan, band: luxury,
+     price: 1100, themes: [family, view], amenities: [pool, gym, lift, parking], check_out: "12:00",
+     why: {en: "A hillside resort with wide views of the lake.", zh: "山坡上的度假酒店，可远眺洱海。"}}
+  - {id: landscape-hotel, name: {en: Landscape Hotel, zh: 大理兰林阁酒店, local: 大理兰林阁酒店},
+     lat: 25.6965, lon: 100.1610, area: old-town, band: mid,
+     price: 480, themes: [traditional], check_in: "14:00", check_out: "12:00",
+     why: {en: "Bai-style courtyards inside the walls.", zh: "古城内的白族风格庭院酒店。"}}
+  - {id: dali-gurong-hotel, name: {en: Dali Gurong Hotel, zh: 大理古榕会馆, local: 大理古榕会馆},
+     lat: 25.6880, lon: 100.1610, area: old-town, band: mid,
+     price: 650, themes: [traditional], amenities: [parking], check_in: "14:00", check_out: "12:00",
+     why: {en: "Garden villas round a banyan, by the south-west wall.", zh: "古城西南角，别墅式客房围着一棵古榕。"}}
+  - {id: jade-emu-guesthouse, name: {en: Jade Emu Guesthouse, zh: 金玉缘中澳国际青年旅舍, local: 金玉缘中澳国际青年旅舍},
+     lat: 25.6915, lon: 100.1555, area: old-town, band: budget,
+     price: 160, themes: [hostel], amenities: [laundry], check_in: "14:00", check_out: "12:00",
+     why: {en: "An English-speaking guesthouse just outside the west gate.", zh: "苍山门外的青旅，可用英语沟通。"}}

@@ -1,0 +1,234 @@
+format: 1
+city:
+  name: {en: Guilin, zh: 桂林, local: 桂林}
+  aliases: [桂林市, Kweilin]
+  country: CN
+  lat: 25.2760
+  lon: 110.2920
+  timezone: Asia/Shanghai
+  currency: CNY
+written: {by: model, date: 2026-12-29}
+intro: {en: "A city of lakes and limestone peaks, where the Li River cruise begins.", zh: "湖水环绕、石峰林立的山水之城，漓江游船由此出发。"}
+known_for: [nature, view, boat, hiking]
+ideal_days: 2
+getting_around: {en: "The centre is walkable and taxis are cheap. The Li River cruise is one way, so it can be your journey to Yangshuo.", zh: "市中心可步行，打车也便宜。漓江游船是单程，可顺便当作去阳朔的交通。"}
+car: burden
+advice:
+  - {en: "Floods from May to July can stop boats, and low water in winter can shorten the cruise. Tickets need your passport or ID card.", zh: "5 至 7 月涨水时可能封航，冬季枯水时航程可能缩短。购票须用身份证或护照。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 30, transit_day: 30, room: {budget: 160, mid: 400, luxury: 1200}}
+climate:
+  high: [12, 14, 18, 24, 28, 31, 33, 33, 31, 26, 21, 15]
+  low: [6, 8, 11, 16, 20, 24, 25, 25, 22, 18, 12, 7]
+  wet_days: [11, 11, 16, 16, 15, 15, 13, 10, 6, 6, 7, 7]
+  source: model-written
+airports:
+  - {code: KWL, name: {en: Guilin Liangjiang Airport, zh: 桂林两江机场}, ride: {minutes: 50, fare: 20, how: {en: Airport bus, zh: 机场巴士}}}
+stations:
+  - {name: {en: Guilin Station, zh: 桂林站, local: 桂林站}, lat: 25.2635, lon: 110.2790}
+  - {name: {en: Guilin North Station, zh: 桂林北站, local: 桂林北站}, lat: 25.3320, lon: 110.2990}
+  - {name: {en: Guilin West Station, zh: 桂林西站, local: 桂林西站}, lat: 25.3570, lon: 110.2630}
+seasons:
+  - {start: "04-01", end: "05-20", draw: good, note: {en: "Mist hangs on the peaks, and the terraces begin to fill with water.", zh: "烟雨漓江的时节，梯田陆续灌水。"}}
+  - {start: "06-01", end: "07-10", draw: poor, note: {en: "The heaviest rain can close the river.", zh: "雨量最大，漓江可能封航。"}}
+  - {start: "09-15", end: "09-30", draw: good, note: {en: "Dry days, as the rice terraces turn gold.", zh: "天气干爽，梯田渐黄。"}}
+  - {start: "10-01", end: "10-07", draw: poor, rooms: 1.8, note: {en: "National Day crowds fill the boats.", zh: "国庆假期船票紧张。"}}
+  - {start: "10-08", end: "11-15", draw: good, note: {en: "Clear and mild, with osmanthus in flower.", zh: "晴朗温和，满城桂花香。"}}
+dishes:
+  - {en: guilin rice noodles, zh: 桂林米粉}
+  - {en: beer fish, zh: 啤酒鱼}
+  - {en: taro and pork, zh: 荔浦芋扣肉}
+  - {en: oil tea, zh: 油茶}
+  - {en: bamboo rice, zh: 竹筒饭}
+areas:
+  - id: centre
+    name: {en: Two Lakes and Zhengyang, zh: 两湖与正阳街}
+    stay: {en: "The lakes, the river and dinner on foot.", zh: "步行可到两湖、漓江和餐馆。"}
+  - id: east
+    name: {en: East bank, zh: 漓江东岸}
+    stay: {en: "Quieter, beside Seven Star Park.", zh: "较安静，紧邻七星公园。"}
+  - id: north
+    name: {en: Northern hills, zh: 城北}
+  - id: lingui
+    name: {en: Lingui, zh: 临桂}
+  - id: li
+    name: {en: Li River, zh: 漓江}
+    ride: {minutes: 55, fare: 40, how: {en: Shuttle to the pier; the return from Yangshuo is by road, zh: 直通车到码头，从阳朔走陆路返回}}
+  - id: longji
+    name: {en: Longji Terraces, zh: 龙脊梯田}
+    ride: {minutes: 140, fare: 50, how: {en: Tourist bus, zh: 景区直通车}}
+  - id: daxu
+    name: {en: Daxu and Crown Cave, zh: 大圩与冠岩}
+    ride: {minutes: 45, fare: 30, how: {en: Taxi or bus, zh: 打车或公交}}
+  - id: yangshuo
+    name: {en: Yangshuo, zh: 阳朔}
+    ride: {minutes: 90, fare: 35, how: {en: Express bus, zh: 直达快班}}
+    guide: Yangshuo
+sights:
+  - {id: li-river-cruise, name: {en: Li River Cruise, zh: 漓江游船, local: 磨盘山码头}, aliases: [Li River, 漓江],
+     lat: 25.1480, lon: 110.4230, area: li, tags: [boat, nature, view, landmark], rank: 1, meals: [lunch], minutes: 270,
+     hours: "09:00-15:00", price: 215, best: morning, large: true, book_days: 5, arrive_by: "12:00",
+     why: {en: "Four hours downstream to Yangshuo, through the peaks on the 20-yuan note.", zh: "顺流四小时到阳朔，途经二十元人民币上的山水。"},
+     tip: {en: "Boats leave in the morning and do not come back.", zh: "游船上午出发，不返回桂林。"}}
+  - {id: elephant-trunk-hill, name: {en: Elephant Trunk Hill, zh: 象鼻山, local: 象鼻山}, aliases: [象山, Elephant Hill],
+     lat: 25.2700, lon: 110.2920, area: centre, tags: [landmark, park, view], rank: 2, minutes: 60,
+     hours: "07:00-18:00", price: 0,
+     why: {en: "The city's emblem: a rock elephant drinking from the river.", zh: "桂林的城徽，像一头在江边饮水的大象。"},
+     tip: {en: "Entry is free, but may need booking.", zh: "免费，但可能需要预约。"}}
+  - {id: longji-rice-terraces, name: {en: Longji Rice Terraces, zh: 龙脊梯田, local: 平安寨}, aliases: [Longsheng, Dragon's Backbone, 龙脊],
+     lat: 25.7600, lon: 110.1200, area: longji, tags: [nature, hiking, view], rank: 3, minutes: 210,
+     hours: "08:00-18:00", price: 80, strenuous: true, large: true, months: [5, 6, 9, 10],
+     features: [{en: rice terraces, zh: 梯田}],
+     why: {en: "Terraces wind round whole mountains above the Zhuang village of Ping'an.", zh: "平安壮寨之上，梯田一圈圈盘满山头。"}}
+  - {id: sun-moon-pagodas, name: {en: Sun and Moon Pagodas, zh: 日月双塔, local: 日月双塔},
+     lat: 25.2735, lon: 110.2905, area: centre, tags: [landmark, view], rank: 4, minutes: 40,
+     hours: "24/7", price: 0, best: evening,
+     why: {en: "Gold and silver towers shine on Shan Lake; the view from the shore is free.", zh: "一金一银两座塔映在杉湖上，岸边观看免费。"}}
+  - {id: reed-flute-cave, name: {en: Reed Flute Cave, zh: 芦笛岩, local: 芦笛岩},
+     lat: 25.3065, lon: 110.2680, area: north, tags: [nature], rank: 5, minutes: 70,
+     hours: "08:00-17:30", price: 90, indoor: true, step_free: "no",
+     features: [{en: caves, zh: 溶洞}],
+     why: {en: "Half a kilometre of stalactites under coloured lights.", zh: "约五百米的游程，彩灯照着满洞钟乳石。"}}
+  - {id: jingjiang-princes-city, name: {en: Jingjiang Princes' City, zh: 靖江王城, local: 独秀峰·王城景区}, aliases: [Solitary Beauty Peak, 独秀峰],
+     lat: 25.2840, lon: 110.2950, area: centre, tags: [history, palace, view], rank: 6, minutes: 110,
+     hours: "08:00-18:00", price: 100, then: east-west-lanes,
+     why: {en: "A Ming princes' walled seat, around the pillar of Solitary Beauty Peak.", zh: "明代藩王的城池，独秀峰拔地而起。"}}
+  - {id: two-rivers-four-lakes, name: {en: Two Rivers and Four Lakes Cruise, zh: 两江四湖夜游, local: 两江四湖夜游}, aliases: [两江四湖],
+     lat: 25.2738, lon: 110.2895, area: centre, tags: [boat, view], rank: 7, minutes: 90,
+     hours: "19:00-22:00", price: 210, best: evening,
+     why: {en: "A night boat through the old moat, under floodlit bridges.", zh: "夜里乘船游古护城河，穿过一座座灯桥。"}}
+  - {id: east-west-lanes, name: {en: East and West Lanes, zh: 东西巷, local: 东西巷},
+     lat: 25.2810, lon: 110.2955, area: centre, tags: [neighbourhood, shopping, food], rank: 8, minutes: 60,
+     hours: "10:00-22:00", price: 0, large: true,
+     why: {en: "Rebuilt grey-brick lanes of snacks, beside Xiaoyao Tower.", zh: "逍遥楼旁重修的青砖街巷，满是小吃。"}}
+  - {id: seven-star-park, name: {en: Seven Star Park, zh: 七星公园, local: 七星公园},
+     lat: 25.2750, lon: 110.3090, area: east, tags: [park, nature, family], rank: 9, minutes: 120,
+     hours: "07:00-18:00", large: true, then: guihai-stele-forest,
+     why: {en: "A Song-style bridge leads to Camel Hill and a great cave.", zh: "过了花桥，就是骆驼山和七星岩。"}}
+  - {id: diecai-hill, name: {en: Diecai Hill, zh: 叠彩山, local: 叠彩山},
+     lat: 25.2945, lon: 110.2985, area: north, tags: [view, hiking], rank: 10, minutes: 70,
+     hours: "07:00-18:00", strenuous: true,
+     why: {en: "Twenty minutes of steps give the best view over the city.", zh: "爬二十分钟台阶，就能看到最好的城景。"}}
+  - {id: fubo-hill, name: {en: Fubo Hill, zh: 伏波山, local: 伏波山},
+     lat: 25.2865, lon: 110.2995, area: centre, tags: [view, history], rank: 11, minutes: 50,
+     hours: "07:00-18:00", strenuous: true,
+     why: {en: "A riverside crag with Tang Buddhas carved in the cave at its foot.", zh: "江边孤峰，山脚洞中有唐代摩崖佛像。"}}
+  - {id: zhengyang-pedestrian-street, name: {en: Zhengyang Pedestrian Street, zh: 正阳步行街, local: 正阳步行街},
+     lat: 25.2775, lon: 110.2935, area: centre, tags: [shopping, nightlife], rank: 12, minutes: 50,
+     hours: "10:00-23:00", price: 0, best: evening, large: true,
+     why: {en: "The main evening stroll, from the bell tower to the lake.", zh: "从钟楼到杉湖，是晚上散步的主街。"}}
+  - {id: rong-lake-old-south, name: {en: Rong Lake and the Old South Gate, zh: 榕湖与古南门, local: 榕湖与古南门},
+     lat: 25.2775, lon: 110.2850, area: centre, tags: [park, history], rank: 13, minutes: 50,
+     hours: "24/7", price: 0, large: true, best: morning, step_free: "yes",
+     why: {en: "An ancient banyan shades the gate on a lakeside path.", zh: "湖边小路上，古榕遮着老城门。"}}
+  - {id: yao-mountain, name: {en: Yao Mountain, zh: 尧山, local: 尧山},
+     lat: 25.2990, lon: 110.3680, area: east, tags: [view, nature], rank: 14, minutes: 110,
+     hours: "08:30-17:00", large: true, months: [3, 4],
+     why: {en: "A chairlift rises above a whole horizon of karst cones.", zh: "乘索道上山，峰林一直铺到天边。"}}
+  - {id: guilin-museum, name: {en: Guilin Museum, zh: 桂林博物馆, local: 桂林博物馆},
+     lat: 25.2380, lon: 110.1830, area: lingui, tags: [museum, history], rank: 15, minutes: 100,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Ming plum vases from the princes' tombs, out in Lingui.", zh: "位于临桂，藏有靖江王陵出土的明代梅瓶。"}}
+  - {id: daxu-old-town, name: {en: Daxu Old Town, zh: 大圩古镇, local: 大圩古镇},
+     lat: 25.1800, lon: 110.4150, area: daxu, tags: [neighbourhood, history], rank: 16, minutes: 80,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "A worn flagstone street of river traders' wooden shops.", zh: "磨得发亮的青石板街，两旁是老商埠的木铺。"}}
+  - {id: guihai-stele-forest, name: {en: Guihai Stele Forest, zh: 桂海碑林, local: 桂海碑林},
+     lat: 25.2705, lon: 110.3055, area: east, tags: [museum, history], rank: 17, minutes: 50,
+     hours: "09:00-17:00", indoor: true,
+     why: {en: "A thousand years of inscriptions cover the walls of two caves.", zh: "两处岩洞的石壁上，刻满千年来的题记。"}}
+  - {id: chuanshan-park, name: {en: Chuanshan Park, zh: 穿山公园, local: 穿山公园},
+     lat: 25.2530, lon: 110.3030, area: east, tags: [park, view], rank: 18, minutes: 70,
+     hours: "07:00-18:00", price: 0, large: true, months: [11, 12],
+     why: {en: "A hill with a hole through it faces a Ming pagoda across a stream.", zh: "山腰洞穿如月，隔江对着塔山上的明塔。"}}
+  - {id: crown-cave, name: {en: Crown Cave, zh: 冠岩, local: 冠岩},
+     lat: 25.0500, lon: 110.4500, area: daxu, tags: [nature, family, boat], rank: 19, minutes: 130,
+     hours: "09:00-16:00", indoor: true,
+     features: [{en: caves, zh: 溶洞}],
+     why: {en: "Follow an underground river on foot, by boat and by little train.", zh: "步行、乘船再坐小火车，游一条地下河。"}}
+  - {id: huangluo-yao-village, name: {en: Huangluo Yao Village, zh: 黄洛瑶寨, local: 黄洛瑶寨},
+     lat: 25.7390, lon: 110.1400, area: longji, tags: [culture, neighbourhood], rank: 20, minutes: 50,
+     hours: "09:00-17:00",
+     why: {en: "A riverside village whose Red Yao women are known for floor-length hair.", zh: "溪边的红瑶村寨，妇女以及地长发闻名。"}}
+eateries:
+  - {id: chongshan-rice-noodles, name: {en: Chongshan Rice Noodles, zh: 崇善米粉, local: 崇善米粉},
+     lat: 25.2790, lon: 110.2925, area: centre, rank: 1, style: casual, cuisine: {en: Guangxi, zh: 广西菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     price: 12,
+     dishes: [{en: guilin rice noodles, zh: 桂林米粉}],
+     why: {en: "Toss the noodles in gravy with crisp pork, and add broth at the end.", zh: "先拌卤水和锅烧干吃，最后再加汤。"}}
+  - {id: chunji-roast-goose, name: {en: Chunji Roast Goose, zh: 椿记烧鹅, local: 椿记烧鹅},
+     lat: 25.2740, lon: 110.2870, area: centre, rank: 2, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
+     hours: "11:00-14:00,17:00-21:00", price: 75, diets: [no-beef, no-spice],
+     dishes: [{en: roast goose, zh: 烧鹅}, {en: taro and pork, zh: 荔浦芋扣肉}],
+     why: {en: "The city's favourite family restaurant, for crisp-skinned goose.", zh: "本地人聚餐的首选，招牌是脆皮烧鹅。"}}
+  - {id: laodongjiang-rice-noodles, name: {en: Laodongjiang Rice Noodles, zh: 老东江米粉, local: 老东江米粉},
+     lat: 25.2700, lon: 110.3040, area: east, rank: 3, style: street, cuisine: {en: Guangxi, zh: 广西菜}, meals: [breakfast, lunch], minutes: 40,
+     price: 10,
+     dishes: [{en: guilin rice noodles, zh: 桂林米粉}],
+     why: {en: "A crowded old noodle shop near Seven Star Park.", zh: "七星公园附近的老米粉店，总是挤满人。"}}
+  - {id: xiaonanguo, name: {en: Xiaonanguo, zh: 小南国, local: 小南国},
+     lat: 25.2715, lon: 110.2900, area: centre, rank: 4, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
+     price: 70,
+     dishes: [{en: taro and pork, zh: 荔浦芋扣肉}, {en: beer fish, zh: 啤酒鱼}],
+     why: {en: "Guilin home cooking in a big, bright dining room.", zh: "宽敞明亮的馆子，做桂林家常菜。"}}
+  - {id: a-gan-restaurant, name: {en: A Gan Restaurant, zh: 阿甘酒家, local: 阿甘酒家},
+     lat: 25.2810, lon: 110.2905, area: centre, rank: 5, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
+     price: 70,
+     dishes: [{en: beer fish, zh: 啤酒鱼}, {en: taro and pork, zh: 荔浦芋扣肉}],
+     why: {en: "A long-running local chain for river fish and roast meats.", zh: "本地老牌连锁，吃河鱼和烧味。"}}
+  - {id: jinlongzhai, name: {en: Jinlongzhai, zh: 金龙寨, local: 金龙寨},
+     lat: 25.2800, lon: 110.2895, area: centre, rank: 6, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
+     price: 75,
+     dishes: [{en: taro and pork, zh: 荔浦芋扣肉}, {en: oil tea, zh: 油茶}],
+     why: {en: "Northern Guangxi dishes in rooms like a timber village.", zh: "木楼山寨风格的店堂，做桂北菜。"}}
+  - {id: nengren-temple-vegetarian, name: {en: Nengren Temple Vegetarian, zh: 能仁寺素菜馆, local: 能仁寺素菜馆},
+     lat: 25.2860, lon: 110.2830, area: centre, rank: 7, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch],
+     price: 40, diets: [vegetarian, no-spice],
+     dishes: [{en: mock meat, zh: 素肉}],
+     why: {en: "Meat-free noodles and mock meats beside a city temple.", zh: "寺院旁的素面和仿荤菜。"}}
+  - {id: xicheng-road-night-stalls, name: {en: Xicheng Road Night Stalls, zh: 西城路夜市, local: 西城路夜市},
+     lat: 25.2725, lon: 110.2840, area: centre, rank: 8, style: street, cuisine: {en: Guangxi, zh: 广西菜}, meals: [dinner], minutes: 40,
+     price: 45,
+     dishes: [{en: barbecue, zh: 烧烤}, {en: stuffed snails, zh: 田螺酿}],
+     why: {en: "Skewers and stuffed snails on a pedestrian street.", zh: "步行街上的烤串和田螺酿。"}}
+  - {id: pingan-village-kitchens, name: {en: Ping'an Village Kitchens, zh: 平安寨农家菜, local: 平安寨农家菜},
+     lat: 25.7580, lon: 110.1210, area: longji, rank: 9, style: casual, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch], minutes: 45,
+     price: 65, diets: [no-beef],
+     dishes: [{en: bamboo rice, zh: 竹筒饭}, {en: oil tea, zh: 油茶}],
+     why: {en: "Rice and chicken roasted in bamboo, on a wooden balcony.", zh: "在吊脚楼上吃竹筒饭和竹筒鸡。"}}
+  - {id: minggui-rice-noodles, name: {en: Minggui Rice Noodles, zh: 明桂米粉, local: 明桂米粉},
+     lat: 25.2680, lon: 110.2870, area: centre, rank: 10, style: street, cuisine: {en: Guangxi, zh: 广西菜}, meals: [breakfast, lunch], minutes: 40,
+     price: 10,
+     dishes: [{en: guilin rice noodles, zh: 桂林米粉}],
+     why: {en: "A plain breakfast bowl with pickled beans, near Elephant Trunk Hill.", zh: "象鼻山附近，早餐来碗米粉加酸豆角。"}}
+  - {id: east-lane-snack-counters, name: {en: East Lane Snack Counters, zh: 东巷小吃, local: 东巷小吃},
+     lat: 25.2812, lon: 110.2958, area: centre, rank: 11, style: street, cuisine: {en: Guangxi, zh: 广西菜}, meals: [snack], minutes: 20,
+     price: 20,
+     dishes: [{en: water chestnut cake, zh: 马蹄糕}, {en: osmanthus cake, zh: 桂花糕}],
+     why: {en: "Steamed rice sweets, to eat as you walk.", zh: "现蒸的米糕，可以边走边吃。"}}
+  - {id: shangshui-food-street, name: {en: Shangshui Food Street, zh: 尚水美食街, local: 尚水美食街},
+     lat: 25.2770, lon: 110.2940, area: centre, rank: 12, style: street, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner], minutes: 40,
+     price: 35,
+     dishes: [{en: guilin rice noodles, zh: 桂林米粉}, {en: barbecue, zh: 烧烤}],
+     why: {en: "A covered hall of snack counters off the pedestrian street.", zh: "步行街旁的室内小吃街，摊位很多。"}}
+hotels:
+  - {id: shangri-la-guilin, name: {en: Shangri-La Guilin, zh: 桂林香格里拉, local: 桂林香格里拉},
+     lat: 25.2950, lon: 110.3130, area: east, band: luxury,
+     price: 950, themes: [family], amenities: [pool, gym, spa, lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "Riverside gardens and pools, a taxi ride from the centre.", zh: "江边的花园和泳池，到市中心需打车。"}}
+  - {id: sheraton-guilin, name: {en: Sheraton Guilin, zh: 桂林喜来登饭店, local: 桂林喜来登饭店},
+     lat: 25.2765, lon: 110.2960, area: centre, band: mid,
+     price: 650, themes: [view, business], amenities: [pool, gym, lift], check_out: "12:00",
+     why: {en: "On the Li River, backing on to the pedestrian street.", zh: "面朝漓江，背靠步行街。"}}
+  - {id: lijiang-waterfall-hotel, name: {en: Lijiang Waterfall Hotel, zh: 漓江大瀑布饭店, local: 漓江大瀑布饭店},
+     lat: 25.2755, lon: 110.2920, area: centre, band: mid,
+     price: 600, themes: [view], amenities: [pool, gym, lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "Faces the twin pagodas across Shan Lake.", zh: "隔着杉湖正对日月双塔。"}}
+  - {id: guilin-bravo-hotel, name: {en: Guilin Bravo Hotel, zh: 桂林宾馆, local: 桂林宾馆},
+     lat: 25.2765, lon: 110.2815, area: centre, band: mid,
+     price: 480, themes: [family], amenities: [pool, lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "A quiet older hotel on Rong Lake.", zh: "榕湖边安静的老牌酒店。"}}
+  - {id: this-old-place-hostel, name: {en: This Old Place Hostel, zh: 老地方国际青年旅舍, local: 老地方国际青年旅舍},
+     lat: 25.2790, lon: 110.2820, area: centre, band: budget,
+     price: 150, themes: [hostel], amenities: [laundry], check_in: "14:00", check_out: "12:00",
+     why: {en: "Private rooms and bunks near the lakes.", zh: "湖边的青旅，有单间和床位。"}}

@@ -1,0 +1,260 @@
+format: 1
+city:
+  name: {en: Jeju, zh: 济州, local: 제주}
+  aliases: [Jeju Island, Jeju City, Jeju-do, Cheju, 济州岛, 济州市]
+  country: KR
+  lat: 33.4900
+  lon: 126.5200
+  timezone: Asia/Seoul
+  currency: KRW
+written: {by: model, date: 2026-12-29}
+intro: {en: "A volcanic island of craters, waterfalls and women divers, ringed by pale beaches.", zh: "火山岛上有火山口、瀑布和海女，四周环绕着浅色沙滩。"}
+known_for: [nature, beach, hiking, food, family]
+ideal_days: 4
+getting_around: {en: "Take one side of the island a day, by car, day taxi or red express bus. Navigate with Naver or Kakao maps.", zh: "每天只玩一个方向，可自驾、包车或乘红色快速公交。导航用 Naver 或 Kakao 地图。"}
+car: useful
+advice:
+  - {en: "Hiring a car needs an international permit; mainland Chinese licences are not accepted. Hallasan's summit trails must be booked, and snow can close the mountain roads.", zh: "租车须持国际驾照，中国大陆驾照不可用。汉拿山登顶路线须预约，下雪时山路可能封闭。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 13000, transit_day: 10000, room: {budget: 65000, mid: 150000, luxury: 420000}}
+climate:
+  high: [9, 10, 14, 18, 22, 25, 29, 30, 26, 22, 17, 11]
+  low: [4, 4, 7, 11, 15, 19, 24, 24, 21, 16, 11, 6]
+  wet_days: [8, 7, 9, 8, 8, 10, 10, 11, 9, 5, 7, 8]
+  source: model-written
+airports:
+  - {code: CJU, name: {en: Jeju Airport, zh: 济州机场}, ride: {minutes: 20, fare: 1200, how: {en: "City bus, or a short taxi ride", zh: 市内公交，或短程出租车}}}
+seasons:
+  - {start: "03-25", end: "05-31", draw: good, note: {en: "Rapeseed and cherry blossom, then mild walking weather.", zh: "油菜花和樱花相继开放，天气适合徒步。"}}
+  - {start: "06-20", end: "07-20", draw: poor, note: {en: "The monsoon brings rain and mist.", zh: "梅雨季多雨多雾。"}}
+  - {start: "07-21", end: "08-31", draw: neutral, rooms: 1.4, note: {en: "Beach season is hot and dear, with a risk of typhoons.", zh: "海滩旺季，炎热价高，可能有台风。"}}
+  - {start: "09-25", end: "11-15", draw: good, note: {en: "Clear days, silver grass and the first tangerines.", zh: "天气晴朗，芒草泛白，柑橘初熟。"}}
+dishes:
+  - {en: black pork, zh: 黑猪肉}
+  - {en: pork noodles, zh: 猪肉汤面}
+  - {en: abalone porridge, zh: 鲍鱼粥}
+  - {en: braised hairtail, zh: 炖带鱼}
+  - {en: seafood hotpot, zh: 海鲜锅}
+areas:
+  - id: old
+    name: {en: Old Jeju City, zh: 旧济州}
+    stay: {en: "Near the market, the harbour and buses to both coasts.", zh: "靠近市场和港口，去东西两岸都有公交。"}
+  - id: new
+    name: {en: Shin-Jeju, zh: 新济州}
+    stay: {en: "Hotels and shops, ten minutes from the airport.", zh: "酒店和商店集中，离机场十分钟。"}
+  - id: north
+    name: {en: North coast, zh: 北部海岸}
+  - id: east
+    name: {en: Seongsan and the east, zh: 城山与东部}
+    ride: {minutes: 75, fare: 3000, how: {en: Car or express bus, zh: 自驾或快速公交}}
+  - id: udo
+    name: {en: Udo, zh: 牛岛}
+    ride: {minutes: 110, fare: 8500, how: {en: "Bus to Seongsan, then the ferry", zh: 公交到城山港，转渡轮}}
+  - id: south
+    name: {en: Seogwipo and Jungmun, zh: 西归浦与中文}
+    ride: {minutes: 70, fare: 5000, how: {en: Car or airport limousine bus, zh: 自驾或机场巴士}}
+  - id: west
+    name: {en: The west, zh: 西部}
+    ride: {minutes: 55, fare: 3000, how: {en: Car or bus, zh: 自驾或公交}}
+  - id: halla
+    name: {en: Hallasan, zh: 汉拿山}
+    ride: {minutes: 45, fare: 1200, how: {en: "Car, or bus 240", zh: 自驾或 240 路公交}}
+sights:
+  - {id: seongsan-ilchulbong, name: {en: Seongsan Ilchulbong, zh: 城山日出峰, local: 성산일출봉}, aliases: [Sunrise Peak, 日出峰],
+     lat: 33.4590, lon: 126.9400, area: east, tags: [nature, view, hiking, landmark], rank: 1, minutes: 90,
+     hours: "07:00-18:00; Mo[1] off", price: 5000, strenuous: true, best: morning, then: seopjikoji, fares: {free_under: 7, child: 2500, child_under: 19},
+     why: {en: "Climb a staircase to the rim of a green crater rising from the sea.", zh: "沿台阶登上从海中隆起的绿色火山口。"}}
+  - {id: hyeopjae-beach, name: {en: Hyeopjae Beach, zh: 挟才海滩, local: 협재해수욕장},
+     lat: 33.3942, lon: 126.2397, area: west, tags: [beach, family], rank: 2, minutes: 120,
+     hours: "24/7", price: 0, months: [6, 7, 8, 9], then: hallim-park,
+     features: [{en: swimming, zh: 游泳}],
+     why: {en: "White shell sand and shallow green water, facing Biyangdo.", zh: "白色贝壳沙和浅绿的海水，对面是飞扬岛。"}}
+  - {id: dongmun-market, name: {en: Dongmun Market, zh: 东门市场, local: 동문재래시장},
+     lat: 33.5120, lon: 126.5280, area: old, tags: [market, food], rank: 3, minutes: 75,
+     hours: "08:00-21:00", price: 0, indoor: true,
+     why: {en: "Tangerines and raw fish by day, and flaming grills at night.", zh: "白天卖柑橘和生鱼片，晚上小吃摊火光四起。"}}
+  - {id: hallasan-yeongsil-trail, name: {en: Hallasan Yeongsil Trail, zh: 汉拿山灵室路线, local: 한라산 영실코스}, aliases: [Hallasan, 汉拿山],
+     lat: 33.3485, lon: 126.4970, area: halla, tags: [hiking, nature, view], rank: 4, minutes: 270,
+     hours: "06:00-17:00", price: 0, strenuous: true, large: true, best: morning, months: [5, 6, 10], arrive_by: "12:00",
+     why: {en: "The prettiest path on the volcano ends below the summit, and needs no booking.", zh: "汉拿山最美的步道，不登顶，也无需预约。"},
+     tip: {en: "Walkers are turned back after about noon. Winter needs crampons.", zh: "约中午后禁止上山，冬季须带冰爪。"}}
+  - {id: udo, name: {en: Udo, zh: 牛岛, local: 우도},
+     lat: 33.5040, lon: 126.9540, area: udo, tags: [nature, beach, boat], rank: 5, minutes: 240,
+     hours: "08:00-17:00", large: true,
+     features: [{en: cycling, zh: 骑行}],
+     why: {en: "Circle a small island of white beaches and peanut fields by bus or bicycle.", zh: "坐巴士或骑车环游小岛，看白沙滩和花生田。"},
+     tip: {en: "Bring a passport for the ferry, which stops in high wind.", zh: "乘船须带护照，大风时停航。"}}
+  - {id: jusangjeolli-cliffs, name: {en: Jusangjeolli Cliffs, zh: 柱状节理带, local: 대포주상절리}, aliases: [Jusangjeolli],
+     lat: 33.2378, lon: 126.4250, area: south, tags: [nature, view], rank: 6, minutes: 40,
+     hours: "09:00-17:00", price: 2000,
+     why: {en: "Waves burst on a wall of six-sided lava columns.", zh: "海浪拍打着六角形的熔岩石柱。"},
+     checked: {position: Wikipedia}}
+  - {id: hamdeok-beach, name: {en: Hamdeok Beach, zh: 咸德海滩, local: 함덕해수욕장},
+     lat: 33.5433, lon: 126.6695, area: north, tags: [beach, family], rank: 7, minutes: 120,
+     hours: "24/7", price: 0, months: [6, 7, 8, 9],
+     features: [{en: swimming, zh: 游泳}],
+     why: {en: "Turquoise shallows beneath a grassy hill, with cafés on the rocks.", zh: "草坡下一湾碧蓝浅海，礁石上有咖啡馆。"}}
+  - {id: jeongbang-falls, name: {en: Jeongbang Falls, zh: 正房瀑布, local: 정방폭포},
+     lat: 33.2448, lon: 126.5718, area: south, tags: [nature], rank: 8, minutes: 40,
+     hours: "09:00-17:00", price: 2000, step_free: "no",
+     features: [{en: waterfalls, zh: 瀑布}],
+     why: {en: "A waterfall drops from the cliff almost into the sea.", zh: "瀑布从悬崖落下，几乎直入大海。"}}
+  - {id: osulloc-tea-museum, name: {en: Osulloc Tea Museum, zh: 雪绿茶博物馆, local: 오설록 티뮤지엄},
+     lat: 33.3058, lon: 126.2895, area: west, tags: [museum, food, garden], rank: 9, minutes: 70,
+     hours: "09:00-18:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Green-tea ice cream beside clipped rows of tea.", zh: "在整齐的茶园旁吃绿茶冰淇淋。"}}
+  - {id: seopjikoji, name: {en: Seopjikoji, zh: 涉地可支, local: 섭지코지},
+     lat: 33.4240, lon: 126.9305, area: east, tags: [view, nature], rank: 10, minutes: 70,
+     hours: "24/7", price: 0, large: true, months: [3, 4],
+     why: {en: "A grassy cape with a lighthouse, looking back at Sunrise Peak.", zh: "有灯塔的草坡海岬，可回望日出峰。"}}
+  - {id: handam-coastal-walk, name: {en: Handam Coastal Walk, zh: 涯月汉潭海岸步道, local: 한담해안산책로}, aliases: [Aewol, 涯月],
+     lat: 33.4600, lon: 126.3105, area: west, tags: [view, nature], rank: 11, minutes: 70,
+     hours: "24/7", price: 0, best: sunset, large: true,
+     why: {en: "A level path over black rocks, below Aewol's cafés.", zh: "涯月咖啡街下方，平缓的小路绕着黑色礁石。"}}
+  - {id: cheonjiyeon-falls, name: {en: Cheonjiyeon Falls, zh: 天地渊瀑布, local: 천지연폭포},
+     lat: 33.2470, lon: 126.5545, area: south, tags: [nature, park], rank: 12, minutes: 45,
+     hours: "09:00-21:00", price: 2000, step_free: "yes", then: seogwipo-olle-market,
+     features: [{en: waterfalls, zh: 瀑布}],
+     why: {en: "A flat walk up a subtropical gorge to a deep pool.", zh: "沿平路走进亚热带峡谷，尽头是瀑布深潭。"}}
+  - {id: manjanggul, name: {en: Manjanggul, zh: 万丈窟, local: 만장굴},
+     lat: 33.5283, lon: 126.7715, area: east, tags: [nature], rank: 13, minutes: 70,
+     price: 4000, indoor: true,
+     features: [{en: caves, zh: 溶洞}],
+     why: {en: "Walk into a lava tube as wide as a railway tunnel.", zh: "走进像铁路隧道一样宽的熔岩洞。"},
+     tip: {en: "It closed for long repairs from late 2023; check that it has reopened.", zh: "2023 年底起长期封闭整修，请先确认是否已重开。"}}
+  - {id: haenyeo-museum, name: {en: Haenyeo Museum, zh: 海女博物馆, local: 해녀박물관},
+     lat: 33.5235, lon: 126.8635, area: east, tags: [museum, culture], rank: 14, minutes: 60,
+     hours: "Tu-Su 09:00-17:00", price: 1100, indoor: true, step_free: "yes",
+     features: [{en: women divers, zh: 海女}],
+     why: {en: "The lives of the women who dive for shellfish on one breath.", zh: "讲述凭一口气潜海采贝的海女的生活。"}}
+  - {id: jeju-stone-park, name: {en: Jeju Stone Park, zh: 济州石头文化公园, local: 제주돌문화공원},
+     lat: 33.4485, lon: 126.6590, area: north, tags: [park, culture, museum], rank: 15, minutes: 120,
+     hours: "Tu-Su 09:00-18:00", price: 5000, large: true,
+     why: {en: "Stone grandfathers and lava shapes stand in wide, quiet woodland.", zh: "石头爷爷和熔岩奇石散布在空旷的林地里。"}}
+  - {id: saryeoni-forest, name: {en: Saryeoni Forest, zh: 思连伊林荫道, local: 사려니숲길},
+     lat: 33.3950, lon: 126.6830, area: north, tags: [nature, hiking], rank: 16, minutes: 80,
+     hours: "09:00-17:00", price: 0, large: true,
+     why: {en: "Boardwalks run between tall, straight cedars.", zh: "木栈道穿行在笔直高耸的杉树之间。"}}
+  - {id: yongduam, name: {en: Yongduam, zh: 龙头岩, local: 용두암}, aliases: [Dragon Head Rock],
+     lat: 33.5163, lon: 126.5120, area: old, tags: [nature, view], rank: 17, minutes: 30,
+     hours: "24/7", price: 0,
+     why: {en: "A lava rock like a dragon's head, under the landing planes.", zh: "形似龙头的熔岩，头顶不时有飞机降落。"}}
+  - {id: seogwipo-olle-market, name: {en: Seogwipo Olle Market, zh: 西归浦每日偶来市场, local: 서귀포매일올레시장},
+     lat: 33.2500, lon: 126.5635, area: south, tags: [market, food], rank: 18, minutes: 50,
+     hours: "08:00-20:00", price: 0, indoor: true,
+     why: {en: "An arcade of garlic chicken, rice cakes and tangerine juice.", zh: "拱廊下卖蒜香炸鸡、米糕和橘子汁。"}}
+  - {id: songaksan, name: {en: Songaksan, zh: 松岳山, local: 송악산},
+     lat: 33.2020, lon: 126.2900, area: west, tags: [hiking, view], rank: 19, minutes: 90,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "An easy clifftop loop, with views of Sanbangsan and the islets.", zh: "轻松的海崖环线，可望山房山和小岛。"}}
+  - {id: hallim-park, name: {en: Hallim Park, zh: 翰林公园, local: 한림공원},
+     lat: 33.3895, lon: 126.2393, area: west, tags: [garden, family], rank: 20, minutes: 90,
+     hours: "09:00-17:00",
+     why: {en: "Palm avenues, bonsai and two lava caves.", zh: "有棕榈大道、盆景园和两座熔岩洞。"}}
+  - {id: folklore-natural-history-museum, name: {en: Folklore and Natural History Museum, zh: 济州民俗自然史博物馆, local: 제주도민속자연사박물관},
+     lat: 33.5065, lon: 126.5315, area: old, tags: [museum, history], rank: 21, minutes: 70,
+     hours: "Tu-Su 09:00-18:00", price: 2000, indoor: true, then: samseonghyeol,
+     why: {en: "How the volcano formed, and how islanders lived on it.", zh: "介绍火山岛的形成和岛民的生活。"}}
+  - {id: jeju-mok-government-office, name: {en: Jeju Mok Government Office, zh: 济州牧官衙, local: 제주목 관아},
+     lat: 33.5135, lon: 126.5220, area: old, tags: [history, architecture], rank: 22, minutes: 45,
+     hours: "09:00-18:00", price: 1500,
+     why: {en: "The Joseon governors' compound, beside a pavilion of 1448.", zh: "朝鲜王朝的官署，旁边是 1448 年的观德亭。"}}
+  - {id: iho-tewoo-beach, name: {en: Iho Tewoo Beach, zh: 梨湖海滩, local: 이호테우해변}, aliases: [小马灯塔],
+     lat: 33.4980, lon: 126.4530, area: new, tags: [beach, view], rank: 23, minutes: 50,
+     hours: "24/7", price: 0, best: sunset,
+     why: {en: "Two horse-shaped lighthouses stand against the sunset.", zh: "夕阳下立着一红一白两座小马灯塔。"}}
+  - {id: samseonghyeol, name: {en: Samseonghyeol, zh: 三姓穴, local: 삼성혈},
+     lat: 33.5045, lon: 126.5293, area: old, tags: [history, park], rank: 24, minutes: 30,
+     hours: "09:00-17:00", price: 4000,
+     why: {en: "An old grove where the island's three founders rose from the ground.", zh: "古木林中，传说岛上三位始祖从地穴涌出。"}}
+  - {id: aqua-planet-jeju, name: {en: Aqua Planet Jeju, zh: 济州 Aqua Planet 水族馆, local: 아쿠아플라넷 제주},
+     lat: 33.4330, lon: 126.9278, area: east, tags: [animals, family], rank: 25, minutes: 130,
+     hours: "09:30-18:00", indoor: true, step_free: "yes",
+     why: {en: "A very large aquarium, with rays and sharks in its main tank.", zh: "大型水族馆，主水槽里有鳐鱼和鲨鱼。"}}
+eateries:
+  - {id: dombedon, name: {en: Dombedon, zh: Dombedon 黑猪肉, local: 돔베돈},
+     lat: 33.5160, lon: 126.5270, area: old, rank: 1, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner],
+     price: 35000, diets: [no-beef, no-spice],
+     dishes: [{en: black pork, zh: 黑猪肉}, {en: korean barbecue, zh: 韩式烤肉}],
+     why: {en: "Thick-cut pork over charcoal, on Black Pork Street.", zh: "黑猪肉一条街上的炭烤厚切猪肉。"}}
+  - {id: jamae-guksu, name: {en: Jamae Guksu, zh: 姐妹面馆, local: 자매국수},
+     lat: 33.4985, lon: 126.4590, area: new, rank: 2, style: casual, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch], minutes: 45,
+     hours: "Th-Tu 09:00-14:30,16:10-18:00", price: 11000, diets: [no-beef, no-spice],
+     dishes: [{en: pork noodles, zh: 猪肉汤面}],
+     why: {en: "Noodles in milky pork broth, with slabs of boiled pork.", zh: "乳白猪骨汤面，铺着厚片白切肉。"}}
+  - {id: ujin-haejangguk, name: {en: Ujin Haejangguk, zh: 友真解酒汤, local: 우진해장국},
+     lat: 33.5115, lon: 126.5200, area: old, rank: 3, style: casual, cuisine: {en: Korean, zh: 韩国菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     hours: "06:00-22:00", price: 11000,
+     dishes: [{en: bracken soup, zh: 蕨菜汤}],
+     why: {en: "A thick soup of bracken and shredded pork; take a number.", zh: "蕨菜和猪肉丝熬成的浓汤，须取号。"}}
+  - {id: samseonghyeol-haemultang, name: {en: Samseonghyeol Haemultang, zh: 三姓穴海鲜汤, local: 삼성혈해물탕},
+     lat: 33.4870, lon: 126.4975, area: new, rank: 4, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner],
+     price: 30000, diets: [no-pork, no-beef],
+     dishes: [{en: seafood hotpot, zh: 海鲜锅}],
+     why: {en: "A pan piled with live abalone, octopus and clams.", zh: "一锅堆满活鲍鱼、章鱼和贝类。"}}
+  - {id: myeongjin-jeonbok, name: {en: Myeongjin Jeonbok, zh: 明进鲍鱼, local: 명진전복},
+     lat: 33.5325, lon: 126.8500, area: east, rank: 5, style: casual, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "We-Mo 09:30-20:00", price: 20000, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: abalone porridge, zh: 鲍鱼粥}, {en: abalone rice, zh: 鲍鱼石锅饭}],
+     why: {en: "Abalone in a stone pot of rice, beside the coast road.", zh: "海岸公路旁的鲍鱼石锅饭。"}}
+  - {id: ojo-haenyeo-house, name: {en: Ojo Haenyeo House, zh: 吾照海女之家, local: 오조해녀의집},
+     lat: 33.4710, lon: 126.9230, area: east, rank: 6, style: casual, cuisine: {en: Korean, zh: 韩国菜}, meals: [breakfast, lunch], minutes: 45,
+     price: 14000, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: abalone porridge, zh: 鲍鱼粥}],
+     why: {en: "Green abalone porridge from the divers' co-operative.", zh: "海女合作社煮的绿色鲍鱼粥。"}}
+  - {id: negeori-sikdang, name: {en: Negeori Sikdang, zh: 十字路口食堂, local: 네거리식당},
+     lat: 33.2485, lon: 126.5592, area: south, rank: 7, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [breakfast, lunch, dinner],
+     hours: "07:00-21:00", price: 25000, diets: [no-pork, no-beef],
+     dishes: [{en: braised hairtail, zh: 炖带鱼}],
+     why: {en: "Hairtail braised with chilli, or in a clear pumpkin soup.", zh: "带鱼可辣炖，也可配南瓜煮清汤。"}}
+  - {id: olle-guksu, name: {en: Olle Guksu, zh: 偶来面馆, local: 올래국수},
+     lat: 33.4915, lon: 126.4972, area: new, rank: 8, style: casual, cuisine: {en: Korean, zh: 韩国菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "Mo-Sa 08:30-15:00", price: 10000, diets: [no-beef, no-spice],
+     dishes: [{en: pork noodles, zh: 猪肉汤面}],
+     why: {en: "A small shop that serves only pork noodles.", zh: "只卖猪肉汤面的小店。"}}
+  - {id: neulbom-heukdwaeji, name: {en: Neulbom Heukdwaeji, zh: 常春黑猪肉, local: 늘봄흑돼지},
+     lat: 33.4795, lon: 126.4730, area: new, rank: 9, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner],
+     hours: "11:00-22:00", price: 33000, diets: [no-beef, no-spice],
+     dishes: [{en: black pork, zh: 黑猪肉}, {en: korean barbecue, zh: 韩式烤肉}],
+     why: {en: "A huge grill house with room for families.", zh: "宽敞的大型烤肉店，适合全家同去。"}}
+  - {id: dasoni, name: {en: Dasoni, zh: Dasoni 素食, local: 다소니},
+     lat: 33.4850, lon: 126.5120, area: new, rank: 10, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch],
+     price: 14000, diets: [vegetarian],
+     dishes: [{en: lotus leaf rice, zh: 荷叶饭}],
+     why: {en: "Temple-style lotus rice and perilla soup in a teahouse.", zh: "茶馆里的寺院风味荷叶饭和紫苏汤。"}}
+  - {id: suudon, name: {en: Suudon, zh: Suudon 乌冬, local: 수우동},
+     lat: 33.3965, lon: 126.2425, area: west, rank: 11, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch], minutes: 45,
+     price: 14000, diets: [no-spice],
+     dishes: [{en: udon, zh: 乌冬面}],
+     why: {en: "Cold udon with a fried egg, at a window on Hyeopjae's bay.", zh: "对着挟才海湾，吃冷乌冬配炸蛋。"}}
+  - {id: cafe-delmoondo, name: {en: Café Delmoondo, zh: Delmoondo 咖啡馆, local: 카페 델문도},
+     lat: 33.5437, lon: 126.6688, area: north, rank: 12, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 45,
+     hours: "07:00-23:00", price: 12000,
+     dishes: [{en: coffee, zh: 咖啡}, {en: cake, zh: 蛋糕}],
+     why: {en: "A deck on the rocks in the middle of Hamdeok's bay.", zh: "露台就建在咸德海湾中央的礁石上。"}}
+  - {id: magpie-tapdong, name: {en: Magpie Tapdong, zh: Magpie 精酿 塔洞店, local: 맥파이 탑동},
+     lat: 33.5175, lon: 126.5225, area: old, rank: 13, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     price: 20000,
+     dishes: [{en: beer, zh: 啤酒}, {en: pizza, zh: 披萨}],
+     why: {en: "Island-brewed ales near the sea wall.", zh: "海堤附近，喝本岛酿的精酿啤酒。"}}
+hotels:
+  - {id: grand-hyatt-jeju, name: {en: Grand Hyatt Jeju, zh: 济州君悦酒店, local: 그랜드 하얏트 제주},
+     lat: 33.4853, lon: 126.4813, area: new, band: luxury,
+     price: 400000, themes: [view, family], amenities: [pool, spa, gym, lift, parking],
+     why: {en: "Large rooms in the island's tallest towers.", zh: "全岛最高的双塔，客房宽敞。"}}
+  - {id: lotte-city-hotel-jeju, name: {en: Lotte City Hotel Jeju, zh: 济州乐天城市酒店, local: 롯데시티호텔 제주},
+     lat: 33.4905, lon: 126.4865, area: new, band: mid,
+     price: 170000, themes: [business], amenities: [pool, gym, lift, parking],
+     why: {en: "Near the airport, with a rooftop pool.", zh: "靠近机场，有屋顶泳池。"}}
+  - {id: shilla-stay-jeju, name: {en: Shilla Stay Jeju, zh: 济州新罗舒泰酒店, local: 신라스테이 제주},
+     lat: 33.4855, lon: 126.4905, area: new, band: mid,
+     price: 130000, themes: [business], amenities: [gym, lift, parking], check_out: "12:00",
+     why: {en: "Quiet, plain rooms near the shopping streets.", zh: "安静简洁，靠近商业街。"}}
+  - {id: ramada-plaza-jeju, name: {en: Ramada Plaza Jeju, zh: 济州华美达广场酒店, local: 라마다프라자 제주},
+     lat: 33.5187, lon: 126.5180, area: old, band: mid,
+     price: 180000, themes: [view, family], amenities: [pool, gym, lift, parking],
+     why: {en: "Built like a liner, right on the sea wall.", zh: "外形像邮轮，紧贴海堤。"}}
+  - {id: hotel-regentmarine, name: {en: Hotel RegentMarine, zh: 丽晶海洋酒店, local: 호텔 리젠트마린},
+     lat: 33.5185, lon: 126.5270, area: old, band: budget,
+     price: 80000, themes: [view], amenities: [lift, parking],
+     why: {en: "Simple seafront rooms, a walk from Dongmun Market.", zh: "海边的简洁客房，步行可到东门市场。"}}

@@ -1,0 +1,236 @@
+format: 1
+city:
+  name: {en: Kunming, zh: 昆明, local: 昆明}
+  aliases: [昆明市, 春城]
+  country: CN
+  lat: 25.0400
+  lon: 102.7100
+  timezone: Asia/Shanghai
+  currency: CNY
+written: {by: model, date: 2026-12-29}
+intro: {en: "Yunnan's mild-weathered capital, with flower markets, wild mushrooms and the Stone Forest nearby.", zh: "四季如春的云南省会，有花市、野生菌，还有不远处的石林。"}
+known_for: [nature, food, park, market, culture]
+ideal_days: 2
+getting_around: {en: "The metro reaches the airport, both stations and the Western Hills. Pay by Alipay or WeChat, and use Didi for the rest.", zh: "地铁可到机场、两座火车站和西山，刷支付宝或微信即可，其余打车。"}
+car: burden
+advice:
+  - {en: "The city is 1,900 metres up, so the sun is strong and nights are cool. Eat wild mushrooms only in restaurants, and only when fully cooked.", zh: "海拔约 1900 米，紫外线强，早晚凉。野生菌只在正规餐馆吃，务必煮熟。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 35, transit_day: 25, room: {budget: 180, mid: 420, luxury: 1200}}
+climate:
+  high: [16, 18, 22, 24, 25, 25, 25, 25, 23, 21, 18, 16]
+  low: [3, 5, 8, 11, 15, 17, 17, 17, 15, 12, 8, 4]
+  wet_days: [2, 2, 3, 4, 8, 13, 16, 15, 11, 9, 4, 2]
+  source: model-written
+airports:
+  - {code: KMG, name: {en: Kunming Changshui Airport, zh: 昆明长水机场}, ride: {minutes: 55, fare: 6, how: {en: Metro lines 6 and 2, zh: 地铁 6 号线转 2 号线}}}
+stations:
+  - {name: {en: Kunming Station, zh: 昆明站, local: 昆明站}, lat: 25.0175, lon: 102.7210}
+  - {name: {en: Kunming South Station, zh: 昆明南站, local: 昆明南站}, lat: 24.8720, lon: 102.8610}
+seasons:
+  - {start: "11-15", end: "03-15", draw: good, note: {en: "Sunny and dry, with wintering gulls on the lakes.", zh: "晴朗干燥，红嘴鸥在翠湖和滇池过冬。"}}
+  - {start: "04-15", end: "05-15", draw: good, note: {en: "Jacarandas flower along Jiaochang Middle Road.", zh: "教场中路的蓝花楹盛开。"}}
+  - {start: "07-01", end: "08-31", draw: neutral, rooms: 1.3, note: {en: "Cool, showery and busy, at the height of the mushroom season.", zh: "凉爽多雨，游客多，正值野生菌旺季。"}}
+  - {start: "10-01", end: "10-07", draw: poor, rooms: 1.5, note: {en: "National Day crowds fill trains and sights.", zh: "国庆假期车票紧张，景点拥挤。"}}
+dishes:
+  - {en: crossing-the-bridge noodles, zh: 过桥米线}
+  - {en: mushroom hotpot, zh: 野生菌火锅}
+  - {en: steam-pot chicken, zh: 汽锅鸡}
+  - {en: small-pot rice noodles, zh: 小锅米线}
+  - {en: flower cake, zh: 鲜花饼}
+  - {en: grilled rice cake, zh: 烧饵块}
+areas:
+  - id: centre
+    name: {en: Old Street and Nanping, zh: 老街与南屏街}
+    stay: {en: "Two metro lines, with dinner and the old lanes on foot.", zh: "两条地铁交汇，步行可到老街和餐馆。"}
+  - id: cuihu
+    name: {en: Green Lake, zh: 翠湖}
+    stay: {en: "Leafy and quiet, among cafés and the university.", zh: "绿树成荫，周围是咖啡馆和大学。"}
+  - id: dianchi
+    name: {en: Dianchi and the Western Hills, zh: 滇池与西山}
+  - id: north
+    name: {en: Northern hills, zh: 北郊}
+  - id: southeast
+    name: {en: Guandu and Dounan, zh: 官渡与斗南}
+  - id: shilin
+    name: {en: Shilin, zh: 石林}
+    ride: {minutes: 100, fare: 45, how: {en: "Fast train and bus, or a coach", zh: 高铁转公交，或乘大巴}}
+  - id: jiuxiang
+    name: {en: Jiuxiang, zh: 九乡}
+    ride: {minutes: 110, fare: 60, how: {en: Tourist coach, zh: 旅游直通车}}
+sights:
+  - {id: stone-forest, name: {en: Stone Forest, zh: 石林, local: 石林风景区}, aliases: [Shilin, 石林风景区],
+     lat: 24.8180, lon: 103.3240, area: shilin, tags: [nature, landmark, hiking], rank: 1, minutes: 240,
+     hours: "08:00-18:00", price: 130, large: true,
+     why: {en: "Paths thread a maze of grey limestone blades as tall as houses.", zh: "步道在数层楼高的灰色石峰迷宫里穿行。"},
+     tip: {en: "The gate is 3 km from the rocks; the shuttle costs extra.", zh: "游客中心离石林约三公里，电瓶车另收费。"}}
+  - {id: green-lake-park, name: {en: Green Lake Park, zh: 翠湖公园, local: 翠湖公园}, aliases: [Cuihu, 翠湖],
+     lat: 25.0510, lon: 102.7015, area: cuihu, tags: [park, culture], rank: 2, minutes: 70,
+     hours: "07:00-22:00", price: 0, large: true, best: morning, then: yunnan-military-academy, step_free: "yes",
+     features: [{en: gulls, zh: 红嘴鸥}],
+     why: {en: "Willow causeways where locals dance, and gulls gather in winter.", zh: "柳堤上有人唱歌跳舞，冬天满湖红嘴鸥。"}}
+  - {id: western-hills-dragon-gate, name: {en: Western Hills Dragon Gate, zh: 西山龙门, local: 西山龙门}, aliases: [Western Hills, Xishan, 西山, 龙门],
+     lat: 24.9520, lon: 102.6390, area: dianchi, tags: [view, temple, hiking], rank: 3, minutes: 180,
+     hours: "08:30-17:00", strenuous: true, large: true,
+     why: {en: "Taoist grottoes cut into a cliff high above Lake Dian.", zh: "凿在绝壁上的道教石窟，脚下就是滇池。"}}
+  - {id: haigeng-dam, name: {en: Haigeng Dam, zh: 海埂大坝, local: 海埂大坝}, aliases: [Dianchi, Lake Dian, 滇池],
+     lat: 24.9770, lon: 102.6520, area: dianchi, tags: [view, park], rank: 4, minutes: 60,
+     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3], step_free: "yes",
+     features: [{en: gulls, zh: 红嘴鸥}],
+     why: {en: "A promenade on Lake Dian, facing the Western Hills.", zh: "滇池边的长堤，对岸是西山睡美人。"}}
+  - {id: kunming-old-street, name: {en: Kunming Old Street, zh: 昆明老街, local: 昆明老街},
+     lat: 25.0410, lon: 102.7075, area: centre, tags: [neighbourhood, shopping, history], rank: 5, minutes: 80,
+     hours: "10:00-22:00", price: 0, large: true,
+     why: {en: "Restored timber shops and courtyards around the old bird market.", zh: "老花鸟市场周围，是修缮过的木楼和院落。"}}
+  - {id: dounan-flower-market, name: {en: Dounan Flower Market, zh: 斗南花市, local: 斗南花市}, aliases: [斗南花卉市场],
+     lat: 24.9020, lon: 102.7870, area: southeast, tags: [market, shopping], rank: 6, minutes: 90,
+     hours: "09:30-23:00", price: 0, indoor: true,
+     why: {en: "Armfuls of cut flowers, cheapest when wholesale trade starts after 20:30.", zh: "鲜切花论捆卖，晚上八点半批发开市后最便宜。"}}
+  - {id: yunnan-provincial-museum, name: {en: Yunnan Provincial Museum, zh: 云南省博物馆, local: 云南省博物馆},
+     lat: 24.9510, lon: 102.7540, area: southeast, tags: [museum, history], rank: 7, minutes: 120,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true, last_entry: 60, book_days: 3, step_free: "yes", then: guandu-old-town,
+     why: {en: "Bronzes of the Dian kingdom, crowded with oxen, tigers and riders.", zh: "古滇国青铜器上，铸满了牛、虎和骑士。"}}
+  - {id: yuantong-temple, name: {en: Yuantong Temple, zh: 圆通寺, local: 圆通寺},
+     lat: 25.0535, lon: 102.7095, area: cuihu, tags: [temple, history], rank: 8, minutes: 50,
+     hours: "08:00-17:00",
+     why: {en: "A Tang foundation that you walk down into, with a pavilion in a pond.", zh: "始建于唐代，进门一路下坡，八角亭立在池中。"}}
+  - {id: yunnan-nationalities-village, name: {en: Yunnan Nationalities Village, zh: 云南民族村, local: 云南民族村},
+     lat: 24.9680, lon: 102.6610, area: dianchi, tags: [culture, family, show], rank: 9, minutes: 180,
+     hours: "09:00-18:00", price: 90, large: true,
+     why: {en: "Houses and dances of Yunnan's 25 minority peoples, in a lakeside park.", zh: "滇池边的园区，展示二十五个少数民族的民居和歌舞。"}}
+  - {id: zhuanxin-market, name: {en: Zhuanxin Market, zh: 篆新农贸市场, local: 篆新农贸市场},
+     lat: 25.0345, lon: 102.6935, area: centre, tags: [market, food], rank: 10, meals: [breakfast], minutes: 60,
+     hours: "07:00-18:00", price: 0, best: morning, indoor: true,
+     why: {en: "Edible flowers, mushrooms and ham, with snacks at every turn.", zh: "卖食用花、菌子和火腿，处处有小吃。"}}
+  - {id: golden-horse-jade-rooster, name: {en: Golden Horse and Jade Rooster Arches, zh: 金马碧鸡坊, local: 金马碧鸡坊}, aliases: [Jinma Biji],
+     lat: 25.0345, lon: 102.7085, area: centre, tags: [landmark], rank: 11, minutes: 25,
+     hours: "24/7", price: 0, best: evening,
+     why: {en: "Two rebuilt ceremonial gates, the emblem of the city.", zh: "两座重建的牌坊，是昆明的城市标志。"}}
+  - {id: yunnan-military-academy, name: {en: Yunnan Military Academy, zh: 云南陆军讲武堂, local: 云南陆军讲武堂}, aliases: [讲武堂],
+     lat: 25.0505, lon: 102.6985, area: cuihu, tags: [museum, history], rank: 12, minutes: 50,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
+     why: {en: "A yellow quadrangle of 1909 that trained revolutionary generals.", zh: "1909 年创办的黄色四合院，走出过许多将帅。"}}
+  - {id: daguan-park, name: {en: Daguan Park, zh: 大观公园, local: 大观公园}, aliases: [大观楼],
+     lat: 25.0250, lon: 102.6720, area: dianchi, tags: [park, history], rank: 13, minutes: 80,
+     hours: "08:00-18:00", large: true, months: [6, 7, 8],
+     why: {en: "Lotus ponds and a tower famous for its 180-character couplet.", zh: "荷塘边的大观楼，以一百八十字长联闻名。"}}
+  - {id: golden-temple, name: {en: Golden Temple, zh: 金殿, local: 金殿},
+     lat: 25.0870, lon: 102.7690, area: north, tags: [temple, garden], rank: 14, minutes: 100,
+     hours: "08:00-18:00", months: [1, 2, 3],
+     why: {en: "A Taoist hall cast wholly in bronze, among pines and camellias.", zh: "松林和茶花之间，一座全用铜铸成的道观大殿。"}}
+  - {id: guandu-old-town, name: {en: Guandu Old Town, zh: 官渡古镇, local: 官渡古镇},
+     lat: 24.9575, lon: 102.7565, area: southeast, tags: [neighbourhood, food, history], rank: 15, minutes: 80,
+     hours: "09:00-21:00", price: 0, large: true,
+     why: {en: "A Ming stone pagoda, among temples and rice-cake stalls.", zh: "明代金刚塔周围，是寺庙和饵块小摊。"}}
+  - {id: bamboo-temple, name: {en: Bamboo Temple, zh: 筇竹寺, local: 筇竹寺}, aliases: [Qiongzhu Temple],
+     lat: 25.0660, lon: 102.6230, area: north, tags: [temple, art], rank: 16, minutes: 60,
+     hours: "08:00-17:00",
+     why: {en: "Five hundred startlingly lifelike clay arhats, some riding waves.", zh: "五百尊泥塑罗汉神态逼真，有的踏浪而来。"}}
+  - {id: southwest-associated-university-site, name: {en: Southwest Associated University Site, zh: 西南联大旧址, local: 西南联大旧址}, aliases: [西南联大博物馆],
+     lat: 25.0590, lon: 102.6935, area: cuihu, tags: [museum, history], rank: 17, minutes: 70,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
+     why: {en: "A tin-roofed classroom recalls three universities' wartime exile.", zh: "铁皮顶教室，记录着三所大学战时南迁的岁月。"}}
+  - {id: east-west-pagodas, name: {en: East and West Pagodas, zh: 东西寺塔, local: 东西寺塔},
+     lat: 25.0300, lon: 102.7090, area: centre, tags: [history, architecture], rank: 18, minutes: 35,
+     price: 0, large: true,
+     why: {en: "Two brick pagodas first raised under the Nanzhao kingdom.", zh: "始建于南诏时期的两座密檐砖塔。"}}
+  - {id: jiuxiang-caves, name: {en: Jiuxiang Caves, zh: 九乡溶洞, local: 九乡溶洞},
+     lat: 25.0690, lon: 103.3830, area: jiuxiang, tags: [nature, boat], rank: 19, minutes: 180,
+     hours: "09:00-17:00", strenuous: true,
+     features: [{en: caves, zh: 溶洞}],
+     why: {en: "A river gorge leads into caverns with twin underground falls.", zh: "从峡谷进入溶洞，洞中有一对地下瀑布。"}}
+  - {id: kunming-botanical-garden, name: {en: Kunming Botanical Garden, zh: 昆明植物园, local: 昆明植物园},
+     lat: 25.1400, lon: 102.7410, area: north, tags: [garden, nature], rank: 20, minutes: 120,
+     hours: "08:30-17:00", large: true, months: [2, 3, 11, 12],
+     why: {en: "Camellias, a maple avenue and a great domed glasshouse.", zh: "有茶花园、枫香大道和扶荔宫温室。"}}
+  - {id: laoyuhe-wetland, name: {en: Laoyuhe Wetland, zh: 捞鱼河湿地公园, local: 捞鱼河湿地公园},
+     lat: 24.8260, lon: 102.7640, area: southeast, tags: [park, nature], rank: 21, minutes: 80,
+     price: 0, best: sunset, large: true,
+     why: {en: "Boardwalks through trees that stand in the shallows of Lake Dian.", zh: "栈道穿过滇池浅水中的杉林。"}}
+eateries:
+  - {id: jianxinyuan, name: {en: Jianxinyuan, zh: 建新园, local: 建新园},
+     lat: 25.0375, lon: 102.7105, area: centre, rank: 1, style: casual, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     price: 35, diets: [no-spice],
+     dishes: [{en: crossing-the-bridge noodles, zh: 过桥米线}],
+     why: {en: "A noodle house since 1906: slide the raw slices into scalding broth.", zh: "1906 年创办的米线老店，把生肉片滑进滚烫的汤里。"}}
+  - {id: fuzhaolou, name: {en: Fuzhaolou, zh: 福照楼, local: 福照楼},
+     lat: 25.0560, lon: 102.7210, area: centre, rank: 2, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner],
+     hours: "11:00-14:00,17:00-21:00", price: 85, diets: [no-spice, no-beef],
+     dishes: [{en: steam-pot chicken, zh: 汽锅鸡}],
+     why: {en: "Chicken steamed in a spouted clay pot until it makes its own soup.", zh: "汽锅里不加水，全靠蒸汽凝成鸡汤。"}}
+  - {id: yikeyin, name: {en: Yikeyin, zh: 一颗印, local: 一颗印},
+     lat: 25.0400, lon: 102.7070, area: centre, rank: 3, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner],
+     price: 90,
+     dishes: [{en: steam-pot chicken, zh: 汽锅鸡}, {en: fried goat's cheese, zh: 煎乳饼}],
+     why: {en: "Old Kunming dishes in a Qing courtyard house.", zh: "在清代“一颗印”老宅里吃老昆明菜。"}}
+  - {id: guanshang-mushroom-street, name: {en: Guanshang Mushroom Street, zh: 关上野生菌一条街, local: 关上野生菌一条街},
+     lat: 25.0130, lon: 102.7440, area: southeast, rank: 4, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner], minutes: 80,
+     price: 130, diets: [no-spice, no-beef],
+     dishes: [{en: mushroom hotpot, zh: 野生菌火锅}],
+     why: {en: "A row of hotpot houses; wait for the timer before you taste.", zh: "一整条街的菌子火锅店，计时器响了才能动筷。"}}
+  - {id: qiaoxiangyuan, name: {en: Qiaoxiangyuan, zh: 桥香园, local: 桥香园},
+     lat: 25.0345, lon: 102.7100, area: centre, rank: 5, style: casual, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     price: 35, diets: [no-spice],
+     dishes: [{en: crossing-the-bridge noodles, zh: 过桥米线}],
+     why: {en: "A dependable chain for noodle sets, near the two arches.", zh: "金马碧鸡坊旁的连锁店，过桥米线按套点。"}}
+  - {id: duanshi-xiaoguo, name: {en: Duanshi Xiaoguo, zh: 端仕小锅, local: 端仕小锅},
+     lat: 25.0530, lon: 102.7000, area: cuihu, rank: 6, style: casual, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     price: 22,
+     dishes: [{en: small-pot rice noodles, zh: 小锅米线}],
+     why: {en: "Noodles cooked a bowl at a time in little copper pans.", zh: "小铜锅一锅一碗，煮米线或卤饵丝。"}}
+  - {id: yingfeng-rice-cakes, name: {en: Yingfeng Rice Cakes, zh: 英凤烧饵块, local: 英凤烧饵块},
+     lat: 25.0470, lon: 102.7050, area: cuihu, rank: 7, style: street, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [breakfast], minutes: 40,
+     price: 10,
+     dishes: [{en: grilled rice cake, zh: 烧饵块}],
+     why: {en: "A toasted rice pancake with sweet or salty sauce, round a dough stick.", zh: "烤饵块抹上甜酱或咸酱，卷一根油条。"}}
+  - {id: nanqiang-street-night-market, name: {en: Nanqiang Street Night Market, zh: 南强街夜市, local: 南强街夜市},
+     lat: 25.0365, lon: 102.7120, area: centre, rank: 8, style: street, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [dinner], minutes: 40,
+     hours: "18:00-23:00", price: 55,
+     dishes: [{en: grilled tofu, zh: 烤豆腐}, {en: barbecue, zh: 烧烤}],
+     why: {en: "Grilled tofu and Dai skewers in lanes of old brick houses.", zh: "青砖老巷里吃包浆豆腐和傣味烧烤。"}}
+  - {id: shuncheng-muslim-eateries, name: {en: Shuncheng Muslim Eateries, zh: 顺城街清真小吃, local: 顺城街清真小吃},
+     lat: 25.0372, lon: 102.7045, area: centre, rank: 9, style: casual, cuisine: {en: Yunnanese Muslim, zh: 云南清真菜}, meals: [lunch, dinner], minutes: 45,
+     price: 45, diets: [halal],
+     dishes: [{en: beef noodles, zh: 牛肉面}, {en: cured beef, zh: 牛干巴}],
+     why: {en: "Beef kitchens around the old Shuncheng mosque.", zh: "顺城清真寺周围的牛菜馆。"}}
+  - {id: yuquanzhai, name: {en: Yuquanzhai, zh: 玉泉斋, local: 玉泉斋},
+     lat: 25.0525, lon: 102.7095, area: cuihu, rank: 10, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner],
+     price: 50, diets: [vegetarian, no-spice],
+     dishes: [{en: mock meat, zh: 素肉}],
+     why: {en: "Buddhist mock-meat dishes, across from Yuantong Temple.", zh: "圆通寺对面的素菜馆，做仿荤菜。"}}
+  - {id: jiahua-bakery-nanping-street, name: {en: Jiahua Bakery Nanping Street, zh: 嘉华饼屋 南屏街店, local: 嘉华饼屋 南屏街店},
+     lat: 25.0390, lon: 102.7115, area: centre, rank: 11, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 20,
+     price: 20,
+     dishes: [{en: flower cake, zh: 鲜花饼}],
+     why: {en: "Warm flaky cakes filled with rose petals.", zh: "现烤的酥皮饼，馅是玫瑰花瓣。"}}
+  - {id: salvadors, name: {en: Salvador's, zh: 萨尔瓦多咖啡馆, local: 萨尔瓦多咖啡馆},
+     lat: 25.0545, lon: 102.6990, area: cuihu, rank: 12, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, snack, drink], minutes: 45,
+     price: 55,
+     dishes: [{en: coffee, zh: 咖啡}, {en: beer, zh: 啤酒}],
+     why: {en: "Yunnan coffee by day and beer by night, on the students' lane.", zh: "文化巷里的老店，白天喝云南咖啡，晚上喝啤酒。"}}
+  - {id: cuifu, name: {en: Cuifu, zh: 翠府, local: 翠府},
+     lat: 25.0495, lon: 102.7030, area: cuihu, rank: 13, style: fine, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner], minutes: 110,
+     price: 500, book_days: 3,
+     dishes: [{en: wild mushrooms, zh: 野生菌}],
+     why: {en: "Seasonal Yunnan produce, served in courses beside Green Lake.", zh: "翠湖边，按位上菜的云南时令宴。"}}
+hotels:
+  - {id: green-lake-hotel, name: {en: Green Lake Hotel, zh: 翠湖宾馆, local: 翠湖宾馆},
+     lat: 25.0490, lon: 102.7045, area: cuihu, band: luxury,
+     price: 1200, themes: [historic, view], amenities: [pool, gym, lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "The city's old state hotel, across the road from the park.", zh: "老牌国宾馆，过马路就是翠湖。"}}
+  - {id: sofitel-kunming, name: {en: Sofitel Kunming, zh: 昆明索菲特大酒店, local: 昆明索菲特大酒店},
+     lat: 25.0265, lon: 102.7185, area: centre, band: luxury,
+     price: 950, themes: [view, business], amenities: [pool, gym, lift], check_out: "12:00",
+     why: {en: "High-floor rooms between the centre and the station.", zh: "位于市中心和火车站之间，客房都在高层。"}}
+  - {id: grand-park-kunming, name: {en: Grand Park Kunming, zh: 昆明君乐酒店, local: 昆明君乐酒店},
+     lat: 25.0480, lon: 102.6995, area: cuihu, band: mid,
+     price: 520, themes: [business], amenities: [pool, gym, lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "An older tower, a short walk from the lake.", zh: "老牌高层酒店，步行几分钟到翠湖。"}}
+  - {id: kunming-jinjiang-hotel, name: {en: Kunming Jinjiang Hotel, zh: 昆明锦江大酒店, local: 昆明锦江大酒店},
+     lat: 25.0245, lon: 102.7200, area: centre, band: mid,
+     price: 380, themes: [business], amenities: [lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "On Beijing Road, handy for an early train to Dali.", zh: "位于北京路，赶早班车去大理很方便。"}}
+  - {id: upland-youth-hostel, name: {en: Upland Youth Hostel, zh: 倾城青年旅舍, local: 倾城青年旅舍},
+     lat: 25.0485, lon: 102.7060, area: cuihu, band: budget,
+     price: 180, themes: [hostel], amenities: [laundry], check_in: "14:00", check_out: "12:00",
+     why: {en: "Private rooms and dormitories in a lane near Green Lake.", zh: "翠湖旁小巷里的青旅，有单间和床位。"}}

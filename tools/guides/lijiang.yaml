@@ -1,0 +1,231 @@
+format: 1
+city:
+  name: {en: Lijiang, zh: 丽江, local: 丽江}
+  aliases: [丽江市]
+  country: CN
+  lat: 26.8740
+  lon: 100.2340
+  timezone: Asia/Shanghai
+  currency: CNY
+written: {by: model, date: 2026-12-29}
+intro: {en: "A Naxi town of canals and tiled roofs, below the glaciers of Jade Dragon Snow Mountain.", zh: "玉龙雪山冰川之下，小桥流水、青瓦连绵的纳西古城。"}
+known_for: [neighbourhood, nature, culture, view, hiking]
+ideal_days: 3
+getting_around: {en: "The old towns are cobbled and closed to cars, so ask your inn to meet you. Use Didi or tourist buses beyond.", zh: "古城是石板路，汽车不能进，可请客栈接行李。城外打车或乘景区直通车。"}
+car: burden
+advice:
+  - {en: "The town is at 2,400 metres and the glacier cable car reaches 4,506. Rest a day first, go down if unwell, and ask a doctor if pregnant or with heart or lung disease.", zh: "古城海拔约 2400 米，冰川索道上站 4506 米。先适应一天，不适即下撤；孕妇及心肺疾病患者请先咨询医生。"}
+  - {en: "Lugu Lake and Shangri-La are too far for a day, and each needs a night.", zh: "泸沽湖和香格里拉不适合当天往返，各需至少住一晚。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 45, transit_day: 60, room: {budget: 160, mid: 480, luxury: 2200}}
+climate:
+  high: [14, 15, 18, 21, 24, 25, 24, 23, 22, 20, 17, 14]
+  low: [0, 2, 5, 8, 12, 15, 15, 14, 13, 9, 4, 0]
+  wet_days: [1, 2, 3, 4, 7, 14, 20, 19, 15, 7, 2, 1]
+  source: model-written
+airports:
+  - {code: LJG, name: {en: Lijiang Sanyi Airport, zh: 丽江三义机场}, ride: {minutes: 50, fare: 20, how: {en: Airport bus, zh: 机场巴士}}}
+stations:
+  - {name: {en: Lijiang Station, zh: 丽江站, local: 丽江站}, lat: 26.8130, lon: 100.2510}
+seasons:
+  - {start: "03-15", end: "05-31", draw: good, note: {en: "Dry and mild, with flowers and snow still on the peaks.", zh: "干爽温和，花开时山顶仍有积雪。"}}
+  - {start: "07-01", end: "08-31", draw: poor, rooms: 1.6, note: {en: "Crowded and wet; cloud hides the mountain and slides can close the gorge.", zh: "暑期人多雨多，雪山常被云遮住，虎跳峡可能因塌方封闭。"}}
+  - {start: "10-01", end: "10-07", draw: poor, rooms: 1.9, note: {en: "National Day crowds fill the lanes.", zh: "国庆假期古城十分拥挤。"}}
+  - {start: "10-08", end: "12-31", draw: good, note: {en: "The clearest mountain views, with cold nights.", zh: "最容易看到雪山全貌，夜里冷。"}}
+dishes:
+  - {en: cured rib hotpot, zh: 腊排骨火锅}
+  - {en: chickpea jelly, zh: 鸡豆凉粉}
+  - {en: lijiang baba, zh: 丽江粑粑}
+  - {en: naxi grilled pork, zh: 纳西烤肉}
+  - {en: yak hotpot, zh: 牦牛肉火锅}
+areas:
+  - id: dayan
+    name: {en: Lijiang Old Town, zh: 大研古城}
+    stay: {en: "Everything on foot; choose a lane away from the bar street.", zh: "处处步行可达，宜选远离酒吧街的巷子。"}
+  - id: shuhe
+    name: {en: Shuhe, zh: 束河}
+    stay: {en: "Quieter canals, nearer the mountain.", zh: "同样有流水人家，更安静，也离雪山更近。"}
+  - id: baisha
+    name: {en: Baisha and Yuhu, zh: 白沙与玉湖}
+  - id: lashi
+    name: {en: Lashi Lake, zh: 拉市海}
+  - id: yulong
+    name: {en: Jade Dragon Snow Mountain, zh: 玉龙雪山}
+    ride: {minutes: 60, fare: 40, how: {en: Tourist bus or shared car, zh: 景区直通车或拼车}}
+  - id: gorge
+    name: {en: Tiger Leaping Gorge, zh: 虎跳峡}
+    ride: {minutes: 110, fare: 60, how: {en: Coach or hired driver, zh: 大巴或包车}}
+sights:
+  - {id: lijiang-old-town, name: {en: Lijiang Old Town, zh: 丽江古城, local: 丽江古城}, aliases: [Dayan, Old Town of Lijiang, 大研古城, 四方街],
+     lat: 26.8740, lon: 100.2350, area: dayan, tags: [neighbourhood, history, landmark], rank: 1, minutes: 150,
+     hours: "24/7", large: true, best: morning, step_free: "no",
+     why: {en: "Cobbled lanes follow three streams out from Square Street.", zh: "石板小巷从四方街出发，顺着三条水系散开。"},
+     tip: {en: "A 50-yuan upkeep fee may be collected.", zh: "可能需缴 50 元古城维护费。"},
+     checked: {position: Wikipedia}}
+  - {id: jade-dragon-glacier-park, name: {en: Jade Dragon Glacier Park, zh: 玉龙雪山冰川公园, local: 玉龙雪山冰川公园}, aliases: [Jade Dragon Snow Mountain, Yulong Snow Mountain, 玉龙雪山],
+     lat: 27.1000, lon: 100.2000, area: yulong, tags: [view, nature, landmark], rank: 2, minutes: 210,
+     hours: "07:00-16:00", price: 240, large: true, strenuous: true, best: morning, book_days: 7, then: blue-moon-valley,
+     why: {en: "A cable car climbs to 4,506 metres, and steps go on beside the glacier.", zh: "大索道直上 4506 米，再沿冰川旁的栈道登高。"},
+     tip: {en: "The price covers park entry, shuttle and cable car. Seats sell out, and wind can stop it.", zh: "价格含进山费、环保车和索道。索道票紧俏，大风会停运。"}}
+  - {id: blue-moon-valley, name: {en: Blue Moon Valley, zh: 蓝月谷, local: 蓝月谷},
+     lat: 27.1280, lon: 100.2450, area: yulong, tags: [nature, view], rank: 3, minutes: 90,
+     hours: "08:00-17:30", large: true,
+     why: {en: "Milky turquoise lakes step down beneath the peaks.", zh: "雪峰之下，几潭蓝绿色湖水层层跌落。"},
+     tip: {en: "It needs the mountain's 100-yuan park ticket.", zh: "须持玉龙雪山 100 元进山门票。"}}
+  - {id: black-dragon-pool, name: {en: Black Dragon Pool, zh: 黑龙潭, local: 黑龙潭},
+     lat: 26.8880, lon: 100.2330, area: dayan, tags: [park, view], rank: 4, minutes: 70,
+     hours: "07:00-19:00", best: morning, large: true, then: lijiang-museum,
+     why: {en: "A marble bridge, a pavilion and the snow mountain share one reflection.", zh: "石桥、楼阁和雪山一同倒映在潭中。"}}
+  - {id: mu-mansion, name: {en: Mu Mansion, zh: 木府, local: 木府}, aliases: [Mufu],
+     lat: 26.8695, lon: 100.2325, area: dayan, tags: [palace, history], rank: 5, minutes: 80,
+     hours: "08:30-17:30", price: 40, then: lion-hill,
+     why: {en: "The rebuilt palace of the Naxi chiefs climbs the hillside.", zh: "重建的纳西土司府，殿堂顺山而上。"}}
+  - {id: shuhe-old-town, name: {en: Shuhe Old Town, zh: 束河古镇, local: 束河古镇}, aliases: [Shuhe, 束河],
+     lat: 26.9230, lon: 100.2050, area: shuhe, tags: [neighbourhood, history], rank: 6, minutes: 120,
+     hours: "24/7", large: true,
+     why: {en: "A caravan village with clear springs and a Ming stone bridge.", zh: "茶马古道上的村落，有清泉和明代青龙桥。"}}
+  - {id: upper-tiger-leaping-gorge, name: {en: Upper Tiger Leaping Gorge, zh: 虎跳峡, local: 上虎跳}, aliases: [Tiger Leaping Gorge],
+     lat: 27.1800, lon: 100.1100, area: gorge, tags: [nature, view, hiking], rank: 7, minutes: 120,
+     hours: "09:00-16:30", price: 45, strenuous: true, large: true,
+     why: {en: "Steps drop to where the Yangtze roars through a 30-metre gap.", zh: "沿台阶下到江边，看金沙江挤过约三十米宽的峡口。"},
+     tip: {en: "The high trail is a separate two-day walk.", zh: "高路徒步是另一条线，通常需两天。"}}
+  - {id: baisha-village, name: {en: Baisha Village, zh: 白沙古镇, local: 白沙古镇}, aliases: [Baisha, 白沙],
+     lat: 26.9570, lon: 100.2170, area: baisha, tags: [neighbourhood, culture], rank: 8, minutes: 90,
+     hours: "24/7", price: 0, large: true, then: baisha-murals,
+     why: {en: "The first Naxi capital, with embroidery workshops and mountain views.", zh: "纳西族最早的都邑，有刺绣作坊，抬头就是雪山。"}}
+  - {id: lion-hill, name: {en: Lion Hill, zh: 狮子山万古楼, local: 狮子山万古楼}, aliases: [Wangu Tower, 狮子山],
+     lat: 26.8710, lon: 100.2300, area: dayan, tags: [view, park], rank: 9, minutes: 50,
+     hours: "08:00-19:00", price: 35, best: sunset, step_free: "no",
+     why: {en: "A wooden tower looks over the whole sea of grey roofs.", zh: "登上木楼，俯瞰古城连片的青瓦。"}}
+  - {id: impression-lijiang, name: {en: Impression Lijiang, zh: 印象·丽江, local: 印象·丽江},
+     lat: 27.1030, lon: 100.2570, area: yulong, tags: [show, culture], rank: 10, minutes: 70,
+     price: 280, on_request: true,
+     why: {en: "Hundreds of local performers and horses, with the mountain as backdrop.", zh: "数百名当地演员和马队，以雪山为背景演出。"},
+     tip: {en: "It is outdoors, by day, and times vary by season.", zh: "白天露天演出，场次随季节变化。"}}
+  - {id: baisha-murals, name: {en: Baisha Murals, zh: 白沙壁画, local: 白沙壁画},
+     lat: 26.9580, lon: 100.2180, area: baisha, tags: [art, temple, history], rank: 11, minutes: 45,
+     hours: "08:30-17:00", indoor: true,
+     why: {en: "Ming wall paintings that mix Buddhist, Taoist and Tibetan figures.", zh: "明代壁画，把汉传佛教、道教和藏传佛教人物画在一起。"}}
+  - {id: yuhu-village, name: {en: Yuhu Village, zh: 玉湖村, local: 玉湖村},
+     lat: 27.0130, lon: 100.2150, area: baisha, tags: [neighbourhood, history, view], rank: 12, minutes: 90,
+     hours: "24/7", large: true,
+     why: {en: "Rough stone houses under the mountain, one of them the botanist Joseph Rock's.", zh: "雪山脚下的石头村，植物学家洛克曾住在这里。"}}
+  - {id: zhongyi-market, name: {en: Zhongyi Market, zh: 忠义市场, local: 忠义市场},
+     lat: 26.8665, lon: 100.2325, area: dayan, tags: [market, food], rank: 13, minutes: 45,
+     hours: "07:00-18:00", price: 0, best: morning,
+     why: {en: "Copper pots, hams and hill produce at the town's southern edge.", zh: "古城南缘的集市，卖铜器、火腿和山货。"}}
+  - {id: lijiang-museum, name: {en: Lijiang Museum, zh: 丽江市博物院, local: 丽江市博物院}, aliases: [Dongba Culture Museum, 东巴文化博物馆],
+     lat: 26.8930, lon: 100.2320, area: dayan, tags: [museum, culture], rank: 14, minutes: 60,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
+     why: {en: "An introduction to Dongba, the Naxi priests' picture script.", zh: "在这里认识纳西祭司使用的东巴象形文字。"}}
+  - {id: spruce-meadow, name: {en: Spruce Meadow, zh: 云杉坪, local: 云杉坪},
+     lat: 27.1400, lon: 100.2280, area: yulong, tags: [nature, view], rank: 15, minutes: 90,
+     hours: "08:00-16:00", large: true,
+     why: {en: "A boardwalk circles a forest clearing at about 3,200 metres.", zh: "海拔约 3200 米，栈道绕着云杉林中的草甸。"}}
+  - {id: great-water-wheels, name: {en: Great Water Wheels, zh: 大水车, local: 大水车},
+     lat: 26.8790, lon: 100.2325, area: dayan, tags: [landmark], rank: 16, minutes: 25,
+     hours: "24/7", price: 0, best: evening,
+     why: {en: "Twin wheels mark the north entrance, where lantern-lit lanes begin.", zh: "古城北口的一对水车，灯火小巷由此开始。"}}
+  - {id: lashi-lake, name: {en: Lashi Lake, zh: 拉市海, local: 拉市海},
+     lat: 26.8800, lon: 100.1400, area: lashi, tags: [nature, animals], rank: 17, minutes: 120,
+     hours: "09:00-17:00", large: true, months: [12, 1, 2],
+     why: {en: "A highland wetland where cranes and ducks spend the winter.", zh: "高原湿地，灰鹤和野鸭在此过冬。"},
+     tip: {en: "Agree the full price of any horse ride first.", zh: "骑马前请先问清全价。"}}
+  - {id: yufeng-temple, name: {en: Yufeng Temple, zh: 玉峰寺, local: 玉峰寺},
+     lat: 26.9970, lon: 100.1980, area: baisha, tags: [temple, garden], rank: 18, minutes: 45,
+     hours: "08:00-17:00", months: [3, 4],
+     why: {en: "A small Tibetan monastery known for one ancient camellia.", zh: "小小的藏传佛寺，以一株万朵山茶闻名。"}}
+  - {id: lijiang-romance-show, name: {en: Lijiang Romance Show, zh: 丽江千古情, local: 丽江千古情},
+     lat: 26.8290, lon: 100.2200, area: dayan, tags: [show, family], rank: 19, minutes: 90,
+     price: 300, indoor: true, on_request: true,
+     why: {en: "An indoor spectacle of Naxi legend and caravan days.", zh: "讲述纳西传说和马帮故事的大型室内演出。"}}
+  - {id: first-bend-yangtze, name: {en: First Bend of the Yangtze, zh: 长江第一湾, local: 石鼓镇},
+     lat: 26.8700, lon: 99.9630, area: gorge, tags: [view, nature], rank: 20, minutes: 45,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "At Shigu the great river turns round and heads north.", zh: "金沙江在石鼓镇掉头北去。"}}
+eateries:
+  - {id: ama-yi-naxi-kitchen, name: {en: Ama Yi Naxi Kitchen, zh: 阿妈意纳西饮食院, local: 阿妈意纳西饮食院},
+     lat: 26.8730, lon: 100.2375, area: dayan, rank: 1, style: restaurant, cuisine: {en: Naxi, zh: 纳西菜}, meals: [lunch, dinner],
+     price: 80, diets: [no-beef],
+     dishes: [{en: naxi grilled pork, zh: 纳西烤肉}, {en: lijiang baba, zh: 丽江粑粑}, {en: chickpea jelly, zh: 鸡豆凉粉}],
+     why: {en: "Naxi family dishes in a courtyard off Wuyi Street.", zh: "五一街旁的院子里，吃纳西家常菜。"}}
+  - {id: apo-cured-ribs, name: {en: Apo Cured Ribs, zh: 阿婆腊排骨, local: 阿婆腊排骨},
+     lat: 26.8725, lon: 100.2385, area: dayan, rank: 2, style: restaurant, cuisine: {en: Naxi, zh: 纳西菜}, meals: [lunch, dinner],
+     price: 75, diets: [no-beef, no-spice],
+     dishes: [{en: cured rib hotpot, zh: 腊排骨火锅}],
+     why: {en: "Salt-cured pork ribs simmered with tomato and leek root.", zh: "腊排骨配番茄和韭菜根，一锅慢慢煮。"}}
+  - {id: xiangshan-market-rib-kitchens, name: {en: Xiangshan Market Rib Kitchens, zh: 象山市场腊排骨, local: 象山市场腊排骨},
+     lat: 26.8890, lon: 100.2240, area: dayan, rank: 3, style: casual, cuisine: {en: Naxi, zh: 纳西菜}, meals: [lunch, dinner], minutes: 45,
+     price: 60, diets: [no-beef, no-spice],
+     dishes: [{en: cured rib hotpot, zh: 腊排骨火锅}],
+     why: {en: "The row of plain hotpot shops where locals go.", zh: "本地人常去的一排腊排骨小店。"}}
+  - {id: no-88-snacks, name: {en: No. 88 Snacks, zh: "88 号小吃", local: "88 号小吃"},
+     lat: 26.8745, lon: 100.2370, area: dayan, rank: 4, style: casual, cuisine: {en: Naxi, zh: 纳西菜}, meals: [breakfast, lunch], minutes: 45,
+     price: 30,
+     dishes: [{en: chickpea jelly, zh: 鸡豆凉粉}, {en: lijiang baba, zh: 丽江粑粑}],
+     why: {en: "A tiny shop for fried jelly, flatbread and rice sausage.", zh: "小店里吃煎凉粉、粑粑和米灌肠。"}}
+  - {id: zhongyi-night-market, name: {en: Zhongyi Night Market, zh: 忠义夜市, local: 忠义夜市},
+     lat: 26.8662, lon: 100.2330, area: dayan, rank: 5, style: street, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [dinner], minutes: 40,
+     hours: "18:00-23:00", price: 50,
+     dishes: [{en: barbecue, zh: 烧烤}, {en: grilled tofu, zh: 烤豆腐}],
+     why: {en: "Grills and snack stalls take over the market after dark.", zh: "天黑后，市场里摆满烧烤和小吃摊。"}}
+  - {id: yunxueli, name: {en: Yunxueli, zh: 云雪丽, local: 云雪丽},
+     lat: 26.8750, lon: 100.2345, area: dayan, rank: 6, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner],
+     price: 95,
+     dishes: [{en: mushroom hotpot, zh: 野生菌火锅}, {en: naxi grilled pork, zh: 纳西烤肉}],
+     why: {en: "Dishes from all over Yunnan, in a flower-filled courtyard.", zh: "在开满花的院子里吃云南各地菜。"}}
+  - {id: huama-street-yak-hotpot, name: {en: Huama Street Yak Hotpot, zh: 花马街牦牛肉火锅, local: 花马街牦牛肉火锅},
+     lat: 26.8950, lon: 100.2220, area: dayan, rank: 7, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner],
+     price: 90, diets: [no-pork],
+     dishes: [{en: yak hotpot, zh: 牦牛肉火锅}],
+     why: {en: "Copper pots of yak broth on the new town's restaurant street.", zh: "新城的美食街上，用铜锅涮牦牛肉。"}}
+  - {id: ns-kitchen, name: {en: N's Kitchen, zh: 二楼小厨, local: 二楼小厨},
+     lat: 26.8755, lon: 100.2335, area: dayan, rank: 8, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, lunch, snack], minutes: 45,
+     price: 60, diets: [no-spice],
+     dishes: [{en: burgers, zh: 汉堡}, {en: coffee, zh: 咖啡}],
+     why: {en: "Breakfasts and burgers upstairs, long a hikers' meeting place.", zh: "二楼的西式早餐和汉堡，徒步客常在此碰头。"}}
+  - {id: shuhe-square-eateries, name: {en: Shuhe Square Eateries, zh: 束河四方街小馆, local: 束河四方街小馆},
+     lat: 26.9235, lon: 100.2045, area: shuhe, rank: 9, style: casual, cuisine: {en: Naxi, zh: 纳西菜}, meals: [lunch, dinner], minutes: 45,
+     price: 60,
+     dishes: [{en: naxi grilled pork, zh: 纳西烤肉}, {en: chickpea jelly, zh: 鸡豆凉粉}],
+     why: {en: "Small streamside kitchens near Qinglong Bridge.", zh: "青龙桥附近，溪水边的小馆子。"}}
+  - {id: baisha-street-kitchens, name: {en: Baisha Street Kitchens, zh: 白沙老街小馆, local: 白沙老街小馆},
+     lat: 26.9565, lon: 100.2168, area: baisha, rank: 10, style: casual, cuisine: {en: Naxi, zh: 纳西菜}, meals: [lunch], minutes: 45,
+     price: 50, diets: [vegetarian],
+     dishes: [{en: chickpea jelly, zh: 鸡豆凉粉}, {en: vegetable plate, zh: 蔬菜套餐}],
+     why: {en: "Ask for chickpea jelly and greens fried without lard or ham.", zh: "点鸡豆凉粉和炒时蔬，吃素请说明不放猪油和火腿。"}}
+  - {id: jiahua-bakery-old-town, name: {en: Jiahua Bakery Old Town, zh: 嘉华鲜花饼 古城店, local: 嘉华鲜花饼 古城店},
+     lat: 26.8715, lon: 100.2360, area: dayan, rank: 11, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 20,
+     price: 20,
+     dishes: [{en: flower cake, zh: 鲜花饼}],
+     why: {en: "Rose-petal pastries, fresh from the oven.", zh: "刚出炉的玫瑰鲜花饼。"}}
+  - {id: wuyi-street-folk-bars, name: {en: Wuyi Street Folk Bars, zh: 五一街民谣酒馆, local: 五一街民谣酒馆},
+     lat: 26.8740, lon: 100.2390, area: dayan, rank: 12, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     price: 120,
+     dishes: [{en: beer, zh: 啤酒}], features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Small rooms with a singer; ask about any minimum spend.", zh: "有驻唱的小酒馆，入座前先问最低消费。"}}
+hotels:
+  - {id: amandayan, name: {en: Amandayan, zh: 大研安缦, local: 大研安缦},
+     lat: 26.8735, lon: 100.2295, area: dayan, band: luxury,
+     price: 5500, themes: [traditional, view, romantic], amenities: [pool, spa, gym], check_out: "12:00",
+     why: {en: "Courtyard suites on Lion Hill, above the rooftops.", zh: "狮子山上的庭院套房，俯瞰古城。"}}
+  - {id: banyan-tree-lijiang, name: {en: Banyan Tree Lijiang, zh: 丽江悦榕庄, local: 丽江悦榕庄},
+     lat: 26.9270, lon: 100.2170, area: shuhe, band: luxury,
+     price: 2600, themes: [romantic, view], amenities: [spa, gym, parking], check_out: "12:00",
+     why: {en: "Walled garden villas that face the snow mountain.", zh: "一座座独院别墅朝向雪山。"}}
+  - {id: intercontinental-lijiang, name: {en: InterContinental Lijiang, zh: 丽江和府洲际度假酒店, local: 丽江和府洲际度假酒店},
+     lat: 26.8650, lon: 100.2370, area: dayan, band: luxury,
+     price: 1300, themes: [family, traditional], amenities: [pool, gym, parking], check_out: "12:00",
+     why: {en: "Naxi-style houses at the south gate, which cars can reach.", zh: "古城南门的纳西式院落，汽车可直达。"}}
+  - {id: lijiang-wangfu-hotel, name: {en: Lijiang Wangfu Hotel, zh: 丽江王府饭店, local: 丽江王府饭店},
+     lat: 26.8675, lon: 100.2375, area: dayan, band: mid,
+     price: 500, themes: [traditional], check_in: "14:00", check_out: "12:00",
+     why: {en: "Garden courtyards just inside the south gate.", zh: "南门内的园林式院落。"}}
+  - {id: bivou, name: {en: The Bivou, zh: 佖屋, local: 佖屋},
+     lat: 26.9245, lon: 100.2070, area: shuhe, band: mid,
+     price: 750, themes: [boutique, design], amenities: [breakfast], check_in: "14:00",
+     why: {en: "Converted farmhouses in a quiet garden in Shuhe.", zh: "束河安静花园里，由农舍改成的小旅馆。"}}
+  - {id: mama-naxi-guesthouse, name: {en: Mama Naxi Guesthouse, zh: 纳西妈妈客栈, local: 纳西妈妈客栈},
+     lat: 26.8705, lon: 100.2385, area: dayan, band: budget,
+     price: 150, themes: [hostel], check_in: "14:00",
+     why: {en: "A family guesthouse that helps with buses to the gorge.", zh: "家庭客栈，可帮忙订去虎跳峡的车。"}}

@@ -1,0 +1,244 @@
+format: 1
+city:
+  name: {en: Naha, zh: 那霸, local: 那覇}
+  aliases: [那霸市, 那覇市]
+  country: JP
+  lat: 26.2140
+  lon: 127.6830
+  timezone: Asia/Tokyo
+  currency: JPY
+written: {by: model, date: 2026-12-29}
+intro: {en: "Okinawa's capital, once the seat of the Ryukyu kings, with coral islands under an hour away.", zh: "冲绳首府，昔日琉球王国的都城，乘船不到一小时就是珊瑚岛。"}
+known_for: [culture, food, history, beach, shopping]
+ideal_days: 3
+getting_around: {en: "The Yui Rail monorail links the airport, Kokusai-dōri and Shuri. The south is far easier by car.", zh: "单轨电车连接机场、国际通和首里，去南部自驾方便得多。"}
+car: useful
+advice:
+  - {en: "Traffic keeps left. Driving needs a 1949 Geneva permit, or a Japanese translation of a licence from Taiwan or a few European countries; mainland Chinese licences are not accepted.", zh: "靠左行驶。自驾须持 1949 年日内瓦公约国际驾照；台湾及少数欧洲国家的驾照附日文译本可用，中国大陆驾照不可用。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 1100, transit_day: 1000, room: {budget: 8000, mid: 17000, luxury: 45000}}
+climate:
+  high: [20, 20, 22, 24, 27, 30, 32, 32, 31, 28, 25, 22]
+  low: [15, 15, 17, 19, 22, 25, 27, 27, 26, 24, 20, 17]
+  wet_days: [10, 10, 11, 10, 11, 11, 9, 12, 11, 8, 9, 9]
+  source: model-written
+airports:
+  - {code: OKA, name: {en: Naha Airport, zh: 那霸机场}, ride: {minutes: 25, fare: 290, how: {en: Yui Rail monorail, zh: 单轨电车}}}
+seasons:
+  - {start: "03-20", end: "05-06", draw: good, note: {en: "Warm and fairly dry, as the beaches open.", zh: "温暖少雨，海滩陆续开放。"}}
+  - {start: "05-10", end: "06-20", draw: poor, rooms: 0.9, note: {en: "The rainy season is humid and grey.", zh: "梅雨季潮湿多阴。"}}
+  - {start: "07-15", end: "09-30", draw: neutral, rooms: 1.3, note: {en: "The sea is at its best, but typhoons can stop flights and ferries for days.", zh: "海水最美，但台风可能让航班和渡轮停上几天。"}}
+  - {start: "10-10", end: "11-20", draw: good, note: {en: "Clear, warm days, with fewer typhoons.", zh: "晴朗温暖，台风渐少。"}}
+dishes:
+  - {en: okinawa soba, zh: 冲绳面}
+  - {en: goya champuru, zh: 苦瓜炒豆腐}
+  - {en: braised pork belly, zh: 红烧肉}
+  - {en: taco rice, zh: 塔可饭}
+  - {en: sea grapes, zh: 海葡萄}
+  - {en: steak, zh: 牛排}
+  - {en: awamori, zh: 泡盛}
+taiwan_words: {菠萝: 鳳梨, 金枪鱼: 鮪魚, 意大利: 義大利}
+areas:
+  - id: kokusai
+    name: {en: Kokusai-dōri, zh: 国际通}
+    stay: {en: "Markets, dinner and the monorail are all on foot.", zh: "市场、餐厅和单轨车站都可步行到达。"}
+  - id: port
+    name: {en: Tomari and Naminoue, zh: 泊港与波上}
+  - id: shuri
+    name: {en: Shuri, zh: 首里}
+  - id: tomigusuku
+    name: {en: Tomigusuku, zh: 丰见城}
+  - id: south
+    name: {en: Southern Okinawa, zh: 冲绳南部}
+    ride: {minutes: 50, fare: 900, how: {en: "Car, or a slower bus", zh: 自驾，或乘较慢的公交}}
+  - id: tokashiki
+    name: {en: Tokashiki Island, zh: 渡嘉敷岛}
+    ride: {minutes: 70, fare: 3000, how: {en: Fast boat from Tomari and island bus, zh: 泊港乘高速船，转岛上巴士}}
+sights:
+  - {id: shuri-castle, name: {en: Shuri Castle, zh: 首里城, local: 首里城}, aliases: [Shurijo, 首里城公园],
+     lat: 26.2170, lon: 127.7195, area: shuri, tags: [castle, history, landmark], rank: 1, minutes: 100,
+     hours: "09:00-17:30", best: morning, then: tamaudun, last_entry: 30,
+     why: {en: "The red palace of the Ryukyu kings, inside curving coral-stone walls.", zh: "琉球国王的朱红宫殿，外围是曲线优美的石灰岩城墙。"},
+     tip: {en: "The main hall burned in 2019; check how much of the rebuilt one is open.", zh: "正殿于 2019 年焚毁，请先确认重建后的开放范围。"}}
+  - {id: kokusai-dori, name: {en: Kokusai-dōri, zh: 国际通, local: 国際通り}, aliases: [Kokusai Street],
+     lat: 26.2155, lon: 127.6853, area: kokusai, tags: [shopping, neighbourhood, nightlife], rank: 2, minutes: 90,
+     hours: "10:00-22:00", price: 0, large: true, step_free: "yes",
+     why: {en: "A mile of sweet-potato tarts, awamori shops and folk-song taverns.", zh: "一英里长的大街，满是红芋挞、泡盛店和民谣居酒屋。"}}
+  - {id: makishi-public-market, name: {en: Makishi Public Market, zh: 第一牧志公设市场, local: 第一牧志公設市場},
+     lat: 26.2146, lon: 127.6883, area: kokusai, tags: [market, food], rank: 3, meals: [lunch], minutes: 60,
+     hours: "08:00-20:00; Su[4] off", price: 0, indoor: true, then: tsuboya-pottery-street, step_free: "yes",
+     why: {en: "Choose a bright reef fish downstairs and have it cooked above.", zh: "楼下挑色彩鲜艳的海鱼，楼上代为烹调。"}}
+  - {id: naminoue-shrine, name: {en: Naminoue Shrine, zh: 波上宫, local: 波上宮},
+     lat: 26.2207, lon: 127.6711, area: port, tags: [temple, view], rank: 4, minutes: 35,
+     hours: "09:00-17:00", price: 0, then: naminoue-beach,
+     why: {en: "A red-tiled shrine on a coral cliff above the sea.", zh: "建在海边珊瑚崖上的红瓦神社。"}}
+  - {id: okinawa-world, name: {en: Okinawa World, zh: 冲绳世界, local: おきなわワールド}, aliases: [Gyokusendo, 玉泉洞],
+     lat: 26.1405, lon: 127.7490, area: south, tags: [nature, culture, family], rank: 5, minutes: 150,
+     hours: "09:00-17:30", price: 2000, indoor: true, last_entry: 90, fares: {free_under: 4, child: 1000, child_under: 15},
+     features: [{en: caves, zh: 溶洞}],
+     why: {en: "Walk through Gyokusendō cave, then watch eisā drummers in a craft village.", zh: "穿过玉泉洞钟乳石洞，再到工艺村看太鼓舞。"}}
+  - {id: aharen-beach, name: {en: Aharen Beach, zh: 阿波连海滩, local: 阿波連ビーチ}, aliases: [Kerama Islands, Tokashiki, 庆良间],
+     lat: 26.1700, lon: 127.3455, area: tokashiki, tags: [beach, nature, boat], rank: 6, minutes: 240,
+     price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10], book_days: 14,
+     features: [{en: snorkelling, zh: 浮潜}],
+     why: {en: "White sand and the clear blue water of the Kerama Islands.", zh: "白沙滩外，是庆良间群岛透亮的蓝色海水。"},
+     tip: {en: "Book the boat both ways; there are only two or three a day.", zh: "高速船每天只有两三班，请订好往返。"}}
+  - {id: sefa-utaki, name: {en: Sēfa-utaki, zh: 斋场御岳, local: 斎場御嶽},
+     lat: 26.1730, lon: 127.8268, area: south, tags: [history, nature, culture], rank: 7, minutes: 60,
+     hours: "09:00-17:30", price: 300, last_entry: 30, step_free: "no", then: cape-chinen,
+     why: {en: "The kingdom's holiest place is a grove of leaning rocks.", zh: "琉球王国最高的圣地，是密林中相倚的巨岩。"},
+     tip: {en: "It shuts for a few days twice a year, by the lunar calendar.", zh: "每年按农历休息两次，各约三天。"},
+     checked: {position: Wikipedia}}
+  - {id: umikaji-terrace, name: {en: Umikaji Terrace, zh: 濑长岛, local: 瀬長島ウミカジテラス}, aliases: [Senagajima, 瀬長島],
+     lat: 26.1760, lon: 127.6405, area: tomigusuku, tags: [view, shopping, food], rank: 8, minutes: 90,
+     hours: "10:00-21:00", price: 0, best: sunset,
+     why: {en: "White terraces of cafés face the sunset and the landing planes.", zh: "白色阶梯商店街，正对夕阳和降落的飞机。"}}
+  - {id: peace-memorial-park, name: {en: Peace Memorial Park, zh: 和平祈念公园, local: 平和祈念公園},
+     lat: 26.0955, lon: 127.7245, area: south, tags: [history, museum, park], rank: 9, minutes: 100,
+     hours: "09:00-17:00; Dec 29-Jan 03 off", price: 300, large: true,
+     why: {en: "Clifftop stones name some 240,000 dead of all sides; the ticket is for the museum.", zh: "海崖上的石碑刻着约二十四万名各方死难者，门票指资料馆。"}}
+  - {id: tsuboya-pottery-street, name: {en: Tsuboya Pottery Street, zh: 壶屋陶器街, local: 壺屋やちむん通り},
+     lat: 26.2128, lon: 127.6915, area: kokusai, tags: [neighbourhood, shopping, art], rank: 10, minutes: 50,
+     hours: "10:00-18:00", price: 0, large: true,
+     why: {en: "A stone lane of potters who make thick bowls and shīsā lions.", zh: "石板小街上的陶坊，烧制厚实的碗盘和风狮。"}}
+  - {id: shikinaen, name: {en: Shikinaen, zh: 识名园, local: 識名園},
+     lat: 26.2045, lon: 127.7152, area: shuri, tags: [garden, history], rank: 11, minutes: 60,
+     hours: "Th-Tu 09:00-17:30", price: 400, last_entry: 30,
+     why: {en: "The royal garden where Chinese envoys were entertained.", zh: "琉球王室款待中国册封使的庭园。"},
+     checked: {position: Wikipedia}}
+  - {id: okinawa-prefectural-museum, name: {en: Okinawa Prefectural Museum, zh: 冲绳县立博物馆·美术馆, local: 沖縄県立博物館・美術館},
+     lat: 26.2273, lon: 127.6938, area: port, tags: [museum, history, art], rank: 12, minutes: 100,
+     hours: "Tu-Su 09:00-18:00; Dec 29-Jan 03 off", price: 530, indoor: true, step_free: "yes", last_entry: 30,
+     why: {en: "The islands' nature and history, in a building like a castle wall.", zh: "形如城垣的建筑里，展示群岛的自然与历史。"}}
+  - {id: tamaudun, name: {en: Tamaudun, zh: 玉陵, local: 玉陵},
+     lat: 26.2183, lon: 127.7147, area: shuri, tags: [history, architecture], rank: 13, minutes: 30,
+     hours: "09:00-18:00", price: 300, last_entry: 30, then: kinjo-stone-road,
+     why: {en: "The stone tombs of the second Shō dynasty, built in 1501.", zh: "建于 1501 年的第二尚氏王朝石砌陵墓。"},
+     checked: {position: Wikipedia}}
+  - {id: kinjo-stone-road, name: {en: Kinjō Stone Road, zh: 金城町石板路, local: 首里金城町石畳道},
+     lat: 26.2150, lon: 127.7153, area: shuri, tags: [neighbourhood, history], rank: 14, minutes: 35,
+     hours: "24/7", price: 0, strenuous: true, step_free: "no",
+     why: {en: "A steep royal road of limestone paving that survived the war.", zh: "躲过战火的王府古道，石灰岩路面陡而滑。"}}
+  - {id: himeyuri-peace-museum, name: {en: Himeyuri Peace Museum, zh: 姬百合和平祈念资料馆, local: ひめゆりの塔},
+     lat: 26.0966, lon: 127.6903, area: south, tags: [museum, history], rank: 15, minutes: 60,
+     hours: "09:00-17:00", price: 450, indoor: true,
+     why: {en: "The testimony of schoolgirls sent to nurse in the battle's caves.", zh: "记录被征往战地洞穴当看护的女学生的证言。"},
+     checked: {position: Wikipedia}}
+  - {id: dmm-kariyushi-aquarium, name: {en: DMM Kariyushi Aquarium, zh: DMM Kariyushi 水族馆, local: DMMかりゆし水族館},
+     lat: 26.1570, lon: 127.6505, area: tomigusuku, tags: [animals, family], rank: 16, minutes: 100,
+     hours: "09:00-19:00", price: 2800, indoor: true, step_free: "yes",
+     why: {en: "Jellyfish, penguins and a glass floor, attached to a mall.", zh: "与商场相连，有水母、企鹅和玻璃地板。"}}
+  - {id: former-navy-underground-headquarters, name: {en: Former Navy Underground Headquarters, zh: 旧海军司令部壕, local: 旧海軍司令部壕},
+     lat: 26.1862, lon: 127.6763, area: tomigusuku, tags: [history, museum], rank: 17, minutes: 50,
+     hours: "09:00-17:00", price: 600, indoor: true, step_free: "no",
+     why: {en: "Hand-dug tunnels, left much as they were in June 1945.", zh: "人工挖出的地道，大致保持着 1945 年 6 月的样子。"}}
+  - {id: naminoue-beach, name: {en: Naminoue Beach, zh: 波之上海滩, local: 波の上ビーチ},
+     lat: 26.2213, lon: 127.6722, area: port, tags: [beach, family], rank: 18, minutes: 60,
+     price: 0, months: [4, 5, 6, 7, 8, 9, 10],
+     why: {en: "A small netted town beach, facing a road bridge.", zh: "有防护网的市区小海滩，对面是公路桥。"}}
+  - {id: fukushuen, name: {en: Fukushūen, zh: 福州园, local: 福州園},
+     lat: 26.2178, lon: 127.6757, area: port, tags: [garden], rank: 19, minutes: 40,
+     hours: "09:00-21:00", price: 200,
+     why: {en: "A Fuzhou-style garden in the old Chinese settlers' quarter.", zh: "闽人聚居的久米村旧址上，建有福州式园林。"}}
+  - {id: cape-chinen, name: {en: Cape Chinen, zh: 知念岬, local: 知念岬公園},
+     lat: 26.1668, lon: 127.8297, area: south, tags: [view, park], rank: 20, minutes: 30,
+     hours: "24/7", price: 0,
+     why: {en: "A grassy point with the Pacific on three sides.", zh: "三面环着太平洋的草坡海岬。"}}
+  - {id: kerama-whale-watching, name: {en: Kerama Whale Watching, zh: 庆良间赏鲸, local: 三重城港},
+     lat: 26.2125, lon: 127.6655, area: port, tags: [boat, animals], rank: 21, minutes: 210,
+     hours: "Jan-Mar 08:00-17:00", price: 5500, on_request: true, months: [1, 2, 3], book_days: 5,
+     features: [{en: whale watching, zh: 观鲸}],
+     why: {en: "Boats go out to the humpbacks that winter off the Keramas.", zh: "出海去看在庆良间海域过冬的座头鲸。"}}
+eateries:
+  - {id: yunangi, name: {en: Yūnangi, zh: Yunangi 冲绳料理, local: ゆうなんぎい},
+     lat: 26.2138, lon: 127.6812, area: kokusai, rank: 1, style: restaurant, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch, dinner],
+     hours: "Mo-Sa 12:00-15:00,17:30-22:00", price: 3000, diets: [no-beef, no-spice],
+     dishes: [{en: braised pork belly, zh: 红烧肉}, {en: goya champuru, zh: 苦瓜炒豆腐}, {en: sea grapes, zh: 海葡萄}],
+     why: {en: "Miso-braised pork and home cooking; no bookings, so come early.", zh: "味噌炖五花肉和家常菜，不接受订位，请早到。"}}
+  - {id: shuri-soba, name: {en: Shuri Soba, zh: 首里面, local: 首里そば},
+     lat: 26.2183, lon: 127.7225, area: shuri, rank: 2, style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch], minutes: 45,
+     hours: "Mo-We,Fr,Sa 11:30-14:00", price: 900, diets: [no-beef, no-spice],
+     dishes: [{en: okinawa soba, zh: 冲绳面}],
+     why: {en: "Firm hand-made noodles in clear broth, until they run out.", zh: "筋道的手打面配清汤，卖完即止。"},
+     checked: {position: Wikipedia}}
+  - {id: jacks-steak-house, name: {en: Jack's Steak House, zh: 杰克牛排馆, local: ジャッキーステーキハウス},
+     lat: 26.2140, lon: 127.6718, area: port, rank: 3, style: restaurant, cuisine: {en: American, zh: 美式}, meals: [lunch, dinner],
+     hours: "Th-Tu 11:00-22:00", price: 3200, diets: [no-spice],
+     dishes: [{en: steak, zh: 牛排}, {en: tacos, zh: 塔可}],
+     why: {en: "Tenderloin on a hot plate, in a diner from the American years.", zh: "美军时期留下的老店，铁板菲力牛排。"}}
+  - {id: pork-tamago-onigiri-makishi, name: {en: Pork Tamago Onigiri Makishi, zh: 猪肉蛋饭团 牧志市场店, local: ポーたま 牧志市場店},
+     lat: 26.2150, lon: 127.6878, area: kokusai, rank: 4, style: street, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [breakfast, lunch], minutes: 40,
+     hours: "07:00-19:00", price: 700, diets: [no-beef, no-spice],
+     dishes: [{en: rice balls, zh: 饭团}],
+     why: {en: "Luncheon meat and omelette folded in rice, made to order.", zh: "现做的午餐肉厚蛋饭团。"}}
+  - {id: urizun, name: {en: Urizun, zh: Urizun 居酒屋, local: うりずん}, aliases: [izakaya],
+     lat: 26.2172, lon: 127.6963, area: kokusai, rank: 5, style: restaurant, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [dinner, drink],
+     hours: "17:30-23:00", price: 4000,
+     dishes: [{en: awamori, zh: 泡盛}, {en: goya champuru, zh: 苦瓜炒豆腐}, {en: braised pork belly, zh: 红烧肉}],
+     why: {en: "Aged awamori and taro croquettes in a wooden tavern of 1972.", zh: "1972 年开业的木屋酒馆，喝陈年泡盛，配炸田芋饼。"}}
+  - {id: mikado, name: {en: Mikado, zh: Mikado 食堂, local: お食事処 みかど},
+     lat: 26.2180, lon: 127.6795, area: port, rank: 6, style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch, dinner], minutes: 45,
+     price: 900, diets: [no-spice],
+     dishes: [{en: goya champuru, zh: 苦瓜炒豆腐}],
+     why: {en: "A plain canteen for stir-fries and Okinawan chanpon on rice.", zh: "朴素的食堂，吃各式小炒和冲绳什锦盖饭。"}}
+  - {id: tacos-ya-kokusai-dori, name: {en: Tacos-ya Kokusai-dōri, zh: Tacos-ya 国际通店, local: タコス屋 国際通り店},
+     lat: 26.2148, lon: 127.6848, area: kokusai, rank: 7, style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch, dinner], minutes: 45,
+     price: 1000,
+     dishes: [{en: taco rice, zh: 塔可饭}, {en: tacos, zh: 塔可}],
+     why: {en: "Taco rice and soft-fried tacos, quickly served.", zh: "塔可饭和软炸塔可，上菜很快。"}}
+  - {id: ashibiuna, name: {en: Ashibiunā, zh: Ashibiuna 琉球茶房, local: 琉球茶房 あしびうなぁ},
+     lat: 26.2195, lon: 127.7203, area: shuri, rank: 8, style: restaurant, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch, dinner],
+     price: 1800, diets: [no-spice],
+     dishes: [{en: okinawa soba, zh: 冲绳面}, {en: goya champuru, zh: 苦瓜炒豆腐}],
+     why: {en: "Set meals on the veranda of an old house, facing a sand garden.", zh: "坐在老宅廊下，对着白砂庭院吃定食。"}}
+  - {id: tomari-iyumachi, name: {en: Tomari Iyumachi, zh: 泊港鱼市场, local: 泊いゆまち},
+     lat: 26.2300, lon: 127.6800, area: port, rank: 9, style: street, cuisine: {en: Japanese, zh: 日本料理}, meals: [breakfast, lunch], minutes: 40,
+     hours: "07:00-15:00", price: 1400, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: sashimi, zh: 刺身}, {en: sea grapes, zh: 海葡萄}],
+     why: {en: "Fresh tuna bowls and sashimi packs at the fishing port.", zh: "渔港里的生鲜金枪鱼盖饭和盒装刺身。"}}
+  - {id: mana, name: {en: Mana, zh: Mana 自然食, local: 自然食とおやつ mana},
+     lat: 26.2125, lon: 127.6905, area: kokusai, rank: 10, style: cafe, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch], minutes: 45,
+     price: 1600, diets: [vegan],
+     dishes: [{en: vegetable plate, zh: 蔬菜套餐}],
+     why: {en: "A daily vegan plate of island vegetables, near the pottery street.", zh: "陶器街附近，每日一款岛产蔬菜纯素套餐。"}}
+  - {id: yagiya, name: {en: Yagiya, zh: 屋宜家, local: 屋宜家},
+     lat: 26.1335, lon: 127.7265, area: south, rank: 11, style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch], minutes: 45,
+     price: 1300, diets: [no-spice],
+     dishes: [{en: okinawa soba, zh: 冲绳面}],
+     why: {en: "Seaweed noodles in a red-tiled farmhouse in the south.", zh: "在南部的红瓦老民居里吃海藻冲绳面。"}}
+  - {id: blue-seal-kokusai-dori, name: {en: Blue Seal Kokusai-dōri, zh: Blue Seal 冰淇淋 国际通店, local: ブルーシール 国際通り店},
+     lat: 26.2152, lon: 127.6858, area: kokusai, rank: 12, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 20,
+     hours: "11:00-22:00", price: 500,
+     dishes: [{en: ice cream, zh: 冰淇淋}],
+     why: {en: "Try purple sweet potato or salt biscuit ice cream.", zh: "试试红芋或盐金楚糕口味的冰淇淋。"}}
+  - {id: helios-pub, name: {en: Helios Pub, zh: Helios 啤酒馆, local: ヘリオスパブ},
+     lat: 26.2153, lon: 127.6852, area: kokusai, rank: 13, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     price: 1800,
+     dishes: [{en: beer, zh: 啤酒}],
+     why: {en: "Island-brewed ales, including one made with bitter melon.", zh: "本岛酿造的精酿啤酒，还有苦瓜口味。"}}
+  - {id: ryukyu-ryori-mie, name: {en: Ryukyu Ryōri Mie, zh: 琉球料理 美荣, local: 琉球料理 美栄},
+     lat: 26.2163, lon: 127.6805, area: kokusai, rank: 14, style: fine, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [dinner], minutes: 110,
+     hours: "Mo-Sa 18:00-22:00", price: 12000, book_days: 14,
+     dishes: [{en: braised pork belly, zh: 红烧肉}],
+     why: {en: "Courses of court cooking on lacquerware, by reservation.", zh: "用漆器盛放的琉球宫廷套餐，须预约。"}}
+hotels:
+  - {id: hotel-jal-city-naha, name: {en: Hotel JAL City Naha, zh: 那霸日航都市酒店, local: ホテルJALシティ那覇},
+     lat: 26.2158, lon: 127.6857, area: kokusai, band: mid,
+     price: 19000, themes: [business, family], amenities: [lift, laundry],
+     why: {en: "At the middle of Kokusai-dōri, near the market.", zh: "位于国际通正中，靠近市场。"}}
+  - {id: daiwa-roynet-naha-kokusaidori, name: {en: Daiwa Roynet Naha Kokusaidōri, zh: 那霸国际通大和鲁内酒店, local: ダイワロイネットホテル那覇国際通り},
+     lat: 26.2170, lon: 127.6930, area: kokusai, band: mid,
+     price: 15000, themes: [business], amenities: [lift, laundry],
+     why: {en: "Joined by a walkway to Makishi monorail station.", zh: "有天桥直通单轨牧志站。"}}
+  - {id: hyatt-regency-naha, name: {en: Hyatt Regency Naha, zh: 那霸凯悦酒店, local: ハイアット リージェンシー 那覇 沖縄},
+     lat: 26.2138, lon: 127.6910, area: kokusai, band: luxury,
+     price: 34000, themes: [view], amenities: [pool, gym, lift, parking],
+     why: {en: "A pool and top-floor bar beside the pottery quarter.", zh: "紧邻陶器街，有泳池和顶楼酒吧。"}}
+  - {id: hotel-collective, name: {en: Hotel Collective, zh: 嘉新酒店, local: ホテル コレクティブ},
+     lat: 26.2143, lon: 127.6842, area: kokusai, band: luxury,
+     price: 36000, themes: [design, family], amenities: [pool, gym, lift, parking],
+     why: {en: "Large rooms and a bathhouse, right on the main street.", zh: "就在国际通上，房间宽敞，有大浴场。"}}
+  - {id: toyoko-inn-miebashi, name: {en: Toyoko Inn Miebashi, zh: 东横 INN 美荣桥站, local: 東横INN那覇国際通り美栄橋駅},
+     lat: 26.2185, lon: 127.6850, area: kokusai, band: budget,
+     price: 9000, themes: [business], amenities: [breakfast, lift, laundry], check_out: "10:00",
+     why: {en: "Small rooms with breakfast, by the monorail.", zh: "单轨车站旁的小房间，含早餐。"}}

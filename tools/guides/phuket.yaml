@@ -1,0 +1,264 @@
+format: 1
+city:
+  name: {en: Phuket, zh: 普吉岛, local: ภูเก็ต}
+  aliases: [Phuket Island, 普吉, Patong, 芭东]
+  country: TH
+  lat: 7.8700
+  lon: 98.3250
+  timezone: Asia/Bangkok
+  currency: THB
+written: {by: model, date: 2026-12-29}
+intro: {en: "Thailand's largest island: west-coast beaches, a Peranakan old town and boats to limestone isles.", zh: "泰国最大的岛，西岸是海滩，老镇有娘惹风情，还可出海看石灰岩群岛。"}
+known_for: [beach, boat, food, nightlife, family]
+ideal_days: 5
+getting_around: {en: "Use Grab or Bolt, and agree tuk-tuk fares first. The Smart Bus runs down the west coast.", zh: "用 Grab 或 Bolt 叫车，坐嘟嘟车先谈价。Smart Bus 沿西海岸行驶。"}
+car: useful
+advice:
+  - {en: "From May to October rip currents kill on the west coast: never swim under a red flag, and expect cancelled boats.", zh: "5 至 10 月西海岸离岸流危险，插红旗时切勿下水，出海也可能取消。"}
+  - {en: "Traffic keeps left. Driving needs an international permit, and a scooter a motorcycle licence too.", zh: "靠左行驶。自驾须持国际驾照，骑摩托车还须有摩托车驾照。"}
+mealtimes: {lunch: "12:30", dinner: "19:00"}
+costs: {meal: 220, transit_day: 600, room: {budget: 1200, mid: 4000, luxury: 18000}}
+climate:
+  high: [33, 34, 34, 34, 33, 32, 32, 32, 31, 31, 32, 32]
+  low: [25, 25, 26, 26, 26, 26, 25, 25, 25, 25, 25, 25]
+  wet_days: [4, 3, 6, 11, 17, 16, 16, 17, 19, 20, 14, 8]
+  source: model-written
+airports:
+  - {code: HKT, name: {en: Phuket Airport, zh: 普吉机场}, ride: {minutes: 70, fare: 200, how: {en: Shared minivan or Smart Bus, zh: 拼车小巴或 Smart Bus}}}
+seasons:
+  - {start: "11-15", end: "04-10", draw: good, rooms: 1.3, note: {en: "Dry weather and a calm, clear sea.", zh: "旱季，海水平静清澈。"}}
+  - {start: "12-22", end: "01-08", draw: neutral, rooms: 1.8, note: {en: "The dearest, busiest weeks of the year.", zh: "全年最贵、最拥挤的时段。"}}
+  - {start: "05-15", end: "10-31", draw: poor, rooms: 0.7, note: {en: "The monsoon brings rain and rough seas, at their worst in September and October.", zh: "季风带来降雨和大浪，9、10 月最甚。"}}
+dishes:
+  - {en: hokkien noodles, zh: 福建面}
+  - {en: braised pork belly, zh: 红烧肉}
+  - {en: crab curry, zh: 蟹肉咖喱}
+  - {en: seafood, zh: 海鲜}
+  - {en: roti, zh: 煎饼}
+  - {en: dim sum, zh: 点心}
+areas:
+  - id: kata
+    name: {en: Kata and Karon, zh: 卡塔与卡伦}
+    stay: {en: "Good swimming and easy dinners, calmer than Patong.", zh: "海滩好、吃饭方便，比芭东安静。"}
+  - id: patong
+    name: {en: Patong, zh: 芭东}
+    stay: {en: "The beach, malls and nightlife on foot, but noisy.", zh: "海滩、商场和夜生活都可步行到达，但较吵。"}
+  - id: town
+    name: {en: Phuket Town, zh: 普吉镇}
+    stay: {en: "The best food and lowest prices, half an hour from a beach.", zh: "美食多、房价低，离海滩约半小时。"}
+  - id: south
+    name: {en: Rawai and Chalong, zh: 拉威与查龙}
+  - id: north
+    name: {en: Kamala and Bang Tao, zh: 卡马拉与邦涛}
+    stay: {en: "Large quiet resorts on long sands.", zh: "长沙滩边安静的大型度假村。"}
+  - id: phi-phi
+    name: {en: Phi Phi Islands, zh: 皮皮岛}
+    ride: {minutes: 110, fare: 1000, how: {en: Speedboat tour with hotel pick-up, zh: 快艇一日游，含酒店接送}}
+  - id: phang-nga
+    name: {en: Phang Nga Bay, zh: 攀牙湾}
+    ride: {minutes: 120, fare: 900, how: {en: Van and tour boat, zh: 接送车转游船}}
+  - id: coral
+    name: {en: Coral Island, zh: 珊瑚岛}
+    ride: {minutes: 50, fare: 500, how: {en: Boat from Chalong Pier, zh: 从查龙码头乘船}}
+sights:
+  - {id: kata-beach, name: {en: Kata Beach, zh: 卡塔海滩, local: หาดกะตะ},
+     lat: 7.8205, lon: 98.2975, area: kata, tags: [beach, family], rank: 1, minutes: 180,
+     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     features: [{en: surfing, zh: 冲浪}, {en: swimming, zh: 游泳}],
+     why: {en: "A sheltered curve of sand, for swimming in winter and surfing in summer.", zh: "弧形的避风沙滩，旱季游泳，雨季冲浪。"}}
+  - {id: phuket-old-town, name: {en: Phuket Old Town, zh: 普吉老镇, local: ย่านเมืองเก่าภูเก็ต}, aliases: [Thalang Road, Old Town],
+     lat: 7.8847, lon: 98.3890, area: town, tags: [neighbourhood, architecture, history], rank: 2, minutes: 100,
+     hours: "09:00-21:00", price: 0, large: true, then: thai-hua-museum,
+     why: {en: "Tin merchants' painted shophouses line Thalang Road and Soi Romanee.", zh: "他朗路和罗曼尼巷两旁，是锡矿商人留下的彩色骑楼。"}}
+  - {id: maya-bay, name: {en: Maya Bay, zh: 玛雅湾, local: อ่าวมาหยา}, aliases: [Phi Phi, Koh Phi Phi, 皮皮岛],
+     lat: 7.6780, lon: 98.7660, area: phi-phi, tags: [beach, boat, nature], rank: 3, minutes: 60,
+     hours: "07:00-17:00; Aug 01-Sep 30 off", price: 400, months: [11, 12, 1, 2, 3, 4], then: pileh-lagoon, book_days: 3,
+     why: {en: "White sand walled in by cliffs; you may paddle but not swim.", zh: "峭壁环抱的白沙湾，只能踩水，不能游泳。"}}
+  - {id: james-bond-island, name: {en: James Bond Island, zh: "007 岛", local: เขาพิงกัน}, aliases: [Phang Nga Bay, Ko Tapu, 攀牙湾],
+     lat: 8.2745, lon: 98.5005, area: phang-nga, tags: [boat, nature, landmark], rank: 4, minutes: 60,
+     hours: "08:00-17:00", price: 300,
+     why: {en: "A limestone needle stands in a bay of jungle-topped towers.", zh: "石灰岩峰林遍布的海湾里，一根石柱立在水中。"},
+     checked: {position: Wikipedia}}
+  - {id: big-buddha, name: {en: Big Buddha, zh: 普吉大佛, local: พระพุทธมิ่งมงคลเอกนาคคีรี},
+     lat: 7.8276, lon: 98.3128, area: south, tags: [temple, view, landmark], rank: 5, minutes: 60,
+     price: 0,
+     why: {en: "A 45-metre marble Buddha looks over Chalong Bay.", zh: "四十五米高的白色大理石佛像俯瞰查龙湾。"},
+     tip: {en: "It was shut after a landslide in 2024; check that it is open.", zh: "2024 年山体滑坡后曾关闭，出发前请确认是否开放。"}}
+  - {id: promthep-cape, name: {en: Promthep Cape, zh: 神仙半岛, local: แหลมพรหมเทพ},
+     lat: 7.7620, lon: 98.3053, area: south, tags: [view, nature], rank: 6, minutes: 50,
+     hours: "24/7", price: 0, best: sunset,
+     why: {en: "The island's southern headland, where everyone comes for sunset.", zh: "岛最南端的海岬，是看日落的首选。"}}
+  - {id: wat-chalong, name: {en: Wat Chalong, zh: 查龙寺, local: วัดฉลอง},
+     lat: 7.8468, lon: 98.3369, area: south, tags: [temple, culture], rank: 7, minutes: 50,
+     hours: "08:00-17:00", price: 0,
+     why: {en: "The island's most revered temple, loud with thanksgiving firecrackers.", zh: "岛上香火最旺的寺庙，还愿的鞭炮声不断。"}}
+  - {id: patong-beach, name: {en: Patong Beach, zh: 芭东海滩, local: หาดป่าตอง},
+     lat: 7.8960, lon: 98.2955, area: patong, tags: [beach, sport], rank: 8, minutes: 150,
+     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     why: {en: "The busiest beach, with loungers, parasails and shops just behind.", zh: "最热闹的海滩，有躺椅和滑翔伞，背后就是商店。"}}
+  - {id: nai-harn-beach, name: {en: Nai Harn Beach, zh: 奈汉海滩, local: หาดในหาน},
+     lat: 7.7755, lon: 98.3055, area: south, tags: [beach, nature], rank: 9, minutes: 150,
+     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     why: {en: "Clear water between green headlands, with little built behind it.", zh: "两座青翠海岬之间的清澈海湾，少有建筑。"}}
+  - {id: karon-beach, name: {en: Karon Beach, zh: 卡伦海滩, local: หาดกะรน},
+     lat: 7.8440, lon: 98.2935, area: kata, tags: [beach], rank: 10, minutes: 150,
+     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     why: {en: "Three kilometres of squeaky sand, with room for everyone.", zh: "三公里长的细沙滩，从不显得拥挤。"}}
+  - {id: pileh-lagoon, name: {en: Pileh Lagoon, zh: 皮莱潟湖, local: อ่าวปิเละ},
+     lat: 7.6830, lon: 98.7690, area: phi-phi, tags: [boat, nature], rank: 11, minutes: 75,
+     hours: "08:00-17:00",
+     features: [{en: snorkelling, zh: 浮潜}],
+     why: {en: "Swim from the boat in green water ringed by sheer rock.", zh: "绝壁围成的碧绿潟湖，可从船上下水。"}}
+  - {id: bangla-road, name: {en: Bangla Road, zh: 邦古拉街, local: ซอยบางลา}, aliases: [Soi Bangla, 芭东酒吧街],
+     lat: 7.8932, lon: 98.2975, area: patong, tags: [nightlife], rank: 12, minutes: 75,
+     hours: "19:00-02:00", price: 0, best: evening, large: true,
+     why: {en: "A neon street of bars and clubs, and no place for children.", zh: "霓虹闪烁的酒吧街，不适合带孩子。"}}
+  - {id: sunday-walking-street, name: {en: Sunday Walking Street, zh: 老镇周日夜市, local: หลาดใหญ่}, aliases: [Lard Yai],
+     lat: 7.8847, lon: 98.3905, area: town, tags: [market, food], rank: 13, meals: [dinner], minutes: 90,
+     hours: "Su 16:00-22:00", price: 0, best: evening, large: true,
+     why: {en: "Local snacks and buskers under floodlit shophouses.", zh: "亮灯的骑楼下，满街是小吃和街头艺人。"}}
+  - {id: karon-viewpoint, name: {en: Karon Viewpoint, zh: 卡伦观景台, local: จุดชมวิวกะรน},
+     lat: 7.7973, lon: 98.3022, area: kata, tags: [view], rank: 14, minutes: 25,
+     hours: "24/7", price: 0,
+     why: {en: "Three bays line up in one view from the hill road.", zh: "在山路旁一眼望尽三道海湾。"}}
+  - {id: banana-beach-on-coral, name: {en: Banana Beach on Coral Island, zh: 珊瑚岛香蕉海滩, local: เกาะเฮ}, aliases: [Coral Island, Koh Hey, 珊瑚岛],
+     lat: 7.7450, lon: 98.3820, area: coral, tags: [beach, boat, family], rank: 15, minutes: 240,
+     hours: "09:00-17:00", large: true, months: [11, 12, 1, 2, 3, 4],
+     features: [{en: snorkelling, zh: 浮潜}],
+     why: {en: "The nearest island for snorkelling, with hornbills in the trees.", zh: "离本岛最近的浮潜去处，树上常有犀鸟。"}}
+  - {id: koh-panyee, name: {en: Koh Panyee, zh: 潘衣岛水上村, local: เกาะปันหยี},
+     lat: 8.3355, lon: 98.5035, area: phang-nga, tags: [neighbourhood, culture], rank: 16, meals: [lunch], minutes: 75,
+     hours: "09:00-16:00", price: 0,
+     why: {en: "A Muslim fishing village on stilts, where the boats stop for lunch.", zh: "建在高脚桩上的穆斯林渔村，游船多在此用午餐。"}}
+  - {id: phuket-elephant-sanctuary, name: {en: Phuket Elephant Sanctuary, zh: 普吉大象保护区},
+     lat: 8.0230, lon: 98.3920, area: north, tags: [animals, family], rank: 17, minutes: 210,
+     price: 3000, starts: ["09:30", "13:30"], book_days: 7,
+     features: [{en: elephants, zh: 大象}],
+     why: {en: "Watch retired working elephants from a walkway in the forest.", zh: "在林间栈道上观察退役的大象。"}}
+  - {id: bang-tao-beach, name: {en: Bang Tao Beach, zh: 邦涛海滩, local: หาดบางเทา},
+     lat: 7.9950, lon: 98.2925, area: north, tags: [beach], rank: 18, minutes: 180,
+     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     why: {en: "A long beach of casuarina shade and beach clubs.", zh: "木麻黄成荫的长滩，沿岸有海滩俱乐部。"}}
+  - {id: thai-hua-museum, name: {en: Thai Hua Museum, zh: 泰华博物馆, local: พิพิธภัณฑ์ภูเก็ตไทยหัว},
+     lat: 7.8852, lon: 98.3866, area: town, tags: [museum, history], rank: 19, minutes: 50,
+     hours: "09:00-17:00", price: 200, indoor: true,
+     why: {en: "A former Chinese school tells how Hokkien miners made the town.", zh: "旧华文学校里，讲述福建矿工建起这座城的故事。"}}
+  - {id: phuket-fantasea, name: {en: Phuket FantaSea, zh: 幻多奇乐园, local: ภูเก็ตแฟนตาซี},
+     lat: 7.9565, lon: 98.2875, area: north, tags: [show, family], rank: 20, minutes: 150,
+     price: 1800, indoor: true, best: evening, on_request: true,
+     why: {en: "A huge stage show of Thai myth, which uses performing elephants.", zh: "以泰国神话为题的大型演出，其中有大象表演。"},
+     tip: {en: "It runs only on some nights of the week.", zh: "每周只有部分晚上演出。"}}
+  - {id: simon-cabaret, name: {en: Simon Cabaret, zh: 西蒙秀, local: ไซมอนคาบาเร่ต์},
+     lat: 7.8790, lon: 98.2925, area: patong, tags: [show, nightlife], rank: 21, minutes: 75,
+     price: 800, indoor: true, best: evening, starts: ["18:00", "19:30", "21:00"],
+     why: {en: "Feathers, sequins and lip-synced numbers from a transgender cast.", zh: "跨性别演员盛装登台的歌舞秀。"}}
+  - {id: phuket-aquarium, name: {en: Phuket Aquarium, zh: 普吉水族馆, local: สถานแสดงพันธุ์สัตว์น้ำภูเก็ต},
+     lat: 7.8030, lon: 98.4075, area: town, tags: [animals, family], rank: 22, minutes: 70,
+     hours: "08:30-16:30", price: 180, indoor: true,
+     why: {en: "A small public aquarium with a tunnel, at the tip of Cape Panwa.", zh: "攀瓦角尽头的小型水族馆，有海底隧道。"}}
+  - {id: patong-boxing-stadium, name: {en: Patong Boxing Stadium, zh: 芭东泰拳馆},
+     lat: 7.8865, lon: 98.3020, area: patong, tags: [sport, show], rank: 23, minutes: 120,
+     indoor: true, best: evening, on_request: true, starts: ["21:00"],
+     features: [{en: thai boxing, zh: 泰拳}],
+     why: {en: "An evening of Thai boxing bouts, on several nights a week.", zh: "每周有几晚举行泰拳比赛。"}}
+eateries:
+  - {id: raya, name: {en: Raya, zh: Raya 老宅餐厅, local: ระย้า},
+     lat: 7.8828, lon: 98.3912, area: town, rank: 1, style: restaurant, cuisine: {en: Southern Thai, zh: 泰南菜}, meals: [lunch, dinner],
+     hours: "10:00-22:00", price: 600, diets: [no-beef],
+     dishes: [{en: crab curry, zh: 蟹肉咖喱}, {en: braised pork belly, zh: 红烧肉}],
+     why: {en: "Crab curry with rice noodles in a tiled old mansion.", zh: "在花砖老宅里吃蟹肉咖喱配米线。"}}
+  - {id: mee-ton-poe, name: {en: Mee Ton Poe, zh: Mee Ton Poe 福建面, local: หมี่ต้นโพธิ์},
+     lat: 7.8785, lon: 98.3925, area: town, rank: 2, style: casual, cuisine: {en: Thai Chinese, zh: 泰式中餐}, meals: [lunch], minutes: 45,
+     hours: "10:00-18:00", price: 100, diets: [no-spice, no-beef],
+     dishes: [{en: hokkien noodles, zh: 福建面}],
+     why: {en: "Fried yellow noodles with seafood and egg, by the clock tower.", zh: "钟楼旁的老店，海鲜炒黄面加一颗蛋。"}}
+  - {id: tu-kab-khao, name: {en: Tu Kab Khao, zh: Tu Kab Khao 普吉菜, local: ตู้กับข้าว},
+     lat: 7.8831, lon: 98.3880, area: town, rank: 3, style: restaurant, cuisine: {en: Southern Thai, zh: 泰南菜}, meals: [lunch, dinner],
+     hours: "11:00-21:00", price: 550,
+     dishes: [{en: braised pork belly, zh: 红烧肉}, {en: crab curry, zh: 蟹肉咖喱}],
+     why: {en: "Phuket family recipes behind a giant lobster on the wall.", zh: "外墙挂着大龙虾，做的是普吉家传菜。"}}
+  - {id: no-6-restaurant, name: {en: No. 6 Restaurant, zh: "6 号餐厅"},
+     lat: 7.8935, lon: 98.2995, area: patong, rank: 4, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], minutes: 45,
+     price: 280,
+     dishes: [{en: pad thai, zh: 泰式炒河粉}, {en: tom yum, zh: 冬阴功}],
+     why: {en: "Quick, cheap Thai dishes at shared tables; there is usually a queue.", zh: "拼桌吃平价泰餐，门口常排队。"}}
+  - {id: kan-eang-at-pier, name: {en: Kan Eang at Pier, zh: Kan Eang 码头海鲜, local: กันเอง แอท เพียร์},
+     lat: 7.8210, lon: 98.3440, area: south, rank: 5, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
+     hours: "10:30-22:00", price: 800, diets: [no-pork, no-beef],
+     dishes: [{en: seafood, zh: 海鲜}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Fish grilled over coconut husks beside Chalong Pier.", zh: "查龙码头旁，用椰壳炭火烤鱼。"}}
+  - {id: rawai-seafood-market, name: {en: Rawai Seafood Market, zh: 拉威海鲜市场, local: ตลาดปลาราไวย์},
+     lat: 7.7755, lon: 98.3290, area: south, rank: 6, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:00-21:00", price: 700, diets: [no-pork, no-beef],
+     dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Buy from the stalls, and pay a kitchen opposite to cook it.", zh: "在摊上挑海鲜，再拿到对面餐馆加工。"}}
+  - {id: kata-mama, name: {en: Kata Mama, zh: Kata Mama 海鲜},
+     lat: 7.8140, lon: 98.2990, area: kata, rank: 7, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], minutes: 45,
+     price: 350,
+     dishes: [{en: seafood, zh: 海鲜}, {en: pad thai, zh: 泰式炒河粉}],
+     why: {en: "A family kitchen at the south end of Kata's sand.", zh: "卡塔海滩南端的家庭餐馆。"}}
+  - {id: pad-thai-shop, name: {en: The Pad Thai Shop, zh: 卡伦炒粉小店},
+     lat: 7.8335, lon: 98.3010, area: kata, rank: 8, style: street, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch], minutes: 40,
+     price: 100,
+     dishes: [{en: pad thai, zh: 泰式炒河粉}],
+     why: {en: "A roadside shack for fried noodles and noodle soup.", zh: "路边小铺，卖炒河粉和汤粉。"}}
+  - {id: banzaan-market, name: {en: Banzaan Market, zh: 班赞海鲜市场, local: ตลาดบันซ้าน},
+     lat: 7.8910, lon: 98.3018, area: patong, rank: 9, style: street, cuisine: {en: Thai, zh: 泰国菜}, meals: [dinner], minutes: 40,
+     price: 300,
+     dishes: [{en: seafood, zh: 海鲜}, {en: mango sticky rice, zh: 芒果糯米饭}],
+     why: {en: "Grills and fruit stalls set up outside the market at dusk.", zh: "傍晚起，市场外摆满烧烤摊和水果摊。"}}
+  - {id: roti-taew-nam, name: {en: Roti Taew Nam, zh: Taew Nam 煎饼, local: โรตีแถวน้ำ},
+     lat: 7.8845, lon: 98.3915, area: town, rank: 10, style: street, cuisine: {en: Thai Muslim, zh: 泰式清真菜}, meals: [breakfast], minutes: 40,
+     hours: "07:00-12:00", price: 80, diets: [halal],
+     dishes: [{en: roti, zh: 煎饼}],
+     why: {en: "Charcoal-fried roti with an egg and a bowl of curry.", zh: "炭火煎饼加蛋，配一碗咖喱。"}}
+  - {id: boonrat-dim-sum, name: {en: Boonrat Dim Sum, zh: Boonrat 点心, local: บุญรัตน์ติ่มซำ},
+     lat: 7.8805, lon: 98.3845, area: town, rank: 11, style: casual, cuisine: {en: Thai Chinese, zh: 泰式中餐}, meals: [breakfast], minutes: 45,
+     hours: "06:00-10:00", price: 120,
+     dishes: [{en: dim sum, zh: 点心}],
+     why: {en: "The town's old breakfast of small steamed plates.", zh: "老镇的传统早餐，一碟碟现蒸点心。"}}
+  - {id: dok-bua-vegetarian, name: {en: Dok Bua Vegetarian, zh: Dok Bua 素食},
+     lat: 7.8835, lon: 98.3835, area: town, rank: 12, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch], minutes: 45,
+     price: 90, diets: [vegetarian],
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Trays of meat-free curries near the Jui Tui shrine.", zh: "斗母宫附近的素食店，有多种素咖喱。"}}
+  - {id: torrys-ice-cream, name: {en: Torry's Ice Cream, zh: Torry's 冰淇淋},
+     lat: 7.8852, lon: 98.3894, area: town, rank: 13, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 45,
+     price: 180,
+     dishes: [{en: ice cream, zh: 冰淇淋}],
+     why: {en: "Local sweets remade as sundaes, in a pink shophouse.", zh: "粉色骑楼里，把普吉传统甜点做成冰淇淋。"}}
+  - {id: ska-bar, name: {en: Ska Bar, zh: Ska 酒吧},
+     lat: 7.8132, lon: 98.2985, area: kata, rank: 14, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     price: 300,
+     dishes: [{en: cocktails, zh: 鸡尾酒}, {en: beer, zh: 啤酒}],
+     why: {en: "A reggae bar built round a tree on the rocks, facing the sunset.", zh: "礁石上绕树而建的雷鬼酒吧，正对日落。"}}
+  - {id: baan-rim-pa, name: {en: Baan Rim Pa, zh: Baan Rim Pa 悬崖餐厅, local: บ้านริมผา},
+     lat: 7.9150, lon: 98.2925, area: patong, rank: 15, style: fine, cuisine: {en: Thai, zh: 泰国菜}, meals: [dinner], minutes: 110,
+     price: 1800, book_days: 3,
+     dishes: [{en: tom yum, zh: 冬阴功}, {en: green curry, zh: 绿咖喱}],
+     why: {en: "Royal Thai cooking on a terrace over Kalim Bay.", zh: "在卡林湾的临海露台上吃宫廷泰餐。"}}
+hotels:
+  - {id: beyond-kata, name: {en: Beyond Kata, zh: 卡塔超越度假村},
+     lat: 7.8155, lon: 98.2998, area: kata, band: mid,
+     price: 5500, themes: [beach, family], amenities: [pool, spa, lift],
+     why: {en: "Directly on the sand at the south end of Kata.", zh: "位于卡塔海滩南端，出门就是沙滩。"}}
+  - {id: holiday-inn-resort-phuket, name: {en: Holiday Inn Resort Phuket, zh: 普吉岛假日度假酒店},
+     lat: 7.8885, lon: 98.2940, area: patong, band: mid,
+     price: 5500, themes: [beach, family], amenities: [pool, gym, lift],
+     why: {en: "Children's pools and family suites across the road from the beach.", zh: "与海滩一路之隔，有儿童泳池和家庭套房。"}}
+  - {id: katathani, name: {en: Katathani, zh: 卡塔坦尼海滩度假村},
+     lat: 7.8070, lon: 98.2995, area: kata, band: luxury,
+     price: 10000, themes: [beach, family, romantic], amenities: [pool, spa, gym],
+     why: {en: "Lawns and pools run the length of quiet Kata Noi.", zh: "草坪和泳池沿着安静的小卡塔海滩铺开。"}}
+  - {id: banyan-tree-phuket, name: {en: Banyan Tree Phuket, zh: 普吉岛悦榕庄},
+     lat: 8.0110, lon: 98.2990, area: north, band: luxury,
+     price: 22000, themes: [romantic], amenities: [pool, spa, gym],
+     why: {en: "Walled pool villas round a lagoon behind Bang Tao.", zh: "邦涛海滩后方，潟湖边的独院泳池别墅。"}}
+  - {id: memory-at-on-on, name: {en: The Memory at On On, zh: 安安记忆酒店},
+     lat: 7.8835, lon: 98.3885, area: town, band: budget,
+     price: 1700, themes: [historic, boutique],
+     why: {en: "The town's first hotel, from the 1920s, with a courtyard.", zh: "开业于上世纪二十年代的老镇第一家旅馆。"}}
+  - {id: ibis-phuket-kata, name: {en: Ibis Phuket Kata, zh: 普吉卡塔宜必思酒店},
+     lat: 7.8230, lon: 98.3020, area: kata, band: budget,
+     price: 1800, themes: [family], amenities: [pool, lift],
+     why: {en: "Plain rooms and a pool, ten minutes' walk from the beach.", zh: "客房简单，带泳池，步行十分钟到海滩。"}}

@@ -1,0 +1,271 @@
+format: 1
+city:
+  name: {en: Reykjavik, zh: 雷克雅未克, local: Reykjavík}
+  aliases: [雷克雅维克, 雷克雅維克]
+  country: IS
+  lat: 64.1466
+  lon: -21.9350
+  timezone: Atlantic/Reykjavik
+  currency: ISK
+written: {by: model, date: 2026-12-29}
+intro: {en: "A small harbour capital of hot pools and painted roofs, within a day of geysers and waterfalls.", zh: "彩色屋顶与温泉泳池相伴的海港小都城，间歇泉和瀑布都可当天往返。"}
+known_for: [nature, hot-spring, view, museum]
+ideal_days: 4
+getting_around: {en: "The centre is walkable. Beyond it you need a hire car or a coach tour; cards are taken everywhere.", zh: "市中心步行即可，出城须租车或参加巴士团，处处可刷卡。"}
+car: useful
+advice:
+  - {en: "Check road.is and vedur.is before every drive: storms close roads from October to April. Highland F-roads need a 4x4 and open only in summer; off-road driving is illegal.", zh: "每次出车前查看 road.is 和 vedur.is，10 月至次年 4 月常因风暴封路。高地 F 级公路仅夏季开放且须四驱车，严禁驶离道路。"}
+  - {en: "Eruptions on Reykjanes can shut the Blue Lagoon at short notice; see safetravel.is. A licence not in Latin letters needs a permit or certified translation.", zh: "雷克雅内斯半岛火山喷发时蓝湖可能临时关闭，请查看 safetravel.is。非拉丁字母的驾照须附国际驾照或认证翻译件。"}
+mealtimes: {lunch: "12:30", dinner: "19:00"}
+costs: {meal: 3300, transit_day: 1400, room: {budget: 19000, mid: 34000, luxury: 75000}}
+climate:
+  high: [3, 3, 4, 7, 10, 13, 15, 14, 11, 8, 5, 3]
+  low: [-2, -2, -1, 1, 4, 8, 9, 9, 6, 3, 0, -2]
+  wet_days: [15, 15, 14, 12, 10, 9, 10, 11, 15, 13, 13, 14]
+  source: model-written
+airports:
+  - {code: KEF, name: {en: Keflavík Airport, zh: 凯夫拉维克机场}, ride: {minutes: 60, fare: 4000, how: {en: Flybus coach, zh: Flybus 机场巴士}}}
+  - {code: RKV, name: {en: Reykjavik Domestic Airport, zh: 雷克雅未克国内机场}, serves: domestic, ride: {minutes: 10, fare: 2500, how: {en: Taxi, zh: 出租车}}}
+seasons:
+  - {start: "06-01", end: "08-31", draw: good, rooms: 1.4, note: {en: "Light almost all night and every road open, but no northern lights.", zh: "几乎整夜明亮，道路全开，但看不到极光。"}}
+  - {start: "09-01", end: "10-15", draw: good, note: {en: "Dark enough for northern lights, with roads usually still clear.", zh: "已能看到极光，路况通常还好。"}}
+  - {start: "11-15", end: "01-31", draw: neutral, rooms: 0.8, note: {en: "Only four to six hours of daylight, and icy roads: plan short days.", zh: "白昼只有四到六小时，路面结冰，行程宜短。"}}
+  - {start: "02-01", end: "03-31", draw: neutral, rooms: 0.85, note: {en: "Northern lights and longer days, between storms.", zh: "白昼渐长，风暴间隙可看极光。"}}
+dishes:
+  - {en: lamb soup, zh: 羊肉汤}
+  - {en: hot dog, zh: 热狗}
+  - {en: fish stew, zh: 炖鱼}
+  - {en: langoustine soup, zh: 海螯虾汤}
+  - {en: rye bread, zh: 黑麦面包}
+  - {en: cinnamon bun, zh: 肉桂卷}
+taiwan_words: {雷克雅未克: 雷克雅維克, 土豆: 馬鈴薯}
+areas:
+  - id: centre
+    name: {en: City centre, zh: 市中心}
+    stay: {en: "Restaurants and tour pick-up stops are all on foot.", zh: "餐厅和旅行团上车点都可步行到达。"}
+  - id: harbour
+    name: {en: Old Harbour, zh: 老港}
+    stay: {en: "By the boats and museums, ten minutes from the main street.", zh: "靠近码头和博物馆，步行十分钟到主街。"}
+  - id: outer
+    name: {en: Outer Reykjavik, zh: 市郊}
+  - id: golden
+    name: {en: Golden Circle, zh: 黄金圈}
+    ride: {minutes: 70, fare: 6000, how: {en: Hire car or coach tour, zh: 自驾或巴士团}}
+  - id: reykjanes
+    name: {en: Blue Lagoon and Reykjanes, zh: 蓝湖与雷克雅内斯}
+    ride: {minutes: 50, fare: 4000, how: {en: Hire car or transfer coach, zh: 自驾或接驳巴士}}
+  - id: hveragerdi
+    name: {en: Hveragerði, zh: 惠拉盖尔济}
+    ride: {minutes: 45, how: {en: Hire car, zh: 自驾}}
+  - id: snaefellsnes
+    name: {en: Snæfellsnes, zh: 斯奈山半岛}
+    ride: {minutes: 150, fare: 10000, how: {en: Hire car or coach tour, zh: 自驾或巴士团}}
+sights:
+  - {id: thingvellir-national-park, name: {en: Þingvellir National Park, zh: 辛格维利尔国家公园, local: Þingvellir}, aliases: [Thingvellir, Golden Circle, 黄金圈],
+     lat: 64.2558, lon: -21.1300, area: golden, tags: [nature, history, hiking], rank: 1, minutes: 90,
+     hours: "24/7", price: 0, large: true, best: morning, then: geysir,
+     why: {en: "Walk the rift between two plates, where parliament first met in 930.", zh: "走进两大板块间的裂谷，930 年冰岛议会在此诞生。"},
+     tip: {en: "Parking is charged.", zh: "停车收费。"}}
+  - {id: gullfoss, name: {en: Gullfoss, zh: 黄金瀑布, local: Gullfoss},
+     lat: 64.3271, lon: -20.1199, area: golden, tags: [nature, view, landmark], rank: 2, minutes: 50,
+     hours: "24/7", price: 0, step_free: partly,
+     features: [{en: waterfalls, zh: 瀑布}],
+     why: {en: "A glacial river drops in two steps into a narrow canyon.", zh: "冰川河分两级跌入狭窄的峡谷。"},
+     checked: {position: Wikivoyage}}
+  - {id: geysir, name: {en: Geysir, zh: 盖歇尔间歇泉, local: Geysir}, aliases: [Strokkur, 间歇泉],
+     lat: 64.3125, lon: -20.3005, area: golden, tags: [nature, landmark], rank: 3, minutes: 50,
+     hours: "24/7", price: 0, then: gullfoss,
+     why: {en: "Strokkur throws boiling water some 20 metres up every few minutes.", zh: "史托克间歇泉每隔几分钟喷起约二十米高。"}}
+  - {id: blue-lagoon, name: {en: Blue Lagoon, zh: 蓝湖, local: Bláa lónið}, aliases: [蓝湖温泉],
+     lat: 63.8804, lon: -22.4495, area: reykjanes, tags: [hot-spring, landmark], rank: 4, minutes: 180,
+     hours: "08:00-20:00", price: 12000, book_days: 21, step_free: "yes", fares: {free_under: 14},
+     why: {en: "Milky-blue hot water in a black lava field.", zh: "黑色熔岩地里的一池乳蓝色温泉。"},
+     tip: {en: "Book a time; prices vary with demand. Children under two are not admitted.", zh: "须预约时段，票价浮动；两岁以下不能入内。"},
+     checked: {position: Wikipedia}}
+  - {id: hallgrimskirkja, name: {en: Hallgrímskirkja, zh: 哈尔格林姆教堂, local: Hallgrímskirkja}, aliases: [雷克雅未克大教堂],
+     lat: 64.1418, lon: -21.9267, area: centre, tags: [church, view, architecture], rank: 5, minutes: 45,
+     hours: "10:00-17:00", price: 1400, indoor: true, then: laugavegur,
+     why: {en: "A concrete church shaped like basalt columns; the ticket is for the tower.", zh: "形如玄武岩柱的教堂，门票指登塔。"},
+     checked: {position: Wikipedia}}
+  - {id: harpa, name: {en: Harpa, zh: 哈帕音乐厅, local: Harpa},
+     lat: 64.1504, lon: -21.9326, area: centre, tags: [architecture, landmark], rank: 6, minutes: 35,
+     hours: "10:00-18:00", price: 0, indoor: true, step_free: "yes", then: sun-voyager,
+     why: {en: "A concert hall wrapped in a honeycomb of coloured glass.", zh: "包裹在蜂巢状彩色玻璃里的音乐厅。"},
+     checked: {position: Wikipedia}}
+  - {id: laugavegur, name: {en: Laugavegur, zh: 洛加维格大街, local: Laugavegur}, aliases: [Rainbow Street, 彩虹街],
+     lat: 64.1455, lon: -21.9280, area: centre, tags: [shopping, neighbourhood], rank: 7, minutes: 70,
+     hours: "10:00-18:00", price: 0, large: true,
+     why: {en: "Wool, books and bakeries, with the rainbow street branching uphill.", zh: "卖毛衣、书和面包的主街，彩虹街由此上坡。"}}
+  - {id: perlan, name: {en: Perlan, zh: 珍珠楼, local: Perlan},
+     lat: 64.1292, lon: -21.9190, area: outer, tags: [museum, science, family, view], rank: 8, minutes: 120,
+     hours: "09:00-21:00", indoor: true, step_free: "yes",
+     why: {en: "A real ice tunnel and an aurora film, under a dome on hot-water tanks.", zh: "热水罐上的玻璃穹顶里，有真冰隧道和极光影片。"},
+     checked: {position: Wikivoyage}}
+  - {id: old-harbour-whale-watching, name: {en: Old Harbour Whale Watching, zh: 老港观鲸, local: Ægisgarður},
+     lat: 64.1518, lon: -21.9445, area: harbour, tags: [boat, animals], rank: 9, minutes: 180,
+     hours: "09:00-17:00", price: 14000, months: [5, 6, 7, 8, 9], book_days: 3,
+     features: [{en: whale watching, zh: 观鲸}],
+     why: {en: "Look for minke whales, humpbacks and dolphins in Faxaflói bay.", zh: "出海到法赫萨湾寻找小须鲸、座头鲸和海豚。"}}
+  - {id: sky-lagoon, name: {en: Sky Lagoon, zh: 天空之湖温泉, local: Sky Lagoon},
+     lat: 64.1165, lon: -21.9465, area: outer, tags: [hot-spring, view], rank: 10, minutes: 150,
+     hours: "11:00-21:00", price: 14000, best: sunset, book_days: 7,
+     why: {en: "A hot infinity pool on the ocean's edge, with a turf-house sauna.", zh: "海边的无边温泉池，还有草皮屋桑拿。"},
+     tip: {en: "Children under 12 are not admitted.", zh: "12 岁以下不能入内。"}}
+  - {id: sun-voyager, name: {en: Sun Voyager, zh: 太阳航海者, local: Sólfar},
+     lat: 64.1476, lon: -21.9223, area: centre, tags: [art, view], rank: 11, minutes: 20,
+     hours: "24/7", price: 0, step_free: "yes",
+     why: {en: "A steel dream-boat points across the bay to Mount Esja.", zh: "钢铸的梦之船，船头朝着海湾对岸的埃夏山。"},
+     checked: {position: Wikivoyage}}
+  - {id: national-museum-iceland, name: {en: National Museum of Iceland, zh: 冰岛国家博物馆, local: Þjóðminjasafn Íslands},
+     lat: 64.1417, lon: -21.9485, area: centre, tags: [museum, history], rank: 12, minutes: 90,
+     hours: "10:00-17:00", price: 3000, indoor: true, step_free: "yes", fares: {free_under: 18},
+     why: {en: "From Viking settlers to independence, in two floors.", zh: "两层展厅，从维京人定居讲到独立。"},
+     checked: {position: Wikivoyage}}
+  - {id: kerid, name: {en: Kerið, zh: 凯瑞斯火山口, local: Kerið}, aliases: [Kerid],
+     lat: 64.0413, lon: -20.8851, area: golden, tags: [nature, view], rank: 13, minutes: 35,
+     price: 600,
+     why: {en: "Walk the rim of a red crater with a green lake inside.", zh: "绕着红色火山口走一圈，坑底是一汪碧湖。"}}
+  - {id: tjornin, name: {en: Tjörnin, zh: 托宁湖, local: Tjörnin},
+     lat: 64.1445, lon: -21.9420, area: centre, tags: [park, animals], rank: 14, minutes: 30,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Swans and eiders crowd the pond beside City Hall.", zh: "市政厅旁的小湖，天鹅和绒鸭成群。"},
+     checked: {position: Wikipedia}}
+  - {id: settlement-exhibition, name: {en: Settlement Exhibition, zh: 定居展览馆, local: Landnámssýningin},
+     lat: 64.1474, lon: -21.9425, area: centre, tags: [museum, history], rank: 15, minutes: 50,
+     hours: "10:00-17:00", price: 3000, indoor: true, fares: {free_under: 18},
+     why: {en: "A tenth-century longhouse, left where it was dug up.", zh: "十世纪的维京长屋遗址，原地保存在街面之下。"}}
+  - {id: laugardalslaug, name: {en: Laugardalslaug, zh: 劳加达尔温泉泳池, local: Laugardalslaug},
+     lat: 64.1462, lon: -21.8795, area: outer, tags: [hot-spring, family, sport], rank: 16, minutes: 90,
+     hours: "08:00-21:00", price: 1400, fares: {free_under: 16},
+     why: {en: "The locals' outdoor pool, with hot tubs and a slide.", zh: "本地人常去的露天泳池，有热水池和滑梯。"},
+     tip: {en: "Everyone showers without a swimsuit first.", zh: "下水前须脱去泳衣淋浴。"},
+     checked: {position: Wikivoyage}}
+  - {id: grotta-lighthouse, name: {en: Grótta Lighthouse, zh: 格罗塔灯塔, local: Grótta},
+     lat: 64.1645, lon: -22.0215, area: outer, tags: [view, nature], rank: 17, minutes: 50,
+     hours: "24/7", price: 0, best: sunset,
+     why: {en: "The town's darkest shore, for sunsets and winter auroras.", zh: "市区最暗的海岸，可看日落，冬夜可等极光。"},
+     tip: {en: "The causeway floods at high tide.", zh: "涨潮时通往灯塔的小路会被淹没。"}}
+  - {id: kirkjufell, name: {en: Kirkjufell, zh: 草帽山, local: Kirkjufell}, aliases: [教会山, Snaefellsnes, 斯奈山半岛],
+     lat: 64.9270, lon: -23.3070, area: snaefellsnes, tags: [view, nature], rank: 18, minutes: 50,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "A lone pointed mountain rises behind a small waterfall.", zh: "小瀑布后面，立着一座草帽形的孤山。"}}
+  - {id: arnarstapi, name: {en: Arnarstapi, zh: 阿尔纳斯塔皮, local: Arnarstapi},
+     lat: 64.7670, lon: -23.6220, area: snaefellsnes, tags: [nature, hiking, view], rank: 19, minutes: 70,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "A cliff path passes basalt arches and nesting seabirds.", zh: "海崖步道沿途是玄武岩拱门和海鸟巢。"}}
+  - {id: reykjadalur, name: {en: Reykjadalur, zh: 雷克雅达鲁尔温泉河, local: Reykjadalur},
+     lat: 64.0230, lon: -21.2115, area: hveragerdi, tags: [hiking, hot-spring, nature], rank: 20, minutes: 210,
+     hours: "24/7", price: 0, strenuous: true, large: true, months: [5, 6, 7, 8, 9],
+     why: {en: "Climb for an hour through steaming hills to bathe in a warm river.", zh: "在冒着蒸汽的山间走一小时，再泡进温热的河里。"}}
+  - {id: whales-iceland, name: {en: Whales of Iceland, zh: 冰岛鲸鱼博物馆, local: Whales of Iceland},
+     lat: 64.1555, lon: -21.9490, area: harbour, tags: [museum, family, animals], rank: 21, minutes: 60,
+     hours: "10:00-17:00", indoor: true, step_free: "yes",
+     why: {en: "Walk beneath life-size models of the whales of these seas.", zh: "在一头头等身大的鲸鱼模型下穿行。"}}
+  - {id: arbaer-open-air-museum, name: {en: Árbær Open Air Museum, zh: 阿尔拜尔露天博物馆, local: Árbæjarsafn},
+     lat: 64.1185, lon: -21.8180, area: outer, tags: [museum, history, family], rank: 22, minutes: 90,
+     hours: "13:00-17:00; Jun-Aug 10:00-17:00",
+     why: {en: "Turf houses and old town homes, gathered on a former farm.", zh: "旧农场上汇集了草皮屋和老城民居。"}}
+  - {id: gunnuhver, name: {en: Gunnuhver, zh: 古努惠尔地热区, local: Gunnuhver},
+     lat: 63.8193, lon: -22.6850, area: reykjanes, tags: [nature], rank: 23, minutes: 35,
+     hours: "24/7", price: 0,
+     why: {en: "Boardwalks cross roaring steam vents near the peninsula's lighthouse.", zh: "半岛灯塔附近，栈道穿过轰鸣的蒸汽喷口。"}}
+  - {id: northern-lights-tour, name: {en: Northern Lights Tour, zh: 极光团, local: BSÍ}, aliases: [Northern lights, Aurora, 极光],
+     lat: 64.1373, lon: -21.9350, area: centre, tags: [nature, view], rank: 24, minutes: 210,
+     hours: "Sep 01-Apr 15 20:30-02:00", price: 10000, on_request: true, best: evening, starts: ["21:00"], months: [9, 10, 11, 12, 1, 2, 3],
+     features: [{en: northern lights, zh: 极光}],
+     why: {en: "A coach seeks clear, dark sky; a sighting is never certain.", zh: "乘巴士去找晴朗的暗夜，但不保证能看到。"}}
+eateries:
+  - {id: baejarins-beztu-pylsur, name: {en: Bæjarins Beztu Pylsur, zh: Bæjarins Beztu 热狗摊},
+     lat: 64.1482, lon: -21.9378, area: centre, rank: 1, style: street, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, snack], minutes: 20,
+     hours: "10:00-24:00", price: 900, diets: [no-spice],
+     dishes: [{en: hot dog, zh: 热狗}],
+     why: {en: "A stand since 1937; ask for one with everything.", zh: "1937 年开张的热狗摊，点“全加”。"},
+     checked: {position: Wikivoyage}}
+  - {id: saegreifinn, name: {en: Sægreifinn, zh: 海男爵, local: Sægreifinn}, aliases: [Sea Baron],
+     lat: 64.1511, lon: -21.9445, area: harbour, rank: 2, style: casual, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "11:30-22:00", price: 3800, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: langoustine soup, zh: 海螯虾汤}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Soup and fish skewers in a green harbour shed.", zh: "港边绿色小屋里的海螯虾汤和烤鱼串。"}}
+  - {id: cafe-loki, name: {en: Café Loki, zh: Loki 咖啡馆},
+     lat: 64.1425, lon: -21.9287, area: centre, rank: 3, style: cafe, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     hours: "08:00-22:00", price: 3800, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: lamb soup, zh: 羊肉汤}, {en: rye bread, zh: 黑麦面包}, {en: fish stew, zh: 炖鱼}],
+     why: {en: "Old-fashioned plates and rye-bread ice cream, facing the church.", zh: "大教堂对面，吃传统拼盘和黑麦面包冰淇淋。"}}
+  - {id: messinn, name: {en: Messinn, zh: Messinn 鱼餐厅},
+     lat: 64.1463, lon: -21.9378, area: centre, rank: 4, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner],
+     price: 5500, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: fish stew, zh: 炖鱼}, {en: arctic char, zh: 北极红点鲑}],
+     why: {en: "Char or plaice brought sizzling in the pan, with potatoes.", zh: "红点鲑或鲽鱼连锅端上，配小土豆。"}}
+  - {id: icelandic-street-food, name: {en: Icelandic Street Food, zh: 冰岛街头小吃},
+     lat: 64.1465, lon: -21.9380, area: centre, rank: 5, style: casual, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner], minutes: 45,
+     price: 3000, diets: [no-pork, no-spice],
+     dishes: [{en: lamb soup, zh: 羊肉汤}],
+     why: {en: "Soup in a bread bowl, a cheap meal by local standards.", zh: "面包碗盛的热汤，在当地算便宜的一餐。"}}
+  - {id: braud-co, name: {en: Brauð & Co, zh: Brauð & Co 面包店},
+     lat: 64.1441, lon: -21.9260, area: centre, rank: 6, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 25,
+     hours: "07:00-17:00", price: 1300,
+     dishes: [{en: cinnamon bun, zh: 肉桂卷}, {en: coffee, zh: 咖啡}],
+     why: {en: "Warm buns from behind a graffiti-painted front.", zh: "涂鸦小屋里刚出炉的肉桂卷。"}}
+  - {id: matur-og-drykkur, name: {en: Matur og Drykkur, zh: Matur og Drykkur 餐厅},
+     lat: 64.1527, lon: -21.9505, area: harbour, rank: 7, style: fine, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [dinner], minutes: 110,
+     price: 17000, book_days: 14,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "Old Icelandic recipes remade, in a former salt-fish factory.", zh: "旧咸鱼厂里，重新演绎冰岛老菜谱。"}}
+  - {id: dill, name: {en: Dill, zh: Dill 餐厅},
+     lat: 64.1445, lon: -21.9235, area: centre, rank: 8, style: fine, cuisine: {en: Nordic, zh: 北欧菜}, meals: [dinner], minutes: 180,
+     price: 38000, book_days: 60,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "Iceland's first Michelin star, with a long foraged menu.", zh: "冰岛第一家米其林餐厅，多用野采食材。"}}
+  - {id: gardurinn, name: {en: Garðurinn, zh: Garðurinn 素食},
+     lat: 64.1445, lon: -21.9300, area: centre, rank: 9, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [lunch], minutes: 45,
+     price: 2900, diets: [vegetarian],
+     dishes: [{en: soup, zh: 浓汤}, {en: vegetable plate, zh: 蔬菜套餐}],
+     why: {en: "One meat-free soup and one main dish a day.", zh: "每天只做一款素汤和一道素主菜。"}}
+  - {id: hamborgarabullan, name: {en: Hamborgarabúllan, zh: Tommi's 汉堡},
+     lat: 64.1512, lon: -21.9462, area: harbour, rank: 10, style: casual, cuisine: {en: American, zh: 美式}, meals: [lunch, dinner], minutes: 45,
+     hours: "11:30-21:00", price: 2900, diets: [no-spice],
+     dishes: [{en: burgers, zh: 汉堡}],
+     why: {en: "Plain grilled burgers in a little wedge by the harbour.", zh: "港口边小屋里的炭烤汉堡。"},
+     checked: {position: Wikivoyage}}
+  - {id: noodle-station, name: {en: Noodle Station, zh: Noodle Station 汤面},
+     lat: 64.1435, lon: -21.9165, area: centre, rank: 11, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], minutes: 45,
+     price: 2400, diets: [no-pork],
+     dishes: [{en: noodle soup, zh: 汤面}],
+     why: {en: "Hot bowls of beef or chicken noodles, near Hlemmur.", zh: "Hlemmur 附近，热腾腾的牛肉或鸡肉汤面。"}}
+  - {id: fridheimar, name: {en: Friðheimar, zh: 番茄农场餐厅, local: Friðheimar},
+     lat: 64.1775, lon: -20.4445, area: golden, rank: 12, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch],
+     hours: "11:30-16:00", price: 4000, diets: [vegetarian, no-spice], book_days: 21,
+     dishes: [{en: tomato soup, zh: 番茄汤}],
+     why: {en: "Tomato soup and bread among the vines of a hot-spring greenhouse.", zh: "坐在地热温室的番茄藤间，喝番茄汤配面包。"}}
+  - {id: gullfoss-cafe, name: {en: Gullfoss Café, zh: 黄金瀑布餐厅, local: Gullfosskaffi},
+     lat: 64.3252, lon: -20.1305, area: golden, rank: 13, style: casual, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch], minutes: 45,
+     hours: "10:00-18:00", price: 3200, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: lamb soup, zh: 羊肉汤}],
+     why: {en: "Lamb soup in the canteen above the falls.", zh: "瀑布上方的餐厅，来一碗羊肉汤暖身。"}}
+  - {id: kaldi-bar, name: {en: Kaldi Bar, zh: Kaldi 酒吧},
+     lat: 64.1457, lon: -21.9293, area: centre, rank: 14, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     price: 2000,
+     dishes: [{en: beer, zh: 啤酒}],
+     why: {en: "Unfiltered northern beer in a snug room off the main street.", zh: "主街旁的小酒吧，喝冰岛北部的未过滤啤酒。"}}
+hotels:
+  - {id: hotel-borg, name: {en: Hotel Borg, zh: 博格酒店, local: Hótel Borg},
+     lat: 64.1467, lon: -21.9388, area: centre, band: luxury,
+     price: 60000, themes: [historic], amenities: [spa, gym, lift],
+     why: {en: "Art deco rooms of 1930, on parliament square.", zh: "议会广场上，1930 年的装饰艺术酒店。"}}
+  - {id: reykjavik-edition, name: {en: The Reykjavik Edition, zh: 雷克雅未克艾迪逊酒店},
+     lat: 64.1502, lon: -21.9350, area: harbour, band: luxury,
+     price: 90000, themes: [design, view], amenities: [spa, gym, lift],
+     why: {en: "Harbour views, next door to Harpa.", zh: "紧邻哈帕音乐厅，可看港景。"}}
+  - {id: fosshotel-reykjavik, name: {en: Fosshotel Reykjavik, zh: 雷克雅未克福斯酒店},
+     lat: 64.1442, lon: -21.9100, area: centre, band: mid,
+     price: 32000, themes: [business, view], amenities: [gym, lift, parking],
+     why: {en: "A tower at the east end of the centre, easy with a car.", zh: "市中心东端的高层酒店，自驾方便。"}}
+  - {id: reykjavik-marina, name: {en: Reykjavik Marina, zh: 雷克雅未克码头酒店},
+     lat: 64.1512, lon: -21.9478, area: harbour, band: mid,
+     price: 36000, themes: [design, family], amenities: [gym, lift],
+     why: {en: "Playful rooms beside a working slipway.", zh: "设计活泼的客房，窗外就是修船台。"}}
+  - {id: kex-hostel, name: {en: Kex Hostel, zh: Kex 青年旅舍},
+     lat: 64.1455, lon: -21.9195, area: centre, band: budget,
+     price: 18000, themes: [hostel], amenities: [kitchen, laundry],
+     why: {en: "Private rooms and bunks in an old biscuit factory.", zh: "旧饼干厂改建，有单间和床位。"},
+     checked: {position: Wikivoyage}}

@@ -1,0 +1,249 @@
+format: 1
+city:
+  name: {en: Santorini, zh: 圣托里尼, local: Σαντορίνη}
+  aliases: [Fira, Thira, Thera, 费拉, 圣托里尼岛, 圣岛]
+  country: GR
+  lat: 36.4180
+  lon: 25.4320
+  timezone: Europe/Athens
+  currency: EUR
+written: {by: model, date: 2026-12-29}
+intro: {en: "White villages line the rim of a drowned volcano, above black beaches and a buried Bronze Age town.", zh: "白色村庄排在沉没火山的崖顶，山下有黑沙滩和青铜时代古城。"}
+known_for: [view, beach, neighbourhood, history, boat]
+ideal_days: 4
+getting_around: {en: "Every bus starts from Fira, so most trips change there. Taxis are few: book transfers ahead.", zh: "公交都从费拉发车，多数行程要在此换乘。出租车很少，接送请提前订。"}
+car: useful
+advice:
+  - {en: "Caldera hotels are reached by many steps, and some take no children. Wind can cancel ferries, so do not sail on the day of a flight home.", zh: "悬崖酒店台阶很多，部分不接待儿童。大风会使渡轮停航，回国当天不要安排坐船。"}
+  - {en: "Hotels add a climate fee of up to 15 euros per room and night, paid on the spot.", zh: "酒店另收气候税，每间每晚最高 15 欧元，到店支付。"}
+mealtimes: {lunch: "13:30", dinner: "20:00"}
+costs: {meal: 20, transit_day: 8, room: {budget: 80, mid: 200, luxury: 650}}
+climate:
+  high: [14, 15, 16, 19, 23, 27, 29, 29, 27, 23, 19, 16]
+  low: [10, 10, 11, 13, 17, 21, 23, 23, 21, 18, 14, 11]
+  wet_days: [8, 7, 6, 3, 1, 0, 0, 0, 1, 3, 5, 8]
+  source: model-written
+airports:
+  - {code: JTR, name: {en: Santorini Airport, zh: 圣托里尼机场}, ride: {minutes: 25, fare: 2, how: {en: Bus to Fira, zh: 公交到费拉}}}
+seasons:
+  - {start: "05-01", end: "06-30", draw: good, note: {en: "Warm and dry, with everything open.", zh: "温暖干燥，店家全部营业。"}}
+  - {start: "07-01", end: "08-31", draw: neutral, rooms: 1.5, note: {en: "Hot, windy and packed, above all when cruise ships call.", zh: "炎热多风，邮轮靠岸时尤其拥挤。"}}
+  - {start: "09-01", end: "10-15", draw: good, note: {en: "The sea is at its warmest as the crowds thin.", zh: "海水温暖，人潮渐退。"}}
+  - {start: "11-10", end: "03-25", draw: poor, rooms: 0.55, note: {en: "Many hotels, restaurants and boats stop for winter; stay in Fira.", zh: "许多酒店、餐厅和游船冬季歇业，宜住费拉。"}}
+dishes:
+  - {en: tomato fritters, zh: 炸番茄饼}
+  - {en: fava, zh: 黄豌豆泥}
+  - {en: grilled octopus, zh: 烤章鱼}
+  - {en: gyros, zh: 希腊烤肉卷}
+  - {en: moussaka, zh: 木莎卡}
+  - {en: wine, zh: 葡萄酒}
+areas:
+  - id: fira
+    name: {en: Fira, zh: 费拉}
+    stay: {en: "The bus hub, with caldera views and places open all year.", zh: "公交枢纽，有火山口海景，全年都有店营业。"}
+  - id: oia
+    name: {en: Oia, zh: 伊亚}
+    stay: {en: "The prettiest and dearest village, quiet at dawn.", zh: "最美也最贵的村子，清晨很安静。"}
+  - id: imerovigli
+    name: {en: Imerovigli and Firostefani, zh: 伊莫洛维里与菲罗斯特法尼}
+    stay: {en: "The highest sunset views, without Oia's crush.", zh: "日落视野最高，又没有伊亚的人潮。"}
+  - id: inland
+    name: {en: Pyrgos and the vineyards, zh: 皮尔戈斯与葡萄园}
+  - id: kamari
+    name: {en: Kamari, zh: 卡马里}
+    stay: {en: "Level streets by the beach, at lower prices.", zh: "海滩边街道平坦，房价较低。"}
+  - id: perissa
+    name: {en: Perissa, zh: 佩里萨}
+  - id: akrotiri
+    name: {en: Akrotiri, zh: 阿克罗蒂里}
+  - id: volcano
+    name: {en: Volcano islands, zh: 火山岛}
+    ride: {minutes: 40, fare: 20, how: {en: "Cable car to the old port, then a tour boat", zh: 乘缆车到旧港，转游船}}
+sights:
+  - {id: oia, name: {en: Oia, zh: 伊亚小镇, local: Οία}, aliases: [伊亚, 蓝顶教堂, Blue domes],
+     lat: 36.4618, lon: 25.3760, area: oia, tags: [neighbourhood, view, landmark], rank: 1, minutes: 120,
+     hours: "24/7", price: 0, large: true, best: afternoon, then: oia-castle, step_free: partly,
+     why: {en: "Blue domes and cave houses spill down the cliff from a marble lane.", zh: "大理石小街之下，蓝顶教堂和洞穴屋顺崖铺开。"}}
+  - {id: oia-castle, name: {en: Oia Castle, zh: 伊亚城堡, local: Κάστρο Αγίου Νικολάου},
+     lat: 36.4601, lon: 25.3730, area: oia, tags: [view, castle], rank: 2, minutes: 60,
+     hours: "24/7", price: 0, best: sunset,
+     why: {en: "The ruined fort from which the famous sunset is watched.", zh: "在这座残堡上看著名的伊亚日落。"},
+     tip: {en: "In summer the places are taken over an hour ahead.", zh: "夏季要提前一个多小时占位。"}}
+  - {id: fira-caldera-walk, name: {en: Fira Caldera Walk, zh: 费拉悬崖步道, local: Φηρά}, aliases: [Fira town],
+     lat: 36.4185, lon: 25.4310, area: fira, tags: [neighbourhood, view, shopping], rank: 3, minutes: 90,
+     hours: "24/7", price: 0, large: true, then: three-bells-fira,
+     why: {en: "Lanes run along the rim from the white cathedral, facing the volcano.", zh: "小巷从白色大教堂沿崖边延伸，正对火山。"}}
+  - {id: akrotiri-excavations, name: {en: Akrotiri Excavations, zh: 阿克罗蒂里遗址, local: Ακρωτήρι}, aliases: [Akrotiri],
+     lat: 36.3514, lon: 25.4036, area: akrotiri, tags: [history, museum], rank: 4, minutes: 90,
+     hours: "We-Mo 08:30-15:30", price: 20, indoor: true, best: morning, step_free: partly, then: red-beach-viewpoint, fares: {free_under: 18},
+     why: {en: "Streets and two-storey houses buried by ash 3,600 years ago.", zh: "三千六百年前被火山灰掩埋的街道和楼房。"},
+     tip: {en: "It opens longer, and daily, in summer.", zh: "夏季每天开放，时间也更长。"},
+     checked: {position: Wikipedia}}
+  - {id: kamari-beach, name: {en: Kamari Beach, zh: 卡马里黑沙滩, local: Καμάρι}, aliases: [黑沙滩],
+     lat: 36.3745, lon: 25.4850, area: kamari, tags: [beach, family], rank: 5, minutes: 180,
+     hours: "24/7", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     features: [{en: swimming, zh: 游泳}],
+     why: {en: "Black pebbles and clear water, with tavernas along the promenade.", zh: "黑色卵石滩海水清澈，步道旁都是餐馆。"}}
+  - {id: nea-kameni-volcano, name: {en: Nea Kameni Volcano, zh: 新卡梅尼火山, local: Νέα Καμένη}, aliases: [Nea Kameni, Volcano],
+     lat: 36.4045, lon: 25.3965, area: volcano, tags: [boat, hiking, nature], rank: 6, minutes: 150,
+     hours: "Apr-Oct 10:00-18:00", price: 5, strenuous: true, large: true,
+     why: {en: "Climb to steaming craters; most boats add a swim at warm springs.", zh: "登上冒着热气的火山口，多数游船还会停靠海中温泉。"}}
+  - {id: perissa-beach, name: {en: Perissa Beach, zh: 佩里萨海滩, local: Περίσσα},
+     lat: 36.3540, lon: 25.4745, area: perissa, tags: [beach], rank: 7, minutes: 180,
+     hours: "24/7", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     features: [{en: swimming, zh: 游泳}],
+     why: {en: "The longest black sand, sheltered from the north wind by a mountain.", zh: "岛上最长的黑沙滩，有大山挡住北风。"}}
+  - {id: pyrgos, name: {en: Pyrgos, zh: 皮尔戈斯, local: Πύργος},
+     lat: 36.3830, lon: 25.4495, area: inland, tags: [neighbourhood, view, castle], rank: 8, minutes: 75,
+     hours: "24/7", price: 0, large: true, step_free: "no",
+     why: {en: "Quiet lanes spiral up to a Venetian fort with a view of the whole island.", zh: "安静的小巷盘旋而上，威尼斯城堡顶可望全岛。"}}
+  - {id: imerovigli-skaros-rock, name: {en: Imerovigli and Skaros Rock, zh: 伊莫洛维里与斯卡洛斯岩, local: Σκάρος}, aliases: [Imerovigli, Skaros],
+     lat: 36.4325, lon: 25.4185, area: imerovigli, tags: [view, hiking], rank: 9, minutes: 80,
+     hours: "24/7", price: 0, strenuous: true, best: sunset,
+     why: {en: "Steps lead from the rim's highest village to a ruined stronghold.", zh: "从崖顶最高的村子沿台阶走向昔日要塞。"}}
+  - {id: museum-prehistoric-thera, name: {en: Museum of Prehistoric Thera, zh: 史前锡拉博物馆, local: Μουσείο Προϊστορικής Θήρας},
+     lat: 36.4163, lon: 25.4325, area: fira, tags: [museum, history, art], rank: 10, minutes: 60,
+     hours: "We-Mo 08:30-15:30", price: 10, indoor: true, fares: {free_under: 18},
+     why: {en: "Akrotiri's wall paintings, and a small gold ibex.", zh: "展出阿克罗蒂里的壁画和一只小金羊。"}}
+  - {id: three-bells-fira, name: {en: Three Bells of Fira, zh: 费拉三钟教堂, local: Τρεις Καμπάνες},
+     lat: 36.4235, lon: 25.4283, area: imerovigli, tags: [view, church], rank: 11, minutes: 20,
+     hours: "24/7", price: 0,
+     why: {en: "The postcard blue dome and bell tower, seen from the lane above.", zh: "从上方小路看明信片上的蓝顶和钟楼。"}}
+  - {id: red-beach-viewpoint, name: {en: Red Beach Viewpoint, zh: 红沙滩观景点, local: Κόκκινη Παραλία}, aliases: [Red Beach, 红沙滩],
+     lat: 36.3478, lon: 25.3965, area: akrotiri, tags: [view, nature], rank: 12, minutes: 35,
+     hours: "24/7", price: 0,
+     why: {en: "Rust-red cliffs above a cove; rocks fall, so look from the headland.", zh: "锈红色悬崖下的小海湾，常有落石，请在岬角远观。"}}
+  - {id: ammoudi-bay, name: {en: Ammoudi Bay, zh: 阿莫迪湾, local: Αμμούδι},
+     lat: 36.4600, lon: 25.3705, area: oia, tags: [view, food], rank: 13, minutes: 60,
+     hours: "24/7", price: 0, strenuous: true,
+     why: {en: "A tiny fishing harbour under red cliffs, nearly 300 steps below Oia.", zh: "红崖下的小渔港，从伊亚要下近三百级台阶。"}}
+  - {id: santo-wines, name: {en: Santo Wines, zh: 圣托酒庄, local: Santo Wines},
+     lat: 36.3875, lon: 25.4365, area: inland, tags: [food, view], rank: 14, minutes: 80,
+     hours: "10:00-20:00", price: 30, best: afternoon, book_days: 7,
+     features: [{en: wine tasting, zh: 品酒}],
+     why: {en: "Taste Assyrtiko and sweet Vinsanto on a terrace over the caldera.", zh: "在悬崖露台上品尝阿西尔提可白葡萄酒和甜酒。"}}
+  - {id: ancient-thera, name: {en: Ancient Thera, zh: 古锡拉遗址, local: Αρχαία Θήρα},
+     lat: 36.3640, lon: 25.4790, area: kamari, tags: [history, view, hiking], rank: 15, minutes: 100,
+     hours: "Th-Tu 08:30-15:30", price: 10, strenuous: true, best: morning, fares: {free_under: 18},
+     why: {en: "A Greek city's theatre and market, on a ridge between two beaches.", zh: "两片海滩之间的山脊上，留有古希腊剧场和市集。"}}
+  - {id: fira-to-oia-trail, name: {en: Fira to Oia Trail, zh: 费拉至伊亚徒步},
+     lat: 36.4400, lon: 25.4230, area: imerovigli, tags: [hiking, view], rank: 16, minutes: 210,
+     hours: "24/7", price: 0, strenuous: true, large: true, best: morning, months: [4, 5, 6, 9, 10],
+     why: {en: "Ten kilometres along the rim, with no shade.", zh: "沿崖顶走十公里，全程没有遮阴。"}}
+  - {id: megalochori, name: {en: Megalochori, zh: 梅加洛霍里, local: Μεγαλοχώρι},
+     lat: 36.3760, lon: 25.4310, area: inland, tags: [neighbourhood], rank: 17, minutes: 50,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Bell towers arch over the lanes of a wine-growing village.", zh: "葡萄酒村里，钟楼像拱门一样跨在小巷上。"}}
+  - {id: akrotiri-lighthouse, name: {en: Akrotiri Lighthouse, zh: 阿克罗蒂里灯塔, local: Φάρος Ακρωτηρίου},
+     lat: 36.3578, lon: 25.3570, area: akrotiri, tags: [view], rank: 18, minutes: 40,
+     hours: "24/7", price: 0, best: sunset,
+     why: {en: "A calmer sunset, from the rocks at the island's south-west tip.", zh: "在岛西南端的岩石上，看一场清静些的日落。"}}
+  - {id: vlychada-beach, name: {en: Vlychada Beach, zh: 弗利哈达海滩, local: Βλυχάδα},
+     lat: 36.3395, lon: 25.4300, area: perissa, tags: [beach, nature], rank: 19, minutes: 150,
+     hours: "24/7", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     why: {en: "Dark sand below pale cliffs carved by the wind.", zh: "深色沙滩背后，是风蚀成的白色崖壁。"}}
+  - {id: monolithos-beach, name: {en: Monolithos Beach, zh: 莫诺利索斯海滩, local: Μονόλιθος},
+     lat: 36.4090, lon: 25.4820, area: kamari, tags: [beach, family], rank: 20, minutes: 150,
+     hours: "24/7", price: 0, large: true, months: [6, 7, 8, 9],
+     why: {en: "Soft sand and shallow water, the easiest for small children.", zh: "沙软水浅，最适合幼儿。"}}
+  - {id: caldera-catamaran-cruise, name: {en: Caldera Catamaran Cruise, zh: 火山口双体船巡游},
+     lat: 36.3365, lon: 25.4355, area: perissa, tags: [boat, view], rank: 21, minutes: 300,
+     hours: "Apr-Oct 09:00-21:00", price: 140, on_request: true, book_days: 7, starts: ["09:30", "14:30"],
+     features: [{en: sailing, zh: 帆船}],
+     why: {en: "Sail from Vlychada to swimming coves, with a barbecue on board.", zh: "从弗利哈达出海，到海湾游泳，在船上吃烧烤。"}}
+eateries:
+  - {id: metaxi-mas, name: {en: Metaxi Mas, zh: Metaxi Mas 餐馆, local: Μεταξύ Μας},
+     lat: 36.3835, lon: 25.4600, area: inland, rank: 1, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     hours: "14:00-23:00", price: 38, book_days: 10,
+     dishes: [{en: fava, zh: 黄豌豆泥}, {en: grilled octopus, zh: 烤章鱼}],
+     why: {en: "Cretan and island dishes on a terrace below a village church.", zh: "村中教堂下的露台，做克里特和本岛菜。"}}
+  - {id: luckys-souvlakis, name: {en: Lucky's Souvlakis, zh: Lucky's 烤肉卷},
+     lat: 36.4170, lon: 25.4328, area: fira, rank: 2, style: street, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], minutes: 40,
+     price: 8, diets: [no-beef, no-spice],
+     dishes: [{en: gyros, zh: 希腊烤肉卷}],
+     why: {en: "Quick pitta wraps at a counter near the bus station.", zh: "公交站附近的小店，现做皮塔烤肉卷。"}}
+  - {id: naoussa, name: {en: Naoussa, zh: Naoussa 餐厅},
+     lat: 36.4165, lon: 25.4315, area: fira, rank: 3, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     price: 35, diets: [no-spice],
+     dishes: [{en: moussaka, zh: 木莎卡}, {en: tomato fritters, zh: 炸番茄饼}],
+     why: {en: "Family taverna cooking with a caldera view.", zh: "看着火山口吃希腊家常菜。"}}
+  - {id: argo, name: {en: Argo, zh: Argo 餐厅},
+     lat: 36.4190, lon: 25.4308, area: fira, rank: 4, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     price: 50, diets: [no-pork, no-beef, no-spice], book_days: 7,
+     dishes: [{en: seafood, zh: 海鲜}, {en: fava, zh: 黄豌豆泥}],
+     why: {en: "Seafood pasta and grilled fish on terraces above the old port.", zh: "旧港上方的露台，吃海鲜意面和烤鱼。"}}
+  - {id: aktaion, name: {en: Aktaion, zh: Aktaion 餐馆, local: Ακταίον},
+     lat: 36.4255, lon: 25.4275, area: imerovigli, rank: 5, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     price: 32, diets: [no-spice],
+     dishes: [{en: tomato fritters, zh: 炸番茄饼}, {en: fava, zh: 黄豌豆泥}, {en: moussaka, zh: 木莎卡}],
+     why: {en: "A tiny Firostefani taverna, about a century old.", zh: "菲罗斯特法尼的小餐馆，已有约百年历史。"}}
+  - {id: ammoudi-fish-tavern, name: {en: Ammoudi Fish Tavern, zh: 阿莫迪鱼餐馆},
+     lat: 36.4603, lon: 25.3707, area: oia, rank: 6, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     hours: "Apr-Oct 12:00-23:00", price: 70, diets: [no-pork, no-beef, no-spice], book_days: 14,
+     dishes: [{en: grilled octopus, zh: 烤章鱼}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Fish sold by weight, at tables on the water's edge.", zh: "鲜鱼按重量计价，餐桌就在水边。"}}
+  - {id: pitogyros, name: {en: Pitogyros, zh: Pitogyros 烤肉卷},
+     lat: 36.4628, lon: 25.3795, area: oia, rank: 7, style: casual, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], minutes: 45,
+     price: 13, diets: [no-beef, no-spice],
+     dishes: [{en: gyros, zh: 希腊烤肉卷}],
+     why: {en: "Oia's cheap meal: pork or chicken from the spit.", zh: "伊亚难得的平价餐，有猪肉或鸡肉烤卷。"}}
+  - {id: melenio, name: {en: Melenio, zh: Melenio 咖啡馆},
+     lat: 36.4620, lon: 25.3775, area: oia, rank: 8, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 45,
+     price: 14,
+     dishes: [{en: baklava, zh: 果仁蜜饼}, {en: coffee, zh: 咖啡}],
+     why: {en: "Cakes on a shaded terrace below the main lane.", zh: "主街下方的阴凉露台，吃甜点看海。"}}
+  - {id: falafeland, name: {en: Falafeland, zh: Falafeland 炸豆丸子},
+     lat: 36.4195, lon: 25.4325, area: fira, rank: 9, style: street, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner], minutes: 40,
+     price: 9, diets: [vegetarian],
+     dishes: [{en: falafel, zh: 炸鹰嘴豆丸}],
+     why: {en: "Falafel wraps and salads, just off the main square.", zh: "主广场旁的炸豆丸卷饼和沙拉。"}}
+  - {id: to-psaraki, name: {en: To Psaraki, zh: To Psaraki 鱼餐馆, local: Το Ψαράκι},
+     lat: 36.3375, lon: 25.4355, area: perissa, rank: 10, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     hours: "Apr-Oct 13:00-22:00", price: 38, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: fava, zh: 黄豌豆泥}],
+     why: {en: "Sardines and the day's catch above Vlychada's marina.", zh: "弗利哈达码头上方，吃沙丁鱼和当天渔获。"}}
+  - {id: cave-nikolas, name: {en: The Cave of Nikolas, zh: 尼古拉斯洞穴餐馆},
+     lat: 36.3490, lon: 25.4015, area: akrotiri, rank: 11, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     hours: "Apr-Oct 12:00-22:00", price: 32, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: tomato fritters, zh: 炸番茄饼}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "A fisherman's cave on the shore below the excavations.", zh: "遗址下方的海边，由渔夫洞屋改成的餐馆。"}}
+  - {id: svoronos-bakery, name: {en: Svoronos Bakery, zh: Svoronos 面包店},
+     lat: 36.4185, lon: 25.4335, area: fira, rank: 12, style: cafe, cuisine: {en: Greek, zh: 希腊菜}, meals: [breakfast, snack], minutes: 25,
+     price: 6, diets: [vegetarian],
+     dishes: [{en: spinach pie, zh: 菠菜派}, {en: coffee, zh: 咖啡}],
+     why: {en: "Cheese and spinach pies from Fira's old bakery.", zh: "费拉老面包店的奶酪派和菠菜派。"}}
+  - {id: pk-cocktail-bar, name: {en: PK Cocktail Bar, zh: PK 鸡尾酒吧},
+     lat: 36.4172, lon: 25.4312, area: fira, rank: 13, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     hours: "Apr-Oct 12:00-24:00", price: 22,
+     dishes: [{en: cocktails, zh: 鸡尾酒}, {en: wine, zh: 葡萄酒}],
+     why: {en: "Three terraces on the cliff, for a drink at sunset.", zh: "悬崖上的三层露台，适合日落时喝一杯。"}}
+  - {id: selene, name: {en: Selene, zh: Selene 餐厅},
+     lat: 36.4215, lon: 25.4300, area: fira, rank: 14, style: fine, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner], minutes: 110,
+     hours: "May-Oct 19:00-23:00", price: 200, book_days: 21,
+     dishes: [{en: tasting menu, zh: 主厨套餐}, {en: wine, zh: 葡萄酒}],
+     why: {en: "Island produce and a deep cellar, in an old monastery.", zh: "老修道院里，以本岛食材配丰富的酒单。"}}
+hotels:
+  - {id: katikies, name: {en: Katikies, zh: 卡缇吉斯酒店},
+     lat: 36.4620, lon: 25.3825, area: oia, band: luxury,
+     price: 950, themes: [romantic, view], amenities: [pool, breakfast], step_free: "no",
+     why: {en: "White cave rooms and infinity pools down the cliff; shut in winter.", zh: "顺崖而下的白色洞穴房和无边泳池，冬季歇业。"}}
+  - {id: astra-suites, name: {en: Astra Suites, zh: 阿斯特拉套房酒店},
+     lat: 36.4315, lon: 25.4220, area: imerovigli, band: luxury,
+     price: 650, themes: [romantic, view], amenities: [pool, spa, breakfast], step_free: "no",
+     why: {en: "Private terraces face Skaros Rock; shut in winter.", zh: "私人露台正对斯卡洛斯岩，冬季歇业。"}}
+  - {id: hotel-atlantis, name: {en: Hotel Atlantis, zh: 亚特兰蒂斯酒店},
+     lat: 36.4160, lon: 25.4318, area: fira, band: mid,
+     price: 280, themes: [view, historic], amenities: [pool, breakfast],
+     why: {en: "On the rim by the cathedral, without the usual stairs.", zh: "位于大教堂旁的崖顶，不必上下长台阶。"}}
+  - {id: pelican-hotel, name: {en: Pelican Hotel, zh: 鹈鹕酒店},
+     lat: 36.4185, lon: 25.4338, area: fira, band: mid,
+     price: 130, themes: [family],
+     why: {en: "Plain rooms off the main square, near the buses.", zh: "主广场旁的简洁客房，靠近公交站。"}}
+  - {id: afroditi-venus-beach-hotel, name: {en: Afroditi Venus Beach Hotel, zh: 阿芙罗狄蒂海滩酒店},
+     lat: 36.3770, lon: 25.4860, area: kamari, band: mid,
+     price: 180, themes: [beach, family], amenities: [pool, spa],
+     why: {en: "Gardens and pools on Kamari's promenade; shut in winter.", zh: "卡马里海滨步道上的花园泳池酒店，冬季歇业。"}}
+  - {id: fira-backpackers-place, name: {en: Fira Backpackers Place, zh: 费拉背包客旅舍},
+     lat: 36.4195, lon: 25.4340, area: fira, band: budget,
+     price: 75, themes: [hostel], amenities: [kitchen],
+     why: {en: "Private rooms and dormitories in the middle of town.", zh: "镇中心的旅舍，有单间和床位。"}}

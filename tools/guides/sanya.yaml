@@ -1,0 +1,245 @@
+format: 1
+city:
+  name: {en: Sanya, zh: 三亚, local: 三亚}
+  aliases: [三亚市]
+  country: CN
+  lat: 18.2450
+  lon: 109.5200
+  timezone: Asia/Shanghai
+  currency: CNY
+written: {by: model, date: 2026-12-29}
+intro: {en: "China's tropical resort, a string of bays on Hainan's south coast that stay warm all winter.", zh: "海南岛南端的热带度假地，一个个海湾整个冬天都温暖。"}
+known_for: [beach, family, food, shopping]
+ideal_days: 4
+getting_around: {en: "The bays are 20 to 50 minutes apart, so choose one and use Didi between them.", zh: "各海湾之间车程 20 至 50 分钟，宜选定一处住下，往来打车。"}
+car: useful
+advice:
+  - {en: "Swim only in guarded zones: Haitang Bay's currents are dangerous. Agree the price and weight of seafood before it is cooked.", zh: "只在有救生员的区域游泳，海棠湾暗流危险。海鲜下锅前先确认价格和重量。"}
+  - {en: "Driving needs a Chinese licence or temporary permit. Duty-free shopping needs a ticket off the island.", zh: "自驾须持中国大陆驾照或临时驾驶许可。免税购物须有离岛机票、车票或船票。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 50, transit_day: 90, room: {budget: 220, mid: 700, luxury: 2200}}
+climate:
+  high: [26, 27, 29, 31, 32, 32, 32, 32, 31, 30, 29, 27]
+  low: [19, 20, 22, 25, 26, 27, 26, 26, 25, 24, 22, 20]
+  wet_days: [2, 3, 3, 5, 8, 12, 12, 14, 15, 11, 5, 3]
+  source: model-written
+airports:
+  - {code: SYX, name: {en: Sanya Phoenix Airport, zh: 三亚凤凰机场}, ride: {minutes: 35, fare: 30, how: {en: Taxi or Didi, zh: 出租车或网约车}}}
+stations:
+  - {name: {en: Sanya Station, zh: 三亚站, local: 三亚站}, lat: 18.2980, lon: 109.4890}
+  - {name: {en: Yalong Bay Station, zh: 亚龙湾站, local: 亚龙湾站}, lat: 18.3030, lon: 109.6030}
+seasons:
+  - {start: "11-01", end: "04-15", draw: good, rooms: 1.2, note: {en: "Dry, sunny and warm.", zh: "干燥晴朗，气候温暖。"}}
+  - {start: "01-20", end: "02-20", draw: neutral, rooms: 2, note: {en: "Prices soar around Chinese New Year, which usually falls in these weeks.", zh: "春节通常在这几周，房价飞涨。"}}
+  - {start: "06-01", end: "10-20", draw: poor, rooms: 0.75, note: {en: "Hot and humid, and typhoons can stop boats and flights.", zh: "湿热，台风可能导致停船停飞。"}}
+dishes:
+  - {en: coconut chicken hotpot, zh: 椰子鸡}
+  - {en: seafood, zh: 海鲜}
+  - {en: wenchang chicken, zh: 文昌鸡}
+  - {en: qingbuliang, zh: 清补凉}
+  - {en: hainan rice noodles, zh: 海南粉}
+  - {en: sour hotpot, zh: 糟粕醋火锅}
+areas:
+  - id: city
+    name: {en: Sanya Bay and downtown, zh: 三亚湾与市区}
+    stay: {en: "Sunsets, cheaper rooms and local food, near the airport.", zh: "有日落，房价较低，小吃多，离机场近。"}
+  - id: dadonghai
+    name: {en: Dadonghai, zh: 大东海}
+    stay: {en: "A swimming beach with restaurants behind it.", zh: "海滩可游泳，背后就是餐馆。"}
+  - id: yalong
+    name: {en: Yalong Bay, zh: 亚龙湾}
+    stay: {en: "The best sand and clearest water, lined with resorts.", zh: "沙最细、水最清，度假酒店沿湾排开。"}
+  - id: haitang
+    name: {en: Haitang Bay, zh: 海棠湾}
+    stay: {en: "The newest resorts, for pools rather than sea swimming.", zh: "酒店最新，适合玩泳池，不宜下海。"}
+  - id: wuzhizhou
+    name: {en: Wuzhizhou Island, zh: 蜈支洲岛}
+    ride: {minutes: 70, fare: 50, how: {en: Taxi to the pier; the ferry is in the ticket, zh: 打车到码头，船票含在门票内}}
+  - id: west
+    name: {en: Nanshan and the west, zh: 南山与西线}
+    ride: {minutes: 55, fare: 40, how: {en: Taxi or tourist bus, zh: 打车或旅游专线}}
+  - id: baoting
+    name: {en: Baoting rainforest, zh: 保亭雨林}
+    ride: {minutes: 60, fare: 50, how: {en: Tourist bus, zh: 景区直通车}}
+sights:
+  - {id: yalong-bay, name: {en: Yalong Bay, zh: 亚龙湾, local: 亚龙湾},
+     lat: 18.2290, lon: 109.6370, area: yalong, tags: [beach, family], rank: 1, minutes: 210,
+     hours: "24/7", price: 0, large: true, months: [1, 2, 3, 4, 5, 10, 11, 12],
+     features: [{en: swimming, zh: 游泳}],
+     why: {en: "Seven kilometres of white sand on a sheltered blue bay.", zh: "七公里白沙，围着一湾平静的碧海。"}}
+  - {id: wuzhizhou-island, name: {en: Wuzhizhou Island, zh: 蜈支洲岛, local: 蜈支洲岛},
+     lat: 18.3120, lon: 109.7620, area: wuzhizhou, tags: [beach, boat, sport], rank: 2, minutes: 300,
+     hours: "08:00-17:30", price: 140, large: true, book_days: 2, months: [1, 2, 3, 4, 5, 10, 11, 12],
+     features: [{en: diving, zh: 潜水}, {en: snorkelling, zh: 浮潜}],
+     why: {en: "The clearest water near Sanya, with diving and water sports at extra cost.", zh: "三亚一带最清的海水，潜水和水上项目另收费。"}}
+  - {id: nanshan-guanyin, name: {en: Nanshan Guanyin, zh: 南山海上观音, local: 南山文化旅游区}, aliases: [Nanshan Temple, 南山寺, 南山],
+     lat: 18.2930, lon: 109.2085, area: west, tags: [temple, landmark, garden], rank: 3, minutes: 210,
+     hours: "08:00-17:30", price: 125, large: true, best: morning,
+     why: {en: "A three-faced Guanyin, 108 metres tall, stands out in the sea.", zh: "一百零八米高的三面观音立在海上。"}}
+  - {id: tianya-haijiao, name: {en: Tianya Haijiao, zh: 天涯海角, local: 天涯海角},
+     lat: 18.2940, lon: 109.3480, area: west, tags: [landmark, park, view], rank: 4, minutes: 120,
+     hours: "08:00-18:00", price: 0, large: true,
+     why: {en: "Inscribed boulders on the shore that exiles called the edge of the world.", zh: "海边刻字的巨石，曾是贬官眼中的天之尽头。"}}
+  - {id: coconut-dream-corridor, name: {en: Coconut Dream Corridor, zh: 椰梦长廊, local: 椰梦长廊}, aliases: [Sanya Bay, 三亚湾],
+     lat: 18.2720, lon: 109.4780, area: city, tags: [beach, view], rank: 5, minutes: 70,
+     hours: "24/7", price: 0, best: sunset, large: true, step_free: "yes",
+     why: {en: "A palm-lined promenade where the town gathers for sunset.", zh: "椰林海滨长廊，全城都来这里看日落。"}}
+  - {id: dadonghai-beach, name: {en: Dadonghai Beach, zh: 大东海, local: 大东海},
+     lat: 18.2205, lon: 109.5230, area: dadonghai, tags: [beach, family], rank: 6, minutes: 150,
+     hours: "24/7", price: 0, large: true, months: [1, 2, 3, 4, 5, 10, 11, 12],
+     features: [{en: swimming, zh: 游泳}],
+     why: {en: "A crescent of sand in town, with a boardwalk of cafés.", zh: "市区里的月牙形沙滩，木栈道旁都是餐吧。"}}
+  - {id: luhuitou-park, name: {en: Luhuitou Park, zh: 鹿回头, local: 鹿回头},
+     lat: 18.2270, lon: 109.4970, area: dadonghai, tags: [view, park], rank: 7, minutes: 90,
+     hours: "08:00-21:30", price: 0, best: sunset,
+     why: {en: "A hilltop statue of a Li legend looks over the city and its bays.", zh: "山顶的黎族传说雕像，俯瞰市区和海湾。"},
+     tip: {en: "The shuttle to the top costs extra.", zh: "上山观光车另收费。"}}
+  - {id: yalong-bay-tropical-paradise, name: {en: Yalong Bay Tropical Paradise Forest Park, zh: 亚龙湾热带天堂森林公园, local: 亚龙湾热带天堂森林公园},
+     lat: 18.2560, lon: 109.6400, area: yalong, tags: [nature, view], rank: 8, minutes: 180,
+     hours: "08:00-17:30", price: 150, large: true,
+     why: {en: "Shuttles climb through jungle to a rope bridge above the bay.", zh: "游览车穿过雨林上山，索桥高悬在海湾之上。"}}
+  - {id: atlantis-aquaventure, name: {en: Atlantis Aquaventure, zh: 亚特兰蒂斯水世界, local: 亚特兰蒂斯水世界},
+     lat: 18.3510, lon: 109.7440, area: haitang, tags: [theme-park, family], rank: 9, minutes: 300,
+     hours: "10:00-18:00",
+     features: [{en: water park, zh: 水上乐园}],
+     why: {en: "Steep slides, a wave pool and a children's zone, open all year.", zh: "有高速滑道、造浪池和儿童区，全年开放。"}}
+  - {id: sanya-international-duty-free, name: {en: Sanya International Duty Free City, zh: 三亚国际免税城, local: 三亚国际免税城}, aliases: [免税店, 海棠湾免税店],
+     lat: 18.3570, lon: 109.7490, area: haitang, tags: [shopping], rank: 10, minutes: 150,
+     hours: "10:00-22:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "A vast duty-free mall; most goods are collected as you leave Hainan.", zh: "巨大的免税商场，多数商品在离岛时提货。"}}
+  - {id: houhai-village, name: {en: Houhai Village, zh: 后海村, local: 后海村},
+     lat: 18.2740, lon: 109.7280, area: haitang, tags: [beach, sport, nightlife], rank: 11, minutes: 150,
+     hours: "24/7", price: 0, large: true,
+     features: [{en: surfing, zh: 冲浪}],
+     why: {en: "A fishing village turned surf town, with gentle waves for learners.", zh: "渔村变成的冲浪小镇，浪缓，适合新手。"}}
+  - {id: west-island, name: {en: West Island, zh: 西岛, local: 西岛},
+     lat: 18.2380, lon: 109.3720, area: west, tags: [beach, boat, neighbourhood], rank: 12, minutes: 210,
+     hours: "08:00-17:30", price: 95, large: true,
+     why: {en: "A short ferry ride to coral-stone lanes and a small beach.", zh: "坐一小段船，去看珊瑚石老屋和小沙滩。"}}
+  - {id: lost-chambers-aquarium, name: {en: Lost Chambers Aquarium, zh: 失落的空间水族馆, local: 失落的空间水族馆},
+     lat: 18.3520, lon: 109.7460, area: haitang, tags: [animals, family], rank: 13, minutes: 100,
+     hours: "10:00-18:00", indoor: true, step_free: "yes",
+     why: {en: "Rays and sharks swim through a make-believe sunken city.", zh: "鳐鱼和鲨鱼游过仿造的海底古城。"}}
+  - {id: yanoda-rainforest, name: {en: Yanoda Rainforest, zh: 呀诺达雨林, local: 呀诺达雨林},
+     lat: 18.4580, lon: 109.6700, area: baoting, tags: [nature, hiking, family], rank: 14, minutes: 210,
+     hours: "08:00-17:30", large: true,
+     why: {en: "Boardwalks lead past strangler figs, tree ferns and falls.", zh: "栈道沿途是绞杀榕、桫椤和瀑布。"}}
+  - {id: binglanggu, name: {en: Binglanggu, zh: 槟榔谷, local: 槟榔谷},
+     lat: 18.4020, lon: 109.6620, area: baoting, tags: [culture, show], rank: 15, minutes: 180,
+     hours: "08:00-17:30", large: true,
+     why: {en: "Li elders weave brocade among boat-shaped thatched houses.", zh: "船形茅屋之间，黎族阿婆在织锦。"}}
+  - {id: first-market, name: {en: First Market, zh: 第一市场, local: 第一市场},
+     lat: 18.2430, lon: 109.5055, area: city, tags: [market, food], rank: 16, minutes: 50,
+     hours: "08:00-22:00", price: 0,
+     why: {en: "Tanks of seafood and heaps of mangoes in the old centre.", zh: "老城区的市场，满是海鲜和芒果。"}}
+  - {id: daxiao-dongtian, name: {en: Daxiao Dongtian, zh: 大小洞天, local: 大小洞天},
+     lat: 18.3050, lon: 109.1600, area: west, tags: [nature, view, park], rank: 17, minutes: 120,
+     hours: "08:00-18:00", large: true,
+     why: {en: "A Taoist shore of great boulders, with a small lighthouse.", zh: "巨石遍布的道教海岸，有座小灯塔。"}}
+  - {id: xiaodonghai, name: {en: Xiaodonghai, zh: 小东海, local: 小东海},
+     lat: 18.2050, lon: 109.5030, area: dadonghai, tags: [beach, nature], rank: 18, minutes: 80,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "A quiet reef bay, for rock pools at low tide.", zh: "安静的礁石海湾，退潮时可以赶海。"}}
+  - {id: sanya-romance-park, name: {en: Sanya Romance Park, zh: 三亚千古情, local: 三亚千古情},
+     lat: 18.2930, lon: 109.5310, area: city, tags: [show, family], rank: 19, minutes: 150,
+     price: 300, indoor: true,
+     why: {en: "An acrobatic pageant of Hainan's legends, in a theme village.", zh: "主题景区里，用歌舞杂技讲述海南传说。"}}
+  - {id: linchunling-forest-park, name: {en: Linchunling Forest Park, zh: 临春岭森林公园, local: 临春岭森林公园},
+     lat: 18.2620, lon: 109.5220, area: city, tags: [hiking, view], rank: 20, minutes: 90,
+     hours: "07:00-18:00", price: 0, strenuous: true, best: morning,
+     why: {en: "Stairs climb through woods to a lookout over the town.", zh: "沿林间台阶登上瞭望塔，俯瞰市区。"}}
+  - {id: egret-park, name: {en: Egret Park, zh: 白鹭公园, local: 白鹭公园},
+     lat: 18.2500, lon: 109.5150, area: city, tags: [park, animals], rank: 21, minutes: 40,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Egrets fish among mangroves in the middle of town.", zh: "市中心的红树林里，白鹭在觅食。"}}
+eateries:
+  - {id: diadia-coconut-chicken, name: {en: Diadia Coconut Chicken, zh: 嗲嗲的椰子鸡, local: 嗲嗲的椰子鸡},
+     lat: 18.2235, lon: 109.5215, area: dadonghai, rank: 1, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
+     price: 110, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: coconut chicken hotpot, zh: 椰子鸡}],
+     why: {en: "Chicken poached at the table in fresh coconut water.", zh: "现开椰子水做锅底，在桌上煮文昌鸡。"}}
+  - {id: first-market-seafood-kitchens, name: {en: First Market Seafood Kitchens, zh: 第一市场海鲜加工店, local: 第一市场海鲜加工店},
+     lat: 18.2428, lon: 109.5060, area: city, rank: 2, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner], minutes: 75,
+     price: 150, diets: [no-pork, no-beef],
+     dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Buy at the stalls, check the weight, and pay a kitchen to cook it.", zh: "在摊上买好、复秤，再交给店家加工。"}}
+  - {id: chunyuan-seafood-square, name: {en: Chunyuan Seafood Square, zh: 春园海鲜广场, local: 春园海鲜广场},
+     lat: 18.2610, lon: 109.5020, area: city, rank: 3, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [dinner], minutes: 75,
+     price: 140, diets: [no-pork, no-beef],
+     dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Dozens of numbered cooks share one noisy hall.", zh: "几十家编号档口，共用一个热闹的大棚。"}}
+  - {id: yanjiang-hainan-chicken-rice, name: {en: Yanjiang Hainan Chicken Rice, zh: 沿江海南鸡饭店, local: 沿江海南鸡饭店},
+     lat: 18.2540, lon: 109.5080, area: city, rank: 4, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
+     price: 65, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: wenchang chicken, zh: 文昌鸡}, {en: chicken rice, zh: 鸡饭}],
+     why: {en: "Poached chicken with lime dip, and rice cooked in its fat.", zh: "白切文昌鸡蘸青桔汁，配鸡油饭。"}}
+  - {id: zheng-apo-qingbuliang, name: {en: Zheng Apo Qingbuliang, zh: 郑阿婆清补凉, local: 郑阿婆清补凉},
+     lat: 18.2435, lon: 109.5050, area: city, rank: 5, style: cafe, cuisine: {en: Hainanese, zh: 海南菜}, meals: [snack], minutes: 25,
+     price: 20,
+     dishes: [{en: qingbuliang, zh: 清补凉}],
+     why: {en: "Beans, fruit and jelly in iced coconut milk.", zh: "冰椰奶里加豆子、水果和凉粉。"}}
+  - {id: baoluo-noodle-shops, name: {en: Baoluo Noodle Shops, zh: 抱罗粉小店, local: 抱罗粉小店},
+     lat: 18.2440, lon: 109.5065, area: city, rank: 6, style: street, cuisine: {en: Hainanese, zh: 海南菜}, meals: [breakfast, lunch], minutes: 40,
+     price: 18,
+     dishes: [{en: hainan rice noodles, zh: 海南粉}],
+     why: {en: "Breakfast noodles with peanuts and pickles, around the market.", zh: "市场周围的早餐粉店，配花生和酸菜。"}}
+  - {id: alang-seafood, name: {en: Alang Seafood, zh: 阿浪海鲜, local: 阿浪海鲜},
+     lat: 18.2420, lon: 109.5062, area: city, rank: 7, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
+     price: 140, diets: [no-beef],
+     dishes: [{en: seafood, zh: 海鲜}, {en: sour hotpot, zh: 糟粕醋火锅}],
+     why: {en: "Crab and mantis shrimp at marked prices, near the market.", zh: "第一市场旁，和乐蟹、皮皮虾明码标价。"}}
+  - {id: yiheng-night-market, name: {en: Yiheng Night Market, zh: 亿恒主题夜市, local: 亿恒主题夜市},
+     lat: 18.2830, lon: 109.5060, area: city, rank: 8, style: street, cuisine: {en: Hainanese, zh: 海南菜}, meals: [dinner], minutes: 40,
+     hours: "18:00-24:00", price: 60,
+     dishes: [{en: barbecue, zh: 烧烤}, {en: sour hotpot, zh: 糟粕醋火锅}, {en: qingbuliang, zh: 清补凉}],
+     why: {en: "Rows of stalls for grilled oysters, coconut rice and fried ice.", zh: "成排的小摊，卖烤生蚝、椰子饭和炒冰。"}}
+  - {id: huixin-muslim-eateries, name: {en: Huixin Muslim Eateries, zh: 回新村清真食街, local: 回新村清真食街},
+     lat: 18.2930, lon: 109.4330, area: city, rank: 9, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner], minutes: 45,
+     price: 60, diets: [halal],
+     dishes: [{en: fish soup, zh: 鱼汤}, {en: beef noodles, zh: 牛肉面}],
+     why: {en: "Sour fish soup and beef in the Utsul Muslim quarter.", zh: "在回族村里吃酸汤鱼和牛肉。"}}
+  - {id: nanshan-yuanqilou, name: {en: Nanshan Yuanqilou, zh: 南山缘起楼素斋, local: 南山缘起楼素斋},
+     lat: 18.3030, lon: 109.2080, area: west, rank: 10, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch],
+     hours: "11:00-14:00", price: 90, diets: [vegetarian, no-spice],
+     dishes: [{en: mock meat, zh: 素肉}],
+     why: {en: "A Buddhist buffet inside the Nanshan park.", zh: "南山景区里的素食自助。"}}
+  - {id: baihuagu-food-street, name: {en: Baihuagu Food Street, zh: 百花谷美食街, local: 百花谷美食街},
+     lat: 18.2330, lon: 109.6330, area: yalong, rank: 11, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
+     price: 120,
+     dishes: [{en: coconut chicken hotpot, zh: 椰子鸡}, {en: seafood, zh: 海鲜}],
+     why: {en: "Yalong Bay's main choice of restaurants outside the hotels.", zh: "亚龙湾酒店之外，餐馆最集中的地方。"}}
+  - {id: houhai-village-kitchens, name: {en: Houhai Village Kitchens, zh: 后海村小馆, local: 后海村小馆},
+     lat: 18.2745, lon: 109.7270, area: haitang, rank: 12, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner], minutes: 45,
+     price: 80,
+     dishes: [{en: seafood, zh: 海鲜}, {en: sour hotpot, zh: 糟粕醋火锅}],
+     why: {en: "Seafood and hotpot shops in the lanes behind the surf.", zh: "冲浪海滩背后小巷里的海鲜和火锅店。"}}
+  - {id: dolphin-sports-bar, name: {en: Dolphin Sports Bar, zh: 海豚酒吧, local: 海豚酒吧},
+     lat: 18.2245, lon: 109.5200, area: dadonghai, rank: 13, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [dinner, drink],
+     price: 110,
+     dishes: [{en: beer, zh: 啤酒}, {en: burgers, zh: 汉堡}], features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Burgers, pool and a band, behind Dadonghai.", zh: "大东海的老酒吧，有汉堡、台球和乐队。"}}
+hotels:
+  - {id: atlantis-sanya, name: {en: Atlantis Sanya, zh: 三亚亚特兰蒂斯酒店, local: 三亚亚特兰蒂斯酒店},
+     lat: 18.3522, lon: 109.7462, area: haitang, band: luxury,
+     price: 2600, themes: [family, view], amenities: [pool, spa, gym, lift, parking],
+     why: {en: "A sail-shaped tower with its own water park and aquarium.", zh: "帆形高楼，自带水世界和水族馆。"}}
+  - {id: ritz-carlton-yalong-bay, name: {en: The Ritz-Carlton Yalong Bay, zh: 金茂三亚亚龙湾丽思卡尔顿酒店, local: 金茂三亚亚龙湾丽思卡尔顿酒店},
+     lat: 18.2300, lon: 109.6290, area: yalong, band: luxury,
+     price: 2200, themes: [beach, romantic, family], amenities: [pool, spa, gym, lift, parking], check_out: "12:00",
+     why: {en: "Gardens and pools on a fine stretch of the bay.", zh: "花园和泳池紧邻亚龙湾的优质沙滩。"}}
+  - {id: horizon-resort-yalong-bay, name: {en: Horizon Resort Yalong Bay, zh: 亚龙湾天域度假酒店, local: 亚龙湾天域度假酒店},
+     lat: 18.2315, lon: 109.6440, area: yalong, band: mid,
+     price: 1000, themes: [beach, family], amenities: [pool, gym, lift, parking], check_out: "12:00",
+     why: {en: "An older beachfront resort, built around children.", zh: "老牌一线海景酒店，亲子设施多。"}}
+  - {id: sunshine-resort-intime, name: {en: Sunshine Resort Intime, zh: 三亚银泰阳光度假酒店, local: 三亚银泰阳光度假酒店},
+     lat: 18.2220, lon: 109.5240, area: dadonghai, band: mid,
+     price: 650, themes: [beach, family], amenities: [pool, gym, lift], check_out: "12:00",
+     why: {en: "Straight on to Dadonghai's sand, with dinner on foot.", zh: "出门就是大东海沙滩，吃饭步行可达。"}}
+  - {id: pullman-oceanview-sanya-bay, name: {en: Pullman Oceanview Sanya Bay, zh: 三亚湾海居铂尔曼度假酒店, local: 三亚湾海居铂尔曼度假酒店},
+     lat: 18.2880, lon: 109.4300, area: city, band: mid,
+     price: 700, themes: [family, view], amenities: [pool, gym, lift, parking], check_out: "12:00",
+     why: {en: "Garden pools across the road from the sea, near the airport.", zh: "花园泳池与海一路之隔，离机场近。"}}
+  - {id: sanya-backpackers, name: {en: Sanya Backpackers, zh: 三亚背包客栈, local: 三亚背包客栈},
+     lat: 18.2225, lon: 109.5170, area: dadonghai, band: budget,
+     price: 180, themes: [hostel], check_in: "14:00", check_out: "12:00",
+     why: {en: "Simple rooms a few minutes from the beach.", zh: "简单的客房，步行几分钟到海滩。"}}

@@ -1,0 +1,238 @@
+format: 1
+city:
+  name: {en: Seminyak, zh: 水明漾, local: Seminyak}
+  aliases: [South Bali, 塞米亚克]
+  country: ID
+  lat: -8.6880
+  lon: 115.1590
+  timezone: Asia/Makassar
+  currency: IDR
+written: {by: model, date: 2026-12-29}
+intro: {en: "South Bali's base for surf, sunsets and good restaurants, within reach of the sea temples.", zh: "巴厘岛南部冲浪、看日落、吃美食的落脚点，去海边寺庙也方便。"}
+known_for: [beach, food, nightlife, temple]
+ideal_days: 4
+getting_around: {en: "Use Grab, Gojek or Bluebird taxis, or a driver for the day. Ten kilometres can take an hour.", zh: "用 Grab、Gojek 或蓝鸟出租车，也可包车。十公里可能要走一小时。"}
+car: burden
+advice:
+  - {en: "West-coast beaches have strong rips: swim between the flags, or at Sanur or Nusa Dua. A scooter needs a motorcycle licence and an international permit.", zh: "西岸海滩离岸流强，请在旗帜之间游泳，或去沙努尔、努沙杜瓦。骑摩托车须持摩托车驾照和国际驾照。"}
+  - {en: "Foreign visitors pay a 150,000-rupiah levy once. On Nyepi, usually in March, the island and its airport shut for 24 hours.", zh: "外国游客须缴一次 15 万印尼盾旅游税。安宁日（通常在 3 月）全岛连同机场关闭 24 小时。"}
+mealtimes: {lunch: "12:30", dinner: "19:00"}
+costs: {meal: 80000, transit_day: 160000, room: {budget: 500000, mid: 1700000, luxury: 7000000}}
+climate:
+  high: [31, 31, 31, 32, 31, 30, 29, 29, 30, 31, 32, 31]
+  low: [25, 25, 25, 25, 25, 24, 23, 23, 23, 24, 25, 25]
+  wet_days: [18, 16, 13, 8, 5, 4, 3, 2, 3, 6, 10, 16]
+  source: model-written
+airports:
+  - {code: DPS, name: {en: Bali Ngurah Rai Airport, zh: 巴厘岛伍拉·赖机场}, ride: {minutes: 45, fare: 100000, how: {en: Taxi or Grab, zh: 出租车或 Grab}}}
+seasons:
+  - {start: "05-01", end: "06-30", draw: good, note: {en: "Dry and sunny, before the peak.", zh: "晴朗少雨，旺季未到。"}}
+  - {start: "07-01", end: "08-31", draw: good, rooms: 1.35, note: {en: "Breezy and dry, with the biggest surf and crowds.", zh: "干爽有风，浪最大，人也最多。"}}
+  - {start: "09-01", end: "10-15", draw: good, note: {en: "Still dry, and quieter.", zh: "依然少雨，游客较少。"}}
+  - {start: "12-01", end: "03-15", draw: poor, note: {en: "Monsoon rain, and rubbish washes up on the west coast.", zh: "雨季，西岸海滩常有垃圾漂上岸。"}}
+dishes:
+  - {en: grilled fish, zh: 烤鱼}
+  - {en: suckling pig, zh: 烤乳猪}
+  - {en: nasi campur, zh: 什锦饭}
+  - {en: satay, zh: 沙嗲}
+  - {en: nasi goreng, zh: 印尼炒饭}
+taiwan_words: {巴厘: 峇里, 意大利: 義大利}
+areas:
+  - id: seminyak
+    name: {en: Seminyak, zh: 水明漾}
+    stay: {en: "The beach, shops and restaurants on foot.", zh: "海滩、商店和餐厅都可步行到达。"}
+  - id: kuta
+    name: {en: Kuta and Legian, zh: 库塔与雷吉安}
+    stay: {en: "Cheaper and louder, near the airport.", zh: "更便宜也更吵，靠近机场。"}
+  - id: canggu
+    name: {en: Canggu and Tanah Lot, zh: 仓古与海神庙}
+  - id: sanur
+    name: {en: Sanur and Denpasar, zh: 沙努尔与登巴萨}
+  - id: nusa-dua
+    name: {en: Nusa Dua, zh: 努沙杜瓦}
+    stay: {en: "Gated resorts on calm water, good with children.", zh: "封闭式度假区，海面平静，适合带孩子。"}
+  - id: bukit
+    name: {en: Uluwatu and Jimbaran, zh: 乌鲁瓦图与金巴兰}
+    ride: {minutes: 70, fare: 175000, how: {en: Hired driver, zh: 包车}}
+  - id: penida
+    name: {en: Nusa Penida, zh: 佩妮达岛}
+    ride: {minutes: 150, fare: 450000, how: {en: "Fast boat from Sanur, then a driver", zh: 从沙努尔乘快艇，上岛后包车}}
+sights:
+  - {id: seminyak-beach, name: {en: Seminyak Beach, zh: 水明漾海滩, local: Pantai Seminyak},
+     lat: -8.6900, lon: 115.1545, area: seminyak, tags: [beach, view], rank: 1, minutes: 150,
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     why: {en: "Broad sand and steady surf, facing straight into the sunset.", zh: "沙滩宽阔，浪涌不断，正对日落。"}}
+  - {id: uluwatu-temple, name: {en: Uluwatu Temple, zh: 乌鲁瓦图寺, local: Pura Luhur Uluwatu}, aliases: [Uluwatu, 情人崖],
+     lat: -8.8291, lon: 115.0850, area: bukit, tags: [temple, view, landmark], rank: 2, minutes: 70,
+     hours: "07:00-19:00", price: 60000, best: afternoon, then: uluwatu-kecak-dance,
+     why: {en: "A small temple on the lip of a 70-metre sea cliff.", zh: "七十米高的海崖边上，立着一座小庙。"},
+     tip: {en: "The monkeys steal glasses and phones.", zh: "猴子会抢眼镜和手机。"}}
+  - {id: tanah-lot, name: {en: Tanah Lot, zh: 海神庙, local: Pura Tanah Lot},
+     lat: -8.6212, lon: 115.0868, area: canggu, tags: [temple, view, landmark], rank: 3, minutes: 90,
+     hours: "07:00-19:00", price: 75000, best: sunset,
+     why: {en: "A shrine on a rock that the tide turns into an island.", zh: "建在礁岩上的神庙，涨潮时四面环海。"}}
+  - {id: uluwatu-kecak-dance, name: {en: Uluwatu Kecak Dance, zh: 乌鲁瓦图火舞, local: Tari Kecak Uluwatu},
+     lat: -8.8305, lon: 115.0865, area: bukit, tags: [show, culture], rank: 4, minutes: 60,
+     hours: "17:30-20:30", price: 150000, starts: ["18:00", "19:00"], book_days: 3,
+     features: [{en: balinese dance, zh: 巴厘舞}],
+     why: {en: "A chanting circle of men tells the Ramayana as the sun goes down.", zh: "落日之下，男声合唱围成一圈，演绎《罗摩衍那》。"}}
+  - {id: kelingking-viewpoint, name: {en: Kelingking Viewpoint, zh: 精灵坠崖, local: Pantai Kelingking}, aliases: [Nusa Penida, Kelingking Beach, 佩妮达岛],
+     lat: -8.7510, lon: 115.4740, area: penida, tags: [view, nature], rank: 5, minutes: 70,
+     then: broken-beach,
+     why: {en: "A headland shaped like a dinosaur; the climb down is steep and the sea deadly.", zh: "形如恐龙的海岬；下崖的路极陡，海里不可游泳。"}}
+  - {id: nusa-dua-beach, name: {en: Nusa Dua Beach, zh: 努沙杜瓦海滩, local: Pantai Nusa Dua},
+     lat: -8.7970, lon: 115.2325, area: nusa-dua, tags: [beach, family], rank: 6, minutes: 180,
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     features: [{en: swimming, zh: 游泳}],
+     why: {en: "Pale sand inside a reef, with calm swimming at high tide.", zh: "礁石环护的浅色沙滩，涨潮时适合游泳。"}}
+  - {id: kuta-beach, name: {en: Kuta Beach, zh: 库塔海滩, local: Pantai Kuta},
+     lat: -8.7180, lon: 115.1685, area: kuta, tags: [beach, sport], rank: 7, minutes: 120,
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     features: [{en: surfing, zh: 冲浪}],
+     why: {en: "A sandy-bottomed break where beginners learn to surf.", zh: "沙底缓浪，是初学冲浪的地方。"}}
+  - {id: melasti-beach, name: {en: Melasti Beach, zh: 梅拉斯蒂海滩, local: Pantai Melasti},
+     lat: -8.8485, lon: 115.1600, area: bukit, tags: [beach, view], rank: 8, minutes: 120,
+     hours: "07:00-19:00", large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     why: {en: "A road cut through white cliffs drops to a turquoise lagoon.", zh: "公路劈开白色崖壁，通向碧绿的浅湾。"}}
+  - {id: jalan-kayu-aya, name: {en: Jalan Kayu Aya, zh: 水明漾商店街, local: Jalan Kayu Aya}, aliases: [Eat Street],
+     lat: -8.6835, lon: 115.1580, area: seminyak, tags: [shopping, neighbourhood], rank: 9, minutes: 75,
+     hours: "10:00-21:00", price: 0, large: true,
+     why: {en: "Boutiques of beachwear and homeware, between cafés.", zh: "一间间度假服饰和家居小店，夹着咖啡馆。"}}
+  - {id: batu-bolong-beach, name: {en: Batu Bolong Beach, zh: 仓古海滩, local: Pantai Batu Bolong}, aliases: [Canggu, 仓古],
+     lat: -8.6595, lon: 115.1300, area: canggu, tags: [beach, sport, nightlife], rank: 10, minutes: 120,
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     features: [{en: surfing, zh: 冲浪}],
+     why: {en: "Longboarders, dark sand and a street of surf cafés.", zh: "深色沙滩、长板冲浪客，还有一街的咖啡馆。"}}
+  - {id: waterbom-bali, name: {en: Waterbom Bali, zh: Waterbom 水上乐园},
+     lat: -8.7285, lon: 115.1693, area: kuta, tags: [theme-park, family], rank: 11, minutes: 300,
+     hours: "09:00-18:00", price: 600000,
+     features: [{en: water park, zh: 水上乐园}],
+     why: {en: "Big slides and a lazy river in tropical gardens.", zh: "热带花园里的大型滑道和漂流河。"}}
+  - {id: sanur-beach, name: {en: Sanur Beach, zh: 沙努尔海滩, local: Pantai Sanur},
+     lat: -8.6880, lon: 115.2660, area: sanur, tags: [beach, family], rank: 12, minutes: 150,
+     hours: "24/7", price: 0, large: true, best: morning, months: [4, 5, 6, 7, 8, 9, 10],
+     features: [{en: swimming, zh: 游泳}, {en: cycling, zh: 骑行}],
+     why: {en: "A shaded path follows a calm lagoon of outrigger boats.", zh: "林荫步道沿着平静的浅海，岸边泊着蜘蛛船。"}}
+  - {id: garuda-wisnu-kencana, name: {en: Garuda Wisnu Kencana, zh: 神鹰广场, local: GWK},
+     lat: -8.8105, lon: 115.1675, area: bukit, tags: [landmark, culture, park], rank: 13, minutes: 120,
+     hours: "09:00-21:00", price: 150000, large: true,
+     why: {en: "A 121-metre Vishnu on his eagle towers over quarried canyons.", zh: "一百二十一米高的毗湿奴骑神鹰像，俯视采石峡谷。"}}
+  - {id: padang-padang-beach, name: {en: Padang Padang Beach, zh: 巴东巴东海滩, local: Pantai Padang Padang},
+     lat: -8.8112, lon: 115.1038, area: bukit, tags: [beach], rank: 14, minutes: 90,
+     hours: "07:00-19:00", step_free: "no", months: [4, 5, 6, 7, 8, 9, 10],
+     why: {en: "Squeeze down steps through the rock to a small cove.", zh: "从岩缝里的台阶挤下去，是一处小海湾。"}}
+  - {id: petitenget-temple, name: {en: Petitenget Temple, zh: 佩蒂腾格寺, local: Pura Petitenget},
+     lat: -8.6822, lon: 115.1520, area: seminyak, tags: [temple, culture], rank: 15, minutes: 25,
+     hours: "08:00-18:00",
+     why: {en: "A red-brick sea temple where village processions end.", zh: "红砖砌的海边寺庙，祭典队伍常在此聚集。"}}
+  - {id: broken-beach, name: {en: Broken Beach, zh: 破碎沙滩, local: Pasih Uug}, aliases: [Angel's Billabong, 天神浴池],
+     lat: -8.7330, lon: 115.4510, area: penida, tags: [view, nature], rank: 16, minutes: 60,
+     why: {en: "The sea pours through an arch into a round, roofless cave.", zh: "海水穿过天然拱门，涌进一座圆形天坑。"}}
+  - {id: crystal-bay, name: {en: Crystal Bay, zh: 水晶湾, local: Crystal Bay},
+     lat: -8.7155, lon: 115.4590, area: penida, tags: [beach, nature], rank: 17, minutes: 75,
+     features: [{en: snorkelling, zh: 浮潜}],
+     why: {en: "A palm-backed cove for a swim before the boat home.", zh: "椰林小海湾，返程前可在此下水。"}}
+  - {id: bali-museum, name: {en: Bali Museum, zh: 巴厘博物馆, local: Museum Bali},
+     lat: -8.6575, lon: 115.2185, area: sanur, tags: [museum, history], rank: 18, minutes: 60,
+     indoor: true, best: morning,
+     why: {en: "Masks, cloth and ritual objects in palace-style pavilions.", zh: "宫殿式展馆里，陈列面具、织物和祭器。"}}
+  - {id: badung-market, name: {en: Badung Market, zh: 巴东市场, local: Pasar Badung},
+     lat: -8.6562, lon: 115.2125, area: sanur, tags: [market, food], rank: 19, minutes: 50,
+     hours: "06:00-17:00", price: 0, indoor: true, best: morning,
+     why: {en: "Floors of spices, fruit and flowers for offerings.", zh: "几层楼都是香料、水果和祭祀用的鲜花。"}}
+  - {id: double-six-beach, name: {en: Double Six Beach, zh: 双六海滩, local: Pantai Double Six},
+     lat: -8.6970, lon: 115.1610, area: seminyak, tags: [beach, nightlife], rank: 20, minutes: 75,
+     hours: "24/7", price: 0, best: sunset, large: true,
+     why: {en: "Beanbags and parasols come out on the sand at dusk.", zh: "黄昏时，沙滩上摆满懒人沙发和彩伞。"}}
+  - {id: bodyworks-spa, name: {en: Bodyworks Spa, zh: Bodyworks 水疗},
+     lat: -8.6800, lon: 115.1555, area: seminyak, tags: [culture], rank: 21, minutes: 90,
+     hours: "09:00-21:00", indoor: true, on_request: true,
+     features: [{en: massage, zh: 按摩}, {en: spa, zh: 水疗}],
+     why: {en: "Balinese massage in a long-running day spa.", zh: "在老牌水疗馆做巴厘式按摩。"}}
+eateries:
+  - {id: mades-warung-seminyak, name: {en: Made's Warung Seminyak, zh: Made's Warung 水明漾店},
+     lat: -8.6935, lon: 115.1675, area: seminyak, rank: 1, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
+     hours: "10:00-22:00", price: 180000,
+     dishes: [{en: nasi campur, zh: 什锦饭}, {en: satay, zh: 沙嗲}, {en: nasi goreng, zh: 印尼炒饭}],
+     why: {en: "The courtyard branch of a family kitchen begun in 1969.", zh: "1969 年起家的老店，这间分店有大院子。"}}
+  - {id: menega-cafe, name: {en: Menega Café, zh: Menega 金巴兰海鲜}, aliases: [Jimbaran, 金巴兰],
+     lat: -8.7810, lon: 115.1640, area: bukit, rank: 2, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
+     hours: "11:00-22:00", price: 300000, diets: [no-pork, no-beef],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood, zh: 海鲜}],
+     why: {en: "Snapper and prawns over coconut husks, at tables on Jimbaran's sand.", zh: "餐桌摆在金巴兰沙滩上，吃椰壳炭烤的鱼虾。"}}
+  - {id: babi-guling-pak-malen, name: {en: Babi Guling Pak Malen, zh: Pak Malen 烤猪饭},
+     lat: -8.6880, lon: 115.1715, area: seminyak, rank: 3, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch], minutes: 45,
+     hours: "09:00-17:00", price: 60000, diets: [no-beef],
+     dishes: [{en: suckling pig, zh: 烤乳猪}],
+     why: {en: "One plate only: roast pork, crackling and soup.", zh: "只卖一种套餐：烤猪肉、脆皮加汤。"}}
+  - {id: merah-putih, name: {en: Merah Putih, zh: Merah Putih 餐厅},
+     lat: -8.6775, lon: 115.1575, area: seminyak, rank: 4, style: fine, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "12:00-15:00,17:30-23:00", price: 600000, book_days: 5,
+     dishes: [{en: rendang, zh: 仁当}, {en: satay, zh: 沙嗲}],
+     why: {en: "Dishes from across Indonesia, under a soaring glowing roof.", zh: "高挑透光的屋顶下，吃印尼各地菜。"}}
+  - {id: warung-nia, name: {en: Warung Nia, zh: Warung Nia 小馆},
+     lat: -8.6828, lon: 115.1560, area: seminyak, rank: 5, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch, dinner], minutes: 45,
+     price: 130000,
+     dishes: [{en: satay, zh: 沙嗲}, {en: pork ribs, zh: 烤猪肋排}],
+     why: {en: "Satay brought on its own little charcoal grill.", zh: "沙嗲连着小炭炉一起上桌。"}}
+  - {id: warung-mak-beng, name: {en: Warung Mak Beng, zh: Mak Beng 炸鱼},
+     lat: -8.6740, lon: 115.2630, area: sanur, rank: 6, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch], minutes: 45,
+     hours: "09:00-20:00", price: 60000, diets: [no-pork, no-beef],
+     dishes: [{en: fried fish, zh: 炸鱼}, {en: fish soup, zh: 鱼汤}],
+     why: {en: "Fried fish, fish-head soup and sambal, since 1941.", zh: "1941 年至今，只卖炸鱼、鱼头汤和辣酱。"}}
+  - {id: bumbu-bali, name: {en: Bumbu Bali, zh: Bumbu Bali 餐厅},
+     lat: -8.7820, lon: 115.2225, area: nusa-dua, rank: 7, style: restaurant, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch, dinner],
+     price: 350000,
+     dishes: [{en: satay, zh: 沙嗲}, {en: smoked duck, zh: 熏鸭}],
+     why: {en: "A spread of ceremonial dishes in a village-style compound.", zh: "在村落式的院子里吃一桌巴厘节庆菜。"}}
+  - {id: earth-cafe, name: {en: Earth Café, zh: Earth Café 素食},
+     lat: -8.6835, lon: 115.1600, area: seminyak, rank: 8, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, lunch, dinner], minutes: 45,
+     price: 140000, diets: [vegan, no-spice],
+     dishes: [{en: salad, zh: 沙拉}, {en: falafel, zh: 炸鹰嘴豆丸}],
+     why: {en: "Plant-based bowls and juices above a wholefood shop.", zh: "天然食品店里的纯素餐和果汁。"}}
+  - {id: warung-kolega, name: {en: Warung Kolega, zh: Kolega 爪哇菜},
+     lat: -8.6755, lon: 115.1600, area: seminyak, rank: 9, style: casual, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch], minutes: 45,
+     price: 50000, diets: [no-pork],
+     dishes: [{en: nasi campur, zh: 什锦饭}],
+     why: {en: "Point at Javanese dishes to go on your rice.", zh: "看着柜台挑爪哇菜，配一盘米饭。"}}
+  - {id: sisterfields, name: {en: Sisterfields, zh: Sisterfields 早午餐},
+     lat: -8.6830, lon: 115.1570, area: seminyak, rank: 10, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, lunch], minutes: 45,
+     hours: "07:00-21:00", price: 180000, diets: [no-spice],
+     dishes: [{en: brunch, zh: 早午餐}, {en: coffee, zh: 咖啡}],
+     why: {en: "Australian-style eggs, pancakes and flat whites.", zh: "澳式早午餐，有蛋料理、松饼和咖啡。"}}
+  - {id: la-lucciola, name: {en: La Lucciola, zh: La Lucciola 海边餐厅},
+     lat: -8.6828, lon: 115.1510, area: seminyak, rank: 11, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [breakfast, lunch, dinner],
+     hours: "09:00-22:00", price: 450000, diets: [no-spice], book_days: 5,
+     dishes: [{en: pasta, zh: 意大利面}, {en: seafood, zh: 海鲜}],
+     why: {en: "An open thatched house with only a lawn between it and the sea.", zh: "敞开的茅顶木楼，与海只隔一片草坪。"}}
+  - {id: revolver-espresso, name: {en: Revolver Espresso, zh: Revolver 咖啡},
+     lat: -8.6845, lon: 115.1578, area: seminyak, rank: 12, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 45,
+     price: 80000,
+     dishes: [{en: coffee, zh: 咖啡}],
+     why: {en: "Strong coffee behind a small door down an alley.", zh: "小巷窄门后面的浓咖啡。"}}
+  - {id: potato-head-beach-club, name: {en: Potato Head Beach Club, zh: Potato Head 海滩俱乐部},
+     lat: -8.6795, lon: 115.1500, area: seminyak, rank: 13, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     hours: "10:00-24:00", price: 350000,
+     dishes: [{en: cocktails, zh: 鸡尾酒}], features: [{en: beach club, zh: 海滩俱乐部}],
+     why: {en: "Sunset drinks by a pool, inside a wall of old shutters.", zh: "旧百叶窗拼成的围墙里，在泳池边喝酒看日落。"}}
+hotels:
+  - {id: legian, name: {en: The Legian, zh: 乐吉安酒店},
+     lat: -8.6848, lon: 115.1525, area: seminyak, band: luxury,
+     price: 9000000, themes: [beach, romantic], amenities: [pool, spa, gym, lift], check_out: "12:00",
+     why: {en: "Suites with deep balconies, directly on the sand.", zh: "紧临沙滩的全套房酒店，阳台宽大。"}}
+  - {id: courtyard-bali-seminyak, name: {en: Courtyard Bali Seminyak, zh: 水明漾万怡度假酒店},
+     lat: -8.6915, lon: 115.1630, area: seminyak, band: mid,
+     price: 2600000, themes: [family], amenities: [pool, gym, lift], check_out: "12:00",
+     why: {en: "Lagoon pools and a children's club, a short walk from the beach.", zh: "有环绕式泳池和儿童俱乐部，步行可到海滩。"}}
+  - {id: haven-seminyak, name: {en: The Haven Seminyak, zh: 水明漾海文酒店},
+     lat: -8.6965, lon: 115.1680, area: seminyak, band: mid,
+     price: 1200000, themes: [design], amenities: [pool, spa, lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "Neat rooms and three pools, between Seminyak and Legian.", zh: "位于水明漾和雷吉安之间，有三座泳池。"}}
+  - {id: grand-hyatt-bali, name: {en: Grand Hyatt Bali, zh: 巴厘岛君悦酒店},
+     lat: -8.8065, lon: 115.2300, area: nusa-dua, band: luxury,
+     price: 4200000, themes: [beach, family], amenities: [pool, spa, gym], check_out: "12:00",
+     why: {en: "Low villages among water gardens, on a calm beach.", zh: "水景园林里的低层客房，紧邻平静的海滩。"}}
+  - {id: ibis-styles-legian, name: {en: Ibis Styles Legian, zh: 雷吉安宜必思尚品酒店},
+     lat: -8.7050, lon: 115.1725, area: kuta, band: budget,
+     price: 550000, themes: [family], amenities: [pool, lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "Bright plain rooms, within a walk of Legian's beach.", zh: "明亮简单的客房，步行可到雷吉安海滩。"}}

@@ -1,0 +1,254 @@
+format: 1
+city:
+  name: {en: Ubud, zh: 乌布, local: Ubud}
+  aliases: [烏布]
+  country: ID
+  lat: -8.5069
+  lon: 115.2625
+  timezone: Asia/Makassar
+  currency: IDR
+written: {by: model, date: 2026-12-29}
+intro: {en: "Bali's inland town of painters and dancers, among rice terraces and water temples.", zh: "巴厘岛内陆的绘画与舞蹈之乡，四周是梯田和圣泉寺庙。"}
+known_for: [culture, temple, nature, art]
+ideal_days: 4
+getting_around: {en: "Walk the centre. For the countryside hire a car with a driver, about 700,000 rupiah a day; roads are slow.", zh: "镇中心步行即可。去郊外宜包车，每天约 70 万印尼盾，路上很慢。"}
+car: burden
+advice:
+  - {en: "Foreign visitors pay a 150,000-rupiah levy once. Wear a sarong at temples, and see a doctor at once after any monkey or dog bite.", zh: "外国游客须缴一次 15 万印尼盾旅游税。进寺庙要围纱笼；被猴或狗咬伤须立即就医。"}
+  - {en: "On Nyepi, usually in March, the island and its airport shut for 24 hours and nobody may leave the hotel.", zh: "安宁日（通常在 3 月）全岛连同机场关闭 24 小时，不得离开酒店。"}
+mealtimes: {lunch: "12:30", dinner: "19:00"}
+costs: {meal: 70000, transit_day: 150000, room: {budget: 450000, mid: 1500000, luxury: 8000000}}
+climate:
+  high: [30, 30, 30, 30, 30, 29, 28, 28, 29, 30, 30, 30]
+  low: [23, 23, 23, 23, 22, 21, 21, 21, 21, 22, 23, 23]
+  wet_days: [19, 17, 15, 10, 7, 6, 5, 4, 5, 9, 13, 17]
+  source: model-written
+airports:
+  - {code: DPS, name: {en: Bali Ngurah Rai Airport, zh: 巴厘岛伍拉·赖机场}, ride: {minutes: 95, fare: 200000, how: {en: Taxi or hotel car, zh: 出租车或酒店接送}}}
+seasons:
+  - {start: "05-01", end: "06-30", draw: good, note: {en: "Dry and green, before the peak.", zh: "干爽青翠，旺季未到。"}}
+  - {start: "07-01", end: "08-31", draw: good, rooms: 1.3, note: {en: "The driest, coolest weeks, with heavy traffic.", zh: "最干爽凉快，但堵车严重。"}}
+  - {start: "09-01", end: "10-15", draw: good, note: {en: "Still dry, and quieter.", zh: "依然少雨，游客较少。"}}
+  - {start: "12-01", end: "03-15", draw: poor, rooms: 0.85, note: {en: "Heavy showers fall on most afternoons.", zh: "多数午后有大雨。"}}
+dishes:
+  - {en: suckling pig, zh: 烤乳猪}
+  - {en: crispy duck, zh: 脏鸭}
+  - {en: nasi campur, zh: 什锦饭}
+  - {en: satay, zh: 沙嗲}
+  - {en: nasi goreng, zh: 印尼炒饭}
+taiwan_words: {巴厘: 峇里, 意大利: 義大利}
+areas:
+  - id: centre
+    name: {en: Central Ubud, zh: 乌布中心}
+    stay: {en: "Dance, markets and dinner on foot.", zh: "看舞蹈、逛市场、吃饭都可步行。"}
+  - id: west
+    name: {en: Campuhan and Sayan, zh: 坎普罕与萨扬}
+    stay: {en: "Quiet rooms above river gorges, a short ride from town.", zh: "河谷上方的安静酒店，离镇上不远。"}
+  - id: north
+    name: {en: Tegallalang and Tampaksiring, zh: 德格拉朗与坦帕西林}
+  - id: south
+    name: {en: Bedulu and the south, zh: 贝杜鲁及以南}
+  - id: batur
+    name: {en: Kintamani, zh: 金塔马尼}
+    ride: {minutes: 75, fare: 175000, how: {en: Hired driver, zh: 包车}}
+  - id: bedugul
+    name: {en: Bedugul and Jatiluwih, zh: 百度库与贾蒂卢维}
+    ride: {minutes: 90, fare: 200000, how: {en: Hired driver, zh: 包车}}
+  - id: east
+    name: {en: East Bali, zh: 巴厘岛东部}
+    ride: {minutes: 120, fare: 225000, how: {en: Hired driver, zh: 包车}}
+sights:
+  - {id: sacred-monkey-forest, name: {en: Sacred Monkey Forest, zh: 圣猴森林, local: Mandala Suci Wenara Wana}, aliases: [Monkey Forest, 猴林],
+     lat: -8.5185, lon: 115.2590, area: centre, tags: [animals, nature, temple], rank: 1, minutes: 80,
+     hours: "09:00-18:00", price: 100000, last_entry: 60,
+     features: [{en: monkeys, zh: 猴子}],
+     why: {en: "Macaques rule three mossy temples under banyan trees.", zh: "榕树下三座长满青苔的寺庙，是猕猴的地盘。"},
+     tip: {en: "Put away glasses and food, and do not touch the monkeys.", zh: "收好眼镜和食物，不要触摸猴子。"}}
+  - {id: tegallalang-rice-terraces, name: {en: Tegallalang Rice Terraces, zh: 德格拉朗梯田, local: Ceking},
+     lat: -8.4335, lon: 115.2790, area: north, tags: [nature, view, landmark], rank: 2, minutes: 80,
+     hours: "08:00-18:00", best: morning, large: true, strenuous: true, then: tirta-empul,
+     features: [{en: rice terraces, zh: 梯田}, {en: swing, zh: 秋千}],
+     why: {en: "Rice steps down both sides of a palm-filled ravine.", zh: "椰林山谷两侧，稻田层层叠叠。"}}
+  - {id: tirta-empul, name: {en: Tirta Empul, zh: 圣泉寺, local: Pura Tirta Empul},
+     lat: -8.4153, lon: 115.3153, area: north, tags: [temple, culture], rank: 3, minutes: 80,
+     hours: "08:00-18:00", price: 75000, then: gunung-kawi,
+     why: {en: "Worshippers bathe under a row of spouts fed by a holy spring.", zh: "信众在一排圣泉出水口下沐浴净身。"},
+     checked: {position: Wikivoyage}}
+  - {id: ubud-palace, name: {en: Ubud Palace, zh: 乌布王宫, local: Puri Saren Agung}, aliases: [乌布皇宫],
+     lat: -8.5067, lon: 115.2627, area: centre, tags: [palace, architecture], rank: 4, minutes: 30,
+     hours: "08:00-18:00", price: 0, then: ubud-art-market,
+     why: {en: "Carved gates and courtyards where the royal family still lives.", zh: "雕刻繁复的门楼和庭院，王室后裔仍住在这里。"},
+     checked: {position: Wikivoyage}}
+  - {id: campuhan-ridge-walk, name: {en: Campuhan Ridge Walk, zh: 坎普罕山脊步道, local: Bukit Campuhan},
+     lat: -8.5030, lon: 115.2545, area: west, tags: [hiking, view, nature], rank: 5, minutes: 80,
+     hours: "06:00-18:30", price: 0, best: morning, large: true,
+     why: {en: "A paved path along a grassy ridge between two rivers.", zh: "两条河之间，石板小路沿着青草山脊延伸。"}}
+  - {id: dance-at-ubud-palace, name: {en: Dance at Ubud Palace, zh: 乌布王宫传统舞蹈, local: Puri Saren Agung},
+     lat: -8.5066, lon: 115.2626, area: centre, tags: [show, culture], rank: 6, minutes: 90,
+     hours: "19:00-21:30", price: 100000, best: evening, starts: ["19:30"],
+     features: [{en: balinese dance, zh: 巴厘舞}],
+     why: {en: "Legong or Barong dancers and a gamelan, before a lamplit gate.", zh: "灯火映照的宫门前，甘美兰伴奏雷贡舞或巴龙舞。"},
+     checked: {position: Wikivoyage}}
+  - {id: saraswati-temple, name: {en: Saraswati Temple, zh: 莲花寺, local: Pura Taman Saraswati},
+     lat: -8.5059, lon: 115.2615, area: centre, tags: [temple, garden], rank: 7, minutes: 30,
+     hours: "08:00-17:00",
+     why: {en: "A path between lotus ponds leads to the goddess of learning.", zh: "穿过两方莲池，通往智慧女神的庙门。"},
+     checked: {position: Wikivoyage}}
+  - {id: ubud-art-market, name: {en: Ubud Art Market, zh: 乌布市场, local: Pasar Seni Ubud},
+     lat: -8.5075, lon: 115.2628, area: centre, tags: [market, shopping], rank: 8, minutes: 50,
+     hours: "09:00-17:00", price: 0, indoor: true,
+     why: {en: "Rattan bags, sarongs and carvings, all to be bargained for.", zh: "藤编包、纱笼和木雕，都要讲价。"}}
+  - {id: goa-gajah, name: {en: Goa Gajah, zh: 象窟, local: Goa Gajah}, aliases: [Elephant Cave],
+     lat: -8.5234, lon: 115.2868, area: south, tags: [temple, history], rank: 9, minutes: 50,
+     hours: "08:00-17:00", price: 50000, step_free: "no",
+     why: {en: "Enter an ancient hermits' cave through a demon's carved mouth.", zh: "从石雕巨口走进千年前的修行洞窟。"}}
+  - {id: ulun-danu-beratan, name: {en: Ulun Danu Beratan, zh: 水神庙, local: Pura Ulun Danu Beratan},
+     lat: -8.2752, lon: 115.1668, area: bedugul, tags: [temple, view, landmark], rank: 10, minutes: 70,
+     hours: "07:00-19:00", price: 100000, then: jatiluwih-rice-terraces,
+     why: {en: "Thatched pagodas seem to float on a cool crater lake.", zh: "层层茅顶的塔仿佛浮在清凉的火山湖上。"}}
+  - {id: jatiluwih-rice-terraces, name: {en: Jatiluwih Rice Terraces, zh: 贾蒂卢维梯田, local: Jatiluwih},
+     lat: -8.3700, lon: 115.1315, area: bedugul, tags: [nature, hiking, view], rank: 11, minutes: 100,
+     hours: "08:00-18:00", price: 75000, large: true,
+     features: [{en: rice terraces, zh: 梯田}],
+     why: {en: "Marked paths cross the island's widest sweep of terraces.", zh: "几条步道穿过全岛最辽阔的梯田。"}}
+  - {id: gunung-kawi, name: {en: Gunung Kawi, zh: 卡威山石窟, local: Gunung Kawi},
+     lat: -8.4229, lon: 115.3125, area: north, tags: [temple, history], rank: 12, minutes: 75,
+     hours: "08:00-17:00", strenuous: true,
+     why: {en: "Eleventh-century shrines cut in a cliff, some 300 steps down.", zh: "走下约三百级台阶，看十一世纪凿在崖壁上的神龛。"},
+     checked: {position: Wikivoyage}}
+  - {id: agung-rai-museum-art, name: {en: Agung Rai Museum of Art, zh: 阿贡拉伊美术馆, local: ARMA}, aliases: [ARMA],
+     lat: -8.5228, lon: 115.2640, area: centre, tags: [museum, art, garden], rank: 13, minutes: 80,
+     hours: "09:00-18:00", price: 150000, indoor: true,
+     why: {en: "Balinese painting, old and modern, in pavilions in a water garden.", zh: "水景花园的展馆里，陈列新旧巴厘绘画。"},
+     checked: {position: Wikivoyage}}
+  - {id: kintamani-viewpoint, name: {en: Kintamani Viewpoint, zh: 金塔马尼观景台, local: Penelokan}, aliases: [Kintamani, 金塔马尼],
+     lat: -8.2840, lon: 115.3640, area: batur, tags: [view, nature], rank: 14, minutes: 60,
+     price: 50000, best: morning, then: penglipuran,
+     why: {en: "Cafés on the crater rim face Mount Batur and its lake.", zh: "火山口边的咖啡馆，正对巴杜尔火山和湖泊。"}}
+  - {id: tegenungan-waterfall, name: {en: Tegenungan Waterfall, zh: 特格农甘瀑布, local: Air Terjun Tegenungan},
+     lat: -8.5753, lon: 115.2890, area: south, tags: [nature], rank: 15, minutes: 70,
+     hours: "07:00-18:00", strenuous: true,
+     features: [{en: waterfalls, zh: 瀑布}],
+     why: {en: "A strong fall in a jungle bowl, down a long staircase.", zh: "走下长台阶，丛林谷底的瀑布水势很猛。"}}
+  - {id: museum-puri-lukisan, name: {en: Museum Puri Lukisan, zh: 画宫博物馆, local: Museum Puri Lukisan},
+     lat: -8.5052, lon: 115.2602, area: centre, tags: [museum, art], rank: 16, minutes: 60,
+     hours: "09:00-17:00", indoor: true,
+     why: {en: "The town's oldest museum shows the village painters of the 1930s.", zh: "镇上最老的美术馆，展出上世纪三十年代的乡村画家作品。"}}
+  - {id: penglipuran, name: {en: Penglipuran, zh: 彭力普兰村, local: Desa Penglipuran},
+     lat: -8.4220, lon: 115.3590, area: batur, tags: [neighbourhood, culture], rank: 17, minutes: 70,
+     hours: "08:00-18:00", price: 50000,
+     why: {en: "Matching family gates line one car-free street, below a bamboo grove.", zh: "竹林下的无车村道，两旁院门整齐划一。"}}
+  - {id: lempuyang-gate, name: {en: Lempuyang Gate, zh: 天空之门, local: Pura Penataran Agung Lempuyang}, aliases: [Gates of Heaven],
+     lat: -8.3915, lon: 115.6295, area: east, tags: [temple, view], rank: 18, minutes: 120,
+     hours: "06:00-17:00", best: morning, then: tirta-gangga,
+     why: {en: "A split gate frames Mount Agung; the lake in the photographs is a mirror.", zh: "善恶门框住阿贡火山；照片里的倒影其实是镜子。"},
+     tip: {en: "The queue for a photograph can take hours.", zh: "排队拍照可能要几个小时。"}}
+  - {id: tirta-gangga, name: {en: Tirta Gangga, zh: 恒河圣泉花园, local: Tirta Gangga},
+     lat: -8.4120, lon: 115.5872, area: east, tags: [garden, palace], rank: 19, minutes: 60,
+     hours: "07:00-18:00",
+     why: {en: "Stepping stones cross a raja's ponds of fat carp.", zh: "踩着石墩，走过王室花园里的锦鲤池。"}}
+  - {id: neka-art-museum, name: {en: Neka Art Museum, zh: 内卡美术馆, local: Museum Neka},
+     lat: -8.4922, lon: 115.2537, area: west, tags: [museum, art], rank: 20, minutes: 70,
+     hours: "09:00-17:00", indoor: true,
+     why: {en: "A clear survey of Balinese styles, with a room of kris daggers.", zh: "系统展示巴厘画派，还有克力士短剑展厅。"}}
+  - {id: mount-batur-sunrise-climb, name: {en: Mount Batur Sunrise Climb, zh: 巴杜尔火山日出徒步, local: Gunung Batur}, aliases: [Mount Batur, 巴杜尔火山],
+     lat: -8.2420, lon: 115.3750, area: batur, tags: [hiking, view], rank: 21, minutes: 300,
+     price: 600000, on_request: true, strenuous: true, large: true, starts: ["04:00"],
+     why: {en: "A guided two-hour climb by torchlight to a live volcano's rim.", zh: "打着手电随向导爬两小时，到活火山口等日出。"}}
+  - {id: ayung-river-rafting, name: {en: Ayung River Rafting, zh: 阿勇河漂流, local: Sungai Ayung},
+     lat: -8.4600, lon: 115.2400, area: west, tags: [sport, nature], rank: 22, minutes: 210,
+     hours: "08:00-16:00", price: 500000, on_request: true, strenuous: true, large: true,
+     features: [{en: rafting, zh: 漂流}],
+     why: {en: "Easy rapids through a jungle gorge, with many steps at each end.", zh: "在丛林峡谷里过缓和的激流，上下都有很多台阶。"}}
+  - {id: yoga-barn, name: {en: The Yoga Barn, zh: Yoga Barn 瑜伽馆},
+     lat: -8.5195, lon: 115.2655, area: centre, tags: [sport], rank: 23, minutes: 90,
+     hours: "07:00-20:00", on_request: true,
+     features: [{en: yoga, zh: 瑜伽}],
+     why: {en: "Drop-in classes all day, in open-sided studios.", zh: "四面通风的教室，全天都有单次课。"}}
+eateries:
+  - {id: ibu-oka, name: {en: Ibu Oka, zh: Ibu Oka 烤猪饭},
+     lat: -8.5053, lon: 115.2632, area: centre, rank: 1, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch], minutes: 45,
+     hours: "11:00-18:00", price: 90000, diets: [no-beef],
+     dishes: [{en: suckling pig, zh: 烤乳猪}],
+     why: {en: "Spit-roast pork with crackling and spiced greens, on rice.", zh: "烤猪肉、脆皮和香料拌菜配米饭。"}}
+  - {id: bebek-bengil, name: {en: Bebek Bengil, zh: 脏鸭餐厅}, aliases: [Dirty Duck Diner],
+     lat: -8.5185, lon: 115.2640, area: centre, rank: 2, style: restaurant, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch, dinner],
+     hours: "10:00-22:00", price: 220000, diets: [no-pork, no-beef],
+     dishes: [{en: crispy duck, zh: 脏鸭}],
+     why: {en: "Fried duck in pavilions beside a rice field.", zh: "稻田边的凉亭里吃香酥炸鸭。"}}
+  - {id: nasi-ayam-kedewatan-ibu, name: {en: Nasi Ayam Kedewatan Ibu Mangku, zh: Ibu Mangku 鸡肉饭},
+     lat: -8.4850, lon: 115.2465, area: west, rank: 3, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "08:00-18:00", price: 45000, diets: [no-pork, no-beef],
+     dishes: [{en: nasi campur, zh: 什锦饭}, {en: satay, zh: 沙嗲}],
+     why: {en: "A fiery plate of chicken done several ways, in a family compound.", zh: "在家族院落里吃一盘多种做法的辣鸡肉饭。"}}
+  - {id: warung-biah-biah, name: {en: Warung Biah Biah, zh: Biah Biah 小馆},
+     lat: -8.5095, lon: 115.2640, area: centre, rank: 4, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch, dinner], minutes: 45,
+     price: 70000,
+     dishes: [{en: nasi campur, zh: 什锦饭}, {en: satay, zh: 沙嗲}, {en: nasi goreng, zh: 印尼炒饭}],
+     why: {en: "Small Balinese dishes served in banana-leaf boats.", zh: "巴厘小菜盛在一只只蕉叶小船里。"}}
+  - {id: hujan-locale, name: {en: Hujan Locale, zh: Hujan Locale 餐厅},
+     lat: -8.5070, lon: 115.2650, area: centre, rank: 5, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
+     hours: "12:00-22:00", price: 350000, book_days: 3,
+     dishes: [{en: rendang, zh: 仁当}, {en: satay, zh: 沙嗲}],
+     why: {en: "Recipes from across the islands, in an airy upstairs room.", zh: "在通透的二楼，吃印尼各岛的菜。"}}
+  - {id: naughty-nuris, name: {en: Naughty Nuri's, zh: Naughty Nuri's 烤肋排},
+     lat: -8.4925, lon: 115.2535, area: west, rank: 6, style: casual, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "11:00-21:00", price: 220000, diets: [no-beef, no-spice],
+     dishes: [{en: pork ribs, zh: 烤猪肋排}],
+     why: {en: "Ribs off a roadside grill, with strong martinis.", zh: "路边炭炉烤的猪肋排，配浓烈的马天尼。"}}
+  - {id: alchemy, name: {en: Alchemy, zh: Alchemy 纯素餐厅},
+     lat: -8.5085, lon: 115.2505, area: west, rank: 7, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, lunch, dinner], minutes: 45,
+     hours: "07:00-21:00", price: 140000, diets: [vegan, no-spice],
+     dishes: [{en: salad, zh: 沙拉}, {en: smoothie bowl, zh: 果昔碗}],
+     why: {en: "Build your own salad or breakfast bowl in Penestanan.", zh: "自选沙拉或早餐果昔碗。"}}
+  - {id: puteri-minang, name: {en: Puteri Minang, zh: Puteri Minang 巴东菜},
+     lat: -8.5085, lon: 115.2660, area: centre, rank: 8, style: casual, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner], minutes: 45,
+     price: 45000, diets: [halal],
+     dishes: [{en: rendang, zh: 仁当}],
+     why: {en: "Point at the Sumatran curries stacked in the window.", zh: "橱窗里摆满苏门答腊咖喱，指着点就行。"}}
+  - {id: murnis-warung, name: {en: Murni's Warung, zh: Murni's 餐厅},
+     lat: -8.5050, lon: 115.2550, area: west, rank: 9, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
+     hours: "09:00-21:00", price: 170000,
+     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: smoked duck, zh: 熏鸭}],
+     why: {en: "Terraces down the gorge by Campuhan bridge, since 1974.", zh: "1974 年开业，露台顺着桥边的峡谷层层而下。"}}
+  - {id: cafe-lotus, name: {en: Café Lotus, zh: 莲花咖啡馆},
+     lat: -8.5063, lon: 115.2614, area: centre, rank: 10, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
+     price: 180000,
+     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}],
+     why: {en: "Tables look across the lotus pond to the temple.", zh: "餐桌隔着莲池正对寺庙。"}}
+  - {id: seniman-coffee, name: {en: Seniman Coffee, zh: Seniman 咖啡},
+     lat: -8.5058, lon: 115.2650, area: centre, rank: 11, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 45,
+     hours: "08:00-21:00", price: 65000,
+     dishes: [{en: coffee, zh: 咖啡}],
+     why: {en: "Indonesian beans roasted across the street.", zh: "印尼各地的咖啡豆，就在街对面烘焙。"}}
+  - {id: laughing-buddha-bar, name: {en: Laughing Buddha Bar, zh: 笑佛酒吧},
+     lat: -8.5135, lon: 115.2608, area: centre, rank: 12, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     price: 150000,
+     dishes: [{en: cocktails, zh: 鸡尾酒}], features: [{en: live music, zh: 现场音乐}],
+     why: {en: "A small bar with a band on most nights.", zh: "小酒吧，多数晚上有乐队。"}}
+  - {id: mozaic, name: {en: Mozaic, zh: Mozaic 餐厅},
+     lat: -8.4945, lon: 115.2535, area: west, rank: 13, style: fine, cuisine: {en: French, zh: 法国菜}, meals: [dinner], minutes: 110,
+     hours: "18:00-23:00", price: 1350000, book_days: 14,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "French technique and Indonesian spices, in a lamplit garden.", zh: "灯影花园里，用法式手法演绎印尼香料。"}}
+hotels:
+  - {id: four-seasons-sayan, name: {en: Four Seasons Sayan, zh: 山妍四季度假酒店},
+     lat: -8.4990, lon: 115.2440, area: west, band: luxury,
+     price: 15000000, themes: [romantic, design], amenities: [pool, spa, gym], check_out: "12:00",
+     why: {en: "Cross a bridge to a lotus pond on the roof, above the Ayung.", zh: "走过长桥，屋顶莲池之下就是阿勇河谷。"}}
+  - {id: maya-ubud, name: {en: Maya Ubud, zh: 乌布玛雅度假酒店},
+     lat: -8.5125, lon: 115.2770, area: centre, band: luxury,
+     price: 5000000, themes: [romantic, view], amenities: [pool, spa, gym], check_out: "12:00",
+     why: {en: "Gardens between two valleys, with a shuttle to town.", zh: "两道山谷之间的花园酒店，有班车到镇上。"}}
+  - {id: komaneka-at-monkey-forest, name: {en: Komaneka at Monkey Forest, zh: 猴林科曼妮卡酒店},
+     lat: -8.5128, lon: 115.2612, area: centre, band: mid,
+     price: 2800000, themes: [boutique, art], amenities: [pool, spa], check_in: "14:00", check_out: "12:00",
+     why: {en: "A calm garden hidden behind the main street.", zh: "藏在主街背后的宁静花园。"}}
+  - {id: hotel-tjampuhan, name: {en: Hotel Tjampuhan, zh: 坎普罕酒店},
+     lat: -8.5035, lon: 115.2535, area: west, band: mid,
+     price: 1500000, themes: [historic, traditional], amenities: [pool, spa], step_free: "no", check_in: "14:00", check_out: "12:00",
+     why: {en: "Thatched rooms on the gorge where Walter Spies painted.", zh: "峡谷边的茅顶客房，画家施皮斯曾住在这里。"}}
+  - {id: nicks-pension, name: {en: Nick's Pension, zh: 尼克旅馆},
+     lat: -8.5105, lon: 115.2595, area: centre, band: budget,
+     price: 600000, themes: [traditional], amenities: [pool, breakfast], check_in: "14:00",
+     why: {en: "Simple bungalows across a green ravine in mid-town.", zh: "镇中心绿谷两侧的简朴小屋。"}}

@@ -1,0 +1,231 @@
+format: 1
+city:
+  name: {en: Vik, zh: 维克, local: Vík í Mýrdal}
+  aliases: [Vík í Mýrdal, Vik i Myrdal, 维克镇]
+  country: IS
+  lat: 63.4186
+  lon: -19.0060
+  timezone: Atlantic/Reykjavik
+  currency: ISK
+written: {by: model, date: 2026-12-29}
+intro: {en: "A village on Iceland's south coast, between waterfalls, black beaches and glacier lagoons.", zh: "冰岛南岸的小镇，两侧是瀑布、黑沙滩和冰河湖。"}
+known_for: [nature, view, hiking]
+ideal_days: 3
+getting_around: {en: "Drive: everything lies along Route 1, and buses are rare. Most car parks charge about 1,000 krónur.", zh: "景点都在 1 号公路沿线，公交极少，须自驾。多数停车场收费约 1000 克朗。"}
+car: needed
+advice:
+  - {en: "Sudden waves at Reynisfjara have killed visitors. Obey the warning lights and stay far from the water. Never go on a glacier without a guide.", zh: "黑沙滩的疯狗浪曾多次致人死亡，请遵守警示灯并远离海水。没有向导切勿上冰川。"}
+  - {en: "Check road.is and vedur.is daily, as wind and snow can close Route 1. Jökulsárlón is 190 km each way: in winter, sleep near it.", zh: "每天查看 road.is 和 vedur.is，风雪可能封闭 1 号公路。冰河湖单程约 190 公里，冬季宜在附近住一晚。"}
+mealtimes: {lunch: "12:30", dinner: "19:00"}
+costs: {meal: 3500, transit_day: 5000, room: {budget: 21000, mid: 39000, luxury: 70000}}
+climate:
+  high: [4, 4, 5, 7, 10, 13, 14, 14, 12, 8, 6, 4]
+  low: [-1, -1, 0, 2, 5, 7, 9, 9, 7, 3, 1, -1]
+  wet_days: [17, 16, 17, 15, 14, 13, 14, 15, 16, 17, 15, 17]
+  source: model-written
+airports:
+  - {code: KEF, name: {en: Keflavík Airport, zh: 凯夫拉维克机场}, ride: {minutes: 180, how: {en: Hire car, zh: 自驾}}}
+seasons:
+  - {start: "06-01", end: "08-31", draw: good, rooms: 1.4, note: {en: "Long days and nesting puffins; rooms sell out months ahead.", zh: "白昼长，海鹦在崖上筑巢，客房提前数月订满。"}}
+  - {start: "09-01", end: "10-15", draw: good, note: {en: "Northern lights return, and roads are usually clear.", zh: "极光重现，路况通常还好。"}}
+  - {start: "11-15", end: "01-31", draw: neutral, rooms: 0.8, note: {en: "Ice caves are open, but there are only five or six hours of daylight.", zh: "冰洞开放，但白昼只有五六个小时。"}}
+dishes:
+  - {en: lamb soup, zh: 羊肉汤}
+  - {en: arctic char, zh: 北极红点鲑}
+  - {en: fish and chips, zh: 炸鱼薯条}
+  - {en: lamb, zh: 羊肉}
+taiwan_words: {意大利: 義大利}
+areas:
+  - id: village
+    name: {en: Vík village, zh: 维克镇}
+    stay: {en: "The coast's only cluster of restaurants, with fuel and a supermarket.", zh: "南岸少有的餐厅集中地，有加油站和超市。"}
+  - id: myrdalur
+    name: {en: Mýrdalur, zh: 米达尔}
+    stay: {en: "Dark skies for the aurora, a short drive from the village.", zh: "夜空够暗，适合等极光，开车到镇上不远。"}
+  - id: skogar
+    name: {en: Skógar and Seljalandsfoss, zh: 斯科加尔与塞里雅兰}
+    ride: {minutes: 35, how: {en: "Hire car, west on Route 1", zh: 沿 1 号公路向西自驾}}
+  - id: klaustur
+    name: {en: Kirkjubæjarklaustur, zh: 教堂镇}
+    ride: {minutes: 55, how: {en: "Hire car, east on Route 1", zh: 沿 1 号公路向东自驾}}
+  - id: glacier
+    name: {en: Skaftafell and Jökulsárlón, zh: 斯卡夫塔山与冰河湖}
+    ride: {minutes: 140, how: {en: "Hire car, east on Route 1", zh: 沿 1 号公路向东自驾}}
+sights:
+  - {id: jokulsarlon, name: {en: Jökulsárlón, zh: 杰古沙龙冰河湖, local: Jökulsárlón}, aliases: [Glacier Lagoon, 冰河湖],
+     lat: 64.0480, lon: -16.1795, area: glacier, tags: [nature, view, landmark], rank: 1, minutes: 90,
+     hours: "24/7", price: 0, large: true, then: diamond-beach,
+     why: {en: "Blue icebergs drift from the glacier to the sea, with seals among them.", zh: "蓝色冰山从冰川漂向大海，海豹游在其间。"},
+     tip: {en: "Boats run from about May to October, and cost extra.", zh: "游船约 5 至 10 月运营，另收费。"}}
+  - {id: reynisfjara, name: {en: Reynisfjara, zh: 雷尼斯黑沙滩, local: Reynisfjara}, aliases: [Black Sand Beach, 黑沙滩],
+     lat: 63.4040, lon: -19.0450, area: myrdalur, tags: [nature, view, landmark], rank: 2, minutes: 50,
+     hours: "24/7", price: 0, then: dyrholaey,
+     why: {en: "Basalt columns and sea stacks on a black shore that is never safe for paddling.", zh: "黑色海岸上的玄武岩柱和海蚀柱，任何时候都不可下水。"},
+     tip: {en: "Erosion and surf can close the beach; then look from above.", zh: "海岸侵蚀或大浪时会封闭，可在高处观看。"}}
+  - {id: skogafoss, name: {en: Skógafoss, zh: 斯科加瀑布, local: Skógafoss}, aliases: [森林瀑布, 彩虹瀑布],
+     lat: 63.5320, lon: -19.5113, area: skogar, tags: [nature, view], rank: 3, minutes: 60,
+     hours: "24/7", price: 0,
+     features: [{en: waterfalls, zh: 瀑布}],
+     why: {en: "A 60-metre curtain of water, with a staircase to the top.", zh: "六十米高的水幕，旁有台阶通到瀑顶。"}}
+  - {id: seljalandsfoss, name: {en: Seljalandsfoss, zh: 塞里雅兰瀑布, local: Seljalandsfoss}, aliases: [水帘洞瀑布],
+     lat: 63.6156, lon: -19.9886, area: skogar, tags: [nature, view], rank: 4, minutes: 45,
+     hours: "24/7", price: 0, then: gljufrabui,
+     features: [{en: waterfalls, zh: 瀑布}],
+     why: {en: "A path leads right behind the falling water.", zh: "小路可以绕到瀑布背后。"},
+     tip: {en: "Wear waterproofs. The path behind shuts when icy.", zh: "请穿防水衣，结冰时瀑后小路封闭。"}}
+  - {id: diamond-beach, name: {en: Diamond Beach, zh: 钻石沙滩, local: Breiðamerkursandur},
+     lat: 64.0435, lon: -16.1775, area: glacier, tags: [nature, view], rank: 5, minutes: 40,
+     hours: "24/7", price: 0,
+     why: {en: "Lumps of clear glacier ice wash up on black sand.", zh: "晶莹的冰块被海浪推上黑沙滩。"}}
+  - {id: dyrholaey, name: {en: Dyrhólaey, zh: 迪霍拉里海岬, local: Dyrhólaey},
+     lat: 63.4020, lon: -19.1300, area: myrdalur, tags: [view, nature, animals], rank: 6, minutes: 60,
+     price: 0, large: true, months: [5, 6, 7, 8],
+     features: [{en: puffins, zh: 海鹦}],
+     why: {en: "A lighthouse above a sea arch, with puffins in summer.", zh: "海蚀拱门上方立着灯塔，夏天有海鹦。"},
+     tip: {en: "Access is limited while birds nest in May and June.", zh: "5、6 月鸟类繁殖期限制进入。"}}
+  - {id: solheimajokull, name: {en: Sólheimajökull, zh: 索尔黑马冰川, local: Sólheimajökull},
+     lat: 63.5305, lon: -19.3705, area: myrdalur, tags: [nature, view], rank: 7, minutes: 70,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "A short walk leads to the snout of an ash-streaked glacier.", zh: "步行一小段，就能看到夹着火山灰的冰舌。"}}
+  - {id: fjadrargljufur, name: {en: Fjaðrárgljúfur, zh: 羽毛峡谷, local: Fjaðrárgljúfur},
+     lat: 63.7713, lon: -18.1718, area: klaustur, tags: [nature, view, hiking], rank: 8, minutes: 60,
+     price: 0, months: [6, 7, 8, 9],
+     why: {en: "A path follows the rim of a winding, moss-lined canyon.", zh: "步道沿着蜿蜒的苔藓峡谷边缘延伸。"},
+     checked: {position: Wikipedia}}
+  - {id: vik-church, name: {en: Vík Church, zh: 维克红顶教堂, local: Víkurkirkja},
+     lat: 63.4205, lon: -19.0028, area: village, tags: [church, view], rank: 9, minutes: 25,
+     hours: "24/7", price: 0,
+     why: {en: "A red-roofed church looks over the village to the sea stacks.", zh: "山坡上的红顶教堂，俯瞰小镇和海蚀柱。"}}
+  - {id: svartifoss, name: {en: Svartifoss, zh: 斯瓦蒂瀑布, local: Svartifoss}, aliases: [Skaftafell, 黑瀑布],
+     lat: 64.0275, lon: -16.9753, area: glacier, tags: [hiking, nature], rank: 10, minutes: 110,
+     hours: "24/7", price: 0, strenuous: true,
+     why: {en: "Climb from Skaftafell to a fall framed by hanging basalt columns.", zh: "从斯卡夫塔山徒步上行，看玄武岩柱环绕的瀑布。"}}
+  - {id: skogar-museum, name: {en: Skógar Museum, zh: 斯科加尔博物馆, local: Skógasafn},
+     lat: 63.5265, lon: -19.4930, area: skogar, tags: [museum, history], rank: 11, minutes: 75,
+     hours: "10:00-17:00", indoor: true, then: kvernufoss,
+     why: {en: "Turf farmhouses and a fishing boat show how this coast lived.", zh: "草皮农舍和老渔船，展示南岸过去的生活。"}}
+  - {id: lava-show, name: {en: Lava Show, zh: 熔岩秀, local: Lava Show},
+     lat: 63.4178, lon: -19.0125, area: village, tags: [show, science, family], rank: 12, minutes: 60,
+     price: 6600, indoor: true, book_days: 3,
+     why: {en: "Real molten lava is poured a few metres from your seat.", zh: "真正的熔岩在离座位几米处流淌。"}}
+  - {id: gljufrabui, name: {en: Gljúfrabúi, zh: 秘密瀑布, local: Gljúfrabúi},
+     lat: 63.6209, lon: -19.9865, area: skogar, tags: [nature], rank: 13, minutes: 25,
+     hours: "24/7", price: 0, step_free: "no",
+     why: {en: "Step up a stream into a cleft that hides a waterfall.", zh: "踩着溪石钻进岩缝，里面藏着一道瀑布。"}}
+  - {id: fjallsarlon, name: {en: Fjallsárlón, zh: 小冰河湖, local: Fjallsárlón},
+     lat: 64.0160, lon: -16.3700, area: glacier, tags: [nature, view], rank: 14, minutes: 40,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "A quieter lagoon, much closer to the wall of ice.", zh: "更安静的冰河湖，离冰壁近得多。"}}
+  - {id: eldhraun, name: {en: Eldhraun, zh: 埃尔德熔岩苔原, local: Eldhraun},
+     lat: 63.7460, lon: -18.1600, area: klaustur, tags: [nature], rank: 15, minutes: 20,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Thick moss covers the lava of 1783; keep to the path.", zh: "厚厚的苔藓盖住 1783 年的熔岩，请勿踩踏。"}}
+  - {id: kvernufoss, name: {en: Kvernufoss, zh: 克韦努瀑布, local: Kvernufoss},
+     lat: 63.5285, lon: -19.4810, area: skogar, tags: [nature, hiking], rank: 16, minutes: 45,
+     hours: "24/7", price: 0,
+     why: {en: "A little-visited fall at the head of a short green gorge.", zh: "绿色小峡谷尽头的瀑布，游人不多。"}}
+  - {id: vikurfjara, name: {en: Víkurfjara, zh: 维克海滩, local: Víkurfjara},
+     lat: 63.4135, lon: -19.0100, area: village, tags: [view, nature], rank: 17, minutes: 35,
+     hours: "24/7", price: 0, large: true, best: sunset,
+     why: {en: "The village's own black shore faces the Reynisdrangar stacks.", zh: "镇边的黑色海岸，正对雷尼斯海蚀柱。"}}
+  - {id: hjorleifshofdi, name: {en: Hjörleifshöfði, zh: 约尔莱夫海岬, local: Hjörleifshöfði}, aliases: [Yoda Cave],
+     lat: 63.4170, lon: -18.7600, area: myrdalur, tags: [nature, view], rank: 18, minutes: 50,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "A lone headland on the sand plain, with a tall cave at its foot.", zh: "黑沙平原上的孤山，山脚有个高大的洞穴。"}}
+  - {id: solheimasandur-plane-wreck, name: {en: Sólheimasandur Plane Wreck, zh: 飞机残骸, local: Sólheimasandur},
+     lat: 63.4591, lon: -19.3647, area: myrdalur, tags: [landmark, hiking], rank: 19, minutes: 140,
+     hours: "24/7", price: 0, strenuous: true,
+     why: {en: "The shell of a US Navy plane, four bare kilometres from the road.", zh: "美国海军飞机的残骸，距公路约四公里，沿途毫无遮蔽。"},
+     tip: {en: "Do not walk out in bad weather or near dusk.", zh: "天气差或临近天黑时切勿徒步前往。"}}
+  - {id: katla-ice-cave, name: {en: Katla Ice Cave, zh: 卡特拉冰洞, local: Katla},
+     lat: 63.4175, lon: -18.9990, area: village, tags: [nature, sport], rank: 20, minutes: 180,
+     hours: "08:00-17:00", price: 30000, on_request: true, strenuous: true, book_days: 14,
+     features: [{en: ice cave, zh: 冰洞}],
+     why: {en: "A guided jeep trip from the village to caves of black and blue ice.", zh: "从镇上随向导乘越野车，探访黑蓝相间的冰洞。"}}
+  - {id: solheimajokull-glacier-hike, name: {en: Sólheimajökull Glacier Hike, zh: 索尔黑马冰川徒步},
+     lat: 63.5300, lon: -19.3700, area: myrdalur, tags: [hiking, sport], rank: 21, minutes: 180,
+     hours: "09:00-17:00", price: 15000, on_request: true, strenuous: true, book_days: 7,
+     features: [{en: glacier hike, zh: 冰川徒步}],
+     why: {en: "Put on crampons and follow a guide between the crevasses.", zh: "穿上冰爪，跟着向导走在冰裂缝之间。"}}
+eateries:
+  - {id: sudur-vik, name: {en: Suður-Vík, zh: Suður-Vík 餐厅},
+     lat: 63.4198, lon: -19.0095, area: village, rank: 1, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner],
+     price: 5500, diets: [no-pork, no-spice],
+     dishes: [{en: lamb, zh: 羊肉}, {en: arctic char, zh: 北极红点鲑}, {en: pizza, zh: 披萨}],
+     why: {en: "Lamb, char and pizza in an old tin-clad house on the hill.", zh: "山坡上的铁皮老屋，有羊排、红点鲑和披萨。"}}
+  - {id: soup-company, name: {en: The Soup Company, zh: Soup Company 汤馆},
+     lat: 63.4178, lon: -19.0126, area: village, rank: 2, style: casual, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner], minutes: 45,
+     price: 3200, diets: [no-pork],
+     dishes: [{en: lamb soup, zh: 羊肉汤}, {en: soup, zh: 浓汤}],
+     why: {en: "Hot soups, one served in a black bread bowl.", zh: "各式热汤，招牌盛在黑面包碗里。"}}
+  - {id: smidjan-brugghus, name: {en: Smiðjan Brugghús, zh: Smiðjan 啤酒坊},
+     lat: 63.4175, lon: -19.0108, area: village, rank: 3, style: bar, cuisine: {en: American, zh: 美式}, meals: [lunch, dinner, drink],
+     price: 4200,
+     dishes: [{en: burgers, zh: 汉堡}, {en: beer, zh: 啤酒}],
+     why: {en: "Burgers and ribs, with beer brewed behind the glass.", zh: "汉堡和肋排，配店里自酿的啤酒。"}}
+  - {id: black-crust-pizzeria, name: {en: Black Crust Pizzeria, zh: 黑饼皮披萨},
+     lat: 63.4180, lon: -19.0020, area: village, rank: 4, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 45,
+     price: 4200, diets: [vegetarian],
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Charcoal-black pizzas, with meat-free toppings on the list.", zh: "炭黑色饼皮的披萨，有素食口味。"}}
+  - {id: halldorskaffi, name: {en: Halldórskaffi, zh: Halldórskaffi 餐馆},
+     lat: 63.4176, lon: -19.0140, area: village, rank: 5, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner],
+     price: 4800, diets: [no-pork, no-spice],
+     dishes: [{en: arctic char, zh: 北极红点鲑}, {en: lamb, zh: 羊肉}],
+     why: {en: "Simple local plates in the old village store.", zh: "老商号里的本地家常菜。"}}
+  - {id: strondin, name: {en: Ströndin, zh: Ströndin 酒馆},
+     lat: 63.4172, lon: -19.0010, area: village, rank: 6, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [dinner, drink],
+     price: 4800,
+     dishes: [{en: lamb soup, zh: 羊肉汤}, {en: beer, zh: 啤酒}],
+     why: {en: "A pub behind the fuel station, facing the sea stacks.", zh: "加油站后的酒馆，窗外是海蚀柱。"}}
+  - {id: skool-beans, name: {en: Skool Beans, zh: Skool Beans 校车咖啡},
+     lat: 63.4195, lon: -18.9960, area: village, rank: 7, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 30,
+     price: 1500,
+     dishes: [{en: coffee, zh: 咖啡}, {en: bagels, zh: 贝果}],
+     why: {en: "Coffee, hot chocolate and bagels in a yellow school bus.", zh: "黄色校车里的咖啡、热巧克力和贝果。"}}
+  - {id: black-beach-restaurant, name: {en: Black Beach Restaurant, zh: 黑沙滩餐厅, local: Svarta Fjaran},
+     lat: 63.4043, lon: -19.0445, area: myrdalur, rank: 8, style: casual, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch], minutes: 45,
+     price: 3500, diets: [no-spice],
+     dishes: [{en: lamb soup, zh: 羊肉汤}],
+     why: {en: "Soup and cake behind big windows at Reynisfjara.", zh: "在黑沙滩旁的大窗后喝汤、吃蛋糕。"}}
+  - {id: mias-country-van, name: {en: Mia's Country Van, zh: Mia 炸鱼薯条餐车},
+     lat: 63.5240, lon: -19.5070, area: skogar, rank: 9, style: street, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch], minutes: 40,
+     price: 3000, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "Fresh cod from a spotted red van near Skógafoss.", zh: "斯科加瀑布附近的红色波点餐车，现炸鳕鱼。"}}
+  - {id: gamla-fjosid, name: {en: Gamla Fjósið, zh: 老牛棚餐厅, local: Gamla Fjósið},
+     lat: 63.5440, lon: -19.6680, area: skogar, rank: 10, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner],
+     price: 4800,
+     dishes: [{en: burgers, zh: 汉堡}, {en: soup, zh: 浓汤}],
+     why: {en: "The farm's own beef, in a cowshed under Eyjafjallajökull.", zh: "火山脚下的旧牛棚，吃农场自养的牛肉。"}}
+  - {id: systrakaffi, name: {en: Systrakaffi, zh: Systrakaffi 餐馆},
+     lat: 63.7900, lon: -18.0530, area: klaustur, rank: 11, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner],
+     price: 4500, diets: [no-pork, no-spice],
+     dishes: [{en: arctic char, zh: 北极红点鲑}, {en: pizza, zh: 披萨}],
+     why: {en: "Locally farmed char, at the halfway stop to the glaciers.", zh: "去冰川的半路上，吃当地养殖的红点鲑。"}}
+  - {id: jokulsarlon-food-trucks, name: {en: Jökulsárlón Food Trucks, zh: 冰河湖餐车},
+     lat: 64.0482, lon: -16.1790, area: glacier, rank: 12, style: street, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch], minutes: 40,
+     price: 3200, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: langoustine soup, zh: 海螯虾汤}],
+     why: {en: "Langoustine rolls and fried fish in the lagoon's car park.", zh: "冰河湖停车场里的海螯虾卷和炸鱼。"}}
+hotels:
+  - {id: hotel-vik-i-myrdal, name: {en: Hotel Vík í Mýrdal, zh: 维克米达尔酒店},
+     lat: 63.4190, lon: -18.9985, area: village, band: mid,
+     price: 42000, themes: [design], amenities: [gym, lift, parking],
+     why: {en: "Modern rooms under the cliffs, a walk from dinner.", zh: "山崖下的现代客房，步行可去吃饭。"}}
+  - {id: hotel-kria, name: {en: Hotel Kría, zh: 克里亚酒店},
+     lat: 63.4195, lon: -18.9930, area: village, band: luxury,
+     price: 55000, themes: [design, view], amenities: [breakfast, parking],
+     why: {en: "The village's smartest rooms, some facing the mountain.", zh: "镇上最讲究的客房，部分面山。"}}
+  - {id: hotel-katla, name: {en: Hotel Katla, zh: 卡特拉酒店},
+     lat: 63.4285, lon: -18.9020, area: myrdalur, band: mid,
+     price: 36000, themes: [family], amenities: [breakfast, parking],
+     why: {en: "A country hotel with an outdoor hot tub, five kilometres east.", zh: "镇东五公里的乡间酒店，有露天热水池。"}}
+  - {id: hotel-dyrholaey, name: {en: Hotel Dyrhólaey, zh: 迪霍拉里酒店},
+     lat: 63.4560, lon: -19.1800, area: myrdalur, band: mid,
+     price: 32000, themes: [view], amenities: [breakfast, parking],
+     why: {en: "A hillside hotel with wide views to the coast.", zh: "山坡上的酒店，可远望海岸。"}}
+  - {id: puffin-hostel, name: {en: Puffin Hostel, zh: 海鹦旅舍},
+     lat: 63.4170, lon: -19.0140, area: village, band: budget,
+     price: 21000, themes: [hostel], amenities: [kitchen, parking],
+     why: {en: "Small rooms with shared bathrooms in the old village.", zh: "老镇区的小房间，共用卫浴。"}}

@@ -1,0 +1,235 @@
+format: 1
+city:
+  name: {en: Yangshuo, zh: 阳朔, local: 阳朔}
+  aliases: [阳朔县]
+  country: CN
+  lat: 24.7770
+  lon: 110.4920
+  timezone: Asia/Shanghai
+  currency: CNY
+written: {by: model, date: 2026-12-29}
+intro: {en: "A river town among karst peaks, for bamboo rafts and cycling between rice fields.", zh: "峰林间的江边小城，适合坐竹筏、在稻田间骑行。"}
+known_for: [nature, view, boat, sport, hiking]
+ideal_days: 3
+getting_around: {en: "Cycle or take a taxi to the Yulong valley. The railway station is near Xingping, about an hour from town by bus.", zh: "去遇龙河可骑车或打车。阳朔高铁站在兴坪附近，乘车到县城约一小时。"}
+car: burden
+advice:
+  - {en: "Rafts stop when the rivers are high, mostly from May to July, and refuse small children, pregnant women and the very old; check the limits before booking.", zh: "涨水时竹筏停运，多在 5 至 7 月。幼儿、孕妇和高龄者不能乘坐，订票前请查看限制。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 35, transit_day: 50, room: {budget: 150, mid: 450, luxury: 1800}}
+climate:
+  high: [13, 15, 19, 25, 29, 31, 33, 34, 31, 27, 22, 16]
+  low: [6, 8, 12, 17, 21, 24, 25, 25, 22, 18, 13, 8]
+  wet_days: [11, 11, 15, 16, 15, 15, 13, 11, 6, 5, 7, 7]
+  source: model-written
+airports:
+  - {code: KWL, name: {en: Guilin Liangjiang Airport, zh: 桂林两江机场}, ride: {minutes: 90, fare: 50, how: {en: Airport bus, zh: 机场巴士}}}
+stations:
+  - {name: {en: Yangshuo Station, zh: 阳朔站, local: 阳朔站}, lat: 24.9620, lon: 110.5680}
+seasons:
+  - {start: "04-01", end: "05-20", draw: good, note: {en: "Misty peaks and newly flooded paddies.", zh: "峰林烟雨，稻田刚灌上水。"}}
+  - {start: "06-01", end: "07-10", draw: poor, note: {en: "Heavy rain can flood the rivers and stop the rafts.", zh: "暴雨可能引发洪水，竹筏停运。"}}
+  - {start: "07-11", end: "08-31", draw: neutral, rooms: 1.4, note: {en: "Hot, and packed for the school holidays.", zh: "天气炎热，暑期游客很多。"}}
+  - {start: "10-01", end: "10-07", draw: poor, rooms: 2, note: {en: "National Day jams every road.", zh: "国庆假期处处堵车。"}}
+  - {start: "10-08", end: "11-20", draw: good, note: {en: "Dry and mild, with golden rice.", zh: "干爽温和，稻田金黄。"}}
+dishes:
+  - {en: beer fish, zh: 啤酒鱼}
+  - {en: stuffed snails, zh: 田螺酿}
+  - {en: guilin rice noodles, zh: 桂林米粉}
+  - {en: taro and pork, zh: 荔浦芋扣肉}
+taiwan_words: {意大利: 義大利}
+areas:
+  - id: town
+    name: {en: Yangshuo town, zh: 阳朔县城}
+    stay: {en: "Food and buses on foot; sleep away from West Street's noise.", zh: "吃饭坐车都方便，宜避开喧闹的西街。"}
+  - id: yulong
+    name: {en: Yulong River, zh: 遇龙河}
+    stay: {en: "Quiet inns among rice fields and peaks.", zh: "稻田和峰林间的安静民宿。"}
+  - id: gallery
+    name: {en: Ten-Mile Gallery, zh: 十里画廊}
+    stay: {en: "Village inns on the cycling route.", zh: "骑行路线上的乡村旅舍。"}
+  - id: xingping
+    name: {en: Xingping, zh: 兴坪}
+    ride: {minutes: 50, fare: 15, how: {en: Local bus, zh: 班车}}
+  - id: xianggong
+    name: {en: Xianggong Hill, zh: 相公山}
+    ride: {minutes: 50, fare: 60, how: {en: Hired driver, zh: 包车}}
+sights:
+  - {id: yulong-river-rafting, name: {en: Yulong River Rafting, zh: 遇龙河竹筏漂流, local: 遇龙河竹筏漂流}, aliases: [Yulong River, 遇龙河],
+     lat: 24.7770, lon: 110.4330, area: yulong, tags: [boat, nature, view], rank: 1, minutes: 100,
+     hours: "08:00-17:00", large: true, best: morning, book_days: 3,
+     features: [{en: bamboo raft, zh: 竹筏}],
+     why: {en: "A boatman poles you over little weirs, between peaks and bamboo.", zh: "筏工撑着竹筏滑过一道道小坝，两岸是青峰翠竹。"},
+     tip: {en: "Rafts take two, and the price depends on the stretch.", zh: "每筏坐两人，票价因河段而异。"}}
+  - {id: xingping-old-town, name: {en: Xingping Old Town, zh: 兴坪古镇, local: 兴坪古镇}, aliases: [Xingping, 兴坪],
+     lat: 24.9180, lon: 110.5270, area: xingping, tags: [neighbourhood, history], rank: 2, minutes: 70,
+     hours: "24/7", price: 0, large: true, then: twenty-yuan-viewpoint,
+     why: {en: "Old brick lanes and an opera stage, on the Li's finest bend.", zh: "漓江最美的河湾旁，有老砖巷和古戏台。"}}
+  - {id: ten-mile-gallery, name: {en: Ten-Mile Gallery, zh: 十里画廊, local: 十里画廊},
+     lat: 24.7450, lon: 110.4850, area: gallery, tags: [nature, view, sport], rank: 3, minutes: 120,
+     hours: "24/7", price: 0, large: true,
+     features: [{en: cycling, zh: 骑行}],
+     why: {en: "Cycle a level road lined with oddly shaped peaks.", zh: "沿平坦的公路骑行，两旁奇峰不断。"}}
+  - {id: west-street, name: {en: West Street, zh: 西街, local: 西街}, aliases: [阳朔西街],
+     lat: 24.7765, lon: 110.4925, area: town, tags: [neighbourhood, nightlife, shopping], rank: 4, minutes: 75,
+     hours: "24/7", price: 0, best: evening, large: true,
+     why: {en: "An old flagstone street, now loud with bars and snack stalls.", zh: "老石板街如今满是酒吧和小吃摊，十分热闹。"}}
+  - {id: impression-liu-sanjie, name: {en: Impression Liu Sanjie, zh: 印象·刘三姐, local: 印象·刘三姐},
+     lat: 24.7665, lon: 110.5050, area: town, tags: [show, culture], rank: 5, minutes: 70,
+     hours: "19:00-22:30", price: 238, best: evening, starts: ["19:45"], book_days: 3,
+     why: {en: "Hundreds of villagers perform on the river, with floodlit peaks behind.", zh: "数百名村民在江上演出，背景是亮灯的群峰。"},
+     tip: {en: "Times shift with the season, and it rests for part of the winter.", zh: "场次随季节调整，冬季有一段时间停演。"}}
+  - {id: twenty-yuan-viewpoint, name: {en: Twenty-Yuan Viewpoint, zh: 二十元人民币背景, local: 黄布倒影观景台}, aliases: [黄布倒影],
+     lat: 24.9250, lon: 110.5230, area: xingping, tags: [view, landmark], rank: 6, minutes: 35,
+     hours: "24/7", price: 0,
+     why: {en: "Hold up a banknote against the view that is printed on it.", zh: "举起纸币，对照上面印的那片山水。"}}
+  - {id: xianggong-hill, name: {en: Xianggong Hill, zh: 相公山, local: 相公山},
+     lat: 24.9380, lon: 110.4900, area: xianggong, tags: [view, hiking], rank: 7, minutes: 70,
+     hours: "05:30-18:00", price: 60, strenuous: true, best: morning,
+     why: {en: "A short stair climb looks down on a horseshoe bend of the Li.", zh: "爬一小段台阶，俯瞰漓江的马蹄形大弯。"}}
+  - {id: ruyi-peak, name: {en: Ruyi Peak, zh: 如意峰, local: 如意峰},
+     lat: 24.6900, lon: 110.4500, area: gallery, tags: [view, nature], rank: 8, minutes: 150,
+     hours: "09:00-17:30", large: true,
+     why: {en: "A cable car, a rope bridge and glass walkways among the summits.", zh: "索道、悬索桥和玻璃栈道串起几座峰顶。"}}
+  - {id: moon-hill, name: {en: Moon Hill, zh: 月亮山, local: 月亮山},
+     lat: 24.7285, lon: 110.4670, area: gallery, tags: [view, nature], rank: 9, minutes: 45,
+     why: {en: "A peak pierced by a round arch, which waxes as you pass below.", zh: "山顶有个圆洞，从山下走过，看它由缺变圆。"},
+     tip: {en: "The path to the arch is sometimes closed.", zh: "登山步道有时封闭。"}}
+  - {id: silver-cave, name: {en: Silver Cave, zh: 银子岩, local: 银子岩},
+     lat: 24.6480, lon: 110.4420, area: gallery, tags: [nature], rank: 10, minutes: 100,
+     hours: "08:30-17:30", price: 65, indoor: true, step_free: "no",
+     features: [{en: caves, zh: 溶洞}],
+     why: {en: "Two kilometres of glittering flowstone, through a dozen hills.", zh: "约两公里的溶洞，钟乳石闪着银光。"}}
+  - {id: li-river-rafts-at, name: {en: Li River Rafts at Xingping, zh: 兴坪漓江竹筏, local: 兴坪漓江竹筏}, aliases: [九马画山],
+     lat: 24.9205, lon: 110.5255, area: xingping, tags: [boat, view], rank: 11, minutes: 70,
+     hours: "08:00-17:00",
+     features: [{en: bamboo raft, zh: 竹筏}],
+     why: {en: "A motor raft runs up towards Nine Horses cliff.", zh: "乘机动排筏，溯江去看九马画山。"}}
+  - {id: yulong-bridge, name: {en: Yulong Bridge, zh: 遇龙桥, local: 遇龙桥},
+     lat: 24.8190, lon: 110.3950, area: yulong, tags: [history, view], rank: 12, minutes: 35,
+     hours: "24/7", price: 0, then: fuli-bridge,
+     why: {en: "A single Ming arch of dry stone, hung with creepers.", zh: "明代的单孔石拱桥，桥身垂满藤蔓。"}}
+  - {id: jiuxian-village, name: {en: Jiuxian Village, zh: 旧县村, local: 旧县村},
+     lat: 24.7830, lon: 110.4290, area: yulong, tags: [neighbourhood, history], rank: 13, minutes: 50,
+     hours: "24/7", price: 0,
+     why: {en: "Grey-brick clan houses stand back from the river.", zh: "离河不远，是一片青砖的宗族老宅。"}}
+  - {id: big-banyan, name: {en: Big Banyan, zh: 大榕树, local: 大榕树},
+     lat: 24.7350, lon: 110.4800, area: gallery, tags: [park, nature], rank: 14, minutes: 40,
+     hours: "08:00-18:00",
+     why: {en: "One tree, more than a thousand years old, shades a river meadow.", zh: "一棵千年古榕，荫蔽着河边的草地。"}}
+  - {id: fuli-bridge, name: {en: Fuli Bridge, zh: 富里桥, local: 富里桥},
+     lat: 24.8280, lon: 110.3900, area: yulong, tags: [view, history], rank: 15, minutes: 30,
+     hours: "24/7", price: 0,
+     why: {en: "A high stone arch makes a full moon with its reflection.", zh: "高高的石拱和倒影合成一轮满月。"}}
+  - {id: gongnong-bridge, name: {en: Gongnong Bridge, zh: 工农桥, local: 工农桥},
+     lat: 24.7380, lon: 110.4870, area: gallery, tags: [view], rank: 16, minutes: 25,
+     hours: "24/7", price: 0, best: sunset,
+     why: {en: "Two rivers meet below the peaks, best at sundown.", zh: "两河在群峰下交汇，日落时最美。"}}
+  - {id: yangshuo-park, name: {en: Yangshuo Park, zh: 阳朔公园, local: 阳朔公园},
+     lat: 24.7775, lon: 110.4870, area: town, tags: [park, view], rank: 17, minutes: 40,
+     hours: "07:00-21:00", price: 0,
+     why: {en: "Card players, dancers and a pavilion on a small crag.", zh: "有人打牌跳舞，小石山上有座亭子。"}}
+  - {id: fuli-old-town, name: {en: Fuli Old Town, zh: 福利古镇, local: 福利古镇},
+     lat: 24.7860, lon: 110.5590, area: town, tags: [neighbourhood, art], rank: 18, minutes: 60,
+     hours: "09:00-17:00", price: 0, large: true,
+     why: {en: "Families paint paper fans in a quiet riverside market town.", zh: "安静的江边圩镇，家家画纸扇。"}}
+  - {id: shangri-la-scenic-park, name: {en: Shangri-La Scenic Park, zh: 世外桃源, local: 世外桃源},
+     lat: 24.8680, lon: 110.3830, area: yulong, tags: [boat, family, culture], rank: 19, minutes: 80,
+     hours: "08:30-17:00",
+     why: {en: "A gentle boat ride through a cave to peach trees and staged villages.", zh: "小船穿过山洞，驶向桃林和民俗村寨。"}}
+  - {id: guilin-romance-show, name: {en: Guilin Romance Show, zh: 桂林千古情, local: 桂林千古情},
+     lat: 24.7690, lon: 110.4560, area: gallery, tags: [show, family], rank: 20, minutes: 120,
+     price: 300, indoor: true,
+     why: {en: "An indoor spectacle of local legend, inside a theme village.", zh: "主题景区里的大型室内演出，讲桂林传说。"}}
+  - {id: yangshuo-cooking-school, name: {en: Yangshuo Cooking School, zh: 阳朔烹饪学校, local: 阳朔烹饪学校},
+     lat: 24.7570, lon: 110.4700, area: yulong, tags: [food, culture], rank: 21, minutes: 210,
+     on_request: true, book_days: 3,
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Visit the market, then cook beer fish in a farmhouse.", zh: "先逛菜市场，再到农舍学做啤酒鱼。"}}
+  - {id: swiss-cheese-crag, name: {en: Swiss Cheese Crag, zh: 瑞士奶酪岩场, local: 瑞士奶酪岩场},
+     lat: 24.7500, lon: 110.4800, area: gallery, tags: [sport, nature], rank: 22, minutes: 210,
+     hours: "08:00-18:00", on_request: true, strenuous: true, large: true,
+     features: [{en: rock climbing, zh: 攀岩}],
+     why: {en: "Easy limestone routes, to be climbed with a local guide.", zh: "难度较低的石灰岩线路，请跟当地教练攀爬。"}}
+eateries:
+  - {id: dashifu-beer-fish, name: {en: Dashifu Beer Fish, zh: 大师傅啤酒鱼, local: 大师傅啤酒鱼},
+     lat: 24.7755, lon: 110.4905, area: town, rank: 1, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
+     price: 100, diets: [no-beef],
+     dishes: [{en: beer fish, zh: 啤酒鱼}, {en: stuffed snails, zh: 田螺酿}],
+     why: {en: "River fish fried in its scales and stewed with beer and tomato.", zh: "河鱼带鳞煎过，再用啤酒和番茄焖。"}}
+  - {id: xie-dajie-beer-fish, name: {en: Xie Dajie Beer Fish, zh: 谢大姐啤酒鱼, local: 谢大姐啤酒鱼},
+     lat: 24.7770, lon: 110.4900, area: town, rank: 2, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
+     price: 95, diets: [no-beef],
+     dishes: [{en: beer fish, zh: 啤酒鱼}, {en: taro and pork, zh: 荔浦芋扣肉}],
+     why: {en: "An old name for the town's dish; fish is priced by weight.", zh: "做啤酒鱼的老字号，鱼按斤计价。"}}
+  - {id: xie-sanjie-beer-fish, name: {en: Xie Sanjie Beer Fish, zh: 谢三姐啤酒鱼, local: 谢三姐啤酒鱼},
+     lat: 24.7785, lon: 110.4915, area: town, rank: 3, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
+     price: 95, diets: [no-beef],
+     dishes: [{en: beer fish, zh: 啤酒鱼}, {en: stuffed snails, zh: 田螺酿}],
+     why: {en: "A big, busy hall; ask for the kind with few bones.", zh: "店大人多，可点刺少的剑骨鱼。"}}
+  - {id: shouzi-rice-noodles, name: {en: Shouzi Rice Noodles, zh: 瘦子米粉, local: 瘦子米粉},
+     lat: 24.7790, lon: 110.4890, area: town, rank: 4, style: street, cuisine: {en: Guangxi, zh: 广西菜}, meals: [breakfast, lunch], minutes: 40,
+     price: 12,
+     dishes: [{en: guilin rice noodles, zh: 桂林米粉}],
+     why: {en: "The locals' breakfast, with crisp pork and pickles.", zh: "本地人的早餐，米粉配锅烧和酸菜。"}}
+  - {id: chunji-roast-goose-yangshuo, name: {en: Chunji Roast Goose Yangshuo, zh: 椿记烧鹅 阳朔店, local: 椿记烧鹅 阳朔店},
+     lat: 24.7745, lon: 110.4890, area: town, rank: 5, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
+     price: 80, diets: [no-spice, no-beef],
+     dishes: [{en: roast goose, zh: 烧鹅}, {en: taro and pork, zh: 荔浦芋扣肉}],
+     why: {en: "Roast goose and mild dishes, for a change from fish.", zh: "吃腻了鱼，就来吃烧鹅和清淡小菜。"}}
+  - {id: pure-lotus-vegetarian, name: {en: Pure Lotus Vegetarian, zh: 暗香疏影素菜馆, local: 暗香疏影素菜馆},
+     lat: 24.7780, lon: 110.4935, area: town, rank: 6, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner],
+     price: 60, diets: [vegetarian],
+     dishes: [{en: mock meat, zh: 素肉}],
+     why: {en: "Stuffed vegetables and tofu dishes in a calm room.", zh: "清静的店堂里，吃素酿菜和豆腐。"}}
+  - {id: ganga-impression, name: {en: Ganga Impression, zh: 恒河印象印度餐厅, local: 恒河印象印度餐厅},
+     lat: 24.7768, lon: 110.4915, area: town, rank: 7, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
+     price: 80, diets: [vegetarian],
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Curries and naan, just off West Street.", zh: "西街旁的咖喱和烤饼。"}}
+  - {id: lucys-place, name: {en: Lucy's Place, zh: 露茜餐厅, local: 露茜餐厅},
+     lat: 24.7772, lon: 110.4928, area: town, rank: 8, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, lunch, dinner], minutes: 45,
+     price: 55, diets: [no-spice],
+     dishes: [{en: burgers, zh: 汉堡}, {en: coffee, zh: 咖啡}],
+     why: {en: "A backpackers' café of long standing, with Western breakfasts.", zh: "老牌背包客餐吧，有西式早餐。"}}
+  - {id: luna, name: {en: Luna, zh: 月舞意大利餐厅, local: 月舞意大利餐厅},
+     lat: 24.7260, lon: 110.4740, area: gallery, rank: 9, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner],
+     price: 110, diets: [no-spice],
+     dishes: [{en: pasta, zh: 意大利面}, {en: pizza, zh: 披萨}],
+     why: {en: "Pasta on a village rooftop that faces Moon Hill.", zh: "在正对月亮山的屋顶吃意大利面。"}}
+  - {id: mountain-retreat-riverside-restaurant, name: {en: Mountain Retreat Riverside Restaurant, zh: 胜地河畔餐厅, local: 胜地河畔餐厅},
+     lat: 24.7480, lon: 110.4720, area: yulong, rank: 10, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
+     price: 100,
+     dishes: [{en: beer fish, zh: 啤酒鱼}],
+     why: {en: "Tables on the bank, as the rafts drift past.", zh: "餐桌摆在河岸，竹筏从眼前漂过。"}}
+  - {id: xingping-old-street-kitchens, name: {en: Xingping Old Street Kitchens, zh: 兴坪老街小馆, local: 兴坪老街小馆},
+     lat: 24.9182, lon: 110.5272, area: xingping, rank: 11, style: casual, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner], minutes: 45,
+     price: 55,
+     dishes: [{en: beer fish, zh: 啤酒鱼}, {en: stuffed snails, zh: 田螺酿}],
+     why: {en: "Small family kitchens fry river shrimp and fish.", zh: "家庭小馆，现炒漓江虾和小河鱼。"}}
+  - {id: mojo-bar, name: {en: Mojo Bar, zh: Mojo 天台酒吧},
+     lat: 24.7775, lon: 110.4960, area: town, rank: 12, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     price: 60,
+     dishes: [{en: beer, zh: 啤酒}],
+     why: {en: "A rooftop at the river end of West Street.", zh: "西街尽头靠江的天台酒吧。"}}
+hotels:
+  - {id: yangshuo-sugar-house, name: {en: Yangshuo Sugar House, zh: 阳朔糖舍, local: 阳朔糖舍},
+     lat: 24.7830, lon: 110.5100, area: town, band: luxury,
+     price: 2200, themes: [design, historic, romantic], amenities: [pool, spa, gym], check_out: "12:00",
+     why: {en: "A 1960s sugar mill, with a pool running towards the Li.", zh: "上世纪六十年代的老糖厂，泳池伸向漓江。"}}
+  - {id: yangshuo-mountain-retreat, name: {en: Yangshuo Mountain Retreat, zh: 阳朔胜地酒店, local: 阳朔胜地酒店},
+     lat: 24.7481, lon: 110.4721, area: yulong, band: mid,
+     price: 650, themes: [view, family], check_in: "14:00", check_out: "12:00",
+     why: {en: "Balconies on the Yulong River, and no televisions.", zh: "阳台临着遇龙河，房里没有电视。"}}
+  - {id: green-lotus-hotel, name: {en: Green Lotus Hotel, zh: 碧莲江景大酒店, local: 碧莲江景大酒店},
+     lat: 24.7720, lon: 110.4970, area: town, band: mid,
+     price: 600, themes: [view], amenities: [pool, lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "River views, a short walk from West Street.", zh: "可看江景，步行即到西街。"}}
+  - {id: yangshuo-village-inn, name: {en: Yangshuo Village Inn, zh: 阳朔听月楼, local: 阳朔听月楼},
+     lat: 24.7261, lon: 110.4741, area: gallery, band: budget,
+     price: 300, themes: [boutique], check_in: "14:00", check_out: "12:00",
+     why: {en: "A small inn with a pomelo garden, below Moon Hill.", zh: "月亮山下的小旅舍，院里种着柚子树。"}}
+  - {id: sudder-street-guesthouse, name: {en: Sudder Street Guesthouse, zh: 萨德街旅舍, local: 萨德街旅舍},
+     lat: 24.7900, lon: 110.4930, area: town, band: budget,
+     price: 160, themes: [hostel], amenities: [pool], check_in: "14:00", check_out: "12:00",
+     why: {en: "Private rooms and bunks on the quiet edge of town.", zh: "县城边安静的旅舍，有单间和床位。"}}
