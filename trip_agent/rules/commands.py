@@ -1,71 +1,78 @@
-"""Reads requests to show, export, open or check a plan. The trigger words are in `commands.yaml`."""
+"""Reads requests to show, export, open or check a plan. Their words are in `reading/words/commands.yaml`."""
 
 import re
-from functools import cache
-from pathlib import Path
-from typing import Any
 
 from tools.audit import looks_like_plan
-from tools.language.datafile import read_yaml
-from tools.language.script import simplified
+from tools.language.words import say
+from trip_agent.rules.questions import Call
 from trip_agent.rules.reading.intent import describes_trip
-from trip_agent.rules.reading.message import Message
+from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.situation import Situation
 
+_SUFFIX = r"\.(?:json|csv|xlsx|md|txt|ics|km[lz]|eml)"
 _PATH = re.compile(
-    r"""["'“]([^"'“”\n]+\.(?:json|csv|xlsx|md|txt))["'”]|((?:[A-Za-z]:)?[^\s:：，"']+\.(?:json|csv|xlsx|md|txt))\b""",
-    re.I,
+    rf"""["'“]([^"'“”\n]{{1,260}}{_SUFFIX})["'”]|((?:[A-Za-z]:)?[^\s:：，"']{{1,260}}{_SUFFIX})\b""", re.I
 )
 
 
-def read_commands(situation: Situation) -> list[tuple[str, dict[str, Any]]]:
+def read_commands(situation: Situation) -> list[Call]:
     """The calls that the message asks for, if any."""
-    text = situation.message
-    found = _PATH.search(text)
-    path = re.sub(rf"^.*?(?:{'|'.join(_words()['before_path'])})", "", found[1] or found[2]) if found else None
-    request = text.replace(path, " ") if path else text
-    pasted = (looks_like_plan(text) and not _is_request(situation)) or text.lstrip().startswith("{")
-    if (path and not _says("export", request)) or pasted or situation.has_attachment:
-        source = {"path": path} if path and not pasted else {}
-        # A pasted plan's own lines are not instructions.
-        request = "\n".join([*text.strip().splitlines()[:1], *text.strip().splitlines()[-1:]]) if pasted else request
-        if _says("fix", request) or _says("check", request):
-            return [("check_plan", source | {"fix": _says("fix", request)})]
-        return [("open_trip", source)]
-    if _says("fix_it", request):
-        return [("check_plan", {"fix": True})]
-    formats = [name for name, words in _words()["formats"].items() if _has(words, request)]
-    if _says("export", request) or (formats and formats != ["json"] and _says("give", request)):
-        return [("export_trip", {"formats": formats})]
-    if formats == ["json"] or _says("show", request):
-        return [("show_trip", {"as_json": bool(formats)})]
-    return []
+    text, path = situation.message, _path(situation.message)
+    is_pasted = text.lstrip().startswith("{") or (looks_like_plan(text) and not _is_request(situation))
+    # A pasted plan's own lines are not instructions.
+    lines = text.strip().splitlines()
+    request = Message("\n".join(lines[:1] + lines[1:][-1:]) if is_pasted else text.replace(path or "\0", " "))
+    exports = _exports(request)
+    if is_pasted or situation.has_attachment or (path and not request.says("export")):
+        source = {"path": path} if path and not is_pasted else {}
+        if request.says("fix", "check"):
+            return [Call("check_plan", source | {"fix": request.says("fix")}), *exports]
+        return [Call("open_trip", source), *exports]
+    if request.says("fix_it") and (was_offered_a_fix(situation) or len(request.clauses()) == 1):
+        return [Call("check_plan", {"fix": True}), *exports]
+    for hit in request.find("reopen"):
+        return [Call("open_trip", {"name": request.said(hit.spans["name"])})]
+    wants_json = [hit.meaning for hit in request.find("format")] == ["json"]
+    return exports or [Call("show_trip", {"as_json": wants_json})] * (wants_json or request.says("show_plan"))
 
 
-def is_command(text: str) -> bool:
-    """Whether the words ask for an export or a format."""
-    return _says("export", text) or any(_has(words, text) for words in _words()["formats"].values())
+def was_offered_a_fix(situation: Situation) -> bool:
+    """Whether the last thing that changed anything was a check which found faults."""
+    offers = [say("agent.offer_fix", language) for language in ("en", "zh-Hans", "zh-Hant")]
+    return any(offer in reply for _, reply in situation.earlier[-1 if situation.plan else 0 :] for offer in offers)
+
+
+def without_commands(text: str) -> str:
+    """The message without its statements that ask for an export, which are not the planner's to read."""
+    message = Message(text)
+    asking = [span for span in message.statements() if message.says("export", "format", within=span)]
+    return message.without(span for span in asking if not message.says("length", "trip_day", within=span))
+
+
+def _path(text: str) -> str | None:
+    if not (re.search(_SUFFIX, text, re.I) and (found := _PATH.search(text))):
+        return None
+    path = found[1] or found[2]
+    leads = Message(path).find("before_path")
+    return path[leads[0].end :] if leads else path
+
+
+def _exports(request: Message) -> list[Call]:
+    formats = list(dict.fromkeys(hit.meaning for hit in request.find("format")))
+    # A format that nobody lists is passed on, for the tool to say that it does not exist.
+    others = [] if formats else [request.said(hit.spans["name"]) for hit in request.find("other_format")]
+    verbs: list[Span] = [*request.find("export"), *(request.find("give") if set(formats) - {"json"} else ())]
+    languages = request.find("in_language")
+    language = {"language": languages[0].meaning} if languages else {}
+    return [Call("export_trip", {"formats": formats + others, **language})] if verbs else []
 
 
 def _is_request(situation: Situation) -> bool:
     """Whether words that name days ask for a trip or a change all the same: one paragraph that asks for no check."""
-    text, today = situation.message.strip(), situation.today
-    if "\n" in text or _says("verdict", text):
-        return False
+    text = situation.message.strip()
     message = Message(text)
-    if situation.plan and any(message.find(name) for name in ("edit_verb", "load", "taken_up", "indoors")):
+    if "\n" in text or message.says("asks_verdict"):
+        return False
+    if situation.plan and message.says("edit_verb", "load", "taken_up", "indoors", "craving"):
         return True
-    return len(message.find("trip_day")) < 2 and len(message.find("date")) < 3 and describes_trip(text, today)
-
-
-def _says(command: str, text: str) -> bool:
-    return _has(_words()[command], text)
-
-
-def _has(words: list[str], text: str) -> bool:
-    return re.search(rf"(?<![a-z])(?:{'|'.join(words)})(?![a-z])", simplified(text).lower()) is not None
-
-
-@cache
-def _words() -> Any:
-    return read_yaml(Path(__file__).with_name("commands.yaml"))
+    return len(message.find("trip_day")) < 2 and len(message.find("date")) < 3 and describes_trip(text, situation.today)

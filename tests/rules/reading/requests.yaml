@@ -17,8 +17,8 @@
 "3 days in paris, no wait, 4 days": {destinations: [paris], days: 4}
 "hey can u plan me 5 days in barcelona in march, me and my gf, we love tapas and gaudi, max 1500 euros": {interests: [food, architecture], must_see: [tapas], guesses: [{said: march, about: dates}], destinations: [barcelona], start_date: '2027-03-01', days: 5, travellers: 2, budget: {amount: '1500', currency: EUR}}
 "Thinking of Lisbon for a long weekend in early May. Solo traveller, on a budget, not into churches or museums.": {dislikes: [church, museum], hotel_theme: budget, guesses: [{said: early May, about: dates}, {said: a long weekend, about: days}], destinations: [Lisbon], start_date: '2027-05-03', days: 3, travellers: 1}
-"2 weeks italy: rome, florence, venice. honeymoon. flying out of chicago june 6th. around $8k all in": {origin: chicago, destinations: [rome, florence, venice], start_date: '2027-06-06', days: 14, travellers: 2, budget: {amount: '8000', currency: USD}}
-"Family of 4 (kids 6 and 9) going to Tokyo over Easter, must see Disneyland and teamLab, nothing too rushed": {children: 2, must_see: [Disneyland, teamLab], guesses: [{said: Easter, about: dates}], destinations: [Tokyo], start_date: '2027-03-26', travellers: 4, pace: relaxed}
+"2 weeks italy: rome, florence, venice. honeymoon. flying out of chicago june 6th. around $8k all in": {occasion: honeymoon, origin: chicago, destinations: [rome, florence, venice], start_date: '2027-06-06', days: 14, travellers: 2, budget: {amount: '8000', currency: USD}}
+"Family of 4 (kids 6 and 9) going to Tokyo over Easter, must see Disneyland and teamLab, nothing too rushed": {children: 2, must_see: [Disneyland, teamLab], party: [{name: child 1, age: 6}, {name: child 2, age: 9}], guesses: [{said: Easter, about: dates}], destinations: [Tokyo], start_date: '2027-03-26', travellers: 4, pace: relaxed}
 "I have 3 days in Bangkok then 2 days in Singapore, leaving Sydney on the 14th of Feb": {nights: [{city: Bangkok, nights: 3}, {city: Singapore, nights: 1}], keep_order: true, origin: Sydney, destinations: [Bangkok, Singapore], start_date: '2027-02-14', days: 5}
 "barcelnoa 4 nights, 3 adults, hotel under 150 a night": {hotel_budget: {amount: '150', currency: USD}, destinations: [Barcelona], days: 5, travellers: 3}
 "NYC dec 20-27 w/ my parents, they can't walk much. we're vegetarian": {walks_less: true, diets: [vegetarian], destinations: [NYC], start_date: '2026-12-20', end_date: '2026-12-27', days: 8, travellers: 3}
@@ -41,7 +41,7 @@
 "a week in london staying near Covent Garden, want to see the british museum, tower of london and harry potter studios": {must_see: [british museum, tower of london, harry potter studios], hotels: [Covent Garden], destinations: [london], days: 7}
 "Berlin 12/03/2027 - 16/03/2027, 2 ppl": {guesses: [{said: 12/03/2027 - 16/03/2027, about: dates}], destinations: [Berlin], start_date: '2027-03-12', end_date: '2027-03-16', days: 5, travellers: 2}
 "hong kong 3d2n foodie trip": {interests: [food], destinations: [hong kong], days: 3}
-"My husband and I are celebrating our anniversary in Venice from Sept 12 to 15. Something romantic, 5-star hotel.": {hotel_theme: luxury, unused: [Something romantic], destinations: [Venice], start_date: '2027-09-12', end_date: '2027-09-15', days: 4, travellers: 2}
+"My husband and I are celebrating our anniversary in Venice from Sept 12 to 15. Something romantic, 5-star hotel.": {hotel_theme: luxury, occasion: celebration, unused: [Something romantic], destinations: [Venice], start_date: '2027-09-12', end_date: '2027-09-15', days: 4, travellers: 2}
 "Madrid, Seville and Granada in 9 days, no rental car, food budget 40 euros a day": {food_budget: {amount: '40', currency: EUR}, avoid_modes: [road], destinations: [Madrid, Seville, Granada], days: 9}
 "from new york to london for 6 days leaving tomorrow": {origin: new york, destinations: [london], start_date: '2026-12-02', days: 6}
 "下个月想带爸妈去北京玩四五天，老人腿脚不好，故宫长城一定要去，预算一万五左右": {walks_less: true, must_see: [故宫, 长城], guesses: [{said: 下个月, about: dates}, {said: 四五天, about: days}, {said: 一万五, about: budget}], destinations: [北京], start_date: '2027-01-01', days: 5, travellers: 3, budget: {amount: '15000', currency: CNY}}
@@ -62,10 +62,10 @@
 "清明连假想去台南吃小吃，三個人，吃素": {interests: [food], diets: [vegetarian], guesses: [{said: 清明连假, about: dates}], destinations: [台南], start_date: '2027-04-03', days: 3, travellers: 3}
 "我想去瓦坎达玩三天": {destinations: [瓦坎达], days: 3}
 "下週五去曼谷四天，跟閨蜜，想按摩和逛夜市，不要太趕": {interests: [market], must_see: [按摩, 夜市], destinations: [曼谷], start_date: '2026-12-11', days: 4, travellers: 2, pace: relaxed}
-"苏州杭州上海七天，全程打车，带一个三岁宝宝，我和老公": {children: 1, avoid_modes: [transit], destinations: [苏州, 杭州, 上海], days: 7, travellers: 3}
+"苏州杭州上海七天，全程打车，带一个三岁宝宝，我和老公": {children: 1, avoid_modes: [transit], party: [{name: 孩子1, age: 3}], destinations: [苏州, 杭州, 上海], days: 7, travellers: 3}
 "Hi! My partner and I have 12 days off in late September and want to see Portugal and Spain. We're in Toronto. Budget's about 7000 CAD.": {guesses: [{said: late September, about: dates}], origin: Toronto, destinations: [Portugal, Spain], start_date: '2027-09-22', days: 12, travellers: 2, budget: {amount: '7000', currency: CAD}}
-"tokyo w kids (5 & 8) 6 days end of march, theme parks yes, temples no": {children: 2, interests: [theme-park], dislikes: [temple], guesses: [{said: kids, about: travellers}, {said: end of march, about: dates}], destinations: [tokyo], start_date: '2027-03-22', days: 6, travellers: 3}
-"Going to Rome 3-7 June with my 80 year old mother who uses a wheelchair": {walks_less: true, destinations: [Rome], start_date: '2027-06-03', end_date: '2027-06-07', days: 5, travellers: 2}
+"tokyo w kids (5 & 8) 6 days end of march, theme parks yes, temples no": {children: 2, interests: [theme-park], dislikes: [temple], party: [{name: child 1, age: 5}, {name: child 2, age: 8}], guesses: [{said: kids, about: travellers}, {said: end of march, about: dates}], destinations: [tokyo], start_date: '2027-03-22', days: 6, travellers: 3}
+"Going to Rome 3-7 June with my 80 year old mother who uses a wheelchair": {walks_less: true, party: [{name: mother, mobility: wheelchair}], destinations: [Rome], start_date: '2027-06-03', end_date: '2027-06-07', days: 5, travellers: 2}
 "can you do a cheap 5 day trip to prague for 3 students": {hotel_theme: budget, destinations: [prague], days: 5, travellers: 3}
 "We're a group of six heading to Barcelona for a stag do, Fri 14 May to Mon 17 May": {destinations: [Barcelona], start_date: '2027-05-14', end_date: '2027-05-17', days: 4, travellers: 6}
 "One week. Greece. Beaches. Go.": {interests: [beach], destinations: [Greece], days: 7}
@@ -74,9 +74,9 @@
 "London for 5 days, already done the London Eye and Big Ben, would love to catch a musical": {interests: [show], must_see: [musical], skip: [London Eye, Big Ben], destinations: [London], days: 5}
 "Sydney NYE, 5 nights, couple, splurge": {hotel_theme: luxury, guesses: [{said: NYE, about: dates}], destinations: [Sydney], start_date: '2026-12-31', days: 6, travellers: 2}
 "ten days in japan during cherry blossom season, first time, from LA": {guesses: [{said: cherry blossom season, about: dates}], origin: LA, destinations: [japan], start_date: '2027-03-28', days: 10}
-"Plan 4 days in Kyoto. I'm vegan and my wife is gluten free. Max ¥200,000 total.": {diets: [vegan, gluten-free], destinations: [Kyoto], days: 4, travellers: 2, budget: {amount: '200000', currency: JPY}}
+"Plan 4 days in Kyoto. I'm vegan and my wife is gluten free. Max ¥200,000 total.": {diets: [vegan], party: [{name: wife, diets: [gluten-free]}], destinations: [Kyoto], days: 4, travellers: 2, budget: {amount: '200000', currency: JPY}}
 "singapore layover 1 day": {destinations: [singapore], days: 1}
-"3 nights dubai, 2 adults + 2 children aged 4 and 7, 2 rooms, hotel with a pool": {children: 2, rooms: 2, unused: [hotel with a pool], destinations: [dubai], days: 4, travellers: 4}
+"3 nights dubai, 2 adults + 2 children aged 4 and 7, 2 rooms, hotel with a pool": {children: 2, rooms: 2, party: [{name: child 1, age: 4}, {name: child 2, age: 7}], limits: [{of: {kind: hotel, lacking: [pool]}, at_most: 0.0}], destinations: [dubai], days: 4, travellers: 4}
 "I'm in Berlin and want to spend a weekend in Prague": {guesses: [{said: a weekend, about: days}], origin: Berlin, destinations: [Prague], days: 2}
 "Amsterdam from the 3rd to the 8th of April, not interested in nightlife or the red light district": {dislikes: [nightlife], skip: [red light district], destinations: [Amsterdam], start_date: '2027-04-03', end_date: '2027-04-08', days: 6}
 "visit my sister in London for a week in July": {guesses: [{said: July, about: dates}], unused: [sister], destinations: [London], start_date: '2027-07-01', days: 7}
@@ -103,7 +103,7 @@
 "明年三月底去京都看樱花，5天，想住町屋": {interests: [garden], hotel_theme: traditional, guesses: [{said: 明年三月底, about: dates}], destinations: [京都], start_date: '2027-03-22', days: 5}
 "10月1日-10月7日 重庆+成都 情侣游 不吃辣": {diets: [no-spice], destinations: [重庆, 成都], start_date: '2027-10-01', end_date: '2027-10-07', days: 7, travellers: 2}
 "我跟我媽兩個人要去首爾自由行五天，想住明洞，不想一直走路": {walks_less: true, hotels: [明洞], destinations: [首爾], days: 5, travellers: 2}
-"从杭州自驾去黄山两天": {avoid_modes: [flight, train], origin: 杭州, destinations: [黄山], days: 2}
+"从杭州自驾去黄山两天": {avoid_modes: [flight, train], legs: [{departure_city: 杭州, arrival_city: 黄山, mode: car}, {departure_city: 黄山, arrival_city: 杭州, mode: car}], origin: 杭州, destinations: [黄山], days: 2}
 "东京5日游，不要迪士尼，不要购物，想去镰仓": {dislikes: [shopping], must_see: [镰仓], skip: [迪士尼], destinations: [东京], days: 5}
 "大阪 京都 奈良 6天 4人 机票已订": {paid: [flights], destinations: [大阪, 京都, 奈良], days: 6, travellers: 4}
 "去泰国玩一个礼拜 曼谷和清迈 8000块": {destinations: [曼谷, 清迈], days: 7, budget: {amount: '8000', currency: CNY}}
@@ -114,7 +114,7 @@
 "5.1-5.5 西安 3个大学生 每人1500": {guesses: [{said: 每人1500, about: budget}], destinations: [西安], start_date: '2027-05-01', end_date: '2027-05-05', days: 5, travellers: 3, budget: {amount: '1500', currency: CNY}, budget_per: person}
 "北京到上海，3天": {origin: 北京, destinations: [上海], days: 3}
 "去纽约十天，每天预算200美元，喜欢看百老汇和博物馆": {interests: [museum], must_see: [百老汇], destinations: [纽约], days: 10, budget: {amount: '200', currency: USD}, budget_per: day}
-"蜜月旅行，希腊，十天左右，浪漫一点": {hotel_theme: romantic, destinations: [希腊], days: 10, travellers: 2}
+"蜜月旅行，希腊，十天左右，浪漫一点": {hotel_theme: romantic, occasion: honeymoon, destinations: [希腊], days: 10, travellers: 2}
 "想去成都吃吃喝喝，不爬山不逛寺庙，睡到自然醒，4天": {interests: [food], dislikes: [hiking, temple], day_start: '10:30:00', destinations: [成都], days: 4}
 "plz plan 4 nigths in amsterdm for 2 peopel, vegitarian, musems": {interests: [museum], diets: [vegetarian], destinations: [Amsterdam], days: 5, travellers: 2}
 "My wife's never been to Paris so I want to surprise her, 4 days in mid April, we're coming from Dublin": {guesses: [{said: mid April, about: dates}], origin: Dublin, destinations: [Paris], start_date: '2027-04-14', days: 4, travellers: 2}
@@ -140,15 +140,15 @@
 "Go to Chengdu for 3 days, budget 3000 rmb, I can't handle spicy food": {diets: [no-spice], destinations: [Chengdu], days: 3, budget: {amount: '3000', currency: CNY}}
 "Could you put together something for Madrid? Around 4 or 5 days, sometime in autumn. It's just me.": {guesses: [{said: autumn, about: dates}, {said: 4 or 5 days, about: days}], destinations: [Madrid], start_date: '2027-10-15', days: 5, travellers: 1}
 "paris 5 days dont skip the louvre": {must_see: [louvre], destinations: [paris], days: 5}
-"Athens & Santorini honeymoon 8 days $5-6k": {destinations: [Athens, Santorini], days: 8, travellers: 2, budget: {amount: '6000', currency: USD}}
+"Athens & Santorini honeymoon 8 days $5-6k": {occasion: honeymoon, destinations: [Athens, Santorini], days: 8, travellers: 2, budget: {amount: '6000', currency: USD}}
 "Prague, arriving Thursday evening, leaving Sunday morning": {arrival: {time: '19:00:00'}, departure: {time: '10:00:00'}, destinations: [Prague], start_date: '2026-12-03', end_date: '2026-12-06', days: 4}
-"幫我排東京親子遊，兩大一小，小孩4歲，2/10到2/15，住上野": {children: 1, interests: [family], hotels: [上野], destinations: [東京], start_date: '2027-02-10', end_date: '2027-02-15', days: 6, travellers: 3}
+"幫我排東京親子遊，兩大一小，小孩4歲，2/10到2/15，住上野": {children: 1, interests: [family], hotels: [上野], party: [{name: 孩子1, age: 4}], destinations: [東京], start_date: '2027-02-10', end_date: '2027-02-15', days: 6, travellers: 3}
 "和男朋友去重庆，三天两晚，不要太早起，想拍照看夜景，预算人均1500以内": {interests: [view], day_start: '10:30:00', guesses: [{said: 人均1500, about: budget}], destinations: [重庆], days: 3, travellers: 2, budget: {amount: '1500', currency: CNY}, budget_per: person}
 "一个人穷游北京，7月中旬，4天，住青旅，想去国博和颐和园，不去长城": {must_see: [国博, 颐和园], skip: [长城], hotel_theme: hostel, guesses: [{said: 7月中旬, about: dates}], destinations: [北京], start_date: '2027-07-14', days: 4, travellers: 1}
 "從香港去大阪5日4夜，兩個人，預算一萬五港幣": {origin: 香港, destinations: [大阪], days: 5, travellers: 2, budget: {amount: '15000', currency: HKD}}
 "我们一行8人，公司团建，去南京2天，4间房": {rooms: 4, destinations: [南京], days: 2, travellers: 8}
 "下下周去趟西安吧，三四天就行，兵马俑必去": {must_see: [兵马俑], guesses: [{said: 下下周, about: dates}, {said: 三四天, about: days}], destinations: [西安], start_date: '2026-12-14', days: 4}
-"伦敦巴黎12天 8月初 一家三口 孩子10岁 总预算8万 北京往返": {children: 1, guesses: [{said: 8月初, about: dates}, {said: 总预算8万, about: budget}], origin: 北京, destinations: [伦敦, 巴黎], start_date: '2027-08-03', days: 12, travellers: 3, budget: {amount: '80000', currency: CNY}}
+"伦敦巴黎12天 8月初 一家三口 孩子10岁 总预算8万 北京往返": {children: 1, party: [{name: 孩子1, age: 10}], guesses: [{said: 8月初, about: dates}, {said: 总预算8万, about: budget}], origin: 北京, destinations: [伦敦, 巴黎], start_date: '2027-08-03', days: 12, travellers: 3, budget: {amount: '80000', currency: CNY}}
 "中秋节去苏州玩2天 不想去人多的地方": {guesses: [{said: 中秋节, about: dates}], unused: [不想去人多的地方], destinations: [苏州], start_date: '2027-09-15', days: 2}
 "明天去广州，后天回": {destinations: [广州], start_date: '2026-12-02', end_date: '2026-12-03', days: 2}
 "想去台北跨年，12/30-1/2，三個人": {destinations: [台北], start_date: '2026-12-30', end_date: '2027-01-02', days: 4, travellers: 3}
@@ -169,15 +169,15 @@
 "I'd love five relaxing days in Lisbon but no Sintra, been there": {skip: [Sintra], destinations: [Lisbon], days: 5, pace: relaxed}
 "Bangkok 4 nights then Phuket 3, two adults": {nights: [{city: Bangkok, nights: 4}, {city: Phuket, nights: 3}], keep_order: true, destinations: [Bangkok, Phuket], days: 8, travellers: 2}
 "Rome in May for 5 days; we'll stay at the Hotel de Russie; Borghese at 3pm on the 2nd day": {hotels: [Hotel de Russie], bookings: [{place: Borghese, day: '2', time: '15:00:00'}], guesses: [{said: we, about: travellers}, {said: in May, about: dates}], destinations: [Rome], start_date: '2027-05-01', days: 5, travellers: 2}
-"Paris for my 40th birthday, 3 nights, 6 girls, €500 each": {destinations: [Paris], days: 4, travellers: 6, budget: {amount: '500', currency: EUR}, budget_per: person}
-"going to new york on the 5th of jan for a week w my son (12), he's into science and sports": {children: 1, interests: [science, sport], guesses: [{said: my son, about: travellers}], destinations: [new york], start_date: '2027-01-05', days: 7, travellers: 2}
+"Paris for my 40th birthday, 3 nights, 6 girls, €500 each": {occasion: birthday, destinations: [Paris], days: 4, travellers: 6, budget: {amount: '500', currency: EUR}, budget_per: person}
+"going to new york on the 5th of jan for a week w my son (12), he's into science and sports": {children: 1, interests: [science, sport], party: [{name: child 1, age: 12}], guesses: [{said: my son, about: travellers}], destinations: [new york], start_date: '2027-01-05', days: 7, travellers: 2}
 "Singapore with toddler, 4 days, need afternoon naps, done by 7pm each day": {children: 1, day_end: '19:00:00', guesses: [{said: toddler, about: travellers}], busy: [{day: every, start: '13:30', end: '15:30'}], destinations: [Singapore], days: 4, travellers: 2}
 "trip to the UK, 10 days, not London": {avoid_cities: [London], destinations: [the UK], days: 10}
 "shanghai 3 days + suzhou 1 day + hangzhou 2 days": {nights: [{city: shanghai, nights: 3}, {city: suzhou, nights: 1}, {city: hangzhou, nights: 1}], destinations: [shanghai, suzhou, hangzhou], days: 6}
 "Vienna, Prague and Budapest by rail, 9 days, departing Munich 1 Sept": {avoid_modes: [flight], origin: Munich, destinations: [Vienna, Prague, Budapest], start_date: '2027-09-01', days: 9}
 "Milan this Saturday, just for the day": {destinations: [Milan], start_date: '2026-12-05', days: 1}
 "Barcelona 4 days under 1000": {guesses: [{said: '1000', about: budget}], destinations: [Barcelona], days: 4, budget: {amount: '1000', currency: USD}}
-"honeymoon!!! 12 days, paris+venice+rome, we love wine & art, hate early mornings, budget is no issue": {interests: [food, art], day_start: '10:30:00', destinations: [paris, venice, rome], days: 12, travellers: 2}
+"honeymoon!!! 12 days, paris+venice+rome, we love wine & art, hate early mornings, budget is no issue": {interests: [food, art], day_start: '10:30:00', occasion: honeymoon, destinations: [paris, venice, rome], days: 12, travellers: 2}
 "San Francisco 3 days, Alcatraz is a must, don't care about Fisherman's Wharf": {must_see: [Alcatraz], skip: [Fisherman's Wharf], destinations: [San Francisco], days: 3}
 "2 adults and an infant, Amsterdam, 20th-23rd August": {children: 1, destinations: [Amsterdam], start_date: '2027-08-20', end_date: '2027-08-23', days: 4, travellers: 3}
 "Planning to be in Seoul from next Monday to Friday": {guesses: [{said: next Monday to Friday, about: dates}], destinations: [Seoul], start_date: '2026-12-07', end_date: '2026-12-11', days: 5}
@@ -191,7 +191,7 @@
 "Have a wedding in Florence on June 12, want to arrive June 9 and leave June 14": {unused: [June 12, wedding], destinations: [Florence], start_date: '2027-06-09', end_date: '2027-06-14', days: 6}
 "想去京都賞楓，11月下旬，五天四夜，我跟先生，不想走太多路，預算台幣八萬含機票": {walks_less: true, interests: [nature], guesses: [{said: 11月下旬, about: dates}], destinations: [京都], start_date: '2027-11-22', days: 5, travellers: 2, budget: {amount: '80000', currency: TWD}}
 "哈喽 帮忙做个成都攻略呗 3天 俩人 爱吃辣 想去大熊猫基地": {interests: [food], must_see: [大熊猫基地], destinations: [成都], days: 3, travellers: 2}
-"北京三日游 带6岁儿子 从天津坐高铁": {children: 1, avoid_modes: [flight], guesses: [{said: 6岁儿子, about: travellers}], origin: 天津, destinations: [北京], days: 3, travellers: 2}
+"北京三日游 带6岁儿子 从天津坐高铁": {children: 1, avoid_modes: [flight], party: [{name: 孩子1, age: 6}], guesses: [{said: 6岁儿子, about: travellers}], origin: 天津, destinations: [北京], days: 3, travellers: 2}
 "我们是两对夫妻，想去西班牙12天，巴塞罗那和马德里必去": {destinations: [巴塞罗那, 马德里], days: 12, travellers: 4}
 "孕妇，想去杭州休闲两天": {walks_less: true, destinations: [杭州], days: 2, pace: relaxed}
 "六月十五号到二十号去伦敦，一个人，两万人民币": {destinations: [伦敦], start_date: '2027-06-15', end_date: '2027-06-20', days: 6, travellers: 1, budget: {amount: '20000', currency: CNY}}
@@ -280,11 +280,11 @@
 "I'm in Berlin for work Jan 12-14. Busy all day on the 13th till 6pm, otherwise free.": {busy: [{day: 13th, end: '18:00:00'}], destinations: [Berlin], start_date: '2027-01-12', end_date: '2027-01-14', days: 3}
 "I'm in Berlin for work, want 2 days in Prague": {origin: Berlin, destinations: [Prague], days: 2}
 "Singapore March 3-5, I'm tied up 9 to 5 on the 4th": {busy: [{day: 4th, start: '09:00:00', end: '17:00:00'}], destinations: [Singapore], start_date: '2027-03-03', end_date: '2027-03-05', days: 3}
-"Hong Kong 3 days, day 2 is forecast rain so indoor stuff": {indoor_days: ['2'], destinations: [Hong Kong], days: 3}
+"Hong Kong 3 days, day 2 is forecast rain so indoor stuff": {indoor_days: ['2'], unused: [indoor stuff], destinations: [Hong Kong], days: 3}
 "Singapore 22-25 Jan, one whole day at Universal Studios": {must_see: [Universal Studios], destinations: [Singapore], start_date: '2027-01-22', end_date: '2027-01-25', days: 4}
 "Paris with my 22 year old daughter, 3 nights": {destinations: [Paris], days: 4, travellers: 2}
-"Single mum taking my twins (they're 7) to London for 4 days": {children: 2, guesses: [{said: my twins, about: travellers}], destinations: [London], days: 4, travellers: 3}
-"一家四口去新加坡5天，孩子一个8岁一个12岁": {children: 2, destinations: [新加坡], days: 5, travellers: 4}
+"Single mum taking my twins (they're 7) to London for 4 days": {children: 2, party: [{name: child 1, age: 7}], guesses: [{said: my twins, about: travellers}], destinations: [London], days: 4, travellers: 3}
+"一家四口去新加坡5天，孩子一个8岁一个12岁": {children: 2, party: [{name: 孩子1, age: 8}, {name: 孩子2, age: 12}], destinations: [新加坡], days: 5, travellers: 4}
 "台南三天兩夜，台北搭高鐵下去，想吃牛肉湯": {must_see: [牛肉湯], avoid_modes: [flight], origin: 台北, destinations: [台南], days: 3}
 "Osaka 3 days, sushi for dinner on the last night": {interests: [food], bookings: [{place: sushi, day: last, time: '19:00:00', meal: dinner}], destinations: [Osaka], days: 3}
 "We've been to Rome twice so skip the Colosseum. 4 days": {skip: [Colosseum], guesses: [{said: We, about: travellers}], destinations: [Rome], days: 4, travellers: 2}
@@ -304,14 +304,14 @@
 "Athens 4 days, my wife and I plus another couple": {destinations: [Athens], days: 4, travellers: 4}
 "NYC 3 nights, leaving the kids with my parents, just me and my wife": {destinations: [NYC], days: 4, travellers: 2}
 "我們兩對夫妻去首爾4天": {destinations: [首爾], days: 4, travellers: 4}
-"去巴黎度蜜月十天": {destinations: [巴黎], days: 10, travellers: 2}
+"去巴黎度蜜月十天": {occasion: honeymoon, destinations: [巴黎], days: 10, travellers: 2}
 "Prague for Valentine's weekend": {guesses: [{said: Valentine's weekend, about: dates}], destinations: [Prague], start_date: '2027-02-13', days: 3}
 "孩子交给爸妈，我和老公去杭州三天": {destinations: [杭州], days: 3, travellers: 2}
 "Singapore for 4 days with my wife. The zoo is a must": {interests: [animals], must_see: [zoo], destinations: [Singapore], days: 4, travellers: 2}
 "成都4天，想看花花，火锅夜景安排上": {interests: [food, view], must_see: [熊猫, 火锅], destinations: [成都], days: 4}
 "Madrid 3 days, no museums but we want churros": {dislikes: [museum], must_see: [churros], guesses: [{said: we, about: travellers}], destinations: [Madrid], days: 3, travellers: 2}
 "南京两天，盐水鸭和鸭血粉丝汤必吃": {must_see: [盐水鸭, 鸭血粉丝汤], destinations: [南京], days: 2}
-"苏州三天，园林看一两个就够了": {unused: [园林看一两个就够了], destinations: [苏州], days: 3}
+"苏州三天，园林看一两个就够了": {limits: [{of: {kind: sight, having: [garden]}, at_most: 2.0}], destinations: [苏州], days: 3}
 "帶阿嬤去京都五天，共四個大人，不要爬坡爬樓梯": {walks_less: true, destinations: [京都], days: 5, travellers: 4}
 "2 adults and my mum, Madrid, 3 days": {destinations: [Madrid], days: 3, travellers: 3}
 "成人2个，儿童1个，杭州3天": {children: 1, destinations: [杭州], days: 3, travellers: 3}
@@ -326,7 +326,7 @@
 "I'm in San Francisco Jan 26-28 but stuck in a conference all day on the 27th, only free that evening": {busy: [{day: 27th, end: '18:00:00'}], destinations: [San Francisco], start_date: '2027-01-26', end_date: '2027-01-28', days: 3}
 "Dec 30 - Jan 2 in Sydney, want the fireworks on New Year's Eve": {bookings: [{place: fireworks, day: '2026-12-31'}], destinations: [Sydney], start_date: '2026-12-30', end_date: '2027-01-02', days: 4}
 "兩公婆帶個BB去台北四日，鍾意行街同食嘢，唔使太早起身": {children: 1, interests: [shopping, food], day_start: '10:30:00', destinations: [台北], days: 4, travellers: 3}
-"Vienna Jan 7-10, opera tickets on the 8th at 7pm": {interests: [show], bookings: [{place: opera, day: 8th, time: '19:00:00'}], destinations: [Vienna], start_date: '2027-01-07', end_date: '2027-01-10', days: 4}
+"Vienna Jan 7-10, opera tickets on the 8th at 7pm": {outline: [{day: 8th, items: [{label: opera, role: event, at: '19:00:00', firm: true}]}], destinations: [Vienna], start_date: '2027-01-07', end_date: '2027-01-10', days: 4}
 "Bangkok, land at 11pm on Jan 4, leave early on the 9th": {arrival: {time: '23:00:00'}, unused: [early], destinations: [Bangkok], start_date: '2027-01-04', end_date: '2027-01-09', days: 6}
 "1月18到22号在深圳，20号想去香港转转": {unused: [20号], destinations: [深圳, 香港], start_date: '2027-01-18', end_date: '2027-01-22', days: 5}
 "Christmas in Vienna, 23rd to 27th": {guesses: [{said: 23rd to 27th, about: dates}], destinations: [Vienna], start_date: '2026-12-23', end_date: '2026-12-27', days: 5}
@@ -334,7 +334,7 @@
 "我在深圳，想带爸妈去北京玩一周，他们从武汉出发": {unused: [他们从武汉出发], origin: 深圳, destinations: [北京], days: 7, travellers: 3}
 "Tokyo 4 days with my wife and our 18 month old": {destinations: [Tokyo], days: 4, travellers: 3, children: 1}
 "Rome for 4 days, no wait 5": {destinations: [Rome], days: 5}
-"Kyoto 3 days, Fushimi Inari first thing": {bookings: [{place: Fushimi Inari, time: '08:00'}], destinations: [Kyoto], days: 3}
+"Kyoto 3 days, Fushimi Inari first thing": {timings: [{place: Fushimi Inari, part: opening}], destinations: [Kyoto], days: 3}
 "两个女生去成都玩四天": {destinations: [成都], days: 4, travellers: 2}
 "We land at CDG on Jan 22 and fly home to Montreal on the 25th": {arrival: {place: CDG}, origin: Montreal, destinations: [Paris], start_date: 2027-01-22, end_date: 2027-01-25, days: 4, travellers: 2, guesses: [{said: We, about: travellers}]}
 "Madrid for 3 nights then Barcelona for 2, 3 adults": {nights: [{city: Madrid, nights: 3}, {city: Barcelona, nights: 2}], keep_order: true, destinations: [Madrid, Barcelona], days: 6, travellers: 3}

@@ -289,8 +289,8 @@
 "凡尔赛宫太远了不去了": {edits: [{action: drop, place: 凡尔赛宫}]}
 "add a free day in Rome": {wishes: {free_days: ['6']}, edits: [{action: add_days, place: Rome, count: 1}]}
 "add a second room": {wishes: {rooms: 2}}
-"提早兩天出發，回程日期不變": {wishes: {end_date: 2027-05-15}, edits: [{action: shift_dates, count: -2}]}
-"add one more day at the start": {edits: [{action: add_days, count: 1}, {action: shift_dates, count: -1}]}
+"提早兩天出發，回程日期不變": {wishes: {start_date: '2027-05-08', end_date: '2027-05-15'}}
+"add one more day at the start": {wishes: {start_date: '2027-05-09', end_date: '2027-05-15'}}
 "can we extend to the 17th": {wishes: {end_date: 2027-05-17}}
 "有个朋友鸽了，就剩我一个了": {wishes: {travellers: 1}}
 "the Louvre is a bit much for the kids": null

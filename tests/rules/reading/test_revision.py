@@ -37,13 +37,10 @@ def test_leaving_the_children_at_home_takes_all_of_them_out(make_plan):
     assert wishes.model_dump(exclude_unset=True) == {"travellers": 2, "children": 0}
 
 
-def test_ruling_out_taxis_keeps_flights_ruled_out(make_plan):
-    revision = read_revision("no taxis", make_plan(avoid_modes=("flight",)), TODAY)
-    assert revision.wishes.avoid_modes == ("flight", "taxi")
-
-
 @settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(text=st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=10).map(" ".join))
 def test_any_jumble_is_no_revision_or_one_that_changes_something(text, make_plan):
     revision = read_revision(text, make_plan(), TODAY)
-    assert revision is None or revision.edits or revision.wishes.model_fields_set - {"unused", "guesses"}
+    assert (
+        revision is None or revision.edits or revision.lift or revision.wishes.model_fields_set - {"unused", "guesses"}
+    )

@@ -8,8 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tools.language.datafile import read_yaml
-from trip_agent.rules.reading import Message, currency_code, find_amounts, find_dates, find_days, find_hours
-from trip_agent.rules.reading.message import normalise
+from trip_agent.rules.reading.dates import find_dates
+from trip_agent.rules.reading.days import find_days, find_hours
+from trip_agent.rules.reading.message import Message, normalise
+from trip_agent.rules.reading.numbers import find_amounts
 from trip_agent.rules.reading.vocabulary import WORDS, Scripts, _choices, _clue, facts
 
 TUESDAY = date(2026, 12, 1)
@@ -34,23 +36,6 @@ TUESDAY = date(2026, 12, 1)
 )
 def test_amount(text, value, sign):
     assert [(one.value, one.sign) for one in find_amounts(Message(text))] == [(Decimal(value), sign)]
-
-
-@pytest.mark.parametrize(
-    ("sign", "language", "home", "code"),
-    [
-        ("dollar", "en", None, "USD"),
-        ("dollar", "en", "AUD", "AUD"),
-        ("dollar", "en", "GBP", "USD"),
-        ("yuan", "zh-Hant", None, "TWD"),
-        ("yuan", "zh-Hant", "CNY", "CNY"),
-        ("yen-sign", "en", None, "JPY"),
-        ("yen-sign", "zh-Hans", None, "CNY"),
-        (None, "en", "EUR", "EUR"),
-    ],
-)
-def test_shared_sign_follows_home_then_language(sign, language, home, code):
-    assert currency_code(sign, language, home) == code
 
 
 @pytest.mark.parametrize(
@@ -111,10 +96,14 @@ def test_normalising_keeps_every_character_in_its_place(text):
     assert len(normalise(text)) == len(text)
 
 
+def _is_table(entry):
+    return isinstance(entry, dict) and all(isinstance(phrases, str) for phrases in entry.values())
+
+
 def test_every_entry_of_the_vocabulary_is_defined_once_and_compiles():
     entries = [entry for path in WORDS.glob("*.yaml") for entry in read_yaml(path).items()]
     assert len(entries) == len(dict(entries))
-    phrased = [name for name, entry in entries if isinstance(entry, str)]
+    phrased = [name for name, entry in entries if isinstance(entry, str) or _is_table(entry)]
     assert all(choice.pattern for name in phrased for choice in _choices(name, Scripts(latin=True, han=True), "%s"))
 
 

@@ -33,6 +33,7 @@ bundled: {en: bundled rates, zh: 内置汇率}
 model_written: {en: the model-written guide, zh: 模型撰写的指南}
 time_here: {en: "It is {time} on {date:full} ({offset}).", zh: "现在是{date:full}{time}（{offset}）。"}
 time_there: {en: "In {city} it is {time} on {date:full} ({offset}).", zh: "{city}现在是{date:full}{time}（{offset}）。"}
+time_later: {en: "In {gap} it will be {time} on {time:day}.", zh: "{gap}后是{time:day}{time}。"}
 ahead: {en: "{city} is {gap} ahead of {other}.", zh: "{city}比{other}快{gap}。"}
 same_time: {en: "{city} and {other} keep the same time.", zh: "{city}和{other}没有时差。"}
 

@@ -6,6 +6,6 @@ arguments are filled from its signature, and its answer is worded by `messages/a
 
 from trip_agent.rules.questions.asides import part_questions
 from trip_agent.rules.questions.router import is_side_question, next_step
-from trip_agent.rules.questions.steps import Call, Done
+from trip_agent.rules.questions.steps import Call, Done, Tools
 
-__all__ = ["Call", "Done", "is_side_question", "next_step", "part_questions"]
+__all__ = ["Call", "Done", "Tools", "is_side_question", "next_step", "part_questions"]

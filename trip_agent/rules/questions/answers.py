@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from tools.clock import LocalTime
 from tools.domain.findings import Finding
 from tools.domain.text import Language, Text
+from tools.export.markdown import escape
 from tools.language.words import say, show
 from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER, NO_FIGURE, Done, Step, Tools, outputs_in, progress
 from trip_agent.rules.questions.wording import word
@@ -25,7 +26,7 @@ def reply(items: Sequence[Step | Text], tools: Tools, done: Sequence[Done], lang
     clocks = []
     for item in items:
         if isinstance(item, Text):
-            paragraphs.append(show(item, language))
+            paragraphs.append(escape(show(item, language)))
             continue
         for step in (*_workings(item), item):
             outcome = progress(step, done)
@@ -33,7 +34,14 @@ def reply(items: Sequence[Step | Text], tools: Tools, done: Sequence[Done], lang
             if outcome is NO_FIGURE:
                 paragraphs.append(say("answer.no_figure", language))
                 continue
+            if "status" in outcome.result and "answer" not in outcome.result:
+                # The tool has shown its own reply.
+                continue
             result = _as_model(outcome, tools)
+            if isinstance(result, LocalTime) and step.later:
+                then = say("answer.time_later", language, gap=step.later, time=result.time + step.later)
+                paragraphs += [_said(outcome, result, language), then]
+                continue
             notes = () if "error" in outcome.result else step.notes
             paragraphs.append("\n\n".join([_said(outcome, result, language), *_small_print(result, notes, language)]))
             clocks += [result] if isinstance(result, LocalTime) and result.city else []

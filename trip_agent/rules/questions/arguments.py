@@ -12,6 +12,7 @@ from tools.domain.geo import City
 from tools.domain.itinerary import Itinerary
 from tools.domain.place import Interest, Theme
 from tools.domain.text import Text
+from tools.language.money import currency_code
 from tools.language.words import phrase
 from trip_agent.rules.questions.clues import Clues, Dates, city_of
 from trip_agent.rules.questions.on_trip import journey_date, other_end, stay_dates
@@ -30,10 +31,9 @@ from trip_agent.rules.questions.steps import (
     parameters_of,
 )
 from trip_agent.rules.questions.sums import EARLIER, Term, as_typed, find_terms, is_plainly_a_sum, read_sum
-from trip_agent.rules.reading.dates import find_dates
-from trip_agent.rules.reading.days import find_hours
-from trip_agent.rules.reading.message import Message
-from trip_agent.rules.reading.money import currency_code
+from trip_agent.rules.reading.dates import find_dates, find_false_date
+from trip_agent.rules.reading.days import find_days, find_hours, spell_of
+from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.reading.party import read_party
 from trip_agent.rules.reading.tastes import read_hotel_theme, read_interests
 
@@ -67,8 +67,9 @@ class Filling:
     def steps(self) -> list[Step] | Missing | Text:
         """The calls that answer the question, one for each city or currency where it names several."""
         self._parameters = parameters_of(self.tools[self.name])
-        if any(one.kind is datetime.date for one in self._parameters) and self.clues.false_date:
-            return phrase("answer.no_such_date", words=self.clues.false_date)
+        false_date = find_false_date(self.clues.message(), self.clues.today)
+        if false_date and any(one.kind is datetime.date for one in self._parameters):
+            return phrase("answer.no_such_date", words=false_date)
         if self.name in (CALCULATOR, CONVERTER) and EARLIER in self._sum and not self.earlier:
             return Missing(phrase("answer.need_amount"))
         choices = {}
@@ -79,7 +80,10 @@ class Filling:
                 return Missing(_describe(parameter))
         calls = list(product(*choices.values()))[:_MOST_CALLS]
         currency = self._currency_of_sum() if self.name == CALCULATOR else None
-        steps = [Step(self.name, dict(zip(choices, one, strict=True)), tuple(self._notes), currency) for one in calls]
+        message = Message(self.clues.text)
+        later = spell_of(message, message.whole) if message.says("from_now") else datetime.timedelta()
+        arguments = (dict(zip(choices, one, strict=True)) for one in calls)
+        steps = [Step(self.name, args, tuple(self._notes), currency, later) for args in arguments]
         return [each for step in steps for each in (step, *self._conversions(step))]
 
     def _conversions(self, step: Step) -> list[Step]:
@@ -108,10 +112,13 @@ class Filling:
 
     def _values(self, parameter: Parameter) -> Sequence[object]:
         name, kind, clues = parameter.name, parameter.kind, self.clues
+        message = clues.message()
         if kind is datetime.date:
             return [self._date(parameter)]
         if kind is datetime.time:
-            return [f"{hour.time:%H:%M}" for hour in find_hours(clues.message())[:1]]
+            return [f"{hour.time:%H:%M}" for hour in find_hours(message) if self._is_for(name, message, hour)][:1]
+        if name == "more_days":
+            return [[day.ref for day in find_days(message, clues.today)[1:]] or None]
         if kind is bool or get_origin(kind) is not None:
             return [self._choice(parameter)]
         if name == "day":
@@ -119,7 +126,7 @@ class Filling:
         if name == "month":
             return [clues.dates and clues.dates.first.month]
         if name == "travellers":
-            return [read_party(clues.message()).travellers]
+            return [read_party(message).travellers]
         if parameter.numeric:
             return [self._number(parameter)]
         if name == "expression":
@@ -134,6 +141,12 @@ class Filling:
             names = clues.spots[0]
             return [] if len(names) < 2 and name == "origin" else names[name != "origin" :][:1] or names[:1]
         return [clues.name] if parameter.required else []
+
+    def _is_for(self, name: str, message: Message, hour: Span) -> bool:
+        """A journey's time is when to leave, unless the words say to arrive by it."""
+        cue = message.before("leg_time_lead", hour) or message.after("leg_time_tail", hour)
+        is_arrival = cue is not None and cue.meaning != "after"
+        return name not in ("after", "arrive_by") or is_arrival == (name == "arrive_by")
 
     def _cities(self, parameter: Parameter) -> Sequence[object]:
         clues = self.clues

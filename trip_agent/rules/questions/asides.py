@@ -1,11 +1,14 @@
 """Parts a message that both asks for a trip or a change and has questions of its own."""
 
+from datetime import date
 from typing import NamedTuple
 
+from tools.domain.itinerary import Itinerary
 from trip_agent.rules.questions.asks import Ask, find_pieces, is_reckoning
+from trip_agent.rules.questions.errands import find_errands
 from trip_agent.rules.questions.sums import EARLIER, is_plainly_a_sum, read_sum
 from trip_agent.rules.reading.mentions import role_of, take_known_places
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.message import Message, Span, longest
 from trip_agent.rules.reading.vocabulary import facts
 
 # Characters before a question in which "by the way," may stand.
@@ -19,9 +22,11 @@ class Parts(NamedTuple):
     questions: str
 
 
-def part_questions(text: str) -> Parts:
+def part_questions(text: str, today: date, plan: Itinerary | None = None) -> Parts:
     """The message without its side questions, and the questions. With none, the request is the message unchanged."""
     message = Message(text)
+    errands = find_errands(text, today, "en", plan)
+    message.claim(*errands)
     spans: list[Span] = []
     last: Ask | None = None
     for piece in find_pieces(message, facts("tool_words")):
@@ -30,7 +35,7 @@ def part_questions(text: str) -> Parts:
             spans[-1] = Span(spans[-1].start, piece.end)
         elif last := piece if _is_question(message, words, piece) else None:
             spans.append(piece)
-    if not spans:
+    if not (spans := longest([*spans, *errands])):
         return Parts(text, "")
     request = message.original
     for span in reversed(spans):

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from tools.atlas.regions import cities_in, find_region
 from tools.domain.text import Language
+from tools.language.money import currency_code
 from trip_agent.rules.questions.asks import trigger_words
 from trip_agent.rules.questions.sums import find_terms
 from trip_agent.rules.reading.dates import When, find_dates
@@ -16,7 +17,6 @@ from trip_agent.rules.reading.days import find_days, find_hours
 from trip_agent.rules.reading.length import take_lengths
 from trip_agent.rules.reading.mentions import Mention, role_of, take_known_places
 from trip_agent.rules.reading.message import CLAIMED, Hit, Message, Span
-from trip_agent.rules.reading.money import currency_code, find_currencies
 from trip_agent.rules.reading.names import take_other_places
 from trip_agent.rules.reading.party import read_party
 from trip_agent.rules.reading.route import qualified
@@ -25,8 +25,8 @@ from trip_agent.rules.reading.tastes import read_hotel_theme
 _RUN = re.compile(f"[^{CLAIMED},;?!]+")
 # Far past what any tool accepts, yet short of the calendar's end.
 _FARTHEST_DAYS = 9999
+_ARTICLE = re.compile(r"^(?:the|an?) +|^一?[个家個]", re.IGNORECASE)
 _TELLING = ("currency", "ask_operator", "ask_verb", "ask_scale", "ask_shared_by", "theme")
-_PUNCTUATION = ' ."-:'
 
 
 @dataclass(frozen=True)
@@ -88,13 +88,6 @@ class Clues:
         return Dates(when.first, last, message.said(when) if when.guessed and not last else None, when.kind != "month")
 
     @cached_property
-    def false_date(self) -> str | None:
-        """Words in the form of a date that no calendar has: 30 February."""
-        message = self.message()
-        message.claim(*find_dates(message, self.today))
-        return next((message.said(hit) for hit in message.find("date") if hit.meaning == "calendar"), None)
-
-    @cached_property
     def nights(self) -> int | None:
         """How many nights, where the question counts them."""
         message = self.message()
@@ -152,7 +145,7 @@ class Clues:
     def currencies(self) -> tuple[list[str], list[str]]:
         """The currencies that sums are given in, and those that are wanted."""
         message = Message(self.text)
-        hits = find_currencies(message)
+        hits = message.find("currency")
         numbers = [term for term in find_terms(message) if term.value is not None]
 
         def is_wanted(hit: Hit) -> bool:
@@ -212,26 +205,9 @@ def _names(message: Message, known: list[Mention]) -> list[str]:
 
 
 def _runs(message: Message, within: Span) -> list[str]:
-    runs = (_trimmed(message, Span(*run.span())) for run in _RUN.finditer(message.rest, within.start, within.end))
-    return [message.said(run) for run in runs if run.end - run.start > 1]
-
-
-def _trimmed(message: Message, span: Span) -> Span:
-    start, end = span.start, span.end
-    while start < end:
-        if message.text[start] in _PUNCTUATION:
-            start += 1
-        elif message.text[end - 1] in _PUNCTUATION:
-            end -= 1
-        elif (lead := message.after("ask_padding", Span(start, start))) and lead.end <= end:
-            start = lead.end
-        elif tail := message.before("ask_padding", Span(end, end)):
-            end = max(start, tail.start)
-        else:
-            break
-    if (article := message.after("article", Span(start, start))) and article.end <= end:
-        start = article.end
-    return Span(start, end)
+    runs = (Span(*run.span()) for run in _RUN.finditer(message.rest, within.start, within.end))
+    names = (message.said(message.trimmed(run, "ask_padding")) for run in runs)
+    return [_ARTICLE.sub("", name) for name in names if len(name) > 1]
 
 
 def _ends(message: Message, span: Span) -> bool:

@@ -11,6 +11,7 @@ from trip_agent.rules.questions.answers import reply
 from trip_agent.rules.questions.arguments import Filling, Missing
 from trip_agent.rules.questions.asks import Ask, find_asks, is_reckoning
 from trip_agent.rules.questions.clues import Clues
+from trip_agent.rules.questions.errands import find_errands
 from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER, Call, Done, Step, Tools, figure_of, progress
 from trip_agent.rules.questions.syntax import find_written_calls
 from trip_agent.rules.reading import wants_trip
@@ -31,13 +32,15 @@ def next_step(
     today: datetime.date,
     language: Language,
     plan: Itinerary | None = None,
+    previous: str | None = None,
 ) -> list[Call] | str | None:
     """The calls to make now, together; or the reply, once `done` holds them all; or None if no side question is asked.
 
     It keeps no state: the same message is read again each time, and `done` says how far the work has come.
-    A city or a date that the question leaves out comes from `plan`.
+    A city or a date that the question leaves out comes from `plan`, and "that" is the figure that `previous` asked for.
     """
-    items = _read(message, tools, today, language, plan)
+    earlier = _figure_meant(message, previous, tools, today, plan)
+    items = _read(message, tools, today, language, plan, earlier)
     if not items:
         return None
     calls: list[Call] = []
@@ -48,9 +51,11 @@ def next_step(
     return calls or reply(items, tools, done, language)
 
 
-def is_side_question(message: str, tools: Tools, today: datetime.date) -> bool:
+def is_side_question(message: str, tools: Tools, today: datetime.date, plan: Itinerary | None = None) -> bool:
     """Whether the message only asks what the tools answer, though it names a city and a date as a request would."""
     words = Message(message)
+    if any(one.end - one.start > len(message) / 2 for one in find_errands(message, today, "en", plan)):
+        return True
     if words.find("plan_request") or (words.find("trip_word") and words.find("plan_word")):
         return False
     if _asks_for_a_trip(message, today):
@@ -58,17 +63,34 @@ def is_side_question(message: str, tools: Tools, today: datetime.date) -> bool:
     return any(isinstance(i, Step) for i in _read(message, tools, today, "en")) and not describes_trip(message, today)
 
 
+def _figure_meant(
+    text: str, previous: str | None, tools: Tools, today: datetime.date, plan: Itinerary | None
+) -> Step | None:
+    """What "that in dollars" is about: the last figure asked for, or else the trip's total."""
+    message = Message(text)
+    if not (message.says("ask_earlier") or (len(message.find("currency")) == 1 and not message.says("figure"))):
+        return None
+    items = _read(previous, tools, today, "en", plan) if previous else []
+    steps = [Step("get_trip_costs", {})] if plan and message.says("currency") else []
+    return next((one for one in reversed([*steps, *items]) if isinstance(one, Step) and figure_of(one)), None)
+
+
 def _read(
-    text: str, tools: Tools, today: datetime.date, language: Language, plan: Itinerary | None = None
+    text: str,
+    tools: Tools,
+    today: datetime.date,
+    language: Language,
+    plan: Itinerary | None = None,
+    earlier: Step | None = None,
 ) -> list[Step | Text]:
     """What to answer, in the order asked: calls, and sentences that need none."""
     message = Message(text)
-    written = find_written_calls(text, tools)
+    errands = (one for one in find_errands(text, today, language, plan) if getattr(one.step, "name", "") in tools)
+    written = find_written_calls(text, tools) or list(errands)
     message.claim(*written)
     asks = [ask for ask in find_asks(message, tools, MOST_QUESTIONS) if ask.end - ask.start <= _LONGEST_QUESTION]
     placed: list[tuple[int, list[Step | Text]]] = [(call.start, [call.step]) for call in written]
     unanswerable: list[tuple[int, list[Step | Text]]] = []
-    earlier: Step | None = None
     previous = 0
     for ask in asks:
         for call in written:
@@ -132,7 +154,8 @@ def _answer(
 def _asks_for_a_trip(text: str, today: datetime.date) -> bool:
     message = Message(text)
     message.claim(*find_dates(message, today), *message.find("currency"))
-    return bool(message.find("length")) and not message.find("ask_operator") and wants_trip(text, today)
+    is_sum = any(not message.after("clock", hit) for hit in message.find("ask_operator"))
+    return message.says("length") and not is_sum and wants_trip(text, today)
 
 
 def _quote(message: Message, ask: Ask) -> str:

@@ -3,11 +3,13 @@
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from decimal import Decimal, InvalidOperation
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from tools.domain.text import Text
+from trip_agent.rules.reading.message import Span
 
 Tools = Mapping[str, Callable[..., object]]
 
@@ -24,8 +26,7 @@ _PRICES = {
 }
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
     """A call to make now. The arguments are plain JSON."""
 
     name: str
@@ -54,6 +55,15 @@ class Step:
     notes: tuple[Text, ...] = ()
     currency: object = None
     """What a sum is in, if it is money: a code or an `Output`."""
+    later: timedelta = timedelta()
+    """How far ahead of now a clock is to be read."""
+
+
+@dataclass(frozen=True)
+class Written(Span):
+    """A call that a message spells out, or what is wrong with it."""
+
+    step: Step | Text
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 
 from tools.domain.text import Text
@@ -14,6 +13,7 @@ from trip_agent.rules.questions.steps import (
     Parameter,
     Step,
     Tools,
+    Written,
     json_number,
     parameters_of,
 )
@@ -29,13 +29,6 @@ _SIGN = r"\s*(?:\*\*|[-+*/×÷^])\s*"
 _TERMS_AFTER = re.compile(rf"(?:{_SIGN}\d+(?:\.\d+)?)*")
 _TERMS_BEFORE = re.compile(rf"(?:\d+(?:\.\d+)?{_SIGN}){{0,20}}\Z")
 _BETWEEN_CALLS = re.compile(rf"{_SIGN}(?:\d+(?:\.\d+)?{_SIGN})*")
-
-
-@dataclass(frozen=True)
-class Written(Span):
-    """A call in a message, or what is wrong with it."""
-
-    step: Step | Text
 
 
 class _Unusable(Exception):

@@ -8,14 +8,12 @@ from tools.domain.base import TripError
 from tools.domain.request import MAX_DAYS, MAX_TRAVELLERS, Wishes
 from tools.domain.text import Language, Text
 from tools.language.script import fold
-from trip_agent.rules.reading.merging import merge, without
+from trip_agent.rules.reading.merging import COMMENTARY, merge, without
 from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.reading.names import name_at
 from trip_agent.rules.reading.numbers import find_numbers, parse_count
+from trip_agent.rules.reading.vocabulary import facts
 from trip_agent.rules.reading.wishes import read_wishes
-
-_COMMENTARY = {"unused", "guesses"}
-_FIELDS_ABOUT = {"dates": "start_date", "days": "days", "travellers": "travellers", "budget": "budget"}
 
 
 def read_answer(text: str, pending: Wishes, today: date, language: Language) -> Wishes | None:
@@ -25,11 +23,11 @@ def read_answer(text: str, pending: Wishes, today: date, language: Language) -> 
         return None
     doubtful, choices = _doubtful(pending)
     if doubtful and (chosen := _chosen(message, doubtful, choices)):
-        return _renamed(pending, doubtful, chosen)
+        return renamed(pending, doubtful, chosen)
     if mended := _bare_value(Message(text), pending, today):
         return mended
     said = read_wishes(text, today, language)
-    if not said.model_fields_set - _COMMENTARY:
+    if not said.model_fields_set - COMMENTARY:
         # Asked where to, a lone name is the place, even one that the planner will not know.
         name = name_at(message, 0)
         lone = name and said.unused == (message.said(name),) and len(said.unused[0].split()) == 1
@@ -37,7 +35,7 @@ def read_answer(text: str, pending: Wishes, today: date, language: Language) -> 
             return None
         said = Wishes(destinations=said.unused)
     if doubtful and len(said.destinations) == 1 and not (said.days and pending.days) and not said.origin:
-        return _updated(_renamed(pending, doubtful, said.destinations[0]), without(said, "destinations"))
+        return _updated(renamed(pending, doubtful, said.destinations[0]), without(said, "destinations"))
     if said.destinations and pending.destinations and (said.days or message.find("plan_request")):
         same = set(map(fold, said.destinations)) & set(map(fold, pending.destinations))
         if not same and not doubtful:
@@ -74,7 +72,8 @@ def _chosen(message: Message, name: str, choices: list[Text]) -> str | None:
     return city.label if find_region(within) or len(within) == len("OR") else None
 
 
-def _renamed(pending: Wishes, old: str, new: str) -> Wishes:
+def renamed(pending: Wishes, old: str, new: str) -> Wishes:
+    """The wishes with one city under another name."""
     update = {
         "destinations": tuple(new if name == old else name for name in pending.destinations),
         "origin": new if pending.origin == old else pending.origin,
@@ -123,5 +122,5 @@ def _updated(pending: Wishes, said: Wishes) -> Wishes:
             without(said, "travellers", "guesses"),
             Wishes(guesses=tuple(g for g in said.guesses if g.about != "travellers")),
         )
-    guesses = tuple(guess for guess in pending.guesses if getattr(said, _FIELDS_ABOUT[guess.about]) is None)
+    guesses = tuple(guess for guess in pending.guesses if getattr(said, facts("guessed_fields")[guess.about]) is None)
     return merge(without(pending, *stale), Wishes(guesses=guesses), said)

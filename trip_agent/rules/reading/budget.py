@@ -8,10 +8,11 @@ from tools.atlas.prices import bundled_rates
 from tools.domain.money import Money
 from tools.domain.request import Guess, Wishes
 from tools.domain.text import Language
+from tools.language.money import currency_code
 from trip_agent.rules.reading.merging import merge
 from trip_agent.rules.reading.message import Hit, Message, Span
-from trip_agent.rules.reading.money import Amount, currency_code, find_amounts
 from trip_agent.rules.reading.negation import standing
+from trip_agent.rules.reading.numbers import Amount, find_amounts
 from trip_agent.rules.reading.vocabulary import meaning_of
 
 # A smaller number with no currency is a count of something.
@@ -99,6 +100,7 @@ def _allowance(message: Message, amount: Amount) -> Allowance:
     inside = message.find("spent_on", span)
     lead = None if tail or inside else _purpose_before(message, span)
     purposes = [meaning_of("spent_on", cue.parts["on"]) for cue in (tail, lead) if cue] + [h.meaning for h in inside]
+    purposes += ["other"] if not purposes and message.after("for_one_thing", span, claimed=True) else []
     span = Span(span.start, tail.end if tail else span.end)
     message.claim(span, lead)
     for word in message.find("budget_word", message.clause(span)):

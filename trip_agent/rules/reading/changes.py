@@ -6,11 +6,11 @@ from decimal import Decimal
 from tools.domain.itinerary import Itinerary
 from tools.domain.money import Money
 from tools.domain.request import Edit, Revision, TripRequest, Wishes
+from tools.language.money import currency_code
 from trip_agent.rules.reading.mentions import Mention
 from trip_agent.rules.reading.merging import merge, without
 from trip_agent.rules.reading.message import Message, Span
-from trip_agent.rules.reading.money import currency_code, find_amounts
-from trip_agent.rules.reading.numbers import parse_count
+from trip_agent.rules.reading.numbers import find_amounts, parse_count
 from trip_agent.rules.reading.party import take_members
 
 # A smaller number beside "add" is days or people.
@@ -36,7 +36,8 @@ def read_party_change(message: Message, request: TripRequest) -> Wishes:
         joining = message.after("joins", group) or message.before("joins_lead", group)
         meanings = {one.meaning for one in people}
         sign = -1 if leaving or "fewer" in meanings else 1 if joining or "more" in meanings else 0
-        if not sign or message.after("place_next", leaving or joining or group):
+        is_brief = message.says("one_outing", within=clause, claimed=True)
+        if not sign or is_brief or message.after("place_next", leaving or joining or group):
             continue
         message.claim(*people, leaving, joining)
         members = take_members(message, clause)
@@ -115,7 +116,7 @@ def with_room_rate(message: Message, said: Wishes, plan: Itinerary) -> Wishes:
     if not said.budget or said.budget_per != "trip" or not message.find("hotel_word", claimed=True):
         return said
     rate = plan.rates.convert(said.budget, plan.total.currency)
-    is_of_trip = any(message.find(name, claimed=True) for name in ("whole_trip", "trip_sum"))
+    is_of_trip = message.says("whole_trip", "trip_sum", claimed=True)
     if is_of_trip or not rate or rate.amount > plan.total.amount * _NIGHTS_SHARE:
         return said
     guesses = tuple(guess for guess in said.guesses if guess.about != "budget")
@@ -132,16 +133,18 @@ def read_room_change(message: Message, request: TripRequest) -> Wishes:
 
 
 def read_day_off(message: Message, places: Sequence[Mention], plan: Itinerary) -> tuple[Revision, list[Mention]]:
-    """A free day added to a stay, just before they move on; and the city named for it."""
+    """A free day added to a stay, just before they move on; and the places that this leaves unread."""
     hit = next(iter(message.find("day_off")), None)
     if not hit or message.find("trip_day", clause := message.clause(hit)) or message.find("date", clause):
-        return Revision(), []
+        return Revision(), list(places)
     named = [one for one in places if clause.holds(one)]
     if any(one.kind != "city" or one.city not in plan.route for one in named):
-        return Revision(), []
+        return Revision(), list(places)
     message.claim(hit)
     beds = [bed for bed in plan.lodgings if named and min(plan.route, key=bed.km_to) == named[0].city]
     number = (beds[-1].check_out - plan.request.start_date).days + 1 if beds else plan.request.days
     city = named[0].name if named else plan.route[-1].name.en if len(plan.route) > 1 else None
     added = Edit(action="add_days", place=city, count=1)
-    return Revision(wishes=Wishes(free_days=(str(number),)), edits=(added,)), named
+    return Revision(wishes=Wishes(free_days=(str(number),)), edits=(added,)), [
+        one for one in places if one not in named
+    ]

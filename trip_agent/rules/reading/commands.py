@@ -8,13 +8,10 @@ from itertools import pairwise
 
 from tools.domain.itinerary import Itinerary
 from tools.language.script import fold
-from tools.language.words import show
-from tools.sources.guides import find_guide
 from trip_agent.rules.reading.days import Hour, TripDay, find_days, find_hours
 from trip_agent.rules.reading.length import Length, find_lengths
 from trip_agent.rules.reading.mentions import Mention, phrases, role_of
 from trip_agent.rules.reading.message import Hit, Message, Span, longest
-from trip_agent.rules.reading.vocabulary import facts
 
 
 @dataclass(frozen=True)
@@ -82,19 +79,6 @@ def take_planned_places(message: Message, plan: Itinerary) -> list[Mention]:
     return found
 
 
-def take_numbered_places(message: Message, plan: Itinerary) -> list[Mention]:
-    """Claims the sights that go by a number alone, such as 798 or 101."""
-    found = []
-    for hit in message.find("place_number"):
-        if any(message.find(name, message.clause(hit)) for name in ("budget_word", "currency", "hotel_word", "rate")):
-            continue
-        sights = (sight for guide in filter(None, map(find_guide, plan.route)) for sight in guide.sights)
-        if sight := next((one for one in sights if message.words(hit) in re.findall(r"\d+", one.name.en)), None):
-            found.append(Mention(hit.start, hit.end, show(sight.name, plan.language), "sight", place_id=sight.id))
-            message.claim(hit)
-    return found
-
-
 def take_cravings(message: Message) -> list[Mention]:
     """Claims dishes and things to do, such as "sushi for dinner". The planner looks for a place that has them."""
     found = []
@@ -102,14 +86,14 @@ def take_cravings(message: Message) -> list[Mention]:
         start = message.text.rindex(hit.parts["thing"], hit.start, hit.end)
         span = Span(start, start + len(hit.parts["thing"]))
         kinds = [one for one in message.find("interest", span) if one.meaning != "food" and one.end == span.end]
-        if not kinds and not any(message.find(name, span) for name in facts("never_cravings")):
+        if not kinds and not message.says("never_cravings", within=span):
             # A guide's line is likelier to say 和牛 than 和牛烧肉.
             name = message.said(next(iter(message.find("thing", span)), span))
             found.append(Mention(span.start, span.end, name, "sight"))
             message.claim(span, None if message.before("refusal", span) else message.before("craving_lead", span))
     for thing in message.find("thing"):
         clause = message.clause(thing)
-        is_ordered = any(message.find(name, clause) for name in ("edit_verb", "craving", "light"))
+        is_ordered = message.says("edit_verb", "craving", "light", within=clause)
         is_refusal = message.find("negator", clause) and not message.find("edit_verb", clause)
         if is_ordered and not is_refusal and not message.find("in_general", clause):
             found.append(Mention(thing.start, thing.end, message.said(thing).lower(), "sight"))
@@ -255,7 +239,7 @@ def _by_its_line(message: Message, span: Span, plan: Itinerary) -> list[Mention]
     for hit in message.find("the_thing", span):
         word = re.compile(rf"\b{hit.parts['thing'].split()[0]}", re.IGNORECASE)
         found = {stop.place_id: stop.name for stop in stops if word.search(f"{stop.name} {stop.why}")}
-        if len(found) == 1 and not any(message.find(name, hit) for name in facts("never_cravings")):
+        if len(found) == 1 and not message.says("never_cravings", within=hit):
             message.claim(hit)
             return [Mention(hit.start, hit.end, name, "sight", place_id=key) for key, name in found.items()]
     return []

@@ -44,6 +44,12 @@ def find_dates(message: Message, today: date, within: Span | None = None) -> lis
     return found
 
 
+def find_false_date(message: Message, today: date) -> str | None:
+    """Words in the form of a date that no calendar has: 30 February."""
+    written = (hit for hit in message.find("date") if hit.meaning == "calendar")
+    return next((message.said(hit) for hit in written if not _when(message, hit, today)), None)
+
+
 def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
     """When the trip starts and ends, and the words that gave the start."""
     whens = standing(message, find_dates(message, today))

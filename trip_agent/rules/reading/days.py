@@ -3,10 +3,11 @@
 import datetime
 from dataclasses import dataclass
 
+from tools.language.numbers import parse_number
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.message import Hit, Message, Span, longest
 from trip_agent.rules.reading.numbers import parse_count
-from trip_agent.rules.reading.vocabulary import meaning_of
+from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
 # With no "am" or "pm", a traveller's "at 3" is in the afternoon and "at 9" in the morning.
 _FIRST_MORNING_HOUR = 7
@@ -42,7 +43,8 @@ def find_days(message: Message, today: datetime.date, within: Span | None = None
             start = message.text.index(more.parts["n"], more.start)
             days.append(TripDay(start, more.end, str(parse_count(more.parts["n"])), True))
     for when in find_dates(message, today, within):
-        if when.last or when.kind not in ("calendar", "numeric", "weekday", "day", "near"):
+        is_one_day = when.kind in ("calendar", "numeric", "weekday", "day", "near")
+        if when.last or not (is_one_day or message.says("feast_day", within=when)):
             continue
         ref = when.first.isoformat()
         if when.kind == "weekday":
@@ -64,6 +66,13 @@ def find_day_parts(message: Message, within: Span | None = None) -> list[Hour]:
         Hour(hit.start, hit.end, datetime.time.fromisoformat(hit.meaning), True)
         for hit in message.find("day_part", within)
     ]
+
+
+def spell_of(message: Message, within: Span) -> datetime.timedelta:
+    """How long the unread words such as "two hours" and 半小时 come to. Nothing is claimed."""
+    spells = message.find("spell", within)
+    minutes = sum(parse_number(hit.parts.get("n", "1")) * facts("spell_minutes")[hit.meaning] for hit in spells)
+    return datetime.timedelta(minutes=int(minutes))
 
 
 def _hour(hit: Hit) -> Hour | None:

@@ -5,20 +5,22 @@ from datetime import time
 from typing import Any
 
 from tools.domain.itinerary import Activity
+from tools.domain.limits import Limit, Selector
 from tools.domain.request import Edit, Revision, Wishes
 from tools.language.names import likeness
 from trip_agent.rules.reading.commands import Command
 from trip_agent.rules.reading.days import find_day_parts
-from trip_agent.rules.reading.light import time_of
+from trip_agent.rules.reading.fixed import read_orders, read_timing, wish_for
 from trip_agent.rules.reading.mentions import Mention
+from trip_agent.rules.reading.merging import merge
 from trip_agent.rules.reading.message import Span
 from trip_agent.rules.reading.negation import is_refused
-from trip_agent.rules.reading.other_day import to_another_day
 from trip_agent.rules.reading.route_edits import (
     adding,
     as_revision,
     change_length,
     dropping,
+    go_back,
     go_elsewhere,
     hand_over,
     keep_only,
@@ -26,9 +28,61 @@ from trip_agent.rules.reading.route_edits import (
     set_nights,
     shift_dates,
 )
-from trip_agent.rules.reading.sequence import put_in_order
 
 _PACES: tuple[Any, ...] = ("relaxed", "moderate", "packed")
+
+
+def to_another_day(command: Command) -> Revision | None:
+    """Such as "the Louvre not on day 3" or 故宫改天去: the sight is wanted, on any day but that."""
+    message, things = command.message, command.things
+    if command.verb in ("drop", "add") or command.meal or command.hours or len(things) != 1 or things == command.cities:
+        return None
+    if not (stop := _planned(command, things[0])):
+        return None
+    if len(command.days) > 1 and not message.links("listed", *command.days[:2]):
+        return None
+    if command.days:
+        cues = [message.before("away_from", command.days[0], claimed=True)]
+        cues += message.find("do_not_move", command, claimed=True)
+    else:
+        cues = [*message.find("another_day", Span(things[0].end, command.end))]
+    if not any(cues):
+        return None
+    message.claim(*cues)
+    days = tuple(day.ref for day in command.days) or (stop.start.date().isoformat(),)
+    limit = Limit(of=Selector(places=(things[0].name,), days=days), at_most=0)
+    return Revision(wishes=Wishes(must_see=(things[0].name,), limits=(limit,)))
+
+
+def put_in_order(command: Command) -> Revision | None:
+    """Such as "St Peter's straight after the Vatican Museums"."""
+    wishes = read_orders(command.message, [one for one in command.things if one.kind == "sight"])
+    return Revision(wishes=wishes) if wishes.orders else None
+
+
+def visit_again(command: Command) -> Revision | None:
+    """Such as "the Louvre again on day 3"."""
+    planned = [one for one in command.things if _planned(command, one)]
+    if len(planned) != 1 or command.verb in ("drop", "move") or command.message.says("negator", within=command):
+        return None
+    if not command.message.take("once_more", Span(command.start, command.message.whole.end)):
+        return None
+    return as_revision(Edit(action="repeat", place=planned[0].name, day=command.day, time=_time(command)))
+
+
+def dine_well(command: Command) -> Revision | None:
+    """Such as "a nicer restaurant for the last night" or 最后一晚吃顿好的."""
+    message = command.message
+    if len(command.days) != 1 or command.things != command.cities or command.hours:
+        return None
+    if message.says("hotel_word", "negator", within=command):
+        return None
+    if not (command.take("grand_meal") or (command.meal and command.take("nicer"))):
+        return None
+    command.take("day_part")
+    day = "last night" if message.says("last_night", within=command) else command.days[0].ref
+    limit = Limit(of=Selector(kind="meal", having=("fine",), days=(day,)), at_least=1)
+    return Revision(wishes=Wishes(limits=(limit,)))
 
 
 def swap_days(command: Command) -> Revision | None:
@@ -72,7 +126,7 @@ def change_hotel(command: Command) -> Revision | None:
         command.take("hotel_word")
         return Revision(wishes=Wishes(hotels=(_old_and_new(command, named)[1].name,)))
     if (
-        any(message.find(name, command) for name in ("themed_hotel", "plain_theme", "budget_word", "cheaper"))
+        message.says("themed_hotel", "plain_theme", "budget_word", "cheaper", within=command)
         or command.things != command.cities
     ):
         return None
@@ -127,10 +181,6 @@ def swap_places(command: Command) -> Revision | None:
 def replace(command: Command) -> Revision | None:
     """Such as "Orsay instead of the Louvre", 把大阪换成奈良 or "somewhere else for dinner on day 2"."""
     things, meal, day = command.things, _meal(command), command.day
-    if meal and day and not things and (nicer := command.take("nicer")):
-        # No edit picks a restaurant by class, so the wish is quoted back beside the change.
-        said = Wishes(unused=(command.message.said(nicer[0]),))
-        return Revision(wishes=said, edits=(Edit(action="replace", meal=meal, day=day),))
     if command.verb != "replace" or not (things or meal) or (len(command.days) > 1 and not meal):
         return None
     if len(things) > 1:
@@ -208,6 +258,13 @@ def place(command: Command) -> Revision | None:
         message.before("stay_lead", one, claimed=True) for one in command.things if one.kind != "city"
     ):
         return None
+    sights = [one for one in command.things if one.kind == "sight"]
+    if len(sights) == 1 and not (command.hours or meal) and (timing := read_timing(message, sights[0], command)):
+        action: Any = "move" if _planned(command, sights[0]) else "add"
+        days = [{"to_day" if action == "move" else "day": day.ref} for day in command.days[-1:]]
+        return Revision(wishes=timing, edits=tuple(Edit(action=action, place=sights[0].name, **day) for day in days))
+    if sights and not (command.days or meal) and (wanted := merge(*(wish_for(message, one) for one in sights))).maybe:
+        return Revision(wishes=wanted)
     at = _time(command)
     if not meal and command.days and message.find("eating", command, claimed=True):
         evening = message.find("part_of_day", command, claimed=True)
@@ -242,8 +299,8 @@ def place(command: Command) -> Revision | None:
 
 
 READERS: tuple[Callable[[Command], Revision | None], ...] = (
-    to_another_day, put_in_order, change_length, hand_over, shift_dates, keep_only, set_nights, reorder, swap_days,
-    change_load, change_hotel, make_cheaper, swap_places, replace, drop, place,
+    visit_again, to_another_day, put_in_order, dine_well, go_back, change_length, hand_over, shift_dates, keep_only,
+    set_nights, reorder, swap_days, change_load, change_hotel, make_cheaper, swap_places, replace, drop, place,
 )  # fmt: skip
 
 
@@ -256,12 +313,6 @@ def _time(command: Command) -> time | None:
         return command.hours[0].late if _meal(command) == "dinner" else command.hours[0].time
     if not command.things or command.meal:
         return None
-    thing, request = command.things[0], command.plan.request
-    if lights := command.take("light"):
-        stop = _planned(command, thing)
-        days = request.dates_of(command.days[-1].ref) if command.days else [stop.start.date()] if stop else []
-        city = thing.city or min(command.plan.route, key=(stop or command.plan.route[0]).km_to)
-        return time_of(lights[0], city, stop.place_id if stop else thing.place_id, [*days, request.start_date][0])
     parts = find_day_parts(command.message, command)
     command.message.claim(*parts)
     parts = [part for part in parts if not is_refused(command.message, part)]

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import date, time
+from itertools import pairwise
 from typing import Any
 
+from tools.domain.limits import Limit, Order, Selector, Timing
 from tools.domain.request import Booking, Gate, Wishes
-from tools.planning.draft.basics import first_day
-from trip_agent.rules.reading.dates import When, find_dates
 from trip_agent.rules.reading.days import Hour, TripDay, find_day_parts, find_days, find_hours
-from trip_agent.rules.reading.light import time_of
 from trip_agent.rules.reading.mentions import Mention, role_of
 from trip_agent.rules.reading.merging import merge
 from trip_agent.rules.reading.message import Hit, Message, Span
@@ -110,26 +109,66 @@ def read_named_places(message: Message, places: Sequence[Mention], today: date) 
             message.claim(message.before("dodging", article or place), message.after("crowds", place))
         elif is_refused(message, place) or place in unwanted:
             parts.append(Wishes(skip=(place.name,)))
-        elif place.kind == "sight" and message.before("stray_negator", article or place):
+        elif place.kind == "sight" and _is_doubted(message, article or place):
             # An unread "not" just before a sight may as well rule it out as ask for it.
             message.release(place)
             continue
         elif place.kind == "hotel" or (lead and lead.meaning == "stay"):
             message.claim(lead, message.after("nearby", place))
             parts.append(Wishes(hotels=(place.name,)))
-        elif place.kind != "terminal" and (booking := _booking(message, place, places, today)):
-            parts.append(Wishes(bookings=(booking,)))
+        elif place.kind != "terminal" and (booked := _booking(message, place, places, today)):
+            parts.append(booked)
         elif place.kind == "sight" or (place.kind == "unknown" and (lead or listed or message.after("a_must", place))):
             message.claim(lead, message.after("a_must", place), *message.find("booked", message.clause(place)))
-            parts.append(Wishes(must_see=(place.name,)))
+            parts.append(wish_for(message, place))
         else:
             message.release(place)
             continue
         previous = place
-    return merge(*parts)
+    wanted = {name for part in parts for name in part.must_see}
+    return merge(*parts, read_orders(message, [one for one in places if one.name in wanted]))
 
 
-def _booking(message: Message, place: Mention, places: Sequence[Mention], today: date) -> Booking | None:
+def _is_doubted(message: Message, place: Span) -> bool:
+    start = max(span.start for span in (message.whole, *message.statements()) if span.start <= place.start)
+    is_denied = not message.scripts.han and message.says("negator", within=Span(start, place.start))
+    is_denied = is_denied and not message.says("not_to_miss", within=Span(start, place.start), claimed=True)
+    return is_denied or message.before("stray_negator", place) is not None
+
+
+def wish_for(message: Message, place: Mention) -> Wishes:
+    """A place that is wanted: once, twice, or only if there is room."""
+    clause = message.clause(place)
+    if cue := message.after("twice", place):
+        message.claim(cue)
+        return Wishes(limits=(Limit(of=Selector(places=(place.name,)), at_least=2),))
+    cues = message.find("if_time", Span(clause.start, place.start), claimed=True)
+    cues += filter(None, (message.after("if_time_after", place, claimed=True), message.before("if_time_alone", clause)))
+    message.claim(*cues)
+    return Wishes(maybe=(place.name,)) if cues else Wishes(must_see=(place.name,))
+
+
+def read_orders(message: Message, sights: Sequence[Mention]) -> Wishes:
+    """One sight beside another: "St Peter's straight after the Vatican Museums", 先去天安门再进故宫."""
+    orders = []
+    for one, other in pairwise(sights):
+        if link := message.links("in_sequence", one, other):
+            first, then = (other, one) if link.meaning == "after" else (one, other)
+            straight = message.says("straight", within=link, claimed=True)
+            orders.append(Order(first=first.name, then=then.name, straight=straight))
+            message.claim(link)
+    return Wishes(orders=tuple(orders))
+
+
+def read_timing(message: Message, place: Mention, within: Span) -> Wishes | None:
+    """A sight at a time that depends on its hours or on the sun: "first thing", "at sunset", "after dark"."""
+    lights = message.find("light", within, claimed=True)
+    message.claim(*lights)
+    part: Any = lights[0].meaning if lights else None
+    return Wishes(timings=(Timing(place=place.name, part=part),)) if part else None
+
+
+def _booking(message: Message, place: Mention, places: Sequence[Mention], today: date) -> Wishes | None:
     """A place with a day or a time of its own. A date that merely shares its clause may be the trip's."""
     clause = message.clause(place)
     booked, meals = message.find("booked", clause), message.find("meal", clause)
@@ -145,36 +184,21 @@ def _booking(message: Message, place: Mention, places: Sequence[Mention], today:
                 break
     days = find_days(message, today, window)
     stated = find_hours(message, window)
-    hour = next(iter(stated or _lights(message, place, window, today) or find_day_parts(message, window)), None)
+    timing = read_timing(message, place, window) if place.kind == "sight" and not stated else None
+    hour = next(iter(stated or find_day_parts(message, window)), None)
     if hour and not booked and not stated:
         days = [one for one in days if one.counted or _is_beside(message, one, place)]
     day = next((one for one in days if booked or hour or meals or one.counted or _is_beside(message, one, place)), None)
-    if not day and place.kind == "sight" and (feast := _feast(message, window, today)):
-        message.claim(feast, hour)
-        return Booking(place=place.name, day=feast.first.isoformat(), time=hour.time if hour else None)
     if not (day or hour) or (place.kind == "unknown" and not (booked or meals or message.before("wish_lead", place))):
-        return None
+        return timing
     meal: Any = meals[0].meaning if meals else None
-    message.claim(day, hour, *booked, *meals[:1])
+    tables = message.find("at_table", window, claimed=True)
+    if hour and tables and not meal:
+        meal = "lunch" if time(11) <= hour.time < time(16) else "dinner"
+    message.claim(day, hour, *booked, *meals[:1], *tables)
     at = (hour.late if meal == "dinner" else hour.time) if hour else None
-    return Booking(place=place.name, day=day.ref if day else None, time=at, meal=meal)
-
-
-def _lights(message: Message, place: Mention, window: Span, today: date) -> list[Hour]:
-    """Times such as "at sunset", as they fall on the trip's first day."""
-    lights = message.find("light", window, claimed=True) if place.kind == "sight" else []
-    if not lights or not place.city:
-        return []
-    whens = find_dates(Message(message.original), today)
-    start = first_day(Wishes(start_date=whens[0].first if whens else None), 1, today)
-    return [Hour(lights[0].start, lights[0].end, time_of(lights[0], place.city, place.place_id, start), True)]
-
-
-def _feast(message: Message, window: Span, today: date) -> When | None:
-    """A day such as New Year's Eve, where the trip's own date is given elsewhere."""
-    if not (named := message.find("feast_day", window)) or len(find_dates(message, today)) < 2:
-        return None
-    return next(iter(find_dates(message, today, named[0])), None)
+    booking = Booking(place=place.name, day=day.ref if day else None, time=at, meal=meal)
+    return merge(Wishes(bookings=(booking,)), timing or Wishes())
 
 
 def _is_beside(message: Message, day: TripDay, place: Mention) -> bool:

@@ -2,28 +2,33 @@
 
 import re
 
-from trip_agent.rules.reading.message import CLAIMED, Message, Span
+from trip_agent.rules.reading.message import CLAIMED, LONGEST_QUOTE, Message, Span
 
 _RUN = re.compile(f"[^{CLAIMED}]+")
 _CONTENT = re.compile(r"[^\W_](?:[^\0]*[^\W_])?")
-_LONGEST_QUOTE = 120
 _MOST_QUOTES = 12
 _NEAR = 4
 
 
-def unread(message: Message, within: Span | None = None) -> tuple[str, ...]:
+def unread(message: Message) -> tuple[str, ...]:
     """Each stretch that was not claimed and is more than filler."""
-    letters = list(message.rest)
-    for hit in message.find("filler"):
-        letters[hit.start : hit.end] = " " * (hit.end - hit.start)
-    content = "".join(letters)
-    quotes = [
-        message.said(span)[:_LONGEST_QUOTE]
-        for clause in ([within] if within else message.clauses())
-        for span in _quotes(message, content, clause)
-    ]
-    overflow = [f"{message.overflow[:_LONGEST_QUOTE]}…"] if message.overflow else []
+    content = _content(message, message.whole)
+    quotes = [message.quote(span) for clause in message.clauses() for span in _quotes(message, content, clause)]
+    overflow = [f"{message.overflow[:LONGEST_QUOTE]}…"] if message.overflow else []
     return (*list(dict.fromkeys(quotes))[:_MOST_QUOTES], *overflow)
+
+
+def unread_words(message: Message, within: Span) -> str:
+    """The words of a span that were not claimed and are more than filler. A lone letter says too little to count."""
+    words = " ".join(re.findall(r"[^\W_]+", _content(message, within)))
+    return words if len(words) > 1 or words.isdecimal() else ""
+
+
+def _content(message: Message, within: Span) -> str:
+    letters = list(message.rest[within.start : within.end])
+    for hit in message.find("filler", within):
+        letters[hit.start - within.start : hit.end - within.start] = " " * (hit.end - hit.start)
+    return "".join(letters)
 
 
 def _quotes(message: Message, content: str, clause: Span) -> list[Span]:

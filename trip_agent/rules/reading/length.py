@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
+from tools.domain.outline import Leg
 from tools.domain.request import Guess, Nights, Wishes
 from trip_agent.rules.reading.mentions import Mention
 from trip_agent.rules.reading.message import Hit, Message, Span
 from trip_agent.rules.reading.negation import second_thought, standing
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.vocabulary import facts
+
+Shares = dict[tuple[str, bool], "Length"]
 
 _DAYS_IN = {"days": 1, "between": 1, "nights": 1, "weeks": 7, "months": 30}
 _SPARE_DAYS = 2
@@ -62,8 +65,10 @@ def take_lengths(message: Message) -> list[Length]:
 
 def read_length(message: Message, lengths: Sequence[Length], stops: Sequence[Mention]) -> Wishes:
     """The days of the whole trip, and the nights in those of its stops that have a length of their own."""
-    names = list(dict.fromkeys(stop.name for stop in stops))
+    names = list(dict.fromkeys(stop.stay for stop in stops))
     shares = share_out(message, lengths, stops) if len(names) > 1 else {}
+    for night in message.take("last_night") if stops and stops[-1].is_return else ():
+        shares.setdefault(stops[-1].stay, Length(night.start, night.end, 1, True, False))
     if (
         len(lengths) == 1
         and len(names) > 1
@@ -72,12 +77,22 @@ def read_length(message: Message, lengths: Sequence[Length], stops: Sequence[Men
         message.claim(each)
         shares = dict.fromkeys(names, lengths[0])
     whole = [length for length in lengths if length not in shares.values()]
-    total = max(whole, key=lambda length: (not length.guessed, length.days), default=None)
+    total = max(whole, key=lambda length: _likelihood(message, length, stops), default=None)
     if total and total.days < sum(share.count for share in shares.values()):
         total = None
     unused = tuple(message.said(one) for one in whole if not (one.guessed or (total and one.days == total.days)))
+    rivals = [one for one in whole if total and not shares and message.said(one) in unused and one.days > 2]
+    sure = total and _likelihood(message, total, stops)[:3]
+    message.rivals += [message.said(one) for one in rivals if _likelihood(message, one, stops)[:3] == sure]
     nights = {name: share.count for name, share in shares.items()}
     days = total.days if total else None
+    legs: tuple[Leg, ...] = ()
+    if stops and stops[-1].is_return and (stops[-1].name, False) not in nights:
+        # Alone, the nights of the return would be taken for the first stay's.
+        if nights.pop(stops[-1].stay, 1) == 1:
+            legs = (Leg(departure_city=stops[-2].name, arrival_city=stops[-1].name, day="last night"),)
+        else:
+            unused += (message.said(shares[stops[-1].stay]),)
     if shares and len(shares) == len(names):
         last = list(shares)[-1]
         if not shares[last].in_nights and (days is None or sum(nights.values()) >= days):
@@ -85,10 +100,19 @@ def read_length(message: Message, lengths: Sequence[Length], stops: Sequence[Men
         days = days or sum(nights.values()) + 1
     return Wishes(
         days=days,
+        legs=legs,
         unused=unused,
-        nights=tuple(Nights(city=name, nights=count) for name, count in nights.items()),
+        nights=tuple(Nights(city=name, nights=count) for (name, _), count in nights.items()),
         guesses=(Guess(said=message.said(total), about="days"),) if total and total.guessed else (),
     )
+
+
+def _likelihood(message: Message, length: Length, stops: Sequence[Mention]) -> tuple[int, ...]:
+    """Sorts last the trip's own length: not that of a leave, exact, beside the only place, and long."""
+    is_leave = message.after("of_leave", length, claimed=True) or message.before("leave_of", length, claimed=True)
+    links = (("length_then_city", length, stops[0]), ("city_then_length", stops[0], length)) if stops else ()
+    is_beside = len({stop.stay for stop in stops}) == 1 and any(message.links(*link) for link in links)
+    return not is_leave, not length.guessed, is_beside, length.days
 
 
 def is_outing(message: Message, length: Length, places: Sequence[Mention]) -> bool:
@@ -97,10 +121,10 @@ def is_outing(message: Message, length: Length, places: Sequence[Mention]) -> bo
     return length.days == 1 and any(message.links("outing_link", *pair) for pair in pairs)
 
 
-def share_out(message: Message, lengths: Sequence[Length], stops: Sequence[Mention]) -> dict[str, Length]:
+def share_out(message: Message, lengths: Sequence[Length], stops: Sequence[Mention]) -> Shares:
     """The lengths that belong to one stop, whether they come before it ("2 nights in Kyoto") or after."""
-    leading: dict[str, Length] = {}
-    trailing: dict[str, Length] = {}
+    leading: Shares = {}
+    trailing: Shares = {}
     stated = 0
     for stop in stops:
         opens_list = any(message.links("next_stop", stop, other) for other in stops)
@@ -115,20 +139,20 @@ def share_out(message: Message, lengths: Sequence[Length], stops: Sequence[Menti
             # "Tokyo and Kyoto, 5 days" is about both, unless other lengths show that each city has its own.
             own = len(lengths) > 1 and (length.in_nights or len(lengths) >= len({one.name for one in stops}))
             if (link := message.links("length_then_city", length, stop)) and (not opens_list or own):
-                leading[stop.name] = length
+                leading[stop.stay] = length
                 stated += link.meaning == "stated"
             if message.links("city_then_length", stop, length) and (not ends_list or (own and not recalled)):
-                trailing[stop.name] = length
+                trailing[stop.stay] = length
     shares = leading if len(leading) + stated > len(trailing) else trailing
     for name, length in (leading | trailing).items():
         if name not in shares and length not in shares.values():
             shares[name] = length
     # "A week in Japan with 2 nights in Kyoto": the first length is the whole of which the others are parts.
-    first = next((stop for stop in stops if lengths and shares.get(stop.name) == lengths[0]), None)
+    first = next((stop for stop in stops if lengths and shares.get(stop.stay) == lengths[0]), None)
     wider = first and first.kind == "region" and any(stop.kind != "region" for stop in stops)
     alone = len(lengths) == 1 and not lengths[0].in_nights
     if first and (wider or alone or any(message.before("part_of_trip", length) for length in lengths[1:])):
-        del shares[first.name]
+        del shares[first.stay]
     return dict(sorted(shares.items(), key=lambda share: share[1].start))
 
 

@@ -41,6 +41,12 @@ class Mention(Span):
     kind: Kind
     city: City | None = None
     place_id: str | None = None
+    is_return: bool = False
+
+    @property
+    def stay(self) -> tuple[str, bool]:
+        """The same for every mention of one stay in a city."""
+        return self.name, self.is_return
 
 
 def take_known_places(message: Message, context: Sequence[City] = ()) -> list[Mention]:
@@ -80,6 +86,12 @@ def take_famous_sights(message: Message) -> list[Mention]:
 
 def role_of(message: Message, span: Span) -> str | None:
     """What the words around a place make it: a meaning of the vocabulary's `place_lead` or `place_tail`."""
+    if (span.start, span.end) not in message.roles:
+        message.roles[span.start, span.end] = _role(message, span)
+    return message.roles[span.start, span.end]
+
+
+def _role(message: Message, span: Span) -> str | None:
     goes_home = message.before("from_word", span, claimed=True) and message.after("going_home", span, claimed=True)
     if goes_home or message.before("last_from", span, claimed=True):
         return "last"

@@ -2,7 +2,11 @@
 
 from typing import Any
 
-from tools.domain.request import Wishes
+from tools.domain.outline import OutlineDay
+from tools.domain.request import Revision, Wishes
+
+COMMENTARY = frozenset({"unused", "guesses"})
+"""The fields that are about the reading, and ask for nothing."""
 
 
 def merge(*parts: Wishes) -> Wishes:
@@ -12,12 +16,37 @@ def merge(*parts: Wishes) -> Wishes:
         for name in part.model_fields_set:
             value = getattr(part, name)
             if isinstance(value, tuple) and value:
-                fields[name] = tuple(dict.fromkeys((*fields.get(name, ()), *value)))
+                earlier = fields.get(name, ())
+                fields[name] = (*earlier, *(one for one in _once(name, value) if one not in earlier))
             elif value != Wishes.model_fields[name].default:
                 fields[name] = value
         if part.budget:
             fields["budget_per"] = part.budget_per
+    if "outline" in fields:
+        fields["outline"] = _by_day(fields["outline"])
     return Wishes(**fields)
+
+
+def _by_day(outline: tuple[OutlineDay, ...]) -> tuple[OutlineDay, ...]:
+    days: dict[str, dict[str, Any]] = {}
+    for day in outline:
+        days.setdefault(day.day, {}).update(day.model_dump(exclude_unset=True))
+    return tuple(OutlineDay(**day) for day in days.values())
+
+
+def combine(*parts: Revision) -> Revision:
+    """All the changes, in order."""
+    return Revision(
+        wishes=merge(*(part.wishes for part in parts)),
+        edits=tuple(dict.fromkeys(edit for part in parts for edit in part.edits)),
+        lift=tuple(key for part in parts for key in part.lift),
+        today=next((part.today for part in parts if part.today), None),
+    )
+
+
+def _once(name: str, values: tuple[Any, ...]) -> tuple[Any, ...]:
+    """A city may come twice, for a return to it."""
+    return values if name in ("destinations", "nights") else tuple(dict.fromkeys(values))
 
 
 def without(wishes: Wishes, *names: str) -> Wishes:

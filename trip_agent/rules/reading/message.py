@@ -3,8 +3,11 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise
 from typing import TypeVar
 
 from tools.language.script import HAN, simplified
@@ -14,8 +17,11 @@ from trip_agent.rules.reading.vocabulary import EDGE, Scripts, patterns
 CLAIMED = "\0"
 # Readers compare every name with every other, so time grows faster than length. The rest is quoted as unread.
 MOST_READ = 3000
+LONGEST_QUOTE = 120
 # Cues stand next to what they are about.
 _REACH = 60
+_ENDING, _OPENING = rf'{EDGE}(?:%s)[ :"]{{0,3}}\Z', rf'[ :"]{{0,3}}(?:%s){EDGE}'
+_PADDING = ' ."-:'
 _PUNCTUATION = str.maketrans("’‘`“”「」『』。–—−〜\t\r\0幺", '\'\'\'"""""";---~   么')
 _CLAUSE_END = re.compile(
     r"[;!?\n()]|(?<!\d),|,(?!\d{3})|(?<!\bst)(?<!\bmt)(?<!\b[a-z])\.(?!\d)|(?<=[\u3400-\u9fff]) +(?=[\u3400-\u9fff])"
@@ -40,6 +46,7 @@ class Hit(Span):
 
     meaning: str = ""
     parts: Mapping[str, str] = field(default_factory=dict, compare=False)
+    spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
 
 
 _Spanned = TypeVar("_Spanned", bound=Span)
@@ -54,6 +61,7 @@ def longest(spans: Iterable[_Spanned]) -> list[_Spanned]:
     return kept
 
 
+@lru_cache(maxsize=256)
 def normalise(text: str) -> str:
     """Lower case, Simplified, half-width and unaccented, with every character still in its place."""
     plain = "".join(_plain(character) for character in text)
@@ -80,16 +88,20 @@ class Message:
         self.claims: list[Span] = []
         self.refused: set[int] = set()
         """Where the things that were ruled out end."""
+        self.roles: dict[tuple[int, int], str | None] = {}
+        """What each place is to the trip, by where it is named."""
+        self.rivals: list[str] = []
+        """Words that give another value than the one taken, where nothing says which is meant."""
         self._breaks = [-1, *(end.start() for end in _CLAUSE_END.finditer(self.text)), len(self.text)]
 
     def find(self, name: str, within: Span | None = None, *, claimed: bool = False) -> list[Hit]:
         """The phrases of a vocabulary entry among the unread words, or with `claimed` among all the words."""
-        within, text = within or self.whole, self.text if claimed else self.rest
-        return longest(
-            _hit(meaning, match)
-            for meaning, pattern in patterns(name, text, self.scripts)
-            for match in pattern.finditer(text, within.start, within.end)
-        )
+        within = within or self.whole
+        return list(_found(name, self.text if claimed else self.rest, within.start, within.end, self.scripts))
+
+    def says(self, *names: str, within: Span | None = None, claimed: bool = False) -> bool:
+        """Whether `find` would find a phrase of any of the entries."""
+        return any(self.find(name, within, claimed=claimed) for name in names)
 
     def take(self, name: str, within: Span | None = None) -> list[Hit]:
         """Finds the phrases and claims them."""
@@ -99,11 +111,11 @@ class Message:
 
     def before(self, name: str, span: Span, *, claimed: bool = False) -> Hit | None:
         """The longest phrase of the entry that ends just before the span."""
-        text = self.text if claimed else self.rest
+        text, start = self.text if claimed else self.rest, max(0, span.start - _REACH)
         hits = [
             _hit(meaning, match)
-            for meaning, pattern in patterns(name, text, self.scripts, rf'{EDGE}(?:%s)[ :"]{{0,3}}\Z')
-            if (match := pattern.search(text, max(0, span.start - _REACH), span.start))
+            for meaning, pattern in patterns(name, text[start : span.start], self.scripts, _ENDING)
+            if (match := pattern.search(text, start, span.start))
         ]
         return min(hits, key=lambda hit: hit.start, default=None)
 
@@ -112,19 +124,35 @@ class Message:
         text = self.text if claimed else self.rest
         hits = [
             _hit(meaning, match)
-            for meaning, pattern in patterns(name, text, self.scripts, rf'[ :"]{{0,3}}(?:%s){EDGE}')
+            for meaning, pattern in patterns(name, text[span.end : span.end + 2 * _REACH], self.scripts, _OPENING)
             if (match := pattern.match(text, span.end))
         ]
         return max(hits, key=lambda hit: hit.end, default=None)
 
     def links(self, name: str, left: Span, right: Span) -> Hit | None:
         """The phrase of the entry that is all there is between two spans."""
-        for meaning, pattern in (
-            patterns(name, self.text, self.scripts, " *(?:%s) *") if 0 <= right.start - left.end <= _REACH else ()
-        ):
+        if not 0 <= right.start - left.end <= _REACH:
+            return None
+        for meaning, pattern in patterns(name, self.text[left.end : right.start], self.scripts, " *(?:%s) *"):
             if match := pattern.fullmatch(self.text, left.end, right.start):
                 return _hit(meaning, match)
         return None
+
+    def trimmed(self, span: Span, name: str) -> Span:
+        """The span without the punctuation and the entry's phrases at its ends."""
+        start, end = span.start, span.end
+        while start < end:
+            if self.text[start] in _PADDING:
+                start += 1
+            elif self.text[end - 1] in _PADDING:
+                end -= 1
+            elif (lead := self.after(name, Span(start, start))) and lead.end <= end:
+                start = lead.end
+            elif tail := self.before(name, Span(end, end)):
+                end = max(start, tail.start)
+            else:
+                break
+        return Span(start, end)
 
     def claim(self, *spans: Span | None) -> None:
         """Marks words as understood."""
@@ -137,6 +165,21 @@ class Message:
         self.rest = self.rest[: span.start] + self.text[span.start : span.end] + self.rest[span.end :]
         self.claims = [claim for claim in self.claims if not span.holds(claim)]
 
+    @contextmanager
+    def setting_aside(self, *spans: Span) -> Iterator[None]:
+        """Hides words from the readers that run meanwhile."""
+        self.claim(*spans)
+        yield
+        for span in spans:
+            self.release(span)
+
+    def without(self, spans: Iterable[Span]) -> str:
+        """The traveller's words, with a break in place of each span."""
+        letters = list(self.original)
+        for span in spans:
+            letters[span.start : span.end] = ";".ljust(span.end - span.start)
+        return "".join(letters) + self.overflow
+
     def is_free(self, span: Span) -> bool:
         """Whether nothing in the span has been claimed."""
         return CLAIMED not in self.rest[span.start : span.end]
@@ -144,6 +187,10 @@ class Message:
     def said(self, span: Span) -> str:
         """The traveller's own words."""
         return self.original[span.start : span.end].strip()
+
+    def quote(self, span: Span) -> str:
+        """Their own words, cut short enough to say back."""
+        return self.said(span)[:LONGEST_QUOTE]
 
     def words(self, span: Span) -> str:
         """The normalised words."""
@@ -157,8 +204,33 @@ class Message:
 
     def clauses(self) -> list[Span]:
         """Every clause, in order."""
-        return [Span(a + 1, b) for a, b in zip(self._breaks, self._breaks[1:], strict=False) if b > a + 1]
+        return [Span(a + 1, b) for a, b in pairwise(self._breaks) if b > a + 1]
+
+    def statements(self) -> list[Span]:
+        """The clauses, cut again before each "and", "but" and "because"."""
+        cuts = sorted({*self._breaks, *(hit.start - 1 for hit in self.find("new_statement", claimed=True))})
+        spans = (Span(a + 1, b if b in self._breaks else b + 1) for a, b in pairwise(cuts))
+        return [span for span in spans if self.words(span)]
+
+    def following(self, span: Span) -> list[Span]:
+        """The clauses after the span's, up to the end of its sentence."""
+        index, found = bisect_right(self._breaks, max(span.start, span.end) - 1), []
+        while index + 1 < len(self._breaks) and self.text[self._breaks[index]] in ", ()":
+            found.append(Span(self._breaks[index] + 1, self._breaks[index + 1]))
+            index += 1
+        return found
+
+
+@lru_cache(maxsize=2048)
+def _found(name: str, text: str, start: int, end: int, scripts: Scripts) -> list[Hit]:
+    """Remembered, since many readers ask the same of one message."""
+    return longest(
+        _hit(meaning, match)
+        for meaning, pattern in patterns(name, text[start:end], scripts)
+        for match in pattern.finditer(text, start, end)
+    )
 
 
 def _hit(meaning: str, match: re.Match[str]) -> Hit:
-    return Hit(*match.span(), meaning, {key: words for key, words in match.groupdict().items() if words})
+    parts = {key: words for key, words in match.groupdict().items() if words}
+    return Hit(*match.span(), meaning, parts, {key: Span(*match.span(key)) for key in parts})

@@ -40,7 +40,7 @@ def take_edited_names(message: Message) -> list[Mention]:
     verbs = message.find("edit_verb")
     starts = [hit.end for hit in (*verbs, *(message.find("target") if verbs else ()))]
     spans = longest(span for start in starts if (span := name_at(message, start)) and _has(odd, span))
-    names = [span for span in spans if not any(message.find(name, span) for name in ("interest", "edit_filler"))]
+    names = [span for span in spans if not message.says("interest", "edit_filler", within=span)]
     names = [span for span in names if not message.before("indefinite", span)]
     message.claim(*names)
     return [_classified(message, span, (), placed=False) for span in names]
@@ -55,7 +55,7 @@ def strange(message: Message) -> str:
     return "".join(letters)
 
 
-def name_at(message: Message, start: int) -> Span | None:
+def name_at(message: Message, start: int, ending: str = "name_end") -> Span | None:
     """The unread words from here to where a name would have to end."""
     article = message.after("article", Span(start, start))
     first = TOKEN.search(message.rest, article.end if article else start)
@@ -63,7 +63,7 @@ def name_at(message: Message, start: int) -> Span | None:
         return None
     end = min(message.clause(Span(*first.span())).end, first.start() + _LONGEST_NAME)
     end = first.start() + len(message.rest[first.start() : end].partition(CLAIMED)[0])
-    end = next((hit.start for hit in message.find("name_end", Span(first.start(), end))), end)
+    end = next((hit.start for hit in message.find(ending, Span(first.start(), end))), end)
     span = Span(first.start(), first.start() + len(message.text[first.start() : end].rstrip(' "-:')))
     unlikely = len(HAN.findall(message.words(span))) > _LONGEST_HAN_NAME
     unlikely |= first[0].isascii() and bool(meaning_of("filler", first[0]))
@@ -121,6 +121,9 @@ def _compounds(message: Message, mentions: Sequence[Mention]) -> Iterator[Mentio
         run = _capitalised_run(message, one)
         if run != Span(one.start, one.end) and message.find("hotel_brand", run):
             span = run
+        elif not span and run.end > one.end and _has(strange(message), Span(one.end, run.end)) and one != mentions[0]:
+            # Fira Gran Via is no town.
+            yield Mention(run.start, run.end, message.said(run), "unknown")
         if span and not (word and meaning_of("kind_of_place", message.words(word))):
             kind: Kind = "hotel" if message.find("hotel_brand", span) else "sight"
             yield Mention(span.start, span.end, message.said(span), kind, one.city)
@@ -160,7 +163,8 @@ def _cued(message: Message, mentions: Sequence[Mention], odd: str, placed: bool)
         if join := message.after("list_mark", one):
             starts.append((join.end, "visit" if one.kind == "sight" else "stop"))
     for start, cue in starts:
-        while (span := name_at(message, start)) and _has(odd, span) and _fits(message, span, cue):
+        ending = "table_end" if cue == "table" else "name_end"
+        while (span := name_at(message, start, ending)) and _has(odd, span) and _fits(message, span, cue):
             yield span
             if not (join := message.after("list_mark", span)):
                 break
@@ -179,6 +183,8 @@ def _fits(message: Message, span: Span, cue: str) -> bool:
         return _mended(words) is not None
     if message.before("terminal_word", ending):
         return True
+    if cue == "table":
+        return not message.before("indefinite", span)
     return cue == "must" or bool(message.before("sight_word", ending) and not message.before("indefinite", span))
 
 
@@ -191,7 +197,7 @@ def _classified(message: Message, span: Span, others: Sequence[Mention], placed:
         return replace(mention, end=word.end, kind="terminal")
     if message.before("terminal_word", Span(span.end, span.end), claimed=True):
         return replace(mention, kind="terminal")
-    if any(message.find(name, span, claimed=True) for name in ("sight_word", "brand_sight")):
+    if message.says("sight_word", "brand_sight", within=span, claimed=True):
         return replace(mention, kind="sight")
     listed = any(one.kind == "city" and message.links("next_stop", one, span) for one in others)
     if (listed or not placed or role_of(message, span)) and (name := _mended(mention.name)):

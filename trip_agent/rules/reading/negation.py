@@ -53,9 +53,16 @@ def _list(message: Message, span: Span, direction: int) -> list[Span]:
     return items
 
 
+def _runs_on(message: Message, span: Span) -> bool:
+    return all(message.after("interest", Span(at, at), claimed=True) for at in (span.start, span.end)) and not (
+        message.words(span).isascii()
+    )
+
+
 def _neighbour(message: Message, span: Span, direction: int) -> Span | None:
     if direction > 0:
-        join = message.after("listed", span)
+        # Chinese may run two kinds together: 宫殿博物馆.
+        join = message.after("listed", span) or (Span(span.end, span.end) if _runs_on(message, span) else None)
         return next((claim for claim in message.claims if join and 0 <= claim.start - join.end <= 1), None)
     # A comma continues a refusal only in a list that ends in "or": "no temples, museums or shops".
     join = message.before("listed", span) or (message.after("or_later", span) and message.before("comma", span))

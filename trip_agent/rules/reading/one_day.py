@@ -99,7 +99,7 @@ def _pieces(message: Message, days: Sequence[TripDay]) -> list[Span]:
 def _is_indoors(message: Message, span: Span) -> bool:
     cues = message.find("indoors", span)
     # Rain alone asks for an indoor day only if they do not say what to do about it.
-    if not cues and not any(message.find(name, span) for name in ("edit_verb", "negator")):
+    if not cues and not message.says("edit_verb", "negator", within=span):
         cues = message.find("bad_weather", span)
     return bool(cues) and not message.before("do_not", cues[0])
 
@@ -148,7 +148,7 @@ def _claim(message: Message, span: Span, days: Sequence[TripDay], cues: Sequence
     for piece in (piece for piece in _pieces(message, days) if span.holds(piece)):
         if not (any(map(piece.holds, days)) or any(message.find(cue, piece) for cue in cues)):
             continue
-        if any(message.find(name, piece) for name in ("cheaper", "other_hotel", "length_change", "diet")):
+        if message.says("cheaper", "other_hotel", "length_change", "diet", within=piece):
             message.claim(*days, *find_hours(message, piece), *find_day_parts(message, piece))
             message.claim(*(hit for cue in cues for hit in message.find(cue, piece)))
         else:

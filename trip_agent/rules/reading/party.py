@@ -1,39 +1,23 @@
 """Who is travelling: a head count, or the people named one by one."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
-from tools.domain.request import Guess, Wishes
+from tools.domain.outline import Person
+from tools.domain.request import MAX_TRAVELLERS, Guess, Wishes
+from tools.domain.text import Language
+from tools.language.words import say
 from trip_agent.rules.reading.message import Hit, Message, Span
 from trip_agent.rules.reading.negation import second_thought, standing
 from trip_agent.rules.reading.numbers import parse_count
-from trip_agent.rules.reading.vocabulary import meaning_of
+from trip_agent.rules.reading.tastes import read_diets
+from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
 _COME_IN_TWOS = ("couple", "pair", "parents", "grandparents")
 _INCLUDE_SPEAKER = ("couple", "pair", "adult")
 _OF_SEVERAL_SORTS = ("grown-child", "elder", "relative", "friend", "youngster")
-# Naming the first makes the others a second mention of the same people: "my parents... my mum is vegan".
-_COVERS = {
-    "adult": (
-        "partner",
-        "couple",
-        "parents",
-        "mother",
-        "father",
-        "senior",
-        "friend",
-        "elder",
-        "grandparents",
-        "relative",
-    ),
-    "couple": ("partner",),
-    "pair": ("mother", "father", "child", "youngster"),
-    "parents": ("mother", "father", "senior"),
-    "grandparents": ("elder", "senior"),
-    "elder": ("senior",),
-    "mother": ("senior",),
-    "father": ("senior",),
-}
 _CHILDREN = ("child", "youngster")
 # What "my family" is taken to add to the speaker; the plan states the reading.
 _REST_OF_FAMILY = 2
@@ -50,6 +34,7 @@ class Members(Span):
     count: int
     numbered: bool
     guessed: bool
+    ages: tuple[int, ...] = ()
 
     @property
     def are_children(self) -> bool:
@@ -62,8 +47,8 @@ class Members(Span):
         return self.kind in ("elder", "senior", "grandparents")
 
 
-def read_party(message: Message) -> Wishes:
-    """The number of travellers, children and rooms."""
+def read_party(message: Message, language: Language = "en") -> Wishes:
+    """The number of travellers, children and rooms, and the children's ages."""
     walks_less = message.find("walks_less")
     rooms = [parse_count(hit.parts["n"]) for hit in message.take("rooms")]
     message.take("oneself")
@@ -75,8 +60,7 @@ def read_party(message: Message) -> Wishes:
         heads[-1] = replace(thought, meaning="counted")
     members = take_members(message)
     message.claim(*walks_less)
-    if members or split or heads:
-        message.take("age_remark")
+    remarks = message.take("age_remark") if members or split or heads else []
     children = sum(one.count for one in members if one.are_children)
     travellers: int | None
     if split:
@@ -95,13 +79,34 @@ def read_party(message: Message) -> Wishes:
         travellers, unsure = _named(message, members)
     if travellers and children >= travellers:
         children = 0
+    ages = [age for one in members for age in one.ages] or _years(message, remarks)
+    young = enumerate([age for age in ages if age < _GROWN_UP][: min(children, MAX_TRAVELLERS)], 1)
     return Wishes(
+        party=tuple(Person(name=say("reading.child", language, number=number), age=age) for number, age in young),
         travellers=travellers,
         children=children if travellers else 0,
         rooms=rooms[-1] if rooms and rooms[-1] else None,
         walks_less=bool(walks_less) or any(one.are_elderly for one in members),
         guesses=(Guess(said=message.said(unsure), about="travellers"),) if unsure else (),
     )
+
+
+def read_needs(message: Message, language: Language) -> Wishes:
+    """One person's diet, a wheelchair or a pushchair, and the occasion. The people are left to be counted."""
+    people: dict[str, dict[str, Any]] = defaultdict(dict)
+    for span in message.statements():
+        members = [hit for hit in message.find("member", span) if "who" in hit.parts]
+        name = message.said(members[-1].spans["who"]) if members else None
+        is_subject = len(members) == 1 and not message.says("speaker_too", within=span)
+        if name and is_subject and (diets := read_diets(message, Span(members[0].end, span.end)).diets):
+            people[name]["diets"] = diets
+        for aid in message.find("mobility", span):
+            if not message.before("refusal", aid):
+                owner = name if aid.meaning == "wheelchair" else None
+                people[owner or say("reading.someone", language)]["mobility"] = aid.meaning
+    occasion: Any = next((hit.meaning for hit in message.find("occasion")), None)
+    party = tuple(Person(name=name, **needs) for name, needs in people.items())
+    return Wishes(party=party, occasion=occasion)
 
 
 def take_members(message: Message, within: Span | None = None) -> list[Members]:
@@ -112,10 +117,13 @@ def take_members(message: Message, within: Span | None = None) -> list[Members]:
             continue
         leaving = message.after("leaves", hit) if within is None else None
         leaving = leaving if leaving and not message.after("place_next", leaving) else None
-        if absent := message.before("left_behind", hit, claimed=True) or leaving:
+        if leaving and message.says("one_outing", within=message.clause(hit), claimed=True):
+            # They sit out one day, and are on the trip all the same.
+            leaving = None
+        elif absent := message.before("left_behind", hit, claimed=True) or leaving:
             message.claim(hit, absent)
             continue
-        if remark := message.after("bystander", hit) if within is None else None:
+        elif remark := message.after("bystander", hit) if within is None else None:
             message.claim(hit, remark)
             continue
         members = _members(message, hit)
@@ -136,7 +144,7 @@ def take_members(message: Message, within: Span | None = None) -> list[Members]:
             del found["child"]
         elif general.count > 1 and general.count >= young:
             found = {key: one for key, one in found.items() if one.kind != "youngster"}
-    repeats = {covered for kind in kinds for covered in _COVERS.get(kind, ())}
+    repeats = {covered for kind in kinds for covered in facts("covers").get(kind, ())}
     repeats |= {"family"} if len(kinds) > 1 else set()
     added = [one for one in found.values() if "adult" in found and message.links("and_also", found["adult"], one)]
     counted = [one for one in found.values() if one.numbered or one.kind not in repeats or one in added]
@@ -149,10 +157,16 @@ def _aged(message: Message, members: Members, ages: Span | None) -> Members:
     if not members.are_children:
         return members
     spans = [ages] if ages else message.find("age", members)
-    years = [parse_count(message.words(hit)) for span in spans for hit in message.find("years_of_age", span)]
+    years = _years(message, spans)
+    members = replace(members, ages=tuple(years))
     if not members.numbered and len(years) > 1:
         members = replace(members, count=len(years), numbered=True, guessed=False)
     return replace(members, kind="grown-child") if years and min(years) >= _GROWN_UP else members
+
+
+def _years(message: Message, spans: Sequence[Span]) -> list[int]:
+    hits = (hit for span in spans for hit in message.find("years_of_age", span, claimed=True))
+    return [parse_count(message.words(hit)) for hit in hits]
 
 
 def _members(message: Message, hit: Hit) -> Members:

@@ -1,9 +1,8 @@
 """Reads a change to the current plan: first the commands that act on it, then whatever a request could also say."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 
 from tools.domain.itinerary import Itinerary
 from tools.domain.request import Edit, Revision, Wishes
@@ -16,124 +15,141 @@ from trip_agent.rules.reading.changes import (
     read_room_change,
     with_room_rate,
 )
-from trip_agent.rules.reading.commands import find_commands, take_cravings, take_numbered_places, take_planned_places
+from trip_agent.rules.reading.commands import find_commands, take_cravings, take_planned_places
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.days import find_days, find_hours
-from trip_agent.rules.reading.dining import read_grand_meal
+from trip_agent.rules.reading.doubts import Reading, weigh_revision
 from trip_agent.rules.reading.edits import READERS
 from trip_agent.rules.reading.fixed import read_free_days, read_rhythm
-from trip_agent.rules.reading.intent import describes_trip
+from trip_agent.rules.reading.held import read_booked, take_held, with_held
 from trip_agent.rules.reading.leftovers import unread
-from trip_agent.rules.reading.mentions import Mention, is_capitalised, is_on_route, role_of, take_known_places
-from trip_agent.rules.reading.merging import merge, without
+from trip_agent.rules.reading.lifts import read_lifts
+from trip_agent.rules.reading.lists import read_list
+from trip_agent.rules.reading.mentions import Mention, is_on_route, role_of, take_known_places
+from trip_agent.rules.reading.merging import COMMENTARY, combine, merge, without
 from trip_agent.rules.reading.message import Message, Span, longest, normalise
+from trip_agent.rules.reading.mishaps import read_today
 from trip_agent.rules.reading.names import take_edited_names, take_other_places
 from trip_agent.rules.reading.one_day import read_daily_break, read_day_changes
 from trip_agent.rules.reading.route import qualified
-from trip_agent.rules.reading.verdicts import Verdict, take_one_of_its_kind, take_verdicts
+from trip_agent.rules.reading.verdicts import take_verdicts
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
-from trip_agent.rules.reading.wishes import read_rest
+from trip_agent.rules.reading.wishes import read_arrangements, read_rest, read_wishes
 
-_COMMENTARY = {"unused", "guesses"}
 # By kind of date: how many days before the trip's start the search for it begins. Half of each cycle.
 _NEAR_THE_TRIP = {"calendar": 180, "numeric": 180, "month": 180, "day": 15, "weekday": 3}
 
 
 def read_revision(text: str, plan: Itinerary, today: date) -> Revision | None:
+    """The changes that a message most likely asks for."""
+    reading = read_change(text, plan, today)
+    return reading.revision if reading else None
+
+
+def read_change(text: str, plan: Itinerary, today: date) -> Reading | None:
     """The changes asked for; None for a question, a new trip, or anything else that changes nothing."""
-    message = Message(text)
-    message.claim(*(clause for clause in message.clauses() if _is_talk(message, clause)))
-    known = take_known_places(message, plan.route)
-    if _is_new_trip(message, known, plan, today):
+    if _is_new_trip(Message(text), plan, today):
         return None
+    reading = weigh_revision(text, partial(_read, plan=plan, today=today))
+    revision = reading.revision
+    changes = revision.edits or revision.lift or revision.today or revision.wishes.model_fields_set - COMMENTARY
+    return reading if changes else None
+
+
+def _read(message: Message, plan: Itinerary, today: date) -> Revision:
+    held = take_held(message, plan.language, _home_currency(plan))
+    listed = read_list(message)
+    places = take_known_places(message, plan.route)
+    mishaps, places = read_today(message, places, plan, today)
+    talk = [clause for clause in message.clauses() if _is_talk(message, clause)]
+    message.claim(*talk)
+    places = [one for one in places if not any(clause.holds(one) for clause in talk)]
+    lift, places = read_lifts(message, places, plan.request)
+    parts = [Revision(wishes=listed, lift=lift, today=mishaps)]
+    if booked := read_booked(message, places, plan, held):
+        parts.append(Revision(edits=(booked,)))
+        places, held = [], {}
+    revision = combine(*parts, _read_changes(message, places, plan, today))
+    message.take("edit_filler")
+    acted_on = {name for edit in revision.edits for name in (edit.place, edit.new)}
+    quotes = (*revision.wishes.unused, *unread(message))
+    unused = tuple(one for one in quotes if one not in acted_on and not any(one in other != one for other in quotes))
+    wishes = merge(without(revision.wishes, "unused"), Wishes(unused=unused))
+    return with_held(revision.model_copy(update={"wishes": _with_emptied(message, wishes, plan)}), held)
+
+
+def _read_changes(message: Message, known: list[Mention], plan: Itinerary, today: date) -> Revision:
     message.take("excuse")
     message.take("as_it_is")
-    postponed = message.take("not_until")
-    edits = [Edit(action="undo")] if message.take("undo") else []
     since = _anchor(message, plan, today)
-    declined = tuple(message.said(hit) for hit in message.take("declined"))
-    whens = find_dates(message, since)
-    is_new_end = len(whens) == 1 and message.before("new_end", whens[0]) is not None
-    same_end = message.take("same_end")
-    up_front = message.take("up_front") if all(one.city in plan.route for one in known) else []
-    day_off, rested_in = read_day_off(message, known, plan)
-    known = [one for one in known if one not in rested_in]
-    dinner = read_grand_meal(message, known, plan, since)
-    edits += [*day_off.edits, *dinner.edits]
-    parts = [day_off.wishes, dinner.wishes, read_room_change(message, plan.request)]
-    parts += [read_daily_break(message), read_paid(message)]
+    message.take("not_until")
+    message.take("same_end")
+    undone = Revision(edits=(Edit(action="undo"),) if message.take("undo") else ())
+    declined = Wishes(unused=tuple(message.said(hit) for hit in message.take("declined")))
+    arranged, known = read_arrangements(message, known, since, plan.language, plan)
+    day_off, known = read_day_off(message, known, plan)
+    parts = [declined, read_room_change(message, plan.request), read_daily_break(message), read_paid(message)]
     parts += [read_day_changes(message, known, since), read_hotel_change(message, known, plan)]
     party = read_party_change(message, plan.request)
     parts += [read_rhythm(message), read_free_days(message, since), read_budget_change(message, plan)]
-    mentions = _places(message, known, plan, since)
-    fewer, spared = take_one_of_its_kind(message, mentions)
-    parts.append(fewer)
-    mentions = [one for one in mentions if one not in spared]
-    unwanted = take_verdicts(message, mentions) | _one_of_two(message, mentions, plan)
-    edits += [Edit(action=action, place=one.name) for one, action in unwanted.items() if action]
+    ordered, mentions = _read_commands(message, _places(message, known, plan, since), plan, since)
+    revision = combine(undone, arranged, day_off, Revision(wishes=merge(*parts)), ordered)
+    said = read_rest(message, mentions, since, plan.language, context=plan.route, home=_home_currency(plan))
+    said = _meant(message, with_room_rate(message, said, plan), mentions, plan)
+    return _dated(message, combine(revision, Revision(wishes=merge(said, party))), plan)
+
+
+def _read_commands(
+    message: Message, mentions: list[Mention], plan: Itinerary, today: date
+) -> tuple[Revision, list[Mention]]:
+    """The edits, and the places that none of them acts on."""
+    unwanted = take_verdicts(message, mentions)
+    parts = [Revision(edits=tuple(Edit(action=action, place=one.name) for one, action in unwanted.items()))]
     mentions = [one for one in mentions if one not in unwanted]
-    for command in find_commands(message, mentions, plan, since):
+    for command in find_commands(message, mentions, plan, today):
         if revision := next(filter(None, (reader(command) for reader in READERS)), None):
-            edits += revision.edits
-            parts.append(revision.wishes)
+            parts.append(revision)
             command.claim()
             mentions = [one for one in mentions if one not in command.places]
-    home = _home_currency(plan)
-    rest = read_rest(message, mentions, since, plan.language, context=plan.route, home=home)
-    if postponed and rest.end_date:
-        rest = merge(without(rest, "end_date"), Wishes(start_date=rest.end_date))
-    elif rest.start_date and not rest.end_date and is_new_end:
-        guesses = tuple(guess for guess in rest.guesses if guess.about != "dates")
-        rest = merge(without(rest, "start_date", "guesses"), Wishes(end_date=rest.start_date, guesses=guesses))
-    if rest.departure and not rest.arrival and rest.start_date and not rest.end_date:
-        last = None if rest.start_date == plan.request.dates[-1] else rest.start_date
-        rest = merge(without(rest, "start_date", "guesses"), Wishes(end_date=last))
+    return combine(*parts), mentions
+
+
+def _dated(message: Message, revision: Revision, plan: Itinerary) -> Revision:
+    """Settles which end of the trip a date or an extra day belongs to."""
+    wishes, edits, was = revision.wishes, revision.edits, plan.request
+    if wishes.end_date and message.says("not_until", claimed=True):
+        wishes = merge(without(wishes, "end_date"), Wishes(start_date=wishes.end_date))
+    elif wishes.start_date and not wishes.end_date and _is_the_end(message, wishes):
+        is_news = wishes.start_date != was.dates[-1]
+        wishes = merge(
+            without(wishes, "start_date", "guesses"), Wishes(end_date=wishes.start_date if is_news else None)
+        )
+    added = sum(edit.count or 0 for edit in edits if edit.action == "add_days")
     # The day that an added sight takes is not the trip's length, and "7 days, the extra one in Rome" adds it once.
-    if (edits and rest.days == 1) or rest.days == plan.request.days + sum(map(_days_added, edits)) != plan.request.days:
-        rest = without(rest, "days")
-    rest = with_room_rate(message, rest, plan)
-    message.take("edit_filler")
-    wishes = merge(*parts, _changed(message, rest, mentions, plan), party, Wishes(unused=(*declined, *unread(message))))
-    wishes = merge(without(wishes, "unused"), Wishes(unused=_worth_quoting(wishes.unused, edits)))
-    is_moved = wishes.start_date or any(edit.action == "shift_dates" for edit in edits)
-    if same_end and is_moved and not wishes.end_date:
-        wishes = merge(wishes, Wishes(end_date=plan.request.dates[-1]))
-    elif (same_end or up_front) and not is_moved and (added := sum(map(_days_added, edits))):
-        edits.append(Edit(action="shift_dates", count=-added))
-    if message.find("no_limit", claimed=True):
-        wishes = wishes.model_copy(update={"budget": None})
-    if wishes.avoid_modes and not any(message.find(name, claimed=True) for name in ("only_lead", "only_tail")):
-        wishes = merge(Wishes(avoid_modes=plan.request.avoid_modes), wishes)
-    if wishes.travellers and not wishes.children and plan.request.children:
-        adults = plan.request.travellers - plan.request.children
-        if "children" in party.model_fields_set or (not party.travellers and wishes.travellers <= adults):
-            wishes = wishes.model_copy(update={"children": 0})
-    if not edits and not wishes.model_fields_set - _COMMENTARY:
-        return None
-    return Revision(wishes=wishes, edits=tuple(dict.fromkeys(edits)))
+    if (edits and wishes.days == 1) or (added and wishes.days == was.days + added):
+        wishes = without(wishes, "days")
+    shifted = sum(edit.count or 0 for edit in edits if edit.action == "shift_dates")
+    keeps_end = message.says("same_end", "in_front", claimed=True) or (added and message.take("up_front"))
+    if keeps_end and (wishes.start_date or shifted or added) and not wishes.end_date:
+        start = wishes.start_date or was.start_date + timedelta(shifted or -added)
+        wishes = merge(wishes, Wishes(start_date=start, end_date=was.dates[-1]))
+        edits = tuple(edit for edit in edits if edit.action not in ("shift_dates", "add_days"))
+    elif wishes.start_date:
+        edits = tuple(edit for edit in edits if edit.action != "shift_dates")
+    return revision.model_copy(update={"wishes": wishes, "edits": edits})
 
 
-def _worth_quoting(quotes: Sequence[str], edits: Sequence[Edit]) -> tuple[str, ...]:
-    """Neither a part of a longer quotation, nor the name of a place that was acted on."""
-    acted_on = {name for edit in edits for name in (edit.place, edit.new)}
-    return tuple(one for one in quotes if one not in acted_on and not any(one in other != one for other in quotes))
+def _is_the_end(message: Message, wishes: Wishes) -> bool:
+    is_called_so = any(message.before("new_end", hit, claimed=True) for hit in message.find("date", claimed=True))
+    return is_called_so or bool(wishes.departure and not wishes.arrival)
 
 
-def _one_of_two(message: Message, mentions: Sequence[Mention], plan: Itinerary) -> dict[Mention, Verdict | None]:
-    """Of two sights where one will do, the less known goes."""
-    sights = [one for one in mentions if one.kind == "sight"]
-    if len(sights) != 2 or not message.take("only_one"):
-        return {}
-    ranks = {stop.place_id: stop.rank for day in plan.itinerary for stop in day.activities}
-    kept, dropped = sorted(sights, key=lambda one: ranks.get(one.place_id, math.inf))
-    if message.take("cheaper"):
-        costs = {stop.place_id: stop.cost.amount for day in plan.itinerary for stop in day.activities if stop.cost}
-        kept, dropped = sorted((kept, dropped), key=lambda one: costs.get(one.place_id, math.inf))
-    return {kept: None, dropped: "drop"}
-
-
-def _days_added(edit: Edit) -> int:
-    return edit.count or 0 if edit.action == "add_days" else 0
+def _with_emptied(message: Message, wishes: Wishes, plan: Itinerary) -> Wishes:
+    """Sets the fields that go back to nothing, which merging would take for unsaid."""
+    emptied: dict[str, object] = {"budget": None} if message.says("no_limit", claimed=True) else {}
+    adults = plan.request.travellers - plan.request.children
+    is_adults_only = wishes.travellers and wishes.travellers <= adults and not wishes.children
+    return wishes.model_copy(update=emptied | ({"children": 0} if is_adults_only and plan.request.children else {}))
 
 
 def _home_currency(plan: Itinerary) -> str | None:
@@ -146,24 +162,28 @@ def _home_currency(plan: Itinerary) -> str | None:
 def _is_talk(message: Message, clause: Span) -> bool:
     """A question or a compliment may name places and likes without asking for anything."""
     alone = Message(message.said(clause))
-    if alone.find("question"):
-        return not (alone.find("bad_weather") and message.find("indoors"))
-    return bool(alone.find("praise")) and not any(alone.find(name) for name in ("edit_verb", "negator", "conjunction"))
+    if alone.says("question"):
+        return not (alone.says("bad_weather") and message.says("indoors"))
+    return alone.says("praise") and not alone.says("edit_verb", "negator", "conjunction")
 
 
-def _is_new_trip(message: Message, known: Sequence[Mention], plan: Itinerary, today: date) -> bool:
-    if message.find("new_trip"):
+def _is_new_trip(message: Message, plan: Itinerary, today: date) -> bool:
+    if message.says("new_trip"):
         return True
-    if any(message.find(name) for name in ("edit_verb", "instead", "length_change", "day_out")):
+    known = take_known_places(message, plan.route)
+    if message.says("edit_verb", "instead", "length_change", "day_out"):
         return False
     stops = [one for one in known if one.kind in ("city", "region") and role_of(message, one) in (None, "to")]
     elsewhere = [one for one in stops if not is_on_route(one, plan.route) and not message.before("refusal", one)]
-    if elsewhere == stops != [] and find_dates(message, today) and describes_trip(message.original, today):
+    if not stops and message.says("length_somewhere"):
+        # "3 days in" a place that nobody knows is another trip, not this one's new length.
+        return bool(read_wishes(message.original, today, plan.language).destinations) and not known
+    if elsewhere == stops != [] and message.says("date") and message.says("length", "head_count", "member"):
         return True
-    if message.find("as_well"):
+    if message.says("as_well"):
         return False
-    whole = any(message.find(name) for name in ("plan_request", "trip_word", "length"))
-    return bool(elsewhere and whole) or bool(stops and message.find("plan_request") and message.find("length"))
+    whole = message.says("plan_request", "trip_word", "length")
+    return bool(elsewhere and whole) or bool(stops and message.says("plan_request") and message.says("length"))
 
 
 def _anchor(message: Message, plan: Itinerary, today: date) -> date:
@@ -178,91 +198,34 @@ def _anchor(message: Message, plan: Itinerary, today: date) -> date:
 
 def _places(message: Message, known: Sequence[Mention], plan: Itinerary, today: date) -> list[Mention]:
     """Every place named. The words of the other readers are set aside meanwhile, so that none is taken for a name."""
-    planned = take_planned_places(message, plan)
-    planned += take_numbered_places(message, plan)
-    planned += take_cravings(message)
-    aside = [
-        *find_days(message, today),
-        *find_hours(message),
-        *(hit for name in (*facts("never_names"), "own_meal") for hit in message.find(name)),
-    ]
-    message.claim(*aside)
-    mentions = take_other_places(message, longest([*known, *planned]), placed=True)
-    mentions += take_edited_names(message)
-    for span in aside:
-        message.release(span)
-    return _corrected(message, qualified(message, longest(mentions)))
+    planned = [*take_planned_places(message, plan), *take_cravings(message)]
+    aside = [*find_days(message, today), *find_hours(message)]
+    with message.setting_aside(*aside, *message.find("never_names")):
+        mentions = take_other_places(message, longest([*known, *planned]), placed=True)
+        mentions += take_edited_names(message)
+    return qualified(message, longest(mentions))
 
 
-def _corrected(message: Message, mentions: Sequence[Mention]) -> list[Mention]:
-    """In "swap Rome for Florence, no wait, Venice" the last name takes the place of the one before."""
-    kept: list[Mention] = []
-    for one in mentions:
-        correction = message.before("correction", one)
-        is_next = kept and correction and message.clause(kept[-1]).end == kept[-1].end
-        if is_next and correction and correction.start - kept[-1].end < 3 and not message.find("edit_verb", correction):
-            message.claim(correction)
-            kept[-1] = replace(one, start=kept[-1].start, end=kept[-1].end)
-        else:
-            kept.append(one)
-    return kept
-
-
-def _changed(message: Message, said: Wishes, mentions: Sequence[Mention], plan: Itinerary) -> Wishes:
+def _meant(message: Message, said: Wishes, mentions: Sequence[Mention], plan: Itinerary) -> Wishes:
     """Drops what a request would take as a wish but a remark on a plan does not: "we", "the kids", "in Kyoto"."""
-    idle = {"destinations", "keep_order"}
-    stated = any(message.find(name, claimed=True) for name in ("head_count", "big_and_small", "party_is", "adults"))
-    if not stated or any(
-        guess.about == "travellers" and meaning_of("we", normalise(guess.said)) for guess in said.guesses
-    ):
-        idle |= {"travellers", "children"}
-    loose = unread(message)
-    if loose and said.travellers == 1 and not any(message.find(n, claimed=True) for n in ("party_is", "date_change")):
-        idle.add("travellers")
+    idle = {"destinations", "keep_order", "guesses", "must_see"}
+    is_only_we = any(meaning_of("we", normalise(guess.said)) for guess in said.guesses)
+    if is_only_we or not message.says("head_count", "big_and_small", "party_is", "adults", claimed=True):
+        idle |= {"travellers", "children", "party"}
     home = next((one for one in mentions if one.name == said.origin), None)
-    is_passing = home and loose and role_of(message, home) != "origin"
-    if home and (is_passing or home.city in plan.route or not (home.city or _is_named_as_origin(message, home))):
+    if home and (home.city in plan.route or not home.city):
         idle.add("origin")
-    within = said.start_date in plan.request.dates and not said.end_date
-    cues = [*message.find("date_change", claimed=True), *message.find("new_end", claimed=True)]
-    # In "paella on Sunday instead" it is not the start that changes.
-    cues = [cue for cue in cues if not (loose and within and meaning_of("instead", message.words(cue)))]
-    if (loose or within) and not cues:
-        idle |= {"start_date", "end_date"}
-    if loose and not message.find("wish_word", claimed=True):
-        idle.add("interests")
-    # "I heard it gets packed" and 连着两天火锅 set neither a pace nor a length.
-    asides = _in_unread_clauses(message, "pace") if said.pace else []
-    idle |= {"pace"} if asides else set()
+    strays = [one.name for one in mentions if one.name in said.destinations and one.city not in plan.route]
     # A day of the trip that is merely mentioned is no new start, and is handed back.
-    dates: Sequence[Span] = message.find("date", claimed=True) if said.start_date and "start_date" in idle else []
-    lengths = [message.clause(hit) for hit in message.find("length", claimed=True)] if said.days else []
-    cued = _in_unread_clauses(message, "length") or [message.whole]
-    is_length_meant = said.start_date or any(message.find("length_is", one, claimed=True) for one in cued)
-    if loose and lengths and not is_length_meant:
-        idle.add("days")
-        dates = lengths
-    abouts = {"travellers": "travellers", "dates": "start_date"}
-    guesses = tuple(guess for guess in said.guesses if abouts.get(guess.about) not in idle)
-    strays = tuple(one.name for one in mentions if one.name in said.destinations and one.city not in plan.route)
+    is_within = said.start_date in plan.request.dates and not said.end_date
+    if is_within and not message.says("date_change", "new_end", claimed=True):
+        idle.add("start_date")
+        strays += map(message.said, message.find("date", claimed=True))
     # A remark on a planned stop may as well be a complaint as a wish to keep it.
     planned = {stop.place_id for day in plan.itinerary for stop in day.activities if stop.place_id}
-    remarks = {
-        one.name: message.said(message.clause(one))
-        for one in mentions
-        if one.name in said.must_see and one.place_id in planned and not message.find("holds_on", claimed=True)
-    }
-    must_see = tuple(name for name in said.must_see if name not in remarks)
-    strays += (message.said(message.clause(home)),) if home and not home.city and "origin" in idle else ()
-    unused = (*strays, *map(message.said, (*dates, *asides)), *remarks.values())
-    return merge(without(said, *idle, "guesses", "must_see"), Wishes(must_see=must_see, guesses=guesses, unused=unused))
-
-
-def _in_unread_clauses(message: Message, name: str) -> list[Span]:
-    """The clauses that hold the entry's phrases, if each also has words that nobody read."""
-    clauses = [message.clause(hit) for hit in message.find(name, claimed=True)]
-    return clauses if all(unread(message, clause) for clause in clauses) else []
-
-
-def _is_named_as_origin(message: Message, name: Mention) -> bool:
-    return is_capitalised(message, name) or bool(message.after("date_tail", name, claimed=True))
+    remarked = [one for one in mentions if one.name in said.must_see and one.place_id in planned]
+    remarked = [] if message.says("holds_on", claimed=True) else remarked
+    strays += (message.quote(message.clause(one)) for one in remarked)
+    must_see = tuple(name for name in said.must_see if all(one.name != name for one in remarked))
+    guesses = tuple(guess for guess in said.guesses if facts("guessed_fields")[guess.about] not in idle)
+    return merge(without(said, *idle), Wishes(must_see=must_see, guesses=guesses, unused=tuple(strays)))

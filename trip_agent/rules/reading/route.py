@@ -93,11 +93,20 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
     for earlier, later in pairwise(places):
         if roles[earlier] == "origin" and not roles[later] and message.before("correction", later):
             roles[later] = "origin"
+    for earlier, later in reversed(list(pairwise(places))):
+        # 京都和奈良当天来回
+        is_listed = not roles[earlier] and earlier != places[0] and message.links("joined_stop", earlier, later)
+        roles[earlier] = "outing" if is_listed and roles[later] == "outing" else roles[earlier]
+    for earlier, later in pairwise(places):
+        is_listed = not roles[later] and message.before("outings_to", earlier, claimed=True)
+        roles[later] = "outing" if is_listed and message.links("joined_stop", earlier, later) else roles[later]
     places = standing(message, places)
     origin = find_origin(message, mentions, places, roles, context)
     others = [one for one in places if not (origin and is_home(one, origin, places, roles))]
     outings = [one for one in others if roles[one] == "outing" and (len(others) > 1 or context)]
-    passed = [one for one in others if roles[one] == "via" and len(others) > 1] + _alternatives(message, others)
+    passed = _alternatives(message, others)
+    message.rivals += [one.name for one in passed]
+    passed += [one for one in others if roles[one] == "via" and len(others) > 1]
     passed += [one for one in others if roles[one] == "origin" and message.before("joining_from", one, claimed=True)]
     stops = _without_wider([one for one in others if one not in outings and one not in passed], roles)
     # "Florence and Rome, finishing in Florence": a later mention may be the one that gives a city its place.
@@ -107,23 +116,39 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
         message.release(one)
     for one in (*stops, *outings, *([origin] if origin else [])):
         message.claim(message.before("place_lead", one), message.after("place_tail", one))
+    again = _return(message, stops, roles)
     names: dict[str, str] = {}
     for one in stops:
         names.setdefault(one.city.label if one.city else fold(one.name), one.name)
     if not names:
         names = _implied(message, mentions, context)
         # "We've been to Rome, so skip the Colosseum" is a return to Rome.
-        again = [one for one in avoided if message.before("been", one, claimed=True)]
-        avoided = [one for one in avoided if not (one in again and one.city and one.city.label in names)]
+        seen = [one for one in avoided if message.before("been", one, claimed=True)]
+        avoided = [one for one in avoided if not (one in seen and one.city and one.city.label in names)]
     wishes = Wishes(
         origin=origin.name if origin else None,
-        destinations=tuple(names.values()),
+        destinations=(*names.values(), *(one.name for one in again)),
         avoid_cities=tuple(one.name for one in avoided),
         must_see=tuple(one.name for one in outings),
-        keep_order=len(names) > 1 and _is_ordered(message, stops, roles),
+        keep_order=len(names) > 1 and (_is_ordered(message, stops, roles) or bool(again)),
         one_way=bool(message.take("one_way")),
     )
+    stops = [replace(one, is_return=True) if one in again else one for one in stops]
     return Route(origin, tuple(stops), tuple(outings), wishes)
+
+
+def _return(message: Message, stops: Sequence[Mention], roles: Roles) -> list[Mention]:
+    """The last stop, if it is an earlier one that they go back to: "Tokyo, Kyoto, then back to Tokyo"."""
+    if len(stops) < 3 or not stops[-1].city or stops[-1].city == stops[-2].city:
+        return []
+    *earlier, last = stops
+    link = message.links("next_stop", earlier[-1], last) or message.before("and_then", last, claimed=True)
+    is_onward = roles[last] == "home" or (link and link.meaning != "listed" and len(earlier) == len(_cities(earlier)))
+    return [last] if is_onward and last.city in _cities(earlier) else []
+
+
+def _cities(stops: Sequence[Mention]) -> set[City | None]:
+    return {one.city for one in stops}
 
 
 def _as_one(message: Message, first: Mention, second: Mention) -> Mention | None:
@@ -188,7 +213,7 @@ def _after_weighing(message: Message, places: list[Mention]) -> list[Mention]:
 
 
 def _alternatives(message: Message, places: Sequence[Mention]) -> list[Mention]:
-    """Of "Rome or Paris" the first is planned and the second quoted back."""
+    """Of "Rome or Paris" the first is the likelier."""
     links = ((later, message.links("next_stop", earlier, later)) for earlier, later in pairwise(places))
     return [later for later, link in links if link and link.meaning == "choice"]
 

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from tools.domain.outline import Leg
 from tools.domain.request import Edit, Nights, Revision, Wishes
 from tools.language.names import likeness, spellings_of
 from tools.sources.guides import find_guide
 from trip_agent.rules.reading.commands import Command
 from trip_agent.rules.reading.length import share_out
-from trip_agent.rules.reading.mentions import Mention, take_known_places
+from trip_agent.rules.reading.mentions import Mention, role_of, take_known_places
 from trip_agent.rules.reading.message import Hit, Message, Span
 from trip_agent.rules.reading.negation import second_thought
 from trip_agent.rules.reading.numbers import parse_count
@@ -59,6 +60,21 @@ def hand_over(command: Command) -> Revision | None:
     return as_revision(Edit(action="add_days", place=cities[0].name, count=-_signed(taken[-1])))
 
 
+def go_back(command: Command) -> Revision | None:
+    """Such as "back to Paris for the last night"."""
+    message, route = command.message, command.plan.route
+    cities = [one for one in command.cities if one.city in route[:-1]]
+    is_last_night = message.says("last_night", within=command)
+    if len(cities) != 1 or command.things != cities or not (is_last_night or role_of(message, cities[0]) == "home"):
+        return None
+    if not is_last_night and [length.count for length in command.lengths] != [1]:
+        return None
+    message.claim(*command.lengths)
+    names = (*(city.name.en for city in route), cities[0].name)
+    leg = Leg(departure_city=names[-2], arrival_city=names[-1], day="last night")
+    return Revision(wishes=Wishes(destinations=names, keep_order=True, legs=(leg,)))
+
+
 def keep_only(command: Command) -> Revision | None:
     """Such as "just Paris"."""
     kept = [one for one in command.places if command.on_route(one)]
@@ -77,14 +93,15 @@ def set_nights(command: Command) -> Revision | None:
     if len(command.plan.route) < 2 or not cities or not command.lengths or cities != command.places:
         return None
     shares = (
-        {cities[0].name: command.lengths[-1]}
+        {cities[0].stay: command.lengths[-1]}
         if len(cities) == 1
         else share_out(command.message, command.lengths, cities)
     )
     command.message.claim(*(command.lengths if len(cities) == 1 else shares.values()))
     most = command.plan.request.days - 1
     nights = tuple(
-        Nights(city=name, nights=most if length.days == most + 1 else length.count) for name, length in shares.items()
+        Nights(city=name, nights=most if length.days == most + 1 else length.count)
+        for (name, _), length in shares.items()
     )
     return Revision(wishes=Wishes(nights=nights)) if nights else None
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tools.domain.request import Wishes
-from trip_agent.rules.reading.message import Hit, Message
+from trip_agent.rules.reading.message import Hit, Message, Span
 from trip_agent.rules.reading.negation import is_refused
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
@@ -13,8 +13,7 @@ def read_interests(message: Message) -> Wishes:
     hits = message.take("interest")
     rationed = [hit for hit in hits if message.after("sparing", hit)]
     hits = [hit for hit in hits if hit not in rationed]
-    for hit in rationed:
-        message.claim(message.before("count", hit), message.after("sparing", hit))
+    message.claim(*map(message.clause, rationed))
     refused = [hit for hit in hits if is_refused(message, hit, "loose_refusal")]
     # Turning down one dish is not a dislike of eating out, and no field holds it.
     dishes = [hit for hit in refused if hit.meaning == "food"]
@@ -24,10 +23,10 @@ def read_interests(message: Message) -> Wishes:
     return Wishes(interests=tuple(one for one in liked if one not in disliked), dislikes=disliked, unused=unused)
 
 
-def read_diets(message: Message) -> Wishes:
+def read_diets(message: Message, within: Span | None = None) -> Wishes:
     """Diets by name ("vegan"), and foods ruled out ("we don't eat pork")."""
-    named = [hit for hit in message.take("diet") if not is_refused(message, hit)]
-    foods = message.take("foodstuff")
+    named = [hit for hit in message.take("diet", within) if not is_refused(message, hit)]
+    foods = message.take("foodstuff", within)
     refused = [hit for hit in foods if is_refused(message, hit)]
     for hit in foods:
         if hit not in refused:
@@ -71,10 +70,10 @@ def read_transport(message: Message, *, several_stops: bool) -> Wishes:
     return Wishes(avoid_modes=modes)
 
 
-def read_hotel_theme(message: Message) -> Wishes:
+def read_hotel_theme(message: Message, within: Span | None = None) -> Wishes:
     """The kind of hotel. Of several the last counts, and the others are handed back."""
-    beside = message.take("themed_hotel")
-    themes: dict[Hit, Any] = {hit: hit.meaning for hit in message.take("plain_theme")}
+    beside = message.take("themed_hotel", within)
+    themes: dict[Hit, Any] = {hit: hit.meaning for hit in message.take("plain_theme", within)}
     themes |= {hit: meaning_of("theme", hit.parts["theme"]) for hit in beside}
     wanted = [hit for hit in themes if not is_refused(message, hit)]
     theme = themes[wanted[-1]] if wanted else None

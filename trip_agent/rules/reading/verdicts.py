@@ -1,9 +1,8 @@
 """What a traveller says of a sight, beside its name or just after: seen it, sounds awful, take it off."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
-from tools.domain.request import Wishes
 from trip_agent.rules.reading.mentions import Mention
 from trip_agent.rules.reading.message import Message, Span
 
@@ -31,20 +30,6 @@ def take_verdicts(message: Message, places: Sequence[Mention]) -> dict[Mention, 
         message.claim(*(Span(max(sight.end, message.clause(cue).start), cue.end) for cue in (*cues, *instead)), *cues)
         verdicts[sight] = "replace" if instead else "drop"
     return verdicts
-
-
-def take_one_of_its_kind(message: Message, places: Sequence[Mention]) -> tuple[Wishes, list[Mention]]:
-    """Such as 园林看一个拙政园就够了: the sight stays, and the others of its kind go. Also gives the sight."""
-    for sight in (one for one in places if one.kind == "sight"):
-        surfeit = message.find("too_many", Span(0, sight.start)) if message.before("kept_lead", sight) else []
-        start = message.clause(surfeit[-1] if surfeit else sight).start
-        kinds = message.find("interest", Span(start, message.clause(sight).end))
-        cue = message.after("is_enough", sight) or (sight if surfeit else None)
-        if cue and len(kinds) == 1:
-            message.claim(Span(start, cue.end), message.after("not_the_rest", cue))
-            kind: Any = kinds[0].meaning
-            return Wishes(must_see=(sight.name,), dislikes=(kind,)), [sight]
-    return Wishes(), []
 
 
 def _end_of_remark(message: Message, own: Span, places: Sequence[Mention]) -> int:

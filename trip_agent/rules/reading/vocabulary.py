@@ -2,7 +2,8 @@
 
 An entry is a list of phrases separated by " | ", or a table of such lists by meaning. A phrase is a regular
 expression over lower-case, Simplified text, in which a space also stands for a hyphen, `<name>` for any phrase of
-another entry, and `<name:key>` captures that phrase as `key`.
+another entry, and `<name:key>` captures that phrase as `key`. An entry may also be a list of other entries' names,
+which is all of their phrases and costs no more compiling.
 """
 
 import re
@@ -69,6 +70,8 @@ def patterns(
 @cache
 def _choices(name: str, scripts: Scripts, template: str) -> list[_Choice]:
     """Phrases that capture get a pattern of their own."""
+    if isinstance(facts(name), list):
+        return [choice for entry in facts(name) for choice in _choices(entry, scripts, template)]
     found = []
     for meaning, listed in _table(name).items():
         phrases = _phrases(listed, scripts)
@@ -149,4 +152,5 @@ def _expand(phrase: str, scripts: Scripts) -> str:
 
 @cache
 def _any_of(name: str, scripts: Scripts) -> str:
-    return _expand("|".join(_phrases(" | ".join(_table(name).values()), scripts)), scripts) or "(?!)"
+    listed = _REFERENCE.sub(r"<\1>", " | ".join(_table(name).values()))
+    return _expand("|".join(_phrases(listed, scripts)), scripts) or "(?!)"

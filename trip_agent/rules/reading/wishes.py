@@ -2,23 +2,30 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import lru_cache, partial
 
 from tools.domain.geo import City
-from tools.domain.request import Guess, Wishes
+from tools.domain.itinerary import Itinerary
+from tools.domain.request import Revision, Wishes
 from tools.domain.text import Language
 from trip_agent.rules.reading.budget import read_budget, read_paid, take_allowances
 from trip_agent.rules.reading.dates import When, find_dates, read_dates
 from trip_agent.rules.reading.days import find_days, find_hours
-from trip_agent.rules.reading.engagements import read_engagements, read_event
+from trip_agent.rules.reading.doubts import Reading, weigh_request
+from trip_agent.rules.reading.engagements import read_bed, read_engagements, read_event, read_happenings
 from trip_agent.rules.reading.fixed import read_free_days, read_gates, read_named_places, read_rhythm
+from trip_agent.rules.reading.held import take_held, with_held
+from trip_agent.rules.reading.journeys import Journeys
 from trip_agent.rules.reading.leftovers import unread
 from trip_agent.rules.reading.length import is_outing, read_length, take_lengths
+from trip_agent.rules.reading.limits import read_limits
+from trip_agent.rules.reading.lists import read_list
 from trip_agent.rules.reading.mentions import Mention, role_of, take_famous_sights, take_known_places
-from trip_agent.rules.reading.merging import merge, without
-from trip_agent.rules.reading.message import Hit, Message, Span
+from trip_agent.rules.reading.merging import combine, merge, without
+from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.reading.names import strange, take_other_places
 from trip_agent.rules.reading.one_day import read_daily_break
-from trip_agent.rules.reading.party import read_party
+from trip_agent.rules.reading.party import read_needs, read_party
 from trip_agent.rules.reading.route import as_districts, qualified, read_route, without_strays
 from trip_agent.rules.reading.tastes import read_diets, read_hotel_theme, read_interests, read_pace, read_transport
 from trip_agent.rules.reading.things import take_things
@@ -28,13 +35,40 @@ _IMPLIED_DAYS = {"weekend": 2, "holiday-weekend": 3}
 
 def read_wishes(text: str, today: date, language: Language) -> Wishes:
     """What a message asks for. Words that fit no field are in `unused`, and doubtful readings in `guesses`."""
-    message = Message(text)
+    return read_request(text, today, language).revision.wishes
+
+
+@lru_cache(maxsize=8)
+def read_request(text: str, today: date, language: Language) -> Reading:
+    """The same, with any doubts that call for a question."""
+    return weigh_request(text, partial(_read, today=today, language=language))
+
+
+def _read(message: Message, today: date, language: Language) -> Revision:
+    message.take("greeting")
+    held, listed = take_held(message, language), read_list(message)
     memories = [span for clause in message.clauses() if _is_memory(message, span := _until_now(message, clause))]
     message.claim(*memories)
     known = take_known_places(message)
     recalled = [_recalled(message, memory, known) for memory in memories]
-    wishes = read_rest(message, known, today, language)
-    return merge(wishes, *recalled, Wishes(unused=unread(message)))
+    arranged, known = read_arrangements(message, known, today, language)
+    wishes = merge(listed, read_rest(message, known, today, language), arranged.wishes, *recalled)
+    if (names := wishes.maybe or listed.must_see) and not wishes.destinations:
+        cities = (one.city.name.en for one in take_famous_sights(Message(", ".join(names))) if one.city)
+        wishes = merge(wishes, Wishes(destinations=tuple(dict.fromkeys(cities))))
+    return with_held(Revision(wishes=merge(_ended(wishes), Wishes(unused=unread(message)))), held)
+
+
+def read_arrangements(
+    message: Message, places: list[Mention], today: date, language: Language, plan: Itinerary | None = None
+) -> tuple[Revision, list[Mention]]:
+    """What hangs on one journey, event, night, person or limit; and the places that this leaves unread."""
+    limits = read_limits(message)
+    journeys = Journeys(message, places, today, plan)
+    legs = journeys.read()
+    events, places = read_happenings(message, journeys.places, today, is_new=not plan)
+    bed, places = read_bed(message, places, today, is_new=not plan)
+    return combine(Revision(wishes=merge(limits, legs, events, read_needs(message, language))), bed), places
 
 
 def read_rest(
@@ -51,22 +85,18 @@ def read_rest(
     For a trip under discussion, `context` is its cities, `home` its currency, and `mentions` already has every place.
     """
     parts = [] if context else [read_event(message, today), read_engagements(message, mentions, today)]
-    beside = [] if context else message.take("beside_date")
     parts += [read_daily_break(message), read_paid(message), read_rhythm(message), read_free_days(message, today)]
     message.take("no_limit")
     # A date may turn out to be a booking's, so dates are only set aside until the places are known.
-    aside = [*find_dates(message, today), *find_days(message, today), *find_hours(message)]
-    message.claim(*aside)
-    allowances = take_allowances(message)
-    lengths = take_lengths(message)
-    parts += [read(message) for read in (read_hotel_theme, read_diets, read_party, read_pace)]
-    stops = [one for one in mentions if one.kind in ("city", "region") and role_of(message, one) != "origin"]
-    parts.append(read_transport(message, several_stops=len(context or stops) > 1))
-    mentions = _all_places(message, mentions, context)
-    things, likes = ([], Wishes()) if context else take_things(message)
-    parts += [likes, read_interests(message)]
-    for span in aside:
-        message.release(span)
+    lights = [hit for hit in message.find("light") if any(message.links("day_on", one, hit) for one in mentions)]
+    with message.setting_aside(*find_dates(message, today), *find_days(message, today), *find_hours(message), *lights):
+        allowances, lengths = take_allowances(message), take_lengths(message)
+        parts += [read_hotel_theme(message), read_diets(message), read_party(message, language), read_pace(message)]
+        stops = [one for one in mentions if one.kind in ("city", "region") and role_of(message, one) != "origin"]
+        parts.append(read_transport(message, several_stops=len(context or stops) > 1))
+        mentions = _all_places(message, mentions, context)
+        things, likes = ([], Wishes()) if context else take_things(message)
+        parts += [likes, read_interests(message)]
     route = read_route(message, mentions, context)
     gates = read_gates(message, mentions, route.origin, is_new=not context)
     used = {one.start for one in (*route.stops, route.origin) if one}
@@ -89,19 +119,15 @@ def read_rest(
     stray = [*find_days(message, today), *find_hours(message)]
     message.claim(*stray)
     parts.append(Wishes(unused=tuple(map(message.said, stray))))
-    wishes = _reconciled(merge(*parts), start, is_new=not context)
-    return _beside(message, wishes, beside[0]) if beside else wishes
+    return _reconciled(merge(*parts), start, is_new=not context)
 
 
-def _beside(message: Message, wishes: Wishes, cue: Hit) -> Wishes:
-    """A trip that is dated by something else: "the three days before that", "arriving the day before"."""
-    booked = [date.fromisoformat(one.day) for one in wishes.bookings if one.day and one.day.count("-") == 2]
-    named = [day for day in (wishes.start_date, wishes.end_date) if day] or booked[:1]
-    days = {"before": -(wishes.days or 0), "eve": -1, "after": 1}[cue.meaning]
-    if len(named) != 1 or not days or (cue.meaning == "eve" and not booked):
-        return merge(wishes, Wishes(unused=(message.said(cue),)))
-    guess = Guess(said=message.said(cue), about="dates")
-    return merge(without(wishes, "end_date"), Wishes(start_date=named[0] + timedelta(days), guesses=(guess,)))
+def _ended(wishes: Wishes) -> Wishes:
+    """With no length given, a flight home in the small hours ends the day before."""
+    homeward = [leg.day for leg in wishes.legs if not leg.arrival_city and leg.day and leg.day.count("-") == 2]
+    if not homeward or wishes.days or wishes.end_date:
+        return wishes
+    return merge(wishes, Wishes(end_date=date.fromisoformat(homeward[-1]) - timedelta(1)))
 
 
 def _until_now(message: Message, clause: Span) -> Span:

@@ -250,13 +250,14 @@ week_from: a week (from|on)
 feast_day: new year'?s (eve|day) | nye | christmas (eve|day) | valentine'?s day | 跨年夜 | 平安夜 | 除夕
 # Times that depend on the place's hours or on the sun.
 light:
-  dawn: (at |for )?(sunrise|dawn|daybreak) | 日出
-  early: first thing( in the morning)? | (at |when it )open(s|ing( time)?) | early( in the)? morning | bright and early | before the crowds | 一大?早 | 大清早 | 一开门就? | 晨早
-  dusk: (at |for |around )(sunset|dusk) | [日太]阳?[落下]山?时? | 黄昏
-  dark: after dark | lit up( at night)? | by night | 天黑[之以]?后
+  opening: (at |for )?(sunrise|dawn|daybreak) | 日出 | first thing( in the morning)? | (at |when it )open(s|ing( time)?) | early( in the)? morning | bright and early | before the crowds | 一大?早 | 大清早 | 一开门就? | 晨早
+  sunset: (at |for |around )(sunset|dusk) | [日太]阳?[落下]山?时? | 黄昏
+  evening: after dark | lit up( at night)? | by night | 天黑[之以]?后
 # The trip lies next to the date named.
 beside_date:
   before: (?<=days\s)before (that|then|it) | (?<=nights\s)before (that|then|it)
   eve: (arriv|land|get|fly|com)[a-z]*( in| there| by [a-z]+)? the (day|night) before | 前一[天晚]就?(到|抵达)
   after: stay(ing)? on | (?<=days\s)after (that|it|wards) | [之以]后想?再?多[留待玩住]
 place_for: \x00 for
+of_leave: ('|of)? ?(annual |paid )?(leave|pto|off|holiday left|vacation days|to use) | 的?(年假|假期?|调休)
+leave_of: 年假有? | 假期有? | 请了? | 休

@@ -23,7 +23,7 @@ how_many: an? | <count>
 date_shift:
   more: (<how_many:n>) <unit:unit> later | (push|move|shift|put)( [a-z]+){0,3} (back|later|out)( by)? <how_many:n> <unit:unit> | (postpone|delay)( [a-z]+){0,3}?( by)? <how_many:n> <unit:unit> |
     (推迟|延后|推后|延期|顺延|往后[推延挪移]|晚|延迟|后移) <count:n> <unit:unit>(?! 再?回)
-  less: (<how_many:n>) <unit:unit> (earlier|sooner) | (bring|move|shift|pull)( [a-z]+){0,3} (forward|up|earlier)( by)? <how_many:n> <unit:unit> | (提前|提早|往前[推挪移提]|早) <count:n> <unit:unit>(?! 再?回)
+  less: (<how_many:n>) <unit:unit> (earlier|sooner|early(?=\W*$|,)) | (bring|move|shift|pull)( [a-z]+){0,3} (forward|up|earlier)( by)? <how_many:n> <unit:unit> | (提前|提早|往前[推挪移提]|早) <count:n> <unit:unit>(?! 再?回)
 stay_unit: days? | nights? | weeks? | 天 | 日 | 个?晚上? | 夜 | 周 | 个?星期 | 个?礼拜
 length_change:
   more: <how_many:n> (more|extra|additional) <stay_unit:unit> | (?<=,\s|d\s)<count:n> more(?= in \x00) | (another|(the )?extra)( <count:n>)? <stay_unit:unit> | (the )?extra( <count:n>)?(?= in \x00) | (add|tack on)( on)? <how_many:n>( more| extra)? <stay_unit:unit>(?! (trip|market|out|tour|off)) |
@@ -37,7 +37,8 @@ load:
   lighten: lighte[nr] | (too|so|very|a bit|really) (busy|packed|full|much(?! (walking|money))|rushed|tiring|hectic|intense|long|heavy|tight|exhausting|many (things|stops|sights|places|activities)) |
     less (busy|packed|full|rushed|tiring|hectic|intense) | (more )?relax(ed|ing) | easier | (take it )?easy | slow(er| down) | (more )?chill | (fewer|less) (things|stops|sights|places|activities|stuff) | do less | (tone|dial|scale|pare|thin|trim)( it| that| things)? (down|back|out) | exhausting | knackering | brutal | gruell?ing | hectic | full on | a killer | overwhelming | crammed | (jam|over) ?(packed|loaded|stuffed) | (is|looks|seems|feels)( like)? a (lot|bit much)(?! of) | ease (up|off) | gentler |
     (?<!怕)走不动了? | 吃不消 | 太(操|硬|拼) | 少排一?[点些] | (拿掉|去掉|删掉?|少去?)[一两几]个(景点|地方|点) |
-    (太|有点|好|很)(累|赶|满|紧凑?|辛苦) | (景点|行程|安排得?)太多 | 轻松 | 松一?[点些] | 悠闲 | 少(安排|排|去)?(一?[点些]|几个)(景点|行程|地方|<stop>|吧) | 减少(一些|几个)?(景点|行程) | (不要|别)(那么|这么|排太|安排太)[累赶满紧多] | 慢一?点 | too much walking(?= on) | (?<=天)走(路|得)太多
+    (太|有点|好|很)(累|赶|满|紧凑?|辛苦) | (景点|行程|安排得?)太多 | 轻松 | 松一?[点些] | 悠闲 | 少(安排|排|去)?(一?[点些]|几个)(景点|行程|地方|<stop>|吧) | 减少(一些|几个)?(景点|行程) | (不要|别)(那么|这么|排太|安排太)[累赶满紧多] | 慢一?点 | too much walking(?= on) | (?<=天)走(路|得)太多 |
+    (is|looks|seems|feels)( a bit| too| very| pretty| really| quite| rather| kinda| so)? (rushed|packed|busy|tight|heavy|intense)
   fill: fill( up| out)? | 多塞(一?[点些]|几个)(景?点|行程)? | (hardly|barely) anything | not (much|enough)( going)? (on|to do|planned) | 没什么(安排|行程|东西) | (too|so|very|a bit|looks|seems) (empty|light|quiet|slow|relaxed|sparse|thin) | busier | fuller | more (packed|things|stops|sights|places|activities|stuff|to do) | add (more|something)(?= to| on|\W*$) | (pack|do) more |
     (太|有点)(空|松|闲|轻松) | (景点|行程|安排得?)太少 | 紧凑 | 充实 | 排满 | 满一?[点些] | 多(安排|排|加|去)(一?[点些]|几个|一个)(景点|行程|地方|活动|<stop>|吧) | 再?加(一?[点些个]|几个)(景点|行程|地方|活动)
 other_hotel: hotel('s| is| looks| seems)( way| a bit| really| pretty)? (too far( out| away)?|grim|awful|dodgy|noisy|sold out|fully booked|full) | (酒店|饭店)(太[远偏吵旧]|没房|订不到|客满)了? | (another|different|other|new|change|switch|swap|replace)( the| our| my)?( [a-z]+)? (hotels?|accommodation|place to stay) | (don'?t|do not) (like|want) (the|this|that|our)( [a-z]+)? hotel | hate (the|this|that) hotel | (stay|sleep) somewhere else |
@@ -75,7 +76,8 @@ praise: (looks?|sounds?|seems?) (great|good|amazing|perfect|nice|fine|lovely|won
 edit_filler: <edit_verb> | meant | gone (up|down) | not \d\d?(?=\W*$) | 回程也(顺延|一样|跟着改) | 不用安?排了 | whatever('s| is| was) (there|on) | ugh | hm+ | oops | 买不到票 | not (bothered|fussed|keen|interested)( about| on| in)? | changed | apparently | any ?more | after all | at some point | at the end | (got|have you got|is there) anything | (keep )?(the )?same (dates|days|people|party|budget|length)( and (dates|people|party|budget))? | (everything|all) else (stays |is )?(the same|as is) | ((日期|人数|时间|天数|预算|其[他它余]的?)[和跟、都]?)+(照旧|不变|一样|照原来的?) | instead( of)? | sorry | wait | no(?=,) | on second thoughts? | update | adjust | increase | raise | lower | reduce | extend | shorten | bump | down | cut | possible | turns? out | forgot( to (say|mention))? | mention | right | that |
   never ?mind | everything | 改[一下]{0,2} | 调整 | 不要这[家个间] | 那一?步 | (不要|别|不用)动 | share | 变成 | 算了 | 对了 | 其实 | 忘了说 | 整[个体] | 提高 | 降低? | 缩短 | 延长 | 一下 | 行[吗不]行? | 好不好 | 这天 | 那天 | 觉得 | 感觉 | 有点 | 人数 | 天数 | 更改 | 修改 | [砍减加]到 |
   (?<=[去行以])不<stop> | 听说 | 临时 | 吵着 | station | stop after | leave that open | for that slot | 那[顿餐] |
-  缩成 | 延成 | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得
+  缩成 | 延成 | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得 |
+  (fix|sort|mend)( (it|that|this|the plan))?( out)? | 怎么办
 choice_lead: the (one|city) in | in | i meant? | 是 | 在
 choice_tail: one | 的?那个 | 的
 choice_number: ^\W*(the |number |option |#)?<ordinal:n>( one)?\W*$ | ^\W*(number |option |#)?<small:n>\W*$ | ^第?<han_count:n>个?\W*$
@@ -100,7 +102,7 @@ mutual: (swap|switch|flip|exchange)(?!.{1,50} for\b) | [对互交调]换 | 对�
 bare_verb: <edit_verb> | <load>
 # The entries whose words are never part of the name of a place to add or drop.
 never_names: [figure_of_money, date, length, length_change, date_shift, load, other_hotel, cheaper, meal, day_part, member, head_count,
-  currency, themed_hotel, plain_theme, diet, foodstuff, pace, transport, walks_less, paid_flights, paid_hotels, reversal]
+  currency, themed_hotel, plain_theme, diet, foodstuff, pace, transport, walks_less, paid_flights, paid_hotels, reversal, own_meal, if_time, once_more, at_table]
 do_not: (do ?n'?t|do not|never|no need to|not)( want to| need to)? | (?<![能可要])不[要用想]? | 别
 dislike: (do ?n'?t|do not) (like|fancy) | hate | not keen on | 不喜欢 | 不想吃
 spared: (instead of|rather than|not|except|keep)( the)? | 而不是 | 保留
@@ -222,7 +224,9 @@ too_dear: (is|'s|seems|feels)( a bit| way| far)? (too (steep|much|pricey|expensi
 the_thing: (the|that) <loose_words:thing>
 in_sequence:
   after: ((straight|right|just|directly) )?after( the)?
-  before: ((right|just) )?before( the)? | first,? (and )?then( the)? | (再|然后)[去进看逛到]?
+  before: ((right|just) )?before( the)? | first,? (and )?then( the)? | (再|然后|之后|后直接|完(直接|再|接着))[去进看逛到]?
 fare_word: flights? | fares? | flying | 机票 | 车票
 too_many: too many | 太多了?啦?
 kept_lead: (just |only )?keep( the)? | 只?保?留下?
+do_not_move: <do_not> (put|move|schedule|[排放][到在])
+in_front: (arriv|get|com|land|fly)[a-z]*( in| there| out)? <how_many> <unit> (earl(y|ier)|sooner) | (提前|提早|早)<count><unit>(到|抵达|过去)

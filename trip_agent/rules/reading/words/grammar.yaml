@@ -1,12 +1,4 @@
 # Numbers, negation and the small words between things. `vocabulary.py` explains the notation.
-digit_values: {
-  zero: 0, a: 1, an: 1, one: 1, two: 2, couple: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9,
-  ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
-  nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
-  first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10,
-  零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 俩: 2, 双: 2, 单: 1, 三: 3, 仨: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9}
-scale_values: {hundred: 100, thousand: 1000, grand: 1000, k: 1000, w: 10000, million: 1000000, m: 1000000, lakh: 100000,
-  十: 10, 百: 100, 千: 1000, 万: 10000, 亿: 100000000}
 one_to_nine: one | two | three | four | five | six | seven | eight | nine
 count: (?<!\d)(?<!\d\.)\d{1,4} | (twen|thir|for|fif|six|seven|eigh|nine)ty( <one_to_nine>)? | (thir|four|fif|six|seven|eigh|nine)teen |
   ten | eleven | twelve | zero | <one_to_nine> | [一二两三四五六七八九]百(零?<han_count>)? | <han_count> | 零
@@ -14,7 +6,7 @@ han_count: "[二三四五六七八九]?十[一二三四五六七八九]? | [一�
 ordinal: \d\d?(st|nd|rd|th) | first | second | third | fourth | fifth | sixth | seventh | eighth | ninth | tenth
 figure:
   digits: (\d{1,3}([,.]\d{3}){1,4}|\d{1,3}(\s000){1,2}|\d{1,12})([.,]\d\d?)?(?!\d)(\s?(k\d?|w\d?|m|grand|thousand|million|lakh)(?![a-z]))?
-  chinese: (\d{1,6}(\.\d{1,3})?|[一二两三四五六七八九十]{1,3}) [百千万亿]{1,2}([零一二两三四五六七八九十百千万\d]{1,8}(?![人个天晚位大口间日起共]))?
+  chinese: (\d{1,6}(\.\d{1,3})?|[一二两三四五六七八九十]{1,3}) [百千万亿]{1,2}([零一二两三四五六七八九十百千万\d]{1,8}(?![人个天晚位大口间起共]|日(?![币元圆])))?
   clipped: (?<![\d一二两三四五六七八九十百千])[万千][二三四五六七八九](?![人个天晚位])
   english: (a|<count>) (hundred|thousand|grand|million)( (and )?<count>( hundred| thousand)?| thousand)?
   small: <count>
@@ -30,11 +22,11 @@ negator: no | not | never | non | without | avoid(ing)? | skip(ping)? | except( 
   (do|does|did|wo|ca|would|are|is|ai)n'?t | cannot | (anything|anywhere|everything) but | other than | apart from | (?<!more\s)(?<!less\s)(?<!fewer\s)than | rather than |
   instead of | (sick|tired|bored) (of|with|by) | fewer | less | enough(?! (for|to|time|in)\b) | zero | nothing | leave out | stay away from | forget |
   (already|ve) (been|seen|done|visited|did|saw)( already)? | allergic to | cba | cbf | over(?= (museums|temples|churches)) | nor | neither | (none|neither) of us | nobody | no one | no way | steer clear of | pass on |
-  不 | 别 | 没兴趣 | 没有?必要 | 避开 | 避免 | 跳过 | 除了 | 讨厌 | 拒绝 | 排除 | 少(?=[去看逛安排点一些]) | 无需 | 勿 | (?<!没)(?<!没有)去过了? | too many | no more | (not|never) (again|another) | 不想再 | 太多的?(?=[一-鿿]{2}) | 受不了 | 吃不了 | 吃不惯 | 不能接受 | 去掉(所有的?|全部的?)? | 删掉(所有的?|全部的?)? | 取消 | (remove|drop|cut|ditch)( out)?( all)? | 唔 |
+  不(?!错|少) | (?<![特分区差级类告性个])别(?![的人墅]) | 没兴趣 | 没有?必要 | 避开 | 避免 | 跳过 | 除了 | 讨厌 | 拒绝 | 排除 | 少(?=[去看逛安排点一些]) | 无需 | 勿 | (?<!没)(?<!没有)去过了? | too many | no more | (not|never) (again|another) | 不想再 | 太多的?(?=[一-鿿]{2}) | 受不了 | 吃不了 | 吃不惯 | 不能接受 | 去掉(所有的?|全部的?)? | 删掉(所有的?|全部的?)? | 取消 | (remove|drop|cut|ditch)( out)?( all)? | 唔 |
   (keep|stay|staying)( (us|me|them|the kids))?( well)? (out of|away from|clear of|off) | nowhere near | no interest in | give a miss to | 远离 | 绕开
 bridge: (?<=唔)[好使洗] | 睇 | fussed | arsed | fond | huge on | crazy | wild | particularly | especially | exactly | ones | sure about | massive | 钟意 | 中意 | 感兴趣 | 特别 | 大 | really | too | very | that | much | many | so | any | more | a | the | big | huge | fans? | of | into | keen | on | in | to | for |
   about | like | want | wanna | need | care | interested | interest | bothered | do | go | going | see | seeing | visit | visiting |
-  include | including | stand | enjoy | eat | have | take | taking | use | using | be | with | by | involve | planning | intending |
+  add | put | schedule | bother with | include | including | stand | enjoy | eat | have | take | taking | use | using | be | with | by | involve | planning | intending |
   [太很想要用去看逛爱再到吃能坐搭乘会加爬登玩听泡] | 喜欢 | 需要 | 打算 | 考虑 | 安排 | 包[括含] | 参观 | 怎么 | 那么多? | 太多 | 任何 | 一?[些点] | 那些 | 是很 | handle | tolerate | fancy | enjoy | mad | all | those | overly | super | at all | bother | feel | 受得了 | 接受 | 食 | 是 | [排含弄搞] | 得 | 行程 | anymore |
   敢
 refusal: <negator>( <bridge>){0,6}
@@ -57,7 +49,7 @@ keywords: [days, nights, night, weeks, week, weekend, people, adults, children, 
   girlfriend, boyfriend, husband, friends, parents, dollars, euros, flights, instead, replace, remove, cheaper, expensive]
 lookalikes: [form, stopping, shipping, relayed, relaying, relating, related, benches, bleaches, breaches,
   marked, markers, patents, fights, flighty, cultured, historic, expansive, replaced, vocation]
-past: last (year|time|summer|winter|spring|autumn|fall) | (years?|months?) ago | (we|i) (went|visited|were in|was in) | 去年 | 前年 | 上次 | 上一次 | 之前去了 | 以前去了
+past: last (year|time|summer|winter|spring|autumn|fall) | (years?|months?) ago | (we|i) (went|visited|were in|was in|loved|enjoyed|used to live|grew up|studied) | 去年 | 前年 | 上次 | 上一次 | 之前去了 | 以前去了
 present: want | now | this (year|time) | plan | again | but | skip | so | already | 想 | 这次 | 今年 | 打算 | 再 | 去过 | 不
 # A memory with these words may be a wish to go again.
 fondly: loved? | liked | enjoyed | missed | (did|could)n'?t | never | great | amazing | closed | 喜欢 | 没 | 错过
@@ -66,3 +58,4 @@ this_time: (so|but|and) (this (time|year)|now) | (所以|但是?)?(这次|今年
 # A bare number that takes back the last one: "4 days, no wait, 5".
 second_thought: <correction>,? <count:n>( <stay_unit:unit>)?吧?(?=[,.;!?\n)]|$)
 stray_negator: (?<![特分区差])[不别唔](?!能?错过|要错过|能少|如|过|然|管|论)[一-鿿]{1,4}
+new_statement: and | but | so(?! (much|many|busy|packed|expensive|tired)) | because | cos | since | as(?= (we|i|it|my|he|she|they)\b) | although | whereas | (?<=\s)-(?=\s[a-z]) | 但是? | 不过 | 因为 | 所以 | 然后 | 而且 | 另外

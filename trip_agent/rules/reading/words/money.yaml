@@ -1,5 +1,5 @@
 # Sums of money and what they are for. `vocabulary.py` explains the notation.
-# Lower-case meanings are signs that several currencies share; `shared_signs` lists those, the likeliest first.
+# Lower-case meanings are signs that several currencies share; `tools.language.money.currency_code` settles them.
 currency:
   dollar: \$ | dollars? | bucks
   yen-sign: ¥
@@ -40,14 +40,6 @@ currency:
   ZAR: zar | rand
   ILS: ils | ₪ | shekels?
   RUB: ₽ | ro?ubles? | 卢布
-shared_signs:
-  dollar: [USD, AUD, CAD, NZD, SGD, HKD, TWD, MXN]
-  yen-sign: [JPY, CNY]
-  yuan: [CNY, TWD, HKD, MOP]
-  peso: [MXN, PHP, ARS, CLP, COP]
-  krone: [SEK, NOK, DKK, ISK, CZK]
-  rupee: [INR, PKR, LKR, NPR]
-language_currencies: {en: USD, zh-Hans: CNY, zh-Hant: TWD}
 sum_range: "[-~] | (down |up )?to | and | or | [降提改加减]?[高低]?[到至]"
 sum_tail: 多 | 来
 budget_word: budget(ed)? | buget | budjet | spend(ing)? | afford | costs? | price | cap | limit | max(imum)? | under | below | up to |
@@ -87,3 +79,4 @@ in_currency: in <currency:name> | (用|以|按|单位是?)<currency:name>(计算
 paid_link: ' ?(\(|at|for|,? ?((they|it) )?cost( us| me)?|,? ?(一共|总共)?花了|一人|每人|共)? ?'
 paid_tail: for (both|them|the pair|the two) | return
 settled: paid | booked | bought | [买订付刷]
+for_one_thing: (for|on) (an?|the|one|some) (?!(whole |entire )?(trip|holiday|week|lot|two|three|four|family|both|\d|\x00))[a-z]+ | 的?(买|用来买|的票)

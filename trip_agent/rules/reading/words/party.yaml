@@ -27,14 +27,14 @@ companion:
     bro | sis | ex (wife|husband) | (?<=my\s)ex | ^ex$
   friend: (best )?friends?(?!ly) | mates? | budd(y|ies) | colleagues? | coworkers? | classmates? | girlfriends | guys | students | others |
     (?<!小)好?朋友们? | 好友 | 闺蜜们? | 同[学事]们? | 室友 | 兄弟们? | 姐妹们? | 哥们儿? | 小?伙伴 | [女男]生 | 大学生 | (?<!old\s)(girls|boys) | lads | ladies | women | men | pals? | besties? | bff | roommates? | flatmates? |
-    [男女]仔 | (?<=\d\s)guys | teachers | nurses | retirees | pensioners
+    [男女]仔 | teachers | nurses | retirees | pensioners
   child: (kids?|child(ren)?|little ones?)(?! friendly) | 孩子们? | 小孩[子儿]? | 娃娃? | 小朋友 | 细路[仔女]? | 儿童(?![乐票])
   youngster: sons? | daughters? | toddlers? | bab(y|ies) | infants? | teens? | teenagers? | (?<=old\s)(boy|girl)s? | grand(son|daughter|child|children|kids?)s? | nephews? | nieces? | <twins> |
     儿子 | 女儿 | 宝宝 | bb | 婴儿 | 幼儿 | [男女]孩 | 孙[子女]
-  family: (?<!a\s)family(?! (friendly|hotel|room|run|activities|of)) | family(?= (trip|holiday|vacation)) | 全家人? | 一家人 | 家人 | 家里人 | 屋企人 | 一家子
+  family: (?<!a\s)family(?! (friendly|hotel|room|run|activities|of)) | family(?= (trip|holiday|vacation)) | 全家人? | 一家人? | 家人 | 家里人 | 屋企人 | 一家子
 member: ((my|our|the) )?(<quantity:n> )?((my|our|his|her|young|little|small|older|elderly|retired|college|uni|school|old|teenage|adult|grown|other|good|close|more) ){0,3}(<age> )?<companion:who> |
   <age_group:who>:? ?<count:n> ([位名人]|个(?!人)) | <companion:who><count:n>[个位名]<stop> |
-  (?<!第)(我们?的?)?(<quantity:n> [个位名对]?)?(<age>的?)?(年迈的|年长的)?<companion:who> | (a|an|my|our|his|her|their) <age:age>
+  (?<!第)(我们?的?)?(<quantity:n> [个位名对]?)?((<age>[和跟与、]){0,3}<age>的?)?(年迈的|年长的)?<companion:who> | (a|an|my|our|his|her|their) <age:age>
 age_group: 成年?人 | 大人 | 儿童 | 小孩 | 老人
 quantity: <count>(?! (years?|yo|岁)) | an? | a couple of | 俩 | 仨
 age: <count> (years?|yrs?|months?|mo) olds? | \d\d? ?y/?o | <count> (周?岁半?|个月大?)
@@ -62,7 +62,7 @@ rooms: <count:n> (separate |double |twin |single |hotel )?(bed)?rooms? | <count:
 # The speaker, described: "I'm a single mum".
 oneself: (single|solo) (mum|mom|mother|dad|father|parent) | (i'?m|i am|as) an? (mum|mom|mother|dad|father) | 单亲(妈妈|爸爸) | 宝[妈爸]
 # Said of someone who is not on the trip.
-bystander: (交|留|丢)给 | lives? (in|there) | (recommend|suggest)(s|ed)? | told (me|us) | (is|are) (staying (at )?home|not coming) | (is|are)n'?t coming | can'?t (come|make it) | 推荐 | 不去<stop> | 去不了
+bystander: (交|留|丢)给 | lives? (in|there) | (recommend|suggest)(s|ed)? | told (me|us) | (is|are) (staying ((at )?home|behind|with [a-z]+)|not coming) | 不[去来]了 | 留在家里? | (is|are)n'?t coming | can'?t (come|make it) | 推荐 | 不去<stop> | 去不了
 in_addition: ",? ?(plus|\\+) | ,?(再|还)?(加上?|外加)"
 another: another | (one )?other | 另外?一?对?
 left_behind: leav(e|ing) (the|our|my) [a-z]+ (at home )?with | (孩子|娃|小孩)(交|留|丢)给 | no | without | minus | leaving | 不带 | 没有
@@ -71,3 +71,16 @@ and_also: ",? ?(and|plus|\\+|&) | ,?(再?加上?|和|跟|外加|还有|\\+)"
 # One of these may be the speaker: 一个女生 travels alone, but "a friend" does not.
 sort_of_person: "[男女][生仔] | 大学生"
 and_me: (and|&|plus|\+) (i|me|myself) | [和跟加]上?我
+speaker_too: i | we | me | us | both | all | 我们 | 都 | [和跟带陪]
+# Naming the first makes the others a second mention of the same people: "my parents... my mum is vegan".
+covers:
+  adult: [partner, couple, parents, mother, father, senior, friend, elder, grandparents, relative]
+  couple: [partner]
+  pair: [mother, father, child, youngster]
+  parents: [mother, father, senior]
+  grandparents: [elder, senior]
+  elder: [senior]
+  mother: [senior]
+  father: [senior]
+one_outing: [trip_day, that_day]
+that_day: (that|the same|one) (day|morning|afternoon|evening) | for (lunch|dinner|the (first|last)) | [那当]一?天 | [午晚][餐饭]

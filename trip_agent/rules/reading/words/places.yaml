@@ -1,19 +1,19 @@
 # The words around the names of places; the names themselves are in the atlas and the guides.
 # `vocabulary.py` explains the notation.
 place_lead:
-  origin: from | (fly|flying) outta | (leaving|departing|depart|leave)( from)? | ex | (based|live|living|located|(i'?m|i am|(?<!we\s)we'?re|we are)( currently| now)?) in | origin( is)? | home is |
-    从 | 由 | 自 | 出发(地点?|城市)[是为在]? | (当前|目前|现在)的?(位置|所在地?|所在城市|城市|地点)[是为]?在? | (当前|目前|现在)是?在 | (?<![店点])位于 | 身处 | 定位在? | (居住|生活|常住|定居)[在于]? | 起始(地点?|城市)[是为]? | 始发地?[是为]? | 坐标 | (我们?|人|家)[都是]?在 | 家住 | 起点[是为]?
+  origin: from | (fly|flying) outta | (leaving|departing|depart|leave)( from)? | ex | (based|live|living|located|(i'?m|i am|(?<!we\s)we'?re|we are)( currently| now)?) in | origin( is)? | home( ?town)? is | 老家[是在] | 来自 |
+    从 | (?<![自理])由 | (?<=[来发])自 | (?<![一-鿿])自(?=\x00) | 出发(地点?|城市)[是为在]? | (当前|目前|现在)的?(位置|所在地?|所在城市|城市|地点)[是为]?在? | (当前|目前|现在)是?在 | (?<![店点])位于 | 身处 | 定位在? | (居住|生活|常住|定居)[在于]? | 起始(地点?|城市)[是为]? | 始发地?[是为]? | 坐标 | (我们?|人|家)[都是]?在 | 家住 | 起点[是为]?
   start: (start|beginn?|commenc|originat|kick)(e|es|s|ing)?( off| out)? (in|at)
   first: (?<=,)先[去到玩飞] | (fly|flying|flight|land|landing|arrive|arriving) (into|in to|in) | into
   last: (fly|flying|flight|head|heading|return|returning) (home|back) (from|out of) | (home|back) from | (end|ends|ending|finish|finishing)( up)? (in|at)
   out: ((fly|flying|flight) )?out of | outta | (fly|flying) out from
   home: (back|return|returning|home) to | be back in | 飞?返?回到?
-  outing: (day|side) (trips?|tours?) (out )?to | excursions? to | a day out (in|to) | 顺便去
+  outing: (day|side) (trips?|tours?) (out )?to | excursions? to | a day out (in|to) | half (a )?day (in|at|to) | (pop|nip|hop) (over|down|up|out) to | 顺便去
   via: via | (on (the|my|our) way|en route) to | (layover|stopover|transit|connecting) (in|through) | 经 | 途经
   to: to | in | at | visit(ing)? | see(ing)? | explor(e|ing) | tour(ing)?( of)? | around | through | cover(ing)? | hit(ting)? | do(ing)? | for | plan | destinations?( is| are)? |
     去往? | 到达? | 前往 | 飞[往去到]? | 赴 | 往返 | 在 | 游览? | 游?玩 | 逛 | 至 | 目的地[是为]? | 打卡 | (中[间途])?停留? | 规划(一下)? | 安排(一下)? | 先 | (?<=\x00)后 | (?!1\s|one\s)<count> day (trip|tour) to
 place_tail:
-  origin: based | (?<=[一-鿿])走<stop> | 出发 | 起飞 | 启程 | 动身 | 直飞(?=[一-鿿]{2}) | 直?飞<stop> | 出境 | 市?(为|作为)(起点|出发地) | 市?(工作|上班|上学|读书) | 市出发 | 人<stop> | 过去<stop> | 上车 | 登机 | [坐搭乘开]?(高铁|火车|动车|台铁|客运|飞机|车|自驾|飞)([上下过]去|南下|北上|出发|去?<stop>) | 南下 | 北上 | ((?<=是..)|(?<=是...))的<stop>
+  origin: based | is (home|my home ?town|where (i|we) live) | (?<=[一-鿿])走<stop> | 出发 | 起飞 | 启程 | 动身 | 直飞(?=[一-鿿]{2}) | 直?飞<stop> | 出境 | 市?(为|作为)(起点|出发地) | 市?(工作|上班|上学|读书) | 市出发 | 人<stop> | 过去<stop> | 上车 | 登机 | [坐搭乘开]?(高铁|火车|动车|台铁|客运|飞机|车|自驾|飞)([上下过]去|南下|北上|出发|去?<stop>) | 南下 | 北上 | ((?<=是..)|(?<=是...))的<stop>
   first: 进(?![行去])
   last: 出(?![发行游差去门]) | 回国 | 飞回 | 离境 | 返程
   outing: (as |on |for )?(a )?day trip | 一日游 | 当[天日](往返|来回)
@@ -35,12 +35,12 @@ everyday: nice | split | bath | reading | mobile | cork | male | hue | turkey | 
   victoria | charlotte | phoenix | buffalo | jersey | guinea | reunion | la | sf | kl | hk | dc | us | pai | goa | cologne | lima | salem | van | ur | tours | como | derby | side | midi |
   日光 | 大同 | 开封 | 中山 | 长春 | 和平 | 大理石 | 东方 | 北海 | 海口 | 长治 | 安康 | 来宾 | 日照 | 朝阳 | 金山 | 中部 | 南部 | 北部 | 东部 | 西部 | 中东 | same
 # What makes a place's name part of something else.
-not_the_place: (?<=australia\s)day | 的(朋友|同事|同学)(推荐|说|建议) | duck | time | style | airlines? | dollars? | 烤鸭 | 料理 | 菜 | 时间 | 航空 | 话 | 人(?![均少多民文,;])
+not_the_place: cuisine | food | pepper | (?<=australia\s)day | 的(朋友|同事|同学)(推荐|说|建议) | duck | time | style | airlines? | dollars? | 烤鸭 | 料理 | 菜 | 时间 | 航空 | 话 | 人(?![均少多民文,;])
 across_words: (?<=[晚早路加马网])上海 | (?<=[\d一二三四五六七八九十])日本 | (?<=[改换变])成都(?!市) | 日本(?=来|人想) | (?<!the\s)(mediterranean|caribbean)(?! (trip|cruise|holiday))
 # The main airports by the city that they serve; other terminals are told by the word after their name.
 airport:
   Tokyo: haneda | narita | hnd | nrt | 羽田 | 成田
-  Osaka: kix | itami | kansai(?= (international|airport)) | 关西(?=(国际)?(机场|空港)) | 伊丹
+  Osaka: kix | itami | kansai(?= (international|airport)) | (?<=home\sfrom\s)kansai | (?<=out\sof\s)kansai | (?<=\bat\s)kansai | 关西(?=(国际)?(机场|空港)) | 伊丹
   Seoul: incheon | gimpo | icn | 仁川 | 金浦
   Taipei: taoyuan(?= airport) | (?<=\bat\s)taoyuan | songshan(?= airport) | tpe | 桃园(?=(国际)?机场) | 松山(?=机场) | 桃机
   Shanghai: pudong(?= airport) | hongqiao | pvg | 浦东(?=(国际)?机场) | 虹桥
@@ -67,8 +67,9 @@ brand_sight: disney(land|sea| ?world)? | universal( studios)? | legoland | usj |
 wish_lead:
   must: must (see|visit|do|go to|try|eat at)s?( is| are)? | (can'?t|cannot|don'?t want to|not to|mustn'?t) miss | (have|got|need|dying) to (see|visit) | includ(e|ing) | make sure (we|i|to) (see|visit) | fit in |
     (一定|必须|务必|绝对)[要得]?(去看?|看|逛|玩|吃|打卡|安排) | 必[去看游玩吃]的?(景点|地方)?[是有]? | 不能错过 | 别忘了去?
-  visit: see(ing)? | visit(ing)? | (go|going|trip) to | check out | (eat|dinner|lunch|table|reservation) at | tickets? (to|for) | booked | especially | such as | climb | tour of | add |
-    去(看看?|逛逛?|一下|一次|一趟|爬)? | 看看? | 逛逛? | 游览 | 参观 | 打卡 | 游?玩 | 爬 | 比如 | 例如 | 包[括含] | 特别是 | 尤其是? | (景点|地方)[有是] | 订好?了 | 预[约订]了? | 买好?了 | 加上?
+  visit: see(ing)? | visit(ing)? | (go|going|trip) to | check out | tickets? (to|for) | booked | especially | such as | climb | tour of | add |
+    去(看看?|逛逛?|一下|一次|一趟|爬)? | 看看? | 逛逛? | 游览 | 参观 | 打卡 | 游?玩 | 爬 | 比如 | 例如 | 包[括含] | 特别是 | 尤其是? | (景点|地方)[有是] | 订好?了(?![^,;]{2,20}(位|[午晚][餐饭])) | 预[约订]了?(?![^,;]{2,20}(位|[午晚][餐饭])) | 买好?了 | 加上?
+  table: (eat|dinner|lunch|table( for <count>)?|reservation)( (is )?(booked|reserved))? at | (预?订|约)好?了(?=[^,;]{2,20}(位|[午晚][餐饭])) | 在(?=.{2,20}(吃[午晚][餐饭]|订了位))
   stay: staying with (my |our |a )?[a-z]+ in | (stay|staying|sleep|sleeping|based)( us| me)? (at|in|near|around|by|close to) | (hotel|room|apartment|airbnb) (is|in|at|near|close to|around) | book(ed)? (a room at|into) | put us (in|at|near) |
     入?住在? | 下榻 | (酒店|饭店|住宿)(最好|希望|要|想|尽量)*(是|在|订在|订了|靠近|选在|离|要) | crash(ing)? (at|with) (my |our |a )?[a-z']+ in | (酒店|饭店)(book咗|公司订|订咗)?[喺在] | (酒店|饭店|住宿)(最好|希望|想|要)*(在|订在|选在)
 article: the | a | an | 吃 | 去 | 一?[个家]
@@ -79,7 +80,7 @@ name_joiner: of | of the | de | del | della | di | du | des | la | le | da | dos
 # Where a name in lower case or in Chinese has to end.
 name_end: and | or | on | in | at | for | with | to | from | but | then | please | too | as | if | by | instead | because | so | is | are | we | i | while | when | this | next | tickets? |
   [的了吧呢吗啊呀玩去看逛等、] | (?<=[一-鿿]{2})[和跟与及或还也都] | 旅[游行] | 附近 | 一带 | 门票 | 自由行 | 出发 | 度假 | 之[旅行] | 然后 | 换成 | 改成 | 吃[午晚]?[饭餐]
-not_in_a_name: 一些 | 一点 | 几个 | 当地 | 特色 | 著名 | 有名 | 热门 | 各种 | 很多 | 好玩 | 地方 | 景点 | 什么 | 哪 | 一下 | 比较 | 尽量 | 可以 | 喜欢 | [不想要我你] |
+not_in_a_name: 星级 | 一些 | 一点 | 几个 | 当地 | 特色 | 著名 | 有名 | 热门 | 各种 | 很多 | 好玩 | 地方 | 景点 | 什么 | 哪 | 一下 | 比较 | 尽量 | 可以 | 喜欢 | [不想要我你] |
   early | late | some | any | somewhere | anywhere | something | places? | things? | lots? | many | much | more | good | best | local | famous | my | our | your | it | that | what | where | against | ones? | rooms?
 noun: <hotel_word> | <interest> | weather | places? | and (easy|relax\w+|slow) | [a-z]+ing | the | it | up | between
 nights_in: (nights?|overnight|stay|staying|sleep) (in|at) | [晚夜]在? | 住在?
@@ -111,3 +112,6 @@ weighing: between | torn | deciding | debating | either | or | vs | 纠结 | 犹
 joining_from: (they|s?he|who)('re|'s| are| is| will|'ll)?( be)? (com|fly|flie|join|travel)[a-z]*( us| in| over)? from | (is|are) (coming|flying|joining)( us| in| over)? from | ([他她]们?|朋友|爸妈|父母)[是会要]?从
 from_word: 从 | 由
 going_home: ([坐搭乘]?(飞机|高铁|火车|动车)|直?飞)?[回返](?!酒店|饭店)
+and_then: (then|finally|and)( (a|one|<count>)( last| more| final)? nights?| the last night)( back)? in | then | (再|最后)(一晚)?住
+table_end: on | in | at | for | with | but | please | is | we | i | and (we|i|then) | tonight | [的吃订]
+outings_to: (trips|excursions) (out )?to

@@ -20,14 +20,12 @@ tool_words:
     [查找搜订看](?=.{0,30}(火车|高铁|动车|新干线|车票)) | (火车|高铁|动车|新干线)票?(多少钱|价格|票价) | 有(什么|哪些|没有)(?=.{0,20}(火车|高铁))
   get_trip_hotels: (where|(which|what) hotels?) (are|am|do|will) (we|i) (be )?(stay|sleep)(ing)? | what(\sis|\sare|'?s) (our|my) hotels? | (which|what) hotels?(?=\?| did you| is it) |
     我们?(晚上)?住在?(哪|什么) | 住的?是?哪[家间个](酒店|饭店)?
-  get_trip_bookings: (need|have) to (book|reserve|pre ?book)( anything)? (ahead|in advance|beforehand)(?=\W*$) | (what|which|anything)[a-z\s]{0,24}(needs? (booking|to be booked|reservations?)|(to|should (i|we)) (book|reserve)) |
-    (哪些|什么)(景点|地方|门票)?(需要|要|得)(提前|先|事先)?(预[约订]|[订买抢]票|订位)
   search_hotels: (find|search|show|any|recommend|suggest|look up|look for|looking for|how much)( me| us| for)?( (?!another|different|other|cheaper|better)[\w-]+){0,3} (hotels?|hostels?|ryokans?|accommodation|(place|somewhere) to stay) | where (should|to|can)( i| we)? stay |
     ([查找搜订]|推荐)(?=.{0,30}(酒店|饭店|旅馆|民宿|住宿)) | 有(什么|哪些)(?=.{0,12}(酒店|饭店|旅馆|民宿)) | (酒店|饭店|住宿)推荐 | 住哪[里儿]?(比较)?好
   get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather) | forecast | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it|will it be) (hot|cold|warm|sunny|chilly) | umbrella |
     天气(?!要?(比较)?(暖和|温暖|凉[快爽]|好)(?![不吗么])) | 气温 | 温度 | 多少度 | 几度 | 会(不会)?下[雨雪] | 下[雨雪]了?[吗么] | 冷不冷 | 热不热 | [冷热][吗么] | 带伞
   get_current_time: what time(?! (do|does|will|should|are|am|is (the|our|my|check|lunch|dinner))) | (what(\sis|'?s)|tell me) the (time|date) | (local|current) time | time (now|difference|zone) | ^time(?= in) | what (day|date) is (it|today) | today'?s date |
-    现在是?(几点钟?|什么时[间候]) | 几点钟?了 | (现在|当前|当地)的?时间 | 时差 | 今天是?(几月)?(几号|星期几|周几|礼拜几)
+    现在是?(几点钟?|什么时[间候]) | 现在(?=[一-鿿]{2,6}几点钟?\W*$) | 几点钟?了 | (现在|当前|当地)的?时间 | 时差 | 今天是?(几月)?(几号|星期几|周几|礼拜几)
   get_trip_costs: (what|how much)(\sis|'?s|\sdoes|\swill) (the|my|our|this|it)( whole| entire| total)?( trip| plan| all)?( going to)? (cost|come to)(?! (on |of |for )?day) | (what(\sis|'?s)|show( me)?) the (total|costs?|breakdown)(?! (of|for) (\d|day)) |
     (the|my|our) (whole )?trip('?s)? (total|cost|price) | total (cost )?(of|for) (the|my|our) (whole )?trip | (?<=convert\s)(the|my|our) total | (行程|旅行)的?总(费用|花费|价)? | 总(费用|花费|价)(?=.{0,4}<currency>) |
     cost breakdown | why is (it|this|the trip) (so|that|this) (expensive|dear|pricey) | 为什么这么贵 | (am i|are we) (over|under|within|on) budget | ^how much( is it)?( in total| altogether| per person| each)?(?=\W*$) |
@@ -41,8 +39,8 @@ tool_hints:
   search_flights: flights? | airfares? | 机票 | 航班
   search_trains: trains?(?! only) | shinkansen | 火车票? | 高铁票? | 动车 | 新干线
   search_hotels: (hotels|hostels|ryokans)(?= in| near|\W*$) | ^(\w+ )?hotel(?= in) | (酒店|饭店|旅馆|民宿)(?=\W*$|多少钱)
-  get_current_time: ^(the )?time(?=\W*$) | (?<=[a-z]\s)(?<!first\s)(?<!free\s)(?<!more\s)time(?= now|\?$) | ^(what(\sis|'?s) the )?time(?= in|\W*$) | (?<=[一-鿿]{2})(?<!什么)时间(?=\W*$) | ^时间$ | (?<=现在).{2,8}几点(?=\W*$)
-  get_trip_day: whats? | remind me | how much | where | show | tell me | (做|干|玩|吃)(什么|啥) | 多少钱 | 花费?多少 | 什么安排 | (安排|行程)是?(什么|怎) | [去在]哪
+  get_current_time: ^(the )?time(?=\W*$) | (?<=[a-z]\s)(?<!first\s)(?<!free\s)(?<!more\s)time(?= now|\?$) | ^(what(\sis|'?s) the )?time(?= in|\W*$) | (?<=[一-鿿]{2})(?<!什么)时间(?=\W*$) | ^时间$
+  get_trip_day: whats? | more (about|on) | details? | (per|a) (person|head) | costs? | 详情 | 详细 | 介绍 | 每个?人 | 人均 | remind me | how much | where | show | tell me | (做|干|玩|吃)(什么|啥) | 多少钱 | 花费?多少 | 什么安排 | (安排|行程)是?(什么|怎) | [去在]哪
   convert_currency: (in|to|into) <currency> | how (many|much) <currency> | (换[成回]?|转成|兑换?成?|折合|折成|合|等于|相当于|是|值)(多少)?<currency> | 多少<currency>
   calculate: (?<=[\d)%]) ?(\*\*|[-+*/×÷^x%]) ?(?=[-\d(.$€£¥]) | <ask_operator> | <ask_verb> | <ask_scale> | <ask_shared_by> | √ | %
 
@@ -80,6 +78,9 @@ ask_choice:
   mild: mild | pleasant | not too (hot|cold) | 不冷不热 | 舒适 | 温和
   cool: cool(er)? | (escape|avoid) the heat | 凉快 | 凉爽 | 避暑 | 不热
   cold: cold | snowy? | wintry | [看下玩]雪 | 冷一点
+  now: (right )?now | at the moment | 现在
+  per_person: <per_person>
+  overnight: <overnight_ride>
   cheap: cheap(ly)? | affordable | inexpensive | on a (tight )?budget | low cost | 便宜 | 省钱 | 穷游 | 预算(有限|不多)
 
 # Sums in words. A `rate` multiplies a count by a price; a `share` divides everything before it.
@@ -125,3 +126,5 @@ ask_extra: tips? | tax | vat | service( charge)? | fees? | discount | each | per
 ask_sum_lead: what(\sis|'?s|\sare) | whats | how much | total | equals? | = | 多少 | 等于几? | 是几 | 总共 | 一共
 ask_sum_padding: <ask_sum_lead> | please | for me | can you | the | result | value | of | is | 请 | 帮我 | 一下 | 是 | 的?结果 | 呢 | 吗 | [?:"]
 ask_homeward: home | back | return | 回程 | 返程 | 回[去来家国]
+a_question: [side_question, question, tool_words, asking_more]
+asking_more: \? | more about | 详情

@@ -1,0 +1,44 @@
+# What the keyless model says of its own reading.
+child: {en: "child {number}", zh: "孩子{number}"}
+someone: {en: one of you, zh: 同行者}
+welcome: {en: "Glad to help. Tell me if you would like anything changed, or have a question.", zh: "不客气。想改什么或有问题，随时告诉我。"}
+nothing_asked: {en: "Nothing has changed. What would you like me to do?", zh: "目前没有任何改动。你想让我做什么？"}
+undo_expense: {en: undo that expense, zh: 撤销上一笔}
+
+ask_request: {en: "I am not sure about “{words}”. Did you mean {reading}?", zh: "“{words}”我不太确定。你是想：{reading}吗？"}
+ask_revision: {en: "I am not sure about “{words}”. Shall I do this: {reading}?", zh: "“{words}”我不太确定。是要这样改吗：{reading}？"}
+carry_on: {en: "Say yes, or put it another way.", zh: "回答“是”，或换个说法。"}
+words: {en: "follow what I can read of “{words}”", zh: "按“{words}”中我看懂的部分调整"}
+destinations: {en: "{value}", zh: "去{value}"}
+origin: {en: "starting from {value}", zh: "从{value}出发"}
+days: {en: "{value:day|days}", zh: "{value}天"}
+start_date: {en: "from {value}", zh: "{value}开始"}
+end_date: {en: "until {value}", zh: "{value}结束"}
+travellers: {en: "{value:traveller|travellers}", zh: "{value}人"}
+budget: {en: "a budget of {value}", zh: "预算{value}"}
+
+add: {en: "add {what}", zh: "加上{what}"}
+drop: {en: "drop {what}", zh: "去掉{what}"}
+move: {en: "move {what}", zh: "移动{what}"}
+replace: {en: "replace {what}", zh: "换掉{what}"}
+repeat: {en: "visit {what} again", zh: "再去一次{what}"}
+book: {en: "mark {what} as booked", zh: "把{what}记为已预订"}
+lighten: {en: plan less, zh: 少排一些}
+fill: {en: plan more, zh: 多排一些}
+swap_days: {en: swap the plans, zh: 对调行程}
+other_hotel: {en: "change the hotel {what}", zh: "换{what}酒店"}
+cheaper: {en: make the trip cheaper, zh: 让行程便宜些}
+add_city: {en: "add {what} to the route", zh: "路线加上{what}"}
+drop_city: {en: "take {what} off the route", zh: "路线去掉{what}"}
+add_days: {en: "add {count:day|days} {what}", zh: "{what}多玩{count}天"}
+add_days_back: {en: "cut {count:day|days} {what}", zh: "{what}少玩{count}天"}
+shift_dates: {en: "start {count:day|days} later", zh: "推迟{count}天"}
+shift_dates_back: {en: "start {count:day|days} earlier", zh: "提前{count}天"}
+undo: {en: undo the last change, zh: 撤销上一次修改}
+lunch: {en: lunch, zh: 午餐}
+dinner: {en: dinner, zh: 晚餐}
+day: {en: "day {day}", zh: "第{day}天"}
+on_day: {en: "on {day}", zh: "（{day}）"}
+to_day: {en: "to {day}", zh: "到{day}"}
+time: {en: "at {value}", zh: "{value}"}
+new: {en: "with {value}", zh: "改为{value}"}

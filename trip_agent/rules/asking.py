@@ -1,0 +1,73 @@
+"""The one short question that goes out in place of a guess. "Yes" carries on with the reading that it offers."""
+
+from collections.abc import Iterator
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from tools.atlas.cities import find_city
+from tools.atlas.regions import find_region
+from tools.atlas.towns import name_key, towns
+from tools.domain.base import TripError
+from tools.domain.request import Edit, Revision, Wishes
+from tools.domain.text import Language
+from tools.export.markdown import escape
+from tools.language.script import HAN
+from tools.language.words import say, show
+from trip_agent.rules.reading.answer import renamed
+from trip_agent.rules.reading.doubts import Reading
+from trip_agent.rules.reading.merging import COMMENTARY
+from trip_agent.rules.reading.message import LONGEST_QUOTE
+
+_HEADLINES = ("destinations", "origin", "days", "start_date", "end_date", "travellers", "budget")
+_MOST_QUOTES = 2
+
+
+def question(reading: Reading, language: Language, *, is_new: bool) -> str:
+    """What was not understood, and what we would do."""
+    revision = reading.revision
+    parts = [*_values(revision.wishes, language), *(_edit(edit, language) for edit in revision.edits)]
+    has_more = revision.wishes.model_fields_set - {*_HEADLINES, *COMMENTARY, "children", "budget_per"}
+    if not is_new and (has_more or revision.lift or revision.today):
+        parts.append(say("reading.words", language, words=" ".join(reading.understood)[:LONGEST_QUOTE]))
+    words = " … ".join(reading.doubts[:_MOST_QUOTES])[:LONGEST_QUOTE]
+    key = "reading.ask_request" if is_new else "reading.ask_revision"
+    return escape(say(key, language, words=words, reading=say("answer.comma", language).join(parts)))
+
+
+def respelt(wishes: Wishes, language: Language) -> Reading | None:
+    """The request with a name that is no city's changed to a well-known one that is spelt much like it."""
+    for name in wishes.destinations:
+        try:
+            find_region(name) or find_city(name)
+        except TripError as error:
+            if error.key == "city.unknown" and (meant := _alike(name, language)):
+                return Reading(Revision(wishes=renamed(wishes, name, meant)), (name,))
+    return None
+
+
+def _alike(name: str, language: Language) -> str | None:
+    key, by_name = name_key(name), towns().by_name
+    # A Chinese name is short, so one character may differ only from a city that has a guide.
+    known = [one for one in by_name if one[0] == key[:1] and (key.isascii() or by_name[one][0].has_guide)]
+    known = [one for one in known if len(one) == len(key) or not HAN.match(key)]
+    match = process.extractOne(key, known, scorer=OSA.distance, score_cutoff=max(1, len(key) // 3))
+    return show(by_name[match[0]][0].city.name, language) if match else None
+
+
+def _values(wishes: Wishes, language: Language) -> Iterator[str]:
+    for field in _HEADLINES:
+        if value := getattr(wishes, field):
+            yield say(f"reading.{field}", language, value=value)
+
+
+def _edit(edit: Edit, language: Language) -> str:
+    meal = say(f"reading.{edit.meal}", language) if edit.meal else None
+    action = f"{edit.action}_back" if (edit.count or 0) < 0 else edit.action
+    parts = [say(f"reading.{action}", language, what=edit.place or meal or "", count=abs(edit.count or 1)).strip()]
+    for key, day in (("on_day", edit.day), ("to_day", edit.to_day)):
+        if day:
+            named = say("reading.day", language, day=day) if day.isdecimal() or day in ("first", "last") else day
+            parts.append(say(f"reading.{key}", language, day=named))
+    parts += [say(f"reading.{key}", language, value=value) for key in ("time", "new") if (value := getattr(edit, key))]
+    return " ".join(parts)

@@ -1,0 +1,111 @@
+"""Calls that need few words: what is next, who owes what, an expense, something to remember.
+
+Most are one row of the vocabulary's `errand` table.
+"""
+
+import re
+from datetime import date
+from typing import Any
+
+from tools.domain.itinerary import Itinerary
+from tools.domain.text import Language
+from tools.language.money import currency_code
+from trip_agent.rules.questions.steps import Step, Written, json_number
+from trip_agent.rules.reading.mentions import take_known_places
+from trip_agent.rules.reading.message import CLAIMED, Hit, Message, Span
+from trip_agent.rules.reading.numbers import find_amounts
+from trip_agent.rules.reading.vocabulary import facts, meaning_of
+from trip_agent.rules.reading.wishes import read_wishes
+
+_NAMES = re.compile(r"\s*(?:,|\band\b|&|[、和跟])\s*")
+
+
+def find_errands(text: str, today: date, language: Language, plan: Itinerary | None) -> list[Written]:
+    """Each errand, with the clause that asks for it."""
+    message = Message(text)
+    if whole := _memory(message, today, language) or (plan and _expense(message, language, plan)):
+        return [whole]
+    found = []
+    for hit in message.find("errand"):
+        name, *fixed = hit.meaning.split()
+        if not plan and name not in facts("errands_without_a_trip"):
+            continue
+        args: dict[str, Any] = {key: value == "true" or value for key, value in (one.split("=") for one in fixed)}
+        args |= {key: message.said(span) for key, span in hit.spans.items()}
+        span = next((one for one in message.statements() if one.holds(hit)), message.clause(hit))
+        if args.get("topic") == "journeys" and "name" in args:
+            args["name"] = meaning_of("leg_mode", hit.parts["name"])
+        if name == "find_food_nearby" and (here := _where(message, plan)):
+            args.setdefault("near", message.said(here))
+            span = Span(min(span.start, message.clause(here).start), span.end)
+        found.append(Written(span.start, span.end, Step(name, args)))
+    return found
+
+
+def _where(message: Message, plan: Itinerary | None) -> Span | None:
+    places = take_known_places(Message(message.original), plan.route if plan else ())
+    sights = (one for one in places if one.kind != "city")
+    return next((one for one in sights if message.before("fate_lead", one) or message.after("nearby", one)), None)
+
+
+def _memory(message: Message, today: date, language: Language) -> Written | None:
+    """What is to be remembered or forgotten runs to the end of its sentence."""
+    cue = next(iter(message.find("remembering") or message.find("forgetting")), None)
+    if not cue:
+        return None
+    span = Span(cue.end, max(one.end for one in (message.clause(cue), *message.following(cue))))
+    said = read_wishes(message.said(span), today, language)
+    args = said.model_dump(mode="json", include={"interests", "dislikes", "pace", "walks_less"}, exclude_unset=True)
+    args["diets"] = [*said.diets, *(diet for person in said.party for diet in person.diets)]
+    if cue.meaning == "forgetting":
+        values = [*args["diets"], *said.interests, *said.dislikes]
+        return Written(cue.start, span.end, Step("forget", {"what": values[0]})) if values else None
+    args |= {"home": said.origin}
+    args |= {"note": message.quote(span)} if said.unused or not any(args.values()) else {}
+    return Written(cue.start, span.end, Step("remember", {key: value for key, value in args.items() if value}))
+
+
+def _expense(message: Message, language: Language, plan: Itinerary) -> Written | None:
+    """Such as "Ana paid 90 euros for dinner, split it" or "Ben paid Ana back 45". It takes the whole message."""
+    if not message.says("spending", "paid_back", "corrected_expense"):
+        return None
+    message = Message(message.original)
+    if message.says("not_spending", "reference", "is_booked", "paid_flights", "length"):
+        return None
+    sharing, mending = message.take("shared_by"), message.take("corrected_expense")
+    repaid, payers = message.take("paid_back"), message.take("payer")
+    message.take("splitting")
+    amounts = find_amounts(message)
+    amounts = [one for one in amounts if one.sign] or amounts
+    if len(amounts) != 1:
+        return None
+    message.claim(amounts[0])
+    args: dict[str, Any] = {"amount": json_number(amounts[0].value)}
+    if sign := amounts[0].sign:
+        args["currency"] = currency_code(sign, language, plan.route[0].currency)
+    for hit in mending:
+        which = {key: message.said(span) for key, span in hit.spans.items()}
+        return Written(0, len(message.text), Step("change_expense", args | which))
+    people = {key: _person(message.said(span)) for hit in (*repaid, *payers) for key, span in hit.spans.items()}
+    args["paid_by"] = people.get("who", "me")
+    args |= {"paid_back_to": people["to"]} if repaid else {"what": _bought(message)}
+    if names := [name for hit in sharing for name in _sharers(message, hit, args["paid_by"])]:
+        args["shared_by"] = names
+    return Written(0, len(message.text), Step("record_expense", args))
+
+
+def _person(name: str) -> str:
+    return "me" if meaning_of("oneself_paying", name.lower()) else name
+
+
+def _sharers(message: Message, hit: Hit, payer: str) -> list[str]:
+    if message.says("everyone", within=hit, claimed=True):
+        return []
+    names = [_person(name) for name in _NAMES.split(message.said(hit.spans["names"]))]
+    return names if message.says("between", within=hit, claimed=True) else list(dict.fromkeys([payer, *names]))
+
+
+def _bought(message: Message) -> str:
+    message.take("spending")
+    runs = (Span(*run.span()) for run in re.finditer(f"[^{CLAIMED},;.!?]+", message.rest))
+    return max((message.said(message.trimmed(run, "expense_padding")) for run in runs), key=len, default="")

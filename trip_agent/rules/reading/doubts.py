@@ -1,0 +1,107 @@
+"""Keeps a statement that was only partly read from deciding anything on a guess.
+
+Such a statement counts where it holds a word that shows what it is about, as "budget" does for a sum. Otherwise the
+message is read again without it. What the second reading loses is left out and quoted back, or else asked about.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from tools.domain.request import Revision, Wishes
+from trip_agent.rules.reading.dates import When
+from trip_agent.rules.reading.leftovers import unread_words
+from trip_agent.rules.reading.mentions import Mention
+from trip_agent.rules.reading.merging import COMMENTARY
+from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.vocabulary import facts
+
+Reader = Callable[[Message], Revision]
+
+_NO_TRIP_WITHOUT = frozenset({"destinations", "days", "start_date"})
+# An order with more unread letters than this may well be another order.
+_SLIGHT = {"latin": 14, "han": 3}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The likeliest reading; a request's has only wishes. With `doubts`, it waits for a "yes"."""
+
+    revision: Revision
+    doubts: tuple[str, ...] = ()
+    """The traveller's words that make it unsure."""
+    understood: tuple[str, ...] = ()
+    """Their statements of which something was read."""
+
+
+def weigh_request(text: str, read: Reader) -> Reading:
+    """A stray city, head count or sum is left out. Where only a doubtful statement says where or when, it is asked."""
+    message = Message(text)
+    whole = read(message)
+    aside = _unsupported(message, whole.wishes, facts("supports_a_request"))
+    if not aside:
+        return Reading(whole, tuple(message.rivals))
+    rest = Message(message.without(aside))
+    sure = read(rest)
+    if (whole.wishes.model_fields_set - sure.wishes.model_fields_set) & _NO_TRIP_WITHOUT:
+        return Reading(whole, tuple(map(message.said, aside)))
+    return Reading(_quoting(sure, message, aside), tuple(rest.rivals))
+
+
+def weigh_revision(text: str, read: Reader) -> Reading:
+    """A value that is only mentioned changes nothing, and a change that rests on a doubtful statement is asked."""
+    message = Message(text)
+    revision = read(message)
+    if aside := _unsupported(message, revision.wishes, facts("supports_a_revision")):
+        earlier, message = message, Message(message.without(aside))
+        revision = _quoting(read(message), earlier, aside)
+    doubtful = [span for span in _partly_read(message) if not _is_plain(message, span)]
+    doubtful += [span for span in message.statements() if message.says("hedge", within=span)]
+    if doubtful and _effect(read(Message(message.without(doubtful)))) != _effect(revision):
+        understood = (message.said(span) for span in message.statements() if not message.is_free(span))
+        return Reading(revision, tuple(dict.fromkeys(map(message.said, doubtful))), tuple(understood))
+    return Reading(revision)
+
+
+def _partly_read(message: Message) -> list[Span]:
+    return [span for span in message.statements() if not message.is_free(span) and unread_words(message, span)]
+
+
+def _unsupported(message: Message, wishes: Wishes, table: Mapping[str, Sequence[str]]) -> list[Span]:
+    """The partly read statements that gave a field its value with no word to show that they are about it."""
+    cities = [one for one in message.claims if isinstance(one, Mention) and one.kind in ("city", "region")]
+    fields = [field for field in table if field in wishes.model_fields_set]
+
+    def is_unsupported(span: Span, subject: str, *cues: str) -> bool:
+        has_city = any(map(span.holds, cities))
+        if not (has_city if subject == "city" else message.says(subject, within=span, claimed=True)):
+            return False
+        is_alone = "destinations" in table and all(map(span.holds, cities))
+        is_the_request = has_city and (is_alone or message.says("setting_off", within=span, claimed=True))
+        return not (is_the_request or message.says(*cues, within=span, claimed=True))
+
+    # A head count or a range of dates is never said in passing.
+    firm = [*message.find("head_count", claimed=True)] if "destinations" in table else []
+    ranges = [one for one in message.claims if isinstance(one, When) and one.last]
+    doubtful = [span for span in _partly_read(message) if not any(map(span.holds, (*firm, *ranges)))]
+    return [span for span in doubtful if any(is_unsupported(span, *table[field]) for field in fields)]
+
+
+def _is_plain(message: Message, span: Span) -> bool:
+    """Whether an outright order has only a word or two besides, none of which could turn it round."""
+    if all(isinstance(claim, Mention) for claim in message.claims if span.holds(claim)):
+        # It gives the reason for an order, and the place that the order means by "it".
+        return message.says("order_about_it", within=Span(span.end, message.whole.end), claimed=True)
+    words = unread_words(message, span)
+    is_slight = sum(map(str.isalpha, words)) <= _SLIGHT["latin" if words.isascii() else "han"]
+    is_risky = any(map(str.isdecimal, words)) or message.says("negator", "relation", within=span)
+    return is_slight and not is_risky and message.says("outright", within=span, claimed=True)
+
+
+def _quoting(revision: Revision, message: Message, spans: Sequence[Span]) -> Revision:
+    quotes = tuple(dict.fromkeys((*revision.wishes.unused, *map(message.quote, spans))))
+    return revision.model_copy(update={"wishes": revision.wishes.model_copy(update={"unused": quotes})})
+
+
+def _effect(revision: Revision) -> dict[str, object]:
+    """What a revision would do. A liking only leans the plan, so it needs no question."""
+    return revision.model_dump(exclude={"wishes": {*COMMENTARY, "interests"}})

@@ -1,0 +1,82 @@
+# Whole plans: showing, exporting, opening and checking them. `vocabulary.py` explains the notation.
+export: export | download | save (it|this|that|the (plan|trip|itinerary)|my|as|to) | print(able)? | share (it|this|that|(the|my|our) (plan|trip|itinerary))(?! (between|among)) | shareable | ^share$ |
+  导出 | 汇出 | 下载 | 保存 | 存档 | 存成 | 储存 | 打印 | 列印 | 分享
+give: give | send | make | create | generate | add | put | want | need | get | have | show | as | 给 | 做 | 生成 | 产生 | 加[到入] | 要 | 发 | 传 | 看 | 转成
+format:
+  page: web ?page | html | 网页
+  pdf: pdf
+  gpx: gpx
+  word: word (doc|document|file) | docx | word(文[档件]|档)
+  calendar: calendar | ics | ical | 日历 | 行事历
+  kml: kml | my maps | organic maps
+  csv: csv | excel | spreadsheet | 表格 | 试算表
+  markdown: markdown
+  text: wechat | whatsapp | (for|into|on|to) line | plain text | group chat | 微信 | 纯文[字本] | [到给贴] ?line
+  json: json
+  map: (route|the|a) map | route picture | 路线图 | 地图
+  expenses: (?<=export\s)(the |our |my )?expenses | (?<=[导汇]出)(账[单本目]|花费|开销)
+other_format: (?<=[a-z]\s)(as|to|into)( an?)? <latin_word:name>( file| format)?(?=\W*$) | [成为] ?<latin_word:name>
+latin_word: (?!(?:well|me|us|my|the|files?|chinese|english|share|send|print|keep|it)\b)[a-z]{3,12}
+in_language:
+  en: (in|into|to) english | english version | 英[文语]版?的?
+  zh-Hant: (in |into )?traditional( chinese)? | 繁体(中文)?版?
+  zh-Hans: (in|into|to) (simplified( chinese)?|chinese|mandarin) | 简体(中文)?版? | 中文版?
+show_plan: (show|see|repeat|display)( me| us)? (the |my |our )?((whole|full|entire|current|updated|final) )?(plan|itinerary|trip)(?! to) | (完整|全部|整个|目前|当前|现在|最新)的?行程(?=\W*$|给|发) | (显示|看看|看一下|再看)(一下)?行程
+check: check | audit | verify | review | doable | feasible | realistic | can (it|this) be done | work | 检查 | 核对 | 看看 | 可行 | 合理 | 行得通
+asks_verdict: check | audit | verify | review | doable | feasible | realistic | (this|it) work | 检查 | 核对 | 可行 | 合理 | 行得通 | 问题 | 修正
+fix: fix | mend | repair | correct | 修[正复好] | 改好 | 调整
+fix_it: ^(yes,? |ok,? |please |can you |could you )*(fix|mend|repair) (it|them|that|this|those|the (plan|faults|problems)) | ^(好的?,?|请|帮我)*(修[正复好]|改好)
+before_path: 打开 | 开启 | 检查 | 修正 | 载入
+reopen: (re ?open|open|load|resume|(go|switch) back to|pull up|bring up) (my|our|the) <free:name> (trip|plan|itinerary) | (re ?open|open|load) (my|our|the) (trip|plan) (to|for) <free_to_end:name> | (打开|开启|回到|载入)(我们?的?|之前的?|那个)*<free:name>(的|那个|那趟)?(行程|之旅)
+free: '(?<![a-z])[^,.;!?\n]{2,40}?'
+free_to_end: '(?<![a-z])[^,.;!?\n]{2,60}?(?=\s*([,.;!?\n]|$|please|吗|呢))'
+
+# Questions and records that need few arguments: the tool, its fixed arguments, and others captured by name.
+errand:
+  about_trip topic=now: what('?s| is)( up)? next | (what|where)( to| do we do| are we doing| are we going| do we go)? next | what (are we doing|do we do|'s on|is on) (right )?now | (when|what time) (must|should|do) (we|i) (need to |have to )?(leave|set off|head (out|off)|get going)(?! (for (home|the airport)|on|tomorrow)) | (our|the) next stop | is it( still)? open( right)? now | where (should|are) we (meant to |supposed to )?be |
+    (接下来|下一站|下一个|等一?下|待会儿?|现在该?)(要|是|该)?(去哪|做什么|干[嘛什啥]|什么安排) | ^(我们)?(该|要|得)?(几点|什么时候)(要|得|该)?(出发|走|出门)
+  about_trip topic=journeys: (what time|when)('s| is| does| do| are) (the|our|my)( [a-z]+){0,2} <ride:name> | (what time|when) (do|will) (we|i) (land|fly|take off) | (our|my) <ride:name> (times?|details) | which <ride:name> are we on |
+    ^(?![^,]*从)[^,]{0,10}?<ride:name>是?(几点|什么时候) | (几点|什么时候)的<ride:name>
+  about_trip topic=wallet: (what|which|anything)[a-z\s']{0,24}(needs? (booking|to be booked|reservations?)|(to|should (i|we)) (book|reserve)) | (need|have) to (book|reserve|pre ?book)( anything)? (ahead|in advance|beforehand)(?=\W*$) | (show|list|what are|see)( me)? (our|my|the) (bookings|reservations|references) | ^(our |my )?(bookings|wallet)\W*$ |
+    what('?s| is| was) (the|our|my) (booking |confirmation )?(ref(erence)?|confirmation|code)( number| code)?( for (the |our )?<free_to_end:name>)? | what('?s| is| was) (the|our|my) <free:name> (booking )?(ref(erence)?|confirmation) | what have (we|i) booked |
+    (哪些|什么)(景点|地方|门票|票|东西)?(需要|要|得|还?没)(提前|先|事先)?(预[约订]|[订买抢]) | <free:name>的(订单|预订|确认|订位)(编号|号码?|码)是(多少|什么) | 我们?的预订
+  about_trip topic=packing: packing( and to do)? list | (what|anything)( else)? (should|do|shall) (i|we) (need to )?(pack|bring) | what to (pack|bring) | to do list | (行李|打包|待办)(清单|列表|事项) | [要该得]带些?(什么|哪些|啥)
+  about_trip topic=passes: (is|are|would|will|should|do)[a-z\s\x00]{0,40}(?<=\s)(pass|passes|card)( be)? (worth|save|pay|a good|cheaper|good value) | (should|do) (we|i) (need to )?(get|buy|need)[a-z\s]{0,24} pass | worth (getting|buying)[a-z\s]{0,24} (pass|card) | (通票|通行证|周游券|套票|pass|卡)(划算|值得|值不值|划不划算|合算) | (要不要|需要|有必要|值得)买.{0,12}(通票|通行证|周游券|pass)
+  about_trip topic=tax: (tourist|city|hotel|accommodation|visitor|tourism) tax(es)? | (城市|旅游|住宿|观光|游客)税
+  find_food_nearby: <eat_where>[a-z\s']{0,24}(nearby|near (here|us|me|by)|around here|close by|round here) | <eat_where>( (that'?s )?open)? (near|around|close to) (the )?<free_to_end:near>(?=\?) | ^\W*(any (good )?|is there (any |an? )?)?<craving_word:craving> (nearby|near (here|us|me)|around here) | (we'?re|i'?m|we are) (hungry|starving) |
+    附近(有没有|有)?(什么|啥|哪里|哪儿)?(可以|能)?(好?吃的?|餐厅|饭馆)(?!.{0,6}(换|改|加)) | 附近(有没有|有|哪里有)<han_dish:craving>[吗店馆?] | 饿了
+  get_spending view=debts: who owes | (what|how much) (do|does) [a-z]+ owe | settle up | 谁欠 | 谁[该要得应]+(给|还)谁 | 怎么(分账|结算|算钱) | 算一?下?账 | 结算一?下
+  get_spending view=left: (what('?s| is)|how much( money| budget)?( is| do we have| have we got| do i have)?) (left|remaining)(?! (to|for|on) (do|see|book|today|the plan)) | (remaining|rest of (the|our)) budget(?=\W*$) | budget left | 还剩下?多少 | 剩余预算 | 预算还[有剩]
+  get_spending view=list: (show|list|see|what are)( me)?( all)?( (the|our|my))? (expenses|spending) | (what|how much) have (we|i) spent | ^expenses\W*$ | (已经|到现在|目前|我们|一共)花了多少 | ^(看一?[看下]|列出|显示)?(我们的)?(账[单本目]|记账|消费记录|支出)(明细|记录|列表)?\W*$
+  change_expense remove=true: (undo|remove|delete|cancel|scrap|drop) (that|the last|the|our last)( <free:which>)? expense | (undo|remove|delete|cancel) expense #?<small:which> | (撤[销回]|删[掉除]|取消)(刚才|上一?|最后一?|那|这)*笔
+  my_trips: ^\W*((show|list|see|what are)( me)?( all)?( of)? )?(my|our)( saved| other| past| previous)? trips | (what|which) trips (do|have) (i|we) | ^(看看|列出|显示)?我的(所有|全部)?(行程|旅行)(列表|有哪些)?\W*$ | 我[有存]了?哪些行程
+  recall: what do you (remember|know about (me|us)) | what have you (remembered|saved) | (show )?my (profile|preferences) | 你还?记[得住]了?(我的?)?(什么|哪些|啥) | 我的(偏好|资料)
+  forget: forget (everything|all)( (you know )?about me| you know| i told you| of it)?(?=\W*$) | forget (about )?me | (clear|delete|wipe) my (profile|preferences|data) | 忘[掉记了](所有|全部|一切|我的(所有|全部)?(偏好|资料|信息))
+  forget what=home: forget (where i live|my home|that i live) | 忘[掉记]我住
+# These need no trip.
+errands_without_a_trip: [my_trips, recall, forget, remember]
+ride: train | flight | ferry | plane | shinkansen | bus | 火车 | 高铁 | 新干线 | 航班 | 飞机 | 班机 | 渡轮
+eat_where: (where|somewhere|anywhere|places?|something|anything)( good| nice| decent| cheap)?( (can|should|could|shall) (we|i)| to)? (eat|(get|grab|have|for) (a bite|lunch|dinner|food|something to eat)) | (restaurants?|food|lunch|dinner)(?= near| around| close)
+craving_word: <thing> | coffee | cafes?
+remembering: ^\W*(please |can you |could you |also |and )*(remember|keep in mind|note for (next time|the future))(?! (to|when|the))( that)? | (请|帮我)?记住 | 记一下(?=,?我[是住不吃])
+forgetting: forget that (i|we) | 忘[掉记]我
+spending: paid( for)? | spent | covered | picked up | (log|record|add)( an)? expense | 付了? | 花了 | 垫了?付?了? | 出了 | 请客 | 买单 | 记一?[笔下]账? | 记账
+payer: (?<![a-z]\s)<person:who>( just| has| have|'ve)? (paid|spent|covered|picked up) | (and|but|so) <person:who> paid | paid (for )?by <person:who> | (^|(?<=[,;\s\x00]))是?<han_person:who>先?(付|花|垫|出了|请客|买单)
+person: (my )?(?!and|but|so|just|already|has|have|was|not)[a-z]{1,20}
+han_person: 我们? | [a-z]{2,20} | (?![一总昨今刚午晚早打门])[一-鿿]{2,3}?
+paid_back: <person:who> (paid|gave) <person:to> back | <person:who> (paid back|repaid) <person:to> | <han_person:who>还给?了?<han_person:to>了?(?=[\d€$£¥一二两三四五六七八九])
+shared_by: (split|shared?)( it| that)?( equally| evenly)? (between|among|with) <free_to_end:names> | [和跟]<free:names>(平摊|平分|分摊|aa)
+splitting: (and )?(split|share)( it| that)?( equally| evenly| (<count>) ways)? | (大家|我们)?(平摊|平分|分摊|均摊|aa制?)
+everyone: us | all | everyone | everybody | 大家 | 我们
+oneself_paying: i | me | we | 我们?
+not_spending: budget | already paid | (is|are) paid | if | would | should | how | 预算 | 多少 | 如果
+corrected_expense: (change|correct|make) (that|the last|the)( <free:which>)? expense( to)? | (那|上一|刚才那?)笔改[成为]
+
+# What answers our last reply, and what only keeps the conversation going.
+agreement: ^\W*(yes|yeah|yep|yup|y|sure|ok(ay)?|correct|right|exactly|go ahead|do it|please do|that'?s (right|it)|sounds good|是的?|对的?|好的?|没错|可以|嗯+|行|确认)(\W*(please|thanks|thank you|do( it| that)?|go ahead|that'?s (right|it)|谢谢|[啊呀吧啦]|就这样|麻烦了))*(?=\W|$)
+disagreement: ^\W*(no|nope|nah|not that|no thanks|不是的?|不对|不要|不用了?|不)(\W*(thanks|thank you|谢谢))?\W*$
+pleasantry: (thanks|thank you|thx|ty|cheers)( (a lot|so much|very much|a million|again|for (the|your|all the) help))? | great | perfect | awesome | brilliant | lovely | cool | nice | amazing | wonderful | excellent | good | ok(ay)? | got it | (that|this|it)('s| is| looks| works| sounds)( really| all)? | looks | sounds | (i |we )?love it | all | bye | goodbye | see you | you'?re the best | helpful |
+  谢谢[你您啦了]? | 多谢 | 感谢 | 太[好棒]了 | 很[好棒] | 不错 | 完美 | 好的? | 收到 | 辛苦[你了啦]* | 再见 | 拜拜 | 就这样吧? | 看起来 | 没问题 | 非常 | [啊呀啦哦]
+follow_on: and | what about | how about | same for | also | then | for | in | on | the | please | 那么? | 呢 | 的话
+per_person: per (person|head) | each | pp | 每个?人 | 人均
+expense_padding: for | on | the | our | an? | was | were | cost | came to | and | just | today | tonight | yesterday | please | [的了是] | 一共 | 今天 | 昨天 | 刚才?

@@ -1,0 +1,156 @@
+"""Decides what a message calls for: the planner, other tools, a question of ours, or only a reply."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tools.domain.request import Revision, Wishes
+from tools.export.markdown import escape
+from tools.language.words import say
+from trip_agent.rules.asking import question, respelt
+from trip_agent.rules.commands import read_commands, was_offered_a_fix, without_commands
+from trip_agent.rules.follow_ups import before, in_full, small_talk
+from trip_agent.rules.questions import Call, Done, Tools, is_side_question, next_step, part_questions
+from trip_agent.rules.reading import read_answer, read_change, read_request, wants_trip
+from trip_agent.rules.reading.dates import find_false_date
+from trip_agent.rules.reading.doubts import Reading
+from trip_agent.rules.reading.intent import is_remark
+from trip_agent.rules.reading.mentions import take_known_places
+from trip_agent.rules.reading.merging import without
+from trip_agent.rules.reading.message import Message
+from trip_agent.rules.situation import Situation
+
+
+@dataclass(frozen=True)
+class _Trip:
+    """What a message means for the trip."""
+
+    reading: Reading
+    is_new: bool
+    is_reply: bool = False
+    """Whether it answers a question of ours."""
+
+
+def route(situation: Situation, tools: Tools, done: Sequence[Done]) -> list[Call] | str:
+    """The calls to make now, or the reply. It keeps no state: `done` says how far the turn has come."""
+    situation = _resolved(situation)
+    text, today, language, plan = situation.message, situation.today, situation.language, situation.plan
+    called = {one.name for one in done}
+    commands = [command for command in read_commands(situation) if command.name not in called]
+    questions = part_questions(text, today, plan).questions
+    if not done:
+        if commands and commands[0].name in ("check_plan", "open_trip"):
+            return commands
+        trip = _trip(situation)
+        if not trip.is_reply and (reply := small_talk(situation)):
+            return reply
+        if _concerns_the_trip(situation, trip, tools, has_commands=bool(commands)):
+            # With questions to answer, the commands wait and go out with those.
+            calls = [Call("planner", {"also_asked": questions}), *([] if questions else commands)]
+            return _objection(situation, trip) or calls
+        if commands and not questions:
+            return commands
+        if plan and not _meant(text):
+            return say("revise.unchanged", language)
+    last = before(situation)
+    asked = questions if questions and "planner" in called else text
+    step = next_step(asked, tools, done, today, language, plan, last and in_full(last))
+    if calls := [*commands, *(step if isinstance(step, list) else ())]:
+        return calls
+    if isinstance(step, str):
+        return step
+    errors = [str(one.result["error"]) for one in done if "error" in one.result]
+    unread = say("agent.cannot_edit" if plan else "agent.abilities", language)
+    return "\n\n".join(errors) or unread
+
+
+def read_for_planner(situation: Situation) -> Wishes | Revision:
+    """The new trip, or the changes to the current one."""
+    trip = _trip(_resolved(situation))
+    return trip.reading.revision.wishes if trip.is_new else trip.reading.revision
+
+
+def _resolved(situation: Situation) -> Situation:
+    """The situation with a follow-up spelt out, and with today's date as it is where the trip is."""
+    text, plan, today = in_full(situation), situation.plan, situation.today
+    if was_offered_a_fix(situation) and (yes := Message(text).find("agreement")) and not Message(text).says("fix"):
+        text = f"fix it {text[yes[0].end :]}"
+    cities = [day.city for day in plan.itinerary if day.date >= today][:1] or plan.route[-1:] if plan else ()
+    if situation.now and Message(text).says("date"):
+        cities = [one.city for one in take_known_places(Message(text)) if one.city][-1:] or cities
+    if situation.now and cities:
+        today = situation.now.astimezone(cities[0].zone).date()
+    return situation.model_copy(update={"message": text, "today": today})
+
+
+def _trip(situation: Situation) -> _Trip:
+    today, language, plan, pending = situation.today, situation.language, situation.plan, situation.pending
+    whole = without_commands(situation.message)
+    text, questions = part_questions(whole, today, plan)
+    if offered := _offered(situation):
+        if agreed := _agreed(situation, offered, text):
+            return agreed
+        pending = without(offered.reading.revision.wishes, "unused") if offered.is_new else pending
+    answer = read_answer(text, pending, today, language) if pending and _meant(text) == text else None
+    # "Never mind" takes back the last change only when it stands alone, and no question of ours came since.
+    change = plan and read_change(_meant(text) or ("" if pending or offered else text), plan, today)
+    # An order such as "drop the castle" is about the open trip, even while a question of ours waits.
+    if change and (not answer or (change.revision.edits and Message(text).says("edit_verb"))):
+        return _Trip(change, is_new=False)
+    if answer:
+        return _Trip(Reading(Revision(wishes=answer)), is_new=True, is_reply=True)
+    request = read_request(text, today, language)
+    if questions and not request.revision.wishes.destinations:
+        # Only the question says where: "Is Rome hot in May? Plan 3 days there".
+        request = read_request(whole, today, language)
+    return _Trip(respelt(request.revision.wishes, language) or request, is_new=True)
+
+
+def _offered(situation: Situation) -> _Trip | None:
+    """The reading that our last reply asked about. Reading the last message again gives it, since nothing changed."""
+    last = before(situation)
+    if not last or say("reading.carry_on", last.language) not in situation.earlier[-1][1]:
+        return None
+    trip = _trip(_resolved(last))
+    return trip if trip.reading.doubts else None
+
+
+def _agreed(situation: Situation, offered: _Trip, text: str) -> _Trip | None:
+    """The offered reading after a "yes", with whatever follows that word."""
+    today, revision, yes = situation.today, offered.reading.revision, Message(text).find("agreement")
+    if not yes:
+        return None
+    rest = text[yes[0].end :]
+    if offered.is_new:
+        revision = Revision(wishes=read_answer(rest, revision.wishes, today, situation.language) or revision.wishes)
+    elif situation.plan and read_change(rest, situation.plan, today):
+        both = read_change(f"{situation.earlier[-1][0]}; {rest}", situation.plan, today)
+        revision = both.revision if both else revision
+    return replace(offered, reading=Reading(revision), is_reply=True)
+
+
+def _objection(situation: Situation, trip: _Trip) -> str | None:
+    """What must be settled before anything is planned."""
+    if false_date := find_false_date(Message(situation.message), situation.today):
+        return escape(say("answer.no_such_date", situation.language, words=false_date))
+    if not trip.reading.doubts:
+        return None
+    asked = question(trip.reading, situation.language, is_new=trip.is_new)
+    return say("answer.sentences", situation.language, first=asked, second=say("reading.carry_on", situation.language))
+
+
+def _concerns_the_trip(situation: Situation, trip: _Trip, tools: Tools, *, has_commands: bool) -> bool:
+    text, today, plan, wishes = situation.message, situation.today, situation.plan, trip.reading.revision.wishes
+    if not trip.is_new:
+        return True
+    if has_commands and not (wishes.days or (wishes.destinations and not plan) or trip.is_reply):
+        return False
+    request, questions = part_questions(text, today, plan)
+    if questions and Message(request).says("length") and wants_trip(request, today):
+        text = request
+    is_wanted = wants_trip(text, today) and not (plan and is_remark(text, plan, today))
+    return (trip.is_reply or is_wanted) and not is_side_question(text, tools, today, plan)
+
+
+def _meant(text: str) -> str:
+    """The words after an opening "never mind"."""
+    return next((text[hit.end :] for hit in Message(text).find("never_mind")), text)
