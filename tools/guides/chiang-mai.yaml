@@ -256,6 +256,11 @@ eateries:
      price: 2000, book_days: 3,
      dishes: [{en: hang lay curry, zh: 杭莱咖喱}],
      why: {en: "Refined Thai cooking beside a teak trading house of the 1880s.", zh: "在十九世纪的柚木洋行旁享用精致泰餐。"}}
+  - {id: inthanon-royal-project-restaurant, name: {en: Inthanon Royal Project Restaurant, zh: 因他农皇家农业站餐厅},
+     lat: 18.5430, lon: 98.5180, area: inthanon, rank: 15, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch],
+     price: 300, diets: [no-pork, no-beef],
+     dishes: [{en: grilled fish, zh: 烤鱼}],
+     why: {en: "Trout and vegetables raised at the mountain's farm station.", zh: "鳟鱼和蔬菜都产自山上的农业站。"}}
 hotels:
   - {id: tamarind-village, name: {en: Tamarind Village, zh: 罗望子乡村酒店},
      lat: 18.7885, lon: 98.9897, area: old-city, band: mid,

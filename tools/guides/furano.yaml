@@ -86,7 +86,7 @@ sights:
      why: {en: "Seals swim up a glass tube, and penguins parade in the snow.", zh: "海豹游过玻璃圆柱，企鹅在雪地里列队散步。"}}
   - {id: patchwork-road, name: {en: Patchwork Road, zh: 拼布之路, local: パッチワークの路}, aliases: [Biei, 美瑛],
      lat: 43.6090, lon: 142.4440, area: biei, tags: [view, nature], rank: 6, minutes: 80,
-     hours: "24/7", price: 0, large: true, months: [6, 7, 8, 9],
+     hours: sunrise-sunset, price: 0, large: true, months: [6, 7, 8, 9],
      why: {en: "Lanes wind through many-coloured fields and famous lone trees.", zh: "小路穿过色块般的农田，途经几棵有名的孤树。"}}
   - {id: shirahige-falls, name: {en: Shirahige Falls, zh: 白须瀑布, local: 白ひげの滝},
      lat: 43.4745, lon: 142.6392, area: biei, tags: [nature, view], rank: 7, minutes: 25,

@@ -105,7 +105,7 @@ sights:
      why: {en: "Green-tea ice cream beside clipped rows of tea.", zh: "在整齐的茶园旁吃绿茶冰淇淋。"}}
   - {id: seopjikoji, name: {en: Seopjikoji, zh: 涉地可支, local: 섭지코지},
      lat: 33.4240, lon: 126.9305, area: east, tags: [view, nature], rank: 10, minutes: 70,
-     hours: "24/7", price: 0, large: true, months: [3, 4],
+     hours: sunrise-sunset, price: 0, large: true, months: [3, 4],
      why: {en: "A grassy cape with a lighthouse, looking back at Sunrise Peak.", zh: "有灯塔的草坡海岬，可回望日出峰。"}}
   - {id: handam-coastal-walk, name: {en: Handam Coastal Walk, zh: 涯月汉潭海岸步道, local: 한담해안산책로}, aliases: [Aewol, 涯月],
      lat: 33.4600, lon: 126.3105, area: west, tags: [view, nature], rank: 11, minutes: 70,

@@ -204,6 +204,11 @@ eateries:
      price: 120,
      dishes: [{en: beer, zh: 啤酒}], features: [{en: live music, zh: 现场音乐}],
      why: {en: "Small rooms with a singer; ask about any minimum spend.", zh: "有驻唱的小酒馆，入座前先问最低消费。"}}
+  - {id: ganhaizi-visitor-centre-canteen, name: {en: Ganhaizi Visitor Centre Canteen, zh: 甘海子游客中心餐厅, local: 甘海子游客中心餐厅},
+     lat: 27.1020, lon: 100.2580, area: yulong, rank: 13, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch], minutes: 45,
+     price: 70,
+     dishes: [{en: noodle soup, zh: 汤面}],
+     why: {en: "Plain noodles and set meals, the practical lunch on the mountain.", zh: "简单的面食和套餐，是山上最方便的午饭。"}}
 hotels:
   - {id: amandayan, name: {en: Amandayan, zh: 大研安缦, local: 大研安缦},
      lat: 26.8735, lon: 100.2295, area: dayan, band: luxury,

@@ -237,6 +237,11 @@ eateries:
      price: 1800, book_days: 3,
      dishes: [{en: tom yum, zh: 冬阴功}, {en: green curry, zh: 绿咖喱}],
      why: {en: "Royal Thai cooking on a terrace over Kalim Bay.", zh: "在卡林湾的临海露台上吃宫廷泰餐。"}}
+  - {id: tonsai-seafood, name: {en: Tonsai Seafood, zh: 通赛海鲜餐厅},
+     lat: 7.7375, lon: 98.7690, area: phi-phi, rank: 16, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch],
+     price: 400,
+     dishes: [{en: seafood, zh: 海鲜}, {en: pad thai, zh: 泰式炒河粉}],
+     why: {en: "Beachfront tables near Phi Phi Don's pier; many tours include lunch instead.", zh: "大皮皮岛码头旁的海边餐厅；不少一日游已含午餐。"}}
 hotels:
   - {id: beyond-kata, name: {en: Beyond Kata, zh: 卡塔超越度假村},
      lat: 7.8155, lon: 98.2998, area: kata, band: mid,

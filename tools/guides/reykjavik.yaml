@@ -247,6 +247,11 @@ eateries:
      price: 2000,
      dishes: [{en: beer, zh: 啤酒}],
      why: {en: "Unfiltered northern beer in a snug room off the main street.", zh: "主街旁的小酒吧，喝冰岛北部的未过滤啤酒。"}}
+  - {id: lava-restaurant, name: {en: Lava Restaurant, zh: 蓝湖 Lava 餐厅},
+     lat: 63.8808, lon: -22.4490, area: reykjanes, rank: 15, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner],
+     price: 9500, diets: [no-pork, no-spice], book_days: 7,
+     dishes: [{en: lamb, zh: 羊肉}, {en: langoustine soup, zh: 海螯虾汤}],
+     why: {en: "Cod and lamb in a room built into the lava beside the Blue Lagoon.", zh: "蓝湖边依熔岩而建的餐厅，吃鳕鱼和羊肉。"}}
 hotels:
   - {id: hotel-borg, name: {en: Hotel Borg, zh: 博格酒店, local: Hótel Borg},
      lat: 64.1467, lon: -21.9388, area: centre, band: luxury,

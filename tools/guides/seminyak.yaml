@@ -215,6 +215,16 @@ eateries:
      hours: "10:00-24:00", price: 350000,
      dishes: [{en: cocktails, zh: 鸡尾酒}], features: [{en: beach club, zh: 海滩俱乐部}],
      why: {en: "Sunset drinks by a pool, inside a wall of old shutters.", zh: "旧百叶窗拼成的围墙里，在泳池边喝酒看日落。"}}
+  - {id: single-fin, name: {en: Single Fin, zh: Single Fin 悬崖餐吧},
+     lat: -8.8150, lon: 115.0888, area: bukit, rank: 14, style: bar, cuisine: {en: Western, zh: 西餐}, meals: [lunch, dinner, drink],
+     price: 230000,
+     dishes: [{en: pizza, zh: 披萨}, {en: beer, zh: 啤酒}],
+     why: {en: "Pizza and beer on a cliff above Uluwatu's surfers.", zh: "在悬崖上吃披萨、喝啤酒，脚下是冲浪点。"}}
+  - {id: amok-sunset, name: {en: Amok Sunset, zh: Amok Sunset 餐厅},
+     lat: -8.7010, lon: 115.4670, area: penida, rank: 15, style: restaurant, cuisine: {en: Western, zh: 西餐}, meals: [lunch],
+     price: 200000,
+     dishes: [{en: grilled fish, zh: 烤鱼}],
+     why: {en: "Decks above the sea on Penida's west coast.", zh: "佩妮达岛西岸，架在海边的观景露台。"}}
 hotels:
   - {id: legian, name: {en: The Legian, zh: 乐吉安酒店},
      lat: -8.6848, lon: 115.1525, area: seminyak, band: luxury,

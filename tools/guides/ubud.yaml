@@ -153,7 +153,7 @@ sights:
      why: {en: "A clear survey of Balinese styles, with a room of kris daggers.", zh: "系统展示巴厘画派，还有克力士短剑展厅。"}}
   - {id: mount-batur-sunrise-climb, name: {en: Mount Batur Sunrise Climb, zh: 巴杜尔火山日出徒步, local: Gunung Batur}, aliases: [Mount Batur, 巴杜尔火山],
      lat: -8.2420, lon: 115.3750, area: batur, tags: [hiking, view], rank: 21, minutes: 300,
-     price: 600000, on_request: true, strenuous: true, large: true, starts: ["04:00"],
+     hours: "03:00-10:30", price: 600000, on_request: true, strenuous: true, large: true, starts: ["04:00"],
      why: {en: "A guided two-hour climb by torchlight to a live volcano's rim.", zh: "打着手电随向导爬两小时，到活火山口等日出。"}}
   - {id: ayung-river-rafting, name: {en: Ayung River Rafting, zh: 阿勇河漂流, local: Sungai Ayung},
      lat: -8.4600, lon: 115.2400, area: west, tags: [sport, nature], rank: 22, minutes: 210,
@@ -231,6 +231,16 @@ eateries:
      hours: "18:00-23:00", price: 1350000, book_days: 14,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
      why: {en: "French technique and Indonesian spices, in a lamplit garden.", zh: "灯影花园里，用法式手法演绎印尼香料。"}}
+  - {id: tegallalang-terrace-cafes, name: {en: Tegallalang Terrace Cafés, zh: 德格拉朗梯田餐厅},
+     lat: -8.4340, lon: 115.2785, area: north, rank: 14, style: casual, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch], minutes: 45,
+     price: 110000,
+     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}],
+     why: {en: "Simple meals on decks along the road above the rice.", zh: "公路边的一排露台，对着梯田吃简餐。"}}
+  - {id: grand-puncak-sari, name: {en: Grand Puncak Sari, zh: Grand Puncak Sari 火山景餐厅},
+     lat: -8.2780, lon: 115.3560, area: batur, rank: 15, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch],
+     price: 170000,
+     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}],
+     why: {en: "A lunch buffet whose balcony faces the volcano.", zh: "自助午餐，阳台正对火山。"}}
 hotels:
   - {id: four-seasons-sayan, name: {en: Four Seasons Sayan, zh: 山妍四季度假酒店},
      lat: -8.4990, lon: 115.2440, area: west, band: luxury,
