@@ -1,0 +1,356 @@
+format: 1
+city:
+  name: {en: Fukuoka, zh: 福冈, local: 福岡}
+  aliases: [Hakata, 博多, 福冈市]
+  country: JP
+  lat: 33.5902
+  lon: 130.4060
+  timezone: Asia/Tokyo
+  currency: JPY
+written: {by: model, date: 2026-12-29}
+intro: {en: "Kyushu's easy-going port city: pork-bone ramen, night food stalls and old shrines.", zh: "九州悠闲的港口城市，有豚骨拉面、屋台夜宵和古老神社。"}
+known_for: [food, shopping, temple, park]
+ideal_days: 3
+getting_around: {en: "The subway links the airport, Hakata and Tenjin in minutes. Suica and ICOCA cards work on trains and buses.", zh: "地铁几分钟就能串起机场、博多和天神，电车和公交都可刷 Suica 或 ICOCA 卡。"}
+car: burden
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 1100, transit_day: 640, room: {budget: 9000, mid: 20000, luxury: 75000}}
+tax: {per_person: 200}
+climate:
+  high: [10, 12, 15, 20, 24, 27, 31, 33, 29, 24, 18, 13]
+  low: [4, 4, 7, 12, 16, 20, 25, 25, 22, 16, 11, 6]
+  wet_days: [9, 9, 10, 10, 8, 11, 11, 10, 10, 6, 8, 9]
+  source: model-written
+airports:
+  - {code: FUK, name: {en: Fukuoka Airport, zh: 福冈机场}, ride: {minutes: 30, fare: 260, how: {en: "Subway, with a shuttle bus from the international terminal", zh: 地铁，国际航站楼需先乘接驳巴士}}}
+stations:
+  - {name: {en: Hakata Station, zh: 博多站, local: 博多駅}, lat: 33.5897, lon: 130.4207}
+seasons:
+  - {start: "03-22", end: "04-05", draw: good, rooms: 1.3, note: {en: "Cherry blossom fills the castle ruins.", zh: "福冈城遗址樱花盛开。"}}
+  - {start: "05-03", end: "05-04", draw: neutral, rooms: 1.5, note: {en: "The Dontaku parades close main streets, and rooms sell out.", zh: "咚打鼓节巡游封路，客房紧张。"}}
+  - {start: "06-05", end: "07-19", draw: poor, note: {en: "The rainy season. The Yamakasa floats race at dawn on 15 July.", zh: "梅雨季；7 月 15 日清晨有祇园山笠竞跑。"}}
+  - {start: "07-20", end: "09-15", draw: poor, note: {en: "Hot and humid, with a chance of typhoons.", zh: "闷热，可能有台风。"}}
+  - {start: "10-10", end: "11-30", draw: good, rooms: 1.1, note: {en: "Mild and dry, with a sumo tournament in November.", zh: "温和少雨，11 月有大相扑九州场所。"}}
+dishes:
+  - {en: tonkotsu ramen, zh: 豚骨拉面}
+  - {en: motsunabe, zh: 牛肠锅}
+  - {en: mizutaki, zh: 水炊鸡肉锅}
+  - {en: mentaiko, zh: 明太子}
+  - {en: udon, zh: 乌冬面}
+  - {en: gyoza, zh: 煎饺}
+passes:
+  - {name: {en: Subway One-Day Pass, zh: 地铁一日券}, price: 640, days: 1, transit: true}
+taiwan_words: {高达: 鋼彈, 乌冬面: 烏龍麵, 乌冬: 烏龍麵}
+areas:
+  - id: hakata
+    name: {en: Hakata, zh: 博多}
+    stay: {en: "By the bullet trains, and two subway stops from the airport.", zh: "紧邻新干线，到机场只需两站地铁。"}
+  - id: tenjin
+    name: {en: Tenjin and Nakasu, zh: 天神与中洲}
+    stay: {en: "Shops by day and food stalls by night, all on foot.", zh: "白天逛街，夜里吃屋台，都可步行。"}
+  - id: ohori
+    name: {en: Ōhori, zh: 大濠}
+  - id: momochi
+    name: {en: Momochi, zh: 百道}
+    stay: {en: "Sea views beside the baseball dome.", zh: "棒球巨蛋旁，看得到海。"}
+  - id: east
+    name: {en: East Fukuoka, zh: 福冈东部}
+  - id: dazaifu
+    name: {en: Dazaifu, zh: 太宰府}
+    ride: {minutes: 40, fare: 480, how: {en: Nishitetsu train from Tenjin, zh: 从天神乘西铁电车}}
+  - id: uminaka
+    name: {en: Uminonakamichi, zh: 海之中道}
+    ride: {minutes: 45, fare: 560, how: {en: "JR trains, changing at Kashii", zh: 乘 JR，在香椎换车}}
+  - id: itoshima
+    name: {en: Itoshima, zh: 糸岛}
+    ride: {minutes: 75, fare: 1250, how: {en: Bus from Hakata or Tenjin; services are few, zh: 从博多或天神乘巴士，班次少}}
+  - id: yanagawa
+    name: {en: Yanagawa, zh: 柳川}
+    ride: {minutes: 60, fare: 960, how: {en: Nishitetsu limited express, zh: 西铁特急}}
+  - id: sasaguri
+    name: {en: Sasaguri, zh: 篠栗}
+    ride: {minutes: 30, fare: 450, how: {en: JR train to Kido Nanzōin-mae, zh: 乘 JR 到城户南藏院前}}
+  - id: noko
+    name: {en: Nokonoshima, zh: 能古岛}
+    ride: {minutes: 70, fare: 1000, how: {en: "Bus to Meinohama, ferry and island bus", zh: 巴士到姪滨，转渡轮和岛内巴士}}
+sights:
+  - {id: dazaifu-tenmangu, name: {en: Dazaifu Tenmangū, zh: 太宰府天满宫, local: 太宰府天満宮},
+     lat: 33.5215, lon: 130.5349, area: dazaifu, tags: [temple, history, landmark], rank: 1, minutes: 90,
+     hours: "06:30-18:30", price: 0, months: [2, 3], then: kyushu-national-museum, step_free: partly,
+     features: [{en: plum blossom, zh: 梅花}],
+     why: {en: "Students pray to the god of learning among thousands of plum trees.", zh: "数千株梅树之间，学生们来向学问之神祈愿。"},
+     checked: {position: Wikipedia}}
+  - {id: nakasu-food-stalls, name: {en: Nakasu Food Stalls, zh: 中洲屋台街, local: 中洲屋台街}, aliases: [Yatai, 屋台, Nakasu, 中洲],
+     lat: 33.5904, lon: 130.4083, area: tenjin, tags: [food, nightlife], rank: 2, meals: [dinner], minutes: 75,
+     hours: "18:00-24:00", price: 0, best: evening,
+     features: [{en: street food, zh: 街头小吃}],
+     why: {en: "Tiny riverside counters serve ramen, skewers and beer under neon.", zh: "河畔霓虹下，小小的屋台卖拉面、烤串和啤酒。"},
+     tip: {en: "Check prices before sitting down, and bring cash. Many stalls shut in rain.", zh: "入座前先看价目，备好现金；下雨时不少屋台不出摊。"}}
+  - {id: ohori-park, name: {en: Ōhori Park, zh: 大濠公园, local: 大濠公園},
+     lat: 33.5861, lon: 130.3764, area: ohori, tags: [park, family], rank: 3, minutes: 70,
+     hours: "24/7", price: 0, large: true, then: fukuoka-castle-ruins, step_free: "yes",
+     why: {en: "Bridges hop across the islands of a lake that was once the castle moat.", zh: "昔日的护城河变成湖泊，小桥串起湖心岛。"}}
+  - {id: kushida-shrine, name: {en: Kushida Shrine, zh: 栉田神社, local: 櫛田神社},
+     lat: 33.5930, lon: 130.4106, area: hakata, tags: [temple, culture], rank: 4, minutes: 35,
+     hours: "06:00-21:00", price: 0, then: kawabata-shopping-arcade,
+     why: {en: "Hakata's guardian shrine keeps a towering festival float on show.", zh: "博多的总镇守，常年展示高大的祭典山笠。"}}
+  - {id: canal-city-hakata, name: {en: Canal City Hakata, zh: 博多运河城, local: キャナルシティ博多}, aliases: [Canal City],
+     lat: 33.5898, lon: 130.4111, area: hakata, tags: [shopping, family], rank: 5, minutes: 90,
+     hours: "10:00-21:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "A curving mall around a canal, with fountain shows.", zh: "围着运河而建的曲线商场，定时有喷泉表演。"},
+     checked: {position: Wikipedia}}
+  - {id: fukuoka-tower, name: {en: Fukuoka Tower, zh: 福冈塔, local: 福岡タワー},
+     lat: 33.5933, lon: 130.3515, area: momochi, tags: [view, landmark], rank: 6, minutes: 50,
+     hours: "09:30-22:00", price: 1000, indoor: true, best: sunset, last_entry: 30, step_free: "yes",
+     features: [{en: night view, zh: 夜景}],
+     why: {en: "A mirrored 234-metre tower looks over Hakata Bay.", zh: "234 米高的镜面塔，俯瞰博多湾。"},
+     checked: {position: Wikipedia}}
+  - {id: fukuoka-castle-ruins, name: {en: Fukuoka Castle Ruins, zh: 福冈城遗址, local: 福岡城跡}, aliases: [Maizuru Park, 舞鹤公园],
+     lat: 33.5844, lon: 130.3831, area: ohori, tags: [castle, park, history], rank: 7, minutes: 60,
+     hours: "24/7", price: 0, large: true, months: [3, 4],
+     features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "Climb the stone base of the keep for a view over cherry trees.", zh: "登上天守台石垣，可越过樱花林眺望市区。"}}
+  - {id: tenjin-underground-mall, name: {en: Tenjin Underground Mall, zh: 天神地下街, local: 天神地下街}, aliases: [Tenjin, 天神],
+     lat: 33.5895, lon: 130.3997, area: tenjin, tags: [shopping], rank: 8, minutes: 75,
+     hours: "10:00-20:00", price: 0, indoor: true, large: true,
+     why: {en: "A stone-paved arcade links Tenjin's department stores out of the rain.", zh: "石板地下街连通天神各大百货，下雨也好逛。"}}
+  - {id: kyushu-national-museum, name: {en: Kyushu National Museum, zh: 九州国立博物馆, local: 九州国立博物館},
+     lat: 33.5183, lon: 130.5383, area: dazaifu, tags: [museum, history], rank: 9, minutes: 100,
+     hours: "Tu-Su 09:30-17:00", price: 700, indoor: true, last_entry: 30, step_free: "yes", fares: {free_under: 18},
+     why: {en: "Japan's story told through its trade with the rest of Asia.", zh: "从与亚洲各地的交流来讲日本历史。"}}
+  - {id: tocho-ji, name: {en: Tōchō-ji, zh: 东长寺, local: 東長寺},
+     lat: 33.5951, lon: 130.4141, area: hakata, tags: [temple], rank: 10, minutes: 30,
+     hours: "09:00-16:45", price: 50, then: shofuku-ji,
+     features: [{en: Great Buddha, zh: 大佛}],
+     why: {en: "A wooden Buddha nearly 11 metres tall, with a pitch-dark passage beneath.", zh: "近 11 米高的木雕大佛，座下有一条漆黑的通道。"},
+     checked: {position: Wikipedia}}
+  - {id: momochi-seaside-park, name: {en: Momochi Seaside Park, zh: 百道海滨公园, local: シーサイドももち海浜公園},
+     lat: 33.5948, lon: 130.3512, area: momochi, tags: [beach, park], rank: 11, minutes: 50,
+     hours: "24/7", price: 0, large: true, months: [6, 7, 8, 9], then: fukuoka-tower,
+     why: {en: "A city beach of pale sand at the foot of the tower.", zh: "福冈塔脚下的城市沙滩。"}}
+  - {id: nanzo-in, name: {en: Nanzō-in, zh: 南藏院, local: 南蔵院},
+     lat: 33.6196, lon: 130.5730, area: sasaguri, tags: [temple, landmark], rank: 12, minutes: 80,
+     hours: "09:00-16:30", price: 500,
+     features: [{en: reclining Buddha, zh: 卧佛}],
+     why: {en: "A 41-metre bronze Buddha reclines on a wooded hillside.", zh: "41 米长的青铜卧佛躺在林间山坡上。"},
+     tip: {en: "Cover tattoos, shoulders and thighs.", zh: "请遮住文身，不要穿过于暴露的衣服。"}}
+  - {id: marine-world-uminonakamichi, name: {en: Marine World Uminonakamichi, zh: 海之中道海洋世界, local: マリンワールド海の中道},
+     lat: 33.6608, lon: 130.3633, area: uminaka, tags: [animals, family], rank: 13, minutes: 130,
+     hours: "10:00-17:00", price: 2500, indoor: true, last_entry: 60, step_free: "yes",
+     features: [{en: aquarium, zh: 水族馆}, {en: dolphins, zh: 海豚}],
+     why: {en: "Kyushu's sea life, and a dolphin pool with the bay behind it.", zh: "展示九州的海洋生物，海豚池背后就是博多湾。"},
+     checked: {position: Wikipedia}}
+  - {id: uminonakamichi-seaside-park, name: {en: Uminonakamichi Seaside Park, zh: 海之中道海滨公园, local: 海の中道海浜公園},
+     lat: 33.6650, lon: 130.3600, area: uminaka, tags: [park, garden, family], rank: 14, minutes: 160,
+     hours: "09:30-17:00", price: 450, large: true, months: [4, 5, 10], last_entry: 60, fares: {free_under: 15},
+     features: [{en: cycling, zh: 骑行}],
+     why: {en: "Hire a bicycle to ride between flower fields and a small zoo.", zh: "租辆自行车，穿行于花田和小动物园之间。"}}
+  - {id: yanagawa-canal-boats, name: {en: Yanagawa Canal Boats, zh: 柳川游船, local: 柳川川下り},
+     lat: 33.1665, lon: 130.4160, area: yanagawa, tags: [boat, culture], rank: 15, minutes: 80,
+     hours: "09:30-15:00", then: ohana,
+     why: {en: "A boatman poles you under willows and low bridges, singing as he goes.", zh: "船夫撑篙唱着歌，带你穿过垂柳和矮桥。"}}
+  - {id: sakurai-futamigaura, name: {en: Sakurai Futamigaura, zh: 樱井二见浦, local: 桜井二見ヶ浦}, aliases: [夫妇岩],
+     lat: 33.6400, lon: 130.1965, area: itoshima, tags: [beach, view], rank: 16, minutes: 75,
+     hours: "24/7", price: 0, months: [5, 6, 7, 8, 9],
+     why: {en: "A white torii stands in the surf before two roped rocks.", zh: "白色鸟居立在海浪中，正对着夫妇岩。"}}
+  - {id: teamlab-forest-fukuoka, name: {en: teamLab Forest Fukuoka, zh: 福冈 teamLab 森林, local: チームラボフォレスト},
+     lat: 33.5950, lon: 130.3645, area: momochi, tags: [art, family], rank: 17, minutes: 80,
+     indoor: true,
+     why: {en: "Catch projected animals with your phone, and bounce through rooms of light.", zh: "用手机捕捉光影动物，在发光的房间里蹦跳。"}}
+  - {id: fukuoka-art-museum, name: {en: Fukuoka Art Museum, zh: 福冈市美术馆, local: 福岡市美術館},
+     lat: 33.5838, lon: 130.3795, area: ohori, tags: [museum, art], rank: 18, minutes: 80,
+     hours: "Tu-Su 09:30-17:30", price: 200, indoor: true, last_entry: 30, step_free: "yes",
+     why: {en: "Dalí, Miró and Buddhist sculpture, with a Kusama pumpkin outside.", zh: "馆内有达利、米罗和佛像，门外是草间弥生的南瓜。"}}
+  - {id: sumiyoshi-shrine, name: {en: Sumiyoshi Shrine, zh: 住吉神社, local: 住吉神社},
+     lat: 33.5858, lon: 130.4137, area: hakata, tags: [temple, history], rank: 19, minutes: 30,
+     hours: "09:00-17:00", price: 0, then: rakusuien,
+     why: {en: "A vermilion shrine of seafarers in a grove of camphor trees.", zh: "樟树林里的朱红神社，守护航海的人。"}}
+  - {id: kawabata-shopping-arcade, name: {en: Kawabata Shopping Arcade, zh: 川端通商店街, local: 川端通商店街},
+     lat: 33.5942, lon: 130.4083, area: hakata, tags: [shopping, neighbourhood], rank: 20, minutes: 40,
+     hours: "10:00-19:00", price: 0, indoor: true,
+     why: {en: "Hakata's oldest arcade sells dolls, lanterns and sweet bean soup.", zh: "博多最老的商店街，卖人偶、灯笼和红豆汤。"}}
+  - {id: lalaport-fukuoka, name: {en: LaLaport Fukuoka, zh: 福冈 LaLaport, local: ららぽーと福岡},
+     lat: 33.5650, lon: 130.4405, area: east, tags: [anime, shopping, family], rank: 21, minutes: 100,
+     hours: "10:00-21:00", price: 0, indoor: true, step_free: "yes",
+     features: [{en: Gundam, zh: 高达}],
+     why: {en: "A life-size Gundam guards a large family mall.", zh: "等比例高达立像守在大型商场门前。"}}
+  - {id: fukuoka-city-museum, name: {en: Fukuoka City Museum, zh: 福冈市博物馆, local: 福岡市博物館},
+     lat: 33.5897, lon: 130.3530, area: momochi, tags: [museum, history], rank: 22, minutes: 70,
+     hours: "Tu-Su 09:30-17:30", price: 200, indoor: true,
+     why: {en: "Home of the tiny gold seal sent by a Han emperor in the year 57.", zh: "藏有公元 57 年汉朝皇帝所赐的金印。"},
+     tip: {en: "A renovation is planned, so check that it is open.", zh: "博物馆计划整修，出发前请确认是否开放。"}}
+  - {id: ohori-park-japanese-garden, name: {en: Ōhori Park Japanese Garden, zh: 大濠公园日本庭园, local: 大濠公園日本庭園},
+     lat: 33.5826, lon: 130.3775, area: ohori, tags: [garden], rank: 23, minutes: 35,
+     hours: "Tu-Su 09:00-17:00", price: 250,
+     why: {en: "A pond, waterfalls and raked gravel behind white walls.", zh: "白墙之内有池泉、瀑布和枯山水。"}}
+  - {id: shofuku-ji, name: {en: Shōfuku-ji, zh: 圣福寺, local: 聖福寺},
+     lat: 33.5970, lon: 130.4143, area: hakata, tags: [temple, history], rank: 24, minutes: 25,
+     price: 0,
+     why: {en: "The quiet grounds of Japan's first Zen temple, founded in 1195.", zh: "日本第一座禅寺，建于 1195 年，院落清静。"},
+     checked: {position: Wikipedia}}
+  - {id: yanagibashi-market, name: {en: Yanagibashi Market, zh: 柳桥连合市场, local: 柳橋連合市場},
+     lat: 33.5831, lon: 130.4083, area: tenjin, tags: [market, food], rank: 25, minutes: 35,
+     hours: "Mo-Sa 08:00-16:00; PH off", price: 0, indoor: true, best: morning,
+     why: {en: "One short lane of fishmongers where the city's cooks shop.", zh: "一条短巷挤满鱼铺，是本地厨师的采购地。"}}
+  - {id: hakata-machiya-folk-museum, name: {en: Hakata Machiya Folk Museum, zh: 博多町家故乡馆, local: 博多町家ふるさと館},
+     lat: 33.5936, lon: 130.4114, area: hakata, tags: [museum, culture], rank: 26, minutes: 40,
+     hours: "10:00-18:00", price: 200, indoor: true,
+     why: {en: "A weaver's town house, with demonstrations of Hakata crafts.", zh: "在织工的老宅里看博多传统工艺演示。"}}
+  - {id: fukuoka-asian-art-museum, name: {en: Fukuoka Asian Art Museum, zh: 福冈亚洲美术馆, local: 福岡アジア美術館},
+     lat: 33.5952, lon: 130.4059, area: hakata, tags: [museum, art], rank: 27, minutes: 70,
+     hours: "Th-Tu 09:30-18:00", price: 200, indoor: true, step_free: "yes",
+     why: {en: "Modern art from more than twenty Asian countries.", zh: "收藏二十多个亚洲国家的近现代艺术。"}}
+  - {id: nokonoshima-island-park, name: {en: Nokonoshima Island Park, zh: 能古岛海岛公园, local: のこのしまアイランドパーク},
+     lat: 33.6315, lon: 130.3020, area: noko, tags: [garden, family, view], rank: 28, minutes: 150,
+     hours: "09:00-17:30", price: 1500, large: true, months: [3, 4, 10],
+     why: {en: "Slopes of rapeseed or cosmos run down towards the sea.", zh: "油菜花或波斯菊的花坡一直铺向大海。"}}
+  - {id: rakusuien, name: {en: Rakusuien, zh: 乐水园, local: 楽水園},
+     lat: 33.5872, lon: 130.4142, area: hakata, tags: [garden], rank: 29, minutes: 35,
+     hours: "We-Mo 09:00-17:00", price: 100,
+     features: [{en: matcha, zh: 抹茶}],
+     why: {en: "Drink matcha beside the pond of a merchant's small garden.", zh: "在商人的小庭园里对着池塘喝抹茶。"}}
+  - {id: daimyo, name: {en: Daimyō, zh: 大名街区, local: 大名},
+     lat: 33.5875, lon: 130.3945, area: tenjin, tags: [neighbourhood, shopping], rank: 30, minutes: 70,
+     hours: "11:00-20:00", price: 0, large: true,
+     features: [{en: vintage clothes, zh: 古着}],
+     why: {en: "Narrow lanes of second-hand clothes, trainers and coffee.", zh: "小巷里满是古着店、球鞋店和咖啡馆。"}}
+  - {id: kamado-shrine, name: {en: Kamado Shrine, zh: 灶门神社, local: 宝満宮竈門神社},
+     lat: 33.5288, lon: 130.5523, area: dazaifu, tags: [temple, nature], rank: 31, minutes: 45,
+     price: 0, months: [4, 11],
+     features: [{en: autumn leaves, zh: 红叶}],
+     why: {en: "A matchmaking shrine under maples, loved by Demon Slayer fans.", zh: "枫林中的结缘神社，《鬼灭之刃》的影迷常来。"}}
+  - {id: ohana, name: {en: Ohana, zh: 柳川御花, local: 柳川藩主立花邸 御花},
+     lat: 33.1580, lon: 130.3985, area: yanagawa, tags: [garden, history], rank: 32, minutes: 60,
+     hours: "10:00-16:00",
+     why: {en: "The Tachibana lords' villa faces a pond ringed with pines.", zh: "立花藩主的宅邸，正对松树环绕的池塘。"}}
+  - {id: hakozaki-shrine, name: {en: Hakozaki Shrine, zh: 筥崎宫, local: 筥崎宮},
+     lat: 33.6146, lon: 130.4234, area: east, tags: [temple, history], rank: 33, minutes: 40,
+     hours: "06:00-18:00", price: 0, months: [6, 9],
+     why: {en: "A great Hachiman shrine with a gate of 1594.", zh: "著名的八幡宫，楼门建于 1594 年。"}}
+  - {id: atago-shrine, name: {en: Atago Shrine, zh: 爱宕神社, local: 鷲尾愛宕神社},
+     lat: 33.5850, lon: 130.3350, area: momochi, tags: [temple, view], rank: 34, minutes: 40,
+     hours: "24/7", price: 0, strenuous: true,
+     why: {en: "A hilltop shrine with a free view of the tower and the bay.", zh: "山顶神社，可免费眺望福冈塔和海湾。"}}
+  - {id: fukuoka-anpanman-childrens-museum, name: {en: Fukuoka Anpanman Children's Museum, zh: 福冈面包超人儿童博物馆, local: 福岡アンパンマンこどもミュージアムinモール},
+     lat: 33.5950, lon: 130.4053, area: hakata, tags: [family, anime], rank: 35, minutes: 100,
+     hours: "10:00-17:00", indoor: true, on_request: true, last_entry: 60,
+     features: [{en: Anpanman, zh: 面包超人}],
+     why: {en: "Indoor play and stage shows for children under six.", zh: "适合六岁以下孩子的室内游乐和舞台表演。"}}
+  - {id: baseball-at-fukuoka-dome, name: {en: Baseball at the Fukuoka Dome, zh: 福冈巨蛋棒球赛, local: みずほPayPayドーム福岡},
+     lat: 33.5953, lon: 130.3621, area: momochi, tags: [sport], rank: 36, minutes: 200,
+     indoor: true, on_request: true, best: evening, months: [4, 5, 6, 7, 8, 9],
+     features: [{en: baseball, zh: 棒球}],
+     why: {en: "Join the chanting fans of the SoftBank Hawks.", zh: "和软银鹰的球迷一起呐喊助威。"},
+     tip: {en: "Only on home-game days; check the fixtures.", zh: "仅主场比赛日，请先查赛程。"},
+     checked: {position: Wikivoyage}}
+eateries:
+  - {id: shin-shin-tenjin, name: {en: Shin Shin Tenjin, zh: ShinShin 拉面天神总店, local: 博多らーめんShinShin 天神本店},
+     lat: 33.5927, lon: 130.3968, area: tenjin, rank: 1, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
+     hours: "Mo,Tu,Th-Su 11:00-24:00", price: 1000, diets: [no-beef],
+     dishes: [{en: tonkotsu ramen, zh: 豚骨拉面}, {en: ramen, zh: 拉面}],
+     why: {en: "Very thin noodles in a lighter pork broth.", zh: "极细面配较清爽的豚骨汤。"}}
+  - {id: ichiran-main-shop, name: {en: Ichiran Main Shop, zh: 一兰拉面总本店, local: 一蘭 本社総本店}, aliases: [Ichiran, 一兰],
+     lat: 33.5932, lon: 130.4046, area: tenjin, rank: 2, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [breakfast, lunch, dinner], minutes: 45,
+     hours: "24/7", price: 1300,
+     dishes: [{en: tonkotsu ramen, zh: 豚骨拉面}, {en: ramen, zh: 拉面}],
+     why: {en: "Ramen in a private booth, at the chain's headquarters.", zh: "在一兰总部的单人隔间里吃拉面。"}}
+  - {id: motsunabe-rakutenchi, name: {en: Motsunabe Rakutenchi, zh: 乐天地牛肠锅, local: 元祖もつ鍋 楽天地 天神総本店},
+     lat: 33.5868, lon: 130.4000, area: tenjin, rank: 3, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [dinner],
+     hours: "17:00-23:00", price: 3200,
+     dishes: [{en: motsunabe, zh: 牛肠锅}],
+     why: {en: "Beef offal under a heap of garlic chives; finish with noodles.", zh: "牛肠上堆满韭菜，最后加面收尾。"}}
+  - {id: hakata-hanamidori, name: {en: Hakata Hanamidori, zh: 博多华味鸟, local: 博多華味鳥 中洲本店},
+     lat: 33.5915, lon: 130.4072, area: tenjin, rank: 4, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [dinner],
+     hours: "17:00-23:00", price: 6000, diets: [no-spice], book_days: 3,
+     dishes: [{en: mizutaki, zh: 水炊鸡肉锅}],
+     why: {en: "Sip the milky chicken broth first, then cook the pot.", zh: "先喝一杯乳白鸡汤，再涮锅。"}}
+  - {id: ganso-hakata-mentaiju, name: {en: Ganso Hakata Mentaijū, zh: 元祖博多明太重, local: 元祖博多めんたい重},
+     lat: 33.5911, lon: 130.4040, area: tenjin, rank: 5, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [breakfast, lunch, dinner],
+     hours: "07:00-22:30", price: 2200,
+     dishes: [{en: mentaiko, zh: 明太子}],
+     why: {en: "A whole kelp-wrapped spicy cod roe on a box of rice.", zh: "整条昆布卷明太子铺在米饭上。"}}
+  - {id: tempura-hirao-daimyo, name: {en: Tempura Hirao Daimyō, zh: 平尾天妇罗大名店, local: 天麩羅処ひらお 大名店},
+     lat: 33.5890, lon: 130.3945, area: tenjin, rank: 6, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
+     hours: "10:30-20:00", price: 1200,
+     dishes: [{en: tempura, zh: 天妇罗}],
+     why: {en: "Each piece comes straight from the fryer; expect a queue.", zh: "天妇罗现炸现上，通常要排队。"}}
+  - {id: karo-no-uron, name: {en: Karo no Uron, zh: 角之乌冬, local: かろのうろん},
+     lat: 33.5921, lon: 130.4101, area: hakata, rank: 7, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch], minutes: 45,
+     hours: "We-Mo 11:00-18:00", price: 800, diets: [no-spice],
+     dishes: [{en: udon, zh: 乌冬面}],
+     why: {en: "Soft udon with burdock tempura, since 1882.", zh: "1882 年开业，点牛蒡天妇罗软乌冬。"}}
+  - {id: hakata-isso, name: {en: Hakata Issō, zh: 博多一双, local: 博多一双 博多駅東本店},
+     lat: 33.5863, lon: 130.4250, area: hakata, rank: 8, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
+     hours: "11:00-24:00", price: 1000,
+     dishes: [{en: tonkotsu ramen, zh: 豚骨拉面}, {en: ramen, zh: 拉面}],
+     why: {en: "A frothy, pungent broth for those who like it strong.", zh: "汤面浮着一层泡沫，豚骨味极浓。"}}
+  - {id: hakata-gion-tetsunabe, name: {en: Hakata Gion Tetsunabe, zh: 博多祇园铁锅饺子, local: 博多祇園鉄なべ},
+     lat: 33.5915, lon: 130.4140, area: hakata, rank: 9, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [dinner], minutes: 45,
+     hours: "Mo-Sa 17:00-22:00", price: 1800,
+     dishes: [{en: gyoza, zh: 煎饺}],
+     why: {en: "Bite-size dumplings arrive crisp in an iron pan.", zh: "一口大小的煎饺连铁锅一起端上桌。"}}
+  - {id: kawataro-nakasu, name: {en: Kawatarō Nakasu, zh: 河太郎中洲总店, local: 河太郎 中洲本店},
+     lat: 33.5902, lon: 130.4092, area: tenjin, rank: 10, style: fine, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 110,
+     price: 8000, book_days: 5,
+     dishes: [{en: squid sashimi, zh: 活鱿鱼刺身}, {en: sashimi, zh: 刺身}],
+     why: {en: "Squid from the tank, sliced while still translucent.", zh: "鱿鱼从水槽现捞现切，晶莹透明。"}}
+  - {id: hyotan-sushi, name: {en: Hyōtan Sushi, zh: 葫芦寿司, local: ひょうたん寿司},
+     lat: 33.5888, lon: 130.3978, area: tenjin, rank: 11, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     hours: "11:30-14:30,17:00-20:30", price: 3000, diets: [no-pork, no-beef],
+     dishes: [{en: sushi, zh: 寿司}],
+     why: {en: "Fairly priced local fish; ask for the grilled conger.", zh: "本地鱼鲜价格公道，推荐烤星鳗。"}}
+  - {id: yoshizuka-unagiya, name: {en: Yoshizuka Unagiya, zh: 吉塚鳗鱼屋, local: 博多名代 吉塚うなぎ屋},
+     lat: 33.5921, lon: 130.4083, area: tenjin, rank: 12, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     hours: "Mo,Th-Su 10:30-21:00", price: 4200, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: grilled eel, zh: 鳗鱼饭}],
+     why: {en: "Crisp, sweet-glazed eel from a house founded in 1873.", zh: "1873 年创业的老店，蒲烧鳗鱼外脆里嫩。"}}
+  - {id: evah-dining-riverain, name: {en: Evah Dining Riverain, zh: Evah Dining 素食, local: エヴァダイニング 博多リバレイン店},
+     lat: 33.5954, lon: 130.4056, area: hakata, rank: 13, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch], minutes: 45,
+     price: 1500, diets: [vegan],
+     dishes: [{en: vegetable set meal, zh: 蔬食套餐}],
+     why: {en: "Macrobiotic plates of brown rice and vegetables.", zh: "糙米配蔬菜的纯素套餐。"}}
+  - {id: kasanoya, name: {en: Kasanoya, zh: 笠之家, local: かさの家},
+     lat: 33.5196, lon: 130.5335, area: dazaifu, rank: 14, style: cafe, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, snack], minutes: 45,
+     hours: "10:00-17:00", price: 900,
+     dishes: [{en: umegae mochi, zh: 梅枝饼}],
+     why: {en: "Hot bean-filled rice cakes and tea on the shrine's approach.", zh: "在参道上吃热乎的红豆梅枝饼配茶。"}}
+  - {id: ganso-motoyoshiya, name: {en: Ganso Motoyoshiya, zh: 元祖本吉屋, local: 元祖本吉屋 本店},
+     lat: 33.1665, lon: 130.4095, area: yanagawa, rank: 15, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch],
+     hours: "Tu-Su 10:30-19:00", price: 4800,
+     dishes: [{en: grilled eel, zh: 鳗鱼饭}],
+     why: {en: "Eel steamed over rice, a dish made here since 1681.", zh: "蒸笼鳗鱼饭，这家店从 1681 年做到现在。"}}
+  - {id: coffee-bimi, name: {en: Coffee Bimi, zh: 珈琲美美, local: 珈琲美美},
+     lat: 33.5820, lon: 130.3835, area: ohori, rank: 16, style: cafe, cuisine: {en: Japanese, zh: 日本料理}, meals: [snack], minutes: 45,
+     hours: "Tu-Su 12:00-17:00", price: 900,
+     dishes: [{en: coffee, zh: 咖啡}],
+     why: {en: "Cloth-filtered coffee in a hushed room facing the trees.", zh: "在对着树林的安静二楼喝法兰绒手冲咖啡。"}}
+  - {id: bar-higuchi, name: {en: Bar Higuchi, zh: Bar Higuchi 酒吧, local: バー ヒグチ},
+     lat: 33.5930, lon: 130.4068, area: tenjin, rank: 17, style: bar, cuisine: {en: Japanese, zh: 日本料理}, meals: [drink],
+     hours: "Mo-Sa 19:00-24:00", price: 4000,
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "A formal whisky bar known for its Moscow mule.", zh: "讲究的威士忌酒吧，招牌是莫斯科骡子。"}}
+hotels:
+  - {id: grand-hyatt-fukuoka, name: {en: Grand Hyatt Fukuoka, zh: 福冈君悦酒店, local: グランド ハイアット 福岡},
+     lat: 33.5896, lon: 130.4103, area: hakata, band: luxury,
+     price: 55000, themes: [family], amenities: [pool, gym, spa, lift, parking],
+     why: {en: "Inside Canal City, a short walk from the food stalls.", zh: "就在运河城里，步行可到屋台街。"}}
+  - {id: ritz-carlton-fukuoka, name: {en: The Ritz-Carlton Fukuoka, zh: 福冈丽思卡尔顿酒店, local: ザ・リッツ・カールトン福岡},
+     lat: 33.5892, lon: 130.3950, area: tenjin, band: luxury,
+     price: 100000, themes: [view, design], amenities: [pool, gym, spa, lift], check_out: "12:00",
+     why: {en: "High floors above Daimyō, with views to the bay.", zh: "位于大名的高楼层，可远眺海湾。"}}
+  - {id: jr-kyushu-hotel-blossom, name: {en: JR Kyushu Hotel Blossom Hakata Central, zh: JR 九州 Blossom 博多中央酒店, local: JR九州ホテル ブラッサム博多中央},
+     lat: 33.5897, lon: 130.4178, area: hakata, band: mid,
+     price: 24000, themes: [business], amenities: [lift, laundry],
+     why: {en: "Calm rooms a few minutes from the station.", zh: "客房安静，离车站只有几分钟。"}}
+  - {id: dormy-inn-hakata-gion, name: {en: Dormy Inn Hakata Gion, zh: 博多祇园多美迎酒店, local: ドーミーイン博多祇園},
+     lat: 33.5940, lon: 130.4130, area: hakata, band: mid,
+     price: 19000, themes: [hot-spring], amenities: [onsen, laundry, lift], sleeps: 2,
+     why: {en: "Hot-spring baths and free late noodles in the temple quarter.", zh: "在寺町里，有温泉浴场和免费夜宵拉面。"}}
+  - {id: hilton-fukuoka-sea-hawk, name: {en: Hilton Fukuoka Sea Hawk, zh: 福冈海鹰希尔顿酒店, local: ヒルトン福岡シーホーク},
+     lat: 33.5947, lon: 130.3598, area: momochi, band: mid,
+     price: 28000, themes: [family, view], amenities: [pool, gym, lift, parking],
+     why: {en: "A ship-shaped tower with large rooms over the bay.", zh: "船形高楼，房间宽敞，面朝海湾。"}}
+  - {id: webase-hakata, name: {en: WeBase Hakata, zh: WeBase 博多青年旅舍, local: WeBase 博多},
+     lat: 33.5958, lon: 130.4085, area: hakata, band: budget,
+     price: 10000, themes: [hostel], amenities: [kitchen, laundry, lift], sleeps: 2,
+     why: {en: "Bunks and private rooms behind a giant cat sculpture.", zh: "门口有巨型猫雕塑，床位和单间都有。"}}

@@ -1,0 +1,335 @@
+format: 1
+city:
+  name: {en: Hanoi, zh: 河内, local: Hà Nội}
+  aliases: [Ha Noi]
+  country: VN
+  lat: 21.0288
+  lon: 105.8522
+  timezone: Asia/Ho_Chi_Minh
+  currency: VND
+written: {by: model, date: 2026-12-29}
+intro: {en: "Vietnam's thousand-year-old capital: lakes, French villas and meals on pavement stools.", zh: "越南的千年古都，有湖泊、法式别墅和坐在街边小凳上吃的美食。"}
+known_for: [food, history, culture, market]
+ideal_days: 4
+getting_around: {en: "Walk the Old Quarter, and use Grab or Xanh SM beyond it. Cross roads slowly and steadily.", zh: "老城区靠步行，远处用 Grab 或 Xanh SM 叫车。过马路要慢而匀速。"}
+car: burden
+advice:
+  - {en: "Many shops and restaurants shut for up to a week at Tết, the lunar New Year. Carry cash for street food.", zh: "春节期间许多店铺和餐馆会休息近一周。街头小吃多只收现金。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 70000, transit_day: 180000, room: {budget: 600000, mid: 1600000, luxury: 6000000}}
+climate:
+  high: [20, 21, 24, 28, 32, 33, 33, 33, 32, 30, 26, 22]
+  low: [15, 16, 19, 22, 25, 26, 27, 26, 25, 23, 20, 16]
+  wet_days: [5, 6, 9, 9, 12, 13, 14, 15, 11, 7, 5, 4]
+  source: model-written
+airports:
+  - {code: HAN, name: {en: Noi Bai Airport, zh: 内排机场}, ride: {minutes: 50, fare: 150000, how: {en: "Taxi or Grab, shared by two", zh: 出租车或 Grab，两人分摊}}}
+stations:
+  - {name: {en: Hanoi Station, zh: 河内火车站, local: Ga Hà Nội}, lat: 21.0245, lon: 105.8412}
+seasons:
+  - {start: "10-01", end: "11-30", draw: good, rooms: 1.15, note: {en: "Dry and mild, the best weeks for walking and for the bay.", zh: "干爽温和，最适合逛街和游下龙湾。"}}
+  - {start: "01-10", end: "03-15", draw: poor, note: {en: "Often cold, drizzly and smoggy, with mist over the bay.", zh: "常阴冷有细雨，空气较差，海湾多雾。"}}
+  - {start: "06-01", end: "09-15", draw: poor, rooms: 0.85, note: {en: "Very hot, with downpours; storms can cancel cruises.", zh: "酷热多暴雨，风暴可能导致游船停航。"}}
+dishes:
+  - {en: pho, zh: 越南河粉}
+  - {en: bun cha, zh: 烤肉米线}
+  - {en: egg coffee, zh: 鸡蛋咖啡}
+  - {en: banh mi, zh: 越南法棍}
+  - {en: cha ca, zh: 姜黄煎鱼}
+  - {en: banh cuon, zh: 越南粉卷}
+areas:
+  - id: old
+    name: {en: Old Quarter, zh: 老城区}
+    stay: {en: "Food and the lake are on foot; ask for a room off the street.", zh: "美食和还剑湖都可步行到达，建议选不临街的房间。"}
+  - id: french
+    name: {en: French Quarter, zh: 法国区}
+    stay: {en: "Wide, shaded streets, and quieter nights.", zh: "街道宽阔多树荫，夜里较安静。"}
+  - id: ba-dinh
+    name: {en: Ba Đình, zh: 巴亭}
+  - id: west-lake
+    name: {en: West Lake, zh: 西湖}
+  - id: outer
+    name: {en: Outer Hanoi, zh: 河内外围}
+  - id: ha-long
+    name: {en: Ha Long Bay, zh: 下龙湾}
+    ride: {minutes: 160, fare: 300000, how: {en: Shuttle van by the expressway, zh: 乘商务车走高速}}
+  - id: ninh-binh
+    name: {en: Ninh Bình, zh: 宁平}
+    ride: {minutes: 115, fare: 200000, how: {en: Shuttle van, zh: 商务车}}
+sights:
+  - {id: hoan-kiem-lake, name: {en: Hoàn Kiếm Lake, zh: 还剑湖, local: Hồ Hoàn Kiếm}, aliases: [Sword Lake],
+     lat: 21.0288, lon: 105.8525, area: old, tags: [park, landmark], rank: 1, minutes: 50,
+     hours: "24/7", price: 0, large: true, then: ngoc-son-temple, step_free: "yes",
+     why: {en: "The city strolls round this lake and its little Turtle Tower.", zh: "全城人都爱绕湖散步，湖心立着小小的龟塔。"},
+     checked: {position: Wikipedia}}
+  - {id: hanoi-old-quarter, name: {en: Hanoi Old Quarter, zh: 河内三十六行街, local: Phố cổ Hà Nội}, aliases: ["36 Streets", 三十六古街],
+     lat: 21.0340, lon: 105.8500, area: old, tags: [neighbourhood, shopping, food], rank: 2, minutes: 100,
+     hours: "24/7", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}],
+     why: {en: "Each narrow street is named for a trade, and some still ply it.", zh: "每条窄街都以行当命名，有些至今仍做老本行。"}}
+  - {id: temple-literature, name: {en: Temple of Literature, zh: 河内文庙, local: Văn Miếu – Quốc Tử Giám}, aliases: [文庙],
+     lat: 21.0285, lon: 105.8356, area: ba-dinh, tags: [temple, history, garden], rank: 3, minutes: 70,
+     hours: "08:00-17:00", price: 70000, step_free: partly,
+     why: {en: "Five courtyards of a Confucian academy, with scholars' names on stone turtles.", zh: "五进院落的孔庙与国子监，石龟驮着进士碑。"},
+     checked: {position: Wikipedia}}
+  - {id: ha-long-bay-cruise, name: {en: Ha Long Bay Cruise, zh: 下龙湾游船, local: Vịnh Hạ Long}, aliases: [Halong Bay],
+     lat: 20.9225, lon: 106.9880, area: ha-long, tags: [boat, nature, view], rank: 4, meals: [lunch], minutes: 330,
+     hours: "08:00-18:00", price: 1100000, book_days: 3, arrive_by: "12:00", months: [4, 10, 11],
+     features: [{en: kayaking, zh: 皮划艇}],
+     why: {en: "Sail among limestone towers, with lunch, a cave and a kayak stop.", zh: "在石灰岩峰林间航行，含午餐、溶洞和皮划艇。"},
+     tip: {en: "Day boats leave Tuần Châu harbour by about noon. It is a twelve-hour day from Hanoi.", zh: "一日游船最晚约中午从巡州港出发，从河内往返共约十二小时。"}}
+  - {id: ho-chi-minh-mausoleum, name: {en: Ho Chi Minh Mausoleum, zh: 胡志明陵, local: Lăng Chủ tịch Hồ Chí Minh}, aliases: [Ba Dinh Square, 巴亭广场],
+     lat: 21.0368, lon: 105.8347, area: ba-dinh, tags: [history, landmark], rank: 5, minutes: 70,
+     hours: "Tu-Th,Sa,Su 08:00-10:30", best: morning, then: ho-chi-minhs-stilt,
+     why: {en: "A silent line files past the embalmed leader on Ba Đình Square.", zh: "在巴亭广场排队，静默瞻仰胡志明遗容。"},
+     tip: {en: "Cover shoulders and knees. It shuts for some weeks each year, usually in summer.", zh: "须遮住肩膀和膝盖。每年闭馆维护数周，多在夏季。"},
+     checked: {position: Wikivoyage}}
+  - {id: thang-long-water-puppet, name: {en: Thăng Long Water Puppet Theatre, zh: 升龙水上木偶剧院, local: Nhà hát Múa rối Thăng Long},
+     lat: 21.0317, lon: 105.8533, area: old, tags: [show, culture, family], rank: 6, minutes: 55,
+     hours: "15:00-21:00", price: 150000, indoor: true, book_days: 2,
+     features: [{en: water puppets, zh: 水上木偶}],
+     why: {en: "Lacquered puppets act out village tales on a pool, to live music.", zh: "漆木偶在水面上演乡村故事，有现场伴奏。"},
+     tip: {en: "There are several shows a day; check the times when booking.", zh: "每天有数场，订票时请确认场次。"}}
+  - {id: hoa-lo-prison, name: {en: Hỏa Lò Prison, zh: 火炉监狱, local: Nhà tù Hỏa Lò}, aliases: [Hanoi Hilton],
+     lat: 21.0253, lon: 105.8464, area: french, tags: [museum, history], rank: 7, minutes: 75,
+     hours: "08:00-17:00", price: 50000, indoor: true,
+     why: {en: "The French jail for revolutionaries later held American pilots.", zh: "法国人关押革命者的监狱，后来关过美军飞行员。"}}
+  - {id: trang-an-boat-ride, name: {en: Tràng An Boat Ride, zh: 长安生态游船, local: Tràng An}, aliases: [Trang An, 陆龙湾],
+     lat: 20.2530, lon: 105.9185, area: ninh-binh, tags: [boat, nature], rank: 8, minutes: 180,
+     hours: "07:00-17:00", price: 300000,
+     why: {en: "Be rowed through low caves to temples among karst peaks.", zh: "坐手摇船穿过低矮溶洞，探访峰林间的庙宇。"}}
+  - {id: st-josephs-cathedral, name: {en: St Joseph's Cathedral, zh: 河内大教堂, local: Nhà thờ Lớn Hà Nội}, aliases: [圣若瑟主教座堂],
+     lat: 21.0287, lon: 105.8489, area: old, tags: [church, architecture], rank: 9, minutes: 25,
+     price: 0,
+     why: {en: "A grey neo-Gothic front of 1886, ringed by cafés.", zh: "1886 年建成的灰色新哥特式教堂，四周都是咖啡馆。"},
+     checked: {position: Wikipedia}}
+  - {id: imperial-citadel-thang-long, name: {en: Imperial Citadel of Thăng Long, zh: 升龙皇城, local: Hoàng thành Thăng Long},
+     lat: 21.0352, lon: 105.8403, area: ba-dinh, tags: [history, palace], rank: 10, minutes: 90,
+     hours: "08:00-17:00", price: 100000, large: true,
+     why: {en: "Royal gates, excavations and a wartime command bunker.", zh: "有皇城门楼、考古遗址和战时指挥地堡。"}}
+  - {id: vietnam-museum-ethnology, name: {en: Vietnam Museum of Ethnology, zh: 越南民族学博物馆, local: Bảo tàng Dân tộc học Việt Nam},
+     lat: 21.0405, lon: 105.7986, area: outer, tags: [museum, culture, family], rank: 11, minutes: 130,
+     hours: "Tu-Su 08:30-17:30", price: 40000, indoor: true,
+     why: {en: "The country's 54 peoples, with full-size houses in the garden.", zh: "介绍越南 54 个民族，园内有原尺寸民居。"}}
+  - {id: tran-quoc-pagoda, name: {en: Trấn Quốc Pagoda, zh: 镇国寺, local: Chùa Trấn Quốc},
+     lat: 21.0479, lon: 105.8368, area: west-lake, tags: [temple, view], rank: 12, minutes: 35,
+     hours: "08:00-11:30,13:30-17:00", price: 0, then: west-lake,
+     why: {en: "Hanoi's oldest pagoda stands on an islet in West Lake.", zh: "河内最古老的佛寺，立在西湖的小岛上。"},
+     checked: {position: Wikivoyage}}
+  - {id: ngoc-son-temple, name: {en: Ngọc Sơn Temple, zh: 玉山祠, local: Đền Ngọc Sơn},
+     lat: 21.0307, lon: 105.8524, area: old, tags: [temple], rank: 13, minutes: 30,
+     hours: "07:00-18:00", price: 50000,
+     why: {en: "A red bridge leads to an island shrine and two preserved giant turtles.", zh: "走过红色栖旭桥，岛上祠堂里陈列着两只巨鳖标本。"}}
+  - {id: hanoi-train-street, name: {en: Hanoi Train Street, zh: 河内火车街, local: Phố đường tàu}, aliases: [Train Street, 火车街],
+     lat: 21.0302, lon: 105.8440, area: old, tags: [neighbourhood], rank: 14, minutes: 40,
+     price: 0,
+     why: {en: "Trains pass within an arm's length of the house fronts.", zh: "火车几乎贴着民居门口驶过。"},
+     tip: {en: "Police often close the lane. Obey the barriers and keep off the rails.", zh: "警方经常封闭此巷，请遵守围挡，远离铁轨。"}}
+  - {id: ho-chi-minhs-stilt, name: {en: Ho Chi Minh's Stilt House, zh: 胡志明高脚屋, local: Nhà sàn Bác Hồ},
+     lat: 21.0383, lon: 105.8332, area: ba-dinh, tags: [history, garden], rank: 15, minutes: 45,
+     hours: "08:00-11:00", then: one-pillar-pagoda,
+     why: {en: "Two plain rooms by a carp pond, behind the yellow Presidential Palace.", zh: "黄色主席府后面，鱼池边两间朴素的木屋。"},
+     checked: {position: Wikivoyage}}
+  - {id: one-pillar-pagoda, name: {en: One Pillar Pagoda, zh: 独柱寺, local: Chùa Một Cột},
+     lat: 21.0359, lon: 105.8336, area: ba-dinh, tags: [temple, landmark], rank: 16, minutes: 20,
+     hours: "07:00-18:00",
+     why: {en: "A tiny shrine rises from its pond like a lotus.", zh: "小小的佛殿如莲花般立在池中。"}}
+  - {id: vietnamese-womens-museum, name: {en: Vietnamese Women's Museum, zh: 越南妇女博物馆, local: Bảo tàng Phụ nữ Việt Nam},
+     lat: 21.0234, lon: 105.8516, area: french, tags: [museum, culture], rank: 17, minutes: 75,
+     hours: "08:00-17:00", price: 40000, indoor: true,
+     why: {en: "Marriage, work and war, told through women's own things.", zh: "用女性自己的物件讲述婚姻、劳作与战争。"}}
+  - {id: ta-hien-beer-street, name: {en: Tạ Hiện Beer Street, zh: 谢现啤酒街, local: Phố Tạ Hiện},
+     lat: 21.0347, lon: 105.8521, area: old, tags: [nightlife, food], rank: 18, minutes: 60,
+     hours: "18:00-24:00", price: 0, best: evening,
+     features: [{en: bar hopping, zh: 酒吧街}],
+     why: {en: "Plastic stools and cheap beer fill the lane every night.", zh: "每晚小巷里摆满塑料凳，啤酒很便宜。"}}
+  - {id: hanoi-opera-house, name: {en: Hanoi Opera House, zh: 河内歌剧院, local: Nhà hát Lớn Hà Nội},
+     lat: 21.0243, lon: 105.8576, area: french, tags: [architecture, landmark], rank: 19, minutes: 20,
+     price: 0, then: national-museum-vietnamese-history,
+     why: {en: "The French Quarter's showpiece of 1911, seen from its square.", zh: "1911 年落成的法国区地标，可在广场上看外观。"},
+     checked: {position: Wikipedia}}
+  - {id: dong-xuan-market, name: {en: Đồng Xuân Market, zh: 同春市场, local: Chợ Đồng Xuân},
+     lat: 21.0382, lon: 105.8497, area: old, tags: [market, shopping], rank: 20, minutes: 45,
+     hours: "07:00-18:00", price: 0, indoor: true,
+     why: {en: "A packed wholesale hall with a food alley at its side.", zh: "拥挤的批发市场，旁边有条小吃巷。"},
+     checked: {position: Wikipedia}}
+  - {id: mua-cave-viewpoint, name: {en: Mua Cave Viewpoint, zh: 舞洞观景台, local: Hang Múa},
+     lat: 20.2297, lon: 105.9340, area: ninh-binh, tags: [view, hiking], rank: 21, minutes: 80,
+     hours: "07:00-18:00", strenuous: true, step_free: "no",
+     why: {en: "Some 500 steps climb to a stone dragon above the Tam Cốc river.", zh: "爬约 500 级台阶到石龙旁，俯瞰三谷河道。"}}
+  - {id: west-lake, name: {en: West Lake, zh: 河内西湖, local: Hồ Tây},
+     lat: 21.0455, lon: 105.8355, area: west-lake, tags: [park, view], rank: 22, minutes: 45,
+     hours: "24/7", price: 0, large: true, best: sunset,
+     why: {en: "Watch the sun go down from the tree-lined causeway.", zh: "在林荫长堤上看日落。"}}
+  - {id: long-bien-bridge, name: {en: Long Biên Bridge, zh: 龙边桥, local: Cầu Long Biên},
+     lat: 21.0420, lon: 105.8550, area: old, tags: [landmark, history, view], rank: 23, minutes: 40,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "A rusting, bomb-scarred iron bridge over the Red River's banana fields.", zh: "锈迹斑斑、历经轰炸的铁桥，横跨红河和香蕉田。"}}
+  - {id: vietnam-fine-arts-museum, name: {en: Vietnam Fine Arts Museum, zh: 越南美术馆, local: Bảo tàng Mỹ thuật Việt Nam},
+     lat: 21.0307, lon: 105.8370, area: ba-dinh, tags: [museum, art], rank: 24, minutes: 80,
+     hours: "08:30-17:00", price: 40000, indoor: true,
+     why: {en: "Lacquer and silk painting, and a thousand-armed Guanyin.", zh: "看磨漆画、绢画和千手观音像。"},
+     checked: {position: Wikivoyage}}
+  - {id: national-museum-vietnamese-history, name: {en: National Museum of Vietnamese History, zh: 越南国家历史博物馆, local: Bảo tàng Lịch sử Quốc gia},
+     lat: 21.0247, lon: 105.8597, area: french, tags: [museum, history], rank: 25, minutes: 80,
+     hours: "Tu-Su 08:00-12:00,13:30-17:00", price: 40000, indoor: true,
+     why: {en: "Bronze drums and Cham sculpture in an ochre colonial hall.", zh: "赭黄色殖民建筑里陈列着铜鼓和占婆石雕。"},
+     checked: {position: Wikivoyage}}
+  - {id: hanoi-weekend-night-market, name: {en: Hanoi Weekend Night Market, zh: 河内周末夜市, local: Chợ đêm phố cổ},
+     lat: 21.0335, lon: 105.8510, area: old, tags: [market, shopping], rank: 26, minutes: 60,
+     hours: "Fr-Su 19:00-23:00", price: 0, best: evening, large: true,
+     features: [{en: night market, zh: 夜市}],
+     why: {en: "Stalls run the length of Hàng Đào when the traffic is shut out.", zh: "周末封路后，摊位摆满整条桃行街。"}}
+  - {id: quan-thanh-temple, name: {en: Quán Thánh Temple, zh: 真武观, local: Đền Quán Thánh},
+     lat: 21.0430, lon: 105.8365, area: west-lake, tags: [temple, history], rank: 27, minutes: 25,
+     hours: "08:00-17:00", price: 10000, then: tran-quoc-pagoda,
+     why: {en: "A Taoist temple with a four-tonne black bronze god.", zh: "道观里供着近四吨重的黑铜真武像。"},
+     checked: {position: Wikivoyage}}
+  - {id: hoa-lu-ancient-capital, name: {en: Hoa Lư Ancient Capital, zh: 华闾古都, local: Cố đô Hoa Lư},
+     lat: 20.2845, lon: 105.9085, area: ninh-binh, tags: [history, temple], rank: 28, minutes: 55,
+     hours: "07:00-17:00", price: 20000,
+     why: {en: "Temples to two 10th-century kings, walled in by hills.", zh: "群山环抱之中，供奉十世纪两位君王的祠庙。"}}
+  - {id: bat-trang-pottery-village, name: {en: Bát Tràng Pottery Village, zh: 钵场陶瓷村, local: Làng gốm Bát Tràng},
+     lat: 20.9770, lon: 105.9125, area: outer, tags: [culture, shopping, family], rank: 29, minutes: 130,
+     hours: "08:00-17:00", price: 0, large: true,
+     features: [{en: pottery, zh: 陶艺}],
+     why: {en: "Kilns, a ceramics market and wheels to try, beside the Red River.", zh: "红河边的制陶村，可逛陶瓷市场，也可试试拉坯。"}}
+  - {id: ma-may-heritage-house, name: {en: Mã Mây Heritage House, zh: 马梅街古宅, local: Ngôi nhà di sản 87 Mã Mây},
+     lat: 21.0344, lon: 105.8536, area: old, tags: [history, architecture], rank: 30, minutes: 25,
+     hours: "08:30-17:00", indoor: true,
+     why: {en: "A merchant's long, thin tube house, restored room by room.", zh: "修复如旧的商人管状老宅，又窄又深。"}}
+  - {id: ho-chi-minh-museum, name: {en: Ho Chi Minh Museum, zh: 胡志明博物馆, local: Bảo tàng Hồ Chí Minh},
+     lat: 21.0356, lon: 105.8325, area: ba-dinh, tags: [museum, history], rank: 31, minutes: 60,
+     hours: "Tu-Th,Sa,Su 08:00-12:00,14:00-16:30", price: 40000, indoor: true,
+     why: {en: "His life, told with documents and surreal installations.", zh: "用文献和超现实的装置讲述他的一生。"},
+     checked: {position: Wikivoyage}}
+  - {id: lotte-center-observation-deck, name: {en: Lotte Center Observation Deck, zh: 河内乐天中心观景台, local: Lotte Center Hà Nội},
+     lat: 21.0322, lon: 105.8126, area: ba-dinh, tags: [view], rank: 32, minutes: 55,
+     hours: "09:00-22:00", indoor: true, best: sunset, step_free: "yes",
+     features: [{en: night view, zh: 夜景}],
+     why: {en: "Glass floors on the 65th storey, above the lakes.", zh: "65 层的玻璃地板，脚下是城中湖泊。"}}
+  - {id: bach-ma-temple, name: {en: Bạch Mã Temple, zh: 白马祠, local: Đền Bạch Mã},
+     lat: 21.0358, lon: 105.8510, area: old, tags: [temple], rank: 33, minutes: 20,
+     hours: "Tu-Su 08:00-11:00,14:00-17:00", price: 0,
+     why: {en: "The old city's eastern guardian shrine honours a white horse.", zh: "镇守古城东方的祠庙，供奉一匹白马。"}}
+  - {id: quan-chuong-gate, name: {en: Quan Chưởng Gate, zh: 东河门, local: Ô Quan Chưởng},
+     lat: 21.0373, lon: 105.8521, area: old, tags: [history, landmark], rank: 34, minutes: 15,
+     hours: "24/7", price: 0,
+     why: {en: "Scooters still stream through the last of the city's outer gates.", zh: "仅存的一座外城门，摩托车仍川流不息。"}}
+  - {id: phung-hung-murals, name: {en: Phùng Hưng Murals, zh: 冯兴壁画街, local: Phố bích họa Phùng Hưng},
+     lat: 21.0385, lon: 105.8467, area: old, tags: [art], rank: 35, minutes: 20,
+     hours: "24/7", price: 0,
+     features: [{en: street art, zh: 街头艺术}],
+     why: {en: "Scenes of old Hanoi fill the arches of the railway viaduct.", zh: "铁路桥的拱洞里画着河内旧景。"}}
+  - {id: old-quarter-cooking-class, name: {en: Old Quarter Cooking Class, zh: 老城区越南菜烹饪课},
+     lat: 21.0350, lon: 105.8530, area: old, tags: [food, culture], rank: 36, meals: [lunch], minutes: 210,
+     hours: "09:00-19:00", price: 1100000, on_request: true, indoor: true, book_days: 2,
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Shop at a market, then cook and eat spring rolls and bun cha.", zh: "先逛菜市场，再动手做春卷和烤肉米线。"}}
+eateries:
+  - {id: pho-gia-truyen-bat, name: {en: Phở Gia Truyền Bát Đàn, zh: Bát Đàn 家传河粉, local: Phở Gia Truyền 49 Bát Đàn},
+     lat: 21.0336, lon: 105.8464, area: old, rank: 1, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, dinner], minutes: 40,
+     hours: "06:00-10:00,18:00-20:30", price: 60000,
+     dishes: [{en: pho, zh: 越南河粉}],
+     why: {en: "Queue, pay and carry your own bowl of beef pho.", zh: "排队付钱，自己端一碗牛肉河粉。"}}
+  - {id: bun-cha-huong-lien, name: {en: Bún Chả Hương Liên, zh: 香莲烤肉米线, local: Bún chả Hương Liên},
+     lat: 21.0181, lon: 105.8539, area: french, rank: 2, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "08:00-20:00", price: 110000, diets: [no-beef],
+     dishes: [{en: bun cha, zh: 烤肉米线}, {en: spring rolls, zh: 春卷}],
+     why: {en: "Grilled pork and noodles where Obama ate with Anthony Bourdain.", zh: "奥巴马和波登吃过的烤肉米线店。"}}
+  - {id: cafe-giang, name: {en: Café Giảng, zh: Giảng 鸡蛋咖啡, local: Cà phê Giảng},
+     lat: 21.0335, lon: 105.8545, area: old, rank: 3, style: cafe, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [snack], minutes: 45,
+     hours: "07:00-22:00", price: 40000,
+     dishes: [{en: egg coffee, zh: 鸡蛋咖啡}, {en: coffee, zh: 咖啡}],
+     why: {en: "The family that first whipped egg yolk onto coffee, in 1946.", zh: "1946 年首创鸡蛋咖啡的家族老店。"}}
+  - {id: cha-ca-thang-long, name: {en: Chả Cá Thăng Long, zh: 升龙煎鱼, local: Chả Cá Thăng Long},
+     lat: 21.0330, lon: 105.8460, area: old, rank: 4, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     hours: "11:00-21:00", price: 200000, diets: [no-beef],
+     dishes: [{en: cha ca, zh: 姜黄煎鱼}],
+     why: {en: "Turmeric fish sizzled with dill at your table.", zh: "姜黄鱼块加莳萝，在桌上现煎。"}}
+  - {id: banh-mi-25, name: {en: Bánh Mì 25, zh: "25 号法棍", local: Bánh Mì 25},
+     lat: 21.0361, lon: 105.8486, area: old, rank: 5, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch], minutes: 40,
+     hours: "07:00-21:00", price: 50000,
+     dishes: [{en: banh mi, zh: 越南法棍}],
+     why: {en: "Crisp baguettes with pâté, or with tofu and mushrooms.", zh: "酥脆法棍夹肉酱，也可夹豆腐和蘑菇。"}}
+  - {id: pho-thin-lo-duc, name: {en: Phở Thìn Lò Đúc, zh: Thìn 河粉, local: Phở Thìn 13 Lò Đúc},
+     lat: 21.0181, lon: 105.8553, area: french, rank: 6, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch, dinner], minutes: 40,
+     hours: "06:00-21:00", price: 80000,
+     dishes: [{en: pho, zh: 越南河粉}],
+     why: {en: "Garlicky stir-fried beef under a lawn of spring onion.", zh: "蒜香炒牛肉河粉，铺满葱花。"}}
+  - {id: banh-cuon-gia-truyen, name: {en: Bánh Cuốn Gia Truyền Thanh Vân, zh: 青云家传粉卷, local: Bánh cuốn Thanh Vân},
+     lat: 21.0365, lon: 105.8470, area: old, rank: 7, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch], minutes: 40,
+     hours: "07:00-13:00", price: 55000, diets: [no-beef],
+     dishes: [{en: banh cuon, zh: 越南粉卷}],
+     why: {en: "Rice sheets steamed at the door and rolled round pork.", zh: "门口现蒸的米皮卷着猪肉和木耳。"}}
+  - {id: bun-bo-nam-bo, name: {en: Bún Bò Nam Bộ Bách Phương, zh: 百芳南部牛肉拌粉, local: Bún bò Nam Bộ Bách Phương},
+     lat: 21.0322, lon: 105.8469, area: old, rank: 8, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "08:00-22:00", price: 80000,
+     dishes: [{en: beef noodle salad, zh: 牛肉拌米线}],
+     why: {en: "Warm beef, herbs and peanuts tossed with noodles.", zh: "热牛肉、香草和花生拌米线。"}}
+  - {id: bun-cha-dac-kim, name: {en: Bún Chả Đắc Kim, zh: 得金烤肉米线, local: Bún chả Đắc Kim},
+     lat: 21.0322, lon: 105.8482, area: old, rank: 9, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "09:00-21:00", price: 120000,
+     dishes: [{en: bun cha, zh: 烤肉米线}, {en: spring rolls, zh: 春卷}],
+     why: {en: "Huge helpings of pork patties and crab rolls.", zh: "烤肉饼和蟹肉春卷分量十足。"}}
+  - {id: xoi-yen, name: {en: Xôi Yến, zh: Yến 糯米饭, local: Xôi Yến},
+     lat: 21.0338, lon: 105.8545, area: old, rank: 10, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch, dinner], minutes: 40,
+     hours: "06:00-22:00", price: 60000,
+     dishes: [{en: sticky rice, zh: 糯米饭}],
+     why: {en: "Sticky rice with mung bean, shallots and braised pork.", zh: "糯米饭配绿豆泥、油葱和卤肉。"}}
+  - {id: quan-an-ngon, name: {en: Quán Ăn Ngon, zh: Ngon 越南餐厅, local: Quán Ăn Ngon},
+     lat: 21.0265, lon: 105.8433, area: french, rank: 11, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     hours: "07:00-21:30", price: 250000,
+     dishes: [{en: banh xeo, zh: 越南煎饼}, {en: spring rolls, zh: 春卷}],
+     why: {en: "Street dishes from the whole country in a villa's courtyard.", zh: "在别墅庭院里吃遍越南各地小吃。"}}
+  - {id: tam-vi, name: {en: Tầm Vị, zh: Tầm Vị 家常菜, local: Tầm Vị},
+     lat: 21.0303, lon: 105.8390, area: ba-dinh, rank: 12, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     hours: "11:00-14:30,17:00-22:00", price: 400000, book_days: 7,
+     dishes: [{en: caramelised pork, zh: 焦糖卤肉}],
+     why: {en: "Northern home cooking in a wooden house; book ahead.", zh: "木屋里的北越家常菜，需提前订位。"}}
+  - {id: uu-dam-chay, name: {en: Ưu Đàm Chay, zh: 优昙素食, local: Ưu Đàm Chay},
+     lat: 21.0215, lon: 105.8520, area: french, rank: 13, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     hours: "10:30-21:30", price: 300000, diets: [vegetarian],
+     dishes: [{en: mushroom hotpot, zh: 菌菇火锅}],
+     why: {en: "Elegant meat-free cooking in a Buddhist setting.", zh: "禅意空间里的精致素菜。"}}
+  - {id: kem-trang-tien, name: {en: Kem Tràng Tiền, zh: 长钱冰淇淋, local: Kem Tràng Tiền},
+     lat: 21.0248, lon: 105.8547, area: french, rank: 14, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [snack], minutes: 20,
+     hours: "08:00-22:00", price: 15000,
+     dishes: [{en: ice cream, zh: 冰淇淋}],
+     why: {en: "Young-rice ice lollies, eaten standing since 1958.", zh: "1958 年开业，大家都站着吃扁米冰棍。"}}
+  - {id: summit-lounge, name: {en: Summit Lounge, zh: Summit 天台酒吧, local: The Summit},
+     lat: 21.0503, lon: 105.8395, area: west-lake, rank: 15, style: bar, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [drink],
+     hours: "16:00-23:00", price: 350000,
+     dishes: [{en: cocktails, zh: 鸡尾酒}], features: [{en: rooftop bar, zh: 天台酒吧}],
+     why: {en: "A drink twenty floors above West Lake at sunset.", zh: "在二十层高处对着西湖日落喝一杯。"}}
+  - {id: pho-cuon-huong-mai, name: {en: Phở Cuốn Hương Mai, zh: 香梅河粉卷, local: Phở cuốn Hương Mai},
+     lat: 21.0460, lon: 105.8412, area: west-lake, rank: 16, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "10:00-22:00", price: 120000,
+     dishes: [{en: pho rolls, zh: 河粉卷}],
+     why: {en: "Beef and herbs rolled in uncut pho sheets.", zh: "整张河粉皮卷着牛肉和香草。"}}
+  - {id: la-badiane, name: {en: La Badiane, zh: La Badiane 法餐厅},
+     lat: 21.0262, lon: 105.8428, area: french, rank: 17, style: fine, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "Mo-Sa 11:30-14:00,18:00-22:00", price: 1100000, book_days: 3,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "French cooking with Vietnamese spices in a white villa.", zh: "白色别墅里的法国菜，融入越南香料。"}}
+hotels:
+  - {id: sofitel-legend-metropole-hanoi, name: {en: Sofitel Legend Metropole Hanoi, zh: 河内索菲特传奇大都会酒店},
+     lat: 21.0255, lon: 105.8561, area: french, band: luxury,
+     price: 9000000, themes: [historic, romantic], amenities: [pool, spa, gym, lift], check_in: "14:00", check_out: "12:00",
+     why: {en: "The grand hotel of 1901, with a wartime bunker under its garden.", zh: "1901 年开业的传奇酒店，花园下有战时防空洞。"}}
+  - {id: melia-hanoi, name: {en: Meliá Hanoi, zh: 河内美利亚酒店},
+     lat: 21.0243, lon: 105.8486, area: french, band: luxury,
+     price: 4200000, themes: [business, family], amenities: [pool, gym, lift],
+     why: {en: "Large rooms and a pool, ten minutes from the lake.", zh: "房间宽敞，有泳池，步行十分钟到还剑湖。"}}
+  - {id: la-siesta-classic-ma, name: {en: La Siesta Classic Mã Mây, zh: 河内 La Siesta 马梅街酒店},
+     lat: 21.0342, lon: 105.8535, area: old, band: mid,
+     price: 2600000, themes: [boutique], amenities: [spa, lift], check_in: "14:00",
+     why: {en: "Attentive service on one of the oldest streets.", zh: "位于最古老的街道之一，服务周到。"}}
+  - {id: hanoi-pearl-hotel, name: {en: Hanoi Pearl Hotel, zh: 河内珍珠酒店},
+     lat: 21.0301, lon: 105.8505, area: old, band: mid,
+     price: 1700000, themes: [boutique], amenities: [lift], check_in: "14:00",
+     why: {en: "In a quiet lane a minute from the lake.", zh: "在安静的小巷里，一分钟走到湖边。"}}
+  - {id: little-charm-hanoi-hostel, name: {en: Little Charm Hanoi Hostel, zh: 河内小魅力青年旅舍},
+     lat: 21.0345, lon: 105.8485, area: old, band: budget,
+     price: 600000, themes: [hostel], amenities: [pool], sleeps: 2,
+     why: {en: "Curtained bunks and a small indoor pool; the price is for two beds.", zh: "带帘床位，还有小型室内泳池；价格为两个床位。"}}

@@ -1,0 +1,362 @@
+format: 1
+city:
+  name: {en: Kuala Lumpur, zh: 吉隆坡, local: Kuala Lumpur}
+  aliases: [KL]
+  country: MY
+  lat: 3.1478
+  lon: 101.7030
+  timezone: Asia/Kuala_Lumpur
+  currency: MYR
+written: {by: model, date: 2026-12-29}
+intro: {en: "Malay, Chinese and Indian kitchens, mosques and temples under tropical skyscrapers.", zh: "热带摩天楼下，马来、华人和印度的美食与庙宇比邻而居。"}
+known_for: [food, shopping, architecture, culture]
+ideal_days: 3
+getting_around: {en: "The LRT, MRT and monorail cover the centre, and Grab is cheap outside rush hour.", zh: "轻快铁、捷运和单轨覆盖市中心，非高峰时段用 Grab 也很便宜。"}
+car: burden
+advice:
+  - {en: "Most foreign visitors must file the free Malaysia Digital Arrival Card in the three days before arriving.", zh: "多数外国旅客须在抵达前三天内免费填写马来西亚数字入境卡。"}
+mealtimes: {lunch: "12:30", dinner: "19:00"}
+costs: {meal: 18, transit_day: 25, room: {budget: 130, mid: 330, luxury: 1000}}
+climate:
+  high: [32, 33, 33, 33, 33, 33, 32, 32, 32, 32, 32, 32]
+  low: [23, 24, 24, 25, 25, 25, 24, 24, 24, 24, 24, 24]
+  wet_days: [12, 12, 15, 17, 13, 9, 10, 11, 13, 16, 19, 15]
+  source: model-written
+airports:
+  - {code: KUL, name: {en: Kuala Lumpur International Airport, zh: 吉隆坡国际机场}, ride: {minutes: 55, fare: 55, how: {en: KLIA Ekspres to KL Sentral, zh: 机场快线到中央车站}}}
+stations:
+  - {name: {en: KL Sentral, zh: 吉隆坡中央车站, local: KL Sentral}, lat: 3.1343, lon: 101.6864}
+seasons:
+  - {start: "06-01", end: "08-15", draw: good, note: {en: "The least rainy weeks, though still hot.", zh: "全年雨水最少的时段，但依然炎热。"}}
+  - {start: "08-16", end: "10-10", draw: neutral, note: {en: "Haze from forest fires spoils the air in some years.", zh: "有些年份会受林火烟霾影响。"}}
+  - {start: "10-15", end: "12-15", draw: poor, note: {en: "Heavy thunderstorms come on most afternoons.", zh: "多数下午有强雷雨。"}}
+dishes:
+  - {en: nasi lemak, zh: 椰浆饭}
+  - {en: bak kut teh, zh: 肉骨茶}
+  - {en: satay, zh: 沙爹}
+  - {en: hokkien mee, zh: 福建面}
+  - {en: roti canai, zh: 印度煎饼}
+  - {en: banana leaf rice, zh: 蕉叶饭}
+taiwan_words: {双子塔: 雙峰塔, 马六甲: 麻六甲}
+areas:
+  - id: klcc
+    name: {en: KLCC, zh: 双子塔一带}
+    stay: {en: "The towers, the park and the mall are at the door.", zh: "出门就是双子塔、公园和商场。"}
+  - id: bintang
+    name: {en: Bukit Bintang, zh: 武吉免登}
+    stay: {en: "Malls and late food, with two rail lines.", zh: "商场和夜宵集中，有两条轨道线。"}
+  - id: chinatown
+    name: {en: Chinatown and Merdeka, zh: 唐人街与独立广场}
+    stay: {en: "Old shophouses, low prices and the historic sights on foot.", zh: "老骑楼多，房价低，步行可到历史景点。"}
+  - id: gardens
+    name: {en: Lake Gardens and Sentral, zh: 湖滨公园与中央车站}
+  - id: north
+    name: {en: Kampung Baru and Chow Kit, zh: 甘榜峇鲁与秋杰}
+  - id: batu
+    name: {en: Batu Caves district, zh: 黑风洞一带}
+  - id: south
+    name: {en: Southern suburbs, zh: 南郊}
+  - id: putrajaya
+    name: {en: Putrajaya, zh: 布城}
+    ride: {minutes: 55, fare: 20, how: {en: KLIA Transit train and a short taxi ride, zh: 机场支线列车，再打车}}
+  - id: melaka
+    name: {en: Melaka, zh: 马六甲}
+    ride: {minutes: 165, fare: 25, how: {en: Coach from TBS terminal, zh: 从 TBS 车站乘大巴}}
+  - id: genting
+    name: {en: Genting Highlands, zh: 云顶高原}
+    ride: {minutes: 90, fare: 22, how: {en: Bus from KL Sentral and cable car, zh: 中央车站乘巴士，转缆车}}
+sights:
+  - {id: petronas-twin-towers, name: {en: Petronas Twin Towers, zh: 双子塔, local: Menara Berkembar Petronas}, aliases: [Petronas Towers, 双峰塔, 国油双峰塔],
+     lat: 3.1579, lon: 101.7116, area: klcc, tags: [view, landmark, architecture], rank: 1, minutes: 70,
+     hours: "Tu-Su 09:00-21:00", indoor: true, book_days: 7, step_free: "yes",
+     features: [{en: night view, zh: 夜景}],
+     why: {en: "Cross the skybridge, then rise to the 86th floor.", zh: "走过空中天桥，再登上 86 层。"},
+     checked: {position: Wikivoyage}}
+  - {id: batu-caves, name: {en: Batu Caves, zh: 黑风洞, local: Batu Caves},
+     lat: 3.2374, lon: 101.6839, area: batu, tags: [temple, landmark, nature], rank: 2, minutes: 100,
+     hours: "07:00-20:00", price: 0, strenuous: true, best: morning, step_free: "no",
+     features: [{en: monkeys, zh: 猴子}],
+     why: {en: "272 rainbow steps climb past a golden god to a temple in a cavern.", zh: "从金色神像旁登上 272 级彩虹阶梯，洞中有印度教神庙。"},
+     tip: {en: "Cover your knees, and keep food away from the monkeys.", zh: "须遮住膝盖，食物别让猴子看见。"},
+     checked: {position: Wikivoyage}}
+  - {id: merdeka-square, name: {en: Merdeka Square, zh: 独立广场, local: Dataran Merdeka}, aliases: [Sultan Abdul Samad Building, 苏丹阿都沙末大厦],
+     lat: 3.1488, lon: 101.6937, area: chinatown, tags: [history, architecture, landmark], rank: 3, minutes: 40,
+     hours: "24/7", price: 0, then: masjid-jamek, step_free: "yes",
+     why: {en: "The colonial cricket ground faces a copper-domed court building.", zh: "殖民时代的板球场，对面是铜顶的苏丹阿都沙末大厦。"},
+     checked: {position: Wikipedia}}
+  - {id: jalan-alor, name: {en: Jalan Alor, zh: 亚罗街, local: Jalan Alor}, aliases: [阿罗街],
+     lat: 3.1457, lon: 101.7088, area: bintang, tags: [food, market, nightlife], rank: 4, meals: [dinner], minutes: 80,
+     hours: "17:00-24:00", price: 0, best: evening,
+     features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}, {en: durian, zh: 榴莲}],
+     why: {en: "A whole street of outdoor tables, satay smoke and durian.", zh: "整条街都是露天餐桌、沙爹烟火和榴莲摊。"}}
+  - {id: islamic-arts-museum-malaysia, name: {en: Islamic Arts Museum Malaysia, zh: 马来西亚伊斯兰艺术博物馆, local: Muzium Kesenian Islam Malaysia},
+     lat: 3.1417, lon: 101.6898, area: gardens, tags: [museum, art], rank: 5, minutes: 100,
+     hours: "09:30-18:00", price: 20, indoor: true, step_free: "yes", fares: {free_under: 6, child: 10},
+     why: {en: "Qurans, jewels and models of great mosques beneath tiled domes.", zh: "彩砖穹顶下陈列着古兰经、珠宝和清真寺模型。"},
+     checked: {position: Wikivoyage}}
+  - {id: petaling-street, name: {en: Petaling Street, zh: 茨厂街, local: Jalan Petaling},
+     lat: 3.1443, lon: 101.6977, area: chinatown, tags: [market, food, neighbourhood], rank: 6, minutes: 55,
+     hours: "10:00-21:00", price: 0, then: kwai-chai-hong,
+     why: {en: "Chinatown's roofed bazaar, with old snack stalls in its side lanes.", zh: "唐人街的有顶市集，横巷里藏着老字号小吃。"},
+     checked: {position: Wikivoyage}}
+  - {id: klcc-park, name: {en: KLCC Park, zh: 城中城公园, local: Taman KLCC},
+     lat: 3.1555, lon: 101.7145, area: klcc, tags: [park, view, family], rank: 7, minutes: 50,
+     hours: "06:00-22:00", price: 0, large: true, best: sunset, step_free: "yes",
+     features: [{en: fountain show, zh: 喷泉表演}],
+     why: {en: "The best view up at the towers, with fountain shows from 20:00.", zh: "仰望双子塔的最佳位置，晚上八点起有喷泉表演。"},
+     checked: {position: Wikivoyage}}
+  - {id: thean-hou-temple, name: {en: Thean Hou Temple, zh: 天后宫, local: Tokong Thean Hou},
+     lat: 3.1219, lon: 101.6877, area: south, tags: [temple, view], rank: 8, minutes: 50,
+     hours: "08:00-20:00", price: 0,
+     why: {en: "Tiers of red lanterns on a hill, in honour of the sea goddess.", zh: "山坡上的妈祖庙，挂满层层红灯笼。"},
+     checked: {position: Wikivoyage}}
+  - {id: kl-tower, name: {en: KL Tower, zh: 吉隆坡塔, local: Menara Kuala Lumpur}, aliases: [Kuala Lumpur Tower],
+     lat: 3.1528, lon: 101.7038, area: klcc, tags: [view, landmark], rank: 9, minutes: 65,
+     hours: "09:00-22:00",
+     features: [{en: night view, zh: 夜景}],
+     why: {en: "An open deck gives the skyline with the Twin Towers in it.", zh: "露天观景台能把双子塔收进天际线。"},
+     checked: {position: Wikivoyage}}
+  - {id: central-market, name: {en: Central Market, zh: 中央艺术坊, local: Pasar Seni},
+     lat: 3.1457, lon: 101.6955, area: chinatown, tags: [market, shopping, art], rank: 10, minutes: 50,
+     hours: "10:00-20:00", price: 0, indoor: true,
+     why: {en: "Batik and crafts in a pale blue Art Deco hall.", zh: "淡蓝色装饰艺术建筑里卖蜡染和手工艺品。"},
+     checked: {position: Wikipedia}}
+  - {id: national-mosque, name: {en: National Mosque, zh: 国家清真寺, local: Masjid Negara},
+     lat: 3.1420, lon: 101.6917, area: gardens, tags: [mosque, architecture], rank: 11, minutes: 40,
+     hours: "Sa-Th 09:00-12:00,15:00-16:00; Fr 15:00-16:00", price: 0, then: islamic-arts-museum-malaysia,
+     why: {en: "A modernist mosque of 1965 under a folded blue roof.", zh: "1965 年落成的现代清真寺，蓝色屋顶如折伞。"},
+     tip: {en: "Robes are lent at the door.", zh: "入口可借长袍。"},
+     checked: {position: Wikivoyage}}
+  - {id: kl-bird-park, name: {en: KL Bird Park, zh: 吉隆坡飞禽公园, local: Taman Burung Kuala Lumpur}, aliases: [Kuala Lumpur Bird Park],
+     lat: 3.1429, lon: 101.6884, area: gardens, tags: [animals, family], rank: 12, minutes: 110,
+     hours: "09:00-17:30",
+     features: [{en: birds, zh: 鸟类}],
+     why: {en: "Storks and peacocks wander under a net that spans a valley.", zh: "大网罩住整个山谷，鹳和孔雀在身边漫步。"},
+     checked: {position: Wikivoyage}}
+  - {id: pavilion-kuala-lumpur, name: {en: Pavilion Kuala Lumpur, zh: 柏威年广场, local: Pavilion Kuala Lumpur},
+     lat: 3.1490, lon: 101.7134, area: bintang, tags: [shopping], rank: 13, minutes: 90,
+     hours: "10:00-22:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "The flagship mall, with a cooled walkway to KLCC.", zh: "吉隆坡的招牌商场，有冷气天桥通往双子塔。"},
+     checked: {position: Wikivoyage}}
+  - {id: masjid-jamek, name: {en: Masjid Jamek, zh: 占美清真寺, local: Masjid Jamek}, aliases: [Jamek Mosque],
+     lat: 3.1489, lon: 101.6957, area: chinatown, tags: [mosque, history], rank: 14, minutes: 25,
+     hours: "Sa-Th 10:00-12:30,14:30-16:00", price: 0,
+     why: {en: "Onion domes mark the meeting of rivers where the city began.", zh: "洋葱顶的清真寺立在两河交汇处，城市由此发源。"},
+     checked: {position: Wikipedia}}
+  - {id: kwai-chai-hong, name: {en: Kwai Chai Hong, zh: 鬼仔巷, local: Kwai Chai Hong},
+     lat: 3.1416, lon: 101.6977, area: chinatown, tags: [art, neighbourhood], rank: 15, minutes: 25,
+     hours: "09:00-24:00", price: 0,
+     features: [{en: street art, zh: 街头艺术}],
+     why: {en: "A restored back lane painted with scenes of the 1960s.", zh: "修复后的后巷，壁画描绘六十年代的生活。"}}
+  - {id: putra-mosque, name: {en: Putra Mosque, zh: 粉红清真寺, local: Masjid Putra}, aliases: [Pink Mosque, 布特拉清真寺],
+     lat: 2.9360, lon: 101.6893, area: putrajaya, tags: [mosque, architecture], rank: 16, minutes: 60,
+     hours: "Sa-Th 09:00-12:30,14:00-16:00; Fr 15:00-16:00", price: 0, then: putrajaya-lake-cruise,
+     why: {en: "A rose-granite mosque on the edge of a lake.", zh: "湖畔的玫瑰色花岗岩清真寺。"},
+     checked: {position: Wikivoyage}}
+  - {id: aquaria-klcc, name: {en: Aquaria KLCC, zh: 城中城水族馆, local: Aquaria KLCC},
+     lat: 3.1535, lon: 101.7130, area: klcc, tags: [animals, family], rank: 17, minutes: 90,
+     hours: "10:00-20:00", indoor: true, last_entry: 60, step_free: "yes",
+     features: [{en: aquarium, zh: 水族馆}],
+     why: {en: "Sharks and rays glide over a 90-metre tunnel.", zh: "鲨鱼和鳐鱼从 90 米长的隧道上方游过。"},
+     checked: {position: Wikivoyage}}
+  - {id: national-museum-malaysia, name: {en: National Museum of Malaysia, zh: 马来西亚国家博物馆, local: Muzium Negara},
+     lat: 3.1379, lon: 101.6873, area: gardens, tags: [museum, history], rank: 18, minutes: 80,
+     hours: "09:00-17:00", price: 5, indoor: true,
+     why: {en: "Four galleries run from prehistory to independence.", zh: "四个展厅从史前讲到独立。"}}
+  - {id: sri-mahamariamman-temple, name: {en: Sri Mahamariamman Temple, zh: 马里安曼兴都庙, local: Kuil Sri Mahamariamman},
+     lat: 3.1434, lon: 101.6965, area: chinatown, tags: [temple], rank: 19, minutes: 20,
+     hours: "06:00-12:30,16:30-20:30", price: 0,
+     why: {en: "Painted gods crowd the gate of the city's oldest Hindu temple.", zh: "全城最古老的印度教寺庙，门塔上挤满彩色神像。"},
+     checked: {position: Wikivoyage}}
+  - {id: perdana-botanical-garden, name: {en: Perdana Botanical Garden, zh: 湖滨公园, local: Taman Botani Perdana},
+     lat: 3.1430, lon: 101.6847, area: gardens, tags: [garden, park], rank: 20, minutes: 75,
+     hours: "07:00-20:00", price: 0, large: true, best: morning,
+     why: {en: "Rain trees, orchids and a lake, best before the heat.", zh: "有雨树、兰花和湖泊，趁早凉去最好。"}}
+  - {id: kampung-baru, name: {en: Kampung Baru, zh: 甘榜峇鲁, local: Kampung Baru},
+     lat: 3.1630, lon: 101.7060, area: north, tags: [neighbourhood, food], rank: 21, minutes: 60,
+     hours: "24/7", price: 0, large: true, then: saloma-link,
+     why: {en: "A Malay village of wooden houses survives below the towers.", zh: "摩天楼脚下保留着木屋连片的马来村落。"}}
+  - {id: saloma-link, name: {en: Saloma Link, zh: 莎罗马行人天桥, local: Pintasan Saloma},
+     lat: 3.1613, lon: 101.7080, area: north, tags: [architecture, view], rank: 22, minutes: 20,
+     hours: "06:00-24:00", price: 0,
+     why: {en: "A faceted footbridge frames the Twin Towers, and is lit after dark.", zh: "多棱面的天桥正好框住双子塔，入夜亮灯。"}}
+  - {id: dutch-square, name: {en: Dutch Square, zh: 马六甲红屋广场, local: Stadthuys},
+     lat: 2.1942, lon: 102.2491, area: melaka, tags: [history, architecture], rank: 23, minutes: 45,
+     hours: "24/7", price: 0, then: a-famosa-st-pauls,
+     why: {en: "The Dutch town hall and church are painted brick red.", zh: "荷兰时期的市政厅和教堂都漆成砖红色。"},
+     checked: {position: Wikipedia}}
+  - {id: a-famosa-st-pauls, name: {en: A Famosa and St Paul's Hill, zh: 圣地亚哥城门与圣保罗山, local: A Famosa}, aliases: [A Famosa],
+     lat: 2.1918, lon: 102.2504, area: melaka, tags: [history, view], rank: 24, minutes: 50,
+     hours: "24/7", price: 0, step_free: "no",
+     why: {en: "A Portuguese gate below a roofless hilltop church.", zh: "葡萄牙城门之上，山顶立着没有屋顶的教堂。"},
+     checked: {position: Wikipedia}}
+  - {id: jonker-street, name: {en: Jonker Street, zh: 鸡场街, local: Jalan Hang Jebat}, aliases: [Jonker Walk],
+     lat: 2.1960, lon: 102.2468, area: melaka, tags: [neighbourhood, shopping, food], rank: 25, minutes: 80,
+     hours: "10:00-22:00", price: 0, large: true,
+     why: {en: "Peranakan shophouses sell antiques and palm-sugar cendol.", zh: "娘惹老屋里卖古董和椰糖煎蕊。"}}
+  - {id: baba-nyonya-heritage-museum, name: {en: Baba and Nyonya Heritage Museum, zh: 峇峇娘惹祖屋博物馆, local: Muzium Warisan Baba Nyonya},
+     lat: 2.1953, lon: 102.2467, area: melaka, tags: [museum, culture], rank: 26, minutes: 55,
+     hours: "We-Mo 10:00-16:15", indoor: true,
+     why: {en: "A rich Straits Chinese family's home, left as it was.", zh: "富裕的土生华人家宅，陈设一如当年。"}}
+  - {id: sin-sze-si-ya, name: {en: Sin Sze Si Ya Temple, zh: 仙四师爷庙, local: Kuil Sin Sze Si Ya},
+     lat: 3.1459, lon: 101.6966, area: chinatown, tags: [temple, history], rank: 27, minutes: 20,
+     hours: "07:00-16:30", price: 0,
+     why: {en: "The city's oldest Taoist temple, founded by Yap Ah Loy in 1864.", zh: "叶亚来于 1864 年创建，是全城最老的道教庙宇。"},
+     checked: {position: Wikivoyage}}
+  - {id: petrosains, name: {en: Petrosains, zh: 国油科学探索馆, local: Petrosains},
+     lat: 3.1575, lon: 101.7120, area: klcc, tags: [science, family], rank: 28, minutes: 130,
+     hours: "Tu-Su 09:30-17:30", indoor: true, last_entry: 90,
+     why: {en: "Hands-on science, with a mock oil rig and a dinosaur.", zh: "动手玩科学，有模拟钻井平台和恐龙。"},
+     checked: {position: Wikivoyage}}
+  - {id: chow-kit-market, name: {en: Chow Kit Market, zh: 秋杰市场, local: Pasar Chow Kit},
+     lat: 3.1645, lon: 101.6995, area: north, tags: [market, food], rank: 29, minutes: 45,
+     hours: "06:00-17:00", price: 0, best: morning,
+     why: {en: "A big, wet, noisy market piled with tropical fruit.", zh: "热闹的大菜市场，热带水果堆积如山。"}}
+  - {id: brickfields, name: {en: Brickfields, zh: 十五碑小印度, local: Brickfields}, aliases: [Little India, 小印度],
+     lat: 3.1295, lon: 101.6845, area: gardens, tags: [neighbourhood, food], rank: 30, minutes: 50,
+     hours: "10:00-21:00", price: 0, large: true,
+     why: {en: "Little India's garland sellers, sari shops and sweets.", zh: "小印度街区，有花环摊、纱丽店和甜点铺。"}}
+  - {id: royal-selangor-visitor-centre, name: {en: Royal Selangor Visitor Centre, zh: 皇家雪兰莪锡器访客中心, local: Royal Selangor},
+     lat: 3.1962, lon: 101.7245, area: north, tags: [culture, shopping], rank: 31, minutes: 70,
+     hours: "09:00-17:00", price: 0, indoor: true,
+     why: {en: "Watch pewter being cast and hammered, or make your own dish.", zh: "看锡器浇铸和锤打，也可付费亲手做一只。"}}
+  - {id: national-monument, name: {en: National Monument, zh: 国家英雄纪念碑, local: Tugu Negara},
+     lat: 3.1496, lon: 101.6838, area: gardens, tags: [history, landmark], rank: 32, minutes: 25,
+     hours: "07:00-18:00", price: 0,
+     why: {en: "Seven bronze soldiers raise the flag above a fountain.", zh: "喷泉之上，七名青铜士兵高举国旗。"}}
+  - {id: putrajaya-lake-cruise, name: {en: Putrajaya Lake Cruise, zh: 布城湖游船, local: Cruise Tasik Putrajaya},
+     lat: 2.9335, lon: 101.6900, area: putrajaya, tags: [boat, architecture], rank: 33, minutes: 55,
+     hours: "11:00-18:00",
+     why: {en: "See the capital's bridges and domed ministries from the water.", zh: "从水上看行政首都的桥梁和圆顶官署。"},
+     checked: {position: Wikivoyage}}
+  - {id: sunway-lagoon, name: {en: Sunway Lagoon, zh: 双威水上乐园, local: Sunway Lagoon},
+     lat: 3.0697, lon: 101.6068, area: south, tags: [theme-park, family], rank: 34, minutes: 330,
+     hours: "We-Mo 10:00-18:00",
+     features: [{en: water park, zh: 水上乐园}],
+     why: {en: "Water slides, a surf pool and rides in an old tin mine.", zh: "旧锡矿坑里的滑水道、冲浪池和游乐设施。"},
+     checked: {position: Wikivoyage}}
+  - {id: genting-skyworlds, name: {en: Genting SkyWorlds, zh: 云顶天城世界主题乐园, local: Genting SkyWorlds},
+     lat: 3.4225, lon: 101.7950, area: genting, tags: [theme-park, family], rank: 35, minutes: 300,
+     hours: "We-Mo 11:00-18:00",
+     why: {en: "Film-themed rides in cool mountain air.", zh: "在凉爽的高山上玩电影主题游乐设施。"},
+     tip: {en: "Rain and mist often stop outdoor rides.", zh: "雨雾天户外项目常暂停。"}}
+  - {id: chin-swee-caves-temple, name: {en: Chin Swee Caves Temple, zh: 清水岩庙, local: Tokong Chin Swee},
+     lat: 3.4137, lon: 101.7878, area: genting, tags: [temple, view], rank: 36, minutes: 55,
+     hours: "09:00-18:00", price: 0,
+     why: {en: "A nine-storey pagoda clings to a slope in the clouds.", zh: "九层宝塔立在云雾缭绕的山坡上。"},
+     checked: {position: Wikivoyage}}
+  - {id: batik-painting-at-central, name: {en: Batik Painting at Central Market, zh: 中央艺术坊蜡染体验},
+     lat: 3.1462, lon: 101.6956, area: chinatown, tags: [art, culture, family], rank: 37, minutes: 60,
+     hours: "11:00-18:00", price: 40, on_request: true, indoor: true,
+     features: [{en: batik, zh: 蜡染}],
+     why: {en: "Colour a waxed design and take the cloth home.", zh: "给描好蜡的图案上色，成品可带走。"}}
+eateries:
+  - {id: nasi-lemak-wanjo, name: {en: Nasi Lemak Wanjo, zh: Wanjo 椰浆饭, local: Nasi Lemak Wanjo},
+     lat: 3.1632, lon: 101.7053, area: north, rank: 1, style: casual, cuisine: {en: Malay, zh: 马来菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     hours: "07:00-23:00", price: 18, diets: [halal],
+     dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: rendang, zh: 仁当}],
+     why: {en: "Coconut rice with sweet sambal and fried chicken, since 1963.", zh: "1963 年开业，椰浆饭配甜辣参巴和炸鸡。"}}
+  - {id: village-park-restaurant, name: {en: Village Park Restaurant, zh: Village Park 椰浆饭, local: Village Park Restaurant},
+     lat: 3.1377, lon: 101.6233, area: south, rank: 2, style: casual, cuisine: {en: Malay, zh: 马来菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "07:00-17:00", price: 22, diets: [halal],
+     dishes: [{en: nasi lemak, zh: 椰浆饭}],
+     why: {en: "People cross the city for its spiced fried chicken.", zh: "很多人穿城而来，只为香料炸鸡椰浆饭。"},
+     checked: {position: Wikivoyage}}
+  - {id: kim-lian-kee, name: {en: Kim Lian Kee, zh: 金莲记, local: Restoran Kim Lian Kee},
+     lat: 3.1443, lon: 101.6975, area: chinatown, rank: 3, style: casual, cuisine: {en: Malaysian Chinese, zh: 马来西亚华人菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "11:00-22:00", price: 22, diets: [no-beef],
+     dishes: [{en: hokkien mee, zh: 福建面}],
+     why: {en: "Thick noodles fried black with lard, since 1927.", zh: "1927 年开业，猪油渣炒黑酱粗面。"},
+     checked: {position: Wikivoyage}}
+  - {id: wong-ah-wah, name: {en: Wong Ah Wah, zh: 黄亚华小食店, local: Wong Ah Wah},
+     lat: 3.1450, lon: 101.7080, area: bintang, rank: 4, style: street, cuisine: {en: Malaysian Chinese, zh: 马来西亚华人菜}, meals: [dinner], minutes: 40,
+     hours: "17:00-24:00", price: 45,
+     dishes: [{en: grilled chicken wings, zh: 烧鸡翅}, {en: satay, zh: 沙爹}],
+     why: {en: "Charcoal chicken wings at the end of Jalan Alor.", zh: "亚罗街尽头的炭烧鸡翅。"}}
+  - {id: sun-fong-bak-kut, name: {en: Sun Fong Bak Kut Teh, zh: 新峰肉骨茶, local: Sun Fong Bak Kut Teh},
+     lat: 3.1435, lon: 101.7145, area: bintang, rank: 5, style: casual, cuisine: {en: Malaysian Chinese, zh: 马来西亚华人菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     hours: "08:00-22:00", price: 45, diets: [no-beef, no-spice],
+     dishes: [{en: bak kut teh, zh: 肉骨茶}],
+     why: {en: "Pork ribs in dark herbal broth, with dough sticks to dip.", zh: "药材浓汤炖排骨，配油条蘸着吃。"}}
+  - {id: yut-kee, name: {en: Yut Kee, zh: 镒记茶餐室, local: Yut Kee},
+     lat: 3.1565, lon: 101.7002, area: north, rank: 6, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "Tu-Su 07:30-15:00", price: 25,
+     dishes: [{en: chicken chop, zh: 海南鸡扒}, {en: kaya toast, zh: 咖椰吐司}],
+     why: {en: "A Hainanese coffee shop of 1928; order the chicken chop.", zh: "1928 年开业的海南茶室，点鸡扒。"}}
+  - {id: sri-nirwana-maju, name: {en: Sri Nirwana Maju, zh: Sri Nirwana Maju 蕉叶饭, local: Sri Nirwana Maju},
+     lat: 3.1318, lon: 101.6712, area: south, rank: 7, style: casual, cuisine: {en: South Indian, zh: 南印度菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "11:00-22:00", price: 25, diets: [no-pork, no-beef],
+     dishes: [{en: banana leaf rice, zh: 蕉叶饭}],
+     why: {en: "Rice, curries and fried bitter gourd on a leaf.", zh: "蕉叶上盛着米饭、咖喱和炸苦瓜。"}}
+  - {id: nasi-kandar-pelita, name: {en: Nasi Kandar Pelita, zh: Pelita 扁担饭, local: Nasi Kandar Pelita},
+     lat: 3.1585, lon: 101.7085, area: klcc, rank: 8, style: casual, cuisine: {en: Indian Muslim, zh: 印度穆斯林菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     hours: "24/7", price: 18, diets: [halal],
+     dishes: [{en: roti canai, zh: 印度煎饼}, {en: nasi kandar, zh: 扁担饭}, {en: teh tarik, zh: 拉茶}],
+     why: {en: "Flaky roti and pulled tea at any hour, near the towers.", zh: "双子塔附近，全天供应印度煎饼和拉茶。"}}
+  - {id: lot-10-hutong, name: {en: Lot 10 Hutong, zh: 十号胡同, local: Lot 10 Hutong},
+     lat: 3.1465, lon: 101.7120, area: bintang, rank: 9, style: casual, cuisine: {en: Malaysian Chinese, zh: 马来西亚华人菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "10:00-22:00", price: 25,
+     dishes: [{en: hokkien mee, zh: 福建面}, {en: char kway teow, zh: 炒粿条}],
+     why: {en: "Old hawker names gathered in one cool basement.", zh: "老字号小贩集中在有冷气的地下食阁。"}}
+  - {id: madam-kwans-klcc, name: {en: Madam Kwan's KLCC, zh: 关夫人餐厅, local: Madam Kwan's},
+     lat: 3.1578, lon: 101.7122, area: klcc, rank: 10, style: restaurant, cuisine: {en: Malaysian, zh: 马来西亚菜}, meals: [lunch, dinner],
+     hours: "11:00-22:00", price: 55, diets: [no-pork],
+     dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: satay, zh: 沙爹}, {en: laksa, zh: 叻沙}],
+     why: {en: "The national favourites in comfort, under the towers.", zh: "在双子塔下舒舒服服地吃马来西亚招牌菜。"}}
+  - {id: old-china-cafe, name: {en: Old China Café, zh: 老中国咖啡馆, local: Old China Café},
+     lat: 3.1412, lon: 101.6975, area: chinatown, rank: 11, style: restaurant, cuisine: {en: Peranakan, zh: 娘惹菜}, meals: [lunch, dinner],
+     hours: "11:00-22:00", price: 60,
+     dishes: [{en: laksa, zh: 叻沙}, {en: rendang, zh: 仁当}],
+     why: {en: "Nyonya dishes in the old laundrymen's guild hall.", zh: "在昔日洗衣业公会的老屋里吃娘惹菜。"},
+     checked: {position: Wikivoyage}}
+  - {id: annalakshmi, name: {en: Annalakshmi, zh: Annalakshmi 印度素食, local: Annalakshmi},
+     lat: 3.1280, lon: 101.6875, area: gardens, rank: 12, style: restaurant, cuisine: {en: South Indian, zh: 南印度菜}, meals: [lunch, dinner],
+     hours: "Tu-Su 11:30-15:00,18:30-21:30", price: 30, diets: [vegetarian],
+     dishes: [{en: thali, zh: 印度套餐}],
+     why: {en: "A vegetarian buffet served by an arts foundation's volunteers.", zh: "由艺术基金会义工打理的素食自助餐。"}}
+  - {id: bijan, name: {en: Bijan, zh: Bijan 马来餐厅, local: Bijan},
+     lat: 3.1490, lon: 101.7062, area: bintang, rank: 13, style: fine, cuisine: {en: Malay, zh: 马来菜}, meals: [dinner], minutes: 90,
+     hours: "17:00-22:30", price: 150, diets: [no-pork], book_days: 2,
+     dishes: [{en: rendang, zh: 仁当}, {en: satay, zh: 沙爹}],
+     why: {en: "Village recipes made refined, on a leafy terrace.", zh: "在绿意露台上品尝精致化的马来乡村菜。"}}
+  - {id: kin-kin-chilli-pan, name: {en: Kin Kin Chilli Pan Mee, zh: 建记辣椒板面, local: Restoran Kin Kin},
+     lat: 3.1608, lon: 101.6975, area: north, rank: 14, style: casual, cuisine: {en: Malaysian Chinese, zh: 马来西亚华人菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "08:00-15:00", price: 14,
+     dishes: [{en: chilli pan mee, zh: 辣椒板面}],
+     why: {en: "Stir a poached egg and dry chilli into the noodles.", zh: "把水波蛋和干辣椒拌进面里。"}}
+  - {id: ho-kow-hainam-kopitiam, name: {en: Ho Kow Hainam Kopitiam, zh: 何九海南茶店, local: Ho Kow Hainam Kopitiam},
+     lat: 3.1414, lon: 101.6980, area: chinatown, rank: 15, style: cafe, cuisine: {en: Hainanese, zh: 海南菜}, meals: [breakfast, snack], minutes: 45,
+     hours: "Tu-Su 07:30-14:30", price: 18,
+     dishes: [{en: kaya toast, zh: 咖椰吐司}, {en: coffee, zh: 咖啡}],
+     why: {en: "Kaya toast, soft eggs and thick coffee; take a number.", zh: "咖椰吐司、半熟蛋配浓咖啡，需取号。"}}
+  - {id: heli-lounge-bar, name: {en: Heli Lounge Bar, zh: 停机坪酒吧, local: Heli Lounge Bar},
+     lat: 3.1500, lon: 101.7105, area: bintang, rank: 16, style: bar, cuisine: {en: Malaysian, zh: 马来西亚菜}, meals: [drink],
+     hours: "17:00-24:00", price: 100,
+     dishes: [{en: cocktails, zh: 鸡尾酒}], features: [{en: rooftop bar, zh: 天台酒吧}],
+     why: {en: "Drinks on a real helipad at sunset.", zh: "日落时在真正的停机坪上喝一杯。"}}
+  - {id: nancys-kitchen, name: {en: Nancy's Kitchen, zh: Nancy's Kitchen 娘惹菜, local: Nancy's Kitchen},
+     lat: 2.1965, lon: 102.2400, area: melaka, rank: 17, style: restaurant, cuisine: {en: Peranakan, zh: 娘惹菜}, meals: [lunch],
+     hours: "We-Mo 11:00-17:00", price: 40,
+     dishes: [{en: laksa, zh: 叻沙}, {en: cendol, zh: 煎蕊}],
+     why: {en: "Home-style Nyonya laksa and candlenut chicken.", zh: "家常娘惹叻沙和石栗鸡。"}}
+hotels:
+  - {id: mandarin-oriental-kuala-lumpur, name: {en: Mandarin Oriental Kuala Lumpur, zh: 吉隆坡文华东方酒店},
+     lat: 3.1558, lon: 101.7120, area: klcc, band: luxury,
+     price: 1100, themes: [view, family], amenities: [pool, spa, gym, lift], check_out: "12:00",
+     why: {en: "Beside the towers, with a pool over the park.", zh: "紧邻双子塔，泳池俯瞰公园。"}}
+  - {id: traders-hotel-kuala-lumpur, name: {en: Traders Hotel Kuala Lumpur, zh: 吉隆坡盛贸饭店},
+     lat: 3.1538, lon: 101.7148, area: klcc, band: mid,
+     price: 600, themes: [view, business], amenities: [pool, gym, spa, lift], check_out: "12:00",
+     why: {en: "Rooms look straight across the park at the towers.", zh: "客房隔着公园正对双子塔。"}}
+  - {id: parkroyal-collection-kuala-lumpur, name: {en: PARKROYAL Collection Kuala Lumpur, zh: 吉隆坡宾乐雅臻选酒店},
+     lat: 3.1445, lon: 101.7120, area: bintang, band: mid,
+     price: 580, themes: [design, family], amenities: [pool, gym, spa, lift],
+     why: {en: "A plant-covered block in the middle of the malls.", zh: "外墙爬满绿植，四周都是商场。"}}
+  - {id: hotel-capitol-kuala-lumpur, name: {en: Hotel Capitol Kuala Lumpur, zh: 吉隆坡首都酒店},
+     lat: 3.1443, lon: 101.7098, area: bintang, band: mid,
+     price: 240, themes: [business], amenities: [lift],
+     why: {en: "Plain, good-value rooms near Jalan Alor.", zh: "客房朴素实惠，靠近亚罗街。"}}
+  - {id: travelodge-chinatown-kuala-lumpur, name: {en: Travelodge Chinatown Kuala Lumpur, zh: 吉隆坡唐人街彩鸿酒店},
+     lat: 3.1440, lon: 101.6957, area: chinatown, band: budget,
+     price: 150, themes: [business], amenities: [lift],
+     why: {en: "Compact rooms next to Pasar Seni station.", zh: "房间紧凑，紧邻中央艺术坊站。"}}

@@ -1,0 +1,331 @@
+format: 1
+city:
+  name: {en: Macau, zh: 澳门, local: 澳門}
+  aliases: [Macao, Aomen]
+  country: MO
+  lat: 22.1900
+  lon: 113.5430
+  timezone: Asia/Macau
+  currency: MOP
+written: {by: model, date: 2026-12-29}
+intro: {en: "Portuguese squares and Chinese temples on one shore, giant casino resorts on the other.", zh: "一边是葡式广场和中式庙宇，一边是巨型娱乐度假村。"}
+known_for: [history, food, architecture, show, nightlife]
+ideal_days: 2
+getting_around: {en: "Walk the old town. Buses cost 6 patacas and give no change, and resorts run free shuttles. Hong Kong dollars are taken everywhere.", zh: "老城靠步行。公交 6 澳门元，不设找零；各度假村有免费接驳车。港币通用。"}
+car: burden
+advice:
+  - {en: "Macau has its own border, so carry your passport or permit. Casinos admit only those aged 21 or over.", zh: "进出澳门须过关，请带好护照或通行证。未满 21 岁不得进入赌场。"}
+mealtimes: {lunch: "12:30", dinner: "19:00"}
+costs: {meal: 70, transit_day: 30, room: {budget: 550, mid: 1100, luxury: 2800}}
+tax: {percent: 5}
+climate:
+  high: [18, 19, 22, 25, 29, 31, 32, 32, 31, 28, 24, 20]
+  low: [13, 14, 17, 21, 24, 26, 26, 26, 25, 23, 19, 14]
+  wet_days: [4, 7, 9, 10, 12, 16, 15, 14, 11, 5, 4, 4]
+  source: model-written
+airports:
+  - {code: MFM, name: {en: Macau International Airport, zh: 澳门国际机场}, ride: {minutes: 30, fare: 6, how: {en: Bus or resort shuttle, zh: 公交或度假村接驳车}}}
+stations:
+  - {name: {en: "Zhuhai Station, across the Gongbei border", zh: 珠海站（拱北口岸对面）, local: 珠海站}, lat: 22.2183, lon: 113.5440}
+seasons:
+  - {start: "10-15", end: "12-31", draw: good, rooms: 1.1, note: {en: "Dry and mild. The Grand Prix closes roads and fills rooms in mid-November.", zh: "干爽温和。11 月中旬大赛车期间封路，客房紧张。"}}
+  - {start: "10-01", end: "10-07", draw: poor, rooms: 1.8, note: {en: "The National Day holiday packs the old town and the border.", zh: "国庆假期老城和口岸都非常拥挤。"}}
+  - {start: "06-01", end: "09-30", draw: poor, note: {en: "Hot and wet; typhoons can stop ferries and close the bridges.", zh: "湿热多雨，台风可能导致停航封桥。"}}
+dishes:
+  - {en: egg tart, zh: 蛋挞}
+  - {en: pork chop bun, zh: 猪扒包}
+  - {en: African chicken, zh: 非洲鸡}
+  - {en: minchi, zh: 免治肉}
+  - {en: bacalhau, zh: 马介休}
+taiwan_words: {蹦极: 高空彈跳, 蛋挞: 蛋塔, 大本钟: 大笨鐘}
+areas:
+  - id: centre
+    name: {en: Historic centre, zh: 历史城区}
+    stay: {en: "The old squares are yours before the day-trippers arrive.", zh: "可以赶在一日游人潮之前逛老城。"}
+  - id: barra
+    name: {en: Barra and Sai Van, zh: 妈阁与西湾}
+  - id: nape
+    name: {en: Nam Van and Outer Harbour, zh: 南湾与外港}
+    stay: {en: "Between the old town and the ferry.", zh: "位于老城和码头之间。"}
+  - id: taipa
+    name: {en: Taipa Village, zh: 氹仔旧城区}
+  - id: cotai
+    name: {en: Cotai, zh: 路氹城}
+    stay: {en: "Big rooms, pools and shows, with free shuttles.", zh: "房间大，有泳池和演出，还有免费接驳车。"}
+  - id: coloane
+    name: {en: Coloane, zh: 路环}
+    stay: {en: "Woods and beaches, far from the casinos.", zh: "有树林和海滩，远离赌场。"}
+sights:
+  - {id: ruins-st-pauls, name: {en: Ruins of St Paul's, zh: 大三巴牌坊, local: 大三巴牌坊}, aliases: [大三巴, Ruins of Saint Paul's],
+     lat: 22.1975, lon: 113.5409, area: centre, tags: [landmark, history, church], rank: 1, minutes: 40,
+     hours: "24/7", price: 0, best: morning, then: monte-fort, step_free: partly,
+     why: {en: "Only the carved front of the Jesuits' church survived the fire of 1835.", zh: "1835 年大火之后，耶稣会教堂只剩下这面石雕前壁。"}}
+  - {id: senado-square, name: {en: Senado Square, zh: 议事亭前地, local: 議事亭前地},
+     lat: 22.1935, lon: 113.5398, area: centre, tags: [landmark, architecture], rank: 2, minutes: 30,
+     hours: "24/7", price: 0, then: st-dominics-church, step_free: "yes",
+     why: {en: "Wave-patterned paving runs between pastel arcades.", zh: "波浪纹碎石路两旁是粉彩色的拱廊。"}}
+  - {id: venetian-macao, name: {en: The Venetian Macao, zh: 澳门威尼斯人, local: 澳門威尼斯人}, aliases: [威尼斯人, Venetian],
+     lat: 22.1478, lon: 113.5600, area: cotai, tags: [shopping, landmark], rank: 3, minutes: 90,
+     hours: "10:00-23:00", price: 0, indoor: true, then: parisian-macao, step_free: "yes",
+     features: [{en: casino, zh: 赌场}, {en: gondola, zh: 贡多拉}],
+     why: {en: "Gondolas ply indoor canals under a painted sky.", zh: "人造天空下，贡多拉在室内运河里穿行。"},
+     checked: {position: Wikipedia}}
+  - {id: rua-do-cunha, name: {en: Rua do Cunha, zh: 官也街, local: 官也街},
+     lat: 22.1535, lon: 113.5570, area: taipa, tags: [food, neighbourhood, shopping], rank: 4, minutes: 60,
+     hours: "10:00-21:00", price: 0, then: taipa-houses,
+     features: [{en: street food, zh: 街头小吃}],
+     why: {en: "Taipa Village's lane of almond biscuits, jerky and beef offal.", zh: "氹仔的小吃街，卖杏仁饼、肉干和牛杂。"}}
+  - {id: a-ma-temple, name: {en: A-Ma Temple, zh: 妈阁庙, local: 媽閣廟},
+     lat: 22.1861, lon: 113.5313, area: barra, tags: [temple, history], rank: 5, minutes: 40,
+     hours: "08:00-18:00", price: 0, then: mandarins-house, step_free: "no",
+     why: {en: "The sea goddess's shrine among boulders is older than the city.", zh: "依山石而建的妈祖庙，比这座城市还古老。"},
+     checked: {position: Wikipedia}}
+  - {id: monte-fort, name: {en: Monte Fort, zh: 大炮台, local: 大炮台}, aliases: [Fortaleza do Monte],
+     lat: 22.1971, lon: 113.5422, area: centre, tags: [castle, view, history], rank: 6, minutes: 35,
+     hours: "07:00-19:00", price: 0, then: macao-museum,
+     why: {en: "Old cannon point across the rooftops at the Grand Lisboa.", zh: "古炮越过屋顶，正对着新葡京。"},
+     checked: {position: Wikivoyage}}
+  - {id: macau-tower, name: {en: Macau Tower, zh: 澳门旅游塔, local: 澳門旅遊塔}, aliases: [澳门塔],
+     lat: 22.1797, lon: 113.5368, area: barra, tags: [view, landmark], rank: 7, minutes: 70,
+     hours: "10:00-19:00", indoor: true, step_free: "yes",
+     features: [{en: bungee jumping, zh: 蹦极}],
+     why: {en: "Look over the Pearl River delta as bungee jumpers drop past.", zh: "俯瞰珠江口，不时有蹦极的人从窗外落下。"}}
+  - {id: taipa-houses, name: {en: Taipa Houses, zh: 龙环葡韵, local: 龍環葡韻},
+     lat: 22.1539, lon: 113.5597, area: taipa, tags: [museum, architecture], rank: 8, minutes: 45,
+     hours: "Tu-Su 10:00-19:00", price: 0,
+     why: {en: "Five mint-green villas face a lotus marsh and Cotai's towers.", zh: "五栋薄荷绿别墅，正对荷塘和路氹的高楼。"}}
+  - {id: coloane-village, name: {en: Coloane Village, zh: 路环村, local: 路環市區},
+     lat: 22.1170, lon: 113.5515, area: coloane, tags: [neighbourhood, church], rank: 9, minutes: 75,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Fishing lanes lead to the yellow chapel of St Francis Xavier.", zh: "渔村小巷通向黄色的圣方济各圣堂。"}}
+  - {id: wynn-palace-performance-lake, name: {en: Wynn Palace Performance Lake, zh: 永利皇宫表演湖, local: 永利皇宮表演湖},
+     lat: 22.1480, lon: 113.5695, area: cotai, tags: [show, view], rank: 10, minutes: 45,
+     hours: "16:00-22:00", price: 0, best: evening,
+     features: [{en: cable car, zh: 缆车}, {en: fountain show, zh: 喷泉表演}],
+     why: {en: "Ride a free cable car round the dancing fountains.", zh: "坐免费缆车绕着音乐喷泉转一圈。"}}
+  - {id: macao-museum, name: {en: Macao Museum, zh: 澳门博物馆, local: 澳門博物館},
+     lat: 22.1973, lon: 113.5419, area: centre, tags: [museum, history], rank: 11, minutes: 70,
+     hours: "Tu-Su 10:00-18:00", price: 15, indoor: true, last_entry: 30, fares: {free_under: 12},
+     why: {en: "How Chinese and Portuguese lives mingled over four centuries.", zh: "讲述四百年间华人与葡人的生活如何交融。"}}
+  - {id: mandarins-house, name: {en: Mandarin's House, zh: 郑家大屋, local: 鄭家大屋},
+     lat: 22.1886, lon: 113.5350, area: barra, tags: [history, architecture], rank: 12, minutes: 45,
+     hours: "Th-Tu 10:00-18:00", price: 0, last_entry: 30,
+     why: {en: "A reformer's mansion of some sixty rooms, with a moon gate.", zh: "郑观应的故居，有六十多个房间和一道月门。"},
+     checked: {position: Wikipedia}}
+  - {id: guia-fortress, name: {en: Guia Fortress, zh: 东望洋炮台, local: 東望洋炮台}, aliases: [Guia Lighthouse, 东望洋灯塔],
+     lat: 22.1966, lon: 113.5497, area: nape, tags: [castle, view, history], rank: 13, minutes: 60,
+     hours: "09:00-18:00", price: 0, strenuous: true,
+     why: {en: "A white lighthouse and frescoed chapel crown the peninsula's highest hill.", zh: "半岛最高处，有白色灯塔和绘着壁画的小教堂。"}}
+  - {id: st-dominics-church, name: {en: St Dominic's Church, zh: 玫瑰圣母堂, local: 玫瑰聖母堂}, aliases: [玫瑰堂],
+     lat: 22.1948, lon: 113.5404, area: centre, tags: [church], rank: 14, minutes: 20,
+     hours: "10:00-18:00", price: 0, indoor: true,
+     why: {en: "A yellow baroque church with green shutters.", zh: "黄墙绿窗的巴洛克教堂。"}}
+  - {id: house-dancing-water, name: {en: House of Dancing Water, zh: 水舞间, local: 水舞間},
+     lat: 22.1497, lon: 113.5665, area: cotai, tags: [show, family], rank: 15, minutes: 90,
+     price: 700, indoor: true, best: evening, book_days: 14,
+     features: [{en: acrobatics, zh: 杂技}],
+     why: {en: "Divers and acrobats perform on a stage that turns into a deep pool.", zh: "舞台瞬间变成深池，上演高台跳水和杂技。"},
+     tip: {en: "It does not play every day; check the calendar.", zh: "并非每天演出，请先查场次。"}}
+  - {id: parisian-macao, name: {en: The Parisian Macao, zh: 澳门巴黎人, local: 澳門巴黎人}, aliases: [巴黎人],
+     lat: 22.1438, lon: 113.5625, area: cotai, tags: [landmark, shopping], rank: 16, minutes: 40,
+     hours: "24/7", price: 0, best: evening,
+     features: [{en: night view, zh: 夜景}],
+     why: {en: "A half-size Eiffel Tower sparkles after dark.", zh: "二分之一比例的巴黎铁塔，入夜后灯光闪烁。"}}
+  - {id: londoner-macao, name: {en: The Londoner Macao, zh: 澳门伦敦人, local: 澳門倫敦人}, aliases: [伦敦人],
+     lat: 22.1460, lon: 113.5650, area: cotai, tags: [landmark, shopping], rank: 17, minutes: 40,
+     hours: "10:00-23:00", price: 0, indoor: true,
+     why: {en: "Big Ben and Parliament, rebuilt on the Cotai Strip.", zh: "金光大道上复刻的大本钟和国会大厦。"}}
+  - {id: teamlab-supernature, name: {en: teamLab SuperNature, zh: 澳门 teamLab 超自然空间, local: 澳門 teamLab 超自然空間},
+     lat: 22.1465, lon: 113.5590, area: cotai, tags: [art, family], rank: 18, minutes: 100,
+     hours: "11:00-19:00", indoor: true, last_entry: 45,
+     why: {en: "Wander through dark halls of moving light and floating flowers.", zh: "在流动的光影和悬浮的花丛中漫游。"}}
+  - {id: macao-giant-panda-pavilion, name: {en: Macao Giant Panda Pavilion, zh: 澳门大熊猫馆, local: 澳門大熊貓館},
+     lat: 22.1268, lon: 113.5590, area: coloane, tags: [animals, family], rank: 19, minutes: 60,
+     hours: "Tu-Su 10:00-13:00,14:00-17:00", price: 10, fares: {free_under: 12},
+     features: [{en: pandas, zh: 熊猫}],
+     why: {en: "Pandas without the crowds, in a hillside park.", zh: "山坡公园里看大熊猫，游人不多。"}}
+  - {id: st-lazarus-quarter, name: {en: St Lazarus Quarter, zh: 疯堂斜巷, local: 瘋堂斜巷},
+     lat: 22.1975, lon: 113.5450, area: centre, tags: [neighbourhood, art], rank: 20, minutes: 40,
+     hours: "24/7", price: 0,
+     why: {en: "Quiet cobbles, yellow walls and a courtyard under camphor trees.", zh: "安静的碎石路、黄墙和老樟树下的庭院。"}}
+  - {id: rua-da-felicidade, name: {en: Rua da Felicidade, zh: 福隆新街, local: 福隆新街},
+     lat: 22.1937, lon: 113.5375, area: centre, tags: [neighbourhood, food], rank: 21, minutes: 30,
+     hours: "24/7", price: 0,
+     why: {en: "The old pleasure quarter's shuttered houses now sell noodles and sweets.", zh: "昔日的花街，如今老屋里卖面食和手信。"}}
+  - {id: grand-lisboa, name: {en: Grand Lisboa, zh: 新葡京, local: 新葡京},
+     lat: 22.1908, lon: 113.5430, area: nape, tags: [landmark, architecture], rank: 22, minutes: 30,
+     hours: "24/7", price: 0, indoor: true,
+     features: [{en: casino, zh: 赌场}],
+     why: {en: "A golden lotus of a tower, with jade and ivory carvings in the lobby.", zh: "金色莲花造型的大楼，大堂陈列玉雕和牙雕。"},
+     checked: {position: Wikipedia}}
+  - {id: macao-grand-prix-museum, name: {en: Macao Grand Prix Museum, zh: 澳门大赛车博物馆, local: 澳門大賽車博物館},
+     lat: 22.1948, lon: 113.5533, area: nape, tags: [museum, sport, family], rank: 23, minutes: 80,
+     hours: "We-Mo 10:00-18:00", price: 80, indoor: true, last_entry: 30, step_free: "yes",
+     why: {en: "Racing cars, motorcycles and simulators of the street circuit.", zh: "有赛车、摩托车和东望洋赛道模拟器。"}}
+  - {id: penha-hill, name: {en: Penha Hill, zh: 主教山, local: 主教山},
+     lat: 22.1868, lon: 113.5352, area: barra, tags: [church, view], rank: 24, minutes: 35,
+     hours: "09:00-17:30", price: 0, strenuous: true,
+     why: {en: "A hilltop chapel looks over the lakes and bridges.", zh: "山顶小教堂，可望见湖泊和跨海大桥。"}}
+  - {id: st-augustines-square, name: {en: St Augustine's Square, zh: 岗顶前地, local: 崗頂前地}, aliases: [Dom Pedro V Theatre, 岗顶剧院],
+     lat: 22.1922, lon: 113.5383, area: centre, tags: [architecture, history], rank: 25, minutes: 30,
+     hours: "10:00-18:00", price: 0,
+     why: {en: "A green theatre of 1860, a church and a garden library.", zh: "有 1860 年建的绿色剧院、教堂和花园图书馆。"}}
+  - {id: hac-sa-beach, name: {en: Hác Sá Beach, zh: 黑沙海滩, local: 黑沙海灘},
+     lat: 22.1195, lon: 113.5695, area: coloane, tags: [beach, family], rank: 26, minutes: 70,
+     hours: "24/7", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     why: {en: "Macau's longest beach has dark sand and barbecue stalls.", zh: "澳门最长的海滩，沙色黝黑，旁边有烧烤摊。"}}
+  - {id: lou-kau-mansion, name: {en: Lou Kau Mansion, zh: 卢家大屋, local: 盧家大屋},
+     lat: 22.1942, lon: 113.5412, area: centre, tags: [history, architecture], rank: 27, minutes: 20,
+     hours: "Tu-Su 10:00-18:00", price: 0, indoor: true,
+     why: {en: "A merchant's grey-brick house with stained glass and oyster-shell windows.", zh: "青砖商人宅邸，装着彩色玻璃和蚝壳窗。"}}
+  - {id: macao-science-center, name: {en: Macao Science Center, zh: 澳门科学馆, local: 澳門科學館},
+     lat: 22.1862, lon: 113.5570, area: nape, tags: [science, family], rank: 28, minutes: 110,
+     hours: "Fr-We 10:00-18:00", price: 50, indoor: true, step_free: "yes",
+     why: {en: "Hands-on galleries spiral up a silver cone by I. M. Pei.", zh: "贝聿铭设计的银色圆锥里，互动展厅盘旋而上。"},
+     checked: {position: Wikipedia}}
+  - {id: lou-lim-ieoc-garden, name: {en: Lou Lim Ieoc Garden, zh: 卢廉若公园, local: 盧廉若公園},
+     lat: 22.2003, lon: 113.5477, area: centre, tags: [garden], rank: 29, minutes: 35,
+     hours: "06:00-21:00", price: 0,
+     why: {en: "A Suzhou-style garden with a zigzag bridge over lotuses.", zh: "苏州风格的园林，九曲桥横过荷塘。"}}
+  - {id: macao-museum-art, name: {en: Macao Museum of Art, zh: 澳门艺术博物馆, local: 澳門藝術博物館},
+     lat: 22.1888, lon: 113.5545, area: nape, tags: [museum, art], rank: 30, minutes: 70,
+     hours: "Tu-Su 10:00-19:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Chinese painting and ceramics, often with loans from Beijing.", zh: "展出中国书画和陶瓷，常有故宫借展。"}}
+  - {id: camoes-garden, name: {en: Camões Garden, zh: 白鸽巢公园, local: 白鴿巢公園},
+     lat: 22.2008, lon: 113.5393, area: centre, tags: [garden, history], rank: 31, minutes: 35,
+     hours: "06:00-22:00", price: 0,
+     why: {en: "Chess players under banyans, beside the old Protestant cemetery.", zh: "榕树下有人下棋，隔壁是古老的基督教坟场。"}}
+  - {id: macau-maritime-museum, name: {en: Macau Maritime Museum, zh: 海事博物馆, local: 海事博物館},
+     lat: 22.1857, lon: 113.5305, area: barra, tags: [museum, history], rank: 32, minutes: 45,
+     hours: "We-Mo 10:00-18:00", price: 10, indoor: true,
+     why: {en: "Models of junks and caravels where the Portuguese first landed.", zh: "在葡萄牙人最初登岸处看中式帆船和葡国船模型。"}}
+  - {id: kun-iam-temple, name: {en: Kun Iam Temple, zh: 普济禅院, local: 普濟禪院}, aliases: [观音堂],
+     lat: 22.2040, lon: 113.5500, area: centre, tags: [temple, history], rank: 33, minutes: 35,
+     hours: "07:00-17:00", price: 0,
+     why: {en: "The first treaty between China and America was signed in its garden.", zh: "中美第一份条约就在后花园的石桌上签订。"}}
+  - {id: golden-reel, name: {en: Golden Reel, zh: 影汇之星摩天轮, local: 影滙之星},
+     lat: 22.1410, lon: 113.5610, area: cotai, tags: [view, family], rank: 34, minutes: 35,
+     indoor: true,
+     features: [{en: Ferris wheel, zh: 摩天轮}],
+     why: {en: "A figure-of-eight wheel set between two hotel towers.", zh: "嵌在两座酒店大楼之间的 8 字形摩天轮。"}}
+  - {id: macau-fishermans-wharf, name: {en: Macau Fisherman's Wharf, zh: 澳门渔人码头, local: 澳門漁人碼頭},
+     lat: 22.1925, lon: 113.5575, area: nape, tags: [architecture, shopping], rank: 35, minutes: 40,
+     hours: "24/7", price: 0,
+     why: {en: "A mock Roman arena and waterfront streets, mostly for photographs.", zh: "仿古罗马竞技场和海滨街区，适合拍照。"}}
+  - {id: macau-tower-bungy-jump, name: {en: Macau Tower Bungy Jump, zh: 澳门塔蹦极, local: 澳門旅遊塔笨豬跳},
+     lat: 22.1798, lon: 113.5369, area: barra, tags: [sport], rank: 36, minutes: 120,
+     on_request: true, strenuous: true, book_days: 7,
+     features: [{en: bungee jumping, zh: 蹦极}],
+     why: {en: "Leap from the tower's rim, 233 metres up.", zh: "从 233 米高的塔沿一跃而下。"}}
+eateries:
+  - {id: lord-stows-bakery, name: {en: Lord Stow's Bakery, zh: 安德鲁饼店, local: 安德魯餅店},
+     lat: 22.1183, lon: 113.5513, area: coloane, rank: 1, style: cafe, cuisine: {en: Macanese, zh: 澳门土生菜}, meals: [breakfast, snack], minutes: 25,
+     hours: "07:00-21:00", price: 30,
+     dishes: [{en: egg tart, zh: 蛋挞}],
+     why: {en: "The bakery that created Macau's scorched egg tart in 1989.", zh: "1989 年首创澳门葡式蛋挞的饼店。"}}
+  - {id: margarets-cafe-e-nata, name: {en: Margaret's Café e Nata, zh: 玛嘉烈蛋挞, local: 瑪嘉烈蛋撻},
+     lat: 22.1918, lon: 113.5420, area: centre, rank: 2, style: cafe, cuisine: {en: Macanese, zh: 澳门土生菜}, meals: [breakfast, snack], minutes: 30,
+     hours: "Mo,Tu,Th-Su 09:00-16:00", price: 35,
+     dishes: [{en: egg tart, zh: 蛋挞}],
+     why: {en: "Warm tarts in a back lane; the queue moves fast.", zh: "后巷里的热蛋挞，队伍走得很快。"}}
+  - {id: tai-lei-loi-kei, name: {en: Tai Lei Loi Kei, zh: 大利来记, local: 大利來記},
+     lat: 22.1538, lon: 113.5575, area: taipa, rank: 3, style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "08:00-18:00", price: 65, diets: [no-beef, no-spice],
+     dishes: [{en: pork chop bun, zh: 猪扒包}],
+     why: {en: "A bone-in chop in a crusty roll.", zh: "带骨猪扒夹在脆皮面包里。"}}
+  - {id: a-lorcha, name: {en: A Lorcha, zh: 船屋葡国餐厅, local: 船屋葡國餐廳},
+     lat: 22.1872, lon: 113.5315, area: barra, rank: 4, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
+     hours: "We-Mo 12:30-15:00,18:30-22:00", price: 300, book_days: 3,
+     dishes: [{en: bacalhau, zh: 马介休}, {en: African chicken, zh: 非洲鸡}],
+     why: {en: "Clams, salt cod and seafood rice near A-Ma Temple.", zh: "妈阁庙旁，吃炒蚬、马介休和海鲜饭。"}}
+  - {id: restaurante-litoral, name: {en: Restaurante Litoral, zh: 海湾餐厅, local: 海灣餐廳},
+     lat: 22.1878, lon: 113.5318, area: barra, rank: 5, style: restaurant, cuisine: {en: Macanese, zh: 澳门土生菜}, meals: [lunch, dinner],
+     hours: "12:00-15:00,18:00-22:00", price: 300,
+     dishes: [{en: African chicken, zh: 非洲鸡}, {en: minchi, zh: 免治肉}],
+     why: {en: "Old Macanese family recipes under dark beams.", zh: "深色木梁下，吃土生葡人的家传菜。"}}
+  - {id: fernandos, name: {en: Fernando's, zh: 法兰度餐厅, local: 法蘭度餐廳},
+     lat: 22.1185, lon: 113.5680, area: coloane, rank: 6, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
+     hours: "12:00-21:00", price: 280,
+     dishes: [{en: suckling pig, zh: 烤乳猪}, {en: bacalhau, zh: 马介休}],
+     why: {en: "Suckling pig and sangria in a brick barn by the beach.", zh: "海滩边的红砖大屋里吃烤乳猪、喝桑格利亚。"}}
+  - {id: wong-chi-kei, name: {en: Wong Chi Kei, zh: 黄枝记, local: 黃枝記},
+     lat: 22.1940, lon: 113.5400, area: centre, rank: 7, style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     hours: "08:30-22:00", price: 80, diets: [no-spice],
+     dishes: [{en: wonton noodles, zh: 云吞面}, {en: congee, zh: 粥}],
+     why: {en: "Bamboo-pressed noodles and crab congee on the main square.", zh: "议事亭前地的竹升面和蟹粥。"}}
+  - {id: riquexo, name: {en: Riquexó, zh: 利多餐厅, local: 利多餐廳},
+     lat: 22.2010, lon: 113.5515, area: centre, rank: 8, style: casual, cuisine: {en: Macanese, zh: 澳门土生菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "12:00-21:00", price: 90,
+     dishes: [{en: minchi, zh: 免治肉}],
+     why: {en: "A canteen for Macanese home cooking such as minchi with egg.", zh: "土生菜家常食堂，点免治肉配煎蛋。"}}
+  - {id: cheong-kei, name: {en: Cheong Kei, zh: 祥记面家, local: 祥記麵家},
+     lat: 22.1937, lon: 113.5378, area: centre, rank: 9, style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "11:30-20:00", price: 55, diets: [no-spice],
+     dishes: [{en: shrimp roe noodles, zh: 虾子捞面}, {en: wonton noodles, zh: 云吞面}],
+     why: {en: "Springy noodles dusted with dried shrimp roe.", zh: "弹牙的捞面撒满虾子。"}}
+  - {id: lung-wah-tea-house, name: {en: Lung Wah Tea House, zh: 龙华茶楼, local: 龍華茶樓},
+     lat: 22.2058, lon: 113.5450, area: centre, rank: 10, style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "07:00-14:00", price: 110,
+     dishes: [{en: dim sum, zh: 点心}], features: [{en: teahouse, zh: 茶楼}],
+     why: {en: "A teahouse of 1962 with booths and birdcages.", zh: "1962 年开业的茶楼，卡座和鸟笼依旧。"}}
+  - {id: antonio, name: {en: António, zh: 安东尼奥餐厅, local: 安東尼奧餐廳},
+     lat: 22.1542, lon: 113.5560, area: taipa, rank: 11, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
+     hours: "12:00-22:00", price: 550, book_days: 3,
+     dishes: [{en: bacalhau, zh: 马介休}, {en: seafood rice, zh: 海鲜饭}],
+     why: {en: "Seafood rice and flambéed sausage in a tiled town house.", zh: "在贴满瓷砖的小楼里吃海鲜饭和火焰香肠。"}}
+  - {id: o-santos, name: {en: O Santos, zh: 山度士葡式餐厅, local: 山度士葡式餐廳},
+     lat: 22.1534, lon: 113.5569, area: taipa, rank: 12, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
+     hours: "We-Mo 12:00-15:00,18:00-22:00", price: 240,
+     dishes: [{en: bacalhau, zh: 马介休}],
+     why: {en: "A former navy cook's dining room, hung with football scarves.", zh: "退役海军厨师开的小馆，墙上挂满球队围巾。"}}
+  - {id: eight, name: {en: The Eight, zh: "8 餐厅", local: "8餐廳"},
+     lat: 22.1907, lon: 113.5432, area: nape, rank: 13, style: fine, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "We-Mo 11:30-14:30,18:30-22:30", price: 1100, book_days: 14,
+     dishes: [{en: dim sum, zh: 点心}],
+     why: {en: "Dim sum shaped like goldfish, in the Grand Lisboa.", zh: "新葡京里的粤菜名店，点心做成金鱼模样。"}}
+  - {id: yee-shun-milk-company, name: {en: Yee Shun Milk Company, zh: 义顺牛奶, local: 義順牛奶},
+     lat: 22.1937, lon: 113.5390, area: centre, rank: 14, style: cafe, cuisine: {en: Cantonese, zh: 粤菜}, meals: [snack], minutes: 25,
+     hours: "11:00-21:00", price: 45,
+     dishes: [{en: double-skin milk, zh: 双皮奶}],
+     why: {en: "Silky steamed milk pudding, hot or cold.", zh: "滑嫩的双皮奶，冷热皆宜。"}}
+  - {id: seng-cheong, name: {en: Seng Cheong, zh: 诚昌饭店, local: 誠昌飯店},
+     lat: 22.1537, lon: 113.5570, area: taipa, rank: 15, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner],
+     hours: "12:00-22:00", price: 180,
+     dishes: [{en: crab congee, zh: 水蟹粥}],
+     why: {en: "The house dish is a golden crab congee.", zh: "招牌是金黄鲜甜的水蟹粥。"}}
+  - {id: blissful-carrot, name: {en: The Blissful Carrot, zh: Blissful Carrot 素食},
+     lat: 22.1540, lon: 113.5563, area: taipa, rank: 16, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch], minutes: 45,
+     price: 110, diets: [vegetarian],
+     dishes: [{en: vegetable bowl, zh: 蔬食碗}],
+     why: {en: "Vegetable bowls, wraps and juices, mostly to take away.", zh: "蔬食碗、卷饼和果汁，以外带为主。"}}
+  - {id: st-regis-bar, name: {en: The St Regis Bar, zh: 瑞吉酒吧, local: 瑞吉酒吧},
+     lat: 22.1475, lon: 113.5655, area: cotai, rank: 17, style: bar, cuisine: {en: International, zh: 国际菜}, meals: [drink],
+     hours: "15:00-24:00", price: 220,
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Live jazz and a Macanese take on the Bloody Mary.", zh: "有现场爵士乐和澳门版血腥玛丽。"}}
+hotels:
+  - {id: venetian-macao-hotel, name: {en: The Venetian Macao Hotel, zh: 澳门威尼斯人酒店, local: 澳門威尼斯人酒店},
+     lat: 22.1485, lon: 113.5608, area: cotai, band: luxury,
+     price: 2000, themes: [family], amenities: [pool, gym, spa, lift],
+     why: {en: "Every room is a large suite, above the canals.", zh: "全是宽敞套房，楼下就是运河。"},
+     checked: {position: Wikipedia}}
+  - {id: wynn-palace, name: {en: Wynn Palace, zh: 永利皇宫, local: 永利皇宮},
+     lat: 22.1480, lon: 113.5712, area: cotai, band: luxury,
+     price: 3200, themes: [romantic, view], amenities: [pool, gym, spa, lift],
+     why: {en: "Floral sculptures, and rooms over the fountains.", zh: "有巨型花艺，客房俯瞰喷泉。"}}
+  - {id: sofitel-macau-at-ponte, name: {en: Sofitel Macau at Ponte 16, zh: 澳门十六浦索菲特酒店, local: 澳門十六浦索菲特酒店},
+     lat: 22.1968, lon: 113.5360, area: centre, band: mid,
+     price: 1200, themes: [view], amenities: [pool, gym, spa, lift],
+     why: {en: "On the Inner Harbour, ten minutes' walk from the Ruins.", zh: "位于内港，步行十分钟到大三巴。"}}
+  - {id: hotel-lisboa, name: {en: Hotel Lisboa, zh: 葡京酒店, local: 葡京酒店},
+     lat: 22.1897, lon: 113.5443, area: nape, band: mid,
+     price: 950, themes: [historic], amenities: [lift],
+     why: {en: "The birdcage-shaped casino hotel of 1970.", zh: "1970 年开业的鸟笼形老牌酒店。"}}
+  - {id: pousada-de-coloane, name: {en: Pousada de Coloane, zh: 竹湾酒店, local: 竹灣酒店},
+     lat: 22.1140, lon: 113.5620, area: coloane, band: mid,
+     price: 850, themes: [beach, romantic], amenities: [pool],
+     why: {en: "A tiled Portuguese inn above a small bay.", zh: "小海湾上方的葡式旅馆。"}}
+  - {id: ole-london-hotel, name: {en: Ole London Hotel, zh: 澳莱英京酒店, local: 澳萊英京酒店},
+     lat: 22.1925, lon: 113.5352, area: centre, band: budget,
+     price: 520, themes: [business], amenities: [lift], sleeps: 2,
+     why: {en: "Small, plain rooms on an old harbour square.", zh: "司打口广场旁，房间小而简单。"}}
