@@ -1,0 +1,327 @@
+format: 1
+city:
+  name: {en: Edinburgh, zh: 爱丁堡}
+  country: GB
+  lat: 55.9520
+  lon: -3.1930
+  timezone: Europe/London
+  currency: GBP
+written: {by: model, date: 2026-12-29}
+intro: {en: "A castle on a volcano, a medieval ridge of alleys and a Georgian town below.", zh: "火山岩上的城堡、山脊上的中世纪街巷，以及山下的乔治时代新城。"}
+known_for: [castle, history, view, culture]
+ideal_days: 3
+getting_around: {en: "The centre is walkable but steep, with many stairs. Tap a bank card on Lothian buses; the tram links the airport, the centre and Leith.", zh: "市中心可步行，但坡陡台阶多。公交可直接刷银行卡，有轨电车连接机场、市中心和利斯。"}
+car: burden
+mealtimes: {lunch: "12:30", dinner: "19:00"}
+costs: {meal: 17, transit_day: 5.5, room: {budget: 90, mid: 180, luxury: 420}}
+tax: {percent: 5, most_nights: 5}
+climate:
+  high: [7, 8, 10, 12, 15, 17, 19, 19, 17, 13, 10, 7]
+  low: [1, 2, 3, 4, 7, 10, 11, 11, 9, 7, 4, 1]
+  wet_days: [12, 10, 10, 9, 10, 10, 11, 10, 10, 12, 12, 12]
+  source: model-written
+airports:
+  - {code: EDI, name: {en: Edinburgh Airport, zh: 爱丁堡机场}, ride: {minutes: 40, fare: 8, how: {en: Tram or Airlink bus, zh: 有轨电车或 Airlink 巴士}}}
+stations:
+  - {name: {en: Edinburgh Waverley, zh: 韦弗利车站}, lat: 55.9520, lon: -3.1890}
+  - {name: {en: Haymarket, zh: 干草市场车站}, lat: 55.9457, lon: -3.2184}
+seasons:
+  - {start: "05-01", end: "06-30", draw: good, rooms: 1.2, note: {en: "Long evenings, and gorse in flower on the hills.", zh: "白昼很长，山上开满金雀花。"}}
+  - {start: "08-01", end: "08-31", draw: neutral, rooms: 2, note: {en: "The Fringe and the Tattoo fill the city; book rooms months ahead.", zh: "艺穗节和军乐节期间全城爆满，须提前数月订房。"}}
+  - {start: "12-29", end: "01-01", draw: neutral, rooms: 1.8, note: {en: "Hogmanay brings a ticketed street party and road closures.", zh: "跨年庆典有售票的街头派对，多处封路。"}}
+  - {start: "01-05", end: "02-28", draw: poor, rooms: 0.65, note: {en: "Cold and windy, and dark by late afternoon.", zh: "寒冷多风，下午很早天黑。"}}
+dishes:
+  - {en: haggis, zh: 哈吉斯}
+  - {en: cullen skink, zh: 烟熏鳕鱼浓汤}
+  - {en: fish and chips, zh: 炸鱼薯条}
+  - {en: whisky, zh: 威士忌}
+  - {en: scottish breakfast, zh: 苏格兰早餐}
+taiwan_words: {哈利·波特: 哈利波特, 土豆: 馬鈴薯, 三文鱼: 鮭魚, 公交: 公車}
+areas:
+  - id: old
+    name: {en: Old Town, zh: 老城}
+    stay: {en: "The sights are at the door, up and down steps.", zh: "景点就在门口，但要上下台阶。"}
+  - id: new
+    name: {en: New Town, zh: 新城}
+    stay: {en: "Level streets, the tram and the best choice of restaurants.", zh: "街道平坦，有电车，餐厅选择多。"}
+  - id: holyrood
+    name: {en: Holyrood, zh: 荷里路德}
+  - id: stockbridge
+    name: {en: Stockbridge and Dean, zh: 斯托克布里奇与迪恩}
+  - id: leith
+    name: {en: Leith and the coast, zh: 利斯与海边}
+  - id: roslin
+    name: {en: Roslin, zh: 罗斯林}
+    ride: {minutes: 55, fare: 2.2, how: {en: Bus 37, zh: "37 路公交"}}
+  - id: stirling
+    name: {en: Stirling, zh: 斯特灵}
+    ride: {minutes: 65, fare: 11, how: {en: Train from Waverley, zh: 韦弗利车站乘火车}}
+  - id: queensferry
+    name: {en: South Queensferry, zh: 南昆斯费里}
+    ride: {minutes: 35, fare: 6, how: {en: Train to Dalmeny, zh: 火车到 Dalmeny 站}}
+sights:
+  - {id: edinburgh-castle, name: {en: Edinburgh Castle, zh: 爱丁堡城堡},
+     lat: 55.9486, lon: -3.1999, area: old, tags: [castle, history, landmark], rank: 1, minutes: 150,
+     hours: "09:30-17:00; Apr-Sep 09:30-18:00; Dec 25-26 off", price: 21.5, best: morning, last_entry: 60, book_days: 7, step_free: partly, then: royal-mile,
+     why: {en: "Scotland's crown jewels and its oldest chapel, on a plug of basalt.", zh: "玄武岩山顶上，有苏格兰王冠和最古老的礼拜堂。"},
+     tip: {en: "The gun fires at 13:00, except on Sundays.", zh: "除周日外，每天 13 点鸣炮。"}}
+  - {id: royal-mile, name: {en: Royal Mile, zh: 皇家一英里}, aliases: [皇家英里大道],
+     lat: 55.9500, lon: -3.1880, area: old, tags: [neighbourhood, history, shopping], rank: 2, minutes: 75,
+     price: 0, large: true,
+     features: [{en: bagpipes, zh: 风笛}],
+     why: {en: "Duck into the narrow closes on the way from castle to palace.", zh: "从城堡走向王宫，沿途钻进两侧的窄巷看看。"},
+     checked: {position: Wikipedia}}
+  - {id: national-museum-scotland, name: {en: National Museum of Scotland, zh: 苏格兰国家博物馆},
+     lat: 55.9470, lon: -3.1895, area: old, tags: [museum, history, family], rank: 3, minutes: 130,
+     hours: "10:00-17:00; Dec 25 off", price: 0, indoor: true, step_free: "yes",
+     features: [{en: dinosaurs, zh: 恐龙}],
+     why: {en: "Dolly the sheep, the Lewis chessmen and a roof terrace.", zh: "克隆羊多莉、刘易斯棋子，还有屋顶露台。"}}
+  - {id: arthurs-seat, name: {en: Arthur's Seat, zh: 亚瑟王座},
+     lat: 55.9441, lon: -3.1618, area: holyrood, tags: [hiking, view, nature], rank: 4, minutes: 130,
+     hours: "07:00-16:00; Apr-Sep 07:00-20:00", price: 0, strenuous: true, large: true, step_free: "no",
+     why: {en: "A rocky 251-metre summit in the middle of the city.", zh: "城中央一座 251 米高的岩石山。"},
+     tip: {en: "Wear shoes that grip; the top is slippery and windy.", zh: "山顶湿滑风大，请穿防滑的鞋。"}}
+  - {id: calton-hill, name: {en: Calton Hill, zh: 卡尔顿山},
+     lat: 55.9550, lon: -3.1827, area: new, tags: [view, landmark], rank: 5, minutes: 45,
+     hours: "24/7", price: 0, best: sunset,
+     why: {en: "An unfinished Parthenon, and the postcard view of the skyline.", zh: "未完工的神庙，和明信片上的那片天际线。"},
+     checked: {position: Wikivoyage}}
+  - {id: palace-holyroodhouse, name: {en: Palace of Holyroodhouse, zh: 荷里路德宫},
+     lat: 55.9527, lon: -3.1723, area: holyrood, tags: [palace, history], rank: 6, minutes: 100,
+     hours: "Th-Mo 09:30-16:30; Apr-Oct Th-Mo 09:30-18:00; Jul-Sep 09:30-18:00; Dec 25-26 off", price: 22, indoor: true, last_entry: 90, step_free: partly,
+     why: {en: "Mary, Queen of Scots' chambers, beside a roofless abbey.", zh: "玛丽女王的寝宫，旁边是没了屋顶的修道院。"},
+     tip: {en: "It shuts for royal visits, usually in mid-May and around the start of July.", zh: "王室驻跸时关闭，通常在 5 月中和 7 月初前后。"}}
+  - {id: st-giles-cathedral, name: {en: St Giles' Cathedral, zh: 圣吉尔斯大教堂},
+     lat: 55.9495, lon: -3.1909, area: old, tags: [church, history], rank: 7, minutes: 35,
+     hours: "Mo-Fr 10:00-18:00; Sa 09:00-17:00; Su 13:00-17:00", indoor: true,
+     why: {en: "Find the bagpiping angel in the Thistle Chapel.", zh: "到蓟花礼拜堂找吹风笛的天使。"},
+     checked: {position: Wikipedia}}
+  - {id: victoria-street-grassmarket, name: {en: Victoria Street and Grassmarket, zh: 维多利亚街与青草市场}, aliases: [Victoria Street, Grassmarket],
+     lat: 55.9485, lon: -3.1938, area: old, tags: [neighbourhood, shopping], rank: 8, minutes: 40,
+     price: 0, large: true, then: greyfriars-kirkyard,
+     features: [{en: Harry Potter, zh: 哈利·波特}],
+     why: {en: "Painted shopfronts curve down to a square of old pubs.", zh: "彩色店面沿弯道而下，通向满是老酒馆的广场。"}}
+  - {id: royal-yacht-britannia, name: {en: Royal Yacht Britannia, zh: 不列颠尼亚号皇家游艇},
+     lat: 55.9822, lon: -3.1773, area: leith, tags: [museum, history], rank: 9, minutes: 110,
+     hours: "10:00-17:00; Apr-Oct 09:30-18:00; Dec 25 off", price: 20, indoor: true, last_entry: 120, step_free: "yes", then: shore,
+     why: {en: "Five decks of the late Queen's floating home.", zh: "已故女王的海上行宫，共五层甲板。"}}
+  - {id: dean-village, name: {en: Dean Village, zh: 迪恩村},
+     lat: 55.9523, lon: -3.2180, area: stockbridge, tags: [neighbourhood, view], rank: 10, minutes: 45,
+     price: 0, large: true,
+     why: {en: "Millers' houses in a wooded gorge, ten minutes from the shops.", zh: "林间河谷里的磨坊老屋，离闹市仅十分钟。"}}
+  - {id: scottish-national-gallery, name: {en: Scottish National Gallery, zh: 苏格兰国家美术馆},
+     lat: 55.9509, lon: -3.1957, area: new, tags: [museum, art], rank: 11, minutes: 80,
+     hours: "10:00-17:00; Dec 25-26 off", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Titian, Vermeer and Raeburn's skating minister.", zh: "提香、维米尔，以及雷本笔下滑冰的牧师。"}}
+  - {id: real-mary-kings-close, name: {en: The Real Mary King's Close, zh: 玛丽·金小巷},
+     lat: 55.9500, lon: -3.1904, area: old, tags: [history], rank: 12, minutes: 70,
+     hours: "10:00-17:00", price: 25, indoor: true, book_days: 5, step_free: "no",
+     why: {en: "A costumed guide leads you down a street sealed under the City Chambers.", zh: "古装向导带你走进封在市政厅地下的老街。"},
+     tip: {en: "Under-fives are not admitted.", zh: "五岁以下儿童不得入内。"}}
+  - {id: princes-street-gardens, name: {en: Princes Street Gardens, zh: 王子街花园},
+     lat: 55.9505, lon: -3.2000, area: new, tags: [park, view], rank: 13, minutes: 40,
+     hours: "07:00-18:00", price: 0, large: true,
+     why: {en: "Lawns and a fountain in the drained loch beneath the castle.", zh: "城堡脚下，排干的湖变成了草坪和喷泉。"},
+     checked: {position: Wikipedia}}
+  - {id: greyfriars-kirkyard, name: {en: Greyfriars Kirkyard, zh: 灰衣修士墓园}, aliases: [Greyfriars Bobby],
+     lat: 55.9467, lon: -3.1922, area: old, tags: [history, church], rank: 14, minutes: 30,
+     hours: "24/7", price: 0,
+     features: [{en: Harry Potter, zh: 哈利·波特}],
+     why: {en: "A loyal terrier's grave, and headstones with names from Harry Potter.", zh: "忠犬波比之墓，墓碑上还能找到《哈利·波特》里的名字。"}}
+  - {id: royal-botanic-garden-edinburgh, name: {en: Royal Botanic Garden Edinburgh, zh: 爱丁堡皇家植物园},
+     lat: 55.9650, lon: -3.2090, area: stockbridge, tags: [garden, park], rank: 15, minutes: 90,
+     hours: "10:00-16:00; Feb,Oct 10:00-17:00; Mar-Sep 10:00-18:00", price: 0, large: true, months: [4, 5, 6], step_free: "yes",
+     why: {en: "Rhododendrons, a rock garden and a Chinese hillside.", zh: "杜鹃花、岩石园和中国坡。"}}
+  - {id: scotch-whisky-experience, name: {en: Scotch Whisky Experience, zh: 苏格兰威士忌体验中心},
+     lat: 55.9488, lon: -3.1958, area: old, tags: [food, museum], rank: 16, minutes: 70,
+     hours: "10:00-18:00", price: 24, indoor: true, step_free: "yes",
+     features: [{en: whisky tasting, zh: 威士忌品鉴}],
+     why: {en: "A barrel ride, a lesson and a dram among three thousand bottles.", zh: "坐酒桶车了解酿造，再在三千多瓶藏酒间品一杯。"}}
+  - {id: camera-obscura, name: {en: Camera Obscura, zh: 暗箱与幻象世界},
+     lat: 55.9490, lon: -3.1956, area: old, tags: [family, science, view], rank: 17, minutes: 100,
+     hours: "09:30-19:00", price: 24, indoor: true, step_free: "no", fares: {free_under: 5},
+     why: {en: "Five floors of illusions, under a Victorian rooftop periscope.", zh: "五层楼的视觉幻象，楼顶是维多利亚时代的暗箱。"}}
+  - {id: scott-monument, name: {en: Scott Monument, zh: 司各特纪念塔},
+     lat: 55.9524, lon: -3.1933, area: new, tags: [landmark, architecture], rank: 18, minutes: 20,
+     price: 0, then: princes-street-gardens,
+     why: {en: "A blackened Gothic rocket for a novelist; climbing it costs extra.", zh: "为小说家而建的黑色哥特尖塔，登塔另收费。"},
+     checked: {position: Wikipedia}}
+  - {id: stockbridge-circus-lane, name: {en: Stockbridge and Circus Lane, zh: 斯托克布里奇与马戏巷},
+     lat: 55.9580, lon: -3.2070, area: stockbridge, tags: [neighbourhood, shopping], rank: 19, minutes: 60,
+     price: 0, large: true,
+     why: {en: "A flowery mews, bookshops and a Sunday food market.", zh: "开满花的马厩小巷、书店和周日美食市集。"}}
+  - {id: rosslyn-chapel, name: {en: Rosslyn Chapel, zh: 罗斯林礼拜堂},
+     lat: 55.8554, lon: -3.1602, area: roslin, tags: [church, architecture], rank: 20, minutes: 90,
+     hours: "Mo-Sa 09:00-17:00; Su 12:00-17:00", indoor: true, book_days: 3,
+     why: {en: "Every stone is carved, and The Da Vinci Code ends here.", zh: "每块石头都有雕刻，《达·芬奇密码》在此收尾。"},
+     checked: {position: Wikipedia}}
+  - {id: stirling-castle, name: {en: Stirling Castle, zh: 斯特灵城堡},
+     lat: 56.1239, lon: -3.9478, area: stirling, tags: [castle, history, palace], rank: 21, minutes: 170,
+     hours: "09:30-17:00; Apr-Sep 09:30-18:00; Dec 25-26 off", price: 18.5, last_entry: 60,
+     why: {en: "The Stewarts' Renaissance palace, repainted in its first colours.", zh: "斯图亚特王朝的文艺复兴宫殿，恢复了当年的色彩。"}}
+  - {id: national-wallace-monument, name: {en: National Wallace Monument, zh: 华莱士纪念塔},
+     lat: 56.1388, lon: -3.9179, area: stirling, tags: [history, view], rank: 22, minutes: 100,
+     hours: "10:00-16:00; Apr-Oct 09:30-17:00", strenuous: true, step_free: "no",
+     why: {en: "246 steps, past a great sword, to a view of the battlefield.", zh: "经过巨剑登 246 级台阶，俯瞰古战场。"}}
+  - {id: scottish-national-portrait-gallery, name: {en: Scottish National Portrait Gallery, zh: 苏格兰国家肖像馆},
+     lat: 55.9555, lon: -3.1936, area: new, tags: [museum, art], rank: 23, minutes: 60,
+     hours: "10:00-17:00; Dec 25-26 off", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Scotland's story in faces, round a starry Gothic hall.", zh: "星空穹顶的哥特大厅四周，用肖像讲苏格兰史。"},
+     checked: {position: Wikipedia}}
+  - {id: scottish-parliament, name: {en: Scottish Parliament, zh: 苏格兰议会大厦},
+     lat: 55.9520, lon: -3.1750, area: holyrood, tags: [architecture], rank: 24, minutes: 45,
+     hours: "Mo-Sa 10:00-17:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Enric Miralles's oak and granite puzzle, with an open chamber.", zh: "米拉列斯用橡木和花岗岩拼成的建筑，议事厅可参观。"}}
+  - {id: shore, name: {en: The Shore, zh: 利斯水岸},
+     lat: 55.9760, lon: -3.1700, area: leith, tags: [neighbourhood, food], rank: 25, minutes: 45,
+     price: 0, large: true,
+     why: {en: "The old port's quays, now lined with fish restaurants.", zh: "老港口的码头，如今排满海鲜餐厅。"}}
+  - {id: scottish-national-gallery-modern, name: {en: Scottish National Gallery of Modern Art, zh: 苏格兰现代美术馆},
+     lat: 55.9508, lon: -3.2277, area: stockbridge, tags: [museum, art], rank: 26, minutes: 80,
+     hours: "10:00-17:00; Dec 25-26 off", price: 0, indoor: true, then: dean-village,
+     why: {en: "Surrealists and Paolozzi, behind a lawn sculpted in spirals.", zh: "螺旋草坡之后，是超现实主义和保洛齐的作品。"}}
+  - {id: surgeons-hall-museums, name: {en: Surgeons' Hall Museums, zh: 外科医生会堂博物馆},
+     lat: 55.9467, lon: -3.1853, area: old, tags: [museum, science], rank: 27, minutes: 75,
+     hours: "10:00-17:00", indoor: true,
+     why: {en: "Shelves of specimens from the days of the body-snatchers.", zh: "盗尸年代留下的一架架病理标本。"}}
+  - {id: dynamic-earth, name: {en: Dynamic Earth, zh: 动感地球科学馆},
+     lat: 55.9505, lon: -3.1745, area: holyrood, tags: [science, family], rank: 28, minutes: 110,
+     hours: "10:00-16:30", indoor: true, step_free: "yes",
+     why: {en: "Feel an earthquake and touch an iceberg.", zh: "体验地震，摸一摸冰山。"}}
+  - {id: edinburgh-zoo, name: {en: Edinburgh Zoo, zh: 爱丁堡动物园},
+     lat: 55.9422, lon: -3.2690, area: stockbridge, tags: [animals, family], rank: 29, minutes: 180,
+     hours: "10:00-16:00; Mar,Oct 10:00-17:00; Apr-Sep 10:00-18:00",
+     features: [{en: penguins, zh: 企鹅}, {en: koalas, zh: 考拉}],
+     why: {en: "A steep hillside zoo, best known for its penguins.", zh: "山坡上的动物园，以企鹅闻名。"}}
+  - {id: writers-museum, name: {en: Writers' Museum, zh: 作家博物馆},
+     lat: 55.9497, lon: -3.1937, area: old, tags: [museum, history], rank: 30, minutes: 30,
+     hours: "10:00-17:00", price: 0, indoor: true, step_free: "no",
+     why: {en: "Relics of Burns, Scott and Stevenson in a turreted house.", zh: "塔楼老宅里，有彭斯、司各特和史蒂文森的遗物。"}}
+  - {id: georgian-house, name: {en: Georgian House, zh: 乔治王朝故居},
+     lat: 55.9526, lon: -3.2080, area: new, tags: [museum, history], rank: 31, minutes: 50,
+     hours: "Mar-Oct 10:00-17:00", indoor: true, last_entry: 60,
+     why: {en: "A Charlotte Square home, furnished as in 1800.", zh: "夏洛特广场的宅邸，陈设一如 1800 年。"}}
+  - {id: portobello-beach, name: {en: Portobello Beach, zh: 波托贝洛海滩},
+     lat: 55.9545, lon: -3.1100, area: leith, tags: [beach, family], rank: 32, minutes: 90,
+     hours: "24/7", price: 0, large: true, months: [6, 7, 8],
+     why: {en: "Two miles of sand, a promenade and very cold water.", zh: "三公里的沙滩和海滨步道，海水很冷。"}}
+  - {id: forth-bridge, name: {en: Forth Bridge, zh: 福斯桥},
+     lat: 55.9905, lon: -3.3850, area: queensferry, tags: [landmark, view], rank: 33, minutes: 75,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "The red cantilevers of 1890, seen from Hawes Pier.", zh: "从霍斯码头看 1890 年的红色悬臂铁桥。"}}
+  - {id: craigmillar-castle, name: {en: Craigmillar Castle, zh: 克雷格米勒城堡},
+     lat: 55.9258, lon: -3.1408, area: holyrood, tags: [castle, history], rank: 34, minutes: 70,
+     hours: "10:00-16:00; Apr-Sep 09:30-17:00", step_free: "no",
+     why: {en: "A rambling ruin with stairs to explore and few visitors.", zh: "可随意攀爬的古堡遗址，游客很少。"}}
+  - {id: vennel, name: {en: The Vennel, zh: 文内尔台阶},
+     lat: 55.9465, lon: -3.1975, area: old, tags: [view], rank: 35, minutes: 15,
+     hours: "24/7", price: 0, step_free: "no",
+     why: {en: "A flight of steps that frames the castle.", zh: "一段正好框住城堡的台阶。"}}
+  - {id: old-town-ghost-walk, name: {en: Old Town ghost walk, zh: 老城鬼故事夜游},
+     lat: 55.9496, lon: -3.1900, area: old, tags: [history, nightlife], rank: 36, minutes: 80,
+     hours: "18:00-22:00", price: 24, on_request: true, best: evening, large: true,
+     features: [{en: ghost tour, zh: 鬼故事之旅}],
+     why: {en: "Meet at the Mercat Cross and end in the South Bridge vaults.", zh: "在集市十字架集合，最后走进南桥的地窖。"}}
+eateries:
+  - {id: makars-mash-bar, name: {en: Makars Mash Bar, zh: Makars 土豆泥餐厅},
+     lat: 55.9497, lon: -3.1940, area: old, rank: 1, style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner],
+     hours: "12:00-21:30", price: 26, diets: [vegetarian],
+     dishes: [{en: haggis, zh: 哈吉斯}],
+     why: {en: "Haggis, meat or vegetarian, on a choice of mash.", zh: "哈吉斯有荤有素，配各种口味的土豆泥。"}}
+  - {id: howies-victoria-street, name: {en: Howies Victoria Street, zh: Howies 餐厅},
+     lat: 55.9486, lon: -3.1935, area: old, rank: 2, style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner],
+     hours: "12:00-21:30", price: 35,
+     dishes: [{en: cullen skink, zh: 烟熏鳕鱼浓汤}, {en: haggis, zh: 哈吉斯}],
+     why: {en: "Smoked haddock soup and Scottish beef.", zh: "烟熏黑线鳕浓汤和苏格兰牛肉。"}}
+  - {id: oink, name: {en: Oink, zh: Oink 烤猪堡},
+     lat: 55.9486, lon: -3.1942, area: old, rank: 3, style: street, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch], minutes: 40,
+     hours: "11:00-17:00", price: 8, diets: [no-beef],
+     dishes: [{en: hog roast roll, zh: 烤猪肉堡}],
+     why: {en: "Pulled pork in a roll, from the hog in the window.", zh: "橱窗里的整只烤猪，撕肉夹面包。"}}
+  - {id: scran-scallie, name: {en: The Scran & Scallie, zh: Scran & Scallie 餐酒馆},
+     lat: 55.9592, lon: -3.2125, area: stockbridge, rank: 4, style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner],
+     hours: "12:00-22:00", price: 45,
+     dishes: [{en: steak pie, zh: 牛肉派}, {en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "Steak pie with a marrowbone, at Tom Kitchin's pub.", zh: "名厨开的酒馆，招牌是牛骨髓牛肉派。"}}
+  - {id: fishers-leith, name: {en: Fishers Leith, zh: Fishers 海鲜餐厅},
+     lat: 55.9772, lon: -3.1690, area: leith, rank: 5, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
+     price: 45, diets: [no-pork, no-beef],
+     dishes: [{en: oysters, zh: 生蚝}, {en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "Oysters and fish soup at the foot of an old signal tower.", zh: "老信号塔下，吃生蚝和鱼汤。"}}
+  - {id: witchery, name: {en: The Witchery, zh: Witchery 餐厅},
+     lat: 55.9488, lon: -3.1954, area: old, rank: 6, style: fine, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "12:00-22:00", price: 95, book_days: 14,
+     dishes: [{en: steak, zh: 牛排}, {en: haggis, zh: 哈吉斯}],
+     why: {en: "Beef and lobster by candlelight at the castle gate.", zh: "城堡门前，在烛光下吃牛肉和龙虾。"}}
+  - {id: kitchin, name: {en: The Kitchin, zh: The Kitchin 餐厅},
+     lat: 55.9770, lon: -3.1727, area: leith, rank: 7, style: fine, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "Tu-Sa 12:00-15:00,18:00-22:00", price: 170, book_days: 30,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "Scottish game and shellfish, cooked the French way.", zh: "用法式手法烹调苏格兰野味和贝类。"}}
+  - {id: dishoom-edinburgh, name: {en: Dishoom Edinburgh, zh: Dishoom 印度餐厅},
+     lat: 55.9535, lon: -3.1925, area: new, rank: 8, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner],
+     hours: "08:00-23:00", price: 32, diets: [vegetarian],
+     dishes: [{en: black daal, zh: 黑扁豆咖喱}],
+     why: {en: "Slow-cooked black daal and Bombay snacks.", zh: "慢炖黑扁豆和孟买小吃。"}}
+  - {id: mosque-kitchen, name: {en: Mosque Kitchen, zh: 清真寺厨房},
+     lat: 55.9460, lon: -3.1855, area: old, rank: 9, style: casual, cuisine: {en: South Asian, zh: 南亚菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "11:30-22:00", price: 10, diets: [halal, vegetarian],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Heaped plates of curry and rice at student prices.", zh: "学生价的大盘咖喱饭。"}}
+  - {id: berties-proper-fish-chips, name: {en: Bertie's Proper Fish & Chips, zh: Bertie's 炸鱼薯条},
+     lat: 55.9485, lon: -3.1932, area: old, rank: 10, style: casual, cuisine: {en: British, zh: 英国菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "12:00-21:00", price: 22, diets: [no-pork],
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "Battered haddock, and a fried Mars bar if you dare.", zh: "炸黑线鳕，胆大的再来份炸巧克力棒。"}}
+  - {id: cafe-royal, name: {en: Café Royal, zh: 皇家咖啡馆酒吧},
+     lat: 55.9537, lon: -3.1905, area: new, rank: 11, style: bar, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner, drink],
+     hours: "11:00-23:00", price: 30,
+     dishes: [{en: oysters, zh: 生蚝}, {en: cullen skink, zh: 烟熏鳕鱼浓汤}, {en: beer, zh: 啤酒}],
+     why: {en: "Ale and oysters among Victorian tile pictures.", zh: "维多利亚瓷砖画之间，喝艾尔啤酒、吃生蚝。"}}
+  - {id: edinburgh-larder, name: {en: The Edinburgh Larder, zh: Edinburgh Larder 咖啡馆},
+     lat: 55.9501, lon: -3.1860, area: old, rank: 12, style: cafe, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "08:00-15:00", price: 16,
+     dishes: [{en: scottish breakfast, zh: 苏格兰早餐}],
+     why: {en: "Black pudding, tattie scones and eggs from nearby farms.", zh: "血肠、土豆饼和附近农场的鸡蛋。"}}
+  - {id: clarindas-tearoom, name: {en: Clarinda's Tearoom, zh: Clarinda's 茶室},
+     lat: 55.9521, lon: -3.1780, area: holyrood, rank: 13, style: cafe, cuisine: {en: British, zh: 英国菜}, meals: [breakfast, lunch, snack], minutes: 45,
+     price: 12,
+     dishes: [{en: scones, zh: 司康}],
+     why: {en: "Scones on flowered china near the palace.", zh: "王宫附近，用碎花瓷器端上的司康。"}}
+  - {id: marys-milk-bar, name: {en: Mary's Milk Bar, zh: Mary's 冰淇淋},
+     lat: 55.9473, lon: -3.1968, area: old, rank: 14, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [snack], minutes: 45,
+     price: 5,
+     dishes: [{en: gelato, zh: 冰淇淋}],
+     why: {en: "Odd and good flavours, with a castle view from the queue.", zh: "口味新奇，排队时还能看城堡。"}}
+  - {id: bow-bar, name: {en: The Bow Bar, zh: Bow 威士忌酒吧},
+     lat: 55.9484, lon: -3.1943, area: old, rank: 15, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     hours: "12:00-24:00", price: 12,
+     dishes: [{en: whisky, zh: 威士忌}, {en: beer, zh: 啤酒}],
+     why: {en: "Hundreds of single malts in one plain room.", zh: "一间朴素的屋子，数百种单一麦芽。"}}
+  - {id: sandy-bells, name: {en: Sandy Bell's, zh: Sandy Bell's 民谣酒馆},
+     lat: 55.9460, lon: -3.1913, area: old, rank: 16, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     hours: "12:30-24:00", price: 10,
+     dishes: [{en: beer, zh: 啤酒}, {en: whisky, zh: 威士忌}], features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Fiddlers gather at the back most nights.", zh: "多数晚上都有提琴手在里间合奏。"}}
+hotels:
+  - {id: balmoral, name: {en: The Balmoral, zh: 巴尔莫勒尔酒店},
+     lat: 55.9530, lon: -3.1895, area: new, band: luxury,
+     price: 550, themes: [historic, view], amenities: [pool, spa, gym, lift],
+     why: {en: "The clock-towered railway hotel above Waverley.", zh: "韦弗利车站上方，带钟楼的铁路酒店。"}}
+  - {id: apex-grassmarket-hotel, name: {en: Apex Grassmarket Hotel, zh: 青草市场 Apex 酒店},
+     lat: 55.9471, lon: -3.1965, area: old, band: mid,
+     price: 200, themes: [view, family], amenities: [pool, gym, lift],
+     why: {en: "Front rooms look straight up at the castle.", zh: "临街客房抬头就是城堡。"}}
+  - {id: motel-one-edinburgh-royal, name: {en: Motel One Edinburgh-Royal, zh: 爱丁堡皇家 Motel One},
+     lat: 55.9507, lon: -3.1915, area: old, band: mid,
+     price: 150, themes: [design], amenities: [lift],
+     why: {en: "Compact rooms between the station and the Royal Mile.", zh: "车站和皇家一英里之间的紧凑客房。"}}
+  - {id: kimpton-charlotte-square, name: {en: Kimpton Charlotte Square, zh: 夏洛特广场金普顿酒店},
+     lat: 55.9510, lon: -3.2070, area: new, band: luxury,
+     price: 320, themes: [boutique, historic], amenities: [pool, spa, gym, lift],
+     why: {en: "Georgian town houses joined round a glass-roofed court.", zh: "几栋乔治式联排宅邸，围着玻璃顶中庭。"}}
+  - {id: edinburgh-central-youth-hostel, name: {en: Edinburgh Central Youth Hostel, zh: 爱丁堡中央青年旅舍},
+     lat: 55.9600, lon: -3.1830, area: new, band: budget,
+     price: 90, themes: [hostel, family], amenities: [kitchen, laundry, lift],
+     why: {en: "En-suite private rooms on the tram line.", zh: "电车沿线，有带卫浴的单间。"},
+     checked: {position: Wikivoyage}}

@@ -1,0 +1,347 @@
+format: 1
+city:
+  name: {en: Munich, zh: 慕尼黑, local: München}
+  aliases: [München, Muenchen]
+  country: DE
+  lat: 48.1374
+  lon: 11.5755
+  timezone: Europe/Berlin
+  currency: EUR
+written: {by: model, date: 2026-12-29}
+intro: {en: "Bavaria's capital: royal palaces, great galleries and beer under chestnut trees.", zh: "巴伐利亚的首府，有王宫、大美术馆和栗树下的啤酒园。"}
+known_for: [museum, palace, food, park]
+ideal_days: 4
+getting_around: {en: "The old town is walkable, and one zone M day ticket covers the U-Bahn, S-Bahn and trams. The Bayern-Ticket covers regional day trips, from 09:00 on weekdays.", zh: "老城步行即可，一张 M 区日票通用于地铁、城铁和电车。周边一日游可用拜仁州票，工作日 9 点起有效。"}
+car: burden
+advice:
+  - {en: "Shops shut on Sundays and holidays, and some beer gardens and stalls take only cash.", zh: "周日和节假日商店关门，部分啤酒园和摊位只收现金。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 17, transit_day: 10, room: {budget: 90, mid: 170, luxury: 520}}
+climate:
+  high: [4, 6, 11, 15, 20, 23, 25, 25, 20, 15, 8, 5]
+  low: [-2, -2, 1, 5, 9, 13, 14, 14, 10, 6, 2, -1]
+  wet_days: [10, 9, 10, 10, 12, 13, 12, 11, 9, 9, 10, 11]
+  source: model-written
+airports:
+  - {code: MUC, name: {en: Munich Airport, zh: 慕尼黑机场}, ride: {minutes: 50, fare: 15, how: {en: S-Bahn S1 or S8, zh: 城铁 S1 或 S8}}}
+stations:
+  - {name: {en: Munich Central Station, zh: 慕尼黑中央车站, local: München Hauptbahnhof}, lat: 48.1402, lon: 11.5586}
+seasons:
+  - {start: "05-01", end: "09-14", draw: good, rooms: 1.1, note: {en: "Beer garden weather, with evening thunderstorms.", zh: "适合坐啤酒园的季节，傍晚偶有雷雨。"}}
+  - {start: "09-17", end: "10-04", draw: neutral, rooms: 2.3, note: {en: "Oktoberfest runs for about these dates, and rooms sell out months ahead.", zh: "啤酒节大致在这段时间，客房提前数月售罄。"}}
+  - {start: "11-25", end: "12-23", draw: good, rooms: 1.15, note: {en: "Christmas markets fill the squares.", zh: "各个广场都有圣诞市集。"}}
+  - {start: "01-07", end: "02-28", draw: poor, rooms: 0.8, note: {en: "Cold and grey, and the palace fountains are boarded up.", zh: "寒冷阴沉，宫殿的喷泉都封了起来。"}}
+dishes:
+  - {en: white sausage, zh: 白香肠}
+  - {en: pork knuckle, zh: 猪脚}
+  - {en: pretzel, zh: 碱水面包}
+  - {en: beer, zh: 啤酒}
+  - {en: roast pork, zh: 脆皮烤猪肉}
+taiwan_words: {宝马: BMW, 梵高: 梵谷, 土豆: 馬鈴薯, 丢勒: 杜勒, 鲁本斯: 魯本斯}
+areas:
+  - id: old
+    name: {en: Altstadt, zh: 老城}
+    stay: {en: "Walk to the squares, the palace and the beer halls.", zh: "步行可到广场、王宫和啤酒馆。"}
+  - id: station
+    name: {en: Central station, zh: 中央车站一带}
+    stay: {en: "Cheaper and handy for day trips, if scruffy.", zh: "房价较低，去周边方便，但街面杂乱。"}
+  - id: museums
+    name: {en: Maxvorstadt, zh: 博物馆区}
+  - id: schwabing
+    name: {en: Schwabing and the English Garden, zh: 施瓦宾与英国花园}
+  - id: isar
+    name: {en: Isar and Haidhausen, zh: 伊萨尔河与海德豪森}
+  - id: west
+    name: {en: Nymphenburg, zh: 宁芬堡}
+  - id: north
+    name: {en: Olympic Park and the north, zh: 奥林匹克公园与城北}
+  - id: fussen
+    name: {en: Neuschwanstein, zh: 新天鹅堡}
+    ride: {minutes: 160, fare: 17, how: {en: "Regional train to Füssen and bus 78, on a Bayern-Ticket", zh: 持拜仁州票乘区域火车到菲森，转 78 路公交}}
+  - id: dachau
+    name: {en: Dachau, zh: 达豪}
+    ride: {minutes: 50, fare: 6, how: {en: "S2 to Dachau, then bus 726", zh: 城铁 S2 到达豪，转 726 路公交}}
+  - id: zugspitze
+    name: {en: Zugspitze, zh: 楚格峰}
+    ride: {minutes: 140, fare: 17, how: {en: "Regional train to Garmisch, then the Eibsee bus", zh: 区域火车到加米施，转公交到艾布湖}}
+sights:
+  - {id: marienplatz, name: {en: Marienplatz, zh: 玛利亚广场, local: Marienplatz}, aliases: [Glockenspiel, New Town Hall, 新市政厅],
+     lat: 48.1374, lon: 11.5755, area: old, tags: [landmark, architecture], rank: 1, minutes: 40,
+     hours: "24/7", price: 0, step_free: "yes",
+     why: {en: "Knights joust in the New Town Hall's clock.", zh: "新市政厅的钟楼上，木偶骑士定时比武。"},
+     tip: {en: "The figures move at 11:00 and 12:00, and from March to October at 17:00 too.", zh: "木偶钟 11 点、12 点表演，3 至 10 月 17 点加演。"},
+     checked: {position: Wikipedia}}
+  - {id: munich-residenz, name: {en: Munich Residenz, zh: 慕尼黑王宫, local: Residenz},
+     lat: 48.1411, lon: 11.5785, area: old, tags: [palace, museum, history], rank: 2, minutes: 140,
+     hours: "10:00-17:00; Apr 01-Oct 18 09:00-18:00; Dec 24-25 off; Jan 01 off", price: 10, indoor: true, last_entry: 60, fares: {free_under: 18}, step_free: partly, then: hofgarten-odeonsplatz,
+     why: {en: "The Wittelsbachs' endless rooms, beginning with the vaulted Antiquarium.", zh: "维特尔斯巴赫家族的重重宫室，从拱顶古物厅看起。"}}
+  - {id: english-garden, name: {en: English Garden, zh: 英国花园, local: Englischer Garten},
+     lat: 48.1500, lon: 11.5915, area: schwabing, tags: [park, nature], rank: 3, minutes: 90,
+     hours: "24/7", price: 0, large: true, best: afternoon,
+     why: {en: "Meadows and streams, a hilltop temple and a pagoda with a brass band.", zh: "草地溪流之间，有山顶圆亭和奏着铜管乐的中国塔。"}}
+  - {id: nymphenburg-palace, name: {en: Nymphenburg Palace, zh: 宁芬堡宫, local: Schloss Nymphenburg},
+     lat: 48.1583, lon: 11.5033, area: west, tags: [palace, garden], rank: 4, minutes: 150,
+     hours: "10:00-16:00; Apr 01-Oct 15 09:00-18:00; Dec 24-25 off; Jan 01 off", price: 10, fares: {free_under: 18}, step_free: partly,
+     why: {en: "A summer palace with swans, a Gallery of Beauties and pavilions in the woods.", zh: "夏宫里有天鹅、美人画廊和林中小殿。"}}
+  - {id: neuschwanstein-castle, name: {en: Neuschwanstein Castle, zh: 新天鹅堡, local: Schloss Neuschwanstein}, aliases: [Neuschwanstein, Marienbrücke],
+     lat: 47.5576, lon: 10.7498, area: fussen, tags: [castle, landmark, view], rank: 5, minutes: 180,
+     hours: "10:00-16:00; Apr 01-Oct 15 09:00-18:00; Dec 24-25 off; Dec 31 off; Jan 01 off", price: 21, strenuous: true, book_days: 30, fares: {free_under: 18},
+     why: {en: "Ludwig II's Wagnerian dream, on a crag above a gorge.", zh: "路德维希二世的瓦格纳之梦，立在峡谷上的岩峰。"},
+     tip: {en: "Tours are timed and latecomers lose them; allow 40 minutes to walk up. The bridge shuts in ice.", zh: "导览定时，迟到作废，步行上山需 40 分钟；结冰时玛丽安桥关闭。"},
+     checked: {position: Wikivoyage}}
+  - {id: viktualienmarkt, name: {en: Viktualienmarkt, zh: 谷物市场, local: Viktualienmarkt},
+     lat: 48.1351, lon: 11.5763, area: old, tags: [market, food], rank: 6, meals: [lunch], minutes: 55,
+     hours: "Mo-Sa 08:00-18:00; PH off", price: 0, step_free: "yes",
+     why: {en: "Cheese, sausage and fruit stalls round a maypole and a beer garden.", zh: "五月柱和啤酒园四周，是奶酪、香肠和水果摊。"},
+     checked: {position: Wikipedia}}
+  - {id: alte-pinakothek, name: {en: Alte Pinakothek, zh: 老绘画陈列馆, local: Alte Pinakothek},
+     lat: 48.1483, lon: 11.5700, area: museums, tags: [museum, art], rank: 7, minutes: 120,
+     hours: "Tu,We 10:00-20:00; Th-Su 10:00-18:00", price: 9, indoor: true, fares: {free_under: 18}, step_free: "yes",
+     why: {en: "Dürer's self-portrait and whole walls of Rubens.", zh: "丢勒的自画像，和整墙的鲁本斯。"},
+     checked: {position: Wikivoyage}}
+  - {id: deutsches-museum, name: {en: Deutsches Museum, zh: 德意志博物馆, local: Deutsches Museum},
+     lat: 48.1299, lon: 11.5834, area: isar, tags: [museum, science, family], rank: 8, minutes: 180,
+     hours: "09:00-17:00; Dec 24-25 off; Jan 01 off", price: 15, indoor: true, step_free: "yes", fares: {free_under: 6},
+     why: {en: "Aircraft, robots and experiments on an island; half is being rebuilt.", zh: "河心岛上的飞机、机器人和实验，一半展馆仍在翻修。"},
+     checked: {position: Wikipedia}}
+  - {id: st-peters-church-tower, name: {en: St Peter's Church Tower, zh: 老彼得教堂塔楼, local: Alter Peter}, aliases: [Alter Peter],
+     lat: 48.1365, lon: 11.5760, area: old, tags: [view, church], rank: 9, minutes: 40,
+     hours: "09:00-18:30", price: 5, strenuous: true, step_free: "no",
+     why: {en: "Three hundred steps for the rooftops, and the Alps on a clear day.", zh: "登三百级台阶看全城屋顶，晴天可见阿尔卑斯山。"}}
+  - {id: frauenkirche, name: {en: Frauenkirche, zh: 圣母教堂, local: Frauenkirche},
+     lat: 48.1386, lon: 11.5736, area: old, tags: [church, landmark], rank: 10, minutes: 30,
+     hours: "08:00-20:00", price: 0, indoor: true,
+     why: {en: "Twin green domes, and the devil's footprint inside the door.", zh: "一对绿色圆顶，进门处有魔鬼的脚印。"}}
+  - {id: bmw-museum-bmw-welt, name: {en: BMW Museum and BMW Welt, zh: 宝马博物馆与宝马世界, local: BMW Museum}, aliases: [BMW Welt, BMW Museum],
+     lat: 48.1769, lon: 11.5591, area: north, tags: [museum, architecture, family], rank: 11, minutes: 130,
+     hours: "Tu-Su 10:00-18:00", price: 14, indoor: true, step_free: "yes", then: olympiapark,
+     features: [{en: cars, zh: 汽车}],
+     why: {en: "A century of cars in a silver bowl, opposite the free showroom.", zh: "银色碗形展馆里的百年汽车，对面的展厅免费。"},
+     checked: {position: Wikivoyage}}
+  - {id: dachau-memorial, name: {en: Dachau Memorial, zh: 达豪集中营纪念馆, local: KZ-Gedenkstätte Dachau}, aliases: [Dachau],
+     lat: 48.2700, lon: 11.4683, area: dachau, tags: [history, museum], rank: 12, minutes: 210,
+     hours: "09:00-17:00; Dec 24 off", price: 0, best: morning,
+     why: {en: "The first lasting Nazi camp, documented where it stood.", zh: "纳粹第一座长期集中营，在原址记录其历史。"},
+     tip: {en: "The exhibition is not advised for children under 13.", zh: "展览不建议 13 岁以下儿童参观。"}}
+  - {id: eisbach-wave, name: {en: Eisbach Wave, zh: 冰溪冲浪点, local: Eisbachwelle},
+     lat: 48.1435, lon: 11.5878, area: schwabing, tags: [sport, landmark], rank: 13, minutes: 20,
+     price: 0, then: english-garden,
+     why: {en: "Surfers queue for a river wave beside a bridge, when it is running.", zh: "有浪的时候，冲浪者在桥边排队下河。"},
+     tip: {en: "The wave has been shut or flat at times since 2025.", zh: "2025 年以来曾数度关闭或无浪。"}}
+  - {id: asam-church, name: {en: Asam Church, zh: 阿桑教堂, local: Asamkirche},
+     lat: 48.1351, lon: 11.5695, area: old, tags: [church, art], rank: 14, minutes: 20,
+     hours: "Sa-Th 09:00-18:00; Fr 13:00-18:00", price: 0, indoor: true,
+     why: {en: "Two brothers crammed a whole Baroque heaven into eight metres.", zh: "两兄弟把整个巴洛克天堂塞进八米宽的屋子。"}}
+  - {id: olympiapark, name: {en: Olympiapark, zh: 奥林匹克公园, local: Olympiapark},
+     lat: 48.1715, lon: 11.5515, area: north, tags: [park, architecture, view], rank: 15, minutes: 70,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Climb the hill to see the glass tents of 1972.", zh: "登上小山，看 1972 年奥运会的玻璃帐篷顶。"}}
+  - {id: hofgarten-odeonsplatz, name: {en: Hofgarten and Odeonsplatz, zh: 宫廷花园与音乐厅广场, local: Hofgarten},
+     lat: 48.1430, lon: 11.5800, area: old, tags: [garden, landmark], rank: 16, minutes: 35,
+     price: 0, step_free: "yes",
+     why: {en: "An arcaded court garden, next to a loggia copied from Florence.", zh: "拱廊环绕的宫廷花园，旁边是仿佛罗伦萨的统帅堂。"},
+     checked: {position: Wikipedia}}
+  - {id: lenbachhaus, name: {en: Lenbachhaus, zh: 伦巴赫美术馆, local: Lenbachhaus},
+     lat: 48.1468, lon: 11.5636, area: museums, tags: [museum, art], rank: 17, minutes: 90,
+     hours: "Tu-Su 10:00-18:00", price: 10, indoor: true, fares: {free_under: 18}, step_free: "yes",
+     why: {en: "Kandinsky, Marc and Münter: the home of the Blue Rider.", zh: "康定斯基、马尔克和明特，蓝骑士画派的大本营。"},
+     checked: {position: Wikipedia}}
+  - {id: pinakothek-der-moderne, name: {en: Pinakothek der Moderne, zh: 现代艺术陈列馆, local: Pinakothek der Moderne},
+     lat: 48.1471, lon: 11.5722, area: museums, tags: [museum, art, architecture], rank: 18, minutes: 110,
+     hours: "Tu-Su 10:00-18:00; Th 10:00-20:00", price: 10, indoor: true, fares: {free_under: 18}, step_free: "yes",
+     why: {en: "Modern painting and a great design collection round a white rotunda.", zh: "白色圆厅四周，是现代绘画和出色的设计收藏。"},
+     checked: {position: Wikivoyage}}
+  - {id: allianz-arena, name: {en: Allianz Arena, zh: 安联球场, local: Allianz Arena}, aliases: [FC Bayern Museum, 拜仁主场],
+     lat: 48.2188, lon: 11.6247, area: north, tags: [sport, museum], rank: 19, minutes: 130,
+     hours: "10:00-18:00", price: 25,
+     features: [{en: football, zh: 足球}],
+     why: {en: "Tour FC Bayern's ground and its trophy halls.", zh: "参观拜仁慕尼黑的主场和奖杯陈列。"},
+     tip: {en: "There are no tours on match days.", zh: "比赛日没有导览。"},
+     checked: {position: Wikipedia}}
+  - {id: theatine-church, name: {en: Theatine Church, zh: 铁阿提纳教堂, local: Theatinerkirche},
+     lat: 48.1420, lon: 11.5765, area: old, tags: [church, architecture], rank: 20, minutes: 20,
+     hours: "07:00-20:00", price: 0, indoor: true,
+     why: {en: "Mustard yellow outside, and pure white stucco within.", zh: "外墙明黄，里面是纯白的灰泥雕饰。"},
+     checked: {position: Wikipedia}}
+  - {id: munich-documentation-centre, name: {en: Munich Documentation Centre, zh: 纳粹历史文献中心, local: NS-Dokumentationszentrum},
+     lat: 48.1454, lon: 11.5677, area: museums, tags: [museum, history], rank: 21, minutes: 90,
+     hours: "Tu-Su 10:00-19:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "How the Nazi party rose here, told on the site of its headquarters.", zh: "在纳粹党总部原址，讲述它如何在此崛起。"}}
+  - {id: glyptothek, name: {en: Glyptothek, zh: 古代雕塑展览馆, local: Glyptothek}, aliases: [Königsplatz],
+     lat: 48.1464, lon: 11.5657, area: museums, tags: [museum, art], rank: 22, minutes: 60,
+     hours: "Tu-Su 10:00-17:00", price: 6, indoor: true, fares: {free_under: 18},
+     why: {en: "The sprawling Barberini Faun, in a temple on Königsplatz.", zh: "国王广场的神庙式展馆里，躺着巴贝里尼的农牧神。"},
+     checked: {position: Wikivoyage}}
+  - {id: zugspitze, name: {en: Zugspitze, zh: 楚格峰, local: Zugspitze},
+     lat: 47.4211, lon: 10.9853, area: zugspitze, tags: [view, nature], rank: 23, minutes: 170,
+     hours: "08:30-16:30", price: 75, best: morning, then: eibsee,
+     features: [{en: cable car, zh: 缆车}, {en: snow, zh: 雪}],
+     why: {en: "One cable car span to Germany's highest point, at 2,962 m.", zh: "乘缆车直上德国最高峰，海拔 2962 米。"},
+     tip: {en: "Check the webcam and the spring and autumn maintenance dates.", zh: "先看实时影像，并留意春秋两季的检修日期。"},
+     checked: {position: Wikivoyage}}
+  - {id: eibsee, name: {en: Eibsee, zh: 艾布湖, local: Eibsee},
+     lat: 47.4570, lon: 10.9790, area: zugspitze, tags: [nature, hiking], rank: 24, minutes: 80,
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     why: {en: "Green water and wooded islets under the mountain.", zh: "山脚下碧绿的湖水和林木小岛。"}}
+  - {id: hohenschwangau-castle, name: {en: Hohenschwangau Castle, zh: 旧天鹅堡, local: Schloss Hohenschwangau},
+     lat: 47.5557, lon: 10.7363, area: fussen, tags: [castle, history], rank: 25, minutes: 70,
+     hours: "10:00-16:00; Apr 01-Oct 15 09:00-17:00", indoor: true, book_days: 14,
+     why: {en: "The yellow castle where Ludwig grew up among painted legends.", zh: "路德维希在这座绘满传说的黄色城堡里长大。"},
+     checked: {position: Wikivoyage}}
+  - {id: st-michaels-church, name: {en: St Michael's Church, zh: 圣弥额尔教堂, local: St. Michael},
+     lat: 48.1389, lon: 11.5703, area: old, tags: [church, history], rank: 26, minutes: 25,
+     hours: "10:00-19:00", price: 0, indoor: true,
+     why: {en: "A vast barrel vault, with Ludwig II in the crypt.", zh: "巨大的筒形拱顶，地下安葬着路德维希二世。"},
+     checked: {position: Wikivoyage}}
+  - {id: cuvillies-theatre, name: {en: Cuvilliés Theatre, zh: 屈维利埃剧院, local: Cuvilliés-Theater},
+     lat: 48.1417, lon: 11.5795, area: old, tags: [architecture, culture], rank: 27, minutes: 25,
+     hours: "14:00-17:00", price: 5, indoor: true, fares: {free_under: 18},
+     why: {en: "Red and gold Rococo boxes, where Idomeneo was first sung.", zh: "红金两色的洛可可包厢，《伊多梅纽斯》在此首演。"}}
+  - {id: museum-brandhorst, name: {en: Museum Brandhorst, zh: 布兰德霍斯特博物馆, local: Museum Brandhorst},
+     lat: 48.1481, lon: 11.5743, area: museums, tags: [museum, art], rank: 28, minutes: 70,
+     hours: "Tu-Su 10:00-18:00", indoor: true, step_free: "yes",
+     why: {en: "Twombly and Warhol behind 36,000 coloured rods.", zh: "三万六千根彩色陶棒之后，是托姆布雷和沃霍尔。"},
+     checked: {position: Wikivoyage}}
+  - {id: hellabrunn-zoo, name: {en: Hellabrunn Zoo, zh: 海拉布伦动物园, local: Tierpark Hellabrunn},
+     lat: 48.0985, lon: 11.5540, area: isar, tags: [animals, family], rank: 29, minutes: 200,
+     hours: "09:00-17:00; Apr-Oct 09:00-18:00", price: 20,
+     features: [{en: elephants, zh: 大象}, {en: penguins, zh: 企鹅}],
+     why: {en: "Animals arranged by continent in the river woods.", zh: "河畔林地里，动物按大洲分区。"}}
+  - {id: gartnerplatz, name: {en: Gärtnerplatz, zh: 园丁广场街区, local: Gärtnerplatz},
+     lat: 48.1316, lon: 11.5760, area: isar, tags: [neighbourhood, shopping, nightlife], rank: 30, minutes: 55,
+     price: 0, large: true, best: afternoon,
+     why: {en: "Small shops and bars radiate from a round of flower beds.", zh: "小店和酒吧从圆形花坛向四周铺开。"},
+     checked: {position: Wikivoyage}}
+  - {id: munich-botanical-garden, name: {en: Munich Botanical Garden, zh: 慕尼黑植物园, local: Botanischer Garten},
+     lat: 48.1630, lon: 11.5010, area: west, tags: [garden], rank: 31, minutes: 80,
+     hours: "09:00-16:30; Apr-Sep 09:00-18:00", months: [4, 5, 6],
+     why: {en: "Glasshouses and rhododendrons next to the palace park.", zh: "紧邻宫殿园林，有温室和杜鹃园。"}}
+  - {id: bavarian-national-museum, name: {en: Bavarian National Museum, zh: 巴伐利亚国家博物馆, local: Bayerisches Nationalmuseum},
+     lat: 48.1432, lon: 11.5910, area: schwabing, tags: [museum, history, art], rank: 32, minutes: 90,
+     hours: "Tu-Su 10:00-17:00", price: 7, indoor: true, fares: {free_under: 18},
+     why: {en: "Riemenschneider's limewood saints, porcelain and nativity scenes.", zh: "里门施奈德的椴木圣像、瓷器和马槽模型。"},
+     checked: {position: Wikipedia}}
+  - {id: egyptian-museum-munich, name: {en: Egyptian Museum Munich, zh: 埃及艺术博物馆, local: Museum Ägyptischer Kunst},
+     lat: 48.1467, lon: 11.5685, area: museums, tags: [museum, history], rank: 33, minutes: 70,
+     hours: "Tu-Su 10:00-18:00", price: 7, indoor: true, step_free: "yes",
+     why: {en: "Pharaohs' portraits in daylit concrete halls underground.", zh: "地下的混凝土大厅里，天光照着法老像。"}}
+  - {id: angel-peace, name: {en: Angel of Peace, zh: 和平天使纪念碑, local: Friedensengel},
+     lat: 48.1413, lon: 11.5970, area: isar, tags: [view, landmark], rank: 34, minutes: 25,
+     hours: "24/7", price: 0, best: sunset,
+     why: {en: "A gilded figure on a terrace facing west over the river.", zh: "金色天使立在高台上，朝西俯瞰河流。"}}
+  - {id: wiener-platz, name: {en: Wiener Platz, zh: 维也纳广场, local: Wiener Platz},
+     lat: 48.1342, lon: 11.5960, area: isar, tags: [neighbourhood, market], rank: 35, minutes: 40,
+     price: 0,
+     why: {en: "A tiny market and labourers' cottages, like a village in the city.", zh: "小市场和工匠老屋，像城里的村庄。"}}
+  - {id: old-town-beer-tour, name: {en: Old town beer tour, zh: 老城啤酒之旅},
+     lat: 48.1370, lon: 11.5770, area: old, tags: [food, nightlife], rank: 36, minutes: 180,
+     hours: "17:00-22:00", price: 45, on_request: true, large: true,
+     features: [{en: beer tasting, zh: 啤酒品鉴}],
+     why: {en: "Go from hall to hall with a guide, tasting as you learn.", zh: "跟向导走访几家啤酒馆，边喝边听。"}}
+eateries:
+  - {id: hofbrauhaus, name: {en: Hofbräuhaus, zh: 皇家啤酒屋, local: Hofbräuhaus},
+     lat: 48.1376, lon: 11.5799, area: old, rank: 1, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner, drink],
+     hours: "11:00-24:00", price: 32,
+     dishes: [{en: beer, zh: 啤酒}, {en: pork knuckle, zh: 猪脚}, {en: pretzel, zh: 碱水面包}], features: [{en: beer hall, zh: 啤酒馆}, {en: live music, zh: 现场音乐}],
+     why: {en: "Litre mugs and a brass band under painted vaults.", zh: "彩绘拱顶下，一升装的啤酒配铜管乐。"},
+     checked: {position: Wikivoyage}}
+  - {id: augustiner-keller, name: {en: Augustiner-Keller, zh: 奥古斯丁啤酒园, local: Augustiner-Keller},
+     lat: 48.1435, lon: 11.5515, area: station, rank: 2, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner, drink],
+     hours: "10:00-24:00", price: 30,
+     dishes: [{en: beer, zh: 啤酒}, {en: roast pork, zh: 脆皮烤猪肉}, {en: pretzel, zh: 碱水面包}], features: [{en: beer garden, zh: 啤酒园}],
+     why: {en: "Beer from wooden casks, under a hundred chestnuts.", zh: "百棵栗树下，喝木桶啤酒。"},
+     checked: {position: Wikivoyage}}
+  - {id: schneider-brauhaus, name: {en: Schneider Bräuhaus, zh: 施耐德啤酒屋, local: Schneider Bräuhaus},
+     lat: 48.1363, lon: 11.5785, area: old, rank: 3, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [breakfast, lunch, dinner],
+     hours: "09:00-23:00", price: 28,
+     dishes: [{en: white sausage, zh: 白香肠}, {en: roast pork, zh: 脆皮烤猪肉}, {en: beer, zh: 啤酒}],
+     why: {en: "White sausages and wheat beer, properly before noon.", zh: "白香肠配小麦啤酒，照规矩要在中午前吃。"}}
+  - {id: wirtshaus-in-der-au, name: {en: Wirtshaus in der Au, zh: Wirtshaus in der Au 餐馆},
+     lat: 48.1290, lon: 11.5875, area: isar, rank: 4, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [dinner],
+     hours: "17:00-23:00", price: 36, diets: [vegetarian],
+     dishes: [{en: dumplings, zh: 巴伐利亚团子}, {en: roast duck, zh: 烤鸭腿}],
+     why: {en: "Huge dumplings, including spinach and cheese ones.", zh: "以大团子闻名，也有菠菜和奶酪口味。"},
+     checked: {position: Wikivoyage}}
+  - {id: nurnberger-bratwurst-glockl, name: {en: Nürnberger Bratwurst Glöckl, zh: 纽伦堡烤肠屋},
+     lat: 48.1381, lon: 11.5742, area: old, rank: 5, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner],
+     hours: "Mo-Sa 10:00-23:00", price: 28,
+     dishes: [{en: sausage, zh: 香肠}, {en: beer, zh: 啤酒}],
+     why: {en: "Little sausages off a beechwood fire, beside the cathedral.", zh: "教堂旁，山毛榉木火烤的小香肠。"}}
+  - {id: andechser-am-dom, name: {en: Andechser am Dom, zh: Andechser 餐馆},
+     lat: 48.1384, lon: 11.5748, area: old, rank: 6, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner],
+     hours: "10:00-23:00", price: 34,
+     dishes: [{en: roast pork, zh: 脆皮烤猪肉}, {en: pork knuckle, zh: 猪脚}, {en: beer, zh: 啤酒}],
+     why: {en: "Monastery beer and crackling pork.", zh: "修道院啤酒配脆皮猪肉。"}}
+  - {id: chinese-tower-beer-garden, name: {en: Chinese Tower Beer Garden, zh: 中国塔啤酒园},
+     lat: 48.1526, lon: 11.5920, area: schwabing, rank: 7, style: casual, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner, drink], minutes: 45,
+     hours: "Apr-Oct 11:00-22:00", price: 22,
+     dishes: [{en: roast chicken, zh: 烤鸡}, {en: pretzel, zh: 碱水面包}, {en: beer, zh: 啤酒}], features: [{en: beer garden, zh: 啤酒园}],
+     why: {en: "Self-service chicken and beer round the pagoda, in fine weather.", zh: "天气好时，围着中国塔吃自助烤鸡、喝啤酒。"}}
+  - {id: koniglicher-hirschgarten, name: {en: Königlicher Hirschgarten, zh: 皇家鹿园啤酒园},
+     lat: 48.1497, lon: 11.5110, area: west, rank: 8, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner],
+     hours: "11:00-23:00", price: 26,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: beer, zh: 啤酒}], features: [{en: beer garden, zh: 啤酒园}],
+     why: {en: "Fish on a stick, beside a deer paddock.", zh: "鹿苑旁吃串烤鱼。"}}
+  - {id: alter-simpl, name: {en: Alter Simpl, zh: Alter Simpl 酒馆},
+     lat: 48.1510, lon: 11.5765, area: museums, rank: 9, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner],
+     price: 24,
+     dishes: [{en: schnitzel, zh: 炸小牛排}, {en: beer, zh: 啤酒}],
+     why: {en: "Schnitzel in the old haunt of Munich's satirists.", zh: "在讽刺作家常聚的老酒馆吃炸肉排。"}}
+  - {id: prinz-myshkin, name: {en: Prinz Myshkin, zh: Prinz Myshkin 素食},
+     lat: 48.1360, lon: 11.5695, area: old, rank: 10, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
+     price: 35, diets: [vegetarian, vegan],
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Meat-free cooking under white vaults since the 1980s.", zh: "上世纪八十年代起，在白色拱顶下做素食。"}}
+  - {id: gaststatte-gromarkthalle, name: {en: Gaststätte Großmarkthalle, zh: 批发市场餐馆},
+     lat: 48.1175, lon: 11.5555, area: isar, rank: 11, style: casual, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "Mo-Sa 07:00-13:00", price: 16,
+     dishes: [{en: white sausage, zh: 白香肠}, {en: pretzel, zh: 碱水面包}],
+     why: {en: "White sausages made downstairs each morning.", zh: "白香肠每天早上在楼下现做。"}}
+  - {id: cafe-frischhut, name: {en: Café Frischhut, zh: Frischhut 炸面点},
+     lat: 48.1346, lon: 11.5748, area: old, rank: 12, style: cafe, cuisine: {en: Bakery, zh: 面包房}, meals: [breakfast, snack], minutes: 45,
+     hours: "Mo-Sa 09:00-18:00", price: 8,
+     dishes: [{en: doughnut, zh: 炸面饼}, {en: coffee, zh: 咖啡}],
+     why: {en: "Schmalznudeln, fried in the window.", zh: "橱窗里现炸的巴伐利亚面饼。"}}
+  - {id: cafe-luitpold, name: {en: Café Luitpold, zh: Luitpold 咖啡馆},
+     lat: 48.1435, lon: 11.5748, area: old, rank: 13, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, snack], minutes: 45,
+     hours: "09:00-19:00", price: 18,
+     dishes: [{en: layer cake, zh: 摄政王蛋糕}, {en: coffee, zh: 咖啡}],
+     why: {en: "Prinzregententorte in a coffee house of 1888.", zh: "在 1888 年的咖啡馆吃摄政王蛋糕。"},
+     checked: {position: Wikivoyage}}
+  - {id: dallmayr, name: {en: Dallmayr, zh: 达尔迈耶咖啡馆},
+     lat: 48.1385, lon: 11.5770, area: old, rank: 14, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, lunch, snack], minutes: 45,
+     hours: "Mo-Sa 09:30-18:00", price: 30,
+     dishes: [{en: coffee, zh: 咖啡}, {en: layer cake, zh: 摄政王蛋糕}],
+     why: {en: "Coffee above the old court grocer's counters.", zh: "在宫廷御用食品店的楼上喝咖啡。"}}
+  - {id: schumanns-bar, name: {en: Schumann's Bar, zh: Schumann's 酒吧},
+     lat: 48.1438, lon: 11.5785, area: old, rank: 15, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     hours: "Su-Fr 18:00-24:00", price: 28,
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Classic drinks from white-jacketed barmen.", zh: "白衣调酒师调的经典鸡尾酒。"},
+     checked: {position: Wikivoyage}}
+  - {id: tantris, name: {en: Tantris, zh: Tantris 餐厅},
+     lat: 48.1702, lon: 11.5885, area: schwabing, rank: 16, style: fine, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "We-Sa 12:00-16:00,18:30-24:00", price: 330, book_days: 30,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "French menus in a lobster-red room of 1971.", zh: "在 1971 年的龙虾红餐厅里吃法式套餐。"}}
+hotels:
+  - {id: bayerischer-hof, name: {en: Bayerischer Hof, zh: 巴伐利亚宫廷酒店},
+     lat: 48.1404, lon: 11.5730, area: old, band: luxury,
+     price: 560, themes: [historic], amenities: [pool, spa, gym, lift, parking],
+     why: {en: "The family-run grand hotel, with a pool on the roof.", zh: "家族经营的老牌大酒店，屋顶有泳池。"}}
+  - {id: platzl-hotel, name: {en: Platzl Hotel, zh: 普拉茨尔酒店},
+     lat: 48.1372, lon: 11.5790, area: old, band: mid,
+     price: 260, themes: [traditional], amenities: [gym, lift],
+     why: {en: "Bavarian woodwork, round the corner from the Hofbräuhaus.", zh: "巴伐利亚木饰风格，拐角就是皇家啤酒屋。"}}
+  - {id: motel-one-sendlinger-tor, name: {en: Motel One Sendlinger Tor, zh: 森德灵门 Motel One},
+     lat: 48.1345, lon: 11.5665, area: old, band: mid,
+     price: 140, themes: [design], amenities: [lift],
+     why: {en: "Small, sound rooms on the old town's edge.", zh: "老城边上，房间小而实用。"}}
+  - {id: eden-hotel-wolff, name: {en: Eden Hotel Wolff, zh: 伊甸沃尔夫酒店},
+     lat: 48.1418, lon: 11.5590, area: station, band: mid,
+     price: 190, themes: [business, family], amenities: [lift, gym],
+     why: {en: "Opposite the station and the airport bus.", zh: "对面就是车站和机场巴士站。"}}
+  - {id: wombats-munich-hauptbahnhof, name: {en: Wombat's Munich Hauptbahnhof, zh: 袋熊青年旅舍},
+     lat: 48.1388, lon: 11.5603, area: station, band: budget,
+     price: 95, themes: [hostel], amenities: [lift, laundry],
+     why: {en: "Dormitories and doubles round a glass-roofed court.", zh: "玻璃顶中庭四周，有床位和双人间。"}}

@@ -1,0 +1,345 @@
+format: 1
+city:
+  name: {en: Naples, zh: 那不勒斯, local: Napoli}
+  aliases: [Napoli, 拿坡里, 拿波里, 那波利]
+  country: IT
+  lat: 40.8467
+  lon: 14.2520
+  timezone: Europe/Rome
+  currency: EUR
+written: {by: model, date: 2026-12-29}
+intro: {en: "A loud, layered port under Vesuvius: the home of pizza and the door to Pompeii.", zh: "维苏威火山下喧闹而古老的港城，披萨的故乡，也是前往庞贝的门户。"}
+known_for: [food, history, church, museum]
+ideal_days: 3
+getting_around: {en: "Walk the old centre; Metro Line 1 and the funiculars do the hills. Trains to Pompeii leave from beneath Centrale.", zh: "老城靠步行，上山乘地铁 1 号线或缆车。去庞贝的火车在中央车站地下乘坐。"}
+car: burden
+advice:
+  - {en: "Keep phones and bags close around Centrale and on Circumvesuviana trains. Cars are fined in the centre's restricted zones.", zh: "在中央车站一带和环维苏威小火车上看好手机和包。驾车进入市中心限行区会被罚款。"}
+mealtimes: {lunch: "13:00", dinner: "20:00"}
+costs: {meal: 14, transit_day: 5, room: {budget: 80, mid: 150, luxury: 420}}
+tax: {per_person: 4.5, free_under: 14, most_nights: 14}
+climate:
+  high: [13, 14, 16, 19, 23, 27, 30, 31, 27, 23, 18, 14]
+  low: [5, 5, 7, 10, 14, 18, 20, 21, 17, 13, 9, 6]
+  wet_days: [9, 9, 9, 9, 6, 3, 2, 3, 6, 8, 11, 10]
+  source: model-written
+airports:
+  - {code: NAP, name: {en: Naples Airport, zh: 那不勒斯机场}, ride: {minutes: 30, fare: 5, how: {en: Alibus to Centrale or the port, zh: Alibus 机场巴士到中央车站或港口}}}
+stations:
+  - {name: {en: Napoli Centrale, zh: 那不勒斯中央车站, local: Napoli Centrale}, lat: 40.8529, lon: 14.2723}
+seasons:
+  - {start: "04-10", end: "06-15", draw: good, rooms: 1.2, note: {en: "Warm enough for the islands, and not yet too hot for the ruins.", zh: "天气转暖，适合上岛，逛遗址也还不太热。"}}
+  - {start: "07-10", end: "08-31", draw: poor, note: {en: "Pompeii has almost no shade, and many family restaurants shut in mid-August.", zh: "庞贝几乎没有遮阴，8 月中旬不少家庭餐馆歇业。"}}
+  - {start: "09-10", end: "10-20", draw: good, rooms: 1.15, note: {en: "Mild days and a warm sea.", zh: "气温宜人，海水仍暖。"}}
+  - {start: "12-01", end: "01-06", draw: neutral, rooms: 1.2, note: {en: "Crowds pack the street of the nativity makers.", zh: "圣诞马槽街上人山人海。"}}
+  - {start: "01-10", end: "03-10", draw: neutral, rooms: 0.75, note: {en: "Quiet and often wet; rough seas can stop the hydrofoils.", zh: "游客少、常下雨，风浪大时快船会停航。"}}
+dishes:
+  - {en: pizza, zh: 披萨}
+  - {en: fried pizza, zh: 炸披萨}
+  - {en: sfogliatella, zh: 贝壳酥}
+  - {en: neapolitan ragù, zh: 那不勒斯肉酱面}
+  - {en: rum baba, zh: 朗姆巴巴蛋糕}
+  - {en: spaghetti with clams, zh: 蛤蜊意面}
+taiwan_words: {那不勒斯: 拿坡里, 卡拉瓦乔: 卡拉瓦喬, 土豆: 馬鈴薯}
+areas:
+  - id: old
+    name: {en: Centro Storico, zh: 老城}
+    stay: {en: "Churches and pizzerias at the door; noisy until late.", zh: "出门就是教堂和披萨店，但深夜仍很吵。"}
+  - id: toledo
+    name: {en: Toledo and the port, zh: 托莱多街与港口}
+    stay: {en: "On the metro, and a walk from the island ferries.", zh: "有地铁，步行可到离岛码头。"}
+  - id: chiaia
+    name: {en: Chiaia and Santa Lucia, zh: 基艾亚与桑塔露琪亚}
+    stay: {en: "The calmer, smarter streets by the sea.", zh: "靠海，街区较安静体面。"}
+  - id: vomero
+    name: {en: Vomero, zh: 沃梅罗}
+  - id: sanita
+    name: {en: Sanità and Capodimonte, zh: 萨尼塔与卡波迪蒙特}
+  - id: posillipo
+    name: {en: Posillipo, zh: 波西利波}
+  - id: pompeii
+    name: {en: Pompeii, zh: 庞贝}
+    ride: {minutes: 55, fare: 3.3, how: {en: Circumvesuviana train to Pompei Scavi, zh: 环维苏威小火车到 Pompei Scavi 站}}
+  - id: herculaneum
+    name: {en: Herculaneum and Vesuvius, zh: 赫库兰尼姆与维苏威火山}
+    ride: {minutes: 40, fare: 2.6, how: {en: Circumvesuviana train to Ercolano Scavi, zh: 环维苏威小火车到 Ercolano Scavi 站}}
+  - id: capri
+    name: {en: Capri, zh: 卡普里岛}
+    ride: {minutes: 80, fare: 27, how: {en: "Hydrofoil from Molo Beverello, then the funicular", zh: 从 Beverello 码头乘快船，再转缆车}}
+  - id: procida
+    name: {en: Procida, zh: 普罗奇达岛}
+    ride: {minutes: 60, fare: 19, how: {en: Hydrofoil from Molo Beverello, zh: 从 Beverello 码头乘快船}}
+  - id: caserta
+    name: {en: Caserta, zh: 卡塞塔}
+    ride: {minutes: 65, fare: 4, how: {en: Regional train from Centrale, zh: 从中央车站乘区域火车}}
+sights:
+  - {id: pompeii, name: {en: Pompeii, zh: 庞贝古城, local: Scavi di Pompei}, aliases: [Pompei, Pompeii ruins, 庞贝, 庞贝遗址],
+     lat: 40.7497, lon: 14.4850, area: pompeii, tags: [history, landmark, architecture], rank: 1, minutes: 270,
+     hours: "09:00-17:00; Apr-Oct 09:00-19:00; Jan 01 off; Dec 25 off", price: 20, large: true, best: morning, last_entry: 90, book_days: 5, fares: {free_under: 18}, step_free: partly,
+     features: [{en: roman ruins, zh: 古罗马遗址}],
+     why: {en: "Streets, baths and painted houses, as the ash of AD 79 left them.", zh: "街道、浴场和彩绘宅邸，定格在公元 79 年的火山灰下。"},
+     tip: {en: "Tickets are named and capped each day, so bring ID, with water and a hat.", zh: "门票实名且每日限量，请带证件、饮用水和帽子。"}}
+  - {id: national-archaeological-museum-naples, name: {en: National Archaeological Museum of Naples, zh: 那不勒斯国家考古博物馆, local: Museo Archeologico Nazionale}, aliases: [MANN],
+     lat: 40.8534, lon: 14.2505, area: old, tags: [museum, history, art], rank: 2, minutes: 150,
+     hours: "We-Mo 09:00-19:30", price: 20, indoor: true, last_entry: 60, fares: {free_under: 18}, step_free: "yes",
+     why: {en: "Pompeii's best mosaics and frescoes, and the giant Farnese marbles.", zh: "庞贝最好的马赛克和壁画，以及巨大的法尔内塞雕像。"}}
+  - {id: sansevero-chapel, name: {en: Sansevero Chapel, zh: 圣塞维诺礼拜堂, local: Cappella Sansevero}, aliases: [Veiled Christ, 蒙纱基督],
+     lat: 40.8492, lon: 14.2549, area: old, tags: [art, church], rank: 3, minutes: 40,
+     hours: "We-Mo 09:00-19:00", price: 12, indoor: true, book_days: 21, last_entry: 30, fares: {free_under: 10},
+     why: {en: "The Veiled Christ, whose marble shroud looks wet and sheer.", zh: "《蒙纱的基督》，大理石薄纱宛如透明。"},
+     checked: {position: Wikipedia}}
+  - {id: spaccanapoli, name: {en: Spaccanapoli, zh: 斯帕卡那波利老街, local: Spaccanapoli}, aliases: [Historic centre],
+     lat: 40.8483, lon: 14.2553, area: old, tags: [neighbourhood, history, food], rank: 4, minutes: 60,
+     price: 0, large: true, then: via-san-gregorio-armeno,
+     why: {en: "One straight Greek street splits the old city, past shrines and pastry shops.", zh: "一条笔直的希腊古街劈开老城，沿途是神龛和糕点铺。"}}
+  - {id: castel-santelmo, name: {en: Castel Sant'Elmo, zh: 圣埃莫堡, local: Castel Sant'Elmo},
+     lat: 40.8438, lon: 14.2390, area: vomero, tags: [castle, view], rank: 5, minutes: 60,
+     hours: "08:30-18:30", price: 5, best: afternoon, last_entry: 60, fares: {free_under: 18},
+     why: {en: "Star-shaped ramparts with the whole bay and Vesuvius below.", zh: "星形城墙上，整个海湾和维苏威火山尽收眼底。"},
+     checked: {position: Wikipedia}}
+  - {id: piazza-del-plebiscito, name: {en: Piazza del Plebiscito, zh: 平民表决广场, local: Piazza del Plebiscito},
+     lat: 40.8359, lon: 14.2486, area: toledo, tags: [landmark, architecture], rank: 6, minutes: 25,
+     hours: "24/7", price: 0, step_free: "yes", then: royal-palace-naples,
+     why: {en: "A vast square between a curved colonnade and the royal palace.", zh: "弧形柱廊与王宫之间的开阔广场。"}}
+  - {id: napoli-sotterranea, name: {en: Napoli Sotterranea, zh: 那不勒斯地下城, local: Napoli Sotterranea}, aliases: [Naples Underground],
+     lat: 40.8512, lon: 14.2568, area: old, tags: [history, family], rank: 7, minutes: 100,
+     hours: "10:00-19:30", price: 15, indoor: true, strenuous: true, starts: ["10:00", "12:00", "14:00", "16:00", "18:00"], step_free: "no",
+     why: {en: "A guided walk through Greek quarries, Roman cisterns and wartime shelters.", zh: "跟向导走过希腊采石场、罗马水窖和战时防空洞。"}}
+  - {id: herculaneum, name: {en: Herculaneum, zh: 赫库兰尼姆古城, local: Scavi di Ercolano}, aliases: [Ercolano],
+     lat: 40.8060, lon: 14.3475, area: herculaneum, tags: [history, architecture], rank: 8, minutes: 150,
+     hours: "08:30-17:00; Mar 16-Oct 14 08:30-19:30; Jan 01 off; Dec 25 off", price: 16, last_entry: 90, fares: {free_under: 18},
+     features: [{en: roman ruins, zh: 古罗马遗址}],
+     why: {en: "Smaller than Pompeii, with upper floors and charred timber still in place.", zh: "比庞贝小，却保留了楼层和炭化的木构。"}}
+  - {id: mount-vesuvius, name: {en: Mount Vesuvius, zh: 维苏威火山, local: Vesuvio}, aliases: [Vesuvius],
+     lat: 40.8214, lon: 14.4262, area: herculaneum, tags: [hiking, nature, view], rank: 9, minutes: 120,
+     hours: "09:00-16:00; Apr-Jun,Sep 09:00-18:00; Jul-Aug 09:00-19:00", price: 12, strenuous: true, last_entry: 60, book_days: 14, step_free: "no",
+     features: [{en: volcano, zh: 火山}],
+     why: {en: "A steep cinder path climbs to the rim of the crater.", zh: "沿陡峭的火山渣小路走上火山口。"},
+     tip: {en: "Buy a timed ticket online; the bus from Ercolano is extra. Bad weather shuts the path.", zh: "须在网上买分时门票，从埃尔科拉诺上山的巴士另付；天气差时封山。"}}
+  - {id: naples-cathedral, name: {en: Naples Cathedral, zh: 那不勒斯主教座堂, local: Duomo di Napoli},
+     lat: 40.8525, lon: 14.2597, area: old, tags: [church, art], rank: 10, minutes: 40,
+     hours: "08:30-13:30,14:30-19:30", price: 0, indoor: true,
+     why: {en: "San Gennaro's blood is kept in a chapel crowded with silver saints.", zh: "满是银像的礼拜堂里，供奉着圣雅纳略的圣血。"}}
+  - {id: lungomare-castel-dellovo, name: {en: Lungomare and Castel dell'Ovo, zh: 海滨大道与蛋堡, local: Castel dell'Ovo}, aliases: [Castel dell'Ovo, Lungomare, 蛋堡],
+     lat: 40.8283, lon: 14.2476, area: chiaia, tags: [view, landmark], rank: 11, minutes: 60,
+     hours: "24/7", price: 0, best: sunset, large: true,
+     why: {en: "The evening stroll, past a sea castle and its fishing harbour.", zh: "傍晚沿海散步，经过海上城堡和小渔港。"},
+     tip: {en: "The castle's interior has been shut for restoration; check before counting on it.", zh: "城堡内部曾长期闭馆修缮，入内前请先确认。"},
+     checked: {position: Wikipedia}}
+  - {id: santa-chiara, name: {en: Santa Chiara, zh: 圣基娅拉修道院, local: Chiostro di Santa Chiara},
+     lat: 40.8465, lon: 14.2530, area: old, tags: [church, garden, art], rank: 12, minutes: 50,
+     hours: "Mo-Sa 09:30-17:00; Su 10:00-14:00", price: 7, then: gesu-nuovo,
+     why: {en: "A quiet cloister with columns and benches clad in majolica.", zh: "静谧的回廊，柱子和长椅贴满彩陶。"}}
+  - {id: quartieri-spagnoli, name: {en: Quartieri Spagnoli, zh: 西班牙区, local: Quartieri Spagnoli}, aliases: [Spanish Quarter, Maradona mural],
+     lat: 40.8420, lon: 14.2460, area: toledo, tags: [neighbourhood, food], rank: 13, minutes: 60,
+     price: 0, large: true,
+     features: [{en: street art, zh: 街头艺术}, {en: football, zh: 足球}],
+     why: {en: "Steep lanes of washing and scooters lead to the Maradona mural.", zh: "晾衣绳下的陡巷，通向马拉多纳壁画。"}}
+  - {id: catacombs-san-gennaro, name: {en: Catacombs of San Gennaro, zh: 圣雅纳略地下墓穴, local: Catacombe di San Gennaro},
+     lat: 40.8650, lon: 14.2470, area: sanita, tags: [history, church], rank: 14, minutes: 70,
+     hours: "Th-Tu 10:00-18:00", price: 13, indoor: true, starts: ["10:00", "11:00", "12:00", "13:00", "14:00", "15:00", "16:00", "17:00"], book_days: 3, then: rione-sanita,
+     why: {en: "Young local guides lead you through early Christian burial halls.", zh: "本地青年带你走进早期基督徒的地下墓厅。"}}
+  - {id: museo-di-capodimonte, name: {en: Museo di Capodimonte, zh: 卡波迪蒙特博物馆, local: Museo di Capodimonte},
+     lat: 40.8670, lon: 14.2505, area: sanita, tags: [museum, art, park], rank: 15, minutes: 130,
+     hours: "Th-Tu 08:30-19:30", price: 15, indoor: true, last_entry: 60, fares: {free_under: 18},
+     why: {en: "Titian and Caravaggio in a Bourbon palace above the city.", zh: "山上的波旁王宫里，藏有提香和卡拉瓦乔的画作。"}}
+  - {id: royal-palace-naples, name: {en: Royal Palace of Naples, zh: 那不勒斯王宫, local: Palazzo Reale},
+     lat: 40.8362, lon: 14.2496, area: toledo, tags: [palace, history], rank: 16, minutes: 75,
+     hours: "Th-Tu 09:00-20:00", price: 15, indoor: true, last_entry: 60, fares: {free_under: 18}, step_free: "yes",
+     why: {en: "A white marble staircase rises to the Bourbon state rooms.", zh: "白色大理石阶梯通向波旁王朝的厅堂。"}}
+  - {id: via-san-gregorio-armeno, name: {en: Via San Gregorio Armeno, zh: 圣诞马槽街, local: Via San Gregorio Armeno},
+     lat: 40.8501, lon: 14.2579, area: old, tags: [shopping, culture], rank: 17, minutes: 30,
+     hours: "10:00-19:00", price: 0, months: [11, 12],
+     why: {en: "Workshops model shepherds, footballers and popes for nativity scenes.", zh: "作坊里捏制马槽人偶，从牧羊人到球星、教皇都有。"}}
+  - {id: certosa-di-san-martino, name: {en: Certosa di San Martino, zh: 圣马蒂诺修道院, local: Certosa di San Martino},
+     lat: 40.8434, lon: 14.2411, area: vomero, tags: [museum, church, view], rank: 18, minutes: 90,
+     hours: "Th-Tu 08:30-17:00", indoor: true, last_entry: 60, then: castel-santelmo,
+     why: {en: "A Baroque charterhouse with terraced gardens and a huge crib.", zh: "巴洛克修道院，有层层花园和巨型马槽模型。"}}
+  - {id: capri-town-gardens-augustus, name: {en: Capri Town and Gardens of Augustus, zh: 卡普里镇与奥古斯都花园, local: Giardini di Augusto}, aliases: [Capri, 卡普里岛],
+     lat: 40.5475, lon: 14.2430, area: capri, tags: [view, garden, neighbourhood], rank: 19, minutes: 120,
+     large: true, months: [4, 5, 6, 9, 10],
+     why: {en: "White lanes lead to terraces facing the Faraglioni rocks.", zh: "白色小巷通向花园露台，正对法拉廖尼礁岩。"}}
+  - {id: teatro-di-san-carlo, name: {en: Teatro di San Carlo, zh: 圣卡洛剧院, local: Teatro di San Carlo},
+     lat: 40.8375, lon: 14.2496, area: toledo, tags: [architecture, culture], rank: 20, minutes: 45,
+     price: 9, indoor: true,
+     features: [{en: opera, zh: 歌剧}],
+     why: {en: "Six tiers of red and gold, staging opera since 1737; seen by guided tour.", zh: "六层红金包厢，1737 年起上演歌剧，可跟导览参观。"}}
+  - {id: galleria-umberto-i, name: {en: Galleria Umberto I, zh: 翁贝托一世拱廊, local: Galleria Umberto I},
+     lat: 40.8386, lon: 14.2494, area: toledo, tags: [architecture, shopping], rank: 21, minutes: 20,
+     hours: "24/7", price: 0, indoor: true, step_free: partly,
+     why: {en: "A glass-domed arcade with the zodiac set in its floor.", zh: "玻璃穹顶的拱廊，地面镶着十二星座。"},
+     checked: {position: Wikipedia}}
+  - {id: gesu-nuovo, name: {en: Gesù Nuovo, zh: 新耶稣教堂, local: Chiesa del Gesù Nuovo},
+     lat: 40.8475, lon: 14.2519, area: old, tags: [church, architecture], rank: 22, minutes: 25,
+     hours: "08:00-12:30,16:00-19:00", price: 0, indoor: true,
+     why: {en: "A grim studded palace front hides a blaze of coloured marble.", zh: "冷峻的钻石纹外墙里，是满堂彩色大理石。"},
+     checked: {position: Wikipedia}}
+  - {id: pio-monte-della-misericordia, name: {en: Pio Monte della Misericordia, zh: 仁慈山教堂, local: Pio Monte della Misericordia},
+     lat: 40.8517, lon: 14.2606, area: old, tags: [art, church], rank: 23, minutes: 35,
+     hours: "Mo-Sa 10:00-18:00; Su 09:00-14:30", price: 10, indoor: true,
+     why: {en: "Caravaggio's Seven Works of Mercy hangs where he meant it to.", zh: "卡拉瓦乔的《七善行》仍挂在原来的祭坛上。"}}
+  - {id: royal-palace-caserta, name: {en: Royal Palace of Caserta, zh: 卡塞塔王宫, local: Reggia di Caserta},
+     lat: 41.0732, lon: 14.3271, area: caserta, tags: [palace, garden], rank: 24, minutes: 270,
+     hours: "We-Mo 08:30-19:30", price: 18, best: morning, fares: {free_under: 18},
+     why: {en: "The Bourbons' answer to Versailles, with three kilometres of fountains.", zh: "波旁王朝的凡尔赛宫，喷泉水道绵延三公里。"},
+     tip: {en: "See the park first: it shuts hours before the palace in winter.", zh: "先逛园林，冬季它比宫殿早几个小时关门。"}}
+  - {id: marina-corricella, name: {en: Marina Corricella, zh: 科里切拉渔港, local: Marina Corricella}, aliases: [Procida],
+     lat: 40.7610, lon: 14.0300, area: procida, tags: [neighbourhood, view], rank: 25, minutes: 120,
+     price: 0, large: true, then: terra-murata,
+     why: {en: "Pastel houses stacked above nets and fishing boats.", zh: "粉彩小屋层层叠在渔网和小船之上。"}}
+  - {id: terra-murata, name: {en: Terra Murata, zh: 穆拉塔古堡区, local: Terra Murata},
+     lat: 40.7615, lon: 14.0345, area: procida, tags: [view, history], rank: 26, minutes: 70,
+     price: 0, strenuous: true,
+     why: {en: "The island's walled summit has the classic view of the harbour.", zh: "岛上最高的古城区，可看渔港的经典全景。"}}
+  - {id: chiaiolella-beach, name: {en: Chiaiolella Beach, zh: 基艾奥莱拉海滩, local: Spiaggia della Chiaiolella},
+     lat: 40.7490, lon: 14.0040, area: procida, tags: [beach], rank: 27, minutes: 120,
+     price: 0, large: true, months: [6, 7, 8, 9],
+     why: {en: "Dark volcanic sand and shallow water, facing Ischia.", zh: "深色火山沙滩，水浅，正对伊斯基亚岛。"}}
+  - {id: monte-solaro, name: {en: Monte Solaro, zh: 索拉罗山, local: Monte Solaro},
+     lat: 40.5450, lon: 14.2235, area: capri, tags: [view, nature], rank: 28, minutes: 90,
+     hours: "09:30-15:30; May-Oct 09:30-17:00", price: 14,
+     features: [{en: cable car, zh: 缆车}],
+     why: {en: "A one-seat chairlift from Anacapri to the top of the island.", zh: "从阿纳卡普里坐单人吊椅登上全岛最高点。"}}
+  - {id: castel-nuovo, name: {en: Castel Nuovo, zh: 新堡, local: Castel Nuovo}, aliases: [Maschio Angioino],
+     lat: 40.8384, lon: 14.2527, area: toledo, tags: [castle, history], rank: 29, minutes: 50,
+     hours: "Mo-Sa 08:30-18:00",
+     why: {en: "Five dark towers frame a white Renaissance arch.", zh: "五座深色圆塔之间，夹着白色的文艺复兴凯旋门。"},
+     checked: {position: Wikipedia}}
+  - {id: toledo-metro-station, name: {en: Toledo Metro Station, zh: 托莱多地铁站, local: Stazione Toledo},
+     lat: 40.8425, lon: 14.2490, area: toledo, tags: [art, architecture], rank: 30, minutes: 20,
+     hours: "07:00-22:00", price: 1.5, indoor: true, step_free: "yes",
+     why: {en: "Escalators sink through a blue mosaic sea.", zh: "扶梯缓缓沉入蓝色马赛克的海洋。"}}
+  - {id: pignasecca-market, name: {en: Pignasecca Market, zh: 皮尼亚塞卡市场, local: Mercato della Pignasecca},
+     lat: 40.8460, lon: 14.2475, area: toledo, tags: [market, food], rank: 31, minutes: 40,
+     hours: "Mo-Sa 08:00-19:00", price: 0, best: morning,
+     features: [{en: street food, zh: 街头小吃}],
+     why: {en: "Fish, tripe and paper cones of fried things on a working street.", zh: "本地人的街市，卖鲜鱼、牛肚和纸筒炸物。"}}
+  - {id: rione-sanita, name: {en: Rione Sanità, zh: 萨尼塔区, local: Rione Sanità},
+     lat: 40.8580, lon: 14.2515, area: sanita, tags: [neighbourhood, architecture], rank: 32, minutes: 50,
+     price: 0, large: true,
+     features: [{en: street art, zh: 街头艺术}],
+     why: {en: "Market streets hide the open staircases of Baroque palaces.", zh: "市井街巷里藏着巴洛克府邸的镂空楼梯。"}}
+  - {id: galleria-borbonica, name: {en: Galleria Borbonica, zh: 波旁地道, local: Galleria Borbonica}, aliases: [Bourbon Tunnel],
+     lat: 40.8336, lon: 14.2434, area: chiaia, tags: [history], rank: 33, minutes: 75,
+     hours: "Fr-Su 10:00-18:30", indoor: true, starts: ["10:00", "12:00", "15:00", "17:00"],
+     why: {en: "A king's escape tunnel, later filled with impounded cars.", zh: "国王的逃生地道，后来堆满了被扣押的老爷车。"}}
+  - {id: parco-virgiliano, name: {en: Parco Virgiliano, zh: 维吉尔公园, local: Parco Virgiliano},
+     lat: 40.7990, lon: 14.1790, area: posillipo, tags: [park, view], rank: 34, minutes: 60,
+     hours: "07:00-20:00", price: 0, best: sunset, large: true,
+     why: {en: "Clifftop terraces look out to Nisida, Procida and Capri.", zh: "崖顶平台可远望尼西达、普罗奇达和卡普里岛。"}}
+  - {id: gallerie-ditalia-naples, name: {en: Gallerie d'Italia Naples, zh: 意大利美术馆那不勒斯馆, local: Gallerie d'Italia},
+     lat: 40.8402, lon: 14.2488, area: toledo, tags: [museum, art], rank: 35, minutes: 60,
+     hours: "Tu-Su 10:00-19:00", price: 7, indoor: true, step_free: "yes", fares: {free_under: 18},
+     why: {en: "Caravaggio's last painting, in a former bank.", zh: "旧银行大楼里，藏着卡拉瓦乔的最后一幅画。"}}
+  - {id: pizza-class-in-old, name: {en: Pizza class in the old centre, zh: 老城披萨课},
+     lat: 40.8500, lon: 14.2560, area: old, tags: [food, culture], rank: 36, minutes: 150,
+     price: 50, indoor: true, on_request: true, large: true, book_days: 3,
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Stretch the dough, bake a margherita and eat it.", zh: "亲手抻面饼，烤一张玛格丽特披萨吃。"}}
+eateries:
+  - {id: lantica-pizzeria-da-michele, name: {en: L'Antica Pizzeria da Michele, zh: Da Michele 披萨老店}, aliases: [Da Michele],
+     lat: 40.8498, lon: 14.2633, area: old, rank: 1, style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "11:00-23:00", price: 10, diets: [vegetarian],
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Take a number, then order a margherita or a marinara.", zh: "先取号，再点玛格丽特或番茄蒜香披萨。"}}
+  - {id: gino-e-toto-sorbillo, name: {en: Gino e Toto Sorbillo, zh: Sorbillo 披萨}, aliases: [Sorbillo],
+     lat: 40.8504, lon: 14.2553, area: old, rank: 2, style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "Mo-Sa 12:00-23:00", price: 14, diets: [vegetarian],
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "A margherita wider than its plate; come at opening.", zh: "玛格丽特披萨比盘子还大，开门就去可少排队。"}}
+  - {id: tandem-ragu, name: {en: Tandem Ragù, zh: Tandem 肉酱馆},
+     lat: 40.8478, lon: 14.2565, area: old, rank: 3, style: restaurant, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner],
+     hours: "12:30-23:00", price: 24,
+     dishes: [{en: neapolitan ragù, zh: 那不勒斯肉酱面}, {en: pasta genovese, zh: 洋葱炖牛肉面}],
+     why: {en: "Meat sauce simmered for hours, on pasta or with bread.", zh: "慢炖数小时的肉酱，拌面或蘸面包都好。"}}
+  - {id: starita, name: {en: Starita, zh: Starita 披萨},
+     lat: 40.8559, lon: 14.2465, area: sanita, rank: 4, style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "Tu-Su 12:00-15:30,19:00-23:30", price: 15, diets: [vegetarian],
+     dishes: [{en: pizza, zh: 披萨}, {en: fried pizza, zh: 炸披萨}],
+     why: {en: "The montanara is fried first and then baked.", zh: "招牌 montanara 披萨先炸后烤。"}}
+  - {id: mimi-alla-ferrovia, name: {en: Mimì alla Ferrovia, zh: Mimì alla Ferrovia 餐厅},
+     lat: 40.8540, lon: 14.2680, area: old, rank: 5, style: restaurant, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner],
+     hours: "Mo-Sa 12:00-15:30,19:00-23:00", price: 45,
+     dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: stuffed peppers, zh: 酿甜椒}],
+     why: {en: "Stuffed peppers and seafood pasta, served since the 1940s.", zh: "上世纪四十年代的老店，点酿甜椒和海鲜面。"}}
+  - {id: di-matteo, name: {en: Di Matteo, zh: Di Matteo 披萨},
+     lat: 40.8513, lon: 14.2580, area: old, rank: 6, style: street, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner, snack], minutes: 40,
+     hours: "Mo-Sa 10:00-23:00", price: 8,
+     dishes: [{en: pizza, zh: 披萨}, {en: fried pizza, zh: 炸披萨}],
+     why: {en: "Folded pizza and pasta fritters from the street counter.", zh: "临街柜台卖折叠披萨和炸面饼。"}}
+  - {id: osteria-della-mattonella, name: {en: Osteria della Mattonella, zh: Mattonella 小馆},
+     lat: 40.8355, lon: 14.2447, area: chiaia, rank: 7, style: restaurant, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner],
+     price: 24,
+     dishes: [{en: pasta genovese, zh: 洋葱炖牛肉面}, {en: neapolitan ragù, zh: 那不勒斯肉酱面}],
+     why: {en: "Onion and beef pasta in a tiny tiled room.", zh: "贴满花砖的小屋里，吃洋葱炖牛肉面。"}}
+  - {id: pescheria-azzurra, name: {en: Pescheria Azzurra, zh: Azzurra 鱼铺},
+     lat: 40.8464, lon: 14.2470, area: toledo, rank: 8, style: casual, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch], minutes: 45,
+     price: 18, diets: [no-pork, no-beef],
+     dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: fried seafood, zh: 炸海鲜}],
+     why: {en: "A market fishmonger that cooks its stock for pavement tables.", zh: "市场里的鱼铺，现做海鲜，坐在路边吃。"}}
+  - {id: concettina-ai-tre-santi, name: {en: Concettina ai Tre Santi, zh: Concettina 披萨},
+     lat: 40.8595, lon: 14.2525, area: sanita, rank: 9, style: restaurant, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner],
+     price: 28,
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Inventive pizza from the fourth generation of a Sanità family.", zh: "萨尼塔区家族第四代做的创意披萨。"}}
+  - {id: zi-teresa, name: {en: Zi' Teresa, zh: Zi' Teresa 海鲜餐厅},
+     lat: 40.8296, lon: 14.2485, area: chiaia, rank: 10, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
+     price: 55, diets: [no-pork, no-beef],
+     dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: fried seafood, zh: 炸海鲜}],
+     why: {en: "Clams and grilled fish beside the boats under the castle.", zh: "城堡下的码头边，吃蛤蜊和烤鱼。"}}
+  - {id: antica-pizza-fritta-da, name: {en: Antica Pizza Fritta da Zia Esterina, zh: Zia Esterina 炸披萨},
+     lat: 40.8378, lon: 14.2483, area: toledo, rank: 11, style: street, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, snack], minutes: 40,
+     hours: "11:00-22:00", price: 6,
+     dishes: [{en: fried pizza, zh: 炸披萨}],
+     why: {en: "A blistered pocket of ricotta and pork, eaten standing.", zh: "包着乳清奶酪和猪肉的炸披萨，站着趁热吃。"}}
+  - {id: friggitoria-vomero, name: {en: Friggitoria Vomero, zh: Vomero 炸物铺},
+     lat: 40.8440, lon: 14.2320, area: vomero, rank: 12, style: street, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, snack], minutes: 40,
+     price: 7,
+     dishes: [{en: potato croquettes, zh: 炸土豆球}],
+     why: {en: "Croquettes and fried dough by the piece, near the funicular.", zh: "缆车站旁，按个卖的炸土豆球和炸面团。"}}
+  - {id: scaturchio, name: {en: Scaturchio, zh: Scaturchio 糕点店},
+     lat: 40.8483, lon: 14.2549, area: old, rank: 13, style: cafe, cuisine: {en: Pastries, zh: 糕点}, meals: [breakfast, snack], minutes: 45,
+     hours: "08:00-20:00", price: 6,
+     dishes: [{en: rum baba, zh: 朗姆巴巴蛋糕}, {en: sfogliatella, zh: 贝壳酥}],
+     why: {en: "Rum-soaked baba on Piazza San Domenico.", zh: "在圣多梅尼科广场吃浸满朗姆酒的巴巴蛋糕。"}}
+  - {id: gran-caffe-gambrinus, name: {en: Gran Caffè Gambrinus, zh: Gambrinus 咖啡馆},
+     lat: 40.8369, lon: 14.2483, area: toledo, rank: 14, style: cafe, cuisine: {en: Pastries, zh: 糕点}, meals: [breakfast, snack], minutes: 45,
+     hours: "07:00-24:00", price: 12,
+     dishes: [{en: coffee, zh: 咖啡}, {en: sfogliatella, zh: 贝壳酥}],
+     why: {en: "Espresso among gilt mirrors; it costs far less at the bar.", zh: "在鎏金镜厅里喝浓缩咖啡，站在吧台喝便宜得多。"}}
+  - {id: enoteca-belledonne, name: {en: Enoteca Belledonne, zh: Belledonne 葡萄酒吧},
+     lat: 40.8355, lon: 14.2400, area: chiaia, rank: 15, style: bar, cuisine: {en: Wine bar, zh: 葡萄酒吧}, meals: [drink],
+     hours: "17:00-24:00", price: 15,
+     dishes: [{en: wine, zh: 葡萄酒}],
+     why: {en: "Campanian wines by the glass, between walls of bottles.", zh: "满墙酒瓶之间，按杯品尝坎帕尼亚葡萄酒。"}}
+  - {id: palazzo-petrucci, name: {en: Palazzo Petrucci, zh: Palazzo Petrucci 餐厅},
+     lat: 40.8213, lon: 14.2140, area: posillipo, rank: 16, style: fine, cuisine: {en: Italian, zh: 意大利菜}, meals: [dinner], minutes: 110,
+     price: 150, book_days: 7,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Raw prawn and mozzarella lasagnetta, right above the beach.", zh: "紧临海滩，招牌是生虾配水牛奶酪千层。"}}
+  - {id: caupona, name: {en: Caupona, zh: Caupona 古罗马餐厅},
+     lat: 40.7468, lon: 14.4835, area: pompeii, rank: 17, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner],
+     price: 35,
+     dishes: [{en: pasta, zh: 意大利面}],
+     why: {en: "Roman recipes and modern pasta in a mock Pompeian inn.", zh: "仿庞贝客栈的院子里，吃古罗马菜式和意面。"}}
+hotels:
+  - {id: hotel-piazza-bellini, name: {en: Hotel Piazza Bellini, zh: 贝利尼广场酒店},
+     lat: 40.8503, lon: 14.2523, area: old, band: mid,
+     price: 160, themes: [boutique, design], amenities: [lift, breakfast],
+     why: {en: "Modern rooms round the courtyard of an old palazzo.", zh: "老府邸的庭院四周是现代客房。"}}
+  - {id: decumani-hotel-de-charme, name: {en: Decumani Hotel de Charme, zh: 德库玛尼酒店},
+     lat: 40.8455, lon: 14.2553, area: old, band: mid,
+     price: 150, themes: [historic], amenities: [lift, breakfast],
+     why: {en: "Breakfast is served in a cardinal's gilded salon.", zh: "在红衣主教的鎏金客厅里吃早餐。"}}
+  - {id: grand-hotel-vesuvio, name: {en: Grand Hotel Vesuvio, zh: 维苏威大酒店},
+     lat: 40.8300, lon: 14.2480, area: chiaia, band: luxury,
+     price: 520, themes: [historic, view, romantic], amenities: [lift, gym, spa, breakfast],
+     why: {en: "Balconies face the sea castle and the bay.", zh: "阳台正对蛋堡和海湾。"}}
+  - {id: renaissance-naples-mediterraneo, name: {en: Renaissance Naples Mediterraneo, zh: 那不勒斯地中海万丽酒店},
+     lat: 40.8417, lon: 14.2508, area: toledo, band: mid,
+     price: 240, themes: [business, view, family], amenities: [lift, gym],
+     why: {en: "A roof terrace facing Vesuvius, ten minutes from the ferries.", zh: "屋顶露台正对火山，步行十分钟到码头。"}}
+  - {id: hostel-sun, name: {en: Hostel of the Sun, zh: 太阳青年旅舍},
+     lat: 40.8415, lon: 14.2550, area: toledo, band: budget,
+     price: 85, themes: [hostel], amenities: [kitchen, lift],
+     why: {en: "A friendly upper-floor hostel with private rooms, by the port.", zh: "港口旁楼上的青旅，气氛友好，也有单间。"}}

@@ -1,0 +1,332 @@
+format: 1
+city:
+  name: {en: Porto, zh: 波尔图, local: Porto}
+  aliases: [Oporto, 波多]
+  country: PT
+  lat: 41.1470
+  lon: -8.6110
+  timezone: Europe/Lisbon
+  currency: EUR
+written: {by: model, date: 2026-12-29}
+intro: {en: "Granite and blue tiles stacked above the Douro, facing the port wine lodges.", zh: "花岗岩和蓝瓷砖层层叠在杜罗河畔，对岸是波特酒窖。"}
+known_for: [food, view, architecture, church]
+ideal_days: 3
+getting_around: {en: "Walk, but plan to go downhill: the streets are steep and cobbled. An Andante card covers the metro and buses, though not the old trams or the funicular.", zh: "适合步行，但石板路很陡，尽量顺坡往下走。Andante 卡可乘地铁和公交，不含老电车和缆车。"}
+car: burden
+mealtimes: {lunch: "13:00", dinner: "20:00"}
+costs: {meal: 12, transit_day: 7.5, room: {budget: 65, mid: 140, luxury: 400}}
+tax: {per_person: 3, free_under: 13, most_nights: 7}
+climate:
+  high: [14, 15, 17, 18, 20, 23, 25, 25, 24, 21, 17, 15]
+  low: [6, 6, 8, 9, 12, 14, 16, 16, 15, 12, 9, 7]
+  wet_days: [13, 11, 10, 11, 9, 5, 3, 3, 6, 11, 13, 13]
+  source: model-written
+airports:
+  - {code: OPO, name: {en: Porto Airport, zh: 波尔图机场}, ride: {minutes: 40, fare: 2.9, how: {en: Metro line E, zh: 地铁 E 线}}}
+stations:
+  - {name: {en: Porto Campanhã, zh: 坎帕尼昂车站, local: Porto-Campanhã}, lat: 41.1487, lon: -8.5853}
+  - {name: {en: Porto São Bento, zh: 圣本笃车站, local: São Bento}, lat: 41.1456, lon: -8.6103}
+seasons:
+  - {start: "05-01", end: "09-30", draw: good, rooms: 1.3, note: {en: "Warm and mostly dry; the Douro harvest falls in September.", zh: "温暖少雨，9 月是杜罗河谷的葡萄采收季。"}}
+  - {start: "06-23", end: "06-24", draw: neutral, rooms: 1.6, note: {en: "São João: sardines, plastic hammers and fireworks all night.", zh: "圣若昂节，整夜都是烤沙丁鱼、塑料锤和烟花。"}}
+  - {start: "11-01", end: "02-28", draw: poor, rooms: 0.7, note: {en: "Mild but very wet.", zh: "不太冷，但雨水很多。"}}
+dishes:
+  - {en: francesinha, zh: 湿答答三明治}
+  - {en: port wine, zh: 波特酒}
+  - {en: salt cod, zh: 马介休}
+  - {en: bifana, zh: 猪扒包}
+  - {en: egg tart, zh: 蛋挞}
+  - {en: tripe stew, zh: 波尔图炖牛肚}
+waters:
+  - {name: {en: Douro, zh: 杜罗河}, line: [[41.145, -8.675], [41.1455, -8.655], [41.147, -8.64], [41.1445, -8.629], [41.141, -8.621], [41.1392, -8.615], [41.1399, -8.6094], [41.141, -8.602], [41.1385, -8.595]], bridges: [[41.1399, -8.6094], [41.141, -8.602]]}
+taiwan_words: {波尔图: 波多, 蛋挞: 蛋塔, 土豆: 馬鈴薯, 公交: 公車}
+areas:
+  - id: baixa
+    name: {en: Baixa, zh: 市中心}
+    stay: {en: "By the metro, the market and most restaurants.", zh: "靠近地铁、市场和大多数餐厅。"}
+  - id: ribeira
+    name: {en: Ribeira, zh: 河岸区}
+    stay: {en: "On the river, with a climb to everything else.", zh: "就在河边，去别处都要爬坡。"}
+  - id: gaia
+    name: {en: Gaia, zh: 加亚}
+    stay: {en: "The port lodges, and the best view of Porto.", zh: "酒窖所在，看波尔图的角度最好。"}
+  - id: west
+    name: {en: Cedofeita and Boavista, zh: 塞多费塔与博阿维斯塔}
+  - id: foz
+    name: {en: Foz and Matosinhos, zh: 福斯与马托西纽什}
+  - id: douro
+    name: {en: Douro Valley, zh: 杜罗河谷}
+    ride: {minutes: 145, fare: 12, how: {en: Train to Pinhão, zh: 火车到皮尼昂}}
+  - id: guimaraes
+    name: {en: Guimarães, zh: 吉马良斯}
+    ride: {minutes: 85, fare: 3.6, how: {en: Suburban train from São Bento, zh: 圣本笃车站乘市郊火车}}
+  - id: braga
+    name: {en: Braga, zh: 布拉加}
+    ride: {minutes: 80, fare: 3.6, how: {en: Suburban train from São Bento, zh: 圣本笃车站乘市郊火车}}
+sights:
+  - {id: ribeira, name: {en: Ribeira, zh: 里贝拉河岸, local: Cais da Ribeira},
+     lat: 41.1406, lon: -8.6125, area: ribeira, tags: [neighbourhood, view], rank: 1, minutes: 60,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Tall, narrow houses crowd an arcaded quay.", zh: "又高又窄的彩色房子挤在拱廊码头边。"}}
+  - {id: dom-luis-i-bridge, name: {en: Dom Luís I Bridge, zh: 路易一世大桥, local: Ponte Dom Luís I},
+     lat: 41.1399, lon: -8.6094, area: ribeira, tags: [landmark, view], rank: 2, minutes: 30,
+     hours: "24/7", price: 0, best: afternoon, then: jardim-do-morro, step_free: "yes",
+     why: {en: "Cross the top deck beside the trams, high above the river.", zh: "与电车并肩走过上层桥面，俯瞰河流。"}}
+  - {id: sao-bento-station, name: {en: São Bento Station, zh: 圣本笃火车站, local: Estação de São Bento},
+     lat: 41.1456, lon: -8.6105, area: baixa, tags: [architecture, art], rank: 3, minutes: 20,
+     hours: "06:00-23:00", price: 0, indoor: true, step_free: "yes", then: porto-cathedral,
+     features: [{en: azulejos, zh: 瓷砖画}],
+     why: {en: "Twenty thousand tiles tell Portugal's story in the booking hall.", zh: "大厅里两万块瓷砖画，讲述葡萄牙的历史。"}}
+  - {id: taylors-port-cellars, name: {en: Taylor's Port Cellars, zh: 泰勒酒窖, local: Caves Taylor's},
+     lat: 41.1343, lon: -8.6144, area: gaia, tags: [food, history], rank: 4, minutes: 90,
+     hours: "10:00-18:15", price: 25, indoor: true,
+     features: [{en: wine tasting, zh: 品酒}, {en: port cellar, zh: 波特酒窖}],
+     why: {en: "Walk among the casks with an audio guide, then taste in a rose garden.", zh: "听着导览穿过酒桶阵，再到玫瑰园里品酒。"}}
+  - {id: livraria-lello, name: {en: Livraria Lello, zh: 莱罗书店, local: Livraria Lello},
+     lat: 41.1469, lon: -8.6149, area: baixa, tags: [architecture, shopping], rank: 5, minutes: 40,
+     hours: "09:00-19:00", price: 10, indoor: true, best: morning, book_days: 3,
+     features: [{en: bookshop, zh: 书店}],
+     why: {en: "A crimson staircase coils under stained glass; the ticket counts towards a book.", zh: "彩色玻璃下盘着红色楼梯，门票可抵书款。"},
+     checked: {position: Wikipedia}}
+  - {id: palacio-da-bolsa, name: {en: Palácio da Bolsa, zh: 证券交易所宫, local: Palácio da Bolsa},
+     lat: 41.1414, lon: -8.6157, area: ribeira, tags: [palace, architecture], rank: 6, minutes: 50,
+     hours: "09:00-18:30", price: 14, indoor: true, then: church-sao-francisco,
+     why: {en: "The merchants' showpiece ends in a gilded Arab Room; guided visits only.", zh: "商会的门面，压轴是鎏金的阿拉伯厅；须跟导览。"},
+     checked: {position: Wikivoyage}}
+  - {id: clerigos-tower, name: {en: Clérigos Tower, zh: 教士塔, local: Torre dos Clérigos},
+     lat: 41.1457, lon: -8.6146, area: baixa, tags: [view, church, landmark], rank: 7, minutes: 50,
+     hours: "09:00-19:00", price: 10, strenuous: true, step_free: "no", last_entry: 30,
+     why: {en: "A narrow Baroque stair to a view of red roofs.", zh: "沿狭窄的巴洛克塔梯，上去看满城红瓦。"}}
+  - {id: porto-cathedral, name: {en: Porto Cathedral, zh: 波尔图主教座堂, local: Sé do Porto},
+     lat: 41.1428, lon: -8.6112, area: baixa, tags: [church, history, view], rank: 8, minutes: 45,
+     hours: "09:00-17:30; Apr-Oct 09:00-18:30", price: 3, indoor: true,
+     features: [{en: azulejos, zh: 瓷砖画}],
+     why: {en: "A fortress of a church, with a blue-tiled Gothic cloister.", zh: "堡垒般的教堂，哥特回廊贴满蓝瓷砖。"}}
+  - {id: jardim-do-morro, name: {en: Jardim do Morro, zh: 莫罗花园, local: Jardim do Morro}, aliases: [Serra do Pilar],
+     lat: 41.1372, lon: -8.6093, area: gaia, tags: [view, park], rank: 9, minutes: 45,
+     hours: "24/7", price: 0, best: sunset,
+     why: {en: "Everyone sits on this slope to watch the sun go down the river.", zh: "大家都坐在这片草坡上，看太阳沉入河口。"}}
+  - {id: church-sao-francisco, name: {en: Church of São Francisco, zh: 圣方济各教堂, local: Igreja de São Francisco},
+     lat: 41.1410, lon: -8.6157, area: ribeira, tags: [church, art], rank: 10, minutes: 40,
+     hours: "09:00-17:30; Mar-Oct 09:00-19:00", indoor: true,
+     why: {en: "Plain Gothic walls, lined entirely with gilded carving.", zh: "朴素的哥特外墙里，满是贴金木雕。"}}
+  - {id: bolhao-market, name: {en: Bolhão Market, zh: 博良市场, local: Mercado do Bolhão},
+     lat: 41.1490, lon: -8.6070, area: baixa, tags: [market, food], rank: 11, minutes: 50,
+     hours: "Mo-Fr 08:00-20:00; Sa 08:00-18:00; PH off", price: 0, best: morning, step_free: "yes", then: chapel-souls,
+     why: {en: "Fish, fruit and wine by the glass, in a restored iron court.", zh: "修复后的铁架市场，卖鱼、水果和杯装葡萄酒。"}}
+  - {id: six-bridges-cruise, name: {en: Six Bridges Cruise, zh: 六桥游船, local: Cruzeiro das Seis Pontes},
+     lat: 41.1404, lon: -8.6118, area: ribeira, tags: [boat, view], rank: 12, minutes: 60,
+     hours: "10:30-16:00; Apr-Oct 10:00-18:00", price: 20,
+     features: [{en: river cruise, zh: 游船}],
+     why: {en: "Fifty minutes on the Douro in a copy of a wine boat.", zh: "坐仿古运酒船，在杜罗河上游五十分钟。"}}
+  - {id: crystal-palace-gardens, name: {en: Crystal Palace Gardens, zh: 水晶宫花园, local: Jardins do Palácio de Cristal},
+     lat: 41.1470, lon: -8.6260, area: west, tags: [garden, view, family], rank: 13, minutes: 65,
+     hours: "08:00-19:00; Apr-Sep 08:00-21:00", price: 0, large: true,
+     why: {en: "Peacocks stroll on terraces above the river.", zh: "孔雀在临河的层层花园里踱步。"}}
+  - {id: serralves, name: {en: Serralves, zh: 塞拉尔维斯美术馆与公园, local: Fundação de Serralves},
+     lat: 41.1597, lon: -8.6598, area: foz, tags: [museum, art, garden], rank: 14, minutes: 160,
+     hours: "10:00-18:00; Apr-Sep 10:00-19:00", price: 24, fares: {free_under: 12}, step_free: partly,
+     why: {en: "Siza's white museum, a pink Art Deco villa and a treetop walk.", zh: "西扎的白色美术馆、粉色别墅和树冠步道。"}}
+  - {id: carmo-church, name: {en: Carmo Church, zh: 卡尔莫教堂, local: Igreja do Carmo},
+     lat: 41.1475, lon: -8.6163, area: baixa, tags: [church, architecture], rank: 15, minutes: 20,
+     price: 0,
+     features: [{en: azulejos, zh: 瓷砖画}],
+     why: {en: "A whole side wall of blue tiles, seen from the street.", zh: "整面侧墙都是蓝瓷砖，在街上就能看。"}}
+  - {id: chapel-souls, name: {en: Chapel of Souls, zh: 灵魂礼拜堂, local: Capela das Almas},
+     lat: 41.1498, lon: -8.6056, area: baixa, tags: [church, art], rank: 16, minutes: 15,
+     price: 0,
+     features: [{en: azulejos, zh: 瓷砖画}],
+     why: {en: "A street-corner chapel wrapped in tiled saints' lives.", zh: "街角的小教堂，外墙包满圣徒故事瓷砖画。"}}
+  - {id: foz-do-douro, name: {en: Foz do Douro, zh: 杜罗河口, local: Foz do Douro},
+     lat: 41.1470, lon: -8.6760, area: foz, tags: [view, neighbourhood], rank: 17, minutes: 80,
+     price: 0, large: true, best: afternoon,
+     features: [{en: tram ride, zh: 老电车}],
+     why: {en: "Ride the old tram to where Atlantic waves hit the lighthouse.", zh: "坐老电车到河口，看大西洋的浪拍打灯塔。"},
+     tip: {en: "Keep off the pier in rough seas.", zh: "浪大时不要走上防波堤。"}}
+  - {id: rua-das-flores, name: {en: Rua das Flores, zh: 花街, local: Rua das Flores},
+     lat: 41.1442, lon: -8.6135, area: baixa, tags: [neighbourhood, shopping], rank: 18, minutes: 35,
+     price: 0, large: true,
+     why: {en: "The goldsmiths' street, now all balconies, cafés and buskers.", zh: "昔日的金匠街，如今满是阳台、咖啡馆和街头艺人。"}}
+  - {id: pinhao-river-cruise, name: {en: Pinhão River Cruise, zh: 皮尼昂游船, local: Cais do Pinhão}, aliases: [Douro Valley, 杜罗河谷],
+     lat: 41.1890, lon: -7.5480, area: douro, tags: [boat, view, nature], rank: 19, minutes: 75,
+     hours: "10:30-17:00", months: [5, 6, 9, 10],
+     features: [{en: river cruise, zh: 游船}],
+     why: {en: "An hour's sail between terraced vineyards.", zh: "在葡萄梯田之间航行一小时。"}}
+  - {id: quinta-do-bomfim, name: {en: Quinta do Bomfim, zh: 邦芬酒庄, local: Quinta do Bomfim},
+     lat: 41.1900, lon: -7.5400, area: douro, tags: [food, nature], rank: 20, minutes: 110,
+     hours: "10:30-17:30", book_days: 7,
+     features: [{en: wine tasting, zh: 品酒}, {en: vineyard, zh: 葡萄园}],
+     why: {en: "A working port estate, five minutes on foot from the station.", zh: "仍在酿酒的波特酒庄，从车站步行五分钟。"}}
+  - {id: casa-da-musica, name: {en: Casa da Música, zh: 音乐之家, local: Casa da Música},
+     lat: 41.1588, lon: -8.6307, area: west, tags: [architecture, culture], rank: 21, minutes: 65,
+     hours: "10:00-18:00", indoor: true, step_free: "yes",
+     why: {en: "Rem Koolhaas's concrete crystal, seen by tour or at a concert.", zh: "库哈斯设计的混凝土晶体，可跟导览或听音乐会。"},
+     checked: {position: Wikivoyage}}
+  - {id: soares-dos-reis-museum, name: {en: Soares dos Reis Museum, zh: 苏亚雷斯·多斯雷斯博物馆, local: Museu Nacional Soares dos Reis},
+     lat: 41.1477, lon: -8.6215, area: west, tags: [museum, art], rank: 22, minutes: 75,
+     hours: "Tu-Su 10:00-18:00", price: 10, indoor: true, then: crystal-palace-gardens,
+     why: {en: "Portuguese sculpture, and Japanese screens of the first traders.", zh: "葡萄牙雕塑，以及描绘早期商船的日本屏风。"}}
+  - {id: avenida-dos-aliados, name: {en: Avenida dos Aliados, zh: 盟友大道, local: Avenida dos Aliados},
+     lat: 41.1480, lon: -8.6110, area: baixa, tags: [landmark, architecture], rank: 23, minutes: 20,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Domed banks and hotels climb to the city hall.", zh: "带穹顶的银行和酒店，一路排到市政厅。"}}
+  - {id: miradouro-da-vitoria, name: {en: Miradouro da Vitória, zh: 维多利亚观景台, local: Miradouro da Vitória},
+     lat: 41.1432, lon: -8.6157, area: baixa, tags: [view], rank: 24, minutes: 15,
+     price: 0,
+     why: {en: "A scruffy yard with the cathedral, bridge and lodges in one view.", zh: "不起眼的空地，却能同时看到教堂、大桥和酒窖。"}}
+  - {id: santa-clara-church, name: {en: Santa Clara Church, zh: 圣克拉拉教堂, local: Igreja de Santa Clara},
+     lat: 41.1425, lon: -8.6092, area: baixa, tags: [church, art], rank: 25, minutes: 25,
+     hours: "09:00-13:00,14:00-18:00", price: 4, indoor: true,
+     why: {en: "A hidden nuns' church, gilded from floor to roof.", zh: "藏在角落的修女教堂，从地到顶一片金。"}}
+  - {id: cais-de-gaia, name: {en: Cais de Gaia, zh: 加亚河岸, local: Cais de Gaia},
+     lat: 41.1377, lon: -8.6150, area: gaia, tags: [neighbourhood, view], rank: 26, minutes: 40,
+     hours: "24/7", price: 0, large: true, step_free: "yes",
+     why: {en: "Wine boats lie moored before the whole front of Porto.", zh: "运酒船泊在岸边，对面是波尔图全景。"}}
+  - {id: world-wine, name: {en: World of Wine, zh: WOW 葡萄酒文化区, local: WOW Porto},
+     lat: 41.1352, lon: -8.6140, area: gaia, tags: [museum, food], rank: 27, minutes: 100,
+     hours: "10:00-19:00", indoor: true, step_free: "yes",
+     why: {en: "Museums of wine, cork and chocolate in old warehouses.", zh: "老仓库里的葡萄酒、软木和巧克力博物馆。"}}
+  - {id: matosinhos-beach, name: {en: Matosinhos Beach, zh: 马托西纽什海滩, local: Praia de Matosinhos},
+     lat: 41.1765, lon: -8.6930, area: foz, tags: [beach, sport], rank: 28, minutes: 110,
+     price: 0, large: true, months: [6, 7, 8, 9],
+     features: [{en: surfing, zh: 冲浪}],
+     why: {en: "Wide sand and cold surf, at the end of the metro.", zh: "地铁可达的宽阔沙滩，浪多水凉。"}}
+  - {id: portuguese-centre-photography, name: {en: Portuguese Centre of Photography, zh: 葡萄牙摄影中心, local: Centro Português de Fotografia},
+     lat: 41.1447, lon: -8.6160, area: baixa, tags: [museum, art], rank: 29, minutes: 45,
+     hours: "Tu-Fr 10:00-18:00; Sa,Su 15:00-19:00", price: 0, indoor: true,
+     why: {en: "Photographs and old cameras in the cells of a prison.", zh: "旧监狱的牢房里，展着照片和老相机。"}}
+  - {id: casa-do-infante, name: {en: Casa do Infante, zh: 恩里克王子故居, local: Casa do Infante},
+     lat: 41.1408, lon: -8.6144, area: ribeira, tags: [museum, history], rank: 30, minutes: 40,
+     hours: "Tu-Su 10:00-17:30", indoor: true,
+     why: {en: "The customs house where Henry the Navigator is said to have been born.", zh: "老海关，相传航海家恩里克在此出生。"},
+     checked: {position: Wikipedia}}
+  - {id: guimaraes-castle-ducal-palace, name: {en: Guimarães Castle and Ducal Palace, zh: 吉马良斯城堡与公爵宫, local: Paço dos Duques},
+     lat: 41.4465, lon: -8.2910, area: guimaraes, tags: [castle, palace, history], rank: 31, minutes: 110,
+     hours: "10:00-18:00", then: guimaraes-old-town,
+     why: {en: "The hill where Portugal's first king grew up.", zh: "葡萄牙首位国王长大的山丘。"}}
+  - {id: guimaraes-old-town, name: {en: Guimarães Old Town, zh: 吉马良斯老城, local: Largo da Oliveira},
+     lat: 41.4429, lon: -8.2927, area: guimaraes, tags: [neighbourhood, history], rank: 32, minutes: 80,
+     price: 0, large: true,
+     why: {en: "Timber balconies lean over two medieval squares.", zh: "木阳台探出在两座中世纪广场上。"}}
+  - {id: bom-jesus-do-monte, name: {en: Bom Jesus do Monte, zh: 山上仁慈耶稣朝圣所, local: Bom Jesus do Monte},
+     lat: 41.5548, lon: -8.3771, area: braga, tags: [church, view, garden], rank: 33, minutes: 110,
+     hours: "09:00-18:00", price: 0,
+     why: {en: "A zigzag Baroque stairway, with a water-powered funicular beside it.", zh: "之字形的巴洛克阶梯，旁边有水力缆车。"},
+     checked: {position: Wikipedia}}
+  - {id: braga-cathedral, name: {en: Braga Cathedral, zh: 布拉加主教座堂, local: Sé de Braga},
+     lat: 41.5499, lon: -8.4270, area: braga, tags: [church, history], rank: 34, minutes: 60,
+     hours: "09:30-12:30,14:30-17:30", indoor: true,
+     why: {en: "The country's oldest cathedral, with twin gilded organs.", zh: "全国最古老的主教座堂，有一对鎏金管风琴。"}}
+  - {id: fado-at-casa-da, name: {en: Fado at Casa da Guitarra, zh: 吉他之家法朵演出, local: Casa da Guitarra},
+     lat: 41.1425, lon: -8.6100, area: baixa, tags: [show, culture], rank: 35, minutes: 60,
+     indoor: true, starts: ["18:00"],
+     features: [{en: fado, zh: 法朵}, {en: live music, zh: 现场音乐}],
+     why: {en: "An hour of fado and a glass of port, at a guitar maker's.", zh: "在吉他作坊听一小时法朵，配一杯波特酒。"}}
+  - {id: tile-painting-class, name: {en: Tile painting class, zh: 瓷砖彩绘课},
+     lat: 41.1490, lon: -8.6150, area: baixa, tags: [art, culture], rank: 36, minutes: 120,
+     price: 35, indoor: true, on_request: true, large: true,
+     features: [{en: tile painting, zh: 瓷砖彩绘}],
+     why: {en: "Paint an azulejo of your own to take home.", zh: "亲手画一块瓷砖带回家。"}}
+eateries:
+  - {id: cafe-santiago, name: {en: Café Santiago, zh: Santiago 餐馆},
+     lat: 41.1466, lon: -8.6047, area: baixa, rank: 1, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "Mo-Sa 12:00-22:45", price: 17,
+     dishes: [{en: francesinha, zh: 湿答答三明治}],
+     why: {en: "Steak, sausage and cheese, drowned in beer sauce.", zh: "牛排、香肠和奶酪，浇满啤酒酱汁。"}}
+  - {id: conga, name: {en: Conga, zh: Conga 猪扒包},
+     lat: 41.1490, lon: -8.6095, area: baixa, rank: 2, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "Mo-Sa 11:30-22:00", price: 8, diets: [no-beef],
+     dishes: [{en: bifana, zh: 猪扒包}],
+     why: {en: "Thin pork from a spicy pan, in a soft roll.", zh: "辣汁里捞出的薄猪肉，夹进软面包。"}}
+  - {id: casa-guedes, name: {en: Casa Guedes, zh: Casa Guedes 烤猪腿三明治},
+     lat: 41.1460, lon: -8.6035, area: baixa, rank: 3, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "11:00-23:00", price: 11, diets: [no-beef],
+     dishes: [{en: roast pork sandwich, zh: 烤猪腿三明治}],
+     why: {en: "Roast pork leg with runny mountain cheese.", zh: "烤猪腿肉配流心山区奶酪。"}}
+  - {id: adega-sao-nicolau, name: {en: Adega São Nicolau, zh: São Nicolau 小馆},
+     lat: 41.1404, lon: -8.6145, area: ribeira, rank: 4, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
+     hours: "Mo-Sa 12:00-22:30", price: 32, book_days: 3,
+     dishes: [{en: octopus rice, zh: 章鱼饭}, {en: salt cod, zh: 马介休}],
+     why: {en: "Octopus fillets and rice, in an alley off the quay.", zh: "码头旁小巷里的炸章鱼配章鱼饭。"}}
+  - {id: abadia-do-porto, name: {en: Abadia do Porto, zh: Abadia 餐厅},
+     lat: 41.1476, lon: -8.6075, area: baixa, rank: 5, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
+     hours: "Tu-Sa 12:00-15:00,18:30-22:30", price: 30,
+     dishes: [{en: tripe stew, zh: 波尔图炖牛肚}, {en: salt cod, zh: 马介休}],
+     why: {en: "Tripe with white beans, in a dining hall of 1939.", zh: "1939 年的老餐厅，招牌是白豆炖牛肚。"}}
+  - {id: brasao-aliados, name: {en: Brasão Aliados, zh: Brasão 啤酒餐厅},
+     lat: 41.1495, lon: -8.6120, area: baixa, rank: 6, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
+     hours: "12:00-15:00,19:00-23:00", price: 25, diets: [vegetarian],
+     dishes: [{en: francesinha, zh: 湿答答三明治}],
+     why: {en: "Francesinha that can be booked, with a vegetarian version.", zh: "可以订位，招牌三明治也有素食版。"}}
+  - {id: gazela, name: {en: Gazela, zh: Gazela 热狗},
+     lat: 41.1447, lon: -8.6062, area: baixa, rank: 7, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner, snack], minutes: 45,
+     hours: "Mo-Sa 12:00-22:30", price: 9,
+     dishes: [{en: hot dog, zh: 脆皮热狗}, {en: beer, zh: 啤酒}],
+     why: {en: "Thin, crisp hot dogs chopped up at the counter.", zh: "吧台上切成小段的香脆细热狗。"}}
+  - {id: o-gaveto, name: {en: O Gaveto, zh: O Gaveto 海鲜餐厅},
+     lat: 41.1815, lon: -8.6925, area: foz, rank: 8, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
+     hours: "12:00-23:00", price: 55, diets: [no-beef],
+     dishes: [{en: seafood rice, zh: 海鲜饭}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Lobster rice and clams near the fishing port.", zh: "渔港附近的龙虾饭和蛤蜊。"}}
+  - {id: taberninha-do-manel, name: {en: Taberninha do Manel, zh: Manel 小酒馆},
+     lat: 41.1375, lon: -8.6135, area: gaia, rank: 9, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
+     price: 27,
+     dishes: [{en: salt cod, zh: 马介休}, {en: port wine, zh: 波特酒}],
+     why: {en: "Cod and small plates on the Gaia quay.", zh: "加亚河岸边的鳕鱼和小菜。"}}
+  - {id: daterra-baixa, name: {en: DaTerra Baixa, zh: DaTerra 纯素自助},
+     lat: 41.1435, lon: -8.6135, area: baixa, rank: 10, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 45,
+     price: 15, diets: [vegan],
+     dishes: [{en: vegetarian buffet, zh: 素食自助}],
+     why: {en: "A vegan buffet that changes daily.", zh: "每天换菜的纯素自助。"}}
+  - {id: majestic-cafe, name: {en: Majestic Café, zh: Majestic 咖啡馆},
+     lat: 41.1472, lon: -8.6066, area: baixa, rank: 11, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, snack], minutes: 45,
+     hours: "Mo-Sa 09:00-23:00", price: 18,
+     dishes: [{en: french toast, zh: 葡式炸吐司}, {en: coffee, zh: 咖啡}],
+     why: {en: "Mirrors and cherubs from 1921, at a price.", zh: "1921 年的镜厅和小天使，价格不低。"},
+     checked: {position: Wikivoyage}}
+  - {id: manteigaria-porto, name: {en: Manteigaria Porto, zh: Manteigaria 蛋挞},
+     lat: 41.1486, lon: -8.6068, area: baixa, rank: 12, style: cafe, cuisine: {en: Pastries, zh: 糕点}, meals: [breakfast, snack], minutes: 45,
+     hours: "08:00-20:00", price: 4, diets: [vegetarian],
+     dishes: [{en: egg tart, zh: 蛋挞}, {en: coffee, zh: 咖啡}],
+     why: {en: "Custard tarts still warm from the oven.", zh: "刚出炉还温热的蛋挞。"}}
+  - {id: confeitaria-do-bolhao, name: {en: Confeitaria do Bolhão, zh: 博良糕点店},
+     lat: 41.1484, lon: -8.6072, area: baixa, rank: 13, style: cafe, cuisine: {en: Pastries, zh: 糕点}, meals: [breakfast, lunch], minutes: 45,
+     hours: "Mo-Sa 07:00-19:00", price: 8,
+     dishes: [{en: egg tart, zh: 蛋挞}, {en: coffee, zh: 咖啡}],
+     why: {en: "Toast and pastries opposite the market since 1896.", zh: "1896 年起就在市场对面卖吐司和糕点。"}}
+  - {id: prova, name: {en: Prova, zh: Prova 葡萄酒吧},
+     lat: 41.1422, lon: -8.6157, area: ribeira, rank: 14, style: bar, cuisine: {en: Wine bar, zh: 葡萄酒吧}, meals: [drink],
+     price: 18,
+     dishes: [{en: port wine, zh: 波特酒}, {en: wine, zh: 葡萄酒}],
+     why: {en: "Small growers' wines and ports by the glass.", zh: "小酒庄的葡萄酒和波特酒，按杯卖。"}}
+  - {id: yeatman-restaurant, name: {en: The Yeatman Restaurant, zh: Yeatman 餐厅},
+     lat: 41.1335, lon: -8.6130, area: gaia, rank: 15, style: fine, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [dinner], minutes: 110,
+     hours: "Tu-Sa 18:30-23:00", price: 235, book_days: 21,
+     dishes: [{en: tasting menu, zh: 主厨套餐}, {en: port wine, zh: 波特酒}],
+     why: {en: "A long menu, with the lit city across the river.", zh: "对着河对岸的灯火，享用品鉴套餐。"}}
+  - {id: veladouro, name: {en: Veladouro, zh: Veladouro 餐厅},
+     lat: 41.1893, lon: -7.5490, area: douro, rank: 16, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
+     price: 28,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: steak, zh: 牛排}],
+     why: {en: "Charcoal grills on the quay at Pinhão.", zh: "皮尼昂码头边的炭烤。"}}
+hotels:
+  - {id: yeatman, name: {en: The Yeatman, zh: 耶特曼酒店},
+     lat: 41.1335, lon: -8.6131, area: gaia, band: luxury,
+     price: 480, themes: [view, romantic], amenities: [pool, spa, gym, lift, parking],
+     why: {en: "Every room has a terrace facing Porto.", zh: "每间客房都有正对波尔图的露台。"}}
+  - {id: pestana-vintage-porto, name: {en: Pestana Vintage Porto, zh: 佩斯塔纳复古酒店},
+     lat: 41.1405, lon: -8.6132, area: ribeira, band: luxury,
+     price: 290, themes: [historic, view], amenities: [lift],
+     why: {en: "A row of old houses on the quay itself.", zh: "就在码头上的一排老房子里。"}}
+  - {id: grande-hotel-do-porto, name: {en: Grande Hotel do Porto, zh: 波尔图大酒店},
+     lat: 41.1480, lon: -8.6062, area: baixa, band: mid,
+     price: 140, themes: [historic], amenities: [lift, gym],
+     why: {en: "Gilded salons of 1880 on the shopping street.", zh: "购物街上，有 1880 年的鎏金厅堂。"}}
+  - {id: moov-hotel-porto-centro, name: {en: Moov Hotel Porto Centro, zh: Moov 波尔图中心酒店},
+     lat: 41.1450, lon: -8.6068, area: baixa, band: budget,
+     price: 80, themes: [design], amenities: [lift, parking],
+     why: {en: "Plain, quiet rooms behind an Art Deco cinema front.", zh: "装饰艺术影院门面之后，是简洁安静的客房。"}}
+  - {id: gallery-hostel-porto, name: {en: Gallery Hostel Porto, zh: 画廊青年旅舍},
+     lat: 41.1500, lon: -8.6190, area: baixa, band: budget,
+     price: 75, themes: [hostel, art], amenities: [breakfast],
+     why: {en: "A tiled town house on the street of galleries.", zh: "画廊街上贴着瓷砖的老宅。"}}
