@@ -1,0 +1,344 @@
+format: 1
+city:
+  name: {en: Wuhan, zh: 武汉, local: 武汉}
+  aliases: [武汉市, 江城]
+  country: CN
+  lat: 30.5700
+  lon: 114.2950
+  timezone: Asia/Shanghai
+  currency: CNY
+written: {by: model, date: 2026-12-29}
+intro: {en: "Three cities joined across the Yangtze, known for lakes, bronze bells and breakfast.", zh: "长江两岸三镇鼎立，以湖泊、编钟和过早闻名。"}
+known_for: [history, food, museum, park]
+ideal_days: 3
+getting_around: {en: "The metro crosses both rivers; pay with Alipay or WeChat. Distances are long, so give each day to one bank.", zh: "地铁穿越两江，用支付宝或微信乘车。城市很大，一天最好只逛一岸。"}
+car: burden
+mealtimes: {lunch: "12:00", dinner: "18:00"}
+costs: {meal: 35, transit_day: 20, room: {budget: 200, mid: 450, luxury: 1300}}
+climate:
+  high: [8, 11, 16, 23, 27, 30, 33, 33, 29, 23, 17, 11]
+  low: [1, 3, 7, 13, 19, 23, 26, 25, 21, 14, 8, 2]
+  wet_days: [7, 8, 10, 10, 10, 10, 9, 7, 6, 6, 7, 5]
+  source: model-written
+airports:
+  - {code: WUH, name: {en: Wuhan Tianhe Airport, zh: 武汉天河机场}, ride: {minutes: 65, fare: 7, how: {en: Metro Line 2, zh: 地铁 2 号线}}}
+stations:
+  - {name: {en: Wuhan Station, zh: 武汉站, local: 武汉站}, lat: 30.6093, lon: 114.4190}
+  - {name: {en: Hankou Station, zh: 汉口站, local: 汉口站}, lat: 30.6205, lon: 114.2496}
+  - {name: {en: Wuchang Station, zh: 武昌站, local: 武昌站}, lat: 30.5314, lon: 114.3115}
+seasons:
+  - {start: "03-12", end: "04-05", draw: good, rooms: 1.35, note: {en: "Cherry blossom at East Lake and the university, which must be booked.", zh: "东湖和武大樱花盛开，进武大须预约。"}}
+  - {start: "06-15", end: "08-31", draw: poor, note: {en: "Plum rains give way to fierce, humid heat.", zh: "梅雨过后是闷热的酷暑。"}}
+  - {start: "10-01", end: "10-07", draw: poor, rooms: 1.5, note: {en: "National Day crowds fill the main sights.", zh: "国庆期间主要景点非常拥挤。"}}
+  - {start: "10-10", end: "11-25", draw: good, note: {en: "Dry and mild, with autumn colour round the lakes.", zh: "温和少雨，湖边秋色正好。"}}
+dishes:
+  - {en: hot dry noodles, zh: 热干面}
+  - {en: doupi, zh: 三鲜豆皮}
+  - {en: lotus root soup, zh: 排骨藕汤}
+  - {en: Wuchang fish, zh: 武昌鱼}
+  - {en: crayfish, zh: 小龙虾}
+  - {en: fish soup noodles, zh: 糊汤粉}
+waters:
+  - {name: {en: Yangtze, zh: 长江}, line: [[30.5, 114.245], [30.53, 114.268], [30.552, 114.283], [30.572, 114.296], [30.605, 114.32], [30.64, 114.355]], bridges: [[30.552, 114.283]]}
+areas:
+  - id: hankou
+    name: {en: Hankou, zh: 汉口}
+    stay: {en: "Old concession streets, the river park and the best eating.", zh: "有老租界街区和江滩，好吃的最多。"}
+  - id: wuchang
+    name: {en: Old Wuchang, zh: 武昌老城}
+  - id: east-lake
+    name: {en: East Lake, zh: 东湖}
+    stay: {en: "Close to the provincial museum and the lakeside paths.", zh: "靠近省博物馆和湖边绿道。"}
+  - id: hanyang
+    name: {en: Hanyang, zh: 汉阳}
+sights:
+  - {id: yellow-crane-tower, name: {en: Yellow Crane Tower, zh: 黄鹤楼, local: 黄鹤楼},
+     lat: 30.5469, lon: 114.2971, area: wuchang, tags: [landmark, view, history], rank: 1, minutes: 100,
+     hours: "08:30-18:00", price: 70, then: wuhan-yangtze-river-bridge, step_free: partly, fares: {free_under: 6, child: 35, child_under: 18},
+     why: {en: "The tower of the Tang poems, rebuilt in 1985 above the Yangtze.", zh: "唐诗里的名楼，1985 年重建于长江之畔。"},
+     checked: {position: ChinaTravel}}
+  - {id: hubei-provincial-museum, name: {en: Hubei Provincial Museum, zh: 湖北省博物馆, local: 湖北省博物馆}, aliases: [省博, 湖北省博],
+     lat: 30.5641, lon: 114.3600, area: east-lake, tags: [museum, history], rank: 2, minutes: 170,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true, last_entry: 60, book_days: 5, then: east-lake-tingtao, step_free: "yes",
+     features: [{en: chime bells, zh: 编钟}],
+     why: {en: "See Marquis Yi's 65 bronze bells and the sword of King Goujian.", zh: "看曾侯乙编钟和越王勾践剑。"},
+     tip: {en: "Reserve on WeChat. The bell concert has its own ticket.", zh: "须在微信预约，编钟演奏另购票。"},
+     checked: {position: ChinaTravel}}
+  - {id: east-lake-tingtao, name: {en: East Lake Tingtao, zh: 东湖听涛景区, local: 东湖听涛景区}, aliases: [East Lake, 东湖],
+     lat: 30.5703, lon: 114.3705, area: east-lake, tags: [park, nature, boat], rank: 3, minutes: 100,
+     price: 0, large: true,
+     why: {en: "Cypress-lined shores and boats on a vast city lake.", zh: "杉树沿岸而立，可乘船游览辽阔的城中湖。"},
+     checked: {position: ChinaTravel}}
+  - {id: jianghan-road, name: {en: Jianghan Road, zh: 江汉路步行街, local: 江汉路步行街}, aliases: [江汉路],
+     lat: 30.5834, lon: 114.2861, area: hankou, tags: [shopping, architecture], rank: 4, minutes: 75,
+     hours: "24/7", price: 0, large: true, best: evening, step_free: "yes",
+     why: {en: "Old stone banks line a street of shops and neon.", zh: "老银行大楼夹道，满街商铺和霓虹。"}}
+  - {id: wuhan-yangtze-river-bridge, name: {en: Wuhan Yangtze River Bridge, zh: 武汉长江大桥, local: 武汉长江大桥}, aliases: [长江大桥],
+     lat: 30.5522, lon: 114.2831, area: wuchang, tags: [landmark, view], rank: 5, minutes: 50,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Walk the river's first bridge, of 1957, as trains rumble below.", zh: "走上 1957 年建成的万里长江第一桥，火车就在脚下驶过。"},
+     checked: {position: ChinaTravel}}
+  - {id: lihuangpi-road, name: {en: Lihuangpi Road, zh: 黎黄陂路, local: 黎黄陂路},
+     lat: 30.5914, lon: 114.2961, area: hankou, tags: [neighbourhood, architecture, history], rank: 6, minutes: 70,
+     hours: "24/7", price: 0, then: hankou-river-park,
+     why: {en: "Plane trees and cafés among the villas of the Russian concession.", zh: "昔日俄租界的洋房之间，有梧桐和咖啡馆。"},
+     checked: {position: ChinaTravel}}
+  - {id: gude-temple, name: {en: Gude Temple, zh: 古德寺, local: 古德寺},
+     lat: 30.6229, lon: 114.3016, area: hankou, tags: [temple, architecture], rank: 7, minutes: 50,
+     hours: "08:30-16:30",
+     why: {en: "A Buddhist hall with Gothic arches and Burmese spires.", zh: "有哥特式拱门和缅式尖塔的佛寺。"},
+     checked: {position: ChinaTravel}}
+  - {id: hankou-river-park, name: {en: Hankou River Park, zh: 汉口江滩, local: 汉口江滩},
+     lat: 30.5924, lon: 114.3016, area: hankou, tags: [park, view], rank: 8, minutes: 60,
+     hours: "06:00-22:00", price: 0, large: true, best: sunset, step_free: "yes",
+     features: [{en: night view, zh: 夜景}],
+     why: {en: "Kites and reeds by day, and lit towers on both banks by night.", zh: "白天看风筝和芦苇，夜里看两岸灯光。"}}
+  - {id: wuhan-university, name: {en: Wuhan University, zh: 武汉大学, local: 武汉大学}, aliases: [武大],
+     lat: 30.5408, lon: 114.3570, area: east-lake, tags: [architecture, garden], rank: 9, minutes: 100,
+     price: 0, large: true, months: [3], book_days: 3,
+     features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "Green-tiled halls of the 1930s stand above an avenue of cherries.", zh: "三十年代的绿瓦校舍之下，是一条樱花大道。"},
+     tip: {en: "Visitors must reserve, and bring ID.", zh: "校外游客须预约并带证件。"}}
+  - {id: tanhualin, name: {en: Tanhualin, zh: 昙华林, local: 昙华林},
+     lat: 30.5544, lon: 114.3041, area: wuchang, tags: [neighbourhood, history], rank: 10, minutes: 70,
+     hours: "24/7", price: 0,
+     why: {en: "Mission houses and small shops on a hillside lane.", zh: "山坡小街上有教会老建筑和各色小店。"},
+     checked: {position: ChinaTravel}}
+  - {id: hankow-customs-house-museum, name: {en: Hankow Customs House Museum, zh: 江汉关博物馆, local: 江汉关博物馆}, aliases: [江汉关],
+     lat: 30.5784, lon: 114.2921, area: hankou, tags: [museum, history, architecture], rank: 11, minutes: 55,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true, last_entry: 60,
+     why: {en: "The clock tower of 1924 tells the story of the tea port.", zh: "1924 年的钟楼里，讲述汉口开埠和茶叶贸易。"},
+     checked: {position: ChinaTravel}}
+  - {id: guiyuan-temple, name: {en: Guiyuan Temple, zh: 归元禅寺, local: 归元禅寺}, aliases: [归元寺],
+     lat: 30.5480, lon: 114.2546, area: hanyang, tags: [temple], rank: 12, minutes: 70,
+     hours: "08:00-17:00", price: 10,
+     why: {en: "Count along 500 gilded arhats to learn your fortune.", zh: "在五百尊金身罗汉间数罗汉问运程。"},
+     checked: {position: ChinaTravel}}
+  - {id: qingchuan-pavilion, name: {en: Qingchuan Pavilion, zh: 晴川阁, local: 晴川阁},
+     lat: 30.5580, lon: 114.2796, area: hanyang, tags: [history, view], rank: 13, minutes: 45,
+     hours: "Tu-Su 09:00-17:00", price: 0,
+     why: {en: "A quiet terrace faces the bridge and Yellow Crane Tower.", zh: "清静的楼台，正对大桥和黄鹤楼。"},
+     checked: {position: ChinaTravel}}
+  - {id: moshan, name: {en: Moshan, zh: 东湖磨山景区, local: 东湖磨山景区}, aliases: [磨山],
+     lat: 30.5523, lon: 114.4065, area: east-lake, tags: [park, view, hiking], rank: 14, minutes: 140,
+     hours: "08:00-17:00", price: 0, large: true, strenuous: true,
+     why: {en: "Wooded hills on the lake, topped by a Chu-style tower.", zh: "伸入湖中的青山，山顶是楚天台。"},
+     checked: {position: ChinaTravel}}
+  - {id: xinhai-revolution-museum, name: {en: Xinhai Revolution Museum, zh: 辛亥革命博物院, local: 辛亥革命博物院},
+     lat: 30.5384, lon: 114.3006, area: wuchang, tags: [museum, history], rank: 15, minutes: 80,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true, last_entry: 60, then: red-building, step_free: "yes",
+     why: {en: "How a mutiny here in 1911 ended the empire.", zh: "讲述 1911 年的武昌起义如何终结帝制。"},
+     checked: {position: ChinaTravel}}
+  - {id: wuhan-night-river-cruise, name: {en: Wuhan Night River Cruise, zh: 武汉两江游览, local: 武汉两江游览},
+     lat: 30.5794, lon: 114.2946, area: hankou, tags: [boat, view], rank: 16, minutes: 75,
+     hours: "19:00-22:00", price: 130, best: evening,
+     features: [{en: river cruise, zh: 游船}, {en: night view, zh: 夜景}],
+     why: {en: "Sail under the bridges between two banks of lights.", zh: "在两岸灯光之间乘船穿过大桥。"}}
+  - {id: liangdao-street, name: {en: Liangdao Street, zh: 粮道街, local: 粮道街},
+     lat: 30.5504, lon: 114.3016, area: wuchang, tags: [food, neighbourhood], rank: 17, minutes: 50,
+     hours: "07:00-21:00", price: 0, best: morning,
+     features: [{en: street food, zh: 街头小吃}],
+     why: {en: "Students queue along a street of breakfast shops.", zh: "一整条街的过早铺子，学生们排着队。"}}
+  - {id: chu-river-han-street, name: {en: Chu River and Han Street, zh: 楚河汉街, local: 楚河汉街},
+     lat: 30.5584, lon: 114.3345, area: east-lake, tags: [shopping], rank: 18, minutes: 75,
+     hours: "10:00-22:00", price: 0, large: true, step_free: "yes",
+     why: {en: "A canal-side shopping street in Republican style.", zh: "沿河而建的民国风商业街。"},
+     checked: {position: ChinaTravel}}
+  - {id: red-building, name: {en: Red Building, zh: 武昌起义军政府旧址, local: 武昌起义军政府旧址}, aliases: [红楼],
+     lat: 30.5444, lon: 114.3006, area: wuchang, tags: [history, architecture], rank: 19, minutes: 45,
+     hours: "Tu-Su 09:00-17:00", price: 0,
+     why: {en: "The red-brick assembly where the rebels set up their government.", zh: "起义者在这座红楼里成立了军政府。"}}
+  - {id: hubu-alley, name: {en: Hubu Alley, zh: 户部巷, local: 户部巷},
+     lat: 30.5499, lon: 114.2931, area: wuchang, tags: [food], rank: 20, minutes: 40,
+     hours: "08:00-22:00", price: 0,
+     features: [{en: street food, zh: 街头小吃}],
+     why: {en: "A touristy but handy lane for trying many snacks at once.", zh: "游客很多，但能一次尝到多种小吃。"},
+     checked: {position: ChinaTravel}}
+  - {id: east-lake-greenway, name: {en: East Lake Greenway, zh: 东湖绿道, local: 东湖绿道},
+     lat: 30.5813, lon: 114.3795, area: east-lake, tags: [park, sport, nature], rank: 21, minutes: 120,
+     hours: "24/7", price: 0, large: true,
+     features: [{en: cycling, zh: 骑行}],
+     why: {en: "Cycle car-free causeways with water on both sides.", zh: "在没有汽车的长堤上骑行，两边都是湖水。"}}
+  - {id: wuhan-art-museum, name: {en: Wuhan Art Museum, zh: 武汉美术馆, local: 武汉美术馆(汉口馆)},
+     lat: 30.5869, lon: 114.2896, area: hankou, tags: [museum, art], rank: 22, minutes: 55,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
+     why: {en: "Modern Chinese art in a colonnaded bank of 1931.", zh: "1931 年的柱廊银行大楼里展出中国现代艺术。"},
+     checked: {position: ChinaTravel}}
+  - {id: jiqing-street, name: {en: Jiqing Street, zh: 吉庆街, local: 吉庆街},
+     lat: 30.5889, lon: 114.2891, area: hankou, tags: [food, nightlife], rank: 23, minutes: 55,
+     hours: "24/7", price: 0, best: evening,
+     why: {en: "Old restaurant names, and musicians who go from table to table.", zh: "老字号云集，艺人在桌间卖唱。"},
+     checked: {position: ChinaTravel}}
+  - {id: wuhan-museum, name: {en: Wuhan Museum, zh: 武汉博物馆, local: 武汉博物馆},
+     lat: 30.6145, lon: 114.2511, area: hankou, tags: [museum, history], rank: 24, minutes: 80,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true, last_entry: 60,
+     why: {en: "Bronzes, a famous Yuan vase and the story of the three towns.", zh: "有青铜器、元青花四爱图梅瓶和三镇的历史。"},
+     checked: {position: ChinaTravel}}
+  - {id: guqin-terrace, name: {en: Guqin Terrace, zh: 古琴台, local: 古琴台},
+     lat: 30.5565, lon: 114.2586, area: hanyang, tags: [garden, history], rank: 25, minutes: 35,
+     hours: "Tu-Su 09:00-17:00",
+     why: {en: "The garden where, legend says, a zither player found his true listener.", zh: "相传伯牙在此鼓琴，遇到知音子期。"}}
+  - {id: wuhan-ferry, name: {en: Wuhan Ferry, zh: 武汉轮渡, local: 中华路码头},
+     lat: 30.5534, lon: 114.2896, area: wuchang, tags: [boat, view], rank: 26, minutes: 40,
+     hours: "07:00-19:30", price: 2,
+     features: [{en: ferry, zh: 渡轮}],
+     why: {en: "Cross the Yangtze to Hankou with the commuters.", zh: "和通勤的人一起坐船过江到汉口。"}}
+  - {id: baotong-temple, name: {en: Baotong Temple, zh: 宝通禅寺, local: 宝通禅寺},
+     lat: 30.5339, lon: 114.3345, area: wuchang, tags: [temple], rank: 27, minutes: 55,
+     hours: "08:00-16:30",
+     why: {en: "Yellow halls climb a hill to a Yuan pagoda.", zh: "黄墙殿宇依山而上，山上有元代宝塔。"},
+     checked: {position: ChinaTravel}}
+  - {id: changchun-taoist-temple, name: {en: Changchun Taoist Temple, zh: 长春观, local: 长春观},
+     lat: 30.5424, lon: 114.3150, area: wuchang, tags: [temple], rank: 28, minutes: 40,
+     hours: "08:00-17:00", price: 10,
+     why: {en: "A working Taoist temple at the foot of Snake Hill.", zh: "蛇山东端的道观，至今香火不断。"},
+     checked: {position: ChinaTravel}}
+  - {id: east-lake-cherry-garden, name: {en: East Lake Cherry Garden, zh: 东湖樱花园, local: 东湖樱花园},
+     lat: 30.5478, lon: 114.3980, area: east-lake, tags: [garden], rank: 29, minutes: 100,
+     hours: "Mar-Apr 08:00-17:00", price: 60, months: [3],
+     features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "Ten thousand cherry trees surround a five-storey pagoda.", zh: "上万株樱花簇拥着五重塔。"}}
+  - {id: wuhan-botanical-garden, name: {en: Wuhan Botanical Garden, zh: 武汉植物园, local: 武汉植物园},
+     lat: 30.5468, lon: 114.4165, area: east-lake, tags: [garden, family], rank: 30, minutes: 110,
+     hours: "08:00-17:00", large: true, months: [3, 4, 6, 7],
+     why: {en: "Tulips in spring and water lilies in summer, on the lake shore.", zh: "湖畔的植物园，春看郁金香，夏看睡莲。"},
+     checked: {position: ChinaTravel}}
+  - {id: hubei-museum-art, name: {en: Hubei Museum of Art, zh: 湖北美术馆, local: 湖北美术馆},
+     lat: 30.5663, lon: 114.3597, area: east-lake, tags: [museum, art], rank: 31, minutes: 60,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
+     why: {en: "Contemporary and lacquer art, opposite the provincial museum.", zh: "省博对面，展出当代艺术和漆艺。"}}
+  - {id: wuhan-science-technology-museum, name: {en: Wuhan Science and Technology Museum, zh: 武汉科学技术馆, local: 武汉科学技术馆},
+     lat: 30.5834, lon: 114.2961, area: hankou, tags: [science, family], rank: 32, minutes: 110,
+     hours: "We-Su 09:00-16:30", price: 0, indoor: true, book_days: 3,
+     why: {en: "Hands-on halls in the ship-shaped former passenger port.", zh: "船形的老客运港改成了互动科技馆。"},
+     checked: {position: ChinaTravel}}
+  - {id: wuhan-zoo, name: {en: Wuhan Zoo, zh: 武汉动物园, local: 武汉动物园},
+     lat: 30.5450, lon: 114.2376, area: hanyang, tags: [animals, family], rank: 33, minutes: 170,
+     hours: "09:00-17:00", large: true,
+     features: [{en: pandas, zh: 熊猫}],
+     why: {en: "Pandas on a wooded peninsula in Moshui Lake.", zh: "墨水湖的半岛上，可以看大熊猫。"}}
+  - {id: panlongcheng-site-museum, name: {en: Panlongcheng Site Museum, zh: 盘龙城遗址博物院, local: 盘龙城遗址博物院},
+     lat: 30.6999, lon: 114.2578, area: hankou, tags: [museum, history], rank: 34, minutes: 120,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
+     why: {en: "Bronzes and earth walls of a Shang city 3,500 years old.", zh: "三千五百年前商代城址的青铜器和夯土城墙。"}}
+  - {id: happy-valley-wuhan, name: {en: Happy Valley Wuhan, zh: 武汉欢乐谷, local: 武汉欢乐谷},
+     lat: 30.5953, lon: 114.3895, area: east-lake, tags: [theme-park, family], rank: 35, minutes: 330,
+     hours: "10:00-18:00", price: 200,
+     features: [{en: roller coaster, zh: 过山车}],
+     why: {en: "Big coasters, including a duelling wooden one.", zh: "有多座大型过山车，包括双轨木质过山车。"},
+     checked: {position: ChinaTravel}}
+  - {id: zhiyin-steamer-show, name: {en: Zhiyin Steamer Show, zh: 知音号, local: 知音号},
+     lat: 30.6044, lon: 114.3115, area: hankou, tags: [show, boat], rank: 36, minutes: 120,
+     on_request: true, best: evening, book_days: 5,
+     why: {en: "Follow actors round the decks of a 1930s-style steamer.", zh: "登上三十年代风格的轮船，跟着演员看沉浸式演出。"}}
+eateries:
+  - {id: cai-lin-ji-hubu, name: {en: Cai Lin Ji Hubu Alley, zh: 蔡林记, local: 蔡林记(户部巷店)},
+     lat: 30.5497, lon: 114.2931, area: wuchang, rank: 1, style: casual, cuisine: {en: Hubei, zh: 湖北菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "07:00-20:00", price: 20,
+     dishes: [{en: hot dry noodles, zh: 热干面}],
+     why: {en: "The old name for noodles tossed in sesame paste.", zh: "热干面老字号，芝麻酱要趁热拌匀。"},
+     checked: {position: ChinaTravel}}
+  - {id: lao-tong-cheng, name: {en: Lao Tong Cheng, zh: 老通城, local: 老通城豆皮大王},
+     lat: 30.5889, lon: 114.2891, area: hankou, rank: 2, style: casual, cuisine: {en: Hubei, zh: 湖北菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "07:00-20:00", price: 25,
+     dishes: [{en: doupi, zh: 三鲜豆皮}],
+     why: {en: "Sticky rice and pork fried in a golden bean-and-egg skin.", zh: "金黄的豆皮裹着糯米和三鲜。"},
+     checked: {position: ChinaTravel}}
+  - {id: si-ji-mei, name: {en: Si Ji Mei, zh: 四季美, local: 四季美汤包(吉庆街店)},
+     lat: 30.5887, lon: 114.2893, area: hankou, rank: 3, style: casual, cuisine: {en: Hubei, zh: 湖北菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     hours: "07:00-20:00", price: 35, diets: [no-spice],
+     dishes: [{en: soup dumplings, zh: 汤包}],
+     why: {en: "Wuhan's soup dumplings, made since the 1920s.", zh: "从二十年代做到现在的武汉汤包。"},
+     checked: {position: ChinaTravel}}
+  - {id: master-zhaos, name: {en: Master Zhao's, zh: 赵师傅油饼包烧麦, local: 家阳赵师傅油饼包烧麦(粮道街店)},
+     lat: 30.5506, lon: 114.3006, area: wuchang, rank: 4, style: street, cuisine: {en: Hubei, zh: 湖北菜}, meals: [breakfast, lunch], minutes: 40,
+     hours: "06:30-14:00", price: 18,
+     dishes: [{en: shaomai, zh: 烧麦}, {en: hot dry noodles, zh: 热干面}],
+     why: {en: "Peppery rice dumplings stuffed into a hot fried bread.", zh: "刚出锅的油饼里塞满胡椒味烧麦。"}}
+  - {id: yan-laoyao, name: {en: Yan Laoyao, zh: 严老幺烧麦, local: 严老幺烧麦(前进四路店)},
+     lat: 30.5844, lon: 114.2776, area: hankou, rank: 5, style: street, cuisine: {en: Hubei, zh: 湖北菜}, meals: [breakfast], minutes: 40,
+     hours: "06:30-14:00", price: 22,
+     dishes: [{en: shaomai, zh: 烧麦}, {en: doupi, zh: 三鲜豆皮}],
+     why: {en: "Rich shaomai and doupi, worth the morning queue.", zh: "重油烧麦和豆皮，值得早起排队。"},
+     checked: {position: ChinaTravel}}
+  - {id: xias-claypot, name: {en: Xia's Claypot, zh: 夏氏砂锅, local: 夏氏砂锅(万松园店)},
+     lat: 30.5953, lon: 114.2638, area: hankou, rank: 6, style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, meals: [lunch, dinner],
+     hours: "11:00-23:00", price: 95,
+     dishes: [{en: claypot, zh: 砂锅}, {en: lotus root soup, zh: 排骨藕汤}],
+     why: {en: "Bubbling claypots on Hankou's busiest food street.", zh: "万松园美食街上的人气砂锅。"}}
+  - {id: liangliang-steamed-crayfish, name: {en: Liangliang Steamed Crayfish, zh: 靓靓蒸虾, local: 靓靓蒸虾(雪松路创始店)},
+     lat: 30.5953, lon: 114.2635, area: hankou, rank: 7, style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, meals: [lunch, dinner],
+     hours: "11:00-24:00", price: 150,
+     dishes: [{en: crayfish, zh: 小龙虾}],
+     why: {en: "Steamed or braised crayfish, best from May to August.", zh: "清蒸或油焖小龙虾，五到八月最肥。"}}
+  - {id: bali-crayfish, name: {en: Bali Crayfish, zh: 巴厘龙虾, local: 巴厘龙虾(万松园一店)},
+     lat: 30.5928, lon: 114.2616, area: hankou, rank: 8, style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, meals: [dinner],
+     hours: "11:00-24:00", price: 150,
+     dishes: [{en: crayfish, zh: 小龙虾}],
+     why: {en: "Basins of spicy crayfish, with cold noodles.", zh: "大盆油焖大虾，配一份凉面。"},
+     checked: {position: ChinaTravel}}
+  - {id: hujin-restaurant, name: {en: Hujin Restaurant, zh: 湖锦酒楼, local: 湖锦酒楼(八一路店)},
+     lat: 30.5409, lon: 114.3375, area: east-lake, rank: 9, style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, meals: [lunch, dinner],
+     hours: "11:00-14:00,17:00-21:00", price: 130,
+     dishes: [{en: Wuchang fish, zh: 武昌鱼}, {en: lotus root soup, zh: 排骨藕汤}],
+     why: {en: "A big local house for river fish and lotus root.", zh: "本地大酒楼，吃江鲜和莲藕。"}}
+  - {id: kanglong-taizi, name: {en: Kanglong Taizi, zh: 亢龙太子酒轩, local: 亢龙太子酒轩(东湖店)},
+     lat: 30.5673, lon: 114.3595, area: east-lake, rank: 10, style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, meals: [lunch, dinner],
+     hours: "11:00-14:00,17:00-21:00", price: 120,
+     dishes: [{en: Wuchang fish, zh: 武昌鱼}, {en: lotus root soup, zh: 排骨藕汤}],
+     why: {en: "Hubei banquet dishes near the museum.", zh: "省博附近的湖北宴席菜。"}}
+  - {id: sanzhen-minsheng, name: {en: Sanzhen Minsheng, zh: 三镇民生甜食馆, local: 三镇民生甜食馆(胜利街总店)},
+     lat: 30.5894, lon: 114.2923, area: hankou, rank: 11, style: casual, cuisine: {en: Hubei, zh: 湖北菜}, meals: [breakfast, lunch], minutes: 45,
+     hours: "06:00-19:00", price: 18,
+     dishes: [{en: hot dry noodles, zh: 热干面}, {en: doupi, zh: 三鲜豆皮}, {en: rice wine, zh: 蛋酒}],
+     why: {en: "Every Wuhan breakfast under one roof.", zh: "武汉的过早花样，一家店就能吃全。"}}
+  - {id: wangs-fish-soup-noodles, name: {en: Wang's Fish Soup Noodles, zh: 汪记鲜鱼糊汤粉, local: 汪记鲜鱼糊汤粉(沈阳路总店)},
+     lat: 30.6054, lon: 114.3026, area: hankou, rank: 12, style: street, cuisine: {en: Hubei, zh: 湖北菜}, meals: [breakfast], minutes: 40,
+     hours: "06:00-13:00", price: 15,
+     dishes: [{en: fish soup noodles, zh: 糊汤粉}],
+     why: {en: "Thick, peppery fish broth with a dough stick to dunk.", zh: "浓稠的胡椒鱼汤粉，泡根油条吃。"},
+     checked: {position: ChinaTravel}}
+  - {id: changchun-temple-vegetarian, name: {en: Changchun Temple Vegetarian, zh: 长春观素菜馆, local: 长春观素菜馆},
+     lat: 30.5421, lon: 114.3148, area: wuchang, rank: 13, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch],
+     price: 60, diets: [vegetarian],
+     dishes: [{en: vegetarian dishes, zh: 素菜}],
+     why: {en: "Taoist mock-meat dishes at the temple gate.", zh: "道观门口的仿荤素菜。"}}
+  - {id: hubin-keshe, name: {en: Hubin Keshe, zh: 湖滨客舍, local: 湖滨客舍(东湖店)},
+     lat: 30.5620, lon: 114.3700, area: east-lake, rank: 14, style: fine, cuisine: {en: Hubei, zh: 湖北菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "11:00-14:00,17:00-21:00", price: 380, book_days: 3,
+     dishes: [{en: Wuchang fish, zh: 武昌鱼}],
+     why: {en: "Refined Hubei cooking in a villa by the lake.", zh: "湖边别墅里的精致楚菜。"}}
+  - {id: wang-yu-xia, name: {en: Wang Yu Xia, zh: 汪玉霞, local: 汪玉霞(吉庆街店)},
+     lat: 30.5888, lon: 114.2889, area: hankou, rank: 15, style: cafe, cuisine: {en: Hubei, zh: 湖北菜}, meals: [snack], minutes: 20,
+     hours: "09:00-21:00", price: 25,
+     dishes: [{en: pastries, zh: 糕点}],
+     why: {en: "Crumbly pastries from a name that dates to the Qing.", zh: "始于清代的老字号，卖酥饼和糕点。"},
+     checked: {position: ChinaTravel}}
+  - {id: no-18-brewery, name: {en: No. 18 Brewery, zh: "18号酒馆", local: "18号酒馆(汉口店)"},
+     lat: 30.5964, lon: 114.2906, area: hankou, rank: 16, style: bar, cuisine: {en: International, zh: 国际菜}, meals: [drink],
+     hours: "17:00-24:00", price: 110,
+     dishes: [{en: beer, zh: 啤酒}],
+     why: {en: "Wuhan's own craft beer; try the Tiao Dong Hu IPA.", zh: "武汉本土精酿，试试“跳东湖”。"}}
+hotels:
+  - {id: marco-polo-wuhan, name: {en: Marco Polo Wuhan, zh: 武汉马哥孛罗酒店, local: 武汉马哥孛罗酒店},
+     lat: 30.5878, lon: 114.2964, area: hankou, band: mid,
+     price: 650, themes: [view], amenities: [pool, gym, lift],
+     why: {en: "River views, with the concession streets just behind.", zh: "面朝长江，背后就是老租界。"}}
+  - {id: shangri-la-wuhan, name: {en: Shangri-La Wuhan, zh: 武汉香格里拉大酒店, local: 武汉香格里拉大酒店},
+     lat: 30.6049, lon: 114.2774, area: hankou, band: mid,
+     price: 650, themes: [business], amenities: [pool, gym, lift],
+     why: {en: "A well-run older hotel near the metro.", zh: "管理到位的老牌酒店，靠近地铁。"}}
+  - {id: wanda-reign-wuhan, name: {en: Wanda Reign Wuhan, zh: 武汉万达瑞华酒店, local: 武汉万达瑞华酒店},
+     lat: 30.5553, lon: 114.3425, area: east-lake, band: luxury,
+     price: 1300, themes: [design, view], amenities: [pool, gym, spa, lift],
+     why: {en: "Between Han Street and East Lake.", zh: "位于汉街和东湖之间。"},
+     checked: {position: ChinaTravel}}
+  - {id: fairmont-wuhan, name: {en: Fairmont Wuhan, zh: 武汉泛海费尔蒙酒店, local: 武汉泛海费尔蒙酒店},
+     lat: 30.6025, lon: 114.2426, area: hankou, band: luxury,
+     price: 1100, themes: [business], amenities: [pool, gym, spa, lift],
+     why: {en: "Large rooms a short ride from Hankou station.", zh: "房间宽敞，离汉口站不远。"},
+     checked: {position: ChinaTravel}}
+  - {id: hanting-jianghan-road, name: {en: Hanting Jianghan Road, zh: 汉庭酒店武汉江汉路步行街店},
+     lat: 30.5839, lon: 114.2846, area: hankou, band: budget,
+     price: 220, themes: [business], amenities: [lift, laundry],
+     why: {en: "A plain chain hotel; it has several branches round the shopping street.", zh: "简单的连锁酒店，步行街周边有多家分店。"}}
