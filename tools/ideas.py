@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from math import sqrt
 from typing import Literal
 
 from tools.atlas.cities import find_city
@@ -119,7 +120,9 @@ async def suggest_destinations(
         trips, remarks = _affordable(trips, budget, travellers)
         notes += remarks if home else [*remarks, phrase("idea.no_origin")]
     outlays = {guide.city.label: outlay for guide, outlay in trips}
-    scores = [(_score(guide, month, weather, interests, outlay, cheap), guide) for guide, outlay in trips]
+    scores = [
+        (_score(guide, month, weather, interests, outlay, cheap, days or _WEEK), guide) for guide, outlay in trips
+    ]
     ideas = (_idea(guide, month, interests, outlays[guide.city.label], budget, travellers) for guide in _varied(scores))
     return Ideas(options=tuple(ideas), notes=tuple(notes))
 
@@ -166,7 +169,13 @@ def _guides(within: str | None, home: City | None) -> list[Guide]:
 
 
 def _score(
-    guide: Guide, month: int, weather: Warmth | None, interests: Sequence[Interest], outlay: _Outlay, cheap: bool
+    guide: Guide,
+    month: int,
+    weather: Warmth | None,
+    interests: Sequence[Interest],
+    outlay: _Outlay,
+    cheap: bool,
+    days: int,
 ) -> float:
     tags = Counter(tag for sight in guide.sights for tag in sight.tags)
     score = sum(
@@ -177,8 +186,8 @@ def _score(
     draws = {season.draw for season in _seasons(guide, month)}
     score += _PER_SEASON * (("good" in draws) - ("poor" in draws))
     if cheap:
-        score -= _PER_DOLLAR * float(_day(guide, "mid") + outlay.fares / outlay.days)
-    return score - _PER_HOUR * outlay.hours * (_WEEK / outlay.days) ** 0.5
+        score -= _PER_DOLLAR * float(_day(guide, "mid") + outlay.fares / days)
+    return score - _PER_HOUR * outlay.hours * sqrt(_WEEK / days)
 
 
 def _degrees_off(guide: Guide, month: int, weather: Warmth | None) -> float:

@@ -144,7 +144,8 @@ def _timed(found: re.Match[str], _: Setting) -> _Reading:
     name, said = found["name"], found.groupdict()
     clocks = {key: datetime.time.fromisoformat(said[key]) for key in ("arrive_by", "stay_until") if key in said}
     by, until = clocks.get("arrive_by", datetime.time.max), clocks.get("stay_until", datetime.time.min)
-    fields = {"must_see": [name], "timings": [{"place": name, **clocks}]}
+    timing: Fields = {"place": name}
+    fields = {"must_see": [name], "timings": [timing | clocks]}
     return fields, lambda ledger: any(s.start.time() <= by and s.end.time() >= until for s in ledger.stops_at(name))
 
 

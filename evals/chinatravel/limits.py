@@ -2,7 +2,7 @@
 
     python -m evals.chinatravel.limits [NUMBER ...] [--wishes]
 
-This is the project's own check and not the benchmark's official score. No words are read: it measures the planner alone.
+This is the project's own check and not the benchmark's official score. It reads no free text.
 """
 
 import argparse

@@ -164,3 +164,8 @@ def test_every_sleeper_leaves_late_and_is_under_way_in_the_small_hours():
         for service in lines.night_services_from(match.city):
             leaves = 60 * service.leaves.hour + service.leaves.minute
             assert leaves >= 15 * 60 and leaves + service.minutes > 29 * 60, (service.start.label, service.end.label)
+
+
+@pytest.mark.parametrize(("city", "code"), [("San Juan, Puerto Rico", "SJU"), ("Charlotte Amalie", "STT")])
+def test_a_territory_has_its_own_airport(city, code):
+    assert ways("Chicago", city)[0].end.code == code

@@ -297,3 +297,27 @@ async def test_no_offset_position_in_mainland_china_is_taken_from_the_geocoder(k
     keyed.answer("google_maps", {"status": "OK", "results": [town]})
     assert (await geocode("Synthetic Town", "CN"), keyed.calls) == ([], [])
     assert await geocode("Synthetic Town") == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "meal"), [("noodle_shop", "dinner"), ("deli", "lunch"), ("bakery", "snack"), ("wine_bar", "drink")]
+)
+async def test_shops_that_serve_food_are_places_to_eat(keyed, kind, meal):
+    keyed.answer("google_places", {"places": [google_place("Synthetic", 48.86, 2.34, kind)]})
+    (found,) = await search_text("food", find_city("Paris"))
+    assert found.is_known_kind
+    assert meal in found.place.meals
+
+
+@pytest.mark.parametrize(
+    ("query", "city", "language"),
+    [
+        ("鼎泰豐", "Tokyo", "zh-TW"),
+        ("鼎泰丰", "Taipei", "zh-CN"),
+        ("士林夜市", "Taipei", "zh-TW"),
+        ("山頂", "Hong Kong", "zh-HK"),
+    ],
+)
+async def test_names_are_asked_for_in_the_querys_own_chinese(keyed, query, city, language):
+    await search_text(query, find_city(city))
+    assert keyed.calls[0].body["languageCode"] == language

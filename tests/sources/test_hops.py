@@ -40,7 +40,8 @@ async def test_the_request_is_in_the_spec(web, shared):
     assert call.body.keys() <= fields
     assert call.body["costing"] in schemas["CostingType"]["enum"]
     assert all(
-        option in str([schemas["PedestrianCostingOptions"], schemas["BaseCostingOptions"]]) for option in call.body["costing_options"]["pedestrian"]
+        option in str([schemas["PedestrianCostingOptions"], schemas["BaseCostingOptions"]])
+        for option in call.body["costing_options"]["pedestrian"]
     )
     assert call.headers["x-client-id"] == "trip-agent"
 

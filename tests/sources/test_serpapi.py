@@ -115,3 +115,14 @@ async def test_no_search_is_spent_without_an_airport_at_each_end(keyed):
     with pytest.raises(SourceFailure, match="empty"):
         await SerpApi().flights(["KIX"], [], DAY, 1)
     assert not keyed.calls
+
+
+async def test_a_thin_page_of_hotels_is_followed_by_the_next(keyed, spec):
+    full = spec("serpapi/recorded/hotels_reykjavik.json")
+    thin = full | {"properties": [one for one in full["properties"] if one["type"] != "hotel"]}
+    keyed.answer("serpapi", thin, full)
+    found = await SerpApi().hotels(find_city("Reykjavik"), DAY, DAY + datetime.timedelta(days=7), None, 2)
+    first, second = keyed.calls
+    assert len(found) > 5
+    assert second.params == first.params | {"next_page_token": full["serpapi_pagination"]["next_page_token"]}
+    assert_fits(second, spec("serpapi/google_hotels.params.json"))

@@ -8,6 +8,7 @@ from evals.loopback import Answer
 from tools.atlas.cities import find_city
 from tools.domain.money import Money
 from tools.domain.request import Wishes
+from tools.hotels import search_hotels
 from tools.locate.cities import locate_city
 from tools.sources import wikidata
 from tools.sources.failures import Attempts, SourceFailure
@@ -220,7 +221,7 @@ async def test_six_cities_with_no_contact_stay_within_the_minutes_allowance(web,
     assert len(web.calls) == asked
 
 
-async def test_the_real_rhodes_page_gives_a_sanely_priced_hotel_and_somewhere_to_drink(web, spec):
+async def test_the_real_rhodes_page_gives_a_sanely_priced_hotel_and_places_looked_up(web, spec):
     (page,) = spec("wikivoyage/rhodes_five_calls.json")["calls"][1]["response"]["query"]["pages"]
     web.responders["wikivoyage"] = synthetic.wikivoyage(
         {page["title"]: page["revisions"][0]["slots"]["main"]["content"]}
@@ -274,3 +275,11 @@ async def test_an_old_entry_shows_its_age(web, edited, is_told):
 )
 def test_a_wide_range_is_unknown_and_a_foreigners_price_is_the_price(text, baht):
     assert read_price(text, find_city("Bangkok")) == (baht and Money.of(baht, "THB"))
+
+
+async def test_a_hotel_far_dearer_than_its_band_gives_way_to_one_a_little_further_out(web):
+    beds = [("Dear Inn", 43.61, 900), ("Fair Inn", 43.62, 140)]
+    listings = (f"{{{{sleep|name={name}|lat={lat}|long=-116.2|price=${price}}}}}" for name, lat, price in beds)
+    web.responders["wikivoyage"] = synthetic.wikivoyage({"Boise": "\n".join(["==Sleep==", *listings, BOISE])})
+    found = await search_hotels("Boise", datetime.date(2026, 12, 9), datetime.date(2026, 12, 11))
+    assert found.options[0].name.en == "Fair Inn"

@@ -57,7 +57,8 @@ def airfield(code: str) -> Airfield | None:
         return None
     zone = "Asia/Shanghai" if row["country"] == "CN" else str(row["tz"])
     point = Point.model_validate({"lat": row["lat"], "lon": row["lon"]})
-    return Airfield(str(row["iata"]), str(row["name"]), str(row["country"]), point, zone)
+    country = table("airports")["territories"].get(zone, str(row["country"]))
+    return Airfield(str(row["iata"]), str(row["name"]), country, point, zone)
 
 
 def airport_codes(city: City) -> list[str]:
