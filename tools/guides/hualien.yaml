@@ -1,0 +1,244 @@
+format: 1
+city:
+  name: {en: Hualien, zh: 花莲, local: 花蓮}
+  aliases: [Hualien City, 花莲市, Taroko, Taroko Gorge, 太鲁阁]
+  country: TW
+  lat: 23.9769
+  lon: 121.6044
+  timezone: Asia/Taipei
+  currency: TWD
+written: {by: model, date: 2026-12-29}
+intro: {en: "A slow town between the Pacific and the marble mountains of Taroko.", zh: "太平洋与太鲁阁大理石群山之间的慢节奏小城。"}
+known_for: [nature, view, food, hiking]
+ideal_days: 3
+getting_around: {en: "Buses are infrequent, so most visitors share a taxi or hire a driver for the coast and the valley. Book trains from Taipei as soon as sales open, 28 days ahead.", zh: "公交班次少，游海岸和纵谷多半拼车或包车。台北出发的火车提前 28 天开售，宜尽早订票。"}
+car: useful
+advice:
+  - {en: "The April 2024 earthquake wrecked Taroko Gorge. Shakadang, Swallow Grotto, the Tunnel of Nine Turns, Baiyang and Zhuilu are closed long-term, and the gorge road opens only at set times. Check taroko.gov.tw before going.", zh: "2024 年 4 月地震重创太鲁阁。砂卡礑、燕子口、九曲洞、白杨和锥麓步道长期封闭，峡谷公路仅定时放行。出发前请查 taroko.gov.tw。"}
+  - {en: "Heavy rain and typhoons bring rockfalls that can cut the road and railway north. To drive, carry your own licence and an international permit that Taiwan accepts.", zh: "大雨和台风易引发落石，北上的公路、铁路可能中断。自驾须带本人驾照及台湾认可的国际驾照。"}
+mealtimes: {lunch: "12:00", dinner: "18:00"}
+costs: {meal: 150, transit_day: 400, room: {budget: 1400, mid: 3000, luxury: 9000}}
+climate:
+  high: [21, 22, 23, 26, 29, 31, 32, 32, 31, 28, 26, 23]
+  low: [16, 16, 17, 20, 22, 25, 26, 25, 24, 22, 20, 17]
+  wet_days: [9, 10, 10, 10, 12, 9, 6, 8, 11, 9, 9, 8]
+  source: model-written
+airports:
+  - {code: HUN, name: {en: Hualien Airport, zh: 花莲机场}, serves: domestic, ride: {minutes: 20, fare: 150, how: {en: Taxi, zh: 出租车}}}
+  - {code: TPE, name: {en: Taoyuan Airport, zh: 桃园机场}, serves: international, ride: {minutes: 220, fare: 750, how: {en: "Airport metro to Taipei, then an express train", zh: 机场捷运到台北，再转台铁自强号}}}
+stations:
+  - {name: {en: Hualien Station, zh: 花莲车站, local: 花蓮車站}, lat: 23.9929, lon: 121.6012}
+seasons:
+  - {start: "03-15", end: "06-15", draw: good, note: {en: "Warm and green, before the typhoons.", zh: "温暖青翠，台风季未到。"}}
+  - {start: "07-01", end: "10-10", draw: neutral, rooms: 1.2, note: {en: "Hot, with calm seas for dolphins, but a typhoon can stop everything for days.", zh: "天热，海面平静适合赏豚，但台风一来可能停摆数日。"}}
+  - {start: "12-01", end: "02-28", draw: neutral, rooms: 0.85, note: {en: "Grey and breezy, with rough seas.", zh: "多阴天，风浪较大。"}}
+dishes:
+  - {en: wonton, zh: 扁食}
+  - {en: scallion pancake, zh: 炸蛋葱油饼}
+  - {en: mochi, zh: 麻糬}
+  - {en: steamed buns, zh: 小笼包}
+  - {en: indigenous food, zh: 原住民料理}
+taiwan_words: {公交: 公車, 出租车: 計程車, 金枪鱼: 鮪魚}
+areas:
+  - id: centre
+    name: {en: Town centre, zh: 市区}
+    stay: {en: "Walk to the night market and the snack shops.", zh: "步行可到夜市和各家小吃。"}
+  - id: station
+    name: {en: Station quarter, zh: 车站一带}
+    stay: {en: "Handy for early trains and tour pick-ups.", zh: "赶早班火车、等包车都方便。"}
+  - id: meilun
+    name: {en: Meilun and Qixingtan, zh: 美仑与七星潭}
+  - id: jian
+    name: {en: Ji'an, zh: 吉安}
+  - id: taroko
+    name: {en: Taroko and Qingshui, zh: 太鲁阁与清水断崖}
+    ride: {minutes: 50, fare: 400, how: {en: Shared taxi; buses reach the visitor centre, zh: 拼车，公交可到游客中心}}
+  - id: valley
+    name: {en: East Rift Valley, zh: 花东纵谷}
+    ride: {minutes: 40, fare: 400, how: {en: Shared taxi or hire car on Highway 9, zh: 拼车或自驾走台 9 线}}
+  - id: coast
+    name: {en: East Coast, zh: 东海岸}
+    ride: {minutes: 60, fare: 500, how: {en: Shared taxi or hire car on Highway 11, zh: 拼车或自驾走台 11 线}}
+  - id: yanliao
+    name: {en: Yanliao, zh: 盐寮}
+    ride: {minutes: 30, fare: 150, how: {en: Bus or taxi, zh: 公交或出租车}}
+    stay: {en: "Resort rooms on a ridge over the Pacific.", zh: "山脊上的度假酒店，俯瞰太平洋。"}
+sights:
+  - {id: qixingtan-beach, name: {en: Qixingtan Beach, zh: 七星潭, local: 七星潭}, aliases: [Qixingtan, Chihsingtan],
+     lat: 24.0300, lon: 121.6290, area: meilun, tags: [beach, view, nature], rank: 1, minutes: 75,
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     why: {en: "A long curve of marble pebbles beneath the mountains.", zh: "群山之下，一弯长长的砾石海湾。"},
+     tip: {en: "Never swim or paddle here: the shore drops steeply and waves are deadly.", zh: "此处海床陡降、浪大危险，切勿下水。"}}
+  - {id: qingshui-cliffs, name: {en: Qingshui Cliffs, zh: 清水断崖, local: 清水斷崖},
+     lat: 24.1920, lon: 121.6610, area: taroko, tags: [view, nature], rank: 2, minutes: 45,
+     price: 0, best: morning, large: true,
+     why: {en: "Mountains drop straight into a sea of three blues.", zh: "高山直落太平洋，海水分出三层蓝。"},
+     tip: {en: "Look from Chongde; viewpoints close after quakes and rain, so check that day.", zh: "可从崇德远眺；地震或大雨后观景点会封闭，请当天确认。"}}
+  - {id: dongdamen-night-market, name: {en: Dongdamen Night Market, zh: 东大门夜市, local: 東大門夜市},
+     lat: 23.9725, lon: 121.6115, area: centre, tags: [market, food, nightlife], rank: 3, meals: [dinner], minutes: 90,
+     hours: "17:30-23:00", price: 0, best: evening, large: true, step_free: "yes",
+     features: [{en: night market, zh: 夜市}],
+     why: {en: "Hundreds of stalls, with a whole street of indigenous cooking.", zh: "数百个摊位，还有一整条原住民美食街。"}}
+  - {id: taroko-visitor-centre, name: {en: Taroko Visitor Centre, zh: 太鲁阁游客中心, local: 太魯閣遊客中心}, aliases: [Taroko, Taroko Gorge, Taroko National Park, 太鲁阁, 太鲁阁国家公园],
+     lat: 24.1580, lon: 121.6222, area: taroko, tags: [nature, museum], rank: 4, minutes: 75,
+     hours: "09:00-17:00", price: 0,
+     why: {en: "Exhibits and terrace walks at the gorge's mouth, and word of what has reopened.", zh: "峡谷入口的展馆和台地步道，可询问最新开放情况。"},
+     tip: {en: "The famous trails farther in have been closed since the 2024 earthquake.", zh: "峡谷内的著名步道自 2024 年地震后封闭。"}}
+  - {id: liyu-lake, name: {en: Liyu Lake, zh: 鲤鱼潭, local: 鯉魚潭}, aliases: [Carp Lake],
+     lat: 23.9290, lon: 121.5090, area: valley, tags: [nature, boat, family], rank: 5, minutes: 90,
+     price: 0, large: true,
+     features: [{en: cycling, zh: 骑行}],
+     why: {en: "Cycle or pedal a boat round a green lake; fireflies come in April.", zh: "环湖骑车或踩脚踏船，4 月有萤火虫。"}}
+  - {id: pine-garden, name: {en: Pine Garden, zh: 松园别馆, local: 松園別館},
+     lat: 23.9830, lon: 121.6165, area: meilun, tags: [history, garden], rank: 6, minutes: 45,
+     hours: "09:00-18:00",
+     why: {en: "A Japanese military office among old pines, above the harbour.", zh: "老松林里的日军旧办公楼，俯瞰港口。"}}
+  - {id: shitiping, name: {en: Shitiping, zh: 石梯坪, local: 石梯坪},
+     lat: 23.4870, lon: 121.5120, area: coast, tags: [nature, view], rank: 7, minutes: 75,
+     price: 0, large: true, step_free: "no",
+     why: {en: "White volcanic ledges, potholes and tide pools.", zh: "白色火山岩阶地，遍布壶穴和潮池。"}}
+  - {id: jian-qingxiu-temple, name: {en: Ji'an Qingxiu Temple, zh: 吉安庆修院, local: 吉安慶修院}, aliases: [庆修院],
+     lat: 23.9737, lon: 121.5647, area: jian, tags: [temple, history], rank: 8, minutes: 40,
+     hours: "Tu-Su 08:30-17:00", price: 30,
+     why: {en: "A Shingon temple of 1917, built by Japanese settlers.", zh: "日本移民 1917 年建的真言宗寺院。"}}
+  - {id: hualien-cultural-creative-park, name: {en: Hualien Cultural and Creative Park, zh: 花莲文创园区, local: 花蓮文化創意產業園區},
+     lat: 23.9765, lon: 121.6045, area: centre, tags: [culture, shopping], rank: 9, minutes: 50,
+     price: 0,
+     why: {en: "The warehouses of an old distillery, used for shows and craft stalls.", zh: "老酒厂的仓库，如今办展览和手作市集。"}}
+  - {id: whale-watching-from-hualien, name: {en: Whale watching from Hualien Harbour, zh: 花莲港赏鲸, local: 花蓮港賞鯨},
+     lat: 23.9980, lon: 121.6380, area: meilun, tags: [boat, animals], rank: 10, minutes: 150,
+     hours: "Apr-Oct 07:30-17:00", price: 1000, months: [5, 6, 7, 8, 9], book_days: 2,
+     features: [{en: dolphins, zh: 海豚}, {en: whale watching, zh: 赏鲸}],
+     why: {en: "Spinner dolphins are usual, and whales a stroke of luck.", zh: "常能见到飞旋海豚，鲸鱼则靠运气。"},
+     tip: {en: "Bring your passport for the harbour check.", zh: "出港须查验身份证件。"}}
+  - {id: yunshanshui, name: {en: Yunshanshui, zh: 云山水, local: 雲山水},
+     lat: 23.8290, lon: 121.5150, area: valley, tags: [nature, garden], rank: 11, minutes: 60,
+     large: true, months: [12, 1, 2],
+     why: {en: "Bald cypresses stand round a spring-fed lake, and redden in winter.", zh: "涌泉湖边种满落羽松，冬天转红。"}}
+  - {id: lintianshan-forestry-park, name: {en: Lintianshan Forestry Park, zh: 林田山林业文化园区, local: 林田山林業文化園區},
+     lat: 23.7180, lon: 121.3990, area: valley, tags: [history, museum], rank: 12, minutes: 80,
+     hours: "Tu-Su 09:00-17:00", price: 0,
+     why: {en: "A logging town of cypress houses and narrow-gauge track.", zh: "桧木老屋和运材铁道留存的伐木山城。"}}
+  - {id: qinbuzhizi-sky-trail, name: {en: Qinbuzhizi Sky Trail, zh: 亲不知子天空步道, local: 親不知子天空步道},
+     lat: 23.6640, lon: 121.5480, area: coast, tags: [view], rank: 13, minutes: 40,
+     why: {en: "A short glass walkway on a sea cliff at Xinshe.", zh: "新社海崖上的一小段玻璃栈道。"},
+     tip: {en: "It shuts in bad weather and for repairs; check first.", zh: "天气不佳或整修时封闭，请先确认。"}}
+  - {id: xinshe-rice-terraces, name: {en: Xinshe Rice Terraces, zh: 新社梯田, local: 新社梯田},
+     lat: 23.6560, lon: 121.5400, area: coast, tags: [view, culture], rank: 14, minutes: 35,
+     price: 0, large: true, months: [5, 6, 7],
+     why: {en: "Kavalan paddies run right to the edge of the ocean.", zh: "噶玛兰族的稻田一直铺到海边。"}}
+  - {id: baqi-viewpoint, name: {en: Baqi Viewpoint, zh: 芭崎眺望台, local: 芭崎瞭望台},
+     lat: 23.7270, lon: 121.5530, area: coast, tags: [view], rank: 15, minutes: 20,
+     hours: "24/7", price: 0,
+     why: {en: "A roadside halt high above the curve of Jiqi Bay.", zh: "公路边的高台，俯瞰矶崎海湾。"}}
+  - {id: farglory-ocean-park, name: {en: Farglory Ocean Park, zh: 远雄海洋公园, local: 遠雄海洋公園},
+     lat: 23.9010, lon: 121.6030, area: yanliao, tags: [theme-park, family, animals], rank: 16, minutes: 300,
+     hours: "09:30-17:00",
+     features: [{en: aquarium, zh: 水族馆}],
+     why: {en: "Rides, an aquarium and a cable car on a slope over the sea.", zh: "面海山坡上的游乐设施、水族馆和缆车。"}}
+  - {id: pacific-park, name: {en: Pacific Park, zh: 太平洋公园, local: 太平洋公園}, aliases: [Beibin Park, 北滨公园],
+     lat: 23.9740, lon: 121.6160, area: centre, tags: [park, view], rank: 17, minutes: 45,
+     hours: "24/7", price: 0, large: true, best: morning, step_free: "yes",
+     features: [{en: cycling, zh: 骑行}],
+     why: {en: "Lawns and a cycle path along the town's sea wall.", zh: "市区海堤边的草地和自行车道。"}}
+  - {id: generals-residence, name: {en: General's Residence, zh: 将军府 1936, local: 將軍府},
+     lat: 23.9805, lon: 121.6150, area: meilun, tags: [history, shopping], rank: 18, minutes: 45,
+     price: 0,
+     why: {en: "Japanese officers' wooden houses, restored as shops and cafés.", zh: "日式军官宿舍群，修复后开了小店和咖啡馆。"}}
+  - {id: hualien-railway-culture-park, name: {en: Hualien Railway Culture Park, zh: 花莲铁道文化园区, local: 花蓮鐵道文化園區},
+     lat: 23.9735, lon: 121.6095, area: centre, tags: [museum, history], rank: 19, minutes: 40,
+     hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
+     why: {en: "The timber offices of the east coast's narrow-gauge line.", zh: "东线窄轨铁路留下的木造办公厅。"}}
+  - {id: hualien-stone-sculpture-museum, name: {en: Hualien Stone Sculpture Museum, zh: 花莲石雕博物馆, local: 花蓮縣石雕博物館},
+     lat: 23.9897, lon: 121.6285, area: meilun, tags: [museum, art], rank: 20, minutes: 50,
+     hours: "Tu-Su 09:00-17:00", indoor: true,
+     why: {en: "What carvers have made of the county's marble.", zh: "看雕刻家如何运用花莲的大理石。"}}
+  - {id: jing-si-hall, name: {en: Jing Si Hall, zh: 静思堂, local: 靜思堂},
+     lat: 23.9955, lon: 121.5925, area: station, tags: [temple, architecture], rank: 21, minutes: 40,
+     price: 0, indoor: true,
+     why: {en: "The grey, sweeping-roofed hall of the Tzu Chi Buddhist charity.", zh: "佛教慈济的灰色殿堂，屋顶呈人字形。"}}
+  - {id: xincheng-catholic-church, name: {en: Xincheng Catholic Church, zh: 新城天主堂, local: 新城天主堂},
+     lat: 24.1280, lon: 121.6405, area: taroko, tags: [church, history], rank: 22, minutes: 35,
+     price: 0,
+     why: {en: "An ivy-clad ark stands behind the gates of a Shinto shrine.", zh: "神社的鸟居之后，是爬满绿藤的方舟形教堂。"}}
+  - {id: chihsing-tan-katsuo-museum, name: {en: Chihsing Tan Katsuo Museum, zh: 七星柴鱼博物馆, local: 七星柴魚博物館},
+     lat: 24.0250, lon: 121.6290, area: meilun, tags: [museum, food], rank: 23, minutes: 35,
+     price: 0, indoor: true,
+     why: {en: "How bonito was smoked and dried, told in the old factory.", zh: "在老工厂里了解柴鱼的熏制过程。"}}
+eateries:
+  - {id: ye-xiang-wonton, name: {en: Ye Xiang Wonton, zh: 液香扁食, local: 液香扁食},
+     lat: 23.9746, lon: 121.6041, area: centre, rank: 1, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch], minutes: 45,
+     price: 90, diets: [no-beef, no-spice],
+     dishes: [{en: wonton, zh: 扁食}],
+     why: {en: "One dish only: pork wontons in broth with fried shallots.", zh: "只卖一样：加油葱的猪肉扁食汤。"},
+     checked: {position: Taiwan Tourism Administration}}
+  - {id: gongzheng-baozi, name: {en: Gongzheng Baozi, zh: 公正包子, local: 公正包子},
+     lat: 23.9765, lon: 121.6090, area: centre, rank: 2, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [breakfast, lunch, dinner], minutes: 40,
+     price: 90, diets: [no-beef],
+     dishes: [{en: steamed buns, zh: 小笼包}, {en: steamed dumplings, zh: 蒸饺}],
+     why: {en: "Thick-skinned pork buns from stacks of steamers.", zh: "蒸笼叠得老高，厚皮小笼包现蒸现卖。"},
+     checked: {position: Taiwan Tourism Administration}}
+  - {id: fuxing-street-scallion-pancake, name: {en: Fuxing Street Scallion Pancake, zh: 复兴街炸蛋葱油饼, local: 炸彈蔥油餅},
+     lat: 23.9815, lon: 121.6120, area: centre, rank: 3, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [snack], minutes: 40,
+     hours: "13:00-18:00", price: 50,
+     dishes: [{en: scallion pancake, zh: 炸蛋葱油饼}],
+     why: {en: "Deep-fried round a runny egg.", zh: "油炸葱油饼里裹着溏心蛋。"}}
+  - {id: dai-ji-wonton, name: {en: Dai Ji Wonton, zh: 戴记扁食, local: 戴記扁食},
+     lat: 23.9775, lon: 121.6075, area: centre, rank: 4, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner], minutes: 45,
+     price: 90, diets: [no-beef, no-spice],
+     dishes: [{en: wonton, zh: 扁食}],
+     why: {en: "Thin-skinned wontons in a clear celery broth.", zh: "薄皮扁食，清汤里撒芹菜末。"}}
+  - {id: miaokou-black-tea, name: {en: Miaokou Black Tea, zh: 庙口红茶, local: 廟口紅茶},
+     lat: 23.9734, lon: 121.6061, area: centre, rank: 5, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [breakfast, snack], minutes: 40,
+     price: 80,
+     dishes: [{en: egg crepe, zh: 蛋饼}, {en: black tea, zh: 红茶}],
+     why: {en: "Tea piped down steel tubes, with egg crêpes.", zh: "钢管里流出的红茶，配蛋饼。"},
+     checked: {position: Taiwan Tourism Administration}}
+  - {id: mu-ming, name: {en: Mu Ming, zh: 慕名私房料理, local: 慕名私房料理},
+     lat: 24.0050, lon: 121.6250, area: meilun, rank: 6, style: restaurant, cuisine: {en: Amis, zh: 阿美族料理}, meals: [lunch, dinner],
+     price: 1000, book_days: 3,
+     dishes: [{en: indigenous food, zh: 原住民料理}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "A set meal of wild greens and salt-baked fish.", zh: "野菜和盐烤鱼组成的无菜单套餐。"}}
+  - {id: lai-sang-sushi, name: {en: Lai Sang Sushi, zh: 赖桑寿司屋, local: 賴桑壽司屋},
+     lat: 23.9737, lon: 121.6018, area: centre, rank: 7, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     price: 500, diets: [no-beef],
+     dishes: [{en: sashimi, zh: 生鱼片}],
+     why: {en: "Thick-cut sashimi from the east coast's catch.", zh: "东海岸鱼获切成的厚片生鱼片。"},
+     checked: {position: Taiwan Tourism Administration}}
+  - {id: greenland-vegetarian-buffet, name: {en: Greenland Vegetarian Buffet, zh: 常春藤素食, local: 常春藤素食},
+     lat: 23.9926, lon: 121.5984, area: station, rank: 8, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 45,
+     price: 250, diets: [vegetarian],
+     dishes: [{en: vegetarian buffet, zh: 素食自助}],
+     why: {en: "A long counter of Taiwanese meat-free dishes.", zh: "长长的餐台上全是台式素菜。"}}
+  - {id: tseng-chi-mochi, name: {en: Tseng Chi Mochi, zh: 曾记麻糬, local: 曾記麻糬},
+     lat: 23.9919, lon: 121.6033, area: station, rank: 9, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [snack], minutes: 40,
+     price: 60,
+     dishes: [{en: mochi, zh: 麻糬}],
+     why: {en: "Hand-wrapped peanut and sesame mochi, to eat the same day.", zh: "手工包的花生、芝麻麻糬，当天吃最好。"}}
+  - {id: lichuan-fishery, name: {en: Lichuan Fishery, zh: 立川渔场, local: 立川漁場},
+     lat: 23.8530, lon: 121.5330, area: valley, rank: 10, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch],
+     price: 400,
+     dishes: [{en: golden clams, zh: 黄金蚬}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Golden clams from the spring-fed ponds outside.", zh: "门外涌泉池里养的黄金蚬。"}}
+  - {id: salt-lick, name: {en: Salt Lick, zh: 火车头烤肉屋, local: 火車頭烤肉屋},
+     lat: 23.9758, lon: 121.6098, area: centre, rank: 11, style: bar, cuisine: {en: American, zh: 美式料理}, meals: [dinner, drink],
+     price: 550,
+     dishes: [{en: barbecue, zh: 烤肉}, {en: beer, zh: 啤酒}],
+     why: {en: "Smoked ribs and Taiwanese craft beer.", zh: "烟熏肋排配台湾精酿啤酒。"}}
+hotels:
+  - {id: farglory-hotel-hualien, name: {en: Farglory Hotel Hualien, zh: 花莲远雄悦来大饭店, local: 遠雄悅來大飯店},
+     lat: 23.9040, lon: 121.5985, area: yanliao, band: luxury,
+     price: 8500, themes: [view, family], amenities: [pool, spa, gym, lift, parking],
+     why: {en: "The ocean on one side and the rift valley on the other.", zh: "一面是太平洋，一面是纵谷。"}}
+  - {id: just-sleep-hualien-zhongzheng, name: {en: Just Sleep Hualien Zhongzheng, zh: 捷丝旅花莲中正馆, local: 捷絲旅花蓮中正館},
+     lat: 23.9745, lon: 121.6055, area: centre, band: mid,
+     price: 3000, themes: [family, design], amenities: [lift, laundry, parking],
+     why: {en: "Bright rooms within a walk of the night market.", zh: "客房明亮，步行可到夜市。"}}
+  - {id: azure-hotel, name: {en: Azure Hotel, zh: 蓝天丽池饭店, local: 藍天麗池飯店},
+     lat: 23.9785, lon: 121.6100, area: centre, band: mid,
+     price: 2600, themes: [business], amenities: [lift, breakfast],
+     why: {en: "In the middle of the snack streets.", zh: "就在小吃街区的中心。"}}
+  - {id: hualien-wow-hostel, name: {en: Hualien Wow Hostel, zh: 洄澜窝青年旅舍, local: 洄瀾窩青年旅舍},
+     lat: 23.9925, lon: 121.6035, area: station, band: budget,
+     price: 1500, themes: [hostel], amenities: [kitchen, lift, laundry],
+     why: {en: "Private rooms and bunks opposite the station.", zh: "车站对面，有单间也有床位。"}}

@@ -1,0 +1,258 @@
+format: 1
+city:
+  name: {en: Interlaken, zh: 因特拉肯, local: Interlaken}
+  aliases: [Jungfrau Region, Bernese Oberland, 少女峰地区, 茵特拉根]
+  country: CH
+  lat: 46.6863
+  lon: 7.8632
+  timezone: Europe/Zurich
+  currency: CHF
+written: {by: model, date: 2026-12-29}
+intro: {en: "A town between two lakes, where the railways set off for the Eiger, Mönch and Jungfrau.", zh: "两湖之间的小城，登山火车从这里驶向艾格峰、僧侣峰和少女峰。"}
+known_for: [nature, view, hiking, sport]
+ideal_days: 4
+getting_around: {en: "Mountain trains leave from Interlaken Ost. Your hotel's guest card covers local buses. Fares here are full price; a Half Fare Card halves most of them.", zh: "登山火车从东站出发。酒店发的游客卡可免费坐本地公交。这里列的是全价，持半价卡大多减半。"}
+car: burden
+advice:
+  - {en: "Look at the summit webcams before buying a ticket, and keep the clearest day for the top. Jungfraujoch is at 3,454 m: go slowly, dress for frost, and ask a doctor first if pregnant, taking a baby, or with heart or lung trouble.", zh: "买票前先看山顶实时影像，把最晴的一天留给登顶。少女峰站海拔 3454 米，要慢走、穿冬衣；孕妇、婴儿及心肺疾病患者请先咨询医生。"}
+  - {en: "Many lifts shut for maintenance in April and from late October to early December. High paths are usually clear from mid-June to mid-October. Wengen and Mürren are car-free.", zh: "4 月及 10 月下旬至 12 月初，许多缆车停运检修。高山步道通常 6 月中至 10 月中可走。翁根和米伦禁止汽车进入。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 28, transit_day: 8, room: {budget: 140, mid: 250, luxury: 700}}
+tax: {per_person: 3.5, free_under: 16}
+climate:
+  high: [3, 5, 10, 15, 19, 22, 24, 24, 19, 14, 8, 3]
+  low: [-4, -3, 0, 3, 8, 11, 13, 13, 9, 5, 1, -3]
+  wet_days: [10, 9, 11, 11, 13, 14, 13, 13, 10, 9, 10, 10]
+  source: model-written
+airports:
+  - {code: ZRH, name: {en: Zurich Airport, zh: 苏黎世机场}, ride: {minutes: 140, fare: 78, how: {en: Train by Bern, zh: 火车，经伯尔尼}}}
+stations:
+  - {name: {en: Interlaken Ost, zh: 因特拉肯东站, local: Interlaken Ost}, lat: 46.6905, lon: 7.8690}
+  - {name: {en: Interlaken West, zh: 因特拉肯西站, local: Interlaken West}, lat: 46.6826, lon: 7.8514}
+seasons:
+  - {start: "06-15", end: "09-30", draw: good, rooms: 1.35, note: {en: "Lifts and high paths are open. Storms tend to build in the afternoon.", zh: "缆车和高山步道全面开放，午后易有雷雨。"}}
+  - {start: "10-26", end: "12-10", draw: poor, rooms: 0.7, note: {en: "Between seasons: many lifts and mountain hotels are shut, though the Jungfrau railway runs.", zh: "换季期，许多缆车和山上酒店停业，少女峰铁路照常运行。"}}
+  - {start: "12-18", end: "03-20", draw: good, rooms: 0.9, note: {en: "Skiing and sledging above Grindelwald, Wengen and Mürren.", zh: "格林德瓦、翁根和米伦可以滑雪、玩雪橇。"}}
+  - {start: "04-07", end: "05-20", draw: neutral, rooms: 0.8, note: {en: "Waterfalls are full, but snow blocks high paths and some lifts rest.", zh: "瀑布水量大，但高处步道仍有积雪，部分缆车停运。"}}
+dishes:
+  - {en: cheese fondue, zh: 奶酪火锅}
+  - {en: rösti, zh: 瑞士土豆饼}
+  - {en: raclette, zh: 烤奶酪}
+  - {en: alpine macaroni, zh: 阿尔卑斯通心粉}
+taiwan_words: {因特拉肯: 茵特拉根, 奶酪火锅: 起司鍋, 土豆: 馬鈴薯}
+areas:
+  - id: centre
+    name: {en: Interlaken centre, zh: 因特拉肯镇中心}
+    stay: {en: "Between the two stations, with the most places to eat.", zh: "在两座车站之间，餐厅最多。"}
+  - id: matten
+    name: {en: Matten and Unterseen, zh: 马滕与翁特塞恩}
+    stay: {en: "Village streets and lower prices, a short walk out.", zh: "村落街道，房价较低，走一小段就到镇中心。"}
+  - id: jungfrau
+    name: {en: Jungfraujoch and Kleine Scheidegg, zh: 少女峰与小夏戴克}
+    ride: {minutes: 100, fare: 112, how: {en: "Train to Grindelwald Terminal, Eiger Express and the Jungfrau railway; half of a summer return", zh: 火车到格林德瓦 Terminal 站，转艾格快线和少女峰铁路；票价按夏季往返的一半计}}
+  - id: lauterbrunnen
+    name: {en: Lauterbrunnen and Mürren, zh: 劳特布龙嫩与米伦}
+    ride: {minutes: 30, fare: 8, how: {en: Train from Interlaken Ost; the lift to Mürren is extra, zh: 东站乘火车，上米伦的缆车另付}}
+  - id: grindelwald
+    name: {en: Grindelwald, zh: 格林德瓦}
+    ride: {minutes: 45, fare: 12, how: {en: Train from Interlaken Ost, zh: 东站乘火车}}
+  - id: brienz
+    name: {en: Lake Brienz, zh: 布里恩茨湖}
+    ride: {minutes: 30, fare: 9, how: {en: Train or bus from Interlaken Ost, zh: 东站乘火车或公交}}
+  - id: thun
+    name: {en: Lake Thun, zh: 图恩湖}
+    ride: {minutes: 35, fare: 12, how: {en: "Bus 21 along the shore, or the train", zh: 沿湖乘 21 路公交，或坐火车}}
+  - id: schynige
+    name: {en: Schynige Platte, zh: 施尼格普拉特}
+    ride: {minutes: 75, fare: 38, how: {en: "Train to Wilderswil, then the summer cog railway", zh: 火车到 Wilderswil，转夏季运行的齿轨火车}}
+sights:
+  - {id: jungfraujoch, name: {en: Jungfraujoch, zh: 少女峰, local: Jungfraujoch}, aliases: [Jungfrau, Top of Europe, 欧洲之巅],
+     lat: 46.5475, lon: 7.9823, area: jungfrau, tags: [view, nature, landmark], rank: 1, minutes: 180,
+     hours: "09:00-16:30", price: 0, best: morning, step_free: "yes", book_days: 3, arrive_by: "13:00", then: kleine-scheidegg,
+     features: [{en: glacier, zh: 冰川}, {en: snow, zh: 雪}, {en: mountain railway, zh: 登山火车}],
+     why: {en: "Europe's highest station opens onto the Aletsch Glacier and an ice palace.", zh: "欧洲最高的火车站，外面是阿莱奇冰川，里面有冰宫。"},
+     tip: {en: "Entry comes with the rail ticket. Reserve seats from May to October.", zh: "门票已含在火车票内，5 至 10 月须订座。"},
+     checked: {position: Wikipedia}}
+  - {id: lauterbrunnen-staubbach-falls, name: {en: Lauterbrunnen and Staubbach Falls, zh: 劳特布龙嫩与施陶河瀑布, local: Staubbachfall}, aliases: [Lauterbrunnen, Staubbach Falls, 瀑布镇],
+     lat: 46.5897, lon: 7.9055, area: lauterbrunnen, tags: [nature, view], rank: 2, minutes: 70,
+     price: 0, large: true,
+     features: [{en: waterfall, zh: 瀑布}],
+     why: {en: "A ribbon of water falls nearly 300 metres behind the village.", zh: "近三百米高的瀑布从村后的峭壁飘落。"}}
+  - {id: grindelwald-first, name: {en: Grindelwald First, zh: 菲斯特山, local: First}, aliases: [First Cliff Walk, 梦幻山坡],
+     lat: 46.6605, lon: 8.0535, area: grindelwald, tags: [view, sport, family], rank: 3, minutes: 150,
+     hours: "May-Oct 08:30-17:00; Dec 15-Apr 05 08:30-16:00; Oct 26-31 off", price: 72, best: morning, then: bachalpsee,
+     features: [{en: cable car, zh: 缆车}, {en: zip line, zh: 高空飞索}],
+     why: {en: "A gondola to a walkway bolted to the cliff, with zip lines and carts down.", zh: "坐缆车上山走悬崖步道，下山可玩飞索和卡丁车。"}}
+  - {id: harder-kulm, name: {en: Harder Kulm, zh: 哈德昆观景台, local: Harder Kulm},
+     lat: 46.6973, lon: 7.8517, area: centre, tags: [view], rank: 4, minutes: 90,
+     hours: "Apr-Nov 09:10-21:10", price: 44, best: sunset,
+     why: {en: "A ten-minute funicular to a platform above both lakes.", zh: "十分钟缆车上山，一眼望尽两湖和三座雪峰。"}}
+  - {id: murren, name: {en: Mürren, zh: 米伦, local: Mürren},
+     lat: 46.5594, lon: 7.8922, area: lauterbrunnen, tags: [neighbourhood, view], rank: 5, minutes: 100,
+     price: 0, large: true,
+     why: {en: "A car-free village on a ledge, face to face with the Jungfrau.", zh: "悬崖上的无车山村，正对少女峰。"}}
+  - {id: lake-brienz-cruise, name: {en: Lake Brienz Cruise, zh: 布里恩茨湖游船, local: Brienzersee}, aliases: [Lake Brienz],
+     lat: 46.6915, lon: 7.8695, area: centre, tags: [boat, nature], rank: 6, minutes: 170,
+     hours: "Apr 10-Oct 20 09:00-18:00",
+     features: [{en: lake cruise, zh: 游湖}],
+     why: {en: "Sail from behind Ost station over turquoise glacier water, and back.", zh: "从东站后面上船，往返于碧绿的冰川湖上。"}}
+  - {id: hohematte, name: {en: Höhematte, zh: 何维克草坪, local: Höhematte}, aliases: [Höheweg, 何维克街],
+     lat: 46.6857, lon: 7.8590, area: centre, tags: [park, view, shopping], rank: 7, minutes: 40,
+     hours: "24/7", price: 0, large: true, step_free: "yes",
+     why: {en: "Paragliders land on a meadow kept open for its Jungfrau view.", zh: "滑翔伞降落的大草坪，可远望少女峰。"}}
+  - {id: trummelbach-falls, name: {en: Trümmelbach Falls, zh: 特吕默尔河瀑布, local: Trümmelbachfälle},
+     lat: 46.5692, lon: 7.9150, area: lauterbrunnen, tags: [nature], rank: 8, minutes: 70,
+     hours: "Apr-Oct 09:00-17:00", price: 16, strenuous: true, step_free: "no",
+     features: [{en: waterfall, zh: 瀑布}],
+     why: {en: "Glacier melt thunders through ten falls inside the mountain.", zh: "冰川融水在山体内部轰鸣着跌下十级。"},
+     tip: {en: "Children under four are not admitted.", zh: "四岁以下儿童不得入内。"}}
+  - {id: bachalpsee, name: {en: Bachalpsee, zh: 巴克普湖, local: Bachalpsee},
+     lat: 46.6695, lon: 8.0235, area: grindelwald, tags: [hiking, nature], rank: 9, minutes: 130,
+     hours: "Jun 10-Oct 20 09:00-16:00", price: 0, strenuous: true, months: [7, 8, 9],
+     why: {en: "An hour's walk from First to a lake that mirrors the Schreckhorn.", zh: "从菲斯特步行一小时，湖面倒映着雪峰。"},
+     checked: {position: Wikipedia}}
+  - {id: schilthorn, name: {en: Schilthorn, zh: 雪朗峰, local: Schilthorn}, aliases: [Piz Gloria],
+     lat: 46.5573, lon: 7.8353, area: lauterbrunnen, tags: [view], rank: 10, minutes: 150,
+     hours: "08:30-16:30", best: morning, then: murren,
+     features: [{en: cable car, zh: 缆车}, {en: snow, zh: 雪}],
+     why: {en: "Cable cars climb to James Bond's revolving restaurant at 2,970 m.", zh: "缆车直上海拔 2970 米的 007 旋转餐厅。"},
+     tip: {en: "The return fare is about CHF 110. It shuts for some weeks in spring and autumn.", zh: "往返票约 110 瑞郎，春秋两季各停运一段时间。"},
+     checked: {position: Wikipedia}}
+  - {id: kleine-scheidegg, name: {en: Kleine Scheidegg, zh: 小夏戴克, local: Kleine Scheidegg},
+     lat: 46.5851, lon: 7.9612, area: jungfrau, tags: [view, nature], rank: 11, minutes: 45,
+     price: 0,
+     why: {en: "Change trains directly beneath the Eiger's north face.", zh: "在艾格峰北壁正下方换车、看山。"},
+     checked: {position: Wikipedia}}
+  - {id: grindelwald-village, name: {en: Grindelwald Village, zh: 格林德瓦小镇, local: Grindelwald}, aliases: [Grindelwald, 格林德尔瓦尔德],
+     lat: 46.6243, lon: 8.0367, area: grindelwald, tags: [neighbourhood, view], rank: 12, minutes: 60,
+     price: 0, large: true,
+     why: {en: "Chalets scattered over meadows under the Eiger.", zh: "艾格峰下，木屋散落在草坡上。"}}
+  - {id: iseltwald, name: {en: Iseltwald, zh: 伊瑟尔特瓦尔德, local: Iseltwald},
+     lat: 46.7110, lon: 7.9635, area: brienz, tags: [neighbourhood, view], rank: 13, minutes: 60,
+     price: 0, large: true,
+     why: {en: "A lakeside hamlet with the jetty from Crash Landing on You, which charges a fee.", zh: "湖畔小村，《爱的迫降》里的栈桥在此，上桥收费。"}}
+  - {id: giessbach-falls, name: {en: Giessbach Falls, zh: 吉斯河瀑布, local: Giessbachfälle},
+     lat: 46.7340, lon: 8.0230, area: brienz, tags: [nature, view], rank: 14, minutes: 90,
+     hours: "Apr-Oct 09:00-18:00", price: 0,
+     features: [{en: waterfall, zh: 瀑布}],
+     why: {en: "A path runs behind the cascade, opposite a grand hotel.", zh: "步道从瀑布背后穿过，对面是百年老酒店。"}}
+  - {id: ballenberg, name: {en: Ballenberg, zh: 巴伦伯格露天博物馆, local: Freilichtmuseum Ballenberg},
+     lat: 46.7490, lon: 8.0850, area: brienz, tags: [museum, culture, family], rank: 15, minutes: 200,
+     hours: "Apr 12-Oct 28 10:00-17:00", price: 32, large: true, fares: {free_under: 6, child: 16, child_under: 16},
+     why: {en: "A hundred farmhouses from all over Switzerland, with animals and crafts.", zh: "从瑞士各地迁来的百座农舍，有牲畜和手艺演示。"}}
+  - {id: st-beatus-caves, name: {en: St Beatus Caves, zh: 圣贝阿图斯溶洞, local: St. Beatus-Höhlen},
+     lat: 46.6845, lon: 7.7815, area: thun, tags: [nature, family], rank: 16, minutes: 90,
+     hours: "Apr-Oct 09:00-18:00", price: 20, indoor: true, step_free: "no", last_entry: 60,
+     why: {en: "Follow an underground river a kilometre into the cliff.", zh: "沿地下河深入山崖一公里。"}}
+  - {id: thun-castle, name: {en: Thun Castle, zh: 图恩城堡与老城, local: Schloss Thun}, aliases: [Thun],
+     lat: 46.7600, lon: 7.6300, area: thun, tags: [castle, history, view], rank: 17, minutes: 100,
+     hours: "Apr-Oct 10:00-17:00; Feb-Mar 13:00-16:00; Nov-Jan Su 13:00-16:00", price: 10, indoor: true,
+     why: {en: "A white keep above covered bridges and two-storey shopping streets.", zh: "白色城堡之下，是廊桥和双层商街。"}}
+  - {id: oberhofen-castle, name: {en: Oberhofen Castle, zh: 奥伯霍芬城堡, local: Schloss Oberhofen},
+     lat: 46.7297, lon: 7.6686, area: thun, tags: [castle, garden], rank: 18, minutes: 70,
+     hours: "May 10-Oct 20 Tu-Su 11:00-17:00",
+     why: {en: "A turret stands in the lake, beside a landscaped park.", zh: "小塔楼立在湖水中，旁边是园林。"}}
+  - {id: schynige-platte-alpine-garden, name: {en: Schynige Platte Alpine Garden, zh: 施尼格普拉特高山植物园, local: Schynige Platte},
+     lat: 46.6530, lon: 7.9110, area: schynige, tags: [hiking, garden, view], rank: 19, minutes: 180,
+     hours: "Jun 15-Oct 20 08:30-17:30", price: 0, months: [6, 7, 8],
+     features: [{en: mountain railway, zh: 登山火车}],
+     why: {en: "Edelweiss and ridge walks between the lakes and the high peaks.", zh: "在湖泊与雪峰之间的山脊上散步，看雪绒花。"}}
+  - {id: wengen, name: {en: Wengen, zh: 翁根, local: Wengen}, aliases: [文根],
+     lat: 46.6053, lon: 7.9215, area: lauterbrunnen, tags: [neighbourhood, view], rank: 20, minutes: 70,
+     price: 0, large: true,
+     why: {en: "The church terrace looks straight up the valley of waterfalls.", zh: "教堂前的平台正对瀑布山谷。"}}
+  - {id: unterseen-old-town, name: {en: Unterseen Old Town, zh: 翁特塞恩老城, local: Unterseen},
+     lat: 46.6868, lon: 7.8495, area: matten, tags: [neighbourhood, history], rank: 21, minutes: 45,
+     price: 0, large: true,
+     why: {en: "A medieval square and wooden sluices on the green Aare.", zh: "碧绿的阿勒河边，有中世纪广场和木水闸。"}}
+  - {id: neuhaus-lakeshore, name: {en: Neuhaus Lakeshore, zh: 诺伊豪斯湖滩, local: Neuhaus},
+     lat: 46.6780, lon: 7.8150, area: matten, tags: [beach, nature], rank: 22, minutes: 90,
+     price: 0, months: [6, 7, 8],
+     why: {en: "A lawn and a cold swim in Lake Thun, beside a reed reserve.", zh: "芦苇保护区旁的草滩，可下图恩湖游泳，水较凉。"}}
+  - {id: funky-chocolate-club, name: {en: Funky Chocolate Club, zh: Funky 巧克力工坊},
+     lat: 46.6858, lon: 7.8540, area: centre, tags: [food, family], rank: 23, minutes: 75,
+     price: 75, indoor: true, on_request: true,
+     features: [{en: chocolate workshop, zh: 巧克力课}],
+     why: {en: "Temper, pour and decorate your own bars.", zh: "亲手调温、浇模，装饰自己的巧克力。"}}
+  - {id: tandem-paragliding, name: {en: Tandem paragliding, zh: 双人滑翔伞},
+     lat: 46.6855, lon: 7.8580, area: centre, tags: [sport, view], rank: 24, minutes: 90,
+     hours: "08:00-17:00", price: 190, on_request: true, large: true, book_days: 2,
+     features: [{en: paragliding, zh: 滑翔伞}],
+     why: {en: "Take off above Beatenberg and land in the middle of town.", zh: "从贝阿滕贝格起飞，降落在镇中心。"}}
+eateries:
+  - {id: restaurant-laterne, name: {en: Restaurant Laterne, zh: Laterne 餐厅},
+     lat: 46.6838, lon: 7.8665, area: centre, rank: 1, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
+     price: 42, diets: [vegetarian],
+     dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: rösti, zh: 瑞士土豆饼}],
+     why: {en: "Cheese fondue and rösti in a locals' back-street inn.", zh: "本地人常去的小馆，吃奶酪火锅和土豆饼。"}}
+  - {id: restaurant-baren-unterseen, name: {en: Restaurant Bären Unterseen, zh: Bären 餐厅},
+     lat: 46.6860, lon: 7.8465, area: matten, rank: 2, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner],
+     price: 45,
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cheese fondue, zh: 奶酪火锅}],
+     why: {en: "Sausage and rösti in a low-beamed timber house.", zh: "在低矮的老木屋里吃香肠配土豆饼。"}}
+  - {id: husi-bierhaus, name: {en: Hüsi Bierhaus, zh: Hüsi 啤酒屋},
+     lat: 46.6860, lon: 7.8535, area: centre, rank: 3, style: bar, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner, drink],
+     price: 32,
+     dishes: [{en: beer, zh: 啤酒}, {en: alpine macaroni, zh: 阿尔卑斯通心粉}],
+     why: {en: "Craft beer with sausages and cheesy macaroni.", zh: "精酿啤酒配香肠和奶酪通心粉。"}}
+  - {id: restaurant-taverne, name: {en: Restaurant Taverne, zh: Taverne 餐厅},
+     lat: 46.6887, lon: 7.8638, area: centre, rank: 4, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner],
+     price: 60,
+     dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: raclette, zh: 烤奶酪}],
+     why: {en: "Modern Swiss plates in the old Hotel Interlaken.", zh: "因特拉肯老酒店里的新派瑞士菜。"}}
+  - {id: goldener-anker, name: {en: Goldener Anker, zh: 金锚餐厅},
+     lat: 46.6853, lon: 7.8520, area: centre, rank: 5, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner],
+     price: 40,
+     dishes: [{en: rösti, zh: 瑞士土豆饼}],
+     why: {en: "An easy-going family inn with a long history of gigs.", zh: "气氛轻松的家庭餐馆，历来常办小型演出。"}}
+  - {id: velo-cafe, name: {en: Velo Café, zh: Velo 咖啡馆},
+     lat: 46.6850, lon: 7.8548, area: centre, rank: 6, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, lunch, snack], minutes: 45,
+     hours: "09:00-17:00", price: 20, diets: [vegetarian],
+     dishes: [{en: coffee, zh: 咖啡}, {en: granola, zh: 燕麦碗}],
+     why: {en: "Good coffee, granola and vegetable wraps.", zh: "好咖啡、燕麦碗和蔬菜卷。"}}
+  - {id: grand-cafe-schuh, name: {en: Grand Café Schuh, zh: Schuh 咖啡馆},
+     lat: 46.6852, lon: 7.8565, area: centre, rank: 7, style: cafe, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, snack], minutes: 45,
+     price: 25,
+     dishes: [{en: chocolate, zh: 巧克力}, {en: coffee, zh: 咖啡}],
+     why: {en: "Cakes and pralines on a terrace facing the meadow.", zh: "面对大草坪的露台上，吃蛋糕和夹心巧克力。"}}
+  - {id: radius-by-stefan-beer, name: {en: Radius by Stefan Beer, zh: Radius 餐厅},
+     lat: 46.6868, lon: 7.8570, area: centre, rank: 8, style: fine, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner], minutes: 110,
+     price: 220, book_days: 14,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "A menu sourced within fifty kilometres, at the Victoria-Jungfrau.", zh: "维多利亚少女峰酒店内，食材都来自方圆五十公里。"}}
+  - {id: hotel-oberland-restaurant, name: {en: Hotel Oberland Restaurant, zh: Oberland 餐厅},
+     lat: 46.5950, lon: 7.9075, area: lauterbrunnen, rank: 9, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
+     hours: "11:30-21:00", price: 38, diets: [vegetarian],
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cheese fondue, zh: 奶酪火锅}],
+     why: {en: "Rösti under melted cheese on Lauterbrunnen's main street.", zh: "劳特布龙嫩主街上的奶酪焗土豆饼。"}}
+  - {id: barrys, name: {en: Barry's, zh: Barry's 餐厅},
+     lat: 46.6238, lon: 8.0400, area: grindelwald, rank: 10, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
+     price: 50,
+     dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: raclette, zh: 烤奶酪}],
+     why: {en: "Fondue and grills in a chalet room in Grindelwald.", zh: "格林德瓦的木屋餐厅，有奶酪火锅和烤肉。"}}
+  - {id: restaurant-crystal, name: {en: Restaurant Crystal, zh: 少女峰水晶餐厅},
+     lat: 46.5474, lon: 7.9805, area: jungfrau, rank: 11, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch],
+     hours: "11:00-14:30", price: 50,
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: alpine macaroni, zh: 阿尔卑斯通心粉}],
+     why: {en: "Hot Swiss plates with the glacier at the window.", zh: "对着窗外的冰川吃热腾腾的瑞士菜。"}}
+hotels:
+  - {id: victoria-jungfrau-grand-hotel, name: {en: Victoria-Jungfrau Grand Hotel, zh: 维多利亚少女峰大酒店},
+     lat: 46.6869, lon: 7.8573, area: centre, band: luxury,
+     price: 850, themes: [historic, view, romantic], amenities: [pool, spa, gym, lift, parking],
+     why: {en: "A Belle Époque palace facing the mountain.", zh: "正对少女峰的美好年代宫殿式酒店。"}}
+  - {id: hotel-interlaken, name: {en: Hotel Interlaken, zh: 因特拉肯酒店},
+     lat: 46.6887, lon: 7.8636, area: centre, band: mid,
+     price: 290, themes: [historic, family], amenities: [lift, parking],
+     why: {en: "An old cloister inn, five minutes from Ost station.", zh: "昔日的修道院客栈，步行五分钟到东站。"}}
+  - {id: hotel-bellevue-interlaken, name: {en: Hotel Bellevue Interlaken, zh: 因特拉肯贝尔维尤酒店},
+     lat: 46.6860, lon: 7.8515, area: centre, band: mid,
+     price: 240, themes: [view], amenities: [lift, breakfast],
+     why: {en: "A garden on the river, near West station.", zh: "花园临河，靠近西站。"}}
+  - {id: interlaken-youth-hostel, name: {en: Interlaken Youth Hostel, zh: 因特拉肯青年旅舍},
+     lat: 46.6902, lon: 7.8675, area: centre, band: budget,
+     price: 150, themes: [hostel, family], amenities: [lift, breakfast, laundry],
+     why: {en: "Modern private rooms next door to Ost station.", zh: "紧邻东站，有现代的独立客房。"}}
+  - {id: balmers-hostel, name: {en: Balmers Hostel, zh: 巴尔默斯青年旅舍},
+     lat: 46.6790, lon: 7.8645, area: matten, band: budget,
+     price: 120, themes: [hostel], amenities: [kitchen, laundry],
+     why: {en: "A sociable chalet that has lodged backpackers for decades.", zh: "接待背包客数十年的热闹木屋。"}}

@@ -1,0 +1,229 @@
+format: 1
+city:
+  name: {en: Lucerne, zh: 卢塞恩, local: Luzern}
+  aliases: [Luzern, 琉森]
+  country: CH
+  lat: 47.0502
+  lon: 8.3064
+  timezone: Europe/Zurich
+  currency: CHF
+written: {by: model, date: 2026-12-29}
+intro: {en: "Painted bridges and paddle steamers on a lake ringed by easy summits.", zh: "彩绘廊桥与明轮船，湖的四周都是容易登顶的山。"}
+known_for: [view, boat, history, nature]
+ideal_days: 3
+getting_around: {en: "The old town is on foot, and boats leave from beside the station. Your hotel's visitor card covers city buses. Fares here are full price; a Half Fare Card halves most of them.", zh: "老城步行即可，游船码头就在车站旁。酒店发的游客卡可免费坐市内公交。这里列的是全价，持半价卡大多减半。"}
+car: burden
+advice:
+  - {en: "The Pilatus cog railway runs from about mid-May to mid-November, and the cable cars each rest for some weeks in autumn. Check the webcams: summits are often sunny above winter fog.", zh: "皮拉图斯齿轨火车约 5 月中至 11 月中运行，各缆车秋季会停运检修数周。上山前看实时影像，冬季山下有雾时山顶常是晴天。"}
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 27, transit_day: 5, room: {budget: 140, mid: 250, luxury: 600}}
+climate:
+  high: [3, 5, 11, 15, 19, 23, 25, 24, 19, 14, 8, 4]
+  low: [-2, -2, 1, 4, 9, 12, 14, 14, 10, 7, 2, -1]
+  wet_days: [10, 9, 11, 11, 13, 14, 13, 12, 10, 10, 10, 11]
+  source: model-written
+airports:
+  - {code: ZRH, name: {en: Zurich Airport, zh: 苏黎世机场}, ride: {minutes: 75, fare: 31, how: {en: Direct train, zh: 直达火车}}}
+stations:
+  - {name: {en: Lucerne Station, zh: 卢塞恩火车站, local: Bahnhof Luzern}, lat: 47.0502, lon: 8.3102}
+seasons:
+  - {start: "05-15", end: "09-30", draw: good, rooms: 1.3, note: {en: "Steamers and mountain railways all run, and the lake warms for swimming.", zh: "明轮船和登山火车全部运行，盛夏可下湖游泳。"}}
+  - {start: "08-12", end: "09-14", draw: neutral, rooms: 1.4, note: {en: "The Lucerne Festival fills the concert hall and the hotels.", zh: "琉森音乐节期间，音乐厅和酒店都很满。"}}
+  - {start: "11-01", end: "02-28", draw: poor, rooms: 0.75, note: {en: "Low cloud often sits on the lake, and fewer boats run.", zh: "湖上常有低云，船班较少。"}}
+dishes:
+  - {en: chügelipastete, zh: 卢塞恩酥盒}
+  - {en: cheese fondue, zh: 奶酪火锅}
+  - {en: rösti, zh: 瑞士土豆饼}
+  - {en: lake fish, zh: 湖鱼}
+  - {en: chocolate, zh: 巧克力}
+waters:
+  - {name: {en: Reuss, zh: 罗伊斯河}, line: [[47.0535, 8.297], [47.0518, 8.3025], [47.0513, 8.3055], [47.052, 8.3095], [47.0515, 8.316], [47.047, 8.33]], bridges: [[47.0519, 8.3018], [47.0513, 8.3037], [47.0513, 8.306], [47.0516, 8.3075], [47.052, 8.3095]]}
+taiwan_words: {卢塞恩: 琉森, 奶酪火锅: 起司鍋, 土豆: 馬鈴薯, 毕加索: 畢卡索}
+areas:
+  - id: old
+    name: {en: Old Town, zh: 老城}
+    stay: {en: "Bridges and restaurants at the door.", zh: "出门就是廊桥和餐厅。"}
+  - id: new
+    name: {en: Station and Neustadt, zh: 车站与新城}
+    stay: {en: "Handy for trains and boats, and a little cheaper.", zh: "乘火车、游船方便，房价稍低。"}
+  - id: lake
+    name: {en: Lakefront, zh: 湖滨}
+    stay: {en: "Grand hotels facing the mountains.", zh: "面对群山的老牌酒店都在这里。"}
+  - id: rigi
+    name: {en: Rigi, zh: 瑞吉山}
+    ride: {minutes: 100, fare: 65, how: {en: Boat to Vitznau and the cog railway, zh: 乘船到菲茨瑙，转齿轨火车}}
+  - id: pilatus
+    name: {en: Pilatus, zh: 皮拉图斯山}
+    ride: {minutes: 70, fare: 45, how: {en: "Bus to Kriens and cable cars, or in summer the cog railway from Alpnachstad", zh: 公交到克林斯转缆车，夏季也可从 Alpnachstad 乘齿轨火车}}
+  - id: titlis
+    name: {en: Engelberg and Titlis, zh: 英格堡与铁力士山}
+    ride: {minutes: 100, fare: 70, how: {en: "Train to Engelberg, then cable cars", zh: 火车到英格堡，再转缆车}}
+sights:
+  - {id: chapel-bridge, name: {en: Chapel Bridge, zh: 卡佩尔廊桥, local: Kapellbrücke}, aliases: [Kapellbrücke, 卡贝尔桥, 花桥],
+     lat: 47.0516, lon: 8.3075, area: old, tags: [landmark, history], rank: 1, minutes: 30,
+     hours: "24/7", price: 0, then: lucerne-old-town,
+     why: {en: "A roofed wooden bridge with painted gables, past a stone water tower.", zh: "带顶的木桥上绘满三角画，旁边立着八角水塔。"},
+     checked: {position: Wikipedia}}
+  - {id: rigi-kulm, name: {en: Rigi Kulm, zh: 瑞吉山顶, local: Rigi Kulm}, aliases: [Rigi, Mount Rigi, 瑞吉山],
+     lat: 47.0567, lon: 8.4853, area: rigi, tags: [view, nature, hiking], rank: 2, minutes: 120,
+     hours: "09:00-18:00", price: 0, best: morning, step_free: partly,
+     features: [{en: mountain railway, zh: 登山火车}],
+     why: {en: "Europe's first mountain railway climbs to meadows above three lakes.", zh: "欧洲第一条登山铁路，通向俯瞰三湖的草甸。"},
+     tip: {en: "Come down by the Weggis cable car for a round trip. The ride is all you pay, and the Swiss Travel Pass covers it.", zh: "只需车船票。可乘缆车下到韦吉斯走环线，瑞士旅行通票全程通用。"},
+     checked: {position: Wikipedia}}
+  - {id: lucerne-old-town, name: {en: Lucerne Old Town, zh: 卢塞恩老城, local: Altstadt},
+     lat: 47.0523, lon: 8.3050, area: old, tags: [neighbourhood, history, shopping], rank: 3, minutes: 60,
+     price: 0, large: true,
+     why: {en: "Frescoed guild houses surround the Weinmarkt and Hirschenplatz.", zh: "葡萄酒市场和鹿广场四周，是绘满壁画的行会老屋。"}}
+  - {id: lion-monument, name: {en: Lion Monument, zh: 狮子纪念碑, local: Löwendenkmal}, aliases: [垂死狮子像],
+     lat: 47.0584, lon: 8.3109, area: lake, tags: [landmark, history], rank: 4, minutes: 20,
+     price: 0, step_free: "yes", then: glacier-garden,
+     why: {en: "A dying lion, cut in the cliff for the Swiss Guards killed in 1792.", zh: "崖壁上垂死的石狮，纪念 1792 年阵亡的瑞士卫兵。"}}
+  - {id: pilatus-kulm, name: {en: Pilatus Kulm, zh: 皮拉图斯山顶, local: Pilatus Kulm}, aliases: [Pilatus, Mount Pilatus, 皮拉图斯山],
+     lat: 46.9795, lon: 8.2555, area: pilatus, tags: [view, nature], rank: 5, minutes: 150,
+     hours: "09:00-16:30", price: 0, best: morning, step_free: partly,
+     features: [{en: mountain railway, zh: 登山火车}, {en: cable car, zh: 缆车}],
+     why: {en: "Rock galleries and crags, reached by the world's steepest cog railway.", zh: "岩廊与峭壁，世界最陡的齿轨铁路直达山顶。"},
+     tip: {en: "The lift or rail ticket is all you pay.", zh: "只需缆车或火车票。"}}
+  - {id: lake-lucerne-cruise, name: {en: Lake Lucerne Cruise, zh: 卢塞恩湖游船, local: Vierwaldstättersee}, aliases: [Lake Lucerne, 琉森湖],
+     lat: 47.0512, lon: 8.3112, area: new, tags: [boat, view], rank: 6, minutes: 75,
+     hours: "10:00-18:00", price: 33, step_free: "yes",
+     features: [{en: lake cruise, zh: 游湖}],
+     why: {en: "An hour on the water, among villas and wooded headlands.", zh: "游湖一小时，沿岸是别墅和葱郁的岬角。"}}
+  - {id: musegg-wall, name: {en: Musegg Wall, zh: 穆塞格城墙, local: Museggmauer},
+     lat: 47.0545, lon: 8.3040, area: old, tags: [history, view], rank: 7, minutes: 50,
+     hours: "Apr-Oct 08:00-19:00", price: 0, strenuous: true, step_free: "no",
+     why: {en: "Walk the ramparts and climb inside a clock that strikes a minute early.", zh: "走上城墙，钻进那座提前一分钟报时的钟楼。"}}
+  - {id: swiss-museum-transport, name: {en: Swiss Museum of Transport, zh: 瑞士交通博物馆, local: Verkehrshaus der Schweiz},
+     lat: 47.0527, lon: 8.3360, area: lake, tags: [museum, family, science], rank: 8, minutes: 180,
+     hours: "10:00-17:00; Apr-Oct 10:00-18:00", price: 35, indoor: true, step_free: "yes", fares: {free_under: 6},
+     features: [{en: trains, zh: 火车}],
+     why: {en: "Locomotives, airliners and simulators, much of it to climb on.", zh: "火车头、客机和模拟器，许多都能亲手体验。"}}
+  - {id: titlis, name: {en: Titlis, zh: 铁力士山, local: Titlis}, aliases: [Mount Titlis],
+     lat: 46.7705, lon: 8.4250, area: titlis, tags: [view, nature], rank: 9, minutes: 150,
+     hours: "09:00-16:00", price: 0, best: morning, then: trubsee,
+     features: [{en: glacier, zh: 冰川}, {en: snow, zh: 雪}, {en: cable car, zh: 缆车}],
+     why: {en: "A revolving cable car to a glacier cave and a footbridge at 3,000 m.", zh: "旋转缆车上到海拔三千米，有冰洞和悬崖吊桥。"},
+     tip: {en: "Entry comes with the lift ticket. The summit is being rebuilt, so check what is open.", zh: "门票已含在缆车票内。山顶正在改建，请先确认开放情况。"}}
+  - {id: rosengart-collection, name: {en: Rosengart Collection, zh: 罗森加特收藏馆, local: Sammlung Rosengart},
+     lat: 47.0494, lon: 8.3073, area: new, tags: [museum, art], rank: 10, minutes: 75,
+     hours: "11:00-17:00; Apr-Oct 10:00-18:00", price: 20, indoor: true, step_free: "yes",
+     why: {en: "Late Picassos and a floor of Klee, gathered by their dealer.", zh: "画商私藏的毕加索晚期作品和整层的克利。"}}
+  - {id: jesuit-church-lucerne, name: {en: Jesuit Church Lucerne, zh: 耶稣会教堂, local: Jesuitenkirche},
+     lat: 47.0505, lon: 8.3052, area: new, tags: [church, architecture], rank: 11, minutes: 20,
+     hours: "09:30-18:30", price: 0, indoor: true,
+     why: {en: "Onion domes outside, and pink and white stucco within.", zh: "外有洋葱顶双塔，内有粉白灰泥雕饰。"}}
+  - {id: spreuer-bridge, name: {en: Spreuer Bridge, zh: 斯普罗伊尔桥, local: Spreuerbrücke},
+     lat: 47.0519, lon: 8.3018, area: old, tags: [history, landmark], rank: 12, minutes: 20,
+     hours: "24/7", price: 0,
+     why: {en: "The quieter covered bridge, painted with a Dance of Death.", zh: "较清静的那座廊桥，梁上绘着《死亡之舞》。"}}
+  - {id: glacier-garden, name: {en: Glacier Garden, zh: 冰川公园, local: Gletschergarten},
+     lat: 47.0589, lon: 8.3103, area: lake, tags: [museum, nature, family], rank: 13, minutes: 75,
+     hours: "10:00-17:00; Apr-Oct 10:00-18:00", price: 22, indoor: true,
+     why: {en: "Ice Age potholes, a rock tunnel and a hall of mirrors.", zh: "冰河时期的壶穴、岩石隧道和镜子迷宫。"}}
+  - {id: hofkirche, name: {en: Hofkirche, zh: 霍夫教堂, local: Hofkirche St. Leodegar},
+     lat: 47.0556, lon: 8.3140, area: lake, tags: [church], rank: 14, minutes: 25,
+     hours: "08:00-18:00", price: 0, indoor: true,
+     why: {en: "Needle spires, a great organ and an arcade of old family graves.", zh: "尖耸的双塔、巨大的管风琴和墓园回廊。"}}
+  - {id: lucerne-lake-promenade, name: {en: Lucerne Lake Promenade, zh: 湖滨步道, local: Nationalquai},
+     lat: 47.0543, lon: 8.3160, area: lake, tags: [view, park], rank: 15, minutes: 45,
+     hours: "24/7", price: 0, best: sunset, large: true, step_free: "yes",
+     why: {en: "Chestnut trees and swans, with Pilatus across the water.", zh: "栗树成荫，天鹅游弋，对岸是皮拉图斯山。"}}
+  - {id: chateau-gutsch-terrace, name: {en: Château Gütsch Terrace, zh: 古奇城堡观景台, local: Château Gütsch},
+     lat: 47.0517, lon: 8.2950, area: new, tags: [view], rank: 16, minutes: 35,
+     best: afternoon,
+     why: {en: "A little funicular to a white folly above the rooftops.", zh: "乘小缆车到白色城堡旁，俯瞰全城。"},
+     checked: {position: Wikipedia}}
+  - {id: bourbaki-panorama, name: {en: Bourbaki Panorama, zh: 布尔巴基全景画馆, local: Bourbaki Panorama},
+     lat: 47.0569, lon: 8.3112, area: lake, tags: [museum, art, history], rank: 17, minutes: 40,
+     hours: "11:00-17:00; Apr-Oct 10:00-18:00", price: 15, indoor: true,
+     why: {en: "A circular painting of a beaten army taking refuge in 1871.", zh: "环形巨画，描绘 1871 年败军入瑞士避难。"}}
+  - {id: kunstmuseum-luzern, name: {en: Kunstmuseum Luzern, zh: 卢塞恩美术馆, local: Kunstmuseum Luzern}, aliases: [KKL],
+     lat: 47.0503, lon: 8.3120, area: new, tags: [museum, art, architecture], rank: 18, minutes: 60,
+     hours: "Tu-Su 11:00-18:00", price: 15, indoor: true, step_free: "yes",
+     why: {en: "Changing shows under the huge roof of Jean Nouvel's concert hall.", zh: "让·努维尔设计的文化中心大屋檐下，展览常换常新。"}}
+  - {id: richard-wagner-museum, name: {en: Richard Wagner Museum, zh: 瓦格纳故居, local: Richard Wagner Museum},
+     lat: 47.0415, lon: 8.3283, area: new, tags: [museum, history], rank: 19, minutes: 60,
+     hours: "Apr-Nov Tu-Su 11:00-17:00", indoor: true,
+     why: {en: "The lakeside villa where he wrote the Siegfried Idyll.", zh: "他写下《齐格弗里德牧歌》的湖畔别墅。"}}
+  - {id: lido-lucerne, name: {en: Lido Lucerne, zh: 丽都湖滨浴场, local: Strandbad Lido},
+     lat: 47.0500, lon: 8.3380, area: lake, tags: [beach, family], rank: 20, minutes: 120,
+     hours: "May 15-Sep 15 10:00-19:00", months: [6, 7, 8],
+     why: {en: "A sandy lake beach with lawns and a mountain view.", zh: "有沙滩和草坪的湖滨浴场，面朝群山。"}}
+  - {id: trubsee, name: {en: Trübsee, zh: 特吕布湖, local: Trübsee},
+     lat: 46.7900, lon: 8.3920, area: titlis, tags: [nature, hiking], rank: 21, minutes: 70,
+     hours: "09:00-16:00", price: 0, large: true, months: [6, 7, 8, 9, 10],
+     why: {en: "Stop halfway down for a level walk round a mountain lake.", zh: "下山中途停一站，绕高山湖走一圈平路。"}}
+  - {id: rigi-kaltbad-mineral-baths, name: {en: Rigi Kaltbad Mineral Baths, zh: 瑞吉山矿泉浴场, local: Mineralbad Rigi Kaltbad},
+     lat: 47.0452, lon: 8.4655, area: rigi, tags: [hot-spring, view], rank: 22, minutes: 120,
+     hours: "11:00-19:00", indoor: true, on_request: true,
+     features: [{en: spa, zh: 水疗}],
+     why: {en: "Warm pools by Mario Botta, with the Alps beyond the rim.", zh: "马里奥·博塔设计的温水池，池边就是阿尔卑斯群峰。"}}
+eateries:
+  - {id: wirtshaus-galliker, name: {en: Wirtshaus Galliker, zh: Galliker 老餐馆},
+     lat: 47.0508, lon: 8.2998, area: new, rank: 1, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
+     hours: "Tu-Sa 11:30-14:00,18:00-22:00", price: 50,
+     dishes: [{en: chügelipastete, zh: 卢塞恩酥盒}, {en: rösti, zh: 瑞士土豆饼}],
+     why: {en: "Veal in a puff-pastry case, from one family since 1856.", zh: "1856 年起的家族老店，招牌是小牛肉酥盒。"}}
+  - {id: rathaus-brauerei, name: {en: Rathaus Brauerei, zh: 市政厅啤酒坊},
+     lat: 47.0520, lon: 8.3060, area: old, rank: 2, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner, drink],
+     hours: "11:30-23:00", price: 38,
+     dishes: [{en: sausage, zh: 香肠}, {en: beer, zh: 啤酒}],
+     why: {en: "House beer and sausages in the arches by the river.", zh: "河边拱廊下，喝自酿啤酒、吃香肠。"}}
+  - {id: zunfthausrestaurant-pfistern, name: {en: Zunfthausrestaurant Pfistern, zh: Pfistern 行会餐厅},
+     lat: 47.0519, lon: 8.3055, area: old, rank: 3, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
+     hours: "11:30-22:00", price: 52,
+     dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: chügelipastete, zh: 卢塞恩酥盒}, {en: lake fish, zh: 湖鱼}],
+     why: {en: "Fondue on the balcony of the bakers' guildhall.", zh: "在面包师行会的阳台上吃奶酪火锅。"}}
+  - {id: wirtshaus-taube, name: {en: Wirtshaus Taube, zh: Taube 餐馆},
+     lat: 47.0511, lon: 8.3030, area: new, rank: 4, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
+     price: 45,
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: chügelipastete, zh: 卢塞恩酥盒}, {en: alpine macaroni, zh: 阿尔卑斯通心粉}],
+     why: {en: "Grandmother's Lucerne recipes beside the Reuss.", zh: "罗伊斯河边的卢塞恩家常菜。"}}
+  - {id: tibits-luzern, name: {en: Tibits Luzern, zh: Tibits 素食},
+     lat: 47.0500, lon: 8.3100, area: new, rank: 5, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [breakfast, lunch, dinner], minutes: 45,
+     hours: "09:00-22:00", price: 28, diets: [vegetarian, vegan],
+     dishes: [{en: vegetarian buffet, zh: 素食自助}],
+     why: {en: "A meat-free buffet priced by weight, upstairs in the station.", zh: "车站楼上按重量计价的素食自助。"}}
+  - {id: old-swiss-house, name: {en: Old Swiss House, zh: 老瑞士屋餐厅},
+     lat: 47.0567, lon: 8.3117, area: lake, rank: 6, style: fine, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "Tu-Sa 11:30-14:00,18:00-22:30", price: 100,
+     dishes: [{en: schnitzel, zh: 炸小牛排}, {en: lake fish, zh: 湖鱼}],
+     why: {en: "Schnitzel fried in butter at your table.", zh: "在桌边用黄油现煎小牛排。"}}
+  - {id: restaurant-balances, name: {en: Restaurant Balances, zh: Balances 餐厅},
+     lat: 47.0516, lon: 8.3042, area: old, rank: 7, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
+     price: 85,
+     dishes: [{en: lake fish, zh: 湖鱼}],
+     why: {en: "Fish on a terrace that overhangs the river.", zh: "在悬于河上的露台吃鱼。"}}
+  - {id: confiserie-bachmann, name: {en: Confiserie Bachmann, zh: Bachmann 糕点店},
+     lat: 47.0535, lon: 8.3085, area: old, rank: 8, style: cafe, cuisine: {en: Bakery, zh: 面包房}, meals: [breakfast, lunch, snack], minutes: 45,
+     hours: "08:00-18:00", price: 14,
+     dishes: [{en: chocolate, zh: 巧克力}, {en: coffee, zh: 咖啡}],
+     why: {en: "Sandwiches and pralines beside a wall of running chocolate.", zh: "流淌的巧克力墙旁，卖三明治和夹心巧克力。"}}
+  - {id: millfeuille, name: {en: Mill'Feuille, zh: Mill'Feuille 咖啡馆},
+     lat: 47.0521, lon: 8.3028, area: old, rank: 9, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, lunch, snack], minutes: 45,
+     price: 28,
+     dishes: [{en: coffee, zh: 咖啡}, {en: granola, zh: 燕麦碗}],
+     why: {en: "Breakfast right over the weir.", zh: "就在河堰边上吃早餐。"}}
+  - {id: louis-bar, name: {en: Louis Bar, zh: Louis 酒吧},
+     lat: 47.0555, lon: 8.3198, area: lake, rank: 10, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
+     price: 28,
+     dishes: [{en: whisky, zh: 威士忌}], features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Scotch and a piano in the Art Deco Hotel Montana.", zh: "蒙塔纳酒店里的威士忌和钢琴。"}}
+hotels:
+  - {id: hotel-schweizerhof-luzern, name: {en: Hotel Schweizerhof Luzern, zh: 卢塞恩施威霍夫酒店},
+     lat: 47.0545, lon: 8.3103, area: lake, band: luxury,
+     price: 560, themes: [historic, view], amenities: [spa, gym, lift, parking],
+     why: {en: "A family-owned palace on the quay since 1845.", zh: "1845 年起立在湖岸的家族酒店。"}}
+  - {id: hotel-des-balances, name: {en: Hotel des Balances, zh: 巴朗斯酒店},
+     lat: 47.0517, lon: 8.3042, area: old, band: mid,
+     price: 360, themes: [historic, romantic, view], amenities: [lift],
+     why: {en: "A frescoed front on the square, and balconies on the river.", zh: "壁画立面朝广场，阳台朝河。"}}
+  - {id: hotel-waldstatterhof, name: {en: Hotel Waldstätterhof, zh: 瓦尔德施泰特霍夫酒店},
+     lat: 47.0490, lon: 8.3088, area: new, band: mid,
+     price: 230, themes: [business], amenities: [lift],
+     why: {en: "Across the street from the platforms.", zh: "过街就是火车站台。"}}
+  - {id: backpackers-lucerne, name: {en: Backpackers Lucerne, zh: 卢塞恩背包客旅舍},
+     lat: 47.0425, lon: 8.3200, area: new, band: budget,
+     price: 100, themes: [hostel], amenities: [kitchen, laundry],
+     why: {en: "Plain balcony rooms near a lakeside park.", zh: "湖滨公园旁，带阳台的简朴客房。"}}

@@ -1,0 +1,271 @@
+format: 1
+city:
+  name: {en: Naxos, zh: 纳克索斯, local: Νάξος}
+  aliases: [Naxos Island, Naxos Town, 纳克索斯岛, 奈克索斯]
+  country: GR
+  lat: 37.1036
+  lon: 25.3777
+  timezone: Europe/Athens
+  currency: EUR
+written: {by: model, date: 2026-12-29}
+intro: {en: "The greenest of the Cyclades: long shallow beaches, marble villages and its own cheeses.", zh: "基克拉泽斯群岛中最葱郁的一座，有绵长的浅水沙滩、大理石山村和自产奶酪。"}
+known_for: [beach, food, history, family]
+ideal_days: 5
+getting_around: {en: "Ferries take four to six hours from Piraeus and about two from Santorini. Summer buses run often to the main beaches; a car helps for the villages.", zh: "从比雷埃夫斯乘渡轮四至六小时，从圣托里尼约两小时。夏季去主要海滩的公交很密，逛山村则租车方便。"}
+car: useful
+advice:
+  - {en: "The north wind of July and August can cancel fast ferries, so return to Athens a day before a flight home. Most beach hotels and tavernas shut from November to April.", zh: "7、8 月的北风可能让快船停航，回国航班前一天就应返回雅典。11 月至次年 4 月，海滩的酒店和餐馆大多歇业。"}
+  - {en: "Hire firms may ask for an international permit with a licence from outside the EU, and their insurance seldom covers dirt roads.", zh: "持非欧盟驾照租车可能须出示国际驾照，保险通常不保土路。"}
+mealtimes: {lunch: "13:30", dinner: "20:00"}
+costs: {meal: 16, transit_day: 6, room: {budget: 60, mid: 130, luxury: 350}}
+climate:
+  high: [15, 15, 16, 19, 22, 26, 27, 27, 26, 23, 19, 16]
+  low: [10, 10, 11, 13, 16, 20, 22, 23, 21, 18, 14, 11]
+  wet_days: [9, 8, 6, 3, 2, 1, 0, 0, 1, 4, 6, 9]
+  source: model-written
+airports:
+  - {code: JNX, name: {en: Naxos Airport, zh: 纳克索斯机场}, ride: {minutes: 15, fare: 10, how: {en: Taxi, zh: 出租车}}}
+seasons:
+  - {start: "05-20", end: "07-10", draw: good, rooms: 1.1, note: {en: "Warm, with room on the beaches.", zh: "天气暖和，海滩还不拥挤。"}}
+  - {start: "07-11", end: "08-31", draw: neutral, rooms: 1.7, note: {en: "Windy and full; book ferries, cars and rooms early.", zh: "风大人多，船票、租车和客房都要早订。"}}
+  - {start: "09-01", end: "10-10", draw: good, note: {en: "The sea is at its warmest and the wind drops.", zh: "海水最暖，风也小了。"}}
+  - {start: "11-01", end: "04-15", draw: poor, rooms: 0.6, note: {en: "Too cool to swim, with few ferries and much shut.", zh: "太凉不能游泳，船班少，店家多歇业。"}}
+dishes:
+  - {en: graviera cheese, zh: 格拉维拉奶酪}
+  - {en: grilled octopus, zh: 烤章鱼}
+  - {en: naxos potatoes, zh: 纳克索斯土豆}
+  - {en: kitron, zh: 香橼酒}
+  - {en: gyros, zh: 希腊烤肉卷}
+taiwan_words: {土豆: 馬鈴薯, 奶酪: 起司, 公交: 公車, 圣托里尼: 聖托里尼}
+areas:
+  - id: chora
+    name: {en: Naxos Town, zh: 纳克索斯镇}
+    stay: {en: "The port, the buses and a beach, all on foot.", zh: "步行可到港口、公交站和海滩。"}
+  - id: coast
+    name: {en: Agios Prokopios to Plaka, zh: 圣普罗科皮奥斯至普拉卡}
+    stay: {en: "Wake beside the best sand, fifteen minutes by bus from town.", zh: "住在最好的沙滩边，坐公交十五分钟到镇上。"}
+  - id: villages
+    name: {en: Mountain villages, zh: 山村}
+    ride: {minutes: 40, fare: 4, how: {en: "Bus to Halki, Filoti and Apeiranthos, or a hire car", zh: 乘公交到哈尔基、菲洛蒂和阿皮兰索斯，或自驾}}
+  - id: south
+    name: {en: South-west coast, zh: 西南海岸}
+    ride: {minutes: 35, fare: 4, how: {en: "Hire car, or a few summer buses", zh: 自驾，夏季有少量公交}}
+  - id: north
+    name: {en: Apollonas, zh: 阿波罗纳斯}
+    ride: {minutes: 70, fare: 7, how: {en: Hire car; the bus takes two hours, zh: 自驾，公交要两小时}}
+sights:
+  - {id: portara, name: {en: Portara, zh: 阿波罗神庙之门, local: Πορτάρα}, aliases: [Temple of Apollo],
+     lat: 37.1101, lon: 25.3724, area: chora, tags: [landmark, history, view], rank: 1, minutes: 45,
+     hours: "24/7", price: 0, best: sunset, step_free: "no",
+     why: {en: "The marble doorway of a temple never finished frames the sunset.", zh: "未完工的神庙只留下大理石门框，正好框住落日。"}}
+  - {id: agios-prokopios-beach, name: {en: Agios Prokopios Beach, zh: 圣普罗科皮奥斯海滩, local: Άγιος Προκόπιος},
+     lat: 37.0745, lon: 25.3490, area: coast, tags: [beach], rank: 2, minutes: 210,
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     features: [{en: swimming, zh: 游泳}],
+     why: {en: "Coarse gold sand and glass-clear water, sheltered from the north wind.", zh: "金色粗沙，海水透明，又避北风。"}}
+  - {id: kastro-old-market, name: {en: Kastro and Old Market, zh: 城堡区与老市场, local: Κάστρο}, aliases: [Naxos Old Town, Chora],
+     lat: 37.1058, lon: 25.3770, area: chora, tags: [neighbourhood, castle, history], rank: 3, minutes: 90,
+     price: 0, large: true, step_free: "no",
+     why: {en: "White tunnels and stairs climb to the Venetian dukes' citadel.", zh: "白色的拱道和台阶，通向威尼斯公爵的城堡。"}}
+  - {id: plaka-beach, name: {en: Plaka Beach, zh: 普拉卡海滩, local: Πλάκα},
+     lat: 37.0500, lon: 25.3660, area: coast, tags: [beach], rank: 4, minutes: 240,
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     features: [{en: swimming, zh: 游泳}],
+     why: {en: "Four kilometres of pale sand and dunes; the far end is used by naturists.", zh: "四公里的浅色沙滩和沙丘，最南端有人裸泳。"}}
+  - {id: apeiranthos, name: {en: Apeiranthos, zh: 阿皮兰索斯, local: Απείρανθος},
+     lat: 37.0720, lon: 25.5200, area: villages, tags: [neighbourhood, history, view], rank: 5, minutes: 90,
+     price: 0, large: true, step_free: "no",
+     why: {en: "A mountain village paved in marble, settled from Crete.", zh: "克里特移民建的山村，街道全铺大理石。"}}
+  - {id: halki, name: {en: Halki, zh: 哈尔基, local: Χαλκί}, aliases: [Chalki],
+     lat: 37.0635, lon: 25.4830, area: villages, tags: [neighbourhood, food], rank: 6, minutes: 60,
+     price: 0, large: true, then: vallindras-distillery,
+     why: {en: "Faded mansions among olive groves, once the island's capital.", zh: "橄榄林中的旧宅邸，曾是全岛的首府。"}}
+  - {id: agios-georgios-beach, name: {en: Agios Georgios Beach, zh: 圣乔治海滩, local: Άγιος Γεώργιος}, aliases: [St George Beach],
+     lat: 37.0965, lon: 25.3745, area: chora, tags: [beach, family], rank: 7, minutes: 150,
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     why: {en: "Knee-deep for a long way out, ten minutes' walk from the port.", zh: "走出很远水才及膝，离港口步行十分钟。"}}
+  - {id: temple-demeter, name: {en: Temple of Demeter, zh: 得墨忒耳神庙, local: Ναός της Δήμητρας},
+     lat: 37.0290, lon: 25.4313, area: south, tags: [history, architecture], rank: 8, minutes: 50,
+     hours: "We-Mo 08:30-15:30",
+     why: {en: "An all-marble temple older than the Parthenon, alone in the fields.", zh: "田野中的全大理石神庙，比帕特农还古老。"}}
+  - {id: agia-anna-beach, name: {en: Agia Anna Beach, zh: 圣安娜海滩, local: Αγία Άννα},
+     lat: 37.0665, lon: 25.3560, area: coast, tags: [beach, family], rank: 9, minutes: 180,
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     why: {en: "A calm cove with fishing boats and tables on the sand.", zh: "平静的小海湾，有渔船和摆在沙上的餐桌。"}}
+  - {id: alyko-beach, name: {en: Alyko Beach, zh: 阿利科海滩, local: Αλυκό}, aliases: [Hawaii Beach],
+     lat: 36.9790, lon: 25.3900, area: south, tags: [beach, nature], rank: 10, minutes: 180,
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     features: [{en: snorkelling, zh: 浮潜}],
+     why: {en: "Wild coves behind a juniper wood, and murals in an abandoned hotel.", zh: "杜松林后的野海湾，废弃酒店里画满壁画。"},
+     tip: {en: "Bring water and shade.", zh: "请自带饮用水和遮阳用品。"}}
+  - {id: mikri-vigla-beach, name: {en: Mikri Vigla Beach, zh: 米克里维格拉海滩, local: Μικρή Βίγλα},
+     lat: 37.0250, lon: 25.3720, area: south, tags: [beach, sport], rank: 11, minutes: 150,
+     price: 0, large: true, months: [5, 6, 7, 8, 9],
+     features: [{en: kitesurfing, zh: 风筝冲浪}],
+     why: {en: "Kites fly on one side of the headland, and swimmers shelter on the other.", zh: "岬角一侧玩风筝冲浪，另一侧避风可游泳。"}}
+  - {id: vallindras-distillery, name: {en: Vallindras Distillery, zh: 瓦林德拉斯酒坊, local: Ποτοποιία Βαλληνδρά},
+     lat: 37.0633, lon: 25.4826, area: villages, tags: [food, history], rank: 12, minutes: 30,
+     hours: "Apr-Oct 10:00-17:00", price: 0, indoor: true,
+     why: {en: "Citron leaves have gone into these copper stills since 1896.", zh: "1896 年起，就用这些铜器蒸馏香橼叶。"}}
+  - {id: mount-zas, name: {en: Mount Zas, zh: 宙斯山, local: Ζας}, aliases: [Mount Zeus],
+     lat: 37.0305, lon: 25.5025, area: villages, tags: [hiking, view], rank: 13, minutes: 180,
+     hours: "07:00-17:00", price: 0, strenuous: true, large: true, best: morning, months: [4, 5, 9, 10], step_free: "no",
+     why: {en: "Climb from Agia Marina chapel to the top of the Cyclades, at 1,003 m.", zh: "从圣玛丽娜小教堂登上群岛最高峰，海拔 1003 米。"}}
+  - {id: panagia-drosiani, name: {en: Panagia Drosiani, zh: 德罗西亚尼圣母堂, local: Παναγία Δροσιανή},
+     lat: 37.0810, lon: 25.4935, area: villages, tags: [church, history], rank: 14, minutes: 25,
+     indoor: true,
+     why: {en: "A rough stone church with frescoes of the 7th century.", zh: "粗石砌的小教堂，留有七世纪的壁画。"}}
+  - {id: kouros-apollonas, name: {en: Kouros of Apollonas, zh: 阿波罗纳斯巨像, local: Κούρος του Απόλλωνα},
+     lat: 37.1795, lon: 25.5480, area: north, tags: [history], rank: 15, minutes: 35,
+     price: 0, then: apollonas-beach,
+     why: {en: "A ten-metre god lies unfinished in his quarry.", zh: "十米长的神像未及完工，仍躺在采石场里。"}}
+  - {id: apollonas-beach, name: {en: Apollonas Beach, zh: 阿波罗纳斯海滩, local: Απόλλωνας},
+     lat: 37.1825, lon: 25.5515, area: north, tags: [beach, neighbourhood], rank: 16, minutes: 120,
+     price: 0, months: [6, 7, 8, 9],
+     why: {en: "A small strand inside a fishing harbour, ringed by tavernas.", zh: "渔港里的小沙滩，四周是小餐馆。"}}
+  - {id: kouros-flerio, name: {en: Kouros of Flerio, zh: 弗莱里奥青年像, local: Κούρος Φλεριού},
+     lat: 37.0835, lon: 25.4520, area: villages, tags: [history, nature], rank: 17, minutes: 45,
+     price: 0,
+     why: {en: "A broken marble youth asleep beside an orchard.", zh: "断了腿的大理石青年，睡在果园边。"}}
+  - {id: filoti, name: {en: Filoti, zh: 菲洛蒂, local: Φιλώτι},
+     lat: 37.0520, lon: 25.4980, area: villages, tags: [neighbourhood], rank: 18, minutes: 45,
+     price: 0, large: true,
+     why: {en: "Coffee under a great plane tree, on the slope of Mount Zas.", zh: "宙斯山坡上的村子，在大梧桐树下喝咖啡。"}}
+  - {id: naxos-harbour-promenade, name: {en: Naxos Harbour Promenade, zh: 纳克索斯港滨步道, local: Παραλία Χώρας},
+     lat: 37.1045, lon: 25.3752, area: chora, tags: [neighbourhood, nightlife], rank: 19, minutes: 45,
+     price: 0, best: evening, large: true, step_free: "yes",
+     why: {en: "The evening stroll, past yachts and octopus hung to dry.", zh: "傍晚散步，经过游艇和晾着的章鱼。"}}
+  - {id: grotta-viewpoint, name: {en: Grotta Viewpoint, zh: 格罗塔海岸, local: Γρόττα},
+     lat: 37.1100, lon: 25.3790, area: chora, tags: [view], rank: 20, minutes: 25,
+     price: 0,
+     why: {en: "Waves break over a sunken Mycenaean town, with the Portara beyond.", zh: "海浪下是沉没的迈锡尼古城，远处是神庙之门。"}}
+  - {id: eggares-olive-press, name: {en: Eggares Olive Press, zh: 恩加雷斯橄榄油坊, local: Ελαιοτριβείο Εγγαρών},
+     lat: 37.1220, lon: 25.4350, area: chora, tags: [museum, food], rank: 21, minutes: 40,
+     hours: "May-Sep 10:00-18:00", indoor: true,
+     why: {en: "An old stone press, with oils and olives to taste.", zh: "老石磨油坊，可品尝橄榄油和橄榄。"}}
+  - {id: kastraki-beach, name: {en: Kastraki Beach, zh: 卡斯特拉基海滩, local: Καστράκι},
+     lat: 37.0050, lon: 25.3850, area: south, tags: [beach], rank: 22, minutes: 150,
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     why: {en: "A long white beach that stays half empty in August.", zh: "长长的白沙滩，8 月也空着一半。"}}
+  - {id: sailing-day-from-naxos, name: {en: Sailing day from Naxos, zh: 纳克索斯帆船一日游},
+     lat: 37.1040, lon: 25.3740, area: chora, tags: [boat, nature], rank: 23, meals: [lunch], minutes: 420,
+     hours: "May-Oct 08:30-18:00", price: 130, on_request: true, large: true, starts: ["09:00"], book_days: 5,
+     features: [{en: sailing, zh: 帆船}, {en: snorkelling, zh: 浮潜}],
+     why: {en: "Swim in coves of the south coast, with lunch aboard; the wind picks the route.", zh: "到南岸的海湾游泳，船上午餐，航线视风向而定。"}}
+  - {id: windsurfing-lesson-at-agios, name: {en: Windsurfing lesson at Agios Georgios, zh: 圣乔治海滩帆板课},
+     lat: 37.0925, lon: 25.3725, area: chora, tags: [sport], rank: 24, minutes: 120,
+     hours: "May-Oct 10:00-18:00", on_request: true, large: true,
+     features: [{en: windsurfing, zh: 帆板}],
+     why: {en: "Learn in a shallow lagoon behind a reef.", zh: "在礁石内的浅水潟湖里学帆板。"}}
+eateries:
+  - {id: to-elliniko, name: {en: To Elliniko, zh: To Elliniko 餐馆},
+     lat: 37.1015, lon: 25.3785, area: chora, rank: 1, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner],
+     price: 28,
+     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}],
+     why: {en: "Slow-cooked lamb in a lantern-lit courtyard.", zh: "灯笼庭院里的慢炖羊肉。"}}
+  - {id: maros-taverna, name: {en: Maro's Taverna, zh: Maro 小馆},
+     lat: 37.1020, lon: 25.3770, area: chora, rank: 2, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     price: 18,
+     dishes: [{en: moussaka, zh: 穆萨卡}, {en: naxos potatoes, zh: 纳克索斯土豆}],
+     why: {en: "Very large plates of home cooking.", zh: "分量极大的家常菜。"}}
+  - {id: scirocco, name: {en: Scirocco, zh: Scirocco 餐馆},
+     lat: 37.1012, lon: 25.3768, area: chora, rank: 3, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     price: 22, diets: [vegetarian],
+     dishes: [{en: stuffed vegetables, zh: 酿蔬菜}, {en: naxos potatoes, zh: 纳克索斯土豆}, {en: graviera cheese, zh: 格拉维拉奶酪}],
+     why: {en: "Stuffed tomatoes and fried cheese from a family kitchen.", zh: "家庭厨房做的酿番茄和煎奶酪。"}}
+  - {id: meze-meze, name: {en: Meze Meze, zh: Meze Meze 海鲜小馆},
+     lat: 37.1035, lon: 25.3757, area: chora, rank: 4, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
+     price: 26,
+     dishes: [{en: grilled octopus, zh: 烤章鱼}, {en: fried seafood, zh: 炸海鲜}],
+     why: {en: "Octopus and stuffed squid on the harbour.", zh: "港口边的烤章鱼和酿鱿鱼。"}}
+  - {id: apostolis, name: {en: Apostolis, zh: Apostolis 餐馆},
+     lat: 37.1072, lon: 25.3765, area: chora, rank: 5, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     price: 28,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: moussaka, zh: 穆萨卡}],
+     why: {en: "Fish and grills in a lane of the old market.", zh: "老市场小巷里的烤鱼和烤肉。"}}
+  - {id: yasouvlaki, name: {en: Yasouvlaki, zh: Yasouvlaki 烤肉卷},
+     lat: 37.1040, lon: 25.3758, area: chora, rank: 6, style: casual, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], minutes: 45,
+     price: 9,
+     dishes: [{en: gyros, zh: 希腊烤肉卷}],
+     why: {en: "Pitta wraps on the waterfront.", zh: "港边的皮塔饼烤肉卷。"}}
+  - {id: paradiso-taverna, name: {en: Paradiso Taverna, zh: Paradiso 海滩餐馆},
+     lat: 37.0595, lon: 25.3595, area: coast, rank: 7, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     hours: "May-Oct 12:00-23:00", price: 24, diets: [vegetarian],
+     dishes: [{en: stuffed vegetables, zh: 酿蔬菜}, {en: moussaka, zh: 穆萨卡}],
+     why: {en: "Choose from the day's trays and eat under a tree on the sand.", zh: "从当日菜盘里挑几样，坐在沙滩的树下吃。"}}
+  - {id: gorgona, name: {en: Gorgona, zh: Gorgona 海鲜餐馆},
+     lat: 37.0675, lon: 25.3555, area: coast, rank: 8, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
+     hours: "May-Oct 12:00-23:00", price: 28,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: grilled octopus, zh: 烤章鱼}],
+     why: {en: "The day's fish beside Agia Anna's jetty.", zh: "圣安娜码头旁的当日鲜鱼。"}}
+  - {id: axiotissa, name: {en: Axiotissa, zh: Axiotissa 餐馆},
+     lat: 36.9985, lon: 25.3975, area: south, rank: 9, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     hours: "May-Oct 14:00-23:00", price: 30, book_days: 7,
+     dishes: [{en: goat stew, zh: 炖山羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}],
+     why: {en: "Island goat and garden vegetables, at a roadside taverna.", zh: "路边的餐馆，用岛上的山羊和自种蔬菜。"}}
+  - {id: giannis-taverna, name: {en: Giannis Taverna, zh: Giannis 烤肉馆},
+     lat: 37.0636, lon: 25.4832, area: villages, rank: 10, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     price: 20,
+     dishes: [{en: spit-roast pork, zh: 炭烤猪肉}, {en: naxos potatoes, zh: 纳克索斯土豆}],
+     why: {en: "Pork from the spit, under the vines of Halki's square.", zh: "哈尔基广场的葡萄藤下，吃炭烤猪肉。"}}
+  - {id: rotonda, name: {en: Rotonda, zh: Rotonda 观景餐厅},
+     lat: 37.0590, lon: 25.5115, area: villages, rank: 11, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner, snack],
+     price: 32,
+     dishes: [{en: graviera cheese, zh: 格拉维拉奶酪}, {en: steak, zh: 牛排}],
+     why: {en: "Island cheeses on a terrace high above the valley.", zh: "高踞山谷的露台上，品尝岛上的奶酪。"}}
+  - {id: waffle-house-naxos, name: {en: Waffle House Naxos, zh: Waffle House 冰淇淋},
+     lat: 37.1020, lon: 25.3763, area: chora, rank: 12, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [snack], minutes: 45,
+     price: 7,
+     dishes: [{en: gelato, zh: 冰淇淋}],
+     why: {en: "Ice cream made from the island's milk.", zh: "用岛上牛奶做的冰淇淋。"}}
+  - {id: kitron-cafe-bar, name: {en: Kitron Café Bar, zh: Kitron 咖啡酒吧},
+     lat: 37.1060, lon: 25.3752, area: chora, rank: 13, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [breakfast, drink],
+     price: 12,
+     dishes: [{en: kitron, zh: 香橼酒}, {en: coffee, zh: 咖啡}],
+     why: {en: "Coffee by day, and the citron liqueur in three strengths by night.", zh: "白天喝咖啡，晚上尝三种度数的香橼酒。"}}
+  - {id: doukato, name: {en: Doukato, zh: Doukato 餐厅},
+     lat: 37.1050, lon: 25.3785, area: chora, rank: 14, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner],
+     price: 32,
+     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}],
+     why: {en: "Island meat dishes in the courtyard of an old monastery.", zh: "在老修道院的庭院里吃岛上的肉菜。"}}
+  - {id: metaxi-mas, name: {en: Metaxi Mas, zh: Metaxi Mas 小馆},
+     lat: 37.1066, lon: 25.3762, area: chora, rank: 15, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     price: 24,
+     dishes: [{en: meze, zh: 希腊小菜}, {en: grilled octopus, zh: 烤章鱼}],
+     why: {en: "Small plates to share, in an alley under the castle.", zh: "城堡下的小巷里，点几样小菜分着吃。"}}
+  - {id: nostimon-hellas, name: {en: Nostimon Hellas, zh: Nostimon Hellas 餐厅},
+     lat: 37.1018, lon: 25.3775, area: chora, rank: 16, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner],
+     price: 28,
+     dishes: [{en: meze, zh: 希腊小菜}, {en: moussaka, zh: 穆萨卡}],
+     why: {en: "Lighter takes on Greek standards, in a small garden.", zh: "小花园里，做法较清爽的希腊经典菜。"}}
+  - {id: kavouri, name: {en: Kavouri, zh: Kavouri 海滩餐馆},
+     lat: 37.0990, lon: 25.3745, area: chora, rank: 17, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     hours: "May-Oct 12:00-23:00", price: 24,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: fried seafood, zh: 炸海鲜}],
+     why: {en: "An old family taverna on the sand of the town beach.", zh: "镇上海滩边的老牌家庭餐馆。"}}
+  - {id: amorginos, name: {en: Amorginos, zh: Amorginos 餐馆},
+     lat: 37.0722, lon: 25.5203, area: villages, rank: 18, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch],
+     price: 22,
+     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}],
+     why: {en: "Grilled mountain meat and cheeses in Apeiranthos.", zh: "阿皮兰索斯村里的烤肉和山区奶酪。"}}
+hotels:
+  - {id: hotel-grotta, name: {en: Hotel Grotta, zh: 格罗塔酒店},
+     lat: 37.1098, lon: 25.3805, area: chora, band: mid,
+     price: 140, themes: [view], amenities: [breakfast, parking],
+     why: {en: "A clifftop family hotel known for its home-made breakfast.", zh: "崖上的家庭酒店，自制早餐很有名。"}}
+  - {id: nissaki-beach-hotel, name: {en: Nissaki Beach Hotel, zh: 尼萨基海滩酒店},
+     lat: 37.0998, lon: 25.3738, area: chora, band: luxury,
+     price: 340, themes: [beach, romantic], amenities: [pool, breakfast],
+     why: {en: "On the town beach, a short walk from dinner.", zh: "就在镇上的海滩边，走几步就有餐厅。"}}
+  - {id: naxos-island-hotel, name: {en: Naxos Island Hotel, zh: 纳克索斯岛酒店},
+     lat: 37.0748, lon: 25.3530, area: coast, band: mid,
+     price: 200, themes: [beach, family], amenities: [pool, spa],
+     why: {en: "A rooftop pool, steps from Agios Prokopios.", zh: "有屋顶泳池，几步就到海滩。"}}
+  - {id: iria-beach-art-hotel, name: {en: Iria Beach Art Hotel, zh: 伊里亚海滩艺术酒店},
+     lat: 37.0680, lon: 25.3560, area: coast, band: mid,
+     price: 190, themes: [beach, boutique], amenities: [breakfast],
+     why: {en: "Across the lane from the sand at Agia Anna.", zh: "过一条小路就是圣安娜海滩。"}}
+  - {id: pension-sofi, name: {en: Pension Sofi, zh: 索菲旅馆},
+     lat: 37.1080, lon: 25.3795, area: chora, band: budget,
+     price: 65, themes: [family],
+     why: {en: "A vine-covered guesthouse a few minutes from the port.", zh: "爬满藤蔓的家庭旅馆，离港口几分钟。"}}

@@ -1,0 +1,252 @@
+format: 1
+city:
+  name: {en: Sorrento, zh: 索伦托, local: Sorrento}
+  aliases: [Amalfi Coast, Costiera Amalfitana, 阿马尔菲海岸, 阿玛菲海岸, 苏莲托, 苏连多]
+  country: IT
+  lat: 40.6263
+  lon: 14.3758
+  timezone: Europe/Rome
+  currency: EUR
+written: {by: model, date: 2026-12-29}
+intro: {en: "A clifftop town of lemon groves, and the easiest base for Capri and the Amalfi Coast.", zh: "柠檬园环绕的崖顶小城，是游卡普里岛和阿马尔菲海岸最方便的落脚点。"}
+known_for: [view, boat, beach, food]
+ideal_days: 4
+getting_around: {en: "The town is walkable, with a lift down to the port. Take ferries along the coast from April to October, and SITA buses all year; buy bus tickets before boarding.", zh: "城内步行即可，有电梯下到码头。4 至 10 月沿海岸乘渡轮，SITA 巴士全年运行，须先买票再上车。"}
+car: burden
+advice:
+  - {en: "Do not hire a car for the coast road: it is narrow and jammed, parking is scarce, and odd and even plates are barred in turn on peak days.", zh: "不建议自驾海岸公路：路窄、拥堵、难停车，旺季还按单双号限行。"}
+  - {en: "From November to Easter many coast hotels and restaurants shut and few coastal ferries run. Rough seas can cancel boats in any month.", zh: "11 月至复活节，海岸的许多酒店餐厅歇业，沿岸渡轮很少；任何月份都可能因风浪停航。"}
+mealtimes: {lunch: "13:00", dinner: "20:00"}
+costs: {meal: 20, transit_day: 8, room: {budget: 110, mid: 220, luxury: 750}}
+tax: {per_person: 4, free_under: 18, most_nights: 7}
+climate:
+  high: [13, 13, 15, 18, 22, 26, 29, 30, 26, 22, 18, 14]
+  low: [7, 7, 9, 11, 15, 19, 21, 22, 19, 15, 11, 8]
+  wet_days: [10, 9, 9, 8, 5, 3, 2, 3, 6, 8, 11, 11]
+  source: model-written
+airports:
+  - {code: NAP, name: {en: Naples Airport, zh: 那不勒斯机场}, ride: {minutes: 90, fare: 13, how: {en: Curreri airport bus, zh: Curreri 机场巴士}}}
+stations:
+  - {name: {en: Sorrento Station, zh: 索伦托火车站, local: Stazione di Sorrento}, lat: 40.6258, lon: 14.3797}
+seasons:
+  - {start: "04-20", end: "06-20", draw: good, rooms: 1.2, note: {en: "Flowers, mild walking weather and a full ferry timetable.", zh: "鲜花盛开，适合徒步，渡轮班次齐全。"}}
+  - {start: "07-01", end: "08-31", draw: neutral, rooms: 1.45, note: {en: "Hot, with long queues for buses and boats.", zh: "天气炎热，等车等船都要排长队。"}}
+  - {start: "09-01", end: "10-15", draw: good, rooms: 1.25, note: {en: "The sea is still warm and the heat has eased.", zh: "海水仍暖，暑热已退。"}}
+  - {start: "11-05", end: "03-20", draw: poor, rooms: 0.55, note: {en: "Sorrento stays open, but Positano and Capri are largely shuttered.", zh: "索伦托照常营业，但波西塔诺和卡普里大多歇业。"}}
+dishes:
+  - {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}
+  - {en: spaghetti alla nerano, zh: 西葫芦奶酪意面}
+  - {en: lemon delight, zh: 柠檬奶油蛋糕}
+  - {en: seafood pasta, zh: 海鲜意面}
+  - {en: limoncello, zh: 柠檬酒}
+taiwan_words: {索伦托: 蘇連多, 阿马尔菲: 阿瑪菲, 那不勒斯: 拿坡里, 土豆: 馬鈴薯, 西葫芦: 櫛瓜}
+areas:
+  - id: centre
+    name: {en: Sorrento old town, zh: 索伦托老城}
+    stay: {en: "Walk to the station, the port lift and dinner.", zh: "步行可到车站、码头电梯和餐厅。"}
+  - id: marina
+    name: {en: Marina Grande and the cape, zh: 大渔港与海岬}
+    stay: {en: "Sea views and quieter nights, with a climb into town.", zh: "有海景，夜里安静，进城要爬坡。"}
+  - id: positano
+    name: {en: Positano, zh: 波西塔诺}
+    ride: {minutes: 60, fare: 19, how: {en: "Ferry from April to October, or the cheaper SITA bus", zh: "4 至 10 月乘渡轮，或坐较便宜的 SITA 巴士"}}
+  - id: amalfi
+    name: {en: Amalfi and Ravello, zh: 阿马尔菲与拉韦洛}
+    ride: {minutes: 100, fare: 22, how: {en: Ferry or SITA bus to Amalfi; a bus climbs to Ravello in 30 minutes, zh: 乘渡轮或 SITA 巴士到阿马尔菲，再坐 30 分钟巴士上拉韦洛}}
+  - id: capri
+    name: {en: Capri, zh: 卡普里岛}
+    ride: {minutes: 55, fare: 26, how: {en: "Fast ferry, then the funicular", zh: 快船，再转缆车}}
+  - id: pompeii
+    name: {en: Pompeii, zh: 庞贝}
+    ride: {minutes: 45, fare: 3, how: {en: Circumvesuviana train to Pompei Scavi, zh: 环维苏威小火车到 Pompei Scavi 站}}
+  - id: agerola
+    name: {en: Path of the Gods, zh: 众神之路}
+    ride: {minutes: 150, fare: 6, how: {en: SITA buses by Amalfi to Bomerano; return by Positano, zh: 乘 SITA 巴士经阿马尔菲到 Bomerano，回程经波西塔诺}}
+sights:
+  - {id: positano, name: {en: Positano, zh: 波西塔诺小镇, local: Positano}, aliases: [波西塔诺],
+     lat: 40.6290, lon: 14.4855, area: positano, tags: [neighbourhood, view, shopping], rank: 1, minutes: 120,
+     price: 0, large: true, best: morning, step_free: "no", then: santa-maria-assunta,
+     why: {en: "Pink and ochre houses tumble down stepped lanes to the sea.", zh: "粉色和赭色的房子沿着台阶小巷一路铺到海边。"}}
+  - {id: capri-town-gardens-augustus, name: {en: Capri Town and Gardens of Augustus, zh: 卡普里镇与奥古斯都花园, local: Giardini di Augusto}, aliases: [Capri, Piazzetta, 卡普里岛],
+     lat: 40.5475, lon: 14.2430, area: capri, tags: [view, garden, neighbourhood], rank: 2, minutes: 100,
+     large: true,
+     why: {en: "From the Piazzetta, white lanes lead to terraces facing the Faraglioni.", zh: "从小广场穿过白色小巷，到露台上看法拉廖尼礁岩。"}}
+  - {id: amalfi-cathedral, name: {en: Amalfi Cathedral, zh: 阿马尔菲主教座堂, local: Duomo di Amalfi}, aliases: [Amalfi, 阿马尔菲],
+     lat: 40.6344, lon: 14.6030, area: amalfi, tags: [church, history, landmark], rank: 3, minutes: 60,
+     hours: "10:00-17:00; Apr-Oct 09:00-18:45", price: 4, indoor: true, step_free: "no",
+     why: {en: "A striped front above a great stair, and a Moorish cloister beside it.", zh: "大台阶上是条纹立面，一旁有摩尔风格的回廊。"}}
+  - {id: sorrento-old-town, name: {en: Sorrento Old Town, zh: 索伦托老城区, local: Centro storico}, aliases: [Piazza Tasso, Via San Cesareo],
+     lat: 40.6260, lon: 14.3735, area: centre, tags: [neighbourhood, shopping], rank: 4, minutes: 75,
+     price: 0, large: true,
+     why: {en: "Lanes off Piazza Tasso sell limoncello, sandals and inlaid wood.", zh: "塔索广场旁的小巷里卖柠檬酒、凉鞋和镶木工艺品。"}}
+  - {id: villa-cimbrone, name: {en: Villa Cimbrone, zh: 辛波乃别墅花园, local: Villa Cimbrone}, aliases: [Terrace of Infinity, Ravello, 拉韦洛],
+     lat: 40.6443, lon: 14.6110, area: amalfi, tags: [garden, view], rank: 5, minutes: 80,
+     hours: "09:00-17:00; Apr-Sep 09:00-19:00", price: 10, months: [4, 5, 6], step_free: "no",
+     why: {en: "Marble busts line a terrace that hangs high over the sea.", zh: "大理石胸像排列的露台，高悬在海面之上。"},
+     checked: {position: Wikivoyage}}
+  - {id: villa-rufolo, name: {en: Villa Rufolo, zh: 鲁福洛别墅, local: Villa Rufolo},
+     lat: 40.6490, lon: 14.6120, area: amalfi, tags: [garden, view, history], rank: 6, minutes: 50,
+     hours: "09:00-17:00; Apr-Oct 09:00-19:00", price: 8, then: villa-cimbrone,
+     why: {en: "Ravello's flower terraces, which gave Wagner his magic garden.", zh: "拉韦洛的花园露台，曾给瓦格纳带来灵感。"},
+     checked: {position: Wikivoyage}}
+  - {id: monte-solaro, name: {en: Monte Solaro, zh: 索拉罗山, local: Monte Solaro},
+     lat: 40.5450, lon: 14.2235, area: capri, tags: [view, nature], rank: 7, minutes: 80,
+     hours: "09:30-15:30; May-Oct 09:30-17:00", price: 14, then: villa-san-michele,
+     features: [{en: cable car, zh: 缆车}],
+     why: {en: "A one-seat chairlift from Anacapri to the top of the island.", zh: "从阿纳卡普里坐单人吊椅登上全岛最高点。"}}
+  - {id: pompeii, name: {en: Pompeii, zh: 庞贝古城, local: Scavi di Pompei}, aliases: [Pompei, 庞贝],
+     lat: 40.7497, lon: 14.4850, area: pompeii, tags: [history, landmark, architecture], rank: 8, minutes: 270,
+     hours: "09:00-17:00; Apr-Oct 09:00-19:00; Jan 01 off; Dec 25 off", price: 20, large: true, best: morning, last_entry: 90, book_days: 5, fares: {free_under: 18}, step_free: partly,
+     features: [{en: roman ruins, zh: 古罗马遗址}],
+     why: {en: "Streets, baths and painted houses, as the ash of AD 79 left them.", zh: "街道、浴场和彩绘宅邸，定格在公元 79 年的火山灰下。"},
+     tip: {en: "Tickets are named and capped each day, so bring ID, with water and a hat.", zh: "门票实名且每日限量，请带证件、饮用水和帽子。"}}
+  - {id: villa-comunale, name: {en: Villa Comunale, zh: 市政花园, local: Villa Comunale},
+     lat: 40.6281, lon: 14.3733, area: centre, tags: [view, park], rank: 9, minutes: 30,
+     hours: "08:00-22:00", price: 0, best: sunset, step_free: "yes",
+     why: {en: "A cliff-edge terrace looking across the bay at Vesuvius.", zh: "崖边的平台，隔着海湾望维苏威火山。"}}
+  - {id: marina-grande, name: {en: Marina Grande, zh: 索伦托大渔港, local: Marina Grande},
+     lat: 40.6280, lon: 14.3660, area: marina, tags: [neighbourhood, view, food], rank: 10, minutes: 50,
+     price: 0, best: afternoon, large: true,
+     why: {en: "The old fishing cove, reached through a Greek gate.", zh: "穿过希腊时期的城门，下到古老的渔港。"}}
+  - {id: blue-grotto, name: {en: Blue Grotto, zh: 蓝洞, local: Grotta Azzurra},
+     lat: 40.5610, lon: 14.2057, area: capri, tags: [boat, nature], rank: 11, minutes: 80,
+     hours: "Apr-Oct 09:00-17:00; Nov-Mar 09:00-14:00", price: 18, best: morning, months: [5, 6, 7, 8, 9], step_free: "no",
+     why: {en: "Lie flat in a rowing boat to enter a cave lit electric blue.", zh: "躺在小船里钻进海蚀洞，海水泛着荧蓝的光。"},
+     tip: {en: "Any swell shuts it, most days in winter. Expect a long wait for five minutes inside.", zh: "稍有涌浪就关闭，冬季多数日子不开；排队很久，洞内只有五分钟。"}}
+  - {id: spiaggia-grande, name: {en: Spiaggia Grande, zh: 波西塔诺大海滩, local: Spiaggia Grande},
+     lat: 40.6275, lon: 14.4875, area: positano, tags: [beach, view], rank: 12, minutes: 100,
+     price: 0, months: [5, 6, 7, 8, 9, 10],
+     why: {en: "Grey pebbles and striped umbrellas under the whole town; loungers cost extra.", zh: "灰色卵石滩上排满条纹伞，背后是整座小镇；躺椅另收费。"}}
+  - {id: bagni-regina-giovanna, name: {en: Bagni Regina Giovanna, zh: 乔万娜女王浴场, local: Bagni della Regina Giovanna},
+     lat: 40.6335, lon: 14.3515, area: marina, tags: [beach, nature, history], rank: 13, minutes: 120,
+     price: 0, strenuous: true, months: [5, 6, 7, 8, 9], step_free: "no",
+     why: {en: "A rock pool behind a natural arch, below a ruined Roman villa.", zh: "罗马别墅遗址下，天然石拱围出一池碧水。"}}
+  - {id: path-gods, name: {en: Path of the Gods, zh: 众神之路步道, local: Sentiero degli Dei},
+     lat: 40.6270, lon: 14.5350, area: agerola, tags: [hiking, view, nature], rank: 14, minutes: 240,
+     hours: "08:00-17:00", price: 0, strenuous: true, large: true, best: morning, months: [4, 5, 6, 9, 10], step_free: "no",
+     why: {en: "A cliff path from Bomerano to Nocelle, far above the coast.", zh: "从 Bomerano 到 Nocelle 的悬崖步道，俯瞰整条海岸。"},
+     tip: {en: "There are sheer drops and little shade. Skip it after rain, and check for landslide closures.", zh: "沿途有悬崖，少遮阴。雨后勿走，出发前确认是否因塌方封闭。"}}
+  - {id: cloister-san-francesco, name: {en: Cloister of San Francesco, zh: 圣方济各回廊, local: Chiostro di San Francesco},
+     lat: 40.6279, lon: 14.3737, area: centre, tags: [church, architecture], rank: 15, minutes: 20,
+     hours: "09:00-19:00", price: 0, then: villa-comunale,
+     why: {en: "Interlaced medieval arches hung with creepers.", zh: "中世纪的交错拱廊上垂满藤蔓。"}}
+  - {id: villa-san-michele, name: {en: Villa San Michele, zh: 圣米歇尔别墅, local: Villa San Michele},
+     lat: 40.5573, lon: 14.2253, area: capri, tags: [garden, museum, view], rank: 16, minutes: 55,
+     hours: "09:00-15:30; Apr-Oct 09:00-17:00", price: 12,
+     why: {en: "A Swedish doctor's pergolas, and a sphinx gazing over the harbour.", zh: "瑞典医生的花廊别墅，狮身人面像凝望着港口。"},
+     checked: {position: Wikipedia}}
+  - {id: santa-maria-assunta, name: {en: Santa Maria Assunta, zh: 圣母升天教堂, local: Chiesa di Santa Maria Assunta},
+     lat: 40.6284, lon: 14.4869, area: positano, tags: [church], rank: 17, minutes: 20,
+     price: 0, indoor: true,
+     why: {en: "Positano's tiled dome shelters a Byzantine Madonna.", zh: "波西塔诺的彩陶穹顶下，供着拜占庭圣母像。"}}
+  - {id: fornillo-beach, name: {en: Fornillo Beach, zh: 福尔尼洛海滩, local: Spiaggia di Fornillo},
+     lat: 40.6262, lon: 14.4810, area: positano, tags: [beach], rank: 18, minutes: 90,
+     price: 0, months: [5, 6, 7, 8, 9],
+     why: {en: "Positano's quieter cove, ten minutes along a cliff path.", zh: "沿崖边小路走十分钟，是波西塔诺较安静的海湾。"}}
+  - {id: amalfi-paper-museum, name: {en: Amalfi Paper Museum, zh: 阿马尔菲造纸博物馆, local: Museo della Carta},
+     lat: 40.6385, lon: 14.5995, area: amalfi, tags: [museum, history], rank: 19, minutes: 40,
+     hours: "Mar-Oct 10:00-18:00", indoor: true,
+     why: {en: "Water still drives the hammers of a medieval paper mill.", zh: "中世纪的造纸坊里，水力木槌仍能运转。"}}
+  - {id: museo-correale, name: {en: Museo Correale, zh: 科雷亚莱博物馆, local: Museo Correale di Terranova},
+     lat: 40.6290, lon: 14.3805, area: centre, tags: [museum, art, garden], rank: 20, minutes: 70,
+     hours: "Tu-Su 09:00-14:00", indoor: true,
+     why: {en: "Porcelain and bay landscapes in a villa among citrus trees.", zh: "柑橘园中的别墅，藏有瓷器和海湾风景画。"}}
+  - {id: vallone-dei-mulini, name: {en: Vallone dei Mulini, zh: 磨坊谷, local: Vallone dei Mulini},
+     lat: 40.6250, lon: 14.3765, area: centre, tags: [view, history], rank: 21, minutes: 15,
+     hours: "24/7", price: 0,
+     why: {en: "Look down from the street on an old mill deep in a ravine.", zh: "从街边俯看深谷里的老磨坊。"}}
+  - {id: i-giardini-di-cataldo, name: {en: I Giardini di Cataldo, zh: 卡塔尔多柠檬园, local: I Giardini di Cataldo},
+     lat: 40.6268, lon: 14.3810, area: centre, tags: [garden, food], rank: 22, minutes: 40,
+     features: [{en: lemon grove, zh: 柠檬园}],
+     why: {en: "Walk under lemon pergolas and taste what is made from them.", zh: "在柠檬棚架下散步，品尝柠檬酒和冰沙。"}}
+  - {id: marina-piccola-bathing-decks, name: {en: Marina Piccola Bathing Decks, zh: 小港海滨浴场, local: Marina Piccola},
+     lat: 40.6290, lon: 14.3735, area: centre, tags: [beach, family], rank: 23, minutes: 150,
+     hours: "May-Oct 09:00-18:00", months: [6, 7, 8, 9],
+     why: {en: "Sunbeds on piers at the foot of the cliff, with calm water.", zh: "崖脚栈桥上的收费躺椅，海水平静。"}}
+  - {id: sorrento-cathedral, name: {en: Sorrento Cathedral, zh: 索伦托主教座堂, local: Duomo di Sorrento},
+     lat: 40.6249, lon: 14.3727, area: centre, tags: [church, art], rank: 24, minutes: 20,
+     hours: "08:00-12:00,16:30-20:00", price: 0, indoor: true,
+     why: {en: "The doors and choir show off the town's wood inlay.", zh: "门板和唱诗席展示着本地的镶木手艺。"}}
+  - {id: cooking-class-in-sorrento, name: {en: Cooking class in Sorrento, zh: 索伦托烹饪课},
+     lat: 40.6255, lon: 14.3770, area: centre, tags: [food, culture], rank: 25, minutes: 210,
+     price: 90, indoor: true, on_request: true, large: true, book_days: 5,
+     features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Roll gnocchi and make tiramisu, then sit down to them.", zh: "学做土豆团子和提拉米苏，再坐下来享用。"}}
+eateries:
+  - {id: trattoria-da-emilia, name: {en: Trattoria da Emilia, zh: Da Emilia 渔港小馆},
+     lat: 40.6279, lon: 14.3663, area: marina, rank: 1, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
+     hours: "Mar-Oct 12:00-15:00,18:00-22:00", price: 32,
+     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}, {en: fried seafood, zh: 炸海鲜}],
+     why: {en: "Mussel spaghetti on a wooden deck over the water.", zh: "在水上木台吃青口意面。"}}
+  - {id: o-parrucchiano-la-favorita, name: {en: O' Parrucchiano La Favorita, zh: O' Parrucchiano 餐厅},
+     lat: 40.6250, lon: 14.3738, area: centre, rank: 2, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
+     hours: "12:00-15:00,19:00-23:00", price: 42,
+     dishes: [{en: cannelloni, zh: 意式肉卷面}, {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}],
+     why: {en: "Cannelloni under the lemon trees, in a house open since 1868.", zh: "1868 年的老店，在柠檬树下吃肉卷面。"}}
+  - {id: pizzeria-da-franco, name: {en: Pizzeria da Franco, zh: Da Franco 披萨},
+     lat: 40.6266, lon: 14.3795, area: centre, rank: 3, style: casual, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner], minutes: 45,
+     hours: "12:00-24:00", price: 16, diets: [vegetarian],
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Margherita on tin trays at shared benches.", zh: "长条桌上用铁盘端来的玛格丽特披萨。"}}
+  - {id: lantica-trattoria, name: {en: L'Antica Trattoria, zh: L'Antica Trattoria 餐厅},
+     lat: 40.6266, lon: 14.3728, area: centre, rank: 4, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
+     price: 75,
+     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: lemon delight, zh: 柠檬奶油蛋糕}],
+     why: {en: "Handmade pasta beneath a leafy pergola.", zh: "绿荫棚架下的手工意面。"}}
+  - {id: inn-bufalito, name: {en: Inn Bufalito, zh: Inn Bufalito 水牛奶酪馆},
+     lat: 40.6260, lon: 14.3722, area: centre, rank: 5, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
+     hours: "Apr-Oct 12:00-23:00", price: 32, diets: [vegetarian],
+     dishes: [{en: buffalo mozzarella, zh: 水牛奶酪}, {en: spaghetti alla nerano, zh: 西葫芦奶酪意面}],
+     why: {en: "Buffalo mozzarella and vegetable pastas.", zh: "水牛奶酪和蔬菜意面。"}}
+  - {id: il-buco, name: {en: Il Buco, zh: Il Buco 餐厅},
+     lat: 40.6272, lon: 14.3755, area: centre, rank: 6, style: fine, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [dinner], minutes: 110,
+     price: 140, book_days: 14,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "Refined seafood in a convent's old cellar.", zh: "在修道院的老酒窖里吃精致海鲜。"}}
+  - {id: chez-black, name: {en: Chez Black, zh: Chez Black 餐厅},
+     lat: 40.6279, lon: 14.4872, area: positano, rank: 7, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
+     hours: "Apr-Oct 12:00-23:00", price: 55,
+     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: pizza, zh: 披萨}],
+     why: {en: "Sea-urchin spaghetti on Positano's beach.", zh: "在波西塔诺海滩边吃海胆意面。"}}
+  - {id: trattoria-cumpa-cosimo, name: {en: Trattoria Cumpà Cosimo, zh: Cumpà Cosimo 小馆},
+     lat: 40.6508, lon: 14.6115, area: amalfi, rank: 8, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
+     price: 38,
+     dishes: [{en: pasta, zh: 意大利面}, {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}],
+     why: {en: "Ask for the mixed plate of house pastas in Ravello.", zh: "拉韦洛的家常馆子，点自制意面拼盘。"}}
+  - {id: verginiello, name: {en: Verginiello, zh: Verginiello 餐厅},
+     lat: 40.5510, lon: 14.2405, area: capri, rank: 9, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
+     price: 38,
+     dishes: [{en: caprese ravioli, zh: 卡普里奶酪饺}, {en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "Cheese ravioli and a harbour view, fairly priced for Capri.", zh: "奶酪饺配港口景色，在卡普里算实惠。"}}
+  - {id: pasticceria-andrea-pansa, name: {en: Pasticceria Andrea Pansa, zh: Pansa 糕点店},
+     lat: 40.6341, lon: 14.6026, area: amalfi, rank: 10, style: cafe, cuisine: {en: Pastries, zh: 糕点}, meals: [snack], minutes: 45,
+     price: 10,
+     dishes: [{en: lemon delight, zh: 柠檬奶油蛋糕}, {en: sfogliatella, zh: 贝壳酥}],
+     why: {en: "Lemon cakes at the foot of the cathedral steps since 1830.", zh: "1830 年起就在教堂台阶下卖柠檬蛋糕。"}}
+  - {id: fauno-bar, name: {en: Fauno Bar, zh: Fauno 咖啡酒吧},
+     lat: 40.6260, lon: 14.3759, area: centre, rank: 11, style: bar, cuisine: {en: Italian, zh: 意大利菜}, meals: [breakfast, drink],
+     hours: "07:00-24:00", price: 14,
+     dishes: [{en: limoncello, zh: 柠檬酒}, {en: coffee, zh: 咖啡}],
+     why: {en: "A cornetto in the morning or a spritz at dusk, on Piazza Tasso.", zh: "在塔索广场，早上吃牛角包，傍晚喝一杯。"}}
+  - {id: gelateria-primavera, name: {en: Gelateria Primavera, zh: Primavera 冰淇淋},
+     lat: 40.6256, lon: 14.3748, area: centre, rank: 12, style: cafe, cuisine: {en: Pastries, zh: 糕点}, meals: [snack], minutes: 45,
+     hours: "10:00-23:00", price: 6,
+     dishes: [{en: gelato, zh: 冰淇淋}, {en: lemon delight, zh: 柠檬奶油蛋糕}],
+     why: {en: "Lemon and walnut ices under photographs of famous customers.", zh: "名人合影墙下，尝柠檬和核桃冰淇淋。"}}
+hotels:
+  - {id: grand-hotel-excelsior-vittoria, name: {en: Grand Hotel Excelsior Vittoria, zh: 维多利亚怡东大酒店},
+     lat: 40.6273, lon: 14.3770, area: centre, band: luxury,
+     price: 950, themes: [historic, view, romantic], amenities: [pool, spa, lift, breakfast],
+     why: {en: "Clifftop terraces and an orange grove, with a lift to the port.", zh: "崖顶露台和橙园，有电梯直通码头。"}}
+  - {id: hotel-antiche-mura, name: {en: Hotel Antiche Mura, zh: 古城墙酒店},
+     lat: 40.6252, lon: 14.3758, area: centre, band: mid,
+     price: 270, themes: [family], amenities: [pool, lift, breakfast],
+     why: {en: "A pool among lemon trees, just behind Piazza Tasso.", zh: "塔索广场后面，柠檬树间有泳池。"}}
+  - {id: hotel-il-faro, name: {en: Hotel Il Faro, zh: 灯塔酒店},
+     lat: 40.6292, lon: 14.3762, area: centre, band: mid,
+     price: 190, themes: [view], amenities: [lift, breakfast],
+     why: {en: "On the quay, for the first boat to Capri.", zh: "就在码头上，方便赶去卡普里的头班船。"}}
+  - {id: ulisse-deluxe-hostel, name: {en: Ulisse Deluxe Hostel, zh: 尤利西斯旅舍},
+     lat: 40.6252, lon: 14.3688, area: marina, band: budget,
+     price: 120, themes: [hostel], amenities: [lift],
+     why: {en: "Large plain rooms between the old town and the fishing cove.", zh: "老城和渔港之间，房间宽敞朴素。"}}

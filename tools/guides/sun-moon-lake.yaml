@@ -1,0 +1,232 @@
+format: 1
+city:
+  name: {en: Sun Moon Lake, zh: 日月潭, local: 日月潭}
+  aliases: [Riyuetan, Yuchi, 鱼池乡]
+  country: TW
+  lat: 23.8660
+  lon: 120.9115
+  timezone: Asia/Taipei
+  currency: TWD
+written: {by: model, date: 2026-12-29}
+intro: {en: "A mountain lake among tea gardens, the home of the Thao people.", zh: "茶园环绕的高山湖泊，邵族人的家园。"}
+known_for: [nature, view, boat, temple]
+ideal_days: 2
+getting_around: {en: "Bus 6670 comes from Taichung's high-speed station in about ninety minutes. Boats link the three piers until about 17:00, and a round-the-lake bus serves the temples.", zh: "从高铁台中站乘 6670 路约一个半小时。三个码头之间的交通船约 17 点收班，环湖巴士可到各寺庙。"}
+car: useful
+advice:
+  - {en: "Swimming is banned, except in the mass swim each autumn. The full 30 km cycle circuit is hilly and partly on the road; the Shuishe to Xiangshan stretch is flat.", zh: "除每年秋天的万人泳渡外禁止游泳。环湖骑行全程约 30 公里，有坡且部分与汽车共道；水社到向山一段平坦。"}
+mealtimes: {lunch: "12:00", dinner: "18:00"}
+costs: {meal: 220, transit_day: 380, room: {budget: 2000, mid: 4500, luxury: 18000}}
+climate:
+  high: [19, 20, 22, 24, 26, 27, 28, 27, 27, 26, 24, 21]
+  low: [11, 12, 14, 16, 19, 20, 20, 20, 20, 18, 16, 12]
+  wet_days: [6, 7, 9, 11, 16, 17, 16, 17, 10, 4, 3, 4]
+  source: model-written
+airports:
+  - {code: RMQ, name: {en: Taichung Airport, zh: 台中机场}, ride: {minutes: 150, fare: 240, how: {en: "Bus to Taichung, then bus 6670", zh: 公交到台中市区，转 6670 路}}}
+seasons:
+  - {start: "02-01", end: "03-15", draw: good, rooms: 1.2, note: {en: "Cherry trees flower at the Aboriginal Culture Village.", zh: "九族文化村樱花盛开。"}}
+  - {start: "05-15", end: "08-31", draw: neutral, note: {en: "Rain falls most afternoons, so start early.", zh: "午后多雨，宜早出门。"}}
+  - {start: "10-01", end: "12-15", draw: good, note: {en: "Dry and clear, with mist on the water at dawn.", zh: "干爽晴朗，清晨湖面有薄雾。"}}
+dishes:
+  - {en: president fish, zh: 总统鱼}
+  - {en: tea egg, zh: 茶叶蛋}
+  - {en: black tea, zh: 红茶}
+  - {en: indigenous food, zh: 原住民料理}
+taiwan_words: {公交: 公車, 出租车: 計程車}
+areas:
+  - id: shuishe
+    name: {en: Shuishe, zh: 水社}
+    stay: {en: "Where the bus stops, with boats and bicycles at the door.", zh: "客运终点，出门就能乘船、租车。"}
+  - id: ita-thao
+    name: {en: Ita Thao, zh: 伊达邵}
+    stay: {en: "The snack street and the sunset side, near the ropeway.", zh: "有小吃街，可看夕阳，靠近缆车。"}
+  - id: north
+    name: {en: North shore, zh: 北岸}
+    stay: {en: "Resort rooms over the water, near Wenwu Temple.", zh: "文武庙附近的湖景度假酒店。"}
+  - id: south
+    name: {en: South shore, zh: 南岸}
+  - id: yuchi
+    name: {en: Yuchi tea country, zh: 鱼池茶区}
+  - id: checheng
+    name: {en: Checheng, zh: 车埕}
+    ride: {minutes: 40, fare: 60, how: {en: Bus 6671, zh: "6671 路客运"}}
+  - id: puli
+    name: {en: Puli, zh: 埔里}
+    ride: {minutes: 40, fare: 60, how: {en: Bus 6670, zh: "6670 路客运"}}
+sights:
+  - {id: sun-moon-lake-boat, name: {en: Sun Moon Lake Boat, zh: 日月潭游湖船, local: 水社碼頭}, aliases: [Lalu Island, Shuishe Pier, 水社码头],
+     lat: 23.8645, lon: 120.9118, area: shuishe, tags: [boat, view], rank: 1, minutes: 60,
+     hours: "09:00-17:00", price: 300, best: morning,
+     features: [{en: lake cruise, zh: 游湖}],
+     why: {en: "Hop between Shuishe, Xuanguang and Ita Thao, past the Thao's sacred islet.", zh: "往返水社、玄光寺和伊达邵，途经邵族圣地拉鲁岛。"}}
+  - {id: xiangshan-bikeway, name: {en: Xiangshan Bikeway, zh: 向山自行车道, local: 向山自行車道},
+     lat: 23.8640, lon: 120.9020, area: shuishe, tags: [sport, view, family], rank: 2, minutes: 90,
+     hours: "07:00-18:00", price: 200, large: true, then: xiangshan-visitor-centre,
+     features: [{en: cycling, zh: 骑行}],
+     why: {en: "Three flat kilometres, partly on decks over the water; the price is for a bicycle.", zh: "三公里平路，部分架在水上；价格为租车费。"}}
+  - {id: wenwu-temple, name: {en: Wenwu Temple, zh: 文武庙, local: 文武廟},
+     lat: 23.8700, lon: 120.9275, area: north, tags: [temple, view], rank: 3, minutes: 60,
+     hours: "08:00-20:00", price: 0, best: afternoon,
+     why: {en: "Climb behind the halls to see the lake over golden roofs.", zh: "登上后殿，越过金色屋顶看湖。"}}
+  - {id: sun-moon-lake-ropeway, name: {en: Sun Moon Lake Ropeway, zh: 日月潭缆车, local: 日月潭纜車},
+     lat: 23.8520, lon: 120.9345, area: ita-thao, tags: [view, family], rank: 4, minutes: 60,
+     hours: "10:30-16:00",
+     features: [{en: cable car, zh: 缆车}],
+     why: {en: "Cabins swing over two ridges with the whole lake behind.", zh: "缆车翻过两道山脊，回望整个湖面。"},
+     tip: {en: "It usually shuts for maintenance on the first Wednesday of the month.", zh: "通常每月第一个周三停运保养。"}}
+  - {id: xiangshan-visitor-centre, name: {en: Xiangshan Visitor Centre, zh: 向山游客中心, local: 向山遊客中心},
+     lat: 23.8515, lon: 120.9020, area: shuishe, tags: [architecture, view], rank: 5, minutes: 45,
+     hours: "09:00-17:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Two concrete arms frame a pool that merges with the lake.", zh: "两道清水混凝土长臂，框出与湖相连的水面。"}}
+  - {id: ita-thao-village, name: {en: Ita Thao Village, zh: 伊达邵老街, local: 伊達邵}, aliases: [Ita Thao, 伊达邵],
+     lat: 23.8490, lon: 120.9300, area: ita-thao, tags: [neighbourhood, food, culture], rank: 6, meals: [lunch], minutes: 75,
+     hours: "10:00-20:00", price: 0, large: true,
+     features: [{en: street food, zh: 街头小吃}],
+     why: {en: "The Thao village, with stalls of boar sausage and millet mochi.", zh: "邵族部落的小吃街，卖山猪肉香肠和小米麻糬。"}}
+  - {id: cien-pagoda, name: {en: Ci'en Pagoda, zh: 慈恩塔, local: 慈恩塔},
+     lat: 23.8420, lon: 120.9205, area: south, tags: [view, history], rank: 7, minutes: 65,
+     hours: "09:00-16:30", price: 0, strenuous: true, step_free: "no",
+     why: {en: "Chiang Kai-shek's tower for his mother has the fullest view of the lake.", zh: "蒋介石为纪念母亲而建，塔顶看湖最完整。"}}
+  - {id: xuanguang-temple, name: {en: Xuanguang Temple, zh: 玄光寺, local: 玄光寺},
+     lat: 23.8520, lon: 120.9135, area: south, tags: [temple, view], rank: 8, minutes: 35,
+     hours: "08:00-17:00", price: 0, step_free: "no", then: xuanzang-temple,
+     why: {en: "A small shrine above the pier, where the sun and moon halves meet.", zh: "码头上方的小寺，正在日潭与月潭交界处。"}}
+  - {id: xuanzang-temple, name: {en: Xuanzang Temple, zh: 玄奘寺, local: 玄奘寺},
+     lat: 23.8470, lon: 120.9175, area: south, tags: [temple], rank: 9, minutes: 40,
+     hours: "08:00-17:00", price: 0, then: cien-pagoda,
+     why: {en: "A calm terrace that keeps a relic of the pilgrim monk.", zh: "清幽的寺院，供奉玄奘法师的舍利。"}}
+  - {id: formosan-aboriginal-culture-village, name: {en: Formosan Aboriginal Culture Village, zh: 九族文化村, local: 九族文化村},
+     lat: 23.8692, lon: 120.9479, area: yuchi, tags: [theme-park, culture, family], rank: 10, minutes: 300,
+     hours: "09:30-17:00", months: [2, 3],
+     features: [{en: cherry blossom, zh: 樱花}, {en: roller coaster, zh: 过山车}],
+     why: {en: "Rebuilt villages and dances beside thrill rides; the ticket includes the ropeway.", zh: "原住民村落、歌舞和游乐设施，门票含缆车。"},
+     checked: {position: Taiwan Tourism Administration}}
+  - {id: hanbi-trail, name: {en: Hanbi Trail, zh: 涵碧步道, local: 涵碧步道},
+     lat: 23.8620, lon: 120.9080, area: shuishe, tags: [nature, view], rank: 11, minutes: 45,
+     hours: "24/7", price: 0, best: morning, large: true,
+     why: {en: "A shaded brick path round the peninsula, best in the early mist.", zh: "绕半岛的林荫砖道，晨雾中最美。"}}
+  - {id: antique-assam-tea-farm, name: {en: Antique Assam Tea Farm, zh: 日月老茶厂, local: 日月老茶廠},
+     lat: 23.8850, lon: 120.9150, area: yuchi, tags: [food, history], rank: 12, minutes: 50,
+     hours: "08:00-17:00", price: 0, indoor: true,
+     features: [{en: tea plantation, zh: 茶园}],
+     why: {en: "A working black-tea factory of 1959, among its bushes.", zh: "1959 年的红茶厂，仍在茶园间运转。"}}
+  - {id: maolan-mountain-trail, name: {en: Maolan Mountain Trail, zh: 猫囒山步道, local: 貓囒山步道},
+     lat: 23.8790, lon: 120.9110, area: shuishe, tags: [hiking, view], rank: 13, minutes: 110,
+     price: 0, strenuous: true, large: true, best: morning,
+     features: [{en: tea plantation, zh: 茶园}],
+     why: {en: "Walk up through tea terraces to a weather station.", zh: "穿过层层茶园，走到山顶气象站。"}}
+  - {id: shuishe-dam, name: {en: Shuishe Dam, zh: 水社坝, local: 水社壩},
+     lat: 23.8610, lon: 120.9030, area: shuishe, tags: [view], rank: 14, minutes: 25,
+     hours: "24/7", price: 0, step_free: "yes",
+     why: {en: "A boardwalk on the dam, with open water before it.", zh: "坝顶的木栈道，面前湖面开阔。"}}
+  - {id: shuiwatou-trail, name: {en: Shuiwatou Trail, zh: 水蛙头步道, local: 水蛙頭步道}, aliases: [九蛙叠像],
+     lat: 23.8610, lon: 120.9335, area: north, tags: [nature], rank: 15, minutes: 30,
+     price: 0, step_free: "no",
+     why: {en: "A stack of nine bronze frogs shows how high the lake stands.", zh: "九蛙叠像，露出几只就知道水位高低。"}}
+  - {id: longfeng-temple, name: {en: Longfeng Temple, zh: 龙凤宫月老祠, local: 龍鳳宮},
+     lat: 23.8665, lon: 120.9055, area: shuishe, tags: [temple], rank: 16, minutes: 25,
+     price: 0,
+     why: {en: "Single people come to ask the matchmaker god for a red thread.", zh: "单身的人来向月老求红线。"}}
+  - {id: hohocha-tea-factory, name: {en: Hohocha Tea Factory, zh: Hohocha 喝喝茶, local: HOHOCHA喝喝茶},
+     lat: 23.8960, lon: 120.9338, area: yuchi, tags: [food, culture], rank: 17, minutes: 65,
+     hours: "09:00-17:00", price: 0, indoor: true,
+     why: {en: "Watch the leaves being rolled, then taste the local black teas.", zh: "看揉茶过程，品尝本地红茶。"}}
+  - {id: checheng-village, name: {en: Checheng Village, zh: 车埕, local: 車埕},
+     lat: 23.8326, lon: 120.8655, area: checheng, tags: [neighbourhood, history, family], rank: 18, minutes: 120,
+     hours: "09:30-17:00", price: 0, large: true,
+     why: {en: "A timber town round its log pond, at the end of the Jiji line.", zh: "集集线终点的木业小镇，中间是贮木池。"}}
+  - {id: chung-tai-chan-monastery, name: {en: Chung Tai Chan Monastery, zh: 中台禅寺, local: 中台禪寺},
+     lat: 24.0095, lon: 120.9440, area: puli, tags: [temple, architecture], rank: 19, minutes: 100,
+     hours: "08:00-17:00", price: 0, indoor: true,
+     why: {en: "A Buddhist skyscraper with giant granite guardians.", zh: "摩天楼般的禅寺，四大天王高达数层。"}}
+  - {id: paper-dome, name: {en: Paper Dome, zh: 纸教堂, local: 紙教堂},
+     lat: 23.9415, lon: 120.9270, area: puli, tags: [architecture, garden], rank: 20, minutes: 50,
+     hours: "Th-Tu 09:30-17:00",
+     why: {en: "Shigeru Ban's cardboard church, sent from one earthquake town to another.", zh: "坂茂设计的纸管教堂，从神户灾区迁来。"}}
+  - {id: paddleboarding-on-sun-moon, name: {en: Paddleboarding on Sun Moon Lake, zh: 日月潭立桨},
+     lat: 23.8560, lon: 120.9010, area: shuishe, tags: [sport, nature], rank: 21, minutes: 120,
+     on_request: true, large: true, best: morning, book_days: 3,
+     features: [{en: paddleboarding, zh: 立桨}],
+     why: {en: "Paddle out with a guide while the water is still.", zh: "趁湖面平静，跟教练划桨出发。"}}
+eateries:
+  - {id: grandma-jinpens-tea-eggs, name: {en: Grandma Jinpen's Tea Eggs, zh: 金盆阿嬷茶叶蛋, local: 金盆阿嬤香菇茶葉蛋},
+     lat: 23.8524, lon: 120.9130, area: south, rank: 1, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [snack], minutes: 40,
+     price: 40, diets: [vegetarian],
+     dishes: [{en: tea egg, zh: 茶叶蛋}],
+     why: {en: "Eggs simmered with black tea and mushrooms, at Xuanguang pier.", zh: "玄光码头边，用红茶和香菇卤的蛋。"}}
+  - {id: xin-shan-wei, name: {en: Xin Shan Wei, zh: 新山味餐厅, local: 新山味餐廳},
+     lat: 23.8664, lon: 120.9120, area: shuishe, rank: 2, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
+     price: 450,
+     dishes: [{en: president fish, zh: 总统鱼}, {en: indigenous food, zh: 原住民料理}],
+     why: {en: "Steamed lake fish and mountain greens, for sharing.", zh: "清蒸潭鱼和山菜，适合合菜。"},
+     checked: {position: Taiwan Tourism Administration}}
+  - {id: a-rong-thao-noodles, name: {en: A-Rong Thao Noodles, zh: 阿荣邵族面, local: 阿榮邵族麵},
+     lat: 23.8649, lon: 120.9115, area: shuishe, rank: 3, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner], minutes: 45,
+     price: 180,
+     dishes: [{en: noodle soup, zh: 汤面}],
+     why: {en: "A quick bowl of noodles by Shuishe pier.", zh: "水社码头旁，简单吃碗面。"},
+     checked: {position: Taiwan Tourism Administration}}
+  - {id: guzaowei-wild-greens, name: {en: Guzaowei Wild Greens, zh: 古早味野菜餐厅, local: 古早味野菜餐廳},
+     lat: 23.8661, lon: 120.9119, area: shuishe, rank: 4, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
+     price: 400,
+     dishes: [{en: wild greens, zh: 野菜}],
+     why: {en: "Home-style mountain vegetables on the main street of Shuishe.", zh: "水社大街上的古早味野菜。"},
+     checked: {position: Taiwan Tourism Administration}}
+  - {id: full-house-resort-restaurant, name: {en: Full House Resort Restaurant, zh: 富豪群水果餐, local: 富豪群},
+     lat: 23.8488, lon: 120.9315, area: ita-thao, rank: 5, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
+     price: 700, book_days: 2,
+     dishes: [{en: fruit dishes, zh: 水果入菜}],
+     why: {en: "Fruit goes into every course, in a log house's garden.", zh: "木屋花园里，每道菜都用水果入菜。"}}
+  - {id: chunhua-restaurant, name: {en: Chunhua Restaurant, zh: 春华饭店, local: 春華飯店},
+     lat: 23.8472, lon: 120.9323, area: ita-thao, rank: 6, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
+     price: 400,
+     dishes: [{en: indigenous food, zh: 原住民料理}, {en: president fish, zh: 总统鱼}],
+     why: {en: "Boar and lake fish at round tables in Ita Thao.", zh: "伊达邵的圆桌菜，有山猪肉和潭鱼。"},
+     checked: {position: Taiwan Tourism Administration}}
+  - {id: rice-chicken-wings, name: {en: Rice Chicken Wings, zh: 饭饭鸡翅, local: 飯飯雞翅},
+     lat: 23.8490, lon: 120.9297, area: ita-thao, rank: 7, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, snack], minutes: 40,
+     price: 90,
+     dishes: [{en: stuffed chicken wing, zh: 鸡翅包饭}],
+     why: {en: "Grilled wings stuffed with sticky rice.", zh: "烤鸡翅里塞满油饭。"}}
+  - {id: zhaowu-tea, name: {en: Zhaowu Tea, zh: 朝雾茶庄, local: 朝霧茶莊},
+     lat: 23.8487, lon: 120.9300, area: ita-thao, rank: 8, style: cafe, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [snack], minutes: 45,
+     price: 70,
+     dishes: [{en: black tea, zh: 红茶}],
+     why: {en: "Ruby black tea, plain or with milk.", zh: "红玉红茶，可纯喝或加鲜奶。"}}
+  - {id: lalu-chinese-restaurant, name: {en: The Lalu Chinese Restaurant, zh: 涵碧楼湖光轩, local: 涵碧樓湖光軒},
+     lat: 23.8630, lon: 120.9086, area: shuishe, rank: 9, style: fine, cuisine: {en: Shanghainese, zh: 江浙菜}, meals: [lunch, dinner], minutes: 110,
+     price: 2000, book_days: 3,
+     dishes: [{en: president fish, zh: 总统鱼}],
+     why: {en: "Steamed president fish, high above the lake.", zh: "居高临湖，吃清蒸总统鱼。"}}
+  - {id: jindu-restaurant, name: {en: Jindu Restaurant, zh: 金都餐厅, local: 金都餐廳},
+     lat: 23.9739, lon: 120.9725, area: puli, rank: 10, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
+     price: 600,
+     dishes: [{en: water bamboo, zh: 茭白笋}, {en: braised pork, zh: 绍兴扣肉}],
+     why: {en: "Puli's water bamboo, and pork cooked in its Shaoxing wine.", zh: "埔里的茭白笋和绍兴酒扣肉。"},
+     checked: {position: Taiwan Tourism Administration}}
+  - {id: cedar-tea-house, name: {en: Cedar Tea House, zh: 木茶房, local: 木茶房},
+     lat: 23.8326, lon: 120.8653, area: checheng, rank: 11, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch], minutes: 45,
+     price: 400,
+     dishes: [{en: bucket lunch, zh: 木桶便当}],
+     why: {en: "A loggers' lunch served in a wooden pail.", zh: "装在木桶里的伐木工便当。"},
+     checked: {position: Taiwan Tourism Administration}}
+hotels:
+  - {id: lalu, name: {en: The Lalu, zh: 涵碧楼, local: 涵碧樓},
+     lat: 23.8630, lon: 120.9086, area: shuishe, band: luxury,
+     price: 20000, themes: [design, view, romantic], amenities: [pool, spa, gym, lift, parking],
+     why: {en: "Teak suites and a long pool, on the site of Chiang Kai-shek's villa.", zh: "蒋介石行馆旧址上的柚木套房和长泳池。"}}
+  - {id: fleur-de-chine, name: {en: Fleur de Chine, zh: 云品温泉酒店, local: 雲品溫泉酒店},
+     lat: 23.8709, lon: 120.9235, area: north, band: luxury,
+     price: 16000, themes: [hot-spring, family, view], amenities: [onsen, private-onsen, pool, lift, parking],
+     why: {en: "Spring water is piped to every bath.", zh: "每间客房都能泡温泉。"},
+     checked: {position: Taiwan Tourism Administration}}
+  - {id: hotel-del-lago, name: {en: Hotel Del Lago, zh: 大涞阁饭店, local: 大淶閣飯店},
+     lat: 23.8653, lon: 120.9121, area: shuishe, band: mid,
+     price: 4800, themes: [view], amenities: [lift, breakfast],
+     why: {en: "Right on Shuishe pier.", zh: "就在水社码头上。"}}
+  - {id: sun-moon-lake-youth, name: {en: Sun Moon Lake Youth Activity Center, zh: 日月潭青年活动中心, local: 日月潭青年活動中心},
+     lat: 23.8523, lon: 120.9376, area: ita-thao, band: budget,
+     price: 2600, themes: [family], amenities: [parking],
+     why: {en: "Plain rooms in wooded grounds by the ropeway.", zh: "缆车站旁林间的朴素客房。"},
+     checked: {position: Taiwan Tourism Administration}}

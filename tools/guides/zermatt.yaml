@@ -1,0 +1,238 @@
+format: 1
+city:
+  name: {en: Zermatt, zh: 采尔马特, local: Zermatt}
+  aliases: [Matterhorn, 马特洪峰, 策马特]
+  country: CH
+  lat: 46.0207
+  lon: 7.7491
+  timezone: Europe/Zurich
+  currency: CHF
+written: {by: model, date: 2026-12-29}
+intro: {en: "A car-free village of dark timber barns at the foot of the Matterhorn.", zh: "马特洪峰脚下的无车山村，满是深色的老木屋。"}
+known_for: [view, nature, hiking, sport]
+ideal_days: 3
+getting_around: {en: "The village is twenty minutes end to end on foot. Trains come by Visp, about three and a half hours from Zurich. Fares here are full price; a Half Fare Card halves most of them.", zh: "步行二十分钟可穿过全村。火车经菲斯普进山，从苏黎世约三个半小时。这里列的是全价，持半价卡大多减半。"}
+car: burden
+advice:
+  - {en: "Cars must be left at Täsch, twelve minutes away by shuttle train.", zh: "汽车须停在泰施，再坐十二分钟接驳火车进村。"}
+  - {en: "The lifts reach 3,883 m, where altitude sickness is common and it freezes in summer. Ask a doctor first if pregnant, taking a small child, or with heart or lung trouble. Never leave marked paths on a glacier.", zh: "缆车最高到海拔 3883 米，容易高原反应，夏天也会结冰。孕妇、幼儿及心肺疾病患者请先咨询医生。冰川上切勿离开标示路线。"}
+  - {en: "Check the webcams before going up: wind stops the cable cars. High paths are clear from about late June to early October, and many lifts and hotels rest in May and November.", zh: "上山前先看实时影像，大风时缆车停运。高山步道约 6 月下旬至 10 月初可走；5 月和 11 月许多缆车、酒店休息。"}
+mealtimes: {lunch: "12:00", dinner: "19:00"}
+costs: {meal: 30, transit_day: 5, room: {budget: 160, mid: 320, luxury: 850}}
+tax: {per_person: 4, free_under: 9}
+climate:
+  high: [1, 2, 6, 10, 15, 19, 22, 21, 17, 12, 5, 2]
+  low: [-8, -7, -4, -1, 3, 7, 9, 9, 5, 2, -3, -6]
+  wet_days: [6, 6, 6, 6, 10, 9, 9, 10, 7, 7, 7, 7]
+  source: model-written
+airports:
+  - {code: GVA, name: {en: Geneva Airport, zh: 日内瓦机场}, ride: {minutes: 240, fare: 105, how: {en: "Train, changing at Visp", zh: 火车，在菲斯普换乘}}}
+  - {code: MXP, name: {en: Milan Malpensa Airport, zh: 米兰马尔彭萨机场}, ride: {minutes: 260, fare: 80, how: {en: Trains by Domodossola and Brig, zh: 火车，经多莫多索拉和布里格}}}
+stations:
+  - {name: {en: Zermatt Station, zh: 采尔马特火车站, local: Bahnhof Zermatt}, lat: 46.0242, lon: 7.7480}
+seasons:
+  - {start: "06-25", end: "09-30", draw: good, rooms: 1.15, note: {en: "The lakes have thawed and the high paths are open.", zh: "高山湖解冻，步道开放。"}}
+  - {start: "10-20", end: "11-25", draw: poor, rooms: 0.7, note: {en: "Many lifts, hotels and mountain restaurants are shut.", zh: "许多缆车、酒店和山间餐厅停业。"}}
+  - {start: "12-20", end: "04-10", draw: good, rooms: 1.5, note: {en: "Ski season; some hotels ask for several nights.", zh: "滑雪季，部分酒店要求连住数晚。"}}
+  - {start: "04-25", end: "06-05", draw: poor, rooms: 0.7, note: {en: "Thaw: paths are under snow and several lifts rest.", zh: "融雪期，步道仍被雪覆盖，部分缆车停运。"}}
+dishes:
+  - {en: raclette, zh: 烤奶酪}
+  - {en: cheese fondue, zh: 奶酪火锅}
+  - {en: rösti, zh: 瑞士土豆饼}
+  - {en: valais dried beef, zh: 瓦莱风干牛肉}
+  - {en: lamb, zh: 羊肉}
+taiwan_words: {采尔马特: 策馬特, 奶酪火锅: 起司鍋, 土豆: 馬鈴薯}
+areas:
+  - id: village
+    name: {en: Zermatt village, zh: 采尔马特村}
+    stay: {en: "Walk to the station, the lifts and dinner.", zh: "步行可到车站、缆车站和餐厅。"}
+  - id: south
+    name: {en: Winkelmatten, zh: 温克尔马滕}
+    stay: {en: "Quieter, with open Matterhorn views, near the glacier gondola.", zh: "较安静，看马特洪峰无遮挡，靠近冰川缆车。"}
+  - id: gornergrat
+    name: {en: Gornergrat, zh: 戈尔内格拉特}
+    ride: {minutes: 45, fare: 66, how: {en: Cog railway; half of a summer return, zh: 齿轨火车，票价按夏季往返的一半计}}
+  - id: glacier
+    name: {en: Matterhorn lifts, zh: 马特洪峰缆车沿线}
+    ride: {minutes: 55, fare: 63, how: {en: Gondola and cable car; half of a summer return to the top, zh: 缆车，票价按夏季往返山顶的一半计}}
+  - id: sunnegga
+    name: {en: Sunnegga and Blauherd, zh: 苏内加与布劳赫德}
+    ride: {minutes: 30, fare: 30, how: {en: Funicular and gondola; half of a summer return to Blauherd, zh: 地下缆车转吊厢，票价按夏季往返布劳赫德的一半计}}
+  - id: furi
+    name: {en: Furi and Zmutt, zh: 富里与茨姆特}
+    ride: {minutes: 25, fare: 13, how: {en: "Gondola to Furi, or an hour's walk", zh: 乘缆车到富里，或步行一小时}}
+sights:
+  - {id: gornergrat, name: {en: Gornergrat, zh: 戈尔内格拉特观景台, local: Gornergrat},
+     lat: 45.9835, lon: 7.7847, area: gornergrat, tags: [view, nature, landmark], rank: 1, minutes: 100,
+     hours: "08:00-18:00", price: 0, best: morning, step_free: partly, then: riffelsee,
+     features: [{en: mountain railway, zh: 登山火车}, {en: glacier, zh: 冰川}, {en: snow, zh: 雪}],
+     why: {en: "A ridge at 3,100 m, facing the Matterhorn, Monte Rosa and their glaciers.", zh: "海拔 3100 米的山脊，正对马特洪峰、罗莎峰和冰川。"},
+     tip: {en: "The rail ticket is all you pay. Sit on the right going up.", zh: "只需火车票。上山时坐右侧。"},
+     checked: {position: Wikipedia}}
+  - {id: matterhorn-glacier-paradise, name: {en: Matterhorn Glacier Paradise, zh: 马特洪峰冰川天堂, local: Klein Matterhorn}, aliases: [Klein Matterhorn, 小马特洪峰],
+     lat: 45.9385, lon: 7.7300, area: glacier, tags: [view, nature], rank: 2, minutes: 120,
+     hours: "09:00-15:45", price: 0, best: morning, step_free: "yes",
+     features: [{en: glacier, zh: 冰川}, {en: snow, zh: 雪}, {en: cable car, zh: 缆车}],
+     why: {en: "Europe's highest cable car station, with an ice palace inside the glacier.", zh: "欧洲最高的缆车站，冰川里还凿有冰宫。"},
+     tip: {en: "Entry comes with the lift ticket.", zh: "门票已含在缆车票内。"}}
+  - {id: riffelsee, name: {en: Riffelsee, zh: 利菲尔湖, local: Riffelsee},
+     lat: 45.9833, lon: 7.7622, area: gornergrat, tags: [nature, hiking, view], rank: 3, minutes: 80,
+     hours: "Jun 15-Oct 25 08:00-18:00", price: 0, months: [7, 8, 9], step_free: "no",
+     why: {en: "Ten minutes below Rotenboden halt, the Matterhorn lies upside down in a tarn.", zh: "从 Rotenboden 站下行十分钟，可看马特洪峰的倒影。"},
+     checked: {position: Wikipedia}}
+  - {id: five-lakes-walk, name: {en: Five Lakes Walk, zh: 五湖步道, local: "5-Seenweg"}, aliases: [Stellisee, 施泰利湖],
+     lat: 46.0134, lon: 7.8003, area: sunnegga, tags: [hiking, nature, view], rank: 4, minutes: 200,
+     hours: "Jun 15-Oct 05 08:30-17:00", price: 0, strenuous: true, large: true, best: morning, months: [7, 8, 9], step_free: "no",
+     why: {en: "Ten kilometres from Blauherd to Sunnegga, starting at Stellisee.", zh: "从布劳赫德走到苏内加，约十公里，第一站是施泰利湖。"}}
+  - {id: hinterdorf, name: {en: Hinterdorf, zh: 老村, local: Hinterdorfstrasse},
+     lat: 46.0208, lon: 7.7485, area: village, tags: [neighbourhood, history], rank: 5, minutes: 30,
+     hours: "24/7", price: 0,
+     why: {en: "Larch granaries stand on stone discs that kept out mice.", zh: "落叶松粮仓架在圆石板上，用来防鼠。"}}
+  - {id: matterhorn-museum, name: {en: Matterhorn Museum, zh: 马特洪峰博物馆, local: Zermatlantis},
+     lat: 46.0196, lon: 7.7462, area: village, tags: [museum, history], rank: 6, minutes: 55,
+     hours: "15:00-18:00; Nov off", price: 12, indoor: true, then: mountaineers-cemetery, step_free: "yes",
+     why: {en: "The snapped rope from the first ascent of 1865 lies in a buried village.", zh: "地下村落里，陈列着 1865 年首登时断裂的绳索。"},
+     checked: {position: Wikivoyage}}
+  - {id: kirchbrucke, name: {en: Kirchbrücke, zh: 教堂桥, local: Kirchbrücke}, aliases: [日照金山],
+     lat: 46.0187, lon: 7.7478, area: village, tags: [view], rank: 7, minutes: 20,
+     hours: "24/7", price: 0, best: morning, step_free: "yes",
+     why: {en: "The village's clear view of the peak, which turns gold at sunrise.", zh: "村里看马特洪峰的好位置，日出时可见金顶。"}}
+  - {id: sunnegga-leisee, name: {en: Sunnegga and Leisee, zh: 苏内加与莱湖, local: Sunnegga}, aliases: [Sunnegga],
+     lat: 46.0170, lon: 7.7700, area: sunnegga, tags: [view, family], rank: 8, minutes: 80,
+     hours: "May 25-Oct 10 08:30-17:00; Dec-Mar 08:30-16:30", price: 0,
+     why: {en: "A sunny shelf with marmots, a playground and a paddling lake.", zh: "向阳的山坡上，有旱獭、游乐场和可戏水的小湖。"}}
+  - {id: gorner-gorge, name: {en: Gorner Gorge, zh: 戈尔内峡谷, local: Gornerschlucht},
+     lat: 46.0085, lon: 7.7390, area: south, tags: [nature], rank: 9, minutes: 50,
+     hours: "Jun 01-Oct 15 09:15-17:45", step_free: "no",
+     why: {en: "Wooden walkways cling above turquoise meltwater.", zh: "木栈道悬在碧绿的冰川融水之上。"}}
+  - {id: bahnhofstrasse-zermatt, name: {en: Bahnhofstrasse Zermatt, zh: 班霍夫大街, local: Bahnhofstrasse},
+     lat: 46.0222, lon: 7.7475, area: village, tags: [shopping, neighbourhood], rank: 10, minutes: 45,
+     price: 0, large: true, step_free: "yes",
+     why: {en: "Watches and chocolate, and in summer a daily parade of blackneck goats.", zh: "满街钟表和巧克力，夏季每天有黑颈山羊穿街而过。"}}
+  - {id: schwarzsee, name: {en: Schwarzsee, zh: 黑湖, local: Schwarzsee},
+     lat: 45.9910, lon: 7.7070, area: glacier, tags: [nature, view], rank: 11, minutes: 60,
+     hours: "Jun 20-Oct 10 09:00-16:30", price: 0, months: [7, 8, 9],
+     why: {en: "A chapel and a dark pool right under the mountain's ridge.", zh: "马特洪峰山脊正下方的小教堂和深色湖水。"}}
+  - {id: mountaineers-cemetery, name: {en: Mountaineers' Cemetery, zh: 登山者墓园, local: Bergsteigerfriedhof},
+     lat: 46.0193, lon: 7.7467, area: village, tags: [history], rank: 12, minutes: 20,
+     price: 0,
+     why: {en: "Ice axes and ropes mark the graves of those the peaks kept.", zh: "冰镐和绳索，标记着遇难登山者的墓碑。"}}
+  - {id: findeln, name: {en: Findeln, zh: 芬德尔恩, local: Findeln},
+     lat: 46.0120, lon: 7.7680, area: sunnegga, tags: [neighbourhood, view], rank: 13, minutes: 45,
+     price: 0, large: true, step_free: "no",
+     why: {en: "Old barns and a white chapel, on the walk down from Sunnegga.", zh: "从苏内加下山途中，有老谷仓和白色小教堂。"}}
+  - {id: furi-suspension-bridge, name: {en: Furi Suspension Bridge, zh: 富里吊桥, local: Hängebrücke Furi},
+     lat: 45.9965, lon: 7.7370, area: furi, tags: [hiking, view], rank: 14, minutes: 60,
+     hours: "May 15-Oct 31 09:00-17:00", price: 0, then: dossen-glacier-garden, step_free: "no",
+     why: {en: "A swaying footbridge ninety metres above the gorge.", zh: "摇晃的人行吊桥，离谷底九十米。"}}
+  - {id: dossen-glacier-garden, name: {en: Dossen Glacier Garden, zh: 多森冰川花园, local: Gletschergarten Dossen},
+     lat: 45.9950, lon: 7.7390, area: furi, tags: [nature, family], rank: 15, minutes: 50,
+     hours: "Jun-Oct 09:00-17:00", price: 0, step_free: "no",
+     why: {en: "Potholes drilled by a glacier, with a picnic ground among pines.", zh: "冰川磨出的壶穴，松林间有野餐地。"}}
+  - {id: zmutt, name: {en: Zmutt, zh: 茨姆特古村, local: Zmutt},
+     lat: 46.0070, lon: 7.7170, area: furi, tags: [hiking, history], rank: 16, minutes: 100,
+     hours: "Jun-Oct 09:00-17:00", price: 0, large: true,
+     why: {en: "A meadow walk to a huddle of houses five centuries old.", zh: "穿过草甸，走到有五百年历史的小村。"}}
+  - {id: riffelalp, name: {en: Riffelalp, zh: 利菲尔阿尔卑, local: Riffelalp},
+     lat: 46.0020, lon: 7.7490, area: gornergrat, tags: [nature, view], rank: 17, minutes: 60,
+     price: 0, large: true,
+     why: {en: "Break the ride down for a level walk among stone pines.", zh: "下山途中下车，在石松林里走一段平路。"}}
+  - {id: matterhorn-glacier-trail, name: {en: Matterhorn Glacier Trail, zh: 马特洪峰冰川步道, local: Matterhorn Glacier Trail},
+     lat: 45.9715, lon: 7.7220, area: glacier, tags: [hiking, nature], rank: 18, minutes: 140,
+     hours: "Jul-Sep 09:00-16:00", price: 0, strenuous: true, large: true, then: schwarzsee,
+     why: {en: "From Trockener Steg to Schwarzsee, over ground the ice has just left.", zh: "从 Trockener Steg 走到黑湖，脚下是冰川刚退去的土地。"}}
+  - {id: st-mauritius-church, name: {en: St Mauritius Church, zh: 圣莫里斯教堂, local: Pfarrkirche St. Mauritius},
+     lat: 46.0195, lon: 7.7459, area: village, tags: [church], rank: 19, minutes: 15,
+     price: 0, indoor: true,
+     why: {en: "Look up for a modern Noah's Ark on the ceiling.", zh: "抬头看天花板上现代风格的诺亚方舟。"}}
+  - {id: winkelmatten-chapel, name: {en: Winkelmatten Chapel, zh: 温克尔马滕小教堂, local: Kapelle Winkelmatten},
+     lat: 46.0125, lon: 7.7445, area: south, tags: [church, view], rank: 20, minutes: 25,
+     price: 0,
+     why: {en: "A chapel of 1607 on a green, with the Matterhorn behind.", zh: "建于 1607 年的小教堂，背后就是马特洪峰。"}}
+  - {id: forest-fun-park, name: {en: Forest Fun Park, zh: 森林探险乐园, local: Forest Fun Park},
+     lat: 46.0125, lon: 7.7390, area: south, tags: [sport, family], rank: 21, minutes: 150,
+     hours: "May-Oct 10:00-18:00", on_request: true,
+     features: [{en: zip line, zh: 高空飞索}],
+     why: {en: "Rope courses and zip lines through the trees by the river.", zh: "河边树林里的绳索课程和飞索。"}}
+  - {id: ski-lesson-in-zermatt, name: {en: Ski lesson in Zermatt, zh: 采尔马特滑雪课},
+     lat: 46.0225, lon: 7.7520, area: village, tags: [sport], rank: 22, minutes: 240,
+     hours: "Dec-Apr 08:30-16:30", on_request: true, large: true, book_days: 14,
+     features: [{en: skiing, zh: 滑雪}],
+     why: {en: "Meet an instructor at the Sunnegga funicular; passes and skis are extra.", zh: "在苏内加缆车站与教练会合，雪票和雪具另付。"}}
+eateries:
+  - {id: whymper-stube, name: {en: Whymper-Stube, zh: Whymper 小馆},
+     lat: 46.0203, lon: 7.7465, area: village, rank: 1, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner],
+     price: 50, diets: [vegetarian], book_days: 7,
+     dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: raclette, zh: 烤奶酪}],
+     why: {en: "Cheese fondue and raclette in a small panelled room.", zh: "镶木小屋里的奶酪火锅和烤奶酪。"}}
+  - {id: chez-vrony, name: {en: Chez Vrony, zh: Chez Vrony 山间餐厅},
+     lat: 46.0130, lon: 7.7690, area: sunnegga, rank: 2, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch],
+     hours: "Jun 20-Oct 10 11:30-16:00; Dec-Mar 11:30-16:00", price: 70, book_days: 14,
+     dishes: [{en: valais dried beef, zh: 瓦莱风干牛肉}, {en: rösti, zh: 瑞士土豆饼}],
+     why: {en: "The family's own dried beef, on a terrace facing the peak.", zh: "在正对马特洪峰的露台上，吃自家风干的牛肉。"}}
+  - {id: schaferstube, name: {en: Schäferstube, zh: Schäferstube 牧羊人餐厅},
+     lat: 46.0178, lon: 7.7480, area: village, rank: 3, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner],
+     hours: "18:00-22:00", price: 70, book_days: 5,
+     dishes: [{en: lamb, zh: 羊肉}, {en: raclette, zh: 烤奶酪}],
+     why: {en: "Lamb from the owners' blacknose flock, grilled over wood.", zh: "柴火烤自家牧场的黑鼻羊。"}}
+  - {id: restaurant-du-pont, name: {en: Restaurant du Pont, zh: Du Pont 餐厅},
+     lat: 46.0188, lon: 7.7455, area: village, rank: 4, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
+     price: 38,
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cheese fondue, zh: 奶酪火锅}],
+     why: {en: "Rösti and fondue at the oldest inn in the village.", zh: "村里最老的餐馆，吃土豆饼和奶酪火锅。"}}
+  - {id: walliserkanne, name: {en: Walliserkanne, zh: Walliserkanne 餐厅},
+     lat: 46.0224, lon: 7.7477, area: village, rank: 5, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
+     price: 45,
+     dishes: [{en: raclette, zh: 烤奶酪}, {en: valais dried beef, zh: 瓦莱风干牛肉}, {en: pizza, zh: 披萨}],
+     why: {en: "Valais platters and pizza on the main street.", zh: "主街上的瓦莱冷盘和披萨。"}}
+  - {id: brown-cow-pub, name: {en: Brown Cow Pub, zh: Brown Cow 酒馆},
+     lat: 46.0210, lon: 7.7468, area: village, rank: 6, style: bar, cuisine: {en: Pub food, zh: 酒馆菜}, meals: [lunch, dinner, drink],
+     hours: "11:00-23:00", price: 30,
+     dishes: [{en: burger, zh: 汉堡}, {en: beer, zh: 啤酒}],
+     why: {en: "Burgers and beer, served all afternoon.", zh: "汉堡和啤酒，下午也不休息。"}}
+  - {id: backerei-fuchs, name: {en: Bäckerei Fuchs, zh: Fuchs 面包房},
+     lat: 46.0232, lon: 7.7485, area: village, rank: 7, style: cafe, cuisine: {en: Bakery, zh: 面包房}, meals: [breakfast, lunch, snack], minutes: 45,
+     hours: "07:00-18:00", price: 14,
+     dishes: [{en: rye bread, zh: 黑麦面包}, {en: chocolate, zh: 巧克力}],
+     why: {en: "Rye bread, sandwiches for the trail and chocolate Matterhorns.", zh: "黑麦面包、徒步用的三明治和山峰形巧克力。"}}
+  - {id: zum-see, name: {en: Zum See, zh: Zum See 山间餐厅},
+     lat: 46.0045, lon: 7.7335, area: furi, rank: 8, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch],
+     hours: "Jul-Sep 12:00-16:00; Dec 20-Apr 10 12:00-16:00", price: 65,
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cream slice, zh: 奶油千层酥}],
+     why: {en: "Calf's liver with rösti, then the cream slice, in a tiny hamlet.", zh: "小村落里的牛肝土豆饼，饭后点奶油千层酥。"}}
+  - {id: gornergrat-kulm-restaurant, name: {en: Gornergrat Kulm Restaurant, zh: 戈尔内格拉特山顶餐厅},
+     lat: 45.9836, lon: 7.7840, area: gornergrat, rank: 9, style: casual, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch], minutes: 45,
+     price: 38,
+     dishes: [{en: rösti, zh: 瑞士土豆饼}],
+     why: {en: "Soup and rösti under the observatory domes.", zh: "在天文台圆顶下喝热汤、吃土豆饼。"}}
+  - {id: after-seven, name: {en: After Seven, zh: After Seven 餐厅},
+     lat: 46.0218, lon: 7.7485, area: village, rank: 10, style: fine, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner], minutes: 110,
+     hours: "Dec 15-Apr 10 19:00-23:00", price: 260, book_days: 14,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "A surprise menu in an artist's loft, in the ski season.", zh: "滑雪季营业，在艺术家的阁楼里吃无菜单料理。"}}
+  - {id: elsies-bar, name: {en: Elsie's Bar, zh: Elsie's 酒吧},
+     lat: 46.0197, lon: 7.7464, area: village, rank: 11, style: bar, cuisine: {en: Wine bar, zh: 葡萄酒吧}, meals: [drink],
+     price: 25,
+     dishes: [{en: wine, zh: 葡萄酒}],
+     why: {en: "Valais wine in a snug old house opposite the church.", zh: "教堂对面的温馨老屋，喝瓦莱葡萄酒。"}}
+hotels:
+  - {id: grand-hotel-zermatterhof, name: {en: Grand Hotel Zermatterhof, zh: 采尔马特霍夫大酒店},
+     lat: 46.0202, lon: 7.7470, area: village, band: luxury,
+     price: 850, themes: [historic, romantic, view], amenities: [pool, spa, lift, breakfast],
+     why: {en: "The village's own grand hotel of 1879, with a carriage from the station.", zh: "1879 年的老牌大酒店，有马车到车站迎客。"}}
+  - {id: hotel-julen, name: {en: Hotel Julen, zh: 尤伦酒店},
+     lat: 46.0178, lon: 7.7481, area: village, band: mid,
+     price: 400, themes: [traditional, family], amenities: [pool, spa, lift, breakfast],
+     why: {en: "Spruce-lined rooms by the sunrise bridge.", zh: "云杉木客房，就在看日出的桥边。"}}
+  - {id: hotel-butterfly, name: {en: Hotel Butterfly, zh: 蝴蝶酒店},
+     lat: 46.0235, lon: 7.7465, area: village, band: mid,
+     price: 270, amenities: [lift, breakfast],
+     why: {en: "A quiet lane two minutes from the trains.", zh: "在安静的小巷里，两分钟到车站。"}}
+  - {id: hotel-bahnhof-zermatt, name: {en: Hotel Bahnhof Zermatt, zh: 采尔马特车站旅馆},
+     lat: 46.0247, lon: 7.7488, area: village, band: budget,
+     price: 140, themes: [hostel], amenities: [kitchen, laundry],
+     why: {en: "A climbers' lodging with a shared kitchen, opposite the station.", zh: "车站对面的登山者旅馆，有公用厨房。"}}
+  - {id: zermatt-youth-hostel, name: {en: Zermatt Youth Hostel, zh: 采尔马特青年旅舍},
+     lat: 46.0150, lon: 7.7480, area: south, band: budget,
+     price: 160, themes: [hostel, view], amenities: [breakfast],
+     why: {en: "Up a hill, with the Matterhorn from many windows.", zh: "在坡上，许多窗口都能看到马特洪峰。"}}
