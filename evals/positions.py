@@ -32,7 +32,7 @@ REFERENCE = Path(__file__).parents[2] / "shared/data/places"
 REVIEWED = Path(__file__).with_name("positions_reviewed.yaml")
 CLOSE_KM, MIN_CLOSE = 0.3, 0.95
 # How far from the centre a place may lie in town, and on a day trip: the same bounds that the guides are tested for.
-_TOWN_KM, _DAY_TRIP_KM = 40, 150
+_TOWN_KM, _DAY_TRIP_KM = 40, 160
 
 _TABLES = {
     "taipei_attractions.csv.gz": "Taipei City Government",

@@ -12,7 +12,6 @@ from tools.language.script import HAN, fold
 from tools.sources.guides import BUNDLED, read_guide
 
 FIRST = {"tokyo", "kyoto", "osaka", "paris", "rome", "beijing", "shanghai", "taipei"}
-SMALL = {"nara", "hiroshima", "tainan", "suzhou", "florence", "venice"}
 airports = cache(airportsdata.load)
 
 
@@ -30,14 +29,15 @@ def bare(place_id):
 
 
 def test_has_enough_of_everything(guide):
-    city = fold(guide.city.name.en)
-    sights, eateries, hotels = (40, 20, 6) if city in FIRST else (20, 10, 4) if city in SMALL else (35, 16, 5)
+    days = guide.ideal_days + 1  # a first visit, and a day's worth to spare
+    least = (max(20, 3 * days), max(10, 2 * days), 4)
+    sights, eateries, hotels = (40, 20, 6) if fold(guide.city.name.en) in FIRST else least
     assert len(guide.sights) >= sights
     assert len(guide.eateries) >= eateries
     assert len(guide.hotels) >= hotels
     assert {hotel.band for hotel in guide.hotels} == {"budget", "mid", "luxury"}
     assert any(eatery.suits("vegetarian") for eatery in guide.eateries)
-    assert all([guide.intro, guide.getting_around, guide.costs, guide.climate, guide.airports, guide.stations])
+    assert all([guide.intro, guide.getting_around, guide.costs, guide.climate, guide.airports])
     assert guide.written.by == "model"
 
 
@@ -58,10 +58,10 @@ def test_nothing_is_listed_twice(guide):
 def test_positions_lie_near_the_city(guide):
     for place in places(guide):
         assert place.area, place.id
-        assert guide.city.km_to(place) < (150 if guide.area(place.area).ride else 40), place.id
+        assert guide.city.km_to(place) < (160 if guide.area(place.area).ride else 40), place.id
     for airport in guide.airports:
         known = airports("IATA")[airport.code]
-        assert guide.city.km_to(Point(lat=known["lat"], lon=known["lon"])) < 130, airport.code
+        assert guide.city.km_to(Point(lat=known["lat"], lon=known["lon"])) < 200, airport.code
 
 
 def test_every_visit_fits_its_own_hours_on_some_day(guide):

@@ -26,6 +26,7 @@ climate:
   wet_days: [6, 6, 6, 6, 10, 9, 9, 10, 7, 7, 7, 7]
   source: model-written
 airports:
+  - {code: ZRH, name: {en: Zurich Airport, zh: 苏黎世机场}, ride: {minutes: 230, fare: 130, how: {en: "Train, changing at Visp", zh: 火车，在菲斯普换乘}}}
   - {code: GVA, name: {en: Geneva Airport, zh: 日内瓦机场}, ride: {minutes: 240, fare: 105, how: {en: "Train, changing at Visp", zh: 火车，在菲斯普换乘}}}
   - {code: MXP, name: {en: Milan Malpensa Airport, zh: 米兰马尔彭萨机场}, ride: {minutes: 260, fare: 80, how: {en: Trains by Domodossola and Brig, zh: 火车，经多莫多索拉和布里格}}}
 stations:
