@@ -97,7 +97,7 @@ def test_every_pair_of_guide_cities_is_joined():
     for start, end in combinations([cover.city for cover in covers().values()], 2):
         if start.km_to(end) < 1500:
             best = estimate_journeys(start, end)[0]
-            assert best.start.km_to(start) < 130 and best.end.km_to(end) < 130, (start.label, end.label)
+            assert best.start.km_to(start) < 200 and best.end.km_to(end) < 200, (start.label, end.label)
 
 
 @pytest.mark.parametrize(

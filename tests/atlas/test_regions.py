@@ -50,3 +50,17 @@ def test_every_written_region_and_state_names_real_cities():
     names = [row["names"][0] for row in regions["regions"]] + [country_name(code).en for code in regions["countries"]]
     names += [f"{state.name.en} State" for state in provinces().values() if state.country in ("US", "CN")]
     assert [name for name in names if not ((region := find_region(name)) and cities_in(region))] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "days", "bases"),
+    [
+        ("沖繩", 5, {"Naha", "Onna"}),
+        ("峇里島", 8, {"Ubud", "Seminyak"}),
+        ("Iceland", 7, {"Reykjavik", "Vik"}),
+        ("云南", 8, {"Dali", "Lijiang", "Kunming"}),
+        ("Thailand", 14, {"Bangkok", "Chiang Mai", "Phuket"}),
+    ],
+)
+def test_an_island_or_a_province_has_several_bases(name, days, bases):
+    assert set(chosen(name, days)) == bases

@@ -50,11 +50,16 @@ class _Candidate:
 
 
 def find_region(name: str) -> Region | None:
-    """The country or region of this name. A name that is also a well-known city's is the city: Singapore, New York."""
+    """The country or region of this name. A name that is also a well-known city's is the city: Singapore, New York.
+
+    One that is written down as a region is the region, since Bali is listed as a town only for its airport and weather.
+    """
     for form in dict.fromkeys((name, _ARTICLE.sub("", name.strip()))):
+        if region := _written().get(fold(form)):
+            return region
         if name_key(form) in towns().by_name:
             return None
-        if region := _written().get(fold(form)) or _country(form) or _province(form):
+        if region := _country(form) or _province(form):
             return region
     return None
 

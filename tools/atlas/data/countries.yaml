@@ -155,3 +155,46 @@ AU:
   volts: 230
   emergency: "000"
   entry: https://immi.homeaffairs.gov.au
+MO:
+  pay: ["Hong Kong dollars are taken at par. Spend patacas before leaving, as they are hard to change elsewhere.", "港币可按一比一使用。澳门元在外地不易兑换，离境前尽量用完。"]
+  transit: ["Buses take exact change or a Macau Pass, and resorts run free shuttles.", "公交车不设找零，可刷澳门通；各度假村有免费接驳车。"]
+  plugs: [G]
+  volts: 230
+  emergency: "999"
+  entry: https://www.gov.mo
+VN:
+  pay: ["Street food and markets take cash; count the zeros, as notes look alike.", "街头小吃和市场只收现金；纸币面额大且相似，付款时看清位数。"]
+  transit: ["Order cars with Grab or Xanh SM, which fix the fare first.", "用 Grab 或 Xanh SM 叫车，车费事先确定。"]
+  plugs: [A, C]
+  volts: 220
+  emergency: "115"
+  police: "113"
+  entry: https://evisa.gov.vn
+MY:
+  pay: ["Malls take cards; hawkers want cash or a QR wallet.", "商场可刷卡，小贩多收现金或扫码支付。"]
+  transit: ["A Touch 'n Go card pays for Kuala Lumpur's trains and buses. Order cars with Grab.", "吉隆坡的轨道交通和公交车可刷 Touch 'n Go 卡，叫车用 Grab。"]
+  plugs: [G]
+  volts: 230
+  emergency: "999"
+  entry: https://www.imi.gov.my
+ID:
+  pay: ["Hotels and larger restaurants take cards, often with a surcharge; temples and small eateries want cash. Use cash machines at banks.", "酒店和较大的餐厅可刷卡，常加收手续费；寺庙和小餐馆要现金。取款请用银行内的ATM。"]
+  transit: ["Outside Jakarta there is little public transport. Order rides with Grab or Gojek, or hire a driver by the day.", "雅加达以外公共交通很少，可用 Grab 或 Gojek 叫车，或按天包车。"]
+  plugs: [C, F]
+  volts: 230
+  emergency: "112"
+  entry: https://evisa.imigrasi.go.id
+IS:
+  pay: ["Cards work everywhere, and unstaffed fuel pumps need one with a PIN. There is no tipping.", "处处可刷卡，无人加油站需要有密码的卡。不用给小费。"]
+  transit: ["There are no trains and few buses outside Reykjavik, so drive or join tours. Check umferdin.is and safetravel.is each morning.", "没有火车，雷克雅未克以外巴士很少，宜自驾或跟团。每天出发前查看 umferdin.is 和 safetravel.is。"]
+  plugs: [C, F]
+  volts: 230
+  emergency: "112"
+  entry: https://island.is/en/do-you-need-a-visa
+CH:
+  pay: ["Prices are in francs, and cards work almost everywhere. Service is included.", "以瑞士法郎计价，几乎处处可刷卡。账单已含服务费。"]
+  transit: ["Buy tickets before boarding, most easily in the SBB app. A Half Fare Card soon pays for itself on mountain railways.", "上车前须先购票，用 SBB 应用最方便。常坐登山火车的话，半价卡很快回本。"]
+  plugs: [C, J]
+  volts: 230
+  emergency: "112"
+  entry: https://www.sem.admin.ch

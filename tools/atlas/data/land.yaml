@@ -102,4 +102,4 @@ railways:
   - {kmh: 65, per_km: 0.02, reach: 700, countries: [IN]}
 # Well-known places in those countries that are reached by road.
 no_station: [Amalfi, Positano, Capri, Giethoorn, Shirakawa-go, Kenting, Sun Moon Lake, Alishan, Wuzhen, Jiuzhaigou, Jeju, Naha,
-             Seogwipo, Onna, Ishigaki]
+             Seogwipo, Onna, Okinawa, Ishigaki]

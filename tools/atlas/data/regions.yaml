@@ -5,9 +5,9 @@ countries:
   TW: [Taipei, Tainan, Kaohsiung 2, Taichung 2, Hualien 2]
   CN: [Beijing, Shanghai, "Xi'an", Chengdu, Hangzhou, Suzhou, Chongqing, Nanjing, Guangzhou]
   TH: [Bangkok, Chiang Mai 3, Phuket 4]
-  VN: [Hanoi 3, Hoi An 3, Ho Chi Minh City 3, Hue 2]
+  VN: [Hanoi 3, Hoi An 3, Da Nang 2, Ho Chi Minh City 3, Hue 2]
   MY: [Kuala Lumpur 3, Penang 3, Malacca 2, Langkawi 3]
-  ID: [Bali 6, Yogyakarta 3, Jakarta 2]
+  ID: [Ubud 4, Seminyak 3, Yogyakarta 3, Jakarta 2]
   PH: [Cebu 4, Manila 2, Boracay 4]
   KH: [Siem Reap 4, Phnom Penh 2]
   LA: [Luang Prabang 4, Vientiane 2]
@@ -30,7 +30,8 @@ countries:
   IT: [Rome, Florence, Venice, Milan, Naples 3, Bologna 2]
   ES: [Barcelona, Madrid, Seville 3, Granada 2, Valencia 2]
   PT: [Lisbon, Porto 3, Faro 3]
-  GR: [Athens, Santorini 3, Mykonos 3, Heraklion 3]
+  GR: [Athens, Santorini 3, Naxos 4, Mykonos 3, Heraklion 3]
+  IS: [Reykjavik 4, Vik 3]
   HR: [Dubrovnik 3, Split 3, Zagreb 2]
   "NO": [Oslo 3, Bergen 3, Tromso 3]
   RU: [Moscow 4, "Saint Petersburg, RU 4"]
@@ -47,7 +48,7 @@ countries:
 
 # `names` are English, Chinese, then other names. Later entries replace a province of the same name.
 regions:
-  - {names: [Europe, 欧洲, Schengen], spans: [GB, FR, IT, ES, PT, GR, NL, DE, AT, CZ, TR],
+  - {names: [Europe, 欧洲, Schengen], spans: [GB, FR, IT, ES, PT, GR, NL, DE, AT, CZ, CH, IS, TR],
      cities: [Paris, Rome, London, Barcelona, Amsterdam, Florence, Venice, Prague, Vienna, Berlin, Madrid, Lisbon, Athens, Milan]}
   - {names: [Western Europe, 西欧], cities: [Paris, London, Amsterdam, Brussels 2, Berlin, Barcelona]}
   - {names: [Central Europe, 中欧, Eastern Europe, 东欧, 奥捷, 奥捷匈, 德奥捷], cities: [Prague, Vienna, Budapest 3, Berlin, Krakow 3]}
@@ -57,12 +58,15 @@ regions:
   - {names: [Benelux, 荷比卢], cities: [Amsterdam, Brussels 2, Bruges 2, Luxembourg 1]}
   - {names: [Baltics, 波罗的海三国, Baltic states], cities: [Tallinn 2, Riga 2, Vilnius 2]}
   - {names: [Balkans, 巴尔干], cities: [Dubrovnik 3, Split 3, Ljubljana 2, Belgrade 2]}
-  - {names: [Alps, 阿尔卑斯, 阿尔卑斯山, Swiss Alps], cities: [Interlaken 3, Zermatt 3, Chamonix 3, Innsbruck 2]}
-  - {names: [Asia, 亚洲], spans: [JP, KR, TW, HK, CN, SG, TH, AE],
+  - {names: [Alps, 阿尔卑斯, 阿尔卑斯山], cities: [Interlaken 3, Zermatt 3, Chamonix 3, Innsbruck 2]}
+  - {names: [Swiss Alps, 瑞士阿尔卑斯, 瑞士阿尔卑斯山], cities: [Interlaken 3, Zermatt 3, Lucerne 2]}
+  - {names: [South Iceland, 冰岛南部, Southern Iceland, 冰岛南岸], cities: [Reykjavik, Vik]}
+  - {names: [Asia, 亚洲], spans: [JP, KR, TW, HK, MO, CN, SG, TH, VN, MY, ID, AE],
      cities: [Tokyo, Kyoto, Bangkok, Seoul, Hong Kong, Singapore, Taipei, Beijing, Shanghai]}
-  - {names: [East Asia, 东亚, Northeast Asia, 东北亚], spans: [JP, KR, TW, HK, CN],
+  - {names: [East Asia, 东亚, Northeast Asia, 东北亚], spans: [JP, KR, TW, HK, MO, CN],
      cities: [Tokyo, Kyoto, Seoul, Taipei, Hong Kong, Beijing, Shanghai]}
-  - {names: [Southeast Asia, 东南亚, SE Asia, 新马泰], cities: [Bangkok, Singapore, Kuala Lumpur 3, Hanoi 3, Siem Reap 3, Bali 5]}
+  - {names: [Southeast Asia, 东南亚, SE Asia, 新马泰], spans: [SG, TH, VN, MY, ID],
+     cities: [Bangkok, Singapore, Kuala Lumpur 3, Hanoi 3, Siem Reap 3, Ubud 4]}
   - {names: [Middle East, 中东], cities: [Dubai, Istanbul, Amman 3, Doha 2]}
   - {names: [Africa, 非洲], cities: [Cape Town 5, Marrakesh 4, Cairo 4, Nairobi 3]}
   - {names: [North America, 北美, 北美洲], cities: [New York, San Francisco, Los Angeles, Toronto 3, Vancouver 3]}
@@ -72,7 +76,14 @@ regions:
   - {names: [Oceania, 大洋洲, Australasia, 澳新, 纽澳], cities: [Sydney, Melbourne 4, Auckland 2, Queenstown 4]}
   - {names: [Kansai, 关西, Kinki, 京阪, 京阪神, 京阪奈, 近畿], cities: [Kyoto, Osaka, Nara, Kobe 1]}
   - {names: [Kanto, 关东], cities: [Tokyo, Hakone 2, Nikko 2]}
-  - {names: [Hokkaido, 北海道], cities: [Sapporo 3, Hakodate 2, Otaru 1]}
+  - {names: [Hokkaido, 北海道], cities: [Sapporo 3, Furano 2, Hakodate 2, Otaru 1]}
+  - {names: [Okinawa, 冲绳, 冲绳县, Okinawa Island, 冲绳本岛], cities: [Naha, Onna]}
+  - {names: [Bali, 巴厘岛, 峇里岛, 峇厘岛], cities: [Ubud, Seminyak]}
+  - {names: [Central Vietnam, 越南中部, 中越], cities: [Hoi An, Da Nang, Hue 2]}
+  - {names: [Northern Thailand, 泰北, 泰国北部], cities: [Chiang Mai, Chiang Rai 2]}
+  - {names: [Southern Thailand, 泰南, 泰国南部, Thai islands], cities: [Phuket, Krabi 3, Koh Samui 4]}
+  - {names: [Hong Kong and Macau, 港澳], cities: [Hong Kong, Macau]}
+  - {names: [Central Taiwan, 中台湾, 台湾中部], cities: [Taichung 2, Sun Moon Lake 2]}
   - {names: [Kyushu, 九州], cities: [Fukuoka 3, Nagasaki 2, Beppu 2, Kumamoto 1, Kagoshima 2]}
   - {names: [Hokuriku, 北陆], cities: [Kanazawa 3, Toyama 2]}
   - {names: [Tohoku, 日本东北], cities: [Sendai 3, Aomori 2]}
@@ -96,7 +107,8 @@ regions:
   - {names: [Eastern Taiwan, 花东, 台湾东部], cities: [Hualien 3, Taitung 2]}
   - {names: [Tuscany, 托斯卡纳, Toscana, 托斯卡尼], cities: [Florence, Siena 2, Pisa 1]}
   - {names: [Northern Italy, 意大利北部, 北意, 北义, Italian Lakes], cities: [Venice, Milan, Como 2, Verona 2, Bologna 2]}
-  - {names: [Southern Italy, 意大利南部, 南意, 南义], cities: [Naples 3, Amalfi 3, Bari 2]}
+  - {names: [Southern Italy, 意大利南部, 南意, 南义], cities: [Naples 3, Sorrento 4, Amalfi 3, Bari 2]}
+  - {names: [Campania, 坎帕尼亚, Bay of Naples], cities: [Naples 3, Sorrento 4]}
   - {names: [Sicily, 西西里, 西西里岛], cities: [Palermo 3, Catania 3]}
   - {names: [Sardinia, 撒丁岛], cities: [Cagliari 4]}
   - {names: [Provence, 普罗旺斯, South of France, Southern France, 南法], cities: [Avignon 3, Nice 3, Marseille 2]}
@@ -107,7 +119,7 @@ regions:
   - {names: [Basque Country, 巴斯克], cities: [San Sebastian 3, Bilbao 2]}
   - {names: [Canary Islands, 加那利群岛, Canaries], cities: [Tenerife 6]}
   - {names: [Bavaria, 巴伐利亚], cities: [Munich 3, Nuremberg 2, Fussen 2]}
-  - {names: [Greek islands, 希腊海岛, Cyclades, 爱琴海], cities: [Santorini 3, Mykonos 3, Heraklion 3]}
+  - {names: [Greek islands, 希腊海岛, Cyclades, 爱琴海], cities: [Santorini 3, Naxos 4, Mykonos 3, Heraklion 3]}
   - {names: [Lapland, 拉普兰], cities: [Rovaniemi 4]}
   - {names: [England, 英格兰], cities: [London, York 2, Bath 2, Oxford 1]}
   - {names: [Scotland, 苏格兰], cities: [Edinburgh 3, Inverness 3, Glasgow 2]}
