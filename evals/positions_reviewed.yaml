@@ -104,3 +104,16 @@ san-francisco:
   sanfrancisco/exploratorium: The reference is its former home at the Palace of Fine Arts; it moved to Pier 15 in 2013.
 venice:
   venice/grand-canal-by-vaporetto: The reference is Murano's Grand Canal; ours is the stop at the station.
+chiang-mai:
+  chiangmai/doi-inthanon-royal-pagodas: "The alias matches the summit; the pagodas are lower on the road."
+naha:
+  naha/okinawa-world: "The alias matches the cave, which runs under the park; ours is the gate."
+phuket:
+  phuket/maya-bay: "The alias matches Phi Phi Don; the bay is on Phi Phi Leh."
+reykjavik:
+  reykjavik/geysir: "The reference is rounded to a minute of arc; ours is Strokkur."
+sapporo:
+  sapporo/noboribetsu-jigokudani: "The alias matches the city on the coast; the crater is above the spa town."
+  sapporo/sapporo-grand-hotel: "The reference is in Susukino; the hotel is at North 1, West 4."
+vik:
+  vik/svartifoss: "The alias matches the Skaftafell visitor centre, where the walk starts."

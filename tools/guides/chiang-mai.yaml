@@ -58,6 +58,9 @@ areas:
   - id: mae-taeng
     name: {en: Mae Taeng, zh: 湄登}
     ride: {minutes: 80, fare: 500, how: {en: Hired driver, zh: 包车}}
+  - id: chiang-rai
+    name: {en: Chiang Rai, zh: 清莱}
+    ride: {minutes: 200, fare: 450, how: {en: Tour van or Green Bus, zh: 旅游小巴或 Green Bus 大巴}}
 sights:
   - {id: wat-phra-that-doi, name: {en: Wat Phra That Doi Suthep, zh: 双龙寺, local: วัดพระธาตุดอยสุเทพ}, aliases: [Doi Suthep, 素贴寺],
      lat: 18.8049, lon: 98.9216, area: suthep, tags: [temple, view, landmark], rank: 1, minutes: 90,
@@ -70,7 +73,7 @@ sights:
      hours: "08:00-18:00", price: 50, then: wat-phan-tao,
      features: [{en: monk chat, zh: 与僧人交谈}],
      why: {en: "The broken brick stupa of the Lanna kings, ringed by elephants.", zh: "兰纳王朝留下的残破大砖塔，塔身有石象守护。"},
-     checked: {position: Wikivoyage}}
+     checked: {position: Wikivoyage, price: Wikivoyage}}
   - {id: wat-phra-singh, name: {en: Wat Phra Singh, zh: 帕辛寺, local: วัดพระสิงห์},
      lat: 18.7885, lon: 98.9814, area: old-city, tags: [temple, art], rank: 3, minutes: 50,
      hours: "08:00-18:00", price: 50,
@@ -81,7 +84,7 @@ sights:
      hours: "Su 17:00-22:00", price: 0, best: evening, large: true,
      why: {en: "Craft stalls fill the main street, and food stalls the temple yards.", zh: "手工艺摊摆满主街，寺院里全是小吃摊。"}}
   - {id: elephant-nature-park, name: {en: Elephant Nature Park, zh: 大象自然公园}, aliases: [Elephant sanctuary, 大象保护营],
-     lat: 19.2150, lon: 98.8600, area: mae-taeng, tags: [animals, nature, family], rank: 5, meals: [lunch], minutes: 300,
+     lat: 19.2150, lon: 98.8600, area: mae-taeng, tags: [animals, nature, family], rank: 5, meals: [lunch], minutes: 300, best: morning,
      hours: "08:00-17:00", price: 2500, book_days: 21,
      features: [{en: elephants, zh: 大象}],
      why: {en: "Watch rescued elephants feed and bathe, with no riding or shows.", zh: "看获救的大象进食、戏水，不骑象也没有表演。"},
@@ -95,11 +98,13 @@ sights:
   - {id: tha-phae-gate, name: {en: Tha Phae Gate, zh: 塔佩门, local: ประตูท่าแพ},
      lat: 18.7878, lon: 98.9933, area: old-city, tags: [landmark, history], rank: 7, minutes: 20,
      hours: "24/7", price: 0, step_free: "yes",
-     why: {en: "The rebuilt east gate, where the brick wall meets the moat.", zh: "重建的古城东门，红砖城墙紧挨护城河。"}}
+     why: {en: "The rebuilt east gate, where the brick wall meets the moat.", zh: "重建的古城东门，红砖城墙紧挨护城河。"},
+     checked: {position: OpenStreetMap}}
   - {id: warorot-market, name: {en: Warorot Market, zh: 瓦洛洛市场, local: ตลาดวโรรส}, aliases: [Kad Luang],
      lat: 18.7902, lon: 99.0005, area: river, tags: [market, food, shopping], rank: 8, minutes: 60,
-     hours: "06:00-17:00", price: 0, indoor: true, best: morning,
-     why: {en: "Where locals buy herb sausage, dried fruit and hill-tribe cloth.", zh: "本地人买香肠、果干和山地织物的老市场。"}}
+     hours: "07:00-17:00", price: 0, indoor: true, best: morning,
+     why: {en: "Where locals buy herb sausage, dried fruit and hill-tribe cloth.", zh: "本地人买香肠、果干和山地织物的老市场。"},
+     checked: {position: Wikivoyage, hours: Wikivoyage}}
   - {id: wat-umong, name: {en: Wat Umong, zh: 悟孟寺, local: วัดอุโมงค์},
      lat: 18.7832, lon: 98.9513, area: foothills, tags: [temple, nature], rank: 9, minutes: 60,
      hours: "06:00-18:00",
@@ -112,7 +117,8 @@ sights:
   - {id: wat-pha-lat, name: {en: Wat Pha Lat, zh: 帕拉寺, local: วัดผาลาด},
      lat: 18.7994, lon: 98.9343, area: suthep, tags: [temple, nature], rank: 11, minutes: 45,
      hours: "06:00-18:00",
-     why: {en: "Mossy shrines beside a stream, halfway up the mountain.", zh: "半山溪流旁的寺院，石像上长满青苔。"}}
+     why: {en: "Mossy shrines beside a stream, halfway up the mountain.", zh: "半山溪流旁的寺院，石像上长满青苔。"},
+     checked: {position: OpenStreetMap}}
   - {id: chiang-mai-night-bazaar, name: {en: Chiang Mai Night Bazaar, zh: 长康路夜市, local: เชียงใหม่ไนท์บาซาร์}, aliases: [Night Bazaar],
      lat: 18.7853, lon: 99.0003, area: river, tags: [market, shopping, nightlife], rank: 12, minutes: 80,
      hours: "18:00-23:00", price: 0, best: evening, large: true,
@@ -121,11 +127,13 @@ sights:
      lat: 18.7787, lon: 98.9836, area: old-city, tags: [temple, art], rank: 13, minutes: 35,
      hours: "08:00-18:00", price: 50,
      why: {en: "The silversmiths' quarter has clad its temple in beaten metal.", zh: "银匠街区的寺庙，整座殿堂覆满錾花金属。"},
-     tip: {en: "Women may not enter the ordination hall.", zh: "女性不能进入戒堂。"}}
+     tip: {en: "Women may not enter the ordination hall.", zh: "女性不能进入戒堂。"},
+     checked: {position: Wikivoyage}}
   - {id: jing-jai-market, name: {en: Jing Jai Market, zh: 真心市集, local: จริงใจมาร์เก็ต}, aliases: [JJ Market],
      lat: 18.8063, lon: 98.9958, area: old-city, tags: [market, food, shopping], rank: 14, minutes: 80,
      hours: "Sa,Su 06:30-14:00", price: 0, best: morning,
-     why: {en: "A weekend market of farm produce, coffee and crafts under rain trees.", zh: "雨树下的周末市集，卖农产、咖啡和手作。"}}
+     why: {en: "A weekend market of farm produce, coffee and crafts under rain trees.", zh: "雨树下的周末市集，卖农产、咖啡和手作。"},
+     checked: {position: OpenStreetMap}}
   - {id: wachirathan-falls, name: {en: Wachirathan Falls, zh: 瓦吉拉坦瀑布, local: น้ำตกวชิรธาร},
      lat: 18.5420, lon: 98.5983, area: inthanon, tags: [nature], rank: 15, minutes: 35,
      hours: "08:00-17:00", months: [7, 8, 9, 10, 11],
@@ -138,45 +146,55 @@ sights:
      lat: 19.0694, lon: 99.0791, area: mae-taeng, tags: [nature, family], rank: 17, minutes: 90,
      hours: "08:30-16:30", price: 0, strenuous: true,
      why: {en: "Rough limestone lets you walk barefoot up the running water.", zh: "石灰岩不打滑，可以赤脚逆流爬上瀑布。"}}
+  - {id: white-temple, name: {en: White Temple, zh: 清莱白庙, local: "วัดร่องขุ่น"}, aliases: [Wat Rong Khun, 白庙],
+     lat: 19.8243, lon: 99.7633, area: chiang-rai, tags: [temple, art], rank: 18, minutes: 80,
+     hours: "08:00-17:00", then: blue-temple,
+     why: {en: "An artist's temple of white plaster and mirror glass.", zh: "艺术家用白灰泥和碎镜片建起的寺庙。"},
+     tip: {en: "The return trip is nearly seven hours on the road.", zh: "往返车程近七小时。"}}
   - {id: wat-chiang-man, name: {en: Wat Chiang Man, zh: 清曼寺, local: วัดเชียงมั่น},
-     lat: 18.7938, lon: 98.9893, area: old-city, tags: [temple, history], rank: 18, minutes: 35,
+     lat: 18.7938, lon: 98.9893, area: old-city, tags: [temple, history], rank: 19, minutes: 35,
      hours: "08:00-17:00", price: 0,
      why: {en: "The city's first temple, with a stupa borne by stucco elephants.", zh: "清迈第一座寺庙，佛塔由一圈大象驮起。"},
      checked: {position: Wikivoyage}}
   - {id: lanna-folklife-museum, name: {en: Lanna Folklife Museum, zh: 兰纳民俗博物馆, local: พิพิธภัณฑ์พื้นถิ่นล้านนา},
-     lat: 18.7903, lon: 98.9884, area: old-city, tags: [museum, culture], rank: 19, minutes: 60,
+     lat: 18.7903, lon: 98.9884, area: old-city, tags: [museum, culture], rank: 20, minutes: 60,
      hours: "We-Su 08:30-16:30", price: 90, indoor: true,
      why: {en: "Northern textiles, murals and ritual, explained in the old courthouse.", zh: "在旧法院里了解泰北的织物、壁画和礼俗。"},
      checked: {position: Wikivoyage}}
   - {id: wat-suan-dok, name: {en: Wat Suan Dok, zh: 松德寺, local: วัดสวนดอก},
-     lat: 18.7882, lon: 98.9677, area: nimman, tags: [temple, history], rank: 20, minutes: 40,
+     lat: 18.7882, lon: 98.9677, area: nimman, tags: [temple, history], rank: 21, minutes: 40,
      hours: "06:00-18:00", best: sunset,
      why: {en: "White royal tombs cluster round a golden stupa.", zh: "白色的王室陵塔群簇拥着一座金塔。"},
      checked: {position: Wikivoyage}}
   - {id: saturday-walking-street, name: {en: Saturday Walking Street, zh: 周六夜市, local: ถนนคนเดินวัวลาย},
-     lat: 18.7795, lon: 98.9858, area: old-city, tags: [market, food, shopping], rank: 21, meals: [dinner], minutes: 90,
+     lat: 18.7795, lon: 98.9858, area: old-city, tags: [market, food, shopping], rank: 22, meals: [dinner], minutes: 90,
      hours: "Sa 17:00-22:00", price: 0, best: evening, large: true,
      why: {en: "Wua Lai Road closes for silverware, crafts and street food.", zh: "瓦莱路封街摆摊，卖银器、手工艺品和小吃。"}}
   - {id: wat-phan-tao, name: {en: Wat Phan Tao, zh: 盼道寺, local: วัดพันเตา},
-     lat: 18.7877, lon: 98.9876, area: old-city, tags: [temple, architecture], rank: 22, minutes: 20,
+     lat: 18.7877, lon: 98.9876, area: old-city, tags: [temple, architecture], rank: 23, minutes: 20,
      hours: "08:00-17:00", price: 0,
      why: {en: "A dark teak hall that was once part of a palace.", zh: "深色柚木大殿，原是王宫的一部分。"},
      checked: {position: Wikivoyage}}
+  - {id: blue-temple, name: {en: Blue Temple, zh: 清莱蓝庙, local: "วัดร่องเสือเต้น"}, aliases: [Wat Rong Suea Ten, 蓝庙],
+     lat: 19.9234, lon: 99.8418, area: chiang-rai, tags: [temple, art], rank: 24, minutes: 40,
+     hours: "07:00-20:00",
+     why: {en: "A white Buddha sits in a hall of deep blue and gold.", zh: "蓝金两色的大殿里供着一尊白佛。"}}
   - {id: baan-kang-wat, name: {en: Baan Kang Wat, zh: Baan Kang Wat 艺术村, local: บ้านข้างวัด},
-     lat: 18.7766, lon: 98.9484, area: foothills, tags: [art, shopping], rank: 23, minutes: 60,
+     lat: 18.7766, lon: 98.9484, area: foothills, tags: [art, shopping], rank: 25, minutes: 60,
      hours: "Tu-Su 10:00-18:00", price: 0,
      why: {en: "Potters and bookbinders work in wooden houses round a green.", zh: "陶艺和手作工作室聚在绿荫下的木屋里。"}}
   - {id: royal-park-rajapruek, name: {en: Royal Park Rajapruek, zh: 拉查帕皇家花园, local: อุทยานหลวงราชพฤกษ์},
-     lat: 18.7480, lon: 98.9240, area: foothills, tags: [garden, family], rank: 24, minutes: 100,
+     lat: 18.7480, lon: 98.9240, area: foothills, tags: [garden, family], rank: 26, minutes: 100,
      hours: "08:00-18:00", price: 200, large: true, months: [12, 1, 2],
      why: {en: "Orchid houses and an avenue leading to a gilded Lanna pavilion.", zh: "兰花园和花道的尽头，是金碧辉煌的兰纳式殿阁。"}}
   - {id: asia-scenic-cooking-school, name: {en: Asia Scenic Cooking School, zh: Asia Scenic 泰餐课},
-     lat: 18.7890, lon: 98.9915, area: old-city, tags: [food, culture], rank: 25, minutes: 240,
+     lat: 18.7890, lon: 98.9915, area: old-city, tags: [food, culture], rank: 27, minutes: 240,
      price: 1000, indoor: true, on_request: true, starts: ["09:00", "17:00"], book_days: 3,
      features: [{en: cooking class, zh: 烹饪课}],
-     why: {en: "Shop at a market, pound a curry paste and eat what you cook.", zh: "逛市场、捣咖喱酱，再吃自己做的菜。"}}
+     why: {en: "Shop at a market, pound a curry paste and eat what you cook.", zh: "逛市场、捣咖喱酱，再吃自己做的菜。"},
+     checked: {position: OpenStreetMap}}
   - {id: lila-thai-massage, name: {en: Lila Thai Massage, zh: Lila 泰式按摩},
-     lat: 18.7892, lon: 98.9868, area: old-city, tags: [culture], rank: 26, minutes: 75,
+     lat: 18.7892, lon: 98.9868, area: old-city, tags: [culture], rank: 28, minutes: 75,
      hours: "10:00-21:00", indoor: true, on_request: true,
      features: [{en: massage, zh: 按摩}],
      why: {en: "Traditional massage from a business that trains former prisoners.", zh: "传统泰式按摩，技师是受过培训的出狱女性。"}}
@@ -216,14 +234,15 @@ eateries:
      why: {en: "Rich, spicy khao soi at a busy neighbourhood shop.", zh: "街坊常去的小店，咖喱面汤浓味辣。"}}
   - {id: khao-soi-islam, name: {en: Khao Soi Islam, zh: 清真咖喱面, local: ข้าวซอยอิสลาม},
      lat: 18.7866, lon: 99.0013, area: river, rank: 7, style: casual, cuisine: {en: Yunnanese Muslim, zh: 云南清真菜}, meals: [breakfast, lunch], minutes: 45,
-     hours: "08:00-17:00", price: 90, diets: [halal],
+     price: 90, diets: [halal],
      dishes: [{en: khao soi, zh: 泰北咖喱面}, {en: biryani, zh: 黄姜香饭}],
      why: {en: "Mild beef noodles and goat biryani beside the Ban Ho mosque.", zh: "王和清真寺旁，吃牛肉咖喱面和羊肉香饭。"}}
   - {id: anchan-vegetarian, name: {en: Anchan Vegetarian, zh: Anchan 素食},
      lat: 18.7962, lon: 98.9657, area: nimman, rank: 8, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
      price: 250, diets: [vegetarian],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
-     why: {en: "Meat-free curries with blue butterfly-pea rice.", zh: "素咖喱配蝶豆花染成的蓝色米饭。"}}
+     why: {en: "Meat-free curries with blue butterfly-pea rice.", zh: "素咖喱配蝶豆花染成的蓝色米饭。"},
+     checked: {position: Wikivoyage}}
   - {id: riverside, name: {en: The Riverside, zh: The Riverside 河畔餐厅},
      lat: 18.7895, lon: 99.0043, area: river, rank: 9, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner, drink],
      hours: "11:00-23:00", price: 500,
@@ -278,7 +297,8 @@ hotels:
   - {id: anantara-chiang-mai, name: {en: Anantara Chiang Mai, zh: 清迈安纳塔拉度假酒店},
      lat: 18.7820, lon: 99.0038, area: river, band: luxury,
      price: 14000, themes: [design, romantic], amenities: [pool, spa, gym, lift],
-     why: {en: "A riverside pool beside the old British consulate.", zh: "河畔泳池旁是昔日的英国领事馆。"}}
+     why: {en: "A riverside pool beside the old British consulate.", zh: "河畔泳池旁是昔日的英国领事馆。"},
+     checked: {position: Wikivoyage}}
   - {id: lamphu-house, name: {en: Lamphu House, zh: 兰普之家},
      lat: 18.7866, lon: 98.9838, area: old-city, band: budget,
      price: 1100, amenities: [pool],

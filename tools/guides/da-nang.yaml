@@ -15,6 +15,7 @@ getting_around: {en: "Grab and Xanh SM taxis are cheap. Hire a driver for Bà N�
 car: burden
 advice:
   - {en: "Swim only in the flagged zones; the sea is rough from October to February. Many countries' driving permits are not valid in Vietnam.", zh: "只在插旗区域游泳，10 月至次年 2 月风浪大。许多国家的国际驾照在越南无效。"}
+  - {en: "Typhoons and floods are likeliest from late September to November. Many small eateries shut for a week at Tết, the lunar new year.", zh: "9 月下旬至 11 月台风和洪水最多。越南春节期间，许多小店歇业约一周。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 80000, transit_day: 200000, room: {budget: 550000, mid: 1500000, luxury: 7000000}}
 climate:
@@ -78,7 +79,9 @@ sights:
      lat: 16.0035, lon: 108.2635, area: marble, tags: [temple, nature, view], rank: 3, minutes: 110,
      hours: "07:00-17:30", price: 40000, strenuous: true, best: morning,
      features: [{en: caves, zh: 溶洞}],
-     why: {en: "Shafts of daylight fall on Buddhas inside limestone caves.", zh: "天光从洞顶落下，照在石灰岩洞里的佛像上。"}}
+     why: {en: "Shafts of daylight fall on Buddhas inside limestone caves.", zh: "天光从洞顶落下，照在石灰岩洞里的佛像上。"},
+     tip: {en: "A lift, paid separately, saves the first climb; the cave steps are slippery.", zh: "电梯另收费，可省去第一段台阶；洞内石阶湿滑。"},
+     checked: {price: Wikivoyage}}
   - {id: linh-ung-pagoda, name: {en: Linh Ứng Pagoda, zh: 灵应寺, local: Chùa Linh Ứng Sơn Trà}, aliases: [Lady Buddha],
      lat: 16.1000, lon: 108.2778, area: son-tra, tags: [temple, view], rank: 4, minutes: 60,
      hours: "06:00-19:00", price: 0,
@@ -98,7 +101,8 @@ sights:
   - {id: da-nang-cathedral, name: {en: Da Nang Cathedral, zh: 粉红教堂, local: Nhà thờ Chính tòa Đà Nẵng}, aliases: [Pink Church, 岘港大教堂],
      lat: 16.0667, lon: 108.2232, area: han, tags: [church, architecture], rank: 8, minutes: 20,
      price: 0,
-     why: {en: "A pink French church of the 1920s, topped by a weathercock.", zh: "上世纪二十年代的粉色法式教堂，塔顶立着风信鸡。"}}
+     why: {en: "A pink French church of the 1920s, topped by a weathercock.", zh: "上世纪二十年代的粉色法式教堂，塔顶立着风信鸡。"},
+     tip: {en: "Sightseers are kept out during Mass, and for much of Sunday.", zh: "弥撒期间及周日大部分时间不开放参观。"}}
   - {id: hai-van-gate, name: {en: Hải Vân Gate, zh: 海云关, local: Hải Vân Quan}, aliases: [Hai Van Pass],
      lat: 16.1877, lon: 108.1313, area: hai-van, tags: [view, history], rank: 9, minutes: 50,
      then: lang-co-bay,
@@ -130,7 +134,8 @@ sights:
   - {id: tomb-khai-dinh, name: {en: Tomb of Khải Định, zh: 启定陵, local: Lăng Khải Định},
      lat: 16.3990, lon: 107.5903, area: hue, tags: [history, architecture], rank: 16, minutes: 50,
      hours: "07:00-17:00", price: 150000, strenuous: true,
-     why: {en: "Blackened concrete outside, and a blaze of porcelain mosaic within.", zh: "外观黝黑，殿内却贴满绚丽的碎瓷。"}}
+     why: {en: "Blackened concrete outside, and a blaze of porcelain mosaic within.", zh: "外观黝黑，殿内却贴满绚丽的碎瓷。"},
+     checked: {position: Wikipedia}}
   - {id: thien-mu-pagoda, name: {en: Thiên Mụ Pagoda, zh: 天姥寺, local: Chùa Thiên Mụ},
      lat: 16.4532, lon: 107.5448, area: hue, tags: [temple, view], rank: 17, minutes: 40,
      hours: "08:00-17:00", price: 0,

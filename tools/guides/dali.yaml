@@ -59,15 +59,15 @@ areas:
     name: {en: Shaxi, zh: 沙溪}
     ride: {minutes: 150, fare: 70, how: {en: Direct minibus, zh: 直通车}}
 sights:
-  - {id: dali-old-town, name: {en: Dali Old Town, zh: 大理古城, local: 大理古城}, aliases: [Dali Ancient City, 五华楼],
-     lat: 25.6935, lon: 100.1635, area: old-town, tags: [neighbourhood, history, shopping], rank: 1, minutes: 120,
-     hours: "24/7", price: 0, large: true,
-     why: {en: "Ming gates and streets with running streams, under the mountains.", zh: "苍山脚下的明代城楼和街巷，溪水沿街流过。"}}
   - {id: erhai-ecological-corridor, name: {en: Erhai Ecological Corridor, zh: 洱海生态廊道, local: 洱海生态廊道}, aliases: [Erhai, Erhai Lake, 洱海, 才村],
-     lat: 25.7200, lon: 100.1920, area: shore, tags: [nature, view, sport], rank: 2, minutes: 150,
+     lat: 25.7200, lon: 100.1920, area: shore, tags: [nature, view, sport], rank: 1, minutes: 150,
      hours: "24/7", price: 0, large: true, best: morning, step_free: "yes",
      features: [{en: cycling, zh: 骑行}],
      why: {en: "Hire a bicycle at Caicun and follow the car-free shore.", zh: "在才村租辆单车，沿着没有汽车的湖岸骑行。"}}
+  - {id: dali-old-town, name: {en: Dali Old Town, zh: 大理古城, local: 大理古城}, aliases: [Dali Ancient City, 五华楼],
+     lat: 25.6935, lon: 100.1635, area: old-town, tags: [neighbourhood, history, shopping], rank: 2, minutes: 120,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Ming gates and streets with running streams, under the mountains.", zh: "苍山脚下的明代城楼和街巷，溪水沿街流过。"}}
   - {id: three-pagodas, name: {en: Three Pagodas, zh: 崇圣寺三塔, local: 崇圣寺三塔}, aliases: [Chongsheng Temple, 三塔, 崇圣寺],
      lat: 25.7085, lon: 100.1460, area: old-town, tags: [temple, history, landmark], rank: 3, minutes: 150,
      hours: "08:00-18:00", price: 75, large: true,
@@ -77,7 +77,7 @@ sights:
      hours: "24/7", price: 0, large: true, then: yan-family-compound,
      why: {en: "Bai merchants' painted mansions, with fields up to the walls.", zh: "白族商帮的彩绘大宅，墙外就是稻田。"}}
   - {id: cangshan-gantong-cableway, name: {en: Cangshan Gantong Cableway, zh: 苍山感通索道, local: 苍山感通索道}, aliases: [Cangshan, 苍山],
-     lat: 25.6520, lon: 100.1700, area: cangshan, tags: [hiking, nature, view], rank: 5, minutes: 210,
+     lat: 25.6520, lon: 100.1700, area: cangshan, tags: [hiking, nature, view], rank: 5, minutes: 210, arrive_by: "13:00",
      hours: "08:30-16:30", large: true, best: morning,
      why: {en: "Ride up to green pools and a level path along the mountainside.", zh: "乘索道上山，看清碧溪，走平缓的玉带云游路。"}}
   - {id: shuanglang, name: {en: Shuanglang, zh: 双廊古镇, local: 双廊古镇}, aliases: [双廊],
@@ -105,7 +105,7 @@ sights:
      lat: 25.8525, lon: 100.1310, area: xizhou, tags: [museum, architecture], rank: 11, minutes: 45,
      hours: "08:30-17:30", indoor: true,
      why: {en: "Four linked courtyards of a tea trader, with carved screen walls.", zh: "茶商的四进院落，照壁和木雕都很精美。"}}
-  - {id: panxi-s-bend, name: {en: Panxi S-Bend, zh: 磻溪村 S 湾, local: 磻溪村 S 湾},
+  - {id: panxi-s-bend, name: {en: Panxi S-Bend, zh: 磻溪村 S 弯, local: 磻溪村 S 弯},
      lat: 25.7600, lon: 100.1680, area: shore, tags: [view], rank: 12, minutes: 40,
      hours: "24/7", price: 0, large: true,
      why: {en: "The shore path curves between white houses and the water.", zh: "湖岸小路在白墙民居和湖水之间弯成 S 形。"}}
@@ -140,9 +140,10 @@ sights:
      price: 0, indoor: true,
      why: {en: "Projectors and posters from travelling village cinemas.", zh: "老电影院里，陈列着下乡放映机和旧海报。"}}
   - {id: ximatan-cableway, name: {en: Ximatan Cableway, zh: 洗马潭索道, local: 洗马潭索道},
-     lat: 25.6790, lon: 100.1440, area: cangshan, tags: [view, nature], rank: 20, minutes: 240,
+     lat: 25.6790, lon: 100.1440, area: cangshan, tags: [view, nature], rank: 20, minutes: 240, arrive_by: "12:00",
      hours: "08:30-16:00", on_request: true, strenuous: true, best: morning, months: [5, 6],
-     why: {en: "A long ride to a tarn near 3,900 metres, with late-spring rhododendrons.", zh: "长索道直上海拔约 3900 米的高山湖，春末杜鹃盛开。"}}
+     why: {en: "A long ride to a tarn near 3,900 metres, with late-spring rhododendrons.", zh: "长索道直上海拔约 3900 米的高山湖，春末杜鹃盛开。"},
+     tip: {en: "It can be freezing at the top, and the height makes some people ill. Wind often shuts the upper section.", zh: "山顶可能低于零度，也可能出现高原反应。上段索道常因大风停运。"}}
 eateries:
   - {id: duan-gongzi, name: {en: Duan Gongzi, zh: 段公子, local: 段公子},
      lat: 25.6945, lon: 100.1655, area: old-town, rank: 1, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner],

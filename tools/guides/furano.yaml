@@ -124,7 +124,8 @@ sights:
      lat: 43.5300, lon: 142.4890, area: biei, tags: [museum, art], rank: 14, minutes: 40,
      price: 0, indoor: true,
      why: {en: "The photographs that made Biei's hills famous, in an old school.", zh: "旧校舍里，展出让美瑛丘陵成名的摄影作品。"},
-     checked: {position: Wikivoyage}}
+     checked: {position: Wikivoyage},
+     tip: {en: "It keeps short hours in winter and shuts for part of it.", zh: "冬季缩短开放时间，并有一段休馆期。"}}
   - {id: fukiage-onsen-hakuginso, name: {en: Fukiage Onsen Hakuginsō, zh: 吹上温泉白银庄, local: 吹上温泉保養センター 白銀荘},
      lat: 43.4320, lon: 142.6420, area: nakafurano, tags: [hot-spring, nature], rank: 15, minutes: 90,
      hours: "10:00-21:00",
@@ -142,11 +143,11 @@ sights:
      hours: "24/7", price: 0, large: true,
      why: {en: "A dead-straight road plunges and climbs through the fields.", zh: "笔直的公路在田野间大起大落。"}}
   - {id: furano-jam-garden, name: {en: Furano Jam Garden, zh: 富良野果酱园, local: ふらのジャム園},
-     lat: 43.3130, lon: 142.5570, area: town, tags: [family, food], rank: 19, minutes: 60,
-     hours: "09:00-17:00", price: 0, indoor: true,
+     lat: 43.3130, lon: 142.5570, area: town, tags: [family, food], rank: 19, minutes: 60, months: [5, 6, 7, 8, 9, 10],
+     price: 0, indoor: true,
      why: {en: "Dozens of farm jams, and an Anpanman shop, out at Rokugō.", zh: "麓乡的农园有几十种果酱，还有面包超人商店。"}}
   - {id: furano-ski-resort, name: {en: Furano Ski Resort, zh: 富良野滑雪场, local: 富良野スキー場},
-     lat: 43.3250, lon: 142.3520, area: kitanomine, tags: [sport, view], rank: 20, minutes: 300,
+     lat: 43.3250, lon: 142.3520, area: kitanomine, tags: [sport, view], rank: 20, minutes: 300, on_request: true,
      hours: "Dec-Mar 08:30-16:00", strenuous: true, large: true, months: [12, 1, 2, 3],
      features: [{en: skiing, zh: 滑雪}],
      why: {en: "Long groomed runs and light snow, in two linked zones.", zh: "两片相连的雪区，雪道长，雪质轻。"}}

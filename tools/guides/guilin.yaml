@@ -53,13 +53,13 @@ areas:
     name: {en: Lingui, zh: 临桂}
   - id: li
     name: {en: Li River, zh: 漓江}
-    ride: {minutes: 55, fare: 40, how: {en: Shuttle to the pier; the return from Yangshuo is by road, zh: 直通车到码头，从阳朔走陆路返回}}
+    ride: {minutes: 75, fare: 40, how: {en: Shuttle to the pier; the return from Yangshuo is by road, zh: 直通车到码头，从阳朔走陆路返回}}
   - id: longji
     name: {en: Longji Terraces, zh: 龙脊梯田}
     ride: {minutes: 140, fare: 50, how: {en: Tourist bus, zh: 景区直通车}}
   - id: daxu
     name: {en: Daxu and Crown Cave, zh: 大圩与冠岩}
-    ride: {minutes: 45, fare: 30, how: {en: Taxi or bus, zh: 打车或公交}}
+    ride: {minutes: 55, fare: 30, how: {en: Taxi or bus, zh: 打车或公交}}
   - id: yangshuo
     name: {en: Yangshuo, zh: 阳朔}
     ride: {minutes: 90, fare: 35, how: {en: Express bus, zh: 直达快班}}
@@ -67,7 +67,7 @@ areas:
 sights:
   - {id: li-river-cruise, name: {en: Li River Cruise, zh: 漓江游船, local: 磨盘山码头}, aliases: [Li River, 漓江],
      lat: 25.1480, lon: 110.4230, area: li, tags: [boat, nature, view, landmark], rank: 1, meals: [lunch], minutes: 270,
-     hours: "09:00-15:00", price: 215, best: morning, large: true, book_days: 5, arrive_by: "12:00",
+     hours: "09:00-15:00", price: 215, best: morning, large: true, book_days: 5, arrive_by: "10:30",
      why: {en: "Four hours downstream to Yangshuo, through the peaks on the 20-yuan note.", zh: "顺流四小时到阳朔，途经二十元人民币上的山水。"},
      tip: {en: "Boats leave in the morning and do not come back.", zh: "游船上午出发，不返回桂林。"}}
   - {id: elephant-trunk-hill, name: {en: Elephant Trunk Hill, zh: 象鼻山, local: 象鼻山}, aliases: [象山, Elephant Hill],
@@ -79,7 +79,8 @@ sights:
      lat: 25.7600, lon: 110.1200, area: longji, tags: [nature, hiking, view], rank: 3, minutes: 210,
      hours: "08:00-18:00", price: 80, strenuous: true, large: true, months: [5, 6, 9, 10],
      features: [{en: rice terraces, zh: 梯田}],
-     why: {en: "Terraces wind round whole mountains above the Zhuang village of Ping'an.", zh: "平安壮寨之上，梯田一圈圈盘满山头。"}}
+     why: {en: "Terraces wind round whole mountains above the Zhuang village of Ping'an.", zh: "平安壮寨之上，梯田一圈圈盘满山头。"},
+     tip: {en: "The fields are bare from the October harvest until they are flooded in spring.", zh: "10 月收割后到春季灌水前，田里是空的。"}}
   - {id: sun-moon-pagodas, name: {en: Sun and Moon Pagodas, zh: 日月双塔, local: 日月双塔},
      lat: 25.2735, lon: 110.2905, area: centre, tags: [landmark, view], rank: 4, minutes: 40,
      hours: "24/7", price: 0, best: evening,
@@ -88,11 +89,13 @@ sights:
      lat: 25.3065, lon: 110.2680, area: north, tags: [nature], rank: 5, minutes: 70,
      hours: "08:00-17:30", price: 90, indoor: true, step_free: "no",
      features: [{en: caves, zh: 溶洞}],
-     why: {en: "Half a kilometre of stalactites under coloured lights.", zh: "约五百米的游程，彩灯照着满洞钟乳石。"}}
+     why: {en: "Half a kilometre of stalactites under coloured lights.", zh: "约五百米的游程，彩灯照着满洞钟乳石。"},
+     checked: {hours: Wikivoyage, price: Wikivoyage}}
   - {id: jingjiang-princes-city, name: {en: Jingjiang Princes' City, zh: 靖江王城, local: 独秀峰·王城景区}, aliases: [Solitary Beauty Peak, 独秀峰],
      lat: 25.2840, lon: 110.2950, area: centre, tags: [history, palace, view], rank: 6, minutes: 110,
      hours: "08:00-18:00", price: 100, then: east-west-lanes,
-     why: {en: "A Ming princes' walled seat, around the pillar of Solitary Beauty Peak.", zh: "明代藩王的城池，独秀峰拔地而起。"}}
+     why: {en: "A Ming princes' walled seat, around the pillar of Solitary Beauty Peak.", zh: "明代藩王的城池，独秀峰拔地而起。"},
+     checked: {price: Wikivoyage}}
   - {id: two-rivers-four-lakes, name: {en: Two Rivers and Four Lakes Cruise, zh: 两江四湖夜游, local: 两江四湖夜游}, aliases: [两江四湖],
      lat: 25.2738, lon: 110.2895, area: centre, tags: [boat, view], rank: 7, minutes: 90,
      hours: "19:00-22:00", price: 210, best: evening,
@@ -126,9 +129,10 @@ sights:
      hours: "08:30-17:00", large: true, months: [3, 4],
      why: {en: "A chairlift rises above a whole horizon of karst cones.", zh: "乘索道上山，峰林一直铺到天边。"}}
   - {id: guilin-museum, name: {en: Guilin Museum, zh: 桂林博物馆, local: 桂林博物馆},
-     lat: 25.2380, lon: 110.1830, area: lingui, tags: [museum, history], rank: 15, minutes: 100,
+     lat: 25.2380, lon: 110.1830, area: lingui, tags: [museum, history], rank: 15, minutes: 100, last_entry: 30,
      hours: "Tu-Su 09:00-17:00", price: 0, indoor: true, step_free: "yes",
-     why: {en: "Ming plum vases from the princes' tombs, out in Lingui.", zh: "位于临桂，藏有靖江王陵出土的明代梅瓶。"}}
+     why: {en: "Ming plum vases from the princes' tombs, out in Lingui.", zh: "位于临桂，藏有靖江王陵出土的明代梅瓶。"},
+     checked: {hours: Wikivoyage, price: Wikivoyage}}
   - {id: daxu-old-town, name: {en: Daxu Old Town, zh: 大圩古镇, local: 大圩古镇},
      lat: 25.1800, lon: 110.4150, area: daxu, tags: [neighbourhood, history], rank: 16, minutes: 80,
      hours: "24/7", price: 0, large: true,

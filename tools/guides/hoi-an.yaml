@@ -15,6 +15,7 @@ getting_around: {en: "The old town is for walking. Borrow a bicycle for the fiel
 car: burden
 advice:
   - {en: "One 120,000-dong ticket admits you to the old town and five of its houses and halls. Riverside streets often flood in October and November.", zh: "一张 12 万越南盾的古城票可任选五处老宅和会馆。10、11 月沿河街道常被水淹。"}
+  - {en: "The sea is rough from October to February: swim only where there are lifeguards.", zh: "10 月至次年 2 月风浪大，只在有救生员的地方下水。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 80000, transit_day: 120000, room: {budget: 550000, mid: 1600000, luxury: 6500000}}
 climate:
@@ -52,6 +53,10 @@ areas:
   - id: cham
     name: {en: Chàm Islands, zh: 占婆岛}
     ride: {minutes: 50, fare: 250000, how: {en: Speedboat from Cửa Đại, zh: 从大门码头乘快艇}}
+  - id: da-nang
+    name: {en: Da Nang, zh: 岘港}
+    ride: {minutes: 45, fare: 180000, how: {en: Taxi or Grab, zh: 出租车或 Grab}}
+    guide: Da Nang
 sights:
   - {id: hoi-an-ancient-town, name: {en: Hoi An Ancient Town, zh: 会安古城, local: Phố cổ Hội An},
      lat: 15.8770, lon: 108.3285, area: old-town, tags: [neighbourhood, history, landmark], rank: 1, minutes: 100,
@@ -65,7 +70,8 @@ sights:
      lat: 15.8760, lon: 108.3270, area: old-town, tags: [boat, view], rank: 3, minutes: 40,
      hours: "17:00-21:30", price: 100000, best: evening, then: hoi-an-night-market,
      features: [{en: lanterns, zh: 灯笼}],
-     why: {en: "A short row among floating candles and lantern-lit fronts.", zh: "坐小船穿行在水灯之间，两岸灯笼通明。"}}
+     why: {en: "A short row among floating candles and lantern-lit fronts.", zh: "坐小船穿行在水灯之间，两岸灯笼通明。"},
+     tip: {en: "The lantern festival is on the 14th night of each lunar month.", zh: "每月农历十四晚上是灯笼节。"}}
   - {id: an-bang-beach, name: {en: An Bàng Beach, zh: 安邦海滩, local: Bãi biển An Bàng},
      lat: 15.9140, lon: 108.3400, area: beach, tags: [beach, family], rank: 4, minutes: 180,
      hours: "24/7", price: 0, large: true, months: [3, 4, 5, 6, 7, 8],
@@ -107,7 +113,7 @@ sights:
      why: {en: "Portraits and costumes of Vietnam's 54 peoples.", zh: "展出越南五十四个民族的肖像和服饰。"}}
   - {id: hoi-an-memories-show, name: {en: Hoi An Memories Show, zh: 会安记忆实景演出, local: Ký Ức Hội An},
      lat: 15.8750, lon: 108.3390, area: river, tags: [show, culture], rank: 13, minutes: 60,
-     hours: "19:30-21:30", price: 600000, best: evening, starts: ["20:00"],
+     hours: "We-Mo 19:30-21:30", price: 600000, best: evening, starts: ["20:00"],
      why: {en: "Hundreds of performers tell the port's story on an open-air stage.", zh: "数百名演员在露天舞台上讲述古港往事。"},
      tip: {en: "It usually rests one night a week.", zh: "通常每周停演一晚。"}}
   - {id: cantonese-assembly-hall, name: {en: Cantonese Assembly Hall, zh: 广肇会馆, local: Hội quán Quảng Đông},
@@ -115,7 +121,7 @@ sights:
      hours: "08:00-17:00",
      why: {en: "A mosaic dragon coils in the court of Guan Yu's hall.", zh: "供奉关公的会馆，院中盘着一条碎瓷龙。"}}
   - {id: cham-islands, name: {en: Chàm Islands, zh: 占婆岛, local: Cù Lao Chàm},
-     lat: 15.9550, lon: 108.5090, area: cham, tags: [beach, boat, nature], rank: 15, meals: [lunch], minutes: 270,
+     lat: 15.9550, lon: 108.5090, area: cham, tags: [beach, boat, nature], rank: 15, meals: [lunch], minutes: 270, arrive_by: "10:30", best: morning,
      hours: "Mar-Sep 08:00-16:00", price: 70000, large: true, months: [4, 5, 6, 7, 8],
      features: [{en: snorkelling, zh: 浮潜}],
      why: {en: "Snorkel over coral, then eat lunch on a fishing island's beach.", zh: "在珊瑚上浮潜，再到渔岛沙滩吃午饭。"}}

@@ -15,6 +15,7 @@ getting_around: {en: "Take one side of the island a day, by car, day taxi or red
 car: useful
 advice:
   - {en: "Hiring a car needs an international permit; mainland Chinese licences are not accepted. Hallasan's summit trails must be booked, and snow can close the mountain roads.", zh: "租车须持国际驾照，中国大陆驾照不可用。汉拿山登顶路线须预约，下雪时山路可能封闭。"}
+  - {en: "Jeju's own visa waiver applies only if you arrive directly from abroad, and does not cover the mainland. Wind and typhoons can stop flights.", zh: "济州免签只适用于从境外直达，不能转往韩国本土。大风和台风可能使航班停飞。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 13000, transit_day: 10000, room: {budget: 65000, mid: 150000, luxury: 420000}}
 climate:
@@ -58,7 +59,7 @@ areas:
     ride: {minutes: 55, fare: 3000, how: {en: Car or bus, zh: 自驾或公交}}
   - id: halla
     name: {en: Hallasan, zh: 汉拿山}
-    ride: {minutes: 45, fare: 1200, how: {en: "Car, or bus 240", zh: 自驾或 240 路公交}}
+    ride: {minutes: 75, fare: 1200, how: {en: "Car, or bus 240", zh: 自驾或 240 路公交}}
 sights:
   - {id: seongsan-ilchulbong, name: {en: Seongsan Ilchulbong, zh: 城山日出峰, local: 성산일출봉}, aliases: [Sunrise Peak, 日出峰],
      lat: 33.4590, lon: 126.9400, area: east, tags: [nature, view, hiking, landmark], rank: 1, minutes: 90,
@@ -69,21 +70,21 @@ sights:
      hours: "24/7", price: 0, months: [6, 7, 8, 9], then: hallim-park,
      features: [{en: swimming, zh: 游泳}],
      why: {en: "White shell sand and shallow green water, facing Biyangdo.", zh: "白色贝壳沙和浅绿的海水，对面是飞扬岛。"}}
-  - {id: dongmun-market, name: {en: Dongmun Market, zh: 东门市场, local: 동문재래시장},
-     lat: 33.5120, lon: 126.5280, area: old, tags: [market, food], rank: 3, minutes: 75,
-     hours: "08:00-21:00", price: 0, indoor: true,
-     why: {en: "Tangerines and raw fish by day, and flaming grills at night.", zh: "白天卖柑橘和生鱼片，晚上小吃摊火光四起。"}}
+  - {id: udo, name: {en: Udo, zh: 牛岛, local: 우도},
+     lat: 33.5040, lon: 126.9540, area: udo, tags: [nature, beach, boat], rank: 3, minutes: 240,
+     hours: "08:00-17:00", large: true,
+     features: [{en: cycling, zh: 骑行}],
+     why: {en: "Circle a small island of white beaches and peanut fields by bus or bicycle.", zh: "坐巴士或骑车环游小岛，看白沙滩和花生田。"},
+     tip: {en: "Bring a passport for the ferry, which stops in high wind.", zh: "乘船须带护照，大风时停航。"}}
   - {id: hallasan-yeongsil-trail, name: {en: Hallasan Yeongsil Trail, zh: 汉拿山灵室路线, local: 한라산 영실코스}, aliases: [Hallasan, 汉拿山],
      lat: 33.3485, lon: 126.4970, area: halla, tags: [hiking, nature, view], rank: 4, minutes: 270,
      hours: "06:00-17:00", price: 0, strenuous: true, large: true, best: morning, months: [5, 6, 10], arrive_by: "12:00",
      why: {en: "The prettiest path on the volcano ends below the summit, and needs no booking.", zh: "汉拿山最美的步道，不登顶，也无需预约。"},
      tip: {en: "Walkers are turned back after about noon. Winter needs crampons.", zh: "约中午后禁止上山，冬季须带冰爪。"}}
-  - {id: udo, name: {en: Udo, zh: 牛岛, local: 우도},
-     lat: 33.5040, lon: 126.9540, area: udo, tags: [nature, beach, boat], rank: 5, minutes: 240,
-     hours: "08:00-17:00", large: true,
-     features: [{en: cycling, zh: 骑行}],
-     why: {en: "Circle a small island of white beaches and peanut fields by bus or bicycle.", zh: "坐巴士或骑车环游小岛，看白沙滩和花生田。"},
-     tip: {en: "Bring a passport for the ferry, which stops in high wind.", zh: "乘船须带护照，大风时停航。"}}
+  - {id: dongmun-market, name: {en: Dongmun Market, zh: 东门市场, local: 동문재래시장},
+     lat: 33.5120, lon: 126.5280, area: old, tags: [market, food], rank: 5, minutes: 75,
+     hours: "08:00-21:00", price: 0, indoor: true,
+     why: {en: "Tangerines and raw fish by day, and flaming grills at night.", zh: "白天卖柑橘和生鱼片，晚上小吃摊火光四起。"}}
   - {id: jusangjeolli-cliffs, name: {en: Jusangjeolli Cliffs, zh: 柱状节理带, local: 대포주상절리}, aliases: [Jusangjeolli],
      lat: 33.2378, lon: 126.4250, area: south, tags: [nature, view], rank: 6, minutes: 40,
      hours: "09:00-17:00", price: 2000,
@@ -126,7 +127,8 @@ sights:
      lat: 33.5235, lon: 126.8635, area: east, tags: [museum, culture], rank: 14, minutes: 60,
      hours: "Tu-Su 09:00-17:00", price: 1100, indoor: true, step_free: "yes",
      features: [{en: women divers, zh: 海女}],
-     why: {en: "The lives of the women who dive for shellfish on one breath.", zh: "讲述凭一口气潜海采贝的海女的生活。"}}
+     why: {en: "The lives of the women who dive for shellfish on one breath.", zh: "讲述凭一口气潜海采贝的海女的生活。"},
+     checked: {price: Wikivoyage}}
   - {id: jeju-stone-park, name: {en: Jeju Stone Park, zh: 济州石头文化公园, local: 제주돌문화공원},
      lat: 33.4485, lon: 126.6590, area: north, tags: [park, culture, museum], rank: 15, minutes: 120,
      hours: "Tu-Su 09:00-18:00", price: 5000, large: true,
@@ -158,7 +160,8 @@ sights:
   - {id: jeju-mok-government-office, name: {en: Jeju Mok Government Office, zh: 济州牧官衙, local: 제주목 관아},
      lat: 33.5135, lon: 126.5220, area: old, tags: [history, architecture], rank: 22, minutes: 45,
      hours: "09:00-18:00", price: 1500,
-     why: {en: "The Joseon governors' compound, beside a pavilion of 1448.", zh: "朝鲜王朝的官署，旁边是 1448 年的观德亭。"}}
+     why: {en: "The Joseon governors' compound, beside a pavilion of 1448.", zh: "朝鲜王朝的官署，旁边是 1448 年的观德亭。"},
+     checked: {price: Wikivoyage}}
   - {id: iho-tewoo-beach, name: {en: Iho Tewoo Beach, zh: 梨湖海滩, local: 이호테우해변}, aliases: [小马灯塔],
      lat: 33.4980, lon: 126.4530, area: new, tags: [beach, view], rank: 23, minutes: 50,
      hours: "24/7", price: 0, best: sunset,

@@ -70,9 +70,10 @@ sights:
      features: [{en: gulls, zh: 红嘴鸥}],
      why: {en: "Willow causeways where locals dance, and gulls gather in winter.", zh: "柳堤上有人唱歌跳舞，冬天满湖红嘴鸥。"}}
   - {id: western-hills-dragon-gate, name: {en: Western Hills Dragon Gate, zh: 西山龙门, local: 西山龙门}, aliases: [Western Hills, Xishan, 西山, 龙门],
-     lat: 24.9520, lon: 102.6390, area: dianchi, tags: [view, temple, hiking], rank: 3, minutes: 180,
+     lat: 24.9520, lon: 102.6390, area: dianchi, tags: [view, temple, hiking], rank: 3, minutes: 210,
      hours: "08:30-17:00", strenuous: true, large: true,
-     why: {en: "Taoist grottoes cut into a cliff high above Lake Dian.", zh: "凿在绝壁上的道教石窟，脚下就是滇池。"}}
+     why: {en: "Taoist grottoes cut into a cliff high above Lake Dian.", zh: "凿在绝壁上的道教石窟，脚下就是滇池。"},
+     tip: {en: "The shuttle, the chairlift and the grottoes are each paid separately.", zh: "景区车、索道和龙门石窟分别收费。"}}
   - {id: haigeng-dam, name: {en: Haigeng Dam, zh: 海埂大坝, local: 海埂大坝}, aliases: [Dianchi, Lake Dian, 滇池],
      lat: 24.9770, lon: 102.6520, area: dianchi, tags: [view, park], rank: 4, minutes: 60,
      hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3], step_free: "yes",
@@ -89,7 +90,8 @@ sights:
   - {id: yunnan-provincial-museum, name: {en: Yunnan Provincial Museum, zh: 云南省博物馆, local: 云南省博物馆},
      lat: 24.9510, lon: 102.7540, area: southeast, tags: [museum, history], rank: 7, minutes: 120,
      hours: "Tu-Su 09:00-17:00", price: 0, indoor: true, last_entry: 60, book_days: 3, step_free: "yes", then: guandu-old-town,
-     why: {en: "Bronzes of the Dian kingdom, crowded with oxen, tigers and riders.", zh: "古滇国青铜器上，铸满了牛、虎和骑士。"}}
+     why: {en: "Bronzes of the Dian kingdom, crowded with oxen, tigers and riders.", zh: "古滇国青铜器上，铸满了牛、虎和骑士。"},
+     checked: {hours: Wikivoyage, price: Wikivoyage}}
   - {id: yuantong-temple, name: {en: Yuantong Temple, zh: 圆通寺, local: 圆通寺},
      lat: 25.0535, lon: 102.7095, area: cuihu, tags: [temple, history], rank: 8, minutes: 50,
      hours: "08:00-17:00",
@@ -97,7 +99,8 @@ sights:
   - {id: yunnan-nationalities-village, name: {en: Yunnan Nationalities Village, zh: 云南民族村, local: 云南民族村},
      lat: 24.9680, lon: 102.6610, area: dianchi, tags: [culture, family, show], rank: 9, minutes: 180,
      hours: "09:00-18:00", price: 90, large: true,
-     why: {en: "Houses and dances of Yunnan's 25 minority peoples, in a lakeside park.", zh: "滇池边的园区，展示二十五个少数民族的民居和歌舞。"}}
+     why: {en: "Houses and dances of Yunnan's 25 minority peoples, in a lakeside park.", zh: "滇池边的园区，展示二十五个少数民族的民居和歌舞。"},
+     checked: {price: Wikivoyage}}
   - {id: zhuanxin-market, name: {en: Zhuanxin Market, zh: 篆新农贸市场, local: 篆新农贸市场},
      lat: 25.0345, lon: 102.6935, area: centre, tags: [market, food], rank: 10, meals: [breakfast], minutes: 60,
      hours: "07:00-18:00", price: 0, best: morning, indoor: true,
@@ -107,25 +110,28 @@ sights:
      hours: "24/7", price: 0, best: evening,
      why: {en: "Two rebuilt ceremonial gates, the emblem of the city.", zh: "两座重建的牌坊，是昆明的城市标志。"}}
   - {id: yunnan-military-academy, name: {en: Yunnan Military Academy, zh: 云南陆军讲武堂, local: 云南陆军讲武堂}, aliases: [讲武堂],
-     lat: 25.0505, lon: 102.6985, area: cuihu, tags: [museum, history], rank: 12, minutes: 50,
+     lat: 25.0505, lon: 102.6985, area: cuihu, tags: [museum, history], rank: 12, minutes: 50, last_entry: 60,
      hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
-     why: {en: "A yellow quadrangle of 1909 that trained revolutionary generals.", zh: "1909 年创办的黄色四合院，走出过许多将帅。"}}
+     why: {en: "A yellow quadrangle of 1909 that trained revolutionary generals.", zh: "1909 年创办的黄色四合院，走出过许多将帅。"},
+     checked: {hours: Wikivoyage, price: Wikivoyage}}
   - {id: daguan-park, name: {en: Daguan Park, zh: 大观公园, local: 大观公园}, aliases: [大观楼],
      lat: 25.0250, lon: 102.6720, area: dianchi, tags: [park, history], rank: 13, minutes: 80,
      hours: "08:00-18:00", large: true, months: [6, 7, 8],
      why: {en: "Lotus ponds and a tower famous for its 180-character couplet.", zh: "荷塘边的大观楼，以一百八十字长联闻名。"}}
   - {id: golden-temple, name: {en: Golden Temple, zh: 金殿, local: 金殿},
-     lat: 25.0870, lon: 102.7690, area: north, tags: [temple, garden], rank: 14, minutes: 100,
-     hours: "08:00-18:00", months: [1, 2, 3],
-     why: {en: "A Taoist hall cast wholly in bronze, among pines and camellias.", zh: "松林和茶花之间，一座全用铜铸成的道观大殿。"}}
+     lat: 25.0870, lon: 102.7690, area: north, tags: [temple, garden], rank: 14, minutes: 100, price: 0,
+     hours: "07:30-18:00", months: [1, 2, 3],
+     why: {en: "A Taoist hall cast wholly in bronze, among pines and camellias.", zh: "松林和茶花之间，一座全用铜铸成的道观大殿。"},
+     checked: {hours: Wikivoyage, price: Wikivoyage}}
   - {id: guandu-old-town, name: {en: Guandu Old Town, zh: 官渡古镇, local: 官渡古镇},
      lat: 24.9575, lon: 102.7565, area: southeast, tags: [neighbourhood, food, history], rank: 15, minutes: 80,
      hours: "09:00-21:00", price: 0, large: true,
      why: {en: "A Ming stone pagoda, among temples and rice-cake stalls.", zh: "明代金刚塔周围，是寺庙和饵块小摊。"}}
   - {id: bamboo-temple, name: {en: Bamboo Temple, zh: 筇竹寺, local: 筇竹寺}, aliases: [Qiongzhu Temple],
      lat: 25.0660, lon: 102.6230, area: north, tags: [temple, art], rank: 16, minutes: 60,
-     hours: "08:00-17:00",
-     why: {en: "Five hundred startlingly lifelike clay arhats, some riding waves.", zh: "五百尊泥塑罗汉神态逼真，有的踏浪而来。"}}
+     hours: "08:30-17:00",
+     why: {en: "Five hundred startlingly lifelike clay arhats, some riding waves.", zh: "五百尊泥塑罗汉神态逼真，有的踏浪而来。"},
+     checked: {hours: Wikivoyage}}
   - {id: southwest-associated-university-site, name: {en: Southwest Associated University Site, zh: 西南联大旧址, local: 西南联大旧址}, aliases: [西南联大博物馆],
      lat: 25.0590, lon: 102.6935, area: cuihu, tags: [museum, history], rank: 17, minutes: 70,
      hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
@@ -141,8 +147,9 @@ sights:
      why: {en: "A river gorge leads into caverns with twin underground falls.", zh: "从峡谷进入溶洞，洞中有一对地下瀑布。"}}
   - {id: kunming-botanical-garden, name: {en: Kunming Botanical Garden, zh: 昆明植物园, local: 昆明植物园},
      lat: 25.1400, lon: 102.7410, area: north, tags: [garden, nature], rank: 20, minutes: 120,
-     hours: "08:30-17:00", large: true, months: [2, 3, 11, 12],
-     why: {en: "Camellias, a maple avenue and a great domed glasshouse.", zh: "有茶花园、枫香大道和扶荔宫温室。"}}
+     hours: "Tu-Su 09:00-17:00", large: true, months: [2, 3, 11, 12],
+     why: {en: "Camellias, a maple avenue and a great domed glasshouse.", zh: "有茶花园、枫香大道和扶荔宫温室。"},
+     checked: {hours: Wikivoyage}}
   - {id: laoyuhe-wetland, name: {en: Laoyuhe Wetland, zh: 捞鱼河湿地公园, local: 捞鱼河湿地公园},
      lat: 24.8260, lon: 102.7640, area: southeast, tags: [park, nature], rank: 21, minutes: 80,
      price: 0, best: sunset, large: true,

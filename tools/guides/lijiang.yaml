@@ -63,7 +63,7 @@ sights:
      tip: {en: "A 50-yuan upkeep fee may be collected.", zh: "可能需缴 50 元古城维护费。"},
      checked: {position: Wikipedia}}
   - {id: jade-dragon-glacier-park, name: {en: Jade Dragon Glacier Park, zh: 玉龙雪山冰川公园, local: 玉龙雪山冰川公园}, aliases: [Jade Dragon Snow Mountain, Yulong Snow Mountain, 玉龙雪山],
-     lat: 27.1000, lon: 100.2000, area: yulong, tags: [view, nature, landmark], rank: 2, minutes: 210,
+     lat: 27.1000, lon: 100.2000, area: yulong, tags: [view, nature, landmark], rank: 2, minutes: 210, arrive_by: "12:00",
      hours: "07:00-16:00", price: 240, large: true, strenuous: true, best: morning, book_days: 7, then: blue-moon-valley,
      why: {en: "A cable car climbs to 4,506 metres, and steps go on beside the glacier.", zh: "大索道直上 4506 米，再沿冰川旁的栈道登高。"},
      tip: {en: "The price covers park entry, shuttle and cable car. Seats sell out, and wind can stop it.", zh: "价格含进山费、环保车和索道。索道票紧俏，大风会停运。"}}
@@ -98,7 +98,7 @@ sights:
      hours: "08:00-19:00", price: 35, best: sunset, step_free: "no",
      why: {en: "A wooden tower looks over the whole sea of grey roofs.", zh: "登上木楼，俯瞰古城连片的青瓦。"}}
   - {id: impression-lijiang, name: {en: Impression Lijiang, zh: 印象·丽江, local: 印象·丽江},
-     lat: 27.1030, lon: 100.2570, area: yulong, tags: [show, culture], rank: 10, minutes: 70,
+     lat: 27.1030, lon: 100.2570, area: yulong, tags: [show, culture], rank: 10, minutes: 70, arrive_by: "14:00",
      price: 280, on_request: true,
      why: {en: "Hundreds of local performers and horses, with the mountain as backdrop.", zh: "数百名当地演员和马队，以雪山为背景演出。"},
      tip: {en: "It is outdoors, by day, and times vary by season.", zh: "白天露天演出，场次随季节变化。"}}
@@ -121,7 +121,8 @@ sights:
   - {id: spruce-meadow, name: {en: Spruce Meadow, zh: 云杉坪, local: 云杉坪},
      lat: 27.1400, lon: 100.2280, area: yulong, tags: [nature, view], rank: 15, minutes: 90,
      hours: "08:00-16:00", large: true,
-     why: {en: "A boardwalk circles a forest clearing at about 3,200 metres.", zh: "海拔约 3200 米，栈道绕着云杉林中的草甸。"}}
+     why: {en: "A boardwalk circles a forest clearing at about 3,200 metres.", zh: "海拔约 3200 米，栈道绕着云杉林中的草甸。"},
+     tip: {en: "It has its own cable car, and is the gentler choice with children or when the glacier is sold out.", zh: "有单独的索道，带孩子或大索道没票时可改来这里。"}}
   - {id: great-water-wheels, name: {en: Great Water Wheels, zh: 大水车, local: 大水车},
      lat: 26.8790, lon: 100.2325, area: dayan, tags: [landmark], rank: 16, minutes: 25,
      hours: "24/7", price: 0, best: evening,
@@ -136,7 +137,7 @@ sights:
      hours: "08:00-17:00", months: [3, 4],
      why: {en: "A small Tibetan monastery known for one ancient camellia.", zh: "小小的藏传佛寺，以一株万朵山茶闻名。"}}
   - {id: lijiang-romance-show, name: {en: Lijiang Romance Show, zh: 丽江千古情, local: 丽江千古情},
-     lat: 26.8290, lon: 100.2200, area: dayan, tags: [show, family], rank: 19, minutes: 90,
+     lat: 26.8290, lon: 100.2200, area: dayan, tags: [show, family], rank: 19, minutes: 90, best: afternoon,
      price: 300, indoor: true, on_request: true,
      why: {en: "An indoor spectacle of Naxi legend and caravan days.", zh: "讲述纳西传说和马帮故事的大型室内演出。"}}
   - {id: first-bend-yangtze, name: {en: First Bend of the Yangtze, zh: 长江第一湾, local: 石鼓镇},

@@ -15,6 +15,7 @@ getting_around: {en: "The Yui Rail monorail links the airport, Kokusai-dōri and
 car: useful
 advice:
   - {en: "Traffic keeps left. Driving needs a 1949 Geneva permit, or a Japanese translation of a licence from Taiwan or a few European countries; mainland Chinese licences are not accepted.", zh: "靠左行驶。自驾须持 1949 年日内瓦公约国际驾照；台湾及少数欧洲国家的驾照附日文译本可用，中国大陆驾照不可用。"}
+  - {en: "Typhoons, mostly from July to October, can stop flights and ferries for days: do not visit an outer island on the day before you fly.", zh: "台风多在 7 至 10 月，航班和渡轮可能停运数日，回程前一天不要去离岛。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 1100, transit_day: 1000, room: {budget: 8000, mid: 17000, luxury: 45000}}
 climate:
@@ -53,7 +54,10 @@ areas:
     ride: {minutes: 50, fare: 900, how: {en: "Car, or a slower bus", zh: 自驾，或乘较慢的公交}}
   - id: tokashiki
     name: {en: Tokashiki Island, zh: 渡嘉敷岛}
-    ride: {minutes: 70, fare: 3000, how: {en: Fast boat from Tomari and island bus, zh: 泊港乘高速船，转岛上巴士}}
+    ride: {minutes: 90, fare: 3000, how: {en: Fast boat from Tomari and island bus, zh: 泊港乘高速船，转岛上巴士}}
+  - id: motobu
+    name: {en: Motobu and Kouri, zh: 本部与古宇利岛}
+    ride: {minutes: 130, fare: 2000, how: {en: "Car, express bus or coach tour", zh: "自驾、高速巴士或一日游巴士"}}
 sights:
   - {id: shuri-castle, name: {en: Shuri Castle, zh: 首里城, local: 首里城}, aliases: [Shurijo, 首里城公园],
      lat: 26.2170, lon: 127.7195, area: shuri, tags: [castle, history, landmark], rank: 1, minutes: 100,
@@ -64,95 +68,100 @@ sights:
      lat: 26.2155, lon: 127.6853, area: kokusai, tags: [shopping, neighbourhood, nightlife], rank: 2, minutes: 90,
      hours: "10:00-22:00", price: 0, large: true, step_free: "yes",
      why: {en: "A mile of sweet-potato tarts, awamori shops and folk-song taverns.", zh: "一英里长的大街，满是红芋挞、泡盛店和民谣居酒屋。"}}
+  - {id: churaumi-aquarium, name: {en: Churaumi Aquarium, zh: 美丽海水族馆, local: 沖縄美ら海水族館}, aliases: [Okinawa Churaumi Aquarium, Churaumi, 冲绳美丽海水族馆],
+     lat: 26.6943, lon: 127.8779, area: motobu, tags: [animals, family, landmark], rank: 3, minutes: 180,
+     hours: "08:30-18:30", price: 2180, last_entry: 60, indoor: true, fares: {free_under: 6, child: 710, child_under: 16},
+     why: {en: "A whale shark and manta rays glide behind a vast window.", zh: "鲸鲨和蝠鲼在巨大的观景窗后游过。"},
+     tip: {en: "It is over two hours from Naha; a night in Onna or Nago halves that.", zh: "距那霸两个多小时，住恩纳或名护可省一半路程。"}}
   - {id: makishi-public-market, name: {en: Makishi Public Market, zh: 第一牧志公设市场, local: 第一牧志公設市場},
-     lat: 26.2146, lon: 127.6883, area: kokusai, tags: [market, food], rank: 3, meals: [lunch], minutes: 60,
+     lat: 26.2146, lon: 127.6883, area: kokusai, tags: [market, food], rank: 4, meals: [lunch], minutes: 60,
      hours: "08:00-20:00; Su[4] off", price: 0, indoor: true, then: tsuboya-pottery-street, step_free: "yes",
      why: {en: "Choose a bright reef fish downstairs and have it cooked above.", zh: "楼下挑色彩鲜艳的海鱼，楼上代为烹调。"}}
   - {id: naminoue-shrine, name: {en: Naminoue Shrine, zh: 波上宫, local: 波上宮},
-     lat: 26.2207, lon: 127.6711, area: port, tags: [temple, view], rank: 4, minutes: 35,
+     lat: 26.2207, lon: 127.6711, area: port, tags: [temple, view], rank: 5, minutes: 35,
      hours: "09:00-17:00", price: 0, then: naminoue-beach,
      why: {en: "A red-tiled shrine on a coral cliff above the sea.", zh: "建在海边珊瑚崖上的红瓦神社。"}}
   - {id: okinawa-world, name: {en: Okinawa World, zh: 冲绳世界, local: おきなわワールド}, aliases: [Gyokusendo, 玉泉洞],
-     lat: 26.1405, lon: 127.7490, area: south, tags: [nature, culture, family], rank: 5, minutes: 150,
+     lat: 26.1405, lon: 127.7490, area: south, tags: [nature, culture, family], rank: 6, minutes: 150,
      hours: "09:00-17:30", price: 2000, indoor: true, last_entry: 90, fares: {free_under: 4, child: 1000, child_under: 15},
      features: [{en: caves, zh: 溶洞}],
      why: {en: "Walk through Gyokusendō cave, then watch eisā drummers in a craft village.", zh: "穿过玉泉洞钟乳石洞，再到工艺村看太鼓舞。"}}
   - {id: aharen-beach, name: {en: Aharen Beach, zh: 阿波连海滩, local: 阿波連ビーチ}, aliases: [Kerama Islands, Tokashiki, 庆良间],
-     lat: 26.1700, lon: 127.3455, area: tokashiki, tags: [beach, nature, boat], rank: 6, minutes: 240,
+     lat: 26.1700, lon: 127.3455, area: tokashiki, tags: [beach, nature, boat], rank: 7, minutes: 240, arrive_by: "11:30", best: morning,
      price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10], book_days: 14,
      features: [{en: snorkelling, zh: 浮潜}],
      why: {en: "White sand and the clear blue water of the Kerama Islands.", zh: "白沙滩外，是庆良间群岛透亮的蓝色海水。"},
      tip: {en: "Book the boat both ways; there are only two or three a day.", zh: "高速船每天只有两三班，请订好往返。"}}
   - {id: sefa-utaki, name: {en: Sēfa-utaki, zh: 斋场御岳, local: 斎場御嶽},
-     lat: 26.1730, lon: 127.8268, area: south, tags: [history, nature, culture], rank: 7, minutes: 60,
+     lat: 26.1730, lon: 127.8268, area: south, tags: [history, nature, culture], rank: 8, minutes: 60,
      hours: "09:00-17:30", price: 300, last_entry: 30, step_free: "no", then: cape-chinen,
      why: {en: "The kingdom's holiest place is a grove of leaning rocks.", zh: "琉球王国最高的圣地，是密林中相倚的巨岩。"},
      tip: {en: "It shuts for a few days twice a year, by the lunar calendar.", zh: "每年按农历休息两次，各约三天。"},
      checked: {position: Wikipedia}}
   - {id: umikaji-terrace, name: {en: Umikaji Terrace, zh: 濑长岛, local: 瀬長島ウミカジテラス}, aliases: [Senagajima, 瀬長島],
-     lat: 26.1760, lon: 127.6405, area: tomigusuku, tags: [view, shopping, food], rank: 8, minutes: 90,
+     lat: 26.1760, lon: 127.6405, area: tomigusuku, tags: [view, shopping, food], rank: 9, minutes: 90,
      hours: "10:00-21:00", price: 0, best: sunset,
      why: {en: "White terraces of cafés face the sunset and the landing planes.", zh: "白色阶梯商店街，正对夕阳和降落的飞机。"}}
   - {id: peace-memorial-park, name: {en: Peace Memorial Park, zh: 和平祈念公园, local: 平和祈念公園},
-     lat: 26.0955, lon: 127.7245, area: south, tags: [history, museum, park], rank: 9, minutes: 100,
+     lat: 26.0955, lon: 127.7245, area: south, tags: [history, museum, park], rank: 10, minutes: 100,
      hours: "09:00-17:00; Dec 29-Jan 03 off", price: 300, large: true,
      why: {en: "Clifftop stones name some 240,000 dead of all sides; the ticket is for the museum.", zh: "海崖上的石碑刻着约二十四万名各方死难者，门票指资料馆。"}}
   - {id: tsuboya-pottery-street, name: {en: Tsuboya Pottery Street, zh: 壶屋陶器街, local: 壺屋やちむん通り},
-     lat: 26.2128, lon: 127.6915, area: kokusai, tags: [neighbourhood, shopping, art], rank: 10, minutes: 50,
+     lat: 26.2128, lon: 127.6915, area: kokusai, tags: [neighbourhood, shopping, art], rank: 11, minutes: 50,
      hours: "10:00-18:00", price: 0, large: true,
      why: {en: "A stone lane of potters who make thick bowls and shīsā lions.", zh: "石板小街上的陶坊，烧制厚实的碗盘和风狮。"}}
   - {id: shikinaen, name: {en: Shikinaen, zh: 识名园, local: 識名園},
-     lat: 26.2045, lon: 127.7152, area: shuri, tags: [garden, history], rank: 11, minutes: 60,
+     lat: 26.2045, lon: 127.7152, area: shuri, tags: [garden, history], rank: 12, minutes: 60,
      hours: "Th-Tu 09:00-17:30", price: 400, last_entry: 30,
      why: {en: "The royal garden where Chinese envoys were entertained.", zh: "琉球王室款待中国册封使的庭园。"},
      checked: {position: Wikipedia}}
   - {id: okinawa-prefectural-museum, name: {en: Okinawa Prefectural Museum, zh: 冲绳县立博物馆·美术馆, local: 沖縄県立博物館・美術館},
-     lat: 26.2273, lon: 127.6938, area: port, tags: [museum, history, art], rank: 12, minutes: 100,
+     lat: 26.2273, lon: 127.6938, area: port, tags: [museum, history, art], rank: 13, minutes: 100,
      hours: "Tu-Su 09:00-18:00; Dec 29-Jan 03 off", price: 530, indoor: true, step_free: "yes", last_entry: 30,
      why: {en: "The islands' nature and history, in a building like a castle wall.", zh: "形如城垣的建筑里，展示群岛的自然与历史。"}}
   - {id: tamaudun, name: {en: Tamaudun, zh: 玉陵, local: 玉陵},
-     lat: 26.2183, lon: 127.7147, area: shuri, tags: [history, architecture], rank: 13, minutes: 30,
+     lat: 26.2183, lon: 127.7147, area: shuri, tags: [history, architecture], rank: 14, minutes: 30,
      hours: "09:00-18:00", price: 300, last_entry: 30, then: kinjo-stone-road,
      why: {en: "The stone tombs of the second Shō dynasty, built in 1501.", zh: "建于 1501 年的第二尚氏王朝石砌陵墓。"},
      checked: {position: Wikipedia}}
   - {id: kinjo-stone-road, name: {en: Kinjō Stone Road, zh: 金城町石板路, local: 首里金城町石畳道},
-     lat: 26.2150, lon: 127.7153, area: shuri, tags: [neighbourhood, history], rank: 14, minutes: 35,
+     lat: 26.2150, lon: 127.7153, area: shuri, tags: [neighbourhood, history], rank: 15, minutes: 35,
      hours: "24/7", price: 0, strenuous: true, step_free: "no",
      why: {en: "A steep royal road of limestone paving that survived the war.", zh: "躲过战火的王府古道，石灰岩路面陡而滑。"}}
   - {id: himeyuri-peace-museum, name: {en: Himeyuri Peace Museum, zh: 姬百合和平祈念资料馆, local: ひめゆりの塔},
-     lat: 26.0966, lon: 127.6903, area: south, tags: [museum, history], rank: 15, minutes: 60,
+     lat: 26.0966, lon: 127.6903, area: south, tags: [museum, history], rank: 16, minutes: 60,
      hours: "09:00-17:00", price: 450, indoor: true,
      why: {en: "The testimony of schoolgirls sent to nurse in the battle's caves.", zh: "记录被征往战地洞穴当看护的女学生的证言。"},
      checked: {position: Wikipedia}}
   - {id: dmm-kariyushi-aquarium, name: {en: DMM Kariyushi Aquarium, zh: DMM Kariyushi 水族馆, local: DMMかりゆし水族館},
-     lat: 26.1570, lon: 127.6505, area: tomigusuku, tags: [animals, family], rank: 16, minutes: 100,
+     lat: 26.1570, lon: 127.6505, area: tomigusuku, tags: [animals, family], rank: 17, minutes: 100,
      hours: "09:00-19:00", price: 2800, indoor: true, step_free: "yes",
      why: {en: "Jellyfish, penguins and a glass floor, attached to a mall.", zh: "与商场相连，有水母、企鹅和玻璃地板。"}}
   - {id: former-navy-underground-headquarters, name: {en: Former Navy Underground Headquarters, zh: 旧海军司令部壕, local: 旧海軍司令部壕},
-     lat: 26.1862, lon: 127.6763, area: tomigusuku, tags: [history, museum], rank: 17, minutes: 50,
+     lat: 26.1862, lon: 127.6763, area: tomigusuku, tags: [history, museum], rank: 18, minutes: 50,
      hours: "09:00-17:00", price: 600, indoor: true, step_free: "no",
      why: {en: "Hand-dug tunnels, left much as they were in June 1945.", zh: "人工挖出的地道，大致保持着 1945 年 6 月的样子。"}}
   - {id: naminoue-beach, name: {en: Naminoue Beach, zh: 波之上海滩, local: 波の上ビーチ},
-     lat: 26.2213, lon: 127.6722, area: port, tags: [beach, family], rank: 18, minutes: 60,
+     lat: 26.2213, lon: 127.6722, area: port, tags: [beach, family], rank: 19, minutes: 60,
      price: 0, months: [4, 5, 6, 7, 8, 9, 10],
      why: {en: "A small netted town beach, facing a road bridge.", zh: "有防护网的市区小海滩，对面是公路桥。"}}
   - {id: fukushuen, name: {en: Fukushūen, zh: 福州园, local: 福州園},
-     lat: 26.2178, lon: 127.6757, area: port, tags: [garden], rank: 19, minutes: 40,
+     lat: 26.2178, lon: 127.6757, area: port, tags: [garden], rank: 20, minutes: 40,
      hours: "09:00-21:00", price: 200,
      why: {en: "A Fuzhou-style garden in the old Chinese settlers' quarter.", zh: "闽人聚居的久米村旧址上，建有福州式园林。"}}
   - {id: cape-chinen, name: {en: Cape Chinen, zh: 知念岬, local: 知念岬公園},
-     lat: 26.1668, lon: 127.8297, area: south, tags: [view, park], rank: 20, minutes: 30,
+     lat: 26.1668, lon: 127.8297, area: south, tags: [view, park], rank: 21, minutes: 30,
      hours: "24/7", price: 0,
      why: {en: "A grassy point with the Pacific on three sides.", zh: "三面环着太平洋的草坡海岬。"}}
   - {id: kerama-whale-watching, name: {en: Kerama Whale Watching, zh: 庆良间赏鲸, local: 三重城港},
-     lat: 26.2125, lon: 127.6655, area: port, tags: [boat, animals], rank: 21, minutes: 210,
+     lat: 26.2125, lon: 127.6655, area: port, tags: [boat, animals], rank: 22, minutes: 210,
      hours: "Jan-Mar 08:00-17:00", price: 5500, on_request: true, months: [1, 2, 3], book_days: 5,
      features: [{en: whale watching, zh: 观鲸}],
      why: {en: "Boats go out to the humpbacks that winter off the Keramas.", zh: "出海去看在庆良间海域过冬的座头鲸。"}}
 eateries:
   - {id: yunangi, name: {en: Yūnangi, zh: Yunangi 冲绳料理, local: ゆうなんぎい},
      lat: 26.2138, lon: 127.6812, area: kokusai, rank: 1, style: restaurant, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch, dinner],
-     hours: "Mo-Sa 12:00-15:00,17:30-22:00", price: 3000, diets: [no-beef, no-spice],
+     hours: "Mo-Sa 12:00-15:00,17:30-22:00; PH off", price: 3000, diets: [no-beef, no-spice],
      dishes: [{en: braised pork belly, zh: 红烧肉}, {en: goya champuru, zh: 苦瓜炒豆腐}, {en: sea grapes, zh: 海葡萄}],
      why: {en: "Miso-braised pork and home cooking; no bookings, so come early.", zh: "味噌炖五花肉和家常菜，不接受订位，请早到。"}}
   - {id: shuri-soba, name: {en: Shuri Soba, zh: 首里面, local: 首里そば},

@@ -92,7 +92,8 @@ sights:
   - {id: cape-zanpa, name: {en: Cape Zanpa, zh: 残波岬, local: 残波岬},
      lat: 26.4408, lon: 127.7135, area: yomitan, tags: [view, nature], rank: 8, minutes: 45,
      hours: "24/7", price: 0, best: sunset,
-     why: {en: "A white lighthouse on two kilometres of wave-beaten cliff.", zh: "白色灯塔立在绵延两公里的断崖上。"}}
+     why: {en: "A white lighthouse on two kilometres of wave-beaten cliff.", zh: "白色灯塔立在绵延两公里的断崖上。"},
+     checked: {position: Wikivoyage}}
   - {id: nakijin-castle, name: {en: Nakijin Castle, zh: 今归仁城遗址, local: 今帰仁城},
      lat: 26.6913, lon: 127.9290, area: motobu, tags: [castle, history, view], rank: 9, minutes: 60,
      hours: "08:00-18:00", price: 1000, months: [1, 2], last_entry: 30, step_free: "no",
@@ -121,29 +122,39 @@ sights:
      lat: 26.4135, lon: 127.7140, area: yomitan, tags: [beach, nature], rank: 15, minutes: 150,
      hours: "09:00-17:00", price: 0, months: [4, 5, 6, 7, 8, 9, 10],
      why: {en: "A natural beach with rock pools, best for swimming at high tide.", zh: "有潮池的天然沙滩，涨潮时最适合游泳。"}}
+  - {id: emerald-beach, name: {en: Emerald Beach, zh: 翡翠海滩, local: エメラルドビーチ},
+     lat: 26.699, lon: 127.8775, area: motobu, tags: [beach, family], rank: 16, minutes: 90,
+     price: 0, months: [4, 5, 6, 7, 8, 9, 10],
+     why: {en: "White coral sand inside a lagoon, a short walk from the aquarium.", zh: "礁湖里的白色珊瑚沙滩，从水族馆步行可到。"},
+     tip: {en: "Swimming is allowed from April to October.", zh: "4 至 10 月可下水。"}}
   - {id: nago-pineapple-park, name: {en: Nago Pineapple Park, zh: 名护菠萝园, local: ナゴパイナップルパーク},
-     lat: 26.6165, lon: 127.9697, area: nago, tags: [family, garden, food], rank: 16, minutes: 70,
+     lat: 26.6165, lon: 127.9697, area: nago, tags: [family, garden, food], rank: 17, minutes: 70,
      hours: "10:00-18:00",
      why: {en: "Ride a self-driving cart through pineapple fields, then taste them.", zh: "坐自动小车穿过菠萝田，再品尝菠萝点心。"}}
   - {id: katsuren-castle, name: {en: Katsuren Castle, zh: 胜连城遗址, local: 勝連城},
-     lat: 26.3305, lon: 127.8790, area: east, tags: [castle, history, view], rank: 17, minutes: 60,
+     lat: 26.3305, lon: 127.8790, area: east, tags: [castle, history, view], rank: 18, minutes: 60,
      hours: "09:00-18:00", price: 600, strenuous: true, then: kaichu-road,
      why: {en: "Steep terraces of wall, with sea on both sides.", zh: "层层城垣陡峭而上，两侧都是海。"}}
   - {id: kaichu-road, name: {en: Kaichū Road, zh: 海中道路, local: 海中道路},
-     lat: 26.3320, lon: 127.9260, area: east, tags: [view, nature], rank: 18, minutes: 45,
+     lat: 26.3320, lon: 127.9260, area: east, tags: [view, nature], rank: 19, minutes: 45,
      hours: "24/7", price: 0, large: true,
      why: {en: "A five-kilometre causeway runs over the shallows to small islands.", zh: "五公里长的公路贴着浅海通往小岛。"}}
   - {id: cape-hedo, name: {en: Cape Hedo, zh: 边户岬, local: 辺戸岬},
-     lat: 26.8725, lon: 128.2650, area: yanbaru, tags: [view, nature], rank: 19, minutes: 45,
+     lat: 26.8725, lon: 128.2650, area: yanbaru, tags: [view, nature], rank: 20, minutes: 45,
      hours: "24/7", price: 0,
      why: {en: "The island's wild northern tip, where two seas meet.", zh: "本岛最北端的荒野海岬，两片海在此交汇。"},
      checked: {position: Wikivoyage}}
   - {id: daisekirinzan, name: {en: Daisekirinzan, zh: 大石林山, local: 大石林山}, aliases: [ASMUI],
-     lat: 26.8610, lon: 128.2550, area: yanbaru, tags: [hiking, nature], rank: 20, minutes: 120,
+     lat: 26.8610, lon: 128.2550, area: yanbaru, tags: [hiking, nature], rank: 21, minutes: 120,
      hours: "09:30-17:30",
      why: {en: "Short trails through sacred karst rocks and giant banyans.", zh: "几条短步道穿过神圣的石林和巨大的榕树。"}}
+  - {id: junglia, name: {en: Junglia Okinawa, zh: Junglia 冲绳丛林乐园, local: ジャングリア沖縄}, aliases: [Junglia],
+     lat: 26.642, lon: 127.973, area: nago, tags: [theme-park, family], rank: 22, minutes: 360,
+     on_request: true, large: true, best: morning,
+     why: {en: "A forest theme park of 2025, with a dinosaur safari and zip lines.", zh: "2025 年开业的森林主题乐园，有恐龙越野车和高空滑索。"},
+     tip: {en: "Most of it is outdoors, and hours vary by day.", zh: "项目多在户外，营业时间每天不同。"}}
   - {id: blue-cave-snorkelling, name: {en: Blue Cave Snorkelling, zh: 青之洞窟浮潜, local: 青の洞窟}, aliases: [Blue Cave, 青之洞窟, 蓝洞],
-     lat: 26.4435, lon: 127.7740, area: coast, tags: [sport, nature], rank: 21, minutes: 150,
+     lat: 26.4435, lon: 127.7740, area: coast, tags: [sport, nature], rank: 23, minutes: 150,
      hours: "08:00-17:00", price: 5000, on_request: true, strenuous: true, best: morning, book_days: 5,
      features: [{en: snorkelling, zh: 浮潜}, {en: diving, zh: 潜水}],
      why: {en: "Swim with a guide into a sea cave that glows blue.", zh: "跟着教练游进泛着蓝光的海蚀洞。"},
@@ -152,7 +163,7 @@ sights:
 eateries:
   - {id: nakamura-soba, name: {en: Nakamura Soba, zh: 中村冲绳面, local: なかむらそば},
      lat: 26.5065, lon: 127.8690, area: coast, rank: 1, style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch], minutes: 45,
-     hours: "10:30-16:00", price: 1100, diets: [no-beef, no-spice],
+     price: 1100, diets: [no-beef, no-spice],
      dishes: [{en: okinawa soba, zh: 冲绳面}],
      why: {en: "Noodles kneaded with sea lettuce, with a view of the water.", zh: "面里揉入石莼，窗外就是海。"}}
   - {id: kishimoto-shokudo, name: {en: Kishimoto Shokudō, zh: 岸本食堂, local: きしもと食堂},

@@ -60,12 +60,19 @@ areas:
   - id: coral
     name: {en: Coral Island, zh: 珊瑚岛}
     ride: {minutes: 50, fare: 500, how: {en: Boat from Chalong Pier, zh: 从查龙码头乘船}}
+  - id: similan
+    name: {en: Similan Islands, zh: 斯米兰群岛}
+    ride: {minutes: 210, fare: 1300, how: {en: "Van to Thap Lamu, then a tour speedboat", zh: "乘车到塔拉姆码头，再换快艇"}}
+  - id: racha
+    name: {en: Racha Island, zh: 皇帝岛}
+    ride: {minutes: 75, fare: 700, how: {en: Speedboat from Chalong Pier, zh: 查龙码头乘快艇}}
 sights:
   - {id: kata-beach, name: {en: Kata Beach, zh: 卡塔海滩, local: หาดกะตะ},
      lat: 7.8205, lon: 98.2975, area: kata, tags: [beach, family], rank: 1, minutes: 180,
      hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
      features: [{en: surfing, zh: 冲浪}, {en: swimming, zh: 游泳}],
-     why: {en: "A sheltered curve of sand, for swimming in winter and surfing in summer.", zh: "弧形的避风沙滩，旱季游泳，雨季冲浪。"}}
+     why: {en: "A sheltered curve of sand, for swimming in winter and surfing in summer.", zh: "弧形的避风沙滩，旱季游泳，雨季冲浪。"},
+     checked: {position: OpenStreetMap}}
   - {id: phuket-old-town, name: {en: Phuket Old Town, zh: 普吉老镇, local: ย่านเมืองเก่าภูเก็ต}, aliases: [Thalang Road, Old Town],
      lat: 7.8847, lon: 98.3890, area: town, tags: [neighbourhood, architecture, history], rank: 2, minutes: 100,
      hours: "09:00-21:00", price: 0, large: true, then: thai-hua-museum,
@@ -78,12 +85,14 @@ sights:
      lat: 8.2745, lon: 98.5005, area: phang-nga, tags: [boat, nature, landmark], rank: 4, minutes: 60,
      hours: "08:00-17:00", price: 300,
      why: {en: "A limestone needle stands in a bay of jungle-topped towers.", zh: "石灰岩峰林遍布的海湾里，一根石柱立在水中。"},
-     checked: {position: Wikipedia}}
+     checked: {position: Wikipedia},
+     tip: {en: "Most tours add a canoe trip through the sea caves.", zh: "多数一日游还包含划独木舟穿海蚀洞。"}}
   - {id: big-buddha, name: {en: Big Buddha, zh: 普吉大佛, local: พระพุทธมิ่งมงคลเอกนาคคีรี},
      lat: 7.8276, lon: 98.3128, area: south, tags: [temple, view, landmark], rank: 5, minutes: 60,
      price: 0,
      why: {en: "A 45-metre marble Buddha looks over Chalong Bay.", zh: "四十五米高的白色大理石佛像俯瞰查龙湾。"},
-     tip: {en: "It was shut after a landslide in 2024; check that it is open.", zh: "2024 年山体滑坡后曾关闭，出发前请确认是否开放。"}}
+     tip: {en: "It was shut after a landslide in 2024; check that it is open.", zh: "2024 年山体滑坡后曾关闭，出发前请确认是否开放。"},
+     checked: {position: OpenStreetMap}}
   - {id: promthep-cape, name: {en: Promthep Cape, zh: 神仙半岛, local: แหลมพรหมเทพ},
      lat: 7.7620, lon: 98.3053, area: south, tags: [view, nature], rank: 6, minutes: 50,
      hours: "24/7", price: 0, best: sunset,
@@ -95,15 +104,18 @@ sights:
   - {id: patong-beach, name: {en: Patong Beach, zh: 芭东海滩, local: หาดป่าตอง},
      lat: 7.8960, lon: 98.2955, area: patong, tags: [beach, sport], rank: 8, minutes: 150,
      hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
-     why: {en: "The busiest beach, with loungers, parasails and shops just behind.", zh: "最热闹的海滩，有躺椅和滑翔伞，背后就是商店。"}}
+     why: {en: "The busiest beach, with loungers, parasails and shops just behind.", zh: "最热闹的海滩，有躺椅和滑翔伞，背后就是商店。"},
+     checked: {position: OpenStreetMap}}
   - {id: nai-harn-beach, name: {en: Nai Harn Beach, zh: 奈汉海滩, local: หาดในหาน},
      lat: 7.7755, lon: 98.3055, area: south, tags: [beach, nature], rank: 9, minutes: 150,
      hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
-     why: {en: "Clear water between green headlands, with little built behind it.", zh: "两座青翠海岬之间的清澈海湾，少有建筑。"}}
+     why: {en: "Clear water between green headlands, with little built behind it.", zh: "两座青翠海岬之间的清澈海湾，少有建筑。"},
+     checked: {position: OpenStreetMap}}
   - {id: karon-beach, name: {en: Karon Beach, zh: 卡伦海滩, local: หาดกะรน},
      lat: 7.8440, lon: 98.2935, area: kata, tags: [beach], rank: 10, minutes: 150,
      hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
-     why: {en: "Three kilometres of squeaky sand, with room for everyone.", zh: "三公里长的细沙滩，从不显得拥挤。"}}
+     why: {en: "Three kilometres of squeaky sand, with room for everyone.", zh: "三公里长的细沙滩，从不显得拥挤。"},
+     checked: {position: OpenStreetMap}}
   - {id: pileh-lagoon, name: {en: Pileh Lagoon, zh: 皮莱潟湖, local: อ่าวปิเละ},
      lat: 7.6830, lon: 98.7690, area: phi-phi, tags: [boat, nature], rank: 11, minutes: 75,
      hours: "08:00-17:00",
@@ -120,47 +132,58 @@ sights:
   - {id: karon-viewpoint, name: {en: Karon Viewpoint, zh: 卡伦观景台, local: จุดชมวิวกะรน},
      lat: 7.7973, lon: 98.3022, area: kata, tags: [view], rank: 14, minutes: 25,
      hours: "24/7", price: 0,
-     why: {en: "Three bays line up in one view from the hill road.", zh: "在山路旁一眼望尽三道海湾。"}}
+     why: {en: "Three bays line up in one view from the hill road.", zh: "在山路旁一眼望尽三道海湾。"},
+     checked: {position: OpenStreetMap}}
   - {id: banana-beach-on-coral, name: {en: Banana Beach on Coral Island, zh: 珊瑚岛香蕉海滩, local: เกาะเฮ}, aliases: [Coral Island, Koh Hey, 珊瑚岛],
      lat: 7.7450, lon: 98.3820, area: coral, tags: [beach, boat, family], rank: 15, minutes: 240,
      hours: "09:00-17:00", large: true, months: [11, 12, 1, 2, 3, 4],
      features: [{en: snorkelling, zh: 浮潜}],
      why: {en: "The nearest island for snorkelling, with hornbills in the trees.", zh: "离本岛最近的浮潜去处，树上常有犀鸟。"}}
+  - {id: similan-islands, name: {en: Similan Islands, zh: 斯米兰群岛, local: "หมู่เกาะสิมิลัน"}, aliases: [Similan, 斯米兰],
+     lat: 8.668, lon: 97.646, area: similan, tags: [beach, boat, nature], rank: 16, minutes: 240,
+     hours: "08:00-16:00; May 16-Oct 14 off", large: true, meals: [lunch], book_days: 7, months: [12, 1, 2, 3, 4],
+     why: {en: "Granite boulders, white sand and the clearest snorkelling on this coast.", zh: "花岗岩巨石与白沙，浮潜的海水是这一带最清的。"},
+     tip: {en: "Shut from mid-May to mid-October. The crossing is rough, and boats refuse pregnant women and infants.", zh: "5 月中至 10 月中封岛。航程颠簸，孕妇和婴儿不能登船。"}}
+  - {id: racha-island, name: {en: Racha Island, zh: 皇帝岛, local: "เกาะราชาใหญ่"}, aliases: [Racha Yai],
+     lat: 7.6085, lon: 98.3655, area: racha, tags: [beach, boat], rank: 17, minutes: 270,
+     hours: "09:00-16:00", large: true, meals: [lunch], months: [11, 12, 1, 2, 3, 4],
+     why: {en: "A deep bay of fine white sand, with easy snorkelling.", zh: "深凹的海湾铺着细白沙，浮潜很轻松。"}}
   - {id: koh-panyee, name: {en: Koh Panyee, zh: 潘衣岛水上村, local: เกาะปันหยี},
-     lat: 8.3355, lon: 98.5035, area: phang-nga, tags: [neighbourhood, culture], rank: 16, meals: [lunch], minutes: 75,
+     lat: 8.3355, lon: 98.5035, area: phang-nga, tags: [neighbourhood, culture], rank: 18, meals: [lunch], minutes: 75,
      hours: "09:00-16:00", price: 0,
      why: {en: "A Muslim fishing village on stilts, where the boats stop for lunch.", zh: "建在高脚桩上的穆斯林渔村，游船多在此用午餐。"}}
   - {id: phuket-elephant-sanctuary, name: {en: Phuket Elephant Sanctuary, zh: 普吉大象保护区},
-     lat: 8.0230, lon: 98.3920, area: north, tags: [animals, family], rank: 17, minutes: 210,
+     lat: 8.0230, lon: 98.3920, area: north, tags: [animals, family], rank: 19, minutes: 210,
      price: 3000, starts: ["09:30", "13:30"], book_days: 7,
      features: [{en: elephants, zh: 大象}],
      why: {en: "Watch retired working elephants from a walkway in the forest.", zh: "在林间栈道上观察退役的大象。"}}
   - {id: bang-tao-beach, name: {en: Bang Tao Beach, zh: 邦涛海滩, local: หาดบางเทา},
-     lat: 7.9950, lon: 98.2925, area: north, tags: [beach], rank: 18, minutes: 180,
+     lat: 7.9950, lon: 98.2925, area: north, tags: [beach], rank: 20, minutes: 180,
      hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
      why: {en: "A long beach of casuarina shade and beach clubs.", zh: "木麻黄成荫的长滩，沿岸有海滩俱乐部。"}}
   - {id: thai-hua-museum, name: {en: Thai Hua Museum, zh: 泰华博物馆, local: พิพิธภัณฑ์ภูเก็ตไทยหัว},
-     lat: 7.8852, lon: 98.3866, area: town, tags: [museum, history], rank: 19, minutes: 50,
+     lat: 7.8852, lon: 98.3866, area: town, tags: [museum, history], rank: 21, minutes: 50,
      hours: "09:00-17:00", price: 200, indoor: true,
      why: {en: "A former Chinese school tells how Hokkien miners made the town.", zh: "旧华文学校里，讲述福建矿工建起这座城的故事。"}}
   - {id: phuket-fantasea, name: {en: Phuket FantaSea, zh: 幻多奇乐园, local: ภูเก็ตแฟนตาซี},
-     lat: 7.9565, lon: 98.2875, area: north, tags: [show, family], rank: 20, minutes: 150,
+     lat: 7.9565, lon: 98.2875, area: north, tags: [show, family], rank: 22, minutes: 150, starts: ["20:00"],
      price: 1800, indoor: true, best: evening, on_request: true,
      why: {en: "A huge stage show of Thai myth, which uses performing elephants.", zh: "以泰国神话为题的大型演出，其中有大象表演。"},
      tip: {en: "It runs only on some nights of the week.", zh: "每周只有部分晚上演出。"}}
   - {id: simon-cabaret, name: {en: Simon Cabaret, zh: 西蒙秀, local: ไซมอนคาบาเร่ต์},
-     lat: 7.8790, lon: 98.2925, area: patong, tags: [show, nightlife], rank: 21, minutes: 75,
+     lat: 7.8790, lon: 98.2925, area: patong, tags: [show, nightlife], rank: 23, minutes: 75,
      price: 800, indoor: true, best: evening, starts: ["18:00", "19:30", "21:00"],
      why: {en: "Feathers, sequins and lip-synced numbers from a transgender cast.", zh: "跨性别演员盛装登台的歌舞秀。"}}
   - {id: phuket-aquarium, name: {en: Phuket Aquarium, zh: 普吉水族馆, local: สถานแสดงพันธุ์สัตว์น้ำภูเก็ต},
-     lat: 7.8030, lon: 98.4075, area: town, tags: [animals, family], rank: 22, minutes: 70,
+     lat: 7.8030, lon: 98.4075, area: town, tags: [animals, family], rank: 24, minutes: 70,
      hours: "08:30-16:30", price: 180, indoor: true,
      why: {en: "A small public aquarium with a tunnel, at the tip of Cape Panwa.", zh: "攀瓦角尽头的小型水族馆，有海底隧道。"}}
   - {id: patong-boxing-stadium, name: {en: Patong Boxing Stadium, zh: 芭东泰拳馆},
-     lat: 7.8865, lon: 98.3020, area: patong, tags: [sport, show], rank: 23, minutes: 120,
+     lat: 7.8971, lon: 98.3045, area: patong, tags: [sport, show], rank: 25, minutes: 120,
      indoor: true, best: evening, on_request: true, starts: ["21:00"],
      features: [{en: thai boxing, zh: 泰拳}],
-     why: {en: "An evening of Thai boxing bouts, on several nights a week.", zh: "每周有几晚举行泰拳比赛。"}}
+     why: {en: "An evening of Thai boxing bouts, on several nights a week.", zh: "每周有几晚举行泰拳比赛。"},
+     checked: {position: OpenStreetMap}}
 eateries:
   - {id: raya, name: {en: Raya, zh: Raya 老宅餐厅, local: ระย้า},
      lat: 7.8828, lon: 98.3912, area: town, rank: 1, style: restaurant, cuisine: {en: Southern Thai, zh: 泰南菜}, meals: [lunch, dinner],

@@ -16,6 +16,7 @@ car: useful
 advice:
   - {en: "Check road.is and vedur.is before every drive: storms close roads from October to April. Highland F-roads need a 4x4 and open only in summer; off-road driving is illegal.", zh: "每次出车前查看 road.is 和 vedur.is，10 月至次年 4 月常因风暴封路。高地 F 级公路仅夏季开放且须四驱车，严禁驶离道路。"}
   - {en: "Eruptions on Reykjanes can shut the Blue Lagoon at short notice; see safetravel.is. A licence not in Latin letters needs a permit or certified translation.", zh: "雷克雅内斯半岛火山喷发时蓝湖可能临时关闭，请查看 safetravel.is。非拉丁字母的驾照须附国际驾照或认证翻译件。"}
+  - {en: "The south coast as far as Vík is a ten-hour day by coach tour. The glacier lagoon is five hours each way, so spend a night near Vík for it.", zh: "跟团到维克的南岸一日游约需十小时。冰河湖单程五小时，想去请在维克一带住一晚。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
 costs: {meal: 3300, transit_day: 1400, room: {budget: 19000, mid: 34000, luxury: 75000}}
 climate:
@@ -86,7 +87,8 @@ sights:
      lat: 64.1418, lon: -21.9267, area: centre, tags: [church, view, architecture], rank: 5, minutes: 45,
      hours: "10:00-17:00", price: 1400, indoor: true, then: laugavegur,
      why: {en: "A concrete church shaped like basalt columns; the ticket is for the tower.", zh: "形如玄武岩柱的教堂，门票指登塔。"},
-     checked: {position: Wikipedia}}
+     checked: {position: Wikipedia},
+     tip: {en: "Services, above all on Sunday mornings, close it to sightseers.", zh: "礼拜期间不接待游客，周日上午尤其如此。"}}
   - {id: harpa, name: {en: Harpa, zh: 哈帕音乐厅, local: Harpa},
      lat: 64.1504, lon: -21.9326, area: centre, tags: [architecture, landmark], rank: 6, minutes: 35,
      hours: "10:00-18:00", price: 0, indoor: true, step_free: "yes", then: sun-voyager,
@@ -102,7 +104,7 @@ sights:
      why: {en: "A real ice tunnel and an aurora film, under a dome on hot-water tanks.", zh: "热水罐上的玻璃穹顶里，有真冰隧道和极光影片。"},
      checked: {position: Wikivoyage}}
   - {id: old-harbour-whale-watching, name: {en: Old Harbour Whale Watching, zh: 老港观鲸, local: Ægisgarður},
-     lat: 64.1518, lon: -21.9445, area: harbour, tags: [boat, animals], rank: 9, minutes: 180,
+     lat: 64.1518, lon: -21.9445, area: harbour, tags: [boat, animals], rank: 9, minutes: 180, starts: ["09:00", "13:00"],
      hours: "09:00-17:00", price: 14000, months: [5, 6, 7, 8, 9], book_days: 3,
      features: [{en: whale watching, zh: 观鲸}],
      why: {en: "Look for minke whales, humpbacks and dolphins in Faxaflói bay.", zh: "出海到法赫萨湾寻找小须鲸、座头鲸和海豚。"}}
@@ -157,23 +159,28 @@ sights:
      lat: 64.0230, lon: -21.2115, area: hveragerdi, tags: [hiking, hot-spring, nature], rank: 20, minutes: 210,
      hours: "24/7", price: 0, strenuous: true, large: true, months: [5, 6, 7, 8, 9],
      why: {en: "Climb for an hour through steaming hills to bathe in a warm river.", zh: "在冒着蒸汽的山间走一小时，再泡进温热的河里。"}}
+  - {id: budakirkja, name: {en: Búðir Black Church, zh: 布迪尔黑教堂, local: Búðakirkja}, aliases: [黑教堂],
+     lat: 64.8218, lon: -23.384, area: snaefellsnes, tags: [view, church], rank: 21, minutes: 25,
+     price: 0,
+     why: {en: "A black wooden church stands alone between lava and sea.", zh: "一座黑色木教堂独立在熔岩与大海之间。"}}
   - {id: whales-iceland, name: {en: Whales of Iceland, zh: 冰岛鲸鱼博物馆, local: Whales of Iceland},
-     lat: 64.1555, lon: -21.9490, area: harbour, tags: [museum, family, animals], rank: 21, minutes: 60,
+     lat: 64.1555, lon: -21.9490, area: harbour, tags: [museum, family, animals], rank: 22, minutes: 60,
      hours: "10:00-17:00", indoor: true, step_free: "yes",
      why: {en: "Walk beneath life-size models of the whales of these seas.", zh: "在一头头等身大的鲸鱼模型下穿行。"}}
   - {id: arbaer-open-air-museum, name: {en: Árbær Open Air Museum, zh: 阿尔拜尔露天博物馆, local: Árbæjarsafn},
-     lat: 64.1185, lon: -21.8180, area: outer, tags: [museum, history, family], rank: 22, minutes: 90,
+     lat: 64.1185, lon: -21.8180, area: outer, tags: [museum, history, family], rank: 23, minutes: 90,
      hours: "13:00-17:00; Jun-Aug 10:00-17:00",
      why: {en: "Turf houses and old town homes, gathered on a former farm.", zh: "旧农场上汇集了草皮屋和老城民居。"}}
   - {id: gunnuhver, name: {en: Gunnuhver, zh: 古努惠尔地热区, local: Gunnuhver},
-     lat: 63.8193, lon: -22.6850, area: reykjanes, tags: [nature], rank: 23, minutes: 35,
+     lat: 63.8193, lon: -22.6850, area: reykjanes, tags: [nature], rank: 24, minutes: 35,
      hours: "24/7", price: 0,
      why: {en: "Boardwalks cross roaring steam vents near the peninsula's lighthouse.", zh: "半岛灯塔附近，栈道穿过轰鸣的蒸汽喷口。"}}
   - {id: northern-lights-tour, name: {en: Northern Lights Tour, zh: 极光团, local: BSÍ}, aliases: [Northern lights, Aurora, 极光],
-     lat: 64.1373, lon: -21.9350, area: centre, tags: [nature, view], rank: 24, minutes: 210,
+     lat: 64.1373, lon: -21.9350, area: centre, tags: [nature, view], rank: 25, minutes: 210,
      hours: "Sep 01-Apr 15 20:30-02:00", price: 10000, on_request: true, best: evening, starts: ["21:00"], months: [9, 10, 11, 12, 1, 2, 3],
      features: [{en: northern lights, zh: 极光}],
-     why: {en: "A coach seeks clear, dark sky; a sighting is never certain.", zh: "乘巴士去找晴朗的暗夜，但不保证能看到。"}}
+     why: {en: "A coach seeks clear, dark sky; a sighting is never certain.", zh: "乘巴士去找晴朗的暗夜，但不保证能看到。"},
+     checked: {position: Wikivoyage}}
 eateries:
   - {id: baejarins-beztu-pylsur, name: {en: Bæjarins Beztu Pylsur, zh: Bæjarins Beztu 热狗摊},
      lat: 64.1482, lon: -21.9378, area: centre, rank: 1, style: street, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, snack], minutes: 20,

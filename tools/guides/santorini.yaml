@@ -16,6 +16,7 @@ car: useful
 advice:
   - {en: "Caldera hotels are reached by many steps, and some take no children. Wind can cancel ferries, so do not sail on the day of a flight home.", zh: "悬崖酒店台阶很多，部分不接待儿童。大风会使渡轮停航，回国当天不要安排坐船。"}
   - {en: "Hotels add a climate fee of up to 15 euros per room and night, paid on the spot.", zh: "酒店另收气候税，每间每晚最高 15 欧元，到店支付。"}
+  - {en: "Ferries use Athinios port, about 25 minutes by road from Fira, not the old port below the town.", zh: "渡轮停靠阿西尼奥斯港，距费拉约 25 分钟车程，不是镇子下方的旧港。"}
 mealtimes: {lunch: "13:30", dinner: "20:00"}
 costs: {meal: 20, transit_day: 8, room: {budget: 80, mid: 200, luxury: 650}}
 climate:
@@ -127,9 +128,10 @@ sights:
      hours: "Th-Tu 08:30-15:30", price: 10, strenuous: true, best: morning, fares: {free_under: 18},
      why: {en: "A Greek city's theatre and market, on a ridge between two beaches.", zh: "两片海滩之间的山脊上，留有古希腊剧场和市集。"}}
   - {id: fira-to-oia-trail, name: {en: Fira to Oia Trail, zh: 费拉至伊亚徒步},
-     lat: 36.4400, lon: 25.4230, area: imerovigli, tags: [hiking, view], rank: 16, minutes: 210,
+     lat: 36.4400, lon: 25.4230, area: imerovigli, tags: [hiking, view], rank: 16, minutes: 240,
      hours: "24/7", price: 0, strenuous: true, large: true, best: morning, months: [4, 5, 6, 9, 10],
-     why: {en: "Ten kilometres along the rim, with no shade.", zh: "沿崖顶走十公里，全程没有遮阴。"}}
+     why: {en: "Ten kilometres along the rim, with no shade.", zh: "沿崖顶走十公里，全程没有遮阴。"},
+     tip: {en: "It ends in Oia; take the bus back.", zh: "终点在伊亚，可乘公交返回。"}}
   - {id: megalochori, name: {en: Megalochori, zh: 梅加洛霍里, local: Μεγαλοχώρι},
      lat: 36.3760, lon: 25.4310, area: inland, tags: [neighbourhood], rank: 17, minutes: 50,
      hours: "24/7", price: 0, large: true,
@@ -150,7 +152,8 @@ sights:
      lat: 36.3365, lon: 25.4355, area: perissa, tags: [boat, view], rank: 21, minutes: 300,
      hours: "Apr-Oct 09:00-21:00", price: 140, on_request: true, book_days: 7, starts: ["09:30", "14:30"],
      features: [{en: sailing, zh: 帆船}],
-     why: {en: "Sail from Vlychada to swimming coves, with a barbecue on board.", zh: "从弗利哈达出海，到海湾游泳，在船上吃烧烤。"}}
+     why: {en: "Sail from Vlychada to swimming coves, with a barbecue on board.", zh: "从弗利哈达出海，到海湾游泳，在船上吃烧烤。"},
+     tip: {en: "The afternoon sailing is timed for sunset, and moves with it.", zh: "下午的航次配合日落，出发时间随季节调整。"}}
 eateries:
   - {id: metaxi-mas, name: {en: Metaxi Mas, zh: Metaxi Mas 餐馆, local: Μεταξύ Μας},
      lat: 36.3835, lon: 25.4600, area: inland, rank: 1, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],

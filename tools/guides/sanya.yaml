@@ -54,7 +54,7 @@ areas:
     stay: {en: "The newest resorts, for pools rather than sea swimming.", zh: "酒店最新，适合玩泳池，不宜下海。"}
   - id: wuzhizhou
     name: {en: Wuzhizhou Island, zh: 蜈支洲岛}
-    ride: {minutes: 70, fare: 50, how: {en: Taxi to the pier; the ferry is in the ticket, zh: 打车到码头，船票含在门票内}}
+    ride: {minutes: 90, fare: 50, how: {en: Taxi to the pier; the ferry is in the ticket, zh: 打车到码头，船票含在门票内}}
   - id: west
     name: {en: Nanshan and the west, zh: 南山与西线}
     ride: {minutes: 55, fare: 40, how: {en: Taxi or tourist bus, zh: 打车或旅游专线}}
@@ -68,18 +68,21 @@ sights:
      features: [{en: swimming, zh: 游泳}],
      why: {en: "Seven kilometres of white sand on a sheltered blue bay.", zh: "七公里白沙，围着一湾平静的碧海。"}}
   - {id: wuzhizhou-island, name: {en: Wuzhizhou Island, zh: 蜈支洲岛, local: 蜈支洲岛},
-     lat: 18.3120, lon: 109.7620, area: wuzhizhou, tags: [beach, boat, sport], rank: 2, minutes: 300,
+     lat: 18.3120, lon: 109.7620, area: wuzhizhou, tags: [beach, boat, sport], rank: 2, minutes: 300, last_entry: 90, best: morning,
      hours: "08:00-17:30", price: 140, large: true, book_days: 2, months: [1, 2, 3, 4, 5, 10, 11, 12],
      features: [{en: diving, zh: 潜水}, {en: snorkelling, zh: 浮潜}],
-     why: {en: "The clearest water near Sanya, with diving and water sports at extra cost.", zh: "三亚一带最清的海水，潜水和水上项目另收费。"}}
+     why: {en: "The clearest water near Sanya, with diving and water sports at extra cost.", zh: "三亚一带最清的海水，潜水和水上项目另收费。"},
+     tip: {en: "The last boat back is at about 17:30. Pregnant women, people over 70 and those who walk with difficulty may be refused.", zh: "回程末班船约 17:30。孕妇、70 岁以上和行动不便者可能不能登岛。"}}
   - {id: nanshan-guanyin, name: {en: Nanshan Guanyin, zh: 南山海上观音, local: 南山文化旅游区}, aliases: [Nanshan Temple, 南山寺, 南山],
      lat: 18.2930, lon: 109.2085, area: west, tags: [temple, landmark, garden], rank: 3, minutes: 210,
-     hours: "08:00-17:30", price: 125, large: true, best: morning,
-     why: {en: "A three-faced Guanyin, 108 metres tall, stands out in the sea.", zh: "一百零八米高的三面观音立在海上。"}}
+     hours: "08:00-17:00", price: 125, large: true, best: morning,
+     why: {en: "A three-faced Guanyin, 108 metres tall, stands out in the sea.", zh: "一百零八米高的三面观音立在海上。"},
+     checked: {position: Wikipedia, hours: Wikivoyage}}
   - {id: tianya-haijiao, name: {en: Tianya Haijiao, zh: 天涯海角, local: 天涯海角},
      lat: 18.2940, lon: 109.3480, area: west, tags: [landmark, park, view], rank: 4, minutes: 120,
      hours: "08:00-18:00", price: 0, large: true,
-     why: {en: "Inscribed boulders on the shore that exiles called the edge of the world.", zh: "海边刻字的巨石，曾是贬官眼中的天之尽头。"}}
+     why: {en: "Inscribed boulders on the shore that exiles called the edge of the world.", zh: "海边刻字的巨石，曾是贬官眼中的天之尽头。"},
+     checked: {price: Wikivoyage}}
   - {id: coconut-dream-corridor, name: {en: Coconut Dream Corridor, zh: 椰梦长廊, local: 椰梦长廊}, aliases: [Sanya Bay, 三亚湾],
      lat: 18.2720, lon: 109.4780, area: city, tags: [beach, view], rank: 5, minutes: 70,
      hours: "24/7", price: 0, best: sunset, large: true, step_free: "yes",
@@ -114,8 +117,9 @@ sights:
      why: {en: "A fishing village turned surf town, with gentle waves for learners.", zh: "渔村变成的冲浪小镇，浪缓，适合新手。"}}
   - {id: west-island, name: {en: West Island, zh: 西岛, local: 西岛},
      lat: 18.2380, lon: 109.3720, area: west, tags: [beach, boat, neighbourhood], rank: 12, minutes: 210,
-     hours: "08:00-17:30", price: 95, large: true,
-     why: {en: "A short ferry ride to coral-stone lanes and a small beach.", zh: "坐一小段船，去看珊瑚石老屋和小沙滩。"}}
+     hours: "08:30-17:30", price: 95, large: true,
+     why: {en: "A short ferry ride to coral-stone lanes and a small beach.", zh: "坐一小段船，去看珊瑚石老屋和小沙滩。"},
+     checked: {hours: Wikivoyage, price: Wikivoyage}}
   - {id: lost-chambers-aquarium, name: {en: Lost Chambers Aquarium, zh: 失落的空间水族馆, local: 失落的空间水族馆},
      lat: 18.3520, lon: 109.7460, area: haitang, tags: [animals, family], rank: 13, minutes: 100,
      hours: "10:00-18:00", indoor: true, step_free: "yes",
@@ -136,20 +140,17 @@ sights:
      lat: 18.3050, lon: 109.1600, area: west, tags: [nature, view, park], rank: 17, minutes: 120,
      hours: "08:00-18:00", large: true,
      why: {en: "A Taoist shore of great boulders, with a small lighthouse.", zh: "巨石遍布的道教海岸，有座小灯塔。"}}
-  - {id: xiaodonghai, name: {en: Xiaodonghai, zh: 小东海, local: 小东海},
-     lat: 18.2050, lon: 109.5030, area: dadonghai, tags: [beach, nature], rank: 18, minutes: 80,
-     hours: "24/7", price: 0, large: true,
-     why: {en: "A quiet reef bay, for rock pools at low tide.", zh: "安静的礁石海湾，退潮时可以赶海。"}}
   - {id: sanya-romance-park, name: {en: Sanya Romance Park, zh: 三亚千古情, local: 三亚千古情},
-     lat: 18.2930, lon: 109.5310, area: city, tags: [show, family], rank: 19, minutes: 150,
+     lat: 18.2930, lon: 109.5310, area: city, tags: [show, family], rank: 18, minutes: 150, hours: "15:00-21:30",
      price: 300, indoor: true,
-     why: {en: "An acrobatic pageant of Hainan's legends, in a theme village.", zh: "主题景区里，用歌舞杂技讲述海南传说。"}}
+     why: {en: "An acrobatic pageant of Hainan's legends, in a theme village.", zh: "主题景区里，用歌舞杂技讲述海南传说。"},
+     checked: {hours: Wikivoyage}}
   - {id: linchunling-forest-park, name: {en: Linchunling Forest Park, zh: 临春岭森林公园, local: 临春岭森林公园},
-     lat: 18.2620, lon: 109.5220, area: city, tags: [hiking, view], rank: 20, minutes: 90,
+     lat: 18.2620, lon: 109.5220, area: city, tags: [hiking, view], rank: 19, minutes: 90,
      hours: "07:00-18:00", price: 0, strenuous: true, best: morning,
      why: {en: "Stairs climb through woods to a lookout over the town.", zh: "沿林间台阶登上瞭望塔，俯瞰市区。"}}
   - {id: egret-park, name: {en: Egret Park, zh: 白鹭公园, local: 白鹭公园},
-     lat: 18.2500, lon: 109.5150, area: city, tags: [park, animals], rank: 21, minutes: 40,
+     lat: 18.2500, lon: 109.5150, area: city, tags: [park, animals], rank: 20, minutes: 40,
      hours: "24/7", price: 0, large: true,
      why: {en: "Egrets fish among mangroves in the middle of town.", zh: "市中心的红树林里，白鹭在觅食。"}}
 eateries:
@@ -163,58 +164,53 @@ eateries:
      price: 150, diets: [no-pork, no-beef],
      dishes: [{en: seafood, zh: 海鲜}],
      why: {en: "Buy at the stalls, check the weight, and pay a kitchen to cook it.", zh: "在摊上买好、复秤，再交给店家加工。"}}
-  - {id: chunyuan-seafood-square, name: {en: Chunyuan Seafood Square, zh: 春园海鲜广场, local: 春园海鲜广场},
-     lat: 18.2610, lon: 109.5020, area: city, rank: 3, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [dinner], minutes: 75,
-     price: 140, diets: [no-pork, no-beef],
-     dishes: [{en: seafood, zh: 海鲜}],
-     why: {en: "Dozens of numbered cooks share one noisy hall.", zh: "几十家编号档口，共用一个热闹的大棚。"}}
   - {id: yanjiang-hainan-chicken-rice, name: {en: Yanjiang Hainan Chicken Rice, zh: 沿江海南鸡饭店, local: 沿江海南鸡饭店},
-     lat: 18.2540, lon: 109.5080, area: city, rank: 4, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
+     lat: 18.2540, lon: 109.5080, area: city, rank: 3, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
      price: 65, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: wenchang chicken, zh: 文昌鸡}, {en: chicken rice, zh: 鸡饭}],
      why: {en: "Poached chicken with lime dip, and rice cooked in its fat.", zh: "白切文昌鸡蘸青桔汁，配鸡油饭。"}}
   - {id: zheng-apo-qingbuliang, name: {en: Zheng Apo Qingbuliang, zh: 郑阿婆清补凉, local: 郑阿婆清补凉},
-     lat: 18.2435, lon: 109.5050, area: city, rank: 5, style: cafe, cuisine: {en: Hainanese, zh: 海南菜}, meals: [snack], minutes: 25,
+     lat: 18.2435, lon: 109.5050, area: city, rank: 4, style: cafe, cuisine: {en: Hainanese, zh: 海南菜}, meals: [snack], minutes: 25,
      price: 20,
      dishes: [{en: qingbuliang, zh: 清补凉}],
      why: {en: "Beans, fruit and jelly in iced coconut milk.", zh: "冰椰奶里加豆子、水果和凉粉。"}}
   - {id: baoluo-noodle-shops, name: {en: Baoluo Noodle Shops, zh: 抱罗粉小店, local: 抱罗粉小店},
-     lat: 18.2440, lon: 109.5065, area: city, rank: 6, style: street, cuisine: {en: Hainanese, zh: 海南菜}, meals: [breakfast, lunch], minutes: 40,
+     lat: 18.2440, lon: 109.5065, area: city, rank: 5, style: street, cuisine: {en: Hainanese, zh: 海南菜}, meals: [breakfast, lunch], minutes: 40,
      price: 18,
      dishes: [{en: hainan rice noodles, zh: 海南粉}],
      why: {en: "Breakfast noodles with peanuts and pickles, around the market.", zh: "市场周围的早餐粉店，配花生和酸菜。"}}
   - {id: alang-seafood, name: {en: Alang Seafood, zh: 阿浪海鲜, local: 阿浪海鲜},
-     lat: 18.2420, lon: 109.5062, area: city, rank: 7, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
+     lat: 18.2420, lon: 109.5062, area: city, rank: 6, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
      price: 140, diets: [no-beef],
      dishes: [{en: seafood, zh: 海鲜}, {en: sour hotpot, zh: 糟粕醋火锅}],
      why: {en: "Crab and mantis shrimp at marked prices, near the market.", zh: "第一市场旁，和乐蟹、皮皮虾明码标价。"}}
   - {id: yiheng-night-market, name: {en: Yiheng Night Market, zh: 亿恒主题夜市, local: 亿恒主题夜市},
-     lat: 18.2830, lon: 109.5060, area: city, rank: 8, style: street, cuisine: {en: Hainanese, zh: 海南菜}, meals: [dinner], minutes: 40,
+     lat: 18.2830, lon: 109.5060, area: city, rank: 7, style: street, cuisine: {en: Hainanese, zh: 海南菜}, meals: [dinner], minutes: 40,
      hours: "18:00-24:00", price: 60,
      dishes: [{en: barbecue, zh: 烧烤}, {en: sour hotpot, zh: 糟粕醋火锅}, {en: qingbuliang, zh: 清补凉}],
      why: {en: "Rows of stalls for grilled oysters, coconut rice and fried ice.", zh: "成排的小摊，卖烤生蚝、椰子饭和炒冰。"}}
   - {id: huixin-muslim-eateries, name: {en: Huixin Muslim Eateries, zh: 回新村清真食街, local: 回新村清真食街},
-     lat: 18.2930, lon: 109.4330, area: city, rank: 9, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner], minutes: 45,
+     lat: 18.2930, lon: 109.4330, area: city, rank: 8, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner], minutes: 45,
      price: 60, diets: [halal],
      dishes: [{en: fish soup, zh: 鱼汤}, {en: beef noodles, zh: 牛肉面}],
      why: {en: "Sour fish soup and beef in the Utsul Muslim quarter.", zh: "在回族村里吃酸汤鱼和牛肉。"}}
   - {id: nanshan-yuanqilou, name: {en: Nanshan Yuanqilou, zh: 南山缘起楼素斋, local: 南山缘起楼素斋},
-     lat: 18.3030, lon: 109.2080, area: west, rank: 10, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch],
+     lat: 18.3030, lon: 109.2080, area: west, rank: 9, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch],
      hours: "11:00-14:00", price: 90, diets: [vegetarian, no-spice],
      dishes: [{en: mock meat, zh: 素肉}],
      why: {en: "A Buddhist buffet inside the Nanshan park.", zh: "南山景区里的素食自助。"}}
   - {id: baihuagu-food-street, name: {en: Baihuagu Food Street, zh: 百花谷美食街, local: 百花谷美食街},
-     lat: 18.2330, lon: 109.6330, area: yalong, rank: 11, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
+     lat: 18.2330, lon: 109.6330, area: yalong, rank: 10, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
      price: 120,
      dishes: [{en: coconut chicken hotpot, zh: 椰子鸡}, {en: seafood, zh: 海鲜}],
      why: {en: "Yalong Bay's main choice of restaurants outside the hotels.", zh: "亚龙湾酒店之外，餐馆最集中的地方。"}}
   - {id: houhai-village-kitchens, name: {en: Houhai Village Kitchens, zh: 后海村小馆, local: 后海村小馆},
-     lat: 18.2745, lon: 109.7270, area: haitang, rank: 12, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner], minutes: 45,
+     lat: 18.2745, lon: 109.7270, area: haitang, rank: 11, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner], minutes: 45,
      price: 80,
      dishes: [{en: seafood, zh: 海鲜}, {en: sour hotpot, zh: 糟粕醋火锅}],
      why: {en: "Seafood and hotpot shops in the lanes behind the surf.", zh: "冲浪海滩背后小巷里的海鲜和火锅店。"}}
   - {id: dolphin-sports-bar, name: {en: Dolphin Sports Bar, zh: 海豚酒吧, local: 海豚酒吧},
-     lat: 18.2245, lon: 109.5200, area: dadonghai, rank: 13, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [dinner, drink],
+     lat: 18.2245, lon: 109.5200, area: dadonghai, rank: 12, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [dinner, drink],
      price: 110,
      dishes: [{en: beer, zh: 啤酒}, {en: burgers, zh: 汉堡}], features: [{en: live music, zh: 现场音乐}],
      why: {en: "Burgers, pool and a band, behind Dadonghai.", zh: "大东海的老酒吧，有汉堡、台球和乐队。"}}

@@ -15,6 +15,7 @@ getting_around: {en: "Three subway lines and a tram take IC cards. An undergroun
 car: burden
 advice:
   - {en: "Pavements and roads are icy from December to March: wear shoe grips and take trains. Snow can stop flights, and bear sightings can close parks and trails.", zh: "12 月至次年 3 月路面结冰，请穿防滑鞋，出行宜乘火车。大雪可能导致停飞，有熊出没时公园和步道会封闭。"}
+  - {en: "Furano, Biei and Asahiyama Zoo are two to three hours each way: take a full-day coach tour, or spend a night in Furano.", zh: "富良野、美瑛和旭山动物园单程两三个小时，可参加巴士一日游，或在富良野住一晚。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 1200, transit_day: 830, room: {budget: 9000, mid: 19000, luxury: 48000}}
 tax: {per_person: 300}
@@ -71,7 +72,7 @@ sights:
      hours: "24/7", price: 0, large: true,
      why: {en: "Stone warehouses and gas lamps along a herring port's canal.", zh: "鲱鱼港的运河边，排着石造仓库和煤气灯。"}}
   - {id: mount-moiwa, name: {en: Mount Moiwa, zh: 藻岩山, local: 藻岩山},
-     lat: 43.0225, lon: 141.3222, area: west, tags: [view], rank: 3, minutes: 100,
+     lat: 43.0317, lon: 141.3332, area: west, tags: [view], rank: 3, minutes: 100,
      hours: "11:00-22:00", price: 2100, best: evening, large: true, last_entry: 30, fares: {child: 1050, child_under: 13},
      why: {en: "A ropeway climbs to the lights of the whole Ishikari plain.", zh: "乘缆车上山，看石狩平原的万家灯火。"},
      tip: {en: "It shuts for maintenance for a few weeks a year.", zh: "每年停运检修数周。"}}
@@ -121,7 +122,8 @@ sights:
   - {id: moerenuma-park, name: {en: Moerenuma Park, zh: 莫埃来沼公园, local: モエレ沼公園},
      lat: 43.1225, lon: 141.4260, area: outer, tags: [park, art, family], rank: 14, minutes: 120,
      hours: "07:00-22:00", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
-     why: {en: "Isamu Noguchi's landscape of geometric hills and a glass pyramid.", zh: "野口勇设计的大地雕塑，有几何山丘和玻璃金字塔。"}}
+     why: {en: "Isamu Noguchi's landscape of geometric hills and a glass pyramid.", zh: "野口勇设计的大地雕塑，有几何山丘和玻璃金字塔。"},
+     checked: {price: Wikivoyage}}
   - {id: sapporo-clock-tower, name: {en: Sapporo Clock Tower, zh: 札幌钟楼, local: 札幌市時計台}, aliases: [时计台],
      lat: 43.0626, lon: 141.3536, area: odori, tags: [history, landmark], rank: 15, minutes: 25,
      hours: "08:45-17:10; Jan 01-03 off", indoor: true,
@@ -129,7 +131,8 @@ sights:
   - {id: sapporo-tv-tower, name: {en: Sapporo TV Tower, zh: 札幌电视塔, local: さっぽろテレビ塔},
      lat: 43.0611, lon: 141.3564, area: odori, tags: [view, landmark], rank: 16, minutes: 35,
      hours: "09:00-22:00", indoor: true,
-     why: {en: "Look straight down the length of Ōdōri Park.", zh: "从塔上笔直望尽整条大通公园。"}}
+     why: {en: "Look straight down the length of Ōdōri Park.", zh: "从塔上笔直望尽整条大通公园。"},
+     checked: {position: Wikivoyage}}
   - {id: noboribetsu-jigokudani, name: {en: Noboribetsu Jigokudani, zh: 登别地狱谷, local: 登別地獄谷}, aliases: [Noboribetsu, Hell Valley, 登别],
      lat: 42.4975, lon: 141.1490, area: noboribetsu, tags: [nature, hot-spring, hiking], rank: 17, minutes: 90,
      hours: "08:00-18:00", price: 0, then: dai-ichi-takimotokan-baths,
@@ -146,7 +149,8 @@ sights:
   - {id: okurayama-ski-jump, name: {en: Ōkurayama Ski Jump, zh: 大仓山跳台, local: 大倉山ジャンプ競技場},
      lat: 43.0513, lon: 141.2900, area: west, tags: [view, sport], rank: 20, minutes: 60,
      hours: "09:00-17:00", price: 1000,
-     why: {en: "Ride the chairlift to see what an Olympic jumper sees.", zh: "坐吊椅上去，体会奥运跳台选手的视角。"}}
+     why: {en: "Ride the chairlift to see what an Olympic jumper sees.", zh: "坐吊椅上去，体会奥运跳台选手的视角。"},
+     tip: {en: "The lift is closed to visitors for competitions and spring maintenance.", zh: "比赛和春季检修期间缆车不对游客开放。"}}
   - {id: maruyama-zoo, name: {en: Maruyama Zoo, zh: 圆山动物园, local: 札幌市円山動物園},
      lat: 43.0490, lon: 141.3060, area: west, tags: [animals, family], rank: 21, minutes: 130,
      hours: "09:30-16:00", price: 800, fares: {free_under: 16},
@@ -204,7 +208,8 @@ eateries:
      lat: 43.0547, lon: 141.3543, area: odori, rank: 7, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
      hours: "11:00-24:00", price: 1200, diets: [no-beef],
      dishes: [{en: miso ramen, zh: 味噌拉面}, {en: ramen, zh: 拉面}],
-     why: {en: "Seventeen tiny counters in one alley; add butter and corn.", zh: "一条窄巷挤着十七家小店，可加黄油和玉米。"}}
+     why: {en: "Seventeen tiny counters in one alley; add butter and corn.", zh: "一条窄巷挤着十七家小店，可加黄油和玉米。"},
+     checked: {position: Wikivoyage}}
   - {id: kani-honke-ekimae, name: {en: Kani Honke Ekimae, zh: 札幌蟹本家 站前总店, local: 札幌かに本家 札幌駅前本店},
      lat: 43.0660, lon: 141.3530, area: station, rank: 8, style: fine, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 110,
      hours: "11:30-22:00", price: 11000, diets: [no-pork, no-beef, no-spice], book_days: 5,

@@ -16,6 +16,7 @@ car: burden
 advice:
   - {en: "West-coast beaches have strong rips: swim between the flags, or at Sanur or Nusa Dua. A scooter needs a motorcycle licence and an international permit.", zh: "西岸海滩离岸流强，请在旗帜之间游泳，或去沙努尔、努沙杜瓦。骑摩托车须持摩托车驾照和国际驾照。"}
   - {en: "Foreign visitors pay a 150,000-rupiah levy once. On Nyepi, usually in March, the island and its airport shut for 24 hours.", zh: "外国游客须缴一次 15 万印尼盾旅游税。安宁日（通常在 3 月）全岛连同机场关闭 24 小时。"}
+  - {en: "Do not drink the tap water, and avoid cheap spirits, which have caused methanol poisoning.", zh: "自来水不可饮用。不要喝廉价烈酒，曾发生甲醇中毒。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
 costs: {meal: 80000, transit_day: 160000, room: {budget: 500000, mid: 1700000, luxury: 7000000}}
 climate:
@@ -53,7 +54,7 @@ areas:
     stay: {en: "Gated resorts on calm water, good with children.", zh: "封闭式度假区，海面平静，适合带孩子。"}
   - id: bukit
     name: {en: Uluwatu and Jimbaran, zh: 乌鲁瓦图与金巴兰}
-    ride: {minutes: 70, fare: 175000, how: {en: Hired driver, zh: 包车}}
+    ride: {minutes: 80, fare: 175000, how: {en: Hired driver, zh: 包车}}
   - id: penida
     name: {en: Nusa Penida, zh: 佩妮达岛}
     ride: {minutes: 150, fare: 450000, how: {en: "Fast boat from Sanur, then a driver", zh: 从沙努尔乘快艇，上岛后包车}}
@@ -77,9 +78,10 @@ sights:
      features: [{en: balinese dance, zh: 巴厘舞}],
      why: {en: "A chanting circle of men tells the Ramayana as the sun goes down.", zh: "落日之下，男声合唱围成一圈，演绎《罗摩衍那》。"}}
   - {id: kelingking-viewpoint, name: {en: Kelingking Viewpoint, zh: 精灵坠崖, local: Pantai Kelingking}, aliases: [Nusa Penida, Kelingking Beach, 佩妮达岛],
-     lat: -8.7510, lon: 115.4740, area: penida, tags: [view, nature], rank: 5, minutes: 70,
+     lat: -8.7510, lon: 115.4740, area: penida, tags: [view, nature], rank: 5, minutes: 70, best: morning,
      then: broken-beach,
-     why: {en: "A headland shaped like a dinosaur; the climb down is steep and the sea deadly.", zh: "形如恐龙的海岬；下崖的路极陡，海里不可游泳。"}}
+     why: {en: "A headland shaped like a dinosaur; the climb down is steep and the sea deadly.", zh: "形如恐龙的海岬；下崖的路极陡，海里不可游泳。"},
+     tip: {en: "Take an early boat; the last ones back leave at about 17:00.", zh: "请坐早班船，回程末班约 17:00。"}}
   - {id: nusa-dua-beach, name: {en: Nusa Dua Beach, zh: 努沙杜瓦海滩, local: Pantai Nusa Dua},
      lat: -8.7970, lon: 115.2325, area: nusa-dua, tags: [beach, family], rank: 6, minutes: 180,
      hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
@@ -107,7 +109,8 @@ sights:
      lat: -8.7285, lon: 115.1693, area: kuta, tags: [theme-park, family], rank: 11, minutes: 300,
      hours: "09:00-18:00", price: 600000,
      features: [{en: water park, zh: 水上乐园}],
-     why: {en: "Big slides and a lazy river in tropical gardens.", zh: "热带花园里的大型滑道和漂流河。"}}
+     why: {en: "Big slides and a lazy river in tropical gardens.", zh: "热带花园里的大型滑道和漂流河。"},
+     checked: {position: OpenStreetMap}}
   - {id: sanur-beach, name: {en: Sanur Beach, zh: 沙努尔海滩, local: Pantai Sanur},
      lat: -8.6880, lon: 115.2660, area: sanur, tags: [beach, family], rank: 12, minutes: 150,
      hours: "24/7", price: 0, large: true, best: morning, months: [4, 5, 6, 7, 8, 9, 10],
@@ -126,10 +129,11 @@ sights:
      hours: "08:00-18:00",
      why: {en: "A red-brick sea temple where village processions end.", zh: "红砖砌的海边寺庙，祭典队伍常在此聚集。"}}
   - {id: broken-beach, name: {en: Broken Beach, zh: 破碎沙滩, local: Pasih Uug}, aliases: [Angel's Billabong, 天神浴池],
-     lat: -8.7330, lon: 115.4510, area: penida, tags: [view, nature], rank: 16, minutes: 60,
-     why: {en: "The sea pours through an arch into a round, roofless cave.", zh: "海水穿过天然拱门，涌进一座圆形天坑。"}}
+     lat: -8.7330, lon: 115.4510, area: penida, tags: [view, nature], rank: 16, minutes: 60, arrive_by: "14:00",
+     why: {en: "The sea pours through an arch into a round, roofless cave.", zh: "海水穿过天然拱门，涌进一座圆形天坑。"},
+     tip: {en: "Stay out of Angel's Billabong, where waves have swept people away.", zh: "不要下天神浴池，曾有人被浪卷走。"}}
   - {id: crystal-bay, name: {en: Crystal Bay, zh: 水晶湾, local: Crystal Bay},
-     lat: -8.7155, lon: 115.4590, area: penida, tags: [beach, nature], rank: 17, minutes: 75,
+     lat: -8.7155, lon: 115.4590, area: penida, tags: [beach, nature], rank: 17, minutes: 75, arrive_by: "14:30",
      features: [{en: snorkelling, zh: 浮潜}],
      why: {en: "A palm-backed cove for a swim before the boat home.", zh: "椰林小海湾，返程前可在此下水。"}}
   - {id: bali-museum, name: {en: Bali Museum, zh: 巴厘博物馆, local: Museum Bali},

@@ -16,6 +16,7 @@ car: burden
 advice:
   - {en: "Foreign visitors pay a 150,000-rupiah levy once. Wear a sarong at temples, and see a doctor at once after any monkey or dog bite.", zh: "外国游客须缴一次 15 万印尼盾旅游税。进寺庙要围纱笼；被猴或狗咬伤须立即就医。"}
   - {en: "On Nyepi, usually in March, the island and its airport shut for 24 hours and nobody may leave the hotel.", zh: "安宁日（通常在 3 月）全岛连同机场关闭 24 小时，不得离开酒店。"}
+  - {en: "Do not drink the tap water. A scooter needs a motorcycle licence and an international permit.", zh: "自来水不可饮用。骑摩托须有摩托车驾照和国际驾照。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
 costs: {meal: 70000, transit_day: 150000, room: {budget: 450000, mid: 1500000, luxury: 8000000}}
 climate:
@@ -56,14 +57,15 @@ areas:
     ride: {minutes: 90, fare: 200000, how: {en: Hired driver, zh: 包车}}
   - id: east
     name: {en: East Bali, zh: 巴厘岛东部}
-    ride: {minutes: 120, fare: 225000, how: {en: Hired driver, zh: 包车}}
+    ride: {minutes: 140, fare: 225000, how: {en: Hired driver, zh: 包车}}
 sights:
   - {id: sacred-monkey-forest, name: {en: Sacred Monkey Forest, zh: 圣猴森林, local: Mandala Suci Wenara Wana}, aliases: [Monkey Forest, 猴林],
      lat: -8.5185, lon: 115.2590, area: centre, tags: [animals, nature, temple], rank: 1, minutes: 80,
      hours: "09:00-18:00", price: 100000, last_entry: 60,
      features: [{en: monkeys, zh: 猴子}],
      why: {en: "Macaques rule three mossy temples under banyan trees.", zh: "榕树下三座长满青苔的寺庙，是猕猴的地盘。"},
-     tip: {en: "Put away glasses and food, and do not touch the monkeys.", zh: "收好眼镜和食物，不要触摸猴子。"}}
+     tip: {en: "Put away glasses and food, and do not touch the monkeys.", zh: "收好眼镜和食物，不要触摸猴子。"},
+     checked: {position: OpenStreetMap}}
   - {id: tegallalang-rice-terraces, name: {en: Tegallalang Rice Terraces, zh: 德格拉朗梯田, local: Ceking},
      lat: -8.4335, lon: 115.2790, area: north, tags: [nature, view, landmark], rank: 2, minutes: 80,
      hours: "08:00-18:00", best: morning, large: true, strenuous: true, then: tirta-empul,
@@ -138,30 +140,35 @@ sights:
      lat: -8.4220, lon: 115.3590, area: batur, tags: [neighbourhood, culture], rank: 17, minutes: 70,
      hours: "08:00-18:00", price: 50000,
      why: {en: "Matching family gates line one car-free street, below a bamboo grove.", zh: "竹林下的无车村道，两旁院门整齐划一。"}}
+  - {id: besakih, name: {en: Besakih Temple, zh: 百沙基母庙, local: Pura Besakih}, aliases: [Besakih, Mother Temple, 母庙],
+     lat: -8.3745, lon: 115.451, area: batur, tags: [temple, culture], rank: 18, minutes: 100,
+     hours: "08:00-18:00", large: true, strenuous: true,
+     why: {en: "Bali's holiest temple climbs the slope of Mount Agung in terraces.", zh: "巴厘岛最神圣的寺庙，沿阿贡火山层层而上。"}}
   - {id: lempuyang-gate, name: {en: Lempuyang Gate, zh: 天空之门, local: Pura Penataran Agung Lempuyang}, aliases: [Gates of Heaven],
-     lat: -8.3915, lon: 115.6295, area: east, tags: [temple, view], rank: 18, minutes: 120,
+     lat: -8.3915, lon: 115.6295, area: east, tags: [temple, view], rank: 19, minutes: 120,
      hours: "06:00-17:00", best: morning, then: tirta-gangga,
      why: {en: "A split gate frames Mount Agung; the lake in the photographs is a mirror.", zh: "善恶门框住阿贡火山；照片里的倒影其实是镜子。"},
      tip: {en: "The queue for a photograph can take hours.", zh: "排队拍照可能要几个小时。"}}
   - {id: tirta-gangga, name: {en: Tirta Gangga, zh: 恒河圣泉花园, local: Tirta Gangga},
-     lat: -8.4120, lon: 115.5872, area: east, tags: [garden, palace], rank: 19, minutes: 60,
+     lat: -8.4120, lon: 115.5872, area: east, tags: [garden, palace], rank: 20, minutes: 60,
      hours: "07:00-18:00",
      why: {en: "Stepping stones cross a raja's ponds of fat carp.", zh: "踩着石墩，走过王室花园里的锦鲤池。"}}
   - {id: neka-art-museum, name: {en: Neka Art Museum, zh: 内卡美术馆, local: Museum Neka},
-     lat: -8.4922, lon: 115.2537, area: west, tags: [museum, art], rank: 20, minutes: 70,
+     lat: -8.4922, lon: 115.2537, area: west, tags: [museum, art], rank: 21, minutes: 70,
      hours: "09:00-17:00", indoor: true,
      why: {en: "A clear survey of Balinese styles, with a room of kris daggers.", zh: "系统展示巴厘画派，还有克力士短剑展厅。"}}
   - {id: mount-batur-sunrise-climb, name: {en: Mount Batur Sunrise Climb, zh: 巴杜尔火山日出徒步, local: Gunung Batur}, aliases: [Mount Batur, 巴杜尔火山],
-     lat: -8.2420, lon: 115.3750, area: batur, tags: [hiking, view], rank: 21, minutes: 300,
+     lat: -8.2420, lon: 115.3750, area: batur, tags: [hiking, view], rank: 22, minutes: 300,
      hours: "03:00-10:30", price: 600000, on_request: true, strenuous: true, large: true, starts: ["04:00"],
-     why: {en: "A guided two-hour climb by torchlight to a live volcano's rim.", zh: "打着手电随向导爬两小时，到活火山口等日出。"}}
+     why: {en: "A guided two-hour climb by torchlight to a live volcano's rim.", zh: "打着手电随向导爬两小时，到活火山口等日出。"},
+     tip: {en: "Drivers collect you at about 02:00. Bring a warm layer.", zh: "司机约凌晨 2 点来接，请带保暖衣物。"}}
   - {id: ayung-river-rafting, name: {en: Ayung River Rafting, zh: 阿勇河漂流, local: Sungai Ayung},
-     lat: -8.4600, lon: 115.2400, area: west, tags: [sport, nature], rank: 22, minutes: 210,
+     lat: -8.4600, lon: 115.2400, area: west, tags: [sport, nature], rank: 23, minutes: 210,
      hours: "08:00-16:00", price: 500000, on_request: true, strenuous: true, large: true,
      features: [{en: rafting, zh: 漂流}],
      why: {en: "Easy rapids through a jungle gorge, with many steps at each end.", zh: "在丛林峡谷里过缓和的激流，上下都有很多台阶。"}}
   - {id: yoga-barn, name: {en: The Yoga Barn, zh: Yoga Barn 瑜伽馆},
-     lat: -8.5195, lon: 115.2655, area: centre, tags: [sport], rank: 23, minutes: 90,
+     lat: -8.5195, lon: 115.2655, area: centre, tags: [sport], rank: 24, minutes: 90,
      hours: "07:00-20:00", on_request: true,
      features: [{en: yoga, zh: 瑜伽}],
      why: {en: "Drop-in classes all day, in open-sided studios.", zh: "四面通风的教室，全天都有单次课。"}}

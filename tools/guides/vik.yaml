@@ -50,23 +50,23 @@ areas:
     ride: {minutes: 55, how: {en: "Hire car, east on Route 1", zh: 沿 1 号公路向东自驾}}
   - id: glacier
     name: {en: Skaftafell and Jökulsárlón, zh: 斯卡夫塔山与冰河湖}
-    ride: {minutes: 140, how: {en: "Hire car, east on Route 1", zh: 沿 1 号公路向东自驾}}
+    ride: {minutes: 150, how: {en: "Hire car, east on Route 1", zh: 沿 1 号公路向东自驾}}
 sights:
-  - {id: jokulsarlon, name: {en: Jökulsárlón, zh: 杰古沙龙冰河湖, local: Jökulsárlón}, aliases: [Glacier Lagoon, 冰河湖],
-     lat: 64.0480, lon: -16.1795, area: glacier, tags: [nature, view, landmark], rank: 1, minutes: 90,
-     hours: "24/7", price: 0, large: true, then: diamond-beach,
-     why: {en: "Blue icebergs drift from the glacier to the sea, with seals among them.", zh: "蓝色冰山从冰川漂向大海，海豹游在其间。"},
-     tip: {en: "Boats run from about May to October, and cost extra.", zh: "游船约 5 至 10 月运营，另收费。"}}
   - {id: reynisfjara, name: {en: Reynisfjara, zh: 雷尼斯黑沙滩, local: Reynisfjara}, aliases: [Black Sand Beach, 黑沙滩],
-     lat: 63.4040, lon: -19.0450, area: myrdalur, tags: [nature, view, landmark], rank: 2, minutes: 50,
+     lat: 63.4040, lon: -19.0450, area: myrdalur, tags: [nature, view, landmark], rank: 1, minutes: 50,
      hours: "24/7", price: 0, then: dyrholaey,
      why: {en: "Basalt columns and sea stacks on a black shore that is never safe for paddling.", zh: "黑色海岸上的玄武岩柱和海蚀柱，任何时候都不可下水。"},
      tip: {en: "Erosion and surf can close the beach; then look from above.", zh: "海岸侵蚀或大浪时会封闭，可在高处观看。"}}
   - {id: skogafoss, name: {en: Skógafoss, zh: 斯科加瀑布, local: Skógafoss}, aliases: [森林瀑布, 彩虹瀑布],
-     lat: 63.5320, lon: -19.5113, area: skogar, tags: [nature, view], rank: 3, minutes: 60,
+     lat: 63.5320, lon: -19.5113, area: skogar, tags: [nature, view], rank: 2, minutes: 60,
      hours: "24/7", price: 0,
      features: [{en: waterfalls, zh: 瀑布}],
      why: {en: "A 60-metre curtain of water, with a staircase to the top.", zh: "六十米高的水幕，旁有台阶通到瀑顶。"}}
+  - {id: jokulsarlon, name: {en: Jökulsárlón, zh: 杰古沙龙冰河湖, local: Jökulsárlón}, aliases: [Glacier Lagoon, 冰河湖],
+     lat: 64.0480, lon: -16.1795, area: glacier, tags: [nature, view, landmark], rank: 3, minutes: 90,
+     hours: "24/7", price: 0, large: true, then: diamond-beach,
+     why: {en: "Blue icebergs drift from the glacier to the sea, with seals among them.", zh: "蓝色冰山从冰川漂向大海，海豹游在其间。"},
+     tip: {en: "Boats run from about May to October, and cost extra.", zh: "游船约 5 至 10 月运营，另收费。"}}
   - {id: seljalandsfoss, name: {en: Seljalandsfoss, zh: 塞里雅兰瀑布, local: Seljalandsfoss}, aliases: [水帘洞瀑布],
      lat: 63.6156, lon: -19.9886, area: skogar, tags: [nature, view], rank: 4, minutes: 45,
      hours: "24/7", price: 0, then: gljufrabui,
@@ -91,7 +91,8 @@ sights:
      lat: 63.7713, lon: -18.1718, area: klaustur, tags: [nature, view, hiking], rank: 8, minutes: 60,
      price: 0, months: [6, 7, 8, 9],
      why: {en: "A path follows the rim of a winding, moss-lined canyon.", zh: "步道沿着蜿蜒的苔藓峡谷边缘延伸。"},
-     checked: {position: Wikipedia}}
+     checked: {position: Wikipedia},
+     tip: {en: "The path can be closed during the spring thaw.", zh: "春季融雪期步道可能封闭。"}}
   - {id: vik-church, name: {en: Vík Church, zh: 维克红顶教堂, local: Víkurkirkja},
      lat: 63.4205, lon: -19.0028, area: village, tags: [church, view], rank: 9, minutes: 25,
      hours: "24/7", price: 0,
@@ -142,8 +143,13 @@ sights:
      hours: "08:00-17:00", price: 30000, on_request: true, strenuous: true, book_days: 14,
      features: [{en: ice cave, zh: 冰洞}],
      why: {en: "A guided jeep trip from the village to caves of black and blue ice.", zh: "从镇上随向导乘越野车，探访黑蓝相间的冰洞。"}}
+  - {id: vatnajokull-ice-cave, name: {en: Vatnajökull Ice Cave, zh: 瓦特纳冰川蓝冰洞, local: Jökulsárlón}, aliases: [Blue ice cave, 蓝冰洞],
+     lat: 64.0484, lon: -16.1797, area: glacier, tags: [nature, sport], rank: 21, minutes: 180,
+     hours: "Nov-Mar 09:00-17:00", on_request: true, strenuous: true, book_days: 21, months: [11, 12, 1, 2, 3],
+     why: {en: "A guided jeep ride and walk from the lagoon to a cave of blue ice.", zh: "从冰河湖乘越野车再徒步，跟向导进入蓝色冰洞。"},
+     tip: {en: "Rain or a thaw can cancel it.", zh: "下雨或回暖时可能取消。"}}
   - {id: solheimajokull-glacier-hike, name: {en: Sólheimajökull Glacier Hike, zh: 索尔黑马冰川徒步},
-     lat: 63.5300, lon: -19.3700, area: myrdalur, tags: [hiking, sport], rank: 21, minutes: 180,
+     lat: 63.5300, lon: -19.3700, area: myrdalur, tags: [hiking, sport], rank: 22, minutes: 180,
      hours: "09:00-17:00", price: 15000, on_request: true, strenuous: true, book_days: 7,
      features: [{en: glacier hike, zh: 冰川徒步}],
      why: {en: "Put on crampons and follow a guide between the crevasses.", zh: "穿上冰爪，跟着向导走在冰裂缝之间。"}}

@@ -15,6 +15,7 @@ getting_around: {en: "Cycle or take a taxi to the Yulong valley. The railway sta
 car: burden
 advice:
   - {en: "Rafts stop when the rivers are high, mostly from May to July, and refuse small children, pregnant women and the very old; check the limits before booking.", zh: "涨水时竹筏停运，多在 5 至 7 月。幼儿、孕妇和高龄者不能乘坐，订票前请查看限制。"}
+  - {en: "The big Li River boats run only from Guilin to Yangshuo, so take one on the way here.", zh: "漓江大游船只从桂林开往阳朔，想坐请安排在来程。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 35, transit_day: 50, room: {budget: 150, mid: 450, luxury: 1800}}
 climate:
@@ -61,50 +62,51 @@ sights:
      features: [{en: bamboo raft, zh: 竹筏}],
      why: {en: "A boatman poles you over little weirs, between peaks and bamboo.", zh: "筏工撑着竹筏滑过一道道小坝，两岸是青峰翠竹。"},
      tip: {en: "Rafts take two, and the price depends on the stretch.", zh: "每筏坐两人，票价因河段而异。"}}
+  - {id: li-river-rafts-at, name: {en: Li River Rafts at Xingping, zh: 兴坪漓江竹筏, local: 兴坪漓江竹筏}, aliases: [Li River, 漓江, 九马画山],
+     lat: 24.9205, lon: 110.5255, area: xingping, tags: [boat, view], rank: 2, minutes: 70,
+     hours: "08:00-17:00",
+     features: [{en: bamboo raft, zh: 竹筏}],
+     why: {en: "A motor raft runs up towards Nine Horses cliff.", zh: "乘机动排筏，溯江去看九马画山。"}}
   - {id: xingping-old-town, name: {en: Xingping Old Town, zh: 兴坪古镇, local: 兴坪古镇}, aliases: [Xingping, 兴坪],
-     lat: 24.9180, lon: 110.5270, area: xingping, tags: [neighbourhood, history], rank: 2, minutes: 70,
+     lat: 24.9180, lon: 110.5270, area: xingping, tags: [neighbourhood, history], rank: 3, minutes: 70,
      hours: "24/7", price: 0, large: true, then: twenty-yuan-viewpoint,
      why: {en: "Old brick lanes and an opera stage, on the Li's finest bend.", zh: "漓江最美的河湾旁，有老砖巷和古戏台。"}}
   - {id: ten-mile-gallery, name: {en: Ten-Mile Gallery, zh: 十里画廊, local: 十里画廊},
-     lat: 24.7450, lon: 110.4850, area: gallery, tags: [nature, view, sport], rank: 3, minutes: 120,
+     lat: 24.7450, lon: 110.4850, area: gallery, tags: [nature, view, sport], rank: 4, minutes: 120,
      hours: "24/7", price: 0, large: true,
      features: [{en: cycling, zh: 骑行}],
      why: {en: "Cycle a level road lined with oddly shaped peaks.", zh: "沿平坦的公路骑行，两旁奇峰不断。"}}
   - {id: west-street, name: {en: West Street, zh: 西街, local: 西街}, aliases: [阳朔西街],
-     lat: 24.7765, lon: 110.4925, area: town, tags: [neighbourhood, nightlife, shopping], rank: 4, minutes: 75,
+     lat: 24.7765, lon: 110.4925, area: town, tags: [neighbourhood, nightlife, shopping], rank: 5, minutes: 75,
      hours: "24/7", price: 0, best: evening, large: true,
      why: {en: "An old flagstone street, now loud with bars and snack stalls.", zh: "老石板街如今满是酒吧和小吃摊，十分热闹。"}}
   - {id: impression-liu-sanjie, name: {en: Impression Liu Sanjie, zh: 印象·刘三姐, local: 印象·刘三姐},
-     lat: 24.7665, lon: 110.5050, area: town, tags: [show, culture], rank: 5, minutes: 70,
+     lat: 24.7665, lon: 110.5050, area: town, tags: [show, culture], rank: 6, minutes: 70,
      hours: "19:00-22:30", price: 238, best: evening, starts: ["19:45"], book_days: 3,
      why: {en: "Hundreds of villagers perform on the river, with floodlit peaks behind.", zh: "数百名村民在江上演出，背景是亮灯的群峰。"},
      tip: {en: "Times shift with the season, and it rests for part of the winter.", zh: "场次随季节调整，冬季有一段时间停演。"}}
-  - {id: twenty-yuan-viewpoint, name: {en: Twenty-Yuan Viewpoint, zh: 二十元人民币背景, local: 黄布倒影观景台}, aliases: [黄布倒影],
-     lat: 24.9250, lon: 110.5230, area: xingping, tags: [view, landmark], rank: 6, minutes: 35,
+  - {id: twenty-yuan-viewpoint, name: {en: Twenty-Yuan Viewpoint, zh: 二十元人民币背景, local: 兴坪二十元人民币背景观景台}, aliases: [黄布倒影],
+     lat: 24.9250, lon: 110.5230, area: xingping, tags: [view, landmark], rank: 7, minutes: 35,
      hours: "24/7", price: 0,
      why: {en: "Hold up a banknote against the view that is printed on it.", zh: "举起纸币，对照上面印的那片山水。"}}
   - {id: xianggong-hill, name: {en: Xianggong Hill, zh: 相公山, local: 相公山},
-     lat: 24.9380, lon: 110.4900, area: xianggong, tags: [view, hiking], rank: 7, minutes: 70,
+     lat: 24.9380, lon: 110.4900, area: xianggong, tags: [view, hiking], rank: 8, minutes: 70,
      hours: "05:30-18:00", price: 60, strenuous: true, best: morning,
      why: {en: "A short stair climb looks down on a horseshoe bend of the Li.", zh: "爬一小段台阶，俯瞰漓江的马蹄形大弯。"}}
   - {id: ruyi-peak, name: {en: Ruyi Peak, zh: 如意峰, local: 如意峰},
-     lat: 24.6900, lon: 110.4500, area: gallery, tags: [view, nature], rank: 8, minutes: 150,
+     lat: 24.6900, lon: 110.4500, area: gallery, tags: [view, nature], rank: 9, minutes: 150,
      hours: "09:00-17:30", large: true,
      why: {en: "A cable car, a rope bridge and glass walkways among the summits.", zh: "索道、悬索桥和玻璃栈道串起几座峰顶。"}}
   - {id: moon-hill, name: {en: Moon Hill, zh: 月亮山, local: 月亮山},
-     lat: 24.7285, lon: 110.4670, area: gallery, tags: [view, nature], rank: 9, minutes: 45,
+     lat: 24.7285, lon: 110.4670, area: gallery, tags: [view, nature], rank: 10, minutes: 45,
      why: {en: "A peak pierced by a round arch, which waxes as you pass below.", zh: "山顶有个圆洞，从山下走过，看它由缺变圆。"},
-     tip: {en: "The path to the arch is sometimes closed.", zh: "登山步道有时封闭。"}}
+     tip: {en: "The path to the arch is sometimes closed.", zh: "登山步道有时封闭。"},
+     checked: {position: Wikipedia}}
   - {id: silver-cave, name: {en: Silver Cave, zh: 银子岩, local: 银子岩},
-     lat: 24.6480, lon: 110.4420, area: gallery, tags: [nature], rank: 10, minutes: 100,
+     lat: 24.6480, lon: 110.4420, area: gallery, tags: [nature], rank: 11, minutes: 100,
      hours: "08:30-17:30", price: 65, indoor: true, step_free: "no",
      features: [{en: caves, zh: 溶洞}],
      why: {en: "Two kilometres of glittering flowstone, through a dozen hills.", zh: "约两公里的溶洞，钟乳石闪着银光。"}}
-  - {id: li-river-rafts-at, name: {en: Li River Rafts at Xingping, zh: 兴坪漓江竹筏, local: 兴坪漓江竹筏}, aliases: [九马画山],
-     lat: 24.9205, lon: 110.5255, area: xingping, tags: [boat, view], rank: 11, minutes: 70,
-     hours: "08:00-17:00",
-     features: [{en: bamboo raft, zh: 竹筏}],
-     why: {en: "A motor raft runs up towards Nine Horses cliff.", zh: "乘机动排筏，溯江去看九马画山。"}}
   - {id: yulong-bridge, name: {en: Yulong Bridge, zh: 遇龙桥, local: 遇龙桥},
      lat: 24.8190, lon: 110.3950, area: yulong, tags: [history, view], rank: 12, minutes: 35,
      hours: "24/7", price: 0, then: fuli-bridge,
@@ -138,7 +140,7 @@ sights:
      hours: "08:30-17:00",
      why: {en: "A gentle boat ride through a cave to peach trees and staged villages.", zh: "小船穿过山洞，驶向桃林和民俗村寨。"}}
   - {id: guilin-romance-show, name: {en: Guilin Romance Show, zh: 桂林千古情, local: 桂林千古情},
-     lat: 24.7690, lon: 110.4560, area: gallery, tags: [show, family], rank: 20, minutes: 120,
+     lat: 24.7690, lon: 110.4560, area: gallery, tags: [show, family], rank: 20, minutes: 120, best: afternoon,
      price: 300, indoor: true,
      why: {en: "An indoor spectacle of local legend, inside a theme village.", zh: "主题景区里的大型室内演出，讲桂林传说。"}}
   - {id: yangshuo-cooking-school, name: {en: Yangshuo Cooking School, zh: 阳朔烹饪学校, local: 阳朔烹饪学校},
