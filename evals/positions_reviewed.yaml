@@ -117,3 +117,4 @@ sapporo:
   sapporo/sapporo-grand-hotel: "The reference is in Susukino; the hotel is at North 1, West 4."
 vik:
   vik/svartifoss: "The alias matches the Skaftafell visitor centre, where the walk starts."
+  vik/vatnajokull-ice-cave: "The reference is the middle of the lagoon; ours is the car park where tours meet."
