@@ -1,7 +1,5 @@
 """The one short question that goes out in place of a guess. "Yes" carries on with the reading that it offers."""
 
-from collections.abc import Iterator
-
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -26,10 +24,11 @@ _MOST_QUOTES = 2
 def question(reading: Reading, language: Language, *, is_new: bool) -> str:
     """What was not understood, and what we would do."""
     revision = reading.revision
-    parts = [*_values(revision.wishes, language), *(_edit(edit, language) for edit in revision.edits)]
-    has_more = revision.wishes.model_fields_set - {*_HEADLINES, *COMMENTARY, "children", "budget_per"}
-    if not is_new and (has_more or revision.lift or revision.today):
-        parts.append(say("reading.words", language, words=" ".join(reading.understood)[:LONGEST_QUOTE]))
+    others = [] if is_new else sorted(revision.wishes.model_fields_set - {*_HEADLINES, *COMMENTARY})
+    values = ((field, getattr(revision.wishes, field)) for field in (*_HEADLINES, *others))
+    parts = [_wish(field, value, language) for field, value in values if value and field != "budget_per"]
+    parts += [_edit(edit, language) for edit in revision.edits]
+    parts += [say(f"reading.{field}", language) for field in ("lift", "today") if getattr(revision, field)]
     words = " … ".join(reading.doubts[:_MOST_QUOTES])[:LONGEST_QUOTE]
     key = "reading.ask_request" if is_new else "reading.ask_revision"
     return escape(say(key, language, words=words, reading=say("answer.comma", language).join(parts)))
@@ -55,10 +54,13 @@ def _alike(name: str, language: Language) -> str | None:
     return show(by_name[match[0]][0].city.name, language) if match else None
 
 
-def _values(wishes: Wishes, language: Language) -> Iterator[str]:
-    for field in _HEADLINES:
-        if value := getattr(wishes, field):
-            yield say(f"reading.{field}", language, value=value)
+def _wish(field: str, value: object, language: Language) -> str:
+    if isinstance(value, tuple):
+        value = [getattr(one, "place", one) for one in value]
+    try:
+        return say(f"reading.{field}", language, value=value)
+    except KeyError:
+        return say("reading.other_wish", language)
 
 
 def _edit(edit: Edit, language: Language) -> str:

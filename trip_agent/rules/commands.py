@@ -5,7 +5,7 @@ import re
 from tools.audit import looks_like_plan
 from tools.language.words import say
 from trip_agent.rules.questions import Call
-from trip_agent.rules.reading.intent import describes_trip
+from trip_agent.rules.reading import read_wishes
 from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.situation import Situation
 
@@ -75,4 +75,5 @@ def _is_request(situation: Situation) -> bool:
         return False
     if situation.plan and message.says("edit_verb", "load", "taken_up", "indoors", "craving"):
         return True
-    return len(message.find("trip_day")) < 2 and len(message.find("date")) < 3 and describes_trip(text, situation.today)
+    wishes = read_wishes(text, situation.today, situation.language)
+    return bool(wishes.destinations) and (len(message.find("trip_day")) < 2 or bool(wishes.days))

@@ -292,7 +292,7 @@
 "去義大利六天，羅馬進威尼斯出，中間停佛羅倫斯": {keep_order: true, destinations: [羅馬, 佛羅倫斯, 威尼斯], days: 6}
 "三月初去杭州三天，本来四个人，现在三个人": {guesses: [{said: 三月初, about: dates}], destinations: [杭州], start_date: '2027-03-03', days: 3, travellers: 3}
 "我们一家三口加上我爸妈去西安玩四天": {destinations: [西安], days: 4, travellers: 5}
-"北京的朋友推荐我去成都，4天，从济南走": {unused: [北京], origin: 济南, destinations: [成都], days: 4}
+"北京的朋友推荐我去成都，4天，从济南走": {origin: 济南, destinations: [成都], days: 4}
 "Paris for 4 nights. Kids are 19 and 21, so 4 adults really": {destinations: [Paris], days: 5, travellers: 4}
 "Rome in Feb (8th-11th), none of us like shopping": {dislikes: [shopping], guesses: [{said: us, about: travellers}], destinations: [Rome], start_date: '2027-02-08', end_date: '2027-02-11', days: 4, travellers: 2}
 "京都4晚，清水寺去過了不用排": {skip: [清水寺], destinations: [京都], days: 5}

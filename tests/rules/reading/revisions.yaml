@@ -83,7 +83,7 @@
 "想去东京玩五天": null
 "我还想去凡尔赛宫": {edits: [{action: add, place: 凡尔赛宫}]}
 "巴黎多住一晚": {edits: [{action: add_days, place: 巴黎, count: 1}]}
-"少安排点博物馆，多一些购物": {wishes: {interests: [shopping], dislikes: [museum]}}
+"少安排点博物馆，多一些购物": {wishes: {interests: [shopping], limits: [{of: {kind: sight, having: [museum]}, at_most: 1.0}]}}
 "删掉第二天的圣母院，加个先贤祠": {edits: [{action: drop, place: 圣母院, day: '2'}, {action: add, place: 先贤祠}]}
 "不要那么赶": {wishes: {pace: relaxed}}
 "我不吃牛肉": {wishes: {diets: [no-beef]}}
@@ -116,11 +116,11 @@
 "Can we end in Paris?": {wishes: {keep_order: true, destinations: ['Rome, IT', 'Paris, FR']}}
 "only Paris": {edits: [{action: drop_city, place: Rome}]}
 "add some shopping on day 3": {wishes: {interests: [shopping]}, edits: [{action: fill, day: '3'}]}
-"too many museums": {wishes: {dislikes: [museum]}}
+"too many museums": {wishes: {limits: [{of: {kind: sight, having: [museum]}, at_most: 1.0}]}}
 "could we leave 2 days earlier": {edits: [{action: shift_dates, count: -2}]}
 "drop the last day": {edits: [{action: add_days, count: -1}]}
 "put Montmartre back": {edits: [{action: add, place: Montmartre}]}
-"please don't change day 1 but drop the Forum": {wishes: {unused: [day 1]}, edits: [{action: drop, place: Forum}]}
+"please don't change day 1 but drop the Forum": {edits: [{action: drop, place: Forum}]}
 "what about adding Venice?": {edits: [{action: add_city, place: Venice}]}
 "how about the Orsay on Wednesday": {edits: [{action: add, place: Orsay, day: wednesday}]}
 "Is there a cheaper hotel?": {wishes: {hotel_theme: budget}}
@@ -166,7 +166,7 @@
 "can you make it more kid friendly? bringing our 6 year old": {wishes: {children: 1, interests: [family], travellers: 3}}
 "make the trip 2 days longer": {edits: [{action: add_days, count: 2}]}
 "I can only do 4 days now": {wishes: {days: 4}}
-"replace dinner on day 2 with something vegetarian": {wishes: {diets: [vegetarian]}, edits: [{action: replace, meal: dinner, day: '2'}]}
+"replace dinner on day 2 with something vegetarian": {wishes: {limits: [{of: {kind: meal, having: [vegetarian], days: ['2']}, at_least: 1.0}]}}
 "instead of the Forum let's do the Borghese gallery": {edits: [{action: replace, place: Forum, new: Borghese gallery}]}
 "move day 2's Sainte-Chapelle to day 3 at 10am": {edits: [{action: move, place: Sainte-Chapelle, day: '2', to_day: '3', time: '10:00:00'}]}
 "lose the arc de triomphe": {edits: [{action: drop, place: arc de triomphe}]}
@@ -227,7 +227,7 @@
 "what if we drop Rome": {edits: [{action: drop_city, place: Rome}]}
 "make days 2 and 3 more chill": {edits: [{action: lighten, day: '2'}, {action: lighten, day: '3'}]}
 "undo that and drop the Forum instead": {edits: [{action: undo}, {action: drop, place: Forum}]}
-"we want more art, less history": {wishes: {interests: [art], dislikes: [history]}}
+"we want more art, less history": {wishes: {interests: [art], limits: [{of: {kind: sight, having: [history]}, at_most: 3.0}]}}
 "Change it to 10 days": {wishes: {days: 10}}
 "keep everything but change the hotel": {edits: [{action: other_hotel}]}
 "move the trip up by 3 days": {edits: [{action: shift_dates, count: -3}]}
@@ -236,7 +236,7 @@
 "replace the Louvre with a park": {wishes: {interests: [park]}, edits: [{action: replace, place: Louvre}]}
 "把第三天的卢浮宫删了": {edits: [{action: drop, place: 卢浮宫, day: '3'}]}
 "我們想多留一天在巴黎": {edits: [{action: add_days, place: 巴黎, count: 1}]}
-"不想去那么多教堂": {wishes: {dislikes: [church]}}
+"不想去那么多教堂": {wishes: {limits: [{of: {kind: sight, having: [church]}, at_most: 1.0}]}}
 "第二天晚上想去塞纳河坐船": {wishes: {interests: [boat]}, edits: [{action: add, place: 塞纳河, day: '2', time: '19:00:00'}]}
 "人数改为4人，其中2个小孩": {wishes: {children: 2, travellers: 4}}
 "改成5月20号到25号": {wishes: {start_date: '2027-05-20', end_date: '2027-05-25', days: 6}}
@@ -304,5 +304,5 @@
 "we were in London last year": null
 "the Louvre is too pricey, something cheaper pls": {edits: [{action: replace, place: Louvre}]}
 "机票太贵了，改坐高铁": {wishes: {avoid_modes: [flight]}}
-"博物馆太多了，留卢浮宫就好": {wishes: {must_see: [卢浮宫], dislikes: [museum]}}
+"博物馆太多了，留卢浮宫就好": {wishes: {must_see: [卢浮宫], limits: [{of: {kind: sight, having: [museum]}, at_most: 1.0}]}}
 "Spain for 10 days instead": {wishes: {days: 10}, edits: [{action: replace, place: Paris, new: Spain}, {action: drop_city, place: Rome}]}

@@ -8,7 +8,6 @@ undo_expense: {en: undo that expense, zh: 撤销上一笔}
 ask_request: {en: "I am not sure about “{words}”. Did you mean {reading}?", zh: "“{words}”我不太确定。你是想：{reading}吗？"}
 ask_revision: {en: "I am not sure about “{words}”. Shall I do this: {reading}?", zh: "“{words}”我不太确定。是要这样改吗：{reading}？"}
 carry_on: {en: "Say yes, or put it another way.", zh: "回答“是”，或换个说法。"}
-words: {en: "follow what I can read of “{words}”", zh: "按“{words}”中我看懂的部分调整"}
 destinations: {en: "{value}", zh: "去{value}"}
 origin: {en: "starting from {value}", zh: "从{value}出发"}
 days: {en: "{value:day|days}", zh: "{value}天"}
@@ -16,6 +15,34 @@ start_date: {en: "from {value}", zh: "{value}开始"}
 end_date: {en: "until {value}", zh: "{value}结束"}
 travellers: {en: "{value:traveller|travellers}", zh: "{value}人"}
 budget: {en: "a budget of {value}", zh: "预算{value}"}
+must_see: {en: "make sure of {value}", zh: "一定去{value}"}
+maybe: {en: "fit in {value} if there is room", zh: "有空就去{value}"}
+skip: {en: "leave out {value}", zh: "不去{value}"}
+bookings: {en: "fix the time of {value}", zh: "固定{value}的时间"}
+timings: {en: "see {value} at that time of day", zh: "在你说的时段去{value}"}
+orders: {en: see them in that order, zh: 按这个顺序游览}
+hotels: {en: "stay at {value}", zh: "住{value}"}
+hotel_budget: {en: "find a hotel under {value} a night", zh: "换每晚{value}以内的酒店"}
+hotel_theme: {en: find that kind of hotel, zh: 换成这类酒店}
+legs: {en: change that journey, zh: 调整这段交通}
+avoid_modes: {en: change how you travel, zh: 调整交通方式}
+arrival: {en: change your arrival, zh: 修改抵达安排}
+departure: {en: change your departure, zh: 修改返程安排}
+busy: {en: keep those hours free, zh: 把这段时间空出来}
+free_days: {en: leave that day free, zh: 把那天空出来}
+indoor_days: {en: keep that day indoors, zh: 那天改为室内}
+day_start: {en: "start every day at {value}", zh: "每天{value}开始"}
+day_end: {en: "end every day by {value}", zh: "每天{value}前结束"}
+pace: {en: change the pace of the whole trip, zh: 调整整个行程的节奏}
+diets: {en: apply that diet to everyone, zh: 所有人都按这个饮食要求}
+dislikes: {en: leave out all sights of that kind, zh: 这类景点都不去}
+interests: {en: lean towards that interest, zh: 多安排这类内容}
+limits: {en: keep to that limit, zh: 遵守这个限制}
+walks_less: {en: walk less, zh: 少走路}
+nights: {en: change the nights in each city, zh: 调整各城市住几晚}
+lift: {en: lift that wish, zh: 取消这项要求}
+today: {en: plan the rest of today again, zh: 重排今天剩下的行程}
+other_wish: {en: note that wish, zh: 记下这项要求}
 
 add: {en: "add {what}", zh: "加上{what}"}
 drop: {en: "drop {what}", zh: "去掉{what}"}

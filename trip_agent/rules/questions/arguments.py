@@ -33,9 +33,12 @@ from trip_agent.rules.questions.steps import (
 from trip_agent.rules.questions.sums import EARLIER, Term, as_typed, find_terms, is_plainly_a_sum, read_sum
 from trip_agent.rules.reading.dates import find_dates, find_false_date
 from trip_agent.rules.reading.days import find_days, find_hours, spell_of
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.mentions import take_known_places
+from trip_agent.rules.reading.message import Message, Span, normalise
 from trip_agent.rules.reading.party import read_party
 from trip_agent.rules.reading.tastes import read_hotel_theme, read_interests
+from trip_agent.rules.reading.vocabulary import meaning_of
+from trip_agent.rules.reading.wishes import read_wishes
 
 _START = re.compile(r"^(?:departure|origin|from|start)(?:_|$)")
 _END = re.compile(r"^(?:arrival|destination|to|end|check_out)(?:_|$)")
@@ -127,6 +130,8 @@ class Filling:
             return [clues.dates and clues.dates.first.month]
         if name == "travellers":
             return [read_party(message).travellers]
+        if name in ("days", "budget") and not parameter.required:
+            return [read_wishes(clues.text, clues.today, clues.language).model_dump(mode="json")[name]]
         if parameter.numeric:
             return [self._number(parameter)]
         if name == "expression":
@@ -138,9 +143,17 @@ class Filling:
         if name.endswith("city"):
             return self._cities(parameter)
         if name in ("origin", "destination"):
-            names = clues.spots[0]
+            names = [self._own_hotel(one) for one in clues.spots[0]]
             return [] if len(names) < 2 and name == "origin" else names[name != "origin" :][:1] or names[:1]
         return [clues.name] if parameter.required else []
+
+    def _own_hotel(self, name: str) -> str:
+        """The name of "our hotel" in the city asked about."""
+        plan = self.plan
+        if not (plan and plan.lodgings and meaning_of("own_hotel", normalise(name))):
+            return name
+        places = take_known_places(Message(self.clues.text), plan.route)
+        return min(plan.lodgings, key=next((one.city for one in places if one.city), plan.route[0]).km_to).name
 
     def _is_for(self, name: str, message: Message, hour: Span) -> bool:
         """A journey's time is when to leave, unless the words say to arrive by it."""
@@ -211,7 +224,9 @@ class Filling:
 
     def _date(self, parameter: Parameter) -> object:
         clues = self.clues
-        dates = clues.dates or next((n.dates for n in self.neighbours if parameter.required and n.dates), None)
+        on_trip = self.plan.request.dates_of(clues.any_day) if self.plan and clues.any_day and not clues.cities else []
+        dates = Dates(on_trip[0]) if on_trip and clues.any_day and clues.any_day.endswith("day") else clues.dates
+        dates = dates or next((n.dates for n in self.neighbours if parameter.required and n.dates), None)
         dates = dates or self._trip_dates()
         first = dates.first if dates else clues.today + datetime.timedelta(days=1)
         if _END.match(parameter.name):

@@ -206,7 +206,8 @@ def _command(
         if not any(day.start < one.end and one.start < day.end for day in days)
     ]
     places = [one for one in mentions if span.holds(one)]
-    if any(one.kind == "city" and one.city not in plan.route and role_of(message, one) == "origin" for one in places):
+    others = [one for one in places if one.kind == "city" and one.city not in plan.route]
+    if any(role_of(message, one) in ("origin", "home") for one in others):
         places = []
     elif not places and (verb in ("drop", "move", "replace") or (days and message.find("negator", span))):
         places = _described(message, span, plan, days) or _by_its_line(message, span, plan)

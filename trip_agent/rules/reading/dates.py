@@ -56,24 +56,13 @@ def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
     returns = [when for when in whens if _is_return(message, when, whens[0])]
     starts = [when for when in whens if when not in returns]
     start = min(starts, key=lambda when: _doubt(message, when), default=None)
-    if start and start.kind in ("weekday", "day") and (period := next((w for w in starts if w.kind in _PERIODS), None)):
-        # "Next weekend, leaving on Friday" and "in May, from the 20th" count from the period named.
-        in_week = start.kind == "weekday" and period.kind != "month"
-        since = period.first - timedelta(period.first.weekday()) if in_week else period.first.replace(day=1)
-        if start.kind == "weekday" and period.kind == "month" and period.first.day > _WEEK:
-            since = period.first
-        exact = next(iter(find_dates(message, max(today, since), start)), start)
-        exact = replace(exact, guessed=exact.guessed or period.kind == "month")
+    if start and start.kind in ("weekday", "day"):
+        exact = _within(message, start, starts, returns, today)
         starts, start = [exact if when is start else when for when in starts], exact
-    elif start and start.kind in ("weekday", "day") and (feast := next((w for w in starts if w.kind in _FEASTS), None)):
-        # "Easter, Friday to Monday" are the days round the holiday.
-        since = feast.first - timedelta(_WEEK // 2 if start.kind == "weekday" else 2 * _WEEK)
-        exact = next(iter(find_dates(message, max(today, since), start)), start)
-        starts, start = [exact if when is start else when for when in starts], exact
-    elif start and start.kind == "day" and returns and returns[-1].kind == "calendar":
-        # "Home on 23 May, arriving on the 20th" takes its month from the way home.
-        exact = next(iter(find_dates(message, max(today, returns[-1].first - timedelta(_MONTH)), start)), start)
-        starts, start = [exact if when is start else when for when in starts], exact
+    later = [when for when in starts if start and when.kind == start.kind == "calendar" and when.first > start.first]
+    if not (returns or message.says("length", claimed=True)):
+        # "Into Milan on 3 June and out of Rome on 12 June"
+        returns = later[-1:]
     end = start.last if start else None
     for span in (when for when in starts if when.kind == "weekday"):
         # "Thursday to Sunday, starting 13 May"
@@ -103,10 +92,30 @@ def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
     return Wishes(start_date=start.first, end_date=end, guesses=guesses, unused=unused), start
 
 
+def _within(message: Message, start: When, starts: list[When], returns: list[When], today: date) -> When:
+    """A weekday or "the 20th", counted from the week, month or holiday that is named with it, or the way home."""
+    period = next((when for when in starts if when.kind in _PERIODS), None)
+    feast = next((when for when in starts if when.kind in _FEASTS), None)
+    is_weekday, since = start.kind == "weekday", today
+    if period and is_weekday and period.kind != "month":
+        since = period.first - timedelta(period.first.weekday())
+    elif period:
+        since = period.first if is_weekday and period.first.day > _WEEK else period.first.replace(day=1)
+    elif feast:
+        since = feast.first - timedelta(_WEEK // 2 if is_weekday else 2 * _WEEK)
+    elif returns and returns[-1].kind == "calendar" and not is_weekday:
+        since = returns[-1].first - timedelta(_MONTH)
+    elif dated := [when.first for when in starts if when.kind == "calendar" and not is_weekday]:
+        since = dated[0] - timedelta(_MONTH // 2)
+    exact = next(iter(find_dates(message, max(today, since), start)), start)
+    return replace(exact, guessed=exact.guessed or (period is not None and period.kind == "month"))
+
+
 def _doubt(message: Message, when: When) -> tuple[bool, ...]:
     """Sorts first the date most likely to be the start: an exact one, then one that is called a start."""
     called = message.before("date_lead", when, claimed=True) or message.after("date_tail", when, claimed=True)
-    return when.kind in _PERIODS, when.guessed, not (called or when.last), when.kind in ("weekday", "near")
+    is_loose = when.guessed and not (when.last and when.kind == "day")
+    return when.kind in _PERIODS, is_loose, not (called or when.last), when.kind in ("weekday", "near")
 
 
 def _is_length(message: Message) -> bool:
@@ -121,7 +130,7 @@ def _is_return(message: Message, when: When, first: When) -> bool:
     cues = [
         gate for gate in gates if message.clause(when).holds(gate) and (gate.start < when.start or message.scripts.han)
     ]
-    arrived = (when is not first and not first.last) or any(gate.meaning == "arrival" for gate in gates)
+    arrived = (when != first and not first.last) or any(gate.meaning == "arrival" for gate in gates)
     leaving = bool(cues) and arrived and cues[-1].meaning != "arrival"
     return leaving or any(
         (message.before("return_lead", when, claimed=True), message.after("return_tail", when, claimed=True))
@@ -136,6 +145,10 @@ def _weekday_number(words: str) -> int:
 def _range(message: Message, opening: Hit, closing: Hit, today: date) -> When | None:
     """Two dates as one range. Of 3/4 to 9/4's two readings, the shorter trip is the likelier."""
     readings = []
+    if "week" in closing.parts:
+        # "Friday to Sunday next week"
+        opening = replace(opening, parts={**opening.parts, "week": closing.parts["week"]})
+        closing = replace(closing, parts={"weekday": closing.parts["weekday"]})
     for month_first in (message.scripts.han, not message.scripts.han):
         first = _when(message, opening, today, month_first)
         # "Saturday to Saturday" is a week.

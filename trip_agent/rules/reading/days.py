@@ -57,7 +57,8 @@ def find_days(message: Message, today: datetime.date, within: Span | None = None
 
 def find_hours(message: Message, within: Span | None = None) -> list[Hour]:
     """The unread times of day. Nothing is claimed."""
-    return [hour for hit in message.find("clock", within) if (hour := _hour(hit))]
+    hits = (hit for hit in message.find("clock", within) if not _is_in_a_date(message, hit))
+    return [hour for hit in hits if (hour := _hour(hit))]
 
 
 def find_day_parts(message: Message, within: Span | None = None) -> list[Hour]:
@@ -73,6 +74,12 @@ def spell_of(message: Message, within: Span) -> datetime.timedelta:
     spells = message.find("spell", within)
     minutes = sum(parse_number(hit.parts.get("n", "1")) * facts("spell_minutes")[hit.meaning] for hit in spells)
     return datetime.timedelta(minutes=int(minutes))
+
+
+def _is_in_a_date(message: Message, hit: Hit) -> bool:
+    """As in "April 6 in the morning"."""
+    dates = message.find("date", message.clause(hit)) if message.text[hit.start].isdecimal() else ()
+    return any(one.meaning == "calendar" and one.start < hit.start < one.end for one in dates)
 
 
 def _hour(hit: Hit) -> Hour | None:

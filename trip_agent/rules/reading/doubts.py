@@ -11,13 +11,12 @@ from tools.domain.request import Revision, Wishes
 from trip_agent.rules.reading.dates import When
 from trip_agent.rules.reading.leftovers import unread_words
 from trip_agent.rules.reading.mentions import Mention
-from trip_agent.rules.reading.merging import COMMENTARY
+from trip_agent.rules.reading.merging import COMMENTARY, merge
 from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.reading.vocabulary import facts
 
 Reader = Callable[[Message], Revision]
 
-_NO_TRIP_WITHOUT = frozenset({"destinations", "days", "start_date"})
 # An order with more unread letters than this may well be another order.
 _SLIGHT = {"latin": 14, "han": 3}
 
@@ -29,21 +28,24 @@ class Reading:
     revision: Revision
     doubts: tuple[str, ...] = ()
     """The traveller's words that make it unsure."""
-    understood: tuple[str, ...] = ()
-    """Their statements of which something was read."""
 
 
 def weigh_request(text: str, read: Reader) -> Reading:
     """A stray city, head count or sum is left out. Where only a doubtful statement says where or when, it is asked."""
-    message = Message(text)
+    message, table = Message(text), facts("supports_a_request")
     whole = read(message)
-    aside = _unsupported(message, whole.wishes, facts("supports_a_request"))
-    if not aside:
-        return Reading(whole, tuple(message.rivals))
+    aside = [*_unsupported(message, whole.wishes, table), *_hearsay(message)]
     rest = Message(message.without(aside))
-    sure = read(rest)
-    if (whole.wishes.model_fields_set - sure.wishes.model_fields_set) & _NO_TRIP_WITHOUT:
-        return Reading(whole, tuple(map(message.said, aside)))
+    sure = read(rest) if aside else whole
+    if all(getattr(whole.wishes, field) == getattr(sure.wishes, field) for field in table):
+        return Reading(whole, tuple(message.rivals))
+    if len(whole.wishes.destinations) == 1 and not sure.wishes.destinations and sure.wishes.days:
+        # "My friend lives in Seville, and I'm visiting for 3 days"
+        sure = Revision(wishes=merge(sure.wishes, Wishes(destinations=whole.wishes.destinations)))
+        aside = []
+    is_lost = bool(whole.wishes.destinations) and not sure.wishes.destinations
+    if is_lost or (whole.wishes.days, whole.wishes.start_date) != (sure.wishes.days, sure.wishes.start_date):
+        return Reading(whole, tuple(map(message.said, aside or [message.whole])))
     return Reading(_quoting(sure, message, aside), tuple(rest.rivals))
 
 
@@ -51,19 +53,32 @@ def weigh_revision(text: str, read: Reader) -> Reading:
     """A value that is only mentioned changes nothing, and a change that rests on a doubtful statement is asked."""
     message = Message(text)
     revision = read(message)
-    if aside := _unsupported(message, revision.wishes, facts("supports_a_revision")):
+    if aside := [*_unsupported(message, revision.wishes, facts("supports_a_revision")), *_hearsay(message)]:
         earlier, message = message, Message(message.without(aside))
         revision = _quoting(read(message), earlier, aside)
     doubtful = [span for span in _partly_read(message) if not _is_plain(message, span)]
-    doubtful += [span for span in message.statements() if message.says("hedge", within=span)]
+    doubtful += [span for span in message.statements() if not revision.today and _is_hedged(message, span)]
+    if not message.says("outright", claimed=True) and message.says("question", claimed=True):
+        doubtful = message.statements()
     if doubtful and _effect(read(Message(message.without(doubtful)))) != _effect(revision):
-        understood = (message.said(span) for span in message.statements() if not message.is_free(span))
-        return Reading(revision, tuple(dict.fromkeys(map(message.said, doubtful))), tuple(understood))
-    return Reading(revision)
+        return Reading(revision, tuple(dict.fromkeys(map(message.said, doubtful))))
+    # A day or a time that nothing used was most likely meant to narrow what was asked.
+    return Reading(revision, tuple(one for one in revision.wishes.unused if Message(one).says("trip_day", "clock")))
 
 
 def _partly_read(message: Message) -> list[Span]:
     return [span for span in message.statements() if not message.is_free(span) and unread_words(message, span)]
+
+
+def _hearsay(message: Message) -> list[Span]:
+    """The statements that tell where somebody else is, or what they recommend."""
+    told = [span for span in message.statements() if message.says("hearsay", within=span, claimed=True)]
+    return [span for span in told if not message.says("wanting_it", "joins", "length", within=span, claimed=True)]
+
+
+def _is_hedged(message: Message, span: Span) -> bool:
+    alone = Message(message.said(span))
+    return alone.says("hedge") and not alone.says("if_time", "bad_weather")
 
 
 def _unsupported(message: Message, wishes: Wishes, table: Mapping[str, Sequence[str]]) -> list[Span]:

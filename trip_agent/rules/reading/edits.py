@@ -6,6 +6,7 @@ from typing import Any
 
 from tools.domain.itinerary import Activity
 from tools.domain.limits import Limit, Selector
+from tools.domain.outline import Item, OutlineDay
 from tools.domain.request import Edit, Revision, Wishes
 from tools.language.names import likeness
 from trip_agent.rules.reading.commands import Command
@@ -70,18 +71,44 @@ def visit_again(command: Command) -> Revision | None:
     return as_revision(Edit(action="repeat", place=planned[0].name, day=command.day, time=_time(command)))
 
 
+def only_on_day(command: Command) -> Revision | None:
+    """Such as "only the Louvre on day 2"."""
+    message, sights = command.message, [one for one in command.things if one.kind == "sight"]
+    if not sights or len(command.days) != 1 or command.meal or command.hours:
+        return None
+    if not (message.take("only_these") or message.before("only_lead_in", sights[0])):
+        return None
+    day = OutlineDay(day=command.days[0].ref, fill=False, items=tuple(Item(place=one.name) for one in sights))
+    return Revision(wishes=Wishes(outline=(day,)))
+
+
 def dine_well(command: Command) -> Revision | None:
-    """Such as "a nicer restaurant for the last night" or 最后一晚吃顿好的."""
+    """Such as "a nicer restaurant for the last night", "a vegan lunch on day 2" or 最后一晚吃顿好的."""
     message = command.message
     if len(command.days) != 1 or command.things != command.cities or command.hours:
         return None
     if message.says("hotel_word", "negator", within=command):
         return None
-    if not (command.take("grand_meal") or (command.meal and command.take("nicer"))):
+    diets = command.take("diet") if command.meal else []
+    if not (diets or command.take("grand_meal") or (command.meal and command.take("nicer"))):
         return None
     command.take("day_part")
     day = "last night" if message.says("last_night", within=command) else command.days[0].ref
-    limit = Limit(of=Selector(kind="meal", having=("fine",), days=(day,)), at_least=1)
+    limit = Limit(of=Selector(kind="meal", having=(diets[0].meaning if diets else "fine",), days=(day,)), at_least=1)
+    return Revision(wishes=Wishes(limits=(limit,)))
+
+
+def see_fewer(command: Command) -> Revision | None:
+    """Such as "too many temples": half as many."""
+    kinds = [hit for hit in command.message.find("interest", command) if hit.meaning != "food"]
+    if len(kinds) != 1 or command.places or command.days or not command.message.says("fewer", within=command):
+        return None
+    tag = kinds[0].meaning
+    planned = sum(tag in stop.tags for day in command.plan.itinerary for stop in day.activities)
+    if planned < 2:
+        return None
+    command.message.claim(*kinds, *command.message.find("fewer", command))
+    limit = Limit(of=Selector(kind="sight", having=(tag,)), at_most=planned // 2)
     return Revision(wishes=Wishes(limits=(limit,)))
 
 
@@ -299,8 +326,9 @@ def place(command: Command) -> Revision | None:
 
 
 READERS: tuple[Callable[[Command], Revision | None], ...] = (
-    visit_again, to_another_day, put_in_order, dine_well, go_back, change_length, hand_over, shift_dates, keep_only,
-    set_nights, reorder, swap_days, change_load, change_hotel, make_cheaper, swap_places, replace, drop, place,
+    only_on_day, visit_again, to_another_day, put_in_order, dine_well, see_fewer, go_back, change_length, hand_over,
+    shift_dates, keep_only, set_nights, reorder, swap_days, change_load, change_hotel, make_cheaper, swap_places,
+    replace, drop, place,
 )  # fmt: skip
 
 

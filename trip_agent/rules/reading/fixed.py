@@ -38,7 +38,7 @@ def read_rhythm(message: Message) -> Wishes:
             message.release(habit)
             continue
         usual = time.fromisoformat(facts("habit_hours")[habit.meaning])
-        start, end = (start, end or usual) if habit.meaning == "early-night" else (start or usual, end)
+        start, end = (start, end or usual) if usual > time(12) else (start or usual, end)
     return Wishes(day_start=start, day_end=end)
 
 
@@ -152,11 +152,12 @@ def read_orders(message: Message, sights: Sequence[Mention]) -> Wishes:
     """One sight beside another: "St Peter's straight after the Vatican Museums", 先去天安门再进故宫."""
     orders = []
     for one, other in pairwise(sights):
-        if link := message.links("in_sequence", one, other):
-            first, then = (other, one) if link.meaning == "after" else (one, other)
-            straight = message.says("straight", within=link, claimed=True)
+        link, tail = message.links("in_sequence", one, other), message.after("sequence_tail", other)
+        if link and (link.meaning != "together" or (tail and tail.meaning == "together")):
+            first, then = (other, one) if (tail or link).meaning == "after" else (one, other)
+            straight = link.meaning == "together" or message.says("straight", within=link, claimed=True)
             orders.append(Order(first=first.name, then=then.name, straight=straight))
-            message.claim(link)
+            message.claim(link, tail)
     return Wishes(orders=tuple(orders))
 
 

@@ -42,6 +42,8 @@ def is_remark(text: str, plan: Itinerary, today: date) -> bool:
     is_timed = lasts or any(when.kind != "weekday" for when in find_dates(message, today))
     if stops:
         is_here = all(is_on_route(one, plan.route) for one in stops)
+        if message.says("day_out", "as_well"):
+            return True
         return not lasts if is_here else not (is_timed or message.says("wish_to_go", "trip_word", "plan_word"))
     if mentions:
         return True

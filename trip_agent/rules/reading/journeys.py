@@ -86,8 +86,9 @@ class Journeys:
         message, times = self.message, dict[str, time]()
         for hour in find_hours(message, span):
             cues = (message.before("leg_time_lead", hour), message.after("leg_time_tail", hour))
-            meanings = [cue.meaning for cue in cues if cue]
-            times.setdefault(meanings[0] if meanings else "arrive" if "depart" in times else "depart", hour.time)
+            is_arrival = "depart" in times or message.says("arriving", within=Span(span.start, hour.start))
+            usual = "arrive" if is_arrival else "depart"
+            times.setdefault(next((cue.meaning for cue in cues if cue), usual), hour.time)
         parts = message.find("leaving_later", span)
         return {"after": time.fromisoformat(parts[0].meaning)} if parts and not times else times
 
@@ -119,8 +120,8 @@ class Journeys:
         if start or end:
             is_landing = set(times) == {"arrive"} and not start and list(self.stops)[:1] == [end and end.city]
             is_last = not end and start and self._is_stop(start) and list(self.stops)[-1:] == [start.city]
-            onward = dict(pairwise(self.stops)).get(start.city) if start and start.city else None
-            there = end.name if end else onward and self.stops[onward]
+            here = self.stops.get(start.city) if start and start.city else None
+            there = end.name if end else dict(pairwise([None, *stops])).get(here)
             return [] if is_landing or is_last else [(start and start.name, there)]
         if any(map(clause.holds, self.places)) or not mode or message.says("landing_or_leaving", within=clause):
             return []

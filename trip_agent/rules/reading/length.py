@@ -89,9 +89,9 @@ def read_length(message: Message, lengths: Sequence[Length], stops: Sequence[Men
     legs: tuple[Leg, ...] = ()
     if stops and stops[-1].is_return and (stops[-1].name, False) not in nights:
         # Alone, the nights of the return would be taken for the first stay's.
-        if nights.pop(stops[-1].stay, 1) == 1:
+        if (count := nights.pop(stops[-1].stay, 0)) == 1:
             legs = (Leg(departure_city=stops[-2].name, arrival_city=stops[-1].name, day="last night"),)
-        else:
+        elif count:
             unused += (message.said(shares[stops[-1].stay]),)
     if shares and len(shares) == len(names):
         last = list(shares)[-1]

@@ -18,12 +18,22 @@ def read_limits(message: Message) -> Wishes:
             message.claim(hit)
             amenity = meaning_of("amenity", hit.parts["amenity"]) or ""
             limits.append(Limit(of=Selector(kind="hotel", lacking=(amenity,)), at_most=0))
+    for hit in message.find("grand_meal") if not message.says("trip_day", "weekday") else ():
+        message.claim(hit, message.after("meal", hit))
+        limits.append(Limit(of=Selector(kind="meal", having=("fine",)), at_least=1))
+    for dish in message.find("thing"):
+        is_dish = meaning_of("interest", message.words(dish)) == "food" and not message.says("foodstuff", within=dish)
+        if is_dish and (refusal := message.before("refusal", dish)) and not message.says("trip_day", "meal"):
+            message.claim(dish, refusal)
+            limits.append(Limit(of=Selector(kind="meal", having=(message.said(dish),)), at_most=0))
     return Wishes(limits=tuple(limits))
 
 
 def _limit(message: Message, span: Span) -> Limit | None:
     bounds, sizes, daily = (message.find(name, span) for name in ("bound", "size", "per_day"))
     if not (bounds or daily) or len(sizes) != 1 or message.says("currency", "trip_day", within=span):
+        return None
+    if message.says("more_than", within=span) and not message.says("not_at_all", within=span):
         return None
     size, side = sizes[0], bounds[0].meaning if bounds else "at_most"
     measure, factor = facts("size_units")[size.meaning]
@@ -34,8 +44,7 @@ def _limit(message: Message, span: Span) -> Limit | None:
     amount = float(round(parse_number(size.parts["n"]) * Decimal(str(factor)), 1))
     per: Any = "day" if daily or measure == "walk_km" else "each" if measure == "minutes" else "trip"
     message.claim(size, *bounds, *daily)
-    for name in ("walking", "leg_mode", "interest", "thing", "any_sight", "limit_filler"):
-        message.take(name, span)
+    message.take("limit_words", span)
     return Limit.model_validate({"of": subject, "measure": measure, "per": per, side: amount})
 
 
@@ -43,8 +52,8 @@ def _subject(message: Message, span: Span, size: Hit, measure: str) -> Selector 
     modes = message.find("leg_mode", span) or message.find("driving", span)
     if measure == "walk_km":
         return None if modes else Selector()
-    if measure == "minutes":
-        return Selector(kind="journey", having=(modes[0].meaning,)) if modes else None
+    if measure == "minutes" and modes:
+        return Selector(kind="journey", having=(modes[0].meaning,))
     kinds = message.find("interest", span)
     dishes = [hit for hit in message.find("thing", span) if all(one.meaning == "food" for one in kinds)]
     subjects = [*(dishes or kinds), *message.find("any_sight", span)]

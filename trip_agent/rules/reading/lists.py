@@ -14,7 +14,7 @@ _FEWEST, _LONGEST_NAME = 3, 60
 
 def read_list(message: Message) -> Wishes:
     """The names after "my saved places:", whether or not a guide knows them. They are fitted in as room allows."""
-    only = message.take("only_these")
+    only = [] if message.says("trip_day") and not message.says("list_lead") else message.take("only_these")
     wishes = Wishes(fill=not only)
     for lead in message.find("list_lead", claimed=True)[:1]:
         start = lead.end + len(message.text[lead.end :]) - len(message.text[lead.end :].lstrip())

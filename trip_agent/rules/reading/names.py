@@ -49,7 +49,7 @@ def take_edited_names(message: Message) -> list[Mention]:
 def strange(message: Message) -> str:
     """The text with everything claimed, and every word of the everyday vocabulary, blanked out."""
     letters = list(message.rest)
-    for name in ("filler", "interest", "negator", "edit_verb"):
+    for name in ("filler", "interest", "negator", "edit_verb", "edit_filler"):
         for hit in message.find(name):
             letters[hit.start : hit.end] = CLAIMED * (hit.end - hit.start)
     return "".join(letters)

@@ -15,6 +15,11 @@ def is_refused(message: Message, span: Span, cue: str = "refusal") -> bool:
         return True
     earlier, later = _list(message, span, -1), _list(message, span, 1)
     lead = next(filter(None, (message.before(cue, item) for item in earlier)), None)
+    follows_refusal = lead and not message.refused.isdisjoint(range(lead.start - 2, lead.start + 1))
+    if follows_refusal and message.says("exception", within=lead):
+        # "No churches except St Peter's"
+        message.claim(lead)
+        return False
     if lead and (undone := message.before("double_negative", lead)):
         message.claim(undone, lead)
         return False

@@ -91,19 +91,21 @@ def read_party(message: Message, language: Language = "en") -> Wishes:
     )
 
 
-def read_needs(message: Message, language: Language) -> Wishes:
-    """One person's diet, a wheelchair or a pushchair, and the occasion. The people are left to be counted."""
+def read_needs(message: Message, language: Language, *, is_new: bool) -> Wishes:
+    """One person's diet, a wheelchair or a pushchair, and the occasion. In a request, they are still to be counted."""
     people: dict[str, dict[str, Any]] = defaultdict(dict)
+    someone, owner = say("reading.someone", language), None
     for span in message.statements():
         members = [hit for hit in message.find("member", span) if "who" in hit.parts]
         name = message.said(members[-1].spans["who"]) if members else None
+        owner = name or owner
         is_subject = len(members) == 1 and not message.says("speaker_too", within=span)
         if name and is_subject and (diets := read_diets(message, Span(members[0].end, span.end)).diets):
             people[name]["diets"] = diets
+            message.claim(None if is_new or message.says("joins", within=span) else members[0])
         for aid in message.find("mobility", span):
             if not message.before("refusal", aid):
-                owner = name if aid.meaning == "wheelchair" else None
-                people[owner or say("reading.someone", language)]["mobility"] = aid.meaning
+                people[(aid.meaning == "wheelchair" and owner) or someone]["mobility"] = aid.meaning
     occasion: Any = next((hit.meaning for hit in message.find("occasion")), None)
     party = tuple(Person(name=name, **needs) for name, needs in people.items())
     return Wishes(party=party, occasion=occasion)

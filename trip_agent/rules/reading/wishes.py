@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from tools.domain.geo import City
 from tools.domain.itinerary import Itinerary
-from tools.domain.request import Revision, Wishes
+from tools.domain.request import MAX_DAYS, Guess, Revision, Wishes
 from tools.domain.text import Language
 from trip_agent.rules.reading.budget import read_budget, read_paid, take_allowances
 from trip_agent.rules.reading.dates import When, find_dates, read_dates
@@ -56,7 +56,7 @@ def _read(message: Message, today: date, language: Language) -> Revision:
     if (names := wishes.maybe or listed.must_see) and not wishes.destinations:
         cities = (one.city.name.en for one in take_famous_sights(Message(", ".join(names))) if one.city)
         wishes = merge(wishes, Wishes(destinations=tuple(dict.fromkeys(cities))))
-    return with_held(Revision(wishes=merge(_ended(wishes), Wishes(unused=unread(message)))), held)
+    return with_held(Revision(wishes=merge(_around_fixed_dates(wishes), Wishes(unused=unread(message)))), held)
 
 
 def read_arrangements(
@@ -68,7 +68,8 @@ def read_arrangements(
     legs = journeys.read()
     events, places = read_happenings(message, journeys.places, today, is_new=not plan)
     bed, places = read_bed(message, places, today, is_new=not plan)
-    return combine(Revision(wishes=merge(limits, legs, events, read_needs(message, language))), bed), places
+    needs = read_needs(message, language, is_new=not plan)
+    return combine(Revision(wishes=merge(limits, legs, events, needs)), bed), places
 
 
 def read_rest(
@@ -122,12 +123,23 @@ def read_rest(
     return _reconciled(merge(*parts), start, is_new=not context)
 
 
-def _ended(wishes: Wishes) -> Wishes:
-    """With no length given, a flight home in the small hours ends the day before."""
-    homeward = [leg.day for leg in wishes.legs if not leg.arrival_city and leg.day and leg.day.count("-") == 2]
-    if not homeward or wishes.days or wishes.end_date:
+def _around_fixed_dates(wishes: Wishes) -> Wishes:
+    """Where the trip's own dates are loose or unsaid, those of its tickets and journeys place it."""
+    refs = [*(one.day for one in (*wishes.bookings, *wishes.outline)), *(leg.day for leg in wishes.legs)]
+    fixed = sorted(date.fromisoformat(ref) for ref in refs if ref and ref.count("-") == 2)
+    if not fixed or wishes.end_date:
         return wishes
-    return merge(wishes, Wishes(end_date=date.fromisoformat(homeward[-1]) - timedelta(1)))
+    if not wishes.days and any(not leg.arrival_city and leg.day == str(fixed[-1]) for leg in wishes.legs):
+        # A flight home in the small hours ends the day before.
+        return merge(wishes, Wishes(end_date=fixed[-1] - timedelta(1)))
+    is_loose = not wishes.start_date or any(guess.about == "dates" for guess in wishes.guesses)
+    if not (is_loose and wishes.days and 0 < wishes.days <= MAX_DAYS):
+        return wishes
+    if wishes.start_date and wishes.start_date <= fixed[0] and (fixed[-1] - wishes.start_date).days < wishes.days:
+        return wishes
+    spare = max(0, wishes.days - 1 - (fixed[-1] - fixed[0]).days)
+    guesses = () if wishes.start_date else (Guess(said=str(fixed[0]), about="dates"),)
+    return merge(wishes, Wishes(start_date=fixed[0] - timedelta(spare // 2), guesses=guesses))
 
 
 def _until_now(message: Message, clause: Span) -> Span:

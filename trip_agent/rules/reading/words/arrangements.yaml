@@ -34,10 +34,10 @@ our_own: our | my | we'?re on | i'?m on | 我们?的 | [点分半\d]的 | 买了
 going_back: home(ward)? | return | (flight|fly|flying|train|plane) (back|out) | [回返]程 | 回[国家] | 飞?回(?!\x00) | 返回
 landing_or_leaving: land(s|ing)? | arriv(e|es|ing|al)(?! by| before) | gets? in | <last_day> | <first_day> | 落地 | 抵达 | [到走]<stop> | 离开
 leg_words: [leg_mode, overnight_ride, leaving_later, leg_filler, booked, going_back, between]
-leg_filler: can'?t | cannot | leav(e|es|ing) | depart(s|ing|ure)? | arriv(e|es|ing) | gets? in | reach | (not )?before | until | no (earlier|later) than | [之以]?[前后] | 赶?到 | 起飞 | 发车 | 买[好了]+ | 票 | 那?[班趟]
+leg_filler: (a )?(later|earlier) | can'?t | cannot | leav(e|es|ing) | depart(s|ing|ure)? | arriv(e|es|ing) | gets? in | reach | (not )?before | until | no (earlier|later) than | [之以]?[前后] | 赶?到 | 起飞 | 发车 | 买[好了]+ | 票 | 那?[班趟]
 
 bound:
-  at_most: at most | max(imum)?( of)? | (no|not) (more|longer|further) than | (n'?t|not|never|no)( [a-z]+){0,5} (more|longer|further) than | (n'?t|not|no)( [a-z]+){0,3} over | up to | only | just | limit(ed)? | cap | under | below | less than | tops |
+  at_most: at most | max(imum)?( of)? | (no|not) (more|longer|further) than | (more|longer|further) than | (n'?t|not|no)( [a-z]+){0,3} over | up to | only | just | limit(ed)? | cap | under | below | less than | tops |
     (is|are|will be|would be|'s) (plenty|enough) | (can|could) manage | 最多 | 至多 | 顶多 | (不[要能想]?|别)(超过?|多于) | 以[内下] | 之内 | 控制在 | 只 | 就(够|行|好|可以)了? | 足够了? | 上限
   at_least: at least | minimum( of)? | 至少 | 最少
 per_day: (a|per|each|every|in a|in one|in any|on any) day | daily | /day | 每[天日] | 一天
@@ -53,7 +53,7 @@ size_units: {km: [walk_km, 1], miles: [walk_km, 1.609], steps: [walk_km, 0.0007]
 walking:
   walk_km: walk(s|ing)? | on foot | 步行 | 走路? | 步数
 any_sight: sights? | things? | attractions? | stops? | places | activities | 景点 | 地方
-counts: "([a-z]+ )?"
+counts: "([a-z]+ )? | 的"
 limit_filler: meals? | visits? | rides? | journeys? | legs? | trip | per trip | in total | (do|does|ca)n'?t | limit | manage | 开 | 车程
 with_amenity: (with|has|have|and|needs?|must have)( an?)? <amenity:amenity> | [带有含要]<amenity:amenity>的?
 amenity:
@@ -114,7 +114,7 @@ spell_minutes: {half: 30, one-and-a-half: 90, hours: 60, minutes: 1}
 fate_lead:
   at: (we'?re|we are|i'?m|i am)( still| now| currently)? (at|in|near|outside)( the)? | 我们?(现在)?还?在 | 现在还?在
   done: (already|just|ve) (did|done|saw|seen|visited|been to|went to)( the)? | (we|i) (did|saw|visited|went to)( the)? | 已经(去|看|逛|玩)[过了完]了? | 刚(去|看|逛)[过了完]
-  missed: missed( the)? | skipped( the)? | (did|could)(n'?t| not) (get to|make it to|see|do|manage|visit)( the)? | never (got|made it) to( the)? | 没(来得及|赶上|能)?[去看逛]成? | 错过了 | 没赶上
+  missed: missed( the)? | (giving|gave) up on( the)? | skipped( the)? | (did|could)(n'?t| not) (get to|make it to|see|do|manage|visit)( the)? | never (got|made it) to( the)? | 没(来得及|赶上|能)?[去看逛]成? | 错过了 | 没赶上
   closed: could(n'?t| not) get (in ?to|tickets (for|to))( the)?
 fate_tail:
   closed: (is|are|'s|was|turned out to be)( all| completely)? (closed|shut|sold out|on strike|fully booked) | (今天)?(临时|居然|竟然)?(关门|关闭|闭馆|没开门?|不开[门放]?|休馆|罢工|没票|的?门?票(卖|售)[完光罄])了?
@@ -124,7 +124,8 @@ time_is: it'?s( now| already)? | it is( now| already)? | 现在(已经|都|是)*
 replan: re ?(plan|do|jig|work|arrange|schedule)( the rest of)? (today|the day|this afternoon) | 重新?(安排|排|规划)一?下?今天 | 今天(剩下的)?(行程)?重新?(安排|排)
 after_a_mishap: (push|move|shift|bump) (what(ever)?|anything( good)?|everything|the things) we (miss(ed)?|skip(ped)?)( to (tomorrow|another day|later))? | what (should|can|do|shall) (we|i) do( now| instead)? | (what now|now what) |
   (for )?(the )?rest of (today|the day) | today | this (morning|afternoon) | yesterday | re ?(plan|do|jig|work|arrange|schedule) | fix | adjust | indoors? | inside | (take it )?easy | easier | lighter | slow down | cut [a-z\s]{0,12}short | outside |
-  怎么办 | 今天 | 剩下的 | 接下来 | (重新?|调整)(安排|排|规划)?一?下? | [换改]成?室内的? | 轻松一?[点些]? | 少[排走去]一?[点些] | 外面 | 没去成?的[挪改移放]到明天
+  怎么办 | 今天 | 剩下的 | 接下来 | (重新?|调整)(安排|排|规划)?一?下? | [换改]成?室内的? | 轻松一?[点些]? | 少[排走去]一?[点些] | 外面 | 没去成?的[挪改移放]到明天 |
+  今天?[上下]午 | 不想再?[逛走玩]了
 
 lifting:
   ended: no longer | any ?more | (not|n'?t)(?= (actually |really )?<diet>) | 不再 | 不(?=.{1,6}了)
@@ -150,3 +151,7 @@ straight: straight | right | just | directly | 紧?接着 | 直接
 if_time_after: ",? ?((and|or) (the )?\\x00+ )?(too |as well )?(is |would be )?(a )?<if_time><stop>"
 if_time_alone: (^|(?<=[,.;]))\s?(and |but )?<if_time>,
 kind_of_bed: [themed_hotel, plain_theme]
+arriving: arriv(e|es|ing) | gets? in(to)? | land(s|ing)?
+more_than: (more|longer|further) than
+not_at_all: no | not | never | nothing | avoid | (do|does|ca|wo)n'?t | cannot
+limit_words: [walking, leg_mode, interest, thing, any_sight, limit_filler, not_at_all]

@@ -3,7 +3,7 @@ export: export | download | save (it|this|that|the (plan|trip|itinerary)|my|as|t
   导出 | 汇出 | 下载 | 保存 | 存档 | 存成 | 储存 | 打印 | 列印 | 分享
 give: give | send | make | create | generate | add | put | want | need | get | have | show | as | 给 | 做 | 生成 | 产生 | 加[到入] | 要 | 发 | 传 | 看 | 转成
 format:
-  page: web ?page | html | 网页
+  page: the page | web ?page | html | 网页
   pdf: pdf
   gpx: gpx
   word: word (doc|document|file) | docx | word(文[档件]|档)
@@ -33,7 +33,7 @@ free_to_end: '(?<![a-z])[^,.;!?\n]{2,60}?(?=\s*([,.;!?\n]|$|please|吗|呢))'
 
 # Questions and records that need few arguments: the tool, its fixed arguments, and others captured by name.
 errand:
-  about_trip topic=now: what('?s| is)( up)? next | (what|where)( to| do we do| are we doing| are we going| do we go)? next | what (are we doing|do we do|'s on|is on) (right )?now | (when|what time) (must|should|do) (we|i) (need to |have to )?(leave|set off|head (out|off)|get going)(?! (for (home|the airport)|on|tomorrow)) | (our|the) next stop | is it( still)? open( right)? now | where (should|are) we (meant to |supposed to )?be |
+  about_trip topic=now: what('?s| is)( up)? next | (what|where)( to| do we do| are we doing| are we going| do we go)? next | what (are we doing|do we do|'s on|is on) (right )?now | (when|what time) (must|should|do) (we|i) (need to |have to )?(leave|set off|head (out|off)|get going)(?! for (home|the airport)|[a-z\s]{0,20} (on|tomorrow)) | (our|the) next stop | is it( still)? open( right)? now | where (should|are) we (meant to |supposed to )?be |
     (接下来|下一站|下一个|等一?下|待会儿?|现在该?)(要|是|该)?(去哪|做什么|干[嘛什啥]|什么安排) | ^(我们)?(该|要|得)?(几点|什么时候)(要|得|该)?(出发|走|出门)
   about_trip topic=journeys: (what time|when)('s| is| does| do| are) (the|our|my)( [a-z]+){0,2} <ride:name> | (what time|when) (do|will) (we|i) (land|fly|take off) | (our|my) <ride:name> (times?|details) | which <ride:name> are we on |
     ^(?![^,]*从)[^,]{0,10}?<ride:name>是?(几点|什么时候) | (几点|什么时候)的<ride:name>
@@ -43,7 +43,7 @@ errand:
   about_trip topic=packing: packing( and to do)? list | (what|anything)( else)? (should|do|shall) (i|we) (need to )?(pack|bring) | what to (pack|bring) | to do list | (行李|打包|待办)(清单|列表|事项) | [要该得]带些?(什么|哪些|啥)
   about_trip topic=passes: (is|are|would|will|should|do)[a-z\s\x00]{0,40}(?<=\s)(pass|passes|card)( be)? (worth|save|pay|a good|cheaper|good value) | (should|do) (we|i) (need to )?(get|buy|need)[a-z\s]{0,24} pass | worth (getting|buying)[a-z\s]{0,24} (pass|card) | (通票|通行证|周游券|套票|pass|卡)(划算|值得|值不值|划不划算|合算) | (要不要|需要|有必要|值得)买.{0,12}(通票|通行证|周游券|pass)
   about_trip topic=tax: (tourist|city|hotel|accommodation|visitor|tourism) tax(es)? | (城市|旅游|住宿|观光|游客)税
-  find_food_nearby: <eat_where>[a-z\s']{0,24}(nearby|near (here|us|me|by)|around here|close by|round here) | <eat_where>( (that'?s )?open)? (near|around|close to) (the )?<free_to_end:near>(?=\?) | ^\W*(any (good )?|is there (any |an? )?)?<craving_word:craving> (nearby|near (here|us|me)|around here) | (we'?re|i'?m|we are) (hungry|starving) |
+  find_food_nearby: <eat_where>[a-z\s']{0,24}(nearby|near (here|us|me|by)|around here|close by|round here) | <eat_where>( (that'?s )?open)? (near|around|close to) (the )?<free_to_end:near>(?=\?) | ^\W*(any (good )?|is there (any |an? )?|where('?s| is) good for |where can (we|i) (get|find|grab) (an? |some )?)?<craving_word:craving> (nearby|near (here|us|me)|around here) | (we'?re|i'?m|we are) (hungry|starving) |
     附近(有没有|有)?(什么|啥|哪里|哪儿)?(可以|能)?(好?吃的?|餐厅|饭馆)(?!.{0,6}(换|改|加)) | 附近(有没有|有|哪里有)<han_dish:craving>[吗店馆?] | 饿了
   get_spending view=debts: who owes | (what|how much) (do|does) [a-z]+ owe | settle up | 谁欠 | 谁[该要得应]+(给|还)谁 | 怎么(分账|结算|算钱) | 算一?下?账 | 结算一?下
   get_spending view=left: (what('?s| is)|how much( money| budget)?( is| do we have| have we got| do i have)?) (left|remaining)(?! (to|for|on) (do|see|book|today|the plan)) | (remaining|rest of (the|our)) budget(?=\W*$) | budget left | 还剩下?多少 | 剩余预算 | 预算还[有剩]
@@ -61,9 +61,10 @@ craving_word: <thing> | coffee | cafes?
 remembering: ^\W*(please |can you |could you |also |and )*(remember|keep in mind|note for (next time|the future))(?! (to|when|the))( that)? | (请|帮我)?记住 | 记一下(?=,?我[是住不吃])
 forgetting: forget that (i|we) | 忘[掉记]我
 spending: paid( for)? | spent | covered | picked up | (log|record|add)( an)? expense | 付了? | 花了 | 垫了?付?了? | 出了 | 请客 | 买单 | 记一?[笔下]账? | 记账
-payer: (?<![a-z]\s)<person:who>( just| has| have|'ve)? (paid|spent|covered|picked up) | (and|but|so) <person:who> paid | paid (for )?by <person:who> | (^|(?<=[,;\s\x00]))是?<han_person:who>先?(付|花|垫|出了|请客|买单)
+payer: (?<![a-z]\s)<person:who>( just| has| have|'ve)? (paid|spent|covered|picked up) | (and|but|so) <person:who> paid | paid (for )?by <person:who> | <han_me:who>先?(付|花|垫|出了|请客|买单) | (^|(?<=[,;\s\x00])|(?<=[餐饭票费车]))是?<han_person:who>先?(付|花|垫|出了|请客|买单)
 person: (my )?(?!and|but|so|just|already|has|have|was|not)[a-z]{1,20}
-han_person: 我们? | [a-z]{2,20} | (?![一总昨今刚午晚早打门])[一-鿿]{2,3}?
+han_me: 我们?
+han_person: 我们? | [a-z]{2,20} | (?![一总昨今刚午晚早打门])(?!.?[餐饭票费车])[一-鿿]{2,3}?
 paid_back: <person:who> (paid|gave) <person:to> back | <person:who> (paid back|repaid) <person:to> | <han_person:who>还给?了?<han_person:to>了?(?=[\d€$£¥一二两三四五六七八九])
 shared_by: (split|shared?)( it| that)?( equally| evenly)? (between|among|with) <free_to_end:names> | [和跟]<free:names>(平摊|平分|分摊|aa)
 splitting: (and )?(split|share)( it| that)?( equally| evenly| (<count>) ways)? | (大家|我们)?(平摊|平分|分摊|均摊|aa制?)

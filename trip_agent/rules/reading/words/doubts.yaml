@@ -23,14 +23,14 @@ setting_out: from | based | live | living | leav(e|ing) | depart(ing)? | out of 
 companionship: with | and (i|me|myself) | (i|me) (and|\+|&) | tak(e|ing) | bring(ing)? | (com|go|travell?|join)ing | for | adults? | wife | husband | partner | (girl|boy)friend | fiancee? | kids? | child(ren)? | sons? | daughters? | toddler | baby | parents | family | couple | honeymoon | <count> |
   [带和跟陪同与] | 一起 | 老[婆公人] | [男女]朋?友 | 孩子? | 娃 | 儿子 | 女儿 | 宝宝 | [爸妈] | 父母 | 家 | 情侣 | 夫妻 | 蜜月
 dating: [date_lead, date_tail, trip_word, gate, return_lead, dating_word]
-dating_word: dates? | free | off | around | sometime | thinking | visit(ing)? | there | tickets? | booked | [去玩飞回] | 假 | 时间 | 日期 | 打算 | 计划
+dating_word: onwards? | dates? | free | off | around | sometime | thinking | visit(ing)? | there | tickets? | booked | [去玩飞回] | 假 | 时间 | 日期 | 打算 | 计划
 lasting: [trip_word, date, lasting_word]
 lasting_word: not \d+ | for | (have|got)(?! been) | stay(ing)? | spend(ing)? | there | total | only | about | around | thinking | [去玩待住呆游共有] | 时间 | 左右 | 大概
 affording: budget(ed)? | buget | budjet | spend(ing)? | afford | cap | limit | max(imum)? | under | below | up to | (no|not) more than | at most | within | tops | all in | total | overall | each | pp | per (person|head|day) | have | got | saved |
   预算 | 经费 | 花费? | 费用 | 消费 | 开[销支] | 旅费 | 资金 | 人均 | 每人 | 不要?超过? | 以[内下] | 控制在 | 封顶 | 上限 | 最多 | [总一]共 | 准备了?
 pacing: pace | make | keep | whole | overall | trip | 节奏 | 步调 | 整体 | 行程 | 一?[点些]
 # What makes a change to the plan less than an order.
-hedge: (?<!as\s)if(?! (possible|you (can|could)|that'?s|we can|so|it'?s (ok|not too)))(?! there'?s time) | unless | whether | in case | (should|shall) (we|i) | worth | wondering(?! if (you|we) c) | not sure | 如果(?!可以) | 要是 | 万一 | 除非 | 要不要 | 该不该 | 值不值 | 还没想好
+hedge: (?<!as\s)if(?! (possible|you (can|could)|that'?s|we can|so|it'?s (ok|not too)))(?! there'?s time) | unless | whether | in case | (should|shall) (we|i) | worth | wondering(?! if (you|we) c) | not sure | (what|how much) would | (do not|don'?t) change anything | just (curious|asking) | thinking (of|about) (dropp|skipp|cancell)ing | 先别改 | 先不要?改 | 如果(?!可以) | 要是 | 万一 | 除非 | 要不要 | 该不该 | 值不值 | 还没想好
 # What makes it one, and words that could make it another.
 outright: [edit_verb, load, length_change, other_hotel, cheaper, diet, walks_less, joins, leaves, mishap, taken_up, later_start, booked, wish_word, date_change, negator, outright_word]
 outright_word: budget | 预算
@@ -38,3 +38,7 @@ relation: (?<=\s)(before|after|between|except|only|until|earlier|later|half|near
 greeting: ^\W*(hi|hello|hey|hiya|yo|morning|good (morning|afternoon|evening))( (there|guys|all|everyone|folks|team|friends?|mate))? | (thanks|thank you|cheers),? (guys|all|folks|mate) | 大家好 | 各位 | ^\W*(姐妹|兄弟|朋友|家人)们(?=[,!])
 length_somewhere: (days?|nights?|weeks?) in [a-z]{3,} | 去.{2,8}玩<count>天
 order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (it|that|them) | (,|^)(那|就|能不能|可以|帮我|把它)*(换|改到|挪|移|去掉|删)
+# Somebody else's whereabouts or opinion, unless the same statement wants something.
+hearsay: (?<!\bi\s)(?<!\bwe\s)(lives|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
+  (朋友|闺蜜|同事|同学|别人|网上|大家|[他她])都?(推荐|建议|住在|在|刚从|刚去) | 听说
+wanting_it: visit(ing)?(?! us) | see(ing)? | stay(ing)? | (can|could) (you|we) | add | please | with | want | [想要]去? | 帮我 | 加

@@ -42,12 +42,14 @@ load:
   fill: fill( up| out)? | 多塞(一?[点些]|几个)(景?点|行程)? | (hardly|barely) anything | not (much|enough)( going)? (on|to do|planned) | 没什么(安排|行程|东西) | (too|so|very|a bit|looks|seems) (empty|light|quiet|slow|relaxed|sparse|thin) | busier | fuller | more (packed|things|stops|sights|places|activities|stuff|to do) | add (more|something)(?= to| on|\W*$) | (pack|do) more |
     (太|有点)(空|松|闲|轻松) | (景点|行程|安排得?)太少 | 紧凑 | 充实 | 排满 | 满一?[点些] | 多(安排|排|加|去)(一?[点些]|几个|一个)(景点|行程|地方|活动|<stop>|吧) | 再?加(一?[点些个]|几个)(景点|行程|地方|活动)
 other_hotel: hotel('s| is| looks| seems)( way| a bit| really| pretty)? (too far( out| away)?|grim|awful|dodgy|noisy|sold out|fully booked|full) | (酒店|饭店)(太[远偏吵旧]|没房|订不到|客满)了? | (another|different|other|new|change|switch|swap|replace)( the| our| my)?( [a-z]+)? (hotels?|accommodation|place to stay) | (don'?t|do not) (like|want) (the|this|that|our)( [a-z]+)? hotel | hate (the|this|that) hotel | (stay|sleep) somewhere else |
-  (?<=\b)hotel.{0,20}(change|swap) it | 换一?[个家间下]?(别的|其他的?)?[一-鿿\x00]{0,4}?(酒店|饭店|住宿|旅馆|民宿|住的地方) | (酒店|饭店|住宿|旅馆)(不喜欢|不好|不行|不满意)?,?(能不能|可以|帮我|想|要)?换(?![成到为去住])(一?[个家间下]|掉)? | 不喜欢这[个家间](酒店|饭店) | hotel.{0,50}(different|another) one | (酒店|饭店).{0,16}换一?[个家间]<stop>
+  (?<=\b)hotel.{0,20}(change|swap) it | 换一?[个家间下]?(别的|其他的?)?[一-鿿\x00]{0,4}?(酒店|饭店|住宿|旅馆|民宿|住的地方) | (酒店|饭店|住宿|旅馆)(不喜欢|不好|不行|不满意)?,?(能不能|可以|帮我|想|要)?换(?![成到为去住])(一?[个家间下]|掉)? | 不(喜欢|想住)这[个家间](酒店|饭店) | hotel.{0,50}(different|another) one | (酒店|饭店).{0,16}换一?[个家间]<stop>
 cheaper: cheaper | (a (bit|little|tad)|too|pretty|quite|rather|really|very|way too|kinda) (steep|pricey|expensive|dear) | (way )?out of (our|my) (price range|budget) | can'?t afford | 便宜的 | 住不起 | 平价一?[点些] | less expensive | too (expensive|pricey|dear|costly) | (costs?|spend) (less|too much) | (cut|reduce|lower|trim)( down)?( on)?( the)? (costs?|price|total|spending|budget) | (bring|get|keep) the (costs?|price|total) down | save (some )?money | over (my |our )?budget | more affordable |
-  更?便宜一?[点些]? | (太|有点|好)贵 | 省一?[点些]钱? | 省钱 | 超出?预算 | 预算超了 | (降低|减少|压缩)一?[点些下]?(预算|费用|花费|成本) | 少花一?点钱? | so (expensive|pricey) | (不要|别)?住?[这那]么贵 | 咁贵 | 平[啲些]嘅?
+  更?便宜一?[点些]? | (太|有点|好)贵 | 省一?[点些]钱? | 省钱 | 超出?预算 | 预算超了 | (降低|减少|压缩)一?[点些下]?(预算|费用|花费|成本) | 少花一?点钱? | so (expensive|pricey) | (不要|别)?住?[这那]么贵 | 咁贵 | 平[啲些]嘅? |
+  (over|more than) what (we|i) (want|wanted|planned|can|hoped)( to)? (spend|pay|afford)
 sum_given: \d{3,} | \d,\d{3} | \d\s?k | [$€£¥]\s?\d | [\d一二两三四五六七八九][千万百]
 going_too: also | too | as well | and | (what|how) about | (go|going|head) to | visit | see | stop (in|at|by) | spend | [还也再] | 顺便 | 去 | (is|'s) in
-day_out: (as )?(a )?(day|side) trip( to)? | excursion | 一日游 | 当天(往返|来回)
+day_out: (as )?(a )?(day|side) trip( to)? | excursion | 一日游 | 当天(往返|来回) |
+  for (a|the|one) day | (去|玩)一天 | 抽一天
 definite: the | that | this | [那这][个家间座]? | 的
 reversal: reverse( the)?( order| route)? | (the )?other way (round|around) | opposite (order|direction) | 顺序?(反过来|倒过来|对调|颠倒) | 反过来 | 倒过来
 joins: (is|are|'s) [a-z]+ing( in| over| out)? to join( us)? | ((is|are|'s|will be)( now| also)? )?tagging along( now| too| with us)* | (wants?|would like) (in|to tag along) | 也?(要|想)跟(着|我们)?[去来]? | (is|are|'s|will be|'ll be)( now| also)? (coming|joining)( us| along| too| with us)* | (wants?|decided) to (come|join)( us| along| too)* | will (come|join)( us)? | (comes?|joins?|coming|joining)( us| along| too)+ |
@@ -77,7 +79,8 @@ edit_filler: <edit_verb> | meant | gone (up|down) | not \d\d?(?=\W*$) | 回程�
   never ?mind | everything | 改[一下]{0,2} | 调整 | 不要这[家个间] | 那一?步 | (不要|别|不用)动 | share | 变成 | 算了 | 对了 | 其实 | 忘了说 | 整[个体] | 提高 | 降低? | 缩短 | 延长 | 一下 | 行[吗不]行? | 好不好 | 这天 | 那天 | 觉得 | 感觉 | 有点 | 人数 | 天数 | 更改 | 修改 | [砍减加]到 |
   (?<=[去行以])不<stop> | 听说 | 临时 | 吵着 | station | stop after | leave that open | for that slot | 那[顿餐] |
   缩成 | 延成 | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得 |
-  (fix|sort|mend)( (it|that|this|the plan))?( out)? | 怎么办
+  (fix|sort|mend)( (it|that|this|the plan))?( out)? | 怎么办 |
+  (trim|tone|thin|lighten|cut)( it| that)?( down| back| out)? | (got |been |was )?(moved|delayed|rescheduled) | 少安排一?[个点些](景点)? | 票没[抢买订约]到
 choice_lead: the (one|city) in | in | i meant? | 是 | 在
 choice_tail: one | 的?那个 | 的
 choice_number: ^\W*(the |number |option |#)?<ordinal:n>( one)?\W*$ | ^\W*(number |option |#)?<small:n>\W*$ | ^第?<han_count:n>个?\W*$
@@ -86,7 +89,8 @@ sum_change:
   more: more | extra
   less: less | cheaper | off( the (total|budget|price|cost))?
 place_next: \x00 | to \x00 | the
-as_well: also | too | as well | after(wards)? | on the way | at the end | then | [还也再] | 顺便 | 之后 | 最后
+as_well: also | too | as well | after(wards)? | on the way | at the end | then | [还也再] | 顺便 | 之后 | 最后 |
+  (can|could) we | 能不能
 adults: <count> adults? | <count> [个位]?(大人|成人)
 date_change: start(ing)? | leav(e|ing) | depart(ing)? | dates? | mov(e|ing) | chang(e|ing) | go(ing)? | instead | postpone | push | arriv(e|ing) | return(ing)? | back | until | 出发 | 改 | 日期 | 推迟 | 提前 | 回 | till | stay | through | 待到 | 玩到
 city_order:
@@ -114,11 +118,12 @@ nicer: nicer | better | fancier | posher | upgrade | more (upmarket|upscale|luxu
 # The hours of one day.
 indoors: indoors? | inside | under cover | 室内
 bad_weather: rain(s|y|ing)? | pour(ing)? | storm(s|y)? | chuck it down | downpour | showers | typhoon | 下大?雨 | 有雨 | 暴雨 | 雨天 | 台风
-taken_up: (?<!pork\s)(?<!gluten\s)free(?! (entry|museum|walking|tour|things|stuff|up day)) | (morning|afternoon|evening|night) (off|open|clear|empty) | (do ?n'?t|do not|no need to) (plan|schedule|book) | (plan|schedule) nothing | nothing (planned|on|in the|that) | no plans | to ourselves | (i'?m|we'?re|i am|we are|be) (busy|working|tied up) | (busy|working)(?= (all day|from|until|till|\d)) |
+taken_up: (?<!pork\s)(?<!gluten\s)free(?! (entry|museum|walking|tour|things|stuff|up day)) | (morning|afternoon|evening|night) (off|open|clear|empty) | (?<=\d\s)(open|clear|empty) | (do ?n'?t|do not|no need to) (plan|schedule|book) | (plan|schedule) nothing | nothing (planned|on|in the|that) | no plans | to ourselves | (i'?m|we'?re|i am|we are|be) (busy|working|tied up) | (busy|working)(?= (all day|from|until|till|\d)) |
   meetings? | (work|conference|video|zoom) call | a call | conference | appointment | wedding | (have|need|got) to work | (seeing|meet|visiting|with|catching up with) (some |a |an |my |our |old )*(friends?|mates?|family|relatives|colleagues?|clients?|cousins?) | (have|got|made) (other )?(dinner )?plans |
   约了 | 有约 | 有事 | 开会 | 会议 | 要?(工作|上班|加班) | 婚礼 | 喜酒 | (我要?)?去?[见找]一?[个位下]?(朋友|同学|客户|亲戚) | [和跟](朋友|同学|客户|亲戚|同事) | 聚[餐会] | 留给(我们)?自己 | 自己(逛|安排|走走) | 空出来? | 空着 | 留[空白] | 自由活动 | (不用|不要|别|不必)再?(帮我们?)?(安排|排)(?![太那这得]) | 休息
 later_start: (下午|中午|午[饭餐]后)[再才](出[门发]|开始) | (start|begin|set off|head out)( (it|day \w+|[a-z]+day|the \w+ day))?( (a (bit|little) )?later?| at| from| after| around) | later? start | lie in | sleep (in|late) | nothing before | slow morning | 晚一?[点些]再?(出[门发]|开始|起床?) | 睡到自然醒 | 睡个?懒觉 | 睡晚一?点 | (?<=[点半\d])[再才](出[门发]|开始) | (?<=[点半])(出[门发]|开始)
-earlier_end: (done|finished|finish|wrap up|back at the hotel|end) (by|before) | (finish|end|wrap up)( (day \w+|[a-z]+day))? (early|earlier) | early (night|finish) | nothing after | 早一?点(回(酒店|饭店|去)|结束|休息) | 之?前(要|得)?(结束|回到?(酒店|饭店))
+earlier_end: (done|finished|finish|wrap up|back at the hotel|end) (by|before) | (finish|end|wrap up)( (day \w+|[a-z]+day))? (early|earlier) | early (night|finish) | nothing after | 早一?点(回(酒店|饭店|去)|结束|休息) | 之?前(要|得)?(结束|回到?(酒店|饭店)) |
+  back by | (be at|get to|reach) the (airport|station)( by| at)? | shorter | (要|得|赶)+到(机场|车站|火车站)
 hour_cues: [taken_up, resuming, later_start, earlier_end]
 travelling: flights? | fly(ing)? | land(s|ing)? | train | 航班 | 班机 | 飞机 | 高铁 | 火车
 kept_clear: free | clear | empty | off | break | rest | 空出来? | 空着 | 休息
@@ -162,7 +167,7 @@ shut: 没(约|订|抢|买)[上到]票?了? | 约不[上到]了? | (is|are|'s)( a
 somewhere_near: (somewhere|stay|staying) (close|near)r?
 day_load:
   lighten: (way )?too much walking | light | quiet(er)? | low key
-as_it_is: (keep|leave) <unchanged_day> (as (it )?is|alone|the same|unchanged) | <unchanged_day> (is fine|stays)( as (it )?is)? | <unchanged_day>(不变|不用[改动]|不要[改动]|保持不变) |
+as_it_is: (do not|don'?t) (change|touch) <unchanged_day> | (keep|leave) <unchanged_day> (as (it )?is|alone|the same|unchanged) | <unchanged_day> (is fine|stays)( as (it )?is)? | <unchanged_day>(不变|不用[改动]|不要[改动]|保持不变) |
   (keep|leave) \x00+ (exactly )?(as (it )?is|alone|the same|unchanged) | (the )?(exact )?same (trip|plan|thing|itinerary|again)(,? (but|just|only))? | 备选的?(那一?[间家个])?
 unchanged_day: day \d\d? | the (first|second|third|last) day | 第[一二三四五六七八九十\d]+天
 not_until: (can'?t|cannot|won'?t be able to) (leave|go|start|travel|get away) (until|till|before)
@@ -186,7 +191,7 @@ same_day: that(?= (morning|afternoon|evening|night)) | (on )?(that|the) same day
 at_the_start: at the (start|beginning|front) | beforehand | first | on the way (there|out) | 先去? | 最?前面 | 开头
 at_the_end: at the end | after(wards| that)? | 最后 | 之后 | 然后
 time_word: <small_word> | <day_part> | at | around | about | ideally | preferably | say | if possible | [去的好] | 最好是? | 左右
-grand_meal: (an? |some(where|place|thing) )(really |bit |more )*(nicer?|better|fanc(y|ier)|posh(er)?|special|smart(er)?|upmarket|upscale|splurge)( (restaurant|place|meal|spot)( to eat)?|(?= (dinner|lunch))|(?= (for|to) (our |the )?(last |first |final )?(dinner|lunch|eat))) | (a bit|something|extra|really) special(?=\W*$) | (splash out|splurge)( on)?(?= (dinner|lunch)) |
+grand_meal: (an? |one |some(where|place|thing) )(really |bit |more )*(nicer?|better|fanc(y|ier)|posh(er)?|special|smart(er)?|upmarket|upscale|splurge)( (restaurant|place|meal|spot)( to eat)?|(?= (dinner|lunch))|(?= (for|to) (our |the )?(last |first |final )?(dinner|lunch|eat))) | (a bit|something|extra|really) special(?=\W*$) | (splash out|splurge)( on)?(?= (dinner|lunch)) |
   吃一?[顿点个家]?(更?好|高级|高档)一?[点些]?的 | 吃好一?[点些] | 吃一?顿?大餐 | 换?一?[家个间]?(更好|好一?点|高级一?点?|高档一?点?)的?(餐厅|馆子)
 place_number: (?<![\d$€£¥,.:])\d{3,4}(?![\d,.:]| ?(<counted>|<currency>))
 # Before a date that is the trip's new last day.
@@ -223,10 +228,17 @@ resuming: "[以之]?后?[再才](继续|开始|出[门发]|安排)(行程)? | (c
 too_dear: (is|'s|seems|feels)( a bit| way| far)? (too (steep|much|pricey|expensive|dear|high)|steep|pricey) | (太|有点|好)贵了?
 the_thing: (the|that) <loose_words:thing>
 in_sequence:
-  after: ((straight|right|just|directly) )?after( the)?
+  after: ((straight|right|just|directly) )?after( the)? | [放排]在
+  together: and( the)? | [和跟与]
   before: ((right|just) )?before( the)? | first,? (and )?then( the)? | (再|然后|之后|后直接|完(直接|再|接着))[去进看逛到]?
 fare_word: flights? | fares? | flying | 机票 | 车票
 too_many: too many | 太多了?啦?
 kept_lead: (just |only )?keep( the)? | 只?保?留下?
 do_not_move: <do_not> (put|move|schedule|[排放][到在])
 in_front: (arriv|get|com|land|fly)[a-z]*( in| there| out)? <how_many> <unit> (earl(y|ier)|sooner) | (提前|提早|早)<count><unit>(到|抵达|过去)
+only_lead_in: only( (keep|do|see|visit|want))?( the)? | 只[去看留排逛]
+fewer: too many | (not |n'?t want )so many | fewer | less | cut (down|back) on | 太多了? | 少[去看排逛安]+一?[点些]? | (不想|不要|别)[去看排]?[那这]么多
+sequence_tail:
+  after: 的?(后面|之后)
+  before: 的?(前面|之前)
+  together: (on|in) (the same|one) day | together | back to back | [放排]?在?(同一天|一起)

@@ -1,10 +1,10 @@
 # Arrivals, departures, bookings and the shape of a day. `vocabulary.py` explains the notation.
 gate:
-  arrival: land(s|ing)? | arriv(e|es|ing|al) | (get|gets|getting) (in|into|there|to(?= [\x00a-z]))(?! (see|do|visit|try|go)) | touch(es)? down | (fly|flying) in ?to | (fly|flying) in(?= on) | 抵达 | 到达 | 落地 | 降落 | (?<![玩睡直改移换挪调约订抢买看得])才?到(?![处底])
+  arrival: land(s|ing)? | arriv(e|es|ing|al) | (get|gets|getting) (in|into|there|to(?= [\x00a-z]))(?! (see|do|visit|try|go)) | touch(es)? down | (fly|flying) in ?to | (fly|flying) in(?= on) | 抵达 | 到达 | 落地 | 降落 | (?<![玩睡直改移换挪调约订抢买看得赶])(?!(?<=要)到(机场|车站))才?到(?![处底])
   departure: (fly|flying|flight|flights|plane|train|head|heading|go|going) (home|back|out)( (is|leaves|departs))? | return (flight|train)( (is|leaves|departs))? |
     [回返]程的?(航班|飞机|班机|高铁)? | 回[国家去] | (?<=[上午晚点半])[回返](?!酒店|饭店|旅馆|民宿|住处|房) | back(?= (on )?<weekday> <day_part>) | 离开 | 飞[回走] | 的(飞机|航班|班机|高铁|火车)(回[国家去来]?|离开|走) | (?<=[点半分上午晚早\x00])走(?![路走])
   leaving: leav(e|es|ing)(?! (that|the|it|us|me) (morning|afternoon|evening|free)(?! of the \d+[snrt][tdh](?! free))) | ((?<=,\s)|(?<=and\s))out(?= (on|at)\b) | depart(s|ing|ure)? | takes? off | 起飞 | 的(飞机|航班|班机|高铁|火车)(?![到抵飞去出])
-start_lead: (nothing|no (plans|activities|starts?|sightseeing)|not|never)( (planned|scheduled|starts?|starting))? (before|until|till|earlier than) |
+start_lead: (avoid|don'?t want) anything before | (nothing|no (plans|activities|starts?|sightseeing)|not|never)( (planned|scheduled|starts?|starting))? (before|until|till|earlier than) |
   (don'?t|do not|won'?t|can'?t|never)( want to| like to)? (start|begin|get up|wake up|leave|go out|do|schedule|plan)( anything| the hotel| the day| us)? (before|until|till) |
   (start|starting|begin|head out|set off|leave the hotel)( (each|every|the|our) (days?|mornings?)| days| later| earlier)? (at|after|from|around|no earlier than) | sleep( in)? (until|till) | (days|mornings) (start|begin) at | 睡到
 start_tail: (start|starts) | [之以]?前都?(不要?|别)(安排|排|有|出门|出发|叫我|开始)(行程|活动|任何)* | [之以]?后[再才]?(出门|出发|开始)(行程)? | [再才]?(出门|开始) | [再才]出发
@@ -12,13 +12,14 @@ end_lead: (back|home|done|finish(ed)?|in bed|end|wrap up)( (at|to|in) (the|our) 
 end_tail: "[之以]?前(要|就|得)?(回到?(酒店|饭店|旅馆|住处|去)|结束)(行程|休息)? | [之以]?后(不要?|别)(安排|排|出门)(行程|活动)? | 就?回(酒店|饭店)"
 every_day: (every|each) (day|morning|night|evening) | daily | 每天 | 每晚
 habit:
-  late-start: late (starts?|risers?|mornings?) | no early (starts?|mornings?) | sleep(ing)? (in|late) | lie ins? | not (a )?morning (people|person) | start( the days?)? later? | later starts? | (hate|(don'?t|do not) (like|want|do))( to)? (early (mornings|starts)|(get|getting|wake|waking|be) up( too)? early) |
+  late-start: late (starts?|risers?|mornings?) | no early (starts?|mornings?) | sleep(ing)? (in|late) | lie ins? | not (an? )?(morning (people|person)|early (risers?|birds?)) | start( the days?)? later? | later starts? | (hate|(don'?t|do not) (like|want|do))( to)? (early (mornings|starts)|(get|getting|wake|waking|be) up( too)? early) |
     睡到自然醒 | 不[想要用喜欢]{1,2}太?早起 | 起不来 | (唔[使想好要]|别|不必)[太咁]?早起[身床]? | 瞓到自然醒 | 睡懒觉 | 晚一?点(出门|出发|起床?|开始) | 不要太早(出门|出发|起床?)? | 不要排太早
   early-start: early (starts?|risers?|birds?) | start( the days?)? earl(y|ier) | 早起 | 早一?点(出门|出发|开始)
+  free-evenings: (keep|leave) (the |our )?evenings (free|open|clear) | evenings (free|off) | 晚上都?(不要?|别)安?排
   early-night: early nights? | no late nights | 早一?点回(酒店|饭店|去)(休息)? | 不[想要]太晚回?(酒店|饭店)? | 早睡
-habit_hours: {late-start: "10:30", early-start: "08:00", early-night: "20:30"}
+habit_hours: {late-start: "10:30", early-start: "08:00", early-night: "20:30", free-evenings: "18:00"}
 free_lead: free up | clear | (nothing|no plans)( planned)?( on| for)? | (a )?(free|rest) day( on)? | (a )?day off( on)? | rest on | 空出 | 留出 | 清空 | wipe | empty
-free_tail: (completely |totally |entirely )?(free|open|empty|off|unplanned|blank) | (as |is |should be |to |into )?(a )?(free|rest) day | (要|想|就|全天|整天|改成|改为|留作|留给)*(自由活动|自由行动|空出来|空着|留空|留白|休息(一天)?|不要?(安排|排)(任何)?(行程|活动|东西)?<stop>|别安排(行程)?) |
+free_tail: (completely |totally |entirely )?(free|open|empty|off|unplanned|blank) | (as |is |should be |to |into )?(a )?(free|rest) day | (要|想|就|全天|整天|改成|改为|留作|留给)*(自由活动|自由行动|空出来|空着|留空|留白|休息(一天)?|不要?(安排|排)(任何)?(行程|活动|东西)?了?<stop>|别安排(行程)?) |
   (啥|什么)[也都]不想[干做]
 booked: 已经买了 | tickets? | book(ed|ing) | reserv(ed|ations?) | a table | entry | slot | 门票 | 的票 | 预[约订定]了? | [订买约定]好?了 | [订约抢]到了? | 已经?[订买约]了? | scored | snagged | 订位 | tix
 day_on: (on|for|at|,)? | 在? | (要|想|打算|安排)?(去|看|逛|玩|参观|游览)

@@ -18,7 +18,7 @@ tool_words:
     [查找搜订看](?=.{0,30}(机票|航班)) | (机票|航班)(多少钱|价格|有哪些) | 有(什么|哪些|没有)(?=.{0,20}(航班|机票))
   search_trains: (find|search|show|check|any|cheapest|look up|book|is there|are there|how much)( \w+){0,4} (trains?|shinkansen|ferry|ferries) | ^(trains?|shinkansen)(?= (from|to|between)) |
     [查找搜订看](?=.{0,30}(火车|高铁|动车|新干线|车票)) | (火车|高铁|动车|新干线)票?(多少钱|价格|票价) | 有(什么|哪些|没有)(?=.{0,20}(火车|高铁))
-  get_trip_hotels: (where|(which|what) hotels?) (are|am|do|will) (we|i) (be )?(stay|sleep)(ing)? | what(\sis|\sare|'?s) (our|my) hotels? | (which|what) hotels?(?=\?| did you| is it) |
+  get_trip_hotels: (where|(which|what) hotels?) (are|am|do|will) (we|i) (be )?((stay|sleep)(ing)?|in|at) | 住在?哪[里儿家]?(?=\W*$) | what(\sis|\sare|'?s) (our|my) hotels? | (which|what) hotels?(?=\?| did you| is it) |
     我们?(晚上)?住在?(哪|什么) | 住的?是?哪[家间个](酒店|饭店)?
   search_hotels: (find|search|show|any|recommend|suggest|look up|look for|looking for|how much)( me| us| for)?( (?!another|different|other|cheaper|better)[\w-]+){0,3} (hotels?|hostels?|ryokans?|accommodation|(place|somewhere) to stay) | where (should|to|can)( i| we)? stay |
     ([查找搜订]|推荐)(?=.{0,30}(酒店|饭店|旅馆|民宿|住宿)) | 有(什么|哪些)(?=.{0,12}(酒店|饭店|旅馆|民宿)) | (酒店|饭店|住宿)推荐 | 住哪[里儿]?(比较)?好
@@ -29,7 +29,7 @@ tool_words:
   get_trip_costs: (what|how much)(\sis|'?s|\sdoes|\swill) (the|my|our|this|it)( whole| entire| total)?( trip| plan| all)?( going to)? (cost|come to)(?! (on |of |for )?day) | (what(\sis|'?s)|show( me)?) the (total|costs?|breakdown)(?! (of|for) (\d|day)) |
     (the|my|our) (whole )?trip('?s)? (total|cost|price) | total (cost )?(of|for) (the|my|our) (whole )?trip | (?<=convert\s)(the|my|our) total | (行程|旅行)的?总(费用|花费|价)? | 总(费用|花费|价)(?=.{0,4}<currency>) |
     cost breakdown | why is (it|this|the trip) (so|that|this) (expensive|dear|pricey) | 为什么这么贵 | (am i|are we) (over|under|within|on) budget | ^how much( is it)?( in total| altogether| per person| each)?(?=\W*$) |
-    ^(这趟|整个)?(行程|旅行)?(总共|一共|总计|每人|人均)(大概)?(要|需要)?花?多少钱? | 总(费用|花费|价)是?多少 | (费用|花费)明细 | 超[出过]?预算了?[吗没] |
+    ^(这[趟个次]|整个)?(行程|旅行)?(总共|一共|总计|每人|人均)(大概)?(要|需要)?花?多少钱? | 总(费用|花费|价)是?多少 | (费用|花费)明细 | 超[出过]?预算了?[吗没] |
     what(\sis|'?s) (this|it|that) (all )?(gonna|going to) cost | how much (of (the total|that|it) is|(is|are|goes on|do we spend on) (the )?(hotels?|food|meals|tickets|transport))(?! (in|to|for|near|at)\b) | (门票|住宿|吃饭|交通|餐费)(加起来|一共|总共)要?花?多少钱? | 价[钱格]是.{1,4}人的
   convert_currency: convert(?=.{0,80}<currency>) | exchange rates? | 汇率 | 换算
   calculate: calculate | compute | work out | evaluate | what(\sis|'?s)(?= [\w.()]{1,20} [+*^×÷]) | 计算 | (?<![打预就])算一?[下算]
@@ -40,7 +40,7 @@ tool_hints:
   search_trains: trains?(?! only) | shinkansen | 火车票? | 高铁票? | 动车 | 新干线
   search_hotels: (hotels|hostels|ryokans)(?= in| near|\W*$) | ^(\w+ )?hotel(?= in) | (酒店|饭店|旅馆|民宿)(?=\W*$|多少钱)
   get_current_time: ^(the )?time(?=\W*$) | (?<=[a-z]\s)(?<!first\s)(?<!free\s)(?<!more\s)time(?= now|\?$) | ^(what(\sis|'?s) the )?time(?= in|\W*$) | (?<=[一-鿿]{2})(?<!什么)时间(?=\W*$) | ^时间$
-  get_trip_day: whats? | more (about|on) | details? | (per|a) (person|head) | costs? | 详情 | 详细 | 介绍 | 每个?人 | 人均 | remind me | how much | where | show | tell me | (做|干|玩|吃)(什么|啥) | 多少钱 | 花费?多少 | 什么安排 | (安排|行程)是?(什么|怎) | [去在]哪
+  get_trip_day: whats? | when | more (about|on) | details? | (per|a) (person|head) | costs? | 详情 | 详细 | 介绍 | 每个?人 | 人均 | remind me | how much | where | show | tell me | (做|干|玩|吃)(什么|啥) | 多少钱 | 花费?多少 | 什么安排 | (安排|行程)是?(什么|怎) | [去在]哪
   convert_currency: (in|to|into) <currency> | how (many|much) <currency> | (换[成回]?|转成|兑换?成?|折合|折成|合|等于|相当于|是|值)(多少)?<currency> | 多少<currency>
   calculate: (?<=[\d)%]) ?(\*\*|[-+*/×÷^x%]) ?(?=[-\d(.$€£¥]) | <ask_operator> | <ask_verb> | <ask_scale> | <ask_shared_by> | √ | %
 
@@ -128,3 +128,4 @@ ask_sum_padding: <ask_sum_lead> | please | for me | can you | the | result | val
 ask_homeward: home | back | return | 回程 | 返程 | 回[去来家国]
 a_question: [side_question, question, tool_words, asking_more]
 asking_more: \? | more about | 详情
+own_hotel: (our |my |the )?hotel | (我们的?)?(酒店|饭店)
