@@ -78,7 +78,6 @@ async def test_place_closed_at_that_hour_is_a_fault(line):
     [
         "Spend the morning in the Louvre",
         "Tuileries, followed by the Louvre",
-        "Orangerie or Rodin Museum",
         "Notre-Dame - Louvre - Panthéon",
         "Check in, then visit the Louvre",
         "Notre-Dame · Louvre",
@@ -98,6 +97,9 @@ async def test_closed_place_is_caught_anywhere_in_a_line(line):
         "Check in: Grand Hôtel du Louvre",
         "卢浮宫附近吃午餐",
         "Jardin des Plantes",
+        "Orangerie or Rodin Museum",
+        "Louvre, from the outside",
+        "Tomorrow we see the Louvre",
     ],
 )
 async def test_place_that_is_only_mentioned_is_not_a_visit(line):
@@ -149,7 +151,7 @@ async def test_report_is_in_the_plans_language_unless_another_is_asked_for():
 
 
 async def test_names_stay_text_in_the_markdown():
-    markdown = report_markdown(await on_tuesday("<script>alert(1)</script>"))
+    markdown = report_markdown(await on_tuesday("&lt;script&gt;alert&lt;/script&gt; now"))
     assert "\\<script\\>" in markdown
     assert "<script>" not in markdown
 
@@ -167,6 +169,10 @@ def test_pasted_plan_looks_like_one(path):
         "Plan a trip to Rome. Day 1: the Colosseum, day 2: whatever you like",
         "Day 2 is too full, make it lighter",
         "Swap day 1 and day 3",
+        "Day 2 is too busy, can you fix it?",
+        "please fix the plan, the hotel is too expensive",
+        "第二天晚上吃火锅，第四天也要火锅",
+        "We land on Friday 14 May. We want the Louvre on Saturday. Home on Monday.",
         "Day 3: add the Louvre",
         "Tokyo in April\n12 April: arrive at Haneda\n19 April: fly home",
         "April 12-15 in Kyoto, temples and food",

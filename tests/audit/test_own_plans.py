@@ -7,6 +7,8 @@ import pytest
 
 from tools.audit import audit, fix
 from tools.domain.request import Wishes
+from tools.export.ics import itinerary_calendar
+from tools.export.kml import itinerary_kml
 from tools.export.markdown import itinerary_markdown
 from tools.export.saved import itinerary_json
 from tools.export.sheet import itinerary_csv
@@ -31,13 +33,25 @@ async def test_own_itinerary_has_no_faults_in_any_export(language, wishes):
         sum(stop.kind in ("visit", "meal") and stop.source != "estimate" for stop in day.activities)
         for day in plan.itinerary
     ]
-    for export in (itinerary_json, itinerary_csv, itinerary_markdown, itinerary_text):
+    for export in (
+        itinerary_json,
+        itinerary_csv,
+        itinerary_markdown,
+        itinerary_text,
+        itinerary_calendar,
+        itinerary_kml,
+    ):
         report = await audit(export(plan).encode())
         assert report.faults == (), export.__name__
         assert not [remark for remark in report.unchecked if remark.rule == "unknown"], export.__name__
         assert report.language == language
-        assert [len(day.places) for day in report.days] == named, export.__name__
-        assert [day.date for day in report.days] == plan.request.dates
+        # A map has no pin on a day that is all travel, nor a calendar an event on the day after a night flight.
+        dates = (
+            plan.request.dates if export not in (itinerary_kml, itinerary_calendar) else [d.date for d in report.days]
+        )
+        counts = {day.date: len(day.places) for day in report.days}
+        assert [counts.get(date, 0) for date in plan.request.dates] == named, export.__name__
+        assert [day.date for day in report.days] == dates
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import random
 import zipfile
 
 import openpyxl
@@ -10,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tools.domain.base import TripError
-from tools.files.plan import read_outline
+from tools.files.plan import Upload, read_uploads
 from tools.language.words import explain
 
 TODAY = datetime.date(2026, 12, 1)
@@ -18,8 +19,12 @@ CLEAN = "Date,Start,End,Place\n2027-04-12,09:30,12:00,Musée d'Orsay\n2027-04-13
 STOPS = [("2027-04-12", 570, 720, "Musée d'Orsay"), ("2027-04-13", 840, 900, "Louvre")]
 
 
+def read(data, filename=""):
+    return read_uploads([Upload(data, filename)], TODAY)
+
+
 def stops(data, filename=""):
-    days = read_outline(data, filename, TODAY).days
+    days = read(data, filename).days
     return [(str(day.date), line.start, line.end, line.text) for day in days for line in day.lines]
 
 
@@ -107,8 +112,49 @@ def test_workbook_with_a_title_and_merged_dates():
     assert stops(data) == [("2027-04-12", 570, None, "Orsay"), ("2027-04-12", 840, None, "Louvre")]
 
 
+def test_a_photo_does_not_make_a_workbook_too_large():
+    file = io.BytesIO(workbook(["Date", "Place"], ["2027-04-12", "Orsay"]))
+    with zipfile.ZipFile(file, "a") as archive:
+        archive.writestr("xl/media/image1.jpeg", random.Random(0).randbytes(3_000_000))
+    assert stops(file.getvalue()) == [("2027-04-12", None, None, "Orsay")]
+
+
+def test_word_file_gives_its_headings_and_lists():
+    style = '<w:pPr><w:pStyle w:val="Heading2"/></w:pPr>'
+    body = (
+        f"<w:p>{style}<w:r><w:t>12 April </w:t></w:r><w:r><w:t>2027</w:t></w:r></w:p><w:p><w:t>9:30 Orsay</w:t></w:p>"
+    )
+    document = f'<w:document xmlns:w="urn:w"><w:body>{body}</w:body></w:document>'
+    assert stops(zipped("word/document.xml", document)) == [("2027-04-12", 570, None, "Orsay")]
+
+
+def test_blank_lines_in_broken_json_cost_nothing():
+    text = '{"itinerary": [{"date": "2027-04-12", "activities": ["Orsay"]},' + "\n" * 100_000 + "]}"
+    assert stops(text) == [("2027-04-12", None, None, "Orsay")]
+
+
+def test_toml_key_of_endless_parts_is_refused():
+    with pytest.raises(TripError, match="unfolds"):
+        read(".".join("a" * 20_000) + " = 1", "plan.toml")
+
+
+@pytest.mark.parametrize(
+    ("opening", "travellers", "budget"),
+    [
+        ("Family of four, budget €3,000", 4, "3000 EUR"),
+        ("2 adults and 2 kids. Budget: 800 GBP each", 4, "3200 GBP"),
+        ("两个人，人均预算三千元", 2, "6000 CNY"),
+        ("Hotel budget 150 EUR a night", None, None),
+    ],
+)
+def test_party_and_budget_in_the_opening(opening, travellers, budget):
+    written = read(f"{opening}\nDay 1: Orsay\nDay 2: Louvre")
+    assert written.travellers == travellers
+    assert (written.budget and f"{written.budget.amount} {written.budget.currency}") == budget
+
+
 def test_days_may_run_across_the_top():
-    lines = [day.lines[0] for day in read_outline(",Day 1,Day 2\nMorning,Orsay,Louvre", "", TODAY).days]
+    lines = [day.lines[0] for day in read(",Day 1,Day 2\nMorning,Orsay,Louvre").days]
     assert [(line.part, line.text) for line in lines] == [("morning", "Orsay"), ("morning", "Louvre")]
 
 
@@ -122,20 +168,29 @@ def test_time_without_am_or_pm_follows_the_one_before():
     [
         (b" \n", "empty"),
         (b"x" * 1_000_001, "too_large"),
-        (b"%PDF-1.7", "other_kind"),
+        (b"%PDF-1.7", "needs_model"),
+        (b"{\\rtf1", "other_kind"),
+        (b"%PDF" + bytes(16_000_000), "too_large"),
+        (b"BEGIN:VCALENDAR\nBEGIN:VEVENT\nDTSTART:2027", "syntax"),
+        (b"BEGIN:VCALENDAR\n" + b"BEGIN:VEVENT\n" * 2000, "too_many_events"),
+        (b"<kml><Document>", "syntax"),
+        (b'<!DOCTYPE k [<!ENTITY a "b">]><kml>&a;</kml>', "unfolds"),
+        (b"https://maps.app.goo.gl/abc123", "short_links"),
+        (zipped("xl/worksheets/sheet1.xml", "<row>" + "<c/>" * 3_000_000), "unfolds"),
+        (workbook(["Date", "Place"], list(range(200))), "too_many_cells"),
         (b"Dear diary", "no_plan"),
         (b'{"itinerary": [{"date": ', "syntax"),
         (b"Date,Place\n2027-02-30,Louvre", "no_such_date"),
         (b"Date,Place\n03/04/2027,Louvre", "date_either_way"),
         ("\n".join(f"Day {number}: Louvre" for number in range(1, 99)).encode(), "too_many_days"),
-        (zipped("word/document.xml", "<a/>"), "not_a_workbook"),
+        (zipped("photo.raw", "x"), "bad_archive"),
         (zipped("xl/sharedStrings.xml", " " * 30_000_000), "unfolds"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_unreadable_file_is_refused_with_its_cause(data, key):
     with pytest.raises(TripError) as caught:
-        read_outline(data, "", TODAY)
+        read(data)
     assert caught.value.key == f"file.{key}"
     assert explain(caught.value, "zh-Hant")
 
@@ -163,6 +218,7 @@ PIECES += ["12 April", "9999年1月1日", "0000年1月1日", "十十点", "Morni
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | st.binary())
 def test_anything_gives_a_plan_or_a_message(data):
     try:
-        assert read_outline(data, "", TODAY).days
+        written = read(data)
+        assert written.days or written.saved
     except TripError as error:
         assert explain(error, "en")

@@ -1,19 +1,24 @@
 """A plan read, located and examined: what both the report and the mending start from."""
 
 import asyncio
-from dataclasses import dataclass
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from zoneinfo import ZoneInfo
 
+from tools.audit.cities import cities_by_day
 from tools.audit.doubts import Doubt
 from tools.audit.locate import locate
 from tools.audit.own import examine_own, own_days, read_own
-from tools.audit.report import DayResult, Report
 from tools.audit.rules import examine
+from tools.audit.saved import Found, find_saved
+from tools.audit.shelf import Shelf
 from tools.audit.stops import PlannedDay
 from tools.domain.itinerary import Itinerary
 from tools.domain.text import Language
-from tools.files.plan import read_outline
+from tools.files.plan import Upload, read_uploads
+from tools.files.written import Written
 from tools.language.script import detect_language
-from tools.language.words import show
 from tools.settings import Settings
 
 
@@ -24,37 +29,39 @@ class Case:
     language: Language
     days: list[PlannedDay]
     doubts: list[Doubt]
+    written: Written = field(default_factory=Written)
+    saved: Sequence[Found] = ()
     own: Itinerary | None = None
     """The plan itself, where it is in our format."""
 
-    def report(self) -> Report:
-        """The findings in the traveller's language."""
-        language = self.language
-        return Report(
-            language=language,
-            faults=tuple(doubt.remark(language) for doubt in self.doubts if doubt.is_fault),
-            unchecked=tuple(doubt.remark(language) for doubt in self.doubts if not doubt.is_fault),
-            days=tuple(
-                DayResult(
-                    day=day.number,
-                    date=day.date,
-                    city=show(day.cities[-1].name, language) if day.cities else "",
-                    places=tuple(show(stop.venue.name, language) for stop in day.stops),
-                )
-                for day in self.days
-            ),
-        )
 
-
-async def open_case(data: bytes | str, filename: str, language: Language | None) -> Case:
-    """Read and examine a plan. Without a language, the plan's own is used."""
-    today = Settings().now().date()
-    if plan := read_own(data):
+async def open_case(uploads: Sequence[Upload], language: Language | None, near: Sequence[str] = ()) -> Case:
+    """Read and examine a plan. Without a language, the plan's own is used. `near` names the trip's cities, if known."""
+    today, shelf = Settings().now().date(), Shelf()
+    if len(uploads) == 1 and (plan := read_own(uploads[0].data)):
         days = own_days(plan)
-        return Case(language or plan.language, days, examine_own(plan, days, today), plan)
-    outline = await asyncio.to_thread(read_outline, data, filename, today)
-    texts = [day.label.rest for day in outline.days] + [line.text for day in outline.days for line in day.lines]
+        return Case(language or plan.language, days, examine_own(plan, days, today), own=plan)
+    written = await asyncio.to_thread(_read, uploads, today, shelf, near)
+    texts = [day.label.rest for day in written.days] + [line.text for day in written.days for line in day.lines]
+    texts += [place.name for place in written.saved[:100]]
     # A plan is mostly names, so capitalised words count too; a local name after " · " does not.
-    words = " ".join(text.partition(" · ")[0] for text in (*outline.preamble, *texts)).lower()
-    days = await locate(outline)
-    return Case(language or detect_language(words), days, await asyncio.to_thread(examine, days, today))
+    words = " ".join(text.partition(" · ")[0] for text in (*written.preamble, *texts)).lower()
+    days = await locate(written, shelf)
+    saved = await asyncio.to_thread(find_saved, written, shelf, [city for day in days for city in day.cities])
+    doubts = await asyncio.to_thread(examine, days, today) if days else []
+    return Case(language or detect_language(words), days, doubts, written, saved)
+
+
+def _read(uploads: Sequence[Upload], today: datetime.date, shelf: Shelf, near: Sequence[str]) -> Written:
+    written = read_uploads(uploads, today)
+    written.preamble += near
+    if written.has_utc:
+        cities = cities_by_day(written, shelf)
+        zones = {day.date: own[-1].zone for day, own in zip(written.days, cities, strict=True) if own and day.date}
+
+        def zone_on(date: datetime.date) -> ZoneInfo | None:
+            return zones[min(zones, key=lambda known: abs(known - date))] if zones else None
+
+        written = read_uploads(uploads, today, zone_on)
+        written.preamble += near
+    return written

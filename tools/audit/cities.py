@@ -6,67 +6,120 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import zip_longest
 
-from tools.atlas.cities import find_city, lookup
-from tools.audit.mentions import WORDS, Index, find_mentions, tokens_of
+from tools.atlas.cities import find_city, lookup, nearest_city
+from tools.audit.mentions import WORDS, find_mentions, tokens_of
+from tools.audit.shelf import Shelf
 from tools.domain.base import TripError
-from tools.domain.geo import City
-from tools.files.outline import Line, Outline, OutlineDay
+from tools.domain.geo import City, Point
+from tools.files.terminals import airports_in, city_of_airport
+from tools.files.written import Line, Written, WrittenDay
 from tools.language.vocabulary import any_of, searchable
-from tools.sources.guides import covers, find_guide
+from tools.sources.guides import covers
 
 DAY_TRIP_KM = 160
+SERVICE_NUMBER = re.compile(r"(?<![A-Za-z\d])(?!JR|RM|NT|HK|US)(?:[A-Z]{2}|[GDZ])\d{2,4}(?![\d:])")
 _LONGEST_CITY = 5
+_IN_TOWN_KM, _GUIDED_KM = 15, 45
 
 
-class Shelf:
-    """The guides' indexes, each built on first need."""
-
-    def __init__(self) -> None:
-        self._indexes: dict[str, Index | None] = {}
-
-    def of(self, cities: Sequence[City]) -> list[Index]:
-        """The indexes of those cities that have one."""
-        for city in cities:
-            if city.label not in self._indexes:
-                guide = find_guide(city)
-                self._indexes[city.label] = Index(guide) if guide else None
-        return [index for city in cities if (index := self._indexes[city.label])]
-
-    def put(self, city: City, index: Index) -> None:
-        """Use a fuller index for the city from now on."""
-        self._indexes[city.label] = index
-
-    def everywhere(self) -> list[Index]:
-        """Every guide's."""
-        return self.of([cover.city for cover in covers().values()])
-
-
-def cities_by_day(outline: Outline, shelf: Shelf) -> list[list[City]]:
+def cities_by_day(written: Written, shelf: Shelf) -> list[list[City]]:
     """For each day its cities, the last being where it ends. A day that names none stays where the day before was."""
-    titled = list(dict.fromkeys(city for line in outline.preamble[:6] for city in cities_in(line, shelf, [])))
+    opening = [*written.preamble[:6], *written.preamble[6:][-6:]]
+    titled = list(dict.fromkeys(city for line in opening for city in _without_origin(line, shelf, [])))
     result: list[list[City]] = []
     here = titled[:1]
-    for day, following in zip_longest(outline.days, outline.days[1:]):
+    for day, following in zip_longest(written.days, written.days[1:]):
         stated = _stated(day, here, shelf)
         journeys = [line for line in day.lines if is_journey(line)]
-        reached = [city for line in journeys for city in cities_in(line.text, shelf, here)]
+        reached = [city for line in journeys if (city := cities_reached(line, shelf, here)[1])]
         if stated:
-            cities = [*(here if journeys else ()), *reached, *stated]
+            cities = [*(here if journeys and result else ()), *reached, *stated]
         else:
             cities = [*here, *reached]
             evident = _evident(day, following, cities, titled, shelf)
             cities = [*(cities if journeys else ()), evident] if evident else cities
-            cities.sort(key=lambda city: bool(shelf.of([city])))
-        result.append(list(reversed(dict.fromkeys(reversed(cities)))))
+            if not any(line.leg for line in journeys):
+                cities.sort(key=lambda city: bool(shelf.of([city])))
+        cities = list(reversed(dict.fromkeys(reversed(cities))))
+        if not following and (result or written.kind == "plan"):
+            cities = _before_going_home(day, cities, result[-1][-1:] if result else [], shelf)
+        elif following and len(cities) > 1 and not _stated(following, cities, shelf):
+            # The next day's places show where this one ends.
+            cities.sort(key=lambda city: _holds_places(following, [city], shelf))
+        result.append(cities)
         here = cities[-1:]
     return result
 
 
+def cities_reached(line: Line, shelf: Shelf, near: Sequence[City]) -> tuple[City | None, City | None]:
+    """Where the journey in a line starts and where it ends, as far as it says."""
+    if line.leg:
+        return _found(line.leg.departure_city, near), _found(line.leg.arrival_city, near)
+    text, plain = line.text, searchable(line.text)
+    if arrows := list(re.finditer("→", plain)):
+        origins, cities = (
+            _named_or_served(side, shelf, near) for side in (text[: arrows[0].start()], text[arrows[-1].end() :])
+        )
+        return origins[-1] if origins else None, next(iter(cities), None)
+    leaving = WORDS.pattern("leaving_from", r"{}(.*?)(?:\bto\b|\bfor\b|[到往去至飞乘坐,]|出发|$)").search(plain)
+    origins = _named_or_served(text[slice(*leaving.span(1))], shelf, near) if leaving else []
+    cities = [city for city in _named_or_served(text, shelf, near) if city not in origins[:1]]
+    only_leaves = re.search("出发|起飞", plain) and not re.search("[到往去至回]", plain)
+    if not origins and (len(cities) > 1 or only_leaves):
+        origins, cities = cities[:1], cities[1:]
+    return next(iter(origins), None), cities[-1] if cities else None
+
+
+def city_at(point: Point) -> City:
+    """The city that a place is visited from. A suburb belongs to the city with the guide."""
+    guided = min((cover.city for cover in covers().values()), key=point.km_to)
+    if guided.km_to(point) < _IN_TOWN_KM:
+        return guided
+    return guided if guided.km_to(point) < _GUIDED_KM else nearest_city(point)
+
+
+def _named_or_served(text: str, shelf: Shelf, near: Sequence[City]) -> list[City]:
+    served = [city for code in airports_in(text) if (city := city_of_airport(code))]
+    # Kansai Airport serves Kyoto too.
+    served = [next((one for one in near if one.km_to(city) < DAY_TRIP_KM / 2), city) for city in served]
+    named = list(dict.fromkeys(cities_in(text, shelf, near)))
+    # Taoyuan and Pisa are cities as well as airports.
+    is_airport = all(any(one.km_to(city) < DAY_TRIP_KM / 2 for one in served) for city in named)
+    return list(dict.fromkeys(served if is_airport or len(served) > len(named) else named))
+
+
+def _without_origin(text: str, shelf: Shelf, near: Sequence[City]) -> list[City]:
+    """The cities in a title, less the one that the trip is from."""
+    origin = WORDS.pattern(
+        "leaving_from", r"{} ?([A-Z][\w']*(?: [A-Z]\w*)?|[\u3400-\u9fff]{2,3})|([\u3400-\u9fff]{2})出发"
+    )
+    cities = list(cities_in(text, shelf, near))
+    left = [
+        city for match in origin.finditer(searchable(text)) for city in cities_in(match[1] or match[2], shelf, near)
+    ]
+    return [city for city in cities if city not in left[:1]]
+
+
+def _before_going_home(day: WrittenDay, cities: list[City], before: list[City], shelf: Shelf) -> list[City]:
+    """The last day's "fly to Boston" is no stay there."""
+    is_leaving = any(map(is_journey, [*day.lines, Line(day.label.rest)])) or "→" in f"{day.city}{day.label.rest}"
+    if not is_leaving or (day.city and "→" not in day.city and not before):
+        return cities
+    visited = [city for city in cities if _holds_places(day, [city], shelf)]
+    has_bed = any(line.role == "bed" and line.is_booked for line in day.lines)
+    return cities if has_bed else visited or before or cities[:1]
+
+
+def _found(name: str | None, near: Sequence[City]) -> City | None:
+    with suppress(TripError):
+        return find_city(name, near) if name else None
+    return None
+
+
 def is_journey(line: Line) -> bool:
     """Whether a line may be about getting to another city."""
-    return line.role == "journey" or bool(
-        line.role == "stop" and WORDS.pattern("journey").search(searchable(line.text))
-    )
+    is_said = WORDS.pattern("journey").search(searchable(line.text)) or SERVICE_NUMBER.search(line.text)
+    return line.role == "journey" or bool(line.role == "stop" and is_said)
 
 
 def cities_in(text: str, shelf: Shelf, near: Sequence[City]) -> Iterator[City]:
@@ -89,19 +142,32 @@ def cities_in(text: str, shelf: Shelf, near: Sequence[City]) -> Iterator[City]:
                 break
 
 
-def _stated(day: OutlineDay, here: list[City], shelf: Shelf) -> list[City]:
-    if day.city and not any(index.named(day.city) for index in shelf.of(here)):
+def _stated(day: WrittenDay, here: list[City], shelf: Shelf) -> list[City]:
+    is_well_known = lookup(day.city, well_known_only=True)
+    if day.city and (
+        is_well_known or not any(index.named(day.city) for index in shelf.of(here) or shelf.naming(day.city))
+    ):
         if "," not in day.city and (named := list(cities_in(day.city, shelf, here))):
             return named
         # An obscure town may share its name with a district of the city that the traveller is in.
         with suppress(TripError):
-            city = find_city(day.city, here)
-            if lookup(city.name.en, well_known_only=True) or not _holds_places(day, here, shelf):
-                return [city]
+            names = day.city.split("→")
+            cities = [find_city(name, here) for name in names]
+            is_known = lookup(cities[-1].name.en, well_known_only=True)
+            is_exact = lookup(names[-1].partition(",")[0].strip())
+            if is_exact and (
+                is_known
+                or not _holds_places(day, here or [one.guide.city for one in shelf.likeliest(_texts(day))], shelf)
+            ):
+                return cities
+        if named := list(cities_in(day.city, shelf, here)):
+            return named
+    if pinned := [city_at(line.point) for line in day.lines if line.point and line.role == "stop"]:
+        return list(dict.fromkeys(pinned))
     # "Kyoto: Nara and its deer" is a day of the stay in Kyoto.
     head, _, title = day.label.rest.partition(":")
-    named = list(cities_in(head, shelf, here))
-    others = [city for city in cities_in(title, shelf, named or here) if _is_near(city, named) or not named]
+    named = _without_origin(head, shelf, here)
+    others = [city for city in _without_origin(title, shelf, named or here) if _is_near(city, named) or not named]
     if not day.is_titled and not day.lines and not title and len(tokens_of(head)) > _LONGEST_CITY:
         return [] if here else named[:1]
     cities = [*others, *named] or list(cities_in(day.section, shelf, here))[:1]
@@ -110,13 +176,13 @@ def _stated(day: OutlineDay, here: list[City], shelf: Shelf) -> list[City]:
 
 
 def _evident(
-    day: OutlineDay, following: OutlineDay | None, cities: list[City], titled: list[City], shelf: Shelf
+    day: WrittenDay, following: WrittenDay | None, cities: list[City], titled: list[City], shelf: Shelf
 ) -> City | None:
     """The city that a day's places point to, where none of them is in the city that it was taken to be in."""
     if _holds_places(day, cities, shelf):
         return None
     votes: defaultdict[City, float] = defaultdict(float)
-    for index in shelf.of(titled) if titled and _holds_places(day, titled, shelf) else shelf.everywhere():
+    for index in shelf.of(titled) if titled and _holds_places(day, titled, shelf) else shelf.likeliest(_texts(day)):
         for text in _texts(day):
             for mention in find_mentions(text, [index]):
                 if mention.venue and mention.entered:
@@ -129,12 +195,12 @@ def _evident(
     return best if not cities or best in titled or is_plain else None
 
 
-def _holds_places(day: OutlineDay, cities: Sequence[City], shelf: Shelf) -> bool:
+def _holds_places(day: WrittenDay, cities: Sequence[City], shelf: Shelf) -> bool:
     return any(mention.venue for text in _texts(day) for mention in find_mentions(text, shelf.of(cities)))
 
 
-def _texts(day: OutlineDay) -> list[str]:
-    stops = [line for line in day.lines if line.role == "stop"]
+def _texts(day: WrittenDay) -> list[str]:
+    stops = [line for line in day.lines if line.role in ("stop", "remark")]
     return [day.label.rest, *(text for line in stops for text in (line.text, line.setting) if text)]
 
 

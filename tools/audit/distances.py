@@ -13,7 +13,10 @@ from tools.language.words import phrase
 
 # Hops are estimates, so a gap is a fault only when it is short by more than they could be wrong.
 _DOUBT_MINUTES, _DOUBT_SHARE = 10, 0.25
+_MOST_SLACK = 35
 _LARGE_PLACE_KM = 0.5
+# So near, one stop may be part of the other.
+_INSIDE_KM = 0.6
 # Between cities: getting to and from the stations, then a fast train.
 _STATIONS_MINUTES, _TRAIN_KM_A_MINUTE = 45, 4
 # A brisk visitor needs this share of the usual time, and has this long for sights and hops, meals aside.
@@ -27,20 +30,25 @@ def too_far(day: PlannedDay) -> Iterator[Doubt]:
     for before, stop, gap in _gaps(day.stops):
         needed = fastest(before, stop)
         values = {"before": before.venue.name, "km": round(before.venue.km_to(stop.venue), 1)}
+        is_inside = before.venue.km_to(stop.venue) < _INSIDE_KM and (gap < 0 or before.end is None)
+        is_unclear = not before.is_time_sure or before.line is stop.line
+        if is_inside or (is_unclear and stop.gap is None):
+            continue
+        unless = "if_loose" if before.is_loose else "if_optional" if before.is_optional else None
         if gap < 0:
-            yield Doubt("travel", "overlap", day, stop, values | {"time": timedelta(minutes=-gap)})
-        elif gap < needed - max(_DOUBT_MINUTES, _DOUBT_SHARE * needed):
+            yield Doubt("travel", "overlap", day, stop, values | {"time": timedelta(minutes=-gap)}, not unless, unless)
+        elif gap + _slack(before, stop, gap) < needed - max(_DOUBT_MINUTES, _DOUBT_SHARE * needed):
             times = {"needed": timedelta(minutes=needed), "gap": timedelta(minutes=gap)}
-            yield Doubt("travel", "too_far", day, stop, values | times)
+            yield Doubt("travel", "too_far", day, stop, values | times, not unless, unless)
 
 
 def overfull(day: PlannedDay) -> Iterator[Doubt]:
     """More than a brisk visitor could see in the day, or in one part of it."""
-    stops = [stop for stop in day.stops if not stop.is_aside]
+    stops = [stop for stop in day.stops if stop.is_listed and not stop.is_special]
     if all(stop.start is not None and stop.end is not None for stop in stops):
         return
     stretches = [(stops, _DAY_MINUTES, "whole_day")]
-    for part, group in groupby(stops, lambda stop: stop.part if stop.start is None else None):
+    for part, group in groupby(stops, lambda stop: stop.line.part if stop.start is None else None):
         stretches += [(list(group), _PART_MINUTES, part)] if part and part != "day" else []
     for group_stops, limit, when in stretches:
         sights = [stop for stop in group_stops if isinstance(stop.venue, Sight)]
@@ -54,17 +62,25 @@ def overfull(day: PlannedDay) -> Iterator[Doubt]:
             return
 
 
-def zigzag(day: PlannedDay) -> Iterator[Doubt]:
-    """An order much longer than need be, out from the centre and back. Evening sights keep their place."""
-    stops = [stop for stop in day.stops if _is_movable(stop)]
-    if not 3 <= len(stops) <= _MOST_REORDERED or len({stop.guide.city for stop in stops}) > 1:
-        return
-    centre = stops[0].guide.city
-    best = stops
+def shortest_order(day: PlannedDay) -> list[Stop]:
+    """The stops that could change places, in the order that is shortest out from the centre and back."""
+    best = [stop for stop in day.stops if _is_movable(stop)]
+    if not 3 <= len(best) <= _MOST_REORDERED or len({stop.guide.city for stop in best}) > 1:
+        return best
+    centre = best[0].guide.city
     while (better := min(_rearrangements(best), key=lambda order: _round_km(centre, order))) and (
         _round_km(centre, better) < _round_km(centre, best) - 0.01
     ):
         best = better
+    return best
+
+
+def zigzag(day: PlannedDay) -> Iterator[Doubt]:
+    """An order much longer than need be. Evening sights and tickets keep their place."""
+    stops, best = [stop for stop in day.stops if _is_movable(stop)], shortest_order(day)
+    if best == stops:
+        return
+    centre = stops[0].guide.city
     # The hotel may be anywhere, so the saving must also hold between the stops themselves.
     saved = min(_round_km(centre, stops) - _round_km(centre, best), _path_km(stops) - min(map(_path_km, _turns(best))))
     if saved > max(_ZIGZAG_KM, _ZIGZAG_SHARE * _round_km(centre, stops)):
@@ -96,12 +112,19 @@ def _gaps(stops: Sequence[Stop]) -> Iterator[tuple[Stop, Stop, int]]:
             yield before, stop, stop.gap
 
 
+def _slack(before: Stop, stop: Stop, gap: int) -> int:
+    """Where one block of hours ends as the next begins, the way between them is meant to come out of the blocks."""
+    blocks = [one.end - one.start for one in (before, stop) if one.start is not None and one.end is not None]
+    return min(_MOST_SLACK, sum(blocks) // 4) if gap == 0 else 0
+
+
 def _is_movable(stop: Stop) -> bool:
-    is_late = stop.part in ("dusk", "evening") or (stop.start or 0) >= 1080
+    is_late = stop.line.part in ("dusk", "evening") or (stop.start or 0) >= 1080
     return (
         isinstance(stop.venue, Sight)
         and stop.venue.best not in ("evening", "sunset")
-        and not (is_late or stop.is_aside)
+        and stop.is_listed
+        and not (is_late or stop.line.is_booked)
     )
 
 

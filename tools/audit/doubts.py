@@ -18,14 +18,19 @@ class Doubt:
     stop: Stop | None = None
     values: dict[str, object] = field(default_factory=dict)
     is_fault: bool = True
+    unless: str | None = None
+    """The message that says why what would be a fault may be none."""
 
     def remark(self, language: Language) -> Remark:
         """The doubt in words."""
         name = show(self.stop.venue.name if self.stop else self.values.get("name", ""), language)
+        message = say(f"audit.{self.key}", language, **{**self.values, "name": name})
+        if self.unless:
+            message = say(f"audit.{self.unless}", language, fault=message, said=self.stop.said if self.stop else name)
         return Remark(
             rule=self.rule,
             day=self.day.number if self.day else None,
             date=self.day.date if self.day else None,
             name=name,
-            message=say(f"audit.{self.key}", language, **{**self.values, "name": name}),
+            message=message,
         )

@@ -1,171 +1,225 @@
-"""Makes a checked itinerary of a faulty plan. Sound stops keep their day, and where they can their time."""
+"""Makes a checked itinerary of someone's plan: its outline, less what is wrong, through the one engine."""
 
 import datetime
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
+from tools import trip
 from tools.audit.case import Case
-from tools.audit.changes import describe_changes
-from tools.audit.keeping import as_planned, kept_day, lengths_of
+from tools.audit.changes import describe_changes, describe_saved, placed_as
+from tools.audit.cities import DAY_TRIP_KM
+from tools.audit.distances import shortest_order
+from tools.audit.outline import SHORTEST_STAY, Frame, Step, booked_wishes, frame_of, item_of, name_of, outline_wishes
+from tools.audit.reading import what_was_read
 from tools.audit.report import Mended
-from tools.audit.stops import PlannedDay, Stop
+from tools.audit.saved import cities_of, days_for, in_reach, saved_wishes
+from tools.audit.stops import Errand, PlannedDay, Stop
 from tools.domain.base import TripError
-from tools.domain.geo import City
 from tools.domain.itinerary import Itinerary
-from tools.domain.place import Eatery
-from tools.domain.request import MAX_DAYS, Booking, Nights, Revision, Wishes
-from tools.language.times import DAY
-from tools.language.words import say, show
-from tools.planning.revise.keep import as_kept
-from tools.planning.schedule.kept import Kept, KeptDay
-from tools.planning.schedule.rhythm import RHYTHMS
+from tools.domain.outline import Item
+from tools.domain.request import Revision, Wishes
+from tools.language.words import say
+from tools.planning.revise.changes import describe_changes as describe_revision
+from tools.planning.schedule.hours import minute_of
 from tools.settings import Settings
-from tools.trip import draft_revision, draft_trip, finish_trip, look_up_all
+from tools.trip import plan_trip, revise_trip
 
-_ASSUMED_NOTICE = datetime.timedelta(days=30)
-_DAY_RETURN_KM = 100
 # Faults that take a stop off its day; under the others it is only timed again.
-_EVICTING = ("closed", "repeat", "city")
+_EVICTING = ("closed", "repeat", "city", "edited")
+_MOST_TRIES = 3
+_FEW_A_DAY = 2
 
 
-async def mend(case: Case) -> Mended:
-    """The plan made sound, with every difference told."""
-    if case.own and not any(doubt.is_fault for doubt in case.doubts):
-        return Mended(plan=case.own, changes=(say("mend.nothing", case.language),))
-    first = case.days[0]
-    start = case.own.request.start_date if case.own else _start(case)
-    dates = {
-        day.number: start
-        + (day.date - first.date if day.date and first.date else datetime.timedelta(day.number - first.number))
-        for day in case.days
-    }
-    plan = await (_mend_own(case, case.own) if case.own else _mend_other(case, dates))
-    return Mended(plan=plan, changes=tuple(describe_changes(case, dates, plan)))
+async def mend(case: Case, asked: Wishes) -> Mended:
+    """The plan made sound, with every difference told. What is `asked` outranks the file."""
+    if case.own:
+        return await _mend_own(case, case.own, asked)
+    told = {"travellers": case.written.travellers, "budget": case.written.budget}
+    if not case.days:
+        return await _plan_saved(case, _with(Wishes.model_validate(told), asked))
+    is_booked = case.written.kind == "bookings"
+    frame = frame_of(case.days, case.language, Settings().now().date(), None if is_booked else asked.start_date)
+    saved = in_reach(case.saved, frame.route)
+    extra = _with(saved_wishes(saved, frame.route, case.language), Wishes.model_validate(told))
+    if is_booked:
+        plan = await plan_trip(_with(_round_bookings(frame, asked), extra, asked), case.language)
+    else:
+        plan = await _Mending(case, frame, _with(extra, asked.model_copy(update={"start_date": None}))).plan()
+    changes = [*what_was_read(case), *describe_changes(case, frame, plan), *describe_saved(case, saved, plan)]
+    return Mended(plan=plan, changes=tuple(changes))
 
 
-async def _mend_own(case: Case, plan: Itinerary) -> Itinerary:
-    faulty = [(doubt.day, doubt.stop) for doubt in case.doubts if doubt.is_fault and doubt.day]
-    evicted = _evicted(case) | {doubt.stop for doubt in case.doubts if doubt.rule == "edited"}
-    kept = as_kept(plan)
-    days = dict(kept.days)
-    for key, old in days.items():
-        gone = {stop.start for day, stop in faulty if day.date == key[1] and stop and stop in evicted}
-        if any(day.date == key[1] for day, _ in faulty):
-            days[key] = KeptDay(tuple(stop for stop in old.stops if stop.start not in gone), exact=False)
-    names = tuple(dict.fromkeys(stop.said for _, stop in faulty if stop))
-    blueprint = await draft_revision(plan, Revision(wishes=Wishes(must_see=names)), case.language)
-    mended = await finish_trip(blueprint, await look_up_all(blueprint), kept=replace(kept, days=days))
-    return mended.model_copy(update={"trip_id": plan.trip_id})
+async def add(case: Case, plan: Itinerary) -> Mended:
+    """The trip with a file's confirmations made firm in it, and its saved places fitted in.
+
+    Raises:
+        TripError: The file is a whole plan, or nothing in it belongs to this trip.
+    """
+    if case.own or (case.days and case.written.kind == "plan" and not any(day.date for day in case.days)):
+        raise TripError("mend.whole_plan")
+    slack = datetime.timedelta(days=1)
+    first, last = plan.itinerary[0].date - slack, plan.itinerary[-1].date + slack
+    days = [day for day in case.days if day.date and first <= day.date <= last]
+    saved = in_reach(case.saved, plan.route)
+    if not (days or saved):
+        raise TripError("mend.other_trip", start=first + slack, end=last - slack)
+    wishes = saved_wishes(saved, plan.route, plan.language)
+    if days:
+        bases = {day: day.cities[-1] if day.cities else plan.route[0] for day in days}
+        dates = {day: day.date for day in days if day.date}
+        wishes = _with(wishes, booked_wishes(Frame(days, dates, bases, plan.language)))
+    revised = await revise_trip(plan, Revision(wishes=wishes))
+    outside = [say("mend.outside", plan.language, date=day.date) for day in case.days if day not in days]
+    changes = [*what_was_read(case), *outside, *describe_revision(plan, revised), *describe_saved(case, saved, revised)]
+    return Mended(plan=revised, changes=tuple(changes))
 
 
-async def _mend_other(case: Case, dates: Mapping[int, datetime.date]) -> Itinerary:
-    """First with every sound time held fixed, and then, if that loses a stop, with the times left free."""
-    bases = _bases(case.days)
-    route = list(dict.fromkeys(bases.values()))
-    stops = [stop for day in case.days for stop in (*day.stops, *(s for s in day.strays if s.guide.city in route))]
-    faulty = {doubt.stop for doubt in case.doubts if doubt.is_fault}
-    lengths = {stop.venue.id: minutes for day in case.days for stop, minutes in lengths_of(day.stops, faulty).items()}
-    wishes = _wishes(case, dates, bases, stops)
-    kept = _kept(case, dates, bases, lengths)
-    fixed = tuple(
-        Booking(place=show(stop.venue.name, case.language), day=dates[day.number].isoformat(), time=_clock(stop.start))
-        for day in case.days
-        for stop in day.stops
-        if stop.start is not None and stop not in faulty and not _has_fault(case, day, ("overfull", "zigzag"))
+class _Mending:
+    """Plans the outline, and again if the planner's own margins lost or shifted something that was sound."""
+
+    def __init__(self, case: Case, frame: Frame, extra: Wishes) -> None:
+        self._frame, self._extra = frame, extra
+        faults = [doubt for doubt in case.doubts if doubt.is_fault]
+        self._faulty = {doubt.stop for doubt in faults}
+        evicted = {doubt.stop for doubt in faults if doubt.stop and doubt.rule in _EVICTING}
+        evicted = {stop for stop in evicted if not stop.line.is_booked}
+        self._homeless: list[Step] = [
+            stop for day in frame.days for stop in (*day.stops, *day.strays) if stop in evicted and self._is_near(stop)
+        ]
+        self._spares = [step for day in frame.days for step in day.steps if _is_spare(step, day)]
+        self._items: dict[PlannedDay, dict[Step, Item]] = {}
+        for day in frame.days:
+            steps = [step for step in day.steps if step not in evicted and step not in self._spares]
+            if any(doubt.day is day and doubt.rule == "zigzag" for doubt in faults):
+                steps = _reordered(steps, day)
+            self._items[day] = self._items_of(_by_time(steps))
+
+    async def plan(self) -> Itinerary:
+        for _ in range(_MOST_TRIES):
+            items = {day: list(items.values()) for day, items in self._items.items()}
+            kept = {item.place for day in items.values() for item in day}
+            names = dict.fromkeys(name_of(step, self._frame.language) for step in self._homeless)
+            elsewhere = Wishes(must_see=tuple(name for name in names if name not in kept))
+            plan = await plan_trip(
+                _with(outline_wishes(self._frame, items), elsewhere, self._extra), self._frame.language
+            )
+            if not any([self._adjust(day, plan) for day in self._frame.days]):  # noqa: C419
+                break
+        spares = [name_of(step, plan.language) for step in self._spares if not placed_as(step, plan)]
+        return plan.model_copy(update={"spares": tuple(dict.fromkeys([*plan.spares, *spares]))})
+
+    def _items_of(self, steps: Sequence[Step]) -> dict[Step, Item]:
+        items = {}
+        for step, following in zip(steps, [*steps[1:], None], strict=False):
+            # A stop that cannot be reached in time gives way itself, and does not cut short the one before.
+            is_late = following in self._faulty and not (following and following.line.is_booked)
+            items[step] = item_of(step, None if is_late else following, self._frame.language)
+        return items
+
+    def _adjust(self, day: PlannedDay, plan: Itinerary) -> bool:
+        """Find another day for what was lost, and shorten the stay before what was pushed late."""
+        items, changed = self._items[day], False
+        steps = list(items)
+        for before, step in zip([None, *steps], steps, strict=False):
+            now = placed_as(step, plan, self._frame.dates[day])
+            if isinstance(step, Stop) and not now and not placed_as(step, plan) and not step.line.is_booked:
+                del items[step]
+                self._homeless.append(step)
+                changed = True
+            elif now and before in items and before and items[step].at and step not in self._faulty:
+                late, earlier = (
+                    minute_of(now.start) - (step.start or 0),
+                    placed_as(before, plan, self._frame.dates[day]),
+                )
+                stay = (earlier.end - earlier.start).seconds // 60 if earlier else 0
+                if late > 0 and stay > SHORTEST_STAY and not (items[before].firm and before.end):
+                    items[before] = items[before].model_copy(update={"minutes": max(SHORTEST_STAY, stay - late)})
+                    changed = True
+        return changed
+
+    def _is_near(self, stop: Stop) -> bool:
+        return stop.guide.city in self._frame.route or any(
+            stop.venue.km_to(city) < DAY_TRIP_KM for city in self._frame.route
+        )
+
+
+def _is_spare(step: Step, day: PlannedDay) -> bool:
+    """Whether a step is only a possibility. Of "A or B", A is taken."""
+    if isinstance(step, Errand):
+        return step.line.is_optional
+    choices = [stop for stop in day.stops if stop.line is step.line]
+    return step.is_optional and not (len(choices) > 1 and step is choices[0] and step.start is not None)
+
+
+def _by_time(steps: Sequence[Step]) -> list[Step]:
+    """Rows may have been sorted by something else. A step with no time stays after the one before it."""
+    keyed, minute = [], 0
+    for step in steps:
+        minute = step.start if step.start is not None else minute
+        keyed.append((minute, step))
+    return [step for _, step in sorted(keyed, key=lambda pair: pair[0])]
+
+
+def _reordered(steps: Sequence[Step], day: PlannedDay) -> list[Step]:
+    order = [stop for stop in shortest_order(day) if stop in steps]
+    turns = iter(order)
+    return [replace(next(turns), start=None, end=None) if step in order else step for step in steps]
+
+
+def _round_bookings(frame: Frame, asked: Wishes) -> Wishes:
+    """A trip filled in round confirmations. One date alone says nothing of how long it is."""
+    wishes = outline_wishes(frame, {})
+    beds = tuple(day for day in wishes.outline if day.sleep)
+    is_open_ended = frame.start == frame.end or asked.days or asked.end_date
+    update = {"fill": True, "outline": beds, "bookings": booked_wishes(frame).bookings}
+    return wishes.model_copy(update=update | ({"end_date": None} if is_open_ended else {}))
+
+
+async def _plan_saved(case: Case, asked: Wishes) -> Mended:
+    cities = cities_of(case.saved, asked)
+    saved = in_reach(case.saved, cities)
+    days = asked.days or days_for(saved, cities)
+    base = Wishes(
+        destinations=() if asked.destinations else tuple(city.label for city in cities),
+        days=None if asked.end_date else days,
+        fill=len(saved) < _FEW_A_DAY * days,
     )
-    plans: list[Itinerary] = []
-    for bookings in dict.fromkeys((fixed, ())):
-        blueprint = await draft_trip(wishes.model_copy(update={"bookings": bookings}), case.language)
-        findings = {key: as_planned(found, stops, lengths) for key, found in (await look_up_all(blueprint)).items()}
-        plan = await finish_trip(blueprint, findings, kept=kept)
-        # The times were never bookings, and must not bind a later revision.
-        plans.append(plan.model_copy(update={"request": plan.request.model_copy(update={"bookings": ()})}))
-        if not plan.unmet:
-            break
-    return min(plans, key=lambda plan: len(plan.unmet))
+    plan = await plan_trip(_with(base, saved_wishes(saved, cities, case.language), asked), case.language)
+    assumed = [] if asked.days or asked.end_date else [say("mend.length", case.language, days=days)]
+    return Mended(plan=plan, changes=(*what_was_read(case), *assumed, *describe_saved(case, saved, plan)))
 
 
-def _wishes(case: Case, dates: Mapping[int, datetime.date], bases: Mapping[int, City], stops: Sequence[Stop]) -> Wishes:
-    every_date = _every_date(case, dates)
-    beds = [bases[max((n for n in dates if dates[n] <= date), key=dates.__getitem__)] for date in every_date]
-    route = list(dict.fromkeys(beds))
-    most = max(sum(not isinstance(stop.venue, Eatery) for stop in day.stops) / day.length for day in case.days)
-    return Wishes(
-        destinations=tuple(city.label for city in route),
-        nights=tuple(Nights(city=city.label, nights=n) for city, n in Counter(beds[:-1]).items() if len(route) > 1),
-        keep_order=True,
-        start_date=every_date[0],
-        days=len(every_date),
-        pace="packed" if most > RHYTHMS["moderate"].sights else "moderate",
-        must_see=tuple(dict.fromkeys(show(stop.venue.name, case.language) for stop in stops)),
-    )
+async def _mend_own(case: Case, plan: Itinerary, asked: Wishes) -> Mended:
+    faults = [doubt for doubt in case.doubts if doubt.is_fault]
+    if not faults and asked == Wishes():
+        return Mended(plan=plan, changes=(say("mend.nothing", case.language),))
+    evicted = [(doubt.day, doubt.stop) for doubt in faults if doubt.day and doubt.stop and doubt.rule in _EVICTING]
+    gone = {(str(day.date), stop.start) for day, stop in evicted}
+    dates = {str(doubt.day.date) for doubt in faults if doubt.day}
+    outline = [
+        day.model_copy(
+            update={"items": tuple(i for i in day.items if not i.at or (day.day, minute_of(i.at)) not in gone)}
+        )
+        for day in trip.wishes_of(plan).outline
+        if day.day in dates
+    ]
+    names = tuple(dict.fromkeys(stop.said for _, stop in evicted))
+    mended = await revise_trip(plan, Revision(wishes=_with(Wishes(outline=tuple(outline), must_see=names), asked)))
+    dated = {day: day.date for day in case.days if day.date}
+    frame = Frame(case.days, dated, {day: day.cities[-1] for day in case.days}, case.language)
+    return Mended(plan=mended, changes=tuple(describe_changes(case, frame, mended)))
 
 
-def _kept(
-    case: Case, dates: Mapping[int, datetime.date], bases: Mapping[int, City], lengths: Mapping[str, int]
-) -> Kept:
-    """Every date counts as kept, if only as an empty one, so that the planner adds no sights of its own."""
-    route, evicted = set(bases.values()), _evicted(case)
-    days = {(city.name.en, date): KeptDay((), exact=False) for date in _every_date(case, dates) for city in route}
-    for day in case.days:
-        base, staying = bases[day.number], [stop for stop in day.stops if stop not in evicted]
-        is_sound = not _has_fault(case, day, ("hours", "travel", "overfull", "zigzag"))
-        for city in route:
-            own = [
-                stop
-                for stop in staying
-                if city == (stop.guide.city if stop.guide.city in day.cities and stop.guide.city in route else base)
-            ]
-            extra = len(day.vague) if city == base else 0
-            days[city.name.en, dates[day.number]] = kept_day(own, lengths, extra, is_sound=is_sound)
-    return Kept(days)
-
-
-def _every_date(case: Case, dates: Mapping[int, datetime.date]) -> list[datetime.date]:
-    start = min(dates.values())
-    count = max((dates[day.number] - start).days + day.length for day in case.days)
-    if count > MAX_DAYS:
-        raise TripError("file.too_many_days", limit=MAX_DAYS)
-    return [start + datetime.timedelta(days=offset) for offset in range(count)]
-
-
-def _has_fault(case: Case, day: PlannedDay, rules: Sequence[str]) -> bool:
-    return any(doubt.is_fault and doubt.day is day and doubt.rule in rules for doubt in case.doubts)
-
-
-def _clock(minute: int) -> datetime.time:
-    return datetime.time(*divmod(minute % DAY, 60))
-
-
-def _evicted(case: Case) -> set[Stop | None]:
-    return {doubt.stop for doubt in case.doubts if doubt.is_fault and doubt.rule in _EVICTING}
-
-
-def _start(case: Case) -> datetime.date:
-    """The plan's own first date; if that is past or missing, a later one on the same weekday."""
-    today, first = Settings().now().date(), case.days[0]
-    if first.date and first.date >= today:
-        return first.date
-    start = today + _ASSUMED_NOTICE
-    weekday = first.date.weekday() if first.date else first.weekday
-    return start if weekday is None else start + datetime.timedelta(days=(weekday - start.weekday()) % 7)
-
-
-def _bases(days: Sequence[PlannedDay]) -> dict[int, City]:
-    """Where each day is spent from. One day in a nearby city, at the end or between two in another, is a day trip."""
-    known = [day.cities[-1] for day in days if day.cities]
-    if not known or not any(day.stops or day.strays for day in days):
-        raise TripError("mend.no_places")
-    cities: list[City] = []
-    for day in days:
-        # A last day's "fly home to Boston" is no stay there.
-        visited = [city for city in day.cities if any(stop.guide.city == city for stop in day.stops)]
-        is_leaving = day is days[-1] and len(day.cities) > 1
-        fallback = cities[-1] if cities else known[0]
-        cities.append((visited or [fallback])[-1] if is_leaving or not day.cities else day.cities[-1])
-    for index in range(1, len(cities)):
-        goes_back = cities[index + 1 : index + 2] in ([], [cities[index - 1]])
-        if goes_back and cities[index].km_to(cities[index - 1]) < _DAY_RETURN_KM:
-            cities[index] = cities[index - 1]
-    return {day.number: city for day, city in zip(days, cities, strict=True)}
+def _with(wishes: Wishes, *others: Wishes) -> Wishes:
+    """The wishes with whatever the others say: lists grow, and single values are replaced."""
+    fields = dict(wishes)
+    for other in others:
+        for name, value in other:
+            is_given = value != Wishes.model_fields[name].default
+            if is_given and isinstance(value, tuple) and name != "destinations":
+                fields[name] += tuple(one for one in value if one not in fields[name])
+            elif is_given and not (
+                name in ("destinations", "days", "end_date") and fields["outline"] and fields["end_date"]
+            ):
+                fields[name] = value
+    return Wishes.model_validate(fields)

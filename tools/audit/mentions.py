@@ -12,6 +12,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from tools.atlas.cities import lookup
 from tools.domain.guide import Guide
 from tools.domain.place import Sight, Venue
 from tools.language.script import HAN, fold
@@ -69,6 +70,15 @@ def kinds_in(name: str) -> set[str]:
     return {kind for kind in (*(kinds.get(t.key) for t in tokens_of(name) if not t.is_han), *ending) if kind}
 
 
+def is_ordinary(text: str) -> bool:
+    """Whether the words could name no place, as in "explore the local culture" or 随便逛逛."""
+    rest = searchable(text)
+    for words in ("vague", "pastimes", "going"):
+        rest = WORDS.pattern(words).sub(" ", rest)
+    tokens = [token for token in tokens_of(rest) if token.key not in _plain_words() and not token.key.isdigit()]
+    return all(token.is_han for token in tokens) and len(tokens) < 2
+
+
 class Index:
     """The names of one guide's places."""
 
@@ -122,7 +132,16 @@ class Index:
         if suffix and not self._is_kind(venue, suffix[1]) and not set(suffix[1]) <= self._words[venue.id]:
             return False
         is_led = not HAN.match(before[-1:]) or WORDS.pattern("going", "{}$").search(before) or before[-1] in self._city
-        return len(mention.said) >= _DISTINCTIVE_HAN or bool(is_led) or _is_passed(mention, text)
+        is_elsewhere = any(
+            match.city != self.guide.city
+            for size in (2, 3)
+            for match in lookup(before[-size:], well_known_only=True)
+            if HAN.match(before[-1:])
+        )
+        runs_on = re.match("[A-Z]{3}", after)
+        if len(mention.said) < _DISTINCTIVE_HAN and (is_elsewhere or runs_on):
+            return False
+        return len(mention.said) > 2 or bool(is_led) or _is_passed(mention, text)
 
     def _find(self, tokens: Sequence[Token]) -> Venue | None:
         return next((self._venues[key] for key in _keys(tokens) if key in self._venues), None)
@@ -296,6 +315,8 @@ def _is_bracketed(mention: Mention, text: str) -> bool:
 def _is_passed(mention: Mention, text: str) -> bool:
     before, venue = _lead_in(mention, text), mention.venue
     if WORDS.pattern("passing_after", r"[ (的]*{}").match(text[mention.end :]):
+        return True
+    if WORDS.pattern("other_day").search(re.split("[,;.。(]", before)[-1]):
         return True
     if isinstance(venue, Sight) and venue.tags[:1] == ("boat",):
         # A guide's cruise answers to its river's name, and a walk beside the river is no cruise.

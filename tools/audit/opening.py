@@ -64,7 +64,8 @@ def _on(date: datetime.date, day: PlannedDay, stop: Stop) -> Doubt | None:
         first, last = stop.window or (0, DAY)
         if any(opens < last and first < closes for opens, closes in spans):
             return None
-        when = phrase(f"audit.{stop.part}") if stop.part else phrase("audit.after", time=clock(first))
+        part = stop.line.part
+        when = phrase(f"audit.{part}") if part else phrase("audit.after", time=clock(first))
         return Doubt("hours", "shut_then", day, stop, values | {"when": when})
     values["time"] = clock(stop.start)
     closes = next((closes for opens, closes in spans if opens - _ROUNDING <= stop.start < closes), None)

@@ -2,12 +2,13 @@
 
 import datetime
 from collections.abc import Iterator
+from dataclasses import replace
 
 from opening_hours import validate
 
-from tools.audit.cities import Shelf
 from tools.audit.doubts import Doubt
 from tools.audit.opening import opening_doubts
+from tools.audit.shelf import Shelf
 from tools.audit.stops import PlannedDay, Stop
 from tools.domain.base import TripError
 from tools.domain.guide import Guide
@@ -15,6 +16,7 @@ from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.domain.place import Eatery, Sight, Venue
 from tools.domain.text import Text
 from tools.export.saved import read_itinerary
+from tools.files.written import Line
 from tools.planning.checker import check
 from tools.planning.schedule.hours import minute_of
 
@@ -40,10 +42,10 @@ def own_days(plan: Itinerary) -> list[PlannedDay]:
     shelf = Shelf()
     days = []
     for number, day in enumerate(plan.itinerary, 1):
-        planned = PlannedDay(number, day.date, None, [day.city])
+        planned = PlannedDay(number, day.date, None, [day.city], is_city_sure=True)
         for activity in day.activities:
             if activity.kind in ("visit", "meal") and activity.source != "estimate":
-                planned.stops.append(_stop(activity, day, plan, shelf))
+                planned.steps.append(_stop(activity, day, plan, shelf))
         days.append(planned)
     return days
 
@@ -51,6 +53,8 @@ def own_days(plan: Itinerary) -> list[PlannedDay]:
 def examine_own(plan: Itinerary, days: list[PlannedDay], today: datetime.date) -> list[Doubt]:
     """What the checker finds, with closing days judged by the day that a stop is listed under."""
     doubts = [doubt for day in days for doubt in opening_doubts(day, today)]
+    # What is booked stands, whatever our hours say.
+    doubts = [replace(one, is_fault=False) if one.stop and one.stop.line.is_booked else one for one in doubts]
     told = {(doubt.day.date, doubt.stop.said) for doubt in doubts if doubt.is_fault and doubt.day and doubt.stop}
     doubts += _renamed(plan, days)
     for fault in check(plan):
@@ -82,7 +86,9 @@ def _stop(activity: Activity, day: Day, plan: Itinerary, shelf: Shelf) -> Stop:
         venue = named
     start = minute_of(activity.start)
     minutes = (activity.end - activity.start) // datetime.timedelta(minutes=1)
-    return Stop(activity.name, venue, Guide(city=city), start, start + minutes)
+    return Stop(
+        activity.name, venue, Guide(city=city), start, start + minutes, Line(activity.name, is_booked=activity.firm)
+    )
 
 
 def _is_in_guide(activity: Activity, plan: Itinerary, shelf: Shelf) -> bool:

@@ -32,6 +32,10 @@ class Report(Model):
     """The result of checking a plan. Every sentence in it is in `language`."""
 
     language: Language
+    read: tuple[str, ...] = ()
+    """The days, journeys, bookings, party and budget, as they were understood."""
+    unused: tuple[str, ...] = ()
+    """The sheets, columns and dated lines that were not used."""
     faults: tuple[Remark, ...]
     unchecked: tuple[Remark, ...]
     days: tuple[DayResult, ...]
@@ -45,12 +49,15 @@ class Mended(Model):
 
 
 def report_markdown(report: Report) -> str:
-    """The verdict, then each day's faults and what could not be checked."""
+    """What was read, the verdict, and then each day's faults and what could not be checked."""
     language, faults, unchecked = report.language, len(report.faults), len(report.unchecked)
     places = sum(len(day.places) for day in report.days)
-    verdict = "faults" if faults else "nothing_checked" if not places else "partly" if unchecked else "sound"
+    is_partial = unchecked or report.unused
+    verdict = "faults" if faults else "nothing_checked" if not places else "partly" if is_partial else "sound"
     blocks = [
         f"# {say('audit.heading', language)}",
+        f"**{say('read.heading', language)}**",
+        "\n".join(f"- {escape(line)}" for line in (*report.read, *report.unused)),
         f"**{say(f'audit.verdict_{verdict}', language, faults=faults)}** "
         + say("audit.scope", language, places=places, days=len(report.days), unchecked=unchecked),
         _remarks(report, None),

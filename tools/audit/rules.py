@@ -2,39 +2,63 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from tools.audit.distances import overfull, too_far, zigzag
 from tools.audit.doubts import Doubt
+from tools.audit.journeys import while_travelling
+from tools.audit.mentions import WORDS
 from tools.audit.opening import opening_doubts
 from tools.audit.stops import PlannedDay, Stop
 from tools.domain.place import Sight, Venue
 from tools.language.names import best_match
 from tools.language.script import fold
+from tools.language.vocabulary import searchable
 
 
 def examine(days: Sequence[PlannedDay], today: datetime.date) -> list[Doubt]:
     """The faults and the gaps in what could be checked, day by day."""
-    doubts = list(_undated(days))
+    doubts = [*_undated(days), *while_travelling(days)]
     for day in days:
         doubts += [*_wrong_weekday(day), *opening_doubts(day, today), *too_far(day), *_strays(day)]
         doubts += (list(overfull(day)) or zigzag(day)) if day.length == 1 else ()
         doubts += _unnamed(day)
-    if not any(day.stops or day.strays or day.unknown or day.vague for day in days):
+    if not any(day.steps or day.strays or day.journeys or day.bed for day in days):
         doubts.append(Doubt("unknown", "no_places", is_fault=False))
     doubts += repeats(days, {doubt.stop for doubt in doubts if doubt.is_fault and doubt.rule in ("closed", "hours")})
-    return sorted(doubts, key=lambda doubt: doubt.day.number if doubt.day else 0)
+    return sorted(map(_if_sure, doubts), key=lambda doubt: doubt.day.number if doubt.day else -1)
 
 
 def repeats(days: Sequence[PlannedDay], shut: set[Stop | None]) -> Iterator[Doubt]:
-    """A sight that has been seen already. Going back to a district or a restaurant is a choice."""
+    """A sight that has been seen already. Going back to a street, a restaurant or a view by night is a choice."""
     seen: dict[str, tuple[PlannedDay, Stop]] = {}
     for day in days:
         for stop in day.stops:
-            if not isinstance(stop.venue, Sight) or stop.is_district or stop.is_aside or stop in shut:
+            if not isinstance(stop.venue, Sight) or stop.is_district or stop.is_special or stop in shut:
+                continue
+            is_open_air = not stop.venue.indoor and not (stop.venue.price and stop.venue.price.amount)
+            if not stop.is_listed or is_open_air or WORDS.pattern("again").search(searchable(stop.line.text)):
                 continue
             first_day, first = seen.setdefault(stop.venue.id, (day, stop))
-            if first is not stop and not _are_two_halves(first, stop):
+            is_for_days = stop.venue.minutes > 360 and day.number == first_day.number + 1
+            if first_day is not day and not _are_two_halves(first, stop) and not is_for_days:
                 yield Doubt("repeat", "repeat", day, stop, {"number": first_day.number})
+
+
+def _if_sure(doubt: Doubt) -> Doubt:
+    """A fault needs a sure match and a sure day. Anything less is told as unchecked, with the reason."""
+    stop = doubt.stop
+    if not (doubt.is_fault and stop):
+        return doubt
+    reasons = {
+        "if_optional": stop.is_optional,
+        "if_special": stop.is_special and doubt.rule in ("closed", "hours"),
+        "if_loose": stop.is_loose and (doubt.rule != "closed" or stop.line.is_prose),
+        "if_timed": not stop.is_time_sure and doubt.rule in ("hours", "travel"),
+        "if_there": doubt.rule == "city" and not (doubt.day and doubt.day.is_city_sure),
+    }
+    reason = next((reason for reason, holds in reasons.items() if holds), None)
+    return replace(doubt, is_fault=False, unless=reason) if reason else doubt
 
 
 def _are_two_halves(one: Stop, other: Stop) -> bool:
@@ -64,8 +88,9 @@ def _strays(day: PlannedDay) -> Iterator[Doubt]:
 
 
 def _unnamed(day: PlannedDay) -> Iterator[Doubt]:
-    for text in day.vague:
-        yield Doubt("vague", "vague", day, None, {"name": text})
+    for errand in day.errands:
+        if errand.is_vague:
+            yield Doubt("vague", "vague", day, None, {"name": errand.name})
     venues: list[Venue] = [venue for guide in day.guides for venue in (*guide.sights, *guide.eateries)]
     for name in day.unknown:
         like = best_match(name, venues)

@@ -39,7 +39,7 @@ ordinary: >-
 going: >-
   visit, visiting, see, explore, tour, climb, then, to, at, through, enter, and, followed by, afterwards, later, next, 乘船, 坐船, 步行, 或, 游览, 参观, 前往, 打卡, 漫步, 探访, 游玩, 夜游, 登上,
   登顶, 登, 逛逛, 逛, 去, 到, 游, 看, 爬, 在, 和, 与, 及, 再, 然后, 接着, 随后, 之后, 先, 抵达, 探索, 体验, 欣赏, 乘坐, 乘, 坐, 至, 的, 品尝,
-  参拜, 观看, 午餐, 晚餐, 早餐, 吃
+  了, 是, 进, 完, 出, 来, 站, 上午, 下午, 晚上, 早上, 中午, 傍晚, 天, 奔, 玩, 游完, 参拜, 观看, 午餐, 晚餐, 早餐, 吃
 # Just before a name: it is a stop even in the midst of a description, and even if no guide has it.
 visiting: visit, explore, head to, go to, continue to, then, followed by, 游览, 参观, 前往, 打卡
 # Just before a name: it is seen, passed or left, and not entered.
@@ -47,16 +47,16 @@ passing_before: >-
   near, nearby, beside, behind, opposite, outside, past, facing, overlooking, towards, from, across, pass by, passing, close
   to, next to, in front of, view of, views of, views over, view over, photos of, photo of, pictures of, exterior of, banks of, instead
   of, skip, avoid, not, than, like, unlike, rest of, after, leave, leaving, 远眺, 眺望, 俯瞰, 遥望, 远观, 途经, 路过, 经过, 外观, 靠近, 位于,
-  沿着, 沿, 从, 不去, 离开, 继续游览, 可看, 拍摄
+  沿着, 沿, 从, 不去, 离开, 继续游览, 比, 不如, 像, 想起, 可看, 拍摄
 # The same, but only of a meal or a rest: "lunch in the Marais", yet "a morning in the Louvre".
 loosely_before: in, on, by, around, along
 # Just after a name: the same.
 passing_after: >-
-  area, view, views, exterior, from outside, from the outside, outside only, photo stop, sparkle, sparkling, light show,
-  lights, lit up, illuminated, is closed, 附近, 周边, 周围, 旁, 边, 畔, 一带, 对面, 门口, 外观, 外景, 外拍照, 全景, 夜景, 灯光, 闭馆, 出发
+  area, view, views, exterior, from outside, from the outside, outside only, photo stop, light show,
+  is closed, 附近, 周边, 周围, 旁, 边, 畔, 一带, 对面, 门口, 外观, 外景, 外拍照, 全景, 闭馆, 出发
 # A line about getting from one city to another.
 journey: >-
-  train, flight, fly, ferry, coach, bus, road, drive, rail, shinkansen, eurostar, 欧洲之星, tgv, transfer, travel, depart, departure, leave,
+  land, lands, landed, landing, flew, arrived, 落地, 起飞, 飞, train, flight, fly, ferry, coach, bus, road, drive, rail, shinkansen, eurostar, 欧洲之星, tgv, railjet, ave to, renfe, amtrak, frecciarossa, italo, ktx, transfer, travel, depart, departure, leave,
   leaving, arrive, arrival, head to, go to, return, airport, 高铁, 动车, 火车, 列车, 新干线, 飞机, 航班, 飞往, 飞抵, 大巴, 巴士, 自驾, 渡轮, 公路, 前往,
   抵达, 到达, 出发, 离开, 返回, 返程, 机场
 # A line that needs no place.
@@ -72,7 +72,7 @@ lodging: >-
 # A line with no name and one of these promises a sight and gives none.
 vague: >-
   local, culture, cultural, explore, sightseeing, sights, attractions, landmarks, around, city, town, atmosphere, hidden gems, some,
-  a museum, museums, shopping, wander, 当地, 本地, 文化, 风情, 感受, 体验, 市区, 市内, 城市, 观光, 景点, 名胜, 随便, 逛街, 购物, 闲逛, 氛围
+  a museum, museums, wander, 当地, 本地, 文化, 风情, 感受, 体验, 市区, 市内, 城市, 观光, 景点, 名胜, 随便, 闲逛, 氛围
 # Cities whose names are also everyday words.
 doubtful_cities: nice, split, bath, reading, mobile, orange, cork, tours, victoria, page, hue, male, 大同, 长治, 日光, 中山, 朝阳
 # After a word of `lodging`: the line goes on to something else.
@@ -81,7 +81,7 @@ onwards: then, visit, explore, see, head, walk, stroll, 后, 游览, 参观, 前
 anywhere: >-
   the, of, national, central, old, new, town, city, royal, grand, botanic, botanical, imperial, chinatown, art, modern, history,
   natural, science, night, hall, opera, house, people, s, disneyland, disney, universal, studios, jewish, quarter, gothic, 唐人街, 老城,
-  老城区, 皇宫, 王宫, 大皇宫, 国家博物馆, 国家美术馆, 中央公园, 人民公园, 中山公园, 人民广场, 城隍庙, 孔庙, 文庙, 钟楼, 鼓楼, 城墙, 古城墙, 迪士尼, 迪士尼乐园,
+  老城区, 皇宫, 王宫, 大皇宫, 国家博物馆, 国家美术馆, 中央公园, 人民公园, 中山公园, 人民广场, 城隍庙, 孔庙, 文庙, 音乐喷泉, 钟楼, 鼓楼, 城墙, 古城墙, 迪士尼, 迪士尼乐园,
   环球影城, 大教堂, 歌剧院, 西湖, 植物园, 动物园
 # Beside a plan: the traveller wants it checked.
 checking: >-
@@ -96,3 +96,69 @@ asking: >-
   plan a, plan me, plan my, plan the, plan us, i want, we want, i'd like, we'd like, please, can you, could you, add, move, swap,
   drop, remove, replace, instead, make, lighter, too, should, 帮我, 规划, 我想, 我们想, 想去, 请, 换成, 改成, 改到, 改去, 加上, 删掉, 去掉, 不要,
   不去, 移到, 挪到, 对调, 轻松, 太
+# Things to do that name no place.
+pastimes: >-
+  shopping, laundry, packing, souvenir, souvenirs, gifts, swim, pool, spa, massage, photos, buffer, tbd, wherever, anything, more, other, nearby,
+  streets, neighbourhoods, own, pace, little, bit, 逛街, 购物, 买, 拍照, 散步, 洗衣, 按摩, 机动, 待定, 一下, 自己, 附近, 周边, 特色, 人文, 生活, 一些
+# What a line is for, where it says.
+roles:
+  breakfast: breakfast, brunch, 早餐, 早饭
+  lunch: lunch, 午餐, 午饭
+  dinner: dinner, supper, 晚餐, 晚饭
+  snack: snack, coffee, gelato, afternoon tea, 下午茶, 夜宵, 宵夜, 小吃
+  drink: drinks, cocktails, aperitivo, 小酌
+  event: event, concert, match, workshop, class, performance, 演出, 音乐会, 演唱会, 比赛
+  rest: nap, siesta, 午休, 午睡
+checking_in: check in, check-in, check into, stay at, staying at, 入住
+modes:
+  flight: flight, flights, fly, flying, flew, plane, land, lands, landed, landing, 航班, 飞机, 班机, 飞往, 飞抵, 飞回, 起飞, 落地, 直飞, 机票
+  train: >-
+    train, shinkansen, eurostar, tgv, frecciarossa, italo, railjet, ave to, renfe, amtrak, nozomi, hikari, ktx, sleeper, 高铁, 动车, 火车, 列车, 新干线, 欧洲之星, 卧铺
+  bus: coach, flixbus, night bus, 大巴, 长途汽车, 客运
+  ferry: ferry, 渡轮
+arriving: gets in, get in, land, lands, landed, landing, arrive, arrives, arrived, arriving, arrival, 抵达, 到达, 落地, 飞抵
+departing: fly, flew, flight, depart, departs, departure, leave, leaves, take off, 起飞, 出发, 飞往, 航班, 返程, 回程
+homeward: home, 回家, 返程, 回程, 回国, 返台
+leaving_from: from, leave, leaving, depart, departs, 从, 由, 离开
+# The line is about getting to or from a terminal, and its time is not the flight's or the train's.
+to_the_terminal: >-
+  to the airport, to airport, for the airport, to the station, for the station, taxi, transfer, uber, check in for, for flight, for the flight,
+  for our flight, for your flight, express, at the airport by, 前往机场, 去机场, 到机场, 赴机场, 送机, 接机, 值机, 去火车站, 前往火车站, 前往高铁站, 打车
+# Between names, one of them is chosen.
+choosing: or, either, whichever, 或, 或者, 二选一, 任选
+# The visit may not happen.
+unsure: >-
+  if, optional, maybe, perhaps, possibly, backup, alternative, alternatively, skip, skipped, skipping, cancelled, tbc, might, instead, closed,
+  shut, 如果, 若, 可选, 备选, 也许, 看情况, 可以考虑, 视体力, 视情况, 有时间, 取消, 不去, 闭馆, 休馆, 关门, 公休, 不开, 没开
+# The same, even in a comment on the stop.
+perhaps: optional, maybe, if time, if there is time, if we have time, backup, tbc, cancelled, 可选, 备选, 看情况, 视体力, 取消
+# Before a name in its clause: the visit is another day's.
+other_day: tomorrow, yesterday, next time, last time, 明天, 昨天, 前天, 后天, 下次, 上次
+# In a story: the place belongs to another day, or to none.
+recalling: >-
+  tomorrow, yesterday, next time, last time, last year, years ago, earlier in, later in the, another day, the other day, day before, didn't, did not,
+  couldn't, could not, never, wanted to, meant to, planned to, hoped to, wish, would, could, missed, saving, saved, save, compared, reminded,
+  gave up, sold out, recommend, 明天, 昨天, 前天, 后天, 下次, 上次, 去年, 以前, 改天, 没去, 没有去, 没能, 没进, 本来, 原本, 原计划, 放弃, 错过, 留到,
+  留给, 没约到, 没抢到, 据说, 听说
+# In a sentence with a time: the time may be this thing's.
+setting_out: >-
+  left, leave, woke, wake, up at, alarm, breakfast, lunch, dinner, train, bus, hotel, after, before, until, back, home, 起床, 出门, 出发, 早饭, 早餐,
+  午饭, 晚饭, 酒店, 回, 之后, 出来, 结束, 离开
+# Before a name: the time is that of setting out.
+heading_for: leave for, depart for, head to, train to, bus to, taxi to, metro to, rer, drive to, travel to, walk to, set off, transfer to, 出发, 前往, 乘车, 坐车, 打车, 地铁
+queueing: queue, line up, meet, meeting point, 排队, 集合
+# The place is not entered, or is entered outside its usual hours.
+outside: >-
+  outside, exterior, facade, photo stop, walk past, walk by, pass by, not going in, from the street, courtyard, pyramid, 外观, 外景, 不进, 不入内, 路过,
+  门口, 外面, 远观, 远眺
+special: >-
+  sparkle, sparkles, sparkling, lit up, illuminated, by night, at night, 夜景, 灯光, concert, illumination, illuminations, night opening, late opening, late entry, after hours, after-hours, early access, early entry, night tour,
+  light-up, light up, festival, performance, mass, evensong, opera, 演出, 音乐会, 夜间参拜, 夜间开放, 夜场, 点灯, 夜枫, 夜樱, 灯光秀, 喷泉, 升旗
+by_night: >-
+  stroll, walk, wander, lit, lights, illuminated, floodlit, night, view, views, photos, sunset, around, area, 夜景, 夜游, 散步, 漫步, 亮灯, 拍照, 日落, 逛,
+  周边, 附近
+again: again, revisit, return, back to, second, one more, last look, more of, continue, 再, 重游, 二刷, 继续
+hotel_words: hotel, hotels, hostel, ryokan, guesthouse, airbnb, 酒店, 民宿, 旅馆, 客栈, 住宿
+eatery_words: >-
+  restaurant, restaurants, ristorante, trattoria, osteria, pizzeria, bistro, bistrot, brasserie, cafe, café, caffe, coffee, bar, bakery, gelateria, ramen,
+  sushi, izakaya, taverna, tapas, kitchen, grill, noodle, noodles, food, eat, eats, dinner, lunch, 餐厅, 餐馆, 火锅, 面馆, 拉面, 寿司, 咖啡, 小吃, 美食, 食堂, 酒家, 烧肉

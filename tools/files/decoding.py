@@ -14,6 +14,7 @@ _OTHER_KINDS = {
     b"{\\rtf": "RTF",
     b"\x89PNG": "PNG",
     b"\xff\xd8\xff": "JPEG",
+    b"RIFF": "WebP",
     b"PK\x03\x04": "ZIP",
     b"\x1f\x8b": "gzip",
 }
@@ -33,22 +34,22 @@ def to_text(data: bytes) -> str:
     return str(best)
 
 
-def require_small(data: bytes | str) -> None:
-    """Refuse what is over the limit of 1 MB."""
-    if len(data) > MAX_FILE_BYTES:
-        raise TripError("file.too_large")
+def require_small(data: bytes | str, limit: int = MAX_FILE_BYTES) -> None:
+    """Refuse what is over the limit."""
+    if len(data) > limit:
+        raise TripError("file.too_large", megabytes=limit // 1_000_000)
 
 
-def decode(data: bytes | str) -> str:
+def decode(data: bytes | str, limit: int = MAX_FILE_BYTES) -> str:
     """The text, with plain line ends, no invisible marks, and no code fence from the chat that it was copied out of.
 
     Raises:
         TripError: The file is empty, too large or not text.
     """
-    require_small(data)
     for start, kind in _OTHER_KINDS.items():
         if isinstance(data, bytes) and data.startswith(start):
             raise TripError("file.other_kind", kind=kind)
+    require_small(data, limit)
     text = data if isinstance(data, str) else to_text(data)
     text = "\n".join(_INVISIBLE.sub("", text.rstrip("\0")).replace("\xa0", " ").splitlines())
     if text.count("```") == 2 and (fenced := _FENCED.search(text)):

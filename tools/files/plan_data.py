@@ -2,67 +2,84 @@
 
 from collections.abc import Mapping
 
-from tools.files.outline import Outline, read_label
-from tools.files.plan_table import add_record, column_of
+from tools.files.columns import INSTANT, column_of, slot_of
+from tools.files.labels import DayLabel, read_label
+from tools.files.plan_table import Cell, add_record, label_of
 from tools.files.words import WORDS
+from tools.files.written import Account, Written, WrittenDay
 from tools.language.script import fold
-from tools.language.vocabulary import FIGURES, tidy
+from tools.language.vocabulary import tidy
+
+_STOPS = ("activity", "place", "slot")
 
 
-def outline_of_data(data: object) -> Outline:
-    """The days that the data holds; none if it is no plan."""
-    outline = Outline()
-    for number, day in enumerate(_days(data, outline), 1):
+def read_data(data: object, written: Written) -> None:
+    """Add the days that the data holds, if any."""
+    account = written.begin()
+    for number, day in enumerate(_days(data, written), 1):
         if isinstance(day, Mapping):
-            _add_day(outline, day, number)
+            _add_day(account, day, number, written)
         elif isinstance(day, str) and (label := read_label(day)):
-            outline.open_day(label)
-    return outline
+            account.open(label)
 
 
-def _days(data: object, outline: Outline) -> list[object]:
+def _days(data: object, written: Written) -> list[object]:
     if isinstance(data, list):
         return data
     if not isinstance(data, Mapping):
         return []
     if labelled := [(key, value) for key, value in data.items() if (label := read_label(str(key))) and label.leads]:
         return [{"day": key, **(day if isinstance(day, Mapping) else {"activities": day})} for key, day in labelled]
-    outline.preamble += [tidy(value) for value in data.values() if isinstance(value, str)]
+    written.preamble += [tidy(f"{key}: {value}") for key, value in data.items() if isinstance(value, str | int)]
     holders = {fold(word) for word in WORDS.words("days")}
     inner = (value for key, value in data.items() if fold(str(key)) in holders or len(data) == 1)
     is_a_day = {"date", "activity"} <= {column_of(str(key)) for key in data}
-    return next(filter(None, (_days(value, outline) for value in inner)), [data] if is_a_day else [])
+    itself: list[object] = [data] if is_a_day else []
+    days = next(filter(None, (_days(value, written) for value in inner)), itself)
+    for key, value in data.items():
+        if value and isinstance(value, list) and value is not days and not is_a_day:
+            written.skip("section", str(key))
+    return days
 
 
-def _add_day(outline: Outline, day: Mapping[object, object], number: int) -> None:
-    cells = _cells(day)
-    lists = [(column_of(str(key)), value) for key, value in day.items() if isinstance(value, list | Mapping)]
-    lists = [(column, value) for column, value in lists if column in ("activity", "place", *FIGURES.groups("parts"))]
-    if not cells.keys() & {"date", "day"} and (lists or "start" not in cells):
-        cells["day"] = str(number)
-    if not lists:
-        add_record(outline, cells, location_is_city=bool(cells.keys() - {"date", "day", "start", "end", "location"}))
-        return
-    add_record(
-        outline, {key: cells[key] for key in cells.keys() - {"place", "activity", "description"}}, location_is_city=True
-    )
-    for column, value in lists:
-        part = column if column in FIGURES.groups("parts") else ""
-        if isinstance(value, Mapping):
-            value = [value] if _cells(value).keys() & {"place", "activity"} else [f"{k} {v}" for k, v in value.items()]
-        for item in value:
-            stop = _cells(item) if isinstance(item, Mapping) else {"activity": str(item or "")}
-            stop = {"start": part or ""} | {key: text for key, text in stop.items() if key not in ("date", "day")}
-            # The day's own date holds, whatever date a timestamp carries.
-            stop |= {
-                key: stop[key].partition("T")[2][:5] for key in ("start", "end") if stop.get(key, "")[10:11] == "T"
-            }
-            add_record(outline, stop, location_is_city=bool(stop.keys() & {"place", "activity"}))
+def _add_day(account: Account, record: Mapping[object, object], number: int, written: Written) -> None:
+    cells = _cells(record, written)
+    lists = {str(key): value for key, value in record.items() if isinstance(value, list | Mapping) and value}
+    stops = {key: value for key, value in lists.items() if column_of(key) in _STOPS}
+    label = label_of(cells)
+    if not label and (stops or not account.days or all(cell.column != "start" for cell in cells)):
+        label = DayLabel(number=number)
+    day = account.open(label) if label else account.days[-1]
+    day.is_titled = True
+    if stops:
+        # Beside a list of stops, a name is the day's title and a location its city.
+        renamed = {"activity": "theme", "place": "theme", "description": "notes", "location": "city"}
+        cells = [Cell(renamed.get(cell.column, cell.column), cell.heading, cell.text) for cell in cells]
+    add_record(day, cells)
+    for key, value in lists.items():
+        _add_stops(day, value, slot_of(key), written) if key in stops else written.skip("column", key)
 
 
-def _cells(record: Mapping[object, object]) -> dict[str, str]:
-    cells: dict[str, str] = {}
+def _add_stops(day: WrittenDay, stops: object, part: str, written: Written) -> None:
+    if isinstance(stops, Mapping):
+        is_one = any(column_of(str(key)) in ("place", "activity") for key in stops)
+        stops = [stops] if is_one else [f"{when} {what}" for when, what in stops.items()]
+    for stop in stops if isinstance(stops, list) else ():
+        cells = _cells(stop, written) if isinstance(stop, Mapping) else [Cell("activity", "", str(stop or ""))]
+        # The day's own date holds, whatever date a timestamp carries.
+        cells = [
+            Cell(c.column, c.heading, INSTANT.sub(r"\2", c.text)) for c in cells if c.column not in ("date", "day")
+        ]
+        add_record(day, [*cells, Cell("start", "", part)])
+
+
+def _cells(record: Mapping[object, object], written: Written) -> list[Cell]:
+    cells = []
     for key, value in record.items():
-        if (column := column_of(str(key))) and value not in (None, "") and not isinstance(value, list | Mapping):
-            cells.setdefault(column, str(value).strip())
+        if value in (None, "") or isinstance(value, list | Mapping):
+            continue
+        column = column_of(str(key)) or "unused"
+        cells.append(Cell(column, str(key), str(value).strip()))
+        if column == "unused":
+            written.skip("column", str(key))
     return cells

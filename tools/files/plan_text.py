@@ -1,185 +1,332 @@
 """Plans in prose or Markdown: "Day 1: ...", with lists, tables and parts of the day under it."""
 
 import re
-from dataclasses import replace
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
+from tools.atlas.cities import lookup
 from tools.domain.base import TripError
-from tools.files.outline import EDGES, LONGEST_LINE, MAX_LINES, DayLabel, Outline, OutlineDay, read_label
-from tools.files.plan_table import add_table
-from tools.files.words import WORDS
-from tools.language.script import HAN
-from tools.language.times import find_gap, find_parts, find_timings
-from tools.language.vocabulary import searchable, tidy
+from tools.files.blocks import BOLD, Block, blocks_of
+from tools.files.day_text import DayText, sentences_of, stray_line
+from tools.files.labels import DayLabel, read_label
+from tools.files.lines import is_prose
+from tools.files.plan_table import Table
+from tools.files.words import EDGES, WORDS
+from tools.files.written import MAX_LINES, Account, Written
+from tools.language.vocabulary import searchable
 
-_BULLET = re.compile(r"\s*(?:[-*+] |[-•·▪◦●○‣–—・]|\d\d?(?:[.)] |[、)）]|\.(?=[^\d\s]))|[①-⑳])\s*")
-_HEADING = re.compile(r"\s*(#+) |\s*(?:\*\*[^*]+\*\*|【.+】)\W*$")
-_MARKUP = re.compile(r"(?<!\\)(?:\*+|`+|~~.*?~~|(?<!\w)_+|_+(?!\w))|^\s*#+|\]\([^)\s]*\)|(?<!\\)\[|https?://\S+")
-_PICTURE = re.compile("[\U0001f000-\U0001faff\u2600-\u2793\u2300-\u23ff\u2b00-\u2bff\u25a0-\u25ff\ufe0f\u200d\u20e3]")
+# How firmly a line starts a day, after the levels of headings: the lower, the firmer.
+_OWN_LINE, _LISTED, _IN_PROSE = BOLD + 1, BOLD + 2, BOLD + 3
+_MOST_CHARACTERS = 300_000
+_SHORT_LINE = 40
+_FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)\n((?:[\w-]+ ?[:=].*\n)(?:.*\n){0,60}?)\1\n")
 _WEATHER = re.compile(r"\D{0,20}\d[^°]{0,12}°[CF]")
-_FEW_WORDS = 7
-# A long paragraph is read as several lines, cut between sentences where it has any.
-_SENTENCES = re.compile(rf".{{1,{LONGEST_LINE}}}(?:$|(?<=[.。;；] )|(?<=[。；]))|.{{{LONGEST_LINE}}}")
-_ARROW = re.compile("[\u2794-\u27bf⇒⟶]|[-=]+>")
-_DAY_MIDWAY = re.compile(
-    r"(?<=[.;:!?。；：，,？]) ?(?=(?:day \d\d?|第.{1,3}天) ?[:：(（,，\-–]|第.{1,3}天)", re.IGNORECASE
-)
+_HASH_TAGS = re.compile(r"^\S+(?: #[^\W\d]\S*)+$")
+_DAY_MIDWAY = re.compile(r"(?<=[.;:!?。,]) ?(?=(?:day \d\d?|d\d\d?) ?[:(,\-–]|第.{1,3}天)", re.IGNORECASE)
 
 
-def outline_of_text(text: str) -> Outline:
-    """The days that the text holds; none if it is no plan."""
-    lines = [line for line in text.splitlines() if line.strip()]
-    if len(lines) > 4 * MAX_LINES:
+@dataclass(frozen=True)
+class _Mark:
+    """A line that may start a day."""
+
+    label: DayLabel
+    rank: int
+
+
+def read_text(text: str, written: Written) -> None:
+    """Add the days that the text holds, if any."""
+    if sum(bool(line.strip()) for line in text.splitlines()) > 4 * MAX_LINES:
         raise TripError("file.too_many_lines", limit=MAX_LINES)
-    if sum(bool((label := read_label(_plain(line))) and label.leads) for line in lines) < 2:
-        lines = [piece for line in lines for piece in _DAY_MIDWAY.split(line)]
-    lines = [piece for line in lines for piece in ([line] if "|" in line else _SENTENCES.findall(line))]
-    reader = _Reader()
-    for is_table, group in groupby(lines, lambda line: len(re.findall(r"(?<!\\)\|", line)) > 1):
-        block = list(group)
-        if not (is_table and reader.read_table(block)):
-            for line in block:
-                reader.read(line[: 2 * LONGEST_LINE])
-    for day in reader.outline.days:
-        reader.demote_prose(day)
-    return reader.outline
+    if len(re.sub(r"https?://\S+|\s\s+", "", text)) > _MOST_CHARACTERS:
+        raise TripError("file.too_wordy", limit=200_000.0)
+    blocks = blocks_of(_without_front_matter(text, written))
+    if sum(block.is_quoted for block in blocks) > len(blocks) / 2:
+        # It is a forwarded message.
+        blocks = [replace(block, is_quoted=False) for block in blocks]
+    blocks = [line for block in blocks for line in _table_or_lines(block)]
+    marks = _marks(blocks)
+    has_table = any(block.rows and Table(block.rows).has_days for block in blocks)
+    if _count(marks, _LISTED) < 2 and not has_table:
+        blocks = [sentence for block in blocks for sentence in _sentences(block)]
+        marks = _marks(blocks)
+    reader = _Reader(written, [mark for mark in marks if mark], has_table=has_table)
+    for block, mark, following in zip(blocks, marks, [*marks[1:], None], strict=False):
+        reader.read(block, mark, heads_a_day=bool(following and following.rank < _IN_PROSE))
+    reader.close_day()
 
 
-def _plain(line: str) -> str:
-    line = _ARROW.sub(" → ", _PICTURE.sub(" ", line[: 2 * LONGEST_LINE]))
-    line = _MARKUP.sub("", line[bullet.end() :] if (bullet := _BULLET.match(line)) else line)
-    return tidy(re.sub(r"\\(\W)", r"\1", line).replace("【", " ").replace("】", " "))
+def _without_front_matter(text: str, written: Written) -> str:
+    """A blog's `date` is when it was posted."""
+    if not (matter := _FRONT_MATTER.match(text)):
+        return text
+    for key, value in re.findall(r"(?m)^([\w-]+) ?[:=] *[\"']?(.*?)[\"']?$", matter[2]):
+        if WORDS.pattern("about_the_trip").search(key.replace("_", " ")):
+            written.preamble.append(value)
+        elif (label := read_label(value)) and label.date:
+            written.skip("line", f"{key}: {value}")
+    return text[matter.end() :]
 
 
-def _is_prose(text: str) -> bool:
-    """A sentence, as against a bare name or a few words."""
-    return text.endswith((".", "。", "!")) or len(text.split()) + len(HAN.findall(text)) / 2 > _FEW_WORDS
+def _table_or_lines(block: Block) -> Sequence[Block]:
+    return block.lines if block.rows and block.lines and not Table(block.rows).has_header else [block]
+
+
+def _sentences(block: Block) -> Iterator[Block]:
+    """Where no line starts a day, a sentence may."""
+    if block.rows or block.level:
+        yield block
+        return
+    parts = [part for sentence in sentences_of(block.text) for part in _DAY_MIDWAY.split(sentence)]
+    pieces = parts[:1]
+    for part in parts[1:]:
+        if read_label(part):
+            pieces.append(part)
+        else:
+            pieces[-1] += f" {part}"
+    yield from (replace(block, text=piece) for piece in pieces)
+
+
+def _marks(blocks: Sequence[Block]) -> list[_Mark | None]:
+    marks = [_mark(block, is_loose=False) for block in blocks]
+    loose = [_mark(block, is_loose=True) for block in blocks]
+    # 5.10 and 5.11 are dates if they run on day by day, which times do not.
+    pairs = list(zip(marks, loose, strict=True))
+    if sum(bool(one and one != mark and (one.rank <= BOLD or not one.label.rest)) for mark, one in pairs) > 1:
+        pairs = [(mark, one if one and (one.rank <= BOLD or not one.label.rest) else mark) for mark, one in pairs]
+    dotted = {
+        (one.label.date.month, one.label.date.day) for mark, one in pairs if one and one != mark and one.label.date
+    }
+
+    def runs_on(mark: _Mark | None) -> bool:
+        month, day = (mark.label.date.month, mark.label.date.day) if mark and mark.label.date else (0, 0)
+        ends = [(month - 1, last) for last in (28, 29, 30, 31)] if day == 1 else [(month + 1, 1)] * (day > 27)
+        return not dotted.isdisjoint([(month, day - 1), (month, day + 1), *ends])
+
+    return [one if one != mark and runs_on(one) else mark for mark, one in pairs]
+
+
+def _mark(block: Block, *, is_loose: bool) -> _Mark | None:
+    label = read_label(block.text, is_loose=is_loose) if block.text else None
+    if not label or (not label.keys and label.is_set_apart and not block.level and block.is_listed):
+        return None
+    is_short = len(block.text) < _SHORT_LINE and not block.is_listed
+    if block.level and (label.leads or label.number is not None or label.date or is_short):
+        return _Mark(label, block.level)
+    if not label.leads:
+        # As in "Rome, day 2" or "Kyoto (12 May)".
+        is_title = is_short and (label.number is not None or block.text.endswith(")")) and len(label.rest.split()) < 3
+        if is_title and not re.search("[。!?]", block.text):
+            return _Mark(label, _LISTED)
+        is_recalled = WORDS.pattern("not_the_trip").search(searchable(block.text))
+        return None if is_recalled or label.length > 1 else _Mark(label, _IN_PROSE)
+    return _Mark(label, _IN_PROSE if not label.is_set_apart else _LISTED if block.is_listed else _OWN_LINE)
+
+
+def _count(marks: Sequence[_Mark | None], rank: int) -> int:
+    """How many different days are started at least so firmly."""
+    labels = [mark.label for mark in marks if mark and mark.rank <= rank]
+    return len({tuple(label.keys.values()) for label in labels if label.length == 1 or label.number is not None})
 
 
 class _Reader:
-    def __init__(self) -> None:
-        self.outline = Outline()
+    def __init__(self, written: Written, marks: Sequence[_Mark], *, has_table: bool) -> None:
+        self._written, self._marks = written, marks
+        self._account: Account | None = None
+        self._day: DayText | None = None
+        self._opened: _Mark | None = None
+        """What started the latest day."""
         self._section = ""
-        self._day_level = 0
-        self._part: str | None = None
-        self._time = ""
-        """From a line that held nothing else."""
-        self._in_advice = False
-        self._stop_indent: int | None = None
-        self._prose: set[int] = set()
-        self._overview: set[int] = set()
-        """Days from a table at the top, which a fuller account of each may follow."""
+        self._aside = 0
+        """The level of the heading, such as "Budget", under which no line starts a day."""
+        self._unread = ""
+        """A heading between the days whose lines belong to none of them."""
+        self._firmest = next((rank for rank in range(1, _IN_PROSE) if _count(marks, rank) > 1), None)
+        self._has_table = has_table
 
-    def read_table(self, lines: list[str]) -> bool:
-        rows = [
-            [
-                "\n".join(map(_plain, re.split(r"<br ?/?>", cell)))
-                for cell in re.split(r"(?<!\\)\|", line.strip().strip("|"))
-            ]
-            for line in lines
-            if re.search(r"\w", line)
-        ]
-        # A summary or a table of costs after the days would give each stop a second time.
-        has_stops = any(day.lines for day in self.outline.days)
-        labels = [label for row in rows if (label := read_label(row[0]))]
-        is_new = bool(labels) and not any(map(self.outline.find_day, labels))
-        if has_stops and not is_new and (self.outline.current is None or self._in_advice):
-            return any("--" in line for line in lines)
-        is_whole_plan = not self.outline.days
-        if not add_table(self.outline, rows):
-            return False
-        self._overview = {id(day) for day in self.outline.days} if is_whole_plan else self._overview
-        self.outline.current = None if labels else self.outline.current
-        return True
-
-    def read(self, raw: str) -> None:
-        text, heading, day = _plain(raw), _HEADING.match(raw), self.outline.current
-        level = len(heading[1] or "#" * 7) if heading else 0
-        if not re.search(r"\w", text) or raw.lstrip().startswith(">") or _WEATHER.match(text):
+    def read(self, block: Block, mark: _Mark | None, *, heads_a_day: bool) -> None:
+        if block.rows is not None:
+            self._read_table(Table(block.rows))
+        elif not re.search(r"\w", block.text):
             return
-        label = read_label(text)
-        if label and label.leads and self._begins_day(raw, label):
-            self._open(label, level)
-        elif day is None:
-            self._section = text if heading or len(text) < 30 else self._section
-            self.outline.preamble += [] if self.outline.days else [text]
-        elif advice := WORDS.pattern("advice", r"{}(?: ?[:(]|\W*$)").match(searchable(text)):
-            self._in_advice = self._in_advice or not text[advice.end() :].strip(EDGES)
-            self.outline.current = None if 0 < level <= self._day_level < 7 else day
-        elif 0 < level <= self._day_level < 7 and not self._is_timed(text):
-            self.outline.current, self._section = None, text
+        elif mark and self._day and self._dates_the_day(mark):
+            self._day.complete(mark.label)
+        elif block.is_quoted or (not mark and (_WEATHER.match(block.text) or _HASH_TAGS.search(block.text))):
+            return
+        elif mark and self._starts_day(mark):
+            self._open(mark, block)
+        elif self._is_section(block, mark, heads_a_day=heads_a_day):
+            self._begin_section(block)
+        elif not self._day:
+            self._read_outside(block, mark)
+        elif mark and mark.rank < _IN_PROSE and mark.label.leads and mark.label.keys:
+            self._read_dated(block, mark.label)
         else:
-            self._add(day, raw, text)
+            self._day.add(block)
 
-    def demote_prose(self, day: OutlineDay) -> None:
-        """Beside a list of stops, a plain sentence is only a remark on them."""
-        if any(id(line) not in self._prose for line in day.lines):
-            day.lines = [replace(line, role="remark") if id(line) in self._prose else line for line in day.lines]
+    def close_day(self) -> None:
+        if self._day:
+            self._day.finish()
+        self._day = None
 
-    def _begins_day(self, raw: str, label: DayLabel) -> bool:
-        days = self.outline.days
-        if label.number is not None:
-            return not (self.outline.current is None or self._in_advice) or all(
-                day.label.number != label.number or not day.lines or (id(day) in self._overview and _HEADING.match(raw))
-                for day in days
-            )
-        if days and days[-1].label.number is not None:
-            # Under "Day 2", a date on a line of its own is that day's date.
-            day = self.outline.current
-            if day and not day.lines and not day.label.date:
-                day.weekday = day.weekday if label.weekday is None else label.weekday
-                day.label = replace(day.label, date=label.date, rest=f"{day.label.rest} {label.rest}".strip())
+    def _read_table(self, table: Table) -> None:
+        if self._aside or (self._day and self._day.is_in_advice and not table.is_timed):
+            table.add_strays(self._written, self._section)
+        elif self._day and not table.has_days:
+            table.add_to_day(self._day.day, self._written)
+        elif table.has_days:
+            self.close_day()
+            self._account = self._opened = None
+            self._unread = ""
+            table.add_days(self._written.begin(self._section), self._written)
+        else:
+            self._written.preamble += [] if self._written.accounts else table.as_text()
+            table.add_strays(self._written, self._section)
+
+    def _dates_the_day(self, mark: _Mark) -> bool:
+        """Under "Day 2", a date on a line of its own is that day's date."""
+        assert self._day
+        assert self._opened
+        day, label = self._day.day, mark.label
+        is_in_contents = self._opened.rank == _LISTED and mark.rank < _LISTED
+        if day.lines or not label.keys or label.length > 1 or mark.rank == _IN_PROSE or is_in_contents:
             return False
-        is_range = (other := read_label(label.rest)) is not None and other.date is not None
-        return not is_range and not (self._in_advice and _BULLET.match(raw))
+        is_below = mark.rank > self._opened.rank or not day.label.rest or not label.rest
+        return is_below and day.label.could_be(label) and (label.number is None or not day.label.rest)
 
-    def _open(self, label: DayLabel, level: int) -> None:
-        days = self.outline.days
-        if label.number is not None and len(days) == 1 and days[0].label.number is None:
-            # What looked like a first day was the date in the title.
-            title = days.pop()
-            self.outline.preamble += [title.label.date.text if title.label.date else "", title.label.rest]
-        day = self.outline.open_day(label)
-        if id(day) in self._overview:
-            self._overview.remove(id(day))
-            day.lines, day.label = [], label if label.date else replace(label, date=day.label.date)
-            label = day.label
-        day.section, day.is_titled = day.section or self._section, level > 0
-        self._section, self._day_level, self._part, self._time = "", level, None, ""
-        self._in_advice, self._stop_indent = False, None
-        is_timed = any(find_timings(label.rest)) or find_gap(label.rest) or (not level and any(find_parts(label.rest)))
-        if is_timed or day.label is not label:
-            day.add(label.rest)
+    def _starts_day(self, mark: _Mark) -> bool:
+        label = mark.label
+        if (self._aside and mark.rank > self._aside) or self._is_title(mark):
+            return False
+        if mark.rank == _IN_PROSE and not self._firmest and not self._has_table:
+            return _count(self._marks, _IN_PROSE) > 1 and self._moves_on(label)
+        firmer = [other for other in self._marks if other.rank < mark.rank and other.label.length == 1]
+        if self._day and self._opened and mark.rank > self._opened.rank and self._firmest:
+            is_in_passing = not label.leads and mark.rank == _IN_PROSE
+            if is_in_passing or any(other.label.is_same_day(label) for other in firmer):
+                return False
+            is_named = not label.keys and mark.rank <= _OWN_LINE and self._opened.rank >= BOLD
+            return is_named or (self._is_next(label) and not self._day.is_in_advice)
+        if self._day and self._day.is_in_advice and mark.rank > BOLD:
+            return self._is_next(label) or (mark.rank <= _OWN_LINE and self._moves_on(label))
+        if self._firmest and not self._day and mark.rank > max(BOLD, self._firmest):
+            # An overview may come before the days, but a list of dates after them is about something else.
+            return mark.rank < _IN_PROSE and not self._written.accounts and label.number is not None
+        return mark.rank < _IN_PROSE
 
-    def _add(self, day: OutlineDay, raw: str, text: str) -> None:
-        indent, is_listed = len(raw.expandtabs()) - len(raw.expandtabs().lstrip()), bool(_BULLET.match(raw))
-        is_timed = self._is_timed(text)
-        if self._in_advice and not is_timed:
-            return
-        is_its_own = is_timed and (is_listed or text[0].isdigit())
-        if self._stop_indent is not None and indent > self._stop_indent and not is_its_own:
-            if is_listed:
-                day.add(text, self._part, "remark")
-            return
-        if (label := read_label(text)) and label.leads and not day.lines and label.number is None:
-            return
-        named, before = next(find_parts(text), None), len(day.lines)
-        part = named[0] if named and is_timed else self._part
-        day.add(text if is_timed else f"{self._time} {text}", part)
-        self._in_advice, self._time = False, ""
-        if len(day.lines) == before:
-            self._part, self._stop_indent = part, None
-            self._time = next((text[slice(*timing.span)] for timing in find_timings(text)), "")
-            return
-        if is_timed:
-            self._part = part if named and _HEADING.match(raw) else None if named else self._part
-        elif _is_prose(text) and not (is_listed or self._part or _HEADING.match(raw) or day.lines[-1].start):
-            self._prose.update(map(id, day.lines[before:]))
-        self._stop_indent = indent
+    def _is_title(self, mark: _Mark) -> bool:
+        """Whether it heads several days, or only gives the date on which they start."""
+        label = mark.label
+        position = next(index for index, other in enumerate(self._marks) if other is mark)
+        later = [other for other in self._marks[position + 1 :] if other.rank < _IN_PROSE or not self._firmest]
+        if label.length > 1:
+            is_alone = not any(other.label.length > 1 for other in self._marks if other is not mark)
+            is_covered = bool(later) and later[0].label.length == 1 and not self._follows(label, later[0].label)
+            return is_covered or (is_alone and label.number is None and (not position or self._has_table))
+        if position or label.number is not None or not label.date:
+            return False
+        if not later:
+            return self._has_table
+        return (
+            not later[0].label.date and later[0].label.number in (0, 1) and len(later) > 1 and not later[1].label.date
+        )
 
     @staticmethod
-    def _is_timed(text: str) -> bool:
-        starts = [*(timing.span[0] for timing in find_timings(text)), *(span[0] for _, span in find_parts(text))]
-        return any(
-            not text[:start].strip(EDGES + "(") or text[:start].lower() in ("in the ", "at ") for start in starts
-        )
+    def _follows(before: DayLabel, label: DayLabel) -> bool:
+        if before.number is not None and label.number is not None:
+            return label.number == before.number + before.length
+        if before.date and label.date:
+            days, months = label.date.day - before.date.day, label.date.month - before.date.month
+            is_swapped = before.date.either_way and (days, months) == (0, before.length)
+            return (days, months) == (before.length, 0) or (label.date.day == 1 and months % 12 == 1) or is_swapped
+        if before.of_month and label.of_month:
+            return label.of_month in (1, before.of_month + 1)
+        return before.weekday is not None and label.weekday == (before.weekday + 1) % 7
+
+    def _is_next(self, label: DayLabel) -> bool:
+        return bool(self._account and self._follows(self._account.days[-1].label, label))
+
+    def _moves_on(self, label: DayLabel) -> bool:
+        """In a story, a day that has been told already is only being recalled."""
+        day = self._account.find(label) if self._account else None
+        return day is None or (label.keys.keys() == {"weekday"} and self._is_next(label))
+
+    def _open(self, mark: _Mark, block: Block) -> None:
+        label, account = mark.label, self._account
+        if mark.rank == _IN_PROSE and label.number == 2 and account and account.days[-1].label.number not in (None, 1):
+            # In a story, 第二天 is "the next day".
+            label = replace(label, number=None)
+        self.close_day()
+        if account is None or self._starts_over(account, mark):
+            account = self._account = self._written.begin(self._section)
+        day = account.open(label)
+        day.section = day.section or self._section
+        self._day = DayText(day, label, is_heading=bool(block.level), is_prose=mark.rank == _IN_PROSE)
+        self._opened, self._section, self._aside, self._unread = mark, "", 0, ""
+
+    def _starts_over(self, account: Account, mark: _Mark) -> bool:
+        assert self._opened
+        label, last = mark.label, account.days[-1]
+        told = account.find(label) if label.number is not None or label.date else None
+        is_another_kind = mark.rank != self._opened.rank and bool(last.label.keys) and last.label.could_be(label)
+        is_renumbered = bool(told and label.number == 1 and self._section)
+        return (told is not None and told is not last) or is_another_kind or is_renumbered
+
+    def _is_section(self, block: Block, mark: _Mark | None, *, heads_a_day: bool) -> bool:
+        """Whether a line ends the day before it without starting another."""
+        plain = searchable(block.text)
+        is_aside = bool(WORDS.pattern("appendix", r"\W*(?:\w+ )?{}(?: \w+|\w\w)?\W*$").match(plain))
+        if not (self._day and self._opened):
+            return bool(block.level) or (is_aside and not block.is_listed)
+        if block.is_listed or self._day.takes_heading(block):
+            return False
+        if mark and mark.label.length > 1 and mark.label.leads:
+            return True
+        if heads_a_day and self._day.day.size and lookup(block.text.strip(EDGES), well_known_only=True):
+            # A city alone after a day's stops, and straight before the next day, heads the days to come.
+            return bool(block.level or block.text.isupper() or block.text.endswith(":"))
+        if self._opened.rank <= BOLD:
+            return 0 < block.level <= self._opened.rank and (block.level < BOLD or is_aside)
+        is_last = self._opened is self._last_of_its_rank()
+        if 0 < block.level < BOLD:
+            return heads_a_day or (is_last and bool(WORDS.pattern("appendix", r"\W*(?:\w+ )?{}").match(plain)))
+        return is_aside and is_last and not WORDS.pattern("beds").search(plain)
+
+    def _last_of_its_rank(self) -> _Mark:
+        assert self._opened
+        return [mark for mark in self._marks if mark.rank == self._opened.rank][-1]
+
+    def _begin_section(self, block: Block) -> None:
+        self.close_day()
+        plain = searchable(block.text)
+        is_aside = WORDS.pattern("appendix").search(plain) and not WORDS.pattern("days").search(plain)
+        if not self._aside or (block.level or BOLD) <= self._aside:
+            # Before the days, only a heading can be trusted to end where they begin.
+            is_bounded = self._written.accounts or (1 < block.level < BOLD and (self._firmest or BOLD) < BOLD)
+            self._aside = max(block.level or BOLD, min(self._firmest or 0, BOLD)) if is_aside and is_bounded else 0
+        self._section = self._unread = block.text
+        self._written.preamble += [] if self._written.accounts else [block.text]
+
+    def _read_outside(self, block: Block, mark: _Mark | None) -> None:
+        written = self._written
+        label = mark.label if mark else read_label(block.text)
+        line = stray_line(label, self._section) if label and (label.date or label.number is not None) else None
+        is_arranged = line and (line.role != "stop" or line.is_booked) and not is_prose(block.text)
+        if label and line and (is_arranged or (mark and label.leads and written.accounts)):
+            written.strays.append((label, line))
+        if not written.accounts:
+            written.preamble.append(block.text)
+        elif self._unread and not self._aside:
+            written.skip("section", self._unread)
+        if len(block.text) < _SHORT_LINE and not (block.is_listed or self._section):
+            self._section = block.text
+
+    def _read_dated(self, block: Block, label: DayLabel) -> None:
+        """A line inside a day that opens with that day's date, or with another's."""
+        assert self._day
+        if self._day.day.label.is_same_day(label):
+            self._day.complete(label)
+            self._day.add(replace(block, text=label.rest))
+        elif label.date or label.number is not None:
+            self._written.strays.append((label, stray_line(label, self._section)))
+        else:
+            self._day.add(replace(block, indent=block.indent + 1), is_optional=True)

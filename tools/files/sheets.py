@@ -5,16 +5,23 @@ import datetime
 import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from tools.domain.base import TripError
 
 Rows = list[list[str]]
 
-_MOST_UNPACKED_BYTES = 20_000_000
-_MOST_ROWS, _MOST_COLUMNS, _MOST_SHEETS = 5000, 60, 100
+_MOST_ROWS, _MOST_COLUMNS = 5000, 100
 _SEPARATORS = ",;\t|，"
+
+
+class Sheet(NamedTuple):
+    """One sheet of a workbook, without its empty rows."""
+
+    name: str
+    rows: Rows
+    is_visible: bool
 
 
 def csv_readings(text: str) -> Iterator[Rows]:
@@ -23,47 +30,58 @@ def csv_readings(text: str) -> Iterator[Rows]:
     for separator in (separator for separator in _SEPARATORS if separator in text):
         try:
             rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-            yield [row[:_MOST_COLUMNS] for row in rows]
+            yield [row[:_MOST_COLUMNS] for row in rows if any(row)]
         except csv.Error:
             continue
 
 
-def workbook_sheets(data: bytes) -> list[tuple[str, Rows]]:
-    """Each visible sheet's name and rows.
+def workbook_sheets(data: bytes) -> list[Sheet]:
+    """Each sheet of a workbook whose size `unpacked` has passed.
 
     Raises:
-        TripError: It is no workbook, or unpacks to an unreasonable size.
+        TripError: It is damaged, or a sheet is longer or wider than any plan.
     """
     import openpyxl
 
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            # zipfile never reads past the size that an entry declares, so the declared sizes can be trusted.
-            if sum(entry.file_size for entry in archive.infolist()) > _MOST_UNPACKED_BYTES:
-                raise TripError("file.unfolds")
         with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"][:_MOST_SHEETS]
-            cells = [
-                (sheet.title, list(sheet.iter_rows(max_row=_MOST_ROWS, max_col=_MOST_COLUMNS, values_only=True)))
-                for sheet in sheets
-            ]
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            return [_sheet(sheet) for sheet in book.worksheets]
     except TripError:
         raise
     except Exception:  # A damaged workbook fails in whichever of zlib, XML or openpyxl meets the damage first.
-        raise TripError("file.not_a_workbook") from None
-    return [(name, [[_text(cell) for cell in row] for row in rows if any(row)]) for name, rows in cells]
+        raise TripError("file.bad_archive") from None
 
 
-def _text(cell: object) -> str:
+def _sheet(sheet: Any) -> Sheet:
+    rows = []
+    # Some programs write a wrong size for the sheet.
+    sheet.reset_dimensions()
+    for cells in sheet.iter_rows(max_row=_MOST_ROWS + 1, max_col=_MOST_COLUMNS + 1):
+        row = [_text(cell.value, cell.number_format or "") if cell.value is not None else "" for cell in cells]
+        while row and not row[-1]:
+            row.pop()
+        rows += [row] if row else []
+    return Sheet(sheet.title, _within_limits(rows), sheet.sheet_state == "visible")
+
+
+def _within_limits(rows: Rows) -> Rows:
+    if len(rows) > _MOST_ROWS or any(any(row[_MOST_COLUMNS:]) for row in rows):
+        raise TripError("file.too_many_cells", rows=_MOST_ROWS, columns=_MOST_COLUMNS)
+    return [row[:_MOST_COLUMNS] for row in rows]
+
+
+def _text(cell: object, shown_as: str) -> str:
     match cell:
-        case None:
-            return ""
+        case datetime.datetime() if cell.year < 1901:
+            return f"{cell:%H:%M}"
         case datetime.datetime():
             return f"{cell:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
         case datetime.time():
             return f"{cell:%H:%M}"
         case datetime.timedelta():
             return "{:02}:{:02}".format(*divmod(round(cell.total_seconds() / 60), 60))
+        case float() if shown_as == "0.00":
+            return f"{cell:.2f}"
         case _:
             return str(cell)

@@ -12,7 +12,8 @@ from tools.domain.base import TripError
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _DEEPEST = 20
 _MOST_VALUES = 100_000
-_TOML_LINE = re.compile(r"""^\s*(?:[\w.\-]+|"[^"\n]+")\s*=""", re.MULTILINE)
+_TOML_LINE = re.compile(r"""^[ \t]*(?:[\w.\-]+|"[^"\n]+")[ \t]*=""", re.MULTILINE)
+_DEEP_KEY = re.compile(rf"""(?:\.[ \t]*(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*){{{_DEEPEST}}}""")
 
 
 def parse_data(text: str, filename: str) -> object:
@@ -26,6 +27,9 @@ def parse_data(text: str, filename: str) -> object:
         if text.lstrip().startswith("{") or re.match(r'\s*\[\s*[{"]', text) or (suffix == ".json" and "{" in text):
             return _shallow(_json(text))
         if suffix == ".toml" or (suffix not in (".yaml", ".yml") and _TOML_LINE.search(text)):
+            # The parser's memory grows with the square of a key's parts.
+            if _DEEP_KEY.search(text):
+                raise TripError("file.unfolds")
             return _shallow(tomllib.loads(text))
         return _yaml(text)
     except ValueError as error:
@@ -50,7 +54,7 @@ def _json(text: str) -> object:
     except ValueError as error:
         # Trailing commas, single quotes and bare keys are all sound YAML.
         try:
-            return _yaml(re.sub(r"^\s*//.*", "", text.expandtabs(), flags=re.MULTILINE))
+            return _yaml(re.sub(r"^ *//.*", "", text.expandtabs(), flags=re.MULTILINE))
         except yaml.YAMLError:
             raise TripError("file.syntax", format="JSON", problem=error) from None
 

@@ -10,12 +10,15 @@ from functools import cache
 from babel.dates import get_day_names, get_month_names
 
 from tools.domain.base import TripError
+from tools.language.numbers import parse_number
 from tools.language.script import simplified
 from tools.language.vocabulary import any_of, searchable
 
 _EXCEL_EPOCH = date(1899, 12, 30)
 # Where a weekday is given without a year: the coming occurrence, the one after, or a plan of a year or two ago.
 _YEARS_TRIED = (0, 1, -1, -2)
+_HALF_A_YEAR = timedelta(days=182)
+_HAN_NUMBER = r"(?:\d\d?|[一二三四五六七八九十]{1,3})"
 _ORDINAL = r"(?:st|nd|rd|th)?"
 _YEAR = r"(?:(?:,? |-)(?P<y>(?:19|20)\d\d|(?<=-)\d\d(?![\d ]))(?!:?\d))?"
 
@@ -45,15 +48,16 @@ class WrittenDate:
 
 def find_date(text: str) -> WrittenDate | None:
     """The first date in a line."""
-    found = [match for pattern in _patterns() if (match := pattern.search(searchable(text)))]
+    plain = searchable(text)
+    found = [match for pattern in _patterns() if (match := pattern.search(plain))] if re.search(r"\d|月", plain) else []
     if not found:
         return None
     match = min(found, key=lambda match: (match.start(), -match.end()))
     fields = match.groupdict()
     year = int(fields["y"]) if fields["y"] else None
-    month = int(fields["m"]) if fields["m"].isdigit() else _months()[fields["m"].lower()]
+    month = _months().get(fields["m"].lower()) or int(parse_number(fields["m"]))
     year = year + 2000 if year is not None and year < 100 else year
-    return WrittenDate(match[0], match.span(), year, month, int(fields["d"]), "loose" in fields)
+    return WrittenDate(match[0], match.span(), year, month, int(parse_number(fields["d"])), "loose" in fields)
 
 
 def read_dates(text: str) -> list[WrittenDate]:
@@ -115,8 +119,8 @@ def settle_dates(written: Sequence[tuple[WrittenDate, int | None]], today: date)
 def _reading(written: Sequence[tuple[WrittenDate, int | None]], today: date, swapped: bool) -> list[date] | None:
     dates: list[date] = []
     for one, weekday in written:
-        # Later days take their year from the first, so that a trip under way or over New Year stays in one piece.
-        since, hint = (dates[0] - timedelta(days=31), None) if dates else (today, weekday)
+        # A later day takes the year that is nearest, so that a trip over New Year or told backwards stays in one piece.
+        since, hint = (max(dates[-1], _EXCEL_EPOCH) - _HALF_A_YEAR, None) if dates else (today, weekday)
         if not (day := one.on(since, hint, swapped=swapped)):
             return None
         dates.append(day)
@@ -137,7 +141,8 @@ def _weekdays() -> dict[str, int]:
         for width in ("wide", "abbreviated")
         for number, name in get_day_names(width, locale=locale).items()
     }
-    return names | {"tues": 1, "weds": 2, "thur": 3, "thurs": 3, "星期天": 6, "周天": 6}
+    names |= {"tues": 1, "weds": 2, "thur": 3, "thurs": 3, "星期天": 6, "周天": 6}
+    return names | {name.replace("周", "礼拜"): number for name, number in names.items()}
 
 
 @cache
@@ -152,9 +157,10 @@ def _patterns() -> list[re.Pattern[str]]:
         r"(?<!\d)(?P<y>(?:19|20)\d\d)(?P<s>[-/.]) ?(?P<m>\d\d?)(?P=s) ?(?P<d>\d\d?)(?!\d)"
         r"(?:T[\d:.]+(?:Z|[+-][\d:]+)?)?",
         r"(?:(?P<y>\d{4}) ?年 ?)?(?<!\d)(?P<m>\d\d?) ?月 ?(?P<d>\d\d?)(?!\d) ?[日号]?",
-        r"(?<![\d:.])(?P<m>\d\d?)(?P<loose>[-/.])(?P<d>\d\d?)(?P=loose)(?P<y>\d{4}|\d\d)(?!:?\d)",
-        r"(?<![\d:/])(?!24/7)(?P<m>\d\d?)(?P<loose>/)(?P<d>\d\d?)(?![\d/])(?P<y>)",
-        rf"(?<![\d:])(?P<d>\d\d?){_ORDINAL}(?: ?[-–] ?\d\d?{_ORDINAL})?(?: of |\.? |-)?"
+        rf"(?:(?P<y>\d{{4}}) ?年)?(?P<m>{_HAN_NUMBER})月(?P<d>{_HAN_NUMBER})[日号]",
+        r"(?<![\d.])(?<!\d:)(?P<m>\d\d?)(?P<loose>[-/.])(?P<d>\d\d?)(?P=loose)(?P<y>\d{4}|\d\d)(?!:?\d)",
+        r"(?<![\d/])(?<!\d:)(?!24/7)(?P<m>\d\d?)(?P<loose>/)(?P<d>\d\d?)(?![\d/])(?P<y>)",
+        rf"(?<!\d)(?<!\d:)(?P<d>\d\d?){_ORDINAL}(?: ?[-–] ?\d\d?{_ORDINAL})?(?: of |\.? |-)?"
         rf"{month}(?! \d\d?(?!:?\d)){_YEAR}",
         rf"{month} ?(?P<d>\d\d?){_ORDINAL}(?!:?\d)(?: ?[-–] ?\d\d?(?=,? \d{{4}}))?{_YEAR}",
     )

@@ -6,7 +6,7 @@ from functools import cache
 
 from tools.language.vocabulary import FIGURES, any_of, searchable, tidy
 
-__all__ = ["find_number", "has_number", "parse_number", "read_number"]
+__all__ = ["find_number", "has_number", "numbers_in", "parse_number", "read_number"]
 
 _TOKEN = re.compile(r"\d+(?:\.\d+)?|[a-z]+|[^\s-]")
 _THOUSANDS = re.compile(r"(?<=\d)[,' ](?=\d{3}(?!\d)|\d\d,\d{3})|(?<=\d)\.(?=\d{3}(?![\dkw万千]))")
@@ -52,6 +52,12 @@ def read_number(text: str) -> Decimal:
 def find_number(text: str) -> re.Match[str] | None:
     """The first number in a tidy line."""
     return _pattern().search(searchable(text))
+
+
+def numbers_in(text: str) -> set[Decimal]:
+    """Every number that a text could be said to hold: 3,000 is three thousand, and also 3 and 0."""
+    plain = _plain(text)
+    return {parse_number(number) for number in {*_pattern().findall(plain), *re.findall(r"\d{1,15}", plain)}}
 
 
 def has_number(text: str) -> bool:

@@ -21,7 +21,7 @@ _CLOCK = (
 )
 _TO = r" ?(?:[-–—~〜至到]|to|until) ?"
 _TIMES = re.compile(
-    rf"(?<![\d:.$€£¥])(?:(?P<start>{_CLOCK}|\d\d?(?={_TO}\d\d?(?::\d\d)?(?:{_HALF}|点)))"
+    rf"(?<![\d.$€£¥])(?<!\d:)(?:(?P<start>{_CLOCK}|\d\d?(?={_TO}\d\d?(?::\d\d)?(?:{_HALF}|点)))"
     rf"(?:{_TO}(?:[上中下]午|晚上)?(?P<end>{_CLOCK}))?)(?!\d)",
     re.IGNORECASE,
 )

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +51,7 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).replace("’", "'").split())
 
 
+@lru_cache(maxsize=4096)
 def searchable(text: str) -> str:
     """The text in Simplified characters, each where it was, so that a match in one is a span of the other."""
     plain = simplified(text)

@@ -41,6 +41,9 @@ overfull:
 zigzag:
   en: "The day doubles back across town. This order is about {km} km shorter: {order}."
   zh: "这一天来回折返。按这个顺序可少走约 {km} 公里：{order}。"
+before_arrival: {en: "{name} comes before you arrive, at {time}.", zh: "{name}排在了 {time} 抵达之前。"}
+after_departure: {en: "{name} comes after you leave, at {time}.", zh: "{name}排在了 {time} 离开之后。"}
+on_board: {en: "{name} falls during the journey from {time} to {end}.", zh: "{name}排在了 {time}–{end} 的旅途之中。"}
 wrong_city: {en: "{name} is in {home}, about {km} km from {city}.", zh: "{name}在{home}，距{city}约 {km} 公里。"}
 repeat: {en: "{name} is already in the plan on day {number}.", zh: "{name}在第 {number} 天已经安排过了。"}
 vague: {en: "“{name}” names no place to go to.", zh: "“{name}”没有写明要去哪里。"}
@@ -48,6 +51,15 @@ wrong_weekday:
   en: "{date:short} {year} is a {date:weekday}, not a {said:weekday}. I went by the date."
   zh: "{year}年{date:short}是{date:weekday}，不是{said:weekday}。已按日期检查。"
 
+if_optional: {en: "{fault} That matters only if you do go in on this day.", zh: "{fault}只有这天确实要去才有影响。"}
+if_special: {en: "{fault} An event, a night opening or a look from outside may not keep those hours.", zh: "{fault}演出、夜间开放或只看外观，不一定受此限制。"}
+if_loose: {en: "{fault} But I am not sure that the plan means this place.", zh: "{fault}不过无法确定行程指的就是这个地点。"}
+if_timed: {en: "{fault} But I am not sure that this is when you get there.", zh: "{fault}不过无法确定这就是到达的时间。"}
+if_there: {en: "{fault} But I am not sure which city this day is in.", zh: "{fault}不过无法确定这一天在哪个城市。"}
+only_places:
+  en: "Saved places have no day, so their closing days were not checked. Ask me to make a trip of them, or use --fix."
+  zh: "收藏的地点没有日期，无法检查休馆日。可以让我把它们排成行程，或使用 --fix。"
+unknown_saved: {en: "I could not find “{name}”.", zh: "没有找到“{name}”。"}
 no_dates:
   en: "The plan has no dates, so closing days were not checked. Add the first day's date and check again."
   zh: "行程没有日期，无法检查休馆日。请加上第一天的日期后再检查。"

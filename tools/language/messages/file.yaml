@@ -1,13 +1,30 @@
 # What is wrong with a file that someone brought.
-too_large: {en: "The file is larger than the limit of 1 MB. Send only the plan or the request.", zh: "文件超过 1 MB 的上限。请只保留行程或需求部分。"}
+too_large: {en: "The file is larger than the limit of {megabytes} MB. Send only the plan or the request.", zh: "文件超过 {megabytes} MB 的上限。请只保留行程或需求部分。"}
 empty: {en: "The file is empty.", zh: "文件是空的。"}
 not_text: {en: "The file is not text in any encoding that I know. Save it as UTF-8.", zh: "文件不是可识别的文本。请另存为 UTF-8 编码。"}
 other_kind:
-  en: "I cannot read {kind} files here. Paste the text, or save a plan as .xlsx, CSV or text and a request as JSON, YAML or TOML."
-  zh: "这里无法读取 {kind} 文件。请直接粘贴文字，或把行程另存为 .xlsx、CSV 或文本，把需求另存为 JSON、YAML 或 TOML。"
-not_a_workbook:
-  en: "The file is a zip archive but not a sound Excel workbook. Save it again as .xlsx or CSV, or paste its text."
-  zh: "这是压缩文件，但不是完好的 Excel 工作簿。请另存为 .xlsx 或 CSV，或直接粘贴文字。"
+  en: "I cannot read {kind} files here. Paste the text, or save a plan as .xlsx, .docx, CSV or text and a request as JSON, YAML or TOML."
+  zh: "这里无法读取 {kind} 文件。请直接粘贴文字，或把行程另存为 .xlsx、.docx、CSV 或文本，把需求另存为 JSON、YAML 或 TOML。"
+needs_model:
+  en: "Only a language model can read a {kind} file. Set one up (with trip-agent check, add --model), or paste the text."
+  zh: "{kind} 文件需要语言模型才能读取。请先配置模型（trip-agent check 需加 --model），或直接粘贴文字。"
+bad_archive:
+  en: "The file is a zip archive, but not a sound workbook, Word file, KMZ or Takeout of saved places. Save it again, or paste its text."
+  zh: "这是压缩文件，但不是完好的工作簿、Word 文件、KMZ 或 Takeout 收藏地点。请重新保存，或直接粘贴文字。"
+own_page: {en: "This is a trip's web page. Send the .json file that was saved beside it.", zh: "这是行程的网页。请改发和它一起保存的 .json 文件。"}
+too_many_cells: {en: "A sheet has more than the limit of {rows} rows or {columns} columns.", zh: "工作表超过 {rows} 行或 {columns} 列的上限。"}
+too_many_places: {en: "The file has more than the limit of {limit} places. Send one list at a time.", zh: "文件里的地点超过 {limit} 个的上限。请每次只发一份清单。"}
+too_many_events:
+  en: "The calendar has more than the limit of {limit} events. Export only the trip's calendar."
+  zh: "日历里的事件超过 {limit} 个的上限。请只导出这次旅行的日历。"
+too_many_files: {en: "That is more than the limit of {limit} files at once.", zh: "一次最多只能处理 {limit} 个文件。"}
+short_links:
+  en: "A short map link holds no name or position. Open it, and paste the long address or the place's name."
+  zh: "地图短链接里没有名称和位置。请先打开，再粘贴完整网址或地点名称。"
+all_cancelled: {en: "Everything in the file is cancelled: {names}.", zh: "文件里的项目都已取消：{names}。"}
+no_reservation:
+  en: "The message holds no booking in a form that I can read exactly, and no days. With a language model I can read any confirmation."
+  zh: "邮件里没有可直接识别的预订信息，也没有逐日行程。配置语言模型后可以读取任何确认信。"
 unfolds:
   en: "The file unfolds to far more than any trip needs, so I stopped reading. Save the plain values in a new file."
   zh: "文件展开后远大于任何行程所需，已停止读取。请把内容另存到新文件。"

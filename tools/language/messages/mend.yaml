@@ -9,14 +9,23 @@ dated:
 past: {en: "The plan's dates are past, so it now starts on {start:full}, the same weekday.", zh: "原行程的日期已过，改为{start:full}出发，星期不变。"}
 because: {en: "{change} {why}", zh: "{change}{why}"}
 moved: {en: "Moved {name} from {was} to {date} at {time}.", zh: "{name}从{was}移到{date}{time}。"}
-for_room: {en: "It no longer fitted its day.", zh: "原来那天排不下。"}
 retimed: {en: "{name} on {date} is now at {time}, not {was}.", zh: "{date}的{name}从 {was} 改到 {time}。"}
 timed: {en: "{name} on {date} is now from {time} to {end}.", zh: "{date}的{name}排在 {time}–{end}。"}
 once: {en: "{name} now comes once, on {date}.", zh: "{name}只保留{date}的一次。"}
 dropped: {en: "Dropped {name} from {date}: I could not place it.", zh: "{date}的{name}排不进去，已删除。"}
-unknown:
-  en: "“{name}” ({date}) is not in the new plan, because I could not find it. Check it yourself before adding it back."
-  zh: "没有找到“{name}”，所以{date}的新行程里没有它。请自行确认后再加回。"
+held: {en: "{name} on {date} is booked, so it stays.", zh: "{date}的{name}已预订，保持不变。"}
+optional: {en: "{name} ({date}) was only a possibility, so it is kept as a spare.", zh: "{date}的{name}只是备选，已放入备选清单。"}
+ride: {en: "“{name}” ({date}) is not a line of the new plan, which times that ride itself.", zh: "{date}的“{name}”没有单独列出，这段路程已另行计算。"}
+length: {en: "You gave no length, so I allowed {days:day|days} for these places.", zh: "没有说明天数，按这些地点排了 {days} 天。"}
+fitted: {en: "{count} of the {total} saved places are in the plan.", zh: "{total} 个收藏地点中，{count} 个已排入行程。"}
+spares: {en: "Kept as spares ({count}): {names}.", zh: "留作备选（{count} 个）：{names}。"}
+far: {en: "Too far from this trip ({count}): {names}.", zh: "离这次行程太远（{count} 个）：{names}。"}
+outside: {en: "What is booked for {date:full} is outside this trip's dates, so I did not add it.", zh: "{date:full}的预订不在这次行程的日期内，没有加入。"}
+other_trip:
+  en: "Nothing in the file belongs to this trip, which runs from {start:full} to {end:full}. Ask me to plan a new trip from it."
+  zh: "文件内容与这次行程（{start:full}至{end:full}）对不上。可以让我按它另排一次行程。"
+whole_plan: {en: "That is a whole plan, not a booking or a list of places. Ask me to check it or fix it.", zh: "这是一份完整行程，不是预订或地点清单。可以让我检查或修正它。"}
+no_city: {en: "I could not tell which city these places are in. Name it, and send them again.", zh: "无法判断这些地点在哪个城市。请写明城市后再发一次。"}
 vague: {en: "Took out “{name}” on {date}, which named no place.", zh: "{date}的“{name}”没有具体地点，已删除。"}
 zigzag: {en: "Put the stops of {date} in a shorter order.", zh: "{date}的顺序已调整，少走回头路。"}
 added: {en: "Added {name} on {date}.", zh: "{date}加入了{name}。"}

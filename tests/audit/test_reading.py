@@ -1,0 +1,159 @@
+"""The days and faults of plans in the styles that people write. All the files are model-written."""
+
+from pathlib import Path
+
+import pytest
+
+from tools.audit import audit, report_markdown
+
+HERE = Path(__file__).parent
+
+
+async def report_of(name):
+    path = next(HERE.glob(f"*/{name}.*"))
+    return await audit(path.read_bytes(), path.name, "en")
+
+
+def faults(report):
+    return [f"{fault.day} {fault.rule}" for fault in report.faults]
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "cities", "expected"),
+    [
+        ("date-column", "05-12", "Paris " * 3, []),
+        ("dates-across", "05-12", "Paris " * 3, []),
+        ("named-day", None, "Rome " * 3, []),
+        ("day-zero", None, "Rome " * 3, []),
+        ("prose-day", "05-11", "Chengdu " * 4, []),
+        ("empty-headings", "05-11", "Kyoto " * 2, []),
+        ("sheet-names", "05-11", "Paris " * 2, []),
+        ("units-row", "04-12", "Paris " * 3, ["1 closed", "2 closed", "3 hours"]),
+        ("compact-times", "05-12", "Tokyo", ["1 hours", "1 hours"]),
+        ("later-sheets", "05-10", "Paris " * 2, ["2 closed"]),
+        ("contents-list", "05-10", "Paris " * 2, ["2 closed"]),
+        ("prose-stops", "05-11", "Paris " * 2, ["1 closed"]),
+        ("calendar", "05-11", "Paris " * 2, ["1 closed"]),
+        ("map", "05-11", "Paris " * 2, ["1 closed"]),
+        ("during-journey", "05-12", "Rome", ["1 travel"]),
+        ("place-as-city", "05-12", "Paris", []),
+        ("section-city", None, "Osaka Hiroshima Kyoto", []),
+        ("home-city", "05-11", "Rome " * 2, []),
+        ("post-date", None, "Paris " * 2, []),
+        ("stray-date", None, "", []),
+        ("either-or", "05-12", "Paris " * 2, []),
+        ("blog_lisbon", "05-08", "Lisbon " * 4, ["4 closed"]),
+        ("blog_kansai", "04-12", "Osaka Nara Kyoto Kyoto Kyoto", []),
+        ("book_amsterdam", "05-10", "Amsterdam " * 3, []),
+        ("book_berlin", "06-07", "Berlin " * 2, ["1 closed"]),
+        ("book_hangzhou", "05-08", "Hangzhou Hangzhou Suzhou Suzhou", ["3 closed"]),
+        ("book_italy", "05-09", "Rome Rome Florence Florence", ["2 closed"]),
+        ("chat_paris", "05-07", "Paris " * 4, ["4 closed"]),
+        ("diary_beijing", "05-09", "Beijing " * 4, ["2 closed"]),
+        ("diary_rome", "05-10", "Rome Rome Rome Florence Florence", ["1 closed"]),
+        ("diary_venice", "06-03", "Venice " * 4, []),
+        ("email_new_york", "06-08", "New York " * 3, ["1 closed", "2 closed"]),
+        ("guide_london", None, "London " * 3, []),
+        ("list_vienna", "10-14", "Vienna Vienna Prague Prague Prague", []),
+        ("long_nanjing", "05-10", "Nanjing " * 2, ["1 closed"]),
+        ("notes_guangzhou", "05-10", "Guangzhou " * 3, []),
+        ("notes_seoul", "10-01", "Seoul " * 4, []),
+        ("page_athens", None, "Athens " * 2, []),
+        ("post_chengdu", "05-01", "Chengdu " * 4, []),
+        ("post_tokyo", "04-08", "Tokyo " * 5, ["5 closed"]),
+        ("sections_spain", "05-10", "Madrid Madrid Barcelona Barcelona Barcelona", ["2 closed"]),
+        ("story_barcelona", "05-14", "Barcelona " * 4, ["4 closed"]),
+        ("story_shanghai", None, "Shanghai " * 3, []),
+        ("tabs_istanbul", "09-06", "Istanbul " * 3, ["2 closed"]),
+        ("tour_xian", "06-07", "Xi'an " * 4, []),
+        ("wide_milan", "05-10", "Milan Milan Venice Venice", []),
+        ("wide_taipei", "03-05", "Taipei " * 3, []),
+        ("wide_tokyo", "04-03", "Tokyo Tokyo Tokyo Kyoto Kyoto", ["3 closed"]),
+    ],
+    ids=lambda value: value if isinstance(value, str) and value[:1].islower() else "",
+)
+async def test_days_cities_and_faults(name, start, cities, expected):
+    report = await report_of(name)
+    assert " ".join(day.city for day in report.days) == cities.strip()
+    assert faults(report) == expected
+    dates = [day.date for day in report.days]
+    if start:
+        assert str(dates[0]) == f"2027-{start}"
+        assert [(date - dates[0]).days for date in dates] == list(range(len(dates)))
+    else:
+        assert not any(dates)
+
+
+@pytest.mark.parametrize("name", ["generic-name", "namesake", "night-opening", "named-as-vague"])
+async def test_an_unsure_match_is_unchecked_and_no_fault(name):
+    report = await report_of(name)
+    assert report.unchecked
+    assert not report.faults
+
+
+async def test_a_place_seen_by_night_is_recognised():
+    assert "Eiffel Tower" in (await report_of("silent-stop")).days[0].places
+
+
+async def test_a_diary_told_backwards_is_put_in_order():
+    dates = [str(day.date) for day in (await report_of("newest-first")).days]
+    assert dates == ["2027-05-11", "2027-05-13", "2027-05-14", "2027-06-20"]
+
+
+async def test_prices_in_a_comment_are_not_places():
+    report = await report_of("stray-words")
+    assert [remark.name for remark in report.unchecked] == ["Balloon"]
+
+
+async def test_a_merged_heading_keeps_each_days_places_apart_from_its_costs():
+    report = await report_of("wide_chongqing")
+    assert [len(day.places) for day in report.days] == [2, 2, 1]
+    assert not [remark for remark in report.unchecked if remark.rule == "unknown"]
+
+
+async def test_the_report_begins_with_what_was_read_and_names_what_was_not():
+    report = await report_of("book_italy")
+    opening = report_markdown(report).partition("fault found")[0]
+    for words in (
+        "4 days",
+        "Rome and Florence",
+        "BA548",
+        "XK29PQ",
+        "party of 2",
+        "€5,000",
+        "“Budget”",
+        "“Packing”",
+        "“€”",
+    ):
+        assert words in opening
+
+
+@pytest.mark.parametrize(
+    ("extra", "named"),
+    [
+        ("## Extra\n- Rodin Museum", "Extra"),
+        ("## To book\n- 20 May 2027: Giverny", "20 May 2027 Giverny"),
+        ("- 3 June: Sainte-Chapelle", "3 June Sainte-Chapelle"),
+    ],
+)
+async def test_a_plan_with_something_unread_is_never_called_faultless(extra, named):
+    report = await audit(f"## 12 May 2027\n- Louvre\n## 13 May 2027\n- Orsay\n{extra}")
+    assert named in report.unused[0]
+    assert "No faults found" not in report_markdown(report)
+
+
+async def test_days_counted_again_in_each_city_follow_one_another():
+    report = await audit("## Rome\nDay 1: Colosseum\nDay 2: Pantheon\n## Florence\nDay 1: Uffizi")
+    assert [(day.day, day.city) for day in report.days] == [(1, "Rome"), (2, "Rome"), (3, "Florence")]
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        ("- 09:40 Flight home\n- 14:00 Pantheon", "after you leave"),
+        ("- 10:00-11:35 Train to Florence\n- 10:30 Uffizi", "during the journey"),
+    ],
+)
+async def test_a_stop_that_clashes_with_a_journey_is_a_fault(lines, words):
+    report = await audit(f"# Rome\n## 11 May 2027\n- Colosseum\n## 12 May 2027\n{lines}")
+    assert [words in fault.message for fault in report.faults] == [True]
