@@ -70,6 +70,10 @@ ABOUT_THE_TRIP: tuple[Callable[..., Any], ...] = (
     *(get_trip_day, explain_place, get_trip_costs, get_trip_hotels, get_trip_bookings, about_trip),
     *(record_expense, change_expense, get_spending),
 )
+FILES_AND_MEMORY: tuple[Callable[..., Any], ...] = (
+    *(show_trip, export_trip, open_trip, check_plan),
+    *(remember, recall, forget, my_trips),
+)
 # What is remembered serves the plan, and an export or a question that comes with a change is about the changed trip.
 _FIRST = ("forget", "remember", "open_trip", "check_plan", "plan_trip", "change_trip")
 _WHOLE_ANSWERS = ("plan_trip", "change_trip", "open_trip", "check_plan", "show_trip", "export_trip", "record_expense")
@@ -155,9 +159,9 @@ def make_root_agent(model: BaseLlm | None = None, extra_tools: Sequence[Callable
             Offered(lambda now: not now.turn.job, [TripTool(plan_trip)]),
             Offered(lambda now: now.has_plan and not now.turn.job, [TripTool(change_trip)]),
             Offered(lambda now: now.has_plan, [*map(TripTool, ABOUT_THE_TRIP)]),
-            *map(TripTool, (show_trip, export_trip, open_trip, check_plan, find_food_nearby)),
-            *map(TripTool, (remember, recall, forget, my_trips)),
+            *map(TripTool, FILES_AND_MEMORY),
             *map(TypedTool, (*LOOK_UPS, *extra_tools)),
+            TripTool(find_food_nearby),
             TypedTool(search_places, digest=best_places),
         ],
         generate_content_config=generation_config(model, routine=True),

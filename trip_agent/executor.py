@@ -185,7 +185,10 @@ def make_executor(model: BaseLlm) -> LlmAgent:
         brief=_brief,
         tools=[
             TypedTool(search_places, digest=best_places),
-            *map(TypedTool, (check_opening, get_travel_time, get_weather, settle_tasks)),
+            TypedTool(check_opening),
+            TypedTool(get_travel_time),
+            TypedTool(get_weather),
+            TypedTool(settle_tasks),
         ],
         generate_content_config=generation_config(model, routine=True),
     )

@@ -57,7 +57,7 @@ class Fallback(BaseLlm):
         """The first usable answer. The turn keeps a note of who stood in, and why."""
         asking = CONSULTATION.get()
         conversation, turn = asking.conversation, asking.conversation.turn
-        failures = []
+        failures: list[Failure] = []
         for model in self.models if asking.agent not in turn.by_rules else ():
             answer = await self._try(model, llm_request, asking)
             if isinstance(answer, LlmResponse):

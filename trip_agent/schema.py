@@ -23,8 +23,8 @@ def compact(schema: Schema, hidden: Collection[str] = ()) -> Schema:
     def shrink(node: Schema) -> Schema:
         options = node.get("anyOf", [node])
         if any(option.get("$ref") == _MONEY for option in options):
-            hint = "A number; a cost as" if any(option.get("type") == "number" for option in options) else "As"
-            return {"type": "string", "description": f"{hint} '120 EUR'. {node.get('description', '')}".rstrip(". ")}
+            form = "A number; a cost as" if any(option.get("type") == "number" for option in options) else "As"
+            return {"type": "string", "description": f"{form} '120 EUR'. {node.get('description', '')}".rstrip(". ")}
         if "$ref" in node:
             target = definitions[node["$ref"].rpartition("/")[2]]
             # A model's docstring is written for programmers; the field's own description is for the model.

@@ -1,0 +1,142 @@
+"""The planner writes the days, the executor verifies them, and problems go back."""
+
+from evals.wire.actor import Exchange, trip
+from evals.wire.server import failure
+from tools.planning.checker import check
+
+# Monday and Tuesday. The Louvre closes on Tuesdays, and the Orsay on Mondays.
+PARIS = {"destinations": ["Paris"], "start_date": "2027-05-10", "days": 2}
+JAZZ = {"name": "Le Caveau Bleu", "city": "Paris", "kind": "eatery", "lat": 48.853, "lon": 2.346, "price": "15 EUR"}
+
+
+def day(number, *items):
+    return {"day": number, "items": [{"place": item} if isinstance(item, str) else item for item in items]}
+
+
+def asked(place, **more):
+    return {"place": place, "by": "traveller", **more}
+
+
+def visits(said):
+    return [[stop.name for stop in day.activities if stop.kind == "visit"] for day in said.plan.itinerary]
+
+
+def agents(server):
+    return [prompt.agent for prompt in server.prompts]
+
+
+SOUND = [day(1, asked("Louvre Museum"), "Tuileries Garden"), day(2, "Musée d'Orsay", "Luxembourg Gardens")]
+CLOSED = [day(1, "Musée d'Orsay", "Luxembourg Gardens"), day(2, asked("Louvre Museum"), "Tuileries Garden")]
+NAMES = [["Louvre Museum", "Tuileries Garden"], ["Musée d'Orsay", "Luxembourg Gardens"]]
+
+
+async def test_the_models_days_are_the_plan_and_only_what_was_asked_for_is_bold(server, connect):
+    paris = trip("Paris, with the Louvre", **PARIS, outline=SOUND)
+    said = await connect(paris).say(paris.message)
+
+    assert agents(server) == ["root", "planner", "synthesizer"]
+    assert "Louvre Museum (195m, Mo,Th" in server.prompts[1].text
+    assert visits(said) == NAMES
+    assert "**Louvre Museum**" in said.reply
+    assert "**Musée d'Orsay**" not in said.reply
+
+
+async def test_a_problem_goes_back_to_the_planner_and_its_mend_is_what_is_shown(server, connect):
+    paris = trip("Paris, with the Louvre", **PARIS, outline=CLOSED)
+    said = await connect(paris, mender=lambda _: [("mend_blueprint", {"outline": SOUND})]).say(paris.message)
+
+    assert agents(server) == ["root", "planner", "mender", "synthesizer"]
+    assert "closed" in server.prompts[2].text.partition("Problems:")[2]
+    assert (visits(said), said.plan.unmet, said.plan.revision) == (NAMES, (), 1)
+    assert "earlier_0" not in said.state
+
+
+async def test_after_two_repairs_code_settles_it_and_says_so(server, connect):
+    paris = trip("Paris, with the Louvre", **PARIS, outline=CLOSED)
+    others = iter(["Panthéon", "Trocadéro", "Champs-Élysées"])
+
+    def stubborn(_):
+        return [("mend_blueprint", {"outline": [day(2, asked("Louvre Museum"), next(others))]})]
+
+    said = await connect(paris, mender=stubborn).say(paris.message)
+
+    assert agents(server) == ["root", "planner", "mender", "mender", "synthesizer"]
+    assert "closed" in said.reply
+    assert check(said.plan) == []
+
+
+async def test_a_failed_repair_leaves_the_checked_plan_and_no_alarm(connect):
+    paris = trip("Paris, with the Louvre", **PARIS, outline=CLOSED)
+    said = await connect(paris, mender=lambda _: failure(400)).say(paris.message)
+
+    assert "Luxembourg Gardens" in visits(said)[0]
+    assert said.reply.startswith("# A slow journey")
+
+
+async def test_a_city_with_no_guide_is_planned_from_the_models_memory_and_marked_so(connect):
+    places = [
+        {"name": "Fourvière", "city": "Lyon", "lat": 45.7623, "lon": 4.8226, "hours": "07:00-20:00"},
+        {"name": "Les Halles", "city": "Lyon", "kind": "eatery", "lat": 45.7630, "lon": 4.8503},
+    ]
+    outline = [day(1, "Fourvière", {"place": "Les Halles", "role": "lunch"})]
+    lyon = trip("A day in Lyon", destinations=["Lyon"], start_date="2027-05-12", days=1, places=places, outline=outline)
+    said = await connect(lyon).say(lyon.message)
+
+    sources = {stop.name: stop.source for stop in said.plan.itinerary[0].activities}
+    assert (sources["Fourvière"], sources["Les Halles"]) == ("model", "model")
+    assert said.reply.count("unverified") == 1
+
+
+async def test_a_task_in_words_is_searched_for_by_the_executors_model(server, connect):
+    wishes = PARIS | {"outline": [day(1, "Panthéon", {"label": "Jazz", "by": "traveller", "at": "21:00"})]}
+    tasks = [{"label": "Jazz", "find": "jazz near the Panthéon"}]
+    exchange = Exchange("Paris, with jazz", planner=("draft_blueprint", {"wishes": wishes, "tasks": tasks}))
+
+    def executor(prompt):
+        if not prompt.results:
+            return [("search_places", {"city": "Paris", "words": "jazz", "near": "Panthéon"})]
+        found = prompt.results[0][1]["sights"][0]["name"]
+        return [("settle_tasks", {"choices": [{"label": "Jazz", "place": found}]})]
+
+    said = await connect(exchange, executor=executor).say(exchange.message)
+
+    assert agents(server) == ["root", "planner", "executor", "executor", "synthesizer"]
+    assert "Day 1, Mon 2027-05-10" in server.prompts[2].text
+    assert "Caveau de la Huchette" in visits(said)[0][-1]
+
+
+async def test_no_plan_takes_more_than_six_calls(server, connect):
+    tasks = [{"label": "Jazz", "find": "jazz"}]
+    arguments = {"wishes": PARIS | {"outline": CLOSED}, "tasks": tasks}
+    exchange = Exchange("Paris", planner=("draft_blueprint", arguments))
+    said = await connect(exchange, executor=lambda _: [("search_places", {"city": "Paris"})]).say("Paris")
+
+    assert len(server.prompts) == 6
+    assert said.reply.startswith("# A slow journey")
+
+
+async def test_a_place_that_a_source_says_has_closed_is_never_shown_as_a_stop(server, connect, monkeypatch):
+    from tools import trip as engine
+
+    search = engine.LOOK_UPS["search_places"]
+
+    async def finding_it_shut(city: str, names: tuple[str, ...] = (), stays: int = 1):
+        found = await search(city, names, stays)
+        return found.model_copy(update={"shut": tuple(name for name in names if name == JAZZ["name"])})
+
+    monkeypatch.setitem(engine.LOOK_UPS, "search_places", finding_it_shut)
+    outline = [day(1, "Panthéon", {"place": JAZZ["name"], "role": "drink"})]
+    paris = trip("Paris", **PARIS, places=[JAZZ], outline=outline)
+    said = await connect(paris).say("Paris")
+
+    assert JAZZ["name"] not in [stop.name for day in said.plan.itinerary for stop in day.activities]
+    assert f"lists {JAZZ['name']} as closed" in next(one.text for one in server.prompts if one.agent == "mender")
+    assert f"lists {JAZZ['name']} as closed" in said.reply
+
+
+async def test_the_planner_may_ask_in_place_of_planning_and_its_words_stay_text(connect):
+    exchange = Exchange("Somewhere", planner=("tell_traveller", {"message": "Which [city](https://x.example)?"}))
+    said = await connect(exchange).say("Somewhere")
+
+    assert said.reply == r"Which \[city\](https://x.example)?"
+    assert "itinerary" not in said.state
