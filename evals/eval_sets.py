@@ -46,7 +46,7 @@ def rendered() -> dict[Path, str]:
 def _case(name: str, turns: list[dict[str, Any]]) -> dict[str, object]:
     return {
         "eval_id": name,
-        "session_input": {"app_name": APP, "user_id": "traveller"},
+        "session_input": {"app_name": APP, "user_id": name},
         "conversation": [invocation for turn in turns for invocation in _invocations(Turn.model_validate(turn))],
     }
 

@@ -13,6 +13,8 @@ from tools.language.script import fold
 from tools.sources.guides import find_guide
 
 _SAME_SPOT_KM = 0.01
+# Code writes these answers straight into the reply, so their figures pass through no model and show in no result.
+_WRITTEN_BY_CODE = {"about_trip", "find_food_nearby", "record_expense", "change_expense", "get_spending"}
 _BOLD_STOP = re.compile(r"^- \d\d:\d\d[^*\n]*\*\*(.+?)\*\*", re.MULTILINE)
 
 
@@ -33,6 +35,9 @@ def ungrounded(exchange: Exchange) -> Iterator[str]:
                 yield f"the reply lists {name}, which is not in the trip"
     elif exchange.expected.needs_plan:
         yield NO_PLAN
+    called = {part.function_call.name for part in exchange.traffic if part.function_call}
+    if called and called <= _WRITTEN_BY_CODE:
+        return
     known = _known_figures(exchange)
     for price in sorted(prices_in(exchange.reply)):
         if not any(price in (figure, round(figure), round(figure, 2)) for figure in known):
