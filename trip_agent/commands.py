@@ -20,6 +20,7 @@ from trip_agent.local_files import read_file
 from trip_agent.terminal import print_markdown, tell, tell_markdown, use_utf8
 
 if TYPE_CHECKING:
+    from tools.audit import Upload
     from tools.domain.itinerary import Itinerary
 
 _FAULTS, _NO_RESULT = 1, 2
@@ -117,21 +118,31 @@ def export(file: Path, out: Annotated[Path, typer.Option(metavar="DIR")] = Path(
 
 @cli.command()
 def check(
-    file: Annotated[Path, typer.Argument(help="JSON, CSV, xlsx, text or Markdown; - for standard input.")],
+    files: Annotated[
+        list[Path],
+        typer.Argument(metavar="FILE...", help="A plan, saved places or confirmations; - for standard input."),
+    ],
     as_json: AsJson = False,
     fix: Annotated[bool, typer.Option("--fix", help="Print a checked itinerary that keeps what it can.")] = False,
     out: Out = None,
+    model: Annotated[
+        bool, typer.Option("--model", help="Send the files to the language model, which also reads PDFs and pictures.")
+    ] = False,
 ) -> None:
-    """Check whether any itinerary can be done. Exits 1 if it has faults."""
+    """Check whether any itinerary can be done; several files are one trip. Exits 1 if it has faults."""
     from tools import audit
     from tools.export.markdown import itinerary_markdown
 
-    data = sys.stdin.buffer.read() if str(file) == "-" else read_file(file)
+    uploads = [
+        audit.Upload(sys.stdin.buffer.read() if str(file) == "-" else read_file(file), file.name) for file in files
+    ]
+    if model:
+        uploads = asyncio.run(_transcribed(uploads))
     if not fix:
-        report = asyncio.run(audit.audit(data, file.name))
+        report = asyncio.run(audit.audit(uploads))
         print(report.model_dump_json(indent=2)) if as_json else print_markdown(audit.report_markdown(report))
         raise typer.Exit(_FAULTS if report.faults else 0)
-    mended = asyncio.run(audit.fix(data, file.name))
+    mended = asyncio.run(audit.fix(uploads))
     if as_json:
         tell("\n".join(mended.changes))
         print(mended.plan.model_dump_json(indent=2))
@@ -139,6 +150,18 @@ def check(
         print_markdown(itinerary_markdown(mended.plan, mended.changes))
     if out:
         _write(mended.plan, out)
+
+
+async def _transcribed(uploads: list["Upload"]) -> list["Upload"]:
+    from trip_agent.models import choose_model
+    from trip_agent.transcriber import transcribe
+
+    if not (model := choose_model()).models:
+        raise TripError("cli.no_model")
+    read = [await transcribe(upload, model) for upload in uploads]
+    for reason in dict.fromkeys(failure.reason for _, failure in read if failure):
+        tell(say("agent.stood_in", "en", reason=say(f"agent.model_{reason}", "en")))
+    return [upload for upload, _ in read]
 
 
 @cli.command()

@@ -44,6 +44,11 @@ class Failure:
     lasting: bool = True
     """False if it may be about this request alone."""
 
+    @property
+    def spares_the_next(self) -> bool:
+        """Whether another model may do better. A bad key, a dead network or a refused request would fail it too."""
+        return self.reason in ("quota", "daily_quota", "not_found", "busy")
+
 
 class Fallback(BaseLlm):
     """It answers whole, never in a stream, since nothing is shown until it has been looked at."""
@@ -67,8 +72,7 @@ class Fallback(BaseLlm):
                 yield answer
                 return
             failures.append(answer)
-            # A bad key, a dead network or a refused request would fail the next model too.
-            if answer.reason not in ("quota", "daily_quota", "not_found", "busy"):
+            if not answer.spares_the_next:
                 break
         # A step that only improves on a checked plan is not missed.
         if failures and not turn.by_rules and not asking.optional:
@@ -170,16 +174,16 @@ def _tidied(response: LlmResponse) -> LlmResponse:
         return response.model_copy(update={"content": model_text(words), "error_code": None, "error_message": None})
     signatures = (part.thought_signature for part in parts_of(response.content) if part.thought_signature)
     made = [
-        types.FunctionCall(id=c.id or call_id("call"), name=c.name, args=_without_nulls(c.args or {})) for c in calls
+        types.FunctionCall(id=c.id or call_id("call"), name=c.name, args=without_nulls(c.args or {})) for c in calls
     ]
     parts = [types.Part(function_call=call) for call in made]
     parts[0].thought_signature = next(signatures, SKIP_THOUGHT_SIGNATURE_VALIDATOR)
     return response.model_copy(update={"content": types.Content(role="model", parts=parts)})
 
 
-def _without_nulls(value: Any) -> Any:
+def without_nulls(value: Any) -> Any:
     """Language models write null or "" for what they mean to leave out."""
     if isinstance(value, dict):
-        kept = {key: _without_nulls(item) for key, item in value.items()}
+        kept = {key: without_nulls(item) for key, item in value.items()}
         return {key: item for key, item in kept.items() if item not in (None, "", {})}
-    return [_without_nulls(item) for item in value] if isinstance(value, list) else value
+    return [without_nulls(item) for item in value] if isinstance(value, list) else value

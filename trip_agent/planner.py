@@ -42,9 +42,10 @@ A neighbourhood can be a `place`. A `label` alone is time kept for something wit
 When the party splits, name its people in `party` and give each item its `who`.
 - `sleep` is that night's hotel or district. Choose one that suits them and the budget, and give it for every night.
 - Use known places under their exact names, but never settle for them: where another place serves this traveller \
-better, use it and describe it in `places` with its city, lat, lon, minutes, the hours and price that you recall, and no `by`. \
-Name only real places that you are sure of. If you know none, give the item a label and set a task for it in `tasks`.
-- A `note` is only for something that they told you. Write themes, labels, `why` and the names of new places in the traveller's language, and cities in English."""
+better, use it and describe it in `places` with its city, lat, lon, minutes, the hours and price that you recall, and \
+no `by`. Name only real places that you are sure of. If you know none, give the item a label and a task in `tasks`.
+- A `note` is only for something that they told you. Write themes, labels, `why` and the names of new places in the \
+traveller's language, and cities in English."""
 
 RECORDING = """
 

@@ -1,30 +1,30 @@
 """Tools that show, export, open and check whole plans. Code shows their output, so a model never retypes it."""
 
 import asyncio
+import datetime
 from hashlib import sha256
-from pathlib import Path
 from typing import Annotated
 
 from google.adk.agents.context import Context
 from pydantic import Field
 
-from tools.audit import audit, looks_like_plan, report_markdown
+from tools.audit import Mended, Upload, add_to_trip, audit, kind_of, report_markdown
 from tools.audit import fix as mend
 from tools.domain.base import TripError
+from tools.domain.itinerary import Itinerary
+from tools.domain.money import Money
+from tools.domain.request import Wishes
 from tools.domain.text import Language
 from tools.export.files import render, usual_formats, write_exports
 from tools.export.listing import listing, read_formats
-from tools.export.markdown import itinerary_markdown
+from tools.export.markdown import escape, itinerary_markdown
 from tools.export.photos import photos_for
 from tools.export.saved import read_itinerary
 from trip_agent.conversation import SHOWN, Conversation
-from trip_agent.local_files import read_file
 from trip_agent.memory import saved_trip
 from trip_agent.settings import AgentSettings
 from trip_agent.showing import attach, show_plan
-
-_LAST_CHECKED = "checked_file"
-_SUFFIXES = (".json", ".csv", ".xlsx", ".md", ".txt")
+from trip_agent.uploads import brought, transcribed
 
 
 async def show_trip(tool_context: Context, as_json: bool = False) -> dict[str, str]:
@@ -67,7 +67,11 @@ async def export_trip(
 async def open_trip(tool_context: Context, path: str | None = None, name: str | None = None) -> dict[str, str]:
     """Opens one of their saved trips by `name`, or a file that they attached, pasted or named by `path`."""
     conversation = Conversation(tool_context)
-    plan = saved_trip(conversation, name) if name else read_itinerary((await _brought(tool_context, path))[0])
+    if name:
+        plan: Itinerary | None = saved_trip(conversation, name)
+    else:
+        first, *others = await brought(tool_context, [path] if path else [])
+        plan = read_itinerary(first.data) if isinstance(first.data, bytes) and not others else None
     if not plan:
         return await check_plan(tool_context, path)
     conversation.save_plan(plan)
@@ -75,50 +79,46 @@ async def open_trip(tool_context: Context, path: str | None = None, name: str | 
     return SHOWN
 
 
-async def check_plan(tool_context: Context, path: str | None = None, fix: bool = False) -> dict[str, str]:
-    """Checks whether a plan that the traveller pasted, attached or named by `path` can be done; `fix` mends it."""
+async def check_plan(
+    tool_context: Context,
+    path: str | None = None,
+    fix: bool = False,
+    more_paths: tuple[str, ...] = (),
+    travellers: int | None = None,
+    budget: Money | None = None,
+    destinations: tuple[str, ...] = (),
+    start_date: datetime.date | None = None,
+    days: int | None = None,
+) -> dict[str, str]:
+    """Reads files that they attached or named by `path`, or a pasted day-by-day plan, map links or confirmation. \
+A plan is checked, and with `fix` mended; saved places and bookings become a trip or join the current one. \
+Give the other arguments only if the message states them. Not for the current trip, which is always checked.
+    """
     conversation = Conversation(tool_context)
-    data, name = await _brought(tool_context, path)
-    if not fix:
-        report = await audit(data, name, conversation.language)
-        conversation.reply(
-            report_markdown(report) + (f"\n\n{conversation.say('agent.offer_fix')}" if report.faults else "")
-        )
+    uploads, language = await brought(tool_context, [*filter(None, [path]), *more_paths]), conversation.language
+    uploads = await transcribed(uploads, tool_context)
+    are_plans = {await asyncio.to_thread(kind_of, upload) for upload in uploads}.isdisjoint(("places", "bookings"))
+    if are_plans and not fix:
+        reports = [await audit(upload, language=language) for upload in uploads]
+        for upload, report in zip(uploads, reports, strict=True):
+            heading = f"# {escape(upload.name)}\n\n" if len(uploads) > 1 and upload.name else ""
+            conversation.reply(heading + report_markdown(report))
+        if any(report.faults for report in reports):
+            conversation.reply(conversation.say("agent.offer_fix"))
         return SHOWN
-    mended = await mend(data, name, conversation.language)
-    conversation.save_plan(mended.plan.model_copy(update={"revision": conversation.next_revision}))
-    conversation.reply(itinerary_markdown(mended.plan, mended.changes))
+    wishes = Wishes(travellers=travellers, budget=budget, destinations=destinations, start_date=start_date, days=days)
+    current = None if are_plans or destinations or start_date else conversation.plan
+    mended = await _joined(current, uploads) or await mend(uploads, language=language, wishes=wishes)
+    plan = mended.plan.model_copy(update={"revision": conversation.next_revision})
+    conversation.reply("\n".join(f"- {escape(change)}" for change in mended.changes))
+    await show_plan(tool_context, plan, current)
+    conversation.save_plan(plan)
     return SHOWN
 
 
-async def _brought(context: Context, path: str | None) -> tuple[bytes, str]:
-    """The newest plan that the traveller has brought: a named file, an attachment or pasted text."""
-    conversation = Conversation(context)
-    if path and path not in conversation.message:
-        path = None
-    for event in reversed(context.session.events):
-        parts = (event.content.parts or ()) if event.author == "user" and event.content else ()
-        if blob := next((part.inline_data for part in parts if part.inline_data), None):
-            return blob.data or b"", blob.display_name or ""
-        if parts and (path := path or (context.state.get(_LAST_CHECKED) or {}).get(event.invocation_id)):
-            context.state[_LAST_CHECKED] = {event.invocation_id: path}
-            return await asyncio.to_thread(_read_local, path), path
-        text = "".join(part.text or "" for part in parts)
-        if text.lstrip().startswith("{") or looks_like_plan(text):
-            return text.encode(), ""
-    raise TripError("agent.nothing_to_check")
-
-
-def _read_local(path: str) -> bytes:
-    """Chat may be served to strangers, so it reads only plan files, and only from two folders."""
-    settings, file = AgentSettings(), Path(path).expanduser().resolve()
-    inside = [
-        file.relative_to(root)
-        for root in (settings.trip_exports.resolve(), Path.cwd().resolve())
-        if file.is_relative_to(root)
-    ]
-    if not (settings.trip_local_files and inside and file.suffix.lower() in _SUFFIXES) or any(
-        p.startswith(".") for p in inside[0].parts
-    ):
-        raise TripError("agent.path_refused", path=path)
-    return read_file(file)
+async def _joined(plan: Itinerary | None, uploads: list[Upload]) -> Mended | None:
+    """The trip with the files' places and bookings, unless none of them belongs to it."""
+    try:
+        return await add_to_trip(plan, uploads) if plan else None
+    except TripError:
+        return None

@@ -23,6 +23,7 @@ _AGENT_BY_TOOL = {
     "mend_blueprint": "mender",
     "settle_tasks": "executor",
     "write_reply": "synthesizer",
+    "record_transcript": "transcriber",
 }
 _JSON = {"Content-Type": "application/json"}
 
@@ -78,7 +79,7 @@ class ModelServer(Loopback):
 
     def _gemini(self, call: Call) -> Answer:
         body, contents = call.body, call.body["contents"]
-        last = max(index for index, one in enumerate(contents) if one["role"] == "user" and parts_of(one, "text"))
+        last = max(n for n, one in enumerate(contents) if one["role"] == "user" and not parts_of(one, "functionResponse"))
         prompt = Prompt(
             body=body,
             instruction="".join(parts_of(body.get("systemInstruction", {}), "text")),

@@ -63,3 +63,15 @@ async def test_chat_opens_no_file_outside_its_two_folders(chat, tmp_path, monkey
     assert "closed" in await chat.say("check plan.md")
     monkeypatch.setenv("TRIP_LOCAL_FILES", "0")
     assert "only from the working folder" in await chat.say("check plan.md")
+
+
+async def test_two_files_get_a_report_each(chat):
+    rome = b"Day 1, 2027-05-09, Rome\n10:00 Vatican Museums"
+    reply = await chat.say("check these", attachment(PASTED.encode(), "paris.txt"), attachment(rome, "rome.txt"))
+    assert reply.index("paris.txt") < reply.index("Louvre") < reply.index("rome.txt") < reply.index("Vatican")
+
+
+async def test_a_later_fix_leaves_the_mended_trip_and_its_edits(chat):
+    for text in (PASTED, "fix it", "We are 3 people", "fix it"):
+        await chat.say(text)
+    assert chat.plan.request.travellers == 3

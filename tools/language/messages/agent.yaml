@@ -55,6 +55,10 @@ offer_fix: {en: "Say “fix it” for a version that works.", zh: "说“修正�
 nothing_to_check:
   en: "Paste or attach the plan, with a line such as “Day 1: …” for each day."
   zh: "请贴上或附上行程，每天以“第1天：……”这样的一行开头。"
+trip_is_checked:
+  en: "No new file came with that, and the current trip has passed every check. Tell me what you would like changed."
+  zh: "没有收到新的文件，当前行程也已通过检查。想改哪里，直接告诉我就好。"
+too_many_files: {en: "I read at most {most} files at once.", zh: "一次最多读 {most} 个文件。"}
 path_refused:
   en: "In chat I open plan files only from the working folder and the exports folder, not {path}. Attach it, or use trip-agent check."
   zh: "对话中只能打开工作文件夹和导出文件夹里的行程文件，不能打开 {path}。请改为附上文件，或使用 trip-agent check。"

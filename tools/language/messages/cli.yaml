@@ -22,3 +22,4 @@ model_key:
   zh: "密钥缺失或被拒绝，请检查 GOOGLE_API_KEY（https://aistudio.google.com/apikey）或 OPENAI_API_KEY"
 model_failed: {en: "Rules will stand in: {reason}.", zh: "将由内置规则代替：{reason}。"}
 no_such_trip: {en: "No trip has the id {trip}.", zh: "没有编号为 {trip} 的行程。"}
+no_model: {en: "--model needs a language model: set GOOGLE_API_KEY.", zh: "--model 需要语言模型，请设置 GOOGLE_API_KEY。"}
