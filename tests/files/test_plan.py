@@ -48,6 +48,7 @@ def zipped(name, content):
     [
         CLEAN,
         CLEAN.replace(",", "\t"),
+        "# Exported 2016-09-28\n# Source: a planner\n" + CLEAN,
         "sep=;\n" + CLEAN.replace(",", ";").replace("\n", "\r\n"),
         "Our Paris trip,,,\n,,,\n" + CLEAN.replace("Date,Start", " DATE ,start time").replace("\n", "\n,,,\n"),
         CLEAN.replace("09:30", "9:30 AM").replace("14:00,15:00", "2pm,3pm"),
@@ -99,6 +100,10 @@ def test_western_encodings(encoding):
 )
 def test_chinese_encodings(encoding, name):
     assert stops(f"日期,行程\n2027/4/12,{name}".encode(encoding)) == [("2027-04-12", None, None, name)]
+
+
+def test_utf8_full_of_accents_is_not_taken_for_chinese():
+    assert stops("Date,Place\n2027-04-12,Fië Dâlî-Neçsäsä".encode())[0][3] == "Fië Dâlî-Neçsäsä"
 
 
 def test_workbook_with_a_title_and_merged_dates():

@@ -1,5 +1,6 @@
 """Bytes as text, whatever the encoding that they were saved in."""
 
+import math
 import re
 
 from charset_normalizer import from_bytes
@@ -29,9 +30,10 @@ def to_text(data: bytes) -> str:
     Raises:
         TripError: It is none of them.
     """
-    if (best := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
+    if not (readings := from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)):
         raise TripError("file.not_text")
-    return str(best)
+    # They come best first, but names full of accents score worse in UTF-8 than as Chinese.
+    return str(max(readings, key=lambda reading: reading.encoding == "utf_8"))
 
 
 def require_small(data: bytes | str, limit: int = MAX_FILE_BYTES) -> None:

@@ -22,6 +22,8 @@ Zones = Callable[[datetime.date], ZoneInfo | None]
 """The zone that the traveller is in on a date, as far as it is known."""
 
 MAX_EVENTS = 1500
+# Before a folded line a space is part of the value.
+_TRAILING_SPACE = re.compile(r"(?<![ \t])[ \t]+(?=\n[^ \t])")
 # A calendar may hold other years' events too; a gap this long ends a trip.
 _GAP_DAYS = 30
 
@@ -37,7 +39,7 @@ def read_calendar(text: str, written: Written, today: datetime.date, zones: Zone
     if text.upper().count("BEGIN:VEVENT") > MAX_EVENTS:
         raise TripError("file.too_many_events", limit=MAX_EVENTS)
     try:
-        calendars: Any = Calendar.from_ical(text.strip().encode(), multiple=True)
+        calendars: Any = Calendar.from_ical(_TRAILING_SPACE.sub("", text.strip()).encode(), multiple=True)
         events = [event for calendar in calendars for event in calendar.walk("VEVENT")]
         lines = [found for event in events if (found := _read_event(event, written, zones))]
     except (ValueError, KeyError, AttributeError, TypeError, OverflowError) as error:

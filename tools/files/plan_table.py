@@ -171,7 +171,7 @@ def add_record(day: WrittenDay, cells: Sequence[Cell]) -> None:
         what, setting = None, first["location"]
     city = plain_line(first.get("city") or (first.get("location", "") if what != "location" else ""))
     day.city = day.city or city
-    if "city" in first and city not in day.city:
+    if "city" in first and fold(city) not in fold(day.city):
         day.city += f" → {city}"
     day.label = replace(day.label, rest=day.label.rest or plain_line(first.get("theme", "")))
     kind = WORDS.meanings("kinds").get(fold(first.get("kind", "")))

@@ -80,9 +80,10 @@ def read_rows(rows: Rows, written: Written, group: str = "") -> bool:
             column: cell.strip() for column, cell in reversed(list(zip(header, row, strict=False))) if cell.strip()
         }
         linked = place_in_link(cells.get("url", "")) or SavedPlace("")
-        point = point_at(cells.get("lat"), cells.get("lon")) or linked.point
+        point = point_at(*(plain_line(cells.get(key, "")).replace(",", ".") for key in ("lat", "lon"))) or linked.point
         name, address, note = cells.get("name") or linked.name, cells.get("address", ""), cells.get("note", "")
-        add_saved(written, SavedPlace(name, point, address, note, cells.get("city", group)))
+        if point or not WORDS.pattern("footer").fullmatch(name):
+            add_saved(written, SavedPlace(name, point, address, note, cells.get("city", group)))
     return bool(header)
 
 

@@ -13,6 +13,8 @@ from tools.files.words import WORDS, plain_line
 from tools.files.written import Account, Written
 from tools.language.vocabulary import searchable
 
+_COMMENTS = re.compile(r"\A(?:# [^\n]*\n+)+")
+
 
 def read_workbook(sheets: Sequence[Sheet], written: Written) -> None:
     """Add every sheet that holds days. Of the others, journeys, beds and tickets are kept, and the rest is named."""
@@ -44,12 +46,15 @@ def read_workbook(sheets: Sequence[Sheet], written: Written) -> None:
 
 def read_csv(text: str, written: Written, name: str) -> bool:
     """Add a table of days or of places, if the text is one under some separator."""
-    if re.search(r"^[ |:]*-{2,}[ :]*\||^#+ [^,\t]*$", text, re.MULTILINE):
+    if re.search(r"^[ |:]*-{2,}[ :]*\||^##+ [^,\t]*$", text, re.MULTILINE):
         return False
-    readings = sorted((rows for rows in csv_readings(text) if _width(rows) > 1), key=_width, reverse=True)
+    readings = sorted(
+        (rows for rows in csv_readings(_COMMENTS.sub("", text)) if _width(rows) > 1), key=_width, reverse=True
+    )
     for rows in readings:
         table = Table(rows)
         if table.has_days and (table.has_header or _is_even(rows, text)):
+            written.preamble += text[: comments.end()].splitlines() if (comments := _COMMENTS.match(text)) else []
             table.add_days(written.begin(), written)
             return True
         if table.has_header and table.is_timed and table.names_places and not any(map(read_label, table.as_text())):
