@@ -1,7 +1,8 @@
 """Plans and revises trips without agents. The agents call the same three steps: draft, look up, finish."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from typing import Any
 
@@ -11,6 +12,7 @@ from tools.currency import get_exchange_rates
 from tools.domain.base import TripError
 from tools.domain.blueprint import Blueprint, Task
 from tools.domain.findings import ExchangeRates, Finding, Hotels, Journeys, Places, Weather
+from tools.domain.geo import City
 from tools.domain.guide import Guide
 from tools.domain.itinerary import Itinerary
 from tools.domain.request import Revision, Wishes
@@ -22,20 +24,24 @@ from tools.locate.landmarks import places_of
 from tools.locate.whereabouts import find_whereabouts
 from tools.places import search_places
 from tools.planning.build import Commission, build
-from tools.planning.draft.basics import refuse_impossible
 from tools.planning.draft.blueprint import draft
+from tools.planning.draft.refusals import refuse_impossible
+from tools.planning.narrate.shortfalls import with_problems
 from tools.planning.real_hops import with_real_hops
+from tools.planning.revise.amend import amend, has_failed, is_empty, without
 from tools.planning.revise.annexes import with_annexes
-from tools.planning.revise.changes import with_old_words
-from tools.planning.revise.keep import keep
-from tools.planning.revise.wishes import revised_wishes
-from tools.planning.schedule.dossier import gather
-from tools.planning.schedule.kept import Kept
+from tools.planning.revise.blueprint import redraft, wishes_to_route
+from tools.planning.revise.carry import with_old_words
+from tools.planning.revise.merge import given
+from tools.planning.revise.outline import wishes_of
+from tools.planning.revise.today import past_of, present
+from tools.planning.schedule.dossier import can_do_without_places, gather
+from tools.planning.schedule.past import Past
 from tools.settings import current_settings
 from tools.trains import search_trains
 from tools.weather import get_weather
 
-__all__ = ["plan_trip", "revise_trip"]
+__all__ = ["plan_trip", "revise_trip", "wishes_of"]
 
 LOOK_UPS: dict[str, Callable[..., Awaitable[Finding]]] = {
     tool.__name__: tool
@@ -49,6 +55,9 @@ FINDINGS: dict[str, type[Finding]] = {
     "rates": ExchangeRates,
 }
 
+# Problems that leave the thing in the plan, as near to what was asked as it can be.
+_MADE_NEARBY = ("moved", "moved_day", "not_clear", "off_hour", "turn")
+
 
 async def plan_trip(wishes: Wishes, language: Language = "en") -> Itinerary:
     """A checked itinerary.
@@ -61,30 +70,50 @@ async def plan_trip(wishes: Wishes, language: Language = "en") -> Itinerary:
 
 
 async def revise_trip(plan: Itinerary, revision: Revision) -> Itinerary:
-    """The plan with the changes made and its other days as they were.
+    """The plan with the changes made and its other days as they were. Those that cannot be made are its `problems`.
 
     Raises:
-        TripError: The change cannot be made.
+        TripError: None of the changes can be made.
     """
     blueprint = await draft_revision(plan, revision, plan.language)
     return await finish_trip(blueprint, await look_up_all(blueprint), plan)
 
 
+async def translate_trip(plan: Itinerary, language: Language) -> Itinerary:
+    """The same trip, at the same revision, in another language."""
+    if language == plan.language:
+        return plan
+    long_ago = datetime.combine(plan.request.start_date, datetime.min.time(), UTC) - timedelta(days=2)
+    now, timeless = min(long_ago, current_settings().now()), plan.model_copy(update={"as_of": None})
+    blueprint = await draft_revision(timeless, Revision(), language, now=now)
+    translated = await _built(blueprint, await look_up_all(blueprint), plan.trip_id, Past(now))
+    return with_old_words(plan, translated, keeps_spares=False).model_copy(
+        update={"revision": plan.revision, "as_of": plan.as_of}
+    )
+
+
 async def draft_trip(wishes: Wishes, language: Language, revision: int = 1) -> Blueprint:
-    """The blueprint of a new trip."""
-    today = current_settings().now().date()
+    """The blueprint of a new trip. Today is the date where it begins."""
+    now = current_settings().now()
+    if wishes.start_date != now.date() - timedelta(days=1):
+        refuse_impossible(wishes, now.date())
+    where = await find_whereabouts(wishes)
+    start = next((place for place in (where.origin, *where.destinations) if isinstance(place, City)), None)
+    today = now.astimezone(start.zone).date() if start else now.date()
     refuse_impossible(wishes, today)
-    return await asyncio.to_thread(draft, wishes, await find_whereabouts(wishes), language, today, revision)
+    return await asyncio.to_thread(draft, wishes, where, language, today, revision)
 
 
-async def draft_revision(plan: Itinerary, revision: Revision, language: Language, number: int = 0) -> Blueprint:
-    """The blueprint of a changed trip. Cities keep their nights unless the change needs them."""
+async def draft_revision(
+    plan: Itinerary, revision: Revision, language: Language, number: int = 0, *, now: datetime | None = None
+) -> Blueprint:
+    """The blueprint of a changed trip."""
     revision = with_annexes(revision, plan)
-    today, wishes = current_settings().now().date(), revised_wishes(plan, revision)
-    refuse_impossible(wishes, today)
+    amendment = await asyncio.to_thread(amend, plan, revision, language, now or current_settings().now())
+    wishes = wishes_to_route(amendment, revision)
+    refuse_impossible(wishes, amendment.today, plan.request.start_date)
     where = await find_whereabouts(wishes, [*plan.route, *filter(None, [plan.origin])])
-    blueprint = await asyncio.to_thread(draft, wishes, where, language, today, max(number, plan.revision + 1), plan)
-    return blueprint.model_copy(update={"edits": revision.edits})
+    return await asyncio.to_thread(redraft, amendment, revision, where, max(number, plan.revision + 1))
 
 
 async def look_up(task: Task) -> Finding:
@@ -105,37 +134,55 @@ def still_holds(task: Task, tool: str, arguments: Mapping[str, Any], guides: Seq
     return all(any(best_match(name, places_of(guide)) for guide in known) for name in new_names)
 
 
-async def look_up_all(blueprint: Blueprint) -> dict[str, Finding]:
-    """Every task at once. A failure is left to its estimate, unless it is a city's places."""
+def needs_places(blueprint: Blueprint, failed: Collection[str]) -> bool:
+    """Whether these failed tasks leave nothing to plan with. One city that nothing knows is only open days."""
+    is_blind = all(task.task_id in failed for task in blueprint.tasks if task.kind == "places")
+    return is_blind and not can_do_without_places(blueprint)
 
-    async def attempt(task: Task) -> Finding | None:
+
+async def look_up_all(blueprint: Blueprint) -> dict[str, Finding]:
+    """Every task at once. A failure is left to its estimate, unless no city's places were found."""
+
+    async def attempt(task: Task) -> Finding | TripError:
         try:
             return await look_up(task)
-        except TripError:
-            if task.kind == "places":
-                raise
-            return None
+        except TripError as error:
+            return error
 
-    answers = await asyncio.gather(*map(attempt, blueprint.tasks))
-    return {task.task_id: answer for task, answer in zip(blueprint.tasks, answers, strict=True) if answer}
+    answers = dict(
+        zip((t.task_id for t in blueprint.tasks), await asyncio.gather(*map(attempt, blueprint.tasks)), strict=True)
+    )
+    errors = {task: answer for task, answer in answers.items() if isinstance(answer, TripError)}
+    if needs_places(blueprint, errors):
+        raise next(errors[task.task_id] for task in blueprint.tasks if task.kind == "places")
+    return {task: answer for task, answer in answers.items() if isinstance(answer, Finding)}
 
 
 async def finish_trip(
-    blueprint: Blueprint, findings: Mapping[str, Finding], previous: Itinerary | None = None, kept: Kept | None = None
+    blueprint: Blueprint, findings: Mapping[str, Finding], previous: Itinerary | None = None
 ) -> Itinerary:
-    """The checked itinerary. A revision that adds a wish which cannot be met is refused."""
-    previous = previous if blueprint.revises else None
-    commission = Commission(
-        dossier=gather(blueprint, findings),
-        trip_id=previous.trip_id if previous else sha256(blueprint.request.model_dump_json().encode()).hexdigest()[:12],
-        today=current_settings().now().date(),
-        kept=kept or (keep(previous, blueprint) if previous else Kept()),
-        confirmed={},
-    )
-    plan = await with_real_hops(await asyncio.to_thread(build, commission), commission)
-    if not previous:
-        return plan
-    for wish, reason in zip(plan.waived, plan.unmet, strict=True):
-        if wish not in previous.waived and wish.partition(":")[0] in ("place", "budget", "cities", "free"):
-            raise TripError("revise.impossible", reason=reason)
-    return with_old_words(previous, plan)
+    """The checked itinerary. A change whose wish cannot be met is taken back, and the others are made without it."""
+    now = current_settings().now()
+    if not (previous and blueprint.revises):
+        trip_id = sha256(blueprint.request.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
+        return await _built(blueprint, findings, trip_id, Past(now))
+    change = blueprint.change
+    past = past_of(previous, change.today, present(previous, change.today, now))
+    plan = await _built(blueprint, findings, previous.trip_id, past)
+    failed = [problem for problem in plan.problems if problem.unmet and problem.message not in previous.unmet]
+    wishes = {problem.wish for problem in failed if problem.reason not in _MADE_NEARBY}
+    edits = tuple(edit for edit in change.edits if not has_failed(edit, wishes, previous))
+    rest = without(change, wishes).model_copy(update={"edits": edits})
+    if rest.edits != change.edits or given(rest.wishes) != given(change.wishes):
+        if is_empty(rest):
+            raise TripError("revise.impossible", reason=" ".join(one.message for one in failed if one.wish in wishes))
+        redrafted = await draft_revision(previous, rest, blueprint.language, blueprint.revision)
+        is_same = redrafted.stays == blueprint.stays and redrafted.legs == blueprint.legs
+        plan = await _built(redrafted, findings if is_same else await look_up_all(redrafted), previous.trip_id, past)
+        plan = with_problems(plan, [problem for problem in failed if problem.wish not in plan.waived])
+    return with_old_words(previous, plan, keeps_spares=change.today is not None)
+
+
+async def _built(blueprint: Blueprint, findings: Mapping[str, Finding], trip_id: str, past: Past) -> Itinerary:
+    commission = Commission(gather(blueprint, findings), trip_id, past)
+    return await with_real_hops(await asyncio.to_thread(build, commission), commission)

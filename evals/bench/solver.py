@@ -6,7 +6,7 @@ from statistics import mean, median
 from unittest.mock import patch
 
 from evals.bench.trips import trips
-from tools.planning.schedule import stay
+from tools.planning.schedule import fill
 from tools.planning.schedule.allot import allot
 from tools.trip import plan_trip
 
@@ -18,13 +18,13 @@ def run() -> bool:
     """Prints each trip's gap. The target is for their mean."""
     gaps = []
     for guide, wishes in trips():
-        with patch.object(stay, "allot", wraps=allot) as solving:
+        with patch.object(fill, "allot", wraps=allot) as solving:
             asyncio.run(plan_trip(wishes))
-        planner, outings, sights, iterations = solving.call_args.args
+        planner, outings, sights, left, iterations = solving.call_args.args
         values, seconds = [], []
         for factor in (1, FACTOR):
             started = time.process_time()
-            values.append(allot(planner, outings, sights, factor * iterations).value)
+            values.append(allot(planner, outings, sights, left, factor * iterations).value)
             seconds.append(time.process_time() - started)
         gaps.append(1 - values[0] / max(values))
         trip = f"{guide.city.name.en}, {wishes.days} days, {wishes.pace}"

@@ -1,19 +1,22 @@
 """The ways between two cities, and the airports and stations at their ends."""
 
 import re
+from contextlib import suppress
 
 from tools.atlas.airports import airfield, airport_codes, airport_spellings, airport_terminal
 from tools.atlas.flying import estimate_flight, minutes_with_rides
-from tools.atlas.lines import stations_of
+from tools.atlas.land import checks_passports
+from tools.atlas.lines import stations_of, stop
 from tools.atlas.overland import crossing, overland_journeys
 from tools.atlas.towns import towns
 from tools.domain.base import TripError
 from tools.domain.geo import City
-from tools.domain.journey import Journey, Terminal
+from tools.domain.journey import Journey, Mode, Terminal
 from tools.language.names import likeness
 from tools.language.script import fold, simplified
+from tools.language.words import phrase
 
-__all__ = ["airport_codes", "airport_terminal", "estimate_flight", "estimate_journeys", "find_terminal"]
+__all__ = ["airport_codes", "airport_terminal", "estimate_flight", "estimate_journeys", "find_terminal", "journey_by"]
 
 # Up to about five hours, most people take a train rather than fly.
 _RATHER_THAN_FLY_MINUTES = {"train": 300, "road": 240, "ferry": 180}
@@ -22,6 +25,9 @@ _AIRPORT_MINUTES = 100
 # No airline flies so short a way over land.
 _SHORTEST_FLIGHT_KM = 280
 _CROSSING_KM = 150
+# Speeds as the crow flies, for a service that only the traveller knows of.
+_CROW_KMH: dict[Mode, int] = {"flight": 500, "train": 80, "road": 55, "ferry": 35}
+_BOARDING_MINUTES = 20
 # How far away an airport that the traveller names may be.
 _NAMED_AIRPORT_KM = 250
 _AIRPORT_WORDS = re.compile(r"\b(?:the )?(?:international|intl|airport)\b|国际|机场|空港", re.IGNORECASE)
@@ -51,6 +57,25 @@ def estimate_journeys(start: City, end: City) -> list[Journey]:
     if best.minutes <= max(_RATHER_THAN_FLY_MINUTES[best.mode], minutes_with_rides(flight) + _AIRPORT_MINUTES):
         return [best, flight, *overland[1:]]
     return [flight, *overland]
+
+
+def journey_by(mode: Mode, start: City, end: City) -> Journey:
+    """The way by a mode that the traveller chose; a rough allowance where we know of no such service."""
+    with suppress(TripError):
+        known = [estimate_flight(start, end)] if mode == "flight" else overland_journeys(start, end)
+        if found := next((journey for journey in known if journey.mode == mode), None):
+            return found
+    minutes = _BOARDING_MINUTES + 60 * start.km_to(end) / _CROW_KMH[mode]
+    return Journey(
+        mode=mode,
+        start=stop(start, None, "road" if mode == "flight" else mode),
+        end=stop(end, None, "road" if mode == "flight" else mode),
+        minutes=5 * round(minutes / 5),
+        fare=None,
+        how=phrase(f"plan.by_{mode}"),
+        international=checks_passports(start.country, end.country),
+        source="estimate",
+    )
 
 
 def find_terminal(name: str | None, city: City) -> Terminal | None:

@@ -18,6 +18,8 @@ from tools.domain.text import Language
 
 Kind = Literal["visit", "meal", "transport", "lodging", "free"]
 Step = Literal["lunch", "dinner", "leave-bags", "check-in", "check-out", "collect-bags", "night"]
+Chooser = Literal["traveller", "model", "planner"]
+Position = Literal["known", "guessed", "unknown"]
 Category = Literal["journeys", "lodging", "meals", "sights", "local"]
 
 
@@ -70,6 +72,8 @@ class Activity(Point, Held):
     travel_km: float = 0
     travel_by: str | None = None
     """The named train or bus, to an airport or a day trip."""
+    travel_lines: str | None = None
+    """What to ride, from a timetable."""
     travel_cost: Money | None = None
     travel_source: str = "estimate"
     opening_hours: str | None = None
@@ -95,15 +99,17 @@ class Activity(Point, Held):
     diets: tuple[Diet, ...] = ()
     indoor: bool = False
     wishes: tuple[str, ...] = ()
-    """The traveller's own names for it, where it was a must-see or a booking."""
+    """The traveller's own names for it, where they asked for it."""
     passage: Passage | None = None
     role: Role | None = None
     """Of a visit, a meal or a rest. Breakfasts, snacks and drinks have no `step`."""
+    by: Chooser = "planner"
+    """Who chose it."""
     who: tuple[str, ...] = ()
     """Empty for the whole party."""
     firm: bool = False
     """Booked, so no change moves it."""
-    position: Literal["known", "guessed", "unknown"] = "known"
+    position: Position = "known"
     """A guess is a model's. Where it is unknown, `lat` and `lon` only stand in, and belong on no map."""
     address: str | None = None
     city: str | None = None
@@ -153,6 +159,8 @@ class Lodging(Point, Held):
     check_in_time: Clock
     check_out_time: Clock
     rooms: int
+    sleeps: int | None = None
+    """How many a room holds, where that is known."""
     rate: Money | None
     """Per room and night."""
     why: str | None = None
@@ -162,7 +170,7 @@ class Lodging(Point, Held):
     source: str
     alternatives: tuple[Alternative, ...] = ()
     firm: bool = False
-    position: Literal["known", "guessed", "unknown"] = "known"
+    position: Position = "known"
     address: str | None = None
     traits: tuple[str, ...] | None = None
     """Its band, themes and amenities; None in plans that did not record them."""
@@ -240,6 +248,10 @@ class Itinerary(Model):
     named: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """For each name in the request, the ids of the places or the label of the city that it was taken to mean."""
     warnings: tuple[str, ...] = ()
+    asides: tuple[str, ...] = ()
+    """Those of the assumptions and warnings that are true of most trips, or are a source's notice."""
+    as_of: AwareDatetime | None = None
+    """When the trip was last planned, if it had begun. What started before then is history."""
     book_ahead: tuple[Reservation, ...] = ()
     before_you_go: tuple[str, ...] = ()
     credits: tuple[str, ...] = ()

@@ -142,7 +142,10 @@ class Outline(Model):
     """A plan's own days and journeys, which a revision changes as little as it can."""
 
     days: tuple[OutlineDay, ...] = ()
+    """One whose `fill` is None is planned anew, and only its bed is kept."""
     legs: tuple[Leg, ...] = ()
+    displaced: tuple[str, ...] = ()
+    """The ids of sights whose days are gone."""
     thrift: int = 0
 
 

@@ -26,8 +26,6 @@ MAX_LIMITS = 100
 Pace = Literal["relaxed", "moderate", "packed"]
 Assumed = Literal["dates", "days", "travellers", "budget"]
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-# Most sights carry one of these in passing, so disliking it rules out only the sights that it defines.
-_BROAD = frozenset({"architecture", "culture", "family", "food", "history", "landmark", "nature", "shopping", "view"})
 
 
 class Nights(Model):
@@ -52,6 +50,12 @@ class Booking(Held):
     time: Clock | None = None
     meal: Meal | None = None
     firm: Annotated[bool, Field(description="False if it is only where they would like it")] = True
+
+
+class HotelBooking(Held):
+    """A hotel that is booked, for the nights in its city or those that the outline gives it."""
+
+    hotel: Name
 
 
 class Busy(Model):
@@ -94,6 +98,7 @@ class Preferences(Model):
     diets: tuple[Diet, ...] = ()
     hotel_theme: Theme | None = None
     hotels: Annotated[tuple[str, ...], Field(description="Hotels or neighbourhoods they will stay at")] = ()
+    hotel_bookings: Annotated[tuple[HotelBooking, ...], Field(max_length=MAX_DAYS)] = ()
     avoid_modes: tuple[Literal["flight", "train", "road", "taxi", "transit"], ...] = ()
     arrival: Annotated[Gate | None, Field(description="Reaching the first city")] = None
     departure: Annotated[Gate | None, Field(description="Leaving the last city for home")] = None
@@ -155,21 +160,30 @@ class TripRequest(Preferences):
         adults = max(1, self.travellers - self.children)
         return self.rooms or max(-(-adults // 2), -(-self.travellers // 3))
 
-    def rules_out(self, tags: tuple[Interest, ...]) -> bool:
-        """Whether a sight with these tags is of a kind that the traveller dislikes."""
-        return any(tag in (tags[:1] if tag in _BROAD else tags) for tag in self.dislikes)
-
     def dates_of(self, day: str) -> list[datetime.date]:
         """The dates of the trip that a `DayRef` means: none, one, or each such weekday."""
         return [
             date
             for number, date in enumerate(self.dates, 1)
-            if day in ("every", str(number), date.isoformat(), _WEEKDAYS[date.weekday()])
+            if day in ("every", str(number))
+            or _names(day, date)
             or (day == "first" and number == 1)
             or (day == "last" and number == self.days)
             or (day == "last night" and number == max(1, self.days - 1))
-            or (day[-2:] in ("st", "nd", "rd", "th") and day[:-2] == str(date.day))
         ]
+
+    def leaving_date(self, day: str) -> datetime.date | None:
+        """The date of a journey, which may leave the night before the trip or in the small hours after it."""
+        one_day = datetime.timedelta(days=1)
+        edges = {"0": self.start_date - one_day, str(self.days + 1): self.dates[-1] + one_day}
+        beside = [date for number, date in edges.items() if day == number or _names(day, date)]
+        return next(iter(self.dates_of(day) or beside[::-1]), None)
+
+
+def _names(day: str, date: datetime.date) -> bool:
+    """Whether a `DayRef` is this date's, its weekday's or its day of the month."""
+    is_ordinal = day[-2:] in ("st", "nd", "rd", "th") and day[:-2] == str(date.day)
+    return is_ordinal or day in (date.isoformat(), _WEEKDAYS[date.weekday()])
 
 
 class Edit(Held):

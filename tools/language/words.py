@@ -36,6 +36,12 @@ def phrase(key: str, /, **values: object) -> Text:
     return Text(en=say(key, "en", **values), zh=say(key, "zh-Hans", **values), hant=say(key, "zh-Hant", **values))
 
 
+def has_message(key: str) -> bool:
+    """Whether there is a message of that name."""
+    topic, _, name = key.partition(".")
+    return name in _topic(topic)
+
+
 def explain(error: TripError, language: Language) -> str:
     """An error as a sentence."""
     return say(error.key, language, **error.values)

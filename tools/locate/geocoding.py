@@ -5,7 +5,7 @@ import re
 from tools.atlas.cities import nearest_city
 from tools.atlas.gazetteer import in_country
 from tools.atlas.territories import currency_of, find_country
-from tools.domain.geo import City
+from tools.domain.geo import City, Point
 from tools.domain.text import Text
 from tools.language.names import likeness
 from tools.language.script import HAN
@@ -35,26 +35,30 @@ async def find_town(name: str, attempts: Attempts, *, open_only: bool = False) -
             translated = HAN.search(head) and search is google_classic.geocode
             is_named = likeness(head, [spot.name]) in (1, 3) or translated
             if is_named and _TOWN.search(spot.kind) and spot.country and country in (None, spot.country):
-                return _city_at(spot, Text(en=spot.name, zh=head if HAN.search(head) else None))
+                return _city_of(spot, Text(en=spot.name, zh=head if HAN.search(head) else None))
     return None
 
 
-def _city_at(spot: Spot, name: Text) -> City:
-    """A city at the spot, with the time zone of the nearest known city in the same country."""
-    nearest = nearest_city(spot.point)
-    country = spot.country or nearest.country
+def city_at(point: Point, name: Text, country: str | None = None) -> City:
+    """A city at the point, with the time zone of the nearest known city in the same country."""
+    nearest = nearest_city(point)
+    country = country or nearest.country
     if nearest.country != country:
         at_home = (match.city for match in in_country(country, _CITIES_FOR_A_ZONE))
-        nearest = min(at_home, key=spot.point.km_to, default=nearest)
+        nearest = min(at_home, key=point.km_to, default=nearest)
     return City(
         name=name,
-        lat=spot.point.lat,
-        lon=spot.point.lon,
+        lat=point.lat,
+        lon=point.lon,
         country=country,
-        region=spot.region if spot.region != spot.name else None,
         timezone=nearest.timezone,
         currency=currency_of(country),
     )
+
+
+def _city_of(spot: Spot, name: Text) -> City:
+    region = spot.region if spot.region != spot.name else None
+    return city_at(spot.point, name, spot.country).model_copy(update={"region": region})
 
 
 def _country(text: str) -> str | None:

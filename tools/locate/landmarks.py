@@ -21,12 +21,13 @@ from tools.sources.google_guide import NAMED_SEARCHES, Merged, area_around, is_s
 from tools.sources.google_places import Found, search_text
 from tools.sources.guides import covers, read_guide
 from tools.sources.listings import place_id
-from tools.sources.open_guide import REACH_KM
 from tools.sources.prose.kinds import Kind, kind_of
 from tools.sources.services import GOOGLE_MAPS
 from tools.sources.spots import Spot
 
-_MOST_NAMES = 20
+_MOST_NAMES = 40
+# As far as a day out goes. Whether a given day can reach the place is the planner's to say.
+_REACH_KM = 120
 _GOOGLE_RESULTS = 5
 _ADDRESS = re.compile(r"^\d+[a-z]?(?:-\d+)*,? \D|\D \d+[a-z]?(?:,|$)", re.IGNORECASE)
 # By OpenStreetMap tag. A bus stop or a hairdresser named after a sight is not that sight.
@@ -82,10 +83,12 @@ async def look_up(name: str, city: City, attempts: Attempts, *, ask_google: bool
         if found := await google_place(name, city, attempts):
             return found
         spots = await attempts.of(google_classic.geocode(f"{name}, {city.name.en}", city.country)) if is_address else ()
-        if spot := next((s for s in spots or () if "political" not in s.kind and s.point.km_to(city) < REACH_KM), None):
+        if spot := next(
+            (s for s in spots or () if "political" not in s.kind and s.point.km_to(city) < _REACH_KM), None
+        ):
             return _from_spot(spot, city)
-    spots = await attempts.of(photon.search_near(name, city, REACH_KM)) or ()
-    near = [spot for spot in spots if spot.point.km_to(city) < REACH_KM]
+    spots = await attempts.of(photon.search_near(name, city, _REACH_KM)) or ()
+    near = [spot for spot in spots if spot.point.km_to(city) < _REACH_KM]
     return next((_from_spot(spot, city) for spot in near if is_spot_named(spot, name)), None)
 
 
@@ -94,7 +97,7 @@ async def google_place(name: str, city: City, attempts: Attempts) -> Found | Non
     answers = await attempts.of(search_text(name, city, _GOOGLE_RESULTS)) or ()
     for found in sorted(answers, key=lambda one: one.is_shut and _agreement(name, one.place.name.en) < 3):
         wanted = 1 if found.is_known_kind else 3
-        if found.place.km_to(city) < REACH_KM and _agreement(name, found.place.name.en) >= wanted:
+        if found.place.km_to(city) < _REACH_KM and _agreement(name, found.place.name.en) >= wanted:
             return replace(found, credits=(GOOGLE_MAPS, *found.credits))
     return None
 

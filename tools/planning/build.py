@@ -1,26 +1,27 @@
 """Builds the best itinerary that keeps to the budget, and has it checked."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import date
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from tools.domain.base import TripError
 from tools.domain.itinerary import Itinerary
 from tools.domain.journey import Hop
 from tools.domain.money import Money
-from tools.planning.checker import check
+from tools.planning.checker import breaches, check
 from tools.planning.narrate.itinerary import narrate
+from tools.planning.narrate.shortfalls import declare
 from tools.planning.schedule.allot import ITERATIONS
 from tools.planning.schedule.dossier import Dossier
-from tools.planning.schedule.economy import LADDER
-from tools.planning.schedule.kept import Kept
-from tools.planning.schedule.lodging import choose_hotels
+from tools.planning.schedule.economy import GENEROUS, LADDER, Economy
+from tools.planning.schedule.past import Past
 from tools.planning.schedule.roads import HopKey
-from tools.planning.schedule.trip import schedule
+from tools.planning.schedule.trip import Scheduler
 
 # Another hotel means other routes, so the rest of the bill may grow a little.
 _MARGIN = Decimal("1.02")
+# A budget of this many plain meals for each person and day has room for grand dinners.
+_GENEROUS_MEALS = 25
 
 
 @dataclass(frozen=True)
@@ -29,35 +30,56 @@ class Commission:
 
     dossier: Dossier
     trip_id: str
-    today: date
-    kept: Kept
-    confirmed: Mapping[HopKey, Hop]
+    past: Past
+    confirmed: Mapping[HopKey, Hop] = field(default_factory=dict)
     iterations: int = ITERATIONS
 
 
 def build(commission: Commission) -> Itinerary:
     """The first rung of the economy ladder that is within budget, or else the cheapest plan; checked either way."""
-    dossier, budget = commission.dossier, commission.dossier.blueprint.request.budget
-    if budget and budget.currency != "USD" and not dossier.rates.convert(Money.of(1, "USD"), budget.currency):
-        raise TripError("request.currency", currency=budget.currency)
+    dossier = commission.dossier
+    for currency in (limit.currency for limit in dossier.terms.limits if limit.currency not in (None, "USD")):
+        if not dossier.rates.convert(Money.of(1, "USD"), currency or ""):
+            raise TripError("request.currency", currency=currency)
+    scheduler, budget = Scheduler(dossier, commission.past, commission.confirmed), _budget(dossier)
     plans: list[Itinerary] = []
     tried = set()
-    for thrift, economy in list(enumerate(LADDER))[commission.kept.thrift :]:
-        allowance = budget.amount - _MARGIN * _besides_beds(plans[-1]) if budget and plans else None
-        hotels = choose_hotels(dossier, economy, allowance, commission.kept.hotels)
-        attempt = (*(hotel.id for hotel in hotels), economy.meal_limit, economy.tickets)
+    for thrift, economy in _rungs(dossier, budget):
+        allowance = budget - _MARGIN * _besides_beds(plans[-1]) if budget and plans else None
+        beds = scheduler.beds(economy, allowance)
+        hotels = tuple(bed.hotel.id for stay in beds for bed in stay.values())
+        attempt = (hotels, economy.meal_limit, economy.tickets, economy.feasts)
         if attempt in tried:
             continue
         tried.add(attempt)
-        days = schedule(dossier, hotels, economy, commission.kept, commission.confirmed, commission.iterations)
-        plans.append(narrate(days, commission.trip_id, thrift, commission.today))
-        if "budget" not in plans[-1].waived:
+        plans.append(narrate(scheduler.schedule(beds, economy, commission.iterations), commission.trip_id, thrift))
+        if budget is None or plans[-1].total.amount <= budget:
             break
     plan = min(plans, key=lambda plan: plan.total.amount)
+    plan = declare(plan, breaches(plan))
     if faults := check(plan):
         raise TripError("plan.unsound", fault=faults[0].message)
     return plan
 
 
+def _budget(dossier: Dossier) -> Decimal | None:
+    """The tightest bound on the whole cost, in the plan's currency."""
+    limits = [limit for limit in dossier.terms.limits if limit.is_budget and limit.at_most is not None]
+    bounds = [Money.of(str(limit.at_most), limit.currency or "") for limit in limits]
+    converted = [dossier.rates.convert(bound, dossier.blueprint.currency) for bound in bounds]
+    return min((money.amount for money in converted if money), default=None)
+
+
+def _rungs(dossier: Dossier, budget: Decimal | None) -> Iterator[tuple[int, Economy]]:
+    request, first = dossier.blueprint.request, dossier.blueprint.kept.thrift
+    meal = dossier.rates.convert(dossier.stays[0].costs.meal, dossier.blueprint.currency)
+    is_rich = bool(budget and meal and budget > _GENEROUS_MEALS * meal.amount * request.days * request.travellers)
+    likes_feasts = any(prefer.weight > 0 and "fine" in prefer.of.having for prefer in dossier.terms.prefers)
+    if not first and (likes_feasts or (is_rich and not request.children)):
+        yield 0, GENEROUS
+    yield from list(enumerate(LADDER))[first:]
+
+
 def _besides_beds(plan: Itinerary) -> Decimal:
-    return sum((line.amount.amount for line in plan.costs if line.category != "lodging"), Decimal(0))
+    hotels = {bed.name for bed in plan.lodgings}
+    return sum((line.amount.amount for line in plan.costs if line.name not in hotels), Decimal(0))

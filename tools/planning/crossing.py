@@ -1,16 +1,28 @@
 """Puts a journey between cities on the clock."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
-from tools.domain.journey import Journey, Terminal
-from tools.domain.request import Preferences
+from tools.atlas.journeys import estimate_journeys, find_terminal, journey_by
+from tools.atlas.overland import night_journeys
+from tools.domain.base import TripError
+from tools.domain.blueprint import RouteLeg
+from tools.domain.geo import City
+from tools.domain.journey import Journey, Mode, Terminal
+from tools.domain.outline import Leg
 from tools.domain.text import Text
+from tools.language.words import phrase
+from tools.planning.weights import WEIGHTS
+from tools.planning.wishes.forms import Terms
 
-BOOKED = "traveller"
-"""The source of a journey that the traveller already holds, of which only one end is known."""
+TRAVELLER = "traveller"
+"""The source of whatever the traveller told us."""
+
+MODES: dict[str, Mode] = {"flight": "flight", "train": "train", "bus": "road", "car": "road", "ferry": "ferry"}
 
 # What airlines and railways commonly advise, in minutes: (before departure, after arrival).
 _AT_TERMINAL = {
@@ -21,9 +33,10 @@ _AT_TERMINAL = {
     ("ferry", False): (30, 10),
 }
 _AT_ANY_TERMINAL = (25, 5)
-_HOMEWARD_HOUR, _FLIGHT_HOUR, _TRAIN_HOUR = 18.5, 11, 10
+_HOMEWARD_HOUR, _FLIGHT_HOUR, _TRAIN_HOUR, _SLEEPER_HOUR = 18.5, 11, 10, 21.5
 _LONG_FLIGHT_MINUTES = 400
-_HOTEL_TO_TERMINAL_MINUTES = 75
+_SLEEPER_ARRIVES = time(8)
+_HALF_HOURS = [time(half // 2, half % 2 * 30) for half in range(12, 48)]
 
 
 @dataclass(frozen=True)
@@ -32,6 +45,10 @@ class Crossing:
 
     journey: Journey
     depart: datetime
+    own: Leg | None = None
+    """What the traveller said of it."""
+    leg: RouteLeg | None = None
+    """None for an arrival or departure of which only one end is known."""
 
     @property
     def arrive(self) -> datetime:
@@ -41,6 +58,8 @@ class Crossing:
     @property
     def margins(self) -> tuple[int, int]:
         """Minutes to allow before departure and after arrival."""
+        if self.own and self.own.mode == "car":
+            return 0, 0
         return _AT_TERMINAL.get((self.journey.mode, self.journey.international), _AT_ANY_TERMINAL)
 
     @property
@@ -58,55 +77,173 @@ class Crossing:
         """Whether the next day should be light."""
         return self.journey.mode == "flight" and self.journey.minutes >= _LONG_FLIGHT_MINUTES
 
+    @property
+    def traits(self) -> frozenset[str]:
+        """The words that a limit may select it by."""
+        said = self.own.mode if self.own else None
+        by_road = "bus" if self.journey.mode == "road" else None
+        return frozenset(filter(None, (self.journey.mode, said or by_road)))
+
 
 def after(instant: datetime, minutes: int) -> datetime:
     """So many real minutes later, whatever the clocks do meanwhile."""
     return (instant.astimezone(UTC) + timedelta(minutes=minutes)).astimezone(instant.tzinfo)
 
 
-def allowed(options: Sequence[Journey], wishes: Preferences) -> list[Journey]:
-    """The journeys that the traveller will take, or all of them when that leaves none."""
-    return [journey for journey in options if journey.mode not in wishes.avoid_modes] or list(options)
+def hour_of(clock: time | datetime) -> float:
+    """The time of day, in hours."""
+    return clock.hour + clock.minute / 60
 
 
-def time_journey(journey: Journey, day: date, wishes: Preferences, *, homeward: bool) -> Crossing:
-    """The journey at its real time, or at the hour that a traveller would look for."""
+def ways(start: City, end: City, own: Leg | None, terms: Terms, found: Sequence[Journey] = ()) -> list[Journey]:
+    """The journeys that the traveller will take, best first; all of them when that leaves none."""
+    options = list(found)
+    try:
+        options += [one for one in _estimates(start, end) if all(one.mode != other.mode for other in found)]
+    except TripError:
+        if not (found or (own and own.mode)):
+            raise
+    if own and own.mode == "car":
+        return [_drive(start, end)]
+    if own and own.overnight:
+        options = [*(one for one in found if one.overnight), *night_journeys(start, end)] or options
+    if own and own.mode:
+        mode = MODES[own.mode]
+        return [one for one in options if one.mode == mode] or [journey_by(mode, start, end)]
+    barred = barred_traits(terms, "journey")
+    return [one for one in options if barred.isdisjoint({one.mode, "bus" * (one.mode == "road")})] or options
+
+
+def barred_traits(terms: Terms, kind: str) -> set[str]:
+    """The modes that are ruled out for journeys or hops on every day."""
+    barring = [limit.of for limit in terms.limits if limit.at_most == 0 and limit.measure == "count"]
+    return {trait for of in barring if kind in of.kinds and not (of.dates or of.city) for trait in of.having}
+
+
+def timings(journey: Journey, leg: RouteLeg, was: time | None = None) -> list[Crossing]:
+    """When the journey could be made: at the traveller's time, at its real time, or on any half hour."""
+    own = leg.own
+    journey = _as_told(journey, leg, own) if own else journey
     zone = ZoneInfo(journey.start.timezone)
     if journey.depart:
-        return Crossing(journey, journey.depart.astimezone(zone))
+        return [Crossing(journey, journey.depart.astimezone(zone), own, leg)]
     journey = journey.model_copy(update={"minutes": 5 * -(-journey.minutes // 5)})
-    choices = [Crossing(journey, datetime.combine(day, time(half // 2, half % 2 * 30), zone)) for half in range(14, 48)]
-    wanted = _HOMEWARD_HOUR if homeward else _FLIGHT_HOUR if journey.mode == "flight" else _TRAIN_HOUR
-    if wishes.day_start and not homeward:
-        lead = (choices[0].margins[0] + _HOTEL_TO_TERMINAL_MINUTES) / 60
-        wanted = max(wanted, _hour(wishes.day_start) + lead)
-    return min(choices, key=lambda choice: _awkwardness(choice, wanted, homeward))
+    clocks = dict.fromkeys(filter(None, (*_HALF_HOURS, own.after if own else None, journey.usual_hour, was)))
+    crossings = [Crossing(journey, datetime.combine(leg.date, clock, zone), own, leg) for clock in clocks]
+    if own and own.overnight and not journey.overnight:
+        return [_sleeper(crossing) for crossing in crossings if hour_of(crossing.depart) >= _HOMEWARD_HOUR]
+    return crossings
 
 
-def booked_crossing(terminal: Terminal, day: date, clock: time, *, abroad: bool) -> Crossing:
-    """An arrival or departure that the traveller gave."""
+def usual_crossing(leg: RouteLeg, terms: Terms) -> Crossing:
+    """The likeliest journey at the likeliest hour, which settles the date of arrival."""
+    return min(timings(ways(leg.start, leg.end, leg.own, terms)[0], leg), key=awkwardness)
+
+
+def awkwardness(crossing: Crossing) -> float:
+    """In hours: away from the usual departure, with a night arrival or a broken wish counting for far more."""
+    assert crossing.leg
+    return abs(hour_of(crossing.depart) - _usual_hour(crossing)) + drawbacks(crossing)
+
+
+def drawbacks(crossing: Crossing) -> float:
+    """What is wrong with a journey's hours whatever the days on either side hold."""
+    own, cost = crossing.own, 0.0
+    latest = 22.5 if crossing.leg and crossing.leg.homeward else 21.5
+    days_later = (crossing.arrive.date() - crossing.depart.date()).days
+    if not 6 <= hour_of(crossing.arrive) <= latest:
+        cost += WEIGHTS.night_arrival
+    cost += WEIGHTS.day_lost * abs(days_later - bool(own and own.overnight))
+    if own and own.after and crossing.depart.time() < own.after:
+        cost += 2 * WEIGHTS.clash
+    if own and own.arrive_by:
+        late = hour_of(crossing.arrive) - hour_of(own.arrive_by)
+        is_next_day = days_later > 0 and not own.overnight
+        cost += 2 * WEIGHTS.clash + late if late > 0 or is_next_day else 0
+    return cost
+
+
+def half_known(own: Leg, terminal: Terminal, day: date, clock: time, *, abroad: bool) -> Crossing:
+    """An arrival or departure of which the traveller gave only this end."""
     depart = datetime.combine(day, clock, ZoneInfo(terminal.timezone))
+    mode = MODES[own.mode or ("flight" if terminal.code else "train")]
     journey = Journey(
-        mode="flight" if terminal.code else "train",
+        mode=mode,
         start=terminal,
         end=terminal,
         minutes=0,
         depart=depart,
-        fare=None,
-        how=Text(en=""),
-        international=abroad and bool(terminal.code),
-        source=BOOKED,
+        fare=own.price,
+        how=Text(en=own.number or ""),
+        international=abroad and mode == "flight",
+        source=TRAVELLER,
     )
-    return Crossing(journey, depart)
+    return Crossing(journey, depart, own)
 
 
-def _awkwardness(crossing: Crossing, wanted: float, homeward: bool) -> float:
-    """In hours: away from the wanted departure, with a night arrival counting for far more."""
-    arrival = _hour(crossing.arrive.time())
-    at_night = not 6 <= arrival <= (22.5 if homeward else 20)
-    days_later = (crossing.arrive.date() - crossing.depart.date()).days
-    return abs(_hour(crossing.depart.time()) - wanted) + 24 * at_night + 7 * abs(days_later)
+def _usual_hour(crossing: Crossing) -> float:
+    if crossing.journey.usual_hour:
+        return hour_of(crossing.journey.usual_hour)
+    if crossing.own and crossing.own.overnight:
+        return _SLEEPER_HOUR
+    if crossing.leg and crossing.leg.homeward:
+        return _HOMEWARD_HOUR
+    return _FLIGHT_HOUR if crossing.journey.mode == "flight" else _TRAIN_HOUR
 
 
-def _hour(clock: time) -> float:
-    return clock.hour + clock.minute / 60
+def _as_told(journey: Journey, leg: RouteLeg, own: Leg) -> Journey:
+    """The journey with whatever the traveller knows of it."""
+    start = _terminal(own.departure_terminal, leg.start) or journey.start
+    end = _terminal(own.arrival_terminal, leg.end) or journey.end
+    facts: dict[str, object] = {"start": start, "end": end, "fare": own.price or journey.fare}
+    depart = datetime.combine(leg.date, own.depart, ZoneInfo(start.timezone)) if own.depart else None
+    if own.arrive:
+        arrive = datetime.combine(leg.date, own.arrive, ZoneInfo(end.timezone))
+        if depart:
+            facts["minutes"] = _minutes_between(depart, arrive, journey.minutes)
+        else:
+            depart = after(arrive, -journey.minutes).astimezone(ZoneInfo(start.timezone))
+            depart += leg.date - depart.date()
+    if depart and depart != journey.depart:
+        # Another departure's number and link are not this one's.
+        how = phrase(f"plan.by_{journey.mode}") if journey.depart or journey.mode == "flight" else journey.how
+        facts |= {"depart": depart, "how": how, "number": None, "changes": 0, "source": TRAVELLER, "link": None}
+    told = journey.model_copy(update=facts)
+    if own.overnight and depart and not (own.arrive or journey.overnight):
+        return _sleeper(Crossing(told, depart)).journey
+    return told
+
+
+def _minutes_between(depart: datetime, arrive: datetime, usual: int) -> int:
+    """Only the arrival's clock time is known, so its date is the one nearest to the usual length."""
+    lengths = [round(((arrive + timedelta(days=days)).timestamp() - depart.timestamp()) / 60) for days in range(-1, 4)]
+    return min((minutes for minutes in lengths if minutes > 0), key=lambda minutes: abs(minutes - usual))
+
+
+def _sleeper(crossing: Crossing) -> Crossing:
+    """A night service takes until morning, however quick the day's is."""
+    journey = crossing.journey
+    if journey.mode == "flight":
+        return crossing
+    morning = datetime.combine(crossing.depart.date() + timedelta(days=1), _SLEEPER_ARRIVES, crossing.arrive.tzinfo)
+    minutes = max(journey.minutes, round((morning.timestamp() - crossing.depart.timestamp()) / 60))
+    source = TRAVELLER if journey.source == TRAVELLER else "estimate"
+    facts = {"minutes": minutes, "how": phrase(f"plan.night_{journey.mode}"), "source": source}
+    return Crossing(journey.model_copy(update=facts), crossing.depart, crossing.own, crossing.leg)
+
+
+def _drive(start: City, end: City) -> Journey:
+    ends = [Terminal(name=city.name, lat=city.lat, lon=city.lon, timezone=city.timezone) for city in (start, end)]
+    facts = {"start": ends[0], "end": ends[1], "how": phrase("plan.by_car"), "fare": None, "source": "estimate"}
+    return journey_by("road", start, end).model_copy(update=facts)
+
+
+def _terminal(name: str | None, city: City) -> Terminal | None:
+    with suppress(TripError):
+        return find_terminal(name, city) if name else None
+    return None
+
+
+@lru_cache(maxsize=256)
+def _estimates(start: City, end: City) -> list[Journey]:
+    return estimate_journeys(start, end)

@@ -10,7 +10,7 @@ from tools.domain.answers import HopQuery
 from tools.domain.geo import Point
 from tools.domain.itinerary import Itinerary
 from tools.planning.build import Commission, build
-from tools.planning.revise.keep import as_kept
+from tools.planning.revise.outline import outline_of
 from tools.planning.schedule.roads import HopKey, hop_key
 from tools.sources.hops import can_confirm_hops, confirm_hops
 
@@ -36,10 +36,10 @@ async def with_real_hops(plan: Itinerary, commission: Commission) -> Itinerary:
             commission,
             dossier=replace(
                 dossier,
+                blueprint=dossier.blueprint.model_copy(update={"kept": outline_of(plan)}),
                 notes=tuple(dict.fromkeys((*dossier.notes, *answer.notes))),
                 credits=tuple(dict.fromkeys((*dossier.credits, *answer.credits))),
             ),
-            kept=as_kept(plan),
             confirmed={**commission.confirmed, **{key: hop for key, hop in zip(keys, answer.hops, strict=True) if hop}},
         )
         plan = await asyncio.to_thread(build, commission)
@@ -49,7 +49,7 @@ async def with_real_hops(plan: Itinerary, commission: Commission) -> Itinerary:
 def _queries(plan: Itinerary) -> Iterator[HopQuery]:
     stops = [(day, activity) for day in plan.itinerary for activity in day.activities]
     for (_, before), (day, activity) in pairwise(stops):
-        if activity.travel_mode:
+        if activity.travel_mode and "unknown" not in (before.position, activity.position) and not activity.who:
             end = activity.passage.from_point if activity.passage else activity
             lead = activity.travel_minutes + (activity.passage.early_minutes if activity.passage else 0)
             yield HopQuery(

@@ -70,7 +70,7 @@ def _cover(path: Path, _modified: int) -> GuideCover:
     return _validate(GuideCover, path, {key: data[key] for key in GuideCover.model_fields if key in data})
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _guide(path: Path, _modified: int) -> Guide:
     data = _data(path, _text(path))
     cover = _cover(path, _modified)
@@ -83,6 +83,11 @@ def _guide(path: Path, _modified: int) -> Guide:
                 own_id = entry.get("id") or fold(str(name.get("en") if isinstance(name, dict) else name))
                 entry["id"] = f"{fold(cover.city.name.en)}/{own_id}"
                 entry.setdefault("source", source)
+                if isinstance(entry.get("then"), str):
+                    entry["then"] = f"{fold(cover.city.name.en)}/{entry['then']}"
+    for entry in data["passes"] if isinstance(data.get("passes"), list) else ():
+        if isinstance(entry, dict) and isinstance(entry.get("covers"), list):
+            entry["covers"] = [f"{fold(cover.city.name.en)}/{sight}" for sight in entry["covers"]]
     words = data.pop("taiwan_words", None)
     if isinstance(words, dict):
         _apply_taiwan_words(data, {str(word): str(taiwan) for word, taiwan in words.items()})
@@ -134,6 +139,12 @@ def _check_references(path: Path, guide: Guide) -> None:
                 problem = f"{place.area!r} is not listed under 'areas'"
                 raise TripError("guide.fault", file=path, where=f"{where} > area", problem=problem)
             seen.add(place.id)
+    pointers = [(f"sights > {sight.name.en} > then", sight.then) for sight in guide.sights if sight.then]
+    pointers += [(f"passes > {one.name.en} > covers", sight) for one in guide.passes for sight in one.covers]
+    for where, target in pointers:
+        if target not in seen:
+            problem = f"{target.partition('/')[2]!r} is not the id of a place"
+            raise TripError("guide.fault", file=path, where=where, problem=problem)
 
 
 def _apply_taiwan_words(node: object, words: dict[str, str]) -> None:
@@ -146,13 +157,17 @@ def _apply_taiwan_words(node: object, words: dict[str, str]) -> None:
             _apply_taiwan_words(child, words)
 
 
+def lender(area: Area) -> Guide | None:
+    """The whole guide of the city that a day trip goes to."""
+    return next((read_guide(path) for path, cover in covers().items() if cover.city.name.en == area.guide), None)
+
+
 def _borrow(guide: Guide, area: Area) -> Guide:
-    path = next((path for path, cover in covers().items() if cover.city.name.en == area.guide), None)
-    if path is None:
+    if not (other := lender(area)):
         return guide
-    other = read_guide(path)
     day_trips = {trip.id for trip in other.areas if trip.ride}
-    in_town = sorted((s for s in other.sights if s.area not in day_trips and s.best != "evening"), key=lambda s: s.rank)
+    by_day = [s for s in other.sights if s.area not in day_trips and s.best != "evening" and not s.on_request]
+    in_town = sorted(by_day, key=lambda sight: sight.rank)
     # Another city's icons rank just below this city's own.
     sights = [s.model_copy(update={"area": area.id, "rank": 7 + 2 * s.rank}) for s in in_town[:_BORROWED_SIGHTS]]
     eateries = [e.model_copy(update={"area": area.id}) for e in other.eateries if e.area not in day_trips]

@@ -7,7 +7,7 @@ thrift_1: {en: "To keep within {budget}, I economised on hotels and meals.", zh:
 thrift_2:
   en: "To keep within {budget}, I chose the cheapest beds, plain meals and few or no paid sights."
   zh: "为了不超过 {budget}，选了最便宜的住宿和简单的餐食，收费景点也尽量少排。"
-children: {en: "Children are priced as adults, so the real cost should be lower.", zh: "儿童按成人价计算，实际花费应该更低。"}
+children: {en: "Children are priced as adults, so the real cost should be lower. Tell me their ages for a closer figure.", zh: "儿童按成人价计算，实际花费应该更低。告诉我年龄可以算得更准。"}
 walks_less:
   en: "Walks between stops are short and long climbs are avoided; a day's distance also counts walking inside its sights. I do not know which places are step-free: ask each before you go."
   zh: "已缩短景点之间的步行、少排爬坡；每天的步行距离也包含景点内部。各处是否有无障碍通道未知，去之前请先询问。"
@@ -56,15 +56,8 @@ no_room:
   en: "{place} does not fit beside your journeys, hours and other wishes. Another day or time, or one more day in {city}, would make room."
   zh: "{place}和你的交通、作息及其他安排冲突，排不进去。换一天、换个时间，或在{city}多待一天就可以。"
 unknown_hotel:
-  en: "I do not know where {hotel} is or what it costs, so hops are timed from the centre of {city}, and its check-in hours are the usual ones."
-  zh: "不知道{hotel}的位置和房价，路程按{city}市中心估算，入住和退房时间按惯例。"
-theme: {en: "I know no {theme} hotel in {city}; {hotel} is the best that I have.", zh: "{city}没有已知的{theme}类酒店，改选了{hotel}。"}
-theme_dear:
-  en: "The {theme} hotels that I know in {city} do not fit your budget or other wishes, so you stay at {hotel}."
-  zh: "{city}已知的{theme}类酒店不符合预算或其他要求，改选了{hotel}。"
-hotel_budget:
-  en: "{hotel} costs about {price} a night, above your {limit}; I know nothing cheaper that fits."
-  zh: "{hotel}每晚约 {price}，高于你的 {limit}；没有找到更便宜又合适的。"
+  en: "I do not know where {hotel} is or what it costs. Its position is a guess: hops are timed from the centre of {city}, and its check-in hours are the usual ones."
+  zh: "不知道{hotel}的位置和房价，位置只是推测：路程按{city}市中心估算，入住和退房时间按惯例。"
 season: {en: "{city}: {note}", zh: "{city}：{note}"}
 note: {en: "{note}", zh: "{note}"}
 sold_out:
@@ -80,3 +73,47 @@ interest_no_room:
   en: "Nothing for your interest in {interest} fitted these days. Say “add {place}” to make room for the best that I know."
   zh: "这几天没能排进{interest}类的地点。说“加上{place}”就可以排入。"
 interest_unknown: {en: "I know nothing here for your interest in {interest}.", zh: "当地没有已知的{interest}类地点。"}
+child_fares:
+  en: "Children pay the child's fare where I know it. Elsewhere I estimate the under-{age}s free and the rest as adults."
+  zh: "已知儿童票价的按儿童价计算；其余按 {age} 岁以下免费、其他同成人估算。"
+access_unknown:
+  en: "I could not confirm step-free access at {count:stop|stops}; places known to have steps were avoided. Ask before you go."
+  zh: "有 {count} 处无法确认是否无障碍，已知有台阶的地点已尽量避开，去之前请先询问。"
+ruled_out:
+  en: "Every place that I know for “{name}” goes against another of your wishes. Lift that wish, or name a place."
+  zh: "已知的“{name}”都与你的其他要求冲突。可以放宽那条要求，或直接指定地点。"
+against_wishes: {en: "{place} is left out, since it goes against your other wishes.", zh: "{place}与你的其他要求冲突，没有排入。"}
+outside:
+  en: "{place} is on a day outside the trip, which runs from {first} to {last}. Give it another day, or change the dates."
+  zh: "{place}的日期不在行程内（{first}至{last}）。请换一天，或调整行程日期。"
+repeat: {en: "{place} is in the plan already, so it is not visited again.", zh: "{place}已在行程里，不再重复安排。"}
+too_far:
+  en: "{place} is {km} km from {city}, too far for a day out. A night nearer to it would work."
+  zh: "{place}距{city} {km} 公里，无法当天往返。在附近住一晚就可以。"
+too_long:
+  en: "{place} opens {hours} that day, which is shorter than the visit. A shorter visit would work."
+  zh: "{place}当天 {hours} 开放，不够游览时长。缩短停留就可以。"
+moved_day: {en: "{place} is on {nearest} rather than {date}, {because}.", zh: "{place}从{date}改到了{nearest}，{because}。"}
+moved:
+  en: "{place} on {date} begins at {nearest} rather than {time}, {because}."
+  zh: "{date}的{place}从 {time} 改到 {nearest} 开始，{because}。"
+because_closed: {en: when it is closed, zh: 因为原定那天不开放}
+because_full: {en: which has no room for it, zh: 因为原定那天排不下}
+because_shut: {en: to keep to its hours, zh: 以配合开放时间}
+because_reach: {en: to leave time for the rest of the day, zh: 以配合当天的其他安排和路程}
+shut_all_day: {en: closed all day, zh: 全天不开放}
+hours_disagree:
+  en: "{place} stands as you booked it, though my hours for {date} are: {hours}. Check your ticket."
+  zh: "{place}按你的预订保留，但我掌握的{date}开放时间是：{hours}。请核对票面。"
+no_position:
+  en: "I do not know where {place} is, so I left at least {minutes} on each side of it."
+  zh: "不知道{place}的位置，前后各留了至少{minutes}路程。"
+unknown_service:
+  en: "I could not confirm such a service from {start} to {end}, so its hours are a rough allowance. Check before you count on it."
+  zh: "无法确认{start}到{end}有这样的班次，时间只是粗略预留，请先查询。"
+open_days:
+  en: "I have no guide to {city}, so its days are open, with a bed and the journeys. Name places there, and I will time them."
+  zh: "没有{city}的指南，这几天只安排了住宿和交通。告诉我想去的地点，我可以排进去。"
+icon_missing:
+  en: "{place} did not fit these days. Say “add {place}” to make room for it."
+  zh: "{place}这几天没能排进去。说“加上{place}”就可以为它腾出时间。"

@@ -35,3 +35,24 @@ unsound:
 stale:
   en: "Those look-ups belong to an earlier request. Ask for the trip again."
   zh: "这些查询结果属于先前的需求，请重新提出行程。"
+labelled: {en: "{label} · {place}", zh: "{label} · {place}"}
+numbered: {en: "{how} {number}", zh: "{how} {number}"}
+own_meal_market: {en: "At the stalls of {place}", zh: "在{place}边逛边吃"}
+free_pause: {en: "A rest near {place}", zh: "在{place}附近歇一歇"}
+tax: {en: "Tourist tax, {city}", zh: "{city}住宿税"}
+by_flight: {en: Flight, zh: 航班}
+by_train: {en: Train, zh: 火车}
+by_road: {en: Coach, zh: 长途巴士}
+by_ferry: {en: Ferry, zh: 渡轮}
+by_car: {en: By car, zh: 自驾}
+night_train: {en: Night train, zh: 夜间火车}
+night_road: {en: Night coach, zh: 夜间巴士}
+night_ferry: {en: Overnight ferry, zh: 夜间渡轮}
+role_visit: {en: A sight, zh: 一个景点}
+role_event: {en: The event, zh: 活动}
+role_breakfast: {en: Breakfast, zh: 早餐}
+role_lunch: {en: Lunch, zh: 午餐}
+role_dinner: {en: Dinner, zh: 晚餐}
+role_snack: {en: The snack, zh: 点心}
+role_drink: {en: The drink, zh: 小酌}
+role_rest: {en: The rest, zh: 休息}

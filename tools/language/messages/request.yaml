@@ -66,3 +66,18 @@ quoted: {en: "“{words}”", zh: "“{words}”"}
 origin_region:
   en: "Which city in {region} do you start from?"
   zh: "从{region}的哪个城市出发呢？"
+rooms: {en: "I can plan for up to {limit} rooms, and this is {rooms}.", zh: "最多可以安排 {limit} 间房，这次是 {rooms} 间。"}
+party_size:
+  en: "travellers is {travellers}, but party lists {party} people. Correct one of them."
+  zh: "travellers 是 {travellers}，但 party 列出了 {party} 人。请改正其中一项。"
+entry_day:
+  en: "{entry}: “{day}” is not a day. Write a number such as 3, a date such as 2030-05-14, a weekday, or “last”."
+  zh: "{entry}：“{day}”不是有效的日期。请写第几天（如 3）、日期（如 2030-05-14）或 last。"
+entry_outside:
+  en: "{entry}: “{day}” is not a day of this trip, which runs from {start} to {end}."
+  zh: "{entry}：“{day}”不在行程内，行程是{start}至{end}。"
+entry_twice: {en: "{entry} repeats {other}. Give each once.", zh: "{entry}与 {other} 重复，请只写一次。"}
+entry_who:
+  en: "{entry}: “{name}” is not in party. Add them there, or correct the name."
+  zh: "{entry}：party 里没有“{name}”。请加入，或改正名字。"
+entry_same_city: {en: "{entry}: the journey would begin and end in {city}.", zh: "{entry}：这段交通的起点和终点都是{city}。"}

@@ -55,3 +55,32 @@ wish_day_end: {en: "back by {value}", zh: "{value} 之前回酒店"}
 wish_busy: {en: "those hours left free", zh: "这段时间留空"}
 wish_free_days: {en: "that day left free", zh: "这天留空"}
 wish_indoor_days: {en: "that day spent indoors", zh: "这天安排在室内"}
+which_place_to_add: {en: "Which place would you like to add?", zh: "想加哪个地点呢？"}
+cannot_lift: {en: "“{wish}” is not a wish that can be lifted.", zh: "“{wish}”不是可以取消的要求。"}
+swap_booked:
+  en: "{one} and {other} cannot change places, since one of them holds a booking. Move the other stops one by one."
+  zh: "{one}和{other}有已预订的项目，无法整天对调。可以逐个移动其他地点。"
+no_bed: {en: "The night of {date} is not spent in a hotel.", zh: "{date}晚上不住酒店。"}
+too_far: {en: "{days} days is too far to move a trip.", zh: "行程无法挪动 {days} 天这么远。"}
+is_past: {en: "{name} has already begun, so it stays as it was. If you missed it, say so.", zh: "{name}已经开始或结束，不再改动。如果没去成，请告诉我。"}
+day_is_over: {en: "{date} is over. Choose today or a later day.", zh: "{date}已经过去了，请选今天或之后的日子。"}
+not_begun: {en: "The trip begins on {date}, so there is no today to re-plan yet.", zh: "行程{date}才开始，今天还没有可调整的安排。"}
+no_journey: {en: "There is no journey still to finish on {date}.", zh: "{date}没有尚未完成的城际交通。"}
+has_begun:
+  en: "You have been in {city} since {date}, and that cannot change. I can change what is still to come."
+  zh: "你{date}起已在{city}，过去的安排无法更改，只能调整之后的部分。"
+journey: {en: "{date} at {time}: {name}.", zh: "{date} {time}：{name}。"}
+booked: {en: "Booked: {name}.", zh: "已记为预订：{name}。"}
+wish_food_budget: {en: "at most {value} a day each for food", zh: "每人每天餐费不超过 {value}"}
+wish_avoid_modes: {en: "no {value}", zh: "不坐{value}"}
+wish_party: {en: "what suits {value}", zh: "{value}的需求"}
+wish_places: {en: "the details of {value}", zh: "{value}的资料"}
+wish_outline: {en: "those days as you gave them", zh: "这几天按你说的安排"}
+wish_legs: {en: "those journeys", zh: "这几段交通"}
+wish_limits: {en: "that limit", zh: "这项限制"}
+wish_timings: {en: "{value} at that hour", zh: "{value}的时段"}
+wish_orders: {en: "{value} in that order", zh: "{value}的先后顺序"}
+wish_maybe: {en: "{value} if there is room", zh: "有空就去{value}"}
+wish_fill: {en: "only your own places", zh: "只去你指定的地点"}
+wish_occasion: {en: "the occasion", zh: "这个特别的日子"}
+wish_hotel_bookings: {en: "your booking at {value}", zh: "{value}的预订"}

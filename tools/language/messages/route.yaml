@@ -30,6 +30,3 @@ open_jaw:
 nights:
   en: "You asked for {asked:night|nights} in {city}; a trip of {days:day|days} gives it {given}. Change the length to have both."
   zh: "你想在{city}住 {asked} 晚，{days} 天的行程里排了 {given} 晚。调整总天数就能两全。"
-mode:
-  en: "{start} to {end} is by {how}: I know no way there that keeps to your transport wishes."
-  zh: "{start}到{end}安排了{how}：没有找到符合你交通要求的走法。"

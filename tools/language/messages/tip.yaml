@@ -14,3 +14,9 @@ cold: {en: "Expect no more than {degrees} °C: dress for hours outdoors.", zh: "
 nothing_left:
   en: "No other sight that I know in {city} fits today, so the day is yours."
   zh: "{city}没有其他适合今天的已知景点，这一天自由安排。"
+open_day:
+  en: "I know no places in {city}, so the day is yours. Name some, and I will time them."
+  zh: "没有{city}的景点资料，这一天自由安排。告诉我想去的地点，我可以排进去。"
+bags_along:
+  en: "You change hotel today, and the next is far off: take the bags with you, or have them sent on."
+  zh: "今天换酒店，两处相距较远：行李请随身带或提前寄送。"

@@ -5,8 +5,9 @@ from datetime import timedelta
 from itertools import pairwise
 
 from tools.domain.itinerary import Activity, Fault, Itinerary
+from tools.domain.request import Gate
 
-_AIRPORT_KM = 400
+_AIRPORT_KM, _HOME_KM = 400, 15
 
 
 def days(plan: Itinerary) -> Iterator[Fault]:
@@ -38,57 +39,46 @@ def ends(plan: Itinerary) -> Iterator[Fault]:
     if not activities:
         return
     first, last = activities[0], activities[-1]
-    if request.arrival and request.arrival.time:
-        if not first.passage or first.end.time() != request.arrival.time:
-            yield Fault(rule="ends", message=f"the plan does not begin with the arrival at {request.arrival.time}")
-    elif (
-        origin
-        and origin.km_to(plan.route[0]) > 15
-        and not (first.passage and origin.km_to(first.passage.from_point) < _AIRPORT_KM)
-    ):
+    arrival, departure = request.arrival or Gate(), request.departure or Gate()
+    if arrival.time and (not first.passage or first.end.time() != arrival.time):
+        yield Fault(rule="ends", message=f"the plan does not begin with the arrival at {arrival.time}")
+    if departure.time and (not last.passage or last.start.time() != departure.time):
+        yield Fault(rule="ends", message=f"the plan does not end with the departure at {departure.time}")
+    if not origin:
+        return
+    comes_from_home = first.passage and (_is_told(first) or origin.km_to(first.passage.from_point) < _AIRPORT_KM)
+    if origin.km_to(plan.route[0]) > _HOME_KM and not comes_from_home:
         yield Fault(rule="ends", message=f"the plan does not begin with the journey from {origin.name.en}")
-    if request.departure and request.departure.time:
-        if not last.passage or last.start.time() != request.departure.time:
-            yield Fault(rule="ends", message=f"the plan does not end with the departure at {request.departure.time}")
-    elif origin and not request.one_way and origin.km_to(last) > _AIRPORT_KM:
+    if not (request.one_way or _is_told(last) or origin.km_to(last) < _AIRPORT_KM):
         yield Fault(rule="ends", message=f"the plan does not end with the journey to {origin.name.en}")
 
 
 def hotel_hours(plan: Itinerary) -> Iterator[Fault]:
-    """Check-in and check-out keep to the hotel's hours, and the bags are somewhere in between."""
+    """Check-in and check-out keep to the hotel's hours, unless the traveller was already late when we planned."""
     activities = [activity for day in plan.itinerary for activity in day.activities]
     for bed in plan.lodgings:
-        last_day = bed.check_out
-        calls = [a for a in activities if a.place_id == bed.place_id and bed.check_in <= a.start.date() <= last_day]
-        steps = {call.step: call for call in calls}
-        if not (arrival := steps.get("check-in")) or (arrival.start.date(), arrival.start.time()) < (
-            bed.check_in,
-            bed.check_in_time,
-        ):
-            yield Fault(
-                rule="hotel",
-                date=bed.check_in,
-                name=bed.name,
-                message=f"no check-in at {bed.name} from {bed.check_in_time}",
-            )
-        leaving = steps.get("check-out")
-        if not leaving or (leaving.start.date(), leaving.start.time()) > (last_day, bed.check_out_time):
-            yield Fault(
-                rule="hotel",
-                date=last_day,
-                name=bed.name,
-                message=f"no check-out of {bed.name} by {bed.check_out_time}",
-            )
-    for one, following in pairwise(activities):
-        if one.step == "check-out" and following.kind != "transport":
-            later = (a for a in activities if a.start >= one.end and (a.passage or a.step == "collect-bags"))
+        calls = [one for one in activities if one.place_id == bed.place_id and one.start.date() >= bed.check_in]
+        arrival = next((call.start for call in calls if call.step == "check-in"), None)
+        if not arrival or (arrival.date(), arrival.time()) < (bed.check_in, bed.check_in_time):
+            message = f"no check-in at {bed.name} from {bed.check_in_time}"
+            yield Fault(rule="hotel", date=bed.check_in, name=bed.name, message=message)
+        leavings = (call.start for call in calls if call.step == "check-out" and call.start.date() > bed.check_in)
+        leaving = next(leavings, None)
+        was_late = bool(leaving and plan.as_of and plan.as_of.astimezone(leaving.tzinfo).date() >= bed.check_out)
+        if not leaving or ((leaving.date(), leaving.time()) > (bed.check_out, bed.check_out_time) and not was_late):
+            message = f"no check-out of {bed.name} by {bed.check_out_time}"
+            yield Fault(rule="hotel", date=bed.check_out, name=bed.name, message=message)
+
+
+def bags(plan: Itinerary) -> Iterator[Fault]:
+    """Bags left at a hotel after checking out are collected, or taken to the next one, before any journey."""
+    activities = [activity for day in plan.itinerary for activity in day.activities]
+    for index, (one, following) in enumerate(pairwise(activities)):
+        if one.step == "check-out" and not following.passage:
+            later = (other for other in activities[index + 1 :] if other.passage or other.kind == "lodging")
             if (found := next(later, None)) is None or found.passage:
-                yield Fault(
-                    rule="hotel",
-                    date=one.start.date(),
-                    name=one.name,
-                    message=f"the bags are never collected from {one.name}",
-                )
+                message = f"the bags are never collected from {one.name}"
+                yield Fault(rule="hotel", date=one.start.date(), name=one.name, message=message)
 
 
 def _under_way(journey: Activity, night: int) -> bool:
@@ -97,3 +87,8 @@ def _under_way(journey: Activity, night: int) -> bool:
     sets_off = journey.start - timedelta(minutes=journey.passage.early_minutes, hours=5)
     gets_in = journey.end + timedelta(minutes=journey.passage.exit_minutes, hours=3)
     return sets_off.date().toordinal() <= night < max(gets_in.date(), journey.start.date()).toordinal()
+
+
+def _is_told(activity: Activity) -> bool:
+    """Whether it is a journey of the traveller's own, which may begin or end where they like."""
+    return activity.passage is not None and "traveller" in (activity.source, activity.by)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
-from opening_hours import OpeningHours, State, UnknownCountryError  # type: ignore[attr-defined]
+from opening_hours import State
 
 from tools.domain.geo import City
+from tools.domain.holidays import hours_around
 from tools.domain.itinerary import Activity, Fault, Itinerary
 
 # Generous top speeds in km/h, as the crow flies: a hop that claims more is wrong whoever estimated it.
@@ -17,33 +17,45 @@ _SAME_SPOT_KM = 0.05
 
 
 def opening_hours(plan: Itinerary) -> Iterator[Fault]:
-    """Each visit and meal lies inside one opening, and begins by last entry."""
+    """Each visit and meal lies inside one opening, and begins by last entry. A firm one may stand with a warning."""
+    warned = {problem.date for problem in plan.problems if problem.reason == "hours_disagree"}
     for day in plan.itinerary:
         for activity in day.activities:
-            city = day.city if activity.timezone == day.city.timezone else min(plan.route, key=activity.km_to)
-            if activity.opening_hours and not _is_open(activity, activity.opening_hours, city):
+            if not activity.opening_hours or (activity.firm and day.date in warned):
+                continue
+            cities = [city for city in plan.route if city.label == activity.city]
+            city = cities[0] if cities else day.city
+            city = city if activity.timezone == city.timezone else min(plan.route, key=activity.km_to)
+            if not _is_open(activity, activity.opening_hours, city):
                 when = f"{activity.start:%a %Y-%m-%d %H:%M}-{activity.end:%H:%M}"
                 message = f"{activity.name} is not open for all of {when} ({activity.opening_hours})"
                 yield Fault(rule="hours", date=day.date, name=activity.name, message=message)
 
 
 def gaps(plan: Itinerary) -> Iterator[Fault]:
-    """Nothing overlaps, and each gap covers the hop and the time at a terminal."""
+    """Nobody is in two places at once, and each gap covers the hop and the time at a terminal."""
     activities = [activity for day in plan.itinerary for activity in day.activities]
     for activity in activities:
         if _utc(activity.end) < _utc(activity.start):
             yield _fault("gaps", activity, "ends before it starts")
-    for before, activity in pairwise(activities):
-        needed = activity.travel_minutes + (before.passage.exit_minutes if before.passage else 0)
-        needed += activity.passage.early_minutes if activity.passage else 0
-        gap = (_utc(activity.start) - _utc(before.end)) // timedelta(minutes=1)
-        km = before.km_to(activity.passage.from_point if activity.passage else activity)
-        if gap < needed:
-            yield _fault("gaps", activity, f"needs {needed} minutes after {before.name} and has {gap}")
-        elif km > _SAME_SPOT_KM + _FASTEST[activity.travel_mode] * activity.travel_minutes / 60:
-            yield _fault(
-                "gaps", activity, f"is {km:.1f} km from {before.name}, too far for {activity.travel_minutes} minutes"
-            )
+    for person in sorted({name for activity in activities for name in activity.who}) or [""]:
+        own = [activity for activity in activities if not activity.who or person in activity.who]
+        for before, activity in pairwise(own):
+            yield from _gap(before, activity, plan.as_of)
+
+
+def _gap(before: Activity, activity: Activity, as_of: datetime | None) -> Iterator[Fault]:
+    needed = activity.travel_minutes + (before.passage.exit_minutes if before.passage else 0)
+    needed += activity.passage.early_minutes if activity.passage else 0
+    gap = (_utc(activity.start) - _utc(before.end)) // timedelta(minutes=1)
+    km = before.km_to(activity.passage.from_point if activity.passage else activity)
+    # Where the traveller really went before we last planned is not in the plan.
+    is_history = as_of is not None and before.start < as_of
+    if gap < (0 if is_history else needed):
+        yield _fault("gaps", activity, f"needs {needed} minutes after {before.name} and has {gap}")
+    elif not is_history and km > _SAME_SPOT_KM + _FASTEST[activity.travel_mode] * activity.travel_minutes / 60:
+        problem = f"is {km:.1f} km from {before.name}, too far for {activity.travel_minutes} minutes"
+        yield _fault("gaps", activity, problem)
 
 
 def zones(plan: Itinerary) -> Iterator[Fault]:
@@ -63,14 +75,11 @@ def zones(plan: Itinerary) -> Iterator[Fault]:
 
 def _is_open(activity: Activity, hours: str, city: City) -> bool:
     zone = ZoneInfo(activity.timezone)
-    parse = partial(OpeningHours, hours, zone, coords=(city.lat, city.lon), auto_country=False, auto_timezone=False)
-    try:
-        schedule = parse(country=city.country if "PH" in hours else None)
-    except UnknownCountryError:
-        schedule = parse()
     start = activity.start.astimezone(zone)
     until = max(activity.end.astimezone(zone), start + timedelta(minutes=activity.last_entry))
-    return all(state == State.OPEN for _, _, state, _ in schedule.intervals(start, until))
+    return all(
+        state == State.OPEN for _, _, state, _ in hours_around(hours, city, start.date()).intervals(start, until)
+    )
 
 
 def _utc(instant: datetime) -> datetime:

@@ -1,4 +1,4 @@
-"""Rule 8: the total is the sum of its lines, misses nothing, and keeps to the budget."""
+"""Rule 8: the total is the sum of its lines and misses nothing. The budget is a limit like any other."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,23 +9,16 @@ from tools.domain.itinerary import Fault, Itinerary
 
 def sums(plan: Itinerary) -> Iterator[Fault]:
     """The bill agrees with the days."""
-    total, budget = plan.total, plan.request.budget
+    total = plan.total
     if (added := sum((line.amount.amount for line in plan.costs), Decimal(0))) != total.amount:
         yield Fault(rule="money", message=f"the lines add up to {added}, not {total.amount}")
     for line in plan.costs:
         if plan.rates.roughly(line.price, total.currency) != line.amount:
             yield Fault(rule="money", date=line.date, name=line.name, message=f"{line.name} is converted wrongly")
-    if (
-        budget
-        and (budget.currency != total.currency or total.amount > budget.amount)
-        and not ("budget" in plan.waived and plan.unmet)
-    ):
-        yield Fault(rule="money", message=f"the total of {total.amount} {total.currency} is over the budget")
-    yield from _unbilled(plan)
-    yield from _rooms(plan)
 
 
-def _unbilled(plan: Itinerary) -> Iterator[Fault]:
+def unbilled(plan: Itinerary) -> Iterator[Fault]:
+    """Everything with a price has its line, and a visit or meal without one is listed as unpriced."""
     billed: Counter[tuple[object, ...]] = Counter((line.date, line.name, line.price) for line in plan.costs)
     for day in plan.itinerary:
         for activity in day.activities:
@@ -39,11 +32,14 @@ def _unbilled(plan: Itinerary) -> Iterator[Fault]:
                 yield Fault(rule="money", date=day.date, name=activity.name, message=message)
 
 
-def _rooms(plan: Itinerary) -> Iterator[Fault]:
+def rooms(plan: Itinerary) -> Iterator[Fault]:
+    """Every room is charged for every night."""
     for bed in plan.lodgings:
         if not bed.rate or "hotels" in plan.request.paid or bed.name in plan.unpriced:
             continue
-        room_nights = (bed.check_out - bed.check_in).days * plan.request.room_count
+        room_nights = (bed.check_out - bed.check_in).days * (
+            plan.request.rooms or (bed.rooms if bed.sleeps else plan.request.room_count)
+        )
         lines = [line for line in plan.costs if line.category == "lodging" and line.name == bed.name]
         if (
             not any(abs(line.price.amount - bed.rate.amount * room_nights) <= room_nights for line in lines)

@@ -1,75 +1,148 @@
-"""Rule 7: what the traveller asked for holds, or is declared unmet."""
+"""Rule 7: every limit, window and order that the wishes were lowered into holds."""
 
-from collections.abc import Iterator
-from datetime import time
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime, time, timedelta
 
-from tools.domain.itinerary import Fault, Itinerary
-from tools.domain.request import Booking
+from opening_hours import State
+
+from tools.domain.holidays import hours_around
+from tools.domain.itinerary import Itinerary
+from tools.planning.checker.breach import Breach
+from tools.planning.checker.things import Thing, selects, visit_end
+from tools.planning.wishes.forms import DAY, Limit, Order, Selection, Window
+
+_HAIR = 1e-6
+# The scheduler rounds the sunset.
+_LEEWAY = {"midnight": 0, "sunset": 10, "opening": 0}
+_FIRST_THING, _WITHOUT_HOURS = 450, 540
 
 
-def must_sees(plan: Itinerary) -> Iterator[Fault]:
-    """Each must-see is there, and each booking on its day and at its time."""
-    request = plan.request
-    activities = [activity for day in plan.itinerary for activity in day.activities]
-    for booking in (*(Booking(place=name) for name in request.must_see), *request.bookings):
-        kept = any(
-            booking.place in activity.wishes
-            and (not booking.day or activity.start.date() in request.dates_of(booking.day))
-            and booking.time in (None, activity.start.time())
-            for activity in activities
-        )
-        if not kept and not _declared(plan, f"place:{booking.place}"):
-            yield Fault(
-                rule="wishes", name=booking.place, message=f"{booking.place} is not in the plan as it was asked for"
+def limit_breaches(plan: Itinerary, things: Sequence[Thing], limit: Limit) -> Iterator[Breach]:
+    """Where a limit is passed, not reached, or cannot be confirmed."""
+    if limit.soft:
+        return
+    if limit.is_budget:
+        total = plan.rates.convert(plan.total, limit.currency or "")
+        yield from _bounds(limit, float(total.amount)) if total else [_breach(limit, "unconfirmed")]
+        return
+    chosen = [thing for thing in things if selects(plan, limit.of, thing)]
+    if limit.forbids or limit.per == "each":
+        for thing in (thing for thing in chosen if not thing.is_past and thing.names):
+            yield from _each(plan, limit, thing)
+        if limit.at_least and limit.of.places and not chosen:
+            yield _breach(limit, "under", bound=limit.at_least)
+        return
+    for on, group in _scopes(plan, limit, chosen):
+        found = sum(_amount(plan, limit, thing) or 0 for thing in group if thing.names or limit.measure == "cost")
+        yield from _bounds(limit, found, on)
+
+
+def window_breaches(plan: Itinerary, things: Sequence[Thing], window: Window) -> Iterator[Breach]:
+    """Each stop or journey that is outside its window, or inside hours that were to be left free."""
+    for thing in things:
+        if thing.is_past or not (thing.activity and thing.date and selects(plan, window.of, thing)):
+            continue
+        day = next(day for day in plan.itinerary if day.date == thing.date)
+        origin, leeway = _origin(plan, window, thing), _LEEWAY[window.anchor]
+        start = _minute(thing.activity.start, thing.date) - origin
+        if window.edge == "clear":
+            end, last = _minute(thing.activity.end, thing.date), window.last if window.last < DAY else 2 * DAY
+            holds = end <= window.first or start >= last
+        else:
+            edge = start if window.edge == "start" else _minute(visit_end(day, thing.activity), thing.date) - origin
+            holds = window.first - leeway <= edge <= window.last + leeway
+        if not holds:
+            where = (
+                "falls in time that was to be left free" if window.edge == "clear" else "is not at the time asked for"
             )
+            message = f"{thing.names[0]} at {thing.activity.start:%H:%M} {where}"
+            yield Breach(window.wish, window.edge, message, window, thing.names[0], thing.kind, thing.date)
 
 
-def exclusions(plan: Itinerary) -> Iterator[Fault]:
-    """Nothing that was ruled out: places, kinds of sight, food, ways of travelling."""
-    request = plan.request
-    skipped = {name.casefold() for name in request.skip}
-    for day in plan.itinerary:
-        for activity in (activity for activity in day.activities if not activity.wishes):
-            mode = activity.passage.mode if activity.passage and activity.source != "traveller" else None
-            problems = {
-                "was ruled out": activity.kind in ("visit", "meal")
-                and not skipped.isdisjoint((activity.name.casefold(), activity.name_en.casefold())),
-                "is of a kind that was ruled out": request.rules_out(activity.tags),
-                "is not known to suit the diet": activity.kind == "meal"
-                and activity.source != "estimate"
-                and not set(request.diets) <= set(activity.diets),
-                f"is by {mode}": mode in request.avoid_modes and not _declared(plan, f"mode:{mode}"),
-                "is reached by taxi": activity.travel_mode == "taxi"
-                and "transit" not in request.avoid_modes
-                and "taxi" in request.avoid_modes,
-            }
-            for problem in (problem for problem, found in problems.items() if found):
-                yield Fault(rule="wishes", date=day.date, name=activity.name, message=f"{activity.name} {problem}")
+def order_breaches(plan: Itinerary, things: Sequence[Thing], order: Order) -> Iterator[Breach]:
+    """An order is broken only where both things are there."""
+    sequence = [thing for thing in things if thing.kind in order.first.kinds and thing.kind != "hop"]
+    first, then = (next((i for i, one in enumerate(sequence) if selects(plan, of, one)), None) for of in _ends(order))
+    if first is None or then is None or first == then:
+        return
+    is_parted = any(thing.kind == "sight" for thing in sequence[first + 1 : then])
+    is_straight = not is_parted and sequence[first].date == sequence[then].date
+    if first > then or (order.straight and not is_straight):
+        message = f"{sequence[then].names[0]} does not follow {sequence[first].names[0]} as asked"
+        yield Breach(order.wish, "order", message, order, sequence[then].names[0], date=sequence[then].date)
 
 
-def rhythm(plan: Itinerary) -> Iterator[Fault]:
-    """Sights and meals keep to the traveller's hours, and off their free days."""
-    request = plan.request
-    free = {date for day in request.free_days for date in request.dates_of(day)}
-    first, last = request.day_start, request.day_end
-    last = last if last and last.hour > (first.hour if first else 6) else None
-    for day in plan.itinerary:
-        for activity in (activity for activity in day.activities if activity.kind in ("visit", "meal")):
-            busy = any(
-                day.date in request.dates_of(one.day)
-                and activity.end.time() > (one.start or time.min)
-                and activity.start.time() < (one.end if one.end and one.end != time.min else time.max)
-                for one in request.busy
-            )
-            if (
-                busy
-                or day.date in free
-                or (first and activity.start.time() < first)
-                or (last and activity.end.time() > last)
-            ):
-                message = f"{activity.name} at {activity.start:%H:%M} falls in time that was to be left free"
-                yield Fault(rule="rhythm", date=day.date, name=activity.name, message=message)
+def _ends(order: Order) -> tuple[Selection, Selection]:
+    return order.first, order.then
 
 
-def _declared(plan: Itinerary, wish: str) -> bool:
-    return wish in plan.waived and bool(plan.unmet)
+def _each(plan: Itinerary, limit: Limit, thing: Thing) -> Iterator[Breach]:
+    amount = _amount(plan, limit, thing)
+    if amount is None:
+        yield _breach(limit, "unconfirmed", thing, bound=limit.at_most or limit.at_least or 0)
+    elif limit.measure == "count" and limit.at_most == 0:
+        yield _breach(limit, "forbidden", thing)
+    else:
+        yield from _bounds(limit, amount, thing.date, thing)
+
+
+def _scopes(plan: Itinerary, limit: Limit, chosen: Sequence[Thing]) -> Iterator[tuple[date | None, list[Thing]]]:
+    """The groups within which the limit's sum is taken. Days that have gone can no longer be held to it."""
+    today = plan.as_of.date() if plan.as_of else date.min
+    dates = [day.date for day in plan.itinerary if limit.of.dates is None or day.date in limit.of.dates]
+    if limit.per == "day":
+        dates = dates[:-1] if limit.of.kinds == {"hotel"} and limit.of.dates is None else dates
+        yield from ((day, [thing for thing in chosen if thing.date == day]) for day in dates if day >= today)
+    elif limit.per == "city":
+        yield from ((None, [thing for thing in chosen if thing.city == city.label]) for city in plan.route)
+    elif not dates or max(dates) >= today:
+        yield None, list(chosen)
+
+
+def _bounds(limit: Limit, found: float, on: date | None = None, thing: Thing | None = None) -> Iterator[Breach]:
+    if limit.at_most is not None and found > limit.at_most + _HAIR:
+        yield _breach(limit, "over", thing, on, found, limit.at_most)
+    if limit.at_least is not None and found < limit.at_least - _HAIR:
+        yield _breach(limit, "under", thing, on, found, limit.at_least)
+
+
+def _breach(
+    limit: Limit, reason: str, thing: Thing | None = None, on: date | None = None, found: float = 0, bound: float = 0
+) -> Breach:
+    name = thing.names[0] if thing else next(iter(limit.of.places), "")
+    messages = {
+        "over": f"{limit.wish} is passed: {found:g} against at most {bound:g}",
+        "under": f"{limit.wish} is not met: {found:g} against at least {bound:g}",
+        "forbidden": f"{name} goes against {limit.wish}",
+        "unconfirmed": f"{limit.wish} cannot be confirmed for {name or 'the trip'}",
+    }
+    kind, on = (thing.kind, thing.date) if thing else ("", on)
+    return Breach(limit.wish, reason, messages[reason], limit, name, kind, on, found, bound)
+
+
+def _amount(plan: Itinerary, limit: Limit, thing: Thing) -> float | None:
+    if limit.measure in ("cost", "rate"):
+        money = thing.cost if limit.measure == "cost" else thing.rate
+        if money and not money.amount:
+            return 0
+        converted = plan.rates.convert(money, limit.currency or "") if money else None
+        return float(converted.amount) if converted else None
+    return {"count": 1, "minutes": thing.minutes, "walk_km": thing.walk_km, "km": thing.km}[limit.measure]
+
+
+def _origin(plan: Itinerary, window: Window, thing: Thing) -> int:
+    """The minute that the window counts from."""
+    assert thing.activity
+    assert thing.date
+    if window.anchor == "opening":
+        opens = [int(span[:2]) * 60 + int(span[3:5]) for span in thing.activity.open_that_day]
+        return max(_FIRST_THING, opens[0]) if opens else _WITHOUT_HOURS
+    if window.anchor == "sunset":
+        city, noon = min(plan.route, key=thing.activity.km_to), datetime.combine(thing.date, time(12))
+        spans = hours_around("sunrise-sunset", city, thing.date).intervals(noon, noon + timedelta(hours=10))
+        return next((_minute(end, thing.date) for _, end, state, _ in spans if state == State.OPEN and end), DAY)
+    return 0
+
+
+def _minute(instant: datetime, day: date) -> int:
+    return (instant.date() - day).days * DAY + instant.hour * 60 + instant.minute

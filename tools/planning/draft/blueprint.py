@@ -1,19 +1,26 @@
 """Drafts the blueprint."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 
+from tools.domain.base import TripError
 from tools.domain.blueprint import Blueprint
 from tools.domain.geo import City
-from tools.domain.itinerary import Itinerary
 from tools.domain.request import Assumed, Preferences, TripRequest, Wishes
 from tools.domain.text import Language
 from tools.language.words import phrase
 from tools.locate.whereabouts import Whereabouts
-from tools.planning.draft.basics import first_day, party, stated_days, whole_budget
+from tools.planning.draft import basics
+from tools.planning.draft.anchors import find_anchors
 from tools.planning.draft.cities import expand, fold_day_trips, natural_length
-from tools.planning.draft.route import gate_city, plan_route
+from tools.planning.draft.ends import Ends, dated, find_ends, gate_city
+from tools.planning.draft.nights import Calendar
+from tools.planning.draft.refusals import refuse_misdated
+from tools.planning.draft.route import plan_route
 from tools.planning.draft.tasks import list_tasks
 from tools.planning.remarks import Remarks
+from tools.planning.wishes.catalogue import lower
 
 
 def draft(
@@ -22,45 +29,41 @@ def draft(
     language: Language,
     today: date,
     revision: int,
-    previous: Itinerary | None = None,
+    before: TripRequest | None = None,
+    kept_nights: Mapping[str, Sequence[int]] | None = None,
 ) -> Blueprint:
-    """The route, dates and look-ups for wishes whose place names have been found."""
+    """The route, dates and look-ups for wishes whose place names have been found.
+
+    A revision gives the request as it was `before`, and the nights of the stays that should not change.
+    """
     remarks, about_route = Remarks(language), Remarks(language)
-    days = stated_days(wishes) or natural_length(where)
-    start = first_day(wishes, days, today)
-    cities = expand(where, wishes, days, start, about_route)
-    nights = _nights_to_keep(previous, cities, days, where.nights) | where.nights if previous else where.nights
+    ends = find_ends(wishes, where)
+    pinned = [*ends.cities, *(city for day in wishes.outline if (city := where.cities.get(day.city or "")))]
+    if ends.origin and ends.origin not in where.destinations:
+        # An outline's last day may end at home.
+        pinned = [city for city in pinned if city != ends.origin]
+    unnamed = [city for city in dict.fromkeys(pinned) if city not in where.destinations]
+    where = replace(where, destinations=[*where.destinations, *unnamed], origin=ends.origin)
+    if not where.destinations:
+        raise TripError("request.where")
+    days = basics.stated_days(wishes) or _length(wishes, where, ends)
+    request = _request(wishes, where, days, basics.first_day(wishes, days, today), before)
+    if not before:
+        refuse_misdated(request)
+    is_outlined = sum(bool(day.city) for day in wishes.outline) >= max(1, days - 1)
+    cities = expand(where, wishes, days, request.start_date, about_route, regions_too=not is_outlined)
+    kept = {label: nights for label, nights in (kept_nights or {}).items() if label not in where.nights}
+    nights = {label: sum(figures) for label, figures in {**kept, **where.nights}.items()}
+    nights |= {city.label: 0 for city in cities if is_outlined and city not in pinned}
+    nights |= {city.label: max(1, nights.get(city.label, 0)) for city in pinned}
     bases, day_trips = fold_day_trips(cities, nights, days, about_route)
-    left_open: dict[Assumed, bool] = {
-        "dates": not (wishes.start_date or wishes.end_date),
-        "days": stated_days(wishes) is None and not where.nights,
-        "travellers": wishes.travellers is None,
-    }
-    if previous:
-        was = previous.request
-        same = {
-            "dates": start == was.start_date,
-            "days": days == was.days,
-            "travellers": party(wishes) == was.travellers,
-        }
-        left_open = {field: same[field] for field in was.assumed}
-    preferences = {name: getattr(wishes, name) for name in Preferences.model_fields}
-    preferences["must_see"] = tuple(dict.fromkeys((*wishes.must_see, *where.day_trips, *day_trips)))
-    request = TripRequest(
-        **preferences,
-        origin=where.origin.name.en if where.origin else None,
-        destinations=(),
-        start_date=start,
-        days=days,
-        travellers=party(wishes),
-        budget=whole_budget(wishes, days),
-        pace=wishes.pace or ("relaxed" if wishes.walks_less else "moderate"),
-        assumed=tuple(field for field, is_open in left_open.items() if is_open),
-    )
-    route = plan_route(bases, where.origin, request, nights, about_route)
+    request = request.model_copy(update={"must_see": tuple(dict.fromkeys((*request.must_see, *day_trips)))})
+    ends, terms = dated(ends, request, bases), lower(request)
+    anchors = find_anchors(request, terms, ends, bases, where.cities)
+    route = plan_route(bases, Calendar(request, terms, anchors, where.nights, kept), about_route)
     visited = [*dict.fromkeys(stay.city for stay in route.stays), *(city for city in cities if city not in bases)]
     request = request.model_copy(update={"destinations": tuple(city.name.en for city in visited)})
-    _state_assumptions(request, wishes, where.origin, visited, remarks)
+    _state_assumptions(request, wishes, ends, visited, remarks)
     currency = (request.budget or where.origin or visited[0]).currency
     return Blueprint(
         revision=revision,
@@ -70,35 +73,59 @@ def draft(
         currency=currency,
         stays=route.stays,
         legs=route.legs,
-        revises=previous is not None,
-        daily_plan=list_tasks(route, request, where.origin, currency),
+        way_in=ends.way_in.leg if ends.way_in and ends.arrives_only else None,
+        way_out=ends.way_out.leg if ends.way_out and ends.departs_only else None,
+        cities=where.cities,
+        revises=before is not None,
+        daily_plan=list_tasks(route, request, terms, currency, today),
         assumptions=(*remarks.assumptions, *about_route.assumptions),
         warnings=tuple(about_route.warnings),
-        unmet=(*about_route.unmet, *remarks.unmet),
-        waived=(*about_route.waived, *remarks.waived),
+        asides=(*remarks.asides, *about_route.asides),
+        problems=(*about_route.problems, *remarks.problems),
     )
 
 
-def _nights_to_keep(plan: Itinerary, cities: list[City], days: int, asked: dict[str, int]) -> dict[str, int]:
-    """The old nights, less the last city's when something must give or take the difference."""
-    nights = dict.fromkeys((city.label for city in cities if city in plan.route), 0)
-    for bed in plan.lodgings:
-        if (label := min(plan.route, key=bed.km_to).label) in nights:
-            nights[label] += (bed.check_out - max(bed.check_in, plan.request.start_date)).days
-    open_cities = [label for label in nights if label not in asked]
-    was = sum((bed.check_out - max(bed.check_in, plan.request.start_date)).days for bed in plan.lodgings)
-    spare = was + days - plan.request.days - sum((nights | asked).values())
-    newcomers = [city for city in cities if city.label not in nights | asked]
-    if newcomers:
-        return nights if spare >= 2 * len(newcomers) else {}
-    if open_cities and spare:
-        nights[open_cities[-1]] += spare
-    return nights if min(nights.values(), default=1) >= 1 and abs(spare) <= 2 else {}
+def _length(wishes: Wishes, where: Whereabouts, ends: Ends) -> int:
+    """An outline, or a dated way home, says how long the trip is. Other legs say only how long it is at least."""
+    reached = basics.outlined_days(wishes)
+    is_whole = (ends.way_out and ends.way_out.leg.day) or len(wishes.outline) >= reached > 1
+    if reached and is_whole:
+        return reached
+    sleepers = sum(leg.overnight for leg in wishes.legs)
+    return max(natural_length(where) + sleepers, reached + bool(ends.between))
 
 
-def _state_assumptions(
-    request: TripRequest, wishes: Wishes, origin: City | None, cities: list[City], remarks: Remarks
-) -> None:
+def _request(wishes: Wishes, where: Whereabouts, days: int, start: date, before: TripRequest | None) -> TripRequest:
+    travellers, walks_less = basics.travellers(wishes), basics.walks_less(wishes)
+    left_open: dict[Assumed, bool] = {
+        "dates": not basics.has_dates(wishes),
+        "days": basics.stated_days(wishes) is None and not where.nights and days != basics.outlined_days(wishes),
+        "travellers": wishes.travellers is None and not wishes.party,
+    }
+    if before:
+        same = {
+            "dates": start == before.start_date,
+            "days": days == before.days,
+            "travellers": travellers == before.travellers,
+        }
+        left_open = {field: same[field] for field in before.assumed}
+    preferences = {name: getattr(wishes, name) for name in Preferences.model_fields}
+    preferences["must_see"] = (*wishes.must_see, *where.day_trips)
+    preferences |= {"children": basics.children(wishes), "walks_less": walks_less}
+    return TripRequest(
+        **preferences,
+        origin=where.origin.name.en if where.origin else None,
+        destinations=(),
+        start_date=start,
+        days=days,
+        travellers=travellers,
+        budget=basics.whole_budget(wishes, days),
+        pace=wishes.pace or ("relaxed" if walks_less else "moderate"),
+        assumed=tuple(field for field, is_open in left_open.items() if is_open),
+    )
+
+
+def _state_assumptions(request: TripRequest, wishes: Wishes, ends: Ends, cities: list[City], remarks: Remarks) -> None:
     facts = {
         "start": request.start_date,
         "end": request.dates[-1],
@@ -113,8 +140,8 @@ def _state_assumptions(
             remarks.assume(f"request.guessed_{guess.about}", said=guess.said, **facts)
     if wishes.days and wishes.days != request.days:
         remarks.assume("request.dates_win", said=wishes.days, **facts)
-    if not origin and not request.arrival:
-        remarks.assume("request.no_origin", city=cities[0].name)
+    if not (ends.origin or ends.way_in):
+        remarks.mention("request.no_origin", city=cities[0].name)
     for gate in filter(None, (request.arrival, request.departure)):
         if gate.place and not gate_city(gate, cities):
             remarks.give_up("gate", "request.unknown_gate", place=gate.place)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import groupby
 
 from tools.atlas.regions import choose_cities
 from tools.domain.base import TripError
@@ -28,16 +29,20 @@ def natural_length(where: Whereabouts) -> int:
     """The days to assume when none were given."""
     cities = [place for place in where.destinations if isinstance(place, City)]
     if len(cities) == len(where.destinations) and all(city.label in where.nights for city in cities):
-        return min(MAX_DAYS, sum(where.nights.values()) + 1)
-    days = sum(where.nights.get(city.label, ideal_days(city)) for city in cities)
+        return min(MAX_DAYS, sum(map(sum, where.nights.values())) + 1)
+    days = _days_in(cities, where)
     return min(MAX_DAYS, max(1, days + _DAYS_IN_A_REGION * (len(cities) < len(where.destinations))))
 
 
-def expand(where: Whereabouts, wishes: Wishes, days: int, start: date, remarks: Remarks) -> list[City]:
-    """The destinations as cities, each once. A region that holds a named city was only said to place it."""
+def expand(
+    where: Whereabouts, wishes: Wishes, days: int, start: date, remarks: Remarks, *, regions_too: bool
+) -> list[City]:
+    """The destinations as cities. A region that holds a named city was only said to place it."""
     named = [place for place in where.destinations if isinstance(place, City)]
+    if named and not regions_too:
+        return named
     regions = [place for place in where.destinations if not isinstance(place, City)]
-    spare_days = days - sum(where.nights.get(city.label, ideal_days(city)) for city in named)
+    spare_days = days - _days_in(named, where)
     cities: list[City] = []
     for place in where.destinations:
         if isinstance(place, City):
@@ -53,7 +58,6 @@ def expand(where: Whereabouts, wishes: Wishes, days: int, start: date, remarks: 
         elif not named:
             raise TripError("route.empty_region", region=place.name)
         cities += chosen
-    cities = list({city.label: city for city in cities}.values())
     if len(cities) > MAX_CITIES and len(named) > MAX_CITIES:
         raise TripError("request.cities", cities=len(cities), limit=MAX_CITIES)
     return cities[:MAX_CITIES]
@@ -67,7 +71,8 @@ def fold_day_trips(
     roomy = days >= sum(map(ideal_days, cities)) + len(cities)
     for city in sorted(cities, key=ideal_days):
         has_guide = find_guide(city) is not None
-        if nights.get(city.label) or (has_guide and (ideal_days(city) > 2 or roomy)) or days < 3:
+        deserves_nights = (has_guide and (ideal_days(city) > 2 or roomy)) or days < 3
+        if nights.get(city.label, deserves_nights) or cities.count(city) > 1:
             continue
         hosts = [(area, base) for base in bases if base != city and (area := _day_trip(base, city))]
         if hosts and not any(_day_trip(city, other) for other in cities if other not in bases):
@@ -75,7 +80,13 @@ def fold_day_trips(
             bases.remove(city)
             trips.append(area.name.en)
             remarks.assume("route.day_trip", place=city.name, base=base.name)
-    return bases, trips
+    return [city for city, _ in groupby(bases)], trips
+
+
+def _days_in(cities: Sequence[City], where: Whereabouts) -> int:
+    """The nights that were asked for, or else the days that each deserves; a return counts one."""
+    returns = len(cities) - len(set(cities))
+    return returns + sum(sum(where.nights.get(city.label, [ideal_days(city)])) for city in set(cities))
 
 
 def _day_trip(base: City, city: City) -> Area | None:
@@ -87,4 +98,4 @@ def _day_trip(base: City, city: City) -> Area | None:
 def _say_why(cities: Sequence[City], remarks: Remarks) -> None:
     for city in cities:
         if (guide := find_guide(city)) and guide.intro:
-            remarks.assume("route.why", city=city.name, intro=guide.intro)
+            remarks.mention("route.why", city=city.name, intro=guide.intro)

@@ -5,18 +5,23 @@ from datetime import date
 from pydantic import JsonValue
 
 from tools.atlas.journeys import find_terminal
-from tools.domain.blueprint import DayTasks, Leg, Stay, Task
+from tools.domain.blueprint import DayTasks, RouteLeg, Stay, Task
 from tools.domain.geo import City
-from tools.domain.request import Gate, TripRequest
-from tools.planning.draft.route import Route
+from tools.domain.request import TripRequest
+from tools.language.names import city_called
+from tools.planning.draft.nights import Route
+from tools.planning.wishes.forms import Terms
 
 
-def list_tasks(route: Route, request: TripRequest, origin: City | None, currency: str) -> tuple[DayTasks, ...]:
+def list_tasks(route: Route, request: TripRequest, terms: Terms, currency: str, today: date) -> tuple[DayTasks, ...]:
     """Every day with its tasks: one per leg, three per stay, and one for exchange rates."""
-    dated = [(leg.date, _journey(index, leg, request, origin, route)) for index, leg in enumerate(route.legs)]
-    dated += [(stay.check_in, task) for index, stay in enumerate(route.stays) for task in _stay(index, stay, request)]
-    limits = (request.budget, request.hotel_budget, request.food_budget)
-    currencies = {currency, *(limit.currency for limit in limits if limit)}
+    dated = [(leg.date, _journey(index, leg, request, route)) for index, leg in enumerate(route.legs)]
+    dated = [(min(max(day, request.start_date), request.dates[-1]), task) for day, task in dated]
+    for index, stay in enumerate(route.stays):
+        dated += [
+            (stay.check_in, task) for task in _stay(index, route, request, _names(stay, route, request, terms), today)
+        ]
+    currencies = {currency, *(limit.currency for limit in terms.limits if limit.currency)}
     currencies |= {city.currency for leg in route.legs for city in (leg.start, leg.end)}
     currencies |= {stay.city.currency for stay in route.stays}
     rates = Task(
@@ -38,51 +43,65 @@ def _location(day: date, route: Route) -> str:
     return reached[-1].city.name.en
 
 
-def _journey(index: int, leg: Leg, request: TripRequest, origin: City | None, route: Route) -> Task:
-    arguments: dict[str, JsonValue] = {
-        "departure_city": leg.start.label,
-        "arrival_city": leg.end.label,
-        "date": leg.date.isoformat(),
-    }
-    description = f"from {leg.start.label} to {leg.end.label} on {leg.date}"
+def _journey(index: int, leg: RouteLeg, request: TripRequest, route: Route) -> Task:
+    own = leg.own
+    extras: dict[str, JsonValue] = {}
     if leg.mode == "flight":
-        lands = next(
-            (stay.check_in for stay in route.stays if stay.city == leg.end and stay.check_in >= leg.date), None
-        )
-        extras: dict[str, JsonValue] = {
+        lands = [stay.check_in for stay in route.stays if stay.city == leg.end and stay.check_in >= leg.date]
+        extras = {
             "travellers": request.travellers,
-            "arrive_on": lands.isoformat() if lands else None,
-            "arrival_airport": _airport(request.arrival, leg.end) if leg.start == origin else None,
-            "departure_airport": _airport(request.departure, leg.start) if leg.end == origin else None,
+            "arrive_on": lands[0].isoformat() if lands else None,
+            "arrival_airport": _airport(own.arrival_terminal if own else None, leg.end),
+            "departure_airport": _airport(own.departure_terminal if own else None, leg.start),
         }
-        arguments |= {name: value for name, value in extras.items() if value}
+    elif own:
+        clocks = {"after": own.after or own.depart, "arrive_by": own.arrive_by}
+        extras = {name: f"{clock:%H:%M}" for name, clock in clocks.items() if clock} | {"overnight": own.overnight}
+    ends: dict[str, JsonValue] = {"departure_city": leg.start.label, "arrival_city": leg.end.label}
+    kind = "Flights" if leg.mode == "flight" else "Trains or other overland travel"
     return Task(
         task_id=f"journey-{index + 1}",
         kind="journey",
-        description=f"{'Flights' if leg.mode == 'flight' else 'Trains or other overland travel'} {description}",
+        description=f"{kind} from {leg.start.label} to {leg.end.label} on {leg.date}",
         leg=index,
         tool="search_flights" if leg.mode == "flight" else "search_trains",
-        arguments=arguments,
+        arguments=ends | {"date": leg.date.isoformat()} | {name: value for name, value in extras.items() if value},
     )
 
 
-def _airport(gate: Gate | None, city: City) -> str | None:
-    terminal = find_terminal(gate.place, city) if gate and gate.place else None
+def _airport(name: str | None, city: City) -> str | None:
+    terminal = find_terminal(name, city) if name else None
     return terminal.code if terminal else None
 
 
-def _stay(index: int, stay: Stay, request: TripRequest) -> list[Task]:
-    city, first, last = stay.city.label, stay.check_in.isoformat(), stay.check_out.isoformat()
-    names = {*request.must_see, *request.suggestions, *request.hotels, *(booking.place for booking in request.bookings)}
+def _names(stay: Stay, route: Route, request: TripRequest, terms: Terms) -> list[str]:
+    """The places to look for in a city: all that were asked for, but for those known to be elsewhere."""
+    names = {name for limit in terms.limits if limit.at_least for name in limit.of.places}
+    names |= {name for prefer in terms.prefers for name in prefer.of.places}
+    for day in request.outline:
+        if not set(stay.dates).isdisjoint(request.dates_of(day.day)):
+            names |= {name for name in (day.sleep, *(item.place for item in day.items)) if name}
+    others = [other.city for other in route.stays if other.city != stay.city]
+    for place in request.places:
+        is_settled = place.by == "traveller" and place.lat is not None
+        if is_settled or (place.city and city_called(place.city, others)):
+            names.discard(place.name)
+        else:
+            names.add(place.name)
+    return sorted(names)
+
+
+def _stay(index: int, route: Route, request: TripRequest, names: list[str], today: date) -> list[Task]:
+    stay = route.stays[index]
+    city, first, last = stay.city.label, max(stay.check_in, today).isoformat(), stay.check_out.isoformat()
+    named: dict[str, JsonValue] = {"names": [*names]} if names else {}
     places = Task(
         task_id=f"places-{index + 1}",
         kind="places",
         description=f"Sights and places to eat in {city}",
         stay=index,
         tool="search_places",
-        # A fixed way home may add a second stay in its city.
-        arguments={"city": city, "stays": len(request.destinations) + bool(request.departure)}
-        | ({"names": [*sorted(names)]} if names else {}),
+        arguments={"city": city, "stays": len(route.stays)} | named,
     )
     weather = Task(
         task_id=f"weather-{index + 1}",
@@ -102,4 +121,6 @@ def _stay(index: int, stay: Stay, request: TripRequest) -> list[Task]:
         arguments={"city": city, "check_in_date": first, "check_out_date": last, "travellers": request.travellers}
         | theme,
     )
+    if last < first:
+        return [places]
     return [places, weather, hotels] if last > first else [places, weather]

@@ -1,62 +1,111 @@
 """Gives each stop its words, its cost for the party, and the hop that leads to it."""
 
 import re
-from collections.abc import Iterator
-from datetime import datetime
-from decimal import Decimal
-from typing import Any
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
 
 from tools.domain.geo import City, Point
 from tools.domain.guide import Ride
-from tools.domain.itinerary import Activity, Alternative, Passage
-from tools.domain.journey import Hop, Journey, Terminal
-from tools.domain.money import Money
+from tools.domain.itinerary import Activity, Position
+from tools.domain.journey import Terminal
+from tools.domain.outline import Held
 from tools.domain.place import Eatery, Hotel, Place, Sight, Venue
 from tools.domain.text import Text
+from tools.language.script import fold
 from tools.language.words import phrase, show
-from tools.planning.crossing import BOOKED, Crossing
+from tools.planning.narrate.journeys import journey_facts
+from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.hours import DAY, open_spans
-from tools.planning.schedule.lodging import room_price
+from tools.planning.schedule.own_places import MODEL, is_unplaced
+from tools.planning.schedule.prices import MEALS
+from tools.planning.schedule.stay import StayDays
+from tools.planning.schedule.things import walked_at
 from tools.planning.schedule.timeline import Stop
-from tools.planning.schedule.trip import Chapter, Schedule
+from tools.planning.schedule.trip import Schedule
+from tools.planning.wishes.forms import chiefly
 
-# A rough guide to taxi fares anywhere, in plain meals: so much to start, and so much a kilometre.
-_TAXI_START, _TAXI_PER_KM, _TAXI_SEATS = Decimal("0.35"), Decimal("0.13"), 4
 _DIRECTED = re.compile(r"\b(?:to|from|then)\b")
 _BY_MORNING = re.compile(r"\b(?:by|before|until) (?:about )?((?:0\d|1[01]):\d\d)")
+_DISTRICTS = (("neighbourhood",), ("park",), ("beach",))
+_EVERYONE = ""
 
 
-def tell(schedule: Schedule) -> Iterator[tuple[Chapter, Stop, Activity]]:
-    """Every stop as an activity, in time order."""
-    before: tuple[Chapter, Stop] | None = None
-    for chapter in schedule.chapters:
-        teller = _Teller(schedule, chapter)
-        for stop in chapter.stops:
+class Told(NamedTuple):
+    """A stop with its words."""
+
+    days: StayDays
+    stop: Stop
+    activity: Activity
+
+
+def tell(schedule: Schedule) -> Iterator[Told]:
+    """Every stop that is still to come as an activity, in time order."""
+    places: dict[str, Point] = {}
+    before: StayDays | None = None
+    for days, stops in zip(schedule.stays, schedule.stops, strict=True):
+        teller = _Teller(schedule, days)
+        for stop in sorted(stops, key=lambda stop: stop.start.timestamp()):
+            if not places and (start := _first_place(schedule, days, stop)):
+                places = {_EVERYONE: start}
             # The way to a journey's first terminal lies in the city being left.
-            roads = _Teller(schedule, before[0]) if before and stop.crossing else teller
-            start = before[1].at if before else None if stop.crossing else chapter.outings[0].start
-            way = roads.way(start, stop.crossing.journey.start if stop.crossing else stop.at) if start else {}
-            yield chapter, stop, teller.activity(stop, way)
-            before = (chapter, stop)
+            roads = _Teller(schedule, before) if before and stop.crossing else teller
+            names = [fold(name) for name in stop.who]
+            starts = [places.get(name, places[_EVERYONE]) for name in names] if names else list(places.values())
+            way = roads.way(starts, stop.crossing.journey.start if stop.crossing else stop.at, stop.who)
+            yield Told(days, stop, teller.activity(stop, way))
+            places = places | dict.fromkeys(names, stop.at) if names else {_EVERYONE: stop.at}
+            before = days
+
+
+def held_facts(held: Held | None) -> dict[str, Any]:
+    """What the traveller holds, as fields."""
+    return {"note": held.note, "reference": held.reference, "paid": held.paid} if held else {}
+
+
+def position_of(place: Place, city: City) -> Position:
+    """How far the place's position can be trusted."""
+    if is_unplaced(place):
+        return "unknown"
+    is_at_the_centre = isinstance(place, Hotel) and (place.km_to(city) < 0.001 and place.id.startswith("own/"))
+    return "guessed" if is_at_the_centre or place.source == MODEL else "known"
+
+
+def _first_place(schedule: Schedule, days: StayDays, stop: Stop) -> Point | None:
+    """Where the traveller is before the first stop that is still to come."""
+    stay, history = days.planner.stay, schedule.past.every
+    if stop.day and not (stop.kind == "lodging" and stop.step == days.outings[stop.day].opening):
+        return days.outings[stop.day].start
+    if stop.crossing and history:
+        return Point(lat=history[-1].lat, lon=history[-1].lon)
+    return stay.arrival.journey.end if stay.arrival and not (stop.day or stop.crossing) else None
 
 
 class _Teller:
-    def __init__(self, schedule: Schedule, chapter: Chapter) -> None:
-        self.schedule, self.chapter, self.sojourn = schedule, chapter, chapter.sojourn
+    def __init__(self, schedule: Schedule, days: StayDays) -> None:
+        self.schedule, self.planner, self.stay = schedule, days.planner, days.planner.stay
         self.request, self.language = schedule.dossier.blueprint.request, schedule.dossier.blueprint.language
 
     def activity(self, stop: Stop, way: dict[str, Any]) -> Activity:
         if stop.crossing:
-            name, facts = self._journey(stop.crossing)
+            name, facts = journey_facts(
+                stop.crossing, self.schedule.dossier, arrives=stop.crossing is self.stay.arrival
+            )
+            facts |= held_facts(stop.crossing.own)
         elif stop.venue:
-            name, facts = stop.venue.name, self._venue(stop, stop.venue)
+            name, facts = self._venue(stop, stop.venue)
         elif stop.kind == "lodging" and isinstance(stop.at, Hotel):
-            name, facts = stop.at.name, self._hotel(stop, stop.at)
+            name, facts = stop.at.name, self._place(stop.at)
         else:
             name, facts = self._unplanned(stop)
+        if stop.choice:
+            facts |= self._chosen(stop.choice)
+            name = _labelled(name, stop.choice, stop)
         return Activity(
             kind=stop.kind,
             step=stop.step,
+            role=stop.role,
+            who=stop.who,
             name=show(name, self.language),
             name_en=name.en,
             name_local=name.local,
@@ -64,117 +113,94 @@ class _Teller:
             end=stop.end,
             lat=stop.at.lat,
             lon=stop.at.lon,
-            timezone=stop.crossing.journey.end.timezone if stop.crossing else self.sojourn.city.timezone,
+            timezone=stop.crossing.journey.end.timezone if stop.crossing else self.stay.city.timezone,
+            city=None if stop.crossing else self.stay.city.label,
             **way,
             **facts,
         )
 
-    def way(self, start: Point, end: Point) -> dict[str, Any]:
-        hop = self.sojourn.roads.hop(start, end)
-        if not hop.minutes:
+    def way(self, starts: Sequence[Point], end: Point, who: Sequence[str]) -> dict[str, Any]:
+        """The hop from wherever they were. Where the party meets again, it is the longest of their ways."""
+        hops = [(self.stay.roads.hop(start, end), start) for start in starts]
+        hop, start = max(hops, key=lambda pair: (pair[0].minutes, pair[0].km), default=(None, end))
+        if not hop or not hop.minutes:
             return {}
         return {
             "travel_minutes": hop.minutes,
             "travel_mode": hop.mode,
             "travel_km": hop.km,
             "travel_by": self._ride(hop.ride, start, end) if hop.ride else None,
-            "travel_cost": self._fare(hop),
+            "travel_lines": hop.lines,
+            "travel_cost": self.stay.prices.hop(hop, who),
             "travel_source": hop.source,
         }
 
     def _ride(self, ride: Ride, start: Point, end: Point) -> str:
         """A guide words the way in from an airport, and the way out to a day trip."""
-        backwards = isinstance(end, Terminal) or not (isinstance(start, Terminal) or self.sojourn.roads.ride_to(end))
+        backwards = isinstance(end, Terminal) or not (isinstance(start, Terminal) or self.stay.roads.ride_to(end))
         has_direction = backwards and _DIRECTED.search(ride.how.en)
         return show(phrase("plan.in_reverse", how=ride.how) if has_direction else ride.how, self.language)
 
-    def _fare(self, hop: Hop) -> Money | None:
-        if hop.ride:
-            return hop.ride.fare.times(self.request.travellers) if hop.ride.fare else None
-        if hop.mode != "taxi":
-            return None
-        meal, cars = self.sojourn.file.costs.meal, -(-self.request.travellers // _TAXI_SEATS)
-        return Money.of(round(meal.amount * (_TAXI_START + _TAXI_PER_KM * Decimal(str(hop.km))) * cars), meal.currency)
+    def _chosen(self, choice: Choice) -> dict[str, Any]:
+        facts = held_facts(choice.item) | {"by": choice.by, "firm": choice.item.firm}
+        facts["wishes"] = tuple(dict.fromkeys(wish.name for wish in choice.wishes))
+        return facts | ({"cost": choice.item.paid, "cost_is_typical": False} if choice.item.paid else {})
 
-    def _journey(self, crossing: Crossing) -> tuple[Text, dict[str, Any]]:
-        journey, dossier = crossing.journey, self.schedule.dossier
-        early, exit_minutes = crossing.margins
-        options = next((options for options in dossier.journeys if _among(journey, options)), ())
-        others = [other for other in options if not _among(journey, (other,))][:2]
-        passage = Passage(
-            mode=journey.mode,
-            how=show(journey.how, self.language),
-            from_name=show(journey.start.name, self.language),
-            from_point=Point(lat=journey.start.lat, lon=journey.start.lon),
-            from_timezone=journey.start.timezone,
-            to_name=show(journey.end.name, self.language),
-            early_minutes=early,
-            exit_minutes=exit_minutes,
-            timetabled=journey.depart is not None,
-            alternatives=tuple(self._alternative(other) for other in others),
-        )
-        if journey.source == BOOKED:
-            key = "plan.arrive" if crossing is self.sojourn.arrival else "plan.depart"
-            return phrase(key, terminal=journey.end.name), {"passage": passage, "source": BOOKED}
-        paid = journey.mode == "flight" and "flights" in self.request.paid
-        cost = journey.fare.times(self.request.travellers) if journey.fare and not paid else None
-        name = phrase("plan.journey", how=journey.how, start=journey.start.name, end=journey.end.name)
-        return name, {"passage": passage, "cost": cost, "source": journey.source, "site": journey.link}
-
-    def _alternative(self, journey: Journey) -> Alternative:
-        name = show(journey.how, self.language) + (f" {journey.depart:%H:%M}" if journey.depart else "")
-        price = journey.fare.times(self.request.travellers) if journey.fare else None
-        return Alternative(name=name, price=price, link=journey.link)
-
-    def _venue(self, stop: Stop, venue: Venue) -> dict[str, Any]:
-        spans = open_spans(venue.hours, self.sojourn.city, stop.start.date()) if venue.hours else ()
-        price = venue.price or (self._plain_meal() if isinstance(venue, Eatery) else None)
-        return self._place(venue) | {
+    def _venue(self, stop: Stop, venue: Venue) -> tuple[Text, dict[str, Any]]:
+        assert stop.choice
+        assert stop.role
+        day, sight = stop.day or stop.start.date(), stop.choice.sight
+        spans = open_spans(venue.hours, self.stay.city, day) if venue.hours else ()
+        diets = (*self.request.diets, *(diet for person in self.request.party for diet in person.diets))
+        suited = tuple(dict.fromkeys(diet for diet in diets if isinstance(venue, Eatery) and venue.suits(diet)))
+        tags = sight.tags if sight else ()
+        is_indoor = venue.indoor or stop.role == "event" if isinstance(venue, Sight) else True
+        told_elsewhere = {*tags, *map(chiefly, tags), *suited, "indoor", "outdoor"}
+        traits = self.planner.meanings.traits(venue, self.stay.facts) - told_elsewhere
+        is_own_choice = stop.role in MEALS and not isinstance(venue, Eatery)
+        minutes = (stop.end - stop.start) // timedelta(minutes=1)
+        facts = {
             "opening_hours": venue.hours,
             "open_that_day": tuple(_span(first, last) for first, last in spans if first or last > 360),
             "last_entry": venue.last_entry,
-            "cost": price.times(self.request.travellers) if price else None,
-            "cost_is_typical": price is not venue.price,
+            "cost": self.stay.prices.stop(venue, stop.role, stop.who),
+            "cost_is_typical": stop.role in MEALS and not (isinstance(venue, Eatery) and venue.price),
             "why": self._line(venue.why),
             "tip": None if _too_late_for(venue.tip, stop.start) else self._line(venue.tip),
             "rank": venue.rank,
             "book_days": venue.book_days,
-            "tags": venue.tags if isinstance(venue, Sight) else (),
-            "indoor": venue.indoor if isinstance(venue, Sight) else True,
-            "diets": tuple(d for d in self.request.diets if isinstance(venue, Eatery) and venue.suits(d)),
-            "wishes": tuple(dict.fromkeys(a.name for a in self.schedule.asks if a.venue and a.venue.id == venue.id)),
+            "tags": tags,
+            "indoor": is_indoor,
+            "diets": suited,
+            "traits": (*sorted(traits), *["own choice"] * is_own_choice),
+            "dishes": tuple(show(dish, self.language) for dish in venue.dishes),
+            "walk_km": walked_at(stop.whole_minutes or minutes, indoor=is_indoor) if sight else 0,
         }
-
-    def _hotel(self, stop: Stop, hotel: Hotel) -> dict[str, Any]:
-        facts = self._place(hotel)
-        first = next(other for other in self.chapter.stops if other.kind == "lodging")
-        if stop is first and "hotels" not in self.request.paid:
-            price = room_price(hotel, (self.sojourn.leaves.date() - self.sojourn.first_night).days, self.sojourn.file)
-            facts["cost"] = price.times(self.request.room_count) if price else None
-        return facts
+        return venue.name, self._place(venue) | facts
 
     def _unplanned(self, stop: Stop) -> tuple[Text, dict[str, Any]]:
-        near = stop.at.name if isinstance(stop.at, Place | Terminal | City) else self.sojourn.city.name
-        meal = self._plain_meal().times(self.request.travellers)
-        if stop.kind == "meal":
-            key = "plan.own_meal_hotel" if stop.at is self.sojourn.hotel else "plan.own_meal"
-            return phrase(key, place=near), {"cost": meal, "source": "estimate"}
+        at, stay = stop.at, self.stay
+        near = at.name if isinstance(at, Place | Terminal | City) else stay.city.name
+        facts: dict[str, Any] = {"source": "estimate", "position": "unknown" if is_unplaced(at) else "known"}
+        if stop.kind == "meal" and stop.role:
+            key = "plan.own_meal_hotel" if isinstance(at, Hotel) else "plan.own_meal"
+            if isinstance(at, Sight) and stop.role in at.meals:
+                key, facts["dishes"] = "plan.own_meal_market", tuple(show(dish, self.language) for dish in at.dishes)
+            return phrase(key, place=near), facts | {"cost": stay.prices.stop(None, stop.role, stop.who)}
         key = f"plan.free_{stop.leisure}"
-        area = self.sojourn.file.guide.area(stop.at.area) if isinstance(stop.at, Place) else None
-        is_district = isinstance(stop.at, Sight) and stop.at.tags[:1] in (("neighbourhood",), ("park",), ("beach",))
-        if stop.leisure == "around" and stop.at is self.sojourn.hotel:
+        area = stay.facts.guide.area(at.area) if isinstance(at, Place) else None
+        if stop.role == "rest" and stop.leisure != "rest":
+            key = "plan.free_pause"
+        elif stop.leisure == "around" and isinstance(at, Hotel):
             key = "plan.free_hotel"
-        elif stop.leisure == "around" and area and not is_district:
+        elif stop.leisure == "around" and area and not (isinstance(at, Sight) and at.tags[:1] in _DISTRICTS):
             key, near = "plan.free_area", area.name
-        return phrase(key, place=near), {"cost": meal.times(2) if stop.leisure == "day" else None, "source": "estimate"}
-
-    def _plain_meal(self) -> Money:
-        meal, limit = self.sojourn.file.costs.meal, self.request.food_budget
-        half = self.schedule.dossier.rates.convert(limit.times(Decimal("0.5")), meal.currency) if limit else None
-        return half if half and meal.amount / 2 <= half.amount < meal.amount else meal
+        elif stop.leisure == "day" and (meal := stay.prices.stop(None, "lunch")):
+            facts["cost"] = meal.times(2)
+        return phrase(key, place=near), facts
 
     def _place(self, place: Place) -> dict[str, Any]:
-        area = self.sojourn.file.guide.area(place.area)
+        area = self.stay.facts.guide.area(place.area)
         return {
             "place_id": place.id,
             "source": place.source,
@@ -182,20 +208,29 @@ class _Teller:
             "area": self._line(area.name) if area else None,
             "site": place.site,
             "rating": place.rating,
+            "address": place.address,
+            "step_free": place.step_free,
+            "position": position_of(place, self.stay.city),
         }
 
     def _line(self, text: Text | None) -> str | None:
         return show(text, self.language) if text else None
 
 
+def _labelled(name: Text, choice: Choice, stop: Stop) -> Text:
+    """The name with the author's own words for what happens there."""
+    label = choice.item.label
+    if not label or any(fold(label) in fold(spelling) for spelling in name.spellings()):
+        return name
+    if stop.role == "rest" and not stop.venue:
+        return Text(en=label)
+    return phrase("plan.labelled", label=label, place=name).model_copy(update={"local": name.local})
+
+
 def _too_late_for(tip: Text | None, start: datetime) -> bool:
     """Whether the tip says to come by a morning hour that this visit misses."""
     deadline = _BY_MORNING.search(tip.en) if tip else None
     return deadline is not None and f"{start:%H:%M}" > deadline[1]
-
-
-def _among(journey: Journey, options: tuple[Journey, ...]) -> bool:
-    return any(other.model_copy(update={"minutes": journey.minutes}) == journey for other in options)
 
 
 def _span(first: int, last: int) -> str:

@@ -1,224 +1,199 @@
-"""Says what was assumed in scheduling, which wishes could not be met, and what could go wrong."""
+"""Says what was assumed in scheduling, what to book, and what could go wrong."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from tools.atlas.countries import rush_notes
+from tools.domain.geo import City
 from tools.domain.itinerary import Day, Reservation
-from tools.domain.place import Sight, Venue
-from tools.language.words import phrase, show
-from tools.planning.crossing import BOOKED
+from tools.domain.place import Sales
+from tools.domain.request import TripRequest
+from tools.language.words import phrase
+from tools.planning.narrate.beds import Booked
 from tools.planning.remarks import Remarks
-from tools.planning.schedule.asks import Ask, stay_dates
-from tools.planning.schedule.dossier import CityFile
-from tools.planning.schedule.hours import open_spans, start_windows
-from tools.planning.schedule.lodging import has_theme, within_limit
-from tools.planning.schedule.trip import ASSUMED_ARRIVAL, ASSUMED_DEPARTURE, Chapter, Schedule
+from tools.planning.schedule.choice import Choice
+from tools.planning.schedule.departures import ASSUMED_ARRIVAL, ASSUMED_DEPARTURE
+from tools.planning.schedule.dossier import StayFacts
+from tools.planning.schedule.hours import DAY, start_windows
+from tools.planning.schedule.prices import FREE_UNDER
+from tools.planning.schedule.stay import StayDays
+from tools.planning.schedule.trip import Schedule
+from tools.planning.wishes.forms import Window
 
 _WELL_KNOWN = 15
-_LOOK_AHEAD_DAYS = 21
+_SAME_KIND = 60
 
 
-def note_caveats(schedule: Schedule, days: Sequence[Day], today: date, remarks: Remarks) -> None:
+def note_caveats(schedule: Schedule, days: Sequence[Day], beds: Sequence[Booked], remarks: Remarks) -> None:
     """Add every caveat to the remarks."""
-    _unmet_asks(schedule, remarks)
     _journeys(schedule, remarks)
-    for chapter in schedule.chapters:
-        _hotel(schedule, chapter, remarks)
-        _seasons(chapter.sojourn.file, remarks)
-        _sold_out(schedule, chapter, today, remarks)
-    request = schedule.dossier.blueprint.request
-    if request.children:
-        remarks.assume("caveat.children")
-    if request.walks_less:
-        remarks.assume("caveat.walks_less")
-    for busy in request.busy:
-        for day in [phrase("caveat.any_day")] if busy.day == "every" else request.dates_of(busy.day):
-            key = (
-                "caveat.busy" if busy.start and busy.end else "caveat.busy_from" if busy.start else "caveat.busy_until"
-            )
-            remarks.assume(key, date=day, start=busy.start, end=busy.end or time(23, 59))
-    if request.paid:
-        remarks.assume(f"caveat.paid_{'_'.join(sorted(set(request.paid)))}")
-    if "hotels" in request.paid and not request.hotels:
-        remarks.assume("caveat.stand_in")
-    if request.diets:
-        remarks.assume("caveat.diet")
-    _unknown_hours(days, remarks)
+    for bed in (bed.lodging for bed in beds if bed.lodging.position == "guessed" and not bed.lodging.rate):
+        remarks.warn("caveat.unknown_hotel", hotel=bed.name, city=bed.city)
+    for stay in schedule.stays:
+        _city(stay.planner.stay.facts, remarks)
+        _sold_out(schedule, stay, remarks)
+    _missing_icons(schedule, days, remarks)
+    _party(schedule.dossier.blueprint.request, days, remarks)
+    for window in schedule.dossier.terms.windows:
+        _kept_clear(window, remarks)
+    stops = [one for day in days for one in day.activities if one.kind in ("visit", "meal") and one.place_id]
+    if count := sum(stop.opening_hours is None and stop.role != "event" for stop in stops):
+        remarks.warn("caveat.unknown_hours", count=count)
     _unserved_interests(schedule, days, remarks)
-    remarks.warnings += [remarks.name(note) for note in schedule.dossier.notes]
+    for note in map(remarks.name, schedule.dossier.notes):
+        remarks.warnings.append(note)
+        remarks.asides.append(note)
 
 
-def reservations(days: Sequence[Day], today: date) -> Iterator[Reservation]:
-    """What to book, and by when."""
-    for day in days:
-        for activity in day.activities:
-            if activity.book_days:
-                book_by = max(today, day.date - timedelta(days=activity.book_days))
-                yield Reservation(name=activity.name, date=day.date, book_by=book_by, site=activity.site)
+def reservations(schedule: Schedule) -> Iterator[Reservation]:
+    """What to book, and by when. A ticket that is held needs no booking."""
+    language = schedule.dossier.blueprint.language
+    for days in schedule.stays:
+        city = days.planner.stay.city
+        for day, slot in ((day, slot) for day, slots in days.slots.items() for slot in slots):
+            venue = slot.venue
+            if venue and (venue.book_days or venue.sales) and not slot.choice.item.firm:
+                on_sale = _on_sale(venue.sales, day, city) if venue.sales else None
+                book_by = day - timedelta(days=venue.book_days or 1)
+                book_by = max(schedule.past.today_in(city), book_by, on_sale.date() if on_sale else date.min)
+                name = Remarks(language).name(venue.name)
+                yield Reservation(name=name, date=day, book_by=book_by, on_sale=on_sale, site=venue.site)
 
 
-def reasons_left_out(schedule: Schedule, remarks: Remarks) -> dict[str, str]:
+def reasons_left_out(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> dict[str, str]:
     """Why each well-known or ruled-out sight is missing."""
-    placed = {stop.venue.id for chapter in schedule.chapters for stop in chapter.stops if stop.venue}
+    placed = {activity.place_id for day in days for activity in day.activities}
     reasons = {}
-    for chapter in schedule.chapters:
-        file = chapter.sojourn.file
-        for sight in file.guide.sights:
-            reason = chapter.planner.taste.objection(sight)
-            if sight.id not in placed and (reason == "skipped" or sight.rank <= _WELL_KNOWN):
-                if not reason and not any(start_windows(sight, file.stay.city, day) for day in stay_dates(file)):
+    for stay in schedule.stays:
+        facts = stay.planner.stay.facts
+        for sight in (sight for sight in facts.guide.sights if sight.id not in placed):
+            reason = stay.planner.taste.objection(Choice(sight))
+            if reason == "skipped" or sight.rank <= _WELL_KNOWN:
+                if not reason and not any(start_windows(sight, facts.city, day) for day in facts.stay.dates):
                     reason = "closed"
-                reason = reason or ("far" if chapter.sojourn.roads.ride_to(sight) else "no_room")
+                reason = reason or ("far" if facts.is_day_trip(sight) else "no_room")
                 reasons[remarks.name(sight.name)] = remarks.sentence(f"left_out.{reason}", place=sight.name)
     return reasons
 
 
-def _unmet_asks(schedule: Schedule, remarks: Remarks) -> None:
-    placed = {stop.venue.id: stop for chapter in schedule.chapters for stop in chapter.stops if stop.venue}
-    for ask in schedule.asks:
-        wish = f"place:{ask.name}"
-        if ask.described and ask.venue and ask.venue.id in placed:
-            remarks.assume("caveat.described", thing=ask.name, place=ask.venue.name)
-        if ask.venue is None or ask.stay is None:
-            diets = schedule.dossier.blueprint.request.diets
-            key = "caveat.not_for_diet" if ask.described and diets else "caveat.unknown_place"
-            remarks.give_up(wish, key, name=ask.name)
-        elif not (stop := placed.get(ask.venue.id)) or (ask.dates is not None and stop.start.date() not in ask.dates):
-            key, values = _why_not(ask, ask.venue, schedule.dossier.cities[ask.stay])
-            remarks.give_up(wish, key, place=ask.venue.name, **values)
-        elif ask.minute is not None and stop.start.hour * 60 + stop.start.minute != ask.minute:
-            remarks.give_up(
-                wish, "caveat.no_room", place=ask.venue.name, city=schedule.chapters[ask.stay].sojourn.city.name
-            )
-
-
-def _why_not(ask: Ask, venue: Venue, file: CityFile) -> tuple[str, dict[str, object]]:
-    city, there = file.stay.city, list(stay_dates(file))
-    wanted = [day for day in there if ask.dates is None or day in ask.dates]
-    if not wanted:
-        return "caveat.elsewhere", {"city": city.name, "first": there[0], "last": there[-1]}
-    if not any(start_windows(venue, city, day) for day in wanted):
-        nearby = (wanted[0] + timedelta(days=sign * gap) for gap in range(1, _LOOK_AHEAD_DAYS) for sign in (1, -1))
-        opens = [day for day in nearby if start_windows(venue, city, day)]
-        nearest = next((day for day in opens if day in there), opens[0] if opens else None)
-        return "caveat.closed" if nearest else "caveat.closed_long", {"dates": wanted[:3], "nearest": nearest}
-    windows = [window for day in wanted for window in start_windows(venue, city, day)]
-    if ask.minute is not None and venue.hours and not any(first <= ask.minute <= last for first, last in windows):
-        nearest_minute = min(
-            (edge for window in windows for edge in window), key=lambda edge: abs(edge - (ask.minute or 0))
-        )
-        hours = ", ".join(f"{_clock(a):%H:%M}-{_clock(b):%H:%M}" for a, b in open_spans(venue.hours, city, wanted[0]))
-        return "caveat.wrong_hour", {"time": _clock(ask.minute), "hours": hours, "nearest": _clock(nearest_minute)}
-    return "caveat.no_room", {"city": city.name}
-
-
-def _clock(minute: int) -> time:
-    return time(minute // 60 % 24, minute % 60)
+def _on_sale(sales: Sales, day: date, city: City) -> datetime:
+    if sales.days_before:
+        opens = day - timedelta(days=sales.days_before)
+    else:
+        year, month = divmod(day.year * 12 + day.month - 1 - sales.months_before, 12)
+        opens = date(year, month + 1, sales.day)
+    return datetime.combine(opens, sales.at or time(), city.zone)
 
 
 def _journeys(schedule: Schedule, remarks: Remarks) -> None:
-    request = schedule.dossier.blueprint.request
-    crossings = [stop.crossing for chapter in schedule.chapters for stop in chapter.stops if stop.crossing]
+    blueprint = schedule.dossier.blueprint
+    crossings = [stop.crossing for stops in schedule.stops for stop in stops if stop.crossing]
     for crossing in crossings:
-        journey = crossing.journey
-        if journey.source == BOOKED:
-            remarks.assume("caveat.own_tickets")
+        journey, own = crossing.journey, crossing.own
+        if not crossing.leg and not journey.fare:
+            remarks.mention("caveat.own_tickets")
         elif journey.depart is None:
-            remarks.assume("caveat.suggested_hours")
-        if journey.mode in request.avoid_modes and journey.source != BOOKED:
-            ends = {"start": journey.start.name, "end": journey.end.name}
-            remarks.give_up(f"mode:{journey.mode}", "route.mode", how=journey.how, **ends)
-    if not schedule.dossier.blueprint.origin:
-        for gate, key, usual in (
-            (request.arrival, "arrival", ASSUMED_ARRIVAL),
-            (request.departure, "departure", ASSUMED_DEPARTURE),
-        ):
-            if gate and not gate.time:
-                remarks.assume(f"caveat.assumed_{key}", time=usual)
-    if crossings and crossings[-1].arrive.date() > request.dates[-1]:
-        remarks.assume("caveat.home_later", date=crossings[-1].arrive.date())
+            remarks.mention("caveat.suggested_hours")
+        is_asked = own is not None and own.mode not in (None, "car")
+        is_unknown = not journey.fare or bool(own and own.overnight and not journey.overnight)
+        if crossing.leg and is_asked and is_unknown and journey.source == "estimate":
+            remarks.warn("caveat.unknown_service", start=crossing.leg.start.name, end=crossing.leg.end.name)
+    if blueprint.way_in and not blueprint.way_in.arrive:
+        remarks.assume("caveat.assumed_arrival", time=ASSUMED_ARRIVAL)
+    if blueprint.way_out and not blueprint.way_out.depart:
+        remarks.assume("caveat.assumed_departure", time=ASSUMED_DEPARTURE)
+    if crossings and crossings[-1].leg and crossings[-1].arrive.date() > blueprint.request.dates[-1]:
+        remarks.mention("caveat.home_later", date=crossings[-1].arrive.date())
 
 
-def _hotel(schedule: Schedule, chapter: Chapter, remarks: Remarks) -> None:
-    request, hotel, city = schedule.dossier.blueprint.request, chapter.sojourn.hotel, chapter.sojourn.city
-    if not hotel:
+def _party(request: TripRequest, days: Sequence[Day], remarks: Remarks) -> None:
+    ages = [person.age for person in request.party if person.age is not None]
+    if request.children > sum(age < 18 for age in ages):
+        remarks.assume("caveat.children")
+    elif request.children:
+        remarks.mention("caveat.child_fares", age=FREE_UNDER)
+    if any(person.mobility in ("wheelchair", "pushchair") for person in request.party):
+        stops = [one for day in days for one in day.activities if one.kind in ("visit", "meal") and one.place_id]
+        if unknown := [stop.name for stop in stops if not stop.step_free]:
+            remarks.warn("caveat.access_unknown", count=len(unknown))
+    elif request.walks_less:
+        remarks.assume("caveat.walks_less")
+    if request.paid:
+        remarks.mention(f"caveat.paid_{'_'.join(sorted(set(request.paid)))}")
+    if "hotels" in request.paid and not any(
+        one.wishes for day in days for one in day.activities if one.kind == "lodging"
+    ):
+        remarks.assume("caveat.stand_in")
+    if request.diets or any(person.diets for person in request.party):
+        remarks.assume("caveat.diet")
+
+
+def _kept_clear(window: Window, remarks: Remarks) -> None:
+    is_part_of_a_day = window.edge == "clear" and (window.first, window.last) != (0, DAY)
+    if not (is_part_of_a_day and window.of.dates and "sight" in window.of.kinds):
         return
-    if hotel.source == BOOKED:
-        remarks.warn("caveat.unknown_hotel", hotel=hotel.name, city=city.name)
-        return
-    if not has_theme(hotel, request) and not request.hotels:
-        exists = any(has_theme(other, request) for other in chapter.sojourn.file.hotels)
-        theme = remarks.sentence(f"word.{request.hotel_theme}")
-        remarks.give_up(
-            "theme", "caveat.theme_dear" if exists else "caveat.theme", theme=theme, city=city.name, hotel=hotel.name
-        )
-    if hotel.price and not within_limit(hotel, request, schedule.dossier.rates):
-        remarks.give_up(
-            "hotel_budget", "caveat.hotel_budget", limit=request.hotel_budget, hotel=hotel.name, price=hotel.price
-        )
+    key = "caveat.busy_until" if not window.first else "caveat.busy_from" if window.last == DAY else "caveat.busy"
+    start, end = (time(*divmod(min(minute, DAY - 1), 60)) for minute in (window.first, window.last))
+    for day in [phrase("caveat.any_day")] if window.resting else sorted(window.of.dates):
+        remarks.assume(key, date=day, start=start, end=end)
 
 
-def _seasons(file: CityFile, remarks: Remarks) -> None:
-    dates = list(stay_dates(file))
-    for season in file.guide.seasons:
-        if any(map(season.covers, dates)):
-            remarks.warn("caveat.season", city=file.stay.city.name, note=season.note)
-    for note in rush_notes(file.stay.city.country, dates):
+def _city(facts: StayFacts, remarks: Remarks) -> None:
+    dates = facts.stay.dates
+    if not facts.guide.sights:
+        remarks.warn("caveat.open_days", city=facts.city.name)
+    for note in (
+        *(season.note for season in facts.guide.seasons if any(map(season.covers, dates))),
+        *facts.guide.advice,
+    ):
+        remarks.warn("caveat.season", city=facts.city.name, note=note)
+    for note in rush_notes(facts.city.country, dates):
         remarks.warn("caveat.note", note=note)
 
 
-def _sold_out(schedule: Schedule, chapter: Chapter, today: date, remarks: Remarks) -> None:
-    placed = {stop.venue.id for other in schedule.chapters for stop in other.stops if stop.venue}
-    planner = chapter.planner
-    for stop in chapter.stops:
-        day, venue = stop.start.date(), stop.venue
-        ask = planner.taste.asked.get(venue.id) if venue else None
-        if (
-            not isinstance(venue, Sight)
-            or not venue.book_days
-            or (day - today).days >= venue.book_days
-            or (ask and ask.minute)
-        ):
+def _missing_icons(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> None:
+    """The reason for going is never missing in silence."""
+    placed = {activity.place_id for day in days for activity in day.activities}
+    for stay in schedule.stays:
+        facts, is_ours = stay.planner.stay.facts, not any(choice.turn for choice in stay.choices)
+        for filler in stay.fillers if is_ours and not schedule.past.activities else ():
+            sight = filler.sight
+            if sight and sight.rank <= 2 and sight.id in stay.planner.taste.defining and sight.id not in placed:
+                is_open = any(start_windows(sight, facts.city, day) for day in facts.stay.dates)
+                if any(not stay.planner.taste.objection(filler, day) for day in facts.stay.dates):
+                    remarks.warn("caveat.icon_missing" if is_open else "left_out.closed", place=sight.name)
+
+
+def _sold_out(schedule: Schedule, days: StayDays, remarks: Remarks) -> None:
+    planner, taken = days.planner, days.taken()
+    today = schedule.past.today_in(planner.stay.city)
+    for day, slot in ((day, slot) for day, slots in days.slots.items() for slot in slots):
+        sight = slot.sight
+        if not sight or not sight.book_days or (day - today).days >= sight.book_days or slot.choice.item.firm:
             continue
-        others = [
-            sight
-            for sight in planner.sojourn.file.guide.sights
-            if sight.id not in placed and not sight.book_days and not planner.taste.objection(sight)
-            if sight.best != "evening" and start_windows(sight, planner.sojourn.city, day)
+        offers = [
+            (planner.taste.prize(filler, day) - 3 * planner.stay.roads.minutes(sight, other), other)
+            for filler in days.fillers
+            if (other := filler.sight) and other.id not in taken and not other.book_days and other.best != "evening"
+            if planner.possible(filler, days.outings[day])
         ]
-        other = max(
-            others,
-            key=lambda s: (
-                planner.taste.prize(s, day)
-                - 3 * planner.sojourn.roads.minutes(stop.at, s)
-                + 60 * (s.tags[:1] == venue.tags[:1])
-            ),
-            default=None,
-        )
-        key = "caveat.sold_out" if other else "caveat.sold_out_alone"
-        remarks.warn(key, place=venue.name, days=venue.book_days, other=other.name if other else None)
-        placed |= {other.id} if other else set()
-
-
-def _unknown_hours(days: Sequence[Day], remarks: Remarks) -> None:
-    stops = [a for day in days for a in day.activities if a.kind in ("visit", "meal") and a.place_id]
-    if count := sum(stop.opening_hours is None for stop in stops):
-        remarks.warn("caveat.unknown_hours", count=count)
+        offers = [(worth + (_SAME_KIND if one.tags[:1] == sight.tags[:1] else 0), one) for worth, one in offers]
+        if not offers:
+            remarks.warn("caveat.sold_out_alone", place=sight.name, days=sight.book_days)
+            continue
+        _, other = max(offers, key=lambda offer: offer[0])
+        remarks.warn("caveat.sold_out", place=sight.name, days=sight.book_days, other=other.name)
+        taken.add(other.id)
 
 
 def _unserved_interests(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> None:
-    seen = {tag for day in days for activity in day.activities for tag in activity.tags}
-    for interest in schedule.dossier.blueprint.request.interests:
-        if (
-            interest not in seen
-            and interest not in ("food", "culture", "family")
-            and not (interest == "nature" and seen & {"garden", "park"})
-        ):
-            known = [s for file in schedule.dossier.cities for s in file.guide.sights if interest in s.tags]
-            word = remarks.sentence(f"word.{interest}")
+    visits = [activity for day in days for activity in day.activities if activity.kind == "visit"]
+    seen = {tag for visit in visits for tag in visit.tags} | {f"chiefly {tag}" for v in visits for tag in v.tags[:1]}
+    is_ours = any(stay.fillers and not any(choice.turn for choice in stay.choices) for stay in schedule.stays)
+    for prefer in schedule.dossier.terms.prefers if is_ours else ():
+        if prefer.interest and seen.isdisjoint(prefer.of.having):
+            known = [s for facts in schedule.dossier.stays for s in facts.guide.sights if prefer.interest in s.tags]
             best = min(known, key=lambda sight: sight.rank, default=None)
             key = "caveat.interest_no_room" if best else "caveat.interest_unknown"
-            remarks.give_up(
-                f"interest:{interest}", key, interest=word, place=show(best.name, remarks.language) if best else ""
-            )
+            word = remarks.sentence(f"word.{prefer.interest}")
+            remarks.give_up(f"interest:{prefer.interest}", key, interest=word, place=best.name if best else "")

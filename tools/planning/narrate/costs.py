@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from typing import NamedTuple
 
 from tools.domain.itinerary import Activity, Category, CostLine, Day
 from tools.domain.money import Money
 from tools.language.words import say
-from tools.planning.crossing import BOOKED
-from tools.planning.schedule.dossier import Dossier
+from tools.planning.crossing import TRAVELLER
+from tools.planning.narrate.beds import Booked
+from tools.planning.schedule.trip import Schedule
 from tools.sources.services import SERPAPI
 
 _CATEGORIES: dict[str, Category] = {
@@ -19,6 +21,14 @@ _CATEGORIES: dict[str, Category] = {
     "free": "meals",
     "visit": "sights",
 }
+
+
+class _Charge(NamedTuple):
+    date: date
+    category: Category
+    name: str
+    price: Money | None
+    estimate: bool = True
 
 
 @dataclass(frozen=True)
@@ -35,48 +45,49 @@ class Bill:
         return Money.of(sum(amounts, Decimal(0)), self.currency)
 
 
-def add_up(days: Sequence[Day], dossier: Dossier) -> Bill:
+def add_up(days: Sequence[Day], beds: Sequence[Booked], schedule: Schedule) -> Bill:
     """A line for everything that has a price, in the blueprint's currency."""
+    dossier = schedule.dossier
     lines, unpriced, currency = [], [], dossier.blueprint.currency
-    for day, category, name, price, source in _items(days, dossier):
-        amount = dossier.rates.roughly(price, currency) if price else None
-        if price and amount and price.amount:
-            estimate = source != SERPAPI.name
-            lines.append(
-                CostLine(category=category, date=day, name=name, price=price, amount=amount, estimate=estimate)
-            )
-        elif not (price and not price.amount):
-            unpriced.append(name)
-    return Bill(tuple(lines), tuple(dict.fromkeys(unpriced)), currency)
+    for charge in (*_of_days(days, beds, schedule), *_of_beds(beds, schedule)):
+        amount = dossier.rates.roughly(charge.price, currency) if charge.price else None
+        if charge.price and not charge.price.amount:
+            continue
+        if amount:
+            lines.append(CostLine(**charge._asdict(), amount=amount))
+        else:
+            unpriced.append(charge.name)
+    return Bill(tuple(sorted(lines, key=lambda line: line.date)), tuple(dict.fromkeys(unpriced)), currency)
 
 
-def _items(days: Sequence[Day], dossier: Dossier) -> Iterator[tuple[date, Category, str, Money | None, str]]:
-    request, language = dossier.blueprint.request, dossier.blueprint.language
-    day_passes = {file.stay.city.label: file.costs.transit_day for file in dossier.cities}
-    billed_hotels: set[str | None] = set()
+def _of_days(days: Sequence[Day], beds: Sequence[Booked], schedule: Schedule) -> Iterator[_Charge]:
+    request, language = schedule.dossier.blueprint.request, schedule.dossier.blueprint.language
+    stays = {one.planner.stay.city.label: one.planner.stay for one in schedule.stays}
+    paid_beds = {bed.lodging.place_id for bed in beds if bed.lodging.paid}
     for day in days:
         for activity in day.activities:
-            if activity.cost or _should_have_price(activity, dossier, billed_hotels):
-                yield day.date, _CATEGORIES[activity.kind], activity.name, activity.cost, activity.source
-            if activity.kind == "lodging":
-                billed_hotels.add(activity.place_id)
+            if activity.cost or _should_have_price(activity, flights_are_paid="flights" in request.paid):
+                is_quoted = activity.source in (SERPAPI.name, TRAVELLER) and not activity.cost_is_typical
+                is_sure = is_quoted or bool(activity.paid) or activity.place_id in paid_beds
+                yield _Charge(day.date, _CATEGORIES[activity.kind], activity.name, activity.cost, not is_sure)
             if activity.travel_by or activity.travel_mode == "taxi":
-                yield (
-                    day.date,
-                    "local",
-                    activity.travel_by or say("plan.taxi", language),
-                    activity.travel_cost,
-                    "estimate",
-                )
+                yield _Charge(day.date, "local", activity.travel_by or say("plan.taxi", language), activity.travel_cost)
         if any(activity.travel_mode == "transit" and not activity.travel_by for activity in day.activities):
-            fares = day_passes[day.city.label].times(request.travellers)
-            yield day.date, "local", say("plan.transit", language, city=day.city.name), fares, "estimate"
+            name = say("plan.transit", language, city=day.city.name)
+            yield _Charge(day.date, "local", name, stays[day.city.label].prices.transit_day())
 
 
-def _should_have_price(activity: Activity, dossier: Dossier, billed_hotels: set[str | None]) -> bool:
-    paid = dossier.blueprint.request.paid
-    if activity.kind == "lodging":
-        return "hotels" not in paid and activity.place_id not in billed_hotels
-    if activity.passage:
-        return activity.source != BOOKED and not (activity.passage.mode == "flight" and "flights" in paid)
-    return activity.kind != "free"
+def _of_beds(beds: Sequence[Booked], schedule: Schedule) -> Iterator[_Charge]:
+    request, language = schedule.dossier.blueprint.request, schedule.dossier.blueprint.language
+    for bed in beds:
+        day = max(bed.lodging.check_in, request.start_date)
+        if bed.tax:
+            yield _Charge(day, "lodging", say("plan.tax", language, city=bed.lodging.city), bed.tax)
+        if not bed.cost and "hotels" not in request.paid:
+            yield _Charge(day, "lodging", bed.lodging.name, None)
+
+
+def _should_have_price(activity: Activity, *, flights_are_paid: bool) -> bool:
+    if passage := activity.passage:
+        return passage.to_city is not None and not (passage.mode == "flight" and flights_are_paid)
+    return activity.kind in ("visit", "meal")

@@ -5,22 +5,16 @@ from datetime import date
 
 from tools.atlas.countries import holiday_name
 from tools.domain.itinerary import Activity, Day, Swap
-from tools.domain.place import Sight
 from tools.domain.text import Language
 from tools.language.words import say, show
-from tools.planning.crossing import BOOKED
-from tools.planning.narrate.activities import tell
-from tools.planning.schedule.day import length
-from tools.planning.schedule.excursions import is_excursion
-from tools.planning.schedule.hours import minute_of, start_windows
-from tools.planning.schedule.timeline import Stop
-from tools.planning.schedule.trip import Chapter, Schedule
+from tools.planning.narrate.activities import Told, tell
+from tools.planning.schedule.excursions import destination
+from tools.planning.schedule.hours import minute_of, overlap
+from tools.planning.schedule.stay import StayDays
+from tools.planning.schedule.things import KM_A_RIDE
+from tools.planning.schedule.trip import Schedule
 
-Told = tuple[Chapter, Stop, Activity]
-
-# Rough distances on foot: to and from stations for each ride, and for each minute spent looking round.
-_KM_A_RIDE, _KM_A_MINUTE_OUTSIDE, _KM_A_MINUTE_INSIDE = 0.6, 0.022, 0.01
-_SWAP_MINUTES = 35
+_SWAP_MINUTES, _SWAP_BOOKS_DAYS = 35, 3
 _HOT, _FREEZING = 32, 2
 _PLACE_TIPS = 3
 # A journey between these hours takes the place of the meal.
@@ -33,116 +27,133 @@ def make_days(schedule: Schedule) -> list[Day]:
     by_date: dict[date, list[Told]] = {day: [] for day in request.dates}
     today = request.start_date
     for told in tell(schedule):
-        today = min(max(today, told[1].start.date()), request.dates[-1])
+        today = min(max(today, told.stop.day or told.stop.start.date()), request.dates[-1])
         by_date[today].append(told)
-    spoken_for = {stop.venue.id for chapter in schedule.chapters for stop in chapter.stops if stop.venue}
-    days, chapter = [], schedule.chapters[0]
+    spoken_for = {told.activity.place_id for told_today in by_date.values() for told in told_today}
+    themes = {on: day.theme for day in request.outline for on in request.dates_of(day.day) if day.theme}
+    result, days = [], schedule.stays[0]
     for day, told_today in by_date.items():
-        chapter = max(reversed(told_today), key=lambda told: told[1].kind == "visit", default=(chapter,))[0]
-        activities = tuple(activity for _, _, activity in told_today)
-        days.append(
+        activities = (*schedule.past.activities.get(day, ()), *(told.activity for told in told_today))
+        days = _where(day, activities, told_today, schedule) or days
+        stay = days.planner.stay
+        result.append(
             Day(
                 date=day,
-                location=show(chapter.sojourn.city.name, language),
-                city=chapter.sojourn.city,
-                title=_title(told_today, chapter, language),
-                tips="\n".join(dict.fromkeys(_tips(day, told_today, chapter, schedule))),
-                weather=chapter.sojourn.file.weather.get(day),
+                location=show(stay.city.name, language),
+                city=stay.city,
+                title=themes.get(day) or _title(day, activities, days, language),
+                tips="\n".join(dict.fromkeys(_tips(day, told_today, days, schedule))),
+                weather=stay.facts.weather.get(day),
                 walking_km=round(2 * sum(map(_walked, activities))) / 2,
                 rainy_swap=_swap(day, told_today, spoken_for, language),
                 activities=activities,
             )
         )
-    return days
+    return result
+
+
+def _where(day: date, activities: Sequence[Activity], told: Sequence[Told], schedule: Schedule) -> StayDays | None:
+    """The stay that the day belongs to: that of its last visit, or else of whatever comes last."""
+    cities = [one.city for one in activities if one.kind == "visit" and one.city]
+    there = [days for days in schedule.stays if day in days.planner.stay.facts.stay.dates]
+    visited = [days for days in there if cities and days.planner.stay.city.label == cities[-1]]
+    if visited:
+        return visited[-1]
+    return told[-1].days if told else next(reversed(there), None)
 
 
 def _walked(activity: Activity) -> float:
-    getting_there = (
-        activity.travel_km if activity.travel_mode == "walk" else _KM_A_RIDE * (activity.travel_mode == "transit")
-    )
-    minutes = (activity.end - activity.start).total_seconds() / 60 * (activity.kind == "visit")
-    return getting_there + minutes * (_KM_A_MINUTE_INSIDE if activity.indoor else _KM_A_MINUTE_OUTSIDE)
+    on_the_way = {"walk": activity.travel_km, "transit": KM_A_RIDE}.get(activity.travel_mode or "", 0)
+    return on_the_way + activity.walk_km
 
 
-def _title(told: Sequence[Told], chapter: Chapter, language: Language) -> str:
-    visits = [(stop, activity) for _, stop, activity in told if stop.kind == "visit"]
-    city = chapter.sojourn.city.name
-    if away := next((activity for stop, activity in visits if chapter.sojourn.roads.ride_to(stop.at)), None):
-        return say("plan.title_day_trip", language, place=away.area)
+def _title(day: date, activities: Sequence[Activity], days: StayDays, language: Language) -> str:
+    stay = days.planner.stay
+    visits = [activity for activity in activities if activity.kind == "visit"]
+    sights = [choice.sight for choice in days.on(day) if choice.sight]
+    trips = [stay.facts.guide.area(sight.area) for sight in sights if stay.roads.ride_to(sight)]
+    if trips and trips[0]:
+        return say("plan.title_day_trip", language, place=trips[0].name)
     if visits:
-        best = sorted(visits, key=lambda visit: visit[0].venue.rank if visit[0].venue else 0)[:2]
-        return " · ".join(activity.name for stop, activity in visits if (stop, activity) in best)
-    if any(stop.crossing is chapter.sojourn.arrival is not None for _, stop, _ in told) or not told:
-        return say("plan.title_arrive", language, city=city)
-    if any(stop.crossing for _, stop, _ in told):
-        return say("plan.title_leave", language, city=city)
-    arriving = chapter.sojourn.arrival and told[0][1].start == chapter.sojourn.reached
-    return say("plan.title_arrive" if arriving else "plan.title_free", language, city=city)
+        best = sorted(visits, key=lambda visit: (not visit.wishes, visit.rank))[:2]
+        return " · ".join(dict.fromkeys(visit.name for visit in visits if visit in best))
+    arrives = stay.arrival is not None and day <= stay.reached.date()
+    if arrives or not activities:
+        return say("plan.title_arrive", language, city=stay.city.name)
+    leaves = any(activity.passage for activity in activities)
+    return say("plan.title_leave" if leaves else "plan.title_free", language, city=stay.city.name)
 
 
-def _tips(day: date, told: Sequence[Told], chapter: Chapter, schedule: Schedule) -> Iterator[str]:
-    language, sojourn = schedule.dossier.blueprint.language, chapter.sojourn
-    visits = [activity for _, _, activity in told if activity.kind == "visit"]
-    if visits and (holiday := holiday_name(sojourn.city, day)):
+def _tips(day: date, told: Sequence[Told], days: StayDays, schedule: Schedule) -> Iterator[str]:
+    request, language = schedule.dossier.blueprint.request, schedule.dossier.blueprint.language
+    stay, outing = days.planner.stay, days.outings.get(day)
+    has_visits = any(one.stop.kind == "visit" for one in told)
+    if has_visits and (holiday := holiday_name(stay.city, day)):
         yield say("tip.holiday", language, holiday=holiday)
-    if visits and sojourn.arrival and sojourn.arrival.tiring and (day - sojourn.arrival.arrive.date()).days < 2:
+    if has_visits and stay.arrival and stay.arrival.tiring and (day - stay.arrival.arrive.date()).days < 2:
         yield say("tip.jet_lag", language)
-    if visits and not sojourn.hotel and len(schedule.dossier.blueprint.request.dates) > 1:
+    if has_visits and not stay.beds and request.days > 1:
         yield say("tip.lockers", language)
-    meals = {activity.step for _, _, activity in told}
-    for _, stop, activity in told:
-        if activity.passage and activity.source != BOOKED and not (stop.crossing and stop.crossing.tiring):
+    if outing and outing.opening == "check-out" and outing.closing == "night" and not outing.moves_from:
+        yield say("tip.bags_along", language)
+    yield from _meal_tips(told, language)
+    yield from _weather_tips(day, days, language) if has_visits else ()
+    with_tips = sorted(
+        (one.activity for one in told if one.activity.tip), key=lambda activity: activity.kind != "visit"
+    )
+    for activity in with_tips[:_PLACE_TIPS]:
+        yield say("tip.place", language, place=activity.name, tip=activity.tip)
+    is_empty = not has_visits and not any(one.stop.crossing for one in told) and day not in schedule.past.activities
+    if outing and outing.sights > 1 and is_empty:
+        yield say("tip.nothing_left" if stay.facts.guide.sights else "tip.open_day", language, city=stay.city.name)
+
+
+def _meal_tips(told: Sequence[Told], language: Language) -> Iterator[str]:
+    meals = {one.activity.step for one in told}
+    for stop in (one.stop for one in told):
+        if stop.crossing and stop.crossing.leg and not stop.crossing.tiring:
             for meal, (first, last) in _MEAL_HOURS.items():
                 if meal not in meals and stop.start.hour < last and stop.end.hour > first:
                     yield say(f"tip.{meal}_on_the_way", language)
         if stop.leisure == "more":
             yield say("tip.lunch_inside", language)
-    yield from _weather_tips(day, chapter, language) if visits else ()
-    with_tips = sorted((one for one in told if one[2].tip and one[1].venue), key=lambda one: one[1].kind != "visit")
-    for _, _, activity in with_tips[:_PLACE_TIPS]:
-        yield say("tip.place", language, place=activity.name, tip=activity.tip)
-    outing = next((outing for outing in chapter.outings if outing.date == day), None)
-    if outing and outing.sights > 1 and not visits and not any(stop.crossing for _, stop, _ in told):
-        yield say("tip.nothing_left", language, city=sojourn.city.name)
 
 
-def _weather_tips(day: date, chapter: Chapter, language: Language) -> Iterator[str]:
-    weather = chapter.sojourn.file.weather.get(day)
-    if chapter.planner.taste.is_wet(day):
+def _weather_tips(day: date, days: StayDays, language: Language) -> Iterator[str]:
+    weather = days.planner.stay.facts.weather.get(day)
+    if days.planner.taste.is_wet(day):
         yield say("tip.rain", language)
-    if weather and (weather.kind == "forecast" or day == chapter.outings[0].date):
+    if weather and (weather.kind == "forecast" or day == min(days.outings, default=None)):
         if weather.high >= _HOT:
             yield say("tip.hot", language, degrees=round(weather.high))
         elif weather.high <= _FREEZING:
             yield say("tip.cold", language, degrees=round(weather.high))
 
 
-def _swap(day: date, told: Sequence[Told], spoken_for: set[str], language: Language) -> Swap | None:
+def _swap(day: date, told: Sequence[Told], spoken_for: set[str | None], language: Language) -> Swap | None:
     """The best indoor sight that is open at the time of an outdoor visit, and near it."""
     offers = []
-    for chapter, stop, activity in told:
-        if not isinstance(stop.venue, Sight) or stop.venue.indoor or activity.wishes:
+    for days, stop, activity in told:
+        if stop.kind != "visit" or activity.indoor or activity.wishes or not stop.venue or day not in days.outings:
             continue
-        planner, start = chapter.planner, minute_of(stop.start)
-        for sight in planner.sojourn.file.guide.sights:
-            if not sight.indoor or sight.id in spoken_for or not sight.hours or planner.taste.objection(sight):
+        planner, roads, start = days.planner, days.planner.stay.roads, minute_of(stop.start)
+        for filler in days.fillers:
+            sight = filler.sight
+            if not (sight and sight.indoor and sight.hours) or sight.id in spoken_for:
                 continue
-            minutes = planner.sojourn.roads.minutes(stop.at, sight)
+            is_elsewhere = destination(planner, filler) and sight.area != stop.venue.area
             if (
-                minutes > _SWAP_MINUTES
-                or (sight.book_days or 0) > 3
-                or (is_excursion(planner, sight) and sight.area != stop.venue.area)
+                is_elsewhere
+                or roads.minutes(stop.at, sight) > _SWAP_MINUTES
+                or (sight.book_days or 0) > _SWAP_BOOKS_DAYS
             ):
                 continue
-            effort = planner.sojourn.roads.effort(stop.at, sight)
-            if any(a <= start <= b for a, b in start_windows(sight, planner.sojourn.city, day, length(sight))):
-                offers.append(
-                    (planner.taste.prize(sight, day) - 2 * effort + 2 * min(stop.venue.rank, 20), sight, activity)
-                )
+            if overlap(planner.possible(filler, days.outings[day]), start, start):
+                worth = planner.taste.prize(filler, day) - 2 * roads.effort(stop.at, sight)
+                offers.append((worth + 2 * min(stop.venue.rank, 20), sight, activity))
     if not offers:
         return None
     _, sight, activity = max(offers, key=lambda offer: offer[0])
     spoken_for.add(sight.id)
-    return Swap(
-        instead_of=activity.name, name=show(sight.name, language), why=show(sight.why, language) if sight.why else None
-    )
+    why = show(sight.why, language) if sight.why else None
+    return Swap(instead_of=activity.name, name=show(sight.name, language), why=why)

@@ -1,46 +1,45 @@
 """Assembles the itinerary."""
 
-from collections.abc import Iterator
-from datetime import date
+from collections.abc import Iterator, Sequence
 
 from tools.atlas.countries import country_name, country_notes
-from tools.domain.itinerary import Alternative, Itinerary, Lodging
+from tools.domain.itinerary import Day, Itinerary
 from tools.domain.money import Money
-from tools.domain.text import Language
 from tools.language.words import say, show
+from tools.planning.narrate.beds import book_beds, with_beds
 from tools.planning.narrate.caveats import note_caveats, reasons_left_out, reservations
 from tools.planning.narrate.costs import add_up
 from tools.planning.narrate.days import make_days
+from tools.planning.narrate.problems import note_problems
+from tools.planning.narrate.shortfalls import with_problems
 from tools.planning.remarks import Remarks
-from tools.planning.schedule.lodging import room_price
-from tools.planning.schedule.trip import Chapter, Schedule
+from tools.planning.schedule.trip import Schedule
 
 _CITIES_IN_A_TITLE = 4
 
 
-def narrate(schedule: Schedule, trip_id: str, thrift: int, today: date) -> Itinerary:
-    """The itinerary, with its costs and caveats."""
+def narrate(schedule: Schedule, trip_id: str, thrift: int) -> Itinerary:
+    """The itinerary, with its costs, its caveats and the problems that the scheduler knows of."""
     dossier, blueprint = schedule.dossier, schedule.dossier.blueprint
     request, language = blueprint.request, blueprint.language
-    days = make_days(schedule)
-    bill = add_up(days, dossier)
+    beds = book_beds(schedule)
+    days = list(with_beds(make_days(schedule), beds))
+    bill = add_up(days, beds, schedule)
     total = bill.total()
-    remarks = Remarks(language)
-    if request.budget and total.amount > request.budget.amount:
-        short = Money.of(total.amount - request.budget.amount, total.currency)
-        remarks.give_up("budget", "caveat.over_budget", budget=request.budget, total=total, short=short)
-    elif request.budget and thrift:
+    remarks = Remarks(language, [*blueprint.assumptions], [*blueprint.warnings], [*blueprint.asides])
+    if request.budget and thrift and total.amount <= request.budget.amount:
         remarks.assume(f"caveat.thrift_{min(thrift, 4) // 2}", budget=request.budget)
-    remarks.assumptions[:0] = blueprint.assumptions
-    remarks.warnings += blueprint.warnings
-    remarks.unmet += blueprint.unmet
-    remarks.waived += blueprint.waived
-    note_caveats(schedule, days, today, remarks)
+    note_problems(schedule, remarks)
+    note_caveats(schedule, days, beds, remarks)
     route = tuple(dict.fromkeys(stay.city for stay in blueprint.stays))
     names = [city.name for city in route]
     key = "plan.title" if len(route) <= _CITIES_IN_A_TITLE else "plan.title_long"
     currencies = {total.currency, *(line.price.currency for line in bill.lines)}
-    return Itinerary(
+    currencies |= {limit.currency for limit in dossier.terms.limits if limit.currency}
+    currencies |= {bed.lodging.rate.currency for bed in beds if bed.lodging.rate}
+    rates = {currency: rate for currency, rate in dossier.rates.per_usd.items() if currency in currencies}
+    has_begun = bool(schedule.past.activities) or schedule.past.today_in(route[0]) >= request.start_date
+    plan = Itinerary(
         trip_id=trip_id,
         revision=blueprint.revision,
         title=say(key, language, days=request.days, cities=names, first=names[0], last=names[-1], count=len(names)),
@@ -49,59 +48,44 @@ def narrate(schedule: Schedule, trip_id: str, thrift: int, today: date) -> Itine
         origin=blueprint.origin,
         route=route,
         itinerary=tuple(days),
-        lodgings=tuple(
-            bed for chapter in schedule.chapters if (bed := _lodging(chapter, request.room_count, language))
-        ),
+        lodgings=tuple(bed.lodging for bed in beds),
         costs=bill.lines,
         total=total,
         per_person=Money.of(total.amount / request.travellers, total.currency),
         estimated=bill.total(only_estimates=True),
         unpriced=bill.unpriced,
-        rates=dossier.rates.model_copy(
-            update={"per_usd": {c: r for c, r in dossier.rates.per_usd.items() if c in currencies}}
-        ),
+        rates=dossier.rates.model_copy(update={"per_usd": rates}),
         thrift=thrift,
         assumptions=tuple(remarks.assumptions),
-        unmet=tuple(remarks.unmet),
-        waived=tuple(remarks.waived),
         warnings=tuple(dict.fromkeys(remarks.warnings)),
-        book_ahead=tuple(sorted(reservations(days, today), key=lambda reservation: reservation.book_by)),
+        asides=tuple(dict.fromkeys(remarks.asides)),
+        as_of=schedule.past.now if has_begun else None,
+        spares=tuple(_spares(schedule, days)),
+        named=_named(schedule),
+        book_ahead=tuple(sorted(reservations(schedule), key=lambda one: (one.book_by, one.date))),
         before_you_go=tuple(dict.fromkeys(_before_you_go(schedule))),
         credits=(*_guide_credits(schedule), *dossier.credits),
-        left_out=reasons_left_out(schedule, remarks),
+        left_out=reasons_left_out(schedule, days, remarks),
     )
+    return with_problems(plan, [*blueprint.problems, *remarks.problems])
 
 
-def _lodging(chapter: Chapter, rooms: int, language: Language) -> Lodging | None:
-    sojourn, hotel = chapter.sojourn, chapter.sojourn.hotel
-    if not hotel:
-        return None
-    nights = (sojourn.leaves.date() - sojourn.first_night).days
-    price, area = room_price(hotel, nights, sojourn.file), sojourn.file.guide.area(hotel.area)
-    others = sorted((one for one in sojourn.file.hotels if one.id != hotel.id), key=lambda one: one.band != hotel.band)[
-        :2
-    ]
-    return Lodging(
-        city=show(sojourn.city.name, language),
-        name=show(hotel.name, language),
-        name_en=hotel.name.en,
-        name_local=hotel.name.local,
-        place_id=hotel.id,
-        lat=hotel.lat,
-        lon=hotel.lon,
-        check_in=sojourn.first_night,
-        check_out=sojourn.leaves.date(),
-        check_in_time=hotel.check_in,
-        check_out_time=hotel.check_out,
-        rooms=rooms,
-        rate=Money.of(price.amount / nights, price.currency) if price else None,
-        why=show(hotel.why, language) if hotel.why else None,
-        area=show(area.name, language) if area else None,
-        area_why=show(area.stay, language) if area and area.stay else None,
-        site=hotel.site,
-        source=hotel.source,
-        alternatives=tuple(Alternative(name=show(o.name, language), price=o.price, link=o.site) for o in others),
-    )
+def _spares(schedule: Schedule, days: Sequence[Day]) -> Iterator[str]:
+    activities = [activity for day in days for activity in day.activities]
+    for prefer in schedule.dossier.terms.prefers:
+        places = schedule.meanings.named.get(prefer.spare or "", set())
+        if prefer.spare and not any(prefer.spare in one.wishes or one.place_id in places for one in activities):
+            yield prefer.spare
+
+
+def _named(schedule: Schedule) -> dict[str, tuple[str, ...]]:
+    named = {name: set(ids) for name, ids in schedule.meanings.named.items()}
+    for slot in (slot for days in schedule.stays for slots in days.slots.values() for slot in slots):
+        if slot.venue and slot.choice.by != "planner" and (slot.choice.item.place or slot.choice.item.label):
+            named.setdefault(slot.choice.item.name, {slot.venue.id})
+    for name, city in schedule.dossier.blueprint.cities.items():
+        named.setdefault(name, set()).add(city.label)
+    return {name: tuple(sorted(ids)) for name, ids in sorted(named.items())}
 
 
 def _before_you_go(schedule: Schedule) -> Iterator[str]:
@@ -111,12 +95,12 @@ def _before_you_go(schedule: Schedule) -> Iterator[str]:
         if country != home and (notes := country_notes(country)):
             lines = (" " if blueprint.language == "en" else "").join(show(note, blueprint.language) for note in notes)
             yield say("tip.place", blueprint.language, place=country_name(country), tip=lines)
-    for file in schedule.dossier.cities:
-        if file.guide.getting_around:
-            yield say("tip.place", blueprint.language, place=file.stay.city.name, tip=file.guide.getting_around)
+    for facts in schedule.dossier.stays:
+        if facts.guide.getting_around:
+            yield say("tip.place", blueprint.language, place=facts.city.name, tip=facts.guide.getting_around)
 
 
 def _guide_credits(schedule: Schedule) -> list[str]:
-    written = [file.guide.written for file in schedule.dossier.cities]
+    written = [facts.guide.written for facts in schedule.dossier.stays]
     dates = [stamp.date for stamp in written if stamp and stamp.by == "model"]
     return [say("plan.guide_credit", schedule.dossier.blueprint.language, date=min(dates))] if dates else []

@@ -1,1 +1,1 @@
-"""Changes a plan: new wishes from the old, the days to keep, and what came out different."""
+"""Changes a plan: its outline and wishes with the change made, and what came out different."""

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator
 
-from tools.domain.itinerary import Day, Itinerary
+from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
 from tools.domain.request import Preferences, Wishes
-from tools.language.words import say, show
+from tools.language.words import has_message, say, show
 from tools.planning.revise.targets import known_venue, stops
-
-_TOLD = (
-    "start_date", "end_date", "days", "travellers", "rooms", "budget", "hotel_budget", "pace", "interests", "dislikes",
-    "diets", "must_see", "bookings", "skip", "hotels", "day_start", "day_end", "busy", "free_days", "indoor_days",
-)  # fmt: skip
+from tools.planning.wishes.catalogue import CATALOGUE
 
 
 def describe_changes(old: Itinerary, new: Itinerary) -> list[str]:
     """One sentence for each thing that changed."""
-    changes = [*_trip(old, new), *_ruled_out(old, new), *_places(old, new), *_total(old, new)]
+    changes = [
+        *_trip(old, new),
+        *_journeys(old, new),
+        *_held(old, new),
+        *_ruled_out(old, new),
+        *_places(old, new),
+        *_total(old, new),
+    ]
     if not changes and (understood := describe_wishes(_gained(old, new), new)):
         return [say("revise.noted", new.language, things=understood)]
     return changes
@@ -23,15 +26,18 @@ def describe_changes(old: Itinerary, new: Itinerary) -> list[str]:
 
 def describe_wishes(wishes: Wishes, plan: Itinerary) -> list[str]:
     """A few words for each wish, to tell the traveller what was understood."""
-    language = plan.language
-    said = {name: value for name in _TOLD if (value := getattr(wishes, name))}
-    for name in said.keys() & {"interests", "dislikes", "diets"}:
-        said[name] = [say(f"word.{word}", language) for word in said[name]]
-    if wishes.pace:
-        said["pace"] = say(f"word.{wishes.pace}", language)
-    if wishes.bookings:
-        said["bookings"] = [booking.place for booking in wishes.bookings]
-    return [say(f"revise.wish_{name}", language, value=value) for name, value in said.items()]
+
+    def worded(value: object) -> object:
+        is_word = isinstance(value, str) and has_message(f"word.{value}")
+        return say(f"word.{value}", plan.language) if is_word else value
+
+    said = []
+    for name, entry in CATALOGUE.items():
+        value = getattr(wishes, name)
+        if value != Wishes.model_fields[name].default and has_message(f"revise.wish_{name}"):
+            shown = [worded(entry.key(one)) for one in value] if entry.key else worded(value)
+            said.append(say(f"revise.wish_{name}", plan.language, value=shown))
+    return said
 
 
 def changed_days(old: Itinerary, new: Itinerary) -> list[Day]:
@@ -40,34 +46,13 @@ def changed_days(old: Itinerary, new: Itinerary) -> list[Day]:
     return [day for day in new.itinerary if before.get(day.date) != _outline(day)]
 
 
-def with_old_words(old: Itinerary, new: Itinerary) -> Itinerary:
-    """The new plan, with the titles and stories of whatever did not change."""
-    if old.language != new.language:
-        return new
-    changed, before = changed_days(old, new), {day.date: day for day in old.itinerary}
-    words = ("title", "story", "tips", "rainy_swap")
-    used = {stop.name for _, stop in stops(new)}
-    days = []
-    for day in new.itinerary:
-        kept = {} if day in changed else {name: getattr(before[day.date], name) for name in words}
-        if (swap := kept.get("rainy_swap")) and swap.name in used:
-            del kept["rainy_swap"]
-        days.append(day.model_copy(update=kept))
-    same_trip = (old.route, old.request.days, old.request.start_date) == (
-        new.route,
-        new.request.days,
-        new.request.start_date,
-    )
-    return new.model_copy(update={"itinerary": tuple(days), "title": old.title if same_trip else new.title})
-
-
 def _gained(old: Itinerary, new: Itinerary) -> Wishes:
     gained = {}
     for name in Preferences.model_fields:
         was, now = getattr(old.request, name), getattr(new.request, name)
         if was != now:
             gained[name] = tuple(one for one in now if one not in was) if isinstance(now, tuple) else now
-    return Wishes.model_validate(gained)
+    return Wishes.model_validate({name: value for name, value in gained.items() if name != "keep_order"})
 
 
 def _ruled_out(old: Itinerary, new: Itinerary) -> Iterator[str]:
@@ -101,12 +86,33 @@ def _trip(old: Itinerary, new: Itinerary) -> Iterator[str]:
             )
 
 
+def _journeys(old: Itinerary, new: Itinerary) -> Iterator[str]:
+    before = {(one.name, one.start.time(), one.end.time()) for one in _activities(old) if one.passage}
+    for one in _activities(new):
+        if one.passage and (one.name, one.start.time(), one.end.time()) not in before and old.route == new.route:
+            yield say("revise.journey", new.language, name=one.name, date=one.start.date(), time=one.start)
+
+
+def _held(old: Itinerary, new: Itinerary) -> Iterator[str]:
+    before = {(one.name, one.reference, one.paid, one.note) for one in _bookable(old) if one.firm}
+    for one in _bookable(new):
+        if one.firm and (one.name, one.reference, one.paid, one.note) not in before:
+            yield say("revise.booked", new.language, name=one.name)
+
+
+def _bookable(plan: Itinerary) -> list[Activity | Lodging]:
+    return [*_activities(plan), *plan.lodgings]
+
+
+def _activities(plan: Itinerary) -> list[Activity]:
+    return [activity for day in plan.itinerary for activity in day.activities]
+
+
 def _places(old: Itinerary, new: Itinerary) -> Iterator[str]:
     language = new.language
-    before, after = (
-        {stop.place_id: (plan.itinerary.index(day) + 1, stop) for day, stop in stops(plan) if stop.place_id}
-        for plan in (old, new)
-    )
+    # Where days were added in front, the others are the same days under new numbers.
+    is_extended = old.request.dates[-1] == new.request.dates[-1]
+    before, after = _numbered(old, new.request.days - old.request.days if is_extended else 0), _numbered(new, 0)
     for number in range(1, len(new.itinerary) + 1):
         if added := [stop.name for key, (day, stop) in after.items() if day == number and key not in before]:
             yield say("revise.added", language, number=number, places=added)
@@ -116,9 +122,19 @@ def _places(old: Itinerary, new: Itinerary) -> Iterator[str]:
     if dropped := [stop.name for key, (_, stop) in before.items() if key not in after]:
         yield say("revise.dropped", language, places=dropped)
     changed = changed_days(old, new)
-    if changed and old.request.start_date == new.request.start_date:
+    if changed and (is_extended or old.request.start_date == new.request.start_date):
         key = "revise.days" if len(changed) < len(new.itinerary) else "revise.all_days"
         yield say(key, language, numbers=[new.itinerary.index(day) + 1 for day in changed])
+
+
+def _numbered(plan: Itinerary, offset: int) -> dict[tuple[str, int], tuple[int, Activity]]:
+    """Each stop with its day's number, by its place and which visit there it is."""
+    numbered: dict[tuple[str, int], tuple[int, Activity]] = {}
+    for day, stop in stops(plan):
+        if place := stop.place_id or (stop.name if stop.wishes else None):
+            visit = sum(other == place for other, _ in numbered)
+            numbered[place, visit] = (plan.itinerary.index(day) + 1 + offset, stop)
+    return numbered
 
 
 def _total(old: Itinerary, new: Itinerary) -> Iterator[str]:

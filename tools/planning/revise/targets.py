@@ -8,7 +8,7 @@ from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.domain.place import Venue
 from tools.domain.request import Edit
 from tools.language.names import best_match, likeness, spellings_of
-from tools.language.script import fold, simplified
+from tools.language.script import simplified
 from tools.language.things import mentions_of
 from tools.sources.guides import find_guide
 
@@ -31,6 +31,10 @@ def find_day(plan: Itinerary, day: str | None) -> Day:
 def find_stops(plan: Itinerary, name: str, on: date | None = None) -> list[tuple[Day, Activity]]:
     """The stop with that name, or all the visits in the area of that name."""
     guides = [guide for city in plan.route if (guide := find_guide(city))]
+    if exact := [
+        (day, stop) for day, stop in stops(plan) if name in (stop.name, stop.name_en) and on in (None, day.date)
+    ]:
+        return exact[:1]
     known = {venue.id: spellings_of(venue) for guide in guides for venue in (*guide.sights, *guide.eateries)}
     areas = {
         sight.id: (spellings_of(area), bool(area.ride))
@@ -42,9 +46,10 @@ def find_stops(plan: Itinerary, name: str, on: date | None = None) -> list[tuple
     is_a_place = any(likeness(name, spellings) > 1 for spellings in known.values())
     scored = []
     for day, stop in stops(plan):
-        if stop.place_id and on in (None, day.date):
-            score = float(likeness(name, known.get(stop.place_id, [stop.name, stop.name_en, *stop.wishes])))
-            area_names, is_day_trip = areas.get(stop.place_id, ([], False))
+        if (stop.place_id or stop.wishes) and on in (None, day.date):
+            own = [] if stop.place_id in known and not stop.wishes else [stop.name, stop.name_en]
+            score = float(likeness(name, [*known.get(stop.place_id or "", ()), *own]))
+            area_names, is_day_trip = areas.get(stop.place_id or "", ([], False))
             in_area = likeness(name, area_names)
             # A day trip's name means the whole day out; an area in town, only if no place has the name.
             by_area = (
@@ -59,36 +64,43 @@ def find_stops(plan: Itinerary, name: str, on: date | None = None) -> list[tuple
     return [(day, stop) for _, _, day, stop in found]
 
 
-def find_named(plan: Itinerary, name: str) -> list[tuple[Day, Activity]]:
-    """The stops of that name or, for a dish such as 烤鸭, the first meal that is known for it."""
-    found = find_stops(plan, name)
+def find_named(plan: Itinerary, name: str, on: date | None = None) -> list[tuple[Day, Activity]]:
+    """The stops of that name or, for a dish such as 烤鸭, the first stop that is known for it."""
+    found = find_stops(plan, name, on)
     if found or known_venue(plan, name):
         return found
-    meals = [(day, stop, simplified(f"{stop.name} {stop.why}")) for day, stop in stops(plan) if stop.kind == "meal"]
-    return [(day, stop) for one in mentions_of(name) for day, stop, text in meals if one.search(text)][:1]
-
-
-def meals_of(plan: Itinerary, dish: str) -> list[tuple[Day, Activity]]:
-    """The meal at the best-known place whose line in the guide mentions the dish, if the plan has one there."""
-    eateries = [eatery for city in plan.route if (guide := find_guide(city)) for eatery in guide.eateries]
-    serving = [one for one in eateries if one.why and fold(dish) in fold(" ".join(one.why.spellings()))]
-    best = min(serving, key=lambda eatery: eatery.rank, default=None)
-    return [(day, stop) for day, stop in stops(plan) if best and stop.place_id == best.id]
+    patterns = mentions_of(name)
+    for day, stop in stops(plan):
+        words = [simplified(word) for word in (*stop.dishes, *stop.traits, *stop.wishes)]
+        if on in (None, day.date) and any(pattern.search(word) for pattern in patterns for word in words):
+            return [(day, stop)]
+    return []
 
 
 def targets(plan: Itinerary, edit: Edit) -> list[tuple[Day, Activity]]:
     """The stops that a drop, move or replacement acts on; none if the place is not in the plan."""
     if edit.place:
-        return find_named(plan, edit.place)
+        on = next(iter(plan.request.dates_of(edit.day or "")), None)
+        return (find_named(plan, edit.place, on) if on else []) or find_named(plan, edit.place)
     day = find_day(plan, edit.day)
-    meals = [(day, stop) for stop in day.activities if edit.meal and stop.step == edit.meal]
+    meals = [(day, stop) for stop in day.activities if edit.meal and edit.meal in (stop.role, stop.step)]
     if not meals:
         raise TripError("revise.no_meal" if edit.meal else "revise.which_place", date=day.date)
     return meals
 
 
 def known_venue(plan: Itinerary, name: str) -> Venue | None:
-    """The sight or restaurant of that name in the guides to the trip's cities, in the plan or not."""
+    """The sight or restaurant of that name or id in the guides to the trip's cities, in the plan or not."""
     guides = filter(None, map(find_guide, plan.route))
     venues: list[Venue] = [venue for guide in guides for venue in (*guide.sights, *guide.eateries)]
+    if "/" in name and " " not in name:
+        return next((venue for venue in venues if venue.id == name), None)
     return best_match(name, venues)
+
+
+def same_place(one: str, other: str, plan: Itinerary) -> bool:
+    """Whether two names are for one place, as "Louvre" and "卢浮宫" are."""
+    if likeness(one, [other]) == 3:
+        return True
+    venue = known_venue(plan, one)
+    return venue is not None and venue == known_venue(plan, other)

@@ -2,12 +2,13 @@
 
 Each day is a vehicle, and all run on the same clock, so that moving a sight to another day is one step of the search.
 A sight is an optional client; where its hours or worth differ by date it is a group of them, of which at most one is
-served. Load limits hold the pace and the variety, and keep each client off the days that are not its own.
+served. Load limits hold the pace, the variety and the traveller's daily limits, and keep each client off the days that
+are not its own.
 """
 
 import warnings
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import combinations
@@ -20,11 +21,14 @@ from pyvrp.stop import MaxIterations
 
 from tools.domain.geo import Point
 from tools.domain.place import Sight
-from tools.planning.schedule.day import HOTEL_HOP_WEIGHT, Planner, length
+from tools.planning.schedule.allowance import Loads
+from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.hours import Span
 from tools.planning.schedule.outing import Outing
+from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.rhythm import PLAIN_MEAL_MINUTES
-from tools.planning.schedule.taste import ASKED
+from tools.planning.schedule.things import KM_A_RIDE
+from tools.planning.weights import WEIGHTS
 
 ITERATIONS = 250
 """For each day of the stay. Counted, not timed, so that the same request gives the same plan."""
@@ -41,8 +45,8 @@ _TYPICAL_HOP = 20
 _DAYTIME_ENDS = 1080
 # A must-see need only outbid everything else; a far larger prize would swamp the solver's penalties.
 _TOP_PRIZE = 2500
-# One sight in a load, so that a sight too many is penalised like an hour too many.
-_ONE = 60
+# One sight in a load, so that a sight too many is penalised like an hour too many; and likewise a whole limit.
+_ONE, _A_LIMIT = 60, 360
 # Days on which a sight's window agrees to within this are treated alike; the day's own search uses the exact hours.
 _SAME_WINDOW = 150
 
@@ -51,7 +55,7 @@ _SAME_WINDOW = 150
 class Allotment:
     """The sights for each date, and the solver's value for them: prizes less effort."""
 
-    shares: dict[date, list[Sight]]
+    shares: dict[date, list[Choice]]
     value: int
 
 
@@ -59,6 +63,7 @@ class Allotment:
 class _Offer:
     """A sight on the days that treat it alike."""
 
+    choice: Choice
     sight: Sight
     prize: int
     window: Span
@@ -66,35 +71,42 @@ class _Offer:
 
 
 def allot(
-    planner: Planner, outings: Sequence[Outing], sights: Sequence[Sight], iterations: int = ITERATIONS
+    planner: Planner,
+    outings: Sequence[Outing],
+    choices: Sequence[Choice],
+    left: Mapping[date, Loads],
+    iterations: int = ITERATIONS,
 ) -> Allotment:
-    """The best sharing found."""
-    shares: dict[date, list[Sight]] = {outing.date: [] for outing in outings}
-    offers = [offer for sight in sights for offer in _offers(planner, outings, sight)]
+    """The best sharing found. `left` is what each day may use of the limits."""
+    offers = [offer for choice in choices for offer in _offers(planner, outings, choice)]
     if not offers:
-        return Allotment(shares, 0)
+        return Allotment({outing.date: [] for outing in outings}, 0)
     stop = MaxIterations(iterations * min(len(outings), _MOST_DAYS_COUNTED))
-    data = _problem(planner, outings, offers)
+    data = _Problem(planner, outings, offers, left).data()
     empty = pyvrp.Solution(data, [])
     best = pyvrp.solve(data, stop, seed=1, collect_stats=False, params=_PARAMETERS, initial_solution=empty).best
     chosen = {outing.date: list[_Offer]() for outing in outings}
     for route in best.routes():
         chosen[outings[route.vehicle_type()].date] = [offers[visit.idx] for visit in route if visit.is_client()]
-    _best_days_first(chosen, outings)
-    return Allotment({day: [offer.sight for offer in chosen[day]] for day in shares}, best.prizes() - best.distance())
+    _best_days_first(chosen, [outing for outing in outings if left[outing.date] == left[outings[0].date]])
+    shares = {day: [offer.choice for offer in offers] for day, offers in chosen.items()}
+    return Allotment(shares, best.prizes() - best.distance())
 
 
-def _offers(planner: Planner, outings: Sequence[Outing], sight: Sight) -> list[_Offer]:
+def _offers(planner: Planner, outings: Sequence[Outing], choice: Choice) -> list[_Offer]:
     offers: list[_Offer] = []
-    hop = planner.sojourn.roads.minutes
-    for outing in (planner.widened(outing, [sight]) for outing in outings):
+    hop, sight = planner.stay.roads.minutes, choice.sight
+    assert sight
+    for outing in (planner.widened(outing, [choice]) for outing in outings if choice.may_be_on(outing.date)):
         soonest = outing.opens + hop(outing.start, sight)
-        latest = outing.closes - hop(sight, outing.end) - length(sight)
-        usable = [(a, b) for a, b in planner.windows(sight, outing) if max(a, soonest) <= min(b, latest)]
+        latest = outing.closes - hop(sight, outing.end) - choice.minutes
+        usable = [(a, b) for a, b in planner.windows(choice, outing) if max(a, soonest) <= min(b, latest)]
         if not usable:
             continue
         first, last = max(usable, key=lambda span: min(span[1], latest) - max(span[0], soonest))
-        prize = min(_TOP_PRIZE, planner.taste.prize(sight, outing.date))
+        if choice.minute is not None and first <= choice.minute <= last:
+            first = last = choice.minute
+        prize = min(_TOP_PRIZE, planner.taste.worth(choice, outing.date))
         for offer in offers:
             shared = max(first, offer.window[0]), min(last, offer.window[1])
             gap = abs(first - offer.window[0]) + abs(last - offer.window[1])
@@ -103,71 +115,104 @@ def _offers(planner: Planner, outings: Sequence[Outing], sight: Sight) -> list[_
                 offer.days.add(outing.date)
                 break
         else:
-            offers.append(_Offer(sight, prize, (first, last), {outing.date}))
+            offers.append(_Offer(choice, sight, prize, (first, last), {outing.date}))
     return offers
 
 
-def _problem(planner: Planner, outings: Sequence[Outing], offers: Sequence[_Offer]) -> pyvrp.ProblemData:
-    roads, rhythm = planner.sojourn.roads, planner.rhythm
-    depots: list[Point] = list({id(point): point for one in outings for point in (one.start, one.end)}.values())
-    sights = list({offer.sight.id: offer.sight for offer in offers}.values())
-    points = [*depots, *sights]
-    place = {id(point): index for index, point in enumerate(points)}
-    kinds = [kind for kind, count in Counter(sight.tags[:1] for sight in sights).most_common(3) if kind and count > 3]
-    limited = [one.date for one in outings if any(one.date not in offer.days for offer in offers)]
+class _Problem:
+    def __init__(
+        self, planner: Planner, outings: Sequence[Outing], offers: Sequence[_Offer], left: Mapping[date, Loads]
+    ) -> None:
+        self._planner, self._outings, self._offers, self._left = planner, outings, offers, left
+        self._depots: list[Point] = list({id(end): end for one in outings for end in (one.start, one.end)}.values())
+        self._choices = list(dict.fromkeys(offer.choice for offer in offers))
+        self._sights = [choice.sight for choice in self._choices if choice.sight]
+        counts = Counter(choice.sight.tags[:1] for choice in self._choices if choice.sight and not choice.is_wanted)
+        self._kinds = [kind for kind, count in counts.most_common(3) if kind and count > 3]
+        self._limited = [one.date for one in outings if any(one.date not in offer.days for offer in offers)]
+        self._daily = [index for index, limit in enumerate(planner.allowance.limits) if limit.per == "day"]
 
-    def client(offer: _Offer) -> pyvrp.Client:
-        sight, by_night = offer.sight, offer.sight.best == "evening"
-        minutes = 0 if by_night else min(length(sight), rhythm.sight_minutes) + _TYPICAL_HOP
-        kind = [_ONE * (sight.tags[:1] == kind) for kind in kinds]
+    def data(self) -> pyvrp.ProblemData:
+        roads, depots = self._planner.stay.roads, len(self._depots)
+        points = [*self._depots, *self._sights]
+        efforts = np.array([[roads.effort(a, b) for b in points] for a in points], dtype=float)
+        efforts[:depots, :] *= WEIGHTS.hotel_hop
+        efforts[depots:, :depots] *= WEIGHTS.hotel_hop
+        for index, sight in enumerate(self._sights, depots):
+            for other in (i for i, one in enumerate(self._sights, depots) if one.id == sight.then):
+                efforts[index, other] = 0
+        # PyVRP's own annotation of a matrix fits no real array.
+        distances: Any = efforts.astype(int)
+        durations: Any = np.array([[roads.minutes(a, b) for b in points] for a in points])
+        np.fill_diagonal(distances, 0)
+        members = [[i for i, offer in enumerate(self._offers) if offer.choice is choice] for choice in self._choices]
+        return pyvrp.ProblemData(
+            locations=[pyvrp.Location(point.lon, point.lat) for point in points],
+            clients=list(map(self._client, self._offers)),
+            depots=[pyvrp.Depot(index) for index in range(depots)],
+            vehicle_types=list(map(self._vehicle, self._outings)),
+            distance_matrices=[distances],
+            duration_matrices=[durations],
+            groups=[pyvrp.ClientGroup(group, required=False) for group in members],
+        )
+
+    def _client(self, offer: _Offer) -> pyvrp.Client:
+        planner, choice, group = self._planner, offer.choice, self._choices.index(offer.choice)
+        by_night = offer.sight.best == "evening" or offer.window[0] >= _DAYTIME_ENDS
+        minutes = 0 if by_night else min(choice.minutes, planner.rhythm.sight_minutes) + _TYPICAL_HOP
+        is_ours = not choice.is_wanted
+        kinds = [_ONE if is_ours and offer.sight.tags[:1] == kind else 0 for kind in self._kinds]
+        barred = [0 if day in offer.days else _ONE for day in self._limited]
+        loads = planner.allowance.loads(planner.taste.thing(choice, None))
+        daily = [self._scaled(index, loads[index] + self._a_hop(index)) for index in self._daily]
+        at_sunset = is_ours and offer.sight.best == "sunset"
         return pyvrp.Client(
-            location=place[id(sight)],
-            delivery=[_ONE, minutes, _ONE * by_night, *kind, *(_ONE * (day not in offer.days) for day in limited)],
-            service_duration=length(sight) + rhythm.slack,
+            location=len(self._depots) + group,
+            delivery=[_ONE, minutes, _ONE * by_night, _ONE * at_sunset, *kinds, *barred, *daily],
+            service_duration=choice.minutes + planner.rhythm.slack,
             tw_early=offer.window[0],
             tw_late=offer.window[1],
             prize=offer.prize,
             required=False,
-            group=place[id(sight)] - len(depots),
+            group=group,
         )
 
-    def vehicle(outing: Outing) -> pyvrp.VehicleType:
-        outing = planner.widened(outing, [s for s in sights if planner.taste.prize(s, outing.date) >= ASKED])
-        liked = [kind[0] in planner.taste.likes and outing.sights > 3 for kind in kinds]
-        kind = [_ONE * (2 + (outing.sights > 5) + is_liked) for is_liked in liked]
-        barred = [0 if day == outing.date else _ONE * len(offers) for day in limited]
+    def _vehicle(self, outing: Outing) -> pyvrp.VehicleType:
+        planner, day = self._planner, outing.date
+        outing = planner.widened(outing, [one for one in self._choices if one.is_wanted and one.may_be_on(day)])
+        usual = 3 if outing.sights > 5 else 2
+        kinds = [_ONE * (usual + 1 if outing.sights > 3 and self._is_liked(kind) else usual) for kind in self._kinds]
+        barred = [0 if other == day else _ONE * len(self._offers) for other in self._limited]
+        daily = [self._scaled(index, self._left[day][index] - self._a_hop(index)) for index in self._daily]
+        depots = [id(depot) for depot in self._depots]
         return pyvrp.VehicleType(
-            capacity=[_ONE * outing.sights, _daytime(planner, outing), _ONE, *kind, *barred],
-            start_depot=place[id(outing.start)],
-            end_depot=place[id(outing.end)],
+            capacity=[_ONE * outing.sights, _daytime(planner, outing), _ONE, _ONE, *kinds, *barred, *daily],
+            start_depot=depots.index(id(outing.start)),
+            end_depot=depots.index(id(outing.end)),
             tw_early=outing.opens,
-            tw_late=outing.closes + rhythm.slack,
+            tw_late=max(outing.opens, outing.closes + planner.rhythm.slack),
         )
 
-    efforts = np.array([[roads.effort(a, b) for b in points] for a in points], dtype=float)
-    efforts[: len(depots), :] *= HOTEL_HOP_WEIGHT
-    efforts[len(depots) :, : len(depots)] *= HOTEL_HOP_WEIGHT
-    # PyVRP's own annotation of a matrix fits no real array.
-    distances: Any = efforts.astype(int)
-    durations: Any = np.array([[roads.minutes(a, b) for b in points] for a in points])
-    members = [[index for index, offer in enumerate(offers) if offer.sight is sight] for sight in sights]
-    return pyvrp.ProblemData(
-        locations=[pyvrp.Location(point.lon, point.lat) for point in points],
-        clients=list(map(client, offers)),
-        depots=[pyvrp.Depot(index) for index in range(len(depots))],
-        vehicle_types=list(map(vehicle, outings)),
-        distance_matrices=[distances],
-        duration_matrices=[durations],
-        groups=[pyvrp.ClientGroup(group, required=False) for group in members],
-    )
+    def _is_liked(self, kind: tuple[str, ...]) -> bool:
+        return any(kind[0] == prefer.interest for prefer in self._planner.meanings.terms.prefers)
+
+    def _a_hop(self, index: int) -> float:
+        """What getting to a sight, or home, typically adds to a limit."""
+        limit = self._planner.allowance.limits[index]
+        typical = {"walk_km": KM_A_RIDE, "minutes": _TYPICAL_HOP}
+        return typical.get(limit.measure, 0) if "hop" in limit.of.kinds and not limit.of.having else 0
+
+    def _scaled(self, index: int, amount: float) -> int:
+        share = amount / (self._planner.allowance.limits[index].at_most or 1)
+        return int(_A_LIMIT * min(max(0, share), len(self._offers)) + 1e-6)
 
 
 def _daytime(planner: Planner, outing: Outing) -> int:
     """Minutes for sights and the hops to them before evening, once lunch is allowed for."""
     lunch = planner.meals[0]
-    lunches = outing.opens <= lunch.latest and outing.closes >= lunch.usual + PLAIN_MEAL_MINUTES
-    minutes = min(outing.closes, _DAYTIME_ENDS) - outing.opens - (PLAIN_MEAL_MINUTES + _TYPICAL_HOP) * lunches
-    minutes -= outing.busy_minutes(outing.opens, _DAYTIME_ENDS)
+    minutes = min(outing.closes, _DAYTIME_ENDS) - outing.opens - outing.busy_minutes(outing.opens, _DAYTIME_ENDS)
+    if outing.opens <= lunch.latest and outing.closes >= lunch.usual + PLAIN_MEAL_MINUTES:
+        minutes -= PLAIN_MEAL_MINUTES + _TYPICAL_HOP
     return min(max(0, minutes), outing.sight_minutes + _TYPICAL_HOP * min(outing.sights, 4))
 
 

@@ -1,130 +1,244 @@
-"""Finds the places that the traveller named, in the guides of the trip."""
+"""Turns each limit that asks for at least so much of something into choices."""
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from datetime import date, timedelta
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
 
-from tools.domain.guide import Guide
-from tools.domain.place import Eatery, Meal, Sight, Venue
-from tools.domain.request import Booking, TripRequest
-from tools.language.names import likeness, spellings_of
-from tools.language.script import HAN
-from tools.language.things import mentions_of
-from tools.planning.schedule.dossier import CityFile
+from tools.domain.outline import Item
+from tools.domain.place import Eatery, Sight, Venue
+from tools.planning.schedule.choice import Choice, Wish
+from tools.planning.schedule.dossier import Dossier
 from tools.planning.schedule.hours import minute_of, start_windows
+from tools.planning.schedule.naming import SAME_NAME, meaning_of
+from tools.planning.schedule.outlined import day_choices
+from tools.planning.schedule.own_places import is_unplaced
+from tools.planning.schedule.past import Past
+from tools.planning.schedule.things import Meanings, Thing
+from tools.planning.wishes.forms import STOPS, Limit
 
-_SAME_NAME = 3
-_LONGEST_CHINESE_THING = 6
-# Longer than this, Chinese words in a sight's line are likely another place's name, so only dishes are matched.
-_LONGEST_AT_A_SIGHT = 4
-_NOT_FOR_DINNER = re.compile("早茶|[饮飲]茶|早餐|yum cha|brunch|breakfast")
-_SERVING = frozenset({"food", "market", "nightlife"})
+_STAND_INS = 4
 _SHOWS_FROM, _SHOW_MINUTES = 1020, 120
+_MOST_FOR_A_LIMIT = 60
+
+ThingOf = Callable[[Choice, date | None], Thing]
 
 
 @dataclass(frozen=True)
-class Ask:
-    """A must-see or a booking."""
+class _Scope:
+    """Where a limit's sum is taken. None is anywhere."""
 
-    name: str
+    dates: frozenset[date] | None
     stay: int | None = None
-    venue: Venue | None = None
-    """None when no source knows the name."""
-    dates: tuple[date, ...] | None = None
-    minute: int | None = None
-    meal: Meal | None = None
-    described: bool = False
-    """The traveller named a dish or a thing, and the venue is our choice for it."""
+
+    def holds(self, choice: Choice) -> bool:
+        if self.stay not in (None, choice.stay):
+            return False
+        if self.dates is None:
+            return True
+        if choice.day:
+            return choice.day in self.dates
+        return choice.dates is None or not self.dates.isdisjoint(choice.dates)
 
 
-def find_asks(request: TripRequest, cities: Sequence[CityFile]) -> list[Ask]:
-    """Every must-see and booking. Bookings come last, so that they prevail where a place is both."""
-    wanted = [*(Booking(place=name) for name in request.must_see), *request.bookings]
-    return [_ask(booking, request, cities) for booking in wanted]
+@dataclass
+class Asks:
+    """Meets each limit with the choices that there are already, and adds to them where they fall short."""
+
+    dossier: Dossier
+    meanings: Meanings
+    thing: ThingOf
+    choices: list[Choice]
+    past: Past
+    unknown: list[tuple[Wish, bool]] = field(default_factory=list)
+    """Names that no place answers to, and whether that is because other wishes rule them all out."""
+
+    def meet_all(self) -> None:
+        """Go through the limits, and then the places that are wanted only if there is room."""
+        for limit in self.dossier.terms.limits:
+            if limit.at_least and limit.of.kinds <= STOPS:
+                for scope in self._scopes(limit):
+                    self._meet(limit, scope)
+        for prefer in self.dossier.terms.prefers:
+            if prefer.spare:
+                self._meet(Limit("", prefer.of, at_least=1), _Scope(None), optional=True)
+
+    def _scopes(self, limit: Limit) -> list[_Scope]:
+        dates = limit.of.dates
+        if limit.per == "day":
+            return [_Scope(frozenset({day})) for day in sorted(dates or self.dossier.blueprint.request.dates)]
+        if limit.per == "city":
+            firsts = {facts.city.label: index for index, facts in reversed(list(enumerate(self.dossier.stays)))}
+            return [_Scope(dates, index) for index in sorted(firsts.values())]
+        return [_Scope(dates)]
+
+    def _meet(self, limit: Limit, scope: _Scope, *, optional: bool = False) -> None:
+        if limit.per == "each" and not limit.of.places:
+            return
+        lacking = 1.0 if limit.per == "each" else limit.at_least or 0
+
+        def amount(choice: Choice) -> float:
+            return 1 if limit.per == "each" else self.meanings.amount(limit, self.thing(choice, None)) or 0
+
+        lacking -= self._done(limit, scope)
+        for choice in sorted(self.choices, key=lambda one: (not one.is_wanted, one.venue.rank if one.venue else 0)):
+            if lacking > 0 and self._serves(choice, limit, scope):
+                lacking -= amount(choice)
+                self.choices[self.choices.index(choice)] = self._adopted(choice, limit, scope, optional=optional)
+        candidates = self._candidates(limit, scope) if lacking > 0 else []
+        if lacking > 0 and not candidates:
+            self._without_a_place(limit, scope, optional=optional)
+        is_one_place = len(limit.of.places) == 1 and len(candidates) == 1
+        for number in range(_MOST_FOR_A_LIMIT if is_one_place else len(candidates)):
+            if lacking <= 0:
+                break
+            choice = candidates[0 if is_one_place else number]
+            others = [other.venue for other in candidates[number + 1 :] if other.stay == choice.stay and other.venue]
+            lacking -= amount(choice) or lacking * is_one_place
+            if not (is_one_place and (limit.at_least or 0) > 1):
+                # Asked for on another day, the place leaves the one that we had given it.
+                self.choices[:] = [c for c in self.choices if c.by == "traveller" or c.place_id != choice.place_id]
+            self.choices.append(replace(choice, stand_ins=tuple(others[:_STAND_INS]), optional=optional))
+
+    def _done(self, limit: Limit, scope: _Scope) -> float:
+        """How much of the limit the past has met. What was asked for on a day that has gone is asked for no more."""
+        if not self.past.activities:
+            return 0
+        today = min(self.past.today_in(facts.city) for facts in self.dossier.stays)
+        if scope.dates and max(scope.dates) < today:
+            return limit.at_least or 0
+        things = [thing for thing in self.past.things() if scope.dates is None or thing.date in scope.dates]
+        named = [thing for thing in things if not set(limit.of.places).isdisjoint(thing.wishes)]
+        met = named or [thing for thing in things if self.meanings.selects(limit.of, thing)]
+        return sum(self.meanings.amount(limit, thing) or 0 for thing in met)
+
+    def _serves(self, choice: Choice, limit: Limit, scope: _Scope) -> bool:
+        if choice.dates == frozenset() or not scope.holds(choice):
+            return False
+        if limit.per == "day" and not choice.day:
+            return False
+        item = limit.item or Item()
+        if item.role != "visit" and choice.role not in (None, item.role):
+            return False
+        if item.at and choice.by == "traveller" and choice.item.at not in (None, item.at):
+            return False
+        if any(name in (choice.item.name, choice.item.label) for name in limit.of.places):
+            return True
+        thing = self.thing(choice, choice.day)
+        is_allowed = choice.by == "traveller" or not self._is_ruled_out(choice) or not self._is_a_thing(limit, choice)
+        return is_allowed and self.meanings.selects(limit.of, thing, on_any_date=True)
+
+    def _adopted(self, choice: Choice, limit: Limit, scope: _Scope, *, optional: bool) -> Choice:
+        """The choice, now also meeting this wish."""
+        item = choice.item
+        if choice.by == "planner":
+            # The hour and meal that we gave it were no wish.
+            item = item.model_copy(update={"at": None})
+        if limit.item:
+            facts = limit.item.model_dump(exclude_defaults=True, exclude={"place", "paid"})
+            item = item.model_copy(update=facts | ({"paid": limit.item.paid} if limit.item.paid else {}))
+        dates = choice.dates if choice.by == "traveller" and scope.dates is None else scope.dates
+        day = choice.day or _only(dates)
+        is_optional = optional and not choice.is_wanted
+        venue = _for_a_ticket(choice.venue, item) if choice.venue else None
+        if venue is not choice.venue and choice.by == "planner":
+            item = item.model_copy(update={"minutes": None})
+        wishes = (*choice.wishes, self._wish(limit, choice))
+        return replace(
+            choice, venue=venue, by="traveller", item=item, wishes=wishes, dates=dates, day=day, optional=is_optional
+        )
+
+    def _candidates(self, limit: Limit, scope: _Scope) -> list[Choice]:
+        """New choices that would meet the limit, the best first."""
+        taken = {choice.place_id for choice in self.choices if choice.by == "traveller"}
+        item = limit.item or Item()
+        rows = []
+        for name in limit.of.places or [None]:
+            offers = sorted(self._offers(name, limit, scope, item), key=lambda offer: offer[0], reverse=True)
+            choices = [choice for _, choice in offers]
+            if name and choices and not self._is_a_thing(limit, choices[0], name):
+                choices = choices[:1]
+            else:
+                choices = [choice for choice in choices if not self._is_ruled_out(choice)]
+                choices = [choice for choice in choices if choice.place_id not in taken] or choices[:1] * bool(name)
+            rows += [replace(choice, wishes=(self._wish(limit, choice, name),)) for choice in choices]
+        return list({choice.place_id: choice for choice in reversed(rows)}.values())[::-1]
+
+    def _offers(
+        self, name: str | None, limit: Limit, scope: _Scope, item: Item
+    ) -> Iterator[tuple[tuple[object, ...], Choice]]:
+        for index, facts in enumerate(self.dossier.stays):
+            if scope.stay not in (None, index):
+                continue
+            days = [day for day in facts.stay.dates if scope.dates is None or day in scope.dates]
+            meaning = meaning_of(name, facts) if name else None
+            venues = meaning.venues if meaning else sorted(facts.venues, key=lambda venue: venue.rank)
+            for position, venue in enumerate(venues):
+                choice = Choice(
+                    _for_a_ticket(venue, item), "traveller", item, (), index, _only(scope.dates), scope.dates
+                )
+                if not name and not self.meanings.selects(limit.of, self.thing(choice, None), on_any_date=True):
+                    continue
+                is_any = not meaning or meaning.is_thing
+                if is_any and (not days or not _serves_the_meal(venue, item)):
+                    continue
+                is_open = any(start_windows(venue, facts.city, day) for day in days)
+                # A place that was named must not give way to a namesake because it is shut.
+                can_give_way = is_any or (meaning is not None and meaning.area is not None)
+                score = meaning.score if meaning else 0
+                fit = (score == SAME_NAME, bool(days), score, is_open or not can_give_way, not facts.is_day_trip(venue))
+                yield (*fit, -position, len(days)), choice
+
+    def _without_a_place(self, limit: Limit, scope: _Scope, *, optional: bool) -> None:
+        """A ticket or a table keeps its time under the traveller's words. Other unknown names are given up."""
+        item, day = limit.item, _only(scope.dates)
+        for name in limit.of.places[:1] * (not optional):
+            is_known = bool(self.meanings.named[name])
+            if item and scope.dates != frozenset() and (item.at or item.role != "visit" or item.firm):
+                day = day or min(scope.dates or self.dossier.blueprint.request.dates[1:2] or [self._first_day])
+                is_dish = (is_known or name.islower()) and item.role != "visit" and not item.firm
+                told = item.model_copy(update={"place": None, "label": name}) if is_dish else item
+                choice = day_choices([told], day, self.dossier)[0]
+                venue = choice.venue if choice.venue and is_unplaced(choice.venue) else None
+                wishes = (Wish(limit.wish, name),)
+                self.choices.append(replace(choice, venue=venue, stand_ins=(), wishes=wishes, dates=scope.dates))
+            else:
+                self.unknown.append((Wish(limit.wish, name), is_known))
+
+    @property
+    def _first_day(self) -> date:
+        return self.dossier.blueprint.request.start_date
+
+    def _wish(self, limit: Limit, choice: Choice, name: str | None = None) -> Wish:
+        named = [name for name in limit.of.places if choice.place_id in self.meanings.named[name]]
+        name = name or next(iter([*named, *limit.of.places]), None)
+        if not name:
+            return Wish(limit.wish, ", ".join(limit.of.having) or limit.wish, is_thing=True)
+        return Wish(limit.wish, name, meaning_of(name, self.dossier.stays[choice.stay]).is_thing)
+
+    def _is_a_thing(self, limit: Limit, choice: Choice, name: str | None = None) -> bool:
+        """Whether any of several places would do, so that the traveller's other wishes choose among them."""
+        for one in [name] if name else limit.of.places:
+            meaning = meaning_of(one, self.dossier.stays[choice.stay])
+            return meaning.is_thing or meaning.area is not None
+        return True
+
+    def _is_ruled_out(self, choice: Choice) -> bool:
+        return bool(self.meanings.objections(self.thing(replace(choice, by="model", wishes=()), choice.day)))
 
 
-def named_venues(name: str, guide: Guide) -> tuple[int, list[Venue]]:
-    """How well the name fits, and what it means: the places so called, or all the sights of an area."""
-    scored = [(likeness(name, spellings_of(venue)), venue) for venue in (*guide.sights, *guide.eateries)]
-    best = max((score for score, _ in scored), default=0)
-    venues: list[Venue] = [venue for score, venue in scored if score == best > 0]
-    for area in guide.areas:
-        score = likeness(name, spellings_of(area))
-        if score > best or (score == best > 0 and area.ride and (best == 2 or venues[0].area == area.id)):
-            inside: list[Venue] = [sight for sight in guide.sights if sight.area == area.id]
-            named = [venue for venue in venues if venue in inside] if score == best else []
-            return score, [*named, *(sight for sight in _by_rank(inside) if sight not in named)]
-    return best, sorted(venues, key=lambda venue: (venue in guide.eateries, venue.rank))
+def _only(dates: frozenset[date] | None) -> date | None:
+    return next(iter(dates)) if dates and len(dates) == 1 else None
 
 
-def stay_dates(city: CityFile) -> Iterator[date]:
-    """The dates on which the traveller is in the city."""
-    first, last = city.stay.check_in, city.stay.check_out
-    return (first + timedelta(days=number) for number in range((last - first).days + 1))
+def _serves_the_meal(venue: Venue, item: Item) -> bool:
+    meals: Sequence[str] = venue.meals if isinstance(venue, Eatery | Sight) else ()
+    return item.role == "visit" or item.role in meals
 
 
-def _by_rank(venues: list[Venue]) -> list[Venue]:
-    return sorted(venues, key=lambda venue: venue.rank)
-
-
-def _ask(booking: Booking, request: TripRequest, cities: Sequence[CityFile]) -> Ask:
-    dates = tuple(request.dates_of(booking.day)) if booking.day else None
-    minute = minute_of(booking.time) if booking.time else None
-    choices = []
-    for index, city in enumerate(cities):
-        days = [day for day in stay_dates(city) if dates is None or day in dates]
-        score, venues = named_venues(booking.place, city.guide)
-        if _is_a_thing(booking.place) and score < _SAME_NAME:
-            named = [venue for venue in venues if score > 1]
-            fitting = [v for v in (*named, *_described(booking.place, city.guide)) if _suits(v, booking, request)]
-            venues = fitting or venues
-        if not venues:
-            continue
-        venue = venues[0]
-        if not _is_one_place(booking.place, venue):
-            venue = next((v for v in venues if any(start_windows(v, city.stay.city, day) for day in days)), venue)
-        area = city.guide.area(venue.area)
-        fit = (score == _SAME_NAME, bool(days), score, not (area and area.ride), len(days))
-        choices.append((fit, index, venue))
-    if not choices:
-        return Ask(booking.place, described=any(_described(booking.place, city.guide) for city in cities))
-    (_, _, score, *_), index, venue = max(choices, key=lambda choice: choice[0])
-    if minute and minute >= _SHOWS_FROM and isinstance(venue, Sight) and {"show", "sport"}.intersection(venue.tags):
-        # A theatre's listed hours are for its tours. A ticket knows better than they do.
-        venue = venue.model_copy(update={"hours": None, "last_entry": 0, "minutes": max(venue.minutes, _SHOW_MINUTES)})
-    meal = booking.meal or ("lunch" if minute is None and _NOT_FOR_DINNER.search(booking.place) else None)
-    return Ask(booking.place, index, venue, dates, minute, meal, described=score < 2 and _is_a_thing(booking.place))
-
-
-def _is_a_thing(name: str) -> bool:
-    """Whether the words could be "sushi" or 熊猫 rather than a place's name."""
-    return len(name) <= _LONGEST_CHINESE_THING if HAN.search(name) else name.islower()
-
-
-def _is_one_place(name: str, venue: Venue) -> bool:
-    """A name that is the venue's own must not give way to a neighbour because the venue is shut."""
-    return likeness(name, spellings_of(venue)) >= _SAME_NAME - (not _is_a_thing(name))
-
-
-def _described(thing: str, guide: Guide) -> list[Venue]:
-    """The places whose line mentions the thing, those in town and well known first."""
-    only_dishes = bool(HAN.search(thing)) and len(thing) > _LONGEST_AT_A_SIGHT
-    venues: list[Venue] = [*guide.eateries, *(() if only_dishes else guide.sights)]
-    texts = [(v, " ".join((*spellings_of(v), *(v.why.spellings() if v.why else ())))) for v in venues]
-    found = next(filter(None, ([v for v, text in texts if one.search(text)] for one in mentions_of(thing))), [])
-    if any(isinstance(venue, Eatery) for venue in found):
-        # What restaurants serve is not had at a park whose line only mentions it.
-        found = [venue for venue in found if not isinstance(venue, Sight) or _SERVING.intersection(venue.tags)]
-    away = {area.id for area in guide.areas if area.ride}
-    return sorted(found, key=lambda venue: (venue.area in away, isinstance(venue, Sight), venue.rank))
-
-
-def _suits(venue: Venue, booking: Booking, request: TripRequest) -> bool:
-    if not isinstance(venue, Eatery):
-        return not booking.meal
-    return (
-        booking.meal in (None, *venue.meals)
-        and all(map(venue.suits, request.diets))
-        and venue.name.en not in request.skip
-    )
+def _for_a_ticket(venue: Venue, item: Item) -> Venue:
+    """A theatre's listed hours are for its tours. A ticket knows better than they do."""
+    is_evening = item.at is not None and minute_of(item.at) >= _SHOWS_FROM
+    if not (is_evening and isinstance(venue, Sight) and {"show", "sport"}.intersection(venue.tags)):
+        return venue
+    facts = {"hours": None, "last_entry": 0, "starts": (), "minutes": max(venue.minutes, _SHOW_MINUTES)}
+    return venue.model_copy(update=facts)

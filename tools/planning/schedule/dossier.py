@@ -1,27 +1,34 @@
 """Sorts the executor's findings by leg and stay, with estimates standing in for look-ups that failed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from typing import TypeVar
 
-from tools.atlas.journeys import estimate_journeys
 from tools.atlas.prices import bundled_rates, typical_costs
 from tools.domain.base import TripError
-from tools.domain.blueprint import Blueprint, Leg, Stay
+from tools.domain.blueprint import Blueprint, Stay
 from tools.domain.findings import DayWeather, ExchangeRates, Finding, Hotels, Journeys, Places, Weather
+from tools.domain.geo import City, Point
 from tools.domain.guide import Costs, Guide
 from tools.domain.journey import Journey
 from tools.domain.money import Rates
-from tools.domain.place import Hotel
+from tools.domain.outline import OwnPlace
+from tools.domain.place import Hotel, Place, Venue
 from tools.domain.text import Text
-from tools.planning.crossing import allowed, time_journey
+from tools.language.names import city_called, likeness
+from tools.planning.schedule.own_places import known_as, with_own_places
+from tools.planning.wishes.catalogue import lower
+from tools.planning.wishes.forms import Terms
+from tools.sources.guides import lender
 
 _Found = TypeVar("_Found", bound=Finding)
+_Place = TypeVar("_Place", bound=Place)
+_IN_TOWN_KM = 15
 
 
-@dataclass(frozen=True)
-class CityFile:
+@dataclass(frozen=True, eq=False)
+class StayFacts:
     """All that was found for one stay."""
 
     stay: Stay
@@ -29,6 +36,23 @@ class CityFile:
     costs: Costs
     hotels: tuple[Hotel, ...]
     weather: Mapping[date, DayWeather]
+    further: tuple[Venue, ...] = ()
+    """The lesser sights of the towns that its day trips go to, which are visited only when asked for."""
+
+    @property
+    def city(self) -> City:
+        """Where it is."""
+        return self.stay.city
+
+    @property
+    def venues(self) -> list[Venue]:
+        """Every sight and place to eat."""
+        return [*self.guide.sights, *self.guide.eateries, *self.further]
+
+    def is_day_trip(self, place: Place) -> bool:
+        """Whether the place lies in one of the guide's day trips."""
+        area = self.guide.area(place.area)
+        return area is not None and area.ride is not None
 
 
 @dataclass(frozen=True)
@@ -36,58 +60,99 @@ class Dossier:
     """All that was found for a blueprint."""
 
     blueprint: Blueprint
-    cities: tuple[CityFile, ...]
+    terms: Terms
+    stays: tuple[StayFacts, ...]
     journeys: tuple[tuple[Journey, ...], ...]
-    """For each leg, the options that keep to the blueprint's dates, best first."""
+    """For each leg, what was found, best first."""
     rates: Rates
     notes: tuple[Text, ...]
     credits: tuple[str, ...]
 
 
 def gather(blueprint: Blueprint, findings: Mapping[str, Finding]) -> Dossier:
-    """The dossier. Only a city's places have no stand-in."""
+    """The dossier. A city of which nothing is known has an empty guide, unless that is so of them all."""
 
     def found(kind: type[_Found], *, leg: int | None = None, stay: int | None = None) -> _Found | None:
         answers = (findings.get(task.task_id) for task in blueprint.tasks if (task.leg, task.stay) == (leg, stay))
         return next((answer for answer in answers if isinstance(answer, kind)), None)
 
-    cities = []
+    looked_up = [found(Places, stay=index) for index in range(len(blueprint.stays))]
+    if not any(looked_up) and not can_do_without_places(blueprint):
+        raise TripError("plan.no_places", city=blueprint.stays[0].city.name)
+    known = [places.guide for places in looked_up if places]
+    guides = [
+        places.guide if places else _from_neighbours(stay.city, known)
+        for stay, places in zip(blueprint.stays, looked_up, strict=True)
+    ]
+    homes = [_home(own, blueprint, guides) for own in blueprint.request.places]
+    stays = []
     for index, stay in enumerate(blueprint.stays):
-        places, hotels, weather = found(Places, stay=index), found(Hotels, stay=index), found(Weather, stay=index)
-        if not places:
-            raise TripError("plan.no_places", city=stay.city.name)
+        own = [place for place, home in zip(blueprint.request.places, homes, strict=True) if home == stay.city]
+        guide = with_own_places(guides[index], own)
+        hotels, weather = found(Hotels, stay=index), found(Weather, stay=index)
+        offered = hotels.options if hotels and hotels.options else guide.hotels
         days = {day.date: day for day in weather.days} if weather else {}
-        costs = places.guide.costs or typical_costs(stay.city)
-        cities.append(CityFile(stay, places.guide, costs, hotels.options if hotels else places.guide.hotels, days))
+        stays.append(StayFacts(stay, guide, guide.costs or typical_costs(stay.city), offered, days, _further(guide)))
+    journeys = [found(Journeys, leg=index) for index in range(len(blueprint.legs))]
     live, bundled = found(ExchangeRates), bundled_rates()
     rates = live.rates if live else bundled
+    credits = [credit for finding in findings.values() for credit in finding.credits]
+    credits += [credit for guide in guides for credit in guide.credits]
     return Dossier(
         blueprint=blueprint,
-        cities=tuple(cities),
-        journeys=tuple(_usable(blueprint, leg, found(Journeys, leg=index)) for index, leg in enumerate(blueprint.legs)),
+        terms=lower(blueprint.request),
+        stays=tuple(stays),
+        journeys=tuple(one.options if one else () for one in journeys),
         rates=rates.model_copy(update={"per_usd": bundled.per_usd | rates.per_usd}),
         notes=tuple(dict.fromkeys(note for finding in findings.values() for note in finding.notes)),
-        credits=tuple(
-            dict.fromkeys(
-                [
-                    *(credit for finding in findings.values() for credit in finding.credits),
-                    *(credit for city in cities for credit in city.guide.credits),
-                ]
-            )
-        ),
+        credits=tuple(dict.fromkeys(credits)),
     )
 
 
-def _usable(blueprint: Blueprint, leg: Leg, found: Journeys | None) -> tuple[Journey, ...]:
-    stay = next((stay for stay in blueprint.stays if stay.city == leg.end and stay.check_in >= leg.date), None)
+def can_do_without_places(blueprint: Blueprint) -> bool:
+    """Whether the request itself holds something to plan."""
+    request = blueprint.request
+    return bool(request.places or request.legs or any(day.items for day in request.outline))
 
-    def keeps_dates(journey: Journey) -> bool:
-        crossing = time_journey(journey, leg.date, blueprint.request, homeward=stay is None)
-        latest = max(stay.check_in, stay.check_out - timedelta(days=1)) if stay else date.max
-        return crossing.depart.date() == leg.date and (not stay or leg.date <= crossing.arrive.date() <= latest)
 
-    options = [journey for journey in found.options if keeps_dates(journey)] if found else []
-    estimates = estimate_journeys(leg.start, leg.end)
-    # The other ways there matter when the budget is tight.
-    others = [one for one in estimates if all(one.mode != option.mode for option in options) and keeps_dates(one)]
-    return tuple(allowed([*options, *others] if options else estimates, blueprint.request))
+def _home(own: OwnPlace, blueprint: Blueprint, guides: Sequence[Guide]) -> City:
+    """The city of the trip that the place is visited from."""
+    cities = [stay.city for stay in blueprint.stays]
+    if own.lat is not None and own.lon is not None:
+        return min(cities, key=Point(lat=own.lat, lon=own.lon).km_to)
+    if own.city and (city := city_called(own.city, cities) or blueprint.cities.get(own.city)):
+        return min(cities, key=city.km_to)
+    for city, guide in zip(cities, guides, strict=True):
+        if known_as(own, guide):
+            return city
+    for day in blueprint.request.outline:
+        if any(likeness(own.name, [name]) for name in (day.sleep, *(item.place for item in day.items)) if name):
+            dates = blueprint.request.dates_of(day.day)
+            return next((s.city for s in reversed(blueprint.stays) if set(dates) & set(s.dates)), cities[0])
+    return cities[0]
+
+
+def _from_neighbours(city: City, guides: Sequence[Guide]) -> Guide:
+    """What the other cities' day trips know of a town that has no guide."""
+
+    def here(places: Sequence[_Place]) -> tuple[_Place, ...]:
+        near = {place.id: place for place in places if place.km_to(city) < _IN_TOWN_KM}
+        return tuple(place.model_copy(update={"area": None}) for place in near.values())
+
+    return Guide(
+        city=city,
+        sights=here([sight for guide in guides for sight in guide.sights]),
+        eateries=here([eatery for guide in guides for eatery in guide.eateries]),
+        hotels=here([hotel for guide in guides for hotel in guide.hotels]),
+    )
+
+
+def _further(guide: Guide) -> tuple[Venue, ...]:
+    held = {sight.id for sight in guide.sights}
+    return tuple(
+        sight.model_copy(update={"area": area.id, "rank": 50 + sight.rank, "on_request": True})
+        for area in guide.areas
+        if area.guide and (other := lender(area))
+        for sight in other.sights
+        if sight.id not in held and sight.km_to(other.city) < _IN_TOWN_KM
+    )

@@ -12,6 +12,8 @@ class Economy:
     meal_limit: float | None = None
     """As a multiple of a plain meal's price."""
     tickets: Literal["any", "icons", "none"] = "any"
+    feasts: bool = False
+    """Whether some dinners should rise to the money that there is."""
 
 
 LADDER = (
@@ -22,3 +24,4 @@ LADDER = (
     Economy("cheapest", meal_limit=1, tickets="icons"),
     Economy("cheapest", meal_limit=1, tickets="none"),
 )
+GENEROUS = Economy("wished", feasts=True)

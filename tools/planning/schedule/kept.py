@@ -1,103 +1,83 @@
-"""Days of an earlier plan that a revision leaves alone, as far as they still work."""
+"""What a revision starts from: the old plan's outline, as choices that remember their times."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import NamedTuple
 
-from tools.domain.geo import Point
-from tools.domain.place import Meal, Sight, Venue
-from tools.planning.schedule.day import Planner, Slot, has_lunch_inside, length
-from tools.planning.schedule.hours import start_windows
-from tools.planning.schedule.outing import Outing
-
-
-class KeptStop(NamedTuple):
-    """A visit or meal as it was. A meal without `place_id` was the traveller's own choice, at `point`."""
-
-    place_id: str | None
-    meal: Meal | None
-    start: int
-    end: int
-    point: Point
+from tools.domain.outline import Item
+from tools.planning.schedule.choice import Choice
+from tools.planning.schedule.dossier import Dossier
+from tools.planning.schedule.outlined import day_choices
+from tools.planning.schedule.own_places import is_unplaced
 
 
 @dataclass(frozen=True)
 class KeptDay:
-    """What one day held."""
+    """How far a day of the old plan may change."""
 
-    stops: tuple[KeptStop, ...]
-    exact: bool = True
-    """Whether to try for the very same times; otherwise the day is timed again around the same places."""
-    extra: int = 0
-    """How many more sights it should gain."""
-    redated: bool = False
-    """Whether the trip's new dates have put it on another date."""
+    exact: bool
+    """Whether to try for the very same times; otherwise it is timed again around the same places."""
+    sights: int | None
+    """How many it should hold; None for as many as the pace allows."""
 
 
-@dataclass(frozen=True)
-class Kept:
-    """What a revision starts from."""
+def kept_days(dossier: Dossier) -> dict[date, KeptDay]:
+    """The days that there were. An item with no time has to be timed again, and a blank one is a sight to add."""
+    return {
+        date.fromisoformat(day.day): KeptDay(
+            exact=not day.fill and all(item.at for item in day.items),
+            sights=None if day.fill else sum(item.role in ("visit", "event") for item in day.items),
+        )
+        for day in dossier.blueprint.kept.days
+        if day.fill is not None
+    }
 
-    days: Mapping[tuple[str, date], KeptDay] = field(default_factory=dict)
-    """By English city name and date."""
-    hotels: Mapping[str, str] = field(default_factory=dict)
-    """Place ids, by English city name."""
-    thrift: int = 0
+
+def with_kept(chosen: Sequence[Choice], dossier: Dossier) -> list[Choice]:
+    """The outline's choices, each knowing when it was, and as the planner's own whatever else the old plan held."""
+    old = [
+        replace(choice, was=choice.minute, item=choice.item.model_copy(update={"at": None}), stand_ins=())
+        for day in dossier.blueprint.kept.days
+        for choice in day_choices(
+            list(filter(_is_something, day.items)), date.fromisoformat(day.day), dossier, "planner"
+        )
+    ]
+    old += _displaced(dossier)
+    days = kept_days(dossier)
+    choices = list(chosen)
+    for same_day in (True, False):
+        for index, choice in enumerate(choices):
+            if choice.day in days and choice.was is None and (twin := _twin(choice, old, same_day=same_day)):
+                old.remove(twin)
+                item = choice.item.model_copy(update={"minutes": choice.item.minutes or twin.item.minutes})
+                venue = twin.venue if choice.venue is None or twin.venue in choice.stand_ins else choice.venue
+                venue = None if choice.venue is None and venue and is_unplaced(venue) else venue
+                choices[index] = replace(choice, venue=venue, item=item, day=twin.day, was=twin.was, stay=twin.stay)
+    places = {choice.place_id for choice in choices if choice.venue}
+    return [*choices, *(choice for choice in old if choice.place_id not in places)]
 
 
-def around_closures(
-    planner: Planner, outings: Mapping[date, Outing], kept: Mapping[date, KeptDay], venues: Mapping[str, Venue]
-) -> dict[date, KeptDay]:
-    """A day whose new date shuts one of the city's icons changes places with another. If none will do, none is kept."""
+def _displaced(dossier: Dossier) -> Iterator[Choice]:
+    for place_id in dossier.blueprint.kept.displaced:
+        found = [
+            (index, one) for index, facts in enumerate(dossier.stays) for one in facts.venues if one.id == place_id
+        ]
+        yield from (Choice(venue, stay=index) for index, venue in found[:1])
 
-    def is_open(old: KeptDay, on: date) -> bool:
-        prized = {stop.place_id for stop in old.stops} & {*planner.taste.icons, *planner.taste.asked}
-        return all(planner.windows(venue, outings[on]) for venue in venues.values() if venue.id in prized)
 
-    days = dict(kept)
-    movable = [day for day, old in kept.items() if old.redated]
-    for day in movable:
-        if is_open(days[day], day):
+def _is_something(item: Item) -> bool:
+    return bool(item.place or item.label or (item.role != "visit" and item.at))
+
+
+def _twin(choice: Choice, old: Sequence[Choice], *, same_day: bool) -> Choice | None:
+    """The old plan's stop for an item of the outline."""
+    places = {venue.id for venue in (choice.venue, *choice.stand_ins) if venue}
+    for other in old:
+        if not other.day or (other.day == choice.day) != same_day:
             continue
-        alike = (other for other in movable if outings[other].sights == outings[day].sights)
-        fitting = [other for other in alike if is_open(days[day], other) and is_open(days[other], day)]
-        if not fitting:
-            return {}
-        # The first and last days lose hours to the luggage.
-        other = max(fitting, key=lambda other: min(outings) < other < max(outings))
-        days[day], days[other] = days[other], days[day]
-    return days
-
-
-def replay(planner: Planner, outing: Outing, day: KeptDay, venues: Mapping[str, Venue]) -> tuple[Slot, ...] | None:
-    """The day at its old times, or None if any stop is no longer allowed, open or reachable."""
-    sojourn, slots = planner.sojourn, list[Slot]()
-    here, clock = outing.start, outing.earliest
-    anchors = [outing.start, outing.end, sojourn.city, *venues.values()]
-    for stop in day.stops:
-        venue = venues.get(stop.place_id or "")
-        if slots and slots[-1].lunch_inside and stop.meal == "lunch":
-            continue
-        if stop.place_id and not (venue and _still_holds(planner, outing, venue, stop.start)):
-            return None
-        if outing.busy_minutes(stop.start, stop.start + length(venue) if venue else stop.end):
-            return None
-        at = venue or next((point for point in [here, *anchors] if point.km_to(stop.point) < 0.001), here)
-        if clock + sojourn.roads.minutes(here, at) > stop.start:
-            return None
-        inside = venue is not None and not stop.meal and has_lunch_inside(venue, stop.start, planner.meals[0])
-        inside = inside and any(other.meal == "lunch" and other.start == stop.end for other in day.stops)
-        slots.append(Slot(at, venue, stop.meal, stop.start, stop.start + length(venue) if venue else stop.end, inside))
-        here, clock = at, slots[-1].end
-    return tuple(slots) if not slots or clock + sojourn.roads.minutes(here, outing.end) <= outing.latest else None
-
-
-def _still_holds(planner: Planner, outing: Outing, venue: Venue, start: int) -> bool:
-    ask = planner.taste.asked.get(venue.id)
-    if ask and ((ask.dates is not None and outing.date not in ask.dates) or ask.minute not in (None, start)):
-        return False
-    if not ask and outing.date in planner.taste.indoor_days and isinstance(venue, Sight) and not venue.indoor:
-        return False
-    windows = start_windows(venue, planner.sojourn.city, outing.date, length(venue))
-    return not venue.hours or any(first <= start <= last for first, last in windows)
+        is_same_role = choice.role in (None, other.role)
+        if is_same_role and (other.place_id in places or (not places and same_day and not other.item.label)):
+            return other
+        if is_same_role and choice.item.label and other.item.label == choice.item.label and same_day:
+            return other
+    return None

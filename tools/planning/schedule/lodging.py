@@ -1,152 +1,278 @@
-"""Chooses a hotel for each stay."""
+"""Chooses a bed for each night."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
 from decimal import Decimal
+from typing import NamedTuple
 
-from tools.domain.money import Money, Rates
+from tools.domain.money import Money
+from tools.domain.outline import Item
 from tools.domain.place import Band, Hotel
-from tools.domain.request import TripRequest
 from tools.domain.text import Text
-from tools.language.names import best_match
+from tools.language.names import best_match, likeness, spellings_of
 from tools.language.words import phrase
-from tools.planning.crossing import BOOKED
-from tools.planning.schedule.dossier import CityFile, Dossier
+from tools.planning.crossing import TRAVELLER
+from tools.planning.schedule.dossier import Dossier, StayFacts
 from tools.planning.schedule.economy import Economy
+from tools.planning.schedule.own_places import own_id
+from tools.planning.schedule.past import Past
+from tools.planning.schedule.prices import room_price, rooms_in
+from tools.planning.schedule.things import Meanings, Thing
+from tools.planning.wishes.forms import Limit
 
 _UNKNOWN = Decimal("Infinity")
 _NEXT_DOOR_KM = 2
+_BANDS: tuple[Band, ...] = ("mid", "budget", "luxury")
+# A hotel that preferences leave less than this of its worth is taken only by the cheapest plan.
+_SHUNNED = 0.5
 
 
-def choose_hotels(
-    dossier: Dossier, economy: Economy, allowance: Decimal | None, kept: Mapping[str, str]
-) -> list[Hotel]:
-    """One hotel a stay: the best for the traveller, stepped down until all of them fit the allowance.
+class Bed(NamedTuple):
+    """One night's hotel, with the traveller's names for it and what they hold."""
 
-    `kept` gives, by city, the id of the hotel that a revision should not change without cause.
-    """
-    request = dossier.blueprint.request
-    named = _named(dossier.cities, request.hotels, lavish=request.hotel_theme == "luxury")
-    shortlists = [
-        named.get(index) or _shortlist(city, request, dossier.rates, kept.get(city.stay.city.name.en), economy)
-        for index, city in enumerate(dossier.cities)
-    ]
-    chosen = [shortlist[0] for shortlist in shortlists]
-    if economy.hotels == "wished" or "hotels" in request.paid or (allowance is None and economy.hotels != "cheapest"):
+    hotel: Hotel
+    wishes: tuple[str, ...] = ()
+    held: Item | None = None
+
+
+@dataclass(frozen=True)
+class _Run:
+    """Nights of one stay that want the same hotel, and the hotels that would do, best first."""
+
+    stay: int
+    nights: tuple[date, ...]
+    hotels: tuple[Hotel, ...]
+    wishes: tuple[str, ...]
+    held: Item | None
+
+
+class Lodgings:
+    """The beds of one trip."""
+
+    def __init__(self, dossier: Dossier, meanings: Meanings, past: Past) -> None:
+        self._dossier, self._meanings, self._past = dossier, meanings, past
+        self._request = request = dossier.blueprint.request
+        self._sleep = {on: day.sleep for day in request.outline if day.sleep for on in request.dates_of(day.day)}
+        self._kept = {date.fromisoformat(day.day): day.sleep for day in dossier.blueprint.kept.days}
+        self._asked = list(self._assigned())
+
+    def choose(self, economy: Economy, allowance: Decimal | None) -> list[dict[date, Bed]]:
+        """For each stay, a bed a night: the best for the traveller, stepped down until all fit the allowance."""
+        runs = [run for index in range(len(self._dossier.stays)) for run in self._runs(index)]
+        chosen = [run.hotels[0] for run in runs]
+        if "hotels" not in self._request.paid:
+            for limit in self._meanings.terms.limits:
+                if most := self._sum_allowed(limit):
+                    chosen = self._stepped_down(runs, chosen, most, replace(economy, hotels="same-theme"))
+            if economy.hotels == "cheapest":
+                chosen = self._stepped_down(runs, chosen, Decimal(0), economy)
+            elif economy.hotels != "wished" and allowance is not None:
+                chosen = self._stepped_down(runs, chosen, allowance, economy)
+        beds: list[dict[date, Bed]] = [{} for _ in self._dossier.stays]
+        for run, hotel in zip(runs, chosen, strict=True):
+            beds[run.stay] |= dict.fromkeys(run.nights, Bed(hotel, run.wishes, run.held))
+            for name in run.wishes:
+                self._meanings.named.setdefault(name, set()).add(hotel.id)
+        return beds
+
+    def thing(self, bed: Bed, facts: StayFacts, night: date) -> Thing:
+        """One night, for the forms."""
+        hotel, rate = bed.hotel, room_price(bed.hotel, [night], facts)
+        return Thing(
+            "hotel",
+            self._meanings.traits(hotel, facts),
+            hotel.id,
+            by="traveller" if bed.wishes else "planner",
+            date=night,
+            city=facts.city.label,
+            cost=rate.times(rooms_in(hotel, self._request)) if rate else None,
+            rate=rate,
+        )
+
+    def _assigned(self) -> Iterator[tuple[Limit, int, list[date]]]:
+        """Each limit that asks for a hotel, with the stay and the nights that will meet it."""
+        stays, used = self._dossier.stays, dict[int, str]()
+        for limit in self._meanings.terms.limits:
+            of = limit.of
+            if not (limit.at_least and of.kinds == {"hotel"} and (of.places or of.having or of.lacking)):
+                continue
+            there = [i for i, facts in enumerate(stays) if self._nights_for(limit, facts)]
+            able = [index for index in there if self._meeting(limit, stays[index])]
+            fresh = [i for i in able or there if used.get(i, of.places[:1]) == of.places[:1] or not of.places]
+            first = next(iter(fresh or able), None)
+            if first is None or not (able or of.places):
+                continue
+            everywhere = limit.per != "trip" and not of.places
+            for index in able or [first]:
+                nights = self._nights_for(limit, stays[index])
+                if limit.at_most and index == first:
+                    yield limit, index, nights[-int(limit.at_most) :]
+                elif not limit.at_most and (everywhere or stays[index].city == stays[first].city):
+                    used |= {index: of.places[0]} if of.places else {}
+                    yield limit, index, nights
+
+    def _nights_for(self, limit: Limit, facts: StayFacts) -> list[date]:
+        of = limit.of
+        if of.city and facts.city.label not in self._meanings.named[of.city]:
+            return []
+        nights = [night for night in facts.stay.dates[:-1] if of.dates is None or night in of.dates]
+        said = [night for night in nights if of.places and likeness(of.places[0], [self._sleep.get(night, "")]) > 1]
+        return said or [night for night in nights if not (of.places and night in self._sleep)]
+
+    def _meeting(self, limit: Limit, facts: StayFacts) -> list[Hotel]:
+        if limit.of.places:
+            return [hotel for name in limit.of.places for hotel in hotels_called(name, facts)]
+        night = facts.stay.check_in
+        hotels = {hotel.id: hotel for hotel in (*facts.hotels, *facts.guide.hotels)}.values()
+        return [
+            hotel
+            for hotel in hotels
+            if self._meanings.selects(limit.of, self.thing(Bed(hotel), facts, night), on_any_date=True)
+        ]
+
+    def _runs(self, index: int) -> list[_Run]:
+        facts, runs = self._dossier.stays[index], dict[object, _Run]()
+        for night in facts.stay.dates[:-1] or facts.stay.dates:
+            run = self._wanted(index, facts, night)
+            key = (*(hotel.id for hotel in run.hotels), run.wishes)
+            runs[key] = replace(run, nights=(*runs[key].nights, night)) if key in runs else run
+        return list(runs.values())
+
+    def _wanted(self, index: int, facts: StayFacts, night: date) -> _Run:
+        asked = [limit for limit, stay, nights in self._asked if stay == index and night in nights]
+        names = [*([self._sleep[night]] if night in self._sleep else []), *(n for a in asked for n in a.of.places[:1])]
+        hotels = list(facts.hotels)
+        if names:
+            hotels = hotels_called(names[0], facts) or self._from_elsewhere(names[0], facts)
+        for limit in asked:
+            meeting = self._meeting(limit, facts)
+            hotels = [hotel for hotel in hotels if hotel in meeting] or (hotels if names else meeting)
+        is_named = len(hotels) == 1 and bool(names)
+        hotels += [] if names or asked else self._if_none(hotels, facts, night)
+        ranked = sorted(hotels, key=lambda hotel: self._order(hotel, facts, night, is_named=is_named))
+        held = next((limit.item for limit in asked if limit.item), None)
+        if fixed := self._past.beds.get(night):
+            ranked = [hotel for hotel in ranked if hotel.id == fixed.id] or [fixed]
+        return _Run(index, (night,), tuple(ranked), tuple(dict.fromkeys(names)), held)
+
+    def _if_none(self, hotels: Sequence[Hotel], facts: StayFacts, night: date) -> list[Hotel]:
+        """Hotels of the traveller's own choice, where every known one has been ruled out by name."""
+        for hotel in hotels:
+            if not any(limit.of.places for limit in self._objections(hotel, facts, night)):
+                return []
+        return [_unnamed(facts, band) for band in _BANDS if band in facts.costs.room]
+
+    def _from_elsewhere(self, name: str, facts: StayFacts) -> list[Hotel]:
+        """A name that this city does not know may be a town of the trip's; otherwise the centre stands in for it."""
+        city = self._dossier.blueprint.cities.get(name)
+        if city or likeness(name, facts.city.name.spellings()) == 3:
+            return list(facts.hotels) or [_unnamed(facts, band) for band in _BANDS if band in facts.costs.room]
+        centre = facts.city
+        return [Hotel(id=own_id(name), name=Text(en=name), lat=centre.lat, lon=centre.lon, source=TRAVELLER)]
+
+    def _objections(self, hotel: Hotel, facts: StayFacts, night: date) -> list[Limit]:
+        return self._meanings.objections(self.thing(Bed(hotel), facts, night))
+
+    def _order(self, hotel: Hotel, facts: StayFacts, night: date, *, is_named: bool) -> tuple[object, ...]:
+        broken = [] if is_named else self._objections(hotel, facts, night)
+        too_dear = any(limit.currency for limit in broken)
+        liking, left = self._meanings.liking(self.thing(Bed(hotel), facts, night))
+        return (
+            any(limit.of.places for limit in broken),
+            sum(not (limit.yields or limit.currency) for limit in broken),
+            too_dear,
+            (hotel.price.amount if hotel.price else _UNKNOWN) if too_dear else 0,
+            any(limit.yields for limit in broken),
+            self._old_bed(facts, night) not in (hotel.id, hotel.name.en),
+            hotel.band == "luxury",
+            left < _SHUNNED,
+            -liking,
+        )
+
+    def _old_bed(self, facts: StayFacts, night: date) -> str | None:
+        """The hotel that a revision found that night, or on most nights of the stay."""
+        usual = [
+            name for other in facts.stay.dates[:-1] if other not in self._sleep and (name := self._kept.get(other))
+        ]
+        return self._kept.get(night) or max(usual, key=usual.count, default=None)
+
+    def _sum_allowed(self, limit: Limit) -> Decimal | None:
+        """What a limit on the cost of all the hotels allows, in the plan's currency."""
+        is_sum = limit.of.kinds == {"hotel"} and limit.measure == "cost" and not limit.forbids
+        if not (is_sum and limit.at_most and limit.currency):
+            return None
+        times = {"day": max(1, self._request.days - 1), "city": len(self._dossier.stays)}.get(limit.per, 1)
+        most = Money.of(str(limit.at_most * times), limit.currency)
+        converted = self._dossier.rates.convert(most, self._dossier.blueprint.currency)
+        return converted.amount if converted else None
+
+    def _bill(self, run: _Run, hotel: Hotel) -> Decimal:
+        """In the plan's currency; infinite when unknown, so that it never looks cheap."""
+        price = room_price(hotel, run.nights, self._dossier.stays[run.stay])
+        converted = self._dossier.rates.convert(price, self._dossier.blueprint.currency) if price else None
+        return converted.amount * rooms_in(hotel, self._request) if converted else _UNKNOWN
+
+    def _stepped_down(self, runs: list[_Run], chosen: list[Hotel], target: Decimal, economy: Economy) -> list[Hotel]:
+        chosen = list(chosen)
+        bills = [{hotel.id: self._bill(run, hotel) for hotel in run.hotels} for run in runs]
+        while (excess := _known_sum(bills, chosen) - target) > 0:
+            steps = [
+                (saving, index, hotel)
+                for index, run in enumerate(runs)
+                for hotel in run.hotels
+                if bills[index][hotel.id] < _UNKNOWN
+                if (saving := bills[index][chosen[index].id] - bills[index][hotel.id]) > 0
+                if self._may_replace(hotel, chosen[index], run, economy)
+            ]
+            if not steps:
+                break
+            if enough := [step for step in steps if step[0] >= excess]:
+                # The best that is cheap enough, and a grand hotel only if there is no other.
+                _, index, hotel = min(enough, key=lambda step: (step[2].band != "mid", step[0]))
+            else:
+                # The dearest hotel gives way to its next dearest.
+                _, index, hotel = min(steps, key=lambda step: (-bills[step[1]][chosen[step[1]].id], step[0]))
+            chosen[index] = hotel
         return chosen
 
-    bills = [
-        {hotel.id: stay_bill(hotel, city, dossier) for hotel in shortlist}
-        for city, shortlist in zip(dossier.cities, shortlists, strict=True)
-    ]
-
-    def bill(index: int, hotel: Hotel) -> Decimal:
-        return bills[index][hotel.id]
-
-    target = Decimal(0) if economy.hotels == "cheapest" or allowance is None else allowance
-    while (excess := sum(b for i, h in enumerate(chosen) if (b := bill(i, h)) < _UNKNOWN) - target) > 0:
-        steps = [
-            (saving, index, hotel)
-            for index, shortlist in enumerate(shortlists)
-            for hotel in shortlist
-            if bill(index, hotel) < _UNKNOWN and (saving := bill(index, chosen[index]) - bill(index, hotel)) > 0
-            if economy.hotels != "same-theme" or has_theme(hotel, request) >= has_theme(chosen[index], request)
-        ]
-        if not steps:
-            break
-        # The smallest step that is enough; failing that, the dearest hotel gives way to its next dearest.
-        enough = [step for step in steps if step[0] >= excess]
-        _, index, hotel = min(
-            enough or steps, key=lambda step: (-bill(step[1], chosen[step[1]]) * (not enough), step[0])
-        )
-        chosen[index] = hotel
-    return chosen
+    def _may_replace(self, hotel: Hotel, old: Hotel, run: _Run, economy: Economy) -> bool:
+        facts, night = self._dossier.stays[run.stay], run.nights[0]
+        if economy.hotels != "cheapest" and self._meanings.liking(self.thing(Bed(hotel), facts, night))[1] < _SHUNNED:
+            return False
+        already = self._objections(old, facts, night)
+        broken = [limit for limit in self._objections(hotel, facts, night) if limit not in already]
+        return all(limit.yields and economy.hotels != "same-theme" for limit in broken)
 
 
-def has_theme(hotel: Hotel, request: TripRequest) -> bool:
-    """Whether the hotel is of the kind asked for, if any was."""
-    return request.hotel_theme in (None, hotel.band, *hotel.themes)
-
-
-def room_price(hotel: Hotel, nights: int, city: CityFile) -> Money | None:
-    """One room for these nights; a quote holds only for the nights that it was asked for."""
-    if hotel.quote and nights == (city.stay.check_out - city.stay.check_in).days:
-        return hotel.quote
-    return hotel.price.times(nights) if hotel.price else None
-
-
-def stay_bill(hotel: Hotel, city: CityFile, dossier: Dossier) -> Decimal:
-    """All rooms and nights in the plan's currency; infinite when unknown, so that it never looks cheap."""
-    price = room_price(hotel, (city.stay.check_out - city.stay.check_in).days, city)
-    converted = dossier.rates.convert(price, dossier.blueprint.currency) if price else None
-    return converted.amount * dossier.blueprint.request.room_count if converted else _UNKNOWN
-
-
-def within_limit(hotel: Hotel, request: TripRequest, rates: Rates) -> bool:
-    """Whether a room keeps to the nightly budget, if there is one."""
-    limit = request.hotel_budget
-    price = rates.convert(hotel.price, limit.currency) if limit and hotel.price else None
-    return not limit or (price is not None and price.amount <= limit.amount)
-
-
-def _shortlist(city: CityFile, request: TripRequest, rates: Rates, kept: str | None, economy: Economy) -> list[Hotel]:
-    options = [hotel for hotel in city.hotels if set(request.skip).isdisjoint(hotel.name.spellings())]
-    if request.children and request.hotel_theme != "hostel" and economy.hotels != "cheapest":
-        options = [hotel for hotel in options if "hostel" not in hotel.themes] or options
-    if not options:
-        bands: tuple[Band, ...] = ("mid", "budget", "luxury")
-        options = [_unnamed(city, band) for band in bands if band in city.costs.room]
-
-    def order(hotel: Hotel) -> tuple[object, ...]:
-        fits = within_limit(hotel, request, rates)
-        lavish = hotel.band == "luxury" and request.hotel_theme != "luxury"
-        family = bool(request.children) and "family" in hotel.themes and not lavish
-        price = hotel.price.amount if hotel.price and not fits else 0
-        return not fits, price, not has_theme(hotel, request), hotel.id != kept, lavish, not family
-
-    return sorted(options, key=order)
-
-
-def _named(cities: Sequence[CityFile], names: Sequence[str], *, lavish: bool) -> dict[int, list[Hotel]]:
-    """By stay, the hotel that the traveller named, or those of the neighbourhood that they named."""
-    chosen: dict[int, list[Hotel]] = {}
-    unknown = []
-    for name in names:
-        found = {index: hotels for index, city in enumerate(cities) if (hotels := _called(name, city, lavish=lavish))}
-        fresh = [index for index in found if index not in chosen] or list(found)
-        if fresh:
-            chosen |= {index: found[index] for index in found if cities[index].stay.city == cities[fresh[0]].stay.city}
-        else:
-            unknown.append(name)
-    for name, index in zip(unknown, [index for index in range(len(cities)) if index not in chosen], strict=False):
-        centre = cities[index].stay.city
-        chosen[index] = [Hotel(id=f"own/{name}", name=Text(en=name), lat=centre.lat, lon=centre.lon, source=BOOKED)]
-    return chosen
-
-
-def _called(name: str, city: CityFile, *, lavish: bool) -> list[Hotel]:
-    hotels = [*city.hotels, *city.guide.hotels]
-    area = best_match(name, city.guide.areas)
-    if area and (inside := [hotel for hotel in hotels if hotel.area == area.id]):
+def hotels_called(name: str, facts: StayFacts) -> list[Hotel]:
+    """The hotel of that name, or those of the neighbourhood, or one of their own choice near the sight."""
+    hotels = list({hotel.id: hotel for hotel in (*facts.guide.hotels, *facts.hotels)}.values())
+    hotel, area = best_match(name, hotels), best_match(name, facts.guide.areas)
+    if exact := [one for one in hotels if one.id == name or likeness(name, spellings_of(one)) == 3]:
+        return exact[:1]
+    if area and (inside := [one for one in hotels if one.area == area.id]):
         # A neighbourhood whose only known hotel is a grand one was not a wish for that hotel.
-        beside = [hotel for hotel in hotels if hotel.band != "luxury" and hotel.km_to(inside[0]) <= _NEXT_DOOR_KM]
-        plain = [hotel for hotel in inside if hotel.band != "luxury"] or sorted(beside, key=inside[0].km_to)
-        return sorted(inside, key=lambda hotel: hotel.band != "luxury") if lavish else plain or inside
-    if hotel := best_match(name, hotels):
+        beside = [one for one in hotels if one.band != "luxury" and one.km_to(inside[0]) <= _NEXT_DOOR_KM]
+        is_grand = all(one.band == "luxury" for one in inside)
+        return [*inside, *(sorted(beside, key=inside[0].km_to) if is_grand else ())]
+    if hotel:
         return [hotel]
-    near = next((sight for sight in city.guide.sights if area and sight.area == area.id), None)
-    if near := near or best_match(name, city.guide.sights):
-        place = {
-            "lat": near.lat,
-            "lon": near.lon,
-            "area": near.area,
-            "name": phrase("plan.hotel_near", place=near.name),
-        }
-        return [_unnamed(city, "mid").model_copy(update=place)]
-    return []
+    inside_area = [sight for sight in facts.guide.sights if area and sight.area == area.id]
+    near = min(inside_area, key=lambda sight: sight.rank, default=None) or best_match(name, facts.guide.sights)
+    if not near:
+        return []
+    place = {"id": f"any/{near.id}", "lat": near.lat, "lon": near.lon, "area": near.area}
+    return [_unnamed(facts, "mid").model_copy(update=place | {"name": phrase("plan.hotel_near", place=near.name)})]
 
 
-def _unnamed(city: CityFile, band: Band) -> Hotel:
-    centre = city.stay.city
+def _known_sum(bills: Sequence[Mapping[str, Decimal]], chosen: Sequence[Hotel]) -> Decimal:
+    amounts = (bill[hotel.id] for bill, hotel in zip(bills, chosen, strict=True))
+    return sum((amount for amount in amounts if amount < _UNKNOWN), Decimal(0))
+
+
+def _unnamed(facts: StayFacts, band: Band) -> Hotel:
+    centre = facts.city
     name = phrase(f"plan.hotel_{band}", city=centre.name)
-    price = city.costs.room.get(band)
+    price = facts.costs.room.get(band)
     return Hotel(id=f"any/{band}", name=name, lat=centre.lat, lon=centre.lon, band=band, price=price, source="estimate")

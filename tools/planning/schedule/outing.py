@@ -1,36 +1,32 @@
 """The free part of each day in a city, between journeys, check-ins and check-outs."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 
-from tools.domain.base import TripError
-from tools.domain.geo import City, Point
+from tools.domain.geo import Point
 from tools.domain.itinerary import Step
 from tools.domain.place import Hotel
 from tools.domain.request import TripRequest
-from tools.planning.crossing import Crossing, after
-from tools.planning.schedule.dossier import CityFile
 from tools.planning.schedule.hours import DAY, Span, minute_of
-from tools.planning.schedule.rhythm import RHYTHMS, mealtimes
-from tools.planning.schedule.roads import Roads
+from tools.planning.schedule.past import Past
+from tools.planning.schedule.rhythm import DAYTIME_ENDS, DESK_MINUTES, RHYTHMS, mealtimes
+from tools.planning.schedule.settled import SettledStay
+from tools.planning.wishes.forms import Terms, Window
 
-DESK_MINUTES = 15
-_SETTLING_MINUTES = {False: 30, True: 60}
-# Reaching the hotel before this hour means needing the room from the night before.
-_SMALL_HOURS = timedelta(hours=5)
 _SLEEP_MINUTES, _SLOW_START_MINUTES = 480, 75
 _CHILDREN_BACK = 1275
-_LAST_MINUTE = DAY - DESK_MINUTES - 5
+_FIRST_MINUTE, _LAST_MINUTE, _LAST_FOR_AN_EVENT = 240, DAY - DESK_MINUTES - 5, DAY + 210
 _SHORTEST_OUTING = 100
-_DAYTIME_ENDS = 1110
 _LIGHT_DAY = 0.75
 # "Nothing before 7" allows an early start without ordering one: little is open then.
 _EARLY_RISER_MINUTES = 60
-_DINNER_AND_BACK_MINUTES = 120
+_DINNER_AND_BACK_MINUTES, _EVENING_MINUTES = 120, 135
 # Nobody says where their meeting is, so this long is left to get there and to get away.
-_TO_AN_ENGAGEMENT = 30
+TO_AN_ENGAGEMENT = 30
+# Further than this, the bags come along for the day rather than being dropped at the next hotel first.
+_NEXT_HOTEL_MINUTES = 50
 
 
 @dataclass(frozen=True)
@@ -42,177 +38,171 @@ class Outing:
     end: Point
     opens: int
     closes: int
-    earliest: int
-    """A booking or a day trip may move `opens` back as far as this."""
-    latest: int
-    sights: int
+    wished: Span
+    """A must-see or a day trip may stretch the outing as far as this."""
+    possible: Span
+    """And something at a time of the traveller's own as far as this."""
+    sights: int = 0
     """The most that the day should hold."""
-    sight_minutes: int
+    sight_minutes: int = 0
     opening: Step | None = None
     closing: Step | None = None
+    moves_from: Hotel | None = None
+    """Last night's hotel, where the day begins by taking the bags to tonight's."""
     free: bool = False
-    busy: tuple[Span, ...] = ()
-    """Hours in the middle of the day that the traveller has other plans for."""
+    kept_clear: tuple[Span, ...] = ()
+    """All the hours that the traveller has other plans for."""
+    naps: tuple[Span, ...] = ()
+    """Those of them that are for a rest."""
+
+    @property
+    def busy(self) -> list[Span]:
+        """The hours kept clear in the middle of the day."""
+        return [(begins, ends) for begins, ends in self.kept_clear if self.wished[0] < begins < ends < self.wished[1]]
 
     def busy_minutes(self, first: int, last: int) -> int:
-        """How many of the minutes between two times are busy."""
-        return sum(max(0, min(last, ends) - max(first, begins)) for begins, ends in self.busy)
+        """How many of the minutes between two times are kept clear."""
+        return sum(max(0, min(last, ends) - max(first, begins)) for begins, ends in self.kept_clear)
 
-    def clear(self, windows: list[Span], minutes: int, margin: int = _TO_AN_ENGAGEMENT) -> list[Span]:
-        """The start windows in which a stop of that length keeps off the busy hours."""
-        for begins, ends in self.busy:
-            halves = (((a, min(b, begins - minutes - margin)), (max(a, ends + margin), b)) for a, b in windows)
+    def clear(self, windows: list[Span], minutes: int, margin: int = TO_AN_ENGAGEMENT) -> list[Span]:
+        """The start windows in which a stop of that length keeps off those hours."""
+        for begins, ends in self.kept_clear:
+            gap = margin if begins > 0 and ends < DAY else 0
+            resumes = ends + gap if ends < DAY else 2 * DAY
+            halves = (((a, min(b, begins - minutes - gap)), (max(a, resumes), b)) for a, b in windows)
             windows = [(a, b) for pair in halves for a, b in pair if a <= b]
         return windows
 
-    def stretched(self, opens: int, closes: int) -> "Outing":
+    def stretched(self, opens: int, closes: int, *, insist: bool = False) -> "Outing":
         """The outing widened towards these times."""
-        return replace(
-            self,
-            opens=max(self.earliest, min(self.opens, opens)),
-            closes=min(self.latest, max(self.closes, closes)),
-        )
+        earliest, latest = self.possible if insist else self.wished
+        opens, closes = min(self.opens, max(earliest, opens)), max(self.closes, min(latest, closes))
+        return self if (opens, closes) == (self.opens, self.closes) else replace(self, opens=opens, closes=closes)
 
 
-@dataclass(frozen=True)
-class Sojourn:
-    """One stay, with its journeys and hotel fixed."""
-
-    file: CityFile
-    roads: Roads
-    hotel: Hotel | None
-    arrival: Crossing | None
-    departure: Crossing | None
-    reached: datetime
-    """When the traveller gets to the hotel, or without one leaves the terminal."""
-    leaves: datetime
-    """When they must leave the hotel, or without one be at the terminal."""
-
-    @property
-    def city(self) -> City:
-        """Where it is."""
-        return self.file.stay.city
-
-    @property
-    def first_night(self) -> date:
-        """The check-in date."""
-        return (self.reached - _SMALL_HOURS * bool(self.arrival)).date()
-
-    @property
-    def room_is_ready(self) -> bool:
-        """Whether the traveller can check in on reaching the hotel."""
-        return self.hotel is not None and self.reached >= self.at(self.first_night, minute_of(self.hotel.check_in))
-
-    @property
-    def settled(self) -> datetime:
-        """When the traveller is ready to go out after arriving."""
-        if not (self.hotel and self.arrival):
-            return self.reached
-        return after(self.reached, _SETTLING_MINUTES[self.arrival.tiring] if self.room_is_ready else DESK_MINUTES)
-
-    def at(self, day: date, minute: int) -> datetime:
-        """A time on the city's clocks."""
-        return datetime.combine(day, time(), self.city.zone) + timedelta(minutes=minute)
-
-
-def settle(file: CityFile, roads: Roads, hotel: Hotel, arrival: Crossing | None, departure: Crossing | None) -> Sojourn:
-    """The stay between two journeys; it keeps the hotel only if there is a night to spend in it."""
-    city = file.stay.city
-
-    def between(base: Hotel | None) -> Sojourn:
-        reached = datetime.combine(file.stay.check_in, time(), city.zone)
-        leaves = datetime.combine(file.stay.check_out, time(23, 59), city.zone)
-        if arrival:
-            reached = after(arrival.out, roads.minutes(arrival.journey.end, base) if base else 0)
-        if departure:
-            leaves = after(departure.due, -roads.minutes(base, departure.journey.start) if base else 0)
-        return Sojourn(
-            file, roads, base, arrival, departure, reached.astimezone(city.zone), leaves.astimezone(city.zone)
-        )
-
-    housed = between(hotel)
-    if housed.first_night < housed.leaves.date() and after(housed.settled, DESK_MINUTES) <= housed.leaves:
-        return housed
-    passing = between(None)
-    across = roads.minutes(arrival.journey.end, departure.journey.start) if arrival and departure else 0
-    if arrival and departure and after(passing.reached, across) > passing.leaves:
-        raise TripError("route.no_time", city=city.name, arrive=arrival.arrive, due=departure.due)
-    return passing
-
-
-def outings(sojourn: Sojourn, request: TripRequest) -> Iterator[Outing]:
-    """One outing for each date of the stay."""
-    first, last = max(sojourn.reached.date(), request.start_date), sojourn.leaves.date()
-    free = {day for ref in request.free_days for day in request.dates_of(ref)}
+def outings(stay: SettledStay, request: TripRequest, terms: Terms, past: Past) -> Iterator[Outing]:
+    """One outing for each date of the stay that is not over."""
+    first, last = max(stay.reached.date(), request.start_date), stay.leaves.date()
     for day in (first + timedelta(days=number) for number in range((last - first).days + 1)):
-        outing = _bounded(sojourn, request, day, day == first, day == last)
-        yield replace(outing, sights=0 if day in free else _room_for(outing, sojourn, request), free=day in free)
+        if day < past.today_in(stay.city) or stay.leaves < past.now:
+            continue
+        windows = [window for window in terms.windows if _clears(window, day)]
+        outing = _from_now(_framed(stay, day, is_first=day == first), stay, past)
+        outing = _paced(_wished(outing, windows), stay, request, windows)
+        is_beyond = day > request.dates[-1]
+        yield replace(outing, possible=(0, 0), wished=(0, 0), closes=outing.opens, sights=0) if is_beyond else outing
 
 
-def _bounded(sojourn: Sojourn, request: TripRequest, day: date, first: bool, last: bool) -> Outing:
-    rhythm, hotel, arrival, departure = RHYTHMS[request.pace], sojourn.hotel, sojourn.arrival, sojourn.departure
+def _clears(window: Window, day: date) -> bool:
+    return window.edge == "clear" and "sight" in window.of.kinds and (window.of.dates is None or day in window.of.dates)
+
+
+def _framed(stay: SettledStay, day: date, *, is_first: bool) -> Outing:
+    """Where the day begins and ends, and how much of it the journeys and hotels leave."""
+    is_last, arrival, departure = day == stay.leaves.date(), stay.arrival, stay.departure
+    morning, night = stay.hotel(day - timedelta(days=1)), stay.hotel(day)
+    start: Point = morning or (arrival.journey.end if arrival and is_first else stay.city)
+    end: Point = night or (departure.journey.start if departure and is_last else stay.city)
+    earliest, latest = _FIRST_MINUTE, _LAST_MINUTE if is_last else _LAST_FOR_AN_EVENT
     opening: Step | None = None
-    if hotel and last:
-        opening = "check-out"
-    elif hotel and first and not arrival:
-        opening = "leave-bags"
-    earliest = minute_of(request.day_start) if request.day_start else 360
-    latest = min(minute_of(request.day_end) or DAY, _LAST_MINUTE) if request.day_end else _LAST_MINUTE
-    latest = latest if latest > earliest else _LAST_MINUTE
-    opens = max(earliest, rhythm.leave - _EARLY_RISER_MINUTES) if request.day_start else rhythm.leave
-    dinner = mealtimes(sojourn.file.guide)[-1].usual
-    closes = latest if request.day_end else max(_CHILDREN_BACK if request.children else rhythm.back, dinner + 135)
-    if arrival and day == sojourn.reached.date():
-        slept = _SLEEP_MINUTES if day > sojourn.first_night and hotel else 0
-        ready = (sojourn.settled - sojourn.at(day, 0)) // timedelta(minutes=1)
-        earliest, opens = max(earliest, ready), max(opens + _SLOW_START_MINUTES * arrival.tiring, ready + slept)
-    if arrival and arrival.tiring and not request.day_end and (day - sojourn.first_night).days < 1:
-        closes = max(_CHILDREN_BACK, dinner + 105)
-    if last and hotel and not request.day_end:
-        # The bags are waiting, and so is the way home.
-        closes = min(closes, dinner + _DINNER_AND_BACK_MINUTES)
-    if last and departure:
-        latest = min(latest, minute_of(sojourn.leaves) - DESK_MINUTES * bool(hotel))
-    earliest += DESK_MINUTES * bool(opening)
-    between: list[Span] = []
-    for busy in (busy for busy in request.busy if day in request.dates_of(busy.day)):
-        begins, ends = minute_of(busy.start) if busy.start else 0, minute_of(busy.end or time()) or DAY
-        if max(opens, earliest) + _SHORTEST_OUTING <= begins < ends <= min(closes, latest) - _SHORTEST_OUTING:
-            between.append((begins, ends))
-        elif begins - max(opens, earliest) >= min(closes, latest) - ends:
-            latest = min(latest, max(begins, earliest))
-        else:
-            earliest = max(earliest, min(ends, latest))
-    is_light = _days_since_long_flight(sojourn, day) < 2 or (request.walks_less and request.pace != "relaxed")
-    return Outing(
-        date=day,
-        start=hotel or (arrival.journey.end if arrival and first else sojourn.city),
-        end=hotel or (departure.journey.start if departure and last else sojourn.city),
-        opens=max(opens, earliest),
-        closes=min(closes, latest),
-        earliest=earliest,
-        latest=latest,
-        sights=0,
-        sight_minutes=round(rhythm.sight_minutes * (_LIGHT_DAY if is_light else 1)),
-        opening=opening,
-        closing=None if not hotel else "collect-bags" if last else "night",
-        busy=tuple(between),
+    closing: Step | None = None
+    moves_from = None
+    if arrival and day == stay.reached.date():
+        earliest = stay.minute(day, stay.settled)
+    if departure and is_last:
+        latest = minute_of(stay.leaves) - (DESK_MINUTES if night else 0)
+    elif departure:
+        latest = min(latest, stay.minute(day, stay.leaves) - 3 * DESK_MINUTES)
+    if morning and night:
+        closing = "collect-bags" if is_last else "night"
+        if is_last or morning.id != night.id:
+            opening = "check-out"
+        elif is_first and not arrival:
+            opening = "leave-bags"
+        earliest += DESK_MINUTES if opening else 0
+        if morning.id != night.id and stay.roads.minutes(morning, night) <= _NEXT_HOTEL_MINUTES:
+            start, moves_from = night, morning
+            earliest += stay.roads.minutes(morning, night) + DESK_MINUTES
+    hours = (earliest, latest)
+    return Outing(day, start, end, *hours, hours, hours, opening=opening, closing=closing, moves_from=moves_from)
+
+
+def _from_now(outing: Outing, stay: SettledStay, past: Past) -> Outing:
+    """Today begins when the traveller is next free, and where they then are."""
+    now = 5 * -(-stay.minute(outing.date, past.ends) // 5)
+    if now <= 0:
+        return outing
+    done = [one for one in past.activities.get(outing.date, ()) if one.start >= stay.reached and not one.passage]
+    if done:
+        outing = replace(outing, start=past.at or Point(lat=done[-1].lat, lon=done[-1].lon), moves_from=None)
+        outing = replace(outing, opening=None if any(one.step == outing.opening for one in done) else outing.opening)
+    elif past.at and not outing.opening and stay.reached <= past.now:
+        outing = replace(outing, start=past.at)
+    move = stay.roads.minutes(outing.moves_from, outing.start) + DESK_MINUTES if outing.moves_from else 0
+    hours = (max(outing.possible[0], now + move + (DESK_MINUTES if outing.opening else 0)), outing.possible[1])
+    return replace(outing, possible=hours, wished=hours)
+
+
+def _wished(outing: Outing, windows: Sequence[Window]) -> Outing:
+    """The outing inside the hours that the traveller keeps clear at either end of the day."""
+    earliest, latest = outing.possible[0], min(outing.possible[1], _LAST_MINUTE)
+    is_free = any(window.first == 0 and window.last == DAY for window in windows)
+    for window in () if is_free else windows:
+        if window.first == 0:
+            earliest = max(earliest, window.last + (DESK_MINUTES if outing.opening else 0))
+        elif window.last == DAY:
+            latest = min(latest, window.first)
+    return replace(
+        outing,
+        wished=(earliest, latest),
+        free=is_free,
+        kept_clear=tuple((window.first, window.last) for window in windows),
+        naps=tuple((window.first, window.last) for window in windows if window.resting and window.last < DAY),
     )
 
 
-def _room_for(outing: Outing, sojourn: Sojourn, request: TripRequest) -> int:
+def _paced(outing: Outing, stay: SettledStay, request: TripRequest, windows: Sequence[Window]) -> Outing:
+    """The outing at the hours, and with the number of sights, that the pace suggests."""
+    rhythm, arrival, day = RHYTHMS[request.pace], stay.arrival, outing.date
+    earliest, latest = outing.wished
+    daily = [window for window in windows if window.of.dates is None]
+    rises_early = any(window.first == 0 and window.last < rhythm.leave for window in daily)
+    opens = rhythm.leave - _EARLY_RISER_MINUTES if rises_early else rhythm.leave
+    dinner = mealtimes(stay.facts.guide)[-1].usual
+    closes = max(_CHILDREN_BACK if request.children else rhythm.back, dinner + _EVENING_MINUTES)
+    if arrival and day == stay.reached.date():
+        slept = _SLEEP_MINUTES if day > stay.first_night and stay.beds else 0
+        opens = max(opens + (_SLOW_START_MINUTES if arrival.tiring else 0), stay.minute(day, stay.settled) + slept)
+    if arrival and arrival.tiring and day <= stay.first_night:
+        closes = max(_CHILDREN_BACK, dinner + _EVENING_MINUTES - 30)
+    if outing.closing == "collect-bags":
+        # The bags are waiting, and so is the way home.
+        closes = min(closes, dinner + _DINNER_AND_BACK_MINUTES)
+    if any(window.last == DAY for window in daily):
+        closes = latest
+    if outing.moves_from:
+        opens += stay.roads.minutes(outing.moves_from, outing.start)
+    is_light = _days_since_long_flight(stay, day) < 2 or (request.walks_less and request.pace != "relaxed")
+    opens = min(max(opens, earliest), max(outing.possible))
+    outing = replace(outing, opens=opens, closes=min(closes, latest))
+    minutes = round(rhythm.sight_minutes * (_LIGHT_DAY if is_light else 1))
+    return replace(outing, sight_minutes=minutes, sights=0 if outing.free else _room_for(outing, stay, request))
+
+
+def _room_for(outing: Outing, stay: SettledStay, request: TripRequest) -> int:
     """The pace's count, scaled to the daytime that there is, and lowered after a long flight."""
     rhythm = RHYTHMS[request.pace]
-    if outing.closes - outing.opens < _SHORTEST_OUTING:
+    if outing.closes - outing.opens - outing.busy_minutes(outing.opens, outing.closes) < _SHORTEST_OUTING:
         return 0
-    dusk = min(outing.closes, _DAYTIME_ENDS)
-    share = (dusk - outing.opens - outing.busy_minutes(outing.opens, dusk)) / (_DAYTIME_ENDS - rhythm.leave)
-    most = rhythm.sights - (bool(request.children or request.walks_less) and rhythm.sights > 3)
+    dusk = min(outing.closes, DAYTIME_ENDS)
+    share = (dusk - outing.opens - outing.busy_minutes(outing.opens, dusk)) / (DAYTIME_ENDS - rhythm.leave)
+    is_slowed = (request.children or request.walks_less) and rhythm.sights > 3
+    most = rhythm.sights - 1 if is_slowed else rhythm.sights
     count = max(1, min(most, round(most * share + 0.4)))
-    since = _days_since_long_flight(sojourn, outing.date)
-    return min(count, 2 if since == 0 else max(2, most - 2) if since == 1 else most)
+    after_flight: dict[float, int] = {0: 2, 1: max(2, most - 2)}
+    return min(count, after_flight.get(_days_since_long_flight(stay, outing.date), most))
 
 
-def _days_since_long_flight(sojourn: Sojourn, day: date) -> float:
-    arrival = sojourn.arrival
+def _days_since_long_flight(stay: SettledStay, day: date) -> float:
+    arrival = stay.arrival
     return (day - arrival.arrive.date()).days if arrival and arrival.tiring else math.inf

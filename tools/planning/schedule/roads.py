@@ -4,24 +4,29 @@ from collections.abc import Mapping
 from itertools import combinations
 from statistics import median
 
-from tools.atlas.hops import WALK_KM, estimate_hop, hop_minutes
+from tools.atlas.hops import WALK_KM, detour_km, estimate_hop, hop_minutes
 from tools.domain.geo import Point
 from tools.domain.guide import Guide, Ride
 from tools.domain.journey import Hop, HopMode, Terminal
 from tools.domain.place import Place
-from tools.domain.request import Pace, TripRequest
+from tools.domain.request import Pace
+from tools.planning.schedule.own_places import is_unplaced
+from tools.planning.schedule.things import Meanings, hop_thing
+from tools.planning.weights import WEIGHTS
 
 HopKey = tuple[float, float, float, float]
 
-_SHORT_WALK_KM = 0.8
 # A guide times its rides from anywhere this near the centre.
 _CENTRE_KM = 4
 _MINUTES_PER_KM_BEYOND = 2
-# Minutes alone hardly tell a near ride from a far one, so distance counts too: this much for crossing the typical gap
-# between two of the city's best sights, and a little more for leaving a neighbourhood. Tuned by reading plans.
-_SPREAD_EFFORT: dict[Pace, int] = {"relaxed": 115, "moderate": 80, "packed": 65}
-_NEW_AREA_EFFORT = 15
 _SPREAD_SIGHTS, _LEAST_SPREAD_KM = 15, 1.8
+_OUT_OF_TOWN_KM = 40
+# A walk that turns out this many times the longest that they would take is ridden.
+_LONG_WAY_ROUND = 2
+# With a limit on the day's walking, a ride is taken once it means less of it; with a tight one, a taxi.
+_SPARING_WALK_KM, _TIGHT_KM_A_DAY = 0.55, 4
+MARGIN_MINUTES = 40
+"""Allowed on each side of a place that has no position."""
 
 
 def hop_key(start: Point, end: Point) -> HopKey:
@@ -32,17 +37,22 @@ def hop_key(start: Point, end: Point) -> HopKey:
 class Roads:
     """Hops in and around one city: confirmed ones where there are any, else estimates."""
 
-    def __init__(self, guide: Guide, request: TripRequest, confirmed: Mapping[HopKey, Hop]) -> None:
-        self._city = guide.city
+    def __init__(self, guide: Guide, pace: Pace, meanings: Meanings, confirmed: Mapping[HopKey, Hop]) -> None:
+        self._city, self._waters, self._meanings = guide.city, guide.waters, meanings
         self._rides = {area.id: area.ride for area in guide.areas if area.ride}
-        self._mode: HopMode = "taxi" if "transit" in request.avoid_modes else "transit"
-        self._walk_km = _SHORT_WALK_KM if request.walks_less or request.children else WALK_KM
+        about_hops = [limit for limit in meanings.terms.limits if "hop" in limit.of.kinds and limit.at_most is not None]
+        self._is_restricted = any(limit.forbids for limit in about_hops)
+        days = [one.at_most or 0 for one in about_hops if (one.measure, one.per, one.soft) == ("walk_km", "day", False)]
+        self._walk_km = _SPARING_WALK_KM if days else WALK_KM
+        is_tight = min(days, default=_TIGHT_KM_A_DAY) < _TIGHT_KM_A_DAY
+        self._riding: tuple[HopMode, ...] = ("taxi", "transit") if is_tight else ("transit", "taxi")
         self._confirmed = confirmed
         self._minutes: dict[HopKey, int] = {}
         self._efforts: dict[HopKey, float] = {}
-        best = sorted((s for s in guide.sights if not self.ride_to(s)), key=lambda sight: sight.rank)[:_SPREAD_SIGHTS]
+        self._hops: dict[HopKey, Hop] = {}
+        best = sorted((s for s in guide.sights if not self.is_away(s)), key=lambda sight: sight.rank)[:_SPREAD_SIGHTS]
         spread_km = max(_LEAST_SPREAD_KM, median([a.km_to(b) for a, b in combinations(best, 2)] or [0]))
-        self._effort_per_km = _SPREAD_EFFORT[request.pace] / spread_km
+        self._effort_per_km = WEIGHTS.spread[pace] / spread_km
 
     def ride_to(self, point: Point) -> Ride | None:
         """The way out to a point that lies beyond the city."""
@@ -50,30 +60,39 @@ class Roads:
             return point.ride
         return self._rides.get(point.area or "") if isinstance(point, Place) else None
 
+    def is_away(self, point: Point) -> bool:
+        """Whether it takes a day out to go there."""
+        return self.ride_to(point) is not None or point.km_to(self._city) > _OUT_OF_TOWN_KM
+
     def hop(self, start: Point, end: Point) -> Hop:
         """The hop, door to door."""
-        hop = estimate_hop(start, end, self._mode, self._walk_km)
-        outward, inward = self.ride_to(end), self.ride_to(start)
-        if outward != inward and hop.mode != "walk":
-            ride = outward or inward
-            minutes = sum(self._half(point, other) for point, other in ((start, end), (end, start)))
-            if self._mode == "taxi":
-                ride, minutes = None, min(minutes, hop.minutes)
-            hop = hop.model_copy(update={"minutes": 5 * -(-minutes // 5), "ride": ride})
-        if known := self._confirmed.get(hop_key(start, end)):
-            return known.model_copy(update={"minutes": 5 * -(-known.minutes // 5), "ride": hop.ride})
-        return hop
+        if (key := hop_key(start, end)) not in self._hops:
+            self._hops[key] = self._estimate(start, end)
+            known = self._confirmed.get(key)
+            if known and known.mode == "walk" == self._hops[key].mode and known.km > _LONG_WAY_ROUND * self._walk_km:
+                self._hops[key] = estimate_hop(start, end, self._mode(start, end, known.km), walk_km=-1)
+            elif known:
+                update = {"minutes": 5 * -(-known.minutes // 5), "ride": self._hops[key].ride}
+                self._hops[key] = known.model_copy(update=update)
+        if start is not end and (is_unplaced(start) or is_unplaced(end)):
+            hop = self._hops[key]
+            mode = self._mode(start, end, km=2 * WALK_KM) if hop.mode == "walk" else hop.mode
+            return hop.model_copy(update={"minutes": max(hop.minutes, MARGIN_MINUTES), "mode": mode})
+        return self._hops[key]
 
     def minutes(self, start: Point, end: Point) -> int:
         """The hop's minutes, fast enough for a search."""
         key = (start.lat, start.lon, end.lat, end.lon)
         if (known := self._minutes.get(key)) is not None:
             return known
-        if key in self._confirmed or self.ride_to(start) != self.ride_to(end):
-            self._minutes[key] = self.hop(start, end).minutes
+        if is_unplaced(start) or is_unplaced(end):
+            return self.hop(start, end).minutes
+        km = start.km_to(end)
+        is_plain = not (self._is_restricted or key in self._confirmed or (self._waters and km <= self._walk_km))
+        if is_plain and self.ride_to(start) == self.ride_to(end):
+            self._minutes[key] = hop_minutes(km, "walk" if km <= self._walk_km else self._riding[0])
         else:
-            km = start.km_to(end)
-            self._minutes[key] = hop_minutes(km, "walk" if km <= self._walk_km else self._mode)
+            self._minutes[key] = self.hop(start, end).minutes
         return self._minutes[key]
 
     def effort(self, start: Point, end: Point) -> float:
@@ -82,11 +101,39 @@ class Roads:
         if (known := self._efforts.get(key)) is not None:
             return known
         effort: float = self.minutes(start, end)
-        if not (self.ride_to(start) or self.ride_to(end)):
+        if not (self.is_away(start) or self.is_away(end) or is_unplaced(start) or is_unplaced(end)):
             effort += self._effort_per_km * start.km_to(end)
-        moves = isinstance(start, Place) and isinstance(end, Place) and start.area != end.area
-        self._efforts[key] = effort + _NEW_AREA_EFFORT * moves
-        return self._efforts[key]
+        if isinstance(start, Place) and isinstance(end, Place) and start.area != end.area:
+            effort += WEIGHTS.new_area
+        self._efforts[key] = effort
+        return effort
+
+    def _estimate(self, start: Point, end: Point) -> Hop:
+        crow = start.km_to(end)
+        on_foot = detour_km(start, end, self._waters) if self._waters and crow <= WALK_KM else crow
+        mode = self._mode(start, end, on_foot)
+        hop = estimate_hop(start, end, mode, walk_km=-1)
+        if mode == "walk":
+            return _walk(hop, crow, on_foot)
+        outward, inward = self.ride_to(end), self.ride_to(start)
+        if outward == inward:
+            return hop
+        ride, minutes = outward or inward, self._half(start, end) + self._half(end, start)
+        if mode == "taxi":
+            ride, minutes = None, min(minutes, hop.minutes)
+        return hop.model_copy(update={"minutes": 5 * -(-minutes // 5), "ride": ride})
+
+    def _mode(self, start: Point, end: Point, km: float) -> HopMode:
+        """The usual way that no limit forbids. Nobody walks to an airport or across water, whatever they ruled out."""
+        riding = ("transit", "taxi") if self.ride_to(start) != self.ride_to(end) else self._riding
+        modes: list[HopMode] = ["walk", *riding] if km <= self._walk_km else [*riding]
+        if km > self._walk_km and km != float("inf") and not (isinstance(start, Terminal) or isinstance(end, Terminal)):
+            modes.append("walk")
+        for mode in modes if self._is_restricted else ():
+            hop = estimate_hop(start, end, mode, walk_km=-1)
+            if not hop.minutes or not self._meanings.objections(hop_thing(hop, city=self._city.label)):
+                return mode
+        return modes[0]
 
     def _half(self, point: Point, other: Point) -> int:
         """From a point to the centre: its ride, or what a point in the suburbs adds to the other's ride."""
@@ -94,3 +141,10 @@ class Roads:
             return ride.minutes
         further = min(self._city.km_to(point) - _CENTRE_KM, point.km_to(other) - self._city.km_to(other))
         return max(0, round(further * _MINUTES_PER_KM_BEYOND))
+
+
+def _walk(hop: Hop, crow: float, on_foot: float) -> Hop:
+    """The walk, by way of a bridge if it needs one."""
+    if on_foot == crow or not crow:
+        return hop
+    return hop.model_copy(update={"minutes": hop_minutes(on_foot, "walk"), "km": round(hop.km * on_foot / crow, 1)})

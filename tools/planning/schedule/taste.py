@@ -1,156 +1,173 @@
 """How much this traveller would value each place, in minutes of travel that it is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from dataclasses import replace
 from datetime import date
 
-from tools.domain.money import Money, Rates
-from tools.domain.place import Eatery, Interest, Sight, Venue
-from tools.domain.request import Pace, TripRequest
-from tools.language.names import likeness, spellings_of
-from tools.planning.schedule.asks import Ask, named_venues
-from tools.planning.schedule.dossier import CityFile
+from tools.domain.outline import Role
+from tools.domain.place import Eatery, Sight
+from tools.domain.request import Pace
+from tools.planning.schedule.choice import Choice
+from tools.planning.schedule.dossier import StayFacts
 from tools.planning.schedule.economy import Economy
+from tools.planning.schedule.prices import MEALS, Prices
 from tools.planning.schedule.rhythm import FILLS_A_DAY
+from tools.planning.schedule.things import Meanings, Thing, walked_at
+from tools.planning.weights import WEIGHTS
 
-ICONS = 6
-ASKED = 20_000
 WET_CHANCE = 60
-
-# Tuned by reading plans: an icon is worth crossing town for, the 40th sight only a short walk.
-_FLOOR, _FAME, _FAME_HALVES_AT, _ICON_BONUS = 75, 340, 5, 150
-# Nobody goes to Chengdu and misses the pandas, however far out they are.
-_DEFINING, _DEFINING_BONUS = 2, 300
 _WEARY_MINUTES, _TOO_HOT = 120, 36
-_NAMED_MEAL = 125
-# The fewer sights a day has, the more it matters that each is a substantial one.
-_LENGTH_COUNTS: dict[Pace, float] = {"relaxed": 0.45, "moderate": 0.35, "packed": 0.2}
-_KINDRED: dict[Interest, tuple[Interest, ...]] = {
-    "culture": ("temple", "palace", "museum", "show"),
-    "family": ("animals", "theme-park", "science"),
-    "food": ("market",),
-    "history": ("castle", "palace"),
-    "nature": ("garden", "park", "hiking", "beach"),
-    "garden": ("park",),
-    "park": ("garden",),
-}
+_NICHE = frozenset({"theme-park", "family", "anime", "sport"})
+_PLAIN_STYLES = ("street", "casual", "cafe")
+
+
+def thing_of(choice: Choice, day: date | None, facts: StayFacts, prices: Prices, meanings: Meanings) -> Thing:
+    """A choice, for the forms."""
+    role: Role = choice.role or "lunch"
+    venue, sight = choice.venue, choice.sight
+    traits = meanings.traits(venue, facts) if venue else frozenset()
+    if role in MEALS:
+        traits |= {role} if isinstance(venue, Eatery) else {role, "own choice"}
+    return Thing(
+        "meal" if role in MEALS else "stay" if role == "rest" else "sight",
+        traits,
+        choice.place_id,
+        # What is wanted only if there is room keeps to the limits, as a model's choice does.
+        by="model" if choice.optional else choice.by,
+        date=day,
+        city=facts.city.label,
+        who=choice.item.who,
+        wishes=tuple(wish.name for wish in choice.wishes),
+        cost=choice.item.paid or prices.stop(venue, role, choice.item.who),
+        minutes=choice.minutes,
+        walk_km=walked_at(choice.minutes, indoor=sight.indoor or role == "event") if sight else 0,
+    )
 
 
 class Taste:
     """The traveller's wishes applied to one city. `weary` is the day of landing from a long flight."""
 
     def __init__(
-        self,
-        request: TripRequest,
-        city: CityFile,
-        asks: Sequence[Ask],
-        economy: Economy,
-        rates: Rates,
-        weary: date | None,
+        self, facts: StayFacts, prices: Prices, meanings: Meanings, pace: Pace, economy: Economy, weary: date | None
     ) -> None:
-        self._request, self._city, self._economy, self._rates = request, city, economy, rates
-        self._weary = weary
-        self.indoor_days = {day for ref in request.indoor_days for day in request.dates_of(ref)}
-        self.asked = {ask.venue.id: ask for ask in asks if ask.venue}
-        ranked = [sight.id for sight in sorted(city.guide.sights, key=lambda sight: sight.rank)]
-        self.icons, self.defining = set(ranked[:ICONS]), set(ranked[:_DEFINING])
-        self.likes = {*request.interests, *(("family",) if request.children else ())}
-        self._kindred = {kin for like, kins in _KINDRED.items() if like in self.likes for kin in kins}
-        ruled_out = [named_venues(name, city.guide) for name in (*request.skip, *request.avoid_cities)]
-        self._skipped = {
-            venue.id
-            for name, (score, venues) in zip((*request.skip, *request.avoid_cities), ruled_out, strict=True)
-            for venue in venues
-            if name in request.skip or (score > 1 and self._out_of_town(venue))
-        }
-        decks = [
-            s
-            for s in sorted(city.guide.sights, key=lambda s: s.rank)
-            if s.tags[:1] == ("view",) and s.price and s.price.amount
-        ]
-        self._another_deck = {sight.id for sight in decks[1:]}
-        self._suggested = {
-            sight.id
-            for sight in city.guide.sights
-            for name in request.suggestions
-            if likeness(name, spellings_of(sight))
-        }
+        self._facts, self._prices, self._meanings, self._pace = facts, prices, meanings, pace
+        self.economy, self._weary = economy, weary
+        ranked = sorted((sight for sight in facts.guide.sights if not sight.on_request), key=lambda sight: sight.rank)
+        self.icons = {sight.id for sight in ranked[: WEIGHTS.icons]}
+        self.defining = {sight.id for sight in ranked[: WEIGHTS.defining_sights]}
+        decks = [sight for sight in ranked if sight.tags[:1] == ("view",) and sight.price and sight.price.amount]
+        self._second_views = {sight.id for sight in decks[1:]}
+        self._signatures = [dish.en.lower() for dish in facts.guide.dishes]
+        self.signatures = set(self._signatures)
+        self._is_dated = any(limit.forbids and limit.of.dates is not None for limit in meanings.terms.limits)
+        self._things: dict[tuple[Choice, date | None], Thing] = {}
+        self._objections: dict[tuple[Choice, date | None], str | None] = {}
+        self._worths: dict[Choice, float] = {}
+        self._appetites: dict[Choice, float] = {}
 
-    def objection(self, venue: Venue) -> str | None:
-        """Why the place is ruled out, as the name of a `left_out` message; None if it is not."""
-        if venue.id in self.asked:
-            return None
-        if venue.id in self._skipped:
-            return "skipped"
-        if isinstance(venue, Eatery):
-            if not all(map(venue.suits, self._request.diets)):
-                return "diet"
-            return "price" if self._too_dear(venue) else None
-        assert isinstance(venue, Sight)
-        if self._request.rules_out(venue.tags) or (self._request.children and venue.tags[:1] == ("nightlife",)):
-            return "disliked"
-        paid = bool(venue.price and venue.price.amount) or self._out_of_town(venue)
-        tickets = self._economy.tickets
-        return "price" if paid and (tickets == "none" or (tickets == "icons" and venue.id not in self.icons)) else None
+    def thing(self, choice: Choice, day: date | None) -> Thing:
+        """The choice on that date, for the forms."""
+        if (choice, None) not in self._things:
+            self._things[choice, None] = thing_of(choice, None, self._facts, self._prices, self._meanings)
+        return self._things[choice, None]._replace(date=day) if day else self._things[choice, None]
 
-    def prize(self, sight: Sight, day: date) -> int:
-        """A sight's worth on one date."""
-        if sight.id in self.asked:
-            return ASKED
+    def objection(self, choice: Choice, day: date | None = None) -> str | None:
+        """Why it is ruled out, as the name of a `left_out` message; None if it is not."""
+        key = (choice, day if self._is_dated else None)
+        if key not in self._objections:
+            self._objections[key] = self._objection(*key)
+        return self._objections[key]
+
+    def worth(self, choice: Choice, day: date) -> int:
+        """What having it on that date is worth."""
+        if choice.is_wanted:
+            wanted = WEIGHTS.asked if choice.by == "traveller" else WEIGHTS.proposed
+            return WEIGHTS.firm if choice.item.firm else wanted
+        return self.prize(choice, day) if choice.sight else self.appetite(choice)
+
+    def prize(self, choice: Choice, day: date) -> int:
+        """A sight's worth on one date, whoever chose it."""
+        sight = choice.sight
         # A timed ticket or a three-hour museum is wasted on someone who has not slept, and lost if the flight is late.
-        if day == self._weary and (sight.book_days or sight.minutes > _WEARY_MINUTES):
+        if not sight or (day == self._weary and (sight.book_days or sight.minutes > _WEARY_MINUTES)):
             return 0
-        worth: float = _FLOOR + _FAME / (1 + (sight.rank - 1) / _FAME_HALVES_AT)
-        liked = self.likes.intersection(sight.tags)
-        if self.likes.intersection(sight.tags[:1]) or sight.id in self._suggested:
-            worth = worth * 1.5 + 60
-        elif liked or self._kindred.intersection(sight.tags[:1]):
-            worth = worth * 1.3 + 30
-        elif sight.tags[:1] == ("theme-park",) or (sight.tags[:1] in (("family",), ("anime",), ("sport",))):
-            worth *= 0.4
-        if day in self.indoor_days and not sight.indoor:
-            return 0
-        if sight.id in self._another_deck and "view" not in self.likes:
-            worth *= 0.55
-        weather = self._city.weather.get(day)
+        if choice not in self._worths:
+            self._worths[choice] = self._on_any_day(choice, sight)
+        worth, weather = self._worths[choice], self._facts.weather.get(day)
         if weather and weather.high >= _TOO_HOT and not sight.indoor and sight.best not in ("sunset", "evening"):
-            worth *= 0.7
-        if sight.months:
-            worth *= 1.15 if day.month in sight.months else 0.45 if sight.tags[:1] == ("beach",) else 0.9
-        if "hiking" in sight.tags[:1] and self._request.children:
-            worth *= 0.4
-        if self._request.walks_less and not sight.indoor:
-            worth *= 0.35 if "hiking" in sight.tags else 0.7 if sight.minutes >= _WEARY_MINUTES else 1
-        worth *= (min(max(sight.minutes, 40), 480) / 75) ** (
-            0.5 if sight.minutes >= FILLS_A_DAY else _LENGTH_COUNTS[self._request.pace]
-        )
-        worth += _ICON_BONUS * (sight.id in self.icons) + _DEFINING_BONUS * (sight.id in self.defining)
-        return int(worth * (0.55 if self.is_wet(day) and not sight.indoor else 1))
+            worth *= WEIGHTS.in_heat
+        if day.month in sight.months:
+            worth *= WEIGHTS.in_season
+        elif sight.months:
+            worth *= WEIGHTS.cold_beach if sight.tags[:1] == ("beach",) else WEIGHTS.out_of_season
+        worth += WEIGHTS.icon if sight.id in self.icons else 0
+        worth += WEIGHTS.defining if sight.id in self.defining else 0
+        return int(worth * WEIGHTS.in_rain if self.is_wet(day) and not sight.indoor else worth)
 
-    def appetite(self, eatery: Eatery) -> int:
-        """What a named place to eat is worth over "your choice"."""
-        worth = _NAMED_MEAL + max(0, 20 - eatery.rank) + 25 * ("food" in self.likes) + 30 * bool(self._request.diets)
-        if self._request.hotel_theme != "luxury":
-            worth -= round(7 * max(0, self._plain_meals(eatery.price) - 2.5))
-        if not self._request.diets and {"vegetarian", "vegan", "halal"}.intersection(eatery.diets[:1]):
-            worth -= 15
-        return worth + 60 * (eatery.id in self.asked)
+    def appetite(self, choice: Choice, eaten: Collection[str] = (), *, feast: bool = False) -> int:
+        """What a named place to eat is worth over "your choice", after the dishes that have been had."""
+        eatery = choice.venue
+        if not isinstance(eatery, Eatery):
+            return 0
+        if choice not in self._appetites:
+            self._appetites[choice] = self._at_any_meal(choice, eatery)
+        worth, dishes = self._appetites[choice], dishes_of(choice)
+        fresh = [rank for rank, dish in enumerate(self._signatures) if dish in dishes and dish not in eaten]
+        if fresh:
+            worth += WEIGHTS.signature_dish / (1 + fresh[0] / 2)
+        elif dishes and dishes[0] in eaten:
+            worth -= WEIGHTS.same_dish
+        if feast and "fine" in self.thing(choice, None).traits:
+            return round(worth + WEIGHTS.feast)
+        if feast and eatery.style in _PLAIN_STYLES:
+            worth -= WEIGHTS.feast / 2
+        return round(worth - WEIGHTS.dear_meal * max(0, self._prices.in_plain_meals(eatery.price) - 2.5))
 
     def is_wet(self, day: date) -> bool:
         """Whether rain is forecast. Typical weather says nothing about one day."""
-        weather = self._city.weather.get(day)
+        weather = self._facts.weather.get(day)
         return weather is not None and weather.kind == "forecast" and (weather.rain_chance or 0) >= WET_CHANCE
 
-    def _out_of_town(self, venue: Venue) -> bool:
-        area = self._city.guide.area(venue.area)
-        return area is not None and area.ride is not None
+    def _objection(self, choice: Choice, day: date | None) -> str | None:
+        venue, thing = choice.venue, self.thing(choice, day)
+        if not venue or (choice.by == "traveller" and choice.is_wanted):
+            return None
+        if broken := self._meanings.objections(thing):
+            if any(limit.of.places or limit.of.city for limit in broken):
+                return "skipped"
+            if any(limit.currency for limit in broken):
+                return "price"
+            return "not_asked" if all(limit.of.by == {"planner"} for limit in broken) else "disliked"
+        if choice.by != "planner":
+            return None
+        if not self._meanings.liking(thing)[1]:
+            return "disliked"
+        if isinstance(venue, Eatery):
+            most = self.economy.meal_limit
+            return "price" if most and self._prices.in_plain_meals(venue.price) > most else None
+        is_paid = bool(venue.price and venue.price.amount) or self._facts.is_day_trip(venue)
+        is_spared = self.economy.tickets == "any" or (self.economy.tickets == "icons" and venue.id in self.icons)
+        return "price" if is_paid and not is_spared else None
 
-    def _too_dear(self, eatery: Eatery) -> bool:
-        limits = [self._economy.meal_limit, 1.6 if self._request.hotel_theme in ("budget", "hostel") else None]
-        if self._request.food_budget:
-            limits.append(self._plain_meals(self._request.food_budget) / 2)
-        return any(limit is not None and self._plain_meals(eatery.price) > limit for limit in limits)
+    def _on_any_day(self, choice: Choice, sight: Sight) -> float:
+        worth = WEIGHTS.any_sight + WEIGHTS.fame / (1 + (sight.rank - 1) / WEIGHTS.fame_halves_at)
+        liking, left = self._meanings.liking(self.thing(replace(choice, by="planner"), None))
+        if liking:
+            worth = worth * (1 + liking) + WEIGHTS.liking * liking
+        elif _NICHE.intersection(sight.tags[:1]):
+            worth *= WEIGHTS.niche
+        if sight.id in self._second_views and liking < 0.5:
+            worth *= WEIGHTS.second_view
+        length_counts = 0.5 if sight.minutes >= FILLS_A_DAY else WEIGHTS.length_counts[self._pace]
+        return float(left * worth * (min(max(sight.minutes, 40), 480) / 75) ** length_counts)
 
-    def _plain_meals(self, price: Money | None) -> float:
-        plain = self._city.costs.meal
-        local = self._rates.convert(price, plain.currency) if price else None
-        return float(local.amount / plain.amount) if local and plain.amount else 1.0
+    def _at_any_meal(self, choice: Choice, eatery: Eatery) -> float:
+        liking, left = self._meanings.liking(self.thing(choice, None))
+        worth = (WEIGHTS.named_meal + max(0, 20 - eatery.rank) + WEIGHTS.liking * liking * (1 + liking)) * left
+        is_special = not {"vegetarian", "vegan", "halal"}.isdisjoint(eatery.diets[:1])
+        return worth - WEIGHTS.special_diet if is_special and not liking else worth
+
+
+def dishes_of(choice: Choice) -> list[str]:
+    """What would be eaten there, the chief dish first."""
+    return [dish.en.lower() for dish in choice.venue.dishes] if isinstance(choice.venue, Eatery) else []

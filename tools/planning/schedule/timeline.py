@@ -1,19 +1,25 @@
 """Lays a stay's visits and meals out in time, with the hotel's comings and goings and the free hours between."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
-from typing import Literal
+from datetime import date, datetime, timedelta
+from typing import Any, Literal
 
 from tools.domain.geo import Point
 from tools.domain.itinerary import Kind, Step
 from tools.domain.journey import Terminal
-from tools.domain.place import Sight, Venue
+from tools.domain.outline import Role
+from tools.domain.place import Hotel, Sight, Venue
 from tools.planning.crossing import Crossing, after
-from tools.planning.schedule.day import Slot
+from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.hours import minute_of
-from tools.planning.schedule.outing import DESK_MINUTES, Outing, Sojourn
-from tools.planning.schedule.rhythm import LUNCH_INSIDE_MINUTES, mealtimes
+from tools.planning.schedule.outing import Outing
+from tools.planning.schedule.own_places import is_unplaced
+from tools.planning.schedule.past import Past
+from tools.planning.schedule.prices import MEALS
+from tools.planning.schedule.rhythm import DESK_MINUTES, LUNCH_INSIDE_MINUTES
+from tools.planning.schedule.slot import Slot
+from tools.planning.schedule.stay import StayDays
 
 Leisure = Literal["around", "rest", "day", "more"]
 
@@ -23,20 +29,27 @@ _EARLIEST_REST = 810
 _LINGER_TAGS = frozenset({"beach", "neighbourhood", "park", "shopping"})
 _DAY_TRIPS_END = 960
 _FREE_DAY = (600, 1080)
+_AN_HOUR = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
 class Stop:
-    """One line of the plan, before it has words."""
+    """One line of the plan, before it has words. `day` is the date that it is listed under, if not its own."""
 
     kind: Kind
     at: Point
     start: datetime
     end: datetime
+    day: date | None = None
     step: Step | None = None
     venue: Venue | None = None
     crossing: Crossing | None = None
     leisure: Leisure | None = None
+    role: Role | None = None
+    choice: Choice | None = None
+    who: tuple[str, ...] = ()
+    whole_minutes: int = 0
+    """Of a visit that is broken for lunch or a nap: all its parts together."""
 
 
 def transport(crossing: Crossing) -> Stop:
@@ -44,79 +57,127 @@ def transport(crossing: Crossing) -> Stop:
     return Stop("transport", crossing.journey.end, crossing.depart, crossing.arrive, crossing=crossing)
 
 
-def lay_out(sojourn: Sojourn, outings: Sequence[Outing], slots: Mapping[date, tuple[Slot, ...]]) -> list[Stop]:
-    """Every stop from reaching the city to setting off for the next journey."""
-    stops: list[Stop] = []
-    if sojourn.hotel and sojourn.arrival:
-        step: Step = "check-in" if sojourn.room_is_ready else "leave-bags"
-        stops.append(Stop("lodging", sojourn.hotel, sojourn.reached, sojourn.settled, step))
-    for outing in outings:
-        checked_in = any(stop.step == "check-in" for stop in stops)
-        stops += _Day(sojourn, outing, checked_in).stops(slots.get(outing.date, ()))
+def lay_out(days: StayDays, past: Past) -> list[Stop]:
+    """Every stop that is still to come, from reaching the city to setting off for the next journey."""
+    stay, stops = days.planner.stay, list[Stop]()
+    steps = [(one.step, one.place_id) for one in past.every if one.place_id and one.start >= stay.reached - _AN_HOUR]
+    if (hotel := stay.hotel(stay.first_night)) and stay.arrival and not steps:
+        late = max(timedelta(), past.ends - stay.reached) if stay.leaves >= past.now else None
+        if late is not None:
+            step: Step = "check-in" if stay.room_is_ready else "leave-bags"
+            stops.append(Stop("lodging", hotel, stay.reached + late, stay.settled + late, step=step))
+    for outing in days.outings.values():
+        steps_so_far = [*steps, *((stop.step, getattr(stop.at, "id", None)) for stop in stops)]
+        desk = [one for one in steps_so_far if one[0] in ("check-in", "check-out")]
+        checked_in = desk[-1:] == [("check-in", getattr(outing.end, "id", None))]
+        stops += _Day(days, outing, checked_in=checked_in).stops(days.slots.get(outing.date, ()))
     return stops
 
 
 class _Day:
-    def __init__(self, sojourn: Sojourn, outing: Outing, checked_in: bool) -> None:
-        self.sojourn, self.outing, self.checked_in = sojourn, outing, checked_in
-        self.hop = sojourn.roads.minutes
+    def __init__(self, days: StayDays, outing: Outing, *, checked_in: bool) -> None:
+        self.planner, self.stay, self.outing, self.checked_in = days.planner, days.planner.stay, outing, checked_in
+        self.hop = self.stay.roads.minutes
+        self.hotel = outing.end if isinstance(outing.end, Hotel) else None
 
     def stops(self, slots: Sequence[Slot]) -> Iterator[Stop]:
         outing = self.outing
-        here, clock = outing.start, outing.opens
+        places, clock = [outing.start], outing.opens
         if slots:
-            clock = slots[0].start - self.hop(here, slots[0].at)
+            clock = min(slot.start - self.hop(outing.start, slot.at) for slot in slots)
             # A first stop long after the usual start leaves a free morning, which is said.
-            late = clock - outing.opens >= _WORTH_NAMING * (1 if outing.opens == outing.earliest else 3)
-            clock = outing.opens if late else clock
-        yield from self._opening(clock, idle=not slots and not self._has_free_day())
-        if outing.free and self._has_free_day():
+            is_late = clock - outing.opens >= _WORTH_NAMING * (1 if outing.opens == outing.wished[0] else 3)
+            clock = outing.opens if is_late else clock
+        is_free = not slots and self._has_free_day()
+        yield from self._opening(clock, idle=not slots and not is_free)
+        if is_free:
             first, clock = max(clock, _FREE_DAY[0]), min(outing.closes, _FREE_DAY[1])
-            yield self._stop("free", here, first, clock, leisure="day")
+            yield self._stop("free", outing.start, first, clock, leisure="day")
         for slot in slots:
-            yield from self._pause(here, clock, slot.at, slot.start)
+            if len(places) == 1 and not slot.choice.item.who:
+                yield from self._pause(places[0], clock, slot.at, slot.start)
             yield from self._slot(slot)
-            here, clock = slot.at, slot.end
-        if slots or (outing.free and self._has_free_day()):
-            yield from self._closing(here, clock)
-        elif outing.closing == "night" and not self.checked_in:
-            yield from self._closing(here, max(outing.earliest, min(clock, outing.latest)))
+            places = [*places, slot.at] if slot.choice.item.who else [slot.at]
+            clock = max(clock, slot.end) if slot.choice.item.who else slot.end
+        is_out = bool(slots) or is_free or outing.start is not self.hotel
+        if outing.closing == "night" and (is_out or not self.checked_in):
+            yield from self._closing(places, max(clock, outing.possible[0]) if not slots else clock)
+        elif slots or is_free or (is_out and not outing.opening):
+            yield from self._closing(places, clock)
 
     def _has_free_day(self) -> bool:
         span = min(self.outing.closes, _FREE_DAY[1]) - max(self.outing.opens, _FREE_DAY[0])
-        return self.outing.free and self.sojourn.hotel is not None and span >= _WORTH_A_REST
+        return self.outing.free and self.hotel is not None and span >= _WORTH_A_REST
 
     def _opening(self, leave: int, *, idle: bool) -> Iterator[Stop]:
-        hotel, step = self.sojourn.hotel, self.outing.opening
-        if not (hotel and step):
+        outing, stay = self.outing, self.stay
+        hotel = outing.moves_from or outing.start
+        if not (isinstance(hotel, Hotel) and outing.opening):
             return
-        if step == "check-out":
+        move = self.hop(hotel, outing.start) + DESK_MINUTES if outing.moves_from else 0
+        leave -= move
+        if outing.opening == "check-out":
             # With nothing to do before the journey, there is no reason to give up the room early.
-            leave = minute_of(self.sojourn.leaves) if idle else leave
-            settled = self.sojourn.settled
-            soonest = minute_of(settled) + DESK_MINUTES if settled.date() == self.outing.date else 0
-            leave = max(soonest, min(leave, minute_of(hotel.check_out)))
-        yield self._stop("lodging", hotel, leave - DESK_MINUTES, leave, step=step)
+            leave = minute_of(stay.leaves) if idle and outing.closing == "collect-bags" else leave
+            soonest = stay.minute(outing.date, stay.settled) + DESK_MINUTES
+            leave = max(soonest, min(leave, max(minute_of(hotel.check_out), outing.possible[0] - move)))
+        yield self._stop("lodging", hotel, leave - DESK_MINUTES, leave, step=outing.opening)
+        if outing.moves_from:
+            yield self._stop("lodging", outing.start, leave + move - DESK_MINUTES, leave + move, step="leave-bags")
 
     def _slot(self, slot: Slot) -> Iterator[Stop]:
-        if not slot.lunch_inside:
-            kind: Kind = "meal" if slot.meal else "visit"
-            yield self._stop(kind, slot.at, slot.start, slot.end, step=slot.meal, venue=slot.venue)
+        if slot.role == "rest":
+            yield from self._rest(slot)
             return
-        lunch = max(mealtimes(self.sojourn.file.guide)[0].usual, slot.start + 60)
-        yield self._stop("visit", slot.at, slot.start, lunch, venue=slot.venue)
-        yield self._stop("meal", slot.at, lunch, lunch + LUNCH_INSIDE_MINUTES, step="lunch")
-        yield self._stop("free", slot.at, lunch + LUNCH_INSIDE_MINUTES, slot.end, leisure="more")
+        breaks = self._breaks(slot)
+        kind: Kind = "meal" if slot.role in MEALS else "visit"
+        step: Step | None = slot.role if slot.role in ("lunch", "dinner") else None
+        facts: dict[str, object] = {"step": step, "venue": slot.venue, "role": slot.role, "choice": slot.choice}
+        facts["whole_minutes"] = slot.end - slot.start
+        yield self._stop(kind, slot.at, slot.start, breaks[0][0] if breaks else slot.end, slot, **facts)
+        for index, (first, last, role) in enumerate(breaks):
+            if role == "lunch":
+                yield self._stop("meal", slot.at, first, last, slot, step="lunch", role="lunch")
+            else:
+                yield self._stop("free", slot.at, first, last, slot, leisure="around", role="rest")
+            resumes_until = breaks[index + 1][0] if index + 1 < len(breaks) else slot.end
+            if resumes_until > last:
+                yield self._stop("free", slot.at, last, resumes_until, slot, leisure="more")
+
+    def _breaks(self, slot: Slot) -> list[tuple[int, int, Role]]:
+        """The lunch and the nap that are had inside a long visit."""
+        breaks: list[tuple[int, int, Role]] = []
+        lunch = max(self.planner.meals[0].usual, slot.start + 60)
+        nap = self.planner.nap_inside(slot.choice, self.outing)
+        if nap and slot.start < nap[0] < slot.end:
+            breaks.append((nap[0], min(nap[1], slot.end), "rest"))
+            if nap[0] < lunch + LUNCH_INSIDE_MINUTES and lunch < nap[1]:
+                lunch = nap[0] - LUNCH_INSIDE_MINUTES
+        if slot.lunch_inside and slot.start < lunch <= slot.end - LUNCH_INSIDE_MINUTES:
+            breaks.append((lunch, lunch + LUNCH_INSIDE_MINUTES, "lunch"))
+        return sorted(breaks)
+
+    def _rest(self, slot: Slot) -> Iterator[Stop]:
+        start = slot.start
+        is_our_nap = slot.at is self.hotel and self.outing.closing == "night" and slot.choice.by == "planner"
+        if self.hotel and is_our_nap and not self.checked_in and start >= minute_of(self.hotel.check_in):
+            yield self._stop("lodging", self.hotel, start, start + DESK_MINUTES, step="check-in")
+            start, self.checked_in = start + DESK_MINUTES, True
+        leisure: Leisure = "rest" if slot.at is self.hotel else "around"
+        facts = {"venue": slot.venue, "leisure": leisure, "role": "rest", "choice": slot.choice}
+        yield self._stop("free", slot.at, min(start, slot.end), slot.end, slot, **facts)
 
     def _pause(self, here: Point, clock: int, there: Point, due: int) -> Iterator[Stop]:
         """A long wait is spent at the hotel if it is near and the room is there to be had, otherwise on the spot."""
-        hotel = self.sojourn.hotel
+        hotel = self.hotel
         if hotel and self.outing.closing == "night":
             detour = self.hop(here, hotel) + self.hop(hotel, there) - self.hop(here, there)
             first, last = clock + self.hop(here, hotel), due - self.hop(hotel, there)
             wait = 0 if self.checked_in else max(0, minute_of(hotel.check_in) - first)
             first += wait
-            if last - first >= max(_WORTH_A_REST, 2 * detour) and first >= _EARLIEST_REST:
+            is_counted = any("hop" in limit.of.kinds for limit in self.planner.allowance.limits)
+            is_near = last - first >= max(_WORTH_A_REST, 2 * detour) and not (is_counted and detour)
+            if is_near and first >= _EARLIEST_REST:
                 if wait >= _WORTH_NAMING:
                     yield self._stop("free", here, clock, clock + wait, leisure="around")
                 if not self.checked_in:
@@ -126,34 +187,27 @@ class _Day:
                 return
         if (last := due - self.hop(here, there)) - clock >= _WORTH_NAMING:
             lingers = isinstance(here, Sight) and (here.large or not _LINGER_TAGS.isdisjoint(here.tags[:1]))
-            if lingers or isinstance(there, Terminal) or (self.sojourn.roads.ride_to(here) and clock < _DAY_TRIPS_END):
+            is_out = self.stay.roads.is_away(here) and clock < _DAY_TRIPS_END
+            if lingers or is_out or isinstance(there, Terminal) or is_unplaced(there):
                 yield self._stop("free", here, clock, last, leisure="around")
             else:
                 yield self._stop("free", there, clock + self.hop(here, there), due, leisure="around")
 
-    def _closing(self, here: Point, clock: int) -> Iterator[Stop]:
-        hotel, step = self.sojourn.hotel, self.outing.closing
+    def _closing(self, places: Sequence[Point], clock: int) -> Iterator[Stop]:
+        hotel, step, stay = self.hotel, self.outing.closing, self.stay
+        is_together = len(places) == 1
         if not (hotel and step):
-            if self.sojourn.departure and self.outing.date == self.sojourn.leaves.date():
-                yield from self._pause(here, clock, self.outing.end, minute_of(self.sojourn.leaves))
+            if stay.departure and self.outing.date == stay.leaves.date() and is_together:
+                yield from self._pause(places[0], clock, self.outing.end, minute_of(stay.leaves))
             return
-        back = clock + self.hop(here, hotel)
-        if step == "collect-bags" and self.sojourn.departure:
-            back = minute_of(self.sojourn.leaves) - DESK_MINUTES
-            yield from self._pause(here, clock, hotel, back)
+        back = clock + max(self.hop(place, hotel) for place in places)
+        if step == "collect-bags" and stay.departure:
+            back = minute_of(stay.leaves) - DESK_MINUTES
+            yield from self._pause(places[0], clock, hotel, back) if is_together else ()
         elif step == "night" and not self.checked_in:
             step, back = "check-in", max(back, minute_of(hotel.check_in))
         yield self._stop("lodging", hotel, back, back + DESK_MINUTES, step=step)
 
-    def _stop(
-        self,
-        kind: Kind,
-        at: Point,
-        start: int,
-        end: int,
-        step: Step | None = None,
-        venue: Venue | None = None,
-        leisure: Leisure | None = None,
-    ) -> Stop:
-        begins = self.sojourn.at(self.outing.date, start)
-        return Stop(kind, at, begins, after(begins, end - start), step, venue, leisure=leisure)
+    def _stop(self, kind: Kind, at: Point, start: int, end: int, slot: Slot | None = None, **facts: Any) -> Stop:
+        begins, who = self.stay.at(self.outing.date, start), slot.choice.item.who if slot else ()
+        return Stop(kind, at, begins, after(begins, end - start), self.outing.date, who=who, **facts)

@@ -1,146 +1,217 @@
 """Schedules the whole trip at one level of economy."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import date, time
+from dataclasses import dataclass, replace
+from datetime import date
 from decimal import Decimal
 
-from tools.atlas.journeys import estimate_journeys, find_terminal
 from tools.domain.geo import City
-from tools.domain.journey import Hop, Journey, Terminal
-from tools.domain.place import Hotel, Venue
-from tools.domain.request import Gate
+from tools.domain.guide import Area
+from tools.domain.journey import Hop
+from tools.domain.place import Sight, Venue
 from tools.language.script import fold
-from tools.planning.crossing import Crossing, booked_crossing, time_journey
-from tools.planning.draft.route import is_fixed
+from tools.planning.crossing import Crossing
 from tools.planning.schedule.allot import ITERATIONS
-from tools.planning.schedule.asks import Ask, find_asks
-from tools.planning.schedule.day import Planner
-from tools.planning.schedule.dossier import CityFile, Dossier
+from tools.planning.schedule.allowance import Allowance
+from tools.planning.schedule.asks import Asks
+from tools.planning.schedule.choice import Choice, Wish
+from tools.planning.schedule.day import PLAIN_LUNCH
+from tools.planning.schedule.departures import Departures, journey_thing
+from tools.planning.schedule.dossier import Dossier, StayFacts
 from tools.planning.schedule.economy import Economy
-from tools.planning.schedule.kept import Kept
-from tools.planning.schedule.outing import Outing, Sojourn, outings, settle
+from tools.planning.schedule.fill import fill
+from tools.planning.schedule.kept import kept_days, with_kept
+from tools.planning.schedule.lodging import Bed, Lodgings
+from tools.planning.schedule.outing import outings
+from tools.planning.schedule.outlined import outlined_choices
+from tools.planning.schedule.own_places import is_unplaced
+from tools.planning.schedule.past import Past
+from tools.planning.schedule.planner import Planner
+from tools.planning.schedule.prices import Prices
 from tools.planning.schedule.rhythm import RHYTHMS, mealtimes
 from tools.planning.schedule.roads import HopKey, Roads
-from tools.planning.schedule.stay import StayPlan
-from tools.planning.schedule.taste import Taste
+from tools.planning.schedule.settled import SettledStay, settle
+from tools.planning.schedule.stay import StayDays
+from tools.planning.schedule.taste import Taste, thing_of
+from tools.planning.schedule.things import Meanings, Thing, hop_thing
 from tools.planning.schedule.timeline import Stop, lay_out, transport
 
-ASSUMED_ARRIVAL, ASSUMED_DEPARTURE = time(12), time(18)
-_SAME_PLACE_KM = 2
-_SLOWER_MINUTES = 420
-
-
-@dataclass(frozen=True)
-class Chapter:
-    """One stay as scheduled, beginning with the journey that leads to it."""
-
-    planner: Planner
-    outings: Sequence[Outing]
-    stops: Sequence[Stop]
-
-    @property
-    def sojourn(self) -> Sojourn:
-        """The stay's city, hotel and journeys."""
-        return self.planner.sojourn
+_SAME_PLACE_KM, _SAME_TOWN_KM = 2, 4
 
 
 @dataclass(frozen=True)
 class Schedule:
-    """Every stop of the trip."""
+    """Every stop of the trip that is still to come."""
 
     dossier: Dossier
-    asks: Sequence[Ask]
-    chapters: Sequence[Chapter]
+    meanings: Meanings
+    past: Past
+    stays: Sequence[StayDays]
+    stops: Sequence[Sequence[Stop]]
+    """For each stay, beginning with the journey that leads to it."""
+    homeless: Sequence[Choice]
+    """What was chosen for a date on which the trip is not in its city, or for no date of the trip."""
+    repeats: Sequence[Choice]
+    """What a model chose a second time."""
+    unknown: Sequence[tuple[Wish, bool]]
+    """As in `Asks`."""
 
 
-def schedule(
-    dossier: Dossier,
-    hotels: Sequence[Hotel],
-    economy: Economy,
-    kept: Kept,
-    confirmed: Mapping[HopKey, Hop],
-    iterations: int = ITERATIONS,
-) -> Schedule:
-    """The stays in turn, each leaving out what another has."""
-    request = dossier.blueprint.request
-    asks, crossings = find_asks(request, dossier.cities), list(_crossings(dossier, economy))
-    chapters: list[Chapter] = []
-    for index, (file, hotel) in enumerate(zip(dossier.cities, hotels, strict=True)):
-        arrival, departure = crossings[index : index + 2]
-        sojourn = settle(file, Roads(file.guide, request, confirmed), hotel, arrival, departure)
+class Scheduler:
+    """Works out once what does not depend on the budget, and then schedules the trip at any economy."""
+
+    def __init__(self, dossier: Dossier, past: Past, confirmed: Mapping[HopKey, Hop]) -> None:
+        self._dossier, self._past, self._request = dossier, past, dossier.blueprint.request
+        self._meanings = meanings = Meanings(dossier)
+        self._prices = [Prices(facts, dossier) for facts in dossier.stays]
+        self._roads = [Roads(facts.guide, self._request.pace, meanings, confirmed) for facts in dossier.stays]
+        self._lodgings = Lodgings(dossier, meanings, past)
+        chosen = [choice for choice in outlined_choices(dossier) if not self._is_history(choice)]
+        asks = Asks(dossier, meanings, self._thing, with_kept(chosen, dossier), past)
+        asks.meet_all()
+        self._repeats = _repeats(asks.choices, past)
+        self._choices = [self._with_length(choice) for choice in asks.choices if choice not in self._repeats]
+        self._unknown = asks.unknown
+
+    def beds(self, economy: Economy, allowance: Decimal | None) -> list[dict[date, Bed]]:
+        """For each stay, a bed a night, within the allowance if the economy heeds one."""
+        return self._lodgings.choose(economy, allowance)
+
+    def schedule(self, beds: Sequence[Mapping[date, Bed]], economy: Economy, iterations: int = ITERATIONS) -> Schedule:
+        """The stays in turn, each leaving out what another has."""
+        dossier, past = self._dossier, self._past
+        crossings = Departures(dossier, self._meanings, self._choices, self._roads, beds, past).choose(economy)
+        stays = [
+            settle(facts, self._roads[index], self._prices[index], beds[index], *crossings[index : index + 2])
+            for index, facts in enumerate(dossier.stays)
+        ]
+        allowance, planned, stops = self._allowance(stays, crossings), list[StayDays](), []
+        for index, stay in enumerate(stays):
+            days = self._days(index, stay, economy, allowance, planned)
+            fill(days, iterations)
+            planned.append(days)
+            journeys = [stay.arrival, stay.departure if stay is stays[-1] else None]
+            into, home = ([transport(one)] if one and not self._has_left(one) else [] for one in journeys)
+            stops.append([*into, *lay_out(days, past), *home])
+        homeless = [one for one in self._choices if one.is_wanted and not self._is_within_a_stay(one)]
+        return Schedule(dossier, self._meanings, past, planned, stops, homeless, self._repeats, self._unknown)
+
+    def _days(
+        self, index: int, stay: SettledStay, economy: Economy, allowance: Allowance, earlier: Sequence[StayDays]
+    ) -> StayDays:
+        request, facts, arrival = self._request, stay.facts, stay.arrival
         weary = arrival.arrive.date() if arrival and arrival.tiring else None
-        taste = Taste(request, file, [ask for ask in asks if ask.stay == index], economy, dossier.rates, weary)
-        planner = Planner(sojourn, taste, RHYTHMS[request.pace], mealtimes(file.guide))
-        days = list(outings(sojourn, request))
-        own = {(file.stay.city.name.en, outing.date) for outing in days}
-        elsewhere = {stop.place_id for key, day in kept.days.items() if key not in own for stop in day.stops}
-        elsewhere |= {ask.venue.id for ask in asks if ask.venue and ask.stay != index}
-        venues = [v for v in _unseen(dossier, file, taste, chapters) if v.id in taste.asked or v.id not in elsewhere]
-        plan = StayPlan(planner, days, venues).fill(
-            {key[1]: kept.days[key] for key in sorted(own & kept.days.keys())}, iterations
+        taste = Taste(facts, stay.prices, self._meanings, request.pace, economy, weary)
+        planner = Planner(stay, taste, self._meanings, allowance, RHYTHMS[request.pace], mealtimes(facts.guide))
+        choices = [choice for choice in self._choices if choice.stay == index and self._is_within_a_stay(choice)]
+        fillers = [Choice(venue, stay=index) for venue in self._unseen(index, earlier)]
+        fillers = [filler for filler in fillers if not taste.objection(filler)]
+        after = (request.dates[-1] - facts.stay.check_out).days
+        own = list(outings(stay, request, self._dossier.terms, self._past))
+        days = StayDays(index, planner, own, choices, fillers, kept_days(self._dossier), self._past, after)
+        days.eaten_before = {dish for other in earlier[-1:] for dish in other.dishes()} - taste.signatures
+        for day in facts.stay.dates:
+            allowance.book((index, day), ())
+        return days
+
+    def _unseen(self, index: int, earlier: Sequence[StayDays]) -> Iterator[Venue]:
+        """The city's places, less those that are spoken for and day trips to where the traveller stays or lives."""
+        facts = self._dossier.stays[index]
+        seen = [slot.venue for days in earlier for slots in days.slots.values() for slot in slots if slot.venue]
+        names: dict[str, list[Venue]] = {}
+        for venue in seen:
+            names.setdefault(fold(venue.name.en), []).append(venue)
+        venues = [*facts.guide.sights, *facts.guide.eateries]
+        again = [v for v in venues if any(v.km_to(other) < _SAME_PLACE_KM for other in names.get(fold(v.name.en), ()))]
+        towns = [other.city for other in self._dossier.stays] + list(filter(None, [self._dossier.blueprint.origin]))
+        covered = {area.id for area in facts.guide.areas if area.ride and _is_among(area, facts, towns)}
+        covered |= {venue.area for venue in again if venue.area and facts.is_day_trip(venue)}
+        spoken_for = {one.place_id for one in self._choices if one.by != "planner" or one.stay != index}
+        spoken_for |= {*self._past.seen, *(venue.id for venue in again)}
+        for venue in venues:
+            is_on_request = is_unplaced(venue) or (isinstance(venue, Sight) and venue.on_request)
+            if venue.id not in spoken_for and venue.area not in covered and not is_on_request:
+                yield venue
+
+    def _allowance(self, stays: Sequence[SettledStay], crossings: Sequence[Crossing | None]) -> Allowance:
+        """The summed limits, with what no day can change booked against them, and what later stays will need."""
+        allowance = Allowance(self._meanings)
+        if not allowance.limits:
+            return allowance
+        fixed = [journey_thing(crossing, self._request) for crossing in crossings if crossing]
+        for index, stay in enumerate(stays):
+            fixed += [self._lodgings.thing(stay.bed(night), stay.facts, night) for night in stay.nights]
+            fixed += _to_and_from_terminals(stay)
+            for day in stay.facts.stay.dates:
+                meal = thing_of(PLAIN_LUNCH, day, stay.facts, stay.prices, self._meanings)
+                allowance.book((index, day), [meal, meal])
+        for day in self._request.dates:
+            stay = next((stay for stay in reversed(stays) if stay.facts.stay.check_in <= day), stays[0])
+            fixed.append(Thing("hop", frozenset({"day pass"}), date=day, cost=stay.prices.transit_day()))
+        undated = [choice for choice in self._choices if choice.is_wanted and not choice.day]
+        allowance.book("fixed", [*fixed, *self._past.things()])
+        for choice in undated:
+            allowance.book(choice, [self._thing(choice, None)])
+        return allowance
+
+    def _thing(self, choice: Choice, day: date | None) -> Thing:
+        return thing_of(choice, day, self._dossier.stays[choice.stay], self._prices[choice.stay], self._meanings)
+
+    def _with_length(self, choice: Choice) -> Choice:
+        """The choice, as long or as short as a limit on each such stop asks."""
+        minutes = choice.minutes
+        for limit in self._meanings.terms.limits if choice.is_wanted else ():
+            is_each = limit.measure == "minutes" and limit.per == "each"
+            if is_each and self._meanings.selects(limit.of, self._thing(choice, choice.day)):
+                minutes = round(
+                    min(max(minutes, limit.at_least or 0), limit.at_most or minutes + (limit.at_least or 0))
+                )
+        if minutes == choice.minutes:
+            return choice
+        return replace(choice, item=choice.item.model_copy(update={"minutes": max(5, minutes)}), was=None)
+
+    def _is_within_a_stay(self, choice: Choice) -> bool:
+        return choice.dates is None or not choice.dates.isdisjoint(self._dossier.stays[choice.stay].stay.dates)
+
+    def _is_history(self, choice: Choice) -> bool:
+        """Whether an item of the outline has been done, or its day has gone."""
+        if not choice.day or not self._past.activities:
+            return False
+        done = self._past.activities.get(choice.day, ())
+        is_done = any(
+            choice.item.name in one.wishes or (choice.venue and choice.place_id == one.place_id) for one in done
         )
-        stops = [*([transport(arrival)] if arrival else []), *lay_out(sojourn, days, plan.slots)]
-        stops += [transport(departure)] if departure and file is dossier.cities[-1] else []
-        chapters.append(Chapter(planner, days, stops))
-    return Schedule(dossier, asks, chapters)
+        is_over = choice.day < self._past.today_in(self._dossier.stays[choice.stay].city)
+        return is_done or is_over
+
+    def _has_left(self, crossing: Crossing) -> bool:
+        return any(one.passage and one.start == crossing.depart for one in self._past.every)
 
 
-def _unseen(dossier: Dossier, file: CityFile, taste: Taste, earlier: Sequence[Chapter]) -> Iterator[Venue]:
-    """The places that are allowed, less those seen already and day trips to where the traveller stays or lives."""
-    seen: dict[str, list[Venue]] = {}
-    for venue in (stop.venue for chapter in earlier for stop in chapter.stops if stop.venue):
-        seen.setdefault(fold(venue.name.en), []).append(venue)
-    venues: list[Venue] = [*file.guide.sights, *file.guide.eateries]
-    again = [v for v in venues if any(v.km_to(other) < _SAME_PLACE_KM for other in seen.get(fold(v.name.en), ()))]
-    towns = [other.stay.city for other in dossier.cities] + list(filter(None, [dossier.blueprint.origin]))
-    covered = {
-        area.id
-        for area in file.guide.areas
-        if area.ride and (area.guide in [town.name.en for town in towns] or any(v.area == area.id for v in again))
-    }
-    repeated = {venue.id for venue in again}
-    for venue in venues:
-        if (
-            venue.id not in repeated
-            and (venue.id in taste.asked or venue.area not in covered)
-            and not taste.objection(venue)
-        ):
-            yield ask.venue if (ask := taste.asked.get(venue.id)) and ask.venue else venue
+def _repeats(choices: Sequence[Choice], past: Past) -> list[Choice]:
+    """Only the traveller can ask for a place twice."""
+    seen, repeats = {*past.seen, *(choice.place_id for choice in choices if choice.by == "traveller")}, []
+    for choice in (choice for choice in choices if choice.by != "traveller" and choice.venue):
+        assert choice.venue
+        if choice.place_id in seen and choice.role != "event" and choice.venue.source != "estimate":
+            repeats.append(choice)
+        seen.add(choice.place_id)
+    return repeats
 
 
-def _crossings(dossier: Dossier, economy: Economy) -> Iterator[Crossing | None]:
-    """The way into each stay, and the way out of the last."""
-    blueprint = dossier.blueprint
-    request, stays = blueprint.request, blueprint.stays
-    legs = list(zip(blueprint.legs, dossier.journeys, strict=True))
-    has_home_leg = bool(legs) and legs[-1][0].end == blueprint.origin and legs[-1][0].start == stays[-1].city
-    if len(legs) - has_home_leg < len(stays):
-        yield _booked(request.arrival, dossier, stays[0].city, request.start_date, ASSUMED_ARRIVAL)
-    for leg, options in legs:
-        journey = (
-            min(options, key=lambda one: _fare(one, options[0], dossier))
-            if economy.hotels == "cheapest"
-            else options[0]
-        )
-        yield time_journey(journey, leg.date, request, homeward=has_home_leg and leg is legs[-1][0])
-    if not has_home_leg:
-        yield _booked(request.departure, dossier, stays[-1].city, request.dates[-1], ASSUMED_DEPARTURE)
+def _is_among(area: Area, facts: StayFacts, towns: Sequence[City]) -> bool:
+    """Whether a day trip goes to one of these towns."""
+    sights = [sight for sight in facts.guide.sights if sight.area == area.id]
+    others = [town for town in towns if town != facts.city]
+    return any(area.guide == town.name.en or any(town.km_to(one) < _SAME_TOWN_KM for one in sights) for town in others)
 
 
-def _fare(journey: Journey, usual: Journey, dossier: Dossier) -> tuple[bool, Decimal]:
-    """A cheaper journey must not be so much slower that it takes another day from the trip."""
-    fare = dossier.rates.convert(journey.fare, "USD") if journey.fare else None
-    return journey.minutes > usual.minutes + _SLOWER_MINUTES or fare is None, fare.amount if fare else Decimal(0)
-
-
-def _booked(gate: Gate | None, dossier: Dossier, city: City, day: date, usual: time) -> Crossing | None:
-    origin = dossier.blueprint.origin
-    if not (gate and is_fixed(gate, origin)):
-        return None
-    terminal = find_terminal(gate.place, city) if gate.place else None
-    if origin and not terminal and origin != city:
-        terminal = estimate_journeys(origin, city)[0].end
-    terminal = terminal or find_terminal(None, city)
-    terminal = terminal or Terminal(name=city.name, lat=city.lat, lon=city.lon, timezone=city.timezone)
-    return booked_crossing(terminal, day, gate.time or usual, abroad=not origin or origin.country != city.country)
+def _to_and_from_terminals(stay: SettledStay) -> Iterator[Thing]:
+    ways = []
+    if stay.beds and stay.arrival:
+        ways.append((stay.arrival.journey.end, stay.bed(date.min).hotel, stay.reached.date()))
+    if stay.beds and stay.departure:
+        ways.append((stay.departure.journey.start, stay.bed(date.max).hotel, stay.leaves.date()))
+    for terminal, hotel, day in ways:
+        hop = stay.roads.hop(terminal, hotel)
+        yield hop_thing(hop, stay.prices.hop(hop), stay.city.label)._replace(date=day)

@@ -1,0 +1,61 @@
+# A wish that the finished plan falls short of, by the form that it was lowered into.
+over_limit:
+  en: "{what}: {found} {scope}, above your limit of {bound}. That is as low as I could get it beside your other wishes."
+  zh: "{what}：{scope}为 {found}，超过你的上限 {bound}。在满足其他要求的前提下，这已是最低。"
+under_limit:
+  en: "{what}: {found} {scope}, short of the {bound} that you asked for. I know nothing more that fits; name a place, and I will try it."
+  zh: "{what}：{scope}为 {found}，没有达到你要求的 {bound}。没有更多合适的已知选择，可以直接指定地点。"
+each_over:
+  en: "{place} comes to {found}, above your limit of {bound}; I know nothing that fits and keeps to it."
+  zh: "{place}为 {found}，超过你的上限 {bound}；没有找到合适又不超限的选择。"
+each_under:
+  en: "{place} comes to {found}, short of the {bound} that you asked for."
+  zh: "{place}为 {found}，没有达到你要求的 {bound}。"
+each_unconfirmed:
+  en: "I could not confirm that {place} keeps to your limit of {bound}, since I have no price for it."
+  zh: "{place}没有已知价格，无法确认是否符合 {bound} 的限制。"
+forbidden:
+  en: "{place} goes against your wish for no {what}: I know no other way that fits."
+  zh: "{place}不符合你不要{what}的要求：没有找到其他可行的安排。"
+way:
+  en: "The way to {place} is by {what}, which you ruled out: it is too far to go any other way."
+  zh: "前往{place}用了你不想要的{what}：距离太远，没有别的走法。"
+lacking:
+  en: "I could not confirm “{what}” for {place}, and know no place that has it and fits your budget and other wishes."
+  zh: "无法确认{place}符合“{what}”，也没有找到既符合又合乎预算和其他要求的选择。"
+not_clear:
+  en: "{place} on {date} falls in the hours that you wanted free ({start} to {end}), since it has a time of its own."
+  zh: "{date}的{place}有固定时间，占用了你想留空的时段（{start} 至 {end}）。"
+off_hour:
+  en: "{place} on {date} is not at the hour that you asked for, which its own hours or the rest of the day rule out."
+  zh: "{date}的{place}没能排在你要求的时段，与开放时间或当天其他安排冲突。"
+order:
+  en: "{then} does not follow {first} as you asked, because of their hours or your other wishes."
+  zh: "受开放时间或其他要求限制，{then}没能按要求排在{first}之后。"
+item:
+  en: "{place} on {date} could not be kept just as you gave it. Another time or a shorter stay would work."
+  zh: "{date}的{place}无法完全按原样安排。换个时间或缩短停留就可以。"
+turn:
+  en: "{place} on {date} is out of the order that you gave, to keep to the hours."
+  zh: "为配合开放时间，{date}的{place}调整了先后顺序。"
+bed: {en: "The night of {date} could not be at {place}.", zh: "{date}晚上无法住在{place}。"}
+city:
+  en: "{date} could not end in {place}, given the journeys and the other days."
+  zh: "受交通和其他几天的安排限制，{date}无法在{place}结束。"
+leg:
+  en: "The route has no journey {place}. Check its cities and its day against the trip's."
+  zh: "路线里没有{place}这一段。请核对它的城市和日期。"
+leg_hours:
+  en: "The journey {place} could not be had on the day, by the mode and at the hours that you gave; the plan has the nearest that works."
+  zh: "{place}这一段无法按你给的日期、方式和时间安排，行程里是最接近的可行方案。"
+"on": {en: "on {dates}", zh: "{dates}"}
+in_all: {en: in all, zh: 合计}
+km: {en: "{km} km", zh: "{km} 公里"}
+these: {en: "{words}", zh: "{words}"}
+everything: {en: Spending, zh: 花费}
+kind_sight: {en: Sights, zh: 景点}
+kind_meal: {en: Meals, zh: 餐饮}
+kind_hotel: {en: Hotels, zh: 住宿}
+kind_journey: {en: Journeys, zh: 城际交通}
+kind_hop: {en: Getting about, zh: 市内出行}
+kind_stay: {en: Cities, zh: 城市}

@@ -1,0 +1,178 @@
+"""Reads a plan as the things that the forms speak of, and says which of them a selection takes in."""
+
+import datetime
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from tools.domain.itinerary import Activity, Chooser, Day, Itinerary, Lodging
+from tools.domain.money import Money
+from tools.planning.wishes.forms import Kind, Selection, chiefly
+
+_KM_A_RIDE = 0.6
+_MINUTE = datetime.timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Thing:
+    """A visit, meal, night, journey, hop or stay."""
+
+    kind: Kind
+    names: tuple[str, ...]
+    date: datetime.date | None = None
+    traits: frozenset[str] | None = frozenset()
+    """None where the plan does not record them."""
+    place_id: str | None = None
+    by: Chooser = "planner"
+    city: str = ""
+    who: tuple[str, ...] = ()
+    wishes: tuple[str, ...] = ()
+    cost: Money | None = None
+    rate: Money | None = None
+    minutes: int = 0
+    walk_km: float = 0
+    km: float = 0
+    activity: Activity | None = None
+    is_past: bool = False
+
+
+def things_of(plan: Itinerary) -> list[Thing]:
+    """Everything in the plan; stops, and stays, in their order."""
+    things = [Thing("stay", tuple(city.name.spellings()), city=city.label) for city in plan.route]
+    for day in plan.itinerary:
+        things += [*_stops(plan, day), *_hops(plan, day)]
+    return things + [night for bed in plan.lodgings for night in _nights(plan, bed)]
+
+
+def selects(plan: Itinerary, of: Selection, thing: Thing) -> bool:
+    """Whether the selection takes the thing in."""
+    if thing.kind not in of.kinds or thing.by not in of.by:
+        return False
+    if of.dates is not None and thing.date not in of.dates:
+        return False
+    if of.having and (thing.traits is None or thing.traits.isdisjoint(of.having)):
+        return False
+    if of.lacking and (thing.traits is None or not thing.traits.isdisjoint(of.lacking)):
+        return False
+    if of.places and not any(is_called(plan, name, thing) for name in of.places):
+        return False
+    if of.city and not is_in(plan, of.city, thing):
+        return False
+    if of.who and thing.who and _plain(of.who) not in map(_plain, thing.who):
+        return False
+    return of.asked_as is None or of.asked_as in thing.wishes
+
+
+def is_called(plan: Itinerary, name: str, thing: Thing) -> bool:
+    """Whether the name is the thing's: as the plan says that it took the name, or else by its words."""
+    if name in thing.wishes:
+        return True
+    if name in plan.named:
+        return thing.place_id in plan.named[name]
+    return thing.place_id is not None and any(_holds_words(name, own) for own in thing.names)
+
+
+def is_in(plan: Itinerary, name: str, thing: Thing) -> bool:
+    """Whether the thing is in the city, or on a day trip to it."""
+    if name in plan.named:
+        return thing.city in plan.named[name] or thing.place_id in plan.named[name]
+    cities = [city for city in plan.route if _plain(name.partition(",")[0]) in map(_plain, city.name.spellings())]
+    is_day_trip = thing.activity is not None and (name in thing.wishes or _holds_words(name, thing.activity.area or ""))
+    return is_day_trip or any(city.label == thing.city for city in cities)
+
+
+def visit_end(day: Day, visit: Activity) -> datetime.datetime:
+    """When a visit really ends: a long one goes on after the lunch or the rest that breaks it."""
+    end = clock = visit.end
+    for other in day.activities:
+        if other.start == clock and other.km_to(visit) == 0 and not other.place_id and other.who == visit.who:
+            clock = other.end
+            end = clock if other.kind == "free" and end != other.start else end
+    return end
+
+
+def _stops(plan: Itinerary, day: Day) -> Iterator[Thing]:
+    for one in day.activities:
+        traits = {*one.traits, *one.tags, *one.diets, *map(chiefly, one.tags[:1])}
+        by: Chooser = "traveller" if one.wishes or (one.passage and one.source == "traveller") else one.by
+        thing = Thing(
+            "sight",
+            (one.name, one.name_en),
+            day.date,
+            place_id=one.place_id,
+            by=by,
+            city=one.city or day.city.label,
+            who=one.who,
+            wishes=one.wishes,
+            cost=one.cost,
+            minutes=round((one.end.timestamp() - one.start.timestamp()) / 60),
+            activity=one,
+            is_past=plan.as_of is not None and one.start < plan.as_of,
+        )
+        if one.passage:
+            yield replace(thing, kind="journey", traits=frozenset({*traits, one.passage.mode}))
+        elif one.kind == "meal":
+            own = {"own choice"} if one.source == "estimate" else set()
+            yield replace(thing, kind="meal", traits=frozenset({*traits, *own, one.role or one.step or ""}))
+        elif one.kind == "visit":
+            traits.add("indoor" if one.indoor else "outdoor")
+            minutes = (visit_end(day, one) - one.start) // _MINUTE
+            yield replace(thing, traits=frozenset(traits), minutes=minutes, walk_km=one.walk_km)
+
+
+def _hops(plan: Itinerary, day: Day) -> Iterator[Thing]:
+    free, fares = Money.of(0, plan.total.currency), Decimal(0)
+    for one in (one for one in day.activities if one.travel_mode):
+        walked = {"walk": one.travel_km, "transit": _KM_A_RIDE}.get(one.travel_mode or "", 0)
+        fare = plan.rates.roughly(one.travel_cost, free.currency) if one.travel_cost else None
+        fares += fare.amount if fare else 0
+        yield Thing(
+            "hop",
+            (one.name,),
+            day.date,
+            frozenset({one.travel_mode or ""}),
+            city=one.city or day.city.label,
+            cost=one.travel_cost or free,
+            minutes=one.travel_minutes,
+            walk_km=walked,
+            km=one.travel_km,
+            is_past=plan.as_of is not None and one.start < plan.as_of,
+        )
+    local = sum(line.amount.amount for line in plan.costs if line.category == "local" and line.date == day.date)
+    if local > fares:
+        day_pass = Money.of(local - fares, free.currency)
+        yield Thing("hop", (), day.date, frozenset({"day pass"}), city=day.city.label, cost=day_pass)
+
+
+def _nights(plan: Itinerary, bed: Lodging) -> Iterator[Thing]:
+    days = [day for day in plan.itinerary if bed.check_in <= day.date <= bed.check_out]
+    calls = [one for day in days for one in day.activities if one.kind == "lodging" and one.place_id == bed.place_id]
+    wishes = tuple(name for call in calls for name in call.wishes)
+    city = next((call.city for call in calls if call.city), None) or min(plan.route, key=bed.km_to).label
+    for night in (bed.check_in + datetime.timedelta(days=n) for n in range((bed.check_out - bed.check_in).days)):
+        yield Thing(
+            "hotel",
+            (bed.name, bed.name_en, bed.area or ""),
+            night,
+            None if bed.traits is None else frozenset(bed.traits),
+            bed.place_id,
+            by="traveller" if wishes else "planner",
+            city=city,
+            wishes=wishes,
+            cost=bed.rate.times(bed.rooms) if bed.rate else None,
+            rate=bed.rate,
+            is_past=plan.as_of is not None and night < plan.as_of.date(),
+        )
+
+
+def _holds_words(name: str, text: str) -> bool:
+    if not name.isascii() and not re.search(r"[A-Za-z]", name):
+        return name in text
+    return f" {_plain(name).removeprefix('the ')} " in f" {_plain(text)} "
+
+
+def _plain(text: str) -> str:
+    letters = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return " ".join(re.findall(r"\w+", letters))

@@ -1,0 +1,209 @@
+"""Shares the nights among the stays of a route, and dates every stay and leg."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from itertools import pairwise
+
+from tools.domain.blueprint import RouteLeg, Stay
+from tools.domain.geo import City
+from tools.domain.request import TripRequest
+from tools.planning.crossing import Crossing, after, usual_crossing, ways
+from tools.planning.draft.anchors import Anchors
+from tools.planning.draft.cities import ideal_days
+from tools.planning.draft.ends import OwnLeg
+from tools.planning.weights import WEIGHTS
+from tools.planning.wishes.forms import Terms
+
+# Between walking out of one terminal and being due at the next, a city is not worth stopping in for less.
+_SHORTEST_STOP_MINUTES = 240
+_HOME_KM = 15
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Route:
+    """Where each night is spent, and the journeys between. `cost` is how far it is from what was asked."""
+
+    stays: tuple[Stay, ...]
+    legs: tuple[RouteLeg, ...]
+    cost: float = 0
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """Dates routes for one request."""
+
+    request: TripRequest
+    terms: Terms
+    anchors: Anchors
+    asked: Mapping[str, Sequence[int]]
+    """Nights that the traveller asked for, by city label, for each stay there."""
+    kept: Mapping[str, Sequence[int]]
+    """Likewise, those that a revision should leave alone."""
+    _crossings: dict[RouteLeg, Crossing] = field(default_factory=dict)
+
+    def route(self, order: Sequence[City]) -> Route | None:
+        """The best dates for these stays, or None if the days are too few."""
+        empty = self._dated(order, [0] * len(order))
+        total = (self.request.dates[-1] - empty.stays[-1].check_in).days
+        fewest = self._fewest(order)
+        if total < 0 or total < sum(fewest) - (len(order) <= 2):
+            return None
+        fair = self._fair(order, total, fewest)
+        if self.anchors.pins or self.anchors.pulls or self.anchors.ends.between:
+            route = self._anchored(order, fair, list(map(min, fair, fewest)), empty.stays[0].check_in)
+        else:
+            route = self._dated(order, fair)
+        return route if route and self._leaves_time(route) else None
+
+    def _wanted(self, order: Sequence[City], nights: Mapping[str, Sequence[int]]) -> list[int | None]:
+        """Each stay's nights where they are settled. One figure for two stays is their sum."""
+        wanted: list[int | None] = []
+        for index, city in enumerate(order):
+            figures, visit, visits = nights.get(city.label, ()), order[:index].count(city), order.count(city)
+            if len(figures) == visits:
+                wanted.append(figures[visit])
+            elif figures:
+                wanted.append(1 if visit else max(1, sum(figures) - visits + 1))
+            else:
+                wanted.append(None)
+        return wanted
+
+    def _fewest(self, order: Sequence[City]) -> list[int]:
+        """A stay needs a night, unless the traveller's own legs or outline pass through in a day."""
+        ends, fewest = self.anchors.ends, []
+        last_day, first_day = self.request.dates[-1], self.request.start_date
+        for index, city in enumerate(order):
+            comes = {own.date for own in ends.between if own.end == city} - {None}
+            goes = {own.date for own in ends.between if own.start == city} - {None}
+            is_end = (index == 0 and first_day in goes) or (index == len(order) - 1 and last_day in comes)
+            is_last_call = index == len(order) - 1 and self.anchors.pins.get(last_day) == city
+            sleeps_on_board = any(own.leg.overnight and city in (own.start, own.end) for own in ends.between)
+            fewest.append(0 if comes & goes or is_end or is_last_call or sleeps_on_board else 1)
+        return fewest
+
+    def _fair(self, order: Sequence[City], total: int, fewest: Sequence[int]) -> list[int]:
+        """The fewest nights each, then every further night to the city whose usable days lack it most."""
+        wanted = self._wanted(order, {**self.kept, **self.asked})
+        returns = [city in order[:index] for index, city in enumerate(order)]
+        nights = [least if want is None else max(least, want) for want, least in zip(wanted, fewest, strict=True)]
+        while sum(nights) > total:
+            nights[max(reversed(range(len(order))), key=nights.__getitem__)] -= 1
+        firsts = [index for index in range(len(order)) if not returns[index]]
+        open_stays = [index for index in firsts if wanted[index] is None] or firsts
+        extra = self._part_days(order)
+
+        def lack(index: int) -> float:
+            return float(ideal_days(order[index]) ** 1.3 / max(0.25, nights[index] + extra[index]))
+
+        while sum(nights) < total:
+            nights[max(open_stays, key=lack)] += 1
+        return nights
+
+    def _part_days(self, order: Sequence[City]) -> list[float]:
+        """How many days each stay has beyond its nights: a trip's first and last are whole unless travel takes them."""
+        extra = [0.0] * len(order)
+        ends = self.anchors.ends
+        if not (ends.origin or ends.way_in):
+            extra[0] += 0.5
+        elif (leg := self._way_in(order[0])) and self._crossing(leg).tiring:
+            extra[0] -= 0.5
+        if not (ends.home or ends.way_out):
+            extra[-1] += 0.5
+        return [days + 0.25 for days in extra]
+
+    def _anchored(self, order: Sequence[City], fair: list[int], fewest: list[int], first: date) -> Route | None:
+        """The shares that keep best to the anchors, by dynamic programming over each stay's date of arrival."""
+        last, asked = self.request.dates[-1], self._wanted(order, self.asked)
+        reached: dict[date, tuple[float, list[int]]] = {first: (0, [])}
+        for index, city in enumerate(order):
+            weight = 1 if asked[index] is None else WEIGHTS.asked_night
+            following = order[index + 1] if index + 1 < len(order) else None
+            onward: dict[date, tuple[float, list[int]]] = {}
+            for arrival, (so_far, share) in reached.items():
+                room = (last - arrival).days
+                for nights in range(fewest[index], room + 1) if following else [room] * (room >= fewest[index]):
+                    leaving = arrival + nights * _DAY
+                    cost = so_far + weight * abs(nights - fair[index]) + self._misses(order, index, arrival, leaving)
+                    ends = self._arrival(city, following, leaving) if following else leaving
+                    if ends not in onward or cost < onward[ends][0]:
+                        onward[ends] = (cost, [*share, nights])
+            reached = onward
+        if last not in reached:
+            return None
+        cost, share = reached[last]
+        route = self._dated(order, share)
+        return Route(route.stays, route.legs, cost)
+
+    def _misses(self, order: Sequence[City], index: int, arrival: date, leaving: date) -> float:
+        """What a stay on these dates breaks, less what it serves."""
+        city, anchors, is_last = order[index], self.anchors, index == len(order) - 1
+        cost = 0.0
+        for day, pinned in anchors.pins.items():
+            if pinned != city and (arrival <= day < leaving or (is_last and day == leaving)):
+                cost += WEIGHTS.pinned_night
+        if not is_last and (own := self._own(city, order[index + 1], leaving)):
+            cost -= WEIGHTS.own_leg if own.date else WEIGHTS.asked_night
+        travels = {arrival} if index or anchors.ends.origin else set()
+        travels |= {leaving} if not is_last or anchors.ends.home else set()
+        for pull in (pull for pull in anchors.pulls if pull.city == city and city not in order[:index]):
+            there = {day for day in pull.dates if arrival <= day <= leaving}
+            always = not pull.is_dated and len(there) > (leaving - arrival).days
+            if always or there - travels:
+                cost -= WEIGHTS.whole_day_there
+            elif there:
+                cost -= WEIGHTS.travel_day_there
+        return cost
+
+    def _own(self, start: City, end: City, day: date) -> OwnLeg | None:
+        fitting = [own for own in self.anchors.ends.between if own.joins(start, end) and own.date in (day, None)]
+        return fitting[0] if fitting else None
+
+    def _arrival(self, start: City, end: City, day: date) -> date:
+        own = self._own(start, end, day)
+        # Whether a journey runs past midnight hardly depends on its date, so one date stands for all.
+        leg = self._leg(start, end, day if own and own.date else self.request.start_date, own)
+        return day + max(timedelta(), self._crossing(leg).arrive.date() - leg.date)
+
+    def _dated(self, order: Sequence[City], nights: Sequence[int]) -> Route:
+        day, ends, stays, legs = self.request.start_date, self.anchors.ends, list[Stay](), []
+        if way_in := self._way_in(order[0]):
+            legs.append(way_in)
+            day = max(day, self._crossing(way_in).arrive.date())
+        for city, count in zip(order, nights, strict=True):
+            if stays:
+                legs.append(self._leg(stays[-1].city, city, day, self._own(stays[-1].city, city, day)))
+                day = self._arrival(stays[-1].city, city, day)
+            stays.append(Stay(city=city, check_in=day, check_out=day + count * _DAY))
+            day = stays[-1].check_out
+        goes_home = not ends.departs_only and (ends.way_out or not self.request.one_way)
+        if goes_home and ends.home and ends.home.km_to(order[-1]) > _HOME_KM:
+            is_later = ends.way_out is not None and ends.way_out.date == day + _DAY
+            legs.append(self._leg(order[-1], ends.home, day + is_later * _DAY, ends.way_out, homeward=True))
+        return Route(tuple(stays), tuple(legs))
+
+    def _way_in(self, city: City) -> RouteLeg | None:
+        ends, day = self.anchors.ends, self.request.start_date
+        if ends.arrives_only or not ends.origin or ends.origin.km_to(city) <= _HOME_KM:
+            return None
+        if ends.way_in and ends.way_in.date == day - _DAY:
+            day -= _DAY
+        return self._leg(ends.origin, city, day, ends.way_in)
+
+    def _leg(self, start: City, end: City, day: date, own: OwnLeg | None, *, homeward: bool = False) -> RouteLeg:
+        said = own.leg if own else None
+        mode = ways(start, end, said, self.terms)[0].mode
+        return RouteLeg(start=start, end=end, date=day, mode=mode, homeward=homeward, own=said)
+
+    def _crossing(self, leg: RouteLeg) -> Crossing:
+        if leg not in self._crossings:
+            self._crossings[leg] = usual_crossing(leg, self.terms)
+        return self._crossings[leg]
+
+    def _leaves_time(self, route: Route) -> bool:
+        crossings = [self._crossing(leg) for leg in route.legs]
+        return all(
+            one.own or other.own or after(one.out, _SHORTEST_STOP_MINUTES) <= other.due
+            for one, other in pairwise(crossings)
+        )

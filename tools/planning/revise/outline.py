@@ -1,0 +1,176 @@
+"""Turns an itinerary back into the outline and the wishes that it came from."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from tools.domain.blueprint import Stay
+from tools.domain.geo import City
+from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
+from tools.domain.outline import Item, Leg, Outline, OutlineDay, Role
+from tools.domain.request import Preferences, Wishes
+from tools.language.words import say
+from tools.planning.schedule.outlined import AT_THE_HOTEL
+
+_SAID_MODES = {"flight": "flight", "train": "train", "ferry": "ferry"}
+_HOME_KM = 15
+
+
+def outline_of(plan: Itinerary) -> Outline:
+    """The plan's days and journeys, each at its time."""
+    days = [
+        OutlineDay(
+            day=day.date.isoformat(),
+            sleep=bed_name(bed_on(plan, day.date)),
+            fill=False,
+            items=tuple(item for _, item in items_of(day)),
+        )
+        for day in plan.itinerary
+    ]
+    return Outline(days=tuple(days), legs=tuple(leg for _, leg in legs_of(plan)), thrift=plan.thrift)
+
+
+def request_of(plan: Itinerary) -> Wishes:
+    """The wishes behind the plan, with the route and dates that they came to."""
+    request = plan.request
+    fields = {name: getattr(request, name) for name in Preferences.model_fields}
+    fields |= {"keep_order": True, "guesses": (), "unused": ()}
+    return Wishes(
+        **fields,
+        origin=plan.origin.label if plan.origin else None,
+        destinations=tuple(stay.city.label for stay in stays_of(plan)),
+        start_date=request.start_date,
+        days=request.days,
+        travellers=request.travellers,
+        budget=request.budget,
+        pace=request.pace,
+    )
+
+
+def wishes_of(plan: Itinerary) -> Wishes:
+    """The plan as wishes whose outline holds every day in full. Planning them gives the same days again."""
+    stays, days = stays_of(plan), []
+    for day, outlined in zip(plan.itinerary, outline_of(plan).days, strict=True):
+        city = next((stay.city.label for stay in stays if day.date in stay.dates[:-1]), None)
+        items = tuple(_in_full(stop, item) for stop, item in items_of(day))
+        bed = bed_on(plan, day.date)
+        sleep = outlined.sleep if bed and bed.source != "estimate" else None
+        days.append(outlined.model_copy(update={"city": city, "sleep": sleep, "items": items, "theme": day.title}))
+    legs = [_leg_in_full(journey, leg) for journey, leg in legs_of(plan)]
+    half_known = [leg for leg in plan.request.legs if not any(_is_same_leg(plan, leg, other) for other in legs)]
+    return request_of(plan).model_copy(update={"outline": tuple(days), "legs": (*half_known, *legs)})
+
+
+def stays_of(plan: Itinerary) -> list[Stay]:
+    """The plan's stays, read from its journeys."""
+    first, last = plan.request.start_date, plan.request.dates[-1]
+    stays, city, arrived = [], plan.route[0], first
+    for journey, start, end in _journeys(plan):
+        if start and end:
+            stays.append(Stay(city=city, check_in=arrived, check_out=journey.start.date()))
+        if end:
+            city, arrived = end, max(first, journey.start.date(), journey.end.date())
+    return [*stays, Stay(city=city, check_in=min(arrived, last), check_out=last)]
+
+
+def items_of(day: Day) -> Iterator[tuple[Activity, Item]]:
+    """The day's visits, meals and rests. A long visit is one item, with the lunch or the nap inside it."""
+    inside: list[Activity] = []
+    for stop in day.activities:
+        if stop in inside or not (stop.kind in ("visit", "meal") or stop.role == "rest"):
+            continue
+        inside += (parts := _parts(day, stop))
+        end = parts[-1].end if parts else stop.end
+        role: Role = stop.role or ("lunch" if stop.step == "lunch" else "dinner" if stop.step == "dinner" else "visit")
+        place, label = _place_and_label(stop)
+        minutes = max(5, (end - stop.start) // timedelta(minutes=1))
+        yield stop, Item(place=place, label=label, role=role, at=stop.start.time(), minutes=minutes, who=stop.who)
+
+
+def legs_of(plan: Itinerary) -> Iterator[tuple[Activity, Leg]]:
+    """Each journey of which both cities are known."""
+    for journey, start, end in _journeys(plan):
+        passage, home = journey.passage, plan.origin.label if plan.origin else None
+        assert passage
+        ends = (passage.from_city or (start.label if start else home), passage.to_city or (end.label if end else home))
+        if all(ends) and journey.start != journey.end:
+            mode = _SAID_MODES.get(passage.mode, "car" if "car" in journey.traits else "bus")
+            facts = {"day": journey.start.date().isoformat(), "depart": journey.start.time(), "mode": mode}
+            yield journey, Leg.model_validate({"departure_city": ends[0], "arrival_city": ends[1], **facts})
+
+
+def bed_on(plan: Itinerary, night: date) -> Lodging | None:
+    """Where that night is spent."""
+    return next((bed for bed in plan.lodgings if bed.check_in <= night < bed.check_out), None)
+
+
+def bed_name(bed: Lodging | None) -> str | None:
+    """The name by which the engine finds this very hotel again."""
+    if not bed:
+        return None
+    return bed.name_en if bed.place_id.startswith("own/") else bed.place_id
+
+
+def _journeys(plan: Itinerary) -> Iterator[tuple[Activity, City | None, City | None]]:
+    """Each journey with the cities of the trip at its ends; None is home, or wherever they came from."""
+    activities = [activity for day in plan.itinerary for activity in day.activities]
+    by_label = {city.label: city for city in plan.route}
+    starts_at_home = bool(plan.origin and plan.origin.km_to(plan.route[0]) <= _HOME_KM)
+    for journey in (activity for activity in activities if activity.passage):
+        passage = journey.passage
+        assert passage
+        if passage.to_city:
+            start, end = by_label.get(passage.from_city or ""), by_label.get(passage.to_city)
+            is_homeward = journey is activities[-1] and starts_at_home and end == plan.route[0]
+            yield journey, start, None if is_homeward else end
+        elif journey is activities[0] and (plan.origin or journey.start == journey.end) and not starts_at_home:
+            yield journey, None, plan.route[0]
+        else:
+            is_homeward = journey is activities[-1] and bool(plan.origin or journey.start == journey.end)
+            start = min(plan.route, key=passage.from_point.km_to)
+            yield journey, start, None if is_homeward else min(plan.route, key=journey.km_to)
+
+
+def _parts(day: Day, visit: Activity) -> list[Activity]:
+    """What follows a visit on the same spot, up to the last of its resumptions."""
+    parts, clock = [], visit.end
+    for other in day.activities if visit.kind == "visit" else ():
+        if other.start == clock and not other.place_id and other.km_to(visit) == 0 and other.who == visit.who:
+            parts.append(other)
+            clock = other.end
+    resumption = say("plan.free_more", "en", place="")
+    ends = [i for i, part in enumerate(parts) if part.name_en.startswith(resumption) or _is_nap_inside(part)]
+    return parts[: ends[-1] + 1] if ends else []
+
+
+def _is_nap_inside(part: Activity) -> bool:
+    return part.role == "rest" and part.by == "planner" and not part.travel_minutes
+
+
+def _place_and_label(stop: Activity) -> tuple[str | None, str | None]:
+    label, is_labelled, rest = stop.name_en.partition(say("plan.labelled", "en", label="", place=""))
+    is_labelled = is_labelled if stop.by != "planner" else ""
+    if stop.position == "unknown" and stop.place_id:
+        return (rest, label) if is_labelled else (stop.name_en, None)
+    if stop.place_id:
+        return stop.place_id, label if is_labelled else None
+    is_at_hotel = stop.name_en.endswith(say("plan.own_meal_hotel", "en"))
+    is_plain_rest = stop.name_en.startswith((say("plan.free_rest", "en"), say("plan.free_pause", "en", place="")))
+    own_words = stop.name_en if stop.role == "rest" and not is_plain_rest else None
+    return AT_THE_HOTEL if is_at_hotel else None, label if is_labelled else own_words
+
+
+def _in_full(stop: Activity, item: Item) -> Item:
+    facts = {"note": stop.note, "reference": stop.reference, "paid": stop.paid, "firm": stop.firm}
+    return item.model_copy(update=facts | {"by": "traveller" if stop.wishes else "model"})
+
+
+def _leg_in_full(journey: Activity, leg: Leg) -> Leg:
+    assert journey.passage
+    facts = {"note": journey.note, "reference": journey.reference, "paid": journey.paid, "firm": journey.firm}
+    ends = {"departure_terminal": journey.passage.from_name, "arrival_terminal": journey.passage.to_name}
+    return leg.model_copy(update=facts | ends | {"arrive": journey.end.time(), "number": journey.passage.number})
+
+
+def _is_same_leg(plan: Itinerary, own: Leg, full: Leg) -> bool:
+    ends = ((own.departure_city, full.departure_city), (own.arrival_city, full.arrival_city))
+    return all(not name or label in plan.named.get(name, (name,)) for name, label in ends)

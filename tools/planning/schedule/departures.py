@@ -1,0 +1,278 @@
+"""Chooses each journey and its hour by what it leaves of the days on both sides."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from tools.atlas.journeys import estimate_journeys, find_terminal
+from tools.domain.blueprint import RouteLeg
+from tools.domain.geo import City, Point
+from tools.domain.journey import Terminal
+from tools.domain.money import Money
+from tools.domain.outline import Leg
+from tools.domain.request import TripRequest
+from tools.planning.crossing import Crossing, after, awkwardness, drawbacks, half_known, hour_of, timings, ways
+from tools.planning.schedule.choice import Choice
+from tools.planning.schedule.dossier import Dossier
+from tools.planning.schedule.economy import Economy
+from tools.planning.schedule.hours import DAY, minute_of, start_windows
+from tools.planning.schedule.lodging import Bed
+from tools.planning.schedule.past import Past
+from tools.planning.schedule.prices import FLIES_FREE_UNDER, FREE_UNDER, ages, for_party
+from tools.planning.schedule.rhythm import DAYTIME_ENDS, DESK_MINUTES, RHYTHMS
+from tools.planning.schedule.roads import Roads
+from tools.planning.schedule.settled import SETTLING_MINUTES
+from tools.planning.schedule.things import Meanings, Thing
+from tools.planning.weights import WEIGHTS
+
+ASSUMED_ARRIVAL, ASSUMED_DEPARTURE = time(12), time(18)
+# A cheaper journey must not be so much slower that it takes another day from the trip.
+_SLOWER_MINUTES = 420
+_SHORTEST_STOP_MINUTES = 120
+_HOURS_A_DAY, _LEAST_USEFUL_HOURS, _NEXT_LEAVES = 8.5, 2.25, 3
+_SETTLED_BY = 19.5
+_FROM_HOME_MINUTES = 75
+_LATEST_LUNCH = 870
+
+
+def fare_of(crossing: Crossing, request: TripRequest) -> Money | None:
+    """What the journey costs the party; None if that is unknown or outside the budget."""
+    journey, is_flight = crossing.journey, crossing.journey.mode == "flight"
+    if crossing.own and crossing.own.paid:
+        return crossing.own.paid
+    if not journey.fare or (is_flight and "flights" in request.paid):
+        return None
+    return for_party(journey.fare, ages(request), FLIES_FREE_UNDER if is_flight else FREE_UNDER)
+
+
+def journey_thing(crossing: Crossing, request: TripRequest) -> Thing:
+    """A journey, for the forms."""
+    return Thing(
+        "journey",
+        crossing.traits,
+        by="traveller" if is_told(crossing) else "planner",
+        date=crossing.depart.date(),
+        city=crossing.leg.end.label if crossing.leg else "",
+        cost=fare_of(crossing, request),
+        minutes=crossing.journey.minutes,
+    )
+
+
+def is_told(crossing: Crossing) -> bool:
+    """Whether the traveller chose the journey's mode or its hour."""
+    own = crossing.own
+    return own is not None and bool(own.mode or own.depart or own.arrive or own.firm or not crossing.leg)
+
+
+@dataclass(frozen=True)
+class Departures:
+    """The journeys of one trip."""
+
+    dossier: Dossier
+    meanings: Meanings
+    choices: Sequence[Choice]
+    roads: Sequence[Roads]
+    beds: Sequence[Mapping[date, Bed]]
+    past: Past
+
+    def choose(self, economy: Economy) -> list[Crossing | None]:
+        """The way into each stay, and the way out of the last."""
+        crossings = self._crossings(cheapest=economy.hotels == "cheapest")
+        request = self.dossier.blueprint.request
+        things = [journey_thing(crossing, request) for crossing in crossings if crossing]
+        for limit in self.meanings.terms.limits:
+            if limit.measure == "cost" and limit.at_most and limit.of.kinds == {"journey"}:
+                amounts = [self.meanings.amount(limit, one) for one in things if self.meanings.selects(limit.of, one)]
+                if sum(filter(None, amounts)) > limit.at_most:
+                    return self._crossings(cheapest=True)
+        return crossings
+
+    def _crossings(self, *, cheapest: bool) -> list[Crossing | None]:
+        blueprint = self.dossier.blueprint
+        stays, crossings = blueprint.stays, list[Crossing | None]()
+        if sum(not leg.homeward for leg in blueprint.legs) < len(stays):
+            way = blueprint.way_in
+            crossings.append(self._end(way, way.arrival_terminal, way.arrive or ASSUMED_ARRIVAL, 0) if way else None)
+        for index, leg in enumerate(blueprint.legs):
+            before = crossings[-1] if crossings else None
+            crossings.append(self._best(index, leg, len(crossings), before, cheapest=cheapest))
+        if len(crossings) == len(stays):
+            way = blueprint.way_out
+            crossings.append(self._end(way, way.departure_terminal, way.depart or ASSUMED_DEPARTURE, -1) if way else None)
+        return crossings
+
+    def _end(self, own: Leg, name: str | None, clock: time, side: int) -> Crossing:
+        blueprint = self.dossier.blueprint
+        request, city = blueprint.request, blueprint.stays[side].city
+        day = request.dates[side]
+        if side and own.day and request.leaving_date(own.day) == day + timedelta(days=1):
+            day += timedelta(days=1)
+        terminal = (find_terminal(name, city) if name else None) or _usual_terminal(own, blueprint.origin, city)
+        is_abroad = not blueprint.origin or blueprint.origin.country != city.country
+        return half_known(own, terminal, day, clock, abroad=is_abroad)
+
+    def _best(self, index: int, leg: RouteLeg, into: int, before: Crossing | None, *, cheapest: bool) -> Crossing:
+        """The best crossing into a stay; `into` is past the last stay for the way home."""
+        request, kept = self.dossier.blueprint.request, self._kept(leg)
+        journeys = ways(leg.start, leg.end, leg.own, self.dossier.terms, self.dossier.journeys[index])
+        usual = kept.mode if kept and kept.mode else None
+        scored = []
+        for rank, journey in enumerate(journeys):
+            crossings = timings(journey, leg, kept.depart if kept else None)
+            is_usual = usual in crossings[0].traits if usual else journey.mode == journeys[0].mode
+            cost = WEIGHTS.lesser_option * rank if journey.mode == "flight" else 0
+            cost += WEIGHTS.clash * len(self.meanings.objections(journey_thing(crossings[0], request)))
+            if cheapest:
+                cost += self._dearness(crossings[0], journeys[0].minutes)
+            elif not is_usual:
+                cost += WEIGHTS.other_mode
+            if journey.depart is None and any(other.depart for other in journeys):
+                cost += WEIGHTS.other_mode
+            scored += [(cost + self._cost(one, into, before, kept), one) for one in crossings]
+        return min(scored, key=lambda pair: pair[0])[1]
+
+    def _kept(self, leg: RouteLeg) -> Leg | None:
+        ends = (leg.start.label, leg.end.label)
+        alike = [one for one in self.dossier.blueprint.kept.legs if (one.departure_city, one.arrival_city) == ends]
+        return min(alike, key=lambda one: abs(date.fromisoformat(one.day or "") - leg.date), default=None)
+
+    def _dearness(self, crossing: Crossing, usual_minutes: int) -> float:
+        fare = self.dossier.rates.convert(crossing.journey.fare, "USD") if crossing.journey.fare else None
+        if not fare or crossing.journey.minutes > usual_minutes + _SLOWER_MINUTES:
+            return 5 * WEIGHTS.clash
+        return WEIGHTS.other_mode * math.log1p(fare.amount)
+
+    def _cost(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
+        """In hours, or their like."""
+        assert crossing.leg
+        stays = self.dossier.blueprint.stays
+        leaves, ready = self._leaves(crossing, into), self._ready(crossing, into)
+        cost = sum(self._clashes(crossing, into, leaves, ready))
+        is_old_hour = kept is not None and kept.depart == crossing.depart.time()
+        if crossing.depart.date() != crossing.leg.date:
+            cost += 10 * WEIGHTS.clash
+        if into < len(stays) and max(crossing.arrive.date(), crossing.leg.date) != stays[into].check_in:
+            cost += 3 * WEIGHTS.clash
+        if before and after(before.out, _SHORTEST_STOP_MINUTES) > leaves:
+            cost += 10 * WEIGHTS.clash + (before.out - leaves) / timedelta(hours=1)
+        if leaves < self.past.ends and not (is_old_hour and self.past.activities):
+            cost += 20 * WEIGHTS.clash + (self.past.ends - leaves) / timedelta(hours=1)
+        if kept and kept.depart:
+            has_gone = is_old_hour and leaves < self.past.ends
+            away = abs(hour_of(crossing.depart) - hour_of(kept.depart))
+            return -math.inf if has_gone else cost + drawbacks(crossing) + WEIGHTS.old_hour * min(away, 2 + away / 10)
+        cost += WEIGHTS.early_start * max(0, self._sets_out() - self._minute(leaves, crossing.leg.date)) / 60
+        is_free_to_choose = 0 < into < len(stays) and not (crossing.journey.overnight or crossing.journey.usual_hour)
+        if not is_free_to_choose or (crossing.own and crossing.own.overnight):
+            return cost + awkwardness(crossing)
+        cost += WEIGHTS.late_arrival * max(0, hour_of(ready) - _SETTLED_BY)
+        return cost + drawbacks(crossing) + awkwardness(crossing) / 20 - self._sightseeing(into, before, leaves, ready)
+
+    def _leaves(self, crossing: Crossing, into: int) -> datetime:
+        """When the traveller must start checking out, or leave home."""
+        if into == 0:
+            return after(crossing.due, -_FROM_HOME_MINUTES)
+        beds = self.beds[into - 1]
+        minutes = self.roads[into - 1].minutes(beds[max(beds)].hotel, crossing.journey.start)
+        return after(crossing.due, -minutes - DESK_MINUTES)
+
+    def _ready(self, crossing: Crossing, into: int) -> datetime:
+        """When they can go out from the next hotel."""
+        if into == len(self.beds):
+            return crossing.out
+        beds = self.beds[into]
+        minutes = self.roads[into].minutes(crossing.journey.end, beds[min(beds)].hotel)
+        return after(crossing.out, minutes + SETTLING_MINUTES)
+
+    def _sets_out(self) -> int:
+        """The earliest that this party likes to begin a day."""
+        windows = [w for w in self.meanings.terms.windows if w.edge == "clear" and not w.first and w.of.dates is None]
+        return max([RHYTHMS[self.dossier.blueprint.request.pace].leave - 45, *(window.last for window in windows)])
+
+    def _clashes(self, crossing: Crossing, into: int, leaves: datetime, ready: datetime) -> Iterator[float]:
+        """A cost for each busy spell, and each thing chosen on either side, that the journey would spoil."""
+        day, thing = crossing.depart.date(), journey_thing(crossing, self.dossier.blueprint.request)
+        gone, there = self._minute(leaves, day), self._minute(ready, day)
+        for window in self.meanings.terms.windows:
+            is_on_the_way = gone < window.last and there > window.first
+            if window.edge == "clear" and is_on_the_way and self.meanings.selects(window.of, thing):
+                is_on_board = minute_of(crossing.depart) < window.last
+                yield WEIGHTS.clash * (1 if is_on_board and self._minute(crossing.arrive, day) > window.first else 0.5)
+            elif window.edge == "clear" and window.of.dates is None and not window.first and gone < window.last:
+                yield WEIGHTS.day_lost
+        for choice, free_from in self._ends_of(into - 1, day) if into else ():
+            if gone < free_from:
+                yield WEIGHTS.clash * (2 if choice.item.firm else 1) + (free_from - gone) / 60
+        arrives = crossing.arrive.date()
+        for choice, due in self._starts_of(into, arrives) if into < len(self.beds) else ():
+            if (late := self._minute(ready, arrives) - due) > 0:
+                yield WEIGHTS.clash * (2 if choice.item.firm else 1) + late / 60
+
+    def _wanted(self, stay: int, day: date) -> list[Choice]:
+        choices = [one for one in self.choices if one.stay == stay and one.day == day and one.is_wanted]
+        return sorted(choices, key=lambda one: (one.turn or 0, one.minute or 0))
+
+    def _ends_of(self, stay: int, day: date) -> Iterator[tuple[Choice, int]]:
+        """For each thing chosen on the day of leaving, when they could be back for the bags after it."""
+        roads, beds, city = self.roads[stay], self.beds[stay], self.dossier.stays[stay].city
+        hotel, clock = beds[max(beds)].hotel, self._sets_out() + DESK_MINUTES
+        here: Point = hotel
+        for choice in self._wanted(stay, day):
+            at = choice.venue or here
+            windows = start_windows(choice.venue, city, day, choice.minutes) if choice.venue else [(0, DAY)]
+            arrives = clock + roads.minutes(here, at)
+            start = choice.minute or next((max(a, arrives) for a, b in windows if arrives <= b), None)
+            if start is not None:
+                here, clock = at, start + choice.minutes
+                yield choice, clock + roads.minutes(at, hotel)
+
+    def _starts_of(self, stay: int, day: date) -> Iterator[tuple[Choice, int]]:
+        """For each thing chosen on the day of arrival, by when they must be able to leave the hotel for it."""
+        roads, beds, city = self.roads[stay], self.beds[stay], self.dossier.stays[stay].city
+        hotel, clock = beds[min(beds)].hotel, DAY - 90
+        there: Point | None = None
+        for choice in reversed(self._wanted(stay, day)):
+            at = choice.venue or there or hotel
+            windows = start_windows(choice.venue, city, day, choice.minutes) if choice.venue else [(0, DAY)]
+            latest = clock - choice.minutes - (roads.minutes(at, there) if there else 0)
+            latest = min(latest, _LATEST_LUNCH) if choice.role == "lunch" else latest
+            start = choice.minute or next((min(b, latest) for a, b in reversed(windows) if a <= latest), None)
+            if start is not None:
+                there, clock = at, start
+                yield choice, start - roads.minutes(hotel, at)
+
+    def _sightseeing(self, into: int, before: Crossing | None, leaves: datetime, ready: datetime) -> float:
+        """What the hours left to the two cities are worth, each further hour in one place counting for less."""
+        left, reached = self.dossier.stays[into - 1], self.dossier.stays[into]
+        opens = (self._sets_out() + 45) / 60
+        began = max(opens, hour_of(before.out) + 1.5) if before else opens
+        morning = hour_of(leaves) - (opens if left.stay.nights else began)
+        earlier = _useful(DAYTIME_ENDS / 60 - began) + _HOURS_A_DAY * (left.stay.nights - 1) if left.stay.nights else 0
+        afternoon = DAYTIME_ENDS / 60 - max(opens, hour_of(ready))
+        later = _HOURS_A_DAY * max(0, reached.stay.nights - 1) + _NEXT_LEAVES
+        sides = ((left, earlier + _useful(morning)), (reached, later + _useful(afternoon)))
+        worth = 0.0
+        for facts, hours in sides:
+            enough = _HOURS_A_DAY * (facts.guide.ideal_days if facts.guide.sights else 1)
+            worth += enough * (1 - math.exp(-hours / enough))
+        return WEIGHTS.sightseeing_hour * worth
+
+    @staticmethod
+    def _minute(instant: datetime, day: date) -> int:
+        return minute_of(instant) + DAY * (instant.date() - day).days
+
+
+def _useful(hours: float) -> float:
+    return min(hours, _HOURS_A_DAY) if hours >= _LEAST_USEFUL_HOURS else 0
+
+
+def _usual_terminal(own: Leg, origin: City | None, city: City) -> Terminal:
+    centre = Terminal(name=city.name, lat=city.lat, lon=city.lon, timezone=city.timezone)
+    if own.mode in ("car", "bus", "ferry"):
+        return centre
+    if own.mode == "train":
+        return find_terminal("station", city) or centre
+    if origin and origin != city and not own.mode:
+        return estimate_journeys(origin, city)[0].end
+    return find_terminal(None, city) or centre

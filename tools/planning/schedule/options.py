@@ -1,0 +1,221 @@
+"""The ways in which each choice, and each meal, could be had on one day."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tools.domain.geo import Point
+from tools.domain.outline import Item, Role
+from tools.domain.place import Eatery, Hotel, Meal
+from tools.planning.schedule.choice import Choice
+from tools.planning.schedule.hours import DAY, Span, minute_of, overlap, sunset
+from tools.planning.schedule.outing import Outing
+from tools.planning.schedule.planner import TO_A_TABLE, Planner
+from tools.planning.schedule.prices import MEALS
+from tools.planning.schedule.rhythm import BETWEEN_MEALS, PLAIN_MEAL_MINUTES, Mealtime
+from tools.planning.schedule.taste import dishes_of
+from tools.planning.weights import WEIGHTS
+
+QUICK_MEAL_MINUTES = 45
+_EATERIES_A_MEAL = 7
+_SHORTER = 0.65
+# What was chosen may be eaten this much before, and after, the usual hours.
+_EARLY, _LATE = 45, 60
+_NAP_BEGINS_WITHIN = 30
+
+Tables = Sequence[tuple[Choice, int, int]]
+"""Places to eat, each with its worth at lunch and at dinner."""
+
+
+class Option(NamedTuple):
+    """One way to have a choice."""
+
+    choice: Choice
+    role: Role
+    worth: float
+    windows: list[Span]
+    minutes: int
+    at: Point | None
+    """None for wherever the traveller then is."""
+    ideal: int | None = None
+    pull: float = 0
+    """What each minute away from the ideal start costs."""
+
+
+@dataclass(frozen=True)
+class Menu:
+    """Lists the options of one day. `anchors` are where the day is likely to go."""
+
+    planner: Planner
+    outing: Outing
+    tables: Tables
+    anchors: Sequence[Point]
+
+    def of(self, choice: Choice, worth: float) -> list[Option]:
+        """The options of a choice."""
+        if choice.role == "rest":
+            return self._rests(choice, worth)
+        if choice.role is None or choice.role in MEALS:
+            return list(self._meals(choice, worth))
+        return list(self._visits(choice, worth))
+
+    def of_meal(self, meal: Mealtime, avoided: set[str]) -> list[Option]:
+        """A lunch or dinner that nobody chose: the few places nearest to the day's sights, or their own choice."""
+        tables = self._nearest(meal, self._hours(meal), avoided)
+        return [*tables, *self._own_choice(Choice(None, item=Item(role=meal.meal)), meal, 0, self._hours(meal))]
+
+    def of_nap(self, nap: Span) -> list[Option]:
+        """A rest at the hotel in the hours kept for it."""
+        hotel = self.outing.end
+        if not (isinstance(hotel, Hotel) and self.outing.closing == "night"):
+            return []
+        choice = Choice(None, item=Item(role="rest"))
+        starts = [start for start in (nap[0], nap[0] + _NAP_BEGINS_WITHIN) if self._has_room(start) and start < nap[1]]
+        return [
+            Option(choice, "rest", WEIGHTS.nap - (start - nap[0]) * 20, [(start, start)], nap[1] - start, hotel)
+            for start in starts
+        ]
+
+    def as_it_was(self, choice: Choice) -> list[Option]:
+        """The choice at its old time, if that is still allowed."""
+        assert choice.was is not None
+        planner, role = self.planner, choice.role or self._role_at(choice.was)
+        spans = planner.wished(choice, self.outing) or planner.possible(choice, self.outing)
+        is_at_hotel = role == "rest" or (choice.venue is None and choice.item.place is not None)
+        at = choice.venue or (self.outing.end if is_at_hotel else None)
+        return [Option(choice, role, 0, overlap(spans, choice.was, choice.was), choice.minutes, at)]
+
+    def _visits(self, choice: Choice, worth: float) -> Iterator[Option]:
+        planner, outing, sight, role = self.planner, self.outing, choice.sight, choice.item.role
+        good = planner.windows(choice, outing)
+        ideal, pull = self._asked_time(choice)
+        if sight and choice.minute is None and sight.best == "sunset":
+            ideal, pull = sunset(planner.stay.city, outing.date) - choice.minutes // 10 * 5, WEIGHTS.off_sunset
+        elif sight and ideal is None and (meals := [meal for meal in planner.meals if meal.meal in sight.meals]):
+            # A market that is a meal is walked round first.
+            meal = meals[-1] if sight.best == "evening" else meals[0]
+            ideal, pull = meal.usual - choice.minutes, WEIGHTS.off_hour
+        option = Option(choice, role, worth, good, choice.minutes, choice.venue, ideal, pull)
+        if good:
+            yield option
+        if not choice.is_wanted:
+            return
+        wished, possible = planner.wished(choice, outing), planner.possible(choice, outing)
+        if wished and wished != good:
+            yield option._replace(worth=worth - WEIGHTS.wrong_light, windows=wished)
+        if possible and possible != wished and choice.minute is None:
+            yield option._replace(worth=worth / 2, windows=possible)
+        if role == "visit" and not choice.item.minutes and choice.minutes >= PLAIN_MEAL_MINUTES:
+            minutes = 5 * round(choice.minutes * _SHORTER / 5)
+            shorter = replace(choice, item=choice.item.model_copy(update={"minutes": minutes}))
+            cut = WEIGHTS.cut_short + choice.minutes - minutes
+            if windows := planner.windows(shorter, outing):
+                yield option._replace(worth=worth - cut, windows=windows, minutes=minutes)
+
+    def _meals(self, choice: Choice, worth: float) -> Iterator[Option]:
+        venue, minute = choice.venue, choice.minute
+        spans = self.planner.wished(choice, self.outing)
+        for meal, cost in self._mealtimes(choice):
+            hours = self._hours(meal) if choice.by == "planner" else (meal.earliest - _EARLY, meal.latest + _LATE)
+            hours = hours if minute is None else (min(hours[0], minute), max(hours[1], minute))
+            ideal, pull = self._asked_time(choice)
+            if minute is None and meal.meal != "snack":
+                ideal, pull = ideal or meal.usual, WEIGHTS.odd_mealtime
+            if venue:
+                windows = overlap(spans, *hours)
+                options = [Option(choice, meal.meal, worth - cost, windows, choice.minutes, venue)] if windows else []
+            else:
+                tables = [] if choice.item.label or choice.item.place else self._nearest(meal, hours, set(), choice)
+                options = [table._replace(worth=worth + table.worth) for table in tables]
+                options += self._own_choice(choice, meal, worth, hours)
+            yield from (option._replace(ideal=ideal, pull=pull) for option in options)
+
+    def _mealtimes(self, choice: Choice) -> list[tuple[Mealtime, int]]:
+        """The meals that the choice could be, each with what is lost by it."""
+        every = {meal.meal: meal for meal in (*self.planner.meals, *BETWEEN_MEALS.values())}
+        if choice.role:
+            return [(meal, 0) for meal in every.values() if meal.meal == choice.role]
+        served = choice.venue.meals if isinstance(choice.venue, Eatery) else ()
+        if choice.minute is not None:
+            fitting = [m for m in served if every[m].earliest - _EARLY <= choice.minute <= every[m].latest + _LATE]
+            mains = [meal for meal in fitting if meal in ("lunch", "dinner")]
+            return [(every[(mains or fitting or [self._role_at(choice.minute)])[0]], 0)]
+        last_resort = [] if "snack" in served or not choice.is_wanted else [(every["snack"], 2 * WEIGHTS.meal)]
+        return [*((every[meal], 0) for meal in served), *last_resort]
+
+    def _role_at(self, minute: int) -> Meal:
+        meals = (BETWEEN_MEALS["breakfast"], *self.planner.meals)
+        return min(meals, key=lambda meal: abs(meal.usual - minute)).meal
+
+    def _nearest(self, meal: Mealtime, hours: Span, avoided: set[str], wish: Choice | None = None) -> list[Option]:
+        roads, rows = self.planner.stay.roads, []
+        reachable = [None, *map(roads.ride_to, self.anchors)]
+        for table, at_lunch, at_dinner in self.tables:
+            eatery = table.venue
+            assert isinstance(eatery, Eatery)
+            if meal.meal not in eatery.meals or roads.ride_to(eatery) not in reachable:
+                continue
+            if avoided.isdisjoint(dishes_of(table)):
+                worth = at_dinner if meal.meal == "dinner" else at_lunch
+                rows.append((worth - min(roads.effort(anchor, eatery) for anchor in self.anchors), worth, table))
+        options: list[Option] = []
+        for _, worth, table in sorted(rows, key=lambda row: -row[0]):
+            choice = replace(wish, venue=table.venue) if wish else table
+            spans = self.planner.possible(table, self.outing)
+            minutes = choice.minutes
+            if windows := overlap(self.outing.clear(spans, minutes, 0), *hours):
+                at = table.venue
+                options.append(
+                    Option(wish or table, meal.meal, worth, windows, minutes, at, meal.usual, WEIGHTS.odd_mealtime)
+                )
+            if len(options) == _EATERIES_A_MEAL:
+                break
+        return options
+
+    def _own_choice(self, choice: Choice, meal: Mealtime, worth: float, hours: Span) -> list[Option]:
+        """A meal wherever they then are or, for lunch and dinner, back at the hotel; a quick one if time is short."""
+        outing, is_main = self.outing, meal.meal in ("lunch", "dinner")
+        lengths = [(choice.minutes, 0)]
+        lengths += [(QUICK_MEAL_MINUTES, WEIGHTS.named_meal // 2)] if is_main and not choice.item.minutes else []
+        places: list[Point | None] = [None, outing.end] if is_main and isinstance(outing.end, Hotel) else [None]
+        places = [outing.end] if choice.item.place else places
+        options = []
+        for minutes, cost in lengths:
+            windows = outing.clear([hours], minutes, TO_A_TABLE)
+            if choice.minute is not None and choice.by == "traveller":
+                exact = [(choice.minute, choice.minute)]
+                windows = exact if choice.item.firm else sorted({*windows, *exact})
+            if windows:
+                options += [
+                    Option(choice, meal.meal, worth - cost, windows, minutes, at, meal.usual, WEIGHTS.odd_mealtime)
+                    for at in places
+                ]
+        return options
+
+    def _rests(self, choice: Choice, worth: float) -> list[Option]:
+        windows = self.planner.wished(choice, self.outing)
+        ideal, pull = self._asked_time(choice)
+        anywhere = Option(choice, "rest", worth, windows, choice.minutes, choice.venue, ideal, pull)
+        hotel = self.outing.end
+        if choice.venue or not (isinstance(hotel, Hotel) and self.outing.closing == "night"):
+            return [anywhere]
+        indoors = windows if self._has_room(0) else overlap(windows, minute_of(hotel.check_in), DAY)
+        # A rest with a label of its own, such as a bench in the sun, is as good anywhere.
+        away = 0 if choice.item.label else WEIGHTS.meal
+        return [anywhere._replace(worth=worth - away), anywhere._replace(windows=indoors, at=hotel)]
+
+    def _has_room(self, minute: int) -> bool:
+        """Whether tonight's room is theirs by then."""
+        stay, hotel = self.planner.stay, self.outing.end
+        is_new = self.outing.date == stay.first_night or self.outing.opening == "check-out"
+        return isinstance(hotel, Hotel) and (not is_new or minute >= minute_of(hotel.check_in))
+
+    @staticmethod
+    def _asked_time(choice: Choice) -> tuple[int | None, float]:
+        if choice.minute is not None:
+            return choice.minute, WEIGHTS.off_time
+        return choice.was, WEIGHTS.off_old_time
+
+    @staticmethod
+    def _hours(meal: Mealtime) -> Span:
+        return meal.earliest, meal.latest

@@ -1,0 +1,172 @@
+"""What is done to a stay's days once each has been arranged, in order."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
+from datetime import date
+
+from tools.planning.schedule.choice import Choice
+from tools.planning.schedule.excursions import destination
+from tools.planning.schedule.slot import Slot
+from tools.planning.schedule.stay import StayDays
+from tools.planning.weights import WEIGHTS
+
+_FEWEST_ICONS = 4
+# Of so many days, only the nearest to its own are tried for one choice.
+_DAYS_TRIED = 10
+_SPARES_TRIED, _OF_AN_INTEREST = 12, 3
+
+
+def place_what_was_chosen(days: StayDays) -> None:
+    """Work each missing choice into its own day; failing that into the nearest, or by another place that would do."""
+    missing = [choice for choice in days.choices if choice.is_wanted and not days.day_of(choice)]
+    for choice in sorted(missing, key=lambda choice: (not choice.item.firm, choice.by != "traveller")):
+        own = [day for day in days.outings if choice.dates is None or day in choice.dates]
+        for one in _ways_to_have(days, choice):
+            if _work_in(days, one, _in_town_first(days, one, own)) or _work_in(days, one, own):
+                _swap(days, choice, one)
+                break
+        else:
+            may_move = choice.turn is not None and not choice.item.firm and choice.venue and not choice.item.who
+            moved = replace(choice, turn=None, day=None)
+            others = [day for day in days.outings if day not in own]
+            if may_move and _work_in(days, moved, _in_town_first(days, moved, others) or others, near=choice.day):
+                _swap(days, choice, moved)
+
+
+def keep_orders(days: StayDays) -> None:
+    """Bring together two choices that were asked for in an order which their days break."""
+    planner = days.planner
+    for order in planner.meanings.terms.orders:
+        placed = [(choice, day) for choice in days.choices if choice.wishes and (day := days.day_of(choice))]
+        pair = [
+            next((one for one in placed if planner.meanings.selects(of, planner.taste.thing(*one))), None)
+            for of in (order.first, order.then)
+        ]
+        if not (pair[0] and pair[1]):
+            continue
+        (first, early), (then, late) = pair[0], pair[1]
+        if early == late or (early < late and not order.straight):
+            continue
+        for choice, old, new in ((then, late, early), (first, early, late)):
+            if choice.dates is None and _work_in(days, choice, [new]):
+                rest = [other for other in days.on(old) if other is not choice]
+                days.settle(old, days.arranged(old, days.worths(old, rest, loyal=True))[1])
+                break
+
+
+def fit_in_spares(days: StayDays) -> None:
+    """Add what was wanted if there is room, where there is."""
+    spares = [choice for choice in days.choices if choice.optional and not days.day_of(choice)]
+    for choice in spares[:_SPARES_TRIED]:
+        _work_in(days, choice, _in_town_first(days, choice, days.outings))
+
+
+def rehome_the_displaced(days: StayDays) -> None:
+    """A sight that a change pushed out takes a gap that the change left. An icon takes a lesser sight's place."""
+    changed = [day for day in days.outings if day not in days.kept or not days.kept[day].exact]
+    for choice in days.choices:
+        if choice.sight and choice.by == "planner" and choice.place_id not in days.taken():
+            is_prized = choice.place_id in days.planner.taste.icons or choice.day not in days.outings
+            loose = replace(choice, day=None, was=None, item=choice.item.model_copy(update={"minutes": None}))
+            _work_in(days, loose, _in_town_first(days, loose, days.outings if is_prized else changed))
+
+
+def see_the_icons(days: StayDays) -> None:
+    """Add each missing icon to a new day where that is a gain. A first visit that lacks most is a poor one."""
+    taste, fresh = days.planner.taste, [day for day in days.outings if day not in days.kept]
+    icons = [filler for filler in days.fillers if filler.sight and filler.place_id in taste.icons]
+    for icon in sorted(icons, key=lambda filler: filler.sight.rank if filler.sight else 0):
+        if icon.place_id not in days.taken() and not destination(days.planner, icon):
+            is_short = len(taste.icons & days.taken()) < _FEWEST_ICONS or icon.place_id in taste.defining
+            _work_in(days, icon, [day for day in fresh if days.is_in_town(day)], WEIGHTS.loyalty if is_short else 0)
+
+
+def serve_each_interest(days: StayDays) -> None:
+    """Give every interest that has no stop the best of its kind."""
+    planner, fresh = days.planner, [day for day in days.outings if day not in days.kept and days.is_in_town(day)]
+    for prefer in (prefer for prefer in planner.meanings.terms.prefers if prefer.interest and fresh):
+
+        def serves(choice: Choice, interest: str | None = prefer.interest) -> bool:
+            return choice.sight is not None and interest in choice.sight.tags
+
+        if not any(serves(choice) for day in days.slots for choice in days.on(day)):
+            offers = [one for one in days.fillers if serves(one) and not destination(planner, one)]
+            offers.sort(key=lambda choice: -planner.taste.prize(choice, fresh[0]))
+            any(_work_in(days, choice, fresh, WEIGHTS.loyalty) for choice in offers[:_OF_AN_INTEREST])
+
+
+REPAIRS: tuple[Callable[[StayDays], None], ...] = (
+    place_what_was_chosen,
+    keep_orders,
+    fit_in_spares,
+    rehome_the_displaced,
+    see_the_icons,
+    serve_each_interest,
+)
+
+
+def _ways_to_have(days: StayDays, choice: Choice) -> Iterator[Choice]:
+    yield choice
+    yield from (replace(choice, venue=venue) for venue in choice.stand_ins if venue.id not in days.taken())
+    if choice.stand_ins and choice.role in ("breakfast", "lunch", "dinner", "snack", "drink") and choice.item.label:
+        yield replace(choice, venue=None)
+
+
+def _swap(days: StayDays, old: Choice, new: Choice) -> None:
+    days.choices[days.choices.index(old)] = new
+
+
+def _in_town_first(days: StayDays, choice: Choice, dates: Collection[date]) -> list[date]:
+    """The days that the choice would not wrench out of their way."""
+    own = destination(days.planner, choice)
+    return [day for day in dates if {destination(days.planner, one) for one in days.on(day)} <= {None, own}]
+
+
+def _work_in(days: StayDays, choice: Choice, dates: Collection[date], bonus: int = 0, near: date | None = None) -> bool:
+    """Put the choice on the day where it gains most, if it gains on any."""
+    planner = days.planner
+    possible = [
+        day for day in dates if planner.possible(choice, days.outings[day]) and planner.taste.worth(choice, day)
+    ]
+    possible = [
+        day
+        for day in possible
+        if not choice.venue or all(c.place_id != choice.place_id or not c.is_wanted for c in days.on(day))
+    ]
+    if near or len(possible) > _DAYS_TRIED:
+        centre = near or choice.day or min(possible)
+        possible = sorted(possible, key=lambda day: abs((day - centre).days))[:_DAYS_TRIED]
+    offers = [(offer[0], day, offer[1]) for day in possible if (offer := _with(days, day, choice, bonus))]
+    gain, day, slots = max(offers, key=lambda offer: offer[0], default=(0, date.min, ()))
+    if gain > 0:
+        days.settle(day, slots)
+    return gain > 0
+
+
+def _with(days: StayDays, day: date, choice: Choice, bonus: int) -> tuple[float, tuple[Slot, ...]] | None:
+    """The day with the choice added, and what that gains."""
+    planner, is_kept = days.planner, day in days.kept
+    present = [one for one in days.on(day) if one is not choice and (not one.venue or one.place_id != choice.place_id)]
+    worths = days.worths(day, present, loyal=is_kept)
+    if bonus:
+        # An icon is not worked in at the cost of another.
+        worths = [(one, worth + bonus if one.place_id in planner.taste.icons else worth) for one, worth in worths]
+    count = sum(one.sight is not None for one in present)
+    before, _ = days.arranged(day, worths, max(count, days.outings[day].sights))
+    room = days.outings[day].sights
+    if is_kept and room:
+        room = max(count, min(count + 1, room + 1 if choice.is_wanted else room))
+    trip = destination(planner, choice)
+    if trip and days.is_in_town(day):
+        # A day out has its day to itself.
+        worths = [(one, worth) for one, worth in worths if one.is_wanted]
+        room = days.outings[day].sights
+        worths += days.spares(day, [*(one for one, _ in worths), choice], room)
+    score, slots = days.arranged(day, [*worths, (choice, planner.taste.worth(choice, day) + bonus)], room)
+    placed = [slot.choice for slot in slots]
+    is_whole = all(
+        one in placed or planner.taste.worth(one, day) < planner.taste.worth(choice, day)
+        for one in present
+        if one.is_wanted
+    )
+    return (score - before, slots) if choice in placed and is_whole else None

@@ -1,0 +1,323 @@
+"""Orders and times one day: what was chosen, the sights that fit around it, and where the meals fall.
+
+The routing solver cannot say "dinner at the best place near wherever you then are" or "at sunset", so each day's
+handful of choices goes through a beam search that can.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
+
+from tools.domain.geo import Point
+from tools.domain.journey import Terminal
+from tools.domain.place import Eatery, Sight
+from tools.planning.schedule.allowance import Loads, excess, plus
+from tools.planning.schedule.apart import Apart
+from tools.planning.schedule.hours import sunset
+from tools.planning.schedule.options import Menu, Option
+from tools.planning.schedule.slot import Slot, first_start, has_lunch_inside, nearest_start, slot_of
+from tools.planning.schedule.taste import dishes_of
+from tools.planning.schedule.things import hop_thing
+from tools.planning.weights import WEIGHTS as W
+
+_BEAM = 48
+_LEAST_EFFORT, _TIME_IN_HAND = 30, 0.1
+_ACROSS_TOWN, _NEXT_DOOR, _NEAR_ENOUGH = 20, 15, 15
+_LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
+_MORNING_ENDS, _AFTERNOON_BEGINS, _EVENING_BEGINS = 600, 780, 1020
+_MEAL_BITS = {"lunch": 1, "dinner": 2}
+
+
+@dataclass
+class Entry:
+    """One thing that the day may hold, in any one of its ways."""
+
+    options: list[Option]
+    loads: list[Loads]
+    """For each option, what it adds to the summed limits."""
+    is_filler: bool = False
+    """Whether it counts against the day's number of sights."""
+    is_wanted: bool = False
+    apart: list[list[Option]] | None = None
+    """In place of options: the items for which the party splits."""
+    precedes: int = 0
+    """The entries that should come after it, as bits, and what it costs if one does not."""
+    disorder: float = 0
+    follows: int = 0
+    """The entry that it should come straight after, and what it costs if another sight comes between."""
+    parted: float = 0
+
+
+class _Path(NamedTuple):
+    score: float
+    clock: int
+    here: Point
+    taken: int = 0
+    eaten: int = 0
+    fillers: int = 0
+    last_sight: int = 0
+    slots: tuple[Slot, ...] = ()
+    loads: Loads = ()
+    others: tuple[Point, ...] = ()
+    """Where the rest of the party are, if it has just been apart."""
+
+
+class Search:
+    """The search for one day. `most` is how many fillers it may hold, and `left` what it may use of each limit."""
+
+    def __init__(self, menu: Menu, entries: Sequence[Entry], most: int, left: Loads, *, lunch_is_due: bool) -> None:
+        self._menu, self._planner, self._outing = menu, menu.planner, menu.outing
+        self._entries, self._most, self._left = entries, most, left
+        roads = self._planner.stay.roads
+        self._hop, self._effort = roads.minutes, roads.effort
+        self._dusk = sunset(self._planner.stay.city, self._outing.date)
+        self._hop_loads: dict[tuple[int, int], Loads] = {}
+        every = [[*entry.options, *(options[0] for options in entry.apart or () if options)] for entry in entries]
+        self._latest = [max(last for option in options for _, last in option.windows) for options in every]
+        self._best = [
+            sum(one.worth for one in options) if entry.apart else max(one.worth for one in options)
+            for entry, options in zip(entries, every, strict=True)
+        ]
+        self._needs = [_meal_bits(entry) for entry in entries]
+        self._purpose = next((entry for entry in entries if entry.options and entry.options[0].choice.sight), None)
+        self._lunch_may_be_inside = lunch_is_due and not any(
+            entry.is_wanted and needs == 1 for entry, needs in zip(entries, self._needs, strict=True)
+        )
+
+    def run(self) -> tuple[float, tuple[Slot, ...]]:
+        """The best day found, with its score."""
+        beam = [self._start()]
+        best = (0.0, beam[0].slots)
+        while beam:
+            ranked: dict[tuple[object, ...], tuple[float, _Path]] = {}
+            for path in chain.from_iterable(map(self._steps, beam)):
+                if (score := self._ended(path)) is None:
+                    continue
+                if score > best[0]:
+                    best = (score, path.slots)
+                key = (path.taken, path.eaten, id(path.here), path.clock // 40)
+                promise = score + self._hope(path)
+                if key not in ranked or ranked[key][0] < promise:
+                    ranked[key] = (promise, path)
+            beam = [path for _, path in sorted(ranked.values(), key=lambda pair: -pair[0])[:_BEAM]]
+        return best
+
+    def replay(self) -> tuple[Slot, ...] | None:
+        """Every entry in turn, or None if one cannot be had."""
+        path = self._start()
+        for index, entry in enumerate(self._entries):
+            following = next(self._entry_steps(path, index, entry), None)
+            if not following or len(following.slots) - len(path.slots) < len(entry.apart or [entry]):
+                return None
+            path = following
+        passes_a_limit = excess(self._loads_home(path), self._left) and any(e.is_filler for e in self._entries)
+        return None if path.slots and (self._ended(path) is None or passes_a_limit) else path.slots
+
+    def _start(self) -> _Path:
+        return _Path(0, self._outing.opens, self._outing.start, loads=(0.0,) * len(self._left))
+
+    def _ended(self, path: _Path) -> float | None:
+        """The score if the day ended here; None if they would not be back in time."""
+        outing = self._outing
+        home = self._way(path, outing.end) if path.others else self._hop(path.here, outing.end)
+        if (path.slots[-1].end if not path.others else path.clock) + home > outing.closes:
+            return None
+        score = path.score - W.hotel_hop * self._effort(path.here, outing.end)
+        if self._left and (over := excess(self._loads_home(path), self._left)):
+            score -= W.over_limit * (1 + over)
+        return score
+
+    def _hope(self, path: _Path) -> float:
+        """An optimistic guess at what can still be added: the best of what is left, less the way to the furthest."""
+        here, clock, taken, eaten = path.here, path.clock, path.taken, path.eaten
+        hope = W.hotel_hop * self._effort(here, self._outing.end) - _TIME_IN_HAND * clock
+        room, furthest, meals = self._most - path.fillers, 0.0, 0
+        ready = clock - self._planner.rhythm.slack
+        for index, entry in enumerate(self._entries):
+            if taken >> index & 1 or self._latest[index] < ready:
+                continue
+            worth = self._best[index]
+            if taken & (entry.precedes | entry.follows):
+                worth -= self._disorder(path, entry)
+            if entry.is_filler:
+                if room and self._latest[index] >= clock:
+                    effort = self._effort(here, entry.options[0].at or here)
+                    if worth > effort - furthest:
+                        room, hope, furthest = room - 1, hope + worth - _LEAST_EFFORT, max(furthest, effort)
+            elif entry.is_wanted:
+                if entry.apart or self._latest[index] >= ready + self._hop(here, entry.options[0].at or here):
+                    hope += worth - _LEAST_EFFORT
+                    meals |= self._needs[index]
+            elif not self._needs[index] & (eaten | meals):
+                hope += worth - _LEAST_EFFORT
+                meals |= self._needs[index]
+        return hope - furthest + W.meal * (meals & ~eaten).bit_count()
+
+    def _steps(self, path: _Path) -> Iterator[_Path]:
+        for index, entry in enumerate(self._entries):
+            if not path.taken >> index & 1 and not (entry.is_filler and path.fillers >= self._most):
+                yield from self._entry_steps(path, index, entry)
+
+    def _entry_steps(self, path: _Path, index: int, entry: Entry) -> Iterator[_Path]:
+        if entry.apart:
+            yield from self._apart(path, index, entry)
+            return
+        cost = self._disorder(path, entry) if path.taken & (entry.precedes | entry.follows) else 0
+        for option, loads in zip(entry.options, entry.loads, strict=True):
+            bit = _MEAL_BITS.get(option.role, 0)
+            if bit and path.eaten >= bit and not (entry.is_wanted and option.choice.role):
+                continue
+            at = option.at or self._nearby(path.here)
+            hop = self._way(path, at) if path.others else self._hop(path.here, at)
+            starts = self._starts(path, option, hop)
+            used = plus(plus(path.loads, loads), self._loads(path.here, at)) if starts and self._left else ()
+            if used and not entry.is_wanted and excess(used, self._left) > excess(path.loads, self._left):
+                continue
+            for start in starts:
+                slot, worth = self._slot(path, entry, option, at, start)
+                if worth is not None:
+                    yield self._extended(path, index, entry, slot, hop, worth - cost, used)
+
+    def _starts(self, path: _Path, option: Option, hop: int) -> list[int]:
+        """As soon as possible and, where it has one, as near to its ideal time as can be."""
+        is_timed = option.choice.was is not None or option.choice.minute is not None
+        arrive = path.clock + hop
+        if is_timed and path.slots and not path.others:
+            # A time that was asked for is worth hurrying to.
+            arrive = path.slots[-1].end + hop
+        if (soonest := first_start(option.windows, arrive)) is None:
+            return []
+        if option.ideal is None or (not is_timed and option.ideal <= soonest + _NEAR_ENOUGH):
+            return [soonest]
+        ideal = nearest_start(option.windows, arrive, option.ideal)
+        return [soonest] if ideal is None or ideal == soonest else [ideal, soonest]
+
+    def _slot(self, path: _Path, entry: Entry, option: Option, at: Point, start: int) -> tuple[Slot, float | None]:
+        """The option begun then, and its worth there; None if it would be a dish over again."""
+        worth = option.worth
+        if option.ideal is not None:
+            worth -= option.pull * (
+                abs(start - option.ideal) if entry.is_wanted else min(180, abs(start - option.ideal))
+            )
+        if sight := option.choice.sight:
+            inside = self._lunch_may_be_inside and not path.eaten
+            inside = inside and has_lunch_inside(option, start, self._planner.meals[0])
+            worth += (W.meal if inside else 0) - self._unsuited(path, entry, option, sight, start)
+            return slot_of(option, at, start, lunch_inside=inside), worth
+        slot = slot_of(option, at, start)
+        if option.role in _MEAL_BITS and not path.eaten & _MEAL_BITS[option.role]:
+            worth += W.meal
+        if not slot.venue and path.slots and (market := path.slots[-1].sight) and market is at:
+            worth += W.market_meal if option.role in market.meals else 0
+        if isinstance(slot.venue, Eatery) and not entry.is_wanted and option.choice.was is None:
+            dishes = set(dishes_of(option.choice))
+            earlier = [one for one in path.slots if isinstance(one.venue, Eatery)]
+            if any(one.venue is slot.venue or not dishes.isdisjoint(dishes_of(one.choice)) for one in earlier):
+                return slot, None
+        return slot, worth
+
+    def _unsuited(self, path: _Path, entry: Entry, option: Option, sight: Sight, start: int) -> float:
+        """What a visit loses by its hour, and by the sights before it."""
+        seen = [slot for slot in path.slots if slot.choice.sight]
+        cost, kind = 0.0, sight.tags[:1]
+        if entry.is_filler:
+            cost += W.same_kind * sum(slot.choice.sight.tags[:1] == kind for slot in seen if slot.choice.sight)
+        if seen and sight.best != "evening":
+            spent = option.minutes + sum(slot.end - slot.start for slot in seen if slot.start < self._dusk)
+            cost += W.overtime * min(option.minutes, max(0, spent - self._outing.sight_minutes))
+        if option.pull > W.off_old_time:
+            late = 0.0
+        elif entry is self._purpose and self._planner.stay.roads.is_away(sight):
+            late = W.purpose_first * max(0, start - _MORNING_ENDS)
+        elif kind == ("hot-spring",):
+            late = max(0, _EVENING_BEGINS - 120 - start)
+        elif sight.best == "morning":
+            late = max(0, start - _MORNING_ENDS) / 2
+        else:
+            late = max(0, _AFTERNOON_BEGINS - start) / 2 if sight.best == "afternoon" else 0
+        if not sight.indoor and sight.best not in ("sunset", "evening") and _LIT.isdisjoint(kind):
+            cost += W.in_the_dark * min(90, max(0, start + option.minutes // 2 - self._dusk))
+        return cost + W.off_hour * late
+
+    def _extended(
+        self, path: _Path, index: int, entry: Entry, slot: Slot, hop: int, worth: float, used: Loads
+    ) -> _Path:
+        is_sight = slot.choice.sight is not None
+        return _Path(
+            path.score + worth - self._approach(path, slot, hop, is_sight=is_sight),
+            slot.end + self._planner.rhythm.slack if is_sight else slot.end,
+            slot.at,
+            path.taken | 1 << index,
+            path.eaten | _MEAL_BITS.get(slot.role, 0) | slot.lunch_inside,
+            path.fillers + entry.is_filler,
+            1 << index if is_sight else path.last_sight,
+            (*path.slots, slot),
+            used,
+        )
+
+    def _approach(self, path: _Path, slot: Slot, hop: int, *, is_sight: bool) -> float:
+        """The cost of getting to the slot and waiting for it."""
+        idle = slot.start - path.clock - hop
+        if idle > 0 and self._outing.kept_clear:
+            idle -= self._outing.busy_minutes(path.clock, slot.start)
+        idle = max(0, idle)
+        if not path.slots:
+            return W.hotel_hop * self._effort(path.here, slot.at) + W.late_start * idle
+        # A pause before dinner is welcome; one in mid-morning is a hole.
+        wait = W.idle * idle + idle * idle / W.long_wait
+        wait *= W.pause_before_evening if slot.start >= _EVENING_BEGINS else W.hole
+        cost = self._effort(path.here, slot.at) + wait
+        if is_sight and hop >= _ACROSS_TOWN and any(self._hop(old.at, slot.at) <= _NEXT_DOOR for old in path.slots):
+            # Crossing town to a sight that was next door an hour ago feels worse than its minutes.
+            cost += W.doubling_back
+        return cost
+
+    def _apart(self, path: _Path, index: int, entry: Entry) -> Iterator[_Path]:
+        assert entry.apart
+        if path.others:
+            return
+        here, clock = path.here, path.slots[-1].end if path.slots else path.clock
+        apart = Apart(self._menu, here, clock).time(entry.apart, with_lunch=False)
+        if self._lunch_may_be_inside and not path.eaten and not apart.has_lunch and apart.runs_through_lunch():
+            apart = Apart(self._menu, here, clock).time(entry.apart, with_lunch=True)
+        if not apart.slots:
+            return
+        meals = path.eaten | apart.has_lunch | (2 if any(slot.role == "dinner" for slot in apart.slots) else 0)
+        last = max(apart.slots, key=lambda slot: slot.end)
+        score = path.score + apart.worth + W.meal * (meals & ~path.eaten).bit_count() - self._disorder(path, entry)
+        score -= W.late_start * (apart.slots[0].start - path.clock)
+        slots, others = (*path.slots, *apart.slots), tuple(apart.ends)
+        yield _Path(
+            score, last.end, last.at, path.taken | 1 << index, meals, path.fillers, 0, slots, path.loads, others
+        )
+
+    def _nearby(self, here: Point) -> Point:
+        """Where "wherever you then are" is: not inside a station."""
+        return self._planner.stay.city if isinstance(here, Terminal) and not here.ride else here
+
+    def _way(self, path: _Path, there: Point) -> int:
+        return max(self._hop(point, there) for point in (path.here, *path.others))
+
+    @staticmethod
+    def _disorder(path: _Path, entry: Entry) -> float:
+        cost = entry.disorder if path.taken & entry.precedes else 0
+        return cost + entry.parted if path.taken & entry.follows and path.last_sight != entry.follows else cost
+
+    def _loads(self, start: Point, end: Point) -> Loads:
+        if (key := (id(start), id(end))) not in self._hop_loads:
+            stay = self._planner.stay
+            hop = stay.roads.hop(start, end)
+            loads = self._planner.allowance.loads(hop_thing(hop, stay.prices.hop(hop), stay.city.label))
+            self._hop_loads[key] = loads if hop.minutes else (0.0,) * len(loads)
+        return self._hop_loads[key]
+
+    def _loads_home(self, path: _Path) -> Loads:
+        return plus(path.loads, self._loads(path.here, self._outing.end)) if self._left else ()
+
+
+def _meal_bits(entry: Entry) -> int:
+    bits = 0
+    for option in entry.options:
+        bits |= _MEAL_BITS.get(option.role, 0)
+    return bits

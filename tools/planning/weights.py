@@ -1,0 +1,121 @@
+"""Every number that was tuned by reading plans. Worth and cost are in minutes of travel; clock times in minutes."""
+
+from dataclasses import dataclass, field
+
+from tools.domain.request import Pace
+
+
+@dataclass(frozen=True)
+class Weights:
+    """What the planner trades against what."""
+
+    # What was chosen. Each outbids everything below it.
+    firm: int = 60_000
+    asked: int = 20_000
+    proposed: int = 6000
+    """A model's choice."""
+    nap: int = 2500
+    meal: int = 900
+    """Having lunch or dinner at all."""
+    loyalty: int = 300
+    """Staying in the day where a revision found it."""
+
+    # A sight: an icon is worth crossing town for, the 40th sight only a short walk.
+    any_sight: int = 75
+    fame: int = 340
+    fame_halves_at: int = 5
+    icons: int = 6
+    icon: int = 150
+    defining_sights: int = 3
+    defining: int = 300
+    """Nobody goes to Chengdu and misses the pandas, however far out they are."""
+    liking: int = 120
+    """Added for each unit of a preference's weight, so that a liked sight counts even if it is obscure."""
+    niche: float = 0.4
+    """A theme park or stadium, for those who did not say that they like one."""
+    second_view: float = 0.55
+    in_heat: float = 0.7
+    in_rain: float = 0.55
+    in_season: float = 1.15
+    out_of_season: float = 0.9
+    cold_beach: float = 0.45
+    length_counts: dict[Pace, float] = field(default_factory=lambda: {"relaxed": 0.45, "moderate": 0.35, "packed": 0.2})
+    """The fewer sights a day has, the more it matters that each is a substantial one."""
+
+    # A place to eat, over "your choice".
+    named_meal: int = 125
+    dear_meal: int = 7
+    """For each plain meal's price beyond the third."""
+    special_diet: int = 15
+    """Against a vegan or halal kitchen, for those who eat anything."""
+    signature_dish: int = 150
+    """For the city's best-known dish, until it has been had; less for each after it."""
+    same_dish: int = 110
+    feast: int = 170
+    market_meal: int = 260
+
+    # Getting about. Minutes alone hardly tell a near ride from a far one, so distance counts too.
+    spread: dict[Pace, int] = field(default_factory=lambda: {"relaxed": 115, "moderate": 80, "packed": 65})
+    """For crossing the typical gap between two of the city's best sights."""
+    new_area: int = 15
+    hotel_hop: float = 0.35
+    """The ways out and home are borne more easily than a crossing of town in the middle of the day."""
+    doubling_back: int = 70
+    ride_out: float = 0.5
+    """The ride is part of a day out."""
+
+    # The shape of a day.
+    idle: float = 0.15
+    long_wait: int = 1200
+    """A wait also costs its square over this."""
+    hole: float = 1.5
+    pause_before_evening: float = 0.4
+    late_start: float = 0.3
+    off_hour: float = 0.3
+    off_sunset: float = 0.6
+    off_time: float = 4
+    """For each minute away from a time that was asked for."""
+    off_old_time: float = 0.1
+    odd_mealtime: float = 0.5
+    purpose_first: float = 4
+    """What a day trip was made for comes first."""
+    same_kind: int = 22
+    overtime: float = 3
+    in_the_dark: float = 1.5
+    together: int = 140
+    """Two sights that belong together, in their order."""
+    wrong_light: int = 400
+    """A chosen sight at an hour when it is open but not at its best."""
+    cut_short: int = 200
+    over_limit: int = 1500
+    out_of_order: int = 9000
+
+    # Sharing out days.
+    spare: float = 0.75
+    """A sight offered to fill a gap."""
+    town_day: float = 0.55
+    """A day's sights cannot all be the best ones left, since they must also lie together."""
+    day_with_bags: int = 120
+    short_day: float = 0.7
+
+    # Nights, in nights moved from their fair share.
+    asked_night: int = 30
+    pinned_night: int = 100
+    own_leg: int = 200
+    whole_day_there: int = 15
+    travel_day_there: int = 10
+    other_order: int = 1
+
+    # A journey's hour, in hours away from the ideal.
+    clash: int = 100
+    old_hour: int = 6
+    night_arrival: int = 24
+    day_lost: int = 7
+    other_mode: int = 30
+    lesser_option: float = 1.5
+    sightseeing_hour: float = 2.5
+    early_start: float = 1.5
+    late_arrival: float = 1.5
+
+
+WEIGHTS = Weights()
