@@ -157,3 +157,10 @@ async def test_days_counted_again_in_each_city_follow_one_another():
 async def test_a_stop_that_clashes_with_a_journey_is_a_fault(lines, words):
     report = await audit(f"# Rome\n## 11 May 2027\n- Colosseum\n## 12 May 2027\n{lines}")
     assert [words in fault.message for fault in report.faults] == [True]
+
+
+@pytest.mark.parametrize(("opening", "year"), [("---\ndate: 2019-05-20\n---\n", 2019), ("", 2027)])
+async def test_a_diary_without_a_year_is_dated_by_its_posting_and_is_never_faulted_on_a_guess(opening, year):
+    report = await audit(f"{opening}## 11 May\nWe spent hours in the Louvre.\n## 12 May\nWe climbed the Eiffel Tower.")
+    assert report.days[0].date.year == year
+    assert not report.faults

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 
 from tools.audit.cities import cities_by_day
 from tools.audit.day_reader import DayReader
@@ -22,7 +23,8 @@ async def locate(written: Written, shelf: Shelf) -> list[PlannedDay]:
     route = list(dict.fromkeys(city for day in cities for city in day))
 
     def read() -> list[PlannedDay]:
-        return [DayReader(day, own, route, shelf).read() for day, own in zip(written.days, cities, strict=True)]
+        days = [DayReader(day, own, route, shelf).read() for day, own in zip(written.days, cities, strict=True)]
+        return [replace(day, is_year_assumed=written.is_year_assumed) for day in days]
 
     days = await asyncio.to_thread(read)
     if Settings().trip_offline or not any(day.unknown for day in days):

@@ -55,6 +55,8 @@ def _if_sure(doubt: Doubt) -> Doubt:
         "if_special": stop.is_special and doubt.rule in ("closed", "hours"),
         "if_loose": stop.is_loose and (doubt.rule != "closed" or stop.line.is_prose),
         "if_timed": not stop.is_time_sure and doubt.rule in ("hours", "travel"),
+        # A story with no year may be of a trip that is over.
+        "if_year": doubt.rule == "closed" and stop.line.is_prose and doubt.day and doubt.day.is_year_assumed,
         "if_there": doubt.rule == "city" and not (doubt.day and doubt.day.is_city_sure),
     }
     reason = next((reason for reason, holds in reasons.items() if holds), None)

@@ -98,6 +98,7 @@ class PlannedDay:
     journeys: list[Journey] = field(default_factory=list)
     bed: Line | None = None
     guides: list[Guide] = field(default_factory=list)
+    is_year_assumed: bool = False
     is_city_sure: bool = False
     """Whether the day names its city, or its other stops show it."""
 

@@ -123,7 +123,7 @@ leaving_from: from, leave, leaving, depart, departs, 从, 由, 离开
 # The line is about getting to or from a terminal, and its time is not the flight's or the train's.
 to_the_terminal: >-
   to the airport, to airport, for the airport, to the station, for the station, taxi, transfer, uber, check in for, for flight, for the flight,
-  for our flight, for your flight, express, at the airport by, 前往机场, 去机场, 到机场, 赴机场, 送机, 接机, 值机, 去火车站, 前往火车站, 前往高铁站, 打车
+  for our flight, for your flight, express, hours early, hours before, at the airport by, 前往机场, 去机场, 到机场, 赴机场, 送机, 接机, 值机, 去火车站, 前往火车站, 前往高铁站, 打车
 # Between names, one of them is chosen.
 choosing: or, either, whichever, 或, 或者, 二选一, 任选
 # The visit may not happen.

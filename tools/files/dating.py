@@ -21,6 +21,7 @@ from tools.language.vocabulary import searchable
 _MOST_CHARACTERS = 200_000
 # A date this far from all the others is when something was booked or written.
 _APART_DAYS = 45
+_HALF_A_YEAR = datetime.timedelta(days=182)
 _SHORT_LINE = 60
 _DOTTED_RANGE = re.compile(r"(?<![\d.])(\d\d?)\.(\d\d?) ?[-–—~至到] ?(\d\d?)\.(\d\d?)(?![\d.])")
 _YEAR = re.compile(r"(?<![\d$€£¥,.])20[1-4]\d(?![\d元]| ?[A-Z]{3})")
@@ -43,6 +44,7 @@ def dated(written: Written, today: datetime.date) -> Written:
     if accounts:
         calendar = _Calendar(written, today, is_chinese=any(HAN.search(line.text) for line in lines[:20]))
         written.days = _merged(_joined(accounts), calendar, written)
+        written.is_year_assumed = calendar.is_year_assumed
     _place_strays(written, today)
     return written
 
@@ -52,7 +54,13 @@ class _Calendar:
 
     def __init__(self, written: Written, today: datetime.date, *, is_chinese: bool) -> None:
         opening = [line for line in written.preamble[:40] if not WORDS.pattern("posted").search(searchable(line))]
-        self.today = today
+        posted = find_date(
+            " ; ".join([written.posted, *(line for line in written.preamble[:40] if line not in opening)])
+        )
+        then = posted.on(today) if posted and posted.year else None
+        # An old post tells of a trip near its own date, not of next year's.
+        self.today = then - _HALF_A_YEAR if then and then.year > 1990 and today - then > _HALF_A_YEAR else today
+        self.is_year_assumed = False
         self._is_chinese = is_chinese or any(map(HAN.search, opening[:1]))
         self._starts = _stated_starts(opening)
         self._month = next(filter(None, map(_stated_month, opening)), None)
@@ -79,6 +87,8 @@ class _Calendar:
         written = [(self._as_meant(date), day.label.weekday) for day, date in given]
         if written and self._year and not any(date.year for date, _ in written):
             written[0] = replace(written[0][0], year=self._year), written[0][1]
+        if written:
+            self.is_year_assumed = not any(date.year or weekday is not None for date, weekday in written)
         for (day, _), date in zip(given, settle_dates(written, self.today), strict=True):
             day.date = date
 

@@ -24,7 +24,7 @@ _DOTTED = re.compile(
     r"(?<![\w.$€£¥/-])(?<!\d:)(?:(\d\d?)[.\-](\d\d?)|(0[1-9]|1[0-2])([0-3]\d))"
     r"[日号]?(?![\d:.\-]| ?(?:[ap]m|k?m|h|小时)\b)"
 )
-_OF_MONTH = re.compile(r"(?<![\w:.])(?:the )?(\d\d?)(?:(?:st|nd|rd|th)\b(?! [a-z]{3})|[日号](?![游线间]))", re.I)
+_OF_MONTH = re.compile(r"(?<![\w:.])(?:the )?(\d\d?)(?:(?:st|nd|rd|th)\b(?! [a-z]{3})| ?[日号](?![游线间]))", re.I)
 _BARE_DAY = re.compile(r",? (\d\d?)(?= ?(?:$|[:,|(·](?!\d)|[-–—] ?\D))")
 _ANY_LEAP_YEAR = datetime.date(2000, 1, 1)
 

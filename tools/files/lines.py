@@ -45,7 +45,10 @@ def add_lines(day: WrittenDay, like: Line) -> list[Line]:
 def with_booking(line: Line) -> Line:
     """The line, marked as booked and with its reference if its words or its notes say so."""
     plain = searchable(f"{line.text} ; {line.notes}")
-    reference = WORDS.pattern("reference", r"{}\.? ?(?:no\.?|number|code)? ?[:#]? ?#?((?=[a-z-]*\d)[a-z\d-]{4,24})")
+    reference = WORDS.pattern(
+        "reference",
+        r"{}\.? ?(?:no\.?|number|code)? ?[:#]? ?#?((?=[a-z-]*\d)[a-z\d-]{4,24}|(?-i:(?<=[:#] )(?!BOOKED|NEEDED)[A-Z]{6}\b))",
+    )
     found = reference.search(plain)
     is_booked = bool(found or WORDS.pattern("booked").search(plain)) and not WORDS.pattern("not_booked").search(plain)
     return replace(line, is_booked=line.is_booked or is_booked, reference=line.reference or (found and found[1]))

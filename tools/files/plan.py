@@ -251,5 +251,6 @@ def _add(whole: Written, one: Written) -> None:
     whole.saved += one.saved
     whole.unused += one.unused
     whole.travellers, whole.budget = whole.travellers or one.travellers, whole.budget or one.budget
+    whole.posted = whole.posted or one.posted
     whole.has_utc |= one.has_utc
     whole.is_unverified |= one.is_unverified

@@ -63,6 +63,7 @@ def _without_front_matter(text: str, written: Written) -> str:
         if WORDS.pattern("about_the_trip").search(key.replace("_", " ")):
             written.preamble.append(value)
         elif (label := read_label(value)) and label.date:
+            written.posted = written.posted or value
             written.skip("line", f"{key}: {value}")
     return text[matter.end() :]
 

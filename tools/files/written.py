@@ -123,6 +123,10 @@ class Written:
     unused: list[tuple[Unused, str]] = field(default_factory=list)
     travellers: int | None = None
     budget: Money | None = None
+    posted: str = ""
+    """The line that says when it was written."""
+    is_year_assumed: bool = False
+    """Whether neither a year nor a weekday says which year its dates are in."""
     has_utc: bool = False
     """Whether some times are in no place's zone, so that they can be read only once the days' cities are known."""
     is_unverified: bool = False
