@@ -34,11 +34,11 @@ def stop(name, day, start, end, lat, lon, kind="visit", **fields):
     return Activity(kind=kind, name=name, name_en=name, lat=lat, lon=lon, **times | usual | fields)
 
 
-def bed(name, first, last, lat, lon, **fields):
+def bed(name, first, last, lat, lon, city="Rome", **fields):
     dates = {"check_in": date(2027, 5, first), "check_out": date(2027, 5, last)}
     hours = {"check_in_time": time(15), "check_out_time": time(11)}
     place = {"name": name, "name_en": name, "place_id": f"rome/{name}", "lat": lat, "lon": lon}
-    return Lodging(city="Rome", rooms=1, rate=euros(150), source="guide", **dates | hours | place | fields)
+    return Lodging(city=city, rooms=1, rate=euros(150), source="guide", **dates | hours | place | fields)
 
 
 def journey(name, start, end, origin, destination, **fields):
@@ -79,7 +79,7 @@ def own_trip(language="en"):
         (12, ROME, [
             stop("Pantheon", 12, "09:00", "09:45", **pantheon, cost=euros(15)),
             stop("Borghese Gallery", 12, "11:00", "13:00", 41.9142, 12.4921, book_days=14),
-            stop("Gelato Tre", 12, "14:00", "14:30", 41.905, 12.485, "meal", role="snack"),
+            stop("Gelato Tre", 12, "14:00", "14:30", 41.905, 12.485, "meal", role="snack", travel_lines="Bus 53"),
             journey("Intercity to Venice", (12, "22:35"), (13, "06:10"), ROME, VENICE, number="ICN 774", firm=True,
                     reference="PNR-XK22", source="traveller"),
         ]),
@@ -95,7 +95,7 @@ def own_trip(language="en"):
     ]
     categories = {"lodging": "lodging", "visit": "sights", "transport": "journeys"}
     priced = [(d.date, categories[a.kind], a.name, a.cost) for d in itinerary for a in d.activities if a.cost]
-    priced.append((date(2027, 5, 11), "lodging", "Tourist tax", euros(18)))
+    priced.append((date(2027, 5, 11), "lodging", "Tourist tax, Rome", euros(18)))
     costs = [CostLine(date=d, category=c, name=n, price=p, amount=p, estimate=True) for d, c, n, p in priced]
     total = euros(sum(line.amount.amount for line in costs))
     return Itinerary(
@@ -117,7 +117,7 @@ def own_trip(language="en"):
         itinerary=itinerary,
         lodgings=(
             bed("Hotel Uno", 11, 12, 41.90, 12.48, firm=True, reference="HTL-9082", address="Via del Corso 1"),
-            bed("Casa Due", 13, 14, 45.436, 12.335),
+            bed("Casa Due", 13, 14, 45.436, 12.335, "Venice"),
         ),
         costs=costs,
         total=total,

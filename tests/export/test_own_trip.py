@@ -36,6 +36,7 @@ def test_roles_people_and_doubts_show(format):
         expected += ["Event", "Nap", "Night train", "ICN 774", "position unknown"]
     text = text_of(format)
     assert [words for words in expected if words not in text] == []
+    assert ("Bus 53" in text) == (format not in ("text", "kml"))
     assert ("Sales open on Sat 10 Apr" in text) == (format not in ("text", "kml"))
 
 

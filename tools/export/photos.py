@@ -1,7 +1,7 @@
 """Chooses the sights to picture on the page. Photos are looked up when it is exported, and are no part of the plan."""
 
 from tools.domain.findings import Photo
-from tools.domain.itinerary import Itinerary
+from tools.domain.itinerary import Activity, Itinerary
 from tools.sources.commons import find_photos
 
 __all__ = ["photos_for"]
@@ -11,7 +11,7 @@ _A_DAY = 2
 
 async def photos_for(plan: Itinerary) -> dict[str, Photo]:
     """Photos of each day's best-known sights, by place id. It is empty offline, or if Commons fails."""
-    sights = {}
+    sights: dict[str | None, Activity] = {}
     for day in plan.itinerary:
         listed = [one for one in day.activities if one.kind == "visit" and one.place_id and one.position == "known"]
         # The traveller's own places may be private, and are not sent anywhere.

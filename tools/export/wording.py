@@ -181,6 +181,8 @@ def hop_line(activity: Activity, language: Language) -> str:
     how = activity.travel_by or say(f"word.{activity.travel_mode}", language)
     key = "chat.ride" if activity.travel_by else "chat.hop"
     line = say(key, language, time=timedelta(minutes=activity.travel_minutes), how=how)
+    if activity.travel_lines:
+        line += say("chat.comma", language) + activity.travel_lines
     line += "" if activity.travel_source == "estimate" else f" ({activity.travel_source})"
     return say("chat.to_terminal", language, hop=line) if activity.passage else line
 

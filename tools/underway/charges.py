@@ -10,6 +10,7 @@ from tools.domain.guide import Guide, Pass, Tax
 from tools.domain.itinerary import Day, Itinerary
 from tools.domain.money import Money
 from tools.domain.text import Text
+from tools.language.words import say
 from tools.underway.holdings import is_booked
 
 
@@ -64,14 +65,8 @@ def weigh_passes(plan: Itinerary, guide: Guide) -> Iterator[PassVerdict]:
 def tax_in(plan: Itinerary, city: City, guide: Guide | None) -> CityTax:
     """The tax on the nights in one city."""
     beds = [bed for bed in plan.lodgings if min(plan.route, key=bed.km_to) == city]
-    hotels = {bed.name for bed in plan.lodgings}
-    amounts = [
-        line.amount.amount
-        for line in plan.costs
-        if line.category == "lodging"
-        and line.name not in hotels
-        and any(bed.check_in <= line.date < bed.check_out for bed in beds)
-    ]
+    names = {say("plan.tax", plan.language, city=bed.city) for bed in beds}
+    amounts = [line.amount.amount for line in plan.costs if line.category == "lodging" and line.name in names]
     counted = Money.of(sum(amounts, Decimal()), plan.total.currency) if amounts else None
     return CityTax(city=city.name, rule=guide.tax if guide else None, counted=counted)
 
