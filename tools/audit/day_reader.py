@@ -166,7 +166,8 @@ class DayReader:
             if stop.venue.rank <= _FAMOUS_RANK or says_where or home in self._route:
                 day.strays += [stop] * stop.is_listed
                 return None if stop.is_listed or line.is_prose else Errand(name, line, role)
-        return Errand(name, line, role)
+        # One word under "Lunch" is more often a dish than a restaurant.
+        return Errand(name, line, role, is_named=not (line.meal and name.isascii() and " " not in name))
 
     def _is_region(self, name: str) -> bool:
         return self._is_city(name) or self._is_area(name)

@@ -45,7 +45,10 @@ def journey_in(line: Line, shelf: Shelf, near: Sequence[City]) -> Journey | None
         return None
     if not mode and not (reached and (line.role == "journey" or arrives)):
         return None
-    is_arrival = bool(arrives and not (leaves and leaves.start() < arrives.start()) and line.end is None)
+    goes_first = arrives and (
+        re.search(r"→|\bto\b", plain[: arrives.start()]) or (leaves and leaves.start() < arrives.start())
+    )
+    is_arrival = bool(arrives and not goes_first and line.end is None)
     later = next((timing.minutes(None, line.start)[0] for timing in find_timings(line.text)), None)
     number = (_FLIGHT_NUMBER if mode == "flight" else _TRAIN_NUMBER).search(line.text)
     journey = Journey(line, mode, origin, reached, number=number[1] if number else None)

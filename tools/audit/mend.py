@@ -1,28 +1,28 @@
 """Makes a checked itinerary of someone's plan: its outline, less what is wrong, through the one engine."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from tools import trip
 from tools.audit.case import Case
 from tools.audit.changes import describe_changes, describe_saved, placed_as
 from tools.audit.cities import DAY_TRIP_KM
 from tools.audit.distances import shortest_order
-from tools.audit.outline import SHORTEST_STAY, Frame, Step, booked_wishes, frame_of, item_of, name_of, outline_wishes
+from tools.audit.outline import Frame, Step, booked_wishes, frame_of, item_of, name_of, outline_wishes
 from tools.audit.reading import what_was_read
 from tools.audit.report import Mended
 from tools.audit.saved import cities_of, days_for, in_reach, saved_wishes
 from tools.audit.stops import Errand, PlannedDay, Stop
 from tools.domain.base import TripError
-from tools.domain.itinerary import Itinerary
+from tools.domain.itinerary import Day, Itinerary
 from tools.domain.outline import Item
 from tools.domain.request import Revision, Wishes
 from tools.language.words import say
+from tools.planning.checker import check
 from tools.planning.revise.changes import describe_changes as describe_revision
 from tools.planning.schedule.hours import minute_of
 from tools.settings import Settings
-from tools.trip import plan_trip, revise_trip
+from tools.trip import plan_trip, revise_trip, wishes_of
 
 # Faults that take a stop off its day; under the others it is only timed again.
 _EVICTING = ("closed", "repeat", "city", "edited")
@@ -87,55 +87,90 @@ class _Mending:
             stop for day in frame.days for stop in (*day.stops, *day.strays) if stop in evicted and self._is_near(stop)
         ]
         self._spares = [step for day in frame.days for step in day.steps if _is_spare(step, day)]
+        self._pinned: list[Step] = []
         self._items: dict[PlannedDay, dict[Step, Item]] = {}
         for day in frame.days:
             steps = [step for step in day.steps if step not in evicted and step not in self._spares]
             if any(doubt.day is day and doubt.rule == "zigzag" for doubt in faults):
                 steps = _reordered(steps, day)
-            self._items[day] = self._items_of(_by_time(steps))
+            self._items[day] = self._items_of(_by_time(steps), frame.dates[day])
 
     async def plan(self) -> Itinerary:
-        for _ in range(_MOST_TRIES):
-            items = {day: list(items.values()) for day, items in self._items.items()}
-            kept = {item.place for day in items.values() for item in day}
-            names = dict.fromkeys(name_of(step, self._frame.language) for step in self._homeless)
-            elsewhere = Wishes(must_see=tuple(name for name in names if name not in kept))
-            plan = await plan_trip(
-                _with(outline_wishes(self._frame, items), elsewhere, self._extra), self._frame.language
-            )
-            if not any([self._adjust(day, plan) for day in self._frame.days]):  # noqa: C419
-                break
+        attempts = [await self._attempt()]
+        while len(attempts) < _MOST_TRIES and self._adjust(attempts[-1]):
+            attempts.append(await self._attempt())
+        plan = min((one for one in attempts if one is attempts[0] or not check(one)), key=self._harm)
         spares = [name_of(step, plan.language) for step in self._spares if not placed_as(step, plan)]
         return plan.model_copy(update={"spares": tuple(dict.fromkeys([*plan.spares, *spares]))})
 
-    def _items_of(self, steps: Sequence[Step]) -> dict[Step, Item]:
+    async def _attempt(self) -> Itinerary:
+        language = self._frame.language
+        names = dict.fromkeys(name_of(step, language) for step in self._homeless)
+        kept = {item.place for items in self._items.values() for item in items.values()}
+        elsewhere = Wishes(must_see=tuple(name for name in names if name not in kept))
+
+        def outline(pinned: Collection[Step]) -> Wishes:
+            items = {
+                day: [item.model_copy(update={"firm": item.firm or step in pinned}) for step, item in own.items()]
+                for day, own in self._items.items()
+            }
+            return outline_wishes(self._frame, items)
+
+        plan = await plan_trip(_with(outline(self._pinned), elsewhere, self._extra), language)
+        return self._unpinned(plan, outline(())) if self._pinned else plan
+
+    def _unpinned(self, plan: Itinerary, wishes: Wishes) -> Itinerary:
+        """The times were held only against our own additions. They are no bookings, and must bind no later change."""
+        days = [day for day, items in self._items.items() for step in items if step in self._pinned]
+        steps = [step for items in self._items.values() for step in items if step in self._pinned]
+        found = (placed_as(step, plan, self._frame.dates[day]) for step, day in zip(steps, days, strict=True))
+        held = {(one.start.date(), one.name) for one in found if one}
+
+        def freed(day: Day) -> Day:
+            activities = (
+                one.model_copy(update={"firm": False}) if (day.date, one.name) in held else one
+                for one in day.activities
+            )
+            return day.model_copy(update={"activities": tuple(activities)})
+
+        request = plan.request.model_copy(update={"outline": wishes.outline})
+        return plan.model_copy(update={"request": request, "itinerary": tuple(map(freed, plan.itinerary))})
+
+    def _items_of(self, steps: Sequence[Step], date: datetime.date) -> dict[Step, Item]:
         items = {}
         for step, following in zip(steps, [*steps[1:], None], strict=False):
             # A stop that cannot be reached in time gives way itself, and does not cut short the one before.
             is_late = following in self._faulty and not (following and following.line.is_booked)
-            items[step] = item_of(step, None if is_late else following, self._frame.language)
+            items[step] = item_of(step, None if is_late else following, date, self._frame.language)
         return items
 
-    def _adjust(self, day: PlannedDay, plan: Itinerary) -> bool:
-        """Find another day for what was lost, and shorten the stay before what was pushed late."""
-        items, changed = self._items[day], False
-        steps = list(items)
-        for before, step in zip([None, *steps], steps, strict=False):
-            now = placed_as(step, plan, self._frame.dates[day])
-            if isinstance(step, Stop) and not now and not placed_as(step, plan) and not step.line.is_booked:
-                del items[step]
-                self._homeless.append(step)
-                changed = True
-            elif now and before in items and before and items[step].at and step not in self._faulty:
-                late, earlier = (
-                    minute_of(now.start) - (step.start or 0),
-                    placed_as(before, plan, self._frame.dates[day]),
-                )
-                stay = (earlier.end - earlier.start).seconds // 60 if earlier else 0
-                if late > 0 and stay > SHORTEST_STAY and not (items[before].firm and before.end):
-                    items[before] = items[before].model_copy(update={"minutes": max(SHORTEST_STAY, stay - late)})
-                    changed = True
-        return changed
+    def _adjust(self, plan: Itinerary) -> bool:
+        """Hold a sound time that was shifted, and find another day for what was lost. False if neither happened."""
+        shifted = [step for step in self._shifted(plan) if step not in self._pinned]
+        self._pinned += shifted
+        lost = [step for step in self._lost(plan) if isinstance(step, Stop) and not step.line.is_booked]
+        lost = [step for step in lost if step not in self._homeless]
+        self._homeless += lost
+        for items in self._items.values():
+            for step in lost:
+                items.pop(step, None)
+        return bool(shifted or lost)
+
+    def _harm(self, plan: Itinerary) -> tuple[int, int]:
+        return len(self._lost(plan)), len(self._shifted(plan))
+
+    def _lost(self, plan: Itinerary) -> list[Step]:
+        steps = [*self._homeless, *(step for items in self._items.values() for step in items)]
+        return [step for step in steps if (isinstance(step, Stop) or step.is_named) and not placed_as(step, plan)]
+
+    def _shifted(self, plan: Itinerary) -> list[Step]:
+        return [
+            step
+            for day, items in self._items.items()
+            for step, item in items.items()
+            if item.at and step not in self._faulty and (item.place or item.label)
+            if (now := placed_as(step, plan, self._frame.dates[day])) and minute_of(now.start) != minute_of(item.at)
+        ]
 
     def _is_near(self, stop: Stop) -> bool:
         return stop.guide.city in self._frame.route or any(
@@ -200,7 +235,7 @@ async def _mend_own(case: Case, plan: Itinerary, asked: Wishes) -> Mended:
         day.model_copy(
             update={"items": tuple(i for i in day.items if not i.at or (day.day, minute_of(i.at)) not in gone)}
         )
-        for day in trip.wishes_of(plan).outline
+        for day in wishes_of(plan).outline
         if day.day in dates
     ]
     names = tuple(dict.fromkeys(stop.said for _, stop in evicted))

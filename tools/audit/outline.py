@@ -13,17 +13,18 @@ from tools.audit.stops import Errand, Journey, PlannedDay, Stop
 from tools.domain.base import TripError
 from tools.domain.geo import City
 from tools.domain.outline import MAX_ITEMS_A_DAY, Item, Leg, OutlineDay, OwnPlace
-from tools.domain.request import MAX_DAYS, Booking, Wishes
+from tools.domain.request import MAX_DAYS, Booking, HotelBooking, Wishes
 from tools.domain.text import Language
 from tools.files.written import Line, SavedPlace
 from tools.language.times import DAY, clock_at
 from tools.language.words import show
+from tools.planning.schedule.hours import open_spans
 
 Step = Stop | Errand
 
 _NOTICE = datetime.timedelta(days=30)
 _DAY_RETURN_KM = 100
-SHORTEST_STAY = 10
+_SHORTEST_STAY = 10
 _LONGEST_NAME = 200
 _MEALS = ("breakfast", "lunch", "dinner", "snack", "drink")
 
@@ -101,7 +102,7 @@ def outline_wishes(frame: Frame, items: Mapping[PlannedDay, Sequence[Item]]) -> 
         outline=tuple(outline),
         legs=tuple(legs_of(frame).values()),
         places=tuple(_pinned(frame)),
-        **_hotel_bookings(frame),
+        hotel_bookings=_hotel_bookings(frame),
         fill=False,
     )
 
@@ -122,17 +123,17 @@ def booked_wishes(frame: Frame) -> Wishes:
         bookings=tuple(tickets),
         legs=tuple(leg for leg in legs if leg),
         places=tuple(_pinned(frame)),
-        **_hotel_bookings(frame),
+        hotel_bookings=_hotel_bookings(frame),
     )
 
 
-def item_of(step: Step, following: Step | None, language: Language) -> Item:
+def item_of(step: Step, following: Step | None, date: datetime.date, language: Language) -> Item:
     """A step as it was written. Its stay ends in time for the next one's hour."""
     line, is_timed = step.line, not isinstance(step, Stop) or step.is_time_sure
     fields: dict[str, Any] = _held(line) | {"role": step.role, "at": _clock(step.start) if is_timed else None}
     fields |= {"firm": line.is_booked, "minutes": _stay(step, following) if is_timed else None}
     if isinstance(step, Stop):
-        is_event = step.is_special and step.role == "visit"
+        is_event = (step.is_special or _is_early_stroll(step, date)) and step.role == "visit"
         return Item(**fields | ({"role": "event"} if is_event else {}), place=name_of(step, language))
     if step.is_vague:
         return Item(at=fields["at"])
@@ -157,7 +158,9 @@ def legs_of(frame: Frame) -> dict[Journey, Leg]:
     first, last = way_in(days), way_out(days)
     if first:
         origin = first[1].origin if first[1].origin not in frame.route else None
-        legs[first[1]] = _leg(frame, *first, origin, frame.route[0])
+        # When it leaves says nothing of when it lands, unless we know from where.
+        is_usable = origin or first[1].arrive is not None
+        legs[first[1]] = _leg(frame, *first, origin, frame.route[0]) if is_usable else None
     for before, day in pairwise(days):
         free = [(on, one) for on in (day, before) for one in on.journeys if one not in legs]
         free = [(on, one) for on, one in free if not (last and one is last[1])]
@@ -192,6 +195,15 @@ def _leg(frame: Frame, day: PlannedDay, journey: Journey, origin: City | None, e
     )
 
 
+def _is_early_stroll(stop: Stop, date: datetime.date) -> bool:
+    """A district's hours are those of its shops, and its streets may be walked outside them."""
+    if not (stop.is_district and stop.start is not None and stop.venue.hours):
+        return False
+    return not any(
+        opens <= stop.start < closes for opens, closes in open_spans(stop.venue.hours, stop.guide.city, date)
+    )
+
+
 def _stay(step: Step, following: Step | None) -> int | None:
     if step.start is None:
         return None
@@ -204,7 +216,7 @@ def _stay(step: Step, following: Step | None) -> int | None:
         is_held = end is not None and step.line.is_booked
         if following.start - hop < (end or step.start + usual) and not is_held:
             end = following.start - hop
-    return None if end is None else min(DAY, max(SHORTEST_STAY, (end - step.start) // 5 * 5))
+    return None if end is None else min(DAY, max(_SHORTEST_STAY, (end - step.start) // 5 * 5))
 
 
 def _held(line: Line) -> dict[str, Any]:
@@ -231,9 +243,9 @@ def _bed_on(frame: Frame, date: datetime.date) -> str | None:
     return None
 
 
-def _hotel_bookings(frame: Frame) -> dict[str, Any]:
+def _hotel_bookings(frame: Frame) -> tuple[HotelBooking, ...]:
     beds = {day.bed.text: day.bed for day in reversed(frame.days) if day.bed and day.bed.is_booked}
-    return {"hotel_bookings": [_held(bed) | {"hotel": name} for name, bed in beds.items()]} if beds else {}
+    return tuple(HotelBooking(**_held(bed), hotel=name) for name, bed in beds.items())
 
 
 def _pinned(frame: Frame) -> Iterator[OwnPlace]:

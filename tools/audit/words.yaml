@@ -63,7 +63,7 @@ journey: >-
 routine: >-
   breakfast, brunch, lunch, dinner, supper, coffee, drinks, snack, picnic, eat, dine, meal, hotel, check in, check-in, check out,
   check-out, rest, relax, nap, sleep, break, free, leisure, bags, luggage, pack, metro, subway, taxi, transit, home, wake, souvenirs,
-  your choice, 早餐, 午餐, 晚餐, 午饭, 晚饭, 早饭, 用餐, 夜宵, 下午茶, 品尝, 吃, 酒店, 饭店, 入住, 退房, 休息, 午休, 自由, 自选, 行李, 地铁, 打车, 起床, 回家, 途中,
+  early night, lie-in, sleep in, your choice, 早餐, 午餐, 晚餐, 午饭, 晚饭, 早饭, 用餐, 夜宵, 下午茶, 品尝, 吃, 酒店, 饭店, 入住, 退房, 休息, 午休, 自由, 自选, 行李, 地铁, 打车, 起床, 回家, 途中,
   留白, 伴手礼, 纪念品, 结束
 # The names in such a line are of a bed, not of a stop.
 lodging: >-
@@ -117,7 +117,7 @@ modes:
   bus: coach, flixbus, night bus, 大巴, 长途汽车, 客运
   ferry: ferry, 渡轮
 arriving: gets in, get in, land, lands, landed, landing, arrive, arrives, arrived, arriving, arrival, 抵达, 到达, 落地, 飞抵
-departing: fly, flew, flight, depart, departs, departure, leave, leaves, take off, 起飞, 出发, 飞往, 航班, 返程, 回程
+departing: fly, flew, depart, departs, departure, leave, leaves, take off, 起飞, 出发, 飞往, 返程, 回程
 homeward: home, 回家, 返程, 回程, 回国, 返台
 leaving_from: from, leave, leaving, depart, departs, 从, 由, 离开
 # The line is about getting to or from a terminal, and its time is not the flight's or the train's.

@@ -92,10 +92,15 @@ class Table:
     def add_strays(self, written: Written, title: str, what: str = "table") -> None:
         """Keep the journeys, beds and tickets of a table that is not the plan, and name the table as unused."""
         strays = []
-        for row in self._rows:
-            text = plain_line(" ".join(INSTANT.sub(r"\1 \2", cell) for cell in row))
+        for row in self._body:
+            cells = self._cells(row)
+            text = plain_line(
+                " ".join(INSTANT.sub(r"\1 \2", cell.text) for cell in cells if cell.column != "reference")
+            )
+            reference = next((plain_line(cell.text)[:40] for cell in cells if cell.column == "reference"), None)
             if (label := read_label(text)) and label.date:
-                strays.append((label, stray_line(label, title)))
+                line = stray_line(label, title)
+                strays.append((label, replace(line, reference=reference, is_booked=True) if reference else line))
         arranged = [(label, line) for label, line in strays if line.role != "stop" or line.is_booked]
         written.strays += strays if arranged else []
         if not arranged and self._rows:
