@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from tools.atlas.cities import lookup
@@ -55,6 +56,10 @@ def timed_plan(plan: Itinerary) -> str:
     budget = f", budget {_money(request.budget)}" if request.budget else ""
     origin = f" from {plan.origin.name.en}" if plan.origin else ""
     lines = [f"{request.travellers} travelling{origin}, {request.pace} pace, total {_money(plan.total)}{budget}"]
+    sums = Counter[str]()
+    for line in plan.costs:
+        sums[line.category] += round(line.amount.amount)
+    lines[0] += f" ({', '.join(f'{category} {amount}' for category, amount in sums.items())})"
     for bed in plan.lodgings:
         facts = (bed.area, f"{_money(bed.rate)} a night" if bed.rate else None, "booked" if bed.firm else None)
         lines.append(f"Hotel {bed.check_in} to {bed.check_out}: {_name(bed.name)} ({', '.join(filter(None, facts))})")

@@ -23,7 +23,7 @@ from tools.language.words import explain
 from tools.places import check_opening, search_places
 from tools.routes import get_travel_time
 from tools.settings import current_settings
-from tools.trip import FINDINGS, look_up, still_holds
+from tools.trip import FINDINGS, look_up, needs_places, still_holds
 from tools.weather import get_weather
 from trip_agent.briefing import best_places
 from trip_agent.conversation import Conversation, TaskResult
@@ -59,7 +59,7 @@ async def settle_tasks(tool_context: Context, choices: tuple[Choice, ...] = ()) 
         return item.model_copy(update={"place": item.place or chosen.get(fold(item.label or ""))})
 
     outline = [day.model_copy(update={"items": tuple(map(placed, day.items))}) for day in job.asked.wishes.outline]
-    await _redraft(conversation, outline=tuple(outline))
+    await job.redraft(conversation.language, outline=tuple(outline))
     return {"status": "filed"}
 
 
@@ -119,16 +119,18 @@ def _receipt(task: Task, result: TaskResult) -> dict[str, str]:
 
 
 async def _file(conversation: Conversation, blueprint: Blueprint, results: dict[str, TaskResult]) -> None:
-    """Hand the findings on. A failed look-up is left to its estimate, unless it was for a city's places."""
+    """Hand the findings on. A failed look-up is left to its estimate, unless that leaves no places to plan with."""
     job = conversation.job
-    job.findings = {}
-    for task in blueprint.tasks:
-        outcome = results[task.task_id]
-        if outcome.result is not None:
-            job.findings[task.task_id] = FINDINGS[task.kind].model_validate(outcome.result)
-        elif task.kind == "places" and not job.attempts:
-            conversation.refuse(outcome.error or "")
-            return
+    job.findings = {
+        task.task_id: FINDINGS[task.kind].model_validate(found)
+        for task in blueprint.tasks
+        if (found := results[task.task_id].result) is not None
+    }
+    if needs_places(blueprint, results.keys() - job.findings.keys()) and not job.attempts:
+        conversation.refuse(
+            next(results[task.task_id].error or "" for task in blueprint.tasks if task.kind == "places")
+        )
+        return
     await _strike_closed(conversation)
 
 
@@ -151,13 +153,7 @@ async def _strike_closed(conversation: Conversation) -> None:
 
     job.closed += closed
     places = tuple(place for place in wishes.places if place.name not in closed)
-    await _redraft(conversation, places=places, outline=tuple(map(without, wishes.outline)))
-
-
-async def _redraft(conversation: Conversation, **changes: object) -> None:
-    asked = conversation.job.asked
-    asked = asked.model_copy(update={"wishes": asked.wishes.model_copy(update=changes)})
-    conversation.save_blueprint(await conversation.job.draft(asked, conversation.language))
+    await job.redraft(conversation.language, places=places, outline=tuple(map(without, wishes.outline)))
 
 
 def _brief(conversation: Conversation) -> list[types.Content]:

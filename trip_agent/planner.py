@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import AsyncGenerator
-from typing import Any
 
 from google.adk.agents import LlmAgent
 from google.adk.agents.context import Context
@@ -22,11 +21,12 @@ from trip_agent.briefing import LANGUAGES, guides_to, mondays, place_rows, prese
 from trip_agent.conversation import TURN, Conversation
 from trip_agent.memory import remembered, with_profile
 from trip_agent.models import generation_config
+from trip_agent.notation import OutlineTool
 from trip_agent.responses import results_of, user_text
 from trip_agent.role import Consultation, Step
 from trip_agent.showing import show_plan
 from trip_agent.turn import Errand
-from trip_agent.typed_tool import Offered, TypedTool
+from trip_agent.typed_tool import Offered
 
 PROMPT = """\
 You plan trips as a well-travelled friend would, in exactly one function call. You choose; code then times each day \
@@ -34,12 +34,16 @@ against opening hours and travel, prices it and checks it. The conversation is d
 
 Writing days (`outline`)
 - List each day's items in order, lunch and dinner included, under a short `theme`. Keep to one or two neighbouring \
-areas, mind closing days, leave room for travel, and keep arrival and departure days light. What they asked for comes \
-first, then the reasons why people go there, then what suits this party. Show the city's own dishes, and repeat nothing.
+areas and mind closing days. What they asked for comes first, then the reasons why people go there, then what suits \
+this party. Show the city's own dishes, and repeat nothing.
+- Code adds no sights to a day that you write (unless fill=true), so add up the minutes and leave no empty hours: at a \
+usual pace that is about two stops before lunch, two or three after it, and often something in the evening. A rest \
+that you mean is an item with role="rest". After a journey from home, the first day has only what is left of it, \
+often just dinner; with no origin or arrival time, the first and last days are whole.
 - An item that they asked for, by name or by kind ("a jazz bar"), has by="traveller". Your own picks have no `by`.
-- Give `at` only where the hour matters, `minutes` only if unusual, and firm=true only for what they have booked. \
-A neighbourhood can be a `place`. A `label` alone is time kept for something with no place, such as a rest. \
-When the party splits, name its people in `party` and give each item its `who`.
+- `at` is an hour that they gave, and `around` one of yours where it matters (opening time, sunset, a show). Give \
+`minutes` only if unusual, and firm=true only for what they have booked. A neighbourhood can be a `place`. A `label` \
+alone keeps time near the stop before. When the party splits, name its people in `party` and give items their `who`.
 - `sleep` is that night's hotel or district. Choose one that suits them and the budget, and give it for every night.
 - Use known places under their exact names, but never settle for them: where another place serves this traveller \
 better, use it and describe it in `places` with its city, lat, lon, minutes, the hours and price that you recall, and \
@@ -82,10 +86,9 @@ MENDING = """
 
 Code has timed your outline and found problems. Call mend_blueprint with each day that must change, whole \
 (* is by="traveller", ! is firm). Save what they asked for first: move it to a day or hour that works, or drop a pick \
-of yours to make room. Replace a pick that fell out if it leaves a hole. If nothing would help, give no days."""
+of yours to make room. Fill an empty stretch with something near and good, unless they want the time free. Over \
+budget, choose a cheaper bed or meals. If nothing would help, give no days."""
 
-# Fields that a model has no use for, since it writes the days itself.
-_HIDDEN = ("suggestions", "bookings", "indoor_days", "address")
 _PLACES_SHOWN, _PLACES_SHOWN_TO_MEND = 190, 90
 _ATTEMPTS = 2
 
@@ -141,7 +144,7 @@ async def mend_blueprint(
         "legs": legs or old.legs,
     }
     if outline or places or legs:
-        await job.draft(job.asked.model_copy(update={"wishes": old.model_copy(update=changes)}), conversation.language)
+        await job.redraft(conversation.language, **changes)
     job.recorded = True
     return {"status": "recorded"}
 
@@ -174,38 +177,6 @@ def _refuse(conversation: Conversation, error: TripError) -> dict[str, object]:
     reason = explain(error, conversation.language)
     conversation.refuse(reason)
     return {"status": "refused", "reason": reason}
-
-
-class OutlineTool(TypedTool):
-    """Takes a language model's short notation, in which a choice is its own and a day complete unless it says not."""
-
-    async def run_async(self, *, args: dict[str, Any], tool_context: Context) -> dict[str, Any]:
-        """Of several calls in one reply, the first counts."""
-        conversation = Conversation(tool_context)
-        async with conversation.job.lock:
-            if conversation.job.recorded or conversation.job.ended:
-                return {"status": "ignored: one call was enough"}
-            if "planner" not in conversation.turn.by_rules:
-                args = _in_full(args) | (
-                    {"wishes": _in_full(args["wishes"])} if isinstance(args.get("wishes"), dict) else {}
-                )
-            return await super().run_async(args=args, tool_context=tool_context)
-
-
-def _in_full(short: dict[str, Any]) -> dict[str, Any]:
-    full = json.loads(json.dumps(short))
-    for place in _objects(full.get("places")):
-        place.setdefault("by", "model")
-    for day in _objects(full.get("outline")):
-        for item in _objects(day.get("items")):
-            item.setdefault("by", "traveller" if item.get("firm") else "model")
-            day.setdefault("fill", False)
-    return dict(full)
-
-
-def _objects(value: object) -> list[dict[str, Any]]:
-    """Anything else is left for validation to report."""
-    return [one for one in value if isinstance(one, dict)] if isinstance(value, list) else []
 
 
 class Planner(Step):
@@ -283,14 +254,10 @@ def make_planner(model: BaseLlm) -> LlmAgent:
         instruction=_instruction,
         brief=_brief,
         tools=[
-            Offered(
-                lambda now: not (now.job.attempts or now.job.previous), [OutlineTool(draft_blueprint, hidden=_HIDDEN)]
-            ),
-            Offered(
-                lambda now: now.job.previous and not now.job.attempts, [OutlineTool(revise_blueprint, hidden=_HIDDEN)]
-            ),
+            Offered(lambda now: not (now.job.attempts or now.job.previous), [OutlineTool(draft_blueprint)]),
+            Offered(lambda now: now.job.previous and not now.job.attempts, [OutlineTool(revise_blueprint)]),
             Offered(lambda now: not now.job.attempts, [OutlineTool(tell_traveller)]),
-            Offered(lambda now: now.job.attempts, [OutlineTool(mend_blueprint, hidden=_HIDDEN)]),
+            Offered(lambda now: now.job.attempts, [OutlineTool(mend_blueprint)]),
         ],
         generate_content_config=generation_config(model),
     )

@@ -20,6 +20,7 @@ from tools.export.listing import listing, read_formats
 from tools.export.markdown import escape, itinerary_markdown
 from tools.export.photos import photos_for
 from tools.export.saved import read_itinerary
+from tools.trip import translate_trip
 from trip_agent.conversation import SHOWN, Conversation
 from trip_agent.memory import saved_trip
 from trip_agent.settings import AgentSettings
@@ -46,6 +47,7 @@ async def export_trip(
     """Saves the current trip as files; every format if none is named."""
     conversation, settings = Conversation(tool_context), AgentSettings()
     plan = conversation.require_plan()
+    plan = await translate_trip(plan, language or plan.language)
     wanted, unknown = read_formats(formats) if formats else (usual_formats(plan), ())
     photos = await photos_for(plan) if "page" in wanted else {}
     exports = {one: await asyncio.to_thread(render, plan, one, photos) for one in wanted}

@@ -48,6 +48,8 @@ class Job:
     asked: Revision = field(default_factory=Revision)
     """What the planner recorded. A new trip has only `wishes`."""
     errands: tuple[Errand, ...] = ()
+    loosely_timed: set[str] = field(default_factory=set)
+    """The items whose hour is the model's choice, and no wish."""
     recalled: str = ""
     """Tells the traveller which remembered facts were used."""
     blueprint: Blueprint | None = None
@@ -63,6 +65,11 @@ class Job:
     """Whether the planner's present run has done its work."""
     ended: bool = False
     """Whether the traveller has their plan, or a reason why not."""
+
+    async def redraft(self, language: Language, **changes: object) -> Blueprint:
+        """Make the blueprint again, with these fields of the wishes changed."""
+        wishes = self.asked.wishes.model_copy(update=changes)
+        return await self.draft(self.asked.model_copy(update={"wishes": wishes}), language)
 
     async def draft(self, asked: Revision, language: Language) -> Blueprint:
         """Make the blueprint for these wishes, and keep both."""

@@ -47,7 +47,8 @@ class Script:
                 return [("settle_tasks", {})]
             case "synthesizer":
                 return [("write_reply", story(prompt))]
-        exchange = next(one for one in self.exchanges if prompt.text.endswith(f"\n{one.message}"))
+        said = prompt.text.partition("\n[attached: ")[0]
+        exchange = next(one for one in self.exchanges if said.endswith(f"\n{one.message}"))
         if prompt.agent == "planner":
             return [exchange.planner] if exchange.planner else ""
         answered = len(prompt.results)

@@ -1,11 +1,14 @@
 """The planner writes the days, the executor verifies them, and problems go back."""
 
+import pytest
+
 from evals.wire.actor import Exchange, trip
 from evals.wire.server import failure
+from tools import trip as engine
 from tools.planning.checker import check
 
 # Monday and Tuesday. The Louvre closes on Tuesdays, and the Orsay on Mondays.
-PARIS = {"destinations": ["Paris"], "start_date": "2027-05-10", "days": 2}
+PARIS = {"destinations": ["Paris"], "start_date": "2027-05-10", "days": 2, "pace": "relaxed"}
 JAZZ = {"name": "Le Caveau Bleu", "city": "Paris", "kind": "eatery", "lat": 48.853, "lon": 2.346, "price": "15 EUR"}
 
 
@@ -49,6 +52,22 @@ async def test_a_problem_goes_back_to_the_planner_and_its_mend_is_what_is_shown(
     assert "closed" in server.prompts[2].text.partition("Problems:")[2]
     assert (visits(said), said.plan.unmet, said.plan.revision) == (NAMES, (), 1)
     assert "earlier_0" not in said.state
+
+
+async def test_empty_hours_go_back_to_the_planner_unless_the_pace_is_relaxed(server, connect):
+    paris = trip("Paris", **PARIS | {"pace": "moderate"}, outline=SOUND)
+    await connect(paris).say(paris.message)
+
+    assert "Day 1 has nothing from" in next(prompt.text for prompt in server.prompts if prompt.agent == "mender")
+
+
+@pytest.mark.parametrize(("field", "is_unmet"), [("at", True), ("around", False)])
+async def test_an_hour_that_cannot_be_held_is_unmet_only_if_it_was_the_travellers(connect, field, is_unmet):
+    paris = trip("Paris", **PARIS, outline=[day(1, asked("Louvre Museum", **{field: "08:30"}))])
+    said = await connect(paris).say(paris.message)
+
+    assert visits(said)[0] == ["Louvre Museum"]
+    assert bool(said.plan.unmet) == is_unmet
 
 
 async def test_after_two_repairs_code_settles_it_and_says_so(server, connect):
@@ -116,8 +135,6 @@ async def test_no_plan_takes_more_than_six_calls(server, connect):
 
 
 async def test_a_place_that_a_source_says_has_closed_is_never_shown_as_a_stop(server, connect, monkeypatch):
-    from tools import trip as engine
-
     search = engine.LOOK_UPS["search_places"]
 
     async def finding_it_shut(city: str, names: tuple[str, ...] = (), stays: int = 1):

@@ -1,7 +1,7 @@
 """The plan as a chat reply, to be read on a phone: one line a stop. The details are in the full text and the page."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, time, timedelta
 from decimal import Decimal
 from urllib.parse import quote
 
@@ -20,8 +20,9 @@ __all__ = ["brief_markdown", "unmet_to_tell"]
 _CATEGORIES = ("journeys", "lodging", "meals", "sights", "local")
 # A shorter walk is next door, and not worth a word.
 _LONG_WALK_MINUTES = 15
+_LONG_PAUSE = timedelta(minutes=100)
 _FEWEST_TIPS = 3
-_MOST_BOOKINGS = 6
+_MOST_BOOKINGS = 5
 
 
 def brief_markdown(plan: Itinerary, previous: Itinerary | None = None, words: Words | None = None) -> str:
@@ -117,10 +118,23 @@ def _day(plan: Itinerary, day: Day, words: Words, now: datetime | None = None) -
     told = next((one for one in words.days if one.day == number), DayWords(day=number))
     city = day.location if len(plan.route) > 1 and day.location not in day.title else ""
     heading = " · ".join(filter(None, (say("brief.day", language, number=number, date=day.date), city, day.title)))
-    stops = [stop for stop in day.activities if stop.step != "night" and not (now and stop.end < now)]
-    lines = [_line(stop, plan, told) for stop in stops]
+    lines = [_line(stop, plan, told) for stop in _worth_a_line(day) if not (now and stop.end < now)]
     nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)
     return f"### {escape(heading)}\n\n" + ("\n".join(lines) or nothing)
+
+
+def _worth_a_line(day: Day) -> Iterator[Activity]:
+    """Without the obvious, and without short pauses, whose way there passes to the next stop."""
+    pause = None
+    for stop in day.activities:
+        is_filler = stop.kind == "free" and not stop.wishes and stop.by == "planner"
+        if stop.step in ("night", "check-out") or (is_filler and stop.end - stop.start < _LONG_PAUSE):
+            pause = stop if is_filler else None
+            continue
+        if pause and pause.travel_minutes > stop.travel_minutes:
+            stop = stop.model_copy(update=pause.model_dump(include={"travel_minutes", "travel_mode", "travel_by"}))
+        pause = None
+        yield stop
 
 
 def _line(stop: Activity, plan: Itinerary, told: DayWords) -> str:
@@ -131,21 +145,23 @@ def _line(stop: Activity, plan: Itinerary, told: DayWords) -> str:
     if stop.kind == "lodging":
         # The hotel is named above.
         label, name = "", say(f"word.{stop.step}", language) if stop.step else name
-    title = f"**{escape(name)}**" if stop.wishes or stop.firm else escape(name)
+    title = f"**{escape(name)}**" if (stop.wishes or stop.firm) and stop.kind != "lodging" else escape(name)
     is_near = stop.travel_mode == "walk" and stop.travel_minutes < _LONG_WALK_MINUTES
     asides = [
         *_marks(stop, plan),
         "" if is_near else hop_line(stop, language),
     ]
     aside = say("chat.comma", language).join(filter(None, asides))
-    remark = (
-        ""
-        if stop.kind == "lodging"
-        else told.on(stop) or (show(stop.dishes[:1], language) if stop.kind == "meal" else "")
-    )
+    remark = "" if stop.kind == "lodging" else told.on(stop) or _dish(stop)
     line = f"- {clock} {escape(label)}{' ' if label and language == 'en' else ''}{title}"
     line += say("brief.aside", language, words=escape(aside)) if aside else ""
     return " — ".join([line, *map(escape, filter(None, (stop.note, remark)))])
+
+
+def _dish(stop: Activity) -> str:
+    """What a place to eat is known for, unless its name says so."""
+    dish = stop.dishes[0] if stop.dishes and stop.step else ""
+    return "" if dish.casefold() in stop.name.casefold() else dish
 
 
 def _marks(stop: Activity, plan: Itinerary) -> list[str]:
@@ -177,18 +193,24 @@ def _bookings(plan: Itinerary, previous: Itinerary | None) -> list[str]:
     language, today = plan.language, current_settings().now().date()
     known = {(one.name, one.date) for one in previous.book_ahead} if previous else set()
     lines = []
-    for booking in sorted(plan.book_ahead, key=lambda one: one.book_by):
+    meals = {stop.name for day in plan.itinerary for stop in day.activities if stop.kind == "meal"}
+    new = sorted((one for one in plan.book_ahead if (one.name, one.date) not in known), key=lambda one: one.book_by)
+    tables = [one for one in new if one.name in meals]
+    for booking in (one for one in new if one not in tables):
         name = escape(booking.name)
         name = f"[{name}]({quote(booking.site, safe=':/?&=%#+,;@')})" if booking.site else name
         if booking.on_sale and booking.on_sale.date() >= today:
-            when = say("brief.on_sale", language, date=booking.on_sale.date(), time=booking.on_sale)
+            key = "brief.on_sale_day" if booking.on_sale.time() == time() else "brief.on_sale"
+            when = say(key, language, date=booking.on_sale.date(), time=booking.on_sale)
         else:
             when = say("brief.book_by" if booking.book_by > today else "brief.book_now", language, date=booking.book_by)
-        if (booking.name, booking.date) not in known:
-            lines.append(name + escape(when))
-    return lines[:_MOST_BOOKINGS] + (
-        [say("brief.more_bookings", language, count=len(lines) - _MOST_BOOKINGS)] if len(lines) > _MOST_BOOKINGS else []
-    )
+        lines.append(name + escape(when))
+    if (more := len(lines) - _MOST_BOOKINGS) > 1:
+        lines[_MOST_BOOKINGS:] = [say("brief.more_bookings", language, count=more)]
+    if tables:
+        key = "brief.tables" if tables[0].book_by > today else "brief.tables_now"
+        lines.append(escape(say(key, language, places=[one.name for one in tables], date=tables[0].book_by)))
+    return lines
 
 
 def _plain_tips(plan: Itinerary) -> list[str]:
@@ -201,7 +223,7 @@ def _plain_tips(plan: Itinerary) -> list[str]:
 
 
 def _essential(plan: Itinerary, remarks: Sequence[str]) -> list[str]:
-    return _new(remarks, getattr(plan, "asides", ()))
+    return _new(remarks, plan.asides)
 
 
 def _new(now: Sequence[str], before: Sequence[str]) -> list[str]:

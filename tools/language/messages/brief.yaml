@@ -16,6 +16,9 @@ rooms: {en: "{rooms} rooms at about {rate} a night", zh: "{rooms} 间，每间�
 booked: {en: "booked", zh: "已订"}
 spares: {en: "If you find time: {places}.", zh: "有空再去：{places}。"}
 on_sale: {en: ": sales open on {date:short} at {time}, local time", zh: "：当地时间 {date:short} {time} 开售"}
+on_sale_day: {en: ": sales open on {date:short}", zh: "：{date:short}开售"}
+tables: {en: "Tables at {places}: start by {date:short}", zh: "餐厅订位：{places}，{date:short}前开始订"}
+tables_now: {en: "Tables at {places}: now", zh: "餐厅订位：{places}，请尽早"}
 book_by: {en: ": by {date:short}", zh: "：{date:short}前"}
 book_now: {en: ": now", zh: "：请马上订"}
 more_bookings: {en: "And {count} more: ask “what is still to book?”", zh: "另有 {count} 项，可以问“还有什么要订”"}
