@@ -1,0 +1,1 @@
+"""Seeded random trips and runs of changes to them: `python -m evals.random_trips --help`."""
