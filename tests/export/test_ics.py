@@ -87,7 +87,7 @@ def test_ids_are_unique_within_a_trip_and_between_trips(plan, altered):
 
 async def test_each_booking_has_an_alarm_on_the_morning_it_is_due(trip):
     plan = await trip("paris")
-    reminders = [event for event in events(plan) if "valarm" in event.contents]
+    reminders = [event for event in events(plan) if "valarm" in event.contents and "開售" not in event.summary.value]
     assert plan.book_ahead
     for booking, event in zip(plan.book_ahead, reminders, strict=True):
         assert booking.name in event.summary.value

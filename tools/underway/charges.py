@@ -80,8 +80,7 @@ def _is_in(day: Day, guide: Guide, plan: Itinerary) -> bool:
 def _verdict(plan: Itinerary, guide: Guide, offer: Pass, start: datetime.date) -> PassVerdict:
     days = [day for day in plan.itinerary if 0 <= (day.date - start).days < offer.days]
     visited = {one.place_id for day in days for one in day.activities if not is_booked(one)}
-    covered = {place.rpartition("/")[2] for place in offer.covers}
-    sights = [sight for sight in guide.sights if sight.id in visited and sight.id.rpartition("/")[2] in covered]
+    sights = [sight for sight in guide.sights if sight.id in visited and sight.id in offer.covers]
     currency = offer.price.currency
     prices = {sight.id: sight.price and plan.rates.convert(sight.price, currency) for sight in sights}
     fares = Money.of(0, currency)
