@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tools.audit.case import Case
 from tools.audit.opening import clock
-from tools.audit.outline import Frame, Step, legs_of, name_of
+from tools.audit.outline import Frame, Step, is_aside, legs_of, name_of
 from tools.audit.saved import Found
 from tools.audit.stops import Errand, PlannedDay, Stop
 from tools.domain.itinerary import Activity, Itinerary
@@ -72,6 +72,8 @@ def _of_day(case: Case, frame: Frame, day: PlannedDay, plan: Itinerary) -> Itera
         yield say("mend.zigzag", language, date=date)
     for step in (*day.steps, *day.strays):
         fault = next((doubt for doubt in faults if doubt.stop is step), None)
+        if (step in day.strays and not fault) or is_aside(step):
+            continue
         if isinstance(step, Errand) and step.is_vague:
             yield say("mend.vague", language, name=step.name, date=date)
         elif change := _of_step(step, day, frame, plan, is_faulty=bool(fault), is_reordered=is_reordered):
@@ -87,8 +89,8 @@ def _of_step(step: Step, day: PlannedDay, frame: Frame, plan: Itinerary, *, is_f
     language, was, name = frame.language, frame.dates[day], name_of(step, frame.language)
     dates = [was + datetime.timedelta(days=offset) for offset in range(day.length)]
     now = next(filter(None, (placed_as(step, plan, date) for date in dates)), None)
-    if not now and name in plan.spares and (step.is_optional if isinstance(step, Stop) else step.line.is_optional):
-        return say("mend.optional", language, name=name, date=was)
+    if not now and (step.is_optional if isinstance(step, Stop) else step.line.is_optional):
+        return say("mend.optional", language, name=name, date=was) if name in plan.spares else ""
     if not now and (other := placed_as(step, plan)):
         twins = (one for its in frame.days if frame.dates[its] == other.start.date() for one in its.steps)
         if any(name_of(one, language) == name for one in twins):

@@ -64,6 +64,8 @@ class DayReader:
         day.steps = _each_once(steps)
         day.journeys = joined(day.journeys)
         day.is_city_sure = bool(written.city or day.stops) and not day.journeys and len(day.cities) == 1
+        if not day.is_city_sure:
+            day.steps += [Errand(stop.said, stop.line, is_named=False) for stop in day.strays]
         return day
 
     def _read(self, line: Line) -> list[Step]:
@@ -83,7 +85,8 @@ class DayReader:
         is_told = any(one.venue or not self._is_region(one.said) for one in mentions if one.entered)
         if not (steps or is_told or journey or line.role == "remark" or is_journey(line)):
             steps = self._unnamed(line, plain, role, mentions)
-        return _timed(steps, line)
+        # The time in "land at 15:00 and walk round Namba" is the journey's.
+        return _timed(steps, replace(line, start=None, end=None, is_booked=False) if journey else line)
 
     def _mentions(self, line: Line, plain: str) -> list[Mention]:
         mentions = find_mentions(line.text, self._indexes, is_remark=line.role == "remark")
@@ -143,7 +146,8 @@ class DayReader:
         if role != "visit" or (mentions and line.start is not None):
             is_table = line.meal and not is_ordinary(name) and not mentions
             return [Errand(name, line, role, is_named=bool(is_table))]
-        if mentions or WORDS.pattern("routine").search(plain):
+        only_goes = self._names_a_city_visited(name)
+        if mentions or only_goes or WORDS.pattern("routine").search(plain):
             return []
         if is_ordinary(name):
             is_vague = bool(WORDS.pattern("vague").search(plain)) and not line.is_summary and name == line.text
@@ -168,6 +172,11 @@ class DayReader:
                 return None if stop.is_listed or line.is_prose else Errand(name, line, role)
         # One word under "Lunch" is more often a dish than a restaurant.
         return Errand(name, line, role, is_named=not (line.meal and name.isascii() and " " not in name))
+
+    def _names_a_city_visited(self, text: str) -> bool:
+        """Whether the words are only 到香港 or 回深圳."""
+        going = WORDS.pattern("going", "^(?:{}|回)+(.{2,4})(?:$|,)").match(searchable(text))
+        return bool(going and lookup(going[1], well_known_only=True))
 
     def _is_region(self, name: str) -> bool:
         return self._is_city(name) or self._is_area(name)

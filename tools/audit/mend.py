@@ -8,7 +8,7 @@ from tools.audit.case import Case
 from tools.audit.changes import describe_changes, describe_saved, placed_as
 from tools.audit.cities import DAY_TRIP_KM
 from tools.audit.distances import shortest_order
-from tools.audit.outline import Frame, Step, booked_wishes, frame_of, item_of, name_of, outline_wishes
+from tools.audit.outline import Frame, Step, booked_wishes, frame_of, is_aside, item_of, name_of, outline_wishes
 from tools.audit.reading import what_was_read
 from tools.audit.report import Mended
 from tools.audit.saved import cities_of, days_for, in_reach, saved_wishes
@@ -90,7 +90,7 @@ class _Mending:
         self._pinned: list[Step] = []
         self._items: dict[PlannedDay, dict[Step, Item]] = {}
         for day in frame.days:
-            steps = [step for step in day.steps if step not in evicted and step not in self._spares]
+            steps = [step for step in day.steps if not (step in evicted or step in self._spares or is_aside(step))]
             if any(doubt.day is day and doubt.rule == "zigzag" for doubt in faults):
                 steps = _reordered(steps, day)
             self._items[day] = self._items_of(_by_time(steps), frame.dates[day])
@@ -98,7 +98,11 @@ class _Mending:
     async def plan(self) -> Itinerary:
         attempts = [await self._attempt()]
         while len(attempts) < _MOST_TRIES and self._adjust(attempts[-1]):
-            attempts.append(await self._attempt())
+            try:
+                attempts.append(await self._attempt())
+            except TripError:
+                # The times cannot all be held, so the plan that shifted some stands.
+                break
         plan = min((one for one in attempts if one is attempts[0] or not check(one)), key=self._harm)
         spares = [name_of(step, plan.language) for step in self._spares if not placed_as(step, plan)]
         return plan.model_copy(update={"spares": tuple(dict.fromkeys([*plan.spares, *spares]))})
@@ -157,20 +161,23 @@ class _Mending:
         return bool(shifted or lost)
 
     def _harm(self, plan: Itinerary) -> tuple[int, int]:
-        return len(self._lost(plan)), len(self._shifted(plan))
+        lost = self._lost(plan)
+        return sum(step not in self._faulty for step in lost), len(self._shifted(plan)) + len(lost)
 
     def _lost(self, plan: Itinerary) -> list[Step]:
         steps = [*self._homeless, *(step for items in self._items.values() for step in items)]
         return [step for step in steps if (isinstance(step, Stop) or step.is_named) and not placed_as(step, plan)]
 
     def _shifted(self, plan: Itinerary) -> list[Step]:
-        return [
-            step
-            for day, items in self._items.items()
-            for step, item in items.items()
-            if item.at and step not in self._faulty and (item.place or item.label)
-            if (now := placed_as(step, plan, self._frame.dates[day])) and minute_of(now.start) != minute_of(item.at)
-        ]
+        """The sound steps that are at another time, or on another day."""
+        shifted = []
+        for day, items in self._items.items():
+            for step, item in items.items() if day.length == 1 else ():
+                now = placed_as(step, plan, self._frame.dates[day])
+                is_retimed = now and item.at and minute_of(now.start) != minute_of(item.at)
+                is_moved = not now and item.place and placed_as(step, plan)
+                shifted += [step] if (is_retimed or is_moved) and step not in self._faulty else []
+        return shifted
 
     def _is_near(self, stop: Stop) -> bool:
         return stop.guide.city in self._frame.route or any(

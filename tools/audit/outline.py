@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
-from typing import Any
+from typing import Any, Literal
 
 from tools.atlas.hops import estimate_hop
 from tools.audit.journeys import way_in, way_out
@@ -13,12 +13,14 @@ from tools.audit.stops import Errand, Journey, PlannedDay, Stop
 from tools.domain.base import TripError
 from tools.domain.geo import City
 from tools.domain.outline import MAX_ITEMS_A_DAY, Item, Leg, OutlineDay, OwnPlace
+from tools.domain.place import Eatery
 from tools.domain.request import MAX_DAYS, Booking, HotelBooking, Wishes
 from tools.domain.text import Language
 from tools.files.written import Line, SavedPlace
 from tools.language.times import DAY, clock_at
 from tools.language.words import show
 from tools.planning.schedule.hours import open_spans
+from tools.sources.guides import find_guide
 
 Step = Stop | Errand
 
@@ -72,7 +74,8 @@ def frame_of(
         start = first.date
     elif not start:
         start, weekday = today + _NOTICE, first.date.weekday() if first.date else first.weekday
-        start += datetime.timedelta(days=0 if weekday is None else (weekday - start.weekday()) % 7)
+        week = [start + datetime.timedelta(days=offset) for offset in range(7)]
+        start = min((day for day in week if weekday in (None, day.weekday())), key=lambda day: _closures(days, day))
     offsets = {d: (d.date - first.date).days if d.date and first.date else d.number - first.number for d in days}
     if max(offsets.values()) >= MAX_DAYS:
         raise TripError("file.too_many_days", limit=MAX_DAYS)
@@ -101,7 +104,7 @@ def outline_wishes(frame: Frame, items: Mapping[PlannedDay, Sequence[Item]]) -> 
         end_date=frame.end,
         outline=tuple(outline),
         legs=tuple(legs_of(frame).values()),
-        places=tuple(_pinned(frame)),
+        places=tuple({place.name: place for place in _pinned(frame)}.values()),
         hotel_bookings=_hotel_bookings(frame),
         fill=False,
     )
@@ -122,7 +125,7 @@ def booked_wishes(frame: Frame) -> Wishes:
     return Wishes(
         bookings=tuple(tickets),
         legs=tuple(leg for leg in legs if leg),
-        places=tuple(_pinned(frame)),
+        places=tuple({place.name: place for place in _pinned(frame)}.values()),
         hotel_bookings=_hotel_bookings(frame),
     )
 
@@ -144,6 +147,13 @@ def item_of(step: Step, following: Step | None, date: datetime.date, language: L
     if step.is_named and step.name != said and not fields["note"] and step.start is not None:
         fields["note"] = said
     return Item(**fields, place=step.name) if step.is_named else Item(**fields, label=step.name)
+
+
+def is_aside(step: Step) -> bool:
+    """Whether it is an unknown name in a remark on a stop, and so most likely something to see there."""
+    if isinstance(step, Stop) or step.line.is_booked:
+        return False
+    return step.line.role == "remark" or f"({step.name}" in step.line.text
 
 
 def name_of(step: Step, language: Language) -> str:
@@ -192,6 +202,17 @@ def _leg(frame: Frame, day: PlannedDay, journey: Journey, origin: City | None, e
         arrival_terminal=journey.to_terminal,
         number=journey.number,
         firm=is_timed and is_sure and bool(journey.mode == "flight" or journey.number or journey.line.is_booked),
+    )
+
+
+def _closures(days: Sequence[PlannedDay], start: datetime.date) -> int:
+    """How many stops would be shut if the plan began on this date."""
+    return sum(
+        not open_spans(
+            stop.venue.hours or "24/7", stop.guide.city, start + datetime.timedelta(day.number - days[0].number)
+        )
+        for day in days
+        for stop in day.stops
     )
 
 
@@ -251,6 +272,12 @@ def _hotel_bookings(frame: Frame) -> tuple[HotelBooking, ...]:
 def _pinned(frame: Frame) -> Iterator[OwnPlace]:
     for day in frame.days:
         cities = [frame.bases[day], *day.cities]
+        guide = find_guide(frame.bases[day])
+        for stop in day.stops:
+            # A day out to another guide's city, whose places this one does not hold.
+            held = [one.id for one in (*guide.sights, *guide.eateries)] if guide else []
+            if stop.guide.city not in frame.route and stop.venue.id not in held:
+                yield _borrowed(stop, frame.bases[day], frame.language)
         for errand in day.errands:
             if errand.line.point:
                 place = own_place(SavedPlace(errand.name, errand.line.point), cities)
@@ -259,6 +286,13 @@ def _pinned(frame: Frame) -> Iterator[OwnPlace]:
                 )
         if day.bed and day.bed.point:
             yield own_place(SavedPlace(day.bed.text, day.bed.point), cities).model_copy(update={"kind": "hotel"})
+
+
+def _borrowed(stop: Stop, base: City, language: Language) -> OwnPlace:
+    """Guides are model-written, so the place is shown as unverified and not as the traveller's word."""
+    facts = {name: getattr(stop.venue, name) for name in ("lat", "lon", "minutes", "hours", "price")}
+    kind: Literal["eatery", "sight"] = "eatery" if isinstance(stop.venue, Eatery) else "sight"
+    return OwnPlace(name=name_of(stop, language), city=base.label, kind=kind, by="model", **facts)
 
 
 def _bases(days: Sequence[PlannedDay]) -> dict[PlannedDay, City]:

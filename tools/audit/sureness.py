@@ -33,9 +33,9 @@ def as_written(stop: Stop, mention: Mention, others: Sequence[Mention]) -> Stop:
 
 
 def _around(plain: str, mention: Mention) -> str:
-    """A name's clause, with the one before it, less what that says in brackets."""
+    """A name's clause, with the one before it, less what they say in brackets."""
     before = re.split("[,;]", re.sub(r"\([^)]*\)", "", plain[: mention.start]))[-2:]
-    return ",".join(before) + re.split(r"[,;](?![^(]*\))", plain[mention.start :])[0]
+    return ",".join(before) + re.split("[,;]", re.sub(r"\([^)]*\)", "", plain[mention.start :]))[0]
 
 
 def _only_sets_out(plain: str, mention: Mention) -> bool:

@@ -34,7 +34,8 @@ ordinary: >-
   history, historic, iconic, famous, classic, highlights, shopping, sightseeing, souvenirs, ticket, tickets, entry, show,
   summit, top, view, views, area, district, quarter, neighborhood, neighbourhood, complex, grounds, back, out, up, am, pm,
   rer, jr, unesco, french, italian, japanese, chinese, parisian, roman, spanish, thai, korean, british, english, european,
-  monday, tuesday, wednesday, thursday, friday, saturday, sunday, pack, bags, home, use, buy, note, no, not, near, nearby
+  monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays,
+  pack, bags, home, use, buy, note, no, not, near, nearby
 # Just before a name: the traveller goes there.
 going: >-
   visit, visiting, see, explore, tour, climb, then, to, at, through, enter, and, followed by, afterwards, later, next, 乘船, 坐船, 步行, 或, 游览, 参观, 前往, 打卡, 漫步, 探访, 游玩, 夜游, 登上,
@@ -81,7 +82,7 @@ onwards: then, visit, explore, see, head, walk, stroll, 后, 游览, 参观, 前
 anywhere: >-
   the, of, national, central, old, new, town, city, royal, grand, botanic, botanical, imperial, chinatown, art, modern, history,
   natural, science, night, hall, opera, house, people, s, disneyland, disney, universal, studios, jewish, quarter, gothic, 唐人街, 老城,
-  老城区, 皇宫, 王宫, 大皇宫, 国家博物馆, 国家美术馆, 中央公园, 人民公园, 中山公园, 人民广场, 城隍庙, 孔庙, 文庙, 音乐喷泉, 钟楼, 鼓楼, 城墙, 古城墙, 迪士尼, 迪士尼乐园,
+  老城区, 皇宫, 王宫, 大皇宫, 国家博物馆, 国家美术馆, 中央公园, 人民公园, 中山公园, 人民广场, 城隍庙, 孔庙, 文庙, 音乐喷泉, 免税店, 钟楼, 鼓楼, 城墙, 古城墙, 迪士尼, 迪士尼乐园,
   环球影城, 大教堂, 歌剧院, 西湖, 植物园, 动物园
 # Beside a plan: the traveller wants it checked.
 checking: >-

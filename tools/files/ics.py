@@ -68,7 +68,9 @@ def _read_event(event: Any, written: Written, zones: Zones) -> tuple[datetime.da
         written.skip("cancelled", name)
         return None
     is_all_day = not isinstance(start, datetime.datetime)
-    if start is None or "rrule" in event or (is_all_day and WORDS.pattern("reminder").match(searchable(name))):
+    takes_no_time = is_all_day or str(event.get("transp", "")).upper() == "TRANSPARENT"
+    is_reminder = takes_no_time and WORDS.pattern("reminder").match(searchable(name))
+    if start is None or "rrule" in event or is_reminder:
         written.skip("event", name)
         return None
     end = event.decoded("dtend") if "dtend" in event else start + event.decoded("duration", datetime.timedelta())

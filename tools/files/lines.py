@@ -18,6 +18,8 @@ _FEW_WORDS = 9
 _CLAUSE = re.compile(r"(?<=[,;。!→])(?![^(]*\))|(?<=[a-z)]{2}\. )|(?= (?:and )?then )|(?<=->)")
 _COMMENT = re.compile(r" [-–—·] |[—(]")
 _COMPACT = re.compile(r"^([01]\d|2[0-3])([0-5][05])(?: ?[-–~] ?([01]\d|2[0-4])([0-5][05]))?(?: ?h(?:rs)?)?(?=[ :]|$)")
+_SERVICE = re.compile(r"(?<![A-Za-z])(?:[A-Z]{2}|[GD])\d{2,4} \(?\d\d?:\d\d")
+_SHORT_LINE = 50
 _HOUR = re.compile(r"^(\d\d?)h\b")
 
 
@@ -27,7 +29,7 @@ def add_lines(day: WrittenDay, like: Line) -> list[Line]:
         raise TripError("file.day_too_wordy", limit=float(_MOST_IN_A_DAY))
     before, part = len(day.lines), like.part
     whole = with_clocks(tidy(like.text)[:LONGEST_LINE])
-    for piece in [whole] if like.role in ("journey", "bed") else _with_comments(whole):
+    for piece in [whole] if like.role in ("journey", "bed") or _is_a_service(whole) else _with_comments(whole):
         timing, named = next(find_timings(piece), None), next(find_parts(subject_of(piece)), None)
         part = named[0] if named else part
         after = next((line.start for line in reversed(day.lines) if line.start is not None), None)
@@ -88,6 +90,11 @@ def _is_only_a_time(text: str, span: tuple[int, int]) -> bool:
     lead = re.split(r"[-–—(,·]", text[: span[0]])[-1]
     allowed = any_of([*WORDS.words("booked"), *WORDS.words("before_a_time")])
     return not re.search(r"\w", re.sub(allowed, "", searchable(lead).lower()))
+
+
+def _is_a_service(text: str) -> bool:
+    """Whether a line is one flight or train, as in "桃園 → 成田 BR198 08:50"."""
+    return bool(_SERVICE.search(text)) and len(text) < _SHORT_LINE and text.count("→") < 2
 
 
 def _mealtime(text: str, like: Line) -> str | None:

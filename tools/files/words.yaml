@@ -129,5 +129,5 @@ saved_columns:
 # In a calendar: an event that is a bed, the words before its name, and one that is only a reminder.
 staying: stay, hotel, hostel, airbnb, apartment, ryokan, inn, guesthouse, check-in, check in, accommodation, 酒店, 饭店, 民宿, 旅馆, 客栈, 入住, 住宿
 stay_lead: stay at, your stay at, stay, reservation at, check-in, check in at, check in, accommodation, 入住, 住宿
-reminder: sales open, 开售, book, buy, pay, renew, remember, reminder, 预订, 预约, 购买, 提醒
+reminder: sales open, 开售, 放票, 开票, book, buy, pay, renew, remember, reminder, 预订, 预约, 购买, 提醒
 bed_layer: hotel, hotels, stay, accommodation, 住宿, 酒店, 饭店
