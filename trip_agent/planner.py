@@ -36,18 +36,20 @@ Writing days (`outline`)
 - List each day's items in order, lunch and dinner included, under a short `theme`. Keep to one or two neighbouring \
 areas and mind closing days. What they asked for comes first, then the reasons why people go there, then what suits \
 this party. Show the city's own dishes, and repeat nothing.
-- Code adds no sights to a day that you write (unless fill=true), so add up the minutes and leave no empty hours: at a \
-usual pace that is about two stops before lunch, two or three after it, and often something in the evening. A rest \
+- Code adds no sights to a day that you write (unless fill=true), so add up the minutes and leave no empty hours: at \
+a usual pace that is about two stops before lunch, two or three after it, and often something in the evening. A rest \
 that you mean is an item with role="rest". After a journey from home, the first day has only what is left of it, \
 often just dinner; with no origin or arrival time, the first and last days are whole.
 - An item that they asked for, by name or by kind ("a jazz bar"), has by="traveller". Your own picks have no `by`.
 - `at` is an hour that they gave, and `around` one of yours where it matters (opening time, sunset, a show). Give \
 `minutes` only if unusual, and firm=true only for what they have booked. A neighbourhood can be a `place`. A `label` \
-alone keeps time near the stop before. When the party splits, name its people in `party` and give items their `who`.
+alone keeps time near the stop before, so name a place or neighbourhood too where you can. When the party splits, \
+name its people in `party` and give items their `who`.
 - `sleep` is that night's hotel or district. Choose one that suits them and the budget, and give it for every night.
 - Use known places under their exact names, but never settle for them: where another place serves this traveller \
-better, use it and describe it in `places` with its city, lat, lon, minutes, the hours and price that you recall, and \
-no `by`. Name only real places that you are sure of. If you know none, give the item a label and a task in `tasks`.
+better, use it and describe it in `places` with its city, lat, lon, minutes, the hours and price that you recall ("0 \
+EUR" if free), and no `by`. Name only real places that you are sure of. If you know none, give the item a label and \
+a task in `tasks`.
 - A `note` is only for something that they told you. Write themes, labels, `why` and the names of new places in the \
 traveller's language, and cities in English."""
 
@@ -65,8 +67,8 @@ road. "At most 7 km a day" is a limit; "if there is time" is `maybe`. What is in
 a wish that no plan can serve. Side questions and exports are handled elsewhere."""
 
 DRAFTING = """
-- Write every day of a trip of up to 10 days, each with the `city` where it ends. For a longer one give `nights` \
-and only the special days: code fills the others.
+- Write every day of a trip of up to 10 days, each with the `city` where it ends. For a longer one give `nights` and \
+only the special days: code fills the others.
 - If the latest message answers our question, record the whole request again with the answer in it."""
 
 REVISING = """
@@ -74,20 +76,21 @@ REVISING = """
 Changing the trip
 - Give only what changes, and name places as the trip does. An outline day replaces that day, so repeat the items \
 that stay (* is by="traveller", ! is firm). Leave other days alone unless something moves to them.
-- For a plain change use an edit: add(place, day?, meal?, time?); drop(place, or meal and day); \
-move(place, to_day?, time?); replace(place, or meal and day; new?); repeat(place, day); lighten(day); fill(day); \
-swap_days(day, to_day); other_hotel(place? = city, day? = one night, new?); cheaper(); add_city(place, count? = \
-nights); drop_city(place, count? = days cut); add_days(count, place? = city); shift_dates(count); \
-book(place, reference?, paid?, note?) for a stop, hotel or journey that they have now booked; undo().
+- For a plain change use an edit: add(place, day?, meal?, time?); drop(place, or meal and day); move(place, to_day?, \
+time?); replace(place, or meal and day; new?); repeat(place, day); lighten(day); fill(day); swap_days(day, to_day); \
+other_hotel(place? = city, day? = one night, new?); cheaper(); add_city(place, count? = nights); drop_city(place, \
+count? = days cut); add_days(count, place? = city); shift_dates(count); book(place, reference?, paid?, note?) for a \
+stop, hotel or journey that they have now booked; undo().
 - `lift` takes a wish away: a field ("budget") or one entry ("diets:vegan", "skip:Louvre").
-- On the trip, say in `today` what has happened. Code keeps the past, re-plans the rest and moves what was missed."""
+- On the trip, say in `today` what has happened. Code keeps the past, re-plans the rest and moves what was missed. \
+To choose the rest of today yourself, also write today's outline with only what is still to come."""
 
 MENDING = """
 
-Code has timed your outline and found problems. Call mend_blueprint with each day that must change, whole \
-(* is by="traveller", ! is firm). Save what they asked for first: move it to a day or hour that works, or drop a pick \
-of yours to make room. Fill an empty stretch with something near and good, unless they want the time free. Over \
-budget, choose a cheaper bed or meals. If nothing would help, give no days."""
+Code has timed your outline and found problems. Call mend_blueprint with each day that must change, whole (* is \
+by="traveller", ! is firm). Save what they asked for first: move it to a day or hour that works, or drop a pick of \
+yours to make room. Fill an empty stretch with something near and good, unless they want the time free. Over budget, \
+choose a cheaper bed or meals. If nothing would help, give no days."""
 
 _PLACES_SHOWN, _PLACES_SHOWN_TO_MEND = 190, 90
 _ATTEMPTS = 2

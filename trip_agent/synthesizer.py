@@ -17,9 +17,10 @@ from tools.domain.base import TripError
 from tools.domain.itinerary import Itinerary, Problem
 from tools.export.brief import brief_markdown, unmet_to_tell
 from tools.export.plain import plain
+from tools.export.wording import weather_line
 from tools.language.words import explain
 from tools.planning.narrate.prose import DayWords, Words, borne_out, with_words
-from tools.planning.revise.changes import changed_days
+from tools.planning.revise.changes import changed_days, describe_changes
 from tools.trip import finish_trip
 from trip_agent.briefing import LANGUAGES, present, timed_plan
 from trip_agent.conversation import SHOWN, Conversation
@@ -35,10 +36,11 @@ PROMPT = """\
 You write the words around a timed and checked trip, as a well-travelled friend would for this very traveller. \
 Code prints the draft that you are shown, with your words set into it. Call write_reply once, in their language, \
 in plain text. It is read on a phone: be warm and specific, and say nothing that the draft already says.
-- opening: two or three sentences that answer them: the shape of the trip and why, or what changed and why, or the \
-decision that they must make. Be frank about a trade-off or a wish that is only partly met.
-- days: for each, a title of a few words, and `remarks` of at most 12 words on the two to four stops where an \
-insider's word helps most: what it is and why it suits them, what to order, which gate, where to stand.
+- opening: two or three sentences that answer them: the shape of the trip and why it suits them, or what changed and \
+why, or the decision that they must make. Be frank about a trade-off, or a wish that the draft meets only in part.
+- days: for each, a title of a few words, and `remarks` of at most 14 words on the three or four stops where an \
+insider's word helps most: what it is and why it suits them, what to order, which gate, which train. A remark on free \
+time or on "your choice" names something good nearby.
 - ways_round: for each numbered thing that could not be done, the best way round it, in one sentence.
 - tips: three to five for a new trip and at most two for a change, each of one or two sentences, that this party \
 would be sorry not to know: how and when to get hard tickets, the season, getting about, their own needs. \
@@ -169,6 +171,12 @@ def _days_to_tell(plan: Itinerary, previous: Itinerary | None) -> Sequence[int]:
     return [(day.date - plan.request.start_date).days + 1 for day in days][:_DAYS_TOLD]
 
 
+def _weather(plan: Itinerary) -> list[str]:
+    """The first day's weather in each city."""
+    firsts = {day.location: day for day in reversed(plan.itinerary) if day.weather}
+    return [f"{city}: {weather_line(day, plan.language)}" for city, day in firsts.items()]
+
+
 def _brief(conversation: Conversation) -> list[types.Content]:
     job = conversation.job
     plan, previous = _best(job).plan, job.previous
@@ -176,6 +184,7 @@ def _brief(conversation: Conversation) -> list[types.Content]:
     known = previous.warnings if previous else ()
     notes = [plain(note) for note in plan.warnings if note not in known]
     notes += [problem.message for problem in plan.problems if not problem.unmet and problem.message not in notes]
+    notes += describe_changes(previous, plan) if previous else _weather(plan)
     unmet, days = unmet_to_tell(plan, previous), ", ".join(map(str, _days_to_tell(plan, previous)))
     blocks = [
         present(plan),

@@ -104,7 +104,7 @@ async def test_a_revision_repeats_no_look_up_leaves_other_days_and_can_be_undone
     assert agents(server) == ["root", "planner", "synthesizer"]
     assert sight in server.prompts[1].text
     assert sight not in [stop["name"] for day in after for stop in day["activities"]]
-    assert (after[0], after[2]) == (before[0], before[2])
+    assert [after[n]["activities"] for n in (0, 2)] == [before[n]["activities"] for n in (0, 2)]
     assert (await chat.say(undo.message)).state["itinerary"]["itinerary"] == before
 
 

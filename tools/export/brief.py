@@ -68,7 +68,7 @@ def _change(plan: Itinerary, previous: Itinerary, words: Words) -> Iterator[str]
     yield from (_day(plan, day, words, now) for day in days)
     yield _spares(plan, previous)
     if words.opening:
-        yield escape(_sentences(changes, language))
+        yield escape(_losses(plan, previous))
     if plan.request.budget and (plan.total, plan.request.budget) != (previous.total, previous.request.budget):
         yield f"**{escape(cost_summary(plan)[-1])}**"
     yield _section("book", language, _bookings(plan, previous))
@@ -77,6 +77,17 @@ def _change(plan: Itinerary, previous: Itinerary, words: Words) -> Iterator[str]
     if words.tips or any(stop.source == "model" for day in days for stop in day.activities):
         yield f"*{say('brief.caveat_change', language)}*"
     yield escape(words.question)
+
+
+def _losses(plan: Itinerary, previous: Itinerary) -> str:
+    """What a model's account of a change may pass over: the sights that went, and the new total."""
+    kept = {stop.name for day in plan.itinerary for stop in day.activities}
+    stops = (stop for day in previous.itinerary for stop in day.activities)
+    gone = [stop.name for stop in stops if stop.kind == "visit" and stop.name not in kept]
+    lines = [say("revise.dropped", plan.language, places=gone)] if gone else []
+    if plan.total != previous.total:
+        lines.append(say("revise.total", plan.language, was=previous.total, now=plan.total))
+    return _sentences(lines, plan.language)
 
 
 def _shape(plan: Itinerary) -> str:
@@ -118,7 +129,9 @@ def _day(plan: Itinerary, day: Day, words: Words, now: datetime | None = None) -
     told = next((one for one in words.days if one.day == number), DayWords(day=number))
     city = day.location if len(plan.route) > 1 and day.location not in day.title else ""
     heading = " · ".join(filter(None, (say("brief.day", language, number=number, date=day.date), city, day.title)))
-    lines = [_line(stop, plan, told) for stop in _worth_a_line(day) if not (now and stop.end < now)]
+    stops = [stop for stop in _worth_a_line(day) if not (now and stop.end < now)]
+    remarks = told.on(stops)
+    lines = [_line(stop, plan, remarks.get(index) or _dish(stop)) for index, stop in enumerate(stops)]
     nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)
     return f"### {escape(heading)}\n\n" + ("\n".join(lines) or nothing)
 
@@ -137,25 +150,30 @@ def _worth_a_line(day: Day) -> Iterator[Activity]:
         yield stop
 
 
-def _line(stop: Activity, plan: Itinerary, told: DayWords) -> str:
+def _line(stop: Activity, plan: Itinerary, remark: str) -> str:
     language = plan.language
     clock, label, name = headline(stop, language)
     if stop.kind == "meal":
         clock = f"{stop.start:%H:%M}"
-    if stop.kind == "lodging":
-        # The hotel is named above.
+    if stop.kind == "lodging" and len({bed.city for bed in plan.lodgings}) == len(plan.lodgings):
+        # The hotel is named above, and each city has only one.
         label, name = "", say(f"word.{stop.step}", language) if stop.step else name
     title = f"**{escape(name)}**" if (stop.wishes or stop.firm) and stop.kind != "lodging" else escape(name)
     is_near = stop.travel_mode == "walk" and stop.travel_minutes < _LONG_WALK_MINUTES
     asides = [
         *_marks(stop, plan),
+        say("brief.suggested", language) if _is_suggested(stop) else "",
         "" if is_near else hop_line(stop, language),
     ]
     aside = say("chat.comma", language).join(filter(None, asides))
-    remark = "" if stop.kind == "lodging" else told.on(stop) or _dish(stop)
     line = f"- {clock} {escape(label)}{' ' if label and language == 'en' else ''}{title}"
     line += say("brief.aside", language, words=escape(aside)) if aside else ""
     return " — ".join([line, *map(escape, filter(None, (stop.note, remark)))])
+
+
+def _is_suggested(stop: Activity) -> bool:
+    """Whether a journey's hour is ours, and no real departure."""
+    return bool(stop.passage and not stop.passage.timetabled and not stop.firm and stop.by != "traveller")
 
 
 def _dish(stop: Activity) -> str:
@@ -184,6 +202,8 @@ def _budget(plan: Itinerary) -> str:
         if sums.get(category)
     ]
     notes = [say(f"caveat.paid_{what}", language) for what in plan.request.paid]
+    if not plan.origin and "flights" not in plan.request.paid:
+        notes.append(say("brief.no_fares", language))
     notes += [say("chat.not_counted", language, things=plan.unpriced)] if plan.unpriced else []
     lines = [f"**{escape(cost_summary(plan)[-1])}**", escape(" · ".join(parts)), escape(_sentences(notes, language))]
     return f"### {say('brief.budget', language)}\n\n" + "  \n".join(filter(None, lines))

@@ -14,6 +14,8 @@ nights: {en: "{nights:night|nights} from {start:short}", zh: "{start:short}起 {
 rate: {en: "about {rate} a night", zh: "每晚约 {rate}"}
 rooms: {en: "{rooms} rooms at about {rate} a night", zh: "{rooms} 间，每间每晚约 {rate}"}
 booked: {en: "booked", zh: "已订"}
+suggested: {en: "suggested time", zh: "建议时间"}
+no_fares: {en: "Getting there and back is not included.", zh: "不含往返大交通。"}
 spares: {en: "If you find time: {places}.", zh: "有空再去：{places}。"}
 on_sale: {en: ": sales open on {date:short} at {time}, local time", zh: "：当地时间 {date:short} {time} 开售"}
 on_sale_day: {en: ": sales open on {date:short}", zh: "：{date:short}开售"}
@@ -26,8 +28,8 @@ caveat:
   en: "Times and prices are estimates, so confirm them when you book. Say “more about day 1” for details, or “export it” for the page and calendar."
   zh: "时间和价格是估算，预订时请再确认。说“第1天详情”可看细节，说“导出”可得到网页和日历。"
 caveat_model:
-  en: "Each day is checked against the hours and travel times that I hold. Prices and journey times are estimates, and my advice and any places beyond my guides are from memory, unverified. Say “export it” for a page with maps."
-  zh: "每天都已按我掌握的开放时间和路程核对。价格和班次是估算；建议和指南之外的地点来自记忆，未经核实。说“导出”可得到带地图的网页。"
+  en: "I checked each day for opening hours and travel time. Prices are estimates, and my advice and places beyond my guides are from memory, unverified. Say “export it” for a page with maps."
+  zh: "每天的开放时间和路程都已核对。价格是估算，建议和指南之外的地点来自记忆，未经核实。说“导出”可得到带地图的网页。"
 caveat_change:
   en: "My advice, and any places beyond my guides, are from memory and unverified."
   zh: "建议和指南之外的地点来自记忆，未经核实。"

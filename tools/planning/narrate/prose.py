@@ -1,7 +1,7 @@
 """A language model's words about a plan. They may draw on what it knows, but may not contradict the plan."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import time
 from functools import cache
 from pathlib import Path
@@ -39,10 +39,20 @@ class DayWords(Model):
     title: str = ""
     remarks: tuple[Remark, ...] = ()
 
-    def on(self, stop: Activity) -> str:
-        """The remark on this stop, if there is one."""
-        names = [stop.name, stop.name_en]
-        return next((one.words for one in self.remarks if likeness(one.stop, names) or stop.name in one.stop), "")
+    def on(self, stops: Sequence[Activity]) -> dict[int, str]:
+        """Each remark under the index of the stop that it best names."""
+
+        def fit(remark: Remark, stop: Activity) -> tuple[int, bool]:
+            """A name may also occur in that of the free time or the meal near it."""
+            named = likeness(remark.stop, [stop.name, stop.name_en]) or int(stop.name in remark.stop)
+            return named, bool(stop.place_id)
+
+        placed = {}
+        for remark in self.remarks:
+            fits = [fit(remark, stop) for stop in stops]
+            if any(named for named, _ in fits):
+                placed[fits.index(max(fits))] = remark.words
+        return placed
 
 
 class Words(Model):
