@@ -26,9 +26,10 @@ class Weights:
     fame_halves_at: int = 5
     icons: int = 6
     icon: int = 150
-    defining_sights: int = 3
-    defining: int = 300
+    defining_sights: int = 4
+    defining: int = 360
     """Nobody goes to Chengdu and misses the pandas, however far out they are."""
+    next_defining: float = 0.85
     liking: int = 120
     """Added for each unit of a preference's weight, so that a liked sight counts even if it is obscure."""
     niche: float = 0.4
@@ -114,7 +115,7 @@ class Weights:
     other_mode: int = 30
     lesser_option: float = 1.5
     sightseeing_hour: float = 2.5
-    early_start: float = 1.5
+    early_start: float = 3
     late_arrival: float = 1.5
 
 

@@ -25,6 +25,7 @@ class Allowance:
             if limit.at_most is not None and not limit.forbids and not limit.is_budget
             if limit.of.kinds & {"sight", "meal", "hop"}
         ]
+        self.counts_hops = any("hop" in limit.of.kinds for limit in self.limits)
         self._booked: dict[Hashable, list[tuple[Thing, Loads]]] = {}
 
     def loads(self, thing: Thing) -> Loads:
@@ -38,6 +39,13 @@ class Allowance:
     def book(self, key: Hashable, things: Iterable[Thing]) -> None:
         """Record these things in place of those booked under the same key."""
         self._booked[key] = [(thing, self.loads(thing)) for thing in things] if self.limits else []
+
+    def booked(self, key: Hashable) -> Loads:
+        """What the things under a key use."""
+        used: Loads = (0.0,) * len(self.limits)
+        for _, loads in self._booked.get(key, ()):
+            used = plus(used, loads)
+        return used
 
     def left(self, key: Hashable, day: date | None, city: str, shares: float = 1) -> Loads:
         """What the things under a key may use. What is spare of a longer limit is shared among so many days."""

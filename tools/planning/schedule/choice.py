@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from tools.domain.itinerary import Chooser
@@ -45,22 +46,22 @@ class Choice:
     optional: bool = False
     """Wanted only if there is room."""
 
-    @property
+    @cached_property
     def role(self) -> Role | None:
         """None for a place to eat at which any of its meals will do."""
         return None if self.item.role == "visit" and isinstance(self.venue, Eatery) else self.item.role
 
-    @property
+    @cached_property
     def sight(self) -> Sight | None:
         """The sight, if this is a visit to one."""
         return self.venue if isinstance(self.venue, Sight) and self.item.role in ("visit", "event") else None
 
-    @property
+    @cached_property
     def minute(self) -> int | None:
         """The time that was asked for."""
         return minute_of(self.item.at) if self.item.at else None
 
-    @property
+    @cached_property
     def minutes(self) -> int:
         """How long it takes."""
         if self.item.minutes:
@@ -68,17 +69,17 @@ class Choice:
         is_its_own_use = isinstance(self.venue, Eatery) or (self.sight and self.item.role == "visit")
         return 5 * (self.venue.minutes // 5) if self.venue and is_its_own_use else USUAL_MINUTES[self.item.role]
 
-    @property
+    @cached_property
     def is_wanted(self) -> bool:
         """Whether leaving it out is a problem."""
         return self.by != "planner" and not self.optional
 
-    @property
+    @cached_property
     def insists(self) -> bool:
         """Whether it stands even where our hours disagree, as a firm item of the outline does."""
         return self.item.firm and self.turn is not None
 
-    @property
+    @cached_property
     def place_id(self) -> str | None:
         """Its venue's id."""
         return self.venue.id if self.venue else None

@@ -8,7 +8,7 @@ from tools.domain.geo import Point
 from tools.domain.outline import Item
 from tools.planning.schedule.allowance import Loads, plus
 from tools.planning.schedule.choice import Choice
-from tools.planning.schedule.options import QUICK_MEAL_MINUTES, Menu, Option, Tables
+from tools.planning.schedule.options import PAUSE, QUICK_MEAL_MINUTES, Menu, Option, Tables
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.rhythm import Mealtime
@@ -43,6 +43,8 @@ def arrange(
     is_day_out = any(planner.nap_inside(one, outing) or _is_away(planner, one) for one in choices)
     if not is_day_out and all(choice.role != "rest" for choice in chosen):
         extras += [menu.of_nap(nap) for nap in outing.naps]
+    if planner.allowance.counts_hops and not (is_day_out or outing.naps):
+        extras.append(menu.of_pause())
     entries += [_entry(menu, options) for options in extras if options]
     _keep_order(planner, outing, entries)
     most = max(0, outing.sights - sum(choice.sight is not None and choice.is_wanted for choice in choices))
@@ -52,7 +54,7 @@ def arrange(
     if lost := [choice for choice in chosen if choice.role in ("lunch", "dinner") and choice not in placed]:
         # The meal that was asked for cannot be had, and they must still eat.
         return arrange(planner, outing, [pair for pair in worths if pair[0] not in lost], tables, left, eaten)
-    return score, slots
+    return score, tuple(slot for slot in slots if slot.choice is not PAUSE)
 
 
 def replay(planner: Planner, outing: Outing, choices: Sequence[Choice], left: Loads) -> tuple[Slot, ...] | None:

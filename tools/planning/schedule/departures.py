@@ -32,7 +32,7 @@ _SLOWER_MINUTES = 420
 _SHORTEST_STOP_MINUTES = 120
 _HOURS_A_DAY, _LEAST_USEFUL_HOURS, _NEXT_LEAVES = 8.5, 2.25, 3
 _SETTLED_BY = 19.5
-_FROM_HOME_MINUTES = 75
+_FROM_HOME_MINUTES, _UP_EARLIER = 75, 20
 _LATEST_LUNCH = 870
 
 
@@ -188,7 +188,7 @@ class Departures:
     def _sets_out(self) -> int:
         """The earliest that this party likes to begin a day."""
         windows = [w for w in self.meanings.terms.windows if w.edge == "clear" and not w.first and w.of.dates is None]
-        return max([RHYTHMS[self.dossier.blueprint.request.pace].leave - 45, *(window.last for window in windows)])
+        return max([RHYTHMS[self.dossier.blueprint.request.pace].leave - _UP_EARLIER, *(window.last for window in windows)])
 
     def _clashes(self, crossing: Crossing, into: int, leaves: datetime, ready: datetime) -> Iterator[float]:
         """A cost for each busy spell, and each thing chosen on either side, that the journey would spoil."""
@@ -245,7 +245,7 @@ class Departures:
     def _sightseeing(self, into: int, before: Crossing | None, leaves: datetime, ready: datetime) -> float:
         """What the hours left to the two cities are worth, each further hour in one place counting for less."""
         left, reached = self.dossier.stays[into - 1], self.dossier.stays[into]
-        opens = (self._sets_out() + 45) / 60
+        opens = (self._sets_out() + _UP_EARLIER) / 60
         began = max(opens, hour_of(before.out) + 1.5) if before else opens
         morning = hour_of(leaves) - (opens if left.stay.nights else began)
         earlier = _useful(DAYTIME_ENDS / 60 - began) + _HOURS_A_DAY * (left.stay.nights - 1) if left.stay.nights else 0

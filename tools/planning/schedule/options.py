@@ -22,6 +22,8 @@ _SHORTER = 0.65
 # What was chosen may be eaten this much before, and after, the usual hours.
 _EARLY, _LATE = 45, 60
 _NAP_BEGINS_WITHIN = 30
+_PAUSE = (810, 1080)
+PAUSE = Choice(None, item=Item(role="rest"))
 
 Tables = Sequence[tuple[Choice, int, int]]
 """Places to eat, each with its worth at lunch and at dinner."""
@@ -75,6 +77,14 @@ class Menu:
             Option(choice, "rest", WEIGHTS.nap - (start - nap[0]) * 20, [(start, start)], nap[1] - start, hotel)
             for start in starts
         ]
+
+    def of_pause(self) -> list[Option]:
+        """An afternoon at the hotel. The search counts the way there and back, and the timeline then spends it."""
+        hotel = self.outing.end
+        if not (isinstance(hotel, Hotel) and self.outing.closing == "night"):
+            return []
+        first = _PAUSE[0] if self._has_room(0) else max(_PAUSE[0], minute_of(hotel.check_in))
+        return [Option(PAUSE, "rest", 0, [(first, _PAUSE[1])], PLAIN_MEAL_MINUTES, hotel)] if first < _PAUSE[1] else []
 
     def as_it_was(self, choice: Choice) -> list[Option]:
         """The choice at its old time, if that is still allowed."""

@@ -28,7 +28,7 @@ REACH_KM = 160
 TO_A_TABLE = 15
 _ANY_HOUR = (240, DAY - 5)
 _BEFORE_A_NAP = 90
-_LATE_RISERS = 750
+_MORNING_ENDS, _LATE_RISERS = 630, 750
 # The earliest that "first thing" means, at a place that never shuts.
 FIRST_THING = 450
 
@@ -84,9 +84,10 @@ class Planner:
         good = [span for first, last in best for span in overlap(spans, first, last)]
         hop = self.stay.roads.minutes
         reach = outing.opens + hop(outing.start, sight)
-        # What fades early in the day is seen early, except by those who always set out too late for that.
-        if sight.arrive_by and not minute_of(sight.arrive_by) < reach <= _LATE_RISERS:
-            good = overlap(good, 0, minute_of(sight.arrive_by))
+        # What fades early in the day comes first, except for those who always set out too late for that.
+        if sight.arrive_by and not _MORNING_ENDS < reach <= _LATE_RISERS:
+            deadline = minute_of(sight.arrive_by)
+            good = overlap(good, 0, max(deadline, min(reach + 10, _MORNING_ENDS)))
         if choice.by == "planner":
             return good
         latest = outing.wished[1] - choice.minutes - hop(sight, outing.end)
@@ -97,7 +98,9 @@ class Planner:
         roads = self.stay.roads
         for choice in choices:
             at, sight = choice.venue or outing.start, choice.sight
-            is_day_out = sight is not None and (roads.is_away(sight) or sight.minutes >= LUNCH_INSIDE_FROM)
+            is_day_out = sight is not None and (
+                roads.is_away(sight) or sight.minutes >= LUNCH_INSIDE_FROM or bool(sight.arrive_by)
+            )
             if not (choice.is_wanted or is_day_out) or not (windows := self.windows(choice, outing)):
                 continue
             there, back = roads.minutes(outing.start, at), roads.minutes(at, outing.end)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.excursions import destination
@@ -13,6 +14,9 @@ from tools.planning.weights import WEIGHTS
 _FEWEST_ICONS = 4
 # Of so many days, only the nearest to its own are tried for one choice.
 _DAYS_TRIED = 10
+_MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 2, 120, 900
+# As shares of the time that the pace gives to sights.
+_THIN, _FULL = 0.55, 0.8
 _SPARES_TRIED, _OF_AN_INTEREST = 12, 3
 
 
@@ -95,6 +99,21 @@ def serve_each_interest(days: StayDays) -> None:
             any(_work_in(days, choice, fresh, WEIGHTS.loyalty) for choice in offers[:_OF_AN_INTEREST])
 
 
+def fill_thin_days(days: StayDays) -> None:
+    """Pace is time rather than a count: a day of short stops, or one with a hole, gets room for another."""
+    for day, outing in days.outings.items():
+        for _ in range(_MORE_SIGHTS if day not in days.kept and outing.sights > 1 else 0):
+            present = days.on(day)
+            count = sum(choice.sight is not None for choice in present)
+            if not count or not _is_thin(days, day) or not (spares := days.spares(day, present, count + 1)):
+                break
+            _, slots = days.arranged(day, [*days.worths(day, present, loyal=True), *spares], count + 1)
+            kept = [slot.choice for slot in slots]
+            if sum(slot.sight is not None for slot in slots) <= count or any(one not in kept for one in present):
+                break
+            days.settle(day, slots)
+
+
 REPAIRS: tuple[Callable[[StayDays], None], ...] = (
     place_what_was_chosen,
     keep_orders,
@@ -102,7 +121,26 @@ REPAIRS: tuple[Callable[[StayDays], None], ...] = (
     rehome_the_displaced,
     see_the_icons,
     serve_each_interest,
+    fill_thin_days,
 )
+
+
+def _is_thin(days: StayDays, day: date) -> bool:
+    outing, slots, stay = days.outings[day], days.slots[day], days.planner.stay
+    if stay.arrival and stay.arrival.tiring and (day - stay.arrival.arrive.date()).days < 2:
+        return False
+    minutes = sum(slot.end - slot.start for slot in slots if slot.sight)
+    share = min(1, outing.sights / days.planner.rhythm.sights)
+    waits = [
+        after.start
+        - before.end
+        - outing.busy_minutes(before.end, after.start)
+        - stay.roads.minutes(before.at, after.at)
+        for before, after in pairwise(slots)
+        if before.end < _AFTERNOON_ENDS or outing.closing != "night"
+    ]
+    has_hole = max(waits, default=0) > _HOLE_MINUTES and minutes < outing.sight_minutes * _FULL
+    return minutes < _THIN * share * outing.sight_minutes or has_hole
 
 
 def _ways_to_have(days: StayDays, choice: Choice) -> Iterator[Choice]:
@@ -152,11 +190,10 @@ def _with(days: StayDays, day: date, choice: Choice, bonus: int) -> tuple[float,
         # An icon is not worked in at the cost of another.
         worths = [(one, worth + bonus if one.place_id in planner.taste.icons else worth) for one, worth in worths]
     count = sum(one.sight is not None for one in present)
-    before, _ = days.arranged(day, worths, max(count, days.outings[day].sights))
     room = days.outings[day].sights
     if is_kept and room:
         room = max(count, min(count + 1, room + 1 if choice.is_wanted else room))
-    trip = destination(planner, choice)
+    trip, old = destination(planner, choice), worths
     if trip and days.is_in_town(day):
         # A day out has its day to itself.
         worths = [(one, worth) for one, worth in worths if one.is_wanted]
@@ -169,4 +206,6 @@ def _with(days: StayDays, day: date, choice: Choice, bonus: int) -> tuple[float,
         for one in present
         if one.is_wanted
     )
-    return (score - before, slots) if choice in placed and is_whole else None
+    if choice not in placed or not is_whole:
+        return None
+    return score - days.arranged(day, old, max(count, days.outings[day].sights))[0], slots

@@ -7,6 +7,7 @@ handful of choices goes through a beam search that can.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
 from tools.domain.geo import Point
@@ -21,7 +22,7 @@ from tools.planning.schedule.taste import dishes_of
 from tools.planning.schedule.things import hop_thing
 from tools.planning.weights import WEIGHTS as W
 
-_BEAM = 48
+_BEAM = 40
 _LEAST_EFFORT, _TIME_IN_HAND = 30, 0.1
 _ACROSS_TOWN, _NEXT_DOOR, _NEAR_ENOUGH = 20, 15, 15
 _LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
@@ -80,6 +81,8 @@ class Search:
             for entry, options in zip(entries, every, strict=True)
         ]
         self._needs = [_meal_bits(entry) for entry in entries]
+        lunches = [one for options in every for one in options if one.role == "lunch"]
+        self._lunch_from = min((first for option in lunches for first, _ in option.windows), default=0)
         self._purpose = next((entry for entry in entries if entry.options and entry.options[0].choice.sight), None)
         self._lunch_may_be_inside = lunch_is_due and not any(
             entry.is_wanted and needs == 1 for entry, needs in zip(entries, self._needs, strict=True)
@@ -90,17 +93,23 @@ class Search:
         beam = [self._start()]
         best = (0.0, beam[0].slots)
         while beam:
-            ranked: dict[tuple[object, ...], tuple[float, _Path]] = {}
+            alike: dict[tuple[object, ...], tuple[float, _Path]] = {}
             for path in chain.from_iterable(map(self._steps, beam)):
-                if (score := self._ended(path)) is None:
-                    continue
+                key, merit = (
+                    (path.taken, path.eaten, id(path.here), path.clock // 40),
+                    path.score - _TIME_IN_HAND * path.clock,
+                )
+                if (key not in alike or alike[key][0] < merit) and self._is_back_in_time(path):
+                    alike[key] = (merit, path)
+            ranked = []
+            for merit, path in alike.values():
+                over = self._overrun(path)
+                score = path.score - over - W.hotel_hop * self._effort(path.here, self._outing.end)
                 if score > best[0]:
                     best = (score, path.slots)
-                key = (path.taken, path.eaten, id(path.here), path.clock // 40)
-                promise = score + self._hope(path)
-                if key not in ranked or ranked[key][0] < promise:
-                    ranked[key] = (promise, path)
-            beam = [path for _, path in sorted(ranked.values(), key=lambda pair: -pair[0])[:_BEAM]]
+                ranked.append((merit - over + self._hope(path), path))
+            ranked.sort(key=itemgetter(0), reverse=True)
+            beam = [path for _, path in ranked[:_BEAM]]
         return best
 
     def replay(self) -> tuple[Slot, ...] | None:
@@ -111,27 +120,30 @@ class Search:
             if not following or len(following.slots) - len(path.slots) < len(entry.apart or [entry]):
                 return None
             path = following
-        passes_a_limit = excess(self._loads_home(path), self._left) and any(e.is_filler for e in self._entries)
-        return None if path.slots and (self._ended(path) is None or passes_a_limit) else path.slots
+        passes_a_limit = self._overrun(path) and any(
+            entry.is_filler or any(map(any, entry.loads)) for entry in self._entries
+        )
+        return None if path.slots and (passes_a_limit or not self._is_back_in_time(path)) else path.slots
 
     def _start(self) -> _Path:
         return _Path(0, self._outing.opens, self._outing.start, loads=(0.0,) * len(self._left))
 
-    def _ended(self, path: _Path) -> float | None:
-        """The score if the day ended here; None if they would not be back in time."""
-        outing = self._outing
-        home = self._way(path, outing.end) if path.others else self._hop(path.here, outing.end)
-        if (path.slots[-1].end if not path.others else path.clock) + home > outing.closes:
-            return None
-        score = path.score - W.hotel_hop * self._effort(path.here, outing.end)
-        if self._left and (over := excess(self._loads_home(path), self._left)):
-            score -= W.over_limit * (1 + over)
-        return score
+    def _is_back_in_time(self, path: _Path) -> bool:
+        if path.others:
+            return path.clock + self._way(path, self._outing.end) <= self._outing.closes
+        return path.slots[-1].end + self._hop(path.here, self._outing.end) <= self._outing.closes
+
+    def _overrun(self, path: _Path) -> float:
+        """What it costs that the day, with the way home, passes a limit."""
+        if not self._left:
+            return 0
+        over = excess(plus(path.loads, self._loads(path.here, self._outing.end)), self._left)
+        return W.over_limit * (1 + over) if over else 0
 
     def _hope(self, path: _Path) -> float:
         """An optimistic guess at what can still be added: the best of what is left, less the way to the furthest."""
         here, clock, taken, eaten = path.here, path.clock, path.taken, path.eaten
-        hope = W.hotel_hop * self._effort(here, self._outing.end) - _TIME_IN_HAND * clock
+        hope = 0.0
         room, furthest, meals = self._most - path.fillers, 0.0, 0
         ready = clock - self._planner.rhythm.slack
         for index, entry in enumerate(self._entries):
@@ -156,8 +168,17 @@ class Search:
 
     def _steps(self, path: _Path) -> Iterator[_Path]:
         for index, entry in enumerate(self._entries):
-            if not path.taken >> index & 1 and not (entry.is_filler and path.fillers >= self._most):
+            if path.taken >> index & 1 or (entry.is_filler and path.fillers >= self._most):
+                continue
+            is_too_late = self._latest[index] < path.clock - self._planner.rhythm.slack
+            if not (is_too_late or self._wastes_the_day(path, index)):
                 yield from self._entry_steps(path, index, entry)
+
+    def _wastes_the_day(self, path: _Path, index: int) -> bool:
+        """Whether it would be going to dinner in the morning, with lunch still to be had."""
+        entry = self._entries[index]
+        is_our_dinner = not entry.is_wanted and self._needs[index] == _MEAL_BITS["dinner"]
+        return is_our_dinner and not path.eaten and path.clock < self._lunch_from
 
     def _entry_steps(self, path: _Path, index: int, entry: Entry) -> Iterator[_Path]:
         if entry.apart:
@@ -209,7 +230,8 @@ class Search:
         if option.role in _MEAL_BITS and not path.eaten & _MEAL_BITS[option.role]:
             worth += W.meal
         if not slot.venue and path.slots and (market := path.slots[-1].sight) and market is at:
-            worth += W.market_meal if option.role in market.meals else 0
+            is_straight_after = start - path.slots[-1].end <= _ACROSS_TOWN + _NEAR_ENOUGH
+            worth += W.market_meal if option.role in market.meals and is_straight_after else 0
         if isinstance(slot.venue, Eatery) and not entry.is_wanted and option.choice.was is None:
             dishes = set(dishes_of(option.choice))
             earlier = [one for one in path.slots if isinstance(one.venue, Eatery)]
@@ -261,7 +283,7 @@ class Search:
         idle = slot.start - path.clock - hop
         if idle > 0 and self._outing.kept_clear:
             idle -= self._outing.busy_minutes(path.clock, slot.start)
-        idle = max(0, idle)
+        idle = 0 if idle < 0 or (path.slots and path.slots[-1].role == "rest") else idle
         if not path.slots:
             return W.hotel_hop * self._effort(path.here, slot.at) + W.late_start * idle
         # A pause before dinner is welcome; one in mid-morning is a hole.
@@ -311,9 +333,6 @@ class Search:
             loads = self._planner.allowance.loads(hop_thing(hop, stay.prices.hop(hop), stay.city.label))
             self._hop_loads[key] = loads if hop.minutes else (0.0,) * len(loads)
         return self._hop_loads[key]
-
-    def _loads_home(self, path: _Path) -> Loads:
-        return plus(path.loads, self._loads(path.here, self._outing.end)) if self._left else ()
 
 
 def _meal_bits(entry: Entry) -> int:

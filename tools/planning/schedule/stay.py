@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from tools.domain.geo import Point
 from tools.domain.place import Eatery
-from tools.planning.schedule.allowance import Loads
+from tools.planning.schedule.allowance import Loads, excess, plus
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.day import PLAIN_LUNCH, Worths, arrange
 from tools.planning.schedule.excursions import destination
@@ -86,7 +86,8 @@ class StayDays:
         if self.planner.allowance.limits:
             chosen = [replace(slot.choice, venue=slot.venue) if slot.venue else slot.choice for slot in slots]
             chosen += [PLAIN_LUNCH for slot in slots if slot.lunch_inside]
-            self.planner.allowance.book((self.index, day), [*self._things(chosen, day), *self._hops(day, slots)])
+            way = [self.outings[day].start, *(slot.at for slot in slots), self.outings[day].end]
+            self.planner.allowance.book((self.index, day), [*self._things(chosen, day), *self._hops(day, way)])
 
     def left(self, day: date) -> Loads:
         """What the day may use of the limits."""
@@ -97,6 +98,17 @@ class StayDays:
         """What all its days may use of the limits on a city or the whole trip."""
         shares = (len(self.outings) + self._days_after) / max(1, len(self.outings))
         return self.planner.allowance.left(None, None, self.planner.stay.city.label, shares)
+
+    def can_go_by(self, day: date, start: Point, by: Point, end: Point) -> bool:
+        """Whether the limits leave room for making one of the day's hops by way of somewhere."""
+        allowance = self.planner.allowance
+        if not allowance.counts_hops:
+            return True
+        used = allowance.booked((self.index, day))
+        for hops, times in ((self._hops(day, [start, by, end]), 1), (self._hops(day, [start, end]), -1)):
+            for hop in hops:
+                used = plus(used, allowance.loads(hop), times)
+        return excess(used, self.left(day)) <= excess(allowance.booked((self.index, day)), self.left(day))
 
     def arranged(self, day: date, worths: Worths, sights: int | None = None) -> Arrangement:
         """The day with these choices, and room for so many sights if not for the usual number."""
@@ -166,8 +178,8 @@ class StayDays:
     def _things(self, choices: Sequence[Choice], day: date) -> Iterator[Thing]:
         return (self.planner.taste.thing(choice, day) for choice in choices)
 
-    def _hops(self, day: date, slots: Sequence[Slot]) -> Iterator[Thing]:
-        stay, outing = self.planner.stay, self.outings[day]
-        for start, end in pairwise([outing.start, *(slot.at for slot in slots), outing.end]):
+    def _hops(self, day: date, points: Sequence[Point]) -> Iterator[Thing]:
+        stay = self.planner.stay
+        for start, end in pairwise(points):
             if (hop := stay.roads.hop(start, end)).minutes:
                 yield hop_thing(hop, stay.prices.hop(hop), stay.city.label)._replace(date=day)

@@ -54,7 +54,9 @@ class Taste:
         self.economy, self._weary = economy, weary
         ranked = sorted((sight for sight in facts.guide.sights if not sight.on_request), key=lambda sight: sight.rank)
         self.icons = {sight.id for sight in ranked[: WEIGHTS.icons]}
-        self.defining = {sight.id for sight in ranked[: WEIGHTS.defining_sights]}
+        first = enumerate(ranked[: WEIGHTS.defining_sights])
+        self._defining = {sight.id: WEIGHTS.defining * WEIGHTS.next_defining**place for place, sight in first}
+        self.defining = set(list(self._defining)[:-1])
         decks = [sight for sight in ranked if sight.tags[:1] == ("view",) and sight.price and sight.price.amount]
         self._second_views = {sight.id for sight in decks[1:]}
         self._signatures = [dish.en.lower() for dish in facts.guide.dishes]
@@ -101,7 +103,7 @@ class Taste:
         elif sight.months:
             worth *= WEIGHTS.cold_beach if sight.tags[:1] == ("beach",) else WEIGHTS.out_of_season
         worth += WEIGHTS.icon if sight.id in self.icons else 0
-        worth += WEIGHTS.defining if sight.id in self.defining else 0
+        worth += self._defining.get(sight.id, 0)
         return int(worth * WEIGHTS.in_rain if self.is_wet(day) and not sight.indoor else worth)
 
     def appetite(self, choice: Choice, eaten: Collection[str] = (), *, feast: bool = False) -> int:

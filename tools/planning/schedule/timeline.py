@@ -25,6 +25,7 @@ Leisure = Literal["around", "rest", "day", "more"]
 
 _WORTH_NAMING = 50
 _WORTH_A_REST = 75
+_TOO_LONG_TO_WAIT = 120
 _EARLIEST_REST = 810
 _LINGER_TAGS = frozenset({"beach", "neighbourhood", "park", "shopping"})
 _DAY_TRIPS_END = 960
@@ -77,7 +78,7 @@ def lay_out(days: StayDays, past: Past) -> list[Stop]:
 class _Day:
     def __init__(self, days: StayDays, outing: Outing, *, checked_in: bool) -> None:
         self.planner, self.stay, self.outing, self.checked_in = days.planner, days.planner.stay, outing, checked_in
-        self.hop = self.stay.roads.minutes
+        self.days, self.hop = days, self.stay.roads.minutes
         self.hotel = outing.end if isinstance(outing.end, Hotel) else None
 
     def stops(self, slots: Sequence[Slot]) -> Iterator[Stop]:
@@ -175,9 +176,8 @@ class _Day:
             first, last = clock + self.hop(here, hotel), due - self.hop(hotel, there)
             wait = 0 if self.checked_in else max(0, minute_of(hotel.check_in) - first)
             first += wait
-            is_counted = any("hop" in limit.of.kinds for limit in self.planner.allowance.limits)
-            is_near = last - first >= max(_WORTH_A_REST, 2 * detour) and not (is_counted and detour)
-            if is_near and first >= _EARLIEST_REST:
+            is_worth_it = last - first >= max(_WORTH_A_REST, min(2 * detour, _TOO_LONG_TO_WAIT - detour))
+            if is_worth_it and first >= _EARLIEST_REST and self.days.can_go_by(self.outing.date, here, hotel, there):
                 if wait >= _WORTH_NAMING:
                     yield self._stop("free", here, clock, clock + wait, leisure="around")
                 if not self.checked_in:
