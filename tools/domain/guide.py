@@ -21,6 +21,8 @@ class Ride(Model):
     minutes: Annotated[int, Field(ge=1, le=300)]
     fare: Money | None = None
     how: Text
+    by: Literal["road", "boat", "lift"] = "road"
+    """Only a road can be driven instead. A lift or mountain railway is also the ticket to what lies at its top."""
 
 
 class Airport(Model):

@@ -76,6 +76,8 @@ class Activity(Point, Held):
     """What to ride, from a timetable."""
     travel_cost: Money | None = None
     travel_source: str = "estimate"
+    travel_driven: bool = False
+    """The traveller is at the wheel. `travel_mode` is then "taxi", the one mode that goes by road."""
     opening_hours: str | None = None
     open_that_day: tuple[str, ...] = ()
     """The hours on this date, such as "09:00-17:00"."""
@@ -84,6 +86,8 @@ class Activity(Point, Held):
     """For the whole party, in the currency that it is paid in."""
     cost_is_typical: bool = False
     """The place's own price is unknown, and `cost` is what a plain meal costs in the city."""
+    cost_is_in_fare: bool = False
+    """Nothing is paid at the place, because the ride up to it is its ticket."""
     source: str
     checked: dict[str, str] = Field(default_factory=dict)
     """For a model-written place, what each fact was found to agree with."""

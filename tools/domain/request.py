@@ -100,6 +100,7 @@ class Preferences(Model):
     hotels: Annotated[tuple[str, ...], Field(description="Hotels or neighbourhoods they will stay at")] = ()
     hotel_bookings: Annotated[tuple[HotelBooking, ...], Field(max_length=MAX_DAYS)] = ()
     avoid_modes: tuple[Literal["flight", "train", "road", "taxi", "transit"], ...] = ()
+    car: Annotated[bool, Field(description="Self-drive, wherever a car helps")] = False
     arrival: Annotated[Gate | None, Field(description="Reaching the first city")] = None
     departure: Annotated[Gate | None, Field(description="Leaving the last city for home")] = None
     bookings: tuple[Booking, ...] = ()

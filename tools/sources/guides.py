@@ -47,7 +47,7 @@ def find_guide(city: City) -> Guide | None:
         if cover.city.km_to(city) < _SAME_CITY_KM and fold(cover.city.name.en) in names:
             guide = read_guide(path)
             for area in guide.areas:
-                guide = _borrow(guide, area) if area.guide else guide
+                guide = borrow(guide, area) if area.guide else guide
             return guide
     return None
 
@@ -162,7 +162,8 @@ def lender(area: Area) -> Guide | None:
     return next((read_guide(path) for path, cover in covers().items() if cover.city.name.en == area.guide), None)
 
 
-def _borrow(guide: Guide, area: Area) -> Guide:
+def borrow(guide: Guide, area: Area) -> Guide:
+    """The guide with the best places of the city that this day trip goes to."""
     if not (other := lender(area)):
         return guide
     day_trips = {trip.id for trip in other.areas if trip.ride}

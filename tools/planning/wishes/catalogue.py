@@ -270,6 +270,15 @@ def _avoid_modes(request: TripRequest) -> Iterator[Form]:
         yield Limit(f"mode:{mode}", Selection(_JOURNEY | _HOP, having=(mode,), by=OURS), at_most=0)
 
 
+def _car(request: TripRequest) -> Iterator[Form]:
+    """Who drives to or from a city has the car there too."""
+    if request.car:
+        yield Prefer(Selection(_JOURNEY | _HOP, having=("car",)), 1)
+    driven = [leg for leg in request.legs if leg.mode == "car"]
+    for city in filter(None, (city for leg in driven for city in (leg.departure_city, leg.arrival_city))):
+        yield Prefer(Selection(_HOP, having=("car",), city=city), 1)
+
+
 def _day_start(request: TripRequest) -> Iterator[Form]:
     if request.day_start:
         yield Window("day_start", Selection(STOPS), "clear", last=_minute(request.day_start))
@@ -434,6 +443,7 @@ CATALOGUE: dict[str, Entry] = {
     "hotel_bookings": Entry(_hotel_bookings, key=lambda booking: booking.hotel),
     "hotels": Entry(_hotels, key=str),
     "avoid_modes": Entry(_avoid_modes, key=str),
+    "car": Entry(_car, reshapes=True),
     # Hours.
     "day_start": Entry(_day_start),
     "day_end": Entry(_day_end),
