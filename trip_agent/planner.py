@@ -61,8 +61,9 @@ past dates and odd numbers unchanged. Name a country or region as the cities tha
 - A date without a year is the next such date. N nights is N+1 days. Put a date, length, party or sum that you had \
 to guess in `guesses`. A bare $ is the origin's dollar, else USD. A budget for hotels or food is not the trip's.
 - When they reach the first city and leave the last are `arrival` and `departure`, and journeys between cities that \
-they specify are `legs`. Ages, one person's diet and mobility go in `party`. "Trains only" is avoid_modes flight and \
-road. "At most 7 km a day" is a limit; "if there is time" is `maybe`. What is in the outline needs no other field.
+they specify are `legs`. Ages, one person's diet and mobility go in `party`. Self-drive is car=true. "Trains only" \
+is avoid_modes flight and road. "At most 7 km a day" is a limit; "if there is time" is `maybe`. What is in the \
+outline needs no other field.
 - A taste or a mood ("romantic", "less touristy") needs no field: serve it by what you choose. `unused` is only for \
 a wish that no plan can serve. Side questions and exports are handled elsewhere."""
 

@@ -94,3 +94,16 @@ zh_next_week:
   - say: 下周五去成都，待两天，一个人，上午十点以后再出门
     trip: {cities: [Chengdu], start: 2026-12-11, days: 2}
     wishes: {travellers: 1, not_before: "10:00"}
+zh_self_drive_on_an_island:
+  - {say: 2027年5月10日起沖繩五天自駕, says: [那霸], trip: {country: JP, start: 2027-05-10, days: 5}}
+zh_a_province:
+  - {say: 云南八天, trip: {cities: [Kunming, Dali, Lijiang], days: 8}}
+a_road_trip_with_a_limit_on_driving:
+  - {say: "Iceland by hire car, 7 days from 10 June 2027, at most 4 hours' driving a day", says: [by car], trip: {country: IS, days: 7}}
+a_beach_week:
+  - {say: A beach week in Greece from 10 June 2027, says: [Naxos], trip: {country: GR, days: 7}}
+two_weeks_in_a_country:
+  - {say: "Thailand, 14 days", trip: {cities: [Bangkok, Chiang Mai, Phuket], days: 14}}
+wishes_outlast_a_refused_city:
+  - {say: "Cusco, 5 days, 2 people, vegetarian", calls: [plan_trip], no_plan: true, says: [Cusco]}
+  - {say: Lisbon then, trip: {cities: [Lisbon], days: 5}, wishes: {travellers: 2, diet: vegetarian}}

@@ -57,7 +57,7 @@ async def replay(folder: Path) -> bool:
 def main() -> int:
     """The exit status is 1 if a conversation fails."""
     pin()
-    folders = [RECORDED / name for name in sys.argv[1:]] or sorted(RECORDED.iterdir())
+    folders = [RECORDED / name for name in sys.argv[1:]] or sorted(filter(Path.is_dir, RECORDED.iterdir()))
     with TemporaryDirectory() as exports, patch.dict(os.environ, TRIP_EXPORTS=exports):
         passed = [asyncio.run(replay(folder)) for folder in folders]
     return int(not all(passed))

@@ -39,7 +39,8 @@ async def plan(isolated):
 
 
 def line_of(text, name):
-    (line,) = [line for line in text.splitlines() if re.match(r"- \d\d:\d\d", line) and name in line.split(" (")[0] and "near" not in line]
+    stops = [line for line in text.splitlines() if re.match(r"- \d\d:\d\d", line)]
+    (line,) = [line for line in stops if name in line.split(" (")[0] and not re.search("near|around", line)]
     return line
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, time, timedelta
 from decimal import Decimal
+from itertools import groupby
 from urllib.parse import quote
 
 from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
@@ -20,6 +21,7 @@ __all__ = ["brief_markdown", "unmet_to_tell"]
 _CATEGORIES = ("journeys", "lodging", "meals", "sights", "local")
 # A shorter walk is next door, and not worth a word.
 _LONG_WALK_MINUTES = 15
+_HOP = {field for field in Activity.model_fields if field.startswith("travel_")} - {"travel_cost"}
 _LONG_PAUSE = timedelta(minutes=100)
 _FEWEST_TIPS = 3
 _MOST_BOOKINGS = 5
@@ -129,7 +131,7 @@ def _day(plan: Itinerary, day: Day, words: Words, now: datetime | None = None) -
     told = next((one for one in words.days if one.day == number), DayWords(day=number))
     city = day.location if len(plan.route) > 1 and day.location not in day.title else ""
     heading = " · ".join(filter(None, (say("brief.day", language, number=number, date=day.date), city, day.title)))
-    stops = [stop for stop in _worth_a_line(day) if not (now and stop.end < now)]
+    stops = _by_person([stop for stop in _worth_a_line(day) if not (now and stop.end < now)])
     remarks = told.on(stops)
     lines = [_line(stop, plan, remarks.get(index) or _dish(stop)) for index, stop in enumerate(stops)]
     nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)
@@ -145,14 +147,26 @@ def _worth_a_line(day: Day) -> Iterator[Activity]:
             pause = stop if is_filler else None
             continue
         if pause and pause.travel_minutes > stop.travel_minutes:
-            stop = stop.model_copy(update=pause.model_dump(include={"travel_minutes", "travel_mode", "travel_by"}))
+            stop = stop.model_copy(update=pause.model_dump(include=_HOP))
         pause = None
         yield stop
+
+
+def _by_person(stops: Sequence[Activity]) -> list[Activity]:
+    """While the party is split, each group's stops are listed together."""
+    listed = []
+    for _, run in groupby(stops, key=lambda stop: bool(stop.who)):
+        apart = list(run)
+        groups = [stop.who for stop in apart]
+        listed += sorted(apart, key=lambda stop: groups.index(stop.who))
+    return listed
 
 
 def _line(stop: Activity, plan: Itinerary, remark: str) -> str:
     language = plan.language
     clock, label, name = headline(stop, language)
+    if stop.role == "rest" or (label and name.casefold().startswith(label.rstrip(":：").casefold())):
+        label = ""
     if stop.kind == "meal":
         clock = f"{stop.start:%H:%M}"
     if stop.kind == "lodging" and len({bed.city for bed in plan.lodgings}) == len(plan.lodgings):
