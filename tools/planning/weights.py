@@ -76,6 +76,9 @@ class Weights:
     off_sunset: float = 0.6
     off_time: float = 4
     """For each minute away from a time that was asked for."""
+    off_own_time: int = 7000
+    """For missing the traveller's time at all."""
+    off_proposed_time: float = 1
     off_old_time: float = 0.1
     odd_mealtime: float = 0.5
     purpose_first: float = 4
@@ -87,6 +90,8 @@ class Weights:
     """Two sights that belong together, in their order."""
     wrong_light: int = 400
     """A chosen sight at an hour when it is open but not at its best."""
+    early_in_turn: int = 40
+    """Likewise for a sunset or an evening's sight that the outline puts earlier in the day."""
     cut_short: int = 200
     over_limit: int = 1500
     out_of_order: int = 9000

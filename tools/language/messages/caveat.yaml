@@ -82,7 +82,12 @@ access_unknown:
 ruled_out:
   en: "Every place that I know for “{name}” goes against another of your wishes. Lift that wish, or name a place."
   zh: "已知的“{name}”都与你的其他要求冲突。可以放宽那条要求，或直接指定地点。"
-against_wishes: {en: "{place} is left out, since it goes against your other wishes.", zh: "{place}与你的其他要求冲突，没有排入。"}
+against_wishes:
+  en: "{place} is left out, since it goes against another of your wishes ({wishes})."
+  zh: "{place}与你的另一项要求（{wishes}）冲突，没有排入。"
+diet_unconfirmed:
+  en: "I could not confirm “{diet}” at {places}: ask the staff."
+  zh: "无法确认{places}能否满足“{diet}”，点餐前请先问店家。"
 outside:
   en: "{place} is on a day outside the trip, which runs from {first} to {last}. Give it another day, or change the dates."
   zh: "{place}的日期不在行程内（{first}至{last}）。请换一天，或调整行程日期。"

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
+from tools.language.names import likeness
 from tools.domain.geo import City, Point
 from tools.domain.guide import Ride
 from tools.domain.itinerary import Activity, Position
@@ -219,11 +220,17 @@ class _Teller:
 
 def _labelled(name: Text, choice: Choice, stop: Stop) -> Text:
     """The name with the author's own words for what happens there."""
-    label = choice.item.label
+    label, sight = choice.item.label, choice.sight
+    if label and not stop.venue:
+        return Text(en=label)
+    if not label and sight and sight.large:
+        # What was asked for may be one street or shop of a quarter, which lists it among its aliases.
+        asked = [choice.item.place, *(wish.name for wish in choice.wishes)]
+        label = next(
+            (one for one in asked if one and one in sight.aliases and not likeness(one, name.spellings())), None
+        )
     if not label or any(fold(label) in fold(spelling) for spelling in name.spellings()):
         return name
-    if stop.role == "rest" and not stop.venue:
-        return Text(en=label)
     return phrase("plan.labelled", label=label, place=name).model_copy(update={"local": name.local})
 
 

@@ -124,8 +124,14 @@ def _party(request: TripRequest, days: Sequence[Day], remarks: Remarks) -> None:
         one.wishes for day in days for one in day.activities if one.kind == "lodging"
     ):
         remarks.assume("caveat.stand_in")
-    if request.diets or any(person.diets for person in request.party):
-        remarks.assume("caveat.diet")
+    meals = [one for day in days for one in day.activities if one.kind == "meal" and one.place_id]
+    diets = [(diet, None) for diet in request.diets]
+    for diet, name in (*diets, *((diet, person.name) for person in request.party for diet in person.diets)):
+        theirs = [meal for meal in meals if not (name and meal.who) or name in meal.who]
+        if unsure := [meal.name for meal in theirs if diet not in meal.diets and meal.role in ("lunch", "dinner")]:
+            remarks.warn("caveat.diet_unconfirmed", diet=remarks.sentence(f"word.{diet}"), places=unsure)
+        elif all(meal.by == "planner" for meal in meals):
+            remarks.assume("caveat.diet")
 
 
 def _kept_clear(window: Window, remarks: Remarks) -> None:

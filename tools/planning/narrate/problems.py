@@ -91,7 +91,10 @@ def _why_not(days: StayDays, choice: Choice) -> _Why:
     if outings and not any(planner.in_reach(choice, outing) for outing in outings):
         return "caveat.too_far", on | {"km": round(venue.km_to(city))}
     if outings and all(planner.taste.objection(choice, outing.date) for outing in outings):
-        return "caveat.against_wishes", on
+        broken = planner.meanings.objections(planner.taste.thing(choice, outings[0].date))
+        return "caveat.against_wishes", on | {
+            "wishes": [limit.wish.partition(":")[2] or limit.wish for limit in broken]
+        }
     if venue.hours and not any(start_windows(venue, city, day, choice.minutes) for day in wanted):
         key, values = _closed(days, venue, wanted, there)
         return key, on | values

@@ -14,12 +14,12 @@ from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.rhythm import Mealtime
 from tools.planning.schedule.search import Entry, Search
 from tools.planning.schedule.slot import Slot
-from tools.planning.schedule.taste import dishes_of
 from tools.planning.weights import WEIGHTS
 
 Worths = Sequence[tuple[Choice, int]]
 
 PLAIN_LUNCH = Choice(None, item=Item(role="lunch"))
+_EARLY_START, _LATE_END = 480, 1410
 # Less than any choice is worth, so that one is timed out of its turn rather than lost.
 _OUT_OF_TURN = WEIGHTS.proposed // 3
 
@@ -37,9 +37,8 @@ def arrange(
     entries = list(_entries(menu, [choice for choice, _ in ranked], lambda one: menu.of(one, worth_of[one])))
     chosen = [entry.options[0].choice for entry in entries if entry.is_wanted and entry.options]
     due = [meal for meal in _meals_due(planner, outing) if meal.meal not in eaten]
-    avoided = {dish for choice in chosen for dish in dishes_of(choice)}
     own = [meal for meal in due if all(choice.role != meal.meal for choice in chosen)]
-    extras = [menu.of_meal(meal, avoided) for meal in own]
+    extras = [menu.of_meal(meal, chosen) for meal in own]
     is_day_out = any(planner.nap_inside(one, outing) or _is_away(planner, one) for one in choices)
     if not is_day_out and all(choice.role != "rest" for choice in chosen):
         extras += [menu.of_nap(nap) for nap in outing.naps]
@@ -51,6 +50,10 @@ def arrange(
     spare = _after(planner, left, [choice for choice in choices if choice.is_wanted], len(due))
     score, slots = Search(menu, entries, most, spare, lunch_is_due=planner.meals[0] in due).run()
     placed = [slot.choice for slot in slots]
+    longer = outing.stretched(_EARLY_START, _LATE_END)
+    if longer is not outing and any(choice.turn and choice not in placed for choice in chosen):
+        # A longer day is better than losing something of the outline.
+        return arrange(planner, longer, worths, tables, left, eaten)
     if lost := [choice for choice in chosen if choice.role in ("lunch", "dinner") and choice not in placed]:
         # The meal that was asked for cannot be had, and they must still eat.
         return arrange(planner, outing, [pair for pair in worths if pair[0] not in lost], tables, left, eaten)

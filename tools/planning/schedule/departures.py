@@ -28,7 +28,7 @@ from tools.planning.weights import WEIGHTS
 
 ASSUMED_ARRIVAL, ASSUMED_DEPARTURE = time(12), time(18)
 # A cheaper journey must not be so much slower that it takes another day from the trip.
-_SLOWER_MINUTES = 420
+_SLOWER_MINUTES = 480
 _SHORTEST_STOP_MINUTES = 120
 _HOURS_A_DAY, _LEAST_USEFUL_HOURS, _NEXT_LEAVES = 8.5, 2.25, 3
 _SETTLED_BY = 19.5
@@ -99,7 +99,9 @@ class Departures:
             crossings.append(self._best(index, leg, len(crossings), before, cheapest=cheapest))
         if len(crossings) == len(stays):
             way = blueprint.way_out
-            crossings.append(self._end(way, way.departure_terminal, way.depart or ASSUMED_DEPARTURE, -1) if way else None)
+            crossings.append(
+                self._end(way, way.departure_terminal, way.depart or ASSUMED_DEPARTURE, -1) if way else None
+            )
         return crossings
 
     def _end(self, own: Leg, name: str | None, clock: time, side: int) -> Crossing:
@@ -188,7 +190,9 @@ class Departures:
     def _sets_out(self) -> int:
         """The earliest that this party likes to begin a day."""
         windows = [w for w in self.meanings.terms.windows if w.edge == "clear" and not w.first and w.of.dates is None]
-        return max([RHYTHMS[self.dossier.blueprint.request.pace].leave - _UP_EARLIER, *(window.last for window in windows)])
+        return max(
+            [RHYTHMS[self.dossier.blueprint.request.pace].leave - _UP_EARLIER, *(window.last for window in windows)]
+        )
 
     def _clashes(self, crossing: Crossing, into: int, leaves: datetime, ready: datetime) -> Iterator[float]:
         """A cost for each busy spell, and each thing chosen on either side, that the journey would spoil."""

@@ -39,6 +39,9 @@ def meaning_of(name: str, facts: StayFacts) -> Meaning:
     scored = [(likeness(name, spellings_of(venue)), venue) for venue in venues]
     best = max((score for score, _ in scored), default=0)
     called = sorted((venue for score, venue in scored if score == best > 0), key=_sights_first)
+    if own := [venue for venue in called if likeness(name, venue.name.spellings()) == SAME_NAME]:
+        # A quarter may list a shop in it among its aliases. The shop's own entry comes first.
+        called = own
     for area in facts.guide.areas:
         score = SAME_NAME if name.split("/")[:2] == ["area", area.id] else likeness(name, spellings_of(area))
         if score > best or (score == best > 0 and area.ride and (best == 2 or called[0].area == area.id)):

@@ -12,7 +12,7 @@ from tools.planning.schedule.hours import DAY, Span, minute_of, overlap, sunset
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import TO_A_TABLE, Planner
 from tools.planning.schedule.prices import MEALS
-from tools.planning.schedule.rhythm import BETWEEN_MEALS, PLAIN_MEAL_MINUTES, Mealtime
+from tools.planning.schedule.rhythm import BETWEEN_MEALS, DESK_MINUTES, PLAIN_MEAL_MINUTES, Mealtime
 from tools.planning.schedule.taste import dishes_of
 from tools.planning.weights import WEIGHTS
 
@@ -20,7 +20,7 @@ QUICK_MEAL_MINUTES = 45
 _EATERIES_A_MEAL = 7
 _SHORTER = 0.65
 # What was chosen may be eaten this much before, and after, the usual hours.
-_EARLY, _LATE = 45, 60
+_EARLY, _LATE = 45, 90
 _NAP_BEGINS_WITHIN = 30
 _PAUSE = (810, 1080)
 PAUSE = Choice(None, item=Item(role="rest"))
@@ -42,6 +42,8 @@ class Option(NamedTuple):
     ideal: int | None = None
     pull: float = 0
     """What each minute away from the ideal start costs."""
+    lead: int = 0
+    """Minutes needed there beforehand, to check in."""
 
 
 @dataclass(frozen=True)
@@ -56,15 +58,25 @@ class Menu:
     def of(self, choice: Choice, worth: float) -> list[Option]:
         """The options of a choice."""
         if choice.role == "rest":
-            return self._rests(choice, worth)
-        if choice.role is None or choice.role in MEALS:
-            return list(self._meals(choice, worth))
-        return list(self._visits(choice, worth))
+            options = self._rests(choice, worth)
+        elif choice.role is None or choice.role in MEALS:
+            options = list(self._meals(choice, worth))
+        else:
+            options = list(self._visits(choice, worth))
+        if choice.minute is None or choice.by != "traveller":
+            return options
+        # The traveller's own hour outranks whatever else we or a model would like to fit in.
+        on_time = [one._replace(windows=overlap(one.windows, choice.minute, choice.minute)) for one in options]
+        return [*on_time, *(one._replace(worth=one.worth - WEIGHTS.off_own_time) for one in options)]
 
-    def of_meal(self, meal: Mealtime, avoided: set[str]) -> list[Option]:
+    def of_meal(self, meal: Mealtime, chosen: Sequence[Choice]) -> list[Option]:
         """A lunch or dinner that nobody chose: the few places nearest to the day's sights, or their own choice."""
-        tables = self._nearest(meal, self._hours(meal), avoided)
-        return [*tables, *self._own_choice(Choice(None, item=Item(role=meal.meal)), meal, 0, self._hours(meal))]
+        avoided, hours = {dish for choice in chosen for dish in dishes_of(choice)}, self._hours(meal)
+        if any(one.minute and one.minute < meal.usual + 90 and one.minute + one.minutes > meal.usual for one in chosen):
+            # A show or a tour across the usual hour moves the meal to one side of it.
+            hours = (hours[0] - _EARLY - 15, hours[1] + _LATE)
+        own_choice = Choice(None, item=Item(role=meal.meal))
+        return [*self._nearest(meal, hours, avoided), *self._own_choice(own_choice, meal, 0, hours)]
 
     def of_nap(self, nap: Span) -> list[Option]:
         """A rest at the hotel in the hours kept for it."""
@@ -72,11 +84,13 @@ class Menu:
         if not (isinstance(hotel, Hotel) and self.outing.closing == "night"):
             return []
         choice = Choice(None, item=Item(role="rest"))
-        starts = [start for start in (nap[0], nap[0] + _NAP_BEGINS_WITHIN) if self._has_room(start) and start < nap[1]]
-        return [
-            Option(choice, "rest", WEIGHTS.nap - (start - nap[0]) * 20, [(start, start)], nap[1] - start, hotel)
-            for start in starts
-        ]
+        options = []
+        for start in (nap[0], nap[0] + _NAP_BEGINS_WITHIN):
+            lead = self._desk_minutes()
+            if start < nap[1] and self._has_room(start - lead):
+                worth = WEIGHTS.nap if start == nap[0] else WEIGHTS.nap - WEIGHTS.cut_short
+                options.append(Option(choice, "rest", worth, [(start, start)], nap[1] - start, hotel, lead=lead))
+        return options
 
     def of_pause(self) -> list[Option]:
         """An afternoon at the hotel. The search counts the way there and back, and the timeline then spends it."""
@@ -100,8 +114,14 @@ class Menu:
         good = planner.windows(choice, outing)
         ideal, pull = self._asked_time(choice)
         if sight and choice.minute is None and sight.best == "sunset":
-            ideal, pull = sunset(planner.stay.city, outing.date) - choice.minutes // 10 * 5, WEIGHTS.off_sunset
-        elif sight and ideal is None and (meals := [meal for meal in planner.meals if meal.meal in sight.meals]):
+            ideal = sunset(planner.stay.city, outing.date) - choice.minutes // 10 * 5
+            pull = WEIGHTS.off_old_time if choice.turn else WEIGHTS.off_sunset
+        elif (
+            sight
+            and ideal is None
+            and not choice.turn
+            and (meals := [m for m in planner.meals if m.meal in sight.meals])
+        ):
             # A market that is a meal is walked round first.
             meal = meals[-1] if sight.best == "evening" else meals[0]
             ideal, pull = meal.usual - choice.minutes, WEIGHTS.off_hour
@@ -112,7 +132,10 @@ class Menu:
             return
         wished, possible = planner.wished(choice, outing), planner.possible(choice, outing)
         if wished and wished != good:
-            yield option._replace(worth=worth - WEIGHTS.wrong_light, windows=wished)
+            # The outline's order says more about the hour than our guide does, but no garden is seen in the dark.
+            is_by_day = sight is not None and choice.turn is not None and sight.best in ("sunset", "evening")
+            cost = WEIGHTS.early_in_turn if is_by_day else WEIGHTS.wrong_light
+            yield option._replace(worth=worth - cost, windows=wished)
         if possible and possible != wished and choice.minute is None:
             yield option._replace(worth=worth / 2, windows=possible)
         if role == "visit" and not choice.item.minutes and choice.minutes >= PLAIN_MEAL_MINUTES:
@@ -129,7 +152,9 @@ class Menu:
             hours = self._hours(meal) if choice.by == "planner" else (meal.earliest - _EARLY, meal.latest + _LATE)
             hours = hours if minute is None else (min(hours[0], minute), max(hours[1], minute))
             ideal, pull = self._asked_time(choice)
-            if minute is None and meal.meal != "snack":
+            if meal.meal in ("snack", "drink") and choice.by != "planner":
+                hours = (0, DAY)
+            if minute is None and meal.meal != "snack" and not (meal.meal == "drink" and choice.turn):
                 ideal, pull = ideal or meal.usual, WEIGHTS.odd_mealtime
             if venue:
                 windows = overlap(spans, *hours)
@@ -209,21 +234,29 @@ class Menu:
         hotel = self.outing.end
         if choice.venue or not (isinstance(hotel, Hotel) and self.outing.closing == "night"):
             return [anywhere]
-        indoors = windows if self._has_room(0) else overlap(windows, minute_of(hotel.check_in), DAY)
-        # A rest with a label of its own, such as a bench in the sun, is as good anywhere.
-        away = 0 if choice.item.label else WEIGHTS.meal
-        return [anywhere._replace(worth=worth - away), anywhere._replace(windows=indoors, at=hotel)]
+        lead = self._desk_minutes()
+        indoors = anywhere._replace(
+            windows=overlap(windows, minute_of(hotel.check_in) + lead, DAY) if lead else windows
+        )
+        # A rest with a label of its own, such as a bench in the sun, is nearly as good anywhere.
+        away = WEIGHTS.cut_short if choice.item.label else WEIGHTS.meal
+        return [indoors._replace(at=hotel, lead=lead), anywhere._replace(worth=worth - away)]
+
+    def _desk_minutes(self) -> int:
+        """The time to check in, on a day when the room may not yet be theirs."""
+        stay = self.planner.stay
+        is_first = self.outing.date == stay.first_night and not (stay.arrival and stay.room_is_ready)
+        return DESK_MINUTES if is_first or self.outing.opening == "check-out" else 0
 
     def _has_room(self, minute: int) -> bool:
         """Whether tonight's room is theirs by then."""
-        stay, hotel = self.planner.stay, self.outing.end
-        is_new = self.outing.date == stay.first_night or self.outing.opening == "check-out"
-        return isinstance(hotel, Hotel) and (not is_new or minute >= minute_of(hotel.check_in))
+        hotel = self.outing.end
+        return isinstance(hotel, Hotel) and (not self._desk_minutes() or minute >= minute_of(hotel.check_in))
 
     @staticmethod
     def _asked_time(choice: Choice) -> tuple[int | None, float]:
         if choice.minute is not None:
-            return choice.minute, WEIGHTS.off_time
+            return choice.minute, WEIGHTS.off_time if choice.by == "traveller" else WEIGHTS.off_proposed_time
         return choice.was, WEIGHTS.off_old_time
 
     @staticmethod

@@ -17,6 +17,7 @@ MODEL = "model"
 _RANKS = {"traveller": 8, "model": 20}
 _FIELDS = {"sight": "sights", "eatery": "eateries", "hotel": "hotels"}
 _SAME_PLACE_KM, _SAME_AREA_KM, _SAME_DAY_TRIP_KM, _TOWN_KM = 1, 2, 10, 20
+_SAME_SPOT_KM = 0.15
 # A stand-in position differs from the centre by a hair, since hops are remembered by position.
 _HAIR = 1e-7
 
@@ -48,11 +49,16 @@ def own_id(name: str) -> str:
 def known_as(own: OwnPlace, guide: Guide) -> Place | None:
     """The place in the guide that this one is, if any."""
     places: list[Place] = [*guide.hotels] if own.kind == "hotel" else [*guide.sights, *guide.eateries]
-    known = best_match(own.name, places)
-    if not known or likeness(own.name, spellings_of(known)) == 3:
+    if same := [place for place in places if likeness(own.name, place.name.spellings()) == 3]:
+        return same[0]
+    known, point = best_match(own.name, places), _position(own)
+    if not (known and point):
         return known
-    point = _position(own)
-    return known if not point or point.km_to(known) < _SAME_PLACE_KM else None
+    # A quarter or a park lists what is in it among its aliases, and those are places of their own.
+    if likeness(own.name, known.name.spellings()):
+        return known if point.km_to(known) < _SAME_PLACE_KM else None
+    is_a_whole = isinstance(known, Sight) and known.large
+    return known if not is_a_whole and point.km_to(known) < _SAME_SPOT_KM else None
 
 
 def with_own_places(guide: Guide, places: Sequence[OwnPlace]) -> Guide:
@@ -77,8 +83,8 @@ def _corrected(known: Place, own: OwnPlace) -> Place:
     elif known.source != "guide":
         # A source's position, hours and price stand alone. Only what it has no view on is the model's.
         facts |= {name: given[name] for name in ("minutes", "why") if name in given}
-        if isinstance(known, Eatery):
-            facts["diets"] = known.diets or _among(own.tags, Diet)
+    if isinstance(known, Eatery):
+        facts["diets"] = (*known.diets, *_among(own.tags, Diet))
     return known.model_copy(update=facts)
 
 

@@ -30,10 +30,8 @@ def place_what_was_chosen(days: StayDays) -> None:
                 _swap(days, choice, one)
                 break
         else:
-            may_move = choice.turn is not None and not choice.item.firm and choice.venue and not choice.item.who
-            moved = replace(choice, turn=None, day=None)
-            others = [day for day in days.outings if day not in own]
-            if may_move and _work_in(days, moved, _in_town_first(days, moved, others) or others, near=choice.day):
+            moved, others = replace(choice, turn=None, day=None), _other_days(days, choice)
+            if others and _work_in(days, moved, _in_town_first(days, moved, others) or others, near=choice.day):
                 _swap(days, choice, moved)
 
 
@@ -123,6 +121,19 @@ REPAIRS: tuple[Callable[[StayDays], None], ...] = (
     serve_each_interest,
     fill_thin_days,
 )
+
+
+def _other_days(days: StayDays, choice: Choice) -> list[date]:
+    """Where an item of the outline may go instead. A model's goes only if it is a sight that is shut that day."""
+    if choice.turn is None or choice.item.firm or choice.item.who or not choice.venue or not choice.day:
+        return []
+    is_shut = choice.day in days.outings and not days.planner.is_open(choice, days.outings[choice.day])
+    if choice.by == "model" and not (is_shut and choice.sight):
+        return []
+    others = [day for day in days.outings if day != choice.day]
+    return [
+        day for day in others if choice.sight or all(one.role != choice.role or not one.wishes for one in days.on(day))
+    ]
 
 
 def _is_thin(days: StayDays, day: date) -> bool:

@@ -187,11 +187,11 @@ class Search:
         cost = self._disorder(path, entry) if path.taken & (entry.precedes | entry.follows) else 0
         for option, loads in zip(entry.options, entry.loads, strict=True):
             bit = _MEAL_BITS.get(option.role, 0)
-            if bit and path.eaten >= bit and not (entry.is_wanted and option.choice.role):
+            if bit and path.eaten >= bit and not (option.choice.turn and option.choice.role):
                 continue
             at = option.at or self._nearby(path.here)
             hop = self._way(path, at) if path.others else self._hop(path.here, at)
-            starts = self._starts(path, option, hop)
+            starts = self._starts(path, option, hop + option.lead)
             used = plus(plus(path.loads, loads), self._loads(path.here, at)) if starts and self._left else ()
             if used and not entry.is_wanted and excess(used, self._left) > excess(path.loads, self._left):
                 continue

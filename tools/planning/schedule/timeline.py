@@ -96,7 +96,7 @@ class _Day:
             yield self._stop("free", outing.start, first, clock, leisure="day")
         for slot in slots:
             if len(places) == 1 and not slot.choice.item.who:
-                yield from self._pause(places[0], clock, slot.at, slot.start)
+                yield from self._until(slot, places[0], clock)
             yield from self._slot(slot)
             places = [*places, slot.at] if slot.choice.item.who else [slot.at]
             clock = max(clock, slot.end) if slot.choice.item.who else slot.end
@@ -105,6 +105,18 @@ class _Day:
             yield from self._closing(places, max(clock, outing.possible[0]) if not slots else clock)
         elif slots or is_free or (is_out and not outing.opening):
             yield from self._closing(places, clock)
+
+    def _until(self, slot: Slot, here: Point, clock: int) -> Iterator[Stop]:
+        """What comes before a slot: any wait and, for a rest in a room that is not yet theirs, the check-in."""
+        hotel, desk = self.hotel, slot.start - DESK_MINUTES
+        needs_room = slot.role == "rest" and slot.at is hotel and self.outing.closing == "night" and not self.checked_in
+        if not (hotel and needs_room and desk >= max(clock + self.hop(here, hotel), minute_of(hotel.check_in))):
+            yield from self._pause(here, clock, slot.at, slot.start)
+            return
+        yield from self._pause(here, clock, hotel, desk)
+        if not self.checked_in:
+            self.checked_in = True
+            yield self._stop("lodging", hotel, desk, slot.start, step="check-in")
 
     def _has_free_day(self) -> bool:
         span = min(self.outing.closes, _FREE_DAY[1]) - max(self.outing.opens, _FREE_DAY[0])
@@ -159,14 +171,9 @@ class _Day:
         return sorted(breaks)
 
     def _rest(self, slot: Slot) -> Iterator[Stop]:
-        start = slot.start
-        is_our_nap = slot.at is self.hotel and self.outing.closing == "night" and slot.choice.by == "planner"
-        if self.hotel and is_our_nap and not self.checked_in and start >= minute_of(self.hotel.check_in):
-            yield self._stop("lodging", self.hotel, start, start + DESK_MINUTES, step="check-in")
-            start, self.checked_in = start + DESK_MINUTES, True
         leisure: Leisure = "rest" if slot.at is self.hotel else "around"
         facts = {"venue": slot.venue, "leisure": leisure, "role": "rest", "choice": slot.choice}
-        yield self._stop("free", slot.at, min(start, slot.end), slot.end, slot, **facts)
+        yield self._stop("free", slot.at, slot.start, slot.end, slot, **facts)
 
     def _pause(self, here: Point, clock: int, there: Point, due: int) -> Iterator[Stop]:
         """A long wait is spent at the hotel if it is near and the room is there to be had, otherwise on the spot."""
