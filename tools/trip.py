@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from hashlib import sha256
 from typing import Any
 
@@ -28,13 +28,14 @@ from tools.planning.draft.blueprint import draft
 from tools.planning.draft.refusals import refuse_impossible
 from tools.planning.narrate.shortfalls import with_problems
 from tools.planning.real_hops import with_real_hops
-from tools.planning.revise.amend import amend, has_failed, is_empty, without
+from tools.planning.revise.amend import amend
 from tools.planning.revise.annexes import with_annexes
 from tools.planning.revise.blueprint import redraft, wishes_to_route
-from tools.planning.revise.carry import with_old_words
-from tools.planning.revise.merge import given
+from tools.planning.revise.changes import changed_days
+from tools.planning.revise.failures import failures, is_empty, without
 from tools.planning.revise.outline import wishes_of
-from tools.planning.revise.today import past_of, present
+from tools.planning.revise.present import Present
+from tools.planning.revise.words import with_old_words
 from tools.planning.schedule.dossier import can_do_without_places, gather
 from tools.planning.schedule.past import Past
 from tools.settings import current_settings
@@ -54,9 +55,6 @@ FINDINGS: dict[str, type[Finding]] = {
     "weather": Weather,
     "rates": ExchangeRates,
 }
-
-# Problems that leave the thing in the plan, as near to what was asked as it can be.
-_MADE_NEARBY = ("moved", "moved_day", "not_clear", "off_hour", "turn")
 
 
 async def plan_trip(wishes: Wishes, language: Language = "en") -> Itinerary:
@@ -80,23 +78,23 @@ async def revise_trip(plan: Itinerary, revision: Revision) -> Itinerary:
 
 
 async def translate_trip(plan: Itinerary, language: Language) -> Itinerary:
-    """The same trip, at the same revision, in another language."""
+    """The same trip, at the same revision, in another language. History that cannot be retold keeps its words."""
     if language == plan.language:
         return plan
-    long_ago = datetime.combine(plan.request.start_date, datetime.min.time(), UTC) - timedelta(days=2)
-    now, timeless = min(long_ago, current_settings().now()), plan.model_copy(update={"as_of": None})
-    blueprint = await draft_revision(timeless, Revision(), language, now=now)
-    translated = await _built(blueprint, await look_up_all(blueprint), plan.trip_id, Past(now))
-    return with_old_words(plan, translated, keeps_spares=False).model_copy(
-        update={"revision": plan.revision, "as_of": plan.as_of}
-    )
+    long_ago = datetime.combine(plan.request.start_date, time(), UTC) - timedelta(days=2)
+    timeless = plan.model_copy(update={"as_of": None})
+    translated = await _retold(Present(timeless, Revision(), min(long_ago, current_settings().now())), language)
+    if plan.as_of and changed_days(plan, translated):
+        translated = await _retold(Present(plan, Revision(), plan.as_of), language)
+    translated = with_old_words(plan, translated, keeps_spares=False)
+    return translated.model_copy(update={"revision": plan.revision, "as_of": plan.as_of})
 
 
 async def draft_trip(wishes: Wishes, language: Language, revision: int = 1) -> Blueprint:
     """The blueprint of a new trip. Today is the date where it begins."""
     now = current_settings().now()
-    if wishes.start_date != now.date() - timedelta(days=1):
-        refuse_impossible(wishes, now.date())
+    # Until we know where that is, it may still be yesterday there.
+    refuse_impossible(wishes, now.date(), under_way=now.date() - timedelta(days=1))
     where = await find_whereabouts(wishes)
     start = next((place for place in (where.origin, *where.destinations) if isinstance(place, City)), None)
     today = now.astimezone(start.zone).date() if start else now.date()
@@ -104,16 +102,9 @@ async def draft_trip(wishes: Wishes, language: Language, revision: int = 1) -> B
     return await asyncio.to_thread(draft, wishes, where, language, today, revision)
 
 
-async def draft_revision(
-    plan: Itinerary, revision: Revision, language: Language, number: int = 0, *, now: datetime | None = None
-) -> Blueprint:
+async def draft_revision(plan: Itinerary, revision: Revision, language: Language, number: int = 0) -> Blueprint:
     """The blueprint of a changed trip."""
-    revision = with_annexes(revision, plan)
-    amendment = await asyncio.to_thread(amend, plan, revision, language, now or current_settings().now())
-    wishes = wishes_to_route(amendment, revision)
-    refuse_impossible(wishes, amendment.today, plan.request.start_date)
-    where = await find_whereabouts(wishes, [*plan.route, *filter(None, [plan.origin])])
-    return await asyncio.to_thread(redraft, amendment, revision, where, max(number, plan.revision + 1))
+    return await _redrafted(Present(plan, with_annexes(revision, plan), current_settings().now()), language, number)
 
 
 async def look_up(task: Task) -> Finding:
@@ -167,20 +158,32 @@ async def finish_trip(
         trip_id = sha256(blueprint.request.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
         return await _built(blueprint, findings, trip_id, Past(now))
     change = blueprint.change
-    past = past_of(previous, change.today, present(previous, change.today, now))
-    plan = await _built(blueprint, findings, previous.trip_id, past)
-    failed = [problem for problem in plan.problems if problem.unmet and problem.message not in previous.unmet]
-    wishes = {problem.wish for problem in failed if problem.reason not in _MADE_NEARBY}
-    edits = tuple(edit for edit in change.edits if not has_failed(edit, wishes, previous))
-    rest = without(change, wishes).model_copy(update={"edits": edits})
-    if rest.edits != change.edits or given(rest.wishes) != given(change.wishes):
+    plan = await _built(blueprint, findings, previous.trip_id, Present(previous, change, now).past)
+    failed = failures(previous, plan)
+    if (rest := without(change, failed, previous)) is not None:
         if is_empty(rest):
-            raise TripError("revise.impossible", reason=" ".join(one.message for one in failed if one.wish in wishes))
-        redrafted = await draft_revision(previous, rest, blueprint.language, blueprint.revision)
-        is_same = redrafted.stays == blueprint.stays and redrafted.legs == blueprint.legs
-        plan = await _built(redrafted, findings if is_same else await look_up_all(redrafted), previous.trip_id, past)
+            raise TripError("revise.impossible", reason=" ".join(problem.message for problem in failed))
+        present = Present(previous, rest, now)
+        redrafted = await _redrafted(present, blueprint.language, blueprint.revision)
+        if (redrafted.stays, redrafted.legs) != (blueprint.stays, blueprint.legs):
+            findings = await look_up_all(redrafted)
+        plan = await _built(redrafted, findings, previous.trip_id, present.past)
         plan = with_problems(plan, [problem for problem in failed if problem.wish not in plan.waived])
     return with_old_words(previous, plan, keeps_spares=change.today is not None)
+
+
+async def _redrafted(present: Present, language: Language, number: int = 0) -> Blueprint:
+    plan = present.plan
+    amendment = await asyncio.to_thread(amend, present, language)
+    wishes = wishes_to_route(amendment)
+    refuse_impossible(wishes, present.today, under_way=plan.request.start_date)
+    where = await find_whereabouts(wishes, [*plan.route, *filter(None, [plan.origin])])
+    return await asyncio.to_thread(redraft, amendment, where, max(number, plan.revision + 1))
+
+
+async def _retold(present: Present, language: Language) -> Itinerary:
+    blueprint = await _redrafted(present, language)
+    return await _built(blueprint, await look_up_all(blueprint), present.plan.trip_id, present.past)
 
 
 async def _built(blueprint: Blueprint, findings: Mapping[str, Finding], trip_id: str, past: Past) -> Itinerary:

@@ -84,3 +84,20 @@ wish_maybe: {en: "{value} if there is room", zh: "有空就去{value}"}
 wish_fill: {en: "only your own places", zh: "只去你指定的地点"}
 wish_occasion: {en: "the occasion", zh: "这个特别的日子"}
 wish_hotel_bookings: {en: "your booking at {value}", zh: "{value}的预订"}
+the_hotel: {en: "hotel|the hotel|our hotel|my hotel", zh: "酒店|饭店|旅馆|住处"}
+where_unknown:
+  en: "I do not know where {name} is, so I went on from where the plan had you."
+  zh: "我不知道{name}在哪里，所以从行程中你所在的位置接着安排。"
+booking_stands:
+  en: "{name} was booked for {time}, so I left it in. If you missed it, say so and I will look for another time."
+  zh: "{name}预订在 {time}，所以仍保留。如果没赶上，请告诉我，我再另找时间。"
+booking_lost:
+  en: "Your booking for {name} on {date} at {time} is out of the plan. Ask them for a refund or a new time."
+  zh: "{date} {time} 的{name}预订已从行程中去掉，请联系对方退款或改期。"
+later_journey:
+  en: "It is too late for the {time} departure, so the plan takes a later one. Any ticket will need changing."
+  zh: "{time} 的班次已经赶不上，行程改乘晚一些的班次；如已购票需要改签。"
+too_late_for_a_hotel:
+  en: "It is too late to change the hotel for the night of {date}."
+  zh: "{date}晚上的酒店已经来不及更换了。"
+which_to_book: {en: "Which stop, hotel or journey have you booked?", zh: "你预订的是哪个地点、酒店或哪段交通？"}

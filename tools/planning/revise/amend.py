@@ -1,8 +1,6 @@
 """Applies a revision to a plan's wishes and outline. A change that cannot be made costs none of the others."""
 
 from collections.abc import Callable, Collection
-from copy import copy
-from datetime import datetime
 from functools import partial
 
 from tools.domain.base import TripError
@@ -16,19 +14,19 @@ from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.changes import describe_wishes
 from tools.planning.revise.edits import EDITS
 from tools.planning.revise.merge import given, lift, merge
+from tools.planning.revise.present import Present
 from tools.planning.revise.route_edits import change_frame, paired, route_edit
-from tools.planning.revise.targets import find_day, same_place
-from tools.planning.revise.today import past_of, present, replan_today, today_of
+from tools.planning.revise.targets import find_day, find_stops, same_place
+from tools.planning.revise.today import replan_today
 
 
-def amend(plan: Itinerary, revision: Revision, language: Language, now: datetime) -> Amendment:
+def amend(present: Present, language: Language) -> Amendment:
     """The plan's wishes and days with the changes made.
 
     Raises:
         TripError: None of the changes can be made.
     """
-    now = present(plan, revision.today, now)
-    draft = Amendment(plan, Remarks(language), past_of(plan, revision.today, now), today_of(plan, now))
+    plan, revision, draft = present.plan, present.revision, Amendment(present, Remarks(language))
     edits = paired(revision.edits, plan)
     # An end date counts from the new start.
     shifts = [edit for edit in edits if edit.action == "shift_dates" and revision.wishes.end_date]
@@ -37,11 +35,11 @@ def amend(plan: Itinerary, revision: Revision, language: Language, now: datetime
     if given(revision.wishes):
         changes.append(("wishes", partial(_change_wishes, wishes=revision.wishes)))
     if revision.today:
-        changes.append(("today", partial(replan_today, today=revision.today, now=now)))
+        changes.append(("today", replan_today))
     changes += [_edit(edit, plan) for edit in edits if edit not in shifts and edit.action != "undo"]
-    before, errors = draft.state(), []
+    before, errors = draft.state(), list[TripError]()
     for wish, change in changes:
-        attempt = _copy(draft)
+        attempt = draft.copy()
         try:
             change(attempt)
             draft = attempt
@@ -53,37 +51,8 @@ def amend(plan: Itinerary, revision: Revision, language: Language, now: datetime
     return draft
 
 
-def without(revision: Revision, wishes: Collection[str]) -> Revision:
-    """The revision less the changes that brought in these wishes, which could not be met."""
-    places = {wish.partition(":")[2] for wish in wishes if wish.startswith("place:")}
-    days = {wish.partition(":")[2] for wish in wishes if wish.startswith("free:")}
-    changes = given(revision.wishes)
-    changes["must_see"] = tuple(name for name in revision.wishes.must_see if name not in places)
-    changes["bookings"] = tuple(booking for booking in revision.wishes.bookings if booking.place not in places)
-    changes["free_days"] = tuple(day for day in revision.wishes.free_days if day not in days)
-    dropped = ["budget", "budget_per"] if "budget" in wishes else []
-    dropped += ["destinations", "nights"] if "cities" in wishes else []
-    kept = Wishes(**{name: value for name, value in changes.items() if name not in dropped and value != ()})
-    return revision.model_copy(update={"wishes": kept})
-
-
-def has_failed(edit: Edit, wishes: Collection[str], plan: Itinerary) -> bool:
-    """Whether the edit asked for one of these wishes, which could not be met."""
-    if edit.action == "add_city":
-        return "cities" in wishes
-    name = edit.new if edit.action == "replace" else edit.place
-    places = [wish.partition(":")[2] for wish in wishes if wish.startswith("place:")]
-    is_asking = edit.action in ("add", "move", "replace", "repeat") and name is not None
-    return is_asking and any(fold(name or "") in fold(place) or same_place(name or "", place, plan) for place in places)
-
-
-def is_empty(revision: Revision) -> bool:
-    """Whether it asks for nothing."""
-    asked = {name for name in given(revision.wishes) if name not in ("unused", "guesses")}
-    return not (asked or revision.edits or revision.lift or revision.today)
-
-
 def _edit(edit: Edit, plan: Itinerary) -> tuple[str, Callable[[Amendment], object]]:
+    # A "city" that is not on the route may be a day trip.
     make = route_edit(edit, plan) or EDITS["drop" if edit.action == "drop_city" else edit.action]
     return f"edit:{edit.place or edit.action}", lambda draft: make(draft, edit)
 
@@ -107,13 +76,30 @@ def _change_wishes(draft: Amendment, wishes: Wishes) -> None:
     if wishes.travellers and wishes.travellers != plan.request.travellers:
         fields["rooms"], fields["children"] = None, min(fields["children"], wishes.travellers - 1)
         fields["party"] = fields["party"][: wishes.travellers]
+    _release(draft, wishes)
     # What a model puts on one day leaves the day that it had given it before.
     moved = {fold(item.place) for day in wishes.outline for item in day.items if item.place}
     fields["outline"] = tuple(_less(day, moved) for day in fields["outline"])
     merge(fields, changes, plan)
-    fields["travellers"] = max(fields["travellers"], 0 if wishes.travellers else len(fields["party"]))
+    if not wishes.travellers:
+        fields["travellers"] = max(fields["travellers"], len(fields["party"]))
     for name in wishes.skip:
         draft.unask([one for one in _asked(draft) if same_place(one, name, plan)])
+
+
+def _release(draft: Amendment, wishes: Wishes) -> None:
+    """A sight of ours that is now wanted on another day leaves its own, which gains one in its place."""
+    wanted = [(item.place, day.day) for day in wishes.outline for item in day.items]
+    wanted += [(booking.place, booking.day) for booking in wishes.bookings]
+    for name, ref in wanted:
+        if not (name and ref):
+            continue
+        for day, stop in find_stops(draft.plan, name)[:1]:
+            is_ours = not stop.wishes and not draft.is_past(stop) and same_place(name, stop.name_en, draft.plan)
+            if is_ours and day.date not in draft.plan.request.dates_of(ref):
+                draft.take_out(day.date, stop)
+                if stop.kind == "visit" and stop.by == "planner":
+                    draft.gain(day.date, 1)
 
 
 def _less(day: OutlineDay, places: Collection[str]) -> OutlineDay:
@@ -123,13 +109,6 @@ def _less(day: OutlineDay, places: Collection[str]) -> OutlineDay:
 
 def _asked(draft: Amendment) -> list[str]:
     return [booking.place for booking in draft.fields["bookings"] if not booking.firm]
-
-
-def _copy(draft: Amendment) -> Amendment:
-    attempt = copy(draft)
-    attempt.fields, attempt.days = dict(draft.fields), dict(draft.days)
-    attempt.loose, attempt.gains = set(draft.loose), dict(draft.gains)
-    return attempt
 
 
 def _refuse(plan: Itinerary, revision: Revision, errors: list[TripError]) -> None:

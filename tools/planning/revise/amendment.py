@@ -1,16 +1,19 @@
 """A plan's wishes and outline while a revision is being made to them."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import date
+from typing import Self
 
 from tools.domain.itinerary import Activity, Itinerary
-from tools.domain.outline import Item, OutlineDay
+from tools.domain.outline import Item, Leg, OutlineDay
 from tools.domain.request import Wishes
 from tools.planning.remarks import Remarks
 from tools.planning.revise.merge import Fields
-from tools.planning.revise.outline import items_of, request_of
-from tools.planning.schedule.past import Past
+from tools.planning.revise.outline import items_of, legs_of, request_of
+from tools.planning.revise.present import Present
+from tools.planning.revise.targets import known_venue
 
 
 @dataclass
@@ -19,17 +22,16 @@ class KeptStop:
 
     stop: Activity
     item: Item
+    is_new: bool = False
+    """Whether it has been brought to this day from one that has gone."""
 
 
 @dataclass
 class Amendment:
     """Wishes outlast the revision. The rest says only what this one leaves alone."""
 
-    plan: Itinerary
+    present: Present
     remarks: Remarks
-    past: Past
-    today: date
-    """Where the traveller is."""
     fields: Fields = field(init=False)
     days: dict[date, list[KeptStop]] = field(init=False)
     """The old days, less what has been taken out."""
@@ -37,6 +39,10 @@ class Amendment:
     """Those that are to be timed again."""
     gains: dict[date, int] = field(default_factory=dict)
     """How many sights each should gain."""
+    legs: list[Leg] = field(init=False)
+    """The old journeys, whose hours are kept where they can be."""
+    displaced: list[str] = field(default_factory=list)
+    """The ids of sights that have lost their day, and may have any gap."""
     thrift: int = field(init=False)
     keeps_beds: bool = True
     in_front: int = 0
@@ -45,7 +51,21 @@ class Amendment:
     def __post_init__(self) -> None:
         self.fields = dict(request_of(self.plan))
         self.days = {day.date: [KeptStop(*pair) for pair in items_of(day)] for day in self.plan.itinerary}
+        self.legs = [leg for _, leg in legs_of(self.plan)]
         self.thrift = self.plan.thrift
+
+    @property
+    def plan(self) -> Itinerary:
+        """The plan that is being revised."""
+        return self.present.plan
+
+    def copy(self) -> Self:
+        """A draft on which a change can be tried."""
+        other = copy(self)
+        other.fields, other.gains, other.loose = dict(self.fields), dict(self.gains), set(self.loose)
+        other.days = {day: list(stops) for day, stops in self.days.items()}
+        other.legs, other.displaced = list(self.legs), list(self.displaced)
+        return other
 
     def wishes(self) -> Wishes:
         """The wishes as they now stand."""
@@ -57,15 +77,21 @@ class Amendment:
 
     def is_past(self, stop: Activity) -> bool:
         """Whether it has happened."""
-        return any(one.start == stop.start and one.name == stop.name for one in self.past.every)
+        history = self.present.past.activities.get(stop.start.date(), ())
+        return any(one.start == stop.start and one.name == stop.name for one in history)
 
     def is_over(self, day: date) -> bool:
         """Whether the date has gone."""
-        return day < self.today
+        return day < self.present.today
 
     def number(self, day: date) -> str:
         """The day as a `DayRef` that follows the trip when its dates move."""
         return str((day - self.plan.request.start_date).days + 1 + self.in_front)
+
+    def name_of(self, stop: Activity) -> str:
+        """The name of a stop's place, without its author's words for what happens there."""
+        venue = known_venue(self.plan, stop.place_id or "")
+        return self.remarks.name(venue.name) if venue else stop.name
 
     def add(self, name: str, *entries: object) -> None:
         """Add to a list of wishes."""
@@ -74,9 +100,22 @@ class Amendment:
     def take_out(self, day: date, stop: Activity, *, retime: bool = True) -> None:
         """Take a stop off its day, with every wish that put it there."""
         self.days[day] = [kept for kept in self.days[day] if kept.stop != stop]
-        self.loose |= {day} if retime else set()
+        if retime:
+            self.loose.add(day)
         self.unask(stop.wishes, None if self._is_only_visit(stop) else day)
         self.fields["outline"] = tuple(self._without(outlined, day, stop) for outlined in self.fields["outline"])
+
+    def gain(self, day: date, sights: int) -> None:
+        """Give a day so many more sights of our choice."""
+        self.gains[day] = self.gains.get(day, 0) + sights
+        self.let_fill(day)
+
+    def let_fill(self, day: date) -> None:
+        """Have a day timed again, and let it hold sights of ours even if its author had listed them all."""
+        self.loose.add(day)
+        said = [one.fill for one in self.fields["outline"] if day in self.plan.request.dates_of(one.day)]
+        if False in said or not self.fields["fill"]:
+            self.outlined(day, fill=True)
 
     def unask(self, names: Sequence[str], day: date | None = None) -> None:
         """Forget the wishes for these places, or only those for one day."""

@@ -6,39 +6,40 @@ from tools.domain.base import TripError
 from tools.domain.blueprint import Blueprint
 from tools.domain.geo import City
 from tools.domain.outline import OutlineDay
-from tools.domain.request import Booking, Revision, TripRequest, Wishes
+from tools.domain.request import Booking, TripRequest, Wishes
 from tools.locate.whereabouts import Whereabouts
 from tools.planning.draft.blueprint import draft
 from tools.planning.draft.refusals import refuse_misdated
 from tools.planning.revise.amendment import Amendment
-from tools.planning.revise.carry import carried_outline, kept_outline, nights_to_keep, redating
+from tools.planning.revise.carry import carried_outline, kept_outline
 from tools.planning.revise.outline import request_of
+from tools.planning.revise.redating import nights_to_keep, redating
 
-_FRAME = ("destinations", "days", "nights", "legs")
+_FRAME = ("destinations", "start_date", "days", "nights", "legs")
 
 
-def floating_days(amendment: Amendment, revision: Revision) -> list[OutlineDay]:
+def floating_days(amendment: Amendment) -> list[OutlineDay]:
     """The days of the old outline that go wherever a changed route takes them. One with a firm item stays put."""
     before, fields = request_of(amendment.plan), amendment.fields
     if amendment.in_front or all(fields[name] == getattr(before, name) for name in _FRAME):
         return []
     dates = amendment.plan.request.dates_of
-    old = [day for day in fields["outline"] if day not in revision.wishes.outline]
+    old = [day for day in fields["outline"] if day not in amendment.present.revision.wishes.outline]
     return [day for day in old if len(dates(day.day)) == 1 and not any(item.firm for item in day.items)]
 
 
-def wishes_to_route(amendment: Amendment, revision: Revision) -> Wishes:
+def wishes_to_route(amendment: Amendment) -> Wishes:
     """The changed wishes, less whatever would hold the route to what it was."""
-    floating, wishes = floating_days(amendment, revision), amendment.wishes()
+    floating, wishes = floating_days(amendment), amendment.wishes()
     return wishes.model_copy(update={"outline": tuple(day for day in wishes.outline if day not in floating)})
 
 
-def redraft(amendment: Amendment, revision: Revision, where: Whereabouts, number: int) -> Blueprint:
+def redraft(amendment: Amendment, where: Whereabouts, number: int) -> Blueprint:
     """The blueprint, with the old plan's outline on its new dates."""
-    plan, wishes = amendment.plan, wishes_to_route(amendment, revision)
+    plan, revision, wishes = amendment.plan, amendment.present.revision, wishes_to_route(amendment)
     labels = [place.label for place in where.destinations if isinstance(place, City)]
     nights = nights_to_keep(amendment, labels, wishes.days or 1, where.nights)
-    today = min(amendment.today, amendment.past.now.date())
+    today = min(amendment.present.today, amendment.present.now.date())
 
     def drafted(wishes: Wishes) -> Blueprint:
         return draft(wishes, where, amendment.remarks.language, today, number, plan.request, nights)
@@ -47,7 +48,7 @@ def redraft(amendment: Amendment, revision: Revision, where: Whereabouts, number
     request = blueprint.request
     given = {on for day in wishes.outline for on in request.dates_of(day.day) if day.day != "every"}
     carried = carried_outline(
-        floating_days(amendment, revision), plan.request, redating(amendment, blueprint), request.start_date
+        floating_days(amendment), plan.request, redating(amendment, blueprint), request.start_date
     )
     outline = (*wishes.outline, *(day for day in carried if given.isdisjoint(request.dates_of(day.day))))
     settled = wishes.model_copy(update={"outline": outline, "bookings": _still_placed(wishes.bookings, request)})
@@ -59,7 +60,7 @@ def redraft(amendment: Amendment, revision: Revision, where: Whereabouts, number
     _refuse_another_past(amendment, blueprint)
     update = {
         "change": revision,
-        "kept": kept_outline(amendment, blueprint, revision.wishes.outline),
+        "kept": kept_outline(amendment, blueprint),
         "problems": (*amendment.remarks.problems, *blueprint.problems),
     }
     return blueprint.model_copy(update=update)
@@ -77,20 +78,19 @@ def _still_placed(bookings: Sequence[Booking], request: TripRequest) -> tuple[Bo
 
 def _refuse_another_past(amendment: Amendment, blueprint: Blueprint) -> None:
     """A trip that has begun keeps its start, and the nights that have been spent."""
-    if not amendment.past.activities:
+    present = amendment.present
+    if not present.past.activities or present.late_journey:
         return
-    moves, today = redating(amendment, blueprint), min(amendment.today, amendment.plan.request.dates[-1])
-    has_left = {
-        stay: any(one.passage and one.start.date() == stay.check_out for one in amendment.past.every)
-        for stay in moves.old
-    }
-    for stay in (stay for stay in moves.old if stay.check_in < today or stay is moves.old[0]):
+    moves, today = redating(amendment, blueprint), min(present.today, present.day.date)
+    journeys = [one.passage for one in present.past.every if one.passage]
+    for index, stay in enumerate(moves.old):
+        has_set_off = any(passage.to_city == stay.city.label for passage in journeys) and stay.check_in <= today
+        if index and stay.check_in >= today and not has_set_off:
+            return
         twin = moves.twin(stay)
-        is_over = stay.check_out < today or (has_left[stay] and stay.nights > 0)
-        if (
-            not twin
-            or twin.check_in != stay.check_in
-            or twin.check_out < min(today, stay.check_out)
-            or (is_over and twin != stay)
-        ):
-            raise TripError("revise.has_begun", city=stay.city.name, date=stay.check_in)
+        has_left = any(passage.from_city == stay.city.label for passage in journeys) and stay.check_out <= today
+        if twin and twin.check_in == stay.check_in:
+            is_over = has_left or stay.check_out < today
+            if twin == stay or (not is_over and twin.check_out >= today):
+                continue
+        raise TripError("revise.has_begun", city=stay.city.name, date=stay.check_in)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from tools.domain.blueprint import Stay
 from tools.domain.geo import City
 from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
-from tools.domain.outline import Item, Leg, Outline, OutlineDay, Role
+from tools.domain.outline import Held, Item, Leg, Outline, OutlineDay, Role
 from tools.domain.request import Preferences, Wishes
 from tools.language.words import say
 from tools.planning.schedule.outlined import AT_THE_HOTEL
@@ -48,14 +48,16 @@ def request_of(plan: Itinerary) -> Wishes:
 
 def wishes_of(plan: Itinerary) -> Wishes:
     """The plan as wishes whose outline holds every day in full. Planning them gives the same days again."""
-    stays, days = stays_of(plan), []
+    stays, dates_of, days = stays_of(plan), plan.request.dates_of, []
     for day, outlined in zip(plan.itinerary, outline_of(plan).days, strict=True):
         city = next((stay.city.label for stay in stays if day.date in stay.dates[:-1]), None)
         items = tuple(_in_full(stop, item) for stop, item in items_of(day))
         bed = bed_on(plan, day.date)
+        asked = [one.sleep for one in plan.request.outline if one.sleep and day.date in dates_of(one.day)]
         sleep = outlined.sleep if bed and bed.source != "estimate" else None
+        sleep = asked[0] if asked else sleep
         days.append(outlined.model_copy(update={"city": city, "sleep": sleep, "items": items, "theme": day.title}))
-    legs = [_leg_in_full(journey, leg) for journey, leg in legs_of(plan)]
+    legs = [leg_in_full(plan, journey, leg) for journey, leg in legs_of(plan)]
     half_known = [leg for leg in plan.request.legs if not any(_is_same_leg(plan, leg, other) for other in legs)]
     return request_of(plan).model_copy(update={"outline": tuple(days), "legs": (*half_known, *legs)})
 
@@ -78,24 +80,41 @@ def items_of(day: Day) -> Iterator[tuple[Activity, Item]]:
     for stop in day.activities:
         if stop in inside or not (stop.kind in ("visit", "meal") or stop.role == "rest"):
             continue
-        inside += (parts := _parts(day, stop))
+        inside += (parts := parts_of(day, stop))
         end = parts[-1].end if parts else stop.end
-        role: Role = stop.role or ("lunch" if stop.step == "lunch" else "dinner" if stop.step == "dinner" else "visit")
         place, label = _place_and_label(stop)
         minutes = max(5, (end - stop.start) // timedelta(minutes=1))
-        yield stop, Item(place=place, label=label, role=role, at=stop.start.time(), minutes=minutes, who=stop.who)
+        at = stop.start.time()
+        yield stop, Item(place=place, label=label, role=_role(stop), at=at, minutes=minutes, who=stop.who)
 
 
 def legs_of(plan: Itinerary) -> Iterator[tuple[Activity, Leg]]:
     """Each journey of which both cities are known."""
     for journey, start, end in _journeys(plan):
-        passage, home = journey.passage, plan.origin.label if plan.origin else None
+        passage = journey.passage
         assert passage
-        ends = (passage.from_city or (start.label if start else home), passage.to_city or (end.label if end else home))
+        ends = (passage.from_city or _label(start or plan.origin), passage.to_city or _label(end or plan.origin))
         if all(ends) and journey.start != journey.end:
             mode = _SAID_MODES.get(passage.mode, "car" if "car" in journey.traits else "bus")
             facts = {"day": journey.start.date().isoformat(), "depart": journey.start.time(), "mode": mode}
             yield journey, Leg.model_validate({"departure_city": ends[0], "arrival_city": ends[1], **facts})
+
+
+def leg_in_full(plan: Itinerary, journey: Activity, leg: Leg) -> Leg:
+    """The leg with all that the plan knows of the journey."""
+    assert journey.passage
+    facts = {
+        "arrive": journey.end.time(),
+        "number": journey.passage.number,
+        "departure_terminal": journey.passage.from_name,
+        "arrival_terminal": journey.passage.to_name,
+        "firm": journey.firm,
+        **{name: getattr(journey, name) for name in Held.model_fields},
+    }
+    for own in plan.request.legs:
+        if _is_same_leg(plan, own, leg):
+            facts |= {"overnight": own.overnight, "price": own.price, "number": own.number or facts["number"]}
+    return leg.model_copy(update=facts)
 
 
 def bed_on(plan: Itinerary, night: date) -> Lodging | None:
@@ -130,7 +149,7 @@ def _journeys(plan: Itinerary) -> Iterator[tuple[Activity, City | None, City | N
             yield journey, start, None if is_homeward else min(plan.route, key=journey.km_to)
 
 
-def _parts(day: Day, visit: Activity) -> list[Activity]:
+def parts_of(day: Day, visit: Activity) -> list[Activity]:
     """What follows a visit on the same spot, up to the last of its resumptions."""
     parts, clock = [], visit.end
     for other in day.activities if visit.kind == "visit" else ():
@@ -146,17 +165,33 @@ def _is_nap_inside(part: Activity) -> bool:
     return part.role == "rest" and part.by == "planner" and not part.travel_minutes
 
 
+def _role(stop: Activity) -> Role:
+    """Older plans record only the step."""
+    if stop.role:
+        return stop.role
+    if stop.step in ("lunch", "dinner"):
+        return stop.step
+    return "visit"
+
+
+def _label(city: City | None) -> str | None:
+    return city.label if city else None
+
+
 def _place_and_label(stop: Activity) -> tuple[str | None, str | None]:
-    label, is_labelled, rest = stop.name_en.partition(say("plan.labelled", "en", label="", place=""))
-    is_labelled = is_labelled if stop.by != "planner" else ""
-    if stop.position == "unknown" and stop.place_id:
-        return (rest, label) if is_labelled else (stop.name_en, None)
+    """What the stop is found by, and its author's own words for what happens there."""
+    words, separator, place = stop.name_en.partition(say("plan.labelled", "en", label="", place=""))
+    label = words if separator and stop.by != "planner" else None
+    if stop.place_id and stop.position == "unknown":
+        return (place, label) if label else (stop.name_en, None)
     if stop.place_id:
-        return stop.place_id, label if is_labelled else None
-    is_at_hotel = stop.name_en.endswith(say("plan.own_meal_hotel", "en"))
-    is_plain_rest = stop.name_en.startswith((say("plan.free_rest", "en"), say("plan.free_pause", "en", place="")))
-    own_words = stop.name_en if stop.role == "rest" and not is_plain_rest else None
-    return AT_THE_HOTEL if is_at_hotel else None, label if is_labelled else own_words
+        return stop.place_id, label
+    if stop.name_en.endswith(say("plan.own_meal_hotel", "en")):
+        return AT_THE_HOTEL, label
+    plain_rests = (say("plan.free_rest", "en"), say("plan.free_pause", "en", place=""))
+    if stop.role == "rest" and not stop.name_en.startswith(plain_rests):
+        return None, label or stop.name_en
+    return None, label
 
 
 def _in_full(stop: Activity, item: Item) -> Item:
@@ -164,13 +199,6 @@ def _in_full(stop: Activity, item: Item) -> Item:
     return item.model_copy(update=facts | {"by": "traveller" if stop.wishes else "model"})
 
 
-def _leg_in_full(journey: Activity, leg: Leg) -> Leg:
-    assert journey.passage
-    facts = {"note": journey.note, "reference": journey.reference, "paid": journey.paid, "firm": journey.firm}
-    ends = {"departure_terminal": journey.passage.from_name, "arrival_terminal": journey.passage.to_name}
-    return leg.model_copy(update=facts | ends | {"arrive": journey.end.time(), "number": journey.passage.number})
-
-
 def _is_same_leg(plan: Itinerary, own: Leg, full: Leg) -> bool:
     ends = ((own.departure_city, full.departure_city), (own.arrival_city, full.arrival_city))
-    return all(not name or label in plan.named.get(name, (name,)) for name, label in ends)
+    return all(not name or name == label or label in plan.named.get(name, ()) for name, label in ends)

@@ -1,7 +1,7 @@
 """Makes the edits that act on the trip's cities and dates."""
 
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from pydantic import BaseModel
@@ -58,7 +58,8 @@ def change_frame(draft: Amendment, changes: Fields) -> None:
     if start and days and days != request.days and start + timedelta(days=days - 1) == request.dates[-1]:
         add_in_front(draft, days - request.days)
     else:
-        fields["start_date"], fields["days"] = start or fields["start_date"], fields["days"] if days is None else days
+        _start_on(draft, start or fields["start_date"])
+        fields["days"] = fields["days"] if days is None else days
     if destinations := changes.pop("destinations", None):
         fields |= {"destinations": destinations, "keep_order": changes.pop("keep_order", False), "nights": ()}
         _forget(draft, [city for city in draft.plan.route if not any(city_called(n, [city]) for n in destinations)])
@@ -76,7 +77,9 @@ def add_in_front(draft: Amendment, count: int) -> None:
     fields["days"] += count
     draft.in_front += count
     if any(city_called(wish.city, [first]) for wish in fields["nights"]):
-        _set_nights(draft, [Nights(city=first.label, nights=max(0, _nights_in(draft, first) + count))], lengthen=False)
+        nights, *later = [stay.nights for stay in stays_of(draft.plan) if stay.city == first]
+        wishes = [Nights(city=first.label, nights=figure) for figure in (max(0, nights + count), *later)]
+        _set_nights(draft, wishes, lengthen=False)
 
 
 def _renumbered(name: str, value: Any, count: int) -> Any:
@@ -84,7 +87,8 @@ def _renumbered(name: str, value: Any, count: int) -> Any:
         return value.model_copy(update={field: _renumbered(field, inner, count) for field, inner in value})
     if isinstance(value, tuple):
         return tuple(_renumbered("day" if name in _DAY_LISTS else name, one, count) for one in value)
-    return str(max(0, int(value) + count)) if name == "day" and isinstance(value, str) and value.isdecimal() else value
+    is_a_number = name == "day" and isinstance(value, str) and value.isdecimal()
+    return str(max(0, int(value) + count)) if is_a_number else value
 
 
 def _drop_city(draft: Amendment, edit: Edit) -> None:
@@ -129,21 +133,47 @@ def _add_days(draft: Amendment, edit: Edit) -> None:
         return
     if edit.new:
         # The old last day stays where it was, so its night is spent there too.
-        last = plan.route[-1]
-        _set_nights(draft, [Nights(city=last.label, nights=_nights_in(draft, last) + 1)], lengthen=False)
+        _set_nights(draft, _with_more_nights(draft, stays_of(plan)[-1].city.label, 1), lengthen=False)
         _set_nights(draft, [Nights(city=edit.new, nights=max(0, count - 1))], lengthen=False)
     elif edit.place:
-        nights = max(0, _nights_in(draft, city_called(edit.place, plan.route)) + count)
-        _set_nights(draft, [Nights(city=edit.place, nights=nights)], lengthen=False)
+        _set_nights(draft, _with_more_nights(draft, edit.place, count), lengthen=False)
     elif len(fields["nights"]) >= len(plan.route):
         fields["nights"] = ()
     fields["days"] += count
 
 
+def _with_more_nights(draft: Amendment, name: str, count: int) -> list[Nights]:
+    """The nights of each stay in a city, with so many more for the last."""
+    city = city_called(name, draft.plan.route)
+    *earlier, last = [stay.nights for stay in stays_of(draft.plan) if stay.city == city] or [0]
+    return [Nights(city=city.label if city else name, nights=nights) for nights in (*earlier, max(0, last + count))]
+
+
 def _shift_dates(draft: Amendment, edit: Edit) -> None:
     if abs(edit.count or 0) > _FURTHEST_SHIFT:
         raise TripError("revise.too_far", days=edit.count)
-    draft.fields["start_date"] += timedelta(days=edit.count or 0)
+    _start_on(draft, draft.fields["start_date"] + timedelta(days=edit.count or 0))
+
+
+def _start_on(draft: Amendment, start: date) -> None:
+    """Move the trip. What has been paid for keeps its date, and a journey that is not booked goes along."""
+    fields, request = draft.fields, draft.plan.request
+    if start == fields["start_date"]:
+        return
+    if draft.present.past.activities:
+        raise TripError("revise.has_begun", city=draft.plan.route[0].name, date=request.start_date)
+    fields["start_date"] = start
+    legs, bookings = [], []
+    for leg in fields["legs"]:
+        if leg.day and (day := request.leaving_date(leg.day)):
+            legs.append(leg.model_copy(update={"day": day.isoformat() if leg.firm else draft.number(day)}))
+        else:
+            legs.append(leg)
+    for booking in fields["bookings"]:
+        dates = request.dates_of(booking.day or "")
+        is_paid_for = len(dates) == 1 and (booking.reference or booking.paid)
+        bookings.append(booking.model_copy(update={"day": dates[0].isoformat()}) if is_paid_for else booking)
+    fields["legs"], fields["bookings"] = tuple(legs), tuple(bookings)
 
 
 def _set_nights(draft: Amendment, wishes: Sequence[Nights], *, lengthen: bool) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from datetime import date
+from typing import get_args
 
 from tools.domain.base import TripError
 from tools.domain.itinerary import Activity, Day, Itinerary
-from tools.domain.place import Venue
+from tools.domain.place import Meal, Venue
 from tools.domain.request import Edit
 from tools.language.names import best_match, likeness, spellings_of
 from tools.language.script import simplified
@@ -52,15 +53,17 @@ def find_stops(plan: Itinerary, name: str, on: date | None = None) -> list[tuple
             area_names, is_day_trip = areas.get(stop.place_id or "", ([], False))
             in_area = likeness(name, area_names)
             # A day trip's name means the whole day out; an area in town, only if no place has the name.
-            by_area = (
-                (in_area + 0.5 if is_day_trip else in_area - 0.5)
-                if in_area > 1 and (is_day_trip or not is_a_place)
-                else 0
-            )
+            by_area = 0.0
+            if in_area > 1 and is_day_trip:
+                by_area = in_area + 0.5
+            elif in_area > 1 and not is_a_place:
+                by_area = in_area - 0.5
             scored.append((max(score, by_area), by_area > score, day, stop))
     best = max((row[0] for row in scored), default=0)
     found = [row for row in scored if row[0] == best > 0]
-    found = found if found and found[0][1] else sorted(found, key=lambda row: row[3].kind != "visit")[:1]
+    is_an_area = any(by_its_area for _, by_its_area, _, _ in found[:1])
+    if not is_an_area:
+        found = sorted(found, key=lambda row: row[3].kind != "visit")[:1]
     return [(day, stop) for _, _, day, stop in found]
 
 
@@ -87,6 +90,11 @@ def targets(plan: Itinerary, edit: Edit) -> list[tuple[Day, Activity]]:
     if not meals:
         raise TripError("revise.no_meal" if edit.meal else "revise.which_place", date=day.date)
     return meals
+
+
+def meal_of(stop: Activity) -> Meal | None:
+    """Which meal a stop is, if it is one."""
+    return next((meal for meal in get_args(Meal) if meal in (stop.role, stop.step)), None)
 
 
 def known_venue(plan: Itinerary, name: str) -> Venue | None:

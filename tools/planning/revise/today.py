@@ -1,199 +1,233 @@
-"""Re-plans what is left of a trip under way: says what has happened, and what the day's mishaps ask of the rest."""
+"""Turns the day's mishaps into changes to what is left of the trip."""
 
-from collections.abc import Iterator, Sequence
-from datetime import date, datetime, timedelta
+from collections.abc import Sequence
+from datetime import timedelta
 
 from tools.domain.base import TripError
-from tools.domain.geo import City, Point
-from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
+from tools.domain.itinerary import Activity, Day
 from tools.domain.limits import Limit, Selector
-from tools.domain.outline import Leg, Today
-from tools.domain.place import Hotel
-from tools.domain.text import Text
-from tools.language.names import best_match, likeness
-from tools.planning.revise.amendment import Amendment
+from tools.domain.outline import Item, Leg
+from tools.planning.crossing import after
+from tools.planning.revise.amendment import Amendment, KeptStop
 from tools.planning.revise.merge import merge
-from tools.planning.revise.outline import bed_on, legs_of, stays_of
-from tools.planning.revise.targets import find_named, known_venue
-from tools.planning.schedule.past import Past
-from tools.sources.guides import find_guide
+from tools.planning.revise.outline import leg_in_full, legs_of, stays_of
+from tools.planning.revise.targets import known_venue, stops
+from tools.planning.schedule.hours import DAY, minute_of, overlap, start_windows
+
+# A sight that was missed is not worth a detour of more than this, and each kilometre counts as so many ranks.
+_DETOUR_KM, _RANKS_A_KM = 12, 2
+# It may push out stops that are together this much shorter than it is.
+_SQUEEZE = timedelta(minutes=45)
 
 
-def present(plan: Itinerary, today: Today | None, now: datetime) -> datetime:
-    """The clock, or the local time that the traveller said; and never earlier than when the trip was last planned."""
-    if today and today.time:
-        local = now.astimezone(_city_at(plan, now).zone)
-        now = datetime.combine(local.date(), today.time.replace(tzinfo=None), local.tzinfo)
-    return max(now, plan.as_of) if plan.as_of else now
-
-
-def today_of(plan: Itinerary, now: datetime) -> date:
-    """The date where the traveller is."""
-    return now.astimezone(_city_at(plan, now).zone).date()
-
-
-def past_of(plan: Itinerary, today: Today | None, now: datetime) -> Past:
-    """What has begun, less whatever the traveller says did not happen."""
-    undone = [stop for _, stop in _undone(plan, today or Today(), now)]
-    activities = {}
-    for day in plan.itinerary:
-        begun = [_until(one, now) for one in day.activities if one.start < now and one not in undone]
-        if begun:
-            activities[day.date] = tuple(begun)
-    if not activities and not undone:
-        return Past(now, at=_position(plan, today))
-    tonight = _today(plan, now).date
-    # Once the day is under way it is too late to check out of tonight's hotel.
-    nights = [night for night in plan.request.dates if night < tonight or (night == tonight and night in activities)]
-    beds = {night: _hotel(bed) for night in nights if (bed := bed_on(plan, night))}
-    seen = {one.place_id for begun in activities.values() for one in begun if one.place_id and one.kind != "lodging"}
-    return Past(now, activities, beds, _position(plan, today), frozenset(seen))
-
-
-def replan_today(draft: Amendment, today: Today, now: datetime) -> None:
-    """Turn the day's mishaps into wishes. What is given up today is fitted in later if there is room."""
-    plan = draft.plan
-    if today_of(plan, now) < plan.request.start_date:
-        raise TripError("revise.not_begun", date=plan.request.start_date)
-    day = _today(plan, now)
-    ahead = [one for one in day.activities if one.kind == "visit" and one.start >= now and not one.firm]
-    put_off = [(day, stop) for stop in ahead if today.raining and not stop.indoor]
-    if today.tired:
-        left = sorted(
-            (stop for stop in ahead if (day, stop) not in put_off), key=lambda stop: (not stop.wishes, stop.rank)
-        )
-        put_off += [(day, stop) for stop in left[len(ahead) // 2 :]]
-    closed = [found for name in today.closed for found in _stops_called(draft, name)]
-    for when, stop in [*_undone(plan, today, now), *put_off, *closed]:
-        _put_off(draft, when.date, stop)
-    if not_today := tuple(dict.fromkeys(stop.name for _, stop in (*put_off, *closed) if stop.place_id)):
-        draft.add("limits", Limit(of=Selector(places=not_today, days=(day.date.isoformat(),)), at_most=0))
-    if today.raining:
-        draft.add("indoor_days", day.date.isoformat())
-    for name in today.done:
-        _done(draft, name, now)
-    if today.delay_minutes:
-        _delay(draft, day, today.delay_minutes, now)
+def replan_today(draft: Amendment) -> None:
+    """Time the rest of today again. What is given up takes a weaker stop's place or a gap, or else becomes a spare."""
+    present = draft.present
+    report, day = present.report, present.day
+    if present.today < draft.plan.request.start_date:
+        raise TripError("revise.not_begun", date=draft.plan.request.start_date)
+    if present.today > day.date and not (report.missed or present.late_journey):
+        raise TripError("revise.day_is_over", date=day.date)
     draft.loose.add(day.date)
-    lost = sum(stop.kind == "visit" and when is day for when, stop in [*put_off, *closed])
-    draft.gains[day.date] = 0 if today.tired else lost
+    _note_what_is_unknown(draft)
+    for name in report.done:
+        _tick_off(draft, name)
+    missed = [stop for _, stop in stops(draft.plan) if stop in present.undone]
+    given_up = _given_up(draft)
+    _rule_out_today(draft, given_up)
+    for stop in sorted([*missed, *given_up], key=lambda stop: stop.rank):
+        _put_off(draft, stop)
+    if report.raining:
+        draft.add("indoor_days", day.date.isoformat())
+    if not report.tired:
+        lost = [stop for stop in (*missed, *given_up) if stop.kind == "visit" and stop in day.activities]
+        _make_up_for(draft, day, sum(stop.end > present.now for stop in lost))
+    if report.overslept:
+        _wake_late(draft)
+    if report.delay_minutes:
+        _delay(draft)
 
 
-def _undone(plan: Itinerary, today: Today, now: datetime) -> Iterator[tuple[Day, Activity]]:
-    """What the plan has in the past, and did not happen."""
-    day = _today(plan, now)
-    named = [found for name in (*today.missed, *today.closed) for found in find_named(plan, name)]
-    missed = [stop for when, stop in named if stop.start < now and (when is day or not _is_closure(stop, today, plan))]
-    late = _late_journey(day, today.delay_minutes, now)
-    is_there = (
-        next((stop for _, stop in find_named(plan, today.at) if stop in day.activities), None) if today.at else None
-    )
-    for when in plan.itinerary:
-        for stop in (stop for stop in when.activities if stop.start < now):
-            slept_through = today.overslept and when is day and not stop.passage and stop.step != "check-in"
-            is_after_delay = late is not None and stop.start >= late.start
-            # Still at an earlier stop, they have not got to those after it.
-            is_further = is_there is not None and stop.start >= is_there.end and not (stop.passage or stop.firm)
-            is_further = (
-                is_further and stop.kind in ("visit", "meal", "free") and (stop.kind == "visit" or stop.end > now)
-            )
-            is_rained_off = (today.raining or today.tired) and stop.end > now and today.at and stop is not is_there
-            if (
-                stop in missed
-                or is_after_delay
-                or is_further
-                or (is_rained_off and stop.kind == "visit")
-                or (slept_through and not any(one.passage and stop.start < one.start < now for one in day.activities))
-            ):
-                yield when, stop
+def _note_what_is_unknown(draft: Amendment) -> None:
+    present = draft.present
+    if present.report.at and not present.position:
+        draft.remarks.report("today", "revise.where_unknown", {"name": present.report.at}, unmet=False)
+    for name in (*present.report.missed, *present.report.closed):
+        if not (present.called([name]) or known_venue(draft.plan, name)):
+            draft.remarks.give_up(f"today:{name}", "revise.not_in_plan", name=name)
 
 
-def _is_closure(stop: Activity, today: Today, plan: Itinerary) -> bool:
-    return not any(stop is found for name in today.missed for _, found in find_named(plan, name))
-
-
-def _late_journey(day: Day, minutes: int, now: datetime) -> Activity | None:
-    journeys = [one for one in day.activities if one.passage] if minutes else []
-    return next((one for one in journeys if one.end + timedelta(minutes=minutes) > now), None)
-
-
-def _stops_called(draft: Amendment, name: str) -> list[tuple[Day, Activity]]:
-    if not (found := find_named(draft.plan, name)):
-        draft.remarks.give_up(f"place:{name}", "revise.not_in_plan", name=name)
-    return [(day, stop) for day, stop in found if not draft.is_over(day.date) and day.date <= draft.today]
-
-
-def _put_off(draft: Amendment, day: date, stop: Activity) -> None:
-    """A must-see stays one. Anything else that was worth a visit becomes a spare."""
-    if stop.kind not in ("visit", "meal"):
-        return
-    musts = [name for name in draft.fields["must_see"] if name in stop.wishes]
-    draft.take_out(day, stop)
-    draft.add("must_see", *musts)
-    is_worth_keeping = stop.place_id and stop.position != "unknown" and (stop.kind == "visit" or stop.wishes)
-    if is_worth_keeping and not musts:
-        draft.add("maybe", stop.name)
-
-
-def _done(draft: Amendment, name: str, now: datetime) -> None:
-    found = find_named(draft.plan, name)
-    for day, stop in (pair for pair in found if pair[1].start >= now):
+def _tick_off(draft: Amendment, name: str) -> None:
+    """A place that they have seen ahead of the plan is not visited again."""
+    found = draft.present.called([name])
+    ahead = [stop for stop in found if not draft.is_past(stop)]
+    for stop in ahead:
+        day = _day_of(draft, stop)
         draft.take_out(day.date, stop)
-        draft.gains[day.date] = draft.gains.get(day.date, 0) + (stop.kind == "visit")
-    if not any(stop.start < now for _, stop in found):
-        venue = known_venue(draft.plan, name)
-        draft.add("skip", venue.name.en if venue else name)
+        _make_up_for(draft, day, 1 if stop.kind == "visit" else 0)
+    venue = known_venue(draft.plan, name)
+    names = [stop.name_en for stop in ahead if stop.place_id]
+    draft.add("skip", *(names if found or not venue else [venue.name.en]))
 
 
-def _delay(draft: Amendment, day: Day, minutes: int, now: datetime) -> None:
-    plan, late = draft.plan, timedelta(minutes=minutes)
-    if not (journey := _late_journey(day, minutes, now)):
-        raise TripError("revise.no_journey", date=day.date)
-    assert journey.passage
-    whole = next((leg for activity, leg in legs_of(plan) if activity is journey), None)
-    is_arrival = journey is plan.itinerary[0].activities[0]
-    times = {"day": (journey.start + late).date().isoformat(), "depart": (journey.start + late).time()}
-    times["arrive"] = (journey.end + late).time()
-    if not whole:
-        name = "arrival" if is_arrival else "departure"
-        if gate := draft.fields[name]:
-            draft.fields[name] = gate.model_copy(update={"time": times["arrive"]})
-            return
-        city = stays_of(plan)[0 if is_arrival else -1].city.label
-        whole = Leg.model_validate({f"{name}_city": city, f"{name}_terminal": journey.passage.to_name})
-        times.pop("depart" if is_arrival else "arrive")
-    held = {"note": journey.note, "reference": journey.reference, "paid": journey.paid, "firm": journey.firm}
-    merge(draft.fields, {"legs": (whole.model_copy(update=times | held | {"number": journey.passage.number}),)}, plan)
+def _given_up(draft: Amendment) -> list[Activity]:
+    """Today's coming stops that are shut, rained off, or one too many for the weary."""
+    present = draft.present
+    report, day = present.report, present.day
+    ahead = [kept.stop for kept in draft.days[day.date] if not draft.is_past(kept.stop)]
+    ahead = [stop for stop in ahead if stop not in present.undone]
+    named = present.called([*report.closed, *report.missed], day)
+    given_up = [stop for stop in ahead if stop in named]
+    # What the traveller asked for is put off only if it can have another day.
+    has_tomorrow = any(day.date in stay.dates[:-1] and stay.city == day.city for stay in stays_of(draft.plan))
+    visits = [stop for stop in ahead if stop.role != "event" and stop.kind == "visit" and stop not in given_up]
+    visits = [stop for stop in visits if not stop.firm and (has_tomorrow or not stop.wishes)]
+    if report.raining:
+        given_up += [stop for stop in visits if not stop.indoor]
+    if report.tired:
+        best_first = sorted((stop for stop in visits if stop not in given_up), key=_importance)
+        given_up += best_first[len(visits) // 2 :]
+    return given_up
 
 
-def _until(activity: Activity, now: datetime) -> Activity:
-    """Free time ends when there is something to plan."""
-    is_idle = activity.kind == "free" and activity.end > now
-    return activity.model_copy(update={"end": now.astimezone(activity.end.tzinfo)}) if is_idle else activity
+def _importance(stop: Activity) -> tuple[bool, int]:
+    return not stop.wishes, stop.rank
 
 
-def _position(plan: Itinerary, today: Today | None) -> Point | None:
-    if not (today and today.at):
-        return None
-    beds: Sequence[Lodging] = [bed for bed in plan.lodgings if likeness(today.at, [bed.name, bed.name_en]) > 1]
-    places = [place for city in plan.route if (guide := find_guide(city)) for place in (*guide.sights, *guide.eateries)]
-    stops = [stop for _, stop in find_named(plan, today.at) if stop.position != "unknown"]
-    found = best_match(today.at, places) or next(iter([*stops, *beds]), None)
-    return found if found is None or not isinstance(found, Activity | Lodging) else Point(lat=found.lat, lon=found.lon)
+def _rule_out_today(draft: Amendment, given_up: Sequence[Activity]) -> None:
+    present = draft.present
+    names = [stop.name_en for stop in (*given_up, *present.called(present.report.closed)) if stop.place_id]
+    names += [venue.name.en for name in present.report.closed if (venue := known_venue(draft.plan, name))]
+    if names:
+        of = Selector(places=tuple(dict.fromkeys(names)), days=(present.day.date.isoformat(),))
+        draft.add("limits", Limit(of=of, at_most=0))
 
 
-def _hotel(bed: Lodging) -> Hotel:
-    name = Text(en=bed.name_en, zh=bed.name if bed.name != bed.name_en else None, local=bed.name_local)
-    times = {"check_in": bed.check_in_time, "check_out": bed.check_out_time}
-    return Hotel(id=bed.place_id, name=name, lat=bed.lat, lon=bed.lon, price=bed.rate, source=bed.source, **times)
+def _put_off(draft: Amendment, stop: Activity) -> None:
+    """Take a stop off its day. What the traveller asked for is still wanted, and a sight of ours may find a place."""
+    day = _day_of(draft, stop).date
+    must_sees = [name for name in draft.fields["must_see"] if name in stop.wishes]
+    draft.take_out(day, stop)
+    if stop.firm:
+        values = {"name": stop.name, "date": day, "time": stop.start}
+        draft.remarks.report("today", "revise.booking_lost", values, unmet=False)
+    if must_sees:
+        draft.add("must_see", *must_sees)
+    elif not stop.place_id or stop.position == "unknown" or stop.role == "event":
+        return
+    elif stop.wishes and not _exchange(draft, stop):
+        draft.add("maybe", stop.name)
+    elif not stop.wishes and stop.kind == "visit" and not _exchange(draft, stop):
+        draft.displaced.append(stop.place_id)
 
 
-def _city_at(plan: Itinerary, now: datetime) -> City:
-    begun = [day for day in plan.itinerary if day.date <= now.astimezone(day.city.zone).date()]
-    return (begun or plan.itinerary[:1])[-1].city
+def _exchange(draft: Amendment, lost: Activity) -> bool:
+    """Put a sight in the place of weaker ones that are still to come. Returns whether there were any."""
+    offers = [(day, run) for day in draft.plan.itinerary if (run := _room_on(draft, day, lost))]
+    if not offers:
+        return False
+
+    def appeal(offer: tuple[Day, list[KeptStop]]) -> float:
+        day, run = offer
+        staying = [kept.stop for kept in draft.days[day.date] if kept.stop.kind == "visit" and kept not in run]
+        detour = min((lost.km_to(stop) for stop in staying), default=0)
+        return min(kept.stop.rank for kept in run) / len(run) - _RANKS_A_KM * detour
+
+    day, run = max(offers, key=appeal)
+    for kept in run:
+        draft.take_out(day.date, kept.stop)
+    draft.displaced += [kept.stop.place_id for kept in run if kept.stop.place_id]
+    draft.days[day.date].append(KeptStop(lost, Item(place=lost.place_id, at=run[0].item.at), is_new=True))
+    draft.let_fill(day.date)
+    return True
 
 
-def _today(plan: Itinerary, now: datetime) -> Day:
-    """The day of the trip that it now is, or the nearest."""
-    today = today_of(plan, now)
-    return min(plan.itinerary, key=lambda day: abs(day.date - today))
+def _room_on(draft: Amendment, day: Day, lost: Activity) -> list[KeptStop]:
+    """The weakest stops of that day whose time the lost sight could have."""
+    present, venue = draft.present, known_venue(draft.plan, lost.place_id or "")
+    is_today = day is present.day
+    if not venue or lost.kind != "visit" or day.date < present.today or (is_today and not _may_be_today(draft, lost)):
+        return []
+    is_indoor_day = any(day.date in draft.plan.request.dates_of(ref) for ref in draft.fields["indoor_days"])
+    if is_indoor_day and not lost.indoor:
+        return []
+    windows = start_windows(venue, day.city, day.date)
+    weaker = [kept for kept in draft.days[day.date] if _gives_way(draft, kept, lost)]
+    weaker = [kept for kept in weaker if overlap(windows, 0, minute_of(kept.stop.start) + 1)]
+    weaker = [kept for kept in weaker if not is_today or overlap(windows, minute_of(kept.stop.start), DAY)]
+    run, freed = [], _SQUEEZE
+    for kept in sorted(weaker, key=lambda kept: -kept.stop.rank):
+        run.append(kept)
+        freed += kept.stop.end - kept.stop.start
+        if freed >= timedelta(minutes=venue.minutes):
+            return sorted(run, key=lambda kept: kept.stop.start)
+    return []
+
+
+def _may_be_today(draft: Amendment, lost: Activity) -> bool:
+    present, report = draft.present, draft.present.report
+    if report.tired or (report.raining and not lost.indoor):
+        return False
+    return lost in present.undone and lost not in present.called(report.closed)
+
+
+def _gives_way(draft: Amendment, kept: KeptStop, lost: Activity) -> bool:
+    stop = kept.stop
+    if kept.is_new or stop.kind != "visit" or stop.role == "event" or stop.wishes or stop.firm or stop.who:
+        return False
+    is_near = stop.city == lost.city and stop.km_to(lost) <= _DETOUR_KM
+    is_ahead = stop.start >= draft.present.now and not draft.is_past(stop)
+    return is_near and is_ahead and stop.rank > lost.rank and known_venue(draft.plan, stop.place_id or "") is not None
+
+
+def _make_up_for(draft: Amendment, day: Day, sights: int) -> None:
+    """Those who asked for their own places only are given no others."""
+    if sights and draft.fields["fill"]:
+        draft.gain(day.date, sights)
+
+
+def _wake_late(draft: Amendment) -> None:
+    present = draft.present
+    for stop in present.day.activities:
+        if stop.firm and stop.start < present.now and stop not in present.undone and not stop.passage:
+            values = {"name": stop.name, "time": stop.start}
+            draft.remarks.report("today", "revise.booking_stands", values, unmet=False)
+    for journey, leg in legs_of(draft.plan):
+        if journey is present.missed_journey:
+            draft.legs.remove(leg)
+            draft.remarks.report("today", "revise.later_journey", {"time": journey.start}, unmet=False)
+
+
+def _delay(draft: Amendment) -> None:
+    """The journey becomes a leg of the traveller's own, at its new times."""
+    present, plan = draft.present, draft.plan
+    if not (journey := present.late_journey):
+        draft.remarks.give_up("today:delay", "revise.no_journey", date=present.day.date)
+        return
+    minutes = present.report.delay_minutes
+    leaves = journey.start if present.is_on_board else after(journey.start, minutes)
+    late = journey.model_copy(update={"start": leaves, "end": after(journey.end, minutes)})
+    leg = next((leg for activity, leg in legs_of(plan) if activity is journey), None)
+    if leg:
+        leg = leg.model_copy(update={"day": leaves.date().isoformat(), "depart": leaves.time()})
+        merge(draft.fields, {"legs": (leg_in_full(plan, late, leg),)}, plan)
+    else:
+        _delay_at_one_end(draft, late, is_arrival=journey is plan.itinerary[0].activities[0])
+
+
+def _delay_at_one_end(draft: Amendment, late: Activity, *, is_arrival: bool) -> None:
+    """An arrival or departure whose other end we were never told."""
+    fields, stays = draft.fields, stays_of(draft.plan)
+    end, city = ("arrival", stays[0].city) if is_arrival else ("departure", stays[-1].city)
+    clock = "arrive" if is_arrival else "depart"
+    due = after(late.end, -draft.present.report.delay_minutes).time()
+    told = [leg for leg in fields["legs"] if getattr(leg, clock) == due]
+    leg = told[0] if told else Leg.model_validate({f"{end}_city": city.label})
+    changes = {clock: late.end.time(), "day": late.end.date().isoformat(), "arrive_by": None}
+    fields["legs"] = (*(other for other in fields["legs"] if other is not leg), leg.model_copy(update=changes))
+    if gate := fields[end]:
+        fields[end] = gate.model_copy(update={"time": late.end.time()})
+
+
+def _day_of(draft: Amendment, stop: Activity) -> Day:
+    return next(day for day in draft.plan.itinerary if stop in day.activities)

@@ -5,10 +5,16 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from tools.domain.outline import Item
+from tools.domain.place import Venue
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.dossier import Dossier
 from tools.planning.schedule.outlined import day_choices
 from tools.planning.schedule.own_places import is_unplaced
+
+ANOTHER_SIGHT = Item()
+"""In a kept day: room for one more sight of our choice."""
+TIME_AGAIN = Item(role="lunch")
+"""In a kept day: a meal with no time, so that the day is timed again and its plain meals found anew."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +28,7 @@ class KeptDay:
 
 
 def kept_days(dossier: Dossier) -> dict[date, KeptDay]:
-    """The days that there were. An item with no time has to be timed again, and a blank one is a sight to add."""
+    """How far each of the old days may change."""
     return {
         date.fromisoformat(day.day): KeptDay(
             exact=not day.fill and all(item.at for item in day.items),
@@ -50,19 +56,29 @@ def with_kept(chosen: Sequence[Choice], dossier: Dossier) -> list[Choice]:
             if choice.day in days and choice.was is None and (twin := _twin(choice, old, same_day=same_day)):
                 old.remove(twin)
                 item = choice.item.model_copy(update={"minutes": choice.item.minutes or twin.item.minutes})
-                venue = twin.venue if choice.venue is None or twin.venue in choice.stand_ins else choice.venue
-                venue = None if choice.venue is None and venue and is_unplaced(venue) else venue
+                venue = _venue_for(choice, twin)
                 choices[index] = replace(choice, venue=venue, item=item, day=twin.day, was=twin.was, stay=twin.stay)
     places = {choice.place_id for choice in choices if choice.venue}
     return [*choices, *(choice for choice in old if choice.place_id not in places)]
 
 
+def _venue_for(choice: Choice, twin: Choice) -> Venue | None:
+    """Where the outline left the place open, the one that the old plan found."""
+    if choice.venue:
+        return twin.venue if twin.venue in choice.stand_ins else choice.venue
+    return None if twin.venue and is_unplaced(twin.venue) else twin.venue
+
+
 def _displaced(dossier: Dossier) -> Iterator[Choice]:
-    for place_id in dossier.blueprint.kept.displaced:
-        found = [
-            (index, one) for index, facts in enumerate(dossier.stays) for one in facts.venues if one.id == place_id
-        ]
-        yield from (Choice(venue, stay=index) for index, venue in found[:1])
+    """Each sight that has lost its day, in the last stay that could have it."""
+    displaced = dossier.blueprint.kept.displaced
+    found = {
+        venue.id: Choice(venue, stay=index)
+        for index, facts in enumerate(dossier.stays)
+        for venue in facts.venues
+        if venue.id in displaced
+    }
+    return (found[place_id] for place_id in dict.fromkeys(displaced) if place_id in found)
 
 
 def _is_something(item: Item) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from tools.domain.geo import Point
-from tools.domain.itinerary import Step
+from tools.domain.itinerary import Activity, Step
 from tools.domain.place import Hotel
 from tools.domain.request import TripRequest
 from tools.planning.schedule.hours import DAY, Span, minute_of
@@ -27,6 +27,8 @@ _DINNER_AND_BACK_MINUTES, _EVENING_MINUTES = 120, 135
 TO_AN_ENGAGEMENT = 30
 # Further than this, the bags come along for the day rather than being dropped at the next hotel first.
 _NEXT_HOTEL_MINUTES = 50
+_LONGEST_WAIT = timedelta(hours=6)
+_A_DAY_OUT_KM = 160
 
 
 @dataclass(frozen=True)
@@ -84,13 +86,19 @@ def outings(stay: SettledStay, request: TripRequest, terms: Terms, past: Past) -
     """One outing for each date of the stay that is not over."""
     first, last = max(stay.reached.date(), request.start_date), stay.leaves.date()
     for day in (first + timedelta(days=number) for number in range((last - first).days + 1)):
-        if day < past.today_in(stay.city) or stay.leaves < past.now:
+        if day < past.today_in(stay.city) or stay.leaves < past.now or _has_the_bags(stay, day, past):
             continue
         windows = [window for window in terms.windows if _clears(window, day)]
         outing = _from_now(_framed(stay, day, is_first=day == first), stay, past)
         outing = _paced(_wished(outing, windows), stay, request, windows)
         is_beyond = day > request.dates[-1]
         yield replace(outing, possible=(0, 0), wished=(0, 0), closes=outing.opens, sights=0) if is_beyond else outing
+
+
+def _has_the_bags(stay: SettledStay, day: date, past: Past) -> bool:
+    """Whether they have left the hotel for good, however late their journey now runs."""
+    calls = [one for one in past.every if one.step == "collect-bags" and one.start >= stay.reached]
+    return day == stay.leaves.date() and any(stay.leaves - one.start < _LONGEST_WAIT for one in calls)
 
 
 def _clears(window: Window, day: date) -> bool:
@@ -129,18 +137,41 @@ def _framed(stay: SettledStay, day: date, *, is_first: bool) -> Outing:
 
 def _from_now(outing: Outing, stay: SettledStay, past: Past) -> Outing:
     """Today begins when the traveller is next free, and where they then are."""
-    now = 5 * -(-stay.minute(outing.date, past.ends) // 5)
-    if now <= 0:
+    begins = 5 * math.ceil(stay.minute(outing.date, past.ends) / 5)
+    if begins <= 0:
         return outing
     done = [one for one in past.activities.get(outing.date, ()) if one.start >= stay.reached and not one.passage]
-    if done:
-        outing = replace(outing, start=past.at or Point(lat=done[-1].lat, lon=done[-1].lon), moves_from=None)
-        outing = replace(outing, opening=None if any(one.step == outing.opening for one in done) else outing.opening)
-    elif past.at and not outing.opening and stay.reached <= past.now:
-        outing = replace(outing, start=past.at)
-    move = stay.roads.minutes(outing.moves_from, outing.start) + DESK_MINUTES if outing.moves_from else 0
-    hours = (max(outing.possible[0], now + move + (DESK_MINUTES if outing.opening else 0)), outing.possible[1])
+    steps = [one.step for one in done]
+    here = _whereabouts(outing, stay, past, done)
+    if outing.opening in steps or (outing.opening == "leave-bags" and done):
+        outing = replace(outing, opening=None, moves_from=None)
+    if outing.opening:
+        # Wherever they are, the hotel's desk comes first.
+        desk = outing.moves_from or outing.start
+        begins += DESK_MINUTES + stay.roads.minutes(here or desk, desk)
+        if outing.moves_from:
+            begins += stay.roads.minutes(desk, outing.start) + DESK_MINUTES
+    elif stay.arrival and outing.date == stay.reached.date() and not done:
+        begins += (stay.settled - stay.reached) // timedelta(minutes=1)
+    elif here:
+        outing = replace(outing, start=here)
+    hours = (max(outing.possible[0], begins), outing.possible[1])
     return replace(outing, possible=hours, wished=hours)
+
+
+def _whereabouts(outing: Outing, stay: SettledStay, past: Past, done: Sequence[Activity]) -> Point | None:
+    """Where the traveller is next free: the place itself if we know it, since a day trip has its own way back."""
+    is_busy = past.ends > past.now
+    if past.at and not is_busy and stay.reached <= past.now and past.at.km_to(stay.city) <= _A_DAY_OUT_KM:
+        point = past.at
+    elif done:
+        point = max(done, key=lambda one: one.end)
+    else:
+        return None
+    # Bags that are waiting at the hotel have still to be collected, even by someone who is beside it.
+    has_bags_waiting = outing.closing == "collect-bags" and done and done[-1].kind != "lodging"
+    places = [*stay.facts.venues] if has_bags_waiting else [outing.end, *stay.facts.venues]
+    return next((place for place in places if place.km_to(point) == 0), Point(lat=point.lat, lon=point.lon))
 
 
 def _wished(outing: Outing, windows: Sequence[Window]) -> Outing:

@@ -1,0 +1,38 @@
+"""Carries into a revised plan what no scheduler makes: expenses, spares, and the words of days that did not change."""
+
+from tools.domain.itinerary import Day, Itinerary
+from tools.planning.revise.changes import changed_days
+from tools.planning.revise.targets import stops
+
+
+def with_old_words(old: Itinerary, new: Itinerary, *, keeps_spares: bool) -> Itinerary:
+    """The new plan with them. `keeps_spares` makes a spare of each sight that it has lost."""
+    new = new.model_copy(update={"expenses": old.expenses, "spares": _spares(old, new, with_lost=keeps_spares)})
+    if old.language != new.language:
+        return new
+    changed, before = changed_days(old, new), {day.date: day for day in old.itinerary}
+    days = tuple(day if day in changed else _as_told(day, before[day.date], old, new) for day in new.itinerary)
+    is_same_trip = (old.route, old.request.dates) == (new.route, new.request.dates)
+    return new.model_copy(update={"itinerary": days, "title": old.title if is_same_trip else new.title})
+
+
+def _spares(old: Itinerary, new: Itinerary, *, with_lost: bool) -> tuple[str, ...]:
+    # The scheduler says for itself which of `maybe` are left over.
+    names = [name for name in old.spares if name not in old.request.maybe]
+    if with_lost:
+        skipped = {place for name in new.request.skip for place in new.named.get(name, ())}
+        sights = [stop for _, stop in stops(old) if stop.kind == "visit" and stop.role != "event" and stop.place_id]
+        names += [stop.name for stop in sights if stop.place_id not in skipped]
+    unwanted = {*new.request.skip, *(stop.name for _, stop in stops(new))}
+    return tuple(dict.fromkeys((*new.spares, *(name for name in names if name not in unwanted))))
+
+
+def _as_told(day: Day, before: Day, old: Itinerary, new: Itinerary) -> Day:
+    words: dict[str, object] = {"story": before.story, "tips": before.tips, "weather": day.weather or before.weather}
+    themes = {one.theme for one in new.request.outline} - {one.theme for one in old.request.outline}
+    if day.title not in themes:
+        words["title"] = before.title
+    swap = before.rainy_swap
+    if not swap or all(stop.name != swap.name for _, stop in stops(new)):
+        words["rainy_swap"] = swap
+    return day.model_copy(update=words)
