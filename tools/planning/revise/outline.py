@@ -7,7 +7,8 @@ from tools.domain.blueprint import Stay
 from tools.domain.geo import City
 from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
 from tools.domain.outline import Held, Item, Leg, Outline, OutlineDay, Role
-from tools.domain.request import Preferences, Wishes
+from tools.domain.request import Nights, Preferences, Wishes
+from tools.language.names import city_called
 from tools.language.words import say
 from tools.planning.schedule.outlined import AT_THE_HOTEL
 
@@ -34,6 +35,7 @@ def request_of(plan: Itinerary) -> Wishes:
     request = plan.request
     fields = {name: getattr(request, name) for name in Preferences.model_fields}
     fields |= {"keep_order": True, "guesses": (), "unused": ()}
+    fields["nights"] = tuple(with_label(wish, plan) for wish in request.nights)
     return Wishes(
         **fields,
         origin=plan.origin.label if plan.origin else None,
@@ -44,6 +46,12 @@ def request_of(plan: Itinerary) -> Wishes:
         budget=request.budget,
         pace=request.pace,
     )
+
+
+def with_label(wish: Nights, plan: Itinerary) -> Nights:
+    """The wish with its city spelt as the route is, so that the two are not taken for two visits."""
+    city = city_called(wish.city, plan.route)
+    return wish.model_copy(update={"city": city.label}) if city else wish
 
 
 def wishes_of(plan: Itinerary) -> Wishes:

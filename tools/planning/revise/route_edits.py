@@ -13,7 +13,7 @@ from tools.domain.request import MAX_DAYS, Edit, Nights
 from tools.language.names import city_called, likeness
 from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.merge import Fields
-from tools.planning.revise.outline import stays_of
+from tools.planning.revise.outline import stays_of, with_label
 
 _DAY_LISTS = ("days", "free_days", "indoor_days")
 _FURTHEST_SHIFT = 3660
@@ -146,7 +146,7 @@ def _with_more_nights(draft: Amendment, name: str, count: int) -> list[Nights]:
     """The nights of each stay in a city, with so many more for the last."""
     city = city_called(name, draft.plan.route)
     *earlier, last = [stay.nights for stay in stays_of(draft.plan) if stay.city == city] or [0]
-    return [Nights(city=city.label if city else name, nights=nights) for nights in (*earlier, max(0, last + count))]
+    return [Nights(city=name, nights=nights) for nights in (*earlier, max(0, last + count))]
 
 
 def _shift_dates(draft: Amendment, edit: Edit) -> None:
@@ -180,7 +180,7 @@ def _set_nights(draft: Amendment, wishes: Sequence[Nights], *, lengthen: bool) -
     fields, name = draft.fields, wishes[0].city
     city = city_called(name, draft.plan.route)
     others = [old for old in fields["nights"] if old.city != name and not (city and city_called(old.city, [city]))]
-    fields["nights"] = (*others, *wishes)
+    fields["nights"] = (*others, *(with_label(wish, draft.plan) for wish in wishes))
     if not city and name not in fields["destinations"]:
         fields["destinations"] += (name,)
     # With other cities to give or take the difference, the trip keeps its dates.
