@@ -81,7 +81,11 @@ class DayReader:
         mentions = self._mentions(line, plain)
         role = _role_of(line, plain)
         steps = [step for one in mentions if one.entered and (step := self._step(one, line, role, mentions))]
-        steps = [step for step in steps if not (isinstance(step, Errand) and journey and not kinds_in(step.name))]
+        steps = [
+            step
+            for step in steps
+            if not (isinstance(step, Errand) and journey and (journey.number or not kinds_in(step.name)))
+        ]
         is_told = any(one.venue or not self._is_region(one.said) for one in mentions if one.entered)
         if not (steps or is_told or journey or line.role == "remark" or is_journey(line)):
             steps = self._unnamed(line, plain, role, mentions)

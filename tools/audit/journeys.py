@@ -97,7 +97,8 @@ def way_in(days: Sequence[PlannedDay]) -> tuple[PlannedDay, Journey] | None:
     visited = {stop.guide.city for day in days for stop in day.stops}
     for day in days[:2]:
         for journey in reversed(day.journeys) if all(one.is_arrival for one in day.journeys) else day.journeys:
-            comes_here = journey.destination in day.cities[-1:] and journey.origin not in visited
+            is_bound_here = journey.destination in day.cities[-1:] or (journey.origin and not journey.destination)
+            comes_here = is_bound_here and journey.origin not in visited
             is_first_thing = not any(
                 stop.start is not None and stop.start < (journey.depart or 0) for stop in day.stops
             )

@@ -80,7 +80,8 @@ class _Mending:
     def __init__(self, case: Case, frame: Frame, extra: Wishes) -> None:
         self._frame, self._extra = frame, extra
         faults = [doubt for doubt in case.doubts if doubt.is_fault]
-        self._faulty = {doubt.stop for doubt in faults}
+        overfull = [doubt.day for doubt in faults if doubt.day and doubt.rule == "overfull"]
+        self._faulty = {doubt.stop for doubt in faults} | {step for day in overfull for step in day.steps}
         evicted = {doubt.stop for doubt in faults if doubt.stop and doubt.rule in _EVICTING}
         evicted = {stop for stop in evicted if not stop.line.is_booked}
         self._homeless: list[Step] = [
@@ -149,11 +150,12 @@ class _Mending:
         return items
 
     def _adjust(self, plan: Itinerary) -> bool:
-        """Hold a sound time that was shifted, and find another day for what was lost. False if neither happened."""
-        shifted = [step for step in self._shifted(plan) if step not in self._pinned]
-        self._pinned += shifted
+        """Hold a sound step that was shifted, and find another day for a faulty one that was lost. False if none was."""
         lost = [step for step in self._lost(plan) if isinstance(step, Stop) and not step.line.is_booked]
         lost = [step for step in lost if step not in self._homeless]
+        shifted = [step for step in (*self._shifted(plan), *lost) if step not in (*self._pinned, *self._faulty)]
+        lost = [step for step in lost if step not in shifted]
+        self._pinned += shifted
         self._homeless += lost
         for items in self._items.values():
             for step in lost:

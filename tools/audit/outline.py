@@ -27,6 +27,7 @@ Step = Stop | Errand
 _NOTICE = datetime.timedelta(days=30)
 _DAY_RETURN_KM = 100
 _SHORTEST_STAY = 10
+_ON_THE_WAY, _USUAL_HOP = 20, 15
 _LONGEST_NAME = 200
 _MEALS = ("breakfast", "lunch", "dinner", "snack", "drink")
 
@@ -153,7 +154,8 @@ def is_aside(step: Step) -> bool:
     """Whether it is an unknown name in a remark on a stop, and so most likely something to see there."""
     if isinstance(step, Stop) or step.line.is_booked:
         return False
-    return step.line.role == "remark" or f"({step.name}" in step.line.text
+    is_scrap = step.name.isascii() and " " not in step.name and not step.line.text.isascii() and step.start is None
+    return step.line.role == "remark" or f"({step.name}" in step.line.text or (is_scrap and step.name != step.line.text)
 
 
 def name_of(step: Step, language: Language) -> str:
@@ -227,11 +229,15 @@ def _is_early_stroll(stop: Stop, date: datetime.date) -> bool:
 
 def _stay(step: Step, following: Step | None) -> int | None:
     if step.start is None:
-        return None
+        # An unknown name beside others in one line is mostly a short stop on the way.
+        is_one_of_several = (
+            isinstance(step, Errand) and step.is_named and step.role == "visit" and step.name != step.line.text
+        )
+        return _ON_THE_WAY if is_one_of_several else None
     usual = step.venue.minutes if isinstance(step, Stop) else 60
     end = step.end if step.end is not None and step.end > step.start else None
     if following and following.start is not None and following.start > step.start:
-        hop = 0
+        hop = _USUAL_HOP
         if isinstance(step, Stop) and isinstance(following, Stop):
             hop = estimate_hop(step.venue, following.venue).minutes
         is_held = end is not None and step.line.is_booked
