@@ -13,6 +13,7 @@ from evals.chinatravel.datum import from_bd09, from_gcj02
 from tools.atlas.cities import find_city
 from tools.language.datafile import read_yaml
 from tools.settings import current_settings
+from tools.sources.guides import BUNDLED, read_guide
 
 SOURCE = "ChinaTravel"
 BEDS = {"1": "单床房", "2": "双床房"}
@@ -22,11 +23,13 @@ Row = dict[str, str]
 
 
 def write_guides(data: Path, folder: Path) -> None:
-    """One guide for each city of the data."""
+    """One guide for each city of the data. The tables have no local fares or airports, so those are the bundled guide's."""
     for name in sorted(path.name for path in (data / "attractions").iterdir()):
         beds = rows(data, "accommodations", name)
         cheap, _, dear = quantiles((float(row["price"]) for row in beds), n=4)
+        bundled = read_guide(BUNDLED / f"{name}.yaml")
         guide = {
+            **bundled.model_dump(mode="json", include={"costs", "airports"}, exclude_none=True),
             "city": find_city(f"{name}, CN").model_dump(mode="json", exclude_none=True),
             "written": {"by": SOURCE, "date": str(current_settings().now().date())},
             "sights": list(map(_sight, rows(data, "attractions", name))),
