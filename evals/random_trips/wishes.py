@@ -123,7 +123,11 @@ def _limits(dice: Dice) -> list[Entry]:
         {"of": {"kind": "sight"}, "measure": "minutes", "per": "each", "at_most": 120},
         {"of": {"places": [dice.place()]}, "at_least": 1},
         {"of": {"kind": dice.one(["sight", "meal"])}, "measure": "cost", "per": "each", "at_most": dice.money(60)},
-        {"of": {"kind": dice.one(["sight", "meal", "hotel", "journey"])}, "measure": "cost", "at_most": dice.money(300)},
+        {
+            "of": {"kind": dice.one(["sight", "meal", "hotel", "journey"])},
+            "measure": "cost",
+            "at_most": dice.money(300),
+        },
         {"of": {"kind": "hotel", "lacking": ["pool"]}, "at_most": 0},
         {"of": {"kind": "hop", "having": ["taxi"]}, "per": "day", "at_most": 1},
         {"of": {"kind": "hop", "having": ["walk"]}, "measure": "km", "per": "each", "at_most": 1},

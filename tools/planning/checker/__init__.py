@@ -15,7 +15,8 @@ __all__ = ["check"]
 _RULES = (
     calendar.days,
     calendar.beds,
-    calendar.ends,
+    calendar.gates,
+    calendar.home,
     calendar.hotel_hours,
     calendar.bags,
     clock.opening_hours,
@@ -42,5 +43,6 @@ def breaches(plan: Itinerary) -> list[Breach]:
     found += [breach for window in terms.windows for breach in wishes.window_breaches(plan, things, window)]
     found += [breach for order in terms.orders for breach in wishes.order_breaches(plan, things, order)]
     found += [*outline.outline_breaches(plan, things), *outline.leg_breaches(plan)]
+    # A key with no sentence declares nothing to the traveller.
     declared = set(plan.waived) if plan.unmet else set()
     return [breach for breach in found if breach.wish not in declared]

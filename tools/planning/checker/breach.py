@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass
 
 from tools.domain.itinerary import Fault
-from tools.planning.wishes.forms import Form, Window
+from tools.planning.wishes.forms import Form
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,9 @@ class Breach:
 
     def as_fault(self) -> Fault:
         """The fault that it is, unless the plan declares it."""
-        is_rhythm = isinstance(self.form, Window) and self.form.edge == "clear"
-        rule = "money" if self.wish == "budget" else "rhythm" if is_rhythm else "wishes"
+        rule = "wishes"
+        if self.wish == "budget":
+            rule = "money"
+        elif self.reason == "clear":
+            rule = "rhythm"
         return Fault(rule=rule, date=self.date, name=self.name, message=self.message)

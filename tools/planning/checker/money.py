@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 
-from tools.domain.itinerary import Fault, Itinerary
+from tools.domain.itinerary import Activity, Fault, Itinerary
 
 
 def sums(plan: Itinerary) -> Iterator[Fault]:
@@ -23,11 +23,9 @@ def unbilled(plan: Itinerary) -> Iterator[Fault]:
     for day in plan.itinerary:
         for activity in day.activities:
             key = (day.date, activity.name, activity.cost)
-            if activity.cost and activity.cost.amount and billed[key]:
+            if billed[key]:
                 billed[key] -= 1
-            elif activity.name not in plan.unpriced and (
-                activity.cost.amount if activity.cost else activity.kind in ("visit", "meal")
-            ):
+            elif _is_payable(activity) and activity.name not in plan.unpriced:
                 message = f"{activity.name} is neither in the total nor listed as unpriced"
                 yield Fault(rule="money", date=day.date, name=activity.name, message=message)
 
@@ -35,14 +33,18 @@ def unbilled(plan: Itinerary) -> Iterator[Fault]:
 def rooms(plan: Itinerary) -> Iterator[Fault]:
     """Every room is charged for every night."""
     for bed in plan.lodgings:
-        if not bed.rate or "hotels" in plan.request.paid or bed.name in plan.unpriced:
+        if not bed.rate or not bed.rate.amount or bed.name in plan.unpriced or "hotels" in plan.request.paid:
             continue
-        room_nights = (bed.check_out - bed.check_in).days * (
-            plan.request.rooms or (bed.rooms if bed.sleeps else plan.request.room_count)
-        )
-        lines = [line for line in plan.costs if line.category == "lodging" and line.name == bed.name]
-        if (
-            not any(abs(line.price.amount - bed.rate.amount * room_nights) <= room_nights for line in lines)
-            and bed.rate.amount
-        ):
+        needed = bed.rooms if bed.sleeps else plan.request.room_count
+        room_nights = (bed.check_out - bed.check_in).days * (plan.request.rooms or needed)
+        charges = [line.price.amount for line in plan.costs if (line.category, line.name) == ("lodging", bed.name)]
+        # The rate is rounded, by less than one a room and night.
+        if not any(abs(charge - bed.rate.amount * room_nights) <= room_nights for charge in charges):
             yield Fault(rule="money", name=bed.name, message=f"{bed.name} is not charged for every room and night")
+
+
+def _is_payable(activity: Activity) -> bool:
+    """Whether it costs something, or may."""
+    if activity.cost:
+        return activity.cost.amount > 0
+    return activity.kind in ("visit", "meal")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tools.domain.geo import Point
-from tools.domain.itinerary import Activity, Fault, Itinerary
+from tools.domain.itinerary import Activity, Day, Fault, Itinerary
 
 _DAY_TRIP_KM = 160
 _SAME_PLACE_KM = 1
@@ -12,15 +12,9 @@ _SAME_PLACE_KM = 1
 def in_reach(plan: Itinerary) -> Iterator[Fault]:
     """Stops lie within a day trip of the day's city or beds; on a day of travel, of either end."""
     for day in plan.itinerary:
-        journeys = [(activity, activity.passage) for activity in day.activities if activity.passage]
-        anchors: list[Point] = [
-            day.city,
-            *(end for activity, passage in journeys for end in (activity, passage.from_point)),
-        ]
-        anchors += [bed for bed in plan.lodgings if bed.check_in <= day.date <= bed.check_out]
-        anchors += [city for city in plan.route if any(city.label in (p.from_city, p.to_city) for _, p in journeys)]
+        bases = list(_bases(plan, day))
         for activity in day.activities:
-            if not activity.passage and min(map(activity.km_to, anchors)) > _DAY_TRIP_KM:
+            if min(map(activity.km_to, bases)) > _DAY_TRIP_KM:
                 message = f"{activity.name} is {activity.km_to(day.city):.0f} km from {day.location}"
                 yield Fault(rule="city", date=day.date, name=activity.name, message=message)
 
@@ -29,21 +23,33 @@ def no_repeats(plan: Itinerary) -> Iterator[Fault]:
     """No sight or named restaurant appears twice, unless the traveller asked for it."""
     seen: dict[str, list[Activity]] = {}
     for day in plan.itinerary:
-        for activity in day.activities:
-            if activity.kind in ("visit", "meal") and activity.source != "estimate" and activity.role != "event":
-                namesakes = seen.setdefault(activity.name_en.casefold(), [])
-                same = [one for one in namesakes if one.km_to(activity) < _SAME_PLACE_KM]
-                if same and not _was_asked_again(plan, activity, same):
-                    yield Fault(
-                        rule="repeat", date=day.date, name=activity.name, message=f"{activity.name} comes twice"
-                    )
-                namesakes.append(activity)
+        for stop in filter(_is_a_named_stop, day.activities):
+            namesakes = seen.setdefault(stop.name_en.casefold(), [])
+            before = [one for one in namesakes if one.km_to(stop) < _SAME_PLACE_KM]
+            if before and not _was_asked_so_often(plan, [*before, stop]):
+                yield Fault(rule="repeat", date=day.date, name=stop.name, message=f"{stop.name} comes twice")
+            namesakes.append(stop)
 
 
-def _was_asked_again(plan: Itinerary, stop: Activity, before: list[Activity]) -> bool:
-    """Whether the wishes name the place more than once, or ask for it on many days."""
-    request, names = plan.request, {name for one in (stop, *before) for name in one.wishes}
-    asked = sum(name in names for name in (*request.must_see, *(booking.place for booking in request.bookings)))
-    asked += sum(len(request.dates_of(day.day)) for day in request.outline for item in day.items if item.name in names)
-    is_by_a_limit = any(limit.at_least and names & {*limit.of.places} for limit in request.limits)
-    return all(one.wishes for one in (stop, *before)) and (asked > len(before) or is_by_a_limit)
+def _bases(plan: Itinerary, day: Day) -> Iterator[Point]:
+    yield day.city
+    yield from (bed for bed in plan.lodgings if bed.check_in <= day.date <= bed.check_out)
+    for activity in day.activities:
+        if passage := activity.passage:
+            yield activity
+            yield passage.from_point
+            yield from (city for city in plan.route if city.label in (passage.from_city, passage.to_city))
+
+
+def _is_a_named_stop(activity: Activity) -> bool:
+    return activity.kind in ("visit", "meal") and activity.source != "estimate" and activity.role != "event"
+
+
+def _was_asked_so_often(plan: Itinerary, visits: list[Activity]) -> bool:
+    """Whether the wishes name the place once for each visit, or a limit asks for it."""
+    request, names = plan.request, {name for visit in visits for name in visit.wishes}
+    asked = [*request.must_see, *(booking.place for booking in request.bookings)]
+    asked += [item.name for day in request.outline for _ in request.dates_of(day.day) for item in day.items]
+    is_named_enough = len([name for name in asked if name in names]) >= len(visits)
+    is_by_a_limit = any(limit.at_least and not names.isdisjoint(limit.of.places) for limit in request.limits)
+    return all(visit.wishes for visit in visits) and (is_named_enough or is_by_a_limit)

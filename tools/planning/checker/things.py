@@ -27,6 +27,7 @@ class Thing:
     place_id: str | None = None
     by: Chooser = "planner"
     city: str = ""
+    area: str = ""
     who: tuple[str, ...] = ()
     wishes: tuple[str, ...] = ()
     cost: Money | None = None
@@ -48,21 +49,20 @@ def things_of(plan: Itinerary) -> list[Thing]:
 
 def selects(plan: Itinerary, of: Selection, thing: Thing) -> bool:
     """Whether the selection takes the thing in."""
-    if thing.kind not in of.kinds or thing.by not in of.by:
+    if thing.traits is None and of.lacking:
         return False
-    if of.dates is not None and thing.date not in of.dates:
-        return False
-    if of.having and (thing.traits is None or thing.traits.isdisjoint(of.having)):
-        return False
-    if of.lacking and (thing.traits is None or not thing.traits.isdisjoint(of.lacking)):
-        return False
-    if of.places and not any(is_called(plan, name, thing) for name in of.places):
-        return False
-    if of.city and not is_in(plan, of.city, thing):
-        return False
-    if of.who and thing.who and _plain(of.who) not in map(_plain, thing.who):
-        return False
-    return of.asked_as is None or of.asked_as in thing.wishes
+    traits = thing.traits or frozenset()
+    return (
+        thing.kind in of.kinds
+        and thing.by in of.by
+        and (of.dates is None or thing.date in of.dates)
+        and (not of.having or not traits.isdisjoint(of.having))
+        and traits.isdisjoint(of.lacking)
+        and (not of.places or any(is_called(plan, name, thing) for name in of.places))
+        and (not of.city or is_in(plan, of.city, thing))
+        and (not of.who or not thing.who or _plain(of.who) in map(_plain, thing.who))
+        and (not of.asked_as or of.asked_as in thing.wishes)
+    )
 
 
 def is_called(plan: Itinerary, name: str, thing: Thing) -> bool:
@@ -79,68 +79,72 @@ def is_in(plan: Itinerary, name: str, thing: Thing) -> bool:
     if name in plan.named:
         return thing.city in plan.named[name] or thing.place_id in plan.named[name]
     cities = [city for city in plan.route if _plain(name.partition(",")[0]) in map(_plain, city.name.spellings())]
-    is_day_trip = thing.activity is not None and (name in thing.wishes or _holds_words(name, thing.activity.area or ""))
-    return is_day_trip or any(city.label == thing.city for city in cities)
+    return name in thing.wishes or _holds_words(name, thing.area) or any(city.label == thing.city for city in cities)
 
 
 def visit_end(day: Day, visit: Activity) -> datetime.datetime:
     """When a visit really ends: a long one goes on after the lunch or the rest that breaks it."""
     end = clock = visit.end
     for other in day.activities:
-        if other.start == clock and other.km_to(visit) == 0 and not other.place_id and other.who == visit.who:
+        is_on_the_spot = other.km_to(visit) == 0 and not other.place_id
+        if other.start == clock and is_on_the_spot and other.who == visit.who:
             clock = other.end
-            end = clock if other.kind == "free" and end != other.start else end
+            if other.kind == "free" and other.start != end:
+                end = other.end
     return end
 
 
 def _stops(plan: Itinerary, day: Day) -> Iterator[Thing]:
     for one in day.activities:
-        traits = {*one.traits, *one.tags, *one.diets, *map(chiefly, one.tags[:1])}
-        by: Chooser = "traveller" if one.wishes or (one.passage and one.source == "traveller") else one.by
+        traits = frozenset({*one.traits, *one.tags, *one.diets, *map(chiefly, one.tags[:1])})
+        is_own_journey = one.passage and one.source == "traveller"
         thing = Thing(
             "sight",
             (one.name, one.name_en),
             day.date,
             place_id=one.place_id,
-            by=by,
+            by="traveller" if one.wishes or is_own_journey else one.by,
             city=one.city or day.city.label,
+            area=one.area or "",
             who=one.who,
             wishes=one.wishes,
             cost=one.cost,
             minutes=round((one.end.timestamp() - one.start.timestamp()) / 60),
             activity=one,
-            is_past=plan.as_of is not None and one.start < plan.as_of,
+            is_past=_is_past(plan, one),
         )
         if one.passage:
-            yield replace(thing, kind="journey", traits=frozenset({*traits, one.passage.mode}))
+            yield replace(thing, kind="journey", traits=traits | {one.passage.mode})
         elif one.kind == "meal":
-            own = {"own choice"} if one.source == "estimate" else set()
-            yield replace(thing, kind="meal", traits=frozenset({*traits, *own, one.role or one.step or ""}))
+            choice = "own choice" if one.source == "estimate" else None
+            yield replace(thing, kind="meal", traits=traits.union(filter(None, (choice, one.role, one.step))))
         elif one.kind == "visit":
-            traits.add("indoor" if one.indoor else "outdoor")
+            roof = "indoor" if one.indoor else "outdoor"
             minutes = (visit_end(day, one) - one.start) // _MINUTE
-            yield replace(thing, traits=frozenset(traits), minutes=minutes, walk_km=one.walk_km)
+            yield replace(thing, traits=traits | {roof}, minutes=minutes, walk_km=one.walk_km)
 
 
 def _hops(plan: Itinerary, day: Day) -> Iterator[Thing]:
     free, fares = Money.of(0, plan.total.currency), Decimal(0)
-    for one in (one for one in day.activities if one.travel_mode):
-        walked = {"walk": one.travel_km, "transit": _KM_A_RIDE}.get(one.travel_mode or "", 0)
-        fare = plan.rates.roughly(one.travel_cost, free.currency) if one.travel_cost else None
-        fares += fare.amount if fare else 0
+    for one in day.activities:
+        if not one.travel_mode:
+            continue
+        cost = one.travel_cost or free
+        if fare := plan.rates.roughly(cost, free.currency):
+            fares += fare.amount
         yield Thing(
             "hop",
             (one.name,),
             day.date,
-            frozenset({one.travel_mode or ""}),
+            frozenset({one.travel_mode}),
             city=one.city or day.city.label,
-            cost=one.travel_cost or free,
+            cost=cost,
             minutes=one.travel_minutes,
-            walk_km=walked,
+            walk_km={"walk": one.travel_km, "transit": _KM_A_RIDE}.get(one.travel_mode, 0),
             km=one.travel_km,
-            is_past=plan.as_of is not None and one.start < plan.as_of,
+            is_past=_is_past(plan, one),
         )
-    local = sum(line.amount.amount for line in plan.costs if line.category == "local" and line.date == day.date)
+    local = sum(line.amount.amount for line in plan.costs if (line.category, line.date) == ("local", day.date))
     if local > fares:
         day_pass = Money.of(local - fares, free.currency)
         yield Thing("hop", (), day.date, frozenset({"day pass"}), city=day.city.label, cost=day_pass)
@@ -148,9 +152,9 @@ def _hops(plan: Itinerary, day: Day) -> Iterator[Thing]:
 
 def _nights(plan: Itinerary, bed: Lodging) -> Iterator[Thing]:
     days = [day for day in plan.itinerary if bed.check_in <= day.date <= bed.check_out]
-    calls = [one for day in days for one in day.activities if one.kind == "lodging" and one.place_id == bed.place_id]
+    calls = [one for day in days for one in day.activities if one.place_id == bed.place_id]
     wishes = tuple(name for call in calls for name in call.wishes)
-    city = next((call.city for call in calls if call.city), None) or min(plan.route, key=bed.km_to).label
+    city = next((call.city for call in calls if call.city), min(plan.route, key=bed.km_to).label)
     for night in (bed.check_in + datetime.timedelta(days=n) for n in range((bed.check_out - bed.check_in).days)):
         yield Thing(
             "hotel",
@@ -167,8 +171,12 @@ def _nights(plan: Itinerary, bed: Lodging) -> Iterator[Thing]:
         )
 
 
+def _is_past(plan: Itinerary, activity: Activity) -> bool:
+    return plan.as_of is not None and activity.start < plan.as_of
+
+
 def _holds_words(name: str, text: str) -> bool:
-    if not name.isascii() and not re.search(r"[A-Za-z]", name):
+    if not re.search(r"[A-Za-z]", name):
         return name in text
     return f" {_plain(name).removeprefix('the ')} " in f" {_plain(text)} "
 

@@ -3,18 +3,21 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 
-from opening_hours import State
-
 from tools.domain.holidays import hours_around
-from tools.domain.itinerary import Itinerary
+from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.planning.checker.breach import Breach
 from tools.planning.checker.things import Thing, selects, visit_end
-from tools.planning.wishes.forms import DAY, Limit, Order, Selection, Window
+from tools.planning.wishes.forms import DAY, Limit, Order, Window
 
 _HAIR = 1e-6
 # The scheduler rounds the sunset.
 _LEEWAY = {"midnight": 0, "sunset": 10, "opening": 0}
 _FIRST_THING, _WITHOUT_HOURS = 450, 540
+_OUTSIDE = {
+    "clear": "falls in time that was to be left free",
+    "start": "does not start at the time asked for",
+    "end": "does not end at the time asked for",
+}
 
 
 def limit_breaches(plan: Itinerary, things: Sequence[Thing], limit: Limit) -> Iterator[Breach]:
@@ -22,81 +25,78 @@ def limit_breaches(plan: Itinerary, things: Sequence[Thing], limit: Limit) -> It
     if limit.soft:
         return
     if limit.is_budget:
-        total = plan.rates.convert(plan.total, limit.currency or "")
-        yield from _bounds(limit, float(total.amount)) if total else [_breach(limit, "unconfirmed")]
+        yield from _budget(plan, limit)
         return
     chosen = [thing for thing in things if selects(plan, limit.of, thing)]
+    if limit.measure != "cost" or limit.per == "each":
+        # A day pass is a cost, but no ride of its own.
+        chosen = [thing for thing in chosen if thing.names]
     if limit.forbids or limit.per == "each":
-        for thing in (thing for thing in chosen if not thing.is_past and thing.names):
-            yield from _each(plan, limit, thing)
-        if limit.at_least and limit.of.places and not chosen:
-            yield _breach(limit, "under", bound=limit.at_least)
+        yield from _each(plan, limit, chosen)
         return
     for on, group in _scopes(plan, limit, chosen):
-        found = sum(_amount(plan, limit, thing) or 0 for thing in group if thing.names or limit.measure == "cost")
-        yield from _bounds(limit, found, on)
+        yield from _bounds(limit, sum(_amount(plan, limit, thing) or 0 for thing in group), on)
 
 
 def window_breaches(plan: Itinerary, things: Sequence[Thing], window: Window) -> Iterator[Breach]:
     """Each stop or journey that is outside its window, or inside hours that were to be left free."""
-    for thing in things:
-        if thing.is_past or not (thing.activity and thing.date and selects(plan, window.of, thing)):
-            continue
-        day = next(day for day in plan.itinerary if day.date == thing.date)
-        origin, leeway = _origin(plan, window, thing), _LEEWAY[window.anchor]
-        start = _minute(thing.activity.start, thing.date) - origin
-        if window.edge == "clear":
-            end, last = _minute(thing.activity.end, thing.date), window.last if window.last < DAY else 2 * DAY
-            holds = end <= window.first or start >= last
-        else:
-            edge = start if window.edge == "start" else _minute(visit_end(day, thing.activity), thing.date) - origin
-            holds = window.first - leeway <= edge <= window.last + leeway
-        if not holds:
-            where = (
-                "falls in time that was to be left free" if window.edge == "clear" else "is not at the time asked for"
-            )
-            message = f"{thing.names[0]} at {thing.activity.start:%H:%M} {where}"
-            yield Breach(window.wish, window.edge, message, window, thing.names[0], thing.kind, thing.date)
+    for day in plan.itinerary:
+        for thing in (thing for thing in things if thing.date == day.date and not thing.is_past):
+            stop = thing.activity
+            if stop and selects(plan, window.of, thing) and not _keeps_to(plan, window, day, stop):
+                message = f"{stop.name} at {stop.start:%H:%M} {_OUTSIDE[window.edge]}"
+                yield Breach(window.wish, window.edge, message, window, stop.name, thing.kind, day.date)
 
 
 def order_breaches(plan: Itinerary, things: Sequence[Thing], order: Order) -> Iterator[Breach]:
     """An order is broken only where both things are there."""
-    sequence = [thing for thing in things if thing.kind in order.first.kinds and thing.kind != "hop"]
-    first, then = (next((i for i, one in enumerate(sequence) if selects(plan, of, one)), None) for of in _ends(order))
-    if first is None or then is None or first == then:
+    firsts = [index for index, thing in enumerate(things) if selects(plan, order.first, thing)]
+    thens = [index for index, thing in enumerate(things) if selects(plan, order.then, thing)]
+    if not firsts or not thens:
         return
-    is_parted = any(thing.kind == "sight" for thing in sequence[first + 1 : then])
-    is_straight = not is_parted and sequence[first].date == sequence[then].date
-    if first > then or (order.straight and not is_straight):
-        message = f"{sequence[then].names[0]} does not follow {sequence[first].names[0]} as asked"
-        yield Breach(order.wish, "order", message, order, sequence[then].names[0], date=sequence[then].date)
+    first, then = things[firsts[0]], things[thens[0]]
+    is_parted = first.date != then.date or any(thing.kind == "sight" for thing in things[firsts[0] + 1 : thens[0]])
+    if firsts[0] > thens[0] or (order.straight and is_parted):
+        message = f"{then.names[0]} does not follow {first.names[0]} as asked"
+        yield Breach(order.wish, "order", message, order, then.names[0], date=then.date)
 
 
-def _ends(order: Order) -> tuple[Selection, Selection]:
-    return order.first, order.then
-
-
-def _each(plan: Itinerary, limit: Limit, thing: Thing) -> Iterator[Breach]:
-    amount = _amount(plan, limit, thing)
-    if amount is None:
-        yield _breach(limit, "unconfirmed", thing, bound=limit.at_most or limit.at_least or 0)
-    elif limit.measure == "count" and limit.at_most == 0:
-        yield _breach(limit, "forbidden", thing)
+def _budget(plan: Itinerary, limit: Limit) -> Iterator[Breach]:
+    if total := plan.rates.convert(plan.total, str(limit.currency)):
+        yield from _bounds(limit, float(total.amount))
     else:
-        yield from _bounds(limit, amount, thing.date, thing)
+        yield _breach(limit, "unconfirmed", bound=_bound(limit))
+
+
+def _each(plan: Itinerary, limit: Limit, chosen: Sequence[Thing]) -> Iterator[Breach]:
+    if limit.at_least and limit.of.places and not chosen:
+        yield _breach(limit, "under", bound=limit.at_least)
+    for thing in (thing for thing in chosen if not thing.is_past):
+        amount = _amount(plan, limit, thing)
+        if amount is None:
+            yield _breach(limit, "unconfirmed", thing, bound=_bound(limit))
+        elif (limit.measure, limit.at_most) == ("count", 0):
+            yield _breach(limit, "forbidden", thing)
+        else:
+            yield from _bounds(limit, amount, thing.date, thing)
 
 
 def _scopes(plan: Itinerary, limit: Limit, chosen: Sequence[Thing]) -> Iterator[tuple[date | None, list[Thing]]]:
     """The groups within which the limit's sum is taken. Days that have gone can no longer be held to it."""
     today = plan.as_of.date() if plan.as_of else date.min
-    dates = [day.date for day in plan.itinerary if limit.of.dates is None or day.date in limit.of.dates]
+    dates = plan.request.dates[:-1] if limit.of.kinds == {"hotel"} else plan.request.dates
+    if limit.of.dates is not None:
+        dates = sorted(limit.of.dates)
     if limit.per == "day":
-        dates = dates[:-1] if limit.of.kinds == {"hotel"} and limit.of.dates is None else dates
         yield from ((day, [thing for thing in chosen if thing.date == day]) for day in dates if day >= today)
-    elif limit.per == "city":
+    elif limit.per == "city" and not limit.of.city:
         yield from ((None, [thing for thing in chosen if thing.city == city.label]) for city in plan.route)
-    elif not dates or max(dates) >= today:
+    elif max(dates, default=today) >= today:
         yield None, list(chosen)
+
+
+def _bound(limit: Limit) -> float:
+    return next(bound for bound in (limit.at_most, limit.at_least) if bound is not None)
 
 
 def _bounds(limit: Limit, found: float, on: date | None = None, thing: Thing | None = None) -> Iterator[Breach]:
@@ -114,33 +114,43 @@ def _breach(
         "over": f"{limit.wish} is passed: {found:g} against at most {bound:g}",
         "under": f"{limit.wish} is not met: {found:g} against at least {bound:g}",
         "forbidden": f"{name} goes against {limit.wish}",
-        "unconfirmed": f"{limit.wish} cannot be confirmed for {name or 'the trip'}",
+        "unconfirmed": f"{limit.wish} cannot be confirmed for want of a price: {name}",
     }
     kind, on = (thing.kind, thing.date) if thing else ("", on)
     return Breach(limit.wish, reason, messages[reason], limit, name, kind, on, found, bound)
 
 
 def _amount(plan: Itinerary, limit: Limit, thing: Thing) -> float | None:
-    if limit.measure in ("cost", "rate"):
-        money = thing.cost if limit.measure == "cost" else thing.rate
-        if money and not money.amount:
-            return 0
-        converted = plan.rates.convert(money, limit.currency or "") if money else None
-        return float(converted.amount) if converted else None
-    return {"count": 1, "minutes": thing.minutes, "walk_km": thing.walk_km, "km": thing.km}[limit.measure]
+    if limit.measure not in ("cost", "rate"):
+        return {"count": 1, "minutes": thing.minutes, "walk_km": thing.walk_km, "km": thing.km}[limit.measure]
+    money = thing.cost if limit.measure == "cost" else thing.rate
+    if money is None:
+        return None
+    if not money.amount:
+        return 0
+    converted = plan.rates.convert(money, str(limit.currency))
+    return float(converted.amount) if converted else None
 
 
-def _origin(plan: Itinerary, window: Window, thing: Thing) -> int:
+def _keeps_to(plan: Itinerary, window: Window, day: Day, stop: Activity) -> bool:
+    start = _minute(stop.start, day.date)
+    if window.edge == "clear":
+        is_after = start >= window.last and window.last < DAY
+        return is_after or _minute(stop.end, day.date) <= window.first
+    edge = start if window.edge == "start" else _minute(visit_end(day, stop), day.date)
+    leeway = _LEEWAY[window.anchor]
+    return window.first - leeway <= edge - _origin(plan, window, day.date, stop) <= window.last + leeway
+
+
+def _origin(plan: Itinerary, window: Window, day: date, stop: Activity) -> int:
     """The minute that the window counts from."""
-    assert thing.activity
-    assert thing.date
     if window.anchor == "opening":
-        opens = [int(span[:2]) * 60 + int(span[3:5]) for span in thing.activity.open_that_day]
+        opens = [int(span[:2]) * 60 + int(span[3:5]) for span in stop.open_that_day]
         return max(_FIRST_THING, opens[0]) if opens else _WITHOUT_HOURS
     if window.anchor == "sunset":
-        city, noon = min(plan.route, key=thing.activity.km_to), datetime.combine(thing.date, time(12))
-        spans = hours_around("sunrise-sunset", city, thing.date).intervals(noon, noon + timedelta(hours=10))
-        return next((_minute(end, thing.date) for _, end, state, _ in spans if state == State.OPEN and end), DAY)
+        city, noon = min(plan.route, key=stop.km_to), datetime.combine(day, time(12))
+        _, sunset, _, _ = next(hours_around("sunrise-sunset", city, day).intervals(noon, noon + timedelta(hours=10)))
+        return _minute(sunset, day) if sunset else DAY
     return 0
 
 

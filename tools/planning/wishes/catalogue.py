@@ -3,22 +3,25 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date, time
+from datetime import time
 from itertools import pairwise
 from typing import Any
 
-from tools.domain import limits as said
-from tools.domain.money import Money
 from tools.domain.outline import Item, Leg
 from tools.domain.place import Interest
 from tools.domain.request import Booking, TripRequest
 from tools.planning.wishes.forms import (
     DAY,
+    HOP,
+    HOTEL,
+    JOURNEY,
+    MEAL,
     OURS,
     PRICED,
+    SIGHT,
+    STAY,
     STOPS,
     Form,
-    Kind,
     Limit,
     Order,
     Prefer,
@@ -27,13 +30,15 @@ from tools.planning.wishes.forms import (
     Window,
     chiefly,
 )
-
-_SIGHT: frozenset[Kind] = frozenset({"sight"})
-_MEAL: frozenset[Kind] = frozenset({"meal"})
-_HOTEL: frozenset[Kind] = frozenset({"hotel"})
-_HOP: frozenset[Kind] = frozenset({"hop"})
-_JOURNEY: frozenset[Kind] = frozenset({"journey"})
-_IN_A_CITY: frozenset[Kind] = frozenset({"stay", "sight"})
+from tools.planning.wishes.general import (
+    dates_of,
+    limit_key,
+    lower_limits,
+    lower_orders,
+    lower_timings,
+    minute_of,
+    wanted,
+)
 
 # Most sights carry one of these in passing, so disliking it rules out only the sights that it defines.
 _BROAD = frozenset({"architecture", "culture", "family", "food", "history", "landmark", "nature", "shopping", "view"})
@@ -48,7 +53,6 @@ _KINDRED: dict[Interest, tuple[Interest, ...]] = {
 }
 # Meals and nearly any sight serve these.
 _ALWAYS_SERVED = ("food", "culture", "family")
-_PARTS = {"morning": (0, 690), "afternoon": (720, 1050), "evening": (1080, DAY)}
 _GENTLE_KM_A_DAY, _SHORT_WALK_KM = 6, 1.05
 _FIRST_EVENING_HOUR = 6
 
@@ -58,10 +62,9 @@ class Entry:
     """How one field takes effect."""
 
     lower: Callable[[TripRequest], Iterable[Form]] = lambda _: ()
+    """Nothing for what frames the trip, such as its dates and outline, which the checker reads as they are."""
     key: Callable[[Any], str] | None = None
     """For a list, what makes two entries the same wish. Without one, a revision replaces the whole field."""
-    frames: str = ""
-    """For a field that is the trip itself rather than a wish about it: the checker's rule that proves it."""
     reshapes: bool = False
     """Whether changing it is a wish for different days throughout."""
 
@@ -77,15 +80,6 @@ def lower(request: TripRequest) -> Terms:
     )
 
 
-def limit_key(limit: said.Limit) -> str:
-    """What a limit is about, such as "walk_km per day" or "count of church per trip"."""
-    of = limit.of
-    words = [*of.places, *of.having, *(f"no {word}" for word in of.lacking), of.kind, of.city]
-    words += [f"day {day}" for day in of.days]
-    subject = " ".join(word for word in words if word)
-    return f"{limit.measure} of {subject} per {limit.per}" if subject else f"{limit.measure} per {limit.per}"
-
-
 def leg_key(leg: Leg) -> str:
     """The cities that a leg joins."""
     return f"{leg.departure_city or ''}>{leg.arrival_city or ''}"
@@ -93,13 +87,12 @@ def leg_key(leg: Leg) -> str:
 
 def _destinations(request: TripRequest) -> Iterator[Form]:
     for city in request.destinations:
-        yield Limit(f"place:{city}", Selection(_IN_A_CITY, city=city), at_least=1)
+        yield Limit(f"place:{city}", Selection(STAY | SIGHT, city=city), at_least=1)
 
 
 def _keep_order(request: TripRequest) -> Iterator[Form]:
-    stay: frozenset[Kind] = frozenset({"stay"})
     for first, then in pairwise(request.destinations if request.keep_order else ()):
-        yield Order("order", Selection(stay, city=first), Selection(stay, city=then))
+        yield Order("order", Selection(STAY, city=first), Selection(STAY, city=then))
 
 
 def _nights(request: TripRequest) -> Iterator[Form]:
@@ -107,13 +100,13 @@ def _nights(request: TripRequest) -> Iterator[Form]:
     for wish in request.nights:
         totals[wish.city] += wish.nights
     for city, nights in totals.items():
-        of = Selection(_HOTEL, city=city, dates=frozenset(request.dates[:-1]))
+        of = Selection(HOTEL, city=city, dates=frozenset(request.dates[:-1]))
         yield Limit("nights", of, at_least=nights, at_most=nights)
 
 
 def _avoid_cities(request: TripRequest) -> Iterator[Form]:
     for city in request.avoid_cities:
-        yield Limit(f"avoid:{city}", Selection(_IN_A_CITY, city=city, by=OURS), at_most=0)
+        yield Limit(f"avoid:{city}", Selection(STAY | SIGHT, city=city, by=OURS), at_most=0)
 
 
 def _budget(request: TripRequest) -> Iterator[Form]:
@@ -123,22 +116,22 @@ def _budget(request: TripRequest) -> Iterator[Form]:
 
 def _hotel_budget(request: TripRequest) -> Iterator[Form]:
     if rate := request.hotel_budget:
-        yield Limit("hotel_budget", Selection(_HOTEL), "rate", "each", None, float(rate.amount), rate.currency)
+        yield Limit("hotel_budget", Selection(HOTEL), "rate", "each", None, float(rate.amount), rate.currency)
 
 
 def _food_budget(request: TripRequest) -> Iterator[Form]:
     if each := request.food_budget:
         most = float(each.amount * request.travellers)
-        yield Limit("food_budget", Selection(_MEAL), "cost", "day", at_most=most, currency=each.currency)
+        yield Limit("food_budget", Selection(MEAL), "cost", "day", at_most=most, currency=each.currency)
 
 
 def _liking(interest: Interest) -> Iterator[Form]:
     owed = None if interest in _ALWAYS_SERVED else interest
     kindred = tuple(chiefly(kin) for kin in _KINDRED.get(interest, ()))
-    yield Prefer(Selection(_SIGHT, having=(chiefly(interest),)), 0.5)
-    yield Prefer(Selection(_SIGHT, having=(interest, *kindred)), 0.3, interest=owed)
+    yield Prefer(Selection(SIGHT, having=(chiefly(interest),)), 0.5)
+    yield Prefer(Selection(SIGHT, having=(interest, *kindred)), 0.3, interest=owed)
     if interest == "food":
-        yield Prefer(Selection(_MEAL), 0.2)
+        yield Prefer(Selection(MEAL), 0.2)
 
 
 def _interests(request: TripRequest) -> Iterator[Form]:
@@ -149,66 +142,62 @@ def _interests(request: TripRequest) -> Iterator[Form]:
 def _dislikes(request: TripRequest) -> Iterator[Form]:
     for tag in request.dislikes:
         trait = chiefly(tag) if tag in _BROAD else tag
-        yield Limit(f"dislike:{tag}", Selection(_SIGHT, having=(trait,), by=OURS), at_most=0)
+        yield Limit(f"dislike:{tag}", Selection(SIGHT, having=(trait,), by=OURS), at_most=0)
 
 
 def _children(request: TripRequest) -> Iterator[Form]:
     if request.children:
         yield from _liking("family")
-        yield Prefer(Selection(_SIGHT, having=(chiefly("nightlife"),)), -1)
-        yield Prefer(Selection(_SIGHT, having=(chiefly("hiking"),)), -0.6)
-        yield Prefer(Selection(_HOTEL, having=("family",)), 0.3)
-        yield Prefer(Selection(_HOTEL, having=("hostel",)), -0.9)
+        yield Prefer(Selection(SIGHT, having=(chiefly("nightlife"),)), -1)
+        yield Prefer(Selection(SIGHT, having=(chiefly("hiking"),)), -0.6)
+        yield Prefer(Selection(HOTEL, having=("family",)), 0.3)
+        yield Prefer(Selection(HOTEL, having=("hostel",)), -0.9)
         yield _short_walks()
 
 
 def _short_walks() -> Limit:
-    return Limit("walks_less", Selection(_HOP, having=("walk",)), "km", "each", at_most=_SHORT_WALK_KM, soft=True)
+    return Limit("walks_less", Selection(HOP, having=("walk",)), "km", "each", at_most=_SHORT_WALK_KM, soft=True)
 
 
 def _walks_less(request: TripRequest) -> Iterator[Form]:
     if request.walks_less:
         yield _short_walks()
-        yield Limit("walks_less", Selection(_SIGHT | _HOP), "walk_km", "day", at_most=_GENTLE_KM_A_DAY, soft=True)
-        yield Prefer(Selection(_SIGHT, having=("hiking", "strenuous")), -0.65)
+        yield Limit("walks_less", Selection(SIGHT | HOP), "walk_km", "day", at_most=_GENTLE_KM_A_DAY, soft=True)
+        yield Prefer(Selection(SIGHT, having=("hiking", "strenuous")), -0.65)
 
 
 def _diet(diet: str, who: str | None = None) -> Limit:
     """A meal of their own choice suits any diet."""
-    return Limit(f"diet:{diet}", Selection(_MEAL, lacking=(diet, "own choice"), who=who, by=OURS), at_most=0)
+    return Limit(f"diet:{diet}", Selection(MEAL, lacking=(diet, "own choice"), who=who, by=OURS), at_most=0)
 
 
 def _diets(request: TripRequest) -> Iterator[Form]:
     for diet in request.diets:
         yield _diet(diet)
-        yield Prefer(Selection(_MEAL, having=(diet,)), 0.3)
+        yield Prefer(Selection(MEAL, having=(diet,)), 0.3)
 
 
 def _party(request: TripRequest) -> Iterator[Form]:
     for person in request.party:
         yield from (_diet(diet, person.name) for diet in person.diets)
         if person.mobility == "wheelchair":
-            barriers = Selection(STOPS | _HOTEL, having=("steps", "strenuous", chiefly("hiking")), by=OURS)
+            barriers = Selection(STOPS | HOTEL, having=("steps", "strenuous", chiefly("hiking")), by=OURS)
             yield Limit("wheelchair", barriers, at_most=0)
         if person.mobility in ("wheelchair", "pushchair"):
-            yield Prefer(Selection(STOPS | _HOTEL, having=("step-free",)), 0.2)
-            yield Prefer(Selection(_SIGHT, having=("steps", "strenuous")), -0.5)
-
-
-def _wanted(name: str, dates: frozenset[date] | None = None, item: Item | None = None) -> Limit:
-    return Limit(f"place:{name}", Selection(STOPS, places=(name,), dates=dates), at_least=1, item=item)
+            yield Prefer(Selection(STOPS | HOTEL, having=("step-free",)), 0.2)
+            yield Prefer(Selection(SIGHT, having=("steps", "strenuous")), -0.5)
 
 
 def _must_see(request: TripRequest) -> Iterator[Form]:
-    return map(_wanted, request.must_see)
+    return map(wanted, request.must_see)
 
 
 def _bookings(request: TripRequest) -> Iterator[Form]:
     for booking in request.bookings:
-        dates = _dates(request, [booking.day] if booking.day else [])
-        yield _wanted(booking.place, dates, _booked_item(booking))
+        dates = dates_of(request, [booking.day] if booking.day else [])
+        yield wanted(booking.place, dates, _booked_item(booking))
         if booking.time:
-            of, minute = Selection(STOPS, dates=dates, asked_as=booking.place), _minute(booking.time)
+            of, minute = Selection(STOPS, dates=dates, asked_as=booking.place), minute_of(booking.time)
             yield Window(f"place:{booking.place}", of, "start", minute, minute)
 
 
@@ -227,7 +216,7 @@ def _booked_item(booking: Booking) -> Item:
 
 def _skip(request: TripRequest) -> Iterator[Form]:
     for name in request.skip:
-        yield Limit(f"skip:{name}", Selection(STOPS | _HOTEL, places=(name,), by=OURS), at_most=0)
+        yield Limit(f"skip:{name}", Selection(STOPS | HOTEL, places=(name,), by=OURS), at_most=0)
 
 
 def _suggestions(request: TripRequest) -> Iterator[Form]:
@@ -240,34 +229,34 @@ def _maybe(request: TripRequest) -> Iterator[Form]:
 
 def _hotel_theme(request: TripRequest) -> Iterator[Form]:
     if theme := request.hotel_theme:
-        yield Limit("theme", Selection(_HOTEL, lacking=(theme,), by=OURS), at_most=0, yields=True)
+        yield Limit("theme", Selection(HOTEL, lacking=(theme,), by=OURS), at_most=0, yields=True)
     if theme == "luxury":
-        yield Prefer(Selection(_MEAL, having=("fine",)), 0.5)
+        yield Prefer(Selection(MEAL, having=("fine",)), 0.5)
     elif theme in ("budget", "hostel"):
-        yield Prefer(Selection(_MEAL, having=("dear",)), -1)
+        yield Prefer(Selection(MEAL, having=("dear",)), -1)
 
 
 def _occasion(request: TripRequest) -> Iterator[Form]:
     if request.occasion:
-        yield Prefer(Selection(_MEAL, having=("fine",)), 0.5)
+        yield Prefer(Selection(MEAL, having=("fine",)), 0.5)
     if request.occasion in ("honeymoon", "anniversary"):
-        yield Prefer(Selection(_HOTEL, having=("romantic",)), 0.3)
-        yield Prefer(Selection(_SIGHT, having=("at sunset", chiefly("boat"))), 0.2)
+        yield Prefer(Selection(HOTEL, having=("romantic",)), 0.3)
+        yield Prefer(Selection(SIGHT, having=("at sunset", chiefly("boat"))), 0.2)
 
 
 def _hotels(request: TripRequest) -> Iterator[Form]:
-    return (Limit(f"hotel:{name}", Selection(_HOTEL, places=(name,)), at_least=1) for name in request.hotels)
+    return (Limit(f"hotel:{name}", Selection(HOTEL, places=(name,)), at_least=1) for name in request.hotels)
 
 
 def _hotel_bookings(request: TripRequest) -> Iterator[Form]:
     for booking in request.hotel_bookings:
         held = Item(firm=True, note=booking.note, reference=booking.reference, paid=booking.paid)
-        yield Limit(f"hotel:{booking.hotel}", Selection(_HOTEL, places=(booking.hotel,)), at_least=1, item=held)
+        yield Limit(f"hotel:{booking.hotel}", Selection(HOTEL, places=(booking.hotel,)), at_least=1, item=held)
 
 
 def _avoid_modes(request: TripRequest) -> Iterator[Form]:
     for mode in request.avoid_modes:
-        yield Limit(f"mode:{mode}", Selection(_JOURNEY | _HOP, having=(mode,), by=OURS), at_most=0)
+        yield Limit(f"mode:{mode}", Selection(JOURNEY | HOP, having=(mode,), by=OURS), at_most=0)
 
 
 def _car(request: TripRequest) -> Iterator[Form]:
@@ -281,34 +270,34 @@ def _car(request: TripRequest) -> Iterator[Form]:
 
 def _day_start(request: TripRequest) -> Iterator[Form]:
     if request.day_start:
-        yield Window("day_start", Selection(STOPS), "clear", last=_minute(request.day_start))
+        yield Window("day_start", Selection(STOPS), "clear", last=minute_of(request.day_start))
 
 
 def _day_end(request: TripRequest) -> Iterator[Form]:
     """An end in the small hours leaves the whole day open."""
     earliest = request.day_start.hour if request.day_start else _FIRST_EVENING_HOUR
     if request.day_end and request.day_end.hour > earliest:
-        yield Window("day_end", Selection(STOPS), "clear", first=_minute(request.day_end))
+        yield Window("day_end", Selection(STOPS), "clear", first=minute_of(request.day_end))
 
 
 def _free_days(request: TripRequest) -> Iterator[Form]:
     for day in request.free_days:
-        yield Window(f"free:{day}", Selection(STOPS, dates=_dates(request, [day])), "clear")
+        yield Window(f"free:{day}", Selection(STOPS, dates=dates_of(request, [day])), "clear")
 
 
 def _busy(request: TripRequest) -> Iterator[Form]:
     for busy in request.busy:
-        first, last = _minute(busy.start or time()), _minute(busy.end or time())
+        first, last = minute_of(busy.start or time()), minute_of(busy.end or time())
         last = last if last > first else DAY
-        wish, dates, is_nap = f"busy:{busy.day}", _dates(request, [busy.day]), busy.day == "every"
+        wish, dates, is_nap = f"busy:{busy.day}", dates_of(request, [busy.day]), busy.day == "every"
         yield Window(wish, Selection(STOPS, dates=dates), "clear", first, last, resting=is_nap)
         if not is_nap:
-            yield Window(wish, Selection(_JOURNEY, dates=dates, by=OURS), "clear", first, last)
+            yield Window(wish, Selection(JOURNEY, dates=dates, by=OURS), "clear", first, last)
 
 
 def _indoor_days(request: TripRequest) -> Iterator[Form]:
     for day in request.indoor_days:
-        outdoors = Selection(_SIGHT, lacking=("indoor",), dates=_dates(request, [day]), by=OURS)
+        outdoors = Selection(SIGHT, lacking=("indoor",), dates=dates_of(request, [day]), by=OURS)
         yield Limit(f"indoor:{day}", outdoors, at_most=0)
 
 
@@ -318,112 +307,38 @@ def _fill(request: TripRequest) -> Iterator[Form]:
         if day.fill is not None:
             fills |= dict.fromkeys(request.dates_of(day.day), day.fill)
     if bare := frozenset(day for day, fill in fills.items() if not fill):
-        yield Limit("fill", Selection(_SIGHT, dates=bare, by=frozenset({"planner"})), at_most=0)
-
-
-def _limits(request: TripRequest) -> Iterator[Form]:
-    for limit in request.limits:
-        of = limit.of
-        selection = Selection(
-            _kinds(limit),
-            places=of.places,
-            having=tuple(word.lower() for word in of.having),
-            lacking=tuple(word.lower() for word in of.lacking),
-            dates=_dates(request, of.days),
-            city=of.city,
-        )
-        money = next((bound for bound in (limit.at_least, limit.at_most) if isinstance(bound, Money)), None)
-        yield Limit(
-            f"limit:{limit_key(limit)}",
-            selection,
-            limit.measure,
-            limit.per,
-            at_least=_number(limit.at_least),
-            at_most=_number(limit.at_most),
-            currency=money.currency if money else None,
-        )
-
-
-def _kinds(limit: said.Limit) -> frozenset[Kind]:
-    """What a limit is about when it does not say."""
-    if limit.of.kind:
-        return frozenset({limit.of.kind})
-    if limit.measure == "km":
-        return _HOP
-    if limit.of.places or limit.of.having:
-        return STOPS if limit.at_least else PRICED
-    if limit.measure == "walk_km":
-        return _SIGHT | _HOP
-    return PRICED if limit.measure == "cost" else _SIGHT
-
-
-def _timings(request: TripRequest) -> Iterator[Form]:
-    for timing in request.timings:
-        wish, of = f"place:{timing.place}", Selection(STOPS, asked_as=timing.place)
-        yield _wanted(timing.place)
-        if timing.part == "sunset":
-            yield Window(wish, of, "start", -DAY, -15, "sunset")
-            yield Window(wish, of, "end", -15, DAY, "sunset")
-        elif timing.part == "opening":
-            yield Window(wish, of, "start", -DAY, 30, "opening")
-        elif timing.part:
-            yield Window(wish, of, "start", *_PARTS[timing.part])
-        if timing.after or timing.arrive_by:
-            yield Window(wish, of, "start", _minute(timing.after or time()), _minute(timing.arrive_by or time.max))
-        if timing.stay_until or timing.leave_by:
-            yield Window(wish, of, "end", _minute(timing.stay_until or time()), _minute(timing.leave_by or time.max))
-
-
-def _orders(request: TripRequest) -> Iterator[Form]:
-    for order in request.orders:
-        first, then = Selection(STOPS, asked_as=order.first), Selection(STOPS, asked_as=order.then)
-        yield from (_wanted(order.first), _wanted(order.then))
-        yield Order(f"order:{order.then}", first, then, order.straight)
-
-
-def _dates(request: TripRequest, days: Iterable[str]) -> frozenset[date] | None:
-    """None, for any date, where no day is given."""
-    days = list(days)
-    return frozenset(date for day in days for date in request.dates_of(day)) if days else None
-
-
-def _minute(clock: time) -> int:
-    return clock.hour * 60 + clock.minute
-
-
-def _number(bound: float | Money | None) -> float | None:
-    return float(bound.amount) if isinstance(bound, Money) else bound
+        yield Limit("fill", Selection(SIGHT, dates=bare, by=frozenset({"planner"})), at_most=0)
 
 
 CATALOGUE: dict[str, Entry] = {
     # Where and when.
-    "origin": Entry(frames="ends"),
-    "one_way": Entry(frames="ends"),
-    "arrival": Entry(frames="ends"),
-    "departure": Entry(frames="ends"),
-    "start_date": Entry(frames="days"),
-    "end_date": Entry(frames="days"),
-    "days": Entry(frames="days"),
+    "origin": Entry(),
+    "one_way": Entry(),
+    "arrival": Entry(),
+    "departure": Entry(),
+    "start_date": Entry(),
+    "end_date": Entry(),
+    "days": Entry(),
     "destinations": Entry(_destinations),
     "keep_order": Entry(_keep_order),
     "nights": Entry(_nights, key=lambda wish: wish.city),
     "avoid_cities": Entry(_avoid_cities, key=str),
     # The outline. Timed bookings come before must-sees, so that a place which is both is visited once.
-    "outline": Entry(frames="outline", key=lambda day: day.day),
-    "legs": Entry(frames="legs", key=leg_key),
-    "places": Entry(frames="outline", key=lambda place: place.name),
+    "outline": Entry(key=lambda day: day.day),
+    "legs": Entry(key=leg_key),
+    "places": Entry(key=lambda place: place.name),
     "fill": Entry(_fill),
     "bookings": Entry(_bookings, key=lambda booking: booking.place),
     "must_see": Entry(_must_see, key=str),
     "maybe": Entry(_maybe, key=str),
     "suggestions": Entry(_suggestions, key=str),
     "skip": Entry(_skip, key=str),
-    "limits": Entry(_limits, key=limit_key),
-    "timings": Entry(_timings, key=lambda timing: timing.place),
-    "orders": Entry(_orders, key=lambda order: order.then),
+    "limits": Entry(lower_limits, key=limit_key),
+    "timings": Entry(lower_timings, key=lambda timing: timing.place),
+    "orders": Entry(lower_orders, key=lambda order: order.then),
     # Who.
-    "travellers": Entry(frames="money"),
-    "rooms": Entry(frames="money"),
+    "travellers": Entry(),
+    "rooms": Entry(),
     "party": Entry(_party, key=lambda person: person.name),
     "children": Entry(_children),
     "walks_less": Entry(_walks_less, reshapes=True),
@@ -431,12 +346,12 @@ CATALOGUE: dict[str, Entry] = {
     "occasion": Entry(_occasion),
     # Money.
     "budget": Entry(_budget),
-    "budget_per": Entry(frames="money"),
-    "paid": Entry(frames="money", key=str),
+    "budget_per": Entry(),
+    "paid": Entry(key=str),
     "hotel_budget": Entry(_hotel_budget),
     "food_budget": Entry(_food_budget),
     # Taste.
-    "pace": Entry(frames="gaps", reshapes=True),
+    "pace": Entry(reshapes=True),
     "interests": Entry(_interests, key=str, reshapes=True),
     "dislikes": Entry(_dislikes, key=str),
     "hotel_theme": Entry(_hotel_theme),
@@ -451,6 +366,6 @@ CATALOGUE: dict[str, Entry] = {
     "busy": Entry(_busy, key=lambda busy: f"{busy.day} {busy.start or ''}".strip()),
     "indoor_days": Entry(_indoor_days, key=str),
     # What the reader says of its own reading, which the plan repeats.
-    "guesses": Entry(frames="days"),
-    "unused": Entry(frames="days"),
+    "guesses": Entry(),
+    "unused": Entry(),
 }

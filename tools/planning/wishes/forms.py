@@ -12,8 +12,15 @@ from tools.domain.outline import Item
 Kind = Sort | Literal["stay"]
 """A hotel is one night there. A stay is being in a city at all."""
 
-PRICED: frozenset[Kind] = frozenset({"sight", "meal", "hotel", "journey", "hop"})
-STOPS: frozenset[Kind] = frozenset({"sight", "meal"})
+SIGHT: frozenset[Kind] = frozenset({"sight"})
+MEAL: frozenset[Kind] = frozenset({"meal"})
+HOTEL: frozenset[Kind] = frozenset({"hotel"})
+JOURNEY: frozenset[Kind] = frozenset({"journey"})
+HOP: frozenset[Kind] = frozenset({"hop"})
+STAY: frozenset[Kind] = frozenset({"stay"})
+STOPS = SIGHT | MEAL
+PRICED = STOPS | HOTEL | JOURNEY | HOP
+
 ANYONE: frozenset[Chooser] = frozenset({"traveller", "model", "planner"})
 OURS: frozenset[Chooser] = frozenset({"model", "planner"})
 """What the traveller asks for by name outranks their own general rules."""
@@ -61,7 +68,6 @@ class Limit:
     """What else is known of the one stop that is wanted: its meal, hour and booking."""
     soft: bool = False
     """Our own reading of a wish, such as how far a frail traveller walks. Passing it is no fault."""
-
     yields: bool = False
     """Whether it gives way to the budget."""
 
