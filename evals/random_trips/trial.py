@@ -32,6 +32,8 @@ class Trial:
     """The wishes and then each revision, as JSON."""
     plans: int = 0
     refusals: list[str] = field(default_factory=list)
+    unmet: list[str] = field(default_factory=list)
+    """What its plans declared, each once."""
     failings: list[str] = field(default_factory=list)
 
 
@@ -70,6 +72,8 @@ async def _run(dice: Dice, trial: Trial) -> None:
 
 def _judge(trial: Trial, plan: Itinerary) -> None:
     trial.plans += 1
+    declared = [f"{problem.wish} ({problem.reason}): {problem.message}" for problem in plan.problems if problem.unmet]
+    trial.unmet = list(dict.fromkeys([*trial.unmet, *declared]))
     trial.failings += failings(plan)
 
 

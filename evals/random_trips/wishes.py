@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any, get_args
 
 from evals.random_trips.dice import Dice
+from tools.domain.limits import Sort
 from tools.domain.outline import Mobility
 from tools.domain.place import Diet, Interest, Theme
 from tools.domain.request import Pace, Wishes
@@ -124,7 +125,7 @@ def _limits(dice: Dice) -> list[Entry]:
         {"of": {"places": [dice.place()]}, "at_least": 1},
         {"of": {"kind": dice.one(["sight", "meal"])}, "measure": "cost", "per": "each", "at_most": dice.money(60)},
         {
-            "of": {"kind": dice.one(["sight", "meal", "hotel", "journey"])},
+            "of": {"kind": dice.one(get_args(Sort))},
             "measure": "cost",
             "at_most": dice.money(300),
         },
@@ -202,6 +203,7 @@ DRAWS: dict[str, Callable[[Dice], object]] = {
     "hotels": lambda dice: [dice.hotel()],
     "hotel_bookings": lambda dice: [{"hotel": dice.hotel(), "reference": "H3", "paid": dice.perhaps(dice.money(300))}],
     "avoid_modes": lambda dice: dice.some(["flight", "train", "road", "taxi", "transit"]),
+    "car": lambda _: True,
     "bookings": _bookings,
     "day_start": lambda dice: dice.clock(6, 12),
     "day_end": lambda dice: dice.clock(16, 23),

@@ -19,9 +19,8 @@ def outline_breaches(plan: Itinerary, things: Sequence[Thing]) -> Iterator[Breac
         for day in plan.itinerary:
             if day.date >= today and day.date in plan.request.dates_of(outlined.day):
                 yield from _items(outlined, day)
-                yield from _night(
-                    plan, outlined, [one for one in things if (one.kind, one.date) == ("hotel", day.date)]
-                )
+                beds = [one for one in things if (one.kind, one.date) == ("hotel", day.date)]
+                yield from _night(plan, outlined, beds)
 
 
 def leg_breaches(plan: Itinerary) -> Iterator[Breach]:

@@ -136,7 +136,7 @@ def _hops(plan: Itinerary, day: Day) -> Iterator[Thing]:
             "hop",
             (one.name,),
             day.date,
-            frozenset({one.travel_mode}),
+            frozenset({"car" if one.travel_driven else one.travel_mode}),
             city=one.city or day.city.label,
             cost=cost,
             minutes=one.travel_minutes,

@@ -51,7 +51,7 @@ def first_day(wishes: Wishes, days: int, today: date) -> date:
         # Open dates are chosen so that a day the traveller named falls in the middle of the trip.
         for offset in range(-_ASSUMED_NOTICE.days, 366) if "-" in day else range(62):
             candidate = start + timedelta(days=offset)
-            if day in (candidate.isoformat(), f"{candidate:%A}".lower()) or day[:-2] == str(candidate.day):
+            if names_date(day, candidate):
                 return max(today, candidate - timedelta(days=(days - 1) // 2))
     return start
 
@@ -63,7 +63,8 @@ def has_dates(wishes: Wishes) -> bool:
 
 def children(wishes: Wishes) -> int:
     """Those said to be children, by their number or their ages."""
-    return max(wishes.children, sum(person.age is not None and person.age < _ADULT_AGE for person in wishes.party))
+    minors = [person for person in wishes.party if person.age is not None and person.age < _ADULT_AGE]
+    return max(wishes.children, len(minors))
 
 
 def travellers(wishes: Wishes) -> int:
@@ -90,6 +91,12 @@ def iso_date(ref: str | None) -> date | None:
         return date.fromisoformat(ref) if ref and "-" in ref else None
     except ValueError:
         return None
+
+
+def names_date(ref: str, on: date) -> bool:
+    """Whether a `DayRef` is this date's, its weekday's or its day of the month."""
+    is_ordinal = ref[-2:].isalpha() and ref[:-2] == str(on.day)
+    return is_ordinal or ref in (on.isoformat(), f"{on:%A}".lower())
 
 
 def _outlined_dates(wishes: Wishes) -> list[date]:

@@ -50,7 +50,7 @@ def draft(
     request = _request(wishes, where, days, basics.first_day(wishes, days, today), before)
     if not before:
         refuse_misdated(request)
-    is_outlined = sum(bool(day.city) for day in wishes.outline) >= max(1, days - 1)
+    is_outlined = len([day for day in wishes.outline if day.city]) >= max(1, days - 1)
     cities = expand(where, wishes, days, request.start_date, about_route, regions_too=not is_outlined)
     kept = {label: nights for label, nights in (kept_nights or {}).items() if label not in where.nights}
     nights = {label: sum(figures) for label, figures in {**kept, **where.nights}.items()}
@@ -91,8 +91,9 @@ def _length(wishes: Wishes, where: Whereabouts, ends: Ends) -> int:
     is_whole = (ends.way_out and ends.way_out.leg.day) or len(wishes.outline) >= reached > 1
     if reached and is_whole:
         return reached
-    sleepers = sum(leg.overnight for leg in wishes.legs)
-    return max(natural_length(where) + sleepers, reached + bool(ends.between))
+    sleepers = len([leg for leg in wishes.legs if leg.overnight])
+    fewest = reached + 1 if ends.between else reached
+    return max(natural_length(where) + sleepers, fewest)
 
 
 def _request(wishes: Wishes, where: Whereabouts, days: int, start: date, before: TripRequest | None) -> TripRequest:

@@ -1,8 +1,8 @@
 """Sorts the traveller's own legs into the way in, the way home and those between, and finds their cities."""
 
+import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-import datetime
 from datetime import timedelta
 
 from tools.atlas.journeys import find_terminal
@@ -11,7 +11,9 @@ from tools.domain.geo import City
 from tools.domain.outline import Leg
 from tools.domain.request import Gate, TripRequest, Wishes
 from tools.locate.whereabouts import Whereabouts
-from tools.planning.draft.basics import iso_date, stated_days
+from tools.planning.draft.basics import iso_date, names_date, stated_days
+
+_AIRPORT_SERVES_KM = 100
 
 
 @dataclass(frozen=True)
@@ -89,13 +91,15 @@ def dated(ends: Ends, request: TripRequest, cities: Sequence[City]) -> Ends:
     way_in = with_date(ends.way_in) if ends.way_in else None
     way_out = with_date(ends.way_out) if ends.way_out else None
     if gate := request.arrival:
+        city, terminal = _gate_for(gate, cities[0], cities)
         leg = way_in.leg if way_in else Leg(arrival_city=cities[0].label)
-        leg = leg.model_copy(update=_given(arrive=gate.time, arrival_terminal=gate.place))
-        way_in = replace(way_in, leg=leg) if way_in else OwnLeg(leg, None, gate_city(gate, cities))
+        leg = leg.model_copy(update=_given(arrive=gate.time, arrival_terminal=terminal))
+        way_in = replace(way_in, leg=leg) if way_in else OwnLeg(leg, None, city)
     if gate := request.departure:
+        city, terminal = _gate_for(gate, cities[-1], cities)
         leg = way_out.leg if way_out else Leg(departure_city=cities[-1].label)
-        leg = leg.model_copy(update=_given(depart=gate.time, departure_terminal=gate.place))
-        way_out = replace(way_out, leg=leg) if way_out else OwnLeg(leg, gate_city(gate, cities), None)
+        leg = leg.model_copy(update=_given(depart=gate.time, departure_terminal=terminal))
+        way_out = replace(way_out, leg=leg) if way_out else OwnLeg(leg, city, None)
     between = sorted(map(with_date, ends.between), key=lambda own: own.date or datetime.date.max)
     return Ends(ends.origin, way_in, between, way_out)
 
@@ -104,6 +108,18 @@ def gate_city(gate: Gate, cities: Sequence[City]) -> City | None:
     """The city of the trip that is nearest to the named airport or station."""
     found = [(end.km_to(city), city) for city in cities if gate.place and (end := find_terminal(gate.place, city))]
     return min(found, key=lambda pair: pair[0])[1] if found else None
+
+
+def _gate_for(gate: Gate, named: City, cities: Sequence[City]) -> tuple[City | None, str | None]:
+    """The city that a gate ties its end of the trip to, and the gate's name there.
+
+    An airport that serves the city which was named for that end changes nothing, though another city is nearer.
+    """
+    nearest = gate_city(gate, cities)
+    terminal = find_terminal(gate.place, nearest) if nearest else None
+    if terminal and terminal.code and terminal.km_to(named) < _AIRPORT_SERVES_KM:
+        return named, terminal.code
+    return nearest, gate.place
 
 
 def _given(**facts: object) -> dict[str, object]:
@@ -115,17 +131,11 @@ def _comes_in(own: OwnLeg, wishes: Wishes, where: Whereabouts, visited: Sequence
         return False
     if own.start and own.start == where.origin:
         return True
-    day, on = own.leg.day, iso_date(own.leg.day)
-    if on and wishes.start_date:
-        return on <= wishes.start_date
-    if on:
-        return on == min(filter(None, (iso_date(other.leg.day) for other in legs)))
-    if day:
-        is_ordinal = wishes.start_date is not None and day[:-2] == str(wishes.start_date.day)
-        return is_ordinal or day in ("0", "1", "first")
+    if own.leg.day:
+        return _is_on_the_first_day(own.leg.day, wishes)
     comes_back = own.start is not None and legs[-1].end == own.start
-    is_first_city = not visited or visited[0] == own.end
-    return own is legs[0] and (comes_back or (is_first_city and bool(visited or not own.start)))
+    leads_to_the_first = visited[0] == own.end if visited else own.start is None
+    return own is legs[0] and (comes_back or leads_to_the_first)
 
 
 def _goes_home(own: OwnLeg, wishes: Wishes, origin: City | None, visited: Sequence[object]) -> bool:
@@ -135,15 +145,24 @@ def _goes_home(own: OwnLeg, wishes: Wishes, origin: City | None, visited: Sequen
         return False
     if own.end and own.end == origin:
         return True
-    day, on, days = own.leg.day, iso_date(own.leg.day), stated_days(wishes)
+    day, days, is_last_given = own.leg.day, stated_days(wishes), own.leg is wishes.legs[-1]
     if not day:
-        return own.end is None and own.leg is wishes.legs[-1]
+        return is_last_given and own.end is None
     if not days:
-        return own.leg is wishes.legs[-1] and (own.end is None or bool(visited))
-    if wishes.start_date:
-        last = wishes.start_date + timedelta(days=days - 1)
-        if (on and on >= last) or day[:-2] in (str(last.day), str((last + timedelta(days=1)).day)):
-            return True
-    elif on:
-        return own.leg is wishes.legs[-1]
-    return day in ("last", str(days), str(days + 1))
+        return is_last_given and (own.end is None or bool(visited))
+    if day in ("last", str(days), str(days + 1)):
+        return True
+    on = iso_date(day)
+    if not wishes.start_date:
+        return is_last_given and on is not None
+    last = wishes.start_date + timedelta(days=days - 1)
+    if on:
+        return on >= last
+    return names_date(day, last) or names_date(day, last + timedelta(days=1))
+
+
+def _is_on_the_first_day(day: str, wishes: Wishes) -> bool:
+    on, start = iso_date(day), wishes.start_date
+    if on:
+        return on <= (start or min(filter(None, (iso_date(leg.day) for leg in wishes.legs))))
+    return day in ("0", "1", "first") or (start is not None and names_date(day, start))

@@ -48,7 +48,9 @@ class Calendar:
         empty = self._dated(order, [0] * len(order))
         total = (self.request.dates[-1] - empty.stays[-1].check_in).days
         fewest = self._fewest(order)
-        if total < 0 or total < sum(fewest) - (len(order) <= 2):
+        # One of two cities may be seen in a day.
+        needed = sum(fewest) - 1 if len(order) <= 2 else sum(fewest)
+        if total < max(0, needed):
             return None
         fair = self._fair(order, total, fewest)
         if self.anchors.pins or self.anchors.pulls or self.anchors.ends.between:
@@ -123,7 +125,8 @@ class Calendar:
             onward: dict[date, tuple[float, list[int]]] = {}
             for arrival, (so_far, share) in reached.items():
                 room = (last - arrival).days
-                for nights in range(fewest[index], room + 1) if following else [room] * (room >= fewest[index]):
+                least = fewest[index] if following else max(fewest[index], room)
+                for nights in range(least, room + 1):
                     leaving = arrival + nights * _DAY
                     cost = so_far + weight * abs(nights - fair[index]) + self._misses(order, index, arrival, leaving)
                     ends = self._arrival(city, following, leaving) if following else leaving
@@ -179,8 +182,9 @@ class Calendar:
             day = stays[-1].check_out
         goes_home = not ends.departs_only and (ends.way_out or not self.request.one_way)
         if goes_home and ends.home and ends.home.km_to(order[-1]) > _HOME_KM:
-            is_later = ends.way_out is not None and ends.way_out.date == day + _DAY
-            legs.append(self._leg(order[-1], ends.home, day + is_later * _DAY, ends.way_out, homeward=True))
+            if ends.way_out and ends.way_out.date == day + _DAY:
+                day += _DAY
+            legs.append(self._leg(order[-1], ends.home, day, ends.way_out, homeward=True))
         return Route(tuple(stays), tuple(legs))
 
     def _way_in(self, city: City) -> RouteLeg | None:

@@ -1,7 +1,6 @@
 """Refuses what no plan could meet, and names the entry and field of whatever contradicts itself."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 
@@ -66,10 +65,11 @@ def refuse_misdated(request: TripRequest) -> None:
 def _refuse_party(wishes: Wishes) -> None:
     if wishes.travellers is not None and wishes.travellers < len(wishes.party):
         raise TripError("request.party_size", travellers=wishes.travellers, party=len(wishes.party))
-    names = Counter(fold(person.name) or person.name for person in wishes.party)
+    names: dict[str, int] = {}
     for number, person in enumerate(wishes.party, 1):
-        if names[fold(person.name) or person.name] > 1 and number > 1:
-            raise TripError("request.entry_twice", entry=f"party #{number} > name", other=person.name)
+        first = names.setdefault(fold(person.name) or person.name, number)
+        if first != number:
+            raise TripError("request.entry_twice", entry=f"party #{number} > name", other=f"#{first}")
     for number, day in enumerate(wishes.outline, 1):
         for position, item in enumerate(day.items, 1):
             entry = f"outline #{number} > items #{position}"

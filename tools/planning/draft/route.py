@@ -25,12 +25,12 @@ def plan_route(cities: list[City], calendar: Calendar, remarks: Remarks) -> Rout
     request, anchored = calendar.request, calendar.anchors.sequence
     room = request.days - 1
     count = len(cities) if len(cities) <= max(room, 2) or anchored else (room + 1) // 2
-    spare = [index for index, city in enumerate(cities) if city not in anchored]
-    unanchored = [*range(len(cities))] if not anchored else [*(i for i in range(len(cities)) if i not in spare), *spare]
+    tied = [index for index, city in enumerate(cities) if city in anchored]
+    by_claim = [*tied, *(index for index in range(len(cities)) if index not in tied)]
     for size in range(max(1, count), 0, -1):
-        kept = [cities[index] for index in sorted(unanchored[:size])]
+        kept = [cities[index] for index in sorted(by_claim[:size])]
         route = _best([city for city, _ in groupby(kept)], calendar)
-        if route and (size <= len(cities) - len(spare) or _keeps_pins(route, calendar) or size == 1):
+        if route and (size <= len(tied) or _keeps_pins(route, calendar) or size == 1):
             _remark(route, cities, calendar, remarks)
             return route
     home = calendar.anchors.ends.origin or cities[0]
@@ -81,7 +81,9 @@ def _around(anchored: list[City], order: list[City], first: City | None, last: C
         if missing[city]:
             missing[city] -= 1
             others.insert(0, city)
-    for index in range(bool(first), len(anchored) + (not last)) if others else [0]:
+    earliest = 1 if first else 0
+    latest = len(anchored) - 1 if last else len(anchored)
+    for index in range(earliest, latest + 1) if others else [0]:
         yield [city for city, _ in groupby([*anchored[:index], *others, *anchored[index:]])]
 
 

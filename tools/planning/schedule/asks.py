@@ -85,15 +85,16 @@ class Asks:
                 lacking -= amount(choice)
                 self.choices[self.choices.index(choice)] = self._adopted(choice, limit, scope, optional=optional)
         candidates = self._candidates(limit, scope) if lacking > 0 else []
-        if lacking > 0 and not candidates:
-            self._without_a_place(limit, scope, optional=optional)
+        if lacking > 0 and not candidates and not optional:
+            self._without_a_place(limit, scope)
         is_one_place = len(limit.of.places) == 1 and len(candidates) == 1
-        for number in range(_MOST_FOR_A_LIMIT if is_one_place else len(candidates)):
+        for number, choice in enumerate(candidates * _MOST_FOR_A_LIMIT if is_one_place else candidates):
             if lacking <= 0:
                 break
-            choice = candidates[0 if is_one_place else number]
             others = [other.venue for other in candidates[number + 1 :] if other.stay == choice.stay and other.venue]
-            lacking -= amount(choice) or lacking * is_one_place
+            lacking -= amount(choice)
+            if is_one_place and not amount(choice):
+                lacking = 0
             if not (is_one_place and (limit.at_least or 0) > 1):
                 # Asked for on another day, the place leaves the one that we had given it.
                 self.choices[:] = [c for c in self.choices if c.by == "traveller" or c.place_id != choice.place_id]
@@ -135,7 +136,7 @@ class Asks:
             item = item.model_copy(update={"at": None})
         if limit.item:
             facts = limit.item.model_dump(exclude_defaults=True, exclude={"place", "paid"})
-            item = item.model_copy(update=facts | ({"paid": limit.item.paid} if limit.item.paid else {}))
+            item = item.model_copy(update=facts | {"paid": limit.item.paid or item.paid})
         dates = choice.dates if choice.by == "traveller" and scope.dates is None else scope.dates
         day = choice.day or _only(dates)
         is_optional = optional and not choice.is_wanted
@@ -159,7 +160,8 @@ class Asks:
                 choices = choices[:1]
             else:
                 choices = [choice for choice in choices if not self._is_ruled_out(choice)]
-                choices = [choice for choice in choices if choice.place_id not in taken] or choices[:1] * bool(name)
+                fresh = [choice for choice in choices if choice.place_id not in taken]
+                choices = choices[:1] if name and not fresh else fresh
             rows += [replace(choice, wishes=(self._wish(limit, choice, name),)) for choice in choices]
         return list({choice.place_id: choice for choice in reversed(rows)}.values())[::-1]
 
@@ -172,7 +174,7 @@ class Asks:
             days = [day for day in facts.stay.dates if scope.dates is None or day in scope.dates]
             meaning = meaning_of(name, facts) if name else None
             venues = meaning.venues if meaning else sorted(facts.venues, key=lambda venue: venue.rank)
-            for position, venue in enumerate(venues):
+            for position, venue in enumerate(_for_a_dish(venues) if meaning and meaning.is_thing else venues):
                 choice = Choice(
                     _for_a_ticket(venue, item), "traveller", item, (), index, _only(scope.dates), scope.dates
                 )
@@ -188,10 +190,10 @@ class Asks:
                 fit = (score == SAME_NAME, bool(days), score, is_open or not can_give_way, not facts.is_day_trip(venue))
                 yield (*fit, -position, len(days)), choice
 
-    def _without_a_place(self, limit: Limit, scope: _Scope, *, optional: bool) -> None:
+    def _without_a_place(self, limit: Limit, scope: _Scope) -> None:
         """A ticket or a table keeps its time under the traveller's words. Other unknown names are given up."""
         item, day = limit.item, _only(scope.dates)
-        for name in limit.of.places[:1] * (not optional):
+        for name in limit.of.places[:1]:
             is_known = bool(self.meanings.named[name])
             if item and scope.dates != frozenset() and (item.at or item.role != "visit" or item.firm):
                 day = day or min(scope.dates or self.dossier.blueprint.request.dates[1:2] or [self._first_day])
@@ -228,6 +230,18 @@ class Asks:
 
 def _only(dates: frozenset[date] | None) -> date | None:
     return next(iter(dates)) if dates and len(dates) == 1 else None
+
+
+def _for_a_dish(venues: list[Venue]) -> list[Venue]:
+    """What most of its places serve at table is had where there is food; and a dish of breakfast places, by day."""
+    eateries = [venue for venue in venues if isinstance(venue, Eatery)]
+    if 2 * len(eateries) < len(venues):
+        return venues
+    serving = [venue for venue in venues if isinstance(venue, Eatery | Sight) and venue.meals]
+    if 2 * len([eatery for eatery in eateries if "breakfast" in eatery.meals]) <= len(eateries):
+        return [*serving]
+    by_day = [(venue, tuple(meal for meal in venue.meals if meal != "dinner")) for venue in serving]
+    return [venue.model_copy(update={"meals": meals}) for venue, meals in by_day if meals]
 
 
 def _serves_the_meal(venue: Venue, item: Item) -> bool:

@@ -17,6 +17,7 @@ from tools.domain.outline import OwnPlace
 from tools.domain.place import Hotel, Place, Venue
 from tools.domain.text import Text
 from tools.language.names import city_called, likeness
+from tools.planning.lending import with_lent_day_trips
 from tools.planning.schedule.own_places import known_as, with_own_places
 from tools.planning.wishes.catalogue import lower
 from tools.planning.wishes.forms import Terms
@@ -88,7 +89,7 @@ def gather(blueprint: Blueprint, findings: Mapping[str, Finding]) -> Dossier:
     stays = []
     for index, stay in enumerate(blueprint.stays):
         own = [place for place, home in zip(blueprint.request.places, homes, strict=True) if home == stay.city]
-        guide = with_own_places(guides[index], own)
+        guide = with_own_places(with_lent_day_trips(guides[index], blueprint), own)
         hotels, weather = found(Hotels, stay=index), found(Weather, stay=index)
         offered = hotels.options if hotels and hotels.options else guide.hotels
         days = {day.date: day for day in weather.days} if weather else {}

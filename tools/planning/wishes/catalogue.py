@@ -262,10 +262,10 @@ def _avoid_modes(request: TripRequest) -> Iterator[Form]:
 def _car(request: TripRequest) -> Iterator[Form]:
     """Who drives to or from a city has the car there too."""
     if request.car:
-        yield Prefer(Selection(_JOURNEY | _HOP, having=("car",)), 1)
+        yield Prefer(Selection(JOURNEY | HOP, having=("car",)), 1)
     driven = [leg for leg in request.legs if leg.mode == "car"]
     for city in filter(None, (city for leg in driven for city in (leg.departure_city, leg.arrival_city))):
-        yield Prefer(Selection(_HOP, having=("car",), city=city), 1)
+        yield Prefer(Selection(HOP, having=("car",), city=city), 1)
 
 
 def _day_start(request: TripRequest) -> Iterator[Form]:

@@ -7,7 +7,20 @@ from tools.domain import limits as said
 from tools.domain.money import Money
 from tools.domain.outline import Item
 from tools.domain.request import TripRequest
-from tools.planning.wishes.forms import DAY, HOP, PRICED, SIGHT, STOPS, Form, Kind, Limit, Order, Selection, Window
+from tools.planning.wishes.forms import (
+    DAY,
+    HOP,
+    JOURNEY,
+    PRICED,
+    SIGHT,
+    STOPS,
+    Form,
+    Kind,
+    Limit,
+    Order,
+    Selection,
+    Window,
+)
 
 _PARTS = {"morning": (0, 690), "afternoon": (720, 1050), "evening": (1080, DAY)}
 _BEFORE_SUNSET, _AFTER_OPENING = 15, 30
@@ -53,6 +66,8 @@ def lower_limits(request: TripRequest) -> Iterator[Form]:
 
 def _kinds(limit: said.Limit) -> frozenset[Kind]:
     """What a limit is about when it does not say."""
+    if "car" in limit.of.having and limit.measure in ("minutes", "km"):
+        return JOURNEY | HOP
     if limit.of.kind:
         return frozenset({limit.of.kind})
     if limit.measure == "km":
@@ -77,11 +92,9 @@ def lower_timings(request: TripRequest) -> Iterator[Form]:
         elif timing.part:
             yield Window(wish, of, "start", *_PARTS[timing.part])
         if timing.after or timing.arrive_by:
-            yield Window(wish, of, "start", minute_of(timing.after or time()), minute_of(timing.arrive_by or time.max))
+            yield Window(wish, of, "start", *_between(timing.after, timing.arrive_by))
         if timing.stay_until or timing.leave_by:
-            yield Window(
-                wish, of, "end", minute_of(timing.stay_until or time()), minute_of(timing.leave_by or time.max)
-            )
+            yield Window(wish, of, "end", *_between(timing.stay_until, timing.leave_by))
 
 
 def lower_orders(request: TripRequest) -> Iterator[Form]:
@@ -101,6 +114,10 @@ def dates_of(request: TripRequest, days: Iterable[str]) -> frozenset[date] | Non
 def minute_of(clock: time) -> int:
     """Minutes after midnight."""
     return clock.hour * 60 + clock.minute
+
+
+def _between(first: time | None, last: time | None) -> tuple[int, int]:
+    return minute_of(first or time.min), minute_of(last or time.max)
 
 
 def _number(bound: float | Money | None) -> float | None:
