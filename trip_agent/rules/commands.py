@@ -1,35 +1,42 @@
 """Reads requests to show, export, open or check a plan. Their words are in `reading/words/commands.yaml`."""
 
 import re
+from functools import lru_cache
+from typing import Any
 
-from tools.audit import looks_like_plan
+from tools.audit import SUFFIXES, Upload, kind_of
 from tools.language.words import say
 from trip_agent.rules.questions import Call
 from trip_agent.rules.reading import read_wishes
 from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.situation import Situation
 
-_SUFFIX = r"\.(?:json|csv|xlsx|md|txt|ics|km[lz]|eml)"
-_PATH = re.compile(
-    rf"""["'“]([^"'“”\n]{{1,260}}{_SUFFIX})["'”]|((?:[A-Za-z]:)?[^\s:：，"']{{1,260}}{_SUFFIX})\b""", re.I
-)
+_SUFFIX = f"(?:{'|'.join(map(re.escape, SUFFIXES))})"
+_QUOTED, _BARE = r"""[^"'“”\n]{1,260}""", r"""(?:[A-Za-z]:)?[^\s:：，"']{1,260}"""
+_PATH = re.compile(rf"""["'“]({_QUOTED}{_SUFFIX})["'”]|({_BARE}{_SUFFIX})\b""", re.I)
 
 
 def read_commands(situation: Situation) -> list[Call]:
     """The calls that the message asks for, if any."""
-    text, path = situation.message, _path(situation.message)
-    is_pasted = text.lstrip().startswith("{") or (looks_like_plan(text) and not _is_request(situation))
+    text, paths = situation.message, _paths(situation.message)
+    kind = "trip" if text.lstrip().startswith("{") else _pasted(text)
+    is_pasted = kind == "trip" or (kind is not None and not _is_request(situation))
     # A pasted plan's own lines are not instructions.
     lines = text.strip().splitlines()
-    request = Message("\n".join(lines[:1] + lines[1:][-1:]) if is_pasted else text.replace(path or "\0", " "))
+    words = "\n".join(lines[:1] + lines[1:][-1:]) if is_pasted else text
+    for path in paths:
+        words = words.replace(path, " ")
+    request = Message(words)
     exports = _exports(request)
-    if is_pasted or situation.has_attachment or (path and not request.says("export")):
-        source = {"path": path} if path and not is_pasted else {}
-        if request.says("fix", "check"):
-            return [Call("check_plan", source | {"fix": request.says("fix")}), *exports]
+    if is_pasted or situation.has_attachment or (paths and not request.says("export")):
+        source: dict[str, Any] = {"path": paths[0]} if paths and not is_pasted else {}
+        source |= {"more_paths": paths[1:]} if source and paths[1:] else {}
+        terms = _terms(situation, lines[0] if is_pasted else words, is_dated=kind == "plan")
+        if terms or paths[1:] or kind in ("places", "bookings") or request.says("fix", "check"):
+            return [Call("check_plan", source | terms | {"fix": request.says("fix")}), *exports]
         return [Call("open_trip", source), *exports]
-    if request.says("fix_it") and (was_offered_a_fix(situation) or len(request.clauses()) == 1):
-        return [Call("check_plan", {"fix": True}), *exports]
+    if request.says("fix_it") and (was_offered_a_fix(situation) or not situation.plan):
+        return [Call("check_plan", _terms(situation, text, is_dated=False) | {"fix": True}), *exports]
     for hit in request.find("reopen"):
         return [Call("open_trip", {"name": request.said(hit.spans["name"])})]
     wants_json = [hit.meaning for hit in request.find("format")] == ["json"]
@@ -49,12 +56,23 @@ def without_commands(text: str) -> str:
     return message.without(span for span in asking if not message.says("length", "trip_day", within=span))
 
 
-def _path(text: str) -> str | None:
-    if not (re.search(_SUFFIX, text, re.I) and (found := _PATH.search(text))):
-        return None
-    path = found[1] or found[2]
-    leads = Message(path).find("before_path")
-    return path[leads[0].end :] if leads else path
+@lru_cache(maxsize=4)
+def _pasted(text: str) -> str | None:
+    return kind_of(Upload(text))
+
+
+def _paths(text: str) -> list[str]:
+    found = (one[1] or one[2] for one in _PATH.finditer(text)) if re.search(_SUFFIX, text, re.I) else ()
+    return [path[next((lead.end for lead in Message(path).find("before_path")), 0) :] for path in found]
+
+
+def _terms(situation: Situation, words: str, *, is_dated: bool) -> dict[str, Any]:
+    """What the words say of the trip that a file is to become. A pasted plan gives its own cities and dates."""
+    wishes = read_wishes(words, situation.today, situation.language)
+    fields = {"travellers", "budget"} | (set() if is_dated else {"destinations", "start_date", "days"})
+    if any(guess.about == "travellers" for guess in wishes.guesses):
+        fields.remove("travellers")
+    return wishes.model_dump(mode="json", include=fields, exclude_unset=True)
 
 
 def _exports(request: Message) -> list[Call]:
@@ -71,7 +89,7 @@ def _is_request(situation: Situation) -> bool:
     """Whether words that name days ask for a trip or a change all the same: one paragraph that asks for no check."""
     text = situation.message.strip()
     message = Message(text)
-    if "\n" in text or message.says("asks_verdict"):
+    if "\n" in text or message.says("asks_verdict", "map_link"):
         return False
     if situation.plan and message.says("edit_verb", "load", "taken_up", "indoors", "craving"):
         return True

@@ -10,6 +10,7 @@ from trip_agent.rules.asking import question, respelt
 from trip_agent.rules.commands import read_commands, was_offered_a_fix, without_commands
 from trip_agent.rules.follow_ups import before, in_full, small_talk
 from trip_agent.rules.questions import Call, Done, Tools, is_side_question, next_step, part_questions
+from trip_agent.rules.questions.router import LONGEST_QUESTION
 from trip_agent.rules.reading import read_answer, read_change, read_request, wants_trip
 from trip_agent.rules.reading.dates import find_false_date
 from trip_agent.rules.reading.doubts import Reading
@@ -144,6 +145,8 @@ def _concerns_the_trip(situation: Situation, trip: _Trip, tools: Tools, *, has_c
         return True
     if has_commands and not (wishes.days or (wishes.destinations and not plan) or trip.is_reply):
         return False
+    if len(text) > LONGEST_QUESTION and wishes.destinations and wishes.days:
+        return True
     request, questions = part_questions(text, today, plan)
     if questions and Message(request).says("length") and wants_trip(request, today):
         text = request

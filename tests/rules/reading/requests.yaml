@@ -97,7 +97,7 @@
 "Tokyo for 5 days, leave one day free for shopping": {interests: [shopping], unused: [one day free], destinations: [Tokyo], days: 5}
 "下周三到周日去上海出差顺便玩，一个人": {destinations: [上海], start_date: '2026-12-09', end_date: '2026-12-13', days: 5, travellers: 1}
 "我在深圳，想元旦去厦门玩个两三天，预算两千块": {guesses: [{said: 元旦, about: dates}, {said: 两三天, about: days}], origin: 深圳, destinations: [厦门], start_date: '2027-01-01', days: 3, budget: {amount: '2000', currency: CNY}}
-"带娃去上海迪士尼，3天2晚，孩子5岁": {children: 1, must_see: [上海迪士尼], guesses: [{said: 娃, about: travellers}], destinations: [Shanghai], days: 3, travellers: 2}
+"带娃去上海迪士尼，3天2晚，孩子5岁": {children: 1, must_see: [上海迪士尼], party: [{name: 孩子1, age: 5}], guesses: [{said: 孩子, about: travellers}], destinations: [Shanghai], days: 3, travellers: 2}
 "暑假全家去北海道，7天，4個大人2個小孩": {children: 2, guesses: [{said: 暑假, about: dates}], destinations: [北海道], start_date: '2027-07-10', days: 7, travellers: 6}
 "想去欧洲，法国意大利瑞士，15天，预算5万一个人": {guesses: [{said: 5万一个人, about: budget}], destinations: [意大利, 瑞士], days: 15, budget: {amount: '50000', currency: CNY}, budget_per: person}
 "明年三月底去京都看樱花，5天，想住町屋": {interests: [garden], hotel_theme: traditional, guesses: [{said: 明年三月底, about: dates}], destinations: [京都], start_date: '2027-03-22', days: 5}

@@ -14,8 +14,7 @@ from tools.domain.place import Interest, Theme
 from tools.domain.text import Text
 from tools.language.money import currency_code
 from tools.language.words import phrase
-from trip_agent.rules.questions.clues import Clues, Dates, city_of
-from trip_agent.rules.questions.on_trip import journey_date, other_end, stay_dates
+from trip_agent.rules.questions.clues import Clues, Dates, city_of, journey_date, other_end, stay_dates
 from trip_agent.rules.questions.steps import (
     CALCULATOR,
     CONVERTER,
@@ -119,7 +118,8 @@ class Filling:
         if kind is datetime.date:
             return [self._date(parameter)]
         if kind is datetime.time:
-            return [f"{hour.time:%H:%M}" for hour in find_hours(message) if self._is_for(name, message, hour)][:1]
+            times = [f"{hour.time:%H:%M}" for hour in find_hours(message) if self._is_for(name, message, hour)]
+            return [*times, *(hit.meaning for hit in message.find("leaving_later") if name == "after")][:1]
         if name == "more_days":
             return [[day.ref for day in find_days(message, clues.today)[1:]] or None]
         if kind is bool or get_origin(kind) is not None:
@@ -224,7 +224,8 @@ class Filling:
 
     def _date(self, parameter: Parameter) -> object:
         clues = self.clues
-        on_trip = self.plan.request.dates_of(clues.any_day) if self.plan and clues.any_day and not clues.cities else []
+        is_here = self.plan and (not clues.cities or any(one.name == "place" for one in self._parameters))
+        on_trip = self.plan.request.dates_of(clues.any_day) if self.plan and is_here and clues.any_day else []
         dates = Dates(on_trip[0]) if on_trip and clues.any_day and clues.any_day.endswith("day") else clues.dates
         dates = dates or next((n.dates for n in self.neighbours if parameter.required and n.dates), None)
         dates = dates or self._trip_dates()

@@ -104,7 +104,7 @@ def _triggers(words: Message, tools: Collection[str]) -> tuple[tuple[str, bool],
         for name, pattern in patterns(table, words.text, words.scripts)
         if name in tools and pattern.search(words.text)
     ]
-    listed = {*facts("tool_words"), *facts("tool_hints")}
+    listed = {*facts("tool_words"), *facts("tool_hints"), *facts("errands_without_a_trip")}
     found += [(name, False) for name in tools if name not in listed and _by_name(words, name)]
     # A sum is often only the first step of another tool's question: "calculate 3*90 euros in yen".
     found.sort(key=lambda pair: pair[0] == CALCULATOR)

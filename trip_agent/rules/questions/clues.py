@@ -8,6 +8,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from tools.atlas.regions import cities_in, find_region
+from tools.domain.geo import City
+from tools.domain.itinerary import Itinerary
 from tools.domain.text import Language
 from tools.language.money import currency_code
 from trip_agent.rules.questions.asks import trigger_words
@@ -227,3 +229,32 @@ def _end_of(when: When) -> datetime.date | None:
 
 def _after(date: datetime.date, days: int) -> datetime.date:
     return date + datetime.timedelta(days=min(days, _FARTHEST_DAYS))
+
+
+def other_end(plan: Itinerary, city: City | None, *, is_start: bool) -> City | None:
+    """Where the trip comes from to reach a city, or goes on to from it. With no city, the journey out."""
+    stops = [plan.origin, *plan.route, plan.origin]
+    if city in plan.route:
+        return stops[plan.route.index(city) + (0 if is_start else 2)]
+    if is_start:
+        return plan.origin if city is None else plan.route[-1] if city == plan.origin else plan.route[0]
+    return plan.route[0]
+
+
+def stay_dates(plan: Itinerary, city: City | None) -> Dates | None:
+    """From the day of arriving in a city of the trip to the day of leaving it."""
+    beds = [bed for bed in plan.lodgings if min(plan.route, key=bed.km_to) == city]
+    if beds:
+        return Dates(beds[0].check_in, beds[0].check_out)
+    days = [day.date for day in plan.itinerary if day.city == city]
+    return Dates(days[0], days[-1]) if days else None
+
+
+def journey_date(plan: Itinerary, start: City | None, end: City | None) -> Dates | None:
+    """The day on which the trip reaches the end, or else leaves the start."""
+    if start in plan.route and end in plan.route and plan.route.index(start) > plan.route.index(end):
+        end = None
+    if there := stay_dates(plan, end):
+        return Dates(there.first)
+    here = stay_dates(plan, start)
+    return Dates(here.last or here.first) if here else None

@@ -60,7 +60,7 @@ def _memory(message: Message, today: date, language: Language) -> Written | None
     if cue.meaning == "forgetting":
         values = [*args["diets"], *said.interests, *said.dislikes]
         return Written(cue.start, span.end, Step("forget", {"what": values[0]})) if values else None
-    args |= {"home": said.origin}
+    args |= {"home": said.origin or (next(iter(said.destinations), None) if message.says("living") else None)}
     args |= {"note": message.quote(span)} if said.unused or not any(args.values()) else {}
     return Written(cue.start, span.end, Step("remember", {key: value for key, value in args.items() if value}))
 

@@ -14,14 +14,14 @@ from trip_agent.rules.questions.clues import Clues
 from trip_agent.rules.questions.errands import find_errands
 from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER, Call, Done, Step, Tools, figure_of, progress
 from trip_agent.rules.questions.syntax import find_written_calls
-from trip_agent.rules.reading import wants_trip
+from trip_agent.rules.reading import read_wishes, wants_trip
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.intent import describes_trip
 from trip_agent.rules.reading.message import Message
 
 MOST_QUESTIONS = 10
 # No side question is longer; past this, the words are a request for a trip or a pasted text.
-_LONGEST_QUESTION = 600
+LONGEST_QUESTION = 600
 _LONGEST_QUOTE = 80
 
 
@@ -56,6 +56,8 @@ def is_side_question(message: str, tools: Tools, today: datetime.date, plan: Iti
     words = Message(message)
     if any(one.end - one.start > len(message) / 2 for one in find_errands(message, today, "en", plan)):
         return True
+    if "suggest_destinations" in (hit.meaning for hit in words.find("tool_words")) and not plan:
+        return not read_wishes(message, today, "en").destinations
     if words.find("plan_request") or (words.find("trip_word") and words.find("plan_word")):
         return False
     if _asks_for_a_trip(message, today):
@@ -88,7 +90,7 @@ def _read(
     errands = (one for one in find_errands(text, today, language, plan) if getattr(one.step, "name", "") in tools)
     written = find_written_calls(text, tools) or list(errands)
     message.claim(*written)
-    asks = [ask for ask in find_asks(message, tools, MOST_QUESTIONS) if ask.end - ask.start <= _LONGEST_QUESTION]
+    asks = [ask for ask in find_asks(message, tools, MOST_QUESTIONS) if ask.end - ask.start <= LONGEST_QUESTION]
     placed: list[tuple[int, list[Step | Text]]] = [(call.start, [call.step]) for call in written]
     unanswerable: list[tuple[int, list[Step | Text]]] = []
     previous = 0
@@ -154,7 +156,7 @@ def _answer(
 def _asks_for_a_trip(text: str, today: datetime.date) -> bool:
     message = Message(text)
     message.claim(*find_dates(message, today), *message.find("currency"))
-    is_sum = any(not message.after("clock", hit) for hit in message.find("ask_operator"))
+    is_sum = message.says("ask_operator") and not read_wishes(text, today, "en").destinations
     return message.says("length") and not is_sum and wants_trip(text, today)
 
 

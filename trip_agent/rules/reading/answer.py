@@ -84,7 +84,7 @@ def renamed(pending: Wishes, old: str, new: str) -> Wishes:
 
 def _bare_value(message: Message, pending: Wishes, today: date) -> Wishes | None:
     """A number on its own mends whichever value was refused; so does "next year"."""
-    numbers = find_numbers(message)
+    numbers = [] if message.says("head_count") and not pending.travellers else find_numbers(message)
     next_year = message.take("next_year")
     message.claim(*numbers)
     message.take("edit_filler")

@@ -1,6 +1,5 @@
 """Cuts a message about a plan into commands, each with the places, days and times that it names."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -12,6 +11,7 @@ from trip_agent.rules.reading.days import Hour, TripDay, find_days, find_hours
 from trip_agent.rules.reading.length import Length, find_lengths
 from trip_agent.rules.reading.mentions import Mention, phrases, role_of
 from trip_agent.rules.reading.message import Hit, Message, Span, longest
+from trip_agent.rules.reading.negation import standing
 
 
 @dataclass(frozen=True)
@@ -108,6 +108,7 @@ def find_commands(message: Message, mentions: Sequence[Mention], plan: Itinerary
     for sight in (one for one in mentions if one.kind == "sight"):
         for hit in message.find("date", message.clause(sight)):
             days = longest([*days, *find_days(message, today, hit)])
+    days = standing(message, days) if len(days) > 1 and mentions else days
     spans: list[Span] = []
     waiting = None
     for piece in _pieces(message, mentions):
@@ -207,12 +208,10 @@ def _command(
     ]
     places = [one for one in mentions if span.holds(one)]
     others = [one for one in places if one.kind == "city" and one.city not in plan.route]
-    if any(role_of(message, one) in ("origin", "home") for one in others):
+    if any(role_of(message, one) in ("origin", "home") or (one.city == plan.origin and not verb) for one in others):
         places = []
     elif not places and (verb in ("drop", "move", "replace") or (days and message.find("negator", span))):
-        places = _described(message, span, plan, days) or _by_its_line(message, span, plan)
-    elif len(places) == 1 and verb == "replace":
-        places = [*_by_its_line(message, Span(span.start, places[0].start), plan), *places]
+        places = _described(message, span, plan, days)
     meal = next(iter(message.find("meal", span)), None)
     return Command(span.start, span.end, message, plan, verb, places, days, find_hours(message, span), lengths, meal)
 
@@ -232,15 +231,3 @@ def _described(message: Message, span: Span, plan: Itinerary, days: Sequence[Tri
     stops = [one for on, one in visits if on in dates] or [one for _, one in visits if len(visits) == 1]
     message.claim(hit if stops else None)
     return [Mention(hit.start, hit.end, one.name, "sight", place_id=one.place_id) for one in stops[:1]]
-
-
-def _by_its_line(message: Message, span: Span, plan: Itinerary) -> list[Mention]:
-    """The stop meant by "the jazz club", if only one has "jazz" in its name or its line."""
-    stops = [one for day in plan.itinerary for one in day.activities if one.place_id and one.kind in ("visit", "meal")]
-    for hit in message.find("the_thing", span):
-        word = re.compile(rf"\b{hit.parts['thing'].split()[0]}", re.IGNORECASE)
-        found = {stop.place_id: stop.name for stop in stops if word.search(f"{stop.name} {stop.why}")}
-        if len(found) == 1 and not message.says("never_cravings", within=hit):
-            message.claim(hit)
-            return [Mention(hit.start, hit.end, name, "sight", place_id=key) for key, name in found.items()]
-    return []

@@ -83,11 +83,13 @@ def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
     # "国庆, 10月2日出发": the looser words only repeat the exact ones.
     for when in starts:
         is_loose = (when.guessed or when.kind in _PERIODS) and (when.kind != "day" or when.first.day == start.first.day)
-        if when is start or (is_loose and abs((when.first - start.first).days) < 45):
+        is_inside = when.kind == "calendar" and start.kind == "weekday" and start.first <= when.first <= (end or today)
+        if when is start or is_inside or (is_loose and abs((when.first - start.first).days) < 45):
             message.claim(when, message.before("date_lead", when), message.after("date_tail", when))
     unused = tuple(message.said(when) for when in whens if message.is_free(when))
     message.claim(*whens)
     overlong = end and (end - start.first).days > _USUAL_DAYS and start.kind not in ("calendar", "numeric")
+    message.rivals += [message.said(start)] if overlong and start.kind in ("weekday", "day") else []
     guesses = (Guess(said=message.said(start), about="dates"),) if start.guessed or overlong else ()
     return Wishes(start_date=start.first, end_date=end, guesses=guesses, unused=unused), start
 
@@ -105,8 +107,8 @@ def _within(message: Message, start: When, starts: list[When], returns: list[Whe
         since = feast.first - timedelta(_WEEK // 2 if is_weekday else 2 * _WEEK)
     elif returns and returns[-1].kind == "calendar" and not is_weekday:
         since = returns[-1].first - timedelta(_MONTH)
-    elif dated := [when.first for when in starts if when.kind == "calendar" and not is_weekday]:
-        since = dated[0] - timedelta(_MONTH // 2)
+    elif dated := [when.first for when in starts if when.kind == "calendar" and (start.last or not is_weekday)]:
+        since = dated[0] - timedelta(_WEEK // 2 if is_weekday else _MONTH // 2)
     exact = next(iter(find_dates(message, max(today, since), start)), start)
     return replace(exact, guessed=exact.guessed or (period is not None and period.kind == "month"))
 

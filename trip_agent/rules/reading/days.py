@@ -1,7 +1,7 @@
 """Days of a trip ("day 3", "Thursday", "the 12th") and times of day."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tools.language.numbers import parse_number
 from trip_agent.rules.reading.dates import find_dates
@@ -58,7 +58,8 @@ def find_days(message: Message, today: datetime.date, within: Span | None = None
 def find_hours(message: Message, within: Span | None = None) -> list[Hour]:
     """The unread times of day. Nothing is claimed."""
     hits = (hit for hit in message.find("clock", within) if not _is_in_a_date(message, hit))
-    return [hour for hit in hits if (hour := _hour(hit))]
+    hours = (hour for hit in hits if (hour := _hour(hit)))
+    return [replace(one, time=one.late) if message.before("that_evening", one, claimed=True) else one for one in hours]
 
 
 def find_day_parts(message: Message, within: Span | None = None) -> list[Hour]:

@@ -38,7 +38,7 @@ def weigh_request(text: str, read: Reader) -> Reading:
     rest = Message(message.without(aside))
     sure = read(rest) if aside else whole
     if all(getattr(whole.wishes, field) == getattr(sure.wishes, field) for field in table):
-        return Reading(whole, tuple(message.rivals))
+        return Reading(whole, (*message.rivals, *_loose_ends(whole)))
     if len(whole.wishes.destinations) == 1 and not sure.wishes.destinations and sure.wishes.days:
         # "My friend lives in Seville, and I'm visiting for 3 days"
         sure = Revision(wishes=merge(sure.wishes, Wishes(destinations=whole.wishes.destinations)))
@@ -46,7 +46,7 @@ def weigh_request(text: str, read: Reader) -> Reading:
     is_lost = bool(whole.wishes.destinations) and not sure.wishes.destinations
     if is_lost or (whole.wishes.days, whole.wishes.start_date) != (sure.wishes.days, sure.wishes.start_date):
         return Reading(whole, tuple(map(message.said, aside or [message.whole])))
-    return Reading(_quoting(sure, message, aside), tuple(rest.rivals))
+    return Reading(_quoting(sure, message, aside), (*rest.rivals, *_loose_ends(sure)))
 
 
 def weigh_revision(text: str, read: Reader) -> Reading:
@@ -56,14 +56,19 @@ def weigh_revision(text: str, read: Reader) -> Reading:
     if aside := [*_unsupported(message, revision.wishes, facts("supports_a_revision")), *_hearsay(message)]:
         earlier, message = message, Message(message.without(aside))
         revision = _quoting(read(message), earlier, aside)
-    doubtful = [span for span in _partly_read(message) if not _is_plain(message, span)]
+    doubtful = [span for span in _partly_read(message) if not _is_plain(message, span, revision)]
     doubtful += [span for span in message.statements() if not revision.today and _is_hedged(message, span)]
-    if not message.says("outright", claimed=True) and message.says("question", claimed=True):
+    if not message.says("outright", "wish_word", "negator", claimed=True) and message.says("question", claimed=True):
         doubtful = message.statements()
     if doubtful and _effect(read(Message(message.without(doubtful)))) != _effect(revision):
         return Reading(revision, tuple(dict.fromkeys(map(message.said, doubtful))))
-    # A day or a time that nothing used was most likely meant to narrow what was asked.
-    return Reading(revision, tuple(one for one in revision.wishes.unused if Message(one).says("trip_day", "clock")))
+    return Reading(revision, _loose_ends(revision))
+
+
+def _loose_ends(revision: Revision) -> tuple[str, ...]:
+    """A day or a time that nothing used was most likely meant to narrow something that was read."""
+    quotes = ((one, Message(one)) for one in revision.wishes.unused if not one.endswith("…"))
+    return tuple(one for one, words in quotes if words.says("moment") and not words.says("not_now"))
 
 
 def _partly_read(message: Message) -> list[Span]:
@@ -90,7 +95,7 @@ def _unsupported(message: Message, wishes: Wishes, table: Mapping[str, Sequence[
         has_city = any(map(span.holds, cities))
         if not (has_city if subject == "city" else message.says(subject, within=span, claimed=True)):
             return False
-        is_alone = "destinations" in table and all(map(span.holds, cities))
+        is_alone = "destinations" in table and sum(map(span.holds, cities)) >= min(2, len(cities))
         is_the_request = has_city and (is_alone or message.says("setting_off", within=span, claimed=True))
         return not (is_the_request or message.says(*cues, within=span, claimed=True))
 
@@ -101,7 +106,7 @@ def _unsupported(message: Message, wishes: Wishes, table: Mapping[str, Sequence[
     return [span for span in doubtful if any(is_unsupported(span, *table[field]) for field in fields)]
 
 
-def _is_plain(message: Message, span: Span) -> bool:
+def _is_plain(message: Message, span: Span, revision: Revision) -> bool:
     """Whether an outright order has only a word or two besides, none of which could turn it round."""
     if all(isinstance(claim, Mention) for claim in message.claims if span.holds(claim)):
         # It gives the reason for an order, and the place that the order means by "it".
@@ -109,7 +114,8 @@ def _is_plain(message: Message, span: Span) -> bool:
     words = unread_words(message, span)
     is_slight = sum(map(str.isalpha, words)) <= _SLIGHT["latin" if words.isascii() else "han"]
     is_risky = any(map(str.isdecimal, words)) or message.says("negator", "relation", within=span)
-    return is_slight and not is_risky and message.says("outright", within=span, claimed=True)
+    cues = ("outright",) if revision.edits else ("outright", "wish_word", "negator")
+    return is_slight and not is_risky and message.says(*cues, within=span, claimed=True)
 
 
 def _quoting(revision: Revision, message: Message, spans: Sequence[Span]) -> Revision:

@@ -23,7 +23,6 @@ from trip_agent.rules.reading.route_edits import (
     dropping,
     go_back,
     go_elsewhere,
-    hand_over,
     keep_only,
     reorder,
     set_nights,
@@ -326,7 +325,7 @@ def place(command: Command) -> Revision | None:
 
 
 READERS: tuple[Callable[[Command], Revision | None], ...] = (
-    only_on_day, visit_again, to_another_day, put_in_order, dine_well, see_fewer, go_back, change_length, hand_over,
+    only_on_day, visit_again, to_another_day, put_in_order, dine_well, see_fewer, go_back, change_length,
     shift_dates, keep_only, set_nights, reorder, swap_days, change_load, change_hotel, make_cheaper, swap_places,
     replace, drop, place,
 )  # fmt: skip

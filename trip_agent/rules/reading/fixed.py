@@ -175,11 +175,10 @@ def _booking(message: Message, place: Mention, places: Sequence[Mention], today:
     booked, meals = message.find("booked", clause), message.find("meal", clause)
     end = min((other.start for other in places if other.start > place.start), default=len(message.text))
     window = Span(clause.start, min(end, clause.end))
-    if booked and not find_days(message, today, window) and not find_hours(message, window):
+    if booked and not find_hours(message, window):
         # "We have Vatican tickets, 9:00 on the 12th"
-        following = [later for later in message.clauses() if later.start > clause.end and message.words(later)][:2]
-        for later in following:
-            if find_hours(message, later):
+        for later in message.following(clause)[:2]:
+            if find_hours(message, later) and not message.says("gate", "every_day", within=later):
                 window = Span(clause.start, min(end, later.end))
             if find_hours(message, later) or not find_days(message, today, later):
                 break

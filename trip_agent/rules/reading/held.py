@@ -5,7 +5,7 @@ from typing import Any
 
 from tools.domain.itinerary import Itinerary
 from tools.domain.money import Money
-from tools.domain.request import Edit, Revision
+from tools.domain.request import Edit, HotelBooking, Revision
 from tools.domain.text import Language
 from tools.language.money import currency_code
 from tools.language.words import show
@@ -30,16 +30,17 @@ def take_held(message: Message, language: Language, currency: str | None = None)
 
 
 def with_held(revision: Revision, held: dict[str, Any]) -> Revision:
-    """The revision with what is held given to its one booking or journey, or else quoted back."""
+    """The revision with what is held given to its one booking, journey or hotel, or else quoted back."""
     wishes = revision.wishes
     if not held:
         return revision
-    if len(wishes.bookings) + len(wishes.legs) != 1:
-        quotes = (*wishes.unused, *(show(value, "en") for value in held.values()))
-        return revision.model_copy(update={"wishes": wishes.model_copy(update={"unused": quotes})})
-    field = "bookings" if wishes.bookings else "legs"
-    kept = getattr(wishes, field)[0].model_copy(update=held | {"firm": True})
-    return revision.model_copy(update={"wishes": wishes.model_copy(update={field: (kept,)})})
+    update: dict[str, Any] = {"unused": (*wishes.unused, *(show(value, "en") for value in held.values()))}
+    if len(wishes.bookings) + len(wishes.legs) == 1:
+        field = "bookings" if wishes.bookings else "legs"
+        update = {field: (getattr(wishes, field)[0].model_copy(update=held | {"firm": True}),)}
+    elif len(wishes.hotels) == 1 and not (wishes.bookings or wishes.legs):
+        update = {"hotel_bookings": (HotelBooking(hotel=wishes.hotels[0], **held),)}
+    return revision.model_copy(update={"wishes": wishes.model_copy(update=update)})
 
 
 def read_booked(message: Message, places: Sequence[Mention], plan: Itinerary, held: dict[str, Any]) -> Edit | None:

@@ -4,6 +4,7 @@ from datetime import date
 
 from tools.domain.itinerary import Itinerary
 from tools.domain.request import Wishes
+from tools.language.script import detect_language
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.length import take_lengths
 from trip_agent.rules.reading.mentions import is_on_route, role_of, take_known_places
@@ -73,4 +74,4 @@ def _stated(message: Message, today: date) -> Wishes:
     """The wishes outside the clauses that ask a side question, which are claimed."""
     questions = [message.clause(hit) for hit in message.find("side_question")]
     message.claim(*questions)
-    return read_wishes(message.without(questions), today, "en")
+    return read_wishes(message.without(questions), today, detect_language(message.original))

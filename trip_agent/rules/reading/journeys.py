@@ -8,8 +8,8 @@ from typing import Any
 from tools.domain.itinerary import Itinerary
 from tools.domain.outline import Leg
 from tools.domain.request import Wishes
-from trip_agent.rules.reading.days import find_days, find_hours
-from trip_agent.rules.reading.mentions import Mention, role_of
+from trip_agent.rules.reading.days import find_day_parts, find_days, find_hours
+from trip_agent.rules.reading.mentions import Mention, lies_in, role_of
 from trip_agent.rules.reading.merging import merge
 from trip_agent.rules.reading.message import Hit, Message, Span
 
@@ -56,8 +56,7 @@ class Journeys:
         message.claim(*numbers)
         days = find_days(message, self.today, span)
         # The day of the journey out is the trip's start, and is left to be read as that.
-        is_outward = not self.plan and not is_inner and pairs[0][1] == next(iter(self.stops.values()), None)
-        is_outward |= bool(start and end and not is_inner and end.city in self.stops and not self.plan)
+        is_outward = not (self.plan or is_inner) and pairs[0][1] is not None and self._is_first(pairs[0])
         if days and len(pairs) == 1 and not is_outward:
             fields["day"] = days[0].ref
             message.claim(days[0])
@@ -72,6 +71,9 @@ class Journeys:
         self._claim(span, [one for one in (start, end) if one and (is_inner or self.plan)])
         by_car = mode and mode.meaning == "car" and len(legs) > 1
         return Wishes(legs=legs, avoid_modes=("flight", "train") if by_car else ())
+
+    def _is_first(self, ends: Ends) -> bool:
+        return ends[0] is not None or ends[1] == next(iter(self.stops.values()), None)
 
     def _with_its_times(self, clause: Span) -> Span:
         """The clause and those after it that only add to it: "train to Kyoto, I need to arrive by 11"."""
@@ -89,6 +91,9 @@ class Journeys:
             is_arrival = "depart" in times or message.says("arriving", within=Span(span.start, hour.start))
             usual = "arrive" if is_arrival else "depart"
             times.setdefault(next((cue.meaning for cue in cues if cue), usual), hour.time)
+        for part in find_day_parts(message, span):
+            if cue := message.before("leg_time_lead", part):
+                times.setdefault(cue.meaning, part.time)
         parts = message.find("leaving_later", span)
         return {"after": time.fromisoformat(parts[0].meaning)} if parts and not times else times
 
@@ -105,7 +110,8 @@ class Journeys:
         """Whether the city that a journey leaves is on the trip, rather than home."""
         if self.plan:
             return start.city in self.stops
-        others = (one for one in self.places if one.city == start.city and one != start)
+        others = [one for one in self.places if one.city == start.city and one != start]
+        others += [one for one in self.places if one.start < start.start and lies_in(start, one)]
         return any(role_of(self.message, one) not in ("origin", "home", "out") for one in others)
 
     def _timed(

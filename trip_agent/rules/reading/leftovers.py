@@ -19,9 +19,9 @@ def unread(message: Message) -> tuple[str, ...]:
 
 
 def unread_words(message: Message, within: Span) -> str:
-    """The words of a span that were not claimed and are more than filler. A lone letter says too little to count."""
+    """The words of a span that were not claimed and are more than filler. A lone letter seldom says enough."""
     words = " ".join(re.findall(r"[^\W_]+", _content(message, within)))
-    return words if len(words) > 1 or words.isdecimal() else ""
+    return words if len(words) > 1 or words.isdecimal() or message.says("negator", "relation", within=within) else ""
 
 
 def _content(message: Message, within: Span) -> str:

@@ -18,7 +18,9 @@ def read_limits(message: Message) -> Wishes:
             message.claim(hit)
             amenity = meaning_of("amenity", hit.parts["amenity"]) or ""
             limits.append(Limit(of=Selector(kind="hotel", lacking=(amenity,)), at_most=0))
-    for hit in message.find("grand_meal") if not message.says("trip_day", "weekday") else ():
+    for hit in message.find("grand_meal") if not message.says("trip_day") else ():
+        if message.says("dated", within=message.clause(hit)):
+            continue
         message.claim(hit, message.after("meal", hit))
         limits.append(Limit(of=Selector(kind="meal", having=("fine",)), at_least=1))
     for dish in message.find("thing"):

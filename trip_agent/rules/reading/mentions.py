@@ -27,6 +27,7 @@ _WITHIN_A_NAME = re.compile(r" ?|(?<![a-z]{3})\. ?|[-·&/]| [&-] ")
 # Of an area such as 尖沙咀与西九龙, either half is a place to stay.
 _HALVES = re.compile(" and |, |[与·、]")
 _MOST_WORDS, _MOST_TOKENS = 6, 12
+_LONGEST_HAN_TOWN = 8
 _UNRANKED = 99
 # A shorter word with one letter changed is too often another word.
 _SHORTEST_SLIP = 7
@@ -149,7 +150,7 @@ def phrases(message: Message, text: str | None = None) -> Iterator[Span]:
 
 def _city_or_region(message: Message, span: Span) -> Mention | None:
     said = message.said(span)
-    if is_broken(message, span):
+    if is_broken(message, span) or (len(said) > _LONGEST_HAN_TOWN and HAN.match(said)):
         return None
     if matches := lookup(said, well_known_only=True):
         return Mention(span.start, span.end, said, "city", matches[0].city)

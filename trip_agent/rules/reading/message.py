@@ -11,8 +11,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from tools.language.script import HAN, simplified
-from trip_agent.rules.reading.spelling import respell
-from trip_agent.rules.reading.vocabulary import EDGE, Scripts, patterns
+from trip_agent.rules.reading.vocabulary import EDGE, Scripts, patterns, respell
 
 CLAIMED = "\0"
 # Readers compare every name with every other, so time grows faster than length. The rest is quoted as unread.

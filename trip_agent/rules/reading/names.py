@@ -13,6 +13,8 @@ from trip_agent.rules.reading.vocabulary import meaning_of
 
 # Below this, a town whose name is written in lower case with no cue is more likely an ordinary word.
 _LARGE_TOWN = 200_000
+# From here on, weighing every run of characters costs more than loading the gazetteer.
+_LONG_MESSAGE = 300
 _LONGEST_NAME = 48
 _LONGEST_HAN_NAME = 12
 _QUOTED = re.compile(r'(?<=["《])[^"《》\0]{2,48}(?=["》])')
@@ -83,6 +85,8 @@ def _towns(message: Message, known: Sequence[Mention], odd: str, placed: bool) -
     stops = [one for one in known if one.kind in ("city", "region")]
     for span in phrases(message, "".join(letters)):
         said, words = message.said(span), message.words(span)
+        if len(message.text) > _LONG_MESSAGE and not (_has(odd, span) and lookup(said)) and not said.isascii():
+            continue
         titled = " " in said and said.istitle() and not any(one.holds(span) for one in known)
         extends = words.endswith(" city") and any(one.start == span.start and one.kind == "region" for one in known)
         if is_broken(message, span) or not (_has(odd, span) or extends or (titled and role_of(message, span))):

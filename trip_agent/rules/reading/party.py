@@ -133,7 +133,7 @@ def take_members(message: Message, within: Span | None = None) -> list[Members]:
         members = _aged(message, members, ages)
         message.claim(members, ages)
         key = members.word if members.kind in _OF_SEVERAL_SORTS else members.kind
-        if key not in found or (members.numbered and not found[key].numbered):
+        if key not in found or (not found[key].numbered and (members.numbered or members.ages)):
             found[key] = members
     if "adult" in found:
         found = {key: one for key, one in found.items() if one.kind != "grown-child"}

@@ -220,7 +220,8 @@ def _meant(message: Message, said: Wishes, mentions: Sequence[Mention], plan: It
     is_within = said.start_date in plan.request.dates and not said.end_date
     if is_within and not message.says("date_change", "new_end", claimed=True):
         idle.add("start_date")
-        strays += map(message.said, message.find("date", claimed=True))
+        is_expected = said.arrival and said.start_date == plan.request.start_date
+        strays += () if is_expected else map(message.said, message.find("date", claimed=True))
     # A remark on a planned stop may as well be a complaint as a wish to keep it.
     planned = {stop.place_id for day in plan.itinerary for stop in day.activities if stop.place_id}
     remarked = [one for one in mentions if one.name in said.must_see and one.place_id in planned]

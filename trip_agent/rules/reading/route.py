@@ -220,7 +220,7 @@ def _alternatives(message: Message, places: Sequence[Mention]) -> list[Mention]:
 
 def _without_wider(stops: Sequence[Mention], roles: Roles) -> list[Mention]:
     """In "Japan: Tokyo and Kyoto" the country only says where the cities are."""
-    listed = [one for one in stops if roles[one] in (None, "to")]
+    listed = [one for one in stops if roles[one] in (None, "to", "stop")]
     inner = {one: [other for other in listed if lies_in(other, one)] for one in stops}
     # The ways in and out leave the middle open, unless that is named too.
     named = {one: sum(lies_in(other, one) for other in stops) for one in stops}

@@ -9,7 +9,7 @@ from tools.sources.guides import find_guide
 from trip_agent.rules.reading.commands import Command
 from trip_agent.rules.reading.length import share_out
 from trip_agent.rules.reading.mentions import Mention, role_of, take_known_places
-from trip_agent.rules.reading.message import Hit, Message, Span
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.negation import second_thought
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.vocabulary import meaning_of
@@ -45,19 +45,6 @@ def change_length(command: Command) -> Revision | None:
         in_days = hits[0].parts.get("unit", "").startswith(("day", "天", "日"))
         return as_revision(_new_city(command, city, count, in_days=in_days)) if count > 0 else None
     return as_revision(Edit(action="add_days", place=city.name if city else None, count=count))
-
-
-def hand_over(command: Command) -> Revision | None:
-    """The end of "a day less in Paris, give it to Rome"."""
-    message, cities = command.message, [one for one in command.cities if command.on_route(one)]
-    cue = message.before("handed_to", cities[0]) if cities else None
-    taken = [
-        hit for hit in message.find("length_change", Span(0, command.start), claimed=True) if hit.meaning == "less"
-    ]
-    if not (cue and taken):
-        return None
-    message.claim(cue)
-    return as_revision(Edit(action="add_days", place=cities[0].name, count=-_signed(taken[-1])))
 
 
 def go_back(command: Command) -> Revision | None:

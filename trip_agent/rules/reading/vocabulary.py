@@ -8,9 +8,11 @@ which is all of their phrases and costs no more compiling.
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from rapidfuzz.distance import OSA
 
 from tools.language.datafile import read_yaml
 from tools.language.script import HAN
@@ -33,6 +35,9 @@ _SPACES = (
 )
 _NOT_A_CLUE = re.compile(rf"{_REFERENCE.pattern}|\\x..|\\.|\[(?:\\.|[^]])*\]|\w?\{{[\d,]*\}}|\w[?*]")
 _GROUP = re.compile(r"\([^()]*\)")
+_WORD = re.compile(r"[A-Za-z]{4,}")
+# One slip turns a shorter word into another real word too often ("beach", "bench"), unless it only swaps two letters.
+_ANY_SLIP_FROM = 7
 
 
 class Scripts(NamedTuple):
@@ -154,3 +159,23 @@ def _expand(phrase: str, scripts: Scripts) -> str:
 def _any_of(name: str, scripts: Scripts) -> str:
     listed = _REFERENCE.sub(r"<\1>", " | ".join(_table(name).values()))
     return _expand("|".join(_phrases(listed, scripts)), scripts) or "(?!)"
+
+
+def respell(text: str) -> str:
+    """The text with "vegitarian" and "nigths" put right."""
+    return _WORD.sub(lambda word: _mended(word[0].lower()) or word[0], text)
+
+
+@lru_cache(maxsize=1024)
+def _mended(word: str) -> str | None:
+    if word in facts("keywords") or word in facts("lookalikes"):
+        return None
+    for keyword in facts("keywords"):
+        near = word[0] == keyword[0] and OSA.distance(word, keyword, score_cutoff=1) == 1
+        if (
+            near
+            and word.rstrip("s") != keyword.rstrip("s")
+            and (len(keyword) >= _ANY_SLIP_FROM or sorted(word) == sorted(keyword))
+        ):
+            return str(keyword)
+    return None

@@ -12,7 +12,6 @@ from trip_agent.rules.reading.budget import read_budget, read_paid, take_allowan
 from trip_agent.rules.reading.dates import When, find_dates, read_dates
 from trip_agent.rules.reading.days import find_days, find_hours
 from trip_agent.rules.reading.doubts import Reading, weigh_request
-from trip_agent.rules.reading.engagements import read_bed, read_engagements, read_event, read_happenings
 from trip_agent.rules.reading.fixed import read_free_days, read_gates, read_named_places, read_rhythm
 from trip_agent.rules.reading.held import take_held, with_held
 from trip_agent.rules.reading.journeys import Journeys
@@ -24,11 +23,17 @@ from trip_agent.rules.reading.mentions import Mention, role_of, take_famous_sigh
 from trip_agent.rules.reading.merging import combine, merge, without
 from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.reading.names import strange, take_other_places
-from trip_agent.rules.reading.one_day import read_daily_break
+from trip_agent.rules.reading.one_day import read_bed, read_daily_break, read_engagements, read_event, read_happenings
 from trip_agent.rules.reading.party import read_needs, read_party
 from trip_agent.rules.reading.route import as_districts, qualified, read_route, without_strays
-from trip_agent.rules.reading.tastes import read_diets, read_hotel_theme, read_interests, read_pace, read_transport
-from trip_agent.rules.reading.things import take_things
+from trip_agent.rules.reading.tastes import (
+    read_diets,
+    read_hotel_theme,
+    read_interests,
+    read_pace,
+    read_transport,
+    take_things,
+)
 
 _IMPLIED_DAYS = {"weekend": 2, "holiday-weekend": 3}
 

@@ -8,7 +8,7 @@ leg_mode:
   car: <whole_way_by_car> | (?<=by\s)car | drive | driving | 开车
 whole_way_by_car: self driv(e|ing) | road ?trip | (rent|hir)(e|ing)? a car | (rental|hire|own) car | (?<=by\s)car | driving | ((?<=we'll\s)|(?<=will\s)|(?<=i'll\s))drive(?! (from|to|up|down|over)) | (租车)?自驾游? | 租车 | (自己|全程)开车
 driving:
-  car: behind the wheel | on the road | 车程 | 驾驶 | (?<=[多天])开
+  car: behind the wheel | in the car | on the road | 车程 | 驾驶 | (?<=[多天])开
 overnight_ride: (night|overnight) (train|bus|coach|ferry|boat) | sleeper | nightjet | overnight(?! in| at| stay) | 夜[间行]?(火车|列车|车|船|巴士|大巴) | 卧铺 | [软硬动]卧 | 夕发朝至
 # Without a way of travelling, what shows that a clause is about a journey.
 leg_word: leav(e|ing) | depart | set off | (arrive|get|be) (in|to|at) \x00+ (by|before) | reach | 前(要|得|必须)?(赶?到|抵达) | 后再?(离开|出发去|去)
@@ -25,7 +25,7 @@ leg_time_lead:
   arrive: (arriv[a-z]*|land[a-z]*|gets? in|getting in|gets? there)( (in|at|to|into) \x00+| \x00+)?( at| around)?
 leg_time_tail:
   arrive_by: "[之以]?前(要|得|必须|一定要)?(赶?到|抵达)"
-  after: "[之以]?后"
+  after: "[之以]?后 | at the earliest | or later"
   arrive: 到达 | 抵达 | 落地 | 到(?![\d一-鿿]{1,3}[点:])
 leaving_later:
   "12:00": afternoon | 下午
@@ -33,8 +33,8 @@ leaving_later:
 our_own: our | my | we'?re on | i'?m on | 我们?的 | [点分半\d]的 | 买了 | 订了 | 票
 going_back: home(ward)? | return | (flight|fly|flying|train|plane) (back|out) | [回返]程 | 回[国家] | 飞?回(?!\x00) | 返回
 landing_or_leaving: land(s|ing)? | arriv(e|es|ing|al)(?! by| before) | gets? in | <last_day> | <first_day> | 落地 | 抵达 | [到走]<stop> | 离开
-leg_words: [leg_mode, overnight_ride, leaving_later, leg_filler, booked, going_back, between]
-leg_filler: (a )?(later|earlier) | can'?t | cannot | leav(e|es|ing) | depart(s|ing|ure)? | arriv(e|es|ing) | gets? in | reach | (not )?before | until | no (earlier|later) than | [之以]?[前后] | 赶?到 | 起飞 | 发车 | 买[好了]+ | 票 | 那?[班趟]
+leg_words: [day_part, leg_mode, overnight_ride, leaving_later, leg_filler, booked, going_back, between]
+leg_filler: at the earliest | or later | (a )?(later|earlier) | can'?t | cannot | leav(e|es|ing) | depart(s|ing|ure)? | arriv(e|es|ing) | gets? in | reach | (not )?before | until | no (earlier|later) than | [之以]?[前后] | 赶?到 | 起飞 | 发车 | 买[好了]+ | 票 | 那?[班趟]
 
 bound:
   at_most: at most | max(imum)?( of)? | (no|not) (more|longer|further) than | (more|longer|further) than | (n'?t|not|no)( [a-z]+){0,3} over | up to | only | just | limit(ed)? | cap | under | below | less than | tops |
@@ -73,10 +73,10 @@ list_lead: <list_word>[^:\n.;]{0,60}[:\n] | (only|just) (these|those)[^:\n.;]{0,
 list_word: (my |our |a |the )?(saved |wish ?|bucket )?list | (saved|pinned|starred|bookmarked)( places| spots)? | (these|the following) (places|spots|sights) | (小红书)?收藏了?的? | 清单 | 想去的(地方|景点) | 这些(地方|景点) | 种草了?的?
 not_a_place: ^\W*(i|we|can|could|please|and (i|we|please)|budget|from|no|don'?t) | 帮我 | 预算 | 不[要想] | 出发 | <count> 月
 by_area: (group|sort|cluster|arrange)( them| these| it)?( by (area|neighbou?rhood|location))? | into days | fit (them|these) in | 顺路
-if_time: maybe | perhaps | optional(ly)? | if (there('s| is)|we have|i have|we('ve)? got) (enough |any |spare )?(time|room) | if (time|it) (allows|permits|fits) | time permitting | if we can( fit it in)? | nice to have |
+if_time: maybe | perhaps | optional(ly)? | if (there('s| is)|we have|i have|we('ve)? got) (enough |any |spare )?(time|room) | (but )?(only )?if (time|it|they) (allows|permits|fits?) | time permitting | if we can( fit it in)? | nice to have |
   (如果|要是)?还?有(时间|空)(的话)? | (如果|要是)?(时间(够|允许|充裕)|来得及)(的话)? | 可去可不去 | 备选
 twice: twice | two times | [去看逛玩]?两[次趟遍]
-once_more: again | twice | (a )?second (time|visit) | once more | one more time | (go|come|head) back to | (re|another )visit | 再([去看逛玩来排]|安排)?一[次趟遍] | 两[次趟] | 二刷 | 重游
+once_more: again | twice | (a )?second (time|visit) | once more | one more time | (go|come|head) back to | revisit | another visit | 再([去看逛玩来排]|安排)?一[次趟遍] | 两[次趟] | 二刷 | 重游
 last_night: (the |our |my )?(last|final) night | 最后一?[晚夜]
 happening: (an?|the|our) <described_event:what> | <event_word:what> | ([看听有]|参加)一?场?<event_word:what>
 described_event: ([a-z]+\s){0,2}<event_word>
@@ -121,11 +121,12 @@ fate_tail:
   done: (is|are) done | (我们)?(昨天|今天|刚才|上午|早上)?(已经|提前)*[去看逛玩][过完]了
   missed: (今天|上午|早上)?(没(来得及|能)?[去看逛]成?|没赶上)
 time_is: it'?s( now| already)? | it is( now| already)? | 现在(已经|都|是)* | 都
-replan: re ?(plan|do|jig|work|arrange|schedule)( the rest of)? (today|the day|this afternoon) | 重新?(安排|排|规划)一?下?今天 | 今天(剩下的)?(行程)?重新?(安排|排)
+replan: running( about)?( [a-z\d]+){0,3} (late|behind)( schedule)? | behind schedule | re ?(plan|do|jig|work|arrange|schedule)( the rest of)? (today|the day|this afternoon) | 重新?(安排|排|规划)一?下?今天 | 今天(剩下的)?(行程)?重新?(安排|排)
 after_a_mishap: (push|move|shift|bump) (what(ever)?|anything( good)?|everything|the things) we (miss(ed)?|skip(ped)?)( to (tomorrow|another day|later))? | what (should|can|do|shall) (we|i) do( now| instead)? | (what now|now what) |
   (for )?(the )?rest of (today|the day) | today | this (morning|afternoon) | yesterday | re ?(plan|do|jig|work|arrange|schedule) | fix | adjust | indoors? | inside | (take it )?easy | easier | lighter | slow down | cut [a-z\s]{0,12}short | outside |
   怎么办 | 今天 | 剩下的 | 接下来 | (重新?|调整)(安排|排|规划)?一?下? | [换改]成?室内的? | 轻松一?[点些]? | 少[排走去]一?[点些] | 外面 | 没去成?的[挪改移放]到明天 |
-  今天?[上下]午 | 不想再?[逛走玩]了
+  今天?[上下]午 | 不想再?[逛走玩]了 |
+  (fit|squeeze|do|move) (it|that|them)( in| to| on)* (another day|later|tomorrow) | 改天再?去
 
 lifting:
   ended: no longer | any ?more | (not|n'?t)(?= (actually |really )?<diet>) | 不再 | 不(?=.{1,6}了)
@@ -148,10 +149,11 @@ mobility:
   wheelchair: wheelchair | mobility scooter | 轮椅
   pushchair: pushchair | stroller | pram | buggy | 婴儿车 | 推车
 straight: straight | right | just | directly | 紧?接着 | 直接
-if_time_after: ",? ?((and|or) (the )?\\x00+ )?(too |as well )?(is |would be )?(a )?<if_time><stop>"
+if_time_after: ",? ?((and|or) [^,.;]{1,40}? )?(too |as well )?(is |would be )?(a )?<if_time><stop>"
 if_time_alone: (^|(?<=[,.;]))\s?(and |but )?<if_time>,
 kind_of_bed: [themed_hotel, plain_theme]
 arriving: arriv(e|es|ing) | gets? in(to)? | land(s|ing)?
 more_than: (more|longer|further) than
 not_at_all: no | not | never | nothing | avoid | (do|does|ca|wo)n'?t | cannot
-limit_words: [walking, leg_mode, interest, thing, any_sight, limit_filler, not_at_all]
+limit_words: [driving, walking, leg_mode, interest, thing, any_sight, limit_filler, not_at_all]
+bed_before: <bed_lead>( the)? | (near|close to)( the)?

@@ -26,11 +26,11 @@ which:
   2: <after_next> | (?<!一)下下个? | 后
 after_next: after next
 year: (19\d\d|20[1-9]\d)(?!\d| <currency>) | (this|next) year | [今明后]年 | 二[零〇][一二三四][零〇一二三四五六七八九] | \d\d(?=年)
-day: (?<![\d:])([12]\d|3[01]|0?[1-9])(st|nd|rd|th)?(?![\d:]) | first | second | third
+day: (?<![\d:])([12]\d|3[01]|0?[1-9])(st|nd|rd|th)?(?!:?\d) | first | second | third
 han_day: \d\d? | <han_count>
 small: \d\d?
 until: to | until | till? | through | thru | - | ~ | -> | → | and ending( on)? | 到 | 至 | 玩到 | 一直到
-bare: (?! <counted>| <currency>|[\d:kw]|[.,]\d\d)
+bare: (?! <counted>| <currency>|[\dkw]|:\d|[.,]\d\d)
 month_part:
   3: early | (the )?(start|beginning|(first|1st) week) of | 初 | 上旬 | 头
   8: (the )?(second|2nd) week (of|in)
@@ -46,7 +46,7 @@ date:
     (<weekdays>,? )?(the )?<day:d>( (of )?)<month:m>(,? (of )?<year:y>)? |
     (<weekdays>,? )?(the )?<day:d> (<until>|and) (the )?<day:last> (of )?<month:m>(,? <year:y>)? |
     (<weekdays>,? )?<month:m>\.? (the |\((?=\d\d?([snrt]|-)))?<day:d><bare>( (<until>|and(?= \d+[snrt])) (the )?<day:last><bare>(?! (of )?<month>))?(,? (of )?<year:y>)? |
-    (<year:y> 年?的? )?<han_day:m> 月份? <han_day:d>( [日号](?!游)|<bare>(?![一两三四五六七八九]天)|(?<=\d)(?=[一两三四五六七八九]))( <until> <han_day:last>( [日号]|<bare>)(?![月一二]))?( \(?<weekday>\)?)?
+    (<year:y> 年?的? )?<han_day:m> 月份? <han_day:d>( [日号](?!游)|<bare>(?![一两三四五六七八九]天)|(?<=\d)(?=[一两三四五六七八九]))( (<until>|[和、]) <han_day:last>( [日号]|<bare>)(?![月一二]))?( \(?<weekday>\)?)?
   numeric: (?<![\d./$€£¥:])<small:a>/<small:b>(/<short_year:y>)?(?![\d/]| (museum|memorial))( [-~] <small:last><bare>(?!/))? |
     (?<![\d./-])<small:a>[-.]<small:b>[-.]<short_year:y>(?![-.]\d) |
     (?<![\d.$€£¥:])<small:a>\.<small:b>([日号]|(?= (出发|去|[-~到至] \d\d?\.\d|从))) | (?<=\d[-~到至])<small:a>\.<small:b>(?![\d万千kw])[日号]?
@@ -253,11 +253,7 @@ light:
   opening: (at |for )?(sunrise|dawn|daybreak) | 日出 | first thing( in the morning)? | (at |when it )open(s|ing( time)?) | early( in the)? morning | bright and early | before the crowds | 一大?早 | 大清早 | 一开门就? | 晨早
   sunset: (at |for |around )(sunset|dusk) | [日太]阳?[落下]山?时? | 黄昏
   evening: after dark | lit up( at night)? | by night | 天黑[之以]?后
-# The trip lies next to the date named.
-beside_date:
-  before: (?<=days\s)before (that|then|it) | (?<=nights\s)before (that|then|it)
-  eve: (arriv|land|get|fly|com)[a-z]*( in| there| by [a-z]+)? the (day|night) before | 前一[天晚]就?(到|抵达)
-  after: stay(ing)? on | (?<=days\s)after (that|it|wards) | [之以]后想?再?多[留待玩住]
 place_for: \x00 for
 of_leave: ('|of)? ?(annual |paid )?(leave|pto|off|holiday left|vacation days|to use) | 的?(年假|假期?|调休)
 leave_of: 年假有? | 假期有? | 请了? | 休
+that_evening: (evening|night|tonight)( (at|around|from))? | (晚上|傍晚|[今明]晚)[^\d点;早午]{0,12}

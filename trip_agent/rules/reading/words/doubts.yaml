@@ -16,7 +16,7 @@ supports_a_revision:
   pace: [pace, wish_word, pacing]
   interests: [interest, wish_word]
 guessed_fields: {dates: start_date, days: days, travellers: travellers, budget: budget}
-setting_off: [trip_word, length, setting_off_word]
+setting_off: [leg_mode, trip_word, length, setting_off_word]
 setting_off_word: (go|head|travell?|visit|fly|tour|stay|stop|see|plan|do|hit|spend|land|think|cover|start|begin|beginn|span|spann)(s|es|ing)? | explor(e|ing) | arriv(e|ing) | tak(e|ing) | (want|like|love) | off to | be in | cit(y|ies) | then | plus | also | include | must |
   (?<!过)(?<!上次)[去到玩飞游住逛待](?!过) | 出差 | 出发 | 目的地 | 安排 | 规划 | 计划 | 打卡
 setting_out: from | based | live | living | leav(e|ing) | depart(ing)? | out of | home | 从 | 由 | 出发 | 在 | 位置 | 坐标
@@ -26,14 +26,14 @@ dating: [date_lead, date_tail, trip_word, gate, return_lead, dating_word]
 dating_word: onwards? | dates? | free | off | around | sometime | thinking | visit(ing)? | there | tickets? | booked | [去玩飞回] | 假 | 时间 | 日期 | 打算 | 计划
 lasting: [trip_word, date, lasting_word]
 lasting_word: not \d+ | for | (have|got)(?! been) | stay(ing)? | spend(ing)? | there | total | only | about | around | thinking | [去玩待住呆游共有] | 时间 | 左右 | 大概
-affording: budget(ed)? | buget | budjet | spend(ing)? | afford | cap | limit | max(imum)? | under | below | up to | (no|not) more than | at most | within | tops | all in | total | overall | each | pp | per (person|head|day) | have | got | saved |
+affording: ideally | budget(ed)? | buget | budjet | spend(ing)? | afford | cap | limit | max(imum)? | under | below | up to | (no|not) more than | at most | within | tops | all in | total | overall | each | pp | per (person|head|day) | have | got | saved |
   预算 | 经费 | 花费? | 费用 | 消费 | 开[销支] | 旅费 | 资金 | 人均 | 每人 | 不要?超过? | 以[内下] | 控制在 | 封顶 | 上限 | 最多 | [总一]共 | 准备了?
 pacing: pace | make | keep | whole | overall | trip | 节奏 | 步调 | 整体 | 行程 | 一?[点些]
 # What makes a change to the plan less than an order.
 hedge: (?<!as\s)if(?! (possible|you (can|could)|that'?s|we can|so|it'?s (ok|not too)))(?! there'?s time) | unless | whether | in case | (should|shall) (we|i) | worth | wondering(?! if (you|we) c) | not sure | (what|how much) would | (do not|don'?t) change anything | just (curious|asking) | thinking (of|about) (dropp|skipp|cancell)ing | 先别改 | 先不要?改 | 如果(?!可以) | 要是 | 万一 | 除非 | 要不要 | 该不该 | 值不值 | 还没想好
 # What makes it one, and words that could make it another.
-outright: [edit_verb, load, length_change, other_hotel, cheaper, diet, walks_less, joins, leaves, mishap, taken_up, later_start, booked, wish_word, date_change, negator, outright_word]
-outright_word: budget | 预算
+outright: [edit_verb, load, length_change, other_hotel, cheaper, diet, walks_less, joins, leaves, mishap, taken_up, later_start, booked, date_change, outright_word]
+outright_word: under | budget | 预算
 relation: (?<=\s)(before|after|between|except|only|until|earlier|later|half|near|closer)(?=\s|$) | 之[前后] | 除了 | 只 | 附近 | 一半
 greeting: ^\W*(hi|hello|hey|hiya|yo|morning|good (morning|afternoon|evening))( (there|guys|all|everyone|folks|team|friends?|mate))? | (thanks|thank you|cheers),? (guys|all|folks|mate) | 大家好 | 各位 | ^\W*(姐妹|兄弟|朋友|家人)们(?=[,!])
 length_somewhere: (days?|nights?|weeks?) in [a-z]{3,} | 去.{2,8}玩<count>天
@@ -42,3 +42,7 @@ order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (i
 hearsay: (?<!\bi\s)(?<!\bwe\s)(lives|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
   (朋友|闺蜜|同事|同学|别人|网上|大家|[他她])都?(推荐|建议|住在|在|刚从|刚去) | 听说
 wanting_it: visit(ing)?(?! us) | see(ing)? | stay(ing)? | (can|could) (you|we) | add | please | with | want | [想要]去? | 帮我 | 加
+moment: [trip_day, clock, dated]
+dated: <weekday> | (<day> (of )?<month>|<month> <day>) | the <nth> | <han_day>号
+not_now: [past, hearsay, day_in_passing]
+day_in_passing: that day | last night | 随便 | 自由 | 那天

@@ -2,7 +2,7 @@
 edit_verb:
   add: add(ing)? | include | (squeeze|fit|throw|put|slot|work|pencil) in | (squeeze|fit) | insert | tack on | also (go|visit|see) |
     加上 | 加入 | 增加 | 添加 | 加进去? | 加到 | 加 | 补上 | 排进去? | 塞进去? | 顺便去 | [还也](想|要){1,2}[去看] | 塞(?=进) | 再?接(?=\x00)
-  drop: drop(ping)? | remov(e|ing) | delete | cancel | cut( out)? | skip(ping)? | scrap | bin | nix | ditch | axe | lose | take (out|off|away) | take(?= .{2,30} (out|off)\b) | get rid of | leave out | forget( about)? |
+  drop: changed (my|our) minds? about | drop(ping)? | remov(e|ing) | delete | cancel | cut( out)? | skip(ping)? | scrap | bin | nix | ditch | axe | lose | take (out|off|away) | take(?= .{2,30} (out|off)\b) | get rid of | leave out | forget( about)? |
     去掉 | 删[掉除了去]? | 取消 | 拿掉 | 移除 | 砍掉 | 跳过 | 划掉 | 去除
   move: mov(e|ing) | shift | push | reschedule | put | postpone | 移[到去至]? | 挪[到去至]? | 调[到至] | 改[到在] | 放[到在] | 换到 | 排[到在] | 提前到 | 推迟到
   replace: replac(e|ing) | swap(ping)?( out)? | switch(ing)? | chang(e|ing) | exchange | substitute | trade | flip | (a )?different | another | some(where|thing) else | alternative |
@@ -17,18 +17,19 @@ conjunction: and( then| also)? | then | but | also | & | 然后 | 并且? | 另�
 target: with | for | to | instead of | 把 | 将 | 用
 undo: undo( that| it| the last (change|one|edit))? | revert( that| it)? | (go|change it|put it|switch|roll) back(?! (to|at) (the )?hotel| to\s(?!(the )?(previous|old|last|original|earlier)|how|what)| on| by| home| \d| an? )( to (the )?(previous|old|last|original|earlier)( (one|plan|version))?| to (how|what) it was)? |
   (keep|do|put|add) (it|that)( back)?( in)? after all | (put|add|bring) (it|that) back( in)?<stop> | (changed|change of) (my |our )?(mind|heart)(?=\W*$) | (prefer(red)?|liked) (it|the (old|first|previous|original)( one| plan| version)?)( better)?( before| how it was| as it was| the way it was)(?=\W*$) |
-  还是(要?去|保留|留着|加回[去来]|不要?[改换删]了?|别[改换删]了?|照原来的?)[吧好了啦]*(?=\W*$) | 当我没说 | never ?mind<stop> | cancel that | (previous|old|earlier) (one|plan|version) was better | 撤[销消回](刚才|刚刚|上一?[步次个])?的?(修改|改动|更改)? | [还复]原 | 恢复(到|成)?(原来|之前|刚才|上一?[个版])?的?(样子|版本|行程|方案)? |
+  还是(要?去|保留|留着|加回[去来]|不要?[改换删]了?|别[改换删]了?|照原来的?)[吧好了啦]*(?=\W*$) | 当我没说 | never ?mind<stop> | (cancel|scrap|scratch) that(?=\W*$) | (previous|old|earlier) (one|plan|version) was better | 撤[销消回](刚才|刚刚|上一?[步次个])?的?(修改|改动|更改)? | [还复]原 | 恢复(到|成)?(原来|之前|刚才|上一?[个版])?的?(样子|版本|行程|方案)? |
   [改换]回[去来]?(原来|之前|刚才)?的?(样子|版本|行程)? | 回到?(上一?[步个版]|之前|原来)的?(版本|行程)? | 还是(原来|原本|本来|之前|刚才)的?(那[个版]|那一版|版本|行程)?(比较)?好? | 取消(刚才|刚刚|上一?[步次个])的?(修改|改动|更改)?
 how_many: an? | <count>
 date_shift:
   more: (<how_many:n>) <unit:unit> later | (push|move|shift|put)( [a-z]+){0,3} (back|later|out)( by)? <how_many:n> <unit:unit> | (postpone|delay)( [a-z]+){0,3}?( by)? <how_many:n> <unit:unit> |
     (推迟|延后|推后|延期|顺延|往后[推延挪移]|晚|延迟|后移) <count:n> <unit:unit>(?! 再?回)
-  less: (<how_many:n>) <unit:unit> (earlier|sooner|early(?=\W*$|,)) | (bring|move|shift|pull)( [a-z]+){0,3} (forward|up|earlier)( by)? <how_many:n> <unit:unit> | (提前|提早|往前[推挪移提]|早) <count:n> <unit:unit>(?! 再?回)
+  less: (<how_many:n>) <unit:unit> (earlier|sooner|early(?! morning)) | (bring|move|shift|pull)( [a-z]+){0,3} (forward|up|earlier)( by)? <how_many:n> <unit:unit> | (提前|提早|往前[推挪移提]|早) <count:n> <unit:unit>(?! 再?回)
 stay_unit: days? | nights? | weeks? | 天 | 日 | 个?晚上? | 夜 | 周 | 个?星期 | 个?礼拜
 length_change:
-  more: <how_many:n> (more|extra|additional) <stay_unit:unit> | (?<=,\s|d\s)<count:n> more(?= in \x00) | (another|(the )?extra)( <count:n>)? <stay_unit:unit> | (the )?extra( <count:n>)?(?= in \x00) | (add|tack on)( on)? <how_many:n>( more| extra)? <stay_unit:unit>(?! (trip|market|out|tour|off)) |
+  more: <how_many:n> (more|extra|additional) <stay_unit:unit> | (?<=,\s|d\s)<count:n> more(?= in \x00) | ((?<!\bin\s)(?<!\bon\s)(?<!\bto\s)another|(the )?extra)( <count:n>)? <stay_unit:unit> | (the )?extra( <count:n>)?(?= in \x00) | (add|tack on)( on)? <how_many:n>( more| extra)? <stay_unit:unit>(?! (trip|market|out|tour|off)) |
     <how_many:n> <stay_unit:unit> (more|longer|extra) | (extend|lengthen)( [a-z]+){0,4}? by <how_many:n> <stay_unit:unit> | (back|home|return) <how_many:n> <stay_unit:unit> later |
-    (再?多[玩待呆住留加排]?|再?增?加|延长|再[玩待呆住留]) <count:n> <stay_unit:unit>(?!游) | 晚 <count:n> <stay_unit:unit> 再?回[来去国家]?
+    (再?多[玩待呆住留加排]?|再?增?加|延长|再[玩待呆住留]) <count:n> <stay_unit:unit>(?!游) | 晚 <count:n> <stay_unit:unit> 再?回[来去国家]? |
+    (give|add) (it|that|the (day|night))(?= to \x00) | [匀留挪分加]给(?=\x00)
   less: <how_many:n> (less|fewer) <stay_unit:unit> | (?<=,\s|d\s)<count:n> (less|fewer)(?= in \x00) | <how_many:n> <stay_unit:unit> (less|fewer|shorter) | (shorten|cut|reduce|trim)( [a-z]+){0,4}? by <how_many:n> <stay_unit:unit> |
     (have|need|got) to (leave|go) <how_many:n> <stay_unit:unit> early |
     (cut|drop|remove|lose|take off) <how_many:n> <stay_unit:unit> | (back|home|return) <how_many:n> <stay_unit:unit> (earlier|sooner|early) |
@@ -45,7 +46,8 @@ other_hotel: hotel('s| is| looks| seems)( way| a bit| really| pretty)? (too far(
   (?<=\b)hotel.{0,20}(change|swap) it | 换一?[个家间下]?(别的|其他的?)?[一-鿿\x00]{0,4}?(酒店|饭店|住宿|旅馆|民宿|住的地方) | (酒店|饭店|住宿|旅馆)(不喜欢|不好|不行|不满意)?,?(能不能|可以|帮我|想|要)?换(?![成到为去住])(一?[个家间下]|掉)? | 不(喜欢|想住)这[个家间](酒店|饭店) | hotel.{0,50}(different|another) one | (酒店|饭店).{0,16}换一?[个家间]<stop>
 cheaper: cheaper | (a (bit|little|tad)|too|pretty|quite|rather|really|very|way too|kinda) (steep|pricey|expensive|dear) | (way )?out of (our|my) (price range|budget) | can'?t afford | 便宜的 | 住不起 | 平价一?[点些] | less expensive | too (expensive|pricey|dear|costly) | (costs?|spend) (less|too much) | (cut|reduce|lower|trim)( down)?( on)?( the)? (costs?|price|total|spending|budget) | (bring|get|keep) the (costs?|price|total) down | save (some )?money | over (my |our )?budget | more affordable |
   更?便宜一?[点些]? | (太|有点|好)贵 | 省一?[点些]钱? | 省钱 | 超出?预算 | 预算超了 | (降低|减少|压缩)一?[点些下]?(预算|费用|花费|成本) | 少花一?点钱? | so (expensive|pricey) | (不要|别)?住?[这那]么贵 | 咁贵 | 平[啲些]嘅? |
-  (over|more than) what (we|i) (want|wanted|planned|can|hoped)( to)? (spend|pay|afford)
+  (over|more than) what (we|i) (want|wanted|planned|can|hoped)( to)? (spend|pay|afford) |
+  预算太高
 sum_given: \d{3,} | \d,\d{3} | \d\s?k | [$€£¥]\s?\d | [\d一二两三四五六七八九][千万百]
 going_too: also | too | as well | and | (what|how) about | (go|going|head) to | visit | see | stop (in|at|by) | spend | [还也再] | 顺便 | 去 | (is|'s) in
 day_out: (as )?(a )?(day|side) trip( to)? | excursion | 一日游 | 当天(往返|来回) |
@@ -69,7 +71,7 @@ budget_change:
 budget_scale:
   "2": double (the|our|my) budget | 预算(翻倍|加倍|翻一倍)
   "0.5": (halve|half) (the|our|my) budget | 预算(减半|砍半|[砍减少]掉?一半)
-question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|where|which|who|how(?! about)|is|are(?! we able)|does|do (we|i)|did (we|i|you)|will (it|the|there|we|i)|was|(is|are|does|wo)n'?t (it|the|that|there|we))\b(?!.{0,12}\b(possible|way to|ok to|cheaper|another|different|nicer|better)) | weather | forecast |
+question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|where|which|who|how(?! about)|is|are(?! we able)|does|do (we|i)|did (we|i|you)|will (it|the|there|we|i)|was|(is|are|does|wo)n'?t (it|the|that|there|we))\b(?!.{0,12}\b(possible|way to|too late to|ok to|cheaper|another|different|nicer|better)) | weather | forecast |
   (can|could) you (tell|explain|show) | tell me | explain | 为什么 | 为啥 | 为何 | 多少 | 多[远久] | 几点 | 哪[天里儿个家] | 什么时候 | 是什么 | 有什么 | 怎么(?!样) | 天气 | 是不是 | 有没有(?!更|别的|其他|便宜) | 开[门放馆]?吗 | 需要.{0,8}吗 | [远贵累好]吗 | 介绍 |
   remind me | 哪[顿餐] | 哪一[天顿餐] | ^[^再加换改]{0,12}会不会 | 几步 | [的个]还是.{1,8}的<stop> | 点解
 new_trip: (new|another|different|second|separate|next) (trip|holiday|vacation|itinerary for) | start (over|again|afresh) | from scratch | 重新(规划|开始|安排)一?[个次趟] | 另一[个次趟](行程|旅[行游]) | 新的?(行程|旅[行游])
@@ -97,7 +99,7 @@ city_order:
   first: first | before | (start|begin)(ning|ing)? (in|with|at|from) | then | after | 先 | 开始
   last: last | (end|finish)(ing)? (in|with|at) | at the end | 最后
 city_after: after
-small_word: and | also | then | the | on | for | in | of | too | as | well | please | with | 和 | 跟 | 与 | 还有 | 的 | 吧
+small_word: a?round | and | also | then | the | on | for | in | of | too | as | well | please | with | 和 | 跟 | 与 | 还有 | 的 | 吧
 figure_of_money: (?=\d|.{1,2}[百千万])<figure>
 pronoun: <edit_verb> | <load> | <count> <stay_unit> | <small_word> | <day_part> | it | that | them | this | one | so | just | let'?s | can | could | you | we | to | maybe | [把它就那帮我请能可以了一下到吗] | pick | find | choose | get | an? | us | me
 only: only | just( do| stay in| keep)? | stay in .{2,20} the whole time | 只[去玩要留在待]+ | 就只?[去玩待]在?
@@ -106,13 +108,13 @@ mutual: (swap|switch|flip|exchange)(?!.{1,50} for\b) | [对互交调]换 | 对�
 bare_verb: <edit_verb> | <load>
 # The entries whose words are never part of the name of a place to add or drop.
 never_names: [figure_of_money, date, length, length_change, date_shift, load, other_hotel, cheaper, meal, day_part, member, head_count,
-  currency, themed_hotel, plain_theme, diet, foodstuff, pace, transport, walks_less, paid_flights, paid_hotels, reversal, own_meal, if_time, once_more, at_table]
+  currency, themed_hotel, plain_theme, diet, foodstuff, pace, transport, walks_less, paid_flights, paid_hotels, reversal, own_meal, walking, if_time, once_more, at_table]
 do_not: (do ?n'?t|do not|never|no need to|not)( want to| need to)? | (?<![能可要])不[要用想]? | 别
 dislike: (do ?n'?t|do not) (like|fancy) | hate | not keen on | 不喜欢 | 不想吃
 spared: (instead of|rather than|not|except|keep)( the)? | 而不是 | 保留
 closeness: near(er)?( to)? | close(r)?( to)? | next to | <nearby> | 靠近 | 离
 # Why a change is wanted, which asks for nothing itself.
-excuse: <weekday>(请不[到了]假|要上班|得上班) | 重复了 | (hates?|can'?t do) heights | (my |the )?(boss|work|manager) (moved|changed|cancell?ed|shifted) (my|our|the) (leave|holiday|vacation|time off|days off|pto) | (actually )?(no,? )?scratch that | (my |the )?(boss|work|manager) (won'?t|wouldn'?t|will not|said|says|needs|wants)[^,.;!?]{0,40}?(?=[,.;!?]|$| so\b) | ((?<![a-z]\s)|(?<=\bi\s)|(?<=\bwe\s))(can'?t|couldn'?t|cannot) get[a-z\s]{0,20} off( work)? | (my|our) (feet|legs)[a-z\s']{0,20}?(die|dying|hurt|killing (me|us)|fall off) |
+excuse: <weekday>(请不[到了]假|要上班|得上班) | 重复了 | (hates?|can'?t do) heights | (my |the )?(boss|work|manager) (moved|changed|cancell?ed|shifted) (my|our|the) (leave|holiday|vacation|time off|days off|pto) | (actually )?(no,? )?scratch that(?!\W*$) | (my |the )?(boss|work|manager) (won'?t|wouldn'?t|will not|said|says|needs|wants)[^,.;!?]{0,40}?(?=[,.;!?]|$| so\b) | ((?<![a-z]\s)|(?<=\bi\s)|(?<=\bwe\s))(can'?t|couldn'?t|cannot) get[a-z\s]{0,20} off( work)? | (my|our) (feet|legs)[a-z\s']{0,20}?(die|dying|hurt|killing (me|us)|fall off) |
   something('s| has)? (came|come) up | (flights?|plans?) (has |have |got |was )?changed | change of plans? | (we'?ll|will|we'?re|i'?m|i'?ll)( all)?( be)? (jet ?lagged|knackered|tired|exhausted|shattered)[a-z\s]{0,20}?<stop> | (scared|afraid) of heights | 刚下飞机 | 要?倒时差 | 假(请不到|不够|没批)了? | 请不[到了]假 | (老板|公司|主管)(不[给准批让]假?|临时有事) | 计划有变 | (航班|班机|机票)改了
 nicer: nicer | better | fancier | posher | upgrade | more (upmarket|upscale|luxurious) | (好|高级|高档|豪华|舒服)一?[点些]的? | 升级
 # The hours of one day.
@@ -121,7 +123,7 @@ bad_weather: rain(s|y|ing)? | pour(ing)? | storm(s|y)? | chuck it down | downpou
 taken_up: (?<!pork\s)(?<!gluten\s)free(?! (entry|museum|walking|tour|things|stuff|up day)) | (morning|afternoon|evening|night) (off|open|clear|empty) | (?<=\d\s)(open|clear|empty) | (do ?n'?t|do not|no need to) (plan|schedule|book) | (plan|schedule) nothing | nothing (planned|on|in the|that) | no plans | to ourselves | (i'?m|we'?re|i am|we are|be) (busy|working|tied up) | (busy|working)(?= (all day|from|until|till|\d)) |
   meetings? | (work|conference|video|zoom) call | a call | conference | appointment | wedding | (have|need|got) to work | (seeing|meet|visiting|with|catching up with) (some |a |an |my |our |old )*(friends?|mates?|family|relatives|colleagues?|clients?|cousins?) | (have|got|made) (other )?(dinner )?plans |
   约了 | 有约 | 有事 | 开会 | 会议 | 要?(工作|上班|加班) | 婚礼 | 喜酒 | (我要?)?去?[见找]一?[个位下]?(朋友|同学|客户|亲戚) | [和跟](朋友|同学|客户|亲戚|同事) | 聚[餐会] | 留给(我们)?自己 | 自己(逛|安排|走走) | 空出来? | 空着 | 留[空白] | 自由活动 | (不用|不要|别|不必)再?(帮我们?)?(安排|排)(?![太那这得]) | 休息
-later_start: (下午|中午|午[饭餐]后)[再才](出[门发]|开始) | (start|begin|set off|head out)( (it|day \w+|[a-z]+day|the \w+ day))?( (a (bit|little) )?later?| at| from| after| around) | later? start | lie in | sleep (in|late) | nothing before | slow morning | 晚一?[点些]再?(出[门发]|开始|起床?) | 睡到自然醒 | 睡个?懒觉 | 睡晚一?点 | (?<=[点半\d])[再才](出[门发]|开始) | (?<=[点半])(出[门发]|开始)
+later_start: (下午|中午|午[饭餐]后)[再才](出[门发]|开始) | (start|begin|set off|head out)( (it|day \w+|[a-z]+day|the \w+ day))?( (a (bit|little) )?later?| at| from| after| around) | later? start | lie in | sleep (in|late) | nothing before | (slow|lazy|easy|relaxed) morning | 晚一?[点些]再?(出[门发]|开始|起床?) | 睡到自然醒 | 睡个?懒觉 | 睡晚一?点 | (?<=[点半\d])[再才](出[门发]|开始) | (?<=[点半])(出[门发]|开始)
 earlier_end: (done|finished|finish|wrap up|back at the hotel|end) (by|before) | (finish|end|wrap up)( (day \w+|[a-z]+day))? (early|earlier) | early (night|finish) | nothing after | 早一?点(回(酒店|饭店|去)|结束|休息) | 之?前(要|得)?(结束|回到?(酒店|饭店)) |
   back by | (be at|get to|reach) the (airport|station)( by| at)? | shorter | (要|得|赶)+到(机场|车站|火车站)
 hour_cues: [taken_up, resuming, later_start, earlier_end]
@@ -191,9 +193,8 @@ same_day: that(?= (morning|afternoon|evening|night)) | (on )?(that|the) same day
 at_the_start: at the (start|beginning|front) | beforehand | first | on the way (there|out) | 先去? | 最?前面 | 开头
 at_the_end: at the end | after(wards| that)? | 最后 | 之后 | 然后
 time_word: <small_word> | <day_part> | at | around | about | ideally | preferably | say | if possible | [去的好] | 最好是? | 左右
-grand_meal: (an? |one |some(where|place|thing) )(really |bit |more )*(nicer?|better|fanc(y|ier)|posh(er)?|special|smart(er)?|upmarket|upscale|splurge)( (restaurant|place|meal|spot)( to eat)?|(?= (dinner|lunch))|(?= (for|to) (our |the )?(last |first |final )?(dinner|lunch|eat))) | (a bit|something|extra|really) special(?=\W*$) | (splash out|splurge)( on)?(?= (dinner|lunch)) |
+grand_meal: (an? |one |some(where|place|thing) )(really |bit |more |proper )*(nicer?|better|michelin( starred)?|fanc(y|ier)|posh(er)?|special|smart(er)?|upmarket|upscale|splurge)( (restaurant|place|meal|spot)( to eat)?|(?= (dinner|lunch))|(?= (for|to) (our |the )?(last |first |final )?(dinner|lunch|eat))) | (a bit|something|extra|really) special(?=\W*$) | (splash out|splurge)( on)?(?= (dinner|lunch)) |
   吃一?[顿点个家]?(更?好|高级|高档)一?[点些]?的 | 吃好一?[点些] | 吃一?顿?大餐 | 换?一?[家个间]?(更好|好一?点|高级一?点?|高档一?点?)的?(餐厅|馆子)
-place_number: (?<![\d$€£¥,.:])\d{3,4}(?![\d,.:]| ?(<counted>|<currency>))
 # Before a date that is the trip's new last day.
 new_end: (extend|lengthen|shorten|stretch)( (it|the trip|the stay|our stay))?( out)? (to|until|till|through) | (stay(ing)?( on)?|there) (until|till|til|through|thru) | (com(e|ing)|fly(ing)?|go(ing)?|head(ing)?) (back|home)( on)? | (延长?|[待玩住呆])到
 up_front: at the (start|beginning|front) | beforehand | 最?前面 | 开头
@@ -201,7 +202,7 @@ given_up: nah | (?<!不是)不想?再?[去看爬玩吃逛坐]了 | 就?算了吧
 left_alone: (就|只)剩下?我(自己|一个人?)了? | (it'?s|it is) (just|only) me now
 trip_sum: budget | all in | 预算
 # What makes a mention of a planned stop a wish to keep it.
-holds_on: <keep_it> | <wish_word> | sure | miss | need | have to | definitely | priority | highlight | (不要|别|不用|不能)[动删少] | 必
+holds_on: <keep_it> | <wish_word> | except | 除了 | sure | miss | need | have to | definitely | priority | highlight | (不要|别|不用|不能)[动删少] | 必
 # What is said of a sight, in its own clause or the next.
 verdict:
   done: once (was|is) (enough|plenty) | (so |just |please )*(skip|drop|lose|cut|remove|bin|ditch|scrap) (it|that|them) | (take|leave) (it|that|them) (off|out) | (no need|don'?t need|don'?t want) to (go|see it|do it|visit)( there)?( again| back)?(?=\W*$|[,.;]) |
@@ -212,8 +213,6 @@ seen_lead: (we|i)('ve| have)? (already )?(did|done|saw|seen|visited|went to|been
 seen_tail: already | before | last (time|year|trip|visit) | on (our|my) (last|first|previous|honeymoon)( (trip|visit))?
 again: again(?=.{0,12}(please|pls|!)) | (want|love|like|keen|happy) to (go|see it|do it|visit)( it)? (again|back) | loved | still want | but | (?<!不)想再去 | 还想 | 还是[想要]去
 in_its_stead: (any|some)(thing|where) else | (any )?alternatives? | instead | 替一?下 | 换一?[个家] | 换别的 | 有没有 | (any|some)(thing|where) cheaper( for (that|this) (lunch|dinner|meal))?
-only_one: (don'?t|do not) need both | not both | one or the other | (pick|keep|just|only) one | 留一个就?[行好够]?了? | [二两]选一 | 去一个就[行好够]了?
-handed_to: (give|add) (it|that|them|the (day|night)) to | (匀|留|挪|分|加)给
 nap: naps? | napping | siesta | 午[睡休觉] | 睡午觉
 homeward: (flight|train|fly|flying|plane) (out|home|back) | [回返]程
 in_general: more | loves? | into | 多 | 喜欢
@@ -221,19 +220,13 @@ in_general: more | loves? | into | 多 | 喜欢
 away_from: (off|out of|away from|from) | (not|never)( be)?( on)? | (on |to )?(any|some|another|a different)( other)? day,? (but|except|other than|than|not)( on)? |
   (不要|不想|别|不)[安排放在去]* | 从
 another_day: (to |on |for )?(another|a different|some other|any other) day | (改|换|挪)[到一个]*(别的|其他|另一|另外一)?[天日](?![期本]) | [到在](别的|其他|另一|另外一)天
-memory: (we|i) (were|was|lived) in | (we|i)('ve| have)? (went|been) to | (we|i) (loved|did|visited) | 去过
-is_enough: (一个)?就?(够|行|好|可以)了? | (is|will be) (enough|plenty)( [a-z]+)?
-not_the_rest: ",? ?(drop|skip|cut|lose|remove) (the )?(rest|others) | ,? ?(其[他它余]|别|剩下)的?都?(去掉|删掉?|不[去看要]了?|不用了?)"
 resuming: "[以之]?后?[再才](继续|开始|出[门发]|安排)(行程)? | (carry on|continue|resume|pick (it |things )?up)( again)? (at|from|after)"
 too_dear: (is|'s|seems|feels)( a bit| way| far)? (too (steep|much|pricey|expensive|dear|high)|steep|pricey) | (太|有点|好)贵了?
-the_thing: (the|that) <loose_words:thing>
 in_sequence:
   after: ((straight|right|just|directly) )?after( the)? | [放排]在
   together: and( the)? | [和跟与]
   before: ((right|just) )?before( the)? | first,? (and )?then( the)? | (再|然后|之后|后直接|完(直接|再|接着))[去进看逛到]?
 fare_word: flights? | fares? | flying | 机票 | 车票
-too_many: too many | 太多了?啦?
-kept_lead: (just |only )?keep( the)? | 只?保?留下?
 do_not_move: <do_not> (put|move|schedule|[排放][到在])
 in_front: (arriv|get|com|land|fly)[a-z]*( in| there| out)? <how_many> <unit> (earl(y|ier)|sooner) | (提前|提早|早)<count><unit>(到|抵达|过去)
 only_lead_in: only( (keep|do|see|visit|want))?( the)? | 只[去看留排逛]

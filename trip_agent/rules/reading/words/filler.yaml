@@ -23,7 +23,10 @@ filler: >-
   [钟中]意 | 食 | [同睇嘅啲喺咗嚟啰系] | 谂住 | non negotiable | this time | obviously | of course | bachelor(ette)? | at least | desperate | (actually )?no,? scratch that | (?<=the\s)rest | 另一天 | 剩下的? | 其余 | 哋 | 主打(一个)? | 中间 | 必须 | 我们家 | 出差 | (其他|其余|剩下的?)时间(都?自由|都?有空)? | 穿 | [上下]去 | 生日 | 纪念日 | 庆祝 | 毕业 | 难得 | 好不容易 | 终于 | 刚好 | 正好 | 趁着? | 一直想 | [那这]几天 |
   round | anyway | proper | chance | serious | if it fits | send me | good luck | photographer | cos | coz | (her|his) own | 安排起 | 即兴 | 怎么排(比较顺)? | (?<!安)排一?下 | 前后 | 全程 | 员工 | 退休了? | 最紧要 | 连埋 | 起床 | 听听? | 一圈 |
   tho | priority | \d\d? ?km | before the crowds | one(?= (of us )?is) | 吃完 | 探店 | 一场 | def | defo | classical | 学生党 | (?<=in\sthe\s)mornings | (?<=\x00\s)enough | 已订 | 双人房 | 姊妹 |
-  feels? | seems? | altogether | honestly | literally | totally | absolutely | seriously | anyways | ugh | wow | say | guess | suppose | mean | would be (great|amazing|nice|lovely) | sort(ed)?( out)? | fit(s|ting)?( in)? | (first )?timers? | onwards? | fill in | cities | mad | way | one of (the|our|those) | stretch | between them | overall | 一下子 | 顺路 | 合适 | 耍 | 大寿 | 年假 | 还行 | 有点 | 真的 | 其实 | 感觉 | 觉得 | 估计 | 应该
+  feels? | seems? | altogether | honestly | literally | totally | absolutely | seriously | anyways | ugh | wow | say | guess | suppose | mean | would be (great|amazing|nice|lovely) | sort(ed)?( out)? | fit(s|ting)?( in)? | (first )?timers? | onwards? | fill in | cities | mad | way | one of (the|our|those) | stretch | between them | overall | 一下子 | 顺路 | 合适 | 耍 | 大寿 | 年假 | 还行 | 有点 | 真的 | 其实 | 感觉 | 觉得 | 估计 | 应该 |
+  tbh | imo | fyi | given | landed | generations | 怕冷 | 怕热 |
+  told | 规划下 | 喝一杯 | sending | tack |
+  只有 | down
 trip_word: trips? | itinerar(y|ies) | itin[a-z]+ | holidays? | vacations? | vacay | getaway | honeymoon | backpacking | travel plans? | (city|short) break |
   行程 | 旅[游行] | 攻略 | 自由行 | 度假 | 出游 | 之旅 | [日天]游 | 蜜月 | 穷游 | 出去玩 | 出国玩
 plan_word: plan(ning)? | (want|like|love|hoping|going) to (go|visit|travel|see|get away) | wanna (go|visit|see) | take (me|us) | going to | heading to | visiting | (things|what) to (do|see) in | what should (i|we) (do|see) | show me around |

@@ -73,7 +73,8 @@ not_counting: excl(uding|\.)? | not (including|counting|incl\.?) | (does not|doe
   already (have|got) | 不含 | 不包[括含]? | 不算 | 除去 | 扣除 | 已经?[买订付][好了]{0,2} | (do not|don'?t|no need to) (count|include)
 all_included: (including|incl\.?|includes|with) (the )?(flights?|hotels?|everything)( and (hotels?|flights?))? | (?<!不)(包[括含]|含)(往返|来回)?(机票|机酒|住宿|酒店|交通)([和跟与、]?(住宿|酒店|机票))?
 no_limit: money'?s (no|not an) (object|issue) | (no|unlimited|any) budget( limit)? | (money|budget|cost|price) is(n'?t| not| no) (an? )?(object|issue|problem|concern) | 预算(不限|无上限|充足|无所谓|没有?上限|不是问题) | 不差钱 | 不限预算 |
-  money'?s not (really )?(an? )?(object|issue|problem) | 唔使悭 | (money|cost|price|expense) no (object|issue)
+  money'?s not (really )?(an? )?(object|issue|problem) | 唔使悭 | (money|cost|price|expense) no (object|issue) |
+  (forget|drop|lift|remove|scrap|ignore)( about)? (the|our|my) budget( limit| cap)?(?! (to|by)) | (取消|不用管|去掉)预算(限制)?
 in_currency: in <currency:name> | (用|以|按|单位是?)<currency:name>(计算?|算)? | (?<=\()<currency:name>
 # Between something already paid for and what it cost, which is no budget.
 paid_link: ' ?(\(|at|for|,? ?((they|it) )?cost( us| me)?|,? ?(一共|总共)?花了|一人|每人|共)? ?'

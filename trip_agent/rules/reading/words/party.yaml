@@ -57,7 +57,8 @@ walks_less: elderly | wheelchair( user| access(ible)?)? | (limited|reduced|low|p
   in (their|her|his|our|my) ([789]0'?s|seventies|eighties) | [789]\d years? old |
   (no|avoid|without|not too many) (stairs|steps|hills|climbing) | [不别唔](要|想|能|好)?(太多)?((爬坡|[爬走行]楼梯|爬台阶)[和或、]?){1,2} | 腿脚不太?(好|方?便|利索) | 行动不太?方?便 | 轮椅 | 少走点?路? | 走不[了动](太[多远]|远)?的?路? | 不(想|要|能|宜)走太[多远久]的?路? | 走路少一?点 | 膝盖不太?好 | 孕妇 | 怀孕 | 婴儿车 | 年纪比?较?大了? | [789]\d多?岁 | [七八九]十多?岁 | 不(想|要|能|爱|喜欢)(一直|老是?)?走路 | 不想走太多 | 体力(不太?好|差|有限) | (too|so) much walking | bad (legs?|ankle) | walks? with a (cane|stick) | crutches |
   (not|n'?t) (great|good|keen) (with|on|at) (hills|stairs|steps|walking) | (can'?t|cannot) (be|stay) on (his|her|their|my) feet | slow (on|with) (stairs|steps|hills|(his|her|their|my) feet) | (sprained|twisted|broken?)( (my|his|her))? (ankle|foot|leg|knee) | (tires?|gets? tired) (easily|quickly) |
-  (膝盖|腿脚?|膝头)(不行|不太?方便|有伤|痛|疼) | 少爬[坡山楼]梯? | 怕走不动 | (?<=,)[789]\d了 | 不良于行 | 脚力不太?好 | keep (the )?walking (down|short|light|to a minimum) | (?<=\()[789]\d(?=[,)])
+  (膝盖|腿脚?|膝头)(不行|不太?方便|有伤|痛|疼) | 少爬[坡山楼]梯? | 怕走不动 | (?<=,)[789]\d了 | 不良于行 | 脚力不太?好 | keep (the )?walking (down|short|light|to a minimum) | (?<=\()[789]\d(?=[,)]) |
+  (cut|reduce|limit)( down)?( on)? the walking
 rooms: <count:n> (separate |double |twin |single |hotel )?(bed)?rooms? | <count:n> [间个](?=房|标|大床|双|客房)(房间?|客房)? | <count:n> 间(<stop>|(?=\x00))
 # The speaker, described: "I'm a single mum".
 oneself: (single|solo) (mum|mom|mother|dad|father|parent) | (i'?m|i am|as) an? (mum|mom|mother|dad|father) | 单亲(妈妈|爸爸) | 宝[妈爸]

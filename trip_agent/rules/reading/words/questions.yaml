@@ -3,12 +3,12 @@
 # To reach a new tool, add its name and words to `tool_words`; its arguments are filled from its signature.
 # Where one question holds the words of two tools, the one listed first is meant.
 tool_words:
-  suggest_destinations: where (should|shall|can|could|would|do) (i|we|you) (go|travel|visit|holiday|vacation|(recommend|suggest)(?! (we |i )?(stay|eat))) | where to (go|travel) |
+  suggest_destinations: where (should|shall|can|could|would|do) (i|we|you) (go|travel|visit|holiday|vacation|(recommend|suggest)(?! (we |i )?(stay|eat))) | where to (go|travel) | (somewhere|anywhere) (warm|hot|sunny|cool|snowy|tropical) | 找个.{0,6}的地方(玩|度假|旅[游行]) |
     where(\sis|'?s) (good|best|nice|warm|hot|sunny|cheap) | (suggest|recommend) (me )?(an? |some |a few )?(\w+ )?(destinations?|cit(y|ies)|countr(y|ies)|somewhere|places? to (go|travel)) |
     (destination|trip|holiday|vacation|travel) (ideas|suggestions) | (which|what) (city|cities|destinations?|country) (should|is best|is good|are best|are good) | best (places?|cities|destinations?) to (go|travel) |
     (?<!天)去哪[里儿]?(?![个些]?[吃住买]) | 哪[里儿](比较|最)?(好玩|暖和|温暖|凉快|适合) | 推荐.{0,12}(目的地|城市|国家) | 去(哪个|什么)(城市|国家|地方) | 哪个(城市|国家)(比较|最)?(好|适合)
   explain_place: why(?! is (it|this|the trip) (so|that|this)) (no|not|is there no|isn'?t|aren'?t( we)?|don'?t we|didn'?t you|did you|wasn'?t|is|are( we)?) | (when|(what|which) day|what time) (do|will|are|am) (we|i)(?! (land|arrive|leave|fly|depart)) |
-    (are|am|do|will) (we|i) (going to )?(see|seeing|visit|visiting) | (in|on) (the|my|our) (plan|itinerary)(?=\?) |
+    (what|which) day is(?! it| today) | (周|星期)几去 | (are|am|do|will) (we|i) (going to )?(see|seeing|visit|visiting) | (in|on) (the|my|our) (plan|itinerary)(?=\?) |
     (为什么|为啥|为何|怎么)(行程里)?(没有?|不) | (哪一?天|什么时候|第几天|几点)(会)?(去|看|逛|参观) | 行程[里中]有没?有? | (安排|排)?在?哪一?[顿餐]了? | 是?(安排|排)在?哪一?天
   check_opening: (opening|closing|business) (hours|times?) | what time does | when (does|is)(?=.{2,60}\b(open|clos|shut)) | (is|are|will|(is|are)n'?t)(?=.{2,60}\b(open|closed|shut)\b) | (what are the )?hours (of|for|at) |
     (营业|开放|开门|关门|闭馆|开馆)时间 | (几点|什么时候)(开始)?(开门|关门|开放|营业|闭馆|开馆|打烊|[开关]) | (有没有|有|是否|还)?(开[门放馆]?着?|营业|关门|闭馆|休息|公休|休馆)了?[吗么] | 开不开[门放馆]? | 是否(开放|营业|开门) | 有没有(开放?|营业) | 开到几点
@@ -26,7 +26,7 @@ tool_words:
     天气(?!要?(比较)?(暖和|温暖|凉[快爽]|好)(?![不吗么])) | 气温 | 温度 | 多少度 | 几度 | 会(不会)?下[雨雪] | 下[雨雪]了?[吗么] | 冷不冷 | 热不热 | [冷热][吗么] | 带伞
   get_current_time: what time(?! (do|does|will|should|are|am|is (the|our|my|check|lunch|dinner))) | (what(\sis|'?s)|tell me) the (time|date) | (local|current) time | time (now|difference|zone) | ^time(?= in) | what (day|date) is (it|today) | today'?s date |
     现在是?(几点钟?|什么时[间候]) | 现在(?=[一-鿿]{2,6}几点钟?\W*$) | 几点钟?了 | (现在|当前|当地)的?时间 | 时差 | 今天是?(几月)?(几号|星期几|周几|礼拜几)
-  get_trip_costs: (what|how much)(\sis|'?s|\sdoes|\swill) (the|my|our|this|it)( whole| entire| total)?( trip| plan| all)?( going to)? (cost|come to)(?! (on |of |for )?day) | (what(\sis|'?s)|show( me)?) the (total|costs?|breakdown)(?! (of|for) (\d|day)) |
+  get_trip_costs: (what|how much)(\sis|'?s|\sdoes|\swill) (the|my|our|this|it)( whole| entire| total)?( trip| plan| all| thing)?( going to)? (cost|come to)(?! (on |of |for )?day) | (what(\sis|'?s)|show( me)?) the (total|costs?|breakdown)(?! (of|for) (\d|day)) |
     (the|my|our) (whole )?trip('?s)? (total|cost|price) | total (cost )?(of|for) (the|my|our) (whole )?trip | (?<=convert\s)(the|my|our) total | (行程|旅行)的?总(费用|花费|价)? | 总(费用|花费|价)(?=.{0,4}<currency>) |
     cost breakdown | why is (it|this|the trip) (so|that|this) (expensive|dear|pricey) | 为什么这么贵 | (am i|are we) (over|under|within|on) budget | ^how much( is it)?( in total| altogether| per person| each)?(?=\W*$) |
     ^(这[趟个次]|整个)?(行程|旅行)?(总共|一共|总计|每人|人均)(大概)?(要|需要)?花?多少钱? | 总(费用|花费|价)是?多少 | (费用|花费)明细 | 超[出过]?预算了?[吗没] |
@@ -40,7 +40,7 @@ tool_hints:
   search_trains: trains?(?! only) | shinkansen | 火车票? | 高铁票? | 动车 | 新干线
   search_hotels: (hotels|hostels|ryokans)(?= in| near|\W*$) | ^(\w+ )?hotel(?= in) | (酒店|饭店|旅馆|民宿)(?=\W*$|多少钱)
   get_current_time: ^(the )?time(?=\W*$) | (?<=[a-z]\s)(?<!first\s)(?<!free\s)(?<!more\s)time(?= now|\?$) | ^(what(\sis|'?s) the )?time(?= in|\W*$) | (?<=[一-鿿]{2})(?<!什么)时间(?=\W*$) | ^时间$
-  get_trip_day: whats? | when | more (about|on) | details? | (per|a) (person|head) | costs? | 详情 | 详细 | 介绍 | 每个?人 | 人均 | remind me | how much | where | show | tell me | (做|干|玩|吃)(什么|啥) | 多少钱 | 花费?多少 | 什么安排 | (安排|行程)是?(什么|怎) | [去在]哪
+  get_trip_day: whats? | when | more (about|on) | details? | (per|a) (person|head) | costs? | 详情 | 详细 | 介绍 | 每个?人 | 人均 | remind me | how much | where | show | tell me | (做|干|玩|吃)(什么|啥) | 多少钱 | 花费?多少 | 什么安排 | 怎么安排 | 几点 | (安排|行程)是?(什么|怎) | [去在]哪
   convert_currency: (in|to|into) <currency> | how (many|much) <currency> | (换[成回]?|转成|兑换?成?|折合|折成|合|等于|相当于|是|值)(多少)?<currency> | 多少<currency>
   calculate: (?<=[\d)%]) ?(\*\*|[-+*/×÷^x%]) ?(?=[-\d(.$€£¥]) | <ask_operator> | <ask_verb> | <ask_scale> | <ask_shared_by> | √ | %
 

@@ -1,0 +1,165 @@
+# Model-written conversations, at 09:00 UTC on 15 January 2027 unless `now` says otherwise. `plan` is the six days in
+# Paris and Rome of conftest.py. Each message but the last gets our reply; of the last, a case gives one of:
+#   new, change   fields of the wishes or revision that the planner gets; null for a field that must not be set
+#   calls         the calls made, each as its name and some of its arguments
+#   says          words in the reply
+
+# Journeys
+- say: 3 days in Bangkok 10-12 March, our flight home leaves at 00:30 on 13 March
+  new: {days: 3, end_date: 2027-03-12, legs: [{departure_city: Bangkok, day: "2027-03-13", mode: flight, depart: "00:30", firm: true}]}
+- say: train from Tokyo to Kyoto on 10 May, I need to arrive by 11:00
+  calls: [{search_trains: {date: "2027-05-10", arrive_by: "11:00"}}]
+- say: Tokyo 2 nights, Kyoto 2 nights, then back to Tokyo for 1 night, from 10 May
+  new: {destinations: [Tokyo, Kyoto, Tokyo], days: 6, nights: [{city: Tokyo, nights: 2}, {city: Kyoto, nights: 2}, {city: Tokyo, nights: 1}]}
+- say: 东京住3晚，京都住2晚，最后回东京住1晚
+  new: {destinations: [东京, 京都, 东京], days: 7}
+- say: "A week in Japan: Tokyo, Kyoto, then back to Tokyo for the last night"
+  new: {destinations: [Tokyo, Kyoto, Tokyo], nights: null, legs: [{departure_city: Kyoto, arrival_city: Tokyo, day: last night}]}
+- say: 5 days Amsterdam and London from 10 May, by ferry
+  new: {legs: [{departure_city: Amsterdam, arrival_city: London, mode: ferry}]}
+- say: 5 days Vienna and Venice from 10 May, take the night train between them
+  new: {legs: [{departure_city: Vienna, arrival_city: Venice, mode: train, overnight: true}]}
+- say: 5 days Rome and Florence from 10 May, our train from Rome to Florence is at 17:20 on the 12th
+  new: {origin: null, destinations: [Rome, Florence], legs: [{departure_city: Rome, arrival_city: Florence, day: 12th, mode: train, depart: "17:20", firm: true}]}
+- say: 北京和西安玩6天，已经买了5月4日14:05北京到西安的高铁G87
+  new: {start_date: 2027-05-02, legs: [{departure_city: 北京, arrival_city: 西安, day: "2027-05-04", mode: train, depart: "14:05", number: G87, firm: true}]}
+- say: Rome and Florence 5 days from 10 May, we can't leave Rome before 3pm on day 3
+  new: {legs: [{departure_city: Rome, arrival_city: Florence, day: 3, after: "15:00"}]}
+- say: A week in Vienna and Budapest, we'd like to get to Budapest by lunchtime on day 4
+  new: {arrival: null, legs: [{arrival_city: Budapest, day: 4, arrive_by: "12:00"}]}
+- say: Self-drive Rome and Florence for 6 days, at most 4 hours' driving a day
+  new:
+    legs: [{departure_city: Rome, arrival_city: Florence, mode: car}]
+    limits: [{of: {kind: journey, having: [car]}, measure: minutes, per: day, at_most: 240}]
+- {plan: true, say: "our train to Rome leaves at 14:10 on day 4", change: {legs: [{arrival_city: Rome, day: 4, mode: train, depart: "14:10", firm: true}]}}
+- {plan: true, say: back to Paris for the last night, change: {destinations: [Paris, Rome, Paris]}}
+- {plan: true, say: "we arrive a day earlier, on 9 May, same end date", change: {start_date: 2027-05-09, end_date: 2027-05-15, edits: null}}
+
+# Events, tables, beds and lists
+- say: Paris 4 days from 11 May, we have a concert at the Philharmonie on day 2 at 8pm
+  new: {outline: [{day: 2, items: [{place: Philharmonie, label: concert, role: event, at: "20:00", firm: true}]}]}
+- say: 3月12到15号去首尔，13号晚上6点在KSPO DOME看演唱会
+  new: {outline: [{day: 13th, items: [{place: KSPO DOME, label: 演唱会, role: event, at: "18:00", firm: true}]}]}
+- {plan: true, say: "we have opera tickets on Friday at 7:30pm", change: {outline: null, bookings: [{place: opera, day: friday, time: "19:30"}]}}
+- say: Paris 11-14 May, table booked at Chez Quenelle on the 12th at 7:30pm, ref AB4471
+  new: {bookings: [{place: Chez Quenelle, day: 12th, time: "19:30", meal: dinner, reference: AB4471}]}
+- say: 上海三天，第二天晚上7点订了福和慧的位子
+  new: {bookings: [{place: 福和慧, day: 2, time: "19:00", meal: dinner}]}
+- {say: "Paris 4 days, stay at the Ritz on the last night", new: {hotels: null, outline: [{day: last night, sleep: Ritz}]}}
+- {plan: true, say: a different hotel for the last night, change: {edits: [{action: other_hotel, day: last night}]}}
+- say: Kyoto 4 days for our anniversary, one night in a ryokan
+  new: {occasion: anniversary, hotel_theme: null, limits: [{of: {kind: hotel, having: [traditional]}, at_least: 1}]}
+- {say: "2 days in Rome, only these: Colosseum, Pantheon, Trevi Fountain", new: {fill: false, must_see: [Colosseum, Pantheon, Trevi Fountain]}}
+- {say: 上海两天，只去外滩和豫园，别的不用安排, new: {fill: false, must_see: [外滩, 豫园]}}
+- {say: "3 days in Paris, must see the Louvre, maybe Versailles if there's time", new: {must_see: [Louvre], maybe: [Versailles]}}
+- {say: 北京三天，故宫必去，有时间的话去颐和园, new: {must_see: [故宫], maybe: [颐和园]}}
+- say: "My saved list for Paris, March 10-13: Orsay, Du Pain et des Idees, Bouillon Chartier. Don't add the Louvre."
+  new: {maybe: [Orsay, Du Pain et des Idees, Bouillon Chartier], skip: [Louvre], must_see: null}
+- {say: "My saved places:\n- Colosseum\n- Pantheon\n- Trevi Fountain\n- Borghese Gallery\n- Piazza Navona", calls: [{check_plan: {}}]}
+- {plan: true, say: "add the Louvre again on day 2, we want to go twice", change: {edits: [{action: repeat, place: Louvre, day: 2}]}}
+- {plan: true, say: the Louvre not on day 3, change: {must_see: [Louvre], limits: [{of: {places: [Louvre], days: [3]}, at_most: 0}]}}
+- {plan: true, say: put the Eiffel Tower at sunset, change: {timings: [{place: Eiffel Tower, part: sunset}]}}
+- {plan: true, say: the Roman Forum straight after the Colosseum, change: {orders: [{first: Colosseum, then: Roman Forum, straight: true}]}}
+- {plan: true, say: "the Louvre on Tuesday rather than Wednesday", change: {edits: [{action: move, place: Louvre, to_day: tuesday}]}}
+- {plan: true, say: "Can we go to Pisa for a day?", change: {edits: [{action: add, place: Pisa}]}}
+- {plan: true, say: "we booked the Louvre, ref LV4471, paid 44 euros", change: {edits: [{action: book, place: Louvre, reference: LV4471, paid: {amount: 44, currency: EUR}}]}}
+
+# Limits, people and lifting
+- say: 4 days in Kyoto, at most two temples a day, no more than 6 km of walking a day
+  new: {interests: null, limits: [{of: {kind: sight, having: [temple]}, per: day, at_most: 2}, {measure: walk_km, per: day, at_most: 6}]}
+- {say: 成都4天，火锅吃一次就够了, new: {limits: [{of: {kind: meal, having: [火锅]}, at_most: 1}]}}
+- say: Rome 3 days, my wife is vegan and my dad uses a wheelchair
+  new: {travellers: 3, diets: null, party: [{name: wife, diets: [vegan]}, {name: dad, mobility: wheelchair}]}
+- {plan: {diets: [vegan]}, say: we're not vegan any more, change: {lift: ["diets:vegan"], diets: null}}
+- {plan: {avoid_modes: [taxi]}, say: 可以打车了, change: {lift: ["avoid_modes:taxi"]}}
+- {plan: {diets: [vegan], travellers: 4}, say: "drop the vegan requirement, only my wife is vegan", change: {lift: ["diets:vegan"], travellers: null}}
+
+# On the trip
+- {plan: true, now: &on_the_road 2027-05-11T09:30:00+00:00, say: we overslept, change: {today: {overslept: true}}}
+- {plan: true, now: *on_the_road, say: "We already did the Louvre, push what we missed to tomorrow", change: {today: {done: [Louvre]}, edits: null, start_date: null}}
+- {plan: true, now: *on_the_road, say: "It's 2pm, it's pouring and we're still at Notre-Dame, exhausted", change: {today: {at: Notre-Dame, raining: true, tired: true, time: "14:00"}}}
+- {plan: true, now: *on_the_road, say: 卢浮宫今天临时闭馆, change: {today: {closed: [卢浮宫]}}}
+- {plan: true, now: *on_the_road, say: our train is two hours late, change: {today: {delay_minutes: 120}}}
+- {plan: true, now: *on_the_road, say: "We're at the Louvre, where can we eat nearby?", calls: [{find_food_nearby: {near: Louvre}}]}
+- {plan: true, now: *on_the_road, say: "when must we leave?", calls: [{about_trip: {topic: now}}]}
+- {now: 2027-01-16T03:00:00+00:00, say: 2 days in Los Angeles starting 15 January, new: {start_date: 2027-01-15}}
+- {now: 2027-01-15T16:00:00+00:00, say: 1 day in Tokyo today, new: {start_date: 2027-01-16}}
+- {plan: true, say: "Ana paid 900 euros for the concert, split it between us", calls: [{record_expense: {amount: 900, currency: EUR, paid_by: Ana, what: concert}}]}
+- {plan: true, say: 晚餐我付了80欧元, calls: [{record_expense: {amount: 80, paid_by: me, what: 晚餐}}]}
+- {plan: true, say: 晚饭小王付了300元，我们平摊, calls: [{record_expense: {paid_by: 小王, what: 晚饭}}]}
+- {plan: true, say: "I paid 60 for the taxi, split with Tom", calls: [{record_expense: {shared_by: [me, Tom]}}]}
+- {plan: true, say: Ben paid Ana back 45, calls: [{record_expense: {paid_by: Ben, paid_back_to: Ana}}]}
+- {plan: true, say: [I spent 20 euros on lunch, undo], calls: [{change_expense: {remove: true}}]}
+- {plan: true, say: "who owes what?", calls: [{get_spending: {view: debts}}]}
+- {plan: true, say: "does that include tourist tax?", calls: [{about_trip: {topic: tax}}]}
+- {plan: true, say: "is the Paris Museum Pass worth it?", calls: [{about_trip: {topic: passes}}]}
+- {plan: true, say: 要带什么衣服, calls: [{about_trip: {topic: packing}}]}
+- {plan: true, say: 还有什么要订, calls: [{about_trip: {topic: wallet}}]}
+- {plan: true, say: 第2天详情, calls: [{get_trip_day: {day: "2"}}]}
+- {say: "remember that I live in Taipei and I'm vegetarian", calls: [{remember: {home: Taipei, diets: [vegetarian]}}]}
+- {say: 记住我住在上海，不吃辣, calls: [{remember: {home: 上海, diets: [no-spice]}}]}
+- {plan: true, say: forget the budget, change: {edits: null}}
+- {say: open my Kyoto trip, calls: [{open_trip: {name: Kyoto}}]}
+
+# Files
+- {plan: true, say: "Day 2 is too busy, can you fix it?", change: {edits: [{action: lighten, day: 2}]}}
+- say: ["Can you check this?\nDay 1: Louvre\nDay 2: Orsay", "fix it for 4 people, budget 3000 euros, and export it"]
+  calls: [{check_plan: {fix: true, travellers: 4, budget: {amount: "3000", currency: EUR}}}, {export_trip: {}}]
+- {say: ["Can you check this?\nDay 1: Louvre\nDay 2: Orsay", yes please], calls: [{check_plan: {fix: true}}]}
+- {say: check a.md and b.csv, calls: [{check_plan: {path: a.md, more_paths: [b.csv]}}]}
+
+# Misreadings
+- {say: 去杭州玩2天，我特别喜欢自然风光, new: {interests: [nature], dislikes: null}}
+- {say: 从北京坐飞机去南京玩三天, new: {legs: [{departure_city: 北京, arrival_city: 南京, mode: flight}]}}
+- {say: 去南京玩三天，市内打车, new: {avoid_modes: [transit]}}
+- {say: 这周五晚上从上海坐高铁去南京, calls: [{search_trains: {date: "2027-01-15", after: "18:00"}}]}
+- {say: 这周五晚上从上海坐高铁去南京，玩两天, new: {start_date: 2027-01-15, legs: [{departure_city: 上海, arrival_city: 南京, mode: train, after: "18:00"}]}}
+- {say: 去杭州3天，想住四星级酒店, new: {hotels: null, unused: [想住四星级酒店]}}
+- {say: "2 days in Chongqing, authentic Sichuan cuisine", new: {destinations: [Chongqing]}}
+- {say: 3 days in Barcelona for a conference at Fira Gran Via, new: {destinations: [Barcelona]}}
+- {plan: barcelona, say: "Can I do Montserrat on Tuesday?", change: {edits: [{action: add, place: Montserrat, day: tuesday}]}}
+- {say: 自驾游去杭州3天, new: {origin: null, destinations: [杭州]}}
+- {say: 去大理白族自治州玩5天, new: {origin: null, destinations: [大理]}}
+- {say: "Chicago is home, I want 5 days in Mexico City", new: {origin: Chicago, destinations: [Mexico City]}}
+- {say: "We loved Lisbon last year, now we want 4 days in Porto", new: {destinations: [Porto]}}
+- {say: 4 days in Rome. My cousin in Berlin keeps raving about it, new: {destinations: [Rome], travellers: null}}
+- {say: "My sister lives in Madrid and says Seville is amazing, so 4 days in Seville", new: {destinations: [Seville], travellers: null}}
+- {say: 朋友推荐了南京，但我更想去杭州，3天, new: {destinations: [杭州]}}
+- {say: 大阪5天，住難波，京都和奈良當天來回, new: {destinations: [大阪], must_see: [京都, 奈良], hotels: [難波]}}
+- {say: "Hi guys, 3 days in Lisbon please", new: {travellers: null}}
+- {say: 我和老公去大阪5天，還有2歲和6歲的小孩, new: {travellers: 4, children: 2, party: [{name: 孩子1, age: 2}, {name: 孩子2, age: 6}]}}
+- {say: 大阪5天，我和老公帶爺爺奶奶，環球影城那天爺爺奶奶不去, new: {travellers: 4}}
+- {say: "3 days in Rome, happy to spend 200 euros on a cooking class", new: {budget: null}}
+- {plan: true, say: 100 USD + 5000 JPY in EUR, calls: [{convert_currency: {amount: 5000}}]}
+- {say: I have 15 days of leave but only want 5 days in Rome, new: {days: 5}}
+- {say: "5 days in Rome with my 8 year old, my 2 older kids are staying behind", new: {days: 5, travellers: 2}}
+- {plan: true, say: The last day looks rushed, change: {pace: null, edits: [{action: lighten, day: last}]}}
+- {say: 現在東京幾點？, calls: [{get_current_time: {city: 東京}}]}
+- {say: 兩萬五日幣是多少台幣, calls: [{convert_currency: {amount: 25000}}]}
+- {plan: true, say: 第二天晚上吃火锅，第四天也要火锅, change: {edits: [{action: add, place: 火锅, meal: dinner, day: 2}, {action: add, place: 火锅, day: 4}]}}
+- {plan: true, say: export it in Traditional Chinese, calls: [{export_trip: {language: zh-Hant}}]}
+- {plan: true, say: export as GPX, calls: [{export_trip: {formats: [gpx]}}]}
+- {plan: true, say: export the page and excel, calls: [{export_trip: {formats: [page, csv]}}]}
+- {say: 3 days in Rome from 30 February, says: not a date}
+- {plan: true, say: thanks!, says: Glad to help}
+- {plan: true, say: "how much is left of the budget?", calls: [{get_spending: {view: left}}]}
+- {plan: true, say: "what time is the flight?", calls: [{about_trip: {topic: journeys, name: flight}}]}
+- {plan: true, say: "how much is that in dollars?", calls: [{get_trip_costs: {}}]}
+- {plan: true, say: "days 2 and 3 per person?", calls: [{get_trip_day: {day: "2", more_days: ["3"], per_person: true}}]}
+
+# Questions of ours, and follow-ups
+- {say: "3 days in Rome, my passport expires in June", says: "Did you mean Rome, 3 days, from Tue 1 Jun?"}
+- {say: ["Rome or Paris for 3 days?", "yes, for two"], new: {destinations: [Rome], days: 3, travellers: 2}}
+- {say: ["Rome or Paris for 3 days?", Paris], new: {destinations: [Paris], days: 3}}
+- {say: 杭洲玩三天, says: 杭州}
+- {say: [杭洲玩三天, 是的], new: {destinations: [杭州], days: 3}}
+- {plan: true, say: what if we drop Rome, says: take Rome off the route}
+- {plan: true, say: [what if we drop Rome, yes please], change: {edits: [{action: drop_city, place: Rome}]}}
+- {plan: true, say: [what if we drop Rome, "no"], says: Nothing has changed}
+- {plan: true, say: [drop Rome, "yes"], says: Nothing has changed}
+- {plan: true, say: "Don't change anything yet but what would it cost to add Florence?", says: Say yes}
+- {plan: true, say: "drop the Louvre if [it](http://example.com) is **dear**", says: '\[it\]'}
+- {plan: true, say: "My friend in Lyon might visit us on day 3", says: did not understand}
+- {say: ["what time is it in Paris?", "and Rome?"], calls: [{get_current_time: {city: Rome}}]}
+- {plan: true, say: ["what does day 2 cost?", "and day 3?", "per person?"], calls: [{get_trip_day: {day: "3", per_person: true}}]}
+- {say: "we want somewhere warm in February for a week from Chicago, about $1500", calls: [{suggest_destinations: {days: 7, budget: {amount: "1500", currency: USD}}}]}
