@@ -120,6 +120,8 @@ class Weights:
     other_mode: int = 30
     lesser_option: float = 1.5
     sightseeing_hour: float = 2.5
+    short_stay_hour: float = 1.2
+    crowded_hour: float = 4.5
     early_start: float = 3
     late_arrival: float = 1.5
 

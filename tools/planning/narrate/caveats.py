@@ -33,6 +33,9 @@ def note_caveats(schedule: Schedule, days: Sequence[Day], beds: Sequence[Booked]
         _city(stay.planner.stay.facts, remarks)
         _sold_out(schedule, stay, remarks)
     _missing_icons(schedule, days, remarks)
+    has_time = any(outing.sights or outing.free for stay in schedule.stays for outing in stay.outings.values())
+    if not (has_time or schedule.past.activities or any(one.kind == "visit" for day in days for one in day.activities)):
+        remarks.give_up("time", "caveat.no_time")
     _party(schedule.dossier.blueprint.request, days, remarks)
     for window in schedule.dossier.terms.windows:
         _kept_clear(window, remarks)

@@ -10,6 +10,7 @@ from tools.planning.narrate.beds import book_beds, with_beds
 from tools.planning.narrate.caveats import note_caveats, reasons_left_out, reservations
 from tools.planning.narrate.costs import add_up
 from tools.planning.narrate.days import make_days
+from tools.planning.narrate.driving import note_driving
 from tools.planning.narrate.problems import note_problems
 from tools.planning.narrate.shortfalls import with_problems
 from tools.planning.remarks import Remarks
@@ -31,6 +32,7 @@ def narrate(schedule: Schedule, trip_id: str, thrift: int) -> Itinerary:
         remarks.assume(f"caveat.thrift_{min(thrift, 4) // 2}", budget=request.budget)
     note_problems(schedule, remarks)
     note_caveats(schedule, days, beds, remarks)
+    note_driving(days, dossier, remarks)
     route = tuple(dict.fromkeys(stay.city for stay in blueprint.stays))
     names = [city.name for city in route]
     key = "plan.title" if len(route) <= _CITIES_IN_A_TITLE else "plan.title_long"

@@ -31,7 +31,8 @@ ASSUMED_ARRIVAL, ASSUMED_DEPARTURE = time(12), time(18)
 _SLOWER_MINUTES = 480
 _SHORTEST_STOP_MINUTES = 120
 _HOURS_A_DAY, _LEAST_USEFUL_HOURS, _NEXT_LEAVES = 8.5, 2.25, 3
-_SETTLED_BY = 19.5
+_MORNING, _SETTLED_BY, _EVENING = 10, 19.5, 18.5
+_SHORT_STAY = 2
 _FROM_HOME_MINUTES, _UP_EARLIER = 75, 20
 _LATEST_LUNCH = 870
 
@@ -167,9 +168,20 @@ class Departures:
         cost += WEIGHTS.early_start * max(0, self._sets_out() - self._minute(leaves, crossing.leg.date)) / 60
         is_free_to_choose = 0 < into < len(stays) and not (crossing.journey.overnight or crossing.journey.usual_hour)
         if not is_free_to_choose or (crossing.own and crossing.own.overnight):
-            return cost + awkwardness(crossing)
+            return cost + awkwardness(crossing) + self._hours_lost(into, crossing, leaves, ready)
         cost += WEIGHTS.late_arrival * max(0, hour_of(ready) - _SETTLED_BY)
         return cost + drawbacks(crossing) + awkwardness(crossing) / 20 - self._sightseeing(into, before, leaves, ready)
+
+    def _hours_lost(self, into: int, crossing: Crossing, leaves: datetime, ready: datetime) -> float:
+        """On a short trip the way there and home take what little there is, and more so from a list of must-sees."""
+        index = min(into, len(self.beds) - 1)
+        nights = self.dossier.stays[index].stay.nights
+        if 0 < into < len(self.beds) or nights > _SHORT_STAY or crossing.tiring or crossing.journey.overnight:
+            return 0
+        musts = sum(one.stay == index and one.is_wanted and not one.day for one in self.choices)
+        weight = WEIGHTS.crowded_hour if musts > nights else WEIGHTS.short_stay_hour
+        hours = hour_of(ready) - _MORNING if into == 0 else _EVENING - hour_of(leaves)
+        return weight * max(0, hours)
 
     def _leaves(self, crossing: Crossing, into: int) -> datetime:
         """When the traveller must start checking out, or leave home."""

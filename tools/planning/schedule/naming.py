@@ -77,14 +77,13 @@ def own_traits(place: Place) -> Iterator[str]:
         yield from (place.band, *place.themes, *place.amenities)
 
 
-def has(place: Place, word: str) -> bool:
+def has(place: Place, word: str, *, by_name: bool = True) -> bool:
     """Whether a word of the traveller's own is among the place's dishes, features or names, under any of its names."""
     if word in _OUR_WORDS or word.startswith(chiefly("")):
         return False
     patterns = mentions_of(word)
-    return _is_listed(place, patterns) or any(
-        one.search(simplified(name)) for one in patterns for name in spellings_of(place)
-    )
+    names = map(simplified, spellings_of(place) if by_name else ())
+    return _is_listed(place, patterns) or any(pattern.search(name) for name in names for pattern in patterns)
 
 
 def _having(thing: str, venues: list[Venue]) -> list[Venue]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from tools.domain.itinerary import Chooser
 from tools.domain.outline import Item
@@ -13,7 +14,7 @@ from tools.planning.schedule.choice import Choice, Wish
 from tools.planning.schedule.dossier import Dossier, StayFacts
 from tools.planning.schedule.hours import minute_of, start_windows
 from tools.planning.schedule.naming import SAME_NAME, Meaning, meaning_of
-from tools.planning.schedule.own_places import is_unplaced, unplaced
+from tools.planning.schedule.own_places import is_unplaced, own_id, unplaced
 from tools.planning.schedule.prices import MEALS
 from tools.planning.schedule.rhythm import USUAL_MINUTES
 
@@ -21,10 +22,15 @@ AT_THE_HOTEL = "any/hotel"
 """The place of a meal that is had near whichever hotel it is."""
 _STAND_INS = 4
 _MIDDAY = 750
+_RANKS_A_KM = 4
 
 
 def outlined_choices(dossier: Dossier) -> Iterator[Choice]:
     """The items of the request's outline. One whose day is no longer in the trip has no `day`."""
+    return _with_sights(list(_dated_choices(dossier)), dossier)
+
+
+def _dated_choices(dossier: Dossier) -> Iterator[Choice]:
     request = dossier.blueprint.request
     turns: dict[date, int] = {}
     for day in sorted(request.outline, key=lambda day: len(request.dates_of(day.day))):
@@ -49,11 +55,34 @@ def day_choices(items: Sequence[Item], on: date, dossier: Dossier, by: Chooser |
         stay = stays[index] if stays[index] is not None else _side(item, stays, index, on, here, dossier)
         assert stay is not None
         if not venues and _needs_a_place(item, dossier.stays[stay]):
-            venues = [unplaced(item.name, dossier.stays[stay].city, item.by, eats=item.role in MEALS)]
+            away = [there[0] for _, there in found if there and dossier.stays[stay].is_day_trip(there[0])]
+            near = away[0] if away else dossier.stays[stay].city
+            venues = [unplaced(item.name, near, item.by, eats=item.role in MEALS)]
             item = item.model_copy(update={"minutes": item.minutes or USUAL_MINUTES[item.role]})
         choice = _choice(item, venues[0] if venues else None, by or item.by)
         choices.append(replace(choice, stay=stay, day=on, stand_ins=tuple(venues[1 : _STAND_INS + 1])))
     return choices
+
+
+def _with_sights(choices: list[Choice], dossier: Dossier) -> Iterator[Choice]:
+    """A visit that names nothing gets the best-known sight near that day's others."""
+    taken = {choice.place_id for choice in choices}
+    for choice in choices:
+        if choice.venue or choice.role != "visit" or not choice.day:
+            yield choice
+            continue
+        facts = dossier.stays[choice.stay]
+        others = [one.venue for one in choices if one.venue and (one.day, one.stay) == (choice.day, choice.stay)]
+        offers = [
+            (sight.rank + _RANKS_A_KM * min(map(sight.km_to, others), default=0), sight)
+            for sight in facts.guide.sights
+            if not (sight.id in taken or sight.on_request or facts.is_day_trip(sight))
+            if start_windows(sight, facts.city, choice.day)
+        ]
+        sights = [sight for _, sight in sorted(offers, key=lambda offer: offer[0])]
+        venue = sights[0] if sights else unplaced(choice.item.name, facts.city, "estimate")
+        taken.add(venue.id)
+        yield replace(choice, venue=venue, stand_ins=tuple(sights[1 : _STAND_INS + 1]))
 
 
 def _choice(item: Item, venue: Venue | None, by: Chooser, dates: frozenset[date] | None = None) -> Choice:
@@ -82,7 +111,7 @@ def _find(item: Item, on: date, here: list[int], dossier: Dossier) -> tuple[int,
         if (is_sure or (meaning.is_thing and index in here)) and (venues := _venues(item, meaning, facts, on)):
             rows.append(((index in here, meaning.score, -venues[0].km_to(facts.city)), index, venues))
     if not rows:
-        return here[-1], []
+        return here[-1], _at_a_hotel(item, dossier.stays[here[-1]])
     _, index, venues = max(rows, key=lambda row: (row[0][1] == SAME_NAME, *row[0]))
     return (index if index in here else min(here, key=lambda i: dossier.stays[i].city.km_to(venues[0]))), venues
 
@@ -100,6 +129,16 @@ def _venues(item: Item, meaning: Meaning, facts: StayFacts, on: date) -> list[Ve
     if item.role in MEALS:
         venues = [venue for venue in venues if isinstance(venue, Eatery) and item.role in venue.meals]
     return [venue for venue in venues if start_windows(venue, facts.city, on)]
+
+
+def _at_a_hotel(item: Item, facts: StayFacts) -> list[Venue]:
+    """A visit or an event at a hotel, such as its baths."""
+    hotel = best_match(item.place, (*facts.hotels, *facts.guide.hotels)) if item.place else None
+    if not hotel or item.role not in ("visit", "event"):
+        return []
+    where: dict[str, Any] = {"lat": hotel.lat, "lon": hotel.lon, "area": hotel.area}
+    minutes = USUAL_MINUTES[item.role]
+    return [Sight(id=own_id(hotel.name.en), name=hotel.name, minutes=minutes, indoor=True, source="estimate", **where)]
 
 
 def _stroll(meaning: Meaning, item: Item) -> Sight:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, get_args
 
-from tools.domain.geo import City, Point
+from tools.domain.geo import Point
 from tools.domain.guide import Guide
 from tools.domain.outline import OwnPlace
 from tools.domain.place import Amenity, Band, Diet, Eatery, Hotel, Interest, Meal, Place, Sight, Style, Theme
 from tools.domain.text import Text
-from tools.language.names import best_match, likeness, spellings_of
+from tools.language.names import best_match, likeness
 from tools.language.script import fold
 
 MODEL = "model"
@@ -18,12 +18,12 @@ _RANKS = {"traveller": 8, "model": 20}
 _FIELDS = {"sight": "sights", "eatery": "eateries", "hotel": "hotels"}
 _SAME_PLACE_KM, _SAME_AREA_KM, _SAME_DAY_TRIP_KM, _TOWN_KM = 1, 2, 10, 20
 _SAME_SPOT_KM = 0.15
-# A stand-in position differs from the centre by a hair, since hops are remembered by position.
+# A stand-in position differs from the real one beside it by a hair, since hops are remembered by position.
 _HAIR = 1e-7
 
 
 class Unplaced(Sight):
-    """Somewhere that nothing can position. It stands at the city's centre, and every hop to it gets a margin."""
+    """Somewhere that nothing can position. It has a stand-in position, and every hop to it gets a margin."""
 
 
 class UnplacedEatery(Eatery):
@@ -35,9 +35,10 @@ def is_unplaced(point: Point) -> bool:
     return isinstance(point, Unplaced | UnplacedEatery)
 
 
-def unplaced(name: str, city: City, source: str, *, eats: bool = False) -> Sight | Eatery:
-    """A place of which only the name is known."""
-    facts: dict[str, Any] = {"id": own_id(name), "name": Text(en=name), "source": source, **_stand_in(city)}
+def unplaced(name: str, near: Point, source: str, *, eats: bool = False) -> Sight | Eatery:
+    """A place of which only the name is known. It stands beside what it is likeliest to be near."""
+    facts: dict[str, Any] = {"id": own_id(name), "name": Text(en=name), "source": source, **_stand_in(near)}
+    facts["area"] = near.area if isinstance(near, Place) else None
     return UnplacedEatery(**facts) if eats else Unplaced(**facts, on_request=True, indoor=True)
 
 
@@ -130,8 +131,8 @@ def _position(own: OwnPlace) -> Point | None:
     return None if own.lat is None or own.lon is None else Point(lat=own.lat, lon=own.lon)
 
 
-def _stand_in(city: City) -> dict[str, float]:
-    return {"lat": city.lat + _HAIR, "lon": city.lon}
+def _stand_in(near: Point) -> dict[str, float]:
+    return {"lat": near.lat + _HAIR, "lon": near.lon}
 
 
 def _area(point: Point, guide: Guide) -> str | None:

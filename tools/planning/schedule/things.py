@@ -1,7 +1,7 @@
 """What the forms mean to the solver: which things a selection takes in, and how much of a limit each uses."""
 
-from collections.abc import Iterable
 import datetime
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tools.domain.itinerary import Chooser
@@ -10,6 +10,7 @@ from tools.domain.money import Money
 from tools.domain.place import Eatery, Place
 from tools.language.names import city_called, likeness, spellings_of
 from tools.language.script import fold
+from tools.planning.driving import mode_of
 from tools.planning.schedule.dossier import Dossier, StayFacts
 from tools.planning.schedule.naming import has, meaning_of, own_traits
 from tools.planning.wishes.forms import Kind, Limit, Selection
@@ -49,7 +50,7 @@ def hop_thing(hop: Hop, cost: Money | None = None, city: str = "") -> Thing:
     """A hop, for the forms."""
     walked = {"walk": hop.km, "transit": KM_A_RIDE}.get(hop.mode, 0)
     cost = cost or Money.of(0, "USD")
-    return Thing("hop", frozenset({hop.mode}), city=city, cost=cost, minutes=hop.minutes, walk_km=walked, km=hop.km)
+    return Thing("hop", frozenset({mode_of(hop)}), city=city, cost=cost, minutes=hop.minutes, walk_km=walked, km=hop.km)
 
 
 class Meanings:
@@ -59,6 +60,9 @@ class Meanings:
         self._dossier, self.terms = dossier, dossier.terms
         selections = list(self.terms.selections())
         self._words = {word for of in selections for word in (*of.having, *of.lacking)}
+        places = [one for facts in dossier.stays for one in (*facts.venues, *facts.hotels)]
+        # A name counts only for a word that no place lists: 海洋公园 is no 公园.
+        self._by_name = {word for word in self._words if not any(has(one, word, by_name=False) for one in places)}
         self._forbidding = [limit for limit in self.terms.limits if limit.forbids]
         self._traits: dict[str, frozenset[str]] = {}
         self.named: dict[str, set[str]] = {name: self._places(name) for of in selections for name in of.places}
@@ -69,7 +73,8 @@ class Meanings:
     def traits(self, place: Place, facts: StayFacts) -> frozenset[str]:
         """The place's own, and those of the request's words that it has."""
         if place.id not in self._traits:
-            traits = {*own_traits(place), *(word for word in self._words if has(place, word))}
+            traits = set(own_traits(place))
+            traits |= {word for word in self._words if has(place, word, by_name=word in self._by_name)}
             plain = facts.costs.meal
             if isinstance(place, Eatery) and place.price and place.price.currency == plain.currency and plain.amount:
                 meals = place.price.amount / plain.amount
