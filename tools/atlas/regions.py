@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -14,7 +14,7 @@ from tools.domain.geo import City
 from tools.domain.guide import Guide
 from tools.domain.text import Text
 from tools.language.script import fold
-from tools.sources.guides import find_guide
+from tools.sources.guides import covers, find_guide
 
 _ARTICLE = re.compile(r"^the\s+|\s+(?:region|area)$|地区$|地區$", re.IGNORECASE)
 _STOP = re.compile(r"(?P<city>\D+?)(?: (?P<days>\d+))?")
@@ -26,6 +26,9 @@ _SQUEEZE, _NEIGHBOURS_SQUEEZE, _NEIGHBOURS_KM = 0.8, 0.7, 250
 _LONGEST_STAY_NEEDED, _DAYS_TO_MOVE = 4, 0.5
 # Each of these moves a city by so many places in its region's order.
 _PLACES_PER_INTEREST, _PLACES_FOR_SEASON, _PLACES_PER_1000_KM = 1.5, 1.0, 1.5
+# A beach holiday goes to the coast before anywhere else, while the sea is warm enough.
+_PLACES_FOR_BEACH, _BEACH_HIGH = 14.0, 22
+_PLACES_WITHOUT_GUIDE = 1.5
 _PLACES_FOR_HARSH_WEATHER, _BITTER_HIGH, _SCORCHING_HIGH = 3.0, 5, 35
 
 
@@ -65,15 +68,29 @@ def find_region(name: str) -> Region | None:
 
 
 def choose_cities(
-    region: Region, days: int, start: datetime.date, interests: Sequence[str], avoid: Sequence[City] = ()
+    region: Region,
+    days: int,
+    start: datetime.date,
+    interests: Sequence[str],
+    avoid: Sequence[City] = (),
+    *,
+    guided_only: bool = True,
 ) -> list[City]:
-    """As many of the region's cities as the days have room for, best first; those with a guide, where any has one."""
+    """As many of the region's cities as the days have room for, best first.
+
+    With `guided_only`, towns that have no guide are chosen only where none has one.
+    """
     avoided = {city.label for city in avoid}
     stops = [(city, worth) for city, worth in _stops(region) if city.label not in avoided]
-    guided = {match.city for match in towns().matches if match.has_guide}
-    stops = [stop for stop in stops if stop[0] in guided] or stops
+    known_for = {cover.city: cover.known_for for cover in covers().values()}
+    if guided_only:
+        stops = [(city, worth) for city, worth in stops if city in known_for] or stops
     # No trip needs more than a city every other day, and reading a guide takes time.
-    left = [_candidate(*stop, place, start, interests) for place, stop in enumerate(stops[: days // 2 + 4])]
+    left = [
+        _candidate(city, worth, place, start, interests)
+        for place, (city, worth) in enumerate(stops)
+        if place < days // 2 + 4 or _is_for_the_beach(known_for.get(city, ()), interests)
+    ]
     chosen: list[_Candidate] = []
     while left:
         best = min(left, key=lambda candidate: candidate.places_behind + _remoteness(candidate, chosen))
@@ -119,11 +136,17 @@ def _written() -> dict[str, Region]:
 
 
 def _stops(region: Region) -> list[tuple[City, int]]:
-    parsed = [parts for stop in region.stops if (parts := _STOP.fullmatch(stop))]
+    parsed = [parts for stop in _with_regions_opened(region.stops) if (parts := _STOP.fullmatch(stop))]
     stops = {town(stop["city"]): int(stop["days"] or _DAYS_WITHOUT_GUIDE) for stop in parsed}
     for match in _others(region):
         stops.setdefault(match.city, _DAYS_WITHOUT_GUIDE)
     return list(stops.items())
+
+
+def _with_regions_opened(stops: Sequence[str]) -> Iterator[str]:
+    for stop in stops:
+        region = _written().get(fold(stop))
+        yield from region.stops if region else [stop]
 
 
 def _others(region: Region) -> list[Match]:
@@ -153,9 +176,17 @@ def _others(region: Region) -> list[Match]:
 def _candidate(city: City, days: int, place: int, start: datetime.date, interests: Sequence[str]) -> _Candidate:
     guide = find_guide(city)
     if guide is None:
-        return _Candidate(city, days, place)
+        return _Candidate(city, days, place + _PLACES_WITHOUT_GUIDE)
     liked = len(set(interests) & set(guide.known_for))
-    return _Candidate(city, guide.ideal_days, place - _PLACES_PER_INTEREST * liked + _out_of_season(guide, start))
+    behind = place - _PLACES_PER_INTEREST * liked + _out_of_season(guide, start)
+    is_warm = guide.climate is None or guide.climate.high[start.month - 1] >= _BEACH_HIGH
+    if is_warm and _is_for_the_beach(guide.known_for, interests):
+        behind -= _PLACES_FOR_BEACH / (1 + guide.known_for.index("beach") / 2)
+    return _Candidate(city, guide.ideal_days, behind)
+
+
+def _is_for_the_beach(known_for: Sequence[str], interests: Sequence[str]) -> bool:
+    return "beach" in interests and "beach" in known_for
 
 
 def _out_of_season(guide: Guide, date: datetime.date) -> float:

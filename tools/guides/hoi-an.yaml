@@ -52,7 +52,7 @@ areas:
     ride: {minutes: 65, fare: 200000, how: {en: Tour bus or hired driver, zh: 旅游巴士或包车}}
   - id: cham
     name: {en: Chàm Islands, zh: 占婆岛}
-    ride: {minutes: 50, fare: 250000, how: {en: Speedboat from Cửa Đại, zh: 从大门码头乘快艇}}
+    ride: {minutes: 50, by: boat, fare: 250000, how: {en: Speedboat from Cửa Đại, zh: 从大门码头乘快艇}}
   - id: da-nang
     name: {en: Da Nang, zh: 岘港}
     ride: {minutes: 45, fare: 180000, how: {en: Taxi or Grab, zh: 出租车或 Grab}}

@@ -49,7 +49,7 @@ areas:
     stay: {en: "Village streets and lower prices, a short walk out.", zh: "村落街道，房价较低，走一小段就到镇中心。"}
   - id: jungfrau
     name: {en: Jungfraujoch and Kleine Scheidegg, zh: 少女峰与小夏戴克}
-    ride: {minutes: 100, fare: 112, how: {en: "Train to Grindelwald Terminal, Eiger Express and the Jungfrau railway; half of a summer return", zh: 火车到格林德瓦 Terminal 站，转艾格快线和少女峰铁路；票价按夏季往返的一半计}}
+    ride: {minutes: 100, by: lift, fare: 112, how: {en: "Train to Grindelwald Terminal, Eiger Express and the Jungfrau railway; half of a summer return", zh: 火车到格林德瓦 Terminal 站，转艾格快线和少女峰铁路；票价按夏季往返的一半计}}
   - id: lauterbrunnen
     name: {en: Lauterbrunnen and Mürren, zh: 劳特布龙嫩与米伦}
     ride: {minutes: 30, fare: 8, how: {en: Train from Interlaken Ost; the lift to Mürren is extra, zh: 东站乘火车，上米伦的缆车另付}}
@@ -64,7 +64,7 @@ areas:
     ride: {minutes: 35, fare: 12, how: {en: "Bus 21 along the shore, or the train", zh: 沿湖乘 21 路公交，或坐火车}}
   - id: schynige
     name: {en: Schynige Platte, zh: 施尼格普拉特}
-    ride: {minutes: 75, fare: 38, how: {en: "Train to Wilderswil, then the summer cog railway", zh: 火车到 Wilderswil，转夏季运行的齿轨火车}}
+    ride: {minutes: 75, by: lift, fare: 38, how: {en: "Train to Wilderswil, then the summer cog railway", zh: 火车到 Wilderswil，转夏季运行的齿轨火车}}
 sights:
   - {id: jungfraujoch, name: {en: Jungfraujoch, zh: 少女峰, local: Jungfraujoch}, aliases: [Jungfrau, Top of Europe, 欧洲之巅],
      lat: 46.5475, lon: 7.9823, area: jungfrau, tags: [view, nature, landmark], rank: 1, minutes: 180,

@@ -50,7 +50,7 @@ areas:
     ride: {minutes: 75, fare: 3000, how: {en: Car or express bus, zh: 自驾或快速公交}}
   - id: udo
     name: {en: Udo, zh: 牛岛}
-    ride: {minutes: 110, fare: 8500, how: {en: "Bus to Seongsan, then the ferry", zh: 公交到城山港，转渡轮}}
+    ride: {minutes: 110, by: boat, fare: 8500, how: {en: "Bus to Seongsan, then the ferry", zh: 公交到城山港，转渡轮}}
   - id: south
     name: {en: Seogwipo and Jungmun, zh: 西归浦与中文}
     ride: {minutes: 70, fare: 5000, how: {en: Car or airport limousine bus, zh: 自驾或机场巴士}}

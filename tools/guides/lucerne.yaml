@@ -51,13 +51,13 @@ areas:
     stay: {en: "Grand hotels facing the mountains.", zh: "面对群山的老牌酒店都在这里。"}
   - id: rigi
     name: {en: Rigi, zh: 瑞吉山}
-    ride: {minutes: 100, fare: 65, how: {en: Boat to Vitznau and the cog railway, zh: 乘船到菲茨瑙，转齿轨火车}}
+    ride: {minutes: 100, by: lift, fare: 65, how: {en: Boat to Vitznau and the cog railway, zh: 乘船到菲茨瑙，转齿轨火车}}
   - id: pilatus
     name: {en: Pilatus, zh: 皮拉图斯山}
-    ride: {minutes: 70, fare: 45, how: {en: "Bus to Kriens and cable cars, or in summer the cog railway from Alpnachstad", zh: 公交到克林斯转缆车，夏季也可从 Alpnachstad 乘齿轨火车}}
+    ride: {minutes: 70, by: lift, fare: 45, how: {en: "Bus to Kriens and cable cars, or in summer the cog railway from Alpnachstad", zh: 公交到克林斯转缆车，夏季也可从 Alpnachstad 乘齿轨火车}}
   - id: titlis
     name: {en: Engelberg and Titlis, zh: 英格堡与铁力士山}
-    ride: {minutes: 100, fare: 70, how: {en: "Train to Engelberg, then cable cars", zh: 火车到英格堡，再转缆车}}
+    ride: {minutes: 100, by: lift, fare: 70, how: {en: "Train to Engelberg, then cable cars", zh: 火车到英格堡，再转缆车}}
 sights:
   - {id: chapel-bridge, name: {en: Chapel Bridge, zh: 卡佩尔廊桥, local: Kapellbrücke}, aliases: [Kapellbrücke, 卡贝尔桥, 花桥],
      lat: 47.0516, lon: 8.3075, area: old, tags: [landmark, history], rank: 1, minutes: 30,

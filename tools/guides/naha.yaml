@@ -54,7 +54,7 @@ areas:
     ride: {minutes: 50, fare: 900, how: {en: "Car, or a slower bus", zh: 自驾，或乘较慢的公交}}
   - id: tokashiki
     name: {en: Tokashiki Island, zh: 渡嘉敷岛}
-    ride: {minutes: 90, fare: 3000, how: {en: Fast boat from Tomari and island bus, zh: 泊港乘高速船，转岛上巴士}}
+    ride: {minutes: 90, by: boat, fare: 3000, how: {en: Fast boat from Tomari and island bus, zh: 泊港乘高速船，转岛上巴士}}
   - id: motobu
     name: {en: Motobu and Kouri, zh: 本部与古宇利岛}
     ride: {minutes: 130, fare: 2000, how: {en: "Car, express bus or coach tour", zh: "自驾、高速巴士或一日游巴士"}}

@@ -65,10 +65,10 @@ areas:
     ride: {minutes: 40, fare: 2.6, how: {en: Circumvesuviana train to Ercolano Scavi, zh: 环维苏威小火车到 Ercolano Scavi 站}}
   - id: capri
     name: {en: Capri, zh: 卡普里岛}
-    ride: {minutes: 80, fare: 27, how: {en: "Hydrofoil from Molo Beverello, then the funicular", zh: 从 Beverello 码头乘快船，再转缆车}}
+    ride: {minutes: 80, by: boat, fare: 27, how: {en: "Hydrofoil from Molo Beverello, then the funicular", zh: 从 Beverello 码头乘快船，再转缆车}}
   - id: procida
     name: {en: Procida, zh: 普罗奇达岛}
-    ride: {minutes: 60, fare: 19, how: {en: Hydrofoil from Molo Beverello, zh: 从 Beverello 码头乘快船}}
+    ride: {minutes: 60, by: boat, fare: 19, how: {en: Hydrofoil from Molo Beverello, zh: 从 Beverello 码头乘快船}}
   - id: caserta
     name: {en: Caserta, zh: 卡塞塔}
     ride: {minutes: 65, fare: 4, how: {en: Regional train from Centrale, zh: 从中央车站乘区域火车}}

@@ -53,19 +53,19 @@ areas:
     stay: {en: "Large quiet resorts on long sands.", zh: "长沙滩边安静的大型度假村。"}
   - id: phi-phi
     name: {en: Phi Phi Islands, zh: 皮皮岛}
-    ride: {minutes: 110, fare: 1000, how: {en: Speedboat tour with hotel pick-up, zh: 快艇一日游，含酒店接送}}
+    ride: {minutes: 110, by: boat, fare: 1000, how: {en: Speedboat tour with hotel pick-up, zh: 快艇一日游，含酒店接送}}
   - id: phang-nga
     name: {en: Phang Nga Bay, zh: 攀牙湾}
-    ride: {minutes: 120, fare: 900, how: {en: Van and tour boat, zh: 接送车转游船}}
+    ride: {minutes: 120, by: boat, fare: 900, how: {en: Van and tour boat, zh: 接送车转游船}}
   - id: coral
     name: {en: Coral Island, zh: 珊瑚岛}
-    ride: {minutes: 50, fare: 500, how: {en: Boat from Chalong Pier, zh: 从查龙码头乘船}}
+    ride: {minutes: 50, by: boat, fare: 500, how: {en: Boat from Chalong Pier, zh: 从查龙码头乘船}}
   - id: similan
     name: {en: Similan Islands, zh: 斯米兰群岛}
-    ride: {minutes: 210, fare: 1300, how: {en: "Van to Thap Lamu, then a tour speedboat", zh: "乘车到塔拉姆码头，再换快艇"}}
+    ride: {minutes: 210, by: boat, fare: 1300, how: {en: "Van to Thap Lamu, then a tour speedboat", zh: "乘车到塔拉姆码头，再换快艇"}}
   - id: racha
     name: {en: Racha Island, zh: 皇帝岛}
-    ride: {minutes: 75, fare: 700, how: {en: Speedboat from Chalong Pier, zh: 查龙码头乘快艇}}
+    ride: {minutes: 75, by: boat, fare: 700, how: {en: Speedboat from Chalong Pier, zh: 查龙码头乘快艇}}
 sights:
   - {id: kata-beach, name: {en: Kata Beach, zh: 卡塔海滩, local: หาดกะตะ},
      lat: 7.8205, lon: 98.2975, area: kata, tags: [beach, family], rank: 1, minutes: 180,

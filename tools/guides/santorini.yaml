@@ -59,7 +59,7 @@ areas:
     name: {en: Akrotiri, zh: 阿克罗蒂里}
   - id: volcano
     name: {en: Volcano islands, zh: 火山岛}
-    ride: {minutes: 40, fare: 20, how: {en: "Cable car to the old port, then a tour boat", zh: 乘缆车到旧港，转游船}}
+    ride: {minutes: 40, by: boat, fare: 20, how: {en: "Cable car to the old port, then a tour boat", zh: 乘缆车到旧港，转游船}}
 sights:
   - {id: oia, name: {en: Oia, zh: 伊亚小镇, local: Οία}, aliases: [伊亚, 蓝顶教堂, Blue domes],
      lat: 36.4618, lon: 25.3760, area: oia, tags: [neighbourhood, view, landmark], rank: 1, minutes: 120,

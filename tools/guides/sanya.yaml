@@ -54,7 +54,7 @@ areas:
     stay: {en: "The newest resorts, for pools rather than sea swimming.", zh: "酒店最新，适合玩泳池，不宜下海。"}
   - id: wuzhizhou
     name: {en: Wuzhizhou Island, zh: 蜈支洲岛}
-    ride: {minutes: 90, fare: 50, how: {en: Taxi to the pier; the ferry is in the ticket, zh: 打车到码头，船票含在门票内}}
+    ride: {minutes: 90, by: boat, fare: 50, how: {en: Taxi to the pier; the ferry is in the ticket, zh: 打车到码头，船票含在门票内}}
   - id: west
     name: {en: Nanshan and the west, zh: 南山与西线}
     ride: {minutes: 55, fare: 40, how: {en: Taxi or tourist bus, zh: 打车或旅游专线}}

@@ -57,7 +57,7 @@ areas:
     ride: {minutes: 80, fare: 175000, how: {en: Hired driver, zh: 包车}}
   - id: penida
     name: {en: Nusa Penida, zh: 佩妮达岛}
-    ride: {minutes: 150, fare: 450000, how: {en: "Fast boat from Sanur, then a driver", zh: 从沙努尔乘快艇，上岛后包车}}
+    ride: {minutes: 150, by: boat, fare: 450000, how: {en: "Fast boat from Sanur, then a driver", zh: 从沙努尔乘快艇，上岛后包车}}
 sights:
   - {id: seminyak-beach, name: {en: Seminyak Beach, zh: 水明漾海滩, local: Pantai Seminyak},
      lat: -8.6900, lon: 115.1545, area: seminyak, tags: [beach, view], rank: 1, minutes: 150,

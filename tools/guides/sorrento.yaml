@@ -55,7 +55,7 @@ areas:
     ride: {minutes: 100, fare: 22, how: {en: Ferry or SITA bus to Amalfi; a bus climbs to Ravello in 30 minutes, zh: 乘渡轮或 SITA 巴士到阿马尔菲，再坐 30 分钟巴士上拉韦洛}}
   - id: capri
     name: {en: Capri, zh: 卡普里岛}
-    ride: {minutes: 55, fare: 26, how: {en: "Fast ferry, then the funicular", zh: 快船，再转缆车}}
+    ride: {minutes: 55, by: boat, fare: 26, how: {en: "Fast ferry, then the funicular", zh: 快船，再转缆车}}
   - id: pompeii
     name: {en: Pompeii, zh: 庞贝}
     ride: {minutes: 45, fare: 3, how: {en: Circumvesuviana train to Pompei Scavi, zh: 环维苏威小火车到 Pompei Scavi 站}}

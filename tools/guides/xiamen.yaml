@@ -57,7 +57,7 @@ areas:
     name: {en: Jimei, zh: 集美}
   - id: gulangyu
     name: {en: Gulangyu, zh: 鼓浪屿}
-    ride: {minutes: 60, fare: 18, how: {en: "Ferry from the cruise terminal, booked ahead", zh: 从邮轮中心厦鼓码头乘船，须预订}}
+    ride: {minutes: 60, by: boat, fare: 18, how: {en: "Ferry from the cruise terminal, booked ahead", zh: 从邮轮中心厦鼓码头乘船，须预订}}
   - id: tulou
     name: {en: Nanjing tulou, zh: 南靖土楼}
     ride: {minutes: 170, fare: 120, how: {en: Tour coach or hired driver, zh: 旅游大巴或包车}}

@@ -52,13 +52,13 @@ areas:
     stay: {en: "Quieter, with open Matterhorn views, near the glacier gondola.", zh: "较安静，看马特洪峰无遮挡，靠近冰川缆车。"}
   - id: gornergrat
     name: {en: Gornergrat, zh: 戈尔内格拉特}
-    ride: {minutes: 45, fare: 66, how: {en: Cog railway; half of a summer return, zh: 齿轨火车，票价按夏季往返的一半计}}
+    ride: {minutes: 45, by: lift, fare: 66, how: {en: Cog railway; half of a summer return, zh: 齿轨火车，票价按夏季往返的一半计}}
   - id: glacier
     name: {en: Matterhorn lifts, zh: 马特洪峰缆车沿线}
-    ride: {minutes: 55, fare: 63, how: {en: Gondola and cable car; half of a summer return to the top, zh: 缆车，票价按夏季往返山顶的一半计}}
+    ride: {minutes: 55, by: lift, fare: 63, how: {en: Gondola and cable car; half of a summer return to the top, zh: 缆车，票价按夏季往返山顶的一半计}}
   - id: sunnegga
     name: {en: Sunnegga and Blauherd, zh: 苏内加与布劳赫德}
-    ride: {minutes: 30, fare: 30, how: {en: Funicular and gondola; half of a summer return to Blauherd, zh: 地下缆车转吊厢，票价按夏季往返布劳赫德的一半计}}
+    ride: {minutes: 30, by: lift, fare: 30, how: {en: Funicular and gondola; half of a summer return to Blauherd, zh: 地下缆车转吊厢，票价按夏季往返布劳赫德的一半计}}
   - id: furi
     name: {en: Furi and Zmutt, zh: 富里与茨姆特}
     ride: {minutes: 25, fare: 13, how: {en: "Gondola to Furi, or an hour's walk", zh: 乘缆车到富里，或步行一小时}}

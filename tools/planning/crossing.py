@@ -16,6 +16,7 @@ from tools.domain.journey import Journey, Mode, Terminal
 from tools.domain.outline import Leg
 from tools.domain.text import Text
 from tools.language.words import phrase
+from tools.planning.driving import CAR, LONGEST_DRIVE_MINUTES, Drive, drive_between, wants_to_drive
 from tools.planning.weights import WEIGHTS
 from tools.planning.wishes.forms import Terms
 
@@ -58,7 +59,7 @@ class Crossing:
     @property
     def margins(self) -> tuple[int, int]:
         """Minutes to allow before departure and after arrival."""
-        if self.own and self.own.mode == "car":
+        if isinstance(self.journey, Drive):
             return 0, 0
         return _AT_TERMINAL.get((self.journey.mode, self.journey.international), _AT_ANY_TERMINAL)
 
@@ -80,9 +81,7 @@ class Crossing:
     @property
     def traits(self) -> frozenset[str]:
         """The words that a limit may select it by."""
-        said = self.own.mode if self.own else None
-        by_road = "bus" if self.journey.mode == "road" else None
-        return frozenset(filter(None, (self.journey.mode, said or by_road)))
+        return _traits(self.journey)
 
 
 def after(instant: datetime, minutes: int) -> datetime:
@@ -97,6 +96,8 @@ def hour_of(clock: time | datetime) -> float:
 
 def ways(start: City, end: City, own: Leg | None, terms: Terms, found: Sequence[Journey] = ()) -> list[Journey]:
     """The journeys that the traveller will take, best first; all of them when that leaves none."""
+    if drive := _wanted_drive(start, end, own, terms):
+        return [drive]
     options = list(found)
     try:
         options += [one for one in _estimates(start, end) if all(one.mode != other.mode for other in found)]
@@ -104,14 +105,15 @@ def ways(start: City, end: City, own: Leg | None, terms: Terms, found: Sequence[
         if not (found or (own and own.mode)):
             raise
     if own and own.mode == "car":
-        return [_drive(start, end)]
+        # No road leads there, but a boat may take the car.
+        return [one for one in options if one.mode == "ferry"] or options or [journey_by("ferry", start, end)]
     if own and own.overnight:
         options = [*(one for one in found if one.overnight), *night_journeys(start, end)] or options
     if own and own.mode:
         mode = MODES[own.mode]
         return [one for one in options if one.mode == mode] or [journey_by(mode, start, end)]
     barred = barred_traits(terms, "journey")
-    return [one for one in options if barred.isdisjoint({one.mode, "bus" * (one.mode == "road")})] or options
+    return [one for one in options if barred.isdisjoint(_traits(one))] or options
 
 
 def barred_traits(terms: Terms, kind: str) -> set[str]:
@@ -232,10 +234,19 @@ def _sleeper(crossing: Crossing) -> Crossing:
     return Crossing(journey.model_copy(update=facts), crossing.depart, crossing.own, crossing.leg)
 
 
-def _drive(start: City, end: City) -> Journey:
-    ends = [Terminal(name=city.name, lat=city.lat, lon=city.lon, timezone=city.timezone) for city in (start, end)]
-    facts = {"start": ends[0], "end": ends[1], "how": phrase("plan.by_car"), "fare": None, "source": "estimate"}
-    return journey_by("road", start, end).model_copy(update=facts)
+def _wanted_drive(start: City, end: City, own: Leg | None, terms: Terms) -> Drive | None:
+    """The drive, if the traveller named this one, or wants a car and it can be done in a day."""
+    if own and own.mode == "car":
+        return drive_between(start, end)
+    is_a_ticket = own is not None and bool(own.mode or own.number or own.departure_terminal or own.arrival_terminal)
+    drive = drive_between(start, end) if wants_to_drive(terms) and not is_a_ticket else None
+    return drive if drive and drive.minutes <= LONGEST_DRIVE_MINUTES else None
+
+
+def _traits(journey: Journey) -> frozenset[str]:
+    if journey.mode == "road":
+        return frozenset({"road", CAR if isinstance(journey, Drive) else "bus"})
+    return frozenset({journey.mode})
 
 
 def _terminal(name: str | None, city: City) -> Terminal | None:

@@ -1,9 +1,13 @@
 """Which journeys and hops are driven."""
 
+from collections.abc import Iterable
+
 from tools.atlas.driving import motoring
 from tools.atlas.land import by_road, checks_passports
 from tools.domain.geo import City
+from tools.domain.guide import Guide
 from tools.domain.journey import Hop, Journey, Terminal
+from tools.domain.place import Sight
 from tools.language.words import phrase
 from tools.planning.wishes.forms import Terms
 
@@ -12,6 +16,9 @@ CAR = "car"
 
 LONGEST_DRIVE_MINUTES = 450
 """Further than this, even those who want a car fly or take the train, and hire one there."""
+
+# A stop on the way is short, well clear of both ends, and adds little to the distance.
+_STOPS, _STOP_MINUTES, _CLEAR_KM, _DETOUR_KM, _DETOUR_SHARE = 3, 100, 12, 4, 0.05
 
 
 class DrivenHop(Hop):
@@ -50,6 +57,21 @@ def drive_between(start: City, end: City) -> Drive | None:
 def wants_to_drive(terms: Terms) -> bool:
     """Whether journeys are to be driven where they can be."""
     return any(CAR in one.of.having and "journey" in one.of.kinds and one.weight > 0 for one in terms.prefers)
+
+
+def sights_on_the_way(drive: Drive, guides: Iterable[Guide]) -> list[Sight]:
+    """The best sights that the road passes, in the order that they come."""
+    start, end = drive.start, drive.end
+    longest = start.km_to(end) * (1 + _DETOUR_SHARE) + _DETOUR_KM
+    passed: dict[str, Sight] = {}
+    for guide in guides:
+        roadless = {area.id for area in guide.areas if area.ride and area.ride.by != "road"}
+        for sight in guide.sights:
+            is_a_call = sight.minutes <= _STOP_MINUTES and sight.best != "evening" and not sight.on_request
+            legs = start.km_to(sight), sight.km_to(end)
+            if is_a_call and sight.area not in roadless and min(legs) > _CLEAR_KM and sum(legs) <= longest:
+                passed.setdefault(sight.name.en, sight)
+    return sorted(sorted(passed.values(), key=lambda sight: sight.rank)[:_STOPS], key=start.km_to)
 
 
 def _centre(city: City) -> Terminal:

@@ -1,13 +1,14 @@
 # Where a first visit goes, best first. Model-written. "City 3" is worth about three days; a guide says so itself.
+# A country may list a region, which stands for its cities. docs/guides.md says how bases are chosen from these lists.
 countries:
-  JP: [Tokyo, Kyoto, Osaka, Hiroshima, Nara, Kanazawa 2, Fukuoka 2]
-  KR: [Seoul, Busan 3, Gyeongju 2, Jeju 3]
-  TW: [Taipei, Tainan, Kaohsiung 2, Taichung 2, Hualien 2]
-  CN: [Beijing, Shanghai, "Xi'an", Chengdu, Hangzhou, Suzhou, Chongqing, Nanjing, Guangzhou]
-  TH: [Bangkok, Chiang Mai 3, Phuket 4]
-  VN: [Hanoi 3, Hoi An 3, Da Nang 2, Ho Chi Minh City 3, Hue 2]
+  JP: [Tokyo, Kyoto, Osaka, Hiroshima, Nara, Kanazawa 2, Fukuoka 2, Okinawa, Hokkaido]
+  KR: [Seoul, Busan 3, Jeju 3, Gyeongju 2]
+  TW: [Taipei, Tainan, Sun Moon Lake, Hualien, Kaohsiung, Taichung]
+  CN: [Beijing, Shanghai, "Xi'an", Chengdu, Yangshuo, Hangzhou, Suzhou, Chongqing, Yunnan, Guilin, Sanya, Nanjing, Guangzhou]
+  TH: [Bangkok, Chiang Mai, Phuket, Krabi 3, Koh Samui 4]
+  VN: [Hanoi, Hoi An, Ho Chi Minh City 3, Da Nang, Hue 2]
   MY: [Kuala Lumpur 3, Penang 3, Malacca 2, Langkawi 3]
-  ID: [Ubud 4, Seminyak 3, Yogyakarta 3, Jakarta 2]
+  ID: [Bali, Yogyakarta 3, Jakarta 2]
   PH: [Cebu 4, Manila 2, Boracay 4]
   KH: [Siem Reap 4, Phnom Penh 2]
   LA: [Luang Prabang 4, Vientiane 2]
@@ -27,7 +28,7 @@ countries:
   AT: [Vienna, Salzburg 2, Hallstatt 1, Innsbruck 2]
   CZ: [Prague, Cesky Krumlov 2]
   PL: [Krakow 3, Warsaw 3]
-  IT: [Rome, Florence, Venice, Milan, Naples 3, Bologna 2]
+  IT: [Rome, Florence, Venice, Amalfi Coast, Milan, Bologna 2]
   ES: [Barcelona, Madrid, Seville 3, Granada 2, Valencia 2]
   PT: [Lisbon, Porto 3, Faro 3]
   GR: [Athens, Santorini 3, Naxos 4, Mykonos 3, Heraklion 3]
@@ -98,6 +99,7 @@ regions:
   - {names: [Sichuan, 四川, 四川省], cities: [Chengdu, Jiuzhaigou 2, Leshan 1]}
   - {names: [Jiangsu, 江苏, 江苏省], cities: [Suzhou, Nanjing, Yangzhou 2, Wuxi 2]}
   - {names: [Hainan, 海南, 海南省, 海南岛], cities: [Sanya 5, Haikou 2]}
+  - {names: [Guilin and Yangshuo, 桂林阳朔, Li River, 桂林山水], cities: [Yangshuo, Guilin]}
   - {names: [Guangxi, 广西], cities: [Guilin 2, Yangshuo 3, Nanning 1]}
   - {names: [Fujian, 福建, 福建省], cities: [Xiamen 3, Quanzhou 2, Fuzhou 2]}
   - {names: [Anhui, 安徽, 安徽省], cities: [Huangshan 4, Hefei 1]}
@@ -108,6 +110,7 @@ regions:
   - {names: [Tuscany, 托斯卡纳, Toscana, 托斯卡尼], cities: [Florence, Siena 2, Pisa 1]}
   - {names: [Northern Italy, 意大利北部, 北意, 北义, Italian Lakes], cities: [Venice, Milan, Como 2, Verona 2, Bologna 2]}
   - {names: [Southern Italy, 意大利南部, 南意, 南义], cities: [Naples 3, Sorrento 4, Amalfi 3, Bari 2]}
+  - {names: [Amalfi Coast, 阿马尔菲海岸, 阿玛菲海岸, Naples and Amalfi, Naples and the Amalfi Coast], cities: [Sorrento, Naples]}
   - {names: [Campania, 坎帕尼亚, Bay of Naples], cities: [Naples 3, Sorrento 4]}
   - {names: [Sicily, 西西里, 西西里岛], cities: [Palermo 3, Catania 3]}
   - {names: [Sardinia, 撒丁岛], cities: [Cagliari 4]}
@@ -119,7 +122,7 @@ regions:
   - {names: [Basque Country, 巴斯克], cities: [San Sebastian 3, Bilbao 2]}
   - {names: [Canary Islands, 加那利群岛, Canaries], cities: [Tenerife 6]}
   - {names: [Bavaria, 巴伐利亚], cities: [Munich 3, Nuremberg 2, Fussen 2]}
-  - {names: [Greek islands, 希腊海岛, Cyclades, 爱琴海], cities: [Santorini 3, Naxos 4, Mykonos 3, Heraklion 3]}
+  - {names: [Greek islands, 希腊海岛, Greek isles, 希腊群岛, Cyclades, 爱琴海], cities: [Santorini 3, Naxos 4, Mykonos 3, Heraklion 3]}
   - {names: [Lapland, 拉普兰], cities: [Rovaniemi 4]}
   - {names: [England, 英格兰], cities: [London, York 2, Bath 2, Oxford 1]}
   - {names: [Scotland, 苏格兰], cities: [Edinburgh 3, Inverness 3, Glasgow 2]}

@@ -23,6 +23,7 @@ winter:
   en: "Roads in {country} can be icy or shut on your dates, and drives are timed for clear ones. Ask for winter tyres, and check the roads each morning."
   zh: "这段时间{country}的道路可能结冰或封闭，车程按路况良好估算。请选冬季轮胎，每天出发前查路况。"
 hire_line: {en: "Hire car from {place}, {days:day|days}", zh: "租车 {days} 天（{place}取车）"}
+fuel: {en: Fuel and tolls, zh: 油费和过路费}
 hop: {en: by car, zh: 自驾}
 pick_up: {en: "pick up the car, then drive", zh: 取车后自驾}
 drop_off: {en: "drive, then return the car", zh: 自驾并还车}

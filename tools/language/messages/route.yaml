@@ -2,6 +2,9 @@
 chosen:
   en: "For {region} I chose {cities}, to suit the length, the season and your interests."
   zh: "按天数、季节和兴趣，{region}选了{cities}。"
+only_known:
+  en: "For {region} this plan has {cities}, which is what I know without the internet. A trip this long would usually take in {missed} too: ask again when I am online, or tell me what you want to see there."
+  zh: "没有联网时，{region}我只排得了{cities}。这么长的行程通常还会去{missed}：可以联网后再问，或告诉我想去那里的哪些地方。"
 why: {en: "{city}: {intro}", zh: "{city}：{intro}"}
 empty_region:
   en: "I know no city in {region} that fits. Which cities would you like?"

@@ -1,22 +1,28 @@
 """Decides which cities are slept in: regions become cities, and near neighbours become day trips."""
 
+import math
 from collections.abc import Sequence
 from datetime import date
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from tools.atlas.regions import choose_cities
+from tools.atlas.regions import Region, choose_cities
+from tools.atlas.towns import towns
 from tools.domain.base import TripError
 from tools.domain.geo import City
-from tools.domain.guide import Area
 from tools.domain.request import MAX_CITIES, MAX_DAYS, Wishes
-from tools.language.names import likeness, spellings_of
 from tools.locate.whereabouts import Whereabouts
+from tools.planning.draft.order import order_cities
+from tools.planning.driving import drive_between
+from tools.planning.lending import lent_day_trip, listed_day_trip
 from tools.planning.remarks import Remarks
+from tools.settings import current_settings
 from tools.sources.guides import find_guide
 
 _DAYS_WITHOUT_GUIDE = 3
 _DAYS_IN_A_REGION = 10
-_DAY_TRIP_KM = 150
+# A last base this near the airport that they came by needs no way back, and a longer drive back is not worth a day.
+_NEAR_THE_AIRPORT_MINUTES, _LONGEST_WAY_BACK_MINUTES = 100, 240
+_NIGHTS_A_BASE = 2
 
 
 def ideal_days(city: City) -> int:
@@ -51,16 +57,13 @@ def expand(
         if spare_days < 2 and any(city in named for city in choose_cities(place, MAX_DAYS, start, wishes.interests)):
             continue
         share = max(2, spare_days // len(regions))
-        chosen = choose_cities(place, share, start, wishes.interests, [*where.avoided, *named, *cities])
-        if chosen:
-            remarks.assume("route.chosen", region=place.name, cities=[city.name for city in chosen], days=share)
-            _say_why(chosen, remarks)
-        elif not named:
+        chosen = _bases_in(place, share, start, wishes, [*where.avoided, *named, *cities], remarks)
+        if not (chosen or named):
             raise TripError("route.empty_region", region=place.name)
         cities += chosen
     if len(cities) > MAX_CITIES and len(named) > MAX_CITIES:
         raise TripError("request.cities", cities=len(cities), limit=MAX_CITIES)
-    return cities[:MAX_CITIES]
+    return _looped(cities[:MAX_CITIES], where, wishes, days, remarks)
 
 
 def fold_day_trips(
@@ -74,8 +77,12 @@ def fold_day_trips(
         deserves_nights = (has_guide and (ideal_days(city) > 2 or roomy)) or days < 3
         if nights.get(city.label, deserves_nights) or cities.count(city) > 1:
             continue
-        hosts = [(area, base) for base in bases if base != city and (area := _day_trip(base, city))]
-        if hosts and not any(_day_trip(city, other) for other in cities if other not in bases):
+        others = [base for base in bases if base != city]
+        hosts = [(area, base) for base in others if (area := listed_day_trip(base, city))]
+        is_one_night = days - 1 < _NIGHTS_A_BASE * len(bases) and ideal_days(city) <= 2 and len(bases) > 2
+        if not hosts and (city.label in nights or is_one_night):
+            hosts = [(area, base) for base in sorted(others, key=city.km_to) if (area := lent_day_trip(base, city))][:1]
+        if hosts and not any(listed_day_trip(city, other) for other in cities if other not in bases):
             area, base = min(hosts, key=lambda host: -ideal_days(host[1]))
             bases.remove(city)
             trips.append(area.name.en)
@@ -89,13 +96,50 @@ def _days_in(cities: Sequence[City], where: Whereabouts) -> int:
     return returns + sum(sum(where.nights.get(city.label, [ideal_days(city)])) for city in set(cities))
 
 
-def _day_trip(base: City, city: City) -> Area | None:
-    guide = find_guide(base) if base.km_to(city) < _DAY_TRIP_KM else None
-    areas = [area for area in guide.areas if area.ride] if guide else []
-    return next((area for area in areas if likeness(city.name.en, spellings_of(area)) > 1), None)
-
-
-def _say_why(cities: Sequence[City], remarks: Remarks) -> None:
-    for city in cities:
+def _bases_in(
+    region: Region, days: int, start: date, wishes: Wishes, avoid: Sequence[City], remarks: Remarks
+) -> list[City]:
+    """The region's bases, beginning with the one that people arrive in. Offline, only a guide can fill their days."""
+    best = choose_cities(region, days, start, wishes.interests, avoid, guided_only=False)
+    chosen = choose_cities(region, days, start, wishes.interests, avoid) if current_settings().trip_offline else best
+    if not chosen:
+        return []
+    names = [city.name for city in chosen]
+    if missed := [city.name for city in best if city not in chosen and not find_guide(city)]:
+        remarks.warn("route.only_known", region=region.name, cities=names, missed=missed)
+    else:
+        remarks.assume("route.chosen", region=region.name, cities=names)
+    for city in chosen:
         if (guide := find_guide(city)) and guide.intro:
             remarks.mention("route.why", city=city.name, intro=guide.intro)
+    is_one_area = not region.spans and region.country is None and len({city.country for city in chosen}) == 1
+    return sorted(chosen, key=lambda city: city != max(chosen, key=_population)) if is_one_area else chosen
+
+
+def _population(city: City) -> int:
+    known = towns().same_as(city)
+    return known.population if known else 0
+
+
+def _looped(cities: list[City], where: Whereabouts, wishes: Wishes, days: int, remarks: Remarks) -> list[City]:
+    """A road trip that we are free to shape comes back to where the car was hired."""
+    is_theirs = wishes.keep_order or wishes.one_way or wishes.departure or wishes.legs or wishes.outline or where.nights
+    if not wishes.car or is_theirs or not 1 < len(cities) == len(set(cities)) or days <= _NIGHTS_A_BASE * len(cities) + 1:
+        return cities
+    first = min(cities, key=lambda city: (_airport_minutes(city, city) > _NEAR_THE_AIRPORT_MINUTES, -_population(city)))
+    if where.origin and drive_between(where.origin, first):
+        return cities
+    loop = [*order_cities(cities, first, first, None), first]
+    drives = [drive_between(start, end) for start, end in pairwise(loop)]
+    if not all(drive and drive.minutes <= _LONGEST_WAY_BACK_MINUTES for drive in drives):
+        return cities
+    if _airport_minutes(loop[-2], first) <= _NEAR_THE_AIRPORT_MINUTES:
+        return loop[:-1]
+    remarks.assume("drive.loop", city=first.name)
+    return loop
+
+
+def _airport_minutes(city: City, gateway: City) -> float:
+    """From the city to the gateway's usual airport, where that is the city's usual one too."""
+    own, shared = (guide.airports[:1] if (guide := find_guide(one)) else () for one in (city, gateway))
+    return own[0].ride.minutes if own and shared and own[0].code == shared[0].code else math.inf

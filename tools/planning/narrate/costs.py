@@ -6,11 +6,13 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
+from tools.atlas.driving import hire_cost
 from tools.domain.itinerary import Activity, Category, CostLine, Day
 from tools.domain.money import Money
 from tools.language.words import say
 from tools.planning.crossing import TRAVELLER
 from tools.planning.narrate.beds import Booked
+from tools.planning.narrate.driving import hires
 from tools.planning.schedule.trip import Schedule
 from tools.sources.services import SERPAPI
 
@@ -49,7 +51,7 @@ def add_up(days: Sequence[Day], beds: Sequence[Booked], schedule: Schedule) -> B
     """A line for everything that has a price, in the blueprint's currency."""
     dossier = schedule.dossier
     lines, unpriced, currency = [], [], dossier.blueprint.currency
-    for charge in (*_of_days(days, beds, schedule), *_of_beds(beds, schedule)):
+    for charge in (*_of_days(days, beds, schedule), *_of_beds(beds, schedule), *_of_cars(days, schedule)):
         amount = dossier.rates.roughly(charge.price, currency) if charge.price else None
         if charge.price and not charge.price.amount:
             continue
@@ -70,7 +72,9 @@ def _of_days(days: Sequence[Day], beds: Sequence[Booked], schedule: Schedule) ->
                 is_quoted = activity.source in (SERPAPI.name, TRAVELLER) and not activity.cost_is_typical
                 is_sure = is_quoted or bool(activity.paid) or activity.place_id in paid_beds
                 yield _Charge(day.date, _CATEGORIES[activity.kind], activity.name, activity.cost, not is_sure)
-            if activity.travel_by or activity.travel_mode == "taxi":
+            if activity.travel_driven:
+                yield _Charge(day.date, "local", say("drive.fuel", language), activity.travel_cost)
+            elif activity.travel_by or activity.travel_mode == "taxi":
                 yield _Charge(day.date, "local", activity.travel_by or say("plan.taxi", language), activity.travel_cost)
         if any(activity.travel_mode == "transit" and not activity.travel_by for activity in day.activities):
             name = say("plan.transit", language, city=day.city.name)
@@ -85,6 +89,15 @@ def _of_beds(beds: Sequence[Booked], schedule: Schedule) -> Iterator[_Charge]:
             yield _Charge(day, "lodging", say("plan.tax", language, city=bed.lodging.city), bed.tax)
         if not bed.cost and "hotels" not in request.paid:
             yield _Charge(day, "lodging", bed.lodging.name, None)
+
+
+def _of_cars(days: Sequence[Day], schedule: Schedule) -> Iterator[_Charge]:
+    blueprint = schedule.dossier.blueprint
+    for hire in hires(days, schedule.dossier):
+        if not hire.is_own:
+            name = say("drive.hire_line", blueprint.language, place=hire.picked_up, days=hire.days)
+            cost = hire_cost(hire.days, hire.city, blueprint.request.travellers)
+            yield _Charge(max(hire.start.date(), blueprint.request.start_date), "journeys", name, cost)
 
 
 def _should_have_price(activity: Activity, *, flights_are_paid: bool) -> bool:

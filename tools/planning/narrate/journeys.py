@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from tools.atlas.driving import running_cost
 from tools.domain.geo import Point
 from tools.domain.itinerary import Alternative, Passage
 from tools.domain.journey import Journey
 from tools.domain.text import Text
-from tools.language.words import phrase, show
+from tools.language.words import phrase, say, show
 from tools.planning.crossing import Crossing, ways
+from tools.planning.driving import Drive, sights_on_the_way
 from tools.planning.schedule.departures import fare_of, is_told
 from tools.planning.schedule.dossier import Dossier
 from tools.planning.schedule.prices import ages, for_party
@@ -41,7 +43,7 @@ def journey_facts(crossing: Crossing, dossier: Dossier, *, arrives: bool) -> tup
     else:
         name = phrase("plan.arrive" if arrives else "plan.depart", terminal=journey.end.name)
     has_own_price = own is not None and bool(own.price or own.paid)
-    return name, {
+    facts: dict[str, Any] = {
         "passage": passage,
         "cost": fare_of(crossing, request),
         "cost_is_typical": not has_own_price and (journey.fare_estimated or is_told(crossing)) and bool(journey.fare),
@@ -51,6 +53,17 @@ def journey_facts(crossing: Crossing, dossier: Dossier, *, arrives: bool) -> tup
         "by": "traveller" if is_told(crossing) else "planner",
         "traits": tuple(sorted(crossing.traits - {journey.mode})),
     }
+    if leg and isinstance(journey, Drive):
+        facts["tip"] = _stops_on_the_way(journey, dossier)
+        if not has_own_price:
+            facts |= {"cost": running_cost(journey.km, leg.start, request.travellers), "cost_is_typical": True}
+    return name, facts
+
+
+def _stops_on_the_way(drive: Drive, dossier: Dossier) -> str | None:
+    sights = sights_on_the_way(drive, [facts.guide for facts in dossier.stays])
+    names = [sight.name for sight in sights]
+    return say("drive.on_the_way", dossier.blueprint.language, places=names) if names else None
 
 
 def _alternatives(crossing: Crossing, dossier: Dossier) -> tuple[Alternative, ...]:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
+from tools.atlas.driving import running_cost
 from tools.domain.journey import Hop
 from tools.domain.money import Money
 from tools.domain.outline import Role
 from tools.domain.place import Eatery, Fares, Hotel, Sight, Venue
 from tools.domain.request import TripRequest
 from tools.language.script import fold
+from tools.planning.driving import DrivenHop
 from tools.planning.schedule.dossier import Dossier, StayFacts
 from tools.planning.wishes.forms import Limit
 
@@ -86,8 +88,10 @@ class Prices:
         return for_party(venue.price, party)
 
     def hop(self, hop: Hop, who: Sequence[str] = ()) -> Money | None:
-        """The fare of a named ride or a taxi. Other rides are in the day's transit."""
+        """The fare of a named ride or a taxi, or a drive's fuel. Other rides are in the day's transit."""
         party = ages(self._request, who)
+        if isinstance(hop, DrivenHop):
+            return running_cost(hop.km, self._facts.city, len(party))
         if hop.ride:
             return for_party(hop.ride.fare, party) if hop.ride.fare else None
         if hop.mode != "taxi":

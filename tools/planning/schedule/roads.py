@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from itertools import combinations
 from statistics import median
 
+from tools.atlas.driving import motoring
 from tools.atlas.hops import WALK_KM, detour_km, estimate_hop, hop_minutes
 from tools.domain.geo import Point
 from tools.domain.guide import Guide, Ride
 from tools.domain.journey import Hop, HopMode, Terminal
 from tools.domain.place import Place
 from tools.domain.request import Pace
+from tools.planning.driving import CAR, DrivenHop
 from tools.planning.schedule.own_places import is_unplaced
-from tools.planning.schedule.things import Meanings, hop_thing
+from tools.planning.schedule.things import Meanings, Thing, hop_thing
 from tools.planning.weights import WEIGHTS
 
 HopKey = tuple[float, float, float, float]
@@ -25,6 +27,9 @@ _OUT_OF_TOWN_KM = 40
 _LONG_WAY_ROUND = 2
 # With a limit on the day's walking, a ride is taken once it means less of it; with a tight one, a taxi.
 _SPARING_WALK_KM, _TIGHT_KM_A_DAY = 0.55, 4
+# A guide times its rides with waits and stops, which a driver is spared, but knows the bends that distance hides.
+_DRIVEN_SHARE = 0.75
+_PICK_UP_MINUTES, _DROP_OFF_MINUTES = 40, 25
 MARGIN_MINUTES = 40
 """Allowed on each side of a place that has no position."""
 
@@ -46,6 +51,8 @@ class Roads:
         self._walk_km = _SPARING_WALK_KM if days else WALK_KM
         is_tight = min(days, default=_TIGHT_KM_A_DAY) < _TIGHT_KM_A_DAY
         self._riding: tuple[HopMode, ...] = ("taxi", "transit") if is_tight else ("transit", "taxi")
+        self.has_car = guide.car != "burden" and _is_car_wanted(meanings, guide.city.label)
+        """Whether hops here are driven."""
         self._confirmed = confirmed
         self._minutes: dict[HopKey, int] = {}
         self._efforts: dict[HopKey, float] = {}
@@ -69,7 +76,12 @@ class Roads:
         if (key := hop_key(start, end)) not in self._hops:
             self._hops[key] = self._estimate(start, end)
             known = self._confirmed.get(key)
-            if known and known.mode == "walk" == self._hops[key].mode and known.km > _LONG_WAY_ROUND * self._walk_km:
+            if known and isinstance(self._hops[key], DrivenHop):
+                minutes = 5 * -(-known.minutes // 5) + _at_the_desk(start, end)
+                self._hops[key] = self._hops[key].model_copy(
+                    update={"minutes": minutes, "km": known.km, "source": known.source}
+                )
+            elif known and known.mode == "walk" == self._hops[key].mode and known.km > _LONG_WAY_ROUND * self._walk_km:
                 self._hops[key] = estimate_hop(start, end, self._mode(start, end, known.km), walk_km=-1)
             elif known:
                 update = {"minutes": 5 * -(-known.minutes // 5), "ride": self._hops[key].ride}
@@ -88,8 +100,9 @@ class Roads:
         if is_unplaced(start) or is_unplaced(end):
             return self.hop(start, end).minutes
         km = start.km_to(end)
-        is_plain = not (self._is_restricted or key in self._confirmed or (self._waters and km <= self._walk_km))
-        if is_plain and self.ride_to(start) == self.ride_to(end):
+        may_cross_water = bool(self._waters) and km <= self._walk_km
+        is_special = self._is_restricted or self.has_car or may_cross_water or key in self._confirmed
+        if not (is_special or self.ride_to(start) or self.ride_to(end)):
             self._minutes[key] = hop_minutes(km, "walk" if km <= self._walk_km else self._riding[0])
         else:
             self._minutes[key] = self.hop(start, end).minutes
@@ -116,12 +129,25 @@ class Roads:
         if mode == "walk":
             return _walk(hop, crow, on_foot)
         outward, inward = self.ride_to(end), self.ride_to(start)
+        if self.has_car and all(ride.by == "road" for ride in (outward, inward) if ride):
+            return self._drive(start, end)
         if outward == inward:
-            return hop
+            # A day trip's sights may lie far apart, and whatever brings people out also takes them between.
+            longest = max(outward.minutes, hop_minutes(crow, "taxi") // 2) if outward else hop.minutes
+            return hop.model_copy(update={"minutes": min(hop.minutes, 5 * -(-longest // 5))})
         ride, minutes = outward or inward, self._half(start, end) + self._half(end, start)
         if mode == "taxi":
             ride, minutes = None, min(minutes, hop.minutes)
         return hop.model_copy(update={"minutes": 5 * -(-minutes // 5), "ride": ride})
+
+    def _drive(self, start: Point, end: Point) -> DrivenHop:
+        country, crow = motoring(self._city.country), start.km_to(end)
+        minutes = country.minutes(crow)
+        for here, there in ((start, end), (end, start)):
+            if (ride := self.ride_to(there)) and here.km_to(self._city) < _CENTRE_KM:
+                minutes = max(minutes, 5 * round(_DRIVEN_SHARE * ride.minutes / 5))
+        minutes += _at_the_desk(start, end)
+        return DrivenHop(mode="taxi", minutes=minutes, km=country.road_km(crow))
 
     def _mode(self, start: Point, end: Point, km: float) -> HopMode:
         """The usual way that no limit forbids. Nobody walks to an airport or across water, whatever they ruled out."""
@@ -141,6 +167,18 @@ class Roads:
             return ride.minutes
         further = min(self._city.km_to(point) - _CENTRE_KM, point.km_to(other) - self._city.km_to(other))
         return max(0, round(further * _MINUTES_PER_KM_BEYOND))
+
+
+def _is_car_wanted(meanings: Meanings, city: str) -> bool:
+    driven = Thing("hop", frozenset({CAR}), city=city)
+    return meanings.liking(driven)[0] > 0
+
+
+def _at_the_desk(start: Point, end: Point) -> int:
+    """The minutes for picking the car up at an airport, or for giving it back."""
+    if isinstance(start, Terminal) and start.code:
+        return _PICK_UP_MINUTES
+    return _DROP_OFF_MINUTES if isinstance(end, Terminal) and end.code else 0
 
 
 def _walk(hop: Hop, crow: float, on_foot: float) -> Hop:
