@@ -28,6 +28,8 @@ _LONGEST_STAY_NEEDED, _DAYS_TO_MOVE = 4, 0.5
 _PLACES_PER_INTEREST, _PLACES_FOR_SEASON, _PLACES_PER_1000_KM = 1.5, 1.0, 1.5
 # A beach holiday goes to the coast before anywhere else, while the sea is warm enough.
 _PLACES_FOR_BEACH, _BEACH_HIGH = 14.0, 22
+# It also keeps so many more days there before it takes in a city.
+_DAYS_ON_THE_SAND = 2
 _PLACES_WITHOUT_GUIDE = 1.5
 _PLACES_FOR_HARSH_WEATHER, _BITTER_HIGH, _SCORCHING_HIGH = 3.0, 5, 35
 
@@ -50,6 +52,7 @@ class _Candidate:
     city: City
     days: int
     places_behind: float
+    is_for_the_beach: bool = False
 
 
 def find_region(name: str) -> Region | None:
@@ -181,7 +184,8 @@ def _candidate(city: City, days: int, place: int, start: datetime.date, interest
     behind = place - _PLACES_PER_INTEREST * liked + _out_of_season(guide, start)
     is_warm = guide.climate is None or guide.climate.high[start.month - 1] >= _BEACH_HIGH
     if is_warm and _is_for_the_beach(guide.known_for, interests):
-        behind -= _PLACES_FOR_BEACH / (1 + guide.known_for.index("beach") / 2)
+        behind -= _PLACES_FOR_BEACH / (len(interests) + guide.known_for.index("beach") / 2)
+        return _Candidate(city, guide.ideal_days, behind, is_for_the_beach=True)
     return _Candidate(city, guide.ideal_days, behind)
 
 
@@ -197,6 +201,8 @@ def _out_of_season(guide: Guide, date: datetime.date) -> float:
 
 def _days_needed(route: Sequence[_Candidate]) -> float:
     staying = sum(min(candidate.days, _LONGEST_STAY_NEEDED) for candidate in route)
+    if route[0].is_for_the_beach and not all(candidate.is_for_the_beach for candidate in route):
+        staying += _DAYS_ON_THE_SAND
     if all(candidate.city.km_to(route[0].city) < _NEIGHBOURS_KM for candidate in route):
         return _NEIGHBOURS_SQUEEZE * staying
     return _SQUEEZE * staying + _DAYS_TO_MOVE * (len(route) - 1)

@@ -15,7 +15,6 @@ getting_around: {en: "Walk the old town and cycle the lake's west shore. Use Did
 car: useful
 advice:
   - {en: "The town is at 2,000 metres and the top cable car near 4,000. Wind often stops the cable cars, and trails close in the fire season.", zh: "古城海拔约 2000 米，洗马潭索道顶近 4000 米。大风时索道常停运，防火期部分步道封闭。"}
-  - {en: "Foreign licences and international permits are not valid; driving needs a Chinese licence or temporary permit.", zh: "自驾须持中国大陆驾照或临时驾驶许可，国际驾照无效。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 40, transit_day: 80, room: {budget: 160, mid: 480, luxury: 1800}}
 climate:

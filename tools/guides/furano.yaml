@@ -14,7 +14,7 @@ ideal_days: 2
 getting_around: {en: "Sights are far apart, so drive or hire a taxi by the hour. Local trains link Furano, Biei and Asahikawa.", zh: "景点分散，宜自驾或按小时包车。富良野、美瑛和旭川之间有普通列车。"}
 car: needed
 advice:
-  - {en: "Driving needs a 1949 Geneva permit, or a Japanese translation of a licence from Taiwan or a few European countries; mainland Chinese licences are not accepted. Roads are snowbound from November to April.", zh: "自驾须持 1949 年日内瓦公约国际驾照；台湾及少数欧洲国家的驾照附日文译本可用，中国大陆驾照不可用。11 月至次年 4 月路面积雪。"}
+  - {en: "Roads are snowbound from November to April.", zh: "11 月至次年 4 月路面积雪。"}
   - {en: "Lavender flowers only from late June to early August. The fields are private farms: never step into them.", zh: "薰衣草花期仅在 6 月下旬至 8 月初。田地都是私人农场，切勿踏入。"}
 mealtimes: {lunch: "12:00", dinner: "18:00"}
 costs: {meal: 1300, transit_day: 2500, room: {budget: 11000, mid: 24000, luxury: 55000}}

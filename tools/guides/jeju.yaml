@@ -14,7 +14,7 @@ ideal_days: 4
 getting_around: {en: "Take one side of the island a day, by car, day taxi or red express bus. Navigate with Naver or Kakao maps.", zh: "每天只玩一个方向，可自驾、包车或乘红色快速公交。导航用 Naver 或 Kakao 地图。"}
 car: useful
 advice:
-  - {en: "Hiring a car needs an international permit; mainland Chinese licences are not accepted. Hallasan's summit trails must be booked, and snow can close the mountain roads.", zh: "租车须持国际驾照，中国大陆驾照不可用。汉拿山登顶路线须预约，下雪时山路可能封闭。"}
+  - {en: "Hallasan's summit trails must be booked, and snow can close the mountain roads.", zh: "汉拿山登顶路线须预约，下雪时山路可能封闭。"}
   - {en: "Jeju's own visa waiver applies only if you arrive directly from abroad, and does not cover the mainland. Wind and typhoons can stop flights.", zh: "济州免签只适用于从境外直达，不能转往韩国本土。大风和台风可能使航班停飞。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 13000, transit_day: 10000, room: {budget: 65000, mid: 150000, luxury: 420000}}

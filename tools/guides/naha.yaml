@@ -14,7 +14,6 @@ ideal_days: 3
 getting_around: {en: "The Yui Rail monorail links the airport, Kokusai-dōri and Shuri. The south is far easier by car.", zh: "单轨电车连接机场、国际通和首里，去南部自驾方便得多。"}
 car: useful
 advice:
-  - {en: "Traffic keeps left. Driving needs a 1949 Geneva permit, or a Japanese translation of a licence from Taiwan or a few European countries; mainland Chinese licences are not accepted.", zh: "靠左行驶。自驾须持 1949 年日内瓦公约国际驾照；台湾及少数欧洲国家的驾照附日文译本可用，中国大陆驾照不可用。"}
   - {en: "Typhoons, mostly from July to October, can stop flights and ferries for days: do not visit an outer island on the day before you fly.", zh: "台风多在 7 至 10 月，航班和渡轮可能停运数日，回程前一天不要去离岛。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 1100, transit_day: 1000, room: {budget: 8000, mid: 17000, luxury: 45000}}

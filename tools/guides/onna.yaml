@@ -14,7 +14,6 @@ ideal_days: 3
 getting_around: {en: "Hire a car in Naha. Route 58 follows the coast, and buses are slow and few.", zh: "在那霸租车，沿 58 号国道行驶。公交班次少且慢。"}
 car: needed
 advice:
-  - {en: "Traffic keeps left. Driving needs a 1949 Geneva permit, or a Japanese translation of a licence from Taiwan or a few European countries; mainland Chinese licences are not accepted.", zh: "靠左行驶。自驾须持 1949 年日内瓦公约国际驾照；台湾及少数欧洲国家的驾照附日文译本可用，中国大陆驾照不可用。"}
   - {en: "Box jellyfish come inshore from June to October: swim inside the nets.", zh: "6 至 10 月近岸有箱形水母，请在防护网内游泳。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 1300, transit_day: 2000, room: {budget: 11000, mid: 28000, luxury: 80000}}

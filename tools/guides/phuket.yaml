@@ -15,7 +15,7 @@ getting_around: {en: "Use Grab or Bolt, and agree tuk-tuk fares first. The Smart
 car: useful
 advice:
   - {en: "From May to October rip currents kill on the west coast: never swim under a red flag, and expect cancelled boats.", zh: "5 至 10 月西海岸离岸流危险，插红旗时切勿下水，出海也可能取消。"}
-  - {en: "Traffic keeps left. Driving needs an international permit, and a scooter a motorcycle licence too.", zh: "靠左行驶。自驾须持国际驾照，骑摩托车还须有摩托车驾照。"}
+  - {en: "A scooter needs a motorcycle licence and an international permit.", zh: "骑摩托车须持摩托车驾照和国际驾照。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
 costs: {meal: 220, transit_day: 600, room: {budget: 1200, mid: 4000, luxury: 18000}}
 climate:

@@ -15,7 +15,7 @@ getting_around: {en: "The bays are 20 to 50 minutes apart, so choose one and use
 car: useful
 advice:
   - {en: "Swim only in guarded zones: Haitang Bay's currents are dangerous. Agree the price and weight of seafood before it is cooked.", zh: "只在有救生员的区域游泳，海棠湾暗流危险。海鲜下锅前先确认价格和重量。"}
-  - {en: "Driving needs a Chinese licence or temporary permit. Duty-free shopping needs a ticket off the island.", zh: "自驾须持中国大陆驾照或临时驾驶许可。免税购物须有离岛机票、车票或船票。"}
+  - {en: "Duty-free shopping needs a ticket off the island.", zh: "免税购物须有离岛机票、车票或船票。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 50, transit_day: 90, room: {budget: 220, mid: 700, luxury: 2200}}
 climate:

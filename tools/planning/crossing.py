@@ -35,7 +35,8 @@ _AT_TERMINAL = {
 }
 _AT_ANY_TERMINAL = (25, 5)
 _HOMEWARD_HOUR, _FLIGHT_HOUR, _TRAIN_HOUR, _SLEEPER_HOUR = 18.5, 11, 10, 21.5
-_LONG_FLIGHT_MINUTES = 400
+_HOME_BY, _LANDED_BY, _ARRIVED_BY, _DRIVEN_BY = 22.5, 20, 21.5, 16.5
+_LONG_FLIGHT_MINUTES, _LONG_DRIVE_MINUTES = 400, 120
 _SLEEPER_ARRIVES = time(8)
 _HALF_HOURS = [time(half // 2, half % 2 * 30) for half in range(12, 48)]
 
@@ -151,10 +152,14 @@ def awkwardness(crossing: Crossing) -> float:
 def drawbacks(crossing: Crossing) -> float:
     """What is wrong with a journey's hours whatever the days on either side hold."""
     own, cost = crossing.own, 0.0
-    latest = 22.5 if crossing.leg and crossing.leg.homeward else 21.5
+    is_homeward = crossing.leg is not None and crossing.leg.homeward
+    latest = _HOME_BY if is_homeward else _LANDED_BY if crossing.journey.mode == "flight" else _ARRIVED_BY
     days_later = (crossing.arrive.date() - crossing.depart.date()).days
     if not 6 <= hour_of(crossing.arrive) <= latest:
         cost += WEIGHTS.night_arrival
+    if isinstance(crossing.journey, Drive) and crossing.journey.minutes >= _LONG_DRIVE_MINUTES and not is_homeward:
+        # Strange roads are best driven by daylight.
+        cost += WEIGHTS.late_arrival * max(0, hour_of(crossing.arrive) - _DRIVEN_BY)
     cost += WEIGHTS.day_lost * abs(days_later - bool(own and own.overnight))
     if own and own.after and crossing.depart.time() < own.after:
         cost += 2 * WEIGHTS.clash

@@ -1,5 +1,6 @@
 """Day trips from one city to another that has a guide."""
 
+import math
 from collections.abc import Sequence
 
 from tools.atlas.cities import lookup
@@ -7,14 +8,16 @@ from tools.atlas.overland import overland_journeys
 from tools.domain.blueprint import Blueprint
 from tools.domain.geo import City
 from tools.domain.guide import Area, Guide, Ride
+from tools.domain.place import Sight
 from tools.language.names import likeness, spellings_of
 from tools.language.script import fold
 from tools.sources.guides import borrow, find_guide
 
-_DAY_TRIP_KM = 150
+_DAY_TRIP_KM = 250
 _LONGEST_RIDE_MINUTES = 100
 # To the station at one end, and from it at the other.
 _ACCESS_MINUTES = 30
+_WORTH_WAITING_MINUTES = 20
 
 
 def listed_day_trip(base: City, city: City) -> Area | None:
@@ -36,16 +39,48 @@ def lent_day_trip(base: City, city: City) -> Area | None:
 
 
 def with_lent_day_trips(guide: Guide, blueprint: Blueprint) -> Guide:
-    """The guide with a day trip to each city that must be seen, is not slept in, and is nearest to this one."""
+    """The guide with the day trips that this route gives it, and without those that it lends to a nearer base."""
     bases = [stay.city for stay in blueprint.stays]
     for name in blueprint.request.must_see:
-        for city in (match.city for match in lookup(name, well_known_only=True)[:1] if match.has_guide):
-            is_served = city in bases or _among(guide.areas, city) or any(listed_day_trip(one, city) for one in bases)
-            offers = [] if is_served else [(area, base) for base in bases if (area := lent_day_trip(base, city))]
-            for area, base in sorted(offers, key=lambda offer: offer[1].km_to(city))[:1]:
-                if base.label == guide.city.label:
-                    guide = borrow(guide.model_copy(update={"areas": (*guide.areas, area)}), area)
-    return guide
+        for match in lookup(name, well_known_only=True)[:1]:
+            if area := _unlisted(match.city, guide, bases):
+                guide = borrow(guide.model_copy(update={"areas": (*guide.areas, area)}), area)
+    hosts = [stay.city for stay in blueprint.stays if stay.nights > 1]
+    lent = _better_from_elsewhere(guide, hosts)
+    sights = [one.model_copy(update={"on_request": True}) if one.area in lent else one for one in guide.sights]
+    return guide.model_copy(update={"sights": tuple(sights)}) if lent else guide
+
+
+def _unlisted(city: City, guide: Guide, bases: Sequence[City]) -> Area | None:
+    """The day trip to a city that no guide of the route describes, if this is the nearest base that it can be from."""
+    if city in bases or _among(guide.areas, city) or any(listed_day_trip(base, city) for base in bases):
+        return None
+    for base in sorted(bases, key=city.km_to):
+        if area := lent_day_trip(base, city):
+            return area if base.label == guide.city.label else None
+    return None
+
+
+def _better_from_elsewhere(guide: Guide, hosts: Sequence[City]) -> set[str]:
+    """The ids of the day trips whose best sight another base reaches much sooner."""
+    others = [other for host in hosts if host.label != guide.city.label and (other := find_guide(host))]
+    lent = set()
+    for area in guide.areas:
+        best = min((one for one in guide.sights if one.area == area.id), key=lambda one: one.rank, default=None)
+        if area.ride and best:
+            rides = [_minutes_to(best, other) for other in others]
+            if min(rides, default=math.inf) <= area.ride.minutes - _WORTH_WAITING_MINUTES:
+                lent.add(area.id)
+    return lent
+
+
+def _minutes_to(sight: Sight, guide: Guide) -> float:
+    """From the guide's city to the same sight, if it lists it."""
+    same = next((one for one in guide.sights if one.name.en == sight.name.en and one.km_to(sight) < 1), None)
+    if not same:
+        return math.inf
+    area = guide.area(same.area)
+    return area.ride.minutes if area and area.ride else 0
 
 
 def _among(areas: Sequence[Area], city: City) -> Area | None:

@@ -169,7 +169,7 @@ def borrow(guide: Guide, area: Area) -> Guide:
     day_trips = {trip.id for trip in other.areas if trip.ride}
     by_day = [s for s in other.sights if s.area not in day_trips and s.best != "evening" and not s.on_request]
     in_town = sorted(by_day, key=lambda sight: sight.rank)
-    # Another city's icons rank just below this city's own.
-    sights = [s.model_copy(update={"area": area.id, "rank": 7 + 2 * s.rank}) for s in in_town[:_BORROWED_SIGHTS]]
+    # Another city's icons rank just below this city's own, and its other sights so far below that none ousts them.
+    sights = [s.model_copy(update={"area": area.id, "rank": 6 + s.rank**2}) for s in in_town[:_BORROWED_SIGHTS]]
     eateries = [e.model_copy(update={"area": area.id}) for e in other.eateries if e.area not in day_trips]
     return guide.model_copy(update={"sights": (*guide.sights, *sights), "eateries": (*guide.eateries, *eateries)})

@@ -19,7 +19,7 @@ countries:
     hire: 95
     fuel: 0.18
     tolls: 0
-    rules: ["Headlights stay on all day, and driving off the road is illegal. Highland F-roads open only from about late June to September, and only to four-wheel drives.", "全天须开车灯，严禁驶离道路。高地 F 级公路约 6 月下旬至 9 月才开放，且只限四驱车。"]
+    rules: ["Headlights stay on all day. Many bridges have one lane, wind can tear off an open door, and basic insurance leaves out gravel and ash.", "全天须开车灯。不少桥梁只有单车道，强风会吹坏车门；基本保险不含碎石和火山灰损伤。"]
   JP:
     winding: 1.3
     kmh: [45, 75]

@@ -3,7 +3,7 @@
 countries:
   JP: [Tokyo, Kyoto, Osaka, Hiroshima, Nara, Kanazawa 2, Fukuoka 2, Okinawa, Hokkaido]
   KR: [Seoul, Busan 3, Jeju 3, Gyeongju 2]
-  TW: [Taipei, Tainan, Sun Moon Lake, Hualien, Kaohsiung, Taichung]
+  TW: [Taipei, Tainan, Sun Moon Lake, Kaohsiung, Taichung, Hualien]
   CN: [Beijing, Shanghai, "Xi'an", Chengdu, Yangshuo, Hangzhou, Suzhou, Chongqing, Yunnan, Guilin, Sanya, Nanjing, Guangzhou]
   TH: [Bangkok, Chiang Mai, Phuket, Krabi 3, Koh Samui 4]
   VN: [Hanoi, Hoi An, Ho Chi Minh City 3, Da Nang, Hue 2]

@@ -9,6 +9,7 @@ from tools.atlas.regions import Region, choose_cities
 from tools.atlas.towns import towns
 from tools.domain.base import TripError
 from tools.domain.geo import City
+from tools.domain.guide import Area
 from tools.domain.request import MAX_CITIES, MAX_DAYS, Wishes
 from tools.locate.whereabouts import Whereabouts
 from tools.planning.draft.order import order_cities
@@ -23,6 +24,8 @@ _DAYS_IN_A_REGION = 10
 # A last base this near the airport that they came by needs no way back, and a longer drive back is not worth a day.
 _NEAR_THE_AIRPORT_MINUTES, _LONGEST_WAY_BACK_MINUTES = 100, 240
 _NIGHTS_A_BASE = 2
+# Door to door, to a day trip that no guide lists: one that was asked for, and one that is our own idea.
+_ASKED_RIDE_MINUTES, _OFFERED_RIDE_MINUTES = 130, 90
 
 
 def ideal_days(city: City) -> int:
@@ -79,9 +82,10 @@ def fold_day_trips(
             continue
         others = [base for base in bases if base != city]
         hosts = [(area, base) for base in others if (area := listed_day_trip(base, city))]
-        is_one_night = days - 1 < _NIGHTS_A_BASE * len(bases) and ideal_days(city) <= 2 and len(bases) > 2
-        if not hosts and (city.label in nights or is_one_night):
-            hosts = [(area, base) for base in sorted(others, key=city.km_to) if (area := lent_day_trip(base, city))][:1]
+        if not hosts and city.label in nights:
+            hosts = _nearest_host(city, others, _ASKED_RIDE_MINUTES)
+        elif not hosts and _is_one_night_stop(city, bases, days):
+            hosts = _nearest_host(city, others, _OFFERED_RIDE_MINUTES)
         if hosts and not any(listed_day_trip(city, other) for other in cities if other not in bases):
             area, base = min(hosts, key=lambda host: -ideal_days(host[1]))
             bases.remove(city)
@@ -96,6 +100,20 @@ def _days_in(cities: Sequence[City], where: Whereabouts) -> int:
     return returns + sum(sum(where.nights.get(city.label, [ideal_days(city)])) for city in set(cities))
 
 
+def _is_one_night_stop(city: City, bases: Sequence[City], days: int) -> bool:
+    """Whether a small place in the middle of a tight route would get no more than a night."""
+    is_tight = len(set(bases)) > 2 and days - 1 < _NIGHTS_A_BASE * len(bases)
+    return is_tight and ideal_days(city) <= 2 and city in bases[1:-1]
+
+
+def _nearest_host(city: City, bases: Sequence[City], longest_minutes: int) -> list[tuple[Area, City]]:
+    for base in sorted(bases, key=city.km_to):
+        area = lent_day_trip(base, city)
+        if area and area.ride and area.ride.minutes <= longest_minutes:
+            return [(area, base)]
+    return []
+
+
 def _bases_in(
     region: Region, days: int, start: date, wishes: Wishes, avoid: Sequence[City], remarks: Remarks
 ) -> list[City]:
@@ -104,16 +122,19 @@ def _bases_in(
     chosen = choose_cities(region, days, start, wishes.interests, avoid) if current_settings().trip_offline else best
     if not chosen:
         return []
+    if not region.spans and region.country is None and len({city.country for city in chosen}) == 1:
+        gateway = max(chosen, key=_population)
+        chosen = [gateway, *(city for city in chosen if city != gateway)]
     names = [city.name for city in chosen]
-    if missed := [city.name for city in best if city not in chosen and not find_guide(city)]:
+    unknown = [city for city in best if city not in chosen and not find_guide(city)]
+    if missed := [city.name for city in unknown if not any(listed_day_trip(base, city) for base in chosen)]:
         remarks.warn("route.only_known", region=region.name, cities=names, missed=missed)
     else:
         remarks.assume("route.chosen", region=region.name, cities=names)
     for city in chosen:
         if (guide := find_guide(city)) and guide.intro:
             remarks.mention("route.why", city=city.name, intro=guide.intro)
-    is_one_area = not region.spans and region.country is None and len({city.country for city in chosen}) == 1
-    return sorted(chosen, key=lambda city: city != max(chosen, key=_population)) if is_one_area else chosen
+    return chosen
 
 
 def _population(city: City) -> int:

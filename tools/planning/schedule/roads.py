@@ -9,7 +9,7 @@ from tools.atlas.hops import WALK_KM, detour_km, estimate_hop, hop_minutes
 from tools.domain.geo import Point
 from tools.domain.guide import Guide, Ride
 from tools.domain.journey import Hop, HopMode, Terminal
-from tools.domain.place import Place
+from tools.domain.place import Eatery, Place
 from tools.domain.request import Pace
 from tools.planning.driving import CAR, DrivenHop
 from tools.planning.schedule.own_places import is_unplaced
@@ -23,6 +23,7 @@ _CENTRE_KM = 4
 _MINUTES_PER_KM_BEYOND = 2
 _SPREAD_SIGHTS, _LEAST_SPREAD_KM = 15, 1.8
 _OUT_OF_TOWN_KM = 40
+_OUT_AGAIN_MINUTES = 90
 # A walk that turns out this many times the longest that they would take is ridden.
 _LONG_WAY_ROUND = 2
 # With a limit on the day's walking, a ride is taken once it means less of it; with a tight one, a taxi.
@@ -118,6 +119,9 @@ class Roads:
             effort += self._effort_per_km * start.km_to(end)
         if isinstance(start, Place) and isinstance(end, Place) and start.area != end.area:
             effort += WEIGHTS.new_area
+        if isinstance(start, Eatery) and not self.is_away(start) and self.ride_to(end) and isinstance(end, Place):
+            # Nobody comes back to town for lunch in the middle of a day out.
+            effort += self.minutes(start, end) + _OUT_AGAIN_MINUTES
         self._efforts[key] = effort
         return effort
 
