@@ -13,6 +13,17 @@ def parse_yaml(text: str) -> Any:
     return yaml.load(text, _Loader)
 
 
+def parse_untyped_yaml(text: str) -> Any:
+    """Likewise with every value left as text, which is several times as quick."""
+    return _plain(yaml.compose(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+def _plain(node: yaml.Node) -> Any:
+    if isinstance(node, yaml.MappingNode):
+        return {key.value: _plain(value) for key, value in node.value}
+    return [_plain(item) for item in node.value] if isinstance(node, yaml.SequenceNode) else node.value
+
+
 def read_yaml(path: Path) -> Any:
     """Plain data from a UTF-8 YAML file."""
     return parse_yaml(path.read_text(encoding="utf-8-sig"))

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,7 +12,8 @@ from pydantic import ValidationError
 from tools.domain.base import TripError
 from tools.domain.geo import City
 from tools.domain.guide import Area, Guide, GuideCover
-from tools.language.datafile import parse_yaml
+from tools.domain.place import Sight
+from tools.language.datafile import parse_untyped_yaml, parse_yaml
 from tools.language.script import fold, traditional
 from tools.settings import current_settings
 
@@ -59,7 +61,15 @@ def read_guide(path: Path) -> Guide:
 
 @lru_cache(maxsize=1)
 def _bundled() -> dict[Path, GuideCover]:
-    return {path: _cover(path, 0) for path in sorted(BUNDLED.glob("*.yaml"))}
+    return {path: _bundled_cover(path) for path in sorted(BUNDLED.glob("*.yaml"))}
+
+
+def _bundled_cover(path: Path) -> GuideCover:
+    """Start-up reads every head, so ours skip YAML's typing: pydantic reads the numbers and dates from their text."""
+    with path.open(encoding="utf-8") as lines:
+        head = "".join(takewhile(lambda line: not _BODY.match(line), lines))
+    data = parse_untyped_yaml(head)
+    return GuideCover.model_validate({key: data[key] for key in GuideCover.model_fields if key in data} | {"format": 1})
 
 
 @lru_cache(maxsize=512)
@@ -169,7 +179,15 @@ def borrow(guide: Guide, area: Area) -> Guide:
     day_trips = {trip.id for trip in other.areas if trip.ride}
     by_day = [s for s in other.sights if s.area not in day_trips and s.best != "evening" and not s.on_request]
     in_town = sorted(by_day, key=lambda sight: sight.rank)
-    # Another city's icons rank just below this city's own, and its other sights so far below that none ousts them.
-    sights = [s.model_copy(update={"area": area.id, "rank": 6 + s.rank**2}) for s in in_town[:_BORROWED_SIGHTS]]
+    sights = [_as_borrowed(sight, area) for sight in in_town[:_BORROWED_SIGHTS]]
     eateries = [e.model_copy(update={"area": area.id}) for e in other.eateries if e.area not in day_trips]
     return guide.model_copy(update={"sights": (*guide.sights, *sights), "eateries": (*guide.eateries, *eateries)})
+
+
+def _as_borrowed(sight: Sight, area: Area) -> Sight:
+    """Another city's icons rank just below this city's own, and its other sights too far below to oust them."""
+    facts: dict[str, object] = {"area": area.id, "rank": 6 + sight.rank**2}
+    if sight.best == "morning" and sight.rank > 1:
+        # A day trip has one morning, and an icon is better seen in the afternoon than missed.
+        facts |= {"best": "any", "arrive_by": None}
+    return sight.model_copy(update=facts)

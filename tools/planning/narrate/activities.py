@@ -15,6 +15,7 @@ from tools.domain.place import Eatery, Hotel, Place, Sight, Venue
 from tools.domain.text import Text
 from tools.language.script import fold
 from tools.language.words import phrase, show
+from tools.planning.driving import DrivenHop
 from tools.planning.narrate.journeys import journey_facts
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.hours import DAY, open_spans
@@ -126,7 +127,7 @@ class _Teller:
         hop, start = max(hops, key=lambda pair: (pair[0].minutes, pair[0].km), default=(None, end))
         if not hop or not hop.minutes:
             return {}
-        return {
+        way = {
             "travel_minutes": hop.minutes,
             "travel_mode": hop.mode,
             "travel_km": hop.km,
@@ -135,6 +136,9 @@ class _Teller:
             "travel_cost": self.stay.prices.hop(hop, who),
             "travel_source": hop.source,
         }
+        if isinstance(hop, DrivenHop):
+            way |= {"travel_driven": True, "travel_by": show(phrase(_driving(start, end)), self.language)}
+        return way
 
     def _ride(self, ride: Ride, start: Point, end: Point) -> str:
         """A guide words the way in from an airport, and the way out to a day trip."""
@@ -166,6 +170,7 @@ class _Teller:
             "last_entry": venue.last_entry,
             "cost": self.stay.prices.stop(venue, stop.role, stop.who),
             "cost_is_typical": stop.role in MEALS and not (isinstance(venue, Eatery) and venue.price),
+            "cost_is_in_fare": self._is_in_fare(venue),
             "why": self._line(venue.why),
             "tip": None if _too_late_for(venue.tip, stop.start) else self._line(venue.tip),
             "rank": venue.rank,
@@ -178,6 +183,10 @@ class _Teller:
             "walk_km": walked_at(stop.whole_minutes or minutes, indoor=is_indoor) if sight else 0,
         }
         return venue.name, self._place(venue) | facts
+
+    def _is_in_fare(self, venue: Venue) -> bool:
+        ride = self.stay.roads.ride_to(venue)
+        return bool(ride and ride.by == "lift" and venue.price and not venue.price.amount)
 
     def _unplanned(self, stop: Stop) -> tuple[Text, dict[str, Any]]:
         at, stay = stop.at, self.stay
@@ -216,6 +225,13 @@ class _Teller:
 
     def _line(self, text: Text | None) -> str | None:
         return show(text, self.language) if text else None
+
+
+def _driving(start: Point, end: Point) -> str:
+    """The message for a driven hop. The car is hired at the airport, and given back there."""
+    if isinstance(start, Terminal) and start.code:
+        return "drive.pick_up"
+    return "drive.drop_off" if isinstance(end, Terminal) and end.code else "drive.hop"
 
 
 def _labelled(name: Text, choice: Choice, stop: Stop) -> Text:

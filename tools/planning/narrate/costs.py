@@ -76,9 +76,9 @@ def _of_days(days: Sequence[Day], beds: Sequence[Booked], schedule: Schedule) ->
                 yield _Charge(day.date, "local", say("drive.fuel", language), activity.travel_cost)
             elif activity.travel_by or activity.travel_mode == "taxi":
                 yield _Charge(day.date, "local", activity.travel_by or say("plan.taxi", language), activity.travel_cost)
-        if any(activity.travel_mode == "transit" and not activity.travel_by for activity in day.activities):
+        if rides := sum(activity.travel_mode == "transit" and not activity.travel_by for activity in day.activities):
             name = say("plan.transit", language, city=day.city.name)
-            yield _Charge(day.date, "local", name, stays[day.city.label].prices.transit_day())
+            yield _Charge(day.date, "local", name, stays[day.city.label].prices.transit_day(rides))
 
 
 def _of_beds(beds: Sequence[Booked], schedule: Schedule) -> Iterator[_Charge]:

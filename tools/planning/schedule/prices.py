@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
+from math import ceil
 
 from tools.atlas.driving import running_cost
 from tools.domain.journey import Hop
@@ -19,6 +20,7 @@ from tools.planning.wishes.forms import Limit
 FREE_UNDER, FLIES_FREE_UNDER = 3, 2
 # A rough guide to taxi fares anywhere, in plain meals: so much to start, and so much a kilometre.
 _TAXI_START, _TAXI_PER_KM, _TAXI_SEATS = Decimal("0.35"), Decimal("0.13"), 4
+_RIDES_A_DAY = 3
 _LIGHT_MEAL = Decimal("0.5")
 # A bakery or a market stall, as a share of a plain meal in a restaurant.
 _CHEAPEST_MEAL = Decimal("0.4")
@@ -99,9 +101,12 @@ class Prices:
         meal, cars = self._facts.costs.meal, -(-len(party) // _TAXI_SEATS)
         return Money.of(round(meal.amount * (_TAXI_START + _TAXI_PER_KM * Decimal(str(hop.km))) * cars), meal.currency)
 
-    def transit_day(self) -> Money:
-        """A day of buses and trains about town."""
-        return for_party(self._facts.costs.transit_day, ages(self._request))
+    def transit_day(self, rides: int = _RIDES_A_DAY) -> Money:
+        """A day of buses and trains about town, or its share for a day with few rides."""
+        whole = for_party(self._facts.costs.transit_day, ages(self._request))
+        if rides >= _RIDES_A_DAY:
+            return whole
+        return Money.of(ceil(whole.amount * rides / _RIDES_A_DAY), whole.currency)
 
     def in_plain_meals(self, price: Money | None) -> float:
         """A price as a multiple of the city's plain meal."""
