@@ -58,7 +58,8 @@ def findings(plan: Itinerary) -> Iterator[tuple[str, str | None]]:
             needs_a_day = sight.minutes >= FILLS_A_DAY or (area is not None and area.ride is not None)
             days = stay.dates[1:-1] if needs_a_day else stay.dates
             is_seen = any(visit.km_to(sight) < 0.05 for visit in visits)
-            if not is_seen and any(start_windows(sight, stay.city, day) for day in days):
+            is_in_season = not sight.months or any(day.month in sight.months for day in days)
+            if not is_seen and is_in_season and any(start_windows(sight, stay.city, day) for day in days):
                 missing.append(sight.name.en)
         yield "stays without the top three", f"{', '.join(missing)} in {stay.nights} nights" if missing else None
         sunsets = {sight.id for sight in guide.sights if sight.best == "sunset"}

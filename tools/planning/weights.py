@@ -62,6 +62,7 @@ class Weights:
     hotel_hop: float = 0.35
     """The ways out and home are borne more easily than a crossing of town in the middle of the day."""
     doubling_back: int = 70
+    second_ride: int = 300
     ride_out: float = 0.5
     """The ride is part of a day out."""
 
@@ -120,6 +121,8 @@ class Weights:
     other_mode: int = 30
     lesser_option: float = 1.5
     sightseeing_hour: float = 2.5
+    icon_hour: float = 1.5
+    """Added, as a share of that, while a city's best-known sights still lack their hours."""
     short_stay_hour: float = 1.2
     crowded_hour: float = 4.5
     early_start: float = 3

@@ -14,7 +14,7 @@ from tools.domain.outline import Leg
 from tools.domain.request import TripRequest
 from tools.planning.crossing import Crossing, after, awkwardness, drawbacks, half_known, hour_of, timings, ways
 from tools.planning.schedule.choice import Choice
-from tools.planning.schedule.dossier import Dossier
+from tools.planning.schedule.dossier import Dossier, StayFacts
 from tools.planning.schedule.economy import Economy
 from tools.planning.schedule.hours import DAY, minute_of, start_windows
 from tools.planning.schedule.lodging import Bed
@@ -266,17 +266,29 @@ class Departures:
         morning = hour_of(leaves) - (opens if left.stay.nights else began)
         earlier = _useful(DAYTIME_ENDS / 60 - began) + _HOURS_A_DAY * (left.stay.nights - 1) if left.stay.nights else 0
         afternoon = DAYTIME_ENDS / 60 - max(opens, hour_of(ready))
-        later = _HOURS_A_DAY * max(0, reached.stay.nights - 1) + _NEXT_LEAVES
+        # A flight home seldom leaves much of the last day.
+        flies_home = into == len(self.beds) - 1 and any(
+            leg.homeward and leg.mode == "flight" for leg in self.dossier.blueprint.legs
+        )
+        later = _HOURS_A_DAY * max(0, reached.stay.nights - 1) + (0 if flies_home else _NEXT_LEAVES)
         sides = ((left, earlier + _useful(morning)), (reached, later + _useful(afternoon)))
         worth = 0.0
         for facts, hours in sides:
             enough = _HOURS_A_DAY * (facts.guide.ideal_days if facts.guide.sights else 1)
-            worth += enough * (1 - math.exp(-hours / enough))
+            worth += enough * (1 - math.exp(-hours / enough)) + WEIGHTS.icon_hour * min(hours, _for_the_icons(facts))
         return WEIGHTS.sightseeing_hour * worth
 
     @staticmethod
     def _minute(instant: datetime, day: date) -> int:
         return minute_of(instant) + DAY * (instant.date() - day).days
+
+
+def _for_the_icons(facts: StayFacts) -> float:
+    """The hours that it takes to see why people go there. A day trip takes its day."""
+    best = sorted(facts.guide.sights, key=lambda sight: sight.rank)[: WEIGHTS.defining_sights - 1]
+    trips = {sight.area for sight in best if facts.is_day_trip(sight)}
+    in_town = [sight for sight in best if sight.area not in trips and sight.best != "evening"]
+    return _HOURS_A_DAY * len(trips) + sum(sight.minutes / 60 + 1 for sight in in_town)
 
 
 def _useful(hours: float) -> float:

@@ -79,8 +79,9 @@ def see_the_icons(days: StayDays) -> None:
     icons = [filler for filler in days.fillers if filler.sight and filler.place_id in taste.icons]
     for icon in sorted(icons, key=lambda filler: filler.sight.rank if filler.sight else 0):
         if icon.place_id not in days.taken() and not destination(days.planner, icon):
-            is_short = len(taste.icons & days.taken()) < _FEWEST_ICONS or icon.place_id in taste.defining
-            _work_in(days, icon, [day for day in fresh if days.is_in_town(day)], WEIGHTS.loyalty if is_short else 0)
+            bonus = WEIGHTS.loyalty if len(taste.icons & days.taken()) < _FEWEST_ICONS else 0
+            bonus = 2 * WEIGHTS.loyalty if icon.place_id in taste.defining else bonus
+            _work_in(days, icon, [day for day in fresh if days.is_in_town(day)], bonus)
 
 
 def serve_each_interest(days: StayDays) -> None:
@@ -198,8 +199,9 @@ def _with(days: StayDays, day: date, choice: Choice, bonus: int) -> tuple[float,
     present = [one for one in days.on(day) if one is not choice and (not one.venue or one.place_id != choice.place_id)]
     worths = days.worths(day, present, loyal=is_kept)
     if bonus:
-        # An icon is not worked in at the cost of another.
-        worths = [(one, worth + bonus if one.place_id in planner.taste.icons else worth) for one, worth in worths]
+        # An icon is not worked in at the cost of its equal.
+        equals = planner.taste.defining if choice.place_id in planner.taste.defining else planner.taste.icons
+        worths = [(one, worth + bonus if one.place_id in equals else worth) for one, worth in worths]
     count = sum(one.sight is not None for one in present)
     room = days.outings[day].sights
     if is_kept and room:

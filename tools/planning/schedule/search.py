@@ -293,7 +293,17 @@ class Search:
         if is_sight and hop >= _ACROSS_TOWN and any(self._hop(old.at, slot.at) <= _NEXT_DOOR for old in path.slots):
             # Crossing town to a sight that was next door an hour ago feels worse than its minutes.
             cost += W.doubling_back
+        if is_sight and hop >= _ACROSS_TOWN and self._goes_out_again(path, slot.at):
+            cost += W.second_ride
         return cost
+
+    def _goes_out_again(self, path: _Path, there: Point) -> bool:
+        """Whether they have come back to town from a day trip, and would now return to it."""
+        ride_to = self._planner.stay.roads.ride_to
+        ride = ride_to(there)
+        return (
+            ride is not None and ride_to(path.here) is not ride and any(ride_to(old.at) is ride for old in path.slots)
+        )
 
     def _apart(self, path: _Path, index: int, entry: Entry) -> Iterator[_Path]:
         assert entry.apart
