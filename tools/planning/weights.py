@@ -70,7 +70,7 @@ class Weights:
     idle: float = 0.15
     long_wait: int = 1200
     """A wait also costs its square over this."""
-    hole: float = 1.5
+    hole: float = 2.5
     pause_before_evening: float = 0.4
     late_start: float = 0.3
     off_hour: float = 0.3

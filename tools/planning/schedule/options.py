@@ -79,12 +79,11 @@ class Menu:
         return [*self._nearest(meal, hours, avoided), *self._own_choice(own_choice, meal, 0, hours)]
 
     def of_nap(self, nap: Span) -> list[Option]:
-        """A rest at the hotel in the hours kept for it."""
-        hotel = self.outing.end
+        """A rest in the hours kept for it: at the hotel, or wherever they are if there is no room to go to."""
+        hotel, choice = self.outing.end, Choice(None, item=Item(role="rest"))
+        options = [Option(choice, "rest", WEIGHTS.cut_short, [(nap[0], nap[0])], nap[1] - nap[0], None)]
         if not (isinstance(hotel, Hotel) and self.outing.closing == "night"):
-            return []
-        choice = Choice(None, item=Item(role="rest"))
-        options = []
+            return options
         for start in (nap[0], nap[0] + _NAP_BEGINS_WITHIN):
             lead = self._desk_minutes()
             if start < nap[1] and self._has_room(start - lead):

@@ -288,7 +288,8 @@ class Search:
             return W.hotel_hop * self._effort(path.here, slot.at) + W.late_start * idle
         # A pause before dinner is welcome; one in mid-morning is a hole.
         wait = W.idle * idle + idle * idle / W.long_wait
-        wait *= W.pause_before_evening if slot.start >= _EVENING_BEGINS else W.hole
+        has_room_to_go_to = slot.start >= _EVENING_BEGINS and self._outing.closing == "night"
+        wait *= W.pause_before_evening if has_room_to_go_to else W.hole
         cost = self._effort(path.here, slot.at) + wait
         if is_sight and hop >= _ACROSS_TOWN and any(self._hop(old.at, slot.at) <= _NEXT_DOOR for old in path.slots):
             # Crossing town to a sight that was next door an hour ago feels worse than its minutes.

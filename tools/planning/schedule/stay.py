@@ -1,5 +1,6 @@
 """The days of one stay while they are being planned: what each holds, and how one is arranged again."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
@@ -108,7 +109,11 @@ class StayDays:
         for hops, times in ((self._hops(day, [start, by, end]), 1), (self._hops(day, [start, end]), -1)):
             for hop in hops:
                 used = plus(used, allowance.loads(hop), times)
-        return excess(used, self.left(day)) <= excess(allowance.booked((self.index, day)), self.left(day))
+        # A rest at the hotel is what those who tire most want, whatever we reckon that they can walk.
+        left = tuple(
+            math.inf if limit.soft else most for limit, most in zip(allowance.limits, self.left(day), strict=True)
+        )
+        return excess(used, left) <= excess(allowance.booked((self.index, day)), left)
 
     def arranged(self, day: date, worths: Worths, sights: int | None = None) -> Arrangement:
         """The day with these choices, and room for so many sights if not for the usual number."""
