@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from tests.planning.revise.reading import activities
 from tools.domain.base import TripError
 from tools.domain.outline import Today
 from tools.domain.request import Edit, Revision, Wishes
@@ -27,10 +28,6 @@ TRIPS = [
     {"destinations": ["Beijing", "Xi'an"], "days": 3, "legs": [{"departure_city": "Beijing", "arrival_city": "Xi'an", "mode": "train", "overnight": True}]},
     {"destinations": ["Bangkok"], "days": 1},
 ]  # fmt: skip
-
-
-def activities(plan):
-    return [activity for day in plan.itinerary for activity in day.activities]
 
 
 def mishap(dice, plan, now):

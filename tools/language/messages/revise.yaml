@@ -70,6 +70,7 @@ has_begun:
   en: "You have been in {city} since {date}, and that cannot change. I can change what is still to come."
   zh: "你{date}起已在{city}，过去的安排无法更改，只能调整之后的部分。"
 journey: {en: "{date} at {time}: {name}.", zh: "{date} {time}：{name}。"}
+journey_until: {en: "{date}, {time} to {arrival}: {name}.", zh: "{date} {time} 至 {arrival}：{name}。"}
 booked: {en: "Booked: {name}.", zh: "已记为预订：{name}。"}
 wish_food_budget: {en: "at most {value} a day each for food", zh: "每人每天餐费不超过 {value}"}
 wish_avoid_modes: {en: "no {value}", zh: "不坐{value}"}

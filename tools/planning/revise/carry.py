@@ -109,7 +109,9 @@ def _onward_legs(draft: Amendment, blueprint: Blueprint, moves: Redating) -> Ite
 
 
 def _reframed(moves: Redating) -> Iterator[date]:
-    """The days that have gained or lost a journey."""
+    """The days that have gained or lost a journey, or hours in a city that they did not have."""
+    kept = [(moves.twin(stay), moves.date_of(stay, day)) for stay in moves.old for day in stay.dates]
+    yield from (day for stay in moves.new for day in stay.dates if (stay, day) not in kept)
     for stay in moves.old:
         for day in stay.dates:
             twin, moved = moves.twin(stay), moves.date_of(stay, day)

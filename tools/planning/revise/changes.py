@@ -90,7 +90,8 @@ def _journeys(old: Itinerary, new: Itinerary) -> Iterator[str]:
     before = {(one.name, one.start.time(), one.end.time()) for one in _activities(old) if one.passage}
     for one in _activities(new):
         if one.passage and (one.name, one.start.time(), one.end.time()) not in before and old.route == new.route:
-            yield say("revise.journey", new.language, name=one.name, date=one.start.date(), time=one.start)
+            key = "revise.journey" if one.start == one.end else "revise.journey_until"
+            yield say(key, new.language, name=one.name, date=one.start.date(), time=one.start, arrival=one.end)
 
 
 def _held(old: Itinerary, new: Itinerary) -> Iterator[str]:

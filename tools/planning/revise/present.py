@@ -22,6 +22,7 @@ from tools.sources.guides import find_guide
 
 # With less than this in hand before it is time to set off for something booked, there is nothing else to plan.
 _TIME_IN_HAND = timedelta(minutes=45)
+_WORTH_CALLING_A_VISIT = 0.4
 _LAST_CALL_FOR_A_LATER_TRAIN = time(14)
 
 
@@ -119,7 +120,8 @@ class Present:
         """What the plan has in the past, and did not happen."""
         done = self.called(self.report.done)
         said = [*self.called(self.report.missed), *self.called(self.report.closed, self.day)]
-        inferred = [one for one in (*self._slept_through(), *self._not_reached()) if not one.firm and one not in done]
+        inferred = [*self._slept_through(), *self._not_reached(), *self._hardly_begun()]
+        inferred = [one for one in inferred if not one.firm and one not in done]
         stops = [one for one in (*said, *inferred, *self._after_the_delay()) if one.start < self.now]
         return [*stops, *self._parts(stops)]
 
@@ -226,6 +228,11 @@ class Present:
         if not there or any(stop.end > self.now for stop in (*there, *self._parts(there))):
             return []
         return [one for one in self._begun if one.end > self.now and one.kind in ("visit", "meal")]
+
+    def _hardly_begun(self) -> list[Activity]:
+        """A visit that has to end so soon has not been made."""
+        cut = [one for one in self._begun if one.kind == "visit" and self._is_cut_short(one)]
+        return [one for one in cut if (self.now - one.start) / (one.end - one.start) < _WORTH_CALLING_A_VISIT]
 
     def _after_the_delay(self) -> list[Activity]:
         return [one for day in self.plan.itinerary for one in day.activities if self._is_behind_the_delay(one)]

@@ -24,6 +24,7 @@ class Redating:
     old: Sequence[Stay]
     new: Sequence[Stay]
     in_front: int
+    today: date
     inserted: Sequence[date] = ()
     """Days added in order to be free, which push the later days of their stay along."""
 
@@ -41,6 +42,10 @@ class Redating:
         """A day keeps its date if its stay ends when it did, and else its place in the stay; None if it has neither."""
         if not (twin := self.twin(stay)):
             return None
+        is_half_day = day == stay.check_out > self.today and stay is not self.old[-1] and twin is not self.new[-1]
+        if is_half_day and twin.nights > stay.nights > 0:
+            # The new days come before the one with the journey in it.
+            return twin.check_out
         moved = day
         if twin.check_out != stay.check_out:
             moved += twin.check_in - stay.check_in
@@ -68,7 +73,8 @@ def redating(draft: Amendment, blueprint: Blueprint) -> Redating:
     """How the old plan's days map onto the blueprint's."""
     old, new = draft.plan.request, blueprint.request
     freed = [on for ref in new.free_days if ref not in old.free_days for on in new.dates_of(ref)]
-    return Redating(stays_of(draft.plan), blueprint.stays, draft.in_front, freed if new.days > old.days else ())
+    inserted = freed if new.days > old.days else []
+    return Redating(stays_of(draft.plan), blueprint.stays, draft.in_front, draft.present.today, inserted)
 
 
 def nights_to_keep(draft: Amendment, labels: Sequence[str], days: int, asked: NightsByCity) -> NightsByCity:

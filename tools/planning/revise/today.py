@@ -34,9 +34,11 @@ def replan_today(draft: Amendment) -> None:
         _tick_off(draft, name)
     missed = [stop for _, stop in stops(draft.plan) if stop in present.undone]
     given_up = _given_up(draft)
-    _rule_out_today(draft, given_up)
     for stop in sorted([*missed, *given_up], key=lambda stop: stop.rank):
         _put_off(draft, stop)
+    # The weary are not to be given whatever else has lost its day.
+    homeless = [stop for _, stop in stops(draft.plan) if report.tired and stop.place_id in draft.displaced]
+    _rule_out_today(draft, [*given_up, *homeless])
     if report.raining:
         draft.add("indoor_days", day.date.isoformat())
     if not report.tired:

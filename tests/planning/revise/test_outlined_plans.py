@@ -1,0 +1,75 @@
+"""Changes to a plan that a model outlined in full."""
+
+import pytest
+
+from tests.planning.revise.reading import days_with, sights, timetable
+
+DAYS = [
+    ("Rome", ["Colosseum", "Roman Forum and Palatine Hill", "Trevi Fountain"]),
+    ("Rome", ["Vatican Museums", "St Peter's Basilica", "Pantheon", "Piazza Navona"]),
+    ("Florence", ["Florence Cathedral and Dome", "Ponte Vecchio"]),
+    ("Florence", ["Uffizi Gallery", "Accademia Gallery"]),
+]
+CHOSEN = [names for _, names in DAYS]
+
+
+@pytest.fixture
+def outlined(planned):
+    outline = [
+        {"day": day, "city": city, "fill": False, "items": [{"place": name, "by": "model"} for name in names]}
+        for day, (city, names) in enumerate(DAYS, 1)
+    ]
+    return planned("Rome", "Florence", days=4, outline=outline)
+
+
+def by_day(plan):
+    return [sights(plan, day) for day in range(1, plan.request.days + 1)]
+
+
+def test_a_dropped_sight_stays_out_through_the_next_change(outlined, revised):
+    plan = revised(revised(outlined, {"action": "drop", "place": "Pantheon"}), {"action": "lighten", "day": 1})
+    assert sights(plan, 2) == ["Vatican Museums", "St Peter's Basilica", "Piazza Navona"]
+    assert plan.problems == ()
+
+
+def test_a_moved_sight_changes_only_its_two_days(outlined, revised):
+    plan = revised(outlined, {"action": "move", "place": "Pantheon", "to_day": 1})
+    assert set(sights(plan, 1)) == {*CHOSEN[0], "Pantheon"}
+    assert days_with(plan, "Pantheon") == [1]
+    assert timetable(plan, 3) + timetable(plan, 4) == timetable(outlined, 3) + timetable(outlined, 4)
+
+
+def test_a_lighter_day_keeps_its_best_and_gains_nothing(outlined, revised):
+    plan = revised(outlined, {"action": "lighten", "day": 2})
+    assert by_day(plan) == [CHOSEN[0], CHOSEN[1][:2], *CHOSEN[2:]]
+
+
+def test_a_replacement_of_our_choice_is_found_for_a_day_that_was_closed_to_them(outlined, revised):
+    plan = revised(outlined, {"action": "replace", "place": "Pantheon"})
+    assert len(set(sights(plan, 2)) - set(CHOSEN[1])) == 1
+    assert "Pantheon" not in sights(plan)
+
+
+def test_a_day_at_the_end_is_filled(outlined, revised):
+    plan = revised(outlined, {"action": "add_days", "count": 1})
+    assert by_day(plan)[:3] == CHOSEN[:3]
+    assert set(sights(plan, 4)) >= set(CHOSEN[3])
+    assert len(sights(plan, 5)) >= 3
+
+
+def test_a_day_in_the_first_city_moves_the_second_along(outlined, revised):
+    plan = revised(outlined, {"action": "add_days", "count": 1, "place": "Rome"})
+    assert [bed.city for bed in plan.lodgings] == ["Rome", "Florence"]
+    assert by_day(plan)[:2] + by_day(plan)[3:] == CHOSEN
+    assert len(sights(plan, 3)) >= 3
+
+
+def test_another_city_comes_after_all_that_was_chosen(outlined, revised):
+    plan = revised(outlined, {"action": "add_city", "place": "Venice", "count": 2})
+    assert [city.name.en for city in plan.route] == ["Rome", "Florence", "Venice"]
+    assert by_day(plan)[:3] == CHOSEN[:3]
+    assert sights(plan, 4)[:2] == CHOSEN[3]
+
+
+def test_new_dates_take_the_outline_along(outlined, revised):
+    assert by_day(revised(outlined, {"action": "shift_dates", "count": 7})) == CHOSEN
