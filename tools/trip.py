@@ -35,7 +35,7 @@ from tools.planning.revise.changes import changed_days
 from tools.planning.revise.failures import failures, is_empty, without
 from tools.planning.revise.outline import wishes_of
 from tools.planning.revise.present import Present
-from tools.planning.revise.words import with_old_words
+from tools.planning.revise.words import in_words_of, with_old_words
 from tools.planning.schedule.dossier import can_do_without_places, gather
 from tools.planning.schedule.past import Past
 from tools.settings import current_settings
@@ -85,7 +85,7 @@ async def translate_trip(plan: Itinerary, language: Language) -> Itinerary:
     timeless = plan.model_copy(update={"as_of": None})
     translated = await _retold(Present(timeless, Revision(), min(long_ago, current_settings().now())), language)
     if plan.as_of and changed_days(plan, translated):
-        translated = await _retold(Present(plan, Revision(), plan.as_of), language)
+        translated = await _retold(Present(in_words_of(translated, plan), Revision(), plan.as_of), language)
     translated = with_old_words(plan, translated, keeps_spares=False)
     return translated.model_copy(update={"revision": plan.revision, "as_of": plan.as_of})
 

@@ -98,6 +98,10 @@ booking_lost:
 later_journey:
   en: "It is too late for the {time} departure, so the plan takes a later one. Any ticket will need changing."
   zh: "{time} 的班次已经赶不上，行程改乘晚一些的班次；如已购票需要改签。"
+late_past_midnight:
+  en: "{name} is now expected at {time}, after midnight. The plan keeps its old time, as a delay can shrink."
+  zh: "{name}预计推迟到次日 {time}。延误时间可能缩短，行程仍按原定时间列出。"
+lifted: {en: "No longer asked for: {things}.", zh: "已取消的要求：{things}。"}
 too_late_for_a_hotel:
   en: "It is too late to change the hotel for the night of {date}."
   zh: "{date}晚上的酒店已经来不及更换了。"

@@ -58,7 +58,19 @@ def _edit(edit: Edit, plan: Itinerary) -> tuple[str, Callable[[Amendment], objec
 
 
 def _lift(draft: Amendment, wish: str) -> None:
+    diets = _diets(draft)
     lift(draft.fields, wish, draft.plan)
+    if _diets(draft) == diets:
+        return
+    # Our restaurants were the best of a few, and now there are more to choose from.
+    for day, stops in dict(draft.days).items():
+        for stop in (kept.stop for kept in stops if kept.stop.kind == "meal" and kept.stop.by == "planner"):
+            if not (stop.wishes or draft.is_past(stop)):
+                draft.take_out(day, stop)
+
+
+def _diets(draft: Amendment) -> set[str]:
+    return {*draft.fields["diets"], *(diet for person in draft.fields["party"] for diet in person.diets)}
 
 
 def _change_wishes(draft: Amendment, wishes: Wishes) -> None:

@@ -26,11 +26,11 @@ def carried_outline(
         (was,) = before.dates_of(day.day)
         stay, moved = moves.stay_of(was), moves.new_date(was)
         twin = moves.twin(stay) if stay else None
-        if not (twin and moved) or moved in taken:
+        if not (stay and twin and moved) or moved in taken:
             continue
         taken.add(moved)
         changes: dict[str, object] = {"day": str((moved - start).days + 1), "city": None}
-        if _is_cut_by_a_journey(was, moves.old) and not _is_cut_by_a_journey(moved, moves.new):
+        if moves.journeys_on(was, stay, moves.old) and not moves.journeys_on(moved, twin, moves.new):
             changes["fill"] = None
         if moved == twin.check_out:
             changes["sleep"] = None
@@ -64,10 +64,6 @@ def kept_outline(draft: Amendment, blueprint: Blueprint) -> Outline:
         displaced=(*draft.displaced, *_displaced(draft, blueprint, moves)),
         thrift=0 if is_repriced and draft.thrift == plan.thrift else draft.thrift,
     )
-
-
-def _is_cut_by_a_journey(day: date, stays: Sequence[Stay]) -> bool:
-    return any(day in (stay.check_in, stay.check_out) for stay in stays)
 
 
 def _items(draft: Amendment, moves: Redating) -> dict[date, list[Item]]:
@@ -115,18 +111,10 @@ def _reframed(moves: Redating) -> Iterator[date]:
     for stay in moves.old:
         for day in stay.dates:
             twin, moved = moves.twin(stay), moves.date_of(stay, day)
-            if twin and moved and _frame(day, stay, moves.old) != _frame(moved, twin, moves.new):
+            if not (twin and moved):
+                continue
+            if moves.journeys_on(day, stay, moves.old) != moves.journeys_on(moved, twin, moves.new):
                 yield moved
-
-
-def _frame(day: date, stay: Stay, stays: Sequence[Stay]) -> set[str]:
-    """How the day begins and ends, where it is not at the same hotel."""
-    frame = set()
-    if day == stay.check_in:
-        frame.add("start" if stay is stays[0] else "arrival")
-    if day == stay.check_out:
-        frame.add("end" if stay is stays[-1] else "departure")
-    return frame
 
 
 def _freed(old: TripRequest, new: TripRequest, moves: Redating) -> Iterator[date]:

@@ -8,6 +8,10 @@ from tools.language.words import has_message, say, show
 from tools.planning.revise.targets import known_venue, stops
 from tools.planning.wishes.catalogue import CATALOGUE
 
+_STANDING_WISHES = (
+    "diets", "avoid_modes", "interests", "dislikes", "budget", "hotel_budget", "food_budget", "day_start", "day_end",
+)  # fmt: skip
+
 
 def describe_changes(old: Itinerary, new: Itinerary) -> list[str]:
     """One sentence for each thing that changed."""
@@ -16,6 +20,7 @@ def describe_changes(old: Itinerary, new: Itinerary) -> list[str]:
         *_journeys(old, new),
         *_held(old, new),
         *_ruled_out(old, new),
+        *_lifted(old, new),
         *_places(old, new),
         *_total(old, new),
     ]
@@ -52,7 +57,8 @@ def _gained(old: Itinerary, new: Itinerary) -> Wishes:
         was, now = getattr(old.request, name), getattr(new.request, name)
         if was != now:
             gained[name] = tuple(one for one in now if one not in was) if isinstance(now, tuple) else now
-    return Wishes.model_validate({name: value for name, value in gained.items() if name != "keep_order"})
+    # A revision always keeps the order, and spells out the cities of `nights`.
+    return Wishes.model_validate({name: one for name, one in gained.items() if name not in ("keep_order", "nights")})
 
 
 def _ruled_out(old: Itinerary, new: Itinerary) -> Iterator[str]:
@@ -60,6 +66,19 @@ def _ruled_out(old: Itinerary, new: Itinerary) -> Iterator[str]:
     for name in _gained(old, new).skip:
         if (venue := known_venue(new, name)) and venue.name.en == name and venue.id not in planned:
             yield say("revise.ruled_out", new.language, name=show(venue.name, new.language))
+
+
+def _lifted(old: Itinerary, new: Itinerary) -> Iterator[str]:
+    """Wishes that are gone, but for those about single places, which the days speak for."""
+    lifted = {}
+    for name in _STANDING_WISHES:
+        was, now = getattr(old.request, name), getattr(new.request, name)
+        if isinstance(was, tuple):
+            lifted[name] = tuple(one for one in was if one not in now)
+        elif now is None:
+            lifted[name] = was
+    if things := describe_wishes(Wishes.model_validate(lifted), new):
+        yield say("revise.lifted", new.language, things=things)
 
 
 def _outline(day: Day) -> list[tuple[object, ...]]:

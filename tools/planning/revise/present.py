@@ -99,10 +99,15 @@ class Present:
         return journeys[0] if delay and journeys else None
 
     @cached_property
-    def is_on_board(self) -> bool:
-        """Whether the late journey has left, so that only its arrival can be later."""
-        journey = self.late_journey
-        return journey is not None and journey.start + timedelta(minutes=self.report.delay_minutes) < self.now
+    def late_departure(self) -> datetime | None:
+        """When the late journey is now timed to leave.
+
+        One that has left only arrives later. One put back past midnight keeps its time, since the room is given up.
+        """
+        if not (journey := self.late_journey):
+            return None
+        leaves = after(journey.start, self.report.delay_minutes)
+        return journey.start if leaves < self.now or leaves.date() > journey.start.date() else leaves
 
     @cached_property
     def missed_journey(self) -> Activity | None:
@@ -155,10 +160,10 @@ class Present:
             begun += self._bound_for()
         going_on = self._parts([one for one in begun if not self._is_cut_short(one)])
         for one in day.activities:
-            if one is self.late_journey and self.is_on_board:
-                yield one.model_copy(update={"end": after(one.end, self.report.delay_minutes)})
-            elif self._is_behind_the_delay(one):
+            if self._is_behind_the_delay(one):
                 continue
+            if one is self.late_journey and one.start != one.end:
+                yield one.model_copy(update={"end": after(one.end, self.report.delay_minutes)})
             elif one in going_on:
                 yield one
             elif one in begun and self._is_cut_short(one):
@@ -169,7 +174,7 @@ class Present:
 
     def _bound_for(self) -> list[Activity]:
         """What they are on their way to, unless the revision could change it."""
-        ahead = [one for one in self.day.activities if one.start >= self.now]
+        ahead = [one for one in self.day.activities if one.start >= self.now and not self._is_behind_the_delay(one)]
         if not self._is_about_today:
             return [one for one in ahead if _sets_off(one) < self.now]
         following = next((one for one in ahead if one.kind != "free"), None)
@@ -220,7 +225,9 @@ class Present:
         journey = self._pressing_journey
         if journey and not self.missed_journey:
             return [one for one in self._begun if one.start < journey.start and one.kind != "lodging"]
-        return self._begun
+        # On the way to a booking there is no going back for the hotel's desk.
+        is_bound = any(one.firm and not one.passage for one in (*self._begun, *self._bound_for()))
+        return [one for one in self._begun if not (is_bound and one.kind == "lodging")]
 
     def _not_reached(self) -> list[Activity]:
         """Still at an earlier stop, they have not got to the one that should be under way."""
@@ -240,7 +247,7 @@ class Present:
     def _is_behind_the_delay(self, one: Activity) -> bool:
         journey = self.late_journey
         if one is journey:
-            return not self.is_on_board
+            return one.start != self.late_departure or one.start >= self.now
         return journey is not None and one.start >= journey.end
 
     def _parts(self, visits: Sequence[Activity]) -> list[Activity]:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from tools.domain.blueprint import Blueprint, Stay
 from tools.domain.itinerary import Activity
+from tools.planning.crossing import after
 from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.outline import stays_of
 
@@ -25,6 +26,9 @@ class Redating:
     new: Sequence[Stay]
     in_front: int
     today: date
+    way_in: bool
+    """Whether the old plan began with a journey; likewise `way_out`."""
+    way_out: bool
     inserted: Sequence[date] = ()
     """Days added in order to be free, which push the later days of their stay along."""
 
@@ -56,6 +60,15 @@ class Redating:
                     moved += timedelta(days=1)
         return moved if moved in twin.dates else None
 
+    def journeys_on(self, day: date, stay: Stay, stays: Sequence[Stay]) -> set[str]:
+        """The journeys that take hours from a day of one of these stays."""
+        journeys = set()
+        if day == stay.check_in and (self.way_in or stay is not stays[0]):
+            journeys.add("from home" if stay is stays[0] else "arrival")
+        if day == stay.check_out and (self.way_out or stay is not stays[-1]):
+            journeys.add("home" if stay is stays[-1] else "departure")
+        return journeys
+
     def stay_of(self, day: date, stop: Activity | None = None) -> Stay | None:
         """The old stay that a stop was part of, or that a day ended in."""
         there = [stay for stay in self.old if day in stay.dates]
@@ -74,7 +87,10 @@ def redating(draft: Amendment, blueprint: Blueprint) -> Redating:
     old, new = draft.plan.request, blueprint.request
     freed = [on for ref in new.free_days if ref not in old.free_days for on in new.dates_of(ref)]
     inserted = freed if new.days > old.days else []
-    return Redating(stays_of(draft.plan), blueprint.stays, draft.in_front, draft.present.today, inserted)
+    activities = [activity for day in draft.plan.itinerary for activity in day.activities]
+    way_in, way_out = (any(one.passage for one in end) for end in (activities[:1], activities[-1:]))
+    stays = stays_of(draft.plan)
+    return Redating(stays, blueprint.stays, draft.in_front, draft.present.today, way_in, way_out, inserted)
 
 
 def nights_to_keep(draft: Amendment, labels: Sequence[str], days: int, asked: NightsByCity) -> NightsByCity:
@@ -82,9 +98,9 @@ def nights_to_keep(draft: Amendment, labels: Sequence[str], days: int, asked: Ni
 
     `labels` are the cities of the new route, and `asked` the nights that the traveller has fixed.
     """
-    nights = _old_nights(draft, labels)
+    nights, stays = _old_nights(draft, labels), _old_stays(draft)
     settled = {label: figures for label, figures in (nights | asked).items() if label in labels}
-    total = sum(stay.nights for stay in stays_of(draft.plan)) + days - draft.plan.request.days
+    total = sum(stay.nights for stay in stays) + days - draft.plan.request.days
     spare = total - sum(map(sum, settled.values()))
     newcomers = max(0, len(labels) - sum(map(len, settled.values())))
     has_begun, has_a_return = bool(draft.present.past.activities), len(set(labels)) < len(labels)
@@ -100,9 +116,21 @@ def nights_to_keep(draft: Amendment, labels: Sequence[str], days: int, asked: Ni
     return nights if is_small and (not newcomers or has_a_return) else {}
 
 
+def _old_stays(draft: Amendment) -> list[Stay]:
+    """The old stays, of which one begins a day later if its journey is so late."""
+    stays, journey = stays_of(draft.plan), draft.present.late_journey
+    if not (journey and journey.passage):
+        return stays
+    arrives = after(journey.end, draft.present.report.delay_minutes).date()
+    for index, stay in enumerate(stays):
+        if (stay.city.label, stay.check_in) == (journey.passage.to_city, journey.end.date()):
+            stays[index] = stay.model_copy(update={"check_in": min(arrives, stay.check_out)})
+    return stays
+
+
 def _old_nights(draft: Amendment, labels: Sequence[str]) -> NightsByCity:
     nights: NightsByCity = {}
-    for index, stay in enumerate(stays_of(draft.plan)):
+    for index, stay in enumerate(_old_stays(draft)):
         label = stay.city.label
         if len(nights.get(label, ())) < labels.count(label):
             nights.setdefault(label, []).append(stay.nights + draft.in_front if index == 0 else stay.nights)

@@ -207,13 +207,15 @@ def _delay(draft: Amendment) -> None:
         draft.remarks.give_up("today:delay", "revise.no_journey", date=present.day.date)
         return
     minutes = present.report.delay_minutes
-    leaves = journey.start if present.is_on_board else after(journey.start, minutes)
+    leaves, expected = present.late_departure or journey.start, after(journey.start, minutes)
+    if leaves != expected and expected > present.now:
+        draft.remarks.report("today", "revise.late_past_midnight", {"name": journey.name, "time": expected}, unmet=False)
     late = journey.model_copy(update={"start": leaves, "end": after(journey.end, minutes)})
     leg = next((leg for activity, leg in legs_of(plan) if activity is journey), None)
     if leg:
         leg = leg.model_copy(update={"day": leaves.date().isoformat(), "depart": leaves.time()})
         merge(draft.fields, {"legs": (leg_in_full(plan, late, leg),)}, plan)
-    else:
+    elif leaves == expected:
         _delay_at_one_end(draft, late, is_arrival=journey is plan.itinerary[0].activities[0])
 
 

@@ -1,6 +1,6 @@
 """Carries into a revised plan what no scheduler makes: expenses, spares, and the words of days that did not change."""
 
-from tools.domain.itinerary import Day, Itinerary
+from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.planning.revise.changes import changed_days
 from tools.planning.revise.targets import stops
 
@@ -14,6 +14,18 @@ def with_old_words(old: Itinerary, new: Itinerary, *, keeps_spares: bool) -> Iti
     days = tuple(day if day in changed else _as_told(day, before[day.date], old, new) for day in new.itinerary)
     is_same_trip = (old.route, old.request.dates) == (new.route, new.request.dates)
     return new.model_copy(update={"itinerary": days, "title": old.title if is_same_trip else new.title})
+
+
+def in_words_of(translation: Itinerary, plan: Itinerary) -> Itinerary:
+    """The plan, with the translation's words for each activity that both have."""
+    worded = {one.name_en: one for day in translation.itinerary for one in day.activities}
+
+    def retold(activity: Activity) -> Activity:
+        other = worded.get(activity.name_en, activity)
+        return activity.model_copy(update={name: getattr(other, name) for name in ("name", "why", "tip", "area")})
+
+    days = [day.model_copy(update={"activities": tuple(map(retold, day.activities))}) for day in plan.itinerary]
+    return plan.model_copy(update={"itinerary": tuple(days)})
 
 
 def _spares(old: Itinerary, new: Itinerary, *, with_lost: bool) -> tuple[str, ...]:
