@@ -37,7 +37,7 @@ from trip_agent.role import Consultation, Role
 from trip_agent.spending import change_expense, get_spending, record_expense
 from trip_agent.synthesizer import make_synthesizer
 from trip_agent.trip_files import check_plan, export_trip, open_trip, show_trip
-from trip_agent.trip_questions import explain_place, get_trip_bookings, get_trip_costs, get_trip_day, get_trip_hotels
+from trip_agent.trip_questions import explain_place, get_trip_costs, get_trip_day, get_trip_hotels
 from trip_agent.turn import Turn
 from trip_agent.typed_tool import Offered, TripTool, TypedTool, answer_failure
 
@@ -67,7 +67,7 @@ LOOK_UPS: tuple[Callable[..., Any], ...] = (
     *(search_flights, search_trains, search_hotels, get_travel_time, check_opening, suggest_destinations),
 )
 ABOUT_THE_TRIP: tuple[Callable[..., Any], ...] = (
-    *(get_trip_day, explain_place, get_trip_costs, get_trip_hotels, get_trip_bookings, about_trip),
+    *(get_trip_day, explain_place, get_trip_costs, get_trip_hotels, about_trip),
     *(record_expense, change_expense, get_spending),
 )
 FILES_AND_MEMORY: tuple[Callable[..., Any], ...] = (

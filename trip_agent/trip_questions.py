@@ -7,7 +7,7 @@ from google.adk.agents.context import Context
 from tools.domain.itinerary import Day, Itinerary
 from tools.domain.money import Money
 from tools.domain.outline import DayRef
-from tools.export.markdown import bookings_markdown, costs_markdown, day_markdown, escape, hotels_markdown
+from tools.export.markdown import costs_markdown, day_markdown, escape, hotels_markdown
 from tools.language.names import best_match, likeness
 from tools.language.words import show
 from tools.planning.revise.targets import find_day, find_named
@@ -89,9 +89,3 @@ async def get_trip_hotels(tool_context: Context) -> dict[str, str]:
     """The current trip's hotels, with dates and prices."""
     conversation = Conversation(tool_context)
     return {"answer": hotels_markdown(conversation.require_plan()) or conversation.say("agent.no_hotel")}
-
-
-async def get_trip_bookings(tool_context: Context) -> dict[str, str]:
-    """What on the current trip must be booked ahead, and by when."""
-    conversation = Conversation(tool_context)
-    return {"answer": bookings_markdown(conversation.require_plan()) or conversation.say("agent.no_booking")}

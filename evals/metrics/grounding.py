@@ -7,11 +7,13 @@ from decimal import Decimal
 from evals.metrics.exchanges import Exchange, stops
 from evals.metrics.figures import numbers_in, prices_in
 from evals.metrics.trip import NO_PLAN
-from tools.domain.itinerary import Itinerary
+from tools.domain.itinerary import Activity, Itinerary
+from tools.domain.money import Money
 from tools.domain.place import Place
 from tools.language.script import fold
 from tools.sources.guides import find_guide
 
+_ROUNDING = 0.01
 _SAME_SPOT_KM = 0.01
 # Code writes these answers straight into the reply, so their figures pass through no model and show in no result.
 _WRITTEN_BY_CODE = {"about_trip", "find_food_nearby", "record_expense", "change_expense", "get_spending"}
@@ -46,18 +48,34 @@ def ungrounded(exchange: Exchange) -> Iterator[str]:
 
 def _places(plan: Itinerary) -> Iterator[str]:
     places, party = known_places(plan), plan.request.travellers
+    has_concessions = bool(plan.request.children or any(person.age is not None for person in plan.request.party))
+    seasons = [season.rooms for guide in filter(None, map(find_guide, plan.route)) for season in guide.seasons]
     for stop in stops(*plan.itinerary):
         if stop.kind == "meal" and stop.source == "estimate":
             continue
         place = places.get(stop.place_id or "")
         if not place or place.name.en != stop.name_en or place.km_to(stop) > _SAME_SPOT_KM:
             yield f"{stop.name} is in no guide as the trip has it"
-        elif stop.cost != (place.price.times(party) if place.price else None):
+        elif not _is_priced_by(place, stop, len(stop.who) or party, has_concessions):
             yield f"{stop.name} is not at its guide's price"
     for bed in (bed for bed in plan.lodgings if bed.source != "estimate"):
         place = places.get(bed.place_id)
-        if not place or (place.name.en, place.price) != (bed.name_en, bed.rate):
+        if not place or place.name.en != bed.name_en or not _is_in_season(place.price, bed.rate, [1, *seasons]):
             yield f"{bed.name} is in no guide at that price"
+
+
+def _is_priced_by(place: Place, stop: Activity, party: int, has_concessions: bool) -> bool:
+    if not (place.price and stop.cost):
+        return not stop.cost or stop.cost_is_typical
+    full = place.price.times(party)
+    return stop.cost == full or ((has_concessions or stop.cost_is_in_fare) and stop.cost.amount < full.amount)
+
+
+def _is_in_season(usual: Money | None, rate: Money | None, factors: list[float]) -> bool:
+    """Whether a room's rate is its guide's, give or take what the seasons do to it."""
+    if not (usual and rate):
+        return usual == rate
+    return min(factors) - _ROUNDING <= rate.amount / usual.amount <= max(factors) + _ROUNDING
 
 
 def _known_figures(exchange: Exchange) -> set[Decimal]:

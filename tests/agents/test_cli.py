@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -50,7 +51,8 @@ def test_a_saved_trip_is_checked_revised_and_exported(run, tmp_path):
     (saved,) = (tmp_path / "trip").glob("*.json")
     assert run("check", saved)[0] == 0
     code, out, _ = run("plan", "--trip", saved, "drop the Colosseum", "--out", "trip")
-    assert (code, "Taken out: Colosseum" in out) == (0, True)
+    assert code == 0
+    assert re.search("Taken out: .*Colosseum", out)
     assert json.loads(saved.read_text())["revision"] == 2
     assert run("export", saved, "--out", "again")[0] == 0
     assert len(list((tmp_path / "again").iterdir())) == len(list((tmp_path / "trip").iterdir()))

@@ -32,7 +32,7 @@ async def test_exports_are_artifacts_and_real_files_that_another_chat_can_open_a
     other = new_chat()
     await other.say(f"open {saved}")
     assert other.plan == chat.plan
-    assert "Taken out: Colosseum" in await other.say("drop the Colosseum")
+    assert re.search("Taken out: [^.]*Colosseum", await other.say("drop the Colosseum"))
 
     attached = new_chat()
     await attached.say("here is my trip", attachment(saved.read_bytes(), saved.name))

@@ -152,7 +152,7 @@ async def test_a_remark_about_a_city_does_not_replace_the_trip(trip, remark):
 
 async def test_what_to_book_is_answered_from_the_plan(trip):
     assert "Louvre Museum" in await trip.say("what do I need to book in advance?")
-    assert trip.calls == ["get_trip_bookings"]
+    assert trip.calls == ["about_trip"]
 
 
 @pytest.mark.parametrize(

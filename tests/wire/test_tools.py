@@ -94,7 +94,7 @@ async def test_every_read_only_tool_returns_what_gemini_accepts(server, connect,
         ("explain_place", {"place": "Kinkaku-ji"}),
         ("get_trip_costs", {}),
         ("get_trip_hotels", {}),
-        ("get_trip_bookings", {}),
+        ("about_trip", {"topic": "wallet"}),
     ]
     chat = connect(Exchange("Tell me everything", [asked], words="Here it is."), state=kyoto_state, streams=streams)
     said = await chat.say("Tell me everything")
@@ -102,7 +102,7 @@ async def test_every_read_only_tool_returns_what_gemini_accepts(server, connect,
     results = server.prompts[-1].results
     assert [name for name, _ in results] == [name for name, _ in asked]
     assert [(name, result) for name, result in results if "error" in result] == []
-    assert said.reply == "Here it is."
+    assert said.reply.endswith("\n\nHere it is.")
     assert said.state["itinerary"] == kyoto_state["itinerary"]
 
 

@@ -49,7 +49,6 @@ days_cost: {en: "Together these days cost about {cost}, without the hotel.", zh:
 days_cost_each: {en: "Together these days cost about {cost} each, without the hotel.", zh: "这几天人均合计约 {cost}，不含住宿。"}
 night_cost: {en: " That night at {hotel} is about {cost} more.", zh: "当晚住{hotel}，另需约 {cost}。"}
 in_plan: {en: "{place} is on day {number}, {date}, at {time}. {why}", zh: "{place}排在第 {number} 天，{date}{time}。{why}"}
-no_booking: {en: "I know of nothing on this trip that sells out.", zh: "据我所知，这趟行程没有需要提前抢订的景点。"}
 no_hotel: {en: "This trip has no night in a hotel.", zh: "这趟行程不需要住酒店。"}
 offer_fix: {en: "Say “fix it” for a version that works.", zh: "说“修正”，我就排一份走得通的版本。"}
 nothing_to_check:
