@@ -61,6 +61,7 @@ class Weights:
     new_area: int = 15
     hotel_hop: float = 0.35
     """The ways out and home are borne more easily than a crossing of town in the middle of the day."""
+    homeward: float = 0.5
     doubling_back: int = 70
     second_ride: int = 300
     ride_out: float = 0.5
@@ -72,7 +73,7 @@ class Weights:
     """A wait also costs its square over this."""
     hole: float = 2.5
     pause_before_evening: float = 0.4
-    late_start: float = 0.3
+    late_start: float = 0.4
     off_hour: float = 0.3
     off_sunset: float = 0.6
     off_time: float = 4
@@ -87,7 +88,7 @@ class Weights:
     same_kind: int = 22
     overtime: float = 3
     in_the_dark: float = 1.5
-    together: int = 140
+    together: int = 220
     """Two sights that belong together, in their order."""
     wrong_light: int = 400
     """A chosen sight at an hour when it is open but not at its best."""
@@ -119,6 +120,8 @@ class Weights:
     night_arrival: int = 24
     day_lost: int = 7
     other_mode: int = 30
+    slower_hour: int = 6
+    """What an hour more on the way costs even the cheapest plan."""
     lesser_option: float = 1.5
     sightseeing_hour: float = 2.5
     icon_hour: float = 1.5

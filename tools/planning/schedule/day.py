@@ -8,7 +8,7 @@ from tools.domain.geo import Point
 from tools.domain.outline import Item
 from tools.planning.schedule.allowance import Loads, plus
 from tools.planning.schedule.choice import Choice
-from tools.planning.schedule.options import PAUSE, QUICK_MEAL_MINUTES, Menu, Option, Tables
+from tools.planning.schedule.options import LATE_DINNER, PAUSE, QUICK_MEAL_MINUTES, Menu, Option, Tables
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.rhythm import Mealtime
@@ -19,7 +19,7 @@ from tools.planning.weights import WEIGHTS
 Worths = Sequence[tuple[Choice, int]]
 
 PLAIN_LUNCH = Choice(None, item=Item(role="lunch"))
-_EARLY_START, _LATE_END = 480, 1410
+_EARLY_START, _LATE_END, _TIME_TO_EAT = 480, 1410, 75
 # Less than any choice is worth, so that one is timed out of its turn rather than lost.
 _OUT_OF_TURN = WEIGHTS.proposed // 3
 
@@ -30,6 +30,8 @@ def arrange(
     """The best day found from these choices and places to eat, with its score. `eaten` are meals had already."""
     choices = [choice for choice, _ in worths]
     outing = planner.widened(outing, choices)
+    if "dinner" not in eaten and outing.opens > planner.meals[1].usual:
+        outing = outing.stretched(outing.opens, outing.opens + _TIME_TO_EAT)
     anchors: list[Point] = [outing.end, *(choice.venue for choice in choices if choice.venue)]
     menu = Menu(planner, outing, tables, anchors)
     ranked = sorted(worths, key=lambda pair: (pair[0].turn is None, pair[0].turn or 0, -pair[1]))
@@ -114,11 +116,10 @@ def _plain_meal(planner: Planner) -> Loads:
 
 
 def _meals_due(planner: Planner, outing: Outing) -> list[Mealtime]:
-    return [
-        meal
-        for meal in planner.meals
-        if max(outing.opens, meal.earliest) <= min(meal.latest, outing.closes - QUICK_MEAL_MINUTES)
-    ]
+    lunch, dinner = planner.meals
+    latest = {lunch: lunch.latest, dinner: dinner.latest + LATE_DINNER}
+    ends = outing.closes - QUICK_MEAL_MINUTES
+    return [meal for meal in planner.meals if max(outing.opens, meal.earliest) <= min(latest[meal], ends)]
 
 
 def _is_away(planner: Planner, choice: Choice) -> bool:

@@ -32,7 +32,7 @@ _SLOWER_MINUTES = 480
 _SHORTEST_STOP_MINUTES = 120
 _HOURS_A_DAY, _LEAST_USEFUL_HOURS, _NEXT_LEAVES = 8.5, 2.25, 3
 _MORNING, _SETTLED_BY, _EVENING = 10, 19.5, 18.5
-_SHORT_STAY = 2
+_SHORT_STAY, _UP_FOR_THE_TRIP = 2, 1.5
 _FROM_HOME_MINUTES, _UP_EARLIER = 75, 20
 _LATEST_LUNCH = 870
 
@@ -144,7 +144,7 @@ class Departures:
         fare = self.dossier.rates.convert(crossing.journey.fare, "USD") if crossing.journey.fare else None
         if not fare or crossing.journey.minutes > usual_minutes + _SLOWER_MINUTES:
             return 5 * WEIGHTS.clash
-        return WEIGHTS.other_mode * math.log1p(fare.amount)
+        return WEIGHTS.other_mode * math.log1p(fare.amount) + WEIGHTS.slower_hour * crossing.journey.minutes / 60
 
     def _cost(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
         """In hours, or their like."""
@@ -157,6 +157,10 @@ class Departures:
             cost += 10 * WEIGHTS.clash
         if into < len(stays) and max(crossing.arrive.date(), crossing.leg.date) != stays[into].check_in:
             cost += 3 * WEIGHTS.clash
+        is_by_day = crossing.journey.mode != "flight" and not (crossing.journey.depart or crossing.journey.overnight)
+        if is_by_day and crossing.arrive.date() > crossing.leg.date and not (crossing.own and crossing.own.overnight):
+            # No day service runs through the night.
+            cost += WEIGHTS.clash
         if before and after(before.out, _SHORTEST_STOP_MINUTES) > leaves:
             cost += 10 * WEIGHTS.clash + (before.out - leaves) / timedelta(hours=1)
         if leaves < self.past.ends and not (is_old_hour and self.past.activities):
@@ -165,7 +169,9 @@ class Departures:
             has_gone = is_old_hour and leaves < self.past.ends
             away = abs(hour_of(crossing.depart) - hour_of(kept.depart))
             return -math.inf if has_gone else cost + drawbacks(crossing) + WEIGHTS.old_hour * min(away, 2 + away / 10)
-        cost += WEIGHTS.early_start * max(0, self._sets_out() - self._minute(leaves, crossing.leg.date)) / 60
+        # People get up earlier to leave home than to leave a hotel.
+        hours_early = max(0, self._sets_out() - self._minute(leaves, crossing.leg.date)) / 60
+        cost += WEIGHTS.early_start * (hours_early if into else max(0, hours_early - _UP_FOR_THE_TRIP))
         is_free_to_choose = 0 < into < len(stays) and not (crossing.journey.overnight or crossing.journey.usual_hour)
         if not is_free_to_choose or (crossing.own and crossing.own.overnight):
             return cost + awkwardness(crossing) + self._hours_lost(into, crossing, leaves, ready)

@@ -17,6 +17,8 @@ from tools.planning.schedule.taste import dishes_of
 from tools.planning.weights import WEIGHTS
 
 QUICK_MEAL_MINUTES = 45
+LATE_DINNER = 75
+"""How much later than usual they will eat after arriving in the evening."""
 _EATERIES_A_MEAL = 7
 _SHORTER = 0.65
 # What was chosen may be eaten this much before, and after, the usual hours.
@@ -75,6 +77,8 @@ class Menu:
         if any(one.minute and one.minute < meal.usual + 90 and one.minute + one.minutes > meal.usual for one in chosen):
             # A show or a tour across the usual hour moves the meal to one side of it.
             hours = (hours[0] - _EARLY - 15, hours[1] + _LATE)
+        elif self.outing.opens > meal.usual and meal.meal == "dinner":
+            hours = (hours[0], hours[1] + LATE_DINNER)
         own_choice = Choice(None, item=Item(role=meal.meal))
         return [*self._nearest(meal, hours, avoided), *self._own_choice(own_choice, meal, 0, hours)]
 

@@ -139,7 +139,8 @@ def _other_days(days: StayDays, choice: Choice) -> list[date]:
 
 def _is_thin(days: StayDays, day: date) -> bool:
     outing, slots, stay = days.outings[day], days.slots[day], days.planner.stay
-    if stay.arrival and stay.arrival.tiring and (day - stay.arrival.arrive.date()).days < 2:
+    since_landing = (day - stay.arrival.arrive.date()).days if stay.arrival and stay.arrival.tiring else 2
+    if since_landing < 1:
         return False
     minutes = sum(slot.end - slot.start for slot in slots if slot.sight)
     share = min(1, outing.sights / days.planner.rhythm.sights)
@@ -151,8 +152,9 @@ def _is_thin(days: StayDays, day: date) -> bool:
         for before, after in pairwise(slots)
         if before.end < _AFTERNOON_ENDS or outing.closing != "night"
     ]
-    has_hole = max(waits, default=0) > _HOLE_MINUTES and minutes < outing.sight_minutes * _FULL
-    return minutes < _THIN * share * outing.sight_minutes or has_hole
+    waits.append(slots[0].start - outing.opens - stay.roads.minutes(outing.start, slots[0].at))
+    has_hole = max(waits) > _HOLE_MINUTES and minutes < outing.sight_minutes * _FULL
+    return has_hole or (since_landing > 1 and minutes < _THIN * share * outing.sight_minutes)
 
 
 def _ways_to_have(days: StayDays, choice: Choice) -> Iterator[Choice]:

@@ -27,6 +27,7 @@ _LEAST_EFFORT, _TIME_IN_HAND = 30, 0.1
 _ACROSS_TOWN, _NEXT_DOOR, _NEAR_ENOUGH = 20, 15, 15
 _LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
 _MORNING_ENDS, _AFTERNOON_BEGINS, _EVENING_BEGINS = 600, 780, 1020
+_WORTH_A_REST = 75
 _MEAL_BITS = {"lunch": 1, "dinner": 2}
 
 
@@ -284,13 +285,19 @@ class Search:
         if idle > 0 and self._outing.kept_clear:
             idle -= self._outing.busy_minutes(path.clock, slot.start)
         idle = 0 if idle < 0 or (path.slots and path.slots[-1].role == "rest") else idle
-        if not path.slots:
-            return W.hotel_hop * self._effort(path.here, slot.at) + W.late_start * idle
-        # A pause before dinner is welcome; one in mid-morning is a hole.
         wait = W.idle * idle + idle * idle / W.long_wait
-        has_room_to_go_to = slot.start >= _EVENING_BEGINS and self._outing.closing == "night"
-        wait *= W.pause_before_evening if has_room_to_go_to else W.hole
-        cost = self._effort(path.here, slot.at) + wait
+        if not path.slots:
+            return W.hotel_hop * self._effort(path.here, slot.at) + W.late_start * idle + wait
+        # A pause at the hotel before dinner is welcome; one in mid-morning, or on a pavement, is a hole.
+        cost, hotel = self._effort(path.here, slot.at), self._outing.end
+        if slot.start < _EVENING_BEGINS or self._outing.closing != "night":
+            cost += W.hole * wait
+        else:
+            detour = self._hop(path.here, hotel) + self._hop(hotel, slot.at) - hop
+            cost += wait * (W.pause_before_evening if idle - detour >= _WORTH_A_REST else W.hole)
+        if slot.role == "dinner":
+            # As far as the way to dinner is the way home, it had to be gone anyway.
+            cost -= W.homeward * max(0, self._effort(path.here, hotel) - self._effort(slot.at, hotel))
         if is_sight and hop >= _ACROSS_TOWN and any(self._hop(old.at, slot.at) <= _NEXT_DOOR for old in path.slots):
             # Crossing town to a sight that was next door an hour ago feels worse than its minutes.
             cost += W.doubling_back

@@ -184,7 +184,11 @@ class _Day:
             wait = 0 if self.checked_in else max(0, minute_of(hotel.check_in) - first)
             first += wait
             is_worth_it = last - first >= max(_WORTH_A_REST, min(2 * detour, _TOO_LONG_TO_WAIT - detour))
-            if is_worth_it and first >= _EARLIEST_REST and self.days.can_go_by(self.outing.date, here, hotel, there):
+            if (
+                is_worth_it
+                and last >= _EARLIEST_REST + _WORTH_A_REST
+                and self.days.can_go_by(self.outing.date, here, hotel, there)
+            ):
                 if wait >= _WORTH_NAMING:
                     yield self._stop("free", here, clock, clock + wait, leisure="around")
                 if not self.checked_in:
