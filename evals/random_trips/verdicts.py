@@ -33,12 +33,18 @@ def _is_our_own_stop(plan: Itinerary, things: Sequence[Thing], breach: Breach) -
     form = breach.form
     ours = [one for one in things if one.kind in STOPS and one.by != "traveller" and breach.date in (None, one.date)]
     if isinstance(form, Window) and form.edge == "clear":
-        return any(breach.name in one.names for one in ours)
+        return any(breach.name in one.names and not _breaks_their_visit(one, things) for one in ours)
     if not isinstance(form, Limit) or form.measure != "count" or form.per == "city":
         return False
     if breach.reason == "forbidden":
         return breach.kind in STOPS and any(breach.name in one.names for one in ours)
     return breach.reason == "over" and any(selects(plan, form.of, one) for one in ours)
+
+
+def _breaks_their_visit(meal: Thing, things: Sequence[Thing]) -> bool:
+    """Whether it is the lunch inside a long visit that the traveller chose."""
+    ends = [one.activity.end for one in things if one.activity and one.kind == "sight" and one.by == "traveller"]
+    return meal.activity is not None and not meal.place_id and meal.activity.start in ends
 
 
 def _is_our_own_journey(plan: Itinerary, breach: Breach) -> bool:

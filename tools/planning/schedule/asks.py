@@ -225,7 +225,9 @@ class Asks:
         return True
 
     def _is_ruled_out(self, choice: Choice) -> bool:
-        return bool(self.meanings.objections(self.thing(replace(choice, by="model", wishes=()), choice.day)))
+        """Whether we could not have chosen it ourselves, had there been room to choose anything."""
+        as_ours = self.thing(replace(choice, by="planner", wishes=()), choice.day)
+        return any(limit.wish != "fill" for limit in self.meanings.objections(as_ours))
 
 
 def _only(dates: frozenset[date] | None) -> date | None:

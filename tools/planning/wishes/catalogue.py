@@ -7,6 +7,7 @@ from datetime import time
 from itertools import pairwise
 from typing import Any
 
+from tools.domain.itinerary import Chooser
 from tools.domain.outline import Item, Leg
 from tools.domain.place import Interest
 from tools.domain.request import Booking, TripRequest
@@ -55,6 +56,7 @@ _KINDRED: dict[Interest, tuple[Interest, ...]] = {
 _ALWAYS_SERVED = ("food", "culture", "family")
 _GENTLE_KM_A_DAY, _SHORT_WALK_KM = 6, 1.05
 _FIRST_EVENING_HOUR = 6
+_PLANNER: frozenset[Chooser] = frozenset({"planner"})
 
 
 @dataclass(frozen=True)
@@ -167,8 +169,9 @@ def _walks_less(request: TripRequest) -> Iterator[Form]:
 
 
 def _diet(diet: str, who: str | None = None) -> Limit:
-    """A meal of their own choice suits any diet."""
-    return Limit(f"diet:{diet}", Selection(MEAL, lacking=(diet, "own choice"), who=who, by=OURS), at_most=0)
+    """A meal of their own choice suits any diet. A place that somebody named stays, with a warning."""
+    unsuited = Selection(MEAL, lacking=(diet, "own choice"), who=who, by=_PLANNER)
+    return Limit(f"diet:{diet}", unsuited, at_most=0)
 
 
 def _diets(request: TripRequest) -> Iterator[Form]:
@@ -307,7 +310,7 @@ def _fill(request: TripRequest) -> Iterator[Form]:
         if day.fill is not None:
             fills |= dict.fromkeys(request.dates_of(day.day), day.fill)
     if bare := frozenset(day for day, fill in fills.items() if not fill):
-        yield Limit("fill", Selection(SIGHT, dates=bare, by=frozenset({"planner"})), at_most=0)
+        yield Limit("fill", Selection(SIGHT, dates=bare, by=_PLANNER), at_most=0)
 
 
 CATALOGUE: dict[str, Entry] = {
