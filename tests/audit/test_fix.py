@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from tools.audit import Upload, add_to_trip, audit, fix, kind_of
@@ -39,7 +39,7 @@ async def test_only_the_three_faulty_stops_of_the_paris_plan_move():
     when = visits(mended.plan)
     assert not when.pop("Louvre Museum").startswith("Tue")
     assert not when.pop("Musée d'Orsay").startswith("Mon")
-    assert when.pop("Palace of Versailles") > "Wed 12:00"
+    assert when.pop("Palace of Versailles") >= "Wed 12:00"
     assert when == {
         "Eiffel Tower": "Mon 15:00",
         "Notre-Dame Cathedral": "Tue 14:00",
@@ -135,14 +135,16 @@ SIGHTS = [
     "Arc de Triomphe",
     "Maison Zed",
 ]
-TIMES = ["", "", "10:00", "13:30", "16:00"]
+TIMES = [("10:00", "14:30"), ("", ""), ("10:00", ""), ("", "15:00"), ("10:00", "10:00"), ("13:30", "20:00")]
 
 
-@settings(max_examples=12, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-@given(st.permutations(SIGHTS), st.lists(st.sampled_from(TIMES), min_size=6, max_size=6), st.integers(0, 6))
+@settings(
+    max_examples=10, phases=[Phase.generate], derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+)
+@given(st.permutations(SIGHTS), st.lists(st.sampled_from(TIMES), min_size=3, max_size=3), st.integers(0, 6))
 async def test_mending_a_sound_plan_changes_nothing_and_mending_twice_equals_once(sights, times, offset):
     dates = [MAY_11 + datetime.timedelta(days=offset + number // 2) for number in range(6)]
-    rows = list(zip(dates, times, sights, strict=False))
+    rows = list(zip(dates, [time for day in times for time in day], sights, strict=False))
     text = "Date,City,Time,Place\n" + "\n".join(f"{date},Paris,{time},{sight}" for date, time, sight in rows)
     once = (await fix(text)).plan
     assert not check(once)

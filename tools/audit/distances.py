@@ -32,10 +32,13 @@ def too_far(day: PlannedDay) -> Iterator[Doubt]:
         values = {"before": before.venue.name, "km": round(before.venue.km_to(stop.venue), 1)}
         is_inside = before.venue.km_to(stop.venue) < _INSIDE_KM and (gap < 0 or before.end is None)
         is_unclear = not before.is_time_sure or before.line is stop.line
-        if is_inside or (is_unclear and stop.gap is None):
+        is_at_once = before.start == stop.start and before.end is None and _is_indoor(before) and stop.start is not None
+        if (is_inside and not is_at_once) or (is_unclear and stop.gap is None):
             continue
         unless = "if_loose" if before.is_loose else "if_optional" if before.is_optional else None
-        if gap < 0:
+        if is_at_once:
+            yield Doubt("travel", "at_once", day, stop, dict(values), not unless, unless)
+        elif gap < 0:
             yield Doubt("travel", "overlap", day, stop, values | {"time": timedelta(minutes=-gap)}, not unless, unless)
         elif gap + _slack(before, stop, gap) < needed - max(_DOUBT_MINUTES, _DOUBT_SHARE * needed):
             times = {"needed": timedelta(minutes=needed), "gap": timedelta(minutes=gap)}
@@ -110,6 +113,10 @@ def _gaps(stops: Sequence[Stop]) -> Iterator[tuple[Stop, Stop, int]]:
     for before, stop in pairwise(stops):
         if stop.gap is not None and stop.start is None:
             yield before, stop, stop.gap
+
+
+def _is_indoor(stop: Stop) -> bool:
+    return isinstance(stop.venue, Sight) and stop.venue.indoor
 
 
 def _slack(before: Stop, stop: Stop, gap: int) -> int:

@@ -56,7 +56,8 @@ def _on(date: datetime.date, day: PlannedDay, stop: Stop) -> Doubt | None:
     spans = _spans(stop, date)
     # The small hours of a late opening the night before do not make a day an open one.
     if not any(opens or closes > 360 for opens, closes in spans):
-        is_weekly = not any(_spans(stop, date + datetime.timedelta(weeks=weeks)) for weeks in (-1, 1))
+        # One of the weeks around it may hold a holiday, on which the place opens.
+        is_weekly = sum(not _spans(stop, date + datetime.timedelta(weeks=weeks)) for weeks in (-2, -1, 1, 2)) > 2
         key = "closed_weekday" if not day.date else "closed_weekly" if is_weekly else "closed"
         return Doubt("closed", key, day, stop, {"date": date})
     values: dict[str, object] = {"hours": ", ".join(f"{clock(a)}–{clock(min(b, a + DAY))}" for a, b in spans)}

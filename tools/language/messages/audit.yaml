@@ -34,6 +34,7 @@ closes_first: {en: "{name} closes at {closes}, and the plan stays until {end}.",
 too_far:
   en: "{name} is {km} km from {before}, about {needed} by the quickest way, and the plan allows {gap}."
   zh: "{name}距{before} {km} 公里，最快也要约{needed}，行程只留了{gap}。"
+at_once: {en: "{name} and {before} begin at the same time.", zh: "{name}与{before}排在了同一时间。"}
 overlap: {en: "{name} begins {time} before {before} ends.", zh: "{name}与{before}的时间重叠了{time}。"}
 overfull:
   en: "{count} sights {when} is too many: they usually take about {time} with the travel between them, before any meal."
