@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from itertools import pairwise
 
 from tools.domain.blueprint import RouteLeg, Stay
@@ -19,6 +19,7 @@ from tools.planning.wishes.forms import Terms
 _SHORTEST_STOP_MINUTES = 240
 _HOME_KM = 15
 _DAY = timedelta(days=1)
+_BREAKFAST = time(7)
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,9 @@ class Calendar:
         """The best dates for these stays, or None if the days are too few."""
         empty = self._dated(order, [0] * len(order))
         total = (self.request.dates[-1] - empty.stays[-1].check_in).days
+        # With no nights, the route has not reached the dates of the traveller's own legs.
+        unseen = [own for own in self.anchors.ends.between if all(own.leg != leg.own for leg in empty.legs)]
+        total -= sum(_runs_past_midnight(own) for own in unseen if {own.start, own.end} <= {None, *order})
         fewest = self._fewest(order)
         # One of two cities may be seen in a day.
         needed = sum(fewest) - 1 if len(order) <= 2 else sum(fewest)
@@ -81,7 +85,7 @@ class Calendar:
             goes = {own.date for own in ends.between if own.start == city} - {None}
             is_end = (index == 0 and first_day in goes) or (index == len(order) - 1 and last_day in comes)
             is_last_call = index == len(order) - 1 and self.anchors.pins.get(last_day) == city
-            sleeps_on_board = any(own.leg.overnight and city in (own.start, own.end) for own in ends.between)
+            sleeps_on_board = any(_runs_past_midnight(own) and city in (own.start, own.end) for own in ends.between)
             fewest.append(0 if comes & goes or is_end or is_last_call or sleeps_on_board else 1)
         return fewest
 
@@ -211,3 +215,11 @@ class Calendar:
             one.own or other.own or after(one.out, _SHORTEST_STOP_MINUTES) <= other.due
             for one, other in pairwise(crossings)
         )
+
+
+def _runs_past_midnight(own: OwnLeg) -> bool:
+    """By the traveller's own word. A flight west may land before it left, and on the same day."""
+    leg = own.leg
+    if not (leg.depart and leg.arrive):
+        return leg.overnight
+    return leg.overnight or leg.arrive < min(leg.depart, _BREAKFAST)

@@ -46,7 +46,8 @@ def with_beds(days: Sequence[Day], beds: Sequence[Booked]) -> Iterator[Day]:
                 bed = next((bed for bed in there if activity.start.date() <= bed.lodging.check_out), None)
                 is_first = bed in unbilled and activity.step in ("leave-bags", "check-in")
                 update = {"wishes": bed.wishes if bed else (), "cost": bed.cost if bed and is_first else None}
-                activity = activity.model_copy(update=update)
+                # What is past may have been told in another language.
+                activity = activity.model_copy(update=update | {"name": bed.lodging.name if bed else activity.name})
                 unbilled = [other for other in unbilled if not (is_first and other is bed)]
             activities.append(activity)
         yield day.model_copy(update={"activities": tuple(activities)})

@@ -152,7 +152,7 @@ class Departures:
         stays = self.dossier.blueprint.stays
         leaves, ready = self._leaves(crossing, into), self._ready(crossing, into)
         cost = sum(self._clashes(crossing, into, leaves, ready))
-        is_old_hour = kept is not None and kept.depart == crossing.depart.time()
+        is_old_hour = kept is not None and kept.depart == crossing.depart.time() and kept.mode in crossing.traits
         if crossing.depart.date() != crossing.leg.date:
             cost += 10 * WEIGHTS.clash
         if into < len(stays) and max(crossing.arrive.date(), crossing.leg.date) != stays[into].check_in:

@@ -70,7 +70,8 @@ def rehome_the_displaced(days: StayDays) -> None:
         if choice.sight and choice.by == "planner" and choice.place_id not in days.taken():
             is_prized = choice.place_id in days.planner.taste.icons or choice.day not in days.outings
             loose = replace(choice, day=None, was=None, item=choice.item.model_copy(update={"minutes": None}))
-            _work_in(days, loose, _in_town_first(days, loose, days.outings if is_prized else changed))
+            bonus = 2 * WEIGHTS.loyalty if choice.place_id in days.planner.taste.defining else 0
+            _work_in(days, loose, _in_town_first(days, loose, days.outings if is_prized else changed), bonus)
 
 
 def see_the_icons(days: StayDays) -> None:
@@ -213,7 +214,8 @@ def _with(days: StayDays, day: date, choice: Choice, bonus: int) -> tuple[float,
         # A day out has its day to itself.
         worths = [(one, worth) for one, worth in worths if one.is_wanted]
         room = days.outings[day].sights
-        worths += days.spares(day, [*(one for one, _ in worths), choice], room)
+        beside = days.spares(day, [*(one for one, _ in worths), choice], room)
+        worths += [(one, worth + 2 * WEIGHTS.loyalty) for one, worth in beside]
     score, slots = days.arranged(day, [*worths, (choice, planner.taste.worth(choice, day) + bonus)], room)
     placed = [slot.choice for slot in slots]
     is_whole = all(
