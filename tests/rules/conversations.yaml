@@ -29,7 +29,7 @@
   new: {arrival: null, legs: [{arrival_city: Budapest, day: 4, arrive_by: "12:00"}]}
 - say: Self-drive Rome and Florence for 6 days, at most 4 hours' driving a day
   new:
-    legs: [{departure_city: Rome, arrival_city: Florence, mode: car}]
+    car: true
     limits: [{of: {kind: journey, having: [car]}, measure: minutes, per: day, at_most: 240}]
 - {plan: true, say: "our train to Rome leaves at 14:10 on day 4", change: {legs: [{arrival_city: Rome, day: 4, mode: train, depart: "14:10", firm: true}]}}
 - {plan: true, say: back to Paris for the last night, change: {destinations: [Paris, Rome, Paris]}}
@@ -65,6 +65,8 @@
 - {plan: true, say: "we booked the Louvre, ref LV4471, paid 44 euros", change: {edits: [{action: book, place: Louvre, reference: LV4471, paid: {amount: 44, currency: EUR}}]}}
 
 # Limits, people and lifting
+- {say: A road trip in Tuscany for a week, new: {car: true, legs: null}}
+- {plan: true, say: 博物馆看一个卢浮宫就够了，其他的去掉, change: {edits: null, must_see: [卢浮宫], limits: [{of: {kind: sight, having: [museum]}, at_most: 1}]}}
 - say: 4 days in Kyoto, at most two temples a day, no more than 6 km of walking a day
   new: {interests: null, limits: [{of: {kind: sight, having: [temple]}, per: day, at_most: 2}, {measure: walk_km, per: day, at_most: 6}]}
 - {say: 成都4天，火锅吃一次就够了, new: {limits: [{of: {kind: meal, having: [火锅]}, at_most: 1}]}}
@@ -118,7 +120,7 @@
 - {say: "2 days in Chongqing, authentic Sichuan cuisine", new: {destinations: [Chongqing]}}
 - {say: 3 days in Barcelona for a conference at Fira Gran Via, new: {destinations: [Barcelona]}}
 - {plan: barcelona, say: "Can I do Montserrat on Tuesday?", change: {edits: [{action: add, place: Montserrat, day: tuesday}]}}
-- {say: 自驾游去杭州3天, new: {origin: null, destinations: [杭州]}}
+- {say: 自驾游去杭州3天, new: {origin: null, destinations: [杭州], car: true}}
 - {say: 去大理白族自治州玩5天, new: {origin: null, destinations: [大理]}}
 - {say: "Chicago is home, I want 5 days in Mexico City", new: {origin: Chicago, destinations: [Mexico City]}}
 - {say: "We loved Lisbon last year, now we want 4 days in Porto", new: {destinations: [Porto]}}

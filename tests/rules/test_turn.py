@@ -80,6 +80,12 @@ def test_a_clock_is_read_hours_ahead():
     assert "02:00 on Sat 16 Jan" in route(situation, TOOLS, [Done(call.name, call.args, result)])
 
 
+def test_open_now_is_asked_by_the_clock_where_the_place_is(monkeypatch):
+    monkeypatch.setenv("TRIP_NOW", "2027-01-18T16:30:00+00:00")
+    _, (call,) = last_turn(["Is the Tokyo National Museum open right now?"])
+    assert (call.name, call.args["time"]) == ("check_opening", "01:30")
+
+
 def test_a_long_message_is_planned_from_its_start():
     situation, _ = last_turn(["5月1日去杭州玩3天。" + "平时工作太忙，好不容易才凑出时间。" * 1000])
     wishes = read_for_planner(situation)

@@ -103,7 +103,7 @@
 "明年三月底去京都看樱花，5天，想住町屋": {interests: [garden], hotel_theme: traditional, guesses: [{said: 明年三月底, about: dates}], destinations: [京都], start_date: '2027-03-22', days: 5}
 "10月1日-10月7日 重庆+成都 情侣游 不吃辣": {diets: [no-spice], destinations: [重庆, 成都], start_date: '2027-10-01', end_date: '2027-10-07', days: 7, travellers: 2}
 "我跟我媽兩個人要去首爾自由行五天，想住明洞，不想一直走路": {walks_less: true, hotels: [明洞], destinations: [首爾], days: 5, travellers: 2}
-"从杭州自驾去黄山两天": {avoid_modes: [flight, train], legs: [{departure_city: 杭州, arrival_city: 黄山, mode: car}, {departure_city: 黄山, arrival_city: 杭州, mode: car}], origin: 杭州, destinations: [黄山], days: 2}
+"从杭州自驾去黄山两天": {car: true, origin: 杭州, destinations: [黄山], days: 2}
 "东京5日游，不要迪士尼，不要购物，想去镰仓": {dislikes: [shopping], must_see: [镰仓], skip: [迪士尼], destinations: [东京], days: 5}
 "大阪 京都 奈良 6天 4人 机票已订": {paid: [flights], destinations: [大阪, 京都, 奈良], days: 6, travellers: 4}
 "去泰国玩一个礼拜 曼谷和清迈 8000块": {destinations: [曼谷, 清迈], days: 7, budget: {amount: '8000', currency: CNY}}

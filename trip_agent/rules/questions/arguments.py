@@ -14,6 +14,7 @@ from tools.domain.place import Interest, Theme
 from tools.domain.text import Text
 from tools.language.money import currency_code
 from tools.language.words import phrase
+from tools.settings import current_settings
 from trip_agent.rules.questions.clues import Clues, Dates, city_of, journey_date, other_end, stay_dates
 from trip_agent.rules.questions.steps import (
     CALCULATOR,
@@ -32,7 +33,7 @@ from trip_agent.rules.questions.steps import (
 from trip_agent.rules.questions.sums import EARLIER, Term, as_typed, find_terms, is_plainly_a_sum, read_sum
 from trip_agent.rules.reading.dates import find_dates, find_false_date
 from trip_agent.rules.reading.days import find_days, find_hours, spell_of
-from trip_agent.rules.reading.mentions import take_known_places
+from trip_agent.rules.reading.mentions import take_famous_sights, take_known_places
 from trip_agent.rules.reading.message import Message, Span, normalise
 from trip_agent.rules.reading.party import read_party
 from trip_agent.rules.reading.tastes import read_hotel_theme, read_interests
@@ -119,6 +120,7 @@ class Filling:
             return [self._date(parameter)]
         if kind is datetime.time:
             times = [f"{hour.time:%H:%M}" for hour in find_hours(message) if self._is_for(name, message, hour)]
+            times += self._time_there() if name == "time" and message.says("right_now") else []
             return [*times, *(hit.meaning for hit in message.find("leaving_later") if name == "after")][:1]
         if name == "more_days":
             return [[day.ref for day in find_days(message, clues.today)[1:]] or None]
@@ -154,6 +156,12 @@ class Filling:
             return name
         places = take_known_places(Message(self.clues.text), plan.route)
         return min(plan.lodgings, key=next((one.city for one in places if one.city), plan.route[0]).km_to).name
+
+    def _time_there(self) -> list[str]:
+        """The time now at the place asked about, if a guide knows where that is."""
+        message = Message(self.clues.text)
+        places = take_known_places(message, self.plan.route if self.plan else ()) or take_famous_sights(message)
+        return [f"{current_settings().now().astimezone(one.city.zone):%H:%M}" for one in places if one.city]
 
     def _is_for(self, name: str, message: Message, hour: Span) -> bool:
         """A journey's time is when to leave, unless the words say to arrive by it."""

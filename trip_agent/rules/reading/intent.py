@@ -16,7 +16,7 @@ from trip_agent.rules.reading.wishes import read_wishes
 # What a search for a flight, a train or a hotel might state as well as a trip. Any other wish is a trip's.
 _OF_EITHER = frozenset({"origin", "travellers", "budget", "hotel_theme", "end_date"})
 _NO_SIGN = {"destinations", "start_date", "days", "children", "budget_per", "hotel_budget", "avoid_modes", "legs"}
-_NO_SIGN |= {"keep_order", "one_way", "rooms", "departure", "party", "limits", "hotels", *COMMENTARY}
+_NO_SIGN |= {"keep_order", "one_way", "rooms", "departure", "car", "party", "limits", "hotels", *COMMENTARY}
 
 
 def describes_trip(text: str, today: date) -> bool:

@@ -42,6 +42,10 @@ class Journeys:
             return Wishes()
         if not (mode or (message.says("leg_word", within=clause) and message.says("leg_bound", within=clause))):
             return Wishes()
+        is_one_drive = message.says("clock", "trip_day", within=clause)
+        if mode and message.says("whole_way_by_car", within=mode) and not is_one_drive:
+            message.claim(mode)
+            return Wishes(car=True)
         span = self._with_its_times(clause)
         numbers = [hit for hit in message.find("leg_number", span) if message.said(hit).isupper()]
         times, (start, end) = self._times(span), self._named_ends(clause)
@@ -69,8 +73,7 @@ class Journeys:
         except ValueError:
             return Wishes(unused=(message.said(span),))
         self._claim(span, [one for one in (start, end) if one and (is_inner or self.plan)])
-        by_car = mode and mode.meaning == "car" and len(legs) > 1
-        return Wishes(legs=legs, avoid_modes=("flight", "train") if by_car else ())
+        return Wishes(legs=legs)
 
     def _is_first(self, ends: Ends) -> bool:
         return ends[0] is not None or ends[1] == next(iter(self.stops.values()), None)
@@ -128,7 +131,7 @@ class Journeys:
             is_last = not end and start and self._is_stop(start) and list(self.stops)[-1:] == [start.city]
             here = self.stops.get(start.city) if start and start.city else None
             there = end.name if end else dict(pairwise([None, *stops])).get(here)
-            return [] if is_landing or is_last else [(start and start.name, there)]
+            return [] if is_landing or is_last else [(start.name if start else None, there)]
         if any(map(clause.holds, self.places)) or not mode or message.says("landing_or_leaving", within=clause):
             return []
         return list(pairwise(stops)) if len(stops) == 2 and mode.meaning != "flight" else []
@@ -139,8 +142,6 @@ class Journeys:
         if not mode or (mode.meaning == "train" and not is_special):
             return []
         is_chosen = is_special or message.before("by_lead", mode) or mode.meaning in ("car", "ferry")
-        if mode.meaning == "car" and not is_special and message.says("whole_way_by_car", within=mode):
-            return list(pairwise([self.home, *stops, self.home] if self.home else stops))
         if start and end:
             return [(start.name, end.name)] if is_chosen and end.city in self.stops else []
         if mode.meaning in ("flight", "bus") and not (is_special or end):

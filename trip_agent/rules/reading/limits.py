@@ -28,7 +28,8 @@ def read_limits(message: Message) -> Wishes:
         if is_dish and (refusal := message.before("refusal", dish)) and not message.says("trip_day", "meal"):
             message.claim(dish, refusal)
             limits.append(Limit(of=Selector(kind="meal", having=(message.said(dish),)), at_most=0))
-    return Wishes(limits=tuple(limits))
+    message.claim(*(message.find("drop_the_rest") if limits else ()))
+    return Wishes(limits=tuple(limits), car=any(one.of.having == ("car",) and one.per == "day" for one in limits))
 
 
 def _limit(message: Message, span: Span) -> Limit | None:

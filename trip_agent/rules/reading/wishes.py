@@ -130,7 +130,7 @@ def read_rest(
 
 def _around_fixed_dates(wishes: Wishes) -> Wishes:
     """Where the trip's own dates are loose or unsaid, those of its tickets and journeys place it."""
-    refs = [*(one.day for one in (*wishes.bookings, *wishes.outline)), *(leg.day for leg in wishes.legs)]
+    refs = [one.day for things in (wishes.bookings, wishes.outline, wishes.legs) for one in things]
     fixed = sorted(date.fromisoformat(ref) for ref in refs if ref and ref.count("-") == 2)
     if not fixed or wishes.end_date:
         return wishes

@@ -157,3 +157,4 @@ more_than: (more|longer|further) than
 not_at_all: no | not | never | nothing | avoid | (do|does|ca|wo)n'?t | cannot
 limit_words: [driving, walking, leg_mode, interest, thing, any_sight, limit_filler, not_at_all]
 bed_before: <bed_lead>( the)? | (near|close to)( the)?
+drop_the_rest: (drop|skip|cut|lose|remove) the (rest|others) | (其[他它余]|别|剩下)的?都?(去掉|删掉?|不[去看要]了?|不用了?)

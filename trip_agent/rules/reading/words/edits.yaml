@@ -202,7 +202,7 @@ given_up: nah | (?<!不是)不想?再?[去看爬玩吃逛坐]了 | 就?算了吧
 left_alone: (就|只)剩下?我(自己|一个人?)了? | (it'?s|it is) (just|only) me now
 trip_sum: budget | all in | 预算
 # What makes a mention of a planned stop a wish to keep it.
-holds_on: <keep_it> | <wish_word> | except | 除了 | sure | miss | need | have to | definitely | priority | highlight | (不要|别|不用|不能)[动删少] | 必
+holds_on: <keep_it> | <wish_word> | except | 除了 | enough | plenty | 就[够行好] | sure | miss | need | have to | definitely | priority | highlight | (不要|别|不用|不能)[动删少] | 必
 # What is said of a sight, in its own clause or the next.
 verdict:
   done: once (was|is) (enough|plenty) | (so |just |please )*(skip|drop|lose|cut|remove|bin|ditch|scrap) (it|that|them) | (take|leave) (it|that|them) (off|out) | (no need|don'?t need|don'?t want) to (go|see it|do it|visit)( there)?( again| back)?(?=\W*$|[,.;]) |

@@ -78,7 +78,6 @@ ask_choice:
   mild: mild | pleasant | not too (hot|cold) | 不冷不热 | 舒适 | 温和
   cool: cool(er)? | (escape|avoid) the heat | 凉快 | 凉爽 | 避暑 | 不热
   cold: cold | snowy? | wintry | [看下玩]雪 | 冷一点
-  now: (right )?now | at the moment | 现在
   per_person: <per_person>
   overnight: <overnight_ride>
   cheap: cheap(ly)? | affordable | inexpensive | on a (tight )?budget | low cost | 便宜 | 省钱 | 穷游 | 预算(有限|不多)
@@ -129,3 +128,4 @@ ask_homeward: home | back | return | 回程 | 返程 | 回[去来家国]
 a_question: [side_question, question, tool_words, asking_more]
 asking_more: \? | more about | 详情
 own_hotel: (our |my |the )?hotel | (我们的?)?(酒店|饭店)
+right_now: (right )?now | at the moment | 现在
