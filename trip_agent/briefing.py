@@ -28,7 +28,6 @@ _DAYS_IN_A_REGION = 10
 _TIMED_DAYS = 16
 _MOST_RULES = 4
 _SPECIAL_DAYS = re.compile(r"PH\b|easter|\d{4}|[A-Z][a-z]{2} (?:\d+[ ,]|\w\w\[|\d+-.*off)")
-_DIETS_SHOWN = ("vegetarian", "vegan", "halal", "kosher", "gluten-free", "no-spice")
 _MEALS_ON_A_DAY_TRIP = 3
 _ALWAYS = ("24/7", "00:00-24:00")
 
@@ -160,9 +159,8 @@ def _sight(sight: Sight, language: Language) -> str:
 
 
 def _eatery(eatery: Eatery, language: Language) -> str:
-    diets = [diet for diet in eatery.diets if diet in _DIETS_SHOWN]
     dish = next(iter(eatery.dishes), eatery.cuisine)
-    return _row(eatery, language, (_name(dish.en) if dish else "", _hours(eatery), _amount(eatery), *diets))
+    return _row(eatery, language, (_name(dish.en) if dish else "", _hours(eatery), _amount(eatery), *eatery.diets))
 
 
 def _hotel(hotel: Hotel, guide: Guide, language: Language) -> str:

@@ -64,6 +64,8 @@ to guess in `guesses`. A bare $ is the origin's dollar, else USD. A budget for h
 they specify are `legs`. Ages, one person's diet and mobility go in `party`. Self-drive is car=true. "Trains only" \
 is avoid_modes flight and road. "At most 7 km a day" is a limit; "if there is time" is `maybe`. What is in the \
 outline needs no other field.
+- A recorded diet binds every meal of that person: choose known places that are marked for it, or describe a place \
+in `places` with the diet among its `tags`.
 - A taste or a mood ("romantic", "less touristy") needs no field: serve it by what you choose. `unused` is only for \
 a wish that no plan can serve. Side questions and exports are handled elsewhere."""
 
