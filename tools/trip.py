@@ -35,6 +35,7 @@ from tools.planning.revise.changes import changed_days
 from tools.planning.revise.failures import failures, is_empty, without
 from tools.planning.revise.outline import wishes_of
 from tools.planning.revise.present import Present
+from tools.planning.revise.targets import as_booked
 from tools.planning.revise.words import in_words_of, with_old_words
 from tools.planning.schedule.dossier import can_do_without_places, gather
 from tools.planning.schedule.past import Past
@@ -104,7 +105,8 @@ async def draft_trip(wishes: Wishes, language: Language, revision: int = 1) -> B
 
 async def draft_revision(plan: Itinerary, revision: Revision, language: Language, number: int = 0) -> Blueprint:
     """The blueprint of a changed trip."""
-    return await _redrafted(Present(plan, with_annexes(revision, plan), current_settings().now()), language, number)
+    present = Present(as_booked(plan), with_annexes(revision, plan), current_settings().now())
+    return await _redrafted(present, language, number)
 
 
 async def look_up(task: Task) -> Finding:
@@ -157,7 +159,7 @@ async def finish_trip(
     if not (previous and blueprint.revises):
         trip_id = sha256(blueprint.request.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
         return await _built(blueprint, findings, trip_id, Past(now))
-    change = blueprint.change
+    change, previous = blueprint.change, as_booked(previous)
     plan = await _built(blueprint, findings, previous.trip_id, Present(previous, change, now).past)
     failed = failures(previous, plan)
     if (rest := without(change, failed, previous)) is not None:

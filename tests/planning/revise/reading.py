@@ -28,3 +28,7 @@ def days_with(plan, name):
 
 def beds(plan):
     return [(bed.name, bed.check_in.day, bed.check_out.day) for bed in plan.lodgings]
+
+
+def meals(plan):
+    return [activity for activity in activities(plan) if activity.kind == "meal"]

@@ -4,7 +4,7 @@ from datetime import date, time
 
 import pytest
 
-from tests.planning.revise.reading import activities, beds, days_with, journeys, sights, timetable, visits
+from tests.planning.revise.reading import activities, beds, days_with, journeys, meals, sights, timetable, visits
 from tools.domain.base import TripError
 from tools.planning.revise.changes import changed_days, describe_changes
 
@@ -35,7 +35,7 @@ def test_a_diet_can_be_lifted(planned, revised, wish):
     vegan = planned("Paris", days=2, diets=["vegan"])
     plan = revised(vegan, lift=[wish])
     assert plan.request.diets == ()
-    assert sights(plan) == sights(vegan)
+    assert {meal.name for meal in meals(plan)} - {meal.name for meal in meals(vegan)}
     assert describe_changes(vegan, plan)
 
 

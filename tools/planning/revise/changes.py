@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
 from tools.domain.request import Preferences, Wishes
 from tools.language.words import has_message, say, show
-from tools.planning.revise.targets import known_venue, stops
+from tools.planning.revise.targets import as_booked, known_venue, stops
 from tools.planning.wishes.catalogue import CATALOGUE
 
 _STANDING_WISHES = (
@@ -114,7 +114,7 @@ def _journeys(old: Itinerary, new: Itinerary) -> Iterator[str]:
 
 
 def _held(old: Itinerary, new: Itinerary) -> Iterator[str]:
-    before = {(one.name, one.reference, one.paid, one.note) for one in _bookable(old) if one.firm}
+    before = {(one.name, one.reference, one.paid, one.note) for one in _bookable(as_booked(old)) if one.firm}
     for one in _bookable(new):
         if one.firm and (one.name, one.reference, one.paid, one.note) not in before:
             yield say("revise.booked", new.language, name=one.name)

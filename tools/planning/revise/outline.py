@@ -196,14 +196,22 @@ def _place_and_label(stop: Activity) -> tuple[str | None, str | None]:
         return stop.place_id, label
     if stop.name_en.endswith(say("plan.own_meal_hotel", "en")):
         return AT_THE_HOTEL, label
-    plain_rests = (say("plan.free_rest", "en"), say("plan.free_pause", "en", place=""))
-    if stop.role == "rest" and not stop.name_en.startswith(plain_rests):
+    if stop.by != "planner" and not _is_in_our_words(stop):
         return None, label or stop.name_en
-    return None, label
+    return None, None
+
+
+def _is_in_our_words(stop: Activity) -> bool:
+    """Whether a meal or rest with no place is named as we name them."""
+    keys = ("plan.own_meal", "plan.own_meal_market", "plan.free_rest", "plan.free_pause")
+    return stop.name_en.startswith(tuple(say(key, "en", place="") for key in keys))
 
 
 def _in_full(stop: Activity, item: Item) -> Item:
-    facts = {"note": stop.note, "reference": stop.reference, "paid": stop.paid, "firm": stop.firm}
+    facts = {name: getattr(stop, name) for name in (*Held.model_fields, "firm")}
+    if stop.kind == "meal" and not (item.place or item.label):
+        # Without its words, it would ask for a restaurant of our choice.
+        facts["label"] = stop.name
     return item.model_copy(update=facts | {"by": "traveller" if stop.wishes else "model"})
 
 

@@ -177,7 +177,11 @@ class Present:
         ahead = [one for one in self.day.activities if one.start >= self.now and not self._is_behind_the_delay(one)]
         if not self._is_about_today:
             return [one for one in ahead if _sets_off(one) < self.now]
-        following = next((one for one in ahead if one.kind != "free"), None)
+        is_astray = self.report.overslept or self.position is not None
+        ahead = [one for one in ahead if one.kind != "free"]
+        if is_astray:
+            ahead = [one for one in ahead if one.firm or one.kind not in ("visit", "meal")]
+        following = ahead[0] if ahead else None
         if not following or not following.firm or following.passage or following.who or following in self._named:
             return []
         return [following] if _sets_off(following) - _TIME_IN_HAND < self.now else []
@@ -225,9 +229,10 @@ class Present:
         journey = self._pressing_journey
         if journey and not self.missed_journey:
             return [one for one in self._begun if one.start < journey.start and one.kind != "lodging"]
-        # On the way to a booking there is no going back for the hotel's desk.
-        is_bound = any(one.firm and not one.passage for one in (*self._begun, *self._bound_for()))
-        return [one for one in self._begun if not (is_bound and one.kind == "lodging")]
+        # Once out, or on the way to a booking, there is no going back for the hotel's desk.
+        stops, done = [*self._begun, *self._bound_for()], self.called(self.report.done)
+        is_out = any((one.firm or one in done) and not one.passage for one in stops)
+        return [one for one in self._begun if not (is_out and one.kind == "lodging")]
 
     def _not_reached(self) -> list[Activity]:
         """Still at an earlier stop, they have not got to the one that should be under way."""

@@ -92,6 +92,18 @@ def targets(plan: Itinerary, edit: Edit) -> list[tuple[Day, Activity]]:
     return meals
 
 
+def as_booked(plan: Itinerary) -> Itinerary:
+    """The plan with each timed booking's stop marked firm, as older plans did not."""
+    tickets = [(one.place, one.time) for one in plan.request.bookings if one.firm and one.time]
+
+    def marked(stop: Activity) -> Activity:
+        is_booked = not stop.firm and any((name, stop.start.time()) in tickets for name in stop.wishes)
+        return stop.model_copy(update={"firm": True}) if is_booked else stop
+
+    days = [day.model_copy(update={"activities": tuple(map(marked, day.activities))}) for day in plan.itinerary]
+    return plan.model_copy(update={"itinerary": tuple(days)})
+
+
 def meal_of(stop: Activity) -> Meal | None:
     """Which meal a stop is, if it is one."""
     return next((meal for meal in get_args(Meal) if meal in (stop.role, stop.step)), None)
