@@ -11,6 +11,7 @@ from tools.domain.journey import Journey, Mode
 # What travellers give to avoid a change, and to save a dollar.
 _CHANGE_BOTHER_MINUTES, _MINUTES_PER_DOLLAR = 30, 1.0
 _SANE_HOURS = range(7, 21)
+_CHEAP_HOURS = 4
 # A timetable whose best is so much slower than a line that we know lacks that line's operator.
 _LINE_MISSING = 1.5
 _DAY = datetime.timedelta(days=1)
@@ -29,14 +30,16 @@ def fits(journey: Journey, after: datetime.time | None, arrive_by: datetime.time
 
 
 def spread(departures: Sequence[Journey]) -> list[Journey]:
-    """By each mode: the best of each hour, the first to arrive, the last to leave and the cheapest. The best leads."""
+    """By each mode: the best of each hour, the cheapest of every few hours, the first and the last. The best leads."""
     chosen: list[Journey] = []
     for mode in dict.fromkeys(journey.mode for journey in departures):
         same = sorted((journey for journey in departures if journey.mode == mode), key=_burden)
         hourly = {_times(journey)[0].hour: journey for journey in reversed(same)}
         first = min(same, key=lambda journey: _times(journey)[1])
         last = max(same, key=lambda journey: _times(journey)[0])
-        worthy = {*hourly.values(), first, last, min(same, key=_dollars)}
+        dearest_first = sorted(same, key=lambda journey: (_dollars(journey), _burden(journey)), reverse=True)
+        cheapest = {_times(journey)[0].hour // _CHEAP_HOURS: journey for journey in dearest_first}
+        worthy = {*hourly.values(), *cheapest.values(), first, last}
         kept = [journey for journey in same if journey in worthy and not any(_beats(o, journey) for o in worthy)]
         best = next((journey for journey in kept if _times(journey)[0].hour in _SANE_HOURS), kept[0])
         chosen += [best, *sorted((journey for journey in kept if journey is not best), key=_times)]

@@ -275,6 +275,7 @@
 - {how: *intercity, currency: EUR, stops: [Athens, Thessaloniki 305 45]}
 - {how: &fast-ferry [Fast ferry, 快船], mode: ferry, currency: EUR, checks: 30, stops: [Athens@piraeus, Mykonos 170 85, Santorini@athinios 320 105]}
 - {how: *ferry, mode: ferry, currency: EUR, checks: 45, leaves: ["07:25", "15:30"], stops: [Athens@piraeus, Paros 255 51, Naxos 315 53, Santorini@athinios 450 60]}
+- {how: *fast-ferry, mode: ferry, currency: EUR, checks: 30, stops: [Santorini@athinios, Naxos 95 60, Paros 135 62]}
 - {how: *fast-ferry, mode: ferry, currency: EUR, checks: 30, stops: [Mykonos, Paros 45 45, Naxos 85 50]}
 - {how: *fast-ferry, mode: ferry, currency: EUR, checks: 30, stops: [Santorini@athinios, Heraklion 115 85]}
 

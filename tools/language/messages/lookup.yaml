@@ -30,11 +30,11 @@ amount:
   en: "I cannot convert {amount}. Give an amount from 0 up to a trillion."
   zh: "无法换算 {amount}，请给出 0 到一万亿之间的金额。"
 no_guide_offline:
-  en: "I have no guide to {city}, and look-ups are switched off. Unset TRIP_OFFLINE to plan it from Wikivoyage, or put a guide in the TRIP_GUIDES folder: `trip-agent guide \"{label}\"` saves one while you are online."
-  zh: "没有{city}的指南，联网查询也已关闭。取消 TRIP_OFFLINE 即可用 Wikivoyage 的资料规划；也可以在联网时运行 `trip-agent guide \"{label}\"`，把指南存入 TRIP_GUIDES 文件夹。"
+  en: "I don't know {city} well enough to plan it without the internet. Tell me the places you want to see there and I will arrange them, choose somewhere else, or ask again when I am online. (While online, `trip-agent guide \"{label}\"` saves a guide for later.)"
+  zh: "没有联网时，我对{city}了解不够，排不出行程。可以告诉我想去的地点由我来安排，或换个目的地，也可以联网后再问。（联网时运行 `trip-agent guide \"{label}\"` 可存下指南备用。）"
 no_guide:
-  en: "I have no guide to {city}, and could not look it up. {reasons} Try again later, or put a guide of your own in the TRIP_GUIDES folder."
-  zh: "没有{city}的指南，也没能查到资料。{reasons}请稍后再试，或把自己的指南放入 TRIP_GUIDES 文件夹。"
+  en: "I could not look up {city} just now. {reasons} Try again later, or tell me the places you want to see there and I will arrange them."
+  zh: "暂时查不到{city}的资料。{reasons}请稍后再试，或告诉我想去的地点，由我来安排。"
 no_sights:
   en: "I have no guide to {city}, and the open sources list no sights there. Name a larger town nearby, set GOOGLE_MAPS_API_KEY, or put a guide of your own in the TRIP_GUIDES folder."
   zh: "没有{city}的指南，公开资料里也没有当地的景点。可以改用附近较大的城镇、设置 GOOGLE_MAPS_API_KEY，或把自己的指南放入 TRIP_GUIDES 文件夹。"
