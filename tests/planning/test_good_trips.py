@@ -243,7 +243,8 @@ def test_the_cheapest_plan_for_a_family_takes_the_cheapest_beds(plan):
 
 
 def test_morning_tea_is_not_had_at_dinner(plan):
-    assert [one.step for one in activities(plan("Guangzhou", must_see=["早茶"])) if one.wishes] == ["lunch"]
+    (tea,) = [one for one in activities(plan("Guangzhou", must_see=["早茶"])) if one.wishes]
+    assert tea.role in ("breakfast", "lunch")
 
 
 def test_a_drink_that_the_diet_rules_out_at_table_is_not_met_by_a_park(plan):

@@ -66,7 +66,7 @@
 - [panda, giant panda, 熊猫, 大熊猫, 猫熊]
 - [paomo, yangrou paomo, 羊肉泡馍, 泡馍]
 - [papaya salad, som tam, som tum, 青木瓜沙拉]
-- [peking duck, beijing duck, 烤鸭, 北京烤鸭]
+- [peking duck, beijing duck, roast duck, 烤鸭, 北京烤鸭]
 - [peking opera, beijing opera, 京剧]
 - [pork knuckle, trotter, jokbal, 猪蹄, 猪脚, 猪手]
 - [river cruise, boat cruise, 游船]

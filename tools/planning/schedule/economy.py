@@ -11,7 +11,8 @@ class Economy:
     hotels: Literal["wished", "same-theme", "any", "cheapest"]
     meal_limit: float | None = None
     """As a multiple of a plain meal's price."""
-    tickets: Literal["any", "icons", "none"] = "any"
+    tickets: int | None = None
+    """How many of a city's best-known sights are still paid for; None for any sight."""
     feasts: bool = False
     """Whether some dinners should rise to the money that there is."""
 
@@ -21,7 +22,6 @@ LADDER = (
     Economy("same-theme"),
     Economy("same-theme", meal_limit=1.6),
     Economy("any", meal_limit=1.6),
-    Economy("cheapest", meal_limit=1, tickets="icons"),
-    Economy("cheapest", meal_limit=1, tickets="none"),
+    *(Economy("cheapest", meal_limit=1, tickets=count) for count in (6, 3, 1, 0)),
 )
 GENEROUS = Economy("wished", feasts=True)

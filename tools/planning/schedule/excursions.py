@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from datetime import date
 
+from tools.domain.place import Sight
+from tools.planning.schedule.allowance import excess, plus
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.rhythm import FILLS_A_DAY
+from tools.planning.schedule.things import hop_thing
 from tools.planning.weights import WEIGHTS
 
 _WHOLE_DAY_MINUTES = 600
@@ -60,6 +63,8 @@ def _worth(planner: Planner, outing: Outing, trip: Sequence[Choice], stay: Seque
     trip = [choice for choice in trip if choice.may_be_on(outing.date)]
     if not (trip and (first := trip[0].sight)):
         return 0
+    if not any(choice.is_wanted for choice in trip) and _is_too_far(planner, outing, first):
+        return 0
     outing = planner.widened(outing, trip)
     ride = hop(outing.start, first) + hop(first, outing.end)
     minutes, prizes = outing.closes - outing.opens - ride, list[int]()
@@ -80,3 +85,13 @@ def _worth(planner: Planner, outing: Outing, trip: Sequence[Choice], stay: Seque
     if outing.date in (stay[0].date, stay[-1].date):
         worth -= WEIGHTS.day_with_bags
     return worth - WEIGHTS.ride_out * ride + min((outing.date - stay[0].date).days, 3)
+
+
+def _is_too_far(planner: Planner, outing: Outing, sight: Sight) -> bool:
+    """Whether the way there and back alone passes what the day has left of a limit on hops."""
+    stay, allowance = planner.stay, planner.allowance
+    if not allowance.counts_hops:
+        return False
+    hops = (stay.roads.hop(outing.start, sight), stay.roads.hop(sight, outing.end))
+    there, back = (allowance.loads(hop_thing(hop, stay.prices.ride(hop), stay.city.label)) for hop in hops)
+    return excess(plus(there, back), allowance.left(None, outing.date, stay.city.label)) > 0

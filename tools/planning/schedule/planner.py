@@ -123,7 +123,8 @@ class Planner:
     def in_reach(self, choice: Choice, outing: Outing) -> bool:
         """Whether it is within a day out of that day's base."""
         bases = (self.stay.city, outing.start, outing.end)
-        return not choice.venue or any(choice.venue.km_to(base) <= REACH_KM for base in bases)
+        venue = choice.venue
+        return not venue or bool(self.stay.roads.ride_to(venue)) or any(venue.km_to(one) <= REACH_KM for one in bases)
 
     def nap_inside(self, choice: Choice, outing: Outing) -> Span | None:
         """A rest that is taken on the spot, since the visit fills the day."""

@@ -101,6 +101,10 @@ class Prices:
         meal, cars = self._facts.costs.meal, -(-len(party) // _TAXI_SEATS)
         return Money.of(round(meal.amount * (_TAXI_START + _TAXI_PER_KM * Decimal(str(hop.km))) * cars), meal.currency)
 
+    def ride(self, hop: Hop) -> Money | None:
+        """The most that a hop can add to the bill: its own fare, or its share of the day's transit."""
+        return self.transit_day(1) if hop.mode == "transit" and not hop.ride else self.hop(hop)
+
     def transit_day(self, rides: int = _RIDES_A_DAY) -> Money:
         """A day of buses and trains about town, or its share for a day with few rides."""
         whole = for_party(self._facts.costs.transit_day, ages(self._request))

@@ -191,6 +191,8 @@ class Search:
             if bit and path.eaten >= bit and not (option.choice.turn and option.choice.role):
                 continue
             at = option.at or self._nearby(path.here)
+            if option.role == "dinner" and not option.at and self._is_cut_off_at_night(at):
+                continue
             hop = self._way(path, at) if path.others else self._hop(path.here, at)
             starts = self._starts(path, option, hop + option.lead)
             used = plus(plus(path.loads, loads), self._loads(path.here, at)) if starts and self._left else ()
@@ -294,7 +296,11 @@ class Search:
             cost += W.hole * wait
         else:
             detour = self._hop(path.here, hotel) + self._hop(hotel, slot.at) - hop
-            cost += wait * (W.pause_before_evening if idle - detour >= _WORTH_A_REST else W.hole)
+            if idle - detour >= _WORTH_A_REST:
+                further = self._effort(path.here, hotel) + self._effort(hotel, slot.at) - cost
+                cost += W.pause_before_evening * wait + W.hotel_hop * further
+            else:
+                cost += W.hole * wait
         if slot.role == "dinner":
             # As far as the way to dinner is the way home, it had to be gone anyway.
             cost -= W.homeward * max(0, self._effort(path.here, hotel) - self._effort(slot.at, hotel))
@@ -336,6 +342,12 @@ class Search:
         """Where "wherever you then are" is: not inside a station."""
         return self._planner.stay.city if isinstance(here, Terminal) and not here.ride else here
 
+    def _is_cut_off_at_night(self, here: Point) -> bool:
+        """Whether the way home is by a boat or a lift, which stop before dinner ends."""
+        ride_to = self._planner.stay.roads.ride_to
+        ride = ride_to(here)
+        return ride is not None and ride.by != "road" and ride is not ride_to(self._outing.end)
+
     def _way(self, path: _Path, there: Point) -> int:
         return max(self._hop(point, there) for point in (path.here, *path.others))
 
@@ -348,7 +360,7 @@ class Search:
         if (key := (id(start), id(end))) not in self._hop_loads:
             stay = self._planner.stay
             hop = stay.roads.hop(start, end)
-            loads = self._planner.allowance.loads(hop_thing(hop, stay.prices.hop(hop), stay.city.label))
+            loads = self._planner.allowance.loads(hop_thing(hop, stay.prices.ride(hop), stay.city.label))
             self._hop_loads[key] = loads if hop.minutes else (0.0,) * len(loads)
         return self._hop_loads[key]
 

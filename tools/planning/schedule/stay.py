@@ -187,4 +187,4 @@ class StayDays:
         stay = self.planner.stay
         for start, end in pairwise(points):
             if (hop := stay.roads.hop(start, end)).minutes:
-                yield hop_thing(hop, stay.prices.hop(hop), stay.city.label)._replace(date=day)
+                yield hop_thing(hop, stay.prices.ride(hop), stay.city.label)._replace(date=day)

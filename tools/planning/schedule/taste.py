@@ -53,7 +53,8 @@ class Taste:
         self._facts, self._prices, self._meanings, self._pace = facts, prices, meanings, pace
         self.economy, self._weary = economy, weary
         ranked = sorted((sight for sight in facts.guide.sights if not sight.on_request), key=lambda sight: sight.rank)
-        self.icons = {sight.id for sight in ranked[: WEIGHTS.icons]}
+        self._best_known = [sight.id for sight in ranked]
+        self.icons = set(self._best_known[: WEIGHTS.icons])
         first = enumerate(ranked[: WEIGHTS.defining_sights])
         self._defining = {sight.id: WEIGHTS.defining * WEIGHTS.next_defining**place for place, sight in first}
         self.defining = set(list(self._defining)[:-1])
@@ -148,7 +149,7 @@ class Taste:
             most = self.economy.meal_limit
             return "price" if most and self._prices.in_plain_meals(venue.price) > most else None
         is_paid = bool(venue.price and venue.price.amount) or self._facts.is_day_trip(venue)
-        is_spared = self.economy.tickets == "any" or (self.economy.tickets == "icons" and venue.id in self.icons)
+        is_spared = self.economy.tickets is None or venue.id in self._best_known[: self.economy.tickets]
         return "price" if is_paid and not is_spared else None
 
     def _on_any_day(self, choice: Choice, sight: Sight) -> float:

@@ -145,9 +145,6 @@ class Scheduler:
             for day in stay.facts.stay.dates:
                 meal = thing_of(PLAIN_LUNCH, day, stay.facts, stay.prices, self._meanings)
                 allowance.book((index, day), [meal, meal])
-        for day in self._request.dates:
-            stay = next((stay for stay in reversed(stays) if stay.facts.stay.check_in <= day), stays[0])
-            fixed.append(Thing("hop", frozenset({"day pass"}), date=day, cost=stay.prices.transit_day()))
         undated = [choice for choice in self._choices if choice.is_wanted and not choice.day]
         allowance.book("fixed", [*fixed, *self._past.things()])
         for choice in undated:
@@ -214,4 +211,4 @@ def _to_and_from_terminals(stay: SettledStay) -> Iterator[Thing]:
         ways.append((stay.departure.journey.start, stay.bed(date.max).hotel, stay.leaves.date()))
     for terminal, hotel, day in ways:
         hop = stay.roads.hop(terminal, hotel)
-        yield hop_thing(hop, stay.prices.hop(hop), stay.city.label)._replace(date=day)
+        yield hop_thing(hop, stay.prices.ride(hop), stay.city.label)._replace(date=day)
