@@ -84,6 +84,7 @@ CASES = {
     calendar.hotel_hours: [
         kept("in and out on time", night(IN, OUT)),
         kept("bags are left early", night(desk("leave-bags", "09:00"), IN, OUT)),
+        kept("out before midnight", night(IN, desk("check-out", "23:45"))),
         broken("no check-in", night(OUT)),
         broken("a check-in at another hotel", night(desk("check-in", "15:00", name="Lodge"), OUT)),
         broken("an early check-in", night(desk("check-in", "14:00"), OUT)),
@@ -135,11 +136,13 @@ CASES = {
     ],
     clock.zones: [
         kept("a journey across zones", trip(GO)),
+        kept("the city's own zone", trip(visit())),
         broken("a time in UTC", trip(visit(start=at("10:00").astimezone(UTC)))),
         broken("another city's zone", trip(visit(timezone=LISBON.timezone))),
     ],
     places.in_reach: [
         kept("a day trip", trip(visit(**spot(PARIS, 100)))),
+        kept("a day trip by fast train", trip(visit(travel_by="TGV", **spot(PARIS, 250)))),
         broken("another city", trip(visit(**spot(LYON)))),
         kept("near that night's bed", trip(visit(**spot(LYON)), lodgings=[bed(**spot(LYON))])),
         broken("near a later bed", trip(visit(**spot(LYON)), lodgings=[bed(2, 3, **spot(LYON))])),
@@ -182,6 +185,7 @@ CASES = {
         kept("an unknown price, listed", trip(visit(cost=None), unpriced=["Museum"])),
     ],
     money.rooms: [
+        broken("two flats were asked for", billed(line(), beds=[bed(sleeps=4)], wishes={"rooms": 2})),
         kept("one room", billed(line())),
         broken("another hotel's line", billed(line("Lodge"))),
         broken("a night is missed", billed(line(), beds=[bed(1, 3)])),

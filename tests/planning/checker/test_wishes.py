@@ -20,6 +20,9 @@ from tests.planning.checker.tiny import (
     visit,
 )
 from tools.planning.checker import breaches, check
+from tools.planning.checker.things import things_of
+from tools.planning.checker.wishes import window_breaches
+from tools.planning.wishes.forms import HOP, HOTEL, Selection, Window
 
 TWO = (visit(), visit("Park", "14:00-15:00"))
 TAXI = {"travel_mode": "taxi", "travel_minutes": 20, "travel_km": 4}
@@ -237,3 +240,9 @@ def test_a_breach_says_what_it_is_about(wishes, rule, reason, name, bound):
     [breach] = breaches(plan)
     assert (breach.reason, breach.name, breach.bound) == (reason, name, bound)
     assert check(plan)[-1].rule == rule
+
+
+def test_a_window_says_nothing_of_what_has_no_hour():
+    plan = night(visit(**TAXI))
+    window = Window("nap", Selection(HOTEL | HOP), "clear")
+    assert list(window_breaches(plan, things_of(plan), window)) == []

@@ -1,10 +1,16 @@
 # A wish that the finished plan falls short of, by the form that it was lowered into.
 over_limit:
-  en: "{what}: {found} {scope}, above your limit of {bound}. That is as low as I could get it beside your other wishes."
-  zh: "{what}：{scope}为 {found}，超过你的上限 {bound}。在满足其他要求的前提下，这已是最低。"
+  en: "{what}: {found} {scope}, above your limit of {bound}. I chose the lesser options where I knew any; dropping something that you asked for, or a higher limit, would close the gap."
+  zh: "{what}：{scope}为 {found}，超过你的上限 {bound}。能换的已尽量换过；去掉一项指定的安排或放宽上限，就可以满足。"
 under_limit:
   en: "{what}: {found} {scope}, short of the {bound} that you asked for. I know nothing more that fits; name a place, and I will try it."
   zh: "{what}：{scope}为 {found}，没有达到你要求的 {bound}。没有更多合适的已知选择，可以直接指定地点。"
+missing:
+  en: "{place} did not fit beside your other wishes. Give it a day, and I will plan round it."
+  zh: "{place}与其他要求冲突，没有排入。指定一天，我会围绕它来安排。"
+no_night:
+  en: "No night is spent at {place}: each night is elsewhere, or at another hotel that you named. Tell me which nights it is for."
+  zh: "没有哪一晚住在{place}：每晚都在别处，或住在你指定的另一家酒店。请告诉我哪几晚住这里。"
 each_over:
   en: "{place} comes to {found}, above your limit of {bound}; I know nothing that fits and keeps to it."
   zh: "{place}为 {found}，超过你的上限 {bound}；没有找到合适又不超限的选择。"
@@ -15,11 +21,11 @@ each_unconfirmed:
   en: "I could not confirm that {place} keeps to your limit of {bound}, since I have no price for it."
   zh: "{place}没有已知价格，无法确认是否符合 {bound} 的限制。"
 forbidden:
-  en: "{place} goes against your wish for no {what}: I know no other way that fits."
+  en: "{place} goes against a wish of yours (“{what}” ruled out): I know no other way that fits."
   zh: "{place}不符合你不要{what}的要求：没有找到其他可行的安排。"
 way:
-  en: "The way to {place} is by {what}, which you ruled out: it is too far to go any other way."
-  zh: "前往{place}用了你不想要的{what}：距离太远，没有别的走法。"
+  en: "The way to {place} is {what}, which you ruled out; I found no other way there."
+  zh: "前往{place}用了你不想要的{what}：没有找到别的走法。"
 lacking:
   en: "I could not confirm “{what}” for {place}, and know no place that has it and fits your budget and other wishes."
   zh: "无法确认{place}符合“{what}”，也没有找到既符合又合乎预算和其他要求的选择。"

@@ -62,11 +62,12 @@ def hotel_hours(plan: Itinerary) -> Iterator[Fault]:
     """Check-in and check-out keep to the hotel's hours, unless the traveller was already late when we planned."""
     for bed in plan.lodgings:
         calls = [one for one in _activities(plan) if one.place_id == bed.place_id]
+        opens = datetime.combine(bed.check_in, bed.check_in_time)
         arrivals = [call.start for call in calls if call.step == "check-in" and call.start.date() >= bed.check_in]
-        if not arrivals or arrivals[0].replace(tzinfo=None) < datetime.combine(bed.check_in, bed.check_in_time):
+        if not arrivals or _on_the_clock(arrivals[0]) < opens:
             message = f"no check-in at {bed.name} from {bed.check_in_time}"
             yield Fault(rule="hotel", date=bed.check_in, name=bed.name, message=message)
-        leavings = [call.start for call in calls if call.step == "check-out" and call.start.date() > bed.check_in]
+        leavings = [call.start for call in calls if call.step == "check-out" and _on_the_clock(call.start) > opens]
         if not leavings or _overstays(plan, leavings[0], datetime.combine(bed.check_out, bed.check_out_time)):
             message = f"no check-out of {bed.name} by {bed.check_out_time}"
             yield Fault(rule="hotel", date=bed.check_out, name=bed.name, message=message)
@@ -97,7 +98,11 @@ def _takes_the_night(journey: Activity, passage: Passage, night: date) -> bool:
 
 def _overstays(plan: Itinerary, leaving: datetime, due: datetime) -> bool:
     was_late_already = plan.as_of is not None and plan.as_of.astimezone(leaving.tzinfo).date() >= due.date()
-    return leaving.replace(tzinfo=None) > due and not was_late_already
+    return _on_the_clock(leaving) > due and not was_late_already
+
+
+def _on_the_clock(instant: datetime) -> datetime:
+    return instant.replace(tzinfo=None)
 
 
 def _is_told(activity: Activity) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tools.domain.geo import Point
 from tools.domain.itinerary import Activity, Day, Fault, Itinerary
 
-_DAY_TRIP_KM = 160
+_DAY_TRIP_KM, _BY_FAST_TRAIN_KM = 160, 270
 _SAME_PLACE_KM = 1
 
 
@@ -13,8 +13,9 @@ def in_reach(plan: Itinerary) -> Iterator[Fault]:
     """Stops lie within a day trip of the day's city or beds; on a day of travel, of either end."""
     for day in plan.itinerary:
         bases = list(_bases(plan, day))
+        reach = _BY_FAST_TRAIN_KM if any(activity.travel_by for activity in day.activities) else _DAY_TRIP_KM
         for activity in day.activities:
-            if min(map(activity.km_to, bases)) > _DAY_TRIP_KM:
+            if min(map(activity.km_to, bases)) > reach:
                 message = f"{activity.name} is {activity.km_to(day.city):.0f} km from {day.location}"
                 yield Fault(rule="city", date=day.date, name=activity.name, message=message)
 

@@ -49,9 +49,8 @@ def things_of(plan: Itinerary) -> list[Thing]:
 
 def selects(plan: Itinerary, of: Selection, thing: Thing) -> bool:
     """Whether the selection takes the thing in."""
-    if thing.traits is None and of.lacking:
-        return False
-    traits = thing.traits or frozenset()
+    # What the plan does not record cannot be said to be missing.
+    traits = frozenset(of.lacking) if thing.traits is None else thing.traits
     return (
         thing.kind in of.kinds
         and thing.by in of.by

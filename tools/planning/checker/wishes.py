@@ -41,9 +41,9 @@ def limit_breaches(plan: Itinerary, things: Sequence[Thing], limit: Limit) -> It
 def window_breaches(plan: Itinerary, things: Sequence[Thing], window: Window) -> Iterator[Breach]:
     """Each stop or journey that is outside its window, or inside hours that were to be left free."""
     for day in plan.itinerary:
-        for thing in (thing for thing in things if thing.date == day.date and not thing.is_past):
-            stop = thing.activity
-            if stop and selects(plan, window.of, thing) and not _keeps_to(plan, window, day, stop):
+        timed = [(thing, thing.activity) for thing in things if thing.activity and thing.date == day.date]
+        for thing, stop in timed:
+            if not thing.is_past and selects(plan, window.of, thing) and not _keeps_to(plan, window, day, stop):
                 message = f"{stop.name} at {stop.start:%H:%M} {_OUTSIDE[window.edge]}"
                 yield Breach(window.wish, window.edge, message, window, stop.name, thing.kind, day.date)
 

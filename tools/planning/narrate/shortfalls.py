@@ -10,7 +10,7 @@ from tools.domain.text import Text
 from tools.language.words import has_message, phrase
 from tools.planning.checker.breach import Breach
 from tools.planning.remarks import Remarks
-from tools.planning.wishes.forms import DAY, PRICED, Limit, Order, Selection, Window, chiefly
+from tools.planning.wishes.forms import DAY, HOTEL, PRICED, Limit, Order, Selection, Window, chiefly
 
 _NAMED = 3
 
@@ -52,14 +52,25 @@ def _worded(breaches: list[Breach]) -> tuple[str, dict[str, object]]:
         short = Money.of(str(breach.found - breach.bound), form.currency or "")
         return "caveat.over_budget", {"budget": values["bound"], "total": values["found"], "short": short}
     if breach.reason == "forbidden":
-        is_hop = all(one.kind == "hop" for one in breaches)
-        key = "shortfall.lacking" if form.of.lacking else "shortfall.way" if is_hop else "shortfall.forbidden"
-        return key, values | {"what": _words(form.of.lacking[:1] or form.of.having or form.of.places or [form.of.city])}
+        return _forbidden(form.of, breaches), values | {"what": _ruled_out(form.of)}
+    if breach.reason == "under" and breach.found == 0 and len(form.of.places) == 1:
+        return "shortfall.no_night" if form.of.kinds == HOTEL else "shortfall.missing", values
     if form.per == "each" or breach.reason == "unconfirmed":
         return f"shortfall.each_{breach.reason}", values
     dates = [one.date for one in breaches if one.date]
     scope = phrase("shortfall.on", dates=dates[:_NAMED]) if dates else phrase("shortfall.in_all")
     return f"shortfall.{breach.reason}_limit", values | {"scope": scope}
+
+
+def _forbidden(of: Selection, breaches: Sequence[Breach]) -> str:
+    if of.lacking:
+        return "shortfall.lacking"
+    is_by_a_mode = bool(of.having) and all(breach.kind == "hop" for breach in breaches)
+    return "shortfall.way" if is_by_a_mode else "shortfall.forbidden"
+
+
+def _ruled_out(of: Selection) -> list[Text]:
+    return _words(of.lacking[:1] or of.having or of.places or [of.city]) or [_subject(of)]
 
 
 def _subject(of: Selection) -> Text:

@@ -60,7 +60,7 @@ class Asks:
                     self._meet(limit, scope)
         for prefer in self.dossier.terms.prefers:
             if prefer.spare:
-                self._meet(Limit("", prefer.of, at_least=1), _Scope(None), optional=True)
+                self._meet(Limit(f"maybe:{prefer.spare}", prefer.of, at_least=1), _Scope(None), optional=True)
 
     def _scopes(self, limit: Limit) -> list[_Scope]:
         dates = limit.of.dates
@@ -83,7 +83,8 @@ class Asks:
         for choice in sorted(self.choices, key=lambda one: (not one.is_wanted, one.venue.rank if one.venue else 0)):
             if lacking > 0 and self._serves(choice, limit, scope):
                 lacking -= amount(choice)
-                self.choices[self.choices.index(choice)] = self._adopted(choice, limit, scope, optional=optional)
+                if not (optional and choice.by == "traveller"):
+                    self.choices[self.choices.index(choice)] = self._adopted(choice, limit, scope, optional=optional)
         candidates = self._candidates(limit, scope) if lacking > 0 else []
         if lacking > 0 and not candidates and not optional:
             self._without_a_place(limit, scope)

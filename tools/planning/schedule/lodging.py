@@ -116,7 +116,7 @@ class Lodgings:
         of = limit.of
         if of.city and facts.city.label not in self._meanings.named[of.city]:
             return []
-        nights = [night for night in facts.stay.dates[:-1] if of.dates is None or night in of.dates]
+        nights = [night for night in _nights(facts) if of.dates is None or night in of.dates]
         said = [night for night in nights if of.places and likeness(of.places[0], [self._sleep.get(night, "")]) > 1]
         return said or [night for night in nights if not (of.places and night in self._sleep)]
 
@@ -133,7 +133,7 @@ class Lodgings:
 
     def _runs(self, index: int) -> list[_Run]:
         facts, runs = self._dossier.stays[index], dict[object, _Run]()
-        for night in facts.stay.dates[:-1] or facts.stay.dates:
+        for night in _nights(facts):
             run = self._wanted(index, facts, night)
             key = (*(hotel.id for hotel in run.hotels), run.wishes)
             runs[key] = replace(run, nights=(*runs[key].nights, night)) if key in runs else run
@@ -264,6 +264,11 @@ def hotels_called(name: str, facts: StayFacts) -> list[Hotel]:
         return []
     place = {"id": f"any/{near.id}", "lat": near.lat, "lon": near.lon, "area": near.area}
     return [_unnamed(facts, "mid").model_copy(update=place | {"name": phrase("plan.hotel_near", place=near.name)})]
+
+
+def _nights(facts: StayFacts) -> list[date]:
+    """A stay of one date may still need a bed, until a journey in the small hours."""
+    return facts.stay.dates[:-1] or facts.stay.dates
 
 
 def _known_sum(bills: Sequence[Mapping[str, Decimal]], chosen: Sequence[Hotel]) -> Decimal:

@@ -56,6 +56,7 @@ _KINDRED: dict[Interest, tuple[Interest, ...]] = {
 _ALWAYS_SERVED = ("food", "culture", "family")
 _GENTLE_KM_A_DAY, _SHORT_WALK_KM = 6, 1.05
 _FIRST_EVENING_HOUR = 6
+_MINUTES_AT_THE_WHEEL = 360
 _PLANNER: frozenset[Chooser] = frozenset({"planner"})
 
 
@@ -265,7 +266,9 @@ def _avoid_modes(request: TripRequest) -> Iterator[Form]:
 def _car(request: TripRequest) -> Iterator[Form]:
     """Who drives to or from a city has the car there too."""
     if request.car:
-        yield Prefer(Selection(JOURNEY | HOP, having=("car",)), 1)
+        driving = Selection(JOURNEY | HOP, having=("car",))
+        yield Prefer(driving, 1)
+        yield Limit("car", driving, "minutes", "day", at_most=_MINUTES_AT_THE_WHEEL, soft=True)
     driven = [leg for leg in request.legs if leg.mode == "car"]
     for city in filter(None, (city for leg in driven for city in (leg.departure_city, leg.arrival_city))):
         yield Prefer(Selection(HOP, having=("car",), city=city), 1)
