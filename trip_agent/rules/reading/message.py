@@ -155,7 +155,7 @@ class Message:
 
     def claim(self, *spans: Span | None) -> None:
         """Marks words as understood."""
-        for span in filter(None, spans):
+        for span in (span for span in spans if span and span.start < span.end):
             self.rest = self.rest[: span.start] + CLAIMED * (span.end - span.start) + self.rest[span.end :]
             self.claims.append(span)
 

@@ -42,7 +42,8 @@ order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (i
 hearsay: (?<!\bi\s)(?<!\bwe\s)(lives|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
   (朋友|闺蜜|同事|同学|别人|网上|大家|[他她])都?(推荐|建议|住在|在|刚从|刚去) | 听说
 wanting_it: visit(ing)?(?! us) | see(ing)? | stay(ing)? | (can|could) (you|we) | add | please | with | want | [想要]去? | 帮我 | 加
-moment: [trip_day, clock, dated]
+moment: [trip_day, clock, dated, beside_a_date]
+beside_a_date: ^before | (day|night)s? before | stay(ing)? on | 前一[天晚] | [之以]后再?多[留待玩住]
 dated: <weekday> | (<day> (of )?<month>|<month> <day>) | the <nth> | <han_day>号
 not_now: [past, hearsay, day_in_passing]
 day_in_passing: that day | last night | 随便 | 自由 | 那天
