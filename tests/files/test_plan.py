@@ -179,6 +179,8 @@ def test_time_without_am_or_pm_follows_the_one_before():
         (b"BEGIN:VCALENDAR\nBEGIN:VEVENT\nDTSTART:2027", "syntax"),
         (b"BEGIN:VCALENDAR\n" + b"BEGIN:VEVENT\n" * 2000, "too_many_events"),
         (b"<kml><Document>", "syntax"),
+        (b"<kml>" + b"<Placemark/>" * 6000, "too_many_places"),
+        (b"<html>" + b"<p>x</p>" * 20_000, "unfolds"),
         (b'<!DOCTYPE k [<!ENTITY a "b">]><kml>&a;</kml>', "unfolds"),
         (b"https://maps.app.goo.gl/abc123", "short_links"),
         (zipped("xl/worksheets/sheet1.xml", "<row>" + "<c/>" * 3_000_000), "unfolds"),

@@ -150,7 +150,7 @@ class _Mending:
         return items
 
     def _adjust(self, plan: Itinerary) -> bool:
-        """Hold a sound step that was shifted, and find another day for a faulty one that was lost. False if none was."""
+        """Hold each sound step that shifted, and rehouse each faulty one that was lost. False if there is none."""
         lost = [step for step in self._lost(plan) if isinstance(step, Stop) and not step.line.is_booked]
         lost = [step for step in lost if step not in self._homeless]
         shifted = [step for step in (*self._shifted(plan), *lost) if step not in (*self._pinned, *self._faulty)]

@@ -12,7 +12,7 @@ from defusedxml import DefusedXmlException, ElementTree
 from tools.domain.base import TripError
 
 # Photos are never unpacked, so these bound only the text. A parser takes about 300 bytes for each tag.
-_MOST_UNPACKED_BYTES, _MOST_TAGS = 16_000_000, 600_000
+_MOST_UNPACKED_BYTES, _MOST_TAGS = 16_000_000, 400_000
 _MOST_ENTRIES = 5000
 
 

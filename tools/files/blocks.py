@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from tools.domain.base import TripError
 from tools.files.sheets import Rows
 from tools.files.words import plain_line
 
@@ -19,6 +20,10 @@ if TYPE_CHECKING:
 BOLD = 7
 """The level of a line that is all bold or in 【】, below Markdown's six."""
 
+_MOST_TAGS = 30_000
+_UNSEEN_TAGS = ("script", "style", "head", "nav", "svg", "template")
+_LINE_TAGS = dict.fromkeys(("p", "div", "br", "tr", "table", "section", "summary", "dt", "dd"), "")
+_LINE_TAGS |= {"li": "- ", **{f"h{level}": "#" * level + " " for level in range(1, 7)}}
 _BULLET = re.compile(r"\s*(?:[-•·▪◦●○‣–—・*]|\[[ xX]\]|\d\d?(?:[、)）]|\.(?=[^\d\s]))|[①-⑳]|\d\ufe0f?\u20e3)\s*")
 _ALL_BOLD = re.compile(r"\W*(?:\*\*[^*]+\*\*|__.+__|【[^【]+】|[=━─—-]{2,} ?\w.*[=━─—-]{2,})\W*$|#+\w")
 _LEFT_OVER = re.compile(r"\*+|https?://\S+|\{[%{].*?[%}]\}|^\s*(?:#+|={2,})|={2,}\s*$")
@@ -50,27 +55,40 @@ def blocks_of(text: str) -> list[Block]:
 
 
 def soup_of(html: str) -> "BeautifulSoup":
-    """A web page or an e-mail's body, parsed."""
+    """A web page or an e-mail's body, parsed.
+
+    Raises:
+        TripError: It has far more tags than any plan.
+    """
     from bs4 import BeautifulSoup
 
+    if html.count("<") > _MOST_TAGS:
+        raise TripError("file.unfolds")
     return BeautifulSoup(html, "html.parser")
 
 
 def markdown_of(page: "BeautifulSoup") -> str:
-    """A web page's headings, lists, tables and paragraphs. The page is used up."""
-    for tag in page.select("script, style, head, nav, svg, template"):
-        tag.extract()
-    for string in page.find_all(string=True):
-        string.replace_with(re.sub(r"\s+", " ", string) if type(string).__name__ == "NavigableString" else "")
-    for row in page.find_all("tr"):
-        cells = row.find_all(["td", "th"], recursive=False)
-        if len(cells) > 1 and not row.find("table"):
-            row.replace_with("| " + " | ".join(cell.get_text(" ").replace("|", "/") for cell in cells) + " |\n")
-    for tag in page.select("h1, h2, h3, h4, h5, h6, li, p, div, br, tr, table, section, summary, dt, dd"):
-        mark = "#" * int(tag.name[1]) + " " if tag.name[1:].isdigit() else "- " if tag.name == "li" else ""
-        tag.insert_before(f"\n{mark}")
-        tag.insert_after("\n")
-    text = re.sub(r"(?m)^ +", "", page.get_text())
+    """A web page's headings, lists, tables and paragraphs."""
+    from bs4.element import NavigableString, Tag
+
+    parts: list[str] = []
+    waiting: list[object] = [page]
+    while waiting:
+        node = waiting.pop()
+        if type(node) is str:
+            parts.append(node)
+        elif type(node) is NavigableString:
+            parts.append(re.sub(r"\s+", " ", node))
+        elif isinstance(node, Tag) and node.name not in _UNSEEN_TAGS:
+            cells = node.find_all(["td", "th"], recursive=False) if node.name == "tr" else []
+            if len(cells) > 1 and not node.find("table"):
+                texts = (" ".join(cell.get_text(" ").replace("|", "/").split()) for cell in cells)
+                parts.append(f"| {' | '.join(texts)} |\n")
+            elif node.name in _LINE_TAGS:
+                waiting += ["\n", *reversed(node.contents), f"\n{_LINE_TAGS[node.name]}"]
+            else:
+                waiting += reversed(node.contents)
+    text = re.sub(r"(?m)^ +", "", "".join(parts))
     return re.sub(r"(?m)^(-|#+) \s+", r"\1 ", text)
 
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
+from tools.domain.base import TripError
 from tools.files.archives import parse_xml
 from tools.files.labels import DayLabel, read_label
 from tools.files.lines import add_lines
 from tools.files.saved_places import add_saved, point_at
 from tools.files.words import WORDS, plain_line
-from tools.files.written import Account, Line, SavedPlace, Written
+from tools.files.written import MAX_SAVED_PLACES, Account, Line, SavedPlace, Written
 from tools.language.times import find_timings
 from tools.language.vocabulary import searchable
 
@@ -23,8 +24,10 @@ def read_kml(text: str, written: Written) -> None:
     """Add the pins.
 
     Raises:
-        TripError: The file is not sound XML.
+        TripError: The file is not sound XML, or has too many.
     """
+    if text.count("<Placemark") > MAX_SAVED_PLACES:
+        raise TripError("file.too_many_places", limit=MAX_SAVED_PLACES)
     root = parse_xml(text, "KML")
     written.preamble.append(plain_line(root.findtext("Document/name", "")))
     account = written.begin()

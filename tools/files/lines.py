@@ -20,6 +20,10 @@ _COMMENT = re.compile(r" [-–—·] |[—(]")
 _COMPACT = re.compile(r"^([01]\d|2[0-3])([0-5][05])(?: ?[-–~] ?([01]\d|2[0-4])([0-5][05]))?(?: ?h(?:rs)?)?(?=[ :]|$)")
 _SERVICE = re.compile(r"(?<![A-Za-z])(?:[A-Z]{2}|[GD])\d{2,4} \(?\d\d?:\d\d")
 _SHORT_LINE = 50
+_REFERENCE = (
+    r"{}\.? ?(?:no\.?|number|code)? ?[:#]? ?#?"
+    r"((?=[a-z-]*\d)[a-z\d-]{4,24}|(?-i:(?<=[:#] )(?!BOOKED|NEEDED)[A-Z]{6}\b))"
+)
 _HOUR = re.compile(r"^(\d\d?)h\b")
 
 
@@ -47,11 +51,7 @@ def add_lines(day: WrittenDay, like: Line) -> list[Line]:
 def with_booking(line: Line) -> Line:
     """The line, marked as booked and with its reference if its words or its notes say so."""
     plain = searchable(f"{line.text} ; {line.notes}")
-    reference = WORDS.pattern(
-        "reference",
-        r"{}\.? ?(?:no\.?|number|code)? ?[:#]? ?#?((?=[a-z-]*\d)[a-z\d-]{4,24}|(?-i:(?<=[:#] )(?!BOOKED|NEEDED)[A-Z]{6}\b))",
-    )
-    found = reference.search(plain)
+    found = WORDS.pattern("reference", _REFERENCE).search(plain)
     is_booked = bool(found or WORDS.pattern("booked").search(plain)) and not WORDS.pattern("not_booked").search(plain)
     return replace(line, is_booked=line.is_booked or is_booked, reference=line.reference or (found and found[1]))
 

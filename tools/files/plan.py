@@ -24,11 +24,10 @@ from tools.files.sheets import csv_readings, workbook_sheets
 from tools.files.structured import parse_data
 from tools.files.transcript import Transcript, read_transcript
 from tools.files.workbook import read_csv, read_workbook
-from tools.files.written import Written
+from tools.files.written import MAX_SAVED_PLACES, Written
 
 MAX_UPLOAD_BYTES = 16_000_000
 MAX_FILES = 20
-MAX_SAVED_PLACES = 5000
 SUFFIXES = (
     ".json", ".geojson", ".yaml", ".yml", ".toml", ".csv", ".tsv", ".xlsx", ".docx", ".md", ".markdown", ".txt",
     ".html", ".htm", ".eml", ".ics", ".kml", ".kmz", ".zip", ".pdf", ".png", ".jpg", ".jpeg", ".webp", ".heic",

@@ -13,6 +13,7 @@ from tools.domain.request import MAX_DAYS
 from tools.files.labels import DayLabel
 
 MAX_LINES = 3000
+MAX_SAVED_PLACES = 5000
 
 Kind = Literal["plan", "places", "bookings"]
 Role = Literal["stop", "remark", "journey", "bed"]
