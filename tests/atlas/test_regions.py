@@ -64,3 +64,14 @@ def test_every_written_region_and_state_names_real_cities():
 )
 def test_an_island_or_a_province_has_several_bases(name, days, bases):
     assert set(chosen(name, days)) == bases
+
+
+def test_a_beach_holiday_goes_to_the_coast_only_while_it_is_warm():
+    assert chosen("Thailand", 7, ["beach"]) == ["Phuket"]
+    assert chosen("Japan", 6, ["beach"]) == ["Onna", "Naha"]
+    assert choose_cities(find_region("Greece"), 4, date(2027, 1, 10), ["beach"])[0].name.en == "Athens"
+
+
+def test_with_a_network_a_country_takes_in_towns_that_have_no_guide():
+    cities = choose_cities(find_region("France"), 12, MAY, (), guided_only=False)
+    assert {"Paris", "Nice"} <= {city.name.en for city in cities}

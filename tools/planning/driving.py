@@ -1,6 +1,6 @@
 """Which journeys and hops are driven."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from tools.atlas.driving import motoring
 from tools.atlas.land import by_road, checks_passports
@@ -59,14 +59,14 @@ def wants_to_drive(terms: Terms) -> bool:
     return any(CAR in one.of.having and "journey" in one.of.kinds and one.weight > 0 for one in terms.prefers)
 
 
-def sights_on_the_way(drive: Drive, guides: Iterable[Guide]) -> list[Sight]:
-    """The best sights that the road passes, in the order that they come."""
+def sights_on_the_way(drive: Drive, guides: Iterable[Guide], besides: Collection[str]) -> list[Sight]:
+    """The best sights that the road passes, in the order that they come, less those named in `besides`."""
     start, end = drive.start, drive.end
     longest = start.km_to(end) * (1 + _DETOUR_SHARE) + _DETOUR_KM
     passed: dict[str, Sight] = {}
     for guide in guides:
         roadless = {area.id for area in guide.areas if area.ride and area.ride.by != "road"}
-        for sight in guide.sights:
+        for sight in (sight for sight in guide.sights if sight.name.en not in besides):
             is_a_call = sight.minutes <= _STOP_MINUTES and sight.best != "evening" and not sight.on_request
             legs = start.km_to(sight), sight.km_to(end)
             if is_a_call and sight.area not in roadless and min(legs) > _CLEAR_KM and sum(legs) <= longest:

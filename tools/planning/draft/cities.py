@@ -145,7 +145,12 @@ def _population(city: City) -> int:
 def _looped(cities: list[City], where: Whereabouts, wishes: Wishes, days: int, remarks: Remarks) -> list[City]:
     """A road trip that we are free to shape comes back to where the car was hired."""
     is_theirs = wishes.keep_order or wishes.one_way or wishes.departure or wishes.legs or wishes.outline or where.nights
-    if not wishes.car or is_theirs or not 1 < len(cities) == len(set(cities)) or days <= _NIGHTS_A_BASE * len(cities) + 1:
+    if (
+        not wishes.car
+        or is_theirs
+        or not 1 < len(cities) == len(set(cities))
+        or days <= _NIGHTS_A_BASE * len(cities) + 1
+    ):
         return cities
     first = min(cities, key=lambda city: (_airport_minutes(city, city) > _NEAR_THE_AIRPORT_MINUTES, -_population(city)))
     if where.origin and drive_between(where.origin, first):

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from tools.language.names import likeness
 from tools.domain.geo import City, Point
 from tools.domain.guide import Ride
 from tools.domain.itinerary import Activity, Position
@@ -13,10 +12,11 @@ from tools.domain.journey import Terminal
 from tools.domain.outline import Held
 from tools.domain.place import Eatery, Hotel, Place, Sight, Venue
 from tools.domain.text import Text
+from tools.language.names import likeness
 from tools.language.script import fold
 from tools.language.words import phrase, show
 from tools.planning.driving import DrivenHop
-from tools.planning.narrate.journeys import journey_facts
+from tools.planning.narrate.journeys import journey_facts, stops_on_the_way
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.hours import DAY, open_spans
 from tools.planning.schedule.own_places import MODEL, is_unplaced
@@ -93,7 +93,7 @@ class _Teller:
             name, facts = journey_facts(
                 stop.crossing, self.schedule.dossier, arrives=stop.crossing is self.stay.arrival
             )
-            facts |= held_facts(stop.crossing.own)
+            facts |= held_facts(stop.crossing.own) | {"tip": stops_on_the_way(stop.crossing, self.schedule)}
         elif stop.venue:
             name, facts = self._venue(stop, stop.venue)
         elif stop.kind == "lodging" and isinstance(stop.at, Hotel):

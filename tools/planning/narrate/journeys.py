@@ -13,6 +13,7 @@ from tools.planning.driving import Drive, sights_on_the_way
 from tools.planning.schedule.departures import fare_of, is_told
 from tools.planning.schedule.dossier import Dossier
 from tools.planning.schedule.prices import ages, for_party
+from tools.planning.schedule.trip import Schedule
 
 
 def journey_facts(crossing: Crossing, dossier: Dossier, *, arrives: bool) -> tuple[Text, dict[str, Any]]:
@@ -53,17 +54,22 @@ def journey_facts(crossing: Crossing, dossier: Dossier, *, arrives: bool) -> tup
         "by": "traveller" if is_told(crossing) else "planner",
         "traits": tuple(sorted(crossing.traits - {journey.mode})),
     }
-    if leg and isinstance(journey, Drive):
-        facts["tip"] = _stops_on_the_way(journey, dossier)
-        if not has_own_price:
-            facts |= {"cost": running_cost(journey.km, leg.start, request.travellers), "cost_is_typical": True}
+    if leg and isinstance(journey, Drive) and not has_own_price:
+        facts |= {"cost": running_cost(journey.km, leg.start, request.travellers), "cost_is_typical": True}
     return name, facts
 
 
-def _stops_on_the_way(drive: Drive, dossier: Dossier) -> str | None:
-    sights = sights_on_the_way(drive, [facts.guide for facts in dossier.stays])
+def stops_on_the_way(crossing: Crossing, schedule: Schedule) -> str | None:
+    """For a drive, the sights along it that no day of the plan has and no wish rules out."""
+    if not isinstance(crossing.journey, Drive):
+        return None
+    planned = {stop.venue.name.en for stops in schedule.stops for stop in stops if stop.venue}
+    planned |= {activity.name_en for activity in schedule.past.every}
+    for days in schedule.stays:
+        planned |= {one.venue.name.en for one in days.fillers if one.venue and days.planner.taste.objection(one)}
+    sights = sights_on_the_way(crossing.journey, [facts.guide for facts in schedule.dossier.stays], planned)
     names = [sight.name for sight in sights]
-    return say("drive.on_the_way", dossier.blueprint.language, places=names) if names else None
+    return say("drive.on_the_way", schedule.dossier.blueprint.language, places=names) if names else None
 
 
 def _alternatives(crossing: Crossing, dossier: Dossier) -> tuple[Alternative, ...]:
