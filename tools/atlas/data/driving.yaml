@@ -56,6 +56,7 @@ countries:
     rules: ["Few firms hire cars without a driver, and only 1968 Vienna permits are valid.", "很少有不带司机的租车，且只承认 1968 年维也纳公约国际驾照。"]
   GR: {winding: 1.4, kmh: [45, 85], hire: 50, fuel: 0.14, tolls: 0.07}
   IT:
+    winding: 1.2
     kmh: [50, 105]
     hire: 60
     fuel: 0.13
