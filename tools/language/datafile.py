@@ -18,10 +18,12 @@ def parse_untyped_yaml(text: str) -> Any:
     return _plain(yaml.compose(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
-def _plain(node: yaml.Node) -> Any:
+def _plain(node: yaml.Node | None) -> Any:
     if isinstance(node, yaml.MappingNode):
         return {key.value: _plain(value) for key, value in node.value}
-    return [_plain(item) for item in node.value] if isinstance(node, yaml.SequenceNode) else node.value
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item) for item in node.value]
+    return node.value if node else None
 
 
 def read_yaml(path: Path) -> Any:

@@ -37,6 +37,7 @@ _AT_ANY_TERMINAL = (25, 5)
 _HOMEWARD_HOUR, _FLIGHT_HOUR, _TRAIN_HOUR, _SLEEPER_HOUR = 18.5, 11, 10, 21.5
 _HOME_BY, _LANDED_BY, _ARRIVED_BY, _DRIVEN_BY = 22.5, 20, 21.5, 16.5
 _LONG_FLIGHT_MINUTES, _LONG_DRIVE_MINUTES = 400, 120
+_FIRST_LONG_FLIGHT_HOUR, _UNLIKELY_FLIGHT_HOURS = 9, 14
 _SLEEPER_ARRIVES = time(8)
 _HALF_HOURS = [time(half // 2, half % 2 * 30) for half in range(12, 48)]
 
@@ -157,6 +158,9 @@ def drawbacks(crossing: Crossing) -> float:
     days_later = (crossing.arrive.date() - crossing.depart.date()).days
     if not 6 <= hour_of(crossing.arrive) <= latest:
         cost += WEIGHTS.night_arrival
+    if crossing.tiring and crossing.journey.depart is None and hour_of(crossing.depart) < _FIRST_LONG_FLIGHT_HOUR:
+        # Hardly any long flight leaves at dawn, so that hour is not ours to suggest.
+        cost += _UNLIKELY_FLIGHT_HOURS
     if isinstance(crossing.journey, Drive) and crossing.journey.minutes >= _LONG_DRIVE_MINUTES and not is_homeward:
         # Strange roads are best driven by daylight.
         cost += WEIGHTS.late_arrival * max(0, hour_of(crossing.arrive) - _DRIVEN_BY)

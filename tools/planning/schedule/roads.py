@@ -1,6 +1,6 @@
 """How this party gets from one point of a city to another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from statistics import median
 
@@ -15,6 +15,7 @@ from tools.planning.driving import CAR, DrivenHop
 from tools.planning.schedule.own_places import is_unplaced
 from tools.planning.schedule.things import Meanings, Thing, hop_thing
 from tools.planning.weights import WEIGHTS
+from tools.planning.wishes.forms import Limit, Terms
 
 HopKey = tuple[float, float, float, float]
 
@@ -48,10 +49,10 @@ class Roads:
         self._rides = {area.id: area.ride for area in guide.areas if area.ride}
         about_hops = [limit for limit in meanings.terms.limits if "hop" in limit.of.kinds and limit.at_most is not None]
         self._is_restricted = any(limit.forbids for limit in about_hops)
-        days = [one.at_most or 0 for one in about_hops if (one.measure, one.per, one.soft) == ("walk_km", "day", False)]
-        self._walk_km = _SPARING_WALK_KM if days else WALK_KM
-        is_tight = min(days, default=_TIGHT_KM_A_DAY) < _TIGHT_KM_A_DAY
-        self._riding: tuple[HopMode, ...] = ("taxi", "transit") if is_tight else ("transit", "taxi")
+        daily_walks = [limit for limit in about_hops if (limit.measure, limit.per) == ("walk_km", "day")]
+        self._walk_km = WALK_KM if all(limit.soft for limit in daily_walks) else _SPARING_WALK_KM
+        by_taxi = _prefers_taxis(daily_walks, meanings.terms)
+        self._riding: tuple[HopMode, ...] = ("taxi", "transit") if by_taxi else ("transit", "taxi")
         self.has_car = guide.car != "burden" and _is_car_wanted(meanings, guide.city.label)
         """Whether hops here are driven."""
         self._confirmed = confirmed
@@ -171,6 +172,14 @@ class Roads:
             return ride.minutes
         further = min(self._city.km_to(point) - _CENTRE_KM, point.km_to(other) - self._city.km_to(other))
         return max(0, round(further * _MINUTES_PER_KM_BEYOND))
+
+
+def _prefers_taxis(daily_walks: Sequence[Limit], terms: Terms) -> bool:
+    """A tight limit on walking needs them. Frail walkers have them too, unless money is counted."""
+    if any(not limit.soft and (limit.at_most or 0) < _TIGHT_KM_A_DAY for limit in daily_walks):
+        return True
+    counts_money = any(limit.measure == "cost" and "hop" in limit.of.kinds for limit in terms.limits)
+    return any(limit.soft for limit in daily_walks) and not counts_money
 
 
 def _is_car_wanted(meanings: Meanings, city: str) -> bool:
