@@ -36,6 +36,7 @@ dishes:
   - {en: fish cake, zh: 鱼糕}
   - {en: seed hotteok, zh: 坚果糖饼}
   - {en: spring onion pancake, zh: 葱饼}
+taiwan_words: {广安里: 廣安里}
 areas:
   - id: nampo
     name: {en: Nampo and the old port, zh: 南浦与老港区}

@@ -37,6 +37,7 @@ dishes:
   - {en: hang lay curry, zh: 杭莱咖喱}
   - {en: grilled chicken, zh: 烤鸡}
   - {en: mango sticky rice, zh: 芒果糯米饭}
+taiwan_words: {咖喱面: 咖哩麵}
 areas:
   - id: old-city
     name: {en: Old City, zh: 古城}

@@ -38,7 +38,7 @@ dishes:
   - {en: seafood, zh: 海鲜}
   - {en: pork rice-paper rolls, zh: 猪肉米纸卷}
   - {en: coconut coffee, zh: 椰子咖啡}
-taiwan_words: {意大利: 義大利}
+taiwan_words: {意大利: 義大利, 广南面: 廣南麵}
 areas:
   - id: han
     name: {en: Hàn riverside, zh: 韩江沿岸}

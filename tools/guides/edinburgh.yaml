@@ -36,7 +36,7 @@ dishes:
   - {en: fish and chips, zh: 炸鱼薯条}
   - {en: whisky, zh: 威士忌}
   - {en: scottish breakfast, zh: 苏格兰早餐}
-taiwan_words: {哈利·波特: 哈利波特, 土豆: 馬鈴薯, 三文鱼: 鮭魚, 公交: 公車}
+taiwan_words: {哈利·波特: 哈利波特, 土豆: 馬鈴薯, 三文鱼: 鮭魚, 公交: 公車, 昆斯费里: 昆斯費里}
 areas:
   - id: old
     name: {en: Old Town, zh: 老城}

@@ -35,6 +35,7 @@ dishes:
   - {en: banh mi, zh: 越南法棍}
   - {en: chicken rice, zh: 鸡饭}
   - {en: mi quang, zh: 广南面}
+taiwan_words: {高楼面: 高樓麵, 广南面: 廣南麵}
 areas:
   - id: old-town
     name: {en: Old Town, zh: 古城}

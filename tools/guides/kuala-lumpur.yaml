@@ -37,7 +37,7 @@ dishes:
   - {en: hokkien mee, zh: 福建面}
   - {en: roti canai, zh: 印度煎饼}
   - {en: banana leaf rice, zh: 蕉叶饭}
-taiwan_words: {双子塔: 雙峰塔, 马六甲: 麻六甲}
+taiwan_words: {双子塔: 雙峰塔, 马六甲: 麻六甲, 马里安曼: 馬里安曼, 板面: 板麵}
 areas:
   - id: klcc
     name: {en: KLCC, zh: 双子塔一带}

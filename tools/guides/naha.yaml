@@ -37,7 +37,7 @@ dishes:
   - {en: sea grapes, zh: 海葡萄}
   - {en: steak, zh: 牛排}
   - {en: awamori, zh: 泡盛}
-taiwan_words: {菠萝: 鳳梨, 金枪鱼: 鮪魚, 意大利: 義大利}
+taiwan_words: {菠萝: 鳳梨, 金枪鱼: 鮪魚, 意大利: 義大利, 首里面: 首里麵, 首里: 首里, 冲绳面: 沖繩麵}
 areas:
   - id: kokusai
     name: {en: Kokusai-dōri, zh: 国际通}

@@ -40,7 +40,7 @@ dishes:
   - {en: neapolitan ragù, zh: 那不勒斯肉酱面}
   - {en: rum baba, zh: 朗姆巴巴蛋糕}
   - {en: spaghetti with clams, zh: 蛤蜊意面}
-taiwan_words: {那不勒斯: 拿坡里, 卡拉瓦乔: 卡拉瓦喬, 土豆: 馬鈴薯}
+taiwan_words: {那不勒斯: 拿坡里, 卡拉瓦乔: 卡拉瓦喬, 土豆: 馬鈴薯, 科里切拉: 科里切拉, 意大利面: 義大利麵}
 areas:
   - id: old
     name: {en: Centro Storico, zh: 老城}

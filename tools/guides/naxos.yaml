@@ -36,7 +36,7 @@ dishes:
   - {en: naxos potatoes, zh: 纳克索斯土豆}
   - {en: kitron, zh: 香橼酒}
   - {en: gyros, zh: 希腊烤肉卷}
-taiwan_words: {土豆: 馬鈴薯, 奶酪: 起司, 公交: 公車, 圣托里尼: 聖托里尼}
+taiwan_words: {土豆: 馬鈴薯, 奶酪: 起司, 公交: 公車, 圣托里尼: 聖托里尼, 米克里: 米克里}
 areas:
   - id: chora
     name: {en: Naxos Town, zh: 纳克索斯镇}

@@ -36,7 +36,7 @@ dishes:
   - {en: taco rice, zh: 塔可饭}
   - {en: sea grapes, zh: 海葡萄}
   - {en: shaved ice, zh: 刨冰}
-taiwan_words: {菠萝: 鳳梨, 金枪鱼: 鮪魚, 意大利: 義大利}
+taiwan_words: {菠萝: 鳳梨, 金枪鱼: 鮪魚, 意大利: 義大利, 冲绳面: 沖繩麵, 回转: 迴轉, 陶器之里: 陶器之里}
 areas:
   - id: coast
     name: {en: Onna coast, zh: 恩纳海岸}

@@ -38,6 +38,7 @@ dishes:
   - {en: gyros, zh: 希腊烤肉卷}
   - {en: moussaka, zh: 木莎卡}
   - {en: wine, zh: 葡萄酒}
+taiwan_words: {伊莫洛维里: 伊莫洛維里, 阿克罗蒂里: 阿克羅蒂里, 卡马里: 卡馬里, 佩里萨: 佩里薩}
 areas:
   - id: fira
     name: {en: Fira, zh: 费拉}

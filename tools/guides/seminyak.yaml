@@ -37,7 +37,7 @@ dishes:
   - {en: nasi campur, zh: 什锦饭}
   - {en: satay, zh: 沙嗲}
   - {en: nasi goreng, zh: 印尼炒饭}
-taiwan_words: {巴厘: 峇里, 意大利: 義大利}
+taiwan_words: {巴厘: 峇里, 意大利: 義大利, 意大利面: 義大利麵}
 areas:
   - id: seminyak
     name: {en: Seminyak, zh: 水明漾}

@@ -39,7 +39,7 @@ dishes:
   - {en: lemon delight, zh: 柠檬奶油蛋糕}
   - {en: seafood pasta, zh: 海鲜意面}
   - {en: limoncello, zh: 柠檬酒}
-taiwan_words: {索伦托: 蘇連多, 阿马尔菲: 阿瑪菲, 那不勒斯: 拿坡里, 土豆: 馬鈴薯, 西葫芦: 櫛瓜}
+taiwan_words: {索伦托: 蘇連多, 阿马尔菲: 阿瑪菲, 那不勒斯: 拿坡里, 土豆: 馬鈴薯, 西葫芦: 櫛瓜, 意大利面: 義大利麵, 肉卷面: 肉捲麵}
 areas:
   - id: centre
     name: {en: Sorrento old town, zh: 索伦托老城}

@@ -34,7 +34,7 @@ dishes:
   - {en: tea egg, zh: 茶叶蛋}
   - {en: black tea, zh: 红茶}
   - {en: indigenous food, zh: 原住民料理}
-taiwan_words: {公交: 公車, 出租车: 計程車}
+taiwan_words: {公交: 公車, 出租车: 計程車, 邵族面: 邵族麵}
 areas:
   - id: shuishe
     name: {en: Shuishe, zh: 水社}

@@ -36,7 +36,7 @@ dishes:
   - {en: braised pork rice, zh: 卤肉饭}
   - {en: ba-wan, zh: 肉圆}
   - {en: barbecue, zh: 烤肉}
-taiwan_words: {公交: 公車, 出租车: 計程車}
+taiwan_words: {公交: 公車, 出租车: 計程車, 功夫面: 功夫麵}
 areas:
   - id: old
     name: {en: Old centre, zh: 旧城区}

@@ -34,7 +34,7 @@ dishes:
   - {en: arctic char, zh: 北极红点鲑}
   - {en: fish and chips, zh: 炸鱼薯条}
   - {en: lamb, zh: 羊肉}
-taiwan_words: {意大利: 義大利}
+taiwan_words: {意大利: 義大利, 塞里雅兰: 塞里雅蘭}
 areas:
   - id: village
     name: {en: Vík village, zh: 维克镇}

@@ -40,7 +40,7 @@ dishes:
   - {en: peanut soup, zh: 花生汤}
   - {en: seafood, zh: 海鲜}
   - {en: popiah, zh: 薄饼}
-taiwan_words: {海蛎煎: 蚵仔煎}
+taiwan_words: {海蛎煎: 蚵仔煎, 胡里山: 胡里山}
 areas:
   - id: old-town
     name: {en: Zhongshan Road, zh: 中山路}

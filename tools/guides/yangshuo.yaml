@@ -38,7 +38,7 @@ dishes:
   - {en: stuffed snails, zh: 田螺酿}
   - {en: guilin rice noodles, zh: 桂林米粉}
   - {en: taro and pork, zh: 荔浦芋扣肉}
-taiwan_words: {意大利: 義大利}
+taiwan_words: {意大利: 義大利, 意大利面: 義大利麵}
 areas:
   - id: town
     name: {en: Yangshuo town, zh: 阳朔县城}

@@ -31,6 +31,7 @@ _LONG_WAY_ROUND = 2
 _SPARING_WALK_KM, _TIGHT_KM_A_DAY = 0.55, 4
 # A guide times its rides with waits and stops, which a driver is spared, but knows the bends that distance hides.
 _DRIVEN_SHARE = 0.75
+_PARKED_KM, _FROM_THE_CAR_KM = 2, 0.4
 _PICK_UP_MINUTES, _DROP_OFF_MINUTES = 40, 25
 MARGIN_MINUTES = 40
 """Allowed on each side of a place that has no position."""
@@ -131,11 +132,12 @@ class Roads:
         on_foot = detour_km(start, end, self._waters) if self._waters and crow <= WALK_KM else crow
         mode = self._mode(start, end, on_foot)
         hop = estimate_hop(start, end, mode, walk_km=-1)
+        outward, inward = self.ride_to(end), self.ride_to(start)
+        can_drive = self.has_car and all(ride.by == "road" for ride in (outward, inward) if ride)
+        if can_drive and (mode != "walk" or self._strands_the_car(start, end)):
+            return self._drive(start, end)
         if mode == "walk":
             return _walk(hop, crow, on_foot)
-        outward, inward = self.ride_to(end), self.ride_to(start)
-        if self.has_car and all(ride.by == "road" for ride in (outward, inward) if ride):
-            return self._drive(start, end)
         if outward == inward:
             # A day trip's sights may lie far apart, and whatever brings people out also takes them between.
             longest = max(outward.minutes, hop_minutes(crow, "taxi") // 2) if outward else hop.minutes
@@ -144,6 +146,11 @@ class Roads:
         if mode == "taxi":
             ride, minutes = None, min(minutes, hop.minutes)
         return hop.model_copy(update={"minutes": 5 * -(-minutes // 5), "ride": ride})
+
+    def _strands_the_car(self, start: Point, end: Point) -> bool:
+        """In the middle of town the car stays parked. Anywhere else a walk would leave it behind."""
+        is_about_town = start.km_to(self._city) < _PARKED_KM and not any(isinstance(p, Terminal) for p in (start, end))
+        return not is_about_town and start.km_to(end) > _FROM_THE_CAR_KM
 
     def _drive(self, start: Point, end: Point) -> DrivenHop:
         country, crow = motoring(self._city.country), start.km_to(end)
