@@ -60,7 +60,7 @@ def hire_lines(plan):
 @pytest.mark.parametrize(
     ("name", "cities", "icons"),
     [
-        ("okinawa", {"Naha", "Onna"}, {"Shuri Castle", "Churaumi Aquarium"}),
+        ("okinawa", {"Naha", "Onna"}, {"Kokusai-dōri", "Churaumi Aquarium"}),
         ("yunnan", {"Kunming", "Dali", "Lijiang"}, {"Dali Old Town", "Lijiang Old Town"}),
         ("iceland", {"Reykjavik", "Vik"}, {"Gullfoss", "Skógafoss"}),
         ("greece", {"Naxos", "Santorini"}, {"Oia"}),
