@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, time
 
-from tools.domain.blueprint import Blueprint, Stay
+from tools.domain.blueprint import Blueprint
 from tools.domain.outline import Item, Leg, Outline, OutlineDay
 from tools.domain.request import TripRequest
 from tools.planning.revise.amendment import Amendment

@@ -11,6 +11,7 @@ from tools.domain.request import Nights, Preferences, Wishes
 from tools.language.names import city_called
 from tools.language.words import say
 from tools.planning.schedule.outlined import AT_THE_HOTEL
+from tools.planning.schedule.rhythm import FILLS_A_DAY
 
 _SAID_MODES = {"flight": "flight", "train": "train", "ferry": "ferry"}
 _HOME_KM = 15
@@ -90,7 +91,7 @@ def items_of(day: Day) -> Iterator[tuple[Activity, Item]]:
             continue
         inside += (parts := parts_of(day, stop))
         end = parts[-1].end if parts else stop.end
-        place, label = _place_and_label(stop)
+        place, label = _place_and_label(stop, day)
         minutes = max(5, (end - stop.start) // timedelta(minutes=1))
         at = stop.start.time()
         yield stop, Item(place=place, label=label, role=_role(stop), at=at, minutes=minutes, who=stop.who)
@@ -158,19 +159,23 @@ def _journeys(plan: Itinerary) -> Iterator[tuple[Activity, City | None, City | N
 
 
 def parts_of(day: Day, visit: Activity) -> list[Activity]:
-    """What follows a visit on the same spot, up to the last of its resumptions."""
-    parts, clock = [], visit.end
-    for other in day.activities if visit.kind == "visit" else ():
-        if other.start == clock and not other.place_id and other.km_to(visit) == 0 and other.who == visit.who:
-            parts.append(other)
-            clock = other.end
+    """The lunch, the nap and the resumptions that a long visit is broken into."""
+    if visit.kind != "visit":
+        return []
+    parts, run, clock = list[Activity](), [], visit.end
     resumption = say("plan.free_more", "en", place="")
-    ends = [i for i, part in enumerate(parts) if part.name_en.startswith(resumption) or _is_nap_inside(part)]
-    return parts[: ends[-1] + 1] if ends else []
-
-
-def _is_nap_inside(part: Activity) -> bool:
-    return part.role == "rest" and part.by == "planner" and not part.travel_minutes
+    for other in day.activities:
+        if other.start != clock or other.place_id or other.km_to(visit) > 0 or other.who != visit.who:
+            continue
+        is_resumed = other.name_en.startswith(resumption)
+        if not (is_resumed or other.role or other.step):
+            break
+        run.append(other)
+        clock = other.end
+        is_our_nap = other.role == "rest" and other.by == "planner"
+        if is_resumed or (is_our_nap and clock - visit.start >= timedelta(minutes=FILLS_A_DAY)):
+            parts = list(run)
+    return parts
 
 
 def _role(stop: Activity) -> Role:
@@ -186,7 +191,7 @@ def _label(city: City | None) -> str | None:
     return city.label if city else None
 
 
-def _place_and_label(stop: Activity) -> tuple[str | None, str | None]:
+def _place_and_label(stop: Activity, day: Day) -> tuple[str | None, str | None]:
     """What the stop is found by, and its author's own words for what happens there."""
     words, separator, place = stop.name_en.partition(say("plan.labelled", "en", label="", place=""))
     label = words if separator and stop.by != "planner" else None
@@ -194,11 +199,11 @@ def _place_and_label(stop: Activity) -> tuple[str | None, str | None]:
         return (place, label) if label else (stop.name_en, None)
     if stop.place_id:
         return stop.place_id, label
-    if stop.name_en.endswith(say("plan.own_meal_hotel", "en")):
-        return AT_THE_HOTEL, label
-    if stop.by != "planner" and not _is_in_our_words(stop):
-        return None, label or stop.name_en
-    return None, None
+    desks = [one for one in day.activities if one.kind == "lodging"]
+    is_at_the_hotel = any(stop.km_to(desk) == 0 for desk in desks[-1:])
+    is_at_the_hotel |= stop.name_en in (say("plan.own_meal_hotel", "en"), say("plan.free_rest", "en"))
+    own_words = None if stop.by == "planner" or _is_in_our_words(stop) else stop.name_en
+    return AT_THE_HOTEL if is_at_the_hotel else None, label or own_words
 
 
 def _is_in_our_words(stop: Activity) -> bool:
@@ -209,8 +214,8 @@ def _is_in_our_words(stop: Activity) -> bool:
 
 def _in_full(stop: Activity, item: Item) -> Item:
     facts = {name: getattr(stop, name) for name in (*Held.model_fields, "firm")}
-    if stop.kind == "meal" and not (item.place or item.label):
-        # Without its words, it would ask for a restaurant of our choice.
+    if not (item.place or item.label):
+        # Without its words, a meal would ask for a restaurant of our choice, and a rest for the hotel.
         facts["label"] = stop.name
     return item.model_copy(update=facts | {"by": "traveller" if stop.wishes else "model"})
 

@@ -209,7 +209,9 @@ def _delay(draft: Amendment) -> None:
     minutes = present.report.delay_minutes
     leaves, expected = present.late_departure or journey.start, after(journey.start, minutes)
     if leaves != expected and expected > present.now:
-        draft.remarks.report("today", "revise.late_past_midnight", {"name": journey.name, "time": expected}, unmet=False)
+        draft.remarks.report(
+            "today", "revise.late_past_midnight", {"name": journey.name, "time": expected}, unmet=False
+        )
     late = journey.model_copy(update={"start": leaves, "end": after(journey.end, minutes)})
     leg = next((leg for activity, leg in legs_of(plan) if activity is journey), None)
     if leg:

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from tools.domain.outline import Item
-from tools.domain.place import Venue
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.dossier import Dossier
-from tools.planning.schedule.outlined import day_choices
+from tools.planning.schedule.outlined import AT_THE_HOTEL, day_choices
 from tools.planning.schedule.own_places import is_unplaced
 
 ANOTHER_SIGHT = Item()
@@ -55,18 +54,19 @@ def with_kept(chosen: Sequence[Choice], dossier: Dossier) -> list[Choice]:
         for index, choice in enumerate(choices):
             if choice.day in days and choice.was is None and (twin := _twin(choice, old, same_day=same_day)):
                 old.remove(twin)
-                item = choice.item.model_copy(update={"minutes": choice.item.minutes or twin.item.minutes})
-                venue = _venue_for(choice, twin)
-                choices[index] = replace(choice, venue=venue, item=item, day=twin.day, was=twin.was, stay=twin.stay)
+                choices[index] = _as_it_was(choice, twin)
     places = {choice.place_id for choice in choices if choice.venue}
     return [*choices, *(choice for choice in old if choice.place_id not in places)]
 
 
-def _venue_for(choice: Choice, twin: Choice) -> Venue | None:
-    """Where the outline left the place open, the one that the old plan found."""
-    if choice.venue:
-        return twin.venue if twin.venue in choice.stand_ins else choice.venue
-    return None if twin.venue and is_unplaced(twin.venue) else twin.venue
+def _as_it_was(choice: Choice, twin: Choice) -> Choice:
+    """The choice with whatever the outline left open as the old plan settled it."""
+    item, venue = choice.item.model_copy(update={"minutes": choice.item.minutes or twin.item.minutes}), choice.venue
+    if twin.item.place == AT_THE_HOTEL and not item.place:
+        item = item.model_copy(update={"place": AT_THE_HOTEL})
+    if twin.venue and (twin.venue in choice.stand_ins or not (venue or is_unplaced(twin.venue))):
+        venue = twin.venue
+    return replace(choice, venue=venue, item=item, day=twin.day, was=twin.was, stay=twin.stay)
 
 
 def _displaced(dossier: Dossier) -> Iterator[Choice]:
