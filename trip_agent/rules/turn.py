@@ -54,7 +54,7 @@ def route(situation: Situation, tools: Tools, done: Sequence[Done]) -> list[Call
             return say("revise.unchanged", language)
     last = before(situation)
     asked = questions if questions and "planner" in called else text
-    step = next_step(asked, tools, done, today, language, plan, last and in_full(last))
+    step = next_step(asked, tools, done, today, language, plan, in_full(last) if last else None)
     if calls := [*commands, *(step if isinstance(step, list) else ())]:
         return calls
     if isinstance(step, str):
