@@ -37,7 +37,7 @@ def spread(departures: Sequence[Journey]) -> list[Journey]:
         hourly = {_times(journey)[0].hour: journey for journey in reversed(same)}
         first = min(same, key=lambda journey: _times(journey)[1])
         last = max(same, key=lambda journey: _times(journey)[0])
-        dearest_first = sorted(same, key=lambda journey: (_dollars(journey), _burden(journey)), reverse=True)
+        dearest_first = sorted(same, key=_dollars)[::-1]
         cheapest = {_times(journey)[0].hour // _CHEAP_HOURS: journey for journey in dearest_first}
         worthy = {*hourly.values(), *cheapest.values(), first, last}
         kept = [journey for journey in same if journey in worthy and not any(_beats(o, journey) for o in worthy)]
