@@ -157,6 +157,11 @@ def _timings(dice: Dice) -> list[Entry]:
     return [{"place": dice.sight().name.en} | dice.one(hours)]
 
 
+def _orders(dice: Dice) -> list[Entry]:
+    first, then = dice.random.sample(dice.guide().sights, 2)
+    return [{"first": first.name.en, "then": then.name.en, "straight": dice.chance(0.5)}]
+
+
 def _busy(dice: Dice) -> list[Entry]:
     spells: list[Entry] = [
         {"day": dice.day(), "start": dice.clock(9, 12), "end": dice.clock(13, 15)},
@@ -214,7 +219,7 @@ DRAWS: dict[str, Callable[[Dice], object]] = {
     "outline": _outline,
     "limits": _limits,
     "timings": _timings,
-    "orders": lambda dice: [{"first": dice.place(), "then": dice.place(), "straight": dice.chance(0.5)}],
+    "orders": _orders,
     "fill": lambda _: False,
     "guesses": lambda dice: [{"said": "about that", "about": dice.one(["dates", "days", "travellers", "budget"])}],
     "unused": lambda _: ["something purple"],

@@ -43,13 +43,16 @@ def refuse_impossible(wishes: Wishes, today: date, under_way: date | None = None
     if not (wishes.destinations or wishes.nights or wishes.legs or placed):
         raise TripError("request.where")
     _refuse_party(wishes)
+    for number, order in enumerate(wishes.orders, 1):
+        if order.first.casefold() == order.then.casefold():
+            raise TripError("request.entry_twice", entry=f"orders #{number} > then", other="first")
     for entry, ref in _day_refs(wishes):
         if not (_DAY_REF.fullmatch(ref) or iso_date(ref)):
             raise TripError("request.entry_day", entry=entry, day=ref)
 
 
 def refuse_misdated(request: TripRequest) -> None:
-    """Raise for a day of the outline or a leg that is no day of the trip."""
+    """Raise for a day of the outline, a leg or a limit that is no day of the trip."""
     span = {"start": request.start_date, "end": request.dates[-1]}
     taken: dict[date, int] = {}
     for number, day in enumerate(request.outline, 1):
@@ -60,6 +63,9 @@ def refuse_misdated(request: TripRequest) -> None:
     for number, leg in enumerate(request.legs, 1):
         if leg.day and not request.leaving_date(leg.day):
             raise TripError("request.entry_outside", entry=f"legs #{number} > day", day=leg.day, **span)
+    for number, limit in enumerate(request.limits, 1):
+        if outside := next((day for day in limit.of.days if not request.dates_of(day)), None):
+            raise TripError("request.entry_outside", entry=f"limits #{number} > of > days", day=outside, **span)
 
 
 def _refuse_party(wishes: Wishes) -> None:
