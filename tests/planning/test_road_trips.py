@@ -144,7 +144,8 @@ def test_one_named_drive_from_home_is_in_their_own_car():
     assert not hire_lines(plan)
 
 
-def test_nobody_drives_across_the_sea():
+def test_nobody_drives_across_the_sea_or_into_a_car_free_town():
+    assert drive_between(find_city("Interlaken"), find_city("Zermatt")) is None
     assert drive_between(find_city("Naxos"), find_city("Santorini")) is None
     assert [leg.mode for leg in drafted(destinations=["Naxos", "Santorini"], days=7, car=True).legs] == ["ferry"]
 

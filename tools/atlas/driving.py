@@ -46,6 +46,11 @@ def motoring(country: str) -> Motoring:
     return Motoring.model_validate(facts | {"rules": Text(en=english, zh=chinese)})
 
 
+def admits_cars(city: City) -> bool:
+    """Whether a visitor may drive into the town."""
+    return city.name.en not in table("driving")["car_free"]
+
+
 def cars_for(travellers: int) -> int:
     """How many cars the party needs."""
     return ceil(travellers / _SEATS)

@@ -35,7 +35,8 @@ _AT_TERMINAL = {
 }
 _AT_ANY_TERMINAL = (25, 5)
 _HOMEWARD_HOUR, _FLIGHT_HOUR, _TRAIN_HOUR, _SLEEPER_HOUR = 18.5, 11, 10, 21.5
-_HOME_BY, _LANDED_BY, _ARRIVED_BY, _DRIVEN_BY = 22.5, 20, 21.5, 16.5
+_HOME_BY, _LANDED_BY, _ARRIVED_BY = 22.5, 20, 21.5
+_DRIVEN_FROM, _DRIVEN_BY = 9, 16.5
 _LONG_FLIGHT_MINUTES, _LONG_DRIVE_MINUTES = 400, 120
 _FIRST_LONG_FLIGHT_HOUR, _UNLIKELY_FLIGHT_HOURS = 9, 14
 _SLEEPER_ARRIVES = time(8)
@@ -163,7 +164,8 @@ def drawbacks(crossing: Crossing) -> float:
         cost += _UNLIKELY_FLIGHT_HOURS
     if isinstance(crossing.journey, Drive) and crossing.journey.minutes >= _LONG_DRIVE_MINUTES and not is_homeward:
         # Strange roads are best driven by daylight.
-        cost += WEIGHTS.late_arrival * max(0, hour_of(crossing.arrive) - _DRIVEN_BY)
+        dark_hours = max(0, _DRIVEN_FROM - hour_of(crossing.depart)) + max(0, hour_of(crossing.arrive) - _DRIVEN_BY)
+        cost += WEIGHTS.early_start * dark_hours
     cost += WEIGHTS.day_lost * abs(days_later - bool(own and own.overnight))
     if own and own.after and crossing.depart.time() < own.after:
         cost += 2 * WEIGHTS.clash

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from tools.atlas.driving import motoring
+from tools.atlas.driving import admits_cars, motoring
 from tools.atlas.land import by_road, checks_passports
 from tools.domain.geo import City
 from tools.domain.guide import Guide
@@ -38,7 +38,7 @@ def mode_of(hop: Hop) -> str:
 
 def drive_between(start: City, end: City) -> Drive | None:
     """The drive from centre to centre; None where no road joins them."""
-    if not by_road(start, start.country, end, end.country):
+    if not (admits_cars(start) and admits_cars(end) and by_road(start, start.country, end, end.country)):
         return None
     country, crow_km = motoring(start.country), start.km_to(end)
     return Drive(

@@ -12,6 +12,8 @@ usual:
   fuel: 0.11
   tolls: 0.03
   rules: ["Ask the hire firm whether your licence needs an international permit.", "请向租车公司确认驾照是否需要国际驾照或翻译件。"]
+# Towns that no visitor may drive into.
+car_free: [Zermatt, Wengen, Mürren, Saas-Fee]
 countries:
   IS:
     winding: 1.2
