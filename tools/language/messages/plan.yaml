@@ -56,3 +56,4 @@ role_dinner: {en: Dinner, zh: 晚餐}
 role_snack: {en: The snack, zh: 点心}
 role_drink: {en: The drink, zh: 小酌}
 role_rest: {en: The rest, zh: 休息}
+in_fare: {en: in the fare, zh: 已含在车票内}
