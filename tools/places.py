@@ -90,6 +90,9 @@ async def check_opening(
     where = await locate_city(city) if city else await city_of(place, attempts)
     date = date or today_in(where)
     require_upcoming(date, where)
+    if time and time.tzinfo:
+        local = datetime.datetime.combine(date, time).astimezone(where.zone)
+        date, time = local.date(), local.time()
     found, is_shut, credits = await _latest(place, await guide_to(where, attempts), attempts)
     opening = Opening(
         place=found.name,

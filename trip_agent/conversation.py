@@ -187,6 +187,9 @@ class Conversation:
         """End the planning with the reason why it cannot be done."""
         unchanged = f"\n\n{self.say('revise.unchanged')}" if self.job.previous else ""
         self.stop(escape_lines(reason + unchanged))
+        if self.job.blueprint and not self.job.previous:
+            # The traveller may answer with another city, and mean the rest to stand.
+            self.await_answer(self.job.asked.wishes)
 
     def await_answer(self, wishes: Wishes | None) -> None:
         """Keep a request that could not be planned yet, or with None forget it."""

@@ -1,10 +1,12 @@
 """`search_places` by words, kind and nearness."""
 
+from datetime import date, time
+
 import pytest
 
 from tools.domain.base import TripError
 from tools.language.names import best_match
-from tools.places import search_places
+from tools.places import check_opening, search_places
 
 
 @pytest.mark.parametrize("words", ["ramen", "拉麵", "a bowl of ramen"])
@@ -29,3 +31,9 @@ async def test_a_place_that_nothing_knows_is_named_in_the_error():
     with pytest.raises(TripError) as raised:
         await search_places("Rome", near="Xqzzy")
     assert raised.value.values["name"] == "Xqzzy"
+
+
+async def test_a_time_with_an_offset_is_put_on_the_citys_clock():
+    opening = await check_opening("Louvre", "Paris", date(2027, 5, 12), time.fromisoformat("10:00+09:00"))
+
+    assert (opening.time, opening.state) == (time(3), "closed")
