@@ -1,12 +1,12 @@
 """Runs the benchmarks, offline and with `rules`. The exit status is 1 if one misses its target.
 
-python -m evals.bench [startup] [conversation] [growth] [quality] [solver]
+python -m evals.bench [startup] [conversation] [growth] [quality] [replanning] [solver]
 """
 
 import argparse
 import sys
 
-from evals.bench import conversation, growth, quality, solver, startup
+from evals.bench import conversation, growth, quality, replanning, solver, startup
 from evals.environment import pin
 
 BENCHMARKS = {
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "conversation": conversation.run,
     "growth": growth.run,
     "quality": quality.run,
+    "replanning": replanning.run,
     "solver": solver.run,
 }
 

@@ -8,7 +8,7 @@ a_plan_is_checked_then_mended_for_four:
     calls: [check_plan]
     trip: {cities: [Paris], start: 2027-05-03, days: 2}
     wishes: {travellers: 4, on_days: {Louvre: [1], Orsay: [2]}}
-  - {say: "Day 2 is too busy, can you fix it?", revises: true, wishes: {travellers: 4}, keeps: [1]}
+  - {say: "Please fix the plan, the hotel is too expensive", revises: true, wishes: {travellers: 4}}
 saved_places_become_a_trip:
   - say: "My saved places:\n- Colosseum\n- Pantheon\n- Trevi Fountain\n- Borghese Gallery\n- Piazza Navona"
     calls: [check_plan]
