@@ -1,6 +1,6 @@
 """With no language model, a traveller's own journeys and returns are planned as they were said."""
 
-from datetime import time
+import re
 
 from tests.planning.reading import journeys, nights
 
@@ -34,7 +34,8 @@ async def test_a_ferry(chat):
 
 
 async def test_arriving_by_an_hour(chat):
-    await chat.say("train from Tokyo to Kyoto on 10 May, I need to arrive by 11:00")
-    train = journeys(chat.plan)[0]
-    assert (train.passage.mode, train.end.day) == ("train", 10)
-    assert train.end.time() <= time(11)
+    reply = await chat.say("train from Tokyo to Kyoto on 10 May, I need to arrive by 11:00")
+    clocks = re.findall(r"\b\d\d:\d\d\b", reply)
+    assert "search_trains" in chat.calls
+    assert clocks, reply
+    assert max(clocks) <= "11:00", reply

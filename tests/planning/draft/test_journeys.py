@@ -5,6 +5,8 @@ from datetime import date, time
 import pytest
 
 from tests.planning.reading import activities, asked, hours, journeys, nights
+from tools.domain.request import Wishes
+from tools.trip import draft_trip
 
 
 def leg(start, end, **told):
@@ -92,3 +94,11 @@ def test_a_town_with_no_guide_still_has_a_bed_and_a_way_there(plan, town):
     trip = plan("Rome", town, days=4, keep_order=True, nights=[{"city": town, "nights": 2}])
     assert nights(trip) == [("Rome", 1), (town, 2)]
     assert len(journeys(trip)) == 1
+
+
+@pytest.mark.parametrize(
+    ("budget", "tools"), [(None, ["search_flights"]), ("900 CNY", ["search_flights", "search_trains"])]
+)
+async def test_trains_are_looked_up_beside_flights_when_there_is_a_budget(budget, tools):
+    blueprint = await draft_trip(Wishes(destinations=["Beijing", "Hong Kong"], days=4, budget=budget), "en")
+    assert [task.tool for task in blueprint.tasks if task.kind == "journey"] == tools

@@ -41,7 +41,7 @@ def test_one_persons_diet_holds_at_every_shared_meal(plan):
     trip = plan("London", days=2, party=[{"name": "Ana", "diets": ["vegan"]}, {"name": "Ben"}])
     named = [meal for meal in activities(trip, kind="meal") if meal.source != "estimate"]
     assert named
-    assert all("vegan" in meal.traits for meal in named)
+    assert all("vegan" in meal.diets for meal in named)
 
 
 def test_only_these_adds_meals_but_no_sight(plan):

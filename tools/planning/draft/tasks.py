@@ -9,13 +9,19 @@ from tools.domain.blueprint import DayTasks, RouteLeg, Stay, Task
 from tools.domain.geo import City
 from tools.domain.request import TripRequest
 from tools.language.names import city_called
+from tools.planning.crossing import ways
 from tools.planning.draft.nights import Route
 from tools.planning.wishes.forms import Terms
 
 
 def list_tasks(route: Route, request: TripRequest, terms: Terms, currency: str, today: date) -> tuple[DayTasks, ...]:
-    """Every day with its tasks: one per leg, three per stay, and one for exchange rates."""
+    """Every day with its tasks: one or two per leg, three per stay, and one for exchange rates."""
     dated = [(leg.date, _journey(index, leg, request, route)) for index, leg in enumerate(route.legs)]
+    dated += [
+        (leg.date, _overland_too(index, leg, request, route))
+        for index, leg in enumerate(route.legs)
+        if _may_go_overland(leg, terms)
+    ]
     dated = [(min(max(day, request.start_date), request.dates[-1]), task) for day, task in dated]
     for index, stay in enumerate(route.stays):
         dated += [
@@ -67,6 +73,19 @@ def _journey(index: int, leg: RouteLeg, request: TripRequest, route: Route) -> T
         tool="search_flights" if leg.mode == "flight" else "search_trains",
         arguments=ends | {"date": leg.date.isoformat()} | {name: value for name, value in extras.items() if value},
     )
+
+
+def _may_go_overland(leg: RouteLeg, terms: Terms) -> bool:
+    """Whether a sum to keep to could put the traveller on a train instead of the usual flight."""
+    counts_fares = any(limit.measure == "cost" and "journey" in limit.of.kinds for limit in terms.limits)
+    if leg.mode != "flight" or not counts_fares:
+        return False
+    return any(way.mode == "train" for way in ways(leg.start, leg.end, leg.own, terms))
+
+
+def _overland_too(index: int, leg: RouteLeg, request: TripRequest, route: Route) -> Task:
+    task = _journey(index, leg.model_copy(update={"mode": "train"}), request, route)
+    return task.model_copy(update={"task_id": f"{task.task_id}-overland"})
 
 
 def _airport(name: str | None, city: City) -> str | None:

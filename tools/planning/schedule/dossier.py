@@ -73,8 +73,8 @@ class Dossier:
 def gather(blueprint: Blueprint, findings: Mapping[str, Finding]) -> Dossier:
     """The dossier. A city of which nothing is known has an empty guide, unless that is so of them all."""
 
-    def found(kind: type[_Found], *, leg: int | None = None, stay: int | None = None) -> _Found | None:
-        answers = (findings.get(task.task_id) for task in blueprint.tasks if (task.leg, task.stay) == (leg, stay))
+    def found(kind: type[_Found], *, stay: int | None = None) -> _Found | None:
+        answers = (findings.get(task.task_id) for task in blueprint.tasks if task.stay == stay)
         return next((answer for answer in answers if isinstance(answer, kind)), None)
 
     looked_up = [found(Places, stay=index) for index in range(len(blueprint.stays))]
@@ -94,7 +94,6 @@ def gather(blueprint: Blueprint, findings: Mapping[str, Finding]) -> Dossier:
         offered = hotels.options if hotels and hotels.options else guide.hotels
         days = {day.date: day for day in weather.days} if weather else {}
         stays.append(StayFacts(stay, guide, guide.costs or typical_costs(stay.city), offered, days, _further(guide)))
-    journeys = [found(Journeys, leg=index) for index in range(len(blueprint.legs))]
     live, bundled = found(ExchangeRates), bundled_rates()
     rates = live.rates if live else bundled
     credits = [credit for finding in findings.values() for credit in finding.credits]
@@ -103,7 +102,7 @@ def gather(blueprint: Blueprint, findings: Mapping[str, Finding]) -> Dossier:
         blueprint=blueprint,
         terms=lower(blueprint.request),
         stays=tuple(stays),
-        journeys=tuple(one.options if one else () for one in journeys),
+        journeys=tuple(_journeys(index, blueprint, findings) for index in range(len(blueprint.legs))),
         rates=rates.model_copy(update={"per_usd": bundled.per_usd | rates.per_usd}),
         notes=tuple(dict.fromkeys(note for finding in findings.values() for note in finding.notes)),
         credits=tuple(dict.fromkeys(credits)),
@@ -114,6 +113,11 @@ def can_do_without_places(blueprint: Blueprint) -> bool:
     """Whether the request itself holds something to plan."""
     request = blueprint.request
     return bool(request.places or request.legs or any(day.items for day in request.outline))
+
+
+def _journeys(leg: int, blueprint: Blueprint, findings: Mapping[str, Finding]) -> tuple[Journey, ...]:
+    answers = (findings.get(task.task_id) for task in blueprint.tasks if task.leg == leg)
+    return tuple(option for answer in answers if isinstance(answer, Journeys) for option in answer.options)
 
 
 def _home(own: OwnPlace, blueprint: Blueprint, guides: Sequence[Guide]) -> City:
