@@ -24,6 +24,9 @@ def random_wishes(dice: Dice) -> Wishes:
     fields = {name: draw(dice) for name, draw in DRAWS.items() if dice.chance(share * _OFTENER.get(name, 1))}
     if any(item.get("who") for day in fields.get("outline", ()) for item in day["items"]):
         fields["party"] = _party(dice)
+    if any("depart" in leg or "arrive" in leg for leg in fields.get("legs", ())):
+        # Two times for one journey are refused.
+        fields = {name: value for name, value in fields.items() if name not in ("arrival", "departure")}
     length = {} if "end_date" in fields else {"days": dice.days}
     return Wishes.model_validate({"destinations": dice.cities, "start_date": dice.start} | length | fields)
 

@@ -102,3 +102,9 @@ def test_a_town_with_no_guide_still_has_a_bed_and_a_way_there(plan, town):
 async def test_trains_are_looked_up_beside_flights_when_there_is_a_budget(budget, tools):
     blueprint = await draft_trip(Wishes(destinations=["Beijing", "Hong Kong"], days=4, budget=budget), "en")
     assert [task.tool for task in blueprint.tasks if task.kind == "journey"] == tools
+
+
+def test_a_city_that_a_leg_names_is_not_the_one_left_out(plan):
+    told = {"legs": [leg("Florence", "Venice", mode="train")], "outline": [{"day": 1, "city": "Florence"}]}
+    trip = plan("Florence", "Rome", "Milan", "Venice", **told)
+    assert [city.name.en for city in trip.route] == ["Florence", "Venice"]

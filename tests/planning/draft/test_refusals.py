@@ -20,6 +20,10 @@ from tools.language.words import explain
         ({"limits": [{"of": {"days": [9]}, "at_most": 1}]}, "limits #1 > of > days: “9”"),
         ({"party": [{"name": "Ben"}, {"name": "Ana"}, {"name": "ana"}]}, "party #3 > name repeats #2"),
         ({"party": [{"name": "Ben"}, {"name": "Ana"}], "travellers": 1}, "travellers is 1, but party lists 2"),
+        (
+            {"arrival": {"time": "09:00"}, "legs": [{"arrival_city": "Rome", "day": 1, "arrive": "11:00"}]},
+            "legs #1 > arrive and arrival > time give different times",
+        ),
         ({"orders": [{"first": "Pantheon", "then": "pantheon"}]}, "orders #1 > then repeats first"),
     ],
 )

@@ -77,6 +77,9 @@ entry_outside:
   en: "{entry}: “{day}” is not a day of this trip, which runs from {start} to {end}."
   zh: "{entry}：“{day}”不在行程内，行程是{start}至{end}。"
 entry_twice: {en: "{entry} repeats {other}. Give each once.", zh: "{entry}与 {other} 重复，请只写一次。"}
+entry_differs:
+  en: "{entry} and {other} give different times for one journey. Correct one of them."
+  zh: "{entry}与 {other} 是同一段交通，时间却不同。请改正其中一项。"
 entry_who:
   en: "{entry}: “{name}” is not in party. Add them there, or correct the name."
   zh: "{entry}：party 里没有“{name}”。请加入，或改正名字。"

@@ -30,8 +30,11 @@ lacking:
   en: "I could not confirm “{what}” for {place}, and know no place that has it and fits your budget and other wishes."
   zh: "无法确认{place}符合“{what}”，也没有找到既符合又合乎预算和其他要求的选择。"
 not_clear:
-  en: "{place} on {date} falls in the hours that you wanted free ({start} to {end}), since it has a time of its own."
-  zh: "{date}的{place}有固定时间，占用了你想留空的时段（{start} 至 {end}）。"
+  en: "{place} on {date} falls in the hours that you wanted free ({start} to {end}), since another of your wishes puts it there."
+  zh: "{date}的{place}是按你的另一项要求安排的，占用了你想留空的时段（{start} 至 {end}）。"
+not_free:
+  en: "{date} was to be left free, but also holds {place}, which you asked for."
+  zh: "{date}本想留空，但排入了你指定的{place}。"
 off_hour:
   en: "{place} on {date} is not at the hour that you asked for, which its own hours or the rest of the day rule out."
   zh: "{date}的{place}没能排在你要求的时段，与开放时间或当天其他安排冲突。"

@@ -16,7 +16,7 @@ from tools.planning.draft.anchors import find_anchors
 from tools.planning.draft.cities import expand, fold_day_trips, natural_length
 from tools.planning.draft.ends import Ends, dated, find_ends, gate_city
 from tools.planning.draft.nights import Calendar
-from tools.planning.draft.refusals import refuse_misdated
+from tools.planning.draft.refusals import refuse_misdated, refuse_two_times
 from tools.planning.draft.route import plan_route
 from tools.planning.draft.tasks import list_tasks
 from tools.planning.remarks import Remarks
@@ -50,6 +50,7 @@ def draft(
     request = _request(wishes, where, days, basics.first_day(wishes, days, today), before)
     if not before:
         refuse_misdated(request)
+        refuse_two_times(wishes, ends)
     is_outlined = len([day for day in wishes.outline if day.city]) >= max(1, days - 1)
     cities = expand(where, wishes, days, request.start_date, about_route, regions_too=not is_outlined)
     kept = {label: nights for label, nights in (kept_nights or {}).items() if label not in where.nights}

@@ -8,6 +8,7 @@ from tools.domain.base import TripError
 from tools.domain.request import MAX_CITIES, MAX_DAYS, MAX_TRAVELLERS, TripRequest, Wishes
 from tools.language.script import fold
 from tools.planning.draft.basics import iso_date, outlined_days, stated_days, travellers
+from tools.planning.draft.ends import Ends
 
 _FURTHEST_YEARS = 10
 _DAY_REF = re.compile(
@@ -66,6 +67,18 @@ def refuse_misdated(request: TripRequest) -> None:
     for number, limit in enumerate(request.limits, 1):
         if outside := next((day for day in limit.of.days if not request.dates_of(day)), None):
             raise TripError("request.entry_outside", entry=f"limits #{number} > of > days", day=outside, **span)
+
+
+def refuse_two_times(wishes: Wishes, ends: Ends) -> None:
+    """Raise where `arrival` or `departure` gives another time than the leg for the same journey."""
+    sides = (
+        ("arrival", wishes.arrival, ends.way_in, "arrive"),
+        ("departure", wishes.departure, ends.way_out, "depart"),
+    )
+    for name, gate, own, field in sides:
+        if gate and gate.time and own and getattr(own.leg, field) not in (None, gate.time):
+            entry = f"legs #{wishes.legs.index(own.leg) + 1} > {field}"
+            raise TripError("request.entry_differs", entry=entry, other=f"{name} > time")
 
 
 def _refuse_party(wishes: Wishes) -> None:

@@ -22,7 +22,7 @@ _DETOUR = 0.1
 
 def plan_route(cities: list[City], calendar: Calendar, remarks: Remarks) -> Route:
     """The route through as many of the cities as the days allow: the anchored ones, then those named first."""
-    request, anchored = calendar.request, calendar.anchors.sequence
+    request, anchored = calendar.request, [*calendar.anchors.sequence, *calendar.anchors.ends.cities]
     room = request.days - 1
     count = len(cities) if len(cities) <= max(room, 2) or anchored else (room + 1) // 2
     tied = [index for index, city in enumerate(cities) if city in anchored]
@@ -66,6 +66,9 @@ def _orders(cities: list[City], calendar: Calendar) -> Iterator[list[City]]:
     anchored = [city for city, _ in groupby(city for city in anchors.sequence if city in cities)]
     if anchors.pins or ends.between:
         yield from _around(anchored, order, first, last)
+    if anchors.pins and any(not own.date for own in ends.between):
+        by_legs = [city for city, _ in groupby(city for city in ends.cities if city in cities)]
+        yield from _around(by_legs, order, first, last)
     if anchors.pulls and not is_given:
         others = permutations(order) if len(order) <= _MOST_PERMUTED else [order[::-1]]
         for other in map(list, others):

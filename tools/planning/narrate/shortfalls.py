@@ -41,8 +41,7 @@ def _worded(breaches: list[Breach]) -> tuple[str, dict[str, object]]:
     names = list(dict.fromkeys(one.name for one in breaches if one.name))[:_NAMED]
     values: dict[str, object] = {"place": names, "date": breach.date}
     if isinstance(form, Window):
-        hours = {"start": _clock(form.first), "end": _clock(form.last)}
-        return "shortfall.not_clear" if form.edge == "clear" else "shortfall.off_hour", values | hours
+        return _outside(form), values | {"start": _clock(form.first), "end": _clock(form.last)}
     if isinstance(form, Order):
         return "shortfall.order", {"first": _subject(form.first), "then": _subject(form.then)}
     if not isinstance(form, Limit):
@@ -60,6 +59,12 @@ def _worded(breaches: list[Breach]) -> tuple[str, dict[str, object]]:
     dates = [one.date for one in breaches if one.date]
     scope = phrase("shortfall.on", dates=dates[:_NAMED]) if dates else phrase("shortfall.in_all")
     return f"shortfall.{breach.reason}_limit", values | {"scope": scope}
+
+
+def _outside(window: Window) -> str:
+    if window.edge != "clear":
+        return "shortfall.off_hour"
+    return "shortfall.not_free" if (window.first, window.last) == (0, DAY) else "shortfall.not_clear"
 
 
 def _forbidden(of: Selection, breaches: Sequence[Breach]) -> str:
