@@ -70,6 +70,11 @@ def test_one_place_comes_straight_after_another(plan):
     assert sights.index("Pantheon") == sights.index("Colosseum") + 1
 
 
+def test_a_stop_asked_for_on_a_free_day_is_declared(plan):
+    trip = plan("Rome", days=1, free_days=[1], outline=[{"day": 1, "items": [{"place": "Pantheon", "at": "10:00"}]}])
+    assert "wanted free (all day)" in trip.unmet[0]
+
+
 def test_limits_that_cannot_both_hold_are_declared_with_their_figures(plan):
     trip = plan("Rome", days=1, must_see=["Pantheon", "Colosseum"], limits=[{"at_most": 1}])
     [problem] = trip.problems

@@ -30,11 +30,8 @@ lacking:
   en: "I could not confirm “{what}” for {place}, and know no place that has it and fits your budget and other wishes."
   zh: "无法确认{place}符合“{what}”，也没有找到既符合又合乎预算和其他要求的选择。"
 not_clear:
-  en: "{place} on {date} falls in the hours that you wanted free ({start} to {end}), since another of your wishes puts it there."
-  zh: "{date}的{place}是按你的另一项要求安排的，占用了你想留空的时段（{start} 至 {end}）。"
-not_free:
-  en: "{date} was to be left free, but also holds {place}, which you asked for."
-  zh: "{date}本想留空，但排入了你指定的{place}。"
+  en: "{place} on {date} falls in the hours that you wanted free ({span}), since another of your wishes puts it there."
+  zh: "{date}的{place}是按你的另一项要求安排的，占用了你想留空的时段（{span}）。"
 off_hour:
   en: "{place} on {date} is not at the hour that you asked for, which its own hours or the rest of the day rule out."
   zh: "{date}的{place}没能排在你要求的时段，与开放时间或当天其他安排冲突。"
@@ -58,6 +55,8 @@ leg_hours:
   en: "The journey {place} could not be had on the day, by the mode and at the hours that you gave; the plan has the nearest that works."
   zh: "{place}这一段无法按你给的日期、方式和时间安排，行程里是最接近的可行方案。"
 "on": {en: "on {dates}", zh: "{dates}"}
+all_day: {en: all day, zh: 全天}
+hours: {en: "{start} to {end}", zh: "{start} 至 {end}"}
 in_all: {en: in all, zh: 合计}
 km: {en: "{km} km", zh: "{km} 公里"}
 these: {en: "{words}", zh: "{words}"}

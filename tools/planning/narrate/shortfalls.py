@@ -41,7 +41,7 @@ def _worded(breaches: list[Breach]) -> tuple[str, dict[str, object]]:
     names = list(dict.fromkeys(one.name for one in breaches if one.name))[:_NAMED]
     values: dict[str, object] = {"place": names, "date": breach.date}
     if isinstance(form, Window):
-        return _outside(form), values | {"start": _clock(form.first), "end": _clock(form.last)}
+        return "shortfall.not_clear" if form.edge == "clear" else "shortfall.off_hour", values | {"span": _span(form)}
     if isinstance(form, Order):
         return "shortfall.order", {"first": _subject(form.first), "then": _subject(form.then)}
     if not isinstance(form, Limit):
@@ -61,10 +61,10 @@ def _worded(breaches: list[Breach]) -> tuple[str, dict[str, object]]:
     return f"shortfall.{breach.reason}_limit", values | {"scope": scope}
 
 
-def _outside(window: Window) -> str:
-    if window.edge != "clear":
-        return "shortfall.off_hour"
-    return "shortfall.not_free" if (window.first, window.last) == (0, DAY) else "shortfall.not_clear"
+def _span(window: Window) -> Text:
+    if (window.first, window.last) == (0, DAY):
+        return phrase("shortfall.all_day")
+    return phrase("shortfall.hours", start=_clock(window.first), end=_clock(window.last))
 
 
 def _forbidden(of: Selection, breaches: Sequence[Breach]) -> str:

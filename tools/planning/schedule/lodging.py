@@ -109,7 +109,8 @@ class Lodgings:
                 if limit.at_most and index == first:
                     yield limit, index, nights[-int(limit.at_most) :]
                 elif not limit.at_most and (everywhere or stays[index].city == stays[first].city):
-                    used |= {index: of.places[0]} if of.places else {}
+                    if of.places:
+                        used[index] = of.places[0]
                     yield limit, index, nights
 
     def _nights_for(self, limit: Limit, facts: StayFacts) -> list[date]:
@@ -141,7 +142,9 @@ class Lodgings:
 
     def _wanted(self, index: int, facts: StayFacts, night: date) -> _Run:
         asked = [limit for limit, stay, nights in self._asked if stay == index and night in nights]
-        names = [*([self._sleep[night]] if night in self._sleep else []), *(n for a in asked for n in a.of.places[:1])]
+        names = [name for limit in asked for name in limit.of.places[:1]]
+        if night in self._sleep:
+            names.insert(0, self._sleep[night])
         hotels = list(facts.hotels)
         if names:
             hotels = hotels_called(names[0], facts) or self._from_elsewhere(names[0], facts)
@@ -149,7 +152,8 @@ class Lodgings:
             meeting = self._meeting(limit, facts)
             hotels = [hotel for hotel in hotels if hotel in meeting] or (hotels if names else meeting)
         is_named = len(hotels) == 1 and bool(names)
-        hotels += [] if names or asked else self._if_none(hotels, facts, night)
+        if not (names or asked):
+            hotels += self._if_none(hotels, facts, night)
         ranked = sorted(hotels, key=lambda hotel: self._order(hotel, facts, night, is_named=is_named))
         held = next((limit.item for limit in asked if limit.item), None)
         if fixed := self._past.beds.get(night):
@@ -177,12 +181,13 @@ class Lodgings:
     def _order(self, hotel: Hotel, facts: StayFacts, night: date, *, is_named: bool) -> tuple[object, ...]:
         broken = [] if is_named else self._objections(hotel, facts, night)
         too_dear = any(limit.currency for limit in broken)
+        price = hotel.price.amount if hotel.price else _UNKNOWN
         liking, left = self._meanings.liking(self.thing(Bed(hotel), facts, night))
         return (
             any(limit.of.places for limit in broken),
-            sum(not (limit.yields or limit.currency) for limit in broken),
+            len([limit for limit in broken if not (limit.yields or limit.currency)]),
             too_dear,
-            (hotel.price.amount if hotel.price else _UNKNOWN) if too_dear else 0,
+            price if too_dear else 0,
             any(limit.yields for limit in broken),
             self._old_bed(facts, night) not in (hotel.id, hotel.name.en),
             hotel.band == "luxury",
