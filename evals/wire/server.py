@@ -79,7 +79,9 @@ class ModelServer(Loopback):
 
     def _gemini(self, call: Call) -> Answer:
         body, contents = call.body, call.body["contents"]
-        last = max(n for n, one in enumerate(contents) if one["role"] == "user" and not parts_of(one, "functionResponse"))
+        last = max(
+            n for n, one in enumerate(contents) if one["role"] == "user" and not parts_of(one, "functionResponse")
+        )
         prompt = Prompt(
             body=body,
             instruction="".join(parts_of(body.get("systemInstruction", {}), "text")),
