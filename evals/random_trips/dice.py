@@ -107,7 +107,8 @@ class Dice:
     def place(self, city: str | None = None) -> str:
         """The name of a sight, or less often of a place to eat or a neighbourhood."""
         area = self.one(self.guide(city).areas)
-        return self.one([*(self.sight(city) for _ in range(4)), self.eatery(city), area]).name.en
+        sights = [self.sight(city).name for _ in range(4)]
+        return self.one([*sights, self.eatery(city).name, area.name]).en
 
     def hotel(self, city: str | None = None) -> str:
         """The name of a hotel or a neighbourhood, or one that nothing knows."""

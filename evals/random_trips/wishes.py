@@ -175,7 +175,7 @@ def _busy(dice: Dice) -> list[Entry]:
     return dice.some(spells)
 
 
-DRAWS: dict[str, Callable[[Dice], object]] = {
+DRAWS: dict[str, Callable[[Dice], Any]] = {
     "origin": lambda dice: dice.one([dice.home, dice.home, dice.one(_FAR_HOMES)]),
     "destinations": lambda dice: [*dice.cities, dice.one([dice.cities[0], dice.home, "Ghent"])],
     "start_date": lambda dice: dice.start,
