@@ -178,9 +178,8 @@ class _Day:
     def _pause(self, here: Point, clock: int, there: Point, due: int) -> Iterator[Stop]:
         """A long wait is spent at the hotel if it is near and the room is there to be had, otherwise on the spot."""
         hotel, ride_to = self.hotel, self.stay.roads.ride_to
-        stays_out = (
-            hotel is not None and ride_to(here) is ride_to(there) and ride_to(here) not in (None, ride_to(hotel))
-        )
+        ride = ride_to(here)
+        stays_out = ride is not None and ride is ride_to(there) and ride is not ride_to(self.outing.end)
         if hotel and self.outing.closing == "night" and not stays_out:
             detour = self.hop(here, hotel) + self.hop(hotel, there) - self.hop(here, there)
             first, last = clock + self.hop(here, hotel), due - self.hop(hotel, there)
