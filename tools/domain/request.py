@@ -64,6 +64,7 @@ class Busy(Model):
     day: Annotated[DayRef, Field(description="Trip day, or 'every' for a daily nap")]
     start: Annotated[Clock | None, Field(description="Omit for the start of the day")] = None
     end: Annotated[Clock | None, Field(description="Omit for the rest of the day")] = None
+    label: Annotated[Name | None, Field(description="What it is for")] = None
 
 
 class Guess(Model):

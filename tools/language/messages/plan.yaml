@@ -15,12 +15,13 @@ free_area: {en: "Free time: {place}", zh: "自由活动：{place}"}
 free_hotel: {en: "Free time near the hotel", zh: "酒店周边自由活动"}
 free_rest: {en: "Rest at the hotel", zh: "回酒店休息"}
 free_day: {en: "Left free, as you asked", zh: "按你的要求留白"}
+free_busy: {en: "Your own plans", zh: "你自己的安排"}
 free_more: {en: "The rest of {place}", zh: "继续游览{place}"}
 hotel_budget: {en: "A budget hotel of your choice in central {city}", zh: "{city}市中心自选经济型酒店"}
 hotel_mid: {en: "A mid-range hotel of your choice in central {city}", zh: "{city}市中心自选中档酒店"}
 hotel_luxury: {en: "A luxury hotel of your choice in central {city}", zh: "{city}市中心自选豪华酒店"}
 hotel_near: {en: "A hotel of your choice near {place}", zh: "{place}附近自选酒店"}
-in_reverse: {en: "back the same way ({how})", zh: "原路返回（{how}）"}
+in_reverse: {en: "back the same way: {how}", zh: "原路返回：{how}"}
 taxi: {en: Taxi, zh: 出租车}
 transit: {en: "Getting about {city}", zh: "{city}市内交通"}
 guide_credit:

@@ -197,6 +197,10 @@ class _Teller:
             if isinstance(at, Sight) and stop.role in at.meals:
                 key, facts["dishes"] = "plan.own_meal_market", tuple(show(dish, self.language) for dish in at.dishes)
             return phrase(key, place=near), facts | {"cost": stay.prices.stop(None, stop.role, stop.who)}
+        if stop.leisure == "busy":
+            own = [one for one in self.request.busy if stop.start.date() in self.request.dates_of(one.day)]
+            if label := next((one.label for one in own if one.start == stop.start.time()), None):
+                return Text(en=label), facts
         key = f"plan.free_{stop.leisure}"
         area = stay.facts.guide.area(at.area) if isinstance(at, Place) else None
         if stop.role == "rest" and stop.leisure != "rest":

@@ -12,8 +12,8 @@ from tools.domain.outline import Role
 from tools.domain.place import Hotel, Sight, Venue
 from tools.planning.crossing import Crossing, after
 from tools.planning.schedule.choice import Choice
-from tools.planning.schedule.hours import minute_of
-from tools.planning.schedule.outing import Outing
+from tools.planning.schedule.hours import DAY, minute_of
+from tools.planning.schedule.outing import TO_AN_ENGAGEMENT, Outing
 from tools.planning.schedule.own_places import is_unplaced
 from tools.planning.schedule.past import Past
 from tools.planning.schedule.prices import MEALS
@@ -21,7 +21,7 @@ from tools.planning.schedule.rhythm import DESK_MINUTES, LUNCH_INSIDE_MINUTES
 from tools.planning.schedule.slot import Slot
 from tools.planning.schedule.stay import StayDays
 
-Leisure = Literal["around", "rest", "day", "more"]
+Leisure = Literal["around", "rest", "day", "more", "busy"]
 
 _WORTH_NAMING = 50
 _WORTH_A_REST = 75
@@ -80,6 +80,8 @@ class _Day:
         self.planner, self.stay, self.outing, self.checked_in = days.planner, days.planner.stay, outing, checked_in
         self.days, self.hop = days, self.stay.roads.minutes
         self.hotel = outing.end if isinstance(outing.end, Hotel) else None
+        spans = sorted(span for span in outing.kept_clear if span not in outing.naps)
+        self.engagements = [(first, last) for first, last in spans if 0 < first < last < DAY]
 
     def stops(self, slots: Sequence[Slot]) -> Iterator[Stop]:
         outing = self.outing
@@ -89,6 +91,8 @@ class _Day:
             # A first stop long after the usual start leaves a free morning, which is said.
             is_late = clock - outing.opens >= _WORTH_NAMING * (1 if outing.opens == outing.wished[0] else 3)
             clock = outing.opens if is_late else clock
+            if self.engagements:
+                clock = min(clock, max(outing.possible[0], self.engagements[0][0] - TO_AN_ENGAGEMENT))
         is_free = not slots and self._has_free_day()
         yield from self._opening(clock, idle=not slots and not is_free)
         if is_free:
@@ -176,6 +180,20 @@ class _Day:
         yield self._stop("free", slot.at, slot.start, slot.end, slot, **facts)
 
     def _pause(self, here: Point, clock: int, there: Point, due: int) -> Iterator[Stop]:
+        """The time between two stops: the traveller's own engagements, and the waits around them."""
+        for first, last in self.engagements:
+            hop = self.hop(here, there)
+            if not (clock <= first and last <= due):
+                continue
+            if last + hop > due and clock + hop <= first:
+                here, clock = there, clock + hop
+            if last + self.hop(here, there) <= due:
+                yield from self._wait(here, clock, here, first - TO_AN_ENGAGEMENT)
+                yield self._stop("free", here, first, last, leisure="busy")
+                clock = last
+        yield from self._wait(here, clock, there, due)
+
+    def _wait(self, here: Point, clock: int, there: Point, due: int) -> Iterator[Stop]:
         """A long wait is spent at the hotel if it is near and the room is there to be had, otherwise on the spot."""
         hotel, ride_to = self.hotel, self.stay.roads.ride_to
         ride = ride_to(here)
