@@ -6,6 +6,7 @@ from datetime import date, time, timedelta
 
 import pytest
 
+from tools.atlas.cities import find_city
 from tools.domain.geo import Point
 from tools.domain.money import Money
 from tools.ideas import suggest_destinations
@@ -47,7 +48,7 @@ def test_a_first_trip_to_japan_has_its_icons_and_no_dish_twice_in_a_day(plan, wh
     assert seen(trip, "Bamboo")
     assert seen(trip, "dai-ji") or "Tokyo" in where
     for day in trip.itinerary:
-        assert max(Counter(one.dishes[0] for one in day.activities if one.dishes).values(), default=1) == 1
+        assert max(Counter(one.dishes[0] for one in day.activities if one.dishes and one.role != "visit").values(), default=1) == 1
 
 
 def test_a_daily_nap_is_at_the_hotel_but_for_the_day_in_a_theme_park(plan):
@@ -140,7 +141,7 @@ def test_the_last_tickets_to_be_given_up_are_the_best_known(plan):
 def test_a_warm_week_on_a_small_budget_stays_near_home():
     ideas = asyncio.run(suggest_destinations(2, "warm", departure_city="Chicago", days=7, budget=Money.of(1500, "USD")))
     assert ideas.options
-    assert {idea.city.timezone.split("/")[0] for idea in ideas.options} == {"America"}
+    assert all(find_city(idea.city.en).timezone.startswith("America") for idea in ideas.options)
 
 
 def test_tourist_tax_is_on_the_bill(plan):

@@ -197,6 +197,8 @@ def facts(activity: Activity, language: Language) -> list[str]:
         return [say("chat.about", language, money=activity.cost)] if activity.cost else []
     if activity.cost_is_typical:
         price = say("chat.about", language, money=activity.cost)
+    elif activity.cost_is_in_fare:
+        price = say("plan.in_fare", language)
     else:
         price = "" if activity.paid and not activity.cost else _price(activity.cost, language)
     rating = f"★ {activity.rating:g}" if activity.rating else ""

@@ -90,6 +90,7 @@ class Weights:
     in_the_dark: float = 1.5
     together: int = 220
     """Two sights that belong together, in their order."""
+    parted: int = 330
     wrong_light: int = 400
     """A chosen sight at an hour when it is open but not at its best."""
     early_in_turn: int = 40
@@ -129,7 +130,7 @@ class Weights:
     short_stay_hour: float = 1.2
     crowded_hour: float = 4.5
     early_start: float = 3
-    late_arrival: float = 1.5
+    late_arrival: float = 4
 
 
 WEIGHTS = Weights()

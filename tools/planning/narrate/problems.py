@@ -54,7 +54,7 @@ def _report(choice: Choice, why: _Why, remarks: Remarks, *, unmet: bool = True) 
 def _name(choice: Choice, remarks: Remarks) -> Text | str:
     if choice.venue and not choice.item.label:
         return choice.venue.name
-    return choice.item.label or remarks.sentence(f"plan.role_{choice.item.role}")
+    return choice.item.label or choice.item.place or remarks.sentence(f"plan.role_{choice.item.role}")
 
 
 def _note_placed(days: StayDays, day: date, slot: Slot, remarks: Remarks) -> None:

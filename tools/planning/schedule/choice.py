@@ -70,6 +70,11 @@ class Choice:
         return 5 * (self.venue.minutes // 5) if self.venue and is_its_own_use else USUAL_MINUTES[self.item.role]
 
     @cached_property
+    def is_theirs(self) -> bool:
+        """Whether it gives way to none of the traveller's limits, since they chose it or it names no place."""
+        return self.is_wanted and (self.by == "traveller" or not self.venue)
+
+    @cached_property
     def is_wanted(self) -> bool:
         """Whether leaving it out is a problem."""
         return self.by != "planner" and not self.optional

@@ -49,7 +49,7 @@ def arrange(
     entries += [_entry(menu, options) for options in extras if options]
     _keep_order(planner, outing, entries)
     most = max(0, outing.sights - sum(choice.sight is not None and choice.is_wanted for choice in choices))
-    spare = _after(planner, left, [choice for choice in choices if choice.is_wanted], len(due))
+    spare = _after(planner, left, [choice for choice in choices if choice.is_theirs], len(due))
     score, slots = Search(menu, entries, most, spare, lunch_is_due=planner.meals[0] in due).run()
     placed = [slot.choice for slot in slots]
     longer = outing.stretched(_EARLY_START, _LATE_END)
@@ -73,7 +73,7 @@ def replay(planner: Planner, outing: Outing, choices: Sequence[Choice], left: Lo
         return None
     lunches = any(choice.role == "lunch" for choice in choices)
     meals = sum(choice.role in ("lunch", "dinner") for choice in choices)
-    left = _after(planner, left, [choice for choice in choices if choice.is_wanted], meals)
+    left = _after(planner, left, [choice for choice in choices if choice.is_theirs], meals)
     return Search(menu, entries, len(entries), left, lunch_is_due=not lunches).replay()
 
 
@@ -94,9 +94,9 @@ def _entry(menu: Menu, options: list[Option]) -> Entry:
 
 
 def _loads(menu: Menu, option: Option) -> Loads:
-    """What was chosen, and a plain lunch and dinner, are taken off what is left beforehand."""
+    """What the traveller chose, and a plain lunch and dinner, are taken off what is left beforehand."""
     planner, choice = menu.planner, option.choice
-    if not planner.allowance.limits or choice.is_wanted or not choice.venue:
+    if not planner.allowance.limits or choice.is_theirs or not choice.venue:
         return (0.0,) * len(planner.allowance.limits)
     loads = planner.allowance.loads(planner.taste.thing(choice, None))
     return plus(loads, _plain_meal(planner), -1) if option.role in ("lunch", "dinner") else loads
@@ -143,7 +143,7 @@ def _keep_order(planner: Planner, outing: Outing, entries: Sequence[Entry]) -> N
             entries[index].precedes |= 1 << later
             entries[index].disorder = max(entries[index].disorder, cost)
         if is_straight:
-            entries[later].follows, entries[later].parted = 1 << index, cost / 2
+            entries[later].follows, entries[later].parted = 1 << index, (cost / 2 if cost > WEIGHTS.together else WEIGHTS.parted)
 
 
 def _first_apart(entry: Entry) -> Choice:

@@ -168,7 +168,9 @@ class Departures:
         if kept and kept.depart:
             has_gone = is_old_hour and leaves < self.past.ends
             away = abs(hour_of(crossing.depart) - hour_of(kept.depart))
-            return -math.inf if has_gone else cost + drawbacks(crossing) + WEIGHTS.old_hour * min(away, 2 + away / 10)
+            # A late arrival that the traveller has accepted is no reason to move the journey.
+            cost += drawbacks(crossing) - (WEIGHTS.night_arrival + WEIGHTS.day_lost if is_old_hour else 0)
+            return -math.inf if has_gone else cost + WEIGHTS.old_hour * min(away, 2 + away / 10)
         # People get up earlier to leave home than to leave a hotel.
         hours_early = max(0, self._sets_out() - self._minute(leaves, crossing.leg.date)) / 60
         cost += WEIGHTS.early_start * (hours_early if into else max(0, hours_early - _UP_FOR_THE_TRIP))

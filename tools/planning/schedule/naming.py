@@ -49,7 +49,9 @@ def meaning_of(name: str, facts: StayFacts) -> Meaning:
             first = [venue for venue in called if venue in inside] if score == best else []
             rest = sorted((sight for sight in inside if sight not in first), key=_sights_first)
             return Meaning(score, [*first, *rest], area)
-    if best == SAME_NAME or (best == 2 and not _could_be_a_thing(name)):
+    # Words that several places list as a feature or a dish are a thing, though one has them as an alias.
+    is_shared = not own and _could_be_a_thing(name) and sum(_is_listed(one, mentions_of(name)) for one in venues) > 1
+    if (best == SAME_NAME and not is_shared) or (best == 2 and not _could_be_a_thing(name)):
         return Meaning(best, called)
     having = sorted(_having(name, venues), key=lambda v: (facts.is_day_trip(v), not _is_for(name, v), v.rank))
     if having:

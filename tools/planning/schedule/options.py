@@ -108,7 +108,7 @@ class Menu:
         assert choice.was is not None
         planner, role = self.planner, choice.role or self._role_at(choice.was)
         spans = planner.wished(choice, self.outing) or planner.possible(choice, self.outing)
-        is_at_hotel = role == "rest" or (choice.venue is None and choice.item.place is not None)
+        is_at_hotel = choice.venue is None and choice.item.place is not None
         at = choice.venue or (self.outing.end if is_at_hotel else None)
         return [Option(choice, role, 0, overlap(spans, choice.was, choice.was), choice.minutes, at)]
 
@@ -259,7 +259,9 @@ class Menu:
     @staticmethod
     def _asked_time(choice: Choice) -> tuple[int | None, float]:
         if choice.minute is not None:
-            return choice.minute, WEIGHTS.off_time if choice.by == "traveller" else WEIGHTS.off_proposed_time
+            # Whoever gave the length too has timed the day, and not only sketched it.
+            is_meant = choice.by == "traveller" or choice.item.minutes is not None
+            return choice.minute, WEIGHTS.off_time if is_meant else WEIGHTS.off_proposed_time
         return choice.was, WEIGHTS.off_old_time
 
     @staticmethod

@@ -72,7 +72,8 @@ class Planner:
         spans = self.possible(choice, outing)
         for window in self._windows(choice, outing):
             origin = self._origin(window, choice, outing) - (choice.minutes if window.edge == "end" else 0)
-            spans = overlap(spans, 5 * -(-(origin + window.first) // 5), origin + window.last)
+            first, last = origin + window.first, origin + window.last
+            spans = overlap(spans, min(last, 5 * -(-first // 5)), last)
         return spans
 
     def windows(self, choice: Choice, outing: Outing) -> list[Span]:

@@ -190,13 +190,15 @@ class Search:
             bit = _MEAL_BITS.get(option.role, 0)
             if bit and path.eaten >= bit and not (option.choice.turn and option.choice.role):
                 continue
+            if option.role == "breakfast" and path.eaten:
+                continue
             at = option.at or self._nearby(path.here)
             if option.role == "dinner" and not option.at and self._is_cut_off_at_night(at):
                 continue
             hop = self._way(path, at) if path.others else self._hop(path.here, at)
             starts = self._starts(path, option, hop + option.lead)
             used = plus(plus(path.loads, loads), self._loads(path.here, at)) if starts and self._left else ()
-            if used and not entry.is_wanted and excess(used, self._left) > excess(path.loads, self._left):
+            if used and not option.choice.is_theirs and excess(used, self._left) > excess(path.loads, self._left):
                 continue
             for start in starts:
                 slot, worth = self._slot(path, entry, option, at, start)
@@ -235,6 +237,8 @@ class Search:
         if not slot.venue and path.slots and (market := path.slots[-1].sight) and market is at:
             is_straight_after = start - path.slots[-1].end <= _ACROSS_TOWN + _NEAR_ENOUGH
             worth += W.market_meal if option.role in market.meals and is_straight_after else 0
+        if slot.venue and not option.choice.venue and any(one.venue is slot.venue for one in path.slots):
+            return slot, None
         if isinstance(slot.venue, Eatery) and not entry.is_wanted and option.choice.was is None:
             dishes = set(dishes_of(option.choice))
             earlier = [one for one in path.slots if isinstance(one.venue, Eatery)]

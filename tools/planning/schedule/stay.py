@@ -162,6 +162,7 @@ class StayDays:
             if isinstance(filler.venue, Eatery) and filler.place_id not in taken and not taste.objection(filler, day):
                 lunch = taste.appetite(filler, eaten)
                 dinner = taste.appetite(filler, eaten, feast=True) if feast else lunch
+                dinner -= WEIGHTS.feast if taste.economy.feasts and filler.venue.style == "street" else 0
                 loyalty = {had.get(filler.venue.id): WEIGHTS.loyalty}
                 tables.append((filler, lunch + loyalty.get("lunch", 0), dinner + loyalty.get("dinner", 0)))
         return tables
