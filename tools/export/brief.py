@@ -133,17 +133,19 @@ def _day(plan: Itinerary, day: Day, words: Words, now: datetime | None = None) -
     heading = " · ".join(filter(None, (say("brief.day", language, number=number, date=day.date), city, day.title)))
     stops = _by_person([stop for stop in _worth_a_line(day) if not (now and stop.end < now)])
     remarks = told.on(stops)
-    lines = [_line(stop, plan, remarks.get(index) or _dish(stop)) for index, stop in enumerate(stops)]
+    lines = [_line(stop, plan, remarks.get(index) or _dish(stop), words) for index, stop in enumerate(stops)]
     nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)
     return f"### {escape(heading)}\n\n" + ("\n".join(lines) or nothing)
 
 
 def _worth_a_line(day: Day) -> Iterator[Activity]:
     """Without the obvious, and without short pauses, whose way there passes to the next stop."""
-    pause = None
+    pause, has_left_bags = None, any(stop.step == "leave-bags" for stop in day.activities)
     for stop in day.activities:
         is_filler = stop.kind == "free" and not stop.wishes and stop.by == "planner"
-        if stop.step in ("night", "check-out") or (is_filler and stop.end - stop.start < _LONG_PAUSE):
+        # Whoever left their bags earlier knows that the room is waiting at night.
+        is_bedtime = stop is day.activities[-1] and stop.step == "check-in" and has_left_bags
+        if stop.step in ("night", "check-out") or is_bedtime or (is_filler and stop.end - stop.start < _LONG_PAUSE):
             pause = stop if is_filler else None
             continue
         if pause and pause.travel_minutes > stop.travel_minutes:
@@ -162,7 +164,7 @@ def _by_person(stops: Sequence[Activity]) -> list[Activity]:
     return listed
 
 
-def _line(stop: Activity, plan: Itinerary, remark: str) -> str:
+def _line(stop: Activity, plan: Itinerary, remark: str, words: Words) -> str:
     language = plan.language
     clock, label, name = headline(stop, language)
     if stop.role == "rest" or (label and name.casefold().startswith(label.rstrip(":：").casefold())):
@@ -173,16 +175,27 @@ def _line(stop: Activity, plan: Itinerary, remark: str) -> str:
         # The hotel is named above, and each city has only one.
         label, name = "", say(f"word.{stop.step}", language) if stop.step else name
     title = f"**{escape(name)}**" if (stop.wishes or stop.firm) and stop.kind != "lodging" else escape(name)
-    is_near = stop.travel_mode == "walk" and stop.travel_minutes < _LONG_WALK_MINUTES
     asides = [
         *_marks(stop, plan),
         say("brief.suggested", language) if _is_suggested(stop) else "",
-        "" if is_near else hop_line(stop, language),
+        _way(stop, plan, words),
     ]
     aside = say("chat.comma", language).join(filter(None, asides))
     line = f"- {clock} {escape(label)}{' ' if label and language == 'en' else ''}{title}"
     line += say("brief.aside", language, words=escape(aside)) if aside else ""
     return " — ".join([line, *map(escape, filter(None, (stop.note, remark)))])
+
+
+def _way(stop: Activity, plan: Itinerary, words: Words) -> str:
+    """The way there. Before a journey or a long ride it is the hour to set off, and a model's remark says how."""
+    if stop.travel_mode == "walk" and stop.travel_minutes < _LONG_WALK_MINUTES:
+        return ""
+    if not (words.opening and stop.travel_by) or stop.travel_driven:
+        return hop_line(stop, plan.language)
+    minutes = timedelta(minutes=stop.travel_minutes)
+    if stop.passage or stop.kind != "visit":
+        return say("brief.ride", plan.language, time=minutes)
+    return say("brief.set_off", plan.language, time=minutes, at=stop.start - minutes)
 
 
 def _is_suggested(stop: Activity) -> bool:
@@ -197,8 +210,9 @@ def _dish(stop: Activity) -> str:
 
 
 def _marks(stop: Activity, plan: Itinerary) -> list[str]:
-    """A guessed position is covered by the reply's one caveat."""
-    return marks(stop.model_copy(update={"position": "known"}) if stop.position == "guessed" else stop, plan)
+    """What is guessed or unknown is covered by the reply's caveats, once."""
+    unknown = [say(f"held.{key}", plan.language) for key in ("guessed", "step_free_unknown")]
+    return [mark for mark in marks(stop, plan) if mark not in unknown]
 
 
 def _spares(plan: Itinerary, previous: Itinerary | None) -> str:

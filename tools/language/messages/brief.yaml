@@ -15,6 +15,8 @@ rate: {en: "about {rate} a night", zh: "每晚约 {rate}"}
 rooms: {en: "{rooms} rooms at about {rate} a night", zh: "{rooms} 间，每间每晚约 {rate}"}
 booked: {en: "booked", zh: "已订"}
 suggested: {en: "suggested time", zh: "建议时间"}
+ride: {en: "{time} to get there", zh: "路上 {time}"}
+set_off: {en: "set off at {at}, {time} on the way", zh: "{at} 出发，路上 {time}"}
 no_fares: {en: "Getting there and back is not included.", zh: "不含往返大交通。"}
 spares: {en: "If you find time: {places}.", zh: "有空再去：{places}。"}
 on_sale: {en: ": sales open on {date:short} at {time}, local time", zh: "：当地时间 {date:short} {time} 开售"}

@@ -9,8 +9,8 @@ thrift_2:
   zh: "为了不超过 {budget}，选了最便宜的住宿和简单的餐食，收费景点也尽量少排。"
 children: {en: "Children are priced as adults, so the real cost should be lower. Tell me their ages for a closer figure.", zh: "儿童按成人价计算，实际花费应该更低。告诉我年龄可以算得更准。"}
 walks_less:
-  en: "Walks between stops are short and long climbs are avoided; a day's distance also counts walking inside its sights. I do not know which places are step-free: ask each before you go."
-  zh: "已缩短景点之间的步行、少排爬坡；每天的步行距离也包含景点内部。各处是否有无障碍通道未知，去之前请先询问。"
+  en: "Walks are short and long climbs are avoided. I do not know which places are step-free: ask each before you go."
+  zh: "已缩短景点之间的步行、少排爬坡。各处是否有无障碍通道未知，去之前请先询问。"
 any_day: {en: any day, zh: 每天}
 busy: {en: "Nothing is planned on {date} from {start} to {end}.", zh: "{date}{start} 至 {end} 不作安排。"}
 busy_from: {en: "Nothing is planned on {date} from {start}.", zh: "{date}{start} 起不作安排。"}

@@ -118,7 +118,7 @@ def _party(request: TripRequest, days: Sequence[Day], remarks: Remarks) -> None:
     if any(person.mobility in ("wheelchair", "pushchair") for person in request.party):
         stops = [one for day in days for one in day.activities if one.kind in ("visit", "meal") and one.place_id]
         if unknown := [stop.name for stop in stops if not stop.step_free]:
-            remarks.warn("caveat.access_unknown", count=len(unknown))
+            remarks.assume("caveat.access_unknown", count=len(unknown))
     elif request.walks_less:
         remarks.assume("caveat.walks_less")
     if request.paid:
@@ -140,6 +140,9 @@ def _party(request: TripRequest, days: Sequence[Day], remarks: Remarks) -> None:
 def _kept_clear(window: Window, remarks: Remarks) -> None:
     is_part_of_a_day = window.edge == "clear" and (window.first, window.last) != (0, DAY)
     if not (is_part_of_a_day and window.of.dates and "sight" in window.of.kinds):
+        return
+    if 0 < window.first < window.last < DAY and not window.resting:
+        # These hours have a line of their own in the day.
         return
     key = "caveat.busy_until" if not window.first else "caveat.busy_from" if window.last == DAY else "caveat.busy"
     start, end = (time(*divmod(min(minute, DAY - 1), 60)) for minute in (window.first, window.last))

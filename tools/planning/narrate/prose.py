@@ -17,8 +17,8 @@ from tools.language.script import HAN, detect_language, fold, simplified, tradit
 
 _SENTENCE = re.compile(r".+?(?:[.!?](?=\s|$)|[。！？]|$)", re.DOTALL)
 _CLOCK = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?! ?[ap]\.?m)")
-_TITLE, _REMARK, _PARAGRAPH = 80, 160, 700
-_MOST_TIPS = 5
+_TITLE, _REMARK, _PARAGRAPH = 80, 260, 700
+_MOST_TIPS = 6
 # "Be there at 08:30" is sound advice for a visit at 09:00.
 _LEEWAY_MINUTES = 75
 _ROUNDING = 0.06
@@ -113,7 +113,8 @@ def _contradictions(sentence: str, plan: Itinerary, day: int | None) -> Iterator
     if patterns["link"].search(sentence):
         yield "link"
     sums = [float((sign or word).replace(",", "")) for sign, word in patterns["money"].findall(sentence)]
-    if len(sums) == 1 and patterns["total"].search(sentence) and not _is_ours(sums[0], plan):
+    names_total = patterns["total"].search(sentence) and not patterns["besides"].search(sentence)
+    if len(sums) == 1 and names_total and not _is_ours(sums[0], plan):
         yield "total"
     if patterns["aside"].search(sentence):
         return

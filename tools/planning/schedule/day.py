@@ -119,7 +119,8 @@ def _meals_due(planner: Planner, outing: Outing) -> list[Mealtime]:
     lunch, dinner = planner.meals
     latest = {lunch: lunch.latest, dinner: dinner.latest + LATE_DINNER}
     ends = outing.closes - QUICK_MEAL_MINUTES
-    return [meal for meal in planner.meals if max(outing.opens, meal.earliest) <= min(latest[meal], ends)]
+    meals = [lunch] if outing.leaves_before_dinner else [lunch, dinner]
+    return [meal for meal in meals if max(outing.opens, meal.earliest) <= min(latest[meal], ends)]
 
 
 def _is_away(planner: Planner, choice: Choice) -> bool:
@@ -143,7 +144,7 @@ def _keep_order(planner: Planner, outing: Outing, entries: Sequence[Entry]) -> N
             entries[index].precedes |= 1 << later
             entries[index].disorder = max(entries[index].disorder, cost)
         if is_straight:
-            entries[later].follows, entries[later].parted = 1 << index, (cost / 2 if cost > WEIGHTS.together else WEIGHTS.parted)
+            entries[later].follows, entries[later].parted = 1 << index, max(cost / 2, WEIGHTS.parted)
 
 
 def _first_apart(entry: Entry) -> Choice:

@@ -242,7 +242,7 @@ class Menu:
             windows=overlap(windows, minute_of(hotel.check_in) + lead, DAY) if lead else windows
         )
         # A rest with a label of its own, such as a bench in the sun, is nearly as good anywhere.
-        away = WEIGHTS.cut_short if choice.item.label else WEIGHTS.meal
+        away = WEIGHTS.cut_short if choice.item.label and not choice.item.place else 3 * WEIGHTS.meal
         return [indoors._replace(at=hotel, lead=lead), anywhere._replace(worth=worth - away)]
 
     def _desk_minutes(self) -> int:

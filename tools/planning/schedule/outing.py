@@ -22,7 +22,7 @@ _SHORTEST_OUTING = 100
 _LIGHT_DAY = 0.75
 # "Nothing before 7" allows an early start without ordering one: little is open then.
 _EARLY_RISER_MINUTES = 60
-_DINNER_AND_BACK_MINUTES, _EVENING_MINUTES = 120, 135
+_TO_LUNCH_MINUTES, _DINNER_AND_BACK_MINUTES, _EVENING_MINUTES = 15, 120, 135
 # Nobody says where their meeting is, so this long is left to get there and to get away.
 TO_AN_ENGAGEMENT = 30
 # Further than this, the bags come along for the day rather than being dropped at the next hotel first.
@@ -56,6 +56,7 @@ class Outing:
     """All the hours that the traveller has other plans for."""
     naps: tuple[Span, ...] = ()
     """Those of them that are for a rest."""
+    leaves_before_dinner: bool = False
 
     @property
     def busy(self) -> list[Span]:
@@ -91,6 +92,7 @@ def outings(stay: SettledStay, request: TripRequest, terms: Terms, past: Past) -
         windows = [window for window in terms.windows if _clears(window, day)]
         outing = _from_now(_framed(stay, day, is_first=day == first), stay, past)
         outing = _paced(_wished(outing, windows), stay, request, windows)
+        outing = _travelled(outing, stay, request)
         is_beyond = day > request.dates[-1]
         yield replace(outing, possible=(0, 0), wished=(0, 0), closes=outing.opens, sights=0) if is_beyond else outing
 
@@ -218,6 +220,23 @@ def _paced(outing: Outing, stay: SettledStay, request: TripRequest, windows: Seq
     outing = replace(outing, opens=opens, closes=min(closes, latest))
     minutes = round(rhythm.sight_minutes * (_LIGHT_DAY if is_light else 1))
     return replace(outing, sight_minutes=minutes, sights=0 if outing.free else _room_for(outing, stay, request))
+
+
+def _travelled(outing: Outing, stay: SettledStay, request: TripRequest) -> Outing:
+    """With no journey known, the meals that a model wrote say how much of the first and last days is in the city."""
+    written = [day for day in request.outline if day.fill is False and outing.date in request.dates_of(day.day)]
+    roles = [item.role for day in written for item in day.items]
+    if not any(item.by == "model" for day in request.outline for item in day.items) or not roles:
+        return outing
+    if outing.opening == "leave-bags" and isinstance(outing.end, Hotel):
+        first = next(item for day in written for item in day.items)
+        if "lunch" not in roles and "dinner" in roles:
+            opens = minute_of(outing.end.check_in) + DESK_MINUTES
+        else:
+            opens = mealtimes(stay.facts.guide)[0].usual - _TO_LUNCH_MINUTES if first.role == "lunch" else 0
+        return replace(outing, opens=max(outing.opens, opens))
+    leaves = outing.closing == "collect-bags" and not stay.departure and "dinner" not in roles
+    return replace(outing, leaves_before_dinner=leaves)
 
 
 def _room_for(outing: Outing, stay: SettledStay, request: TripRequest) -> int:

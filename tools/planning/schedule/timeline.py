@@ -138,7 +138,10 @@ class _Day:
             leave = minute_of(stay.leaves) if idle and outing.closing == "collect-bags" else leave
             soonest = stay.minute(outing.date, stay.settled) + DESK_MINUTES
             leave = max(soonest, min(leave, max(minute_of(hotel.check_out), outing.possible[0] - move)))
-        yield self._stop("lodging", hotel, leave - DESK_MINUTES, leave, step=outing.opening)
+        step = outing.opening
+        if step == "leave-bags" and outing.closing == "night" and leave - DESK_MINUTES >= minute_of(hotel.check_in):
+            step, self.checked_in = "check-in", True
+        yield self._stop("lodging", hotel, leave - DESK_MINUTES, leave, step=step)
         if outing.moves_from:
             yield self._stop("lodging", outing.start, leave + move - DESK_MINUTES, leave + move, step="leave-bags")
 
