@@ -50,10 +50,10 @@ each meal, show the city's own dishes, and repeat nothing. A meal inside a long 
 rest is an item with role="rest" and the hotel as its `place`, so keep the hours around it near the hotel; on a day \
 out, go without.
 - An item that they asked for, by name or by kind ("a jazz bar"), has by="traveller". Your own picks have no `by`.
-- `at` is an hour that they gave, and `around` one of yours where it matters (opening time, sunset, a show). Give \
-`minutes` only if unusual, and firm=true only for what they have booked. A neighbourhood can be a `place`. A `label` \
-alone keeps time near the stop before, so name a place or neighbourhood too where you can. When the party splits, \
-name its people in `party` and give items their `who`.
+- `at` is an hour that they gave, and `around` one of yours where it matters (opening time, sunset, a show, a slow \
+morning; otherwise days begin about nine). Give `minutes` only if unusual, and firm=true only for what they have \
+booked. A neighbourhood can be a `place`. A `label` alone keeps time near the stop before, so name a place or \
+neighbourhood too where you can. When the party splits, name its people in `party` and give items their `who`.
 - `sleep` is that night's hotel or district. Choose one that is handy for these days, and give it for every night. \
 Where they name a district, or the known hotels do not suit the budget, describe a real hotel there, or a kind ("a \
 guesthouse on West Street"), in `places` with its position and nightly price. Leave a tenth of a budget spare.

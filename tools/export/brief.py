@@ -140,12 +140,15 @@ def _day(plan: Itinerary, day: Day, words: Words, now: datetime | None = None) -
 
 def _worth_a_line(day: Day) -> Iterator[Activity]:
     """Without the obvious, and without short pauses, whose way there passes to the next stop."""
-    pause, has_left_bags = None, any(stop.step == "leave-bags" for stop in day.activities)
+    pause, rests = None, False
+    has_left_bags = any(stop.step == "leave-bags" for stop in day.activities)
     for stop in day.activities:
         is_filler = stop.kind == "free" and not stop.wishes and stop.by == "planner"
         # Whoever left their bags earlier knows that the room is waiting at night.
         is_bedtime = stop is day.activities[-1] and stop.step == "check-in" and has_left_bags
-        if stop.step in ("night", "check-out") or is_bedtime or (is_filler and stop.end - stop.start < _LONG_PAUSE):
+        is_slight = is_filler and (stop.end - stop.start < _LONG_PAUSE or (rests and not stop.travel_minutes))
+        rests = stop.role == "rest"
+        if stop.step in ("night", "check-out") or is_bedtime or is_slight:
             pause = stop if is_filler else None
             continue
         if pause and pause.travel_minutes > stop.travel_minutes:
@@ -169,6 +172,8 @@ def _line(stop: Activity, plan: Itinerary, remark: str, words: Words) -> str:
     clock, label, name = headline(stop, language)
     if stop.role == "rest" or (label and name.casefold().startswith(label.rstrip(":：").casefold())):
         label = ""
+    if not stop.role and name == say("plan.free_rest", language):
+        name = say("brief.free_or_rest", language)
     if stop.kind == "meal":
         clock = f"{stop.start:%H:%M}"
     if stop.kind == "lodging" and len({bed.city for bed in plan.lodgings}) == len(plan.lodgings):

@@ -8,6 +8,7 @@ from tools.domain.text import Text
 from tools.planning.remarks import Remarks
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.hours import open_spans, overlap, start_windows
+from tools.planning.schedule.outlined import AT_THE_HOTEL
 from tools.planning.schedule.own_places import is_unplaced
 from tools.planning.schedule.roads import MARGIN_MINUTES
 from tools.planning.schedule.slot import Slot
@@ -54,7 +55,8 @@ def _report(choice: Choice, why: _Why, remarks: Remarks, *, unmet: bool = True) 
 def _name(choice: Choice, remarks: Remarks) -> Text | str:
     if choice.venue and not choice.item.label:
         return choice.venue.name
-    return choice.item.label or choice.item.place or remarks.sentence(f"plan.role_{choice.item.role}")
+    place = None if choice.item.place == AT_THE_HOTEL else choice.item.place
+    return choice.item.label or place or remarks.sentence(f"plan.role_{choice.item.role}")
 
 
 def _note_placed(days: StayDays, day: date, slot: Slot, remarks: Remarks) -> None:

@@ -158,7 +158,7 @@ class Menu:
             if meal.meal in ("snack", "drink") and choice.by != "planner":
                 hours = (0, DAY)
             if minute is None and meal.meal != "snack" and not (meal.meal == "drink" and choice.turn):
-                ideal, pull = ideal or meal.usual, WEIGHTS.odd_mealtime / (2 if choice.turn else 1)
+                ideal, pull = ideal or meal.usual, WEIGHTS.odd_mealtime * (1.5 if choice.turn else 1)
             if venue:
                 windows = overlap(spans, *hours)
                 options = [Option(choice, meal.meal, worth - cost, windows, choice.minutes, venue)] if windows else []

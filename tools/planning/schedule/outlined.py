@@ -48,13 +48,13 @@ def day_choices(items: Sequence[Item], on: date, dossier: Dossier, by: Chooser |
     here = [index for index, facts in enumerate(dossier.stays) if on in facts.stay.dates]
     if not here:
         return [_choice(item, None, by or item.by, dates=frozenset({on})) for item in items]
-    found = [_find(item, on, here, dossier) for item in items]
+    found = [(here[-1], []) if _is_in_the_room(item, dossier) else _find(item, on, here, dossier) for item in items]
     stays = [stay if venues and not is_unplaced(venues[0]) else None for stay, venues in found]
     choices = []
     for index, (item, (_, venues)) in enumerate(zip(items, found, strict=True)):
         stay = stays[index] if stays[index] is not None else _side(item, stays, index, on, here, dossier)
         assert stay is not None
-        if not venues and _needs_a_place(item, dossier.stays[stay]):
+        if not (venues or _is_in_the_room(item, dossier)) and _needs_a_place(item, dossier.stays[stay]):
             away = [there[0] for _, there in found if there and dossier.stays[stay].is_day_trip(there[0])]
             near = away[0] if away else dossier.stays[stay].city
             venues = [unplaced(item.name, near, item.by, eats=item.role in MEALS)]
@@ -62,6 +62,13 @@ def day_choices(items: Sequence[Item], on: date, dossier: Dossier, by: Chooser |
         choice = _choice(item, venues[0] if venues else None, by or item.by)
         choices.append(replace(choice, stay=stay, day=on, stand_ins=tuple(venues[1 : _STAND_INS + 1])))
     return choices
+
+
+def _is_in_the_room(item: Item, dossier: Dossier) -> bool:
+    """A rest in the district where they sleep is had at the hotel, whichever that is."""
+    request = dossier.blueprint.request
+    beds = (*request.hotels, *(day.sleep for day in request.outline if day.sleep))
+    return item.role == "rest" and item.place in beds
 
 
 def _with_sights(choices: list[Choice], dossier: Dossier) -> Iterator[Choice]:
