@@ -178,3 +178,41 @@ def test_a_ticket_keeps_its_date_when_the_trip_moves(planned, revised):
     ticket = {"place": "Colosseum", "day": 2, "time": "10:00", "reference": "C1"}
     plan = revised(planned("Rome", days=3, bookings=[ticket]), {"action": "shift_dates", "count": 1})
     assert [visit.start.date() for visit in visits(plan) if visit.firm] == [date(2027, 5, 11)]
+
+
+def test_a_flight_of_which_we_know_one_end_can_be_booked(planned, revised):
+    before = planned("Rome", days=2, arrival={"time": "10:00"}, departure={"time": "20:00"})
+    plan = revised(
+        before,
+        {"action": "book", "place": "Rome", "reference": "IN"},
+        {"action": "book", "day": "last", "reference": "OUT"},
+    )
+    assert [(journey.reference, journey.firm) for journey in journeys(plan)] == [("IN", True), ("OUT", True)]
+    assert (changed(before, plan), plan.unmet) == ([], ())
+
+
+def test_a_train_booked_for_another_hour_takes_as_long(italy, revised):
+    (old,) = journeys(italy)
+    (new,) = journeys(revised(italy, {"action": "book", "place": "Florence", "time": "12:10"}))
+    assert (new.start.time(), new.end - new.start, new.firm) == (time(12, 10), old.end - old.start, True)
+
+
+def test_a_hotel_that_is_named_takes_the_place_of_the_one_named_before(planned, revised):
+    before = planned("Rome", days=3, hotels=["The Beehive"])
+    plan = revised(before, wishes={"hotels": ["Albergo del Senato"]})
+    assert (beds(plan), plan.unmet) == ([("Albergo del Senato", 10, 12)], ())
+
+
+def test_a_hotel_that_was_named_can_be_left_for_one_night(planned, revised):
+    plan = revised(planned("Rome", days=3, hotels=["The Beehive"]), {"action": "other_hotel", "day": 2})
+    assert (beds(plan)[0], len(beds(plan)), plan.unmet) == (("The Beehive", 10, 11), 2, ())
+
+
+def test_the_newer_word_on_the_way_home_holds(planned, revised):
+    flight = {"departure_city": "Rome", "day": "last", "mode": "flight", "depart": "20:00"}
+    by_gate = revised(planned("Rome", days=2, legs=[flight]), wishes={"departure": {"time": "16:00"}})
+    by_leg = revised(by_gate, wishes={"legs": [flight | {"depart": "18:30"}]})
+    assert [(journeys(plan)[-1].start.time(), plan.unmet) for plan in (by_gate, by_leg)] == [
+        (time(16), ()),
+        (time(18, 30), ()),
+    ]

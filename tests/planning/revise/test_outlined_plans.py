@@ -73,3 +73,13 @@ def test_another_city_comes_after_all_that_was_chosen(outlined, revised):
 
 def test_new_dates_take_the_outline_along(outlined, revised):
     assert by_day(revised(outlined, {"action": "shift_dates", "count": 7})) == CHOSEN
+
+
+@pytest.mark.parametrize(
+    ("edits", "wishes"), [([{"action": "cheaper"}], {}), ([], {"hotel_budget": {"amount": 150, "currency": "EUR"}})]
+)
+def test_the_models_hotel_gives_way_to_a_cheaper_one(planned, revised, edits, wishes):
+    day = {"day": 1, "sleep": "Albergo del Senato", "items": [{"place": "Pantheon", "by": "model"}]}
+    before = planned("Rome", days=2, outline=[day])
+    plan = revised(before, *edits, wishes=wishes)
+    assert (plan.lodgings[0].rate.amount < before.lodgings[0].rate.amount, plan.unmet) == (True, ())

@@ -13,8 +13,10 @@ from tools.domain.request import Edit, Revision, Wishes
 from tools.planning.checker import check
 from tools.trip import plan_trip, revise_trip
 
-SEEDS = int(os.environ.get("MISHAP_SEEDS", "8"))
+SEEDS = int(os.environ.get("MISHAP_SEEDS", "11"))
 STOPS_OF_THE_CLOCK = 3
+NAP = {"day": "every", "start": "13:00", "end": "14:30"}
+SLEEPER = {"departure_city": "Beijing", "arrival_city": "Xi'an", "mode": "train", "overnight": True}
 TRIPS = [
     {"destinations": ["Rome"], "days": 2},
     {"destinations": ["Los Angeles"], "days": 2, "arrival": {"time": "10:00"}, "departure": {"time": "20:00"}},
@@ -24,10 +26,10 @@ TRIPS = [
     {"destinations": ["Tokyo"], "days": 3, "origin": "Los Angeles"},
     {"destinations": ["New York"], "days": 3, "origin": "London"},
     {"destinations": ["Paris"], "days": 3, "outline": [{"day": 2, "sleep": "Montmartre"}]},
-    {"destinations": ["Osaka"], "days": 2, "must_see": ["Universal Studios"], "busy": [{"day": "every", "start": "13:00", "end": "14:30"}]},
-    {"destinations": ["Beijing", "Xi'an"], "days": 3, "legs": [{"departure_city": "Beijing", "arrival_city": "Xi'an", "mode": "train", "overnight": True}]},
+    {"destinations": ["Osaka"], "days": 2, "must_see": ["Universal Studios"], "busy": [NAP]},
+    {"destinations": ["Beijing", "Xi'an"], "days": 3, "legs": [SLEEPER]},
     {"destinations": ["Bangkok"], "days": 1},
-]  # fmt: skip
+]
 
 
 def mishap(dice, plan, now):

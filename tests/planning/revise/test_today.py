@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from tests.planning.revise.reading import activities, days_with, journeys, sights, timetable, visits
+from tests.planning.revise.reading import activities, beds, days_with, journeys, sights, timetable, visits
 from tools.domain.base import TripError
 from tools.domain.request import Wishes
 from tools.planning.revise.changes import changed_days
@@ -163,3 +163,22 @@ async def test_a_date_that_is_over_at_the_destination_is_refused(monkeypatch):
     monkeypatch.setenv("TRIP_NOW", "2027-01-15T18:00:00+00:00")
     with pytest.raises(TripError, match=r"request\.past"):
         await plan_trip(Wishes(destinations=["Tokyo"], start_date="2027-01-15", days=2))
+
+
+def test_a_departure_at_a_time_that_has_gone_is_refused(rome, revised):
+    with pytest.raises(TripError, match=r"revise\.time_is_past"):
+        revised(rome, wishes={"departure": {"time": "12:00"}}, now=at(3, "15:00"))
+
+
+def test_a_train_that_gets_in_after_midnight_costs_no_city_and_no_bed(planned, revised):
+    train = {"departure_city": "Rome", "arrival_city": "Florence", "day": 2, "depart": "20:00", "firm": True}
+    before = planned("Rome", "Florence", "Venice", days=5, legs=[train])
+    late = revised(before, today={"delay_minutes": 210}, now=at(2, "19:30"))
+    later = revised(late, {"action": "lighten", "day": 5}, now=at(3, "10:00"))
+    assert journeys(late)[0].end.day == 12
+    assert beds(later) == beds(late) == beds(before)
+
+
+def test_what_has_been_seen_can_be_seen_again(rome, revised):
+    plan = revised(rome, {"action": "repeat", "place": "Trevi Fountain", "day": 3}, now=at(2, "09:00"))
+    assert days_with(plan, "Trevi Fountain") == [1, 3]

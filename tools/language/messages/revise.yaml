@@ -102,6 +102,10 @@ late_past_midnight:
   en: "{name} is now expected at {time}, after midnight. The plan keeps its old time, as a delay can shrink."
   zh: "{name}预计推迟到次日 {time}。延误时间可能缩短，行程仍按原定时间列出。"
 lifted: {en: "No longer asked for: {things}.", zh: "已取消的要求：{things}。"}
+time_is_past: {en: "{time} on {date} has gone already. Give a time that is still to come.", zh: "{date} {time} 已经过去了，请给一个之后的时间。"}
+hotel_booking_lost:
+  en: "Your booking at {name} is out of the plan, so remember to cancel it."
+  zh: "{name}的预订已不在行程里，记得取消。"
 too_late_for_a_hotel:
   en: "It is too late to change the hotel for the night of {date}."
   zh: "{date}晚上的酒店已经来不及更换了。"

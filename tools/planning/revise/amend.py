@@ -13,6 +13,8 @@ from tools.planning.remarks import Remarks
 from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.changes import describe_wishes
 from tools.planning.revise.edits import EDITS
+from tools.planning.revise.hotels import make_way_for_hotels
+from tools.planning.revise.journeys import make_way_for_journeys, refuse_past_journeys
 from tools.planning.revise.merge import given, lift, merge
 from tools.planning.revise.present import Present
 from tools.planning.revise.route_edits import change_frame, paired, route_edit
@@ -78,13 +80,10 @@ def _change_wishes(draft: Amendment, wishes: Wishes) -> None:
     if not (wishes.days or wishes.start_date or wishes.end_date):
         for day in (*wishes.indoor_days, *(busy.day for busy in wishes.busy)):
             find_day(plan, day)
+    refuse_past_journeys(draft, wishes)
     change_frame(draft, changes)
-    if wishes.hotel_theme or wishes.hotel_budget:
-        fields["hotels"], draft.keeps_beds = (), False
-    if wishes.hotel_theme == "luxury":
-        fields["hotel_budget"] = None
-    elif wishes.hotel_budget and fields["hotel_theme"] == "luxury":
-        fields["hotel_theme"] = None
+    make_way_for_journeys(draft, wishes)
+    make_way_for_hotels(draft, wishes)
     if wishes.travellers and wishes.travellers != plan.request.travellers:
         fields["rooms"], fields["children"] = None, min(fields["children"], wishes.travellers - 1)
         fields["party"] = fields["party"][: wishes.travellers]
@@ -101,9 +100,9 @@ def _change_wishes(draft: Amendment, wishes: Wishes) -> None:
 
 def _release(draft: Amendment, wishes: Wishes) -> None:
     """A sight of ours that is now wanted on another day leaves its own, which gains one in its place."""
-    wanted = [(item.place, day.day) for day in wishes.outline for item in day.items]
-    wanted += [(booking.place, booking.day) for booking in wishes.bookings]
-    for name, ref in wanted:
+    outlined = [(item.place, day.day) for day in wishes.outline for item in day.items]
+    booked = [(booking.place, booking.day) for booking in wishes.bookings]
+    for name, ref in (*outlined, *booked):
         if not (name and ref):
             continue
         for day, stop in find_stops(draft.plan, name)[:1]:

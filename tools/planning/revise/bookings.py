@@ -4,10 +4,12 @@ from tools.domain.base import TripError
 from tools.domain.outline import Held
 from tools.domain.request import Booking, Edit, HotelBooking
 from tools.language.names import city_called, likeness
+from tools.planning.crossing import after
 from tools.planning.revise.amendment import Amendment
+from tools.planning.revise.journeys import destination_of, hold_journey
 from tools.planning.revise.merge import merge
-from tools.planning.revise.outline import leg_in_full, legs_of
 from tools.planning.revise.targets import find_day, meal_of, targets
+from tools.planning.schedule.hours import minute_of
 
 
 def book(draft: Amendment, edit: Edit) -> None:
@@ -28,15 +30,21 @@ def _book_a_journey(draft: Amendment, edit: Edit) -> bool:
     if edit.meal or not (city or (edit.day and not edit.place)):
         return False
     dates = plan.request.dates_of(edit.day) if edit.day else None
-    for journey, leg in legs_of(plan):
-        if (city and leg.arrival_city != city.label) or (dates is not None and journey.start.date() not in dates):
-            continue
-        changes = {**held_for(edit, journey), "firm": True}
-        if edit.time and edit.time != leg.depart:
-            changes |= {"depart": edit.time, "arrive": None, "number": None}
-        merge(draft.fields, {"legs": (leg_in_full(plan, journey, leg).model_copy(update=changes),)}, plan)
-        return True
-    return False
+    journeys = [one for day in plan.itinerary for one in day.activities if one.passage]
+    journeys = [one for one in journeys if dates is None or one.start.date() in dates]
+    journeys = [one for one in journeys if not city or destination_of(plan, one) == city.label]
+    if not journeys:
+        raise TripError("revise.which_to_book")
+    journey, changes = journeys[0], {**held_for(edit, journeys[0]), "firm": True}
+    if edit.time and edit.time != journey.start.time():
+        if draft.is_past(journey):
+            raise TripError("revise.is_past", name=journey.name)
+        minutes = minute_of(edit.time) - minute_of(journey.start)
+        changes |= {"start": after(journey.start, minutes), "end": after(journey.end, minutes)}
+        # The number was another departure's.
+        changes["passage"] = journey.passage and journey.passage.model_copy(update={"number": None})
+    hold_journey(draft, journey, journey.model_copy(update=changes))
+    return True
 
 
 def _book_a_hotel(draft: Amendment, edit: Edit) -> bool:

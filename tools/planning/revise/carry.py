@@ -135,8 +135,9 @@ def _with_other_journeys(draft: Amendment, blueprint: Blueprint) -> Iterator[dat
     old, new = draft.plan.request, blueprint.request
     if draft.present.late_journey:
         return
-    hours = {(leg.day, leg.depart) for leg in draft.legs}
-    added = [leg for leg in new.legs if leg not in old.legs and (leg.day, leg.depart) not in hours]
+    revision = draft.present.revision
+    is_retimed = any(edit.action == "book" and edit.time for edit in revision.edits)
+    added = [leg for leg in new.legs if leg not in old.legs and (is_retimed or leg in revision.wishes.legs)]
     yield from (leg.date for leg in blueprint.legs if leg.own in added)
     if (old.arrival, old.origin) != (new.arrival, new.origin) or blueprint.way_in in added:
         yield new.start_date

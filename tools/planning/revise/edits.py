@@ -10,7 +10,7 @@ from tools.domain.request import Booking, Edit
 from tools.language.names import likeness
 from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.bookings import book, held_for
-from tools.planning.revise.hotels import other_hotel
+from tools.planning.revise.hotels import free_the_models_beds, other_hotel
 from tools.planning.revise.merge import merge
 from tools.planning.revise.targets import find_day, find_named, known_venue, meal_of, same_place, targets
 from tools.planning.schedule.economy import LADDER
@@ -159,6 +159,7 @@ def swap_days(draft: Amendment, edit: Edit) -> None:
 
 def cheaper(draft: Amendment, _: Edit) -> None:
     """Go some rungs down the economy ladder."""
+    free_the_models_beds(draft)
     draft.thrift = min(len(LADDER) - 1, max(draft.thrift + 1, _CHEAPER_STEPS))
 
 

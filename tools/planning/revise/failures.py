@@ -45,9 +45,16 @@ def _subjects(wishes: Collection[str], kind: str) -> set[str]:
     return {wish.removeprefix(f"{kind}:") for wish in wishes if wish.startswith(f"{kind}:")}
 
 
+def _counted(wishes: Collection[str]) -> set[str]:
+    """The places in the limits that ask for so many visits."""
+    return {key.removeprefix("count of ").removesuffix(" per trip") for key in _subjects(wishes, "limit")}
+
+
 def _has_failed(edit: Edit, wishes: Collection[str], plan: Itinerary) -> bool:
     if edit.action == "add_city":
         return "cities" in wishes
+    if edit.action == "repeat" and any(same_place(edit.place or "", name, plan) for name in _counted(wishes)):
+        return True
     name = edit.new if edit.action == "replace" else edit.place
     if not name or edit.action not in ("add", "move", "replace", "repeat"):
         return False

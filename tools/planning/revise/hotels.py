@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from tools.domain.base import TripError
+from tools.domain.geo import City
 from tools.domain.itinerary import Lodging
 from tools.domain.limits import Limit, Selector
-from tools.domain.request import Edit
-from tools.language.names import city_called, likeness
+from tools.domain.request import Edit, Wishes
+from tools.language.names import best_match, city_called, likeness
 from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.outline import bed_on
 from tools.planning.revise.targets import find_day
+from tools.sources.guides import find_guide
 
 
 def other_hotel(draft: Amendment, edit: Edit) -> None:
@@ -27,6 +29,43 @@ def other_hotel(draft: Amendment, edit: Edit) -> None:
     if not (to_come := [night for night in nights if night not in taken]):
         raise TripError("revise.too_late_for_a_hotel", date=min(max(nights), plan.request.dates[-1]))
     _for_nights(draft, to_come, edit.new)
+
+
+def make_way_for_hotels(draft: Amendment, wishes: Wishes) -> None:
+    """A new wish about hotels takes the place of the old ones: in its city, or for a style or a price everywhere."""
+    plan, fields = draft.plan, draft.fields
+    if wishes.hotel_theme or wishes.hotel_budget:
+        _unask(draft, [bed for bed in plan.lodgings if not bed.firm])
+        fields["hotels"], draft.keeps_beds = (), False
+    if wishes.hotel_theme == "luxury":
+        fields["hotel_budget"] = None
+    elif wishes.hotel_budget and fields["hotel_theme"] == "luxury":
+        fields["hotel_theme"] = None
+    for name in (*wishes.hotels, *(booking.hotel for booking in wishes.hotel_bookings)):
+        is_for_some_nights = any(day.sleep == name for day in wishes.outline)
+        is_kept = any(likeness(name, [bed.name, bed.name_en]) > 1 for bed in plan.lodgings)
+        if not (is_for_some_nights or is_kept) and (city := _city_of(draft, name)):
+            _unask(draft, _beds_meant(draft, city.label))
+
+
+def free_the_models_beds(draft: Amendment) -> None:
+    """A hotel that a model chose for its own days is no wish, and may give way to a cheaper one."""
+    days = [day for day in draft.fields["outline"] if any(item.by == "model" for item in day.items)]
+    draft.fields["outline"] = tuple(
+        day.model_copy(update={"sleep": None}) if day in days else day for day in draft.fields["outline"]
+    )
+
+
+def _city_of(draft: Amendment, name: str) -> City | None:
+    """The city of the trip that a hotel or district is in."""
+    route = draft.plan.route
+    for own in (*draft.present.revision.wishes.places, *draft.plan.request.places):
+        if own.city and likeness(name, [own.name]) > 1:
+            return city_called(own.city, route)
+    for city in route:
+        if (guide := find_guide(city)) and (best_match(name, guide.hotels) or best_match(name, guide.areas)):
+            return city
+    return route[0] if len(route) == 1 else None
 
 
 def _night_of(draft: Amendment, ref: str) -> date:
@@ -53,6 +92,16 @@ def _nights(bed: Lodging) -> list[date]:
 
 
 def _for_nights(draft: Amendment, nights: Sequence[date], new: str | None) -> None:
+    beds = [bed for bed in draft.plan.lodgings if any(night in nights for night in _nights(bed))]
+    for bed in beds:
+        others = [night for night in _nights(bed) if night not in nights]
+        booked = [booking.hotel for booking in draft.fields["hotel_bookings"]]
+        names = [name for name in (*booked, *draft.fields["hotels"]) if bed.place_id in draft.plan.named.get(name, ())]
+        if not others:
+            _unask(draft, [bed])
+        # What was asked for the whole stay is now for the other nights only.
+        for night in others if names else ():
+            draft.outlined(night, sleep=names[0])
     for night in nights:
         draft.outlined(night, sleep=new)
     if not new:
@@ -62,17 +111,24 @@ def _for_nights(draft: Amendment, nights: Sequence[date], new: str | None) -> No
 
 
 def _throughout(draft: Amendment, beds: Sequence[Lodging], new: str | None) -> None:
+    _unask(draft, beds)
+    draft.add("skip", *(bed.name_en for bed in beds if bed.source != "estimate"))
+    if new:
+        draft.fields["skip"] = tuple(name for name in draft.fields["skip"] if likeness(new, [name]) < 2)
+        draft.add("hotels", new)
+
+
+def _unask(draft: Amendment, beds: Sequence[Lodging]) -> None:
+    """Forget whatever asked for these hotels. The traveller is told of a booking that goes."""
     plan, fields, ids = draft.plan, draft.fields, {bed.place_id for bed in beds}
 
     def is_old(name: str | None) -> bool:
         return name is not None and (name not in plan.named or not ids.isdisjoint(plan.named[name]))
 
-    draft.add("skip", *(bed.name_en for bed in beds if bed.source != "estimate"))
     fields["hotels"] = tuple(name for name in fields["hotels"] if not is_old(name))
     fields["hotel_bookings"] = tuple(one for one in fields["hotel_bookings"] if not is_old(one.hotel))
     fields["outline"] = tuple(
         day.model_copy(update={"sleep": None}) if is_old(day.sleep) else day for day in fields["outline"]
     )
-    if new:
-        fields["skip"] = tuple(name for name in fields["skip"] if likeness(new, [name]) < 2)
-        draft.add("hotels", new)
+    for bed in (bed for bed in beds if bed.firm):
+        draft.remarks.report("hotel", "revise.hotel_booking_lost", {"name": bed.name}, unmet=False)

@@ -208,7 +208,8 @@ class Present:
     def _is_about_today(self) -> bool:
         wishes = self.revision.wishes
         refs = [ref for edit in self.revision.edits for ref in (edit.day, edit.to_day)]
-        refs += [one.day for one in (*wishes.busy, *wishes.outline, *wishes.bookings, *wishes.legs)]
+        refs += [*(busy.day for busy in wishes.busy), *(day.day for day in wishes.outline)]
+        refs += [*(booking.day for booking in wishes.bookings), *(leg.day for leg in wishes.legs)]
         refs += [*wishes.indoor_days, *wishes.free_days]
         names_the_day = any(self.day.date in self.plan.request.dates_of(ref) for ref in refs if ref)
         return self.revision.today is not None or names_the_day or bool(self._named)

@@ -6,11 +6,11 @@ from datetime import timedelta
 from tools.domain.base import TripError
 from tools.domain.itinerary import Activity, Day
 from tools.domain.limits import Limit, Selector
-from tools.domain.outline import Item, Leg
+from tools.domain.outline import Item
 from tools.planning.crossing import after
 from tools.planning.revise.amendment import Amendment, KeptStop
-from tools.planning.revise.merge import merge
-from tools.planning.revise.outline import leg_in_full, legs_of, stays_of
+from tools.planning.revise.journeys import hold_journey
+from tools.planning.revise.outline import legs_of, stays_of
 from tools.planning.revise.targets import known_venue, stops
 from tools.planning.schedule.hours import DAY, minute_of, overlap, start_windows
 
@@ -202,7 +202,7 @@ def _wake_late(draft: Amendment) -> None:
 
 def _delay(draft: Amendment) -> None:
     """The journey becomes a leg of the traveller's own, at its new times."""
-    present, plan = draft.present, draft.plan
+    present = draft.present
     if not (journey := present.late_journey):
         draft.remarks.give_up("today:delay", "revise.no_journey", date=present.day.date)
         return
@@ -212,27 +212,9 @@ def _delay(draft: Amendment) -> None:
         draft.remarks.report(
             "today", "revise.late_past_midnight", {"name": journey.name, "time": expected}, unmet=False
         )
-    late = journey.model_copy(update={"start": leaves, "end": after(journey.end, minutes)})
-    leg = next((leg for activity, leg in legs_of(plan) if activity is journey), None)
-    if leg:
-        leg = leg.model_copy(update={"day": leaves.date().isoformat(), "depart": leaves.time()})
-        merge(draft.fields, {"legs": (leg_in_full(plan, late, leg),)}, plan)
-    elif leaves == expected:
-        _delay_at_one_end(draft, late, is_arrival=journey is plan.itinerary[0].activities[0])
-
-
-def _delay_at_one_end(draft: Amendment, late: Activity, *, is_arrival: bool) -> None:
-    """An arrival or departure whose other end we were never told."""
-    fields, stays = draft.fields, stays_of(draft.plan)
-    end, city = ("arrival", stays[0].city) if is_arrival else ("departure", stays[-1].city)
-    clock = "arrive" if is_arrival else "depart"
-    due = after(late.end, -draft.present.report.delay_minutes).time()
-    told = [leg for leg in fields["legs"] if getattr(leg, clock) == due]
-    leg = told[0] if told else Leg.model_validate({f"{end}_city": city.label})
-    changes = {clock: late.end.time(), "day": late.end.date().isoformat(), "arrive_by": None}
-    fields["legs"] = (*(other for other in fields["legs"] if other is not leg), leg.model_copy(update=changes))
-    if gate := fields[end]:
-        fields[end] = gate.model_copy(update={"time": late.end.time()})
+    # An arrival or departure of which we know one end has only the one time.
+    arrives = leaves if journey.start == journey.end else after(journey.end, minutes)
+    hold_journey(draft, journey, journey.model_copy(update={"start": leaves, "end": arrives}))
 
 
 def _day_of(draft: Amendment, stop: Activity) -> Day:
