@@ -177,14 +177,17 @@ class Present:
         ahead = [one for one in self.day.activities if one.start >= self.now and not self._is_behind_the_delay(one)]
         if not self._is_about_today:
             return [one for one in ahead if _sets_off(one) < self.now]
+        # Those who are not where the plan had them leave out the stops on the way to a booking, but not the desk.
         is_astray = self.report.overslept or self.position is not None
-        ahead = [one for one in ahead if one.kind != "free"]
-        if is_astray:
-            ahead = [one for one in ahead if one.firm or one.kind not in ("visit", "meal")]
-        following = ahead[0] if ahead else None
-        if not following or not following.firm or following.passage or following.who or following in self._named:
-            return []
-        return [following] if _sets_off(following) - _TIME_IN_HAND < self.now else []
+        on_the_way = []
+        for one in (one for one in ahead if one.kind != "free"):
+            if one.firm and not (one.passage or one.who or one in self._named):
+                return [*on_the_way, one] if _sets_off(one) - _TIME_IN_HAND < self.now else []
+            if one.passage or not is_astray:
+                break
+            if one.kind == "lodging":
+                on_the_way.append(one)
+        return []
 
     def _is_cut_short(self, one: Activity) -> bool:
         """Whether something under way ends now, to make room for what the revision brings."""
