@@ -12,13 +12,13 @@ no_night:
   en: "No night is spent at {place}: each night is elsewhere, or at another hotel that you named. Tell me which nights it is for."
   zh: "没有哪一晚住在{place}：每晚都在别处，或住在你指定的另一家酒店。请告诉我哪几晚住这里。"
 each_over:
-  en: "{place} comes to {found}, above your limit of {bound}; I know nothing that fits and keeps to it."
-  zh: "{place}为 {found}，超过你的上限 {bound}；没有找到合适又不超限的选择。"
+  en: "{place}: up to {found}, above your limit of {bound}; I know nothing that fits and keeps to it."
+  zh: "{place}最高为 {found}，超过你的上限 {bound}；没有找到合适又不超限的选择。"
 each_under:
-  en: "{place} comes to {found}, short of the {bound} that you asked for."
-  zh: "{place}为 {found}，没有达到你要求的 {bound}。"
+  en: "{place}: as little as {found}, short of the {bound} that you asked for."
+  zh: "{place}最低为 {found}，没有达到你要求的 {bound}。"
 each_unconfirmed:
-  en: "I could not confirm that {place} keeps to your limit of {bound}, since I have no price for it."
+  en: "I could not confirm your limit of {bound} for {place}, for want of a price."
   zh: "{place}没有已知价格，无法确认是否符合 {bound} 的限制。"
 forbidden:
   en: "{place} goes against a wish of yours (“{what}” ruled out): I know no other way that fits."
@@ -57,6 +57,7 @@ leg_hours:
 "on": {en: "on {dates}", zh: "{dates}"}
 all_day: {en: all day, zh: 全天}
 hours: {en: "{start} to {end}", zh: "{start} 至 {end}"}
+at_worst: {en: "on {date}, the worst of {days} such days", zh: "有 {days} 天不符，差得最多的{date}"}
 in_all: {en: in all, zh: 合计}
 km: {en: "{km} km", zh: "{km} 公里"}
 these: {en: "{words}", zh: "{words}"}

@@ -37,7 +37,9 @@ def with_problems(plan: Itinerary, problems: Sequence[Problem]) -> Itinerary:
 
 
 def _worded(breaches: list[Breach]) -> tuple[str, dict[str, object]]:
-    breach, form = breaches[0], breaches[0].form
+    """The message for the breaches of one wish, with the figures of the worst."""
+    breach = max(breaches, key=lambda one: abs(one.found - one.bound))
+    form = breach.form
     names = list(dict.fromkeys(one.name for one in breaches if one.name))[:_NAMED]
     values: dict[str, object] = {"place": names, "date": breach.date}
     if isinstance(form, Window):
@@ -54,10 +56,15 @@ def _worded(breaches: list[Breach]) -> tuple[str, dict[str, object]]:
         return _forbidden(form.of, breaches), values | {"what": _ruled_out(form.of)}
     if breach.reason == "under" and breach.found == 0 and len(form.of.places) == 1:
         return "shortfall.no_night" if form.of.kinds == HOTEL else "shortfall.missing", values
-    if form.per == "each" or breach.reason == "unconfirmed":
+    if breach.reason == "unconfirmed":
+        return "shortfall.each_unconfirmed", values
+    if form.per == "each":
         return f"shortfall.each_{breach.reason}", values
     dates = [one.date for one in breaches if one.date]
-    scope = phrase("shortfall.on", dates=dates[:_NAMED]) if dates else phrase("shortfall.in_all")
+    if len(dates) > 1:
+        scope = phrase("shortfall.at_worst", date=breach.date, days=len(dates))
+    else:
+        scope = phrase("shortfall.on", dates=dates) if dates else phrase("shortfall.in_all")
     return f"shortfall.{breach.reason}_limit", values | {"scope": scope}
 
 
