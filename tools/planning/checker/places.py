@@ -53,4 +53,6 @@ def _was_asked_so_often(plan: Itinerary, visits: list[Activity]) -> bool:
     asked += [item.name for day in request.outline for _ in request.dates_of(day.day) for item in day.items]
     is_named_enough = len([name for name in asked if name in names]) >= len(visits)
     is_by_a_limit = any(limit.at_least and not names.isdisjoint(limit.of.places) for limit in request.limits)
-    return all(visit.wishes for visit in visits) and (is_named_enough or is_by_a_limit)
+    # A visit of our choosing may have been made before they asked to go again.
+    to_come = [visit for visit in visits if not plan.as_of or visit.start >= plan.as_of]
+    return all(visit.wishes for visit in to_come) and (is_named_enough or is_by_a_limit)
