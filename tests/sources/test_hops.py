@@ -2,6 +2,8 @@
 
 import datetime
 
+import pytest
+
 from evals.synthetic import motis_ride
 from tools.domain.answers import HopQuery
 from tools.domain.geo import Point
@@ -61,6 +63,18 @@ async def test_no_route_leaves_the_estimate(web):
     assert (found.hops, found.credits) == ((None,), ())
 
 
+async def test_a_matrix_holds_ten_hops(web):
+    found = await confirm_hops([hop("walk", 0.5 + number / 50) for number in range(25)])
+    assert [len(call.body["targets"]) for call in web.calls] == [10, 10, 5]
+    assert all(found.hops)
+
+
+async def test_a_walk_at_a_boats_speed_leaves_the_estimate(web):
+    web.answer("valhalla", {"sources_to_targets": [[{"time": 600, "distance": 1.4}]]})
+    walk, taxi = (await confirm_hops([hop("walk", 1), hop("taxi", 1)])).hops
+    assert (walk, taxi.km) == (None, 1.4)
+
+
 async def test_a_day_is_repaired_when_the_walks_are_longer(web):
     web.responders["valhalla"] = lambda call: {
         "sources_to_targets": [[{"time": 1500, "distance": 1.2}] * len(call.body["targets"])]
@@ -81,6 +95,27 @@ async def test_a_longer_ride_gets_its_lines_and_its_wait(timetabled):
     timetabled.answer("motis", {"itineraries": [itinerary]})
     short, found = (await confirm_hops([hop("transit", 1.5), long])).hops
     assert (short, found.lines, found.minutes) == (None, "U2 → M10", 24)
+
+
+async def test_a_ride_may_be_a_monorail_and_a_repeated_timetable_is_said_to_be(timetabled):
+    ask = hop("transit", 6)
+    ride = motis_ride(
+        "Monorail", ask.start, ask.end, NOON, 20, mode="OTHER", loopedCalendarSince="2026-11-01T00:00:00Z"
+    )
+    timetabled.answer("motis", {"itineraries": [ride]})
+    found = await confirm_hops([ask])
+    assert "OTHER" in timetabled.calls[0].params["transitModes"].split(",")
+    assert found.hops[0].lines == "Monorail"
+    assert "not out yet" in found.notes[0].en
+
+
+@pytest.mark.parametrize(("walk_minutes", "lines"), [(25, None), (29, "7")])
+async def test_a_ride_slower_than_the_walk_is_not_named(timetabled, walk_minutes, lines):
+    ask = hop("transit", 2.1)
+    ride = motis_ride("7", ask.start, ask.end, NOON, 28)
+    timetabled.answer("motis", {"itineraries": [ride], "direct": [{"duration": 60 * walk_minutes}]})
+    (found,) = (await confirm_hops([ask])).hops
+    assert (found and found.lines) == lines
 
 
 async def test_a_ride_hours_later_or_absurdly_slow_is_not_believed(timetabled):

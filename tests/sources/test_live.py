@@ -86,9 +86,9 @@ async def test_valhalla_times_a_hop(mode):
 async def test_motis_names_the_lines_across_paris():
     needs(services.MOTIS)
     noon = in_days(3).astimezone(find_city("Paris").zone).replace(hour=12)
-    hop = await motis.ride_hop(HopQuery(start=LOUVRE, end=EIFFEL_TOWER, mode="transit", depart=noon, country="FR"))
-    assert hop.lines
-    assert 10 < hop.minutes < 60
+    ride = await motis.ride_hop(HopQuery(start=LOUVRE, end=EIFFEL_TOWER, mode="transit", depart=noon, country="FR"))
+    assert ride.hop.lines
+    assert 10 < ride.hop.minutes < 60
 
 
 async def test_motis_has_trains_all_day_from_berlin_to_hamburg():

@@ -43,6 +43,16 @@ async def test_a_photo_that_cannot_be_credited_or_safely_shown_is_left_out(web, 
     assert await photos([page["title"].removeprefix("File:")]) == {}
 
 
+async def test_an_authors_hidden_copy_is_left_out(web, spec):
+    reply = spec("commons/imageinfo.json")
+    (page,) = reply["query"]["pages"]
+    artist = 'Unknown author<span style="display: none;">Unknown <i style="display:none">author</i></span>'
+    page["imageinfo"][0]["extmetadata"]["Artist"]["value"] = artist
+    web.answer("commons", reply)
+    (photo,) = (await photos([page["title"].removeprefix("File:")])).values()
+    assert photo.author == "Unknown author"
+
+
 async def test_photos_give_way_to_a_citys_pages(web, monkeypatch):
     monkeypatch.delenv("TRIP_CONTACT")
     for number in range(6):

@@ -1,14 +1,19 @@
 """Real departures: the MOTIS client, and the choice that `search_trains` offers."""
 
 import datetime
+from urllib.parse import urlsplit
 
 import pytest
 
+from evals.loopback import Answer
 from evals.synthetic import motis_ride, wikivoyage
 from tools.atlas.cities import find_city
 from tools.domain.request import Wishes
 from tools.language.datafile import read_yaml
 from tools.planning.checker import check
+from tools.sources import motis
+from tools.sources.doctor import check_services
+from tools.sources.services import MOTIS
 from tools.trains import search_trains
 from tools.trip import plan_trip
 
@@ -63,6 +68,29 @@ async def test_every_parameter_is_in_the_spec(timetabled, shared):
     assert call.params.keys() <= {one["name"] for one in spec["paths"][call.path]["get"]["parameters"]}
     assert set(call.params["transitModes"].split(",")) <= set(spec["components"]["schemas"]["Mode"]["enum"])
     assert (call.params["time"], call.params["searchWindow"]) == ("2026-12-08T23:00:00Z", "86400")
+    assert [call.params[name] for name in ("maxPreTransitTime", "maxPostTransitTime", "language")] == [
+        "1800",
+        "1800",
+        "en",
+    ]
+
+
+async def test_transitous_is_not_asked_without_a_contact(timetabled, monkeypatch):
+    monkeypatch.setattr(motis, "_TRANSITOUS", urlsplit(MOTIS.url).hostname)
+    monkeypatch.delenv("TRIP_CONTACT")
+    found = await search_trains("Berlin", "Hamburg", DAY)
+    status = next(status for status in await check_services() if status.name == "MOTIS")
+    assert not timetabled.calls_to("motis")
+    assert found.options[0].depart is None
+    assert "TRIP_CONTACT" in found.notes[0].en
+    assert (status.state, "TRIP_CONTACT" in status.detail.en) == ("failed", True)
+    monkeypatch.setenv("TRIP_CONTACT", "tests@example.org")
+    assert (await search_trains("Berlin", "Hamburg", DAY)).options[0].source == "Transitous"
+
+
+async def test_a_server_of_your_own_needs_no_contact(timetabled, monkeypatch):
+    monkeypatch.delenv("TRIP_CONTACT")
+    assert (await search_trains("Berlin", "Hamburg", DAY)).options[0].source == "MOTIS"
 
 
 async def test_departures_are_spread_over_the_day_and_a_sane_one_leads(timetabled):
@@ -114,6 +142,16 @@ async def test_a_server_that_searched_only_the_morning_is_asked_for_more(timetab
     found = await search_trains("Berlin", "Hamburg", DAY)
     assert [journey.number for journey in found.options if journey.depart] == ["08:00", "19:00"]
     assert [call.params.get("pageCursor") for call in timetabled.calls] == [None, "08:00"]
+    assert found.notes == ()
+
+
+@pytest.mark.parametrize(("hours", "kept"), [(["06:00"], 1), (["06:00", "08:00", "10:00", "12:00"], 3)])
+async def test_a_day_cut_short_by_a_fault_or_the_last_page_is_said_to_be(timetabled, hours, kept):
+    pages = [{"itineraries": [ride(clock, clock, 110)], "nextPageCursor": clock} for clock in hours]
+    timetabled.answer("motis", *pages, Answer(status=500))
+    found = await search_trains("Berlin", "Hamburg", DAY)
+    assert sorted(journey.number for journey in found.options if journey.depart) == hours[:kept]
+    assert "Only part of that day" in found.notes[0].en
 
 
 async def test_a_train_that_has_left_is_not_offered(timetabled, monkeypatch):

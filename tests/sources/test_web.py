@@ -13,7 +13,7 @@ from evals.synthetic import KEYS
 from tools.sources import web as http
 from tools.sources.failures import SourceFailure
 from tools.sources.pacing import Gate
-from tools.sources.services import PHOTON, SERPAPI
+from tools.sources.services import COMMONS, MOTIS, PHOTON, SERPAPI, WIKIVOYAGE
 from tools.sources.web import Request, fetch, probing
 
 KEY = KEYS["SERPAPI_API_KEY"]
@@ -59,6 +59,14 @@ async def test_retries_are_bounded_and_only_where_they_can_help(web, status, rea
     web.answer("photon", Answer(status=status))
     assert await reason_of(ask()) == reason
     assert len(web.calls) == tries
+
+
+@pytest.mark.parametrize("service", [MOTIS, WIKIVOYAGE, COMMONS], ids=lambda service: service.id)
+async def test_a_spent_minute_is_tried_again_only_when_the_service_says_when(timetabled, service, monkeypatch):
+    monkeypatch.setattr(Gate, "pause", lambda *_: None)
+    timetabled.answer(service.id, Answer(status=429, headers={"Retry-After": "1"}), Answer(status=429), {"word": "no"})
+    assert [await reason_of(ask(service, q="a")), await reason_of(ask(service, q="b"))] == ["limit", "limit"]
+    assert len(timetabled.calls) == 2
 
 
 async def test_a_short_retry_after_is_waited_for(web, monkeypatch):

@@ -23,13 +23,20 @@ _WIDTH = 500
 _SAME_PLACE_KM = 1.5
 # Drawings, which are mostly logos and maps, come as SVG and PNG.
 _PHOTOGRAPH = re.compile(r"(?!.*(?:\b|_)(?:logo|map|plan|flag)(?:\b|_)).*\.jpe?g", re.IGNORECASE)
+# Templates repeat an author's name, unseen, for machines to read.
+_HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _ASIDE = re.compile(r" \(.*\)$| and .*| & .*|: .*")
 
 
 def _without_markup(html: object) -> object:
     from bs4 import BeautifulSoup
 
-    return BeautifulSoup(f"<p>{html}</p>", "html.parser").get_text(" ") if isinstance(html, str) else html
+    if not isinstance(html, str):
+        return html
+    soup = BeautifulSoup(f"<p>{html}</p>", "html.parser")
+    for hidden in soup.find_all(style=_HIDDEN):
+        hidden.extract()
+    return soup.get_text(" ")
 
 
 def _metadata(name: str) -> AliasPath:

@@ -90,7 +90,7 @@ async def _status(service: Service, probe: _Probe) -> ServiceStatus:
 
 def _advice(failure: SourceFailure) -> Text:
     service, reason = failure.service, failure.reason
-    if reason == "key" or (reason == "forbidden" and service.id.startswith("google")):
+    if reason in ("key", "anonymous") or (reason == "forbidden" and service.id.startswith("google")):
         return failure.problem
     if reason in ("forbidden", "limit", "busy"):
         fix = "doctor.check_account" if service.key_setting else "doctor.set_contact"

@@ -9,9 +9,20 @@ from tools.language.words import phrase
 from tools.sources.services import Service
 
 Reason = Literal[
-    "off", "unreachable", "slow", "key", "forbidden", "limit", "busy", "down", "rejected", "malformed", "empty"
+    "off",
+    "anonymous",
+    "unreachable",
+    "slow",
+    "key",
+    "forbidden",
+    "limit",
+    "busy",
+    "down",
+    "rejected",
+    "malformed",
+    "empty",
 ]
-"""A service says "limit"; "busy" is our own holding back, to keep within its limit."""
+"""A service says "limit". We hold back as "busy" to keep within it, and as "anonymous" where it needs a contact."""
 
 _Answer = TypeVar("_Answer")
 

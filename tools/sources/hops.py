@@ -16,7 +16,7 @@ from tools.sources.google_routes import time_hop, timetabled
 from tools.sources.services import GOOGLE_MAPS, GOOGLE_ROUTES, MOTIS, VALHALLA
 
 # Each matrix costs a second's wait, which a longer trip can better afford.
-_FEWEST_MATRICES, _HOPS_FOR_A_MATRIX = 4, 20
+_FEWEST_MATRICES, _HOPS_FOR_A_MATRIX = 6, 10
 _NEXT_DOOR_KM = 0.1
 # Timetables are asked about the longest rides first, and not about a stop or two.
 _SHORTEST_RIDE_KM, _MOST_RIDES = 2, 14
@@ -88,7 +88,8 @@ async def _ask_motis(asks: Sequence[HopQuery], answers: _Answers) -> None:
     longest = sorted(rides, key=_km, reverse=True)[:_MOST_RIDES]
     attempts = Attempts()
     if any(timed := await asyncio.gather(*(attempts.of(motis.ride_hop(ask)) for ask in longest))):
-        answers.take(longest, timed, motis.credit())
+        answers.take(longest, [ride.hop if ride else None for ride in timed], motis.credit())
+        answers.notes += [note for ride in timed if ride for note in ride.notes]
     # A hop that gave way to the rate limit keeps its estimate, as the shorter ones do, which is no news.
     answers.attempts.failures += [failure for failure in attempts.failures if failure.reason != "busy"]
 

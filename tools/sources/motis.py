@@ -2,7 +2,8 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil
 from typing import Annotated
@@ -16,14 +17,20 @@ from tools.domain.geo import City, Point
 from tools.domain.journey import Hop, Journey, Mode, Terminal
 from tools.domain.text import Text
 from tools.language.words import phrase
-from tools.sources.failures import Attempts
+from tools.settings import current_settings
+from tools.sources.failures import SourceFailure
 from tools.sources.replies import CamelReply, Latitude, Link, Longitude, Name, plain
 from tools.sources.services import MOTIS
 from tools.sources.web import Request, fetch
 
+_TRANSITOUS = "transitous.org"
 _MINUTE = datetime.timedelta(minutes=1)
 # The default, TRANSIT, would bring in flights and shared cars.
 _RIDDEN = "RAIL,TRAM,BUS,COACH,FERRY,FUNICULAR,AERIAL_LIFT"
+# Monorails and the like. Between cities such a ride could be anything, and would be called a train.
+_RIDDEN_IN_TOWN = f"{_RIDDEN},OTHER"
+# A town's centre may be further from any stop than the default 15 minutes' walk.
+_TO_A_STOP_SECONDS = 1800
 _NOT_TRAINS: dict[str, Mode] = {"BUS": "road", "COACH": "road", "FERRY": "ferry"}
 # A ride that stays this near a city's centre is the way to or from the station, which the plan times from the hotel.
 _IN_TOWN_KM = 8
@@ -88,9 +95,22 @@ class _Itinerary(CamelReply):
         return [leg for leg in self.legs if leg.mode != "WALK"]
 
 
+class _Walk(CamelReply):
+    seconds: int = Field(alias="duration", gt=0)
+
+
 class _Answer(CamelReply):
     itineraries: list[OnErrorOmit[_Itinerary]]
+    direct: tuple[OnErrorOmit[_Walk], ...] = ()
     next_page_cursor: str = ""
+
+
+@dataclass(frozen=True)
+class TimedRide:
+    """A hop by public transport, and what the traveller should know of its timetable."""
+
+    hop: Hop
+    notes: tuple[Text, ...]
 
 
 class Motis:
@@ -98,21 +118,26 @@ class Motis:
 
     async def departures(self, start: City, end: City, date: datetime.date) -> Departures:
         """The day's connections from centre to centre, less the rides within either city."""
-        journeys, repeated = [], False
-        for itinerary in await _whole_day(start, end, date):
+        itineraries, is_whole = await _whole_day(start, end, date)
+        journeys: list[Journey] = []
+        ridden: list[_Leg] = []
+        for itinerary in itineraries:
             rides = _between_towns(itinerary.rides, start, end)
             if rides and rides[0].depart < rides[-1].arrive and rides[0].depart.astimezone(start.zone).date() == date:
                 journeys.append(_journey(rides, start, end))
-                repeated |= any(ride.looped_calendar_since for ride in rides)
-        notes = (phrase("source.timetable_repeated"),) if repeated else ()
-        if not journeys:
+                ridden += rides
+        notes = _if_repeated(ridden)
+        if not is_whole:
+            notes += (phrase("source.part_of_day", start=start.name, end=end.name),)
+        elif not journeys:
             notes = (phrase("source.no_departures", start=start.name, end=end.name),)
         return Departures(options=tuple(dict.fromkeys(journeys)), notes=notes, credits=(credit(),))
 
 
-async def ride_hop(ask: HopQuery) -> Hop | None:
-    """The soonest way by public transport, with the wait for it; None where the server knows none that is credible."""
-    reply = await fetch(MOTIS, replace(_plan(ask.start, ask.end, ask.depart), spare=_KEPT_FOR_DEPARTURES), _Answer)
+async def ride_hop(ask: HopQuery) -> TimedRide | None:
+    """The soonest way by public transport, with the wait for it; None if none is credible or a walk is quicker."""
+    request = _plan(ask.start, ask.end, ask.depart, transitModes=_RIDDEN_IN_TOWN)
+    reply = await _ask(replace(request, spare=_KEPT_FOR_DEPARTURES))
     soon = [
         itinerary
         for itinerary in reply.itineraries
@@ -125,9 +150,12 @@ async def ride_hop(ask: HopQuery) -> Hop | None:
     minutes = ceil((best.end_time - ask.depart) / _MINUTE)
     if not 0 < minutes <= _SLOWEST_BASE + _SLOWEST_MINUTES_PER_KM * ask.start.km_to(ask.end):
         return None
+    if any(walk.seconds < 60 * minutes for walk in reply.direct):
+        return None
     lines = " → ".join(ride.line or plain(ride.agency_name) or "?" for ride in best.rides)
     km = round(sum(leg.km for leg in best.legs), 1)
-    return Hop(mode="transit", minutes=minutes, km=km, lines=lines, source=source_name())
+    hop = Hop(mode="transit", minutes=minutes, km=km, lines=lines, source=source_name())
+    return TimedRide(hop, _if_repeated(best.rides))
 
 
 def source_name() -> str:
@@ -142,34 +170,52 @@ def credit() -> str:
 
 
 def _is_transitous() -> bool:
-    return f".{urlsplit(MOTIS.url).hostname}".endswith(".transitous.org")
+    return f".{urlsplit(MOTIS.url).hostname}".endswith(f".{_TRANSITOUS}")
 
 
-async def _whole_day(start: City, end: City, date: datetime.date) -> list[_Itinerary]:
+async def _ask(request: Request) -> _Answer:
+    if MOTIS.enabled and _is_transitous() and not (current_settings().trip_contact or "").strip():
+        raise SourceFailure(MOTIS, "anonymous")
+    return await fetch(MOTIS, request, _Answer)
+
+
+def _if_repeated(rides: Sequence[_Leg]) -> tuple[Text, ...]:
+    return (phrase("source.timetable_repeated"),) if any(ride.looped_calendar_since for ride in rides) else ()
+
+
+async def _whole_day(start: City, end: City, date: datetime.date) -> tuple[list[_Itinerary], bool]:
+    """The itineraries, and whether the search reached the day's end."""
     first = datetime.datetime.combine(date, datetime.time(), start.zone)
     last = first + datetime.timedelta(days=1)
-    request = _plan(start, end, first, searchWindow=round(last.timestamp() - first.timestamp()))
-    page = await fetch(MOTIS, request, _Answer)
-    found = list(page.itineraries)
-    for _ in range(_MOST_PAGES - 1):
-        latest = max((itinerary.start_time for itinerary in page.itineraries), default=last)
-        if not page.next_page_cursor or last - latest < _UNSEARCHED:
-            break
-        later = replace(request, params={**request.params, "pageCursor": page.next_page_cursor}, spare=0)
-        if (following := await Attempts().of(fetch(MOTIS, later, _Answer))) is None:
-            break
-        page = following
-        found += page.itineraries
-    return found
+    request = _plan(
+        start,
+        end,
+        first,
+        searchWindow=round(last.timestamp() - first.timestamp()),
+        maxPreTransitTime=_TO_A_STOP_SECONDS,
+        maxPostTransitTime=_TO_A_STOP_SECONDS,
+    )
+    pages = [await _ask(request)]
+    with suppress(SourceFailure):
+        while _stops_early(pages[-1], last) and len(pages) < _MOST_PAGES:
+            params = {**request.params, "pageCursor": pages[-1].next_page_cursor}
+            pages.append(await _ask(replace(request, params=params, spare=0)))
+    return [itinerary for page in pages for itinerary in page.itineraries], not _stops_early(pages[-1], last)
 
 
-def _plan(start: Point, end: Point, time: datetime.datetime, **more: int) -> Request:
+def _stops_early(page: _Answer, midnight: datetime.datetime) -> bool:
+    latest = max((itinerary.start_time for itinerary in page.itineraries), default=midnight)
+    return bool(page.next_page_cursor) and midnight - latest >= _UNSEARCHED
+
+
+def _plan(start: Point, end: Point, time: datetime.datetime, **more: str | int) -> Request:
     params: dict[str, str | int] = {
         "fromPlace": f"{start.lat:.5f},{start.lon:.5f}",
         "toPlace": f"{end.lat:.5f},{end.lon:.5f}",
         "time": f"{time.astimezone(datetime.UTC):%Y-%m-%dT%H:%M:00Z}",
         "transitModes": _RIDDEN,
         "detailedLegs": "false",
+        "language": "en",
     }
     return Request("/api/v6/plan", params | more)
 

@@ -25,6 +25,8 @@ class Service:
     """The lower limit for a User-Agent with no contact in it."""
     apart_seconds: float = 0
     """The least time between the starts of two requests."""
+    limit_lasts: bool = False
+    """Whether a 429 means that the minute's allowance is spent, so that only `Retry-After` justifies another try."""
     pool: str | None = None
     """The name of an allowance that it shares with other services."""
     timeout: float = 10
@@ -67,7 +69,15 @@ class Service:
 _SHORT_CONNECT = 2.5
 
 WIKIVOYAGE = Service(
-    "wikivoyage", "Wikivoyage", 3, 200, per_minute_anonymous=10, pool="wikimedia", timeout=20, cache_seconds=7 * _DAY
+    "wikivoyage",
+    "Wikivoyage",
+    3,
+    200,
+    per_minute_anonymous=10,
+    limit_lasts=True,
+    pool="wikimedia",
+    timeout=20,
+    cache_seconds=7 * _DAY,
 )
 WIKIDATA = replace(WIKIVOYAGE, id="wikidata", name="Wikidata", cache_seconds=30 * _DAY)
 WIKIPEDIA = replace(WIKIDATA, id="wikipedia", name="Wikipedia", timeout=8, connect_timeout=_SHORT_CONNECT)
@@ -75,7 +85,9 @@ COMMONS = replace(WIKIPEDIA, id="commons", name="Wikimedia Commons")
 VALHALLA = Service(
     "valhalla", "Valhalla", 1, 60, apart_seconds=1, connect_timeout=_SHORT_CONNECT, cache_seconds=30 * _DAY
 )
-MOTIS = Service("motis", "MOTIS", 4, 20, timeout=30, connect_timeout=_SHORT_CONNECT, cache_seconds=_DAY)
+MOTIS = Service(
+    "motis", "MOTIS", 4, 20, limit_lasts=True, timeout=30, connect_timeout=_SHORT_CONNECT, cache_seconds=_DAY
+)
 # Photon publishes no figure and asks for moderate use.
 PHOTON = Service("photon", "Photon", 2, 60, connect_timeout=_SHORT_CONNECT, cache_seconds=30 * _DAY)
 # Open-Meteo serves an address one request at a time, with at most six waiting, and 600 a minute. The two share that.

@@ -19,9 +19,11 @@ CREDIT = (
 )
 
 # The public server takes one request a second, so hops share a matrix. It limits a matrix's size and breadth.
-_HOPS_A_MATRIX, _WIDEST_KM = 20, 80
+_HOPS_A_MATRIX, _WIDEST_KM = 10, 80
 # Sightseers walk more slowly than Valhalla's 5.1 km/h, and a walk that needs a boat is no walk.
 _ON_FOOT = {"costing": "pedestrian", "costing_options": {"pedestrian": {"walking_speed": 4.5, "use_ferry": 0}}}
+# `use_ferry` only discourages boats, so one is known by its speed. The slack is for the rounding of a short walk.
+_FASTEST_WALK_KMH, _SLACK_KM = 6, 0.01
 _BY_CAR = {"costing": "auto"}
 # Valhalla knows no traffic, so the part of a drive that may be in town is held to a town's speed.
 _TOWN_KM, _TOWN_KMH = 15, 26
@@ -51,7 +53,7 @@ def matrices(asks: Sequence[HopQuery]) -> list[list[HopQuery]]:
 
 
 async def time_hops(asks: Sequence[HopQuery]) -> list[Hop | None]:
-    """One of `matrices`, timed; None where there is no route."""
+    """One of `matrices`, timed; None where there is no route, or a walk takes a boat."""
     sources = list(dict.fromkeys(_rounded(ask.start) for ask in asks))
     targets = list(dict.fromkeys(_rounded(ask.end) for ask in asks))
     body = {
@@ -80,6 +82,8 @@ def _hop(ask: HopQuery, cell: _Cell) -> Hop | None:
     if cell.time is None or cell.distance is None:
         return None
     minutes = cell.time / 60
+    if ask.mode == "walk" and cell.distance > _FASTEST_WALK_KMH * minutes / 60 + _SLACK_KM:
+        return None
     if ask.mode == "taxi":
         minutes = HAILING_MINUTES + max(minutes, 60 * min(cell.distance, _TOWN_KM) / _TOWN_KMH)
     return Hop(mode=ask.mode, minutes=ceil(minutes), km=round(cell.distance, 1), source=VALHALLA.name)

@@ -108,7 +108,8 @@ async def _download(service: Service, request: Request) -> bytes:
         if isinstance(outcome, bytes):
             return outcome
         reason, asked_wait = outcome
-        if backoff is None or reason not in ("limit", "down") or asked_wait > _LONGEST_WAIT_SECONDS:
+        may_pass = reason == "down" or (reason == "limit" and (asked_wait > 0 or not service.limit_lasts))
+        if backoff is None or not may_pass or asked_wait > _LONGEST_WAIT_SECONDS:
             break
         pool.pause(max(asked_wait, backoff))
     if reason in _LASTING or asked_wait:

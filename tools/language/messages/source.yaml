@@ -3,6 +3,9 @@ note: {en: "{problem} {instead}", zh: "{problem}{instead}"}
 problems: {en: "{first} {rest}", zh: "{first}{rest}"}
 
 "off": {en: "{service} is not in use.", zh: "未使用 {service}。"}
+anonymous:
+  en: "{service} was not asked, since this server's terms need a contact: set TRIP_CONTACT to your e-mail or web address."
+  zh: "这台服务器的条款要求提供联系方式，因此未查询 {service}：请把 TRIP_CONTACT 设为你的邮箱或网址。"
 unreachable: {en: "{service} could not be reached.", zh: "无法连接 {service}。"}
 slow: {en: "{service} did not answer in time.", zh: "{service} 未能及时响应。"}
 forbidden: {en: "{service} refused the request.", zh: "{service} 拒绝了请求。"}
@@ -57,6 +60,9 @@ no_routes:
 no_departures:
   en: "The timetable has nothing from {start} to {end} on that date, so the times are typical ones."
   zh: "时刻表中没有当天从{start}到{end}的班次，所列为一般所需的时间。"
+part_of_day:
+  en: "Only part of that day's timetable from {start} to {end} could be searched, so there may be later departures."
+  zh: "当天从{start}到{end}的时刻表只查到一部分，可能还有更晚的班次。"
 timetable_repeated:
   en: "The timetable for that date is not out yet, so some departures repeat the present one. Confirm them when you book."
   zh: "当天的时刻表尚未公布，部分班次沿用现行时刻，订票时请再确认。"
