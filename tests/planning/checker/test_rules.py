@@ -167,6 +167,8 @@ CASES = {
             trip(*TWICE, days=2, wishes={"outline": [{"day": "every", "items": [{"place": "Museum"}]}]}),
         ),
         kept("asked for by a limit", trip(*TWICE, wishes={"limits": [AT_LEAST]})),
+        kept("ours is past", trip(visit(), TWICE[1], wishes={"limits": [AT_LEAST]}, as_of=at("12:00"))),
+        broken("ours is to come", trip(visit(), TWICE[1], wishes={"limits": [AT_LEAST]}, as_of=at("09:00"))),
         broken("one of them is ours", trip(asked(), visit(), wishes={"limits": [AT_LEAST]})),
         broken("a limit on another place", trip(*TWICE, wishes={"limits": [AT_LEAST | {"of": {"places": ["Park"]}}]})),
         broken("a limit from above", trip(*TWICE, wishes={"limits": [{"of": {"places": ["Museum"]}, "at_most": 2}]})),
