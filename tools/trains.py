@@ -9,6 +9,7 @@ from tools.domain.base import TripError
 from tools.domain.findings import Departures, Journeys
 from tools.domain.geo import City
 from tools.domain.journey import Journey
+from tools.domain.text import Text
 from tools.language.words import phrase
 from tools.locate.arguments import require_two_cities, require_upcoming
 from tools.locate.cities import locate_city
@@ -17,6 +18,8 @@ from tools.sources.failures import Attempts
 from tools.sources.timetables import timetable
 
 __all__ = ["search_trains"]
+
+_FIRST_SERVICE = datetime.time(5)
 
 
 async def search_trains(
@@ -57,7 +60,22 @@ async def search_trains(
     options = with_estimates(spread(suitable or real), real, estimates, start, end)
     if not options:
         raise TripError("lookup.no_overland", start=start.name, end=end.name)
+    best = options[0]
+    if arrive_by and not (best.depart or best.usual_hour or best.overnight):
+        earliest = datetime.datetime.combine(date, after or _FIRST_SERVICE, start.zone)
+        notes.append(_when_to_leave(best, earliest, datetime.datetime.combine(date, arrive_by, end.zone)))
     return Journeys(options=tuple(options), notes=tuple(notes), credits=found.credits if real else ())
+
+
+def _when_to_leave(journey: Journey, earliest: datetime.datetime, deadline: datetime.datetime) -> Text:
+    """The last hour at which a journey with no timetable arrives in time, or that there is none."""
+    if deadline.time() < _FIRST_SERVICE:
+        deadline += datetime.timedelta(days=1)
+    latest = datetime.datetime.fromtimestamp(deadline.timestamp() - 60 * journey.minutes, earliest.tzinfo)
+    if latest < earliest:
+        return phrase("journey.not_in_time", how=journey.how, arrive=deadline.time())
+    leave = latest.time().replace(minute=latest.minute // 5 * 5)
+    return phrase("journey.leave_by", how=journey.how, leave=leave, arrive=deadline.time())
 
 
 def _typical(start: City, end: City) -> list[Journey]:

@@ -173,3 +173,17 @@ async def test_where_no_sleeper_is_known_the_day_trains_come_with_a_note():
     found = await search_trains("Rome", "Florence", DAY, overnight=True)
     assert not found.options[0].overnight
     assert "no night train" in found.notes[0].en
+
+
+@pytest.mark.parametrize(
+    ("hours", "said"),
+    [
+        ({"arrive_by": at("11:00")}, "leave by about 08:45 to arrive by 11:00"),
+        ({"arrive_by": at("00:30")}, "leave by about 22:15 to arrive by 00:30"),
+        ({"arrive_by": at("06:30")}, "unlikely to arrive by 06:30"),
+        ({"arrive_by": at("11:00"), "after": at("10:00")}, "unlikely to arrive by 11:00"),
+    ],
+)
+async def test_offline_an_hour_to_arrive_by_gives_an_hour_to_leave(hours, said):
+    (note,) = (await search_trains("Tokyo", "Kyoto", DAY, **hours)).notes
+    assert said in note.en

@@ -24,6 +24,12 @@ by_ferry: {en: Ferry, zh: 渡轮}
 no_sleeper:
   en: "I know of no night train or night ferry from {start} to {end}, so these go by day."
   zh: "没有查到从{start}到{end}的夜车或夜船，以下是白天的班次。"
+leave_by:
+  en: "{how}: leave by about {leave} to arrive by {arrive}."
+  zh: "{how}：要在{arrive}前到达，最晚约{leave}出发。"
+not_in_time:
+  en: "{how}: it is unlikely to arrive by {arrive}, unless you leave earlier or the day before."
+  zh: "{how}：很难在{arrive}前到达，需要更早或提前一天出发。"
 none_then:
   en: "No departure from {start} to {end} keeps to the hours that you gave, so these are the day's others."
   zh: "从{start}到{end}没有符合所给时间的班次，以下是当天的其他班次。"
