@@ -16,13 +16,13 @@ from tools.sources.guides import covers, find_guide
 from tools.trip import plan_trip
 
 MONDAY = date(2027, 4, 12)
-_TOP, _WANTED = 6, 4
+_DAYS, _TOP, _WANTED = 3, 6, 4
 
 
 def shortcomings(city: str, pace: Pace, start: date) -> list[str]:
     """What is wrong with the trip: a broken rule, a missing meal, or too few of the city's best sights."""
     try:
-        plan = asyncio.run(plan_trip(Wishes(destinations=(city,), start_date=start, days=3, pace=pace)))
+        plan = asyncio.run(plan_trip(Wishes(destinations=(city,), start_date=start, days=_DAYS, pace=pace)))
     except TripError as error:
         return [f"{error.key} {error.values}"]
     found = [fault.message for fault in check(plan)]
@@ -38,7 +38,10 @@ def shortcomings(city: str, pace: Pace, start: date) -> list[str]:
         for sight in top
         if sight.minutes < FILLS_A_DAY and any(start_windows(sight, guide.city, day) for day in plan.request.dates)
     ]
-    if (seen := sum(sight.id in visited for sight in top)) < min(_WANTED, len(possible)):
+    days_out = {sight.area for sight in top if (area := guide.area(sight.area)) and area.ride}
+    # Where the best sights lie in as many directions as there are days, each day can hold only one.
+    wanted = _DAYS if len(days_out) >= _DAYS else _WANTED
+    if (seen := sum(sight.id in visited for sight in top)) < min(wanted, len(possible)):
         found.append(f"only {seen} of the top {_TOP} sights")
     return found
 

@@ -122,7 +122,8 @@ class Weights:
     day_lost: int = 7
     other_mode: int = 30
     slower_hour: int = 6
-    """What an hour more on the way costs even the cheapest plan."""
+    """What an hour more on the way costs a cheap plan, and one that has nothing else left to give up."""
+    last_resort_hour: float = 0.5
     lesser_option: float = 1.5
     sightseeing_hour: float = 2.5
     icon_hour: float = 1.5

@@ -79,17 +79,19 @@ class Departures:
 
     def choose(self, economy: Economy) -> list[Crossing | None]:
         """The way into each stay, and the way out of the last."""
-        crossings = self._crossings(cheapest=economy.hotels == "cheapest")
+        hour = WEIGHTS.last_resort_hour if economy.tickets in (0, 1) else WEIGHTS.slower_hour
+        crossings = self._crossings(hour if economy.hotels == "cheapest" else None)
         request = self.dossier.blueprint.request
         things = [journey_thing(crossing, request) for crossing in crossings if crossing]
         for limit in self.meanings.terms.limits:
             if limit.measure == "cost" and limit.at_most and limit.of.kinds == {"journey"}:
                 amounts = [self.meanings.amount(limit, one) for one in things if self.meanings.selects(limit.of, one)]
                 if sum(filter(None, amounts)) > limit.at_most:
-                    return self._crossings(cheapest=True)
+                    return self._crossings(WEIGHTS.last_resort_hour)
         return crossings
 
-    def _crossings(self, *, cheapest: bool) -> list[Crossing | None]:
+    def _crossings(self, hour: float | None) -> list[Crossing | None]:
+        """The usual ways or, given what an hour more on the way costs, the cheapest."""
         blueprint = self.dossier.blueprint
         stays, crossings = blueprint.stays, list[Crossing | None]()
         if sum(not leg.homeward for leg in blueprint.legs) < len(stays):
@@ -97,7 +99,7 @@ class Departures:
             crossings.append(self._end(way, way.arrival_terminal, way.arrive or ASSUMED_ARRIVAL, 0) if way else None)
         for index, leg in enumerate(blueprint.legs):
             before = crossings[-1] if crossings else None
-            crossings.append(self._best(index, leg, len(crossings), before, cheapest=cheapest))
+            crossings.append(self._best(index, leg, len(crossings), before, hour))
         if len(crossings) == len(stays):
             way = blueprint.way_out
             crossings.append(
@@ -115,7 +117,7 @@ class Departures:
         is_abroad = not blueprint.origin or blueprint.origin.country != city.country
         return half_known(own, terminal, day, clock, abroad=is_abroad)
 
-    def _best(self, index: int, leg: RouteLeg, into: int, before: Crossing | None, *, cheapest: bool) -> Crossing:
+    def _best(self, index: int, leg: RouteLeg, into: int, before: Crossing | None, hour: float | None) -> Crossing:
         """The best crossing into a stay; `into` is past the last stay for the way home."""
         request, kept = self.dossier.blueprint.request, self._kept(leg)
         journeys = ways(leg.start, leg.end, leg.own, self.dossier.terms, self.dossier.journeys[index])
@@ -126,8 +128,8 @@ class Departures:
             is_usual = usual in crossings[0].traits if usual else journey.mode == journeys[0].mode
             cost = WEIGHTS.lesser_option * rank if journey.mode == "flight" else 0
             cost += WEIGHTS.clash * len(self.meanings.objections(journey_thing(crossings[0], request)))
-            if cheapest:
-                cost += self._dearness(crossings[0], journeys[0].minutes)
+            if hour is not None:
+                cost += self._dearness(crossings[0], journeys[0].minutes) + hour * journey.minutes / 60
             elif not is_usual:
                 cost += WEIGHTS.other_mode
             if journey.depart is None and any(other.depart for other in journeys):
@@ -144,7 +146,7 @@ class Departures:
         fare = self.dossier.rates.convert(crossing.journey.fare, "USD") if crossing.journey.fare else None
         if not fare or crossing.journey.minutes > usual_minutes + _SLOWER_MINUTES:
             return 5 * WEIGHTS.clash
-        return WEIGHTS.other_mode * math.log1p(fare.amount) + WEIGHTS.slower_hour * crossing.journey.minutes / 60
+        return WEIGHTS.other_mode * math.log1p(fare.amount)
 
     def _cost(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
         """In hours, or their like."""

@@ -28,7 +28,7 @@ _OUT_AGAIN_MINUTES = 90
 # A walk that turns out this many times the longest that they would take is ridden.
 _LONG_WAY_ROUND = 2
 # With a limit on the day's walking, a ride is taken once it means less of it; with a tight one, a taxi.
-_SPARING_WALK_KM, _TIGHT_KM_A_DAY = 0.55, 4
+_SPARING_WALK_KM, _TIGHT_KM_A_DAY = 0.55, 6
 # A guide times its rides with waits and stops, which a driver is spared, but knows the bends that distance hides.
 _DRIVEN_SHARE = 0.75
 _PARKED_KM, _FROM_THE_CAR_KM = 2, 0.4
