@@ -163,7 +163,9 @@ class Asks:
                 choices = [choice for choice in choices if not self._is_ruled_out(choice)]
                 fresh = [choice for choice in choices if choice.place_id not in taken]
                 choices = choices[:1] if name and not fresh else fresh
-            rows += [replace(choice, wishes=(self._wish(limit, choice, name),)) for choice in choices]
+            # A word may fit hundreds of places, and means the same throughout a stay.
+            wishes = {stay: self._wish(limit, one, name) for stay, one in {c.stay: c for c in choices}.items()}
+            rows += [replace(choice, wishes=(wishes[choice.stay],)) for choice in choices]
         return list({choice.place_id: choice for choice in reversed(rows)}.values())[::-1]
 
     def _offers(

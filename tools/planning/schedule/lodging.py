@@ -228,17 +228,17 @@ class Lodgings:
                 for hotel in run.hotels
                 if bills[index][hotel.id] < _UNKNOWN
                 if (saving := bills[index][chosen[index].id] - bills[index][hotel.id]) > 0
-                if self._may_replace(hotel, chosen[index], run, economy)
             ]
-            if not steps:
-                break
-            if enough := [step for step in steps if step[0] >= excess]:
-                # The best that is cheap enough, and a grand hotel only if there is no other.
-                _, index, hotel = min(enough, key=lambda step: (step[2].band != "mid", step[0]))
+            # The best that is cheap enough, and a grand hotel only if there is no other.
+            enough = sorted((s for s in steps if s[0] >= excess), key=lambda step: (step[2].band != "mid", step[0]))
+            # Failing that, the dearest hotel gives way to its next dearest.
+            nearer = sorted(steps, key=lambda step: (-bills[step[1]][chosen[step[1]].id], step[0]))
+            for _, index, hotel in (*enough, *nearer):
+                if self._may_replace(hotel, chosen[index], runs[index], economy):
+                    chosen[index] = hotel
+                    break
             else:
-                # The dearest hotel gives way to its next dearest.
-                _, index, hotel = min(steps, key=lambda step: (-bills[step[1]][chosen[step[1]].id], step[0]))
-            chosen[index] = hotel
+                break
         return chosen
 
     def _may_replace(self, hotel: Hotel, old: Hotel, run: _Run, economy: Economy) -> bool:

@@ -55,7 +55,8 @@ def meaning_of(name: str, facts: StayFacts) -> Meaning:
         return Meaning(best, called)
     having = sorted(_having(name, venues), key=lambda v: (facts.is_day_trip(v), not _is_for(name, v), v.rank))
     if having:
-        return Meaning(2, [*having, *(venue for venue in called if best > 1 and venue not in having)], is_thing=True)
+        ids = {venue.id for venue in having}
+        return Meaning(2, [*having, *(venue for venue in called if best > 1 and venue.id not in ids)], is_thing=True)
     return Meaning(best, called, is_thing=best == 2 and _could_be_a_thing(name))
 
 
