@@ -141,7 +141,7 @@ async def _schedule(conversation: Conversation) -> dict[str, object]:
     known = job.previous.problems if job.previous else ()
     problems = [problem.message for problem in plan.problems if problem not in known and _is_mendable(problem)]
     if not job.attempts:
-        problems += closed
+        problems += [*closed, *_unknown_beds(plan, job.previous)]
     job.attempts.append(Attempt(job.blueprint, plan, problems))
     return {"revision": plan.revision, "total": plan.total, "unmet": plan.unmet, "problems": job.attempts[-1].problems}
 
@@ -149,6 +149,17 @@ async def _schedule(conversation: Conversation) -> dict[str, object]:
 def _is_mendable(problem: Problem) -> bool:
     """A pick of the model's that only moved by a little, or words that fit no plan, are not worth another call."""
     return not problem.wish.startswith("unused") and (problem.unmet or problem.reason not in _HARMLESS)
+
+
+def _unknown_beds(plan: Itinerary, previous: Itinerary | None) -> list[str]:
+    """Hotels of the planner's own choosing that it named and did not describe, so that the total lacks them."""
+    request = plan.request
+    theirs = {*request.hotels, *(booking.hotel for booking in request.hotel_bookings)}
+    theirs |= {bed.name for bed in previous.lodgings} if previous else set()
+    unknown = [
+        bed for bed in plan.lodgings if not (bed.rate or bed.firm or bed.name in theirs or "hotels" in request.paid)
+    ]
+    return [f"Describe the hotel {plain(bed.name)} in `places`, with its position and price." for bed in unknown]
 
 
 def _best(job: Job) -> Attempt:

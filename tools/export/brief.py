@@ -23,6 +23,7 @@ _CATEGORIES = ("journeys", "lodging", "meals", "sights", "local")
 _LONG_WALK_MINUTES = 15
 _HOP = {field for field in Activity.model_fields if field.startswith("travel_")} - {"travel_cost"}
 _LONG_PAUSE = timedelta(minutes=100)
+_READ_CHINESE = ("CN", "HK", "JP", "MO", "TW")
 _FEWEST_TIPS = 3
 _MOST_BOOKINGS = 5
 
@@ -117,7 +118,7 @@ def _bed(bed: Lodging, language: Language) -> str:
     facts = [
         bed.area if bed.area and bed.area not in bed.name else "",
         say("brief.nights", language, nights=nights, start=bed.check_in),
-        say("brief.rate" if bed.rooms == 1 else "brief.rooms", language, rate=bed.rate, rooms=bed.rooms)
+        say("brief.rate" if bed.rooms == 1 else "brief.rooms", language, rate=_about(bed.rate), rooms=bed.rooms)
         if bed.rate
         else "",
         say("brief.booked", language) if bed.firm else "",
@@ -175,7 +176,7 @@ def _line(stop: Activity, plan: Itinerary, remark: str, words: Words) -> str:
     if not stop.role and name == say("plan.free_rest", language):
         name = say("brief.free_or_rest", language)
     if stop.kind == "meal":
-        clock = f"{stop.start:%H:%M}"
+        clock, name = f"{stop.start:%H:%M}", _as_on_the_door(stop, plan)
     if stop.kind == "lodging" and len({bed.city for bed in plan.lodgings}) == len(plan.lodgings):
         # The hotel is named above, and each city has only one.
         label, name = "", say(f"word.{stop.step}", language) if stop.step else name
@@ -189,6 +190,19 @@ def _line(stop: Activity, plan: Itinerary, remark: str, words: Words) -> str:
     line = f"- {clock} {escape(label)}{' ' if label and language == 'en' else ''}{title}"
     line += say("brief.aside", language, words=escape(aside)) if aside else ""
     return " — ".join([line, *map(escape, filter(None, (stop.note, remark)))])
+
+
+def _as_on_the_door(meal: Activity, plan: Itinerary) -> str:
+    """Nobody finds a restaurant in Madrid by its name in Chinese."""
+    sign = meal.name_local or meal.name_en
+    is_translated = plan.language != "en" and meal.place_id and sign.casefold() not in meal.name.casefold()
+    if is_translated and min(plan.route, key=meal.km_to).country not in _READ_CHINESE:
+        return f"{meal.name} {sign}"
+    return meal.name
+
+
+def _about(money: Money) -> Money:
+    return Money.of(round(money.amount), money.currency)
 
 
 def _way(stop: Activity, plan: Itinerary, words: Words) -> str:
@@ -221,7 +235,9 @@ def _marks(stop: Activity, plan: Itinerary) -> list[str]:
 
 
 def _spares(plan: Itinerary, previous: Itinerary | None) -> str:
-    spares = _new(plan.spares, previous.spares if previous else ())
+    # What a change took out is said as such.
+    gone = [stop.name for day in previous.itinerary for stop in day.activities] if previous else []
+    spares = _new(plan.spares, [*previous.spares, *gone] if previous else ())
     return escape(say("brief.spares", plan.language, places=spares)) if spares else ""
 
 
@@ -238,7 +254,8 @@ def _budget(plan: Itinerary) -> str:
     if not plan.origin and "flights" not in plan.request.paid:
         notes.append(say("brief.no_fares", language))
     notes += [say("chat.not_counted", language, things=plan.unpriced)] if plan.unpriced else []
-    lines = [f"**{escape(cost_summary(plan)[-1])}**", escape(" · ".join(parts)), escape(_sentences(notes, language))]
+    total = cost_summary(plan.model_copy(update={"per_person": _about(plan.per_person)}))[-1]
+    lines = [f"**{escape(total)}**", escape(" · ".join(parts)), escape(_sentences(notes, language))]
     return f"### {say('brief.budget', language)}\n\n" + "  \n".join(filter(None, lines))
 
 

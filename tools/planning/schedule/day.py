@@ -119,7 +119,9 @@ def _meals_due(planner: Planner, outing: Outing) -> list[Mealtime]:
     lunch, dinner = planner.meals
     latest = {lunch: lunch.latest, dinner: dinner.latest + LATE_DINNER}
     ends = outing.closes - QUICK_MEAL_MINUTES
-    meals = [lunch] if outing.leaves_before_dinner else [lunch, dinner]
+    # Something at a fixed hour may have brought them in the morning after all.
+    elsewhere = None if outing.elsewhere == "lunch" and outing.opens < lunch.earliest else outing.elsewhere
+    meals = [meal for meal in planner.meals if meal.meal != elsewhere]
     return [meal for meal in meals if max(outing.opens, meal.earliest) <= min(latest[meal], ends)]
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from typing import Literal
 
 from tools.domain.geo import Point
 from tools.domain.itinerary import Activity, Step
@@ -56,7 +57,8 @@ class Outing:
     """All the hours that the traveller has other plans for."""
     naps: tuple[Span, ...] = ()
     """Those of them that are for a rest."""
-    leaves_before_dinner: bool = False
+    elsewhere: Literal["lunch", "dinner"] | None = None
+    """The meal that is had before they come, or after they have left."""
 
     @property
     def busy(self) -> list[Span]:
@@ -229,14 +231,14 @@ def _travelled(outing: Outing, stay: SettledStay, request: TripRequest) -> Outin
     if not any(item.by == "model" for day in request.outline for item in day.items) or not roles:
         return outing
     if outing.opening == "leave-bags" and isinstance(outing.end, Hotel):
-        first = next(item for day in written for item in day.items)
         if "lunch" not in roles and "dinner" in roles:
-            opens = minute_of(outing.end.check_in) + DESK_MINUTES
-        else:
-            opens = mealtimes(stay.facts.guide)[0].usual - _TO_LUNCH_MINUTES if first.role == "lunch" else 0
-        return replace(outing, opens=max(outing.opens, opens))
+            return replace(
+                outing, opens=max(outing.opens, minute_of(outing.end.check_in) + DESK_MINUTES), elsewhere="lunch"
+            )
+        if roles[0] == "lunch":
+            return replace(outing, opens=max(outing.opens, mealtimes(stay.facts.guide)[0].usual - _TO_LUNCH_MINUTES))
     leaves = outing.closing == "collect-bags" and not stay.departure and "dinner" not in roles
-    return replace(outing, leaves_before_dinner=leaves)
+    return replace(outing, elsewhere="dinner") if leaves else outing
 
 
 def _room_for(outing: Outing, stay: SettledStay, request: TripRequest) -> int:
