@@ -159,5 +159,6 @@ class Today(Model):
     overslept: Annotated[bool, Field(description="Nothing planned so far today was done")] = False
     raining: bool = False
     tired: bool = False
+    only_today: Annotated[bool, Field(description="They said to leave the other days alone")] = False
     delay_minutes: Annotated[int, Field(ge=0, le=1440, description="Today's journey is this late")] = 0
     time: Annotated[datetime.time | None, Field(description="Local time now, only if they said it")] = None

@@ -182,3 +182,9 @@ def test_a_train_that_gets_in_after_midnight_costs_no_city_and_no_bed(planned, r
 def test_what_has_been_seen_can_be_seen_again(rome, revised):
     plan = revised(rome, {"action": "repeat", "place": "Trevi Fountain", "day": 3}, now=at(2, "09:00"))
     assert days_with(plan, "Trevi Fountain") == [1, 3]
+
+
+def test_the_other_days_are_left_alone_for_those_who_say_so(rome, revised):
+    plan = revised(rome, today={"overslept": True, "raining": True, "only_today": True}, now=at(1, "12:00"))
+    assert changed_days(rome, plan) == [plan.itinerary[0]]
+    assert "Colosseum" in plan.spares

@@ -105,8 +105,8 @@ def _for_nights(draft: Amendment, nights: Sequence[date], new: str | None) -> No
     for night in nights:
         draft.outlined(night, sleep=new)
     if not new:
-        names = dict.fromkeys(bed.name_en for night in nights if (bed := bed_on(draft.plan, night)))
-        of = Selector(kind="hotel", places=tuple(names), days=tuple(map(draft.number, nights)))
+        hotels = dict.fromkeys(bed.name_en for bed in beds)
+        of = Selector(kind="hotel", places=tuple(hotels), days=tuple(map(draft.number, nights)))
         draft.add("limits", Limit(of=of, at_most=0))
 
 

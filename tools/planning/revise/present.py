@@ -179,7 +179,7 @@ class Present:
             return [one for one in ahead if _sets_off(one) < self.now]
         # Those who are not where the plan had them leave out the stops on the way to a booking, but not the desk.
         is_astray = self.report.overslept or self.position is not None
-        on_the_way = []
+        on_the_way: list[Activity] = []
         for one in (one for one in ahead if one.kind != "free"):
             if one.firm and not (one.passage or one.who or one in self._named):
                 return [*on_the_way, one] if _sets_off(one) - _TIME_IN_HAND < self.now else []

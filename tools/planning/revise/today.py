@@ -82,6 +82,7 @@ def _given_up(draft: Amendment) -> list[Activity]:
     given_up = [stop for stop in ahead if stop in named]
     # What the traveller asked for is put off only if it can have another day.
     has_tomorrow = any(day.date in stay.dates[:-1] and stay.city == day.city for stay in stays_of(draft.plan))
+    has_tomorrow = has_tomorrow and not report.only_today
     visits = [stop for stop in ahead if stop.role != "event" and stop.kind == "visit" and stop not in given_up]
     visits = [stop for stop in visits if not stop.firm and (has_tomorrow or not stop.wishes)]
     if report.raining:
@@ -113,7 +114,9 @@ def _put_off(draft: Amendment, stop: Activity) -> None:
     if stop.firm:
         values = {"name": stop.name, "date": day, "time": stop.start}
         draft.remarks.report("today", "revise.booking_lost", values, unmet=False)
-    if must_sees:
+    if draft.present.report.only_today:
+        _exchange(draft, stop)
+    elif must_sees:
         draft.add("must_see", *must_sees)
     elif not stop.place_id or stop.position == "unknown" or stop.role == "event":
         return
@@ -125,7 +128,8 @@ def _put_off(draft: Amendment, stop: Activity) -> None:
 
 def _exchange(draft: Amendment, lost: Activity) -> bool:
     """Put a sight in the place of weaker ones that are still to come. Returns whether there were any."""
-    offers = [(day, run) for day in draft.plan.itinerary if (run := _room_on(draft, day, lost))]
+    days = [draft.present.day] if draft.present.report.only_today else draft.plan.itinerary
+    offers = [(day, run) for day in days if (run := _room_on(draft, day, lost))]
     if not offers:
         return False
 
@@ -138,7 +142,8 @@ def _exchange(draft: Amendment, lost: Activity) -> bool:
     day, run = max(offers, key=appeal)
     for kept in run:
         draft.take_out(day.date, kept.stop)
-    draft.displaced += [kept.stop.place_id for kept in run if kept.stop.place_id]
+    if not draft.present.report.only_today:
+        draft.displaced += [kept.stop.place_id for kept in run if kept.stop.place_id]
     draft.days[day.date].append(KeptStop(lost, Item(place=lost.place_id, at=run[0].item.at), is_new=True))
     draft.let_fill(day.date)
     return True
