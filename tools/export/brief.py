@@ -84,9 +84,9 @@ def _change(plan: Itinerary, previous: Itinerary, words: Words) -> Iterator[str]
 
 def _losses(plan: Itinerary, previous: Itinerary) -> str:
     """What a model's account of a change may pass over: the sights that went, and the new total."""
-    kept = {stop.name for day in plan.itinerary for stop in day.activities}
+    kept = {key for day in plan.itinerary for stop in day.activities for key in (stop.name, stop.place_id) if key}
     stops = (stop for day in previous.itinerary for stop in day.activities)
-    gone = [stop.name for stop in stops if stop.kind == "visit" and stop.name not in kept]
+    gone = [stop.name for stop in stops if stop.kind == "visit" and kept.isdisjoint((stop.name, stop.place_id))]
     lines = [say("revise.dropped", plan.language, places=gone)] if gone else []
     if plan.total != previous.total:
         lines.append(say("revise.total", plan.language, was=previous.total, now=plan.total))

@@ -62,7 +62,7 @@ class Weights:
     hotel_hop: float = 0.35
     """The ways out and home are borne more easily than a crossing of town in the middle of the day."""
     homeward: float = 0.5
-    doubling_back: int = 70
+    doubling_back: int = 150
     second_ride: int = 300
     ride_out: float = 0.5
     """The ride is part of a day out."""
@@ -121,9 +121,9 @@ class Weights:
     night_arrival: int = 24
     day_lost: int = 7
     other_mode: int = 30
-    slower_hour: int = 6
-    """What an hour more on the way costs a cheap plan, and one that has nothing else left to give up."""
-    last_resort_hour: float = 0.5
+    slower_hour: int = 12
+    """What an hour on the way is worth, in dollars, to a cheap plan and one that has nothing else left to give up."""
+    last_resort_hour: int = 4
     lesser_option: float = 1.5
     sightseeing_hour: float = 2.5
     icon_hour: float = 1.5

@@ -107,6 +107,7 @@ def _offers(planner: Planner, outings: Sequence[Outing], choice: Choice) -> list
         if choice.minute is not None and first <= choice.minute <= last:
             first = last = choice.minute
         prize = min(_TOP_PRIZE, planner.taste.worth(choice, outing.date))
+        prize //= 2 if planner.taste.is_wasted(sight, outing.date) else 1
         for offer in offers:
             shared = max(first, offer.window[0]), min(last, offer.window[1])
             gap = abs(first - offer.window[0]) + abs(last - offer.window[1])

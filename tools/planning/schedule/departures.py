@@ -129,7 +129,7 @@ class Departures:
             cost = WEIGHTS.lesser_option * rank if journey.mode == "flight" else 0
             cost += WEIGHTS.clash * len(self.meanings.objections(journey_thing(crossings[0], request)))
             if hour is not None:
-                cost += self._dearness(crossings[0], journeys[0].minutes) + hour * journey.minutes / 60
+                cost += self._dearness(crossings[0], journeys[0].minutes, hour)
             elif not is_usual:
                 cost += WEIGHTS.other_mode
             if journey.depart is None and any(other.depart for other in journeys):
@@ -142,11 +142,11 @@ class Departures:
         alike = [one for one in self.dossier.blueprint.kept.legs if (one.departure_city, one.arrival_city) == ends]
         return min(alike, key=lambda one: abs(date.fromisoformat(one.day or "") - leg.date), default=None)
 
-    def _dearness(self, crossing: Crossing, usual_minutes: int) -> float:
+    def _dearness(self, crossing: Crossing, usual_minutes: int, hour: float) -> float:
         fare = self.dossier.rates.convert(crossing.journey.fare, "USD") if crossing.journey.fare else None
         if not fare or crossing.journey.minutes > usual_minutes + _SLOWER_MINUTES:
             return 5 * WEIGHTS.clash
-        return WEIGHTS.other_mode * math.log1p(fare.amount)
+        return WEIGHTS.other_mode * math.log1p(float(fare.amount) + hour * crossing.journey.minutes / 60)
 
     def _cost(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
         """In hours, or their like."""

@@ -16,7 +16,7 @@ from tools.planning.schedule.rhythm import DAYTIME_ENDS, DESK_MINUTES, RHYTHMS, 
 from tools.planning.schedule.settled import SettledStay
 from tools.planning.wishes.forms import Terms, Window
 
-_SLEEP_MINUTES, _SLOW_START_MINUTES = 480, 75
+_SLEEP_MINUTES, _NAP_MINUTES, _SLOW_START_MINUTES = 480, 105, 75
 _CHILDREN_BACK = 1275
 _FIRST_MINUTE, _LAST_MINUTE, _LAST_FOR_AN_EVENT = 240, DAY - DESK_MINUTES - 5, DAY + 210
 _SHORTEST_OUTING = 100
@@ -94,7 +94,9 @@ def outings(stay: SettledStay, request: TripRequest, terms: Terms, past: Past) -
         windows = [window for window in terms.windows if _clears(window, day)]
         outing = _from_now(_framed(stay, day, is_first=day == first), stay, past)
         outing = _paced(_wished(outing, windows), stay, request, windows)
-        outing = _travelled(outing, stay, request)
+        outing = _after_a_red_eye(_travelled(outing, stay, request), stay, request)
+        if any(prefer.interest == "nightlife" for prefer in terms.prefers) and _may_stay_out(outing, stay, request):
+            outing = outing.stretched(outing.opens, _LAST_MINUTE)
         is_beyond = day > request.dates[-1]
         yield replace(outing, possible=(0, 0), wished=(0, 0), closes=outing.opens, sights=0) if is_beyond else outing
 
@@ -239,6 +241,22 @@ def _travelled(outing: Outing, stay: SettledStay, request: TripRequest) -> Outin
             return replace(outing, opens=max(outing.opens, mealtimes(stay.facts.guide)[0].usual - _TO_LUNCH_MINUTES))
     leaves = outing.closing == "collect-bags" and not stay.departure and "dinner" not in roles
     return replace(outing, elsewhere="dinner") if leaves else outing
+
+
+def _after_a_red_eye(outing: Outing, stay: SettledStay, request: TripRequest) -> Outing:
+    """Whoever lands in the morning from a long flight lies down as soon as the room is ready."""
+    is_open = not (request.outline or request.bookings or outing.kept_clear) and outing.closing == "night"
+    if not (is_open and isinstance(outing.end, Hotel)) or _days_since_long_flight(stay, outing.date):
+        return outing
+    ready = minute_of(outing.end.check_in) + DESK_MINUTES
+    if outing.opens >= ready - _SHORTEST_OUTING:
+        return outing
+    nap = ((ready, ready + _NAP_MINUTES),)
+    return replace(outing, kept_clear=nap, naps=nap)
+
+
+def _may_stay_out(outing: Outing, stay: SettledStay, request: TripRequest) -> bool:
+    return outing.closing == "night" and not request.children and _days_since_long_flight(stay, outing.date) > 0
 
 
 def _room_for(outing: Outing, stay: SettledStay, request: TripRequest) -> int:

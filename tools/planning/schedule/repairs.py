@@ -89,9 +89,11 @@ def serve_each_interest(days: StayDays) -> None:
     """Give every interest that has no stop the best of its kind."""
     planner, fresh = days.planner, [day for day in days.outings if day not in days.kept and days.is_in_town(day)]
     for prefer in (prefer for prefer in planner.meanings.terms.prefers if prefer.interest and fresh):
+        # A square with a bar on it does not serve nightlife where the city has a place that is for that.
+        is_chief = any(one.sight and one.sight.tags[:1] == (prefer.interest,) for one in days.fillers)
 
-        def serves(choice: Choice, interest: str | None = prefer.interest) -> bool:
-            return choice.sight is not None and interest in choice.sight.tags
+        def serves(choice: Choice, interest: str | None = prefer.interest, is_chief: bool = is_chief) -> bool:
+            return choice.sight is not None and interest in choice.sight.tags[: 1 if is_chief else None]
 
         if not any(serves(choice) for day in days.slots for choice in days.on(day)):
             offers = [one for one in days.fillers if serves(one) and not destination(planner, one)]

@@ -16,7 +16,7 @@ from tools.planning.schedule.things import Meanings, Thing, walked_at
 from tools.planning.weights import WEIGHTS
 
 WET_CHANCE = 60
-_WEARY_MINUTES, _TOO_HOT = 120, 36
+_WEARY_MINUTES, _TOO_HOT, _FOR_THE_SIGNATURE = 120, 36, 3
 _NICHE = frozenset({"theme-park", "family", "anime", "sport"})
 _PLAIN_STYLES = ("street", "casual", "cafe")
 
@@ -91,8 +91,7 @@ class Taste:
     def prize(self, choice: Choice, day: date) -> int:
         """A sight's worth on one date, whoever chose it."""
         sight = choice.sight
-        # A timed ticket or a three-hour museum is wasted on someone who has not slept, and lost if the flight is late.
-        if not sight or (day == self._weary and (sight.book_days or sight.minutes > _WEARY_MINUTES)):
+        if not sight or self.is_wasted(sight, day):
             return 0
         if choice not in self._worths:
             self._worths[choice] = self._on_any_day(choice, sight)
@@ -126,6 +125,10 @@ class Taste:
             worth -= WEIGHTS.feast / 2
         return round(worth - WEIGHTS.dear_meal * max(0, self._prices.in_plain_meals(eatery.price) - 2.5))
 
+    def is_wasted(self, sight: Sight, day: date) -> bool:
+        """A timed ticket or a three-hour museum is wasted on someone who has not slept, and lost if they land late."""
+        return day == self._weary and (bool(sight.book_days) or sight.minutes > _WEARY_MINUTES)
+
     def is_wet(self, day: date) -> bool:
         """Whether rain is forecast. Typical weather says nothing about one day."""
         weather = self._facts.weather.get(day)
@@ -147,6 +150,9 @@ class Taste:
             return "disliked"
         if isinstance(venue, Eatery):
             most = self.economy.meal_limit
+            if most and self.economy.tickets != 0 and dishes_of(choice)[:1] == self._signatures[:1] != []:
+                # The dish that the city is known for is among the last things to give up.
+                most *= _FOR_THE_SIGNATURE
             return "price" if most and self._prices.in_plain_meals(venue.price) > most else None
         is_paid = bool(venue.price and venue.price.amount) or self._facts.is_day_trip(venue)
         is_spared = self.economy.tickets is None or venue.id in self._best_known[: self.economy.tickets]

@@ -54,6 +54,7 @@ _KINDRED: dict[Interest, tuple[Interest, ...]] = {
 }
 # Meals and nearly any sight serve these.
 _ALWAYS_SERVED = ("food", "culture", "family")
+_TODDLER_AGE = 3
 _GENTLE_KM_A_DAY, _SHORT_WALK_KM = 6, 1.05
 _FIRST_EVENING_HOUR = 6
 _MINUTES_AT_THE_WHEEL = 360
@@ -184,6 +185,8 @@ def _diets(request: TripRequest) -> Iterator[Form]:
 def _party(request: TripRequest) -> Iterator[Form]:
     for person in request.party:
         yield from (_diet(diet, person.name) for diet in person.diets)
+        if person.age is not None and person.age <= _TODDLER_AGE:
+            yield Prefer(Selection(SIGHT, having=(chiefly("theme-park"), chiefly("museum"), chiefly("show"))), -0.6)
         if person.mobility == "wheelchair":
             barriers = Selection(STOPS | HOTEL, having=("steps", "strenuous", chiefly("hiking")), by=OURS)
             yield Limit("wheelchair", barriers, at_most=0)
