@@ -72,7 +72,7 @@ areas:
     ride: {minutes: 30, fare: 450, how: {en: JR train to Kido Nanzōin-mae, zh: 乘 JR 到城户南藏院前}}
   - id: noko
     name: {en: Nokonoshima, zh: 能古岛}
-    ride: {minutes: 70, fare: 1000, how: {en: "Bus to Meinohama, ferry and island bus", zh: 巴士到姪滨，转渡轮和岛内巴士}}
+    ride: {minutes: 70, by: boat, fare: 1000, how: {en: "Bus to Meinohama, ferry and island bus", zh: 巴士到姪滨，转渡轮和岛内巴士}}
 sights:
   - {id: dazaifu-tenmangu, name: {en: Dazaifu Tenmangū, zh: 太宰府天满宫, local: 太宰府天満宮},
      lat: 33.5215, lon: 130.5349, area: dazaifu, tags: [temple, history, landmark], rank: 1, minutes: 90,

@@ -88,6 +88,7 @@ sights:
      lat: 21.0317, lon: 105.8533, area: old, tags: [show, culture, family], rank: 6, minutes: 55,
      hours: "15:00-21:00", price: 150000, indoor: true, book_days: 2,
      features: [{en: water puppets, zh: 水上木偶}],
+     starts: ["15:00", "16:10", "17:20", "18:30", "20:00"],
      why: {en: "Lacquered puppets act out village tales on a pool, to live music.", zh: "漆木偶在水面上演乡村故事，有现场伴奏。"},
      tip: {en: "There are several shows a day; check the times when booking.", zh: "每天有数场，订票时请确认场次。"}}
   - {id: hoa-lo-prison, name: {en: Hỏa Lò Prison, zh: 火炉监狱, local: Nhà tù Hỏa Lò}, aliases: [Hanoi Hilton],

@@ -135,6 +135,7 @@ sights:
      lat: 23.9010, lon: 121.6030, area: yanliao, tags: [theme-park, family, animals], rank: 16, minutes: 300,
      hours: "09:30-17:00",
      features: [{en: aquarium, zh: 水族馆}],
+     price: 990,
      why: {en: "Rides, an aquarium and a cable car on a slope over the sea.", zh: "面海山坡上的游乐设施、水族馆和缆车。"}}
   - {id: pacific-park, name: {en: Pacific Park, zh: 太平洋公园, local: 太平洋公園}, aliases: [Beibin Park, 北滨公园],
      lat: 23.9740, lon: 121.6160, area: centre, tags: [park, view], rank: 17, minutes: 45,

@@ -89,12 +89,14 @@ sights:
      why: {en: "A ten-minute funicular to a platform above both lakes.", zh: "十分钟缆车上山，一眼望尽两湖和三座雪峰。"}}
   - {id: murren, name: {en: Mürren, zh: 米伦, local: Mürren},
      lat: 46.5594, lon: 7.8922, area: lauterbrunnen, tags: [neighbourhood, view], rank: 5, minutes: 100,
-     price: 0, large: true,
+     price: 23, large: true,
+     tip: {en: "No road goes up. The price is the return by cable car and train from Lauterbrunnen.", zh: "不通公路，所列价格为从劳特布龙嫩乘缆车和火车的往返票价。"},
      why: {en: "A car-free village on a ledge, face to face with the Jungfrau.", zh: "悬崖上的无车山村，正对少女峰。"}}
   - {id: lake-brienz-cruise, name: {en: Lake Brienz Cruise, zh: 布里恩茨湖游船, local: Brienzersee}, aliases: [Lake Brienz],
      lat: 46.6915, lon: 7.8695, area: centre, tags: [boat, nature], rank: 6, minutes: 170,
      hours: "Apr 10-Oct 20 09:00-18:00",
      features: [{en: lake cruise, zh: 游湖}],
+     price: 70,
      why: {en: "Sail from behind Ost station over turquoise glacier water, and back.", zh: "从东站后面上船，往返于碧绿的冰川湖上。"}}
   - {id: hohematte, name: {en: Höhematte, zh: 何维克草坪, local: Höhematte}, aliases: [Höheweg, 何维克街],
      lat: 46.6857, lon: 7.8590, area: centre, tags: [park, view, shopping], rank: 7, minutes: 40,
@@ -109,12 +111,14 @@ sights:
   - {id: bachalpsee, name: {en: Bachalpsee, zh: 巴克普湖, local: Bachalpsee},
      lat: 46.6695, lon: 8.0235, area: grindelwald, tags: [hiking, nature], rank: 9, minutes: 130,
      hours: "Jun 10-Oct 20 09:00-16:00", price: 0, strenuous: true, months: [7, 8, 9],
+     tip: {en: "The walk starts at the top of the First gondola, so you need that ticket. Mind the last ride down.", zh: "步道从菲斯特缆车山顶站开始，须另购缆车票，并留意末班下山时间。"},
      why: {en: "An hour's walk from First to a lake that mirrors the Schreckhorn.", zh: "从菲斯特步行一小时，湖面倒映着雪峰。"},
      checked: {position: Wikipedia}}
   - {id: schilthorn, name: {en: Schilthorn, zh: 雪朗峰, local: Schilthorn}, aliases: [Piz Gloria],
      lat: 46.5573, lon: 7.8353, area: lauterbrunnen, tags: [view], rank: 10, minutes: 150,
      hours: "08:30-16:30", best: morning, then: murren,
      features: [{en: cable car, zh: 缆车}, {en: snow, zh: 雪}],
+     price: 110,
      why: {en: "Cable cars climb to James Bond's revolving restaurant at 2,970 m.", zh: "缆车直上海拔 2970 米的 007 旋转餐厅。"},
      tip: {en: "The return fare is about CHF 110. It shuts for some weeks in spring and autumn.", zh: "往返票约 110 瑞郎，春秋两季各停运一段时间。"},
      checked: {position: Wikipedia}}
@@ -159,7 +163,8 @@ sights:
      why: {en: "Edelweiss and ridge walks between the lakes and the high peaks.", zh: "在湖泊与雪峰之间的山脊上散步，看雪绒花。"}}
   - {id: wengen, name: {en: Wengen, zh: 翁根, local: Wengen}, aliases: [文根],
      lat: 46.6053, lon: 7.9215, area: lauterbrunnen, tags: [neighbourhood, view], rank: 20, minutes: 70,
-     price: 0, large: true,
+     price: 15, large: true,
+     tip: {en: "No road goes up. The price is the return by train from Lauterbrunnen.", zh: "不通公路，所列价格为从劳特布龙嫩乘火车的往返票价。"},
      why: {en: "The church terrace looks straight up the valley of waterfalls.", zh: "教堂前的平台正对瀑布山谷。"}}
   - {id: unterseen-old-town, name: {en: Unterseen Old Town, zh: 翁特塞恩老城, local: Unterseen},
      lat: 46.6868, lon: 7.8495, area: matten, tags: [neighbourhood, history], rank: 21, minutes: 45,

@@ -70,6 +70,7 @@ sights:
      lat: 3.1579, lon: 101.7116, area: klcc, tags: [view, landmark, architecture], rank: 1, minutes: 70,
      hours: "Tu-Su 09:00-21:00", indoor: true, book_days: 7, step_free: "yes",
      features: [{en: night view, zh: 夜景}],
+     price: 130,
      why: {en: "Cross the skybridge, then rise to the 86th floor.", zh: "走过空中天桥，再登上 86 层。"},
      checked: {position: Wikivoyage}}
   - {id: batu-caves, name: {en: Batu Caves, zh: 黑风洞, local: Batu Caves},
@@ -131,6 +132,7 @@ sights:
      lat: 3.1429, lon: 101.6884, area: gardens, tags: [animals, family], rank: 12, minutes: 110,
      hours: "09:00-17:30",
      features: [{en: birds, zh: 鸟类}],
+     price: 90,
      why: {en: "Storks and peacocks wander under a net that spans a valley.", zh: "大网罩住整个山谷，鹳和孔雀在身边漫步。"},
      checked: {position: Wikivoyage}}
   - {id: pavilion-kuala-lumpur, name: {en: Pavilion Kuala Lumpur, zh: 柏威年广场, local: Pavilion Kuala Lumpur},
@@ -233,6 +235,7 @@ sights:
      lat: 3.0697, lon: 101.6068, area: south, tags: [theme-park, family], rank: 34, minutes: 330,
      hours: "We-Mo 10:00-18:00",
      features: [{en: water park, zh: 水上乐园}],
+     price: 220,
      why: {en: "Water slides, a surf pool and rides in an old tin mine.", zh: "旧锡矿坑里的滑水道、冲浪池和游乐设施。"},
      checked: {position: Wikivoyage}}
   - {id: genting-skyworlds, name: {en: Genting SkyWorlds, zh: 云顶天城世界主题乐园, local: Genting SkyWorlds},

@@ -89,6 +89,7 @@ sights:
      lat: 22.1797, lon: 113.5368, area: barra, tags: [view, landmark], rank: 7, minutes: 70,
      hours: "10:00-19:00", indoor: true, step_free: "yes",
      features: [{en: bungee jumping, zh: 蹦极}],
+     price: 200,
      why: {en: "Look over the Pearl River delta as bungee jumpers drop past.", zh: "俯瞰珠江口，不时有蹦极的人从窗外落下。"}}
   - {id: taipa-houses, name: {en: Taipa Houses, zh: 龙环葡韵, local: 龍環葡韻},
      lat: 22.1539, lon: 113.5597, area: taipa, tags: [museum, architecture], rank: 8, minutes: 45,

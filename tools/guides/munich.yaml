@@ -186,6 +186,7 @@ sights:
   - {id: hohenschwangau-castle, name: {en: Hohenschwangau Castle, zh: 旧天鹅堡, local: Schloss Hohenschwangau},
      lat: 47.5557, lon: 10.7363, area: fussen, tags: [castle, history], rank: 25, minutes: 70,
      hours: "10:00-16:00; Apr 01-Oct 15 09:00-17:00", indoor: true, book_days: 14,
+     price: 24,
      why: {en: "The yellow castle where Ludwig grew up among painted legends.", zh: "路德维希在这座绘满传说的黄色城堡里长大。"},
      checked: {position: Wikivoyage}}
   - {id: st-michaels-church, name: {en: St Michael's Church, zh: 圣弥额尔教堂, local: St. Michael},

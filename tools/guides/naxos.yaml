@@ -212,6 +212,7 @@ eateries:
      lat: 37.0590, lon: 25.5115, area: villages, rank: 11, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner, snack],
      price: 32,
      dishes: [{en: graviera cheese, zh: 格拉维拉奶酪}, {en: steak, zh: 牛排}],
+     hours: "Apr-Oct 11:00-22:00",
      why: {en: "Island cheeses on a terrace high above the valley.", zh: "高踞山谷的露台上，品尝岛上的奶酪。"}}
   - {id: waffle-house-naxos, name: {en: Waffle House Naxos, zh: Waffle House 冰淇淋},
      lat: 37.1020, lon: 25.3763, area: chora, rank: 12, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [snack], minutes: 45,

@@ -76,6 +76,7 @@ sights:
   - {id: laoshan-taiqing-palace, name: {en: Laoshan Taiqing Palace, zh: 崂山太清宫, local: 崂山太清宫}, aliases: [Laoshan, Mount Lao, 崂山],
      lat: 36.1400, lon: 120.6663, area: laoshan, tags: [temple, nature, view], rank: 4, minutes: 200,
      hours: "08:00-16:30", large: true,
+     price: 130,
      why: {en: "A Taoist temple among ancient trees, where granite peaks meet the sea.", zh: "山海相接处，古树掩映的道观。"},
      tip: {en: "The park ticket includes its buses; the temple is extra.", zh: "景区票含观光车，太清宫另购票。"}}
   - {id: st-michaels-cathedral, name: {en: St Michael's Cathedral, zh: 圣弥厄尔大教堂, local: 浙江路天主教堂}, aliases: [天主教堂],

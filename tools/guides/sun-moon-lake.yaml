@@ -101,6 +101,7 @@ sights:
      lat: 23.8692, lon: 120.9479, area: yuchi, tags: [theme-park, culture, family], rank: 10, minutes: 300,
      hours: "09:30-17:00", months: [2, 3],
      features: [{en: cherry blossom, zh: 樱花}, {en: roller coaster, zh: 过山车}],
+     price: 900,
      why: {en: "Rebuilt villages and dances beside thrill rides; the ticket includes the ropeway.", zh: "原住民村落、歌舞和游乐设施，门票含缆车。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: hanbi-trail, name: {en: Hanbi Trail, zh: 涵碧步道, local: 涵碧步道},

@@ -324,7 +324,7 @@ hotels:
      lat: 24.4597, lon: 118.0680, area: old-town, band: mid,
      price: 750, themes: [view], amenities: [pool, gym, lift],
      why: {en: "Harbour-facing rooms near the Eighth Market.", zh: "客房面朝鹭江，靠近八市。"}}
-  - {id: seaview-resort-xiamen, name: {en: Seaview Resort Xiamen, zh: 厦门国际会议中心酒店, local: 厦门国际会议中心酒店},
+  - {id: conference-center-hotel, name: {en: Xiamen International Conference Center Hotel, zh: 厦门国际会议中心酒店, local: 厦门国际会议中心酒店},
      lat: 24.4627, lon: 118.1762, area: coast, band: mid,
      price: 750, themes: [beach, family], amenities: [pool, gym, lift, parking],
      why: {en: "Lawns and sea views on the quiet east shore.", zh: "在安静的东海岸，有草坪和海景。"}}
