@@ -33,6 +33,9 @@ suggested_hours:
   zh: "城际交通的时长和票价是估算，出发时间是建议，请预订最接近的实际班次。"
 assumed_arrival: {en: "No arrival time was given, so I took {time}.", zh: "没有抵达时间，暂按 {time} 安排。"}
 assumed_departure: {en: "No departure time was given, so I took {time}.", zh: "没有离开时间，暂按 {time} 安排。"}
+there_later:
+  en: "I took {start} as the day you set out, so you arrive on {date}. To be there sooner, ask to start earlier."
+  zh: "{start}按出发日计算，{date}才到达。想早些到，可以把出发日期提前。"
 home_later: {en: "You leave on the last day and get home on {date}.", zh: "最后一天启程返回，{date}到家。"}
 unknown_place:
   en: "I found no place for “{name}” in these cities. Try a full name, or add the city that it is in."

@@ -195,7 +195,10 @@ class _Teller:
         if stop.kind == "meal" and stop.role:
             key = "plan.own_meal_hotel" if isinstance(at, Hotel) else "plan.own_meal"
             if isinstance(at, Sight) and stop.role in at.meals:
-                key, facts["dishes"] = "plan.own_meal_market", tuple(show(dish, self.language) for dish in at.dishes)
+                # Nothing says which of a market's dishes suit a diet.
+                has_diet = self.request.diets or any(person.diets for person in self.request.party)
+                dishes = () if has_diet else at.dishes
+                key, facts["dishes"] = "plan.own_meal_market", tuple(show(dish, self.language) for dish in dishes)
             return phrase(key, place=near), facts | {"cost": stay.prices.stop(None, stop.role, stop.who)}
         if stop.leisure == "busy":
             own = [one for one in self.request.busy if stop.start.date() in self.request.dates_of(one.day)]

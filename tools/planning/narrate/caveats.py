@@ -105,6 +105,9 @@ def _journeys(schedule: Schedule, remarks: Remarks) -> None:
         remarks.assume("caveat.assumed_arrival", time=ASSUMED_ARRIVAL)
     if blueprint.way_out and not blueprint.way_out.depart:
         remarks.assume("caveat.assumed_departure", time=ASSUMED_DEPARTURE)
+    first, start = schedule.stays[0].planner.stay.arrival, blueprint.request.start_date
+    if first and first.leg and not first.own and first.arrive.date() > start:
+        remarks.assume("caveat.there_later", start=start, date=first.arrive.date())
     if crossings and crossings[-1].leg and crossings[-1].arrive.date() > blueprint.request.dates[-1]:
         remarks.mention("caveat.home_later", date=crossings[-1].arrive.date())
 
