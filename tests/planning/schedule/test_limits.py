@@ -14,6 +14,12 @@ def test_five_km_a_day_still_holds_two_sights_a_day(plan, city):
     assert min(len(activities(trip, day, kind="visit")) for day in (1, 2, 3)) >= 2
 
 
+def test_a_limit_that_leaves_no_sight_says_so(plan):
+    trip = plan("Rome", days=2, limits=[{"of": {"kind": "sight"}, "measure": "minutes", "at_most": 1}])
+    assert not activities(trip, kind="visit")
+    assert "has no sights" in " ".join(trip.unmet)
+
+
 def test_a_food_budget_is_kept_every_day(plan):
     trip = plan("Paris", days=2, food_budget="19 EUR")
     spent = [sum(meal.cost.amount for meal in activities(trip, day, kind="meal")) for day in (1, 2)]

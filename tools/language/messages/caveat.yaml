@@ -125,6 +125,9 @@ open_days:
 icon_missing:
   en: "{place} did not fit these days. Say “add {place}” to make room for it."
   zh: "{place}这几天没能排进去。说“加上{place}”就可以为它腾出时间。"
+no_sight_within_limits:
+  en: "This plan has no sights, since none fitted within your limits. Raise a limit, or name a sight that you want anyway."
+  zh: "在你给的上限之内排不进任何景点，所以行程里没有景点。放宽上限，或指定一定要去的景点就可以。"
 no_time:
   en: "The journeys and your hours leave no time for any sight. Another day, a night train or a flight would make room."
   zh: "交通和作息占满了时间，排不下任何景点。多待一天，或改坐夜车、飞机就可以。"

@@ -33,9 +33,8 @@ def note_caveats(schedule: Schedule, days: Sequence[Day], beds: Sequence[Booked]
         _city(stay.planner.stay.facts, remarks)
         _sold_out(schedule, stay, remarks)
     _missing_icons(schedule, days, remarks)
-    has_time = any(outing.sights or outing.free for stay in schedule.stays for outing in stay.outings.values())
-    if not (has_time or schedule.past.activities or any(one.kind == "visit" for day in days for one in day.activities)):
-        remarks.give_up("time", "caveat.no_time")
+    if not (schedule.past.activities or any(one.kind == "visit" for day in days for one in day.activities)):
+        _no_sights(schedule, remarks)
     _party(schedule.dossier.blueprint.request, days, remarks)
     for window in schedule.dossier.terms.windows:
         _kept_clear(window, remarks)
@@ -86,6 +85,17 @@ def _on_sale(sales: Sales, day: date, city: City) -> datetime:
         year, month = divmod(day.year * 12 + day.month - 1 - sales.months_before, 12)
         opens = date(year, month + 1, sales.day)
     return datetime.combine(opens, sales.at or time(), city.zone)
+
+
+def _no_sights(schedule: Schedule, remarks: Remarks) -> None:
+    """Say why a whole trip has no sight, unless it was asked for so."""
+    dossier, request = schedule.dossier, schedule.dossier.blueprint.request
+    is_ours_to_fill = request.fill and not request.outline and any(facts.guide.sights for facts in dossier.stays)
+    is_capped = any(one.at_most is not None and one.measure != "count" and not one.soft for one in dossier.terms.limits)
+    if not any(outing.sights or outing.free for stay in schedule.stays for outing in stay.outings.values()):
+        remarks.give_up("time", "caveat.no_time")
+    elif is_ours_to_fill and is_capped:
+        remarks.give_up("sights", "caveat.no_sight_within_limits")
 
 
 def _journeys(schedule: Schedule, remarks: Remarks) -> None:
