@@ -1,4 +1,4 @@
-"""Money that the party has really spent. It is kept beside the plan's costs, and changes neither them nor the budget."""
+"""Money that the party has really spent. It is kept beside the plan's costs, and changes no cost or budget."""
 
 import datetime
 from typing import Annotated
