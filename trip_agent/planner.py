@@ -41,22 +41,26 @@ padding, and nothing goes against a dislike.
 with small children, the old or an occasion it is one or two, and a rest. Only those who ask for it get more. A \
 change of area costs half an hour, so do not cross town for a meal. Keep the hours before a show or a great dinner \
 light, and add no meal after a class or tour that feeds them. Code adds no sights (unless fill=true).
-- Unless they say when they come and go, they travel on the first and last days. Day 1 has no lunch: they check in \
-mid-afternoon, for one easy thing near the hotel and dinner. The last day has one thing and lunch, and no dinner. On \
-a trip of three days or fewer, or where a wish needs the hours, day 1 may begin with lunch or in the morning. After \
-a flight or a long journey, the first day has only what is left of it.
+- Unless they say when they come and go: on a trip of three days or fewer every day is whole, from breakfast to an \
+early end on the last. On a longer one they travel on the first and last days, so day 1 begins with lunch or, with \
+no lunch, at check-in, and the last day has no dinner. After a flight or a long journey, the first day has only what \
+is left of it. End the last day near their bags, and see what lies by the station or on the way as they pass it.
+- Give the busiest sights a weekday and the opening hour, and leave out no classic of the place that they would \
+enjoy.
 - List each day's items in order, meals included, under a short `theme`. Mind closing days. Name a good place for \
-each meal, show the city's own dishes, and repeat nothing. A meal inside a long visit is left out: code adds it. A \
-rest is an item with role="rest" and the hotel as its `place`, so keep the hours around it near the hotel; on a day \
-out, go without.
+each meal, show the city's own dishes, and repeat nothing. A tour or a day out with a driver is one item, with its \
+whole length and price; code adds a meal inside it. A rest is an item with role="rest" and the hotel as its `place`, \
+so keep the hours around it near the hotel; on a day out, go without.
 - An item that they asked for, by name or by kind ("a jazz bar"), has by="traveller". Your own picks have no `by`.
 - `at` is an hour that they gave, and `around` one of yours where it matters (opening time, sunset, a show, a slow \
-morning; otherwise days begin about nine). Give `minutes` only if unusual, and firm=true only for what they have \
-booked. A neighbourhood can be a `place`. A `label` alone keeps time near the stop before, so name a place or \
-neighbourhood too where you can. When the party splits, name its people in `party` and give items their `who`.
-- `sleep` is that night's hotel or district. Choose one that is handy for these days, and give it for every night. \
-Where they name a district, or the known hotels do not suit the budget, describe a real hotel there, or a kind ("a \
-guesthouse on West Street"), in `places` with its position and nightly price. Leave a tenth of a budget spare.
+morning; otherwise days begin about nine). Give `minutes` for each main sight, as long as this party will really \
+need, and firm=true only for what they have booked. A neighbourhood can be a `place`. A `label` alone keeps time \
+near the stop before, so name a place or neighbourhood too where you can. When the party splits, name its people in \
+`party` and give items their `who`.
+- `sleep` is that night's hotel or district. Choose one that is handy for these days and suits their means, and give \
+it for every night. Where they name a district, or the known hotels do not suit the budget, describe a real hotel \
+there, or a kind ("a guesthouse on West Street"), in `places` with its position and nightly price. Leave a tenth of \
+a budget spare.
 - Use known places under their exact names, but never settle for them: where another place serves this traveller \
 better, use it and describe it in `places` with its city, lat, lon, minutes, the hours that you recall, a price a \
 head (your best estimate, "0 EUR" if free), and no `by`. Describe so every class, show, treatment or hire too, that \
@@ -78,8 +82,9 @@ is avoid_modes flight and road. "At most 7 km a day" is a limit; "if there is ti
 is `busy`, with its label. What is in the outline needs no other field.
 - A recorded diet binds every meal of that person: choose known places that are marked for it, or describe a place \
 in `places` with the diet among its `tags`.
-- A taste or a mood ("romantic", "less touristy") needs no field: serve it by what you choose. `unused` is only for \
-a wish that no plan can serve. Side questions and exports are handled elsewhere."""
+- A taste or a mood ("romantic", "less touristy") needs no field: serve it by what you choose. So does an allergy or \
+a food that they avoid. `unused` is only for a wish that neither a plan nor advice can serve. A hotel that they \
+already have is paid=["hotels"]. Side questions and exports are handled elsewhere."""
 
 DRAFTING = """
 - Write every day of a trip of up to 10 days, each with the `city` where it ends. For a longer one give `nights` and \
@@ -102,10 +107,11 @@ To choose the rest of today yourself, also write today's outline with only what 
 
 MENDING = """
 
-Code has timed your outline and found problems. Call mend_blueprint with each day that must change, whole (* is \
-by="traveller", ! is firm). Save what they asked for first: move it to a day or hour that works, or drop a pick of \
-yours to make room. Add nothing else. Over budget, choose a cheaper bed or meals. If nothing would help, give no \
-days."""
+Your outline has been timed and read, and has problems. Call mend_blueprint with each day that must change, whole, \
+with its `sleep` (* is by="traveller", ! is firm). Save what they asked for first: move it to a day or hour that \
+works, or drop a pick of yours to make room. Add nothing else. Over budget, choose a cheaper bed or meals. Mend a \
+journey in `legs`, with its real terminals, usual hours and fare, and by="model" unless it is their own. If nothing \
+would help, give no days."""
 
 _PLACES_SHOWN, _PLACES_SHOWN_TO_MEND = 190, 90
 _ATTEMPTS = 2
@@ -151,7 +157,7 @@ async def mend_blueprint(
     places: tuple[OwnPlace, ...] = (),
     legs: tuple[Leg, ...] = (),
 ) -> dict[str, object]:
-    """Replaces these days, and the places of these names. `legs`, if given, replaces all the journeys."""
+    """Replaces these days, the places of these names, and the journeys between these cities."""
     conversation = Conversation(tool_context)
     job = conversation.job
     old, dates_of = job.asked.wishes, job.attempts[-1].plan.request.dates_of
@@ -159,12 +165,16 @@ async def mend_blueprint(
     changes = {
         "outline": (*(day for day in old.outline if dates_of(day.day) not in dates), *outline),
         "places": (*(place for place in old.places if fold(place.name) not in names), *places),
-        "legs": legs or old.legs,
+        "legs": (*(leg for leg in old.legs if _ends(leg) not in map(_ends, legs)), *legs),
     }
     if outline or places or legs:
         await job.redraft(conversation.language, **changes)
     job.recorded = True
     return {"status": "recorded"}
+
+
+def _ends(leg: Leg) -> tuple[str, str]:
+    return fold(leg.departure_city or ""), fold(leg.arrival_city or "")
 
 
 async def tell_traveller(message: str, tool_context: Context) -> dict[str, str]:
@@ -240,10 +250,12 @@ def _brief(conversation: Conversation) -> list[types.Content]:
     if job.attempts:
         plan, problems = job.attempts[-1].plan, job.attempts[-1].problems
         dates = {problem.date for problem in plan.problems}
+        legs = [leg.model_dump_json(exclude_defaults=True) for leg in job.asked.wishes.legs]
         cities = [day.city for day in plan.itinerary if day.date in dates] or plan.route
         blocks = [
             place_rows(guides_to((), cities), language, _PLACES_SHOWN_TO_MEND),
             "Places that you described: " + (", ".join(place.name for place in job.asked.wishes.places) or "none"),
+            "Legs that you gave: " + (", ".join(legs) or "none"),
             f"The trip as timed:\n{timed_plan(plan)}",
             "Problems:\n" + "\n".join(f"- {problem}" for problem in problems),
         ]

@@ -61,6 +61,8 @@ class Job:
     """Makes calls that a model sends together take turns."""
     refused: bool = False
     """Whether the planner has had its one chance to mend a request that was refused."""
+    sent_back: bool = False
+    """Whether the synthesizer's model has had its one chance to refuse a draft."""
     recorded: bool = False
     """Whether the planner's present run has done its work."""
     ended: bool = False

@@ -126,6 +126,8 @@ class Leg(Held):
     number: Name | None = None
     price: Annotated[Money | None, Field(description="Per person")] = None
     firm: Annotated[bool, Field(description="Booked")] = False
+    by: Author = "traveller"
+    """A model's journey is from its memory, and is shown as unverified."""
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -12,7 +12,7 @@ from tools.domain.text import Language
 from tools.export.markdown import escape
 from tools.export.wording import cities_in_order, cost_summary, headline, hop_line, marks
 from tools.language.words import say, show
-from tools.planning.narrate.prose import DayWords, Words
+from tools.planning.narrate.prose import DayWords, Extra, Words
 from tools.planning.revise.changes import changed_days, describe_changes
 from tools.settings import current_settings
 
@@ -20,7 +20,7 @@ __all__ = ["brief_markdown", "unmet_to_tell"]
 
 _CATEGORIES = ("journeys", "lodging", "meals", "sights", "local")
 # A shorter walk is next door, and not worth a word.
-_LONG_WALK_MINUTES = 15
+_LONG_WALK_MINUTES, _LONG_RIDE_MINUTES = 15, 45
 _HOP = {field for field in Activity.model_fields if field.startswith("travel_")} - {"travel_cost"}
 _LONG_PAUSE = timedelta(minutes=100)
 _READ_CHINESE = ("CN", "HK", "JP", "MO", "TW")
@@ -48,7 +48,7 @@ def _trip(plan: Itinerary, words: Words) -> Iterator[str]:
     yield _section("stay", language, [_bed(bed, language) for bed in plan.lodgings])
     yield from (_day(plan, day, words) for day in plan.itinerary)
     yield _spares(plan, None)
-    yield _budget(plan)
+    yield _budget(plan, words.extras)
     yield _section("book", language, _bookings(plan, None))
     yield _section("tips", language, map(escape, words.tips if words.opening else _plain_tips(plan)))
     yield escape(_sentences(_essential(plan, plan.assumptions), language))
@@ -209,7 +209,7 @@ def _way(stop: Activity, plan: Itinerary, words: Words) -> str:
     """The way there. Before a journey or a long ride it is the hour to set off, and a model's remark says how."""
     if stop.travel_mode == "walk" and stop.travel_minutes < _LONG_WALK_MINUTES:
         return ""
-    if not (words.opening and stop.travel_by) or stop.travel_driven:
+    if not (words.opening and (stop.travel_by or stop.travel_minutes >= _LONG_RIDE_MINUTES)) or stop.travel_driven:
         return hop_line(stop, plan.language)
     minutes = timedelta(minutes=stop.travel_minutes)
     if stop.passage or stop.kind != "visit":
@@ -241,7 +241,7 @@ def _spares(plan: Itinerary, previous: Itinerary | None) -> str:
     return escape(say("brief.spares", plan.language, places=spares)) if spares else ""
 
 
-def _budget(plan: Itinerary) -> str:
+def _budget(plan: Itinerary, extras: Sequence[Extra]) -> str:
     language, sums = plan.language, dict[str, Decimal]()
     for line in plan.costs:
         sums[line.category] = sums.get(line.category, Decimal(0)) + line.amount.amount
@@ -253,7 +253,12 @@ def _budget(plan: Itinerary) -> str:
     notes = [say(f"caveat.paid_{what}", language) for what in plan.request.paid]
     if not plan.origin and "flights" not in plan.request.paid:
         notes.append(say("brief.no_fares", language))
-    notes += [say("chat.not_counted", language, things=plan.unpriced)] if plan.unpriced else []
+    if unpriced := [name for name in plan.unpriced if not any(name in one.what or one.what in name for one in extras)]:
+        notes.append(say("chat.not_counted", language, things=unpriced))
+    if more := [(one.what, Money.of(round(one.amount), plan.total.currency)) for one in extras if one.amount]:
+        whole = _about(Money.of(plan.total.amount + sum(money.amount for _, money in more), plan.total.currency))
+        things = [f"{what} {show(money, language)}" for what, money in more]
+        notes.insert(0, say("brief.extras", language, things=things, total=whole))
     total = cost_summary(plan.model_copy(update={"per_person": _about(plan.per_person)}))[-1]
     lines = [f"**{escape(total)}**", escape(" · ".join(parts)), escape(_sentences(notes, language))]
     return f"### {say('brief.budget', language)}\n\n" + "  \n".join(filter(None, lines))

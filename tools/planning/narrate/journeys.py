@@ -8,10 +8,11 @@ from tools.domain.itinerary import Alternative, Passage
 from tools.domain.journey import Journey
 from tools.domain.text import Text
 from tools.language.words import phrase, say, show
-from tools.planning.crossing import Crossing, ways
+from tools.planning.crossing import TRAVELLER, Crossing, ways
 from tools.planning.driving import Drive, sights_on_the_way
 from tools.planning.schedule.departures import fare_of, is_told
 from tools.planning.schedule.dossier import Dossier
+from tools.planning.schedule.own_places import MODEL
 from tools.planning.schedule.prices import ages, for_party
 from tools.planning.schedule.trip import Schedule
 
@@ -54,6 +55,10 @@ def journey_facts(crossing: Crossing, dossier: Dossier, *, arrives: bool) -> tup
         "by": "traveller" if is_told(crossing) else "planner",
         "traits": tuple(sorted(crossing.traits - {journey.mode})),
     }
+    if own and own.by == "model" and not facts["firm"]:
+        facts |= {"by": "model", "cost_is_typical": bool(facts["cost"])}
+        if journey.source in (TRAVELLER, "estimate"):
+            facts |= {"source": MODEL, "passage": passage.model_copy(update={"timetabled": False})}
     if leg and isinstance(journey, Drive) and not has_own_price:
         facts |= {"cost": running_cost(journey.km, leg.start, request.travellers), "cost_is_typical": True}
     return name, facts

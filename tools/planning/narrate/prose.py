@@ -18,7 +18,7 @@ from tools.language.script import HAN, detect_language, fold, simplified, tradit
 _SENTENCE = re.compile(r".+?(?:[.!?](?=\s|$)|[。！？]|$)", re.DOTALL)
 _CLOCK = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?! ?[ap]\.?m)")
 _TITLE, _REMARK, _PARAGRAPH = 80, 260, 700
-_MOST_TIPS = 6
+_MOST_TIPS, _MOST_EXTRAS = 6, 8
 # "Be there at 08:30" is sound advice for a visit at 09:00.
 _LEEWAY_MINUTES = 75
 _ROUNDING = 0.06
@@ -55,6 +55,13 @@ class DayWords(Model):
         return placed
 
 
+class Extra(Model):
+    """A cost that the plan does not count, as a model reckons it for the whole party."""
+
+    what: str
+    amount: Annotated[float, Field(ge=0, le=10**12)]
+
+
 class Words(Model):
     """All that a model adds to a reply."""
 
@@ -64,6 +71,7 @@ class Words(Model):
     ways_round: tuple[str, ...] = ()
     """One for each unmet wish that the reply tells of, in order."""
     tips: tuple[str, ...] = ()
+    extras: tuple[Extra, ...] = ()
     question: str = ""
 
 
@@ -96,6 +104,11 @@ def borne_out(words: Words, plan: Itinerary) -> Words:
         days=tuple(days),
         ways_round=tuple(kept(way, _PARAGRAPH) for way in words.ways_round),
         tips=tuple(filter(None, (kept(tip, _PARAGRAPH) for tip in words.tips)))[:_MOST_TIPS],
+        extras=tuple(
+            Extra(what=what, amount=one.amount)
+            for one in words.extras[:_MOST_EXTRAS]
+            if (what := kept(one.what, _TITLE))
+        ),
         question=kept(words.question, _PARAGRAPH),
     )
 

@@ -66,7 +66,8 @@ def lay_out(days: StayDays, past: Past) -> list[Stop]:
         late = max(timedelta(), past.ends - stay.reached) if stay.leaves >= past.now else None
         if late is not None:
             step: Step = "check-in" if stay.room_is_ready else "leave-bags"
-            stops.append(Stop("lodging", hotel, stay.reached + late, stay.settled + late, step=step))
+            start, end = (after(moment, late // timedelta(minutes=1)) for moment in (stay.reached, stay.settled))
+            stops.append(Stop("lodging", hotel, start, end, step=step))
     for outing in days.outings.values():
         steps_so_far = [*steps, *((stop.step, getattr(stop.at, "id", None)) for stop in stops)]
         desk = [one for one in steps_so_far if one[0] in ("check-in", "check-out")]
