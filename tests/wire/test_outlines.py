@@ -54,11 +54,54 @@ async def test_a_problem_goes_back_to_the_planner_and_its_mend_is_what_is_shown(
     assert "earlier_0" not in said.state
 
 
-async def test_empty_hours_go_back_to_the_planner_unless_the_pace_is_relaxed(server, connect):
-    paris = trip("Paris", **PARIS | {"pace": "moderate"}, outline=SOUND)
+async def test_the_writer_may_send_a_draft_back_once(server, connect):
+    paris = trip("Paris", **PARIS, outline=SOUND)
+    fault = "Day 1 crosses the river twice."
+
+    def writer(prompt):
+        return [("send_back", {"problems": [fault]}) if "send_back" in prompt.tools else ("write_reply", {})]
+
+    mended = [day(1, "Panthéon")]
+    said = await connect(paris, synthesizer=writer, mender=lambda _: [("mend_blueprint", {"outline": mended})]).say(
+        "Paris"
+    )
+
+    assert agents(server) == ["root", "planner", "synthesizer", "mender", "synthesizer"]
+    assert fault in server.prompts[3].text
+    assert visits(said)[0] == ["Panthéon"]
+
+
+async def test_a_hotel_that_the_planner_only_named_goes_back_to_be_priced(server, connect):
+    paris = trip("Paris", **PARIS, outline=[SOUND[0] | {"sleep": "Auberge des Trois Hérons"}, *SOUND[1:]])
     await connect(paris).say(paris.message)
 
-    assert "Day 1 has nothing from" in next(prompt.text for prompt in server.prompts if prompt.agent == "mender")
+    assert "Describe the hotel Auberge" in next(prompt.text for prompt in server.prompts if prompt.agent == "mender")
+
+
+async def test_what_the_total_leaves_out_is_added_up_by_code(connect):
+    paris = trip("Paris", **PARIS, outline=SOUND)
+    words = {"opening": "Two easy days.", "extras": [{"what": "Visas", "amount": 180}]}
+    said = await connect(paris, synthesizer=lambda _: [("write_reply", words)]).say(paris.message)
+
+    assert f"Visas €180. That makes about €{round(said.plan.total.amount + 180):,}." in said.reply
+
+
+async def test_the_meals_that_the_planner_writes_make_the_first_and_last_days_half_days(connect):
+    first = day(1, "Panthéon", {"role": "dinner"})
+    paris = trip("Paris", **PARIS, outline=[first, day(2, "Trocadéro", {"role": "lunch"})])
+    said = await connect(paris).say(paris.message)
+
+    steps = [[stop.step for stop in one.activities if stop.step] for one in said.plan.itinerary]
+    assert steps == [["check-in", "dinner", "night"], ["check-out", "lunch", "collect-bags"]]
+
+
+async def test_a_journey_from_the_planners_memory_is_unverified(connect):
+    leg = {"departure_city": "Lyon", "arrival_city": "Paris", "mode": "train", "depart": "07:00", "arrive": "09:00"}
+    paris = trip("Paris", **PARIS, origin="Lyon", legs=[leg | {"by": "model"}])
+    said = await connect(paris).say(paris.message)
+
+    journey = said.plan.itinerary[0].activities[0]
+    assert (journey.start.hour, journey.source, journey.passage.timetabled) == (7, "model", False)
 
 
 @pytest.mark.parametrize(("field", "is_unmet"), [("at", True), ("around", False)])
