@@ -52,7 +52,7 @@ def faults(report):
         ("diary_beijing", "05-09", "Beijing " * 4, ["2 closed"]),
         ("diary_rome", "05-10", "Rome Rome Rome Florence Florence", ["1 closed"]),
         ("diary_venice", "06-03", "Venice " * 4, []),
-        ("email_new_york", "06-08", "New York " * 3, ["1 closed", "2 closed"]),
+        ("email_new_york", "06-08", "New York " * 3, ["2 closed"]),
         ("guide_london", None, "London " * 3, []),
         ("list_vienna", "10-14", "Vienna Vienna Prague Prague Prague", []),
         ("long_nanjing", "05-10", "Nanjing " * 2, ["1 closed"]),
@@ -164,3 +164,37 @@ async def test_a_diary_without_a_year_is_dated_by_its_posting_and_is_never_fault
     report = await audit(f"{opening}## 11 May\nWe spent hours in the Louvre.\n## 12 May\nWe climbed the Eiffel Tower.")
     assert report.days[0].date.year == year
     assert not report.faults
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("7点半包车去慕田峪长城，下午回来", []),
+        ("7:45 慕田峪长城", []),
+        ("晚上7点半 慕田峪长城", ["1 hours"]),
+        ("14:00 天坛\n7:30 慕田峪长城", ["1 hours"]),
+    ],
+)
+async def test_a_bare_hour_is_no_fault_if_it_works_in_the_other_half_of_the_day(line, expected):
+    assert faults(await audit(f"# 北京\n## 2027年4月11日\n{line}\n## 2027年4月13日\n故宫")) == expected
+
+
+@pytest.mark.parametrize(("name", "expected"), [("9/11 Memorial", []), ("9/11 Museum", ["1 closed"])])
+async def test_part_of_a_compound_place_is_not_held_to_the_hours_of_the_whole(name, expected):
+    report = await audit(f"# New York\n## 14 Sept 2027\n- Visit the {name}\n## 15 Sept 2027\n- Central Park")
+    assert faults(report) == expected
+    assert expected or report.unchecked
+
+
+@pytest.mark.parametrize(("at", "expected"), [("10:15", ["2 travel"]), ("13:00", [])])
+async def test_a_stop_cannot_come_sooner_than_the_train_could(at, expected):
+    days = "## 22 April 2027 - Madrid\n- Prado\n## 23 April 2027 - to Barcelona"
+    report = await audit(f"{days}\n- 09:00 AVE leaves Madrid Atocha\n- {at} Sagrada Família")
+    assert faults(report) == expected
+    assert not report.unchecked
+
+
+async def test_the_speakers_in_a_chat_are_not_places():
+    report = await audit("小鹿 21:03\n3月20号 上海 外滩\n阿敏 21:06\n👌\n小鹿 21:08\n3月21号 豫园\n阿敏 21:09\n👌")
+    assert [len(day.places) for day in report.days] == [1, 1]
+    assert not [remark for remark in report.unchecked if remark.rule == "unknown"]

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from typing import cast
 
-from tools.audit.cities import SERVICE_NUMBER, cities_reached
+from tools.audit.cities import DAY_TRIP_KM, SERVICE_NUMBER, cities_reached
 from tools.audit.doubts import Doubt
 from tools.audit.mentions import WORDS
 from tools.audit.shelf import Shelf
@@ -21,6 +22,10 @@ _FLIGHT_NUMBER = re.compile(r"(?<![A-Za-z\d])(?!JR|RM)((?:[A-Z]{2}|[A-Z]\d|\d[A-
 _TRAIN_NUMBER = re.compile(
     r"(?<![A-Za-z\d])([GDCZTK]\d{1,4}|(?:FR|ICE|TGV|AVE|Nozomi|Hikari|Italo|Frecciarossa|Eurostar) ?\d{1,5})(?![\d:])"
 )
+# In capitals, and not after a street's name or number.
+_TRAIN_BRAND = re.compile(r"(?:^|\b[a-z]+ )(?:AVE|ICE)\b")
+# As the crow flies, faster than any service.
+_KM_A_MINUTE = {"flight": 15, "train": 5, "bus": 2, "car": 2, "ferry": 2}
 
 
 def journey_in(line: Line, shelf: Shelf, near: Sequence[City]) -> Journey | None:
@@ -41,6 +46,8 @@ def journey_in(line: Line, shelf: Shelf, near: Sequence[City]) -> Journey | None
     origin, reached = cities_reached(line, shelf, near)
     if not mode and (origin or reached or "→" in plain) and (service := SERVICE_NUMBER.search(line.text)):
         mode = "flight" if service[0][1].isalpha() else "train"
+    if not mode and (origin or reached) and _TRAIN_BRAND.search(line.text):
+        mode = "train"
     if mode in ("ferry", "bus") and not (origin or reached):
         return None
     if not mode and not (reached and (line.role == "journey" or arrives)):
@@ -143,3 +150,9 @@ def while_travelling(days: Sequence[PlannedDay]) -> Iterator[Doubt]:
                 elif journey.mode in ("flight", "train") and depart and arrive and depart < stop.start < arrive - 15:
                     values = {"time": clock_at(depart), "end": clock_at(arrive)}
                     yield Doubt("travel", "on_board", day, stop, dict(values))
+                elif depart and not arrive and (origin := journey.origin) and stop.guide.city == day.cities[-1]:
+                    km, gap = origin.km_to(stop.venue), stop.start - depart
+                    needed = 5 * int(km / _KM_A_MINUTE[journey.mode or "flight"] / 5)
+                    if km > DAY_TRIP_KM and 0 <= gap < needed and origin.timezone == stop.guide.city.timezone:
+                        times = {"needed": timedelta(minutes=needed), "gap": timedelta(minutes=gap)}
+                        yield Doubt("travel", "too_soon", day, stop, {"before": origin.name, **times})

@@ -2,9 +2,10 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from tools.audit.doubts import Doubt
-from tools.audit.mentions import kinds_in
+from tools.audit.mentions import kinds_in, tokens_of
 from tools.audit.stops import PlannedDay, Stop
 from tools.domain.place import Sight
 from tools.domain.text import Text
@@ -28,7 +29,9 @@ def opening_doubts(day: PlannedDay, today: datetime.date) -> Iterator[Doubt]:
             continue
         doubts = [_on(date, day, stop) for date in dates]
         found = [doubt for doubt in doubts if doubt]
-        if found and _is_only_beside(stop):
+        if found and (other := _other_reading(day, stop)) and not all(_on(date, day, other) for date in dates):
+            continue
+        if found and (_is_only_beside(stop) or _is_only_a_part(stop)):
             yield Doubt("hours", "hours_of_other", day, None, {"name": stop.said, "other": stop.venue.name}, False)
         elif len(found) == len(dates):
             yield next((doubt for doubt in found if doubt.rule == "hours"), found[0])
@@ -94,3 +97,20 @@ def _is_only_beside(stop: Stop) -> bool:
     if not isinstance(venue, Sight) or stop.said in venue.name.spellings():
         return False
     return ("street" in kinds and "market" not in venue.tags) or ("park" in kinds and venue.indoor)
+
+
+def _is_only_a_part(stop: Stop) -> bool:
+    """The hours of "X and Y" may be those of Y alone, unless the words name its kind of place."""
+    said, whole = ({token.key for token in tokens_of(name)} for name in (stop.said, stop.venue.name.en))
+    parts = [{token.key for token in tokens_of(part)} for part in stop.venue.name.en.split(" and ")]
+    is_its_kind = kinds_in(stop.said).intersection(getattr(stop.venue, "tags", ()))
+    is_a_part = bool(said & whole) and any(said & whole <= part < whole for part in parts)
+    return isinstance(stop.venue, Sight) and is_a_part and not is_its_kind
+
+
+def _other_reading(day: PlannedDay, stop: Stop) -> Stop | None:
+    """The stop in the other half of the day, if its hour could mean that. Only the last can move to the evening."""
+    other = stop.line.other_start
+    if other is None or stop.start is None or (other > stop.start and stop is not day.steps[-1]):
+        return None
+    return replace(stop, start=other, end=stop.end and stop.end + other - stop.start)

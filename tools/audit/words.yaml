@@ -57,8 +57,8 @@ passing_after: >-
   is closed, 附近, 周边, 周围, 旁, 边, 畔, 一带, 对面, 门口, 外观, 外景, 外拍照, 全景, 闭馆, 出发
 # A line about getting from one city to another.
 journey: >-
-  land, lands, landed, landing, flew, arrived, 落地, 起飞, 飞, train, flight, fly, ferry, coach, bus, road, drive, rail, shinkansen, eurostar, 欧洲之星, tgv, railjet, ave to, renfe, amtrak, frecciarossa, italo, ktx, transfer, travel, depart, departure, leave,
-  leaving, arrive, arrival, head to, go to, return, airport, 高铁, 动车, 火车, 列车, 新干线, 飞机, 航班, 飞往, 飞抵, 大巴, 巴士, 自驾, 渡轮, 公路, 前往,
+  land, lands, landed, landing, flew, arrived, 落地, 起飞, 飞, train, flight, fly, ferry, coach, bus, road, drive, rail, shinkansen, eurostar, 欧洲之星, tgv, railjet, ave to, renfe, amtrak, frecciarossa, italo, ktx, transfer, travel, depart, departs, departure, leave,
+  leaves, leaving, arrive, arrival, head to, go to, return, airport, 高铁, 动车, 火车, 列车, 新干线, 飞机, 航班, 飞往, 飞抵, 大巴, 巴士, 自驾, 渡轮, 公路, 前往,
   抵达, 到达, 出发, 离开, 返回, 返程, 机场
 # A line that needs no place.
 routine: >-
@@ -120,7 +120,7 @@ modes:
 arriving: gets in, get in, land, lands, landed, landing, arrive, arrives, arrived, arriving, arrival, 抵达, 到达, 落地, 飞抵
 departing: fly, flew, depart, departs, departure, leave, leaves, take off, 起飞, 出发, 飞往, 返程, 回程
 homeward: home, 回家, 返程, 回程, 回国, 返台
-leaving_from: from, leave, leaving, depart, departs, 从, 由, 离开
+leaving_from: from, leave, leaves, leaving, depart, departs, 从, 由, 离开
 # The line is about getting to or from a terminal, and its time is not the flight's or the train's.
 to_the_terminal: >-
   to the airport, to airport, for the airport, to the station, for the station, taxi, transfer, uber, check in for, for flight, for the flight,

@@ -127,6 +127,8 @@ class DayText:
     def _add_stop(self, block: Block, *, is_timed: bool, is_optional: bool) -> None:
         text, before = block.text, len(self.day.lines)
         named = next(find_parts(subject_of(text)), None)
+        # A part of the day that comes up in a later clause says nothing of the first.
+        named = None if named and re.search(r"[^\W\d点半分][,;。]", searchable(text)[: named[1][0]]) else named
         part = named[0] if named and is_timed else self._part
         is_sentence = is_prose(text) or (text.endswith((".", "。", "!", "?")) and not text[0].isdigit())
         is_paragraph = is_sentence and not (block.is_listed or block.level or self._time)

@@ -9,12 +9,13 @@ from tools.domain.base import TripError
 from tools.files.words import EDGES, LONGEST_LINE, WORDS, blanked, without
 from tools.files.written import Line, WrittenDay
 from tools.language.script import HAN
-from tools.language.times import find_gap, find_parts, find_timings
+from tools.language.times import Timing, find_gap, find_parts, find_timings
 from tools.language.vocabulary import any_of, searchable, tidy
 
 # Well above what any day takes; it bounds the time spent looking for names.
 _MOST_IN_A_DAY = 20_000
 _FEW_WORDS = 9
+_DAWN = 300
 _CLAUSE = re.compile(r"(?<=[,;。!→])(?![^(]*\))|(?<=[a-z)]{2}\. )|(?= (?:and )?then )|(?<=->)")
 _COMMENT = re.compile(r" [-–—·] |[—(]")
 _COMPACT = re.compile(r"^([01]\d|2[0-3])([0-5][05])(?: ?[-–~] ?([01]\d|2[0-4])([0-5][05]))?(?: ?h(?:rs)?)?(?=[ :]|$)")
@@ -33,17 +34,19 @@ def add_lines(day: WrittenDay, like: Line) -> list[Line]:
         raise TripError("file.day_too_wordy", limit=float(_MOST_IN_A_DAY))
     before, part = len(day.lines), like.part
     whole = with_clocks(tidy(like.text)[:LONGEST_LINE])
-    for piece in [whole] if like.role in ("journey", "bed") or _is_a_service(whole) else _with_comments(whole):
+    pieces = [whole] if like.role in ("journey", "bed") or _is_a_service(whole) else _with_comments(whole)
+    for index, piece in enumerate(pieces):
         timing, named = next(find_timings(piece), None), next(find_parts(subject_of(piece)), None)
         part = named[0] if named else part
         after = next((line.start for line in reversed(day.lines) if line.start is not None), None)
         if timing and timing.span[0] > len(subject_of(piece)) and not _is_only_a_time(piece, timing.span):
             timing = None
-        start, end = timing.minutes(part or _mealtime(piece, like), after) if timing else (None, None)
+        told, later = part or _mealtime(piece, like), " ".join(pieces[index + 1 :])
+        start, end, other = _hours(timing, told, after, later) if timing else (None, None, None)
         spans = [timing.span] if timing else []
         spans += [span for _, span in find_parts(piece) if not re.search(r"[^\W\d]", blanked(piece, spans)[: span[0]])]
         if words := without(piece, spans).strip(EDGES + "→&"):
-            line = replace(like, text=words, start=start, end=end, part=part, gap=find_gap(words))
+            line = replace(like, text=words, start=start, end=end, other_start=other, part=part, gap=find_gap(words))
             day.lines.append(with_booking(line))
     return day.lines[before:]
 
@@ -83,6 +86,16 @@ def subject_of(text: str) -> str:
     first = re.search(r"[^\W\d]", blanked(text, _marks(text)))
     comment = _COMMENT.search(text, first.end()) if first else None
     return text[: comment.start()] if comment else text
+
+
+def _hours(timing: Timing, part: str | None, after: int | None, later: str) -> tuple[int, int | None, int | None]:
+    """The start and end, and the other start that a bare hour could mean. `later` is the rest of the line."""
+    early, late = (timing.minutes(one, None)[0] for one in ("morning", "evening"))
+    is_open = not part and _DAWN <= early < late and (after or 0) <= early
+    if is_open and any(name in ("midday", "afternoon") for name, _ in find_parts(later)):
+        return *timing.minutes("morning", None), None
+    start, end = timing.minutes(part, after)
+    return start, end, early + late - start if is_open else None
 
 
 def _is_only_a_time(text: str, span: tuple[int, int]) -> bool:

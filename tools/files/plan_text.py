@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from tools.atlas.cities import lookup
 from tools.domain.base import TripError
@@ -21,6 +22,8 @@ _MOST_CHARACTERS = 300_000
 _SHORT_LINE = 40
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)\n((?:[\w-]+ ?[:=].*\n)(?:.*\n){0,60}?)\1\n")
 _WEATHER = re.compile(r"\D{0,20}\d[^°]{0,12}°[CF]")
+_SPEAKER = re.compile(r"(?m)^([^\W\d][^\n:,，]{0,23}?),? +(?:[\d/-]{5,10} )?(\d\d?):(\d\d)(?::\d\d)?(?: [AP]M)?[ \r]*$")
+_CHAT_MINUTES = 10
 _HASH_TAGS = re.compile(r"^\S+(?: #[^\W\d]\S*)+$")
 _DAY_MIDWAY = re.compile(r"(?<=[.;:!?。,]) ?(?=(?:day \d\d?|d\d\d?) ?[:(,\-–]|第.{1,3}天)", re.IGNORECASE)
 
@@ -39,7 +42,7 @@ def read_text(text: str, written: Written) -> None:
         raise TripError("file.too_many_lines", limit=MAX_LINES)
     if len(re.sub(r"https?://\S+|\s\s+", "", text)) > _MOST_CHARACTERS:
         raise TripError("file.too_wordy", limit=200_000.0)
-    blocks = blocks_of(_without_front_matter(text, written))
+    blocks = blocks_of(_without_speakers(_without_front_matter(text, written)))
     if sum(block.is_quoted for block in blocks) > len(blocks) / 2:
         # It is a forwarded message.
         blocks = [replace(block, is_quoted=False) for block in blocks]
@@ -66,6 +69,15 @@ def _without_front_matter(text: str, written: Written) -> str:
             written.posted = written.posted or value
             written.skip("line", f"{key}: {value}")
     return text[matter.end() :]
+
+
+def _without_speakers(text: str) -> str:
+    """A pasted chat has a name and a time over each message. Unlike a plan's, those times are minutes apart."""
+    heads = list(_SPEAKER.finditer(text))
+    minutes = [60 * int(head[2]) + int(head[3]) for head in heads]
+    close = sum(0 <= later - earlier < _CHAT_MINUTES for earlier, later in pairwise(minutes))
+    is_chat = len({head[1] for head in heads}) < len(heads) <= 2 * close and any(minute % 5 for minute in minutes)
+    return _SPEAKER.sub("", text) if is_chat else text
 
 
 def _table_or_lines(block: Block) -> Sequence[Block]:

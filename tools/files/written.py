@@ -49,6 +49,8 @@ class Line:
     """The journey, where the file gives it in fields."""
     nights: int = 1
     """Of a bed."""
+    other_start: int | None = None
+    """Twelve hours from `start`, where nothing says which half of the day is meant."""
 
 
 @dataclass(eq=False)

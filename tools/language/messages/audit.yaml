@@ -71,6 +71,9 @@ only_weekdays:
   zh: "行程只有星期、没有日期，无法检查节假日和季节性的开放时间。"
 closing_days: {en: "{name} is closed on {weekdays}, and this day has no date.", zh: "{name}每逢{weekdays}不开放，而这一天没有写日期。"}
 hours_unknown: {en: "I found {name} but not its hours.", zh: "找到了{name}，但不知道它的开放时间。"}
+too_soon:
+  en: "{name} is {gap} after you leave {before}, but the journey takes more than {needed}."
+  zh: "从{before}出发{gap}后就安排了{name}，但路上不止{needed}。"
 hours_of_other:
   en: "For “{name}” I know only the hours of {other}, which is closed then."
   zh: "关于“{name}”，只知道{other}的开放时间，那时它不开放。"
