@@ -168,3 +168,15 @@
 - {say: ["what time is it in Paris?", "and Rome?"], calls: [{get_current_time: {city: Rome}}]}
 - {plan: true, say: ["what does day 2 cost?", "and day 3?", "per person?"], calls: [{get_trip_day: {day: "3", per_person: true}}]}
 - {say: "we want somewhere warm in February for a week from Chicago, about $1500", calls: [{suggest_destinations: {days: 7, budget: {amount: "1500", currency: USD}}}]}
+
+# Ideas within a region, the mode of the way in and home, and sums that span clauses
+- {say: "somewhere sunny in Europe for 4 days in April, any ideas?", calls: [{suggest_destinations: {region: Europe, month: 4}}]}
+- {say: "a week in Asia in March, any suggestions?", calls: [{suggest_destinations: {region: Asia, month: 3}}]}
+- {say: "3 days in Rome from 10 May, any ideas?", new: {destinations: [Rome]}}
+- {say: "plan 5 days somewhere warm in Spain from 10 May", new: {destinations: [Spain]}}
+- plan: true
+  say: leave by train at 4 on the last day
+  change: {departure: {time: "16:00"}, legs: [{departure_city: Rome, day: last, mode: train}], avoid_modes: null}
+- say: Shanghai 3 days from 17 March, we arrive by train at 11am
+  new: {arrival: {time: "11:00"}, legs: [{arrival_city: Shanghai, day: first, mode: train}]}
+- {say: 酒店一晚480，住4晚三个人平摊每人多少, calls: [{calculate: {expression: (480*4)/3}}]}

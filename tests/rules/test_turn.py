@@ -91,3 +91,12 @@ def test_a_long_message_is_planned_from_its_start():
     wishes = read_for_planner(situation)
     assert (wishes.destinations, wishes.start_date, wishes.days) == (("杭州",), date(2027, 5, 1), 3)
     assert wishes.unused[-1].endswith("…")
+
+
+@pytest.mark.parametrize(
+    "message", ["门票120，车费300，4晚三个人平摊每人多少", "房费是1920元，另外4晚三个人平摊每人多少"]
+)
+def test_a_sum_is_not_worked_from_a_part_of_it(message):
+    situation, _ = last_turn([message])
+    step = route(situation, TOOLS, [Done("planner", {}, {})])
+    assert isinstance(step, str), step

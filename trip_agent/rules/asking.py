@@ -7,11 +7,15 @@ from tools.atlas.cities import find_city
 from tools.atlas.regions import find_region
 from tools.atlas.towns import name_key, towns
 from tools.domain.base import TripError
+from tools.domain.itinerary import Itinerary
+from tools.domain.place import Eatery
 from tools.domain.request import Edit, Revision, Wishes
 from tools.domain.text import Language
 from tools.export.markdown import escape
-from tools.language.script import HAN
+from tools.language.script import HAN, simplified
+from tools.language.things import mentions_of
 from tools.language.words import say, show
+from tools.planning.revise.targets import known_venue, stops
 from trip_agent.rules.reading.answer import renamed
 from trip_agent.rules.reading.doubts import Reading
 from trip_agent.rules.reading.merging import COMMENTARY
@@ -73,3 +77,19 @@ def _edit(edit: Edit, language: Language) -> str:
             parts.append(say(f"reading.{key}", language, day=named))
     parts += [say(f"reading.{key}", language, value=value) for key in ("time", "new") if (value := getattr(edit, key))]
     return " ".join(parts)
+
+
+def already_served(revision: Revision, plan: Itinerary, language: Language) -> str | None:
+    """The reply when all that is asked is a cuisine or a dish for a meal that has it already."""
+    edit = revision.edits[0] if revision.edits else None
+    if not (edit and edit.place and edit.day) or known_venue(plan, edit.place):
+        return None
+    if revision != Revision(edits=(Edit(action="add", place=edit.place, day=edit.day, meal=edit.meal),)):
+        return None
+    for day, stop in stops(plan):
+        venue = known_venue(plan, stop.place_id) if stop.place_id else None
+        if isinstance(venue, Eatery) and day.date in plan.request.dates_of(edit.day) and edit.meal in (None, stop.role):
+            served = [word for one in (venue.cuisine, *venue.dishes) if one for word in one.spellings()]
+            if any(pattern.search(simplified(word)) for pattern in mentions_of(edit.place) for word in served):
+                return escape(say("reading.already_served", language, name=edit.place, place=stop.name, date=day.date))
+    return None

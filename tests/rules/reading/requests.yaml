@@ -264,7 +264,7 @@
 "Japan in November for about two and a half weeks, Tokyo + Kyoto + Hiroshima": {guesses: [{said: November, about: dates}, {said: two and a half weeks, about: days}], destinations: [Tokyo, Kyoto, Hiroshima], start_date: '2027-11-01', days: 17}
 "A chill week in Barcelona, beach + tapas, hotel near the beach": {interests: [food, beach], must_see: [tapas], hotel_theme: beach, destinations: [Barcelona], days: 7, pace: relaxed}
 "Rome for two weeks starting a week from Friday": {destinations: [Rome], start_date: '2026-12-11', days: 14}
-"Berlin, 3 days, we're getting in at noon and our train leaves Sunday 5pm": {arrival: {time: '12:00:00'}, departure: {time: '17:00:00'}, guesses: [{said: we, about: travellers}], destinations: [Berlin], end_date: '2026-12-06', days: 3, travellers: 2}
+"Berlin, 3 days, we're getting in at noon and our train leaves Sunday 5pm": {legs: [{departure_city: Berlin, day: last, mode: train}], arrival: {time: '12:00:00'}, departure: {time: '17:00:00'}, guesses: [{said: we, about: travellers}], destinations: [Berlin], end_date: '2026-12-06', days: 3, travellers: 2}
 "預算每人三萬五，大阪五天，三月底，不要排太滿，不吃牛": {diets: [no-beef], guesses: [{said: 三月底, about: dates}, {said: 每人三萬五, about: budget}], destinations: [大阪], start_date: '2027-03-22', days: 5, budget: {amount: '35000', currency: TWD}, budget_per: person, pace: relaxed}
 "下个周末去南京，周六早上到，周日晚上走": {arrival: {time: '10:00:00'}, departure: {time: '19:00:00'}, destinations: [南京], start_date: '2026-12-12', end_date: '2026-12-13', days: 2}
 "想去京都和大阪，京都3天大阪2天，不去奈良": {nights: [{city: 京都, nights: 3}, {city: 大阪, nights: 1}], avoid_cities: [奈良], destinations: [京都, 大阪], days: 5}

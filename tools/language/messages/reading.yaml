@@ -69,3 +69,6 @@ on_day: {en: "on {day}", zh: "（{day}）"}
 to_day: {en: "to {day}", zh: "到{day}"}
 time: {en: "at {value}", zh: "{value}"}
 new: {en: "with {value}", zh: "改为{value}"}
+already_served:
+  en: "You already have “{name}” on {date}, at {place}, so I changed nothing."
+  zh: "{date}已经安排了{place}，吃的就是{name}，行程不用改。"

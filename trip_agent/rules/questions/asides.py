@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tools.domain.itinerary import Itinerary
 from trip_agent.rules.questions.asks import Ask, find_pieces, is_reckoning
 from trip_agent.rules.questions.errands import find_errands
+from trip_agent.rules.questions.steps import CALCULATOR
 from trip_agent.rules.questions.sums import EARLIER, is_plainly_a_sum, read_sum
 from trip_agent.rules.reading.mentions import role_of, take_known_places
 from trip_agent.rules.reading.message import Message, Span, longest
@@ -29,12 +30,18 @@ def part_questions(text: str, today: date, plan: Itinerary | None = None) -> Par
     message.claim(*errands)
     spans: list[Span] = []
     last: Ask | None = None
+    # With no trip in sight, figures before a sum can only be part of it.
+    is_tripless = not plan and not take_known_places(Message(text))
+    figures: Span | None = None
     for piece in find_pieces(message, facts("tool_words")):
         words = Message(message.said(piece))
         if last and _carries_on(words, piece, last):
             spans[-1] = Span(spans[-1].start, piece.end)
         elif last := piece if _is_question(message, words, piece) else None:
-            spans.append(piece)
+            spans.append(Span(figures.start, piece.end) if figures and CALCULATOR in dict(piece.triggers) else piece)
+            figures = None
+        elif is_tripless and words.says("figure"):
+            figures = figures or piece
     if not (spans := longest([*spans, *errands])):
         return Parts(text, "")
     request = message.original

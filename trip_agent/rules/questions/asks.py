@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
-from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER
+from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER, IDEAS
 from trip_agent.rules.questions.sums import EARLIER, read_sum
 from trip_agent.rules.reading.message import Hit, Message, Span, longest
 from trip_agent.rules.reading.vocabulary import facts, patterns
@@ -122,7 +122,7 @@ def _by_name(message: Message, tool: str) -> list[Hit]:
 def _adds_to(message: Message, ask: Ask, piece: Ask) -> bool:
     """Whether the piece carries on a bill: "3 nights at 90 and 2 at 120", unlike "2+2 and 3*3"."""
     if piece.triggers != ((CALCULATOR, False),):
-        return False
+        return piece.triggers == ((IDEAS, False),)
     operators = message.find("ask_operator", piece)
     if ask.triggers[:1] and ask.triggers[0][0] == CALCULATOR and any(hit.meaning == "rate" for hit in operators):
         return True

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from tools.domain.itinerary import Itinerary
@@ -9,14 +10,15 @@ from tools.domain.text import Language, Text
 from tools.language.words import phrase
 from trip_agent.rules.questions.answers import reply
 from trip_agent.rules.questions.arguments import Filling, Missing
-from trip_agent.rules.questions.asks import Ask, find_asks, is_reckoning
+from trip_agent.rules.questions.asks import Ask, find_asks, is_reckoning, trigger_words
 from trip_agent.rules.questions.clues import Clues
 from trip_agent.rules.questions.errands import find_errands
-from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER, Call, Done, Step, Tools, figure_of, progress
+from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER, IDEAS, Call, Done, Step, Tools, figure_of, progress
 from trip_agent.rules.questions.syntax import find_written_calls
 from trip_agent.rules.reading import read_wishes, wants_trip
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.intent import describes_trip
+from trip_agent.rules.reading.mentions import take_known_places
 from trip_agent.rules.reading.message import Message
 
 MOST_QUESTIONS = 10
@@ -56,13 +58,22 @@ def is_side_question(message: str, tools: Tools, today: datetime.date, plan: Iti
     words = Message(message)
     if any(one.end - one.start > len(message) / 2 for one in find_errands(message, today, "en", plan)):
         return True
-    if "suggest_destinations" in (hit.meaning for hit in words.find("tool_words")) and not plan:
-        return not read_wishes(message, today, "en").destinations
+    if trigger_words(words, IDEAS) and _leaves_the_city_open(message, today):
+        return True
+    if IDEAS in (hit.meaning for hit in words.find("tool_words")) and not plan:
+        return False
     if words.find("plan_request") or (words.find("trip_word") and words.find("plan_word")):
         return False
     if _asks_for_a_trip(message, today):
         return False
     return any(isinstance(i, Step) for i in _read(message, tools, today, "en")) and not describes_trip(message, today)
+
+
+def _leaves_the_city_open(text: str, today: datetime.date) -> bool:
+    """Whether it names no destination, or only a region in which nothing is asked to be planned."""
+    message, wishes = Message(text), read_wishes(text, today, "en")
+    regions = {one.name for one in take_known_places(Message(text)) if one.kind == "region"}
+    return not wishes.destinations or (regions >= {*wishes.destinations} and not message.says("plan_request"))
 
 
 def _figure_meant(
@@ -94,7 +105,7 @@ def _read(
     placed: list[tuple[int, list[Step | Text]]] = [(call.start, [call.step]) for call in written]
     unanswerable: list[tuple[int, list[Step | Text]]] = []
     previous = 0
-    for ask in asks:
+    for index, ask in enumerate(asks):
         for call in written:
             if previous <= call.start < ask.start and isinstance(call.step, Step) and figure_of(call.step):
                 earlier = call.step
@@ -110,6 +121,9 @@ def _read(
         elif Message(message.said(ask)).find("ask_other") or (placed and (ask.then or is_reckoning(ask))):
             earlier = None
             unanswerable.append((ask.start, [phrase("answer.cannot", words=_quote(message, ask))]))
+        elif ask is not asks[-1] and CALCULATOR in dict(asks[index + 1].triggers) and message.find("figure", ask):
+            # Figures that answered nothing belong to the sum that follows, which must not be worked without them.
+            asks[index + 1] = replace(asks[index + 1], start=ask.start)
     ordered = sorted([*placed, *unanswerable], key=lambda pair: pair[0]) if placed else []
     excess: list[Step | Text] = [phrase("answer.too_many", limit=MOST_QUESTIONS)] * (len(ordered) > MOST_QUESTIONS)
     return [item for _, items in ordered[:MOST_QUESTIONS] for item in items] + excess
@@ -136,7 +150,9 @@ def _answer(
     refers = earlier and message.find("ask_earlier", ask)
     for name, outright in sorted(ask.triggers, key=lambda one: not (refers and one[0] in (CONVERTER, CALCULATOR))):
         # A request for a trip mentions hotels and trains without asking about them.
-        if not outright and name != CALCULATOR and _asks_for_a_trip(message.original, today):
+        if not outright and name not in (CALCULATOR, IDEAS) and _asks_for_a_trip(message.original, today):
+            continue
+        if not outright and name == IDEAS and (plan or not _leaves_the_city_open(message.original, today)):
             continue
         clues = Clues(message.said(ask), name, today, language)
         steps = Filling(name, tools, clues, outright, neighbours, shares_city, earlier, plan).steps()

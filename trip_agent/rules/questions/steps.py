@@ -14,6 +14,7 @@ from trip_agent.rules.reading.message import Span
 Tools = Mapping[str, Callable[..., object]]
 
 # The tools whose results other tools' arguments are made from.
+IDEAS = "suggest_destinations"
 CALCULATOR, CONVERTER, TRIP_DAY = "calculate", "convert_currency", "get_trip_day"
 # Where a tool's result holds a price: the best option's, if it lists several.
 _PRICES = {

@@ -71,6 +71,8 @@ def read_sum(message: Message, *, follows: bool = False) -> list[Term] | None:
             sum_ = _divided(sum_) if has_operand else sum_
         elif term.value is not None or has_operand or term.text in ("(", "√", "-") or (last and last.text == "("):
             sum_.append(term)
+    if _adds_a_count_to_money(message, sum_):
+        return None
     operators = [term.text for term in sum_ if term.value is None and term.text not in "()"]
     numbers = sum(term.value is not None for term in sum_)
     return sum_ if operators and (numbers > 1 or (numbers and set(operators) & {"√", "^2", "^3"})) else None
@@ -141,6 +143,8 @@ def _around_verb(message: Message, verb: Hit, terms: list[Term], start: list[Ter
         left, right = right, left
     elif link and link.meaning == "backward" and message.find("ask_earlier", Span(verb.end, link.start)):
         left, right = right, start
+    if left and any(term.value is not None for term in before):
+        return []
     left = left or before or start
     if not (left and right):
         return []
@@ -175,11 +179,20 @@ def _joined(message: Message, sum_: list[Term], number: Term) -> list[Term] | No
     if counts and (number.sign or message.after("counted", number)) and not _has_price(sum_):
         return [*sum_, _operator("*"), number]
     # "18,000 yen a night for 3 nights"
-    if message.find("rate", between) and message.after("counted", number) and not message.find("ask_join", between):
+    is_rate = message.find("rate", between) and not message.find("ask_join", between)
+    if (is_rate or (len(sum_) == 1 and message.before("rate", last))) and message.after("counted", number):
         return [*sum_, _operator("*"), number]
     if message.find("ask_join", between) and (last.sign or any(term.text == "*" for term in sum_)):
         return [*sum_, _operator("+"), number]
     return None
+
+
+def _adds_a_count_to_money(message: Message, sum_: list[Term]) -> bool:
+    """Nights or people that were not multiplied by a price are no part of a bill."""
+    return any(term.sign for term in sum_) and any(
+        before.text == "+" and not term.sign and term.end and message.after("counted", term) and after.text != "*"
+        for before, term, after in zip(sum_, sum_[1:], [*sum_[2:], _operator(")")], strict=False)
+    )
 
 
 def _has_price(sum_: list[Term]) -> bool:

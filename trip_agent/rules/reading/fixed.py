@@ -6,8 +6,10 @@ from itertools import pairwise
 from typing import Any
 
 from tools.domain.limits import Limit, Order, Selector, Timing
+from tools.domain.outline import Leg
 from tools.domain.request import Booking, Gate, Wishes
 from trip_agent.rules.reading.days import Hour, TripDay, find_day_parts, find_days, find_hours
+from trip_agent.rules.reading.journeys import surface_mode
 from trip_agent.rules.reading.mentions import Mention, role_of
 from trip_agent.rules.reading.merging import merge
 from trip_agent.rules.reading.message import Hit, Message, Span
@@ -54,8 +56,11 @@ def read_free_days(message: Message, today: date) -> Wishes:
     return Wishes(free_days=tuple(day.ref for day in free))
 
 
-def read_gates(message: Message, mentions: Sequence[Mention], origin: Mention | None, *, is_new: bool) -> Wishes:
-    """The time and the airport or station of the arrival, and of the journey home."""
+def read_gates(
+    message: Message, mentions: Sequence[Mention], origin: Mention | None, stops: Sequence[str], *, is_new: bool
+) -> Wishes:
+    """The time, the mode and the airport or station of the arrival, and of the journey home."""
+    legs: dict[str, Leg] = {}
     gates: dict[str, dict[str, Any]] = {"arrival": {}, "departure": {}}
     terminals = [
         one for one in mentions if one.kind == "terminal" and not (origin and one.city and one.city == origin.city)
@@ -84,7 +89,12 @@ def read_gates(message: Message, mentions: Sequence[Mention], origin: Mention | 
         if side and not message.before("stay_lead", item):
             gates[side] |= {"place": item.name} if isinstance(item, Mention) else {"time": item.time}
             message.claim(item, cue, *message.find("last_day" if side == "departure" else "first_day", clause))
-    return Wishes.model_validate({side: Gate(**known) for side, known in gates.items() if known})
+            mode = surface_mode(message, next((one for one in message.statements() if one.holds(item)), clause))
+            if mode and stops and not any(map(clause.holds, terminals)):
+                city, day = (stops[-1], "last") if side == "departure" else (stops[0], "first")
+                legs[side] = Leg.model_validate({f"{side}_city": city, "day": day, "mode": mode})
+    known = {side: Gate(**said) for side, said in gates.items() if said}
+    return Wishes.model_validate({**known, "legs": tuple(legs.values())} if legs else known)
 
 
 def _gate_cue(message: Message, item: Span) -> Hit | None:

@@ -18,6 +18,12 @@ Ends = tuple[str | None, str | None]
 _DAWN = time(5)
 
 
+def surface_mode(message: Message, clause: Span) -> str | None:
+    """The train, bus or ferry that a clause names, if it names no other way to travel."""
+    modes = {hit.meaning for hit in message.find("leg_mode", clause, claimed=True)}
+    return modes.pop() if len(modes) == 1 and modes <= {"train", "bus", "ferry"} else None
+
+
 class Journeys:
     """Reads the journeys of one message. `places` loses the cities that were named only as a journey's ends."""
 
@@ -56,6 +62,9 @@ class Journeys:
         else:
             pairs = self._untimed(mode, start, end, is_special=bool(fields) or is_inner)
         if not pairs:
+            if mode and times and self.plan and surface_mode(message, clause) and message.says("gate", within=clause):
+                # The way in or home, which the gates read, says nothing of the other journeys.
+                message.claim(mode, message.before("by_lead", mode))
             return Wishes()
         message.claim(*numbers)
         days = find_days(message, self.today, span)

@@ -104,7 +104,8 @@ def read_rest(
         things, likes = ([], Wishes()) if context else take_things(message)
         parts += [likes, read_interests(message)]
     route = read_route(message, mentions, context)
-    gates = read_gates(message, mentions, route.origin, is_new=not context)
+    cities = [city.name.en for city in context] or [one.name for one in route.stops if one.kind == "city"]
+    gates = read_gates(message, mentions, route.origin, cities, is_new=not context)
     used = {one.start for one in (*route.stops, route.origin) if one}
     at_gates = {gate.place for gate in (gates.arrival, gates.departure) if gate}
     places = [

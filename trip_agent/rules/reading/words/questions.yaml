@@ -35,6 +35,7 @@ tool_words:
   calculate: calculate | compute | work out | evaluate | what(\sis|'?s)(?= [\w.()]{1,20} [+*^×÷]) | 计算 | (?<![打预就])算一?[下算]
 # Weaker words, which count only when the question also holds everything that the tool needs.
 tool_hints:
+  suggest_destinations: (any|some) (ideas|suggestions)(?=\W*$) | 有(什么|啥)(推荐|建议)吗?(?=\W*$)
   check_opening: open(?=\W*$| on| today| tomorrow| now| at) | (?<!\d\s)hours | 开门 | 营业 | 闭馆
   search_flights: flights? | airfares? | 机票 | 航班
   search_trains: trains?(?! only) | shinkansen | 火车票? | 高铁票? | 动车 | 新干线

@@ -1,0 +1,44 @@
+"""Messages read and then planned, where the reading alone does not show that the reply is right."""
+
+from datetime import date
+
+from tools.trip import plan_trip, revise_trip
+from trip_agent.rules.reading import read_change, read_wishes
+from trip_agent.rules.situation import Situation
+from trip_agent.rules.turn import route
+
+TODAY = date(2027, 1, 15)
+
+
+async def planned(text):
+    return await plan_trip(read_wishes(text, TODAY, "en"))
+
+
+async def test_a_markets_dishes_are_not_offered_to_those_with_a_diet():
+    plan = await planned("We're both vegetarian. Taipei, 23rd to 26th of March.")
+    stalls = [one for day in plan.itinerary for one in day.activities if one.name.startswith("At the stalls")]
+    assert stalls
+    assert not any(one.dishes for one in stalls)
+
+
+async def test_a_first_day_spent_flying_is_stated():
+    plan = await planned("Boston to Edinburgh, Sept 7 through 9")
+    assert any("the day you set out" in one for one in plan.assumptions)
+
+
+async def test_the_train_home_leaves_from_a_station():
+    plan = await planned("Shanghai, 2 days from 17 March")
+    revised = await revise_trip(plan, read_change("最后一天下午4点的高铁走", plan, TODAY).revision)
+    last = revised.itinerary[-1].activities[-1]
+    assert (last.passage.mode, f"{last.start:%H:%M}") == ("train", "16:00")
+    assert "Airport" not in last.name
+
+
+async def test_a_cuisine_that_the_meal_has_changes_nothing():
+    plan = await planned("Shanghai, 2 days from 17 March, dinner at Old Jesse on day 2")
+
+    def reply(message):
+        return route(Situation(agent="root", message=message, language="zh-Hans", today=TODAY, plan=plan), {}, [])
+
+    assert "行程不用改" in reply("第二天晚上想吃本帮菜")
+    assert reply("第二天晚上想吃火锅")[0].name == "planner"
