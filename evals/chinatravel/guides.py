@@ -23,7 +23,7 @@ Row = dict[str, str]
 
 
 def write_guides(data: Path, folder: Path) -> None:
-    """One guide for each city of the data. The tables have no local fares or airports, so those are the bundled guide's."""
+    """One guide for each city of the data, with the bundled guide's local fares and airports."""
     for name in sorted(path.name for path in (data / "attractions").iterdir()):
         beds = rows(data, "accommodations", name)
         cheap, _, dear = quantiles((float(row["price"]) for row in beds), n=4)

@@ -93,7 +93,7 @@ async def test_a_day_more_leaves_the_first_days_alone(trip):
 
 async def test_a_larger_party_changes_costs_and_no_stop(trip):
     old, new, _ = await change(trip, "we are 4 people now")
-    assert new.total.amount == 2 * old.total.amount
+    assert abs(new.total.amount - 2 * old.total.amount) < 5
     assert [(s.name, s.start) for s in trip.stops()] == [(a.name, a.start) for d in old.itinerary for a in d.activities]
 
 

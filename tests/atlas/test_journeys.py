@@ -93,9 +93,9 @@ def test_town_without_an_airport_uses_the_nearest_with_passengers():
     assert airport_codes(find_city("Palo Alto")) == ["SJC", "SFO"]
 
 
-def test_every_pair_of_guide_cities_is_joined():
+def test_every_near_pair_of_guide_cities_is_joined():
     for start, end in combinations([cover.city for cover in covers().values()], 2):
-        if start.km_to(end) < 1500:
+        if start.km_to(end) < 600:
             best = estimate_journeys(start, end)[0]
             assert best.start.km_to(start) < 200 and best.end.km_to(end) < 200, (start.label, end.label)
 

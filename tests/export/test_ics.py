@@ -31,7 +31,8 @@ def timed(plan):
 
 
 def scheduled(plan):
-    return [a for day in plan.itinerary for a in day.activities if a.kind != "free" and a.step != "night"]
+    stops = [a for day in plan.itinerary for a in day.activities]
+    return [a for a in stops if (a.kind != "free" or a.role == "rest") and a.step != "night"]
 
 
 def uid_of(plan, name):

@@ -105,6 +105,8 @@ async def test_unreadable_tiles_cost_only_the_background(browse, plan):
     seen = await browse(plan, tile=b"\x1a\x7f<html>Not a tile</html>")
     await seen.page.wait_for_load_state("networkidle")
     await expect(seen.page.locator(".cover .pin").first).to_be_visible()
+    if len(seen.requests) < 2:
+        await seen.page.wait_for_event("requestfinished")
     assert len(seen.requests) > 1
     assert seen.errors == []
 

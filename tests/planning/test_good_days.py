@@ -6,7 +6,6 @@ from datetime import date, time, timedelta
 
 import pytest
 
-from tools.atlas.cities import find_city
 from tools.domain.geo import Point
 from tools.domain.money import Money
 from tools.ideas import suggest_destinations
@@ -146,10 +145,10 @@ def test_the_last_tickets_to_be_given_up_are_the_best_known(plan):
     assert seen(trip, "Colosseum")
 
 
-def test_a_warm_week_on_a_small_budget_stays_near_home():
+def test_a_warm_week_that_the_budget_cannot_reach_is_said_to_be_so():
     ideas = asyncio.run(suggest_destinations(2, "warm", departure_city="Chicago", days=7, budget=Money.of(1500, "USD")))
     assert ideas.options
-    assert all(find_city(idea.city.en).timezone.startswith("America") for idea in ideas.options)
+    assert "none of these fits" in ideas.notes[0].en
 
 
 def test_tourist_tax_is_on_the_bill(plan):

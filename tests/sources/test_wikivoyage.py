@@ -162,7 +162,7 @@ async def test_more_districts_than_one_request_takes_are_all_read_and_credited(w
 
 @pytest.mark.parametrize(
     ("code", "reason", "tries"),
-    [("ratelimited", "limit", 3), ("internal_api_error_DBQueryError", "down", 3), ("badvalue", "rejected", 1)],
+    [("ratelimited", "limit", 1), ("internal_api_error_DBQueryError", "down", 3), ("badvalue", "rejected", 1)],
 )
 async def test_an_error_sent_with_status_200_is_told_for_what_it_is(web, code, reason, tries):
     web.answer("wikivoyage", {"error": {"code": code, "info": "Synthetic."}})

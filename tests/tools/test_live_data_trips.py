@@ -133,7 +133,7 @@ async def test_each_wrong_key_is_reported_once(keyed):
     for service in synthetic.KEYED:
         keyed.answer(service, FAULTS["401"])
     plan = await plan_trip(Wishes(origin="London", destinations=("Paris", "Rome"), start_date=START, days=5))
-    assert [plan.model_dump_json().count(setting) for setting in KEYS] == [1, 1]
+    assert [plan.model_dump_json(exclude={"asides"}).count(setting) for setting in KEYS] == [1, 1]
 
 
 @pytest.mark.parametrize("pace", ["moderate", "packed"])

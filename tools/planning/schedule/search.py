@@ -242,6 +242,9 @@ class Search:
         if isinstance(slot.venue, Eatery) and not entry.is_wanted and option.choice.was is None:
             dishes = set(dishes_of(option.choice))
             earlier = [one for one in path.slots if isinstance(one.venue, Eatery)]
+            stalls = [one.at for one in path.slots if not one.venue and isinstance(one.at, Sight) and one.at.meals]
+            if any(dish.en.lower() in dishes for market in stalls for dish in market.dishes[:1]):
+                return slot, None
             if any(one.venue is slot.venue or not dishes.isdisjoint(dishes_of(one.choice)) for one in earlier):
                 return slot, None
         return slot, worth

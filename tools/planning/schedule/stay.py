@@ -7,7 +7,7 @@ from datetime import date
 from itertools import pairwise
 
 from tools.domain.geo import Point
-from tools.domain.place import Eatery
+from tools.domain.place import Eatery, Venue
 from tools.planning.schedule.allowance import Loads, excess, plus
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.day import PLAIN_LUNCH, Worths, arrange
@@ -18,6 +18,7 @@ from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.past import Past
 from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.slot import Slot
+from tools.planning.schedule.taste import dishes_of
 from tools.planning.schedule.things import Thing, hop_thing
 from tools.planning.weights import WEIGHTS
 
@@ -52,6 +53,8 @@ class StayDays:
         """What the days that are not yet arranged have been given."""
         self.eaten_before: set[str] = set()
         """The dishes of the trip's earlier stays."""
+        self.eaten_on_the_way: dict[date, set[str]] = {}
+        """Those of the stay before, by date, since the two share a day."""
         self._past, self._days_after = past, days_after
 
     def on(self, day: date) -> list[Choice]:
@@ -152,13 +155,19 @@ class StayDays:
         venues += [choice.venue for day, choices in self.pending.items() if day != besides for choice in choices]
         return {venue.dishes[0].en.lower() for venue in venues if isinstance(venue, Eatery) and venue.dishes}
 
+    def dishes_on(self, day: date) -> set[str]:
+        """The chief dish of each of the day's meals, at a table or at a market's stalls."""
+        places = [slot.at for slot in self.slots.get(day, ()) if slot.role in ("lunch", "dinner")]
+        return {place.dishes[0].en.lower() for place in places if isinstance(place, Venue) and place.dishes}
+
     def _tables(self, day: date, choices: Sequence[Choice]) -> Tables:
         taste = self.planner.taste
         taken = self.taken(day) | {choice.place_id for choice in choices}
         eaten, feast = self.dishes(day) | self.eaten_before, self._is_feast_due(day)
         had = {slot.venue.id: slot.role for slot in self.slots.get(day, ()) if slot.venue and day in self.kept}
         tables = []
-        for filler in self.fillers:
+        earlier = self.eaten_on_the_way.get(day, set())
+        for filler in (one for one in self.fillers if not earlier or earlier.isdisjoint(dishes_of(one)[:1])):
             if isinstance(filler.venue, Eatery) and filler.place_id not in taken and not taste.objection(filler, day):
                 lunch = taste.appetite(filler, eaten)
                 dinner = taste.appetite(filler, eaten, feast=True) if feast else lunch

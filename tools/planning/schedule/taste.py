@@ -136,8 +136,13 @@ class Taste:
 
     def _objection(self, choice: Choice, day: date | None) -> str | None:
         venue, thing = choice.venue, self.thing(choice, day)
-        if not venue or (choice.by == "traveller" and choice.is_wanted):
+        if not venue:
             return None
+        if choice.by == "traveller" and choice.is_wanted:
+            # "The Louvre, but not on day 4" rules out that day for it, unless they also put it there.
+            is_undated = day is not None and choice.dates is None
+            broken = self._meanings.objections(thing) if is_undated else []
+            return "skipped" if any(limit.of.places and limit.of.dates is not None for limit in broken) else None
         if broken := self._meanings.objections(thing):
             if any(limit.of.places or limit.of.city for limit in broken):
                 return "skipped"
@@ -150,7 +155,7 @@ class Taste:
             return "disliked"
         if isinstance(venue, Eatery):
             most = self.economy.meal_limit
-            if most and self.economy.tickets != 0 and dishes_of(choice)[:1] == self._signatures[:1] != []:
+            if most and self.economy.tickets not in (0, 1) and dishes_of(choice)[:1] == self._signatures[:1] != []:
                 # The dish that the city is known for is among the last things to give up.
                 most *= _FOR_THE_SIGNATURE
             return "price" if most and self._prices.in_plain_meals(venue.price) > most else None
