@@ -319,12 +319,12 @@ eateries:
   - {id: jia-jia-tang-bao, name: {en: Jia Jia Tang Bao, zh: "佳家汤包（黄河路店）"},
      lat: 31.2368, lon: 121.4662, area: square, diets: [no-spice, no-beef], rank: 1, minutes: 40,
      hours: "07:30-20:00", price: 50, meals: [breakfast, lunch],
-     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: soup dumplings, zh: 小笼包}],
+     style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, dishes: [{en: soup dumplings, zh: 小笼包}],
      why: {en: "Pork and crab-roe soup dumplings, folded to order; fillings run out through the day.", zh: "现包现蒸的鲜肉和蟹粉汤包，卖完即止。"}}
   - {id: nanxiang-steamed-bun-restaurant, name: {en: Nanxiang Steamed Bun Restaurant, zh: "南翔馒头店（豫园店）"},
      lat: 31.2286, lon: 121.4870, area: old-city, diets: [no-spice, no-beef], rank: 2, minutes: 50,
      hours: "09:00-20:00", price: 100,
-     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: soup dumplings, zh: 小笼包}],
+     style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, dishes: [{en: soup dumplings, zh: 小笼包}],
      why: {en: "Xiaolongbao by the zigzag bridge since 1900; try the big one drunk through a straw.", zh: "九曲桥边始于1900年的小笼店，可加一只用吸管喝的蟹黄灌汤包。"}}
   - {id: old-jesse, name: {en: Old Jesse, zh: "老吉士酒家（天平路店）"}, aliases: [Jesse],
      lat: 31.2050, lon: 121.4333, area: concession, diets: [no-spice, no-beef, no-seafood], rank: 3, minutes: 80,
@@ -334,7 +334,7 @@ eateries:
   - {id: da-hu-chun, name: {en: Da Hu Chun, zh: "大壶春（四川中路店）"},
      lat: 31.2367, lon: 121.4848, area: bund, diets: [no-spice, no-beef, no-seafood], rank: 4, minutes: 30,
      hours: "07:30-19:30", price: 30,
-     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, meals: [breakfast, lunch, dinner],
+     style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, meals: [breakfast, lunch, dinner],
      dishes: [{en: pan-fried buns, zh: 生煎}],
      why: {en: "Old-style shengjian buns, fluffy and crisp-bottomed, two streets from the Bund.", zh: "老派发面生煎，底脆皮松，离外滩两条街。"}}
   - {id: lao-zheng-xing, name: {en: Lao Zheng Xing, zh: "老正兴菜馆（福州路店）"},
@@ -351,7 +351,7 @@ eateries:
   - {id: lai-lai-xiao-long, name: {en: Lai Lai Xiao Long, zh: 莱莱小笼},
      lat: 31.2381, lon: 121.4725, area: bund, diets: [no-spice, no-beef], rank: 7, minutes: 45,
      hours: "08:00-14:00,15:00-20:00", price: 70,
-     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: soup dumplings, zh: 小笼包}, {en: crab roe, zh: 蟹粉}],
+     style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, dishes: [{en: soup dumplings, zh: 小笼包}, {en: crab roe, zh: 蟹粉}],
      why: {en: "Dumplings packed with crab meat, and a fried pork chop on the side.", zh: "纯蟹粉小笼，再配一块炸猪排。"}}
   - {id: lu-bo-lang, name: {en: Lu Bo Lang, zh: 绿波廊},
      lat: 31.2284, lon: 121.4871, area: old-city, rank: 8, minutes: 75,
@@ -373,13 +373,13 @@ eateries:
   - {id: wei-xiang-zhai, name: {en: Wei Xiang Zhai, zh: "味香斋（雁荡路店）"},
      lat: 31.2215, lon: 121.4645, area: concession, rank: 11, minutes: 30,
      hours: "07:00-20:30", price: 25, diets: [no-seafood],
-     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, meals: [breakfast, lunch, dinner],
+     style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, meals: [breakfast, lunch, dinner],
      dishes: [{en: sesame noodles, zh: 麻酱面}],
      why: {en: "Sesame-paste noodles and a small curried beef soup at shared tables.", zh: "拼桌吃麻酱拌面，配一碗小牛汤。"}}
   - {id: yangs-dumplings, name: {en: "Yang's Dumplings (Huanghe Road)", zh: "小杨生煎（黄河路店）"},
      lat: 31.2366, lon: 121.4661, area: square, diets: [no-spice, no-beef], rank: 12, minutes: 30,
      hours: "08:00-21:00", price: 30,
-     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, meals: [breakfast, lunch, dinner],
+     style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, meals: [breakfast, lunch, dinner],
      dishes: [{en: pan-fried buns, zh: 生煎}],
      why: {en: "Thin-skinned fried buns full of scalding broth; bite a small hole first.", zh: "皮薄汤多的生煎，先咬小口再吸汤。"}}
   - {id: chunfeng-songyuelou, name: {en: Chunfeng Songyuelou, zh: 春风松月楼}, aliases: [松月楼],
@@ -413,7 +413,7 @@ eateries:
   - {id: mei-xin-dim-sum, name: {en: Mei Xin Dim Sum, zh: 美新点心店},
      lat: 31.2274, lon: 121.4517, area: jingan, rank: 18, minutes: 30,
      hours: "08:00-18:30", price: 30, meals: [breakfast, lunch, snack], diets: [no-beef, no-spice],
-     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: tangyuan, zh: 汤圆}, {en: spring rolls, zh: 春卷}],
+     style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, dishes: [{en: tangyuan, zh: 汤圆}, {en: spring rolls, zh: 春卷}],
      why: {en: "Pork or sesame rice balls and spring rolls, with cold noodles in summer.", zh: "鲜肉、黑洋酥汤团和春卷，夏天有冷面。"}}
   - {id: deda, name: {en: Deda, zh: 德大西餐社},
      lat: 31.2328, lon: 121.4635, area: square, rank: 19,
@@ -424,7 +424,7 @@ eateries:
   - {id: shen-da-cheng, name: {en: Shen Da Cheng, zh: "沈大成（南京东路店）"},
      lat: 31.2372, lon: 121.4735, area: bund, rank: 20, minutes: 40,
      hours: "08:00-20:30", price: 45, diets: [no-beef, no-spice],
-     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, meals: [breakfast, lunch, dinner, snack],
+     style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, meals: [breakfast, lunch, dinner, snack],
      dishes: [{en: wontons, zh: 馄饨}, {en: scallion oil noodles, zh: 葱油拌面}, {en: rice cakes, zh: 糕团}],
      why: {en: "Wontons and noodles inside, sticky-rice sweets from the street window.", zh: "堂吃馄饨和面，窗口买条头糕、双酿团。"}}
   - {id: dragon-phoenix, name: {en: Dragon Phoenix, zh: 和平饭店龙凤厅}, aliases: [龙凤厅],
@@ -435,7 +435,7 @@ eateries:
   - {id: de-xing-guan, name: {en: De Xing Guan, zh: "德兴馆（广东路店）"},
      lat: 31.2335, lon: 121.4795, area: bund, diets: [no-spice, no-beef], rank: 22, minutes: 40,
      hours: "07:00-20:00", price: 50,
-     style: casual, cuisine: {en: Shanghainese, zh: 本帮菜}, meals: [breakfast, lunch, dinner],
+     style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, meals: [breakfast, lunch, dinner],
      dishes: [{en: pork noodles, zh: 焖肉面}],
      why: {en: "Noodles topped with slow-braised pork hock and fried fish, from a house of the 1870s.", zh: "百年老店，点焖蹄爆鱼二鲜面。"}}
   - {id: fu-1088, name: {en: Fu 1088, zh: 福1088},
