@@ -132,21 +132,37 @@ def _day(plan: Itinerary, day: Day, words: Words, now: datetime | None = None) -
     told = next((one for one in words.days if one.day == number), DayWords(day=number))
     city = day.location if len(plan.route) > 1 and day.location not in day.title else ""
     heading = " · ".join(filter(None, (say("brief.day", language, number=number, date=day.date), city, day.title)))
-    stops = _by_person([stop for stop in _worth_a_line(day) if not (now and stop.end < now)])
+    stops = _by_person([stop for stop in _worth_a_line(_unbroken(day, language)) if not (now and stop.end < now)])
     remarks = told.on(stops)
     lines = [_line(stop, plan, remarks.get(index) or _dish(stop), words) for index, stop in enumerate(stops)]
+    evenings = [one for one in plan.request.busy if not one.end and day.date in plan.request.dates_of(one.day)]
+    lines += [f"- {one.start:%H:%M} **{escape(one.label)}**" for one in evenings if one.start and one.label]
     nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)
     return f"### {escape(heading)}\n\n" + ("\n".join(lines) or nothing)
 
 
-def _worth_a_line(day: Day) -> Iterator[Activity]:
+def _unbroken(day: Day, language: Language) -> list[Activity]:
+    """A long visit that is broken for lunch is one stop."""
+    stops: list[Activity] = []
+    for stop in day.activities:
+        visit, lunch = stops[-2:] if len(stops) > 1 else (stop, stop)
+        is_inside = (visit.kind, lunch.step, stop.kind) == ("visit", "lunch", "free") and not stop.role
+        if is_inside and (visit.end, lunch.end) == (lunch.start, stop.start) and not stop.km_to(visit):
+            note = " — ".join(filter(None, (visit.note, say("brief.lunch_there", language))))
+            stops[-2:] = [visit.model_copy(update={"end": stop.end, "note": note})]
+        else:
+            stops.append(stop)
+    return stops
+
+
+def _worth_a_line(stops: Sequence[Activity]) -> Iterator[Activity]:
     """Without the obvious, and without short pauses, whose way there passes to the next stop."""
     pause, rests = None, False
-    has_left_bags = any(stop.step == "leave-bags" for stop in day.activities)
-    for stop in day.activities:
+    has_left_bags = any(stop.step == "leave-bags" for stop in stops)
+    for stop in stops:
         is_filler = stop.kind == "free" and not stop.wishes and stop.by == "planner"
         # Whoever left their bags earlier knows that the room is waiting at night.
-        is_bedtime = stop is day.activities[-1] and stop.step == "check-in" and has_left_bags
+        is_bedtime = stop is stops[-1] and stop.step == "check-in" and has_left_bags
         is_slight = is_filler and (stop.end - stop.start < _LONG_PAUSE or (rests and not stop.travel_minutes))
         rests = stop.role == "rest"
         if stop.step in ("night", "check-out") or is_bedtime or is_slight:
@@ -194,8 +210,9 @@ def _line(stop: Activity, plan: Itinerary, remark: str, words: Words) -> str:
 
 def _as_on_the_door(meal: Activity, plan: Itinerary) -> str:
     """Nobody finds a restaurant in Madrid by its name in Chinese."""
-    sign = meal.name_local or meal.name_en
-    is_translated = plan.language != "en" and meal.place_id and sign.casefold() not in meal.name.casefold()
+    sign = (meal.name_local or meal.name_en).rpartition(" · ")[2]
+    has_sign = any(word in meal.name.casefold() for word in sign.casefold().split())
+    is_translated = plan.language != "en" and meal.place_id and not has_sign
     if is_translated and min(plan.route, key=meal.km_to).country not in _READ_CHINESE:
         return f"{meal.name} {sign}"
     return meal.name

@@ -19,6 +19,7 @@ ride: {en: "{time} to get there", zh: "路上 {time}"}
 set_off: {en: "set off at {at}, {time} on the way", zh: "{at} 出发，路上 {time}"}
 free_or_rest: {en: "Free time, or a rest at the hotel", zh: "自由活动，或回酒店休息"}
 extras: {en: "Also allow roughly: {things}. That makes about {total}.", zh: "另需大约预留：{things}，全部算上约 {total}。"}
+lunch_there: {en: "with a break for lunch", zh: "午餐在其间解决"}
 no_fares: {en: "Getting there and back is not included.", zh: "不含往返大交通。"}
 spares: {en: "If you find time: {places}.", zh: "有空再去：{places}。"}
 on_sale: {en: ": sales open on {date:short} at {time}, local time", zh: "：当地时间 {date:short} {time} 开售"}
