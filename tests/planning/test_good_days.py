@@ -165,3 +165,10 @@ def test_the_hours_of_a_conference_are_shown_as_the_conference(plan):
     for day in plan("Singapore", busy=busy).itinerary[:2]:
         during = [one for one in day.activities if one.end.time() > time(9) and one.start.time() < time(17)]
         assert [(one.name, one.start.hour, one.end.hour) for one in during] == [("Conference", 9, 17)]
+
+
+def test_an_island_just_off_the_shore_is_reached_by_its_ferry(plan):
+    trip = plan("Xiamen", hotels=["厦门鹭江宾馆"], bookings=[{"place": "Gulangyu", "day": "2", "time": "09:00"}])
+    first = next(one for one in trip.itinerary[1].activities if one.kind == "visit")
+    assert "Ferry" in first.travel_by
+    assert {one.start.date() for one in stops(trip, "visit") if one.area == "Gulangyu"} == {first.start.date()}

@@ -1,29 +1,24 @@
 """The plan as a chat reply, to be read on a phone: one line a stop. The details are in the full text and the page."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime, time, timedelta
+from datetime import time
 from decimal import Decimal
-from itertools import groupby
 from urllib.parse import quote
 
-from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
+from tools.domain.itinerary import Itinerary, Lodging
 from tools.domain.money import Money
 from tools.domain.text import Language
+from tools.export.brief_day import day_markdown
 from tools.export.markdown import escape
-from tools.export.wording import cities_in_order, cost_summary, headline, hop_line, marks
+from tools.export.wording import cities_in_order, cost_summary
 from tools.language.words import say, show
-from tools.planning.narrate.prose import DayWords, Extra, Words
+from tools.planning.narrate.prose import Extra, Words
 from tools.planning.revise.changes import changed_days, describe_changes
 from tools.settings import current_settings
 
 __all__ = ["brief_markdown", "unmet_to_tell"]
 
 _CATEGORIES = ("journeys", "lodging", "meals", "sights", "local")
-# A shorter walk is next door, and not worth a word.
-_LONG_WALK_MINUTES, _LONG_RIDE_MINUTES = 15, 45
-_HOP = {field for field in Activity.model_fields if field.startswith("travel_")} - {"travel_cost"}
-_LONG_PAUSE = timedelta(minutes=100)
-_READ_CHINESE = ("CN", "HK", "JP", "MO", "TW")
 _FEWEST_TIPS = 3
 _MOST_BOOKINGS = 5
 
@@ -46,7 +41,7 @@ def _trip(plan: Itinerary, words: Words) -> Iterator[str]:
     yield escape(words.opening or _shape(plan))
     yield _unmet(plan, None, words)
     yield _section("stay", language, [_bed(bed, language) for bed in plan.lodgings])
-    yield from (_day(plan, day, words) for day in plan.itinerary)
+    yield from (day_markdown(plan, day, words) for day in plan.itinerary)
     yield _spares(plan, None)
     yield _budget(plan, words.extras)
     yield _section("book", language, _bookings(plan, None))
@@ -68,7 +63,7 @@ def _change(plan: Itinerary, previous: Itinerary, words: Words) -> Iterator[str]
     beds = {(bed.name, bed.check_in, bed.check_out) for bed in previous.lodgings}
     moved = [bed for bed in plan.lodgings if (bed.name, bed.check_in, bed.check_out) not in beds]
     yield _section("stay", language, [_bed(bed, language) for bed in moved])
-    yield from (_day(plan, day, words, now) for day in days)
+    yield from (day_markdown(plan, day, words, now) for day in days)
     yield _spares(plan, previous)
     if words.opening:
         yield escape(_losses(plan, previous))
@@ -126,129 +121,8 @@ def _bed(bed: Lodging, language: Language) -> str:
     return " · ".join(map(escape, filter(None, (bed.name, *facts))))
 
 
-def _day(plan: Itinerary, day: Day, words: Words, now: datetime | None = None) -> str:
-    """One day; if it is today, what is left of it."""
-    language, number = plan.language, (day.date - plan.request.start_date).days + 1
-    told = next((one for one in words.days if one.day == number), DayWords(day=number))
-    city = day.location if len(plan.route) > 1 and day.location not in day.title else ""
-    heading = " · ".join(filter(None, (say("brief.day", language, number=number, date=day.date), city, day.title)))
-    stops = _by_person([stop for stop in _worth_a_line(_unbroken(day, language)) if not (now and stop.end < now)])
-    remarks = told.on(stops)
-    lines = [_line(stop, plan, remarks.get(index) or _dish(stop), words) for index, stop in enumerate(stops)]
-    evenings = [one for one in plan.request.busy if not one.end and day.date in plan.request.dates_of(one.day)]
-    lines += [f"- {one.start:%H:%M} **{escape(one.label)}**" for one in evenings if one.start and one.label]
-    nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)
-    return f"### {escape(heading)}\n\n" + ("\n".join(lines) or nothing)
-
-
-def _unbroken(day: Day, language: Language) -> list[Activity]:
-    """A long visit that is broken for lunch is one stop."""
-    stops: list[Activity] = []
-    for stop in day.activities:
-        visit, lunch = stops[-2:] if len(stops) > 1 else (stop, stop)
-        is_inside = (visit.kind, lunch.step, stop.kind) == ("visit", "lunch", "free") and not stop.role
-        if is_inside and (visit.end, lunch.end) == (lunch.start, stop.start) and not stop.km_to(visit):
-            note = " — ".join(filter(None, (visit.note, say("brief.lunch_there", language))))
-            stops[-2:] = [visit.model_copy(update={"end": stop.end, "note": note})]
-        else:
-            stops.append(stop)
-    return stops
-
-
-def _worth_a_line(stops: Sequence[Activity]) -> Iterator[Activity]:
-    """Without the obvious, and without short pauses, whose way there passes to the next stop."""
-    pause, rests = None, False
-    has_left_bags = any(stop.step == "leave-bags" for stop in stops)
-    for stop in stops:
-        is_filler = stop.kind == "free" and not stop.wishes and stop.by == "planner"
-        # Whoever left their bags earlier knows that the room is waiting at night.
-        is_bedtime = stop is stops[-1] and stop.step == "check-in" and has_left_bags
-        is_slight = is_filler and (stop.end - stop.start < _LONG_PAUSE or (rests and not stop.travel_minutes))
-        rests = stop.role == "rest"
-        if stop.step in ("night", "check-out") or is_bedtime or is_slight:
-            pause = stop if is_filler else None
-            continue
-        if pause and pause.travel_minutes > stop.travel_minutes:
-            stop = stop.model_copy(update=pause.model_dump(include=_HOP))
-        pause = None
-        yield stop
-
-
-def _by_person(stops: Sequence[Activity]) -> list[Activity]:
-    """While the party is split, each group's stops are listed together."""
-    listed = []
-    for _, run in groupby(stops, key=lambda stop: bool(stop.who)):
-        apart = list(run)
-        groups = [stop.who for stop in apart]
-        listed += sorted(apart, key=lambda stop: groups.index(stop.who))
-    return listed
-
-
-def _line(stop: Activity, plan: Itinerary, remark: str, words: Words) -> str:
-    language = plan.language
-    clock, label, name = headline(stop, language)
-    if stop.role == "rest" or (label and name.casefold().startswith(label.rstrip(":：").casefold())):
-        label = ""
-    if not stop.role and name == say("plan.free_rest", language):
-        name = say("brief.free_or_rest", language)
-    if stop.kind == "meal":
-        clock, name = f"{stop.start:%H:%M}", _as_on_the_door(stop, plan)
-    if stop.kind == "lodging" and len({bed.city for bed in plan.lodgings}) == len(plan.lodgings):
-        # The hotel is named above, and each city has only one.
-        label, name = "", say(f"word.{stop.step}", language) if stop.step else name
-    title = f"**{escape(name)}**" if (stop.wishes or stop.firm) and stop.kind != "lodging" else escape(name)
-    asides = [
-        *_marks(stop, plan),
-        say("brief.suggested", language) if _is_suggested(stop) else "",
-        _way(stop, plan, words),
-    ]
-    aside = say("chat.comma", language).join(filter(None, asides))
-    line = f"- {clock} {escape(label)}{' ' if label and language == 'en' else ''}{title}"
-    line += say("brief.aside", language, words=escape(aside)) if aside else ""
-    return " — ".join([line, *map(escape, filter(None, (stop.note, remark)))])
-
-
-def _as_on_the_door(meal: Activity, plan: Itinerary) -> str:
-    """Nobody finds a restaurant in Madrid by its name in Chinese."""
-    sign = (meal.name_local or meal.name_en).rpartition(" · ")[2]
-    has_sign = any(word in meal.name.casefold() for word in sign.casefold().split())
-    is_translated = plan.language != "en" and meal.place_id and not has_sign
-    if is_translated and min(plan.route, key=meal.km_to).country not in _READ_CHINESE:
-        return f"{meal.name} {sign}"
-    return meal.name
-
-
 def _about(money: Money) -> Money:
     return Money.of(round(money.amount), money.currency)
-
-
-def _way(stop: Activity, plan: Itinerary, words: Words) -> str:
-    """The way there. Before a journey or a long ride it is the hour to set off, and a model's remark says how."""
-    if stop.travel_mode == "walk" and stop.travel_minutes < _LONG_WALK_MINUTES:
-        return ""
-    if not (words.opening and (stop.travel_by or stop.travel_minutes >= _LONG_RIDE_MINUTES)) or stop.travel_driven:
-        return hop_line(stop, plan.language)
-    minutes = timedelta(minutes=stop.travel_minutes)
-    if stop.passage or stop.kind != "visit":
-        return say("brief.ride", plan.language, time=minutes)
-    return say("brief.set_off", plan.language, time=minutes, at=stop.start - minutes)
-
-
-def _is_suggested(stop: Activity) -> bool:
-    """Whether a journey's hour is ours, and no real departure."""
-    return bool(stop.passage and not stop.passage.timetabled and not stop.firm and stop.by != "traveller")
-
-
-def _dish(stop: Activity) -> str:
-    """What a place to eat is known for, unless its name says so."""
-    dish = stop.dishes[0] if stop.dishes and stop.step else ""
-    return "" if dish.casefold() in stop.name.casefold() else dish
-
-
-def _marks(stop: Activity, plan: Itinerary) -> list[str]:
-    """What is guessed or unknown is covered by the reply's caveats, once."""
-    unknown = [say(f"held.{key}", plan.language) for key in ("guessed", "step_free_unknown")]
-    return [mark for mark in marks(stop, plan) if mark not in unknown]
 
 
 def _spares(plan: Itinerary, previous: Itinerary | None) -> str:

@@ -70,8 +70,8 @@ sold_out_alone:
   en: "{place} tends to sell out {days:day|days} ahead, and your visit is sooner: book now."
   zh: "{place}通常提前 {days} 天售罄，你的日期已经很近，请马上预订。"
 unknown_hours:
-  en: "Hours are unknown for {count:stop|stops}, marked in the days: check before you go."
-  zh: "有 {count} 处的营业时间未知，已在行程中标出，去之前请先确认。"
+  en: "Hours are unknown for {count:stop|stops}: check before you go."
+  zh: "有 {count} 处的营业时间未知，去之前请先确认。"
 interest_no_room:
   en: "Nothing for your interest in {interest} fitted these days. Say “add {place}” to make room for the best that I know."
   zh: "这几天没能排进{interest}类的地点。说“加上{place}”就可以排入。"

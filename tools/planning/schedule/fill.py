@@ -82,6 +82,9 @@ def _share(days: StayDays, fresh: Sequence[date], iterations: int) -> set[date]:
     fillers = [one for one in fillers if any(not planner.taste.objection(one, outing.date) for outing in outings)]
     if not outings:
         return set()
+    # The rest of a day trip belongs to the day that already goes there.
+    made = {destination(planner, choice) for day in fresh for choice in days.pending[day]} - {None}
+    fillers = [one for one in fillers if destination(planner, one) not in made]
     open_days = [one for one in outings if not any(choice.sight for choice in days.pending[one.date])]
     for day, trip in choose_excursions(planner, open_days, _affordable(days, [*wanted, *fillers], outings)).items():
         days.hold(day, [*days.pending[day], *trip])

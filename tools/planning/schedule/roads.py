@@ -130,10 +130,12 @@ class Roads:
     def _estimate(self, start: Point, end: Point) -> Hop:
         crow = start.km_to(end)
         on_foot = detour_km(start, end, self._waters) if self._waters and crow <= WALK_KM else crow
-        mode = self._mode(start, end, on_foot)
-        hop = estimate_hop(start, end, mode, walk_km=-1)
         outward, inward = self.ride_to(end), self.ride_to(start)
-        can_drive = self.has_car and all(ride.by == "road" for ride in (outward, inward) if ride)
+        is_by_road = all(ride.by == "road" for ride in (outward, inward) if ride)
+        # However near an island or a summit is, nobody walks there.
+        mode = self._mode(start, end, on_foot if is_by_road or outward == inward else float("inf"))
+        hop = estimate_hop(start, end, mode, walk_km=-1)
+        can_drive = self.has_car and is_by_road
         if can_drive and (mode != "walk" or self._strands_the_car(start, end)):
             return self._drive(start, end)
         if mode == "walk":
