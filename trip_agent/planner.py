@@ -110,8 +110,8 @@ MENDING = """
 Your outline has been timed and read, and has problems. Call mend_blueprint with each day that must change, whole, \
 with its `sleep` (* is by="traveller", ! is firm). Save what they asked for first: move it to a day or hour that \
 works, or drop a pick of yours to make room. Add nothing else. Over budget, choose a cheaper bed or meals. Mend a \
-journey in `legs`, with its real terminals, usual hours and fare, and by="model" unless it is their own. If nothing \
-would help, give no days."""
+journey in `legs`, with its real terminals, usual hours and fare, and author="model" unless it is their own. If \
+nothing would help, give no days."""
 
 _PLACES_SHOWN, _PLACES_SHOWN_TO_MEND = 190, 90
 _ATTEMPTS = 2

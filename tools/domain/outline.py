@@ -6,7 +6,7 @@ Field descriptions are sent to language models, so they are short, and absent wh
 import datetime
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AliasChoices, AfterValidator, BeforeValidator, Field, model_validator
 
 from tools.domain.base import Model
 from tools.domain.money import Money
@@ -126,8 +126,8 @@ class Leg(Held):
     number: Name | None = None
     price: Annotated[Money | None, Field(description="Per person")] = None
     firm: Annotated[bool, Field(description="Booked")] = False
-    by: Author = "traveller"
-    """A model's journey is from its memory, and is shown as unverified."""
+    author: Annotated[Author, Field(validation_alias=AliasChoices("author", "by"))] = "traveller"
+    """A model's journey is from its memory, and is shown as unverified. In a request file, "by" is the mode."""
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

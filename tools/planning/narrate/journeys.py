@@ -55,7 +55,7 @@ def journey_facts(crossing: Crossing, dossier: Dossier, *, arrives: bool) -> tup
         "by": "traveller" if is_told(crossing) else "planner",
         "traits": tuple(sorted(crossing.traits - {journey.mode})),
     }
-    if own and own.by == "model" and not facts["firm"]:
+    if own and own.author == "model" and not facts["firm"]:
         facts |= {"by": "model", "cost_is_typical": bool(facts["cost"])}
         if journey.source in (TRAVELLER, "estimate"):
             facts |= {"source": MODEL, "passage": passage.model_copy(update={"timetabled": False})}
