@@ -29,7 +29,7 @@ def test_three_days_have_their_meals_and_most_of_the_icons(city):
     assert shortcomings(city, ("relaxed", "moderate", "packed")[turn % 3], MONDAY + timedelta(days=turn % 7)) == []
 
 
-@pytest.mark.parametrize(("pace", "fewest", "most"), [("relaxed", 2, 4), ("moderate", 3, 5), ("packed", 5, 7)])
+@pytest.mark.parametrize(("pace", "fewest", "most"), [("relaxed", 2, 3), ("moderate", 3, 5), ("packed", 5, 7)])
 def test_pace_is_felt(plan, pace, fewest, most):
     for day in plan("Kyoto", pace=pace).itinerary:
         assert fewest <= sum(activity.kind == "visit" for activity in day.activities) <= most

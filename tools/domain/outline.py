@@ -6,7 +6,7 @@ Field descriptions are sent to language models, so they are short, and absent wh
 import datetime
 from typing import Annotated, Literal, Self
 
-from pydantic import AliasChoices, AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, model_validator
 
 from tools.domain.base import Model
 from tools.domain.money import Money

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.excursions import destination
+from tools.planning.schedule.rhythm import RHYTHMS
 from tools.planning.schedule.slot import Slot
 from tools.planning.schedule.stay import StayDays
 from tools.planning.weights import WEIGHTS
@@ -17,6 +18,7 @@ _DAYS_TRIED = 10
 _MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 2, 120, 900
 # As shares of the time that the pace gives to sights.
 _THIN, _FULL = 0.55, 0.8
+_BRIEF_DAY_MINUTES = 120
 _SPARES_TRIED, _OF_AN_INTEREST = 12, 3
 
 
@@ -146,7 +148,11 @@ def _is_thin(days: StayDays, day: date) -> bool:
     if since_landing < 1:
         return False
     minutes = sum(slot.end - slot.start for slot in slots if slot.sight)
-    share = min(1, outing.sights / days.planner.rhythm.sights)
+    rhythm = days.planner.rhythm
+    if rhythm is RHYTHMS["relaxed"] and sum(slot.sight is not None for slot in slots) >= rhythm.sights:
+        # Those who asked for few stops get another only where all of theirs are brief.
+        return minutes < _BRIEF_DAY_MINUTES
+    share = min(1, outing.sights / rhythm.sights)
     waits = [
         after.start
         - before.end
