@@ -1,7 +1,7 @@
 """Builds the best itinerary that keeps to the budget, and has it checked."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from tools.domain.base import TripError
@@ -56,6 +56,11 @@ def build(commission: Commission) -> Itinerary:
         if budget is None or plans[-1].total.amount <= budget:
             break
     plan = min(plans, key=lambda plan: plan.total.amount)
+    if budget is not None and (fares := _left_for_fares(plan, budget)):
+        economy = replace(LADDER[-1], fares=fares)
+        schedule = scheduler.schedule(scheduler.beds(economy, None), economy, commission.iterations)
+        slower = narrate(schedule, commission.trip_id, len(LADDER) - 1)
+        plan = slower if slower.total.amount <= budget else plan
     plan = declare(plan, breaches(plan))
     if faults := check(plan):
         raise TripError("plan.unsound", fault=faults[0].message)
@@ -78,6 +83,13 @@ def _rungs(dossier: Dossier, budget: Decimal | None) -> Iterator[tuple[int, Econ
     if not first and (likes_feasts or (is_rich and not request.children)):
         yield 0, GENEROUS
     yield from list(enumerate(LADDER))[first:]
+
+
+def _left_for_fares(plan: Itinerary, budget: Decimal) -> Money | None:
+    """What the journeys would have to cost for a plan that is over the budget to keep to it; None if none could."""
+    fares = sum((line.amount.amount for line in plan.costs if line.category == "journeys"), Decimal(0))
+    left = budget - _MARGIN * (plan.total.amount - fares)
+    return Money.of(left, plan.total.currency) if plan.total.amount > budget and left > 0 else None
 
 
 def _besides_beds(plan: Itinerary) -> Decimal:

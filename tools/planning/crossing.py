@@ -119,6 +119,20 @@ def ways(start: City, end: City, own: Leg | None, terms: Terms, found: Sequence[
     return [one for one in options if barred.isdisjoint(_traits(one))] or options
 
 
+def by_day_and_by_night(leg: RouteLeg, terms: Terms, found: Sequence[Journey]) -> tuple[list[Journey], list[Journey]]:
+    """The usual ways, and the night services that could stand in for them. An estimate yields to a timetable."""
+    if leg.own:
+        return ways(leg.start, leg.end, leg.own, terms, found), []
+    by_day = [one for one in found if not one.overnight]
+    usual = ways(leg.start, leg.end, None, terms, by_day or (found if leg.mode != "flight" else ()))
+    if isinstance(usual[0], Drive):
+        return usual, []
+    timetabled, barred = {one.mode for one in found if one.depart}, barred_traits(terms, "journey")
+    nights = [one for one in found if one.overnight and one.depart]
+    nights += [one for one in night_journeys(leg.start, leg.end) if one.mode not in timetabled]
+    return usual, [one for one in nights if one not in usual and barred.isdisjoint(_traits(one))]
+
+
 def barred_traits(terms: Terms, kind: str) -> set[str]:
     """The modes that are ruled out for journeys or hops on every day."""
     barring = [limit.of for limit in terms.limits if limit.at_most == 0 and limit.measure == "count"]

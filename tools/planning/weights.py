@@ -124,6 +124,8 @@ class Weights:
     slower_hour: int = 12
     """What an hour on the way is worth, in dollars, to a cheap plan and one that has nothing else left to give up."""
     last_resort_hour: int = 4
+    hour_on_board: float = 0.5
+    """Between two journeys that both keep to a limit on fares."""
     lesser_option: float = 1.5
     sightseeing_hour: float = 2.5
     icon_hour: float = 1.5

@@ -1,7 +1,7 @@
 # What a plan assumes, cannot do, or warns of.
 over_budget:
-  en: "Over budget by {short}: the cheapest plan that I can make costs {total}, and your budget is {budget}. Fewer days or a larger budget would close the gap."
-  zh: "超出预算 {short}：能排出的最省方案要 {total}，而预算是 {budget}。减少天数或提高预算才能补上差额。"
+  en: "Over budget by {short}: with the cheapest beds, plain meals and few paid sights the plan costs {total}, and your budget is {budget}. Fewer days or a larger budget would close the gap."
+  zh: "超出预算 {short}：住最便宜的、吃得简单、少去收费景点，也要 {total}，而预算是 {budget}。减少天数或提高预算才能补上差额。"
 thrift_0: {en: "To keep within {budget}, I chose cheaper hotels.", zh: "为了不超过 {budget}，选了便宜一些的酒店。"}
 thrift_1: {en: "To keep within {budget}, I economised on hotels and meals.", zh: "为了不超过 {budget}，住宿和餐饮都省了一些。"}
 thrift_2:

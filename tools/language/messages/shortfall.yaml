@@ -2,6 +2,12 @@
 over_limit:
   en: "{what}: {found} {scope}, above your limit of {bound}. I chose the lesser options where I knew any; dropping something that you asked for, or a higher limit, would close the gap."
   zh: "{what}：{scope}为 {found}，超过你的上限 {bound}。能换的已尽量换过；去掉一项指定的安排或放宽上限，就可以满足。"
+over_journey_fares:
+  en: "{what}: {found} {scope}, above your limit of {bound}. No fares that I know keep to it and leave time for your plans. If you find a cheaper ticket, tell me its time and price."
+  zh: "{what}：{scope}为 {found}，超过你的上限 {bound}。我知道的班次里，没有既不超额又留得出游玩时间的。如果你查到更便宜的票，请告诉我时间和票价。"
+over_hop_fares:
+  en: "{what}: {found} {scope}, above your limit of {bound}. That counts any rides to and from airports and stations, and to the places that you asked for."
+  zh: "{what}：{scope}为 {found}，超过你的上限 {bound}。其中包括往返机场、车站以及前往你指定地点的车费。"
 under_limit:
   en: "{what}: {found} {scope}, short of the {bound} that you asked for. I know nothing more that fits; name a place, and I will try it."
   zh: "{what}：{scope}为 {found}，没有达到你要求的 {bound}。没有更多合适的已知选择，可以直接指定地点。"

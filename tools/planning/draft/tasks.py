@@ -1,26 +1,30 @@
 """Lists the look-ups that a route needs, by the day on which each begins."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from pydantic import JsonValue
 
 from tools.atlas.journeys import find_terminal
+from tools.atlas.land import by_road
 from tools.domain.blueprint import DayTasks, RouteLeg, Stay, Task
 from tools.domain.geo import City
 from tools.domain.request import TripRequest
 from tools.language.names import city_called
 from tools.planning.crossing import ways
 from tools.planning.draft.nights import Route
-from tools.planning.wishes.forms import Terms
+from tools.planning.wishes.forms import HOP, JOURNEY, Terms
+
+_NIGHT_TRAIN_KM = (400, 2500)
 
 
 def list_tasks(route: Route, request: TripRequest, terms: Terms, currency: str, today: date) -> tuple[DayTasks, ...]:
-    """Every day with its tasks: one or two per leg, three per stay, and one for exchange rates."""
+    """Every day with its tasks: up to three per leg, three per stay, and one for exchange rates."""
     dated = [(leg.date, _journey(index, leg, request, route)) for index, leg in enumerate(route.legs)]
     dated += [
-        (leg.date, _overland_too(index, leg, request, route))
+        (leg.date, task)
         for index, leg in enumerate(route.legs)
-        if _may_go_overland(leg, terms)
+        for task in _cheaper_ways(index, leg, request, route, terms)
     ]
     dated = [(min(max(day, request.start_date), request.dates[-1]), task) for day, task in dated]
     for index, stay in enumerate(route.stays):
@@ -75,17 +79,22 @@ def _journey(index: int, leg: RouteLeg, request: TripRequest, route: Route) -> T
     )
 
 
-def _may_go_overland(leg: RouteLeg, terms: Terms) -> bool:
-    """Whether a sum to keep to could put the traveller on a train instead of the usual flight."""
-    counts_fares = any(limit.measure == "cost" and "journey" in limit.of.kinds for limit in terms.limits)
-    if leg.mode != "flight" or not counts_fares:
-        return False
-    return any(way.mode == "train" for way in ways(leg.start, leg.end, leg.own, terms))
+def _cheaper_ways(index: int, leg: RouteLeg, request: TripRequest, route: Route, terms: Terms) -> Iterator[Task]:
+    """The trains that a sum to keep to could put the traveller on: instead of the usual flight, or by night."""
+    sums = [limit.of.kinds for limit in terms.limits if limit.measure == "cost" and limit.of.kinds & (JOURNEY | HOP)]
+    if not sums:
+        return
+    by_day = _journey(index, leg.model_copy(update={"mode": "train"}), request, route)
+    if leg.mode == "flight" and any(way.mode == "train" for way in ways(leg.start, leg.end, leg.own, terms)):
+        yield by_day.model_copy(update={"task_id": f"{by_day.task_id}-overland"})
+    if JOURNEY in sums and not leg.own and _is_a_night_away(leg.start, leg.end):
+        arguments = by_day.arguments | {"overnight": True}
+        yield by_day.model_copy(update={"task_id": f"{by_day.task_id}-night", "arguments": arguments})
 
 
-def _overland_too(index: int, leg: RouteLeg, request: TripRequest, route: Route) -> Task:
-    task = _journey(index, leg.model_copy(update={"mode": "train"}), request, route)
-    return task.model_copy(update={"task_id": f"{task.task_id}-overland"})
+def _is_a_night_away(start: City, end: City) -> bool:
+    shortest, longest = _NIGHT_TRAIN_KM
+    return shortest <= start.km_to(end) <= longest and by_road(start, start.country, end, end.country)
 
 
 def _airport(name: str | None, city: City) -> str | None:

@@ -10,7 +10,7 @@ from tools.domain.text import Text
 from tools.language.words import has_message, phrase
 from tools.planning.checker.breach import Breach
 from tools.planning.remarks import Remarks
-from tools.planning.wishes.forms import DAY, HOTEL, PRICED, Limit, Order, Selection, Window, chiefly
+from tools.planning.wishes.forms import DAY, HOP, HOTEL, JOURNEY, PRICED, Limit, Order, Selection, Window, chiefly
 
 _NAMED = 3
 
@@ -65,6 +65,8 @@ def _worded(breaches: list[Breach]) -> tuple[str, dict[str, object]]:
         scope = phrase("shortfall.at_worst", date=breach.date, days=len(dates))
     else:
         scope = phrase("shortfall.on", dates=dates) if dates else phrase("shortfall.in_all")
+    if breach.reason == "over" and form.measure == "cost" and form.of.kinds in (JOURNEY, HOP):
+        return f"shortfall.over_{min(form.of.kinds)}_fares", values | {"scope": scope}
     return f"shortfall.{breach.reason}_limit", values | {"scope": scope}
 
 

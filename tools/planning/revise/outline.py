@@ -67,7 +67,7 @@ def wishes_of(plan: Itinerary) -> Wishes:
         sleep = asked[0] if asked else sleep
         days.append(outlined.model_copy(update={"city": city, "sleep": sleep, "items": items, "theme": day.title}))
     legs = [leg_in_full(plan, journey, leg) for journey, leg in legs_of(plan)]
-    half_known = [leg for leg in plan.request.legs if not any(_is_same_leg(plan, leg, other) for other in legs)]
+    half_known = [leg for leg in plan.request.legs if not any(is_same_leg(plan, leg, other) for other in legs)]
     return request_of(plan).model_copy(update={"outline": tuple(days), "legs": (*half_known, *legs)})
 
 
@@ -121,7 +121,7 @@ def leg_in_full(plan: Itinerary, journey: Activity, leg: Leg) -> Leg:
         **{name: getattr(journey, name) for name in Held.model_fields},
     }
     for own in plan.request.legs:
-        if _is_same_leg(plan, own, leg):
+        if is_same_leg(plan, own, leg):
             facts |= {"overnight": own.overnight, "price": own.price, "number": own.number or facts["number"]}
     return leg.model_copy(update=facts)
 
@@ -220,6 +220,7 @@ def _in_full(stop: Activity, item: Item) -> Item:
     return item.model_copy(update=facts | {"by": "traveller" if stop.wishes else "model"})
 
 
-def _is_same_leg(plan: Itinerary, own: Leg, full: Leg) -> bool:
+def is_same_leg(plan: Itinerary, own: Leg, full: Leg) -> bool:
+    """Whether a leg of the traveller's, which may name only one end, is this journey of the plan."""
     ends = ((own.departure_city, full.departure_city), (own.arrival_city, full.arrival_city))
     return all(not name or name == label or label in plan.named.get(name, ()) for name, label in ends)

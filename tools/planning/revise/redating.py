@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from tools.domain.blueprint import Blueprint, Stay
+from tools.domain.blueprint import Blueprint, RouteLeg, Stay
 from tools.domain.itinerary import Activity
-from tools.planning.crossing import after
+from tools.planning.crossing import after, usual_crossing
 from tools.planning.revise.amendment import Amendment
-from tools.planning.revise.outline import stays_of
+from tools.planning.revise.outline import is_same_leg, legs_of, stays_of
+from tools.planning.wishes.catalogue import lower
 
 # With a greater difference than this, the nights are shared out anew.
 _NIGHTS_MOVED = 2
@@ -89,7 +90,7 @@ def redating(draft: Amendment, blueprint: Blueprint) -> Redating:
     inserted = freed if new.days > old.days else []
     activities = [activity for day in draft.plan.itinerary for activity in day.activities]
     way_in, way_out = (any(one.passage for one in end) for end in (activities[:1], activities[-1:]))
-    stays = stays_of(draft.plan)
+    stays = _as_drafted(draft)
     return Redating(stays, blueprint.stays, draft.in_front, draft.present.today, way_in, way_out, inserted)
 
 
@@ -116,9 +117,29 @@ def nights_to_keep(draft: Amendment, labels: Sequence[str], days: int, asked: Ni
     return nights if is_small and (not newcomers or has_a_return) else {}
 
 
+def _as_drafted(draft: Amendment) -> list[Stay]:
+    """The old stays as a draft dates them. A night on board that only the fare called for belongs to the next stay."""
+    plan, stays = draft.plan, stays_of(draft.plan)
+    for journey, leg in legs_of(plan):
+        leaves, arrives = journey.start.date(), journey.end.date()
+        if (
+            leg.mode == "flight"
+            or arrives <= leaves
+            or any(is_same_leg(plan, own, leg) for own in draft.fields["legs"])
+        ):
+            continue
+        for index, stay in enumerate(stays):
+            start = stays[index - 1].city if index else plan.origin
+            if start and (stay.city.label, stay.check_in) == (leg.arrival_city, arrives):
+                usual = RouteLeg(start=start, end=stay.city, date=leaves, mode="train")
+                check_in = usual_crossing(usual, lower(plan.request)).arrive.date()
+                stays[index] = stay.model_copy(update={"check_in": max(check_in, plan.request.start_date)})
+    return stays
+
+
 def _old_stays(draft: Amendment) -> list[Stay]:
     """The old stays, of which one begins a day later if its journey is so late."""
-    stays, journey = stays_of(draft.plan), draft.present.late_journey
+    stays, journey = _as_drafted(draft), draft.present.late_journey
     if not (journey and journey.passage):
         return stays
     arrives = after(journey.end, draft.present.report.delay_minutes).date()

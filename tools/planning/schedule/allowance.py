@@ -17,11 +17,11 @@ _KM_SHOWN = 0.5
 class Allowance:
     """What has been used of each limit, by whoever booked it."""
 
-    def __init__(self, meanings: Meanings) -> None:
+    def __init__(self, meanings: Meanings, limits: Iterable[Limit]) -> None:
         self._meanings = meanings
         self.limits = [
             limit
-            for limit in meanings.terms.limits
+            for limit in limits
             if limit.at_most is not None and not limit.forbids and not limit.is_budget
             if limit.of.kinds & {"sight", "meal", "hop"}
         ]

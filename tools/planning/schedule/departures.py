@@ -2,34 +2,47 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
 from tools.atlas.journeys import estimate_journeys, find_terminal
 from tools.domain.blueprint import RouteLeg
 from tools.domain.geo import City, Point
-from tools.domain.journey import Terminal
+from tools.domain.journey import Journey, Terminal
 from tools.domain.money import Money
 from tools.domain.outline import Leg
 from tools.domain.request import TripRequest
-from tools.planning.crossing import Crossing, after, awkwardness, drawbacks, half_known, hour_of, timings, ways
+from tools.planning.crossing import (
+    Crossing,
+    after,
+    awkwardness,
+    by_day_and_by_night,
+    drawbacks,
+    half_known,
+    hour_of,
+    timings,
+)
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.dossier import Dossier, StayFacts
 from tools.planning.schedule.economy import Economy
+from tools.planning.schedule.fares import FareCaps, Offer
 from tools.planning.schedule.hours import DAY, minute_of, start_windows
 from tools.planning.schedule.lodging import Bed
 from tools.planning.schedule.past import Past
-from tools.planning.schedule.prices import FLIES_FREE_UNDER, FREE_UNDER, ages, for_party
+from tools.planning.schedule.prices import FLIES_FREE_UNDER, FREE_UNDER, Prices, ages, for_party
 from tools.planning.schedule.rhythm import DAYTIME_ENDS, DESK_MINUTES, RHYTHMS
 from tools.planning.schedule.roads import Roads
 from tools.planning.schedule.settled import SETTLING_MINUTES
-from tools.planning.schedule.things import Meanings, Thing
+from tools.planning.schedule.things import Meanings, Thing, hop_thing
 from tools.planning.weights import WEIGHTS
+from tools.planning.wishes.forms import HOP, JOURNEY, Limit, Selection
 
 ASSUMED_ARRIVAL, ASSUMED_DEPARTURE = time(12), time(18)
 # A cheaper journey must not be so much slower that it takes another day from the trip.
 _SLOWER_MINUTES = 480
 _SHORTEST_STOP_MINUTES = 120
+# No fare is worth leaving less of a city than this.
+_WORTH_GOING_HOURS = 4
 _HOURS_A_DAY, _LEAST_USEFUL_HOURS, _NEXT_LEAVES = 8.5, 2.25, 3
 _MORNING, _SETTLED_BY, _EVENING = 10, 19.5, 18.5
 _SHORT_STAY, _UP_FOR_THE_TRIP = 2, 1.5
@@ -75,20 +88,102 @@ class Departures:
     choices: Sequence[Choice]
     roads: Sequence[Roads]
     beds: Sequence[Mapping[date, Bed]]
+    prices: Sequence[Prices]
     past: Past
 
     def choose(self, economy: Economy) -> list[Crossing | None]:
-        """The way into each stay, and the way out of the last."""
+        """The way into each stay, and the way out of the last: the usual ones, unless they pass a limit on fares."""
         hour = WEIGHTS.last_resort_hour if economy.tickets in (0, 1) else WEIGHTS.slower_hour
-        crossings = self._crossings(hour if economy.hotels == "cheapest" else None)
-        request = self.dossier.blueprint.request
-        things = [journey_thing(crossing, request) for crossing in crossings if crossing]
-        for limit in self.meanings.terms.limits:
-            if limit.measure == "cost" and limit.at_most and limit.of.kinds == {"journey"}:
-                amounts = [self.meanings.amount(limit, one) for one in things if self.meanings.selects(limit.of, one)]
-                if sum(filter(None, amounts)) > limit.at_most:
-                    return self._crossings(WEIGHTS.last_resort_hour)
-        return crossings
+        usual = self._crossings(hour if economy.hotels == "cheapest" else None)
+        caps = [limit for limit in self.meanings.terms.limits if _is_a_fare_cap(limit)]
+        if economy.fares:
+            most = economy.fares
+            caps.append(Limit("budget", Selection(JOURNEY), "cost", at_most=float(most.amount), currency=most.currency))
+        if not caps:
+            return usual
+        on_journeys = [limit for limit in caps if "journey" in limit.of.kinds]
+        for limits in dict.fromkeys(map(tuple, (map(self._with_a_day_in_town, caps), caps, on_journeys))):
+            if crossings := self._within(FareCaps(self.meanings, limits), usual):
+                return crossings
+        return self._crossings(WEIGHTS.last_resort_hour)
+
+    def _transfers(self, crossing: Crossing | None, into: int) -> Iterator[Thing]:
+        """The rides from the last hotel to the journey, and from it to the next."""
+        if crossing and into:
+            yield self._transfer(into - 1, crossing.journey.start, max(self.beds[into - 1]), crossing.depart.date())
+        if crossing and into < len(self.beds):
+            yield self._transfer(into, crossing.journey.end, min(self.beds[into]), crossing.arrive.date())
+
+    def _transfer(self, stay: int, terminal: Terminal, night: date, day: date) -> Thing:
+        hop = self.roads[stay].hop(terminal, self.beds[stay][night].hotel)
+        return hop_thing(hop, self.prices[stay].ride(hop), self.dossier.stays[stay].city.label)._replace(date=day)
+
+    def _with_a_day_in_town(self, limit: Limit) -> Limit:
+        """A limit on local fares, less what it takes to get about once there."""
+        passes = [self.dossier.rates.convert(prices.transit_day(), limit.currency or "") for prices in self.prices]
+        left = (limit.at_most or 0) - sum(float(money.amount) for money in passes if money)
+        return (
+            replace(limit, at_most=left) if limit.of == Selection(HOP) and limit.per == "trip" and left > 0 else limit
+        )
+
+    def _within(self, caps: FareCaps, usual: list[Crossing | None]) -> list[Crossing | None] | None:
+        """Journeys that keep to the limits, spoil no more than the usual ones, and leave time to see each city."""
+        if caps.allow(thing for into, crossing in enumerate(usual) for thing in self._paid_for(crossing, into)):
+            return usual
+        # The fare between cities may be worth a night on a train, or half the visit. A ride from the airport is not.
+        by_night = any("journey" in limit.of.kinds for limit in caps.limits)
+
+        def offers(into: int, before: Crossing | None) -> Iterator[Offer]:
+            old, old_before = usual[into], usual[into - 1] if into else None
+            hours = self._hours_there(into, old_before, old)
+            hours = min(hours, _WORTH_GOING_HOURS) if by_night else hours / 2
+            for cost, crossing in self._instead_of(old, into, before, old_before, by_night=by_night):
+                if self._hours_there(into, before, crossing) >= hours:
+                    yield Offer(crossing, cost, self._paid_for(crossing, into))
+
+        return caps.best(len(usual), offers)
+
+    def _instead_of(
+        self, old: Crossing | None, into: int, before: Crossing | None, old_before: Crossing | None, *, by_night: bool
+    ) -> Iterator[tuple[float, Crossing | None]]:
+        """The ways that could take the place of the usual one, each with its cost."""
+        if not (old and old.leg) or self._has_gone(old, into):
+            yield 0, old
+            return
+        kept = self._kept(old.leg)
+        spoilt = self._conflicts(old, into, old_before, kept)
+        for cost, crossings in self._options(old.leg, None, by_night=by_night):
+            if not (crossings and self._may_stand_in(crossings[0], old, by_night=by_night)):
+                continue
+            for one in crossings:
+                conflicts = self._conflicts(one, into, before, kept)
+                is_harmless = conflicts <= spoilt + WEIGHTS.day_lost and drawbacks(one) < drawbacks(old) + WEIGHTS.clash
+                if is_harmless and self._days_late(one, into) in (0, int(by_night)):
+                    hours = WEIGHTS.hour_on_board * one.journey.minutes / 60
+                    yield cost + conflicts + hours + self._discomfort(one, into, before, kept), one
+
+    def _may_stand_in(self, crossing: Crossing, old: Crossing, *, by_night: bool) -> bool:
+        """Nothing is saved by an unknown fare, nor on the way to a station that is only guessed at."""
+        request, journey = self.dossier.blueprint.request, crossing.journey
+        if fare_of(old, request) and not fare_of(crossing, request):
+            return False
+        is_sure = journey.depart is not None or journey.mode == old.journey.mode
+        return by_night or (is_sure and journey.minutes <= old.journey.minutes + _SLOWER_MINUTES)
+
+    def _paid_for(self, crossing: Crossing | None, into: int) -> list[Thing]:
+        if not crossing:
+            return []
+        return [journey_thing(crossing, self.dossier.blueprint.request), *self._transfers(crossing, into)]
+
+    def _hours_there(self, into: int, before: Crossing | None, crossing: Crossing | None) -> float:
+        """The daytime that is left in the stay between two journeys."""
+        if not into or not before:
+            return _WORTH_GOING_HOURS
+        ready, last = self._ready(before, into - 1), self.dossier.stays[into - 1].stay.check_out
+        leaves = self._minute(self._leaves(crossing, into), last) if crossing else DAY
+        days = range((ready.date() - last).days, 1)
+        spans = ((day * DAY + self._sets_out(), day * DAY + DAYTIME_ENDS) for day in days)
+        return sum(max(0, min(end, leaves) - max(start, self._minute(ready, last))) for start, end in spans) / 60
 
     def _crossings(self, hour: float | None) -> list[Crossing | None]:
         """The usual ways or, given what an hour more on the way costs, the cheapest."""
@@ -97,9 +192,9 @@ class Departures:
         if sum(not leg.homeward for leg in blueprint.legs) < len(stays):
             way = blueprint.way_in
             crossings.append(self._end(way, way.arrival_terminal, way.arrive or ASSUMED_ARRIVAL, 0) if way else None)
-        for index, leg in enumerate(blueprint.legs):
+        for leg in blueprint.legs:
             before = crossings[-1] if crossings else None
-            crossings.append(self._best(index, leg, len(crossings), before, hour))
+            crossings.append(self._best(leg, len(crossings), before, hour))
         if len(crossings) == len(stays):
             way = blueprint.way_out
             crossings.append(
@@ -117,25 +212,31 @@ class Departures:
         is_abroad = not blueprint.origin or blueprint.origin.country != city.country
         return half_known(own, terminal, day, clock, abroad=is_abroad)
 
-    def _best(self, index: int, leg: RouteLeg, into: int, before: Crossing | None, hour: float | None) -> Crossing:
+    def _best(self, leg: RouteLeg, into: int, before: Crossing | None, hour: float | None) -> Crossing:
         """The best crossing into a stay; `into` is past the last stay for the way home."""
-        request, kept = self.dossier.blueprint.request, self._kept(leg)
-        journeys = ways(leg.start, leg.end, leg.own, self.dossier.terms, self.dossier.journeys[index])
+        kept, options = self._kept(leg), self._options(leg, hour, by_night=False)
+        scored = [(cost + self._cost(one, into, before, kept), one) for cost, timed in options for one in timed]
+        return min(scored, key=lambda pair: pair[0])[1]
+
+    def _options(self, leg: RouteLeg, hour: float | None, *, by_night: bool) -> Iterator[tuple[float, list[Crossing]]]:
+        """Each journey at each of its hours, with what counts against it at any of them."""
+        blueprint, kept = self.dossier.blueprint, self._kept(leg)
+        found = self.dossier.journeys[blueprint.legs.index(leg)]
+        journeys, nights = by_day_and_by_night(leg, self.dossier.terms, found)
+        journeys += [one for one in nights if by_night or (kept and kept.depart == _set_hour(one))]
         usual = kept.mode if kept and kept.mode else None
-        scored = []
         for rank, journey in enumerate(journeys):
             crossings = timings(journey, leg, kept.depart if kept else None)
             is_usual = usual in crossings[0].traits if usual else journey.mode == journeys[0].mode
             cost = WEIGHTS.lesser_option * rank if journey.mode == "flight" else 0
-            cost += WEIGHTS.clash * len(self.meanings.objections(journey_thing(crossings[0], request)))
+            cost += WEIGHTS.clash * len(self.meanings.objections(journey_thing(crossings[0], blueprint.request)))
             if hour is not None:
                 cost += self._dearness(crossings[0], journeys[0].minutes, hour)
             elif not is_usual:
                 cost += WEIGHTS.other_mode
             if journey.depart is None and any(other.depart for other in journeys):
                 cost += WEIGHTS.other_mode
-            scored += [(cost + self._cost(one, into, before, kept), one) for one in crossings]
-        return min(scored, key=lambda pair: pair[0])[1]
+            yield cost, [one for one in crossings if journey not in nights or one.depart.time() == _set_hour(journey)]
 
     def _kept(self, leg: RouteLeg) -> Leg | None:
         ends = (leg.start.label, leg.end.label)
@@ -150,32 +251,50 @@ class Departures:
 
     def _cost(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
         """In hours, or their like."""
+        if _is_old_hour(crossing, kept) and self._has_gone(crossing, into):
+            return -math.inf
+        cost = self._conflicts(crossing, into, before, kept) + self._discomfort(crossing, into, before, kept)
+        return cost + (3 * WEIGHTS.clash if self._days_late(crossing, into) else 0)
+
+    def _has_gone(self, crossing: Crossing, into: int) -> bool:
+        return self._leaves(crossing, into) < self.past.ends
+
+    def _days_late(self, crossing: Crossing, into: int) -> int:
+        """How many days after the stay was to begin the journey gets in."""
         assert crossing.leg
         stays = self.dossier.blueprint.stays
+        return (max(crossing.arrive.date(), crossing.leg.date) - stays[into].check_in).days if into < len(stays) else 0
+
+    def _conflicts(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
+        """What the journey would spoil, or what makes it impossible."""
+        assert crossing.leg
         leaves, ready = self._leaves(crossing, into), self._ready(crossing, into)
         cost = sum(self._clashes(crossing, into, leaves, ready))
-        is_old_hour = kept is not None and kept.depart == crossing.depart.time() and kept.mode in crossing.traits
         if crossing.depart.date() != crossing.leg.date:
             cost += 10 * WEIGHTS.clash
-        if into < len(stays) and max(crossing.arrive.date(), crossing.leg.date) != stays[into].check_in:
-            cost += 3 * WEIGHTS.clash
         is_by_day = crossing.journey.mode != "flight" and not (crossing.journey.depart or crossing.journey.overnight)
         if is_by_day and crossing.arrive.date() > crossing.leg.date and not (crossing.own and crossing.own.overnight):
             # No day service runs through the night.
             cost += WEIGHTS.clash
         if before and after(before.out, _SHORTEST_STOP_MINUTES) > leaves:
             cost += 10 * WEIGHTS.clash + (before.out - leaves) / timedelta(hours=1)
-        if leaves < self.past.ends and not (is_old_hour and self.past.activities):
+        if leaves < self.past.ends and not (_is_old_hour(crossing, kept) and self.past.activities):
             cost += 20 * WEIGHTS.clash + (self.past.ends - leaves) / timedelta(hours=1)
+        return cost
+
+    def _discomfort(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
+        """What its hour takes from the days on both sides, or how far it is from the hour that they know."""
+        assert crossing.leg
+        stays = self.dossier.blueprint.stays
+        leaves, ready = self._leaves(crossing, into), self._ready(crossing, into)
         if kept and kept.depart:
-            has_gone = is_old_hour and leaves < self.past.ends
             away = abs(hour_of(crossing.depart) - hour_of(kept.depart))
             # A late arrival that the traveller has accepted is no reason to move the journey.
-            cost += drawbacks(crossing) - (WEIGHTS.night_arrival + WEIGHTS.day_lost if is_old_hour else 0)
-            return -math.inf if has_gone else cost + WEIGHTS.old_hour * min(away, 2 + away / 10)
+            accepted = WEIGHTS.night_arrival + WEIGHTS.day_lost if _is_old_hour(crossing, kept) else 0
+            return drawbacks(crossing) - accepted + WEIGHTS.old_hour * min(away, 2 + away / 10)
         # People get up earlier to leave home than to leave a hotel.
         hours_early = max(0, self._sets_out() - self._minute(leaves, crossing.leg.date)) / 60
-        cost += WEIGHTS.early_start * (hours_early if into else max(0, hours_early - _UP_FOR_THE_TRIP))
+        cost = WEIGHTS.early_start * (hours_early if into else max(0, hours_early - _UP_FOR_THE_TRIP))
         is_free_to_choose = 0 < into < len(stays) and not (crossing.journey.overnight or crossing.journey.usual_hour)
         if not is_free_to_choose or (crossing.own and crossing.own.overnight):
             return cost + awkwardness(crossing) + self._hours_lost(into, crossing, leaves, ready)
@@ -291,6 +410,19 @@ class Departures:
     @staticmethod
     def _minute(instant: datetime, day: date) -> int:
         return minute_of(instant) + DAY * (instant.date() - day).days
+
+
+def _is_a_fare_cap(limit: Limit) -> bool:
+    return limit.measure == "cost" and bool(limit.at_most) and limit.of.kinds <= JOURNEY | HOP
+
+
+def _is_old_hour(crossing: Crossing, kept: Leg | None) -> bool:
+    return kept is not None and kept.depart == crossing.depart.time() and kept.mode in crossing.traits
+
+
+def _set_hour(journey: Journey) -> time | None:
+    """When a timetabled departure leaves, or a service that runs once a day."""
+    return journey.depart.time() if journey.depart else journey.usual_hour
 
 
 def _for_the_icons(facts: StayFacts) -> float:

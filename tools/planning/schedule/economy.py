@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tools.domain.money import Money
+
 
 @dataclass(frozen=True)
 class Economy:
@@ -15,6 +17,8 @@ class Economy:
     """How many of a city's best-known sights are still paid for; None for any sight."""
     feasts: bool = False
     """Whether some dinners should rise to the money that there is."""
+    fares: Money | None = None
+    """The most that the journeys may cost, even if that means slow trains and nights on board."""
 
 
 LADDER = (

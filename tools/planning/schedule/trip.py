@@ -35,6 +35,7 @@ from tools.planning.schedule.stay import StayDays
 from tools.planning.schedule.taste import Taste, thing_of
 from tools.planning.schedule.things import Meanings, Thing, hop_thing
 from tools.planning.schedule.timeline import Stop, lay_out, transport
+from tools.planning.wishes.forms import HOP, Limit, Selection
 
 _SAME_PLACE_KM, _SAME_TOWN_KM = 2, 4
 
@@ -80,7 +81,8 @@ class Scheduler:
     def schedule(self, beds: Sequence[Mapping[date, Bed]], economy: Economy, iterations: int = ITERATIONS) -> Schedule:
         """The stays in turn, each leaving out what another has."""
         dossier, past = self._dossier, self._past
-        crossings = Departures(dossier, self._meanings, self._choices, self._roads, beds, past).choose(economy)
+        departures = Departures(dossier, self._meanings, self._choices, self._roads, beds, self._prices, past)
+        crossings = departures.choose(economy)
         stays = [
             settle(facts, self._roads[index], self._prices[index], beds[index], *crossings[index : index + 2])
             for index, facts in enumerate(dossier.stays)
@@ -136,21 +138,36 @@ class Scheduler:
 
     def _allowance(self, stays: Sequence[SettledStay], crossings: Sequence[Crossing | None]) -> Allowance:
         """The summed limits, with what no day can change booked against them, and what later stays will need."""
-        allowance = Allowance(self._meanings)
+        transfers = [thing for stay in stays for thing in _to_and_from_terminals(stay)]
+        allowance = Allowance(self._meanings, [self._eased(limit, transfers) for limit in self._meanings.terms.limits])
         if not allowance.limits:
             return allowance
         fixed = [journey_thing(crossing, self._request) for crossing in crossings if crossing]
         for index, stay in enumerate(stays):
             fixed += [self._lodgings.thing(stay.bed(night), stay.facts, night) for night in stay.nights]
-            fixed += _to_and_from_terminals(stay)
             for day in stay.facts.stay.dates:
                 meal = thing_of(PLAIN_LUNCH, day, stay.facts, stay.prices, self._meanings)
                 allowance.book((index, day), [meal, meal])
         undated = [choice for choice in self._choices if choice.is_wanted and not choice.day]
-        allowance.book("fixed", [*fixed, *self._past.things()])
+        allowance.book("fixed", [*fixed, *transfers, *self._past.things()])
         for choice in undated:
             allowance.book(choice, [self._thing(choice, None)])
         return allowance
+
+    def _eased(self, limit: Limit, transfers: Sequence[Thing]) -> Limit:
+        """Where the rides to and from terminals alone pass a limit on local fares, no sight is given up in vain."""
+        if (limit.of, limit.measure, limit.per) != (Selection(HOP), "cost", "trip") or not limit.at_most:
+            return limit
+        spent = sum(self._meanings.amount(limit, thing) or 0 for thing in transfers)
+        if spent <= limit.at_most:
+            return limit
+        passes = [
+            self._meanings.amount(limit, Thing("hop", frozenset(), cost=prices.transit_day())) or 0
+            for facts, prices in zip(self._dossier.stays, self._prices, strict=True)
+            for _ in facts.stay.dates
+        ]
+        # Each day's first rides are reckoned at their dearest, so a pass a day is allowed twice over.
+        return replace(limit, at_most=spent + max(limit.at_most, 2 * sum(passes)))
 
     def _thing(self, choice: Choice, day: date | None) -> Thing:
         return thing_of(choice, day, self._dossier.stays[choice.stay], self._prices[choice.stay], self._meanings)
