@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tools.domain.base import TripError
+from tools.files.decoding import to_text
 from tools.files.plan import Upload, read_uploads
 from tools.language.words import explain
 
@@ -100,6 +101,20 @@ def test_western_encodings(encoding):
 )
 def test_chinese_encodings(encoding, name):
     assert stops(f"日期,行程\n2027/4/12,{name}".encode(encoding)) == [("2027-04-12", None, None, name)]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [("gbk", name) for name in ("故宫", "外滩", "西湖", "兵马俑", "浅草寺")]
+    + [("big5", name) for name in ("故宮", "九份", "龍山寺", "淺草寺", "士林夜市")],
+)
+def test_a_file_whose_only_chinese_is_one_name(encoding, name):
+    assert stops(f"Date,Place\n2027-04-12,{name}".encode(encoding))[0][3] == name
+
+
+def test_chinese_that_comes_late_in_a_file_settles_its_encoding():
+    text = "notes\n" * 50_000 + "第一天 故宫"
+    assert to_text(text.encode("gbk")) == text
 
 
 def test_utf8_full_of_accents_is_not_taken_for_chinese():

@@ -1,14 +1,16 @@
 """Bytes as text, whatever the encoding that they were saved in."""
 
-import math
 import re
 
-from charset_normalizer import from_bytes
+import chardet
 
 from tools.domain.base import TripError
 from tools.domain.request import MAX_FILE_BYTES
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp950", "cp1252"]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp950", "cp1252"]
+# Plain ASCII says nothing of the encoding, and chardet rules Chinese out where it is under 5% of what it is shown.
+# Bytes are left out in pairs, which keeps UTF-16 in step.
+_LONG_ASCII = re.compile(rb"(?<=[\t-~]{4})(?:[\t-~]{2}){4,}")
 _OTHER_KINDS = {
     b"%PDF": "PDF",
     b"\xd0\xcf\x11\xe0": "Office (.xls, .doc)",
@@ -30,10 +32,11 @@ def to_text(data: bytes) -> str:
     Raises:
         TripError: It is none of them.
     """
-    if not (readings := from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)):
+    sample = _LONG_ASCII.sub(b"", data)
+    encoding = chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding=None)["encoding"]
+    if encoding is None:
         raise TripError("file.not_text")
-    # They come best first, but names full of accents score worse in UTF-8 than as Chinese.
-    return str(max(readings, key=lambda reading: reading.encoding == "utf_8"))
+    return data.decode(encoding, errors="replace")
 
 
 def require_small(data: bytes | str, limit: int = MAX_FILE_BYTES) -> None:
