@@ -1,13 +1,14 @@
 """Recognises a dish or a thing to do in a place's description, under any of its names."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from tools.language.datafile import read_yaml
 from tools.language.script import HAN, simplified
 
 
+@lru_cache(maxsize=1024)
 def mentions_of(thing: str) -> list[re.Pattern[str]]:
     """A pattern for the thing as it was said, then one for its other names if it has any."""
     said = _pattern(simplified(thing.strip()))
