@@ -16,5 +16,5 @@ def read_file(path: Path) -> bytes:
     except OSError as error:
         raise TripError("cli.unreadable", path=path, reason=error.strerror) from None
     if len(data) > _MOST_BYTES:
-        raise TripError("cli.too_large", path=path)
+        raise TripError("cli.too_large", path=path, megabytes=_MOST_BYTES // 1_000_000)
     return data

@@ -120,6 +120,46 @@ def test_a_flight_in_an_email_comes_once_in_local_times_with_its_party():
     assert (line.leg.departure_city, line.leg.arrival_city, line.leg.number) == ("London, GB", "Rome, IT", "BA548")
 
 
+@pytest.mark.parametrize(
+    "departure", ["2027-05-11T12:30:00+05:30", "2027-05-11T03:00:00-04:00", "2027-05-11T08:00:00+00:00"]
+)
+def test_a_flight_is_on_its_airports_clock_whatever_offset_the_sender_used(departure):
+    booking = flight("A")
+    booking["reservationFor"]["departureTime"] = departure
+    assert read(json.dumps(booking)).days[0].lines[0].start == 480
+
+
+@pytest.mark.parametrize("opening", [b"\xef\xbb\xbf", b"From - Mon Jan 11 10:00:00 2027\r\n"])
+def test_an_email_saved_by_an_editor_or_from_a_mailbox(opening):
+    written = read(opening + mail(f'<script type="application/ld+json">{json.dumps(flight("A"))}</script>'))
+    assert written.days[0].lines[0].reference == "XK29PQ"
+
+
+@pytest.mark.parametrize(
+    ("label", "encoding", "name"),
+    [
+        ("gb2312", "gbk", "頤和園"),
+        ("big5", "cp950", "恒春"),
+        ("iso-8859-1", "cp1252", "Cœur"),
+        ("us-ascii", "utf-8", "Musée"),
+    ],
+)
+def test_an_email_that_names_a_narrower_encoding_than_it_uses(label, encoding, name):
+    message = f"MIME-Version: 1.0\nContent-Type: text/plain; charset={label}\n\n2027-05-12\n- {name}"
+    assert read(message.encode(encoding)).days[0].lines[0].text == name
+
+
+def test_a_takeout_list_in_any_language():
+    text = "タイトル,メモ,URL,コメント\n浅草寺,,https://www.google.com/maps/place/Senso-ji/data=!4m2,"
+    assert [place.name for place in read(text).saved] == ["浅草寺"]
+
+
+@pytest.mark.parametrize("pasted", ["**{}**", "<b>{}</b>&nbsp;", "\x1b[32m{}\x1b[0m", "{}\0"])
+def test_markup_left_in_a_name_is_dropped(pasted):
+    written = read(features(lambda name: {"name": pasted.format(name)}))
+    assert [place.name for place in written.saved] == ["Louvre", "Chez Odile"]
+
+
 def test_a_hotel_in_microdata():
     html = """<div itemscope itemtype="http://schema.org/LodgingReservation">
       <meta itemprop="reservationId" content="77">

@@ -200,6 +200,10 @@ def test_time_without_am_or_pm_follows_the_one_before():
         (b"https://maps.app.goo.gl/abc123", "short_links"),
         (zipped("xl/worksheets/sheet1.xml", "<row>" + "<c/>" * 3_000_000), "unfolds"),
         (workbook(["Date", "Place"], list(range(200))), "too_many_cells"),
+        ("Date" + ",Place" * 150 + "\n2027-04-12" + ",Louvre" * 150, "too_many_cells"),
+        ("Date,Place" + "\n2027-04-12,Louvre" * 6000, "too_many_cells"),
+        ('{"type": "FeatureCollection", "features": [' + '{"geometry": {}},' * 6000, "too_many_places"),
+        ("Day 1" + "\n- Louvre" * 3001, "too_many_lines"),
         (b"Dear diary", "no_plan"),
         (b'{"itinerary": [{"date": ', "syntax"),
         (b"Date,Place\n2027-02-30,Louvre", "no_such_date"),
@@ -208,7 +212,7 @@ def test_time_without_am_or_pm_follows_the_one_before():
         (zipped("photo.raw", "x"), "bad_archive"),
         (zipped("xl/sharedStrings.xml", " " * 30_000_000), "unfolds"),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
+    ids=lambda value: value if isinstance(value, str) and value.isidentifier() else "",
 )
 def test_unreadable_file_is_refused_with_its_cause(data, key):
     with pytest.raises(TripError) as caught:

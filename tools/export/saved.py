@@ -11,6 +11,8 @@ from tools.domain.itinerary import Itinerary
 FORMAT = 1
 # A packed day takes about 20 kB, so 90 of them fit several times over, in UTF-16 too.
 MAX_SAVED_BYTES = 16_000_000
+# Parsing takes memory by the record, however small. A packed day has about 100.
+_MOST_RECORDS = 50_000
 # These come first in every plan that we write, so even a file that was cut short shows them.
 _OUR_OPENING = re.compile(r'\s*\{\s*"format"\s*:\s*\d+\s*,\s*"trip_id"')
 
@@ -40,6 +42,10 @@ def read_itinerary(data: bytes) -> Itinerary | None:
     opens_as_ours = _OUR_OPENING.match(text)
     if len(data) > MAX_SAVED_BYTES and opens_as_ours:
         raise TripError("export.too_large", megabytes=MAX_SAVED_BYTES // 1_000_000)
+    if '"trip_id"' not in text:
+        return None
+    if text.count("{") > _MOST_RECORDS:
+        raise TripError("file.unfolds")
     try:
         saved = json.loads(text)
     except (ValueError, RecursionError) as error:

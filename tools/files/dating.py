@@ -13,7 +13,7 @@ from tools.domain.request import MAX_DAYS
 from tools.files.day_text import sentences_of
 from tools.files.labels import DayLabel, read_label
 from tools.files.words import WORDS
-from tools.files.written import MAX_LINES, Account, Line, Written, WrittenDay
+from tools.files.written import Account, Line, Written, WrittenDay
 from tools.language.dates import WrittenDate, find_date, settle_dates
 from tools.language.script import HAN
 from tools.language.vocabulary import searchable
@@ -37,8 +37,7 @@ def dated(written: Written, today: datetime.date) -> Written:
     if not (any(day.size for account in accounts for day in account.days) or written.saved):
         raise TripError("file.no_plan")
     lines = [line for account in accounts for day in account.days for line in day.lines]
-    if len(lines) > MAX_LINES:
-        raise TripError("file.too_many_lines", limit=MAX_LINES)
+    written.require_few_lines()
     if sum(len(line.text) for line in lines) > _MOST_CHARACTERS:
         raise TripError("file.too_wordy", limit=float(_MOST_CHARACTERS))
     if accounts:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, pairwise
 
 from tools.domain.base import TripError
@@ -81,6 +82,7 @@ def is_prose(text: str) -> bool:
     )
 
 
+@lru_cache(maxsize=256)
 def subject_of(text: str) -> str:
     """A line without the comment that follows its first name."""
     first = re.search(r"[^\W\d]", blanked(text, _marks(text)))

@@ -44,7 +44,19 @@ _PICTURES = {
 }
 _JSON = re.compile(r'^[ \t]*(?:\{\s*["\'\w]|\[\s*[{"])', re.MULTILINE)
 _HTML = re.compile(r"\A\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|meta|script|div|table)\b", re.IGNORECASE)
-_MAIL = re.compile(rb"\A(?:[\w-]+:.*\n(?:[ \t].*\n)*){0,200}?(?:mime-version|content-type):", re.IGNORECASE)
+# Before the headers, an editor may leave a byte-order mark, and a mailbox its "From" line.
+_MAIL = re.compile(
+    rb"\A(?:\xef\xbb\xbf)?\s*(?:From .*\n)?((?:[\w-]+:.*\n(?:[ \t].*\n)*){0,200}?(?:mime-version|content-type):)",
+    re.IGNORECASE,
+)
+# Mailers name a narrower encoding than they use, and mail readers allow for it.
+_MEANT_CHARSETS = {
+    "us-ascii": "utf-8",
+    "iso-8859-1": "cp1252",
+    "gb2312": "gb18030",
+    "x-gbk": "gb18030",
+    "big5": "cp950",
+}
 _MAP = re.compile(rb'<kml\b|"FeatureCollection"')
 
 
@@ -127,8 +139,8 @@ class _Reader:
             raise TripError("file.needs_model", kind=mime_type.partition("/")[2].upper())
         elif isinstance(data, bytes) and is_zip(data):
             self._read_archive(data)
-        elif _MAIL.match(head):
-            self._read_mail(data if isinstance(data, bytes) else data.encode(errors="replace"))
+        elif mail := _MAIL.match(head):
+            self._read_mail((data if isinstance(data, bytes) else data.encode(errors="replace"))[mail.start(1) :])
         else:
             self._read_text(decode(data, _MOST_MAP_BYTES) if _MAP.search(head) else decode(data), upload.name)
         return self._written
@@ -151,7 +163,7 @@ class _Reader:
         written, path = self._written, PurePath(name)
         if re.search(r"<kml\b", text[:2000]):
             read_kml(text, written)
-        elif '"FeatureCollection"' in text and isinstance(data := parse_data(text, ".json"), Mapping):
+        elif '"FeatureCollection"' in text and isinstance(data := _json_in(text), Mapping):
             read_features(data, written, path.stem)
         elif path.suffix.lower() != ".csv" or not read_rows(next(csv_readings(text), []), written, path.stem):
             written.skip("file", name)
@@ -166,6 +178,8 @@ class _Reader:
             name = part.get_filename() or ""
             kind = "text/calendar" if name.lower().endswith(".ics") else part.get_content_type()
             if kind in texts:
+                charset = part.get_content_charset("us-ascii")
+                part.set_param("charset", _MEANT_CHARSETS.get(charset, charset))
                 try:
                     content = part.get_content()
                 except LookupError:
@@ -198,7 +212,7 @@ class _Reader:
         elif suffix in (".yaml", ".yml", ".toml"):
             self._read_data(parse_data(text, name), text)
         elif start and text.count("\n", 0, start.start()) < 5 and "---" not in text[: start.start()]:
-            self._read_data(parse_data(text[start.start() :], ".json"), text)
+            self._read_data(_json_in(text[start.start() :]), text)
         elif not read_csv(text, written, PurePath(name).stem):
             self._read_free(text)
         elif not written.saved:
@@ -212,6 +226,7 @@ class _Reader:
             read_data(data, self._written)
 
     def _read_free(self, text: str) -> None:
+        require_small(text)
         listed = Written()
         if not self._only_exact or "://" in text:
             read_text(text, self._written)
@@ -224,6 +239,13 @@ class _Reader:
         # Links give positions, which a model could only copy.
         if not any(place.point for place in listed.saved):
             self.free_texts.append(text)
+
+
+def _json_in(text: str) -> object:
+    """Pins are counted first, since parsing far too many of them is slow."""
+    if text.count('"geometry"') > MAX_SAVED_PLACES:
+        raise TripError("file.too_many_places", limit=MAX_SAVED_PLACES)
+    return parse_data(text, ".json")
 
 
 def _picture_type(data: bytes | str) -> str | None:

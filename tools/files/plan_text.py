@@ -48,6 +48,8 @@ def read_text(text: str, written: Written) -> None:
         blocks = [replace(block, is_quoted=False) for block in blocks]
     blocks = [line for block in blocks for line in _table_or_lines(block)]
     marks = _marks(blocks)
+    if any(marks) and sum(block.is_listed and not block.indent for block in blocks) > MAX_LINES:
+        raise TripError("file.too_many_lines", limit=MAX_LINES)
     has_table = any(block.rows and Table(block.rows).has_days for block in blocks)
     if _count(marks, _LISTED) < 2 and not has_table:
         blocks = [sentence for block in blocks for sentence in _sentences(block)]
@@ -179,6 +181,7 @@ class _Reader:
     def close_day(self) -> None:
         if self._day:
             self._day.finish()
+            self._written.require_few_lines()
         self._day = None
 
     def _read_table(self, table: Table) -> None:

@@ -115,8 +115,8 @@ def _journey(
         city.label if city else _text(end, "address", "addressLocality") or name
         for city, end, name in zip(cities, ends, names, strict=True)
     ]
-    start = _moment(_text(trip, "departureTime"), cities[0])
-    end = _moment(_text(trip, "arrivalTime"), cities[1]) if _text(trip, "arrivalTime") else None
+    start = _local(_text(trip, "departureTime"), ends[0])
+    end = _local(_text(trip, "arrivalTime"), ends[1]) if _text(trip, "arrivalTime") else None
     airline = _text(trip, "airline", "iataCode") or _text(trip, "provider", "iataCode")
     number = _text(trip, "flightNumber") or _text(trip, "trainNumber") or _text(trip, "busNumber")
     number = airline + number if number.isdecimal() else number
@@ -139,6 +139,16 @@ def _journey(
 def _city(terminal: Thing) -> City | None:
     code, town = _text(terminal, "iataCode"), _text(terminal, "address", "addressLocality")
     return (city_of_airport(code) if code else None) or city_of_terminal(f"{town} {_text(terminal, 'name')}")
+
+
+def _local(text: str, terminal: Thing) -> datetime.datetime:
+    """An airport's code is sure, so an offset that its clocks never have is the sender's own."""
+    moment, airport = _moment(text, _city(terminal)), city_of_airport(_text(terminal, "iataCode"))
+    if not (airport and moment.tzinfo):
+        return moment
+    # Senders often forget summer time, and then the hour on the clock is the one to keep.
+    offsets = {datetime.datetime(moment.year, month, 1, tzinfo=airport.zone).utcoffset() for month in (1, 7)}
+    return moment if moment.utcoffset() in offsets else moment.astimezone(airport.zone)
 
 
 def _moment(text: str, city: City | None) -> datetime.datetime:

@@ -7,12 +7,13 @@ from urllib.parse import parse_qsl, unquote_plus, urlsplit
 
 from pydantic import ValidationError
 
+from tools.domain.base import TripError
 from tools.domain.geo import Point
 from tools.files.blocks import blocks_of
 from tools.files.lines import is_prose
-from tools.files.sheets import Rows
+from tools.files.sheets import Rows, within_limits
 from tools.files.words import EDGES, WORDS, plain_line
-from tools.files.written import SavedPlace, Written
+from tools.files.written import MAX_SAVED_PLACES, SavedPlace, Written
 from tools.language.script import fold
 
 LINK = re.compile(r"(?:https?://|geo:)[^\s<>\"]+")
@@ -74,14 +75,19 @@ def read_rows(rows: Rows, written: Written, group: str = "") -> bool:
     """Add a table of places, such as one of Takeout's lists, if its header says that it is one."""
     meanings = WORDS.meanings("saved_columns")
     headers = ([meanings.get(fold(cell)) for cell in row] for row in rows[:5])
-    index, header = next(((n, one) for n, one in enumerate(headers) if "name" in one and len(one) > 1), (0, []))
-    for row in rows[index + 1 :] if header else ():
+    index, header = next(((n, one) for n, one in enumerate(headers) if _heads_places(one)), (0, []))
+    for row in within_limits(rows)[index + 1 :] if header else ():
         cells = {
             column: cell.strip() for column, cell in reversed(list(zip(header, row, strict=False))) if cell.strip()
         }
         linked = place_in_link(cells.get("url", "")) or SavedPlace("")
         point = point_at(*(plain_line(cells.get(key, "")).replace(",", ".") for key in ("lat", "lon"))) or linked.point
-        name, address, note = cells.get("name") or linked.name, cells.get("address", ""), cells.get("note", "")
+        unnamed = row[0] if "name" not in header and not header[0] else ""
+        name, address, note = (
+            cells.get("name") or unnamed or linked.name,
+            cells.get("address", ""),
+            cells.get("note", ""),
+        )
         if point or not WORDS.pattern("footer").fullmatch(name):
             add_saved(written, SavedPlace(name, point, address, note, cells.get("city", group)))
     return bool(header)
@@ -117,6 +123,8 @@ def read_list(text: str, written: Written) -> None:
 
 def add_saved(written: Written, place: SavedPlace) -> None:
     """Add a place. A dropped pin goes by its position."""
+    if len(written.saved) >= MAX_SAVED_PLACES:
+        raise TripError("file.too_many_places", limit=MAX_SAVED_PLACES)
     name = plain_line(place.name)[:_LONGEST_NAME] or (
         f"{place.point.lat:.4f}, {place.point.lon:.4f}" if place.point else ""
     )
@@ -124,6 +132,11 @@ def add_saved(written: Written, place: SavedPlace) -> None:
         written.saved.append(
             SavedPlace(name, place.point, place.address[:300], plain_line(place.note)[:500], place.group)
         )
+
+
+def _heads_places(header: list[str | None]) -> bool:
+    """Takeout translates "Title" into each user's language, but a link or a position gives a place without it."""
+    return len(header) > 1 and ("name" in header or header[2:3] == ["url"] or {"lat", "lon"} <= set(header))
 
 
 def _with_links(

@@ -6,13 +6,14 @@ import io
 import re
 import warnings
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from tools.domain.base import TripError
 
 Rows = list[list[str]]
 
-_MOST_ROWS, _MOST_COLUMNS = 5000, 100
+_MOST_ROWS, MOST_COLUMNS = 5000, 100
 _SEPARATORS = ",;\t|，"
 
 
@@ -25,12 +26,15 @@ class Sheet(NamedTuple):
 
 
 def csv_readings(text: str) -> Iterator[Rows]:
-    """The rows under each separator that the text holds. Only a header can tell which is right."""
+    """The rows under each separator that the text holds. Only a header can tell which is right.
+
+    They stop just past the limit, which `within_limits` applies once the text is known to be a table.
+    """
     text = re.sub(r'\A"?sep=."?\n', "", text)
     for separator in (separator for separator in _SEPARATORS if separator in text):
         try:
             rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-            yield [row[:_MOST_COLUMNS] for row in rows if any(row)]
+            yield list(islice(filter(any, rows), _MOST_ROWS + 1))
         except csv.Error:
             continue
 
@@ -57,18 +61,23 @@ def _sheet(sheet: Any) -> Sheet:
     rows = []
     # Some programs write a wrong size for the sheet.
     sheet.reset_dimensions()
-    for cells in sheet.iter_rows(max_row=_MOST_ROWS + 1, max_col=_MOST_COLUMNS + 1):
+    for cells in sheet.iter_rows(max_row=_MOST_ROWS + 1, max_col=MOST_COLUMNS + 1):
         row = [_text(cell.value, cell.number_format or "") if cell.value is not None else "" for cell in cells]
         while row and not row[-1]:
             row.pop()
-        rows += [row] if row else []
-    return Sheet(sheet.title, _within_limits(rows), sheet.sheet_state == "visible")
+        rows += within_limits([row]) if row else []
+    return Sheet(sheet.title, within_limits(rows), sheet.sheet_state == "visible")
 
 
-def _within_limits(rows: Rows) -> Rows:
-    if len(rows) > _MOST_ROWS or any(any(row[_MOST_COLUMNS:]) for row in rows):
-        raise TripError("file.too_many_cells", rows=_MOST_ROWS, columns=_MOST_COLUMNS)
-    return [row[:_MOST_COLUMNS] for row in rows]
+def within_limits(rows: Rows) -> Rows:
+    """The rows of a table.
+
+    Raises:
+        TripError: It is longer or wider than any plan.
+    """
+    if len(rows) > _MOST_ROWS or any(any(row[MOST_COLUMNS:]) for row in rows):
+        raise TripError("file.too_many_cells", rows=_MOST_ROWS, columns=MOST_COLUMNS)
+    return [row[:MOST_COLUMNS] for row in rows]
 
 
 def _text(cell: object, shown_as: str) -> str:

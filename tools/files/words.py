@@ -12,12 +12,14 @@ EDGES = " -–—:·|,;.、。/~>"
 
 _EMPTY_BRACKETS = re.compile(r"[(\[【][\s,\-–·/]*[)\]】]")
 _PICTURE = re.compile("[\U0001f000-\U0001faff\u2600-\u2775\u2300-\u23ff\u2b00-\u2bff\u2500-\u25ff【】]")
+# What a cell or a field keeps of a chat, a web page or a terminal that it was pasted from.
+_MARKUP = re.compile(r"\*\*|</?(?:b|i|u|em|strong)>|\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f]")
 _ARROW = re.compile("[\u2794-\u27bf⇒⟶👉🔜]|[-=]+>")
 
 
 def plain_line(text: str) -> str:
-    """One line without emoji or rules, and with one kind of arrow."""
-    text = re.sub("[\ufe0f\u200d\u20e3]", "", text).replace("🔟", "10")
+    """One line without emoji, emphasis or rules, and with one kind of arrow."""
+    text = re.sub("[\ufe0f\u200d\u20e3]", "", _MARKUP.sub("", text)).replace("&nbsp;", " ").replace("🔟", "10")
     return tidy(_PICTURE.sub(" ", _ARROW.sub(" → ", text)))
 
 

@@ -8,7 +8,7 @@ from tools.files.labels import DayLabel, read_label
 from tools.files.plan_table import Table
 from tools.files.plan_text import read_text
 from tools.files.saved_places import read_rows
-from tools.files.sheets import Rows, Sheet, csv_readings
+from tools.files.sheets import MOST_COLUMNS, Rows, Sheet, csv_readings, within_limits
 from tools.files.words import WORDS, plain_line
 from tools.files.written import Account, Written
 from tools.language.vocabulary import searchable
@@ -52,12 +52,14 @@ def read_csv(text: str, written: Written, name: str) -> bool:
         (rows for rows in csv_readings(_COMMENTS.sub("", text)) if _width(rows) > 1), key=_width, reverse=True
     )
     for rows in readings:
-        table = Table(rows)
+        table = Table([row[:MOST_COLUMNS] for row in rows])
         if table.has_days and (table.has_header or _is_even(rows, text)):
+            within_limits(rows)
             written.preamble += text[: comments.end()].splitlines() if (comments := _COMMENTS.match(text)) else []
             table.add_days(written.begin(), written)
             return True
         if table.has_header and table.is_timed and table.names_places and not any(map(read_label, table.as_text())):
+            within_limits(rows)
             account = written.begin()
             table.add_days(account, written, account.open(DayLabel(number=1)))
             return True

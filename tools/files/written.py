@@ -141,6 +141,11 @@ class Written:
         self.accounts.append(Account(title))
         return self.accounts[-1]
 
+    def require_few_lines(self) -> None:
+        """Refuse more lines than any plan has. Readers ask as they go, so as not to read on in vain."""
+        if sum(len(day.lines) for account in self.accounts for day in account.days) > MAX_LINES:
+            raise TripError("file.too_many_lines", limit=MAX_LINES)
+
     def skip(self, what: Unused, name: str) -> None:
         """Record something that was not used, so that the traveller is told."""
         entry = what, " ".join(name.split())[:80]

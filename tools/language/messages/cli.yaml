@@ -3,7 +3,7 @@ what_to_plan:
   en: "Give either the trip in words or --request FILE, as in: trip-agent plan \"3 days in Kyoto\". With --trip, give the change in words."
   zh: "请用文字描述行程，或使用 --request 文件，二者选一，例如：trip-agent plan \"京都三天\"。使用 --trip 时请用文字说明修改。"
 unreadable: {en: "{path} cannot be read: {reason}.", zh: "无法读取 {path}：{reason}。"}
-too_large: {en: "{path} is larger than the limit of 1 MB.", zh: "{path} 超过了 1 MB 的上限。"}
+too_large: {en: "{path} is larger than the limit of {megabytes} MB.", zh: "{path} 超过了 {megabytes} MB 的上限。"}
 not_a_trip:
   en: "{path} is not a trip saved by trip-agent. To make one from another plan, run: trip-agent check FILE --fix --out DIR"
   zh: "{path} 不是 trip-agent 保存的行程。要从其他行程生成，请运行：trip-agent check 文件 --fix --out 目录"
