@@ -129,7 +129,7 @@ class DayReader:
         is_travelling = any(journey.line is line for journey in self._day.journeys)
         if mention.venue and mention.guide:
             stop = Stop(mention.said, mention.venue, mention.guide, line=line, role=_role_at(mention, line, role))
-            return as_written(stop, mention, others)
+            return as_written(stop, mention, others, self._written)
         is_terminal = is_journey(line) and not kinds_in(mention.said) - {"business"} and role == "visit"
         is_terminal = is_terminal and (is_travelling or bool(kinds_in(mention.said)) or line.start is None)
         if is_terminal or self._is_city(mention.said):
@@ -165,7 +165,7 @@ class DayReader:
         is_generic = is_generic or searchable(name) in WORDS.words("anywhere") or role != "visit"
         for index in self._shelf.naming(name) if day.cities and not is_generic and not line.point else ():
             if (venue := index.named(name)) and all(stop.venue.km_to(venue) > 1 for stop in found):
-                found.append(as_written(Stop(name, venue, index.guide, line=line), mention, others))
+                found.append(as_written(Stop(name, venue, index.guide, line=line), mention, others, self._written))
         if len(found) == 1:
             (stop,), home = found, found[0].guide.city
             if any(stop.venue.km_to(city) < DAY_TRIP_KM for city in day.cities):

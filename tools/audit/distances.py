@@ -31,7 +31,7 @@ def too_far(day: PlannedDay) -> Iterator[Doubt]:
         needed = fastest(before, stop)
         values = {"before": before.venue.name, "km": round(before.venue.km_to(stop.venue), 1)}
         is_inside = before.venue.km_to(stop.venue) < _INSIDE_KM and (gap < 0 or before.end is None)
-        is_unclear = not before.is_time_sure or before.line is stop.line
+        is_unclear = not before.is_time_sure or before.line is stop.line or _are_apart(before, stop)
         is_at_once = before.start == stop.start and before.end is None and _is_indoor(before) and stop.start is not None
         if (is_inside and not is_at_once) or (is_unclear and stop.gap is None):
             continue
@@ -47,7 +47,7 @@ def too_far(day: PlannedDay) -> Iterator[Doubt]:
 
 def overfull(day: PlannedDay) -> Iterator[Doubt]:
     """More than a brisk visitor could see in the day, or in one part of it."""
-    stops = [stop for stop in day.stops if stop.is_listed and not stop.is_special]
+    stops = [stop for stop in day.stops if stop.is_listed and not (stop.is_special or stop.is_in_passing)]
     if all(stop.start is not None and stop.end is not None for stop in stops):
         return
     stretches = [(stops, _DAY_MINUTES, "whole_day")]
@@ -113,6 +113,12 @@ def _gaps(stops: Sequence[Stop]) -> Iterator[tuple[Stop, Stop, int]]:
     for before, stop in pairwise(stops):
         if stop.gap is not None and stop.start is None:
             yield before, stop, stop.gap
+
+
+def _are_apart(one: Stop, other: Stop) -> bool:
+    """Whether the party splits, as in "Tom: Rodin Museum" and "Anna: Panthéon" at one time."""
+    leads = [stop.line.text.partition(stop.said)[0].strip() for stop in (one, other)]
+    return one.start == other.start and leads[0] != leads[1] and all(lead.endswith(":") for lead in leads)
 
 
 def _is_indoor(stop: Stop) -> bool:

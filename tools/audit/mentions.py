@@ -324,7 +324,8 @@ def _is_passed(mention: Mention, text: str) -> bool:
         if not (is_named or re.search(any_of(WORDS.groups("kinds")["boat"]), text, re.IGNORECASE)):
             return True
     if WORDS.pattern("loosely_before", "(?<!followed ){}" + _ARTICLES).search(before):
-        return bool(WORDS.pattern("routine").search(re.split("[,;.]", before)[-1]))
+        clause = re.sub(r"(?i)\b(?:after|before) \w+", "", re.split("[,;.]", before)[-1])
+        return bool(WORDS.pattern("routine").search(clause))
     return bool(WORDS.pattern("passing_before", "{}" + _ARTICLES).search(before))
 
 

@@ -96,7 +96,8 @@ def _is_only_beside(stop: Stop) -> bool:
     venue, kinds = stop.venue, kinds_in(stop.said)
     if not isinstance(venue, Sight) or stop.said in venue.name.spellings():
         return False
-    return ("street" in kinds and "market" not in venue.tags) or ("park" in kinds and venue.indoor)
+    stands_in_a_park = venue.indoor or venue.tags[:1] in (("temple",), ("castle",))
+    return ("street" in kinds and "market" not in venue.tags) or ("park" in kinds and stands_in_a_park)
 
 
 def _is_only_a_part(stop: Stop) -> bool:
@@ -105,6 +106,9 @@ def _is_only_a_part(stop: Stop) -> bool:
     parts = [{token.key for token in tokens_of(part)} for part in stop.venue.name.en.split(" and ")]
     is_its_kind = kinds_in(stop.said).intersection(getattr(stop.venue, "tags", ()))
     is_a_part = bool(said & whole) and any(said & whole <= part < whole for part in parts)
+    # The "Imperial Palace" is more than its "East Gardens".
+    kinds = kinds_in(stop.said)
+    is_a_part = is_a_part or bool(said < whole and kinds and kinds < kinds_in(stop.venue.name.en))
     return isinstance(stop.venue, Sight) and is_a_part and not is_its_kind
 
 

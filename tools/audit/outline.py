@@ -137,7 +137,7 @@ def item_of(step: Step, following: Step | None, date: datetime.date, language: L
     fields: dict[str, Any] = _held(line) | {"role": step.role, "at": _clock(step.start) if is_timed else None}
     fields |= {"firm": line.is_booked, "minutes": _stay(step, following) if is_timed else None}
     if isinstance(step, Stop):
-        is_event = (step.is_special or _is_early_stroll(step, date)) and step.role == "visit"
+        is_event = (step.is_special or _stays_outside(step, date)) and step.role == "visit"
         return Item(**fields | ({"role": "event"} if is_event else {}), place=name_of(step, language))
     if step.is_vague:
         return Item(at=fields["at"])
@@ -218,12 +218,14 @@ def _closures(days: Sequence[PlannedDay], start: datetime.date) -> int:
     )
 
 
-def _is_early_stroll(stop: Stop, date: datetime.date) -> bool:
-    """A district's hours are those of its shops, and its streets may be walked outside them."""
-    if not (stop.is_district and stop.start is not None and stop.venue.hours):
+def _stays_outside(stop: Stop, date: datetime.date) -> bool:
+    """A district's streets may be walked when its shops are shut, and a closed place may still be passed."""
+    is_timed_walk = stop.is_district and stop.start is not None
+    if not ((is_timed_walk or stop.is_in_passing) and stop.venue.hours):
         return False
+    first, last = (stop.window or (0, DAY)) if stop.start is None else (stop.start, stop.start + 1)
     return not any(
-        opens <= stop.start < closes for opens, closes in open_spans(stop.venue.hours, stop.guide.city, date)
+        opens < last and first < closes for opens, closes in open_spans(stop.venue.hours, stop.guide.city, date)
     )
 
 

@@ -34,7 +34,13 @@ def repeats(days: Sequence[PlannedDay], shut: set[Stop | None]) -> Iterator[Doub
     seen: dict[str, tuple[PlannedDay, Stop]] = {}
     for day in days:
         for stop in day.stops:
-            if not isinstance(stop.venue, Sight) or stop.is_district or stop.is_special or stop in shut:
+            if (
+                not isinstance(stop.venue, Sight)
+                or stop.is_district
+                or stop.is_special
+                or stop.is_in_passing
+                or stop in shut
+            ):
                 continue
             is_open_air = not stop.venue.indoor and not (stop.venue.price and stop.venue.price.amount)
             if not stop.is_listed or is_open_air or WORDS.pattern("again").search(searchable(stop.line.text)):
@@ -53,6 +59,7 @@ def _if_sure(doubt: Doubt) -> Doubt:
     reasons = {
         "if_optional": stop.is_optional,
         "if_special": stop.is_special and doubt.rule in ("closed", "hours"),
+        "if_inside": stop.is_in_passing and doubt.rule in ("closed", "hours", "city"),
         "if_loose": stop.is_loose and (doubt.rule != "closed" or stop.line.is_prose),
         "if_timed": not stop.is_time_sure and doubt.rule in ("hours", "travel"),
         # A story with no year may be of a trip that is over.

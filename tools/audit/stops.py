@@ -34,6 +34,8 @@ class Stop:
     """Known by another name than its own, which something else may bear too."""
     is_special: bool = False
     """A concert, a night opening or a look from outside, which the place's usual hours do not govern."""
+    is_in_passing: bool = False
+    """Named in words that may mean something else than going in that day."""
     is_time_sure: bool = True
     """False where the time in the sentence may be another thing's."""
 

@@ -5,29 +5,35 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tools.audit.mentions import WORDS, Mention, tokens_of
+from tools.audit.passing import is_in_passing
 from tools.audit.stops import Stop
 from tools.domain.place import Eatery, Sight
 from tools.files.lines import subject_of
+from tools.files.written import WrittenDay
 from tools.language.script import HAN, fold
 from tools.language.vocabulary import searchable
 
 _EVENING = 1080
 
 
-def as_written(stop: Stop, mention: Mention, others: Sequence[Mention]) -> Stop:
+def as_written(stop: Stop, mention: Mention, others: Sequence[Mention], day: WrittenDay) -> Stop:
     """The stop, with the doubts that the words around it raise."""
     line, plain = stop.line, searchable(stop.line.text)
     is_story = line.is_prose or line.role == "remark"
     said = _around(plain, mention) if is_story else subject_of(plain)
+    said = WORDS.pattern("idioms").sub("", said)
     is_choice = WORDS.pattern("choosing").search(said) and (len(others) > 1 or is_story)
     is_unsure = WORDS.pattern("unsure").search(said) or WORDS.pattern("perhaps").search(plain) or "?" in plain
+    is_supposed = not is_story and WORDS.pattern("supposing").search(plain[: mention.start])
     is_recalled = is_story and WORDS.pattern("recalling").search(plain)
     has_other_business = len(others) > 1 or WORDS.pattern("setting_out").search(plain)
     return replace(
         stop,
-        is_optional=line.is_optional or bool((is_choice or is_unsure or is_recalled) and not line.is_booked),
+        is_optional=line.is_optional
+        or bool((is_choice or is_unsure or is_supposed or is_recalled) and not line.is_booked),
         is_loose=_is_loose(stop),
         is_special=_is_special(stop, plain.replace(searchable(mention.said), " ")),
+        is_in_passing=is_in_passing(stop, mention, others, day),
         is_time_sure=not ((is_story and (has_other_business or line.start is None)) or _only_sets_out(plain, mention)),
     )
 

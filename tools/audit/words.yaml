@@ -130,7 +130,7 @@ choosing: or, either, whichever, 或, 或者, 二选一, 任选
 # The visit may not happen.
 unsure: >-
   if, optional, maybe, perhaps, possibly, backup, alternative, alternatively, skip, skipped, skipping, cancelled, tbc, might, instead, closed,
-  shut, 如果, 若, 可选, 备选, 也许, 看情况, 可以考虑, 视体力, 视情况, 有时间, 取消, 不去, 闭馆, 休馆, 关门, 公休, 不开, 没开
+  shut, 如果, 若, 可选, 备选, 也许, 看情况, 可以考虑, 视体力, 视情况, 有时间, 取消, 不去, 闭馆, 休馆, 关门了, 已关门, 公休, 不开, 没开
 # The same, even in a comment on the stop.
 perhaps: optional, maybe, if time, if there is time, if we have time, backup, tbc, cancelled, 可选, 备选, 看情况, 视体力, 取消
 # Before a name in its clause: the visit is another day's.
@@ -154,10 +154,53 @@ outside: >-
   门口, 外面, 远观, 远眺
 special: >-
   sparkle, sparkles, sparkling, lit up, illuminated, by night, at night, 夜景, 灯光, concert, illumination, illuminations, night opening, late opening, late entry, after hours, after-hours, early access, early entry, night tour,
-  light-up, light up, festival, performance, mass, evensong, opera, 演出, 音乐会, 夜间参拜, 夜间开放, 夜场, 点灯, 夜枫, 夜樱, 灯光秀, 喷泉, 升旗
+  light-up, light up, festival, performance, mass, angelus, blessing, papal audience, evensong, opera, 演出, 音乐会, 夜间参拜, 夜间开放, 夜场, 点灯, 夜枫, 夜樱, 灯光秀, 喷泉, 升旗
+# Before a name, anywhere in its line: it is for one case only.
+supposing: >-
+  in case, should it, should we, unless, otherwise, failing that, time permitting, weather permitting, rain, rains, raining, rainy, wet weather,
+  bad weather, fallback, option a, option b, option 1, option 2, plan b, 要是, 万一, 假如, 否则, 不然, 的话, 来得及, 有空, 有余力, 还有力气, 雨天, 下雨, 遇雨, 雨备,
+  备用, 备案, 方案a, 方案b, 方案一, 方案二, a方案, b方案
+# Before a name in its clause: the visit is denied, or only possible.
+denying: >-
+  no, not, never, without, won't, don't, didn't, doesn't, isn't, wasn't, can't, cannot, couldn't, wouldn't, shouldn't, haven't, hadn't, can see, could see,
+  used to, tried, too tired, too late, 不, 没, 未能, 无法, 别去, 本想, 原想, 推荐, 懒得
+# These hold such a word, and deny nothing.
+idioms: >-
+  can't wait, cannot wait, don't miss, do not miss, can't miss, cannot miss, not to be missed, skip the line, skip-the-line, skip the queue, skip-the-queue,
+  no rush, 不能错过, 不容错过, 不要错过, 不得不, 少不了, 不愧, 差不多, 不久, 不远, 不少, 不错, 不用, 不夜城, 迫不及待, 马不停蹄, 没想到, 不走回头路
+# Just before a name: the line is about getting a ticket for it.
+ticketing: book, buy, reserve, pick up, collect, print, order, 抢, 预约, 预订, 订, 买
+looking: 看, 拍, 望, 赏, see, watch
+# Just before a name: a preposition or the like that does not lead into it, unless it ends one of `into_after_all`.
+not_into: >-
+  by, via, under, beneath, below, above, over, off, on, against, as, beyond, alongside, along, between, toward, of, for, with, 离, 跟, 绕, 往, 朝,
+  向, 把, 开过, 走过, 驶过, 骑过, 拍, 对着, 整个
+into_after_all: >-
+  followed by, tour of, tours of, visit of, highlights of, day of, morning of, afternoon of, hours of, all of, more of, top of, inside of, ticket for,
+  tickets for, slot for, booking for, time for, head for, heading for, headed for, straight for, make for, made for, leave for, left early for, depart for, off for,
+  is for, reserved for, saved for, early for, queue for, queued for, start with, starts with, started with, starting with, begin with, begins with, began with,
+  day with, off with, finish with, finished with, end with, ends with, ended with, continue with, focus on, spent on, take on, 前往, 去往
+# Just after a name: something outside it.
+beside: >-
+  steps, metro, station, stop, exit, shop, store, bookshop, gift shop, square, piazza, forecourt, moat, loop, 角楼, 外围, 外墙, 墙外, 红墙, 护城河, 广场, 商城,
+  文创, 地铁, 下车, 上车, 集合, 放票, 开票, 抢票, 预约开启
+# In a line: it is done in the open, unless the line has a word of `entering` too.
+outdoors: >-
+  run, running, jog, jogging, bike, bikes, cycle, cycling, segway, bus tour, hop-on, drive past, selfie, selfies, photos, pictures, photoshoot, photo shoot,
+  photo walk, sunrise, after dark, passeggiata, cut through, 骑行, 骑车, 跑步, 晨跑, 夜跑, 拍照, 合影, 机位, 看灯, 亮灯, 灯会, 遛弯, 日出, 观光巴士
+entering: >-
+  visit, tour of, inside, ticket, tickets, entry, enter, guided, guide, audio, climb, summit, exhibition, collection, 参观, 游览, 门票, 入园, 入馆, 入场, 讲解, 预约, 登, 展
+# The same, even in a comment on the stop.
+only_a_look: >-
+  just the square, just the piazza, just the grounds, grounds only, park only, just a look, just to look, won't go in, not go in, no entry, no need to go in, twinkle,
+  只看, 只逛, 只拍, 不登, 不上去, 不买票, 门外
+# After a name, even in a comment or a note.
+called_off: >-
+  skipped, moved to, postponed, dropped, scrapped, only if, time permitting, weather permitting, next time, can wait, 改到, 挪到, 改天, 作罢, 没去成, 下次再, 来得及再
+shut: closed, shut, doesn't open, not open, 闭馆, 闭园, 休馆, 休园, 不开, 没开, 公休, 周一休息
 by_night: >-
   stroll, walk, wander, lit, lights, illuminated, floodlit, night, view, views, photos, sunset, around, area, 夜景, 夜游, 散步, 漫步, 亮灯, 拍照, 日落, 逛,
-  周边, 附近
+  周边, 附近, 《
 again: again, revisit, return, back to, second, one more, last look, more of, continue, 再, 重游, 二刷, 继续
 hotel_words: hotel, hotels, hostel, ryokan, guesthouse, airbnb, 酒店, 民宿, 旅馆, 客栈, 住宿
 eatery_words: >-

@@ -15,7 +15,7 @@ from tools.language.vocabulary import searchable
 _SENTENCE_END = re.compile(
     r"(?<=[。!?])(?![)”」!?]|[^(]*\))|(?<=[a-z)\d]{2}\.) (?=[A-Z])(?<!St\. )(?<!Mt\. )(?<!Dr\. )(?<!pm\. )"
 )
-_SHORT_LINE = 80
+_SHORT_LINE, _SHORT_HEADING = 80, 40
 _TAG = r"\W*({})(?:指南|包含|不含|说明|明细|参考|清单)?(?: ?[:(|]|\W*$| [-–—] )"
 
 
@@ -36,6 +36,14 @@ def stray_line(label: DayLabel, title: str = "") -> Line:
     # A journey is never cut into several lines.
     whole = Line(label.rest, role="journey", nights=max(1, label.length - 1))
     return replace(next(iter(add_lines(WrittenDay(label), whole)), whole), role=role)
+
+
+def _heads_spares(block: Block) -> bool:
+    """Whether it is a heading such as "Rainy day alternatives" or "Didn't get to:"."""
+    is_heading = (block.level or block.text.endswith(":")) and len(block.text) < _SHORT_HEADING
+    return bool(
+        is_heading and not opens_with_time(block.text) and WORDS.pattern("spares").search(searchable(block.text))
+    )
 
 
 class DayText:
@@ -90,6 +98,9 @@ class DayText:
             if not text:
                 self._tag = tag, block
                 return
+        elif _heads_spares(block):
+            self._tag = "optional", block
+            return
         is_under_a_stop = self._stop_indent is not None and block.indent > self._stop_indent
         if tag == "advice" or (is_under_a_stop and tag == "stops"):
             self._note(text)

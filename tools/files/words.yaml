@@ -58,6 +58,10 @@ tags:
   journey: transport, transportation, travel, 交通, 交通建议, 交通方式
   stops: highlights, route, sights, stops, plan, itinerary, schedule, 亮点, 路线, 线路, 行程, 景点, 今日行程, 今日路线, 行程安排
   city: city, base, 城市
+# In a heading within a day: the stops under it are not, or not surely, part of the day.
+spares: >-
+  if, alternative, alternatives, backup, backups, optional, option a, option b, plan b, rainy day, wet weather, skipped, missed, didn't, did not, next time, 如果, 要是,
+  备选, 备用, 备案, 可选, 雨天, 下雨, 方案a, 方案b, 方案一, 方案二, 没去, 未去, 下次
 # In a heading or a sheet's name: what follows is not the days.
 appendix: >-
   tips, notes, budget, cost, costs, expenses, spending, money, packing, packing list, checklist, to do, todo, to book, bookings, reservations, flights,

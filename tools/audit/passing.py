@@ -1,0 +1,129 @@
+"""Whether a line may name a place for some other purpose than going in that day.
+
+What people do beside a place cannot be listed, so this goes mostly by grammar: the preposition or negation before the
+name, and the noun after it. It errs towards doubt, which only turns a fault into something left unchecked.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tools.audit.mentions import WORDS, Mention, is_ordinary, kinds_in
+from tools.audit.stops import Stop
+from tools.domain.place import Sight
+from tools.files.lines import subject_of
+from tools.files.written import Line, WrittenDay
+from tools.language.dates import find_weekday
+from tools.language.script import HAN, fold
+from tools.language.times import find_timings
+from tools.language.vocabulary import searchable
+
+_CLAUSE_END = re.compile(r"[,;。()!—→]| [-–·] |\. | (?:then|but|so|which) ")
+_ARTICLE = re.compile(r"(?:\b(?:the|a|an|le|la) )?$", re.IGNORECASE)
+# A Chinese name runs straight on into the rest of a longer one, as in 豫园九曲桥.
+_RUNS_ON = re.compile(r"[\u3400-\u9fff]{1,4}(?![\u3400-\u9fff])")
+# Outside these minutes, people go to a landmark to look at it.
+_DAYTIME = range(7 * 60 + 30, 19 * 60 + 30)
+
+
+def is_in_passing(stop: Stop, mention: Mention, others: Sequence[Mention], day: WrittenDay) -> bool:
+    """`others` are all the names in the stop's line."""
+    line, plain = stop.line, searchable(stop.line.text)
+    if line.is_booked or not isinstance(stop.venue, Sight):
+        return False
+    start = _start_of_list(plain, mention, others)
+    before = WORDS.pattern("idioms").sub("", _CLAUSE_END.split(plain[:start])[-1])
+    after = WORDS.pattern("idioms").sub("", _CLAUSE_END.split(plain[mention.end :])[0])
+    is_second = any(0 <= start - other.end <= len(before) for other in others)
+    return (
+        _is_led_past(_ARTICLE.sub("", before, count=1).rstrip(), is_second=is_second)
+        or bool(WORDS.pattern("supposing").search(plain[: mention.start]))
+        or _names_something_beside(after)
+        or _has_another_purpose(stop, plain, mention)
+        or _is_one_of_two(plain, mention, others)
+        or _is_put_off(line, plain[mention.end :], day)
+        or _may_be_the_district(stop, before + after)
+    )
+
+
+def _start_of_list(plain: str, mention: Mention, others: Sequence[Mention]) -> int:
+    """What is said of the first of several names is said of them all."""
+    start = mention.start
+    for other in reversed(others):
+        if other.end <= start and re.fullmatch(r" and (?:the )?|[和与及、]", plain[other.end : start]):
+            start = other.start
+    return start
+
+
+def _is_led_past(before: str, *, is_second: bool) -> bool:
+    """By the words of its clause that come before the name. A second name may be what is seen from the first."""
+    if WORDS.pattern("denying").search(before) or WORDS.pattern("ticketing", "{}$").search(before):
+        return True
+    if is_second and WORDS.pattern("looking", "{}$").search(before):
+        return True
+    is_governed = WORDS.pattern("not_into", "{}$").search(before)
+    return bool(is_governed) and not WORDS.pattern("into_after_all", "{}$").search(before)
+
+
+def _names_something_beside(after: str) -> bool:
+    """As "the Met steps" does, or 故宫放票."""
+    longer = _RUNS_ON.match(after)
+    if longer and kinds_in(longer[0]) & {"street", "business"}:
+        return True
+    return bool(WORDS.pattern("beside", r"(?:-\w+|'s)? ?(?:[a-z]+ |[\u3400-\u9fff]{0,2})??{}").match(after))
+
+
+def _has_another_purpose(stop: Stop, plain: str, mention: Mention) -> bool:
+    """A run, a photograph or a meal needs no ticket, unless the line also speaks of going in."""
+    rest = plain.replace(searchable(mention.said), " ")
+    if WORDS.pattern("entering").search(rest):
+        return False
+    is_story = stop.line.is_prose or stop.line.role == "remark"
+    if WORDS.pattern("outdoors").search(rest if is_story else subject_of(plain)):
+        return True
+    if WORDS.pattern("only_a_look").search(rest):
+        return True
+    assert isinstance(stop.venue, Sight)
+    start = stop.line.start
+    is_out_of_hours = stop.line.part == "evening" if start is None else start not in _DAYTIME
+    is_seen_from_the_street = "landmark" in stop.venue.tags and not (stop.venue.large or "garden" in stop.venue.tags)
+    return is_out_of_hours and is_seen_from_the_street
+
+
+def _is_one_of_two(plain: str, mention: Mention, others: Sequence[Mention]) -> bool:
+    """A slash between two names may mean "or" as well as "and"."""
+    gaps = (plain[min(one.end, mention.end) : max(one.start, mention.start)] for one in others if one is not mention)
+    return len(others) == 2 and any(gap.strip() == "/" for gap in gaps)
+
+
+def _is_put_off(line: Line, after: str, day: WrittenDay) -> bool:
+    """Whether what follows the name gives it another day, or shows that the writer knows it to be shut on this one."""
+    weekday = day.date.weekday() if day.date else day.weekday
+    if WORDS.pattern("called_off").search(f"{after} ; {searchable(line.notes)}"):
+        return True
+    following = [later.text for earlier, later in pairwise(day.lines) if earlier is line]
+    told = [after, *(following if line.is_prose else ())]
+    for number, clause in enumerate(clause for text in told for clause in _CLAUSE_END.split(searchable(text))):
+        named = find_weekday(re.sub(r"(?<=day)s\b", "", clause))
+        is_another_day = named is not None and named[0] != weekday
+        if WORDS.pattern("shut").search(clause):
+            if not (is_another_day or any(find_timings(clause))):
+                return True
+        elif not number and (is_another_day or (HAN.search(clause) and WORDS.pattern("denying").search(clause))):
+            return True
+    return False
+
+
+def _may_be_the_district(stop: Stop, clause: str) -> bool:
+    """ "Sushi in Tsukiji" need not be at its market, which a guide also knows by that name."""
+    said = fold(stop.said)
+    if said in map(fold, stop.venue.name.spellings()) or kinds_in(stop.said) - {"street"}:
+        return False
+    assert isinstance(stop.venue, Sight)
+    is_short_for_it = any(said in fold(name) for name in stop.venue.name.spellings())
+    return (
+        is_short_for_it
+        and stop.venue.large
+        and not is_ordinary(clause)
+        and not WORDS.pattern("entering").search(clause)
+    )
