@@ -8,6 +8,7 @@ import pytest
 from tools.domain.request import Edit, Revision
 from tools.export.files import FORMATS, render
 from tools.export.saved import read_itinerary
+from tools.planning.revise.changes import changed_days
 from tools.trip import revise_trip
 
 FOLDER = Path(__file__).parent
@@ -54,3 +55,15 @@ async def test_a_stored_booking_holds_through_a_mishap(monkeypatch):
     revised = await revise_trip(plan, Revision(today={"overslept": True, "tired": True}))
     booked = [(visit.name, visit.start.hour) for visit in visits(revised.itinerary[2]) if visit.firm]
     assert booked == [("teamLab Planets", 10)]
+
+
+async def test_a_journey_keeps_the_length_that_an_older_table_gave_it():
+    plan = read_itinerary((FOLDER / "rail-format-1.json").read_bytes())
+    first = await revise_trip(plan, Revision(edits=[Edit(action="lighten", day="2")]))
+    second = await revise_trip(first, Revision(edits=[Edit(action="fill", day="2")]))
+    assert journeys(second) == journeys(plan)
+    assert second.itinerary[0] not in changed_days(plan, second)
+
+
+def journeys(plan):
+    return [(one.start, one.end) for day in plan.itinerary for one in day.activities if one.passage]

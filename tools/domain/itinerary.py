@@ -262,6 +262,8 @@ class Itinerary(Model):
     left_out: dict[str, str] = Field(default_factory=dict)
     """Why each well-known or ruled-out sight is not in the plan, by its name."""
     expenses: tuple[Expense, ...] = ()
+    missed_bookings: tuple[Activity, ...] = ()
+    """Stops that were missed or shut on the day, for which a reference or a payment is held."""
 
 
 class Fault(Model):

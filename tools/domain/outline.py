@@ -9,6 +9,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, model_validator
 
 from tools.domain.base import Model
+from tools.domain.geo import Point
 from tools.domain.money import Money
 from tools.domain.place import Clock, Diet, Hours
 
@@ -140,15 +141,31 @@ class Leg(Held):
         return self
 
 
+class Timed(Model):
+    """How long a plan reckoned a journey to take, and between which points."""
+
+    minutes: int
+    start: Point
+    end: Point
+
+
+class KeptLeg(Leg):
+    """A journey of the plan that is being revised."""
+
+    timed: Timed | None = None
+
+
 class Outline(Model):
     """A plan's own days and journeys, which a revision changes as little as it can."""
 
     days: tuple[OutlineDay, ...] = ()
     """One whose `fill` is None is planned anew, and only its bed is kept."""
-    legs: tuple[Leg, ...] = ()
+    legs: tuple[KeptLeg, ...] = ()
     displaced: tuple[str, ...] = ()
     """The ids of sights whose days are gone."""
     thrift: int = 0
+    only_day: datetime.date | None = None
+    """The one day that may change, where the traveller has said so."""
 
 
 class Today(Model):

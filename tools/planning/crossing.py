@@ -13,7 +13,7 @@ from tools.domain.base import TripError
 from tools.domain.blueprint import RouteLeg
 from tools.domain.geo import City
 from tools.domain.journey import Journey, Mode, Terminal
-from tools.domain.outline import Leg
+from tools.domain.outline import KeptLeg, Leg
 from tools.domain.text import Text
 from tools.language.words import phrase
 from tools.planning.driving import CAR, LONGEST_DRIVE_MINUTES, Drive, drive_between, wants_to_drive
@@ -40,6 +40,8 @@ _DRIVEN_FROM, _DRIVEN_BY = 9, 16.5
 _LONG_FLIGHT_MINUTES, _LONG_DRIVE_MINUTES = 400, 120
 _FIRST_LONG_FLIGHT_HOUR, _UNLIKELY_FLIGHT_HOURS = 9, 14
 _SLEEPER_ARRIVES = time(8)
+# Two estimates are of one service if their ends are this near, and their lengths within this share.
+_SAME_TERMINAL_KM, _SAME_SERVICE = 3, 0.25
 _HALF_HOURS = [time(half // 2, half % 2 * 30) for half in range(12, 48)]
 
 
@@ -152,6 +154,18 @@ def timings(journey: Journey, leg: RouteLeg, was: time | None = None) -> list[Cr
     if own and own.overnight and not journey.overnight:
         return [_sleeper(crossing) for crossing in crossings if hour_of(crossing.depart) >= _HOMEWARD_HOUR]
     return crossings
+
+
+def as_before(journey: Journey, kept: KeptLeg | None) -> Journey:
+    """An estimate with the length and the stations that the old plan gave the same journey, so that its days hold."""
+    if not (kept and kept.timed) or journey.depart or isinstance(journey, Drive) or kept.mode not in _traits(journey):
+        return journey
+    old = kept.timed
+    is_same_way = max(old.start.km_to(journey.start), old.end.km_to(journey.end)) <= _SAME_TERMINAL_KM
+    if not is_same_way or abs(old.minutes - journey.minutes) > _SAME_SERVICE * journey.minutes:
+        return journey
+    start, end = (now.model_copy(update=dict(was)) for now, was in ((journey.start, old.start), (journey.end, old.end)))
+    return journey.model_copy(update={"minutes": old.minutes, "start": start, "end": end})
 
 
 def usual_crossing(leg: RouteLeg, terms: Terms) -> Crossing:

@@ -9,6 +9,7 @@ from pydantic import AwareDatetime
 from tools.domain.base import Model
 from tools.domain.itinerary import Activity, Itinerary, Lodging, Reservation
 from tools.domain.place import Url
+from tools.language.words import say
 
 # For anything shorter, people buy a ticket at the station.
 _LOCAL_JOURNEY = datetime.timedelta(hours=1)
@@ -49,9 +50,10 @@ def date_of(item: Activity | Lodging) -> datetime.date:
 
 
 def held(plan: Itinerary) -> list[Activity | Lodging]:
-    """Everything that is booked or has a note. A hotel comes once, as its `Lodging`."""
+    """Everything that is booked or has a note, missed or not. A hotel comes once, as its `Lodging`."""
     activities = [one for day in plan.itinerary for one in day.activities if one.kind != "lodging"]
-    items: list[Activity | Lodging] = [*activities, *plan.lodgings]
+    items: list[Activity | Lodging] = [*activities, *(_as_missed(one, plan) for one in plan.missed_bookings)]
+    items += plan.lodgings
     return sorted((item for item in items if is_booked(item) or item.note), key=date_of)
 
 
@@ -78,6 +80,10 @@ def wallet_on(plan: Itinerary, today: datetime.date) -> Wallet:
     """The wallet, without asking them to book what is past."""
     ahead = [one for one in still_to_book(plan) if one.date >= today]
     return Wallet(today=today, held=tuple(held(plan)), to_book=tuple(ahead))
+
+
+def _as_missed(booking: Activity, plan: Itinerary) -> Activity:
+    return booking.model_copy(update={"name": say("held.missed", plan.language, name=booking.name)})
 
 
 def _unbooked(plan: Itinerary) -> Iterator[Unbooked]:

@@ -216,3 +216,12 @@ def test_the_newer_word_on_the_way_home_holds(planned, revised):
         (time(16), ()),
         (time(18, 30), ()),
     ]
+
+
+@pytest.mark.parametrize("day", ["wednesday", "3"])
+def test_a_ticket_in_the_outline_keeps_its_date_when_the_trip_moves(planned, revised, day):
+    ticket = {"place": "Pantheon", "at": "10:30", "firm": True, "reference": "A1"}
+    plan = planned("Rome", days=3, outline=[{"day": day, "items": [ticket]}])
+    moved = revised(plan, {"action": "shift_dates", "count": 1})
+    assert [f"{one.start:%d %H:%M}" for one in visits(moved) if one.name == "Pantheon"] == ["12 10:30"]
+    assert not moved.unmet

@@ -10,6 +10,8 @@ from tools.domain.base import TripError
 from tools.domain.request import Wishes
 from tools.planning.revise.changes import changed_days
 from tools.trip import plan_trip, translate_trip
+from tools.underway.holdings import held
+from tools.underway.ledger import balance_on
 
 DAYS = [
     ["Colosseum", "Roman Forum and Palatine Hill", "Trevi Fountain"],
@@ -75,6 +77,16 @@ def test_a_booking_is_not_slept_through_unless_they_say_so(rome, revised):
     assert "booking_stands" in [problem.reason for problem in stands.problems]
     assert "booking_lost" in [problem.reason for problem in missed.problems]
     assert not any(one.firm for one in visits(missed))
+
+
+def test_a_missed_booking_keeps_its_reference_and_its_payment_until_it_is_used(rome, revised):
+    ticket = {"action": "book", "place": "Vatican Museums", "reference": "V1", "paid": "50 EUR"}
+    missed = revised(revised(rome, ticket), today={"missed": ["Vatican Museums"]}, now=at(2, "10:00"))
+    later = revised(missed, {"action": "lighten", "day": 3}, now=at(2, "10:05"))
+    assert [(one.name, one.reference) for one in held(later)] == [("Vatican Museums (missed)", "V1")]
+    assert balance_on(later, later.itinerary[1].date).prepaid.amount == 50
+    again = revised(later, ticket | {"day": 3}, now=at(2, "10:10"))
+    assert [one.name for one in held(again)] == ["Vatican Museums"]
 
 
 def test_rain_moves_the_rest_of_the_day_indoors(rome, revised):
@@ -188,3 +200,9 @@ def test_the_other_days_are_left_alone_for_those_who_say_so(rome, revised):
     plan = revised(rome, today={"overslept": True, "raining": True, "only_today": True}, now=at(1, "12:00"))
     assert changed_days(rome, plan) == [plan.itinerary[0]]
     assert "Colosseum" in plan.spares
+
+
+@pytest.mark.parametrize("clock", ["13:30", "16:30"])
+def test_an_icon_that_today_has_no_time_for_takes_no_other_days_place_if_they_say_so(rome, revised, clock):
+    plan = revised(rome, today={"at": "Villa Borghese", "overslept": True, "only_today": True}, now=at(1, clock))
+    assert changed_days(rome, plan) == [plan.itinerary[0]]

@@ -93,8 +93,8 @@ booking_stands:
   en: "{name} was booked for {time}, so I left it in. If you missed it, say so and I will look for another time."
   zh: "{name}预订在 {time}，所以仍保留。如果没赶上，请告诉我，我再另找时间。"
 booking_lost:
-  en: "Your booking for {name} on {date} at {time} is out of the plan. Ask them for a refund or a new time."
-  zh: "{date} {time} 的{name}预订已从行程中去掉，请联系对方退款或改期。"
+  en: "Your booking for {name} on {date} at {time} is out of the plan. Ask them for a refund or a new time; any reference and sum paid stay in your wallet."
+  zh: "{date} {time} 的{name}预订已从行程中去掉，请联系对方退款或改期；预订号和已付金额仍有记录。"
 later_journey:
   en: "It is too late for the {time} departure, so the plan takes a later one. Any ticket will need changing."
   zh: "{time} 的班次已经赶不上，行程改乘晚一些的班次；如已购票需要改签。"

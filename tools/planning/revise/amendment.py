@@ -7,7 +7,7 @@ from datetime import date
 from typing import Self
 
 from tools.domain.itinerary import Activity, Itinerary
-from tools.domain.outline import Item, Leg, OutlineDay
+from tools.domain.outline import Item, KeptLeg, OutlineDay
 from tools.domain.request import Wishes
 from tools.planning.remarks import Remarks
 from tools.planning.revise.merge import Fields
@@ -39,7 +39,7 @@ class Amendment:
     """Those that are to be timed again."""
     gains: dict[date, int] = field(default_factory=dict)
     """How many sights each should gain."""
-    legs: list[Leg] = field(init=False)
+    legs: list[KeptLeg] = field(init=False)
     """The old journeys, whose hours are kept where they can be."""
     displaced: list[str] = field(default_factory=list)
     """The ids of sights that have lost their day, and may have any gap."""

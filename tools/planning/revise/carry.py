@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 from datetime import date, time
 
 from tools.domain.blueprint import Blueprint
-from tools.domain.outline import Item, Leg, Outline, OutlineDay
+from tools.domain.itinerary import Activity
+from tools.domain.outline import Item, KeptLeg, Outline, OutlineDay
 from tools.domain.request import TripRequest
 from tools.planning.revise.amendment import Amendment
+from tools.planning.revise.merge import given
 from tools.planning.revise.outline import bed_name, bed_on
+from tools.planning.revise.present import Present
 from tools.planning.revise.redating import Redating, redating
 from tools.planning.schedule.kept import ANOTHER_SIGHT, TIME_AGAIN
 from tools.planning.weights import WEIGHTS
@@ -44,9 +47,10 @@ def kept_outline(draft: Amendment, blueprint: Blueprint) -> Outline:
     is_reshaped = any(entry.reshapes and getattr(old, name) != getattr(new, name) for name, entry in CATALOGUE.items())
     outlined = [day for day in draft.present.revision.wishes.outline if day.items or day.theme]
     replaced = {on for day in outlined for on in new.dates_of(day.day)}
-    items = _items(draft, moves)
+    items, left = _items(draft, moves, new)
     beds = _beds(draft, moves) if draft.keeps_beds and not is_richer else {}
     loose = {moves.date_of(stay, day) for day in draft.loose for stay in moves.old if day in stay.dates}
+    loose |= left
     gains = {moves.new_date(day): sights for day, sights in draft.gains.items()}
     refilled = {*_reframed(moves), *_freed(old, new, moves), *_with_other_journeys(draft, blueprint)}
     days = []
@@ -63,18 +67,38 @@ def kept_outline(draft: Amendment, blueprint: Blueprint) -> Outline:
         legs=(*draft.legs, *_onward_legs(draft, blueprint, moves)),
         displaced=(*draft.displaced, *_displaced(draft, blueprint, moves)),
         thrift=0 if is_repriced and draft.thrift == plan.thrift else draft.thrift,
+        only_day=_only_day(draft.present),
     )
 
 
-def _items(draft: Amendment, moves: Redating) -> dict[date, list[Item]]:
-    """What is still to come on each new date that was a day of the old plan."""
+def _only_day(present: Present) -> date | None:
+    """Today, if the other days are to be left alone and the revision asks nothing of them."""
+    revision = present.revision
+    asks_more = revision.edits or revision.lift or given(revision.wishes).keys() - {"unused", "guesses"}
+    return present.day.date if present.report.only_today and not asks_more else None
+
+
+def _items(draft: Amendment, moves: Redating, new: TripRequest) -> tuple[dict[date, list[Item]], set[date]]:
+    """What is still to come on each new date that was a day of the old plan, and the dates that left a stop behind."""
     dates = [moves.date_of(stay, day) for stay in moves.old for day in stay.dates]
     items: dict[date, list[Item]] = {day: [] for day in dates if day}
+    left = set()
     for day, stops in draft.days.items():
         for kept in stops:
-            if (kept.is_new or not draft.is_past(kept.stop)) and (moved := moves.new_date(day, kept.stop)):
+            if not (kept.is_new or not draft.is_past(kept.stop)) or not (moved := moves.new_date(day, kept.stop)):
+                continue
+            if moved != day and _keeps_its_date(kept.stop, day, moved, new):
+                left.add(moved)
+            else:
                 items[moved].append(kept.item)
-    return items
+    return items, left
+
+
+def _keeps_its_date(stop: Activity, day: date, moved: date, request: TripRequest) -> bool:
+    """Whether the outline still asks for the stop on its old date, although its day has moved."""
+    asked = [one for one in request.outline if any(item.name in stop.wishes for item in one.items)]
+    dates = {on for one in asked for on in request.dates_of(one.day)}
+    return day in dates and moved not in dates
 
 
 def _beds(draft: Amendment, moves: Redating) -> dict[date | None, str | None]:
@@ -94,14 +118,14 @@ def _displaced(draft: Amendment, blueprint: Blueprint, moves: Redating) -> Itera
                 yield stop.place_id
 
 
-def _onward_legs(draft: Amendment, blueprint: Blueprint, moves: Redating) -> Iterator[Leg]:
+def _onward_legs(draft: Amendment, blueprint: Blueprint, moves: Redating) -> Iterator[KeptLeg]:
     """Where days are added for another city, the old last day is kept as far as it can be: they go on late in it."""
     last_day = moves.new_date(draft.plan.request.dates[-1])
     is_longer = blueprint.request.days > draft.plan.request.days
     for leg in blueprint.legs:
         if is_longer and leg.date == last_day and leg.start == moves.old[-1].city and not leg.homeward:
             ends = {"departure_city": leg.start.label, "arrival_city": leg.end.label}
-            yield Leg.model_validate({**ends, "day": leg.date.isoformat(), "depart": _AFTER_A_DAY_OUT})
+            yield KeptLeg.model_validate({**ends, "day": leg.date.isoformat(), "depart": _AFTER_A_DAY_OUT})
 
 
 def _reframed(moves: Redating) -> Iterator[date]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from tools.domain.blueprint import Stay
-from tools.domain.geo import City
+from tools.domain.geo import City, Point
 from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
-from tools.domain.outline import Held, Item, Leg, Outline, OutlineDay, Role
+from tools.domain.outline import Held, Item, KeptLeg, Leg, Outline, OutlineDay, Role, Timed
 from tools.domain.request import Nights, Preferences, Wishes
 from tools.language.names import city_called
 from tools.language.words import say
@@ -97,7 +97,7 @@ def items_of(day: Day) -> Iterator[tuple[Activity, Item]]:
         yield stop, Item(place=place, label=label, role=_role(stop), at=at, minutes=minutes, who=stop.who)
 
 
-def legs_of(plan: Itinerary) -> Iterator[tuple[Activity, Leg]]:
+def legs_of(plan: Itinerary) -> Iterator[tuple[Activity, KeptLeg]]:
     """Each journey of which both cities are known."""
     for journey, start, end in _journeys(plan):
         passage = journey.passage
@@ -106,7 +106,11 @@ def legs_of(plan: Itinerary) -> Iterator[tuple[Activity, Leg]]:
         if all(ends) and journey.start != journey.end:
             mode = _SAID_MODES.get(passage.mode, "car" if "car" in journey.traits else "bus")
             facts = {"day": journey.start.date().isoformat(), "depart": journey.start.time(), "mode": mode}
-            yield journey, Leg.model_validate({"departure_city": ends[0], "arrival_city": ends[1], **facts})
+            minutes = round((journey.end.timestamp() - journey.start.timestamp()) / 60)
+            facts["timed"] = Timed(
+                minutes=minutes, start=passage.from_point, end=Point(lat=journey.lat, lon=journey.lon)
+            )
+            yield journey, KeptLeg.model_validate({"departure_city": ends[0], "arrival_city": ends[1], **facts})
 
 
 def leg_in_full(plan: Itinerary, journey: Activity, leg: Leg) -> Leg:
@@ -123,7 +127,7 @@ def leg_in_full(plan: Itinerary, journey: Activity, leg: Leg) -> Leg:
     for own in plan.request.legs:
         if is_same_leg(plan, own, leg):
             facts |= {"overnight": own.overnight, "price": own.price, "number": own.number or facts["number"]}
-    return leg.model_copy(update=facts)
+    return Leg(**{name: getattr(leg, name) for name in Leg.model_fields}).model_copy(update=facts)
 
 
 def bed_on(plan: Itinerary, night: date) -> Lodging | None:

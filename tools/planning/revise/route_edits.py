@@ -9,7 +9,8 @@ from pydantic import BaseModel
 from tools.domain.base import TripError
 from tools.domain.geo import City
 from tools.domain.itinerary import Itinerary
-from tools.domain.request import MAX_DAYS, Edit, Nights
+from tools.domain.outline import OutlineDay
+from tools.domain.request import MAX_DAYS, Edit, Nights, TripRequest
 from tools.language.names import city_called, likeness
 from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.merge import Fields
@@ -174,6 +175,13 @@ def _start_on(draft: Amendment, start: date) -> None:
         is_paid_for = len(dates) == 1 and (booking.reference or booking.paid)
         bookings.append(booking.model_copy(update={"day": dates[0].isoformat()}) if is_paid_for else booking)
     fields["legs"], fields["bookings"] = tuple(legs), tuple(bookings)
+    fields["outline"] = tuple(_dated_if_paid_for(day, request) for day in fields["outline"])
+
+
+def _dated_if_paid_for(day: OutlineDay, request: TripRequest) -> OutlineDay:
+    dates = request.dates_of(day.day)
+    is_paid_for = len(dates) == 1 and any(item.firm and (item.reference or item.paid) for item in day.items)
+    return day.model_copy(update={"day": dates[0].isoformat()}) if is_paid_for else day
 
 
 def _set_nights(draft: Amendment, wishes: Sequence[Nights], *, lengthen: bool) -> None:

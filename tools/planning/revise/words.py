@@ -1,4 +1,4 @@
-"""Carries into a revised plan what no scheduler makes: expenses, spares, and the words of days that did not change."""
+"""Carries into a revised plan what no scheduler makes: expenses, spares, missed bookings, unchanged days' words."""
 
 from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.planning.revise.changes import changed_days
@@ -6,8 +6,9 @@ from tools.planning.revise.targets import stops
 
 
 def with_old_words(old: Itinerary, new: Itinerary, *, keeps_spares: bool) -> Itinerary:
-    """The new plan with them. `keeps_spares` makes a spare of each sight that it has lost."""
-    new = new.model_copy(update={"expenses": old.expenses, "spares": _spares(old, new, with_lost=keeps_spares)})
+    """The new plan with them. `keeps_spares` makes a spare of each sight that it has lost, and keeps lost bookings."""
+    spares, missed = _spares(old, new, with_lost=keeps_spares), _missed(old, new, with_lost=keeps_spares)
+    new = new.model_copy(update={"expenses": old.expenses, "spares": spares, "missed_bookings": missed})
     if old.language != new.language:
         return new
     changed, before = changed_days(old, new), {day.date: day for day in old.itinerary}
@@ -37,6 +38,17 @@ def _spares(old: Itinerary, new: Itinerary, *, with_lost: bool) -> tuple[str, ..
         names += [stop.name for stop in sights if stop.place_id not in skipped]
     unwanted = {*new.request.skip, *(stop.name for _, stop in stops(new))}
     return tuple(dict.fromkeys((*new.spares, *(name for name in names if name not in unwanted))))
+
+
+def _missed(old: Itinerary, new: Itinerary, *, with_lost: bool) -> tuple[Activity, ...]:
+    """The bookings to claim back or to use again. One that is in the plan under the same reference has been used."""
+    lost = [stop for _, stop in stops(old) if with_lost and (stop.reference or stop.paid)]
+    held = [stop for _, stop in stops(new) if stop.reference or stop.paid]
+    return tuple(one for one in (*old.missed_bookings, *lost) if not any(_is_same_booking(one, two) for two in held))
+
+
+def _is_same_booking(one: Activity, other: Activity) -> bool:
+    return (one.name_en, one.reference) == (other.name_en, other.reference)
 
 
 def _as_told(day: Day, before: Day, old: Itinerary, new: Itinerary) -> Day:

@@ -10,11 +10,12 @@ from tools.domain.blueprint import RouteLeg
 from tools.domain.geo import City, Point
 from tools.domain.journey import Journey, Terminal
 from tools.domain.money import Money
-from tools.domain.outline import Leg
+from tools.domain.outline import KeptLeg, Leg
 from tools.domain.request import TripRequest
 from tools.planning.crossing import (
     Crossing,
     after,
+    as_before,
     awkwardness,
     by_day_and_by_night,
     drawbacks,
@@ -226,7 +227,7 @@ class Departures:
         journeys += [one for one in nights if by_night or (kept and kept.depart == _set_hour(one))]
         usual = kept.mode if kept and kept.mode else None
         for rank, journey in enumerate(journeys):
-            crossings = timings(journey, leg, kept.depart if kept else None)
+            crossings = timings(as_before(journey, kept), leg, kept.depart if kept else None)
             is_usual = usual in crossings[0].traits if usual else journey.mode == journeys[0].mode
             cost = WEIGHTS.lesser_option * rank if journey.mode == "flight" else 0
             cost += WEIGHTS.clash * len(self.meanings.objections(journey_thing(crossings[0], blueprint.request)))
@@ -238,7 +239,7 @@ class Departures:
                 cost += WEIGHTS.other_mode
             yield cost, [one for one in crossings if journey not in nights or one.depart.time() == _set_hour(journey)]
 
-    def _kept(self, leg: RouteLeg) -> Leg | None:
+    def _kept(self, leg: RouteLeg) -> KeptLeg | None:
         ends = (leg.start.label, leg.end.label)
         alike = [one for one in self.dossier.blueprint.kept.legs if (one.departure_city, one.arrival_city) == ends]
         return min(alike, key=lambda one: abs(date.fromisoformat(one.day or "") - leg.date), default=None)

@@ -24,14 +24,18 @@ class KeptDay:
     """Whether to try for the very same times; otherwise it is timed again around the same places."""
     sights: int | None
     """How many it should hold; None for as many as the pace allows."""
+    closed: bool = False
+    """Whether it takes in nothing that another day has lost."""
 
 
 def kept_days(dossier: Dossier) -> dict[date, KeptDay]:
     """How far each of the old days may change."""
+    only = dossier.blueprint.kept.only_day
     return {
         date.fromisoformat(day.day): KeptDay(
             exact=not day.fill and all(item.at for item in day.items),
             sights=None if day.fill else sum(item.role in ("visit", "event") for item in day.items),
+            closed=only not in (None, date.fromisoformat(day.day)),
         )
         for day in dossier.blueprint.kept.days
         if day.fill is not None

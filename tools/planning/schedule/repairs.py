@@ -186,6 +186,7 @@ def _in_town_first(days: StayDays, choice: Choice, dates: Collection[date]) -> l
 def _work_in(days: StayDays, choice: Choice, dates: Collection[date], bonus: int = 0, near: date | None = None) -> bool:
     """Put the choice on the day where it gains most, if it gains on any."""
     planner = days.planner
+    dates = [day for day in dates if day == choice.day or day not in days.kept or not days.kept[day].closed]
     possible = [
         day for day in dates if planner.possible(choice, days.outings[day]) and planner.taste.worth(choice, day)
     ]
