@@ -86,3 +86,10 @@ def test_no_sight_is_given_up_for_local_fares_that_the_airport_has_used_up(plan)
     trip = plan("Shanghai", days=2, legs=legs, limits=at_most("5 CNY", "hop"))
     assert "transit" in {one.travel_mode for one in activities(trip, kind="visit")}
     assert "airports" in trip.unmet[0]
+
+
+def test_most_of_a_visit_is_not_given_up_for_a_limit_that_is_lost_anyway(plan, monkeypatch):
+    monkeypatch.setitem(TRAINS, "fast", (9, 600, 500))
+    monkeypatch.setitem(TRAINS, "slow", (8, 660, 300))
+    trip = plan("Shanghai", origin="Shenzhen", days=2, fill=False, limits=at_most("40 CNY"))
+    assert [one.passage.mode for one in activities(trip) if one.passage] == ["flight", "flight"]

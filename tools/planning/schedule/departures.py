@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
+from itertools import pairwise
 
 from tools.atlas.journeys import estimate_journeys, find_terminal
 from tools.domain.blueprint import RouteLeg
@@ -106,7 +107,10 @@ class Departures:
         for limits in dict.fromkeys(map(tuple, (map(self._with_a_day_in_town, caps), caps, on_journeys))):
             if crossings := self._within(FareCaps(self.meanings, limits), usual):
                 return crossings
-        return self._crossings(WEIGHTS.last_resort_hour)
+        # The limit is lost either way, so a nearer sum is not worth most of a visit.
+        cheaper = self._crossings(WEIGHTS.last_resort_hour)
+        hours = zip(self._visit_hours(cheaper), self._visit_hours(usual), strict=True)
+        return cheaper if all(left >= whole / 2 for left, whole in hours) else usual
 
     def _transfers(self, crossing: Crossing | None, into: int) -> Iterator[Thing]:
         """The rides from the last hotel to the journey, and from it to the next."""
@@ -175,6 +179,9 @@ class Departures:
         if not crossing:
             return []
         return [journey_thing(crossing, self.dossier.blueprint.request), *self._transfers(crossing, into)]
+
+    def _visit_hours(self, crossings: Sequence[Crossing | None]) -> list[float]:
+        return [self._hours_there(into, *pair) for into, pair in enumerate(pairwise(crossings), 1)]
 
     def _hours_there(self, into: int, before: Crossing | None, crossing: Crossing | None) -> float:
         """The daytime that is left in the stay between two journeys."""
