@@ -22,6 +22,8 @@ async def report_on(lines):
         "- 14:00 Louvre\n  - only if we have energy",
         "- 14:00 Louvre - moved to Thursday",
         "- No Louvre today",
+        "- 14:00 Tuileries Garden (enter at the Louvre)",
+        "- 14:00 River stroll: Pont Neuf, Louvre",
         "- Book the Louvre",
         "- 14:00 Bike tour via the Louvre",
         "- 14:00 Meet Anna at the Louvre metro exit",
@@ -32,6 +34,8 @@ async def report_on(lines):
         "- 要是下雨就去故宫",
         "- 14:00 景山公园看故宫",
         "- 14:00 故宫角楼",
+        "- 14:00 故宫淘宝店买纪念品",
+        "| Time | Activity | Location |\n|-|-|-|\n| 08:00 | Tour pickup | Louvre |",
         "- 14:00 故宫（周一闭馆）",
         "- 故宫这次不安排",
         "下午太累了就没再去故宫，直接回酒店睡了一觉。",
@@ -71,3 +75,26 @@ async def test_mending_leaves_a_look_at_a_closed_place_on_its_day():
     mended = await fix(f"{PARIS}- 14:00 Selfies at the Louvre\n## 12 May 2027\n- Panthéon")
     (look,) = (one for one in mended.plan.itinerary[0].activities if one.name.startswith("Louvre"))
     assert f"{look.start:%H:%M}" == "14:00"
+
+
+@pytest.mark.parametrize(("at", "faults"), [("08:30", 0), ("07:30", 1)])
+async def test_coming_a_little_before_a_place_opens_is_queueing(at, faults):
+    assert len((await audit(f"# Paris\n## 12 May 2027\n- {at} Louvre")).faults) == faults
+
+
+@pytest.mark.parametrize(("second", "faults"), [("Louvre (Italian paintings)", 0), ("Louvre", 1)])
+async def test_a_museum_may_be_seen_wing_by_wing(second, faults):
+    report = await audit(f"# Paris\n## 12 May 2027\n- Louvre (Egypt)\n## 13 May 2027\n- {second}")
+    assert len(report.faults) == faults
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# 台北\n## 2027年3月19日\n- 陽明山\n- 漁人碼頭",
+        "# 澳门\n## 2027年3月11日\n- 大三巴\n- 巴黎铁塔",
+        "# Tokyo\n## 11 May 2027\n- Senso-ji\n- Statue of Liberty",
+    ],
+)
+async def test_a_namesake_on_another_continent_is_not_the_place_meant(text):
+    assert not (await audit(text)).faults

@@ -32,7 +32,8 @@ _PARTS = {
     "evening": (1080, DAY),
 }
 # Only a city's best-known sights are unmistakable from another city.
-_FAMOUS_RANK = 20
+_FAMOUS_RANK, _EMBLEM_RANK = 20, 8
+_FAR_KM = 2000
 _LONGEST_QUOTE = 80
 _SAME_PIN_KM = 2
 _LUNCH_FROM, _DINNER_FROM = 630, 960
@@ -170,8 +171,7 @@ class DayReader:
             (stop,), home = found, found[0].guide.city
             if any(stop.venue.km_to(city) < DAY_TRIP_KM for city in day.cities):
                 return stop if stop.venue.rank <= _FAMOUS_RANK or not stop.is_loose else Errand(name, line, role)
-            says_where = any(fold(spelling) in fold(name) for spelling in home.name.spellings())
-            if stop.venue.rank <= _FAMOUS_RANK or says_where or home in self._route:
+            if _is_unmistakable(stop, day.cities[-1]) or home in self._route:
                 day.strays += [stop] * stop.is_listed
                 return None if stop.is_listed or line.is_prose else Errand(name, line, role)
         # One word under "Lunch" is more often a dish than a restaurant.
@@ -190,6 +190,17 @@ class DayReader:
 
     def _is_area(self, name: str) -> bool:
         return any(likeness(name, spellings_of(area)) == 3 for guide in self._day.guides for area in guide.areas)
+
+
+def _is_unmistakable(stop: Stop, here: City) -> bool:
+    """Whether a place in another city must be the one meant. Nobody strays to another continent, but replicas do."""
+    if stop.venue.km_to(here) > _FAR_KM:
+        return False
+    said = fold(stop.said)
+    if any(fold(spelling) in said for spelling in stop.guide.city.name.spellings()):
+        return True
+    is_whole_name = said in map(fold, stop.venue.name.spellings())
+    return stop.venue.rank <= (_FAMOUS_RANK if is_whole_name else _EMBLEM_RANK)
 
 
 def _name_of(line: Line) -> str:

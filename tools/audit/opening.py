@@ -15,6 +15,8 @@ from tools.planning.schedule.hours import Span, open_spans
 
 # A plan that says "until 18:00" of a place that shuts at 17:45 is rounding, not wrong.
 _ROUNDING = 15
+# People come this many minutes before a place opens on purpose.
+_QUEUEING = 30
 _WEEKS_SAMPLED = range(0, 52, 4)
 
 
@@ -74,6 +76,8 @@ def _on(date: datetime.date, day: PlannedDay, stop: Stop) -> Doubt | None:
     values["time"] = clock(stop.start)
     closes = next((closes for opens, closes in spans if opens - _ROUNDING <= stop.start < closes), None)
     if closes is None:
+        if any(0 < opens - stop.start <= _QUEUEING for opens, _ in spans):
+            return Doubt("hours", "shut_at", day, stop, values, is_fault=False, unless="if_early")
         return Doubt("hours", "shut_at", day, stop, values)
     if stop.start > closes - stop.venue.last_entry:
         return Doubt("hours", "last_entry", day, stop, values | {"last": clock(closes - stop.venue.last_entry)})

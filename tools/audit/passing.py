@@ -21,7 +21,7 @@ from tools.language.vocabulary import searchable
 _CLAUSE_END = re.compile(r"[,;。()!—→]| [-–·] |\. | (?:then|but|so|which) ")
 _ARTICLE = re.compile(r"(?:\b(?:the|a|an|le|la) )?$", re.IGNORECASE)
 # A Chinese name runs straight on into the rest of a longer one, as in 豫园九曲桥.
-_RUNS_ON = re.compile(r"[\u3400-\u9fff]{1,4}(?![\u3400-\u9fff])")
+_RUNS_ON = re.compile(r"[\u3400-\u9fff]{1,4}")
 # Outside these minutes, people go to a landmark to look at it.
 _DAYTIME = range(7 * 60 + 30, 19 * 60 + 30)
 
@@ -31,6 +31,9 @@ def is_in_passing(stop: Stop, mention: Mention, others: Sequence[Mention], day: 
     line, plain = stop.line, searchable(stop.line.text)
     if line.is_booked or not isinstance(stop.venue, Sight):
         return False
+    if line.text[mention.start : mention.end] != mention.said:
+        # The name is from a column of its own, so the line says only what is done there.
+        return _has_another_purpose(stop, stop.venue, mention) or _is_put_off(line, "", day)
     start = _start_of_list(plain, mention, others)
     before = WORDS.pattern("idioms").sub("", _CLAUSE_END.split(plain[:start])[-1])
     after = WORDS.pattern("idioms").sub("", _CLAUSE_END.split(plain[mention.end :])[0])
@@ -38,11 +41,12 @@ def is_in_passing(stop: Stop, mention: Mention, others: Sequence[Mention], day: 
     return (
         _is_led_past(_ARTICLE.sub("", before, count=1).rstrip(), is_second=is_second)
         or bool(WORDS.pattern("supposing").search(plain[: mention.start]))
-        or _names_something_beside(after)
-        or _has_another_purpose(stop, plain, mention)
+        or _names_something_beside(stop.venue, after)
+        or _has_another_purpose(stop, stop.venue, mention)
+        or _describes_another(stop, plain[: mention.start], others)
         or _is_one_of_two(plain, mention, others)
         or _is_put_off(line, plain[mention.end :], day)
-        or _may_be_the_district(stop, before + after)
+        or _may_be_the_district(stop.venue, stop.said, before + after)
     )
 
 
@@ -65,16 +69,19 @@ def _is_led_past(before: str, *, is_second: bool) -> bool:
     return bool(is_governed) and not WORDS.pattern("into_after_all", "{}$").search(before)
 
 
-def _names_something_beside(after: str) -> bool:
-    """As "the Met steps" does, or 故宫放票."""
-    longer = _RUNS_ON.match(after)
-    if longer and kinds_in(longer[0]) & {"street", "business"}:
+def _names_something_beside(sight: Sight, after: str) -> bool:
+    """As "the Met steps" does, or "Schönbrunn gardens"."""
+    longer = run[0] if (run := _RUNS_ON.match(after)) else ""
+    if any(kinds_in(longer[: size + 1]) & {"street", "business"} for size in range(len(longer))):
+        return True
+    if sight.tags[:1] in (("palace",), ("castle",)) and "park" in kinds_in("".join(after.split()[:1])):
         return True
     return bool(WORDS.pattern("beside", r"(?:-\w+|'s)? ?(?:[a-z]+ |[\u3400-\u9fff]{0,2})??{}").match(after))
 
 
-def _has_another_purpose(stop: Stop, plain: str, mention: Mention) -> bool:
-    """A run, a photograph or a meal needs no ticket, unless the line also speaks of going in."""
+def _has_another_purpose(stop: Stop, sight: Sight, mention: Mention) -> bool:
+    """A run or a photograph needs no ticket, unless the line also speaks of going in."""
+    plain = searchable(stop.line.text)
     rest = plain.replace(searchable(mention.said), " ")
     if WORDS.pattern("entering").search(rest):
         return False
@@ -83,11 +90,20 @@ def _has_another_purpose(stop: Stop, plain: str, mention: Mention) -> bool:
         return True
     if WORDS.pattern("only_a_look").search(rest):
         return True
-    assert isinstance(stop.venue, Sight)
     start = stop.line.start
     is_out_of_hours = stop.line.part == "evening" if start is None else start not in _DAYTIME
-    is_seen_from_the_street = "landmark" in stop.venue.tags and not (stop.venue.large or "garden" in stop.venue.tags)
+    is_seen_from_the_street = "landmark" in sight.tags and not (sight.large or "garden" in sight.tags)
     return is_out_of_hours and is_seen_from_the_street
+
+
+def _describes_another(stop: Stop, before: str, others: Sequence[Mention]) -> bool:
+    """Whether it is in the brackets after another place, or in the list after "Evening stroll:"."""
+    is_bracketed = before.count("(") > before.count(")")
+    if is_bracketed and any(
+        other.venue not in (None, stop.venue) and other.end <= before.rfind("(") for other in others
+    ):
+        return True
+    return len(others) > 1 and bool(WORDS.pattern("touring", "{}(?: ?:| [-–—] )").search(before))
 
 
 def _is_one_of_two(plain: str, mention: Mention, others: Sequence[Mention]) -> bool:
@@ -114,16 +130,12 @@ def _is_put_off(line: Line, after: str, day: WrittenDay) -> bool:
     return False
 
 
-def _may_be_the_district(stop: Stop, clause: str) -> bool:
-    """ "Sushi in Tsukiji" need not be at its market, which a guide also knows by that name."""
-    said = fold(stop.said)
-    if said in map(fold, stop.venue.name.spellings()) or kinds_in(stop.said) - {"street"}:
+def _may_be_the_district(sight: Sight, said: str, clause: str) -> bool:
+    """As with "sushi in Tsukiji" or "Museum Island", by which names a guide also knows one place there."""
+    names = [fold(name) for name in sight.name.spellings()]
+    if fold(said) in names or WORDS.pattern("entering").search(clause):
         return False
-    assert isinstance(stop.venue, Sight)
-    is_short_for_it = any(said in fold(name) for name in stop.venue.name.spellings())
-    return (
-        is_short_for_it
-        and stop.venue.large
-        and not is_ordinary(clause)
-        and not WORDS.pattern("entering").search(clause)
-    )
+    if sight.indoor and WORDS.pattern("quarters", "{}$").search(searchable(said)):
+        return True
+    is_short_for_it = any(fold(said) in name for name in names) and not kinds_in(said) - {"street"}
+    return is_short_for_it and sight.large and not is_ordinary(clause)

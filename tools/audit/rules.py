@@ -1,6 +1,7 @@
 """Every rule that anyone's plan is held to."""
 
 import datetime
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -14,6 +15,8 @@ from tools.domain.place import Sight, Venue
 from tools.language.names import best_match
 from tools.language.script import fold
 from tools.language.vocabulary import searchable
+
+_WING = re.compile(r" ?\(([^\d)]+)\)")
 
 
 def examine(days: Sequence[PlannedDay], today: datetime.date) -> list[Doubt]:
@@ -71,8 +74,11 @@ def _if_sure(doubt: Doubt) -> Doubt:
 
 
 def _are_two_halves(one: Stop, other: Stop) -> bool:
-    """A guide may hold neighbours as one sight, "Petit Palais and Pont Alexandre III", which a plan takes apart."""
+    """A plan may take a museum wing by wing, or take apart a guide's "Petit Palais and Pont Alexandre III"."""
     first, second = fold(one.said), fold(other.said)
+    wings = [_WING.match(stop.line.text.partition(stop.said)[2]) for stop in (one, other)]
+    if wings[0] and wings[1] and wings[0][1] != wings[1][1] and "museum" in getattr(one.venue, "tags", ()):
+        return True
     is_pair = " and " in one.venue.name.en or (isinstance(one.venue, Sight) and one.venue.large)
     return is_pair and first not in second and second not in first
 

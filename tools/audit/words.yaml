@@ -146,15 +146,15 @@ setting_out: >-
   left, leave, woke, wake, up at, alarm, breakfast, lunch, dinner, train, bus, hotel, after, before, until, back, home, 起床, 出门, 出发, 早饭, 早餐,
   午饭, 晚饭, 酒店, 回, 之后, 出来, 结束, 离开
 # Before a name: the time is that of setting out.
-heading_for: leave for, depart for, head to, train to, bus to, taxi to, metro to, rer, drive to, travel to, walk to, set off, transfer to, 出发, 前往, 乘车, 坐车, 打车, 地铁
+heading_for: leave for, depart for, head to, train to, bus to, taxi to, metro to, rer, drive to, travel to, walk to, set off, transfer to, 出门, 出发, 前往, 乘车, 坐车, 打车, 地铁
 queueing: queue, line up, meet, meeting point, 排队, 集合
 # The place is not entered, or is entered outside its usual hours.
 outside: >-
   outside, exterior, facade, photo stop, walk past, walk by, pass by, not going in, from the street, courtyard, pyramid, 外观, 外景, 不进, 不入内, 路过,
   门口, 外面, 远观, 远眺
 special: >-
-  sparkle, sparkles, sparkling, lit up, illuminated, by night, at night, 夜景, 灯光, concert, illumination, illuminations, night opening, late opening, late entry, after hours, after-hours, early access, early entry, night tour,
-  light-up, light up, festival, performance, mass, angelus, blessing, papal audience, evensong, opera, 演出, 音乐会, 夜间参拜, 夜间开放, 夜场, 点灯, 夜枫, 夜樱, 灯光秀, 喷泉, 升旗
+  sparkle, sparkles, sparkling, lit up, illuminated, by night, at night, 夜景, 灯光, concert, illumination, illuminations, night opening, evening opening, evening event, night visit, late opening, late entry, after hours, after-hours, early access, early entry, night tour,
+  light-up, light up, festival, performance, mass, angelus, blessing, papal audience, evensong, opera, 演出, 音乐会, 夜间参拜, 夜间开放, 夜游, 夜花园, 夜场, 点灯, 夜枫, 夜樱, 灯光秀, 喷泉, 升旗
 # Before a name, anywhere in its line: it is for one case only.
 supposing: >-
   in case, should it, should we, unless, otherwise, failing that, time permitting, weather permitting, rain, rains, raining, rainy, wet weather,
@@ -182,12 +182,16 @@ into_after_all: >-
   day with, off with, finish with, finished with, end with, ends with, ended with, continue with, focus on, spent on, take on, 前往, 去往
 # Just after a name: something outside it.
 beside: >-
-  steps, metro, station, stop, exit, shop, store, bookshop, gift shop, square, piazza, forecourt, moat, loop, 角楼, 外围, 外墙, 墙外, 红墙, 护城河, 广场, 商城,
+  steps, metro, station, stop, exit, shop, store, bookshop, gift shop, square, piazza, forecourt, colonnade, arcade, terrace, railings, end, side, moat, loop, 角楼, 门前, 门外, 外围, 外墙, 墙外, 红墙, 护城河, 广场, 商城,
   文创, 地铁, 下车, 上车, 集合, 放票, 开票, 抢票, 预约开启
 # In a line: it is done in the open, unless the line has a word of `entering` too.
 outdoors: >-
   run, running, jog, jogging, bike, bikes, cycle, cycling, segway, bus tour, hop-on, drive past, selfie, selfies, photos, pictures, photoshoot, photo shoot,
-  photo walk, sunrise, after dark, passeggiata, cut through, 骑行, 骑车, 跑步, 晨跑, 夜跑, 拍照, 合影, 机位, 看灯, 亮灯, 灯会, 遛弯, 日出, 观光巴士
+  photo walk, sunrise, after dark, passeggiata, cut through, pickup, pick-up, drop-off, meeting point, 集合, 解散, 骑行, 骑车, 跑步, 晨跑, 夜跑, 拍照, 合影, 机位, 看灯, 亮灯, 灯会, 遛弯, 日出, 观光巴士
+# The last word of a name for a whole quarter.
+quarters: island, quarter, district, mile, 岛, 区
+# Before a colon or a dash and a list of names: they lie along the way.
+touring: stroll, walk, walking tour, ride, cruise, ferry, boat, citywalk, 散步, 漫步, 游船
 entering: >-
   visit, tour of, inside, ticket, tickets, entry, enter, guided, guide, audio, climb, summit, exhibition, collection, 参观, 游览, 门票, 入园, 入馆, 入场, 讲解, 预约, 登, 展
 # The same, even in a comment on the stop.
@@ -196,7 +200,7 @@ only_a_look: >-
   只看, 只逛, 只拍, 不登, 不上去, 不买票, 门外
 # After a name, even in a comment or a note.
 called_off: >-
-  skipped, moved to, postponed, dropped, scrapped, only if, time permitting, weather permitting, next time, can wait, 改到, 挪到, 改天, 作罢, 没去成, 下次再, 来得及再
+  is out, are out, ruled out, off the table, skipped, moved to, postponed, dropped, scrapped, only if, time permitting, weather permitting, next time, can wait, 改到, 挪到, 改天, 作罢, 没去成, 下次再, 来得及再
 shut: closed, shut, doesn't open, not open, 闭馆, 闭园, 休馆, 休园, 不开, 没开, 公休, 周一休息
 by_night: >-
   stroll, walk, wander, lit, lights, illuminated, floodlit, night, view, views, photos, sunset, around, area, 夜景, 夜游, 散步, 漫步, 亮灯, 拍照, 日落, 逛,

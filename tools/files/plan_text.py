@@ -13,7 +13,7 @@ from tools.files.labels import DayLabel, read_label
 from tools.files.lines import is_prose
 from tools.files.plan_table import Table
 from tools.files.words import EDGES, WORDS
-from tools.files.written import MAX_LINES, Account, Written
+from tools.files.written import MAX_LINES, MAX_SAVED_PLACES, Account, Written
 from tools.language.vocabulary import searchable
 
 # How firmly a line starts a day, after the levels of headings: the lower, the firmer.
@@ -47,8 +47,11 @@ def read_text(text: str, written: Written) -> None:
         # It is a forwarded message.
         blocks = [replace(block, is_quoted=False) for block in blocks]
     blocks = [line for block in blocks for line in _table_or_lines(block)]
+    listed = sum(block.is_listed and not block.indent for block in blocks)
+    if listed > MAX_SAVED_PLACES:
+        raise TripError("file.too_many_places", limit=MAX_SAVED_PLACES)
     marks = _marks(blocks)
-    if any(marks) and sum(block.is_listed and not block.indent for block in blocks) > MAX_LINES:
+    if any(marks) and listed > MAX_LINES:
         raise TripError("file.too_many_lines", limit=MAX_LINES)
     has_table = any(block.rows and Table(block.rows).has_days for block in blocks)
     if _count(marks, _LISTED) < 2 and not has_table:

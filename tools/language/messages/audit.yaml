@@ -55,6 +55,7 @@ wrong_weekday:
 if_optional: {en: "{fault} That matters only if you do go in on this day.", zh: "{fault}只有这天确实要去才有影响。"}
 if_special: {en: "{fault} An event, a night opening or a look from outside may not keep those hours.", zh: "{fault}演出、夜间开放或只看外观，不一定受此限制。"}
 if_inside: {en: "{fault} But I am not sure that the plan has you go in on this day.", zh: "{fault}不过无法确定这天是否要入内参观。"}
+if_early: {en: "{fault} That is fine if you mean to queue.", zh: "{fault}如果是提前去排队则没有问题。"}
 if_loose: {en: "{fault} But I am not sure that the plan means this place.", zh: "{fault}不过无法确定行程指的就是这个地点。"}
 if_timed: {en: "{fault} But I am not sure that this is when you get there.", zh: "{fault}不过无法确定这就是到达的时间。"}
 if_year: {en: "{fault} But the text does not say which year it is.", zh: "{fault}不过原文没有写明年份。"}
