@@ -98,3 +98,8 @@ async def test_a_museum_may_be_seen_wing_by_wing(second, faults):
 )
 async def test_a_namesake_on_another_continent_is_not_the_place_meant(text):
     assert not (await audit(text)).faults
+
+
+@pytest.mark.parametrize(("name", "faults"), [("上海博物馆", 0), ("上海博物馆东馆", 1)])
+async def test_a_museum_is_held_to_one_branchs_hours_only_if_that_is_named(name, faults):
+    assert len((await audit(f"# 上海\n## 2027年5月11日\n- 外滩\n- {name}")).faults) == faults

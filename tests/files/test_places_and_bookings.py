@@ -86,6 +86,11 @@ def test_a_pasted_list_is_cut_into_names_and_a_short_link_is_named():
     assert written.unused == [("link", "https://maps.app.goo.gl/x1")]
 
 
+def test_links_under_the_date_of_their_export_are_still_a_list():
+    written = read("# Exported: 2026-04-24\nhttps://maps.apple.com/?ll=48.8531,2.3691&q=Chez%20Odile")
+    assert [place.name for place in written.saved] == ["Chez Odile"]
+
+
 def flight(passenger):
     return {
         "@type": "FlightReservation",

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tools.audit.doubts import Doubt
-from tools.audit.mentions import kinds_in, tokens_of
+from tools.audit.mentions import WORDS, kinds_in, tokens_of
 from tools.audit.stops import PlannedDay, Stop
 from tools.domain.place import Sight
 from tools.domain.text import Text
+from tools.language.script import fold
 from tools.language.times import DAY
 from tools.language.words import phrase
 from tools.planning.schedule.hours import Span, open_spans
@@ -33,7 +34,7 @@ def opening_doubts(day: PlannedDay, today: datetime.date) -> Iterator[Doubt]:
         found = [doubt for doubt in doubts if doubt]
         if found and (other := _other_reading(day, stop)) and not all(_on(date, day, other) for date in dates):
             continue
-        if found and (_is_only_beside(stop) or _is_only_a_part(stop)):
+        if found and (_is_only_beside(stop) or _is_only_a_part(stop) or _may_be_another_branch(stop)):
             yield Doubt("hours", "hours_of_other", day, None, {"name": stop.said, "other": stop.venue.name}, False)
         elif len(found) == len(dates):
             yield next((doubt for doubt in found if doubt.rule == "hours"), found[0])
@@ -114,6 +115,13 @@ def _is_only_a_part(stop: Stop) -> bool:
     kinds = kinds_in(stop.said)
     is_a_part = is_a_part or bool(said < whole and kinds and kinds < kinds_in(stop.venue.name.en))
     return isinstance(stop.venue, Sight) and is_a_part and not is_its_kind
+
+
+def _may_be_another_branch(stop: Stop) -> bool:
+    """The "Shanghai Museum" has more sites than "Shanghai Museum East", and they close on other days."""
+    name, said = stop.venue.name, fold(stop.said)
+    is_a_branch = WORDS.pattern("branches", "{}$").search(name.en)
+    return bool(is_a_branch) and any(own.startswith(said) and own != said for own in map(fold, name.spellings()))
 
 
 def _other_reading(day: PlannedDay, stop: Stop) -> Stop | None:

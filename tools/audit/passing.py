@@ -33,7 +33,7 @@ def is_in_passing(stop: Stop, mention: Mention, others: Sequence[Mention], day: 
         return False
     if line.text[mention.start : mention.end] != mention.said:
         # The name is from a column of its own, so the line says only what is done there.
-        return _has_another_purpose(stop, stop.venue, mention) or _is_put_off(line, "", day)
+        return _has_another_purpose(stop, stop.venue, plain) or _is_put_off(line, "", day)
     start = _start_of_list(plain, mention, others)
     before = WORDS.pattern("idioms").sub("", _CLAUSE_END.split(plain[:start])[-1])
     after = WORDS.pattern("idioms").sub("", _CLAUSE_END.split(plain[mention.end :])[0])
@@ -42,7 +42,7 @@ def is_in_passing(stop: Stop, mention: Mention, others: Sequence[Mention], day: 
         _is_led_past(_ARTICLE.sub("", before, count=1).rstrip(), is_second=is_second)
         or bool(WORDS.pattern("supposing").search(plain[: mention.start]))
         or _names_something_beside(stop.venue, after)
-        or _has_another_purpose(stop, stop.venue, mention)
+        or _has_another_purpose(stop, stop.venue, before + after)
         or _describes_another(stop, plain[: mention.start], others)
         or _is_one_of_two(plain, mention, others)
         or _is_put_off(line, plain[mention.end :], day)
@@ -79,14 +79,14 @@ def _names_something_beside(sight: Sight, after: str) -> bool:
     return bool(WORDS.pattern("beside", r"(?:-\w+|'s)? ?(?:[a-z]+ |[\u3400-\u9fff]{0,2})??{}").match(after))
 
 
-def _has_another_purpose(stop: Stop, sight: Sight, mention: Mention) -> bool:
+def _has_another_purpose(stop: Stop, sight: Sight, clause: str) -> bool:
     """A run or a photograph needs no ticket, unless the line also speaks of going in."""
     plain = searchable(stop.line.text)
-    rest = plain.replace(searchable(mention.said), " ")
+    rest = plain.replace(searchable(stop.said), " ")
     if WORDS.pattern("entering").search(rest):
         return False
     is_story = stop.line.is_prose or stop.line.role == "remark"
-    if WORDS.pattern("outdoors").search(rest if is_story else subject_of(plain)):
+    if WORDS.pattern("outdoors").search(clause if is_story else subject_of(plain)):
         return True
     if WORDS.pattern("only_a_look").search(rest):
         return True

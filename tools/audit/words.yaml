@@ -188,6 +188,8 @@ beside: >-
 outdoors: >-
   run, running, jog, jogging, bike, bikes, cycle, cycling, segway, bus tour, hop-on, drive past, selfie, selfies, photos, pictures, photoshoot, photo shoot,
   photo walk, sunrise, after dark, passeggiata, cut through, pickup, pick-up, drop-off, meeting point, 集合, 解散, 骑行, 骑车, 跑步, 晨跑, 夜跑, 拍照, 合影, 机位, 看灯, 亮灯, 灯会, 遛弯, 日出, 观光巴士
+# The last word of a name for one of several sites.
+branches: east, west, north, south, annex, branch
 # The last word of a name for a whole quarter.
 quarters: island, quarter, district, mile, 岛, 区
 # Before a colon or a dash and a list of names: they lie along the way.

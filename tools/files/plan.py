@@ -19,7 +19,7 @@ from tools.files.party import budget_in, party_in
 from tools.files.plan_data import read_data
 from tools.files.plan_text import read_text
 from tools.files.reservations import read_reservations, things_in
-from tools.files.saved_places import read_features, read_list, read_rows
+from tools.files.saved_places import LINK, place_in_link, read_features, read_list, read_rows
 from tools.files.sheets import csv_readings, workbook_sheets
 from tools.files.structured import parse_data
 from tools.files.transcript import Transcript, read_transcript
@@ -230,7 +230,10 @@ class _Reader:
         listed = Written()
         if not self._only_exact or "://" in text:
             read_text(text, self._written)
-            if not _has_days(self._written) and not self.is_mail:
+            # Above a list of links, a date with no stops under it only says when the list was made.
+            has_lines = any(day.lines for account in self._written.accounts for day in account.days)
+            has_pins = not has_lines and any(map(place_in_link, LINK.findall(text)))
+            if (has_pins or not _has_days(self._written)) and not self.is_mail:
                 read_list(text, listed)
                 listed.unused += (
                     [] if listed.saved or any(what == "link" for what, _ in listed.unused) else self._written.unused
