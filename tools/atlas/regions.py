@@ -109,6 +109,11 @@ def cities_in(region: Region) -> list[City]:
     return [city for city, _ in _stops(region)]
 
 
+def is_gateway(city: City) -> bool:
+    """Whether a first visit to its country begins there."""
+    return table("regions")["countries"].get(city.country, [])[:1] == [city.name.en]
+
+
 def lies_in(city: City, region: Region) -> bool:
     """Whether the city is in the region, as far as the atlas knows."""
     if region.country and not region.province:

@@ -17,6 +17,8 @@ Interest = Literal[
     "nightlife", "palace", "park", "science", "shopping", "show", "sport", "temple", "theme-park", "view",
 ]  # fmt: skip
 Diet = Literal["vegetarian", "vegan", "halal", "kosher", "no-pork", "no-beef", "no-seafood", "no-spice", "gluten-free"]
+STRICT_DIETS: frozenset[Diet] = frozenset({"vegetarian", "vegan", "halal", "kosher", "gluten-free"})
+"""Those that most kitchens cannot serve by leaving a dish out."""
 Theme = Literal[
     "art", "beach", "boutique", "budget", "business", "design", "family", "historic", "hostel", "hot-spring", "luxury",
     "romantic", "traditional", "view",
@@ -125,6 +127,8 @@ class Sight(Venue):
     """A park or district, whose position is one point of many."""
     strenuous: bool = False
     """Long climbs, many stairs or rough ground."""
+    for_adults: bool = False
+    """A tasting, a cabaret or a place of atrocity, where people do not take young children unasked."""
     on_request: bool = False
     """A class, a rental or the like, which is planned only for those who ask."""
     meals: tuple[Meal, ...] = ()
@@ -146,6 +150,8 @@ class Eatery(Venue):
     """Diets that its dishes suit."""
     cuisine: Text | None = None
     style: Style | None = None
+    fiery: bool = False
+    """Little on the menu is mild enough for a young child."""
 
     def suits(self, diet: Diet) -> bool:
         """Whether the place is known to suit the diet, directly or through a stricter one."""

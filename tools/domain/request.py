@@ -25,6 +25,7 @@ MAX_LIMITS = 100
 
 Pace = Literal["relaxed", "moderate", "packed"]
 Assumed = Literal["dates", "days", "travellers", "budget"]
+_TODDLER_AGE, _OLDER_CHILD_AGE, _ADULT_AGE, _SENIOR_AGE = 3, 10, 18, 68
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
@@ -161,6 +162,27 @@ class TripRequest(Preferences):
         """Two adults to a room, and one child may join each room."""
         adults = max(1, self.travellers - self.children)
         return self.rooms or max(-(-adults // 2), -(-self.travellers // 3))
+
+    @property
+    def has_toddler(self) -> bool:
+        """Whether a child is young enough to sleep after lunch."""
+        return any(person.age is not None and person.age <= _TODDLER_AGE for person in self.party)
+
+    @property
+    def has_young_child(self) -> bool:
+        """Whether a child is under ten, or may be."""
+        ages = [person.age for person in self.party if person.age is not None and person.age < _ADULT_AGE]
+        return len(ages) < self.children or any(age < _OLDER_CHILD_AGE for age in ages)
+
+    @property
+    def has_senior(self) -> bool:
+        """Whether anyone is old enough to want shorter days."""
+        return any(person.age is not None and person.age >= _SENIOR_AGE for person in self.party)
+
+    @property
+    def is_romantic(self) -> bool:
+        """Whether the trip is a couple's occasion."""
+        return self.occasion in ("honeymoon", "anniversary")
 
     def dates_of(self, day: str) -> list[datetime.date]:
         """The dates of the trip that a `DayRef` means: none, one, or each such weekday."""

@@ -15,6 +15,8 @@ class Weights:
     proposed: int = 6000
     """A model's choice."""
     nap: int = 2500
+    toddler_nap: int = 800
+    """At the hotel, unasked. One in the pushchair is worth half."""
     meal: int = 900
     """Having lunch or dinner at all."""
     loyalty: int = 300
@@ -29,6 +31,8 @@ class Weights:
     defining_sights: int = 4
     defining: int = 360
     """Nobody goes to Chengdu and misses the pandas, however far out they are."""
+    never_missed: int = 1500
+    """Added for one of them that the days would otherwise lack."""
     next_defining: float = 0.85
     liking: int = 120
     """Added for each unit of a preference's weight, so that a liked sight counts even if it is obscure."""
@@ -62,6 +66,8 @@ class Weights:
     hotel_hop: float = 0.35
     """The ways out and home are borne more easily than a crossing of town in the middle of the day."""
     homeward: float = 0.5
+    far_dinner: float = 2.5
+    """For each minute past half an hour between dinner and bed."""
     doubling_back: int = 150
     second_ride: int = 300
     ride_out: float = 0.5
@@ -75,6 +81,8 @@ class Weights:
     pause_before_evening: float = 0.4
     late_start: float = 0.4
     off_hour: float = 0.3
+    crowded_icon: float = 4
+    """How many times over that counts, for an icon that is best in the morning."""
     off_sunset: float = 0.6
     off_time: float = 4
     """For each minute away from a time that was asked for."""
@@ -90,6 +98,8 @@ class Weights:
     in_the_dark: float = 1.5
     together: int = 220
     """Two sights that belong together, in their order."""
+    same_day: int = 260
+    """Two such sights on one day, and one after the other."""
     parted: int = 330
     wrong_light: int = 400
     """A chosen sight at an hour when it is open but not at its best."""

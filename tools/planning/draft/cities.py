@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import groupby, pairwise
 
-from tools.atlas.regions import Region, choose_cities
+from tools.atlas.regions import Region, choose_cities, cities_in
 from tools.atlas.towns import towns
 from tools.domain.base import TripError
 from tools.domain.geo import City
@@ -122,8 +122,9 @@ def _bases_in(
     chosen = choose_cities(region, days, start, wishes.interests, avoid) if current_settings().trip_offline else best
     if not chosen:
         return []
-    if not region.spans and region.country is None and len({city.country for city in chosen}) == 1:
-        gateway = max(chosen, key=_population)
+    if not region.spans and len({city.country for city in chosen}) == 1:
+        is_a_country = region.country is not None and region.province is None and bool(region.stops)
+        gateway = min(chosen, key=cities_in(region).index) if is_a_country else max(chosen, key=_population)
         chosen = [gateway, *(city for city in chosen if city != gateway)]
     names = [city.name for city in chosen]
     unknown = [city for city in best if city not in chosen and not find_guide(city)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from tools.atlas.journeys import estimate_journeys
+from tools.atlas.regions import is_gateway
 from tools.domain.geo import City
 
 # Time grows more slowly than distance, because longer journeys are faster ones.
@@ -12,6 +13,8 @@ _DISTANCE_TO_TIME = 0.7
 _WORTH_REORDERING = 0.12
 # A change of plane costs about as much as 700 km more of the way.
 _CHANGE_OF_PLANE, _LONG_HAUL_KM = 100, 2000
+# Likewise for not beginning in the city that flights from abroad go to, where that was named first.
+_OTHER_START = 40
 
 
 def order_cities(cities: list[City], origin: City | None, first: City | None, last: City | None) -> list[City]:
@@ -27,8 +30,12 @@ def order_cities(cities: list[City], origin: City | None, first: City | None, la
     home = [len(points) - 1] if origin else []
     before, after = [0] * len(head), [len(head) + len(given)] * len(tail)
 
+    is_from_abroad = not origin or origin.country != points[0].country
+    begins_at_the_gateway = not first and is_from_abroad and is_gateway(points[0])
+
     def length(route: list[int], ends: list[int] = home) -> float:
-        return float(sum(effort[a][b] for a, b in pairwise([*ends, *before, *route, *after, *ends])))
+        elsewhere = _OTHER_START if begins_at_the_gateway and route[:1] != [0] else 0
+        return elsewhere + float(sum(effort[a][b] for a, b in pairwise([*ends, *before, *route, *after, *ends])))
 
     as_given = best = list(range(len(head), len(head) + len(given)))
     while length(better := min(_neighbours(best), key=length)) < length(best) - 1e-6:

@@ -31,6 +31,7 @@ _DIRECTED = re.compile(r"\b(?:to|from|then)\b")
 _BY_MORNING = re.compile(r"\b(?:by|before|until) (?:about )?((?:0\d|1[01]):\d\d)")
 _DISTRICTS = (("neighbourhood",), ("park",), ("beach",))
 _EVERYONE = ""
+_NAPS_END = 16
 
 
 class Told(NamedTuple):
@@ -194,7 +195,9 @@ class _Teller:
         facts: dict[str, Any] = {"source": "estimate", "position": "unknown" if is_unplaced(at) else "known"}
         if stop.kind == "meal" and stop.role:
             key = "plan.own_meal_hotel" if isinstance(at, Hotel) else "plan.own_meal"
-            if isinstance(at, Sight) and stop.role in at.meals:
+            if isinstance(at, Sight) and stop.role in at.meals and at.tags[:1] == ("boat",):
+                key = "plan.own_meal_aboard"
+            elif isinstance(at, Sight) and stop.role in at.meals:
                 # Nothing says which of a market's dishes suit a diet.
                 has_diet = self.request.diets or any(person.diets for person in self.request.party)
                 dishes = () if has_diet else at.dishes
@@ -206,7 +209,9 @@ class _Teller:
                 return Text(en=label), facts
         key = f"plan.free_{stop.leisure}"
         area = stay.facts.guide.area(at.area) if isinstance(at, Place) else None
-        if stop.role == "rest" and stop.leisure != "rest":
+        if stop.role == "rest" and self.request.has_toddler and stop.start.hour < _NAPS_END:
+            key = "plan.free_nap" if stop.leisure == "rest" else "plan.free_nap_out"
+        elif stop.role == "rest" and stop.leisure != "rest":
             key = "plan.free_pause"
         elif stop.leisure == "around" and isinstance(at, Hotel):
             key = "plan.free_hotel"

@@ -205,14 +205,15 @@ def _place_and_label(stop: Activity, day: Day) -> tuple[str | None, str | None]:
         return stop.place_id, label
     desks = [one for one in day.activities if one.kind == "lodging"]
     is_at_the_hotel = any(stop.km_to(desk) == 0 for desk in desks[-1:])
-    is_at_the_hotel |= stop.name_en in (say("plan.own_meal_hotel", "en"), say("plan.free_rest", "en"))
+    is_at_the_hotel |= stop.name_en in (say(f"plan.{key}", "en") for key in ("own_meal_hotel", "free_rest", "free_nap"))
     own_words = None if stop.by == "planner" or _is_in_our_words(stop) else stop.name_en
     return AT_THE_HOTEL if is_at_the_hotel else None, label or own_words
 
 
 def _is_in_our_words(stop: Activity) -> bool:
     """Whether a meal or rest with no place is named as we name them."""
-    keys = ("plan.own_meal", "plan.own_meal_market", "plan.free_rest", "plan.free_pause")
+    meals = ("plan.own_meal", "plan.own_meal_market", "plan.own_meal_aboard")
+    keys = (*meals, "plan.free_rest", "plan.free_pause", "plan.free_nap", "plan.free_nap_out")
     return stop.name_en.startswith(tuple(say(key, "en", place="") for key in keys))
 
 

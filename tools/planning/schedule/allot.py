@@ -42,6 +42,7 @@ _PARAMETERS = pyvrp.SolveParams(
 warnings.filterwarnings("ignore", category=PenaltyBoundWarning)
 _MOST_DAYS_COUNTED = 8
 _TYPICAL_HOP = 20
+_BOTH_KNOWN, _NEXT_DOOR_KM = 10, 0.45
 _DAYTIME_ENDS = 1080
 # A must-see need only outbid everything else; a far larger prize would swamp the solver's penalties.
 _TOP_PRIZE = 2500
@@ -130,6 +131,8 @@ class _Problem:
         self._sights = [choice.sight for choice in self._choices if choice.sight]
         counts = Counter(choice.sight.tags[:1] for choice in self._choices if choice.sight and not choice.is_wanted)
         self._kinds = [kind for kind, count in counts.most_common(3) if kind and count > 3]
+        self._together = np.array([[_togetherness(a, b) for b in self._sights] for a in self._sights])
+        self._bonuses = self._together.max(axis=0)
         self._limited = [one.date for one in outings if any(one.date not in offer.days for offer in offers)]
         self._daily = [index for index, limit in enumerate(planner.allowance.limits) if limit.per == "day"]
 
@@ -142,6 +145,10 @@ class _Problem:
         for index, sight in enumerate(self._sights, depots):
             for other in (i for i, one in enumerate(self._sights, depots) if one.id == sight.then):
                 efforts[index, other] = 0
+        # A hop cannot cost less than nothing. So a sight with a partner has a larger prize, and every way to it but
+        # the partner's costs that much more.
+        efforts[:, depots:] += self._bonuses
+        efforts[depots:, depots:] -= self._together
         # PyVRP's own annotation of a matrix fits no real array.
         distances: Any = efforts.astype(int)
         durations: Any = np.array([[roads.minutes(a, b) for b in points] for a in points])
@@ -173,7 +180,7 @@ class _Problem:
             service_duration=choice.minutes + planner.rhythm.slack,
             tw_early=offer.window[0],
             tw_late=offer.window[1],
-            prize=offer.prize,
+            prize=offer.prize + int(self._bonuses[group]),
             required=False,
             group=group,
         )
@@ -206,6 +213,16 @@ class _Problem:
     def _scaled(self, index: int, amount: float) -> int:
         share = amount / (self._planner.allowance.limits[index].at_most or 1)
         return int(_A_LIMIT * min(max(0, share), len(self._offers)) + 1e-6)
+
+
+def _togetherness(first: Sight, then: Sight) -> int:
+    """What it is worth to go from one straight to the other. A minor sight gains less by a famous neighbour."""
+    rank = max(first.rank, then.rank)
+    worth = round(WEIGHTS.same_day * min(1, _BOTH_KNOWN / rank))
+    if first.then == then.id:
+        return worth
+    is_next_door = first is not then and rank <= _BOTH_KNOWN and first.km_to(then) < _NEXT_DOOR_KM
+    return worth // 2 if then.then == first.id or is_next_door else 0
 
 
 def _daytime(planner: Planner, outing: Outing) -> int:

@@ -8,10 +8,10 @@ from tools.domain.geo import Point
 from tools.domain.outline import Item
 from tools.planning.schedule.allowance import Loads, plus
 from tools.planning.schedule.choice import Choice
-from tools.planning.schedule.options import LATE_DINNER, PAUSE, QUICK_MEAL_MINUTES, Menu, Option, Tables
+from tools.planning.schedule.options import LAST_LUNCH, LATE_DINNER, PAUSE, QUICK_MEAL_MINUTES, Menu, Option, Tables
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import Planner
-from tools.planning.schedule.rhythm import Mealtime
+from tools.planning.schedule.rhythm import FILLS_A_DAY, Mealtime
 from tools.planning.schedule.search import Entry, Search
 from tools.planning.schedule.slot import Slot
 from tools.planning.weights import WEIGHTS
@@ -44,7 +44,9 @@ def arrange(
     is_day_out = any(planner.nap_inside(one, outing) or _is_away(planner, one) for one in choices)
     if not is_day_out and all(choice.role != "rest" for choice in chosen):
         extras += [menu.of_nap(nap) for nap in outing.naps]
-    if planner.allowance.counts_hops and not (is_day_out or outing.naps):
+    if _wants_a_nap(planner, outing, choices):
+        extras.append(menu.of_toddler_nap())
+    elif planner.allowance.counts_hops and not (is_day_out or outing.naps):
         extras.append(menu.of_pause())
     entries += [_entry(menu, options) for options in extras if options]
     _keep_order(planner, outing, entries)
@@ -117,12 +119,22 @@ def _plain_meal(planner: Planner) -> Loads:
 
 def _meals_due(planner: Planner, outing: Outing) -> list[Mealtime]:
     lunch, dinner = planner.meals
-    latest = {lunch: lunch.latest, dinner: dinner.latest + LATE_DINNER}
+    latest = {lunch: max(lunch.latest, LAST_LUNCH), dinner: dinner.latest + LATE_DINNER}
     ends = outing.closes - QUICK_MEAL_MINUTES
     # Something at a fixed hour may have brought them in the morning after all.
     elsewhere = None if outing.elsewhere == "lunch" and outing.opens < lunch.earliest else outing.elsewhere
     meals = [meal for meal in planner.meals if meal.meal != elsewhere]
     return [meal for meal in meals if max(outing.opens, meal.earliest) <= min(latest[meal], ends)]
+
+
+def _wants_a_nap(planner: Planner, outing: Outing, choices: Sequence[Choice]) -> bool:
+    """On a day out a toddler sleeps on the ride, and a day that somebody wrote has the rests that they gave it."""
+    if not planner.rhythm.naps or outing.busy or outing.naps or not outing.sights:
+        return False
+    return not any(
+        one.role == "rest" or one.turn is not None or one.minutes >= FILLS_A_DAY or _is_away(planner, one)
+        for one in choices
+    )
 
 
 def _is_away(planner: Planner, choice: Choice) -> bool:

@@ -16,6 +16,7 @@ SAME_NAME = 3
 _LONGEST_CHINESE_THING = 6
 _OUR_WORDS = frozenset(word for words in (Interest, Diet, Theme, Amenity, Style, Meal) for word in get_args(words))
 _OUR_WORDS |= {"indoor", "outdoor", "step-free", "steps", "strenuous", "dear", "own choice", "at sunset", "mid"}
+_OUR_WORDS |= {"for adults", "fiery"}
 _OUR_WORDS |= {"walk", "transit", "taxi", "flight", "train", "road", "bus", "car", "ferry"}
 _ACCESS = {"yes": "step-free", "no": "steps"}
 
@@ -72,8 +73,10 @@ def own_traits(place: Place) -> Iterator[str]:
         yield from map(chiefly, place.tags[:1])
         yield "indoor" if place.indoor else "outdoor"
         yield from ["strenuous"] * place.strenuous
+        yield from ["for adults"] * place.for_adults
         yield from ["at sunset"] * (place.best == "sunset")
     elif isinstance(place, Eatery):
+        yield from ["fiery"] * place.fiery
         yield from filter(place.suits, get_args(Diet))
         yield from filter(None, (place.style, place.cuisine.en.lower() if place.cuisine else None))
     elif isinstance(place, Hotel):

@@ -19,12 +19,15 @@ from tools.planning.weights import WEIGHTS
 QUICK_MEAL_MINUTES = 45
 LATE_DINNER = 75
 """How much later than usual they will eat after arriving in the evening."""
+LAST_LUNCH = 900
+"""By when they will still begin lunch after arriving in the afternoon."""
 _EATERIES_A_MEAL = 7
 _SHORTER = 0.65
 # What was chosen may be eaten this much before, and after, the usual hours.
 _EARLY, _LATE = 45, 90
 _NAP_BEGINS_WITHIN = 30
 _PAUSE = (810, 1080)
+_TODDLER_NAP, _TODDLER_NAP_FROM, _TODDLER_NAP_MINUTES, _PUSHCHAIR_NAP_MINUTES = (765, 915), 810, 90, 60
 PAUSE = Choice(None, item=Item(role="rest"))
 
 Tables = Sequence[tuple[Choice, int, int]]
@@ -79,6 +82,8 @@ class Menu:
             hours = (hours[0] - _EARLY - 15, hours[1] + _LATE)
         elif self.outing.opens > meal.usual and meal.meal == "dinner":
             hours = (hours[0], hours[1] + LATE_DINNER)
+        elif self.outing.opens > meal.usual:
+            hours = (hours[0], max(hours[1], LAST_LUNCH))
         own_choice = Choice(None, item=Item(role=meal.meal))
         return [*self._nearest(meal, hours, avoided), *self._own_choice(own_choice, meal, 0, hours)]
 
@@ -94,6 +99,19 @@ class Menu:
                 worth = WEIGHTS.nap if start == nap[0] else WEIGHTS.nap - WEIGHTS.cut_short
                 options.append(Option(choice, "rest", worth, [(start, start)], nap[1] - start, hotel, lead=lead))
         return options
+
+    def of_toddler_nap(self) -> list[Option]:
+        """A sleep after lunch that nobody asked for: at the hotel if that is worth the way, else in the pushchair."""
+        hotel, choice, (first, last) = self.outing.end, Choice(None, item=Item(role="rest")), _TODDLER_NAP
+        if self.outing.opens > _TODDLER_NAP_FROM - PLAIN_MEAL_MINUTES:
+            return []
+        worth, ideal, pull = WEIGHTS.toddler_nap, _TODDLER_NAP_FROM, WEIGHTS.odd_mealtime
+        options = [Option(choice, "rest", worth / 2, [(first, last)], _PUSHCHAIR_NAP_MINUTES, None, ideal, pull)]
+        if isinstance(hotel, Hotel) and self.outing.closing == "night":
+            lead = self._desk_minutes()
+            windows = overlap([(first, last)], minute_of(hotel.check_in) + lead if lead else 0, DAY)
+            options += [Option(choice, "rest", worth, windows, _TODDLER_NAP_MINUTES, hotel, ideal, pull, lead)]
+        return [option for option in options if option.windows]
 
     def of_pause(self) -> list[Option]:
         """An afternoon at the hotel. The search counts the way there and back, and the timeline then spends it."""

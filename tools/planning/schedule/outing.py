@@ -12,12 +12,12 @@ from tools.domain.place import Hotel
 from tools.domain.request import TripRequest
 from tools.planning.schedule.hours import DAY, Span, minute_of
 from tools.planning.schedule.past import Past
-from tools.planning.schedule.rhythm import DAYTIME_ENDS, DESK_MINUTES, RHYTHMS, mealtimes
+from tools.planning.schedule.rhythm import DAYTIME_ENDS, DESK_MINUTES, Rhythm, mealtimes, rhythm_of
 from tools.planning.schedule.settled import SettledStay
 from tools.planning.wishes.forms import Terms, Window
 
 _SLEEP_MINUTES, _NAP_MINUTES, _SLOW_START_MINUTES = 480, 105, 75
-_CHILDREN_BACK = 1275
+_EARLY_NIGHT, _BREAKFAST_MINUTES = 1275, 60
 _FIRST_MINUTE, _LAST_MINUTE, _LAST_FOR_AN_EVENT = 240, DAY - DESK_MINUTES - 5, DAY + 210
 _SHORTEST_OUTING = 100
 _LIGHT_DAY = 0.75
@@ -200,18 +200,21 @@ def _wished(outing: Outing, windows: Sequence[Window]) -> Outing:
 
 def _paced(outing: Outing, stay: SettledStay, request: TripRequest, windows: Sequence[Window]) -> Outing:
     """The outing at the hours, and with the number of sights, that the pace suggests."""
-    rhythm, arrival, day = RHYTHMS[request.pace], stay.arrival, outing.date
+    rhythm, arrival, day = rhythm_of(request, stay.facts.guide), stay.arrival, outing.date
     earliest, latest = outing.wished
     daily = [window for window in windows if window.of.dates is None]
     rises_early = any(window.first == 0 and window.last < rhythm.leave for window in daily)
     opens = rhythm.leave - _EARLY_RISER_MINUTES if rises_early else rhythm.leave
-    dinner = mealtimes(stay.facts.guide)[-1].usual
-    closes = max(_CHILDREN_BACK if request.children else rhythm.back, dinner + _EVENING_MINUTES)
+    dinner = mealtimes(stay.facts.guide, request)[-1].usual
+    closes = max(rhythm.back, dinner + _EVENING_MINUTES)
     if arrival and day == stay.reached.date():
         slept = _SLEEP_MINUTES if day > stay.first_night and stay.beds else 0
-        opens = max(opens + (_SLOW_START_MINUTES if arrival.tiring else 0), stay.minute(day, stay.settled) + slept)
+        settled = stay.minute(day, stay.settled)
+        # With no room to lie down in yet, a slow start is only a long breakfast.
+        slow = opens + _SLOW_START_MINUTES if slept else min(opens + _SLOW_START_MINUTES, settled + _BREAKFAST_MINUTES)
+        opens = max(opens, slow if arrival.tiring else 0, settled + slept)
     if arrival and arrival.tiring and day <= stay.first_night:
-        closes = max(_CHILDREN_BACK, dinner + _EVENING_MINUTES - 30)
+        closes = max(min(rhythm.back, _EARLY_NIGHT), dinner + _EVENING_MINUTES - 30)
     if outing.closing == "collect-bags":
         # The bags are waiting, and so is the way home.
         closes = min(closes, dinner + _DINNER_AND_BACK_MINUTES)
@@ -219,11 +222,11 @@ def _paced(outing: Outing, stay: SettledStay, request: TripRequest, windows: Seq
         closes = latest
     if outing.moves_from:
         opens += stay.roads.minutes(outing.moves_from, outing.start)
-    is_light = _days_since_long_flight(stay, day) < 2 or (request.walks_less and request.pace != "relaxed")
+    is_light = _days_since_long_flight(stay, day) < 2
     opens = min(max(opens, earliest), max(outing.possible))
     outing = replace(outing, opens=opens, closes=min(closes, latest))
     minutes = round(rhythm.sight_minutes * (_LIGHT_DAY if is_light else 1))
-    return replace(outing, sight_minutes=minutes, sights=0 if outing.free else _room_for(outing, stay, request))
+    return replace(outing, sight_minutes=minutes, sights=0 if outing.free else _room_for(outing, stay, rhythm))
 
 
 def _travelled(outing: Outing, stay: SettledStay, request: TripRequest) -> Outing:
@@ -238,7 +241,8 @@ def _travelled(outing: Outing, stay: SettledStay, request: TripRequest) -> Outin
                 outing, opens=max(outing.opens, minute_of(outing.end.check_in) + DESK_MINUTES), elsewhere="lunch"
             )
         if roles[0] == "lunch":
-            return replace(outing, opens=max(outing.opens, mealtimes(stay.facts.guide)[0].usual - _TO_LUNCH_MINUTES))
+            lunch = mealtimes(stay.facts.guide, request)[0]
+            return replace(outing, opens=max(outing.opens, lunch.usual - _TO_LUNCH_MINUTES))
     leaves = outing.closing == "collect-bags" and not stay.departure and "dinner" not in roles
     return replace(outing, elsewhere="dinner") if leaves else outing
 
@@ -259,15 +263,13 @@ def _may_stay_out(outing: Outing, stay: SettledStay, request: TripRequest) -> bo
     return outing.closing == "night" and not request.children and _days_since_long_flight(stay, outing.date) > 0
 
 
-def _room_for(outing: Outing, stay: SettledStay, request: TripRequest) -> int:
+def _room_for(outing: Outing, stay: SettledStay, rhythm: Rhythm) -> int:
     """The pace's count, scaled to the daytime that there is, and lowered after a long flight."""
-    rhythm = RHYTHMS[request.pace]
     if outing.closes - outing.opens - outing.busy_minutes(outing.opens, outing.closes) < _SHORTEST_OUTING:
         return 0
     dusk = min(outing.closes, DAYTIME_ENDS)
     share = (dusk - outing.opens - outing.busy_minutes(outing.opens, dusk)) / (DAYTIME_ENDS - rhythm.leave)
-    is_slowed = (request.children or request.walks_less) and rhythm.sights > 3
-    most = rhythm.sights - 1 if is_slowed else rhythm.sights
+    most = rhythm.sights
     count = max(1, min(most, round(most * share + 0.4)))
     after_flight: dict[float, int] = {0: 2, 1: max(2, most - 2)}
     return min(count, after_flight.get(_days_since_long_flight(stay, outing.date), most))

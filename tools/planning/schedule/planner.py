@@ -102,19 +102,21 @@ class Planner:
             is_day_out = sight is not None and (
                 roads.is_away(sight) or sight.minutes >= LUNCH_INSIDE_FROM or bool(sight.arrive_by)
             )
-            if not (choice.is_wanted or is_day_out) or not (windows := self.windows(choice, outing)):
+            is_due = choice.is_wanted or self._is_the_evening(choice)
+            if not (is_due or is_day_out) or not (windows := self.windows(choice, outing)):
                 continue
             there, back = roads.minutes(outing.start, at), roads.minutes(at, outing.end)
             if choice.minute is not None:
                 insist = choice.by == "traveller"
                 outing = outing.stretched(choice.minute - there, choice.minute + choice.minutes + back, insist=insist)
-            if choice.is_wanted:
+            if is_due:
                 usual = self.mealtime(choice)
                 first = max(windows[0][0], usual.usual) if usual else windows[0][0]
                 last = min(windows[-1][1], usual.usual) if usual else windows[-1][1]
                 outing = outing.stretched(last - there, first + choice.minutes + back)
             if is_day_out:
-                outing = outing.stretched(self.rhythm.leave - min(60, there // 10 * 5), 0)
+                sooner = there if sight and sight.arrive_by else there // 10 * 5
+                outing = outing.stretched(self.rhythm.leave - self.rhythm.lie_in - min(60, sooner), 0)
         return outing
 
     def mealtime(self, choice: Choice) -> Mealtime | None:
@@ -131,6 +133,11 @@ class Planner:
         """A rest that is taken on the spot, since the visit fills the day."""
         fills_the_day = choice.role == "visit" and choice.sight is not None and choice.minutes >= FILLS_A_DAY
         return outing.naps[0] if fills_the_day and outing.naps else None
+
+    def _is_the_evening(self, choice: Choice) -> bool:
+        """Whether it is why people come, and only after dark, so that even children stay up for it."""
+        sight = choice.sight
+        return sight is not None and sight.best in ("sunset", "evening") and sight.id in self.taste.defining
 
     def _open(self, choice: Choice, outing: Outing) -> list[Span]:
         venue = choice.venue

@@ -6,8 +6,9 @@ from datetime import date
 from itertools import pairwise
 
 from tools.planning.schedule.choice import Choice
+from tools.planning.schedule.day import Worths
 from tools.planning.schedule.excursions import destination
-from tools.planning.schedule.rhythm import RHYTHMS
+from tools.planning.schedule.mornings import begun_later
 from tools.planning.schedule.slot import Slot
 from tools.planning.schedule.stay import StayDays
 from tools.planning.weights import WEIGHTS
@@ -15,11 +16,12 @@ from tools.planning.weights import WEIGHTS
 _FEWEST_ICONS = 4
 # Of so many days, only the nearest to its own are tried for one choice.
 _DAYS_TRIED = 10
-_MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 2, 120, 900
+_MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 2, 90, 900
+_LONG_REST_MINUTES = 165
 # As shares of the time that the pace gives to sights.
 _THIN, _FULL = 0.55, 0.8
 _BRIEF_DAY_MINUTES = 120
-_SPARES_TRIED, _OF_AN_INTEREST = 12, 3
+_SPARES_TRIED, _OF_AN_INTEREST, _DAYS_AN_INTEREST = 12, 3, 2
 
 
 def place_what_was_chosen(days: StayDays) -> None:
@@ -83,12 +85,14 @@ def see_the_icons(days: StayDays) -> None:
     for icon in sorted(icons, key=lambda filler: filler.sight.rank if filler.sight else 0):
         if icon.place_id not in days.taken() and not destination(days.planner, icon):
             bonus = WEIGHTS.loyalty if len(taste.icons & days.taken()) < _FEWEST_ICONS else 0
-            bonus = 2 * WEIGHTS.loyalty if icon.place_id in taste.defining else bonus
-            _work_in(days, icon, [day for day in fresh if days.is_in_town(day)], bonus)
+            bonus = WEIGHTS.never_missed if icon.place_id in taste.defining else bonus
+            follows_a_day_out = icon.place_id in taste.defining or (icon.sight and icon.sight.best == "evening")
+            if not _work_in(days, icon, [day for day in fresh if days.is_in_town(day)], bonus) and follows_a_day_out:
+                _work_in(days, icon, [day for day in fresh if not days.is_in_town(day)], bonus)
 
 
 def serve_each_interest(days: StayDays) -> None:
-    """Give every interest that has no stop the best of its kind."""
+    """Give every interest a stop for each two days in town, from the best of its kind."""
     planner, fresh = days.planner, [day for day in days.outings if day not in days.kept and days.is_in_town(day)]
     for prefer in (prefer for prefer in planner.meanings.terms.prefers if prefer.interest and fresh):
         # A square with a bar on it does not serve nightlife where the city has a place that is for that.
@@ -97,10 +101,15 @@ def serve_each_interest(days: StayDays) -> None:
         def serves(choice: Choice, interest: str | None = prefer.interest, is_chief: bool = is_chief) -> bool:
             return choice.sight is not None and interest in choice.sight.tags[: 1 if is_chief else None]
 
-        if not any(serves(choice) for day in days.slots for choice in days.on(day)):
-            offers = [one for one in days.fillers if serves(one) and not destination(planner, one)]
-            offers.sort(key=lambda choice: -planner.taste.prize(choice, fresh[0]))
-            any(_work_in(days, choice, fresh, WEIGHTS.loyalty) for choice in offers[:_OF_AN_INTEREST])
+        due, taken = max(1, sum(days.outings[day].sights > 1 for day in fresh) // _DAYS_AN_INTEREST), days.taken()
+        offers = [one for one in days.fillers if serves(one) and one.place_id not in taken]
+        offers = [one for one in offers if not destination(planner, one)]
+        offers.sort(key=lambda choice: -planner.taste.prize(choice, fresh[0]))
+        for choice in offers[:_OF_AN_INTEREST]:
+            served = [day for day in days.slots if any(map(serves, days.on(day)))]
+            if len(served) < due:
+                bonus = WEIGHTS.loyalty if served else 2 * WEIGHTS.loyalty
+                _work_in(days, choice, [day for day in fresh if day not in served], bonus)
 
 
 def fill_thin_days(days: StayDays) -> None:
@@ -109,13 +118,18 @@ def fill_thin_days(days: StayDays) -> None:
         for _ in range(_MORE_SIGHTS if day not in days.kept and outing.sights > 1 else 0):
             present = days.on(day)
             count = sum(choice.sight is not None for choice in present)
-            if not count or not _is_thin(days, day) or not (spares := days.spares(day, present, count + 1)):
+            if not count or not _is_thin(days, day):
                 break
-            _, slots = days.arranged(day, [*days.worths(day, present, loyal=True), *spares], count + 1)
-            kept = [slot.choice for slot in slots]
-            if sum(slot.sight is not None for slot in slots) <= count or any(one not in kept for one in present):
+            sides = (False,) if days.is_in_town(day) else (False, True)
+            if not any(_add_one(days, day, days.spares(day, present, count + 1, in_town=side)) for side in sides):
                 break
-            days.settle(day, slots)
+
+
+def close_the_mornings(days: StayDays) -> None:
+    """Set out later rather than wait in the street for a door to open."""
+    for day, outing in days.outings.items():
+        if day not in days.kept and (slots := days.slots.get(day)):
+            days.slots[day] = begun_later(days.planner, outing, slots)
 
 
 REPAIRS: tuple[Callable[[StayDays], None], ...] = (
@@ -126,7 +140,22 @@ REPAIRS: tuple[Callable[[StayDays], None], ...] = (
     see_the_icons,
     serve_each_interest,
     fill_thin_days,
+    close_the_mornings,
 )
+
+
+def _add_one(days: StayDays, day: date, spares: Worths) -> bool:
+    """Add one of the spares, if that loses nothing."""
+    if not spares:
+        return False
+    present = days.on(day)
+    count = sum(choice.sight is not None for choice in present)
+    _, slots = days.arranged(day, [*days.worths(day, present, loyal=True), *spares], count + 1)
+    kept = [slot.choice for slot in slots]
+    if sum(slot.sight is not None for slot in slots) <= count or any(one not in kept for one in present):
+        return False
+    days.settle(day, slots)
+    return True
 
 
 def _other_days(days: StayDays, choice: Choice) -> list[date]:
@@ -149,7 +178,7 @@ def _is_thin(days: StayDays, day: date) -> bool:
         return False
     minutes = sum(slot.end - slot.start for slot in slots if slot.sight)
     rhythm = days.planner.rhythm
-    if rhythm is RHYTHMS["relaxed"] and sum(slot.sight is not None for slot in slots) >= rhythm.sights:
+    if rhythm.is_gentle and sum(slot.sight is not None for slot in slots) >= rhythm.sights:
         # Those who asked for few stops get another only where all of theirs are brief.
         return minutes < _BRIEF_DAY_MINUTES
     share = min(1, outing.sights / rhythm.sights)
@@ -163,6 +192,8 @@ def _is_thin(days: StayDays, day: date) -> bool:
     ]
     waits.append(slots[0].start - outing.opens - stay.roads.minutes(outing.start, slots[0].at))
     has_hole = max(waits) > _HOLE_MINUTES and minutes < outing.sight_minutes * _FULL
+    if since_landing > 1 and not rhythm.is_gentle and not rhythm.naps and minutes < outing.sight_minutes:
+        has_hole = has_hole or any(after.start - before.end > _LONG_REST_MINUTES for before, after in pairwise(slots))
     return has_hole or (since_landing > 1 and minutes < _THIN * share * outing.sight_minutes)
 
 

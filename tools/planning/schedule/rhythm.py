@@ -1,11 +1,11 @@
 """What each pace feels like, and when people eat. Times are minutes after midnight."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tools.domain.guide import Guide
 from tools.domain.outline import Role
 from tools.domain.place import Meal
-from tools.domain.request import Pace
+from tools.domain.request import Pace, TripRequest
 from tools.planning.schedule.hours import minute_of
 
 
@@ -20,6 +20,12 @@ class Rhythm:
     """Spent at sights before the evening."""
     slack: int
     """Allowed after each stop for queues and wrong turns."""
+    is_gentle: bool = False
+    """Whether a long rest is welcome, and another stop is not."""
+    lie_in: int = 0
+    """The part of `leave` that is given up for a day out."""
+    naps: bool = False
+    """Whether a day in town comes back to the hotel after lunch."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +39,7 @@ class Mealtime:
 
 
 RHYTHMS: dict[Pace, Rhythm] = {
-    "relaxed": Rhythm(leave=570, back=1305, sights=3, sight_minutes=310, slack=15),
+    "relaxed": Rhythm(leave=570, back=1305, sights=3, sight_minutes=310, slack=15, is_gentle=True),
     "moderate": Rhythm(leave=530, back=1335, sights=5, sight_minutes=405, slack=10),
     "packed": Rhythm(leave=480, back=1365, sights=7, sight_minutes=540, slack=5),
 }
@@ -54,9 +60,45 @@ LUNCH_INSIDE_FROM, LUNCH_INSIDE_MINUTES = 270, 45
 FILLS_A_DAY = 300
 
 _USUAL: dict[Meal, int] = {"lunch": 750, "dinner": 1140}
+_CHILDREN_BACK, _TODDLERS_BACK = 1275, 1230
+_LIE_IN_MINUTES, _CHILDREN_DINE_EARLIER, _CHILDREN_DINE_FROM = 40, 30, 1080
+_FEWEST_SIGHTS = 3
+# Shares of the time that the pace gives to sights.
+_WITH_A_TODDLER, _WITH_LESS_WALKING, _WITH_A_SENIOR, _WITH_A_CHILD, _AS_A_COUPLE = 0.7, 0.75, 0.82, 0.88, 0.92
 
 
-def mealtimes(guide: Guide) -> tuple[Mealtime, ...]:
-    """Lunch and dinner as the city eats them."""
+def rhythm_of(request: TripRequest, guide: Guide) -> Rhythm:
+    """The pace as this party keeps it in this city."""
+    usual = RHYTHMS[request.pace]
+    # Where dinner is late, so is the morning.
+    lie_in = (mealtimes(guide, request)[-1].usual - _USUAL["dinner"]) // 2
+    if request.is_romantic:
+        lie_in = _LIE_IN_MINUTES
+    lie_in = max(0, min(lie_in, _LIE_IN_MINUTES)) if request.pace == "moderate" else 0
+    rhythm = replace(usual, leave=usual.leave + lie_in, lie_in=lie_in)
+    if request.has_toddler:
+        rhythm = replace(rhythm, back=_TODDLERS_BACK, naps=True)
+    elif request.children:
+        rhythm = replace(rhythm, back=_CHILDREN_BACK)
+    if request.pace == "relaxed":
+        return rhythm
+    shares = (
+        (request.has_toddler, _WITH_A_TODDLER),
+        (request.walks_less, _WITH_LESS_WALKING),
+        (request.has_senior, _WITH_A_SENIOR),
+        (request.children > 0, _WITH_A_CHILD),
+        (request.is_romantic, _AS_A_COUPLE),
+    )
+    share = next((share for applies, share in shares if applies), None)
+    if share is None:
+        return rhythm
+    sights = max(_FEWEST_SIGHTS, usual.sights - (2 if request.has_toddler else 1))
+    return replace(rhythm, sights=sights, sight_minutes=round(share * usual.sight_minutes))
+
+
+def mealtimes(guide: Guide, request: TripRequest) -> tuple[Mealtime, ...]:
+    """Lunch and dinner as the city eats them, and dinner a little sooner with a young child."""
     usual = _USUAL | {meal: minute_of(clock) for meal, clock in guide.mealtimes.items()}
+    if request.has_young_child:
+        usual["dinner"] = min(usual["dinner"], max(_CHILDREN_DINE_FROM, usual["dinner"] - _CHILDREN_DINE_EARLIER))
     return tuple(Mealtime(meal, usual[meal] - 45, usual[meal], usual[meal] + 120) for meal in _USUAL)

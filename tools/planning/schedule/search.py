@@ -27,7 +27,9 @@ _LEAST_EFFORT, _TIME_IN_HAND = 30, 0.1
 _ACROSS_TOWN, _NEXT_DOOR, _NEAR_ENOUGH = 20, 15, 15
 _LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
 _MORNING_ENDS, _AFTERNOON_BEGINS, _EVENING_BEGINS = 600, 780, 1020
-_WORTH_A_REST = 75
+_WORTH_A_REST, _NEAR_HOME = 75, 30
+# A sunset or an evening out may take a day this far past its time for sights.
+_AN_EVENING_MINUTES = 75
 _MEAL_BITS = {"lunch": 1, "dinner": 2}
 
 
@@ -236,7 +238,8 @@ class Search:
             worth += W.meal
         if not slot.venue and path.slots and (market := path.slots[-1].sight) and market is at:
             is_straight_after = start - path.slots[-1].end <= _ACROSS_TOWN + _NEAR_ENOUGH
-            worth += W.market_meal if option.role in market.meals and is_straight_after else 0
+            is_a_meal = option.role in market.meals and not self._planner.taste.has_strict_diet
+            worth += W.market_meal if is_a_meal and is_straight_after else 0
         if slot.venue and not option.choice.venue and any(one.venue is slot.venue for one in path.slots):
             return slot, None
         if isinstance(slot.venue, Eatery) and not entry.is_wanted and option.choice.was is None:
@@ -255,9 +258,10 @@ class Search:
         cost, kind = 0.0, sight.tags[:1]
         if entry.is_filler:
             cost += W.same_kind * sum(slot.choice.sight.tags[:1] == kind for slot in seen if slot.choice.sight)
-        if seen and sight.best != "evening":
-            spent = option.minutes + sum(slot.end - slot.start for slot in seen if slot.start < self._dusk)
-            cost += W.overtime * min(option.minutes, max(0, spent - self._outing.sight_minutes))
+        if seen:
+            spent = option.minutes + sum(slot.end - slot.start for slot in seen)
+            extra = _AN_EVENING_MINUTES if sight.best in ("sunset", "evening") else 0
+            cost += W.overtime * min(option.minutes, max(0, spent - self._outing.sight_minutes - extra))
         if option.pull > W.off_old_time:
             late = 0.0
         elif entry is self._purpose and self._planner.stay.roads.is_away(sight):
@@ -265,7 +269,7 @@ class Search:
         elif kind == ("hot-spring",):
             late = max(0, _EVENING_BEGINS - 120 - start)
         elif sight.best == "morning":
-            late = max(0, start - _MORNING_ENDS) / 2
+            late = max(0, start - _MORNING_ENDS) / 2 * (W.crowded_icon if sight.id in self._planner.taste.icons else 1)
         else:
             late = max(0, _AFTERNOON_BEGINS - start) / 2 if sight.best == "afternoon" else 0
         if not sight.indoor and sight.best not in ("sunset", "evening") and _LIT.isdisjoint(kind):
@@ -311,6 +315,7 @@ class Search:
         if slot.role == "dinner":
             # As far as the way to dinner is the way home, it had to be gone anyway.
             cost -= W.homeward * max(0, self._effort(path.here, hotel) - self._effort(slot.at, hotel))
+            cost += W.far_dinner * max(0, min(self._hop(slot.at, hotel), hop + _NEAR_HOME) - _NEAR_HOME)
         if is_sight and hop >= _ACROSS_TOWN and any(self._hop(old.at, slot.at) <= _NEXT_DOOR for old in path.slots):
             # Crossing town to a sight that was next door an hour ago feels worse than its minutes.
             cost += W.doubling_back

@@ -130,14 +130,18 @@ class StayDays:
         worth = self.planner.taste.worth
         return [(one, worth(one, day) + (WEIGHTS.loyalty if loyal or one.was is not None else 0)) for one in choices]
 
-    def spares(self, day: date, choices: Sequence[Choice], room: int) -> list[tuple[Choice, int]]:
-        """Sights that no other day has, near enough to fill a gap in this one."""
+    def spares(
+        self, day: date, choices: Sequence[Choice], room: int, *, in_town: bool = False
+    ) -> list[tuple[Choice, int]]:
+        """Sights that no other day has, near enough to fill a gap in this one; `in_town`, for after a day out."""
         planner, outing = self.planner, self.outings[day]
         taken, effort = self.taken(day) | {choice.place_id for choice in choices}, planner.stay.roads.effort
         anchors: list[Point] = [choice.venue for choice in choices if choice.venue] or [outing.start]
         away = {choice.sight.area for choice in choices if choice.sight and destination(planner, choice)}
         if planner.stay.roads.is_away(outing.start) and len(anchors) == 1 and anchors[0] is outing.start:
             away = {getattr(outing.start, "area", None)}
+        if in_town:
+            anchors, away = [outing.end], set()
         offers = []
         for filler in self.fillers:
             sight = filler.sight
@@ -156,9 +160,9 @@ class StayDays:
         return {venue.dishes[0].en.lower() for venue in venues if isinstance(venue, Eatery) and venue.dishes}
 
     def dishes_on(self, day: date) -> set[str]:
-        """The chief dish of each of the day's meals, at a table or at a market's stalls."""
+        """The dishes of the day's meals, at a table or at a market's stalls."""
         places = [slot.at for slot in self.slots.get(day, ()) if slot.role in ("lunch", "dinner")]
-        return {place.dishes[0].en.lower() for place in places if isinstance(place, Venue) and place.dishes}
+        return {dish.en.lower() for place in places if isinstance(place, Venue) for dish in place.dishes}
 
     def _tables(self, day: date, choices: Sequence[Choice]) -> Tables:
         taste = self.planner.taste
@@ -167,7 +171,7 @@ class StayDays:
         had = {slot.venue.id: slot.role for slot in self.slots.get(day, ()) if slot.venue and day in self.kept}
         tables = []
         earlier = self.eaten_on_the_way.get(day, set())
-        for filler in (one for one in self.fillers if not earlier or earlier.isdisjoint(dishes_of(one)[:1])):
+        for filler in (one for one in self.fillers if not earlier or earlier.isdisjoint(dishes_of(one))):
             if isinstance(filler.venue, Eatery) and filler.place_id not in taken and not taste.objection(filler, day):
                 lunch = taste.appetite(filler, eaten)
                 dinner = taste.appetite(filler, eaten, feast=True) if feast else lunch

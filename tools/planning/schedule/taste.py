@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from tools.domain.outline import Role
-from tools.domain.place import Eatery, Sight
+from tools.domain.place import STRICT_DIETS, Eatery, Sight
 from tools.domain.request import Pace
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.dossier import StayFacts
@@ -51,7 +51,7 @@ class Taste:
         self, facts: StayFacts, prices: Prices, meanings: Meanings, pace: Pace, economy: Economy, weary: date | None
     ) -> None:
         self._facts, self._prices, self._meanings, self._pace = facts, prices, meanings, pace
-        self.economy, self._weary = economy, weary
+        self.economy, self.weary = economy, weary
         ranked = sorted((sight for sight in facts.guide.sights if not sight.on_request), key=lambda sight: sight.rank)
         self._best_known = [sight.id for sight in ranked]
         self.icons = set(self._best_known[: WEIGHTS.icons])
@@ -62,6 +62,8 @@ class Taste:
         self._second_views = {sight.id for sight in decks[1:]}
         self._signatures = [dish.en.lower() for dish in facts.guide.dishes]
         self.signatures = set(self._signatures)
+        self.has_strict_diet = any(not STRICT_DIETS.isdisjoint(one.of.lacking) for one in meanings.terms.limits)
+        """Whether a market's stalls cannot be counted on for a meal."""
         self._is_dated = any(limit.forbids and limit.of.dates is not None for limit in meanings.terms.limits)
         self._things: dict[tuple[Choice, date | None], Thing] = {}
         self._objections: dict[tuple[Choice, date | None], str | None] = {}
@@ -127,7 +129,7 @@ class Taste:
 
     def is_wasted(self, sight: Sight, day: date) -> bool:
         """A timed ticket or a three-hour museum is wasted on someone who has not slept, and lost if they land late."""
-        return day == self._weary and (bool(sight.book_days) or sight.minutes > _WEARY_MINUTES)
+        return day == self.weary and (bool(sight.book_days) or sight.minutes > _WEARY_MINUTES)
 
     def is_wet(self, day: date) -> bool:
         """Whether rain is forecast. Typical weather says nothing about one day."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from itertools import zip_longest
 from typing import Any, Literal
 
 from tools.domain.geo import Point
@@ -94,12 +95,13 @@ class _Day:
             clock = outing.opens if is_late else clock
             if self.engagements:
                 clock = min(clock, max(outing.possible[0], self.engagements[0][0] - TO_AN_ENGAGEMENT))
+            clock = min(clock, self._ready())
         is_free = not slots and self._has_free_day()
         yield from self._opening(clock, idle=not slots and not is_free)
         if is_free:
             first, clock = max(clock, _FREE_DAY[0]), min(outing.closes, _FREE_DAY[1])
             yield self._stop("free", outing.start, first, clock, leisure="day")
-        for slot in slots:
+        for slot in self._with_long_rests(slots):
             if len(places) == 1 and not slot.choice.item.who:
                 yield from self._until(slot, places[0], clock)
             yield from self._slot(slot)
@@ -110,6 +112,22 @@ class _Day:
             yield from self._closing(places, max(clock, outing.possible[0]) if not slots else clock)
         elif slots or is_free or (is_out and not outing.opening):
             yield from self._closing(places, clock)
+
+    def _ready(self) -> int:
+        """When they have left their bags after a morning's arrival, and have nowhere to be."""
+        stay, day = self.stay, self.outing.date
+        has_come = stay.arrival is not None and day == stay.reached.date() == stay.first_night
+        return self.outing.possible[0] if has_come and not stay.room_is_ready else DAY
+
+    def _with_long_rests(self, slots: Sequence[Slot]) -> Iterator[Slot]:
+        """The sleep after a night's flight lasts until it is time to go out again."""
+        for slot, following in zip_longest(slots, slots[1:]):
+            is_ours = slot.role == "rest" and slot.at is self.hotel and slot.choice.by == "planner"
+            if following and is_ours and self.planner.taste.weary == self.outing.date and not self.engagements:
+                leaves = following.start - self.hop(slot.at, following.at)
+                yield slot._replace(end=max(slot.end, leaves // 5 * 5))
+            else:
+                yield slot
 
     def _until(self, slot: Slot, here: Point, clock: int) -> Iterator[Stop]:
         """What comes before a slot: any wait and, for a rest in a room that is not yet theirs, the check-in."""
@@ -223,7 +241,7 @@ class _Day:
         if (last := due - self.hop(here, there)) - clock >= _WORTH_NAMING:
             lingers = isinstance(here, Sight) and (here.large or not _LINGER_TAGS.isdisjoint(here.tags[:1]))
             is_out = self.stay.roads.is_away(here) and clock < _DAY_TRIPS_END
-            if lingers or is_out or isinstance(there, Terminal) or is_unplaced(there):
+            if lingers or is_out or here is hotel or isinstance(there, Terminal) or is_unplaced(there):
                 yield self._stop("free", here, clock, last, leisure="around")
             else:
                 yield self._stop("free", there, clock + self.hop(here, there), due, leisure="around")

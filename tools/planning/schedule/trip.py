@@ -28,7 +28,7 @@ from tools.planning.schedule.own_places import is_unplaced
 from tools.planning.schedule.past import Past
 from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.prices import Prices
-from tools.planning.schedule.rhythm import RHYTHMS, mealtimes
+from tools.planning.schedule.rhythm import mealtimes, rhythm_of
 from tools.planning.schedule.roads import HopKey, Roads
 from tools.planning.schedule.settled import SettledStay, settle
 from tools.planning.schedule.stay import StayDays
@@ -104,7 +104,8 @@ class Scheduler:
         request, facts, arrival = self._request, stay.facts, stay.arrival
         weary = arrival.arrive.date() if arrival and arrival.tiring else None
         taste = Taste(facts, stay.prices, self._meanings, request.pace, economy, weary)
-        planner = Planner(stay, taste, self._meanings, allowance, RHYTHMS[request.pace], mealtimes(facts.guide))
+        rhythm, meals = rhythm_of(request, facts.guide), mealtimes(facts.guide, request)
+        planner = Planner(stay, taste, self._meanings, allowance, rhythm, meals)
         choices = [choice for choice in self._choices if choice.stay == index and self._is_within_a_stay(choice)]
         fillers = [Choice(venue, stay=index) for venue in self._unseen(index, earlier)]
         fillers = [filler for filler in fillers if not taste.objection(filler)]

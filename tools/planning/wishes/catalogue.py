@@ -9,7 +9,7 @@ from typing import Any
 
 from tools.domain.itinerary import Chooser
 from tools.domain.outline import Item, Leg
-from tools.domain.place import Interest
+from tools.domain.place import STRICT_DIETS, Diet, Interest
 from tools.domain.request import Booking, TripRequest
 from tools.planning.wishes.forms import (
     DAY,
@@ -54,7 +54,6 @@ _KINDRED: dict[Interest, tuple[Interest, ...]] = {
 }
 # Meals and nearly any sight serve these.
 _ALWAYS_SERVED = ("food", "culture", "family")
-_TODDLER_AGE = 3
 _GENTLE_KM_A_DAY, _SHORT_WALK_KM = 6, 1.05
 _FIRST_EVENING_HOUR = 6
 _MINUTES_AT_THE_WHEEL = 360
@@ -154,9 +153,19 @@ def _children(request: TripRequest) -> Iterator[Form]:
         yield from _liking("family")
         yield Prefer(Selection(SIGHT, having=(chiefly("nightlife"),)), -1)
         yield Prefer(Selection(SIGHT, having=(chiefly("hiking"),)), -0.6)
+        yield Prefer(Selection(SIGHT, having=("for adults",)), -1 if request.has_young_child else -0.5)
+        yield Prefer(Selection(MEAL, having=("bar",)), -1)
         yield Prefer(Selection(HOTEL, having=("family",)), 0.3)
         yield Prefer(Selection(HOTEL, having=("hostel",)), -0.9)
         yield _short_walks()
+    if request.has_young_child:
+        yield Prefer(Selection(SIGHT, having=("family",)), 0.5, interest="family")
+        yield Prefer(Selection(MEAL, having=("no-spice",)), 0.2)
+        yield Prefer(Selection(MEAL, having=("fiery",)), -1)
+        if not request.occasion:
+            yield Prefer(Selection(MEAL, having=("fine",)), -0.9)
+        if {"art", "museum"}.isdisjoint(request.interests):
+            yield Prefer(Selection(SIGHT, having=(chiefly("art"), chiefly("museum")), lacking=("family",)), -0.4)
 
 
 def _short_walks() -> Limit:
@@ -170,23 +179,30 @@ def _walks_less(request: TripRequest) -> Iterator[Form]:
         yield Prefer(Selection(SIGHT, having=("hiking", "strenuous")), -0.65)
 
 
-def _diet(diet: str, who: str | None = None) -> Limit:
+def _diet(diet: Diet, who: str | None = None) -> Iterator[Form]:
     """A meal of their own choice suits any diet. A place that somebody named stays, with a warning."""
     unsuited = Selection(MEAL, lacking=(diet, "own choice"), who=who, by=_PLANNER)
-    return Limit(f"diet:{diet}", unsuited, at_most=0)
+    yield Limit(f"diet:{diet}", unsuited, at_most=0)
+    # The harder it is to find such a kitchen, the further people will go for a known one.
+    yield Prefer(Selection(MEAL, having=(diet,)), 0.9 if diet in STRICT_DIETS else 0.3)
+    if diet in STRICT_DIETS and not who:
+        yield Prefer(Selection(SIGHT, having=(chiefly("food"),)), -0.6)
 
 
 def _diets(request: TripRequest) -> Iterator[Form]:
     for diet in request.diets:
-        yield _diet(diet)
-        yield Prefer(Selection(MEAL, having=(diet,)), 0.3)
+        yield from _diet(diet)
 
 
 def _party(request: TripRequest) -> Iterator[Form]:
+    if request.has_toddler:
+        yield Prefer(Selection(SIGHT, having=(chiefly("theme-park"), chiefly("museum"), chiefly("show"))), -0.6)
+    if (request.has_toddler or request.has_senior) and not request.walks_less and "hiking" not in request.interests:
+        yield Prefer(Selection(SIGHT, having=(chiefly("hiking"), "strenuous")), -0.5)
+        yield _short_walks()
     for person in request.party:
-        yield from (_diet(diet, person.name) for diet in person.diets)
-        if person.age is not None and person.age <= _TODDLER_AGE:
-            yield Prefer(Selection(SIGHT, having=(chiefly("theme-park"), chiefly("museum"), chiefly("show"))), -0.6)
+        for diet in person.diets:
+            yield from _diet(diet, person.name)
         if person.mobility == "wheelchair":
             barriers = Selection(STOPS | HOTEL, having=("steps", "strenuous", chiefly("hiking")), by=OURS)
             yield Limit("wheelchair", barriers, at_most=0)
@@ -246,9 +262,10 @@ def _hotel_theme(request: TripRequest) -> Iterator[Form]:
 def _occasion(request: TripRequest) -> Iterator[Form]:
     if request.occasion:
         yield Prefer(Selection(MEAL, having=("fine",)), 0.5)
-    if request.occasion in ("honeymoon", "anniversary"):
+    if request.is_romantic:
         yield Prefer(Selection(HOTEL, having=("romantic",)), 0.3)
-        yield Prefer(Selection(SIGHT, having=("at sunset", chiefly("boat"))), 0.2)
+        yield Prefer(Selection(SIGHT, having=("at sunset", chiefly("boat"), chiefly("hot-spring"))), 0.5)
+        yield Prefer(Selection(SIGHT, having=(chiefly("beach"), chiefly("garden"))), 0.2)
 
 
 def _hotels(request: TripRequest) -> Iterator[Form]:
