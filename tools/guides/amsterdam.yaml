@@ -63,7 +63,7 @@ areas:
      ride: {minutes: 40, fare: 5.5, how: {en: "Train from Centraal", zh: "中央车站乘火车"}}}
 sights:
   - {id: rijksmuseum, name: {en: Rijksmuseum, zh: 荷兰国立博物馆, local: Rijksmuseum}, aliases: [Rijks, 国立博物馆, 荷兰国家博物馆, Night Watch],
-     lat: 52.3600, lon: 4.8852, area: museums, tags: [museum, art, history], rank: 1, minutes: 165, hours: "09:00-17:00", price: 25, last_entry: 30, book_days: 7, indoor: true, best: morning, site: "https://www.rijksmuseum.nl",
+     lat: 52.3600, lon: 4.8852, area: museums, tags: [museum, art, history], rank: 1, then: van-gogh, minutes: 165, hours: "09:00-17:00", price: 25, last_entry: 30, book_days: 7, indoor: true, best: morning, site: "https://www.rijksmuseum.nl",
      features: [{en: The Night Watch, zh: 夜巡}, {en: Rembrandt, zh: 伦勃朗, hant: 林布蘭}, {en: Vermeer, zh: 维米尔, hant: 維梅爾}],
      fares: {free_under: 19}, step_free: "yes",
      why: {en: "Rembrandt's Night Watch and Vermeer's Milkmaid share one long gallery.", zh: "伦勃朗的《夜巡》和维米尔的《倒牛奶的女仆》同在一条长廊。"},
@@ -147,7 +147,7 @@ sights:
      why: {en: "A whole Catholic church hidden in the top of a canal house in 1663.", zh: "1663 年藏进运河屋顶层的一整座天主教堂。"},
      checked: {position: Wikivoyage}}
   - {id: heineken, name: {en: Heineken Experience, zh: 喜力啤酒体验馆, local: Heineken Experience}, aliases: [Heineken],
-     lat: 52.3578, lon: 4.8918, area: pijp, tags: [museum, food], rank: 18, minutes: 90, hours: "10:30-19:30", price: 25, last_entry: 120, indoor: true, site: "https://www.heinekenexperience.com",
+     lat: 52.3578, lon: 4.8918, area: pijp, tags: [museum, food], rank: 18, for_adults: true, minutes: 90, hours: "10:30-19:30", price: 25, last_entry: 120, indoor: true, site: "https://www.heinekenexperience.com",
      features: [{en: brewery, zh: 啤酒厂}],
      why: {en: "Copper kettles and two beers in the old brewery; for ages 18 and over.", zh: "在老酒厂看铜制糖化锅、喝两杯啤酒，限 18 岁以上。"},
      checked: {position: Wikivoyage}}
@@ -366,6 +366,31 @@ eateries:
      style: fine, cuisine: {en: French, zh: 法国菜}, hours: "Tu-Sa 18:30-23:00", book_days: 30,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Tasting menus on the 23rd floor of the Okura, with the whole city below.", zh: "在大仓酒店 23 层吃品鉴套餐，俯瞰全城。"}}
+  - {id: vegan-junk-food-bar-reguliersdwarsstraat, name: {en: "Vegan Junk Food Bar Reguliersdwarsstraat", zh: "Vegan Junk Food Bar Reguliersdwarsstraat"},
+     lat: 52.3661, lon: 4.8915, area: canals, rank: 26, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 22, diets: [vegan],
+     dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Go for the vegan burger.", zh: "来这里吃纯素的汉堡。"}}
+  - {id: meatless-district, name: {en: "Meatless District", zh: "Meatless District"},
+     lat: 52.3704, lon: 4.8708, area: canals, rank: 27, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 32, diets: [vegan],
+     dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
+     why: {en: "Go for the vegan burger or salad.", zh: "来这里吃纯素的汉堡或沙拉。"}}
+  - {id: maoz-damrak, name: {en: "Maoz Damrak", zh: "Maoz Damrak"},
+     lat: 52.3755, lon: 4.8960, area: centre, rank: 28, style: street, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner],
+     price: 11, diets: [vegan],
+     dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
+     why: {en: "Go for the vegan falafel.", zh: "来这里吃纯素的炸鹰嘴豆丸子。"}}
+  - {id: golden-temple, name: {en: "Golden Temple", zh: "Golden Temple"},
+     lat: 52.3616, lon: 4.8990, area: canals, rank: 29, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [dinner],
+     price: 28, diets: [vegetarian],
+     dishes: [{en: thali, zh: 塔利套餐}],
+     why: {en: "Go for the vegetarian thali.", zh: "来这里吃素食的塔利套餐。"}}
+  - {id: bazar-amsterdam, name: {en: "Bazar Amsterdam", zh: "Bazar Amsterdam"},
+     lat: 52.3557, lon: 4.8952, area: pijp, rank: 30, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner],
+     price: 24, diets: [halal],
+     dishes: [{en: couscous, zh: 库斯库斯}, {en: kebab, zh: 烤肉串}],
+     why: {en: "Go for the halal couscous or kebab.", zh: "来这里吃清真的库斯库斯或烤肉串。"}}
 hotels:
   - {id: estherea, name: {en: Hotel Estheréa, zh: 埃斯特雷亚酒店},
      lat: 52.3705, lon: 4.8886, area: canals, band: mid, themes: [boutique, romantic, historic], price: 290,

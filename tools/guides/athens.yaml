@@ -407,6 +407,21 @@ eateries:
      style: fine, cuisine: {en: French, zh: 法国菜}, hours: "19:30-23:45", book_days: 14,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "French tasting menus in a stone courtyard behind the stadium.", zh: "体育场后的石砌庭院里，吃法式品鉴套餐。"}}
+  - {id: vegan-beat, name: {en: "Vegan Beat", zh: "Vegan Beat"},
+     lat: 37.9773, lon: 23.7297, area: syntagma, rank: 25, style: casual, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     price: 12, diets: [vegan],
+     dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
+     why: {en: "Go for the vegan burger or salad.", zh: "来这里吃纯素的汉堡或沙拉。"}}
+  - {id: veganaki, name: {en: "Veganaki", zh: "Veganaki"},
+     lat: 37.9675, lon: 23.7321, area: plaka, rank: 26, style: casual, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     price: 15, diets: [vegan],
+     dishes: [{en: moussaka, zh: 穆萨卡}, {en: falafel, zh: 炸鹰嘴豆丸子}],
+     why: {en: "Go for the vegan moussaka or falafel.", zh: "来这里吃纯素的穆萨卡或炸鹰嘴豆丸子。"}}
+  - {id: mama-tierra, name: {en: "Mama Tierra", zh: "Mama Tierra"},
+     lat: 37.9835, lon: 23.7318, area: omonia, rank: 27, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 17, diets: [vegan],
+     dishes: [{en: moussaka, zh: 穆萨卡}, {en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Go for the vegan moussaka or vegetable curry.", zh: "来这里吃纯素的穆萨卡或蔬菜咖喱。"}}
 hotels:
   - {id: herodion-hotel, name: {en: Herodion Hotel, zh: 希罗迪恩酒店, local: Herodion Hotel},
      lat: 37.9681, lon: 23.7269, area: acropolis, band: mid, themes: [view, family],

@@ -434,6 +434,31 @@ eateries:
      lat: 13.7238, lon: 100.5143, area: riverside, rank: 23, minutes: 75, hours: "17:00-01:00", price: 1400, meals: [drink],
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}], features: [{en: jazz, zh: 爵士乐}],
      why: {en: "Live jazz and cocktails at the Mandarin Oriental, since 1953; dress smartly.", zh: "文华东方的爵士酒吧，始于 1953 年；衣着须得体。"}}
+  - {id: ethos, name: {en: "Ethos", zh: "Ethos"},
+     lat: 13.7578, lon: 100.4995, area: old-city, rank: 24, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
+     price: 220, diets: [vegan],
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: falafel, zh: 炸鹰嘴豆丸子}],
+     why: {en: "Go for the vegan vegetable curry or falafel.", zh: "来这里吃纯素的蔬菜咖喱或炸鹰嘴豆丸子。"}}
+  - {id: so-vegan-centralworld, name: {en: "So Vegan CentralWorld", zh: "So Vegan CentralWorld"},
+     lat: 13.7466, lon: 100.5393, area: siam, rank: 25, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
+     price: 180, diets: [vegan],
+     dishes: [{en: mock meat, zh: 仿荤素菜}, {en: noodles, zh: 面条}],
+     why: {en: "Go for the vegan mock meat or noodles.", zh: "来这里吃纯素的仿荤素菜或面条。"}}
+  - {id: yana-restaurant-mbk, name: {en: "Yana Restaurant MBK", zh: "Yana Restaurant MBK"},
+     lat: 13.7445, lon: 100.5300, area: siam, rank: 26, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
+     price: 280, diets: [halal],
+     dishes: [{en: tom yum, zh: 冬阴功}, {en: pad thai, zh: 泰式炒河粉}],
+     why: {en: "Go for the halal tom yum or pad thai.", zh: "来这里吃清真的冬阴功或泰式炒河粉。"}}
+  - {id: usman-thai-muslim-food, name: {en: "Usman Thai Muslim Food", zh: "Usman Thai Muslim Food"},
+     lat: 13.7290, lon: 100.5650, area: sukhumvit, rank: 27, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
+     price: 250, diets: [halal],
+     dishes: [{en: oxtail soup, zh: 牛尾汤}, {en: satay, zh: 沙嗲}],
+     why: {en: "Go for the halal oxtail soup or satay.", zh: "来这里吃清真的牛尾汤或沙嗲。"}}
+  - {id: karim-roti-mataba, name: {en: "Karim Roti Mataba", zh: "Karim Roti Mataba"},
+     lat: 13.7633, lon: 100.4953, area: old-city, rank: 28, style: street, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
+     price: 130, diets: [halal],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Go for the halal curry.", zh: "来这里吃清真的咖喱。"}}
 hotels:
   - {id: oriental, name: {en: Mandarin Oriental Bangkok, zh: 曼谷文华东方酒店, local: "แมนดาริน โอเรียนเต็ล กรุงเทพฯ"},
      lat: 13.7237, lon: 100.5143, area: riverside, themes: [historic, romantic, view],

@@ -417,6 +417,26 @@ eateries:
      style: fine, cuisine: {en: Catalan, zh: 加泰罗尼亚菜}, hours: "Tu-Sa 13:00-16:00,20:00-23:30; Aug off", book_days: 14,
      dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: roast duck, zh: 烤鸭}],
      why: {en: "Catalan classics finished at the table, in a Belle Époque room Dalí used.", zh: "达利常来的华丽餐厅，桌边完成加泰罗尼亚经典菜。"}}
+  - {id: rasoterra, name: {en: "Rasoterra", zh: "Rasoterra"},
+     lat: 41.3815, lon: 2.1777, area: gothic, rank: 24, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 32, diets: [vegan],
+     dishes: [{en: tapas, zh: 塔帕斯}],
+     why: {en: "Go for the vegan tapas.", zh: "来这里吃纯素的塔帕斯。"}}
+  - {id: veggie-garden, name: {en: "Veggie Garden", zh: "Veggie Garden"},
+     lat: 41.3827, lon: 2.1683, area: gothic, rank: 25, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 14, diets: [vegan],
+     dishes: [{en: thali, zh: 塔利套餐}],
+     why: {en: "Go for the vegan thali.", zh: "来这里吃纯素的塔利套餐。"}}
+  - {id: vegetalia-born, name: {en: "Vegetalia Born", zh: "Vegetalia Born"},
+     lat: 41.3836, lon: 2.1825, area: born, rank: 26, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
+     price: 18, diets: [vegetarian],
+     dishes: [{en: burger, zh: 汉堡}, {en: tapas, zh: 塔帕斯}],
+     why: {en: "Go for the vegetarian burger or tapas.", zh: "来这里吃素食的汉堡或塔帕斯。"}}
+  - {id: bismillah-kebabish, name: {en: "Bismillah Kebabish", zh: "Bismillah Kebabish"},
+     lat: 41.3825, lon: 2.1655, area: gothic, rank: 27, style: street, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, meals: [lunch, dinner],
+     price: 8, diets: [halal],
+     dishes: [{en: kebab, zh: 烤肉串}],
+     why: {en: "Go for the halal kebab.", zh: "来这里吃清真的烤肉串。"}}
 hotels:
   - {id: hotel-jazz, name: {en: Hotel Jazz, zh: 爵士酒店, local: Hotel Jazz},
      lat: 41.3861, lon: 2.1662, area: eixample, band: mid, themes: [business, family],

@@ -490,6 +490,11 @@ eateries:
      lat: 39.9250, lon: 116.4080, area: centre, rank: 26, minutes: 60, hours: "11:30-24:00", price: 130, meals: [drink],
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: craft beer, zh: 精酿啤酒}],
      why: {en: "A Beijing brewery's own beers, in a rebuilt temple-market quarter.", zh: "在改造后的隆福寺街区，喝北京本地酒厂的精酿。"}}
+  - {id: xu-xiang-zhai, name: {en: "Xu Xiang Zhai", zh: "叙香斋"},
+     lat: 39.9455, lon: 116.4085, area: yonghe, rank: 27, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner],
+     price: 100, diets: [vegetarian],
+     dishes: [{en: buffet, zh: 自助餐}, {en: mock meat, zh: 仿荤素菜}],
+     why: {en: "Go for the vegetarian buffet or mock meat.", zh: "来这里吃素食的自助餐或仿荤素菜。"}}
 hotels:
   - {id: novotel-beijing-peace, name: {en: Novotel Beijing Peace, zh: 北京诺富特和平宾馆},
      lat: 39.9146, lon: 116.4090, area: centre, band: mid, themes: [business, family],

@@ -101,7 +101,7 @@ sights:
      why: {en: "The Kaiser's gilded church, with 270 steps to a walk around the dome.", zh: "德皇金碧辉煌的教堂，登 270 级台阶可绕穹顶一周。"},
      checked: {position: Wikivoyage}}
   - {id: topography, name: {en: Topography of Terror, zh: 恐怖地形图纪念馆, local: Topographie des Terrors},
-     lat: 52.5066, lon: 13.3836, area: kreuzberg, tags: [museum, history], rank: 8, minutes: 90, hours: "10:00-20:00; Dec 24,Dec 31,Jan 01 off", price: 0, indoor: true, site: "https://www.topographie.de",
+     lat: 52.5066, lon: 13.3836, area: kreuzberg, tags: [museum, history], rank: 8, for_adults: true, minutes: 90, hours: "10:00-20:00; Dec 24,Dec 31,Jan 01 off", price: 0, indoor: true, site: "https://www.topographie.de",
      features: [{en: Second World War, zh: 二战}], then: charlie, step_free: "yes",
      why: {en: "How the Gestapo and SS worked, documented on the site of their headquarters.", zh: "在盖世太保和党卫队总部原址，以档案揭示其运作方式。"}}
   - {id: tv-tower, name: {en: TV Tower, zh: 柏林电视塔, local: Berliner Fernsehturm}, aliases: [Fernsehturm, Alexanderplatz, 电视塔, 亚历山大广场],
@@ -227,7 +227,7 @@ sights:
      lat: 52.4027, lon: 13.0600, area: potsdam, tags: [neighbourhood, shopping, architecture], rank: 35, minutes: 50, hours: "10:00-18:00", price: 0, large: true,
      why: {en: "Four blocks of red-brick gables built for Dutch craftsmen, now cafés and workshops.", zh: "为荷兰工匠建造的四个红砖街区，如今是咖啡馆和手作店。"}}
   - {id: sachsenhausen, name: {en: Sachsenhausen Memorial, zh: 萨克森豪森集中营纪念馆, local: Gedenkstätte Sachsenhausen}, aliases: [Sachsenhausen],
-     lat: 52.7640, lon: 13.2620, area: oranienburg, tags: [history, museum], rank: 36, minutes: 195, hours: "08:30-16:30; Apr-Sep 08:30-18:00; Dec 24,Dec 31 off", price: 0, large: true, site: "https://www.sachsenhausen-sbg.de",
+     lat: 52.7640, lon: 13.2620, area: oranienburg, tags: [history, museum], rank: 36, for_adults: true, minutes: 195, hours: "08:30-16:30; Apr-Sep 08:30-18:00; Dec 24,Dec 31 off", price: 0, large: true, site: "https://www.sachsenhausen-sbg.de",
      features: [{en: Second World War, zh: 二战}],
      why: {en: "The concentration camp where some 200,000 people were held; not for young children.", zh: "曾关押约二十万人的集中营，不适合年幼儿童。"},
      checked: {position: Wikivoyage}}
@@ -369,6 +369,16 @@ eateries:
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Light, exact cooking in a glass room among bamboo, above Potsdamer Platz.", zh: "波茨坦广场楼上，竹林环绕的玻璃餐厅，菜式轻盈精细。"},
      checked: {position: Wikivoyage}}
+  - {id: 1990-vegan-living, name: {en: "1990 Vegan Living", zh: "1990 Vegan Living"},
+     lat: 52.5112, lon: 13.4582, area: friedrichshain, rank: 24, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     price: 18, diets: [vegan],
+     dishes: [{en: tofu, zh: 豆腐料理}, {en: pho, zh: 越南河粉}],
+     why: {en: "Go for the vegan tofu or pho.", zh: "来这里吃纯素的豆腐料理或越南河粉。"}}
+  - {id: kopps, name: {en: "Kopps", zh: "Kopps"},
+     lat: 52.5291, lon: 13.3989, area: hackescher, rank: 25, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [dinner],
+     price: 60, diets: [vegan],
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Go for the vegan tasting menu.", zh: "来这里吃纯素的品鉴套餐。"}}
 hotels:
   - {id: circus, name: {en: The Circus Hotel, zh: 马戏团酒店},
      lat: 52.5296, lon: 13.4020, area: hackescher, band: mid, themes: [boutique, design], price: 145,

@@ -275,7 +275,7 @@ eateries:
      dishes: [{en: seed hotteok, zh: 坚果糖饼}],
      why: {en: "Fried syrup pancakes, slit and stuffed with seeds.", zh: "油煎糖饼剪开后塞满瓜子仁。"}}
   - {id: gaemijip-nampo, name: {en: Gaemijip Nampo, zh: 蚂蚁家南浦总店, local: 개미집 본점},
-     lat: 35.1000, lon: 129.0300, area: nampo, rank: 10, style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner], minutes: 45,
+     lat: 35.1000, lon: 129.0300, area: nampo, rank: 10, fiery: true, style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner], minutes: 45,
      hours: "11:00-21:00", price: 14000,
      dishes: [{en: spicy octopus stew, zh: 辣炒章鱼锅}],
      why: {en: "Octopus, tripe and shrimp simmered hot and spooned over rice.", zh: "章鱼、肥肠和虾辣煮后拌饭。"}}

@@ -235,12 +235,12 @@ eateries:
      why: {en: "Crayfish in a seven-storey re-creation of 1980s Changsha.", zh: "在七层楼高的八十年代长沙街景里吃小龙虾。"},
      tip: {en: "Take a queue number on WeChat early.", zh: "尽早在微信取号。"}}
   - {id: fei-da-chu, name: {en: Fei Da Chu, zh: 费大厨辣椒炒肉, local: 费大厨辣椒炒肉(7mall店)}, aliases: [费大厨],
-     lat: 28.1974, lon: 112.9724, area: wuyi, rank: 3, style: restaurant, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch, dinner],
+     lat: 28.1974, lon: 112.9724, area: wuyi, rank: 3, fiery: true, style: restaurant, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch, dinner],
      hours: "11:00-21:00", price: 75,
      dishes: [{en: pork with chillies, zh: 辣椒炒肉}],
      why: {en: "Pork and green chillies, kept hot over a flame; spoon it on rice.", zh: "辣椒炒肉带火上桌，拌饭最香。"}}
   - {id: chuiyan, name: {en: Chuiyan, zh: 炊烟小炒黄牛肉, local: 炊烟小炒黄牛肉},
-     lat: 28.1949, lon: 112.9709, area: wuyi, rank: 4, style: restaurant, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch, dinner],
+     lat: 28.1949, lon: 112.9709, area: wuyi, rank: 4, fiery: true, style: restaurant, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch, dinner],
      hours: "11:00-21:00", price: 80,
      dishes: [{en: stir-fried beef, zh: 小炒黄牛肉}, {en: fish head with chillies, zh: 剁椒鱼头}],
      why: {en: "Beef flash-fried with pickled chillies.", zh: "黄牛肉配泡椒，大火快炒。"}}
@@ -275,12 +275,12 @@ eateries:
      dishes: [{en: egg noodles, zh: 鸡蛋面}],
      why: {en: "A noodle house of 1883; the shredded chicken is mild.", zh: "1883 年创立的面馆，鸡丝面不辣。"}}
   - {id: tanzong, name: {en: Tanzong, zh: 坛宗剁椒鱼头, local: 坛宗剁椒鱼头},
-     lat: 28.1969, lon: 112.9714, area: wuyi, rank: 11, style: restaurant, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch, dinner],
+     lat: 28.1969, lon: 112.9714, area: wuyi, rank: 11, fiery: true, style: restaurant, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch, dinner],
      hours: "11:00-21:00", price: 100,
      dishes: [{en: fish head with chillies, zh: 剁椒鱼头}],
      why: {en: "A huge carp head under fermented chillies, with noodles for the sauce.", zh: "大鱼头铺满剁椒，汤汁用来拌面。"}}
   - {id: tianbao-brothers, name: {en: Tianbao Brothers, zh: 天宝兄弟, local: 天宝兄弟},
-     lat: 28.1933, lon: 112.9973, area: east, rank: 12, style: restaurant, cuisine: {en: Hunan, zh: 湘菜}, meals: [dinner],
+     lat: 28.1933, lon: 112.9973, area: east, rank: 12, fiery: true, style: restaurant, cuisine: {en: Hunan, zh: 湘菜}, meals: [dinner],
      price: 170,
      dishes: [{en: crayfish, zh: 小龙虾}],
      why: {en: "Big crayfish, spicy or steamed, and a long queue in summer.", zh: "口味虾和清蒸虾个头大，夏天排长队。"}}
@@ -300,7 +300,7 @@ eateries:
      dishes: [{en: seafood, zh: 海鲜}],
      why: {en: "Live seafood, steamed plain or cooked the Hunan way.", zh: "活海鲜可清蒸，也可做成湘味。"}}
   - {id: yizhandeng, name: {en: Yizhandeng, zh: 一盏灯, local: 一盏灯},
-     lat: 28.1964, lon: 112.9794, area: wuyi, rank: 16, style: casual, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch, dinner], minutes: 45,
+     lat: 28.1964, lon: 112.9794, area: wuyi, rank: 16, fiery: true, style: casual, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch, dinner], minutes: 45,
      price: 65,
      dishes: [{en: spicy duck, zh: 鸭掌筋}, {en: pork with chillies, zh: 辣椒炒肉}],
      why: {en: "Seriously hot home cooking; duck tendons are the thing.", zh: "辣得地道的家常菜，招牌是鸭掌筋。"}}

@@ -297,12 +297,12 @@ eateries:
      dishes: [{en: kung pao prawns, zh: 宫保虾球}, {en: maoxuewang, zh: 毛血旺}],
      why: {en: "Polished Sichuan cooking: kung pao prawns and blood curd in chilli broth.", zh: "精致川菜，点宫保虾球和毛血旺。"}}
   - {id: ming-ting, name: {en: Ming Ting, zh: 明婷饭店},
-     lat: 30.6757, lon: 104.0848, area: wenshu, rank: 4,
+     lat: 30.6757, lon: 104.0848, area: wenshu, rank: 4, fiery: true,
      hours: "11:00-14:00,17:00-21:00", price: 70, diets: [no-beef, no-seafood],
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: brain tofu, zh: 脑花豆腐}, {en: lotus-leaf pork, zh: 荷叶酱肉}],
      why: {en: "A noisy back-street favourite for tofu with pig's brain and lotus-leaf pork.", zh: "有名的苍蝇馆子，点脑花豆腐和荷叶酱肉。"}}
   - {id: zhang-lao-er-liangfen, name: {en: Zhang Lao Er Liangfen, zh: 洞子口张老二凉粉},
-     lat: 30.6766, lon: 104.0701, area: wenshu, rank: 5, minutes: 30,
+     lat: 30.6766, lon: 104.0701, area: wenshu, rank: 5, fiery: true, minutes: 30,
      hours: "09:00-18:30", price: 20, meals: [lunch, snack], diets: [no-pork, no-beef, no-seafood],
      style: casual, cuisine: {en: Sichuan, zh: 川菜},
      dishes: [{en: sweet water noodles, zh: 甜水面, hant: 甜水麵}, {en: liangfen, zh: 凉粉}],
@@ -324,7 +324,7 @@ eateries:
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: temple cuisine, zh: 素斋}, {en: mock meat, zh: 仿荤素菜}],
      why: {en: "Sichuan flavours without meat, from tofu to mock twice-cooked pork.", zh: "不用肉的川味，从豆腐到素回锅肉。"}}
   - {id: mao-jiao-huo-la, name: {en: Mao Jiao Huo La, zh: "冒椒火辣（奎星楼店）"},
-     lat: 30.6707, lon: 104.0512, area: kuanzhai, rank: 9,
+     lat: 30.6707, lon: 104.0512, area: kuanzhai, rank: 9, fiery: true,
      hours: "11:30-22:00", price: 75,
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: chuanchuan, zh: 串串香}],
      why: {en: "Pick skewers from the fridge and get them back in a bowl of chilli oil.", zh: "自选串串，煮好泡在红油里端上桌。"}}
@@ -360,7 +360,7 @@ eateries:
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, meals: [breakfast, snack], dishes: [{en: tangyuan, zh: 汤圆}],
      why: {en: "Black-sesame rice balls, dipped in sesame paste and sugar.", zh: "黑芝麻汤圆，蘸芝麻酱和白糖吃。"}}
   - {id: gangguanchang-wuqu-skewers, name: {en: Gangguanchang Wuqu Skewers, zh: "钢管厂五区小郡肝串串香（总店）"},
-     lat: 30.6601, lon: 104.1031, area: panda, rank: 16, minutes: 70,
+     lat: 30.6601, lon: 104.1031, area: panda, rank: 16, fiery: true, minutes: 70,
      hours: "11:00-02:00", price: 55, diets: [no-seafood],
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: chuanchuan, zh: 串串香}],
      why: {en: "Gizzard and beef skewers cooked at your table and billed by the stick.", zh: "小郡肝和牛肉串串自己涮，数签签结账。"}}

@@ -281,6 +281,16 @@ eateries:
      price: 300, diets: [no-pork, no-beef],
      dishes: [{en: grilled fish, zh: 烤鱼}],
      why: {en: "Trout and vegetables raised at the mountain's farm station.", zh: "鳟鱼和蔬菜都产自山上的农业站。"}}
+  - {id: reform-kafe, name: {en: "Reform Kafé", zh: "Reform Kafé"},
+     lat: 18.7937, lon: 98.9835, area: old-city, rank: 16, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
+     price: 170, diets: [vegan],
+     dishes: [{en: khao soi, zh: 泰北咖喱面}, {en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Go for the vegan khao soi or vegetable curry.", zh: "来这里吃纯素的泰北咖喱面或蔬菜咖喱。"}}
+  - {id: goodsouls-kitchen, name: {en: "Goodsouls Kitchen", zh: "Goodsouls Kitchen"},
+     lat: 18.7925, lon: 98.9818, area: old-city, rank: 17, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 200, diets: [vegan],
+     dishes: [{en: burger, zh: 汉堡}, {en: pad thai, zh: 泰式炒河粉}],
+     why: {en: "Go for the vegan burger or pad thai.", zh: "来这里吃纯素的汉堡或泰式炒河粉。"}}
 hotels:
   - {id: tamarind-village, name: {en: Tamarind Village, zh: 罗望子乡村酒店},
      lat: 18.7885, lon: 98.9897, area: old-city, band: mid,

@@ -99,7 +99,7 @@ sights:
      features: [{en: train through a building, zh: 轻轨穿楼}],
      why: {en: "Watch the monorail vanish into a block of flats, then ride it yourself.", zh: "看单轨列车钻进居民楼，再亲自坐一趟。"}}
   - {id: jiefangbei, name: {en: Jiefangbei, zh: 解放碑}, aliases: [Liberation Monument, 解放碑步行街],
-     lat: 29.5602, lon: 106.5733, area: jiefangbei, tags: [shopping, landmark, food], rank: 4, minutes: 60,
+     lat: 29.5602, lon: 106.5733, area: jiefangbei, tags: [shopping, landmark, food], rank: 4, then: hongya-cave, minutes: 60,
      hours: "24/7", price: 0, large: true,
      why: {en: "A 1947 victory monument dwarfed by malls, with Bayi Road's snacks round the corner.", zh: "1947年的纪功碑立在高楼之间，转角就是八一好吃街。"}}
   - {id: ciqikou, name: {en: Ciqikou, zh: 磁器口古镇}, aliases: [Ciqikou Old Town, 磁器口],
@@ -203,7 +203,7 @@ sights:
      hours: "10:00-22:00", price: 0, large: true,
      why: {en: "Terraces of rebuilt treaty-port houses opposite the meeting of the rivers.", zh: "开埠风格的街区层层而上，正对两江交汇处。"}}
   - {id: baigongguan-and-zhazidong, name: {en: Baigongguan and Zhazidong, zh: "白公馆·渣滓洞"}, aliases: [白公馆, 渣滓洞, 歌乐山],
-     lat: 29.5780, lon: 106.4280, area: shapingba, tags: [history, museum], rank: 26, minutes: 120,
+     lat: 29.5780, lon: 106.4280, area: shapingba, tags: [history, museum], rank: 26, for_adults: true, minutes: 120,
      hours: "09:00-16:30", price: 0, last_entry: 30, large: true, book_days: 2,
      why: {en: "Two Nationalist prisons on Gele Mountain, where Communists were killed in 1949.", zh: "歌乐山上的两座监狱旧址，《红岩》故事的发生地。"}}
   - {id: jiaotong-teahouse, name: {en: Jiaotong Teahouse, zh: 交通茶馆},
@@ -277,28 +277,28 @@ eateries:
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
      why: {en: "Broad slices of kidney and tripe in tallow broth; even mild is hot.", zh: "牛油锅烫大刀腰片和毛肚，微辣也很辣。"}}
   - {id: huashi-noodles, name: {en: Huashi Noodles, zh: 花市豌杂面},
-     lat: 29.5586, lon: 106.5700, area: jiefangbei, rank: 2, minutes: 30,
+     lat: 29.5586, lon: 106.5700, area: jiefangbei, rank: 2, fiery: true, minutes: 30,
      hours: "07:00-20:00", price: 20, diets: [no-beef, no-seafood],
      style: street, cuisine: {en: Sichuan, zh: 川菜}, meals: [breakfast, lunch],
      dishes: [{en: chongqing noodles, zh: 重庆小面, hant: 重慶小麵}, {en: pea and pork noodles, zh: 豌杂面, hant: 豌雜麵}],
      why: {en: "Noodles with soft yellow peas and minced pork; order them dry.", zh: "耙豌豆加杂酱，建议点干馏。"}}
   - {id: yang-ji-long-fu, name: {en: Yang Ji Long Fu, zh: "杨记隆府（解放碑总店）"},
-     lat: 29.5639, lon: 106.5745, area: jiefangbei, rank: 3, minutes: 75,
+     lat: 29.5639, lon: 106.5745, area: jiefangbei, rank: 3, fiery: true, minutes: 75,
      hours: "11:00-14:00,17:00-21:30", price: 95,
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: chilli chicken, zh: 辣子鸡}],
      why: {en: "Chicken buried in chillies and other river-port dishes, in big portions.", zh: "辣子鸡等江湖菜，分量很足。"}}
   - {id: liziba-liangshan-chicken, name: {en: Liziba Liangshan Chicken, zh: 李子坝梁山鸡},
-     lat: 29.5544, lon: 106.5319, area: upper, rank: 4, minutes: 75,
+     lat: 29.5544, lon: 106.5319, area: upper, rank: 4, fiery: true, minutes: 75,
      hours: "11:00-21:30", price: 95, diets: [no-beef, no-seafood],
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: spicy chicken stew, zh: 梁山鸡}],
      why: {en: "A spicy pot of chicken with herbal roots and taro, near the monorail.", zh: "轻轨站附近，麻辣烧鸡里加了药材和芋儿。"}}
   - {id: dongting-hotpot, name: {en: Dongting Hotpot, zh: "洞亭火锅（防空洞店）"},
-     lat: 29.5595, lon: 106.5456, area: upper, rank: 5, minutes: 90,
+     lat: 29.5595, lon: 106.5456, area: upper, rank: 5, fiery: true, minutes: 90,
      hours: "11:00-23:00", price: 100,
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
      why: {en: "Tripe and duck intestine, cooked inside a wartime air-raid tunnel.", zh: "在防空洞里烫毛肚和鸭肠。"}}
   - {id: hao-you-lai, name: {en: Hao You Lai, zh: 好又来酸辣粉},
-     lat: 29.5587, lon: 106.5740, area: jiefangbei, rank: 6, minutes: 20,
+     lat: 29.5587, lon: 106.5740, area: jiefangbei, rank: 6, fiery: true, minutes: 20,
      hours: "09:00-22:00", price: 15, diets: [no-beef, no-seafood],
      style: street, cuisine: {en: Sichuan, zh: 川菜}, meals: [lunch, snack], dishes: [{en: hot and sour noodles, zh: 酸辣粉}],
      why: {en: "Hot and sour sweet-potato noodles with minced pork, eaten standing up.", zh: "好吃街上端着吃的杂酱酸辣粉。"}}
@@ -340,13 +340,13 @@ eateries:
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian noodles, zh: 素面}, {en: douhua, zh: 豆花}],
      why: {en: "Meat-free noodles and tofu dishes at the temple.", zh: "寺里的素面和豆花等素菜。"}}
   - {id: qin-yun-noodles, name: {en: Qin Yun Noodles, zh: 秦云老太婆摊摊面},
-     lat: 29.5191, lon: 106.5186, area: jiulongpo, rank: 14, minutes: 30,
+     lat: 29.5191, lon: 106.5186, area: jiulongpo, rank: 14, fiery: true, minutes: 30,
      hours: "07:00-13:30", price: 18, meals: [breakfast, lunch], diets: [no-seafood],
      style: street, cuisine: {en: Sichuan, zh: 川菜},
      dishes: [{en: chongqing noodles, zh: 重庆小面, hant: 重慶小麵}, {en: beef noodles, zh: 牛肉面}],
      why: {en: "Chongqing xiaomian with chilli oil and braised beef, on the way back from the zoo.", zh: "红油小面和牛肉面，从动物园回城顺路。"}}
   - {id: shengtian-maoxuewang, name: {en: Shengtian Maoxuewang, zh: "盛天毛血旺（国泰广场店）"},
-     lat: 29.5620, lon: 106.5725, area: jiefangbei, rank: 15,
+     lat: 29.5620, lon: 106.5725, area: jiefangbei, rank: 15, fiery: true,
      hours: "11:00-21:00", price: 60,
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: maoxuewang, zh: 毛血旺}],
      why: {en: "Duck blood, tripe and bean sprouts under a layer of chilli oil.", zh: "红油盖面的毛血旺，有鸭血、毛肚和豆芽。"}}

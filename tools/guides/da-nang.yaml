@@ -224,6 +224,16 @@ eateries:
      price: 1400000, book_days: 7,
      dishes: [{en: seafood, zh: 海鲜}],
      why: {en: "Booths shaped like upturned hats hang over the bay at the InterContinental.", zh: "洲际酒店内，斗笠形的卡座悬在海湾上方。"}}
+  - {id: ans-vegetarian-cuisine, name: {en: "Ans Vegetarian Cuisine", zh: "Ans Vegetarian Cuisine"},
+     lat: 16.0668, lon: 108.2213, area: han, rank: 15, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     price: 150000, diets: [vegetarian],
+     dishes: [{en: tofu, zh: 豆腐料理}, {en: spring rolls, zh: 春卷}],
+     why: {en: "Go for the vegetarian tofu or spring rolls.", zh: "来这里吃素食的豆腐料理或春卷。"}}
+  - {id: kurumi, name: {en: "Kurumi", zh: "Kurumi"},
+     lat: 16.0410, lon: 108.2465, area: my-khe, rank: 16, style: cafe, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 140000, diets: [vegan],
+     dishes: [{en: grain bowl, zh: 谷物碗}],
+     why: {en: "Go for the vegan grain bowl.", zh: "来这里吃纯素的谷物碗。"}}
 hotels:
   - {id: furama-resort, name: {en: Furama Resort, zh: 富丽华度假村},
      lat: 16.0400, lon: 108.2510, area: my-khe, band: luxury,

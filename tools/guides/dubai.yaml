@@ -81,7 +81,7 @@ sights:
      why: {en: "Windows of bridal gold, then lanes of saffron, frankincense and dried limes.", zh: "橱窗里挂满婚嫁金饰，隔壁巷子卖藏红花、乳香和干青柠。"},
      tip: {en: "Gold is sold by weight at the day's rate; bargain over the making charge.", zh: "金价按当日牌价称重，可以讲的是工费。"}}
   - {id: dubai-mall, name: {en: Dubai Mall, zh: 迪拜购物中心, local: دبي مول}, aliases: [The Dubai Mall, 迪拜商场],
-     lat: 25.1985, lon: 55.2790, area: downtown, tags: [shopping, family], rank: 5, minutes: 120,
+     lat: 25.1985, lon: 55.2790, area: downtown, tags: [shopping, family], rank: 5, then: burj-khalifa, minutes: 120,
      hours: "10:00-23:00", price: 0, indoor: true, large: true,
      features: [{en: luxury shopping, zh: 奢侈品购物}], step_free: "yes",
      why: {en: "Some 1,200 shops, an ice rink and a wall of sharks you can watch for free.", zh: "约1200家店铺，还有溜冰场和免费可看的鲨鱼巨缸。"},

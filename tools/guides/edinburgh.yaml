@@ -133,7 +133,7 @@ sights:
      hours: "10:00-16:00; Feb,Oct 10:00-17:00; Mar-Sep 10:00-18:00", price: 0, large: true, months: [4, 5, 6], step_free: "yes",
      why: {en: "Rhododendrons, a rock garden and a Chinese hillside.", zh: "杜鹃花、岩石园和中国坡。"}}
   - {id: scotch-whisky-experience, name: {en: Scotch Whisky Experience, zh: 苏格兰威士忌体验中心},
-     lat: 55.9488, lon: -3.1958, area: old, tags: [food, museum], rank: 16, minutes: 70,
+     lat: 55.9488, lon: -3.1958, area: old, tags: [food, museum], rank: 16, for_adults: true, minutes: 70,
      hours: "10:00-18:00", price: 24, indoor: true, step_free: "yes",
      features: [{en: whisky tasting, zh: 威士忌品鉴}],
      why: {en: "A barrel ride, a lesson and a dram among three thousand bottles.", zh: "坐酒桶车了解酿造，再在三千多瓶藏酒间品一杯。"}}
@@ -303,6 +303,16 @@ eateries:
      hours: "12:30-24:00", price: 10,
      dishes: [{en: beer, zh: 啤酒}, {en: whisky, zh: 威士忌}], features: [{en: live music, zh: 现场音乐}],
      why: {en: "Fiddlers gather at the back most nights.", zh: "多数晚上都有提琴手在里间合奏。"}}
+  - {id: david-bann, name: {en: "David Bann", zh: "David Bann"},
+     lat: 55.9497, lon: -3.1833, area: old, rank: 17, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
+     price: 32, diets: [vegetarian],
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: salad, zh: 沙拉}],
+     why: {en: "Go for the vegetarian vegetable curry or salad.", zh: "来这里吃素食的蔬菜咖喱或沙拉。"}}
+  - {id: hendersons, name: {en: "Hendersons", zh: "Hendersons"},
+     lat: 55.9403, lon: -3.2035, area: old, rank: 18, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
+     price: 30, diets: [vegan],
+     dishes: [{en: salad, zh: 沙拉}],
+     why: {en: "Go for the vegan salad.", zh: "来这里吃纯素的沙拉。"}}
 hotels:
   - {id: balmoral, name: {en: The Balmoral, zh: 巴尔莫勒尔酒店},
      lat: 55.9530, lon: -3.1895, area: new, band: luxury,

@@ -221,7 +221,7 @@ sights:
      features: [{en: cooking class, zh: 烹饪课}, {en: pasta making, zh: 做意面}],
      why: {en: "The Lorenzo de' Medici school teaches pasta and Tuscan dishes above the market; times vary.", zh: "市场楼上的烹饪学校教做意面和托斯卡纳菜，时间依课程而定。"}}
   - {id: chianti-wine-tour, name: {en: Chianti wine tour, zh: 基安蒂酒庄半日游},
-     lat: 43.7765, lon: 11.2480, area: novella, tags: [food, nature], rank: 31, minutes: 330, price: 65,
+     lat: 43.7765, lon: 11.2480, area: novella, tags: [food, nature], rank: 31, for_adults: true, minutes: 330, price: 65,
      on_request: true, large: true, book_days: 7, best: afternoon,
      features: [{en: wine tasting, zh: 品酒}, {en: vineyards, zh: 葡萄园}, {en: Chianti, zh: 基安蒂}],
      why: {en: "Half-day coach tours leave from near the station for tastings at two estates in the hills.", zh: "半日团从火车站附近出发，到丘陵间的两家酒庄品酒。"}}
@@ -355,6 +355,11 @@ eateries:
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "Tu-Sa 12:30-15:00",
      dishes: [{en: tortelli, zh: 意式饺子}, {en: spelt soup, zh: 斯佩尔特麦汤}],
      why: {en: "Spelt soup and meat-filled tordelli, under copper pots since 1782.", zh: "1782 年至今的老店，铜锅下吃麦粒汤和肉馅饺子。"}}
+  - {id: brac, name: {en: "Brac", zh: "Brac"},
+     lat: 43.7677, lon: 11.2587, area: santa-croce, rank: 23, style: cafe, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
+     price: 22, diets: [vegan],
+     dishes: [{en: pasta, zh: 意大利面}, {en: salad, zh: 沙拉}],
+     why: {en: "Go for the vegan pasta or salad.", zh: "来这里吃纯素的意大利面或沙拉。"}}
 hotels:
   - {id: hotel-davanzati, name: {en: Hotel Davanzati, zh: 达万扎蒂酒店, local: Hotel Davanzati},
      lat: 43.7701, lon: 11.2529, area: duomo, band: mid, themes: [family, traditional],

@@ -108,7 +108,7 @@ sights:
      hours: "10:00-18:00", price: 0, indoor: true, step_free: "yes",
      why: {en: "Local vegetables, sweets and takeaway counters in one place.", zh: "本地蔬果、甜点和小吃摊集中在一处。"}}
   - {id: furano-winery, name: {en: Furano Winery, zh: 富良野酒庄, local: ふらのワイン工場},
-     lat: 43.3630, lon: 142.3740, area: town, tags: [food, view], rank: 11, minutes: 40,
+     lat: 43.3630, lon: 142.3740, area: town, tags: [food, view], rank: 11, for_adults: true, minutes: 40,
      hours: "09:00-17:00", price: 0, indoor: true,
      features: [{en: wine tasting, zh: 品酒}],
      why: {en: "The town's own cellar, on a hill above the vines.", zh: "市营酒庄建在葡萄园上方的山坡。"}}

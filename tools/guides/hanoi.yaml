@@ -92,7 +92,7 @@ sights:
      why: {en: "Lacquered puppets act out village tales on a pool, to live music.", zh: "漆木偶在水面上演乡村故事，有现场伴奏。"},
      tip: {en: "There are several shows a day; check the times when booking.", zh: "每天有数场，订票时请确认场次。"}}
   - {id: hoa-lo-prison, name: {en: Hỏa Lò Prison, zh: 火炉监狱, local: Nhà tù Hỏa Lò}, aliases: [Hanoi Hilton],
-     lat: 21.0253, lon: 105.8464, area: french, tags: [museum, history], rank: 7, minutes: 75,
+     lat: 21.0253, lon: 105.8464, area: french, tags: [museum, history], rank: 7, for_adults: true, minutes: 75,
      hours: "08:00-17:00", price: 50000, indoor: true,
      why: {en: "The French jail for revolutionaries later held American pilots.", zh: "法国人关押革命者的监狱，后来关过美军飞行员。"}}
   - {id: trang-an-boat-ride, name: {en: Tràng An Boat Ride, zh: 长安生态游船, local: Tràng An}, aliases: [Trang An, 陆龙湾],
@@ -313,6 +313,26 @@ eateries:
      hours: "Mo-Sa 11:30-14:00,18:00-22:00", price: 1100000, book_days: 3,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "French cooking with Vietnamese spices in a white villa.", zh: "白色别墅里的法国菜，融入越南香料。"}}
+  - {id: veggie-castle, name: {en: "Veggie Castle", zh: "Veggie Castle"},
+     lat: 21.0422, lon: 105.8447, area: old, rank: 18, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     price: 100000, diets: [vegan],
+     dishes: [{en: buffet, zh: 自助餐}],
+     why: {en: "Go for the vegan buffet.", zh: "来这里吃纯素的自助餐。"}}
+  - {id: chay-vi-lai, name: {en: "Chay Vị Lai", zh: "Chay Vị Lai"},
+     lat: 21.0250, lon: 105.8440, area: french, rank: 19, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     price: 280000, diets: [vegetarian],
+     dishes: [{en: tofu, zh: 豆腐料理}, {en: spring rolls, zh: 春卷}],
+     why: {en: "Go for the vegetarian tofu or spring rolls.", zh: "来这里吃素食的豆腐料理或春卷。"}}
+  - {id: sadhu, name: {en: "Sadhu", zh: "Sadhu"},
+     lat: 21.0260, lon: 105.8420, area: french, rank: 20, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     price: 350000, diets: [vegetarian],
+     dishes: [{en: buffet, zh: 自助餐}],
+     why: {en: "Go for the vegetarian buffet.", zh: "来这里吃素食的自助餐。"}}
+  - {id: zaynab-restaurant, name: {en: "Zaynab Restaurant", zh: "Zaynab Restaurant"},
+     lat: 21.0385, lon: 105.8485, area: old, rank: 21, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     price: 150000, diets: [halal],
+     dishes: [{en: pho, zh: 越南河粉}, {en: set meal, zh: 定食}],
+     why: {en: "Go for the halal pho or set meal.", zh: "来这里吃清真的越南河粉或定食。"}}
 hotels:
   - {id: sofitel-legend-metropole-hanoi, name: {en: Sofitel Legend Metropole Hanoi, zh: 河内索菲特传奇大都会酒店},
      lat: 21.0255, lon: 105.8561, area: french, band: luxury,

@@ -218,6 +218,21 @@ eateries:
      price: 220000,
      dishes: [{en: wine, zh: 葡萄酒}],
      why: {en: "Wine by the glass in a wooden corner house.", zh: "街角木楼里，可按杯点葡萄酒。"}}
+  - {id: the-fisherman-vegan-restaurant, name: {en: "The Fisherman Vegan Restaurant", zh: "The Fisherman Vegan Restaurant"},
+     lat: 15.9147, lon: 108.3388, area: beach, rank: 14, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 160000, diets: [vegan],
+     dishes: [{en: grain bowl, zh: 谷物碗}, {en: spring rolls, zh: 春卷}],
+     why: {en: "Go for the vegan grain bowl or spring rolls.", zh: "来这里吃纯素的谷物碗或春卷。"}}
+  - {id: quan-chay-dam, name: {en: "Quán Chay Đạm", zh: "Quán Chay Đạm"},
+     lat: 15.8810, lon: 108.3275, area: old-town, rank: 15, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     price: 40000, diets: [vegan],
+     dishes: [{en: cao lau, zh: 高楼面}],
+     why: {en: "Go for the vegan cao lau.", zh: "来这里吃纯素的高楼面。"}}
+  - {id: babas-kitchen, name: {en: "Baba's Kitchen", zh: "Baba's Kitchen"},
+     lat: 15.8790, lon: 108.3310, area: old-town, rank: 16, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
+     price: 180000, diets: [vegetarian],
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: dosa, zh: 印度薄饼}],
+     why: {en: "Go for the vegetarian vegetable curry or dosa.", zh: "来这里吃素食的蔬菜咖喱或印度薄饼。"}}
 hotels:
   - {id: anantara-hoi-an, name: {en: Anantara Hoi An, zh: 会安安纳塔拉度假村},
      lat: 15.8772, lon: 108.3365, area: river, band: luxury,

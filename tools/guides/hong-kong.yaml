@@ -60,7 +60,7 @@ sights:
      why: {en: A funicular of 1888 climbs to the view down over the towers and harbour., zh: "乘1888年通车的缆车上山，俯瞰楼群与维港。"},
      tip: {en: "The price is for the return tram from Garden Road. Lugard Road, 20 level minutes from the top, has the view for free.", zh: "票价为花园道出发的往返缆车；从山顶沿卢吉道平走20分钟，有免费观景位。"}}
   - {id: star-ferry, name: {en: Star Ferry, zh: 天星小轮, local: 天星小輪}, aliases: [天星码头, Star Ferry Pier],
-     lat: 22.2937, lon: 114.1686, area: tst, tags: [boat, view, history], rank: 2, minutes: 30,
+     lat: 22.2937, lon: 114.1686, area: tst, tags: [boat, view, history], rank: 2, then: promenade, minutes: 30,
      hours: "06:30-23:30", price: 5, large: true, site: "https://www.starferry.com.hk",
      why: {en: "Green-and-white boats cross the harbour to Central in ten minutes; sit on the upper deck.", zh: "绿白相间的渡轮十分钟横渡维港到中环，坐上层看景。"}}
   - {id: promenade, name: {en: Tsim Sha Tsui Promenade, zh: 尖沙咀海滨与星光大道, local: 尖沙咀海濱花園}, aliases: [Avenue of Stars, Victoria Harbour, Symphony of Lights, 维多利亚港, 维港, 星光大道, 幻彩咏香江],
@@ -392,6 +392,21 @@ eateries:
      lat: 22.3034, lon: 114.1602, area: tst, rank: 23, minutes: 60, hours: "17:00-24:00", price: 400, meals: [drink],
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}], features: [{en: rooftop bar, zh: 高空酒吧}],
      why: {en: "Cocktails on the 118th floor of the Ritz-Carlton, far above the harbour.", zh: "在丽思卡尔顿118楼喝鸡尾酒，维港就在脚下。"}}
+  - {id: lockcha-tea-house, name: {en: "LockCha Tea House", zh: "乐茶轩"},
+     lat: 22.2780, lon: 114.1622, area: central, rank: 24, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner],
+     price: 220, diets: [vegetarian],
+     dishes: [{en: dim sum, zh: 点心}],
+     why: {en: "Go for the vegetarian dim sum.", zh: "来这里吃素食的点心。"}}
+  - {id: veggie-kingdom, name: {en: "Veggie Kingdom", zh: "缘素"},
+     lat: 22.2990, lon: 114.1765, area: tst, rank: 25, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner],
+     price: 170, diets: [vegan],
+     dishes: [{en: dim sum, zh: 点心}, {en: mock meat, zh: 仿荤素菜}],
+     why: {en: "Go for the vegan dim sum or mock meat.", zh: "来这里吃纯素的点心或仿荤素菜。"}}
+  - {id: mas-restaurant, name: {en: "Ma's Restaurant", zh: "清真马家庄"},
+     lat: 22.3275, lon: 114.1660, area: mong-kok, rank: 26, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner],
+     price: 110, diets: [halal],
+     dishes: [{en: curry, zh: 咖喱}, {en: noodles, zh: 面条}],
+     why: {en: "Go for the halal curry or noodles.", zh: "来这里吃清真的咖喱或面条。"}}
 hotels:
   - {id: salisbury, name: {en: The Salisbury YMCA, zh: 香港基督教青年会港青酒店, local: 港青酒店},
      lat: 22.2950, lon: 114.1710, area: tst, themes: [family, view], band: mid,

@@ -413,6 +413,11 @@ eateries:
      style: fine, cuisine: {en: Turkish, zh: 土耳其菜}, hours: "Mo-Sa 18:00-23:30", book_days: 21,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "New Anatolian menus on a hotel roof, with the old city's domes across the water.", zh: "在酒店顶层吃新派安纳托利亚菜，隔水眺望老城穹顶。"}}
+  - {id: vegan-istanbul, name: {en: "Vegan Istanbul", zh: "Vegan Istanbul"},
+     lat: 41.0318, lon: 28.9805, area: beyoglu, rank: 25, style: casual, cuisine: {en: Turkish, zh: 土耳其菜}, meals: [lunch, dinner],
+     price: 450, diets: [vegan],
+     dishes: [{en: meze, zh: 开胃小菜}],
+     why: {en: "Go for the vegan meze.", zh: "来这里吃纯素的开胃小菜。"}}
 hotels:
   - {id: empress-zoe, name: {en: Hotel Empress Zoe, zh: 佐伊皇后酒店, local: Hotel Empress Zoe},
      lat: 41.0058, lon: 28.9805, area: sultanahmet, themes: [boutique, traditional], band: mid,

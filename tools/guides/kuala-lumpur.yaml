@@ -101,7 +101,7 @@ sights:
      why: {en: "Chinatown's roofed bazaar, with old snack stalls in its side lanes.", zh: "唐人街的有顶市集，横巷里藏着老字号小吃。"},
      checked: {position: Wikivoyage}}
   - {id: klcc-park, name: {en: KLCC Park, zh: 城中城公园, local: Taman KLCC},
-     lat: 3.1555, lon: 101.7145, area: klcc, tags: [park, view, family], rank: 7, minutes: 50,
+     lat: 3.1555, lon: 101.7145, area: klcc, tags: [park, view, family], rank: 7, then: petronas-twin-towers, minutes: 50,
      hours: "06:00-22:00", price: 0, large: true, best: sunset, step_free: "yes",
      features: [{en: fountain show, zh: 喷泉表演}],
      why: {en: "The best view up at the towers, with fountain shows from 20:00.", zh: "仰望双子塔的最佳位置，晚上八点起有喷泉表演。"},
@@ -342,6 +342,11 @@ eateries:
      hours: "We-Mo 11:00-17:00", price: 40,
      dishes: [{en: laksa, zh: 叻沙}, {en: cendol, zh: 煎蕊}],
      why: {en: "Home-style Nyonya laksa and candlenut chicken.", zh: "家常娘惹叻沙和石栗鸡。"}}
+  - {id: dharma-realm-guan-yin-monastery-canteen, name: {en: "Dharma Realm Guan Yin Monastery Canteen", zh: "法界观音圣寺素食堂"},
+     lat: 3.1597, lon: 101.7152, area: klcc, rank: 18, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch],
+     price: 12, diets: [vegetarian],
+     dishes: [{en: buffet, zh: 自助餐}],
+     why: {en: "Go for the vegetarian buffet.", zh: "来这里吃素食的自助餐。"}}
 hotels:
   - {id: mandarin-oriental-kuala-lumpur, name: {en: Mandarin Oriental Kuala Lumpur, zh: 吉隆坡文华东方酒店},
      lat: 3.1558, lon: 101.7120, area: klcc, band: luxury,

@@ -276,7 +276,7 @@ sights:
      why: {en: "Reach it through an ancient wood, from the stepping stones where two rivers join as the Kamo.", zh: "从鸭川三角洲的跳石出发，穿过古老的糺之森就到。"},
      checked: {position: Wikidata}}
   - {id: gekkeikan, name: {en: Gekkeikan Ōkura Sake Museum, zh: 月桂冠大仓纪念馆, local: 月桂冠大倉記念館}, aliases: [Fushimi Sake District, Sake Museum],
-     lat: 34.9291, lon: 135.7616, area: fushimi, tags: [museum, food, history], rank: 35, minutes: 60,
+     lat: 34.9291, lon: 135.7616, area: fushimi, tags: [museum, food, history], rank: 35, for_adults: true, minutes: 60,
      hours: "09:30-16:30; Aug 13-16 off; Dec 28-Jan 04 off", price: 600, last_entry: 30, indoor: true,
      features: [{en: sake, zh: 清酒}],
      why: {en: "Old brewing tools and a tasting, among the canal-side storehouses of Fushimi.", zh: "在伏见运河边的老酒藏里看酿酒器具，最后还能试饮。"}}
@@ -500,6 +500,36 @@ eateries:
      lat: 35.0008, lon: 135.7664, area: centre, rank: 28, minutes: 60, hours: "We-Mo 17:00-24:00", price: 4000,
      meals: [drink], style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}, {en: whisky, zh: 威士忌}],
      why: {en: "Careful cocktails by the fireplace of an old townhouse.", zh: "在老町屋的壁炉边，喝一杯讲究的鸡尾酒。"}}
+  - {id: ain-soph-journey-kyoto, name: {en: "Ain Soph. Journey Kyoto", zh: "Ain Soph. Journey Kyoto"},
+     lat: 35.0042, lon: 135.7675, area: centre, rank: 29, style: cafe, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 2500, diets: [vegan],
+     dishes: [{en: burger, zh: 汉堡}, {en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Go for the vegan burger or vegetable curry.", zh: "来这里吃纯素的汉堡或蔬菜咖喱。"}}
+  - {id: mumokuteki-cafe, name: {en: "Mumokuteki Cafe", zh: "Mumokuteki Cafe"},
+     lat: 35.0060, lon: 135.7662, area: centre, rank: 30, style: cafe, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch],
+     price: 1700, diets: [vegan],
+     dishes: [{en: set meal, zh: 定食}],
+     why: {en: "Go for the vegan set meal.", zh: "来这里吃纯素的定食。"}}
+  - {id: vegan-ramen-uzu-kyoto, name: {en: "Vegan Ramen Uzu Kyoto", zh: "Vegan Ramen Uzu Kyoto"},
+     lat: 35.0160, lon: 135.7693, area: centre, rank: 31, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     price: 2600, diets: [vegan],
+     dishes: [{en: ramen, zh: 拉面}],
+     why: {en: "Go for the vegan ramen.", zh: "来这里吃纯素的拉面。"}}
+  - {id: halal-ramen-gion-naritaya, name: {en: "Halal Ramen Gion Naritaya", zh: "Halal Ramen Gion Naritaya"},
+     lat: 35.0052, lon: 135.7745, area: gion, rank: 32, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     price: 1600, diets: [halal],
+     dishes: [{en: ramen, zh: 拉面}],
+     why: {en: "Go for the halal ramen.", zh: "来这里吃清真的拉面。"}}
+  - {id: ayam-ya-karasuma, name: {en: "Ayam-Ya Karasuma", zh: "Ayam-Ya Karasuma"},
+     lat: 35.0005, lon: 135.7618, area: centre, rank: 33, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     price: 1300, diets: [halal],
+     dishes: [{en: ramen, zh: 拉面}],
+     why: {en: "Go for the halal ramen.", zh: "来这里吃清真的拉面。"}}
+  - {id: arashiyama-yoshiya, name: {en: "Arashiyama Yoshiya", zh: "Arashiyama Yoshiya"},
+     lat: 35.0160, lon: 135.6778, area: arashiyama, rank: 34, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch],
+     price: 2600, diets: [halal],
+     dishes: [{en: tempura, zh: 天妇罗}, {en: set meal, zh: 定食}],
+     why: {en: "Go for the halal tempura or set meal.", zh: "来这里吃清真的天妇罗或定食。"}}
 hotels:
   - {id: granvia, name: {en: Hotel Granvia Kyoto, zh: 京都格兰比亚酒店, local: ホテルグランヴィア京都},
      lat: 34.9858, lon: 135.7601, area: station, themes: [business, family],

@@ -424,6 +424,16 @@ eateries:
      style: fine, cuisine: {en: Portuguese, zh: 葡萄牙菜}, hours: "Tu-Sa 12:30-15:30,19:00-23:00", book_days: 45,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "José Avillez's tasting menus retell Portuguese dishes, beside the opera house.", zh: "歌剧院旁，名厨阿维莱斯用品鉴套餐重新演绎葡萄牙菜。"}}
+  - {id: organi-chiado, name: {en: "Organi Chiado", zh: "Organi Chiado"},
+     lat: 38.7095, lon: -9.1385, area: baixa, rank: 26, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 20, diets: [vegan],
+     dishes: [{en: grain bowl, zh: 谷物碗}],
+     why: {en: "Go for the vegan grain bowl.", zh: "来这里吃纯素的谷物碗。"}}
+  - {id: the-green-affair-chiado, name: {en: "The Green Affair Chiado", zh: "The Green Affair Chiado"},
+     lat: 38.7103, lon: -9.1412, area: chiado, rank: 27, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 24, diets: [vegan],
+     dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
+     why: {en: "Go for the vegan burger or salad.", zh: "来这里吃纯素的汉堡或沙拉。"}}
 hotels:
   - {id: lisboa-pessoa-hotel, name: {en: Lisboa Pessoa Hotel, zh: 佩索阿酒店, local: Lisboa Pessoa Hotel},
      lat: 38.7131, lon: -9.1417, area: chiado, band: mid, themes: [boutique, design],

@@ -418,6 +418,26 @@ eateries:
      style: fine, cuisine: {en: British, zh: 英国菜}, book_days: 60,
      dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: beef wellington, zh: 惠灵顿牛排}],
      why: {en: "Classical cooking under a painted ceiling; men need a jacket and tie.", zh: "彩绘天顶下的古典大餐，男士须穿西装、打领带。"}}
+  - {id: mallow-borough-market, name: {en: "Mallow Borough Market", zh: "Mallow Borough Market"},
+     lat: 51.5057, lon: -0.0903, area: south-bank, rank: 24, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 35, diets: [vegan],
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: burger, zh: 汉堡}],
+     why: {en: "Go for the vegan vegetable curry or burger.", zh: "来这里吃纯素的蔬菜咖喱或汉堡。"}}
+  - {id: sagar-covent-garden, name: {en: "Sagar Covent Garden", zh: "Sagar Covent Garden"},
+     lat: 51.5128, lon: -0.1204, area: west-end, rank: 25, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
+     price: 22, diets: [vegetarian],
+     dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 塔利套餐}],
+     why: {en: "Go for the vegetarian dosa or thali.", zh: "来这里吃素食的印度薄饼或塔利套餐。"}}
+  - {id: maroush-edgware-road, name: {en: "Maroush Edgware Road", zh: "Maroush Edgware Road"},
+     lat: 51.5146, lon: -0.1620, area: kensington, rank: 26, style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner],
+     price: 35, diets: [halal],
+     dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}],
+     why: {en: "Go for the halal meze or kebab.", zh: "来这里吃清真的开胃小菜或烤肉串。"}}
+  - {id: comptoir-libanais-south-kensington, name: {en: "Comptoir Libanais South Kensington", zh: "Comptoir Libanais South Kensington"},
+     lat: 51.4945, lon: -0.1738, area: kensington, rank: 27, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner],
+     price: 22, diets: [halal],
+     dishes: [{en: meze, zh: 开胃小菜}, {en: falafel, zh: 炸鹰嘴豆丸子}],
+     why: {en: "Go for the halal meze or falafel.", zh: "来这里吃清真的开胃小菜或炸鹰嘴豆丸子。"}}
 hotels:
   - {id: strand-palace, name: {en: Strand Palace, zh: 斯特兰德宫酒店},
      lat: 51.5110, lon: -0.1212, area: west-end, band: mid, themes: [business], price: 250,

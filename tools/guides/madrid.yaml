@@ -401,6 +401,16 @@ eateries:
      style: fine, cuisine: {en: Spanish, zh: 西班牙菜}, hours: "Mo-Sa 13:30-16:30,20:00-24:00", book_days: 21,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Classic cooking and trolley service, in the rooms of the old Jockey restaurant.", zh: "在昔日名店 Jockey 的旧址，享用经典菜式和餐车服务。"}}
+  - {id: distrito-vegano, name: {en: "Distrito Vegano", zh: "Distrito Vegano"},
+     lat: 40.4083, lon: -3.6985, area: prado, rank: 24, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 18, diets: [vegan],
+     dishes: [{en: burger, zh: 汉堡}, {en: tapas, zh: 塔帕斯}],
+     why: {en: "Go for the vegan burger or tapas.", zh: "来这里吃纯素的汉堡或塔帕斯。"}}
+  - {id: artemisa-sol, name: {en: "Artemisa Sol", zh: "Artemisa Sol"},
+     lat: 40.4195, lon: -3.7030, area: sol, rank: 25, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
+     price: 22, diets: [vegetarian],
+     dishes: [{en: salad, zh: 沙拉}, {en: moussaka, zh: 穆萨卡}],
+     why: {en: "Go for the vegetarian salad or moussaka.", zh: "来这里吃素食的沙拉或穆萨卡。"}}
 hotels:
   - {id: hotel-preciados, name: {en: Hotel Preciados, zh: 普雷西亚多斯酒店, local: Hotel Preciados},
      lat: 40.4199, lon: -3.7077, area: sol, band: mid, themes: [business, family],

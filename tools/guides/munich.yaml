@@ -66,7 +66,7 @@ areas:
     ride: {minutes: 140, fare: 17, how: {en: "Regional train to Garmisch, then the Eibsee bus", zh: 区域火车到加米施，转公交到艾布湖}}
 sights:
   - {id: marienplatz, name: {en: Marienplatz, zh: 玛利亚广场, local: Marienplatz}, aliases: [Glockenspiel, New Town Hall, 新市政厅],
-     lat: 48.1374, lon: 11.5755, area: old, tags: [landmark, architecture], rank: 1, minutes: 40,
+     lat: 48.1374, lon: 11.5755, area: old, tags: [landmark, architecture], rank: 1, then: viktualienmarkt, minutes: 40,
      hours: "24/7", price: 0, step_free: "yes",
      why: {en: "Knights joust in the New Town Hall's clock.", zh: "新市政厅的钟楼上，木偶骑士定时比武。"},
      tip: {en: "The figures move at 11:00 and 12:00, and from March to October at 17:00 too.", zh: "木偶钟 11 点、12 点表演，3 至 10 月 17 点加演。"},
@@ -119,7 +119,7 @@ sights:
      why: {en: "A century of cars in a silver bowl, opposite the free showroom.", zh: "银色碗形展馆里的百年汽车，对面的展厅免费。"},
      checked: {position: Wikivoyage}}
   - {id: dachau-memorial, name: {en: Dachau Memorial, zh: 达豪集中营纪念馆, local: KZ-Gedenkstätte Dachau}, aliases: [Dachau],
-     lat: 48.2700, lon: 11.4683, area: dachau, tags: [history, museum], rank: 12, minutes: 210,
+     lat: 48.2700, lon: 11.4683, area: dachau, tags: [history, museum], rank: 12, for_adults: true, minutes: 210,
      hours: "09:00-17:00; Dec 24 off", price: 0, best: morning,
      why: {en: "The first lasting Nazi camp, documented where it stood.", zh: "纳粹第一座长期集中营，在原址记录其历史。"},
      tip: {en: "The exhibition is not advised for children under 13.", zh: "展览不建议 13 岁以下儿童参观。"}}
@@ -235,7 +235,7 @@ sights:
      price: 0,
      why: {en: "A tiny market and labourers' cottages, like a village in the city.", zh: "小市场和工匠老屋，像城里的村庄。"}}
   - {id: old-town-beer-tour, name: {en: Old town beer tour, zh: 老城啤酒之旅},
-     lat: 48.1370, lon: 11.5770, area: old, tags: [food, nightlife], rank: 36, minutes: 180,
+     lat: 48.1370, lon: 11.5770, area: old, tags: [food, nightlife], rank: 36, for_adults: true, minutes: 180,
      hours: "17:00-22:00", price: 45, on_request: true, large: true,
      features: [{en: beer tasting, zh: 啤酒品鉴}],
      why: {en: "Go from hall to hall with a guide, tasting as you learn.", zh: "跟向导走访几家啤酒馆，边喝边听。"}}

@@ -62,7 +62,7 @@ sights:
      tip: {en: "Come before 09:30 to beat the school groups, and bring cash.", zh: "9 点半前到可避开学生团，门票请备现金。"},
      checked: {position: Wikipedia}}
   - {id: nara-park, name: {en: Nara Park, zh: 奈良公园, local: 奈良公園}, aliases: [Deer Park, Nara deer, 奈良鹿, 喂鹿],
-     lat: 34.6840, lon: 135.8410, area: park, tags: [park, animals, family], rank: 2, minutes: 60,
+     lat: 34.6840, lon: 135.8410, area: park, tags: [park, animals, family], rank: 2, then: kasuga, minutes: 60,
      hours: "24/7", price: 0, large: true, months: [4, 11],
      features: [{en: deer, zh: 小鹿}, {en: feeding deer, zh: 喂鹿}],
      why: {en: "More than a thousand wild deer roam the lawns, and many bow for a cracker.", zh: "一千多头野生鹿在草地上游荡，不少会低头讨鹿仙贝。"},
@@ -151,7 +151,7 @@ sights:
      why: {en: "Twelve life-size clay generals ring the Buddha in a dim 8th-century hall.", zh: "幽暗的八世纪本堂里，等身大的十二神将塑像环护着药师佛。"},
      checked: {position: Wikivoyage}}
   - {id: harushika, name: {en: Harushika Brewery, zh: 春鹿酒造, local: 春鹿 今西清兵衛商店}, aliases: [Sake tasting],
-     lat: 34.6775, lon: 135.8348, area: naramachi, tags: [food, culture], rank: 19, minutes: 35,
+     lat: 34.6775, lon: 135.8348, area: naramachi, tags: [food, culture], rank: 19, for_adults: true, minutes: 35,
      hours: "10:00-17:00; Aug 13-16 off; Dec 29-Jan 04 off", last_entry: 30, indoor: true, site: "https://www.harushika.com",
      features: [{en: sake, zh: 清酒}],
      why: {en: "Taste a flight of dry Nara sake from a small glass with a deer in its base.", zh: "用杯底刻着小鹿的酒杯，试饮几款奈良辛口清酒。"}}

@@ -104,7 +104,7 @@ sights:
      features: [{en: kitesurfing, zh: 风筝冲浪}],
      why: {en: "Kites fly on one side of the headland, and swimmers shelter on the other.", zh: "岬角一侧玩风筝冲浪，另一侧避风可游泳。"}}
   - {id: vallindras-distillery, name: {en: Vallindras Distillery, zh: 瓦林德拉斯酒坊, local: Ποτοποιία Βαλληνδρά},
-     lat: 37.0633, lon: 25.4826, area: villages, tags: [food, history], rank: 12, minutes: 30,
+     lat: 37.0633, lon: 25.4826, area: villages, tags: [food, history], rank: 12, for_adults: true, minutes: 30,
      hours: "Apr-Oct 10:00-17:00", price: 0, indoor: true,
      why: {en: "Citron leaves have gone into these copper stills since 1896.", zh: "1896 年起，就用这些铜器蒸馏香橼叶。"}}
   - {id: mount-zas, name: {en: Mount Zas, zh: 宙斯山, local: Ζας}, aliases: [Mount Zeus],

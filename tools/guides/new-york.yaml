@@ -98,7 +98,7 @@ sights:
      tip: {en: "Sunset slots cost more and sell first.", zh: "日落时段较贵，也最先售完。"},
      checked: {position: OpenStreetMap}}
   - {id: memorial, name: {en: "9/11 Memorial and Museum", zh: "9·11 纪念馆"}, aliases: ["9/11 Memorial", "9/11 Museum", Ground Zero, World Trade Center, "911纪念馆", 世贸中心],
-     lat: 40.7115, lon: -74.0127, area: downtown, tags: [museum, history], rank: 7, minutes: 135, hours: "We-Mo 09:00-19:00; Nov Th[4] off; Sep 11,Dec 25 off", price: 36, last_entry: 90, indoor: true, site: "https://www.911memorial.org",
+     lat: 40.7115, lon: -74.0127, area: downtown, tags: [museum, history], rank: 7, for_adults: true, minutes: 135, hours: "We-Mo 09:00-19:00; Nov Th[4] off; Sep 11,Dec 25 off", price: 36, last_entry: 90, indoor: true, site: "https://www.911memorial.org",
      fares: {free_under: 7}, step_free: "yes",
      why: {en: "Water falls into the towers' footprints, above a museum built among their foundations.", zh: "水流落入双塔原址的深池，博物馆就建在地基之间。"},
      tip: {en: "The pools outside are free and open daily.", zh: "户外纪念池每天免费开放。"},
@@ -402,6 +402,16 @@ eateries:
      style: fine, cuisine: {en: French, zh: 法国菜}, hours: "Mo-Sa 17:00-23:00", book_days: 30,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Eric Ripert's fish, from almost raw to lightly cooked.", zh: "名厨里佩尔的海鲜料理，从近乎生食到轻烹。"}}
+  - {id: beyond-sushi-56th-street, name: {en: "Beyond Sushi 56th Street", zh: "Beyond Sushi 56th Street"},
+     lat: 40.7632, lon: -73.9765, area: midtown, rank: 26, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 30, diets: [vegan],
+     dishes: [{en: sushi, zh: 寿司}],
+     why: {en: "Go for the vegan sushi.", zh: "来这里吃纯素的寿司。"}}
+  - {id: dirt-candy, name: {en: "Dirt Candy", zh: "Dirt Candy"},
+     lat: 40.7179, lon: -73.9908, area: soho, rank: 27, style: fine, cuisine: {en: Vegetarian, zh: 素食}, meals: [dinner],
+     price: 115, diets: [vegetarian], minutes: 120,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Go for the vegetarian tasting menu.", zh: "来这里吃素食的品鉴套餐。"}}
 hotels:
   - {id: citizenm, name: {en: citizenM New York Times Square, zh: citizenM 纽约时代广场酒店},
      lat: 40.7616, lon: -73.9850, area: midtown, band: mid, themes: [design, business], price: 310,

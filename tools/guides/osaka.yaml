@@ -390,6 +390,16 @@ eateries:
      lat: 34.6968, lon: 135.4985, area: umeda, rank: 26, minutes: 50, hours: "17:00-22:00", price: 3000, meals: [drink],
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: whisky, zh: 威士忌}, {en: cocktails, zh: 鸡尾酒}],
      why: {en: "Highballs without ice at the standing counter of an old Kansai bar family.", zh: "关西老字号酒吧，站在吧台喝不加冰的高球。"}}
+  - {id: matsuri-halal, name: {en: "Matsuri Halal", zh: "Matsuri Halal"},
+     lat: 34.6960, lon: 135.4745, area: nakanoshima, rank: 27, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     price: 2200, diets: [halal],
+     dishes: [{en: okonomiyaki, zh: 广岛烧}, {en: ramen, zh: 拉面}],
+     why: {en: "Go for the halal okonomiyaki or ramen.", zh: "来这里吃清真的广岛烧或拉面。"}}
+  - {id: halal-ramen-honolu-namba, name: {en: "Halal Ramen Honolu Namba", zh: "Halal Ramen Honolu Namba"},
+     lat: 34.6640, lon: 135.4960, area: namba, rank: 28, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     price: 1400, diets: [halal],
+     dishes: [{en: ramen, zh: 拉面}],
+     why: {en: "Go for the halal ramen.", zh: "来这里吃清真的拉面。"}}
 hotels:
   - {id: cross, name: {en: Cross Hotel Osaka, zh: 大阪十字酒店, local: クロスホテル大阪},
      lat: 34.6697, lon: 135.5007, area: namba, band: mid, themes: [design], price: 25000,

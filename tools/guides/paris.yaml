@@ -207,12 +207,12 @@ sights:
      why: {en: "Striped columns, an arcaded garden and a glass-roofed passage of the 1820s.", zh: "黑白条纹柱、回廊花园，和一条 1820 年代的玻璃顶拱廊街。"},
      checked: {position: Wikivoyage}}
   - {id: catacombs, name: {en: Paris Catacombs, zh: 巴黎地下墓穴, local: Catacombes de Paris}, aliases: [Catacombs, 地下墓穴],
-     lat: 48.8338, lon: 2.3324, area: germain, tags: [history], rank: 26, minutes: 75, hours: "Tu-Su 09:45-20:30; Jan 01,May 01,Dec 25 off", price: 31, last_entry: 60, book_days: 7, indoor: true, site: "https://www.catacombes.paris.fr",
+     lat: 48.8338, lon: 2.3324, area: germain, tags: [history], rank: 26, for_adults: true, minutes: 75, hours: "Tu-Su 09:45-20:30; Jan 01,May 01,Dec 25 off", price: 31, last_entry: 60, book_days: 7, indoor: true, site: "https://www.catacombes.paris.fr",
      step_free: "no", strenuous: true,
      why: {en: "The bones of some six million Parisians line old quarries, 131 steps down.", zh: "走下 131 级台阶，旧采石场里码放着约六百万巴黎人的遗骨。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: moulin-rouge, name: {en: Moulin Rouge, zh: 红磨坊, local: Moulin Rouge},
-     lat: 48.8841, lon: 2.3323, area: montmartre, tags: [show, nightlife], rank: 27, minutes: 135, hours: "20:30-23:00", price: 130, book_days: 30, indoor: true, best: evening, site: "https://www.moulinrouge.fr",
+     lat: 48.8841, lon: 2.3323, area: montmartre, tags: [show, nightlife], rank: 27, for_adults: true, minutes: 135, hours: "20:30-23:00", price: 130, book_days: 30, indoor: true, best: evening, site: "https://www.moulinrouge.fr",
      features: [{en: cabaret, zh: 歌舞秀}, {en: cancan, zh: 康康舞}], starts: ["20:30"],
      why: {en: "Feathers and the cancan at the cabaret under the red windmill; the revue starts at 21:00 and includes topless numbers.", zh: "红风车下的歌舞秀，有羽毛华服与康康舞，21:00 开演，含半裸表演。"},
      checked: {position: Wikivoyage}}
@@ -315,7 +315,7 @@ sights:
      features: [{en: cooking class, zh: 烹饪课}, {en: baking class, zh: 烘焙课}],
      why: {en: "Make croissants, macarons or a French lunch, taught in English; times vary by class.", zh: "英语授课，学做可颂、马卡龙或法式午餐；时间依课程而定。"}}
   - {id: wine-tasting-at-o-chateau, name: {en: Wine tasting at Ô Chateau, zh: Ô Chateau 品酒课},
-     lat: 48.8643, lon: 2.3442, area: louvre, tags: [food, culture], rank: 49, minutes: 120, price: 75,
+     lat: 48.8643, lon: 2.3442, area: louvre, tags: [food, culture], rank: 49, for_adults: true, minutes: 120, price: 75,
      on_request: true, indoor: true, book_days: 7, best: afternoon,
      features: [{en: wine tasting, zh: 品酒}],
      why: {en: "A sommelier pours a tour of the French regions, in English; book a session.", zh: "侍酒师用英语带你品尝法国各产区的酒，须预约场次。"}}
@@ -468,6 +468,21 @@ eateries:
      style: fine, cuisine: {en: French, zh: 法国菜}, hours: "12:00-15:30,19:00-23:00", book_days: 60,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "A tasting menu on the second floor of the Eiffel Tower, reached by its own lift.", zh: "乘专用电梯上埃菲尔铁塔二层，吃品鉴套餐。"}}
+  - {id: le-potager-de-charlotte, name: {en: "Le Potager de Charlotte", zh: "Le Potager de Charlotte"},
+     lat: 48.8797, lon: 2.3440, area: montmartre, rank: 30, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner],
+     price: 38, diets: [vegan],
+     dishes: [{en: salad, zh: 沙拉}],
+     why: {en: "Go for the vegan salad.", zh: "来这里吃纯素的沙拉。"}}
+  - {id: hank-burger, name: {en: "Hank Burger", zh: "Hank Burger"},
+     lat: 48.8612, lon: 2.3585, area: marais, rank: 31, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 15, diets: [vegan],
+     dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Go for the vegan burger.", zh: "来这里吃纯素的汉堡。"}}
+  - {id: le-potager-du-marais, name: {en: "Le Potager du Marais", zh: "Le Potager du Marais"},
+     lat: 48.8535, lon: 2.3618, area: marais, rank: 32, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner],
+     price: 35, diets: [vegan],
+     dishes: [{en: set meal, zh: 定食}],
+     why: {en: "Go for the vegan set meal.", zh: "来这里吃纯素的定食。"}}
 hotels:
   - {id: grands-hommes, name: {en: Hôtel des Grands Hommes, zh: 伟人酒店},
      lat: 48.8456, lon: 2.3450, area: latin, band: mid, themes: [boutique, historic, romantic], price: 260,

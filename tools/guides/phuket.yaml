@@ -171,7 +171,7 @@ sights:
      why: {en: "A huge stage show of Thai myth, which uses performing elephants.", zh: "以泰国神话为题的大型演出，其中有大象表演。"},
      tip: {en: "It runs only on some nights of the week.", zh: "每周只有部分晚上演出。"}}
   - {id: simon-cabaret, name: {en: Simon Cabaret, zh: 西蒙秀, local: ไซมอนคาบาเร่ต์},
-     lat: 7.8790, lon: 98.2925, area: patong, tags: [show, nightlife], rank: 23, minutes: 75,
+     lat: 7.8790, lon: 98.2925, area: patong, tags: [show, nightlife], rank: 23, for_adults: true, minutes: 75,
      price: 800, indoor: true, best: evening, starts: ["18:00", "19:30", "21:00"],
      why: {en: "Feathers, sequins and lip-synced numbers from a transgender cast.", zh: "跨性别演员盛装登台的歌舞秀。"}}
   - {id: phuket-aquarium, name: {en: Phuket Aquarium, zh: 普吉水族馆, local: สถานแสดงพันธุ์สัตว์น้ำภูเก็ต},

@@ -78,12 +78,12 @@ sights:
      features: [{en: azulejos, zh: 瓷砖画}],
      why: {en: "Twenty thousand tiles tell Portugal's story in the booking hall.", zh: "大厅里两万块瓷砖画，讲述葡萄牙的历史。"}}
   - {id: taylors-port-cellars, name: {en: Taylor's Port Cellars, zh: 泰勒酒窖, local: Caves Taylor's},
-     lat: 41.1343, lon: -8.6144, area: gaia, tags: [food, history], rank: 4, minutes: 90,
+     lat: 41.1343, lon: -8.6144, area: gaia, tags: [food, history], rank: 4, for_adults: true, minutes: 90,
      hours: "10:00-18:15", price: 25, indoor: true,
      features: [{en: wine tasting, zh: 品酒}, {en: port cellar, zh: 波特酒窖}],
      why: {en: "Walk among the casks with an audio guide, then taste in a rose garden.", zh: "听着导览穿过酒桶阵，再到玫瑰园里品酒。"}}
   - {id: livraria-lello, name: {en: Livraria Lello, zh: 莱罗书店, local: Livraria Lello},
-     lat: 41.1469, lon: -8.6149, area: baixa, tags: [architecture, shopping], rank: 5, minutes: 40,
+     lat: 41.1469, lon: -8.6149, area: baixa, tags: [architecture, shopping], rank: 5, then: clerigos-tower, minutes: 40,
      hours: "09:00-19:00", price: 10, indoor: true, best: morning, book_days: 3,
      features: [{en: bookshop, zh: 书店}],
      why: {en: "A crimson staircase coils under stained glass; the ticket counts towards a book.", zh: "彩色玻璃下盘着红色楼梯，门票可抵书款。"},
@@ -309,6 +309,16 @@ eateries:
      price: 28,
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: steak, zh: 牛排}],
      why: {en: "Charcoal grills on the quay at Pinhão.", zh: "皮尼昂码头边的炭烤。"}}
+  - {id: kind-kitchen, name: {en: "Kind Kitchen", zh: "Kind Kitchen"},
+     lat: 41.1505, lon: -8.6078, area: baixa, rank: 17, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 16, diets: [vegan],
+     dishes: [{en: francesinha, zh: 湿答答三明治}, {en: burger, zh: 汉堡}],
+     why: {en: "Go for the vegan francesinha or burger.", zh: "来这里吃纯素的湿答答三明治或汉堡。"}}
+  - {id: manna-porto, name: {en: "Manna Porto", zh: "Manna Porto"},
+     lat: 41.1510, lon: -8.6130, area: baixa, rank: 18, style: cafe, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch],
+     price: 16, diets: [vegetarian],
+     dishes: [{en: grain bowl, zh: 谷物碗}],
+     why: {en: "Go for the vegetarian grain bowl.", zh: "来这里吃素食的谷物碗。"}}
 hotels:
   - {id: yeatman, name: {en: The Yeatman, zh: 耶特曼酒店},
      lat: 41.1335, lon: -8.6131, area: gaia, band: luxury,

@@ -66,7 +66,7 @@ sights:
      tip: {en: "The cathedral opens to visitors only at noon on Sundays. The courtyards are free and stay open until 22:00.", zh: "大教堂周日中午 12 点才开放参观；庭院免费，开放至 22:00。"},
      checked: {position: Wikipedia}}
   - {id: charles-bridge, name: {en: Charles Bridge, zh: 查理大桥, local: Karlův most}, aliases: [查理桥],
-     lat: 50.0865, lon: 14.4114, area: old-town, tags: [landmark, history, view], rank: 2, minutes: 45, hours: "24/7", price: 0,
+     lat: 50.0865, lon: 14.4114, area: old-town, tags: [landmark, history, view], rank: 2, then: old-town-square, minutes: 45, hours: "24/7", price: 0,
      features: [{en: sunrise, zh: 日出}],
      why: {en: "Thirty baroque statues line a stone bridge begun in 1357.", zh: "1357 年动工的石桥，两侧立着三十座巴洛克风格雕像。"},
      tip: {en: "It is quiet before nine and late in the evening; watch your pockets in between.", zh: "早上九点前和深夜人少，其余时间留意扒手。"},
@@ -161,7 +161,7 @@ sights:
      lat: 50.1168, lon: 14.4108, area: letna, tags: [animals, family], rank: 22, minutes: 240, hours: "09:00-16:00; Mar 09:00-17:00; Apr-Oct 09:00-18:00; Dec 24 09:00-14:00", large: true, site: "https://www.zoopraha.cz",
      why: {en: "Gorillas, elephants and wild horses on a hillside above the river.", zh: "河畔山坡上，有大猩猩、大象和普氏野马。"}}
   - {id: ossuary, name: {en: Sedlec Ossuary, zh: 人骨教堂, local: Kostnice Sedlec}, aliases: [Bone Church, Kutná Hora Bone Church],
-     lat: 49.9618, lon: 15.2882, area: kutna-hora, tags: [church, history], rank: 23, minutes: 40, hours: "09:00-16:00; Mar,Oct 09:00-17:00; Apr-Sep 09:00-18:00; Dec 24 off", price: 220, indoor: true, site: "https://www.sedlec.info",
+     lat: 49.9618, lon: 15.2882, area: kutna-hora, tags: [church, history], rank: 23, for_adults: true, minutes: 40, hours: "09:00-16:00; Mar,Oct 09:00-17:00; Apr-Sep 09:00-18:00; Dec 24 off", price: 220, indoor: true, site: "https://www.sedlec.info",
      then: barbara,
      why: {en: "The bones of some 40,000 people, arranged into pyramids and a coat of arms.", zh: "约四万人的遗骨，被排成金字塔和家族纹章。"},
      tip: {en: "No photography; restoration may hide parts of it.", zh: "禁止拍照，部分区域可能因修复而遮挡。"},
@@ -211,7 +211,7 @@ sights:
      why: {en: "Baroque terraces climb from a hidden doorway to a view over the domes.", zh: "从隐蔽的门洞进入，巴洛克台地层层升高，可望教堂穹顶。"},
      checked: {position: Wikivoyage}}
   - {id: heydrich, name: {en: Heydrich Terror Memorial, zh: 海德里希恐怖时期英雄纪念馆, local: Národní památník hrdinů heydrichiády},
-     lat: 50.0759, lon: 14.4170, area: new-town, tags: [history, museum], rank: 34, minutes: 45, hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
+     lat: 50.0759, lon: 14.4170, area: new-town, tags: [history, museum], rank: 34, for_adults: true, minutes: 45, hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
      features: [{en: Second World War, zh: 二战}],
      why: {en: "The church crypt where seven paratroopers made their last stand in 1942.", zh: "1942 年七名伞兵战斗到最后一刻的教堂地穴。"},
      checked: {position: Wikipedia}}
@@ -231,7 +231,7 @@ sights:
      lat: 49.9350, lon: 14.1850, area: karlstejn, tags: [neighbourhood, nature], rank: 39, minutes: 45, hours: "24/7", price: 0, large: true,
      why: {en: "One street of inns and stalls climbs a wooded valley from the Berounka river.", zh: "一条开满客栈和小摊的街，从贝龙卡河沿林谷而上。"}}
   - {id: original-beer-spa, name: {en: Original Beer Spa, zh: 啤酒浴},
-     lat: 50.0774, lon: 14.4240, area: new-town, tags: [hot-spring], rank: 40, minutes: 60,
+     lat: 50.0774, lon: 14.4240, area: new-town, tags: [hot-spring], rank: 40, for_adults: true, minutes: 60,
      on_request: true, indoor: true, book_days: 7,
      features: [{en: beer spa, zh: 啤酒浴}, {en: spa, zh: 水疗}],
      why: {en: "Soak in an oak tub of hops and malt, with a beer tap at your elbow.", zh: "泡在加了啤酒花和麦芽的橡木桶里，手边就是啤酒龙头。"}}
@@ -369,6 +369,11 @@ eateries:
      style: fine, cuisine: {en: Czech, zh: 捷克菜}, hours: "18:00-24:00", book_days: 30,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "One long menu, drawn from a Czech cookery book of the 19th century.", zh: "只有一套长菜单，灵感来自 19 世纪的捷克食谱。"}}
+  - {id: vegans-prague, name: {en: "Vegan's Prague", zh: "Vegan's Prague"},
+     lat: 50.0885, lon: 14.3985, area: castle, rank: 24, style: restaurant, cuisine: {en: Czech, zh: 捷克菜}, meals: [lunch, dinner],
+     price: 450, diets: [vegan],
+     dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
+     why: {en: "Go for the vegan burger or salad.", zh: "来这里吃纯素的汉堡或沙拉。"}}
 hotels:
   - {id: josef, name: {en: Hotel Josef, zh: 约瑟夫酒店},
      lat: 50.0899, lon: 14.4262, area: old-town, band: mid, themes: [design, boutique], price: 4600,

@@ -181,7 +181,7 @@ sights:
      hours: "08:00-16:30", large: true, strenuous: true, step_free: "no",
      why: {en: "Scramble through boulder caves to a view of the bay and tea fields.", zh: "钻过巨石洞登顶，俯瞰海湾和茶园。"}}
   - {id: german-prison-museum, name: {en: German Prison Museum, zh: 德国监狱旧址博物馆, local: 德国监狱旧址博物馆},
-     lat: 36.0603, lon: 120.3229, area: old-town, tags: [museum, history], rank: 29, minutes: 45,
+     lat: 36.0603, lon: 120.3229, area: old-town, tags: [museum, history], rank: 29, for_adults: true, minutes: 45,
      hours: "Tu-Su 09:00-16:30", indoor: true,
      why: {en: "Cells and a round tower built for European prisoners in 1900.", zh: "1900 年为关押欧洲犯人而建，有牢房和圆塔。"}}
   - {id: lao-shes-house, name: {en: Lao She's House, zh: 老舍故居, local: 骆驼祥子博物馆},

@@ -87,7 +87,7 @@ sights:
      tip: {en: "Included in the Colosseum's €18 ticket, within 24 hours. There is little shade.", zh: "含在斗兽场 18 欧元联票内，24 小时内有效；遮阴很少。"},
      checked: {position: OpenStreetMap}}
   - {id: pantheon, name: {en: Pantheon, zh: 万神殿, local: Pantheon}, aliases: [万神庙],
-     lat: 41.8988, lon: 12.4768, area: centre, tags: [landmark, history, architecture, church], rank: 5, minutes: 45, indoor: true,
+     lat: 41.8988, lon: 12.4768, area: centre, tags: [landmark, history, architecture, church], rank: 5, then: piazza-navona, minutes: 45, indoor: true,
      hours: "Mo-Fr 09:00-19:00; Sa 09:00-16:00; Su 11:45-19:00; Jan 01 off; Dec 25 off; Aug 15 off", price: 7, last_entry: 30, book_days: 5,
      fares: {free_under: 18}, step_free: "yes",
      why: {en: "Hadrian's concrete dome, open to the sky after 1,900 years, shelters Raphael's tomb.", zh: "哈德良时代的混凝土穹顶已历一千九百年，圆孔直通天空，拉斐尔长眠于此。"},
@@ -540,6 +540,21 @@ eateries:
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Anthony Genovese's long menus, Italian with turns to Asia, in a small quiet room.", zh: "小而安静的餐厅，主厨的长套餐以意大利菜融合亚洲风味。"},
      checked: {position: OpenStreetMap}}
+  - {id: buddy-veggy, name: {en: "Buddy Veggy", zh: "Buddy Veggy"},
+     lat: 41.8963, lon: 12.4745, area: centre, rank: 32, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner],
+     price: 24, diets: [vegan],
+     dishes: [{en: pasta, zh: 意大利面}, {en: pizza, zh: 披萨}],
+     why: {en: "Go for the vegan pasta or pizza.", zh: "来这里吃纯素的意大利面或披萨。"}}
+  - {id: ops, name: {en: "Ops!", zh: "Ops!"},
+     lat: 41.9117, lon: 12.4985, area: spagna, rank: 33, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 20, diets: [vegan],
+     dishes: [{en: buffet, zh: 自助餐}],
+     why: {en: "Go for the vegan buffet.", zh: "来这里吃纯素的自助餐。"}}
+  - {id: rifugio-romano, name: {en: "Rifugio Romano", zh: "Rifugio Romano"},
+     lat: 41.9040, lon: 12.5010, area: termini, rank: 34, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner],
+     price: 24, diets: [vegan],
+     dishes: [{en: pasta, zh: 意大利面}, {en: pizza, zh: 披萨}],
+     why: {en: "Go for the vegan pasta or pizza.", zh: "来这里吃纯素的意大利面或披萨。"}}
 hotels:
   - {id: albergo-del-senato, name: {en: Albergo del Senato, zh: 参议院酒店, local: Albergo del Senato},
      lat: 41.8993, lon: 12.4773, area: centre, band: mid, themes: [historic, view, romantic],

@@ -264,7 +264,7 @@ sights:
      hours: "24/7", price: 0,
      why: {en: "The Gates of Hell and some twenty bronzes, outside the Cantor Arts Center.", zh: "坎托艺术中心外，立着《地狱之门》等约二十件铜像。"}}
   - {id: napa-and-sonoma-wine-tour, name: {en: Napa and Sonoma wine tour, zh: 纳帕与索诺玛酒庄一日游},
-     lat: 37.7879, lon: -122.4075, area: downtown, tags: [food, nature], rank: 41, minutes: 540, price: 160,
+     lat: 37.7879, lon: -122.4075, area: downtown, tags: [food, nature], rank: 41, for_adults: true, minutes: 540, price: 160,
      on_request: true, large: true, book_days: 7, meals: [lunch], arrive_by: "09:00", best: morning,
      features: [{en: wine tasting, zh: 品酒}, {en: vineyards, zh: 葡萄园}, {en: Napa, zh: 纳帕}],
      why: {en: "Coach tours leave Union Square in the morning for about three wineries; tasting is from age 21.", zh: "早上从联合广场乘车出发，走访约三家酒庄；品酒须年满 21 岁。"}}

@@ -120,7 +120,7 @@ sights:
      hours: "24/7", price: 0, strenuous: true,
      why: {en: "A tiny fishing harbour under red cliffs, nearly 300 steps below Oia.", zh: "红崖下的小渔港，从伊亚要下近三百级台阶。"}}
   - {id: santo-wines, name: {en: Santo Wines, zh: 圣托酒庄, local: Santo Wines},
-     lat: 36.3875, lon: 25.4365, area: inland, tags: [food, view], rank: 14, minutes: 80,
+     lat: 36.3875, lon: 25.4365, area: inland, tags: [food, view], rank: 14, for_adults: true, minutes: 80,
      hours: "10:00-20:00", price: 30, best: afternoon, book_days: 7,
      features: [{en: wine tasting, zh: 品酒}],
      why: {en: "Taste Assyrtiko and sweet Vinsanto on a terrace over the caldera.", zh: "在悬崖露台上品尝阿西尔提可白葡萄酒和甜酒。"}}

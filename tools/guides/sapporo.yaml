@@ -86,7 +86,7 @@ sights:
      why: {en: "The pioneers' shrine, in woods with squirrels and late cherry blossom.", zh: "林中供奉开拓之神，有松鼠和迟开的樱花。"},
      checked: {position: Wikipedia}}
   - {id: sapporo-beer-museum, name: {en: Sapporo Beer Museum, zh: 札幌啤酒博物馆, local: サッポロビール博物館},
-     lat: 43.0715, lon: 141.3690, area: station, tags: [museum, food, history], rank: 6, minutes: 60,
+     lat: 43.0715, lon: 141.3690, area: station, tags: [museum, food, history], rank: 6, for_adults: true, minutes: 60,
      hours: "Tu-Su 11:00-18:00", price: 0, indoor: true, last_entry: 30, step_free: "yes",
      why: {en: "A red-brick hall of brewing history, ending in a paid tasting.", zh: "红砖厂房里看酿酒史，最后可付费品尝。"}}
   - {id: susukino, name: {en: Susukino, zh: 薄野, local: すすきの},
@@ -94,7 +94,7 @@ sights:
      hours: "24/7", price: 0, best: evening, large: true,
      why: {en: "Neon blocks of bars and ramen counters, under the Nikka sign.", zh: "Nikka 招牌之下，满街霓虹、酒吧和拉面店。"}}
   - {id: sakaimachi-street, name: {en: Sakaimachi Street, zh: 堺町通, local: 堺町通り}, aliases: [Otaru Music Box Museum, 小樽八音盒堂],
-     lat: 43.1930, lon: 141.0065, area: otaru, tags: [shopping, food, neighbourhood], rank: 8, minutes: 110,
+     lat: 43.1930, lon: 141.0065, area: otaru, tags: [shopping, food, neighbourhood], rank: 8, then: otaru-canal, minutes: 110,
      hours: "09:30-18:00", price: 0, large: true,
      why: {en: "Glass, music boxes and cheesecake in old merchants' buildings.", zh: "老商号里卖玻璃、八音盒和芝士蛋糕。"}}
   - {id: nijo-market, name: {en: Nijō Market, zh: 二条市场, local: 二条市場},

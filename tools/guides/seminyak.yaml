@@ -229,6 +229,11 @@ eateries:
      price: 200000,
      dishes: [{en: grilled fish, zh: 烤鱼}],
      why: {en: "Decks above the sea on Penida's west coast.", zh: "佩妮达岛西岸，架在海边的观景露台。"}}
+  - {id: kynd-community, name: {en: "Kynd Community", zh: "Kynd Community"},
+     lat: -8.6745, lon: 115.1535, area: seminyak, rank: 16, style: cafe, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 150000, diets: [vegan],
+     dishes: [{en: burger, zh: 汉堡}, {en: grain bowl, zh: 谷物碗}],
+     why: {en: "Go for the vegan burger or grain bowl.", zh: "来这里吃纯素的汉堡或谷物碗。"}}
 hotels:
   - {id: legian, name: {en: The Legian, zh: 乐吉安酒店},
      lat: -8.6848, lon: 115.1525, area: seminyak, band: luxury,

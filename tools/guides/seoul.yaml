@@ -384,7 +384,7 @@ eateries:
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: fried chicken, zh: 炸鸡}, {en: beer, zh: 啤酒}],
      why: {en: "Soy-garlic or honey fried chicken with draught beer.", zh: "酱油蒜香或蜂蜜炸鸡，配生啤酒。"}}
   - {id: gamjatang, name: {en: Somunnan Seongsu Gamjatang, zh: 传闻圣水土豆汤, local: 소문난 성수 감자탕},
-     lat: 37.5428, lon: 127.0544, area: seongsu, rank: 16,
+     lat: 37.5428, lon: 127.0544, area: seongsu, rank: 16, fiery: true,
      hours: "08:00-23:00", price: 13000, diets: [no-beef],
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [breakfast, lunch, dinner],
      dishes: [{en: gamjatang, zh: 脊骨土豆汤, hant: 馬鈴薯排骨湯}],
@@ -404,7 +404,7 @@ eateries:
      meals: [lunch, dinner], style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: bibimbap, zh: 拌饭}],
      why: {en: "Bibimbap in brass bowls, its vegetables served apart, at the foot of Namsan.", zh: "南山脚下的铜碗拌饭，配菜分开上桌。"}}
   - {id: mabongnim, name: {en: Mabongnim Tteokbokki, zh: 马福林辣炒年糕, local: 마복림떡볶이},
-     lat: 37.5636, lon: 127.0152, area: dongdaemun, rank: 20, minutes: 50, hours: "09:00-22:00", price: 10000,
+     lat: 37.5636, lon: 127.0152, area: dongdaemun, rank: 20, fiery: true, minutes: 50, hours: "09:00-22:00", price: 10000,
      meals: [lunch, dinner], style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: tteokbokki, zh: 辣炒年糕}],
      why: {en: "Rice cakes, noodles and fish cake simmered at the table, in Sindang-dong since 1953.", zh: "1953 年开在新堂洞，年糕、拉面和鱼饼在桌上现煮。"}}
   - {id: mugyodong, name: {en: Mugyo-dong Bugeoguk, zh: 武桥洞明太鱼汤, local: 무교동북어국집},
@@ -430,6 +430,21 @@ eateries:
      lat: 37.5706, lon: 126.9753, area: jongno, rank: 25, minutes: 70, hours: "18:00-01:00", price: 65000, meals: [drink],
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}],
      why: {en: "Cocktails behind an unmarked door in the basement of the Four Seasons.", zh: "四季酒店地下，一扇没有招牌的门后的鸡尾酒吧。"}}
+  - {id: makan-halal-korean-restaurant, name: {en: "Makan Halal Korean Restaurant", zh: "Makan Halal Korean Restaurant"},
+     lat: 37.5335, lon: 126.9970, area: yongsan, rank: 26, style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner],
+     price: 15000, diets: [halal],
+     dishes: [{en: bulgogi, zh: 韩式烤牛肉}, {en: samgyetang, zh: 参鸡汤}],
+     why: {en: "Go for the halal bulgogi or samgyetang.", zh: "来这里吃清真的韩式烤牛肉或参鸡汤。"}}
+  - {id: kampungku, name: {en: "Kampungku", zh: "Kampungku"},
+     lat: 37.5597, lon: 126.9858, area: myeongdong, rank: 27, style: casual, cuisine: {en: Malaysian, zh: 马来西亚菜}, meals: [lunch, dinner],
+     price: 15000, diets: [halal],
+     dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: bibimbap, zh: 石锅拌饭}],
+     why: {en: "Go for the halal nasi lemak or bibimbap.", zh: "来这里吃清真的椰浆饭或石锅拌饭。"}}
+  - {id: maji, name: {en: "Maji", zh: "Maji"},
+     lat: 37.5775, lon: 126.9705, area: jongno, rank: 28, style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner],
+     price: 25000, diets: [vegan],
+     dishes: [{en: temple food, zh: 寺院素食}],
+     why: {en: "Go for the vegan temple food.", zh: "来这里吃纯素的寺院素食。"}}
 hotels:
   - {id: l7, name: {en: L7 Myeongdong, zh: 明洞 L7 酒店, local: L7 명동},
      lat: 37.5611, lon: 126.9863, area: myeongdong, themes: [design, view],

@@ -460,6 +460,16 @@ eateries:
      lat: 31.2170, lon: 121.4605, area: concession, rank: 27, minutes: 70, hours: "18:00-01:00", price: 250, meals: [drink],
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}],
      why: {en: "Floors of cocktails, hidden behind a bookcase in a bar-tool shop.", zh: "藏在调酒器具店书架后面的几层鸡尾酒吧。"}}
+  - {id: fu-he-hui, name: {en: "Fu He Hui", zh: "福和慧"},
+     lat: 31.2215, lon: 121.4280, area: jingan, rank: 28, style: fine, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner],
+     price: 900, diets: [vegetarian], minutes: 120,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Go for the vegetarian tasting menu.", zh: "来这里吃素食的品鉴套餐。"}}
+  - {id: jade-buddha-temple-vegetarian-restaurant, name: {en: "Jade Buddha Temple Vegetarian Restaurant", zh: "玉佛寺素斋"},
+     lat: 31.2435, lon: 121.4405, area: jingan, rank: 29, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch],
+     price: 40, diets: [vegetarian],
+     dishes: [{en: noodles, zh: 面条}],
+     why: {en: "Go for the vegetarian noodles.", zh: "来这里吃素食的面条。"}}
 hotels:
   - {id: metropolo-classiq-ymca, name: {en: Metropolo Classiq YMCA, zh: 锦江都城经典上海青年会酒店}, aliases: [青年会],
      lat: 31.2292, lon: 121.4751, area: square, band: mid, themes: [historic, business],

@@ -398,6 +398,21 @@ eateries:
      meals: [lunch, dinner], style: fine, cuisine: {en: Peranakan, zh: 娘惹菜},
      dishes: [{en: beef rendang, zh: 仁当牛肉}, {en: laksa, zh: 叻沙}], book_days: 7,
      why: {en: "Peranakan family dishes in a panelled room of the old City Hall.", zh: "在前政府大厦的木饰餐厅里吃娘惹家传菜。"}}
+  - {id: komala-vilas, name: {en: "Komala Vilas", zh: "Komala Vilas"},
+     lat: 1.3072, lon: 103.8520, area: kampong-glam, rank: 24, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
+     price: 12, diets: [vegetarian],
+     dishes: [{en: thali, zh: 塔利套餐}, {en: dosa, zh: 印度薄饼}],
+     why: {en: "Go for the vegetarian thali or dosa.", zh: "来这里吃素食的塔利套餐或印度薄饼。"}}
+  - {id: islamic-restaurant, name: {en: "Islamic Restaurant", zh: "Islamic Restaurant"},
+     lat: 1.3030, lon: 103.8592, area: kampong-glam, rank: 25, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
+     price: 16, diets: [halal],
+     dishes: [{en: biryani, zh: 印度香饭}],
+     why: {en: "Go for the halal biryani.", zh: "来这里吃清真的印度香饭。"}}
+  - {id: kampong-glam-cafe, name: {en: "Kampong Glam Cafe", zh: "Kampong Glam Cafe"},
+     lat: 1.3008, lon: 103.8597, area: kampong-glam, rank: 26, style: casual, cuisine: {en: Malaysian, zh: 马来西亚菜}, meals: [lunch, dinner],
+     price: 9, diets: [halal],
+     dishes: [{en: nasi lemak, zh: 椰浆饭}],
+     why: {en: "Go for the halal nasi lemak.", zh: "来这里吃清真的椰浆饭。"}}
 hotels:
   - {id: mbs, name: {en: Marina Bay Sands Hotel, zh: 滨海湾金沙酒店},
      lat: 1.2834, lon: 103.8607, area: marina, themes: [view, family, design],

@@ -88,7 +88,7 @@ sights:
      why: {en: "A kilometre of surf, with waves breaking into the Icebergs pool at its southern end.", zh: "一公里长的冲浪海滩，南端的冰山泳池常有海浪拍进来。"},
      tip: {en: "Swim only between the red and yellow flags; the rips are strong.", zh: "离岸流很强，只能在红黄旗之间游泳。"}}
   - {id: rocks, name: {en: The Rocks, zh: 岩石区}, aliases: [Rocks Markets],
-     lat: -33.8593, lon: 151.2083, area: quay, tags: [neighbourhood, history, market], rank: 4, minutes: 75,
+     lat: -33.8593, lon: 151.2083, area: quay, tags: [neighbourhood, history, market], rank: 4, then: harbour-bridge, minutes: 75,
      hours: "10:00-21:00", price: 0, large: true,
      why: {en: "Sandstone lanes and old pubs mark the convict town, with a craft market at weekends.", zh: "流放犯时代留下的砂岩小巷和老酒馆，周末有手作市集。"}}
   - {id: botanic, name: {en: Royal Botanic Garden, zh: 悉尼皇家植物园}, aliases: [Botanic Garden, Mrs Macquarie's Chair, 皇家植物园, 麦考利夫人座椅],
@@ -402,6 +402,11 @@ eateries:
      style: fine, cuisine: {en: Australian, zh: 澳大利亚菜}, hours: "17:30-22:30", book_days: 30,
      dishes: [{en: oysters, zh: 生蚝}, {en: pavlova, zh: 帕芙洛娃}],
      why: {en: "Australian produce inside the smallest sails of the Opera House.", zh: "在歌剧院最小的风帆下品尝澳大利亚食材。"}}
+  - {id: bodhi, name: {en: "Bodhi", zh: "Bodhi"},
+     lat: -33.8730, lon: 151.2130, area: cbd, rank: 24, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner],
+     price: 45, diets: [vegan],
+     dishes: [{en: dim sum, zh: 点心}],
+     why: {en: "Go for the vegan dim sum.", zh: "来这里吃纯素的点心。"}}
 hotels:
   - {id: park-hyatt, name: {en: Park Hyatt Sydney, zh: 悉尼柏悦酒店},
      lat: -33.8556, lon: 151.2098, area: quay, themes: [view, romantic],

@@ -67,7 +67,7 @@ sights:
      features: [{en: lanterns, zh: 灯笼}],
      why: {en: "Canal traders' wooden shophouses, now small bars and craft shops under painted lanterns.", zh: "五条港商家的木造街屋，如今是彩绘灯笼下的小酒吧和手作店。"}}
   - {id: tree-house, name: {en: Anping Tree House, zh: 安平树屋, local: 安平樹屋}, aliases: ["Tait & Co. Merchant House", 德记洋行],
-     lat: 23.0036, lon: 120.1598, area: anping, tags: [history, nature, family], rank: 5, minutes: 50,
+     lat: 23.0036, lon: 120.1598, area: anping, tags: [history, nature, family], rank: 5, then: anping-fort, minutes: 50,
      hours: "08:30-17:30", price: 70,
      why: {en: "Banyans have swallowed a trading warehouse; walkways climb through the roots.", zh: "榕树吞没了洋行旧仓库，栈道在气根间穿行。"}}
   - {id: hayashi, name: {en: Hayashi Department Store, zh: 林百货, local: 林百貨}, aliases: [Hayashi],

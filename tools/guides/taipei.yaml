@@ -63,7 +63,7 @@ sights:
      tip: {en: "Start on the third floor. The Jadeite Cabbage is sometimes on loan, so check first.", zh: "从三楼看起；翠玉白菜有时外借，出发前先查官网。"},
      checked: {position: Taipei City Government}}
   - {id: taipei-101, name: {en: Taipei 101 Observatory, zh: 台北101观景台, local: 台北101觀景台}, aliases: [Taipei 101, "101", 台北101, "101大楼"],
-     lat: 25.0338, lon: 121.5646, area: xinyi, tags: [view, landmark, architecture], rank: 2, minutes: 90,
+     lat: 25.0338, lon: 121.5646, area: xinyi, tags: [view, landmark, architecture], rank: 2, then: elephant-mountain, minutes: 90,
      hours: "10:00-21:00", price: 600, indoor: true, best: sunset, last_entry: 45, site: "https://www.taipei-101.com.tw",
      features: [{en: night view, zh: 夜景}],
      step_free: "yes",
@@ -451,6 +451,16 @@ eateries:
      lat: 25.0412, lon: 121.5448, area: daan, rank: 27, minutes: 70, hours: "18:00-24:00", price: 1000, meals: [drink],
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}],
      why: {en: "Cocktails built on Taiwanese teas and fruit, in a lane off Fuxing South Road.", zh: "复兴南路巷子里，用台湾茶和水果调的鸡尾酒。"}}
+  - {id: vege-creek, name: {en: "Vege Creek", zh: "蔬河"},
+     lat: 25.0420, lon: 121.5552, area: xinyi, rank: 28, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
+     price: 250, diets: [vegan],
+     dishes: [{en: noodles, zh: 面条}],
+     why: {en: "Go for the vegan noodles.", zh: "来这里吃纯素的面条。"}}
+  - {id: minder-vegetarian-q-square, name: {en: "Minder Vegetarian Q Square", zh: "明德素食园京站店"},
+     lat: 25.0493, lon: 121.5172, area: datong, rank: 29, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
+     price: 220, diets: [vegetarian],
+     dishes: [{en: buffet, zh: 自助餐}],
+     why: {en: "Go for the vegetarian buffet.", zh: "来这里吃素食的自助餐。"}}
 hotels:
   - {id: cityinn, name: {en: CityInn Hotel Plus Ximending, zh: 新驿旅店西门捷运店, local: 新驛旅店西門捷運店},
      lat: 25.0415, lon: 121.5093, area: wanhua, themes: [design], band: budget,

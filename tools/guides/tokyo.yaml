@@ -90,7 +90,7 @@ sights:
      tip: {en: "Stalls open from about 09:30; the grounds stay open and are lit after dark.", zh: "商店约 9:30 开门；寺院境内夜间也开放并亮灯。"},
      checked: {position: Wikivoyage}}
   - {id: shibuya-crossing, name: {en: Shibuya Crossing, zh: 涩谷十字路口, local: 渋谷スクランブル交差点, hant: 澀谷十字路口}, aliases: [Shibuya, Shibuya Scramble, Hachiko, 涩谷, 忠犬八公],
-     lat: 35.6595, lon: 139.7005, area: shibuya, tags: [landmark, neighbourhood, shopping], rank: 2, minutes: 45,
+     lat: 35.6595, lon: 139.7005, area: shibuya, tags: [landmark, neighbourhood, shopping], rank: 2, then: shibuya-sky, minutes: 45,
      hours: "24/7", price: 0, large: true,
      features: [{en: Hachiko, zh: 忠犬八公}],
      step_free: "yes",
@@ -555,6 +555,41 @@ eateries:
      lat: 35.4990, lon: 138.7688, area: kawaguchiko, rank: 30, minutes: 45, hours: "11:00-16:00", price: 1400,
      meals: [lunch], style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: hoto noodles, zh: 馎饦面, hant: 餺飥麵}],
      why: {en: "Flat noodles and pumpkin stewed in miso, in an iron pot, opposite the station.", zh: "车站对面，铁锅里是味噌炖的宽面和南瓜。"}}
+  - {id: ain-soph-ginza, name: {en: "Ain Soph. Ginza", zh: "Ain Soph. Ginza"},
+     lat: 35.6697, lon: 139.7672, area: ginza, rank: 31, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 3500, diets: [vegan],
+     dishes: [{en: set meal, zh: 定食}],
+     why: {en: "Go for the vegan set meal.", zh: "来这里吃纯素的定食。"}}
+  - {id: vegan-bistro-jangara, name: {en: "Vegan Bistro Jangara", zh: "Vegan Bistro Jangara"},
+     lat: 35.6695, lon: 139.7035, area: shibuya, rank: 32, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     price: 1900, diets: [vegan],
+     dishes: [{en: ramen, zh: 拉面}, {en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Go for the vegan ramen or vegetable curry.", zh: "来这里吃纯素的拉面或蔬菜咖喱。"}}
+  - {id: brown-rice, name: {en: "Brown Rice", zh: "Brown Rice"},
+     lat: 35.6655, lon: 139.7112, area: shibuya, rank: 33, style: cafe, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch],
+     price: 2200, diets: [vegan],
+     dishes: [{en: set meal, zh: 定食}],
+     why: {en: "Go for the vegan set meal.", zh: "来这里吃纯素的定食。"}}
+  - {id: asakusa-sushi-ken, name: {en: "Asakusa Sushi Ken", zh: "Asakusa Sushi Ken"},
+     lat: 35.7140, lon: 139.7935, area: asakusa, rank: 34, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     price: 4000, diets: [halal],
+     dishes: [{en: sushi, zh: 寿司}],
+     why: {en: "Go for the halal sushi.", zh: "来这里吃清真的寿司。"}}
+  - {id: halal-wagyu-ramen-shinjuku-tei, name: {en: "Halal Wagyu Ramen Shinjuku-tei", zh: "Halal Wagyu Ramen Shinjuku-tei"},
+     lat: 35.6925, lon: 139.7085, area: shinjuku, rank: 35, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     price: 2200, diets: [halal],
+     dishes: [{en: ramen, zh: 拉面}],
+     why: {en: "Go for the halal ramen.", zh: "来这里吃清真的拉面。"}}
+  - {id: ayam-ya-okachimachi, name: {en: "Ayam-Ya Okachimachi", zh: "Ayam-Ya Okachimachi"},
+     lat: 35.7065, lon: 139.7795, area: ueno, rank: 36, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     price: 1300, diets: [halal],
+     dishes: [{en: ramen, zh: 拉面}],
+     why: {en: "Go for the halal ramen.", zh: "来这里吃清真的拉面。"}}
+  - {id: yakiniku-panga, name: {en: "Yakiniku Panga", zh: "Yakiniku Panga"},
+     lat: 35.7050, lon: 139.7800, area: ueno, rank: 37, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
+     price: 6000, diets: [halal],
+     dishes: [{en: yakiniku, zh: 日式烤肉}],
+     why: {en: "Go for the halal yakiniku.", zh: "来这里吃清真的日式烤肉。"}}
 hotels:
   - {id: gracery, name: {en: Hotel Gracery Shinjuku, zh: 新宿格拉斯丽酒店, local: ホテルグレイスリー新宿},
      lat: 35.6954, lon: 139.7020, area: shinjuku, themes: [business, view],

@@ -248,6 +248,21 @@ eateries:
      price: 170000,
      dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}],
      why: {en: "A lunch buffet whose balcony faces the volcano.", zh: "自助午餐，阳台正对火山。"}}
+  - {id: sage, name: {en: "Sage", zh: "Sage"},
+     lat: -8.5225, lon: 115.2575, area: centre, rank: 16, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 120000, diets: [vegan],
+     dishes: [{en: tacos, zh: 塔可}, {en: salad, zh: 沙拉}],
+     why: {en: "Go for the vegan tacos or salad.", zh: "来这里吃纯素的塔可或沙拉。"}}
+  - {id: zest, name: {en: "Zest", zh: "Zest"},
+     lat: -8.5045, lon: 115.2530, area: west, rank: 17, style: cafe, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 140000, diets: [vegan],
+     dishes: [{en: grain bowl, zh: 谷物碗}, {en: pizza, zh: 披萨}],
+     why: {en: "Go for the vegan grain bowl or pizza.", zh: "来这里吃纯素的谷物碗或披萨。"}}
+  - {id: moksa, name: {en: "Moksa", zh: "Moksa"},
+     lat: -8.5075, lon: 115.2465, area: west, rank: 18, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 160000, diets: [vegan],
+     dishes: [{en: salad, zh: 沙拉}],
+     why: {en: "Go for the vegan salad.", zh: "来这里吃纯素的沙拉。"}}
 hotels:
   - {id: four-seasons-sayan, name: {en: Four Seasons Sayan, zh: 山妍四季度假酒店},
      lat: -8.4990, lon: 115.2440, area: west, band: luxury,

@@ -85,7 +85,7 @@ sights:
      why: {en: Line 1 zigzags from the station to St Mark's past five centuries of palaces., zh: "1 路船从火车站一路开到圣马可，两岸是五百年间建起的宫殿。"},
      tip: {en: "Board at Piazzale Roma, a stop earlier, for an outside seat. A day pass covers it.", zh: "想坐露天座位，可在前一站罗马广场上船；日票通用。"}}
   - {id: st-marks-square, name: {en: St Mark's Square, zh: 圣马可广场, local: Piazza San Marco}, aliases: [Place Saint-Marc],
-     lat: 45.4341, lon: 12.3383, area: san-marco, tags: [landmark, architecture], rank: 4, minutes: 40,
+     lat: 45.4341, lon: 12.3383, area: san-marco, tags: [landmark, architecture], rank: 4, then: st-marks-basilica, minutes: 40,
      hours: "24/7", price: 0,
      step_free: "yes",
      why: {en: "Arcades, the clock tower and rival café orchestras, opening on to the lagoon.", zh: "拱廊、时钟塔和互相较劲的咖啡馆乐队，广场一角通向潟湖。"},
@@ -333,6 +333,11 @@ eateries:
      style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "We-Su 19:00-23:00", book_days: 21,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "The Alajmo family's lagoon menus, upstairs over St Mark's Square.", zh: "在圣马可广场楼上，吃阿拉伊莫家族的潟湖风味套餐。"}}
+  - {id: la-tecia-vegana, name: {en: "La Tecia Vegana", zh: "La Tecia Vegana"},
+     lat: 45.4335, lon: 12.3185, area: dorsoduro, rank: 19, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner],
+     price: 25, diets: [vegan],
+     dishes: [{en: pasta, zh: 意大利面}],
+     why: {en: "Go for the vegan pasta.", zh: "来这里吃纯素的意大利面。"}}
 hotels:
   - {id: pensione-accademia, name: {en: Pensione Accademia, zh: 学院别墅酒店, local: Pensione Accademia},
      lat: 45.432, lon: 12.3266, area: dorsoduro, band: mid, themes: [historic, romantic, family],

@@ -357,6 +357,11 @@ eateries:
      style: fine, cuisine: {en: Austrian, zh: 奥地利菜}, hours: "Mo-Fr 11:30-16:00,18:30-23:30", book_days: 60,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Austrian produce at its most inventive, in a mirrored pavilion in the Stadtpark.", zh: "城市公园里的镜面建筑，把奥地利食材做出新意。"}}
+  - {id: swing-kitchen-operngasse, name: {en: "Swing Kitchen Operngasse", zh: "Swing Kitchen Operngasse"},
+     lat: 48.1985, lon: 16.3655, area: wieden, rank: 23, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
+     price: 14, diets: [vegan],
+     dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Go for the vegan burger.", zh: "来这里吃纯素的汉堡。"}}
 hotels:
   - {id: austria, name: {en: Hotel Austria, zh: 奥地利酒店},
      lat: 48.2106, lon: 16.3785, area: centre, band: mid, themes: [traditional, family], price: 185,

@@ -272,7 +272,7 @@ eateries:
      dishes: [{en: crayfish, zh: 小龙虾}],
      why: {en: "Steamed or braised crayfish, best from May to August.", zh: "清蒸或油焖小龙虾，五到八月最肥。"}}
   - {id: bali-crayfish, name: {en: Bali Crayfish, zh: 巴厘龙虾, local: 巴厘龙虾(万松园一店)},
-     lat: 30.5928, lon: 114.2616, area: hankou, rank: 8, style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, meals: [dinner],
+     lat: 30.5928, lon: 114.2616, area: hankou, rank: 8, fiery: true, style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, meals: [dinner],
      hours: "11:00-24:00", price: 150,
      dishes: [{en: crayfish, zh: 小龙虾}],
      why: {en: "Basins of spicy crayfish, with cold noodles.", zh: "大盆油焖大虾，配一份凉面。"},

@@ -66,7 +66,7 @@ areas:
     ride: {minutes: 85, fare: 50, how: {en: Fast train and taxi, zh: 动车转出租车}}
 sights:
   - {id: gulangyu-villa-lanes, name: {en: Gulangyu Villa Lanes, zh: 鼓浪屿万国建筑, local: 鼓浪屿}, aliases: [Gulangyu, Kulangsu, 鼓浪屿],
-     lat: 24.4487, lon: 118.0630, area: gulangyu, tags: [neighbourhood, architecture, history], rank: 1, minutes: 110,
+     lat: 24.4487, lon: 118.0630, area: gulangyu, tags: [neighbourhood, architecture, history], rank: 1, then: sunlight-rock, minutes: 110,
      hours: "24/7", price: 0, large: true, book_days: 5,
      why: {en: "Consulates and merchants' mansions hide among banyans, with no cars.", zh: "榕树间藏着领事馆和华侨洋楼，岛上没有汽车。"},
      checked: {position: Wikipedia}}

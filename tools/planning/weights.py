@@ -114,6 +114,8 @@ class Weights:
     """A sight offered to fill a gap."""
     town_day: float = 0.55
     """A day's sights cannot all be the best ones left, since they must also lie together."""
+    the_reason: int = 450
+    """For the day out to the best-known sight of all, over one with several lesser ones."""
     day_with_bags: int = 120
     short_day: float = 0.7
 
@@ -143,6 +145,8 @@ class Weights:
     short_stay_hour: float = 1.2
     crowded_hour: float = 4.5
     early_start: float = 3
+    lost_sleep: float = 8
+    """Added for each hour of that beyond the first hour and a half, between two cities."""
     late_arrival: float = 4
 
 

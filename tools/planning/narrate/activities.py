@@ -32,6 +32,7 @@ _BY_MORNING = re.compile(r"\b(?:by|before|until) (?:about )?((?:0\d|1[01]):\d\d)
 _DISTRICTS = (("neighbourhood",), ("park",), ("beach",))
 _EVERYONE = ""
 _NAPS_END = 16
+_WITH_STALLS = frozenset({"food", "market", "neighbourhood", "nightlife"})
 
 
 class Told(NamedTuple):
@@ -195,8 +196,8 @@ class _Teller:
         facts: dict[str, Any] = {"source": "estimate", "position": "unknown" if is_unplaced(at) else "known"}
         if stop.kind == "meal" and stop.role:
             key = "plan.own_meal_hotel" if isinstance(at, Hotel) else "plan.own_meal"
-            if isinstance(at, Sight) and stop.role in at.meals and at.tags[:1] == ("boat",):
-                key = "plan.own_meal_aboard"
+            if isinstance(at, Sight) and stop.role in at.meals and at.tags and _WITH_STALLS.isdisjoint(at.tags):
+                key = "plan.own_meal_served"
             elif isinstance(at, Sight) and stop.role in at.meals:
                 # Nothing says which of a market's dishes suit a diet.
                 has_diet = self.request.diets or any(person.diets for person in self.request.party)

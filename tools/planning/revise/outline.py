@@ -212,7 +212,7 @@ def _place_and_label(stop: Activity, day: Day) -> tuple[str | None, str | None]:
 
 def _is_in_our_words(stop: Activity) -> bool:
     """Whether a meal or rest with no place is named as we name them."""
-    meals = ("plan.own_meal", "plan.own_meal_market", "plan.own_meal_aboard")
+    meals = ("plan.own_meal", "plan.own_meal_market", "plan.own_meal_served")
     keys = (*meals, "plan.free_rest", "plan.free_pause", "plan.free_nap", "plan.free_nap_out")
     return stop.name_en.startswith(tuple(say(key, "en", place="") for key in keys))
 

@@ -303,10 +303,11 @@ class Departures:
         # People get up earlier to leave home than to leave a hotel.
         hours_early = max(0, self._sets_out() - self._minute(leaves, crossing.leg.date)) / 60
         cost = WEIGHTS.early_start * (hours_early if into else max(0, hours_early - _UP_FOR_THE_TRIP))
+        cost += WEIGHTS.lost_sleep * (max(0, hours_early - _UP_FOR_THE_TRIP) if 0 < into < len(stays) else 0)
         is_free_to_choose = 0 < into < len(stays) and not (crossing.journey.overnight or crossing.journey.usual_hour)
         if not is_free_to_choose or (crossing.own and crossing.own.overnight):
             return cost + awkwardness(crossing) + self._hours_lost(into, crossing, leaves, ready)
-        cost += WEIGHTS.late_arrival * max(0, hour_of(ready) - _SETTLED_BY)
+        cost += WEIGHTS.late_arrival * max(0, self._minute(ready, crossing.leg.date) / 60 - _SETTLED_BY)
         return cost + drawbacks(crossing) + awkwardness(crossing) / 20 - self._sightseeing(into, before, leaves, ready)
 
     def _hours_lost(self, into: int, crossing: Crossing, leaves: datetime, ready: datetime) -> float:
@@ -317,7 +318,7 @@ class Departures:
             return 0
         musts = sum(one.stay == index and one.is_wanted and not one.day for one in self.choices)
         weight = WEIGHTS.crowded_hour if musts > nights else WEIGHTS.short_stay_hour
-        hours = hour_of(ready) - _MORNING if into == 0 else _EVENING - hour_of(leaves)
+        hours = self._minute(ready, crossing.arrive.date()) / 60 - _MORNING if into == 0 else _EVENING - hour_of(leaves)
         return weight * max(0, hours)
 
     def _leaves(self, crossing: Crossing, into: int) -> datetime:
@@ -402,7 +403,7 @@ class Departures:
         began = max(opens, hour_of(before.out) + 1.5) if before else opens
         morning = hour_of(leaves) - (opens if left.stay.nights else began)
         earlier = _useful(DAYTIME_ENDS / 60 - began) + _HOURS_A_DAY * (left.stay.nights - 1) if left.stay.nights else 0
-        afternoon = DAYTIME_ENDS / 60 - max(opens, hour_of(ready))
+        afternoon = DAYTIME_ENDS / 60 - max(opens, self._minute(ready, reached.stay.check_in) / 60)
         # A flight home seldom leaves much of the last day.
         flies_home = into == len(self.beds) - 1 and any(
             leg.homeward and leg.mode == "flight" for leg in self.dossier.blueprint.legs

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from tools.domain.place import Sight
+from tools.domain.place import Hotel, Sight
 from tools.planning.schedule.allowance import excess, plus
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.outing import Outing
@@ -25,6 +25,14 @@ def destination(planner: Planner, choice: Choice) -> str | None:
     if roads.is_away(sight):
         return sight.area if roads.ride_to(sight) else f"{sight.lat:.0f},{sight.lon:.0f}"
     return sight.id if choice.minutes >= FILLS_A_DAY else None
+
+
+def staying_out(planner: Planner, outing: Outing) -> str | None:
+    """The place out of town that the day belongs to: they move there for the night, or their bags wait there."""
+    ride_to, hotel = planner.stay.roads.ride_to, outing.end
+    if not (isinstance(hotel, Hotel) and ride_to(hotel)):
+        return None
+    return hotel.area if outing.closing == "collect-bags" or ride_to(outing.start) is not ride_to(hotel) else None
 
 
 def choose_excursions(
@@ -74,6 +82,8 @@ def _worth(planner: Planner, outing: Outing, trip: Sequence[Choice], stay: Seque
             minutes -= choice.minutes + _HOP_MINUTES + (0 if prizes else _LUNCH_MINUTES)
             prizes.append(taste.worth(choice, outing.date))
     worth = float(sum(prizes[: outing.sights]))
+    if worth and any(choice.place_id == taste.best_known[0] for choice in trip):
+        worth += WEIGHTS.the_reason
     has_plans = any(span not in outing.naps for span in outing.busy)
     is_short = outing.closes - outing.opens < _WHOLE_DAY_MINUTES or outing.sights < min(3, planner.rhythm.sights)
     if is_short or has_plans or outing.naps:

@@ -9,7 +9,7 @@ from tools.planning.schedule.allot import ITERATIONS, allot
 from tools.planning.schedule.allowance import excess, plus
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.day import replay
-from tools.planning.schedule.excursions import choose_excursions, destination
+from tools.planning.schedule.excursions import choose_excursions, destination, staying_out
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.repairs import REPAIRS
 from tools.planning.schedule.stay import StayDays
@@ -82,6 +82,8 @@ def _share(days: StayDays, fresh: Sequence[date], iterations: int) -> set[date]:
     fillers = [one for one in fillers if any(not planner.taste.objection(one, outing.date) for outing in outings)]
     if not outings:
         return set()
+    outings = _share_nights_out(days, outings, [*wanted, *fillers], iterations)
+    wanted = [choice for choice in wanted if choice.place_id not in days.taken()]
     # The rest of a day trip belongs to the day that already goes there.
     made = {destination(planner, choice) for day in fresh for choice in days.pending[day]} - {None}
     fillers = [one for one in fillers if destination(planner, one) not in made]
@@ -103,6 +105,23 @@ def _share(days: StayDays, fresh: Sequence[date], iterations: int) -> set[date]:
     for day, share in allot(planner, active, [*standing, *shortlist], left, iterations).shares.items():
         days.hold(day, [*days.pending[day], *(choice for choice in share if choice not in standing)])
     return {outing.date for outing in outings} - {outing.date for outing in active}
+
+
+def _share_nights_out(
+    days: StayDays, outings: Sequence[Outing], choices: Sequence[Choice], iterations: int
+) -> list[Outing]:
+    """Give the days around a night out of town that place's sights. Returns the other days."""
+    planner, by_area = days.planner, dict[str, list[Outing]]()
+    for outing in outings:
+        is_open = not any(choice.sight for choice in days.pending[outing.date])
+        if is_open and (area := staying_out(planner, outing)):
+            by_area.setdefault(area, []).append(outing)
+    for area, there in by_area.items():
+        sights = _affordable(days, [one for one in choices if destination(planner, one) == area], there)
+        left = {outing.date: days.left(outing.date) for outing in there}
+        for day, share in allot(planner, there, sights, left, iterations).shares.items():
+            days.hold(day, [*days.pending[day], *share])
+    return [outing for outing in outings if not any(outing in there for there in by_area.values())]
 
 
 def _affordable(

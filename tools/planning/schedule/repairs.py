@@ -1,6 +1,6 @@
 """What is done to a stay's days once each has been arranged, in order."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
@@ -17,10 +17,10 @@ _FEWEST_ICONS = 4
 # Of so many days, only the nearest to its own are tried for one choice.
 _DAYS_TRIED = 10
 _MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 2, 90, 900
-_LONG_REST_MINUTES = 165
+_LONG_REST_MINUTES = 150
 # As shares of the time that the pace gives to sights.
 _THIN, _FULL = 0.55, 0.8
-_BRIEF_DAY_MINUTES = 120
+_BRIEF_DAY_MINUTES = 150
 _SPARES_TRIED, _OF_AN_INTEREST, _DAYS_AN_INTEREST = 12, 3, 2
 
 
@@ -86,9 +86,13 @@ def see_the_icons(days: StayDays) -> None:
         if icon.place_id not in days.taken() and not destination(days.planner, icon):
             bonus = WEIGHTS.loyalty if len(taste.icons & days.taken()) < _FEWEST_ICONS else 0
             bonus = WEIGHTS.never_missed if icon.place_id in taste.defining else bonus
-            follows_a_day_out = icon.place_id in taste.defining or (icon.sight and icon.sight.best == "evening")
-            if not _work_in(days, icon, [day for day in fresh if days.is_in_town(day)], bonus) and follows_a_day_out:
-                _work_in(days, icon, [day for day in fresh if not days.is_in_town(day)], bonus)
+            if _work_in(days, icon, [day for day in fresh if days.is_in_town(day)], bonus):
+                continue
+            days_out = [day for day in fresh if not days.is_in_town(day)]
+            if icon.sight and icon.sight.best == "evening":
+                _work_in(days, icon, days_out, bonus)
+            elif icon.place_id in taste.defining:
+                _stay_in_town(days, icon, days_out)
 
 
 def serve_each_interest(days: StayDays) -> None:
@@ -144,6 +148,19 @@ REPAIRS: tuple[Callable[[StayDays], None], ...] = (
 )
 
 
+def _stay_in_town(days: StayDays, icon: Choice, days_out: Sequence[date]) -> None:
+    """Give up the least of the days out for a sight that people come to the city for."""
+    taste = days.planner.taste
+    lesser = [day for day in days_out if not any(one.wishes or one.by != "planner" for one in days.on(day))]
+    lesser = [day for day in lesser if all(one.place_id not in taste.defining for one in days.on(day))]
+    for day in sorted(lesser, key=lambda day: sum(taste.worth(one, day) for one in days.on(day))):
+        spares = days.spares(day, [icon], days.outings[day].sights)
+        _, slots = days.arranged(day, [(icon, taste.worth(icon, day) + WEIGHTS.never_missed), *spares])
+        if any(slot.choice is icon for slot in slots):
+            days.settle(day, slots)
+            return
+
+
 def _add_one(days: StayDays, day: date, spares: Worths) -> bool:
     """Add one of the spares, if that loses nothing."""
     if not spares:
@@ -153,6 +170,8 @@ def _add_one(days: StayDays, day: date, spares: Worths) -> bool:
     _, slots = days.arranged(day, [*days.worths(day, present, loyal=True), *spares], count + 1)
     kept = [slot.choice for slot in slots]
     if sum(slot.sight is not None for slot in slots) <= count or any(one not in kept for one in present):
+        return False
+    if _meals(slots) < _meals(days.slots[day]) or _rests(slots) < _rests(days.slots[day]):
         return False
     days.settle(day, slots)
     return True
@@ -192,9 +211,14 @@ def _is_thin(days: StayDays, day: date) -> bool:
     ]
     waits.append(slots[0].start - outing.opens - stay.roads.minutes(outing.start, slots[0].at))
     has_hole = max(waits) > _HOLE_MINUTES and minutes < outing.sight_minutes * _FULL
-    if since_landing > 1 and not rhythm.is_gentle and not rhythm.naps and minutes < outing.sight_minutes:
-        has_hole = has_hole or any(after.start - before.end > _LONG_REST_MINUTES for before, after in pairwise(slots))
+    if since_landing > 1 and not rhythm.is_gentle and minutes < outing.sight_minutes:
+        rests = (after.start - one.end - stay.roads.minutes(one.at, after.at) for one, after in pairwise(slots))
+        has_hole = has_hole or max(rests, default=0) > _LONG_REST_MINUTES
     return has_hole or (since_landing > 1 and minutes < _THIN * share * outing.sight_minutes)
+
+
+def _rests(slots: Sequence[Slot]) -> int:
+    return sum(slot.end - slot.start for slot in slots if slot.role == "rest")
 
 
 def _ways_to_have(days: StayDays, choice: Choice) -> Iterator[Choice]:
@@ -202,6 +226,10 @@ def _ways_to_have(days: StayDays, choice: Choice) -> Iterator[Choice]:
     yield from (replace(choice, venue=venue) for venue in choice.stand_ins if venue.id not in days.taken())
     if choice.stand_ins and choice.role in ("breakfast", "lunch", "dinner", "snack", "drink") and choice.item.label:
         yield replace(choice, venue=None)
+
+
+def _meals(slots: Sequence[Slot]) -> int:
+    return sum(slot.role in ("lunch", "dinner") or slot.lunch_inside for slot in slots)
 
 
 def _swap(days: StayDays, old: Choice, new: Choice) -> None:
@@ -249,6 +277,8 @@ def _with(days: StayDays, day: date, choice: Choice, bonus: int) -> tuple[float,
     room = days.outings[day].sights
     if is_kept and room:
         room = max(count, min(count + 1, room + 1 if choice.is_wanted else room))
+    if bonus and room and choice.place_id in planner.taste.defining:
+        room = max(room, 1 + sum(one.place_id in planner.taste.defining for one in present))
     trip, old = destination(planner, choice), worths
     if trip and days.is_in_town(day):
         # A day out has its day to itself.
@@ -263,6 +293,10 @@ def _with(days: StayDays, day: date, choice: Choice, bonus: int) -> tuple[float,
         for one in present
         if one.is_wanted
     )
-    if choice not in placed or not is_whole:
+    if (
+        choice not in placed
+        or not is_whole
+        or (not choice.is_wanted and _meals(slots) < _meals(days.slots.get(day, ())))
+    ):
         return None
     return score - days.arranged(day, old, max(count, days.outings[day].sights))[0], slots

@@ -11,7 +11,7 @@ from tools.domain.place import Eatery, Venue
 from tools.planning.schedule.allowance import Loads, excess, plus
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.day import PLAIN_LUNCH, Worths, arrange
-from tools.planning.schedule.excursions import destination
+from tools.planning.schedule.excursions import destination, staying_out
 from tools.planning.schedule.kept import KeptDay
 from tools.planning.schedule.options import Tables
 from tools.planning.schedule.outing import Outing
@@ -140,7 +140,9 @@ class StayDays:
         away = {choice.sight.area for choice in choices if choice.sight and destination(planner, choice)}
         if planner.stay.roads.is_away(outing.start) and len(anchors) == 1 and anchors[0] is outing.start:
             away = {getattr(outing.start, "area", None)}
-        if in_town:
+        if area := staying_out(planner, outing):
+            away = away or {area}
+        elif in_town:
             anchors, away = [outing.end], set()
         offers = []
         for filler in self.fillers:

@@ -53,8 +53,8 @@ class Taste:
         self._facts, self._prices, self._meanings, self._pace = facts, prices, meanings, pace
         self.economy, self.weary = economy, weary
         ranked = sorted((sight for sight in facts.guide.sights if not sight.on_request), key=lambda sight: sight.rank)
-        self._best_known = [sight.id for sight in ranked]
-        self.icons = set(self._best_known[: WEIGHTS.icons])
+        self.best_known = [sight.id for sight in ranked]
+        self.icons = set(self.best_known[: WEIGHTS.icons])
         first = enumerate(ranked[: WEIGHTS.defining_sights])
         self._defining = {sight.id: WEIGHTS.defining * WEIGHTS.next_defining**place for place, sight in first}
         self.defining = set(list(self._defining)[:-1])
@@ -162,7 +162,7 @@ class Taste:
                 most *= _FOR_THE_SIGNATURE
             return "price" if most and self._prices.in_plain_meals(venue.price) > most else None
         is_paid = bool(venue.price and venue.price.amount) or self._facts.is_day_trip(venue)
-        is_spared = self.economy.tickets is None or venue.id in self._best_known[: self.economy.tickets]
+        is_spared = self.economy.tickets is None or venue.id in self.best_known[: self.economy.tickets]
         return "price" if is_paid and not is_spared else None
 
     def _on_any_day(self, choice: Choice, sight: Sight) -> float:
@@ -170,12 +170,16 @@ class Taste:
         liking, left = self._meanings.liking(self.thing(replace(choice, by="planner"), None))
         if liking:
             worth = worth * (1 + liking) + WEIGHTS.liking * liking
-        elif _NICHE.intersection(sight.tags[:1]):
+        elif _NICHE.intersection(sight.tags[:1]) or self._is_for_children(sight):
             worth *= WEIGHTS.niche
         if sight.id in self._second_views and liking < 0.5:
             worth *= WEIGHTS.second_view
         length_counts = 0.5 if sight.minutes >= FILLS_A_DAY else WEIGHTS.length_counts[self._pace]
         return float(left * worth * (min(max(sight.minutes, 40), 480) / 75) ** length_counts)
+
+    def _is_for_children(self, sight: Sight) -> bool:
+        is_childish = "family" in sight.tags and sight.tags[0] in ("animals", "science")
+        return is_childish and sight.id not in self.icons
 
     def _at_any_meal(self, choice: Choice, eatery: Eatery) -> float:
         liking, left = self._meanings.liking(self.thing(choice, None))
