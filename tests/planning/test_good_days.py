@@ -1,15 +1,16 @@
 """Days that someone who knows the place would follow as they are."""
 
 import asyncio
-from collections import Counter
 from datetime import date, time, timedelta
 
 import pytest
 
+from evals.days import findings
 from tools.domain.geo import Point
 from tools.domain.money import Money
 from tools.ideas import suggest_destinations
 
+GOLDEN_ROUTE = ("Tokyo", "Kyoto", "Osaka")
 FAMILY = {
     "travellers": 4,
     "children": 2,
@@ -38,22 +39,18 @@ def test_sichuan_for_eaters_has_the_pandas_and_hotpot_in_chongqing(plan):
 
 def test_a_night_in_hiroshima_has_the_peace_memorial(plan):
     trip = plan("Japan", origin="London", start_date="2027-10-09", days=14)
-    assert bool(seen(trip, "Peace Memorial")) == ("Hiroshima" in [city.name.en for city in trip.route])
+    assert "Hiroshima" in [bed.city for bed in trip.lodgings]
+    assert seen(trip, "Peace Memorial Museum")
 
 
-@pytest.mark.parametrize(("where", "days"), [(("Tokyo", "Kyoto", "Osaka"), 8), (("Kansai",), 6)])
+@pytest.mark.parametrize(("where", "days"), [(GOLDEN_ROUTE, 7), (GOLDEN_ROUTE, 8), (("Kansai",), 6)])
 def test_a_first_trip_to_japan_has_its_icons_and_no_dish_twice_in_a_day(plan, where, days):
     trip = plan(*where, days=days)
     assert seen(trip, "Bamboo")
     assert seen(trip, "dai-ji") or "Tokyo" in where
     for day in trip.itinerary:
-        assert (
-            max(
-                Counter(one.dishes[0] for one in day.activities if one.dishes and one.role != "visit").values(),
-                default=1,
-            )
-            == 1
-        )
+        dishes = [dish for one in day.activities if one.kind == "meal" and one.place_id for dish in one.dishes]
+        assert len(dishes) == len(set(dishes))
 
 
 def test_a_daily_nap_is_at_the_hotel_but_for_the_day_in_a_theme_park(plan):
@@ -62,7 +59,10 @@ def test_a_daily_nap_is_at_the_hotel_but_for_the_day_in_a_theme_park(plan):
     )
     assert seen(trip, "Universal")
     assert not trip.unmet
-    assert "Rest at the hotel" in [one.name for one in stops(trip, "free") if one.role == "rest"]
+    for day in trip.itinerary[1:-1]:
+        (nap,) = [one for one in day.activities if one.role == "rest"]
+        assert nap.start.time() <= time(13, 30) < time(15) <= nap.end.time()
+        assert (nap.name == "Rest at the hotel") == (day.date != seen(trip, "Universal")[0].start.date())
 
 
 def test_no_nights_in_a_city_makes_it_a_day_trip(plan):
@@ -72,7 +72,8 @@ def test_no_nights_in_a_city_makes_it_a_day_trip(plan):
 
 
 def test_a_thing_to_do_is_met_by_a_place_where_it_is_done(plan):
-    assert [one.kind for one in met(plan("Kyoto", must_see=["和服"]), "和服")] == ["visit"]
+    (kimono,) = met(plan("Kansai", days=5, bookings=[{"place": "和服", "day": "4"}]), "和服")
+    assert (kimono.kind, kimono.start.day, "kimono" in kimono.name_en.lower()) == ("visit", 13, True)
     assert met(plan("Tokyo", days=5, must_see=["富士山"]), "富士山")[0].km_to(Point(lat=35.36, lon=138.73)) < 40
     assert met(plan("Beijing", must_see=["升旗"]), "升旗")[0].start.time() < time(7, 30)
 
@@ -82,35 +83,46 @@ def test_what_a_guide_serves_is_found(plan, city, thing):
     assert met(plan(city, must_see=[thing]), thing)
 
 
-def test_nobody_crosses_town_and_comes_back_between_the_forbidden_city_and_jingshan(plan):
-    for day in plan("Beijing", start_date="2027-05-11", days=4).itinerary:
-        names = [one.name_en for one in day.activities if one.kind == "visit"]
-        if {"Forbidden City", "Jingshan Park"} <= set(names):
-            assert names.index("Jingshan Park") == names.index("Forbidden City") + 1
+@pytest.mark.parametrize(
+    ("city", "first", "then"),
+    [
+        ("Beijing", "Forbidden City", "Jingshan"),
+        ("Rome", "Colosseum", "Roman Forum"),
+        ("Amsterdam", "Rijksmuseum", "Van Gogh"),
+    ],
+)
+def test_sights_that_belong_together_are_seen_one_after_the_other(plan, city, first, then):
+    trip = plan(city, start_date="2027-05-11", days=4)
+    (one,), (other,), visits = seen(trip, first), seen(trip, then), stops(trip, "visit")
+    assert one.start.date() == other.start.date()
+    assert visits.index(other) == visits.index(one) + 1
 
 
 @pytest.mark.parametrize(("city", "view"), [("Florence", "Piazzale Michelangelo"), ("Tokyo", "Shibuya Sky")])
 def test_a_view_that_is_best_at_sunset_is_seen_late_in_the_day(plan, city, view):
     assert seen(plan(city, must_see=[view]), view)[0].start.time() >= time(16)
+    unasked = [one for one in stops(plan(city, days=4), "visit") if "at sunset" in one.traits]
+    assert min(one.start.time() for one in unasked) >= time(15)
 
 
 def test_a_honeymoon_with_money_to_spend_dines_well(plan):
     trip = plan("Italy", days=8, travellers=2, budget=Money.of(12000, "USD"), occasion="honeymoon")
     dinners = [one for one in stops(trip) if one.role == "dinner"]
     assert sum("fine" in one.traits for one in dinners) >= 2
-    assert not [one.name for one in dinners if "street" in one.traits]
+    assert not [one.name for one in dinners if {"street", "cafe", "sandwich"} & set(one.traits)]
 
 
 def test_a_relaxed_day_is_still_a_day_out(plan):
     for day in plan("Rome", days=4, pace="relaxed").itinerary:
         visits = [one.end - one.start for one in day.activities if one.kind == "visit"]
-        assert sum(visits, timedelta()) >= timedelta(hours=2)
+        assert sum(visits, timedelta()) >= timedelta(hours=2, minutes=30)
 
 
 def test_a_wheelchair_keeps_to_short_days_and_step_free_places(plan):
     trip = plan("Rome", party=[{"name": "Dad", "mobility": "wheelchair"}], travellers=2)
     assert max(day.walking_km for day in trip.itinerary) <= 7
     assert "no" not in [one.step_free for one in stops(trip, "visit")]
+    assert not seen(trip, "Palatine")
 
 
 def test_a_family_pays_for_the_beds_it_needs_and_children_by_age(plan):
@@ -136,7 +148,7 @@ def test_economising_takes_a_cheaper_hotel(plan):
     thrifty = plan(
         "Tokyo", days=4, travellers=2, budget=usual.total.model_copy(update={"amount": usual.total.amount * 8 // 10})
     )
-    assert thrifty.lodgings[0].rate.amount < usual.lodgings[0].rate.amount
+    assert thrifty.lodgings[0].rate.amount < usual.lodgings[0].rate.amount <= 29_000
 
 
 def test_the_last_tickets_to_be_given_up_are_the_best_known(plan):
@@ -149,6 +161,12 @@ def test_a_warm_week_that_the_budget_cannot_reach_is_said_to_be_so():
     ideas = asyncio.run(suggest_destinations(2, "warm", departure_city="Chicago", days=7, budget=Money.of(1500, "USD")))
     assert ideas.options
     assert "none of these fits" in ideas.notes[0].en
+
+
+def test_ideas_keep_to_a_budget_that_the_journey_from_home_counts_against():
+    ideas = asyncio.run(suggest_destinations(2, "warm", departure_city="Taipei", days=7, budget=Money.of(900, "USD")))
+    assert not ideas.notes
+    assert {idea.country.en for idea in ideas.options} <= {"Thailand", "Vietnam", "China", "Taiwan", "Malaysia"}
 
 
 def test_tourist_tax_is_on_the_bill(plan):
@@ -172,3 +190,52 @@ def test_an_island_just_off_the_shore_is_reached_by_its_ferry(plan):
     first = next(one for one in trip.itinerary[1].activities if one.kind == "visit")
     assert "Ferry" in first.travel_by
     assert {one.start.date() for one in stops(trip, "visit") if one.area == "Gulangyu"} == {first.start.date()}
+
+
+def party(*ages):
+    return [{"name": f"P{number}", "age": age} for number, age in enumerate(ages)]
+
+
+def test_a_toddler_naps_unasked_and_is_home_early(plan):
+    trip = plan("Singapore", party=party(35, 34, 2))
+    assert "A nap at the hotel" in [one.name for one in trip.itinerary[1].activities]
+    assert all(any(one.role == "rest" for one in day.activities) for day in trip.itinerary)
+    assert max(one.end.time() for one in stops(trip)) <= time(21, 15)
+
+
+def test_a_young_child_gets_sights_of_their_own_and_no_bar_tasting_or_fiery_meal(plan):
+    for city in ("Chongqing", "Amsterdam"):
+        trip = plan(city, days=4, party=party(36, 35, 5))
+        assert sum("family" in one.tags for one in stops(trip, "visit")) >= 2
+        assert not [one.name for one in stops(trip) if {"bar", "fiery", "for adults"} & set(one.traits)]
+
+
+def test_seniors_have_shorter_days(plan):
+    young, old = (plan("Kyoto", party=party(age, age)) for age in (30, 74))
+    assert max(day.walking_km for day in old.itinerary) < max(day.walking_km for day in young.itinerary)
+    assert len(stops(old, "visit")) < len(stops(young, "visit"))
+
+
+def test_fit_adults_are_not_sent_to_rest_for_the_afternoon(plan):
+    rests = [one.end - one.start for one in stops(plan("Porto", start_date="2027-05-11"), "free")]
+    assert max(rests, default=timedelta()) <= timedelta(hours=3)
+
+
+def test_a_last_night_out_of_town_has_its_two_days_there(plan):
+    trip = plan("Tokyo", days=4, outline=[{"day": "3", "sleep": "Hakone"}])
+    for day in trip.itinerary[2:]:
+        assert {one.area for one in day.activities if one.kind == "visit"} == {"Hakone"}
+
+
+def test_a_country_is_begun_where_flights_land(plan):
+    assert plan("Thailand", days=10, interests=["temple", "nature"]).route[0].name.en == "Bangkok"
+
+
+def test_a_journey_between_cities_neither_ends_after_midnight_nor_begins_before_dawn(plan):
+    trip = plan("Beijing", "Xi'an", origin="Shanghai", start_date="2027-05-11", days=7, party=party(70, 68))
+    assert all(time(6, 30) <= one.start.time() <= time(22, 30) for one in stops(trip, "lodging"))
+
+
+def test_the_morning_after_a_night_flight_has_no_blank_hours(plan):
+    trip = plan("Amsterdam", origin="Sydney", start_date="2027-08-09", days=5)
+    assert [fault for measure, fault in findings(trip) if measure == "holes" and fault] == []

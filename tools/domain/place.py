@@ -141,6 +141,11 @@ class Sight(Venue):
     """The hour after which it is much less worth seeing."""
     fares: Fares | None = None
 
+    @property
+    def is_restful(self) -> bool:
+        """Whether most of the visit is spent sitting or lying down."""
+        return self.tags[:1] in (("beach",), ("boat",), ("hot-spring",), ("show",))
+
 
 class Eatery(Venue):
     """A place to eat."""

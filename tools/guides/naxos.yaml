@@ -10,7 +10,7 @@ city:
 written: {by: model, date: 2026-12-29}
 intro: {en: "The greenest of the Cyclades: long shallow beaches, marble villages and its own cheeses.", zh: "基克拉泽斯群岛中最葱郁的一座，有绵长的浅水沙滩、大理石山村和自产奶酪。"}
 known_for: [beach, food, history, family]
-ideal_days: 5
+ideal_days: 3
 getting_around: {en: "Ferries take four to six hours from Piraeus and about two from Santorini. Summer buses run often to the main beaches; a car helps for the villages.", zh: "从比雷埃夫斯乘渡轮四至六小时，从圣托里尼约两小时。夏季去主要海滩的公交很密，逛山村则租车方便。"}
 car: useful
 advice:

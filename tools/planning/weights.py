@@ -53,6 +53,8 @@ class Weights:
     """For each plain meal's price beyond the third."""
     special_diet: int = 15
     """Against a vegan or halal kitchen, for those who eat anything."""
+    only_for_a_diet: int = 110
+    """Likewise for one that is neither well known nor serves the city's dishes."""
     signature_dish: int = 150
     """For the city's best-known dish, until it has been had; less for each after it."""
     same_dish: int = 110
@@ -84,6 +86,8 @@ class Weights:
     crowded_icon: float = 4
     """How many times over that counts, for an icon that is best in the morning."""
     off_sunset: float = 0.6
+    famous_sunset: float = 2.5
+    """How many times over that counts, for an icon."""
     off_time: float = 4
     """For each minute away from a time that was asked for."""
     off_own_time: int = 7000
@@ -94,6 +98,8 @@ class Weights:
     purpose_first: float = 4
     """What a day trip was made for comes first."""
     same_kind: int = 22
+    second_deck: int = 250
+    """Paying for the view twice in a day."""
     overtime: float = 3
     in_the_dark: float = 1.5
     together: int = 220

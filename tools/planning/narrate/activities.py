@@ -182,7 +182,7 @@ class _Teller:
             "diets": suited,
             "traits": (*sorted(traits), *["own choice"] * is_own_choice),
             "dishes": tuple(show(dish, self.language) for dish in venue.dishes),
-            "walk_km": walked_at(stop.whole_minutes or minutes, indoor=is_indoor) if sight else 0,
+            "walk_km": walked_at(stop.whole_minutes or minutes, indoor=is_indoor or sight.is_restful) if sight else 0,
         }
         return venue.name, self._place(venue) | facts
 

@@ -111,10 +111,12 @@ def _tips(day: date, told: Sequence[Told], days: StayDays, schedule: Schedule) -
 def _meal_tips(told: Sequence[Told], language: Language) -> Iterator[str]:
     meals = {one.activity.step for one in told}
     for stop in (one.stop for one in told):
-        if stop.crossing and stop.crossing.leg and not stop.crossing.tiring:
+        if stop.crossing and stop.crossing.leg:
             for meal, (first, last) in _MEAL_HOURS.items():
-                if meal not in meals and stop.start.hour < last and stop.end.hour > first:
-                    yield say(f"tip.{meal}_on_the_way", language)
+                is_on_board = stop.start.hour < last and stop.end.hour > first and not stop.crossing.tiring
+                is_before = stop.crossing.journey.mode == "flight" and first + 2 <= stop.start.hour <= last + 2
+                if meal not in meals and (is_on_board or is_before):
+                    yield say(f"tip.{meal}_on_the_way" if is_on_board else f"tip.{meal}_at_the_airport", language)
         if stop.leisure == "more":
             yield say("tip.lunch_inside", language)
 

@@ -137,6 +137,7 @@ class Menu:
         if sight and choice.minute is None and sight.best == "sunset":
             ideal = sunset(planner.stay.city, outing.date) - choice.minutes // 10 * 5
             pull = WEIGHTS.off_old_time if choice.turn else WEIGHTS.off_sunset
+            pull *= WEIGHTS.famous_sunset if sight.id in planner.taste.icons and not choice.turn else 1
         elif (
             sight
             and ideal is None

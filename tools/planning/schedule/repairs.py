@@ -171,6 +171,9 @@ def _add_one(days: StayDays, day: date, spares: Worths) -> bool:
     kept = [slot.choice for slot in slots]
     if sum(slot.sight is not None for slot in slots) <= count or any(one not in kept for one in present):
         return False
+    if not days.is_in_town(day) and not destination(days.planner, next(one for one in kept if one.sight)):
+        # A day out is not put off for something in town.
+        return False
     if _meals(slots) < _meals(days.slots[day]) or _rests(slots) < _rests(days.slots[day]):
         return False
     days.settle(day, slots)

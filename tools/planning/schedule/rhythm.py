@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tools.domain.guide import Guide
 from tools.domain.outline import Role
-from tools.domain.place import Meal
+from tools.domain.place import Meal, Sight
 from tools.domain.request import Pace, TripRequest
 from tools.planning.schedule.hours import minute_of
 
@@ -63,6 +63,7 @@ _USUAL: dict[Meal, int] = {"lunch": 750, "dinner": 1140}
 _CHILDREN_BACK, _TODDLERS_BACK = 1275, 1230
 _LIE_IN_MINUTES, _CHILDREN_DINE_EARLIER, _CHILDREN_DINE_FROM = 40, 30, 1080
 _FEWEST_SIGHTS = 3
+_SEATED, _ON_FOOT = 0.75, 1.1
 # Shares of the time that the pace gives to sights.
 _WITH_A_TODDLER, _WITH_LESS_WALKING, _WITH_A_SENIOR, _WITH_A_CHILD, _AS_A_COUPLE = 0.7, 0.75, 0.82, 0.88, 0.92
 
@@ -94,6 +95,13 @@ def rhythm_of(request: TripRequest, guide: Guide) -> Rhythm:
         return rhythm
     sights = max(_FEWEST_SIGHTS, usual.sights - (2 if request.has_toddler else 1))
     return replace(rhythm, sights=sights, sight_minutes=round(share * usual.sight_minutes))
+
+
+def tiring_minutes(sight: Sight, minutes: int) -> int:
+    """What a visit takes of the day's time for sights."""
+    if sight.is_restful:
+        return round(minutes * _SEATED)
+    return minutes if sight.indoor else round(minutes * _ON_FOOT)
 
 
 def mealtimes(guide: Guide, request: TripRequest) -> tuple[Mealtime, ...]:

@@ -17,6 +17,7 @@ from tools.planning.schedule.allowance import Loads, excess, plus
 from tools.planning.schedule.apart import Apart
 from tools.planning.schedule.hours import sunset
 from tools.planning.schedule.options import Menu, Option
+from tools.planning.schedule.rhythm import tiring_minutes
 from tools.planning.schedule.slot import Slot, first_start, has_lunch_inside, nearest_start, slot_of
 from tools.planning.schedule.taste import dishes_of
 from tools.planning.schedule.things import hop_thing
@@ -258,8 +259,11 @@ class Search:
         cost, kind = 0.0, sight.tags[:1]
         if entry.is_filler:
             cost += W.same_kind * sum(slot.choice.sight.tags[:1] == kind for slot in seen if slot.choice.sight)
+            decks = self._planner.taste.decks
+            cost += W.second_deck if sight.id in decks and any(one.choice.place_id in decks for one in seen) else 0
         if seen:
-            spent = option.minutes + sum(slot.end - slot.start for slot in seen)
+            spent = tiring_minutes(sight, option.minutes)
+            spent += sum(tiring_minutes(slot.sight, slot.end - slot.start) for slot in seen if slot.sight)
             extra = _AN_EVENING_MINUTES if sight.best in ("sunset", "evening") else 0
             cost += W.overtime * min(option.minutes, max(0, spent - self._outing.sight_minutes - extra))
         if option.pull > W.off_old_time:

@@ -144,12 +144,18 @@ class StayDays:
             away = away or {area}
         elif in_town:
             anchors, away = [outing.end], set()
-        offers = []
+        offers, sights = [], [choice.sight for choice in choices if choice.sight]
+        # What belongs with another day's sight would mean going there twice.
+        sequels = {one.then for one in planner.stay.facts.guide.sights if one.id in taken}
         for filler in self.fillers:
             sight = filler.sight
             if not sight or sight.id in taken or (sight.area not in away if away else destination(planner, filler)):
                 continue
             if (prize := planner.taste.prize(filler, day)) and planner.windows(filler, outing):
+                if any(one.then == sight.id or sight.then == one.id for one in sights):
+                    prize += WEIGHTS.same_day // 2
+                elif sight.then in taken or sight.id in sequels:
+                    prize //= 2
                 offers.append((prize - 2 * min(effort(anchor, sight) for anchor in anchors), filler, prize))
         count = max(_SPARES, room - sum(choice.sight is not None for choice in choices) + 2)
         best = sorted(offers, key=lambda offer: -offer[0])[:count]

@@ -17,6 +17,7 @@ from tools.planning.weights import WEIGHTS
 
 WET_CHANCE = 60
 _WEARY_MINUTES, _TOO_HOT, _FOR_THE_SIGNATURE = 120, 36, 3
+_WELL_KNOWN_TABLES = 10
 _NICHE = frozenset({"theme-park", "family", "anime", "sport"})
 _PLAIN_STYLES = ("street", "casual", "cafe")
 
@@ -40,7 +41,7 @@ def thing_of(choice: Choice, day: date | None, facts: StayFacts, prices: Prices,
         wishes=tuple(wish.name for wish in choice.wishes),
         cost=choice.item.paid or prices.stop(venue, role, choice.item.who),
         minutes=choice.minutes,
-        walk_km=walked_at(choice.minutes, indoor=sight.indoor or role == "event") if sight else 0,
+        walk_km=walked_at(choice.minutes, indoor=sight.indoor or sight.is_restful or role == "event") if sight else 0,
     )
 
 
@@ -59,9 +60,11 @@ class Taste:
         self._defining = {sight.id: WEIGHTS.defining * WEIGHTS.next_defining**place for place, sight in first}
         self.defining = set(list(self._defining)[:-1])
         decks = [sight for sight in ranked if sight.tags[:1] == ("view",) and sight.price and sight.price.amount]
-        self._second_views = {sight.id for sight in decks[1:]}
+        self.decks = {sight.id: place for place, sight in enumerate(decks)}
+        """The paid views, each with the number of better-known ones."""
         self._signatures = [dish.en.lower() for dish in facts.guide.dishes]
         self.signatures = set(self._signatures)
+        self._interests = {prefer.interest for prefer in meanings.terms.prefers}
         self.has_strict_diet = any(not STRICT_DIETS.isdisjoint(one.of.lacking) for one in meanings.terms.limits)
         """Whether a market's stalls cannot be counted on for a meal."""
         self._is_dated = any(limit.forbids and limit.of.dates is not None for limit in meanings.terms.limits)
@@ -172,8 +175,8 @@ class Taste:
             worth = worth * (1 + liking) + WEIGHTS.liking * liking
         elif _NICHE.intersection(sight.tags[:1]) or self._is_for_children(sight):
             worth *= WEIGHTS.niche
-        if sight.id in self._second_views and liking < 0.5:
-            worth *= WEIGHTS.second_view
+        if "view" not in self._interests:
+            worth *= WEIGHTS.second_view ** min(2, self.decks.get(sight.id, 0))
         length_counts = 0.5 if sight.minutes >= FILLS_A_DAY else WEIGHTS.length_counts[self._pace]
         return float(left * worth * (min(max(sight.minutes, 40), 480) / 75) ** length_counts)
 
@@ -184,8 +187,10 @@ class Taste:
     def _at_any_meal(self, choice: Choice, eatery: Eatery) -> float:
         liking, left = self._meanings.liking(self.thing(choice, None))
         worth = (WEIGHTS.named_meal + max(0, 20 - eatery.rank) + WEIGHTS.liking * liking * (1 + liking)) * left
-        is_special = not {"vegetarian", "vegan", "halal"}.isdisjoint(eatery.diets[:1])
-        return worth - WEIGHTS.special_diet if is_special and not liking else worth
+        if self.has_strict_diet or STRICT_DIETS.isdisjoint(eatery.diets[:1]):
+            return worth
+        is_for_anyone = eatery.rank <= _WELL_KNOWN_TABLES or not self.signatures.isdisjoint(dishes_of(choice))
+        return worth - (WEIGHTS.special_diet if is_for_anyone else WEIGHTS.only_for_a_diet)
 
 
 def dishes_of(choice: Choice) -> list[str]:

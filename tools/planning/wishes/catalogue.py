@@ -184,7 +184,7 @@ def _diet(diet: Diet, who: str | None = None) -> Iterator[Form]:
     unsuited = Selection(MEAL, lacking=(diet, "own choice"), who=who, by=_PLANNER)
     yield Limit(f"diet:{diet}", unsuited, at_most=0)
     # The harder it is to find such a kitchen, the further people will go for a known one.
-    yield Prefer(Selection(MEAL, having=(diet,)), 0.9 if diet in STRICT_DIETS else 0.3)
+    yield Prefer(Selection(MEAL, having=(diet,)), 0.7 if diet in STRICT_DIETS else 0.3)
     if diet in STRICT_DIETS and not who:
         yield Prefer(Selection(SIGHT, having=(chiefly("food"),)), -0.6)
 
@@ -264,6 +264,7 @@ def _occasion(request: TripRequest) -> Iterator[Form]:
         yield Prefer(Selection(MEAL, having=("fine",)), 0.5)
     if request.is_romantic:
         yield Prefer(Selection(HOTEL, having=("romantic",)), 0.3)
+        yield Prefer(Selection(HOTEL, having=("view", "boutique", "beach")), 0.15)
         yield Prefer(Selection(SIGHT, having=("at sunset", chiefly("boat"), chiefly("hot-spring"))), 0.5)
         yield Prefer(Selection(SIGHT, having=(chiefly("beach"), chiefly("garden"))), 0.2)
 
