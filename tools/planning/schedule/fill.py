@@ -1,5 +1,6 @@
 """Fills the days of one stay: kept days, then excursions and the solver's shares, and then the repairs."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -118,8 +119,12 @@ def _share_nights_out(
             by_area.setdefault(area, []).append(outing)
     for area, there in by_area.items():
         sights = _affordable(days, [one for one in choices if destination(planner, one) == area], there)
+        if not sights:
+            continue
         left = {outing.date: days.left(outing.date) for outing in there}
-        for day, share in allot(planner, there, sights, left, iterations).shares.items():
+        even = [replace(one, sights=min(one.sights, math.ceil(len(sights) / len(there)))) for one in there]
+        days.outings |= {outing.date: outing for outing in even}
+        for day, share in allot(planner, even, sights, left, iterations).shares.items():
             days.hold(day, [*days.pending[day], *share])
     return [outing for outing in outings if not any(outing in there for there in by_area.values())]
 
