@@ -32,7 +32,9 @@ def test_three_days_have_their_meals_and_most_of_the_icons(city):
 @pytest.mark.parametrize(("pace", "fewest", "most"), [("relaxed", 2, 3), ("moderate", 3, 5), ("packed", 5, 7)])
 def test_pace_is_felt(plan, pace, fewest, most):
     for day in plan("Kyoto", pace=pace).itinerary:
-        assert fewest <= sum(activity.kind == "visit" for activity in day.activities) <= most
+        hours = [(one.end - one.start) / timedelta(hours=1) for one in day.activities if one.kind == "visit"]
+        # Short stops that would leave the afternoon empty get one more.
+        assert fewest <= len(hours) <= most + (pace == "moderate" and sum(hours) <= 5.5)
 
 
 def test_museum_closed_on_tuesday_is_seen_on_another_day(plan):

@@ -23,7 +23,10 @@ async def revised(city, *messages):
 async def test_busy_hours_change_only_their_day_and_outlast_the_next_change():
     first, second, third = await revised("Kyoto", "start day 2 later", "day 3 will be rainy, indoors please")
     assert [day.date for day in changed_days(first, second)] == [first.itinerary[1].date]
-    assert [day.date for day in changed_days(second, third)] == [first.itinerary[2].date]
+    *others, rainy = changed_days(second, third)
+    assert rainy.date == first.itinerary[2].date
+    washed_out = {stop.name for stop in second.itinerary[2].activities if stop.kind == "visit" and stop.rank <= 3}
+    assert all(washed_out & {stop.name for stop in day.activities} for day in others)
     assert min(stop.start.time() for stop in third.itinerary[1].activities if stop.kind == "visit") >= time(11)
 
 

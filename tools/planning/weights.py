@@ -100,6 +100,8 @@ class Weights:
     same_kind: int = 22
     second_deck: int = 250
     """Paying for the view twice in a day."""
+    long_day: float = 1.3
+    """For each minute that a full day's last sight runs into the late evening."""
     overtime: float = 3
     in_the_dark: float = 1.5
     together: int = 220

@@ -17,10 +17,10 @@ _FEWEST_ICONS = 4
 # Of so many days, only the nearest to its own are tried for one choice.
 _DAYS_TRIED = 10
 _MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 2, 90, 900
-_LONG_REST_MINUTES = 150
+_LONG_REST_MINUTES, _EMPTY_AFTERNOON_MINUTES = 150, 200
 # As shares of the time that the pace gives to sights.
 _THIN, _FULL = 0.55, 0.8
-_BRIEF_DAY_MINUTES = 150
+_BRIEF_DAY_MINUTES = 120
 _SPARES_TRIED, _OF_AN_INTEREST, _DAYS_AN_INTEREST = 12, 3, 2
 
 
@@ -86,7 +86,9 @@ def see_the_icons(days: StayDays) -> None:
         if icon.place_id not in days.taken() and not destination(days.planner, icon):
             bonus = WEIGHTS.loyalty if len(taste.icons & days.taken()) < _FEWEST_ICONS else 0
             bonus = WEIGHTS.never_missed if icon.place_id in taste.defining else bonus
-            if _work_in(days, icon, [day for day in fresh if days.is_in_town(day)], bonus):
+            in_any_weather = icon.place_id in taste.defining or (icon.sight and icon.sight.indoor)
+            in_town = [day for day in fresh if days.is_in_town(day) and (in_any_weather or not taste.is_wet(day))]
+            if _work_in(days, icon, in_town, bonus):
                 continue
             days_out = [day for day in fresh if not days.is_in_town(day)]
             if icon.sight and icon.sight.best == "evening":
@@ -216,7 +218,10 @@ def _is_thin(days: StayDays, day: date) -> bool:
     has_hole = max(waits) > _HOLE_MINUTES and minutes < outing.sight_minutes * _FULL
     if since_landing > 1 and not rhythm.is_gentle and minutes < outing.sight_minutes:
         rests = (after.start - one.end - stay.roads.minutes(one.at, after.at) for one, after in pairwise(slots))
-        has_hole = has_hole or max(rests, default=0) > _LONG_REST_MINUTES
+        has_its_count = sum(slot.sight is not None for slot in slots) >= rhythm.sights and not rhythm.naps
+        has_hole = has_hole or max(rests, default=0) > (
+            _EMPTY_AFTERNOON_MINUTES if has_its_count else _LONG_REST_MINUTES
+        )
     return has_hole or (since_landing > 1 and minutes < _THIN * share * outing.sight_minutes)
 
 

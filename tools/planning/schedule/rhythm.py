@@ -75,7 +75,7 @@ def rhythm_of(request: TripRequest, guide: Guide) -> Rhythm:
     lie_in = (mealtimes(guide, request)[-1].usual - _USUAL["dinner"]) // 2
     if request.is_romantic:
         lie_in = _LIE_IN_MINUTES
-    lie_in = max(0, min(lie_in, _LIE_IN_MINUTES)) if request.pace == "moderate" else 0
+    lie_in = max(0, min(lie_in, _LIE_IN_MINUTES)) if request.pace == "moderate" and not request.outline else 0
     rhythm = replace(usual, leave=usual.leave + lie_in, lie_in=lie_in)
     if request.has_toddler:
         rhythm = replace(rhythm, back=_TODDLERS_BACK, naps=True)

@@ -31,6 +31,7 @@ _MORNING_ENDS, _AFTERNOON_BEGINS, _EVENING_BEGINS = 600, 780, 1020
 _WORTH_A_REST, _NEAR_HOME = 75, 30
 # A sunset or an evening out may take a day this far past its time for sights.
 _AN_EVENING_MINUTES = 75
+_WINDING_DOWN_MINUTES = 110
 _MEAL_BITS = {"lunch": 1, "dinner": 2}
 
 
@@ -261,6 +262,8 @@ class Search:
             cost += W.same_kind * sum(slot.choice.sight.tags[:1] == kind for slot in seen if slot.choice.sight)
             decks = self._planner.taste.decks
             cost += W.second_deck if sight.id in decks and any(one.choice.place_id in decks for one in seen) else 0
+            if len(seen) > 2 and self._outing.closing == "night":
+                cost += W.long_day * max(0, start + option.minutes - self._outing.closes + _WINDING_DOWN_MINUTES)
         if seen:
             spent = tiring_minutes(sight, option.minutes)
             spent += sum(tiring_minutes(slot.sight, slot.end - slot.start) for slot in seen if slot.sight)

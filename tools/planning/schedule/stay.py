@@ -152,11 +152,11 @@ class StayDays:
             if not sight or sight.id in taken or (sight.area not in away if away else destination(planner, filler)):
                 continue
             if (prize := planner.taste.prize(filler, day)) and planner.windows(filler, outing):
-                if any(one.then == sight.id or sight.then == one.id for one in sights):
-                    prize += WEIGHTS.same_day // 2
-                elif sight.then in taken or sight.id in sequels:
+                is_a_partner = any(one.then == sight.id or sight.then == one.id for one in sights)
+                if not is_a_partner and (sight.then in taken or sight.id in sequels):
                     prize //= 2
-                offers.append((prize - 2 * min(effort(anchor, sight) for anchor in anchors), filler, prize))
+                way = 0 if is_a_partner else min(effort(anchor, sight) for anchor in anchors)
+                offers.append((prize - 2 * way, filler, prize))
         count = max(_SPARES, room - sum(choice.sight is not None for choice in choices) + 2)
         best = sorted(offers, key=lambda offer: -offer[0])[:count]
         return [(filler, round(prize * WEIGHTS.spare)) for _, filler, prize in best]
