@@ -111,7 +111,7 @@ def cities_in(region: Region) -> list[City]:
 
 def is_gateway(city: City) -> bool:
     """Whether a first visit to its country begins there."""
-    return table("regions")["countries"].get(city.country, [])[:1] == [city.name.en]
+    return city.name.en in table("regions")["countries"].get(city.country, [])[:1]
 
 
 def lies_in(city: City, region: Region) -> bool:

@@ -83,8 +83,8 @@ class Weights:
     pause_before_evening: float = 0.4
     late_start: float = 0.4
     off_hour: float = 0.3
-    crowded_icon: float = 4
-    """How many times over that counts, for an icon that is best in the morning."""
+    crowded_icon: float = 3.5
+    """How many times over that counts, for an icon that is best seen first thing."""
     off_sunset: float = 0.6
     famous_sunset: float = 2.5
     """How many times over that counts, for an icon."""

@@ -18,7 +18,7 @@ def begun_later(planner: Planner, outing: Outing, slots: tuple[Slot, ...]) -> tu
         return slots
     late = max(0, slots[0].start - hop(outing.start, slots[0].at) - outing.opens)
     for count, (before, after) in enumerate(pairwise(slots), 1):
-        if not _may_move(before) or before.end > _MORNING_ENDS or planner.stay.roads.is_away(before.at):
+        if not _may_move(planner, before):
             break
         wait = after.start - before.end - planner.rhythm.slack - hop(before.at, after.at)
         if wait < _WORTH_CLOSING:
@@ -31,6 +31,8 @@ def begun_later(planner: Planner, outing: Outing, slots: tuple[Slot, ...]) -> tu
     return slots
 
 
-def _may_move(slot: Slot) -> bool:
+def _may_move(planner: Planner, slot: Slot) -> bool:
     is_timed = slot.choice.minute is not None or slot.choice.was is not None or slot.lunch_inside
-    return slot.sight is not None and not (is_timed or slot.sight.arrive_by)
+    if not slot.sight or is_timed or slot.end > _MORNING_ENDS:
+        return False
+    return not (slot.sight.arrive_by or planner.taste.is_crowded(slot.sight) or planner.stay.roads.is_away(slot.at))

@@ -275,8 +275,10 @@ class Search:
             late = W.purpose_first * max(0, start - _MORNING_ENDS)
         elif kind == ("hot-spring",):
             late = max(0, _EVENING_BEGINS - 120 - start)
+        elif self._planner.taste.is_crowded(sight) and not option.choice.turn:
+            late = W.crowded_icon * max(0, start - _MORNING_ENDS)
         elif sight.best == "morning":
-            late = max(0, start - _MORNING_ENDS) / 2 * (W.crowded_icon if sight.id in self._planner.taste.icons else 1)
+            late = max(0, start - _MORNING_ENDS) / 2
         else:
             late = max(0, _AFTERNOON_BEGINS - start) / 2 if sight.best == "afternoon" else 0
         if not sight.indoor and sight.best not in ("sunset", "evening") and _LIT.isdisjoint(kind):

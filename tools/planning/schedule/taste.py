@@ -130,6 +130,11 @@ class Taste:
             worth -= WEIGHTS.feast / 2
         return round(worth - WEIGHTS.dear_meal * max(0, self._prices.in_plain_meals(eatery.price) - 2.5))
 
+    def is_crowded(self, sight: Sight) -> bool:
+        """Whether it is an icon that people who know go to first thing."""
+        sells_out = sight.best == "any" and bool(sight.book_days) and sight.id in self.defining
+        return sells_out or (sight.best == "morning" and sight.id in self.icons)
+
     def is_wasted(self, sight: Sight, day: date) -> bool:
         """A timed ticket or a three-hour museum is wasted on someone who has not slept, and lost if they land late."""
         return day == self.weary and (bool(sight.book_days) or sight.minutes > _WEARY_MINUTES)
@@ -189,7 +194,8 @@ class Taste:
         worth = (WEIGHTS.named_meal + max(0, 20 - eatery.rank) + WEIGHTS.liking * liking * (1 + liking)) * left
         if self.has_strict_diet or STRICT_DIETS.isdisjoint(eatery.diets[:1]):
             return worth
-        is_for_anyone = eatery.rank <= _WELL_KNOWN_TABLES or not self.signatures.isdisjoint(dishes_of(choice))
+        is_local = eatery.diets[0] != "vegan" and not self.signatures.isdisjoint(dishes_of(choice))
+        is_for_anyone = is_local or eatery.rank <= _WELL_KNOWN_TABLES
         return worth - (WEIGHTS.special_diet if is_for_anyone else WEIGHTS.only_for_a_diet)
 
 
