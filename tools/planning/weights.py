@@ -79,11 +79,11 @@ class Weights:
     idle: float = 0.15
     long_wait: int = 1200
     """A wait also costs its square over this."""
-    hole: float = 2.5
+    hole: float = 4.5
     pause_before_evening: float = 0.4
     late_start: float = 0.4
     off_hour: float = 0.3
-    crowded_icon: float = 3.5
+    crowded_icon: float = 6
     """How many times over that counts, for an icon that is best seen first thing."""
     off_sunset: float = 0.6
     famous_sunset: float = 2.5
@@ -120,6 +120,8 @@ class Weights:
     # Sharing out days.
     spare: float = 0.75
     """A sight offered to fill a gap."""
+    against_idling: int = 70
+    """Added to one where the day is thin."""
     town_day: float = 0.55
     """A day's sights cannot all be the best ones left, since they must also lie together."""
     the_reason: int = 450

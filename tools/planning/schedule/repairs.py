@@ -169,7 +169,8 @@ def _add_one(days: StayDays, day: date, spares: Worths) -> bool:
         return False
     present = days.on(day)
     count = sum(choice.sight is not None for choice in present)
-    _, slots = days.arranged(day, [*days.worths(day, present, loyal=True), *spares], count + 1)
+    offers = [(spare, worth + WEIGHTS.against_idling) for spare, worth in spares]
+    _, slots = days.arranged(day, [*days.worths(day, present, loyal=True), *offers], count + 1)
     kept = [slot.choice for slot in slots]
     if sum(slot.sight is not None for slot in slots) <= count or any(one not in kept for one in present):
         return False
