@@ -54,7 +54,7 @@ class Weights:
     special_diet: int = 15
     """Against a vegan or halal kitchen, for those who eat anything."""
     only_for_a_diet: int = 110
-    """Likewise for one that is neither well known nor serves the city's dishes."""
+    """Likewise for a vegan one, or one that is neither well known nor serves the city's dishes."""
     signature_dish: int = 150
     """For the city's best-known dish, until it has been had; less for each after it."""
     same_dish: int = 110

@@ -8,7 +8,7 @@ from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.slot import Slot
 
 _WORTH_CLOSING, _MOST_MINUTES, _STEP = 30, 45, 5
-_MORNING_ENDS = 840
+_CROWDS_COME, _MORNING_ENDS = 600, 840
 
 
 def begun_later(planner: Planner, outing: Outing, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
@@ -25,7 +25,7 @@ def begun_later(planner: Planner, outing: Outing, slots: tuple[Slot, ...]) -> tu
             continue
         for minutes in range(min(wait, _MOST_MINUTES - late) // _STEP * _STEP, 0, -_STEP):
             moved = [slot._replace(start=slot.start + minutes, end=slot.end + minutes) for slot in slots[:count]]
-            if all(overlap(planner.windows(slot.choice, outing), slot.start, slot.start) for slot in moved):
+            if all(_is_in_good_time(planner, outing, slot) for slot in moved):
                 return (*moved, *slots[count:])
         break
     return slots
@@ -35,4 +35,10 @@ def _may_move(planner: Planner, slot: Slot) -> bool:
     is_timed = slot.choice.minute is not None or slot.choice.was is not None or slot.lunch_inside
     if not slot.sight or is_timed or slot.end > _MORNING_ENDS:
         return False
-    return not (slot.sight.arrive_by or planner.taste.is_crowded(slot.sight) or planner.stay.roads.is_away(slot.at))
+    return not (slot.sight.arrive_by or planner.stay.roads.is_away(slot.at))
+
+
+def _is_in_good_time(planner: Planner, outing: Outing, slot: Slot) -> bool:
+    if slot.sight and planner.taste.is_crowded(slot.sight) and slot.start > _CROWDS_COME:
+        return False
+    return bool(overlap(planner.windows(slot.choice, outing), slot.start, slot.start))

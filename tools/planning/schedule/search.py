@@ -32,6 +32,7 @@ _WORTH_A_REST, _NEAR_HOME = 75, 30
 # A sunset or an evening out may take a day this far past its time for sights.
 _AN_EVENING_MINUTES = 75
 _WINDING_DOWN_MINUTES = 110
+_TO_THE_FIRST_STOP, _CROWDS_PEAK = 45, 180
 _MEAL_BITS = {"lunch": 1, "dinner": 2}
 
 
@@ -85,6 +86,7 @@ class Search:
             sum(one.worth for one in options) if entry.apart else max(one.worth for one in options)
             for entry, options in zip(entries, every, strict=True)
         ]
+        self._crowded = sum(1 << index for index, entry in enumerate(entries) if self._is_crowded(entry))
         self._needs = [_meal_bits(entry) for entry in entries]
         lunches = [one for options in every for one in options if one.role == "lunch"]
         self._lunch_from = min((first for option in lunches for first, _ in option.windows), default=0)
@@ -157,6 +159,8 @@ class Search:
             worth = self._best[index]
             if taken & (entry.precedes | entry.follows):
                 worth -= self._disorder(path, entry)
+            if self._crowded >> index & 1 and not taken & self._crowded:
+                worth -= W.off_hour * self._in_the_crowds(clock)
             if entry.is_filler:
                 if room and self._latest[index] >= clock:
                     effort = self._effort(here, entry.options[0].at or here)
@@ -170,6 +174,15 @@ class Search:
                 hope += worth - _LEAST_EFFORT
                 meals |= self._needs[index]
         return hope - furthest + W.meal * (meals & ~eaten).bit_count()
+
+    def _is_crowded(self, entry: Entry) -> bool:
+        choice = entry.options[0].choice if entry.options else None
+        return bool(choice and choice.sight and choice.turn is None and self._planner.taste.is_crowded(choice.sight))
+
+    def _in_the_crowds(self, start: int) -> float:
+        """How late the day's first crowded icon is, by what the day's start allows."""
+        late = start - max(_MORNING_ENDS, self._outing.opens + _TO_THE_FIRST_STOP)
+        return W.crowded_icon * min(_CROWDS_PEAK, max(0, late)) if self._outing.opens < _MORNING_ENDS else 0
 
     def _steps(self, path: _Path) -> Iterator[_Path]:
         for index, entry in enumerate(self._entries):
@@ -262,7 +275,7 @@ class Search:
             cost += W.same_kind * sum(slot.choice.sight.tags[:1] == kind for slot in seen if slot.choice.sight)
             decks = self._planner.taste.decks
             cost += W.second_deck if sight.id in decks and any(one.choice.place_id in decks for one in seen) else 0
-            if len(seen) > 2 and self._outing.closing == "night":
+            if len(seen) > 2 and self._outing.closing == "night" and sight.id not in self._planner.taste.icons:
                 cost += W.long_day * max(0, start + option.minutes - self._outing.closes + _WINDING_DOWN_MINUTES)
         if seen:
             spent = tiring_minutes(sight, option.minutes)
@@ -275,8 +288,8 @@ class Search:
             late = W.purpose_first * max(0, start - _MORNING_ENDS)
         elif kind == ("hot-spring",):
             late = max(0, _EVENING_BEGINS - 120 - start)
-        elif self._planner.taste.is_crowded(sight) and not option.choice.turn:
-            late = W.crowded_icon * max(0, start - _MORNING_ENDS)
+        elif self._is_crowded(entry) and not path.taken & self._crowded:
+            late = self._in_the_crowds(start)
         elif sight.best == "morning":
             late = max(0, start - _MORNING_ENDS) / 2
         else:

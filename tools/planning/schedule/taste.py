@@ -17,7 +17,7 @@ from tools.planning.weights import WEIGHTS
 
 WET_CHANCE = 60
 _WEARY_MINUTES, _TOO_HOT, _FOR_THE_SIGNATURE = 120, 36, 3
-_WELL_KNOWN_TABLES = 10
+_WELL_KNOWN_TABLES, _WELL_KNOWN_SIGHTS = 10, 20
 _NICHE = frozenset({"theme-park", "family", "anime", "sport"})
 _PLAIN_STYLES = ("street", "casual", "cafe")
 
@@ -178,24 +178,26 @@ class Taste:
         liking, left = self._meanings.liking(self.thing(replace(choice, by="planner"), None))
         if liking:
             worth = worth * (1 + liking) + WEIGHTS.liking * liking
-        elif _NICHE.intersection(sight.tags[:1]) or self._is_for_children(sight):
+        elif _NICHE.intersection(sight.tags[:1]) or self._is_for_a_few(sight):
             worth *= WEIGHTS.niche
         if "view" not in self._interests:
             worth *= WEIGHTS.second_view ** min(2, self.decks.get(sight.id, 0))
         length_counts = 0.5 if sight.minutes >= FILLS_A_DAY else WEIGHTS.length_counts[self._pace]
         return float(left * worth * (min(max(sight.minutes, 40), 480) / 75) ** length_counts)
 
-    def _is_for_children(self, sight: Sight) -> bool:
+    def _is_for_a_few(self, sight: Sight) -> bool:
+        """Whether it is an aquarium, a bathhouse or a show that is not among the reasons to come."""
         is_childish = "family" in sight.tags and sight.tags[0] in ("animals", "science")
-        return is_childish and sight.id not in self.icons
+        is_minor = sight.tags[:1] in (("hot-spring",), ("show",)) and sight.rank > _WELL_KNOWN_SIGHTS
+        return is_minor or (is_childish and sight.id not in self.icons)
 
     def _at_any_meal(self, choice: Choice, eatery: Eatery) -> float:
         liking, left = self._meanings.liking(self.thing(choice, None))
         worth = (WEIGHTS.named_meal + max(0, 20 - eatery.rank) + WEIGHTS.liking * liking * (1 + liking)) * left
         if self.has_strict_diet or STRICT_DIETS.isdisjoint(eatery.diets[:1]):
             return worth
-        is_local = eatery.diets[0] != "vegan" and not self.signatures.isdisjoint(dishes_of(choice))
-        is_for_anyone = is_local or eatery.rank <= _WELL_KNOWN_TABLES
+        is_known = eatery.rank <= _WELL_KNOWN_TABLES or not self.signatures.isdisjoint(dishes_of(choice))
+        is_for_anyone = is_known and "vegan" not in eatery.diets
         return worth - (WEIGHTS.special_diet if is_for_anyone else WEIGHTS.only_for_a_diet)
 
 
