@@ -58,7 +58,7 @@ class Weights:
     signature_dish: int = 150
     """For the city's best-known dish, until it has been had; less for each after it."""
     same_dish: int = 110
-    feast: int = 170
+    feast: int = 290
     market_meal: int = 260
 
     # Getting about. Minutes alone hardly tell a near ride from a far one, so distance counts too.

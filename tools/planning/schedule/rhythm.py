@@ -94,7 +94,8 @@ def rhythm_of(request: TripRequest, guide: Guide) -> Rhythm:
     if share is None:
         return rhythm
     sights = max(_FEWEST_SIGHTS, usual.sights - (2 if request.has_toddler else 1))
-    return replace(rhythm, sights=sights, sight_minutes=round(share * usual.sight_minutes))
+    is_gentle = request.walks_less or (request.has_senior and request.pace != "packed")
+    return replace(rhythm, sights=sights, sight_minutes=round(share * usual.sight_minutes), is_gentle=is_gentle)
 
 
 def tiring_minutes(sight: Sight, minutes: int) -> int:

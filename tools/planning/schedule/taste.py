@@ -127,7 +127,7 @@ class Taste:
         if feast and "fine" in self.thing(choice, None).traits:
             return round(worth + WEIGHTS.feast)
         if feast and eatery.style in _PLAIN_STYLES:
-            worth -= WEIGHTS.feast / 2
+            worth -= WEIGHTS.feast / 3
         return round(worth - WEIGHTS.dear_meal * max(0, self._prices.in_plain_meals(eatery.price) - 2.5))
 
     def is_crowded(self, sight: Sight) -> bool:
