@@ -1,8 +1,10 @@
 """Which airports serve a city, and the ride to them."""
 
+import csv
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
+from importlib.resources import files
 
 from tools.atlas.hops import hop_minutes
 from tools.atlas.land import by_road
@@ -52,9 +54,10 @@ class Airfield:
 
 def airfield(code: str) -> Airfield | None:
     """The airport with this IATA code."""
-    row = _airport_data().get(code.strip().upper())
-    if row is None:
+    lines = _airport_lines()
+    if not (line := lines.get(code.strip().upper())):
         return None
+    row = next(csv.DictReader([lines["iata"], line]))
     zone = "Asia/Shanghai" if row["country"] == "CN" else str(row["tz"])
     point = Point.model_validate({"lat": row["lat"], "lon": row["lon"]})
     country = table("airports")["territories"].get(zone, str(row["country"]))
@@ -148,7 +151,7 @@ def _passenger_airports() -> dict[str, Reach]:
 
 
 @cache
-def _airport_data() -> dict[str, dict[str, object]]:
-    import airportsdata
-
-    return {code: dict(row) for code, row in airportsdata.load("IATA").items()}
+def _airport_lines() -> dict[str, str]:
+    """The table's lines by IATA code, with its header under "iata". `airportsdata.load` would parse all 28,000."""
+    lines = files("airportsdata").joinpath("airports.csv").read_text(encoding="utf-8").splitlines()
+    return {code: line for line in lines if (code := line.split(",", 2)[1].strip('"'))}

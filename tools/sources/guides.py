@@ -13,7 +13,7 @@ from tools.domain.base import TripError
 from tools.domain.geo import City
 from tools.domain.guide import Area, Guide, GuideCover
 from tools.domain.place import Sight
-from tools.language.datafile import parse_untyped_yaml, parse_yaml
+from tools.language.datafile import parse_own_yaml, parse_yaml
 from tools.language.script import fold, traditional
 from tools.settings import current_settings
 
@@ -65,10 +65,10 @@ def _bundled() -> dict[Path, GuideCover]:
 
 
 def _bundled_cover(path: Path) -> GuideCover:
-    """Start-up reads every head, so ours skip YAML's typing: pydantic reads the numbers and dates from their text."""
+    """Start-up reads every head, so it reads no further into the file."""
     with path.open(encoding="utf-8") as lines:
         head = "".join(takewhile(lambda line: not _BODY.match(line), lines))
-    data = parse_untyped_yaml(head)
+    data = parse_own_yaml(head)
     return GuideCover.model_validate({key: data[key] for key in GuideCover.model_fields if key in data} | {"format": 1})
 
 
@@ -117,7 +117,7 @@ def _text(path: Path) -> str:
 
 def _data(path: Path, text: str) -> dict[str, Any]:
     try:
-        data = parse_yaml(text)
+        data = parse_own_yaml(text) if path.parent == BUNDLED else parse_yaml(text)
     except (yaml.YAMLError, ValueError) as error:
         raise TripError("guide.fault", file=path, where="YAML", problem=" ".join(str(error).split())) from None
     if not isinstance(data, dict):
