@@ -8,8 +8,6 @@ from typing import Annotated
 from google.adk.agents.context import Context
 from pydantic import Field
 
-from tools.audit import Mended, Upload, add_to_trip, audit, kind_of, report_markdown
-from tools.audit import fix as mend
 from tools.domain.base import TripError
 from tools.domain.itinerary import Itinerary
 from tools.domain.money import Money
@@ -25,7 +23,6 @@ from trip_agent.conversation import SHOWN, Conversation
 from trip_agent.memory import saved_trip
 from trip_agent.settings import AgentSettings
 from trip_agent.showing import attach, show_plan
-from trip_agent.uploads import brought, transcribed
 
 
 async def show_trip(tool_context: Context, as_json: bool = False) -> dict[str, str]:
@@ -68,6 +65,8 @@ async def export_trip(
 
 async def open_trip(tool_context: Context, path: str | None = None, name: str | None = None) -> dict[str, str]:
     """Opens one of their saved trips by `name`, or a file that they attached, pasted or named by `path`."""
+    from trip_agent.uploads import brought
+
     conversation = Conversation(tool_context)
     if name:
         plan: Itinerary | None = saved_trip(conversation, name)
@@ -96,6 +95,11 @@ async def check_plan(
 A plan is checked, and with `fix` mended; saved places and bookings become a trip or join the current one. \
 Give the other arguments only if the message states them. Not for the current trip, which is always checked.
     """
+    # The readers of files are slow to import, and most conversations bring none.
+    from tools.audit import add_to_trip, audit, kind_of, report_markdown
+    from tools.audit import fix as mend
+    from trip_agent.uploads import brought, transcribed
+
     conversation = Conversation(tool_context)
     uploads, language = await brought(tool_context, [*filter(None, [path]), *more_paths]), conversation.language
     uploads = await transcribed(uploads, tool_context)
@@ -110,17 +114,14 @@ Give the other arguments only if the message states them. Not for the current tr
         return SHOWN
     wishes = Wishes(travellers=travellers, budget=budget, destinations=destinations, start_date=start_date, days=days)
     current = None if are_plans or destinations or start_date else conversation.plan
-    mended = await _joined(current, uploads) or await mend(uploads, language=language, wishes=wishes)
+    try:
+        joined = await add_to_trip(current, uploads) if current else None
+    except TripError:
+        # None of the files' places and bookings belongs to this trip.
+        joined = None
+    mended = joined or await mend(uploads, language=language, wishes=wishes)
     plan = mended.plan.model_copy(update={"revision": conversation.next_revision})
     conversation.reply("\n".join(f"- {escape(change)}" for change in mended.changes))
     await show_plan(tool_context, plan, current)
     conversation.save_plan(plan)
     return SHOWN
-
-
-async def _joined(plan: Itinerary | None, uploads: list[Upload]) -> Mended | None:
-    """The trip with the files' places and bookings, unless none of them belongs to it."""
-    try:
-        return await add_to_trip(plan, uploads) if plan else None
-    except TripError:
-        return None

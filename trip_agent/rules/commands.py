@@ -4,23 +4,20 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from tools.audit import SUFFIXES, Upload, kind_of
 from tools.language.words import say
 from trip_agent.rules.questions import Call
 from trip_agent.rules.reading import read_wishes
 from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.situation import Situation
 
-_SUFFIX = f"(?:{'|'.join(map(re.escape, SUFFIXES))})"
 _QUOTED, _BARE = r"""[^"'“”\n]{1,260}""", r"""(?:[A-Za-z]:)?[^\s:：，"']{1,260}"""
-_PATH = re.compile(rf"""["'“]({_QUOTED}{_SUFFIX})["'”]|({_BARE}{_SUFFIX})\b""", re.I)
 
 
 def read_commands(situation: Situation) -> list[Call]:
     """The calls that the message asks for, if any."""
     text, paths = situation.message, _paths(situation.message)
-    kind = "trip" if text.lstrip().startswith("{") else _pasted(text)
-    is_pasted = kind == "trip" or (kind is not None and not _is_request(situation))
+    kind = "trip" if text.lstrip().startswith("{") else None if _is_request(situation) else _pasted(text)
+    is_pasted = kind is not None
     # A pasted plan's own lines are not instructions.
     lines = text.strip().splitlines()
     words = "\n".join(lines[:1] + lines[1:][-1:]) if is_pasted else text
@@ -58,11 +55,19 @@ def without_commands(text: str) -> str:
 
 @lru_cache(maxsize=4)
 def _pasted(text: str) -> str | None:
+    from tools.audit import Upload, kind_of  # Slow to import, and a plain request needs none of it.
+
     return kind_of(Upload(text))
 
 
 def _paths(text: str) -> list[str]:
-    found = (one[1] or one[2] for one in _PATH.finditer(text)) if re.search(_SUFFIX, text, re.I) else ()
+    if not re.search(r"\.[A-Za-z]{2}", text):
+        return []
+    from tools.audit import SUFFIXES
+
+    suffix = f"(?:{'|'.join(map(re.escape, SUFFIXES))})"
+    pattern = rf"""["'“]({_QUOTED}{suffix})["'”]|({_BARE}{suffix})\b"""
+    found = (one[1] or one[2] for one in re.finditer(pattern, text, re.I)) if re.search(suffix, text, re.I) else ()
     return [path[next((lead.end for lead in Message(path).find("before_path")), 0) :] for path in found]
 
 

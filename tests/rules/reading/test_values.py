@@ -1,5 +1,6 @@
 """The small readers that requests, revisions and side questions share."""
 
+import re
 from datetime import date, time
 from decimal import Decimal
 
@@ -12,8 +13,9 @@ from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.days import find_days, find_hours
 from trip_agent.rules.reading.message import Message, normalise
 from trip_agent.rules.reading.numbers import find_amounts
-from trip_agent.rules.reading.vocabulary import WORDS, Scripts, _choices, _clue, facts
+from trip_agent.rules.reading.vocabulary import WORDS, Scripts, _could_hold, _expand, _table, facts
 
+BOTH = Scripts(latin=True, han=True)
 TUESDAY = date(2026, 12, 1)
 
 
@@ -104,18 +106,21 @@ def test_every_entry_of_the_vocabulary_is_defined_once_and_compiles():
     entries = [entry for path in WORDS.glob("*.yaml") for entry in read_yaml(path).items()]
     assert len(entries) == len(dict(entries))
     phrased = [name for name, entry in entries if isinstance(entry, str) or _is_table(entry)]
-    assert all(choice.pattern for name in phrased for choice in _choices(name, Scripts(latin=True, han=True), "%s"))
+    phrases = [phrase for name in phrased for listed in _table(name).values() for phrase in listed.split(" | ")]
+    assert all(re.compile(_expand(phrase, BOTH)) for phrase in phrases if not phrase.isalpha())
 
 
 @pytest.mark.parametrize(
-    ("phrase", "clue"),
+    ("phrase", "holds", "lacks"),
     [
-        ("museums?", "museum"),
-        (r"(?<=\x00\s)(the )?long weekend", "weekend"),
-        ("[不别]想?去了", "去了"),
-        ("<count:n> (days|nights)", ""),
-        ("哈{0,2}好", "好"),
+        ("museums?", "a museum", "a muse"),
+        (r"(?<=\x00\s)(the )?long weekend", "long-weekend", "the weekend"),
+        ("[不别]想?去了", "别去了", "想去了"),
+        ("<count:n> (days|nights)", "two nights", "some nights"),
+        ("哈{0,2}好", "好", "哈哈"),
+        ("(?!never)(go|)ing", "ing", "go"),
     ],
 )
-def test_a_clue_is_in_every_match_of_its_phrase(phrase, clue):
-    assert _clue(phrase) == clue
+def test_a_phrase_waits_for_a_text_that_could_hold_it(phrase, holds, lacks):
+    assert _could_hold(holds, phrase, BOTH)
+    assert not _could_hold(lacks, phrase, BOTH)

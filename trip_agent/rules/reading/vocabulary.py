@@ -8,7 +8,7 @@ which is all of their phrases and costs no more compiling.
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ from tools.language.datafile import read_yaml
 from tools.language.script import HAN
 
 WORDS = Path(__file__).with_name("words")
-EDGE = r"(?:(?<![a-z])|(?![a-z]))(?:(?<!\d)|(?!\d))"
+EDGE = r"(?!(?<=[a-z])[a-z]|(?<=\d)\d)"
 """Anywhere but inside a Latin word or a number."""
 
 _REFERENCE = re.compile(r"<([a-z_]+)(?::(\w+))?>")
@@ -33,11 +33,16 @@ _SPACES = (
     (r" (?=[a-z])", r"[\\x20-]{0,3}(?<![a-z])"),
     (" ", r"[\\x20-]{0,3}"),
 )
-_NOT_A_CLUE = re.compile(rf"{_REFERENCE.pattern}|\\x..|\\.|\[(?:\\.|[^]])*\]|\w?\{{[\d,]*\}}|\w[?*]")
+_PIECE = re.compile(
+    r"(?:(?P<word>[^\W_]+(?![?*{]))|<(?P<entry>\w+)(?::\w+)?>|(?P<opening>\((?:\?<?[=!:])?)"
+    r"|\\x..|\\.|\[(?:\\.|[^]])*\]|[^ ])(?P<times>[?*]|\{[\d,]*\})?"
+)
+_ANYTHING, _DIGITS = frozenset({""}), frozenset("0123456789")
 _GROUP = re.compile(r"\([^()]*\)")
 _WORD = re.compile(r"[A-Za-z]{4,}")
 # One slip turns a shorter word into another real word too often ("beach", "bench"), unless it only swaps two letters.
 _ANY_SLIP_FROM = 7
+_PARTIAL_COMPILES = 2
 
 
 class Scripts(NamedTuple):
@@ -48,28 +53,32 @@ class Scripts(NamedTuple):
 
     def can_hold(self, phrase: str) -> bool:
         """Whether the phrase could occur in such a message."""
-        spelling = _without_groups(_NOT_SPELLING.sub("", phrase), "")
+        spelling = phrase if phrase.isalpha() else _without_groups(_NOT_SPELLING.sub("", phrase), "")
         return (self.han or not HAN.search(spelling)) and (self.latin or not re.search("[a-z]{2}", spelling))
 
 
 class _Choice:
-    """Phrases of one meaning. Compiling is slow, so it waits for a text that has one of their `clues`."""
+    """Phrases of one meaning. Compiling is slow, so at first it is done only for those that a text could hold."""
 
     def __init__(self, meaning: str, phrases: Sequence[str], scripts: Scripts, template: str) -> None:
-        self.meaning, self._source, self._scripts, self._template = meaning, "|".join(phrases), scripts, template
-        self.clues = frozenset(map(_clue, phrases))
+        self.meaning, self._phrases, self._scripts, self._template = meaning, phrases, scripts, template
+        self._state: tuple[Sequence[str], re.Pattern[str] | None, int] = (phrases, None, 0)
 
-    @cached_property
-    def pattern(self) -> re.Pattern[str]:
-        return re.compile(self._template % _expand(self._source, self._scripts))
+    def pattern(self, text: str) -> re.Pattern[str] | None:
+        waiting, pattern, compiles = self._state
+        if due := {one for one in waiting if _could_hold(text, one, self._scripts)}:
+            waiting = [phrase for phrase in waiting if phrase not in due and compiles < _PARTIAL_COMPILES]
+            source = "|".join(phrase for phrase in self._phrases if phrase not in waiting)
+            pattern = re.compile(self._template % _expand(source, self._scripts))
+            self._state = waiting, pattern, compiles + 1
+        return pattern
 
 
 def patterns(
     name: str, text: str, scripts: Scripts, template: str = f"{EDGE}(?:%s){EDGE}"
 ) -> list[tuple[str, re.Pattern[str]]]:
     """The entry's patterns that could match in the text, each with its meaning."""
-    choices = _choices(name, scripts, template)
-    return [(one.meaning, one.pattern) for one in choices if "" in one.clues or any(map(text.__contains__, one.clues))]
+    return [(one.meaning, pattern) for one in _choices(name, scripts, template) if (pattern := one.pattern(text))]
 
 
 @cache
@@ -89,11 +98,44 @@ def _choices(name: str, scripts: Scripts, template: str) -> list[_Choice]:
     return found
 
 
+def _could_hold(text: str, phrase: str, scripts: Scripts) -> bool:
+    if phrase.isalpha():
+        return phrase in text
+    return all(any(map(text.__contains__, clues)) for clues in _clues(phrase, scripts))
+
+
 @cache
-def _clue(phrase: str) -> str:
-    """The longest run of letters that every match of the phrase holds; empty if there is none."""
-    outer = _without_groups(_NOT_A_CLUE.sub(" ", phrase), " ")
-    return "" if "|" in outer else max(re.findall(r"[^\W_]+", outer), key=len, default="")
+def _clues(phrase: str, scripts: Scripts) -> list[frozenset[str]]:
+    """Sets of words. Every match of the phrase holds a word of each set."""
+    groups: list[tuple[str, list[list[frozenset[str]]]]] = [("(", [[]])]
+    for piece in _PIECE.finditer(phrase):
+        clues = _DIGITS if piece[0].startswith(r"\d") else frozenset({piece["word"] or ""})
+        if piece["opening"]:
+            groups.append((piece["opening"], [[]]))
+        elif piece[0] == "|":
+            groups[-1][1].append([])
+        elif piece[0].startswith(")"):
+            opening, branches = groups.pop()
+            clues = _either(branches) if opening == "(" else _ANYTHING
+        elif piece["entry"]:
+            clues = _entry_clues(piece["entry"], scripts)
+        elif piece[0].startswith("[") and piece[0][1:-1].isalnum():
+            clues = frozenset(piece[0][1:-1])
+        if "" not in clues and not (piece["times"] or "").startswith(("?", "*", "{0", "{,")):
+            groups[-1][1][-1].append(clues)
+    branches = groups[0][1]
+    return sorted(branches[0], key=len) if len(branches) == 1 else [_either(branches)]
+
+
+@cache
+def _entry_clues(name: str, scripts: Scripts) -> frozenset[str]:
+    return _either([_clues(one, scripts) for listed in _table(name).values() for one in _phrases(listed, scripts)])
+
+
+def _either(branches: Sequence[Sequence[frozenset[str]]]) -> frozenset[str]:
+    """The words of which one is there whichever branch matched. Long words tell the most."""
+    best = (max(sets, key=lambda words: min(map(len, words), default=99), default=_ANYTHING) for sets in branches)
+    return frozenset().union(*best)
 
 
 @cache
@@ -132,6 +174,8 @@ def _phrases(listed: str, scripts: Scripts) -> list[str]:
 
 def _width(phrase: str) -> int:
     """Roughly the most characters that the phrase can match."""
+    if phrase.isalpha():
+        return len(phrase)
     letters = _ONE_CHARACTER.sub("x", _LOOKAROUND.sub("", phrase))
     return len(_without_groups(letters, lambda group: max(group[0][1:-1].split("|"), key=len)).replace("?", ""))
 
@@ -144,7 +188,8 @@ def _without_groups(phrase: str, stand_in: str | Callable[[re.Match[str]], str])
 
 
 def _expand(phrase: str, scripts: Scripts) -> str:
-    spaced = phrase
+    # Compiling a range takes a step for each character in it.
+    spaced = phrase if scripts.han else phrase.replace("一-鿿", "一")
     for space, gap in _SPACES:
         spaced = re.sub(space, gap, spaced)
 
