@@ -86,11 +86,11 @@ def test_open_now_is_asked_by_the_clock_where_the_place_is(monkeypatch):
     assert (call.name, call.args["time"]) == ("check_opening", "01:30")
 
 
-def test_a_long_message_is_planned_from_its_start():
-    situation, _ = last_turn(["5月1日去杭州玩3天。" + "平时工作太忙，好不容易才凑出时间。" * 1000])
+def test_a_long_message_is_read_to_its_end():
+    situation, _ = last_turn(["5月1日去杭州玩3天。" + "平时工作太忙，好不容易才凑出时间。" * 1000 + "不吃辣。"])
     wishes = read_for_planner(situation)
     assert (wishes.destinations, wishes.start_date, wishes.days) == (("杭州",), date(2027, 5, 1), 3)
-    assert wishes.unused[-1].endswith("…")
+    assert wishes.diets == ("no-spice",)
 
 
 @pytest.mark.parametrize(

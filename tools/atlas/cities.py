@@ -41,6 +41,14 @@ def lookup(name: str, *, well_known_only: bool = False) -> list[Match]:
     return list(found) if found or well_known_only else gazetteer.named(name)
 
 
+def city_or_none(name: str) -> City | None:
+    """As `find_city`, with None for a name that is unknown or a toss-up."""
+    try:
+        return find_city(name)
+    except TripError:
+        return None
+
+
 def find_city(name: str, near: Sequence[City] = ()) -> City:
     """The city meant by "Paris", "巴黎", "Paris, Texas", "Portland OR", a `City.label` or a slip of the keys.
 

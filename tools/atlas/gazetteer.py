@@ -35,6 +35,17 @@ def named(name: str) -> list[Match]:
     return _matches(own.get(key) or other.get(key, []))
 
 
+def opens_a_name(opening: str) -> bool:
+    """Whether any city's folded name starts with these two characters."""
+    return opening in _openings()
+
+
+@cache
+def _openings() -> set[str]:
+    _, own, other = _load()
+    return {key[:2] for key in (*own, *other)}
+
+
 def in_province(country: str, code: str, count: int) -> list[Match]:
     """A state's largest cities."""
     return _matches([entry for entry in _load()[0] if (entry.country, entry.province) == (country, code)][:count])

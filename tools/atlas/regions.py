@@ -8,7 +8,7 @@ from functools import cache
 
 from tools.atlas import gazetteer
 from tools.atlas.tables import table
-from tools.atlas.territories import country_name, find_country, provinces
+from tools.atlas.territories import country_name, find_country, provinces, territory_keys
 from tools.atlas.towns import Match, name_key, town, towns
 from tools.domain.geo import City
 from tools.domain.guide import Guide
@@ -68,6 +68,16 @@ def find_region(name: str) -> Region | None:
         if region := _country(form) or _province(form):
             return region
     return None
+
+
+def opens_a_name(opening: str) -> bool:
+    """Whether the folded name of a region or of a well-known city starts with these two characters."""
+    return opening in _openings() or opening in towns().openings
+
+
+@cache
+def _openings() -> set[str]:
+    return {key[:2] for key in (*_written(), *territory_keys())}
 
 
 def choose_cities(

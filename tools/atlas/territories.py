@@ -41,6 +41,11 @@ def find_country(name: str) -> str | None:
     return _countries().get(fold(name))
 
 
+def territory_keys() -> list[str]:
+    """The folded names of every country, state and province."""
+    return [*_countries(), *(key for province in provinces().values() for key in province.spellings)]
+
+
 @cache
 def currency_of(country: str) -> str:
     """What travellers pay in."""

@@ -4,7 +4,7 @@ import os
 import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from tools.atlas.tables import rows, several
 from tools.atlas.territories import currency_of
@@ -35,6 +35,11 @@ class Towns:
 
     matches: tuple[Match, ...]
     by_name: dict[str, list[Match]]
+
+    @cached_property
+    def openings(self) -> set[str]:
+        """The first two characters of each folded name."""
+        return {key[:2] for key in self.by_name}
 
     def same_as(self, city: City) -> Match | None:
         """The well-known city that shares a name and a position with this one."""

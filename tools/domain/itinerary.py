@@ -265,6 +265,10 @@ class Itinerary(Model):
     missed_bookings: tuple[Activity, ...] = ()
     """Stops that were missed or shut on the day, for which a reference or a payment is held."""
 
+    def beds_in(self, *cities: City | None) -> list[Lodging]:
+        """The stays in these cities of the route, in order."""
+        return [bed for bed in self.lodgings if min(self.route, key=bed.km_to) in cities]
+
 
 class Fault(Model):
     """A broken rule."""

@@ -38,8 +38,6 @@ def _typed(value: str) -> Any:
     return value
 
 
-
-
 def read_yaml(path: Path) -> Any:
     """Plain data from one of the project's own YAML files."""
     return parse_own_yaml(path.read_text(encoding="utf-8-sig"))

@@ -25,7 +25,7 @@ def small_talk(situation: Situation) -> str | None:
     key = "nothing_asked" if message.take("disagreement") else "welcome" if message.take("pleasantry") else None
     key = key or ("nothing_asked" if message.take("agreement") else None)
     message.take("greeting")
-    if not key or len(situation.message) > 2 * _LONGEST or _has_more(message):
+    if not key or len(situation.message) > 2 * _LONGEST or not message.is_spent():
         return None
     return say(f"reading.{key}", situation.language)
 
@@ -36,14 +36,14 @@ def in_full(situation: Situation) -> str:
     if not last or len(text) > _LONGEST:
         return text
     fragment = Message(text)
-    if fragment.take("undo") and not _has_more(fragment) and _is_expense(last):
+    if fragment.take("undo") and fragment.is_spent() and _is_expense(last):
         return say("reading.undo_expense", situation.language)
     fragment = Message(text)
     values = {kind: _take(fragment, kind) for kind in _KINDS}
     fragment.take("follow_on")
-    if _has_more(fragment) or not any(values.values()) or not Message(asked := in_full(last)).says("a_question"):
+    if not (fragment.is_spent() and any(values.values())):
         return text
-    if wants_trip(asked, last.today):
+    if not Message(asked := in_full(last)).says("a_question") or wants_trip(asked, last.today):
         return text
     for kind, spans in ((kind, spans) for kind, spans in values.items() if spans):
         question, words = Message(asked), fragment.said(Span(spans[0].start, spans[-1].end))
@@ -67,8 +67,4 @@ def _take(message: Message, kind: str) -> list[Span]:
 
 def _is_expense(last: Situation) -> bool:
     errands = find_errands(last.message, last.today, last.language, last.plan)
-    return any(getattr(one.step, "name", "") == "record_expense" for one in errands)
-
-
-def _has_more(message: Message) -> bool:
-    return any(map(str.isalnum, message.rest))
+    return any(one.tool == "record_expense" for one in errands)

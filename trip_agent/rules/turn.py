@@ -15,7 +15,7 @@ from trip_agent.rules.reading import read_answer, read_change, read_request, wan
 from trip_agent.rules.reading.dates import find_false_date
 from trip_agent.rules.reading.doubts import Reading
 from trip_agent.rules.reading.intent import is_remark
-from trip_agent.rules.reading.mentions import take_known_places
+from trip_agent.rules.reading.mentions import places_in
 from trip_agent.rules.reading.merging import without
 from trip_agent.rules.reading.message import Message
 from trip_agent.rules.situation import Situation
@@ -77,7 +77,7 @@ def _resolved(situation: Situation) -> Situation:
         text = f"fix it {text[yes[0].end :]}"
     cities = [day.city for day in plan.itinerary if day.date >= today][:1] or plan.route[-1:] if plan else ()
     if situation.now and Message(text).says("date"):
-        cities = [one.city for one in take_known_places(Message(text)) if one.city][-1:] or cities
+        cities = [one.city for one in places_in(text) if one.city][-1:] or cities
     if situation.now and cities:
         today = situation.now.astimezone(cities[0].zone).date()
     return situation.model_copy(update={"message": text, "today": today})

@@ -56,9 +56,9 @@ def test_well_known_cities_are_read_without_the_gazetteer(monkeypatch):
     assert wishes.destinations == ("Tokyo", "Kyoto", "Osaka")
 
 
-def test_end_of_a_very_long_message_is_quoted_rather_than_lost():
+def test_end_of_the_longest_message_is_read():
     wishes = read("3 days in Rome. ".ljust(MAX_MESSAGE_CHARACTERS - 20) + "no museums")
-    assert (wishes.days, wishes.unused) == (3, ("no museums…",))
+    assert (wishes.days, wishes.dislikes) == (3, ("museum",))
 
 
 @settings(max_examples=60)

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
@@ -13,43 +13,24 @@ from tools.domain.itinerary import Itinerary
 from tools.domain.place import Interest, Theme
 from tools.domain.text import Text
 from tools.language.money import currency_code
-from tools.language.words import phrase
+from tools.language.words import has_message, phrase
 from tools.settings import current_settings
 from trip_agent.rules.questions.clues import Clues, Dates, city_of, journey_date, other_end, stay_dates
-from trip_agent.rules.questions.steps import (
-    CALCULATOR,
-    CONVERTER,
-    TRIP_DAY,
-    Formula,
-    Output,
-    Parameter,
-    Step,
-    Tools,
-    currency_of,
-    figure_of,
-    json_number,
-    parameters_of,
-)
+from trip_agent.rules.questions.signatures import Parameter, Tools, json_number, parameters_of
+from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER, TRIP_DAY, Formula, Output, Step
 from trip_agent.rules.questions.sums import EARLIER, Term, as_typed, find_terms, is_plainly_a_sum, read_sum
 from trip_agent.rules.reading.dates import find_dates, find_false_date
 from trip_agent.rules.reading.days import find_days, find_hours, spell_of
-from trip_agent.rules.reading.mentions import take_famous_sights, take_known_places
-from trip_agent.rules.reading.message import Message, Span, normalise
-from trip_agent.rules.reading.party import read_party
+from trip_agent.rules.reading.mentions import places_in, take_famous_sights
+from trip_agent.rules.reading.message import Message, normalise
 from trip_agent.rules.reading.tastes import read_hotel_theme, read_interests
 from trip_agent.rules.reading.vocabulary import meaning_of
 from trip_agent.rules.reading.wishes import read_wishes
 
 _START = re.compile(r"^(?:departure|origin|from|start)(?:_|$)")
 _END = re.compile(r"^(?:arrival|destination|to|end|check_out)(?:_|$)")
+_ALGEBRA, _SHORTHAND = re.compile(r"[a-z]\w*\s*[-+*/^(]|[-+*/^]\s*[a-z]", re.IGNORECASE), re.compile(r"\d ?[kwx]\b")
 _MOST_CALLS = 6
-
-
-@dataclass(frozen=True)
-class Missing:
-    """What a question would have to say for the tool to be called."""
-
-    what: Text
 
 
 @dataclass
@@ -67,79 +48,80 @@ class Filling:
     _notes: list[Text] = field(default_factory=list)
     _numbers_used: int = 0
 
-    def steps(self) -> list[Step] | Missing | Text:
-        """The calls that answer the question, one for each city or currency where it names several."""
+    def steps(self) -> list[Step] | Text:
+        """The calls that answer the question, one for each city or currency that it names; or what it lacks."""
         self._parameters = parameters_of(self.tools[self.name])
         false_date = find_false_date(self.clues.message(), self.clues.today)
-        if false_date and any(one.kind is datetime.date for one in self._parameters):
+        if false_date and self._dated:
             return phrase("answer.no_such_date", words=false_date)
         if self.name in (CALCULATOR, CONVERTER) and EARLIER in self._sum and not self.earlier:
-            return Missing(phrase("answer.need_amount"))
+            return self._lack("amount")
         choices = {}
         for parameter in self._parameters:
             if values := [value for value in self._values(parameter) if value is not None]:
                 choices[parameter.name] = values
             elif parameter.required:
-                return Missing(_describe(parameter))
+                return self._lack(parameter.name)
         calls = list(product(*choices.values()))[:_MOST_CALLS]
         currency = self._currency_of_sum() if self.name == CALCULATOR else None
-        message = Message(self.clues.text)
-        later = spell_of(message, message.whole) if message.says("from_now") else datetime.timedelta()
+        later = spell_of(self.clues.words) if self.clues.says("from_now") else datetime.timedelta()
         arguments = (dict(zip(choices, one, strict=True)) for one in calls)
         steps = [Step(self.name, args, tuple(self._notes), currency, later) for args in arguments]
         return [each for step in steps for each in (step, *self._conversions(step))]
 
+    def _lack(self, name: str) -> Text:
+        if name.endswith("city") or name in ("origin", "destination"):
+            name = "start" if _START.match(name) else "end" if _END.match(name) else "city"
+        key = "answer.need_currency" if name.endswith("currency") else f"answer.need_{name}"
+        what = phrase(key) if has_message(key) else phrase("answer.need_other", name=name)
+        return phrase("answer.need", words=self.clues.words.quote(self.clues.words.whole), what=what)
+
+    @property
+    def _dated(self) -> list[Parameter]:
+        return [one for one in self._parameters if one.kind is datetime.date]
+
+    def _takes(self, *names: str) -> bool:
+        return any(one.name in names for one in self._parameters)
+
     def _conversions(self, step: Step) -> list[Step]:
         """A price that is asked for in another currency: "the train to Kyoto in euros"."""
-        figure = figure_of(step)
-        if not figure or step.name in (CALCULATOR, CONVERTER) or CONVERTER not in self.tools:
+        if not step.figure or step.name in (CALCULATOR, CONVERTER) or CONVERTER not in self.tools:
             return []
-        given = {"amount": figure, "from_currency": currency_of(step)}
+        given = {"amount": step.figure, "from_currency": step.figure_currency}
         return [Step(CONVERTER, given | {"to_currency": code}) for code in self.clues.currencies[1]]
 
     @cached_property
     def _sum(self) -> list[Term]:
-        message = self.clues.message() if self.name == CALCULATOR else Message(self.clues.text)
+        message = self.clues.message() if self.name == CALCULATOR else self.clues.words
         return read_sum(message, follows=bool(self.earlier)) or []
 
     @cached_property
     def _carried(self) -> Step | None:
         """The step whose figure is meant by a question that gives no number of its own."""
-        message, given = Message(self.clues.text), self.clues.currencies[0]
-        if not self.earlier or any(term.value is not None for term in find_terms(message)):
+        clues, given = self.clues, self.clues.currencies[0]
+        if not self.earlier or clues.numbers:
             return None
-        if message.find("ask_earlier"):
-            return self.earlier
-        fits = not given or currency_of(self.earlier) in (None, *given)
-        return self.earlier if fits and not message.find("ask_rate") else None
+        fits = not given or self.earlier.figure_currency in (None, *given)
+        return self.earlier if clues.says("ask_earlier") or (fits and not clues.says("ask_rate")) else None
 
     def _values(self, parameter: Parameter) -> Sequence[object]:
         name, kind, clues = parameter.name, parameter.kind, self.clues
-        message = clues.message()
         if kind is datetime.date:
             return [self._date(parameter)]
         if kind is datetime.time:
-            times = [f"{hour.time:%H:%M}" for hour in find_hours(message) if self._is_for(name, message, hour)]
-            times += self._time_there() if name == "time" and message.says("right_now") else []
-            return [*times, *(hit.meaning for hit in message.find("leaving_later") if name == "after")][:1]
+            return list(self._times(name))[:1]
         if name == "more_days":
-            return [[day.ref for day in find_days(message, clues.today)[1:]] or None]
+            return [[day.ref for day in find_days(clues.message(), clues.today)[1:]] or None]
         if kind is bool or get_origin(kind) is not None:
             return [self._choice(parameter)]
-        if name == "day":
-            return [clues.any_day]
-        if name == "month":
-            return [clues.dates and clues.dates.first.month]
-        if name == "travellers":
-            return [read_party(message).travellers]
+        if name in ("day", "month", "travellers", "region"):
+            return [getattr(clues, name)]
         if name in ("days", "budget") and not parameter.required:
             return [read_wishes(clues.text, clues.today, clues.language).model_dump(mode="json")[name]]
         if parameter.numeric:
             return [self._number(parameter)]
         if name == "expression":
             return [self._expression()]
-        if name == "region":
-            return [one.name for one in clues.places if one.kind == "region"][:1]
         if name.endswith("currency"):
             return self._currencies(wanted=bool(_END.match(name)))
         if name.endswith("city"):
@@ -154,20 +136,21 @@ class Filling:
         plan = self.plan
         if not (plan and plan.lodgings and meaning_of("own_hotel", normalise(name))):
             return name
-        places = take_known_places(Message(self.clues.text), plan.route)
-        return min(plan.lodgings, key=next((one.city for one in places if one.city), plan.route[0]).km_to).name
+        cities = [one.city for one in places_in(self.clues.text, plan.route) if one.city] or plan.route
+        return min(plan.lodgings, key=cities[0].km_to).name
 
-    def _time_there(self) -> list[str]:
-        """The time now at the place asked about, if a guide knows where that is."""
-        message = Message(self.clues.text)
-        places = take_known_places(message, self.plan.route if self.plan else ()) or take_famous_sights(message)
-        return [f"{current_settings().now().astimezone(one.city.zone):%H:%M}" for one in places if one.city]
-
-    def _is_for(self, name: str, message: Message, hour: Span) -> bool:
-        """A journey's time is when to leave, unless the words say to arrive by it."""
-        cue = message.before("leg_time_lead", hour) or message.after("leg_time_tail", hour)
-        is_arrival = cue is not None and cue.meaning != "after"
-        return name not in ("after", "arrive_by") or is_arrival == (name == "arrive_by")
+    def _times(self, name: str) -> Iterator[str]:
+        """A journey's time is when to leave, unless the words say to arrive by it. "Now" is by the place's clock."""
+        message = self.clues.message()
+        for hour in find_hours(message):
+            cue = message.beside("leg_time_lead", hour, "leg_time_tail")
+            if name != ("after" if cue and cue.meaning != "after" else "arrive_by"):
+                yield f"{hour.time:%H:%M}"
+        if name == "time" and message.says("right_now"):
+            places = places_in(self.clues.text, self.plan.route if self.plan else ())
+            cities = (one.city for one in places or take_famous_sights(Message(self.clues.text)) if one.city)
+            yield from (f"{current_settings().now().astimezone(city.zone):%H:%M}" for city in cities)
+        yield from (hit.meaning for hit in message.find("leaving_later") if name == "after")
 
     def _cities(self, parameter: Parameter) -> Sequence[object]:
         clues = self.clues
@@ -179,7 +162,7 @@ class Filling:
                 city = self._journey()[not _START.match(parameter.name)]
                 return [city.label] if city else []
             return [city_of(end)] if end and (parameter.required or end.kind == "city") else []
-        if any(one.name in ("place", "origin") for one in self._parameters):
+        if self._takes("place", "origin"):
             return [clues.spots[1]]
         if clues.cities:
             return clues.cities
@@ -199,7 +182,7 @@ class Filling:
         named = self.clues.route
         start, end = (one.city if one else None for one in named)
         if self.plan and (self.outright or any(named) or self.clues.text.rstrip()[-1:] in "?？"):
-            if not any(named) and Message(self.clues.text).find("ask_homeward"):
+            if not any(named) and self.clues.says("ask_homeward"):
                 return self.plan.route[-1], self.plan.origin
             start = start if named[0] else other_end(self.plan, end, is_start=True)
             end = end if named[1] else other_end(self.plan, start, is_start=False)
@@ -208,33 +191,29 @@ class Filling:
     def _trip_dates(self) -> Dates | None:
         """When the trip is at the place asked about."""
         plan, clues = self.plan, self.clues
-        if not plan or Message(clues.text).find("ask_now"):
+        if not plan or clues.says("ask_now"):
             return None
-        required = any(one.kind is datetime.date and one.required for one in self._parameters)
+        required = any(one.required for one in self._dated)
         if clues.trip_day:
             days = plan.request.dates_of(clues.trip_day)
             return Dates(days[0]) if days and required else None
         if any(_START.match(one.name) for one in self._parameters):
             return journey_date(plan, *self._journey())
-        if not any(one.name == "city" for one in self._parameters) or any(
-            one.name == "place" for one in self._parameters
-        ):
-            return None
-        if len(clues.cities) > 1 or not (clues.places or required):
+        if not self._takes("city") or self._takes("place") or len(clues.cities) > 1 or not (clues.places or required):
             return None
         return stay_dates(plan, clues.places[0].city if clues.places else plan.route[0])
 
     def _day_of_trip(self) -> str:
-        return "first" if Message(self.clues.text).find("ask_now") else self.clues.any_day or "first"
+        return "first" if self.clues.says("ask_now") else self.clues.day or "first"
 
     def _from_trip(self, fact: str, day: str) -> Output:
         return Output(Step(TRIP_DAY, {"day": day}), fact)
 
     def _date(self, parameter: Parameter) -> object:
         clues = self.clues
-        is_here = self.plan and (not clues.cities or any(one.name == "place" for one in self._parameters))
-        on_trip = self.plan.request.dates_of(clues.any_day) if self.plan and is_here and clues.any_day else []
-        dates = Dates(on_trip[0]) if on_trip and clues.any_day and clues.any_day.endswith("day") else clues.dates
+        is_here = self.plan and (not clues.cities or self._takes("place"))
+        on_trip = self.plan.request.dates_of(clues.day) if self.plan and is_here and clues.day else []
+        dates = Dates(on_trip[0]) if on_trip and clues.day and clues.day.endswith("day") else clues.dates
         dates = dates or next((n.dates for n in self.neighbours if parameter.required and n.dates), None)
         dates = dates or self._trip_dates()
         first = dates.first if dates else clues.today + datetime.timedelta(days=1)
@@ -243,12 +222,12 @@ class Filling:
                 return dates.last.isoformat() if dates and dates.last else None
             nights = clues.nights or ((dates.last - first).days if dates and dates.last and dates.exact else 1)
             return (first + datetime.timedelta(days=max(1, nights))).isoformat()
-        if parameter is not next(one for one in self._parameters if one.kind is datetime.date):
+        if parameter is not self._dated[0]:
             return None
-        is_now = bool(Message(clues.text).find("ask_now"))
+        is_now = clues.says("ask_now")
         if TRIP_DAY in self.tools and not parameter.required and not is_now:
-            placed = any(one.name == "place" for one in self._parameters) or clues.cities or self._borrowed_cities()
-            if clues.trip_day or (not placed and (clues.any_day or not dates)):
+            placed = self._takes("place") or clues.cities or self._borrowed_cities()
+            if clues.trip_day or (not placed and (clues.day or not dates)):
                 return self._from_trip("date", self._day_of_trip())
         if dates is None:
             self._notes += [phrase("answer.date_assumed", date=first)] if parameter.required else []
@@ -276,7 +255,7 @@ class Filling:
         alone = sum(one.numeric for one in self._parameters) == 1
         if alone and CALCULATOR in self.tools and self._sum:
             return Output(Step(CALCULATOR, {"expression": self._written(self._sum)}), numeric=True)
-        if any(one.kind is datetime.date for one in self._parameters):
+        if self._dated:
             message.claim(*find_dates(message, self.clues.today))
         numbers = [term for term in find_terms(message) if term.value is not None]
         numbers = [term for term in numbers if term.sign] or numbers if alone else numbers[self._numbers_used :]
@@ -285,26 +264,20 @@ class Filling:
             negative = re.search(r"(?<![\w)])-\W?$", message.text[: numbers[0].start])
             return json_number(-numbers[0].value if negative else numbers[0].value)
         if alone and self._carried:
-            return figure_of(self._carried)
+            return self._carried.figure
         if message.find("ask_earlier") and not message.find("ask_rate"):
             return None
         # A question about a rate is about one unit.
         return 1 if parameter.name == "amount" and (self.outright or all(self.clues.currencies)) else None
 
     def _expression(self) -> object:
-        message = self.clues.message()
-        if (
-            self.outright
-            and EARLIER not in self._sum
-            and re.search(r"[a-z]\w*\s*[-+*/^(]|[-+*/^]\s*[a-z]", (typed := as_typed(message)).lower())
-        ):
-            has_words = Message(typed).find("ask_operator") or Message(typed).find("currency")
-            if not has_words and not re.search(r"\d ?[kwx]\b", typed):
-                return typed
-        terms = self._sum
-        if terms and (self.outright or is_plainly_a_sum(Message(self.clues.text), terms)):
+        terms, typed = self._sum, as_typed(self.clues.message()) if self.outright else ""
+        is_algebra = _ALGEBRA.search(typed) and not _SHORTHAND.search(typed) and EARLIER not in terms
+        if is_algebra and not Message(typed).says("ask_operator", "currency"):
+            return typed
+        if terms and (self.outright or is_plainly_a_sum(self.clues.words, terms)):
             return self._written(terms)
-        return as_typed(self.clues.message()) or None if self.outright else None
+        return typed or None
 
     def _written(self, terms: list[Term]) -> str | Formula:
         """The sum as the calculator takes it; sums in other currencies are first changed into its own."""
@@ -312,7 +285,7 @@ class Filling:
         parts: list[str | Output] = []
         for term in terms:
             code = currency_code(term.sign, self.clues.language) if term.sign else currency
-            if term is EARLIER and self.earlier and (figure := figure_of(self.earlier)):
+            if term is EARLIER and self.earlier and (figure := self.earlier.figure):
                 parts.append(figure)
             elif term.value is not None and code != currency and CONVERTER in self.tools:
                 args = {"amount": json_number(term.value), "from_currency": code, "to_currency": currency}
@@ -322,27 +295,14 @@ class Filling:
         return Formula(tuple(parts)) if any(isinstance(part, Output) for part in parts) else "".join(map(str, parts))
 
     def _currency_of_sum(self) -> object:
-        carried = currency_of(self.earlier) if self.earlier and EARLIER in self._sum else None
+        carried = self.earlier.figure_currency if self.earlier and EARLIER in self._sum else None
         return carried or next(iter(self.clues.currencies[0]), None)
 
     def _currencies(self, wanted: bool) -> Sequence[object]:
-        given, asked = self.clues.currencies
+        (given, asked), usual = self.clues.currencies, currency_code(None, self.clues.language)
         if wanted:
-            usual = currency_code(None, self.clues.language)
             return asked or ([usual if usual not in given else "USD"] if given and self.outright else [])
-        if currency := self._currency_of_sum() or (self._carried and currency_of(self._carried)):
+        if currency := self._currency_of_sum() or (self._carried and self._carried.figure_currency):
             return [currency]
         borrowed = next((other.currencies[0][:1] for other in self.neighbours if other.currencies[0]), [])
-        return borrowed or (
-            [currency_code(None, self.clues.language)] if asked and (self.outright or self.earlier) else []
-        )
-
-
-def _describe(parameter: Parameter) -> Text:
-    name = parameter.name
-    if name.endswith("currency"):
-        return phrase("answer.need_currency")
-    if name.endswith("city") or name in ("origin", "destination"):
-        return phrase(f"answer.need_{'start' if _START.match(name) else 'end' if _END.match(name) else 'city'}")
-    known = name in ("place", "day", "expression", "amount")
-    return phrase(f"answer.need_{name}") if known else phrase("answer.need_other", name=name)
+        return borrowed or ([usual] if asked and (self.outright or self.earlier) else [])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER, IDEAS
 from trip_agent.rules.questions.sums import EARLIER, read_sum
 from trip_agent.rules.reading.message import Hit, Message, Span, longest
-from trip_agent.rules.reading.vocabulary import facts, patterns
+from trip_agent.rules.reading.vocabulary import facts
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ def find_asks(message: Message, tools: Collection[str], most: int) -> list[Ask]:
     asks: list[Ask] = []
     waiting: Ask | None = None
     for piece in find_pieces(message, tools):
-        words = Message(message.said(piece))
+        words = message.part(piece)
         if waiting and asks and waiting.sentence != piece.sentence:
             asks[-1], waiting = replace(asks[-1], end=waiting.end), None
         last = asks[-1] if asks else None
@@ -56,7 +56,7 @@ def trigger_words(message: Message, tool: str) -> list[Hit]:
     return longest(
         Hit(*match.span(), name)
         for table in ("tool_words", "tool_hints")
-        for name, pattern in patterns(table, message.text, message.scripts)
+        for name, pattern in message.lexicon(table)
         if name == tool
         for match in pattern.finditer(message.text)
     ) or _by_name(message, tool)
@@ -73,24 +73,20 @@ def find_pieces(message: Message, tools: Collection[str]) -> Iterator[Ask]:
     marks = longest([*marks, *(Hit(claim.start, claim.end, "ask_sentence_end") for claim in message.claims)])
     # "100 euros in yen plus 500" converts first.
     targets = [hit for hit in message.find("currency") if message.before("ask_target_lead", hit)]
-    marks += [
-        Hit(hit.end, hit.end, "ask_break")
-        for hit in targets
-        if message.after("ask_operator", hit) and message.find("currency", Span(message.clause(hit).start, hit.start))
-    ]
+    for hit in targets:
+        if message.after("ask_operator", hit) and message.find("currency", Span(message.clause(hit).start, hit.start)):
+            marks.append(Hit(hit.end, hit.end, "ask_break"))
+    marks.append(Hit(len(message.text), len(message.text), "ask_sentence_end"))
     start = sentence = 0
     paired = then = False
-    for mark in (
-        *sorted(marks, key=lambda mark: (mark.start, mark.end)),
-        Hit(len(message.text), len(message.text), "ask_sentence_end"),
-    ):
+    for mark in sorted(marks, key=lambda mark: (mark.start, mark.end)):
         text = message.text[start : mark.start]
         if mark.meaning != "ask_sentence_end" and text.count("(") > text.count(")"):
             continue
         if any(map(str.isalnum, text)):
             # The question mark stays with its question.
             span = Span(start, mark.start + (message.rest[mark.start : mark.start + 1] == "?"))
-            yield Ask(span.start, span.end, sentence, _triggers(Message(message.said(span)), tools), paired, then)
+            yield Ask(span.start, span.end, sentence, _triggers(message.part(span), tools), paired, then)
             then = False
         then = then or bool(message.after("ask_then", Span(mark.start, mark.start)))
         start, paired = mark.end, mark.meaning == "ask_and"
@@ -101,7 +97,7 @@ def _triggers(words: Message, tools: Collection[str]) -> tuple[tuple[str, bool],
     found = [
         (name, table == "tool_words")
         for table in ("tool_words", "tool_hints")
-        for name, pattern in patterns(table, words.text, words.scripts)
+        for name, pattern in words.lexicon(table)
         if name in tools and pattern.search(words.text)
     ]
     listed = {*facts("tool_words"), *facts("tool_hints"), *facts("errands_without_a_trip")}
@@ -126,7 +122,7 @@ def _adds_to(message: Message, ask: Ask, piece: Ask) -> bool:
     operators = message.find("ask_operator", piece)
     if ask.triggers[:1] and ask.triggers[0][0] == CALCULATOR and any(hit.meaning == "rate" for hit in operators):
         return True
-    if EARLIER in (read_sum(Message(message.said(piece)), follows=True) or ()) and _gives_a_figure(message, ask):
+    if EARLIER in (read_sum(message.part(piece), follows=True) or ()) and _gives_a_figure(message, ask):
         return False
     opens = any(not message.text[piece.start : hit.start].strip() for hit in operators)
     return not ask.triggers or opens or any(hit.meaning in ("rate", "share") for hit in operators)
@@ -134,9 +130,6 @@ def _adds_to(message: Message, ask: Ask, piece: Ask) -> bool:
 
 def _gives_a_figure(message: Message, ask: Ask) -> bool:
     """Whether the question is whole as it stands, unlike the start of "convert 100 euros, plus 20, to yen"."""
-    words = Message(message.said(ask))
-    if is_reckoning(ask):
-        return bool(read_sum(words, follows=True)) or any(
-            words.before("ask_target_lead", hit) for hit in words.find("currency")
-        )
-    return bool(ask.triggers)
+    words = message.part(ask)
+    has_target = any(words.before("ask_target_lead", hit) for hit in words.find("currency"))
+    return bool(read_sum(words, follows=True) or has_target) if is_reckoning(ask) else bool(ask.triggers)

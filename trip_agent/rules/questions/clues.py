@@ -50,8 +50,12 @@ class Clues:
         # "On Sundays" is answered for the next one.
         for hit in Message(text).find("ask_every_weekday"):
             text = f"{text[: hit.end - 1]} {text[hit.end :]}"
-        self.text, self.today, self.language = text, today, language
-        self._tool = tool
+        denied = (words := Message(text)).find("ask_denied")
+        self.text, self.today, self.language = words.without(denied) if denied else text, today, language
+        self._tool, self.words = tool, Message(self.text)
+        """The question with nothing claimed, which must stay so."""
+        self.says = self.words.says
+        self.numbers = [term for term in find_terms(self.words) if term.value is not None]
 
     def message(self) -> Message:
         """The question afresh, with the words that asked for the tool already claimed."""
@@ -66,12 +70,27 @@ class Clues:
     @cached_property
     def trip_day(self) -> str | None:
         """A day of the trip by its number: "day 4", 最后一天."""
-        return next((day.ref for day in find_days(Message(self.text), self.today) if day.counted), None)
+        return next((day.ref for day in find_days(self.words, self.today) if day.counted), None)
 
     @cached_property
-    def any_day(self) -> str | None:
+    def day(self) -> str | None:
         """A day of the trip by its number, weekday or date."""
-        return self.trip_day or next((day.ref for day in find_days(Message(self.text), self.today)), None)
+        return self.trip_day or next((day.ref for day in find_days(self.words, self.today)), None)
+
+    @property
+    def month(self) -> int | None:
+        """The month of the first date."""
+        return self.dates.first.month if self.dates else None
+
+    @property
+    def travellers(self) -> int | None:
+        """How many people."""
+        return read_party(self.message()).travellers
+
+    @property
+    def region(self) -> str | None:
+        """The first country or region named."""
+        return next((one.name for one in self.places if one.kind == "region"), None)
 
     @cached_property
     def dates(self) -> Dates | None:
@@ -104,8 +123,10 @@ class Clues:
     @cached_property
     def cities(self) -> list[str]:
         """The cities named, or else those of the sights named, or else any name that stands where a city would."""
-        named = [one for one in self.places if one.kind in ("city", "region")] or self.places
-        return list(dict.fromkeys(map(city_of, named)))
+        named = [one for one in self.places if one.is_stay] or self.places
+        # "I'm in London, what time is it in Tokyo?"
+        asked = [one for one in named if not self._read_places[0].before("ask_whereabouts", one, claimed=True)]
+        return list(dict.fromkeys(map(city_of, asked or named)))
 
     @cached_property
     def route(self) -> tuple[Mention | None, Mention | None]:
@@ -146,9 +167,7 @@ class Clues:
     @cached_property
     def currencies(self) -> tuple[list[str], list[str]]:
         """The currencies that sums are given in, and those that are wanted."""
-        message = Message(self.text)
-        hits = message.find("currency")
-        numbers = [term for term in find_terms(message) if term.value is not None]
+        message, numbers, hits = self.words, self.numbers, self.words.find("currency")
 
         def is_wanted(hit: Hit) -> bool:
             if any(-1 < hit.start - number.end < 2 or -1 < number.start - hit.end < 2 for number in numbers):
@@ -166,7 +185,8 @@ class Clues:
         message = self.message()
         times = [*find_days(message, self.today), *find_hours(message)]
         # The Summer Palace and the Spring Temple are not dates.
-        times += [when for when in find_dates(message, self.today) if when.kind != "festival" or _ends(message, when)]
+        for when in find_dates(message, self.today):
+            times += [] if when.kind == "festival" and message.original[when.end :].lstrip()[:1].isupper() else [when]
         message.claim(*times)
         message.take("ask_now")
         return message
@@ -212,19 +232,10 @@ def _runs(message: Message, within: Span) -> list[str]:
     return [_ARTICLE.sub("", name) for name in names if len(name) > 1]
 
 
-def _ends(message: Message, span: Span) -> bool:
-    following = message.original[span.end :].lstrip()[:1]
-    return not following.isupper()
-
-
 def _end_of(when: When) -> datetime.date | None:
-    first = when.first
-    match when.kind:
-        case "weekend" | "week":
-            return _after(first, 6 - first.weekday())
-        case "month":
-            return first.replace(day=monthrange(first.year, first.month)[1])
-    return None
+    if when.kind == "month":
+        return when.first.replace(day=monthrange(when.first.year, when.first.month)[1])
+    return _after(when.first, 6 - when.first.weekday()) if when.kind in ("weekend", "week") else None
 
 
 def _after(date: datetime.date, days: int) -> datetime.date:
@@ -243,8 +254,7 @@ def other_end(plan: Itinerary, city: City | None, *, is_start: bool) -> City | N
 
 def stay_dates(plan: Itinerary, city: City | None) -> Dates | None:
     """From the day of arriving in a city of the trip to the day of leaving it."""
-    beds = [bed for bed in plan.lodgings if min(plan.route, key=bed.km_to) == city]
-    if beds:
+    if beds := plan.beds_in(city):
         return Dates(beds[0].check_in, beds[0].check_out)
     days = [day.date for day in plan.itinerary if day.city == city]
     return Dates(days[0], days[-1]) if days else None

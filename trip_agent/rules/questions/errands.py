@@ -10,8 +10,9 @@ from typing import Any
 from tools.domain.itinerary import Itinerary
 from tools.domain.text import Language
 from tools.language.money import currency_code
-from trip_agent.rules.questions.steps import Step, Written, json_number
-from trip_agent.rules.reading.mentions import take_known_places
+from trip_agent.rules.questions.signatures import json_number
+from trip_agent.rules.questions.steps import Step, Written
+from trip_agent.rules.reading.mentions import places_in
 from trip_agent.rules.reading.message import CLAIMED, Hit, Message, Span
 from trip_agent.rules.reading.numbers import find_amounts
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
@@ -32,7 +33,7 @@ def find_errands(text: str, today: date, language: Language, plan: Itinerary | N
             continue
         args: dict[str, Any] = {key: value == "true" or value for key, value in (one.split("=") for one in fixed)}
         args |= {key: message.said(span) for key, span in hit.spans.items()}
-        span = next((one for one in message.statements() if one.holds(hit)), message.clause(hit))
+        span = message.statement(hit)
         if args.get("topic") == "journeys" and "name" in args:
             args["name"] = meaning_of("leg_mode", hit.parts["name"])
         if name == "find_food_nearby" and (here := _where(message, plan)):
@@ -43,15 +44,13 @@ def find_errands(text: str, today: date, language: Language, plan: Itinerary | N
 
 
 def _where(message: Message, plan: Itinerary | None) -> Span | None:
-    places = take_known_places(Message(message.original), plan.route if plan else ())
-    sights = (one for one in places if one.kind != "city")
-    return next((one for one in sights if message.before("fate_lead", one) or message.after("nearby", one)), None)
+    sights = (one for one in places_in(message.original, plan.route if plan else ()) if one.kind != "city")
+    return next((one for one in sights if message.beside("fate_lead", one, "nearby")), None)
 
 
 def _memory(message: Message, today: date, language: Language) -> Written | None:
     """What is to be remembered or forgotten runs to the end of its sentence."""
-    cue = next(iter(message.find("remembering") or message.find("forgetting")), None)
-    if not cue:
+    if not (cue := message.first("remembering") or message.first("forgetting")):
         return None
     span = Span(cue.end, max(one.end for one in (message.clause(cue), *message.following(cue))))
     said = read_wishes(message.said(span), today, language)

@@ -1,17 +1,14 @@
 """Calls that are wanted, some waiting on the results of others, and calls that have been made."""
 
-import inspect
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from decimal import Decimal, InvalidOperation
-from types import NoneType, UnionType
-from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple
 
 from tools.domain.text import Text
+from trip_agent.rules.questions.signatures import json_number
 from trip_agent.rules.reading.message import Span
-
-Tools = Mapping[str, Callable[..., object]]
 
 # The tools whose results other tools' arguments are made from.
 IDEAS = "suggest_destinations"
@@ -59,12 +56,31 @@ class Step:
     later: timedelta = timedelta()
     """How far ahead of now a clock is to be read."""
 
+    @property
+    def figure(self) -> "Output | None":
+        """The number that a later step can go on from, if this one gives any."""
+        if self.name in _PRICES:
+            return Output(self, f"{_PRICES[self.name]}.amount", numeric=True)
+        return Output(self, numeric=True) if self.name == CALCULATOR else None
+
+    @property
+    def figure_currency(self) -> object:
+        """The currency of that number: a code, an `Output`, or None."""
+        if self.name == CONVERTER:
+            return self.args.get("to_currency")
+        return Output(self, f"{_PRICES[self.name]}.currency") if self.name in _PRICES else self.currency
+
 
 @dataclass(frozen=True)
 class Written(Span):
     """A call that a message spells out, or what is wrong with it."""
 
     step: Step | Text
+
+    @property
+    def tool(self) -> str | None:
+        """The name called."""
+        return self.step.name if isinstance(self.step, Step) else None
 
 
 @dataclass(frozen=True)
@@ -84,51 +100,6 @@ class Formula:
     """Text with other steps' outputs inside it."""
 
     parts: tuple[str | Output, ...]
-
-
-@dataclass(frozen=True)
-class Parameter:
-    """One argument of a tool. `kind` is its type without `| None`."""
-
-    name: str
-    kind: Any
-    required: bool
-
-    @property
-    def numeric(self) -> bool:
-        """Whether it takes a number."""
-        return self.kind in (int, float, Decimal)
-
-
-def parameters_of(tool: Callable[..., object]) -> list[Parameter]:
-    """What a caller gives a tool; the context that the framework supplies is left out."""
-    hints = get_type_hints(tool)
-    return [
-        Parameter(name, _without_none(hints.get(name, str)), parameter.default is parameter.empty)
-        for name, parameter in inspect.signature(tool).parameters.items()
-        if name != "tool_context" and parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
-    ]
-
-
-def json_number(value: Decimal) -> int | float | str:
-    """A number as JSON holds it; as text where a float would lose digits."""
-    if value == value.to_integral_value():
-        return int(value)
-    return float(value) if Decimal(str(float(value))) == value else f"{value:f}"
-
-
-def figure_of(step: Step) -> Output | None:
-    """The number that a later step can go on from, if the step gives one."""
-    if step.name in _PRICES:
-        return Output(step, f"{_PRICES[step.name]}.amount", numeric=True)
-    return Output(step, numeric=True) if step.name == CALCULATOR else None
-
-
-def currency_of(step: Step) -> object:
-    """The currency of that number: a code, an `Output`, or None."""
-    if step.name == CONVERTER:
-        return step.args.get("to_currency")
-    return Output(step, f"{_PRICES[step.name]}.currency") if step.name in _PRICES else step.currency
 
 
 def progress(step: Step, done: Sequence[Done]) -> Done | list[Call]:
@@ -186,9 +157,3 @@ def _at(value: Any, path: str) -> Any:
     except (LookupError, TypeError):
         return None
     return value
-
-
-def _without_none(kind: Any) -> Any:
-    if get_origin(kind) in (Union, UnionType):
-        return next(one for one in get_args(kind) if one is not NoneType)
-    return kind

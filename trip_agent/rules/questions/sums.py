@@ -7,12 +7,12 @@ from decimal import Decimal
 
 from trip_agent.rules.reading.days import find_hours
 from trip_agent.rules.reading.leftovers import unread
-from trip_agent.rules.reading.mentions import take_known_places
+from trip_agent.rules.reading.mentions import places_in
 from trip_agent.rules.reading.message import Hit, Message, Span, longest
 from trip_agent.rules.reading.numbers import find_numbers
 
 _DIGITS = re.compile(r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e\d+)?|(?<![a-z\d])\.\d+")
-_SYMBOL = re.compile(r"\*\*|[+*×÷^()%√²³]|(?<![a-z])[-x]|-(?![a-z])|/(?! ?[a-z\u3400-\u9fff])")
+_SYMBOL = re.compile(r"\*\*|[+*×÷^()%√²³]|(?<![a-z])(?:-|x(?![^\W\d_]))|-(?![a-z])|/(?! ?[a-z\u3400-\u9fff])")
 _SYMBOL_MEANS = {"x": "*", "×": "*", "÷": "/", "²": "^2", "³": "^3"}
 _DATE_OR_RANGE = re.compile(r"\d{1,2}/\d{1,2}|\d{1,4}-\d{1,2}|\d{1,4}[-/]\d{1,2}[-/]\d{1,4}")
 _CLOSERS = (")", "%", "^2", "^3")
@@ -38,17 +38,11 @@ def find_terms(message: Message) -> list[Term]:
     digits = [(Span(*m.span()), Decimal(m[0].replace(",", ""))) for m in _DIGITS.finditer(message.rest)]
     # The reader of budgets knows 3k and 两万五, but takes 3.125 for three thousand.
     worded = [(n, n.value) for n in find_numbers(message) if not re.fullmatch(r"[\d.,\s]+", message.words(n))]
-    numbers = [
-        Term(s.start, s.end, _plain(message, s, value), value, _sign(message, s)) for s, value in digits + worded
-    ]
+    numbers = [_number(message, span, value) for span, value in digits + worded]
     words = [Term(hit.start, hit.end, hit.meaning) for hit in message.find("ask_operator")]
-    symbols = [
-        Term(m.start(), m.end(), _SYMBOL_MEANS.get(m[0], m[0]))
-        for m in _SYMBOL.finditer(message.rest)
-        if m[0] != "x" or not message.rest[m.end() : m.end() + 1].isalpha()
-    ]
-    terms = longest([*words, *numbers, *symbols])
-    return [term for term in terms if not _is_only_a_word(message, term)]
+    symbols = [Term(*one.span(), _SYMBOL_MEANS.get(one[0], one[0])) for one in _SYMBOL.finditer(message.rest)]
+    idle = {(hit.start, hit.end) for hit in message.find("counts_nothing")}
+    return [term for term in longest([*words, *numbers, *symbols]) if (term.start, term.end) not in idle]
 
 
 def read_sum(message: Message, *, follows: bool = False) -> list[Term] | None:
@@ -84,12 +78,10 @@ def is_plainly_a_sum(message: Message, terms: list[Term]) -> bool:
         return True
     if EARLIER not in terms and _DATE_OR_RANGE.fullmatch(message.text, terms[0].start, terms[-1].end):
         return False
-    rest = Message(message.original)
-    if _is_a_trip(Message(message.original), terms):
+    if _is_a_trip(rest := Message(message.original), terms):
         return False
     rest.claim(*find_terms(message))
-    for name in ("currency", "ask_shared_by", "counted", "rate", "ask_split", "ask_off", *_STEP_WORDS):
-        rest.take(name)
+    rest.sweep("currency", "ask_shared_by", "counted", "rate", "ask_split", "ask_off", *_STEP_WORDS)
     return not unread(rest)
 
 
@@ -106,11 +98,13 @@ def _in_order(message: Message, follows: bool) -> list[Term]:
     terms = [term for term in find_terms(message) if not any(scale.holds(term) for scale in scales)]
     references = message.find("ask_earlier")
     start = [EARLIER] if follows or references else []
+    whole = Span(terms[0].start, terms[-1].end) if terms else message.whole
     if verbs := [verb for verb in message.find("ask_verb") if not any(term.holds(verb) for term in terms)]:
         terms = _around_verb(message, verbs[0], terms, start)
     elif terms and (message.after("ask_shared_by", terms[0]) or _lacks_first_number(message, terms[0], references)):
         terms = [*start, *terms]
-    elif terms and terms[-1].text == "%" and _is_share_of(message, terms, references):
+    elif terms and terms[-1].text == "%" and any(message.joins("ask_of", whole, one) for one in references):
+        # "15% of that", 结果的15%
         terms = [EARLIER, _operator("*"), *terms]
     elif terms and terms[-1].text in ("+", "-", "*", "/", "√") and references and references[-1].start >= terms[-1].end:
         terms = [*terms, EARLIER]
@@ -124,11 +118,6 @@ def _lacks_first_number(message: Message, first: Term, references: Sequence[Span
     """Whether the sum opens with an operator. The sign of "-5 + 3" is none."""
     is_sign = message.words(first) == "-" and not references and message.text[first.end : first.end + 1] != " "
     return first.text in _BINARY and not is_sign
-
-
-def _is_share_of(message: Message, terms: list[Term], references: Sequence[Span]) -> bool:
-    """Whether the terms are "15% of that" or 结果的15%."""
-    return any(message.links("ask_of", terms[-1], one) or message.links("ask_of", one, terms[0]) for one in references)
 
 
 def _around_verb(message: Message, verb: Hit, terms: list[Term], start: list[Term]) -> list[Term]:
@@ -161,7 +150,7 @@ def _is_a_trip(message: Message, terms: list[Term]) -> bool:
     if is_written or sum(bool(message.after("counted", term)) for term in terms if term.end) < 2:
         return False
     numbers = [term for term in terms if term.value is not None]
-    return all(message.after("counted", term) for term in numbers) or bool(take_known_places(message))
+    return all(message.after("counted", term) for term in numbers) or bool(places_in(message.original))
 
 
 def _joined(message: Message, sum_: list[Term], number: Term) -> list[Term] | None:
@@ -211,19 +200,11 @@ def _is_price(message: Message, following: list[Term]) -> bool:
     return bool(following[0].sign) or not any(hour.holds(following[0]) for hour in find_hours(message))
 
 
-def _is_only_a_word(message: Message, term: Term) -> bool:
-    """The 一 of 一共 and 一下 counts nothing."""
-    return message.words(term) == "一" and message.text[term.end : term.end + 1] in tuple("共下起些点")
-
-
-def _plain(message: Message, span: Span, value: Decimal) -> str:
+def _number(message: Message, span: Span, value: Decimal) -> Term:
     written = message.words(span).replace(",", "")
-    return written if _DIGITS.fullmatch(written) else f"{value.normalize():f}"
-
-
-def _sign(message: Message, number: Span) -> str | None:
-    hit = message.after("currency", number) or message.before("currency", number)
-    return hit.meaning if hit else None
+    sign = message.after("currency", span) or message.before("currency", span)
+    text = written if _DIGITS.fullmatch(written) else f"{value.normalize():f}"
+    return Term(span.start, span.end, text, value, sign.meaning if sign else None)
 
 
 def _operator(text: str) -> Term:

@@ -4,19 +4,10 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal, InvalidOperation
 
-from tools.domain.text import Text
+from tools.domain.base import TripError
 from tools.language.words import phrase
-from trip_agent.rules.questions.steps import (
-    CALCULATOR,
-    Formula,
-    Output,
-    Parameter,
-    Step,
-    Tools,
-    Written,
-    json_number,
-    parameters_of,
-)
+from trip_agent.rules.questions.signatures import Parameter, Tools, json_number, parameters_of
+from trip_agent.rules.questions.steps import CALCULATOR, Formula, Output, Step, Written
 from trip_agent.rules.reading.message import Span
 
 _DEEPEST = 12
@@ -31,12 +22,6 @@ _TERMS_BEFORE = re.compile(rf"(?:\d+(?:\.\d+)?{_SIGN}){{0,20}}\Z")
 _BETWEEN_CALLS = re.compile(rf"{_SIGN}(?:\d+(?:\.\d+)?{_SIGN})*")
 
 
-class _Unusable(Exception):
-    def __init__(self, why: Text) -> None:
-        super().__init__(why.en)
-        self.why = why
-
-
 def find_written_calls(message: str, tools: Tools) -> list[Written]:
     """The outermost calls, each with any arithmetic that is written around it."""
     text = message.translate(_HALF_WIDTH)
@@ -44,8 +29,8 @@ def find_written_calls(message: str, tools: Tools) -> list[Written]:
     for span in _with_arithmetic(text, list(_calls(text, tools))) if CALCULATOR in tools else _calls(text, tools):
         try:
             found.append(Written(span.start, span.end, _step(text[span.start : span.end], tools, 0)))
-        except _Unusable as problem:
-            found.append(Written(span.start, span.end, problem.why))
+        except TripError as error:
+            found.append(Written(span.start, span.end, phrase(error.key, **error.values)))
     return found
 
 
@@ -81,12 +66,12 @@ def _with_arithmetic(text: str, calls: list[Span]) -> list[Span]:
 
 def _step(text: str, tools: Tools, depth: int) -> Step:
     if depth > _DEEPEST:
-        raise _Unusable(phrase("answer.too_deep", limit=_DEEPEST))
+        raise TripError("answer.too_deep", limit=_DEEPEST)
     if next(_calls(text, tools)) != Span(0, len(text)):
         return Step(CALCULATOR, {"expression": _formula(text, tools, depth)})
     name, _, inside = text.partition("(")
     parameters = {parameter.name: parameter for parameter in parameters_of(tools[name])}
-    unusable = _Unusable(phrase("answer.bad_call", call=text[:80], parameters=", ".join(parameters) or "-"))
+    unusable = TripError("answer.bad_call", call=text[:80], parameters=", ".join(parameters) or "-")
     if not any(level < 0 for _, level in _marks(inside)):
         raise unusable
     args: dict[str, object] = {}
@@ -129,7 +114,7 @@ def _argument(text: str, parameter: Parameter, tools: Tools, depth: int) -> obje
 
 def _formula(text: str, tools: Tools, depth: int) -> Formula:
     if CALCULATOR not in tools:
-        raise _Unusable(phrase("answer.cannot", words=text[:80]))
+        raise TripError("answer.cannot", words=text[:80])
     parts: list[str | Output] = []
     position = 0
     for call in _calls(text, tools):

@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from tools.atlas.cities import find_city
+from tools.atlas.cities import city_or_none, find_city
 from tools.atlas.regions import find_region
 from tools.domain.base import TripError
 from tools.domain.request import MAX_DAYS, MAX_TRAVELLERS, Wishes
 from tools.domain.text import Language, Text
 from tools.language.script import fold
-from trip_agent.rules.reading.merging import COMMENTARY, merge, without
+from trip_agent.rules.reading.merging import COMMENTARY, merge, without, without_guess
 from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.reading.names import name_at
 from trip_agent.rules.reading.numbers import find_numbers, parse_count
@@ -59,17 +59,14 @@ def _chosen(message: Message, name: str, choices: list[Text]) -> str | None:
     if numbered := message.find("choice_number"):
         number = parse_count(numbered[0].parts["n"])
         return choices[number - 1].en if 0 < number <= len(choices) else None
-    lead = next(iter(message.find("choice_lead")), None)
+    lead = message.first("choice_lead")
     end = len(message.text.rstrip(" .!;?"))
     tail = message.before("choice_tail", Span(end, end))
     within = message.said(Span(lead.end if lead else 0, tail.start if tail else end)).removeprefix("the ")
     if not within or not (find_region(within) or choices):
         return None
-    try:
-        city = find_city(f"{name}, {within}")
-    except TripError:
-        return None
-    return city.label if find_region(within) or len(within) == len("OR") else None
+    city = city_or_none(f"{name}, {within}")
+    return city.label if city and (find_region(within) or len(within) == len("OR")) else None
 
 
 def renamed(pending: Wishes, old: str, new: str) -> Wishes:
@@ -87,25 +84,19 @@ def _bare_value(message: Message, pending: Wishes, today: date) -> Wishes | None
     numbers = [] if message.says("head_count") and not pending.travellers else find_numbers(message)
     next_year = message.take("next_year")
     message.claim(*numbers)
-    message.take("edit_filler")
-    message.take("filler")
-    if len(numbers) + len(next_year) != 1 or any(map(str.isalnum, message.rest)):
+    message.sweep("edit_filler", "filler")
+    if len(numbers) + len(next_year) != 1 or not message.is_spent():
         return None
     number = today.year + 1 if next_year else int(numbers[0].value)
     start, end = pending.start_date, pending.end_date
     if start and today.year <= number <= date.max.year - 1:
-        moved = _in_year(start, number)
+        moved = date(number, start.month, 1) + (start - start.replace(day=1))
         return merge(pending, Wishes(start_date=moved, end_date=end and moved + (end - start)))
     if pending.travellers is not None and not 1 <= pending.travellers <= MAX_TRAVELLERS:
         return merge(pending, Wishes(travellers=number))
     if number <= MAX_DAYS and not message.find("counted", claimed=True):
         return _updated(pending, Wishes(days=number))
     return None
-
-
-def _in_year(day: date, year: int) -> date:
-    """29 February becomes 1 March."""
-    return date(year, day.month, 1) + (day - day.replace(day=1))
 
 
 def _updated(pending: Wishes, said: Wishes) -> Wishes:
@@ -118,9 +109,6 @@ def _updated(pending: Wishes, said: Wishes) -> Wishes:
     if said.end_date and not said.days:
         stale.add("days")
     if pending.travellers and any(guess.about == "travellers" for guess in said.guesses):
-        said = merge(
-            without(said, "travellers", "guesses"),
-            Wishes(guesses=tuple(g for g in said.guesses if g.about != "travellers")),
-        )
+        said = without_guess(said, "travellers", "travellers")
     guesses = tuple(guess for guess in pending.guesses if getattr(said, facts("guessed_fields")[guess.about]) is None)
     return merge(without(pending, *stale), Wishes(guesses=guesses), said)

@@ -7,10 +7,10 @@ from typing import Literal
 from tools.atlas.prices import bundled_rates
 from tools.domain.money import Money
 from tools.domain.request import Guess, Wishes
-from tools.domain.text import Language
 from tools.language.money import currency_code
+from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.merging import merge
-from trip_agent.rules.reading.message import Hit, Message, Span
+from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.reading.negation import standing
 from trip_agent.rules.reading.numbers import Amount, find_amounts
 from trip_agent.rules.reading.vocabulary import meaning_of
@@ -45,7 +45,7 @@ def take_allowances(message: Message) -> list[Allowance]:
     return allowances
 
 
-def read_budget(message: Message, allowances: Sequence[Allowance], language: Language, home: str | None) -> Wishes:
+def read_budget(message: TripMessage, allowances: Sequence[Allowance], home: str | None) -> Wishes:
     """The budgets. A sum that fits no field, such as one for tickets, is handed back."""
     named = next((one.amount.sign for one in allowances if one.amount.sign), None)
     if allowances and not named and (apart := message.take("in_currency")):
@@ -54,7 +54,7 @@ def read_budget(message: Message, allowances: Sequence[Allowance], language: Lan
     whole = max(reversed(for_trip), key=lambda one: (one.purpose == "trip", one.amount.value), default=None)
     parts = []
     for one in allowances:
-        money = Money.of(one.amount.value, currency_code(one.amount.sign or named, language, home))
+        money = Money.of(one.amount.value, currency_code(one.amount.sign or named, message.language, home))
         if one is whole:
             unsure = (Guess(said=message.said(one), about="budget"),) if not (one.amount.sign or named) else ()
             parts.append(Wishes(budget=money, budget_per=_per(one), guesses=unsure))
@@ -98,24 +98,16 @@ def _allowance(message: Message, amount: Amount) -> Allowance:
         per.add(meaning_of("rate", rate.parts["rate"]) or "")
         span = Span(rate.start, span.end)
     inside = message.find("spent_on", span)
-    lead = None if tail or inside else _purpose_before(message, span)
-    purposes = [meaning_of("spent_on", cue.parts["on"]) for cue in (tail, lead) if cue] + [h.meaning for h in inside]
+    earlier = () if tail or inside else message.find("spent_on", Span(message.clause(span).start, span.start))
+    lead = next((word for word in reversed(earlier) if message.links("to_sum", word, span)), None)
+    purposes = [meaning_of("spent_on", tail.parts["on"])] if tail else [lead.meaning] if lead else []
+    purposes += [hit.meaning for hit in inside]
     purposes += ["other"] if not purposes and message.after("for_one_thing", span, claimed=True) else []
     span = Span(span.start, tail.end if tail else span.end)
     message.claim(span, lead)
     for word in message.find("budget_word", message.clause(span)):
-        if message.links("to_sum", word, span) or message.links("to_sum", span, word):
-            message.claim(word)
+        message.claim(word if message.joins("to_sum", word, span) else None)
     return Allowance(lead.start if lead else span.start, span.end, amount, next(iter(purposes), None), frozenset(per))
-
-
-def _purpose_before(message: Message, span: Span) -> Hit | None:
-    """The nearest word before the sum that says what it is for."""
-    clause = message.clause(span)
-    for word in reversed(message.find("spent_on", Span(clause.start, span.start))):
-        if message.links("to_sum", word, span):
-            return Hit(word.start, word.end, parts={"on": message.words(word)})
-    return None
 
 
 def _per(allowance: Allowance) -> Literal["trip", "person", "day", "person-day"]:

@@ -1,13 +1,13 @@
 """Cuts a message about a plan into commands, each with the places, days and times that it names."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from tools.domain.itinerary import Itinerary
 from tools.language.script import fold
-from trip_agent.rules.reading.days import Hour, TripDay, find_days, find_hours
+from trip_agent.rules.reading.context import ChangeMessage
+from trip_agent.rules.reading.days import Hour, TripDay
 from trip_agent.rules.reading.length import Length, find_lengths
 from trip_agent.rules.reading.mentions import Mention, phrases, role_of
 from trip_agent.rules.reading.message import Hit, Message, Span, longest
@@ -18,7 +18,7 @@ from trip_agent.rules.reading.negation import standing
 class Command(Span):
     """One thing asked for, with what it names. `verb` is a meaning of the vocabulary's `edit_verb` table."""
 
-    message: Message
+    message: ChangeMessage
     plan: Itinerary
     verb: str | None
     places: Sequence[Mention]
@@ -30,7 +30,7 @@ class Command(Span):
     @property
     def cities(self) -> list[Mention]:
         """The cities and regions named."""
-        return [one for one in self.places if one.kind in ("city", "region")]
+        return [one for one in self.places if one.is_stay]
 
     @property
     def things(self) -> list[Mention]:
@@ -42,9 +42,20 @@ class Command(Span):
         """The first day named."""
         return self.days[0].ref if self.days else None
 
+    @property
+    def sights(self) -> list[Mention]:
+        """The sights, dishes and things to do."""
+        return [one for one in self.places if one.kind == "sight"]
+
+    def says(self, *names: str, claimed: bool = False) -> bool:
+        """Whether the command has a phrase of any of the vocabulary's entries."""
+        return self.message.says(*names, within=self, claimed=claimed)
+
     def take(self, name: str) -> list[Hit]:
-        """Claims the phrases of a vocabulary entry within the command."""
-        return self.message.take(name, self)
+        """Claims the phrases of a vocabulary entry within the command, other than those that are denied."""
+        hits = [hit for hit in self.message.find(name, self) if not self.message.before("not_so", hit)]
+        self.message.claim(*hits)
+        return hits
 
     def on_route(self, place: Mention) -> bool:
         """Whether the place is one of the cities slept in."""
@@ -55,24 +66,18 @@ class Command(Span):
         # The time in "we land at 3, so keep the day light" is the arrival's.
         hours = () if not self.places and not self.meal and self.message.find("gate", self) else self.hours
         self.message.claim(*self.days, *hours, self.meal, *(self.message.find("day_part", self) if self.meal else ()))
-        if any(one.kind == "sight" for one in self.places):
-            self.message.claim(*(length for length in self.lengths if length.days == 1))
+        self.message.claim(*(length for length in self.lengths if length.days == 1 and self.sights))
+        self.message.use(*self.places)
         for name in ("dislike", "edit_verb", "instead", "something_else"):
             self.take(name)
 
 
-def take_planned_places(message: Message, plan: Itinerary) -> list[Mention]:
+def take_planned_places(message: ChangeMessage) -> list[Mention]:
     """Claims the plan's own stops by their full names, for those that came from no guide."""
-    stops = {
-        fold(name): activity
-        for day in plan.itinerary
-        for activity in day.activities
-        for name in (activity.name, activity.name_en)
-        if activity.kind in ("visit", "meal") and activity.place_id
-    }
+    stops = {fold(name): stop for stop in message.stops for name in (stop.name, stop.name_en) if stop.place_id}
     found = longest(
         Mention(span.start, span.end, message.said(span), "sight", place_id=stop.place_id)
-        for span in phrases(message)
+        for span in phrases(message, {name[:2] for name in stops}.__contains__)
         if (stop := stops.get(fold(message.words(span))))
     )
     message.claim(*found)
@@ -83,12 +88,11 @@ def take_cravings(message: Message) -> list[Mention]:
     """Claims dishes and things to do, such as "sushi for dinner". The planner looks for a place that has them."""
     found = []
     for hit in message.find("wanted_thing"):
-        start = message.text.rindex(hit.parts["thing"], hit.start, hit.end)
-        span = Span(start, start + len(hit.parts["thing"]))
+        span = hit.spans["thing"]
         kinds = [one for one in message.find("interest", span) if one.meaning != "food" and one.end == span.end]
         if not kinds and not message.says("never_cravings", within=span):
             # A guide's line is likelier to say 和牛 than 和牛烧肉.
-            name = message.said(next(iter(message.find("thing", span)), span))
+            name = message.said(message.first("thing", span) or span)
             found.append(Mention(span.start, span.end, name, "sight"))
             message.claim(span, None if message.before("refusal", span) else message.before("craving_lead", span))
     for thing in message.find("thing"):
@@ -101,26 +105,24 @@ def take_cravings(message: Message) -> list[Mention]:
     return found
 
 
-def find_commands(message: Message, mentions: Sequence[Mention], plan: Itinerary, today: date) -> list[Command]:
+def find_commands(message: ChangeMessage) -> list[Command]:
     """The commands, in order. A piece that only lists places or days, or only has a verb, belongs to its neighbour."""
-    days = find_days(message, today)
+    days, mentions = message.days(), message.places
     # Beside a sight, "from Tuesday to Monday" is two days and not a range.
     for sight in (one for one in mentions if one.kind == "sight"):
         for hit in message.find("date", message.clause(sight)):
-            days = longest([*days, *find_days(message, today, hit)])
+            days = longest([*days, *message.days(hit)])
     days = standing(message, days) if len(days) > 1 and mentions else days
     spans: list[Span] = []
     waiting = None
-    for piece in _pieces(message, mentions):
+    for piece in _pieces(message):
         has_places, has_days = any(map(piece.holds, mentions)), any(map(piece.holds, days))
         last = spans[-1] if spans and waiting is None else None
         dated = last is not None and any(map(last.holds, days))
         shares_day = last is not None and has_places and not dated
         is_list = (has_places != has_days or shares_day) and _holds_only(message, piece, days, "small_word")
         is_verb = not has_places and message.find("bare_verb", piece) and _holds_only(message, piece, days, "pronoun")
-        is_time = (
-            last and any(map(last.holds, mentions)) and not (has_places or has_days) and _is_a_time(message, piece)
-        )
+        is_time = last and message.named(last) and not (has_places or has_days) and _is_a_time(message, piece)
         is_listed = is_list and (has_places or dated)
         if last and (is_time or is_listed or (is_verb and not message.find("edit_verb", last))):
             spans[-1] = Span(last.start, piece.end)
@@ -130,10 +132,7 @@ def find_commands(message: Message, mentions: Sequence[Mention], plan: Itinerary
             spans.append(Span(piece.start if waiting is None else waiting, piece.end))
             waiting = None
     spans += [Span(waiting, len(message.text))] if waiting is not None else []
-    commands = [_command(message, span, mentions, plan, [day for day in days if span.holds(day)]) for span in spans]
-    for index in range(1, len(commands)):
-        commands[index] = _following(commands[index - 1], commands[index])
-    return commands
+    return list(accumulate([_command(message, span, list(filter(span.holds, days))) for span in spans], _following))
 
 
 def _following(earlier: Command, command: Command) -> Command:
@@ -154,28 +153,24 @@ def _same_day(earlier: Command, command: Command) -> TripDay | None:
     if not cues:
         return None
     named = {one.place_id for one in earlier.places if one.place_id}
-    days = (day for day in command.plan.itinerary if any(stop.place_id in named for stop in day.activities))
-    ref = earlier.day or next((day.date.isoformat() for day in days), None)
+    ref = earlier.day or next((str(one.start.date()) for one in command.message.stops if one.place_id in named), None)
     return TripDay(cues[0].start, cues[0].end, ref, False) if ref else None
 
 
-def _is_a_time(message: Message, piece: Span) -> bool:
+def _is_a_time(message: ChangeMessage, piece: Span) -> bool:
     """Whether the piece only says when: "in the morning", "around 3pm"."""
-    hours = find_hours(message, piece)
+    hours = message.hours(piece)
     return bool(hours or message.find("day_part", piece)) and _holds_only(message, piece, hours, "time_word")
 
 
-def _pieces(message: Message, mentions: Sequence[Mention]) -> list[Span]:
-    pieces = []
+def _pieces(message: ChangeMessage) -> Iterator[Span]:
     for clause in message.clauses():
-        cuts = {clause.start, clause.end, *(hit.start for hit in message.find("conjunction", clause))}
+        cuts = {hit.start for hit in message.find("conjunction", clause)}
         for first, second in pairwise(message.find("edit_verb", clause)):
-            between = Span(first.end, second.start)
-            unbroken = not any(between.start <= cut <= between.end for cut in cuts)
-            if unbroken and second.meaning != first.meaning and any(map(between.holds, mentions)):
+            is_unbroken = not any(first.end <= cut <= second.start for cut in cuts)
+            if is_unbroken and second.meaning != first.meaning and message.named(Span(first.end, second.start)):
                 cuts.add(second.start)
-        pieces += [Span(start, end) for start, end in pairwise(sorted(cuts))]
-    return pieces
+        yield from clause.cut(cuts)
 
 
 def _holds_only(message: Message, piece: Span, days: Sequence[Span], name: str) -> bool:
@@ -184,50 +179,35 @@ def _holds_only(message: Message, piece: Span, days: Sequence[Span], name: str) 
     return not any(message.rest[at].isalnum() and at not in known for at in range(piece.start, piece.end))
 
 
-def _command(
-    message: Message, span: Span, mentions: Sequence[Mention], plan: Itinerary, days: list[TripDay]
-) -> Command:
-    verbs = message.find("edit_verb", span)
-    verb = verbs[0].meaning if verbs else None
-    if verb and message.find("any_other", span) and any(map(span.holds, mentions)):
+def _command(message: ChangeMessage, span: Span, days: list[TripDay]) -> Command:
+    said, meal = message.first("edit_verb", span), message.first("meal", span)
+    verb, places, plan = said.meaning if said else None, message.named(span), message.plan
+    is_disliked = message.find("instead", span) or (meal and message.find("dislike", span))
+    if (verb and places and message.find("any_other", span)) or (verb != "drop" and is_disliked):
         verb = "replace"
-    if verb != "drop" and (
-        message.find("instead", span) or (message.find("dislike", span) and message.find("meal", span))
-    ):
-        verb = "replace"
-    if message.find("meal", span) and message.take("own_meal", span):
+    if meal and message.take("own_meal", span):
         verb = "drop"
-    if verbs and (denial := message.before("do_not", verbs[0])):
+    if said and (denial := message.before("do_not", said)):
         # "Don't drop the Louvre" asks for it; "don't change day 1" asks for nothing.
-        message.claim(denial, verbs[0])
-        verb = {"drop": "add", "add": "drop"}.get(verbs[0].meaning)
-    lengths = [
-        one
-        for one in find_lengths(message, span)
-        if not any(day.start < one.end and one.start < day.end for day in days)
-    ]
-    places = [one for one in mentions if span.holds(one)]
+        message.claim(denial, said)
+        verb = {"drop": "add", "add": "drop"}.get(said.meaning)
+    lengths = [one for one in find_lengths(message, span) if not any(map(one.overlaps, days))]
     others = [one for one in places if one.kind == "city" and one.city not in plan.route]
     if any(role_of(message, one) in ("origin", "home") or (one.city == plan.origin and not verb) for one in others):
         places = []
     elif not places and (verb in ("drop", "move", "replace") or (days and message.find("negator", span))):
-        places = _described(message, span, plan, days)
-    meal = next(iter(message.find("meal", span)), None)
-    return Command(span.start, span.end, message, plan, verb, places, days, find_hours(message, span), lengths, meal)
+        places = _described(message, span, days)
+    meal = message.first("meal", span)
+    return Command(span.start, span.end, message, plan, verb, places, days, message.hours(span), lengths, meal)
 
 
-def _described(message: Message, span: Span, plan: Itinerary, days: Sequence[TripDay]) -> list[Mention]:
+def _described(message: ChangeMessage, span: Span, days: Sequence[TripDay]) -> list[Mention]:
     """The stops meant by "the museum on day 2", or by "the castle" when there is only one."""
-    hit = next(iter(message.find("interest", span)), None)
+    hit = message.first("interest", span)
     if not hit or hit.meaning == "food" or not (days or message.before("definite", hit)):
         return []
-    dates = plan.request.dates_of(days[0].ref) if days else []
-    visits = [
-        (day.date, one)
-        for day in plan.itinerary
-        for one in day.activities
-        if hit.meaning in one.tags[:2] and one.kind == "visit"
-    ]
-    stops = [one for on, one in visits if on in dates] or [one for _, one in visits if len(visits) == 1]
+    dates = message.plan.request.dates_of(days[0].ref) if days else []
+    visits = [one for one in message.stops if hit.meaning in one.tags[:2] and one.kind == "visit"]
+    stops = [one for one in visits if one.start.date() in dates] or (visits if len(visits) == 1 else [])
     message.claim(hit if stops else None)
     return [Mention(hit.start, hit.end, one.name, "sight", place_id=one.place_id) for one in stops[:1]]

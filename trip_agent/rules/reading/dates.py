@@ -52,7 +52,12 @@ def find_false_date(message: Message, today: date) -> str | None:
 
 def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
     """When the trip starts and ends, and the words that gave the start."""
-    whens = standing(message, find_dates(message, today))
+    found = find_dates(message, today)
+    whens = standing(message, found)
+    if len(found) == 2 and whens == found[1:] and (found[0].kind, found[1].kind) == ("calendar", "month"):
+        # "8 to 12 March, sorry, April" corrects only the month.
+        old, shift = found[0], found[1].first.replace(day=1) - found[0].first.replace(day=1)
+        whens = [replace(old, end=found[1].end, first=old.first + shift, last=old.last and old.last + shift)]
     returns = [when for when in whens if _is_return(message, when, whens[0])]
     starts = [when for when in whens if when not in returns]
     start = min(starts, key=lambda when: _doubt(message, when), default=None)
@@ -71,13 +76,10 @@ def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
             message.claim(span)
     if returns and not end:
         since = start.first + timedelta(1) if start else today
-        again = find_dates(message, since, returns[-1]) or [
-            when for when in find_dates(message, since) if when.start == returns[-1].start
-        ]
-        end = (returns[-1] if returns[-1].kind in ("near", "ahead") or not again else again[0]).first
-        message.claim(
-            returns[-1], message.before("return_lead", returns[-1]), message.after("return_tail", returns[-1])
-        )
+        back, again = returns[-1], find_dates(message, since, returns[-1])
+        again = again or [when for when in find_dates(message, since) if when.start == back.start]
+        end = (back if back.kind in ("near", "ahead") or not again else again[0]).first
+        message.claim(back, message.before("return_lead", back), message.after("return_tail", back))
     if not start:
         return Wishes(end_date=end), None
     # "国庆, 10月2日出发": the looser words only repeat the exact ones.
@@ -115,7 +117,7 @@ def _within(message: Message, start: When, starts: list[When], returns: list[Whe
 
 def _doubt(message: Message, when: When) -> tuple[bool, ...]:
     """Sorts first the date most likely to be the start: an exact one, then one that is called a start."""
-    called = message.before("date_lead", when, claimed=True) or message.after("date_tail", when, claimed=True)
+    called = message.beside("date_lead", when, "date_tail", claimed=True)
     is_loose = when.guessed and not (when.last and when.kind == "day")
     return when.kind in _PERIODS, is_loose, not (called or when.last), when.kind in ("weekday", "near")
 
@@ -126,17 +128,14 @@ def _is_length(message: Message) -> bool:
 
 
 def _is_return(message: Message, when: When, first: When) -> bool:
-    if when.last:
+    if when.last or (when == first and message.after("and_afterwards", when, claimed=True)):
         return False
-    gates = message.find("gate", Span(0, message.clause(when).end), claimed=True)
-    cues = [
-        gate for gate in gates if message.clause(when).holds(gate) and (gate.start < when.start or message.scripts.han)
-    ]
+    clause = message.clause(when)
+    gates = [gate for gate in message.find("gate", claimed=True) if gate.end <= clause.end]
+    cues = [gate for gate in gates if clause.holds(gate) and (gate.start < when.start or message.scripts.han)]
     arrived = (when != first and not first.last) or any(gate.meaning == "arrival" for gate in gates)
-    leaving = bool(cues) and arrived and cues[-1].meaning != "arrival"
-    return leaving or any(
-        (message.before("return_lead", when, claimed=True), message.after("return_tail", when, claimed=True))
-    )
+    leaving = cues and arrived and cues[-1].meaning != "arrival"
+    return bool(leaving or message.beside("return_lead", when, "return_tail", claimed=True))
 
 
 def _weekday_number(words: str) -> int:
@@ -201,8 +200,7 @@ def _first_day(words: str, hit: Hit, today: date) -> tuple[date, bool]:
             weekday, weeks = _weekday_number(parts["weekday"]), 1 if "week" in parts else which
             coming = today + timedelta((weekday - today.weekday()) % 7 + 7 * ("later" in parts))
             # English speakers disagree about which Friday "next Friday" is.
-            unsure = parts.get("which") == "next"
-            return (monday + timedelta(7 * weeks + weekday) if weeks else coming), unsure
+            return (monday + timedelta(7 * weeks + weekday) if weeks else coming), parts.get("which") == "next"
         case "weekend":
             return max(today, monday + timedelta(7 * (which or 0) + _SATURDAY)), bool(which)
         case "week":
@@ -255,10 +253,9 @@ def _festival(name: str, today: date, year: int | None) -> date:
     else:
         import holidays  # Slow to import, and few requests name a movable holiday.
 
-        calendars = (
-            holidays.country_holidays(rule["country"], rule.get("subdiv"), years=one, language="en_US") for one in years
-        )
-        firsts = (min(calendar.get_named(rule["named"], lookup="iexact")) for calendar in calendars)
+        calendar = holidays.country_holidays(rule["country"], rule.get("subdiv"), years=years, language="en_US")
+        named = calendar.get_named(rule["named"], lookup="iexact")
+        firsts = (min(day for day in named if day.year == one) for one in years)
         days = [first + timedelta(rule.get("shift", 0)) for first in firsts]
     day = next((day for day in days if day >= today), days[-1])
     return _with_its_weekend(day, today) if rule.get("bridged") else day

@@ -64,13 +64,11 @@ def find_hours(message: Message, within: Span | None = None) -> list[Hour]:
 
 def find_day_parts(message: Message, within: Span | None = None) -> list[Hour]:
     """The unread words such as "afternoon", each as the hour that it begins. Nothing is claimed."""
-    return [
-        Hour(hit.start, hit.end, datetime.time.fromisoformat(hit.meaning), True)
-        for hit in message.find("day_part", within)
-    ]
+    parts = message.find("day_part", within)
+    return [Hour(hit.start, hit.end, datetime.time.fromisoformat(hit.meaning), True) for hit in parts]
 
 
-def spell_of(message: Message, within: Span) -> datetime.timedelta:
+def spell_of(message: Message, within: Span | None = None) -> datetime.timedelta:
     """How long the unread words such as "two hours" and 半小时 come to. Nothing is claimed."""
     spells = message.find("spell", within)
     minutes = sum(parse_number(hit.parts.get("n", "1")) * facts("spell_minutes")[hit.meaning] for hit in spells)

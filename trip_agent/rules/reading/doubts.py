@@ -8,14 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from tools.domain.request import Revision, Wishes
+from trip_agent.rules.reading.context import ChangeMessage, TripMessage
 from trip_agent.rules.reading.dates import When
 from trip_agent.rules.reading.leftovers import unread_words
 from trip_agent.rules.reading.mentions import Mention
 from trip_agent.rules.reading.merging import COMMENTARY, merge
 from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.reading.vocabulary import facts
-
-Reader = Callable[[Message], Revision]
 
 # An order with more unread letters than this may well be another order.
 _SLIGHT = {"latin": 14, "han": 3}
@@ -30,45 +29,54 @@ class Reading:
     """The traveller's words that make it unsure."""
 
 
-def weigh_request(text: str, read: Reader) -> Reading:
+def weigh_request(message: TripMessage, read: Callable[[TripMessage], Revision]) -> Reading:
     """A stray city, head count or sum is left out. Where only a doubtful statement says where or when, it is asked."""
-    message, table = Message(text), facts("supports_a_request")
-    whole = read(message)
-    aside = [*_unsupported(message, whole.wishes, table), *_hearsay(message)]
-    rest = Message(message.without(aside))
+    whole, table = read(message), facts("supports_a_request")
+    aside = [*_unsupported(message, whole.wishes, table), *_hearsay(message), *_statements_with(message, "reported")]
+    rest = message.afresh(aside)
     sure = read(rest) if aside else whole
     if all(getattr(whole.wishes, field) == getattr(sure.wishes, field) for field in table):
-        return Reading(whole, (*message.rivals, *_loose_ends(whole)))
+        return Reading(whole, _loose_ends(message, whole))
     if len(whole.wishes.destinations) == 1 and not sure.wishes.destinations and sure.wishes.days:
         # "My friend lives in Seville, and I'm visiting for 3 days"
         sure = Revision(wishes=merge(sure.wishes, Wishes(destinations=whole.wishes.destinations)))
-        aside = []
+        aside = [span for span in aside if message.says("length", within=span, claimed=True)]
+    # What somebody else does or says yields to the traveller's own words, where there are any.
+    is_told = all(message.says("hearsay", "reported", within=span, claimed=True) for span in aside)
+    pairs = [(getattr(whole.wishes, field), getattr(sure.wishes, field)) for field in ("days", "start_date")]
     is_lost = bool(whole.wishes.destinations) and not sure.wishes.destinations
-    if is_lost or (whole.wishes.days, whole.wishes.start_date) != (sure.wishes.days, sure.wishes.start_date):
-        return Reading(whole, tuple(map(message.said, aside or [message.whole])))
-    return Reading(_quoting(sure, message, aside), (*rest.rivals, *_loose_ends(sure)))
+    if is_lost or any(old != new and not (is_told and (new or aside)) for old, new in pairs):
+        return Reading(whole, tuple(map(message.quote, aside or [message.whole])))
+    return Reading(_quoting(sure, message, aside), _loose_ends(rest, sure))
 
 
-def weigh_revision(text: str, read: Reader) -> Reading:
+def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revision]) -> Reading:
     """A value that is only mentioned changes nothing, and a change that rests on a doubtful statement is asked."""
-    message = Message(text)
     revision = read(message)
-    if aside := [*_unsupported(message, revision.wishes, facts("supports_a_revision")), *_hearsay(message)]:
-        earlier, message = message, Message(message.without(aside))
+    aside = [*_unsupported(message, revision.wishes, facts("supports_a_revision")), *_hearsay(message)]
+    # A "don't" that no reader used would have been turned into its opposite.
+    denied = (span for span in _partly_read(message) if message.says("negator", within=span))
+    if aside := aside + [span for span in denied if message.part(span).says("countermand")]:
+        earlier, message = message, message.afresh(aside)
         revision = _quoting(read(message), earlier, aside)
     doubtful = [span for span in _partly_read(message) if not _is_plain(message, span, revision)]
     doubtful += [span for span in message.statements() if not revision.today and _is_hedged(message, span)]
     if not message.says("outright", "wish_word", "negator", claimed=True) and message.says("question", claimed=True):
         doubtful = message.statements()
-    if doubtful and _effect(read(Message(message.without(doubtful)))) != _effect(revision):
+    if doubtful and _effect(read(message.afresh(doubtful))) != _effect(revision):
         return Reading(revision, tuple(dict.fromkeys(map(message.said, doubtful))))
-    return Reading(revision, _loose_ends(revision))
+    return Reading(revision, _loose_ends(message, revision))
 
 
-def _loose_ends(revision: Revision) -> tuple[str, ...]:
-    """A day or a time that nothing used was most likely meant to narrow something that was read."""
-    quotes = ((one, Message(one)) for one in revision.wishes.unused if not one.endswith("…"))
-    return tuple(one for one, words in quotes if words.says("moment") and not words.says("not_now"))
+def _loose_ends(message: Message, revision: Revision) -> tuple[str, ...]:
+    """Rival readings, objections, and any day, time or correction that nothing used: each bears on what was read."""
+    quotes = ((one, Message(one, message)) for one in revision.wishes.unused if not one.endswith("…"))
+    loose = (one for one, words in quotes if words.says("moment", "retraction") and not words.says("not_now"))
+    return (*message.rivals, *map(message.quote, _statements_with(message, "objection")), *loose)
+
+
+def _statements_with(message: Message, name: str) -> list[Span]:
+    return [message.statement(hit) for hit in message.find(name, claimed=True)]
 
 
 def _partly_read(message: Message) -> list[Span]:
@@ -77,18 +85,18 @@ def _partly_read(message: Message) -> list[Span]:
 
 def _hearsay(message: Message) -> list[Span]:
     """The statements that tell where somebody else is, or what they recommend."""
-    told = [span for span in message.statements() if message.says("hearsay", within=span, claimed=True)]
+    told = _statements_with(message, "hearsay")
     return [span for span in told if not message.says("wanting_it", "joins", "length", within=span, claimed=True)]
 
 
 def _is_hedged(message: Message, span: Span) -> bool:
-    alone = Message(message.said(span))
+    alone = message.part(span)
     return alone.says("hedge") and not alone.says("if_time", "bad_weather")
 
 
 def _unsupported(message: Message, wishes: Wishes, table: Mapping[str, Sequence[str]]) -> list[Span]:
     """The partly read statements that gave a field its value with no word to show that they are about it."""
-    cities = [one for one in message.claims if isinstance(one, Mention) and one.kind in ("city", "region")]
+    cities = [one for one in message.claims if isinstance(one, Mention) and one.is_stay]
     fields = [field for field in table if field in wishes.model_fields_set]
 
     def is_unsupported(span: Span, subject: str, *cues: str) -> bool:

@@ -1,14 +1,15 @@
 """The fixed points that a plan is built around: arrival, departure, bookings, hotels and the shape of a day."""
 
 from collections.abc import Sequence
-from datetime import date, time
+from datetime import time
 from itertools import pairwise
 from typing import Any
 
 from tools.domain.limits import Limit, Order, Selector, Timing
 from tools.domain.outline import Leg
 from tools.domain.request import Booking, Gate, Wishes
-from trip_agent.rules.reading.days import Hour, TripDay, find_day_parts, find_days, find_hours
+from trip_agent.rules.reading.context import TripMessage
+from trip_agent.rules.reading.days import Hour, TripDay
 from trip_agent.rules.reading.journeys import surface_mode
 from trip_agent.rules.reading.mentions import Mention, role_of
 from trip_agent.rules.reading.merging import merge
@@ -20,16 +21,14 @@ from trip_agent.rules.reading.vocabulary import facts
 _SIDE_OF_ROLE = {"first": "arrival", "last": "departure", "out": "departure", "origin": "departure"}
 
 
-def read_rhythm(message: Message) -> Wishes:
+def read_rhythm(message: TripMessage) -> Wishes:
     """When days may start and must end."""
-    start: time | None = None
-    end: time | None = None
-    hours = find_hours(message)
-    for hour in hours:
+    start = end = None
+    for hour in message.hours():
         daily = message.before("every_day", hour)
-        if cue := message.before("start_lead", hour) or message.after("start_tail", hour):
+        if cue := message.beside("start_lead", hour, "start_tail"):
             start = hour.time
-        elif cue := message.before("end_lead", hour) or message.after("end_tail", hour):
+        elif cue := message.beside("end_lead", hour, "end_tail"):
             end = hour.late
         elif cue := daily and message.after("date_tail", hour):
             start = hour.time
@@ -44,10 +43,10 @@ def read_rhythm(message: Message) -> Wishes:
     return Wishes(day_start=start, day_end=end)
 
 
-def read_free_days(message: Message, today: date) -> Wishes:
+def read_free_days(message: TripMessage) -> Wishes:
     """Days to leave unplanned."""
     free: list[TripDay] = []
-    for day in reversed(find_days(message, today)):
+    for day in reversed(message.days()):
         cue = message.after("free_tail", day) or message.before("free_lead", day)
         kept = day.counted or not message.before("available", day)
         if (cue and kept) or (free and message.links("listed", day, free[0])):
@@ -56,41 +55,32 @@ def read_free_days(message: Message, today: date) -> Wishes:
     return Wishes(free_days=tuple(day.ref for day in free))
 
 
-def read_gates(
-    message: Message, mentions: Sequence[Mention], origin: Mention | None, stops: Sequence[str], *, is_new: bool
-) -> Wishes:
+def read_gates(message: TripMessage, origin: Mention | None, stops: Sequence[str]) -> Wishes:
     """The time, the mode and the airport or station of the arrival, and of the journey home."""
     legs: dict[str, Leg] = {}
     gates: dict[str, dict[str, Any]] = {"arrival": {}, "departure": {}}
-    terminals = [
-        one for one in mentions if one.kind == "terminal" and not (origin and one.city and one.city == origin.city)
-    ]
-    hours = find_hours(message)
+    home = origin and origin.city
+    terminals = [one for one in message.named(message.whole, "terminal") if not home or one.city != home]
+    hours, sights = message.hours(), message.named(message.whole, "sight")
     timed = {_gate_cue(message, hour) for hour in hours}
-    parts = [part for part in find_day_parts(message) if _gate_cue(message, part) not in timed]
+    parts = [part for part in message.day_parts() if _gate_cue(message, part) not in timed]
     items: list[Hour | Mention] = [*hours, *parts, *terminals]
     for item in sorted(items, key=lambda item: item.start):
-        clause = message.clause(item)
-        cue = _gate_cue(message, item)
+        clause, cue = message.clause(item), _gate_cue(message, item)
+        has_terminal = any(map(clause.holds, terminals))
         # Getting to a sight at nine is a booking, not the arrival.
-        to_sight = cue and any(one.kind == "sight" and message.links("article_only", cue, one) for one in mentions)
+        to_sight = cue and any(message.links("article_only", cue, one) for one in sights)
         side = cue.meaning if cue and not to_sight else None
         if isinstance(item, Mention):
             side = _SIDE_OF_ROLE.get(role_of(message, item) or "", "departure" if side == "leaving" else side)
         elif side == "leaving":
             # "Leaving at 8" is the journey out, unless something shows that they have already arrived.
-            there = (
-                not is_new
-                or any(gates.values())
-                or any(map(clause.holds, terminals))
-                or message.find("last_day", clause)
-            )
+            there = message.plan or any(gates.values()) or has_terminal or message.find("last_day", clause)
             side = "departure" if there and not (origin and clause.holds(origin)) else None
         if side and not message.before("stay_lead", item):
             gates[side] |= {"place": item.name} if isinstance(item, Mention) else {"time": item.time}
             message.claim(item, cue, *message.find("last_day" if side == "departure" else "first_day", clause))
-            mode = surface_mode(message, next((one for one in message.statements() if one.holds(item)), clause))
-            if mode and stops and not any(map(clause.holds, terminals)):
+            if stops and not has_terminal and (mode := surface_mode(message, message.statement(item))):
                 city, day = (stops[-1], "last") if side == "departure" else (stops[0], "first")
                 legs[side] = Leg.model_validate({f"{side}_city": city, "day": day, "mode": mode})
     known = {side: Gate(**said) for side, said in gates.items() if said}
@@ -104,7 +94,7 @@ def _gate_cue(message: Message, item: Span) -> Hit | None:
     return min(earlier or cues, key=lambda cue: max(cue.start - item.end, item.start - cue.end), default=None)
 
 
-def read_named_places(message: Message, places: Sequence[Mention], today: date) -> Wishes:
+def read_named_places(message: TripMessage, places: Sequence[Mention]) -> Wishes:
     """Sorts named places into hotels, bookings, must-sees and places to skip. Other names are handed back."""
     parts: list[Wishes] = []
     previous: Mention | None = None
@@ -126,7 +116,7 @@ def read_named_places(message: Message, places: Sequence[Mention], today: date) 
         elif place.kind == "hotel" or (lead and lead.meaning == "stay"):
             message.claim(lead, message.after("nearby", place))
             parts.append(Wishes(hotels=(place.name,)))
-        elif place.kind != "terminal" and (booked := _booking(message, place, places, today)):
+        elif place.kind != "terminal" and (booked := _booking(message, place, places)):
             parts.append(booked)
         elif place.kind == "sight" or (place.kind == "unknown" and (lead or listed or message.after("a_must", place))):
             message.claim(lead, message.after("a_must", place), *message.find("booked", message.clause(place)))
@@ -140,9 +130,9 @@ def read_named_places(message: Message, places: Sequence[Mention], today: date) 
 
 
 def _is_doubted(message: Message, place: Span) -> bool:
-    start = max(span.start for span in (message.whole, *message.statements()) if span.start <= place.start)
-    is_denied = not message.scripts.han and message.says("negator", within=Span(start, place.start))
-    is_denied = is_denied and not message.says("not_to_miss", within=Span(start, place.start), claimed=True)
+    lead = Span(message.statement(Span(place.start, place.start + 1)).start, place.start)
+    is_denied = not message.scripts.han and message.says("negator", within=lead)
+    is_denied = is_denied and not message.says("not_to_miss", within=lead, claimed=True)
     return is_denied or message.before("stray_negator", place) is not None
 
 
@@ -179,23 +169,23 @@ def read_timing(message: Message, place: Mention, within: Span) -> Wishes | None
     return Wishes(timings=(Timing(place=place.name, part=part),)) if part else None
 
 
-def _booking(message: Message, place: Mention, places: Sequence[Mention], today: date) -> Wishes | None:
+def _booking(message: TripMessage, place: Mention, places: Sequence[Mention]) -> Wishes | None:
     """A place with a day or a time of its own. A date that merely shares its clause may be the trip's."""
     clause = message.clause(place)
     booked, meals = message.find("booked", clause), message.find("meal", clause)
     end = min((other.start for other in places if other.start > place.start), default=len(message.text))
     window = Span(clause.start, min(end, clause.end))
-    if booked and not find_hours(message, window):
+    if booked and not message.hours(window):
         # "We have Vatican tickets, 9:00 on the 12th"
         for later in message.following(clause)[:2]:
-            if find_hours(message, later) and not message.says("gate", "every_day", within=later):
+            if message.hours(later) and not message.says("gate", "every_day", within=later):
                 window = Span(clause.start, min(end, later.end))
-            if find_hours(message, later) or not find_days(message, today, later):
+            if message.hours(later) or not message.days(later):
                 break
-    days = find_days(message, today, window)
-    stated = find_hours(message, window)
+    days = message.days(window)
+    stated = message.hours(window)
     timing = read_timing(message, place, window) if place.kind == "sight" and not stated else None
-    hour = next(iter(stated or find_day_parts(message, window)), None)
+    hour = next(iter(stated or message.day_parts(window)), None)
     if hour and not booked and not stated:
         days = [one for one in days if one.counted or _is_beside(message, one, place)]
     day = next((one for one in days if booked or hour or meals or one.counted or _is_beside(message, one, place)), None)
@@ -208,10 +198,10 @@ def _booking(message: Message, place: Mention, places: Sequence[Mention], today:
     message.claim(day, hour, *booked, *meals[:1], *tables)
     at = (hour.late if meal == "dinner" else hour.time) if hour else None
     booking = Booking(place=place.name, day=day.ref if day else None, time=at, meal=meal)
-    return merge(Wishes(bookings=(booking,)), timing or Wishes())
+    return merge(Wishes(bookings=(booking,)), timing)
 
 
 def _is_beside(message: Message, day: TripDay, place: Mention) -> bool:
     """Only where the trip's own date is given elsewhere, or the day is a weekday or "the 12th"."""
-    beside = message.links("day_on", place, day) or message.links("day_on", day, place)
+    beside = message.joins("day_on", place, day)
     return bool(beside) and (not day.ref[:4].isdecimal() or len(message.find("date", claimed=True)) > 1)

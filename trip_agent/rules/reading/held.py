@@ -1,20 +1,16 @@
 """What a traveller holds for something that is booked: a reference, and what they paid."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from tools.domain.itinerary import Itinerary
 from tools.domain.money import Money
 from tools.domain.request import Edit, HotelBooking, Revision
-from tools.domain.text import Language
 from tools.language.money import currency_code
 from tools.language.words import show
-from trip_agent.rules.reading.mentions import Mention
-from trip_agent.rules.reading.message import Message
+from trip_agent.rules.reading.context import ChangeMessage, TripMessage
 from trip_agent.rules.reading.numbers import find_amounts
 
 
-def take_held(message: Message, language: Language, currency: str | None = None) -> dict[str, Any]:
+def take_held(message: TripMessage, currency: str | None = None) -> dict[str, Any]:
     """Claims the fields of a `Held`. With several references nothing says which is whose, so none is taken."""
     held: dict[str, Any] = {}
     references = message.find("reference")
@@ -25,7 +21,7 @@ def take_held(message: Message, language: Language, currency: str | None = None)
     is_held = held or (currency and message.says("is_booked") and not message.says("paid_flights"))
     if is_held and len(amounts) == 1 and not message.says("rate"):
         message.claim(amounts[0], message.before("paid_lead", amounts[0]))
-        held["paid"] = Money.of(amounts[0].value, currency_code(amounts[0].sign, language, currency))
+        held["paid"] = Money.of(amounts[0].value, currency_code(amounts[0].sign, message.language, currency))
     return held
 
 
@@ -43,25 +39,23 @@ def with_held(revision: Revision, held: dict[str, Any]) -> Revision:
     return revision.model_copy(update={"wishes": wishes.model_copy(update=update)})
 
 
-def read_booked(message: Message, places: Sequence[Mention], plan: Itinerary, held: dict[str, Any]) -> Edit | None:
+def read_booked(message: ChangeMessage, held: dict[str, Any]) -> Edit | None:
     """A stop, hotel or journey that is booked as it stands. With a day or a time, it is read as a booking instead."""
     if message.says("clock", "negator", "edit_verb") or not (held or message.says("is_booked")):
         return None
-    named = [one for one in places if one.kind in ("sight", "hotel")]
-    cities = [one.city for one in places if one.kind == "city" and one.city in plan.route]
-    beds = [bed for bed in plan.lodgings if not cities or min(plan.route, key=bed.km_to) in cities]
-    planned = {stop.place_id for day in plan.itinerary for stop in day.activities}
+    plan, named = message.plan, message.named(message.whole, "sight", "hotel")
+    cities = [one.city for one in message.named(message.whole, "city") if one.city and one.city in plan.route]
     names: list[str] = []
     if named:
-        names = [one.name for one in named if one.place_id in planned and not message.says("trip_day", "date")]
+        names = [one.name for one in named if message.is_planned(one) and not message.says("trip_day", "date")]
     elif message.says("hotel_word"):
-        names = [bed.name for bed in beds] if held or cities else []
-    elif modes := message.find("leg_mode"):
-        is_inner = len(plan.route) == 2 and modes[0].meaning != "flight"
-        names = [city.name.en for city in cities[-1:] or (plan.route[1:] if is_inner else ()) if city]
+        names = [bed.name for bed in plan.beds_in(*cities or plan.route)] if held or cities else []
+    elif mode := message.first("leg_mode"):
+        is_inner = len(plan.route) == 2 and mode.meaning != "flight"
+        names = [city.name.en for city in cities[-1:] or (plan.route[1:] if is_inner else ())]
         names = list(filter(None, [plan.request.origin])) if message.says("going_back") else names
     if len(set(names)) != 1 or len(named) > 1:
         return None
-    for name in ("is_booked", "booked", "hotel_word", "leg_mode", "going_back"):
-        message.take(name)
+    message.sweep("is_booked", "booked", "hotel_word", "leg_mode", "going_back")
+    message.use(*message.places)
     return Edit(action="book", place=names[0], **held)

@@ -7,7 +7,7 @@ from tools.domain.request import Wishes
 from tools.language.script import detect_language
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.length import take_lengths
-from trip_agent.rules.reading.mentions import is_on_route, role_of, take_known_places
+from trip_agent.rules.reading.mentions import is_on_route, take_known_places, visited
 from trip_agent.rules.reading.merging import COMMENTARY
 from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.names import take_other_places
@@ -39,18 +39,16 @@ def is_remark(text: str, plan: Itinerary, today: date) -> bool:
         return False
     lasts = bool(take_lengths(Message(text)))
     mentions = take_known_places(message, plan.route)
-    stops = [one for one in mentions if one.kind in ("city", "region") and role_of(message, one) != "origin"]
+    stops = visited(message, mentions)
     is_timed = lasts or any(when.kind != "weekday" for when in find_dates(message, today))
     if stops:
         is_here = all(is_on_route(one, plan.route) for one in stops)
         if message.says("day_out", "as_well"):
             return True
         return not lasts if is_here else not (is_timed or message.says("wish_to_go", "trip_word", "plan_word"))
-    if mentions:
-        return True
-    return not (
-        message.says("wish_to_go") or ((is_timed or message.says("trip_word")) and take_other_places(message, ()))
-    )
+    if mentions or message.says("wish_to_go"):
+        return bool(mentions)
+    return not ((is_timed or message.says("trip_word")) and take_other_places(message, ()))
 
 
 def wants_trip(text: str, today: date) -> bool:
@@ -61,9 +59,8 @@ def wants_trip(text: str, today: date) -> bool:
     wishes = _stated(message, today)
     named, planned = message.says("trip_word"), message.says("plan_word")
     if message.says("side_question", claimed=True):
-        return bool(wishes.days and not wishes.end_date and (wishes.destinations or named)) or describes_trip(
-            text, today
-        )
+        is_outlined = wishes.days and not wishes.end_date and (wishes.destinations or named)
+        return bool(is_outlined) or describes_trip(text, today)
     details = wishes.model_fields_set - {"destinations", "must_see", *COMMENTARY}
     if named or message.says("wish_to_go") or (wishes.destinations and (planned or details or not wishes.unused)):
         return True

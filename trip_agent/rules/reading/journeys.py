@@ -1,14 +1,12 @@
 """The traveller's own journeys: "our train to Florence is at 17:20", "by ferry", "the night train", 自驾."""
 
-from collections.abc import Sequence
-from datetime import date, time
+from datetime import time
 from itertools import pairwise
 from typing import Any
 
-from tools.domain.itinerary import Itinerary
 from tools.domain.outline import Leg
 from tools.domain.request import Wishes
-from trip_agent.rules.reading.days import find_day_parts, find_days, find_hours
+from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.mentions import Mention, lies_in, role_of
 from trip_agent.rules.reading.merging import merge
 from trip_agent.rules.reading.message import Hit, Message, Span
@@ -25,11 +23,11 @@ def surface_mode(message: Message, clause: Span) -> str | None:
 
 
 class Journeys:
-    """Reads the journeys of one message. `places` loses the cities that were named only as a journey's ends."""
+    """Reads the journeys of one message. It uses up the cities that were named only as a journey's ends."""
 
-    def __init__(self, message: Message, places: Sequence[Mention], today: date, plan: Itinerary | None) -> None:
-        self.message, self.places, self.today, self.plan = message, list(places), today, plan
-        cities = [one for one in places if one.city and one.kind != "region"]
+    def __init__(self, message: TripMessage) -> None:
+        self.message, self.plan = message, (plan := message.plan)
+        cities = [one for one in message.places if one.city and one.kind != "region"]
         visited = [one for one in cities if role_of(message, one) not in ("origin", "home", "out", "via", "outing")]
         names = {one.city: one.name for one in reversed(visited) if one.kind == "city"}
         self.stops = {one.city: names.get(one.city) or one.city.name.en for one in visited if one.city}
@@ -43,8 +41,8 @@ class Journeys:
 
     def _read(self, clause: Span) -> Wishes:
         message = self.message
-        mode = next(iter(message.find("leg_mode", clause)), None)
-        if mode and (message.before("loose_refusal", mode) or message.after("rejection", mode)):
+        mode = message.first("leg_mode", clause)
+        if mode and message.beside("loose_refusal", mode, "rejection"):
             return Wishes()
         if not (mode or (message.says("leg_word", within=clause) and message.says("leg_bound", within=clause))):
             return Wishes()
@@ -57,20 +55,18 @@ class Journeys:
         times, (start, end) = self._times(span), self._named_ends(clause)
         is_inner = bool(start and self._is_stop(start) and (not end or end.city in self.stops))
         fields: dict[str, Any] = {"overnight": True} if message.says("overnight_ride", within=clause) else {}
-        if times:
-            pairs = self._timed(clause, start, end, times, mode)
-        else:
-            pairs = self._untimed(mode, start, end, is_special=bool(fields) or is_inner)
-        if not pairs:
+        is_special = bool(fields) or is_inner
+        ends = self._timed(clause, start, end, times, mode) if times else self._untimed(mode, start, end, is_special)
+        if not ends:
             if mode and times and self.plan and surface_mode(message, clause) and message.says("gate", within=clause):
                 # The way in or home, which the gates read, says nothing of the other journeys.
                 message.claim(mode, message.before("by_lead", mode))
             return Wishes()
         message.claim(*numbers)
-        days = find_days(message, self.today, span)
+        days = message.days(span)
         # The day of the journey out is the trip's start, and is left to be read as that.
-        is_outward = not (self.plan or is_inner) and pairs[0][1] is not None and self._is_first(pairs[0])
-        if days and len(pairs) == 1 and not is_outward:
+        is_outward = ends[1] and (ends[0] or ends[1] == next(iter(self.stops.values()), None))
+        if days and (self.plan or is_inner or not is_outward):
             fields["day"] = days[0].ref
             message.claim(days[0])
         if "depart" in times and message.says("our_own", "booked", within=span):
@@ -78,40 +74,40 @@ class Journeys:
         fields |= times | {"mode": mode.meaning if mode else None, "number": " ".join(map(message.said, numbers[:1]))}
         said = {name: value for name, value in fields.items() if value}
         try:
-            legs = tuple(Leg(departure_city=first, arrival_city=last, **said) for first, last in pairs)
+            leg = Leg(departure_city=ends[0], arrival_city=ends[1], **said)
         except ValueError:
             return Wishes(unused=(message.said(span),))
-        self._claim(span, [one for one in (start, end) if one and (is_inner or self.plan)])
-        return Wishes(legs=legs)
-
-    def _is_first(self, ends: Ends) -> bool:
-        return ends[0] is not None or ends[1] == next(iter(self.stops.values()), None)
+        message.claim(*message.hours(span))
+        message.take("leg_words", span)
+        for one in filter(None, (start, end)) if is_inner or self.plan else ():
+            message.roles[one.start, one.end] = "stop"
+            is_named_elsewhere = sum(other.city == one.city for other in message.named(message.whole, "city")) > 1
+            message.use(one if is_named_elsewhere or self.plan else None)
+        return Wishes(legs=(leg,))
 
     def _with_its_times(self, clause: Span) -> Span:
         """The clause and those after it that only add to it: "train to Kyoto, I need to arrive by 11"."""
         for later in self.message.following(clause):
             is_other = self.message.says("leg_mode", "homeward", "every_day", "hotel_word", "meal", within=later)
-            if is_other or any(map(later.holds, self.places)) or not self.message.says("leg_detail", within=later):
+            if is_other or self.message.named(later) or not self.message.says("leg_detail", within=later):
                 break
             clause = Span(clause.start, later.end)
         return clause
 
     def _times(self, span: Span) -> dict[str, time]:
         message, times = self.message, dict[str, time]()
-        for hour in find_hours(message, span):
-            cues = (message.before("leg_time_lead", hour), message.after("leg_time_tail", hour))
+        for hour in message.hours(span):
+            cue = message.beside("leg_time_lead", hour, "leg_time_tail")
             is_arrival = "depart" in times or message.says("arriving", within=Span(span.start, hour.start))
-            usual = "arrive" if is_arrival else "depart"
-            times.setdefault(next((cue.meaning for cue in cues if cue), usual), hour.time)
-        for part in find_day_parts(message, span):
+            times.setdefault(cue.meaning if cue else "arrive" if is_arrival else "depart", hour.time)
+        for part in message.day_parts(span):
             if cue := message.before("leg_time_lead", part):
                 times.setdefault(cue.meaning, part.time)
         parts = message.find("leaving_later", span)
         return {"after": time.fromisoformat(parts[0].meaning)} if parts and not times else times
 
     def _named_ends(self, clause: Span) -> tuple[Mention | None, Mention | None]:
-        message = self.message
-        cities = [one for one in self.places if clause.holds(one) and one.kind == "city"]
+        message, cities = self.message, self.message.named(clause, "city")
         for first, second in reversed(list(pairwise(cities))):
             if message.links("leg_link", first, second) or message.before("between", first):
                 return first, second
@@ -122,50 +118,37 @@ class Journeys:
         """Whether the city that a journey leaves is on the trip, rather than home."""
         if self.plan:
             return start.city in self.stops
-        others = [one for one in self.places if one.city == start.city and one != start]
-        others += [one for one in self.places if one.start < start.start and lies_in(start, one)]
+        others = [one for one in self.message.places if one.city == start.city and one != start]
+        others += [one for one in self.message.places if one.start < start.start and lies_in(start, one)]
         return any(role_of(self.message, one) not in ("origin", "home", "out") for one in others)
 
     def _timed(
         self, clause: Span, start: Mention | None, end: Mention | None, times: dict[str, time], mode: Hit | None
-    ) -> list[Ends]:
-        message, stops = self.message, list(self.stops.values())
-        days = find_days(message, self.today, clause)
+    ) -> Ends | None:
+        message, stops, days = self.message, list(self.stops.values()), self.message.days(clause)
         is_back = message.says("going_back", within=clause) or (end and role_of(message, end) == "home")
         if is_back and not (end and end.city in self.stops):
             is_late = days and not days[0].counted and times.get("depart", _DAWN) < _DAWN
-            return [(start.name if start else stops[-1], None)] if is_late and stops else []
+            return (start.name if start else stops[-1], None) if is_late and stops else None
         if start or end:
             is_landing = set(times) == {"arrive"} and not start and list(self.stops)[:1] == [end and end.city]
             is_last = not end and start and self._is_stop(start) and list(self.stops)[-1:] == [start.city]
             here = self.stops.get(start.city) if start and start.city else None
             there = end.name if end else dict(pairwise([None, *stops])).get(here)
-            return [] if is_landing or is_last else [(start.name if start else None, there)]
-        if any(map(clause.holds, self.places)) or not mode or message.says("landing_or_leaving", within=clause):
-            return []
-        return list(pairwise(stops)) if len(stops) == 2 and mode.meaning != "flight" else []
+            return None if is_landing or is_last else (start.name if start else None, there)
+        if message.named(clause) or not mode or message.says("landing_or_leaving", within=clause):
+            return None
+        return (stops[0], stops[1]) if len(stops) == 2 and mode.meaning != "flight" else None
 
-    def _untimed(self, mode: Hit | None, start: Mention | None, end: Mention | None, *, is_special: bool) -> list[Ends]:
+    def _untimed(self, mode: Hit | None, start: Mention | None, end: Mention | None, is_special: bool) -> Ends | None:
         """A train is the usual choice and a flight the usual way out, so those count only where they are stressed."""
         message, stops = self.message, list(self.stops.values())
-        if not mode or (mode.meaning == "train" and not is_special):
-            return []
-        is_chosen = is_special or message.before("by_lead", mode) or mode.meaning in ("car", "ferry")
-        if start and end:
-            return [(start.name, end.name)] if is_chosen and end.city in self.stops else []
-        if mode.meaning in ("flight", "bus") and not (is_special or end):
-            return []
+        if not mode or (not is_special and mode.meaning in (("train",) if end else ("train", "flight", "bus"))):
+            return None
+        is_stressed = is_special or message.before("by_lead", mode)
         if end:
-            return [(None, end.name)] if is_chosen and end.city in list(self.stops)[1:] else []
-        is_between = is_special or message.before("by_lead", mode) or message.says("between", claimed=True)
+            is_chosen = (is_stressed or mode.meaning in ("car", "ferry")) and end.city in list(self.stops)[not start :]
+            return (start.name if start else None, end.name) if is_chosen else None
         route = stops if len(stops) > 1 or not self.home else [self.home, *stops]
-        return list(pairwise(route)) if is_between and len(route) == 2 and not start else []
-
-    def _claim(self, span: Span, repeated: Sequence[Mention]) -> None:
-        self.message.claim(*find_hours(self.message, span))
-        self.message.take("leg_words", span)
-        for one in repeated:
-            self.message.roles[one.start, one.end] = "stop"
-            is_named_elsewhere = any(o.kind == "city" and o.city == one.city and o != one for o in self.places)
-            if is_named_elsewhere or self.plan:
-                self.places.remove(one)
+        is_between = is_stressed or message.says("between", claimed=True)
+        return (route[0], route[1]) if is_between and len(route) == 2 and not start else None

@@ -2,7 +2,7 @@
 
 import re
 
-from trip_agent.rules.reading.message import CLAIMED, LONGEST_QUOTE, Message, Span
+from trip_agent.rules.reading.message import CLAIMED, Message, Span, blanked
 
 _RUN = re.compile(f"[^{CLAIMED}]+")
 _CONTENT = re.compile(r"[^\W_](?:[^\0]*[^\W_])?")
@@ -13,9 +13,9 @@ _NEAR = 4
 def unread(message: Message) -> tuple[str, ...]:
     """Each stretch that was not claimed and is more than filler."""
     content = _content(message, message.whole)
-    quotes = [message.quote(span) for clause in message.clauses() for span in _quotes(message, content, clause)]
-    overflow = [f"{message.overflow[:LONGEST_QUOTE]}…"] if message.overflow else []
-    return (*list(dict.fromkeys(quotes))[:_MOST_QUOTES], *overflow)
+    spans = [*message.disregarded, *(span for one in message.clauses() for span in _quotes(message, content, one))]
+    quotes = tuple(dict.fromkeys(map(message.quote, spans)))
+    return quotes if len(quotes) <= _MOST_QUOTES else (*quotes[: _MOST_QUOTES - 1], f"{quotes[-1]}…")
 
 
 def unread_words(message: Message, within: Span) -> str:
@@ -25,10 +25,8 @@ def unread_words(message: Message, within: Span) -> str:
 
 
 def _content(message: Message, within: Span) -> str:
-    letters = list(message.rest[within.start : within.end])
-    for hit in message.find("filler", within):
-        letters[hit.start - within.start : hit.end - within.start] = " " * (hit.end - hit.start)
-    return "".join(letters)
+    fillers = (Span(hit.start - within.start, hit.end - within.start) for hit in message.find("filler", within))
+    return blanked(message.rest[within.start : within.end], fillers, " ")
 
 
 def _quotes(message: Message, content: str, clause: Span) -> list[Span]:
@@ -39,9 +37,8 @@ def _quotes(message: Message, content: str, clause: Span) -> list[Span]:
         if not words or not whole:
             continue
         # A "not" that nobody read may reverse what was read beside it, so the traveller sees the whole clause.
-        if words.end() in negators or (
-            run.end() < clause.end and any(run.end() - _NEAR <= end <= words.end() for end in negators)
-        ):
+        is_near = run.end() < clause.end and any(run.end() - _NEAR <= end <= words.end() for end in negators)
+        if is_near or words.end() in negators:
             return [clause]
         opens, closes = run.start() == clause.start, run.end() == clause.end
         if len(words[0]) > 1 or words[0].isdecimal() or (len(whole[0]) > 2 and not words[0].isascii()):

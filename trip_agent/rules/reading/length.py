@@ -44,10 +44,7 @@ def find_lengths(message: Message, within: Span | None = None) -> list[Length]:
             # "3 nights in Rome and 2 in Florence"
             earlier = lengths or (find_lengths(message, Span(0, within.start)) if within and within.start else [])
             lengths += [_in_unit_of(one, hit) for one in earlier[-1:]]
-        elif not (
-            _length(hit).count <= _SPARE_DAYS
-            and (message.before("spare_lead", hit) or message.after("spare_tail", hit))
-        ):
+        elif _length(hit).count > _SPARE_DAYS or not message.beside("spare_lead", hit, "spare_tail"):
             lengths.append(_length(hit))
     return lengths
 
@@ -69,11 +66,7 @@ def read_length(message: Message, lengths: Sequence[Length], stops: Sequence[Men
     shares = share_out(message, lengths, stops) if len(names) > 1 else {}
     for night in message.take("last_night") if stops and stops[-1].is_return else ():
         shares.setdefault(stops[-1].stay, Length(night.start, night.end, 1, True, False))
-    if (
-        len(lengths) == 1
-        and len(names) > 1
-        and (each := message.before("each", lengths[0]) or message.after("each", lengths[0]))
-    ):
+    if len(lengths) == 1 and len(names) > 1 and (each := message.beside("each", lengths[0], "each")):
         message.claim(each)
         shares = dict.fromkeys(names, lengths[0])
     whole = [length for length in lengths if length not in shares.values()]
@@ -109,7 +102,7 @@ def read_length(message: Message, lengths: Sequence[Length], stops: Sequence[Men
 
 def _likelihood(message: Message, length: Length, stops: Sequence[Mention]) -> tuple[int, ...]:
     """Sorts last the trip's own length: not that of a leave, exact, beside the only place, and long."""
-    is_leave = message.after("of_leave", length, claimed=True) or message.before("leave_of", length, claimed=True)
+    is_leave = message.beside("leave_of", length, "of_leave", claimed=True)
     links = (("length_then_city", length, stops[0]), ("city_then_length", stops[0], length)) if stops else ()
     is_beside = len({stop.stay for stop in stops}) == 1 and any(message.links(*link) for link in links)
     return not is_leave, not length.guessed, is_beside, length.days
@@ -117,31 +110,27 @@ def _likelihood(message: Message, length: Length, stops: Sequence[Mention]) -> t
 
 def is_outing(message: Message, length: Length, places: Sequence[Mention]) -> bool:
     """Whether the length is the one day spent at one of the places."""
-    pairs = (pair for place in places for pair in ((length, place), (place, length)))
-    return length.days == 1 and any(message.links("outing_link", *pair) for pair in pairs)
+    return length.days == 1 and any(message.joins("outing_link", length, place) for place in places)
 
 
 def share_out(message: Message, lengths: Sequence[Length], stops: Sequence[Mention]) -> Shares:
     """The lengths that belong to one stop, whether they come before it ("2 nights in Kyoto") or after."""
     leading: Shares = {}
     trailing: Shares = {}
-    stated = 0
+    stated, cities = 0, len({one.name for one in stops})
     for stop in stops:
         opens_list = any(message.links("next_stop", stop, other) for other in stops)
-        earlier = [other for other in stops if other.end == stop.start or message.links("next_stop", other, stop)]
-        ends_list = bool(earlier)
+        earlier = {one.name for one in stops if one.end == stop.start or message.links("next_stop", one, stop)}
         # In "Tokyo and Osaka 7 days, Tokyo 4 days" the list is shared out later.
         is_first = not any(one.name == stop.name and one.start < stop.start for one in stops)
-        recalled = is_first and any(
-            one.name == other.name and one.start > stop.start for one in stops for other in earlier
-        )
+        recalled = is_first and any(one.name in earlier and one.start > stop.start for one in stops)
         for length in lengths:
             # "Tokyo and Kyoto, 5 days" is about both, unless other lengths show that each city has its own.
-            own = len(lengths) > 1 and (length.in_nights or len(lengths) >= len({one.name for one in stops}))
+            own = len(lengths) > 1 and (length.in_nights or len(lengths) >= cities)
             if (link := message.links("length_then_city", length, stop)) and (not opens_list or own):
                 leading[stop.stay] = length
                 stated += link.meaning == "stated"
-            if message.links("city_then_length", stop, length) and (not ends_list or (own and not recalled)):
+            if message.links("city_then_length", stop, length) and (not earlier or (own and not recalled)):
                 trailing[stop.stay] = length
     shares = leading if len(leading) + stated > len(trailing) else trailing
     for name, length in (leading | trailing).items():

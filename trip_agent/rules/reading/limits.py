@@ -13,16 +13,15 @@ from trip_agent.rules.reading.vocabulary import facts, meaning_of
 def read_limits(message: Message) -> Wishes:
     """A limit for each statement that has one bound and one thing that it is about."""
     limits = [limit for span in message.statements() if (limit := _limit(message, span))]
-    for hit in message.find("with_amenity"):
-        if message.says("hotel_word", within=message.clause(hit)) and not message.before("refusal", hit):
+    for hit in message.unrefused("with_amenity"):
+        if message.says("hotel_word", within=message.clause(hit)):
             message.claim(hit)
             amenity = meaning_of("amenity", hit.parts["amenity"]) or ""
             limits.append(Limit(of=Selector(kind="hotel", lacking=(amenity,)), at_most=0))
     for hit in message.find("grand_meal") if not message.says("trip_day") else ():
-        if message.says("dated", within=message.clause(hit)):
-            continue
-        message.claim(hit, message.after("meal", hit))
-        limits.append(Limit(of=Selector(kind="meal", having=("fine",)), at_least=1))
+        if not message.says("dated", within=message.clause(hit)):
+            message.claim(hit, message.after("meal", hit))
+            limits.append(Limit(of=Selector(kind="meal", having=("fine",)), at_least=1))
     for dish in message.find("thing"):
         is_dish = meaning_of("interest", message.words(dish)) == "food" and not message.says("foodstuff", within=dish)
         if is_dish and (refusal := message.before("refusal", dish)) and not message.says("trip_day", "meal"):

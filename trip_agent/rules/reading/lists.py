@@ -15,7 +15,6 @@ _FEWEST, _LONGEST_NAME = 3, 60
 def read_list(message: Message) -> Wishes:
     """The names after "my saved places:", whether or not a guide knows them. They are fitted in as room allows."""
     only = [] if message.says("trip_day") and not message.says("list_lead") else message.take("only_these")
-    wishes = Wishes(fill=not only)
     for lead in message.find("list_lead", claimed=True)[:1]:
         start = lead.end + len(message.text[lead.end :]) - len(message.text[lead.end :].lstrip())
         ending = _LIST_END.search(message.original, start)
@@ -30,7 +29,6 @@ def read_list(message: Message) -> Wishes:
         cities = sum(bool(lookup(name, well_known_only=True)) for name in names)
         if len(names) >= _FEWEST and 2 * cities < len(names):
             message.claim(*items)
-            for name in ("list_word", "by_area"):
-                message.take(name)
+            message.sweep("list_word", "by_area")
             return Wishes(must_see=names, fill=False) if only else Wishes(maybe=names)
-    return wishes
+    return Wishes(fill=not only)

@@ -1,16 +1,18 @@
 """Finds the cities, regions and sights that the atlas and the guides know, without loading the gazetteer."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import repeat
 from typing import Literal
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from tools.atlas import gazetteer
 from tools.atlas.cities import lookup
-from tools.atlas.regions import cities_in, find_region
+from tools.atlas.regions import cities_in, find_region, opens_a_name
 from tools.domain.geo import City
 from tools.domain.guide import Area, Guide
 from tools.domain.place import Hotel, Place
@@ -26,6 +28,7 @@ TOKEN = re.compile(r"[a-z\d]+(?:'(?!s\b)[a-z]+)?|'s|[^\W_]")
 _WITHIN_A_NAME = re.compile(r" ?|(?<![a-z]{3})\. ?|[-·&/]| [&-] ")
 # Of an area such as 尖沙咀与西九龙, either half is a place to stay.
 _HALVES = re.compile(" and |, |[与·、]")
+_HAN_PAIR = re.compile(f"{HAN.pattern}{{2}}")
 _MOST_WORDS, _MOST_TOKENS = 6, 12
 _LONGEST_HAN_TOWN = 8
 _UNRANKED = 99
@@ -45,6 +48,11 @@ class Mention(Span):
     is_return: bool = False
 
     @property
+    def is_stay(self) -> bool:
+        """Whether it is a city or a region, rather than a place in one."""
+        return self.kind in ("city", "region")
+
+    @property
     def stay(self) -> tuple[str, bool]:
         """The same for every mention of one stay in a city."""
         return self.name, self.is_return
@@ -52,35 +60,29 @@ class Mention(Span):
 
 def take_known_places(message: Message, context: Sequence[City] = ()) -> list[Mention]:
     """Claims well-known cities, regions, airports, and the places in the guides to those cities and to `context`."""
-    spans = list(phrases(message))
-    named = longest(filter(None, (_city_or_region(message, span) for span in spans)))
+    named = longest(filter(None, (_city_or_region(message, span) for span in phrases(message, opens_a_name))))
     named = [one for one in named if _is_meant(message, one, named)]
-    visited = [one.city for one in named if one.city and role_of(message, one) != "origin"]
-    guides = filter(None, map(find_guide, dict.fromkeys([*context, *visited])))
-    sights = [
-        sight
-        for sight in _guide_places(message, spans, guides, mend=True)
-        if not any(one.holds(sight) and _outranks(message, one, sight) for one in named)
-    ]
+    cities = dict.fromkeys([*context, *(one.city for one in visited(message, named) if one.city)])
+    sights = _guide_places(message, filter(None, map(find_guide, cities)), mend=True)
+    sights = [one for one in sights if not any(town.holds(one) and _outranks(message, town, one) for town in named)]
     mentions = longest([*_terminals(message, named), *sights, *named])
     message.claim(*mentions)
     return mentions
 
 
+@lru_cache(maxsize=8)
+def places_in(text: str, context: tuple[City, ...] = ()) -> list[Mention]:
+    """The known places anywhere in a text."""
+    return take_known_places(Message(text), context)
+
+
 def take_famous_sights(message: Message) -> list[Mention]:
     """Claims places from any guide. It reads them all, so it is for messages that name no city."""
-    spans = list(phrases(message))
-    sights = longest(_guide_places(message, spans, map(read_guide, covers()), mend=False))
+    sights = longest(_guide_places(message, map(read_guide, covers()), mend=False))
     # Long Beach is a city before it is an outing from Los Angeles, and West Palm Beach is not Dubai's Palm.
-    sights = [
-        sight
-        for sight in sights
-        if not any(
-            match.population >= _CITY_IN_ITS_OWN_RIGHT
-            for span in spans
-            for match in (lookup(message.said(span))[:1] if span.holds(sight) else ())
-        )
-    ]
+    towns = ((span, lookup(message.said(span))) for span in (phrases(message, could_be_a_town) if sights else ()))
+    cities = [span for span, matches in towns if matches and matches[0].population >= _CITY_IN_ITS_OWN_RIGHT]
+    sights = [sight for sight in sights if not any(span.holds(sight) for span in cities)]
     message.claim(*sights)
     return sights
 
@@ -90,6 +92,11 @@ def role_of(message: Message, span: Span) -> str | None:
     if (span.start, span.end) not in message.roles:
         message.roles[span.start, span.end] = _role(message, span)
     return message.roles[span.start, span.end]
+
+
+def visited(message: Message, mentions: Iterable[Mention]) -> list[Mention]:
+    """The cities and regions, other than the one set out from."""
+    return [one for one in mentions if one.is_stay and role_of(message, one) != "origin"]
 
 
 def _role(message: Message, span: Span) -> str | None:
@@ -122,10 +129,9 @@ def is_on_route(place: Mention, route: Sequence[City]) -> bool:
     return place.city in route or all(lies_in(Mention(0, 0, city.name.en, "city", city), place) for city in route)
 
 
-def is_capitalised(message: Message, span: Span) -> bool:
-    """Whether the words start with a capital that the start of a sentence does not explain."""
-    earlier = message.text[max(0, span.start - 3) : span.start].rstrip(" ")
-    return message.original[span.start].isupper() and bool(earlier) and earlier[-1] not in ".!?\n"
+def could_be_a_town(opening: str) -> bool:
+    """Whether any town's name opens so. It loads the gazetteer."""
+    return opens_a_name(opening) or gazetteer.opens_a_name(opening)
 
 
 def is_broken(message: Message, span: Span) -> bool:
@@ -134,11 +140,13 @@ def is_broken(message: Message, span: Span) -> bool:
     return len(words) > 1 and any(word.lower() in facts("small_words") for word in (words[0], words[-1]))
 
 
-def phrases(message: Message, text: str | None = None) -> Iterator[Span]:
-    """Every run of unread words that is short enough to be a name."""
+def phrases(message: Message, could_open: Callable[[str], bool], text: str | None = None) -> Iterator[Span]:
+    """Every run of unread words that could be a name. Chinese has no spaces, so its first two characters are tested."""
     tokens = list(TOKEN.finditer(text or message.rest))
     for index, first in enumerate(tokens):
         words, end = 0, first.start()
+        if (pair := _HAN_PAIR.match(message.text, end)) and not could_open(pair[0]):
+            continue
         for token in tokens[index : index + _MOST_TOKENS]:
             words += token[0].isascii()
             if words > _MOST_WORDS or not _WITHIN_A_NAME.fullmatch(message.text, end, token.start()):
@@ -160,19 +168,14 @@ def _city_or_region(message: Message, span: Span) -> Mention | None:
 def _is_meant(message: Message, mention: Mention, others: Sequence[Mention]) -> bool:
     """Tells Nice from "nice", and 上海 from 晚上海边."""
     words = message.words(mention)
-    if message.after("not_the_place", mention) or any(
-        hit.start == mention.start for hit in message.find("across_words", message.clause(mention))
-    ):
+    straddles = any(hit.start == mention.start for hit in message.find("across_words", message.clause(mention)))
+    if straddles or message.after("not_the_place", mention):
         return False
     if not meaning_of("everyday", words) and not meaning_of("filler", words):
         return True
-    listed = any(
-        message.links("next_stop", *sorted((mention, other), key=lambda one: one.start))
-        and "," not in message.text[min(mention.end, other.end) : max(mention.start, other.start)]
-        for other in others
-        if other is not mention
-    )
-    if is_capitalised(message, mention) or (HAN.match(words) and (listed or role_of(message, mention))):
+    links = filter(None, (message.joins("next_stop", mention, other) for other in others))
+    listed = any("," not in message.words(link) for link in links)
+    if message.is_capitalised(mention) or (HAN.match(words) and (listed or role_of(message, mention))):
         return True
     if words == "us" or message.after("noun", mention):
         return False
@@ -186,32 +189,29 @@ def _outranks(message: Message, town: Mention, sight: Mention) -> bool:
         return True
     own_name = town.city is not None and fold(town.name) in map(fold, town.city.name.spellings())
     has_guide = own_name and any(match.has_guide for match in lookup(town.name, well_known_only=True))
-    overnight = message.before("nights_in", town) or message.after("nights_there", town)
+    overnight = message.beside("nights_in", town, "nights_there")
     return bool(has_guide or overnight or role_of(message, town) == "origin")
 
 
-def _guide_places(message: Message, spans: Sequence[Span], guides: Iterable[Guide], *, mend: bool) -> list[Mention]:
-    index: dict[str, list[tuple[int, Mention]]] = defaultdict(list)
-    quarters: dict[str, Mention] = {}
+def _guide_places(message: Message, guides: Iterable[Guide], *, mend: bool) -> list[Mention]:
+    places: list[tuple[Place | Area, City]] = []
     for guide in guides:
-        places: list[Place | Area] = [*guide.sights, *guide.eateries, *guide.areas, *guide.hotels]
-        for place in places:
-            for name in spellings_of(place):
-                entry = Mention(0, 0, name, "hotel" if isinstance(place, Hotel) else "sight", guide.city, place.id)
-                index[fold(name.removeprefix("The "))].append((getattr(place, "rank", _UNRANKED), entry))
-        for area in guide.areas:
-            for half in (half for name in area.name.spellings() for half in _HALVES.split(name)):
-                quarters[fold(half)] = Mention(0, 0, half, "sight", guide.city, area.id)
-    found = []
-    for span in spans if index else ():
-        if (namesakes := index.get(fold(message.words(span)))) and not _is_generic(message, span):
-            _, best = min(namesakes, key=lambda ranked: ranked[0])
-            found.append(replace(best, start=span.start, end=span.end, name=message.said(span)))
-        elif (quarter := quarters.get(fold(message.words(span)))) and message.before("stay_lead", span):
-            found.append(replace(quarter, start=span.start, end=span.end, name=message.said(span)))
-        elif mend and (key := _nearest(message, span, index)):
-            _, best = min(index[key], key=lambda ranked: ranked[0])
-            found.append(replace(best, start=span.start, end=span.end))
+        places += zip([*guide.sights, *guide.eateries, *guide.areas, *guide.hotels], repeat(guide.city))
+    index, quarters, found = dict[str, Mention](), dict[str, Mention](), []
+    for place, city in sorted(places, key=lambda pair: getattr(pair[0], "rank", _UNRANKED)):
+        for name in spellings_of(place):
+            entry = Mention(0, 0, name, "hotel" if isinstance(place, Hotel) else "sight", city, place.id)
+            index.setdefault(fold(name.removeprefix("The ")), entry)
+            quarters |= dict.fromkeys(map(fold, _HALVES.split(name)), entry) if isinstance(place, Area) else {}
+    openings = {name[:2] for name in (*index, *quarters)}
+    for span in phrases(message, openings.__contains__) if index else ():
+        key = fold(message.words(span))
+        if key in index and not _is_generic(message, span):
+            found.append(replace(index[key], start=span.start, end=span.end, name=message.said(span)))
+        elif key in quarters and message.before("stay_lead", span):
+            found.append(replace(quarters[key], start=span.start, end=span.end, name=message.said(span)))
+        elif mend and (meant := _nearest(message, span, index)):
+            found.append(replace(index[meant], start=span.start, end=span.end))
     return found
 
 

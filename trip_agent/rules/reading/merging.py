@@ -3,16 +3,19 @@
 from typing import Any
 
 from tools.domain.outline import OutlineDay
-from tools.domain.request import Revision, Wishes
+from tools.domain.request import Edit, Revision, Wishes
+
+Change = Revision | Wishes | Edit | list[Edit] | None
+"""What a reader of changes gives."""
 
 COMMENTARY = frozenset({"unused", "guesses"})
 """The fields that are about the reading, and ask for nothing."""
 
 
-def merge(*parts: Wishes) -> Wishes:
+def merge(*parts: Wishes | None) -> Wishes:
     """Lists add up and a later value replaces an earlier one. Only fields that say something end up set."""
     fields: dict[str, Any] = {}
-    for part in parts:
+    for part in filter(None, parts):
         for name in part.model_fields_set:
             value = getattr(part, name)
             if isinstance(value, tuple) and value:
@@ -34,14 +37,21 @@ def _by_day(outline: tuple[OutlineDay, ...]) -> tuple[OutlineDay, ...]:
     return tuple(OutlineDay(**day) for day in days.values())
 
 
-def combine(*parts: Revision) -> Revision:
+def combine(*changes: Change) -> Revision:
     """All the changes, in order."""
+    parts = [_as_revision(change) for change in changes if change]
     return Revision(
         wishes=merge(*(part.wishes for part in parts)),
         edits=tuple(dict.fromkeys(edit for part in parts for edit in part.edits)),
-        lift=tuple(key for part in parts for key in part.lift),
+        lift=tuple(dict.fromkeys(key for part in parts for key in part.lift)),
         today=next((part.today for part in parts if part.today), None),
     )
+
+
+def _as_revision(change: Revision | Wishes | Edit | list[Edit]) -> Revision:
+    if isinstance(change, Edit | list):
+        return Revision(edits=(change,) if isinstance(change, Edit) else tuple(change))
+    return Revision(wishes=change) if isinstance(change, Wishes) else change
 
 
 def _once(name: str, values: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -52,3 +62,9 @@ def _once(name: str, values: tuple[Any, ...]) -> tuple[Any, ...]:
 def without(wishes: Wishes, *names: str) -> Wishes:
     """The wishes as if those fields had never been said."""
     return Wishes(**{name: getattr(wishes, name) for name in wishes.model_fields_set if name not in names})
+
+
+def without_guess(wishes: Wishes, about: str, *names: str) -> Wishes:
+    """The wishes without those fields, and no longer in doubt about one thing."""
+    guesses = tuple(guess for guess in wishes.guesses if guess.about != about)
+    return merge(without(wishes, "guesses", *names), Wishes(guesses=guesses))

@@ -2,24 +2,24 @@
 
 import re
 import unicodedata
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
+from operator import attrgetter
 from typing import TypeVar
 
-from tools.language.script import HAN, simplified
-from trip_agent.rules.reading.vocabulary import EDGE, Scripts, patterns, respell
+from tools.language.script import simplified
+from trip_agent.rules.reading.vocabulary import EDGE, Lexicon, Scripts, lexicon_of, respell
 
 CLAIMED = "\0"
-# Readers compare every name with every other, so time grows faster than length. The rest is quoted as unread.
-MOST_READ = 3000
 LONGEST_QUOTE = 120
 # Cues stand next to what they are about.
 _REACH = 60
 _ENDING, _OPENING = rf'{EDGE}(?:%s)[ :"]{{0,3}}\Z', rf'[ :"]{{0,3}}(?:%s){EDGE}'
+_START, _END = attrgetter("start"), attrgetter("end")
 _PADDING = ' ."-:'
 _PUNCTUATION = str.maketrans("’‘`“”「」『』。–—−〜\t\r\0幺", '\'\'\'"""""";---~   么')
 _CLAUSE_END = re.compile(
@@ -37,6 +37,14 @@ class Span:
     def holds(self, other: "Span") -> bool:
         """Whether the other lies wholly inside this one."""
         return self.start <= other.start and other.end <= self.end
+
+    def overlaps(self, other: "Span") -> bool:
+        """Whether the two share a character."""
+        return self.start < other.end and other.start < self.end
+
+    def cut(self, positions: Iterable[int]) -> list["Span"]:
+        """The pieces between the positions."""
+        return [Span(*ends) for ends in pairwise(sorted({self.start, self.end, *positions}))]
 
 
 @dataclass(frozen=True)
@@ -60,6 +68,14 @@ def longest(spans: Iterable[_Spanned]) -> list[_Spanned]:
     return kept
 
 
+def blanked(text: str, spans: Iterable[Span], mark: str, padding: str | None = None) -> str:
+    """The text with a mark in place of each span, padded so that every other character keeps its place."""
+    letters = list(text)
+    for span in spans:
+        letters[span.start : span.end] = mark.ljust(span.end - span.start, padding or mark)
+    return "".join(letters)
+
+
 @lru_cache(maxsize=256)
 def normalise(text: str) -> str:
     """Lower case, Simplified, half-width and unaccented, with every character still in its place."""
@@ -76,13 +92,13 @@ def _plain(character: str) -> str:
 class Message:
     """Each reader claims the words that it used, so no words are read twice and what is left can be quoted back."""
 
-    def __init__(self, original: str) -> None:
-        self.original = respell(original[:MOST_READ])
-        self.overflow = original[MOST_READ:].strip()
+    def __init__(self, original: str, part_of: "Message | None" = None) -> None:
+        self.original = original if part_of else respell(original)
         self.text = normalise(self.original)
         self.rest = self.text
         """The text with everything claimed blanked out."""
-        self.scripts = Scripts(latin=bool(re.search("[a-z]", self.text)), han=bool(HAN.search(self.text)))
+        self.scripts = Scripts.of(self.text)
+        self.lexicon: Lexicon = part_of.lexicon if part_of else lexicon_of(self.text)
         self.whole = Span(0, len(self.text))
         self.claims: list[Span] = []
         self.refused: set[int] = set()
@@ -91,12 +107,26 @@ class Message:
         """What each place is to the trip, by where it is named."""
         self.rivals: list[str] = []
         """Words that give another value than the one taken, where nothing says which is meant."""
-        self._breaks = [-1, *(end.start() for end in _CLAUSE_END.finditer(self.text)), len(self.text)]
+        self.disregarded: list[Span] = []
+        """Words that were understood to ask for nothing that can be done. They are quoted back."""
+        self._breaks, self._clauses = _clauses_of(self.text)
+
+    def part(self, span: Span) -> "Message":
+        """Some of the words, as a message of their own with nothing claimed."""
+        return Message(self.said(span), self)
 
     def find(self, name: str, within: Span | None = None, *, claimed: bool = False) -> list[Hit]:
         """The phrases of a vocabulary entry among the unread words, or with `claimed` among all the words."""
         within = within or self.whole
-        return list(_found(name, self.text if claimed else self.rest, within.start, within.end, self.scripts))
+        return list(_found(name, self.text if claimed else self.rest, within.start, within.end, self.lexicon))
+
+    def first(self, name: str, within: Span | None = None, *, claimed: bool = False) -> Hit | None:
+        """The first phrase that `find` would find."""
+        return next(iter(self.find(name, within, claimed=claimed)), None)
+
+    def unrefused(self, name: str, within: Span | None = None) -> list[Hit]:
+        """The phrases that no refusal leads up to."""
+        return [hit for hit in self.find(name, within) if not self.before("refusal", hit)]
 
     def says(self, *names: str, within: Span | None = None, claimed: bool = False) -> bool:
         """Whether `find` would find a phrase of any of the entries."""
@@ -108,34 +138,39 @@ class Message:
         self.claim(*hits)
         return hits
 
+    def sweep(self, *names: str, within: Span | None = None) -> None:
+        """Claims the phrases of each entry in turn."""
+        for name in names:
+            self.take(name, within)
+
     def before(self, name: str, span: Span, *, claimed: bool = False) -> Hit | None:
         """The longest phrase of the entry that ends just before the span."""
         text, start = self.text if claimed else self.rest, max(0, span.start - _REACH)
-        hits = [
-            _hit(meaning, match)
-            for meaning, pattern in patterns(name, text[start : span.start], self.scripts, _ENDING)
-            if (match := pattern.search(text, start, span.start))
-        ]
-        return min(hits, key=lambda hit: hit.start, default=None)
+        matches = ((meaning, one.search(text, start, span.start)) for meaning, one in self.lexicon(name, _ENDING))
+        return min((_hit(meaning, match) for meaning, match in matches if match), key=_START, default=None)
 
     def after(self, name: str, span: Span, *, claimed: bool = False) -> Hit | None:
         """The longest phrase of the entry that starts just after the span."""
         text = self.text if claimed else self.rest
-        hits = [
-            _hit(meaning, match)
-            for meaning, pattern in patterns(name, text[span.end : span.end + 2 * _REACH], self.scripts, _OPENING)
-            if (match := pattern.match(text, span.end))
-        ]
-        return max(hits, key=lambda hit: hit.end, default=None)
+        matches = ((meaning, one.match(text, span.end)) for meaning, one in self.lexicon(name, _OPENING))
+        return max((_hit(meaning, match) for meaning, match in matches if match), key=_END, default=None)
+
+    def beside(self, lead: str, span: Span, tail: str, *, claimed: bool = False) -> Hit | None:
+        """A phrase of one entry just before the span, or else of another just after it."""
+        return self.before(lead, span, claimed=claimed) or self.after(tail, span, claimed=claimed)
 
     def links(self, name: str, left: Span, right: Span) -> Hit | None:
         """The phrase of the entry that is all there is between two spans."""
         if not 0 <= right.start - left.end <= _REACH:
             return None
-        for meaning, pattern in patterns(name, self.text[left.end : right.start], self.scripts, " *(?:%s) *"):
+        for meaning, pattern in self.lexicon(name, " *(?:%s) *"):
             if match := pattern.fullmatch(self.text, left.end, right.start):
                 return _hit(meaning, match)
         return None
+
+    def joins(self, name: str, one: Span, other: Span) -> Hit | None:
+        """As `links`, for spans in either order."""
+        return self.links(name, one, other) or self.links(name, other, one)
 
     def trimmed(self, span: Span, name: str) -> Span:
         """The span without the punctuation and the entry's phrases at its ends."""
@@ -159,29 +194,41 @@ class Message:
             self.rest = self.rest[: span.start] + CLAIMED * (span.end - span.start) + self.rest[span.end :]
             self.claims.append(span)
 
-    def release(self, span: Span) -> None:
+    def disregard(self, *spans: Span) -> None:
+        """Keeps words from deciding anything, and has them quoted back."""
+        self.claim(*spans)
+        self.disregarded += spans
+
+    def release(self, *spans: Span) -> None:
         """Hands back words that turned out to fit no field."""
-        self.rest = self.rest[: span.start] + self.text[span.start : span.end] + self.rest[span.end :]
-        self.claims = [claim for claim in self.claims if not span.holds(claim)]
+        for span in spans:
+            self.rest = self.rest[: span.start] + self.text[span.start : span.end] + self.rest[span.end :]
+        freed = {at for span in spans for at in range(span.start, span.end)}
+        self.claims = [claim for claim in self.claims if not freed.issuperset(range(claim.start, claim.end))]
 
     @contextmanager
     def setting_aside(self, *spans: Span) -> Iterator[None]:
         """Hides words from the readers that run meanwhile."""
         self.claim(*spans)
         yield
-        for span in spans:
-            self.release(span)
+        self.release(*spans)
 
     def without(self, spans: Iterable[Span]) -> str:
         """The traveller's words, with a break in place of each span."""
-        letters = list(self.original)
-        for span in spans:
-            letters[span.start : span.end] = ";".ljust(span.end - span.start)
-        return "".join(letters) + self.overflow
+        return blanked(self.original, spans, ";", " ")
 
     def is_free(self, span: Span) -> bool:
         """Whether nothing in the span has been claimed."""
         return CLAIMED not in self.rest[span.start : span.end]
+
+    def is_capitalised(self, span: Span) -> bool:
+        """Whether the words start with a capital that the start of a sentence does not explain."""
+        earlier = self.text[max(0, span.start - 3) : span.start].rstrip(" ")
+        return self.original[span.start].isupper() and bool(earlier) and earlier[-1] not in ".!?\n"
+
+    def is_spent(self) -> bool:
+        """Whether every word has been claimed."""
+        return not any(map(str.isalnum, self.rest))
 
     def said(self, span: Span) -> str:
         """The traveller's own words."""
@@ -203,13 +250,22 @@ class Message:
 
     def clauses(self) -> list[Span]:
         """Every clause, in order."""
-        return [Span(a + 1, b) for a, b in pairwise(self._breaks) if b > a + 1]
+        return list(self._clauses)
 
     def statements(self) -> list[Span]:
         """The clauses, cut again before each "and", "but" and "because"."""
-        cuts = sorted({*self._breaks, *(hit.start - 1 for hit in self.find("new_statement", claimed=True))})
-        spans = (Span(a + 1, b if b in self._breaks else b + 1) for a, b in pairwise(cuts))
-        return [span for span in spans if self.words(span)]
+        return [span for clause in self.clauses() for span in self._statements_in(clause) if self.words(span)]
+
+    def statement(self, span: Span) -> Span:
+        """The statement that holds the span, or else its clause."""
+        return next((one for one in self._statements_in(self.clause(span)) if one.holds(span)), self.clause(span))
+
+    def _statements_in(self, clause: Span) -> list[Span]:
+        return clause.cut(self._joins[bisect_right(self._joins, clause.start) : bisect_left(self._joins, clause.end)])
+
+    @cached_property
+    def _joins(self) -> list[int]:
+        return [hit.start for hit in self.find("new_statement", claimed=True)]
 
     def following(self, span: Span) -> list[Span]:
         """The clauses after the span's, up to the end of its sentence."""
@@ -220,14 +276,16 @@ class Message:
         return found
 
 
+@lru_cache(maxsize=32)
+def _clauses_of(text: str) -> tuple[list[int], list[Span]]:
+    breaks = [-1, *(end.start() for end in _CLAUSE_END.finditer(text)), len(text)]
+    return breaks, [Span(a + 1, b) for a, b in pairwise(breaks) if b > a + 1]
+
+
 @lru_cache(maxsize=2048)
-def _found(name: str, text: str, start: int, end: int, scripts: Scripts) -> list[Hit]:
+def _found(name: str, text: str, start: int, end: int, lexicon: Lexicon) -> list[Hit]:
     """Remembered, since many readers ask the same of one message."""
-    return longest(
-        _hit(meaning, match)
-        for meaning, pattern in patterns(name, text[start:end], scripts)
-        for match in pattern.finditer(text, start, end)
-    )
+    return longest(_hit(meaning, match) for meaning, one in lexicon(name) for match in one.finditer(text, start, end))
 
 
 def _hit(meaning: str, match: re.Match[str]) -> Hit:

@@ -1,68 +1,56 @@
 """How a day of the trip has really gone: "we overslept", "it's pouring", "the Louvre is shut", 火车晚点两小时."""
 
-from collections.abc import Sequence
-from datetime import date, timedelta
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from typing import Any
 
-from tools.domain.itinerary import Itinerary
 from tools.domain.outline import Today
-from trip_agent.rules.reading.days import find_days, find_hours, spell_of
-from trip_agent.rules.reading.mentions import Mention
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.context import ChangeMessage
+from trip_agent.rules.reading.days import spell_of
+from trip_agent.rules.reading.message import Span
+
+Fact = tuple[str, Any, Sequence[Span]]
+"""A field of `Today`, its value, and the words that say so."""
 
 _MINUTES_A_DAY = 1440
 
 
-def read_today(
-    message: Message, places: Sequence[Mention], plan: Itinerary, today: date
-) -> tuple[Today | None, list[Mention]]:
-    """What went otherwise than planned, if the trip is under way; and the places that this leaves unread."""
-    if today not in plan.request.dates:
-        return None, list(places)
-    fields: dict[str, Any] = {}
-    used: list[Span | None] = []
+def read_today(message: ChangeMessage) -> Today | None:
+    """What went otherwise than planned, if the trip is under way."""
+    request, fields, used = message.plan.request, dict[str, Any](), list[Span]()
+    if message.today not in request.dates:
+        return None
     for clause in message.clauses():
-        days = find_days(message, today, clause)
-        if any(today not in plan.request.dates_of(day.ref) for day in days):
-            continue
-        found = _states(message, clause, used) | _of_places(message, clause, places, used, fields)
-        for hour in find_hours(message, clause):
-            if cue := message.before("time_is", hour):
-                found["time"] = hour.time
-                used += [cue, hour]
-        fields |= found
-        used += days if found else []
+        days = message.days(clause)
+        if all(message.today in request.dates_of(day.ref) for day in days):
+            for name, value, words in (*_states(message, clause), *_fates(message, clause)):
+                fields[name] = (*fields.get(name, ()), *value) if isinstance(value, tuple) else value
+                used += [*words, *days]
     if not fields.keys() - {"at", "time"} and not message.says("replan"):
-        return None, list(places)
+        return None
     message.claim(*used)
-    for name in ("replan", "after_a_mishap"):
-        message.take(name)
-    return Today(**fields), [one for one in places if one not in used]
+    message.use(*used)
+    message.sweep("replan", "after_a_mishap")
+    return Today(**fields)
 
 
-def _states(message: Message, clause: Span, used: list[Span | None]) -> dict[str, Any]:
-    hits = [hit for hit in message.find("mishap", clause) if not message.before("refusal", hit)]
-    fields: dict[str, Any] = {hit.meaning: True for hit in hits}
+def _states(message: ChangeMessage, clause: Span) -> Iterator[Fact]:
+    yield from ((hit.meaning, True, [hit]) for hit in message.unrefused("mishap", clause))
+    for hour in message.hours(clause):
+        if cue := message.before("time_is", hour):
+            yield "time", hour.time, [cue, hour]
     spells = message.find("spell", clause)
-    if spells and (delays := message.find("delayed", clause)) and message.says("leg_mode"):
-        fields["delay_minutes"] = min(spell_of(message, clause) // timedelta(minutes=1), _MINUTES_A_DAY)
-        hits += [*spells, *delays, *message.find("leg_mode")]
-    used += hits
-    return fields
+    if spells and (delays := message.find("delayed", clause)) and (modes := message.find("leg_mode")):
+        minutes = min(spell_of(message, clause) // timedelta(minutes=1), _MINUTES_A_DAY)
+        yield "delay_minutes", minutes, [*spells, *delays, *modes]
 
 
-def _of_places(
-    message: Message, clause: Span, places: Sequence[Mention], used: list[Span | None], so_far: dict[str, Any]
-) -> dict[str, Any]:
+def _fates(message: ChangeMessage, clause: Span) -> Iterator[Fact]:
     """What became of each sight. One in a list shares the fate of its neighbour."""
-    sights = [one for one in places if clause.holds(one) and one.kind != "city"]
-    cues = [message.before("fate_lead", one) or message.after("fate_tail", one) for one in sights]
-    fields: dict[str, Any] = {}
-    for index, sight in enumerate(sights):
-        pairs = ((other, sorted((index, other))) for other in (index - 1, index + 1) if 0 <= other < len(sights))
-        listed = [other for other, (a, b) in pairs if message.links("list_mark", sights[a], sights[b])]
-        if cue := cues[index] or next(filter(None, (cues[other] for other in listed)), None):
-            cues[index], fate = cue, cue.meaning
-            fields[fate] = sight.name if fate == "at" else (*(so_far | fields).get(fate, ()), sight.name)
-            used += [cue, sight]
-    return fields
+    sights = [one for one in message.named(clause) if one.kind != "city"]
+    cues = {one: message.beside("fate_lead", one, "fate_tail") for one in sights}
+    for sight in sights:
+        listed = (one for one in sights if message.joins("list_mark", one, sight))
+        if cue := next(filter(None, map(cues.get, (sight, *listed))), None):
+            cues[sight] = cue
+            yield cue.meaning, sight.name if cue.meaning == "at" else (sight.name,), [cue, sight]

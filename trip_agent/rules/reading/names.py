@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tools.atlas.cities import find_city, lookup
-from tools.domain.base import TripError
+from tools.atlas.cities import city_or_none, lookup
+from tools.domain.geo import City
 from tools.language.script import HAN
-from trip_agent.rules.reading.mentions import TOKEN, Kind, Mention, is_broken, is_capitalised, phrases, role_of
-from trip_agent.rules.reading.message import CLAIMED, Message, Span, longest
+from trip_agent.rules.reading.mentions import TOKEN, Mention, could_be_a_town, is_broken, phrases, role_of, visited
+from trip_agent.rules.reading.message import CLAIMED, Message, Span, blanked, longest
 from trip_agent.rules.reading.vocabulary import meaning_of
 
 # Below this, a town whose name is written in lower case with no cue is more likely an ordinary word.
@@ -17,13 +17,14 @@ _LARGE_TOWN = 200_000
 _LONG_MESSAGE = 300
 _LONGEST_NAME = 48
 _LONGEST_HAN_NAME = 12
+_WORD_BEFORE, _WORD_AFTER = re.compile(r"[a-z'-]+ \Z"), re.compile(r"[ -][a-z][a-z']+")
 _QUOTED = re.compile(r'(?<=["《])[^"《》\0]{2,48}(?=["》])')
 
 
 def take_other_places(message: Message, known: Sequence[Mention], *, placed: bool = False) -> list[Mention]:
     """The known mentions, with any other names claimed and added. `placed` says that the trip has its cities."""
     odd = strange(message)
-    placed = placed or any(one.kind in ("city", "region") and role_of(message, one) != "origin" for one in known)
+    placed = placed or bool(visited(message, known))
     towns = longest(_towns(message, known, odd, placed))
     mentions = longest([*towns, *known])
     message.claim(*towns)
@@ -50,11 +51,8 @@ def take_edited_names(message: Message) -> list[Mention]:
 
 def strange(message: Message) -> str:
     """The text with everything claimed, and every word of the everyday vocabulary, blanked out."""
-    letters = list(message.rest)
-    for name in ("filler", "interest", "negator", "edit_verb", "edit_filler"):
-        for hit in message.find(name):
-            letters[hit.start : hit.end] = CLAIMED * (hit.end - hit.start)
-    return "".join(letters)
+    names = ("filler", "interest", "negator", "edit_verb", "edit_filler")
+    return blanked(message.rest, (hit for name in names for hit in message.find(name)), CLAIMED)
 
 
 def name_at(message: Message, start: int, ending: str = "name_end") -> Span | None:
@@ -72,20 +70,28 @@ def name_at(message: Message, start: int, ending: str = "name_end") -> Span | No
     return None if span.end - span.start < 2 or unlikely or message.find("not_in_a_name", span) else span
 
 
+def names_from(message: Message, start: int, joined_by: str, ending: str = "name_end") -> Iterator[Span]:
+    """The name that starts here, and the rest of its list."""
+    while span := name_at(message, start, ending):
+        yield span
+        if not (join := message.after(joined_by, span)):
+            return
+        start = join.end
+
+
 def _has(odd: str, span: Span) -> bool:
     return any(map(str.isalpha, odd[span.start : span.end]))
 
 
 def _towns(message: Message, known: Sequence[Mention], odd: str, placed: bool) -> Iterator[Mention]:
     """The gazetteer is slow to load, so it is asked only about unread words that stand where a town could."""
-    letters = list(message.rest)
-    for one in known:
-        if one.kind in ("city", "region") and one.name.isascii():
-            letters[one.start : one.end] = message.text[one.start : one.end]
-    stops = [one for one in known if one.kind in ("city", "region")]
-    for span in phrases(message, "".join(letters)):
+    stops, letters = [one for one in known if one.is_stay], list(message.rest)
+    for one in (one for one in stops if one.name.isascii()):
+        letters[one.start : one.end] = message.text[one.start : one.end]
+    is_long = len(message.text) > _LONG_MESSAGE
+    for span in phrases(message, could_be_a_town if is_long else bool, "".join(letters)):
         said, words = message.said(span), message.words(span)
-        if len(message.text) > _LONG_MESSAGE and not (_has(odd, span) and lookup(said)) and not said.isascii():
+        if is_long and not (_has(odd, span) and lookup(said)) and not said.isascii():
             continue
         titled = " " in said and said.istitle() and not any(one.holds(span) for one in known)
         extends = words.endswith(" city") and any(one.start == span.start and one.kind == "region" for one in known)
@@ -95,10 +101,9 @@ def _towns(message: Message, known: Sequence[Mention], odd: str, placed: bool) -
         listed = any(message.links("next_stop", stop, span) for stop in stops if 0 <= span.start - stop.end < 20)
         qualified = any(one.kind == "region" and message.links("within", span, one) for one in known)
         leads = any(message.links("bound_for", span, stop) for stop in stops if 0 <= stop.start - span.end < 9)
-        proper = is_capitalised(message, span) or (said.istitle() and not placed)
-        sure = bool(
-            qualified or (role and role != "to") or (proper and (listed or role)) or (not placed and (role or proper))
-        )
+        proper = message.is_capitalised(span) or (said.istitle() and not placed)
+        is_cued = role not in (None, "to") or (role and (proper or not placed))
+        sure = qualified or is_cued or (proper and (listed or not placed))
         likely = listed or leads or not placed or (role and HAN.match(words))
         if not (sure or likely) or not (matches := lookup(said)):
             continue
@@ -109,9 +114,7 @@ def _towns(message: Message, known: Sequence[Mention], odd: str, placed: bool) -
 
 def _compounds(message: Message, mentions: Sequence[Mention]) -> Iterator[Mention]:
     """Names with a city inside them: 武汉大学, Park Hyatt Tokyo."""
-    for one in mentions:
-        if one.kind not in ("city", "region"):
-            continue
+    for one in (one for one in mentions if one.is_stay):
         word = message.after("sight_word", one) or message.after("brand_sight", one)
         span = Span(one.start, word.end) if word else None
         if span and word and not HAN.match(one.name) and not message.said(word)[0].isupper():
@@ -129,19 +132,17 @@ def _compounds(message: Message, mentions: Sequence[Mention]) -> Iterator[Mentio
             # Fira Gran Via is no town.
             yield Mention(run.start, run.end, message.said(run), "unknown")
         if span and not (word and meaning_of("kind_of_place", message.words(word))):
-            kind: Kind = "hotel" if message.find("hotel_brand", span) else "sight"
-            yield Mention(span.start, span.end, message.said(span), kind, one.city)
+            is_hotel = message.says("hotel_brand", within=span)
+            yield Mention(span.start, span.end, message.said(span), "hotel" if is_hotel else "sight", one.city)
 
 
 def _capitalised_run(message: Message, span: Span) -> Span:
     start, end = span.start, span.end
-    while (word := re.search(r"[a-z'-]+ \Z", message.rest[max(0, start - 30) : start])) and is_capitalised(
-        message, Span(start - len(word[0]), start)
-    ):
-        start -= len(word[0])
+    while (word := _WORD_BEFORE.search(message.rest, start - 30, start)) and message.is_capitalised(Span(*word.span())):
+        start = word.start()
     while True:
         joiner = message.after("name_joiner", Span(end, end))
-        word = re.compile(r"[ -][a-z][a-z']+").match(message.rest, joiner.end if joiner else end)
+        word = _WORD_AFTER.match(message.rest, joiner.end if joiner else end)
         if not word or not message.original[word.start() + 1].isupper() or meaning_of("name_end", word[0][1:]):
             return Span(start, end)
         end = word.end()
@@ -167,12 +168,10 @@ def _cued(message: Message, mentions: Sequence[Mention], odd: str, placed: bool)
         if join := message.after("list_mark", one):
             starts.append((join.end, "visit" if one.kind == "sight" else "stop"))
     for start, cue in starts:
-        ending = "table_end" if cue == "table" else "name_end"
-        while (span := name_at(message, start, ending)) and _has(odd, span) and _fits(message, span, cue):
-            yield span
-            if not (join := message.after("list_mark", span)):
+        for span in names_from(message, start, "list_mark", "table_end" if cue == "table" else "name_end"):
+            if not (_has(odd, span) and _fits(message, span, cue)):
                 break
-            start = join.end
+            yield span
 
 
 def _fits(message: Message, span: Span, cue: str) -> bool:
@@ -204,17 +203,12 @@ def _classified(message: Message, span: Span, others: Sequence[Mention], placed:
     if message.says("sight_word", "brand_sight", within=span, claimed=True):
         return replace(mention, kind="sight")
     listed = any(one.kind == "city" and message.links("next_stop", one, span) for one in others)
-    if (listed or not placed or role_of(message, span)) and (name := _mended(mention.name)):
-        return replace(mention, name=name, kind="city", city=find_city(name))
+    if (listed or not placed or role_of(message, span)) and (city := _mended(mention.name)):
+        return replace(mention, name=city.name.en, kind="city", city=city)
     return mention
 
 
-def _mended(name: str) -> str | None:
+def _mended(name: str) -> City | None:
     """The well-known city of which this is a misspelling."""
-    if not name.isascii():
-        return None
-    try:
-        city = find_city(name)
-    except TripError:
-        return None
-    return city.name.en if lookup(city.name.en, well_known_only=True) and not lookup(name) else None
+    city = city_or_none(name) if name.isascii() else None
+    return city if city and lookup(city.name.en, well_known_only=True) and not lookup(name) else None

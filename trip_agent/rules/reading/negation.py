@@ -34,19 +34,23 @@ def is_refused(message: Message, span: Span, cue: str = "refusal") -> bool:
 def standing(message: Message, spans: Sequence[_Spanned]) -> list[_Spanned]:
     """The spans that the traveller did not deny ("not 3 days") or correct ("3 days, no wait, 4 days")."""
     kept: list[_Spanned] = []
+    denied = []
     for span in spans:
-        if denial := message.before("denial", span):
+        if denial := message.beside("denial", span, "ruled_out"):
             message.claim(denial, span)
+            denied.append(Span(min(denial.start, span.start), max(denial.end, span.end)))
             continue
         if kept and (correction := message.before("correction", span)):
             message.claim(correction, kept.pop())
         kept.append(span)
+    # "Any time but August" puts nothing in its place, and no field holds it.
+    message.disregard(*(() if kept else denied))
     return kept
 
 
 def second_thought(message: Message, span: Span) -> Hit | None:
     """The number that takes back the one in the span, where no other number lies between them."""
-    hit = next(iter(message.find("second_thought", Span(span.end, len(message.text)))), None)
+    hit = message.first("second_thought", Span(span.end, len(message.text)))
     return hit if hit and not message.find("count", Span(span.end, hit.start), claimed=True) else None
 
 
@@ -59,9 +63,8 @@ def _list(message: Message, span: Span, direction: int) -> list[Span]:
 
 
 def _runs_on(message: Message, span: Span) -> bool:
-    return all(message.after("interest", Span(at, at), claimed=True) for at in (span.start, span.end)) and not (
-        message.words(span).isascii()
-    )
+    ends = (Span(at, at) for at in (span.start, span.end))
+    return not message.words(span).isascii() and all(message.after("interest", end, claimed=True) for end in ends)
 
 
 def _neighbour(message: Message, span: Span, direction: int) -> Span | None:

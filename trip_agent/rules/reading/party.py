@@ -9,6 +9,7 @@ from tools.domain.outline import Person
 from tools.domain.request import MAX_TRAVELLERS, Guess, Wishes
 from tools.domain.text import Language
 from tools.language.words import say
+from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.message import Hit, Message, Span
 from trip_agent.rules.reading.negation import second_thought, standing
 from trip_agent.rules.reading.numbers import parse_count
@@ -91,10 +92,10 @@ def read_party(message: Message, language: Language = "en") -> Wishes:
     )
 
 
-def read_needs(message: Message, language: Language, *, is_new: bool) -> Wishes:
+def read_needs(message: TripMessage) -> Wishes:
     """One person's diet, a wheelchair or a pushchair, and the occasion. In a request, they are still to be counted."""
     people: dict[str, dict[str, Any]] = defaultdict(dict)
-    someone, owner = say("reading.someone", language), None
+    someone, owner = say("reading.someone", message.language), None
     for span in message.statements():
         members = [hit for hit in message.find("member", span) if "who" in hit.parts]
         name = message.said(members[-1].spans["who"]) if members else None
@@ -102,20 +103,18 @@ def read_needs(message: Message, language: Language, *, is_new: bool) -> Wishes:
         is_subject = len(members) == 1 and not message.says("speaker_too", within=span)
         if name and is_subject and (diets := read_diets(message, Span(members[0].end, span.end)).diets):
             people[name]["diets"] = diets
-            message.claim(None if is_new or message.says("joins", within=span) else members[0])
-        for aid in message.find("mobility", span):
-            if not message.before("refusal", aid):
-                people[(aid.meaning == "wheelchair" and owner) or someone]["mobility"] = aid.meaning
+            message.claim(None if not message.plan or message.says("joins", within=span) else members[0])
+        for aid in message.unrefused("mobility", span):
+            people[(aid.meaning == "wheelchair" and owner) or someone]["mobility"] = aid.meaning
     occasion: Any = next((hit.meaning for hit in message.find("occasion")), None)
-    party = tuple(Person(name=name, **needs) for name, needs in people.items())
-    return Wishes(party=party, occasion=occasion)
+    return Wishes(party=tuple(Person(name=name, **needs) for name, needs in people.items()), occasion=occasion)
 
 
 def take_members(message: Message, within: Span | None = None) -> list[Members]:
     """Claims the people named, each once however often they are mentioned. People being visited do not travel."""
     found: dict[str, Members] = {}
     for hit in message.find("member", within):
-        if message.before("visited", hit):
+        if message.beside("visited", hit, "whose_event"):
             continue
         leaving = message.after("leaves", hit) if within is None else None
         leaving = leaving if leaving and not message.after("place_next", leaving) else None
@@ -158,8 +157,7 @@ def _aged(message: Message, members: Members, ages: Span | None) -> Members:
     """Ages count the children, and show when a son or daughter is grown up."""
     if not members.are_children:
         return members
-    spans = [ages] if ages else message.find("age", members)
-    years = _years(message, spans)
+    years = _years(message, [ages] if ages else message.find("age", members))
     members = replace(members, ages=tuple(years))
     if not members.numbered and len(years) > 1:
         members = replace(members, count=len(years), numbered=True, guessed=False)
@@ -178,9 +176,7 @@ def _members(message: Message, hit: Hit) -> Members:
     if meaning_of("twins", word):
         return Members(hit.start, hit.end, kind, word, 2, numbered=True, guessed=False)
     count = 2 if "couple" in hit.parts.get("n", "") else parse_count(hit.parts.get("n"))
-    if kind == "couple" and (
-        another := message.before("another", hit) or next(iter(message.find("another", hit)), None)
-    ):
+    if kind == "couple" and (another := message.before("another", hit) or message.first("another", hit)):
         return Members(another.start, hit.end, "relative", word, 2 * count, numbered=True, guessed=False)
     if kind in _COME_IN_TWOS:
         count = 2 * count if kind == "couple" else 2

@@ -1,15 +1,14 @@
 """Where the trip starts and where it goes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from tools.atlas.cities import find_city, lookup
-from tools.domain.base import TripError
+from tools.atlas.cities import city_or_none, lookup
 from tools.domain.geo import City
 from tools.domain.request import Wishes
 from tools.language.script import HAN, fold
-from trip_agent.rules.reading.mentions import Mention, is_capitalised, lies_in, role_of
+from trip_agent.rules.reading.mentions import Mention, lies_in, role_of, visited
 from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.reading.names import strange
 from trip_agent.rules.reading.negation import is_refused, standing
@@ -34,10 +33,9 @@ def without_strays(message: Message, mentions: Sequence[Mention]) -> list[Mentio
     odd = f" {strange(message)} "
     kept: list[Mention] = []
     for one in mentions:
-        stops = [other for other in kept if other.kind in ("city", "region")]
-        is_town = one.kind == "region" or lookup(one.name, well_known_only=True) or one.kind == "city"
-        has_route = any(role_of(message, other) != "origin" for other in stops)
-        suspect = has_route and is_town and HAN.match(one.name)
+        stops = [other for other in kept if other.is_stay]
+        is_town = one.is_stay or lookup(one.name, well_known_only=True)
+        suspect = is_town and HAN.match(one.name) and visited(message, stops)
         tied = not suspect or role_of(message, one) or any(message.links("next_stop", other, one) for other in stops)
         inside = HAN.match(odd[one.start]) or HAN.match(odd[one.end + 1])
         describes = message.clause(one).start < one.start and message.after("described", one, claimed=True)
@@ -87,8 +85,7 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
     """The origin, the destinations, the cities ruled out and the day trips."""
     places = [one for one in mentions if _is_stop(message, one, mentions, context)]
     avoided = [one for one in places if is_refused(message, one)]
-    places = [one for one in places if one not in avoided]
-    places = _after_weighing(message, places)
+    places = _after_weighing(message, [one for one in places if one not in avoided])
     roles = {one: role_of(message, one) for one in places}
     for earlier, later in pairwise(places):
         if roles[earlier] == "origin" and not roles[later] and message.before("correction", later):
@@ -104,16 +101,16 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
     origin = find_origin(message, mentions, places, roles, context)
     others = [one for one in places if not (origin and is_home(one, origin, places, roles))]
     outings = [one for one in others if roles[one] == "outing" and (len(others) > 1 or context)]
-    passed = _alternatives(message, others)
+    # Of "Rome or Paris" the first is the likelier.
+    passed = [b for a, b in pairwise(others) if (link := message.links("next_stop", a, b)) and link.meaning == "choice"]
     message.rivals += [one.name for one in passed]
     passed += [one for one in others if roles[one] == "via" and len(others) > 1]
     passed += [one for one in others if roles[one] == "origin" and message.before("joining_from", one, claimed=True)]
-    stops = _without_wider([one for one in others if one not in outings and one not in passed], roles)
+    stops = list(_without_wider([one for one in others if one not in outings and one not in passed], roles))
     # "Florence and Rome, finishing in Florence": a later mention may be the one that gives a city its place.
     ends = {fold(one.name): _ENDS[role] for one in reversed(stops) if (role := roles[one]) and role in _ENDS}
     stops.sort(key=lambda one: ends.get(fold(one.name), 0))
-    for one in passed:
-        message.release(one)
+    message.release(*passed)
     for one in (*stops, *outings, *([origin] if origin else [])):
         message.claim(message.before("place_lead", one), message.after("place_tail", one))
     again = _return(message, stops, roles)
@@ -143,57 +140,35 @@ def _return(message: Message, stops: Sequence[Mention], roles: Roles) -> list[Me
         return []
     *earlier, last = stops
     link = message.links("next_stop", earlier[-1], last) or message.before("and_then", last, claimed=True)
-    is_onward = roles[last] == "home" or (link and link.meaning != "listed" and len(earlier) == len(_cities(earlier)))
-    return [last] if is_onward and last.city in _cities(earlier) else []
-
-
-def _cities(stops: Sequence[Mention]) -> set[City | None]:
-    return {one.city for one in stops}
+    cities = {one.city for one in earlier}
+    is_onward = roles[last] == "home" or (link and link.meaning != "listed" and len(earlier) == len(cities))
+    return [last] if is_onward and last.city in cities else []
 
 
 def _as_one(message: Message, first: Mention, second: Mention) -> Mention | None:
-    city, region, link = (second, first, "within_han") if first.kind == "region" else (first, second, "within")
+    city, region = (second, first) if first.kind == "region" else (first, second)
     if city.kind != "city" or region.kind != "region":
         return None
-    if not (message.links(link, first, second) or (link == "within" and second.start - first.end == 1)):
+    name, is_han = f"{city.name}, {region.name}", HAN.match(city.name)
+    if city is first:
+        is_joined = message.links("within", first, second) or second.start - first.end == 1
+    else:
+        is_joined = bool(is_han and message.links("within_han", first, second))
+    if not is_joined or not (found := city_or_none(name)):
         return None
-    if link == "within_han" and not HAN.match(city.name):
-        return None
-    name = f"{city.name}, {region.name}"
-    found = _find(name)
-    if not found:
-        return None
-    return replace(
-        city, start=first.start, end=second.end, city=found, name=city.name if _is_usual(city, found) else name
-    )
-
-
-def _is_usual(city: Mention, found: City) -> bool:
-    return bool(HAN.match(city.name)) and found == city.city
-
-
-def _find(name: str) -> City | None:
-    try:
-        return find_city(name)
-    except TripError:
-        return None
+    return Mention(first.start, second.end, city.name if is_han and found == city.city else name, "city", found)
 
 
 def _is_stop(message: Message, one: Mention, mentions: Sequence[Mention], context: Sequence[City]) -> bool:
     """An unknown name is a stop where only a stop could stand, so that the planner can say that it is unknown."""
-    if one.kind in ("city", "region"):
-        return True
-    known = [other for other in mentions if other.kind in ("city", "region") and role_of(message, other) != "origin"]
-    role = role_of(message, one)
-    if one.kind == "sight" and not one.city and not known and not context:
-        return role == "to"
-    if one.kind != "unknown":
-        return False
+    if one.is_stay or (one.kind != "unknown" and (one.kind != "sight" or one.city)):
+        return one.is_stay
+    known, role = visited(message, mentions), role_of(message, one)
+    if one.kind == "sight":
+        return role == "to" and not known and not context
     if role == "origin":
-        return is_capitalised(message, one) or not any(
-            role_of(message, other) == role for other in mentions if other != one
-        )
-    if any(message.links("joined_stop", other, one) or message.links("joined_stop", one, other) for other in known):
+        return message.is_capitalised(one) or sum(role_of(message, other) == role for other in mentions) == 1
+    if any(message.joins("joined_stop", other, one) for other in known):
         return True
     if known or context or any(other.city for other in mentions if other.kind == "sight"):
         return bool(message.before("length_in", one, claimed=True))
@@ -201,34 +176,26 @@ def _is_stop(message: Message, one: Mention, mentions: Sequence[Mention], contex
 
 
 def _after_weighing(message: Message, places: list[Mention]) -> list[Mention]:
-    """Of "between Lisbon and Madrid I'd go with Lisbon" only the choice is left."""
-    for first, second, chosen in zip(places, places[1:], places[2:], strict=False):
-        if fold(chosen.name) not in (fold(first.name), fold(second.name)):
+    """Of "between Lisbon and Madrid I'd go with Lisbon" or "changed my mind, Naples", only the choice is left."""
+    for index, chosen in enumerate(places):
+        rivals = [one for one in places[:index] if role_of(message, one) != "origin" and not lies_in(chosen, one)]
+        if not rivals or not (lead := message.before("choosing", chosen, claimed=True)):
             continue
-        cues = message.find("weighing", Span(message.clause(first).start, chosen.start))
-        if cues and (lead := message.before("chosen_lead", chosen)):
+        cues = message.find("weighing", Span(message.clause(rivals[0]).start, chosen.start))
+        if lead.meaning == "decision" or (cues and any(fold(one.name) == fold(chosen.name) for one in rivals)):
             message.claim(lead, *cues)
-            return [one for one in places if one not in (first, second)]
+            return [one for one in places if one not in rivals]
     return places
 
 
-def _alternatives(message: Message, places: Sequence[Mention]) -> list[Mention]:
-    """Of "Rome or Paris" the first is the likelier."""
-    links = ((later, message.links("next_stop", earlier, later)) for earlier, later in pairwise(places))
-    return [later for later, link in links if link and link.meaning == "choice"]
-
-
-def _without_wider(stops: Sequence[Mention], roles: Roles) -> list[Mention]:
+def _without_wider(stops: Sequence[Mention], roles: Roles) -> Iterator[Mention]:
     """In "Japan: Tokyo and Kyoto" the country only says where the cities are."""
-    listed = [one for one in stops if roles[one] in (None, "to", "stop")]
-    inner = {one: [other for other in listed if lies_in(other, one)] for one in stops}
-    # The ways in and out leave the middle open, unless that is named too.
-    named = {one: sum(lies_in(other, one) for other in stops) for one in stops}
-    return [
-        one
-        for one in stops
-        if len(inner[one]) < 2 and named[one] < 3 and not any(other.kind == "region" for other in inner[one])
-    ]
+    for one in stops:
+        inner = [other for other in stops if lies_in(other, one)] if one.kind == "region" else []
+        # The ways in and out leave the middle open, unless that is named too.
+        listed = [other.kind for other in inner if roles[other] in (None, "to", "stop")]
+        if len(listed) < 2 and len(inner) < 3 and "region" not in listed:
+            yield one
 
 
 def _implied(message: Message, mentions: Sequence[Mention], context: Sequence[City]) -> dict[str, str]:
@@ -241,12 +208,8 @@ def _implied(message: Message, mentions: Sequence[Mention], context: Sequence[Ci
 
 def _is_ordered(message: Message, stops: Sequence[Mention], roles: Roles) -> bool:
     between = Span(max(0, stops[0].start - 4), min(len(message.text), max(one.end for one in stops) + 16))
-    links = (message.links("next_stop", earlier, later) for earlier, later in pairwise(stops))
+    links = (message.links(name, *pair) for pair in pairwise(stops) for name in ("next_stop", "bound_for"))
     cues = message.find("in_order", between, claimed=True)
     message.claim(*cues)
-    return (
-        bool(cues)
-        or any(link and link.meaning == "ordered" for link in links)
-        or any(roles[one] in ("first", "start", "last", "out", "origin") for one in stops)
-        or any(message.links("bound_for", earlier, later) for earlier, later in pairwise(stops))
-    )
+    is_linked = any(link and link.meaning in ("ordered", "bound_for") for link in links)
+    return bool(cues) or is_linked or any(roles[one] in (*_ENDS, "origin") for one in stops)

@@ -3,55 +3,49 @@
 from dataclasses import replace
 
 from tools.domain.outline import Leg
-from tools.domain.request import Edit, Nights, Revision, Wishes
+from tools.domain.request import Edit, Nights, Wishes
 from tools.language.names import likeness, spellings_of
 from tools.sources.guides import find_guide
 from trip_agent.rules.reading.commands import Command
 from trip_agent.rules.reading.length import share_out
-from trip_agent.rules.reading.mentions import Mention, role_of, take_known_places
-from trip_agent.rules.reading.message import Hit, Message
+from trip_agent.rules.reading.mentions import Mention, places_in, role_of
+from trip_agent.rules.reading.merging import Change
+from trip_agent.rules.reading.message import Hit
 from trip_agent.rules.reading.negation import second_thought
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.vocabulary import meaning_of
 
 
-def as_revision(*edits: Edit) -> Revision | None:
-    """The edits as a revision; None if there are none."""
-    return Revision(edits=edits) if edits else None
-
-
-def shift_dates(command: Command) -> Revision | None:
+def shift_dates(command: Command) -> Change:
     """Such as "a week later" or 提前两天."""
-    if command.things or command.meal or not (hits := command.take("date_shift")):
-        return None
-    return as_revision(Edit(action="shift_dates", count=_signed(hits[0])))
+    hits = [] if command.things or command.meal else command.take("date_shift")
+    return Edit(action="shift_dates", count=_signed(hits[0])) if hits else None
 
 
-def change_length(command: Command) -> Revision | None:
+def change_length(command: Command) -> Change:
     """Such as "one more day", "a night less in Rome" or "add two days in Florence"."""
-    hits = command.message.find("length_change", command)
-    if not hits:
+    if not (hit := command.message.first("length_change", command)):
         return None
-    command.message.claim(hits[0])
-    count, city = _signed(hits[0]), next(iter(command.cities), None)
-    if thought := second_thought(command.message, hits[0]):
+    command.message.claim(hit)
+    if thought := second_thought(command.message, hit):
         command.message.claim(thought)
-        count = _signed(replace(hits[0], parts={**hits[0].parts, "n": thought.parts["n"]}))
-    if sights := [one for one in command.places if one.kind == "sight"]:
-        return as_revision(Edit(action="add_days", count=count), *(adding(command, one) for one in sights if count > 0))
-    if city and not command.on_route(city):
-        if count == 1 and hits[0].parts.get("unit", "day") in ("day", "天") and _is_day_trip(command, city):
-            return as_revision(Edit(action="add_days", count=1), Edit(action="add", place=city.name))
-        in_days = hits[0].parts.get("unit", "").startswith(("day", "天", "日"))
-        return as_revision(_new_city(command, city, count, in_days=in_days)) if count > 0 else None
-    return as_revision(Edit(action="add_days", place=city.name if city else None, count=count))
+        hit = replace(hit, parts={**hit.parts, "n": thought.parts["n"]})
+    count, city, unit = _signed(hit), next(iter(command.cities), None), hit.parts.get("unit")
+    if command.sights:
+        return [Edit(action="add_days", count=count), *(adding(command, one) for one in command.sights if count > 0)]
+    if not city or command.on_route(city):
+        return Edit(action="add_days", place=city.name if city else None, count=count)
+    in_days = bool(unit and unit.startswith(("day", "天", "日")))
+    if count == 1 and (in_days or not unit) and _is_day_trip(command, city):
+        return [Edit(action="add_days", count=1), Edit(action="add", place=city.name)]
+    return _new_city(command, city, count, in_days=in_days) if count > 0 else None
 
 
-def go_back(command: Command) -> Revision | None:
+def go_back(command: Command) -> Change:
     """Such as "back to Paris for the last night"."""
     message, route = command.message, command.plan.route
     cities = [one for one in command.cities if one.city in route[:-1]]
-    is_last_night = message.says("last_night", within=command)
+    is_last_night = command.says("last_night")
     if len(cities) != 1 or command.things != cities or not (is_last_night or role_of(message, cities[0]) == "home"):
         return None
     if not is_last_night and [length.count for length in command.lengths] != [1]:
@@ -59,10 +53,10 @@ def go_back(command: Command) -> Revision | None:
     message.claim(*command.lengths)
     names = (*(city.name.en for city in route), cities[0].name)
     leg = Leg(departure_city=names[-2], arrival_city=names[-1], day="last night")
-    return Revision(wishes=Wishes(destinations=names, keep_order=True, legs=(leg,)))
+    return Wishes(destinations=names, keep_order=True, legs=(leg,))
 
 
-def keep_only(command: Command) -> Revision | None:
+def keep_only(command: Command) -> Change:
     """Such as "just Paris"."""
     kept = [one for one in command.places if command.on_route(one)]
     if not kept or kept != command.places or not (cue := command.message.before("only", kept[0])):
@@ -70,30 +64,23 @@ def keep_only(command: Command) -> Revision | None:
     if command.lengths and command.lengths[0].in_nights:
         return None
     command.message.claim(cue)
-    others = [city for city in command.plan.route if all(city != one.city for one in kept)]
-    return as_revision(*(Edit(action="drop_city", place=city.name.en) for city in others))
+    cities = {one.city for one in kept}
+    return [Edit(action="drop_city", place=city.name.en) for city in command.plan.route if city not in cities]
 
 
-def set_nights(command: Command) -> Revision | None:
+def set_nights(command: Command) -> Change:
     """Such as "3 nights in Kyoto and 1 in Osaka", on a trip of several cities."""
     cities = [one for one in command.cities if command.on_route(one)]
     if len(command.plan.route) < 2 or not cities or not command.lengths or cities != command.places:
         return None
-    shares = (
-        {cities[0].stay: command.lengths[-1]}
-        if len(cities) == 1
-        else share_out(command.message, command.lengths, cities)
-    )
-    command.message.claim(*(command.lengths if len(cities) == 1 else shares.values()))
-    most = command.plan.request.days - 1
-    nights = tuple(
-        Nights(city=name, nights=most if length.days == most + 1 else length.count)
-        for (name, _), length in shares.items()
-    )
-    return Revision(wishes=Wishes(nights=nights)) if nights else None
+    message, lengths, days = command.message, command.lengths, command.plan.request.days
+    shares = {cities[0].stay: lengths[-1]} if len(cities) == 1 else share_out(message, lengths, cities)
+    message.claim(*(lengths if len(cities) == 1 else shares.values()))
+    nights = {name: days - 1 if one.days == days else one.count for (name, _), one in shares.items()}
+    return Wishes(nights=tuple(Nights(city=name, nights=nights[name]) for name in nights)) if nights else None
 
 
-def reorder(command: Command) -> Revision | None:
+def reorder(command: Command) -> Change:
     """Such as "Kyoto first", "end in Rome" or "the other way round"."""
     message, route = command.message, list(command.plan.route)
     named = [one.city for one in command.cities if one.city in route]
@@ -110,13 +97,13 @@ def reorder(command: Command) -> Revision | None:
             order = [*named[::-1], *others]
     else:
         return None
-    return Revision(wishes=Wishes(destinations=tuple(city.label for city in order if city), keep_order=True))
+    return Wishes(destinations=tuple(city.label for city in order if city), keep_order=True)
 
 
 def adding(command: Command, thing: Mention) -> Edit:
     """The edit that adds a sight, a day trip or a city."""
     outing = command.message.find("day_out", command, claimed=True)
-    if thing.kind not in ("city", "region") or outing:
+    if not thing.is_stay or outing:
         command.message.claim(*outing)
         return Edit(action="add", place=thing.name, day=command.day)
     command.message.claim(*command.lengths[:1])
@@ -126,7 +113,7 @@ def adding(command: Command, thing: Mention) -> Edit:
 
 def dropping(command: Command, thing: Mention) -> Edit:
     """The edit that takes out a sight or a city."""
-    if thing.kind in ("city", "region") and command.on_route(thing):
+    if thing.is_stay and command.on_route(thing):
         return Edit(action="drop_city", place=thing.city.name.en if thing.city else thing.name)
     return Edit(action="drop", place=thing.name, day=command.day)
 
@@ -152,16 +139,19 @@ def _is_day_trip(command: Command, town: Mention) -> bool:
     return any(area.ride and likeness(town.name, spellings_of(area)) > 1 for guide in guides for area in guide.areas)
 
 
-def go_elsewhere(command: Command, city: Mention) -> Revision | None:
+def go_elsewhere(command: Command, city: Mention) -> Change:
     """Such as "Lisbon instead": in place of the whole route, unless the message names a day or a place on it."""
     outing = command.message.find("day_out", command, claimed=True)
     if command.days or outing:
         command.message.claim(*outing)
-        return as_revision(Edit(action="add", place=city.name, day=command.day))
+        return Edit(action="add", place=city.name, day=command.day)
     first, *others = route = command.plan.route
-    named = take_known_places(Message(command.message.original), route)
+    named = places_in(command.message.original, route)
     is_a_part = any(length.days < command.plan.request.days for length in command.lengths)
     if others and (is_a_part or any(one.city in route for one in named)):
-        return as_revision(adding(command, city))
+        return adding(command, city)
     dropped = (Edit(action="drop_city", place=other.name.en) for other in others)
-    return as_revision(Edit(action="replace", place=first.name.en, new=city.name), *dropped)
+    return [Edit(action="replace", place=first.name.en, new=city.name), *dropped]
+
+
+ROUTE_READERS = (go_back, change_length, shift_dates, keep_only, set_nights, reorder)

@@ -1,13 +1,12 @@
 """Likes and dislikes, dishes and things to do, diet, pace, transport and the kind of hotel."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
 from tools.domain.request import Wishes
 from trip_agent.rules.reading.mentions import Mention
 from trip_agent.rules.reading.message import Hit, Message, Span, longest
-from trip_agent.rules.reading.names import name_at, strange
+from trip_agent.rules.reading.names import names_from, strange
 from trip_agent.rules.reading.negation import is_refused
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
@@ -19,11 +18,10 @@ def read_interests(message: Message) -> Wishes:
     hits = message.take("interest")
     rationed = [hit for hit in hits if message.after("sparing", hit)]
     hits = [hit for hit in hits if hit not in rationed]
-    message.claim(*map(message.clause, rationed))
+    message.disregard(*map(message.clause, rationed))
     refused = [hit for hit in hits if is_refused(message, hit, "loose_refusal")]
     # Turning down one dish is not a dislike of eating out, and no field holds it.
-    dishes = [hit for hit in refused if hit.meaning == "food"]
-    unused = tuple(message.said(message.clause(hit)) for hit in (*dishes, *rationed))
+    unused = tuple(message.said(message.clause(hit)) for hit in refused if hit.meaning == "food")
     disliked = _values([hit for hit in refused if hit.meaning != "food"])
     liked = _values([hit for hit in hits if hit not in refused])
     return Wishes(interests=tuple(one for one in liked if one not in disliked), dislikes=disliked, unused=unused)
@@ -34,11 +32,8 @@ def read_diets(message: Message, within: Span | None = None) -> Wishes:
     named = [hit for hit in message.take("diet", within) if not is_refused(message, hit)]
     foods = message.take("foodstuff", within)
     refused = [hit for hit in foods if is_refused(message, hit)]
-    for hit in foods:
-        if hit not in refused:
-            message.release(hit)
-    for hit in named:
-        message.claim(message.after("diet_tail", hit))
+    message.release(*(hit for hit in foods if hit not in refused))
+    message.claim(*(message.after("diet_tail", hit) for hit in named))
     return Wishes(diets=_values([*named, *refused]))
 
 
@@ -54,19 +49,20 @@ def read_pace(message: Message) -> Wishes:
 def read_transport(message: Message, *, several_stops: bool) -> Wishes:
     """The ways of travelling to avoid: those refused, and the rivals of one that is chosen."""
     hits = message.take("transport")
-    avoided = {hit.meaning for hit in hits if _is_feared(message, hit) or is_refused(message, hit, "loose_refusal")}
+    fears = {hit: message.before("fear", hit) for hit in hits}
+    message.claim(*fears.values())
+    avoided = {hit.meaning for hit in hits if fears[hit] or is_refused(message, hit, "loose_refusal")}
     liked = {hit.meaning for hit in hits} - avoided
     rivals: set[str] = set()
     for hit in (hit for hit in hits if hit.meaning in liked):
-        sole = message.before("only_lead", hit) or message.after("only_tail", hit)
-        cue = sole or message.before("by_lead", hit) or message.after("by_tail", hit)
+        sole = message.beside("only_lead", hit, "only_tail")
+        cue = sole or message.beside("by_lead", hit, "by_tail")
         message.claim(cue)
         # Flying there and back says nothing about the way between several cities.
-        if (
-            sole
-            or _drives_there(message, hit)
-            or (cue and hit.meaning == "flight" and not several_stops and message.find("both_ways", claimed=True))
-        ):
+        flies = cue and hit.meaning == "flight" and not several_stops and message.find("both_ways", claimed=True)
+        # Driving to a place, unlike driving round it, rules out the other ways there.
+        drives = any(way.start == hit.start for way in message.find("driving_there", message.clause(hit), claimed=True))
+        if sole or flies or drives:
             rivals.update(facts("rivals_of_only")[hit.meaning])
         elif cue and hit.meaning in facts("rivals_of_chosen"):
             rivals.update(facts("rivals_of_chosen")[hit.meaning])
@@ -85,22 +81,9 @@ def read_hotel_theme(message: Message, within: Span | None = None) -> Wishes:
     theme = themes[wanted[-1]] if wanted else None
     is_thrifty = {themes[hit] for hit in wanted} == {"budget", "hostel"}
     theme = "hostel" if is_thrifty else theme
-    for hit in themes:
-        if hit in wanted and themes[hit] != theme and not is_thrifty:
-            message.release(hit)
+    message.release(*(hit for hit in wanted if themes[hit] != theme and not is_thrifty))
     refused = tuple(message.said(message.clause(hit)) for hit in themes if hit not in wanted and not theme)
     return Wishes(hotel_theme=theme, unused=refused)
-
-
-def _drives_there(message: Message, hit: Hit) -> bool:
-    """Driving to a place, unlike driving round it, rules out the other ways there."""
-    return any(way.start == hit.start for way in message.find("driving_there", message.clause(hit), claimed=True))
-
-
-def _is_feared(message: Message, hit: Hit) -> bool:
-    fear = message.before("fear", hit)
-    message.claim(fear)
-    return fear is not None
 
 
 def _values(hits: list[Hit]) -> tuple[Any, ...]:
@@ -110,21 +93,14 @@ def _values(hits: list[Hit]) -> tuple[Any, ...]:
 def take_things(message: Message) -> tuple[list[Mention], Wishes]:
     """Claims the things wished for. Also gives the interests that they show."""
     listed = [*message.find("thing"), *message.find("nickname")]
-    listed += [hit for hit in message.find("one_of_a_kind") if _is_craved(message, hit)]
+    kinds = message.find("one_of_a_kind")
+    listed += [hit for hit in kinds if message.says("craving", within=message.clause(hit), claimed=True)]
     spans = [span for span in longest([*listed, *_dishes(message)]) if not _is_doubted(message, span)]
     message.claim(*spans)
-    kinds = (meaning_of("interest", message.words(span)) or "" for span in spans)
-    interests: tuple[Any, ...] = tuple(value for kind in kinds for value in kind.split())
-    things = [Mention(span.start, span.end, _name(message, span), "sight") for span in spans]
+    interests: Any = " ".join(meaning_of("interest", message.words(span)) or "" for span in spans).split()
+    names = {span: meaning_of("nickname", message.words(span)) or message.said(span).lower() for span in spans}
+    things = [Mention(span.start, span.end, name, "sight") for span, name in names.items()]
     return things, Wishes(interests=interests)
-
-
-def _is_craved(message: Message, thing: Span) -> bool:
-    return bool(message.find("craving", message.clause(thing), claimed=True))
-
-
-def _name(message: Message, thing: Span) -> str:
-    return meaning_of("nickname", message.words(thing)) or message.said(thing).lower()
 
 
 def _is_doubted(message: Message, thing: Span) -> bool:
@@ -139,22 +115,13 @@ def _is_doubted(message: Message, thing: Span) -> bool:
 def _dishes(message: Message) -> Iterator[Span]:
     """What follows "want to try" or 想吃, and the rest of its list."""
     odd = strange(message)
+    spans = [span for lead in message.find("dish_lead") for span in names_from(message, lead.end, "listed")]
     for hit in message.find("dish_first"):
-        for part in re.finditer(r"[^和跟与、]+", hit.parts["dishes"]):
-            dish = Span(hit.start + part.start(), hit.start + part.end())
-            if (
-                1 < len(part[0]) <= _MOST_CHARACTERS
-                and odd[dish.start].isalpha()
-                and not message.find("interest", dish)
-            ):
-                yield dish
-    for lead in message.find("dish_lead"):
-        start = lead.end
-        while span := name_at(message, start):
-            words = message.words(span)
-            short = len(words.split()) <= _MOST_WORDS if words.isascii() else len(words) <= _MOST_CHARACTERS
-            if short and any(map(str.isalpha, odd[span.start : span.end])) and not message.find("interest", span):
-                yield span
-            if not (join := message.after("listed", span)):
-                break
-            start = join.end
+        joins = message.find("listed", hit.spans["dishes"])
+        dishes = hit.spans["dishes"].cut(end for join in joins for end in (join.start, join.end))
+        spans += [dish for dish in dishes if dish.end - dish.start > 1 and odd[dish.start].isalpha()]
+    for span in spans:
+        words = message.words(span)
+        short = len(words.split()) <= _MOST_WORDS if words.isascii() else len(words) <= _MOST_CHARACTERS
+        if short and any(map(str.isalpha, odd[span.start : span.end])) and not message.find("interest", span):
+            yield span

@@ -14,9 +14,10 @@ _CLAUSES_AFTER = 2
 def take_verdicts(message: Message, places: Sequence[Mention]) -> dict[Mention, Verdict]:
     """The sights that are not wanted, and whether something else is asked for instead. Claims the words."""
     verdicts: dict[Mention, Verdict] = {}
-    for sight in (one for one in places if one.kind == "sight"):
+    sights = [one for one in places if one.kind == "sight"]
+    for sight in sights:
         own = message.clause(sight)
-        if any(own.holds(other) for other in places if other != sight and other.kind == "sight"):
+        if sum(own.holds(other) for other in sights) > 1:
             continue
         remark = Span(own.start, _end_of_remark(message, own, places))
         cues: list[Span] = [*message.find("verdict", Span(sight.end, remark.end))]
@@ -36,7 +37,7 @@ def _end_of_remark(message: Message, own: Span, places: Sequence[Mention]) -> in
     """A remark runs on until another place or a day is named."""
     end = own.end
     for clause in [clause for clause in message.clauses() if clause.start > own.end][:_CLAUSES_AFTER]:
-        if any(map(clause.holds, places)) or message.find("trip_day", clause) or message.find("hotel_word", clause):
+        if any(map(clause.holds, places)) or message.says("trip_day", "hotel_word", within=clause):
             break
         end = clause.end
     return end

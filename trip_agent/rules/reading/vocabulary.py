@@ -51,6 +51,11 @@ class Scripts(NamedTuple):
     latin: bool
     han: bool
 
+    @classmethod
+    def of(cls, text: str) -> "Scripts":
+        """The scripts of a normalised text."""
+        return cls(latin=bool(re.search("[a-z]", text)), han=bool(HAN.search(text)))
+
     def can_hold(self, phrase: str) -> bool:
         """Whether the phrase could occur in such a message."""
         spelling = phrase if phrase.isalpha() else _without_groups(_NOT_SPELLING.sub("", phrase), "")
@@ -74,11 +79,22 @@ class _Choice:
         return pattern
 
 
-def patterns(
-    name: str, text: str, scripts: Scripts, template: str = f"{EDGE}(?:%s){EDGE}"
-) -> list[tuple[str, re.Pattern[str]]]:
-    """The entry's patterns that could match in the text, each with its meaning."""
-    return [(one.meaning, pattern) for one in _choices(name, scripts, template) if (pattern := one.pattern(text))]
+class Lexicon:
+    """The part of the vocabulary that could match in one text."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._scripts = text, Scripts.of(text)
+        self._patterns: dict[tuple[str, str], list[tuple[str, re.Pattern[str]]]] = {}
+
+    def __call__(self, name: str, template: str = f"{EDGE}(?:%s){EDGE}") -> list[tuple[str, re.Pattern[str]]]:
+        """An entry's patterns, each with its meaning."""
+        if (name, template) not in self._patterns:
+            found = ((one.meaning, one.pattern(self._text)) for one in _choices(name, self._scripts, template))
+            self._patterns[name, template] = [(meaning, pattern) for meaning, pattern in found if pattern]
+        return self._patterns[name, template]
+
+
+lexicon_of = lru_cache(maxsize=32)(Lexicon)
 
 
 @cache
@@ -138,16 +154,13 @@ def _either(branches: Sequence[Sequence[frozenset[str]]]) -> frozenset[str]:
     return frozenset().union(*best)
 
 
-@cache
+@lru_cache(maxsize=8192)
 def meaning_of(name: str, words: str) -> str | None:
     """What the words mean in a table, if they are one of its phrases.
 
     The words stand alone here, so a phrase that needs neighbours to match lists its bare form too: `^fall$`.
     """
-    scripts = Scripts(latin=bool(re.search("[a-z]", words)), han=bool(HAN.search(words)))
-    return next(
-        (meaning for meaning, pattern in patterns(name, words, scripts, "%s") if pattern.fullmatch(words)), None
-    )
+    return next((meaning for meaning, pattern in Lexicon(words)(name, "%s") if pattern.fullmatch(words)), None)
 
 
 def facts(name: str) -> Any:
@@ -206,6 +219,7 @@ def _any_of(name: str, scripts: Scripts) -> str:
     return _expand("|".join(_phrases(listed, scripts)), scripts) or "(?!)"
 
 
+@lru_cache(maxsize=32)
 def respell(text: str) -> str:
     """The text with "vegitarian" and "nigths" put right."""
     return _WORD.sub(lambda word: _mended(word[0].lower()) or word[0], text)
@@ -217,10 +231,7 @@ def _mended(word: str) -> str | None:
         return None
     for keyword in facts("keywords"):
         near = word[0] == keyword[0] and OSA.distance(word, keyword, score_cutoff=1) == 1
-        if (
-            near
-            and word.rstrip("s") != keyword.rstrip("s")
-            and (len(keyword) >= _ANY_SLIP_FROM or sorted(word) == sorted(keyword))
-        ):
+        is_slip = near and (len(keyword) >= _ANY_SLIP_FROM or sorted(word) == sorted(keyword))
+        if is_slip and word.rstrip("s") != keyword.rstrip("s"):
             return str(keyword)
     return None

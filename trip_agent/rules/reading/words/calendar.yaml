@@ -179,6 +179,7 @@ festival_dates:
   winter: {month: 1, day: 20}
   year-end: {month: 12, day: 22}
 date_link: <until>( the)? | ,? (and )?(back|returning|return|home)( on)?
+and_afterwards: ",? ?(and )?(then|after that|afterwards) | ,?(然后|之后)"
 return_lead: until | till? | through | thru | (back|home|return(ing)?|end(ing|s)?|finish(ing)?)( home)?( on| by| date)? | 玩到 | 待到 | [返回]程(日期|时间)?[是在]?
 return_tail: ([从由][一-鿿]{2,5}?飞?|[再就]|就[要得])?(返(?=[一-鿿])|回来|回国|回家|回程|返回|返程|回|结束|离开)
 date_lead: (start|leav|depart|arriv|beginn?|go|fly)(e|es|s|ing)?( out)?( on| from)? | from | between | 从

@@ -18,7 +18,7 @@ target: with | for | to | instead of | 把 | 将 | 用
 undo: undo( that| it| the last (change|one|edit))? | revert( that| it)? | (go|change it|put it|switch|roll) back(?! (to|at) (the )?hotel| to\s(?!(the )?(previous|old|last|original|earlier)|how|what)| on| by| home| \d| an? )( to (the )?(previous|old|last|original|earlier)( (one|plan|version))?| to (how|what) it was)? |
   (keep|do|put|add) (it|that)( back)?( in)? after all | (put|add|bring) (it|that) back( in)?<stop> | (changed|change of) (my |our )?(mind|heart)(?=\W*$) | (prefer(red)?|liked) (it|the (old|first|previous|original)( one| plan| version)?)( better)?( before| how it was| as it was| the way it was)(?=\W*$) |
   还是(要?去|保留|留着|加回[去来]|不要?[改换删]了?|别[改换删]了?|照原来的?)[吧好了啦]*(?=\W*$) | 当我没说 | never ?mind<stop> | (cancel|scrap|scratch) that(?=\W*$) | (previous|old|earlier) (one|plan|version) was better | 撤[销消回](刚才|刚刚|上一?[步次个])?的?(修改|改动|更改)? | [还复]原 | 恢复(到|成)?(原来|之前|刚才|上一?[个版])?的?(样子|版本|行程|方案)? |
-  [改换]回[去来]?(原来|之前|刚才)?的?(样子|版本|行程)? | 回到?(上一?[步个版]|之前|原来)的?(版本|行程)? | 还是(原来|原本|本来|之前|刚才)的?(那[个版]|那一版|版本|行程)?(比较)?好? | 取消(刚才|刚刚|上一?[步次个])的?(修改|改动|更改)?
+  [改换]回[去来]?(原来|之前|刚才)?的?(样子|版本|行程)? | 回到?(上一?[步个版]|之前|原来)的?(版本|行程)? | 还是(原来|原本|本来|之前|刚才)(?!的?(日期|时间|酒店|饭店|预算))的?(那[个版]|那一版|版本|行程)?(比较)?好? | 取消(刚才|刚刚|上一?[步次个])的?(修改|改动|更改)?
 how_many: an? | <count>
 date_shift:
   more: (<how_many:n>) <unit:unit> later | (push|move|shift|put)( [a-z]+){0,3} (back|later|out)( by)? <how_many:n> <unit:unit> | (postpone|delay)( [a-z]+){0,3}?( by)? <how_many:n> <unit:unit> |
@@ -169,7 +169,7 @@ shut: 没(约|订|抢|买)[上到]票?了? | 约不[上到]了? | (is|are|'s)( a
 somewhere_near: (somewhere|stay|staying) (close|near)r?
 day_load:
   lighten: (way )?too much walking | light | quiet(er)? | low key
-as_it_is: (do not|don'?t) (change|touch) <unchanged_day> | (keep|leave) <unchanged_day> (as (it )?is|alone|the same|unchanged) | <unchanged_day> (is fine|stays)( as (it )?is)? | <unchanged_day>(不变|不用[改动]|不要[改动]|保持不变) |
+as_it_is: (do not|don'?t) (change|touch) <unchanged_day> | (keep|leave) <unchanged_day> (as (it )?is|alone|the same|unchanged) | <unchanged_day> (is (fine|ok|not too (busy|packed|full))|stays)( as (it )?is)? | <unchanged_day>(不变|不累|还好|没问题|不用[改动]|不要[改动]|保持不变) |
   (keep|leave) \x00+ (exactly )?(as (it )?is|alone|the same|unchanged) | (the )?(exact )?same (trip|plan|thing|itinerary|again)(,? (but|just|only))? | 备选的?(那一?[间家个])?
 unchanged_day: day \d\d? | the (first|second|third|last) day | 第[一二三四五六七八九十\d]+天
 not_until: (can'?t|cannot|won'?t be able to) (leave|go|start|travel|get away) (until|till|before)

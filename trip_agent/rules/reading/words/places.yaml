@@ -9,7 +9,7 @@ place_lead:
   out: ((fly|flying|flight) )?out of | outta | (fly|flying) out from
   home: (back|return|returning|home) to | be back in | 飞?返?回到?
   outing: (day|side) (trips?|tours?) (out )?to | excursions? to | a day out (in|to) | half (a )?day (in|at|to) | (pop|nip|hop) (over|down|up|out) to | 顺便去
-  via: via | (on (the|my|our) way|en route) to | (layover|stopover|transit|connecting) (in|through) | 经 | 途经
+  via: via | (on (the|my|our) way|en route) to | (layover|stopover|transit|connecting) (in|through|to) | 经 | 途经
   to: to | in | at | visit(ing)? | see(ing)? | explor(e|ing) | tour(ing)?( of)? | around | through | cover(ing)? | hit(ting)? | do(ing)? | for | plan | destinations?( is| are)? |
     去往? | 到达? | 前往 | 飞[往去到]? | 赴 | 往返 | 在 | 游览? | 游?玩 | 逛 | 至 | 目的地[是为]? | 打卡 | (中[间途])?停留? | 规划(一下)? | 安排(一下)? | 先 | (?<=\x00)后 | (?!1\s|one\s)<count> day (trip|tour) to
 place_tail:
@@ -106,6 +106,8 @@ dash: -{1,2}>? | → | ~
 being_in: (i'?m|i am|(?<!we\s)we'?re|we are|(i|we)('ll| will) be) in | (我们?|人)会?在
 for_a_while: for (work|business|an? |the |<count>) | on (business|holiday|a work trip) | until | till | (from |on |next )?(<month>|<weekday>|week|\d) | 出差 | 开会 | [待呆玩停]
 # The one picked of several that were weighed.
+choosing: [decision, chosen_lead]
+decision: (changed (my|our) minds?|change of plans?)[,:]? ?(now |so )?(it'?s|to|we'?re going to)? | (i|we)'?d rather (do|go to|visit|see) | (settled|decided) on | (最后|最终|后来)(还是)?(决定|选择?)了?去? | 改主意了,?想?去?
 chosen_lead: (go|going|went) (with|for) | (pick|picked|choose|chose|prefer|settled on|decided on|leaning towards?) | (let'?s|we'?ll|i'?ll) (do|say) | (决定|选择?|定)了?去? | 还是去 | 就去
 weighing: between | torn | deciding | debating | either | or | vs | 纠结 | 犹豫 | 之间 | 还是 | 二选一
 # Someone else's starting point is no stop.

@@ -68,7 +68,10 @@ ask_next_days: (next|coming) | 未来 | 接下来 | 最近 | 这
 ask_from: from | between | 从 | 由
 ask_to: to | and | -> | → | 到 | 至 | 去 | 飞 | 距?离(?!宫)
 ask_in: in | 在
-ask_padding: please | pls | hi | hey | so | is | are | was | it | be | will | does | do | did | can you | could you | tell me | what | what'?s | when | the(?=\s*$) | a | still | on | at | for | of | in | there | 's |
+# What a question is not about, and where somebody is who asks about another place.
+ask_denied: (?<=,)\s?(not|(i|we) do ?n'?t want|而?不是)[^,;?]{1,30}(?=[,;?]|$) | 不是[^,;?]{1,12}(?=,而?是)
+ask_whereabouts: (i'?m|i am|we'?re|we are|(i|we) live|<companion> (is|are|lives?))( currently| now)? in | (我们?|人|<companion>)(现在|目前)?住?在
+ask_padding: (?<=[一-鿿]{2})(高铁|动车)(?=\x00|要|多) | please | pls | hi | hey | so | is | are | was | it | be | will | does | do | did | can you | could you | tell me | what | what'?s | when | the(?=\s*$) | a | still | on | at | for | of | in | there | 's |
   open(s|ing)? | close[sd]? | shut | (right )?now | hours | time | usually | take | (to )?(get|go|walk|drive|travel) | away | by (train|car|taxi|bus|metro|subway|transit|plane) | on foot | the (train|flight|walk|drive|ride|journey) |
   (going to|going|go to|see|seeing|visit|visiting|include|included|including|add|skip|skipping|skipped|leave out|left out|drop|missing|not|eat at) | (in|on|from) (the|my|our) (plan|itinerary|trip|schedule) | we | i | you |
   请问? | 帮我 | 查一?下 | 我?想知道 | 我们? | 告诉我 | 的 | 吗 | 呢 | 啊 | 呀 | 了 | 是 | 有 | 要 | 会 | 现在 | 大概 | 安排 | 排 | 去 | 看 | 参观 | 行程[里中]? | 几点 | 什么(时候)? | (坐|搭)(地铁|火车|高铁|新干线|动车|巴士|公交车?|船|飞机|车|捷运) | 走路 | 步行 | 打车 | 开车
@@ -130,3 +133,4 @@ a_question: [side_question, question, tool_words, asking_more]
 asking_more: \? | more about | 详情
 own_hotel: (our |my |the )?hotel | (我们的?)?(酒店|饭店)
 right_now: (right )?now | at the moment | 现在
+counts_nothing: 一(?=[共下起些点])
