@@ -1,16 +1,17 @@
 """Runs the benchmarks, offline and with `rules`. The exit status is 1 if one misses its target.
 
-python -m evals.bench [startup] [conversation] [growth] [quality] [replanning] [solver]
+python -m evals.bench [startup] [reading] [conversation] [growth] [quality] [replanning] [solver]
 """
 
 import argparse
 import sys
 
-from evals.bench import conversation, growth, quality, replanning, solver, startup
+from evals.bench import conversation, growth, quality, reading, replanning, solver, startup
 from evals.environment import pin
 
 BENCHMARKS = {
     "startup": startup.run,
+    "reading": reading.run,
     "conversation": conversation.run,
     "growth": growth.run,
     "quality": quality.run,

@@ -180,3 +180,25 @@
 - say: Shanghai 3 days from 17 March, we arrive by train at 11am
   new: {arrival: {time: "11:00"}, legs: [{arrival_city: Shanghai, day: first, mode: train}]}
 - {say: 酒店一晚480，住4晚三个人平摊每人多少, calls: [{calculate: {expression: (480*4)/3}}]}
+
+# Asides decide nothing: comparisons, other people's trips, denials, and corrections
+- {say: "my sister is going to Rome in March but I'd rather do Florence, 3 days from 12 April", new: {destinations: [Florence], travellers: null}}
+- {say: 我弟在广州上学，我想3月5号去深圳玩两天, new: {destinations: [深圳], origin: null, travellers: null}}
+- {say: 同事說京都三天就夠了，但我想待五天，4月1日出發, new: {destinations: [京都], days: 5, travellers: null}}
+- {say: "Lisbon and Porto 7 days, more time in Porto than Lisbon", new: {destinations: [Lisbon, Porto], avoid_cities: null}}
+- {say: Lisbon 4 days any time except August, new: {start_date: null, unused: [except August]}}
+- {say: 3月不行，4月去厦门玩3天, new: {start_date: 2027-04-01}}
+- {say: "Vienna from the 8th to the 12th of March, sorry I mean April", new: {start_date: 2027-04-08, end_date: 2027-04-12}}
+- {say: "I was going to do Milan but changed my mind, Naples 3 days", new: {destinations: [Naples]}}
+- {say: "4 days in Berlin for me, my wife stays home with the kids", new: {travellers: null}}
+- {say: 我从北京出发，我对象从上海出发，在西安碰头，玩三天, new: {origin: 北京, destinations: [西安]}}
+- {say: "Planning Madrid 12-16 May, forget what I said about Seville", says: I am not sure about}
+- {plan: true, say: "don't make it any cheaper, just change the hotel in Rome", change: {edits: [{action: other_hotel, place: Rome}], hotel_theme: null}}
+- {plan: true, say: "move the Louvre to day 2, no wait, day 1", change: {edits: [{action: move, place: Louvre, to_day: "1"}]}}
+- {plan: true, say: 除了羅浮宮，其他博物館都不要, change: {edits: [], must_see: [羅浮宮], dislikes: [museum]}}
+- {plan: true, say: 多加一天，放在巴黎, change: {edits: [{action: add_days, place: 巴黎, count: 1}]}}
+- {plan: true, say: "add a cooking class in Rome, not Paris", says: I am not sure about}
+- {plan: true, say: 老公不想去羅浮宮，但我想去, says: 我不太確定}
+- {plan: true, say: 再加两个人，不对，一个, says: 我不太确定}
+- {say: "weather in Kyoto, not Tokyo, next Tuesday", calls: [{get_weather: {city: Kyoto}}]}
+- {say: 我在上海，东京现在几点, calls: [{get_current_time: {city: 东京}}]}

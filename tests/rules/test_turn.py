@@ -86,6 +86,13 @@ def test_open_now_is_asked_by_the_clock_where_the_place_is(monkeypatch):
     assert (call.name, call.args["time"]) == ("check_opening", "01:30")
 
 
+def test_a_message_with_more_than_any_trip_holds_is_cut_and_says_so():
+    situation, _ = last_turn(["3 days in Rome. " + "Room 101 is as quiet as anyone could wish. " * 200 + "No museums."])
+    wishes = read_for_planner(situation)
+    assert (wishes.days, wishes.dislikes) == (3, ())
+    assert wishes.unused[-1].startswith("101 is as quiet")
+
+
 def test_a_long_message_is_read_to_its_end():
     situation, _ = last_turn(["5月1日去杭州玩3天。" + "平时工作太忙，好不容易才凑出时间。" * 1000 + "不吃辣。"])
     wishes = read_for_planner(situation)

@@ -8,6 +8,7 @@ from tools.language.words import say
 from trip_agent.rules.questions import Call
 from trip_agent.rules.reading import read_wishes
 from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.reach import within_reach
 from trip_agent.rules.situation import Situation
 
 _QUOTED, _BARE = r"""[^"'“”\n]{1,260}""", r"""(?:[A-Za-z]:)?[^\s:：，"']{1,260}"""
@@ -92,9 +93,8 @@ def _exports(request: Message) -> list[Call]:
 
 def _is_request(situation: Situation) -> bool:
     """Whether words that name days ask for a trip or a change all the same: one paragraph that asks for no check."""
-    text = situation.message.strip()
-    message = Message(text)
-    if "\n" in text or message.says("asks_verdict", "map_link"):
+    message = Message(text := within_reach(situation.message))
+    if "\n" in situation.message.strip() or message.says("asks_verdict", "map_link"):
         return False
     if situation.plan and message.says("edit_verb", "load", "taken_up", "indoors", "craving"):
         return True

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from tools.domain.itinerary import Itinerary
 from tools.domain.request import Revision, Wishes
 from tools.export.markdown import escape
 from tools.language.words import say
@@ -16,8 +17,9 @@ from trip_agent.rules.reading.dates import find_false_date
 from trip_agent.rules.reading.doubts import Reading
 from trip_agent.rules.reading.intent import is_remark
 from trip_agent.rules.reading.mentions import places_in
-from trip_agent.rules.reading.merging import without
-from trip_agent.rules.reading.message import Message
+from trip_agent.rules.reading.merging import quoting, without
+from trip_agent.rules.reading.message import LONGEST_QUOTE, Message
+from trip_agent.rules.reading.reach import within_reach
 from trip_agent.rules.situation import Situation
 
 
@@ -33,10 +35,12 @@ class _Trip:
 
 def route(situation: Situation, tools: Tools, done: Sequence[Done]) -> list[Call] | str:
     """The calls to make now, or the reply. It keeps no state: `done` says how far the turn has come."""
-    situation = _resolved(situation)
+    whole, situation = situation.message, _resolved(situation)
     text, today, language, plan = situation.message, situation.today, situation.language, situation.plan
     called = {one.name for one in done}
-    commands = [command for command in read_commands(situation) if command.name not in called]
+    # A pasted plan is for the readers of files, which take all of it.
+    uncut = situation.model_copy(update={"message": whole}) if _unreached(whole, plan) else situation
+    commands = [command for command in read_commands(uncut) if command.name not in called]
     questions = part_questions(text, today, plan).questions
     if not done:
         if commands and commands[0].name in ("check_plan", "open_trip"):
@@ -67,12 +71,20 @@ def route(situation: Situation, tools: Tools, done: Sequence[Done]) -> list[Call
 def read_for_planner(situation: Situation) -> Wishes | Revision:
     """The new trip, or the changes to the current one."""
     trip = _trip(_resolved(situation))
-    return trip.reading.revision.wishes if trip.is_new else trip.reading.revision
+    revision = trip.reading.revision
+    if rest := _unreached(situation.message, situation.plan):
+        revision = quoting(revision, f"{rest[:LONGEST_QUOTE]}…")
+    return revision.wishes if trip.is_new else revision
+
+
+def _unreached(text: str, plan: Itinerary | None) -> str:
+    return text[len(within_reach(text, plan.route if plan else ())) :].strip()
 
 
 def _resolved(situation: Situation) -> Situation:
     """The situation with a follow-up spelt out, and with today's date as it is where the trip is."""
-    text, plan, today = in_full(situation), situation.plan, situation.today
+    plan, today = situation.plan, situation.today
+    text = within_reach(in_full(situation), plan.route if plan else ())
     if was_offered_a_fix(situation) and (yes := Message(text).find("agreement")) and not Message(text).says("fix"):
         text = f"fix it {text[yes[0].end :]}"
     cities = [day.city for day in plan.itinerary if day.date >= today][:1] or plan.route[-1:] if plan else ()

@@ -72,8 +72,9 @@ def read_paid(message: Message) -> Wishes:
     flights, hotels = message.find("paid_flights"), message.find("paid_hotels")
     message.claim(*flights, *hotels)
     message.take("all_included")
-    for hit in (hit for hit in (*flights, *hotels) if message.find("settled", hit, claimed=True)):
-        for amount in (one for one in find_amounts(message) if one.sign or one.value >= _SMALLEST_BARE):
+    settled = [hit for hit in (*flights, *hotels) if message.find("settled", hit, claimed=True)]
+    for amount in find_amounts(message) if settled else ():
+        for hit in settled if amount.sign or amount.value >= _SMALLEST_BARE else ():
             tail = message.after("paid_tail", amount)
             if message.links("paid_link", hit, amount) or (tail and message.links("comma", hit, amount)):
                 message.claim(Span(hit.end, (tail or amount).end))

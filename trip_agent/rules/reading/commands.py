@@ -112,7 +112,11 @@ def find_commands(message: ChangeMessage) -> list[Command]:
     for sight in (one for one in mentions if one.kind == "sight"):
         for hit in message.find("date", message.clause(sight)):
             days = longest([*days, *message.days(hit)])
-    days = standing(message, days) if len(days) > 1 and mentions else days
+    said, days = days, standing(message, days) if len(days) > 1 and mentions else days
+    if len(said) == 2 and days == said[1:] and message.before("correction", said[1], claimed=True):
+        # "To day 2, no wait, day 1": the second day takes the first one's place in the order.
+        message.claim(said[1])
+        days = [replace(said[1], start=said[0].start, end=said[0].end)]
     spans: list[Span] = []
     waiting = None
     for piece in _pieces(message):

@@ -12,7 +12,7 @@ from trip_agent.rules.reading.context import ChangeMessage, TripMessage
 from trip_agent.rules.reading.dates import When
 from trip_agent.rules.reading.leftovers import unread_words
 from trip_agent.rules.reading.mentions import Mention
-from trip_agent.rules.reading.merging import COMMENTARY, merge
+from trip_agent.rules.reading.merging import COMMENTARY, merge, quoting
 from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.reading.vocabulary import facts
 
@@ -47,7 +47,7 @@ def weigh_request(message: TripMessage, read: Callable[[TripMessage], Revision])
     is_lost = bool(whole.wishes.destinations) and not sure.wishes.destinations
     if is_lost or any(old != new and not (is_told and (new or aside)) for old, new in pairs):
         return Reading(whole, tuple(map(message.quote, aside or [message.whole])))
-    return Reading(_quoting(sure, message, aside), _loose_ends(rest, sure))
+    return Reading(quoting(sure, *map(message.quote, aside)), _loose_ends(rest, sure))
 
 
 def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revision]) -> Reading:
@@ -58,7 +58,7 @@ def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revis
     denied = (span for span in _partly_read(message) if message.says("negator", within=span))
     if aside := aside + [span for span in denied if message.part(span).says("countermand")]:
         earlier, message = message, message.afresh(aside)
-        revision = _quoting(read(message), earlier, aside)
+        revision = quoting(read(message), *map(earlier.quote, aside))
     doubtful = [span for span in _partly_read(message) if not _is_plain(message, span, revision)]
     doubtful += [span for span in message.statements() if not revision.today and _is_hedged(message, span)]
     if not message.says("outright", "wish_word", "negator", claimed=True) and message.says("question", claimed=True):
@@ -124,11 +124,6 @@ def _is_plain(message: Message, span: Span, revision: Revision) -> bool:
     is_risky = any(map(str.isdecimal, words)) or message.says("negator", "relation", within=span)
     cues = ("outright",) if revision.edits else ("outright", "wish_word", "negator")
     return is_slight and not is_risky and message.says(*cues, within=span, claimed=True)
-
-
-def _quoting(revision: Revision, message: Message, spans: Sequence[Span]) -> Revision:
-    quotes = tuple(dict.fromkeys((*revision.wishes.unused, *map(message.quote, spans))))
-    return revision.model_copy(update={"wishes": revision.wishes.model_copy(update={"unused": quotes})})
 
 
 def _effect(revision: Revision) -> dict[str, object]:

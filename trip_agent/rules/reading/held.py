@@ -7,6 +7,7 @@ from tools.domain.request import Edit, HotelBooking, Revision
 from tools.language.money import currency_code
 from tools.language.words import show
 from trip_agent.rules.reading.context import ChangeMessage, TripMessage
+from trip_agent.rules.reading.merging import quoting
 from trip_agent.rules.reading.numbers import find_amounts
 
 
@@ -27,15 +28,14 @@ def take_held(message: TripMessage, currency: str | None = None) -> dict[str, An
 
 def with_held(revision: Revision, held: dict[str, Any]) -> Revision:
     """The revision with what is held given to its one booking, journey or hotel, or else quoted back."""
-    wishes = revision.wishes
-    if not held:
-        return revision
-    update: dict[str, Any] = {"unused": (*wishes.unused, *(show(value, "en") for value in held.values()))}
-    if len(wishes.bookings) + len(wishes.legs) == 1:
+    wishes, update = revision.wishes, dict[str, Any]()
+    if held and len(wishes.bookings) + len(wishes.legs) == 1:
         field = "bookings" if wishes.bookings else "legs"
         update = {field: (getattr(wishes, field)[0].model_copy(update=held | {"firm": True}),)}
-    elif len(wishes.hotels) == 1 and not (wishes.bookings or wishes.legs):
+    elif held and len(wishes.hotels) == 1 and not (wishes.bookings or wishes.legs):
         update = {"hotel_bookings": (HotelBooking(hotel=wishes.hotels[0], **held),)}
+    elif held:
+        return quoting(revision, *(show(value, "en") for value in held.values()))
     return revision.model_copy(update={"wishes": wishes.model_copy(update=update)})
 
 

@@ -58,9 +58,14 @@ class Mention(Span):
         return self.name, self.is_return
 
 
+def find_stays(message: Message) -> list[Mention]:
+    """The unread words that spell a well-known city or a region. Nothing is claimed."""
+    return longest(filter(None, (_city_or_region(message, span) for span in phrases(message, opens_a_name))))
+
+
 def take_known_places(message: Message, context: Sequence[City] = ()) -> list[Mention]:
     """Claims well-known cities, regions, airports, and the places in the guides to those cities and to `context`."""
-    named = longest(filter(None, (_city_or_region(message, span) for span in phrases(message, opens_a_name))))
+    named = find_stays(message)
     named = [one for one in named if _is_meant(message, one, named)]
     cities = dict.fromkeys([*context, *(one.city for one in visited(message, named) if one.city)])
     sights = _guide_places(message, filter(None, map(find_guide, cities)), mend=True)
@@ -210,7 +215,7 @@ def _guide_places(message: Message, guides: Iterable[Guide], *, mend: bool) -> l
             found.append(replace(index[key], start=span.start, end=span.end, name=message.said(span)))
         elif key in quarters and message.before("stay_lead", span):
             found.append(replace(quarters[key], start=span.start, end=span.end, name=message.said(span)))
-        elif mend and (meant := _nearest(message, span, index)):
+        elif mend and key[:2] in openings and (meant := _nearest(message, span, index)):
             found.append(replace(index[meant], start=span.start, end=span.end))
     return found
 

@@ -68,3 +68,9 @@ def without_guess(wishes: Wishes, about: str, *names: str) -> Wishes:
     """The wishes without those fields, and no longer in doubt about one thing."""
     guesses = tuple(guess for guess in wishes.guesses if guess.about != about)
     return merge(without(wishes, "guesses", *names), Wishes(guesses=guesses))
+
+
+def quoting(revision: Revision, *quotes: str) -> Revision:
+    """The revision with more words to say back as unused."""
+    unused = tuple(dict.fromkeys((*revision.wishes.unused, *quotes)))
+    return revision.model_copy(update={"wishes": revision.wishes.model_copy(update={"unused": unused})})

@@ -114,7 +114,7 @@ def take_members(message: Message, within: Span | None = None) -> list[Members]:
     """Claims the people named, each once however often they are mentioned. People being visited do not travel."""
     found: dict[str, Members] = {}
     for hit in message.find("member", within):
-        if message.beside("visited", hit, "whose_event"):
+        if message.beside("visited", hit, "whose_event") or not message.is_free(hit.spans.get("who", hit)):
             continue
         leaving = message.after("leaves", hit) if within is None else None
         leaving = leaving if leaving and not message.after("place_next", leaving) else None

@@ -96,6 +96,10 @@ def _dated(message: ChangeMessage, revision: Revision) -> Revision:
     elif wishes.start_date and not wishes.end_date and _is_the_end(message, wishes):
         end = wishes.start_date if wishes.start_date != was.dates[-1] else None
         wishes = merge(without(wishes, "start_date", "guesses"), Wishes(end_date=end))
+    if len(cities := [one.name for one in message.places if one.city in message.plan.route and one.is_stay]) == 1:
+        # "One more day, and put it in Paris"
+        unplaced = [edit for edit in edits if edit == Edit(action="add_days", count=edit.count)]
+        edits = tuple(edit.model_copy(update={"place": cities[0]}) if edit in unplaced else edit for edit in edits)
     added = sum(edit.count or 0 for edit in edits if edit.action == "add_days")
     # The day that an added sight takes is not the trip's length, and "7 days, the extra one in Rome" adds it once.
     if (edits and wishes.days == 1) or (added and wishes.days == was.days + added):

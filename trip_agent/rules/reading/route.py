@@ -105,8 +105,12 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
     passed = [b for a, b in pairwise(others) if (link := message.links("next_stop", a, b)) and link.meaning == "choice"]
     message.rivals += [one.name for one in passed]
     passed += [one for one in others if roles[one] == "via" and len(others) > 1]
-    passed += [one for one in others if roles[one] == "origin" and message.before("joining_from", one, claimed=True)]
+    # Another starting point is somebody else's, unless they also go there.
+    reached = {fold(one.name) for one in others if roles[one] != "origin"}
+    starts = [one for one in others if origin and roles[one] == "origin" and fold(one.name) not in reached]
+    passed += starts
     stops = list(_without_wider([one for one in others if one not in outings and one not in passed], roles))
+    message.rivals += [message.quote(message.statement(one)) for one in _untied(message, stops, roles) if not context]
     # "Florence and Rome, finishing in Florence": a later mention may be the one that gives a city its place.
     ends = {fold(one.name): _ENDS[role] for one in reversed(stops) if (role := roles[one]) and role in _ENDS}
     stops.sort(key=lambda one: ends.get(fold(one.name), 0))
@@ -132,6 +136,19 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
     )
     stops = [replace(one, is_return=True) if one in again else one for one in stops]
     return Route(origin, tuple(stops), tuple(outings), wishes)
+
+
+def _untied(message: Message, stops: Sequence[Mention], roles: Roles) -> Iterator[Mention]:
+    """The places that nothing joins to those before them. Two that are merely both named may be rivals."""
+    seen, lengths = {fold(one.name) for one in stops[:1]}, message.find("length", claimed=True)
+    for earlier, later in pairwise(stops):
+        is_new, between = fold(later.name) not in seen, Span(earlier.end, message.clause(later).end)
+        seen.add(fold(later.name))
+        is_listed = message.statement(earlier).holds(later) or message.links("next_stop", earlier, later)
+        is_within = any(lies_in(later, one) or lies_in(one, later) for one in stops)
+        is_placed = {roles[earlier], roles[later]} - {None, "to"} or len(lengths) > 1
+        if is_new and not (is_listed or is_within or is_placed or message.says("onward", within=between, claimed=True)):
+            yield later
 
 
 def _return(message: Message, stops: Sequence[Mention], roles: Roles) -> list[Mention]:

@@ -17,7 +17,14 @@ from trip_agent.rules.reading.leftovers import unread
 from trip_agent.rules.reading.length import is_outing, read_length, take_lengths
 from trip_agent.rules.reading.limits import read_limits
 from trip_agent.rules.reading.lists import read_list
-from trip_agent.rules.reading.mentions import Mention, role_of, take_famous_sights, take_known_places, visited
+from trip_agent.rules.reading.mentions import (
+    Mention,
+    places_in,
+    role_of,
+    take_famous_sights,
+    take_known_places,
+    visited,
+)
 from trip_agent.rules.reading.merging import combine, merge, without, without_guess
 from trip_agent.rules.reading.message import Message, Span
 from trip_agent.rules.reading.names import strange, take_other_places
@@ -126,9 +133,9 @@ def _memory(message: Message, clause: Span) -> Span | None:
 
 def _recalled(message: TripMessage, memory: Span) -> Wishes:
     """Sights of this trip's cities that were seen last time are skipped. Any other memory is quoted back."""
-    alone, cities = message.part(memory), [one.city for one in message.places if one.city]
-    sights = [one for one in take_known_places(alone, cities) if one.kind == "sight" and one.city in cities]
-    if sights and not alone.find("fondly"):
+    named = (one for one in places_in(message.original) if memory.holds(one) and one.kind == "sight")
+    sights = [one for one in named if any(one.city == other.city for other in message.places)]
+    if sights and not message.says("fondly", within=memory, claimed=True):
         return Wishes(skip=tuple(one.name for one in sights))
     return Wishes(unused=(message.quote(memory),))
 

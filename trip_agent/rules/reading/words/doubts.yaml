@@ -39,15 +39,15 @@ greeting: ^\W*(hi|hello|hey|hiya|yo|morning|good (morning|afternoon|evening))( (
 length_somewhere: (days?|nights?|weeks?) in [a-z]{3,} | 去.{2,8}玩<count>天
 order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (it|that|them) | (,|^)(那|就|能不能|可以|帮我|把它)*(换|改到|挪|移|去掉|删)
 # Somebody else's whereabouts or opinion, unless the same statement wants something.
-hearsay: (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
+hearsay: (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|studies|works in|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
   (朋友|闺蜜|同事|同学|别人|网上|大家|[他她])都?(推荐|建议|住在|在|刚从|刚去) | 听说
 # The same whatever else it says: another's own trip, their word for something, or that they only might come.
 reported: (?<!with\s)(?<!and\s)(my|our) <outsider> ((is|are|'s) (going|off|flying|heading) to(?![^,.;]{0,40}\b(with (me|us)|join|come))|went|spent|did|said|says|thinks|reckons) |
   <companion> (goes|is going|carries|continues) on | <companion> (might|may) (join|come) | <companion> is from |
-  有(空|时间)再说 | (?<![一-鿿])<outsider>都?(说|觉得) | (?<![一-鿿])我的?<outsider>(都?(说|觉得)|去过|[^,;和跟与带陪也一我们想要]{0,6}去(?![不过年])|在[^,;]{2,5}(上学|读书|工作|上班)) | <companion>可能也?[会要]?[去来]
+  有(空|时间)再说 | (?<![一-鿿])<outsider>都?(说|觉得) | (?<![一-鿿])我的?<outsider>(都?(说|觉得)|去过|[^,;和跟与带陪也起我们想要]{0,6}去(?![不过年])|在[^,;]{2,5}(上学|读书|工作|上班)) | <companion>可能也?[会要]?[去来]
 outsider: friend | mate | colleague | coworker | boss | neighbou?r | sister | brother | cousin | 朋友 | 同[事学] | 闺蜜 | 邻居 | 老板 | 姐姐? | 妹妹? | 哥哥? | 弟弟?
 # Words that turn against the rest of the message in a way that no reader follows.
-objection: but (i|we) (still |really |do )*(want to( go)?|love (it|them)|like (it|them))<stop> | (但是?|不过|可是)我(还是|很)?(想去|喜欢)<stop> | (except|apart from)( on| for)? <trip_day> | 除了<trip_day> |
+objection: (?<=,)\s?(but )?(i|we) do ?n'?t<stop> | (?<![一-鿿])(但是?|不过)?我们?不[想去要]<stop> | which is (better|best|nicer) | 哪个(更|比较)?好(?![吃喝]) | but (i|we) (still |really |do )*(want to( go)?|love (it|them)|like (it|them))<stop> | (但是?|不过|可是)我(还是|很)?(想去|喜欢)<stop> | (except|apart from)( on| for)? <trip_day> | 除了<trip_day> |
   <trip_day>[到至]<trip_day> | instead of (adding|dropping|moving|skipping) | (joining|coming)( us)? (just |only )?for (the [a-z]+ (part|leg|bit)|part of)
 retraction: no,? wait | wait,? no | changed (my|our) minds? | 不对 | [哦啊]不是?<stop>
 countermand: ^\W*(but |and |so |please |we |i )*(do ?n'?t|do not|no need|can'?t|cannot) | ^\W*(我们?|那)?(不[要用是必]|别)

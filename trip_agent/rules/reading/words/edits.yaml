@@ -17,7 +17,7 @@ conjunction: and( then| also)? | then | but | also | & | 然后 | 并且? | 另�
 target: with | for | to | instead of | 把 | 将 | 用
 undo: undo( that| it| the last (change|one|edit))? | revert( that| it)? | (go|change it|put it|switch|roll) back(?! (to|at) (the )?hotel| to\s(?!(the )?(previous|old|last|original|earlier)|how|what)| on| by| home| \d| an? )( to (the )?(previous|old|last|original|earlier)( (one|plan|version))?| to (how|what) it was)? |
   (keep|do|put|add) (it|that)( back)?( in)? after all | (put|add|bring) (it|that) back( in)?<stop> | (changed|change of) (my |our )?(mind|heart)(?=\W*$) | (prefer(red)?|liked) (it|the (old|first|previous|original)( one| plan| version)?)( better)?( before| how it was| as it was| the way it was)(?=\W*$) |
-  还是(要?去|保留|留着|加回[去来]|不要?[改换删]了?|别[改换删]了?|照原来的?)[吧好了啦]*(?=\W*$) | 当我没说 | never ?mind<stop> | (cancel|scrap|scratch) that(?=\W*$) | (previous|old|earlier) (one|plan|version) was better | 撤[销消回](刚才|刚刚|上一?[步次个])?的?(修改|改动|更改)? | [还复]原 | 恢复(到|成)?(原来|之前|刚才|上一?[个版])?的?(样子|版本|行程|方案)? |
+  还是(要?去|保留|留着|加回[去来]|不要?[改换删]了?|别[改换删]了?|照原来的?)[吧好了啦]*(?=\W*$) | 当我没说 | (?<!otherwise\s)never ?mind<stop> | (cancel|scrap|scratch) that(?=\W*$) | (previous|old|earlier) (one|plan|version) was better | 撤[销消回](刚才|刚刚|上一?[步次个])?的?(修改|改动|更改)? | [还复]原 | 恢复(到|成)?(原来|之前|刚才|上一?[个版])?的?(样子|版本|行程|方案)? |
   [改换]回[去来]?(原来|之前|刚才)?的?(样子|版本|行程)? | 回到?(上一?[步个版]|之前|原来)的?(版本|行程)? | 还是(原来|原本|本来|之前|刚才)(?!的?(日期|时间|酒店|饭店|预算))的?(那[个版]|那一版|版本|行程)?(比较)?好? | 取消(刚才|刚刚|上一?[步次个])的?(修改|改动|更改)?
 how_many: an? | <count>
 date_shift:
@@ -66,8 +66,8 @@ people:
   fewer: <how_many:n> (less|fewer) (person|people|travell?ers?|adults?) | <how_many:n> (person|people|travell?ers?) (less|fewer)
 party_is: (just|only|now|it'?s|it will be|we are|we're|make it)(?= (the |a )?(me|us|my|family|couple|solo|<count>)\b) | (改成|变成|改为|只有|就|现在|剩)(?=是?下?(我|咱|<count>|俩))
 budget_change:
-  more: (increase|raise|up|bump|boost)( up)?( the| our| my)? budget by | add | (an )?(extra|additional) | another | 预算再?(增加|加|多|提高|追加)了? | (增加|追加|再加|多加?)(预算)?
-  less: (knock|shave)( off)?( about| around)? | save( about| around)? | (reduce|lower|cut|decrease|drop|trim)( the| our| my)? (budget|cost|total) by | 预算再?(减少?|少|降低?|砍掉?)了? | 减少(预算)? | 再?省
+  more: (increase|raise|up|bump|boost)( up)?( the| our| my)? budget by | (gone|went|is|'s) up( by)?(?! to) | add | (an )?(extra|additional) | another | 预算再?(增加|加|多|提高|追加)了? | (增加|追加|再加|多加?)(预算)?
+  less: (knock|shave)( off)?( about| around)? | save( about| around)? | (reduce|lower|cut|decrease|drop|trim)( the| our| my)? (budget|cost|total) by | (gone|went|is|'s) down( by)?(?! to) | 预算再?(减少?|少|降低?|砍掉?)了? | 减少(预算)? | 再?省
 budget_scale:
   "2": double (the|our|my) budget | 预算(翻倍|加倍|翻一倍)
   "0.5": (halve|half) (the|our|my) budget | 预算(减半|砍半|[砍减少]掉?一半)
@@ -77,7 +77,7 @@ question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|whe
 new_trip: (new|another|different|second|separate|next) (trip|holiday|vacation|itinerary for) | start (over|again|afresh) | from scratch | 重新(规划|开始|安排)一?[个次趟] | 另一[个次趟](行程|旅[行游]) | 新的?(行程|旅[行游])
 wish_word: more | like | love | want | prefer | into | add | interested | focus | some | fan | enjoy | include | 多 | 喜欢 | 想 | 爱 | 加 | 兴趣 | 要 | 安排
 praise: (looks?|sounds?|seems?) (great|good|amazing|perfect|nice|fine|lovely|wonderful|fun) | (love|like) (the|this|that|it) | thank | thanks | 不错 | 很[好棒] | 谢谢 | 太[好棒]了
-edit_filler: <edit_verb> | meant | gone (up|down) | not \d\d?(?=\W*$) | 回程也(顺延|一样|跟着改) | 不用安?排了 | whatever('s| is| was) (there|on) | ugh | hm+ | oops | 买不到票 | not (bothered|fussed|keen|interested)( about| on| in)? | changed | apparently | any ?more | after all | at some point | at the end | (got|have you got|is there) anything | (keep )?(the )?same (dates|days|people|party|budget|length)( and (dates|people|party|budget))? | (everything|all) else (stays |is )?(the same|as is) | ((日期|人数|时间|天数|预算|其[他它余]的?)[和跟、都]?)+(照旧|不变|一样|照原来的?) | instead( of)? | sorry | wait | no(?=,) | on second thoughts? | update | adjust | increase | raise | lower | reduce | extend | shorten | bump | down | cut | possible | turns? out | forgot( to (say|mention))? | mention | right | that |
+edit_filler: <edit_verb> | meant | gone (up|down) | (not|instead of|rather than) \d\d?(?=\W*$) | 回程也(顺延|一样|跟着改) | 不用安?排了 | whatever('s| is| was) (there|on) | ugh | hm+ | oops | 买不到票 | not (bothered|fussed|keen|interested)( about| on| in)? | changed | apparently | any ?more | after all | at some point | at the end | (got|have you got|is there) anything | (keep )?(the )?same (dates|days|people|party|budget|length)( and (dates|people|party|budget))? | (everything|all) else (stays |is )?(the same|as is) | ((日期|人数|时间|天数|预算|其[他它余]的?)[和跟、都]?)+(照旧|不变|一样|照原来的?) | instead( of)? | sorry | wait | no(?=,) | on second thoughts? | update | adjust | increase | raise | lower | reduce | extend | shorten | bump | down | cut | possible | turns? out | forgot( to (say|mention))? | mention | right | that |
   never ?mind | everything | 改[一下]{0,2} | 调整 | 不要这[家个间] | 那一?步 | (不要|别|不用)动 | share | 变成 | 算了 | 对了 | 其实 | 忘了说 | 整[个体] | 提高 | 降低? | 缩短 | 延长 | 一下 | 行[吗不]行? | 好不好 | 这天 | 那天 | 觉得 | 感觉 | 有点 | 人数 | 天数 | 更改 | 修改 | [砍减加]到 |
   (?<=[去行以])不<stop> | 听说 | 临时 | 吵着 | station | stop after | leave that open | for that slot | 那[顿餐] |
   缩成 | 延成 | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得 |
@@ -123,7 +123,7 @@ bad_weather: rain(s|y|ing)? | pour(ing)? | storm(s|y)? | chuck it down | downpou
 taken_up: (?<!pork\s)(?<!gluten\s)free(?! (entry|museum|walking|tour|things|stuff|up day)) | (morning|afternoon|evening|night) (off|open|clear|empty) | (?<=\d\s)(open|clear|empty) | (do ?n'?t|do not|no need to) (plan|schedule|book) | (plan|schedule) nothing | nothing (planned|on|in the|that) | no plans | to ourselves | (i'?m|we'?re|i am|we are|be) (busy|working|tied up) | (busy|working)(?= (all day|from|until|till|\d)) |
   meetings? | (work|conference|video|zoom) call | a call | conference | appointment | wedding | (have|need|got) to work | (seeing|meet|visiting|with|catching up with) (some |a |an |my |our |old )*(friends?|mates?|family|relatives|colleagues?|clients?|cousins?) | (have|got|made) (other )?(dinner )?plans |
   约了 | 有约 | 有事 | 开会 | 会议 | 要?(工作|上班|加班) | 婚礼 | 喜酒 | (我要?)?去?[见找]一?[个位下]?(朋友|同学|客户|亲戚) | [和跟](朋友|同学|客户|亲戚|同事) | 聚[餐会] | 留给(我们)?自己 | 自己(逛|安排|走走) | 空出来? | 空着 | 留[空白] | 自由活动 | (不用|不要|别|不必)再?(帮我们?)?(安排|排)(?![太那这得]) | 休息
-later_start: (下午|中午|午[饭餐]后)[再才](出[门发]|开始) | (start|begin|set off|head out)( (it|day \w+|[a-z]+day|the \w+ day))?( (a (bit|little) )?later?| at| from| after| around) | later? start | lie in | sleep (in|late) | nothing before | (slow|lazy|easy|relaxed) morning | 晚一?[点些]再?(出[门发]|开始|起床?) | 睡到自然醒 | 睡个?懒觉 | 睡晚一?点 | (?<=[点半\d])[再才](出[门发]|开始) | (?<=[点半])(出[门发]|开始)
+later_start: not (start|set off|get up) so early | (不要|别|不想)(那么|这么|太)早(出[门发]|开始|起床?) | (下午|中午|午[饭餐]后)[再才](出[门发]|开始) | (start|begin|set off|head out)( (it|day \w+|[a-z]+day|the \w+ day))?( (a (bit|little) )?later?| at| from| after| around) | later? start | lie in | sleep (in|late) | nothing before | (slow|lazy|easy|relaxed) morning | 晚一?[点些]再?(出[门发]|开始|起床?) | 睡到自然醒 | 睡个?懒觉 | 睡晚一?点 | (?<=[点半\d])[再才](出[门发]|开始) | (?<=[点半])(出[门发]|开始)
 earlier_end: (done|finished|finish|wrap up|back at the hotel|end) (by|before) | (finish|end|wrap up)( (day \w+|[a-z]+day))? (early|earlier) | early (night|finish) | nothing after | 早一?点(回(酒店|饭店|去)|结束|休息) | 之?前(要|得)?(结束|回到?(酒店|饭店)) |
   back by | (be at|get to|reach) the (airport|station)( by| at)? | shorter | (要|得|赶)+到(机场|车站|火车站)
 hour_cues: [taken_up, resuming, later_start, earlier_end]
@@ -169,7 +169,7 @@ shut: 没(约|订|抢|买)[上到]票?了? | 约不[上到]了? | (is|are|'s)( a
 somewhere_near: (somewhere|stay|staying) (close|near)r?
 day_load:
   lighten: (way )?too much walking | light | quiet(er)? | low key
-as_it_is: (do not|don'?t) (change|touch) <unchanged_day> | (keep|leave) <unchanged_day> (as (it )?is|alone|the same|unchanged) | <unchanged_day> (is (fine|ok|not too (busy|packed|full))|stays)( as (it )?is)? | <unchanged_day>(不变|不累|还好|没问题|不用[改动]|不要[改动]|保持不变) |
+as_it_is: (?<=\x00\s)stays<stop> | (do not|don'?t) (change|touch) <unchanged_day> | (keep|leave) <unchanged_day> (as (it )?is|alone|the same|unchanged) | <unchanged_day> (is (fine|ok|not too (busy|packed|full))|stays)( as (it )?is)? | <unchanged_day>(不变|不累|还好|没问题|不用[改动]|不要[改动]|保持不变) |
   (keep|leave) \x00+ (exactly )?(as (it )?is|alone|the same|unchanged) | (the )?(exact )?same (trip|plan|thing|itinerary|again)(,? (but|just|only))? | 备选的?(那一?[间家个])?
 unchanged_day: day \d\d? | the (first|second|third|last) day | 第[一二三四五六七八九十\d]+天
 not_until: (can'?t|cannot|won'?t be able to) (leave|go|start|travel|get away) (until|till|before)

@@ -68,3 +68,6 @@ second_thought: <correction>,? <count:n>( <stay_unit:unit>)?吧?(?=[,.;!?\n)]|$)
 stray_negator: (?<![特分区差])[不别唔](?!能?错过|要错过|能少|如|过|然|管|论)[一-鿿]{1,4}
 new_statement: and | but | so(?! (much|many|busy|packed|expensive|tired)) | because | cos | since | as(?= (we|i|it|my|he|she|they)\b) | although | whereas | (?<=\s)-(?=\s[a-z]) | 但是? | 不过 | 因为 | 所以 | 然后 | 而且 | 另外
 exception: except | apart from | other than | 除了
+but_not_others: ([以之]外)?,?(其[他它余]|别的)[^,;]{0,8}(不|别)
+particular: [numeral, length, trip_day]
+numeral: \d+([.,:]\d+)*

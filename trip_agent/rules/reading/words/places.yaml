@@ -11,7 +11,7 @@ place_lead:
   outing: (day|side) (trips?|tours?) (out )?to | excursions? to | a day out (in|to) | half (a )?day (in|at|to) | (pop|nip|hop) (over|down|up|out) to | 顺便去
   via: via | (on (the|my|our) way|en route) to | (layover|stopover|transit|connecting) (in|through|to) | 经 | 途经
   to: to | in | at | visit(ing)? | see(ing)? | explor(e|ing) | tour(ing)?( of)? | around | through | cover(ing)? | hit(ting)? | do(ing)? | for | plan | destinations?( is| are)? |
-    去往? | 到达? | 前往 | 飞[往去到]? | 赴 | 往返 | 在 | 游览? | 游?玩 | 逛 | 至 | 目的地[是为]? | 打卡 | (中[间途])?停留? | 规划(一下)? | 安排(一下)? | 先 | (?<=\x00)后 | (?!1\s|one\s)<count> day (trip|tour) to
+    去往? | 到达? | 前往 | 飞[往去到]? | 赴 | 往返 | 在 | 游览? | 游?玩 | 逛 | 至 | 目的地[是为]? | 打卡 | 决定 | (中[间途])?停留? | 规划(一下)? | 安排(一下)? | 先 | (?<=\x00)后 | (?!1\s|one\s)<count> day (trip|tour) to
 place_tail:
   origin: based | is (home|my home ?town|where (i|we) live) | (?<=[一-鿿])走<stop> | 出发 | 起飞 | 启程 | 动身 | 直飞(?=[一-鿿]{2}) | 直?飞<stop> | 出境 | 市?(为|作为)(起点|出发地) | 市?(工作|上班|上学|读书) | 市出发 | 人<stop> | 过去<stop> | 上车 | 登机 | [坐搭乘开]?(高铁|火车|动车|台铁|客运|飞机|车|自驾|飞)([上下过]去|南下|北上|出发|去?<stop>) | 南下 | 北上 | ((?<=是..)|(?<=是...))的<stop>
   first: 进(?![行去])
@@ -106,6 +106,8 @@ dash: -{1,2}>? | → | ~
 being_in: (i'?m|i am|(?<!we\s)we'?re|we are|(i|we)('ll| will) be) in | (我们?|人)会?在
 for_a_while: for (work|business|an? |the |<count>) | on (business|holiday|a work trip) | until | till | (from |on |next )?(<month>|<weekday>|week|\d) | 出差 | 开会 | [待呆玩停]
 # The one picked of several that were weighed.
+# What joins a place to those named before it.
+onward: and | then | also | plus | too<stop> | as well | after(wards)? | next | before | both | includ(e|ing) | with | maybe | must | [再还也和跟加] | 然后 | 接着 | [之最]后 | 顺[便路道] | 以及 | 包括 | 中间 | 一定
 choosing: [decision, chosen_lead]
 decision: (changed (my|our) minds?|change of plans?)[,:]? ?(now |so )?(it'?s|to|we'?re going to)? | (i|we)'?d rather (do|go to|visit|see) | (settled|decided) on | (最后|最终|后来)(还是)?(决定|选择?)了?去? | 改主意了,?想?去?
 chosen_lead: (go|going|went) (with|for) | (pick|picked|choose|chose|prefer|settled on|decided on|leaning towards?) | (let'?s|we'?ll|i'?ll) (do|say) | (决定|选择?|定)了?去? | 还是去 | 就去
