@@ -35,15 +35,13 @@ def named(name: str) -> list[Match]:
     return _matches(own.get(key) or other.get(key, []))
 
 
-def opens_a_name(opening: str) -> bool:
-    """Whether any city's folded name starts with these two characters."""
-    return opening in _openings()
-
-
 @cache
-def _openings() -> set[str]:
+def name_openings() -> set[str]:
+    """The first two characters of each city's folded name."""
     _, own, other = _load()
     return {key[:2] for key in (*own, *other)}
+
+
 
 
 def in_province(country: str, code: str, count: int) -> list[Match]:

@@ -70,14 +70,16 @@ def find_region(name: str) -> Region | None:
     return None
 
 
-def opens_a_name(opening: str) -> bool:
-    """Whether the folded name of a region or of a well-known city starts with these two characters."""
-    return opening in _openings() or opening in towns().openings
+def name_openings() -> set[str]:
+    """The first two characters of the folded name of each region and well-known city."""
+    return _openings() | towns().openings
 
 
 @cache
 def _openings() -> set[str]:
     return {key[:2] for key in (*_written(), *territory_keys())}
+
+
 
 
 def choose_cities(

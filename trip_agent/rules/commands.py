@@ -93,7 +93,7 @@ def _exports(request: Message) -> list[Call]:
 
 def _is_request(situation: Situation) -> bool:
     """Whether words that name days ask for a trip or a change all the same: one paragraph that asks for no check."""
-    message = Message(text := within_reach(situation.message))
+    message = Message(text := within_reach(situation.message, situation.plan))
     if "\n" in situation.message.strip() or message.says("asks_verdict", "map_link"):
         return False
     if situation.plan and message.says("edit_verb", "load", "taken_up", "indoors", "craving"):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tools.domain.itinerary import Itinerary
 from tools.domain.request import Revision, Wishes
 from tools.export.markdown import escape
 from tools.language.words import say
@@ -39,7 +38,7 @@ def route(situation: Situation, tools: Tools, done: Sequence[Done]) -> list[Call
     text, today, language, plan = situation.message, situation.today, situation.language, situation.plan
     called = {one.name for one in done}
     # A pasted plan is for the readers of files, which take all of it.
-    uncut = situation.model_copy(update={"message": whole}) if _unreached(whole, plan) else situation
+    uncut = situation.model_copy(update={"message": whole}) if within_reach(whole, plan) != whole else situation
     commands = [command for command in read_commands(uncut) if command.name not in called]
     questions = part_questions(text, today, plan).questions
     if not done:
@@ -72,19 +71,14 @@ def read_for_planner(situation: Situation) -> Wishes | Revision:
     """The new trip, or the changes to the current one."""
     trip = _trip(_resolved(situation))
     revision = trip.reading.revision
-    if rest := _unreached(situation.message, situation.plan):
+    if rest := situation.message[len(within_reach(situation.message, situation.plan)) :].strip():
         revision = quoting(revision, f"{rest[:LONGEST_QUOTE]}…")
     return revision.wishes if trip.is_new else revision
 
 
-def _unreached(text: str, plan: Itinerary | None) -> str:
-    return text[len(within_reach(text, plan.route if plan else ())) :].strip()
-
-
 def _resolved(situation: Situation) -> Situation:
     """The situation with a follow-up spelt out, and with today's date as it is where the trip is."""
-    plan, today = situation.plan, situation.today
-    text = within_reach(in_full(situation), plan.route if plan else ())
+    text, plan, today = within_reach(in_full(situation), situation.plan), situation.plan, situation.today
     if was_offered_a_fix(situation) and (yes := Message(text).find("agreement")) and not Message(text).says("fix"):
         text = f"fix it {text[yes[0].end :]}"
     cities = [day.city for day in plan.itinerary if day.date >= today][:1] or plan.route[-1:] if plan else ()

@@ -77,7 +77,7 @@ def take_planned_places(message: ChangeMessage) -> list[Mention]:
     stops = {fold(name): stop for stop in message.stops for name in (stop.name, stop.name_en) if stop.place_id}
     found = longest(
         Mention(span.start, span.end, message.said(span), "sight", place_id=stop.place_id)
-        for span in phrases(message, {name[:2] for name in stops}.__contains__)
+        for span in phrases(message, {name[:2] for name in stops})
         if (stop := stops.get(fold(message.words(span))))
     )
     message.claim(*found)

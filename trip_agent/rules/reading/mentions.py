@@ -1,7 +1,7 @@
 """Finds the cities, regions and sights that the atlas and the guides know, without loading the gazetteer."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import repeat
@@ -10,9 +10,8 @@ from typing import Literal
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from tools.atlas import gazetteer
 from tools.atlas.cities import lookup
-from tools.atlas.regions import cities_in, find_region, opens_a_name
+from tools.atlas.regions import cities_in, find_region, name_openings
 from tools.domain.geo import City
 from tools.domain.guide import Area, Guide
 from tools.domain.place import Hotel, Place
@@ -28,7 +27,7 @@ TOKEN = re.compile(r"[a-z\d]+(?:'(?!s\b)[a-z]+)?|'s|[^\W_]")
 _WITHIN_A_NAME = re.compile(r" ?|(?<![a-z]{3})\. ?|[-·&/]| [&-] ")
 # Of an area such as 尖沙咀与西九龙, either half is a place to stay.
 _HALVES = re.compile(" and |, |[与·、]")
-_HAN_PAIR = re.compile(f"{HAN.pattern}{{2}}")
+_IN_CHINESE = re.compile(f"{HAN.pattern}(?![a-z\\d &·-])")
 _MOST_WORDS, _MOST_TOKENS = 6, 12
 _LONGEST_HAN_TOWN = 8
 _UNRANKED = 99
@@ -60,7 +59,7 @@ class Mention(Span):
 
 def find_stays(message: Message) -> list[Mention]:
     """The unread words that spell a well-known city or a region. Nothing is claimed."""
-    return longest(filter(None, (_city_or_region(message, span) for span in phrases(message, opens_a_name))))
+    return longest(filter(None, (_city_or_region(message, span) for span in phrases(message, name_openings()))))
 
 
 def take_known_places(message: Message, context: Sequence[City] = ()) -> list[Mention]:
@@ -85,7 +84,7 @@ def take_famous_sights(message: Message) -> list[Mention]:
     """Claims places from any guide. It reads them all, so it is for messages that name no city."""
     sights = longest(_guide_places(message, map(read_guide, covers()), mend=False))
     # Long Beach is a city before it is an outing from Los Angeles, and West Palm Beach is not Dubai's Palm.
-    towns = ((span, lookup(message.said(span))) for span in (phrases(message, could_be_a_town) if sights else ()))
+    towns = ((span, lookup(message.said(span))) for span in phrases(message) if any(map(span.holds, sights)))
     cities = [span for span, matches in towns if matches and matches[0].population >= _CITY_IN_ITS_OWN_RIGHT]
     sights = [sight for sight in sights if not any(span.holds(sight) for span in cities)]
     message.claim(*sights)
@@ -134,23 +133,22 @@ def is_on_route(place: Mention, route: Sequence[City]) -> bool:
     return place.city in route or all(lies_in(Mention(0, 0, city.name.en, "city", city), place) for city in route)
 
 
-def could_be_a_town(opening: str) -> bool:
-    """Whether any town's name opens so. It loads the gazetteer."""
-    return opens_a_name(opening) or gazetteer.opens_a_name(opening)
-
-
 def is_broken(message: Message, span: Span) -> bool:
     """Whether the words only spell a name when run together, as "to go" spells Togo."""
     words = message.said(span).split()
     return len(words) > 1 and any(word.lower() in facts("small_words") for word in (words[0], words[-1]))
 
 
-def phrases(message: Message, could_open: Callable[[str], bool], text: str | None = None) -> Iterator[Span]:
-    """Every run of unread words that could be a name. Chinese has no spaces, so its first two characters are tested."""
+def phrases(message: Message, openings: Container[str] | None = None, text: str | None = None) -> Iterator[Span]:
+    """Every run of unread words that could be a name. Chinese has no spaces, so a name needs one of the `openings`."""
     tokens = list(TOKEN.finditer(text or message.rest))
     for index, first in enumerate(tokens):
         words, end = 0, first.start()
-        if (pair := _HAN_PAIR.match(message.text, end)) and not could_open(pair[0]):
+        if (
+            openings is not None
+            and message.text[end : end + 2] not in openings
+            and _IN_CHINESE.match(message.text, end)
+        ):
             continue
         for token in tokens[index : index + _MOST_TOKENS]:
             words += token[0].isascii()
@@ -209,7 +207,7 @@ def _guide_places(message: Message, guides: Iterable[Guide], *, mend: bool) -> l
             index.setdefault(fold(name.removeprefix("The ")), entry)
             quarters |= dict.fromkeys(map(fold, _HALVES.split(name)), entry) if isinstance(place, Area) else {}
     openings = {name[:2] for name in (*index, *quarters)}
-    for span in phrases(message, openings.__contains__) if index else ():
+    for span in phrases(message, openings) if index else ():
         key = fold(message.words(span))
         if key in index and not _is_generic(message, span):
             found.append(replace(index[key], start=span.start, end=span.end, name=message.said(span)))

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from tools.atlas import gazetteer
 from tools.atlas.cities import city_or_none, lookup
 from tools.domain.geo import City
 from tools.language.script import HAN
-from trip_agent.rules.reading.mentions import TOKEN, Mention, could_be_a_town, is_broken, phrases, role_of, visited
+from trip_agent.rules.reading.mentions import TOKEN, Mention, is_broken, phrases, role_of, visited
 from trip_agent.rules.reading.message import CLAIMED, Message, Span, blanked, longest
 from trip_agent.rules.reading.vocabulary import meaning_of
 
@@ -89,7 +90,8 @@ def _towns(message: Message, known: Sequence[Mention], odd: str, placed: bool) -
     for one in (one for one in stops if one.name.isascii()):
         letters[one.start : one.end] = message.text[one.start : one.end]
     is_long = len(message.text) > _LONG_MESSAGE
-    for span in phrases(message, could_be_a_town if is_long else bool, "".join(letters)):
+    openings = gazetteer.name_openings() if is_long and message.scripts.han else None
+    for span in phrases(message, openings, "".join(letters)):
         said, words = message.said(span), message.words(span)
         if is_long and not (_has(odd, span) and lookup(said)) and not said.isascii():
             continue
