@@ -239,3 +239,8 @@ def test_a_journey_between_cities_neither_ends_after_midnight_nor_begins_before_
 def test_the_morning_after_a_night_flight_has_no_blank_hours(plan):
     trip = plan("Amsterdam", origin="Sydney", start_date="2027-08-09", days=5)
     assert [fault for measure, fault in findings(trip) if measure == "holes" and fault] == []
+
+
+def test_school_children_get_a_day_in_the_theme_park(plan):
+    trip = plan("Hong Kong", start_date="2027-05-11", days=4, party=party(38, 37, 5, 7))
+    assert sum(one.tags[:1] == ("theme-park",) for one in stops(trip, "visit")) == 1

@@ -16,7 +16,8 @@ class Weights:
     """A model's choice."""
     nap: int = 2500
     toddler_nap: int = 800
-    """At the hotel, unasked. One in the pushchair is worth half."""
+    """At the hotel, unasked."""
+    pushchair_nap: int = 510
     meal: int = 900
     """Having lunch or dinner at all."""
     loyalty: int = 300
@@ -53,7 +54,7 @@ class Weights:
     """For each plain meal's price beyond the third."""
     special_diet: int = 15
     """Against a vegan or halal kitchen, for those who eat anything."""
-    only_for_a_diet: int = 110
+    only_for_a_diet: int = 220
     """Likewise for a vegan one, or one that is neither well known nor serves the city's dishes."""
     signature_dish: int = 150
     """For the city's best-known dish, until it has been had; less for each after it."""
@@ -82,6 +83,8 @@ class Weights:
     hole: float = 4.5
     pause_before_evening: float = 0.4
     late_start: float = 0.4
+    lost_morning: float = 2
+    """Added for each minute of that beyond a lie-in."""
     off_hour: float = 0.3
     crowded_icon: float = 6
     """How many times over that counts, for an icon that is best seen first thing."""
@@ -102,7 +105,7 @@ class Weights:
     """Paying for the view twice in a day."""
     long_day: float = 1.3
     """For each minute that a full day's last sight runs into the late evening."""
-    overtime: float = 3
+    overtime: float = 4
     in_the_dark: float = 1.5
     together: int = 220
     """Two sights that belong together, in their order."""
@@ -120,10 +123,12 @@ class Weights:
     # Sharing out days.
     spare: float = 0.75
     """A sight offered to fill a gap."""
-    against_idling: int = 70
-    """Added to one where the day is thin."""
+    against_idling: float = 1.1
+    """Added for each minute of one, where the day is thin."""
     town_day: float = 0.55
     """A day's sights cannot all be the best ones left, since they must also lie together."""
+    treat: float = 1.5
+    """The one day in a theme park, for those who like one."""
     the_reason: int = 450
     """For the day out to the best-known sight of all, over one with several lesser ones."""
     day_with_bags: int = 120

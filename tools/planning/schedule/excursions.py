@@ -55,7 +55,9 @@ def choose_excursions(
         forgone = WEIGHTS.town_day * sum(prizes[max(0, room - outing.sights) : room])
         ids = {choice.place_id for choice in trip}
         is_due = any(choice.is_wanted or choice.optional for choice in trip) or not ids.isdisjoint(taste.icons)
-        # Unless it is an icon or was asked for, a day out must leave the city itself most of the days that it needs.
+        if not chosen and whole_days > 2 and any(map(taste.is_a_treat, trip)):
+            is_due, worth = True, WEIGHTS.treat * worth
+        # Unless it is due, a day out must leave the city itself most of the days that it needs.
         needed = min(planner.stay.facts.guide.ideal_days, _TOWN_DAYS) + len(chosen)
         crowds_out = whole_days - len(chosen) - 1 < needed and forgone
         # Nobody goes to Xi'an and misses the Terracotta Army, whatever else the day could hold.

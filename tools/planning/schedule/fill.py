@@ -48,7 +48,12 @@ def _arrange(days: StayDays, day: date, room: int) -> None:
     choices = days.pending[day]
     has_room = room > sum(choice.sight is not None and choice.is_wanted for choice in choices)
     spares = days.spares(day, choices, room) if has_room else []
-    days.settle(day, days.arranged(day, [*days.worths(day, choices), *spares], room)[1])
+    slots = days.arranged(day, [*days.worths(day, choices), *spares], room)[1]
+    if has_room and any(destination(days.planner, one) for one in choices) and not any(slot.sight for slot in slots):
+        # The day out could not be timed after all.
+        rest = [choice for choice in choices if not choice.sight]
+        slots = days.arranged(day, [*days.worths(day, rest), *days.spares(day, rest, room)], room)[1]
+    days.settle(day, slots)
 
 
 def _redo(days: StayDays, day: date) -> None:

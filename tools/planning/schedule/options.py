@@ -22,7 +22,7 @@ LATE_DINNER = 75
 LAST_LUNCH = 900
 """By when they will still begin lunch after arriving in the afternoon."""
 _EATERIES_A_MEAL = 7
-_SHORTER = 0.65
+_SHORTER, _UNTIL_DINNER_MINUTES = 0.65, 450
 # What was chosen may be eaten this much before, and after, the usual hours.
 _EARLY, _LATE = 45, 90
 _NAP_BEGINS_WITHIN = 30
@@ -106,7 +106,8 @@ class Menu:
         if self.outing.opens > _TODDLER_NAP_FROM - PLAIN_MEAL_MINUTES:
             return []
         worth, ideal, pull = WEIGHTS.toddler_nap, _TODDLER_NAP_FROM, WEIGHTS.odd_mealtime
-        options = [Option(choice, "rest", worth / 2, [(first, last)], _PUSHCHAIR_NAP_MINUTES, None, ideal, pull)]
+        out = Option(choice, "rest", WEIGHTS.pushchair_nap, [(first, last)], _PUSHCHAIR_NAP_MINUTES, None, ideal, pull)
+        options = [out]
         if isinstance(hotel, Hotel) and self.outing.closing == "night":
             lead = self._desk_minutes()
             windows = overlap([(first, last)], minute_of(hotel.check_in) + lead if lead else 0, DAY)
@@ -151,6 +152,9 @@ class Menu:
         if good:
             yield option
         if not choice.is_wanted:
+            if good and choice.minutes > _UNTIL_DINNER_MINUTES and choice.was is None:
+                # A park that is open into the night may be left in time for dinner.
+                yield option._replace(worth=worth - WEIGHTS.named_meal, minutes=_UNTIL_DINNER_MINUTES)
             return
         wished, possible = planner.wished(choice, outing), planner.possible(choice, outing)
         if wished and wished != good:

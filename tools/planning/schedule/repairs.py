@@ -169,7 +169,10 @@ def _add_one(days: StayDays, day: date, spares: Worths) -> bool:
         return False
     present = days.on(day)
     count = sum(choice.sight is not None for choice in present)
-    offers = [(spare, worth + WEIGHTS.against_idling) for spare, worth in spares]
+    offers = [
+        (spare, worth + round(WEIGHTS.against_idling * min(spare.minutes, _LONG_REST_MINUTES)))
+        for spare, worth in spares
+    ]
     _, slots = days.arranged(day, [*days.worths(day, present, loyal=True), *offers], count + 1)
     kept = [slot.choice for slot in slots]
     if sum(slot.sight is not None for slot in slots) <= count or any(one not in kept for one in present):
@@ -217,12 +220,11 @@ def _is_thin(days: StayDays, day: date) -> bool:
     ]
     waits.append(slots[0].start - outing.opens - stay.roads.minutes(outing.start, slots[0].at))
     has_hole = max(waits) > _HOLE_MINUTES and minutes < outing.sight_minutes * _FULL
-    if since_landing > 1 and not rhythm.is_gentle and minutes < outing.sight_minutes:
+    if since_landing > 1 and minutes < outing.sight_minutes:
         rests = (after.start - one.end - stay.roads.minutes(one.at, after.at) for one, after in pairwise(slots))
         has_its_count = sum(slot.sight is not None for slot in slots) >= rhythm.sights and not rhythm.naps
-        has_hole = has_hole or max(rests, default=0) > (
-            _EMPTY_AFTERNOON_MINUTES if has_its_count else _LONG_REST_MINUTES
-        )
+        may_rest = has_its_count or rhythm.is_gentle
+        has_hole = has_hole or max(rests, default=0) > (_EMPTY_AFTERNOON_MINUTES if may_rest else _LONG_REST_MINUTES)
     return has_hole or (since_landing > 1 and minutes < _THIN * share * outing.sight_minutes)
 
 
@@ -307,5 +309,7 @@ def _with(days: StayDays, day: date, choice: Choice, bonus: int) -> tuple[float,
         or not is_whole
         or (not choice.is_wanted and _meals(slots) < _meals(days.slots.get(day, ())))
     ):
+        return None
+    if choice.by == "planner" and any(one.place_id in planner.taste.defining and one not in placed for one in present):
         return None
     return score - days.arranged(day, old, max(count, days.outings[day].sights))[0], slots

@@ -31,7 +31,7 @@ _MORNING_ENDS, _AFTERNOON_BEGINS, _EVENING_BEGINS = 600, 780, 1020
 _WORTH_A_REST, _NEAR_HOME = 75, 30
 # A sunset or an evening out may take a day this far past its time for sights.
 _AN_EVENING_MINUTES = 75
-_WINDING_DOWN_MINUTES = 110
+_A_LIE_IN, _WINDING_DOWN_MINUTES = 70, 110
 _TO_THE_FIRST_STOP, _CROWDS_PEAK = 45, 180
 _MEAL_BITS = {"lunch": 1, "dinner": 2}
 
@@ -322,7 +322,8 @@ class Search:
         idle = 0 if idle < 0 or (path.slots and path.slots[-1].role == "rest") else idle
         wait = W.idle * idle + idle * idle / W.long_wait
         if not path.slots:
-            return W.hotel_hop * self._effort(path.here, slot.at) + W.late_start * idle + wait
+            lost = W.lost_morning * max(0, idle - _A_LIE_IN) if self._outing.sights > 1 else 0
+            return W.hotel_hop * self._effort(path.here, slot.at) + W.late_start * idle + wait + lost
         # A pause at the hotel before dinner is welcome; one in mid-morning, or on a pavement, is a hole.
         cost, hotel = self._effort(path.here, slot.at), self._outing.end
         if slot.start < _EVENING_BEGINS or self._outing.closing != "night":

@@ -17,7 +17,7 @@ from tools.planning.weights import WEIGHTS
 
 WET_CHANCE = 60
 _WEARY_MINUTES, _TOO_HOT, _FOR_THE_SIGNATURE = 120, 36, 3
-_WELL_KNOWN_TABLES, _WELL_KNOWN_SIGHTS = 10, 20
+_WELL_KNOWN_TABLES, _WELL_KNOWN_SIGHTS = 10, 12
 _NICHE = frozenset({"theme-park", "family", "anime", "sport"})
 _PLAIN_STYLES = ("street", "casual", "cafe")
 
@@ -134,6 +134,11 @@ class Taste:
         """Whether it is an icon that people who know go to first thing."""
         sells_out = sight.best == "any" and bool(sight.book_days) and sight.id in self.defining
         return sells_out or (sight.best == "morning" and sight.id in self.icons)
+
+    def is_a_treat(self, choice: Choice) -> bool:
+        """Whether it is a theme park that this party would be sorry to miss."""
+        liking, left = self._meanings.liking(self.thing(choice, None))
+        return choice.sight is not None and choice.sight.tags[:1] == ("theme-park",) and liking > 0 and left == 1
 
     def is_wasted(self, sight: Sight, day: date) -> bool:
         """A timed ticket or a three-hour museum is wasted on someone who has not slept, and lost if they land late."""
