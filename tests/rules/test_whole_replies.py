@@ -15,7 +15,7 @@ async def planned(text):
 
 
 async def test_a_markets_dishes_are_not_offered_to_those_with_a_diet():
-    plan = await planned("We're both vegetarian. Taipei, 23rd to 26th of March.")
+    plan = await planned("No pork for either of us. Taipei, 23rd to 26th of March.")
     stalls = [one for day in plan.itinerary for one in day.activities if one.name.startswith("At the stalls")]
     assert stalls
     assert not any(one.dishes for one in stalls)
