@@ -42,8 +42,6 @@ def name_openings() -> set[str]:
     return {key[:2] for key in (*own, *other)}
 
 
-
-
 def in_province(country: str, code: str, count: int) -> list[Match]:
     """A state's largest cities."""
     return _matches([entry for entry in _load()[0] if (entry.country, entry.province) == (country, code)][:count])

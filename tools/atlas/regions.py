@@ -80,8 +80,6 @@ def _openings() -> set[str]:
     return {key[:2] for key in (*_written(), *territory_keys())}
 
 
-
-
 def choose_cities(
     region: Region,
     days: int,

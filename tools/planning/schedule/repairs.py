@@ -304,11 +304,8 @@ def _with(days: StayDays, day: date, choice: Choice, bonus: int) -> tuple[float,
         for one in present
         if one.is_wanted
     )
-    if (
-        choice not in placed
-        or not is_whole
-        or (not choice.is_wanted and _meals(slots) < _meals(days.slots.get(day, ())))
-    ):
+    costs_a_meal = not choice.is_wanted and _meals(slots) < _meals(days.slots.get(day, ()))
+    if choice not in placed or not is_whole or costs_a_meal:
         return None
     if choice.by == "planner" and any(one.place_id in planner.taste.defining and one not in placed for one in present):
         return None

@@ -68,6 +68,8 @@ class _Path(NamedTuple):
     loads: Loads = ()
     others: tuple[Point, ...] = ()
     """Where the rest of the party are, if it has just been apart."""
+    spent: int = 0
+    """Of the day's time for sights."""
 
 
 class Search:
@@ -87,6 +89,7 @@ class Search:
             for entry, options in zip(entries, every, strict=True)
         ]
         self._crowded = sum(1 << index for index, entry in enumerate(entries) if self._is_crowded(entry))
+        self._crowded_entries = {id(entry) for entry in entries if self._is_crowded(entry)}
         self._needs = [_meal_bits(entry) for entry in entries]
         lunches = [one for options in every for one in options if one.role == "lunch"]
         self._lunch_from = min((first for option in lunches for first, _ in option.windows), default=0)
@@ -152,14 +155,14 @@ class Search:
         here, clock, taken, eaten = path.here, path.clock, path.taken, path.eaten
         hope = 0.0
         room, furthest, meals = self._most - path.fillers, 0.0, 0
-        ready = clock - self._planner.rhythm.slack
+        ready, crowded = clock - self._planner.rhythm.slack, 0 if taken & self._crowded else self._crowded
         for index, entry in enumerate(self._entries):
             if taken >> index & 1 or self._latest[index] < ready:
                 continue
             worth = self._best[index]
             if taken & (entry.precedes | entry.follows):
                 worth -= self._disorder(path, entry)
-            if self._crowded >> index & 1 and not taken & self._crowded:
+            if crowded >> index & 1:
                 worth -= W.off_hour * self._in_the_crowds(clock)
             if entry.is_filler:
                 if room and self._latest[index] >= clock:
@@ -278,8 +281,7 @@ class Search:
             if len(seen) > 2 and self._outing.closing == "night" and sight.id not in self._planner.taste.icons:
                 cost += W.long_day * max(0, start + option.minutes - self._outing.closes + _WINDING_DOWN_MINUTES)
         if seen:
-            spent = tiring_minutes(sight, option.minutes)
-            spent += sum(tiring_minutes(slot.sight, slot.end - slot.start) for slot in seen if slot.sight)
+            spent = path.spent + tiring_minutes(sight, option.minutes)
             extra = _AN_EVENING_MINUTES if sight.best in ("sunset", "evening") else 0
             cost += W.overtime * min(option.minutes, max(0, spent - self._outing.sight_minutes - extra))
         if option.pull > W.off_old_time:
@@ -288,7 +290,7 @@ class Search:
             late = W.purpose_first * max(0, start - _MORNING_ENDS)
         elif kind == ("hot-spring",):
             late = max(0, _EVENING_BEGINS - 120 - start)
-        elif self._is_crowded(entry) and not path.taken & self._crowded:
+        elif not path.taken & self._crowded and id(entry) in self._crowded_entries:
             late = self._in_the_crowds(start)
         elif sight.best == "morning":
             late = max(0, start - _MORNING_ENDS) / 2
@@ -312,6 +314,7 @@ class Search:
             1 << index if is_sight else path.last_sight,
             (*path.slots, slot),
             used,
+            spent=path.spent + _tiring(slot),
         )
 
     def _approach(self, path: _Path, slot: Slot, hop: int, *, is_sight: bool) -> float:
@@ -369,9 +372,8 @@ class Search:
         score = path.score + apart.worth + W.meal * (meals & ~path.eaten).bit_count() - self._disorder(path, entry)
         score -= W.late_start * (apart.slots[0].start - path.clock)
         slots, others = (*path.slots, *apart.slots), tuple(apart.ends)
-        yield _Path(
-            score, last.end, last.at, path.taken | 1 << index, meals, path.fillers, 0, slots, path.loads, others
-        )
+        taken, spent = path.taken | 1 << index, sum(map(_tiring, slots))
+        yield _Path(score, last.end, last.at, taken, meals, path.fillers, 0, slots, path.loads, others, spent)
 
     def _nearby(self, here: Point) -> Point:
         """Where "wherever you then are" is: not inside a station."""
@@ -398,6 +400,11 @@ class Search:
             loads = self._planner.allowance.loads(hop_thing(hop, stay.prices.ride(hop), stay.city.label))
             self._hop_loads[key] = loads if hop.minutes else (0.0,) * len(loads)
         return self._hop_loads[key]
+
+
+def _tiring(slot: Slot) -> int:
+    sight = slot.choice.sight
+    return tiring_minutes(sight, slot.end - slot.start) if sight else 0
 
 
 def _meal_bits(entry: Entry) -> int:
