@@ -22,6 +22,8 @@ async def report_on(lines):
         "- 14:00 Louvre\n  - only if we have energy",
         "- 14:00 Louvre - moved to Thursday",
         "- No Louvre today",
+        "- 14:00 Louvre?",
+        "- 14:00 Louvre\n\nOn second thoughts we should leave the Louvre for another trip.",
         "- 14:00 Tuileries Garden (enter at the Louvre)",
         "- 14:00 River stroll: Pont Neuf, Louvre",
         "- Book the Louvre",
@@ -52,6 +54,8 @@ async def test_a_place_that_may_not_be_entered_is_left_unchecked(lines):
     "lines",
     [
         "- 14:00 Louvre (don't miss the Mona Lisa!)",
+        "- 14:00 Louvre, 2 hours?",
+        "- 20:00 Louvre (Night Scenes)",
         "- 14:00 Skip-the-line Louvre tour",
         "- 14:00 Louvre (quietest on Fridays)",
         "- 14:00 Louvre\n  - buy tickets online\n  - photos allowed",

@@ -48,6 +48,23 @@ def faults(report):
         ("book_berlin", "06-07", "Berlin " * 2, ["1 closed"]),
         ("book_hangzhou", "05-08", "Hangzhou Hangzhou Suzhou Suzhou", ["3 closed"]),
         ("book_italy", "05-09", "Rome Rome Florence Florence", ["2 closed"]),
+        ("chat_kansai", "03-11", "Osaka Osaka Kyoto Kyoto", ["3 hours"]),
+        ("list_canada", "08-12", "Montreal Montreal Quebec City Quebec City", []),
+        ("notes_hangzhou", "04-10", "Hangzhou " * 3, []),
+        ("chat_nanjing", "05-08", "Nanjing Nanjing Suzhou Suzhou", ["3 closed"]),
+        ("chat_portugal", "06-05", "Lisbon Lisbon Lisbon Porto Porto", ["3 closed"]),
+        ("chat_rome", "04-09", "Rome " * 4, ["3 closed"]),
+        ("diary_italy", "06-05", "Rome Rome Florence Florence Venice Venice", ["3 closed"]),
+        ("email_italy", "05-13", "Rome Rome Rome Rome Venice Venice", ["4 closed"]),
+        ("list_east_coast", "06-07", "New York New York Philadelphia Philadelphia Washington", ["2 hours", "3 closed"]),
+        ("list_southwest", "10-02", "Las Vegas " * 2 + "Los Angeles " * 3, ["5 closed"]),
+        ("long_britain", "06-14", "London London Edinburgh Edinburgh", ["2 hours"]),
+        ("long_japan", "04-07", "Tokyo Tokyo Tokyo Kyoto Kyoto Hiroshima Osaka", ["3 hours"]),
+        ("notes_thailand", "01-14", "Bangkok Bangkok Chiang Mai Chiang Mai Singapore Singapore", []),
+        ("post_seoul", "10-08", "Seoul " * 4, ["4 closed"]),
+        ("tour_macau", "03-13", "Hong Kong Hong Kong Macau Macau", ["3 closed"]),
+        ("wide_europe", "09-10", "Berlin Berlin Prague Prague Vienna Vienna", ["5 hours"]),
+        ("wide_korea", "04-09", "Seoul Seoul Busan Busan Busan", ["2 hours"]),
         ("chat_paris", "05-07", "Paris " * 4, ["4 closed"]),
         ("diary_beijing", "05-09", "Beijing " * 4, ["2 closed"]),
         ("diary_rome", "05-10", "Rome Rome Rome Florence Florence", ["1 closed"]),
@@ -198,3 +215,48 @@ async def test_the_speakers_in_a_chat_are_not_places():
     report = await audit("小鹿 21:03\n3月20号 上海 外滩\n阿敏 21:06\n👌\n小鹿 21:08\n3月21号 豫园\n阿敏 21:09\n👌")
     assert [len(day.places) for day in report.days] == [1, 1]
     assert not [remark for remark in report.unchecked if remark.rule == "unknown"]
+
+
+@pytest.mark.parametrize(
+    "head",
+    ["21:{}\t{}\t", "[21:{}] {}: ", "2027-01-09 21:{}:30 {}\n", "{1} (9:{0} PM): ", "{1} — Yesterday at 9:{0} PM\n"],
+)
+async def test_when_a_message_was_sent_is_neither_a_day_nor_a_time(head):
+    messages = [("Kit", "Mon 10 May: Louvre"), ("Ola", "<Media omitted>"), ("Kit", "Lovely. Tue 11 May: Orsay")]
+    chat = "\n".join(head.format(31 + n, name) + text for n, (name, text) in enumerate(messages))
+    report = await audit(f"Paris\n2027/01/09 (Sat)\n{chat}")
+    assert [(str(day.date), len(day.places)) for day in report.days] == [("2027-05-10", 1), ("2027-05-11", 1)]
+    assert not report.faults
+
+
+async def test_a_long_closure_is_told_with_its_dates_and_not_as_a_weekly_one():
+    (fault,) = (await audit("# Los Angeles\n## 8 July 2027\n- Getty Center")).faults
+    assert "15 Mar 2027" in fault.message
+    assert "Thursdays" not in fault.message
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "日期,时段,时间,内容\n2027年5月12日,晚上,8:30,天坛\n2027年5月13日,晚上,8:30,故宫",
+        "日期,内容\n2027年5月12日 09:00,天坛\n2027年5月13日 20:30,故宫",
+    ],
+)
+async def test_a_clock_counts_beside_a_part_of_the_day_or_after_the_date(rows):
+    assert "20:30" in (await audit(rows, "plan.csv")).faults[-1].message
+
+
+async def test_a_train_to_the_last_sight_is_not_the_departure():
+    last = "- 08:50 Train to Pisa\n- 11:00 Leaning Tower of Pisa\n- 18:00 Flight home"
+    assert not (await audit(f"# Florence\n## 11 May 2027\n- Uffizi\n## 12 May 2027\n{last}")).faults
+
+
+@pytest.mark.parametrize(("at", "expected"), [("11:15", ["1 travel"]), ("14:30", [])])
+async def test_an_unknown_place_named_for_a_far_city_takes_time_to_reach(at, expected):
+    rows = f"2027-07-08,9:00-11:00,Venice Beach,Los Angeles\n2027-07-08,{at},San Diego Aquarium,San Diego"
+    assert faults(await audit(f"Date,Time,Place,City\n{rows}", "plan.csv")) == expected
+
+
+async def test_the_places_outweigh_an_onward_city_in_the_opening():
+    days = "## 11 May 2027\n- Wat Pho\n- Wat Arun\n## 12 May 2027\n- Jim Thompson House\n- 22:00 Flight to Sydney"
+    assert [day.city for day in (await audit(f"A break before Sydney\n{days}")).days] == ["Bangkok"] * 2

@@ -8,7 +8,7 @@ from typing import cast
 from tools.atlas.cities import lookup
 from tools.audit.cities import DAY_TRIP_KM, is_journey
 from tools.audit.journeys import joined, journey_in
-from tools.audit.mentions import WORDS, Mention, find_mentions, is_ordinary, kinds_in, tokens_of
+from tools.audit.mentions import WORDS, Mention, find_mentions, is_generic, is_ordinary, kinds_in
 from tools.audit.shelf import Shelf
 from tools.audit.stops import Errand, PlannedDay, Stop
 from tools.audit.sureness import as_written
@@ -162,16 +162,17 @@ class DayReader:
     def _elsewhere(self, mention: Mention, line: Line, role: Role, others: Sequence[Mention]) -> Step | None:
         """A name that the day's guides lack is a day trip away, in the wrong city, or unknown."""
         day, name, found = self._day, mention.said, list[Stop]()
-        is_generic = all(t.key in WORDS.meanings("kinds") or t.key in WORDS.words("anywhere") for t in tokens_of(name))
-        is_generic = is_generic or searchable(name) in WORDS.words("anywhere") or role != "visit"
-        for index in self._shelf.naming(name) if day.cities and not is_generic and not line.point else ():
+        is_telling = role == "visit" and not is_generic(name)
+        for index in self._shelf.naming(name) if day.cities and is_telling and not line.point else ():
             if (venue := index.named(name)) and all(stop.venue.km_to(venue) > 1 for stop in found):
                 found.append(as_written(Stop(name, venue, index.guide, line=line), mention, others, self._written))
         if len(found) == 1:
             (stop,), home = found, found[0].guide.city
             if any(stop.venue.km_to(city) < DAY_TRIP_KM for city in day.cities):
                 return stop if stop.venue.rank <= _FAMOUS_RANK or not stop.is_loose else Errand(name, line, role)
-            if _is_unmistakable(stop, day.cities[-1]) or home in self._route:
+            # A restaurant may have a branch here too.
+            is_one_of_a_kind = not isinstance(stop.venue, Eatery)
+            if is_one_of_a_kind and (_is_unmistakable(stop, day.cities[-1]) or home in self._route):
                 day.strays += [stop] * stop.is_listed
                 return None if stop.is_listed or line.is_prose else Errand(name, line, role)
         # One word under "Lunch" is more often a dish than a restaurant.

@@ -5,10 +5,13 @@ from datetime import timedelta
 from itertools import combinations, groupby, pairwise
 
 from tools.atlas.hops import hop_minutes
+from tools.audit.cities import DAY_TRIP_KM
 from tools.audit.doubts import Doubt
-from tools.audit.stops import PlannedDay, Stop
+from tools.audit.mentions import kinds_in
+from tools.audit.stops import Errand, PlannedDay, Stop
 from tools.domain.geo import Point
 from tools.domain.place import Sight
+from tools.language.script import fold
 from tools.language.words import phrase
 
 # Hops are estimates, so a gap is a fault only when it is short by more than they could be wrong.
@@ -43,6 +46,25 @@ def too_far(day: PlannedDay) -> Iterator[Doubt]:
         elif gap + _slack(before, stop, gap) < needed - max(_DOUBT_MINUTES, _DOUBT_SHARE * needed):
             times = {"needed": timedelta(minutes=needed), "gap": timedelta(minutes=gap)}
             yield Doubt("travel", "too_far", day, stop, values | times, not unless, unless)
+
+
+def out_of_town(day: PlannedDay) -> Iterator[Doubt]:
+    """A place that no guide has, but whose name says that it is in a city too far from the stop before."""
+    for before, errand in pairwise(day.steps):
+        if not (isinstance(before, Stop) and isinstance(errand, Errand) and before.is_listed and before.is_time_sure):
+            continue
+        leaves = before.end or before.start
+        if leaves is None or errand.start is None or errand.line.is_prose or not kinds_in(errand.name) - {"business"}:
+            continue
+        for city in day.cities:
+            km, gap = city.km_to(before.venue), errand.start - leaves
+            needed = 5 * int(km / _TRAIN_KM_A_MINUTE / 5)
+            is_there = any(fold(errand.name).startswith(fold(name)) for name in city.name.spellings())
+            if is_there and km > DAY_TRIP_KM and 0 <= gap < needed and city.timezone == before.guide.city.timezone:
+                times = {"needed": timedelta(minutes=needed), "gap": timedelta(minutes=gap)}
+                yield Doubt(
+                    "travel", "too_soon", day, None, {"name": errand.name, "before": before.venue.name, **times}
+                )
 
 
 def overfull(day: PlannedDay) -> Iterator[Doubt]:

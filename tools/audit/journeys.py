@@ -24,6 +24,7 @@ _TRAIN_NUMBER = re.compile(
 )
 # In capitals, and not after a street's name or number.
 _TRAIN_BRAND = re.compile(r"(?:^|\b[a-z]+ )(?:AVE|ICE)\b")
+_IN_TOWN_KM = 15
 # As the crow flies, faster than any service.
 _KM_A_MINUTE = {"flight": 15, "train": 5, "bus": 2, "car": 2, "ferry": 2}
 
@@ -127,11 +128,20 @@ def way_out(days: Sequence[PlannedDay]) -> tuple[PlannedDay, Journey] | None:
             says_home = WORDS.pattern("homeward").search(searchable(journey.line.text))
             is_last_flight = journey.mode == "flight" and journey.destination not in day.cities and day is days[-1]
             is_the_way_in = arrival and journey is arrival[1]
-            if (is_homeward or says_home or is_last_flight) and not (journey.is_arrival or is_the_way_in):
+            stays_on = journey.is_arrival or is_the_way_in or _leads_to_a_stop(journey, day)
+            if (is_homeward or says_home or is_last_flight) and not stays_on:
                 return day, journey
         if day.steps:
             break
     return None
+
+
+def _leads_to_a_stop(journey: Journey, day: PlannedDay) -> bool:
+    """Whether the day goes on where the journey ends, as at Pisa's tower on the way to its airport."""
+    there = journey.destination
+    if not there or not day.cities:
+        return False
+    return any(stop.venue.km_to(there) < min(_IN_TOWN_KM, stop.venue.km_to(day.cities[-1])) for stop in day.stops)
 
 
 def while_travelling(days: Sequence[PlannedDay]) -> Iterator[Doubt]:

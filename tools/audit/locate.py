@@ -9,6 +9,7 @@ from tools.audit.day_reader import DayReader
 from tools.audit.mentions import Index
 from tools.audit.shelf import Shelf
 from tools.audit.stops import PlannedDay
+from tools.audit.withdrawn import doubt_withdrawn
 from tools.domain.base import TripError
 from tools.files.written import Written
 from tools.places import search_places
@@ -24,6 +25,7 @@ async def locate(written: Written, shelf: Shelf) -> list[PlannedDay]:
 
     def read() -> list[PlannedDay]:
         days = [DayReader(day, own, route, shelf).read() for day, own in zip(written.days, cities, strict=True)]
+        doubt_withdrawn(days, written.days, shelf)
         return [replace(day, is_year_assumed=written.is_year_assumed) for day in days]
 
     days = await asyncio.to_thread(read)

@@ -79,6 +79,13 @@ def is_ordinary(text: str) -> bool:
     return all(token.is_han for token in tokens) and len(tokens) < 2
 
 
+def is_generic(name: str) -> bool:
+    """Whether many cities have a place of this name."""
+    anywhere = WORDS.words("anywhere")
+    is_made_of_such = all(token.key in WORDS.meanings("kinds") or token.key in anywhere for token in tokens_of(name))
+    return is_made_of_such or searchable(name) in anywhere
+
+
 class Index:
     """The names of one guide's places."""
 
@@ -245,7 +252,9 @@ def _unknown_names(text: str, tokens: Sequence[Token], known: Sequence[Mention])
         elif is_name:
             runs.append([token])
     for run in runs:
-        while run and run[-1].key in plain and text[run[-1].start - 1 : run[-1].start] != "-":
+        # In "Museum of Modern Art" the last word is part of the name.
+        is_whole = run[-1].is_capital and any(token.key == "of" for token in run[-3:])
+        while run and not is_whole and run[-1].key in plain and text[run[-1].start - 1 : run[-1].start] != "-":
             run.pop()
         touches = run and any(0 <= run[0].start - one.end <= 1 or 0 <= one.start - run[-1].end <= 1 for one in known)
         if run and not touches and not _is_a_word(run, text):

@@ -18,7 +18,10 @@ from tools.planning.schedule.hours import Span, open_spans
 _ROUNDING = 15
 # People come this many minutes before a place opens on purpose.
 _QUEUEING = 30
+_EARLY = 7 * 60
 _WEEKS_SAMPLED = range(0, 52, 4)
+_WEEKS_AROUND = (-4, -3, -2, -1, 1, 2, 3, 4)
+_WEEK, _LONGEST_CLOSURE = 7, 1100
 
 
 def opening_doubts(day: PlannedDay, today: datetime.date) -> Iterator[Doubt]:
@@ -60,12 +63,8 @@ def _spans(stop: Stop, date: datetime.date) -> Sequence[Span]:
 
 def _on(date: datetime.date, day: PlannedDay, stop: Stop) -> Doubt | None:
     spans = _spans(stop, date)
-    # The small hours of a late opening the night before do not make a day an open one.
-    if not any(opens or closes > 360 for opens, closes in spans):
-        # One of the weeks around it may hold a holiday, on which the place opens.
-        is_weekly = sum(not _spans(stop, date + datetime.timedelta(weeks=weeks)) for weeks in (-2, -1, 1, 2)) > 2
-        key = "closed_weekday" if not day.date else "closed_weekly" if is_weekly else "closed"
-        return Doubt("closed", key, day, stop, {"date": date})
+    if _is_shut(stop, date):
+        return _why_shut(date, day, stop) if day.date else Doubt("closed", "closed_weekday", day, stop, {"date": date})
     values: dict[str, object] = {"hours": ", ".join(f"{clock(a)}–{clock(min(b, a + DAY))}" for a, b in spans)}
     if stop.start is None:
         first, last = stop.window or (0, DAY)
@@ -87,6 +86,32 @@ def _on(date: datetime.date, day: PlannedDay, stop: Stop) -> Doubt | None:
     return None
 
 
+def _is_shut(stop: Stop, date: datetime.date) -> bool:
+    # The small hours of a late opening the night before do not make a day an open one.
+    return not any(opens or closes > 360 for opens, closes in _spans(stop, date))
+
+
+def _why_shut(date: datetime.date, day: PlannedDay, stop: Stop) -> Doubt:
+    """For a season or for works, every week on that day, or on that date alone."""
+    first, last = (_end_of_closure(stop, date, step) for step in (-1, 1))
+    if not (first and last):
+        return Doubt("closed", "closed", day, stop, {"date": date})
+    if (last - first).days >= _WEEK:
+        return Doubt("closed", "closed_between", day, stop, {"date": date, "first": first, "last": last})
+    # Some of the weeks around it may hold a holiday, on which the place opens.
+    shut = sum(_is_shut(stop, date + datetime.timedelta(weeks=weeks)) for weeks in _WEEKS_AROUND)
+    return Doubt("closed", "closed_weekly" if shut > len(_WEEKS_AROUND) / 2 else "closed", day, stop, {"date": date})
+
+
+def _end_of_closure(stop: Stop, date: datetime.date, step: int) -> datetime.date | None:
+    """The furthest day, backwards or forwards, of the unbroken closure. None if it has no end in sight."""
+    for _ in range(_LONGEST_CLOSURE):
+        if not _is_shut(stop, date + datetime.timedelta(days=step)):
+            return date
+        date += datetime.timedelta(days=step)
+    return None
+
+
 def _closing_days(stop: Stop, today: datetime.date) -> list[Text]:
     monday = today - datetime.timedelta(days=today.weekday())
     return [
@@ -102,6 +127,7 @@ def _is_only_beside(stop: Stop) -> bool:
     if not isinstance(venue, Sight) or stop.said in venue.name.spellings():
         return False
     stands_in_a_park = venue.indoor or venue.tags[:1] in (("temple",), ("castle",))
+    stands_in_a_park = stands_in_a_park or kinds_in(venue.name.en) == {"view"}
     return ("street" in kinds and "market" not in venue.tags) or ("park" in kinds and stands_in_a_park)
 
 
@@ -125,8 +151,8 @@ def _may_be_another_branch(stop: Stop) -> bool:
 
 
 def _other_reading(day: PlannedDay, stop: Stop) -> Stop | None:
-    """The stop in the other half of the day, if its hour could mean that. Only the last can move to the evening."""
+    """The stop in the other half of the day, if its hour could mean that. From 7, only the last can be later."""
     other = stop.line.other_start
-    if other is None or stop.start is None or (other > stop.start and stop is not day.steps[-1]):
+    if other is None or stop.start is None or (other > stop.start >= _EARLY and stop is not day.steps[-1]):
         return None
     return replace(stop, start=other, end=stop.end and stop.end + other - stop.start)

@@ -24,6 +24,7 @@ _ARTICLE = re.compile(r"(?:\b(?:the|a|an|le|la) )?$", re.IGNORECASE)
 _RUNS_ON = re.compile(r"[\u3400-\u9fff]{1,4}")
 # Outside these minutes, people go to a landmark to look at it.
 _DAYTIME = range(7 * 60 + 30, 19 * 60 + 30)
+_LONGER_THAN_A_LOOK = 90
 
 
 def is_in_passing(stop: Stop, mention: Mention, others: Sequence[Mention], day: WrittenDay) -> bool:
@@ -48,6 +49,14 @@ def is_in_passing(stop: Stop, mention: Mention, others: Sequence[Mention], day: 
         or _is_put_off(line, plain[mention.end :], day)
         or _may_be_the_district(stop.venue, stop.said, before + after)
     )
+
+
+def is_a_long_visit(line: Line, rest: str) -> bool:
+    """Whether a line speaks of going in, or of hours spent there. `rest` is the line without the place's name."""
+    if line.start is not None and line.end is not None and line.end - line.start >= _LONGER_THAN_A_LOOK:
+        return True
+    words = f"{rest} ; {searchable(line.notes)}"
+    return bool(WORDS.pattern("entering").search(words) or WORDS.pattern("lasting").search(words))
 
 
 def _start_of_list(plain: str, mention: Mention, others: Sequence[Mention]) -> int:
@@ -93,7 +102,9 @@ def _has_another_purpose(stop: Stop, sight: Sight, clause: str) -> bool:
     start = stop.line.start
     is_out_of_hours = stop.line.part == "evening" if start is None else start not in _DAYTIME
     is_seen_from_the_street = "landmark" in sight.tags and not (sight.large or "garden" in sight.tags)
-    return is_out_of_hours and is_seen_from_the_street
+    # A museum that is asked for by that word is not a view.
+    goes_in = "museum" in kinds_in(stop.said) or is_a_long_visit(stop.line, rest)
+    return is_out_of_hours and is_seen_from_the_street and not goes_in
 
 
 def _describes_another(stop: Stop, before: str, others: Sequence[Mention]) -> bool:

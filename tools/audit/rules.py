@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tools.audit.distances import overfull, too_far, zigzag
+from tools.audit.distances import out_of_town, overfull, too_far, zigzag
 from tools.audit.doubts import Doubt
 from tools.audit.journeys import while_travelling
 from tools.audit.mentions import WORDS
@@ -23,7 +23,7 @@ def examine(days: Sequence[PlannedDay], today: datetime.date) -> list[Doubt]:
     """The faults and the gaps in what could be checked, day by day."""
     doubts = [*_undated(days), *while_travelling(days)]
     for day in days:
-        doubts += [*_wrong_weekday(day), *opening_doubts(day, today), *too_far(day), *_strays(day)]
+        doubts += [*_wrong_weekday(day), *opening_doubts(day, today), *too_far(day), *out_of_town(day), *_strays(day)]
         doubts += (list(overfull(day)) or zigzag(day)) if day.length == 1 else ()
         doubts += _unnamed(day)
     if not any(day.steps or day.strays or day.journeys or day.bed for day in days):

@@ -60,6 +60,8 @@ journey: >-
   land, lands, landed, landing, flew, arrived, 落地, 起飞, 飞, train, flight, fly, ferry, coach, bus, road, drive, rail, shinkansen, eurostar, 欧洲之星, tgv, railjet, ave to, renfe, amtrak, frecciarossa, italo, ktx, transfer, travel, depart, departs, departure, leave,
   leaves, leaving, arrive, arrival, head to, go to, return, airport, 高铁, 动车, 火车, 列车, 新干线, 飞机, 航班, 飞往, 飞抵, 大巴, 巴士, 自驾, 渡轮, 公路, 前往,
   抵达, 到达, 出发, 离开, 返回, 返程, 机场
+# Just before a city's name: the traveller goes there.
+bound_for: to, for, into, reach, 到, 到了, 去, 回, 往, 至, 赴, 飞, 抵
 # A line that needs no place.
 routine: >-
   breakfast, brunch, lunch, dinner, supper, coffee, drinks, snack, picnic, eat, dine, meal, hotel, check in, check-in, check out,
@@ -203,6 +205,12 @@ only_a_look: >-
 # After a name, even in a comment or a note.
 called_off: >-
   is out, are out, ruled out, off the table, skipped, moved to, postponed, dropped, scrapped, only if, time permitting, weather permitting, next time, can wait, 改到, 挪到, 改天, 作罢, 没去成, 下次再, 来得及再
+# In a later clause that names the place again: the visit is taken back.
+dropping: >-
+  skip, drop, cut, scrap, ditch, forget, cancel, cancelled, swap, move, replace, instead of, another trip, another time, another day, not doing, no more,
+  不去, 别去, 不排, 取消, 删掉, 去掉, 拿掉, 砍掉, 算了, 换成, 换掉, 改成, 改去, 下次
+# In a line: the visit lasts too long to be a look from the street.
+lasting: hour, hours, hr, hrs, 小时, 钟头
 shut: closed, shut, doesn't open, not open, 闭馆, 闭园, 休馆, 休园, 不开, 没开, 公休, 周一休息
 by_night: >-
   stroll, walk, wander, lit, lights, illuminated, floodlit, night, view, views, photos, sunset, around, area, 夜景, 夜游, 散步, 漫步, 亮灯, 拍照, 日落, 逛,

@@ -27,9 +27,6 @@ _LINE_TAGS |= {"li": "- ", **{f"h{level}": "#" * level + " " for level in range(
 _BULLET = re.compile(r"\s*(?:[-•·▪◦●○‣–—・*]|\[[ xX]\]|\d\d?(?:[、)）]|\.(?=[^\d\s]))|[①-⑳]|\d\ufe0f?\u20e3)\s*")
 _ALL_BOLD = re.compile(r"\W*(?:\*\*[^*]+\*\*|__.+__|【[^【]+】|[=━─—-]{2,} ?\w.*[=━─—-]{2,})\W*$|#+\w")
 _LEFT_OVER = re.compile(r"\*+|https?://\S+|\{[%{].*?[%}]\}|^\s*(?:#+|={2,})|={2,}\s*$")
-_CHAT_STAMP = re.compile(
-    r"^\[?\d\d?[/.]\d\d?[/.]\d{2,4},? \d\d?:\d\d(?::\d\d)?(?:\s?[AP]M)?(?:\] | - )[^:\n]{1,30}: ", re.I | re.M
-)
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
 
@@ -50,7 +47,7 @@ class Block:
 
 def blocks_of(text: str) -> list[Block]:
     """The lines and tables of Markdown or plain text, in order."""
-    text = _HIDDEN.sub("", _CHAT_STAMP.sub("", text))
+    text = _HIDDEN.sub("", text)
     return list(_blocks(_parser().parse(text), text.split("\n")))
 
 

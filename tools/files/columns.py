@@ -8,12 +8,13 @@ from tools.files.labels import DayLabel, read_label
 from tools.files.lines import with_clocks
 from tools.files.words import WORDS, plain_line
 from tools.language.dates import date_in_cell
-from tools.language.script import fold
+from tools.language.script import HAN, fold
 from tools.language.times import DAY, find_parts, find_timings
 from tools.language.vocabulary import FIGURES, any_of, searchable, tidy
 
 INSTANT = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)\S*")
 _LONGEST_HEADING, _LONGEST_LABEL = 30, 60
+_FEW_CHARACTERS = 3
 _MOST_OF_THEM = 0.6
 
 
@@ -41,14 +42,18 @@ def slot_of(heading: str) -> str:
     if part := WORDS.meanings("slots").get(fold(plain)):
         return part
     if named := next((found for found in find_parts(plain) if found[1][0] < 2), None):
-        return FIGURES.groups("parts")[named[0]][0]
+        # 上午去景福宮 is a sentence, where 上午行程 is a heading.
+        is_a_heading = len(HAN.findall(re.sub(r"\(.*", "", plain[named[1][1] :]))) <= _FEW_CHARACTERS
+        return FIGURES.groups("parts")[named[0]][0] if is_a_heading else ""
     timing = next(find_timings(plain), None)
     return plain[slice(*timing.span)] if timing and not timing.span[0] and timing.span[1] > len(plain) - 3 else ""
 
 
 def clock_in(cell: str) -> str:
-    """A cell's time, also where a spreadsheet left it as a fraction of the day, as 930 or as 9."""
+    """A cell's time, after a date or where a spreadsheet left it as a fraction of the day, as 930 or as 9."""
     cell = INSTANT.sub(r"\2", tidy(cell)).lstrip("~≈ ")
+    if ":" in cell and (label := label_in(cell)) and label.date:
+        cell = label.rest
     if re.fullmatch(r"0[.,]\d+", cell):
         return "{:02}:{:02}".format(*divmod(round(float(cell.replace(",", ".")) * DAY), 60))
     cell = re.sub(r"^(\d\d?)(?:[.h]?(\d\d))?h?$", lambda match: f"{match[1]}:{match[2] or '00'}", cell)

@@ -21,6 +21,7 @@ from tools.language.vocabulary import searchable
 _MOST_CHARACTERS = 200_000
 # A date this far from all the others is when something was booked or written.
 _APART_DAYS = 45
+_A_WEEK = 7
 _HALF_A_YEAR = datetime.timedelta(days=182)
 _SHORT_LINE = 60
 _DOTTED_RANGE = re.compile(r"(?<![\d.])(\d\d?)\.(\d\d?) ?[-–—~至到] ?(\d\d?)\.(\d\d?)(?![\d.])")
@@ -230,7 +231,7 @@ def _without_outliers(days: list[WrittenDay], written: Written) -> list[WrittenD
     kept = []
     for day in days:
         gaps = sorted(abs((day.date - date).days) for date in dates) if day.date and day.label.date else [0, 0]
-        if gaps[1] <= _APART_DAYS:
+        if gaps[1] <= _APART_DAYS and not _is_a_deadline(day, gaps[1], days):
             kept.append(day)
         elif day.label.number is not None:
             # A slip in one day's date does not take the day out of its run.
@@ -240,6 +241,17 @@ def _without_outliers(days: list[WrittenDay], written: Written) -> list[WrittenD
         else:
             written.skip("line", _quoted(day.label, day.lines[:1]))
     return kept or days
+
+
+def _is_a_deadline(day: WrittenDay, gap: int, days: Sequence[WrittenDay]) -> bool:
+    """Whether a date that stands `gap` days from any other has only a chore or a note under it."""
+    if gap < 2 or day.size > 1 or day.label.number is not None:
+        return False
+    words = searchable(" ".join([day.label.rest, *(line.text for line in day.lines)]))
+    if WORDS.pattern("chores").search(words):
+        return True
+    is_a_note = not day.lines and all(other.lines for other in days if other is not day)
+    return is_a_note and gap > _A_WEEK and not WORDS.pattern("vehicles").search(words)
 
 
 def _number(days: list[WrittenDay]) -> None:

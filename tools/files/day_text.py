@@ -60,7 +60,7 @@ class DayText:
         self._paragraphs: set[int] = set()
         self._has_list = False
         rest = label.rest
-        is_timed = any(find_timings(rest)) or find_gap(rest) or (not is_heading and any(find_parts(rest)))
+        is_timed = any(find_timings(with_clocks(rest))) or find_gap(rest) or (not is_heading and any(find_parts(rest)))
         if is_prose or (is_timed and not is_heading) or day.label.rest != rest or len(sentences_of(rest)) > 1:
             day.label = (
                 replace(day.label, rest="")
@@ -114,6 +114,10 @@ class DayText:
                 add_lines(self.day, Line(text, part=self._part, role="remark"))
         else:
             self._add_stop(replace(block, text=text), is_timed=is_timed, is_optional=is_optional or tag == "optional")
+
+    def add_chatter(self, text: str) -> None:
+        """Read a message that may name a place without putting it in the day."""
+        add_lines(self.day, Line(text, role="remark", is_prose=True, is_optional=True))
 
     def finish(self) -> None:
         """Beside a list of stops, a paragraph is only a remark on them."""

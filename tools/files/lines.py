@@ -26,6 +26,9 @@ _REFERENCE = (
     r"{}\.? ?(?:no\.?|number|code)? ?[:#]? ?#?"
     r"((?=[a-z-]*\d)[a-z\d-]{4,24}|(?-i:(?<=[:#] )(?!BOOKED|NEEDED)[A-Z]{6}\b))"
 )
+_CLAUSE_ENDS = r"(?=$|[,;)](?!\d)|\.(?: |$)| \(| (?:and|then|for) )"
+_AT_AN_HOUR = re.compile(rf"(\bat (?:about |around )?)(\d\d?|[a-z]{{3,6}}){_CLAUSE_ENDS}")
+_DOTTED = re.compile(rf"(?<=[a-z] )(\d|[01]\d|2[0-3])\.([0-5][05]){_CLAUSE_ENDS}")
 _HOUR = re.compile(r"^(\d\d?)h\b")
 
 
@@ -61,9 +64,17 @@ def with_booking(line: Line) -> Line:
 
 
 def with_clocks(text: str) -> str:
-    """A line that opens with 0930-1100 or 9h, with those as clock times."""
+    """A line with 0930-1100 or 9h at its start, and "at 4", "at ten" or 9.30 at a clause's end, as clock times."""
+    text = _AT_AN_HOUR.sub(_as_clock, _DOTTED.sub(r"\1:\2", text))
     text = _HOUR.sub(r"\1:00", text)
     return _COMPACT.sub(lambda m: f"{m[1]}:{m[2]}" + (f"-{m[3]}:{m[4]}" if m[3] else ""), text)
+
+
+def _as_clock(match: re.Match[str]) -> str:
+    hours = [*WORDS.words("numbers")][:13]
+    said = match[2].lower()
+    hour = int(said) if said.isdigit() else hours.index(said) if said in hours else 0
+    return f"{match[1]}{hour}:00" if 0 < hour <= 12 else match[0]
 
 
 def opens_with_time(text: str) -> bool:

@@ -20,11 +20,11 @@ from tools.files.plan_data import read_data
 from tools.files.plan_text import read_text
 from tools.files.reservations import read_reservations, things_in
 from tools.files.saved_places import LINK, place_in_link, read_features, read_list, read_rows
-from tools.files.sheets import csv_readings, workbook_sheets
+from tools.files.sheets import csv_readings, require_narrow, workbook_sheets
 from tools.files.structured import parse_data
 from tools.files.transcript import Transcript, read_transcript
 from tools.files.workbook import read_csv, read_workbook
-from tools.files.written import MAX_SAVED_PLACES, Written
+from tools.files.written import MAX_LINES, MAX_SAVED_PLACES, Written
 
 MAX_UPLOAD_BYTES = 16_000_000
 MAX_FILES = 20
@@ -35,6 +35,8 @@ SUFFIXES = (
 
 # Maps hold long lines of coordinates.
 _MOST_MAP_BYTES = 5_000_000
+# Attachments run to 60 characters a line or more, so only text has more lines than this. Parsing them is slow.
+_MOST_MAIL_LINES = MAX_UPLOAD_BYTES // 60
 _PICTURES = {
     rb"%PDF": "application/pdf",
     rb"\x89PNG": "image/png",
@@ -148,6 +150,7 @@ class _Reader:
     def _read_archive(self, data: bytes) -> None:
         files = unpacked(data, (".xml", ".rels", ".kml", ".json", ".geojson", ".csv"))
         if "xl/workbook.xml" in files:
+            require_narrow(file for name, file in files.items() if name.startswith("xl/worksheets/"))
             sheets = workbook_sheets(data)
             shown = (sheet for sheet in sheets if sheet.is_visible)
             self.free_texts += ["\n".join([f"# {s.name}", *(" | ".join(row) for row in s.rows)]) for s in shown]
@@ -172,6 +175,8 @@ class _Reader:
 
     def _read_mail(self, data: bytes) -> None:
         self.is_mail = True
+        if data.count(b"\n") > _MOST_MAIL_LINES:
+            raise TripError("file.too_many_lines", limit=MAX_LINES)
         message = email.message_from_bytes(data, policy=email.policy.default)
         texts: dict[str, list[str]] = {"text/html": [], "text/plain": [], "text/calendar": []}
         for part in message.walk():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
+from tools.atlas.cities import lookup
 from tools.domain.place import Meal
 from tools.files.columns import INSTANT, clock_in, column_like, column_of, days_named, label_in, slot_of
 from tools.files.day_text import stray_line
@@ -15,12 +16,14 @@ from tools.files.words import EDGES, LONGEST_LINE, WORDS, plain_line
 from tools.files.written import Account, Line, Role, Written, WrittenDay
 from tools.language.dates import date_in_cell
 from tools.language.script import fold
-from tools.language.times import find_parts
+from tools.language.times import find_parts, find_timings
 from tools.language.vocabulary import searchable
 
 _WHAT = ("activity", "place", "location", "description")
 _MEALS: tuple[Meal, ...] = ("breakfast", "lunch", "dinner")
 _ROWS_ABOVE_HEADER = 30
+_NEARLY_ALL = 0.85
+_SERVICE = re.compile(r"\b[A-Z][A-Z\d]\d{2,4}\b")
 _BULLET = re.compile(r"^(?:[-•·*] ?|\d\d?[.)、] ?(?!\d))")
 
 
@@ -64,14 +67,21 @@ class Table:
     def add_days(self, account: Account, written: Written, day: WrittenDay | None = None) -> None:
         """Add the rows. One without a day of its own belongs to the day above, as under a merged cell."""
         written.preamble += [plain_line(" ".join(row)) for row in self._above] if len(written.accounts) < 2 else []
+        section = ""
+        is_each_dated = sum(bool(self._label_of(row)) for row in self._body) > _NEARLY_ALL * len(self._body)
         for row in self._body:
             cells = self._cells(row)
             label = self._banner(row) or self._label_of(row)
+            if not label and _heads_a_city(row):
+                section = plain_line(row[0])
+                continue
+            is_undated = is_each_dated and len(self._body) > 2 * len(account.days) and row is self._body[-1]
             dates = [cell.text for cell in cells if cell.column in ("date", "day")]
             if label:
                 day = account.open(label)
-                day.is_titled, day.section = True, day.section or account.title * (day is account.days[0])
-            elif _is_footer(row) or (dates and len(dates[0]) > 3 and len(cells) > 1):
+                day.is_titled, day.section = True, day.section or section or account.title * (day is account.days[0])
+                section = ""
+            elif _is_footer(row) or (dates and len(dates[0]) > 3) or (is_undated and not _time_of(cells)):
                 day = None
             if day and not self._banner(row) and not _is_heading(row, self._header):
                 add_record(day, cells)
@@ -125,6 +135,8 @@ class Table:
             if is_misnamed and any(cell.isdigit() for cell in cells):
                 is_misnamed = False
             is_misnamed = is_misnamed or (like == "start" and column in ("date", "day") and days_named(cells) < 1)
+            # Beside "Morning" and "Afternoon", a "Night" that holds cities says where it is spent.
+            is_misnamed = is_misnamed or (like == "city" and column == "slot")
             named.append(like if not column or is_misnamed else column)
         has_what = bool({"activity", "place", "slot"} & {*named})
         return [column or ("activity" if is_turned or not has_what else "unused") for column in named]
@@ -193,14 +205,14 @@ def add_record(day: WrittenDay, cells: Sequence[Cell]) -> None:
     )
     for cell in cells:
         if cell.column == what and kind != "rest":
-            _add_cell(day, cell.text, like, _time_of(first))
+            _add_cell(day, cell.text, like, _time_of(cells))
         elif cell.column == "slot":
             _add_cell(day, cell.text, Line(""), slot_of(cell.heading))
         elif cell.column in _MEALS:
             _add_cell(day, cell.text, Line("", meal=next(meal for meal in _MEALS if meal == cell.column)), "")
         elif cell.column == "bed":
             _add_cell(day, cell.text.splitlines()[0], Line("", role="bed"), "")
-        elif cell.column == "transport" and WORDS.pattern("vehicles").search(searchable(cell.text)):
+        elif cell.column == "transport" and _is_between_cities(cell.text):
             _add_cell(day, cell.text, Line("", role="journey", is_summary=True), "")
 
 
@@ -221,11 +233,30 @@ def _add_cell(day: WrittenDay, text: str, like: Line, when: str) -> None:
         add_lines(day, replace(line, text=one if index or has_own_time else f"{when} {one}"))
 
 
-def _time_of(cells: dict[str, str]) -> str:
-    start, end = clock_in(cells.get("start", "")), clock_in(cells.get("end", ""))
-    stamp = INSTANT.match(cells.get("date", ""))
-    start = start or (stamp[2] if stamp and stamp[2] != "00:00" else "")
-    return f"{start}-{end}" if start and end else start
+def _time_of(cells: Sequence[Cell]) -> str:
+    """A row's hours. A clock, in a column of its own or after the date, says more than a part of the day."""
+    starts = [clock_in(cell.text) for cell in cells if cell.column == "start"]
+    starts += [_clock_after_date(cell.text) for cell in cells if cell.column == "date"]
+    clock = next((start for start in starts if any(find_timings(start))), "")
+    part = next((start for start in starts if start and not any(find_timings(start))), "")
+    end = next((clock_in(cell.text) for cell in cells if cell.column == "end"), "")
+    return f"{part} {clock}-{end}".strip() if clock and end else f"{part} {clock}".strip()
+
+
+def _clock_after_date(cell: str) -> str:
+    label = None if INSTANT.match(cell) else label_in(cell)
+    clock = clock_in(label.rest if label else cell) if label or INSTANT.match(cell) else ""
+    return "" if clock.startswith("00:00") or (label and label.rest.isdigit()) else clock
+
+
+def _is_between_cities(transport: str) -> bool:
+    return bool(WORDS.pattern("vehicles").search(searchable(transport)) or _SERVICE.search(transport))
+
+
+def _heads_a_city(row: Sequence[str]) -> bool:
+    """Whether a row holds only a city's name, perhaps with its nights in brackets."""
+    name = re.split(r"[(:·|]| [-–—\d]", plain_line(row[0]))[0].strip(EDGES)
+    return len({cell for cell in row if cell}) == 1 and bool(name and lookup(name, well_known_only=True))
 
 
 def _is_footer(row: Sequence[str]) -> bool:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from tools.atlas.cities import lookup
 from tools.domain.base import TripError
 from tools.files.blocks import BOLD, Block, blocks_of
+from tools.files.chats import read_chat
 from tools.files.day_text import DayText, sentences_of, stray_line
 from tools.files.labels import DayLabel, read_label
 from tools.files.lines import is_prose
@@ -22,8 +23,6 @@ _MOST_CHARACTERS = 300_000
 _SHORT_LINE = 40
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)\n((?:[\w-]+ ?[:=].*\n)(?:.*\n){0,60}?)\1\n")
 _WEATHER = re.compile(r"\D{0,20}\d[^°]{0,12}°[CF]")
-_SPEAKER = re.compile(r"(?m)^([^\W\d][^\n:,，]{0,23}?),? +(?:[\d/-]{5,10} )?(\d\d?):(\d\d)(?::\d\d)?(?: [AP]M)?[ \r]*$")
-_CHAT_MINUTES = 10
 _HASH_TAGS = re.compile(r"^\S+(?: #[^\W\d]\S*)+$")
 _DAY_MIDWAY = re.compile(r"(?<=[.;:!?。,]) ?(?=(?:day \d\d?|d\d\d?) ?[:(,\-–]|第.{1,3}天)", re.IGNORECASE)
 
@@ -42,7 +41,8 @@ def read_text(text: str, written: Written) -> None:
         raise TripError("file.too_many_lines", limit=MAX_LINES)
     if len(re.sub(r"https?://\S+|\s\s+", "", text)) > _MOST_CHARACTERS:
         raise TripError("file.too_wordy", limit=200_000.0)
-    blocks = blocks_of(_without_speakers(_without_front_matter(text, written)))
+    chat = read_chat(_without_front_matter(text, written))
+    blocks = blocks_of(chat.text)
     if sum(block.is_quoted for block in blocks) > len(blocks) / 2:
         # It is a forwarded message.
         blocks = [replace(block, is_quoted=False) for block in blocks]
@@ -57,7 +57,7 @@ def read_text(text: str, written: Written) -> None:
     if _count(marks, _LISTED) < 2 and not has_table:
         blocks = [sentence for block in blocks for sentence in _sentences(block)]
         marks = _marks(blocks)
-    reader = _Reader(written, [mark for mark in marks if mark], has_table=has_table)
+    reader = _Reader(written, [mark for mark in marks if mark], chat.chatter, has_table=has_table)
     for block, mark, following in zip(blocks, marks, [*marks[1:], None], strict=False):
         reader.read(block, mark, heads_a_day=bool(following and following.rank < _IN_PROSE))
     reader.close_day()
@@ -74,15 +74,6 @@ def _without_front_matter(text: str, written: Written) -> str:
             written.posted = written.posted or value
             written.skip("line", f"{key}: {value}")
     return text[matter.end() :]
-
-
-def _without_speakers(text: str) -> str:
-    """A pasted chat has a name and a time over each message. Unlike a plan's, those times are minutes apart."""
-    heads = list(_SPEAKER.finditer(text))
-    minutes = [60 * int(head[2]) + int(head[3]) for head in heads]
-    close = sum(0 <= later - earlier < _CHAT_MINUTES for earlier, later in pairwise(minutes))
-    is_chat = len({head[1] for head in heads}) < len(heads) <= 2 * close and any(minute % 5 for minute in minutes)
-    return _SPEAKER.sub("", text) if is_chat else text
 
 
 def _table_or_lines(block: Block) -> Sequence[Block]:
@@ -120,7 +111,22 @@ def _marks(blocks: Sequence[Block]) -> list[_Mark | None]:
         ends = [(month - 1, last) for last in (28, 29, 30, 31)] if day == 1 else [(month + 1, 1)] * (day > 27)
         return not dotted.isdisjoint([(month, day - 1), (month, day + 1), *ends])
 
-    return [one if one != mark and runs_on(one) else mark for mark, one in pairs]
+    return _with_neighbours([one if one != mark and runs_on(one) else mark for mark, one in pairs])
+
+
+def _with_neighbours(marks: list[_Mark | None]) -> list[_Mark | None]:
+    """A line that runs on from its label starts a day as firmly as that of the day before or after."""
+    dated = [at for at, mark in enumerate(marks) if mark and mark.label.leads and mark.label.keys]
+    firm = [mark.label for mark in marks if mark and mark.rank < _IN_PROSE]
+    for earlier, later in [*pairwise(dated), *reversed([*pairwise(dated)])]:
+        one, other = marks[earlier], marks[later]
+        assert one
+        assert other
+        firmer, weaker = sorted((one, other), key=lambda mark: mark.rank)
+        is_uneven = BOLD < firmer.rank < weaker.rank == _IN_PROSE
+        if is_uneven and _follows(one.label, other.label) and not any(map(weaker.label.is_same_day, firm)):
+            marks[earlier if weaker is one else later] = replace(weaker, rank=firmer.rank)
+    return marks
 
 
 def _mark(block: Block, *, is_loose: bool) -> _Mark | None:
@@ -140,6 +146,18 @@ def _mark(block: Block, *, is_loose: bool) -> _Mark | None:
     return _Mark(label, _IN_PROSE if not label.is_set_apart else _LISTED if block.is_listed else _OWN_LINE)
 
 
+def _follows(before: DayLabel, label: DayLabel) -> bool:
+    if before.number is not None and label.number is not None:
+        return label.number == before.number + before.length
+    if before.date and label.date:
+        days, months = label.date.day - before.date.day, label.date.month - before.date.month
+        is_swapped = before.date.either_way and (days, months) == (0, before.length)
+        return (days, months) == (before.length, 0) or (label.date.day == 1 and months % 12 == 1) or is_swapped
+    if before.of_month and label.of_month:
+        return label.of_month in (1, before.of_month + 1)
+    return before.weekday is not None and label.weekday == (before.weekday + 1) % 7
+
+
 def _count(marks: Sequence[_Mark | None], rank: int) -> int:
     """How many different days are started at least so firmly."""
     labels = [mark.label for mark in marks if mark and mark.rank <= rank]
@@ -147,8 +165,8 @@ def _count(marks: Sequence[_Mark | None], rank: int) -> int:
 
 
 class _Reader:
-    def __init__(self, written: Written, marks: Sequence[_Mark], *, has_table: bool) -> None:
-        self._written, self._marks = written, marks
+    def __init__(self, written: Written, marks: Sequence[_Mark], chatter: frozenset[str], *, has_table: bool) -> None:
+        self._written, self._marks, self._chatter = written, marks, chatter
         self._account: Account | None = None
         self._day: DayText | None = None
         self._opened: _Mark | None = None
@@ -178,6 +196,8 @@ class _Reader:
             self._read_outside(block, mark)
         elif mark and mark.rank < _IN_PROSE and mark.label.leads and mark.label.keys:
             self._read_dated(block, mark.label)
+        elif block.text in self._chatter and self._day.day.lines:
+            self._day.add_chatter(block.text)
         else:
             self._day.add(block)
 
@@ -239,7 +259,7 @@ class _Reader:
         later = [other for other in self._marks[position + 1 :] if other.rank < _IN_PROSE or not self._firmest]
         if label.length > 1:
             is_alone = not any(other.label.length > 1 for other in self._marks if other is not mark)
-            is_covered = bool(later) and later[0].label.length == 1 and not self._follows(label, later[0].label)
+            is_covered = bool(later) and later[0].label.length == 1 and not _follows(label, later[0].label)
             return is_covered or (is_alone and label.number is None and (not position or self._has_table))
         if position or label.number is not None or not label.date:
             return False
@@ -249,20 +269,8 @@ class _Reader:
             not later[0].label.date and later[0].label.number in (0, 1) and len(later) > 1 and not later[1].label.date
         )
 
-    @staticmethod
-    def _follows(before: DayLabel, label: DayLabel) -> bool:
-        if before.number is not None and label.number is not None:
-            return label.number == before.number + before.length
-        if before.date and label.date:
-            days, months = label.date.day - before.date.day, label.date.month - before.date.month
-            is_swapped = before.date.either_way and (days, months) == (0, before.length)
-            return (days, months) == (before.length, 0) or (label.date.day == 1 and months % 12 == 1) or is_swapped
-        if before.of_month and label.of_month:
-            return label.of_month in (1, before.of_month + 1)
-        return before.weekday is not None and label.weekday == (before.weekday + 1) % 7
-
     def _is_next(self, label: DayLabel) -> bool:
-        return bool(self._account and self._follows(self._account.days[-1].label, label))
+        return bool(self._account and _follows(self._account.days[-1].label, label))
 
     def _moves_on(self, label: DayLabel) -> bool:
         """In a story, a day that has been told already is only being recalled."""
@@ -336,7 +344,8 @@ class _Reader:
             written.preamble.append(block.text)
         elif self._unread and not self._aside:
             written.skip("section", self._unread)
-        if len(block.text) < _SHORT_LINE and not (block.is_listed or self._section):
+        is_free = not self._section or lookup(block.text.strip(EDGES), well_known_only=True)
+        if len(block.text) < _SHORT_LINE and is_free and not block.is_listed:
             self._section = block.text
 
     def _read_dated(self, block: Block, label: DayLabel) -> None:

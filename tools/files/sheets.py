@@ -5,7 +5,7 @@ import datetime
 import io
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -14,6 +14,8 @@ from tools.domain.base import TripError
 Rows = list[list[str]]
 
 _MOST_ROWS, MOST_COLUMNS = 5000, 100
+# CW is the 101st column.
+_PAST_THE_COLUMNS = re.compile(rb'<c r="(?:C[W-Z]|[D-Z][A-Z]|[A-Z]{3})\d+"[^>]*><(?:v|is><t)>[^<]')
 _SEPARATORS = ",;\t|，"
 
 
@@ -37,6 +39,16 @@ def csv_readings(text: str) -> Iterator[Rows]:
             yield list(islice(filter(any, rows), _MOST_ROWS + 1))
         except csv.Error:
             continue
+
+
+def require_narrow(parts: Iterable[bytes]) -> None:
+    """Refuse a workbook whose XML has a value past the last column, before the slow work of opening it.
+
+    Raises:
+        TripError: A sheet is wider than any plan.
+    """
+    if any(map(_PAST_THE_COLUMNS.search, parts)):
+        raise TripError("file.too_many_cells", rows=_MOST_ROWS, columns=MOST_COLUMNS)
 
 
 def workbook_sheets(data: bytes) -> list[Sheet]:

@@ -14,7 +14,8 @@ _EMPTY_BRACKETS = re.compile(r"[(\[【][\s,\-–·/]*[)\]】]")
 _PICTURE = re.compile("[\U0001f000-\U0001faff\u2600-\u2775\u2300-\u23ff\u2b00-\u2bff\u2500-\u25ff【】]")
 # What a cell or a field keeps of a chat, a web page or a terminal that it was pasted from.
 _MARKUP = re.compile(r"\*\*|</?(?:b|i|u|em|strong)>|\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f]")
-_ARROW = re.compile("[\u2794-\u27bf⇒⟶👉🔜]|[-=]+>")
+# Between two names, a plane or a train is an arrow too.
+_ARROW = re.compile("[\u2794-\u27bf⇒⟶👉🔜]|[-=]+>|(?<=[A-Za-z\u3400-\u9fff]) ?[✈🚄🚅🚆] ?(?=[A-Z\u3400-\u9fff])")
 
 
 def plain_line(text: str) -> str:

@@ -21,6 +21,12 @@ posted: >-
 # A date beside one of these is not a day of the trip.
 not_the_trip: >-
   booked, bought, book, paid, posted, updated, last year, ago, deadline, expires, due, closed, closes, 订的, 买的, 订了, 买了, 预订, 去年, 截止, 闭馆, 起有
+# Under a date apart from the trip's: something to be done by then.
+chores: >-
+  due, deadline, expires, expire, runs out, pay, payment, balance, deposit, refund, cancel, cancellation, submit, apply, renew, rsvp, expenses, book, buy,
+  on sale, sales open, reminder, 截止, 报销, 报名, 缴, 尾款, 订金, 定金, 付款, 付清, 转账, 转帐, 退款, 取消, 提交, 签证, 抢票, 开抢, 放票, 开售, 开票, 到期, 说明会
+# In brackets, a chat's stand-in for what was not text.
+attachments: omitted, attached, photo, image, video, sticker, gif, 贴图, 图片, 照片, 表情, 语音, 视频, 影片, 红包
 sign_off: love, cheers, thanks, regards, best, best wishes, xx, sent from my iphone
 starting: from, start, starts, starting, arrive, arriving, land, landed, arrived, dates, leave, flew, 出发, 抵达, 出行, 日期, 时间, 开始
 about_the_trip: title, subtitle, description, summary, start, trip, dates, travel, city, location, destination
@@ -38,7 +44,7 @@ blank: >-
   待定, 同上, 同左, 同前, 续住, 酒店, 饭店, 酒店内, 饭店内, 机上, 敬请自理, 温暖的家, 家
 vehicles: >-
   flight, flights, fly, flying, flew, plane, land, lands, landing, train, trains, shinkansen, eurostar, tgv, frecciarossa, italo, ave, ice,
-  nozomi, hikari, ferry, coach, 航班, 飞机, 机票, 班机, 飞往, 起飞, 落地, 去程, 回程, 高铁, 动车, 火车, 列车, 车次, 新干线, 渡轮, 大巴
+  nozomi, hikari, ktx, amtrak, railjet, ferry, coach, 航班, 飞机, 机票, 班机, 飞往, 起飞, 落地, 去程, 回程, 高铁, 动车, 火车, 列车, 车次, 新干线, 渡轮, 大巴
 beds: hotel, hostel, airbnb, apartment, ryokan, inn, guesthouse, 酒店, 饭店, 民宿, 旅馆, 客栈, 青旅
 meals:
   breakfast: brunch, breakfast, 早餐, 早饭
@@ -77,7 +83,7 @@ columns:
   day: day no, day number, weekday, day of week, dow, 天, 天数, 日次, 第几天, 星期, 周几, 日, 天次
   start: time, times, start time, from, begin, begins, arrive, arrival, time slot, slot, time of day, hour, period, 时间, 开始, 开始时间, 时段, 时间段, 到达
   end: end time, to, until, finish, leave, 结束, 结束时间, 离开
-  city: town, destination, base, 城市, 目的地, 所在城市, 所在地
+  city: town, from to, destination, base, 城市, 目的地, 所在城市, 所在地
   location: where, area, district, neighbourhood, neighborhood, region, 地点, 位置, 区域, 地区
   place: >-
     name, stop, stops, places, place name, sight, sights, attraction, attractions, venue, spot, poi, site, 名称, 景点,
@@ -93,7 +99,7 @@ columns:
   transport: travel, transportation, 交通, 交通方式, 交通工具
   booked: status, booking, reserved, reservation, 预订, 预约, 状态, 是否预约
   reference: ref, booking ref, confirmation, 订单号, 确认号, 预订号, 订位代号
-  unused: "local price, paid, no, local name, getting there, open, source, latitude, longitude, lat, lon, lng, map, currency, trip id, 序号, 纬度, 经度, 地图, 币种, 币别, 行程编号, 已付, 当地名称, 前往方式, 来源"
+  unused: "all day, all day event, private, local price, paid, no, local name, getting there, open, source, latitude, longitude, lat, lon, lng, map, currency, trip id, 序号, 纬度, 经度, 地图, 币种, 币别, 行程编号, 已付, 当地名称, 前往方式, 来源"
 # Words that settle a longer heading, the first list that has one.
 column_words:
   unused: cost, costs, price, budget, fee, link, url, address, duration, hours, weather, phone, who, id, 费用, 花费, 价格, 预算, 门票, 票价, 地址, 时长, 用时, 耗时, 开放, 营业, 天气, 电话, 链接, 餐, 美食

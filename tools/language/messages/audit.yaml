@@ -26,6 +26,9 @@ weekdays: {en: "{date:weekday}s", zh: "{date:weekday}"}
 
 closed: {en: "{name} is closed on {date:full}.", zh: "{name}在{date:full}不开放。"}
 closed_weekly: {en: "{name} is closed on {date:weekday}s, and {date:short} is one.", zh: "{name}每逢{date:weekday}不开放，{date:short}正是{date:weekday}。"}
+closed_between:
+  en: "{name} is closed on {date:short}: it is expected to be shut every day from {first:full} to {last:full}."
+  zh: "{name}在{date:short}不开放：预计{first:full}至{last:full}连续关闭。"
 closed_weekday: {en: "{name} is closed on {date:weekday}s.", zh: "{name}每逢{date:weekday}不开放。"}
 shut_at: {en: "{name} is closed at {time}: its hours are {hours}.", zh: "{name}在 {time} 不开放，开放时间是 {hours}。"}
 shut_then: {en: "{name} is closed {when}: its hours are {hours}.", zh: "{name}{when}不开放，开放时间是 {hours}。"}
