@@ -157,6 +157,8 @@ class _Reader:
             if not self._only_exact:
                 read_workbook(sheets, self._written)
         elif "word/document.xml" in files:
+            # Its words are measured first, since decoding and parsing far too many is slow.
+            require_small(re.sub(rb"<[^<>]*>", b"", files["word/document.xml"]).decode(errors="ignore"))
             self._read_free(word_text(to_text(files["word/document.xml"])))
         elif not any([self._read_map(to_text(file), name) for name, file in files.items() if file]):  # noqa: C419
             raise TripError("file.bad_archive")
