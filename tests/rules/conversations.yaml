@@ -202,3 +202,10 @@
 - {plan: true, say: 再加两个人，不对，一个, says: 我不太确定}
 - {say: "weather in Kyoto, not Tokyo, next Tuesday", calls: [{get_weather: {city: Kyoto}}]}
 - {say: 我在上海，东京现在几点, calls: [{get_current_time: {city: 东京}}]}
+- {say: "Start in Madrid, finish in Lisbon, 8 days", new: {destinations: [Madrid, Lisbon], origin: null}}
+- {say: 北京四天，住的地方别超过500一晚, new: {hotel_budget: {amount: 500, currency: CNY}, limits: null}}
+- {say: 帮我爸妈安排北京5天, new: {travellers: 2}}
+- {plan: true, say: "I don't like the Rome hotel", change: {edits: [{action: other_hotel, place: Rome}]}}
+- {plan: true, say: 第二天别安排太满, change: {edits: [{action: lighten, day: "2"}], free_days: null}}
+- {plan: true, say: "scrap the Arc de Triomphe, actually no keep it", says: I am not sure about}
+- {plan: true, say: skip the Rome museums, change: {dislikes: [museum], avoid_cities: null, edits: []}}

@@ -131,7 +131,11 @@ def change_hotel(command: Command) -> Change:
         command.take("hotel_word")
         return Wishes(hotels=(_old_and_new(command, named)[1].name,))
     is_described = command.says("themed_hotel", "plain_theme", "budget_word", "cheaper")
-    if is_described or command.things != command.cities or not command.take("other_hotel"):
+    if is_described or command.things != command.cities:
+        return None
+    # In "I don't like the Rome hotel" and "drop the Rome hotel" the city only says which hotel.
+    is_unwanted = command.says("hotel_word") and (command.verb == "drop" or command.says("dislike"))
+    if not (command.take("other_hotel") or (command.cities and is_unwanted and command.take("hotel_word"))):
         return None
     return [Edit(action="other_hotel", place=city.name) for city in command.cities] or Edit(action="other_hotel")
 
@@ -200,6 +204,9 @@ def drop(command: Command) -> Change:
     message = command.message
     if not command.days and command.sights and command.take("shut"):
         return [Edit(action="replace", place=one.name) for one in command.things]
+    if command.things == command.cities != [] and command.says("hotel_word", "leg_mode", "interest"):
+        # In "skip the Rome museums" and "drop the train to Rome" the city only says where.
+        return None
     if command.verb == "drop":
         things = [one for one in command.things if not message.before("spared", one)]
     else:
@@ -218,7 +225,9 @@ def drop(command: Command) -> Change:
         return Edit(action="replace", place=things[0].name, day=command.day)
     if things:
         kept = [one for one in command.things if one not in things]
-        return [dropping(command, one) for one in things] + [adding(command, one) for one in kept]
+        edits = [dropping(command, one) for one in things] + [adding(command, one) for one in kept]
+        is_listed = command.meal and message.beside("listed", command.meal, "listed")
+        return [*edits, Edit(action="drop", meal=_meal(command), day=command.day)] if is_listed else edits
     if command.meal and (command.verb == "drop" or is_refused(message, command.meal)):
         return Edit(action="drop", meal=_meal(command), day=command.day)
     if command.verb == "drop" and command.days and not message.find("interest", command):

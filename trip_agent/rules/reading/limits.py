@@ -9,6 +9,9 @@ from tools.language.numbers import parse_number
 from trip_agent.rules.reading.message import Hit, Message, Span
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
+# A larger number beside a kind of place is a price.
+_MOST_COUNTED = 30
+
 
 def read_limits(message: Message) -> Wishes:
     """A limit for each statement that has one bound and one thing that it is about."""
@@ -41,9 +44,9 @@ def _limit(message: Message, span: Span) -> Limit | None:
     measure, factor = facts("size_units")[size.meaning]
     subject = _subject(message, span, size, measure)
     # With no "at most", "two sights a day" is a pace, and "a museum a day" a liking.
-    if subject is None or (measure == "count" and not bounds):
-        return None
     amount = float(round(parse_number(size.parts["n"]) * Decimal(str(factor)), 1))
+    if subject is None or (measure == "count" and (not bounds or amount > _MOST_COUNTED)):
+        return None
     per: Any = "day" if daily or measure == "walk_km" else "each" if measure == "minutes" else "trip"
     message.claim(size, *bounds, *daily)
     message.take("limit_words", span)

@@ -43,7 +43,8 @@ def _origin_city(message: Message, places: Sequence[Mention], roles: Roles) -> M
     if (start := first("start")) and len(places) > 1:
         onward = any((link := message.links("next_stop", start, one)) and link.meaning == "ordered" for one in places)
         inside = any(one.start < start.start and lies_in(start, one) for one in places)
-        return None if onward or inside else start
+        is_a_tour = first("last") and message.before("tour_start", start, claimed=True)
+        return None if onward or inside or is_a_tour else start
     if len(places) > 1 and roles[places[0]] in (None, "to") and _sets_out(message, places, roles[places[0]]):
         return places[0]
     home = first("home")

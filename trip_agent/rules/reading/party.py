@@ -221,6 +221,8 @@ def _named(message: Message, members: Sequence[Members]) -> tuple[int | None, Sp
     if any(one.kind in _INCLUDE_SPEAKER for one in members):
         return count, unsure
     first = min(members, key=lambda one: one.start)
+    if message.after("on_behalf", span, claimed=True) and message.before("on_behalf_lead", span, claimed=True):
+        return count, unsure or span
     # "Four friends" are the whole party; "with four friends" are five.
     if first.kind == "friend" and first.numbered and (first.count > 1 or meaning_of("sort_of_person", first.word)):
         lead = Span(message.clause(first).start, span.end)

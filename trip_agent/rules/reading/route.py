@@ -84,7 +84,8 @@ def qualified(message: Message, mentions: Sequence[Mention]) -> list[Mention]:
 def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[City] = ()) -> Route:
     """The origin, the destinations, the cities ruled out and the day trips."""
     places = [one for one in mentions if _is_stop(message, one, mentions, context)]
-    avoided = [one for one in places if is_refused(message, one)]
+    whole = (one for one in places if not message.after("of_the_city", one, claimed=True))
+    avoided = [one for one in whole if is_refused(message, one)]
     places = _after_weighing(message, [one for one in places if one not in avoided])
     roles = {one: role_of(message, one) for one in places}
     for earlier, later in pairwise(places):

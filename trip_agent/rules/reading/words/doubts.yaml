@@ -47,13 +47,13 @@ reported: (?<!with\s)(?<!and\s)(my|our) <outsider> ((is|are|'s) (going|off|flyin
   有(空|时间)再说 | (?<![一-鿿])<outsider>都?(说|觉得) | (?<![一-鿿])我的?<outsider>(都?(说|觉得)|去过|[^,;和跟与带陪也起我们想要]{0,6}去(?![不过年])|在[^,;]{2,5}(上学|读书|工作|上班)) | <companion>可能也?[会要]?[去来]
 outsider: friend | mate | colleague | coworker | boss | neighbou?r | sister | brother | cousin | 朋友 | 同[事学] | 闺蜜 | 邻居 | 老板 | 姐姐? | 妹妹? | 哥哥? | 弟弟?
 # Words that turn against the rest of the message in a way that no reader follows.
-objection: (?<=,)\s?(but )?(i|we) do ?n'?t<stop> | (?<![一-鿿])(但是?|不过)?我们?不[想去要]<stop> | which is (better|best|nicer) | 哪个(更|比较)?好(?![吃喝]) | but (i|we) (still |really |do )*(want to( go)?|love (it|them)|like (it|them))<stop> | (但是?|不过|可是)我(还是|很)?(想去|喜欢)<stop> | (except|apart from)( on| for)? <trip_day> | 除了<trip_day> |
+objection: (days?|nights?) (is|are|seems) too (long|short|many|much) | [天晚]太[多久长短少]了(?=,.{0,4}[天晚]) | on (different|separate) days | between [a-z]+ and [a-z]+ for <count> | (actually|wait|no),? (no,? )?keep (it|that|them) | (?<=,)算了,?还是(留|保留|不|别) | (?<=,)\s?(but )?(i|we) do ?n'?t<stop> | (?<![一-鿿])(但是?|不过)?我们?不[想去要]<stop> | which is (better|best|nicer) | 哪个(更|比较)?好(?![吃喝]) | but (i|we) (still |really |do )*(want to( go)?|love (it|them)|like (it|them))<stop> | (但是?|不过|可是)我(还是|很)?(想去|喜欢)<stop> | (except|apart from)( on| for)? <trip_day> | 除了<trip_day> |
   <trip_day>[到至]<trip_day> | instead of (adding|dropping|moving|skipping) | (joining|coming)( us)? (just |only )?for (the [a-z]+ (part|leg|bit)|part of)
 retraction: no,? wait | wait,? no | changed (my|our) minds? | 不对 | [哦啊]不是?<stop>
 countermand: ^\W*(but |and |so |please |we |i )*(do ?n'?t|do not|no need|can'?t|cannot) | ^\W*(我们?|那)?(不[要用是必]|别)
 wanting_it: visit(ing)?(?! us) | see(ing)? | stay(ing)? | (can|could) (you|we) | add | please | with | want | [想要]去? | 帮我 | 加
 moment: [trip_day, clock, dated, beside_a_date]
-beside_a_date: ^before | (day|night)s? before | stay(ing)? on | 前一[天晚] | [之以]后再?多[留待玩住]
+beside_a_date: next year | 明年 | ^before | (day|night)s? before | stay(ing)? on | 前一[天晚] | [之以]后再?多[留待玩住]
 dated: <weekday> | (<day> (of )?<month>|<month> <day>) | the <nth> | <han_day>号 | 月<han_day>日
 not_now: [past, hearsay, day_in_passing]
 day_in_passing: that day | last night | 随便 | 自由 | 那天

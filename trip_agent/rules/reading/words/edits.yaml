@@ -38,7 +38,7 @@ load:
   lighten: lighte[nr] | (too|so|very|a bit|really) (busy|packed|full|much(?! (walking|money))|rushed|tiring|hectic|intense|long|heavy|tight|exhausting|many (things|stops|sights|places|activities)) |
     less (busy|packed|full|rushed|tiring|hectic|intense) | (more )?relax(ed|ing) | easier | (take it )?easy | slow(er| down) | (more )?chill | (fewer|less) (things|stops|sights|places|activities|stuff) | do less | (tone|dial|scale|pare|thin|trim)( it| that| things)? (down|back|out) | exhausting | knackering | brutal | gruell?ing | hectic | full on | a killer | overwhelming | crammed | (jam|over) ?(packed|loaded|stuffed) | (is|looks|seems|feels)( like)? a (lot|bit much)(?! of) | ease (up|off) | gentler |
     (?<!怕)走不动了? | 吃不消 | 太(操|硬|拼) | 少排一?[点些] | (拿掉|去掉|删掉?|少去?)[一两几]个(景点|地方|点) |
-    (太|有点|好|很)(累|赶|满|紧凑?|辛苦) | (景点|行程|安排得?)太多 | 轻松 | 松一?[点些] | 悠闲 | 少(安排|排|去)?(一?[点些]|几个)(景点|行程|地方|<stop>|吧) | 减少(一些|几个)?(景点|行程) | (不要|别)(那么|这么|排太|安排太)[累赶满紧多] | 慢一?点 | too much walking(?= on) | (?<=天)走(路|得)太多 |
+    (太|有点|好|很)(累|赶|满|紧凑?|辛苦) | (景点|行程|安排得?)太多 | 轻松 | 松一?[点些] | 悠闲 | 少(安排|排|去)?(一?[点些]|几个)(景点|行程|地方|<stop>|吧) | 减少(一些|几个)?(景点|行程) | (不要|别)(那么|这么|排得?太|安排得?太)[累赶满紧多] | 慢一?点 | too much walking(?= on) | (?<=天)走(路|得)太多 |
     (is|looks|seems|feels)( a bit| too| very| pretty| really| quite| rather| kinda| so)? (rushed|packed|busy|tight|heavy|intense)
   fill: fill( up| out)? | 多塞(一?[点些]|几个)(景?点|行程)? | (hardly|barely) anything | not (much|enough)( going)? (on|to do|planned) | 没什么(安排|行程|东西) | (too|so|very|a bit|looks|seems) (empty|light|quiet|slow|relaxed|sparse|thin) | busier | fuller | more (packed|things|stops|sights|places|activities|stuff|to do) | add (more|something)(?= to| on|\W*$) | (pack|do) more |
     (太|有点)(空|松|闲|轻松) | (景点|行程|安排得?)太少 | 紧凑 | 充实 | 排满 | 满一?[点些] | 多(安排|排|加|去)(一?[点些]|几个|一个)(景点|行程|地方|活动|<stop>|吧) | 再?加(一?[点些个]|几个)(景点|行程|地方|活动)
@@ -77,7 +77,7 @@ question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|whe
 new_trip: (new|another|different|second|separate|next) (trip|holiday|vacation|itinerary for) | start (over|again|afresh) | from scratch | 重新(规划|开始|安排)一?[个次趟] | 另一[个次趟](行程|旅[行游]) | 新的?(行程|旅[行游])
 wish_word: more | like | love | want | prefer | into | add | interested | focus | some | fan | enjoy | include | 多 | 喜欢 | 想 | 爱 | 加 | 兴趣 | 要 | 安排
 praise: (looks?|sounds?|seems?) (great|good|amazing|perfect|nice|fine|lovely|wonderful|fun) | (love|like) (the|this|that|it) | thank | thanks | 不错 | 很[好棒] | 谢谢 | 太[好棒]了
-edit_filler: <edit_verb> | meant | gone (up|down) | (not|instead of|rather than) \d\d?(?=\W*$) | 回程也(顺延|一样|跟着改) | 不用安?排了 | whatever('s| is| was) (there|on) | ugh | hm+ | oops | 买不到票 | not (bothered|fussed|keen|interested)( about| on| in)? | changed | apparently | any ?more | after all | at some point | at the end | (got|have you got|is there) anything | (keep )?(the )?same (dates|days|people|party|budget|length)( and (dates|people|party|budget))? | (everything|all) else (stays |is )?(the same|as is) | ((日期|人数|时间|天数|预算|其[他它余]的?)[和跟、都]?)+(照旧|不变|一样|照原来的?) | instead( of)? | sorry | wait | no(?=,) | on second thoughts? | update | adjust | increase | raise | lower | reduce | extend | shorten | bump | down | cut | possible | turns? out | forgot( to (say|mention))? | mention | right | that |
+edit_filler: <edit_verb> | meant | gone (up|down) | than (this|that)( one)? | (not|instead of|rather than) \d\d?(?=\W*$) | 回程也(顺延|一样|跟着改) | 不用安?排了 | whatever('s| is| was) (there|on) | ugh | hm+ | oops | 买不到票 | not (bothered|fussed|keen|interested)( about| on| in)? | changed | apparently | any ?more | after all | at some point | at the end | (got|have you got|is there) anything | (keep )?(the )?same (dates|days|people|party|budget|length)( and (dates|people|party|budget))? | (everything|all) else (stays |is )?(the same|as is) | ((日期|人数|时间|天数|预算|其[他它余]的?)[和跟、都]?)+(照旧|不变|一样|照原来的?) | instead( of)? | sorry | wait | no(?=,) | on second thoughts? | update | adjust | increase | raise | lower | reduce | extend | shorten | bump | down | cut | possible | turns? out | forgot( to (say|mention))? | mention | right | that |
   never ?mind | everything | 改[一下]{0,2} | 调整 | 不要这[家个间] | 那一?步 | (不要|别|不用)动 | share | 变成 | 算了 | 对了 | 其实 | 忘了说 | 整[个体] | 提高 | 降低? | 缩短 | 延长 | 一下 | 行[吗不]行? | 好不好 | 这天 | 那天 | 觉得 | 感觉 | 有点 | 人数 | 天数 | 更改 | 修改 | [砍减加]到 |
   (?<=[去行以])不<stop> | 听说 | 临时 | 吵着 | station | stop after | leave that open | for that slot | 那[顿餐] |
   缩成 | 延成 | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得 |
@@ -104,7 +104,7 @@ figure_of_money: (?=\d|.{1,2}[百千万])<figure>
 pronoun: <edit_verb> | <load> | <count> <stay_unit> | <small_word> | <day_part> | it | that | them | this | one | so | just | let'?s | can | could | you | we | to | maybe | [把它就那帮我请能可以了一下到吗] | pick | find | choose | get | an? | us | me
 only: only | just( do| stay in| keep)? | stay in .{2,20} the whole time | 只[去玩要留在待]+ | 就只?[去玩待]在?
 keep_it: keep | back | must | 保留 | 留着 | 一定 | somewhere
-mutual: (swap|switch|flip|exchange)(?!.{1,50} for\b) | [对互交调]换 | 对调 | 互调
+mutual: 顺序(对?换|对调) | (swap|switch|flip|exchange)(?!.{1,50} for\b) | [对互交调]换 | 对调 | 互调
 bare_verb: <edit_verb> | <load>
 # The entries whose words are never part of the name of a place to add or drop.
 never_names: [figure_of_money, date, length, length_change, date_shift, load, other_hotel, cheaper, meal, day_part, member, head_count,
@@ -120,7 +120,7 @@ nicer: nicer | better | fancier | posher | upgrade | more (upmarket|upscale|luxu
 # The hours of one day.
 indoors: indoors? | inside | under cover | 室内
 bad_weather: rain(s|y|ing)? | pour(ing)? | storm(s|y)? | chuck it down | downpour | showers | typhoon | 下大?雨 | 有雨 | 暴雨 | 雨天 | 台风
-taken_up: (?<!pork\s)(?<!gluten\s)free(?! (entry|museum|walking|tour|things|stuff|up day)) | (morning|afternoon|evening|night) (off|open|clear|empty) | (?<=\d\s)(open|clear|empty) | (do ?n'?t|do not|no need to) (plan|schedule|book) | (plan|schedule) nothing | nothing (planned|on|in the|that) | no plans | to ourselves | (i'?m|we'?re|i am|we are|be) (busy|working|tied up) | (busy|working)(?= (all day|from|until|till|\d)) |
+taken_up: 有个会(?![儿有]) | (?<!pork\s)(?<!gluten\s)free(?! (entry|museum|walking|tour|things|stuff|up day)) | (morning|afternoon|evening|night) (off|open|clear|empty) | (?<=\d\s)(open|clear|empty) | (do ?n'?t|do not|no need to) (plan|schedule|book) | (plan|schedule) nothing | nothing (planned|on|in the|that) | no plans | to ourselves | (i'?m|we'?re|i am|we are|be) (busy|working|tied up) | (busy|working)(?= (all day|from|until|till|\d)) |
   meetings? | (work|conference|video|zoom) call | a call | conference | appointment | wedding | (have|need|got) to work | (seeing|meet|visiting|with|catching up with) (some |a |an |my |our |old )*(friends?|mates?|family|relatives|colleagues?|clients?|cousins?) | (have|got|made) (other )?(dinner )?plans |
   约了 | 有约 | 有事 | 开会 | 会议 | 要?(工作|上班|加班) | 婚礼 | 喜酒 | (我要?)?去?[见找]一?[个位下]?(朋友|同学|客户|亲戚) | [和跟](朋友|同学|客户|亲戚|同事) | 聚[餐会] | 留给(我们)?自己 | 自己(逛|安排|走走) | 空出来? | 空着 | 留[空白] | 自由活动 | (不用|不要|别|不必)再?(帮我们?)?(安排|排)(?![太那这得]) | 休息
 later_start: not (start|set off|get up) so early | (不要|别|不想)(那么|这么|太)早(出[门发]|开始|起床?) | (下午|中午|午[饭餐]后)[再才](出[门发]|开始) | (start|begin|set off|head out)( (it|day \w+|[a-z]+day|the \w+ day))?( (a (bit|little) )?later?| at| from| after| around) | later? start | lie in | sleep (in|late) | nothing before | (slow|lazy|easy|relaxed) morning | 晚一?[点些]再?(出[门发]|开始|起床?) | 睡到自然醒 | 睡个?懒觉 | 睡晚一?点 | (?<=[点半\d])[再才](出[门发]|开始) | (?<=[点半])(出[门发]|开始)
@@ -227,7 +227,9 @@ in_sequence:
   together: and( the)? | [和跟与]
   before: ((right|just) )?before( the)? | first,? (and )?then( the)? | (再|然后|之后|后直接|完(直接|再|接着))[去进看逛到]?
 fare_word: flights? | fares? | flying | 机票 | 车票
-do_not_move: <do_not> (put|move|schedule|[排放][到在])
+# After a city, what shows that the city only says where: "the Rome museums", 罗马的酒店.
+of_the_city: ('s |的|(?=[a-z]))(<hotel_word>|<meal>|<interest>)
+do_not_move: (can'?t|cannot) (do|make|go to|see) | (别|不要)把 | <do_not> (put|move|schedule|[排放][到在])
 in_front: (arriv|get|com|land|fly)[a-z]*( in| there| out)? <how_many> <unit> (earl(y|ier)|sooner) | (提前|提早|早)<count><unit>(到|抵达|过去)
 only_lead_in: only( (keep|do|see|visit|want))?( the)? | 只[去看留排逛]
 fewer: too many | (not |n'?t want )so many | fewer | less | cut (down|back) on | 太多了? | 少[去看排逛安]+一?[点些]? | (不想|不要|别)[去看排]?[那这]么多

@@ -26,7 +26,7 @@ filler: >-
   feels? | seems? | altogether | honestly | literally | totally | absolutely | seriously | anyways | ugh | wow | say | guess | suppose | mean | would be (great|amazing|nice|lovely) | sort(ed)?( out)? | fit(s|ting)?( in)? | (first )?timers? | onwards? | fill in | cities | mad | way | one of (the|our|those) | stretch | between them | overall | 一下子 | 顺路 | 合适 | 耍 | 大寿 | 年假 | 还行 | 有点 | 真的 | 其实 | 感觉 | 觉得 | 估计 | 应该 |
   tbh | imo | fyi | given | landed | generations | 怕冷 | 怕热 |
   told | 规划下 | 喝一杯 | sending | tack |
-  只有 | down | 尝一尝 | 一尝
+  只有 | down | 肯定 | 尝一尝 | 一尝
 trip_word: trips? | itinerar(y|ies) | itin[a-z]+ | holidays? | vacations? | vacay | getaway | honeymoon | backpacking | travel plans? | (city|short) break |
   行程 | 旅[游行] | 攻略 | 自由行 | 度假 | 出游 | 之旅 | [日天]游 | 蜜月 | 穷游 | 出去玩 | 出国玩
 plan_word: plan(ning)? | (want|like|love|hoping|going) to (go|visit|travel|see|get away) | wanna (go|visit|see) | take (me|us) | going to | heading to | visiting | (things|what) to (do|see) in | what should (i|we) (do|see) | show me around |

@@ -20,7 +20,7 @@ habit:
   early-night: early nights? | no late nights | 早一?点回(酒店|饭店|去)(休息)? | 不[想要]太晚回?(酒店|饭店)? | 早睡
 habit_hours: {late-start: "10:30", early-start: "08:00", early-night: "20:30", free-evenings: "18:00"}
 free_lead: free up | clear | (nothing|no plans)( planned)?( on| for)? | (a )?(free|rest) day( on)? | (a )?day off( on)? | rest on | 空出 | 留出 | 清空 | wipe | empty
-free_tail: (completely |totally |entirely )?(free|open|empty|off|unplanned|blank) | (as |is |should be |to |into )?(a )?(free|rest) day | (要|想|就|全天|整天|改成|改为|留作|留给)*(自由活动|自由行动|空出来|空着|留空|留白|休息(一天)?|不要?(安排|排)(任何)?(行程|活动|东西)?了?<stop>|别安排(行程)?) |
+free_tail: (completely |totally |entirely )?(free|open|empty|off|unplanned|blank) | (as |is |should be |to |into )?(a )?(free|rest) day | (要|想|就|全天|整天|改成|改为|留作|留给)*(自由活动|自由行动|空出来|空着|留空|留白|休息(一天)?|不要?(安排|排)(任何)?(行程|活动|东西)?了?<stop>|别安排(行程)?(?![太得那这])) |
   (啥|什么)[也都]不想[干做]
 booked: 已经买了 | tickets? | book(ed|ing) | reserv(ed|ations?) | a table | entry | slot | 门票 | 的票 | 预[约订定]了? | [订买约定]好?了 | [订约抢]到了? | 已经?[订买约]了? | scored | snagged | 订位 | tix
 day_on: (on|for|at|,)? | 在? | (要|想|打算|安排)?(去|看|逛|玩|参观|游览)

@@ -31,20 +31,21 @@ bridge: (?<=唔)[好使洗] | 睇 | fussed | arsed | fond | huge on | crazy | wi
   敢
 refusal: <negator>( <bridge>){0,6}
 # Before a kind of thing there may be an adjective too: "no crowded museums".
-loose_refusal: <negator>( <bridge>){0,6}(\s(?!against|but|just|only|love|and|miss|mind|forget|sure)[a-z]+(?=\s))? | <negator>( <bridge>){1,6}[一-鿿]{1,4}的
+loose_refusal: <negator>( <bridge>){0,6} \x00+('s|的|(?=\s)) | <negator>( <bridge>){0,6}(\s(?!against|but|just|only|love|and|miss|mind|forget|sure)[a-z]+(?=\s))? | <negator>( <bridge>){1,6}[一-鿿]{1,4}的
 rejection: (is|are) (boring|overrated|out|off|a no|not (for (me|us)|(my|our) thing|needed|necessary)) | (is|are)n'?t (my|our) thing |
   bores? (me|us) | (is|are) not (really )?(my|our) (thing|scene|cup of tea) | (do|does)n'?t (interest|appeal to) (me|us) | leaves? (me|us) cold | 无感 | [吃看逛玩][腻够厌]了 | 就?不去了 | (is |are )?not an option | (去|看|玩)过了?就?(不用|不必|别|不)再?(安?排|去)了? | 不用安?排了?<stop> | 去过(唔[使驶洗]|不用)再去 | 兴趣不大 | no thanks | (we|i)('ve| have)? already (been|seen|done|did|saw)( it| there| that)? |
   (什么的|之类的?|这些|那些)?(我们?)?(之前|以前|已经|上次|这次|都|就|也|先|可以|实在|完全){0,3}(不(太|是很)?(想|要|用|打算|考虑)?(再)?(去|看|逛|安排|吃|爬|玩|坐)?|算|免|去过|看过|跳过|没什么兴趣|没兴趣|不感兴趣|不喜欢|除外|以外|之外|过敏)[了啦吧]{0,2}<stop> | no(?=[,.;!]|$) | not so much | (is|are|looks?|sounds?|seems?) (a bit |too |so )?(boring|dull|touristy|crowded)<stop> | (有点|实在|也|真的){0,2}太多了?吧?<stop> | 冇乜?兴趣 | (太|很|好)无聊了? | 's out |
   (is|are) (a )?(punishment|torture|hell|waste of time|snooze|bore)
 # What is named only to be compared with. "Rather … than" is a refusal.
-comparison: <comparative>( [a-z]+){0,4} <than_what:other>
+comparison: <comparative>( [a-z]+){0,4} <than_what:other> | <compared_with:other>
+compared_with: 比起[一-鿿]{2,5}?(?=,|更|我)
 comparative: more | better | worse | (nic|cheap|warm|cool|quiet|pretti|bigg|small|long|short|saf|easi|clos)er
 than_what: than (?!<count>|an? |usual|before|that|now|this|planned)[a-z]+( (?!so|and|but|for|from|in|on|please)[a-z]+){0,2}
 ruled_out: (is|'s) (out|no good|impossible) | (does|do|wo)n'?t work | (不行|不可以|没空|没假|去不了|走不了)<stop>
 # A denial just before a cue: 不累, "not too busy".
 not_so: not | (is|are)n'?t | (?<![能可要会])不(?!要)
 contrast: (?<=,)\s?(not|不是)( (the|in|on))? | ^(not|不是)( the)?
-denial: (can'?t|cannot) (do|go|make|travel)( in| on)? | (except|other than|(any ?time|any month|anything) but)( in| on| for)? | 除了 | (some(thing|where)|a (city|place)) (like|similar to) | 类似 | originally( it was)? | (was|were) (going|meant|supposed) to be | (本来|原本|原来|原定)(是|想|打算|计划|有)*[去玩]? | not | instead of | rather than | (not|instead of|rather than) on | 不是 | 而非 | 不要 |
+denial: (can'?t|cannot) (do|go|make|travel)( in| on)? | (except|other than|(any ?time|any month|anything) but)( in| on| for)? | 除了 | (some(thing|where)|a (city|place)) (like|similar to) | 类似 | originally( it was)? | (was|were) (going|meant|supposed) to be | (本来|原本|原来|原定)(是|想|要|打算|计划|有)*[去玩]? | not | instead of | rather than | (not|instead of|rather than) on | 不是 | 而非 | 不要 |
   (was|were) (going to (do|go to|visit)|thinking( of)?|planning( on)?)(?= \x00+,? (but|then)) | avoid(ing)? | 避开
 correction: (no,? wait|wait,? no|no,? sorry|sorry|i meant?|actually|make (it|that)|(but )?(scratch|scrap) that|actually,? no|or rather|oops|no,|wait),?( no,?)?( make (it|that)| let'?s (do|say)| (go )?to| in| for| from)? |
   (不对|[哦啊]不[是对]?|不不|说错了|打错了|算了|改成|改为|还是|不,),? ?(应该)?(是|改成|还是|改)?[去玩从]? | 改[去玩]? | 应该是

@@ -64,6 +64,9 @@ rooms: <count:n> (separate |double |twin |single |hotel )?(bed)?rooms? | <count:
 oneself: (single|solo) (mum|mom|mother|dad|father|parent) | (i'?m|i am|as) an? (mum|mom|mother|dad|father) | 单亲(妈妈|爸爸) | 宝[妈爸]
 # Said of someone who is not on the trip.
 whose_event: "'s (wedding|graduation|funeral|place|flat|apartment|house) | 的?(婚礼|毕业典礼)"
+# A trip that is planned for others.
+on_behalf_lead: "[帮给替]"
+on_behalf: 安排 | 规划 | 排 | 做 | 设计
 bystander: stays? (at )?home( with (the |our )?<companion>)? | (交|留|丢)给 | lives? (in|there) | (recommend|suggest)(s|ed)? | told (me|us) | (is|are) (staying ((at )?home|behind|with [a-z]+)|not coming) | 不[去来]了 | 留在家里? | (is|are)n'?t coming | can'?t (come|make it) | 推荐 | 不去<stop> | 去不了
 in_addition: ",? ?(plus|\\+) | ,?(再|还)?(加上?|外加)"
 another: another | (one )?other | 另外?一?对?

@@ -107,7 +107,8 @@ being_in: (i'?m|i am|(?<!we\s)we'?re|we are|(i|we)('ll| will) be) in | (我们?|
 for_a_while: for (work|business|an? |the |<count>) | on (business|holiday|a work trip) | until | till | (from |on |next )?(<month>|<weekday>|week|\d) | 出差 | 开会 | [待呆玩停]
 # The one picked of several that were weighed.
 # What joins a place to those named before it.
-onward: and | then | also | plus | too<stop> | as well | after(wards)? | next | before | both | includ(e|ing) | with | maybe | must | [再还也和跟加] | 然后 | 接着 | [之最]后 | 顺[便路道] | 以及 | 包括 | 中间 | 一定
+onward: and | then | also | plus | too<stop> | as well | after(wards)? | next | before | both | includ(e|ing) | with | maybe | must | would be (nice|good|great|lovely) | definitely | [再还也和跟加] | 然后 | 接着 | [之最]后 | 顺[便路道] | 以及 | 包括 | 中间 | 一定
+tour_start: (start|begin)( off)? in
 choosing: [decision, chosen_lead]
 decision: (changed (my|our) minds?|change of plans?)[,:]? ?(now |so )?(it'?s|to|we'?re going to)? | (i|we)'?d rather (do|go to|visit|see) | (settled|decided) on | (最后|最终|后来)(还是)?(决定|选择?)了?去? | 改主意了,?想?去?
 chosen_lead: (go|going|went) (with|for) | (pick|picked|choose|chose|prefer|settled on|decided on|leaning towards?) | (let'?s|we'?ll|i'?ll) (do|say) | (决定|选择?|定)了?去? | 还是去 | 就去
