@@ -34,7 +34,7 @@ def read_day_changes(message: TripMessage) -> Iterator[Wishes]:
             yield Wishes(indoor_days=refs)
         elif hours := _hours(message, span):
             _claim(message, span, days, facts("hour_cues"))
-            message.take("hours_between", span)
+            message.claim(*(hour for hour in message.hours(span) if {hour.time, hour.late} & {*hours}))
             busy = (Busy(day=ref, start=hours[0], end=hours[1]) for ref in refs)
             yield Wishes(busy=tuple(busy)) if any(hours) else Wishes(free_days=refs)
 
