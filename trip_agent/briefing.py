@@ -27,6 +27,7 @@ _DAYS_IN_A_REGION = 10
 # Past this length a trip is shown by its stops' names alone.
 _TIMED_DAYS = 16
 _MOST_RULES = 4
+_A_DOUBLE = 2
 _SPECIAL_DAYS = re.compile(r"PH\b|easter|\d{4}|[A-Z][a-z]{2} (?:\d+[ ,]|\w\w\[|\d+-.*off)")
 _MEALS_ON_A_DAY_TRIP = 3
 _ALWAYS = ("24/7", "00:00-24:00")
@@ -166,8 +167,9 @@ def _eatery(eatery: Eatery, language: Language) -> str:
 def _hotel(hotel: Hotel, guide: Guide, language: Language) -> str:
     area = guide.area(hotel.area)
     where = _name(show(area.name, language)) if area else ""
+    sleeps = f"sleeps {hotel.sleeps}" if hotel.sleeps and hotel.sleeps > _A_DOUBLE else ""
     onsen = [amenity for amenity in hotel.amenities if amenity.endswith("onsen")]
-    return _row(hotel, language, (where, _amount(hotel), *hotel.themes[:2], *onsen))
+    return _row(hotel, language, (where, _amount(hotel), sleeps, *hotel.themes[:2], *onsen))
 
 
 def _row(place: Place, language: Language, facts: Iterable[str]) -> str:

@@ -11,7 +11,9 @@ from trip_agent.turn import Job
 
 STOP_AFTER_PLANNER = "temp:stop_after_planner"
 
-AlsoAsked = Annotated[str, Field(description="Usually omitted. Their words for a side question or an export")]
+AlsoAsked = Annotated[
+    str, Field(description="Usually omitted. Their words for an export, or a question that is not about this trip")
+]
 
 
 async def plan_trip(tool_context: Context, cities: tuple[str, ...] = (), also_asked: AlsoAsked = "") -> dict[str, str]:

@@ -75,8 +75,11 @@ def _with_around(fields: dict[str, Any]) -> Iterator[tuple[str, Any]]:
 
 
 def _write_out(fields: dict[str, Any], job: Job) -> None:
-    for place in _objects(fields.get("places")):
-        place.setdefault("by", "model")
+    for described in (*_objects(fields.get("places")), *_objects(fields.get("hops"))):
+        described.setdefault("by", "model")
+    for leg in _objects(fields.get("legs")):
+        is_theirs = any(leg.get(name) for name in ("firm", "reference", "paid", "after", "arrive_by"))
+        leg.setdefault("author", leg.pop("by", "traveller" if is_theirs else "model"))
     for day in _objects(fields.get("outline")):
         for item in _objects(day.get("items")):
             item.setdefault("by", "traveller" if item.get("firm") else "model")

@@ -8,8 +8,19 @@ Schema = dict[str, Any]
 _KEPT = ("type", "enum", "description", "required")
 _FORMAT_HINTS = {"date": "YYYY-MM-DD", "time": "HH:MM"}
 # A model writes fields in the order declared, and cannot choose the days before it has settled where and when.
-_FIRST = ("origin", "destinations", "start_date", "end_date", "days", "travellers", "budget", "budget_per", "pace")
-_LAST = ("outline", "places", "note", "reference", "paid")
+_FIRST = (
+    "sketch",
+    "origin",
+    "destinations",
+    "start_date",
+    "end_date",
+    "days",
+    "travellers",
+    "budget",
+    "budget_per",
+    "pace",
+)
+_LAST = ("outline", "places", "hops", "note", "reference", "paid")
 _MONEY = "#/$defs/Money"
 
 

@@ -47,6 +47,8 @@ class Job:
     """The revision that it will be."""
     asked: Revision = field(default_factory=Revision)
     """What the planner recorded. A new trip has only `wishes`."""
+    sketch: str = ""
+    """The trip in the planner's own words, with its reasons, which the synthesizer's model is shown."""
     errands: tuple[Errand, ...] = ()
     loosely_timed: set[str] = field(default_factory=set)
     """The items whose hour is the model's choice, and no wish."""

@@ -104,6 +104,7 @@ def _legs(dice: Dice) -> list[Entry]:
             {"arrive_by": dice.clock(12, 20)},
             {"mode": dice.one(["train", "bus", "car", "flight"]), "price": dice.perhaps(dice.money(40))},
             {"mode": "train", "overnight": True},
+            {"day": dice.day(number), "depart": dice.clock(8, 16), "price": dice.money(40), "author": "model"},
         ]
         legs.append({"departure_city": start, "arrival_city": end} | dice.one(told))
     late = {"day": dice.days + 1, "depart": dice.clock(0, 3)}
@@ -113,6 +114,12 @@ def _legs(dice: Dice) -> list[Entry]:
         {"departure_city": dice.cities[-1], "mode": "flight"} | way_out,
     ]
     return legs if legs and dice.chance(0.7) else [*legs, dice.one(ends)]
+
+
+def _hops(dice: Dice) -> list[Entry]:
+    ride = {"mode": dice.one(["walk", "transit", "taxi"]), "minutes": dice.one([1, 20, 120])}
+    ends = {"start": dice.one([dice.hotel(), dice.cities[0], dice.place()]), "end": dice.place()}
+    return [ends | ride | {"price": dice.perhaps(dice.money(0, 30)), "by": dice.one(["traveller", "model"])}]
 
 
 def _limits(dice: Dice) -> list[Entry]:
@@ -188,6 +195,7 @@ DRAWS: dict[str, Callable[[Dice], Any]] = {
     "arrival": lambda dice: {"time": dice.clock(0, 23)},
     "departure": lambda dice: {"time": dice.clock(0, 23)},
     "legs": _legs,
+    "hops": _hops,
     "travellers": lambda dice: len(dice.people) + dice.one([0, 0, 3]),
     "children": lambda dice: dice.one([1, 2]),
     "party": _party,

@@ -6,7 +6,7 @@ import pytest
 
 from tools.domain.request import Edit, Revision, Wishes
 from tools.export.brief import brief_markdown
-from tools.planning.narrate.prose import DayWords, Remark, Words
+from tools.planning.narrate.prose import Cost, DayWords, Line, Words
 from tools.trip import plan_trip, revise_trip
 
 WISHES = {
@@ -14,6 +14,7 @@ WISHES = {
     "start_date": "2027-05-10",
     "days": 2,
     "party": [{"name": "Ana"}, {"name": "Ben"}],
+    "budget": "2000 EUR",
     "must_see": ["Xqzzy Tower"],
     "outline": [
         {
@@ -40,7 +41,7 @@ async def plan(isolated):
 
 def line_of(text, name):
     stops = [line for line in text.splitlines() if re.match(r"- \d\d:\d\d", line)]
-    (line,) = [line for line in stops if name in line.split(" (")[0] and not re.search("near|around", line)]
+    (line,) = [line for line in stops if name in line.split(" (")[0] and not re.search("near|around|Dinner", line)]
     return line
 
 
@@ -54,16 +55,57 @@ def test_each_stop_has_one_line_with_who_goes_what_is_booked_and_their_note(plan
     assert not any(stop.why and stop.why in text for day in plan.itinerary for stop in day.activities)
 
 
-def test_a_models_words_are_set_in_as_text_and_an_unmet_wish_keeps_our_sentence(plan):
-    day = DayWords(day=1, remarks=(Remark(stop="Pantheon", words="look [up](x)"),))
-    words = Words(opening="Two easy days.", days=(day,), ways_round=("Ask a local.",), tips=("Carry water.",))
-    text = brief_markdown(plan, words=words)
+def at(plan, name):
+    return f"{next(stop for stop in plan.itinerary[0].activities if stop.name == name).start:%H:%M}"
+
+
+def told(plan, *lines, **more):
+    day = DayWords(day=1, lines=tuple(Line(at=clock, words=words) for clock, words in lines))
+    return brief_markdown(plan, words=Words(opening="Two easy days.", days=(day,), **more))
+
+
+def test_a_models_words_are_text_but_for_bold_and_an_unmet_wish_keeps_our_sentence(plan):
+    line = (at(plan, "Pantheon"), "Ana sees the **Pantheon:** look [up](x)")
+    text = told(plan, line, ways_round=("Ask a local.",), tips=("Carry <water>.",))
 
     assert text.split("\n\n")[1] == "Two easy days."
-    assert line_of(text, "Pantheon").endswith(r"— look \[up\](x)")
+    assert line_of(text, "Pantheon") == rf"- {line[0]} Ana sees the **Pantheon:** look \[up\](x)"
     assert f"- {plan.unmet[0]} Ask a local." in text
-    assert "- Carry water." in text
+    assert r"- Carry \<water\>." in text
     assert text.count("unverified") == 1
+
+
+def test_a_model_can_neither_invent_an_hour_nor_hide_a_stop(plan):
+    text = told(plan, ("03:17", "Dawn at the Trevi Fountain"), (at(plan, "Pantheon"), "A fine dome"))
+
+    assert "Trevi" not in text.split("### Day 2")[0]
+    assert line_of(text, "Pantheon").endswith("Pantheon — A fine dome (Ana only)")
+    assert "booked" in line_of(text, "Colosseum")
+    assert line_of(text, "Borghese Gardens")
+
+
+def test_their_own_note_stays_on_a_line_that_a_model_words(plan):
+    text = told(plan, ("9:30", "**Colosseum**, and the arena floor"))
+
+    assert line_of(text, "Colosseum") == r"- 09:30 **Colosseum**, and the arena floor (booked, gate \*3\*)"
+
+
+def test_a_stop_that_another_line_names_needs_none_of_its_own(plan):
+    dinner = next(stop for stop in plan.itinerary[0].activities if stop.step == "dinner")
+    text = told(plan, ("18:30", f"Aperitivo, then {dinner.name}"))
+
+    assert text.split("### Day 2")[0].count(dinner.name) == 1
+
+
+def test_the_budget_table_adds_up_with_a_models_names_and_extras(plan):
+    costs = (Cost(what="Gelato", extra=40), Cost(kind="meals", what="Pasta and wine", extra=100))
+    text = told(plan, ("18:30", "Aperitivo"), costs=costs)
+    rows = {what: int(sum_) for what, sum_ in re.findall(r"^\| (.+) \| €\d+ \| €(\d+) \|$", text, re.M)}
+    meals = sum(line.amount.amount for line in plan.costs if line.category == "meals")
+
+    assert "| Gelato | €20 | €40 |" in text
+    assert rows["Pasta and wine"] == pytest.approx(float(meals) + 100, abs=5)
+    assert f"Total €{sum(rows.values()):,} " in text
 
 
 async def test_a_change_shows_only_its_days_and_repeats_no_old_complaint(plan):

@@ -85,3 +85,10 @@ class Hop(Model):
     """What to ride, from a timetable: "U2 → M10"."""
     ride: Ride | None = None
     """The named way to an airport or a day trip, where the hop includes one."""
+
+
+class ToldHop(Hop):
+    """A hop as the traveller or a model described it."""
+
+    fare: Money | None = None
+    """For the whole party."""

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, model
 
 from tools.domain.base import Model
 from tools.domain.geo import Point
+from tools.domain.journey import HopMode
 from tools.domain.money import Money
 from tools.domain.place import Clock, Diet, Hours
 
@@ -32,6 +33,7 @@ DayRef = Annotated[
     Field(description="Trip day: '3', 'last', 'last night', 'thursday', '12th' or '2027-04-12'"),
 ]
 Role = Literal["visit", "event", "breakfast", "lunch", "dinner", "snack", "drink", "rest"]
+LegMode = Literal["flight", "train", "bus", "ferry", "car", "taxi"]
 Author = Literal["traveller", "model"]
 Mobility = Literal["slow", "pushchair", "wheelchair"]
 
@@ -116,7 +118,7 @@ class Leg(Held):
     departure_city: Name | None = None
     arrival_city: Name | None = None
     day: Annotated[DayRef | None, Field(description="Trip day or date of departure")] = None
-    mode: Literal["flight", "train", "bus", "ferry", "car"] | None = None
+    mode: Annotated[LegMode | None, Field(description="car is self-drive; taxi is any car with a driver")] = None
     depart: Clock | None = None
     arrive: Clock | None = None
     after: Annotated[Clock | None, Field(description="Leave no earlier")] = None
@@ -128,7 +130,10 @@ class Leg(Held):
     price: Annotated[Money | None, Field(description="Per person")] = None
     firm: Annotated[bool, Field(description="Booked")] = False
     author: Annotated[Author, Field(validation_alias=AliasChoices("author", "by"))] = "traveller"
-    """A model's journey is from its memory, and is shown as unverified. In a request file, "by" is the mode."""
+    """A model's journey is from its memory: it is no wish, shows as unverified, and gives way to a timetable's.
+
+    In a request file, "by" is the mode.
+    """
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -153,6 +158,21 @@ class KeptLeg(Leg):
     """A journey of the plan that is being revised."""
 
     timed: Timed | None = None
+
+
+class OwnHop(Model):
+    """A ride within a stay, in either direction, that its author knows better than an estimate from the distance.
+
+    It also serves from and to anywhere near its ends. A journey planner's time outranks it.
+    """
+
+    start: Annotated[Name, Field(description="A place, hotel, airport or station, named as elsewhere")]
+    end: Name
+    mode: Annotated[HopMode, Field(description="Any car is taxi; any train, bus, boat or lift is transit")]
+    minutes: Annotated[int, Field(ge=1, le=300, description="Door to door")]
+    price: Annotated[Money | None, Field(description="For the whole party, each way")] = None
+    how: Annotated[Name | None, Field(description="What to ride, in a few words")] = None
+    by: Author = "traveller"
 
 
 class Outline(Model):

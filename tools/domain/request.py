@@ -11,7 +11,7 @@ from pydantic import Field
 from tools.domain.base import Model
 from tools.domain.limits import Limit, Order, Timing
 from tools.domain.money import Money
-from tools.domain.outline import DayRef, Held, Leg, Name, OutlineDay, OwnPlace, Person, Today
+from tools.domain.outline import DayRef, Held, Leg, Name, OutlineDay, OwnHop, OwnPlace, Person, Today
 from tools.domain.place import Clock, Diet, Interest, Meal, Theme
 
 MAX_DAYS = 90
@@ -115,6 +115,7 @@ class Preferences(Model):
     places: Annotated[tuple[OwnPlace, ...], Field(max_length=MAX_PLACES)] = ()
     outline: Annotated[tuple[OutlineDay, ...], Field(max_length=MAX_DAYS)] = ()
     legs: Annotated[tuple[Leg, ...], Field(max_length=MAX_LEGS)] = ()
+    hops: Annotated[tuple[OwnHop, ...], Field(max_length=MAX_PLACES)] = ()
     limits: Annotated[tuple[Limit, ...], Field(max_length=MAX_LIMITS)] = ()
     timings: Annotated[tuple[Timing, ...], Field(max_length=MAX_LIMITS)] = ()
     orders: Annotated[tuple[Order, ...], Field(max_length=MAX_LIMITS)] = ()

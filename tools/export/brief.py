@@ -1,24 +1,24 @@
 """The plan as a chat reply, to be read on a phone: one line a stop. The details are in the full text and the page."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import time
+from datetime import datetime, time
 from decimal import Decimal
 from urllib.parse import quote
 
-from tools.domain.itinerary import Itinerary, Lodging
+from tools.domain.itinerary import Day, Itinerary, Lodging
 from tools.domain.money import Money
 from tools.domain.text import Language
+from tools.export.brief_budget import budget_markdown
 from tools.export.brief_day import day_markdown
-from tools.export.markdown import escape
-from tools.export.wording import cities_in_order, cost_summary
+from tools.export.markdown import escape, escape_but_bold
+from tools.export.told_day import told_markdown
+from tools.export.wording import cities_in_order, cost_summary, sentences
 from tools.language.words import say, show
-from tools.planning.narrate.prose import Extra, Words
+from tools.planning.narrate.prose import Words
 from tools.planning.revise.changes import changed_days, describe_changes
 from tools.settings import current_settings
 
-__all__ = ["brief_markdown", "unmet_to_tell"]
-
-_CATEGORIES = ("journeys", "lodging", "meals", "sights", "local")
+_FIGURES = 2
 _FEWEST_TIPS = 3
 _MOST_BOOKINGS = 5
 
@@ -35,46 +35,73 @@ def unmet_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
     return _new(plan.unmet, previous.unmet if previous else ())
 
 
+def beds_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[Lodging]:
+    """The beds that the traveller has not been told of."""
+    known = {(bed.name, bed.check_in, bed.check_out) for bed in previous.lodgings} if previous else set()
+    return [bed for bed in plan.lodgings if (bed.name, bed.check_in, bed.check_out) not in known]
+
+
+def beds_to_word(plan: Itinerary, previous: Itinerary | None) -> list[Lodging]:
+    """Those that a model writes of. Nobody needs telling where they have already paid to sleep."""
+    return [] if "hotels" in plan.request.paid and not previous else beds_to_tell(plan, previous)
+
+
+def notes_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
+    """What was assumed for this trip in particular, and has not been said already."""
+    return _essential(plan, _new(plan.assumptions, previous.assumptions if previous else ()))
+
+
 def _trip(plan: Itinerary, words: Words) -> Iterator[str]:
     language = plan.language
     yield f"# {escape(plan.title)}"
-    yield escape(words.opening or _shape(plan))
+    yield escape_but_bold(words.opening) or escape(_shape(plan))
     yield _unmet(plan, None, words)
-    yield _section("stay", language, [_bed(bed, language) for bed in plan.lodgings])
-    yield from (day_markdown(plan, day, words) for day in plan.itinerary)
+    yield _beds(plan, None, words)
+    yield from (_day(plan, day, words) for day in plan.itinerary)
     yield _spares(plan, None)
-    yield _budget(plan, words.extras)
-    yield _section("book", language, _bookings(plan, None))
-    yield _section("tips", language, map(escape, words.tips if words.opening else _plain_tips(plan)))
-    yield escape(_sentences(_essential(plan, plan.assumptions), language))
+    yield budget_markdown(plan, words)
+    yield _section("book", language, _to_book(plan, None, words))
+    yield _section("tips", language, map(escape_but_bold, words.tips) if words.opening else _plain_tips(plan))
+    yield escape(_assumed(plan) if words.tells_the_days else sentences(notes_to_tell(plan, None), language))
+    yield escape_but_bold(words.question)
     yield f"*{say('brief.caveat_model' if words.opening else 'brief.caveat', language)}*"
-    yield escape(words.question)
 
 
 def _change(plan: Itinerary, previous: Itinerary, words: Words) -> Iterator[str]:
     language, now = plan.language, current_settings().now()
     changes, unmet = describe_changes(previous, plan), _unmet(plan, previous, words)
-    notes = _essential(plan, _new(plan.assumptions, previous.assumptions))
+    notes = [] if words.tells_the_days else notes_to_tell(plan, previous)
     if not words.opening:
         notes += _essential(plan, _new(plan.warnings, previous.warnings))
     days = changed_days(previous, plan)
-    yield escape(words.opening or _sentences(changes, language) or ("" if unmet else say("revise.nothing", language)))
+    ours = sentences(changes, language) or ("" if unmet else say("revise.nothing", language))
+    yield escape_but_bold(words.opening) or escape(ours)
     yield unmet
-    beds = {(bed.name, bed.check_in, bed.check_out) for bed in previous.lodgings}
-    moved = [bed for bed in plan.lodgings if (bed.name, bed.check_in, bed.check_out) not in beds]
-    yield _section("stay", language, [_bed(bed, language) for bed in moved])
-    yield from (day_markdown(plan, day, words, now) for day in days)
+    yield _beds(plan, previous, words)
+    yield from (_day(plan, day, words, now) for day in days)
     yield _spares(plan, previous)
     if words.opening:
         yield escape(_losses(plan, previous))
     if plan.request.budget and (plan.total, plan.request.budget) != (previous.total, previous.request.budget):
         yield f"**{escape(cost_summary(plan)[-1])}**"
-    yield _section("book", language, _bookings(plan, previous))
-    yield _section("tips", language, map(escape, words.tips))
-    yield escape(_sentences(notes, language))
-    if words.tips or any(stop.source == "model" for day in days for stop in day.activities):
+    yield _section("book", language, _to_book(plan, previous, words))
+    yield _section("tips", language, map(escape_but_bold, words.tips))
+    yield escape(sentences(notes, language))
+    yield escape_but_bold(words.question)
+    if words.tips or words.tells_the_days or any(stop.source == "model" for day in days for stop in day.activities):
         yield f"*{say('brief.caveat_change', language)}*"
-    yield escape(words.question)
+
+
+def _day(plan: Itinerary, day: Day, words: Words, now: datetime | None = None) -> str:
+    number = (day.date - plan.request.start_date).days + 1
+    told = next((one for one in words.days if one.day == number and one.lines), None)
+    return told_markdown(plan, day, told, now) if told else day_markdown(plan, day, now)
+
+
+def _assumed(plan: Itinerary) -> str:
+    """The traveller must learn of these whatever a model says."""
+    things = [say(f"brief.assumed_{what}", plan.language) for what in plan.request.assumed if what != "budget"]
+    return say("brief.assumed", plan.language, things=things) if things else ""
 
 
 def _losses(plan: Itinerary, previous: Itinerary) -> str:
@@ -85,7 +112,7 @@ def _losses(plan: Itinerary, previous: Itinerary) -> str:
     lines = [say("revise.dropped", plan.language, places=gone)] if gone else []
     if plan.total != previous.total:
         lines.append(say("revise.total", plan.language, was=previous.total, now=plan.total))
-    return _sentences(lines, plan.language)
+    return sentences(lines, plan.language)
 
 
 def _shape(plan: Itinerary) -> str:
@@ -104,17 +131,28 @@ def _shape(plan: Itinerary) -> str:
 
 def _unmet(plan: Itinerary, previous: Itinerary | None, words: Words) -> str:
     ways = iter(words.ways_round)
-    lines = [escape(_sentences((text, next(ways, "")), plan.language)) for text in unmet_to_tell(plan, previous)]
+    lines = [
+        sentences((escape(text), escape_but_bold(next(ways, ""))), plan.language)
+        for text in unmet_to_tell(plan, previous)
+    ]
     return _section("unmet", plan.language, lines)
 
 
-def _bed(bed: Lodging, language: Language) -> str:
+def _beds(plan: Itinerary, previous: Itinerary | None, words: Words) -> str:
+    reasons, beds = iter(words.beds), (beds_to_word if words.tells_the_days else beds_to_tell)(plan, previous)
+    lines = [(bed_line(bed, plan), escape_but_bold(next(reasons, ""))) for bed in beds]
+    return _section("stay", plan.language, (" — ".join(filter(None, line)) for line in lines))
+
+
+def bed_line(bed: Lodging, plan: Itinerary) -> str:
+    """A hotel, with its nights and its rate unless that is paid."""
+    language, is_paid = plan.language, "hotels" in plan.request.paid
     nights = (bed.check_out - bed.check_in).days
     facts = [
         bed.area if bed.area and bed.area not in bed.name else "",
         say("brief.nights", language, nights=nights, start=bed.check_in),
         say("brief.rate" if bed.rooms == 1 else "brief.rooms", language, rate=_about(bed.rate), rooms=bed.rooms)
-        if bed.rate
+        if bed.rate and not is_paid
         else "",
         say("brief.booked", language) if bed.firm else "",
     ]
@@ -122,7 +160,8 @@ def _bed(bed: Lodging, language: Language) -> str:
 
 
 def _about(money: Money) -> Money:
-    return Money.of(round(money.amount), money.currency)
+    step = Decimal(10) ** max(0, money.amount.adjusted() + 1 - _FIGURES)
+    return Money.of(round(money.amount / step) * step, money.currency)
 
 
 def _spares(plan: Itinerary, previous: Itinerary | None) -> str:
@@ -132,30 +171,13 @@ def _spares(plan: Itinerary, previous: Itinerary | None) -> str:
     return escape(say("brief.spares", plan.language, places=spares)) if spares else ""
 
 
-def _budget(plan: Itinerary, extras: Sequence[Extra]) -> str:
-    language, sums = plan.language, dict[str, Decimal]()
-    for line in plan.costs:
-        sums[line.category] = sums.get(line.category, Decimal(0)) + line.amount.amount
-    parts = [
-        f"{say(f'word.{category}', language)} {show(Money.of(sums[category], plan.total.currency), language)}"
-        for category in _CATEGORIES
-        if sums.get(category)
-    ]
-    notes = [say(f"caveat.paid_{what}", language) for what in plan.request.paid]
-    if not plan.origin and "flights" not in plan.request.paid:
-        notes.append(say("brief.no_fares", language))
-    if unpriced := [name for name in plan.unpriced if not any(name in one.what or one.what in name for one in extras)]:
-        notes.append(say("chat.not_counted", language, things=unpriced))
-    if more := [(one.what, Money.of(round(one.amount), plan.total.currency)) for one in extras if one.amount]:
-        whole = _about(Money.of(plan.total.amount + sum(money.amount for _, money in more), plan.total.currency))
-        things = [f"{what} {show(money, language)}" for what, money in more]
-        notes.insert(0, say("brief.extras", language, things=things, total=whole))
-    total = cost_summary(plan.model_copy(update={"per_person": _about(plan.per_person)}))[-1]
-    lines = [f"**{escape(total)}**", escape(" · ".join(parts)), escape(_sentences(notes, language))]
-    return f"### {say('brief.budget', language)}\n\n" + "  \n".join(filter(None, lines))
+def _to_book(plan: Itinerary, previous: Itinerary | None, words: Words) -> list[str]:
+    """A model that lists what to book was shown our list."""
+    return list(map(escape_but_bold, words.bookings)) or bookings_to_tell(plan, previous)
 
 
-def _bookings(plan: Itinerary, previous: Itinerary | None) -> list[str]:
+def bookings_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
+    """What there is to book that the traveller has not been told of, with the dates."""
     language, today = plan.language, current_settings().now().date()
     known = {(one.name, one.date) for one in previous.book_ahead} if previous else set()
     lines = []
@@ -185,7 +207,7 @@ def _plain_tips(plan: Itinerary) -> list[str]:
     stops.sort(key=lambda stop: (not stop.wishes, stop.rank))
     warnings = _essential(plan, plan.warnings)
     tips = [say("tip.place", plan.language, place=stop.name, tip=stop.tip) for stop in stops]
-    return warnings + tips[: max(0, _FEWEST_TIPS - len(warnings))]
+    return list(map(escape, warnings + tips[: max(0, _FEWEST_TIPS - len(warnings))]))
 
 
 def _essential(plan: Itinerary, remarks: Sequence[str]) -> list[str]:
@@ -194,10 +216,6 @@ def _essential(plan: Itinerary, remarks: Sequence[str]) -> list[str]:
 
 def _new(now: Sequence[str], before: Sequence[str]) -> list[str]:
     return [one for one in now if one not in before]
-
-
-def _sentences(sentences: Iterable[str], language: Language) -> str:
-    return (" " if language == "en" else "").join(filter(None, sentences))
 
 
 def _section(key: str, language: Language, lines: Iterable[str]) -> str:

@@ -5,42 +5,50 @@ from datetime import datetime, timedelta
 from itertools import groupby
 
 from tools.domain.itinerary import Activity, Day, Itinerary
-from tools.domain.text import Language
 from tools.export.markdown import escape
 from tools.export.wording import headline, hop_line, marks
-from tools.language.words import say
-from tools.planning.narrate.prose import DayWords, Words
+from tools.language.words import say, show
 
 # A shorter walk is next door, and not worth a word.
-_LONG_WALK_MINUTES, _LONG_RIDE_MINUTES = 15, 45
+_LONG_WALK_MINUTES = 15
 _HOP = {field for field in Activity.model_fields if field.startswith("travel_")} - {"travel_cost"}
 _LONG_PAUSE = timedelta(minutes=100)
 _READ_CHINESE = ("CN", "HK", "JP", "MO", "TW")
 
 
-def day_markdown(plan: Itinerary, day: Day, words: Words, now: datetime | None = None) -> str:
+def day_markdown(plan: Itinerary, day: Day, now: datetime | None = None) -> str:
     """One day; if it is today, what is left of it."""
-    language, number = plan.language, (day.date - plan.request.start_date).days + 1
-    told = next((one for one in words.days if one.day == number), DayWords(day=number))
-    city = day.location if len(plan.route) > 1 and day.location not in day.title else ""
-    heading = " · ".join(filter(None, (say("brief.day", language, number=number, date=day.date), city, day.title)))
-    stops = _by_person([stop for stop in _worth_a_line(_unbroken(day, language)) if not (now and stop.end < now)])
-    remarks = told.on(stops)
-    lines = [_line(stop, plan, remarks.get(index) or _dish(stop), words) for index, stop in enumerate(stops)]
+    language = plan.language
+    stops = by_person(
+        [
+            stop
+            for stop in _worth_a_line(unbroken(day, say("brief.lunch_there", language)))
+            if not (now and stop.end < now)
+        ]
+    )
+    lines = [stop_line(stop, plan) for stop in stops]
     evenings = [one for one in plan.request.busy if not one.end and day.date in plan.request.dates_of(one.day)]
     lines += [f"- {one.start:%H:%M} **{escape(one.label)}**" for one in evenings if one.start and one.label]
     nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)
-    return f"### {escape(heading)}\n\n" + ("\n".join(lines) or nothing)
+    return f"{day_heading(plan, day)}\n\n" + ("\n".join(lines) or nothing)
 
 
-def _unbroken(day: Day, language: Language) -> list[Activity]:
-    """A long visit that is broken for lunch is one stop."""
+def day_heading(plan: Itinerary, day: Day) -> str:
+    """Its number, its date, its city where that could be in doubt, and its title."""
+    number = (day.date - plan.request.start_date).days + 1
+    dated = say("brief.day", plan.language, number=number, date=day.date)
+    is_plain = len(plan.route) == 1 or any(show(city.name, plan.language) in day.title for city in plan.route)
+    return f"### {escape(' · '.join(filter(None, (dated, '' if is_plain else day.location, day.title))))}"
+
+
+def unbroken(day: Day, remark: str = "") -> list[Activity]:
+    """A long visit that is broken for lunch is one stop, with the remark added to its note."""
     stops: list[Activity] = []
     for stop in day.activities:
         visit, lunch = stops[-2:] if len(stops) > 1 else (stop, stop)
         is_inside = (visit.kind, lunch.step, stop.kind) == ("visit", "lunch", "free") and not stop.role
         if is_inside and (visit.end, lunch.end) == (lunch.start, stop.start) and not stop.km_to(visit):
-            note = " — ".join(filter(None, (visit.note, say("brief.lunch_there", language))))
+            note = " — ".join(filter(None, (visit.note, remark)))
             stops[-2:] = [visit.model_copy(update={"end": stop.end, "note": note})]
         else:
             stops.append(stop)
@@ -66,7 +74,7 @@ def _worth_a_line(stops: Sequence[Activity]) -> Iterator[Activity]:
         yield stop
 
 
-def _by_person(stops: Sequence[Activity]) -> list[Activity]:
+def by_person(stops: Sequence[Activity]) -> list[Activity]:
     """While the party is split, each group's stops are listed together."""
     listed = []
     for _, run in groupby(stops, key=lambda stop: bool(stop.who)):
@@ -76,7 +84,8 @@ def _by_person(stops: Sequence[Activity]) -> list[Activity]:
     return listed
 
 
-def _line(stop: Activity, plan: Itinerary, remark: str, words: Words) -> str:
+def stop_line(stop: Activity, plan: Itinerary) -> str:
+    """A stop in our own plain words."""
     language = plan.language
     clock, label, name = headline(stop, language)
     if stop.role == "rest" or (label and name.casefold().startswith(label.rstrip(":：").casefold())):
@@ -84,23 +93,23 @@ def _line(stop: Activity, plan: Itinerary, remark: str, words: Words) -> str:
     if not stop.role and name == say("plan.free_rest", language):
         name = say("brief.free_or_rest", language)
     if stop.kind == "meal":
-        clock, name = f"{stop.start:%H:%M}", _as_on_the_door(stop, plan)
+        clock, name = f"{stop.start:%H:%M}", as_on_the_door(stop, plan)
     if stop.kind == "lodging" and len({bed.city for bed in plan.lodgings}) == len(plan.lodgings):
         # The hotel is named above, and each city has only one.
         label, name = "", say(f"word.{stop.step}", language) if stop.step else name
     title = f"**{escape(name)}**" if (stop.wishes or stop.firm) and stop.kind != "lodging" else escape(name)
     asides = [
         *_marks(stop, plan),
-        say("brief.suggested", language) if _is_suggested(stop) else "",
-        _way(stop, plan, words),
+        say("brief.suggested", language) if is_suggested(stop, plan) else "",
+        _way(stop, plan),
     ]
     aside = say("chat.comma", language).join(filter(None, asides))
     line = f"- {clock} {escape(label)}{' ' if label and language == 'en' else ''}{title}"
     line += say("brief.aside", language, words=escape(aside)) if aside else ""
-    return " — ".join([line, *map(escape, filter(None, (stop.note, remark)))])
+    return " — ".join([line, *map(escape, filter(None, (stop.note, _dish(stop))))])
 
 
-def _as_on_the_door(meal: Activity, plan: Itinerary) -> str:
+def as_on_the_door(meal: Activity, plan: Itinerary) -> str:
     """Nobody finds a restaurant in Madrid by its name in Chinese."""
     sign = (meal.name_local or meal.name_en).rpartition(" · ")[2]
     has_sign = any(word in meal.name.casefold() for word in sign.casefold().split())
@@ -110,21 +119,21 @@ def _as_on_the_door(meal: Activity, plan: Itinerary) -> str:
     return meal.name
 
 
-def _way(stop: Activity, plan: Itinerary, words: Words) -> str:
-    """The way there. Before a journey or a long ride it is the hour to set off, and a model's remark says how."""
-    if stop.travel_mode == "walk" and stop.travel_minutes < _LONG_WALK_MINUTES:
-        return ""
-    if not (words.opening and (stop.travel_by or stop.travel_minutes >= _LONG_RIDE_MINUTES)) or stop.travel_driven:
-        return hop_line(stop, plan.language)
-    minutes = timedelta(minutes=stop.travel_minutes)
-    if stop.passage or stop.kind != "visit":
-        return say("brief.ride", plan.language, time=minutes)
-    return say("brief.set_off", plan.language, time=minutes, at=stop.start - minutes)
+def _way(stop: Activity, plan: Itinerary) -> str:
+    is_next_door = stop.travel_mode == "walk" and stop.travel_minutes < _LONG_WALK_MINUTES
+    return "" if is_next_door else hop_line(stop, plan.language)
 
 
-def _is_suggested(stop: Activity) -> bool:
+def is_suggested(stop: Activity, plan: Itinerary) -> bool:
     """Whether a journey's hour is ours, and no real departure."""
-    return bool(stop.passage and not stop.passage.timetabled and not stop.firm and stop.by != "traveller")
+    if not stop.passage or stop.firm:
+        return False
+    if stop.start != stop.end:
+        return not stop.passage.timetabled and stop.by != "traveller"
+    request = plan.request
+    told = [gate.time for gate in (request.arrival, request.departure) if gate]
+    told += [clock for leg in request.legs for clock in (leg.depart, leg.arrive)]
+    return stop.start.time() not in told
 
 
 def _dish(stop: Activity) -> str:

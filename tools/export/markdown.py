@@ -31,7 +31,24 @@ _MARKUP = re.compile(r"[\\`*\[\]<>|#~]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)")
 
 def escape(text: str) -> str:
     """Text that stays text: on one line, with no markup of its own."""
-    return _MARKUP.sub(lambda match: "\\" + match[0], plain(text))
+    return _escaped(plain(text))
+
+
+def escape_but_bold(text: str) -> str:
+    """As `escape`, keeping **bold**."""
+    pieces = [_escaped(piece) for piece in plain(text).split("**")]
+    if len(pieces) % 2 == 0:
+        return "".join(pieces)
+    whole = pieces[0]
+    for bold, following in zip(pieces[1::2], pieces[2::2], strict=True):
+        # Markdown sees no bold whose stars have a letter on the outside and anything else on the inside.
+        first, last = (r"\w" if beside.isalnum() else r"\S" for beside in (whole[-1:], following[:1]))
+        whole += re.sub(rf"(?<!\\){first}.*(?<={last})", r"**\g<0>**", bold, count=1) + following
+    return whole
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(lambda match: "\\" + match[0], text)
 
 
 def escape_lines(text: str) -> str:

@@ -1,5 +1,6 @@
 """The plain phrases that every rendering of a plan shares. Nothing here is escaped."""
 
+from collections.abc import Iterable
 from datetime import UTC, timedelta
 from itertools import groupby
 
@@ -55,6 +56,11 @@ def summary(plan: Itinerary) -> str:
         say("chat.budget", language, money=request.budget) if request.budget else "",
     ]
     return " · ".join(filter(None, parts))
+
+
+def sentences(parts: Iterable[str], language: Language) -> str:
+    """Those that are not empty, as one paragraph."""
+    return (" " if language == "en" else "").join(filter(None, parts))
 
 
 def cities_in_order(plan: Itinerary) -> list[City]:
@@ -183,7 +189,7 @@ def hop_line(activity: Activity, language: Language) -> str:
     line = say(key, language, time=timedelta(minutes=activity.travel_minutes), how=how)
     if activity.travel_lines:
         line += say("chat.comma", language) + activity.travel_lines
-    line += "" if activity.travel_source == "estimate" else f" ({activity.travel_source})"
+    line += "" if activity.travel_source == "estimate" else f" ({source_name(activity.travel_source, language)})"
     return say("chat.to_terminal", language, hop=line) if activity.passage else line
 
 

@@ -20,6 +20,7 @@ from tools.locate.geocoding import city_at
 from tools.sources.guides import find_guide
 
 # A town this far from the places said to be in it is only their town's namesake.
+_SAME_COUNTRY_KM = 300
 _NAMESAKE_KM = 200
 
 
@@ -51,7 +52,7 @@ async def find_whereabouts(wishes: Wishes, known: Sequence[City] = ()) -> Wherea
 
     async def locate(name: str) -> City:
         if name not in cities:
-            cities[name] = _among(name, known) or await _town(name, near, wishes)
+            cities[name] = _among(name, known) or await _town(name, near, wishes, list(cities.values()))
         return cities[name]
 
     for name in leg_ends:
@@ -108,7 +109,7 @@ def _among(name: str, known: Sequence[City]) -> City | None:
     return by_label or (None if "," in name else city_called(name, known))
 
 
-async def _town(name: str, near: Sequence[City], wishes: Wishes) -> City:
+async def _town(name: str, near: Sequence[City], wishes: Wishes, others: Sequence[City]) -> City:
     """The town of that name, or else wherever the places said to be in it are."""
     is_only = wishes.destinations == (name,)
     own = [place for place in wishes.places if likeness(name, [place.city or ""]) or (is_only and not place.city)]
@@ -117,6 +118,11 @@ async def _town(name: str, near: Sequence[City], wishes: Wishes) -> City:
         return await locate_city(name, near)
     middle = Point(lat=median(point.lat for point in points), lon=median(point.lon for point in points))
     made = city_at(middle, Text(en=name.partition(",")[0]))
+    currencies = {place.price.currency for place in own if place.price}
+    if made.currency not in currencies and (twin := next((c for c in others if c.currency in currencies), None)):
+        # The nearest town that we know may lie across a border.
+        abroad = twin.model_dump(include={"country", "currency", "timezone"})
+        made = made.model_copy(update=abroad) if twin.km_to(middle) < _SAME_COUNTRY_KM else made
     with suppress(TripError):
         if (found := await locate_city(name, [made])).km_to(middle) < _NAMESAKE_KM:
             return found

@@ -22,8 +22,11 @@ from tools.planning.wishes.forms import Terms
 
 TRAVELLER = "traveller"
 """The source of whatever the traveller told us."""
+MODEL = "model"
+"""The source of what a language model remembers."""
 
-MODES: dict[str, Mode] = {"flight": "flight", "train": "train", "bus": "road", "car": "road", "ferry": "ferry"}
+MODES: dict[str, Mode] = {"flight": "flight", "train": "train", "ferry": "ferry"}
+MODES |= dict.fromkeys(("bus", "car", "taxi"), "road")
 
 # What airlines and railways commonly advise, in minutes: (before departure, after arrival).
 _AT_TERMINAL = {
@@ -112,6 +115,8 @@ def ways(start: City, end: City, own: Leg | None, terms: Terms, found: Sequence[
     if own and own.mode == "car":
         # No road leads there, but a boat may take the car.
         return [one for one in options if one.mode == "ferry"] or options or [journey_by("ferry", start, end)]
+    if own and own.mode == "taxi":
+        return [_with_a_driver(start, end)]
     if own and own.overnight:
         options = [*(one for one in found if one.overnight), *night_journeys(start, end)] or options
     if own and own.mode:
@@ -142,13 +147,21 @@ def barred_traits(terms: Terms, kind: str) -> set[str]:
 
 
 def timings(journey: Journey, leg: RouteLeg, was: time | None = None) -> list[Crossing]:
-    """When the journey could be made: at the traveller's time, at its real time, or on any half hour."""
+    """When the journey could be made: at the traveller's time, at its real time, or on any half hour.
+
+    A model's hour holds in the plan that it was given for, and may move once the journey `was` in a plan.
+    """
     own = leg.own
-    journey = _as_told(journey, leg, own) if own else journey
+    if own and is_recalled(own):
+        journey = journey if journey.depart else _as_recalled(journey, leg, own)
+    elif own:
+        journey = _as_told(journey, leg, own)
     zone = ZoneInfo(journey.start.timezone)
     if journey.depart:
         return [Crossing(journey, journey.depart.astimezone(zone), own, leg)]
     journey = journey.model_copy(update={"minutes": 5 * -(-journey.minutes // 5)})
+    if own and is_recalled(own) and journey.usual_hour and not was:
+        return [Crossing(journey, datetime.combine(leg.date, journey.usual_hour, zone), own, leg)]
     clocks = dict.fromkeys(filter(None, (*_HALF_HOURS, own.after if own else None, journey.usual_hour, was)))
     crossings = [Crossing(journey, datetime.combine(leg.date, clock, zone), own, leg) for clock in clocks]
     if own and own.overnight and not journey.overnight:
@@ -166,6 +179,11 @@ def as_before(journey: Journey, kept: KeptLeg | None) -> Journey:
         return journey
     start, end = (now.model_copy(update=dict(was)) for now, was in ((journey.start, old.start), (journey.end, old.end)))
     return journey.model_copy(update={"minutes": old.minutes, "start": start, "end": end})
+
+
+def is_recalled(own: Leg | None) -> bool:
+    """Whether a leg is only a model's suggestion."""
+    return own is not None and own.author == MODEL and not (own.firm or own.reference or own.paid)
 
 
 def usual_crossing(leg: RouteLeg, terms: Terms) -> Crossing:
@@ -225,6 +243,8 @@ def half_known(own: Leg, terminal: Terminal, day: date, clock: time, *, abroad: 
 def _usual_hour(crossing: Crossing) -> float:
     if crossing.journey.usual_hour:
         return hour_of(crossing.journey.usual_hour)
+    if crossing.own and crossing.own.depart:
+        return hour_of(crossing.own.depart)
     if crossing.own and crossing.own.overnight:
         return _SLEEPER_HOUR
     if crossing.leg and crossing.leg.homeward:
@@ -234,8 +254,8 @@ def _usual_hour(crossing: Crossing) -> float:
 
 def _as_told(journey: Journey, leg: RouteLeg, own: Leg) -> Journey:
     """The journey with whatever the traveller knows of it."""
-    start = _terminal(own.departure_terminal, leg.start) or journey.start
-    end = _terminal(own.arrival_terminal, leg.end) or journey.end
+    start = _terminal(own.departure_terminal, leg.start, journey.start)
+    end = _terminal(own.arrival_terminal, leg.end, journey.end)
     facts: dict[str, object] = {"start": start, "end": end, "fare": own.price or journey.fare}
     depart = datetime.combine(leg.date, own.depart, ZoneInfo(start.timezone)) if own.depart else None
     if own.arrive:
@@ -253,6 +273,18 @@ def _as_told(journey: Journey, leg: RouteLeg, own: Leg) -> Journey:
     if own.overnight and depart and not (own.arrive or journey.overnight):
         return _sleeper(Crossing(told, depart)).journey
     return told
+
+
+def _as_recalled(journey: Journey, leg: RouteLeg, own: Leg) -> Journey:
+    """The estimate with the terminals, length and fare that a model remembers. Its hour is only the usual one."""
+    told = _as_told(journey, leg, own)
+    if not told.depart:
+        return told
+    facts: dict[str, object] = {"depart": None, "usual_hour": told.depart.time(), "source": MODEL}
+    facts["overnight"] = own.overnight
+    if not (own.overnight or own.mode in ("car", "taxi")):
+        facts["how"] = phrase(f"plan.by_{told.mode}")
+    return told.model_copy(update=facts)
 
 
 def _minutes_between(depart: datetime, arrive: datetime, usual: int) -> int:
@@ -282,16 +314,27 @@ def _wanted_drive(start: City, end: City, own: Leg | None, terms: Terms) -> Driv
     return drive if drive and drive.minutes <= LONGEST_DRIVE_MINUTES else None
 
 
+def _with_a_driver(start: City, end: City) -> Journey:
+    """From door to door, for a fare that only the leg can give."""
+    road = drive_between(start, end) or journey_by("road", start, end)
+    facts = {name: getattr(road, name) for name in ("start", "end", "minutes", "international")}
+    return Journey(mode="road", fare=None, how=phrase("plan.by_taxi"), source="estimate", **facts)
+
+
 def _traits(journey: Journey) -> frozenset[str]:
     if journey.mode == "road":
         return frozenset({"road", CAR if isinstance(journey, Drive) else "bus"})
     return frozenset({journey.mode})
 
 
-def _terminal(name: str | None, city: City) -> Terminal | None:
+def _terminal(name: str | None, city: City, usual: Terminal) -> Terminal:
+    """The terminal of that name. Where we know only the middle of town, that stands in for it."""
+    if not name:
+        return usual
     with suppress(TripError):
-        return find_terminal(name, city) if name else None
-    return None
+        if found := find_terminal(name, city):
+            return found
+    return usual.model_copy(update={"name": Text(en=name)}) if usual.km_to(city) == 0 and not usual.code else usual
 
 
 @lru_cache(maxsize=256)

@@ -15,10 +15,19 @@ rate: {en: "about {rate} a night", zh: "每晚约 {rate}"}
 rooms: {en: "{rooms} rooms at about {rate} a night", zh: "{rooms} 间，每间每晚约 {rate}"}
 booked: {en: "booked", zh: "已订"}
 suggested: {en: "suggested time", zh: "建议时间"}
-ride: {en: "{time} to get there", zh: "路上 {time}"}
-set_off: {en: "set off at {at}, {time} on the way", zh: "{at} 出发，路上 {time}"}
+early: {en: "Early:", zh: "一早："}
+morning: {en: "Morning:", zh: "上午："}
+midday: {en: "Midday:", zh: "中午："}
+afternoon: {en: "Afternoon:", zh: "下午："}
+evening: {en: "Evening:", zh: "傍晚："}
+night: {en: "Evening:", zh: "晚上："}
 free_or_rest: {en: "Free time, or a rest at the hotel", zh: "自由活动，或回酒店休息"}
-extras: {en: "Also allow roughly: {things}. That makes about {total}.", zh: "另需大约预留：{things}，全部算上约 {total}。"}
+budget_head: {en: "| Estimate | For {count} |", zh: "| 估算 | {count} 人 |"}
+shares_head: {en: "| Estimate | Each | For {count} |", zh: "| 估算 | 每人 | {count} 人 |"}
+assumed: {en: "I assumed {things}: tell me yours and I will re-plan.", zh: "{things}是我暂定的，告诉我实际情况就能重排。"}
+assumed_dates: {en: "the dates", zh: "日期"}
+assumed_days: {en: "the length", zh: "天数"}
+assumed_travellers: {en: "how many are going", zh: "人数"}
 lunch_there: {en: "with a break for lunch", zh: "午餐在其间解决"}
 no_fares: {en: "Getting there and back is not included.", zh: "不含往返大交通。"}
 spares: {en: "If you find time: {places}.", zh: "有空再去：{places}。"}
@@ -33,8 +42,8 @@ caveat:
   en: "Times and prices are estimates, so confirm them when you book. Say “more about day 1” for details, or “export it” for the page and calendar."
   zh: "时间和价格是估算，预订时请再确认。说“第1天详情”可看细节，说“导出”可得到网页和日历。"
 caveat_model:
-  en: "I checked each day for opening hours and travel time. Prices are estimates, and my advice and places beyond my guides are from memory, unverified. Say “export it” for a page with maps."
-  zh: "每天的开放时间和路程都已核对。价格是估算，建议和指南之外的地点来自记忆，未经核实。说“导出”可得到带地图的网页。"
+  en: "Timed against the opening hours in my guides. Prices are estimates and the rest is from memory, unverified. Say “export it” for a map and calendar."
+  zh: "时间已按我的指南核对开放时段；价格是估算，其余来自记忆，未经核实。说“导出”可得到地图和日历。"
 caveat_change:
   en: "My advice, and any places beyond my guides, are from memory and unverified."
   zh: "建议和指南之外的地点来自记忆，未经核实。"

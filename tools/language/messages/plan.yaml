@@ -48,6 +48,7 @@ by_flight: {en: Flight, zh: 航班}
 by_train: {en: Train, zh: 火车}
 by_road: {en: Coach, zh: 长途巴士}
 by_ferry: {en: Ferry, zh: 渡轮}
+by_taxi: {en: Car with a driver, zh: 包车}
 by_car: {en: By car, zh: 自驾}
 night_train: {en: Night train, zh: 夜间火车}
 night_road: {en: Night coach, zh: 夜间巴士}

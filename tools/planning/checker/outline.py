@@ -9,7 +9,7 @@ from tools.planning.checker.breach import Breach
 from tools.planning.checker.things import Thing, is_called, is_in, visit_end
 from tools.planning.wishes.catalogue import leg_key
 
-_MODES = {"bus": "road", "car": "road"}
+_MODES = {"bus": "road", "car": "road", "taxi": "road"}
 
 
 def outline_breaches(plan: Itinerary, things: Sequence[Thing]) -> Iterator[Breach]:
@@ -24,9 +24,9 @@ def outline_breaches(plan: Itinerary, things: Sequence[Thing]) -> Iterator[Breac
 
 
 def leg_breaches(plan: Itinerary) -> Iterator[Breach]:
-    """Each leg is a journey of the plan, on its day, by its mode and at its times."""
+    """Each leg of the traveller's is a journey of the plan, on its day, by its mode and at its times."""
     journeys = [(one, one.passage) for day in plan.itinerary for one in day.activities if one.passage]
-    for leg in plan.request.legs:
+    for leg in (leg for leg in plan.request.legs if leg.author == "traveller" or leg.firm):
         joining = [(journey, passage) for journey, passage in journeys if _joins(plan, leg, journey, passage)]
         if not any(_is_as_told(plan, leg, journey, passage) for journey, passage in joining):
             ends = " → ".join(filter(None, (leg.departure_city, leg.arrival_city)))

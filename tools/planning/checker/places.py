@@ -43,7 +43,8 @@ def _bases(plan: Itinerary, day: Day) -> Iterator[Point]:
 
 
 def _is_a_named_stop(activity: Activity) -> bool:
-    return activity.kind in ("visit", "meal") and activity.source != "estimate" and activity.role != "event"
+    is_named = activity.source != "estimate" and "own choice" not in activity.traits
+    return activity.kind in ("visit", "meal") and is_named and activity.role != "event"
 
 
 def _was_asked_so_often(plan: Itinerary, visits: list[Activity]) -> bool:

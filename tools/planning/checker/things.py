@@ -151,7 +151,7 @@ def _hops(plan: Itinerary, day: Day) -> Iterator[Thing]:
 
 def _nights(plan: Itinerary, bed: Lodging) -> Iterator[Thing]:
     days = [day for day in plan.itinerary if bed.check_in <= day.date <= bed.check_out]
-    calls = [one for day in days for one in day.activities if one.place_id == bed.place_id]
+    calls = [one for day in days for one in day.activities if one.place_id == bed.place_id and one.km_to(bed) < 1]
     wishes = tuple(name for call in calls for name in call.wishes)
     city = next((call.city for call in calls if call.city), min(plan.route, key=bed.km_to).label)
     for night in (bed.check_in + datetime.timedelta(days=n) for n in range((bed.check_out - bed.check_in).days)):

@@ -11,6 +11,7 @@ from tools.domain.geo import City
 from tools.domain.outline import Leg
 from tools.domain.request import Gate, TripRequest, Wishes
 from tools.locate.whereabouts import Whereabouts
+from tools.planning.crossing import is_recalled
 from tools.planning.draft.basics import iso_date, names_date, stated_days
 
 _AIRPORT_SERVES_KM = 100
@@ -92,12 +93,12 @@ def dated(ends: Ends, request: TripRequest, cities: Sequence[City]) -> Ends:
     way_out = with_date(ends.way_out) if ends.way_out else None
     if gate := request.arrival:
         city, terminal = _gate_for(gate, cities[0], cities)
-        leg = way_in.leg if way_in else Leg(arrival_city=cities[0].label)
+        leg = _beside(gate, way_in.leg) if way_in else Leg(arrival_city=cities[0].label)
         leg = leg.model_copy(update=_given(arrive=gate.time, arrival_terminal=terminal))
         way_in = replace(way_in, leg=leg) if way_in else OwnLeg(leg, None, city)
     if gate := request.departure:
         city, terminal = _gate_for(gate, cities[-1], cities)
-        leg = way_out.leg if way_out else Leg(departure_city=cities[-1].label)
+        leg = _beside(gate, way_out.leg) if way_out else Leg(departure_city=cities[-1].label)
         leg = leg.model_copy(update=_given(depart=gate.time, departure_terminal=terminal))
         way_out = replace(way_out, leg=leg) if way_out else OwnLeg(leg, city, None)
     between = sorted(map(with_date, ends.between), key=lambda own: own.date or datetime.date.max)
@@ -120,6 +121,13 @@ def _gate_for(gate: Gate, named: City, cities: Sequence[City]) -> tuple[City | N
     if terminal and terminal.code and terminal.km_to(named) < _AIRPORT_SERVES_KM:
         return named, terminal.code
     return nearest, gate.place
+
+
+def _beside(gate: Gate, leg: Leg) -> Leg:
+    """A model's hours for a journey give way to the traveller's own for either end of it."""
+    if gate.time and is_recalled(leg):
+        return leg.model_copy(update={"depart": None, "arrive": None, "author": "traveller"})
+    return leg
 
 
 def _given(**facts: object) -> dict[str, object]:

@@ -7,6 +7,7 @@ from datetime import date
 from tools.domain.base import TripError
 from tools.domain.request import MAX_CITIES, MAX_DAYS, MAX_TRAVELLERS, TripRequest, Wishes
 from tools.language.script import fold
+from tools.planning.crossing import is_recalled
 from tools.planning.draft.basics import iso_date, outlined_days, stated_days, travellers
 from tools.planning.draft.ends import Ends
 
@@ -76,7 +77,7 @@ def refuse_two_times(wishes: Wishes, ends: Ends) -> None:
         ("departure", wishes.departure, ends.way_out, "depart"),
     )
     for name, gate, own, field in sides:
-        if gate and gate.time and own and getattr(own.leg, field) not in (None, gate.time):
+        if gate and gate.time and own and not is_recalled(own.leg) and getattr(own.leg, field) not in (None, gate.time):
             entry = f"legs #{wishes.legs.index(own.leg) + 1} > {field}"
             raise TripError("request.entry_differs", entry=entry, other=f"{name} > time")
 

@@ -15,11 +15,12 @@ from tools.domain.text import Text
 from tools.language.names import likeness
 from tools.language.script import fold
 from tools.language.words import phrase, show
+from tools.planning.crossing import MODEL
 from tools.planning.driving import DrivenHop
 from tools.planning.narrate.journeys import journey_facts, stops_on_the_way
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.hours import DAY, open_spans
-from tools.planning.schedule.own_places import MODEL, is_unplaced
+from tools.planning.schedule.own_places import is_unplaced
 from tools.planning.schedule.prices import MEALS
 from tools.planning.schedule.stay import StayDays
 from tools.planning.schedule.things import walked_at

@@ -43,6 +43,8 @@ def with_beds(days: Sequence[Day], beds: Sequence[Booked]) -> Iterator[Day]:
         for activity in day.activities:
             if activity.kind == "lodging":
                 there = [bed for bed in beds if bed.lodging.place_id == activity.place_id]
+                # Unnamed hotels in two cities share an id.
+                there.sort(key=lambda bed: bed.lodging.km_to(activity))
                 bed = next((bed for bed in there if activity.start.date() <= bed.lodging.check_out), None)
                 is_first = bed in unbilled and activity.step in ("leave-bags", "check-in")
                 update = {"wishes": bed.wishes if bed else (), "cost": bed.cost if bed and is_first else None}

@@ -107,7 +107,7 @@ def _journeys(schedule: Schedule, remarks: Remarks) -> None:
             remarks.mention("caveat.own_tickets")
         elif journey.depart is None:
             remarks.mention("caveat.suggested_hours")
-        is_asked = own is not None and own.mode not in (None, "car")
+        is_asked = own is not None and own.mode not in (None, "car", "taxi")
         is_unknown = not journey.fare or bool(own and own.overnight and not journey.overnight)
         if crossing.leg and is_asked and is_unknown and journey.source == "estimate":
             remarks.warn("caveat.unknown_service", start=crossing.leg.start.name, end=crossing.leg.end.name)

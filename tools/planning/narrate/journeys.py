@@ -8,11 +8,10 @@ from tools.domain.itinerary import Alternative, Passage
 from tools.domain.journey import Journey
 from tools.domain.text import Text
 from tools.language.words import phrase, say, show
-from tools.planning.crossing import TRAVELLER, Crossing, ways
+from tools.planning.crossing import MODEL, Crossing, is_recalled, ways
 from tools.planning.driving import Drive, sights_on_the_way
 from tools.planning.schedule.departures import fare_of, is_told
 from tools.planning.schedule.dossier import Dossier
-from tools.planning.schedule.own_places import MODEL
 from tools.planning.schedule.prices import ages, for_party
 from tools.planning.schedule.trip import Schedule
 
@@ -21,7 +20,8 @@ def journey_facts(crossing: Crossing, dossier: Dossier, *, arrives: bool) -> tup
     """The name and the fields of its activity."""
     journey, leg, own = crossing.journey, crossing.leg, crossing.own
     request, language = dossier.blueprint.request, dossier.blueprint.language
-    number = (own.number if own else None) or journey.number
+    is_theirs = not is_recalled(own)
+    number = (own.number if own and is_theirs else None) or journey.number
     how = journey.how
     if number and number not in how.en:
         how = phrase("plan.numbered", how=how, number=number)
@@ -44,7 +44,7 @@ def journey_facts(crossing: Crossing, dossier: Dossier, *, arrives: bool) -> tup
         name = phrase("plan.journey", how=how, start=journey.start.name, end=journey.end.name)
     else:
         name = phrase("plan.arrive" if arrives else "plan.depart", terminal=journey.end.name)
-    has_own_price = own is not None and bool(own.price or own.paid)
+    has_own_price = own is not None and is_theirs and bool(own.price or own.paid)
     facts: dict[str, Any] = {
         "passage": passage,
         "cost": fare_of(crossing, request),
@@ -55,10 +55,8 @@ def journey_facts(crossing: Crossing, dossier: Dossier, *, arrives: bool) -> tup
         "by": "traveller" if is_told(crossing) else "planner",
         "traits": tuple(sorted(crossing.traits - {journey.mode})),
     }
-    if own and own.author == "model" and not facts["firm"]:
-        facts |= {"by": "model", "cost_is_typical": bool(facts["cost"])}
-        if journey.source in (TRAVELLER, "estimate"):
-            facts |= {"source": MODEL, "passage": passage.model_copy(update={"timetabled": False})}
+    if leg and not is_theirs:
+        facts["by"] = MODEL
     if leg and isinstance(journey, Drive) and not has_own_price:
         facts |= {"cost": running_cost(journey.km, leg.start, request.travellers), "cost_is_typical": True}
     return name, facts

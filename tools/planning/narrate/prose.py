@@ -10,106 +10,114 @@ from typing import Annotated
 from pydantic import Field
 
 from tools.domain.base import Model
-from tools.domain.itinerary import Activity, Itinerary
+from tools.domain.itinerary import Activity, Category, Itinerary
 from tools.language.datafile import read_yaml
-from tools.language.names import likeness
 from tools.language.script import HAN, detect_language, fold, simplified, traditional
 
-_SENTENCE = re.compile(r".+?(?:[.!?](?=\s|$)|[。！？]|$)", re.DOTALL)
+_SENTENCE = re.compile(r".+?(?:[.!?](?:\*\*)?(?=\s|$)|[。！？](?:\*\*)?|$)", re.DOTALL)
 _CLOCK = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?! ?[ap]\.?m)")
-_TITLE, _REMARK, _PARAGRAPH = 80, 260, 700
-_MOST_TIPS, _MOST_EXTRAS = 6, 8
+_TITLE, _LINE, _PARAGRAPH = 80, 400, 700
+_MOST_TIPS, _MOST_COSTS = 6, 9
 # "Be there at 08:30" is sound advice for a visit at 09:00.
 _LEEWAY_MINUTES = 75
-_ROUNDING = 0.06
+_ROUNDING, _SMALLEST_TOTAL = 0.06, 0.15
 _SHORTEST_NAME = 3
 
 
-class Remark(Model):
-    """A few words beside one stop."""
+class Line(Model):
+    """A model's wording of one line of a day."""
 
-    stop: Annotated[str, Field(description="Its name in the draft")]
+    at: Annotated[str, Field(description="Its time in the draft, HH:MM")]
     words: str
 
 
 class DayWords(Model):
-    """A day's title, and remarks on its stops."""
+    """A day's title, its lines, and a word on the day as a whole."""
 
     day: int
     title: str = ""
-    remarks: tuple[Remark, ...] = ()
-
-    def on(self, stops: Sequence[Activity]) -> dict[int, str]:
-        """Each remark under the index of the stop that it best names."""
-
-        def fit(remark: Remark, stop: Activity) -> tuple[int, bool]:
-            """A name may also occur in that of the free time or the meal near it."""
-            named = likeness(remark.stop, [stop.name, stop.name_en]) or int(stop.name in remark.stop)
-            return named, bool(stop.place_id)
-
-        placed = {}
-        for remark in self.remarks:
-            fits = [fit(remark, stop) for stop in stops]
-            if any(named for named, _ in fits):
-                placed[fits.index(max(fits))] = remark.words
-        return placed
+    lines: tuple[Line, ...] = ()
+    note: str = ""
 
 
-class Extra(Model):
-    """A cost that the plan does not count, as a model reckons it for the whole party."""
+class Cost(Model):
+    """A row of the budget: a model's name for it, and what it reckons that the plan has not counted."""
 
+    kind: Annotated[Category | None, Field(description="Omit for a new row")] = None
     what: str
-    amount: Annotated[float, Field(ge=0, le=10**12)]
+    extra: Annotated[float, Field(ge=0, le=10**12, description="To add, for the whole party")] = 0
 
 
 class Words(Model):
-    """All that a model adds to a reply."""
+    """All that a model adds to a reply. Its text is plain, but for **bold**."""
 
     opening: str = ""
     title: str = ""
+    beds: tuple[str, ...] = ()
+    """One for each bed that the reply lists, in order."""
     days: tuple[DayWords, ...] = ()
     ways_round: tuple[str, ...] = ()
     """One for each unmet wish that the reply tells of, in order."""
+    costs: tuple[Cost, ...] = ()
+    budget_note: str = ""
+    bookings: tuple[str, ...] = ()
     tips: tuple[str, ...] = ()
-    extras: tuple[Extra, ...] = ()
     question: str = ""
+
+    @property
+    def tells_the_days(self) -> bool:
+        """Whether the model worded the days, and so took on the plan's notes too."""
+        return any(day.lines for day in self.days)
 
 
 def borne_out(words: Words, plan: Itinerary) -> Words:
     """The words in the plan's script, without the sentences that contradict it."""
 
-    def kept(text: str, longest: int, day: int | None = None) -> str:
-        text = " ".join(text.replace("*", "").split())
+    costs = words.costs[:_MOST_COSTS]
+    totals = _totals(plan, sum(one.extra for one in costs))
+
+    def in_script(text: str) -> str:
+        text = " ".join(text.split())
         if plan.language != "en" and detect_language(text, plan.language) != plan.language:
-            text = traditional(text) if plan.language == "zh-Hant" else simplified(text)
+            return traditional(text) if plan.language == "zh-Hant" else simplified(text)
+        return text
+
+    def kept(text: str, longest: int = _PARAGRAPH, day: int | None = None) -> str:
         whole = ""
-        for sentence in _SENTENCE.findall(text):
-            if len(whole + sentence) <= longest and not any(_contradictions(simplified(sentence), plan, day)):
+        for sentence in _SENTENCE.findall(in_script(text)):
+            is_sound = not any(_contradictions(simplified(sentence.replace("*", "")), plan, day, totals))
+            if len(whole + sentence) <= longest and is_sound:
                 whole += sentence
         return whole.strip()
+
+    def heading(text: str, day: int | None = None) -> str:
+        return kept(_patterns()["day_label"].sub("", text.replace("*", "")), _TITLE, day)
+
+    def listed(texts: Sequence[str]) -> tuple[str, ...]:
+        return tuple(filter(None, map(kept, texts)))[:_MOST_TIPS]
 
     days = [
         DayWords(
             day=day.day,
-            title=kept(_patterns()["day_label"].sub("", day.title), _TITLE, day.day),
-            remarks=tuple(Remark(stop=one.stop, words=kept(one.words, _REMARK)) for one in day.remarks),
+            title=heading(day.title, day.day),
+            lines=tuple(Line(at=line.at, words=text) for line in day.lines if (text := kept(line.words, _LINE))),
+            note=kept(day.note, _LINE),
         )
         for day in words.days
         if 1 <= day.day <= len(plan.itinerary)
     ]
-    opening = kept(words.opening, _PARAGRAPH)
+    opening = kept(words.opening)
     return Words(
         opening=opening if plan.language == "en" or HAN.search(opening) else "",
-        title=kept(words.title, _TITLE),
+        title=heading(words.title),
+        beds=tuple(kept(bed, _LINE) for bed in words.beds),
         days=tuple(days),
-        ways_round=tuple(kept(way, _PARAGRAPH) for way in words.ways_round),
-        tips=tuple(filter(None, (kept(tip, _PARAGRAPH) for tip in words.tips)))[:_MOST_TIPS],
-        extras=tuple(
-            Extra(what=what, amount=one.amount)
-            for one in words.extras[:_MOST_EXTRAS]
-            if (what := kept(one.what, _TITLE))
-        ),
-        question=kept(words.question, _PARAGRAPH),
+        ways_round=tuple(map(kept, words.ways_round)),
+        costs=tuple(one.model_copy(update={"what": what}) for one in costs if (what := heading(one.what))),
+        budget_note=kept(words.budget_note),
+        bookings=listed(words.bookings),
+        tips=listed(words.tips),
+        question=kept(words.question),
     )
 
 
@@ -120,14 +128,14 @@ def with_words(plan: Itinerary, words: Words) -> Itinerary:
     return plan.model_copy(update={"title": words.title or plan.title, "itinerary": tuple(days)})
 
 
-def _contradictions(sentence: str, plan: Itinerary, day: int | None) -> Iterator[str]:
+def _contradictions(sentence: str, plan: Itinerary, day: int | None, totals: Sequence[float]) -> Iterator[str]:
     """Each way in which the sentence is at odds with the plan. `day` is the one that it is written under."""
     patterns = _patterns()
     if patterns["link"].search(sentence):
         yield "link"
     sums = [float((sign or word).replace(",", "")) for sign, word in patterns["money"].findall(sentence)]
     names_total = patterns["total"].search(sentence) and not patterns["besides"].search(sentence)
-    if len(sums) == 1 and names_total and not _is_ours(sums[0], plan):
+    if len(sums) == 1 and names_total and _is_another_total(sums[0], totals):
         yield "total"
     if patterns["aside"].search(sentence):
         return
@@ -162,11 +170,18 @@ def _number(digits: str) -> int:
     return int(cn2an(digits, "smart"))
 
 
-def _is_ours(amount: float, plan: Itinerary) -> bool:
-    """Whether a sum that is called a total is one of the plan's, near enough."""
-    sums = [float(money.amount) for money in (plan.total, plan.per_person, plan.request.budget) if money]
-    sums += [abs(sums[0] - sums[-1])]
-    return any(abs(amount - ours) <= _ROUNDING * ours for ours in sums)
+def _totals(plan: Itinerary, extras: float) -> list[float]:
+    """The trip's cost with the extras and without, first; then each person's share, the budget and what is left."""
+    wholes = [float(plan.total.amount), float(plan.total.amount) + extras]
+    if budget := plan.request.budget:
+        wholes += [float(budget.amount), *(abs(float(budget.amount) - whole) for whole in wholes)]
+    return [*wholes, *(whole / plan.request.travellers for whole in wholes)]
+
+
+def _is_another_total(amount: float, totals: Sequence[float]) -> bool:
+    """Whether a sum that is called a total is none of the plan's. A small one is the total of something else."""
+    is_ours = any(abs(amount - ours) <= _ROUNDING * ours for ours in totals)
+    return not is_ours and amount >= _SMALLEST_TOTAL * totals[0]
 
 
 def _is_during(clock: time, stop: Activity) -> bool:

@@ -1,13 +1,16 @@
 """Drafts the blueprint of a changed trip. Cities keep their nights unless the change needs them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from tools.domain.base import TripError
 from tools.domain.blueprint import Blueprint
 from tools.domain.geo import City
-from tools.domain.outline import OutlineDay
+from tools.domain.outline import Leg, OutlineDay
 from tools.domain.request import Booking, TripRequest, Wishes
+from tools.language.names import city_called
 from tools.locate.whereabouts import Whereabouts
+from tools.planning.crossing import is_recalled
 from tools.planning.draft.blueprint import draft
 from tools.planning.draft.refusals import refuse_misdated
 from tools.planning.revise.amendment import Amendment
@@ -20,8 +23,8 @@ _FRAME = ("destinations", "start_date", "days", "nights", "legs")
 
 def floating_days(amendment: Amendment) -> list[OutlineDay]:
     """The days of the old outline that go wherever a changed route takes them. One with a firm item stays put."""
-    before, fields = request_of(amendment.plan), amendment.fields
-    if amendment.in_front or all(fields[name] == getattr(before, name) for name in _FRAME):
+    fields = amendment.fields
+    if amendment.in_front or not _is_reframed(amendment):
         return []
     dates = amendment.plan.request.dates_of
     old = [day for day in fields["outline"] if day not in amendment.present.revision.wishes.outline]
@@ -31,7 +34,27 @@ def floating_days(amendment: Amendment) -> list[OutlineDay]:
 def wishes_to_route(amendment: Amendment) -> Wishes:
     """The changed wishes, less whatever would hold the route to what it was."""
     floating, wishes = floating_days(amendment), amendment.wishes()
-    return wishes.model_copy(update={"outline": tuple(day for day in wishes.outline if day not in floating)})
+    outline = tuple(day for day in wishes.outline if day not in floating)
+    legs = tuple(_loosened(wishes, amendment)) if _is_reframed(amendment) else wishes.legs
+    return wishes.model_copy(update={"outline": outline, "legs": legs})
+
+
+def _is_reframed(amendment: Amendment) -> bool:
+    before = request_of(amendment.plan)
+    return any(amendment.fields[name] != getattr(before, name) for name in _FRAME)
+
+
+def _loosened(wishes: Wishes, amendment: Amendment) -> Iterator[Leg]:
+    """The legs. An older one that a model suggested keeps to no day, and goes if the route no longer has it."""
+    plan, given = amendment.plan, amendment.present.revision.wishes.legs
+    cities = [*plan.route, *filter(None, [plan.origin])]
+    route = [city_called(name or "", cities) for name in (wishes.origin, *wishes.destinations, wishes.origin)]
+    for leg in wishes.legs:
+        ends = (city_called(leg.departure_city or "", cities), city_called(leg.arrival_city or "", cities))
+        if leg in given or not is_recalled(leg):
+            yield leg
+        elif all(ends) and ends in pairwise(route):
+            yield leg.model_copy(update={"day": None})
 
 
 def redraft(amendment: Amendment, where: Whereabouts, number: int) -> Blueprint:

@@ -127,6 +127,7 @@ def leg_in_full(plan: Itinerary, journey: Activity, leg: Leg) -> Leg:
     for own in plan.request.legs:
         if is_same_leg(plan, own, leg):
             facts |= {"overnight": own.overnight, "price": own.price, "number": own.number or facts["number"]}
+            facts["mode"] = own.mode if own.mode == "taxi" else leg.mode
     return Leg(**{name: getattr(leg, name) for name in Leg.model_fields}).model_copy(update=facts)
 
 

@@ -22,6 +22,7 @@ from tools.planning.crossing import (
     drawbacks,
     half_known,
     hour_of,
+    is_recalled,
     timings,
 )
 from tools.planning.schedule.choice import Choice
@@ -78,6 +79,8 @@ def journey_thing(crossing: Crossing, request: TripRequest) -> Thing:
 def is_told(crossing: Crossing) -> bool:
     """Whether the traveller chose the journey's mode or its hour."""
     own = crossing.own
+    if crossing.leg and is_recalled(own):
+        return False
     return own is not None and bool(own.mode or own.depart or own.arrive or own.firm or not crossing.leg)
 
 
@@ -247,6 +250,9 @@ class Departures:
             yield cost, [one for one in crossings if journey not in nights or one.depart.time() == _set_hour(journey)]
 
     def _kept(self, leg: RouteLeg) -> KeptLeg | None:
+        change = self.dossier.blueprint.change
+        if change and is_recalled(leg.own) and leg.own in change.wishes.legs:
+            return None
         ends = (leg.start.label, leg.end.label)
         alike = [one for one in self.dossier.blueprint.kept.legs if (one.departure_city, one.arrival_city) == ends]
         return min(alike, key=lambda one: abs(date.fromisoformat(one.day or "") - leg.date), default=None)
@@ -448,7 +454,7 @@ def _useful(hours: float) -> float:
 
 def _usual_terminal(own: Leg, origin: City | None, city: City) -> Terminal:
     centre = Terminal(name=city.name, lat=city.lat, lon=city.lon, timezone=city.timezone)
-    if own.mode in ("car", "bus", "ferry"):
+    if own.mode in ("car", "taxi", "bus", "ferry"):
         return centre
     if own.mode == "train":
         return find_terminal("station", city) or centre

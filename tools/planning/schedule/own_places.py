@@ -11,9 +11,6 @@ from tools.domain.text import Text
 from tools.language.names import best_match, likeness
 from tools.language.script import fold
 
-MODEL = "model"
-"""The source of what a language model remembers."""
-
 _RANKS = {"traveller": 8, "model": 20}
 _FIELDS = {"sight": "sights", "eatery": "eateries", "hotel": "hotels"}
 _SAME_PLACE_KM, _SAME_AREA_KM, _SAME_DAY_TRIP_KM, _TOWN_KM = 1, 2, 10, 20

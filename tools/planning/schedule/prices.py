@@ -6,7 +6,7 @@ from decimal import Decimal
 from math import ceil
 
 from tools.atlas.driving import running_cost
-from tools.domain.journey import Hop
+from tools.domain.journey import Hop, ToldHop
 from tools.domain.money import Money
 from tools.domain.outline import Role
 from tools.domain.place import Eatery, Fares, Hotel, Sight, Venue
@@ -94,6 +94,8 @@ class Prices:
         party = ages(self._request, who)
         if isinstance(hop, DrivenHop):
             return running_cost(hop.km, self._facts.city, len(party))
+        if isinstance(hop, ToldHop) and hop.fare:
+            return hop.fare
         if hop.ride:
             return for_party(hop.ride.fare, party) if hop.ride.fare else None
         if hop.mode != "taxi":

@@ -12,6 +12,7 @@ from tools.domain.journey import Hop, HopMode, Terminal
 from tools.domain.place import Eatery, Place
 from tools.domain.request import Pace
 from tools.planning.driving import CAR, DrivenHop
+from tools.planning.schedule.own_hops import Known, told_hop
 from tools.planning.schedule.own_places import is_unplaced
 from tools.planning.schedule.things import Meanings, Thing, hop_thing
 from tools.planning.weights import WEIGHTS
@@ -43,9 +44,11 @@ def hop_key(start: Point, end: Point) -> HopKey:
 
 
 class Roads:
-    """Hops in and around one city: confirmed ones where there are any, else estimates."""
+    """Hops in and around one city: confirmed ones where there are any, then described ones, else estimates."""
 
-    def __init__(self, guide: Guide, pace: Pace, meanings: Meanings, confirmed: Mapping[HopKey, Hop]) -> None:
+    def __init__(
+        self, guide: Guide, pace: Pace, meanings: Meanings, confirmed: Mapping[HopKey, Hop], known: Sequence[Known]
+    ) -> None:
         self._city, self._waters, self._meanings = guide.city, guide.waters, meanings
         self._rides = {area.id: area.ride for area in guide.areas if area.ride}
         about_hops = [limit for limit in meanings.terms.limits if "hop" in limit.of.kinds and limit.at_most is not None]
@@ -56,7 +59,7 @@ class Roads:
         self._riding: tuple[HopMode, ...] = ("taxi", "transit") if by_taxi else ("transit", "taxi")
         self.has_car = guide.car != "burden" and _is_car_wanted(meanings, guide.city.label)
         """Whether hops here are driven."""
-        self._confirmed = confirmed
+        self._confirmed, self._known = confirmed, known
         self._minutes: dict[HopKey, int] = {}
         self._efforts: dict[HopKey, float] = {}
         self._hops: dict[HopKey, Hop] = {}
@@ -77,7 +80,7 @@ class Roads:
     def hop(self, start: Point, end: Point) -> Hop:
         """The hop, door to door."""
         if (key := hop_key(start, end)) not in self._hops:
-            self._hops[key] = self._estimate(start, end)
+            self._hops[key] = self._told(start, end) or self._estimate(start, end)
             known = self._confirmed.get(key)
             if known and isinstance(self._hops[key], DrivenHop):
                 minutes = 5 * -(-known.minutes // 5) + _at_the_desk(start, end)
@@ -87,8 +90,8 @@ class Roads:
             elif known and known.mode == "walk" == self._hops[key].mode and known.km > _LONG_WAY_ROUND * self._walk_km:
                 self._hops[key] = estimate_hop(start, end, self._mode(start, end, known.km), walk_km=-1)
             elif known:
-                update = {"minutes": 5 * -(-known.minutes // 5), "ride": self._hops[key].ride}
-                self._hops[key] = known.model_copy(update=update)
+                facts = {name: getattr(known, name) for name in ("mode", "km", "source", "lines")}
+                self._hops[key] = self._hops[key].model_copy(update=facts | {"minutes": 5 * -(-known.minutes // 5)})
         if start is not end and (is_unplaced(start) or is_unplaced(end)):
             hop = self._hops[key]
             mode = self._mode(start, end, km=2 * WALK_KM) if hop.mode == "walk" else hop.mode
@@ -105,7 +108,7 @@ class Roads:
         km = start.km_to(end)
         may_cross_water = bool(self._waters) and km <= self._walk_km
         is_special = self._is_restricted or self.has_car or may_cross_water or key in self._confirmed
-        if not (is_special or self.ride_to(start) or self.ride_to(end)):
+        if not (is_special or self._known or self.ride_to(start) or self.ride_to(end)):
             self._minutes[key] = hop_minutes(km, "walk" if km <= self._walk_km else self._riding[0])
         else:
             self._minutes[key] = self.hop(start, end).minutes
@@ -126,6 +129,14 @@ class Roads:
             effort += self.minutes(start, end) + _OUT_AGAIN_MINUTES
         self._efforts[key] = effort
         return effort
+
+    def _told(self, start: Point, end: Point) -> Hop | None:
+        """The hop as it was described, unless a wish rules that out. With a car of their own, they drive."""
+        hop = told_hop(self._known, start, end) if self._known else None
+        if hop and self.has_car and hop.mode == "taxi":
+            km = motoring(self._city.country).road_km(start.km_to(end))
+            return DrivenHop(mode="taxi", minutes=hop.minutes + _at_the_desk(start, end), km=km, source=hop.source)
+        return None if hop and self._meanings.objections(hop_thing(hop, city=self._city.label)) else hop
 
     def _estimate(self, start: Point, end: Point) -> Hop:
         crow = start.km_to(end)

@@ -8,7 +8,7 @@ from decimal import Decimal
 from tools.domain.geo import City
 from tools.domain.guide import Area
 from tools.domain.journey import Hop
-from tools.domain.place import Sight, Venue
+from tools.domain.place import Eatery, Sight, Venue
 from tools.language.script import fold
 from tools.planning.crossing import Crossing
 from tools.planning.schedule.allot import ITERATIONS
@@ -24,10 +24,11 @@ from tools.planning.schedule.kept import kept_days, with_kept
 from tools.planning.schedule.lodging import Bed, Lodgings
 from tools.planning.schedule.outing import outings
 from tools.planning.schedule.outlined import outlined_choices
+from tools.planning.schedule.own_hops import known_hops
 from tools.planning.schedule.own_places import is_unplaced
 from tools.planning.schedule.past import Past
 from tools.planning.schedule.planner import Planner
-from tools.planning.schedule.prices import Prices
+from tools.planning.schedule.prices import MEALS, Prices
 from tools.planning.schedule.rhythm import mealtimes, rhythm_of
 from tools.planning.schedule.roads import HopKey, Roads
 from tools.planning.schedule.settled import SettledStay, settle
@@ -65,7 +66,10 @@ class Scheduler:
         self._dossier, self._past, self._request = dossier, past, dossier.blueprint.request
         self._meanings = meanings = Meanings(dossier)
         self._prices = [Prices(facts, dossier) for facts in dossier.stays]
-        self._roads = [Roads(facts.guide, self._request.pace, meanings, confirmed) for facts in dossier.stays]
+        self._roads = [
+            Roads(facts.guide, self._request.pace, meanings, confirmed, list(known_hops(self._request.hops, facts)))
+            for facts in dossier.stays
+        ]
         self._lodgings = Lodgings(dossier, meanings, past)
         chosen = [choice for choice in outlined_choices(dossier) if not self._is_history(choice)]
         asks = Asks(dossier, meanings, self._thing, with_kept(chosen, dossier), past)
@@ -206,13 +210,23 @@ class Scheduler:
 
 def _repeats(choices: Sequence[Choice], past: Past) -> list[Choice]:
     """Only the traveller can ask for a place twice."""
-    seen, repeats = {*past.seen, *(choice.place_id for choice in choices if choice.by == "traveller")}, []
+    seen, repeats = (
+        {*past.seen, *(choice.place_id for choice in choices if choice.by == "traveller" and not _is_nearby(choice))},
+        [],
+    )
     for choice in (choice for choice in choices if choice.by != "traveller" and choice.venue):
         assert choice.venue
+        if _is_nearby(choice):
+            continue
         if choice.place_id in seen and choice.role != "event" and choice.venue.source != "estimate":
             repeats.append(choice)
         seen.add(choice.place_id)
     return repeats
+
+
+def _is_nearby(choice: Choice) -> bool:
+    """Whether it is a meal in a market or a quarter, which has more than one table."""
+    return choice.role in MEALS and not isinstance(choice.venue, Eatery)
 
 
 def _is_among(area: Area, facts: StayFacts, towns: Sequence[City]) -> bool:

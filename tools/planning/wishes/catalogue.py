@@ -353,6 +353,7 @@ CATALOGUE: dict[str, Entry] = {
     # The outline. Timed bookings come before must-sees, so that a place which is both is visited once.
     "outline": Entry(key=lambda day: day.day),
     "legs": Entry(key=leg_key),
+    "hops": Entry(key=lambda hop: ">".join(sorted((hop.start, hop.end)))),
     "places": Entry(key=lambda place: place.name),
     "fill": Entry(_fill),
     "bookings": Entry(_bookings, key=lambda booking: booking.place),

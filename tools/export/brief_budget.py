@@ -1,0 +1,90 @@
+"""The budget of the chat reply."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from tools.domain.itinerary import Category, Itinerary
+from tools.domain.money import Money
+from tools.export.markdown import escape, escape_but_bold
+from tools.export.wording import cost_summary, sentences
+from tools.language.words import say, show
+from tools.planning.narrate.prose import Cost, Words
+
+_CATEGORIES: tuple[Category, ...] = ("journeys", "lodging", "meals", "sights", "local")
+_FIGURES = 3
+
+
+def budget_markdown(plan: Itinerary, words: Words) -> str:
+    """The sums by kind and the total: a table for those who gave a budget, where a model has named its rows."""
+    language, request = plan.language, plan.request
+    rows = _rows(plan, words.costs)
+    if words.tells_the_days:
+        rows = _rounded(rows, plan)
+    total = _total_line(plan, sum(rows.values(), Decimal(0)))
+    note = escape_but_bold(words.budget_note) or escape(sentences(_left_out(plan), language))
+    heading = f"### {say('brief.budget', language)}"
+    if words.tells_the_days and request.budget:
+        return "\n\n".join((heading, "\n".join(_table(rows, plan)), "  \n".join(filter(None, (total, note)))))
+    parts = " · ".join(f"{escape(what)} {_shown(amount, plan)}" for what, amount in rows.items())
+    return f"{heading}\n\n" + "  \n".join(filter(None, (total, parts, note)))
+
+
+def sums_by_kind(plan: Itinerary) -> dict[Category, Decimal]:
+    """What each kind of thing comes to."""
+    sums = dict.fromkeys(_CATEGORIES, Decimal(0))
+    for line in plan.costs:
+        sums[line.category] += line.amount.amount
+    return sums
+
+
+def _rows(plan: Itinerary, costs: Sequence[Cost]) -> dict[str, Decimal]:
+    """The plan's sums with a model's extras, under its names for them where it gave any."""
+    names = {kind: say(f"word.{kind}", plan.language) for kind in _CATEGORIES}
+    names |= {cost.kind: cost.what for cost in reversed(costs) if cost.kind}
+    amounts = [(names[kind], amount) for kind, amount in sums_by_kind(plan).items()]
+    amounts += [(names[cost.kind] if cost.kind else cost.what, Decimal(str(cost.extra))) for cost in costs]
+    rows = dict[str, Decimal]()
+    for name, amount in amounts:
+        rows[name] = rows.get(name, Decimal(0)) + amount
+    return {name: amount for name, amount in rows.items() if amount}
+
+
+def _rounded(rows: dict[str, Decimal], plan: Itinerary) -> dict[str, Decimal]:
+    """To round shares for each person, unless that would put the total on the other side of the budget."""
+    total, budget, heads = sum(rows.values(), Decimal(0)), plan.request.budget, plan.request.travellers
+    step = heads * Decimal(10) ** max(0, (total / heads).adjusted() + 1 - _FIGURES)
+    step = 5 * heads if step == heads and total > 100 * heads else step
+    rounded = {what: max(step, round(amount / step) * step) for what, amount in rows.items()}
+    if budget and (total <= budget.amount) != (sum(rounded.values()) <= budget.amount):
+        return rows
+    return rounded
+
+
+def _table(rows: dict[str, Decimal], plan: Itinerary) -> Iterator[str]:
+    """Friends count what each pays, and a family what they all do."""
+    heads = plan.request.travellers
+    has_shares = heads > 1 and not plan.request.children
+    yield say("brief.shares_head" if has_shares else "brief.budget_head", plan.language, count=heads)
+    yield "|---|--:|--:|" if has_shares else "|---|--:|"
+    for what, amount in rows.items():
+        sums = (Decimal(round(amount / heads)), amount) if has_shares else (amount,)
+        yield f"| {' | '.join((escape(what), *(_shown(one, plan) for one in sums)))} |"
+
+
+def _shown(amount: Decimal, plan: Itinerary) -> str:
+    return show(Money.of(amount, plan.total.currency), plan.language)
+
+
+def _total_line(plan: Itinerary, amount: Decimal) -> str:
+    total, each = (Money.of(sum_, plan.total.currency) for sum_ in (amount, round(amount / plan.request.travellers)))
+    return f"**{escape(cost_summary(plan.model_copy(update={'total': total, 'per_person': each}))[-1])}**"
+
+
+def _left_out(plan: Itinerary) -> Iterator[str]:
+    """What the total does not count. A model that writes a note on the budget was told to say so."""
+    language = plan.language
+    yield from (say(f"caveat.paid_{what}", language) for what in plan.request.paid)
+    if not plan.origin and "flights" not in plan.request.paid:
+        yield say("brief.no_fares", language)
+    if plan.unpriced:
+        yield say("chat.not_counted", language, things=plan.unpriced)

@@ -1,0 +1,99 @@
+"""The timed and checked trip as the synthesizer's model is shown it: the facts behind each line that it may word."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from tools.domain.itinerary import Activity, Day, Itinerary
+from tools.export.brief import bed_line, beds_to_word, bookings_to_tell, notes_to_tell, unmet_to_tell
+from tools.export.brief_budget import sums_by_kind
+from tools.export.brief_day import as_on_the_door, is_suggested
+from tools.export.plain import plain
+from tools.export.told_day import Row, rows_of
+from tools.export.wording import cost_summary, label_of, weather_line
+from tools.planning.revise.changes import describe_changes
+from tools.settings import current_settings
+
+_LINK = re.compile(r"\[(.*?)\]\(\S*?\)")
+_MOST_PRICES = 14
+_LEGEND = (
+    "The draft. * is what they asked for, and ! is booked. Costs are for the whole party. "
+    "A row in (brackets) may go without a line."
+)
+
+
+def draft(plan: Itinerary, previous: Itinerary | None, days: Sequence[int]) -> str:
+    """These days, and all else that the reply will hold."""
+    blocks = [_LEGEND, _listed("Beds", [bed_line(bed, plan) for bed in beds_to_word(plan, previous)])]
+    blocks += ["\n".join(_day(plan, number)) for number in days]
+    blocks += [
+        _listed("Budget", [] if previous else list(_budget(plan))),
+        _listed("To book", [_LINK.sub(r"\1", line) for line in bookings_to_tell(plan, previous)]),
+        _listed("Could not be done", unmet_to_tell(plan, previous)),
+        _listed("Notes that the traveller has not seen", _notes(plan, previous)),
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def _listed(heading: str, lines: Sequence[str]) -> str:
+    items = (f"{number}. {plain(line)}" for number, line in enumerate(lines, 1))
+    return "\n".join((f"{heading}:", *items)) if lines else ""
+
+
+def _day(plan: Itinerary, number: int) -> Iterator[str]:
+    day: Day = plan.itinerary[number - 1]
+    yield f"Day {number}, {day.date:%a %d %b}, {day.city.name.en}: {plain(day.title)}"
+    for row in rows_of(day, plan, current_settings().now()):
+        text = plain(_ride(row) if row.is_ride else _stop(row.stop, plan))
+        yield text if row.is_needed else f"({text})"
+
+
+def _ride(row: Row) -> str:
+    stop = row.stop
+    there = stop.passage.from_name if stop.passage else stop.name
+    return f"{row.start:%H:%M} set off for {there}: {_way(stop)}"
+
+
+def _way(stop: Activity) -> str:
+    how = stop.travel_lines or stop.travel_by or stop.travel_mode
+    cost = f", {stop.travel_cost.amount:f} {stop.travel_cost.currency}" if stop.travel_cost else ""
+    return f"{stop.travel_minutes} min, {how}{cost}"
+
+
+def _stop(stop: Activity, plan: Itinerary) -> str:
+    hours = ", ".join(stop.open_that_day)
+    name = as_on_the_door(stop, plan) if stop.kind == "meal" else stop.name
+    is_asked = bool(stop.wishes) and stop.kind != "lodging"
+    facts = (
+        f"{label_of(stop, 'en')} {name}{'!' if stop.firm else '*' * is_asked}",
+        f"only {', '.join(stop.who)}" if stop.who else "",
+        "the hour is only a suggestion, and is printed as a part of the day" if is_suggested(stop, plan) else "",
+        f"way there {_way(stop)}" if stop.travel_minutes and not stop.passage else "",
+        f"open {hours}" if hours and stop.kind == "visit" and hours != "00:00-24:00" else "",
+        f"{stop.cost.amount:f} {stop.cost.currency}" if stop.cost and stop.kind in ("visit", "meal") else "",
+        "/".join(stop.dishes[:2]),
+        stop.note or "",
+    )
+    return f"{stop.start:%H:%M}-{stop.end:%H:%M} " + "; ".join(filter(None, facts))
+
+
+def _budget(plan: Itinerary) -> Iterator[str]:
+    for kind, amount in sums_by_kind(plan).items():
+        lines = [line for line in plan.costs if line.category == kind and kind in ("journeys", "sights")]
+        things = ", ".join(f"{line.name} {round(line.amount.amount)}" for line in lines[:_MOST_PRICES])
+        yield f"{kind} {round(amount)} {plan.total.currency}" + (f" ({things})" if things else "")
+    yield cost_summary(plan)[-1]
+    left_out = [*plan.unpriced, *(f"{what} (paid)" for what in plan.request.paid)]
+    if not plan.origin and "flights" not in plan.request.paid:
+        left_out.append("getting there and back")
+    if left_out:
+        yield f"Not counted: {', '.join(left_out)}"
+
+
+def _notes(plan: Itinerary, previous: Itinerary | None) -> list[str]:
+    known = previous.warnings if previous else ()
+    notes = [*notes_to_tell(plan, previous), *(note for note in plan.warnings if note not in known)]
+    notes += [problem.message for problem in plan.problems if not problem.unmet]
+    if previous:
+        return list(dict.fromkeys((*notes, *describe_changes(previous, plan))))
+    firsts = {day.location: day for day in reversed(plan.itinerary) if day.weather}
+    return list(dict.fromkeys((*notes, *(f"{city}: {weather_line(day, 'en')}" for city, day in firsts.items()))))
