@@ -80,10 +80,11 @@ async def test_a_hotel_that_the_planner_only_named_goes_back_to_be_priced(server
 
 async def test_what_the_total_leaves_out_is_added_up_by_code(connect):
     paris = trip("Paris", **PARIS, outline=SOUND)
-    words = {"opening": "Two easy days.", "extras": [{"what": "Visas", "amount": 180}]}
+    words = {"opening": "Two easy days.", "costs": [{"what": "Visas", "extra": 180}]}
     said = await connect(paris, synthesizer=lambda _: [("write_reply", words)]).say(paris.message)
 
-    assert f"Visas €180. That makes about €{round(said.plan.total.amount + 180):,}." in said.reply
+    assert "Visas €180" in said.reply
+    assert f"Total €{round(said.plan.total.amount + 180):,}" in said.reply
 
 
 async def test_the_meals_that_the_planner_writes_make_the_first_and_last_days_half_days(connect):
