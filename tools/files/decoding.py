@@ -8,9 +8,6 @@ from tools.domain.base import TripError
 from tools.domain.request import MAX_FILE_BYTES
 
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp950", "cp1252"]
-# Plain ASCII says nothing of the encoding, and chardet rules Chinese out where it is under 5% of what it is shown.
-# Bytes are left out in pairs, which keeps UTF-16 in step.
-_LONG_ASCII = re.compile(rb"(?<=[\t-~]{4})(?:[\t-~]{2}){4,}+")
 _OTHER_KINDS = {
     b"%PDF": "PDF",
     b"\xd0\xcf\x11\xe0": "Office (.xls, .doc)",
@@ -32,8 +29,8 @@ def to_text(data: bytes) -> str:
     Raises:
         TripError: It is none of them.
     """
-    sample = _LONG_ASCII.sub(b"", data)
-    encoding = chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding=None)["encoding"]
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding=None)
+    encoding = found["encoding"]
     if encoding is None:
         raise TripError("file.not_text")
     return data.decode(encoding, errors="replace")
