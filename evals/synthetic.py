@@ -1,7 +1,6 @@
 """Synthetic replies in the shape of each service's contract. Every name and figure in them is made up."""
 
 import datetime
-from itertools import pairwise
 from typing import Any
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
@@ -92,14 +91,11 @@ def _commons(call: Call) -> Json:
     return {"query": {"pages": [file(title) for title in call.params["titles"].split("|")]}}
 
 
-def _streets(call: Call) -> Json:
+def _matrix(call: Call) -> Json:
     def cell(start: Json, end: Json) -> Json:
         km = 1.3 * Point(**start).km_to(Point(**end))
         return {"time": round(km * (800 if call.body["costing"] == "pedestrian" else 90)), "distance": round(km, 3)}
 
-    if call.path == "/route":
-        cells = [cell(start, end) for start, end in pairwise(call.body["locations"])]
-        return {"trip": {"legs": [{"summary": {"time": one["time"], "length": one["distance"]}} for one in cells]}}
     return {
         "sources_to_targets": [[cell(start, end) for end in call.body["targets"]] for start in call.body["sources"]]
     }
@@ -233,7 +229,7 @@ RESPONDERS: dict[str, Responder] = {
     "wikidata": wikidata({}),
     "wikipedia": wikipedia({}),
     "commons": _commons,
-    "valhalla": _streets,
+    "valhalla": _matrix,
     "motis": _motis,
     "photon": lambda _: {"type": "FeatureCollection", "features": []},
     "open_meteo": _weather,

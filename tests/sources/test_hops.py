@@ -1,11 +1,9 @@
 """Hops confirmed without a key: streets from Valhalla and lines from MOTIS."""
 
 import datetime
-from itertools import pairwise
 
 import pytest
 
-from evals.loopback import Answer
 from evals.synthetic import motis_ride
 from tools.domain.answers import HopQuery
 from tools.domain.geo import Point
@@ -36,12 +34,11 @@ async def test_walks_are_read_from_the_recorded_matrix(web, spec):
     assert [(one.minutes, one.km) for one in hops[3:]] == [(5, 0.3), (9, 0.7)]
 
 
-@pytest.mark.parametrize(("walks", "request_name"), [(1, "MatrixRequest"), (11, "RouteRequest")])
-async def test_the_request_is_in_the_spec(web, shared, walks, request_name):
+async def test_the_request_is_in_the_spec(web, shared):
     schemas = read_yaml(shared / "services/specs/valhalla/openapi.yaml")["components"]["schemas"]
-    await confirm_hops([hop("walk", 1 + number / 50) for number in range(walks)])
+    await confirm_hops([hop("walk", 1)])
     (call,) = web.calls
-    fields = {*schemas["BaseRequest"]["properties"], *schemas[request_name]["allOf"][1]["properties"]}
+    fields = {*schemas["BaseRequest"]["properties"], *schemas["MatrixRequest"]["allOf"][1]["properties"]}
     assert call.body.keys() <= fields
     assert call.body["costing"] in schemas["CostingType"]["enum"]
     assert all(
@@ -66,38 +63,10 @@ async def test_no_route_leaves_the_estimate(web):
     assert (found.hops, found.credits) == ((None,), ())
 
 
-async def test_a_matrix_holds_ten_drives(web):
-    found = await confirm_hops([hop("taxi", 0.5 + number / 50) for number in range(25)])
+async def test_a_matrix_holds_ten_hops(web):
+    found = await confirm_hops([hop("walk", 0.5 + number / 50) for number in range(25)])
     assert [len(call.body["targets"]) for call in web.calls] == [10, 10, 5]
     assert all(found.hops)
-
-
-async def test_a_citys_walks_share_one_route_of_at_most_fifty_points(web):
-    walks = [hop("walk", 0.5 + number / 10) for number in range(28)]
-    found = await confirm_hops(walks)
-    assert [call.path for call in web.calls] == ["/route", "/sources_to_targets"]
-    assert len(web.calls[0].body["locations"]) == 50
-    assert [one.km for one in found.hops] == pytest.approx([1.3 * ask.start.km_to(ask.end) for ask in walks], abs=0.06)
-
-
-async def test_walks_are_read_from_the_recorded_route_unless_they_take_a_ferry(web, spec):
-    recorded = spec("valhalla/rhodes_route.json")
-    first, second = recorded["trip"]["legs"]
-    recorded["trip"]["legs"] = [first, second, *[{"summary": first["summary"] | {"has_ferry": True}}] * 9]
-    web.answer("valhalla", recorded)
-    points = [Point(lat=36.44 + number / 500, lon=28.22) for number in range(12)]
-    hops = await time_hops(
-        [HopQuery(start=a, end=b, mode="walk", depart=NOON, country="GR") for a, b in pairwise(points)]
-    )
-    assert [one and (one.minutes, one.km) for one in hops] == [(5, 0.3), (5, 0.4), *[None] * 9]
-
-
-async def test_when_a_route_is_refused_matrices_time_its_walks(web):
-    streets, no_path = web.responders["valhalla"], Answer({"error_code": 442}, 400)
-    web.responders["valhalla"] = lambda call: no_path if call.path == "/route" else streets(call)
-    found = await confirm_hops([hop("walk", 0.5 + number / 50) for number in range(12)])
-    assert all(found.hops)
-    assert (len(web.calls), found.notes) == (3, ())
 
 
 async def test_a_walk_at_a_boats_speed_leaves_the_estimate(web):
@@ -107,13 +76,10 @@ async def test_a_walk_at_a_boats_speed_leaves_the_estimate(web):
 
 
 async def test_a_day_is_repaired_when_the_walks_are_longer(web):
-    def slow(call):
-        if call.path == "/route":
-            return {"trip": {"legs": [{"summary": {"time": 1500, "length": 1.2}} for _ in call.body["locations"][1:]]}}
-        row = [{"time": 1500, "distance": 1.2}] * len(call.body["targets"])
-        return {"sources_to_targets": [row] * len(call.body["sources"])}
-
-    web.responders["valhalla"] = slow
+    web.responders["valhalla"] = lambda call: {
+        "sources_to_targets": [[{"time": 1500, "distance": 1.2}] * len(call.body["targets"])]
+        * len(call.body["sources"])
+    }
     plan = await plan_trip(Wishes(destinations=("Rome",), start_date=NOON.date(), days=2))
     walks = [one for day in plan.itinerary for one in day.activities if one.travel_source == "Valhalla"]
     assert check(plan) == []

@@ -42,7 +42,8 @@ _SERVES_SNACKS = (
 )  # fmt: skip
 _SERVES_DRINKS = ("bar", "beer_garden")
 _OWN_CHINESE = {"TW": "zh-TW", "HK": "zh-HK", "MO": "zh-HK"}
-_LODGES = ("hotel", "motel", "lodging", "hostel", "inn", "guest_house", "bed_and_breakfast")
+_LODGES: tuple[str, ...] = ("hotel", "motel", "lodging", "hostel", "inn", "guest_house", "bed_and_breakfast")
+_LODGES += ("private_guest_room", "cottage", "farmstay")
 
 # One iterator is shared by every task of a look-up, and each search takes an item from it.
 _allowance: ContextVar[Iterator[int] | None] = ContextVar("allowance", default=None)

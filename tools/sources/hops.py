@@ -15,8 +15,8 @@ from tools.sources.google_coverage import gap
 from tools.sources.google_routes import time_hop, timetabled
 from tools.sources.services import GOOGLE_MAPS, GOOGLE_ROUTES, MOTIS, VALHALLA
 
-# Each request to Valhalla costs a second's wait, which a longer trip can better afford.
-_FEWEST_BATCHES, _HOPS_FOR_A_BATCH = 6, 10
+# Each matrix costs a second's wait, which a longer trip can better afford.
+_FEWEST_MATRICES, _HOPS_FOR_A_MATRIX = 6, 10
 _NEXT_DOOR_KM = 0.1
 # Timetables are asked about the longest rides first, and not about a stop or two.
 _SHORTEST_RIDE_KM, _MOST_RIDES = 2, 14
@@ -77,8 +77,8 @@ async def _ask_google(asks: Sequence[HopQuery], answers: _Answers) -> None:
 
 async def _ask_valhalla(asks: Sequence[HopQuery], answers: _Answers) -> None:
     on_streets = [ask for ask in asks if ask.mode != "transit" and _km(ask) > _NEXT_DOOR_KM]
-    most = max(_FEWEST_BATCHES, len(asks) // _HOPS_FOR_A_BATCH)
-    for group in sorted(valhalla.batches(on_streets), key=len, reverse=True)[:most]:
+    most = max(_FEWEST_MATRICES, len(asks) // _HOPS_FOR_A_MATRIX)
+    for group in sorted(valhalla.matrices(on_streets), key=len, reverse=True)[:most]:
         if timed := await answers.attempts.of(valhalla.time_hops(group)):
             answers.take(group, timed, valhalla.CREDIT)
 
