@@ -12,16 +12,21 @@ from trip_agent.turn import Job
 STOP_AFTER_PLANNER = "temp:stop_after_planner"
 
 AlsoAsked = Annotated[
-    str, Field(description="Usually omitted. Their words for an export, or a question that is not about this trip")
+    str, Field(description="Usually omitted. Only words that need another tool, such as an export or a rate")
 ]
+Sketch = Annotated[str, Field(description="Your whole answer as you would give it with no tools, in their language")]
+
+_LONGEST_SKETCH = 6000
 
 
-async def plan_trip(tool_context: Context, cities: tuple[str, ...] = (), also_asked: AlsoAsked = "") -> dict[str, str]:
-    """Plans a new trip and shows it. The planner reads the traveller's words itself.
-    `cities`: where it goes, in English; for a country or region, the cities that you would choose.
+async def plan_trip(
+    tool_context: Context, sketch: Sketch = "", cities: tuple[str, ...] = (), also_asked: AlsoAsked = ""
+) -> dict[str, str]:
+    """Has a new trip timed, priced and checked, and shows it. The planner reads the traveller's words and your sketch.
+    `cities`: where it goes, in English; for a country or region, the cities that you chose.
     """
-    conversation = Conversation(tool_context)
-    return await _run(tool_context, Job(cities, None, conversation.next_revision), also_asked)
+    job = Job(cities, None, Conversation(tool_context).next_revision, sketch=sketch[:_LONGEST_SKETCH])
+    return await _run(tool_context, job, also_asked)
 
 
 async def change_trip(

@@ -48,7 +48,7 @@ class Job:
     asked: Revision = field(default_factory=Revision)
     """What the planner recorded. A new trip has only `wishes`."""
     sketch: str = ""
-    """The trip in the planner's own words, with its reasons, which the synthesizer's model is shown."""
+    """The answer that the root's model would give with no tools. The plan and the reply must improve on it."""
     errands: tuple[Errand, ...] = ()
     loosely_timed: set[str] = field(default_factory=set)
     """The items whose hour is the model's choice, and no wish."""

@@ -6,7 +6,7 @@ import pytest
 
 from tools.domain.request import Edit, Revision, Wishes
 from tools.export.brief import brief_markdown
-from tools.planning.narrate.prose import Cost, DayWords, Line, Words
+from tools.planning.narrate.prose import Cost, DayWords, Line, Section, Words
 from tools.trip import plan_trip, revise_trip
 
 WISHES = {
@@ -64,13 +64,13 @@ def told(plan, *lines, **more):
     return brief_markdown(plan, words=Words(opening="Two easy days.", days=(day,), **more))
 
 
-def test_a_models_words_are_text_but_for_bold_and_an_unmet_wish_keeps_our_sentence(plan):
+def test_a_models_words_are_text_but_for_bold(plan):
     line = (at(plan, "Pantheon"), "Ana sees the **Pantheon:** look [up](x)")
     text = told(plan, line, ways_round=("Ask a local.",), tips=("Carry <water>.",))
 
     assert text.split("\n\n")[1] == "Two easy days."
     assert line_of(text, "Pantheon") == rf"- {line[0]} Ana sees the **Pantheon:** look \[up\](x)"
-    assert f"- {plan.unmet[0]} Ask a local." in text
+    assert "### What did not fit\n\n- Ask a local." in text
     assert r"- Carry \<water\>." in text
     assert text.count("unverified") == 1
 
@@ -95,6 +95,24 @@ def test_a_stop_that_another_line_names_needs_none_of_its_own(plan):
     text = told(plan, ("18:30", f"Aperitivo, then {dinner.name}"))
 
     assert text.split("### Day 2")[0].count(dinner.name) == 1
+
+
+def test_an_unmet_wish_that_a_model_passes_over_keeps_our_sentence(plan):
+    assert f"- {plan.unmet[0]}" in told(plan, ("18:30", "Aperitivo"))
+
+
+def test_a_table_of_days_gains_what_its_cells_leave_out(plan):
+    day = DayWords(day=1, cells=("The **Colosseum** | early", "Pasta", "and wine"), note="Swap if it rains.")
+    section = Section(heading="Tickets", points=("**Colosseum**: held",))
+    text = brief_markdown(plan, words=Words(opening="Hi.", columns=("Plan", "Eat"), days=(day,), sections=(section,)))
+    row = next(line for line in text.splitlines() if line.startswith("| **Mon 10 May**"))
+
+    assert "| Day | Plan | Eat |\n| --- | --- | --- |" in text
+    assert row.startswith(r"| **Mon 10 May** | The **Colosseum** \| early; gate \*3\*; ")
+    assert f"{at(plan, 'Pantheon')} Pantheon" in row
+    assert row.endswith("| Pasta and wine |")
+    assert "- Mon 10 May: Swap if it rains.\n\n### Day 2" in text
+    assert "### Tickets\n\n- **Colosseum**: held" in text
 
 
 def test_the_budget_table_adds_up_with_a_models_names_and_extras(plan):

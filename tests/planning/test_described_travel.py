@@ -82,3 +82,44 @@ async def test_the_travellers_hour_of_arrival_outranks_a_models_flight():
     plan = await baltic(origin="London", arrival={"time": "15:00"}, legs=legs)
 
     assert f"{journey_of(plan).end:%H:%M}" == "15:00"
+
+
+async def test_a_town_that_is_driven_through_is_seen_with_the_bags_in_the_car():
+    def drive(start, end, depart, arrive):
+        ends = {"departure_city": start, "arrival_city": end, "depart": depart, "arrive": arrive}
+        return ends | {"day": 2, "mode": "car", "author": "model"}
+
+    falls = {"name": "Quill Falls", "city": "Parnu", "lat": 58.39, "lon": 24.55, "minutes": 60, "price": "0 EUR"}
+    items = [{"place": "Quill Falls", "at": "11:00"}, {"role": "lunch", "label": "Picnic", "at": "12:15"}]
+    legs = [drive("Tallinn", "Parnu", "09:00", "11:00"), drive("Parnu", "Riga", "13:30", "16:00")]
+    outline = [{"day": 2, "city": "Riga", "items": items}]
+    plan = await baltic(destinations=["Tallinn", "Parnu", "Riga"], legs=legs, places=[falls], outline=outline, car=True)
+    stops = [one for one in plan.itinerary[1].activities if one.kind != "free"][:6]
+
+    assert [one.step or one.kind for one in stops] == [
+        "check-out",
+        "transport",
+        "visit",
+        "lunch",
+        "transport",
+        "check-in",
+    ]
+    assert not any(one.travel_minutes for one in stops)
+    assert plan.unmet == ()
+
+
+async def test_a_town_by_a_border_is_in_the_country_of_its_prices():
+    church = {"name": "Gergeti Church", "city": "Kazbegi", "lat": 42.662, "lon": 44.62, "price": "5 GEL"}
+    ride = {"departure_city": "Tbilisi", "arrival_city": "Kazbegi", "day": 2, "mode": "taxi", "price": "170 GEL"}
+    plan = await baltic(destinations=["Tbilisi", "Kazbegi"], legs=[ride], places=[church])
+
+    assert [city.country for city in plan.route] == ["GE", "GE"]
+    assert journey_of(plan).name.startswith("Car with a driver")
+
+
+async def test_meals_in_one_quarter_are_no_repeats():
+    meals = [{"place": "Nishiki Market", "role": role, "by": "model"} for role in ("lunch", "snack")]
+    day = {"day": 1, "items": [{"place": "Nishiki Market", "by": "model"}, *meals]}
+    plan = await plan_trip(Wishes(destinations=["Kyoto"], start_date="2027-05-10", days=1, outline=[day]))
+
+    assert sum(stop.name == "Nishiki Market" for stop in plan.itinerary[0].activities) == 3

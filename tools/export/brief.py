@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, time
 from decimal import Decimal
+from itertools import groupby
 from urllib.parse import quote
 
 from tools.domain.itinerary import Day, Itinerary, Lodging
@@ -11,7 +12,7 @@ from tools.domain.text import Language
 from tools.export.brief_budget import budget_markdown
 from tools.export.brief_day import day_markdown
 from tools.export.markdown import escape, escape_but_bold
-from tools.export.told_day import told_markdown
+from tools.export.told_day import table_markdown, told_markdown
 from tools.export.wording import cities_in_order, cost_summary, sentences
 from tools.language.words import say, show
 from tools.planning.narrate.prose import Words
@@ -32,7 +33,7 @@ def brief_markdown(plan: Itinerary, previous: Itinerary | None = None, words: Wo
 
 def unmet_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
     """What could not be done, and has not been said already."""
-    return _new(plan.unmet, previous.unmet if previous else ())
+    return _new(list(dict.fromkeys(plan.unmet)), previous.unmet if previous else ())
 
 
 def beds_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[Lodging]:
@@ -43,7 +44,9 @@ def beds_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[Lodging]:
 
 def beds_to_word(plan: Itinerary, previous: Itinerary | None) -> list[Lodging]:
     """Those that a model writes of. Nobody needs telling where they have already paid to sleep."""
-    return [] if "hotels" in plan.request.paid and not previous else beds_to_tell(plan, previous)
+    if "hotels" in plan.request.paid and not previous:
+        return []
+    return [bed for bed in beds_to_tell(plan, previous) if not bed.rate or bed.rate.amount]
 
 
 def notes_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
@@ -56,11 +59,12 @@ def _trip(plan: Itinerary, words: Words) -> Iterator[str]:
     yield f"# {escape(plan.title)}"
     yield escape_but_bold(words.opening) or escape(_shape(plan))
     yield _unmet(plan, None, words)
-    yield _beds(plan, None, words)
-    yield from (_day(plan, day, words) for day in plan.itinerary)
+    yield "" if words.tells_the_days else _beds(plan, None, words)
+    yield from _days(plan, plan.itinerary, words)
     yield _spares(plan, None)
+    yield _beds(plan, None, words) if words.tells_the_days else ""
     yield budget_markdown(plan, words)
-    yield _section("book", language, _to_book(plan, None, words))
+    yield from _advice(plan, None, words)
     yield _section("tips", language, map(escape_but_bold, words.tips) if words.opening else _plain_tips(plan))
     yield escape(_assumed(plan) if words.tells_the_days else sentences(notes_to_tell(plan, None), language))
     yield escape_but_bold(words.question)
@@ -78,13 +82,13 @@ def _change(plan: Itinerary, previous: Itinerary, words: Words) -> Iterator[str]
     yield escape_but_bold(words.opening) or escape(ours)
     yield unmet
     yield _beds(plan, previous, words)
-    yield from (_day(plan, day, words, now) for day in days)
+    yield from _days(plan, days, words, now)
     yield _spares(plan, previous)
     if words.opening:
         yield escape(_losses(plan, previous))
     if plan.request.budget and (plan.total, plan.request.budget) != (previous.total, previous.request.budget):
         yield f"**{escape(cost_summary(plan)[-1])}**"
-    yield _section("book", language, _to_book(plan, previous, words))
+    yield from _advice(plan, previous, words)
     yield _section("tips", language, map(escape_but_bold, words.tips))
     yield escape(sentences(notes, language))
     yield escape_but_bold(words.question)
@@ -92,10 +96,16 @@ def _change(plan: Itinerary, previous: Itinerary, words: Words) -> Iterator[str]
         yield f"*{say('brief.caveat_change', language)}*"
 
 
-def _day(plan: Itinerary, day: Day, words: Words, now: datetime | None = None) -> str:
-    number = (day.date - plan.request.start_date).days + 1
-    told = next((one for one in words.days if one.day == number and one.lines), None)
-    return told_markdown(plan, day, told, now) if told else day_markdown(plan, day, now)
+def _days(plan: Itinerary, days: Sequence[Day], words: Words, now: datetime | None = None) -> Iterator[str]:
+    """Each day as the model worded it, or else in our own words. Days that it gave as cells share a table."""
+    told = {plan.itinerary[one.day - 1].date: one for one in words.days}
+    for has_cells, run in groupby(days, key=lambda day: day.date in told and bool(told[day.date].cells)):
+        if has_cells:
+            yield table_markdown(plan, words.columns, [told[day.date] for day in run])
+            continue
+        for day in run:
+            is_worded = day.date in told and told[day.date].lines
+            yield told_markdown(plan, day, told[day.date], now) if is_worded else day_markdown(plan, day, now)
 
 
 def _assumed(plan: Itinerary) -> str:
@@ -131,10 +141,11 @@ def _shape(plan: Itinerary) -> str:
 
 def _unmet(plan: Itinerary, previous: Itinerary | None, words: Words) -> str:
     ways = iter(words.ways_round)
-    lines = [
-        sentences((escape(text), escape_but_bold(next(ways, ""))), plan.language)
-        for text in unmet_to_tell(plan, previous)
-    ]
+    lines = []
+    for text in unmet_to_tell(plan, previous):
+        way = escape_but_bold(next(ways, ""))
+        # A model that words the days words this too, under our heading.
+        lines.append(way if way and words.tells_the_days else sentences((escape(text), way), plan.language))
     return _section("unmet", plan.language, lines)
 
 
@@ -149,10 +160,10 @@ def bed_line(bed: Lodging, plan: Itinerary) -> str:
     language, is_paid = plan.language, "hotels" in plan.request.paid
     nights = (bed.check_out - bed.check_in).days
     facts = [
-        bed.area if bed.area and bed.area not in bed.name else "",
+        bed.area if bed.area and bed.area not in bed.name and bed.position == "known" else "",
         say("brief.nights", language, nights=nights, start=bed.check_in),
         say("brief.rate" if bed.rooms == 1 else "brief.rooms", language, rate=_about(bed.rate), rooms=bed.rooms)
-        if bed.rate and not is_paid
+        if bed.rate and bed.rate.amount and not is_paid
         else "",
         say("brief.booked", language) if bed.firm else "",
     ]
@@ -171,9 +182,12 @@ def _spares(plan: Itinerary, previous: Itinerary | None) -> str:
     return escape(say("brief.spares", plan.language, places=spares)) if spares else ""
 
 
-def _to_book(plan: Itinerary, previous: Itinerary | None, words: Words) -> list[str]:
-    """A model that lists what to book was shown our list."""
-    return list(map(escape_but_bold, words.bookings)) or bookings_to_tell(plan, previous)
+def _advice(plan: Itinerary, previous: Itinerary | None, words: Words) -> Iterator[str]:
+    """A model that writes sections was shown our list of what to book, and told to carry it over."""
+    if not words.sections:
+        yield _section("book", plan.language, bookings_to_tell(plan, previous))
+    for section in words.sections:
+        yield _listed(escape(section.heading), map(escape_but_bold, section.points))
 
 
 def bookings_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
@@ -219,5 +233,9 @@ def _new(now: Sequence[str], before: Sequence[str]) -> list[str]:
 
 
 def _section(key: str, language: Language, lines: Iterable[str]) -> str:
+    return _listed(say(f"brief.{key}", language), lines)
+
+
+def _listed(heading: str, lines: Iterable[str]) -> str:
     items = "\n".join(f"- {line}" for line in lines)
-    return f"### {say(f'brief.{key}', language)}\n\n{items}" if items else ""
+    return f"### {heading}\n\n{items}" if items else ""

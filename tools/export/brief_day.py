@@ -7,7 +7,7 @@ from itertools import groupby
 from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.export.markdown import escape
 from tools.export.wording import headline, hop_line, marks
-from tools.language.words import say, show
+from tools.language.words import say
 
 # A shorter walk is next door, and not worth a word.
 _LONG_WALK_MINUTES = 15
@@ -33,11 +33,11 @@ def day_markdown(plan: Itinerary, day: Day, now: datetime | None = None) -> str:
     return f"{day_heading(plan, day)}\n\n" + ("\n".join(lines) or nothing)
 
 
-def day_heading(plan: Itinerary, day: Day) -> str:
+def day_heading(plan: Itinerary, day: Day, *, with_city: bool = True) -> str:
     """Its number, its date, its city where that could be in doubt, and its title."""
     number = (day.date - plan.request.start_date).days + 1
     dated = say("brief.day", plan.language, number=number, date=day.date)
-    is_plain = len(plan.route) == 1 or any(show(city.name, plan.language) in day.title for city in plan.route)
+    is_plain = not with_city or len(plan.route) == 1 or day.location in day.title
     return f"### {escape(' · '.join(filter(None, (dated, '' if is_plain else day.location, day.title))))}"
 
 

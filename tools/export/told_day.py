@@ -1,4 +1,4 @@
-"""One day of the chat reply in a model's words. The times are the plan's, and no stop that matters is lost."""
+"""The days of the chat reply in a model's words. The times are the plan's, and no stop that matters is lost."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -51,11 +51,13 @@ class Row(NamedTuple):
 def rows_of(day: Day, plan: Itinerary, now: datetime | None = None) -> list[Row]:
     """The day's rows; if it is today, those that are left."""
     rows = []
+    has_left_bags = any(stop.step == "leave-bags" for stop in day.activities)
     for stop in by_person(unbroken(day)):
         if stop.travel_minutes >= _LONG_RIDE_MINUTES or (stop.passage and stop.travel_minutes):
             rows.append(Row(stop, is_ride=True))
         is_slight = stop.kind == "free" and not (stop.role or stop.wishes) and stop.end - stop.start < _LONG_PAUSE
-        if stop.step != "night" and not is_slight:
+        is_bedtime = stop.step == "night" or (stop.step == "check-in" and has_left_bags and stop is day.activities[-1])
+        if not (is_bedtime or is_slight):
             rows.append(Row(stop))
     return [row for row in rows if not (now and row.stop.end < now)]
 
@@ -64,21 +66,51 @@ def told_markdown(plan: Itinerary, day: Day, told: DayWords, now: datetime | Non
     """The day. Words for a time that the plan does not have are left out."""
     rows = rows_of(day, plan, now)
     worded = _placed(told, rows)
-    said = fold(" ".join(worded.values()))
+    said = " ".join(worded.values())
     lines = []
     for index, row in enumerate(rows):
         stop = row.stop
-        others = {piece for other in rows if other.is_needed and other is not row for piece in _pieces(other.stop)}
-        is_named = fold(stop.name) in said or any(piece in said for piece in _pieces(stop) - others)
         has_its_ride_told = bool(stop.passage) and index - 1 in worded and rows[index - 1].is_ride
-        is_told_in_passing = has_its_ride_told if stop.passage else is_named and not stop.who
+        is_told_in_passing = has_its_ride_told if stop.passage else _is_told(row, rows, said) and not stop.who
         is_told_in_passing = is_told_in_passing and not (stop.firm or stop.note)
         if index in worded:
             lines.append(_line(row, worded[index], plan))
         elif row.is_needed and not is_told_in_passing:
             lines.append(stop_line(stop, plan))
-    blocks = [day_heading(plan, day), "\n".join(lines), escape_but_bold(told.note)]
+    blocks = [day_heading(plan, day, with_city=not told.title), "\n".join(lines), escape_but_bold(told.note)]
     return "\n\n".join(filter(None, blocks))
+
+
+def table_markdown(plan: Itinerary, columns: Sequence[str], days: Sequence[DayWords]) -> str:
+    """The days at a glance, a row each, with their notes beneath."""
+    language, width = plan.language, max(1, len(columns))
+    table = [[say("brief.date", language), *(map(escape, columns) if columns else [""])], ["---"] * (width + 1)]
+    notes = []
+    for told in days:
+        day = plan.itinerary[told.day - 1]
+        cells = [*map(escape_but_bold, told.cells), *[""] * width]
+        cells[width - 1] = " ".join(cells[width - 1 :]).strip()
+        cells[0] = say("brief.and_then", language).join(filter(None, (cells[0], *_untold(plan, day, told))))
+        date = escape(say("brief.row", language, date=day.date))
+        table.append([f"**{date}**", *cells[:width]])
+        notes += [f"- {say('tip.place', language, place=date, tip=escape_but_bold(told.note))}"] if told.note else []
+    return "\n\n".join(filter(None, ("\n".join(f"| {' | '.join(row)} |" for row in table), "\n".join(notes))))
+
+
+def _untold(plan: Itinerary, day: Day, told: DayWords) -> Iterator[str]:
+    """What a day's cells leave out that the traveller must know: a main stop, a real departure, their own note."""
+    rows, said = rows_of(day, plan), " ".join(told.cells)
+    for row in (row for row in rows if row.is_needed):
+        stop = row.stop
+        is_main = stop.wishes or stop.firm or (stop.kind == "visit" and stop.end - stop.start >= _LONG_PAUSE)
+        if stop.passage:
+            is_missing = stop.passage.timetabled and stop.by != "traveller" and f"{stop.start:%H:%M}" not in said
+        else:
+            is_missing = bool(is_main) and _must_be_named(stop) and not _is_named(stop, said)
+        if is_missing:
+            yield escape(f"{stop.start:%H:%M} {stop.name}")
+        if stop.note and fold(stop.note) not in fold(said):
+            yield escape(stop.note)
 
 
 def _placed(told: DayWords, rows: Sequence[Row]) -> dict[int, str]:
@@ -127,6 +159,13 @@ def _must_be_named(stop: Activity) -> bool:
     return stop.kind in ("visit", "meal") and stop.source != "estimate" and "own choice" not in stop.traits
 
 
+def _is_told(row: Row, rows: Sequence[Row], words: str) -> bool:
+    """Whether the words name the row's stop by something that no other stop of the day is called."""
+    said = fold(words)
+    others = {piece for other in rows if other.is_needed and other is not row for piece in _pieces(other.stop)}
+    return fold(row.stop.name) in said or any(piece in said for piece in _pieces(row.stop) - others)
+
+
 def _is_named(stop: Activity, words: str) -> bool:
     said = fold(words)
     return any(piece in said for piece in (fold(stop.name), *_pieces(stop)))
@@ -134,7 +173,7 @@ def _is_named(stop: Activity, words: str) -> bool:
 
 def _pieces(stop: Activity) -> set[str]:
     """What people may call it by: each longer word of its name, each two words, and each two Chinese characters."""
-    name = simplified(stop.name)
+    name = simplified(" ".join((stop.name, stop.name_en, stop.name_local or "", *stop.wishes)))
     words = [fold(word) for word in re.split(r"[\s'’]", HAN.sub(" ", name))]
     spelt = {piece for piece in (*words, *map("".join, pairwise(words))) if len(piece) >= _SHORTEST_WORD}
     return spelt | {fold(one + other) for one, other in pairwise(name) if HAN.match(one) and HAN.match(other)}

@@ -67,7 +67,7 @@ class Crossing:
     @property
     def margins(self) -> tuple[int, int]:
         """Minutes to allow before departure and after arrival."""
-        if isinstance(self.journey, Drive):
+        if isinstance(self.journey, Drive) or (self.own and self.own.mode == "taxi"):
             return 0, 0
         return _AT_TERMINAL.get((self.journey.mode, self.journey.international), _AT_ANY_TERMINAL)
 

@@ -146,7 +146,11 @@ class _Teller:
     def _ride(self, ride: Ride, start: Point, end: Point) -> str:
         """A guide words the way in from an airport, and the way out to a day trip."""
         backwards = isinstance(end, Terminal) or not (isinstance(start, Terminal) or self.stay.roads.ride_to(end))
-        has_direction = backwards and _DIRECTED.search(ride.how.en)
+        has_direction = (
+            backwards
+            and ride is self.stay.roads.ride_to(end if isinstance(end, Terminal) else start)
+            and _DIRECTED.search(ride.how.en)
+        )
         return show(phrase("plan.in_reverse", how=ride.how) if has_direction else ride.how, self.language)
 
     def _chosen(self, choice: Choice) -> dict[str, Any]:

@@ -17,11 +17,11 @@ from tools.language.script import HAN, detect_language, fold, simplified, tradit
 _SENTENCE = re.compile(r".+?(?:[.!?](?:\*\*)?(?=\s|$)|[。！？](?:\*\*)?|$)", re.DOTALL)
 _CLOCK = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?! ?[ap]\.?m)")
 _TITLE, _LINE, _PARAGRAPH = 80, 400, 700
-_MOST_TIPS, _MOST_COSTS = 6, 9
+_MOST_TIPS, _MOST_COSTS, _MOST_SECTIONS, _MOST_COLUMNS = 6, 9, 3, 3
 # "Be there at 08:30" is sound advice for a visit at 09:00.
 _LEEWAY_MINUTES = 75
 _ROUNDING, _SMALLEST_TOTAL = 0.06, 0.15
-_SHORTEST_NAME = 3
+_SHORTEST_NAME, _NEVER_MORNING = 3, 10
 
 
 class Line(Model):
@@ -32,10 +32,11 @@ class Line(Model):
 
 
 class DayWords(Model):
-    """A day's title, its lines, and a word on the day as a whole."""
+    """A day's title, the day as a row of a table or as timed lines, and a word on it as a whole."""
 
     day: int
     title: str = ""
+    cells: Annotated[tuple[str, ...], Field(description="One for each column")] = ()
     lines: tuple[Line, ...] = ()
     note: str = ""
 
@@ -48,6 +49,13 @@ class Cost(Model):
     extra: Annotated[float, Field(ge=0, le=10**12, description="To add, for the whole party")] = 0
 
 
+class Section(Model):
+    """Advice under a heading of a model's own."""
+
+    heading: str
+    points: tuple[str, ...]
+
+
 class Words(Model):
     """All that a model adds to a reply. Its text is plain, but for **bold**."""
 
@@ -55,25 +63,27 @@ class Words(Model):
     title: str = ""
     beds: tuple[str, ...] = ()
     """One for each bed that the reply lists, in order."""
+    columns: tuple[str, ...] = ()
+    """Of the table of days, after the date's."""
     days: tuple[DayWords, ...] = ()
     ways_round: tuple[str, ...] = ()
     """One for each unmet wish that the reply tells of, in order."""
     costs: tuple[Cost, ...] = ()
     budget_note: str = ""
-    bookings: tuple[str, ...] = ()
+    sections: tuple[Section, ...] = ()
     tips: tuple[str, ...] = ()
     question: str = ""
 
     @property
     def tells_the_days(self) -> bool:
         """Whether the model worded the days, and so took on the plan's notes too."""
-        return any(day.lines for day in self.days)
+        return any(day.lines or day.cells for day in self.days)
 
 
 def borne_out(words: Words, plan: Itinerary) -> Words:
     """The words in the plan's script, without the sentences that contradict it."""
 
-    costs = words.costs[:_MOST_COSTS]
+    costs, sections = words.costs[:_MOST_COSTS], words.sections[:_MOST_SECTIONS]
     totals = _totals(plan, sum(one.extra for one in costs))
 
     def in_script(text: str) -> str:
@@ -100,6 +110,7 @@ def borne_out(words: Words, plan: Itinerary) -> Words:
         DayWords(
             day=day.day,
             title=heading(day.title, day.day),
+            cells=tuple(kept(cell, _LINE, day.day) for cell in day.cells),
             lines=tuple(Line(at=line.at, words=text) for line in day.lines if (text := kept(line.words, _LINE))),
             note=kept(day.note, _LINE),
         )
@@ -111,11 +122,12 @@ def borne_out(words: Words, plan: Itinerary) -> Words:
         opening=opening if plan.language == "en" or HAN.search(opening) else "",
         title=heading(words.title),
         beds=tuple(kept(bed, _LINE) for bed in words.beds),
+        columns=tuple(map(heading, words.columns[:_MOST_COLUMNS])),
         days=tuple(days),
         ways_round=tuple(map(kept, words.ways_round)),
         costs=tuple(one.model_copy(update={"what": what}) for one in costs if (what := heading(one.what))),
         budget_note=kept(words.budget_note),
-        bookings=listed(words.bookings),
+        sections=tuple(Section(heading=heading(one.heading), points=listed(one.points)) for one in sections),
         tips=listed(words.tips),
         question=kept(words.question),
     )
@@ -157,6 +169,8 @@ def _contradictions(sentence: str, plan: Itinerary, day: int | None, totals: Seq
     ):
         yield "left out"
     clocks = [time(int(hour), int(minute)) for hour, minute in _CLOCK.findall(sentence)]
+    # People also say "2:30" of the afternoon.
+    clocks += [clock.replace(hour=clock.hour + 12) for clock in clocks if clock.hour < _NEVER_MORNING]
     if clocks and named and not any(_is_during(clock, stop) for clock in clocks for _, stop in named):
         yield "time"
 

@@ -14,6 +14,7 @@ from tools.domain.money import Money
 from tools.domain.outline import KeptLeg, Leg
 from tools.domain.request import TripRequest
 from tools.planning.crossing import (
+    MODEL,
     Crossing,
     after,
     as_before,
@@ -226,8 +227,28 @@ class Departures:
     def _best(self, leg: RouteLeg, into: int, before: Crossing | None, hour: float | None) -> Crossing:
         """The best crossing into a stay; `into` is past the last stay for the way home."""
         kept, options = self._kept(leg), self._options(leg, hour, by_night=False)
-        scored = [(cost + self._cost(one, into, before, kept), one) for cost, timed in options for one in timed]
+        placed = [(cost, self._door_to_door(one, into)) for cost, timed in options for one in timed]
+        scored = [(cost + self._cost(one, into, before, kept), one) for cost, one in placed]
         return min(scored, key=lambda pair: pair[0])[1]
+
+    def _door_to_door(self, crossing: Crossing, into: int) -> Crossing:
+        """A model times a ride by car from where they are to where they are going, and not between two centres."""
+        journey, own = crossing.journey, crossing.own
+        if not (own and own.mode in ("car", "taxi") and journey.source == MODEL and journey.mode == "road"):
+            return crossing
+        ends = {}
+        for end, stay, side in (("start", into - 1, -1), ("end", into, 0)):
+            if 0 <= stay < len(self.beds) and (door := self._door(stay, side)):
+                ends[end] = getattr(journey, end).model_copy(update={"lat": door.lat, "lon": door.lon, "ride": None})
+        return replace(crossing, journey=journey.model_copy(update=ends))
+
+    def _door(self, index: int, side: int) -> Point | None:
+        """A stay's first or last bed or, in a town that is passed through, its first or last stop."""
+        stay, beds = self.dossier.stays[index].stay, self.beds[index]
+        if stay.nights:
+            return beds[sorted(beds)[side]].hotel
+        stops = [one.venue for one in self._wanted(index, stay.check_in) if one.venue]
+        return stops[side] if stops else None
 
     def _options(self, leg: RouteLeg, hour: float | None, *, by_night: bool) -> Iterator[tuple[float, list[Crossing]]]:
         """Each journey at each of its hours, with what counts against it at any of them."""

@@ -21,7 +21,7 @@ from tools.planning.lending import with_lent_day_trips
 from tools.planning.schedule.own_places import known_as, with_own_places
 from tools.planning.wishes.catalogue import lower
 from tools.planning.wishes.forms import Terms
-from tools.sources.guides import lender
+from tools.sources.guides import find_guide, lender
 
 _Found = TypeVar("_Found", bound=Finding)
 _Place = TypeVar("_Place", bound=Place)
@@ -89,6 +89,9 @@ def gather(blueprint: Blueprint, findings: Mapping[str, Finding]) -> Dossier:
     stays = []
     for index, stay in enumerate(blueprint.stays):
         own = [place for place, home in zip(blueprint.request.places, homes, strict=True) if home == stay.city]
+        if not find_guide(stay.city):
+            # Only a guide can say that a car which was asked for would be a burden.
+            guides[index] = guides[index].model_copy(update={"car": "useful"})
         guide = with_own_places(with_lent_day_trips(guides[index], blueprint), own)
         hotels, weather = found(Hotels, stay=index), found(Weather, stay=index)
         offered = hotels.options if hotels and hotels.options else guide.hotels

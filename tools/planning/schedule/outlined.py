@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from tools.domain.blueprint import RouteLeg
 from tools.domain.itinerary import Chooser
 from tools.domain.outline import Item
 from tools.domain.place import Eatery, Sight, Venue
@@ -176,6 +177,11 @@ def _for_an_event(venue: Venue) -> Venue:
     return venue.model_copy(update=unknown | ({"starts": ()} if isinstance(venue, Sight) else {}))
 
 
+def _is_between(leg: RouteLeg, dossier: Dossier) -> bool:
+    """Whether it leads from one stay to the next, and not from or to home."""
+    return not leg.homeward and any(facts.city == leg.start for facts in dossier.stays)
+
+
 def _side(item: Item, stays: Sequence[int | None], index: int, on: date, here: list[int], dossier: Dossier) -> int:
     """On a day of travel, the stay of an item that has no position: by its time, or else by its neighbours."""
     before = max((stay for stay in stays[:index] if stay is not None), default=here[0])
@@ -184,9 +190,11 @@ def _side(item: Item, stays: Sequence[int | None], index: int, on: date, here: l
         return before
     if item.at:
         blueprint = dossier.blueprint
-        told = [leg.own.depart for leg in blueprint.legs if leg.date == on and leg.own and not leg.homeward]
+        told = [leg.own.depart for leg in blueprint.legs if leg.date == on and leg.own and _is_between(leg, dossier)]
         kept = [leg.depart for leg in blueprint.kept.legs if leg.day == on.isoformat()]
-        leaves = next((minute_of(clock) for clock in (*told, *kept) if clock), _MIDDAY)
-        return before if minute_of(item.at) < leaves else after
+        leaves = [minute_of(clock) for clock in told if clock] or [minute_of(clock) for clock in kept if clock]
+        if len(leaves) >= len(here) - 1 > 1:
+            return min(max(before, here[0] + sum(minute <= minute_of(item.at) for minute in leaves)), after)
+        return before if minute_of(item.at) < next(iter(leaves), _MIDDAY) else after
     follows_one = any(stay is not None for stay in stays[:index])
     return before if item.role == "breakfast" or (follows_one and item.role not in ("dinner", "drink")) else after

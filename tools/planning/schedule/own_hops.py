@@ -9,6 +9,7 @@ from tools.domain.geo import Point
 from tools.domain.guide import Ride
 from tools.domain.journey import HopMode, ToldHop
 from tools.domain.outline import OwnHop
+from tools.domain.request import TripRequest
 from tools.domain.text import Text
 from tools.language.names import likeness, spellings_of
 from tools.language.words import phrase
@@ -22,6 +23,8 @@ _FASTEST: dict[HopMode, float] = {"walk": 5.5, "transit": 140, "taxi": 90}
 # A ride also serves points this near its ends: a share of its length, within bounds in km.
 _NEAR_SHARE, _NEAREST_KM, _FURTHEST_KM = 0.2, 0.1, 6
 _MINUTES_A_KM_ASIDE = 2
+# At this speed a name must have been taken for another place.
+_UNBELIEVABLE_KMH = 300
 
 
 class Known(NamedTuple):
@@ -38,11 +41,12 @@ class Known(NamedTuple):
         return min((sum(pair) for pair in gaps if max(pair) <= near), default=None)
 
 
-def known_hops(hops: Sequence[OwnHop], facts: StayFacts) -> Iterator[Known]:
-    """Those that have both ends in this stay."""
-    for own in hops:
-        start, end = _point(own.start, facts), _point(own.end, facts)
-        if start and end and start.km_to(end) > _NEAREST_KM:
+def known_hops(request: TripRequest, facts: StayFacts) -> Iterator[Known]:
+    """Those that have both ends in this stay. The middle of town stands in for a leg's station that we do not know."""
+    terminals = {name for leg in request.legs for name in (leg.departure_terminal, leg.arrival_terminal)}
+    for own in request.hops:
+        start, end = (_point(name, facts, is_a_terminal=name in terminals) for name in (own.start, own.end))
+        if start and end and _NEAREST_KM < start.km_to(end) < own.minutes / 60 * _UNBELIEVABLE_KMH + _FURTHEST_KM:
             yield Known(own, start, end)
 
 
@@ -62,8 +66,10 @@ def told_hop(known: Sequence[Known], start: Point, end: Point) -> ToldHop | None
     return ToldHop(mode=own.mode, minutes=minutes, km=km, source=own.by, ride=ride, fare=own.price if ride else None)
 
 
-def _point(name: str, facts: StayFacts) -> Point | None:
+def _point(name: str, facts: StayFacts, *, is_a_terminal: bool) -> Point | None:
     """A name that is exact comes first, since a station's may be part of a hotel's."""
+    if is_a_terminal:
+        return find_terminal(name, facts.city) or facts.city
     hotels, meaning = hotels_called(name, facts), meaning_of(name, facts)
     exact: list[Point] = [hotel for hotel in hotels if likeness(name, spellings_of(hotel)) == SAME_NAME]
     exact += meaning.venues if meaning.score == SAME_NAME else []

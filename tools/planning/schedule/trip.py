@@ -67,7 +67,7 @@ class Scheduler:
         self._meanings = meanings = Meanings(dossier)
         self._prices = [Prices(facts, dossier) for facts in dossier.stays]
         self._roads = [
-            Roads(facts.guide, self._request.pace, meanings, confirmed, list(known_hops(self._request.hops, facts)))
+            Roads(facts.guide, self._request.pace, meanings, confirmed, list(known_hops(self._request, facts)))
             for facts in dossier.stays
         ]
         self._lodgings = Lodgings(dossier, meanings, past)
