@@ -160,7 +160,8 @@ def _brief(conversation: Conversation) -> list[types.Content]:
     job = conversation.job
     assert job.blueprint
     request = job.blueprint.request
-    lines = [f"{request.travellers} travelling. Diets: {', '.join(request.diets) or 'none'}."]
+    diets = dict.fromkeys((*request.diets, *(diet for person in request.party for diet in person.diets)))
+    lines = [f"{request.travellers} travelling. Diets: {', '.join(diets) or 'none'}."]
     for number, day in enumerate(job.blueprint.daily_plan, 1):
         items = [
             item for one in job.asked.wishes.outline if day.date in request.dates_of(one.day) for item in one.items

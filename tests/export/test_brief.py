@@ -6,7 +6,7 @@ import pytest
 
 from tools.domain.request import Edit, Revision, Wishes
 from tools.export.brief import brief_markdown
-from tools.planning.narrate.prose import Cost, DayWords, Line, Section, Words
+from tools.planning.narrate.prose import Cost, DayWords, Line, Section, Words, borne_out
 from tools.trip import plan_trip, revise_trip
 
 WISHES = {
@@ -56,68 +56,59 @@ def test_each_stop_has_one_line_with_who_goes_what_is_booked_and_their_note(plan
 
 
 def at(plan, name):
-    return f"{next(stop for stop in plan.itinerary[0].activities if stop.name == name).start:%H:%M}"
+    return f"{next(stop for stop in plan.itinerary[0].activities if name in stop.name).start:%H:%M}"
 
 
-def told(plan, *lines, **more):
-    day = DayWords(day=1, lines=tuple(Line(at=clock, words=words) for clock, words in lines))
-    return brief_markdown(plan, words=Words(opening="Two easy days.", days=(day,), **more))
+def told(plan, *lines, cells=(), **more):
+    lines = (("9:30", "**Colosseum**, and the arena floor"), *lines, ("", "Ana has the Pantheon, then an aperitivo"))
+    worded = () if cells else tuple(Line(at=clock, words=words) for clock, words in lines)
+    words = Words(opening="Two easy days.", days=(DayWords(day=1, lines=worded, cells=cells, note="Or not."),), **more)
+    return brief_markdown(plan, words=borne_out(words, plan))
 
 
 def test_a_models_words_are_text_but_for_bold(plan):
-    line = (at(plan, "Pantheon"), "Ana sees the **Pantheon:** look [up](x)")
+    line = (at(plan, "Borghese Gardens"), "The **Borghese Gardens:** look [up](x)")
     text = told(plan, line, ways_round=("Ask a local.",), tips=("Carry <water>.",))
 
     assert text.split("\n\n")[1] == "Two easy days."
-    assert line_of(text, "Pantheon") == rf"- {line[0]} Ana sees the **Pantheon:** look \[up\](x)"
+    assert rf"- {line[0]} The **Borghese Gardens:** look \[up\](x) (Ben only)" in text
+    assert "\n- Ana has the Pantheon, then an aperitivo\n" in text
     assert "### What did not fit\n\n- Ask a local." in text
     assert r"- Carry \<water\>." in text
     assert text.count("unverified") == 1
 
 
-def test_a_model_can_neither_invent_an_hour_nor_hide_a_stop(plan):
-    text = told(plan, ("03:17", "Dawn at the Trevi Fountain"), (at(plan, "Pantheon"), "A fine dome"))
+def test_their_reference_stays_on_its_line_and_an_hour_that_the_plan_lacks_goes(plan):
+    text = told(plan, ("03:17", "Dawn by the river"))
 
-    assert "Trevi" not in text.split("### Day 2")[0]
-    assert line_of(text, "Pantheon").endswith("Pantheon — A fine dome (Ana only)")
-    assert "booked" in line_of(text, "Colosseum")
-    assert line_of(text, "Borghese Gardens")
-
-
-def test_their_own_note_stays_on_a_line_that_a_model_words(plan):
-    text = told(plan, ("9:30", "**Colosseum**, and the arena floor"))
-
-    assert line_of(text, "Colosseum") == r"- 09:30 **Colosseum**, and the arena floor (booked, gate \*3\*)"
-
-
-def test_a_stop_that_another_line_names_needs_none_of_its_own(plan):
-    dinner = next(stop for stop in plan.itinerary[0].activities if stop.step == "dinner")
-    text = told(plan, ("18:30", f"Aperitivo, then {dinner.name}"))
-
-    assert text.split("### Day 2")[0].count(dinner.name) == 1
+    assert line_of(text, "Colosseum") == r"- 09:30 **Colosseum**, and the arena floor (gate \*3\*)"
+    assert "Dawn" not in text
 
 
 def test_an_unmet_wish_that_a_model_passes_over_keeps_our_sentence(plan):
-    assert f"- {plan.unmet[0]}" in told(plan, ("18:30", "Aperitivo"))
+    assert f"- {plan.unmet[0]}" in told(plan)
 
 
-def test_a_table_of_days_gains_what_its_cells_leave_out(plan):
-    day = DayWords(day=1, cells=("The **Colosseum** | early", "Pasta", "and wine"), note="Swap if it rains.")
+def test_days_given_as_cells_share_a_table(plan):
     section = Section(heading="Tickets", points=("**Colosseum**: held",))
-    text = brief_markdown(plan, words=Words(opening="Hi.", columns=("Plan", "Eat"), days=(day,), sections=(section,)))
-    row = next(line for line in text.splitlines() if line.startswith("| **Mon 10 May**"))
+    cells = ("**Colosseum** at 9:30 | Pantheon; home by 23:00", "Aperitivo", "and pasta")
+    text = told(plan, cells=cells, columns=("Plan", "Eat"), sections=(section,))
 
-    assert "| Day | Plan | Eat |\n| --- | --- | --- |" in text
-    assert row.startswith(r"| **Mon 10 May** | The **Colosseum** \| early; gate \*3\*; ")
-    assert f"{at(plan, 'Pantheon')} Pantheon" in row
-    assert row.endswith("| Pasta and wine |")
-    assert "- Mon 10 May: Swap if it rains.\n\n### Day 2" in text
+    assert "| Day | Plan | Eat |\n| --- | --- | --- |\n| **Mon 10 May** | **Colosseum** at 9:30 \\| Pantheon" in text
+    assert "| Aperitivo and pasta |\n\n- Mon 10 May: Or not.\n\n### Day 2" in text
     assert "### Tickets\n\n- **Colosseum**: held" in text
 
 
+@pytest.mark.parametrize("cell", ["Colosseum at 17:00, Pantheon, aperitivo", "Pantheon, aperitivo"])
+def test_a_day_that_a_model_mistimes_or_tells_without_a_wish_is_told_in_our_words(plan, cell):
+    text = told(plan, cells=(cell,), columns=("Plan",))
+
+    assert cell not in text
+    assert "booked" in line_of(text, "Colosseum")
+
+
 def test_the_budget_table_adds_up_with_a_models_names_and_extras(plan):
-    costs = (Cost(what="Gelato", extra=40), Cost(kind="meals", what="Pasta and wine", extra=100))
-    text = told(plan, ("18:30", "Aperitivo"), costs=costs)
+    text = told(plan, costs=(Cost(what="Gelato", extra=40), Cost(kind="meals", what="Pasta and wine", extra=100)))
     rows = {what: int(sum_) for what, sum_ in re.findall(r"^\| (.+) \| €\d+ \| €(\d+) \|$", text, re.M)}
     meals = sum(line.amount.amount for line in plan.costs if line.category == "meals")
 

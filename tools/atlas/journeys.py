@@ -16,7 +16,15 @@ from tools.language.names import likeness
 from tools.language.script import fold, simplified
 from tools.language.words import phrase
 
-__all__ = ["airport_codes", "airport_terminal", "estimate_flight", "estimate_journeys", "find_terminal", "journey_by"]
+__all__ = [
+    "airport_codes",
+    "airport_terminal",
+    "estimate_flight",
+    "estimate_journeys",
+    "find_stop",
+    "find_terminal",
+    "journey_by",
+]
 
 # Up to about five hours, most people take a train rather than fly.
 _RATHER_THAN_FLY_MINUTES = {"train": 300, "road": 240, "ferry": 180}
@@ -102,6 +110,13 @@ def find_terminal(name: str | None, city: City) -> Terminal | None:
     scored = [(max(likeness(form, _spellings(one)) for form in (bare, without_city)), one) for one in terminals]
     score, best = max(scored, key=lambda pair: pair[0], default=(0, None))
     return best if score else None
+
+
+def find_stop(name: str, city: City) -> Terminal | None:
+    """As `find_terminal`, for what does not fly: an airport is meant only where the name says so."""
+    found = find_terminal(name, city)
+    is_meant = found and (not found.code or found.code in name or _AIRPORT_WORDS.search(simplified(name)))
+    return found if is_meant else None
 
 
 def _spellings(terminal: Terminal) -> list[str]:

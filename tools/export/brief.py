@@ -12,7 +12,7 @@ from tools.domain.text import Language
 from tools.export.brief_budget import budget_markdown
 from tools.export.brief_day import day_markdown
 from tools.export.markdown import escape, escape_but_bold
-from tools.export.told_day import table_markdown, told_markdown
+from tools.export.told_day import is_whole, table_markdown, told_markdown
 from tools.export.wording import cities_in_order, cost_summary, sentences
 from tools.language.words import say, show
 from tools.planning.narrate.prose import Words
@@ -98,14 +98,14 @@ def _change(plan: Itinerary, previous: Itinerary, words: Words) -> Iterator[str]
 
 def _days(plan: Itinerary, days: Sequence[Day], words: Words, now: datetime | None = None) -> Iterator[str]:
     """Each day as the model worded it, or else in our own words. Days that it gave as cells share a table."""
-    told = {plan.itinerary[one.day - 1].date: one for one in words.days}
+    besides = " ".join((words.opening, *(point for section in words.sections for point in section.points)))
+    told = {plan.itinerary[one.day - 1].date: one for one in words.days if is_whole(plan, one, besides, now)}
     for has_cells, run in groupby(days, key=lambda day: day.date in told and bool(told[day.date].cells)):
         if has_cells:
             yield table_markdown(plan, words.columns, [told[day.date] for day in run])
             continue
         for day in run:
-            is_worded = day.date in told and told[day.date].lines
-            yield told_markdown(plan, day, told[day.date], now) if is_worded else day_markdown(plan, day, now)
+            yield told_markdown(plan, day, told[day.date], now) if day.date in told else day_markdown(plan, day, now)
 
 
 def _assumed(plan: Itinerary) -> str:
@@ -159,11 +159,13 @@ def bed_line(bed: Lodging, plan: Itinerary) -> str:
     """A hotel, with its nights and its rate unless that is paid."""
     language, is_paid = plan.language, "hotels" in plan.request.paid
     nights = (bed.check_out - bed.check_in).days
+    # One currency is easier to hold against the total.
+    rate = bed.rate and (plan.rates.roughly(bed.rate, plan.total.currency) or bed.rate)
     facts = [
         bed.area if bed.area and bed.area not in bed.name and bed.position == "known" else "",
         say("brief.nights", language, nights=nights, start=bed.check_in),
-        say("brief.rate" if bed.rooms == 1 else "brief.rooms", language, rate=_about(bed.rate), rooms=bed.rooms)
-        if bed.rate and bed.rate.amount and not is_paid
+        say("brief.rate" if bed.rooms == 1 else "brief.rooms", language, rate=_about(rate), rooms=bed.rooms)
+        if rate and rate.amount and not is_paid
         else "",
         say("brief.booked", language) if bed.firm else "",
     ]

@@ -15,7 +15,7 @@ _FIGURES = 3
 
 
 def budget_markdown(plan: Itinerary, words: Words) -> str:
-    """The sums by kind and the total: with a model's words, a table if they gave a budget and else one line."""
+    """The sums by kind and the total: with a model's words, a table if they gave a budget."""
     language, request = plan.language, plan.request
     rows = _rows(plan, words.costs)
     if words.tells_the_days:
@@ -25,8 +25,6 @@ def budget_markdown(plan: Itinerary, words: Words) -> str:
     heading = f"### {say('brief.budget', language)}"
     if words.tells_the_days and request.budget:
         return "\n\n".join((heading, "\n".join(_table(rows, plan)), "  \n".join(filter(None, (total, note)))))
-    if words.tells_the_days:
-        return f"{heading}\n\n{sentences((_roughly(plan, sum(rows.values(), Decimal(0))), note), language)}"
     parts = " · ".join(f"{escape(what)} {_shown(amount, plan)}" for what, amount in rows.items())
     return f"{heading}\n\n" + "  \n".join(filter(None, (total, parts, note)))
 
@@ -75,14 +73,6 @@ def _table(rows: dict[str, Decimal], plan: Itinerary) -> Iterator[str]:
 
 def _shown(amount: Decimal, plan: Itinerary) -> str:
     return show(Money.of(amount, plan.total.currency), plan.language)
-
-
-def _roughly(plan: Itinerary, amount: Decimal) -> str:
-    heads = plan.request.travellers
-    step = Decimal(10) ** max(0, (amount / heads).adjusted() + 2 - _FIGURES)
-    each = Money.of(round(amount / heads / step) * step, plan.total.currency)
-    key = "brief.roughly" if heads > 1 else "brief.roughly_alone"
-    return escape(say(key, plan.language, total=each.times(heads), count=heads, each=each))
 
 
 def _total_line(plan: Itinerary, amount: Decimal) -> str:

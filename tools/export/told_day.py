@@ -1,4 +1,4 @@
-"""The days of the chat reply in a model's words. The times are the plan's, and no stop that matters is lost."""
+"""The days of the chat reply in a model's words. The times are the plan's, and no wish is lost."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,19 +7,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tools.domain.itinerary import Activity, Day, Itinerary
-from tools.export.brief_day import by_person, day_heading, is_suggested, stop_line, unbroken
+from tools.export.brief_day import by_person, day_heading, is_suggested, unbroken
 from tools.export.markdown import escape, escape_but_bold
 from tools.export.wording import headline
 from tools.language.script import HAN, fold, simplified
-from tools.language.words import say
+from tools.language.words import say, show
 from tools.planning.narrate.prose import DayWords
-from tools.underway.holdings import is_booked
 
 _LONG_RIDE_MINUTES = 40
 _LONG_PAUSE = timedelta(minutes=75)
 _SHORTEST_WORD = 4
 _PARTS_OF_THE_DAY = {"early": 8, "morning": 11, "midday": 13, "afternoon": 17, "evening": 19, "night": 24}
-_CLOCK = re.compile(r"(\d?\d):(\d\d)")
+_CLOCK = re.compile(r"\b([01]?\d|2[0-3]):([0-5]\d)")
 
 
 class Row(NamedTuple):
@@ -62,21 +61,27 @@ def rows_of(day: Day, plan: Itinerary, now: datetime | None = None) -> list[Row]
     return [row for row in rows if not (now and row.stop.end < now)]
 
 
+def is_whole(plan: Itinerary, told: DayWords, besides: str, now: datetime | None = None) -> bool:
+    """Whether the words hold all that was asked for or booked that day: by its name here or `besides`, or its hour."""
+    said = " ".join((*told.cells, *(f"{line.at} {line.words}" for line in told.lines)))
+    stops = [row.stop for row in rows_of(plan.itinerary[told.day - 1], plan, now) if row.is_needed]
+    theirs = [stop for stop in stops if (stop.wishes or stop.firm) and _must_be_named(stop)]
+    return bool(said) and all(_is_named(stop, f"{said} {besides}") or _clock(stop.start) in said for stop in theirs)
+
+
 def told_markdown(plan: Itinerary, day: Day, told: DayWords, now: datetime | None = None) -> str:
-    """The day. Words for a time that the plan does not have are left out."""
-    rows = rows_of(day, plan, now)
-    worded = _placed(told, rows)
-    said = " ".join(worded.values())
-    lines = []
-    for index, row in enumerate(rows):
-        stop = row.stop
-        has_its_ride_told = bool(stop.passage) and index - 1 in worded and rows[index - 1].is_ride
-        is_told_in_passing = has_its_ride_told if stop.passage else _is_told(row, rows, said) and not stop.who
-        is_told_in_passing = is_told_in_passing and not (stop.firm or stop.note)
-        if index in worded:
-            lines.append(_line(row, worded[index], plan))
-        elif row.is_needed and not is_told_in_passing:
-            lines.append(stop_line(stop, plan))
+    """The day as lines. One at an hour when the plan has nothing is left out."""
+    rows, lines = rows_of(day, plan, now), []
+    for line in told.lines:
+        clock = _CLOCK.search(line.at)
+        at = f"{int(clock[1]):02}:{clock[2]}" if clock else ""
+        then = [row for row in rows if f"{row.start:%H:%M}" == at]
+        named = [row for row in then if not row.is_ride and _is_named(row.stop, line.words)]
+        if then:
+            lines.append(_line((named or then)[0], line.words, plan))
+        elif not at or any(_spans(row, at) for row in rows):
+            lines.append(f"- {at}{' ' if at else ''}{escape_but_bold(line.words)}")
+    lines += [f"- {text}" for text in _untold_departures(rows, " ".join(lines))]
     blocks = [day_heading(plan, day, with_city=not told.title), "\n".join(lines), escape_but_bold(told.note)]
     return "\n\n".join(filter(None, blocks))
 
@@ -90,40 +95,28 @@ def table_markdown(plan: Itinerary, columns: Sequence[str], days: Sequence[DayWo
         day = plan.itinerary[told.day - 1]
         cells = [*map(escape_but_bold, told.cells), *[""] * width]
         cells[width - 1] = " ".join(cells[width - 1 :]).strip()
-        cells[0] = say("brief.and_then", language).join(filter(None, (cells[0], *_untold(plan, day, told))))
-        date = escape(say("brief.row", language, date=day.date))
+        date = escape(show(day.date, language))
         table.append([f"**{date}**", *cells[:width]])
-        notes += [f"- {say('tip.place', language, place=date, tip=escape_but_bold(told.note))}"] if told.note else []
+        remarks = [*_untold_departures(rows_of(day, plan), " ".join(cells)), escape_but_bold(told.note)]
+        notes += [f"- {say('tip.place', language, place=date, tip=remark)}" for remark in remarks if remark]
     return "\n\n".join(filter(None, ("\n".join(f"| {' | '.join(row)} |" for row in table), "\n".join(notes))))
 
 
-def _untold(plan: Itinerary, day: Day, told: DayWords) -> Iterator[str]:
-    """What a day's cells leave out that the traveller must know: a main stop, a real departure, their own note."""
-    rows, said = rows_of(day, plan), " ".join(told.cells)
-    for row in (row for row in rows if row.is_needed):
-        stop = row.stop
-        is_main = stop.wishes or stop.firm or (stop.kind == "visit" and stop.end - stop.start >= _LONG_PAUSE)
-        if stop.passage:
-            is_missing = stop.passage.timetabled and stop.by != "traveller" and f"{stop.start:%H:%M}" not in said
-        else:
-            is_missing = bool(is_main) and _must_be_named(stop) and not _is_named(stop, said)
-        if is_missing:
+def _untold_departures(rows: Sequence[Row], said: str) -> Iterator[str]:
+    """The real departures that a timetable gave and the words leave out."""
+    for stop in (row.stop for row in rows if not row.is_ride):
+        if stop.passage and stop.passage.timetabled and stop.by != "traveller" and _clock(stop.start) not in said:
             yield escape(f"{stop.start:%H:%M} {stop.name}")
-        if stop.note and fold(stop.note) not in fold(said):
-            yield escape(stop.note)
 
 
-def _placed(told: DayWords, rows: Sequence[Row]) -> dict[int, str]:
-    """Each line's words under the index of its row. Of rows that begin together, it takes the one that it names."""
-    placed: dict[int, str] = {}
-    for line in told.lines:
-        clock = _CLOCK.search(line.at)
-        at = (int(clock[1]), int(clock[2])) if clock else None
-        then = [i for i, row in enumerate(rows) if (row.start.hour, row.start.minute) == at and i not in placed]
-        named = [index for index in then if not rows[index].is_ride and _is_named(rows[index].stop, line.words)]
-        if then:
-            placed[(named or then)[0]] = line.words
-    return placed
+def _clock(instant: datetime) -> str:
+    return f"{instant.hour}:{instant:%M}"
+
+
+def _spans(row: Row, at: str) -> bool:
+    """Whether the hour is during the row, or just before it."""
+    instant = row.start.replace(hour=int(at[:2]), minute=int(at[3:]))
+    return row.start - _LONG_PAUSE <= instant <= row.stop.end
 
 
 def _line(row: Row, words: str, plan: Itinerary) -> str:
@@ -137,33 +130,26 @@ def _line(row: Row, words: str, plan: Itinerary) -> str:
         return f"- {clock}{text}"
     if stop.passage and not is_suggested(stop, plan):
         clock = f"{headline(stop, language)[0]} "
-    elif _must_be_named(stop) and not _is_named(stop, words):
-        text = f"{escape(stop.name)} — {text}"
     held = say("chat.comma", language).join(_held(stop, words, plan))
     return f"- {clock}{text}" + (say("brief.aside", language, words=escape(held)) if held else "")
 
 
 def _held(stop: Activity, words: str, plan: Itinerary) -> Iterator[str]:
     """What the traveller must find on the line, if the words have left it out."""
-    booked = say("held.booked", plan.language)
-    if stop.kind != "lodging" and is_booked(stop) and (stop.note or stop.reference) and fold(booked) not in fold(words):
-        yield booked
     if stop.who and not any(fold(name) in fold(words) for name in stop.who):
         yield say("held.who", plan.language, names=stop.who)
-    for fact in (stop.passage.number if stop.passage else None, stop.note if stop.kind != "lodging" else None):
+    for fact in (stop.passage.number if stop.passage else None, _reference(stop)):
         if fact and fold(fact) not in fold(words):
             yield fact
 
 
+def _reference(stop: Activity) -> str | None:
+    """A note that holds a number is something to show or look for."""
+    return stop.note if stop.note and stop.kind != "lodging" and re.search(r"\d", stop.note) else None
+
+
 def _must_be_named(stop: Activity) -> bool:
     return stop.kind in ("visit", "meal") and stop.source != "estimate" and "own choice" not in stop.traits
-
-
-def _is_told(row: Row, rows: Sequence[Row], words: str) -> bool:
-    """Whether the words name the row's stop by something that no other stop of the day is called."""
-    said = fold(words)
-    others = {piece for other in rows if other.is_needed and other is not row for piece in _pieces(other.stop)}
-    return fold(row.stop.name) in said or any(piece in said for piece in _pieces(row.stop) - others)
 
 
 def _is_named(stop: Activity, words: str) -> bool:

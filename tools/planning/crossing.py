@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
-from tools.atlas.journeys import estimate_journeys, find_terminal, journey_by
+from tools.atlas.journeys import estimate_journeys, find_stop, find_terminal, journey_by
 from tools.atlas.overland import night_journeys
 from tools.domain.base import TripError
 from tools.domain.blueprint import RouteLeg
@@ -332,7 +332,7 @@ def _terminal(name: str | None, city: City, usual: Terminal) -> Terminal:
     if not name:
         return usual
     with suppress(TripError):
-        if found := find_terminal(name, city):
+        if found := (find_terminal if usual.code else find_stop)(name, city):
             return found
     return usual.model_copy(update={"name": Text(en=name)}) if usual.km_to(city) == 0 and not usual.code else usual
 

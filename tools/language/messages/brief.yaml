@@ -16,10 +16,6 @@ rooms: {en: "{rooms} rooms at about {rate} a night", zh: "{rooms} 间，每间�
 booked: {en: "booked", zh: "已订"}
 suggested: {en: "suggested time", zh: "建议时间"}
 date: {en: "Day", zh: "日期"}
-row: {en: "{date}", zh: "{date}"}
-and_then: {en: "; ", zh: "；"}
-roughly: {en: "About {total} for {count}, or {each} each.", zh: "{count} 人约 {total}，人均 {each}。"}
-roughly_alone: {en: "About {total} in all.", zh: "全程约 {total}。"}
 early: {en: "Early:", zh: "一早："}
 morning: {en: "Morning:", zh: "上午："}
 midday: {en: "Midday:", zh: "中午："}

@@ -15,6 +15,7 @@ from tools.language.datafile import read_yaml
 from tools.language.script import HAN, detect_language, fold, simplified, traditional
 
 _SENTENCE = re.compile(r".+?(?:[.!?](?:\*\*)?(?=\s|$)|[。！？](?:\*\*)?|$)", re.DOTALL)
+_CLAUSE = re.compile(r"[,;.，；。、]|\bthen\b")
 _CLOCK = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?! ?[ap]\.?m)")
 _TITLE, _LINE, _PARAGRAPH = 80, 400, 700
 _MOST_TIPS, _MOST_COSTS, _MOST_SECTIONS, _MOST_COLUMNS = 6, 9, 3, 3
@@ -27,7 +28,7 @@ _SHORTEST_NAME, _NEVER_MORNING = 3, 10
 class Line(Model):
     """A model's wording of one line of a day."""
 
-    at: Annotated[str, Field(description="Its time in the draft, HH:MM")]
+    at: Annotated[str, Field(description="HH:MM, as in the draft; omit where the hour does not matter")] = ""
     words: str
 
 
@@ -106,17 +107,17 @@ def borne_out(words: Words, plan: Itinerary) -> Words:
     def listed(texts: Sequence[str]) -> tuple[str, ...]:
         return tuple(filter(None, map(kept, texts)))[:_MOST_TIPS]
 
-    days = [
-        DayWords(
-            day=day.day,
-            title=heading(day.title, day.day),
-            cells=tuple(kept(cell, _LINE, day.day) for cell in day.cells),
-            lines=tuple(Line(at=line.at, words=text) for line in day.lines if (text := kept(line.words, _LINE))),
-            note=kept(day.note, _LINE),
-        )
-        for day in words.days
-        if 1 <= day.day <= len(plan.itinerary)
-    ]
+    def of_day(day: DayWords) -> DayWords:
+        """A day's words stand or fall together, since half of them would mislead."""
+        cells = tuple(in_script(cell) for cell in day.cells)
+        lines = tuple(Line(at=line.at, words=in_script(line.words)) for line in day.lines)
+        texts = [*cells, *(f"{line.at} {line.words}" for line in lines)]
+        if any(len(text) > _PARAGRAPH or _misplaces(simplified(text), plan, day.day) for text in texts):
+            cells, lines = (), ()
+        title, note = heading(day.title, day.day), kept(day.note, _LINE)
+        return DayWords(day=day.day, title=title, cells=cells, lines=lines, note=note)
+
+    days = [of_day(day) for day in words.days if 1 <= day.day <= len(plan.itinerary)]
     opening = kept(words.opening)
     return Words(
         opening=opening if plan.language == "en" or HAN.search(opening) else "",
@@ -168,11 +169,30 @@ def _contradictions(sentence: str, plan: Itinerary, day: int | None, totals: Seq
         and any(len(name := fold(sight)) >= _SHORTEST_NAME and name in folded for sight in plan.left_out)
     ):
         yield "left out"
-    clocks = [time(int(hour), int(minute)) for hour, minute in _CLOCK.findall(sentence)]
-    # People also say "2:30" of the afternoon.
-    clocks += [clock.replace(hour=clock.hour + 12) for clock in clocks if clock.hour < _NEVER_MORNING]
+    clocks = _clocks(sentence)
     if clocks and named and not any(_is_during(clock, stop) for clock in clocks for _, stop in named):
         yield "time"
+
+
+def _misplaces(text: str, plan: Itinerary, number: int) -> bool:
+    """Whether a day's words put a stop at another hour, claim another day's wish, or hold a link."""
+    patterns, today = _patterns(), plan.itinerary[number - 1].activities
+    others = [stop for day in plan.itinerary for stop in day.activities if stop.wishes and stop.kind == "visit"]
+    claimed = {fold(bold) for bold in text.split("**")[1::2]} - {fold(stop.name) for stop in today}
+    for clause in (one for one in _CLAUSE.split(text) if not patterns["aside"].search(one)):
+        said, clocks = fold(clause), _clocks(clause)
+        named = [stop for stop in today if stop.kind in ("visit", "meal") and fold(stop.name) in said]
+        if clocks and named and not any(_is_during(clock, stop) for clock in clocks for stop in named):
+            return True
+        if not named and any(fold(stop.name) in claimed and fold(stop.name) in said for stop in others):
+            return True
+    return bool(patterns["link"].search(text))
+
+
+def _clocks(text: str) -> list[time]:
+    """The times that the words may mean. People also say "2:30" of the afternoon."""
+    clocks = [time(int(hour), int(minute)) for hour, minute in _CLOCK.findall(text)]
+    return [*clocks, *(clock.replace(hour=clock.hour + 12) for clock in clocks if clock.hour < _NEVER_MORNING)]
 
 
 def _number(digits: str) -> int:
@@ -201,7 +221,7 @@ def _is_another_total(amount: float, totals: Sequence[float]) -> bool:
 def _is_during(clock: time, stop: Activity) -> bool:
     minute, start = clock.hour * 60 + clock.minute, stop.start.hour * 60 + stop.start.minute
     length = (stop.end - stop.start).total_seconds() / 60
-    return start - _LEEWAY_MINUTES <= minute <= start + length + _LEEWAY_MINUTES
+    return start - stop.travel_minutes - _LEEWAY_MINUTES <= minute <= start + length + _LEEWAY_MINUTES
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tools.atlas.hops import estimate_hop
-from tools.atlas.journeys import find_terminal
+from tools.atlas.journeys import find_stop, find_terminal
 from tools.domain.geo import Point
 from tools.domain.guide import Ride
 from tools.domain.journey import HopMode, ToldHop
@@ -43,9 +43,13 @@ class Known(NamedTuple):
 
 def known_hops(request: TripRequest, facts: StayFacts) -> Iterator[Known]:
     """Those that have both ends in this stay. The middle of town stands in for a leg's station that we do not know."""
-    terminals = {name for leg in request.legs for name in (leg.departure_terminal, leg.arrival_terminal)}
+    ends = [(name, leg.mode) for leg in request.legs for name in (leg.departure_terminal, leg.arrival_terminal)]
+    stops = {name for name, mode in ends if mode in ("train", "bus", "ferry")}
     for own in request.hops:
-        start, end = (_point(name, facts, is_a_terminal=name in terminals) for name in (own.start, own.end))
+        start, end = (
+            (find_stop(name, facts.city) or facts.city) if name in stops else _point(name, facts)
+            for name in (own.start, own.end)
+        )
         if start and end and _NEAREST_KM < start.km_to(end) < own.minutes / 60 * _UNBELIEVABLE_KMH + _FURTHEST_KM:
             yield Known(own, start, end)
 
@@ -66,10 +70,8 @@ def told_hop(known: Sequence[Known], start: Point, end: Point) -> ToldHop | None
     return ToldHop(mode=own.mode, minutes=minutes, km=km, source=own.by, ride=ride, fare=own.price if ride else None)
 
 
-def _point(name: str, facts: StayFacts, *, is_a_terminal: bool) -> Point | None:
+def _point(name: str, facts: StayFacts) -> Point | None:
     """A name that is exact comes first, since a station's may be part of a hotel's."""
-    if is_a_terminal:
-        return find_terminal(name, facts.city) or facts.city
     hotels, meaning = hotels_called(name, facts), meaning_of(name, facts)
     exact: list[Point] = [hotel for hotel in hotels if likeness(name, spellings_of(hotel)) == SAME_NAME]
     exact += meaning.venues if meaning.score == SAME_NAME else []
