@@ -34,7 +34,8 @@ def journey_in(line: Line, shelf: Shelf, near: Sequence[City]) -> Journey | None
     if leg := line.leg:
         ends = cities_reached(line, shelf, near)
         terminals = leg.departure_terminal, leg.arrival_terminal
-        return Journey(line, leg.mode, ends[0], ends[1], line.start, line.end, *terminals, leg.number)
+        own_mode = "car" if leg.mode == "taxi" else leg.mode
+        return Journey(line, own_mode, ends[0], ends[1], line.start, line.end, *terminals, leg.number)
     plain = searchable(line.text)
     is_a_transfer = WORDS.pattern("to_the_terminal").search(plain) and not _FLIGHT_NUMBER.search(line.text)
     if line.role not in ("stop", "journey") or is_a_transfer:

@@ -11,7 +11,7 @@ from tools.language.words import say, show
 from tools.planning.narrate.prose import Cost, Words
 
 _CATEGORIES: tuple[Category, ...] = ("journeys", "lodging", "meals", "sights", "local")
-_FIGURES = 3
+_FIGURES, _ROUGH_FROM = 3, 100
 
 
 def budget_markdown(plan: Itinerary, words: Words) -> str:
@@ -52,8 +52,9 @@ def _rows(plan: Itinerary, costs: Sequence[Cost]) -> dict[str, Decimal]:
 def _rounded(rows: dict[str, Decimal], plan: Itinerary) -> dict[str, Decimal]:
     """To round shares for each person, unless that would put the total on the other side of the budget."""
     total, budget, heads = sum(rows.values(), Decimal(0)), plan.request.budget, plan.request.travellers
-    step = heads * Decimal(10) ** max(0, (total / heads).adjusted() + 1 - _FIGURES)
-    step = 5 * heads if step == heads and total > 100 * heads else step
+    share = total / heads
+    least = 5 if share > _ROUGH_FROM else 1
+    step = heads * max(Decimal(least), Decimal(10) ** (share.adjusted() + 1 - _FIGURES))
     rounded = {what: max(step, round(amount / step) * step) for what, amount in rows.items()}
     if budget and (total <= budget.amount) != (sum(rounded.values()) <= budget.amount):
         return rows

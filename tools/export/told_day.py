@@ -144,8 +144,8 @@ def _held(stop: Activity, words: str, plan: Itinerary) -> Iterator[str]:
 
 
 def _reference(stop: Activity) -> str | None:
-    """A note that holds a number is something to show or look for."""
-    return stop.note if stop.note and stop.kind != "lodging" and re.search(r"\d", stop.note) else None
+    """A booking's note that holds a number is something to show or look for."""
+    return stop.note if stop.note and stop.firm and stop.kind != "lodging" and re.search(r"\d", stop.note) else None
 
 
 def _must_be_named(stop: Activity) -> bool:

@@ -57,7 +57,7 @@ PREFERENCES = {
 # The hard rules read these, or what the draft has made of them.
 READ_BY_THE_RULES = {"origin", "one_way", "paid", "end_date", "budget_per"}
 # These describe the trip or the request, and ask for nothing that could be missing.
-FACTS = {"places", "pace", "guesses", "unused"}
+FACTS = {"places", "hops", "pace", "guesses", "unused"}
 
 
 def plan_with(**wishes):
