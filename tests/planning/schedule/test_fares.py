@@ -93,3 +93,9 @@ def test_most_of_a_visit_is_not_given_up_for_a_limit_that_is_lost_anyway(plan, m
     monkeypatch.setitem(TRAINS, "slow", (8, 660, 300))
     trip = plan("Shanghai", origin="Shenzhen", days=2, fill=False, limits=at_most("40 CNY"))
     assert [one.passage.mode for one in activities(trip) if one.passage] == ["flight", "flight"]
+
+
+def test_a_budget_is_not_kept_by_spending_the_whole_trip_on_trains(plan, monkeypatch):
+    monkeypatch.setitem(TRAINS, "fast", (9, 560, 100))
+    trip = plan("Shanghai", origin="Shenzhen", days=2, fill=False, budget="900 CNY")
+    assert "flight" in {one.passage.mode for one in activities(trip) if one.passage}

@@ -99,8 +99,7 @@ class Departures:
 
     def choose(self, economy: Economy) -> list[Crossing | None]:
         """The way into each stay, and the way out of the last: the usual ones, unless they pass a limit on fares."""
-        hour = WEIGHTS.last_resort_hour if economy.tickets in (0, 1) else WEIGHTS.slower_hour
-        usual = self._crossings(hour if economy.hotels == "cheapest" else None)
+        usual = self._usual(economy)
         caps = [limit for limit in self.meanings.terms.limits if _is_a_fare_cap(limit)]
         if economy.fares:
             most = economy.fares
@@ -115,6 +114,15 @@ class Departures:
         cheaper = self._crossings(WEIGHTS.last_resort_hour)
         hours = zip(self._visit_hours(cheaper), self._visit_hours(usual), strict=True)
         return cheaper if all(left >= whole / 2 for left, whole in hours) else usual
+
+    def _usual(self, economy: Economy) -> list[Crossing | None]:
+        """The best ways or, for the cheapest plans, the cheapest that leave something of each city."""
+        best = self._crossings(None)
+        if economy.hotels != "cheapest":
+            return best
+        cheaper = self._crossings(WEIGHTS.last_resort_hour if economy.tickets in (0, 1) else WEIGHTS.slower_hour)
+        hours = zip(self._visit_hours(cheaper), self._visit_hours(best), strict=True)
+        return cheaper if all(left >= min(whole, _WORTH_GOING_HOURS) for left, whole in hours) else best
 
     def _transfers(self, crossing: Crossing | None, into: int) -> Iterator[Thing]:
         """The rides from the last hotel to the journey, and from it to the next."""
