@@ -9,6 +9,7 @@ from itertools import zip_longest
 
 from tools.atlas.cities import find_city, lookup, nearest_city
 from tools.audit.mentions import WORDS, Index, find_mentions, is_generic, kinds_in, tokens_of
+from tools.audit.nights import UNTOLD_KM, Evidence, likeliest_nights
 from tools.audit.shelf import Shelf
 from tools.domain.base import TripError
 from tools.domain.geo import City, Point
@@ -24,8 +25,8 @@ SERVICE_NUMBER = re.compile(r"(?<![A-Za-z\d])(?!JR|RM|NT|HK|US)(?:[A-Z]{2}|[GDZ]
 _BETWEEN_AIRPORTS = re.compile(r"\b[A-Z]{3} ?[-–→] ?[A-Z]{3}\b")
 _LONGEST_CITY = 5
 _IN_TOWN_KM, _GUIDED_KM = 15, 45
-# A day's places count a little over one each. Nobody goes further than this without a word about the journey.
-_SEVERAL, _UNTOLD_KM = 2, 1000
+# A day's places count a little over one each.
+_SEVERAL = 2
 
 
 def cities_by_day(written: Written, shelf: Shelf) -> list[list[City]]:
@@ -33,6 +34,7 @@ def cities_by_day(written: Written, shelf: Shelf) -> list[list[City]]:
     opening = [*written.preamble[:6], *written.preamble[6:][-6:]]
     titled = list(dict.fromkeys(city for line in opening for city in _without_origin(line, shelf, [])))
     result: list[list[City]] = []
+    is_settled: list[bool] = []
     here = titled[:1]
     for day, following in zip_longest(written.days, written.days[1:]):
         lines = day.lines or [Line(day.label.rest)]
@@ -50,7 +52,6 @@ def cities_by_day(written: Written, shelf: Shelf) -> list[list[City]]:
             is_a_guess = is_a_guess and bool(shelf.of(here) or not result)
             evident = _evident(day, following, cities, titled, shelf, is_a_guess=is_a_guess)
             cities = [*(cities if journeys else ()), evident] if evident else cities
-            cities += _moved_on(day, following, cities, shelf)
             if not any(line.leg for line in journeys):
                 cities = _back_from_day_trips(cities, following, shelf)
         cities = list(reversed(dict.fromkeys(reversed([*cities, *slept]))))
@@ -60,7 +61,38 @@ def cities_by_day(written: Written, shelf: Shelf) -> list[list[City]]:
             # The next day's places show where this one ends.
             cities.sort(key=lambda city: _holds_places(following, [city], shelf))
         result.append(cities)
+        is_settled.append(bool(stated or slept or not following or any(line.leg for line in journeys)))
         here = cities[-1:]
+    return _reconciled(written.days, result, is_settled, shelf)
+
+
+def _reconciled(
+    days: Sequence[WrittenDay], read: list[list[City]], is_settled: Sequence[bool], shelf: Shelf
+) -> list[list[City]]:
+    """Each day's cities, ending where the whole trip shows it to end. A day that says so outright is left alone."""
+    placed = [at for at, cities in enumerate(read) if cities]
+    evidence = []
+    for at, following in zip_longest(placed, placed[1:]):
+        day, own = days[at], read[at]
+        ahead = read[following][-1:] if following else []
+        ahead = [city for city in ahead if _knows_most(days[following], city, shelf)]
+        moves = [n for n, line in enumerate(day.lines) if _gone_to(line, shelf, own)]
+        ahead = [city for city in ahead if moves or not _is_near(city, own)]
+        ahead = [city for city in ahead if moves or city.km_to(own[-1]) < UNTOLD_KM]
+        if ahead and any(ahead[0] in _gone_to(line, shelf, own) for line in days[following].lines[:1]):
+            ahead = []
+        ends = own[-1:] if is_settled[at] else list(dict.fromkeys([own[-1], *ahead]))
+        # With no journey told, a day may still have moved on by its last stops.
+        turn = moves[-1] + 1 if moves else max(1, len(day.lines) - 2)
+        last = WrittenDay(replace(day.label, rest=""), lines=day.lines[turn:])
+        late = _votes(last, shelf.of([city for city in ends if city == own[-1] or _knows_most(last, city, shelf)]))
+        # Stops in the city where the day began say nothing against its having moved on after them.
+        late = late if moves else {city: votes for city, votes in late.items() if city != own[-1]}
+        tells_of_a_move = bool(moves) or is_settled[at] or any(map(is_journey, day.lines))
+        evidence.append(Evidence(ends, late, tells_of_a_move))
+    result = list(read)
+    for at, night in zip(placed, likeliest_nights(evidence), strict=True):
+        result[at] = [*(city for city in read[at] if city != night), night]
     return result
 
 
@@ -94,17 +126,6 @@ def _slept_in(day: WrittenDay, following: WrittenDay | None, here: list[City], s
     beds = [line.text for line in day.lines if line.role == "bed" and following]
     named = [(bed, city) for bed in beds for city in cities_in(bed, shelf, here)]
     return [c for bed, c in named if _is_only(bed, c) or any(_holds_places(one, [c], shelf) for one in days)][-1:]
-
-
-def _moved_on(day: WrittenDay, following: WrittenDay | None, cities: list[City], shelf: Shelf) -> list[City]:
-    """The next day's city, where this day's last place is there already and no line tells of the journey."""
-    if not (following and cities) or _holds_places(following, cities, shelf):
-        return []
-    last = WrittenDay(day.label, lines=day.lines[-2:])
-    ahead = _votes(following, shelf.likeliest(_texts(following)))
-    reached = _votes(last, shelf.of(list(ahead)))
-    reached = {city: votes for city, votes in reached.items() if city.km_to(cities[-1]) < _UNTOLD_KM}
-    return [city for city in reached if not _is_near(city, cities) and _knows_most(following, city, shelf)][:1]
 
 
 def _back_from_day_trips(cities: list[City], following: WrittenDay | None, shelf: Shelf) -> list[City]:
@@ -308,7 +329,7 @@ def _evident(
         # Where there is no guide to say otherwise, Montreal's Notre-Dame would be taken for Paris's.
         return None
     is_travelling = any(map(is_journey, day.lines))
-    is_in_reach = is_a_guess or is_travelling or best.km_to(cities[-1]) < _UNTOLD_KM
+    is_in_reach = is_a_guess or is_travelling or best.km_to(cities[-1]) < UNTOLD_KM
     # Between two days in one city, a day elsewhere is an outing or a slip, and the stay goes on.
     comes_back = bool(following and _holds_places(following, cities, shelf))
     if votes[best] > _SEVERAL and (is_in_reach or best in ahead):

@@ -42,6 +42,7 @@ def is_in_passing(stop: Stop, mention: Mention, others: Sequence[Mention], day: 
     return (
         _is_led_past(_ARTICLE.sub("", before, count=1).rstrip(), is_second=is_second)
         or bool(WORDS.pattern("supposing").search(plain[: mention.start]))
+        or _is_only_spoken_of(line, after)
         or _names_something_beside(stop.venue, after)
         or _has_another_purpose(stop, stop.venue, before + after)
         or _describes_another(stop, plain[: mention.start], others)
@@ -76,6 +77,11 @@ def _is_led_past(before: str, *, is_second: bool) -> bool:
         return True
     is_governed = WORDS.pattern("not_into", "{}$").search(before)
     return bool(is_governed) and not WORDS.pattern("into_after_all", "{}$").search(before)
+
+
+def _is_only_spoken_of(line: Line, after: str) -> bool:
+    """With no time given, a name that is the subject of "will have finished" or "looks lovely" is a remark."""
+    return line.start is None and not line.part and bool(WORDS.pattern("said_of", " ?{}").match(after))
 
 
 def _names_something_beside(sight: Sight, after: str) -> bool:

@@ -92,7 +92,9 @@ def _undated(days: Sequence[PlannedDay]) -> Iterator[Doubt]:
 def _wrong_weekday(day: PlannedDay) -> Iterator[Doubt]:
     if day.date and day.weekday not in (None, day.date.weekday()):
         said = day.date + datetime.timedelta(days=(day.weekday or 0) - day.date.weekday())
-        yield Doubt("date", "wrong_weekday", day, None, {"date": day.date, "year": day.date.year, "said": said})
+        values = {"date": day.date, "year": day.date.year, "said": said}
+        unless = "if_year" if day.is_year_assumed else None
+        yield Doubt("date", "wrong_weekday", day, None, values, not unless, unless)
 
 
 def _strays(day: PlannedDay) -> Iterator[Doubt]:

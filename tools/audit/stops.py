@@ -42,7 +42,11 @@ class Stop:
     @property
     def is_district(self) -> bool:
         """Streets have no closing time, and are worth a second walk."""
-        return isinstance(self.venue, Sight) and self.venue.tags[:1] == ("neighbourhood",)
+        venue = self.venue
+        if not isinstance(venue, Sight) or "neighbourhood" not in venue.tags:
+            return False
+        is_free = not (venue.indoor or (venue.price and venue.price.amount))
+        return venue.tags[0] == "neighbourhood" or (is_free and venue.tags[0] in ("nightlife", "shopping", "food"))
 
     @property
     def is_listed(self) -> bool:

@@ -26,7 +26,7 @@ def as_written(stop: Stop, mention: Mention, others: Sequence[Mention], day: Wri
     is_unsure = WORDS.pattern("unsure").search(said) or WORDS.pattern("perhaps").search(plain)
     is_asked = _is_questioned(plain, mention)
     is_supposed = not is_story and WORDS.pattern("supposing").search(plain[: mention.start])
-    is_recalled = is_story and WORDS.pattern("recalling").search(plain)
+    is_recalled = is_story and WORDS.pattern("recalling").search(_without_reason(plain, mention))
     has_other_business = len(others) > 1 or WORDS.pattern("setting_out").search(plain)
     return replace(
         stop,
@@ -37,6 +37,12 @@ def as_written(stop: Stop, mention: Mention, others: Sequence[Mention], day: Wri
         is_in_passing=is_in_passing(stop, mention, others, day),
         is_time_sure=not ((is_story and (has_other_business or line.start is None)) or _only_sets_out(plain, mention)),
     )
+
+
+def _without_reason(plain: str, mention: Mention) -> str:
+    """In "the Orsay, because she has always wanted to", the wish is why they do go."""
+    reason = WORDS.pattern("because").search(plain, mention.end)
+    return plain[: reason.start()] if reason else plain
 
 
 def _around(plain: str, mention: Mention) -> str:
@@ -90,6 +96,10 @@ def _is_special(stop: Stop, rest: str) -> bool:
     is_a_show = isinstance(venue, Sight) and "show" in venue.tags[:1]
     if WORDS.pattern("outside").search(words) or (WORDS.pattern("special").search(rest) and not is_a_show):
         return True
+    if is_late and not is_a_show and WORDS.pattern("special").search(words):
+        return True
+    if WORDS.pattern("through_the_gate").search(words):
+        return False
     if isinstance(venue, Sight) and venue.indoor and "museum" in venue.tags and is_a_long_visit(line, rest):
         return False
     is_meal = re.search(WORDS.pattern_of_groups("roles").pattern, rest, re.IGNORECASE)

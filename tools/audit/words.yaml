@@ -198,7 +198,14 @@ quarters: island, quarter, district, mile, 岛, 区
 touring: stroll, walk, walking tour, ride, cruise, ferry, boat, citywalk, 散步, 漫步, 游船
 entering: >-
   visit, tour of, inside, ticket, tickets, entry, enter, guided, guide, audio, climb, summit, exhibition, collection, 参观, 游览, 门票, 入园, 入馆, 入场, 讲解, 预约, 登, 展
-# The same, even in a comment on the stop.
+# Beside a stroll or a view by night: the traveller goes in all the same.
+through_the_gate: go in, going in, inside, enter, 入园, 进园, 入馆, 进馆, 入场, 进场, 入内, 进去
+# Just after a name: something is said about the place, which is not that it is visited.
+said_of: >-
+  will have, won't, would, wouldn't, isn't, aren't, doesn't, has finished, is over, ends, looks, sounds, seems, only opens, only runs, is too,
+  太远, 太贵, 来不及, 已经, 那时, 到时候, 还没
+because: because, 因为
+# Even in a comment on the stop: the place is only looked at.
 only_a_look: >-
   just the square, just the piazza, just the grounds, grounds only, park only, just a look, just to look, won't go in, not go in, no entry, no need to go in, twinkle,
   只看, 只逛, 只拍, 不登, 不上去, 不买票, 门外

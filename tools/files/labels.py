@@ -19,7 +19,12 @@ _THROUGH = re.compile(
     re.I,
 )
 _TO_DATE = re.compile(r" ?(?:\(\w{1,3}\))? ?(?:[-–—~至到]|to) ?(?:[A-Za-z]{3,9},? )?")
-_TO_DAY = re.compile(r"[-–~至到](\d\d?)(?:st|nd|rd|th|[日号])?(?![\d:./]| ?[ap]m)")
+_TO_DAY = re.compile(r"[-–~至到](\d\d?)(?:st|nd|rd|th|[日号])?(?![\d:/]|\.\d| ?[ap]m)")
+_WORDED_RANGE = re.compile(
+    r"(?<![\w:./-])(?<!\bday )(\d\d?)(?:st|nd|rd|th)?(?: (?:to|until|till|through) | ?[-–] ?(?=[a-z]{3,9},? \d))"
+    r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?:the )?(\d\d?)(?:st|nd|rd|th)?(?![\w:]|\.\d| ?[ap]m)",
+    re.I,
+)
 _DOTTED = re.compile(
     r"(?<![\w.$€£¥/-])(?<!\d:)(?:(\d\d?)[.\-](\d\d?)|(0[1-9]|1[0-2])([0-3]\d))"
     r"[日号]?(?![\d:.\-]| ?(?:[ap]m|k?m|h|小时)\b)"
@@ -85,7 +90,7 @@ class DayLabel:
 @lru_cache(maxsize=4096)
 def read_label(text: str, *, is_loose: bool = False) -> DayLabel | None:
     """The day's number, date and weekday, as far as the text gives them. `is_loose` takes 5.10 for a date."""
-    text = tidy(text[:LONGEST_LINE])
+    text = _WORDED_RANGE.sub(_with_a_dash, tidy(text[:LONGEST_LINE]))
     number, length, spans = _find_number(text)
     date = _find_date(blanked(text, spans))
     if not date and (is_loose or spans or find_weekday(text)):
@@ -116,6 +121,16 @@ def read_label(text: str, *, is_loose: bool = False) -> DayLabel | None:
         of_month=int(of_month[1]) if of_month else None,
         is_set_apart=_is_set_apart(text, spans),
     )
+
+
+def _with_a_dash(days: re.Match[str]) -> str:
+    """Beside a month, "16 to 19" and "11th - Sunday 13th" are 16-19 and 11-13."""
+    before, dashed = days.string[: days.start()], f"{days[1]}-{days[2]}"
+    date = find_date(before + dashed + days.string[days.end() :])
+    is_one_month = date and date.span[0] <= days.start() < date.span[1] and int(days[1]) < int(days[2])
+    # A bare number before a dash counts the days, as in "1 - Fri 12 May".
+    is_counted = re.search("[-–]", days[0]) and not find_weekday(before)
+    return dashed if is_one_month and not is_counted else days[0]
 
 
 def _find_number(text: str) -> tuple[int | None, int, list[Span]]:

@@ -15,6 +15,7 @@ from tools.files.lines import is_prose
 from tools.files.plan_table import Table
 from tools.files.words import EDGES, WORDS
 from tools.files.written import MAX_LINES, MAX_SAVED_PLACES, Account, Written
+from tools.language.script import fold
 from tools.language.vocabulary import searchable
 
 # How firmly a line starts a day, after the levels of headings: the lower, the firmer.
@@ -22,6 +23,7 @@ _OWN_LINE, _LISTED, _IN_PROSE = BOLD + 1, BOLD + 2, BOLD + 3
 _MOST_CHARACTERS = 300_000
 _SHORT_LINE = 40
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)\n((?:[\w-]+ ?[:=].*\n)(?:.*\n){0,60}?)\1\n")
+_FIELDS = re.compile(r"(?m)(?:^[>* ]{0,4}[^\W\d][\w-]{0,11}[:：].*\n){3,}")
 _WEATHER = re.compile(r"\D{0,20}\d[^°]{0,12}°[CF]")
 _HASH_TAGS = re.compile(r"^\S+(?: #[^\W\d]\S*)+$")
 _DAY_MIDWAY = re.compile(r"(?<=[.;:!?。,]) ?(?=(?:day \d\d?|d\d\d?) ?[:(,\-–]|第.{1,3}天)", re.IGNORECASE)
@@ -41,7 +43,7 @@ def read_text(text: str, written: Written) -> None:
         raise TripError("file.too_many_lines", limit=MAX_LINES)
     if len(re.sub(r"https?://\S+|\s\s+", "", text)) > _MOST_CHARACTERS:
         raise TripError("file.too_wordy", limit=200_000.0)
-    chat = read_chat(_without_front_matter(text, written))
+    chat = read_chat(_without_mail_headers(_without_front_matter(text, written), written))
     blocks = blocks_of(chat.text)
     if sum(block.is_quoted for block in blocks) > len(blocks) / 2:
         # It is a forwarded message.
@@ -74,6 +76,21 @@ def _without_front_matter(text: str, written: Written) -> str:
             written.posted = written.posted or value
             written.skip("line", f"{key}: {value}")
     return text[matter.end() :]
+
+
+def _without_mail_headers(text: str, written: Written) -> str:
+    """Of a pasted e-mail's headers, only the subject is about the trip."""
+
+    def subject(headers: re.Match[str]) -> str:
+        pairs = [re.split("[:：]", line, maxsplit=1) for line in headers[0].splitlines()]
+        fields = {WORDS.meanings("mail_headers").get(fold(name)): value.strip() for name, value in reversed(pairs)}
+        if not {"subject", "person"} <= fields.keys():
+            return headers[0]
+        written.posted = written.posted or fields.get("date", "")
+        written.preamble += [] if written.accounts else [fields["subject"]]
+        return "".join(f"{name}:{value}\n" for name, value in pairs if fold(name) not in WORDS.meanings("mail_headers"))
+
+    return _FIELDS.sub(subject, text)
 
 
 def _table_or_lines(block: Block) -> Sequence[Block]:

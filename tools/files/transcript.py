@@ -156,7 +156,9 @@ def _line(entry: Entry, text: _Source, written: Written) -> Line | None:
     if entry.kind == "bed":
         return replace(line, role="bed", nights=entry.nights or 1)
     if not is_journey:
-        return line
+        # The words around the name may say that it is a night opening, or only a look from outside.
+        around = plain_line(entry.quote).replace(line.text, "", 1).strip()
+        return line if line.is_booked else replace(line, notes=around)
     terminal = city_of_terminal(entry.name)
     arrival = (entry.city or "").strip() or (terminal.label if terminal else entry.name)
     fields = {"departure_city": (entry.from_city or "").strip() or None, "arrival_city": arrival, "number": number}

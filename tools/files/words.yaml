@@ -17,14 +17,20 @@ about_closing: closed, closes, except, 闭馆, 休馆, 不开放, 公休
 # In the opening: its date is when the text was written, or when the trip starts.
 posted: >-
   posted, published, updated, written, sent, created, last edited, printed, booked on, wrote, min read, comments, by admin, 发布, 发表, 更新,
-  写于, 编辑于, 发送时间, 制表, 阅读
+  写于, 储存日期, 保存日期, 导出时间, 编辑于, 发送时间, 制表, 阅读
 # A date beside one of these is not a day of the trip.
 not_the_trip: >-
   booked, bought, book, paid, posted, updated, last year, ago, deadline, expires, due, closed, closes, 订的, 买的, 订了, 买了, 预订, 去年, 截止, 闭馆, 起有
+# Beside a date in the opening: the trip is not then after all, or that was another trip.
+other_dates: can't, cannot, won't, instead of, originally, was going to, were going to, last time, 原定, 原本, 本来, 不行, 上次
+mail_headers:
+  person: from, to, cc, bcc, reply-to, 发件人, 收件人, 寄件者, 收件者, 寄件人, 抄送, 副本
+  date: date, sent, 日期, 时间, 发送时间, 寄件日期
+  subject: subject, 主题, 主旨
 # Under a date apart from the trip's: something to be done by then.
 chores: >-
   due, deadline, expires, expire, runs out, pay, payment, balance, deposit, refund, cancel, cancellation, submit, apply, renew, rsvp, expenses, book, buy,
-  on sale, sales open, reminder, 截止, 报销, 报名, 缴, 尾款, 订金, 定金, 付款, 付清, 转账, 转帐, 退款, 取消, 提交, 签证, 抢票, 开抢, 放票, 开售, 开票, 到期, 说明会
+  on sale, sales open, online check-in, insurance, visa, 保险, 抢, reminder, 截止, 报销, 报名, 缴, 尾款, 订金, 定金, 付款, 付清, 转账, 转帐, 退款, 取消, 提交, 签证, 抢票, 开抢, 放票, 开售, 开票, 到期, 说明会
 # In brackets, a chat's stand-in for what was not text.
 attachments: omitted, attached, photo, image, video, sticker, gif, 贴图, 图片, 照片, 表情, 语音, 视频, 影片, 红包
 sign_off: love, cheers, thanks, regards, best, best wishes, xx, sent from my iphone
@@ -73,7 +79,7 @@ appendix: >-
   tips, notes, budget, cost, costs, expenses, spending, money, packing, packing list, checklist, to do, todo, to book, bookings, reservations, flights,
   hotels, accommodation, where to stay, where to eat, transport, getting around, getting there, contacts, faq, comments, ideas, backup,
   alternatives, plan b, rainy day, wish list, if there is time, 有空再去, wishlist, final thoughts, sources, before you go, book ahead, good to know, what i assumed,
-  where you stay, 贴士, 小贴士, 提示, 注意事项, 备注, 预算, 费用, 花费, 开销, 账单, 记账, 行李, 清单, 行前准备, 准备, 预订, 预约, 机票, 航班, 住宿, 酒店,
+  where you stay, key dates, deadlines, reminders, 待办, 贴士, 小贴士, 提示, 注意事项, 备注, 预算, 费用, 花费, 开销, 账单, 记账, 行李, 清单, 行前准备, 准备, 预订, 预约, 机票, 航班, 住宿, 酒店,
   交通, 联系, 评论, 须知, 来源, 备选, 备案, 总结, 后记, 避坑
 footer: total, totals, subtotal, grand total, sum, notes, note, tips, budget, 合计, 总计, 小计, 总费用, 备注, 注, 注意事项, 说明, 预算
 days: itinerary, days, daily plan, plan, schedule, trip, day by day, 行程, 日程

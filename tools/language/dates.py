@@ -21,6 +21,8 @@ _HALF_A_YEAR = timedelta(days=182)
 _HAN_NUMBER = r"(?:\d\d?|[一二三四五六七八九十]{1,3})"
 _ORDINAL = r"(?:st|nd|rd|th)?"
 _YEAR = r"(?:(?:,? |-)(?P<y>(?:19|20)\d\d|(?<=-)\d\d(?![\d ]))(?!:?\d))?"
+# In "May 14-16" the last figure is a day.
+_FULL_YEAR = r"(?:(?:,? |-)(?P<y>(?:19|20)\d\d)(?!:?\d))?"
 
 
 @dataclass(frozen=True)
@@ -162,6 +164,6 @@ def _patterns() -> list[re.Pattern[str]]:
         r"(?<![\d/])(?<!\d:)(?!24/7)(?P<m>\d\d?)(?P<loose>/)(?P<d>\d\d?)(?![\d/])(?P<y>)",
         rf"(?<!\d)(?<!\d:)(?P<d>\d\d?){_ORDINAL}(?: ?[-–] ?\d\d?{_ORDINAL})?(?: of |\.? |-)?"
         rf"{month}(?! \d\d?(?!:?\d)){_YEAR}",
-        rf"{month} ?(?P<d>\d\d?){_ORDINAL}(?!:?\d)(?: ?[-–] ?\d\d?(?=,? \d{{4}}))?{_YEAR}",
+        rf"{month} ?(?P<d>\d\d?){_ORDINAL}(?!:?\d)(?: ?[-–] ?\d\d?(?=,? \d{{4}}))?{_FULL_YEAR}",
     )
     return [re.compile(pattern, re.IGNORECASE) for pattern in patterns]
