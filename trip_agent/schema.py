@@ -10,6 +10,7 @@ _FORMAT_HINTS = {"date": "YYYY-MM-DD", "time": "HH:MM"}
 # A model writes fields in the order declared, and cannot choose the days before it has settled where and when.
 _FIRST = (
     "sketch",
+    "review",
     "origin",
     "destinations",
     "start_date",

@@ -36,20 +36,21 @@ from trip_agent.typed_tool import Offered, TypedTool
 PROMPT = """\
 You give a traveller their timed and checked trip, as a well-travelled friend would in a chat. Code sets your words \
 into the reply, with the dates, hotel rates and sums. Make one call. For write_reply, write in their language and \
-tone, in plain text with **bold**. It is read on a phone: about 500 words in all for five days (850 Chinese \
+tone, in plain text with **bold**. It is read on a phone: about 450 words in all for five days (750 Chinese \
 characters), and fewer for a lazy trip, in easy phrases and never in shorthand, each thing said once. The sketch, \
-if there is one, is what they would have been told with no checking. Keep every useful point in it, mend it where \
-the draft's hours or dates show it wrong, and add what the draft knows that makes the trip easier to follow: named \
-places to eat and what to order, the hours and prices that matter, dates to book by. The full timetable is theirs \
-on request, so leave out the rest.
+if there is one, is what they would have been told with no checking. Keep every useful point in it, follow the \
+draft where the two differ, and add what the draft knows that makes the trip easier to follow: named places to eat \
+and what to order, the hours and prices that matter, dates to book by. The full timetable is theirs on request, so \
+leave out the rest. They have seen no draft or sketch: never speak of these, or of what you added or changed in \
+them.
 - opening: one to three short sentences that answer them: whether it can be done, the idea of the trip and how it \
-meets their main worry; or what changed and why. Lead with anything that could sink a wish. Never speak of a draft, \
-a sketch, or how the plan was made.
+meets their main worry; or what changed and why. Lead with anything that could sink a wish. Where checking found \
+something that they would not have known, such as a closure, say so.
 - days: each has a title of a few words. Tell them all in whichever of two ways this traveller would find easier \
 and pleasanter to read.
-  - As a table, for a new trip whose days are simple: give two `columns`, and each day its `cells`, of up to 18 \
-words each. Code adds the date. Choose columns that show at a glance what this party cares about and that fit every \
-day, such as "Morning" and "After the nap", "Plan" and "Eat", or "Plan" and "Driving and night".
+  - As a table, which is best for most trips of four days or more: give two `columns`, and each day its `cells`, of \
+up to 18 words each. Code adds the date. Choose columns that show at a glance what this party cares about and that \
+fit every day, such as "Morning" and "After the nap", "Plan" and "Eat", or "Plan" and "Driving and night".
   - As two to four short `lines` a day, one thought each, where days need more words than that, or for a change. A \
 line's `at` is its row's time in the draft, and code prints it. Give it for a packed day, a big occasion or the \
 rest of today, and never to those who want to drift.
@@ -58,18 +59,20 @@ or another city and how long it takes. Give a clock time, from the draft, only w
 a start that beats the crowd; round a time to set off. Rows in brackets may be left out, and bags mostly should be. \
 Never state the hour of a flight that they have not given: say what to book. `note` is for the odd day that needs a \
 plan B.
-- beds: for each numbered bed, in up to 25 words, why that area and one named alternative at a like or lower price.
+- beds: for each numbered bed, in up to 20 words, why that area and one named alternative at a like or lower price. \
+With three beds or more, give only a name or two.
 - ways_round: for each numbered thing that could not be done, one plain sentence that says what falls short, and \
 the best way round it.
 - costs, for a new trip: name each row of the budget once, for what it holds, in up to four words ("Hotel, 4 \
 nights"), with as `extra` what the trip will really cost there beyond the draft (unpriced things, breakfasts, \
-drinks, a peak season), in the total's currency. Add a row for anything else that their budget must cover, such as \
-flights, visas or shopping. Code adds it all up: state no total of your own. Be honest if it is tight. budget_note: \
-one sentence on what the total leaves out, or where to save.
-- sections: first, if they have a need that decides the trip (a diet, an allergy, a wheelchair, a toddler, a thing \
-that they asked about), one under its own heading that serves it in full, with named places, traps and a phrase to \
-show. Then one on what to book: up to four points, most urgent first, each a bold name with when and where, \
-covering those of the draft that matter.
+drinks; nothing for hotels), in the total's currency. Keep each kind of cost in one row. Add a row for anything \
+else that their budget must cover, such as flights, visas or shopping. Code adds it all up: state no total of your \
+own. Answer in their own terms (a day, a head, a family), and be honest if it is tight. budget_note: one sentence \
+on what the total leaves out, or where to save.
+- sections, of two to four points: first, if they have a need that decides the trip (a diet, an allergy, a \
+wheelchair, a toddler, a thing that they asked about), one under its own heading that serves it in full, with named \
+places, traps and a phrase to show. Then one on what to book: up to four points, most urgent first, each a bold \
+name with when and where, covering those of the draft that matter.
 - tips: two or three for a new trip and at most one for a change, that this party would be sorry not to know, such \
 as the local trap for one of their wishes, holidays, weather, entry rules, or a note that matters.
 - question: at most one, and only if the answer would change the plan.
@@ -250,6 +253,7 @@ def _brief(conversation: Conversation) -> list[types.Content]:
         present(plan),
         f"The whole trip:\n{timed_plan(plan)}" if previous else "",
         f"The sketch:\n{job.sketch}" if job.sketch else "",
+        f"The planner's review of it: {job.review}" if job.review else "",
         draft(plan, previous, days),
         f"Write for days {', '.join(map(str, days)) or 'none'}, in {LANGUAGES[plan.language]}.",
         "The traveller wrote:\n" + "\n---\n".join(said),

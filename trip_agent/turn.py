@@ -49,6 +49,8 @@ class Job:
     """What the planner recorded. A new trip has only `wishes`."""
     sketch: str = ""
     """The answer that the root's model would give with no tools. The plan and the reply must improve on it."""
+    review: str = ""
+    """Where and why the planner departed from the sketch."""
     errands: tuple[Errand, ...] = ()
     loosely_timed: set[str] = field(default_factory=set)
     """The items whose hour is the model's choice, and no wish."""

@@ -123,3 +123,11 @@ async def test_meals_in_one_quarter_are_no_repeats():
     plan = await plan_trip(Wishes(destinations=["Kyoto"], start_date="2027-05-10", days=1, outline=[day]))
 
     assert sum(stop.name == "Nishiki Market" for stop in plan.itinerary[0].activities) == 3
+
+
+async def test_a_town_is_not_reached_by_the_trains_of_its_namesake():
+    wall = {"name": "Snow Wall", "city": "Tateyama", "lat": 36.578, "lon": 137.594, "minutes": 60, "price": "0 JPY"}
+    legs = [{"departure_city": "Toyama", "arrival_city": "Tateyama", "day": 2, "mode": "bus"}]
+    plan = await baltic(destinations=["Toyama", "Tateyama"], legs=legs, places=[wall])
+
+    assert journey_of(plan).km_to(plan.route[1]) < 20

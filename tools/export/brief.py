@@ -36,17 +36,20 @@ def unmet_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
     return _new(list(dict.fromkeys(plan.unmet)), previous.unmet if previous else ())
 
 
-def beds_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[Lodging]:
-    """The beds that the traveller has not been told of."""
+def beds_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[list[Lodging]]:
+    """The beds that the traveller has not been told of, those of one hotel together."""
     known = {(bed.name, bed.check_in, bed.check_out) for bed in previous.lodgings} if previous else set()
-    return [bed for bed in plan.lodgings if (bed.name, bed.check_in, bed.check_out) not in known]
+    hotels: dict[tuple[str, str], list[Lodging]] = {}
+    for bed in (bed for bed in plan.lodgings if (bed.name, bed.check_in, bed.check_out) not in known):
+        hotels.setdefault((bed.city, bed.name), []).append(bed)
+    return list(hotels.values())
 
 
-def beds_to_word(plan: Itinerary, previous: Itinerary | None) -> list[Lodging]:
+def beds_to_word(plan: Itinerary, previous: Itinerary | None) -> list[list[Lodging]]:
     """Those that a model writes of. Nobody needs telling where they have already paid to sleep."""
     if "hotels" in plan.request.paid and not previous:
         return []
-    return [bed for bed in beds_to_tell(plan, previous) if not bed.rate or bed.rate.amount]
+    return [beds for beds in beds_to_tell(plan, previous) if not beds[0].rate or beds[0].rate.amount]
 
 
 def notes_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
@@ -155,26 +158,36 @@ def _beds(plan: Itinerary, previous: Itinerary | None, words: Words) -> str:
     return _section("stay", plan.language, (" — ".join(filter(None, line)) for line in lines))
 
 
-def bed_line(bed: Lodging, plan: Itinerary) -> str:
+def bed_line(beds: Sequence[Lodging], plan: Itinerary) -> str:
     """A hotel, with its nights and its rate unless that is paid."""
-    language, is_paid = plan.language, "hotels" in plan.request.paid
-    nights = (bed.check_out - bed.check_in).days
-    # One currency is easier to hold against the total.
-    rate = bed.rate and (plan.rates.roughly(bed.rate, plan.total.currency) or bed.rate)
+    language, bed = plan.language, beds[0]
+    nights = [say("brief.nights", language, nights=_nights(one), start=one.check_in) for one in beds]
+    rate = None if "hotels" in plan.request.paid else _rate(beds, plan)
     facts = [
         bed.area if bed.area and bed.area not in bed.name and bed.position == "known" else "",
-        say("brief.nights", language, nights=nights, start=bed.check_in),
-        say("brief.rate" if bed.rooms == 1 else "brief.rooms", language, rate=_about(rate), rooms=bed.rooms)
-        if rate and rate.amount and not is_paid
-        else "",
+        say("chat.comma", language).join(nights),
+        say("brief.rate" if bed.rooms == 1 else "brief.rooms", language, rate=rate, rooms=bed.rooms) if rate else "",
         say("brief.booked", language) if bed.firm else "",
     ]
     return " · ".join(map(escape, filter(None, (bed.name, *facts))))
 
 
-def _about(money: Money) -> Money:
-    step = Decimal(10) ** max(0, money.amount.adjusted() + 1 - _FIGURES)
-    return Money.of(round(money.amount / step) * step, money.currency)
+def _rate(beds: Sequence[Lodging], plan: Itinerary) -> Money | None:
+    """A room for a night, with its tax and in the total's currency, so that the budget can be followed."""
+    currency, amount = plan.total.currency, Decimal(0)
+    for bed in beds:
+        if not (rate := bed.rate and plan.rates.roughly(bed.rate, currency)):
+            return None
+        tax = say("plan.tax", plan.language, city=bed.city), max(bed.check_in, plan.request.start_date)
+        amount += rate.amount * _nights(bed)
+        amount += sum(line.amount.amount for line in plan.costs if (line.name, line.date) == tax) / Decimal(bed.rooms)
+    nightly = amount / sum(map(_nights, beds))
+    step = Decimal(5) * 10 ** (nightly.adjusted() - _FIGURES) if nightly >= 10**_FIGURES else Decimal(1)
+    return Money.of(round(nightly / step) * step, currency) if nightly else None
+
+
+def _nights(bed: Lodging) -> int:
+    return (bed.check_out - bed.check_in).days
 
 
 def _spares(plan: Itinerary, previous: Itinerary | None) -> str:

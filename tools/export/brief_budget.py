@@ -42,7 +42,9 @@ def _rows(plan: Itinerary, costs: Sequence[Cost]) -> dict[str, Decimal]:
     names = {kind: say(f"word.{kind}", plan.language) for kind in _CATEGORIES}
     names |= {cost.kind: cost.what for cost in reversed(costs) if cost.kind}
     amounts = [(names[kind], amount) for kind, amount in sums_by_kind(plan).items()]
-    amounts += [(names[cost.kind] if cost.kind else cost.what, Decimal(str(cost.extra))) for cost in costs]
+    # The hotels' row must agree with their rates, which stand above it.
+    extras = [cost for cost in costs if cost.kind != "lodging" or not sums_by_kind(plan)["lodging"]]
+    amounts += [(names[cost.kind] if cost.kind else cost.what, Decimal(str(cost.extra))) for cost in extras]
     rows = dict[str, Decimal]()
     for name, amount in amounts:
         rows[name] = rows.get(name, Decimal(0)) + amount

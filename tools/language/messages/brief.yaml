@@ -43,8 +43,8 @@ caveat:
   en: "Times and prices are estimates, so confirm them when you book. Say “more about day 1” for details, or “export it” for the page and calendar."
   zh: "时间和价格是估算，预订时请再确认。说“第1天详情”可看细节，说“导出”可得到网页和日历。"
 caveat_model:
-  en: "Timed against the opening hours in my guides. Prices are estimates and the rest is from memory, unverified. Say “export it” for a map and calendar."
-  zh: "时间已按我的指南核对开放时段；价格是估算，其余来自记忆，未经核实。说“导出”可得到地图和日历。"
+  en: "Checked against my guides’ opening hours; prices are estimates and advice is unverified. Ask for any day in detail, or a map."
+  zh: "已按我的指南核对开放时间；价格是估算，建议未经核实。想看某天的详细时刻或地图，随时说。"
 caveat_change:
   en: "My advice, and any places beyond my guides, are from memory and unverified."
   zh: "建议和指南之外的地点来自记忆，未经核实。"

@@ -1,10 +1,12 @@
 """Sorts the executor's findings by leg and stay, with estimates standing in for look-ups that failed."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from typing import TypeVar
 
+from tools.atlas.cities import find_city
 from tools.atlas.prices import bundled_rates, typical_costs
 from tools.domain.base import TripError
 from tools.domain.blueprint import Blueprint, Stay
@@ -25,7 +27,7 @@ from tools.sources.guides import find_guide, lender
 
 _Found = TypeVar("_Found", bound=Finding)
 _Place = TypeVar("_Place", bound=Place)
-_IN_TOWN_KM = 15
+_IN_TOWN_KM, _NAMESAKE_KM = 15, 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +80,11 @@ def gather(blueprint: Blueprint, findings: Mapping[str, Finding]) -> Dossier:
         return next((answer for answer in answers if isinstance(answer, kind)), None)
 
     looked_up = [found(Places, stay=index) for index in range(len(blueprint.stays))]
+    # A town that only its places locate may have a better-known namesake, which the look-ups then took it for.
+    mistaken = [
+        stay.city for stay, places in zip(blueprint.stays, looked_up, strict=True) if _is_a_namesake(stay.city, places)
+    ]
+    looked_up = [None if stay.city in mistaken else one for stay, one in zip(blueprint.stays, looked_up, strict=True)]
     if not any(looked_up) and not can_do_without_places(blueprint):
         raise TripError("plan.no_places", city=blueprint.stays[0].city.name)
     known = [places.guide for places in looked_up if places]
@@ -94,6 +101,7 @@ def gather(blueprint: Blueprint, findings: Mapping[str, Finding]) -> Dossier:
             guides[index] = guides[index].model_copy(update={"car": "useful"})
         guide = with_own_places(with_lent_day_trips(guides[index], blueprint), own)
         hotels, weather = found(Hotels, stay=index), found(Weather, stay=index)
+        hotels, weather = (None, None) if stay.city in mistaken else (hotels, weather)
         offered = hotels.options if hotels and hotels.options else guide.hotels
         days = {day.date: day for day in weather.days} if weather else {}
         stays.append(StayFacts(stay, guide, guide.costs or typical_costs(stay.city), offered, days, _further(guide)))
@@ -105,7 +113,10 @@ def gather(blueprint: Blueprint, findings: Mapping[str, Finding]) -> Dossier:
         blueprint=blueprint,
         terms=lower(blueprint.request),
         stays=tuple(stays),
-        journeys=tuple(_journeys(index, blueprint, findings) for index in range(len(blueprint.legs))),
+        journeys=tuple(
+            () if leg.start in mistaken or leg.end in mistaken else _journeys(index, blueprint, findings)
+            for index, leg in enumerate(blueprint.legs)
+        ),
         rates=rates.model_copy(update={"per_usd": bundled.per_usd | rates.per_usd}),
         notes=tuple(dict.fromkeys(note for finding in findings.values() for note in finding.notes)),
         credits=tuple(dict.fromkeys(credits)),
@@ -116,6 +127,15 @@ def can_do_without_places(blueprint: Blueprint) -> bool:
     """Whether the request itself holds something to plan."""
     request = blueprint.request
     return bool(request.places or request.legs or any(day.items for day in request.outline))
+
+
+def _is_a_namesake(city: City, places: Places | None) -> bool:
+    """Whether the town's label means another town to the look-ups."""
+    if places:
+        return places.guide.city.km_to(city) > _NAMESAKE_KM
+    with suppress(TripError):
+        return find_city(city.label).km_to(city) > _NAMESAKE_KM
+    return False
 
 
 def _journeys(leg: int, blueprint: Blueprint, findings: Mapping[str, Finding]) -> tuple[Journey, ...]:
