@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.export.brief import bed_line, beds_to_word, bookings_to_tell, notes_to_tell, unmet_to_tell
-from tools.export.brief_budget import sums_by_kind
+from tools.export.brief_budget import cost_items
 from tools.export.brief_day import as_on_the_door, is_suggested
 from tools.export.plain import plain
 from tools.export.told_day import Row, rows_of
@@ -13,8 +13,7 @@ from tools.export.wording import cost_summary, label_of, weather_line
 from tools.planning.revise.changes import describe_changes
 from tools.settings import current_settings
 
-_LINK = re.compile(r"\[(.*?)\]\(\S*?\)")
-_MOST_PRICES = 14
+_LINK = re.compile(r"\[(.*?)\]\(https?://(?:www\.)?([^/)]*)\S*?\)")
 _LEGEND = (
     "The draft. * is what they asked for, and ! is booked. Costs are for the whole party. "
     "A row in (brackets) may go without a line."
@@ -26,8 +25,9 @@ def draft(plan: Itinerary, previous: Itinerary | None, days: Sequence[int]) -> s
     blocks = [_LEGEND, _listed("Beds", [bed_line(bed, plan) for bed in beds_to_word(plan, previous)])]
     blocks += ["\n".join(_day(plan, number)) for number in days]
     blocks += [
-        _listed("Budget", [] if previous else list(_budget(plan))),
-        _listed("To book", [_LINK.sub(r"\1", line) for line in bookings_to_tell(plan, previous)]),
+        _listed("Costs", [] if previous else list(_costs(plan))),
+        _total(plan),
+        _listed("To book", [_LINK.sub(r"\1 (\2)", line) for line in bookings_to_tell(plan, previous)]),
         _listed("Could not be done", unmet_to_tell(plan, previous)),
         _listed("Notes that the traveller has not seen", _notes(plan, previous)),
     ]
@@ -76,17 +76,16 @@ def _stop(stop: Activity, plan: Itinerary) -> str:
     return f"{stop.start:%H:%M}-{stop.end:%H:%M} " + "; ".join(filter(None, facts))
 
 
-def _budget(plan: Itinerary) -> Iterator[str]:
-    for kind, amount in sums_by_kind(plan).items():
-        lines = [line for line in plan.costs if line.category == kind and kind in ("journeys", "sights")]
-        things = ", ".join(f"{line.name} {round(line.amount.amount)}" for line in lines[:_MOST_PRICES])
-        yield f"{kind} {round(amount)} {plan.total.currency}" + (f" ({things})" if things else "")
-    yield cost_summary(plan)[-1]
+def _costs(plan: Itinerary) -> Iterator[str]:
+    for kind, name, amount in cost_items(plan):
+        yield f"{kind}, {name or 'all else'}: {round(amount)} {plan.total.currency}"
+
+
+def _total(plan: Itinerary) -> str:
     left_out = [*plan.unpriced, *(f"{what} (paid)" for what in plan.request.paid)]
     if not plan.origin and "flights" not in plan.request.paid:
         left_out.append("getting there and back")
-    if left_out:
-        yield f"Not counted: {', '.join(left_out)}"
+    return f"{cost_summary(plan)[-1]}. Not counted: {plain(', '.join(left_out)) or 'nothing'}."
 
 
 def _notes(plan: Itinerary, previous: Itinerary | None) -> list[str]:

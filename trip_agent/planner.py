@@ -40,7 +40,7 @@ find a better trip for this very party. Is each wish served in its best form, on
 arriving or leaving? Is each place on its best weekday, open (see the known hours) and not at its most crowded? Are \
 hard days apart, and away from a long flight? Is there a detour, a price with no room under their cap, a gem for \
 their interest that it misses, a meal left open on a strict diet? Then write the trip, mended where you found fault \
-and otherwise as sketched. Add no padding.
+and otherwise as sketched. Add no padding, and keep the first and last days nearly empty.
 - Each day is built on one main thing: what they asked for comes first, each big wish on a day of its own, at its \
 best weekday and hour, early enough in the trip to be tried again if it needs good weather. Then come the reasons \
 why people go there, if they suit this party. Nothing goes against a dislike.
@@ -66,17 +66,17 @@ is had on board, or in a class or tour. A tour or a day in a theme park is one i
 price. A nap or other time at the hotel is an item with role="rest" and the hotel as its `place`; on a day out, go \
 without.
 - An item that they asked for, by name or by kind ("a jazz bar"), has by="traveller". Your own picks have no `by`.
-- `at` is an hour that they gave. Give every other item `around`, on the hour or half hour, with time to get there \
-(30 minutes for any ride in town, an hour from check-out or arrival), and each sight its `minutes`. firm=true is \
-only for what they have booked. Every visit has a `place`, which can be a neighbourhood. When the party splits, \
-name its people in `party` and give items their `who`.
+- `at` is an hour that they gave, or at which a race, a show or a tide is fixed. Give every other item `around`, on \
+the hour or half hour, with time to get there (30 minutes for any ride in town, an hour from check-out or arrival), \
+and each sight its `minutes`. firm=true is only for what they have booked. Every visit has a `place`, which can be \
+a neighbourhood. When the party splits, name its people in `party` and give items their `who`.
 - `sleep` is that night's hotel; give it for every night. Choose a real one that this party would book, in the best \
 area for these days, and good value unless they want luxury or have the budget for it. Describe it in `places` with \
 its position and an honest nightly price for those dates, or a kind ("a guesthouse on West Street") if you know \
 none. A bed that they already have is described likewise, at price "0 EUR". A family with young children shares one \
 family room or flat: set rooms=1 and describe one that holds them all.
 - Spend a budget on what they care about, and leave a tenth of it for drinks and extras. Never spoil the trip to \
-meet it: a shortfall is told honestly.
+meet it: a shortfall is told honestly. Where it cannot be meant to cover flights, set paid=["flights"].
 - Use known places under their exact names, but never settle for them: where another place serves this traveller \
 better, use it and describe it in `places` with its city, lat, lon, minutes, the hours that you recall, a price a \
 head for this party (your best estimate, "0 EUR" if free), and no `by`. Describe so every class, show, treatment, \

@@ -6,6 +6,7 @@ import pytest
 
 from tools.domain.request import Edit, Revision, Wishes
 from tools.export.brief import brief_markdown
+from tools.export.brief_budget import cost_items
 from tools.planning.narrate.prose import Cost, DayWords, Line, Section, Words, borne_out
 from tools.trip import plan_trip, revise_trip
 
@@ -70,10 +71,9 @@ def test_a_models_words_are_text_but_for_bold(plan):
     line = (at(plan, "Borghese Gardens"), "The **Borghese Gardens:** look [up](x)")
     text = told(plan, line, ways_round=("Ask a local.",), tips=("Carry <water>.",))
 
-    assert text.split("\n\n")[1] == "Two easy days."
-    assert rf"- {line[0]} The **Borghese Gardens:** look \[up\](x) (Ben only)" in text
+    assert text.split("\n\n")[:2] == ["Two easy days.", "Ask a local."]
+    assert rf"- {line[0]} The **Borghese Gardens:** look \[up\](x)" in text
     assert "\n- Ana has the Pantheon, then an aperitivo\n" in text
-    assert "### What did not fit\n\n- Ask a local." in text
     assert r"- Carry \<water\>." in text
     assert text.count("unverified") == 1
 
@@ -95,7 +95,7 @@ def test_days_given_as_cells_share_a_table(plan):
     text = told(plan, cells=cells, columns=("Plan", "Eat"), sections=(section,))
 
     assert "| Day | Plan | Eat |\n| --- | --- | --- |\n| **Mon 10 May** | **Colosseum** at 9:30 \\| Pantheon" in text
-    assert "| Aperitivo and pasta |\n\n- Mon 10 May: Or not.\n\n### Day 2" in text
+    assert "Or not. | Aperitivo and pasta |\n\n### Day 2" in text
     assert "### Tickets\n\n- **Colosseum**: held" in text
 
 
@@ -108,12 +108,15 @@ def test_a_day_that_a_model_mistimes_or_tells_without_a_wish_is_told_in_our_word
 
 
 def test_the_budget_table_adds_up_with_a_models_names_and_extras(plan):
-    text = told(plan, costs=(Cost(what="Gelato", extra=40), Cost(kind="meals", what="Pasta and wine", extra=100)))
+    eaten = tuple(number for number, item in enumerate(cost_items(plan), 1) if item.kind == "meals")
+    costs = (Cost(what="Pasta and wine", items=eaten, extra=100), Cost(what="Gelato", items=(*eaten, 99), extra=40))
+    text = told(plan, costs=costs)
     rows = {what: int(sum_) for what, sum_ in re.findall(r"^\| (.+) \| €\d+ \| €(\d+) \|$", text, re.M)}
     meals = sum(line.amount.amount for line in plan.costs if line.category == "meals")
 
     assert "| Gelato | €20 | €40 |" in text
     assert rows["Pasta and wine"] == pytest.approx(float(meals) + 100, abs=5)
+    assert sum(rows.values()) == pytest.approx(float(plan.total.amount) + 140, abs=5 * len(rows))
     assert f"Total €{sum(rows.values()):,} " in text
 
 

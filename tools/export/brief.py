@@ -59,15 +59,16 @@ def notes_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
 
 def _trip(plan: Itinerary, words: Words) -> Iterator[str]:
     language = plan.language
-    yield f"# {escape(plan.title)}"
+    yield "" if words.tells_the_days else f"# {escape(plan.title)}"
     yield escape_but_bold(words.opening) or escape(_shape(plan))
     yield _unmet(plan, None, words)
     yield "" if words.tells_the_days else _beds(plan, None, words)
     yield from _days(plan, plan.itinerary, words)
     yield _spares(plan, None)
-    yield _beds(plan, None, words) if words.tells_the_days else ""
-    yield budget_markdown(plan, words)
-    yield from _advice(plan, None, words)
+    if words.tells_the_days:
+        yield from (*_advice(plan, None, words), _beds(plan, None, words), budget_markdown(plan, words))
+    else:
+        yield from (budget_markdown(plan, words), *_advice(plan, None, words))
     yield _section("tips", language, map(escape_but_bold, words.tips) if words.opening else _plain_tips(plan))
     yield escape(_assumed(plan) if words.tells_the_days else sentences(notes_to_tell(plan, None), language))
     yield escape_but_bold(words.question)
@@ -143,13 +144,13 @@ def _shape(plan: Itinerary) -> str:
 
 
 def _unmet(plan: Itinerary, previous: Itinerary | None, words: Words) -> str:
-    ways = iter(words.ways_round)
-    lines = []
-    for text in unmet_to_tell(plan, previous):
-        way = escape_but_bold(next(ways, ""))
-        # A model that words the days words this too, under our heading.
-        lines.append(way if way and words.tells_the_days else sentences((escape(text), way), plan.language))
-    return _section("unmet", plan.language, lines)
+    """In our words, unless a model that words the days has worded every one of them."""
+    language, unmet = plan.language, unmet_to_tell(plan, previous)
+    ways = [*map(escape_but_bold, words.ways_round), *[""] * len(unmet)][: len(unmet)]
+    if words.tells_the_days and all(ways):
+        return sentences(ways, language)
+    lines = [sentences((escape(text), way), language) for text, way in zip(unmet, ways, strict=True)]
+    return _section("unmet", language, lines)
 
 
 def _beds(plan: Itinerary, previous: Itinerary | None, words: Words) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from typing import NamedTuple
 
 from tools.domain.itinerary import Category, Itinerary
 from tools.domain.money import Money
@@ -12,39 +13,55 @@ from tools.planning.narrate.prose import Cost, Words
 
 _CATEGORIES: tuple[Category, ...] = ("journeys", "lodging", "meals", "sights", "local")
 _FIGURES, _ROUGH_FROM = 3, 100
+# A cost is listed apart from this share of the total, and a meal from so many times that.
+_SMALL, _DEAR_MEAL = Decimal("0.015"), 4
+
+
+class Item(NamedTuple):
+    """Costs of one kind and name, added up."""
+
+    kind: Category
+    name: str
+    amount: Decimal
 
 
 def budget_markdown(plan: Itinerary, words: Words) -> str:
-    """The sums by kind and the total: with a model's words, a table if they gave a budget."""
-    language, request = plan.language, plan.request
-    rows = _rows(plan, words.costs)
+    """The sums and the total: a table where a model has grouped the costs, and else a line by kind."""
+    language, rows = plan.language, _rows(plan, words.costs)
     if words.tells_the_days:
         rows = _rounded(rows, plan)
     total = _total_line(plan, sum(rows.values(), Decimal(0)))
     note = escape_but_bold(words.budget_note) or escape(sentences(_left_out(plan), language))
     heading = f"### {say('brief.budget', language)}"
-    if words.tells_the_days and request.budget:
+    if words.costs:
         return "\n\n".join((heading, "\n".join(_table(rows, plan)), "  \n".join(filter(None, (total, note)))))
     parts = " · ".join(f"{escape(what)} {_shown(amount, plan)}" for what, amount in rows.items())
     return f"{heading}\n\n" + "  \n".join(filter(None, (total, parts, note)))
 
 
-def sums_by_kind(plan: Itinerary) -> dict[Category, Decimal]:
-    """What each kind of thing comes to."""
-    sums = dict.fromkeys(_CATEGORIES, Decimal(0))
+def cost_items(plan: Itinerary) -> list[Item]:
+    """The plan's costs for a model to group. Small ones of a kind go together."""
+    least, sums = _SMALL * plan.total.amount, dict[tuple[Category, str], Decimal]()
+    named = dict[tuple[Category, str], Decimal]()
     for line in plan.costs:
-        sums[line.category] += line.amount.amount
-    return sums
+        named[line.category, line.name] = named.get((line.category, line.name), Decimal(0)) + line.amount.amount
+    for (kind, name), amount in named.items():
+        is_apart = amount >= least * (_DEAR_MEAL if kind == "meals" else 1) and kind != "lodging"
+        key = kind, name if is_apart else ""
+        sums[key] = sums.get(key, Decimal(0)) + amount
+    items = [Item(kind, name, amount) for (kind, name), amount in sums.items()]
+    return sorted(items, key=lambda item: (_CATEGORIES.index(item.kind), not item.name))
 
 
 def _rows(plan: Itinerary, costs: Sequence[Cost]) -> dict[str, Decimal]:
-    """The plan's sums with a model's extras, under its names for them where it gave any."""
-    names = {kind: say(f"word.{kind}", plan.language) for kind in _CATEGORIES}
-    names |= {cost.kind: cost.what for cost in reversed(costs) if cost.kind}
-    amounts = [(names[kind], amount) for kind, amount in sums_by_kind(plan).items()]
-    # The hotels' row must agree with their rates, which stand above it.
-    extras = [cost for cost in costs if cost.kind != "lodging" or not sums_by_kind(plan)["lodging"]]
-    amounts += [(names[cost.kind] if cost.kind else cost.what, Decimal(str(cost.extra))) for cost in extras]
+    """Each cost counts once: in the first row that claims it, or else under its kind."""
+    left, amounts = dict(enumerate(cost_items(plan), 1)), []
+    for cost in costs:
+        held = [left.pop(number) for number in cost.items if number in left]
+        # The hotels' row must agree with their rates, which stand above it.
+        extra = 0 if any(item.kind == "lodging" for item in held) else cost.extra
+        amounts.append((cost.what, sum((item.amount for item in held), Decimal(str(extra)))))
+    amounts += [(say(f"word.{item.kind}", plan.language), item.amount) for item in left.values()]
     rows = dict[str, Decimal]()
     for name, amount in amounts:
         rows[name] = rows.get(name, Decimal(0)) + amount

@@ -121,7 +121,9 @@ def as_on_the_door(meal: Activity, plan: Itinerary) -> str:
 
 def _way(stop: Activity, plan: Itinerary) -> str:
     is_next_door = stop.travel_mode == "walk" and stop.travel_minutes < _LONG_WALK_MINUTES
-    return "" if is_next_door else hop_line(stop, plan.language)
+    # The reply's caveat says once what is from a model's memory.
+    shown = stop.model_copy(update={"travel_source": "estimate"}) if stop.travel_source == "model" else stop
+    return "" if is_next_door else hop_line(shown, plan.language)
 
 
 def is_suggested(stop: Activity, plan: Itinerary) -> bool:

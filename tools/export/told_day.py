@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.export.brief_day import by_person, day_heading, is_suggested, unbroken
 from tools.export.markdown import escape, escape_but_bold
-from tools.export.wording import headline
+from tools.export.wording import headline, sentences
 from tools.language.script import HAN, fold, simplified
 from tools.language.words import say, show
 from tools.planning.narrate.prose import DayWords
@@ -62,11 +62,16 @@ def rows_of(day: Day, plan: Itinerary, now: datetime | None = None) -> list[Row]
 
 
 def is_whole(plan: Itinerary, told: DayWords, besides: str, now: datetime | None = None) -> bool:
-    """Whether the words hold all that was asked for or booked that day: by its name here or `besides`, or its hour."""
+    """Whether the words hold all that was asked for or booked that day.
+
+    A stop counts by its name, here or `besides`, by its hour, or by words in bold that name no other.
+    """
     said = " ".join((*told.cells, *(f"{line.at} {line.words}" for line in told.lines)))
     stops = [row.stop for row in rows_of(plan.itinerary[told.day - 1], plan, now) if row.is_needed]
     theirs = [stop for stop in stops if (stop.wishes or stop.firm) and _must_be_named(stop)]
-    return bool(said) and all(_is_named(stop, f"{said} {besides}") or _clock(stop.start) in said for stop in theirs)
+    unnamed = [stop for stop in theirs if not (_is_named(stop, f"{said} {besides}") or _clock(stop.start) in said)]
+    nicknames = [bold for bold in said.split("**")[1::2] if not any(_is_named(stop, bold) for stop in theirs)]
+    return bool(said) and len(unnamed) <= len(nicknames)
 
 
 def told_markdown(plan: Itinerary, day: Day, told: DayWords, now: datetime | None = None) -> str:
@@ -87,7 +92,7 @@ def told_markdown(plan: Itinerary, day: Day, told: DayWords, now: datetime | Non
 
 
 def table_markdown(plan: Itinerary, columns: Sequence[str], days: Sequence[DayWords]) -> str:
-    """The days at a glance, a row each, with their notes beneath."""
+    """The days at a glance, a row each, with any real departures beneath."""
     language, width = plan.language, max(1, len(columns))
     table = [[say("brief.date", language), *(map(escape, columns) if columns else [""])], ["---"] * (width + 1)]
     notes = []
@@ -95,10 +100,11 @@ def table_markdown(plan: Itinerary, columns: Sequence[str], days: Sequence[DayWo
         day = plan.itinerary[told.day - 1]
         cells = [*map(escape_but_bold, told.cells), *[""] * width]
         cells[width - 1] = " ".join(cells[width - 1 :]).strip()
+        cells[0] = sentences((cells[0], escape_but_bold(told.note)), language)
         date = escape(show(day.date, language))
         table.append([f"**{date}**", *cells[:width]])
-        remarks = [*_untold_departures(rows_of(day, plan), " ".join(cells)), escape_but_bold(told.note)]
-        notes += [f"- {say('tip.place', language, place=date, tip=remark)}" for remark in remarks if remark]
+        remarks = _untold_departures(rows_of(day, plan), " ".join(cells))
+        notes += [f"- {say('tip.place', language, place=date, tip=remark)}" for remark in remarks]
     return "\n\n".join(filter(None, ("\n".join(f"| {' | '.join(row)} |" for row in table), "\n".join(notes))))
 
 
@@ -130,14 +136,12 @@ def _line(row: Row, words: str, plan: Itinerary) -> str:
         return f"- {clock}{text}"
     if stop.passage and not is_suggested(stop, plan):
         clock = f"{headline(stop, language)[0]} "
-    held = say("chat.comma", language).join(_held(stop, words, plan))
+    held = say("chat.comma", language).join(_held(stop, words))
     return f"- {clock}{text}" + (say("brief.aside", language, words=escape(held)) if held else "")
 
 
-def _held(stop: Activity, words: str, plan: Itinerary) -> Iterator[str]:
+def _held(stop: Activity, words: str) -> Iterator[str]:
     """What the traveller must find on the line, if the words have left it out."""
-    if stop.who and not any(fold(name) in fold(words) for name in stop.who):
-        yield say("held.who", plan.language, names=stop.who)
     for fact in (stop.passage.number if stop.passage else None, _reference(stop)):
         if fact and fold(fact) not in fold(words):
             yield fact

@@ -278,6 +278,11 @@ def _as_told(journey: Journey, leg: RouteLeg, own: Leg) -> Journey:
 def _as_recalled(journey: Journey, leg: RouteLeg, own: Leg) -> Journey:
     """The estimate with the terminals, length and fare that a model remembers. Its hour is only the usual one."""
     told = _as_told(journey, leg, own)
+    for end, name, city in (("start", own.departure_terminal, leg.start), ("end", own.arrival_terminal, leg.end)):
+        if name and journey.mode != "flight" and not find_stop(name, city):
+            # A station that we do not know is still not the one that we do.
+            unknown = Terminal(name=Text(en=name), lat=city.lat, lon=city.lon, timezone=city.timezone)
+            told = told.model_copy(update={end: unknown})
     if not told.depart:
         return told
     facts: dict[str, object] = {"depart": None, "usual_hour": told.depart.time(), "source": MODEL}

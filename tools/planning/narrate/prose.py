@@ -10,7 +10,7 @@ from typing import Annotated
 from pydantic import Field
 
 from tools.domain.base import Model
-from tools.domain.itinerary import Activity, Category, Itinerary
+from tools.domain.itinerary import Activity, Itinerary
 from tools.language.datafile import read_yaml
 from tools.language.script import HAN, detect_language, fold, simplified, traditional
 
@@ -43,10 +43,10 @@ class DayWords(Model):
 
 
 class Cost(Model):
-    """A row of the budget: a model's name for it, and what it reckons that the plan has not counted."""
+    """A row of the budget: some of the plan's costs under a model's name, and what it reckons that they leave out."""
 
-    kind: Annotated[Category | None, Field(description="Omit for a new row")] = None
     what: str
+    items: Annotated[tuple[int, ...], Field(description="The numbers of the draft's costs that it holds")] = ()
     extra: Annotated[float, Field(ge=0, le=10**12, description="To add, for the whole party")] = 0
 
 
