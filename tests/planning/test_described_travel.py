@@ -131,3 +131,16 @@ async def test_a_town_is_not_reached_by_the_trains_of_its_namesake():
     plan = await baltic(destinations=["Toyama", "Tateyama"], legs=legs, places=[wall])
 
     assert journey_of(plan).km_to(plan.route[1]) < 20
+
+
+async def test_free_time_and_lunch_on_the_spot_do_not_lengthen_a_visit():
+    picnic = {"role": "lunch", "label": "Picnic", "at": "12:00"}
+    items = [
+        {"place": "Arashiyama Bamboo Grove", "at": "09:00", "minutes": 60},
+        picnic,
+        {"place": "Tenryu-ji", "at": "15:00"},
+    ]
+    day = {"day": 1, "fill": False, "items": items}
+    plan = await plan_trip(Wishes(destinations=["Kyoto"], start_date="2027-05-10", days=1, outline=[day]))
+
+    assert plan.unmet == ()

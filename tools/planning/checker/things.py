@@ -87,6 +87,9 @@ def visit_end(day: Day, visit: Activity) -> datetime.datetime:
     for other in day.activities:
         is_on_the_spot = other.km_to(visit) == 0 and not other.place_id
         if other.start == clock and is_on_the_spot and other.who == visit.who:
+            if clock == visit.end and other.kind == "free" and not other.role:
+                # Free time straight after it is no break.
+                break
             clock = other.end
             if other.kind == "free" and other.start != end:
                 end = other.end
