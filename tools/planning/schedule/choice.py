@@ -57,6 +57,12 @@ class Choice:
         return self.venue if isinstance(self.venue, Sight) and self.item.role in ("visit", "event") else None
 
     @cached_property
+    def dishes(self) -> frozenset[str]:
+        """What would be eaten, at a place to eat."""
+        dishes = self.venue.dishes if isinstance(self.venue, Eatery) else ()
+        return frozenset(dish.en.lower() for dish in dishes)
+
+    @cached_property
     def minute(self) -> int | None:
         """The time that was asked for."""
         return minute_of(self.item.at) if self.item.at else None

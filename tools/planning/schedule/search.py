@@ -19,7 +19,6 @@ from tools.planning.schedule.hours import sunset
 from tools.planning.schedule.options import Menu, Option
 from tools.planning.schedule.rhythm import tiring_minutes
 from tools.planning.schedule.slot import Slot, first_start, has_lunch_inside, nearest_start, slot_of
-from tools.planning.schedule.taste import dishes_of
 from tools.planning.schedule.things import hop_thing
 from tools.planning.weights import WEIGHTS as W
 
@@ -70,6 +69,31 @@ class _Path(NamedTuple):
     """Where the rest of the party are, if it has just been apart."""
     spent: int = 0
     """Of the day's time for sights."""
+    had: frozenset[str] = frozenset()
+    """The dishes so far."""
+
+
+class _Way(NamedTuple):
+    """The way from one place to an option: all that is the same at any hour."""
+
+    option: Option
+    at: Point
+    hop: int
+    effort: float
+    """With what a dinner there gains or loses by the way home."""
+    detour: int
+    further: float
+    """The minutes and the effort that going by the hotel would add."""
+    leave_by: int
+    loads: Loads
+    meal: int
+    """Its bit, for a lunch or dinner."""
+    dishes: frozenset[str] | None
+    """At a place to eat that we chose, which must not repeat the day's."""
+
+
+_Move = tuple[_Way, Slot, float]
+"""A next stop, with as much of its gain as depends on no stop but the last."""
 
 
 class Search:
@@ -82,6 +106,10 @@ class Search:
         self._hop, self._effort = roads.minutes, roads.effort
         self._dusk = sunset(self._planner.stay.city, self._outing.date)
         self._hop_loads: dict[tuple[int, int], Loads] = {}
+        # Most paths end at the same few stops at the same few times.
+        self._known_moves: dict[tuple[object, ...], dict[int, list[_Move]]] = {}
+        self._known_ways: dict[tuple[object, ...], list[_Way]] = {}
+        self._known_reach: dict[int, list[tuple[int, float]]] = {}
         every = [[*entry.options, *(options[0] for options in entry.apart or () if options)] for entry in entries]
         self._latest = [max(last for option in options for _, last in option.windows) for options in every]
         self._best = [
@@ -91,6 +119,7 @@ class Search:
         self._crowded = sum(1 << index for index, entry in enumerate(entries) if self._is_crowded(entry))
         self._crowded_entries = {id(entry) for entry in entries if self._is_crowded(entry)}
         self._needs = [_meal_bits(entry) for entry in entries]
+        self._our_meals = [0 if entry.is_wanted or _may_be_a_second(entry) else _meal_bits(entry) for entry in entries]
         lunches = [one for options in every for one in options if one.role == "lunch"]
         self._lunch_from = min((first for option in lunches for first, _ in option.windows), default=0)
         self._purpose = next((entry for entry in entries if entry.options and entry.options[0].choice.sight), None)
@@ -105,11 +134,9 @@ class Search:
         while beam:
             alike: dict[tuple[object, ...], tuple[float, _Path]] = {}
             for path in chain.from_iterable(map(self._steps, beam)):
-                key, merit = (
-                    (path.taken, path.eaten, id(path.here), path.clock // 40),
-                    path.score - _TIME_IN_HAND * path.clock,
-                )
-                if (key not in alike or alike[key][0] < merit) and self._is_back_in_time(path):
+                key = (path.taken, path.eaten, id(path.here), path.clock // 40)
+                merit = path.score - _TIME_IN_HAND * path.clock
+                if (rival := alike.get(key)) is None or rival[0] < merit:
                     alike[key] = (merit, path)
             ranked = []
             for merit, path in alike.values():
@@ -126,7 +153,10 @@ class Search:
         """Every entry in turn, or None if one cannot be had."""
         path = self._start()
         for index, entry in enumerate(self._entries):
-            following = next(self._entry_steps(path, index, entry), None)
+            if entry.apart:
+                following = next(self._apart(path, index, entry), None)
+            else:
+                following = next(self._onward(path, index, entry, self._moves(path, entry, in_time=False)), None)
             if not following or len(following.slots) - len(path.slots) < len(entry.apart or [entry]):
                 return None
             path = following
@@ -152,31 +182,38 @@ class Search:
 
     def _hope(self, path: _Path) -> float:
         """An optimistic guess at what can still be added: the best of what is left, less the way to the furthest."""
-        here, clock, taken, eaten = path.here, path.clock, path.taken, path.eaten
+        clock, taken, eaten = path.clock, path.taken, path.eaten
         hope = 0.0
         room, furthest, meals = self._most - path.fillers, 0.0, 0
         ready, crowded = clock - self._planner.rhythm.slack, 0 if taken & self._crowded else self._crowded
+        reach = self._reach(path.here)
         for index, entry in enumerate(self._entries):
-            if taken >> index & 1 or self._latest[index] < ready:
+            if taken >> index & 1 or self._latest[index] < ready or (entry.is_filler and not room):
                 continue
             worth = self._best[index]
             if taken & (entry.precedes | entry.follows):
                 worth -= self._disorder(path, entry)
             if crowded >> index & 1:
                 worth -= W.off_hour * self._in_the_crowds(clock)
+            hop, effort = reach[index]
             if entry.is_filler:
-                if room and self._latest[index] >= clock:
-                    effort = self._effort(here, entry.options[0].at or here)
-                    if worth > effort - furthest:
-                        room, hope, furthest = room - 1, hope + worth - _LEAST_EFFORT, max(furthest, effort)
+                if self._latest[index] >= clock and worth > effort - furthest:
+                    room, hope, furthest = room - 1, hope + worth - _LEAST_EFFORT, max(furthest, effort)
             elif entry.is_wanted:
-                if entry.apart or self._latest[index] >= ready + self._hop(here, entry.options[0].at or here):
+                if entry.apart or self._latest[index] >= ready + hop:
                     hope += worth - _LEAST_EFFORT
                     meals |= self._needs[index]
             elif not self._needs[index] & (eaten | meals):
                 hope += worth - _LEAST_EFFORT
                 meals |= self._needs[index]
         return hope - furthest + W.meal * (meals & ~eaten).bit_count()
+
+    def _reach(self, here: Point) -> list[tuple[int, float]]:
+        """The minutes and the effort from here to each entry."""
+        if id(here) not in self._known_reach:
+            places = [(entry.options[0].at if entry.options else None) or here for entry in self._entries]
+            self._known_reach[id(here)] = [(self._hop(here, at), self._effort(here, at)) for at in places]
+        return self._known_reach[id(here)]
 
     def _is_crowded(self, entry: Entry) -> bool:
         choice = entry.options[0].choice if entry.options else None
@@ -188,42 +225,88 @@ class Search:
         return W.crowded_icon * min(_CROWDS_PEAK, max(0, late)) if self._outing.opens < _MORNING_ENDS else 0
 
     def _steps(self, path: _Path) -> Iterator[_Path]:
+        """Each way to add a stop that leaves time to get home."""
+        last = path.slots[-1] if path.slots else None
+        where = (id(path.here), path.clock, last and (last.end, last.role, id(last.sight)), *map(id, path.others))
+        known = self._known_moves.setdefault(where, {})
+        ready, is_full = path.clock - self._planner.rhythm.slack, path.fillers >= self._most
         for index, entry in enumerate(self._entries):
-            if path.taken >> index & 1 or (entry.is_filler and path.fillers >= self._most):
+            if path.taken >> index & 1 or (is_full and entry.is_filler) or self._latest[index] < ready:
                 continue
-            is_too_late = self._latest[index] < path.clock - self._planner.rhythm.slack
-            if not (is_too_late or self._wastes_the_day(path, index)):
-                yield from self._entry_steps(path, index, entry)
+            if entry.apart:
+                yield from filter(self._is_back_in_time, self._apart(path, index, entry))
+            elif not (self._our_meals[index] and self._is_untimely(path, self._our_meals[index])):
+                if index not in known:
+                    known[index] = self._moves(path, entry, in_time=True)
+                if known[index]:
+                    yield from self._onward(path, index, entry, known[index])
 
-    def _wastes_the_day(self, path: _Path, index: int) -> bool:
-        """Whether it would be going to dinner in the morning, with lunch still to be had."""
-        entry = self._entries[index]
-        is_our_dinner = not entry.is_wanted and self._needs[index] == _MEAL_BITS["dinner"]
-        return is_our_dinner and not path.eaten and path.clock < self._lunch_from
+    def _is_untimely(self, path: _Path, meal: int) -> bool:
+        """Whether that meal or a later one has been had, or it would be going to dinner in the morning."""
+        if path.eaten:
+            return path.eaten >= meal
+        return meal == _MEAL_BITS["dinner"] and path.clock < self._lunch_from
 
-    def _entry_steps(self, path: _Path, index: int, entry: Entry) -> Iterator[_Path]:
-        if entry.apart:
-            yield from self._apart(path, index, entry)
-            return
-        cost = self._disorder(path, entry) if path.taken & (entry.precedes | entry.follows) else 0
+    def _moves(self, path: _Path, entry: Entry, *, in_time: bool) -> list[_Move]:
+        """The entry's ways of following the path's last stop; `in_time`, only those that leave time to get home."""
+        key = (id(entry), id(path.here), *map(id, path.others))
+        if key not in self._known_ways:
+            self._known_ways[key] = list(self._ways(path, entry))
+        moves = []
+        for way in self._known_ways[key]:
+            option = way.option
+            for start in self._starts(path, option, way.hop + option.lead):
+                if not in_time or start + option.minutes <= way.leave_by:
+                    slot = slot_of(option, way.at, start)
+                    moves.append((way, slot, self._worth(path, entry, option, slot) - self._approach(path, way, start)))
+        return moves
+
+    def _ways(self, path: _Path, entry: Entry) -> Iterator[_Way]:
+        here, hotel = path.here, self._outing.end
         for option, loads in zip(entry.options, entry.loads, strict=True):
-            bit = _MEAL_BITS.get(option.role, 0)
-            if bit and path.eaten >= bit and not (option.choice.turn and option.choice.role):
-                continue
-            if option.role == "breakfast" and path.eaten:
-                continue
-            at = option.at or self._nearby(path.here)
+            at = option.at or self._nearby(here)
             if option.role == "dinner" and not option.at and self._is_cut_off_at_night(at):
                 continue
-            hop = self._way(path, at) if path.others else self._hop(path.here, at)
-            starts = self._starts(path, option, hop + option.lead)
-            used = plus(plus(path.loads, loads), self._loads(path.here, at)) if starts and self._left else ()
-            if used and not option.choice.is_theirs and excess(used, self._left) > excess(path.loads, self._left):
+            hop, effort, home = self._way(path, at), self._effort(here, at), self._hop(at, hotel)
+            detour = self._hop(here, hotel) + self._hop(hotel, at) - hop
+            further = self._effort(here, hotel) + self._effort(hotel, at) - effort
+            if option.role == "dinner":
+                # As far as the way to dinner is the way home, it had to be gone anyway.
+                effort -= W.homeward * max(0, self._effort(here, hotel) - self._effort(at, hotel))
+                effort += W.far_dinner * max(0, min(home, hop + _NEAR_HOME) - _NEAR_HOME)
+            used = plus(loads, self._loads(here, at)) if self._left else ()
+            is_our_table = isinstance(option.at, Eatery) and not entry.is_wanted and option.choice.was is None
+            meal, dishes = _MEAL_BITS.get(option.role, 0), option.choice.dishes if is_our_table else None
+            yield _Way(option, at, hop, effort, detour, further, self._outing.closes - home, used, meal, dishes)
+
+    def _onward(self, path: _Path, index: int, entry: Entry, moves: Sequence[_Move]) -> Iterator[_Path]:
+        """The path with each of the moves that the rest of its day allows."""
+        score = path.score - (self._disorder(path, entry) if path.taken & (entry.precedes | entry.follows) else 0)
+        taken, fillers = path.taken | 1 << index, path.fillers + entry.is_filler
+        for way, plain, gain in moves:
+            option, meal, dishes, slot = way.option, way.meal, way.dishes, plain
+            choice = option.choice
+            if path.eaten and (option.role == "breakfast" or 0 < meal <= path.eaten):
+                is_a_second = meal and choice.turn and choice.role
+                if not is_a_second:
+                    continue
+            used = plus(path.loads, way.loads) if way.loads else ()
+            if used and not choice.is_theirs and excess(used, self._left) > excess(path.loads, self._left):
                 continue
-            for start in starts:
-                slot, worth = self._slot(path, entry, option, at, start)
-                if worth is not None:
-                    yield self._extended(path, index, entry, slot, hop, worth - cost, used)
+            clock, eaten, last_sight, spent, tasted = slot.end, path.eaten | meal, path.last_sight, path.spent, path.had
+            if sight := choice.sight:
+                may_eat = self._lunch_may_be_inside and not path.eaten
+                if may_eat and has_lunch_inside(option, slot.start, self._planner.meals[0]):
+                    slot, eaten = slot._replace(lunch_inside=True), _MEAL_BITS["lunch"]
+                clock, last_sight, spent = clock + self._planner.rhythm.slack, 1 << index, spent + _tiring(slot)
+                cost = self._unsuited(path, entry, sight, slot, spent) + self._backtracking(path, slot, way.hop)
+            elif slot.venue and (dishes is not None or not choice.venue) and _is_had_again(path, slot, dishes):
+                continue
+            else:
+                cost, tasted = 0, tasted | _tasted(slot)
+            total = score + gain - cost + (W.meal if eaten != path.eaten else 0)
+            slots = (*path.slots, slot)
+            yield _Path(total, clock, slot.at, taken, eaten, fillers, last_sight, slots, used, (), spent, tasted)
 
     def _starts(self, path: _Path, option: Option, hop: int) -> list[int]:
         """As soon as possible and, where it has one, as near to its ideal time as can be."""
@@ -239,59 +322,55 @@ class Search:
         ideal = nearest_start(option.windows, arrive, option.ideal)
         return [soonest] if ideal is None or ideal == soonest else [ideal, soonest]
 
-    def _slot(self, path: _Path, entry: Entry, option: Option, at: Point, start: int) -> tuple[Slot, float | None]:
-        """The option begun then, and its worth there; None if it would be a dish over again."""
-        worth = option.worth
+    def _worth(self, path: _Path, entry: Entry, option: Option, slot: Slot) -> float:
+        """What the option is worth at that hour, straight after the path's last stop."""
+        worth, start = option.worth, slot.start
         if option.ideal is not None:
-            worth -= option.pull * (
-                abs(start - option.ideal) if entry.is_wanted else min(180, abs(start - option.ideal))
-            )
+            off = abs(start - option.ideal)
+            worth -= option.pull * (off if entry.is_wanted else min(180, off))
         if sight := option.choice.sight:
-            inside = self._lunch_may_be_inside and not path.eaten
-            inside = inside and has_lunch_inside(option, start, self._planner.meals[0])
-            worth += (W.meal if inside else 0) - self._unsuited(path, entry, option, sight, start)
-            return slot_of(option, at, start, lunch_inside=inside), worth
-        slot = slot_of(option, at, start)
-        if option.role in _MEAL_BITS and not path.eaten & _MEAL_BITS[option.role]:
-            worth += W.meal
-        if not slot.venue and path.slots and (market := path.slots[-1].sight) and market is at:
+            return worth - self._ill_timed(entry, option, sight, start)
+        if not slot.venue and path.slots and (market := path.slots[-1].sight) and market is slot.at:
             is_straight_after = start - path.slots[-1].end <= _ACROSS_TOWN + _NEAR_ENOUGH
             is_a_meal = option.role in market.meals and not self._planner.taste.has_strict_diet
             worth += W.market_meal if is_a_meal and is_straight_after else 0
-        if slot.venue and not option.choice.venue and any(one.venue is slot.venue for one in path.slots):
-            return slot, None
-        if isinstance(slot.venue, Eatery) and not entry.is_wanted and option.choice.was is None:
-            dishes = set(dishes_of(option.choice))
-            earlier = [one for one in path.slots if isinstance(one.venue, Eatery)]
-            stalls = [one.at for one in path.slots if not one.venue and isinstance(one.at, Sight) and one.at.meals]
-            if any(dish.en.lower() in dishes for market in stalls for dish in market.dishes[:1]):
-                return slot, None
-            if any(one.venue is slot.venue or not dishes.isdisjoint(dishes_of(one.choice)) for one in earlier):
-                return slot, None
-        return slot, worth
+        return worth
 
-    def _unsuited(self, path: _Path, entry: Entry, option: Option, sight: Sight, start: int) -> float:
-        """What a visit loses by its hour, and by the sights before it."""
-        seen = [slot for slot in path.slots if slot.choice.sight]
-        cost, kind = 0.0, sight.tags[:1]
+    def _unsuited(self, path: _Path, entry: Entry, sight: Sight, slot: Slot, spent: int) -> float:
+        """What a visit loses by the sights before it."""
+        seen = [earlier for one in path.slots if (earlier := one.choice.sight)]
+        cost, kind, taste = 0.0, sight.tags[:1], self._planner.taste
+        if not path.taken & self._crowded and id(entry) in self._crowded_entries:
+            cost += self._for_being_first(entry, sight, slot.start)
+        if not seen:
+            return cost
         if entry.is_filler:
-            cost += W.same_kind * sum(slot.choice.sight.tags[:1] == kind for slot in seen if slot.choice.sight)
-            decks = self._planner.taste.decks
-            cost += W.second_deck if sight.id in decks and any(one.choice.place_id in decks for one in seen) else 0
-            if len(seen) > 2 and self._outing.closing == "night" and sight.id not in self._planner.taste.icons:
-                cost += W.long_day * max(0, start + option.minutes - self._outing.closes + _WINDING_DOWN_MINUTES)
-        if seen:
-            spent = path.spent + tiring_minutes(sight, option.minutes)
-            extra = _AN_EVENING_MINUTES if sight.best in ("sunset", "evening") else 0
-            cost += W.overtime * min(option.minutes, max(0, spent - self._outing.sight_minutes - extra))
+            cost += W.same_kind * [one.tags[:1] for one in seen].count(kind)
+            cost += W.second_deck if sight.id in taste.decks and any(one.id in taste.decks for one in seen) else 0
+            if len(seen) > 2 and self._outing.closing == "night" and sight.id not in taste.icons:
+                cost += W.long_day * max(0, slot.end - self._outing.closes + _WINDING_DOWN_MINUTES)
+        over = spent - self._outing.sight_minutes - (_AN_EVENING_MINUTES if sight.best in ("sunset", "evening") else 0)
+        return cost + W.overtime * min(slot.end - slot.start, over) if over > 0 else cost
+
+    def _for_being_first(self, entry: Entry, sight: Sight, start: int) -> float:
+        """What the day's first crowded icon loses by its hour, beyond what any morning's sight would."""
+        if entry.options[0].pull > W.off_old_time or self._is_the_purpose(entry, sight):
+            return 0
+        usual = max(0, start - _MORNING_ENDS) / 2 if sight.best == "morning" else 0
+        return W.off_hour * (self._in_the_crowds(start) - usual)
+
+    def _is_the_purpose(self, entry: Entry, sight: Sight) -> bool:
+        return entry is self._purpose and self._planner.stay.roads.is_away(sight)
+
+    def _ill_timed(self, entry: Entry, option: Option, sight: Sight, start: int) -> float:
+        """What a visit loses by its hour."""
+        cost, kind = 0.0, sight.tags[:1]
         if option.pull > W.off_old_time:
             late = 0.0
-        elif entry is self._purpose and self._planner.stay.roads.is_away(sight):
+        elif self._is_the_purpose(entry, sight):
             late = W.purpose_first * max(0, start - _MORNING_ENDS)
         elif kind == ("hot-spring",):
             late = max(0, _EVENING_BEGINS - 120 - start)
-        elif not path.taken & self._crowded and id(entry) in self._crowded_entries:
-            late = self._in_the_crowds(start)
         elif sight.best == "morning":
             late = max(0, start - _MORNING_ENDS) / 2
         else:
@@ -300,54 +379,27 @@ class Search:
             cost += W.in_the_dark * min(90, max(0, start + option.minutes // 2 - self._dusk))
         return cost + W.off_hour * late
 
-    def _extended(
-        self, path: _Path, index: int, entry: Entry, slot: Slot, hop: int, worth: float, used: Loads
-    ) -> _Path:
-        is_sight = slot.choice.sight is not None
-        return _Path(
-            path.score + worth - self._approach(path, slot, hop, is_sight=is_sight),
-            slot.end + self._planner.rhythm.slack if is_sight else slot.end,
-            slot.at,
-            path.taken | 1 << index,
-            path.eaten | _MEAL_BITS.get(slot.role, 0) | slot.lunch_inside,
-            path.fillers + entry.is_filler,
-            1 << index if is_sight else path.last_sight,
-            (*path.slots, slot),
-            used,
-            spent=path.spent + _tiring(slot),
-        )
-
-    def _approach(self, path: _Path, slot: Slot, hop: int, *, is_sight: bool) -> float:
-        """The cost of getting to the slot and waiting for it."""
-        idle = slot.start - path.clock - hop
+    def _approach(self, path: _Path, way: _Way, start: int) -> float:
+        """The cost of getting there and waiting for the start."""
+        idle = start - path.clock - way.hop
         if idle > 0 and self._outing.kept_clear:
-            idle -= self._outing.busy_minutes(path.clock, slot.start)
+            idle -= self._outing.busy_minutes(path.clock, start)
         idle = 0 if idle < 0 or (path.slots and path.slots[-1].role == "rest") else idle
         wait = W.idle * idle + idle * idle / W.long_wait
         if not path.slots:
             lost = W.lost_morning * max(0, idle - _A_LIE_IN) if self._outing.sights > 1 else 0
-            return W.hotel_hop * self._effort(path.here, slot.at) + W.late_start * idle + wait + lost
+            return W.hotel_hop * self._effort(path.here, way.at) + W.late_start * idle + wait + lost
         # A pause at the hotel before dinner is welcome; one in mid-morning, or on a pavement, is a hole.
-        cost, hotel = self._effort(path.here, slot.at), self._outing.end
-        if slot.start < _EVENING_BEGINS or self._outing.closing != "night":
-            cost += W.hole * wait
-        else:
-            detour = self._hop(path.here, hotel) + self._hop(hotel, slot.at) - hop
-            if idle - detour >= _WORTH_A_REST:
-                further = self._effort(path.here, hotel) + self._effort(hotel, slot.at) - cost
-                cost += W.pause_before_evening * wait + W.hotel_hop * further
-            else:
-                cost += W.hole * wait
-        if slot.role == "dinner":
-            # As far as the way to dinner is the way home, it had to be gone anyway.
-            cost -= W.homeward * max(0, self._effort(path.here, hotel) - self._effort(slot.at, hotel))
-            cost += W.far_dinner * max(0, min(self._hop(slot.at, hotel), hop + _NEAR_HOME) - _NEAR_HOME)
-        if is_sight and hop >= _ACROSS_TOWN and any(self._hop(old.at, slot.at) <= _NEXT_DOOR for old in path.slots):
-            # Crossing town to a sight that was next door an hour ago feels worse than its minutes.
-            cost += W.doubling_back
-        if is_sight and hop >= _ACROSS_TOWN and self._goes_out_again(path, slot.at):
-            cost += W.second_ride
-        return cost
+        if start >= _EVENING_BEGINS and self._outing.closing == "night" and idle - way.detour >= _WORTH_A_REST:
+            return way.effort + W.pause_before_evening * wait + W.hotel_hop * way.further
+        return way.effort + W.hole * wait
+
+    def _backtracking(self, path: _Path, slot: Slot, hop: int) -> float:
+        """Crossing town to a sight that was next door an hour ago feels worse than its minutes."""
+        if hop < _ACROSS_TOWN:
+            return 0
+        cost = W.doubling_back if any(self._hop(old.at, slot.at) <= _NEXT_DOOR for old in path.slots) else 0
+        return cost + W.second_ride if self._goes_out_again(path, slot.at) else cost
 
     def _goes_out_again(self, path: _Path, there: Point) -> bool:
         """Whether they have come back to town from a day trip, and would now return to it."""
@@ -373,7 +425,8 @@ class Search:
         score -= W.late_start * (apart.slots[0].start - path.clock)
         slots, others = (*path.slots, *apart.slots), tuple(apart.ends)
         taken, spent = path.taken | 1 << index, sum(map(_tiring, slots))
-        yield _Path(score, last.end, last.at, taken, meals, path.fillers, 0, slots, path.loads, others, spent)
+        had = path.had.union(*map(_tasted, apart.slots))
+        yield _Path(score, last.end, last.at, taken, meals, path.fillers, 0, slots, path.loads, others, spent, had)
 
     def _nearby(self, here: Point) -> Point:
         """Where "wherever you then are" is: not inside a station."""
@@ -386,6 +439,8 @@ class Search:
         return ride is not None and ride.by != "road" and ride is not ride_to(self._outing.end)
 
     def _way(self, path: _Path, there: Point) -> int:
+        if not path.others:
+            return self._hop(path.here, there)
         return max(self._hop(point, there) for point in (path.here, *path.others))
 
     @staticmethod
@@ -405,6 +460,26 @@ class Search:
 def _tiring(slot: Slot) -> int:
     sight = slot.choice.sight
     return tiring_minutes(sight, slot.end - slot.start) if sight else 0
+
+
+def _tasted(slot: Slot) -> frozenset[str]:
+    """The dishes of a meal at a table, or the chief one at a market's stalls."""
+    if slot.venue:
+        return slot.choice.dishes
+    if isinstance(slot.at, Sight) and slot.at.meals:
+        return frozenset(dish.en.lower() for dish in slot.at.dishes[:1])
+    return frozenset()
+
+
+def _is_had_again(path: _Path, slot: Slot, dishes: frozenset[str] | None) -> bool:
+    if dishes and not dishes.isdisjoint(path.had):
+        return True
+    return any(one.venue is slot.venue for one in path.slots)
+
+
+def _may_be_a_second(entry: Entry) -> bool:
+    """Whether it could follow a meal of its own kind: it stands in an outline, or could be some other meal."""
+    return len({option.role for option in entry.options}) > 1 or any(one.choice.turn for one in entry.options)
 
 
 def _meal_bits(entry: Entry) -> int:

@@ -39,10 +39,10 @@ def slot_of(option: Option, here: Point, start: int, *, lunch_inside: bool = Fal
 
 def first_start(windows: Sequence[Span], arrive: int) -> int | None:
     """The first start from then on, on a round five minutes where there is room."""
-    best = None
+    best, rounded = None, 5 * -(-arrive // 5)
     for first, last in windows:
         if arrive <= last:
-            start = max(first, min(last, 5 * -(-arrive // 5)))
+            start = max(first, rounded) if rounded <= last else last
             best = start if best is None or start < best else best
     return best
 
@@ -50,8 +50,12 @@ def first_start(windows: Sequence[Span], arrive: int) -> int | None:
 def nearest_start(windows: Sequence[Span], arrive: int, ideal: int) -> int | None:
     """The start from then on that is nearest to the ideal."""
     soonest = 5 * -(-arrive // 5) if ideal < arrive else arrive
-    starts = [min(max(ideal, first, min(last, soonest)), last) for first, last in windows if arrive <= last]
-    return min(starts, key=lambda start: abs(start - ideal), default=None)
+    best = None
+    for first, last in windows:
+        if arrive <= last:
+            start = min(max(ideal, first, soonest), last)
+            best = start if best is None or abs(start - ideal) < abs(best - ideal) else best
+    return best
 
 
 def has_lunch_inside(option: Option, start: int, lunch: Mealtime) -> bool:
