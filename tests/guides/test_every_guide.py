@@ -1,6 +1,6 @@
 """What every bundled guide must hold."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache
 
 import airportsdata
@@ -9,6 +9,7 @@ from opening_hours import OpeningHours, State
 
 from tools.domain.geo import Point
 from tools.language.script import HAN, fold
+from tools.planning.schedule.hours import start_windows
 from tools.sources.guides import BUNDLED, read_guide
 
 FIRST = {"tokyo", "kyoto", "osaka", "paris", "rome", "beijing", "shanghai", "taipei"}
@@ -113,3 +114,9 @@ def test_reduced_fares_are_no_dearer_than_an_adults(guide):
         if sight.fares and sight.price:
             reduced = [fare for fare in (sight.fares.child, sight.fares.senior) if fare]
             assert all(fare.amount <= sight.price.amount for fare in reduced), sight.id
+
+
+def test_a_sight_is_open_in_its_peak(guide):
+    year = [date(2027, 1, 1) + timedelta(days=number) for number in range(365)]
+    for sight in (sight for sight in guide.sights if sight.peak):
+        assert any(start_windows(sight, guide.city, day) for day in year if sight.peaks_on(day)), sight.id

@@ -244,3 +244,25 @@ def test_the_morning_after_a_night_flight_has_no_blank_hours(plan):
 def test_school_children_get_a_day_in_the_theme_park(plan):
     trip = plan("Hong Kong", start_date="2027-05-11", days=4, party=party(38, 37, 5, 7))
     assert sum(one.tags[:1] == ("theme-park",) for one in stops(trip, "visit")) == 1
+
+
+@pytest.mark.parametrize(
+    ("city", "start", "sight"), [("Vienna", "2027-12-04", "Christmas Market"), ("Amsterdam", "2027-04-20", "Keukenhof")]
+)
+def test_what_the_season_is_known_for_is_planned_unasked(plan, city, start, sight):
+    assert seen(plan(city, start_date=start, pace="relaxed"), sight)
+
+
+def test_those_who_like_shows_dine_early_and_see_one(plan):
+    trip = plan("New York", start_date="2027-10-07", days=2, pace="relaxed", interests=["show"])
+    show = seen(trip, "Broadway")[0]
+    dinner = next(one for one in stops(trip) if one.step == "dinner" and one.start.date() == show.start.date())
+    assert dinner.end <= show.start
+
+
+def test_a_cheap_plan_spends_what_it_has_left_on_sights(plan):
+    wishes = {"days": 2, "pace": "relaxed"}
+    barest = plan("Lisbon", budget="1 EUR", **wishes)
+    trip = plan("Lisbon", budget=f"{barest.total.amount + 25:.0f} EUR", **wishes)
+    assert seen(trip, "Jerónimos")
+    assert trip.total.amount <= trip.request.budget.amount

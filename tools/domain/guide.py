@@ -8,11 +8,10 @@ from pydantic import Field
 from tools.domain.base import Model
 from tools.domain.geo import City, Point
 from tools.domain.money import Money
-from tools.domain.place import Band, Clock, Eatery, Hotel, Interest, Meal, Sight
+from tools.domain.place import Band, Clock, Eatery, Hotel, Interest, Meal, MonthDay, Sight, is_in_season
 from tools.domain.text import Text
 
 Monthly = Annotated[tuple[float, ...], Field(min_length=12, max_length=12)]
-MonthDay = Annotated[str, Field(pattern=r"^(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$")]
 
 
 class Ride(Model):
@@ -82,8 +81,7 @@ class Season(Model):
 
     def covers(self, day: datetime.date) -> bool:
         """Whether the date is in season; a season may run over New Year."""
-        today = f"{day:%m-%d}"
-        return self.start <= today <= self.end if self.start <= self.end else not self.end < today < self.start
+        return is_in_season(day, self.start, self.end)
 
 
 class Tax(Model):

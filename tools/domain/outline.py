@@ -184,6 +184,8 @@ class Outline(Model):
     displaced: tuple[str, ...] = ()
     """The ids of sights whose days are gone."""
     thrift: int = 0
+    is_cheaper: bool = False
+    """Whether the revision asks to spend less, so that money left over is not spent."""
     only_day: datetime.date | None = None
     """The one day that may change, where the traveller has said so."""
 

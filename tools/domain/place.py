@@ -1,6 +1,6 @@
 """Sights, places to eat and hotels."""
 
-from datetime import time
+from datetime import date, time
 from typing import Annotated, Literal
 
 from opening_hours import validate
@@ -31,6 +31,13 @@ Amenity = Literal[
 Access = Literal["yes", "partly", "no"]
 Band = Literal["budget", "mid", "luxury"]
 Month = Annotated[int, Field(ge=1, le=12)]
+MonthDay = Annotated[str, Field(pattern=r"^(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$")]
+
+
+def is_in_season(day: date, start: MonthDay, end: MonthDay) -> bool:
+    """Whether the date is between those days of the year; a season may run over New Year."""
+    today = f"{day.month:02}-{day.day:02}"
+    return start <= today <= end if start <= end else not end < today < start
 
 
 def _osm_hours(hours: str) -> str:
@@ -123,6 +130,8 @@ class Sight(Venue):
     best: Literal["morning", "afternoon", "sunset", "evening", "any"] = "any"
     months: tuple[Month, ...] = ()
     """When it is at its best: blossom, foliage, swimming."""
+    peak: tuple[MonthDay, MonthDay] | None = None
+    """The first and last days on which it is a reason to come, whatever its rank: a Christmas market, the tulips."""
     large: bool = False
     """A park or district, whose position is one point of many."""
     strenuous: bool = False
@@ -133,6 +142,8 @@ class Sight(Venue):
     """A class, a rental or the like, which is planned only for those who ask."""
     meals: tuple[Meal, ...] = ()
     """The meals that a visit stands for, as at a food market."""
+    no_food: bool = False
+    """Whether there is nowhere to eat at it or near it."""
     then: str | None = None
     """The id of the sight that belongs with this one and is best seen straight after it."""
     starts: tuple[Clock | Literal["sunrise"], ...] = ()
@@ -140,6 +151,10 @@ class Sight(Venue):
     arrive_by: Clock | None = None
     """The hour after which it is much less worth seeing."""
     fares: Fares | None = None
+
+    def peaks_on(self, day: date) -> bool:
+        """Whether it is a reason to come on that date."""
+        return self.peak is not None and is_in_season(day, *self.peak)
 
     @property
     def is_restful(self) -> bool:

@@ -109,12 +109,12 @@ sights:
      checked: {position: Wikipedia}}
   - {id: albert-cuyp, name: {en: Albert Cuyp Market, zh: 艾伯特市场, local: Albert Cuypmarkt}, aliases: [De Pijp],
      lat: 52.3558, lon: 4.8948, area: pijp, tags: [market, food, shopping], rank: 10, minutes: 60, hours: "Mo-Sa 09:30-17:00; Dec 25-26 off; Jan 01 off", price: 0, large: true,
-     features: [{en: street food, zh: 街头小吃}], meals: [lunch, snack], dishes: [{en: stroopwafel, zh: 焦糖夹心饼}, {en: herring, zh: 鲱鱼}],
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch, snack], dishes: [{en: stroopwafel, zh: 焦糖夹心饼}, {en: herring, zh: 鲱鱼}], best: morning,
      why: {en: "A long street market for warm stroopwafels and raw herring.", zh: "长长的露天市场，尝现做焦糖华夫饼和生鲱鱼。"},
      checked: {position: Wikipedia}}
   - {id: keukenhof, name: {en: Keukenhof, zh: 库肯霍夫花园, local: Keukenhof}, aliases: [Tulip gardens, 库肯霍夫, 郁金香公园],
      lat: 52.2697, lon: 4.5470, area: lisse, tags: [garden, nature, family], rank: 11, minutes: 210, hours: "Mar 19-May 09 08:00-19:00", price: 21, book_days: 14, large: true, months: [4, 5], site: "https://keukenhof.nl",
-     features: [{en: tulips, zh: 郁金香}], fares: {free_under: 4}, step_free: "yes",
+     features: [{en: tulips, zh: 郁金香}], fares: {free_under: 4}, step_free: "yes", peak: ["03-28", "05-09"],
      why: {en: "Seven million bulbs in woodland beds, open for eight weeks of spring.", zh: "林间花圃种着七百万株球根花卉，每年春天只开放八周。"},
      tip: {en: "Opening dates move by a few days each year; book entry and bus together.", zh: "开园日期每年略有变动，建议预订门票加巴士联票。"},
      checked: {position: Wikivoyage}}
@@ -244,6 +244,11 @@ sights:
      on_request: true, indoor: true, large: true, book_days: 3,
      features: [{en: cheese tasting, zh: 奶酪品鉴}],
      why: {en: "Compare young and aged Gouda with wine. Several cheese shops near the Dam hold sessions.", zh: "配着葡萄酒比较不同熟度的高达奶酪，水坝广场一带多家奶酪店有场次。"}}
+  - {id: amsterdam-light-festival, name: {en: "Amsterdam Light Festival", zh: "阿姆斯特丹灯光节"},
+     lat: 52.3662, lon: 4.901, area: canals, rank: 40, tags: [view, family], minutes: 75, best: evening, large: true,
+     hours: "Dec 03-Jan 15 17:00-22:00", peak: ["12-03", "01-15"], price: 0, features: [{en: illuminations, zh: 灯饰}],
+     why: {en: "Light sculptures along the canals, seen on foot or from a paid boat.", zh: "运河沿岸的灯光装置，可步行或付费乘船观赏。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: moeders, name: {en: Moeders, zh: 妈妈餐厅},
      lat: 52.3718, lon: 4.8752, area: canals, rank: 1, hours: "17:00-22:00", price: 35, meals: [dinner], minutes: 80, book_days: 5, diets: [no-seafood, no-spice],

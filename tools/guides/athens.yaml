@@ -65,7 +65,7 @@ sights:
   - {id: acropolis-museum, name: {en: Acropolis Museum, zh: 卫城博物馆, local: Μουσείο Ακρόπολης}, aliases: [Musée de l'Acropole, 新卫城博物馆],
      lat: 37.9686, lon: 23.7285, area: acropolis, tags: [museum, history, art], rank: 2, minutes: 120, indoor: true,
      hours: "Mo-Th 09:00-17:00; Fr 09:00-22:00; Sa,Su 09:00-20:00; Apr-Oct Tu-Th 09:00-20:00; Jan 01 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off", price: 20, last_entry: 30, site: "https://www.theacropolismuseum.gr",
-     features: [{en: Caryatids, zh: 女像柱}, {en: sculpture, zh: 雕塑}], step_free: "yes",
+     features: [{en: Caryatids, zh: 女像柱}, {en: sculpture, zh: 雕塑}], step_free: "yes", then: plaka-and-anafiotika,
      why: {en: "The original Caryatids, and the Parthenon frieze laid out in sight of the temple.", zh: "少女柱的原件在此；顶层按原样排开帕特农浮雕，窗外就是神庙。"},
      tip: {en: It is not covered by the Acropolis ticket., zh: "卫城门票不含此馆。"}}
   - {id: ancient-agora, name: {en: Ancient Agora, zh: 古市集, local: Αρχαία Αγορά}, aliases: [Agora, Temple of Hephaestus, Ancient Agora of Athens, 赫菲斯托斯神庙, 古安哥拉遗址],
@@ -124,7 +124,7 @@ sights:
   - {id: areopagus, name: {en: Areopagus, zh: 战神山, local: Άρειος Πάγος}, aliases: [Mars Hill, Aréopage],
      lat: 37.9723, lon: 23.7235, area: acropolis, tags: [view, history], rank: 12, minutes: 25,
      hours: "24/7", price: 0,
-     features: [{en: sunset, zh: 日落}], strenuous: true, step_free: "no",
+     features: [{en: sunset, zh: 日落}], strenuous: true, step_free: "no", best: sunset,
      why: {en: "The bare, slippery rock where St Paul preached, right below the Acropolis gate.", zh: "卫城门下光滑的巨岩，圣保罗曾在此讲道。"},
      checked: {position: Wikipedia}}
   - {id: temple-of-poseidon, name: {en: Temple of Poseidon, zh: 波塞冬神庙, local: Ναός του Ποσειδώνα}, aliases: [Sounion, Cape Sounion, Cap Sounion, 海神庙, 苏尼翁角],

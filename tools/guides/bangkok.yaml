@@ -137,7 +137,7 @@ sights:
   - {id: iconsiam, name: {en: Iconsiam, zh: 暹罗天地, local: ไอคอนสยาม}, aliases: [Icon Siam, SookSiam],
      lat: 13.7266, lon: 100.5103, area: riverside, tags: [shopping, food, family], rank: 10, minutes: 100,
      hours: "10:00-22:00", price: 0, indoor: true, site: "https://www.iconsiam.com",
-     step_free: "yes",
+     step_free: "yes", best: afternoon,
      why: {en: "A riverside mall with a mock floating market of regional snacks on its ground floor.", zh: "河畔大商场，底层是汇集泰国各地小吃的室内水上市场。"}}
   - {id: wat-traimit, name: {en: Wat Traimit, zh: 金佛寺, local: "วัดไตรมิตร"}, aliases: [Golden Buddha],
      lat: 13.7378, lon: 100.5136, area: chinatown, tags: [temple], rank: 11, minutes: 35,
@@ -168,7 +168,7 @@ sights:
      why: {en: "Murals and cafés are tucked between heaps of engine parts and old Chinese warehouses.", zh: "成堆的旧引擎零件和华人老货栈之间，藏着壁画和咖啡馆。"}}
   - {id: siam, name: {en: Siam Square and Siam Paragon, zh: 暹罗广场与暹罗百丽宫, local: "สยามสแควร์"}, aliases: [Siam Paragon, Siam Square, MBK, CentralWorld, 暹罗广场],
      lat: 13.7455, lon: 100.5340, area: siam, tags: [shopping], rank: 16, minutes: 120,
-     hours: "10:00-22:00", price: 0, indoor: true, large: true,
+     hours: "10:00-22:00", price: 0, indoor: true, large: true, best: afternoon,
      why: {en: "Skywalks link luxury malls, young Thai labels and MBK's bargain floors.", zh: "空中走廊串起名品商场、泰国潮牌和 MBK 的平价摊位。"},
      checked: {position: Wikivoyage}}
   - {id: flower-market, name: {en: Pak Khlong Talat, zh: 帕空花市, local: ปากคลองตลาด}, aliases: [Flower Market, 鲜花市场],

@@ -124,7 +124,7 @@ sights:
   - {id: jingshan-park, name: {en: Jingshan Park, zh: 景山公园}, aliases: [Jingshan, Coal Hill, 景山],
      lat: 39.9235, lon: 116.3904, area: centre, tags: [view, park], rank: 6, minutes: 50,
      hours: "Apr-Oct 06:00-21:00; Nov-Mar 06:30-20:00", price: 2, last_entry: 30, large: true,
-     step_free: "no",
+     step_free: "no", then: beihai-park,
      why: {en: "A ten-minute climb to look down on all the roofs of the Forbidden City.", zh: "十分钟登上万春亭，故宫的屋顶尽收眼底。"},
      checked: {position: Wikipedia}}
   - {id: lama-temple, name: {en: Lama Temple, zh: 雍和宫}, aliases: [Yonghe Temple, Yonghegong],
@@ -171,13 +171,13 @@ sights:
   - {id: prince-gongs-mansion, name: {en: Prince Gong's Mansion, zh: 恭王府}, aliases: [Prince Kung's Mansion, 恭王府博物馆],
      lat: 39.9345, lon: 116.3803, area: gulou, tags: [palace, garden, history], rank: 14, minutes: 100,
      hours: "Tu-Su,PH 08:30-17:00", price: 40, last_entry: 50, book_days: 5,
-     fares: {free_under: 6, child: 20, child_under: 18}, step_free: partly,
+     fares: {free_under: 6, child: 20, child_under: 18}, step_free: partly, then: shichahai-and-houhai,
      why: {en: "The best-kept Qing princely house, built for the famously corrupt minister Heshen.", zh: "保存最完整的清代王府，最初是和珅的宅邸。"},
      checked: {position: OpenStreetMap}}
   - {id: nanluoguxiang, name: {en: Nanluoguxiang, zh: 南锣鼓巷}, aliases: [Nanluogu Xiang, 南锣],
      lat: 39.9355, lon: 116.3969, area: gulou, tags: [neighbourhood, shopping, food], rank: 15, minutes: 60,
      hours: "10:00-22:00", price: 0, large: true,
-     features: [{en: hutongs, zh: 胡同}],
+     features: [{en: hutongs, zh: 胡同}], best: afternoon,
      why: {en: "A busy snack lane whose side alleys keep their Yuan-dynasty plan.", zh: "主街小吃热闹，两侧胡同仍是元代的格局。"},
      checked: {position: OpenStreetMap}}
   - {id: old-summer-palace, name: {en: Old Summer Palace, zh: 圆明园}, aliases: [Yuanmingyuan],
@@ -199,7 +199,7 @@ sights:
   - {id: wangfujing-street, name: {en: Wangfujing Street, zh: 王府井大街}, aliases: [Wangfujing, 王府井],
      lat: 39.9115, lon: 116.4052, area: centre, tags: [shopping], rank: 19, minutes: 60,
      hours: "10:00-22:00", price: 0, large: true,
-     step_free: "yes",
+     step_free: "yes", best: afternoon,
      why: {en: "The city's old high street, now a pedestrian run of department stores and bookshops.", zh: "百年商业街，百货大楼和书店沿步行街排开。"},
      checked: {position: OpenStreetMap}}
   - {id: universal-beijing-resort, name: {en: Universal Beijing Resort, zh: 北京环球度假区}, aliases: [Universal Studios, Universal Studios Beijing, 环球影城, 北京环球影城],
@@ -216,7 +216,7 @@ sights:
      why: {en: "An hour of opera excerpts chosen for newcomers, heavy on stage combat, with subtitles.", zh: "约一小时的京剧折子戏，武戏多，配字幕，适合入门。"}}
   - {id: sanlitun, name: {en: Sanlitun, zh: 三里屯}, aliases: [Taikoo Li Sanlitun, 三里屯太古里],
      lat: 39.9340, lon: 116.4485, area: chaoyang, tags: [shopping, nightlife], rank: 22, minutes: 90,
-     hours: "10:00-23:00", price: 0, large: true,
+     hours: "10:00-23:00", price: 0, large: true, best: afternoon,
      why: {en: "Open-air flagship stores by day and cocktail bars after dark.", zh: "白天逛开放式街区的旗舰店，晚上去鸡尾酒吧。"},
      checked: {position: Wikipedia}}
   - {id: panjiayuan-market, name: {en: Panjiayuan Market, zh: 潘家园旧货市场}, aliases: [Panjiayuan, Dirt Market, 潘家园],
@@ -250,7 +250,7 @@ sights:
   - {id: fragrant-hills, name: {en: Fragrant Hills, zh: 香山公园}, aliases: [Xiangshan, 香山],
      lat: 39.9925, lon: 116.1900, area: haidian, tags: [hiking, nature, view], rank: 28, minutes: 180,
      hours: "Apr-Oct 06:00-18:30; Nov-Mar 06:00-18:00", price: 10, large: true, months: [10, 11],
-     features: [{en: autumn leaves, zh: 红叶}], strenuous: true,
+     features: [{en: autumn leaves, zh: 红叶}], strenuous: true, peak: ["10-20", "11-10"],
      why: {en: "An imperial hunting park whose smoke trees turn the slopes red in late October.", zh: "昔日皇家园囿，十月下旬黄栌染红山坡。"}}
   - {id: liangma-river, name: {en: Liangma River, zh: 亮马河}, aliases: [Liangmahe, 亮马河国际风情水岸],
      lat: 39.9475, lon: 116.4620, area: chaoyang, tags: [nightlife, boat, view], rank: 29, minutes: 60,
@@ -308,7 +308,7 @@ sights:
   - {id: yuyuantan-park, name: {en: Yuyuantan Park, zh: 玉渊潭公园}, aliases: [Yuyuantan, 玉渊潭],
      lat: 39.9155, lon: 116.3130, area: west, tags: [park, family, boat], rank: 39, minutes: 90,
      hours: "06:30-19:00", large: true, months: [3, 4],
-     features: [{en: cherry blossom, zh: 樱花}],
+     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-23", "04-10"],
      why: {en: "A boating lake with the city's largest planting of cherry trees.", zh: "可以划船的湖园，也是北京赏樱的首选。"}}
   - {id: fayuan-temple, name: {en: Fayuan Temple, zh: 法源寺},
      lat: 39.8838, lon: 116.3637, area: west, tags: [temple, history], rank: 40, minutes: 45,

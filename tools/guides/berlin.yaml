@@ -111,7 +111,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: charlie, name: {en: Checkpoint Charlie, zh: 查理检查哨, local: Checkpoint Charlie}, aliases: [查理检查站],
      lat: 52.5075, lon: 13.3904, area: kreuzberg, tags: [history, landmark], rank: 10, minutes: 25, hours: "24/7", price: 0,
-     features: [{en: Cold War, zh: 冷战}],
+     features: [{en: Cold War, zh: 冷战}], then: gendarmenmarkt,
      why: {en: "A replica hut marks where American and Soviet tanks faced off in 1961.", zh: "复制的岗亭标出 1961 年美苏坦克对峙之处。"},
      checked: {position: Wikipedia}}
   - {id: gendarmenmarkt, name: {en: Gendarmenmarkt and Bebelplatz, zh: 御林广场与倍倍尔广场, local: Gendarmenmarkt}, aliases: [Unter den Linden, 御林广场, 宪兵广场, 菩提树下大街],
@@ -205,7 +205,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: tempelhof, name: {en: Tempelhofer Feld, zh: 滕珀尔霍夫机场公园, local: Tempelhofer Feld}, aliases: [Tempelhof],
      lat: 52.4745, lon: 13.4010, area: kreuzberg, tags: [park, history, family], rank: 30, minutes: 75, hours: "07:30-17:00; Mar,Oct 07:00-19:00; Apr-Sep 06:00-20:30", price: 0, large: true,
-     features: [{en: cycling, zh: 骑行}], step_free: "yes",
+     features: [{en: cycling, zh: 骑行}], step_free: "yes", best: afternoon,
      why: {en: "Walk or cycle down the runways of the airlift's airport.", zh: "在柏林空运时期的机场跑道上散步或骑车。"},
      checked: {position: Wikipedia}}
   - {id: raw, name: {en: RAW-Gelände, zh: RAW 文化园区, local: RAW-Gelände},
@@ -228,7 +228,7 @@ sights:
      why: {en: "Four blocks of red-brick gables built for Dutch craftsmen, now cafés and workshops.", zh: "为荷兰工匠建造的四个红砖街区，如今是咖啡馆和手作店。"}}
   - {id: sachsenhausen, name: {en: Sachsenhausen Memorial, zh: 萨克森豪森集中营纪念馆, local: Gedenkstätte Sachsenhausen}, aliases: [Sachsenhausen],
      lat: 52.7640, lon: 13.2620, area: oranienburg, tags: [history, museum], rank: 36, for_adults: true, minutes: 195, hours: "08:30-16:30; Apr-Sep 08:30-18:00; Dec 24,Dec 31 off", price: 0, large: true, site: "https://www.sachsenhausen-sbg.de",
-     features: [{en: Second World War, zh: 二战}],
+     features: [{en: Second World War, zh: 二战}], no_food: true,
      why: {en: "The concentration camp where some 200,000 people were held; not for young children.", zh: "曾关押约二十万人的集中营，不适合年幼儿童。"},
      checked: {position: Wikivoyage}}
   - {id: oranienburg-palace, name: {en: Oranienburg Palace, zh: 奥拉宁堡宫, local: Schloss Oranienburg},
@@ -250,6 +250,11 @@ sights:
      on_request: true, book_days: 3,
      features: [{en: cycling, zh: 骑行}],
      why: {en: "Follow the old border with a guide, from the Kulturbrauerei.", zh: "从文化酿酒厂出发，跟向导沿昔日边界骑行。"}}
+  - {id: gendarmenmarkt-christmas-market, name: {en: "Gendarmenmarkt Christmas Market", zh: "御林广场圣诞市集"},
+     lat: 52.5137, lon: 13.3927, area: mitte, rank: 41, tags: [market, culture, family], minutes: 60, best: evening, large: true,
+     hours: "Nov 27-Dec 30 12:00-22:00; Dec 24-25 off", peak: ["11-27", "12-30"], price: 2, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "White tents, craftsmen and Glühwein between two domed churches.", zh: "两座圆顶教堂之间的白色帐篷、手工艺人和热红酒。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: letzte-instanz, name: {en: Zur letzten Instanz, zh: 最后审判餐厅, local: Zur letzten Instanz},
      lat: 52.5174, lon: 13.4138, area: hackescher, rank: 1, hours: "Tu,Th-Sa 12:00-15:00,17:30-22:00", price: 42, minutes: 80, book_days: 5, diets: [no-seafood, no-spice],

@@ -116,12 +116,12 @@ sights:
   - {id: biff-square, name: {en: BIFF Square, zh: BIFF 广场, local: BIFF 광장},
      lat: 35.0986, lon: 129.0288, area: nampo, tags: [food, shopping], rank: 12, minutes: 40,
      hours: "10:00-22:00", price: 0, then: gukje-market,
-     features: [{en: street food, zh: 街头小吃}],
+     features: [{en: street food, zh: 街头小吃}], best: afternoon,
      why: {en: "Film stars' handprints lie between rows of snack carts.", zh: "一排排小吃车之间，地上嵌着影星的手印。"}}
   - {id: busan-tower, name: {en: Busan Tower, zh: 釜山塔, local: 부산타워}, aliases: [Yongdusan Park, 龙头山公园],
      lat: 35.1012, lon: 129.0323, area: nampo, tags: [view, landmark], rank: 13, minutes: 50,
      hours: "10:00-22:00", price: 12000, indoor: true,
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], best: sunset,
      why: {en: "See the whole harbour from the top of Yongdusan Park.", zh: "从龙头山公园的塔顶看整个港口。"}}
   - {id: dongbaek-island, name: {en: Dongbaek Island, zh: 冬柏岛, local: 동백섬},
      lat: 35.1539, lon: 129.1522, area: haeundae, tags: [park, view], rank: 14, minutes: 50,
@@ -139,95 +139,104 @@ sights:
      hours: "09:00-18:00", price: 0, then: igidae-coastal-walk,
      why: {en: "A glass ledge juts from the cliff towards a row of islets.", zh: "玻璃平台伸出悬崖，正对一列小岛。"}}
   - {id: bupyeong-kkangtong-night-market, name: {en: Bupyeong Kkangtong Night Market, zh: 富平罐头夜市, local: 부평깡통야시장},
-     lat: 35.1017, lon: 129.0260, area: nampo, tags: [market, food], rank: 17, meals: [dinner], minutes: 60,
+     lat: 35.1017, lon: 129.0260, area: nampo, tags: [market, food], rank: 18, meals: [dinner], minutes: 60,
      hours: "19:30-23:30", price: 0, best: evening, indoor: true,
      features: [{en: night market, zh: 夜市}],
      why: {en: "Food carts roll into the covered market after dark.", zh: "入夜后，小吃车推进有顶棚的市场。"}}
   - {id: un-memorial-cemetery, name: {en: UN Memorial Cemetery, zh: 联合国纪念公园, local: 재한유엔기념공원},
-     lat: 35.1278, lon: 129.0969, area: gwangalli, tags: [history, park], rank: 18, minutes: 50,
+     lat: 35.1278, lon: 129.0969, area: gwangalli, tags: [history, park], rank: 19, minutes: 50,
      hours: "09:00-17:00", price: 0, then: busan-museum, step_free: "yes",
      why: {en: "Some 2,300 dead of the Korean War lie among clipped gardens.", zh: "约 2300 名朝鲜战争阵亡者长眠在整齐的花园里。"}}
   - {id: busan-x-sky, name: {en: Busan X the Sky, zh: 釜山 X the Sky 观景台, local: 부산 엑스 더 스카이},
-     lat: 35.1598, lon: 129.1697, area: haeundae, tags: [view], rank: 19, minutes: 60,
+     lat: 35.1598, lon: 129.1697, area: haeundae, tags: [view], rank: 20, minutes: 60,
      hours: "10:00-21:00", indoor: true, best: sunset, step_free: "yes",
      features: [{en: night view, zh: 夜景}],
      why: {en: "The beach seen from the hundredth floor.", zh: "从一百层高处俯瞰海云台。"}}
   - {id: jeonpo-cafe-street, name: {en: Jeonpo Café Street, zh: 田浦咖啡街, local: 전포카페거리},
-     lat: 35.1555, lon: 129.0635, area: seomyeon, tags: [neighbourhood, shopping], rank: 20, minutes: 70,
+     lat: 35.1555, lon: 129.0635, area: seomyeon, tags: [neighbourhood, shopping], rank: 21, minutes: 70,
      hours: "11:00-22:00", price: 0, large: true, best: afternoon,
      why: {en: "Tool shops have turned into roasters and small boutiques.", zh: "五金店老街变成了咖啡馆和小店的聚集地。"}}
   - {id: cheongsapo-daritdol-observatory, name: {en: Cheongsapo Daritdol Observatory, zh: 青沙浦踏石观景台, local: 청사포 다릿돌전망대},
-     lat: 35.1640, lon: 129.1967, area: haeundae, tags: [view], rank: 21, minutes: 35,
+     lat: 35.1640, lon: 129.1967, area: haeundae, tags: [view], rank: 22, minutes: 35,
      hours: "09:00-18:00", price: 0,
      why: {en: "A walkway over the waves, near a fishing village's twin lighthouses.", zh: "伸向海面的步道，旁边是渔村的红白双灯塔。"}}
   - {id: igidae-coastal-walk, name: {en: Igidae Coastal Walk, zh: 二妓台海岸步道, local: 이기대 해안산책로},
-     lat: 35.1200, lon: 129.1220, area: gwangalli, tags: [hiking, nature, view], rank: 22, minutes: 130,
-     price: 0, large: true, strenuous: true, step_free: "no",
+     lat: 35.1200, lon: 129.1220, area: gwangalli, tags: [hiking, nature, view], rank: 23, minutes: 130,
+     price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
      why: {en: "Stairs and rope bridges follow the cliffs for nearly five kilometres.", zh: "台阶和吊桥沿海崖延伸近五公里。"}}
   - {id: bulguksa, name: {en: Bulguksa, zh: 佛国寺, local: 불국사},
-     lat: 35.7900, lon: 129.3321, area: gyeongju, tags: [temple, history], rank: 23, minutes: 90,
+     lat: 35.7900, lon: 129.3321, area: gyeongju, tags: [temple, history], rank: 24, minutes: 90,
      hours: "09:00-17:00", price: 0, months: [4, 11],
      why: {en: "The masterpiece of Silla Buddhism, with two 8th-century stone pagodas.", zh: "新罗佛教建筑的杰作，有两座八世纪石塔。"}}
   - {id: daereungwon-tombs, name: {en: Daereungwon Tombs, zh: 大陵苑, local: 대릉원},
-     lat: 35.8383, lon: 129.2120, area: gyeongju, tags: [history, park], rank: 24, minutes: 70,
+     lat: 35.8383, lon: 129.2120, area: gyeongju, tags: [history, park], rank: 25, minutes: 70,
      hours: "09:00-22:00", price: 0, large: true, then: cheomseongdae,
      why: {en: "Walk between the great grass mounds of the Silla kings.", zh: "漫步在新罗王陵巨大的草丘之间。"}}
   - {id: cheomseongdae, name: {en: Cheomseongdae, zh: 瞻星台, local: 첨성대},
-     lat: 35.8347, lon: 129.2190, area: gyeongju, tags: [history, landmark], rank: 25, minutes: 25,
+     lat: 35.8347, lon: 129.2190, area: gyeongju, tags: [history, landmark], rank: 26, minutes: 25,
      hours: "09:00-22:00", price: 0,
      why: {en: "A bottle-shaped stone observatory from the 7th century.", zh: "七世纪建造的瓶状石砌天文台。"}}
   - {id: donggung-palace-wolji-pond, name: {en: Donggung Palace and Wolji Pond, zh: 东宫与月池, local: 동궁과 월지},
-     lat: 35.8347, lon: 129.2266, area: gyeongju, tags: [palace, garden], rank: 26, minutes: 50,
+     lat: 35.8347, lon: 129.2266, area: gyeongju, tags: [palace, garden], rank: 27, minutes: 50,
      hours: "09:00-22:00", price: 3000,
      why: {en: "Rebuilt pavilions are mirrored in a royal pleasure pond.", zh: "复原的楼阁倒映在王家苑池中。"},
      checked: {position: Wikipedia}}
   - {id: dadaepo-beach, name: {en: Dadaepo Beach, zh: 多大浦海水浴场, local: 다대포해수욕장},
-     lat: 35.0465, lon: 128.9650, area: west, tags: [beach, nature], rank: 27, minutes: 80,
+     lat: 35.0465, lon: 128.9650, area: west, tags: [beach, nature], rank: 28, minutes: 80,
      hours: "24/7", price: 0, large: true, best: sunset, months: [6, 7, 8, 9],
      why: {en: "Wide, shallow sands and reed beds face the setting sun.", zh: "宽阔的浅滩和芦苇荡正对落日。"}}
   - {id: busan-museum, name: {en: Busan Museum, zh: 釜山博物馆, local: 부산박물관},
-     lat: 35.1296, lon: 129.0941, area: gwangalli, tags: [museum, history], rank: 28, minutes: 70,
+     lat: 35.1296, lon: 129.0941, area: gwangalli, tags: [museum, history], rank: 29, minutes: 70,
      hours: "Tu-Su 09:00-18:00", price: 0, indoor: true,
      why: {en: "The port's history, from shell mounds to wartime capital.", zh: "从贝冢到战时首都，讲述这座港口的历史。"}}
   - {id: national-maritime-museum, name: {en: National Maritime Museum, zh: 国立海洋博物馆, local: 국립해양박물관},
-     lat: 35.0786, lon: 129.0803, area: yeongdo, tags: [museum, family], rank: 29, minutes: 90,
+     lat: 35.0786, lon: 129.0803, area: yeongdo, tags: [museum, family], rank: 30, minutes: 90,
      hours: "Tu-Su 09:00-18:00", price: 0, indoor: true, step_free: "yes",
      why: {en: "An envoy ship replica and a tunnel tank beside the harbour.", zh: "港口边的博物馆，有通信使船模型和水族隧道。"}}
   - {id: sea-life-busan-aquarium, name: {en: SEA LIFE Busan Aquarium, zh: 釜山 SEA LIFE 水族馆, local: 씨라이프 부산아쿠아리움},
-     lat: 35.1593, lon: 129.1610, area: haeundae, tags: [animals, family], rank: 30, minutes: 90,
+     lat: 35.1593, lon: 129.1610, area: haeundae, tags: [animals, family], rank: 31, minutes: 90,
      hours: "10:00-19:00", indoor: true, last_entry: 60,
      features: [{en: aquarium, zh: 水族馆}],
      why: {en: "Sharks and penguins, right under Haeundae's promenade.", zh: "就在海云台步道下方，有鲨鱼和企鹅。"}}
   - {id: bosu-dong-book-street, name: {en: Bosu-dong Book Street, zh: 宝水洞书店街, local: 보수동 책방골목},
-     lat: 35.1032, lon: 129.0265, area: nampo, tags: [shopping, culture], rank: 31, minutes: 30,
+     lat: 35.1032, lon: 129.0265, area: nampo, tags: [shopping, culture], rank: 32, minutes: 30,
      hours: "10:00-18:00", price: 0,
      features: [{en: bookshops, zh: 书店}],
      why: {en: "An alley stacked to the awnings with second-hand books.", zh: "旧书一直堆到雨棚的小巷。"}}
   - {id: songjeong-beach, name: {en: Songjeong Beach, zh: 松亭海水浴场, local: 송정해수욕장},
-     lat: 35.1786, lon: 129.1997, area: gijang, tags: [beach, sport], rank: 32, minutes: 80,
+     lat: 35.1786, lon: 129.1997, area: gijang, tags: [beach, sport], rank: 33, minutes: 80,
      hours: "24/7", price: 0, large: true, months: [6, 7, 8, 9],
      features: [{en: surfing, zh: 冲浪}],
      why: {en: "A quieter bay whose gentle waves suit new surfers.", zh: "较清静的海湾，浪小，适合冲浪新手。"}}
   - {id: f1963, name: {en: F1963, zh: F1963 文化空间, local: F1963},
-     lat: 35.1770, lon: 129.1150, area: gwangalli, tags: [art, architecture], rank: 33, minutes: 60,
+     lat: 35.1770, lon: 129.1150, area: gwangalli, tags: [art, architecture], rank: 34, minutes: 60,
      hours: "10:00-20:00", price: 0, indoor: true,
      why: {en: "A wire factory reborn with a gallery, bookshop and bamboo grove.", zh: "钢丝厂改成的文化空间，有画廊、书店和竹林。"}}
   - {id: lotte-world-adventure-busan, name: {en: Lotte World Adventure Busan, zh: 釜山乐天世界, local: 롯데월드 어드벤처 부산},
-     lat: 35.1960, lon: 129.2130, area: gijang, tags: [theme-park, family], rank: 34, minutes: 300,
+     lat: 35.1960, lon: 129.2130, area: gijang, tags: [theme-park, family], rank: 35, minutes: 300,
      hours: "10:00-20:00",
      features: [{en: roller coaster, zh: 过山车}],
      why: {en: "A compact fairy-tale park with a launched coaster.", zh: "小巧的童话主题乐园，有弹射过山车。"}}
   - {id: busan-cinema-center, name: {en: Busan Cinema Center, zh: 电影殿堂, local: 영화의전당},
-     lat: 35.1711, lon: 129.1271, area: haeundae, tags: [architecture], rank: 35, minutes: 30,
+     lat: 35.1711, lon: 129.1271, area: haeundae, tags: [architecture], rank: 36, minutes: 30,
      price: 0,
      why: {en: "The film festival's home, under a vast cantilevered roof.", zh: "釜山电影节的主场，悬挑屋顶极为巨大。"},
      checked: {position: Wikipedia}}
   - {id: gwangan-bridge-yacht-cruise, name: {en: Gwangan Bridge Yacht Cruise, zh: 广安大桥游艇之旅, local: 수영만 요트투어},
-     lat: 35.1600, lon: 129.1410, area: haeundae, tags: [boat, view], rank: 36, minutes: 60,
+     lat: 35.1600, lon: 129.1410, area: haeundae, tags: [boat, view], rank: 37, minutes: 60,
      price: 30000, on_request: true, best: sunset,
      features: [{en: yacht, zh: 游艇}],
      why: {en: "Shared yachts sail out under the bridge at dusk.", zh: "黄昏时拼船出海，驶到大桥下。"},
      tip: {en: "The pier depends on the operator; check your booking.", zh: "登船码头因商家而异，以订单为准。"}}
+  - {id: dalmaji-hill-blossom, name: {en: "Dalmaji Hill Blossom", zh: "迎月岭樱花"},
+     lat: 35.1575, lon: 129.1825, area: haeundae, rank: 38, tags: [park, view], minutes: 60, best: any, large: true,
+     hours: "Mar 26-Apr 05 07:00-19:00", peak: ["03-26", "04-05"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "A winding road of cherry trees above the sea at Haeundae.", zh: "海云台海边山坡上，一条开满樱花的弯路。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: seomyeon, name: {en: "Seomyeon", zh: "西面"},
+     lat: 35.1555, lon: 129.06, area: seomyeon, rank: 17, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "18:00-02:00", price: 0,
+     why: {en: "Neon lanes of barbecue houses, tent bars and karaoke rooms.", zh: "霓虹小巷里满是烤肉店、路边帐篷酒摊和练歌房。"}}
 eateries:
   - {id: songjeong-samdae-gukbap, name: {en: Songjeong Samdae Gukbap, zh: 松亭三代猪肉汤饭, local: 송정3대국밥},
      lat: 35.1556, lon: 129.0585, area: seomyeon, rank: 1, style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [breakfast, lunch, dinner], minutes: 45,
@@ -314,6 +323,10 @@ eateries:
      hours: "08:00-22:00", price: 4000,
      dishes: [{en: red bean pastry, zh: 红豆饼}],
      why: {en: "Warm, thin-skinned bean pastries, baked since 1939.", zh: "1939 年起烘制的薄皮红豆饼，趁热吃。"}}
+  - {id: cappadocia, name: {en: "Cappadocia", zh: "Cappadocia"},
+     lat: 35.269, lon: 129.09, area: north, rank: 18, style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     price: 20000, diets: [halal], dishes: [{en: kebab, zh: 烤肉串}],
+     why: {en: "Halal kebabs and pide beside the city's mosque.", zh: "釜山清真寺旁的清真烤肉和土耳其烤饼。"}}
 hotels:
   - {id: paradise-hotel-busan, name: {en: Paradise Hotel Busan, zh: 釜山天堂酒店, local: 파라다이스 호텔 부산},
      lat: 35.1601, lon: 129.1645, area: haeundae, band: luxury,

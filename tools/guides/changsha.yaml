@@ -128,7 +128,7 @@ sights:
   - {id: pozi-street, name: {en: Pozi Street, zh: 坡子街, local: 坡子街},
      lat: 28.1939, lon: 112.9680, area: wuyi, tags: [food, neighbourhood], rank: 15, minutes: 40,
      hours: "24/7", price: 0,
-     features: [{en: street food, zh: 街头小吃}],
+     features: [{en: street food, zh: 街头小吃}], best: afternoon,
      why: {en: "The old snack street, around the Fire God's temple.", zh: "围绕火宫殿的老牌小吃街。"}}
   - {id: xie-zilong-photography-museum, name: {en: Xie Zilong Photography Museum, zh: 谢子龙影像艺术馆, local: 谢子龙影像艺术馆},
      lat: 28.1335, lon: 112.9346, area: west, tags: [art, architecture, museum], rank: 16, minutes: 70,

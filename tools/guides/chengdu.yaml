@@ -126,7 +126,7 @@ sights:
   - {id: taikoo-li-and-chunxi-road, name: {en: Taikoo Li and Chunxi Road, zh: "太古里·春熙路"}, aliases: [Taikoo Li, Chunxi Road, IFS, 太古里, 春熙路],
      lat: 30.6560, lon: 104.0795, area: chunxi, tags: [shopping, architecture], rank: 9, minutes: 100,
      hours: "10:00-22:00", price: 0, large: true,
-     step_free: "yes",
+     step_free: "yes", best: afternoon,
      why: {en: "Low-roofed shopping lanes, across from the giant panda climbing the IFS mall.", zh: "坡屋顶的开放式街区，对面是爬上IFS楼顶的大熊猫。"}}
   - {id: leshan-giant-buddha, name: {en: Leshan Giant Buddha, zh: 乐山大佛}, aliases: [Leshan Buddha, Giant Buddha, 乐山],
      lat: 29.5470, lon: 103.7690, area: leshan, tags: [landmark, history, temple], rank: 10, minutes: 210,
@@ -194,7 +194,7 @@ sights:
      lat: 30.6708, lon: 104.0518, area: kuanzhai, tags: [food, neighbourhood], rank: 22, minutes: 50,
      hours: "11:00-23:00", price: 0, large: true,
      features: [{en: street food, zh: 街头小吃}], meals: [lunch, dinner],
-     dishes: [{en: chuanchuan, zh: 串串香}, {en: ice jelly, zh: 冰粉}],
+     dishes: [{en: chuanchuan, zh: 串串香}, {en: ice jelly, zh: 冰粉}], best: afternoon,
      why: {en: "A short, leafy street of skewers, ice jelly and fried sugar balls.", zh: "绿荫短街，串串、冰粉、糖油果子一家挨一家。"}}
   - {id: jianshe-road-food-street, name: {en: Jianshe Road food street, zh: 建设路小吃街}, aliases: [建设路, 建设巷],
      lat: 30.6775, lon: 104.1040, area: panda, tags: [market, food, nightlife], rank: 23, minutes: 70,
@@ -224,7 +224,7 @@ sights:
      checked: {price: Wikivoyage}}
   - {id: huanhuaxi-park, name: {en: Huanhuaxi Park, zh: 浣花溪公园},
      lat: 30.6590, lon: 104.0280, area: caotang, tags: [park, nature], rank: 28, minutes: 60,
-     hours: "06:00-22:00", price: 0, large: true,
+     hours: "06:00-22:00", price: 0, large: true, then: qingyang-palace,
      why: {en: "Egrets, streams and a path paved with poems, next to Du Fu's cottage.", zh: "草堂旁的湿地公园，有白鹭和诗歌大道。"}}
   - {id: wangping-street, name: {en: Wangping Street, zh: 望平街},
      lat: 30.6565, lon: 104.0905, area: chunxi, tags: [neighbourhood, food], rank: 29, minutes: 60,

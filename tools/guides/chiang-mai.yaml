@@ -117,7 +117,7 @@ sights:
      why: {en: "Lanes of coffee roasters and design shops around One Nimman.", zh: "One Nimman 周围的小巷里满是咖啡馆和设计小店。"}}
   - {id: wat-pha-lat, name: {en: Wat Pha Lat, zh: 帕拉寺, local: วัดผาลาด},
      lat: 18.7994, lon: 98.9343, area: suthep, tags: [temple, nature], rank: 11, minutes: 45,
-     hours: "06:00-18:00",
+     hours: "06:00-18:00", no_food: true,
      why: {en: "Mossy shrines beside a stream, halfway up the mountain.", zh: "半山溪流旁的寺院，石像上长满青苔。"},
      checked: {position: OpenStreetMap}}
   - {id: chiang-mai-night-bazaar, name: {en: Chiang Mai Night Bazaar, zh: 长康路夜市, local: เชียงใหม่ไนท์บาซาร์}, aliases: [Night Bazaar],
@@ -141,7 +141,7 @@ sights:
      why: {en: "A broad fall that throws spray and rainbows over the path.", zh: "宽阔的瀑布水雾扑面，常能看到彩虹。"}}
   - {id: ang-ka-nature-trail, name: {en: Ang Ka Nature Trail, zh: 安卡自然步道, local: อ่างกา},
      lat: 18.5886, lon: 98.4860, area: inthanon, tags: [nature, hiking], rank: 16, minutes: 45,
-     hours: "08:00-17:00",
+     hours: "08:00-17:00", no_food: true,
      why: {en: "A short boardwalk through cloud forest at the 2,565-metre summit.", zh: "海拔 2565 米的山顶，木栈道穿过苔藓云雾林。"}}
   - {id: bua-tong-sticky-waterfalls, name: {en: Bua Tong Sticky Waterfalls, zh: 黏黏瀑布, local: น้ำตกบัวตอง}, aliases: [Sticky Waterfall],
      lat: 19.0694, lon: 99.0791, area: mae-taeng, tags: [nature, family], rank: 17, minutes: 90,
@@ -186,7 +186,7 @@ sights:
      why: {en: "Potters and bookbinders work in wooden houses round a green.", zh: "陶艺和手作工作室聚在绿荫下的木屋里。"}}
   - {id: royal-park-rajapruek, name: {en: Royal Park Rajapruek, zh: 拉查帕皇家花园, local: อุทยานหลวงราชพฤกษ์},
      lat: 18.7480, lon: 98.9240, area: foothills, tags: [garden, family], rank: 26, minutes: 100,
-     hours: "08:00-18:00", price: 200, large: true, months: [12, 1, 2],
+     hours: "08:00-18:00", price: 200, large: true, months: [12, 1, 2], peak: ["12-10", "02-10"],
      why: {en: "Orchid houses and an avenue leading to a gilded Lanna pavilion.", zh: "兰花园和花道的尽头，是金碧辉煌的兰纳式殿阁。"}}
   - {id: asia-scenic-cooking-school, name: {en: Asia Scenic Cooking School, zh: Asia Scenic 泰餐课},
      lat: 18.7890, lon: 98.9915, area: old-city, tags: [food, culture], rank: 27, minutes: 240,

@@ -100,7 +100,7 @@ sights:
      why: {en: "Watch the monorail vanish into a block of flats, then ride it yourself.", zh: "看单轨列车钻进居民楼，再亲自坐一趟。"}}
   - {id: jiefangbei, name: {en: Jiefangbei, zh: 解放碑}, aliases: [Liberation Monument, 解放碑步行街],
      lat: 29.5602, lon: 106.5733, area: jiefangbei, tags: [shopping, landmark, food], rank: 4, then: hongya-cave, minutes: 60,
-     hours: "24/7", price: 0, large: true,
+     hours: "24/7", price: 0, large: true, best: afternoon,
      why: {en: "A 1947 victory monument dwarfed by malls, with Bayi Road's snacks round the corner.", zh: "1947年的纪功碑立在高楼之间，转角就是八一好吃街。"}}
   - {id: ciqikou, name: {en: Ciqikou, zh: 磁器口古镇}, aliases: [Ciqikou Old Town, 磁器口],
      lat: 29.5825, lon: 106.4465, area: shapingba, tags: [neighbourhood, food, history], rank: 5, minutes: 120,
@@ -146,7 +146,7 @@ sights:
      checked: {hours: Wikivoyage}}
   - {id: shibati, name: {en: Shibati, zh: 十八梯}, aliases: [Eighteen Steps],
      lat: 29.5545, lon: 106.5695, area: jiefangbei, tags: [neighbourhood, shopping], rank: 13, minutes: 60,
-     hours: "09:30-22:30", price: 0, large: true,
+     hours: "09:30-22:30", price: 0, large: true, best: afternoon,
      why: {en: "The rebuilt stair street that joined the upper town to the docks.", zh: "连接上下半城的老梯坎，如今重建成街区。"}}
   - {id: kuixing-building, name: {en: Kuixing Building, zh: 魁星楼}, aliases: [Kuixinglou],
      lat: 29.5630, lon: 106.5700, area: jiefangbei, tags: [architecture, view], rank: 14, minutes: 25,
@@ -181,7 +181,7 @@ sights:
      why: {en: "Some twenty giant pandas, seen closer and with fewer people than in Chengdu.", zh: "约二十只大熊猫，看得比成都近，人也少些。"}}
   - {id: guanyinqiao, name: {en: Guanyinqiao, zh: 观音桥步行街}, aliases: [观音桥],
      lat: 29.5775, lon: 106.5290, area: jiangbei, tags: [shopping, food], rank: 21, minutes: 90,
-     hours: "10:00-22:30", price: 0, large: true,
+     hours: "10:00-22:30", price: 0, large: true, best: afternoon,
      why: {en: "Where locals shop, under giant screens, with a food street alongside.", zh: "本地人逛街的地方，大屏幕旁就是好吃街。"}}
   - {id: baixiangju, name: {en: Baixiangju, zh: 白象居},
      lat: 29.5580, lon: 106.5800, area: jiefangbei, tags: [architecture, neighbourhood], rank: 22, minutes: 35,

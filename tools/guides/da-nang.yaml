@@ -96,7 +96,7 @@ sights:
      why: {en: "Sandstone gods and dancers from the temples of Champa.", zh: "来自占婆神庙的砂岩神像和舞者。"}}
   - {id: han-market, name: {en: Hàn Market, zh: 韩市场, local: Chợ Hàn},
      lat: 16.0683, lon: 108.2240, area: han, tags: [market, shopping], rank: 7, minutes: 50,
-     hours: "06:00-19:00", price: 0, indoor: true, then: da-nang-cathedral,
+     hours: "06:00-19:00", price: 0, indoor: true, then: da-nang-cathedral, best: morning,
      why: {en: "Coffee and dried fruit below, quick tailors above.", zh: "楼下卖咖啡和果干，楼上可快速定做奥黛。"}}
   - {id: da-nang-cathedral, name: {en: Da Nang Cathedral, zh: 粉红教堂, local: Nhà thờ Chính tòa Đà Nẵng}, aliases: [Pink Church, 岘港大教堂],
      lat: 16.0667, lon: 108.2232, area: han, tags: [church, architecture], rank: 8, minutes: 20,
@@ -132,27 +132,31 @@ sights:
      hours: "08:00-17:00", indoor: true,
      why: {en: "Fishing, French rule and the American war, in the old town hall.", zh: "旧市政厅里，讲述渔业、法属时期和越战。"}}
   - {id: tomb-khai-dinh, name: {en: Tomb of Khải Định, zh: 启定陵, local: Lăng Khải Định},
-     lat: 16.3990, lon: 107.5903, area: hue, tags: [history, architecture], rank: 16, minutes: 50,
+     lat: 16.3990, lon: 107.5903, area: hue, tags: [history, architecture], rank: 17, minutes: 50,
      hours: "07:00-17:00", price: 150000, strenuous: true,
      why: {en: "Blackened concrete outside, and a blaze of porcelain mosaic within.", zh: "外观黝黑，殿内却贴满绚丽的碎瓷。"},
      checked: {position: Wikipedia}}
   - {id: thien-mu-pagoda, name: {en: Thiên Mụ Pagoda, zh: 天姥寺, local: Chùa Thiên Mụ},
-     lat: 16.4532, lon: 107.5448, area: hue, tags: [temple, view], rank: 17, minutes: 40,
+     lat: 16.4532, lon: 107.5448, area: hue, tags: [temple, view], rank: 18, minutes: 40,
      hours: "08:00-17:00", price: 0,
      why: {en: "A seven-storey tower on a bend of the Perfume River.", zh: "香江转弯处的七层宝塔。"}}
   - {id: lang-co-bay, name: {en: Lăng Cô Bay, zh: 灵姑湾, local: Lăng Cô},
-     lat: 16.2450, lon: 108.0800, area: hai-van, tags: [beach, view], rank: 18, minutes: 90,
+     lat: 16.2450, lon: 108.0800, area: hai-van, tags: [beach, view], rank: 19, minutes: 90,
      hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8],
      why: {en: "A sand spit between the sea and a lagoon of oyster farms.", zh: "一道沙洲，一边是海，一边是养蚝的潟湖。"}}
   - {id: han-river-cruise, name: {en: Hàn River Cruise, zh: 韩江游船, local: Du thuyền sông Hàn},
-     lat: 16.0560, lon: 108.2245, area: han, tags: [boat, view], rank: 19, minutes: 50,
+     lat: 16.0560, lon: 108.2245, area: han, tags: [boat, view], rank: 20, minutes: 50,
      hours: "18:00-22:00", price: 150000, best: evening,
      why: {en: "A short night cruise beneath the lit bridges.", zh: "夜里乘船，从一座座灯桥下穿过。"}}
   - {id: son-tra-peninsula, name: {en: Sơn Trà Peninsula, zh: 山茶半岛, local: Bán đảo Sơn Trà},
-     lat: 16.1190, lon: 108.2760, area: son-tra, tags: [nature, view, animals], rank: 20, minutes: 100,
+     lat: 16.1190, lon: 108.2760, area: son-tra, tags: [nature, view, animals], rank: 21, minutes: 100,
      hours: "08:00-17:00", price: 0, large: true,
      why: {en: "Forest roads with sea views, and rare red-shanked doucs in the trees.", zh: "林间山路可看海，树上住着珍稀的白臀叶猴。"},
      tip: {en: "Go with a driver; automatic scooters are barred from the steep roads.", zh: "请包车前往，陡坡路段禁行自动挡摩托车。"}}
+  - {id: an-thuong-bars, name: {en: "An Thượng Bars", zh: "安上酒吧区"},
+     lat: 16.049, lon: 108.246, area: my-khe, rank: 16, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "18:00-24:00", price: 0,
+     why: {en: "A grid of bars and cafés just behind the beach.", zh: "海滩后面几条街，满是酒吧和咖啡馆。"}}
 eateries:
   - {id: banh-xeo-ba-duong, name: {en: Bánh Xèo Bà Dưỡng, zh: Bà Dưỡng 煎饼},
      lat: 16.0588, lon: 108.2162, area: han, rank: 1, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,

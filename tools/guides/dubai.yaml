@@ -123,7 +123,7 @@ sights:
   - {id: palm-view, name: {en: The View at The Palm, zh: 棕榈岛观景台, local: ذا فيو في النخلة}, aliases: [Palm Jumeirah, The Palm, 棕榈岛],
      lat: 25.1137, lon: 55.1397, area: palm, tags: [view], rank: 12, minutes: 70,
      hours: "09:00-20:00", price: 110, indoor: true,
-     step_free: "yes",
+     step_free: "yes", best: sunset,
      why: {en: From the 52nd floor the island's fronds finally look like a palm., zh: "上到52层，才看得出整座岛的棕榈叶形状。"}}
   - {id: jumeirah-mosque, name: {en: Jumeirah Mosque, zh: 朱美拉清真寺, local: مسجد جميرا},
      lat: 25.2339, lon: 55.2655, area: jumeirah, tags: [mosque, culture], rank: 13, minutes: 90,
@@ -147,13 +147,13 @@ sights:
   - {id: global-village, name: {en: Global Village, zh: 地球村, local: القرية العالمية}, aliases: [环球村],
      lat: 25.0690, lon: 55.3060, area: dubailand, tags: [market, food, family, show], rank: 17, minutes: 180,
      hours: "16:00-24:00; May 01-Oct 20 off", price: 30, best: evening, large: true, site: "https://www.globalvillage.ae",
-     features: [{en: street food, zh: 街头小吃}], meals: [dinner], fares: {free_under: 3},
+     features: [{en: street food, zh: 街头小吃}], meals: [dinner], fares: {free_under: 3}, peak: ["11-01", "04-15"],
      why: {en: "A winter fair of national pavilions, street food and stage shows.", zh: "冬季限定的大游园会，有各国展馆、小吃和演出。"},
      tip: {en: "Season dates change each year; Tuesdays are usually for families and women.", zh: "每季起止日期不同；周二通常只接待家庭和女性。"}}
   - {id: miracle-garden, name: {en: Dubai Miracle Garden, zh: 奇迹花园, local: حديقة دبي المعجزة}, aliases: [Miracle Garden],
      lat: 25.0600, lon: 55.2445, area: dubailand, tags: [garden, family], rank: 18, minutes: 100,
      hours: "09:00-21:00; May 16-Oct 15 off", price: 105, large: true, months: [1, 2, 3, 12],
-     features: [{en: flowers, zh: 花海}], fares: {free_under: 3},
+     features: [{en: flowers, zh: 花海}], fares: {free_under: 3}, peak: ["11-15", "03-31"],
      why: {en: "Petunias by the million cover arches, castles and a full-size A380.", zh: "数不清的矮牵牛铺满拱门、城堡和一架原尺寸A380。"}}
   - {id: jbr, name: {en: JBR Beach, zh: JBR海滩, local: شاطئ جي بي آر}, aliases: [The Walk, Jumeirah Beach Residence],
      lat: 25.0785, lon: 55.1330, area: marina, tags: [beach, family, shopping], rank: 19, minutes: 120,

@@ -78,7 +78,7 @@ sights:
      why: {en: "Dolly the sheep, the Lewis chessmen and a roof terrace.", zh: "克隆羊多莉、刘易斯棋子，还有屋顶露台。"}}
   - {id: arthurs-seat, name: {en: Arthur's Seat, zh: 亚瑟王座},
      lat: 55.9441, lon: -3.1618, area: holyrood, tags: [hiking, view, nature], rank: 4, minutes: 130,
-     hours: "07:00-16:00; Apr-Sep 07:00-20:00", price: 0, strenuous: true, large: true, step_free: "no",
+     hours: "07:00-16:00; Apr-Sep 07:00-20:00", price: 0, strenuous: true, large: true, step_free: "no", best: morning, no_food: true,
      why: {en: "A rocky 251-metre summit in the middle of the city.", zh: "城中央一座 251 米高的岩石山。"},
      tip: {en: "Wear shoes that grip; the top is slippery and windy.", zh: "山顶湿滑风大，请穿防滑的鞋。"}}
   - {id: calton-hill, name: {en: Calton Hill, zh: 卡尔顿山},
@@ -151,77 +151,91 @@ sights:
      price: 0, large: true,
      why: {en: "A flowery mews, bookshops and a Sunday food market.", zh: "开满花的马厩小巷、书店和周日美食市集。"}}
   - {id: rosslyn-chapel, name: {en: Rosslyn Chapel, zh: 罗斯林礼拜堂},
-     lat: 55.8554, lon: -3.1602, area: roslin, tags: [church, architecture], rank: 20, minutes: 90,
+     lat: 55.8554, lon: -3.1602, area: roslin, tags: [church, architecture], rank: 21, minutes: 90,
      hours: "Mo-Sa 09:00-17:00; Su 12:00-17:00", indoor: true, book_days: 3,
      why: {en: "Every stone is carved, and The Da Vinci Code ends here.", zh: "每块石头都有雕刻，《达·芬奇密码》在此收尾。"},
      checked: {position: Wikipedia}}
   - {id: stirling-castle, name: {en: Stirling Castle, zh: 斯特灵城堡},
-     lat: 56.1239, lon: -3.9478, area: stirling, tags: [castle, history, palace], rank: 21, minutes: 170,
+     lat: 56.1239, lon: -3.9478, area: stirling, tags: [castle, history, palace], rank: 22, minutes: 170,
      hours: "09:30-17:00; Apr-Sep 09:30-18:00; Dec 25-26 off", price: 18.5, last_entry: 60,
      why: {en: "The Stewarts' Renaissance palace, repainted in its first colours.", zh: "斯图亚特王朝的文艺复兴宫殿，恢复了当年的色彩。"}}
   - {id: national-wallace-monument, name: {en: National Wallace Monument, zh: 华莱士纪念塔},
-     lat: 56.1388, lon: -3.9179, area: stirling, tags: [history, view], rank: 22, minutes: 100,
+     lat: 56.1388, lon: -3.9179, area: stirling, tags: [history, view], rank: 23, minutes: 100,
      hours: "10:00-16:00; Apr-Oct 09:30-17:00", strenuous: true, step_free: "no",
      why: {en: "246 steps, past a great sword, to a view of the battlefield.", zh: "经过巨剑登 246 级台阶，俯瞰古战场。"}}
   - {id: scottish-national-portrait-gallery, name: {en: Scottish National Portrait Gallery, zh: 苏格兰国家肖像馆},
-     lat: 55.9555, lon: -3.1936, area: new, tags: [museum, art], rank: 23, minutes: 60,
+     lat: 55.9555, lon: -3.1936, area: new, tags: [museum, art], rank: 24, minutes: 60,
      hours: "10:00-17:00; Dec 25-26 off", price: 0, indoor: true, step_free: "yes",
      why: {en: "Scotland's story in faces, round a starry Gothic hall.", zh: "星空穹顶的哥特大厅四周，用肖像讲苏格兰史。"},
      checked: {position: Wikipedia}}
   - {id: scottish-parliament, name: {en: Scottish Parliament, zh: 苏格兰议会大厦},
-     lat: 55.9520, lon: -3.1750, area: holyrood, tags: [architecture], rank: 24, minutes: 45,
+     lat: 55.9520, lon: -3.1750, area: holyrood, tags: [architecture], rank: 25, minutes: 45,
      hours: "Mo-Sa 10:00-17:00", price: 0, indoor: true, step_free: "yes",
      why: {en: "Enric Miralles's oak and granite puzzle, with an open chamber.", zh: "米拉列斯用橡木和花岗岩拼成的建筑，议事厅可参观。"}}
   - {id: shore, name: {en: The Shore, zh: 利斯水岸},
-     lat: 55.9760, lon: -3.1700, area: leith, tags: [neighbourhood, food], rank: 25, minutes: 45,
-     price: 0, large: true,
+     lat: 55.9760, lon: -3.1700, area: leith, tags: [neighbourhood, food], rank: 26, minutes: 45,
+     price: 0, large: true, best: afternoon,
      why: {en: "The old port's quays, now lined with fish restaurants.", zh: "老港口的码头，如今排满海鲜餐厅。"}}
   - {id: scottish-national-gallery-modern, name: {en: Scottish National Gallery of Modern Art, zh: 苏格兰现代美术馆},
-     lat: 55.9508, lon: -3.2277, area: stockbridge, tags: [museum, art], rank: 26, minutes: 80,
+     lat: 55.9508, lon: -3.2277, area: stockbridge, tags: [museum, art], rank: 27, minutes: 80,
      hours: "10:00-17:00; Dec 25-26 off", price: 0, indoor: true, then: dean-village,
      why: {en: "Surrealists and Paolozzi, behind a lawn sculpted in spirals.", zh: "螺旋草坡之后，是超现实主义和保洛齐的作品。"}}
   - {id: surgeons-hall-museums, name: {en: Surgeons' Hall Museums, zh: 外科医生会堂博物馆},
-     lat: 55.9467, lon: -3.1853, area: old, tags: [museum, science], rank: 27, minutes: 75,
+     lat: 55.9467, lon: -3.1853, area: old, tags: [museum, science], rank: 28, minutes: 75,
      hours: "10:00-17:00", indoor: true,
      why: {en: "Shelves of specimens from the days of the body-snatchers.", zh: "盗尸年代留下的一架架病理标本。"}}
   - {id: dynamic-earth, name: {en: Dynamic Earth, zh: 动感地球科学馆},
-     lat: 55.9505, lon: -3.1745, area: holyrood, tags: [science, family], rank: 28, minutes: 110,
+     lat: 55.9505, lon: -3.1745, area: holyrood, tags: [science, family], rank: 29, minutes: 110,
      hours: "10:00-16:30", indoor: true, step_free: "yes",
      why: {en: "Feel an earthquake and touch an iceberg.", zh: "体验地震，摸一摸冰山。"}}
   - {id: edinburgh-zoo, name: {en: Edinburgh Zoo, zh: 爱丁堡动物园},
-     lat: 55.9422, lon: -3.2690, area: stockbridge, tags: [animals, family], rank: 29, minutes: 180,
+     lat: 55.9422, lon: -3.2690, area: stockbridge, tags: [animals, family], rank: 30, minutes: 180,
      hours: "10:00-16:00; Mar,Oct 10:00-17:00; Apr-Sep 10:00-18:00",
      features: [{en: penguins, zh: 企鹅}, {en: koalas, zh: 考拉}],
      why: {en: "A steep hillside zoo, best known for its penguins.", zh: "山坡上的动物园，以企鹅闻名。"}}
   - {id: writers-museum, name: {en: Writers' Museum, zh: 作家博物馆},
-     lat: 55.9497, lon: -3.1937, area: old, tags: [museum, history], rank: 30, minutes: 30,
+     lat: 55.9497, lon: -3.1937, area: old, tags: [museum, history], rank: 31, minutes: 30,
      hours: "10:00-17:00", price: 0, indoor: true, step_free: "no",
      why: {en: "Relics of Burns, Scott and Stevenson in a turreted house.", zh: "塔楼老宅里，有彭斯、司各特和史蒂文森的遗物。"}}
   - {id: georgian-house, name: {en: Georgian House, zh: 乔治王朝故居},
-     lat: 55.9526, lon: -3.2080, area: new, tags: [museum, history], rank: 31, minutes: 50,
+     lat: 55.9526, lon: -3.2080, area: new, tags: [museum, history], rank: 32, minutes: 50,
      hours: "Mar-Oct 10:00-17:00", indoor: true, last_entry: 60,
      why: {en: "A Charlotte Square home, furnished as in 1800.", zh: "夏洛特广场的宅邸，陈设一如 1800 年。"}}
   - {id: portobello-beach, name: {en: Portobello Beach, zh: 波托贝洛海滩},
-     lat: 55.9545, lon: -3.1100, area: leith, tags: [beach, family], rank: 32, minutes: 90,
+     lat: 55.9545, lon: -3.1100, area: leith, tags: [beach, family], rank: 33, minutes: 90,
      hours: "24/7", price: 0, large: true, months: [6, 7, 8],
      why: {en: "Two miles of sand, a promenade and very cold water.", zh: "三公里的沙滩和海滨步道，海水很冷。"}}
   - {id: forth-bridge, name: {en: Forth Bridge, zh: 福斯桥},
-     lat: 55.9905, lon: -3.3850, area: queensferry, tags: [landmark, view], rank: 33, minutes: 75,
+     lat: 55.9905, lon: -3.3850, area: queensferry, tags: [landmark, view], rank: 34, minutes: 75,
      hours: "24/7", price: 0, large: true,
      why: {en: "The red cantilevers of 1890, seen from Hawes Pier.", zh: "从霍斯码头看 1890 年的红色悬臂铁桥。"}}
   - {id: craigmillar-castle, name: {en: Craigmillar Castle, zh: 克雷格米勒城堡},
-     lat: 55.9258, lon: -3.1408, area: holyrood, tags: [castle, history], rank: 34, minutes: 70,
+     lat: 55.9258, lon: -3.1408, area: holyrood, tags: [castle, history], rank: 35, minutes: 70,
      hours: "10:00-16:00; Apr-Sep 09:30-17:00", step_free: "no",
      why: {en: "A rambling ruin with stairs to explore and few visitors.", zh: "可随意攀爬的古堡遗址，游客很少。"}}
   - {id: vennel, name: {en: The Vennel, zh: 文内尔台阶},
-     lat: 55.9465, lon: -3.1975, area: old, tags: [view], rank: 35, minutes: 15,
+     lat: 55.9465, lon: -3.1975, area: old, tags: [view], rank: 36, minutes: 15,
      hours: "24/7", price: 0, step_free: "no",
      why: {en: "A flight of steps that frames the castle.", zh: "一段正好框住城堡的台阶。"}}
   - {id: old-town-ghost-walk, name: {en: Old Town ghost walk, zh: 老城鬼故事夜游},
-     lat: 55.9496, lon: -3.1900, area: old, tags: [history, nightlife], rank: 36, minutes: 80,
+     lat: 55.9496, lon: -3.1900, area: old, tags: [history, nightlife], rank: 37, minutes: 80,
      hours: "18:00-22:00", price: 24, on_request: true, best: evening, large: true,
      features: [{en: ghost tour, zh: 鬼故事之旅}],
      why: {en: "Meet at the Mercat Cross and end in the South Bridge vaults.", zh: "在集市十字架集合，最后走进南桥的地窖。"}}
+  - {id: edinburgh-christmas-market, name: {en: "Edinburgh Christmas Market", zh: "爱丁堡圣诞市集"},
+     lat: 55.9519, lon: -3.194, area: new, rank: 38, tags: [market, culture, family], minutes: 60, best: evening, large: true,
+     hours: "Nov 22-Jan 03 10:00-22:00; Dec 24-25 off", peak: ["11-22", "01-03"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "Stalls and a big wheel in East Princes Street Gardens, under the Old Town.", zh: "老城脚下的王子街东花园里，有摊位和摩天轮。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: edinburgh-festival-fringe, name: {en: "Edinburgh Festival Fringe", zh: "爱丁堡边缘艺术节"},
+     lat: 55.9455, lon: -3.189, area: old, rank: 39, tags: [show, culture], minutes: 150, best: afternoon, large: true,
+     hours: "Aug 08-Aug 24 11:00-23:00", peak: ["08-08", "08-24"], features: [{en: festival, zh: 节庆}],
+     why: {en: "Thousands of shows a day; pick one or two around Bristo and George Squares.", zh: "每天上千场演出，可在布里斯托广场和乔治广场一带挑一两场。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: grassmarket-and-cowgate-pubs, name: {en: "Grassmarket and Cowgate Pubs", zh: "干草市场与牛门街酒馆"},
+     lat: 55.9478, lon: -3.194, area: old, rank: 20, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "19:00-01:00", price: 0,
+     why: {en: "Old pubs below the castle, several with live folk music.", zh: "城堡脚下的老酒馆，好几家有现场民谣。"}}
 eateries:
   - {id: makars-mash-bar, name: {en: Makars Mash Bar, zh: Makars 土豆泥餐厅},
      lat: 55.9497, lon: -3.1940, area: old, rank: 1, style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner],

@@ -57,7 +57,7 @@ sights:
      lat: 43.7684, lon: 11.2556, area: duomo, tags: [museum, art], rank: 1, minutes: 180, indoor: true,
      hours: "Tu-Su 08:15-18:30; Jan 01 off; Dec 25 off", price: 29, last_entry: 60, book_days: 21, site: "https://www.uffizi.it",
      features: [{en: Birth of Venus, zh: 维纳斯的诞生}, {en: Botticelli, zh: 波提切利}, {en: Renaissance, zh: 文艺复兴}],
-     fares: {free_under: 18}, step_free: "yes",
+     fares: {free_under: 18}, step_free: "yes", then: ponte-vecchio,
      why: {en: "Botticelli's Venus and Primavera, then rooms of Leonardo, Raphael and Caravaggio.", zh: "波提切利的《维纳斯的诞生》与《春》，之后是达·芬奇、拉斐尔和卡拉瓦乔。"},
      tip: {en: Book a timed ticket and bring ID. The first slots of the day are the calmest., zh: "请预约分时门票并带证件，早上头几场人最少。"},
      checked: {position: Wikipedia}}
@@ -225,6 +225,11 @@ sights:
      on_request: true, large: true, book_days: 7, best: afternoon,
      features: [{en: wine tasting, zh: 品酒}, {en: vineyards, zh: 葡萄园}, {en: Chianti, zh: 基安蒂}],
      why: {en: "Half-day coach tours leave from near the station for tastings at two estates in the hills.", zh: "半日团从火车站附近出发，到丘陵间的两家酒庄品酒。"}}
+  - {id: santa-croce-christmas-market, name: {en: "Santa Croce Christmas Market", zh: "圣十字广场圣诞市集"},
+     lat: 43.769, lon: 11.261, area: santa-croce, rank: 32, tags: [market, culture, family], minutes: 45, best: evening, large: true,
+     hours: "Nov 25-Dec 17 10:00-22:00", peak: ["11-25", "12-17"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "A German-style market of wooden huts in front of the basilica.", zh: "教堂前的德式木屋市集。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: trattoria-mario, name: {en: Trattoria Mario, zh: 马里奥小馆, local: Trattoria Mario},
      lat: 43.7766, lon: 11.2545, area: san-lorenzo, rank: 1, meals: [lunch],

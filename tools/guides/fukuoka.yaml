@@ -96,7 +96,7 @@ sights:
      why: {en: "Hakata's guardian shrine keeps a towering festival float on show.", zh: "博多的总镇守，常年展示高大的祭典山笠。"}}
   - {id: canal-city-hakata, name: {en: Canal City Hakata, zh: 博多运河城, local: キャナルシティ博多}, aliases: [Canal City],
      lat: 33.5898, lon: 130.4111, area: hakata, tags: [shopping, family], rank: 5, minutes: 90,
-     hours: "10:00-21:00", price: 0, indoor: true, step_free: "yes",
+     hours: "10:00-21:00", price: 0, indoor: true, step_free: "yes", best: afternoon,
      why: {en: "A curving mall around a canal, with fountain shows.", zh: "围着运河而建的曲线商场，定时有喷泉表演。"},
      checked: {position: Wikipedia}}
   - {id: fukuoka-tower, name: {en: Fukuoka Tower, zh: 福冈塔, local: 福岡タワー},
@@ -108,7 +108,7 @@ sights:
   - {id: fukuoka-castle-ruins, name: {en: Fukuoka Castle Ruins, zh: 福冈城遗址, local: 福岡城跡}, aliases: [Maizuru Park, 舞鹤公园],
      lat: 33.5844, lon: 130.3831, area: ohori, tags: [castle, park, history], rank: 7, minutes: 60,
      hours: "24/7", price: 0, large: true, months: [3, 4],
-     features: [{en: cherry blossom, zh: 樱花}],
+     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-24", "04-04"],
      why: {en: "Climb the stone base of the keep for a view over cherry trees.", zh: "登上天守台石垣，可越过樱花林眺望市区。"}}
   - {id: tenjin-underground-mall, name: {en: Tenjin Underground Mall, zh: 天神地下街, local: 天神地下街}, aliases: [Tenjin, 天神],
      lat: 33.5895, lon: 130.3997, area: tenjin, tags: [shopping], rank: 8, minutes: 75,
@@ -224,7 +224,7 @@ sights:
      why: {en: "A great Hachiman shrine with a gate of 1594.", zh: "著名的八幡宫，楼门建于 1594 年。"}}
   - {id: atago-shrine, name: {en: Atago Shrine, zh: 爱宕神社, local: 鷲尾愛宕神社},
      lat: 33.5850, lon: 130.3350, area: momochi, tags: [temple, view], rank: 33, minutes: 40,
-     hours: "24/7", price: 0, strenuous: true,
+     hours: "24/7", price: 0, strenuous: true, best: sunset,
      why: {en: "A hilltop shrine with a free view of the tower and the bay.", zh: "山顶神社，可免费眺望福冈塔和海湾。"}}
   - {id: fukuoka-anpanman-childrens-museum, name: {en: Fukuoka Anpanman Children's Museum, zh: 福冈面包超人儿童博物馆, local: 福岡アンパンマンこどもミュージアムinモール},
      lat: 33.5950, lon: 130.4053, area: hakata, tags: [family, anime], rank: 34, minutes: 100,
@@ -238,6 +238,11 @@ sights:
      why: {en: "Join the chanting fans of the SoftBank Hawks.", zh: "和软银鹰的球迷一起呐喊助威。"},
      tip: {en: "Only on home-game days; check the fixtures.", zh: "仅主场比赛日，请先查赛程。"},
      checked: {position: Wikivoyage}}
+  - {id: hakata-station-christmas-market, name: {en: "Hakata Station Christmas Market", zh: "博多站圣诞市集"},
+     lat: 33.5898, lon: 130.4195, area: hakata, rank: 36, tags: [market, culture, family], minutes: 45, best: evening, large: true,
+     hours: "Nov 15-Dec 23 17:00-22:00", peak: ["11-15", "12-23"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "Hot wine and stalls under the station square's winter lights.", zh: "站前广场的冬季灯饰下，有热红酒和摊位。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: shin-shin-tenjin, name: {en: Shin Shin Tenjin, zh: ShinShin 拉面天神总店, local: 博多らーめんShinShin 天神本店},
      lat: 33.5927, lon: 130.3968, area: tenjin, rank: 1, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,

@@ -101,7 +101,7 @@ sights:
   - {id: hinode-park, name: {en: Hinode Park, zh: 日之出公园, local: 日の出公園},
      lat: 43.4620, lon: 142.4820, area: nakafurano, tags: [garden, view], rank: 9, minutes: 45,
      hours: "24/7", price: 0, best: sunset, months: [7],
-     features: [{en: lavender, zh: 薰衣草}],
+     features: [{en: lavender, zh: 薰衣草}], peak: ["07-01", "07-25"],
      why: {en: "A lavender hill with the whole valley and range in view.", zh: "薰衣草山丘上，盆地和群山尽收眼底。"}}
   - {id: furano-marche, name: {en: Furano Marché, zh: 富良野市集, local: フラノマルシェ},
      lat: 43.3425, lon: 142.3870, area: town, tags: [market, food, shopping], rank: 10, minutes: 45,
@@ -118,7 +118,7 @@ sights:
      why: {en: "An English-style garden planted for a television drama.", zh: "为电视剧而建的英式花园。"}}
   - {id: tokachidake-bogakudai, name: {en: Tokachidake Bōgakudai, zh: 十胜岳望岳台, local: 十勝岳望岳台},
      lat: 43.4470, lon: 142.6500, area: biei, tags: [view, nature, hiking], rank: 13, minutes: 45,
-     hours: "May-Oct 06:00-18:00", price: 0, months: [7, 8, 9, 10],
+     hours: "May-Oct 06:00-18:00", price: 0, months: [7, 8, 9, 10], no_food: true,
      why: {en: "Stand on bare lava beneath a smoking volcano.", zh: "站在裸露的熔岩坡上，仰望冒烟的火山。"}}
   - {id: takushinkan, name: {en: Takushinkan, zh: 拓真馆, local: 拓真館},
      lat: 43.5300, lon: 142.4890, area: biei, tags: [museum, art], rank: 14, minutes: 40,

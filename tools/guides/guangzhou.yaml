@@ -90,7 +90,7 @@ sights:
   - {id: beijing-road, name: {en: Beijing Road, zh: 北京路步行街, local: 北京路步行街}, aliases: [北京路, Beijing Lu],
      lat: 23.1240, lon: 113.2640, area: yuexiu, tags: [shopping, history, food], rank: 7, minutes: 70,
      hours: "10:00-22:30", price: 0, large: true,
-     then: dafo,
+     then: dafo, best: afternoon,
      why: {en: A shopping street with a thousand years of earlier paving on show under glass., zh: "步行街的玻璃罩下，叠着上千年的古道路面。"}}
   - {id: yuexiu-park, name: {en: Yuexiu Park, zh: 越秀公园, local: 越秀公园}, aliases: [Five Rams, 五羊石像, 五羊雕像],
      lat: 23.1425, lon: 113.2605, area: yuexiu, tags: [park, history, landmark], rank: 8, minutes: 80,
@@ -143,7 +143,7 @@ sights:
      why: {en: "Panda triplets, koalas and a little train through the open enclosures.", zh: "看大熊猫三胞胎和考拉，坐小火车穿过放养区。"}}
   - {id: shangxiajiu, name: {en: Shangxiajiu Pedestrian Street, zh: 上下九步行街, local: 上下九步行街}, aliases: [上下九, Shangxiajiu],
      lat: 23.1175, lon: 113.2425, area: liwan, tags: [shopping, food, architecture], rank: 18, minutes: 60,
-     hours: "10:00-22:00", price: 0, large: true,
+     hours: "10:00-22:00", price: 0, large: true, best: afternoon,
      why: {en: Arcaded shophouses with cheap clothes below and old teahouses above., zh: "骑楼连绵，楼下卖平价服装，楼上有老茶楼。"}}
   - {id: dongshankou, name: {en: Dongshankou, zh: 东山口, local: 东山口}, aliases: [新河浦],
      lat: 23.1222, lon: 113.2905, area: dongshan, tags: [neighbourhood, shopping, architecture], rank: 19, minutes: 90,
@@ -200,7 +200,7 @@ sights:
      why: {en: "The village where foreign tea ships anchored, with ancestral halls and sampan congee.", zh: "昔日外国商船停泊的村落，有祠堂群和艇仔粥。"}}
   - {id: qingping, name: {en: Qingping Market, zh: 清平中药材市场, local: 清平中药材市场}, aliases: [清平市场],
      lat: 23.1125, lon: 113.2395, area: liwan, tags: [market, culture], rank: 31, minutes: 35,
-     hours: "09:00-18:00", price: 0, large: true,
+     hours: "09:00-18:00", price: 0, large: true, best: morning,
      why: {en: "Sacks of dried roots, fungi and tangerine peel, across the footbridge from Shamian.", zh: "与沙面一桥之隔，满街是药材、菌菇和陈皮。"}}
   - {id: taikoo-hui, name: {en: Taikoo Hui and Tianhe Road, zh: 太古汇与天河路商圈, local: 太古汇}, aliases: [Taikoo Hui, 太古汇, 天河路],
      lat: 23.1365, lon: 113.3270, area: tianhe, tags: [shopping], rank: 32, minutes: 90,
@@ -350,6 +350,10 @@ eateries:
      lat: 23.1190, lon: 113.2362, area: liwan, rank: 19, minutes: 25, hours: "10:00-21:30", price: 25, meals: [snack],
      style: cafe, cuisine: {en: Café, zh: 咖啡馆}, dishes: [{en: ice cream, zh: 雪糕}],
      why: {en: "Coconut and mango ice cream, made in Xiguan for generations.", zh: "西关老字号，点椰子雪糕和芒果雪糕。"}}
+  - {id: bosphorus-xiaobei, name: {en: "Bosphorus Xiaobei", zh: "博斯普鲁斯土耳其餐厅"},
+     lat: 23.1385, lon: 113.2745, area: yuexiu, rank: 20, style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     price: 120, diets: [halal], dishes: [{en: kebab, zh: 烤肉串}],
+     why: {en: "Halal grills and Turkish bread in the Xiaobei quarter.", zh: "小北一带的清真烤肉和土耳其面包。"}}
 hotels:
   - {id: white-swan, name: {en: White Swan Hotel, zh: 白天鹅宾馆, local: 白天鹅宾馆},
      lat: 23.1080, lon: 113.2372, area: liwan, themes: [view, family, historic], band: luxury,

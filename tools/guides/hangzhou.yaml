@@ -102,7 +102,7 @@ sights:
   - {id: hefang-street, name: {en: Hefang Street, zh: 河坊街}, aliases: [Qinghefang, Southern Song Imperial Street, 清河坊, 南宋御街],
      lat: 30.2425, lon: 120.1640, area: old-town, tags: [shopping, food, neighbourhood], rank: 6, minutes: 80,
      hours: "09:30-22:00", price: 0, large: true,
-     features: [{en: street food, zh: 街头小吃}], then: hu-qing-yu-tang,
+     features: [{en: street food, zh: 街头小吃}], then: hu-qing-yu-tang, best: afternoon,
      why: {en: "Old shops for fans, scissors and herbal cures, with snack alleys off the side.", zh: "扇子、剪刀、药铺等老字号沿街排开，支巷里是小吃。"}}
   - {id: su-causeway, name: {en: Su Causeway, zh: 苏堤}, aliases: [Su Di, 苏堤春晓],
      lat: 30.2460, lon: 120.1335, area: south-shore, tags: [park, nature], rank: 7, minutes: 75,
@@ -163,7 +163,7 @@ sights:
   - {id: quyuan-garden, name: {en: Quyuan Garden, zh: 曲院风荷}, aliases: [Lotus in the Breeze],
      lat: 30.2510, lon: 120.1285, area: north-shore, tags: [garden, park], rank: 19, minutes: 60,
      hours: "24/7", price: 0, large: true, months: [6, 7, 8],
-     features: [{en: lotus, zh: 荷花}],
+     features: [{en: lotus, zh: 荷花}], peak: ["06-20", "08-10"],
      why: {en: "Low bridges wind through the lake's largest beds of lotus.", zh: "曲桥穿行在西湖最大的一片荷塘里。"}}
   - {id: flower-harbour, name: {en: Flower Harbour, zh: 花港观鱼}, aliases: [Huagang Park],
      lat: 30.2335, lon: 120.1375, area: south-shore, tags: [park, family], rank: 20, minutes: 50,
@@ -249,7 +249,7 @@ sights:
      why: {en: "The lived-in half of town, with the writer Mao Dun's house.", zh: "仍有居民生活的老街，有茅盾故居。"}}
   - {id: taiziwan, name: {en: Taiziwan Park, zh: 太子湾公园},
      lat: 30.2275, lon: 120.1375, area: south-shore, tags: [park, garden], rank: 38, minutes: 60, hours: "07:00-17:30",
-     price: 0, months: [3, 4], features: [{en: tulips, zh: 郁金香}, {en: cherry blossom, zh: 樱花}],
+     price: 0, months: [3, 4], features: [{en: tulips, zh: 郁金香}, {en: cherry blossom, zh: 樱花}], peak: ["03-18", "04-10"],
      why: {en: "Streams and lawns below the hills, full of tulips and cherry blossom in late March.", zh: "山脚下的溪流和草坪，三月下旬开满郁金香和樱花。"}}
   - {id: tea-picking, name: {en: Tea picking at Meijiawu, zh: 梅家坞采茶体验},
      lat: 30.2030, lon: 120.0830, area: hills, tags: [culture, nature], rank: 39, minutes: 120,

@@ -151,7 +151,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: dong-xuan-market, name: {en: Đồng Xuân Market, zh: 同春市场, local: Chợ Đồng Xuân},
      lat: 21.0382, lon: 105.8497, area: old, tags: [market, shopping], rank: 20, minutes: 45,
-     hours: "07:00-18:00", price: 0, indoor: true,
+     hours: "07:00-18:00", price: 0, indoor: true, best: morning,
      why: {en: "A packed wholesale hall with a food alley at its side.", zh: "拥挤的批发市场，旁边有条小吃巷。"},
      checked: {position: Wikipedia}}
   - {id: mua-cave-viewpoint, name: {en: Mua Cave Viewpoint, zh: 舞洞观景台, local: Hang Múa},
@@ -164,7 +164,7 @@ sights:
      why: {en: "Watch the sun go down from the tree-lined causeway.", zh: "在林荫长堤上看日落。"}}
   - {id: long-bien-bridge, name: {en: Long Biên Bridge, zh: 龙边桥, local: Cầu Long Biên},
      lat: 21.0420, lon: 105.8550, area: old, tags: [landmark, history, view], rank: 23, minutes: 40,
-     hours: "24/7", price: 0, large: true,
+     hours: "24/7", price: 0, large: true, best: sunset,
      why: {en: "A rusting, bomb-scarred iron bridge over the Red River's banana fields.", zh: "锈迹斑斑、历经轰炸的铁桥，横跨红河和香蕉田。"}}
   - {id: vietnam-fine-arts-museum, name: {en: Vietnam Fine Arts Museum, zh: 越南美术馆, local: Bảo tàng Mỹ thuật Việt Nam},
      lat: 21.0307, lon: 105.8370, area: ba-dinh, tags: [museum, art], rank: 24, minutes: 80,

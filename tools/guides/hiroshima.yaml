@@ -79,13 +79,13 @@ sights:
      checked: {position: OpenStreetMap}}
   - {id: shukkeien, name: {en: Shukkei-en, zh: 缩景园, local: 縮景園},
      lat: 34.3998, lon: 132.4672, area: castle, tags: [garden], rank: 5, minutes: 60,
-     hours: "09:00-17:00; Mar 16-Sep 15 09:00-18:00; Dec 29-31 off", price: 350, last_entry: 30, months: [2, 3, 4, 11],
+     hours: "09:00-17:00; Mar 16-Sep 15 09:00-18:00; Dec 29-31 off", price: 350, last_entry: 30, months: [2, 3, 4, 11], peak: ["03-26", "04-06"],
      why: {en: "A lord's garden of 1620 shrinks lakes and mountains around a humped stone bridge.", zh: "1620 年营建的大名庭园，把湖山缩在一座石拱桥四周。"},
      checked: {position: Wikivoyage}}
   - {id: hondori, name: {en: Hondōri Arcade, zh: 本通商店街, local: 広島本通商店街}, aliases: [Hondori, 本通],
      lat: 34.3933, lon: 132.4590, area: centre, tags: [shopping, neighbourhood], rank: 6, minutes: 50,
      hours: "10:00-20:00", price: 0, indoor: true, large: true,
-     step_free: "yes",
+     step_free: "yes", best: afternoon,
      why: {en: "A covered street of shops and bakeries runs east from the Peace Park to the dinner quarter.", zh: "带顶棚的购物街，从和平公园一直向东通到餐饮区。"}}
   - {id: castle, name: {en: Hiroshima Castle Grounds, zh: 广岛城, local: 広島城}, aliases: [Hiroshima Castle, Carp Castle, 鲤城],
      lat: 34.4010, lon: 132.4595, area: castle, tags: [castle, history, park], rank: 7, minutes: 50,

@@ -109,7 +109,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: ladies-market, name: {en: Ladies' Market, zh: 旺角女人街, local: 女人街}, aliases: [Mong Kok, Mongkok, 旺角, 女人街, 波鞋街],
      lat: 22.3190, lon: 114.1707, area: mong-kok, tags: [market, shopping, neighbourhood], rank: 11, minutes: 75,
-     hours: "12:00-22:30", price: 0, large: true,
+     hours: "12:00-22:30", price: 0, large: true, best: afternoon,
      why: {en: "Three blocks of haggling, with whole streets of trainers and goldfish next door.", zh: "摊档连着几个街口，可以讲价，旁边是波鞋街和金鱼街。"}}
   - {id: escalator, name: {en: "Central–Mid-Levels Escalator", zh: 中环半山扶梯, local: 中環至半山自動扶梯}, aliases: [Mid-Levels Escalator, SoHo, Central Market, 半山扶梯, 中环街市],
      lat: 22.2838, lon: 114.1551, area: central, tags: [neighbourhood, food], rank: 12, minutes: 50,
@@ -142,7 +142,7 @@ sights:
   - {id: dragons-back, name: {en: Dragon's Back, zh: 龙脊, local: 龍脊}, aliases: [龙脊徒步],
      lat: 22.2272, lon: 114.2397, area: southside, tags: [hiking, nature, view], rank: 17, minutes: 180,
      price: 0, best: morning, large: true, months: [1, 2, 3, 10, 11, 12],
-     strenuous: true, step_free: "no",
+     strenuous: true, step_free: "no", no_food: true,
      why: {en: "An open ridge above Shek O's beaches, reached by bus 9 from Shau Kei Wan.", zh: "从筲箕湾搭9路巴士到土地湾，沿山脊俯瞰石澳海滩。"},
      tip: {en: There is no shade or water on the ridge., zh: "山脊上没有遮荫和补给，请带足水。"}}
   - {id: ocean-park, name: {en: Ocean Park, zh: 香港海洋公园, local: 香港海洋公園}, aliases: [Ocean Park Hong Kong, 海洋公园],
@@ -184,7 +184,7 @@ sights:
   - {id: ten-thousand, name: {en: Ten Thousand Buddhas Monastery, zh: 万佛寺, local: 萬佛寺},
      lat: 22.3875, lon: 114.1848, area: east-kowloon, tags: [temple, hiking], rank: 25, minutes: 90,
      hours: "09:00-17:00", price: 0,
-     strenuous: true, step_free: "no",
+     strenuous: true, step_free: "no", best: morning,
      why: {en: "Golden arhats, no two alike, line over 400 steps to a hall walled with small Buddhas.", zh: "四百多级台阶两旁金罗汉神态各异，大殿四壁满是小佛像。"}}
   - {id: pmq, name: {en: PMQ, zh: 元创方, local: 元創方},
      lat: 22.2835, lon: 114.1519, area: central, tags: [shopping, art], rank: 26, minutes: 50,
@@ -193,7 +193,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: causeway-bay, name: {en: Causeway Bay, zh: 铜锣湾, local: 銅鑼灣},
      lat: 22.2800, lon: 114.1840, area: wan-chai, tags: [shopping, neighbourhood], rank: 27, minutes: 90,
-     hours: "11:00-22:00", price: 0, large: true, indoor: true,
+     hours: "11:00-22:00", price: 0, large: true, indoor: true, best: afternoon,
      why: {en: Department stores and upstairs boutiques packed around one crossing., zh: "百货公司和楼上小店挤在一个十字路口四周。"},
      checked: {position: Wikipedia}}
   - {id: aqua-luna, name: {en: Aqua Luna Harbour Cruise, zh: 张保仔号维港游, local: 張保仔號}, aliases: [Aqua Luna, junk boat, 张保仔],

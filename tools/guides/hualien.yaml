@@ -71,7 +71,7 @@ sights:
      tip: {en: "Never swim or paddle here: the shore drops steeply and waves are deadly.", zh: "此处海床陡降、浪大危险，切勿下水。"}}
   - {id: qingshui-cliffs, name: {en: Qingshui Cliffs, zh: 清水断崖, local: 清水斷崖},
      lat: 24.1920, lon: 121.6610, area: taroko, tags: [view, nature], rank: 2, minutes: 45,
-     price: 0, best: morning, large: true,
+     price: 0, best: morning, large: true, no_food: true,
      why: {en: "Mountains drop straight into a sea of three blues.", zh: "高山直落太平洋，海水分出三层蓝。"},
      tip: {en: "Look from Chongde; viewpoints close after quakes and rain, so check that day.", zh: "可从崇德远眺；地震或大雨后观景点会封闭，请当天确认。"}}
   - {id: dongdamen-night-market, name: {en: Dongdamen Night Market, zh: 东大门夜市, local: 東大門夜市},

@@ -111,7 +111,7 @@ sights:
   - {id: bachalpsee, name: {en: Bachalpsee, zh: 巴克普湖, local: Bachalpsee},
      lat: 46.6695, lon: 8.0235, area: grindelwald, tags: [hiking, nature], rank: 9, minutes: 130,
      hours: "Jun 10-Oct 20 09:00-16:00", price: 0, strenuous: true, months: [7, 8, 9],
-     tip: {en: "The walk starts at the top of the First gondola, so you need that ticket. Mind the last ride down.", zh: "步道从菲斯特缆车山顶站开始，须另购缆车票，并留意末班下山时间。"},
+     tip: {en: "The walk starts at the top of the First gondola, so you need that ticket. Mind the last ride down.", zh: "步道从菲斯特缆车山顶站开始，须另购缆车票，并留意末班下山时间。"}, no_food: true,
      why: {en: "An hour's walk from First to a lake that mirrors the Schreckhorn.", zh: "从菲斯特步行一小时，湖面倒映着雪峰。"},
      checked: {position: Wikipedia}}
   - {id: schilthorn, name: {en: Schilthorn, zh: 雪朗峰, local: Schilthorn}, aliases: [Piz Gloria],

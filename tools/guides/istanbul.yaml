@@ -82,7 +82,7 @@ sights:
   - {id: grand-bazaar, name: {en: Grand Bazaar, zh: 大巴扎, local: Kapalıçarşı}, aliases: [Grand bazar d'Istanbul, 有顶大市集],
      lat: 41.0107, lon: 28.9681, area: bazaar, tags: [market, shopping, history], rank: 4, minutes: 90,
      hours: "Mo-Sa 09:00-19:00; Oct 29 off; 2027 Mar 09-11 off; 2027 May 16-19 off", price: 0, indoor: true, large: true,
-     features: [{en: carpets, zh: 地毯}, {en: souvenirs, zh: 纪念品}],
+     features: [{en: carpets, zh: 地毯}, {en: souvenirs, zh: 纪念品}], then: suleymaniye,
      why: {en: "Sixty vaulted streets of carpets, gold and lamps, trading since the 1460s.", zh: "六十来条拱顶街巷卖地毯、金饰和彩灯，已营业五百多年。"},
      tip: {en: It also closes for the two Eid holidays., zh: "开斋节和宰牲节假期也休市。"},
      checked: {position: Wikipedia}}
@@ -122,13 +122,13 @@ sights:
   - {id: istiklal, name: {en: İstiklal Avenue, zh: 独立大街, local: İstiklal Caddesi}, aliases: [Istiklal, Taksim, Taksim Square, 塔克西姆广场],
      lat: 41.0340, lon: 28.9779, area: beyoglu, tags: [shopping, neighbourhood, nightlife], rank: 11, minutes: 80,
      hours: "10:00-23:00", price: 0, large: true,
-     features: [{en: tram, zh: 有轨电车}],
+     features: [{en: tram, zh: 有轨电车}], best: afternoon,
      why: {en: "A red tram noses through the crowd, past arcades, churches and sweet shops.", zh: "红色老电车穿过人潮，两旁是拱廊、教堂和甜品店。"},
      checked: {position: Wikipedia}}
   - {id: kadikoy, name: {en: Kadıköy Market and Moda, zh: 卡德柯伊市场与莫达, local: Kadıköy Çarşısı}, aliases: [Kadikoy, Moda, Asian side, 卡德柯伊],
      lat: 40.9900, lon: 29.0250, area: asian, tags: [neighbourhood, food, market], rank: 12, minutes: 130,
      hours: "10:00-21:00", price: 0, large: true,
-     features: [{en: street food, zh: 街头小吃}],
+     features: [{en: street food, zh: 街头小吃}], best: afternoon,
      why: {en: "Take the ferry to Asia for fish stalls, pickle shops and tea on the shore.", zh: "坐渡轮到亚洲区，逛鱼摊和腌菜店，再到海边喝茶。"}}
   - {id: balat, name: {en: Fener and Balat, zh: 费内尔与巴拉特, local: Balat}, aliases: [Balat, Fener, 巴拉特, 彩色街区],
      lat: 41.0305, lon: 28.9490, area: golden-horn, tags: [neighbourhood, history], rank: 13, minutes: 100,
@@ -154,7 +154,7 @@ sights:
   - {id: ortakoy, name: {en: Ortaköy, zh: 奥塔科伊, local: Ortaköy}, aliases: [Ortaköy Mosque, Mosquée d'Ortaköy, 奥塔科伊清真寺],
      lat: 41.0473, lon: 29.0268, area: besiktas, tags: [neighbourhood, mosque, view], rank: 17, minutes: 60,
      hours: "09:00-22:00", price: 0, large: true,
-     dishes: [{en: kumpir, zh: 夹馅烤土豆}],
+     dishes: [{en: kumpir, zh: 夹馅烤土豆}], best: afternoon,
      why: {en: "A baroque mosque at the water's edge under the bridge, and a row of stuffed-potato stalls.", zh: "海峡大桥下临水的巴洛克清真寺，旁边一排烤土豆摊。"},
      checked: {position: Wikipedia}}
   - {id: cemberlitas, name: {en: Çemberlitaş Hamam, zh: 千贝利塔什浴场, local: Çemberlitaş Hamamı}, aliases: [Turkish bath, hamam, hammam, 土耳其浴],
@@ -241,7 +241,7 @@ sights:
   - {id: emirgan, name: {en: Emirgan Park, zh: 埃米尔甘公园, local: Emirgan Korusu},
      lat: 41.1085, lon: 29.0530, area: bosphorus, tags: [park, garden, family], rank: 34, minutes: 90,
      hours: "07:00-22:00", price: 0, large: true, months: [4],
-     features: [{en: tulips, zh: 郁金香}],
+     features: [{en: tulips, zh: 郁金香}], peak: ["04-05", "04-28"],
      why: {en: "Wooded slopes and timber pavilions, planted with rivers of tulips in April.", zh: "林坡间点缀着木造楼阁，四月郁金香成河。"}}
   - {id: miniaturk, name: {en: Miniatürk, zh: 土耳其微缩景观公园, local: Miniatürk},
      lat: 41.0600, lon: 28.9487, area: golden-horn, tags: [family, park], rank: 35, minutes: 90,

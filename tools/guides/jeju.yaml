@@ -78,7 +78,7 @@ sights:
      tip: {en: "Bring a passport for the ferry, which stops in high wind.", zh: "乘船须带护照，大风时停航。"}}
   - {id: hallasan-yeongsil-trail, name: {en: Hallasan Yeongsil Trail, zh: 汉拿山灵室路线, local: 한라산 영실코스}, aliases: [Hallasan, 汉拿山],
      lat: 33.3485, lon: 126.4970, area: halla, tags: [hiking, nature, view], rank: 4, minutes: 270,
-     hours: "06:00-17:00", price: 0, strenuous: true, large: true, best: morning, months: [5, 6, 10], arrive_by: "12:00",
+     hours: "06:00-17:00", price: 0, strenuous: true, large: true, best: morning, months: [5, 6, 10], arrive_by: "12:00", no_food: true,
      why: {en: "The prettiest path on the volcano ends below the summit, and needs no booking.", zh: "汉拿山最美的步道，不登顶，也无需预约。"},
      tip: {en: "Walkers are turned back after about noon. Winter needs crampons.", zh: "约中午后禁止上山，冬季须带冰爪。"}}
   - {id: dongmun-market, name: {en: Dongmun Market, zh: 东门市场, local: 동문재래시장},
@@ -135,7 +135,7 @@ sights:
      why: {en: "Stone grandfathers and lava shapes stand in wide, quiet woodland.", zh: "石头爷爷和熔岩奇石散布在空旷的林地里。"}}
   - {id: saryeoni-forest, name: {en: Saryeoni Forest, zh: 思连伊林荫道, local: 사려니숲길},
      lat: 33.3950, lon: 126.6830, area: north, tags: [nature, hiking], rank: 16, minutes: 80,
-     hours: "09:00-17:00", price: 0, large: true,
+     hours: "09:00-17:00", price: 0, large: true, no_food: true,
      why: {en: "Boardwalks run between tall, straight cedars.", zh: "木栈道穿行在笔直高耸的杉树之间。"}}
   - {id: yongduam, name: {en: Yongduam, zh: 龙头岩, local: 용두암}, aliases: [Dragon Head Rock],
      lat: 33.5163, lon: 126.5120, area: old, tags: [nature, view], rank: 17, minutes: 30,
@@ -174,6 +174,11 @@ sights:
      lat: 33.4330, lon: 126.9278, area: east, tags: [animals, family], rank: 25, minutes: 130,
      hours: "09:30-18:00", indoor: true, step_free: "yes",
      why: {en: "A very large aquarium, with rays and sharks in its main tank.", zh: "大型水族馆，主水槽里有鳐鱼和鲨鱼。"}}
+  - {id: jeonnong-ro-blossom, name: {en: "Jeonnong-ro Blossom", zh: "典农路樱花"},
+     lat: 33.5045, lon: 126.519, area: old, rank: 26, tags: [neighbourhood, nature], minutes: 45, best: any, large: true,
+     hours: "Mar 25-Apr 04 07:00-21:00", peak: ["03-25", "04-04"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "Old king cherry trees meet over the street.", zh: "王樱老树的枝条在街道上空相接。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: dombedon, name: {en: Dombedon, zh: Dombedon 黑猪肉, local: 돔베돈},
      lat: 33.5160, lon: 126.5270, area: old, rank: 1, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner],
@@ -240,6 +245,10 @@ eateries:
      price: 20000,
      dishes: [{en: beer, zh: 啤酒}, {en: pizza, zh: 披萨}],
      why: {en: "Island-brewed ales near the sea wall.", zh: "海堤附近，喝本岛酿的精酿啤酒。"}}
+  - {id: bagdad, name: {en: "Bagdad", zh: "Bagdad"},
+     lat: 33.4985, lon: 126.5295, area: old, rank: 14, style: casual, cuisine: {en: Indian, zh: 印度菜},
+     price: 22000, diets: [halal, vegetarian], dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Halal and vegetable curries with naan, near the city hall.", zh: "市厅附近的清真咖喱、蔬菜咖喱和烤饼。"}}
 hotels:
   - {id: grand-hyatt-jeju, name: {en: Grand Hyatt Jeju, zh: 济州君悦酒店, local: 그랜드 하얏트 제주},
      lat: 33.4853, lon: 126.4813, area: new, band: luxury,

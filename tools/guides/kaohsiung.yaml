@@ -69,7 +69,7 @@ areas:
 sights:
   - {id: pier-2-art-center, name: {en: Pier-2 Art Center, zh: 驳二艺术特区, local: 駁二藝術特區}, aliases: [驳二, Pier 2],
      lat: 22.6200, lon: 120.2815, area: yancheng, tags: [art, shopping, family], rank: 1, minutes: 120,
-     hours: "10:00-18:00", price: 0, large: true, then: great-harbor-bridge, step_free: "yes",
+     hours: "10:00-18:00", price: 0, large: true, then: great-harbor-bridge, step_free: "yes", best: afternoon,
      why: {en: "Dock warehouses hold galleries, design shops and giant sculptures.", zh: "码头仓库里有展馆、设计小店和巨型雕塑。"}}
   - {id: dragon-tiger-pagodas, name: {en: Dragon and Tiger Pagodas, zh: 莲池潭龙虎塔, local: 龍虎塔}, aliases: [Lotus Pond, 莲池潭, 龙虎塔],
      lat: 22.6805, lon: 120.2924, area: zuoying, tags: [temple, landmark], rank: 2, minutes: 45,
@@ -164,7 +164,7 @@ sights:
   - {id: shoushan-trails, name: {en: Shoushan Trails, zh: 柴山步道, local: 柴山登山步道}, aliases: [Monkey Mountain],
      lat: 22.6520, lon: 120.2720, area: sizihwan, tags: [hiking, nature, animals], rank: 22, minutes: 150,
      hours: "06:00-18:00", price: 0, large: true, strenuous: true, best: morning,
-     features: [{en: monkeys, zh: 猴子}],
+     features: [{en: monkeys, zh: 猴子}], no_food: true,
      why: {en: "Boardwalks climb through coral rock, banyans and wild macaques.", zh: "木栈道穿过珊瑚礁岩和榕树林，常有野生猕猴。"},
      tip: {en: "Carry no visible food or plastic bags.", zh: "不要露出食物或塑料袋。"}}
   - {id: kaohsiung-main-public-library, name: {en: Kaohsiung Main Public Library, zh: 高雄市立图书馆总馆, local: 高雄市立圖書館總館},

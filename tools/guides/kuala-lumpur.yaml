@@ -114,7 +114,7 @@ sights:
   - {id: kl-tower, name: {en: KL Tower, zh: 吉隆坡塔, local: Menara Kuala Lumpur}, aliases: [Kuala Lumpur Tower],
      lat: 3.1528, lon: 101.7038, area: klcc, tags: [view, landmark], rank: 9, minutes: 65,
      hours: "09:00-22:00",
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], best: sunset,
      why: {en: "An open deck gives the skyline with the Twin Towers in it.", zh: "露天观景台能把双子塔收进天际线。"},
      checked: {position: Wikivoyage}}
   - {id: central-market, name: {en: Central Market, zh: 中央艺术坊, local: Pasar Seni},
@@ -132,127 +132,135 @@ sights:
      lat: 3.1429, lon: 101.6884, area: gardens, tags: [animals, family], rank: 12, minutes: 110,
      hours: "09:00-17:30",
      features: [{en: birds, zh: 鸟类}],
-     price: 90,
+     price: 90, best: morning,
      why: {en: "Storks and peacocks wander under a net that spans a valley.", zh: "大网罩住整个山谷，鹳和孔雀在身边漫步。"},
      checked: {position: Wikivoyage}}
   - {id: pavilion-kuala-lumpur, name: {en: Pavilion Kuala Lumpur, zh: 柏威年广场, local: Pavilion Kuala Lumpur},
      lat: 3.1490, lon: 101.7134, area: bintang, tags: [shopping], rank: 13, minutes: 90,
-     hours: "10:00-22:00", price: 0, indoor: true, step_free: "yes",
+     hours: "10:00-22:00", price: 0, indoor: true, step_free: "yes", best: afternoon,
      why: {en: "The flagship mall, with a cooled walkway to KLCC.", zh: "吉隆坡的招牌商场，有冷气天桥通往双子塔。"},
      checked: {position: Wikivoyage}}
   - {id: masjid-jamek, name: {en: Masjid Jamek, zh: 占美清真寺, local: Masjid Jamek}, aliases: [Jamek Mosque],
-     lat: 3.1489, lon: 101.6957, area: chinatown, tags: [mosque, history], rank: 14, minutes: 25,
+     lat: 3.1489, lon: 101.6957, area: chinatown, tags: [mosque, history], rank: 15, minutes: 25,
      hours: "Sa-Th 10:00-12:30,14:30-16:00", price: 0,
      why: {en: "Onion domes mark the meeting of rivers where the city began.", zh: "洋葱顶的清真寺立在两河交汇处，城市由此发源。"},
      checked: {position: Wikipedia}}
   - {id: kwai-chai-hong, name: {en: Kwai Chai Hong, zh: 鬼仔巷, local: Kwai Chai Hong},
-     lat: 3.1416, lon: 101.6977, area: chinatown, tags: [art, neighbourhood], rank: 15, minutes: 25,
+     lat: 3.1416, lon: 101.6977, area: chinatown, tags: [art, neighbourhood], rank: 16, minutes: 25,
      hours: "09:00-24:00", price: 0,
      features: [{en: street art, zh: 街头艺术}],
      why: {en: "A restored back lane painted with scenes of the 1960s.", zh: "修复后的后巷，壁画描绘六十年代的生活。"}}
   - {id: putra-mosque, name: {en: Putra Mosque, zh: 粉红清真寺, local: Masjid Putra}, aliases: [Pink Mosque, 布特拉清真寺],
-     lat: 2.9360, lon: 101.6893, area: putrajaya, tags: [mosque, architecture], rank: 16, minutes: 60,
+     lat: 2.9360, lon: 101.6893, area: putrajaya, tags: [mosque, architecture], rank: 17, minutes: 60,
      hours: "Sa-Th 09:00-12:30,14:00-16:00; Fr 15:00-16:00", price: 0, then: putrajaya-lake-cruise,
      why: {en: "A rose-granite mosque on the edge of a lake.", zh: "湖畔的玫瑰色花岗岩清真寺。"},
      checked: {position: Wikivoyage}}
   - {id: aquaria-klcc, name: {en: Aquaria KLCC, zh: 城中城水族馆, local: Aquaria KLCC},
-     lat: 3.1535, lon: 101.7130, area: klcc, tags: [animals, family], rank: 17, minutes: 90,
+     lat: 3.1535, lon: 101.7130, area: klcc, tags: [animals, family], rank: 18, minutes: 90,
      hours: "10:00-20:00", indoor: true, last_entry: 60, step_free: "yes",
      features: [{en: aquarium, zh: 水族馆}],
      why: {en: "Sharks and rays glide over a 90-metre tunnel.", zh: "鲨鱼和鳐鱼从 90 米长的隧道上方游过。"},
      checked: {position: Wikivoyage}}
   - {id: national-museum-malaysia, name: {en: National Museum of Malaysia, zh: 马来西亚国家博物馆, local: Muzium Negara},
-     lat: 3.1379, lon: 101.6873, area: gardens, tags: [museum, history], rank: 18, minutes: 80,
+     lat: 3.1379, lon: 101.6873, area: gardens, tags: [museum, history], rank: 19, minutes: 80,
      hours: "09:00-17:00", price: 5, indoor: true,
      why: {en: "Four galleries run from prehistory to independence.", zh: "四个展厅从史前讲到独立。"}}
   - {id: sri-mahamariamman-temple, name: {en: Sri Mahamariamman Temple, zh: 马里安曼兴都庙, local: Kuil Sri Mahamariamman},
-     lat: 3.1434, lon: 101.6965, area: chinatown, tags: [temple], rank: 19, minutes: 20,
+     lat: 3.1434, lon: 101.6965, area: chinatown, tags: [temple], rank: 20, minutes: 20,
      hours: "06:00-12:30,16:30-20:30", price: 0,
      why: {en: "Painted gods crowd the gate of the city's oldest Hindu temple.", zh: "全城最古老的印度教寺庙，门塔上挤满彩色神像。"},
      checked: {position: Wikivoyage}}
   - {id: perdana-botanical-garden, name: {en: Perdana Botanical Garden, zh: 湖滨公园, local: Taman Botani Perdana},
-     lat: 3.1430, lon: 101.6847, area: gardens, tags: [garden, park], rank: 20, minutes: 75,
+     lat: 3.1430, lon: 101.6847, area: gardens, tags: [garden, park], rank: 21, minutes: 75,
      hours: "07:00-20:00", price: 0, large: true, best: morning,
      why: {en: "Rain trees, orchids and a lake, best before the heat.", zh: "有雨树、兰花和湖泊，趁早凉去最好。"}}
   - {id: kampung-baru, name: {en: Kampung Baru, zh: 甘榜峇鲁, local: Kampung Baru},
-     lat: 3.1630, lon: 101.7060, area: north, tags: [neighbourhood, food], rank: 21, minutes: 60,
+     lat: 3.1630, lon: 101.7060, area: north, tags: [neighbourhood, food], rank: 22, minutes: 60,
      hours: "24/7", price: 0, large: true, then: saloma-link,
      why: {en: "A Malay village of wooden houses survives below the towers.", zh: "摩天楼脚下保留着木屋连片的马来村落。"}}
   - {id: saloma-link, name: {en: Saloma Link, zh: 莎罗马行人天桥, local: Pintasan Saloma},
-     lat: 3.1613, lon: 101.7080, area: north, tags: [architecture, view], rank: 22, minutes: 20,
-     hours: "06:00-24:00", price: 0,
+     lat: 3.1613, lon: 101.7080, area: north, tags: [architecture, view], rank: 23, minutes: 20,
+     hours: "06:00-24:00", price: 0, best: evening,
      why: {en: "A faceted footbridge frames the Twin Towers, and is lit after dark.", zh: "多棱面的天桥正好框住双子塔，入夜亮灯。"}}
   - {id: dutch-square, name: {en: Dutch Square, zh: 马六甲红屋广场, local: Stadthuys},
-     lat: 2.1942, lon: 102.2491, area: melaka, tags: [history, architecture], rank: 23, minutes: 45,
+     lat: 2.1942, lon: 102.2491, area: melaka, tags: [history, architecture], rank: 24, minutes: 45,
      hours: "24/7", price: 0, then: a-famosa-st-pauls,
      why: {en: "The Dutch town hall and church are painted brick red.", zh: "荷兰时期的市政厅和教堂都漆成砖红色。"},
      checked: {position: Wikipedia}}
   - {id: a-famosa-st-pauls, name: {en: A Famosa and St Paul's Hill, zh: 圣地亚哥城门与圣保罗山, local: A Famosa}, aliases: [A Famosa],
-     lat: 2.1918, lon: 102.2504, area: melaka, tags: [history, view], rank: 24, minutes: 50,
+     lat: 2.1918, lon: 102.2504, area: melaka, tags: [history, view], rank: 26, minutes: 50,
      hours: "24/7", price: 0, step_free: "no",
      why: {en: "A Portuguese gate below a roofless hilltop church.", zh: "葡萄牙城门之上，山顶立着没有屋顶的教堂。"},
      checked: {position: Wikipedia}}
   - {id: jonker-street, name: {en: Jonker Street, zh: 鸡场街, local: Jalan Hang Jebat}, aliases: [Jonker Walk],
-     lat: 2.1960, lon: 102.2468, area: melaka, tags: [neighbourhood, shopping, food], rank: 25, minutes: 80,
+     lat: 2.1960, lon: 102.2468, area: melaka, tags: [neighbourhood, shopping, food], rank: 27, minutes: 80,
      hours: "10:00-22:00", price: 0, large: true,
      why: {en: "Peranakan shophouses sell antiques and palm-sugar cendol.", zh: "娘惹老屋里卖古董和椰糖煎蕊。"}}
   - {id: baba-nyonya-heritage-museum, name: {en: Baba and Nyonya Heritage Museum, zh: 峇峇娘惹祖屋博物馆, local: Muzium Warisan Baba Nyonya},
-     lat: 2.1953, lon: 102.2467, area: melaka, tags: [museum, culture], rank: 26, minutes: 55,
+     lat: 2.1953, lon: 102.2467, area: melaka, tags: [museum, culture], rank: 28, minutes: 55,
      hours: "We-Mo 10:00-16:15", indoor: true,
      why: {en: "A rich Straits Chinese family's home, left as it was.", zh: "富裕的土生华人家宅，陈设一如当年。"}}
   - {id: sin-sze-si-ya, name: {en: Sin Sze Si Ya Temple, zh: 仙四师爷庙, local: Kuil Sin Sze Si Ya},
-     lat: 3.1459, lon: 101.6966, area: chinatown, tags: [temple, history], rank: 27, minutes: 20,
+     lat: 3.1459, lon: 101.6966, area: chinatown, tags: [temple, history], rank: 29, minutes: 20,
      hours: "07:00-16:30", price: 0,
      why: {en: "The city's oldest Taoist temple, founded by Yap Ah Loy in 1864.", zh: "叶亚来于 1864 年创建，是全城最老的道教庙宇。"},
      checked: {position: Wikivoyage}}
   - {id: petrosains, name: {en: Petrosains, zh: 国油科学探索馆, local: Petrosains},
-     lat: 3.1575, lon: 101.7120, area: klcc, tags: [science, family], rank: 28, minutes: 130,
+     lat: 3.1575, lon: 101.7120, area: klcc, tags: [science, family], rank: 30, minutes: 130,
      hours: "Tu-Su 09:30-17:30", indoor: true, last_entry: 90,
      why: {en: "Hands-on science, with a mock oil rig and a dinosaur.", zh: "动手玩科学，有模拟钻井平台和恐龙。"},
      checked: {position: Wikivoyage}}
   - {id: chow-kit-market, name: {en: Chow Kit Market, zh: 秋杰市场, local: Pasar Chow Kit},
-     lat: 3.1645, lon: 101.6995, area: north, tags: [market, food], rank: 29, minutes: 45,
+     lat: 3.1645, lon: 101.6995, area: north, tags: [market, food], rank: 31, minutes: 45,
      hours: "06:00-17:00", price: 0, best: morning,
      why: {en: "A big, wet, noisy market piled with tropical fruit.", zh: "热闹的大菜市场，热带水果堆积如山。"}}
   - {id: brickfields, name: {en: Brickfields, zh: 十五碑小印度, local: Brickfields}, aliases: [Little India, 小印度],
-     lat: 3.1295, lon: 101.6845, area: gardens, tags: [neighbourhood, food], rank: 30, minutes: 50,
+     lat: 3.1295, lon: 101.6845, area: gardens, tags: [neighbourhood, food], rank: 32, minutes: 50,
      hours: "10:00-21:00", price: 0, large: true,
      why: {en: "Little India's garland sellers, sari shops and sweets.", zh: "小印度街区，有花环摊、纱丽店和甜点铺。"}}
   - {id: royal-selangor-visitor-centre, name: {en: Royal Selangor Visitor Centre, zh: 皇家雪兰莪锡器访客中心, local: Royal Selangor},
-     lat: 3.1962, lon: 101.7245, area: north, tags: [culture, shopping], rank: 31, minutes: 70,
+     lat: 3.1962, lon: 101.7245, area: north, tags: [culture, shopping], rank: 33, minutes: 70,
      hours: "09:00-17:00", price: 0, indoor: true,
      why: {en: "Watch pewter being cast and hammered, or make your own dish.", zh: "看锡器浇铸和锤打，也可付费亲手做一只。"}}
   - {id: national-monument, name: {en: National Monument, zh: 国家英雄纪念碑, local: Tugu Negara},
-     lat: 3.1496, lon: 101.6838, area: gardens, tags: [history, landmark], rank: 32, minutes: 25,
+     lat: 3.1496, lon: 101.6838, area: gardens, tags: [history, landmark], rank: 34, minutes: 25,
      hours: "07:00-18:00", price: 0,
      why: {en: "Seven bronze soldiers raise the flag above a fountain.", zh: "喷泉之上，七名青铜士兵高举国旗。"}}
   - {id: putrajaya-lake-cruise, name: {en: Putrajaya Lake Cruise, zh: 布城湖游船, local: Cruise Tasik Putrajaya},
-     lat: 2.9335, lon: 101.6900, area: putrajaya, tags: [boat, architecture], rank: 33, minutes: 55,
+     lat: 2.9335, lon: 101.6900, area: putrajaya, tags: [boat, architecture], rank: 35, minutes: 55,
      hours: "11:00-18:00",
      why: {en: "See the capital's bridges and domed ministries from the water.", zh: "从水上看行政首都的桥梁和圆顶官署。"},
      checked: {position: Wikivoyage}}
   - {id: sunway-lagoon, name: {en: Sunway Lagoon, zh: 双威水上乐园, local: Sunway Lagoon},
-     lat: 3.0697, lon: 101.6068, area: south, tags: [theme-park, family], rank: 34, minutes: 330,
+     lat: 3.0697, lon: 101.6068, area: south, tags: [theme-park, family], rank: 36, minutes: 330,
      hours: "We-Mo 10:00-18:00",
      features: [{en: water park, zh: 水上乐园}],
      price: 220,
      why: {en: "Water slides, a surf pool and rides in an old tin mine.", zh: "旧锡矿坑里的滑水道、冲浪池和游乐设施。"},
      checked: {position: Wikivoyage}}
   - {id: genting-skyworlds, name: {en: Genting SkyWorlds, zh: 云顶天城世界主题乐园, local: Genting SkyWorlds},
-     lat: 3.4225, lon: 101.7950, area: genting, tags: [theme-park, family], rank: 35, minutes: 300,
+     lat: 3.4225, lon: 101.7950, area: genting, tags: [theme-park, family], rank: 37, minutes: 300,
      hours: "We-Mo 11:00-18:00",
      why: {en: "Film-themed rides in cool mountain air.", zh: "在凉爽的高山上玩电影主题游乐设施。"},
      tip: {en: "Rain and mist often stop outdoor rides.", zh: "雨雾天户外项目常暂停。"}}
   - {id: chin-swee-caves-temple, name: {en: Chin Swee Caves Temple, zh: 清水岩庙, local: Tokong Chin Swee},
-     lat: 3.4137, lon: 101.7878, area: genting, tags: [temple, view], rank: 36, minutes: 55,
+     lat: 3.4137, lon: 101.7878, area: genting, tags: [temple, view], rank: 38, minutes: 55,
      hours: "09:00-18:00", price: 0,
      why: {en: "A nine-storey pagoda clings to a slope in the clouds.", zh: "九层宝塔立在云雾缭绕的山坡上。"},
      checked: {position: Wikivoyage}}
   - {id: batik-painting-at-central, name: {en: Batik Painting at Central Market, zh: 中央艺术坊蜡染体验},
-     lat: 3.1462, lon: 101.6956, area: chinatown, tags: [art, culture, family], rank: 37, minutes: 60,
+     lat: 3.1462, lon: 101.6956, area: chinatown, tags: [art, culture, family], rank: 39, minutes: 60,
      hours: "11:00-18:00", price: 40, on_request: true, indoor: true,
      features: [{en: batik, zh: 蜡染}],
      why: {en: "Colour a waxed design and take the cloth home.", zh: "给描好蜡的图案上色，成品可带走。"}}
+  - {id: changkat-bukit-bintang, name: {en: "Changkat Bukit Bintang", zh: "章卡武吉免登酒吧街"},
+     lat: 3.1472, lon: 101.7075, area: bintang, rank: 25, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "19:00-01:00", price: 0,
+     why: {en: "Old shophouses turned into bars, a block from Jalan Alor.", zh: "老店屋改成的酒吧，离亚罗街只隔一个街区。"}}
+  - {id: lake-symphony-fountains, name: {en: "Lake Symphony Fountains", zh: "双子塔音乐喷泉"},
+     lat: 3.1565, lon: 101.7132, area: klcc, rank: 14, tags: [view, show, family], minutes: 30, best: evening,
+     hours: "20:00-22:00", price: 0, features: [{en: light show, zh: 灯光秀}],
+     why: {en: "Coloured fountains play at the foot of the lit towers.", zh: "点灯的双子塔脚下，彩色喷泉随音乐起舞。"}}
 eateries:
   - {id: nasi-lemak-wanjo, name: {en: Nasi Lemak Wanjo, zh: Wanjo 椰浆饭, local: Nasi Lemak Wanjo},
      lat: 3.1632, lon: 101.7053, area: north, rank: 1, style: casual, cuisine: {en: Malay, zh: 马来菜}, meals: [breakfast, lunch, dinner], minutes: 45,
@@ -347,6 +355,10 @@ eateries:
      price: 12, diets: [vegetarian],
      dishes: [{en: buffet, zh: 自助餐}],
      why: {en: "Go for the vegetarian buffet.", zh: "来这里吃素食的自助餐。"}}
+  - {id: saravanaa-bhavan-masjid-india, name: {en: "Saravanaa Bhavan Masjid India", zh: "Saravanaa Bhavan Masjid India"},
+     lat: 3.153, lon: 101.6968, area: chinatown, rank: 19, style: casual, cuisine: {en: Indian, zh: 印度菜},
+     price: 22, diets: [vegetarian], dishes: [{en: dosa, zh: 印度薄饼}],
+     why: {en: "South Indian vegetarian dosas and thalis.", zh: "南印度素食薄饼和套餐。"}}
 hotels:
   - {id: mandarin-oriental-kuala-lumpur, name: {en: Mandarin Oriental Kuala Lumpur, zh: 吉隆坡文华东方酒店},
      lat: 3.1558, lon: 101.7120, area: klcc, band: luxury,

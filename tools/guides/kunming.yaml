@@ -77,7 +77,7 @@ sights:
   - {id: haigeng-dam, name: {en: Haigeng Dam, zh: 海埂大坝, local: 海埂大坝}, aliases: [Dianchi, Lake Dian, 滇池],
      lat: 24.9770, lon: 102.6520, area: dianchi, tags: [view, park], rank: 4, minutes: 60,
      hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3], step_free: "yes",
-     features: [{en: gulls, zh: 红嘴鸥}],
+     features: [{en: gulls, zh: 红嘴鸥}], peak: ["11-15", "03-10"],
      why: {en: "A promenade on Lake Dian, facing the Western Hills.", zh: "滇池边的长堤，对岸是西山睡美人。"}}
   - {id: kunming-old-street, name: {en: Kunming Old Street, zh: 昆明老街, local: 昆明老街},
      lat: 25.0410, lon: 102.7075, area: centre, tags: [neighbourhood, shopping, history], rank: 5, minutes: 80,
@@ -85,7 +85,7 @@ sights:
      why: {en: "Restored timber shops and courtyards around the old bird market.", zh: "老花鸟市场周围，是修缮过的木楼和院落。"}}
   - {id: dounan-flower-market, name: {en: Dounan Flower Market, zh: 斗南花市, local: 斗南花市}, aliases: [斗南花卉市场],
      lat: 24.9020, lon: 102.7870, area: southeast, tags: [market, shopping], rank: 6, minutes: 90,
-     hours: "09:30-23:00", price: 0, indoor: true,
+     hours: "09:30-23:00", price: 0, indoor: true, best: afternoon,
      why: {en: "Armfuls of cut flowers, cheapest when wholesale trade starts after 20:30.", zh: "鲜切花论捆卖，晚上八点半批发开市后最便宜。"}}
   - {id: yunnan-provincial-museum, name: {en: Yunnan Provincial Museum, zh: 云南省博物馆, local: 云南省博物馆},
      lat: 24.9510, lon: 102.7540, area: southeast, tags: [museum, history], rank: 7, minutes: 120,

@@ -79,7 +79,7 @@ sights:
   - {id: fushimi-inari, name: {en: Fushimi Inari Shrine, zh: 伏见稻荷大社, local: 伏見稲荷大社}, aliases: [Fushimi Inari, Fushimi Inari Taisha, 伏见稻荷, 千本鸟居, 稻荷大社],
      lat: 34.9671, lon: 135.7727, area: fushimi, tags: [temple, hiking, landmark], rank: 1, minutes: 120,
      hours: "24/7", price: 0, best: morning, large: true, site: "https://inari.jp",
-     features: [{en: torii gates, zh: 千本鸟居}], step_free: partly,
+     features: [{en: torii gates, zh: 千本鸟居}], step_free: partly, then: tofuku-ji,
      why: {en: "Thousands of vermilion gates tunnel up the mountain of the rice god.", zh: "数千座朱红鸟居连成隧道，一路通往稻荷山顶。"},
      tip: {en: "Arrive by 08:00. The Yotsutsuji viewpoint, 40 minutes up, is a good place to turn back.", zh: "最好 8 点前到。上行约 40 分钟到四辻观景处，即可折返。"},
      checked: {position: Wikipedia}}
@@ -156,7 +156,7 @@ sights:
   - {id: philosophers-path, name: {en: Philosopher's Path, zh: 哲学之道, local: 哲学の道}, aliases: [Philosopher's Walk, Tetsugaku no Michi],
      lat: 35.0215, lon: 135.7943, area: okazaki, tags: [park, nature, neighbourhood], rank: 13, minutes: 45,
      hours: "24/7", price: 0, large: true, months: [3, 4, 11],
-     features: [{en: cherry blossom, zh: 樱花}],
+     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-27", "04-09"],
      why: {en: "Two kilometres of cherry-lined canal lead from Ginkaku-ji towards Nanzen-ji.", zh: "两公里的樱花水渠小路，从银阁寺通往南禅寺方向。"}}
   - {id: ryoan-ji, name: {en: Ryōan-ji, zh: 龙安寺, local: 龍安寺},
      lat: 35.0345, lon: 135.7183, area: northwest, tags: [temple, garden], rank: 14, minutes: 50,
@@ -172,7 +172,7 @@ sights:
      checked: {position: Wikidata}}
   - {id: nanzen-ji, name: {en: Nanzen-ji, zh: 南禅寺, local: 南禅寺},
      lat: 35.0112, lon: 135.7930, area: okazaki, tags: [temple, garden, architecture], rank: 16, minutes: 60,
-     hours: "08:40-17:00; Dec-Feb 08:40-16:30; Dec 28-31 off", price: 600, last_entry: 20, months: [11],
+     hours: "08:40-17:00; Dec-Feb 08:40-16:30; Dec 28-31 off", price: 600, last_entry: 20, months: [11], then: eikan-do,
      why: {en: "A huge Zen gate and a brick aqueduct are free to see; the ticket is for the abbot's garden.", zh: "高大的三门和红砖水路阁可免费看，方丈庭园需购票。"},
      checked: {position: Wikipedia}}
   - {id: togetsukyo, name: {en: Togetsukyō Bridge, zh: 渡月桥, local: 渡月橋}, aliases: [Togetsukyo],
@@ -190,7 +190,7 @@ sights:
   - {id: tofuku-ji, name: {en: Tōfuku-ji, zh: 东福寺, local: 東福寺},
      lat: 34.9767, lon: 135.7738, area: fushimi, tags: [temple, garden], rank: 19, minutes: 60,
      hours: "09:00-16:30; Dec 08-Mar 31 09:00-16:00", price: 1000, last_entry: 30, months: [11],
-     features: [{en: autumn leaves, zh: 红叶}],
+     features: [{en: autumn leaves, zh: 红叶}], peak: ["11-15", "12-03"],
      why: {en: "A covered bridge crosses a ravine of maples, near a chequerboard garden of moss and stone.", zh: "通天桥横跨满谷枫树，方丈还有青苔与方石铺成的棋盘庭园。"},
      checked: {position: Wikipedia}}
   - {id: imperial-palace, name: {en: Kyoto Imperial Palace, zh: 京都御所, local: 京都御所}, aliases: [Kyoto Gosho, Kyoto Gyoen, 京都御苑],
@@ -216,7 +216,7 @@ sights:
   - {id: eikan-do, name: {en: Eikan-dō, zh: 永观堂, local: 永観堂}, aliases: [Zenrin-ji, 禅林寺],
      lat: 35.0144, lon: 135.7954, area: okazaki, tags: [temple, garden], rank: 24, minutes: 60,
      hours: "09:00-17:00", last_entry: 60, months: [11],
-     features: [{en: autumn leaves, zh: 红叶}],
+     features: [{en: autumn leaves, zh: 红叶}], peak: ["11-12", "12-03"],
      why: {en: "Covered walkways climb through 3,000 maples to a Buddha who looks over his shoulder.", zh: "回廊穿过三千株枫树，通往罕见的回首阿弥陀像。"},
      checked: {position: Wikipedia}}
   - {id: teamlab, name: {en: teamLab Biovortex Kyoto, zh: teamLab Biovortex 京都, local: チームラボ バイオヴォルテックス 京都}, aliases: [teamLab, teamLab Kyoto, teamLab Biovortex],
@@ -363,6 +363,21 @@ sights:
      lat: 35.0064, lon: 135.7640, area: centre, tags: [family, culture], rank: 51, minutes: 75, hours: "10:00-18:00",
      on_request: true, indoor: true, book_days: 3, features: [{en: ninja, zh: 忍者}, {en: samurai, zh: 武士}],
      why: {en: "A guided hour of trying on armour and throwing ninja stars.", zh: "跟着讲解试穿盔甲、投掷手里剑。"}}
+  - {id: gion-matsuri-yoiyama, name: {en: "Gion Matsuri Yoiyama", zh: "祇园祭宵山"},
+     lat: 35.0037, lon: 135.758, area: centre, rank: 52, tags: [culture, food], minutes: 90, best: evening, large: true,
+     hours: "Jul 14-Jul 16 18:00-22:30", peak: ["07-14", "07-16"], price: 0, features: [{en: festival, zh: 节庆}],
+     why: {en: "Lantern-hung floats stand in the streets on the nights before the procession.", zh: "巡行前的几晚，挂满灯笼的山鉾停在街头。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: maruyama-park-night-blossom, name: {en: "Maruyama Park Night Blossom", zh: "圆山公园夜樱"},
+     lat: 35.0037, lon: 135.7808, area: gion, rank: 53, tags: [view, park], minutes: 50, best: evening, large: true,
+     hours: "Mar 26-Apr 08 18:00-22:00", peak: ["03-26", "04-08"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "The great weeping cherry is floodlit, with food stalls around it.", zh: "巨大的垂枝樱点起灯，四周是小吃摊。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: kodai-ji-night-maples, name: {en: "Kōdai-ji Night Maples", zh: "高台寺夜枫"},
+     lat: 35.0008, lon: 135.7812, area: gion, rank: 54, tags: [view, temple, garden], minutes: 60, best: evening, large: true,
+     hours: "Nov 10-Dec 07 17:00-22:00", peak: ["11-10", "12-07"], features: [{en: autumn leaves, zh: 红叶}],
+     why: {en: "Floodlit maples are mirrored in the pond, beside a lit bamboo grove.", zh: "点灯的红叶倒映在池中，旁边是灯光竹林。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: omen, name: {en: Omen Ginkaku-ji, zh: Omen 乌冬 银阁寺本店, local: 名代おめん 銀閣寺本店},
      lat: 35.0262, lon: 135.7949, area: okazaki, rank: 1, minutes: 50,

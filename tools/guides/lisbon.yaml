@@ -66,7 +66,7 @@ sights:
   - {id: sao-jorge-castle, name: {en: São Jorge Castle, zh: 圣乔治城堡, local: Castelo de São Jorge}, aliases: [St George's Castle],
      lat: 38.7126, lon: -9.1331, area: alfama, tags: [castle, view, history, family], rank: 2, minutes: 100,
      hours: "09:00-18:00; Mar-Oct 09:00-21:00; Jan 01 off; May 01 off; Dec 24 off; Dec 25 off; Dec 31 off", price: 17, last_entry: 30, site: "https://castelodesaojorge.pt",
-     fares: {free_under: 13}, strenuous: true, step_free: partly,
+     fares: {free_under: 13}, strenuous: true, step_free: partly, then: alfama,
      why: {en: "Moorish ramparts, peacocks and pines above the red roofs.", zh: "摩尔人的城墙上有孔雀和松树，脚下是一片红屋顶。"},
      tip: {en: Bus 737 from Praça da Figueira saves the climb., zh: "从无花果广场乘 737 路可免爬坡。"},
      checked: {position: Wikivoyage}}
@@ -156,7 +156,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: lisbon-cathedral, name: {en: Lisbon Cathedral, zh: 里斯本主教座堂, local: Sé de Lisboa}, aliases: [Sé, 里斯本大教堂],
      lat: 38.7098, lon: -9.1333, area: alfama, tags: [church, history], rank: 17, minutes: 35, indoor: true,
-     hours: "Mo-Sa 10:00-18:00; Jan 01 off; Dec 25 off", price: 7, last_entry: 30, site: "https://www.sedelisboa.pt",
+     hours: "Mo-Sa 10:00-18:00; Jan 01 off; Dec 25 off", price: 7, last_entry: 30, site: "https://www.sedelisboa.pt", then: praca-do-comercio,
      why: {en: "A fortress of a church begun in 1147, with trams curving past its door.", zh: "始建于 1147 年、形如堡垒的教堂，电车从门前转弯而过。"},
      checked: {position: Wikipedia}}
   - {id: sao-pedro-de-alcantara-viewpoint, name: {en: São Pedro de Alcântara viewpoint, zh: 阿尔坎塔拉圣彼得观景台, local: Miradouro de São Pedro de Alcântara},
@@ -167,7 +167,7 @@ sights:
   - {id: lx-factory, name: {en: LX Factory, zh: LX 工厂创意园, local: LX Factory},
      lat: 38.7034, lon: -9.1788, area: alcantara, tags: [shopping, art, neighbourhood], rank: 19, minutes: 80, large: true,
      hours: "11:00-22:00", price: 0,
-     features: [{en: bookshop, zh: 书店}, {en: street art, zh: 街头艺术}],
+     features: [{en: bookshop, zh: 书店}, {en: street art, zh: 街头艺术}], best: afternoon,
      why: {en: "Murals, studios and a bookshop round a printing press, beneath the bridge.", zh: "大桥下的旧厂区，有涂鸦、工作室和围着印刷机开的书店。"}}
   - {id: bairro-alto, name: {en: Bairro Alto, zh: 上城酒吧区, local: Bairro Alto}, aliases: [上城区],
      lat: 38.7125, lon: -9.1447, area: chiado, tags: [nightlife, neighbourhood], rank: 20, minutes: 80, large: true, best: evening,
@@ -280,6 +280,16 @@ sights:
      on_request: true, strenuous: true,
      features: [{en: surfing, zh: 冲浪}],
      why: {en: "Schools on a wide beach along the Cascais line lend boards and wetsuits.", zh: "卡斯凯什铁路沿线的宽阔海滩，冲浪学校提供板和防寒衣。"}}
+  - {id: wonderland-lisboa, name: {en: "Wonderland Lisboa", zh: "里斯本圣诞乐园"},
+     lat: 38.7272, lon: -9.152, area: avenida, rank: 43, tags: [market, culture, family], minutes: 60, best: evening, large: true,
+     hours: "Dec 02-Jan 01 12:00-22:00; Dec 24-25 off", peak: ["12-02", "01-01"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "A Christmas market and big wheel in Eduardo VII Park.", zh: "爱德华七世公园里的圣诞市集和摩天轮。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: santo-antonio-street-parties, name: {en: "Santo António Street Parties", zh: "圣安东尼节街头派对"},
+     lat: 38.7112, lon: -9.129, area: alfama, rank: 44, tags: [culture, food], minutes: 90, best: evening, large: true,
+     hours: "Jun 05-Jun 13 19:00-24:00", peak: ["06-05", "06-13"], price: 0, features: [{en: festival, zh: 节庆}],
+     why: {en: "Grilled sardines, paper garlands and dancing in the lanes of Alfama.", zh: "阿尔法玛的小巷里挂满纸花，烤沙丁鱼、跳舞。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: cervejaria-ramiro, name: {en: Cervejaria Ramiro, zh: 拉米罗海鲜餐厅, local: Cervejaria Ramiro}, aliases: [Ramiro],
      lat: 38.7206, lon: -9.1357, area: baixa, rank: 1, minutes: 90,

@@ -110,7 +110,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: national-gallery, name: {en: National Gallery, zh: 英国国家美术馆}, aliases: [Trafalgar Square, 国家美术馆, 国家画廊, 特拉法加广场],
      lat: 51.5087, lon: -0.1287, area: west-end, tags: [museum, art], rank: 7, minutes: 120, hours: "10:00-18:00; Fr 10:00-21:00; Dec 24-26 off; Jan 01 off", price: 0, indoor: true, site: "https://www.nationalgallery.org.uk",
-     features: [{en: Van Gogh, zh: 梵高, hant: 梵谷}, {en: Sunflowers, zh: 向日葵}, {en: Impressionists, zh: 印象派}], step_free: "yes",
+     features: [{en: Van Gogh, zh: 梵高, hant: 梵谷}, {en: Sunflowers, zh: 向日葵}, {en: Impressionists, zh: 印象派}], step_free: "yes", then: covent-garden,
      why: {en: "Van Gogh's Sunflowers, Van Eyck and Turner, above Trafalgar Square.", zh: "特拉法加广场旁，看梵高的《向日葵》、凡·艾克和透纳。"},
      checked: {position: Wikivoyage}}
   - {id: borough, name: {en: Borough Market, zh: 博罗市场}, aliases: [波罗市场],
@@ -126,11 +126,11 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: st-pauls, name: {en: St Paul's Cathedral, zh: 圣保罗大教堂}, aliases: [St Paul's],
      lat: 51.5138, lon: -0.0990, area: city, tags: [church, architecture, view], rank: 10, minutes: 100, hours: "Mo-Sa 08:30-16:30; We 10:00-16:30; Dec 24-25 off", price: 27, last_entry: 30, indoor: true, site: "https://www.stpauls.co.uk",
-     features: [{en: dome climb, zh: 登穹顶}], step_free: partly, fares: {free_under: 6, child: 10.5, child_under: 18},
+     features: [{en: dome climb, zh: 登穹顶}], step_free: partly, fares: {free_under: 6, child: 10.5, child_under: 18}, then: tate-modern,
      why: {en: "Climb 528 steps through Wren's dome, by way of the Whispering Gallery.", zh: "经回音廊攀 528 级台阶，登上雷恩设计的大穹顶。"},
      checked: {position: Wikivoyage}}
   - {id: covent-garden, name: {en: Covent Garden, zh: 科文特花园}, aliases: [考文特花园, 柯芬园],
-     lat: 51.5120, lon: -0.1228, area: west-end, tags: [shopping, neighbourhood, market], rank: 11, minutes: 70, hours: "10:00-21:00; Dec 25 off", price: 0, large: true,
+     lat: 51.5120, lon: -0.1228, area: west-end, tags: [shopping, neighbourhood, market], rank: 11, minutes: 70, hours: "10:00-21:00; Dec 25 off", price: 0, large: true, best: afternoon,
      why: {en: "Street performers and shops in the old fruit market, with Neal's Yard up the road.", zh: "旧果菜市场里的商铺和街头艺人，不远处是彩色的尼尔庭院。"},
      checked: {position: Wikivoyage}}
   - {id: natural-history, name: {en: Natural History Museum, zh: 自然历史博物馆}, aliases: [自然史博物馆],
@@ -188,7 +188,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: camden, name: {en: Camden Market, zh: 卡姆登市集}, aliases: [Camden, 肯顿市集],
      lat: 51.5414, lon: -0.1465, area: camden, tags: [market, shopping, food], rank: 23, minutes: 90, hours: "10:00-18:00; Dec 25 off", price: 0, large: true,
-     features: [{en: street food, zh: 街头小吃}, {en: vintage, zh: 古着}], meals: [lunch],
+     features: [{en: street food, zh: 街头小吃}, {en: vintage, zh: 古着}], meals: [lunch], best: afternoon,
      why: {en: "Vintage clothes and food stalls in old stables by a canal lock.", zh: "运河船闸旁的旧马厩里，满是古着和小吃摊。"},
      checked: {position: Wikipedia}}
   - {id: portobello, name: {en: Notting Hill and Portobello Road, zh: 诺丁山与波特贝罗市集}, aliases: [Notting Hill, Portobello Road, 诺丁山],
@@ -300,6 +300,16 @@ sights:
      indoor: true, hours: "Mo-Sa 09:30-17:00; Su 12:30-16:00",
      features: [{en: Magna Carta, zh: 大宪章}],
      why: {en: "England's tallest spire, and one of the four Magna Cartas of 1215.", zh: "有英格兰最高的尖塔，藏有 1215 年《大宪章》四份原件之一。"}}
+  - {id: hyde-park-winter-wonderland, name: {en: "Hyde Park Winter Wonderland", zh: "海德公园冬季嘉年华"},
+     lat: 51.5065, lon: -0.157, area: kensington, rank: 47, tags: [market, culture, family], minutes: 120, best: evening, large: true,
+     hours: "Nov 22-Jan 01 12:00-22:00; Dec 24-25 off", peak: ["11-22", "01-01"], features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "A Christmas market, an ice rink and a funfair; entry is by timed ticket.", zh: "圣诞市集、溜冰场和游乐场，须按时段订票入场。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: west-end-christmas-lights, name: {en: "West End Christmas Lights", zh: "西区圣诞灯饰"},
+     lat: 51.513, lon: -0.1405, area: west-end, rank: 48, tags: [view, family], minutes: 45, best: evening, large: true,
+     hours: "Nov 15-Jan 04 16:00-23:00", peak: ["11-15", "01-04"], price: 0, features: [{en: illuminations, zh: 灯饰}],
+     why: {en: "Angels over Regent Street, and the lights of Carnaby and Oxford Streets.", zh: "摄政街上空的天使灯，以及卡纳比街和牛津街的灯饰。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: dishoom, name: {en: Dishoom Covent Garden, zh: Dishoom 印度餐厅科文特花园店}, aliases: [Dishoom],
      lat: 51.5125, lon: -0.1269, area: west-end, rank: 1, diets: [vegetarian], hours: "08:00-23:00; Dec 25-26 off", price: 35, minutes: 75,

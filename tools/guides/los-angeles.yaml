@@ -83,7 +83,7 @@ sights:
   - {id: lacma, name: {en: Los Angeles County Museum of Art, zh: 洛杉矶郡艺术博物馆}, aliases: [LACMA, Urban Light],
      lat: 34.0633, lon: -118.3592, area: mid-city, tags: [art, museum], rank: 5, minutes: 150,
      hours: "Mo,Tu,Th 11:00-18:00; Fr 11:00-20:00; Sa,Su 10:00-19:00; Dec 25 off; Nov Th[4] off", price: 30, indoor: true, site: "https://www.lacma.org",
-     features: [{en: Urban Light, zh: 城市之光灯柱}], step_free: "yes",
+     features: [{en: Urban Light, zh: 城市之光灯柱}], step_free: "yes", then: la-brea-tar-pits,
      why: {en: "The West's largest art museum, behind a grove of 202 old street lamps.", zh: "美国西部最大的艺术博物馆，门前立着202盏老路灯。"}}
   - {id: rodeo, name: {en: Rodeo Drive, zh: 罗迪欧大道}, aliases: [Beverly Hills, 比弗利山庄, 比佛利山庄],
      lat: 34.0690, lon: -118.4025, area: westside, tags: [shopping, neighbourhood], rank: 6, minutes: 60,
@@ -113,7 +113,7 @@ sights:
   - {id: hollywood-sign, name: {en: Hollywood Sign from Lake Hollywood Park, zh: 好莱坞标志观景点}, aliases: [Hollywood Sign, Lake Hollywood Park, 好莱坞标志],
      lat: 34.1270, lon: -118.3258, area: hollywood, tags: [landmark, view], rank: 10, minutes: 35,
      hours: "06:00-18:00", price: 0,
-     strenuous: true,
+     strenuous: true, best: morning, no_food: true,
      why: {en: "A lawn directly under the letters, the closest view without a hike.", zh: "大字正下方的草坪，不爬山就能看得最近。"}}
   - {id: warner, name: {en: Warner Bros. Studio Tour, zh: 华纳兄弟片场之旅}, aliases: [Warner Bros, 华纳兄弟, 华纳影城],
      lat: 34.1515, lon: -118.3360, area: valley, tags: [culture, family], rank: 11, minutes: 180,
@@ -163,116 +163,120 @@ sights:
      why: {en: "Van Gogh's Irises in a hilltop of travertine; due to close from 15 March 2027 until spring 2028.", zh: "山顶石灰华建筑群里藏着梵高的《鸢尾花》；预定2027年3月15日起闭馆至2028年春。"},
      checked: {position: Wikipedia}}
   - {id: little-tokyo, name: {en: Little Tokyo, zh: 小东京},
-     lat: 34.0490, lon: -118.2400, area: downtown, tags: [neighbourhood, anime, food, shopping], rank: 20, minutes: 70,
+     lat: 34.0490, lon: -118.2400, area: downtown, tags: [neighbourhood, anime, food, shopping], rank: 21, minutes: 70,
      hours: "11:00-21:00", price: 0, large: true,
      why: {en: "Mochi shops, anime stores and ramen in a quarter dating from the 1880s.", zh: "始于1880年代的日裔街区，有麻糬老铺、动漫店和拉面。"}}
   - {id: olvera, name: {en: Olvera Street and Union Station, zh: 奥维拉街与联合车站}, aliases: [Olvera Street, El Pueblo],
-     lat: 34.0575, lon: -118.2378, area: downtown, tags: [history, market, architecture], rank: 21, minutes: 60,
+     lat: 34.0575, lon: -118.2378, area: downtown, tags: [history, market, architecture], rank: 22, minutes: 60,
      hours: "10:00-18:00", price: 0, large: true,
      why: {en: "Mexican stalls by the city's oldest house, opposite a tiled 1939 railway hall.", zh: "全城最老的住宅旁是墨西哥市集，对面是1939年的车站大厅。"}}
   - {id: science-center, name: {en: California Science Center, zh: 加州科学中心},
-     lat: 34.0158, lon: -118.2862, area: exposition, tags: [science, family, museum], rank: 22, minutes: 150,
+     lat: 34.0158, lon: -118.2862, area: exposition, tags: [science, family, museum], rank: 23, minutes: 150,
      hours: "10:00-17:00; Jan 01,Dec 25 off; Nov Th[4] off", price: 0, indoor: true, site: "https://californiasciencecenter.org",
      features: [{en: space, zh: 航天}], step_free: "yes",
      why: {en: "Free hands-on galleries and a kelp-forest tank; special exhibits need a ticket.", zh: "互动展厅和海藻林水族缸免费，特别展览须另购票。"},
      checked: {position: Wikipedia}}
   - {id: natural-history, name: {en: Natural History Museum of Los Angeles County, zh: 洛杉矶自然历史博物馆}, aliases: [Natural History Museum],
-     lat: 34.0171, lon: -118.2888, area: exposition, tags: [museum, science, family], rank: 23, minutes: 140,
+     lat: 34.0171, lon: -118.2888, area: exposition, tags: [museum, science, family], rank: 24, minutes: 140,
      hours: "09:30-17:00; Tu[1] off; Jan 01,Jul 04,Dec 25 off; Nov Th[4] off", price: 18, indoor: true, site: "https://nhm.org",
      features: [{en: dinosaurs, zh: 恐龙}],
      fares: {free_under: 3, child: 7, child_under: 13, senior: 14, senior_from: 62}, step_free: "yes",
      why: {en: "Three T. rex, from toddler to young adult, and a vault of gems.", zh: "从幼年到青年的三具霸王龙骨架，还有宝石库。"},
      checked: {position: Wikipedia}}
   - {id: runyon, name: {en: Runyon Canyon, zh: 鲁尼恩峡谷}, aliases: [Runyon Canyon Park],
-     lat: 34.1055, lon: -118.3490, area: hollywood, tags: [hiking, view], rank: 24, minutes: 90,
+     lat: 34.1055, lon: -118.3490, area: hollywood, tags: [hiking, view], rank: 25, minutes: 90,
      hours: "07:00-17:00", price: 0, best: morning, large: true,
-     strenuous: true,
+     strenuous: true, no_food: true,
      why: {en: "A dusty, shadeless loop above Hollywood, shared with half the city's dogs.", zh: "好莱坞后山的环形土路，遛狗的人很多，没有遮荫。"},
      checked: {position: Wikivoyage}}
   - {id: sunset-strip, name: {en: Sunset Strip, zh: 日落大道}, aliases: [Sunset Boulevard, West Hollywood],
-     lat: 34.0908, lon: -118.3857, area: westside, tags: [nightlife], rank: 25, minutes: 90,
+     lat: 34.0908, lon: -118.3857, area: westside, tags: [nightlife], rank: 26, minutes: 90,
      hours: "19:00-02:00", price: 0, best: evening, large: true,
      features: [{en: live music, zh: 现场音乐}],
      why: {en: "Giant billboards, hotel bars and the rock clubs where the Doors started.", zh: "巨幅广告牌下是酒店酒吧，以及大门乐队起步的摇滚俱乐部。"}}
   - {id: comedy-store, name: {en: The Comedy Store, zh: 喜剧商店俱乐部}, aliases: [Comedy Store],
-     lat: 34.0951, lon: -118.3739, area: westside, tags: [show, nightlife], rank: 26, minutes: 120,
+     lat: 34.0951, lon: -118.3739, area: westside, tags: [show, nightlife], rank: 27, minutes: 120,
      hours: "20:00-24:00", best: evening, indoor: true, book_days: 5,
      features: [{en: stand-up comedy, zh: 脱口秀}],
      why: {en: "A dozen stand-ups a night; 21 and over, with a two-drink minimum.", zh: "一晚十来位脱口秀演员轮番上台；限21岁以上，至少点两杯饮品。"}}
   - {id: koreatown, name: {en: Koreatown, zh: 韩国城}, aliases: [K-town],
-     lat: 34.0636, lon: -118.3010, area: mid-city, tags: [nightlife, neighbourhood, food], rank: 27, minutes: 90,
+     lat: 34.0636, lon: -118.3010, area: mid-city, tags: [nightlife, neighbourhood, food], rank: 28, minutes: 90,
      hours: "17:00-02:00", price: 0, best: evening, large: true,
      features: [{en: karaoke, zh: 卡拉OK}],
      why: {en: "Karaoke rooms, dessert cafés and soju bars along Sixth Street.", zh: "第六街一带满是练歌房、甜品店和烧酒吧。"}}
   - {id: wi-spa, name: {en: Wi Spa, zh: Wi Spa 韩式汗蒸},
-     lat: 34.0610, lon: -118.2832, area: mid-city, tags: [hot-spring], rank: 28, minutes: 150,
+     lat: 34.0610, lon: -118.2832, area: mid-city, tags: [hot-spring], rank: 29, minutes: 150,
      hours: "24/7", best: evening, indoor: true,
      features: [{en: spa, zh: 水疗}, {en: sauna, zh: 桑拿}],
      why: {en: "A Korean bathhouse with salt and clay saunas; the single-sex pools are nude.", zh: "有盐房和黄土房的韩式汗蒸馆，浴池男女分开，须裸浴。"}}
   - {id: bradbury, name: {en: Bradbury Building, zh: 布拉德伯里大楼},
-     lat: 34.0505, lon: -118.2479, area: downtown, tags: [architecture, history], rank: 29, minutes: 15,
+     lat: 34.0505, lon: -118.2479, area: downtown, tags: [architecture, history], rank: 30, minutes: 15,
      hours: "Mo-Fr 09:00-17:00; Sa,Su 10:00-14:00", price: 0, indoor: true,
      why: {en: "The skylit iron atrium of Blade Runner, seen from its lobby.", zh: "在大堂仰望《银翼杀手》里的天窗铁艺中庭。"}}
   - {id: last-bookstore, name: {en: The Last Bookstore, zh: 最后的书店}, aliases: [Last Bookstore],
-     lat: 34.0477, lon: -118.2498, area: downtown, tags: [shopping, art], rank: 30, minutes: 40,
+     lat: 34.0477, lon: -118.2498, area: downtown, tags: [shopping, art], rank: 31, minutes: 40,
      hours: "11:00-20:00", price: 0, indoor: true,
      features: [{en: bookshop, zh: 书店}],
      why: {en: "Used books fill an old bank, with a tunnel built of them upstairs.", zh: "老银行里堆满二手书，楼上有用书砌成的隧道。"}}
   - {id: petersen, name: {en: Petersen Automotive Museum, zh: 彼得森汽车博物馆},
-     lat: 34.0620, lon: -118.3612, area: mid-city, tags: [museum, family], rank: 31, minutes: 110,
+     lat: 34.0620, lon: -118.3612, area: mid-city, tags: [museum, family], rank: 32, minutes: 110,
      hours: "10:00-18:00; Dec 25 off", price: 22, indoor: true, site: "https://www.petersen.org",
      features: [{en: cars, zh: 汽车}], step_free: "yes",
      why: {en: "Film cars, lowriders and racers behind a façade of steel ribbons.", zh: "钢带缠绕的外墙里，是电影名车、低趴车和赛车。"}}
   - {id: melrose, name: {en: Melrose Avenue, zh: 梅尔罗斯大道}, aliases: [Melrose],
-     lat: 34.0838, lon: -118.3560, area: mid-city, tags: [shopping, neighbourhood], rank: 32, minutes: 80,
+     lat: 34.0838, lon: -118.3560, area: mid-city, tags: [shopping, neighbourhood], rank: 33, minutes: 80,
      hours: "11:00-19:00", price: 0, large: true,
-     features: [{en: vintage, zh: 古着}],
+     features: [{en: vintage, zh: 古着}], best: afternoon,
      why: {en: "Vintage clothes, trainers and painted walls.", zh: "古着店、球鞋店和涂鸦墙连成一条街。"}}
   - {id: norton-simon, name: {en: Norton Simon Museum, zh: "诺顿·西蒙博物馆"},
-     lat: 34.1461, lon: -118.1590, area: pasadena, tags: [art, museum], rank: 33, minutes: 110,
+     lat: 34.1461, lon: -118.1590, area: pasadena, tags: [art, museum], rank: 34, minutes: 110,
      hours: "Mo,Th,Su 12:00-17:00; Fr,Sa 12:00-19:00; Jan 01,Dec 25 off; Nov Th[4] off", price: 20, indoor: true, site: "https://www.nortonsimon.org",
      features: [{en: Impressionists, zh: 印象派}], fares: {free_under: 19},
      why: {en: "Degas, Rembrandt and Indian bronzes beside a lily pond.", zh: "睡莲池畔看德加、伦勃朗和印度铜像。"}}
   - {id: hammer, name: {en: Hammer Museum, zh: 哈默博物馆}, aliases: [UCLA, 加州大学洛杉矶分校],
-     lat: 34.0594, lon: -118.4437, area: westside, tags: [art, museum], rank: 34, minutes: 75,
+     lat: 34.0594, lon: -118.4437, area: westside, tags: [art, museum], rank: 35, minutes: 75,
      hours: "Tu-Th,Sa,Su 11:00-18:00; Fr 11:00-20:00; Jan 01,Jul 04,Dec 25 off; Nov Th[4] off", price: 0, indoor: true, site: "https://hammer.ucla.edu",
      features: [{en: contemporary art, zh: 当代艺术}], step_free: "yes",
      why: {en: "UCLA's free museum of new art, a short walk south of the campus.", zh: "加州大学洛杉矶分校的免费当代美术馆，就在校园南边。"}}
   - {id: manhattan-beach, name: {en: Manhattan Beach, zh: 曼哈顿海滩},
-     lat: 33.8843, lon: -118.4120, area: beach, tags: [beach, family], rank: 35, minutes: 120,
+     lat: 33.8843, lon: -118.4120, area: beach, tags: [beach, family], rank: 36, minutes: 120,
      hours: "06:00-21:00", price: 0, large: true, months: [6, 7, 8, 9],
      features: [{en: surfing, zh: 冲浪}, {en: swimming, zh: 游泳}],
      why: {en: Surfers and volleyball nets by a pier with a small aquarium at its end., zh: "栈桥两侧是冲浪客和排球网，桥头有小水族馆。"}}
   - {id: california-adventure, name: {en: Disney California Adventure, zh: 迪士尼加州冒险乐园}, aliases: [California Adventure, 加州冒险乐园],
-     lat: 33.8085, lon: -117.9190, area: anaheim, tags: [theme-park, family], rank: 36, minutes: 510,
+     lat: 33.8085, lon: -117.9190, area: anaheim, tags: [theme-park, family], rank: 37, minutes: 510,
      hours: "08:00-21:00", price: 169, large: true, book_days: 14, site: "https://disneyland.disney.go.com",
      features: [{en: Disney, zh: 迪士尼}, {en: Marvel, zh: 漫威}, {en: Pixar, zh: 皮克斯}], fares: {free_under: 3},
      why: {en: "Cars Land, Pixar Pier and the Avengers, facing Disneyland's gate.", zh: "与迪士尼乐园门对门，有赛车天地、皮克斯码头和复仇者园区。"}}
   - {id: aquarium, name: {en: Aquarium of the Pacific, zh: 太平洋水族馆},
-     lat: 33.7620, lon: -118.1970, area: long-beach, tags: [animals, family], rank: 37, minutes: 150,
+     lat: 33.7620, lon: -118.1970, area: long-beach, tags: [animals, family], rank: 38, minutes: 150,
      hours: "09:00-18:00; Dec 25 off", price: 50, indoor: true, site: "https://www.aquariumofpacific.org",
      features: [{en: aquarium, zh: 水族馆}, {en: sea otters, zh: 海獭}], fares: {free_under: 3}, step_free: "yes",
      why: {en: "Sea otters, penguins and small sharks you may touch.", zh: "看海獭和企鹅，还能摸小鲨鱼。"}}
   - {id: queen-mary, name: {en: Queen Mary, zh: 玛丽皇后号}, aliases: [RMS Queen Mary],
-     lat: 33.7527, lon: -118.1903, area: long-beach, tags: [history, museum], rank: 38, minutes: 120,
+     lat: 33.7527, lon: -118.1903, area: long-beach, tags: [history, museum], rank: 39, minutes: 120,
      hours: "10:00-18:00",
      why: {en: Walk the art deco saloons and engine room of a 1936 Atlantic liner., zh: "走进1936年大西洋邮轮的装饰艺术大厅和轮机舱。"},
      checked: {position: Wikipedia}}
   - {id: surf-lesson-at-santa-monica, name: {en: Surf lesson at Santa Monica, zh: 圣莫尼卡冲浪课},
-     lat: 34.0045, lon: -118.4935, area: beach, tags: [sport, beach], rank: 39, minutes: 120, price: 110,
+     lat: 34.0045, lon: -118.4935, area: beach, tags: [sport, beach], rank: 40, minutes: 120, price: 110,
      on_request: true, strenuous: true, best: morning, book_days: 3,
      features: [{en: surfing, zh: 冲浪}],
      why: {en: "Schools south of the pier lend boards and wetsuits; mornings are calmest.", zh: "码头以南的冲浪学校提供板和防寒衣，早上风浪最平稳。"}}
   - {id: lakers-game-at-crypto-com-arena, name: {en: Lakers game at Crypto.com Arena, zh: 湖人队主场观赛},
-     lat: 34.0430, lon: -118.2673, area: downtown, tags: [sport, show], rank: 40, minutes: 165,
+     lat: 34.0430, lon: -118.2673, area: downtown, tags: [sport, show], rank: 41, minutes: 165,
      on_request: true, indoor: true, book_days: 30, best: evening, hours: "Oct-Apr 18:30-23:00", starts: ["19:00", "19:30"],
      features: [{en: basketball, zh: 篮球}, {en: NBA, zh: NBA}],
      why: {en: "Home games fall on set dates from October to April; check the fixtures.", zh: "赛季为 10 月至 4 月，并非每天有主场比赛；请先查赛程。"}}
   - {id: concert-at-the-hollywood-bowl, name: {en: Concert at the Hollywood Bowl, zh: 好莱坞露天剧场音乐会},
-     lat: 34.1122, lon: -118.3391, area: hollywood, tags: [show, culture], rank: 41, minutes: 180,
+     lat: 34.1122, lon: -118.3391, area: hollywood, tags: [show, culture], rank: 42, minutes: 180,
      on_request: true, book_days: 14, best: evening, hours: "Jun-Sep 18:00-23:00", starts: ["19:30", "20:00"],
      features: [{en: concert, zh: 音乐会}, {en: classical music, zh: 古典音乐}],
      why: {en: "Bring a picnic to a summer night's concert in the hills; check the programme.", zh: "带上野餐，在山谷里听夏夜音乐会；请先查节目表。"}}
+  - {id: la-brea-tar-pits, name: {en: "La Brea Tar Pits", zh: "拉布雷亚沥青坑"},
+     lat: 34.0638, lon: -118.3554, area: mid-city, rank: 20, tags: [science, museum, family], minutes: 60, large: true,
+     hours: "09:30-17:00", price: 0,
+     why: {en: "Tar still bubbles in the park where Ice Age mammoths were trapped.", zh: "冰河时期困住猛犸象的沥青坑，至今还在公园里冒泡。"}}
 eateries:
   - {id: in-n-out, name: {en: In-N-Out Burger Hollywood, zh: In-N-Out 汉堡好莱坞店}, aliases: [In-N-Out],
      lat: 34.0982, lon: -118.3417, area: hollywood, diets: [no-pork, no-seafood, no-spice], rank: 1, minutes: 40,
@@ -407,6 +411,14 @@ eateries:
      style: fine, cuisine: {en: American, zh: 美国菜}, hours: "Tu-Sa 17:45-23:00", book_days: 45,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Michael Cimarusti's long menus of wild-caught seafood.", zh: "主厨奇马鲁斯蒂的野生海鲜长套餐。"}}
+  - {id: gracias-madre, name: {en: "Gracias Madre", zh: "Gracias Madre"},
+     lat: 34.0808, lon: -118.3868, area: westside, rank: 24, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜},
+     price: 45, diets: [vegan], dishes: [{en: tacos, zh: 塔可}],
+     why: {en: "Plant-based Mexican food on a patio in West Hollywood.", zh: "西好莱坞庭院里的纯素墨西哥菜。"}}
+  - {id: cafe-gratitude-venice, name: {en: "Café Gratitude Venice", zh: "Café Gratitude Venice"},
+     lat: 33.998, lon: -118.4733, area: beach, rank: 25, style: casual, cuisine: {en: Vegan, zh: 纯素},
+     price: 35, diets: [vegan], dishes: [{en: grain bowl, zh: 谷物碗}],
+     why: {en: "Plant-based bowls on Rose Avenue, a few blocks from the beach.", zh: "玫瑰大道上的纯素餐，离海滩几个街区。"}}
 hotels:
   - {id: hi-santa-monica, name: {en: HI Los Angeles Santa Monica, zh: 圣莫尼卡国际青年旅舍},
      lat: 34.0141, lon: -118.4962, area: beach, themes: [hostel, beach], band: budget,

@@ -159,6 +159,11 @@ sights:
      hours: "11:00-19:00", indoor: true, on_request: true,
      features: [{en: spa, zh: 水疗}],
      why: {en: "Warm pools by Mario Botta, with the Alps beyond the rim.", zh: "马里奥·博塔设计的温水池，池边就是阿尔卑斯群峰。"}}
+  - {id: franziskanerplatz-christmas-market, name: {en: "Franziskanerplatz Christmas Market", zh: "方济各广场圣诞市集"},
+     lat: 47.0497, lon: 8.304, area: new, rank: 23, tags: [market, culture, family], minutes: 45, best: evening, large: true,
+     hours: "Dec 07-Dec 20 11:00-20:00", peak: ["12-07", "12-20"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "Wooden stalls and a huge Advent wreath on the fountain, in the old town.", zh: "老城里的木屋摊位，喷泉上架着巨大的降临节花环。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: wirtshaus-galliker, name: {en: Wirtshaus Galliker, zh: Galliker 老餐馆},
      lat: 47.0508, lon: 8.2998, area: new, rank: 1, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
@@ -210,6 +215,10 @@ eateries:
      price: 28,
      dishes: [{en: whisky, zh: 威士忌}], features: [{en: jazz, zh: 爵士乐}],
      why: {en: "Scotch and a piano in the Art Deco Hotel Montana.", zh: "蒙塔纳酒店里的威士忌和钢琴。"}}
+  - {id: karls-kraut, name: {en: "Karls Kraut", zh: "Karls Kraut"},
+     lat: 47.053, lon: 8.3, area: old, rank: 11, style: restaurant, cuisine: {en: Vegan, zh: 纯素},
+     price: 45, diets: [vegan], dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
+     why: {en: "Seasonal vegan plates on the bank of the Reuss.", zh: "罗伊斯河畔的时令纯素菜。"}}
 hotels:
   - {id: hotel-schweizerhof-luzern, name: {en: Hotel Schweizerhof Luzern, zh: 卢塞恩施威霍夫酒店},
      lat: 47.0545, lon: 8.3103, area: lake, band: luxury,

@@ -89,7 +89,7 @@ sights:
      lat: 22.1797, lon: 113.5368, area: barra, tags: [view, landmark], rank: 7, minutes: 70,
      hours: "10:00-19:00", indoor: true, step_free: "yes",
      features: [{en: bungee jumping, zh: 蹦极}],
-     price: 200,
+     price: 200, best: sunset,
      why: {en: "Look over the Pearl River delta as bungee jumpers drop past.", zh: "俯瞰珠江口，不时有蹦极的人从窗外落下。"}}
   - {id: taipa-houses, name: {en: Taipa Houses, zh: 龙环葡韵, local: 龍環葡韻},
      lat: 22.1539, lon: 113.5597, area: taipa, tags: [museum, architecture], rank: 8, minutes: 45,
@@ -143,7 +143,7 @@ sights:
   - {id: macao-giant-panda-pavilion, name: {en: Macao Giant Panda Pavilion, zh: 澳门大熊猫馆, local: 澳門大熊貓館},
      lat: 22.1268, lon: 113.5590, area: coloane, tags: [animals, family], rank: 19, minutes: 60,
      hours: "Tu-Su 10:00-13:00,14:00-17:00", price: 10, fares: {free_under: 12},
-     features: [{en: pandas, zh: 熊猫}],
+     features: [{en: pandas, zh: 熊猫}], best: morning,
      why: {en: "Pandas without the crowds, in a hillside park.", zh: "山坡公园里看大熊猫，游人不多。"}}
   - {id: st-lazarus-quarter, name: {en: St Lazarus Quarter, zh: 疯堂斜巷, local: 瘋堂斜巷},
      lat: 22.1975, lon: 113.5450, area: centre, tags: [neighbourhood, art], rank: 20, minutes: 40,

@@ -70,7 +70,7 @@ sights:
   - {id: retiro-park, name: {en: Retiro Park, zh: 丽池公园, local: Parque del Retiro}, aliases: [Retiro, El Retiro, 雷蒂罗公园],
      lat: 40.4173, lon: -3.6835, area: prado, tags: [park, garden, family], rank: 3, minutes: 90, large: true, months: [4, 5, 10, 11],
      hours: "06:00-22:00; Apr-Sep 06:00-24:00", price: 0,
-     features: [{en: rowing boats, zh: 划船}], step_free: "yes",
+     features: [{en: rowing boats, zh: 划船}], step_free: "yes", best: afternoon,
      why: {en: "Row on the lake below Alfonso XII's colonnade, then wander to the rose garden.", zh: "在阿方索十二世柱廊下的湖上划船，再散步去玫瑰园。"}}
   - {id: plaza-mayor, name: {en: Plaza Mayor, zh: 马约尔广场, local: Plaza Mayor}, aliases: [主广场, 马约广场],
      lat: 40.4155, lon: -3.7074, area: sol, tags: [landmark, architecture, history], rank: 4, minutes: 30,
@@ -85,12 +85,12 @@ sights:
      why: {en: "Picasso's Guernica with its studies, and rooms of Dalí and Miró.", zh: "毕加索的《格尔尼卡》及其草图，另有达利和米罗的展厅。"}}
   - {id: puerta-del-sol, name: {en: Puerta del Sol, zh: 太阳门广场, local: Puerta del Sol}, aliases: [Sol, 太阳门],
      lat: 40.4169, lon: -3.7035, area: sol, tags: [landmark], rank: 6, minutes: 20,
-     hours: "24/7", price: 0,
+     hours: "24/7", price: 0, then: gran-via,
      why: {en: "Spain's kilometre zero, with the bear and strawberry tree of the city's arms.", zh: "西班牙公路的零公里起点，立着市徽上的熊与草莓树。"},
      checked: {position: Wikipedia}}
   - {id: gran-via, name: {en: Gran Vía, zh: 格兰大道, local: Gran Vía}, aliases: [格兰维亚大道],
      lat: 40.42, lon: -3.7035, area: sol, tags: [shopping, architecture], rank: 7, minutes: 60, large: true,
-     hours: "10:00-22:00", price: 0,
+     hours: "10:00-22:00", price: 0, best: afternoon,
      why: {en: "Theatres and big stores in wedding-cake towers, from the Metrópolis dome to Callao.", zh: "从大都会大厦到卡亚俄广场，华丽的老楼里尽是剧院和大店。"},
      checked: {position: Wikipedia}}
   - {id: san-miguel-market, name: {en: San Miguel Market, zh: 圣米格尔市场, local: Mercado de San Miguel},
@@ -213,7 +213,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: chueca-and-calle-de-fuencarral, name: {en: Chueca and Calle de Fuencarral, zh: 楚埃卡与富恩卡拉尔街, local: Plaza de Chueca}, aliases: [Chueca, Fuencarral],
      lat: 40.4227, lon: -3.6976, area: malasana, tags: [shopping, neighbourhood], rank: 31, minutes: 70, large: true,
-     hours: "11:00-21:00", price: 0,
+     hours: "11:00-21:00", price: 0, best: afternoon,
      why: {en: "Shoe shops, young labels and terraces in the city's gay quarter.", zh: "同志街区里有鞋店、年轻品牌和露天酒座。"},
      checked: {position: Wikipedia}}
   - {id: chocolateria-san-gines, name: {en: Chocolatería San Ginés, zh: 圣希内斯巧克力店, local: Chocolatería San Ginés}, aliases: [San Ginés, Churros],
@@ -261,6 +261,11 @@ sights:
      on_request: true, indoor: true, book_days: 7, hours: "10:00-23:00",
      features: [{en: hammam, zh: 土耳其浴}, {en: spa, zh: 水疗}],
      why: {en: "Warm, hot and cold pools under brick vaults; bring a swimsuit and book a session.", zh: "砖拱下的冷热浴池；请带泳衣并预约场次。"}}
+  - {id: plaza-mayor-christmas-market, name: {en: "Plaza Mayor Christmas Market", zh: "马约尔广场圣诞市集"},
+     lat: 40.4155, lon: -3.7074, area: sol, rank: 41, tags: [market, culture, family], minutes: 45, best: evening, large: true,
+     hours: "Nov 30-Dec 30 10:00-21:00; Dec 24-25 off", peak: ["11-30", "12-30"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "Red huts of crib figures and party wigs, under the Christmas lights.", zh: "圣诞灯下的红色小屋，卖马槽小像和派对假发。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: sobrino-de-botin, name: {en: Sobrino de Botín, zh: 波丁餐厅, local: Sobrino de Botín}, aliases: [Botín],
      lat: 40.4141, lon: -3.708, area: sol, rank: 1, minutes: 90,

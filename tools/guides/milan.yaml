@@ -102,7 +102,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: brera-lanes, name: {en: Brera lanes, zh: 布雷拉街区, local: Via Fiori Chiari}, aliases: [Brera district],
      lat: 45.4724, lon: 9.1865, area: brera, tags: [neighbourhood, shopping], rank: 9, minutes: 60, large: true,
-     hours: "10:30-23:00", price: 0,
+     hours: "10:30-23:00", price: 0, best: afternoon,
      why: {en: "Cobbled streets of perfumers, art shops and pavement cafés.", zh: "石板路两旁是香水铺、画材店和露天咖啡馆。"}}
   - {id: san-maurizio, name: {en: San Maurizio, zh: 圣毛里齐奥教堂, local: San Maurizio al Monastero Maggiore},
      lat: 45.4656, lon: 9.1789, area: castello, tags: [church, art], rank: 10, minutes: 35, indoor: true,
@@ -249,6 +249,11 @@ sights:
      on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner],
      features: [{en: cooking class, zh: 烹饪课}, {en: pasta making, zh: 做意面}],
      why: {en: "Make fresh pasta or risotto and sit down to it. Several schools teach in the centre.", zh: "学做鲜意面或烩饭，再坐下享用。市中心有多家教室。"}}
+  - {id: duomo-christmas-market, name: {en: "Duomo Christmas Market", zh: "米兰大教堂圣诞市集"},
+     lat: 45.4648, lon: 9.192, area: duomo, rank: 40, tags: [market, culture, family], minutes: 45, best: evening, large: true,
+     hours: "Dec 01-Jan 06 09:00-21:00; Dec 24-25 off", peak: ["12-01", "01-06"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "Huts of panettone, cheese and crafts along the side of the cathedral.", zh: "大教堂侧面的小屋卖潘妮托妮、奶酪和手工艺品。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: luini, name: {en: Luini, zh: 路易尼炸饺, local: Panzerotti Luini},
      lat: 45.4658, lon: 9.1916, area: duomo, rank: 1, minutes: 25, diets: [vegetarian, no-spice], meals: [lunch, snack],

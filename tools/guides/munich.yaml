@@ -91,7 +91,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: viktualienmarkt, name: {en: Viktualienmarkt, zh: 谷物市场, local: Viktualienmarkt},
      lat: 48.1351, lon: 11.5763, area: old, tags: [market, food], rank: 6, meals: [lunch], minutes: 55,
-     hours: "Mo-Sa 08:00-18:00; PH off", price: 0, step_free: "yes",
+     hours: "Mo-Sa 08:00-18:00; PH off", price: 0, step_free: "yes", best: morning,
      why: {en: "Cheese, sausage and fruit stalls round a maypole and a beer garden.", zh: "五月柱和啤酒园四周，是奶酪、香肠和水果摊。"},
      checked: {position: Wikipedia}}
   - {id: alte-pinakothek, name: {en: Alte Pinakothek, zh: 老绘画陈列馆, local: Alte Pinakothek},
@@ -110,7 +110,7 @@ sights:
      why: {en: "Three hundred steps for the rooftops, and the Alps on a clear day.", zh: "登三百级台阶看全城屋顶，晴天可见阿尔卑斯山。"}}
   - {id: frauenkirche, name: {en: Frauenkirche, zh: 圣母教堂, local: Frauenkirche},
      lat: 48.1386, lon: 11.5736, area: old, tags: [church, landmark], rank: 10, minutes: 30,
-     hours: "08:00-20:00", price: 0, indoor: true,
+     hours: "08:00-20:00", price: 0, indoor: true, then: marienplatz,
      why: {en: "Twin green domes, and the devil's footprint inside the door.", zh: "一对绿色圆顶，进门处有魔鬼的脚印。"}}
   - {id: bmw-museum-bmw-welt, name: {en: BMW Museum and BMW Welt, zh: 宝马博物馆与宝马世界, local: BMW Museum}, aliases: [BMW Welt, BMW Museum],
      lat: 48.1769, lon: 11.5591, area: north, tags: [museum, architecture, family], rank: 11, minutes: 130,
@@ -168,77 +168,96 @@ sights:
      hours: "Tu-Su 10:00-19:00", price: 0, indoor: true, step_free: "yes",
      why: {en: "How the Nazi party rose here, told on the site of its headquarters.", zh: "在纳粹党总部原址，讲述它如何在此崛起。"}}
   - {id: glyptothek, name: {en: Glyptothek, zh: 古代雕塑展览馆, local: Glyptothek}, aliases: [Königsplatz],
-     lat: 48.1464, lon: 11.5657, area: museums, tags: [museum, art], rank: 22, minutes: 60,
+     lat: 48.1464, lon: 11.5657, area: museums, tags: [museum, art], rank: 23, minutes: 60,
      hours: "Tu-Su 10:00-17:00", price: 6, indoor: true, fares: {free_under: 18},
      why: {en: "The sprawling Barberini Faun, in a temple on Königsplatz.", zh: "国王广场的神庙式展馆里，躺着巴贝里尼的农牧神。"},
      checked: {position: Wikivoyage}}
   - {id: zugspitze, name: {en: Zugspitze, zh: 楚格峰, local: Zugspitze},
-     lat: 47.4211, lon: 10.9853, area: zugspitze, tags: [view, nature], rank: 23, minutes: 170,
+     lat: 47.4211, lon: 10.9853, area: zugspitze, tags: [view, nature], rank: 24, minutes: 170,
      hours: "08:30-16:30", price: 75, best: morning, then: eibsee,
      features: [{en: cable car, zh: 缆车}, {en: snow, zh: 雪}],
      why: {en: "One cable car span to Germany's highest point, at 2,962 m.", zh: "乘缆车直上德国最高峰，海拔 2962 米。"},
      tip: {en: "Check the webcam and the spring and autumn maintenance dates.", zh: "先看实时影像，并留意春秋两季的检修日期。"},
      checked: {position: Wikivoyage}}
   - {id: eibsee, name: {en: Eibsee, zh: 艾布湖, local: Eibsee},
-     lat: 47.4570, lon: 10.9790, area: zugspitze, tags: [nature, hiking], rank: 24, minutes: 80,
+     lat: 47.4570, lon: 10.9790, area: zugspitze, tags: [nature, hiking], rank: 26, minutes: 80,
      price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
      why: {en: "Green water and wooded islets under the mountain.", zh: "山脚下碧绿的湖水和林木小岛。"}}
   - {id: hohenschwangau-castle, name: {en: Hohenschwangau Castle, zh: 旧天鹅堡, local: Schloss Hohenschwangau},
-     lat: 47.5557, lon: 10.7363, area: fussen, tags: [castle, history], rank: 25, minutes: 70,
+     lat: 47.5557, lon: 10.7363, area: fussen, tags: [castle, history], rank: 27, minutes: 70,
      hours: "10:00-16:00; Apr 01-Oct 15 09:00-17:00", indoor: true, book_days: 14,
      price: 24,
      why: {en: "The yellow castle where Ludwig grew up among painted legends.", zh: "路德维希在这座绘满传说的黄色城堡里长大。"},
      checked: {position: Wikivoyage}}
   - {id: st-michaels-church, name: {en: St Michael's Church, zh: 圣弥额尔教堂, local: St. Michael},
-     lat: 48.1389, lon: 11.5703, area: old, tags: [church, history], rank: 26, minutes: 25,
+     lat: 48.1389, lon: 11.5703, area: old, tags: [church, history], rank: 28, minutes: 25,
      hours: "10:00-19:00", price: 0, indoor: true,
      why: {en: "A vast barrel vault, with Ludwig II in the crypt.", zh: "巨大的筒形拱顶，地下安葬着路德维希二世。"},
      checked: {position: Wikivoyage}}
   - {id: cuvillies-theatre, name: {en: Cuvilliés Theatre, zh: 屈维利埃剧院, local: Cuvilliés-Theater},
-     lat: 48.1417, lon: 11.5795, area: old, tags: [architecture, culture], rank: 27, minutes: 25,
+     lat: 48.1417, lon: 11.5795, area: old, tags: [architecture, culture], rank: 29, minutes: 25,
      hours: "14:00-17:00", price: 5, indoor: true, fares: {free_under: 18},
      why: {en: "Red and gold Rococo boxes, where Idomeneo was first sung.", zh: "红金两色的洛可可包厢，《伊多梅纽斯》在此首演。"}}
   - {id: museum-brandhorst, name: {en: Museum Brandhorst, zh: 布兰德霍斯特博物馆, local: Museum Brandhorst},
-     lat: 48.1481, lon: 11.5743, area: museums, tags: [museum, art], rank: 28, minutes: 70,
+     lat: 48.1481, lon: 11.5743, area: museums, tags: [museum, art], rank: 30, minutes: 70,
      hours: "Tu-Su 10:00-18:00", indoor: true, step_free: "yes",
      why: {en: "Twombly and Warhol behind 36,000 coloured rods.", zh: "三万六千根彩色陶棒之后，是托姆布雷和沃霍尔。"},
      checked: {position: Wikivoyage}}
   - {id: hellabrunn-zoo, name: {en: Hellabrunn Zoo, zh: 海拉布伦动物园, local: Tierpark Hellabrunn},
-     lat: 48.0985, lon: 11.5540, area: isar, tags: [animals, family], rank: 29, minutes: 200,
+     lat: 48.0985, lon: 11.5540, area: isar, tags: [animals, family], rank: 31, minutes: 200,
      hours: "09:00-17:00; Apr-Oct 09:00-18:00", price: 20,
      features: [{en: elephants, zh: 大象}, {en: penguins, zh: 企鹅}],
      why: {en: "Animals arranged by continent in the river woods.", zh: "河畔林地里，动物按大洲分区。"}}
   - {id: gartnerplatz, name: {en: Gärtnerplatz, zh: 园丁广场街区, local: Gärtnerplatz},
-     lat: 48.1316, lon: 11.5760, area: isar, tags: [neighbourhood, shopping, nightlife], rank: 30, minutes: 55,
+     lat: 48.1316, lon: 11.5760, area: isar, tags: [neighbourhood, shopping, nightlife], rank: 32, minutes: 55,
      price: 0, large: true, best: afternoon,
      why: {en: "Small shops and bars radiate from a round of flower beds.", zh: "小店和酒吧从圆形花坛向四周铺开。"},
      checked: {position: Wikivoyage}}
   - {id: munich-botanical-garden, name: {en: Munich Botanical Garden, zh: 慕尼黑植物园, local: Botanischer Garten},
-     lat: 48.1630, lon: 11.5010, area: west, tags: [garden], rank: 31, minutes: 80,
+     lat: 48.1630, lon: 11.5010, area: west, tags: [garden], rank: 33, minutes: 80,
      hours: "09:00-16:30; Apr-Sep 09:00-18:00", months: [4, 5, 6],
      why: {en: "Glasshouses and rhododendrons next to the palace park.", zh: "紧邻宫殿园林，有温室和杜鹃园。"}}
   - {id: bavarian-national-museum, name: {en: Bavarian National Museum, zh: 巴伐利亚国家博物馆, local: Bayerisches Nationalmuseum},
-     lat: 48.1432, lon: 11.5910, area: schwabing, tags: [museum, history, art], rank: 32, minutes: 90,
+     lat: 48.1432, lon: 11.5910, area: schwabing, tags: [museum, history, art], rank: 34, minutes: 90,
      hours: "Tu-Su 10:00-17:00", price: 7, indoor: true, fares: {free_under: 18},
      why: {en: "Riemenschneider's limewood saints, porcelain and nativity scenes.", zh: "里门施奈德的椴木圣像、瓷器和马槽模型。"},
      checked: {position: Wikipedia}}
   - {id: egyptian-museum-munich, name: {en: Egyptian Museum Munich, zh: 埃及艺术博物馆, local: Museum Ägyptischer Kunst},
-     lat: 48.1467, lon: 11.5685, area: museums, tags: [museum, history], rank: 33, minutes: 70,
+     lat: 48.1467, lon: 11.5685, area: museums, tags: [museum, history], rank: 35, minutes: 70,
      hours: "Tu-Su 10:00-18:00", price: 7, indoor: true, step_free: "yes",
      why: {en: "Pharaohs' portraits in daylit concrete halls underground.", zh: "地下的混凝土大厅里，天光照着法老像。"}}
   - {id: angel-peace, name: {en: Angel of Peace, zh: 和平天使纪念碑, local: Friedensengel},
-     lat: 48.1413, lon: 11.5970, area: isar, tags: [view, landmark], rank: 34, minutes: 25,
+     lat: 48.1413, lon: 11.5970, area: isar, tags: [view, landmark], rank: 36, minutes: 25,
      hours: "24/7", price: 0, best: sunset,
      why: {en: "A gilded figure on a terrace facing west over the river.", zh: "金色天使立在高台上，朝西俯瞰河流。"}}
   - {id: wiener-platz, name: {en: Wiener Platz, zh: 维也纳广场, local: Wiener Platz},
-     lat: 48.1342, lon: 11.5960, area: isar, tags: [neighbourhood, market], rank: 35, minutes: 40,
+     lat: 48.1342, lon: 11.5960, area: isar, tags: [neighbourhood, market], rank: 37, minutes: 40,
      price: 0,
      why: {en: "A tiny market and labourers' cottages, like a village in the city.", zh: "小市场和工匠老屋，像城里的村庄。"}}
   - {id: old-town-beer-tour, name: {en: Old town beer tour, zh: 老城啤酒之旅},
-     lat: 48.1370, lon: 11.5770, area: old, tags: [food, nightlife], rank: 36, for_adults: true, minutes: 180,
+     lat: 48.1370, lon: 11.5770, area: old, tags: [food, nightlife], rank: 38, for_adults: true, minutes: 180,
      hours: "17:00-22:00", price: 45, on_request: true, large: true,
      features: [{en: beer tasting, zh: 啤酒品鉴}],
      why: {en: "Go from hall to hall with a guide, tasting as you learn.", zh: "跟向导走访几家啤酒馆，边喝边听。"}}
+  - {id: munich-christkindlmarkt, name: {en: "Munich Christkindlmarkt", zh: "慕尼黑圣诞市集"},
+     lat: 48.1374, lon: 11.5755, area: old, rank: 39, tags: [market, culture, family], minutes: 60, best: evening, large: true,
+     hours: "Nov 27-Dec 23 10:00-20:00", peak: ["11-27", "12-23"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "Glühwein, gingerbread and crib figures in front of the New Town Hall.", zh: "新市政厅前的热红酒、姜饼和马槽小像。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: oktoberfest, name: {en: "Oktoberfest", zh: "慕尼黑啤酒节"},
+     lat: 48.1315, lon: 11.5497, area: station, rank: 40, tags: [culture, food], minutes: 180, best: afternoon, large: true,
+     hours: "Sep 22-Oct 03 10:00-23:00", peak: ["09-22", "10-03"], price: 0, features: [{en: festival, zh: 节庆}], meals: [dinner],
+     why: {en: "Beer tents, brass bands and a funfair; seats are easiest on weekday afternoons.", zh: "啤酒帐篷、铜管乐队和游乐场；工作日下午最容易有座。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: glockenbach-bars, name: {en: "Glockenbach Bars", zh: "格洛肯巴赫酒吧区"},
+     lat: 48.13, lon: 11.57, area: old, rank: 25, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "19:00-01:00", price: 0,
+     why: {en: "Small bars along Müllerstraße and Hans-Sachs-Straße.", zh: "米勒街和汉斯·萨克斯街上的小酒吧。"}}
+  - {id: bavarian-state-opera, name: {en: "Bavarian State Opera", zh: "巴伐利亚国家歌剧院"},
+     lat: 48.1396, lon: 11.5793, area: old, rank: 22, tags: [show, culture], minutes: 180, best: evening, indoor: true,
+     hours: "Oct-Jul 18:30-22:45; Dec 24 off", starts: ["19:00"], book_days: 30, features: [{en: opera, zh: 歌剧}],
+     why: {en: "Opera or ballet on most nights, in the National Theatre.", zh: "国家剧院多数晚上有歌剧或芭蕾。"},
+     tip: {en: "Performances are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"}}
 eateries:
   - {id: hofbrauhaus, name: {en: Hofbräuhaus, zh: 皇家啤酒屋, local: Hofbräuhaus},
      lat: 48.1376, lon: 11.5799, area: old, rank: 1, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner, drink],

@@ -65,7 +65,7 @@ sights:
      tip: {en: "The main hall burned in 2019; check how much of the rebuilt one is open.", zh: "正殿于 2019 年焚毁，请先确认重建后的开放范围。"}}
   - {id: kokusai-dori, name: {en: Kokusai-dōri, zh: 国际通, local: 国際通り}, aliases: [Kokusai Street],
      lat: 26.2155, lon: 127.6853, area: kokusai, tags: [shopping, neighbourhood, nightlife], rank: 2, minutes: 90,
-     hours: "10:00-22:00", price: 0, large: true, step_free: "yes",
+     hours: "10:00-22:00", price: 0, large: true, step_free: "yes", best: afternoon,
      why: {en: "A mile of sweet-potato tarts, awamori shops and folk-song taverns.", zh: "一英里长的大街，满是红芋挞、泡盛店和民谣居酒屋。"}}
   - {id: churaumi-aquarium, name: {en: Churaumi Aquarium, zh: 美丽海水族馆, local: 沖縄美ら海水族館}, aliases: [Okinawa Churaumi Aquarium, Churaumi, 冲绳美丽海水族馆],
      lat: 26.6943, lon: 127.8779, area: motobu, tags: [animals, family, landmark], rank: 3, minutes: 180,
@@ -74,7 +74,7 @@ sights:
      tip: {en: "It is over two hours from Naha; a night in Onna or Nago halves that.", zh: "距那霸两个多小时，住恩纳或名护可省一半路程。"}}
   - {id: makishi-public-market, name: {en: Makishi Public Market, zh: 第一牧志公设市场, local: 第一牧志公設市場},
      lat: 26.2146, lon: 127.6883, area: kokusai, tags: [market, food], rank: 4, meals: [lunch], minutes: 60,
-     hours: "08:00-20:00; Su[4] off", price: 0, indoor: true, then: tsuboya-pottery-street, step_free: "yes",
+     hours: "08:00-20:00; Su[4] off", price: 0, indoor: true, then: tsuboya-pottery-street, step_free: "yes", best: morning,
      why: {en: "Choose a bright reef fish downstairs and have it cooked above.", zh: "楼下挑色彩鲜艳的海鱼，楼上代为烹调。"}}
   - {id: naminoue-shrine, name: {en: Naminoue Shrine, zh: 波上宫, local: 波上宮},
      lat: 26.2207, lon: 127.6711, area: port, tags: [temple, view], rank: 5, minutes: 35,
@@ -128,35 +128,39 @@ sights:
      hours: "24/7", price: 0, strenuous: true, step_free: "no",
      why: {en: "A steep royal road of limestone paving that survived the war.", zh: "躲过战火的王府古道，石灰岩路面陡而滑。"}}
   - {id: himeyuri-peace-museum, name: {en: Himeyuri Peace Museum, zh: 姬百合和平祈念资料馆, local: ひめゆりの塔},
-     lat: 26.0966, lon: 127.6903, area: south, tags: [museum, history], rank: 16, minutes: 60,
+     lat: 26.0966, lon: 127.6903, area: south, tags: [museum, history], rank: 17, minutes: 60,
      hours: "09:00-17:00", price: 450, indoor: true,
      why: {en: "The testimony of schoolgirls sent to nurse in the battle's caves.", zh: "记录被征往战地洞穴当看护的女学生的证言。"},
      checked: {position: Wikipedia}}
   - {id: dmm-kariyushi-aquarium, name: {en: DMM Kariyushi Aquarium, zh: DMM Kariyushi 水族馆, local: DMMかりゆし水族館},
-     lat: 26.1570, lon: 127.6505, area: tomigusuku, tags: [animals, family], rank: 17, minutes: 100,
+     lat: 26.1570, lon: 127.6505, area: tomigusuku, tags: [animals, family], rank: 18, minutes: 100,
      hours: "09:00-19:00", price: 2800, indoor: true, step_free: "yes",
      why: {en: "Jellyfish, penguins and a glass floor, attached to a mall.", zh: "与商场相连，有水母、企鹅和玻璃地板。"}}
   - {id: former-navy-underground-headquarters, name: {en: Former Navy Underground Headquarters, zh: 旧海军司令部壕, local: 旧海軍司令部壕},
-     lat: 26.1862, lon: 127.6763, area: tomigusuku, tags: [history, museum], rank: 18, minutes: 50,
+     lat: 26.1862, lon: 127.6763, area: tomigusuku, tags: [history, museum], rank: 19, minutes: 50,
      hours: "09:00-17:00", price: 600, indoor: true, step_free: "no",
      why: {en: "Hand-dug tunnels, left much as they were in June 1945.", zh: "人工挖出的地道，大致保持着 1945 年 6 月的样子。"}}
   - {id: naminoue-beach, name: {en: Naminoue Beach, zh: 波之上海滩, local: 波の上ビーチ},
-     lat: 26.2213, lon: 127.6722, area: port, tags: [beach, family], rank: 19, minutes: 60,
+     lat: 26.2213, lon: 127.6722, area: port, tags: [beach, family], rank: 20, minutes: 60,
      price: 0, months: [4, 5, 6, 7, 8, 9, 10],
      why: {en: "A small netted town beach, facing a road bridge.", zh: "有防护网的市区小海滩，对面是公路桥。"}}
   - {id: fukushuen, name: {en: Fukushūen, zh: 福州园, local: 福州園},
-     lat: 26.2178, lon: 127.6757, area: port, tags: [garden], rank: 20, minutes: 40,
+     lat: 26.2178, lon: 127.6757, area: port, tags: [garden], rank: 21, minutes: 40,
      hours: "09:00-21:00", price: 200,
      why: {en: "A Fuzhou-style garden in the old Chinese settlers' quarter.", zh: "闽人聚居的久米村旧址上，建有福州式园林。"}}
   - {id: cape-chinen, name: {en: Cape Chinen, zh: 知念岬, local: 知念岬公園},
-     lat: 26.1668, lon: 127.8297, area: south, tags: [view, park], rank: 21, minutes: 30,
+     lat: 26.1668, lon: 127.8297, area: south, tags: [view, park], rank: 22, minutes: 30,
      hours: "24/7", price: 0,
      why: {en: "A grassy point with the Pacific on three sides.", zh: "三面环着太平洋的草坡海岬。"}}
   - {id: kerama-whale-watching, name: {en: Kerama Whale Watching, zh: 庆良间赏鲸, local: 三重城港},
-     lat: 26.2125, lon: 127.6655, area: port, tags: [boat, animals], rank: 22, minutes: 210,
+     lat: 26.2125, lon: 127.6655, area: port, tags: [boat, animals], rank: 23, minutes: 210,
      hours: "Jan-Mar 08:00-17:00", price: 5500, on_request: true, months: [1, 2, 3], book_days: 5,
-     features: [{en: whale watching, zh: 观鲸}],
+     features: [{en: whale watching, zh: 观鲸}], peak: ["01-10", "03-20"],
      why: {en: "Boats go out to the humpbacks that winter off the Keramas.", zh: "出海去看在庆良间海域过冬的座头鲸。"}}
+  - {id: sakaemachi-bars, name: {en: "Sakaemachi Bars", zh: "荣町酒场"},
+     lat: 26.217, lon: 127.6965, area: kokusai, rank: 16, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "Mo-Sa 18:00-23:30", price: 0,
+     why: {en: "A covered market whose stalls become tiny awamori bars at night.", zh: "有顶棚的老市场，入夜后变成一间间泡盛小酒馆。"}}
 eateries:
   - {id: yunangi, name: {en: Yūnangi, zh: Yunangi 冲绳料理, local: ゆうなんぎい},
      lat: 26.2138, lon: 127.6812, area: kokusai, rank: 1, style: restaurant, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch, dinner],

@@ -116,7 +116,7 @@ sights:
   - {id: laomendong, name: {en: Laomendong, zh: 老门东}, aliases: [Lao Mendong, 门东],
      lat: 32.0145, lon: 118.7825, area: qinhuai, tags: [neighbourhood, food, shopping], rank: 8, minutes: 80,
      hours: "10:00-22:00", price: 0, large: true,
-     features: [{en: street food, zh: 街头小吃}],
+     features: [{en: street food, zh: 街头小吃}], best: afternoon,
      why: {en: "Grey-brick lanes under the wall, with snack shops calmer than Fuzimiao's.", zh: "城墙下的青砖街巷，小吃不少，比夫子庙从容。"}}
   - {id: zhonghua-gate, name: {en: Zhonghua Gate, zh: 中华门}, aliases: [Gate of China, Nanjing City Wall, City Wall, 南京城墙, 明城墙, 中华门瓮城],
      lat: 32.0145, lon: 118.7765, area: qinhuai, tags: [history, view, castle], rank: 9, minutes: 70,
@@ -127,7 +127,7 @@ sights:
   - {id: jiming-temple, name: {en: Jiming Temple, zh: 鸡鸣寺}, aliases: [古鸡鸣寺],
      lat: 32.0625, lon: 118.7900, area: lake, tags: [temple], rank: 10, minutes: 60,
      hours: "07:00-17:00", months: [3],
-     features: [{en: cherry blossom, zh: 樱花}], then: taicheng-wall-walk, step_free: "no",
+     features: [{en: cherry blossom, zh: 樱花}], then: taicheng-wall-walk, step_free: "no", peak: ["03-18", "04-02"],
      why: {en: "A yellow-walled nunnery and pagoda above a road of cherry trees.", zh: "黄墙古寺和药师塔，山门外是一路樱花。"}}
   - {id: qinhuai-river-cruise, name: {en: Qinhuai River cruise, zh: 秦淮河画舫}, aliases: [秦淮河游船, 夜游秦淮],
      lat: 32.0218, lon: 118.7840, area: qinhuai, tags: [boat, nightlife], rank: 11, minutes: 55,
@@ -198,7 +198,7 @@ sights:
   - {id: qixia-mountain, name: {en: Qixia Mountain, zh: 栖霞山}, aliases: [Qixia Temple, 栖霞寺],
      lat: 32.1545, lon: 118.9550, area: outer, tags: [nature, temple, hiking], rank: 25, minutes: 210,
      hours: "07:00-17:00", large: true, months: [11, 12],
-     features: [{en: autumn leaves, zh: 红叶}], strenuous: true,
+     features: [{en: autumn leaves, zh: 红叶}], strenuous: true, peak: ["11-12", "12-05"],
      why: {en: "Buddhist grottoes and a carved stone stupa, under the city's reddest maples.", zh: "千佛岩和舍利塔之上，是南京最红的枫林。"},
      checked: {hours: Wikivoyage}}
   - {id: chaotian-palace, name: {en: Chaotian Palace, zh: 朝天宫}, aliases: [Nanjing Municipal Museum, 南京市博物馆],

@@ -113,7 +113,7 @@ sights:
   - {id: mount-vesuvius, name: {en: Mount Vesuvius, zh: 维苏威火山, local: Vesuvio}, aliases: [Vesuvius],
      lat: 40.8214, lon: 14.4262, area: herculaneum, tags: [hiking, nature, view], rank: 9, minutes: 120,
      hours: "09:00-16:00; Apr-Jun,Sep 09:00-18:00; Jul-Aug 09:00-19:00", price: 12, strenuous: true, last_entry: 60, book_days: 14, step_free: "no",
-     features: [{en: volcano, zh: 火山}],
+     features: [{en: volcano, zh: 火山}], no_food: true,
      why: {en: "A steep cinder path climbs to the rim of the crater.", zh: "沿陡峭的火山渣小路走上火山口。"},
      tip: {en: "Buy a timed ticket online; the bus from Ercolano is extra. Bad weather shuts the path.", zh: "须在网上买分时门票，从埃尔科拉诺上山的巴士另付；天气差时封山。"}}
   - {id: naples-cathedral, name: {en: Naples Cathedral, zh: 那不勒斯主教座堂, local: Duomo di Napoli},
@@ -149,7 +149,7 @@ sights:
      why: {en: "A white marble staircase rises to the Bourbon state rooms.", zh: "白色大理石阶梯通向波旁王朝的厅堂。"}}
   - {id: via-san-gregorio-armeno, name: {en: Via San Gregorio Armeno, zh: 圣诞马槽街, local: Via San Gregorio Armeno},
      lat: 40.8501, lon: 14.2579, area: old, tags: [shopping, culture], rank: 17, minutes: 30,
-     hours: "10:00-19:00", price: 0, months: [11, 12],
+     hours: "10:00-19:00", price: 0, months: [11, 12], peak: ["11-20", "01-06"],
      why: {en: "Workshops model shepherds, footballers and popes for nativity scenes.", zh: "作坊里捏制马槽人偶，从牧羊人到球星、教皇都有。"}}
   - {id: certosa-di-san-martino, name: {en: Certosa di San Martino, zh: 圣马蒂诺修道院, local: Certosa di San Martino},
      lat: 40.8434, lon: 14.2411, area: vomero, tags: [museum, church, view], rank: 18, minutes: 90,
@@ -170,72 +170,76 @@ sights:
      why: {en: "A glass-domed arcade with the zodiac set in its floor.", zh: "玻璃穹顶的拱廊，地面镶着十二星座。"},
      checked: {position: Wikipedia}}
   - {id: gesu-nuovo, name: {en: Gesù Nuovo, zh: 新耶稣教堂, local: Chiesa del Gesù Nuovo},
-     lat: 40.8475, lon: 14.2519, area: old, tags: [church, architecture], rank: 22, minutes: 25,
+     lat: 40.8475, lon: 14.2519, area: old, tags: [church, architecture], rank: 23, minutes: 25,
      hours: "08:00-12:30,16:00-19:00", price: 0, indoor: true,
      why: {en: "A grim studded palace front hides a blaze of coloured marble.", zh: "冷峻的钻石纹外墙里，是满堂彩色大理石。"},
      checked: {position: Wikipedia}}
   - {id: pio-monte-della-misericordia, name: {en: Pio Monte della Misericordia, zh: 仁慈山教堂, local: Pio Monte della Misericordia},
-     lat: 40.8517, lon: 14.2606, area: old, tags: [art, church], rank: 23, minutes: 35,
+     lat: 40.8517, lon: 14.2606, area: old, tags: [art, church], rank: 24, minutes: 35,
      hours: "Mo-Sa 10:00-18:00; Su 09:00-14:30", price: 10, indoor: true,
      why: {en: "Caravaggio's Seven Works of Mercy hangs where he meant it to.", zh: "卡拉瓦乔的《七善行》仍挂在原来的祭坛上。"}}
   - {id: royal-palace-caserta, name: {en: Royal Palace of Caserta, zh: 卡塞塔王宫, local: Reggia di Caserta},
-     lat: 41.0732, lon: 14.3271, area: caserta, tags: [palace, garden], rank: 24, minutes: 270,
+     lat: 41.0732, lon: 14.3271, area: caserta, tags: [palace, garden], rank: 25, minutes: 270,
      hours: "We-Mo 08:30-19:30", price: 18, best: morning, fares: {free_under: 18},
      why: {en: "The Bourbons' answer to Versailles, with three kilometres of fountains.", zh: "波旁王朝的凡尔赛宫，喷泉水道绵延三公里。"},
      tip: {en: "See the park first: it shuts hours before the palace in winter.", zh: "先逛园林，冬季它比宫殿早几个小时关门。"}}
   - {id: marina-corricella, name: {en: Marina Corricella, zh: 科里切拉渔港, local: Marina Corricella}, aliases: [Procida],
-     lat: 40.7610, lon: 14.0300, area: procida, tags: [neighbourhood, view], rank: 25, minutes: 120,
+     lat: 40.7610, lon: 14.0300, area: procida, tags: [neighbourhood, view], rank: 26, minutes: 120,
      price: 0, large: true, then: terra-murata,
      why: {en: "Pastel houses stacked above nets and fishing boats.", zh: "粉彩小屋层层叠在渔网和小船之上。"}}
   - {id: terra-murata, name: {en: Terra Murata, zh: 穆拉塔古堡区, local: Terra Murata},
-     lat: 40.7615, lon: 14.0345, area: procida, tags: [view, history], rank: 26, minutes: 70,
+     lat: 40.7615, lon: 14.0345, area: procida, tags: [view, history], rank: 27, minutes: 70,
      price: 0, strenuous: true,
      why: {en: "The island's walled summit has the classic view of the harbour.", zh: "岛上最高的古城区，可看渔港的经典全景。"}}
   - {id: chiaiolella-beach, name: {en: Chiaiolella Beach, zh: 基艾奥莱拉海滩, local: Spiaggia della Chiaiolella},
-     lat: 40.7490, lon: 14.0040, area: procida, tags: [beach], rank: 27, minutes: 120,
+     lat: 40.7490, lon: 14.0040, area: procida, tags: [beach], rank: 28, minutes: 120,
      price: 0, large: true, months: [6, 7, 8, 9],
      why: {en: "Dark volcanic sand and shallow water, facing Ischia.", zh: "深色火山沙滩，水浅，正对伊斯基亚岛。"}}
   - {id: monte-solaro, name: {en: Monte Solaro, zh: 索拉罗山, local: Monte Solaro},
-     lat: 40.5450, lon: 14.2235, area: capri, tags: [view, nature], rank: 28, minutes: 90,
+     lat: 40.5450, lon: 14.2235, area: capri, tags: [view, nature], rank: 29, minutes: 90,
      hours: "09:30-15:30; May-Oct 09:30-17:00", price: 14,
      features: [{en: cable car, zh: 缆车}],
      why: {en: "A one-seat chairlift from Anacapri to the top of the island.", zh: "从阿纳卡普里坐单人吊椅登上全岛最高点。"}}
   - {id: castel-nuovo, name: {en: Castel Nuovo, zh: 新堡, local: Castel Nuovo}, aliases: [Maschio Angioino],
-     lat: 40.8384, lon: 14.2527, area: toledo, tags: [castle, history], rank: 29, minutes: 50,
+     lat: 40.8384, lon: 14.2527, area: toledo, tags: [castle, history], rank: 30, minutes: 50,
      hours: "Mo-Sa 08:30-18:00",
      why: {en: "Five dark towers frame a white Renaissance arch.", zh: "五座深色圆塔之间，夹着白色的文艺复兴凯旋门。"},
      checked: {position: Wikipedia}}
   - {id: toledo-metro-station, name: {en: Toledo Metro Station, zh: 托莱多地铁站, local: Stazione Toledo},
-     lat: 40.8425, lon: 14.2490, area: toledo, tags: [art, architecture], rank: 30, minutes: 20,
+     lat: 40.8425, lon: 14.2490, area: toledo, tags: [art, architecture], rank: 31, minutes: 20,
      hours: "07:00-22:00", price: 1.5, indoor: true, step_free: "yes",
      why: {en: "Escalators sink through a blue mosaic sea.", zh: "扶梯缓缓沉入蓝色马赛克的海洋。"}}
   - {id: pignasecca-market, name: {en: Pignasecca Market, zh: 皮尼亚塞卡市场, local: Mercato della Pignasecca},
-     lat: 40.8460, lon: 14.2475, area: toledo, tags: [market, food], rank: 31, minutes: 40,
+     lat: 40.8460, lon: 14.2475, area: toledo, tags: [market, food], rank: 32, minutes: 40,
      hours: "Mo-Sa 08:00-19:00", price: 0, best: morning,
      features: [{en: street food, zh: 街头小吃}],
      why: {en: "Fish, tripe and paper cones of fried things on a working street.", zh: "本地人的街市，卖鲜鱼、牛肚和纸筒炸物。"}}
   - {id: rione-sanita, name: {en: Rione Sanità, zh: 萨尼塔区, local: Rione Sanità},
-     lat: 40.8580, lon: 14.2515, area: sanita, tags: [neighbourhood, architecture], rank: 32, minutes: 50,
+     lat: 40.8580, lon: 14.2515, area: sanita, tags: [neighbourhood, architecture], rank: 33, minutes: 50,
      price: 0, large: true,
      features: [{en: street art, zh: 街头艺术}],
      why: {en: "Market streets hide the open staircases of Baroque palaces.", zh: "市井街巷里藏着巴洛克府邸的镂空楼梯。"}}
   - {id: galleria-borbonica, name: {en: Galleria Borbonica, zh: 波旁地道, local: Galleria Borbonica}, aliases: [Bourbon Tunnel],
-     lat: 40.8336, lon: 14.2434, area: chiaia, tags: [history], rank: 33, minutes: 75,
+     lat: 40.8336, lon: 14.2434, area: chiaia, tags: [history], rank: 34, minutes: 75,
      hours: "Fr-Su 10:00-18:30", indoor: true, starts: ["10:00", "12:00", "15:00", "17:00"],
      why: {en: "A king's escape tunnel, later filled with impounded cars.", zh: "国王的逃生地道，后来堆满了被扣押的老爷车。"}}
   - {id: parco-virgiliano, name: {en: Parco Virgiliano, zh: 维吉尔公园, local: Parco Virgiliano},
-     lat: 40.7990, lon: 14.1790, area: posillipo, tags: [park, view], rank: 34, minutes: 60,
+     lat: 40.7990, lon: 14.1790, area: posillipo, tags: [park, view], rank: 35, minutes: 60,
      hours: "07:00-20:00", price: 0, best: sunset, large: true,
      why: {en: "Clifftop terraces look out to Nisida, Procida and Capri.", zh: "崖顶平台可远望尼西达、普罗奇达和卡普里岛。"}}
   - {id: gallerie-ditalia-naples, name: {en: Gallerie d'Italia Naples, zh: 意大利美术馆那不勒斯馆, local: Gallerie d'Italia},
-     lat: 40.8402, lon: 14.2488, area: toledo, tags: [museum, art], rank: 35, minutes: 60,
+     lat: 40.8402, lon: 14.2488, area: toledo, tags: [museum, art], rank: 36, minutes: 60,
      hours: "Tu-Su 10:00-19:00", price: 7, indoor: true, step_free: "yes", fares: {free_under: 18},
      why: {en: "Caravaggio's last painting, in a former bank.", zh: "旧银行大楼里，藏着卡拉瓦乔的最后一幅画。"}}
   - {id: pizza-class-in-old, name: {en: Pizza class in the old centre, zh: 老城披萨课},
-     lat: 40.8500, lon: 14.2560, area: old, tags: [food, culture], rank: 36, minutes: 150,
+     lat: 40.8500, lon: 14.2560, area: old, tags: [food, culture], rank: 37, minutes: 150,
      price: 50, indoor: true, on_request: true, large: true, book_days: 3,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Stretch the dough, bake a margherita and eat it.", zh: "亲手抻面饼，烤一张玛格丽特披萨吃。"}}
+  - {id: piazza-bellini, name: {en: "Piazza Bellini", zh: "贝里尼广场"},
+     lat: 40.85, lon: 14.252, area: old, rank: 22, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "19:00-01:00", price: 0,
+     why: {en: "Students drink spritz around a pit of Greek city walls.", zh: "学生们围着古希腊城墙遗迹喝气泡酒。"}}
 eateries:
   - {id: lantica-pizzeria-da-michele, name: {en: L'Antica Pizzeria da Michele, zh: Da Michele 披萨老店}, aliases: [Da Michele],
      lat: 40.8498, lon: 14.2633, area: old, rank: 1, style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner], minutes: 45,

@@ -166,7 +166,7 @@ sights:
   - {id: kinpusen-ji, name: {en: Kinpusen-ji, zh: 金峰山寺, local: 金峯山寺}, aliases: [Yoshino, Mount Yoshino, 吉野山],
      lat: 34.3683, lon: 135.8582, area: yoshino, tags: [temple, history], rank: 22, minutes: 60,
      hours: "08:30-16:00", months: [4],
-     then: yoshimizu,
+     then: yoshimizu, peak: ["04-03", "04-15"],
      why: {en: "The mountain ascetics' great bark-roofed hall rises over Yoshino's ridge-top street.", zh: "修验道的总本山，桧皮顶的藏王堂高踞在吉野山脊的老街上。"},
      checked: {position: Wikipedia}}
   - {id: yoshimizu, name: {en: Yoshimizu Shrine, zh: 吉水神社, local: 吉水神社}, aliases: [一目千本],
@@ -182,6 +182,11 @@ sights:
      lat: 34.6795, lon: 135.8205, area: centre, tags: [culture], rank: 25, minutes: 50, hours: "09:00-18:00",
      on_request: true, indoor: true, book_days: 3, features: [{en: calligraphy, zh: 书法}, {en: craft workshop, zh: 手作体验}],
      why: {en: "Squeeze a warm, soft ink stick to the shape of your hand at a family workshop.", zh: "在家族墨坊里，把温软的生墨握成自己手的形状。"}}
+  - {id: nara-tokae, name: {en: "Nara Tōkae", zh: "奈良灯花会"},
+     lat: 34.6835, lon: 135.842, area: park, rank: 26, tags: [view, family], minutes: 60, best: evening, large: true,
+     hours: "Aug 05-Aug 14 19:00-21:30", peak: ["08-05", "08-14"], price: 0, features: [{en: illuminations, zh: 灯饰}],
+     why: {en: "Thousands of candles are set out across the lawns of the park.", zh: "公园草地上点起成千上万支蜡烛。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: shizuka, name: {en: Shizuka Kōen-ten, zh: 志津香釜饭 公园店, local: 志津香 公園店},
      lat: 34.6846, lon: 135.8368, area: park, rank: 1, minutes: 70,

@@ -86,7 +86,7 @@ sights:
      why: {en: "Knee-deep for a long way out, ten minutes' walk from the port.", zh: "走出很远水才及膝，离港口步行十分钟。"}}
   - {id: temple-demeter, name: {en: Temple of Demeter, zh: 得墨忒耳神庙, local: Ναός της Δήμητρας},
      lat: 37.0290, lon: 25.4313, area: south, tags: [history, architecture], rank: 8, minutes: 50,
-     hours: "We-Mo 08:30-15:30",
+     hours: "We-Mo 08:30-15:30", no_food: true,
      why: {en: "An all-marble temple older than the Parthenon, alone in the fields.", zh: "田野中的全大理石神庙，比帕特农还古老。"}}
   - {id: agia-anna-beach, name: {en: Agia Anna Beach, zh: 圣安娜海滩, local: Αγία Άννα},
      lat: 37.0665, lon: 25.3560, area: coast, tags: [beach, family], rank: 9, minutes: 180,
@@ -109,7 +109,7 @@ sights:
      why: {en: "Citron leaves have gone into these copper stills since 1896.", zh: "1896 年起，就用这些铜器蒸馏香橼叶。"}}
   - {id: mount-zas, name: {en: Mount Zas, zh: 宙斯山, local: Ζας}, aliases: [Mount Zeus],
      lat: 37.0305, lon: 25.5025, area: villages, tags: [hiking, view], rank: 13, minutes: 180,
-     hours: "07:00-17:00", price: 0, strenuous: true, large: true, best: morning, months: [4, 5, 9, 10], step_free: "no",
+     hours: "07:00-17:00", price: 0, strenuous: true, large: true, best: morning, months: [4, 5, 9, 10], step_free: "no", no_food: true,
      why: {en: "Climb from Agia Marina chapel to the top of the Cyclades, at 1,003 m.", zh: "从圣玛丽娜小教堂登上群岛最高峰，海拔 1003 米。"}}
   - {id: panagia-drosiani, name: {en: Panagia Drosiani, zh: 德罗西亚尼圣母堂, local: Παναγία Δροσιανή},
      lat: 37.0810, lon: 25.4935, area: villages, tags: [church, history], rank: 14, minutes: 25,

@@ -72,7 +72,7 @@ sights:
      why: {en: "One ferry from the Battery calls at the statue and the hall where twelve million immigrants landed.", zh: "从炮台公园乘渡轮，先到女神像，再到一千二百万移民登岸的大厅。"},
      tip: {en: "Only Statue City Cruises lands there: ignore street sellers. Crown tickets go months ahead.", zh: "只有 Statue City Cruises 的船能登岛，别理街头兜售者；皇冠票须提前数月订。"}}
   - {id: central-park, name: {en: Central Park, zh: 中央公园}, aliases: [Bethesda Terrace],
-     lat: 40.7740, lon: -73.9709, area: upper-east, tags: [park, nature, family], rank: 2, minutes: 120, hours: "06:00-24:00", price: 0, large: true, months: [4, 5, 10, 11], site: "https://www.centralparknyc.org",
+     lat: 40.7740, lon: -73.9709, area: upper-east, tags: [park, nature, family], rank: 2, minutes: 120, hours: "06:00-24:00", price: 0, large: true, months: [4, 5, 10, 11], site: "https://www.centralparknyc.org", then: met,
      why: {en: "Follow the elm-lined Mall to Bethesda Terrace, Bow Bridge and Strawberry Fields.", zh: "沿榆树林荫道走到毕士达露台、弓桥和草莓园。"}}
   - {id: met, name: {en: Metropolitan Museum of Art, zh: 大都会艺术博物馆}, aliases: [The Met, Met Museum, Metropolitan Museum, 大都会博物馆, 大都会],
      lat: 40.7792, lon: -73.9630, area: upper-east, tags: [museum, art, history], rank: 3, minutes: 180, hours: "Su-Tu,Th 10:00-17:00; Fr,Sa 10:00-21:00; May Mo[1] off; Nov Th[4] off; Jan 01,Dec 25 off", price: 30, indoor: true, site: "https://www.metmuseum.org",
@@ -126,7 +126,7 @@ sights:
      checked: {position: OpenStreetMap}}
   - {id: top-of-the-rock, name: {en: Top of the Rock, zh: 洛克菲勒中心观景台}, aliases: [Rockefeller Center, 洛克菲勒中心, 峭石之巅],
      lat: 40.7591, lon: -73.9794, area: midtown, tags: [view, architecture], rank: 12, minutes: 80, hours: "09:00-23:00", price: 48, last_entry: 50, book_days: 3, site: "https://www.rockefellercenter.com",
-     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}], fares: {free_under: 6}, step_free: "yes",
+     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}], fares: {free_under: 6}, step_free: "yes", best: sunset,
      why: {en: "The view that has the Empire State Building in it, with Central Park on the other side.", zh: "一面正对帝国大厦，另一面是整座中央公园。"},
      checked: {position: OpenStreetMap}}
   - {id: amnh, name: {en: American Museum of Natural History, zh: 美国自然历史博物馆}, aliases: [Natural History Museum, AMNH, 自然历史博物馆],
@@ -136,7 +136,7 @@ sights:
      why: {en: "Tyrannosaurus, the blue whale and halls of painted dioramas.", zh: "霸王龙、蓝鲸，和一厅又一厅的动物生态造景。"},
      checked: {position: Wikivoyage, hours: OpenStreetMap}}
   - {id: village, name: {en: Greenwich Village, zh: 格林尼治村}, aliases: [West Village, Washington Square Park, 格林威治村, 华盛顿广场],
-     lat: 40.7318, lon: -74.0000, area: chelsea, tags: [neighbourhood, food], rank: 14, minutes: 90, hours: "10:00-23:00", price: 0, large: true,
+     lat: 40.7318, lon: -74.0000, area: chelsea, tags: [neighbourhood, food], rank: 14, minutes: 90, hours: "10:00-23:00", price: 0, large: true, best: afternoon,
      why: {en: "Chess players in Washington Square, then crooked streets of brownstones and cafés.", zh: "先看华盛顿广场的棋手，再逛满是褐石屋和咖啡馆的斜街。"},
      checked: {position: Wikipedia}}
   - {id: fifth-avenue, name: {en: Fifth Avenue and St Patrick's, zh: 第五大道与圣帕特里克大教堂, local: St. Patrick's Cathedral}, aliases: [Fifth Avenue, "5th Avenue", 第五大道],
@@ -150,7 +150,7 @@ sights:
      why: {en: "Cobbled warehouse streets, an old carousel and Manhattan across the water.", zh: "石板路仓库街、老式旋转木马，对岸就是曼哈顿。"}}
   - {id: wall-street, name: {en: Wall Street, zh: 华尔街}, aliases: [Charging Bull, 华尔街铜牛],
      lat: 40.7069, lon: -74.0107, area: downtown, tags: [landmark, history], rank: 17, minutes: 45, hours: "24/7", price: 0, large: true,
-     features: [{en: Charging Bull, zh: 华尔街铜牛}],
+     features: [{en: Charging Bull, zh: 华尔街铜牛}], then: memorial,
      why: {en: "The Stock Exchange, Trinity Church and the bronze bull, in the old Dutch street plan.", zh: "荷兰时代的街巷里，有证券交易所、三一教堂和铜牛。"},
      checked: {position: Wikipedia}}
   - {id: library, name: {en: New York Public Library and Bryant Park, zh: 纽约公共图书馆与布莱恩特公园, local: Stephen A. Schwarzman Building}, aliases: [New York Public Library, Bryant Park, 纽约公共图书馆],
@@ -164,7 +164,7 @@ sights:
      why: {en: "Food counters and makers' stalls in the factory where the Oreo was invented.", zh: "奥利奥诞生的饼干厂，如今满是美食柜台和手作摊。"},
      checked: {position: OpenStreetMap}}
   - {id: soho, name: {en: SoHo, zh: 苏豪区},
-     lat: 40.7233, lon: -74.0010, area: soho, tags: [shopping, neighbourhood, architecture], rank: 20, minutes: 80, hours: "11:00-19:00", price: 0, large: true,
+     lat: 40.7233, lon: -74.0010, area: soho, tags: [shopping, neighbourhood, architecture], rank: 20, minutes: 80, hours: "11:00-19:00", price: 0, large: true, best: afternoon, then: village,
      why: {en: "Fashion shops behind cast-iron fronts; Greene Street has the best row.", zh: "铸铁立面背后开着时装店，格林街那一排最完整。"},
      checked: {position: Wikipedia}}
   - {id: chinatown, name: {en: Chinatown and Little Italy, zh: 唐人街与小意大利}, aliases: [Chinatown, Little Italy, 唐人街],
@@ -222,58 +222,72 @@ sights:
      why: {en: "French cloisters rebuilt above the Hudson, with the Unicorn Tapestries.", zh: "在哈德逊河畔重建的法国修道院回廊，藏有独角兽挂毯。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: tram, name: {en: Roosevelt Island Tramway, zh: 罗斯福岛缆车},
-     lat: 40.7612, lon: -73.9642, area: upper-east, tags: [view, family], rank: 33, minutes: 50, hours: "07:00-23:00", price: 6,
+     lat: 40.7612, lon: -73.9642, area: upper-east, tags: [view, family], rank: 34, minutes: 50, hours: "07:00-23:00", price: 6,
      features: [{en: cable car, zh: 缆车}], step_free: "yes",
      why: {en: "A cable car over the East River, for a subway fare each way.", zh: "单程只花一张地铁票钱，乘缆车飞越东河。"},
      checked: {position: Wikipedia}}
   - {id: williamsburg, name: {en: Williamsburg, zh: 威廉斯堡},
-     lat: 40.7172, lon: -73.9580, area: brooklyn, tags: [neighbourhood, shopping, nightlife], rank: 34, minutes: 110, hours: "11:00-23:00", price: 0, large: true, best: afternoon,
+     lat: 40.7172, lon: -73.9580, area: brooklyn, tags: [neighbourhood, shopping, nightlife], rank: 35, minutes: 110, hours: "11:00-23:00", price: 0, large: true, best: afternoon,
      features: [{en: vintage, zh: 古着}],
      why: {en: "Vintage shops off Bedford Avenue, and a riverside park at the old sugar refinery.", zh: "贝德福德大道旁的古着店，和旧糖厂边的河滨公园。"}}
   - {id: botanic, name: {en: Brooklyn Botanic Garden, zh: 布鲁克林植物园},
-     lat: 40.6700, lon: -73.9625, area: brooklyn, tags: [garden, nature], rank: 35, minutes: 100, hours: "Tu-Su 10:00-15:30; Mar-Oct Tu-Su 10:00-18:00; Nov Th[4] off; Jan 01,Dec 25 off", price: 22, last_entry: 30, large: true, months: [4, 5, 6], site: "https://www.bbg.org",
-     features: [{en: cherry blossom, zh: 樱花}], fares: {free_under: 12},
+     lat: 40.6700, lon: -73.9625, area: brooklyn, tags: [garden, nature], rank: 36, minutes: 100, hours: "Tu-Su 10:00-15:30; Mar-Oct Tu-Su 10:00-18:00; Nov Th[4] off; Jan 01,Dec 25 off", price: 22, last_entry: 30, large: true, months: [4, 5, 6], site: "https://www.bbg.org",
+     features: [{en: cherry blossom, zh: 樱花}], fares: {free_under: 12}, peak: ["04-12", "05-03"],
      why: {en: "A Japanese pond garden, and avenues of cherries that flower in late April.", zh: "日式池泉庭园，四月下旬樱花大道盛开。"}}
   - {id: bronx-zoo, name: {en: Bronx Zoo, zh: 布朗克斯动物园},
-     lat: 40.8506, lon: -73.8770, area: north, tags: [animals, family], rank: 36, minutes: 240, hours: "10:00-16:30; Nov Th[4] off; Jan 01,Dec 25 off", last_entry: 60, large: true, site: "https://bronxzoo.com",
+     lat: 40.8506, lon: -73.8770, area: north, tags: [animals, family], rank: 37, minutes: 240, hours: "10:00-16:30; Nov Th[4] off; Jan 01,Dec 25 off", last_entry: 60, large: true, site: "https://bronxzoo.com",
      why: {en: "Gorillas and tigers in a hundred hectares of woodland.", zh: "上百公顷的林地里，住着大猩猩和老虎。"},
      checked: {position: Wikipedia}}
   - {id: dia-beacon, name: {en: Dia Beacon, zh: 迪亚比肯美术馆},
-     lat: 41.5003, lon: -73.9822, area: beacon, tags: [museum, art], rank: 37, minutes: 135, hours: "Fr-Mo 10:00-17:00; Jan 01,Dec 24,Dec 25 off", price: 25, indoor: true, site: "https://www.diaart.org",
+     lat: 41.5003, lon: -73.9822, area: beacon, tags: [museum, art], rank: 38, minutes: 135, hours: "Fr-Mo 10:00-17:00; Jan 01,Dec 24,Dec 25 off", price: 25, indoor: true, site: "https://www.diaart.org",
      features: [{en: contemporary art, zh: 当代艺术}], then: beacon-main,
      why: {en: "Richard Serra's steel spirals and other huge works, in a daylit box factory.", zh: "采光充足的旧包装厂里，陈列着塞拉的钢铁螺旋等巨型作品。"}}
   - {id: beacon-main, name: {en: Beacon Main Street, zh: 比肯主街},
-     lat: 41.5050, lon: -73.9700, area: beacon, tags: [neighbourhood, shopping], rank: 38, minutes: 90, hours: "11:00-18:00", price: 0, large: true,
+     lat: 41.5050, lon: -73.9700, area: beacon, tags: [neighbourhood, shopping], rank: 39, minutes: 90, hours: "11:00-18:00", price: 0, large: true,
      why: {en: "A mile of brick shopfronts and cafés, ending at a waterfall under the mountain.", zh: "一英里长的红砖店铺和咖啡馆，尽头是山脚下的瀑布。"}}
   - {id: yankee-stadium, name: {en: "Yankee Stadium", zh: "洋基体育场"}, aliases: [Yankees],
-     lat: 40.8296, lon: -73.9262, area: north, tags: [sport], rank: 39, minutes: 90,
+     lat: 40.8296, lon: -73.9262, area: north, tags: [sport], rank: 40, minutes: 90,
      months: [4, 5, 6, 7, 8, 9],
      features: [{en: baseball, zh: 棒球}],
      why: {en: "The Yankees' baseball ground in the Bronx, with a club museum and plaques to Ruth and Gehrig.", zh: "洋基队在布朗克斯的棒球主场，有球队博物馆和贝比·鲁斯等名将的纪念牌。"},
      tip: {en: "Entry is by tour or game ticket, on set dates; a game takes about three hours.", zh: "须凭导览票或球票入场，并非每天都有；一场比赛约三小时。"},
      checked: {position: OpenStreetMap}}
   - {id: juniors, name: {en: "Junior's", zh: "Junior's 芝士蛋糕店"},
-     lat: 40.6901, lon: -73.9818, area: brooklyn, tags: [food], rank: 40, minutes: 35,
+     lat: 40.6901, lon: -73.9818, area: brooklyn, tags: [food], rank: 41, minutes: 35,
      indoor: true, best: afternoon,
      meals: [snack], dishes: [{en: cheesecake, zh: 芝士蛋糕, hant: 起司蛋糕}],
      why: {en: "Dense New York cheesecake on a sponge base, at the Flatbush Avenue diner opened in 1950.", zh: "1950 年开业的布鲁克林老店，招牌是海绵蛋糕垫底的纽约芝士蛋糕。"}}
   - {id: harlems-125th-street, name: {en: Harlem's 125th Street, zh: 哈莱姆 125 街},
-     lat: 40.8100, lon: -73.9500, area: north, tags: [neighbourhood, culture], rank: 41, minutes: 90, price: 0,
+     lat: 40.8100, lon: -73.9500, area: north, tags: [neighbourhood, culture], rank: 42, minutes: 90, price: 0,
      large: true,
      features: [{en: Apollo Theater, zh: 阿波罗剧院}],
      why: {en: "The Apollo's marquee, brownstone rows and soul-food kitchens at the heart of Black New York.", zh: "纽约非裔文化的中心，有阿波罗剧院、褐石老屋和南方菜馆。"}}
   - {id: circle-line-cruise, name: {en: Circle Line cruise, zh: 环线观光游船},
-     lat: 40.7628, lon: -74.0015, area: midtown, tags: [boat, view], rank: 42, minutes: 120, price: 48,
+     lat: 40.7628, lon: -74.0015, area: midtown, tags: [boat, view], rank: 43, minutes: 120, price: 48,
      on_request: true,
      features: [{en: river cruise, zh: 游船}, {en: skyline, zh: 天际线}],
      why: {en: "A narrated sail past the skyline and the statue, from Pier 83; book a sailing.", zh: "从 83 号码头出发，听着讲解驶过天际线和自由女神像；须订班次。"},
      checked: {position: OpenStreetMap}}
   - {id: a-game-at-madison-square-garden, name: {en: A game at Madison Square Garden, zh: 麦迪逊广场花园观赛},
-     lat: 40.7505, lon: -73.9934, area: midtown, tags: [sport, show], rank: 43, minutes: 165,
+     lat: 40.7505, lon: -73.9934, area: midtown, tags: [sport, show], rank: 44, minutes: 165,
      on_request: true, indoor: true, book_days: 30, best: evening, hours: "Oct-Apr 18:30-23:00", starts: ["19:00", "19:30"],
      features: [{en: basketball, zh: 篮球}, {en: NBA, zh: NBA}, {en: ice hockey, zh: 冰球}],
      why: {en: "The Knicks and Rangers play on set dates from October to April; check the fixtures.", zh: "尼克斯队和游骑兵队的主场，赛季为 10 月至 4 月；请先查赛程。"},
      checked: {position: OpenStreetMap}}
+  - {id: bryant-park-winter-village, name: {en: "Bryant Park Winter Village", zh: "布莱恩特公园冬日村"},
+     lat: 40.7536, lon: -73.9832, area: midtown, rank: 45, tags: [market, culture, family], minutes: 60, best: afternoon, large: true,
+     hours: "Nov 01-Jan 02 11:00-20:00; Dec 24-25 off", peak: ["11-01", "01-02"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "Glass kiosks of gifts and food around an ice rink.", zh: "溜冰场四周是卖礼物和小吃的玻璃小屋。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: rockefeller-center-christmas-tree, name: {en: "Rockefeller Center Christmas Tree", zh: "洛克菲勒中心圣诞树"},
+     lat: 40.7587, lon: -73.9787, area: midtown, rank: 46, tags: [view, family], minutes: 45, best: evening, large: true,
+     hours: "Dec 05-Jan 06 06:00-23:00", peak: ["12-05", "01-06"], price: 0, features: [{en: illuminations, zh: 灯饰}],
+     why: {en: "The tree above the rink, and Fifth Avenue's shop windows.", zh: "溜冰场上方的圣诞树，和第五大道的节日橱窗。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: lower-east-side-bars, name: {en: "Lower East Side Bars", zh: "下东区酒吧"},
+     lat: 40.7205, lon: -73.9878, area: soho, rank: 33, tags: [nightlife], minutes: 90, best: evening, large: true,
+     hours: "19:00-02:00", price: 0,
+     why: {en: "Cocktail rooms and small music venues on Ludlow and Orchard Streets.", zh: "勒德洛街和果园街上的鸡尾酒吧与小型演出场地。"}}
 eateries:
   - {id: katz, name: {en: Katz's Delicatessen, zh: 卡茨熟食店}, aliases: [Katz's],
      lat: 40.7223, lon: -73.9874, area: soho, rank: 1, diets: [no-pork, no-seafood, no-spice], hours: "08:00-23:00", price: 38,
@@ -412,6 +426,10 @@ eateries:
      price: 115, diets: [vegetarian], minutes: 120,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Go for the vegetarian tasting menu.", zh: "来这里吃素食的品鉴套餐。"}}
+  - {id: saravanaa-bhavan-lexington-avenue, name: {en: "Saravanaa Bhavan Lexington Avenue", zh: "Saravanaa Bhavan Lexington Avenue"},
+     lat: 40.7414, lon: -73.9832, area: midtown, rank: 28, style: casual, cuisine: {en: Indian, zh: 印度菜},
+     price: 25, diets: [vegetarian], dishes: [{en: dosa, zh: 印度薄饼}],
+     why: {en: "South Indian vegetarian dosas and thalis.", zh: "南印度素食薄饼和套餐。"}}
 hotels:
   - {id: citizenm, name: {en: citizenM New York Times Square, zh: citizenM 纽约时代广场酒店},
      lat: 40.7616, lon: -73.9850, area: midtown, band: mid, themes: [design, business], price: 310,

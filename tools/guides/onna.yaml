@@ -95,7 +95,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: nakijin-castle, name: {en: Nakijin Castle, zh: 今归仁城遗址, local: 今帰仁城},
      lat: 26.6913, lon: 127.9290, area: motobu, tags: [castle, history, view], rank: 9, minutes: 60,
-     hours: "08:00-18:00", price: 1000, months: [1, 2], last_entry: 30, step_free: "no",
+     hours: "08:00-18:00", price: 1000, months: [1, 2], last_entry: 30, step_free: "no", peak: ["01-20", "02-08"],
      why: {en: "The northern kings' walls wind over a hill above the sea.", zh: "北山王的城墙在临海的山头蜿蜒。"}}
   - {id: ryukyu-mura, name: {en: Ryukyu Mura, zh: 琉球村, local: 琉球村},
      lat: 26.4295, lon: 127.7752, area: coast, tags: [culture, family, show], rank: 10, minutes: 100,

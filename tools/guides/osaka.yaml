@@ -120,7 +120,7 @@ sights:
      tip: {en: "Price and hours vary by date, and gates often open early. Claim Nintendo World entry in the app as soon as you are in.", zh: "票价和时间因日期而异，常会提前开门。入园后立即在官方 App 领取任天堂世界入场券。"}}
   - {id: shinsaibashi, name: {en: Shinsaibashi-suji, zh: 心斋桥筋商店街, local: 心斎橋筋商店街}, aliases: [Shinsaibashi, 心斋桥],
      lat: 34.6722, lon: 135.5013, area: namba, tags: [shopping], rank: 8, minutes: 80, hours: "11:00-21:00", price: 0, indoor: true, large: true,
-     step_free: "yes",
+     step_free: "yes", best: afternoon, then: dotonbori,
      why: {en: "Six hundred roofed metres of drugstores, fashion and the Daimaru store.", zh: "六百米长的拱廊街，药妆店、服饰店和大丸百货一路排开。"},
      checked: {position: Wikipedia}}
   - {id: sumiyoshi, name: {en: Sumiyoshi Taisha, zh: 住吉大社, local: 住吉大社}, aliases: [Sumiyoshi Shrine],
@@ -128,7 +128,7 @@ sights:
      why: {en: "Cross a steep red bridge to shrine halls in a style older than Buddhism in Japan.", zh: "走过陡峭的朱红拱桥，看样式早于佛教传入的神殿。"},
      checked: {position: Wikipedia}}
   - {id: shitennoji, name: {en: Shitennō-ji, zh: 四天王寺, local: 四天王寺}, aliases: [Shitennoji Temple],
-     lat: 34.6539, lon: 135.5165, area: tennoji, tags: [temple, history], rank: 10, minutes: 60, hours: "08:30-16:00; Apr-Sep 08:30-16:30", price: 500, site: "https://www.shitennoji.or.jp",
+     lat: 34.6539, lon: 135.5165, area: tennoji, tags: [temple, history], rank: 10, minutes: 60, hours: "08:30-16:00; Apr-Sep 08:30-16:30", price: 500, site: "https://www.shitennoji.or.jp", then: shinsekai,
      why: {en: "Founded by Prince Shōtoku in 593; a flea market fills the grounds on the 21st and 22nd.", zh: "圣德太子于 593 年创建，每月 21、22 日有旧货市集。"},
      checked: {position: Wikipedia}}
   - {id: hozenji, name: {en: Hōzenji Yokochō, zh: 法善寺横丁, local: 法善寺横丁}, aliases: [Hozenji, 法善寺],
@@ -150,7 +150,7 @@ sights:
      why: {en: "Twenty minutes under nine bridges, with a pause below the Glico sign.", zh: "二十分钟穿过九座桥，在格力高招牌下停船拍照。"}}
   - {id: den-den, name: {en: Den Den Town, zh: 日本桥电电城, local: でんでんタウン}, aliases: [Nipponbashi, Ota Road, 电电城],
      lat: 34.6597, lon: 135.5059, area: namba, tags: [anime, shopping], rank: 16, minutes: 90, hours: "11:00-19:30", price: 0, large: true,
-     features: [{en: manga, zh: 漫画}, {en: video games, zh: 电子游戏}],
+     features: [{en: manga, zh: 漫画}, {en: video games, zh: 电子游戏}], best: afternoon,
      why: {en: "Figures, trading cards and old consoles, thickest along Ota Road.", zh: "手办、卡牌和怀旧游戏机，以 Ota Road 一带最密集。"},
      checked: {position: Wikipedia}}
   - {id: tenjinbashi, name: {en: Tenjinbashi-suji, zh: 天神桥筋商店街, local: 天神橋筋商店街}, aliases: [天神桥筋],
@@ -158,7 +158,7 @@ sights:
      why: {en: "A 2.6-kilometre arcade of croquette stands and everyday shops at local prices.", zh: "长 2.6 公里的商店街，可乐饼摊和日用小店都是本地价格。"}}
   - {id: minoh, name: {en: Minoh Falls, zh: 箕面瀑布, local: 箕面大滝}, aliases: [Minoo Park, Mino Falls, 箕面公园],
      lat: 34.8400, lon: 135.4705, area: north, tags: [hiking, nature, park], rank: 18, minutes: 150, hours: "24/7", price: 0, large: true, months: [5, 11],
-     features: [{en: autumn leaves, zh: 红叶}, {en: waterfall, zh: 瀑布}],
+     features: [{en: autumn leaves, zh: 红叶}, {en: waterfall, zh: 瀑布}], peak: ["11-15", "12-03"],
      why: {en: "A paved gorge walk, 45 minutes each way, to a 33-metre fall among maples.", zh: "沿溪谷步道单程走 45 分钟，到枫林间 33 米高的瀑布。"}}
   - {id: teamlab, name: {en: teamLab Botanical Garden Osaka, zh: teamLab 长居植物园, local: チームラボ ボタニカルガーデン 大阪}, aliases: [teamLab],
      lat: 34.6113, lon: 135.5205, area: sumiyoshi, tags: [art, garden, family], rank: 19, minutes: 90, hours: "19:45-21:30; Mar,Apr,Sep 19:00-21:30; Oct-Feb 18:30-21:30", price: 1800, last_entry: 60, best: evening, site: "https://www.teamlab.art",
@@ -167,7 +167,7 @@ sights:
      tip: {en: "Opening follows the sunset, and it closes on some nights: check the calendar when booking.", zh: "开场时间随日落调整，且不定期休园，订票时请查日历。"}}
   - {id: amerikamura, name: {en: Amerikamura, zh: 美国村, local: アメリカ村}, aliases: [Amemura, American Village],
      lat: 34.6721, lon: 135.4979, area: namba, tags: [neighbourhood, shopping], rank: 20, minutes: 60, hours: "12:00-20:00", price: 0, large: true,
-     features: [{en: vintage clothes, zh: 古着}],
+     features: [{en: vintage clothes, zh: 古着}], best: afternoon,
      why: {en: "Second-hand clothes, record shops and murals around Triangle Park.", zh: "三角公园周围的古着店、唱片行和街头壁画。"}}
   - {id: station-city, name: {en: Osaka Station City and Grand Green, zh: 大阪站城与梅北公园, local: 大阪ステーションシティ}, aliases: [Umeda, Grand Front Osaka, Grand Green Osaka, 梅田],
      lat: 34.7030, lon: 135.4955, area: umeda, tags: [shopping, architecture], rank: 21, minutes: 90, hours: "10:00-20:00", price: 0, indoor: true, large: true,
@@ -282,6 +282,21 @@ sights:
      lat: 34.6720, lon: 135.5020, area: namba, tags: [culture], rank: 47, minutes: 60, hours: "10:00-16:00", price: 5000,
      on_request: true, best: morning, large: true, book_days: 3, features: [{en: kimono, zh: 和服}],
      why: {en: "Shops near the arcade dress you for the day; return the kimono by early evening.", zh: "商店街附近的店铺帮你穿好和服，傍晚归还。"}}
+  - {id: midosuji-illumination, name: {en: "Midōsuji Illumination", zh: "御堂筋灯饰"},
+     lat: 34.679, lon: 135.5003, area: namba, rank: 48, tags: [view, family], minutes: 45, best: evening, large: true,
+     hours: "Nov 09-Dec 31 17:00-23:00", peak: ["11-09", "12-31"], price: 0, features: [{en: illuminations, zh: 灯饰}],
+     why: {en: "Four kilometres of lit ginkgo trees between Umeda and Namba.", zh: "梅田到难波之间，四公里的银杏树全部点灯。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: tenjin-matsuri, name: {en: "Tenjin Matsuri", zh: "天神祭"},
+     lat: 34.693, lon: 135.52, area: umeda, rank: 49, tags: [culture, food], minutes: 120, best: evening, large: true,
+     hours: "Jul 25 18:00-21:30", peak: ["07-25", "07-25"], price: 0, features: [{en: festival, zh: 节庆}],
+     why: {en: "A procession of boats on the Ōkawa, under fireworks.", zh: "大川上的船队巡游，伴着烟花。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: kema-sakuranomiya-park, name: {en: "Kema Sakuranomiya Park", zh: "毛马樱之宫公园"},
+     lat: 34.699, lon: 135.5215, area: umeda, rank: 50, tags: [park, nature], minutes: 60, best: any, large: true,
+     hours: "Mar 26-Apr 08 07:00-21:00", peak: ["03-26", "04-08"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "Thousands of cherry trees line both banks of the Ōkawa.", zh: "大川两岸种着数千棵樱花。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: mizuno, name: {en: Okonomiyaki Mizuno, zh: 美津の大阪烧, local: お好み焼 美津の}, aliases: [Mizuno],
      lat: 34.6684, lon: 135.5032, area: namba, rank: 1, hours: "Fr-We 11:00-22:00", price: 2200, diets: [no-beef, no-spice],

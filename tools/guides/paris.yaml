@@ -146,11 +146,11 @@ sights:
   - {id: orangerie, name: {en: Musée de l'Orangerie, zh: 橘园美术馆, local: Musée de l'Orangerie}, aliases: [Orangerie, 橘园],
      lat: 48.8638, lon: 2.3225, area: louvre, tags: [museum, art], rank: 13, minutes: 75, hours: "We-Mo 09:00-18:00; May 01,Dec 25 off", price: 12.5, last_entry: 45, book_days: 7, indoor: true, site: "https://www.musee-orangerie.fr",
      features: [{en: Water Lilies, zh: 睡莲}, {en: Monet, zh: 莫奈, hant: 莫內}, {en: Impressionists, zh: 印象派}],
-     fares: {free_under: 18}, step_free: "yes",
+     fares: {free_under: 18}, step_free: "yes", then: tuileries,
      why: {en: "Two oval rooms built for Monet's eight great Water Lilies.", zh: "两间椭圆展厅，专为莫奈的八幅巨作《睡莲》而建。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: latin-quarter, name: {en: Latin Quarter, zh: 拉丁区, local: Quartier latin}, aliases: [Shakespeare and Company, 莎士比亚书店],
-     lat: 48.8521, lon: 2.3462, area: latin, tags: [neighbourhood, history], rank: 14, minutes: 75, hours: "10:00-22:00", price: 0, large: true,
+     lat: 48.8521, lon: 2.3462, area: latin, tags: [neighbourhood, history], rank: 14, minutes: 75, hours: "10:00-22:00", price: 0, large: true, then: pantheon,
      why: {en: "Medieval lanes and bookshops, from Shakespeare and Company up to the Sorbonne.", zh: "从莎士比亚书店到索邦大学，一路是中世纪小巷和书店。"},
      checked: {position: Wikipedia}}
   - {id: trocadero, name: {en: Trocadéro, zh: 特罗卡德罗广场, local: Place du Trocadéro}, aliases: [夏乐宫, Palais de Chaillot],
@@ -319,6 +319,11 @@ sights:
      on_request: true, indoor: true, book_days: 7, best: afternoon,
      features: [{en: wine tasting, zh: 品酒}],
      why: {en: "A sommelier pours a tour of the French regions, in English; book a session.", zh: "侍酒师用英语带你品尝法国各产区的酒，须预约场次。"}}
+  - {id: tuileries-christmas-market, name: {en: "Tuileries Christmas Market", zh: "杜乐丽圣诞市集"},
+     lat: 48.864, lon: 2.3305, area: louvre, rank: 50, tags: [market, culture, family], minutes: 60, best: evening, large: true,
+     hours: "Nov 22-Jan 03 11:00-23:00; Dec 24-25 off", peak: ["11-22", "01-03"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "Chalets with mulled wine and raclette, and a big wheel beside the Louvre.", zh: "卢浮宫旁的小木屋卖热红酒和烤奶酪，还有摩天轮。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: chartier, name: {en: Bouillon Chartier, zh: 夏蒂埃大众餐厅, local: Bouillon Chartier}, aliases: [Chartier],
      lat: 48.8719, lon: 2.3431, area: louvre, rank: 1, hours: "11:30-24:00", price: 22, diets: [no-pork, no-spice],
@@ -483,6 +488,10 @@ eateries:
      price: 35, diets: [vegan],
      dishes: [{en: set meal, zh: 定食}],
      why: {en: "Go for the vegan set meal.", zh: "来这里吃纯素的定食。"}}
+  - {id: saravanaa-bhavan-gare-du-nord, name: {en: "Saravanaa Bhavan Gare du Nord", zh: "Saravanaa Bhavan Gare du Nord"},
+     lat: 48.881, lon: 2.3575, area: east, rank: 33, style: casual, cuisine: {en: Indian, zh: 印度菜},
+     price: 18, diets: [vegetarian], dishes: [{en: dosa, zh: 印度薄饼}],
+     why: {en: "South Indian vegetarian dosas and thalis.", zh: "南印度素食薄饼和套餐。"}}
 hotels:
   - {id: grands-hommes, name: {en: Hôtel des Grands Hommes, zh: 伟人酒店},
      lat: 48.8456, lon: 2.3450, area: latin, band: mid, themes: [boutique, historic, romantic], price: 260,

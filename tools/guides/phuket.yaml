@@ -89,7 +89,7 @@ sights:
      tip: {en: "Most tours add a canoe trip through the sea caves.", zh: "多数一日游还包含划独木舟穿海蚀洞。"}}
   - {id: big-buddha, name: {en: Big Buddha, zh: 普吉大佛, local: พระพุทธมิ่งมงคลเอกนาคคีรี},
      lat: 7.8276, lon: 98.3128, area: south, tags: [temple, view, landmark], rank: 5, minutes: 60,
-     price: 0,
+     price: 0, best: morning,
      why: {en: "A 45-metre marble Buddha looks over Chalong Bay.", zh: "四十五米高的白色大理石佛像俯瞰查龙湾。"},
      tip: {en: "It was shut after a landslide in 2024; check that it is open.", zh: "2024 年山体滑坡后曾关闭，出发前请确认是否开放。"},
      checked: {position: OpenStreetMap}}
@@ -265,6 +265,10 @@ eateries:
      price: 400,
      dishes: [{en: seafood, zh: 海鲜}, {en: pad thai, zh: 泰式炒河粉}],
      why: {en: "Beachfront tables near Phi Phi Don's pier; many tours include lunch instead.", zh: "大皮皮岛码头旁的海边餐厅；不少一日游已含午餐。"}}
+  - {id: aroon-po-chana, name: {en: "Aroon Po Chana", zh: "Aroon Po Chana"},
+     lat: 7.8848, lon: 98.3905, area: town, rank: 17, style: casual, cuisine: {en: Thai, zh: 泰国菜},
+     price: 120, diets: [halal], dishes: [{en: roti, zh: 煎饼}],
+     why: {en: "Roti and curry at a Muslim shophouse on Thalang Road.", zh: "他朗路穆斯林老店的煎饼和咖喱。"}}
 hotels:
   - {id: beyond-kata, name: {en: Beyond Kata, zh: 卡塔超越度假村},
      lat: 7.8155, lon: 98.2998, area: kata, band: mid,

@@ -144,89 +144,98 @@ sights:
      why: {en: "Ride the old tram to where Atlantic waves hit the lighthouse.", zh: "坐老电车到河口，看大西洋的浪拍打灯塔。"},
      tip: {en: "Keep off the pier in rough seas.", zh: "浪大时不要走上防波堤。"}}
   - {id: rua-das-flores, name: {en: Rua das Flores, zh: 花街, local: Rua das Flores},
-     lat: 41.1442, lon: -8.6135, area: baixa, tags: [neighbourhood, shopping], rank: 18, minutes: 35,
+     lat: 41.1442, lon: -8.6135, area: baixa, tags: [neighbourhood, shopping], rank: 19, minutes: 35,
      price: 0, large: true,
      why: {en: "The goldsmiths' street, now all balconies, cafés and buskers.", zh: "昔日的金匠街，如今满是阳台、咖啡馆和街头艺人。"}}
   - {id: pinhao-river-cruise, name: {en: Pinhão River Cruise, zh: 皮尼昂游船, local: Cais do Pinhão}, aliases: [Douro Valley, 杜罗河谷],
-     lat: 41.1890, lon: -7.5480, area: douro, tags: [boat, view, nature], rank: 19, minutes: 75,
+     lat: 41.1890, lon: -7.5480, area: douro, tags: [boat, view, nature], rank: 20, minutes: 75,
      hours: "10:30-17:00", months: [5, 6, 9, 10],
      features: [{en: river cruise, zh: 游船}],
      why: {en: "An hour's sail between terraced vineyards.", zh: "在葡萄梯田之间航行一小时。"}}
   - {id: quinta-do-bomfim, name: {en: Quinta do Bomfim, zh: 邦芬酒庄, local: Quinta do Bomfim},
-     lat: 41.1900, lon: -7.5400, area: douro, tags: [food, nature], rank: 20, minutes: 110,
+     lat: 41.1900, lon: -7.5400, area: douro, tags: [food, nature], rank: 21, minutes: 110,
      hours: "10:30-17:30", book_days: 7,
      features: [{en: wine tasting, zh: 品酒}, {en: vineyard, zh: 葡萄园}],
      why: {en: "A working port estate, five minutes on foot from the station.", zh: "仍在酿酒的波特酒庄，从车站步行五分钟。"}}
   - {id: casa-da-musica, name: {en: Casa da Música, zh: 音乐之家, local: Casa da Música},
-     lat: 41.1588, lon: -8.6307, area: west, tags: [architecture, culture], rank: 21, minutes: 65,
+     lat: 41.1588, lon: -8.6307, area: west, tags: [architecture, culture], rank: 22, minutes: 65,
      hours: "10:00-18:00", indoor: true, step_free: "yes",
      why: {en: "Rem Koolhaas's concrete crystal, seen by tour or at a concert.", zh: "库哈斯设计的混凝土晶体，可跟导览或听音乐会。"},
      checked: {position: Wikivoyage}}
   - {id: soares-dos-reis-museum, name: {en: Soares dos Reis Museum, zh: 苏亚雷斯·多斯雷斯博物馆, local: Museu Nacional Soares dos Reis},
-     lat: 41.1477, lon: -8.6215, area: west, tags: [museum, art], rank: 22, minutes: 75,
+     lat: 41.1477, lon: -8.6215, area: west, tags: [museum, art], rank: 23, minutes: 75,
      hours: "Tu-Su 10:00-18:00", price: 10, indoor: true, then: crystal-palace-gardens,
      why: {en: "Portuguese sculpture, and Japanese screens of the first traders.", zh: "葡萄牙雕塑，以及描绘早期商船的日本屏风。"}}
   - {id: avenida-dos-aliados, name: {en: Avenida dos Aliados, zh: 盟友大道, local: Avenida dos Aliados},
-     lat: 41.1480, lon: -8.6110, area: baixa, tags: [landmark, architecture], rank: 23, minutes: 20,
+     lat: 41.1480, lon: -8.6110, area: baixa, tags: [landmark, architecture], rank: 24, minutes: 20,
      hours: "24/7", price: 0, large: true,
      why: {en: "Domed banks and hotels climb to the city hall.", zh: "带穹顶的银行和酒店，一路排到市政厅。"}}
   - {id: miradouro-da-vitoria, name: {en: Miradouro da Vitória, zh: 维多利亚观景台, local: Miradouro da Vitória},
-     lat: 41.1432, lon: -8.6157, area: baixa, tags: [view], rank: 24, minutes: 15,
+     lat: 41.1432, lon: -8.6157, area: baixa, tags: [view], rank: 25, minutes: 15,
      price: 0,
      why: {en: "A scruffy yard with the cathedral, bridge and lodges in one view.", zh: "不起眼的空地，却能同时看到教堂、大桥和酒窖。"}}
   - {id: santa-clara-church, name: {en: Santa Clara Church, zh: 圣克拉拉教堂, local: Igreja de Santa Clara},
-     lat: 41.1425, lon: -8.6092, area: baixa, tags: [church, art], rank: 25, minutes: 25,
+     lat: 41.1425, lon: -8.6092, area: baixa, tags: [church, art], rank: 26, minutes: 25,
      hours: "09:00-13:00,14:00-18:00", price: 4, indoor: true,
      why: {en: "A hidden nuns' church, gilded from floor to roof.", zh: "藏在角落的修女教堂，从地到顶一片金。"}}
   - {id: cais-de-gaia, name: {en: Cais de Gaia, zh: 加亚河岸, local: Cais de Gaia},
-     lat: 41.1377, lon: -8.6150, area: gaia, tags: [neighbourhood, view], rank: 26, minutes: 40,
+     lat: 41.1377, lon: -8.6150, area: gaia, tags: [neighbourhood, view], rank: 27, minutes: 40,
      hours: "24/7", price: 0, large: true, step_free: "yes",
      why: {en: "Wine boats lie moored before the whole front of Porto.", zh: "运酒船泊在岸边，对面是波尔图全景。"}}
   - {id: world-wine, name: {en: World of Wine, zh: WOW 葡萄酒文化区, local: WOW Porto},
-     lat: 41.1352, lon: -8.6140, area: gaia, tags: [museum, food], rank: 27, minutes: 100,
+     lat: 41.1352, lon: -8.6140, area: gaia, tags: [museum, food], rank: 28, minutes: 100,
      hours: "10:00-19:00", indoor: true, step_free: "yes",
      why: {en: "Museums of wine, cork and chocolate in old warehouses.", zh: "老仓库里的葡萄酒、软木和巧克力博物馆。"}}
   - {id: matosinhos-beach, name: {en: Matosinhos Beach, zh: 马托西纽什海滩, local: Praia de Matosinhos},
-     lat: 41.1765, lon: -8.6930, area: foz, tags: [beach, sport], rank: 28, minutes: 110,
+     lat: 41.1765, lon: -8.6930, area: foz, tags: [beach, sport], rank: 29, minutes: 110,
      price: 0, large: true, months: [6, 7, 8, 9],
      features: [{en: surfing, zh: 冲浪}],
      why: {en: "Wide sand and cold surf, at the end of the metro.", zh: "地铁可达的宽阔沙滩，浪多水凉。"}}
   - {id: portuguese-centre-photography, name: {en: Portuguese Centre of Photography, zh: 葡萄牙摄影中心, local: Centro Português de Fotografia},
-     lat: 41.1447, lon: -8.6160, area: baixa, tags: [museum, art], rank: 29, minutes: 45,
+     lat: 41.1447, lon: -8.6160, area: baixa, tags: [museum, art], rank: 30, minutes: 45,
      hours: "Tu-Fr 10:00-18:00; Sa,Su 15:00-19:00", price: 0, indoor: true,
      why: {en: "Photographs and old cameras in the cells of a prison.", zh: "旧监狱的牢房里，展着照片和老相机。"}}
   - {id: casa-do-infante, name: {en: Casa do Infante, zh: 恩里克王子故居, local: Casa do Infante},
-     lat: 41.1408, lon: -8.6144, area: ribeira, tags: [museum, history], rank: 30, minutes: 40,
+     lat: 41.1408, lon: -8.6144, area: ribeira, tags: [museum, history], rank: 31, minutes: 40,
      hours: "Tu-Su 10:00-17:30", indoor: true,
      why: {en: "The customs house where Henry the Navigator is said to have been born.", zh: "老海关，相传航海家恩里克在此出生。"},
      checked: {position: Wikipedia}}
   - {id: guimaraes-castle-ducal-palace, name: {en: Guimarães Castle and Ducal Palace, zh: 吉马良斯城堡与公爵宫, local: Paço dos Duques},
-     lat: 41.4465, lon: -8.2910, area: guimaraes, tags: [castle, palace, history], rank: 31, minutes: 110,
+     lat: 41.4465, lon: -8.2910, area: guimaraes, tags: [castle, palace, history], rank: 32, minutes: 110,
      hours: "10:00-18:00", then: guimaraes-old-town,
      why: {en: "The hill where Portugal's first king grew up.", zh: "葡萄牙首位国王长大的山丘。"}}
   - {id: guimaraes-old-town, name: {en: Guimarães Old Town, zh: 吉马良斯老城, local: Largo da Oliveira},
-     lat: 41.4429, lon: -8.2927, area: guimaraes, tags: [neighbourhood, history], rank: 32, minutes: 80,
+     lat: 41.4429, lon: -8.2927, area: guimaraes, tags: [neighbourhood, history], rank: 33, minutes: 80,
      price: 0, large: true,
      why: {en: "Timber balconies lean over two medieval squares.", zh: "木阳台探出在两座中世纪广场上。"}}
   - {id: bom-jesus-do-monte, name: {en: Bom Jesus do Monte, zh: 山上仁慈耶稣朝圣所, local: Bom Jesus do Monte},
-     lat: 41.5548, lon: -8.3771, area: braga, tags: [church, view, garden], rank: 33, minutes: 110,
+     lat: 41.5548, lon: -8.3771, area: braga, tags: [church, view, garden], rank: 34, minutes: 110,
      hours: "09:00-18:00", price: 0,
      why: {en: "A zigzag Baroque stairway, with a water-powered funicular beside it.", zh: "之字形的巴洛克阶梯，旁边有水力缆车。"},
      checked: {position: Wikipedia}}
   - {id: braga-cathedral, name: {en: Braga Cathedral, zh: 布拉加主教座堂, local: Sé de Braga},
-     lat: 41.5499, lon: -8.4270, area: braga, tags: [church, history], rank: 34, minutes: 60,
+     lat: 41.5499, lon: -8.4270, area: braga, tags: [church, history], rank: 35, minutes: 60,
      hours: "09:30-12:30,14:30-17:30", indoor: true,
      why: {en: "The country's oldest cathedral, with twin gilded organs.", zh: "全国最古老的主教座堂，有一对鎏金管风琴。"}}
   - {id: fado-at-casa-da, name: {en: Fado at Casa da Guitarra, zh: 吉他之家法朵演出, local: Casa da Guitarra},
-     lat: 41.1425, lon: -8.6100, area: baixa, tags: [show, culture], rank: 35, minutes: 60,
+     lat: 41.1425, lon: -8.6100, area: baixa, tags: [show, culture], rank: 36, minutes: 60,
      indoor: true, starts: ["18:00"],
      features: [{en: fado, zh: 法朵}, {en: live music, zh: 现场音乐}],
      why: {en: "An hour of fado and a glass of port, at a guitar maker's.", zh: "在吉他作坊听一小时法朵，配一杯波特酒。"}}
   - {id: tile-painting-class, name: {en: Tile painting class, zh: 瓷砖彩绘课},
-     lat: 41.1490, lon: -8.6150, area: baixa, tags: [art, culture], rank: 36, minutes: 120,
+     lat: 41.1490, lon: -8.6150, area: baixa, tags: [art, culture], rank: 37, minutes: 120,
      price: 35, indoor: true, on_request: true, large: true,
      features: [{en: tile painting, zh: 瓷砖彩绘}],
      why: {en: "Paint an azulejo of your own to take home.", zh: "亲手画一块瓷砖带回家。"}}
+  - {id: sao-joao-night, name: {en: "São João Night", zh: "圣若昂之夜"},
+     lat: 41.1407, lon: -8.613, area: ribeira, rank: 38, tags: [culture, food], minutes: 120, best: evening, large: true,
+     hours: "Jun 23 19:00-24:00", peak: ["06-23", "06-23"], price: 0, features: [{en: festival, zh: 节庆}],
+     why: {en: "Sardines and plastic hammers by the river, before fireworks at midnight.", zh: "河边吃沙丁鱼、互敲塑料锤，午夜放烟花。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: galerias-de-paris, name: {en: "Galerias de Paris", zh: "巴黎画廊街"},
+     lat: 41.1472, lon: -8.6143, area: baixa, rank: 18, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "20:00-02:00", price: 0,
+     why: {en: "Two streets of bars by the Clérigos tower, where drinkers spill outside.", zh: "教士塔旁的两条酒吧街，人们端着酒站到街上。"}}
 eateries:
   - {id: cafe-santiago, name: {en: Café Santiago, zh: Santiago 餐馆},
      lat: 41.1466, lon: -8.6047, area: baixa, rank: 1, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner], minutes: 45,

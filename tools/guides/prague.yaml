@@ -93,7 +93,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: strahov, name: {en: Strahov Library, zh: 斯特拉霍夫修道院图书馆, local: Strahovský klášter}, aliases: [Strahov Monastery, 斯特拉霍夫修道院],
      lat: 50.0861, lon: 14.3893, area: castle, tags: [architecture, history], rank: 7, minutes: 50, hours: "09:00-17:00; Dec 24-25 off", last_entry: 45, indoor: true, site: "https://www.strahovskyklaster.cz",
-     features: [{en: library, zh: 图书馆}],
+     features: [{en: library, zh: 图书馆}], then: petrin,
      why: {en: "Two frescoed halls of old books and globes, seen from their doorways.", zh: "两座绘满壁画的藏书厅，摆着古籍和地球仪，须在门口观看。"},
      checked: {position: Wikivoyage}}
   - {id: vysehrad, name: {en: Vyšehrad, zh: 高堡, local: Vyšehrad}, aliases: [维谢赫拉德],
@@ -248,6 +248,11 @@ sights:
      lat: 48.8126, lon: 14.3152, area: krumlov, tags: [castle, view], rank: 43, minutes: 100,
      strenuous: true,
      why: {en: "A painted tower and a many-storeyed bridge above the town; the rooms shut in winter.", zh: "彩绘塔和多层廊桥俯瞰小镇；室内展厅冬季关闭。"}}
+  - {id: old-town-christmas-market, name: {en: "Old Town Christmas Market", zh: "老城圣诞市集"},
+     lat: 50.0876, lon: 14.4212, area: old-town, rank: 44, tags: [market, culture, family], minutes: 60, best: evening, large: true,
+     hours: "Dec 02-Jan 06 10:00-22:00; Dec 24-25 off", peak: ["12-02", "01-06"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "A great tree, mulled wine and ham on the spit, below the Týn church.", zh: "泰恩教堂下的大圣诞树、热红酒和烤火腿。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: lokal, name: {en: Lokál Dlouhááá, zh: Lokál 长街啤酒馆}, aliases: [Lokál],
      lat: 50.0907, lon: 14.4258, area: old-town, rank: 1, hours: "Mo-Sa 11:00-24:00; Su 11:00-22:00", price: 450, book_days: 3, diets: [no-seafood, no-spice],

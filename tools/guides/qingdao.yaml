@@ -143,78 +143,82 @@ sights:
      price: 0, large: true, months: [7, 8, 9],
      why: {en: "Two kilometres of open sand with gentle surf.", zh: "两公里长的开阔沙滩，海浪平缓。"}}
   - {id: qingdao-protestant-church, name: {en: Qingdao Protestant Church, zh: 江苏路基督教堂, local: 江苏路基督教堂},
-     lat: 36.0653, lon: 120.3234, area: old-town, tags: [church, architecture], rank: 20, minutes: 25,
+     lat: 36.0653, lon: 120.3234, area: old-town, tags: [church, architecture], rank: 21, minutes: 25,
      hours: "Mo-Sa 09:00-16:30", price: 10, then: signal-hill,
      why: {en: "Climb the green clock tower of 1910 to see its works.", zh: "登上 1910 年的绿顶钟楼，看机械钟运转。"}}
   - {id: qingdao-underwater-world, name: {en: Qingdao Underwater World, zh: 青岛海底世界, local: 青岛海底世界},
-     lat: 36.0553, lon: 120.3309, area: old-town, tags: [animals, family], rank: 21, minutes: 120,
+     lat: 36.0553, lon: 120.3309, area: old-town, tags: [animals, family], rank: 22, minutes: 120,
      hours: "08:30-17:00", indoor: true,
      features: [{en: aquarium, zh: 水族馆}],
      why: {en: "A 1930s aquarium, extended with tunnels and a jellyfish hall.", zh: "三十年代的水族馆，扩建了海底隧道和水母宫。"}}
   - {id: no-1-bathing-beach, name: {en: No. 1 Bathing Beach, zh: 第一海水浴场, local: 第一海水浴场},
-     lat: 36.0558, lon: 120.3369, area: badaguan, tags: [beach, family], rank: 22, minutes: 70,
+     lat: 36.0558, lon: 120.3369, area: badaguan, tags: [beach, family], rank: 23, minutes: 70,
      price: 0, large: true, months: [7, 8, 9],
      why: {en: "The old town's crescent, where locals swim all year.", zh: "老城的月牙形沙滩，本地人四季都来游泳。"}}
   - {id: lu-xun-park, name: {en: Lu Xun Park, zh: 鲁迅公园, local: 鲁迅公园},
-     lat: 36.0543, lon: 120.3279, area: old-town, tags: [park, view], rank: 23, minutes: 35,
+     lat: 36.0543, lon: 120.3279, area: old-town, tags: [park, view], rank: 24, minutes: 35,
      hours: "24/7", price: 0, then: little-qingdao,
      why: {en: "Paths wind between black pines and rust-red rocks.", zh: "小径穿行于黑松和红礁之间。"}}
   - {id: qingdao-zhongshan-park, name: {en: Qingdao Zhongshan Park, zh: 青岛中山公园, local: 青岛中山公园},
-     lat: 36.0628, lon: 120.3469, area: badaguan, tags: [park, garden], rank: 24, minutes: 70,
+     lat: 36.0628, lon: 120.3469, area: badaguan, tags: [park, garden], rank: 25, minutes: 70,
      hours: "06:00-21:00", price: 0, large: true, months: [4],
-     features: [{en: cherry blossom, zh: 樱花}],
+     features: [{en: cherry blossom, zh: 樱花}], peak: ["04-10", "04-28"],
      why: {en: "An avenue of cherry trees blooms in April.", zh: "四月樱花大道繁花满枝。"}}
   - {id: zhanshan-temple, name: {en: Zhanshan Temple, zh: 湛山寺, local: 湛山寺},
-     lat: 36.0637, lon: 120.3599, area: badaguan, tags: [temple], rank: 25, minutes: 50,
+     lat: 36.0637, lon: 120.3599, area: badaguan, tags: [temple], rank: 26, minutes: 50,
      hours: "08:00-16:00",
      why: {en: "A Buddhist monastery of the 1930s, with a brick pagoda.", zh: "三十年代创建的佛寺，有一座砖塔。"}}
   - {id: qingdao-museum, name: {en: Qingdao Museum, zh: 青岛市博物馆, local: 青岛市博物馆},
-     lat: 36.1018, lon: 120.4670, area: shilaoren, tags: [museum, history], rank: 26, minutes: 90,
+     lat: 36.1018, lon: 120.4670, area: shilaoren, tags: [museum, history], rank: 27, minutes: 90,
      hours: "Tu-Su 09:00-17:00", price: 0, indoor: true,
      why: {en: "Two towering Wei Buddhas, and the city's colonial story.", zh: "有两尊高大的北魏石佛，也讲述城市的近代史。"}}
   - {id: golden-sand-beach, name: {en: Golden Sand Beach, zh: 金沙滩, local: 金沙滩},
-     lat: 35.9599, lon: 120.2400, area: huangdao, tags: [beach, family], rank: 27, minutes: 160,
+     lat: 35.9599, lon: 120.2400, area: huangdao, tags: [beach, family], rank: 28, minutes: 160,
      price: 0, large: true, months: [7, 8, 9],
      why: {en: "The finest sand in Qingdao, beside the beer festival's grounds.", zh: "青岛沙质最细的海滩，旁边就是啤酒节会场。"}}
   - {id: laoshan-yangkou, name: {en: Laoshan Yangkou, zh: 崂山仰口, local: 崂山仰口},
-     lat: 36.2350, lon: 120.6633, area: laoshan, tags: [hiking, view, nature], rank: 28, minutes: 170,
+     lat: 36.2350, lon: 120.6633, area: laoshan, tags: [hiking, view, nature], rank: 29, minutes: 170,
      hours: "08:00-16:30", large: true, strenuous: true, step_free: "no",
      why: {en: "Scramble through boulder caves to a view of the bay and tea fields.", zh: "钻过巨石洞登顶，俯瞰海湾和茶园。"}}
   - {id: german-prison-museum, name: {en: German Prison Museum, zh: 德国监狱旧址博物馆, local: 德国监狱旧址博物馆},
-     lat: 36.0603, lon: 120.3229, area: old-town, tags: [museum, history], rank: 29, for_adults: true, minutes: 45,
+     lat: 36.0603, lon: 120.3229, area: old-town, tags: [museum, history], rank: 30, for_adults: true, minutes: 45,
      hours: "Tu-Su 09:00-16:30", indoor: true,
      why: {en: "Cells and a round tower built for European prisoners in 1900.", zh: "1900 年为关押欧洲犯人而建，有牢房和圆塔。"}}
   - {id: lao-shes-house, name: {en: Lao She's House, zh: 老舍故居, local: 骆驼祥子博物馆},
-     lat: 36.0633, lon: 120.3284, area: old-town, tags: [museum, culture], rank: 30, minutes: 30,
+     lat: 36.0633, lon: 120.3284, area: old-town, tags: [museum, culture], rank: 31, minutes: 30,
      hours: "Tu-Su 09:00-16:30", price: 0, indoor: true,
      why: {en: "The house in which Rickshaw Boy was written.", zh: "《骆驼祥子》就是在这座小楼里写成的。"}}
   - {id: yanerdao-hill-park, name: {en: Yan'erdao Hill Park, zh: 燕儿岛山公园, local: 燕儿岛山公园},
-     lat: 36.0527, lon: 120.3959, area: fushan, tags: [park, view], rank: 31, minutes: 45,
+     lat: 36.0527, lon: 120.3959, area: fushan, tags: [park, view], rank: 32, minutes: 45,
      hours: "24/7", price: 0,
      why: {en: "Waves break under a boardwalk and flowered steps.", zh: "木栈道和花阶之下，海浪拍打礁石。"}}
   - {id: haichang-polar-ocean-park, name: {en: Haichang Polar Ocean Park, zh: 青岛极地海洋公园, local: 青岛极地海洋公园},
-     lat: 36.0668, lon: 120.4369, area: shilaoren, tags: [animals, family], rank: 32, minutes: 170,
+     lat: 36.0668, lon: 120.4369, area: shilaoren, tags: [animals, family], rank: 33, minutes: 170,
      hours: "09:00-17:00", indoor: true,
      features: [{en: aquarium, zh: 水族馆}, {en: penguins, zh: 企鹅}],
      why: {en: "Belugas, penguins and polar bears by the sea.", zh: "在海边看白鲸、企鹅和北极熊。"}}
   - {id: qingdao-post-telecom-museum, name: {en: Qingdao Post and Telecom Museum, zh: 青岛邮电博物馆, local: 青岛邮电博物馆},
-     lat: 36.0628, lon: 120.3164, area: old-town, tags: [museum, history], rank: 33, minutes: 35,
+     lat: 36.0628, lon: 120.3164, area: old-town, tags: [museum, history], rank: 34, minutes: 35,
      hours: "09:00-17:00", indoor: true,
      why: {en: "Old telephones and a timber attic in the German post office.", zh: "德式邮局里有老电话和木结构塔楼。"}}
   - {id: haitian-center-observatory, name: {en: Haitian Center Observatory, zh: 海天中心云上海天, local: 海天中心云上海天},
-     lat: 36.0557, lon: 120.3629, area: fushan, tags: [view], rank: 34, minutes: 60,
+     lat: 36.0557, lon: 120.3629, area: fushan, tags: [view], rank: 35, minutes: 60,
      hours: "10:00-21:00", indoor: true, step_free: "yes",
      features: [{en: night view, zh: 夜景}],
      why: {en: "The coast seen from the 81st floor.", zh: "从 81 层俯瞰整条海岸线。"}}
   - {id: qingdao-hill-fort, name: {en: Qingdao Hill Fort, zh: 青岛山炮台遗址, local: 青岛山炮台遗址},
-     lat: 36.0698, lon: 120.3369, area: taidong, tags: [history, view], rank: 35, minutes: 60,
+     lat: 36.0698, lon: 120.3369, area: taidong, tags: [history, view], rank: 36, minutes: 60,
      strenuous: true,
      why: {en: "Underground German command rooms from the siege of 1914.", zh: "1914 年日德之战中的德军地下指挥部。"}}
   - {id: fushan-bay-sailing, name: {en: Fushan Bay Sailing, zh: 浮山湾帆船出海},
-     lat: 36.0567, lon: 120.3874, area: fushan, tags: [boat, sport], rank: 36, minutes: 60,
+     lat: 36.0567, lon: 120.3874, area: fushan, tags: [boat, sport], rank: 37, minutes: 60,
      hours: "Apr-Oct 09:00-17:00", price: 120, on_request: true,
      features: [{en: sailing, zh: 帆船}],
      why: {en: "A short shared sail on the Olympic course.", zh: "拼船出海，在奥运赛场水域兜一圈。"}}
+  - {id: dengzhou-road-beer-street, name: {en: "Dengzhou Road Beer Street", zh: "登州路啤酒街"},
+     lat: 36.079, lon: 120.347, area: taidong, rank: 20, tags: [nightlife], minutes: 60, best: evening, large: true,
+     hours: "17:00-23:30", price: 0,
+     why: {en: "Fresh Tsingtao by the jug, with clams, outside the brewery.", zh: "啤酒厂门外，论扎喝鲜啤、吃蛤蜊。"}}
 eateries:
   - {id: chunhelou, name: {en: Chunhelou, zh: 春和楼, local: 春和楼(中山路总店)},
      lat: 36.0708, lon: 120.3125, area: old-town, rank: 1, style: restaurant, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner],

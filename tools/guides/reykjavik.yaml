@@ -125,7 +125,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: kerid, name: {en: Kerið, zh: 凯瑞斯火山口, local: Kerið}, aliases: [Kerid],
      lat: 64.0413, lon: -20.8851, area: golden, tags: [nature, view], rank: 13, minutes: 35,
-     price: 600,
+     price: 600, no_food: true,
      why: {en: "Walk the rim of a red crater with a green lake inside.", zh: "绕着红色火山口走一圈，坑底是一汪碧湖。"}}
   - {id: tjornin, name: {en: Tjörnin, zh: 托宁湖, local: Tjörnin},
      lat: 64.1445, lon: -21.9420, area: centre, tags: [park, animals], rank: 14, minutes: 30,
@@ -144,7 +144,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: grotta-lighthouse, name: {en: Grótta Lighthouse, zh: 格罗塔灯塔, local: Grótta},
      lat: 64.1645, lon: -22.0215, area: outer, tags: [view, nature], rank: 17, minutes: 50,
-     hours: "24/7", price: 0, best: sunset,
+     hours: "24/7", price: 0, best: sunset, no_food: true,
      why: {en: "The town's darkest shore, for sunsets and winter auroras.", zh: "市区最暗的海岸，可看日落，冬夜可等极光。"},
      tip: {en: "The causeway floods at high tide.", zh: "涨潮时通往灯塔的小路会被淹没。"}}
   - {id: kirkjufell, name: {en: Kirkjufell, zh: 草帽山, local: Kirkjufell}, aliases: [教会山, Snaefellsnes, 斯奈山半岛],
@@ -152,35 +152,39 @@ sights:
      hours: "24/7", price: 0, large: true,
      why: {en: "A lone pointed mountain rises behind a small waterfall.", zh: "小瀑布后面，立着一座草帽形的孤山。"}}
   - {id: arnarstapi, name: {en: Arnarstapi, zh: 阿尔纳斯塔皮, local: Arnarstapi},
-     lat: 64.7670, lon: -23.6220, area: snaefellsnes, tags: [nature, hiking, view], rank: 19, minutes: 70,
+     lat: 64.7670, lon: -23.6220, area: snaefellsnes, tags: [nature, hiking, view], rank: 20, minutes: 70,
      hours: "24/7", price: 0, large: true,
      why: {en: "A cliff path passes basalt arches and nesting seabirds.", zh: "海崖步道沿途是玄武岩拱门和海鸟巢。"}}
   - {id: reykjadalur, name: {en: Reykjadalur, zh: 雷克雅达鲁尔温泉河, local: Reykjadalur},
-     lat: 64.0230, lon: -21.2115, area: hveragerdi, tags: [hiking, hot-spring, nature], rank: 20, minutes: 210,
+     lat: 64.0230, lon: -21.2115, area: hveragerdi, tags: [hiking, hot-spring, nature], rank: 21, minutes: 210,
      hours: "24/7", price: 0, strenuous: true, large: true, months: [5, 6, 7, 8, 9],
      why: {en: "Climb for an hour through steaming hills to bathe in a warm river.", zh: "在冒着蒸汽的山间走一小时，再泡进温热的河里。"}}
   - {id: budakirkja, name: {en: Búðir Black Church, zh: 布迪尔黑教堂, local: Búðakirkja}, aliases: [黑教堂],
-     lat: 64.8218, lon: -23.384, area: snaefellsnes, tags: [view, church], rank: 21, minutes: 25,
+     lat: 64.8218, lon: -23.384, area: snaefellsnes, tags: [view, church], rank: 22, minutes: 25,
      price: 0,
      why: {en: "A black wooden church stands alone between lava and sea.", zh: "一座黑色木教堂独立在熔岩与大海之间。"}}
   - {id: whales-iceland, name: {en: Whales of Iceland, zh: 冰岛鲸鱼博物馆, local: Whales of Iceland},
-     lat: 64.1555, lon: -21.9490, area: harbour, tags: [museum, family, animals], rank: 22, minutes: 60,
+     lat: 64.1555, lon: -21.9490, area: harbour, tags: [museum, family, animals], rank: 23, minutes: 60,
      hours: "10:00-17:00", indoor: true, step_free: "yes",
      why: {en: "Walk beneath life-size models of the whales of these seas.", zh: "在一头头等身大的鲸鱼模型下穿行。"}}
   - {id: arbaer-open-air-museum, name: {en: Árbær Open Air Museum, zh: 阿尔拜尔露天博物馆, local: Árbæjarsafn},
-     lat: 64.1185, lon: -21.8180, area: outer, tags: [museum, history, family], rank: 23, minutes: 90,
+     lat: 64.1185, lon: -21.8180, area: outer, tags: [museum, history, family], rank: 24, minutes: 90,
      hours: "13:00-17:00; Jun-Aug 10:00-17:00",
      why: {en: "Turf houses and old town homes, gathered on a former farm.", zh: "旧农场上汇集了草皮屋和老城民居。"}}
   - {id: gunnuhver, name: {en: Gunnuhver, zh: 古努惠尔地热区, local: Gunnuhver},
-     lat: 63.8193, lon: -22.6850, area: reykjanes, tags: [nature], rank: 24, minutes: 35,
-     hours: "24/7", price: 0,
+     lat: 63.8193, lon: -22.6850, area: reykjanes, tags: [nature], rank: 25, minutes: 35,
+     hours: "24/7", price: 0, no_food: true,
      why: {en: "Boardwalks cross roaring steam vents near the peninsula's lighthouse.", zh: "半岛灯塔附近，栈道穿过轰鸣的蒸汽喷口。"}}
   - {id: northern-lights-tour, name: {en: Northern Lights Tour, zh: 极光团, local: BSÍ}, aliases: [Northern lights, Aurora, 极光],
-     lat: 64.1373, lon: -21.9350, area: centre, tags: [nature, view], rank: 25, minutes: 210,
+     lat: 64.1373, lon: -21.9350, area: centre, tags: [nature, view], rank: 26, minutes: 210,
      hours: "Sep 01-Apr 15 20:30-02:00", price: 10000, on_request: true, best: evening, starts: ["21:00"], months: [9, 10, 11, 12, 1, 2, 3],
-     features: [{en: northern lights, zh: 极光}],
+     features: [{en: northern lights, zh: 极光}], peak: ["09-15", "03-31"],
      why: {en: "A coach seeks clear, dark sky; a sighting is never certain.", zh: "乘巴士去找晴朗的暗夜，但不保证能看到。"},
      checked: {position: Wikivoyage}}
+  - {id: austurstraeti-bars, name: {en: "Austurstræti Bars", zh: "东街酒吧"},
+     lat: 64.1476, lon: -21.9385, area: centre, rank: 19, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "19:00-01:00", price: 0,
+     why: {en: "Craft beer and live music, within a few blocks; weekends start late.", zh: "几个街区内尽是精酿啤酒和现场音乐，周末很晚才热闹。"}}
 eateries:
   - {id: baejarins-beztu-pylsur, name: {en: Bæjarins Beztu Pylsur, zh: Bæjarins Beztu 热狗摊},
      lat: 64.1482, lon: -21.9378, area: centre, rank: 1, style: street, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, snack], minutes: 20,
@@ -259,6 +263,10 @@ eateries:
      price: 9500, diets: [no-pork, no-spice], book_days: 7,
      dishes: [{en: lamb, zh: 羊肉}, {en: langoustine soup, zh: 海螯虾汤}],
      why: {en: "Cod and lamb in a room built into the lava beside the Blue Lagoon.", zh: "蓝湖边依熔岩而建的餐厅，吃鳕鱼和羊肉。"}}
+  - {id: mandi, name: {en: "Mandi", zh: "Mandi"},
+     lat: 64.148, lon: -21.9415, area: centre, rank: 16, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
+     price: 2800, diets: [halal, vegetarian], dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
+     why: {en: "Syrian shawarma and falafel by Ingólfstorg.", zh: "英格尔夫广场旁的叙利亚烤肉卷和炸豆丸子。"}}
 hotels:
   - {id: hotel-borg, name: {en: Hotel Borg, zh: 博格酒店, local: Hótel Borg},
      lat: 64.1467, lon: -21.9388, area: centre, band: luxury,

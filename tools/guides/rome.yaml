@@ -75,7 +75,7 @@ sights:
   - {id: st-peters-basilica, name: {en: St Peter's Basilica, zh: 圣彼得大教堂, local: Basilica di San Pietro}, aliases: [St Peter's, St Peter's Square, Saint Peter's Basilica, 圣伯多禄大殿, 圣彼得广场],
      lat: 41.9022, lon: 12.4547, area: vatican, tags: [church, art, architecture, landmark], rank: 3, minutes: 120, indoor: true,
      hours: "07:00-19:00; We 12:30-19:00", price: 0, site: "https://www.basilicasanpietro.va",
-     features: [{en: Pietà, zh: 圣殇}, {en: Michelangelo, zh: 米开朗基罗}], step_free: "yes",
+     features: [{en: Pietà, zh: 圣殇}, {en: Michelangelo, zh: 米开朗基罗}], step_free: "yes", then: castel-santangelo,
      why: {en: "Michelangelo's Pietà and dome, and Bernini's bronze canopy over the apostle's tomb.", zh: "米开朗基罗的《圣殇》与穹顶，还有贝尼尼立在圣彼得墓上的青铜华盖。"},
      tip: {en: "Security can take an hour. Papal audiences usually close it on Wednesday mornings; the dome costs extra.", zh: "安检可能排一小时；周三上午常因教皇接见而关闭；登穹顶另收费。"},
      checked: {position: Wikivoyage}}
@@ -95,7 +95,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: trevi-fountain, name: {en: Trevi Fountain, zh: 特雷维喷泉, local: Fontana di Trevi}, aliases: [Trevi, 许愿池],
      lat: 41.9009, lon: 12.4833, area: centre, tags: [landmark, art], rank: 6, minutes: 30,
-     hours: "24/7", price: 2,
+     hours: "24/7", price: 2, then: spanish-steps,
      why: {en: "Oceanus drives his sea horses out of a palace wall; throw a coin to be sure of returning.", zh: "海神驾着海马冲出宫墙；背身投一枚硬币，据说就会重返罗马。"},
      tip: {en: "The ticket is only for the basin's edge, until 22:00. The view from the square is free.", zh: "只有 22:00 前下到池边才收费，在广场上看免费。"},
      checked: {position: OpenStreetMap}}
@@ -204,7 +204,7 @@ sights:
   - {id: catacombs-of-st-callixtus, name: {en: Catacombs of St Callixtus, zh: 圣卡利斯托地下墓穴, local: Catacombe di San Callisto}, aliases: [Catacombs, 地下墓穴],
      lat: 41.8589, lon: 12.511, area: appia, tags: [history, church], rank: 25, minutes: 60, indoor: true,
      hours: "Th-Tu 09:00-12:00,14:00-17:00; Jan 01 off; Dec 25 off; easter off; Jan 15-Feb 28 off", price: 10, site: "https://www.catacombesancallisto.it",
-     step_free: "no", fares: {free_under: 7, child: 7, child_under: 17},
+     step_free: "no", fares: {free_under: 7, child: 7, child_under: 17}, no_food: true,
      why: {en: A guided walk through early Christian burial tunnels to the crypt of the popes., zh: "跟随讲解员穿过早期基督徒的地下墓道，走到教皇墓室。"},
      tip: {en: "It closes for about a month in late winter; the dates vary.", zh: "冬末会闭馆约一个月，每年日期不同。"},
      checked: {position: OpenStreetMap}}
@@ -338,6 +338,11 @@ sights:
      on_request: true, hours: "We 08:00-11:30; Jul off", starts: ["08:00"], book_days: 21,
      features: [{en: Pope, zh: 教皇}],
      why: {en: "The Pope greets pilgrims on most Wednesdays. Ask ahead for a free ticket, and queue early.", zh: "教皇多在周三接见朝圣者；须提前申请免费票，并早到排队。"}}
+  - {id: piazza-navona-christmas-market, name: {en: "Piazza Navona Christmas Market", zh: "纳沃纳广场圣诞市集"},
+     lat: 41.8989, lon: 12.4731, area: centre, rank: 50, tags: [market, culture, family], minutes: 45, best: evening, large: true,
+     hours: "Dec 08-Jan 06 10:00-22:00; Dec 24-25 off", peak: ["12-08", "01-06"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "A carousel, sweets and Befana dolls around Bernini's fountain.", zh: "贝尼尼喷泉四周有旋转木马、糖果和女巫玩偶。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: armando-al-pantheon, name: {en: Armando al Pantheon, zh: 阿曼多餐馆, local: Armando al Pantheon},
      lat: 41.899, lon: 12.4762, area: centre, rank: 1, minutes: 80,

@@ -65,7 +65,7 @@ sights:
   - {id: alcatraz, name: {en: Alcatraz Island, zh: 恶魔岛}, aliases: [Alcatraz, 阿尔卡特拉斯岛],
      lat: 37.8066, lon: -122.4051, area: wharf, tags: [history, boat, museum], rank: 2, minutes: 180,
      hours: "08:40-16:30; Jan 01,Dec 25 off; Nov Th[4] off", price: 48, best: morning, last_entry: 170, book_days: 21, site: "https://www.nps.gov/alca",
-     features: [{en: prison, zh: 监狱}], fares: {free_under: 5}, step_free: partly, sales: {days_before: 90},
+     features: [{en: prison, zh: 监狱}], fares: {free_under: 5}, step_free: partly, sales: {days_before: 90}, no_food: true,
      why: {en: "Former inmates and guards talk you through the cellhouse; the ticket includes the ferry.", zh: "昔日囚犯和狱警在语音导览中带你走过牢房，票价含渡轮。"},
      tip: {en: "Boats leave from Pier 33; be there 30 minutes before yours.", zh: "在33号码头上船，请提前30分钟到。"}}
   - {id: cable-car, name: {en: "Powell–Hyde Cable Car", zh: 叮当缆车}, aliases: [Cable Car, cable cars, 叮当车, 铛铛车],
@@ -101,7 +101,7 @@ sights:
   - {id: lombard, name: {en: Lombard Street, zh: 九曲花街}, aliases: [伦巴底街, 花街],
      lat: 37.8021, lon: -122.4187, area: north-beach, tags: [landmark, view], rank: 8, minutes: 25,
      hours: "24/7", price: 0, months: [5, 6, 7, 8],
-     strenuous: true,
+     strenuous: true, then: wharf,
      why: {en: "Eight hairpins wind through hydrangeas; start at the top, on Hyde Street.", zh: "八个急弯绕着绣球花坛，从坡顶的海德街往下走。"},
      checked: {position: Wikipedia}}
   - {id: palace-fine-arts, name: {en: Palace of Fine Arts, zh: 艺术宫},
@@ -149,7 +149,7 @@ sights:
   - {id: twin-peaks, name: {en: Twin Peaks, zh: 双峰}, aliases: [双子峰],
      lat: 37.7544, lon: -122.4477, area: mission, tags: [view], rank: 17, minutes: 45,
      hours: "05:00-24:00", price: 0, best: sunset, large: true,
-     features: [{en: night view, zh: 夜景}, {en: sunset, zh: 日落}],
+     features: [{en: night view, zh: 夜景}, {en: sunset, zh: 日落}], no_food: true,
      why: {en: "Market Street runs straight from your feet to the bay; skip it in fog.", zh: "市场街从脚下笔直伸向海湾；起雾时不必上山。"},
      checked: {position: Wikipedia}}
   - {id: north-beach, name: {en: North Beach and City Lights, zh: 北滩与城市之光书店}, aliases: [North Beach, City Lights, Little Italy, 北滩],
@@ -184,7 +184,7 @@ sights:
   - {id: haight, name: {en: Haight-Ashbury, zh: 海特-阿什伯里嬉皮区}, aliases: [The Haight, 嬉皮街],
      lat: 37.7700, lon: -122.4469, area: haight, tags: [neighbourhood, shopping], rank: 24, minutes: 70,
      hours: "11:00-19:00", price: 0, large: true,
-     features: [{en: vintage, zh: 古着}],
+     features: [{en: vintage, zh: 古着}], best: afternoon,
      why: {en: Vintage clothes and Amoeba's record aisles where the Summer of Love happened., zh: "“爱之夏”的发生地，满街古着店，还有巨大的唱片行。"},
      checked: {position: Wikipedia}}
   - {id: castro, name: {en: The Castro, zh: 卡斯特罗区}, aliases: [Castro],
@@ -428,6 +428,18 @@ eateries:
      style: fine, cuisine: {en: American, zh: 美国菜}, hours: "Th-Mo 17:00-22:00", book_days: 30,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Choose three to five courses, and leave room for the cheese trolley.", zh: "自选三至五道菜，记得给奶酪车留点胃口。"}}
+  - {id: shizen, name: {en: "Shizen", zh: "Shizen"},
+     lat: 37.7683, lon: -122.4217, area: haight, rank: 27, style: restaurant, cuisine: {en: Japanese, zh: 日本料理},
+     meals: [dinner], price: 45, diets: [vegan], dishes: [{en: sushi, zh: 寿司}],
+     why: {en: "Vegan sushi and ramen in the Mission.", zh: "教会区的纯素寿司和拉面。"}}
+  - {id: enjoy-vegetarian, name: {en: "Enjoy Vegetarian", zh: "Enjoy Vegetarian"},
+     lat: 37.7958, lon: -122.4052, area: north-beach, rank: 28, style: casual, cuisine: {en: Chinese, zh: 中餐},
+     price: 24, diets: [vegan], dishes: [{en: mock meat, zh: 素肉}],
+     why: {en: "Buddhist Chinese cooking at the edge of Chinatown.", zh: "唐人街边上的中式斋菜。"}}
+  - {id: wildseed, name: {en: "Wildseed", zh: "Wildseed"},
+     lat: 37.7976, lon: -122.4325, area: presidio, rank: 29, style: restaurant, cuisine: {en: Vegan, zh: 纯素},
+     price: 40, diets: [vegan], dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Plant-based burgers, bowls and pizza on Union Street.", zh: "联合街上的纯素汉堡、沙拉碗和披萨。"}}
 hotels:
   - {id: hi-downtown, name: {en: HI San Francisco Downtown, zh: 旧金山市中心国际青年旅舍},
      lat: 37.7866, lon: -122.4098, area: downtown, themes: [hostel], band: budget,

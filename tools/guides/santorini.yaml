@@ -88,7 +88,7 @@ sights:
      why: {en: "Black pebbles and clear water, with tavernas along the promenade.", zh: "黑色卵石滩海水清澈，步道旁都是餐馆。"}}
   - {id: nea-kameni-volcano, name: {en: Nea Kameni Volcano, zh: 新卡梅尼火山, local: Νέα Καμένη}, aliases: [Nea Kameni, Volcano],
      lat: 36.4045, lon: 25.3965, area: volcano, tags: [boat, hiking, nature], rank: 6, minutes: 150,
-     hours: "Apr-Oct 10:00-18:00", price: 5, strenuous: true, large: true,
+     hours: "Apr-Oct 10:00-18:00", price: 5, strenuous: true, large: true, no_food: true,
      why: {en: "Climb to steaming craters; most boats add a swim at warm springs.", zh: "登上冒着热气的火山口，多数游船还会停靠海中温泉。"}}
   - {id: perissa-beach, name: {en: Perissa Beach, zh: 佩里萨海滩, local: Περίσσα},
      lat: 36.3540, lon: 25.4745, area: perissa, tags: [beach], rank: 7, minutes: 180,
@@ -125,36 +125,40 @@ sights:
      features: [{en: wine tasting, zh: 品酒}],
      why: {en: "Taste Assyrtiko and sweet Vinsanto on a terrace over the caldera.", zh: "在悬崖露台上品尝阿西尔提可白葡萄酒和甜酒。"}}
   - {id: ancient-thera, name: {en: Ancient Thera, zh: 古锡拉遗址, local: Αρχαία Θήρα},
-     lat: 36.3640, lon: 25.4790, area: kamari, tags: [history, view, hiking], rank: 15, minutes: 100,
-     hours: "Th-Tu 08:30-15:30", price: 10, strenuous: true, best: morning, fares: {free_under: 18},
+     lat: 36.3640, lon: 25.4790, area: kamari, tags: [history, view, hiking], rank: 16, minutes: 100,
+     hours: "Th-Tu 08:30-15:30", price: 10, strenuous: true, best: morning, fares: {free_under: 18}, no_food: true,
      why: {en: "A Greek city's theatre and market, on a ridge between two beaches.", zh: "两片海滩之间的山脊上，留有古希腊剧场和市集。"}}
   - {id: fira-to-oia-trail, name: {en: Fira to Oia Trail, zh: 费拉至伊亚徒步},
-     lat: 36.4400, lon: 25.4230, area: imerovigli, tags: [hiking, view], rank: 16, minutes: 240,
+     lat: 36.4400, lon: 25.4230, area: imerovigli, tags: [hiking, view], rank: 17, minutes: 240,
      hours: "24/7", price: 0, strenuous: true, large: true, best: morning, months: [4, 5, 6, 9, 10],
      why: {en: "Ten kilometres along the rim, with no shade.", zh: "沿崖顶走十公里，全程没有遮阴。"},
      tip: {en: "It ends in Oia; take the bus back.", zh: "终点在伊亚，可乘公交返回。"}}
   - {id: megalochori, name: {en: Megalochori, zh: 梅加洛霍里, local: Μεγαλοχώρι},
-     lat: 36.3760, lon: 25.4310, area: inland, tags: [neighbourhood], rank: 17, minutes: 50,
+     lat: 36.3760, lon: 25.4310, area: inland, tags: [neighbourhood], rank: 18, minutes: 50,
      hours: "24/7", price: 0, large: true,
      why: {en: "Bell towers arch over the lanes of a wine-growing village.", zh: "葡萄酒村里，钟楼像拱门一样跨在小巷上。"}}
   - {id: akrotiri-lighthouse, name: {en: Akrotiri Lighthouse, zh: 阿克罗蒂里灯塔, local: Φάρος Ακρωτηρίου},
-     lat: 36.3578, lon: 25.3570, area: akrotiri, tags: [view], rank: 18, minutes: 40,
-     hours: "24/7", price: 0, best: sunset,
+     lat: 36.3578, lon: 25.3570, area: akrotiri, tags: [view], rank: 19, minutes: 40,
+     hours: "24/7", price: 0, best: sunset, no_food: true,
      why: {en: "A calmer sunset, from the rocks at the island's south-west tip.", zh: "在岛西南端的岩石上，看一场清静些的日落。"}}
   - {id: vlychada-beach, name: {en: Vlychada Beach, zh: 弗利哈达海滩, local: Βλυχάδα},
-     lat: 36.3395, lon: 25.4300, area: perissa, tags: [beach, nature], rank: 19, minutes: 150,
+     lat: 36.3395, lon: 25.4300, area: perissa, tags: [beach, nature], rank: 20, minutes: 150,
      hours: "24/7", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
      why: {en: "Dark sand below pale cliffs carved by the wind.", zh: "深色沙滩背后，是风蚀成的白色崖壁。"}}
   - {id: monolithos-beach, name: {en: Monolithos Beach, zh: 莫诺利索斯海滩, local: Μονόλιθος},
-     lat: 36.4090, lon: 25.4820, area: kamari, tags: [beach, family], rank: 20, minutes: 150,
+     lat: 36.4090, lon: 25.4820, area: kamari, tags: [beach, family], rank: 21, minutes: 150,
      hours: "24/7", price: 0, large: true, months: [6, 7, 8, 9],
      why: {en: "Soft sand and shallow water, the easiest for small children.", zh: "沙软水浅，最适合幼儿。"}}
   - {id: caldera-catamaran-cruise, name: {en: Caldera Catamaran Cruise, zh: 火山口双体船巡游},
-     lat: 36.3365, lon: 25.4355, area: perissa, tags: [boat, view], rank: 21, minutes: 300,
+     lat: 36.3365, lon: 25.4355, area: perissa, tags: [boat, view], rank: 22, minutes: 300,
      hours: "Apr-Oct 09:00-21:00", price: 140, on_request: true, book_days: 7, starts: ["09:30", "14:30"],
      features: [{en: sailing, zh: 帆船}],
      why: {en: "Sail from Vlychada to swimming coves, with a barbecue on board.", zh: "从弗利哈达出海，到海湾游泳，在船上吃烧烤。"},
      tip: {en: "The afternoon sailing is timed for sunset, and moves with it.", zh: "下午的航次配合日落，出发时间随季节调整。"}}
+  - {id: fira-cliff-bars, name: {en: "Fira Cliff Bars", zh: "费拉悬崖酒吧"},
+     lat: 36.4195, lon: 25.4312, area: fira, rank: 15, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "Apr-Oct 19:00-02:00", price: 0,
+     why: {en: "Cocktail terraces over the caldera, and clubs in the lane behind.", zh: "火山口上方的鸡尾酒露台，后巷里是夜店。"}}
 eateries:
   - {id: metaxi-mas, name: {en: Metaxi Mas, zh: Metaxi Mas 餐馆, local: Μεταξύ Μας},
      lat: 36.3835, lon: 25.4600, area: inland, rank: 1, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],

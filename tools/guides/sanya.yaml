@@ -134,7 +134,7 @@ sights:
      why: {en: "Li elders weave brocade among boat-shaped thatched houses.", zh: "船形茅屋之间，黎族阿婆在织锦。"}}
   - {id: first-market, name: {en: First Market, zh: 第一市场, local: 第一市场},
      lat: 18.2430, lon: 109.5055, area: city, tags: [market, food], rank: 16, minutes: 50,
-     hours: "08:00-22:00", price: 0,
+     hours: "08:00-22:00", price: 0, best: evening,
      why: {en: "Tanks of seafood and heaps of mangoes in the old centre.", zh: "老城区的市场，满是海鲜和芒果。"}}
   - {id: daxiao-dongtian, name: {en: Daxiao Dongtian, zh: 大小洞天, local: 大小洞天},
      lat: 18.3050, lon: 109.1600, area: west, tags: [nature, view, park], rank: 17, minutes: 120,

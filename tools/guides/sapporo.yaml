@@ -82,7 +82,7 @@ sights:
      why: {en: "Watch the famous biscuits being made in a mock-Tudor factory.", zh: "在英伦风的工厂里，看白色恋人饼干出炉。"}}
   - {id: hokkaido-shrine, name: {en: Hokkaido Shrine, zh: 北海道神宫, local: 北海道神宮}, aliases: [Hokkaido Jingu],
      lat: 43.0543, lon: 141.3078, area: west, tags: [temple, park], rank: 5, minutes: 60,
-     hours: "07:00-16:00", price: 0, best: morning, months: [5],
+     hours: "07:00-16:00", price: 0, best: morning, months: [5], peak: ["04-28", "05-07"],
      why: {en: "The pioneers' shrine, in woods with squirrels and late cherry blossom.", zh: "林中供奉开拓之神，有松鼠和迟开的樱花。"},
      checked: {position: Wikipedia}}
   - {id: sapporo-beer-museum, name: {en: Sapporo Beer Museum, zh: 札幌啤酒博物馆, local: サッポロビール博物館},
@@ -109,11 +109,11 @@ sights:
      checked: {position: Wikipedia}}
   - {id: hokkaido-university, name: {en: Hokkaido University, zh: 北海道大学, local: 北海道大学},
      lat: 43.0745, lon: 141.3420, area: station, tags: [park, museum], rank: 11, minutes: 80,
-     hours: "24/7", price: 0, large: true, months: [6, 10, 11],
+     hours: "24/7", price: 0, large: true, months: [6, 10, 11], peak: ["10-24", "11-05"],
      why: {en: "Elm lawns, a poplar walk and a ginkgo avenue.", zh: "有榆树草坪、白杨道和银杏大道。"}}
   - {id: tanukikoji, name: {en: Tanukikōji, zh: 狸小路, local: 狸小路商店街},
      lat: 43.0572, lon: 141.3510, area: odori, tags: [shopping], rank: 12, minutes: 60,
-     hours: "10:00-21:00", price: 0, indoor: true, large: true, step_free: "yes",
+     hours: "10:00-21:00", price: 0, indoor: true, large: true, step_free: "yes", best: afternoon,
      why: {en: "Seven covered blocks of drugstores, sweets and taverns.", zh: "七个街区的拱廊，满是药妆店、点心铺和酒馆。"}}
   - {id: hill-buddha, name: {en: Hill of the Buddha, zh: 头大佛, local: 真駒内滝野霊園 頭大仏},
      lat: 42.9270, lon: 141.3850, area: outer, tags: [architecture, art], rank: 13, minutes: 70,
@@ -130,7 +130,7 @@ sights:
      why: {en: "A small wooden drill hall of 1878, whose clock still strikes.", zh: "1878 年的木造演武场，大钟至今仍在报时。"}}
   - {id: sapporo-tv-tower, name: {en: Sapporo TV Tower, zh: 札幌电视塔, local: さっぽろテレビ塔},
      lat: 43.0611, lon: 141.3564, area: odori, tags: [view, landmark], rank: 16, minutes: 35,
-     hours: "09:00-22:00", indoor: true,
+     hours: "09:00-22:00", indoor: true, best: sunset,
      why: {en: "Look straight down the length of Ōdōri Park.", zh: "从塔上笔直望尽整条大通公园。"},
      checked: {position: Wikivoyage}}
   - {id: noboribetsu-jigokudani, name: {en: Noboribetsu Jigokudani, zh: 登别地狱谷, local: 登別地獄谷}, aliases: [Noboribetsu, Hell Valley, 登别],
@@ -158,7 +158,7 @@ sights:
      tip: {en: "It shuts on some weekdays, and for a week in April and November.", zh: "部分工作日休园，4 月和 11 月各休约一周。"}}
   - {id: jozankei-gorge, name: {en: Jōzankei Gorge, zh: 定山溪温泉街, local: 定山渓温泉}, aliases: [Jozankei, 定山溪],
      lat: 42.9660, lon: 141.1630, area: jozankei, tags: [nature, hot-spring], rank: 22, minutes: 70,
-     hours: "24/7", price: 0, large: true, months: [10],
+     hours: "24/7", price: 0, large: true, months: [10], peak: ["10-05", "10-20"],
      why: {en: "A red footbridge and free footbaths in a wooded gorge.", zh: "林谷里有红色吊桥和免费足汤。"}}
   - {id: mount-tengu, name: {en: Mount Tengu, zh: 小樽天狗山, local: 天狗山},
      lat: 43.1775, lon: 140.9750, area: otaru, tags: [view], rank: 23, minutes: 80,
@@ -173,6 +173,21 @@ sights:
      hours: "Dec-Mar 09:00-16:00", on_request: true, strenuous: true, large: true, months: [12, 1, 2, 3],
      features: [{en: skiing, zh: 滑雪}],
      why: {en: "Olympic slopes and beginners' runs, with a view of the sea.", zh: "有奥运雪道和初级道，滑雪时能看到海。"}}
+  - {id: sapporo-white-illumination, name: {en: "Sapporo White Illumination", zh: "札幌白色灯树节"},
+     lat: 43.0607, lon: 141.354, area: odori, rank: 26, tags: [view, family], minutes: 60, best: evening, large: true,
+     hours: "Nov 25-Dec 25 16:30-22:00", peak: ["11-25", "12-25"], price: 0, features: [{en: illuminations, zh: 灯饰}],
+     why: {en: "Lights through Ōdōri Park, with a German Christmas market.", zh: "大通公园的灯饰，还有德式圣诞市集。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: sapporo-snow-festival, name: {en: "Sapporo Snow Festival", zh: "札幌雪祭"},
+     lat: 43.0598, lon: 141.348, area: odori, rank: 27, tags: [culture, family], minutes: 120, best: afternoon, large: true,
+     hours: "Feb 05-Feb 11 09:00-22:00", peak: ["02-05", "02-11"], price: 0, features: [{en: festival, zh: 节庆}],
+     why: {en: "Snow sculptures as tall as houses along Ōdōri Park, lit after dark.", zh: "大通公园里楼房般高的雪雕，天黑后点灯。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: odori-beer-garden, name: {en: "Ōdōri Beer Garden", zh: "大通啤酒花园"},
+     lat: 43.0597, lon: 141.347, area: odori, rank: 28, tags: [culture, food], minutes: 75, best: evening, large: true,
+     hours: "Jul 25-Aug 12 12:00-21:00", peak: ["07-25", "08-12"], price: 0, features: [{en: festival, zh: 节庆}], for_adults: true,
+     why: {en: "The breweries fill the park's blocks with open-air tables.", zh: "各家啤酒厂在公园里摆满露天座位。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: sumire-susukino, name: {en: Sumire Susukino, zh: Sumire 拉面 薄野店, local: すみれ 札幌すすきの店},
      lat: 43.0565, lon: 141.3545, area: odori, rank: 1, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [dinner], minutes: 45,

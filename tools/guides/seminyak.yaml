@@ -90,7 +90,7 @@ sights:
   - {id: kuta-beach, name: {en: Kuta Beach, zh: 库塔海滩, local: Pantai Kuta},
      lat: -8.7180, lon: 115.1685, area: kuta, tags: [beach, sport], rank: 7, minutes: 120,
      hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
-     features: [{en: surfing, zh: 冲浪}],
+     features: [{en: surfing, zh: 冲浪}], best: sunset,
      why: {en: "A sandy-bottomed break where beginners learn to surf.", zh: "沙底缓浪，是初学冲浪的地方。"}}
   - {id: melasti-beach, name: {en: Melasti Beach, zh: 梅拉斯蒂海滩, local: Pantai Melasti},
      lat: -8.8485, lon: 115.1600, area: bukit, tags: [beach, view], rank: 8, minutes: 120,
@@ -98,12 +98,12 @@ sights:
      why: {en: "A road cut through white cliffs drops to a turquoise lagoon.", zh: "公路劈开白色崖壁，通向碧绿的浅湾。"}}
   - {id: jalan-kayu-aya, name: {en: Jalan Kayu Aya, zh: 水明漾商店街, local: Jalan Kayu Aya}, aliases: [Eat Street],
      lat: -8.6835, lon: 115.1580, area: seminyak, tags: [shopping, neighbourhood], rank: 9, minutes: 75,
-     hours: "10:00-21:00", price: 0, large: true,
+     hours: "10:00-21:00", price: 0, large: true, best: afternoon,
      why: {en: "Boutiques of beachwear and homeware, between cafés.", zh: "一间间度假服饰和家居小店，夹着咖啡馆。"}}
   - {id: batu-bolong-beach, name: {en: Batu Bolong Beach, zh: 仓古海滩, local: Pantai Batu Bolong}, aliases: [Canggu, 仓古],
      lat: -8.6595, lon: 115.1300, area: canggu, tags: [beach, sport, nightlife], rank: 10, minutes: 120,
      hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
-     features: [{en: surfing, zh: 冲浪}],
+     features: [{en: surfing, zh: 冲浪}], best: sunset,
      why: {en: "Longboarders, dark sand and a street of surf cafés.", zh: "深色沙滩、长板冲浪客，还有一街的咖啡馆。"}}
   - {id: waterbom-bali, name: {en: Waterbom Bali, zh: Waterbom 水上乐园},
      lat: -8.7285, lon: 115.1693, area: kuta, tags: [theme-park, family], rank: 11, minutes: 300,
@@ -121,38 +121,42 @@ sights:
      hours: "09:00-21:00", price: 150000, large: true,
      why: {en: "A 121-metre Vishnu on his eagle towers over quarried canyons.", zh: "一百二十一米高的毗湿奴骑神鹰像，俯视采石峡谷。"}}
   - {id: padang-padang-beach, name: {en: Padang Padang Beach, zh: 巴东巴东海滩, local: Pantai Padang Padang},
-     lat: -8.8112, lon: 115.1038, area: bukit, tags: [beach], rank: 14, minutes: 90,
+     lat: -8.8112, lon: 115.1038, area: bukit, tags: [beach], rank: 15, minutes: 90,
      hours: "07:00-19:00", step_free: "no", months: [4, 5, 6, 7, 8, 9, 10],
      why: {en: "Squeeze down steps through the rock to a small cove.", zh: "从岩缝里的台阶挤下去，是一处小海湾。"}}
   - {id: petitenget-temple, name: {en: Petitenget Temple, zh: 佩蒂腾格寺, local: Pura Petitenget},
-     lat: -8.6822, lon: 115.1520, area: seminyak, tags: [temple, culture], rank: 15, minutes: 25,
+     lat: -8.6822, lon: 115.1520, area: seminyak, tags: [temple, culture], rank: 16, minutes: 25,
      hours: "08:00-18:00",
      why: {en: "A red-brick sea temple where village processions end.", zh: "红砖砌的海边寺庙，祭典队伍常在此聚集。"}}
   - {id: broken-beach, name: {en: Broken Beach, zh: 破碎沙滩, local: Pasih Uug}, aliases: [Angel's Billabong, 天神浴池],
-     lat: -8.7330, lon: 115.4510, area: penida, tags: [view, nature], rank: 16, minutes: 60, arrive_by: "14:00",
+     lat: -8.7330, lon: 115.4510, area: penida, tags: [view, nature], rank: 17, minutes: 60, arrive_by: "14:00",
      why: {en: "The sea pours through an arch into a round, roofless cave.", zh: "海水穿过天然拱门，涌进一座圆形天坑。"},
      tip: {en: "Stay out of Angel's Billabong, where waves have swept people away.", zh: "不要下天神浴池，曾有人被浪卷走。"}}
   - {id: crystal-bay, name: {en: Crystal Bay, zh: 水晶湾, local: Crystal Bay},
-     lat: -8.7155, lon: 115.4590, area: penida, tags: [beach, nature], rank: 17, minutes: 75, arrive_by: "14:30",
+     lat: -8.7155, lon: 115.4590, area: penida, tags: [beach, nature], rank: 18, minutes: 75, arrive_by: "14:30",
      features: [{en: snorkelling, zh: 浮潜}],
      why: {en: "A palm-backed cove for a swim before the boat home.", zh: "椰林小海湾，返程前可在此下水。"}}
   - {id: bali-museum, name: {en: Bali Museum, zh: 巴厘博物馆, local: Museum Bali},
-     lat: -8.6575, lon: 115.2185, area: sanur, tags: [museum, history], rank: 18, minutes: 60,
+     lat: -8.6575, lon: 115.2185, area: sanur, tags: [museum, history], rank: 19, minutes: 60,
      indoor: true, best: morning,
      why: {en: "Masks, cloth and ritual objects in palace-style pavilions.", zh: "宫殿式展馆里，陈列面具、织物和祭器。"}}
   - {id: badung-market, name: {en: Badung Market, zh: 巴东市场, local: Pasar Badung},
-     lat: -8.6562, lon: 115.2125, area: sanur, tags: [market, food], rank: 19, minutes: 50,
+     lat: -8.6562, lon: 115.2125, area: sanur, tags: [market, food], rank: 20, minutes: 50,
      hours: "06:00-17:00", price: 0, indoor: true, best: morning,
      why: {en: "Floors of spices, fruit and flowers for offerings.", zh: "几层楼都是香料、水果和祭祀用的鲜花。"}}
   - {id: double-six-beach, name: {en: Double Six Beach, zh: 双六海滩, local: Pantai Double Six},
-     lat: -8.6970, lon: 115.1610, area: seminyak, tags: [beach, nightlife], rank: 20, minutes: 75,
+     lat: -8.6970, lon: 115.1610, area: seminyak, tags: [beach, nightlife], rank: 21, minutes: 75,
      hours: "24/7", price: 0, best: sunset, large: true,
      why: {en: "Beanbags and parasols come out on the sand at dusk.", zh: "黄昏时，沙滩上摆满懒人沙发和彩伞。"}}
   - {id: bodyworks-spa, name: {en: Bodyworks Spa, zh: Bodyworks 水疗},
-     lat: -8.6800, lon: 115.1555, area: seminyak, tags: [culture], rank: 21, minutes: 90,
+     lat: -8.6800, lon: 115.1555, area: seminyak, tags: [culture], rank: 22, minutes: 90,
      hours: "09:00-21:00", indoor: true, on_request: true,
      features: [{en: massage, zh: 按摩}, {en: spa, zh: 水疗}],
      why: {en: "Balinese massage in a long-running day spa.", zh: "在老牌水疗馆做巴厘式按摩。"}}
+  - {id: petitenget-bars, name: {en: "Petitenget Bars", zh: "佩蒂腾格酒吧街"},
+     lat: -8.6795, lon: 115.1535, area: seminyak, rank: 14, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "19:00-01:00", price: 0,
+     why: {en: "Beach clubs and cocktail bars along one road.", zh: "一条路上接连是海滩俱乐部和鸡尾酒吧。"}}
 eateries:
   - {id: mades-warung-seminyak, name: {en: Made's Warung Seminyak, zh: Made's Warung 水明漾店},
      lat: -8.6935, lon: 115.1675, area: seminyak, rank: 1, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],

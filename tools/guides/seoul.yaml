@@ -20,7 +20,7 @@ climate:
   wet_days: [3, 3, 5, 7, 7, 8, 13, 12, 7, 4, 7, 4]
   source: DWD CLIMAT reports
 airports:
-  - {code: ICN, name: {en: Incheon Airport, zh: 仁川机场}, ride: {minutes: 75, fare: 13000, how: {en: AREX express to Seoul Station, zh: AREX 直达列车到首尔站}}}
+  - {code: ICN, name: {en: Incheon Airport, zh: 仁川机场}, serves: international, ride: {minutes: 75, fare: 13000, how: {en: AREX express to Seoul Station, zh: AREX 直达列车到首尔站}}}
   - {code: GMP, name: {en: Gimpo Airport, zh: 金浦机场}, ride: {minutes: 50, fare: 1750, how: {en: AREX or subway line 5, zh: 机场铁路或地铁 5 号线}}}
 stations:
   - {name: {en: Seoul Station, zh: 首尔站, local: 서울역}, lat: 37.5547, lon: 126.9707}
@@ -115,7 +115,7 @@ sights:
   - {id: changdeokgung, name: {en: Changdeokgung Palace, zh: 昌德宫, local: 창덕궁}, aliases: [Changdeokgung, Secret Garden, Huwon, 昌德宫后苑, 秘苑],
      lat: 37.5785, lon: 126.9905, area: jongno, tags: [palace, garden, history], rank: 5, minutes: 140,
      hours: "Tu-Su 09:00-18:00; Nov-Jan Tu-Su 09:00-17:30", price: 3000, last_entry: 60, book_days: 6, months: [4, 10, 11], site: "https://royal.khs.go.kr",
-     features: [{en: Secret Garden, zh: 后苑}], fares: {free_under: 19, senior: 0}, step_free: partly,
+     features: [{en: Secret Garden, zh: 后苑}], fares: {free_under: 19, senior: 0}, step_free: partly, then: ikseondong,
      why: {en: "The best-preserved palace follows the hillside, back to a wooded garden of ponds and pavilions.", zh: "保存最完好的王宫依山势而建，后苑林中藏着池塘与亭阁。"},
      tip: {en: "The Secret Garden needs its own timed ticket, released six days ahead.", zh: "后苑需另购分时段门票，提前六天开放预约。"}}
   - {id: myeongdong, name: {en: Myeongdong, zh: 明洞, local: 명동거리}, aliases: [Myeong-dong, Myeongdong Night Market, 明洞夜市],
@@ -155,7 +155,7 @@ sights:
   - {id: ikseondong, name: {en: Ikseon-dong, zh: 益善洞, local: 익선동 한옥거리}, aliases: [Ikseondong],
      lat: 37.5740, lon: 126.9898, area: jongno, tags: [neighbourhood, food, shopping], rank: 13, minutes: 50,
      hours: "11:00-22:00", price: 0, large: true,
-     features: [{en: hanok, zh: 韩屋}],
+     features: [{en: hanok, zh: 韩屋}], best: afternoon,
      why: {en: "Cafés and bars are squeezed into 1920s hanok along alleys two people wide.", zh: "只容两人并行的小巷里，百年韩屋变成了咖啡馆和酒吧。"}}
   - {id: banpo, name: {en: Banpo Bridge Rainbow Fountain, zh: 盘浦大桥月光彩虹喷泉, local: 반포한강공원 달빛무지개분수}, aliases: [Han River, Banpo Hangang Park, Banpo Bridge, 汉江, 汉江公园],
      lat: 37.5110, lon: 126.9962, area: gangnam, tags: [park, view, show], rank: 14, minutes: 60,
@@ -209,7 +209,7 @@ sights:
      why: {en: "Follow the old wall uphill from Dongdaemun gate as its floodlights come on.", zh: "从东大门沿古城墙上坡，正好看城墙亮灯。"}}
   - {id: jogyesa, name: {en: Jogyesa Temple, zh: 曹溪寺, local: 조계사}, aliases: [Jogyesa],
      lat: 37.5740, lon: 126.9819, area: jongno, tags: [temple], rank: 23, minutes: 30,
-     hours: "06:00-21:00", price: 0, months: [5],
+     hours: "06:00-21:00", price: 0, months: [5], then: insadong,
      why: {en: "The head temple of Korean Zen is roofed in paper lanterns around Buddha's Birthday.", zh: "韩国曹溪宗的总本山，佛诞前后院里挂满莲灯。"},
      checked: {position: Wikipedia}}
   - {id: nanta, name: {en: Nanta, zh: 乱打秀, local: 명동 난타극장}, aliases: [Cookin' Nanta, Nanta Show],
@@ -223,87 +223,96 @@ sights:
      hours: "10:00-21:00", price: 64000, indoor: true, site: "https://adventure.lotteworld.com",
      why: {en: "Half the rides are under a glass dome, and the rest on an island in Seokchon Lake.", zh: "一半设施在玻璃穹顶下，另一半在石村湖的魔幻岛上。"}}
   - {id: dmz, name: {en: Imjingak and the DMZ Tour, zh: 临津阁与非军事区之旅, local: 임진각 DMZ 평화관광}, aliases: [DMZ, Demilitarized Zone, Third Tunnel, Imjingak, 三八线, 非军事区],
-     lat: 37.8895, lon: 126.7403, area: dmz, tags: [history, view], rank: 26, minutes: 240,
+     lat: 37.8895, lon: 126.7403, area: dmz, tags: [history, view], rank: 27, minutes: 240,
      hours: "Tu-Su 09:00-17:30; PH off", best: morning, book_days: 7,
      then: gondola, strenuous: true,
      why: {en: "Escorted buses go on to an infiltration tunnel and an observatory facing North Korea.", zh: "从这里乘专车进入管制区，参观第三地道，在都罗展望台眺望朝鲜。"},
      tip: {en: "Bring your passport. Places are limited and visits can be cancelled at short notice.", zh: "必须带护照。名额有限，也可能临时取消。"}}
   - {id: gondola, name: {en: Imjingak Peace Gondola, zh: 临津阁和平缆车, local: 파주 임진각 평화곤돌라}, aliases: [DMZ Gondola],
-     lat: 37.8915, lon: 126.7425, area: dmz, tags: [view, history], rank: 27, minutes: 60,
+     lat: 37.8915, lon: 126.7425, area: dmz, tags: [view, history], rank: 28, minutes: 60,
      why: {en: "Cable cars cross the Imjin River and its fences into the civilian control zone.", zh: "缆车越过临津江和铁丝网，进入民间人统制区。"}}
   - {id: hwaseong, name: {en: Hwaseong Fortress, zh: 水原华城, local: 수원화성 장안문}, aliases: [Suwon, Suwon Hwaseong, 水原, 华城],
-     lat: 37.2888, lon: 127.0142, area: suwon, tags: [castle, history, hiking], rank: 28, minutes: 150,
+     lat: 37.2888, lon: 127.0142, area: suwon, tags: [castle, history, hiking], rank: 29, minutes: 150,
      hours: "09:00-18:00", price: 0, large: true,
      features: [{en: city wall, zh: 城墙}], then: haenggung,
      why: {en: "Walk 5.7 km of ramparts, water gates and pavilions built by King Jeongjo in the 1790s.", zh: "沿正祖在十八世纪末修筑的 5.7 公里城墙，走过水门与角楼。"}}
   - {id: haenggung, name: {en: Hwaseong Haenggung, zh: 华城行宫, local: 화성행궁},
-     lat: 37.2819, lon: 127.0142, area: suwon, tags: [palace, history], rank: 29, minutes: 60,
+     lat: 37.2819, lon: 127.0142, area: suwon, tags: [palace, history], rank: 30, minutes: 60,
      hours: "09:00-18:00", price: 2000, last_entry: 60,
      why: {en: "The king lodged in these courtyards when he came to visit his father's tomb.", zh: "正祖前来祭拜父亲陵墓时驻跸的行宫。"}}
   - {id: everland, name: {en: Everland, zh: 爱宝乐园, local: 에버랜드},
-     lat: 37.2939, lon: 127.2025, area: yongin, tags: [theme-park, family, animals], rank: 30, minutes: 450,
+     lat: 37.2939, lon: 127.2025, area: yongin, tags: [theme-park, family, animals], rank: 31, minutes: 450,
      hours: "10:00-20:00", price: 62000, large: true, site: "https://www.everland.com",
      features: [{en: pandas, zh: 熊猫}, {en: roller coasters, zh: 过山车}],
      why: {en: "Korea's biggest theme park has pandas, a safari and a huge wooden coaster.", zh: "韩国最大的主题乐园，有大熊猫、野生动物园和巨型木质过山车。"}}
   - {id: folk-village, name: {en: Korean Folk Village, zh: 韩国民俗村, local: 한국민속촌},
-     lat: 37.2590, lon: 127.1180, area: yongin, tags: [culture, history, family], rank: 31, minutes: 240,
+     lat: 37.2590, lon: 127.1180, area: yongin, tags: [culture, history, family], rank: 32, minutes: 240,
      hours: "10:00-18:00", large: true, site: "https://www.koreanfolk.co.kr",
      why: {en: "Farmhouses and mansions moved here from across Korea host craftsmen and farmers' dances.", zh: "从各地迁来的农舍和大宅里，有手艺人和农乐表演。"}}
   - {id: yeonnam, name: {en: Yeonnam-dong, zh: 延南洞, local: 연남동 경의선숲길}, aliases: [Gyeongui Line Forest Park, 京义线林荫道],
-     lat: 37.5605, lon: 126.9245, area: hongdae, tags: [neighbourhood, park, shopping], rank: 32, minutes: 60,
-     hours: "11:00-21:00", price: 0, large: true,
+     lat: 37.5605, lon: 126.9245, area: hongdae, tags: [neighbourhood, park, shopping], rank: 33, minutes: 60,
+     hours: "11:00-21:00", price: 0, large: true, best: afternoon,
      why: {en: "A disused railway has become a long lawn, with bakeries and small shops in the lanes beside it.", zh: "废弃铁道变成长条草坪，两侧小巷里是面包房和小店。"}}
   - {id: mangwon, name: {en: Mangwon Market, zh: 望远市场, local: 망원시장},
-     lat: 37.5561, lon: 126.9061, area: hongdae, tags: [market, food], rank: 33, minutes: 50,
+     lat: 37.5561, lon: 126.9061, area: hongdae, tags: [market, food], rank: 34, minutes: 50,
      hours: "10:00-20:30", price: 0, indoor: true,
      features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: fried chicken, zh: 炸鸡}],
      why: {en: "Locals buy sweet fried chicken and croquettes here to eat by the river.", zh: "本地人爱来这里买甜辣炸鸡块和可乐饼，再带去江边吃。"}}
   - {id: mmca, name: {en: MMCA Seoul, zh: 国立现代美术馆首尔馆, local: 국립현대미술관 서울}, aliases: [National Museum of Modern and Contemporary Art],
-     lat: 37.5786, lon: 126.9800, area: jongno, tags: [art, museum], rank: 34, minutes: 90,
+     lat: 37.5786, lon: 126.9800, area: jongno, tags: [art, museum], rank: 35, minutes: 90,
      hours: "10:00-18:00; We,Sa 10:00-21:00; Jan 01 off", last_entry: 60, indoor: true, site: "https://www.mmca.go.kr",
      features: [{en: contemporary art, zh: 当代艺术}],
      step_free: "yes",
      why: {en: "Korean contemporary art is shown around open courtyards, across the road from Gyeongbokgung.", zh: "景福宫对街，围着开放庭院展出韩国当代艺术。"}}
   - {id: yeouido, name: {en: Yeouido Hangang Park, zh: 汝矣岛汉江公园, local: 여의도 한강공원}, aliases: [Yeouido, 汝矣岛],
-     lat: 37.5284, lon: 126.9341, area: yeouido, tags: [park, family, view], rank: 35, minutes: 75,
+     lat: 37.5284, lon: 126.9341, area: yeouido, tags: [park, family, view], rank: 36, minutes: 75,
      hours: "24/7", price: 0, large: true, best: sunset, months: [4, 5, 9, 10],
-     features: [{en: cherry blossom, zh: 樱花}, {en: picnic, zh: 野餐}],
+     features: [{en: cherry blossom, zh: 樱花}, {en: picnic, zh: 野餐}], peak: ["04-01", "04-10"],
      why: {en: "Hire a bike or a mat, and cook instant ramyeon at a riverside shop.", zh: "租辆自行车或一张野餐垫，在江边便利店煮一碗拉面。"}}
   - {id: seoul-forest, name: {en: Seoul Forest, zh: 首尔林, local: 서울숲}, aliases: [首尔森林],
-     lat: 37.5444, lon: 127.0374, area: seongsu, tags: [park, family, animals], rank: 36, minutes: 75,
+     lat: 37.5444, lon: 127.0374, area: seongsu, tags: [park, family, animals], rank: 37, minutes: 75,
      hours: "24/7", price: 0, large: true, months: [4, 10, 11],
      why: {en: "A former racecourse now has ginkgo groves, playgrounds and a deer enclosure.", zh: "旧赛马场改成的公园，有银杏林、游乐场和鹿苑。"}}
   - {id: sparex, name: {en: Sparex Dongdaemun, zh: 东大门 Sparex 汗蒸幕, local: 스파렉스 동대문점}, aliases: [Jjimjilbang, Korean spa, 汗蒸幕],
-     lat: 37.5668, lon: 127.0073, area: dongdaemun, tags: [hot-spring, culture], rank: 37, minutes: 120,
+     lat: 37.5668, lon: 127.0073, area: dongdaemun, tags: [hot-spring, culture], rank: 38, minutes: 120,
      indoor: true, best: evening,
      features: [{en: jjimjilbang, zh: 汗蒸幕}],
      why: {en: "Soak, sweat in a kiln room and eat baked eggs at a traditional-style public bathhouse.", zh: "在韩屋风格的汗蒸幕里泡澡、蒸窑，再吃烤鸡蛋。"}}
   - {id: nami-island, name: {en: Nami Island, zh: 南怡岛, local: 남이섬},
-     lat: 37.7915, lon: 127.5255, area: nami, tags: [nature, park], rank: 38, minutes: 210, hours: "08:00-21:00",
+     lat: 37.7915, lon: 127.5255, area: nami, tags: [nature, park], rank: 39, minutes: 210, hours: "08:00-21:00",
      price: 19000, large: true, months: [10, 11], features: [{en: Winter Sonata, zh: 冬季恋歌}, {en: autumn leaves, zh: 红叶}],
      why: {en: "Avenues of metasequoia and ginkgo on a river island; the ticket includes the ferry.", zh: "江心岛上是成排的水杉和银杏，门票含渡船。"},
      checked: {position: Wikipedia}}
   - {id: euljiro, name: {en: Euljiro, zh: 乙支路, local: 을지로},
-     lat: 37.5665, lon: 126.9915, area: myeongdong, tags: [nightlife, neighbourhood], rank: 39, minutes: 90,
+     lat: 37.5665, lon: 126.9915, area: myeongdong, tags: [nightlife, neighbourhood], rank: 40, minutes: 90,
      hours: "17:00-24:00", price: 0, best: evening, large: true, features: [{en: bar hopping, zh: 酒吧街}],
      why: {en: "When the print shops close, beer halls and upstairs wine bars take over the alleys.", zh: "印刷铺打烊后，小巷就成了啤酒屋和楼上小酒馆的天下。"}}
   - {id: seochon, name: {en: Seochon and Tongin Market, zh: 西村与通仁市场, local: 서촌},
-     lat: 37.5808, lon: 126.9700, area: jongno, tags: [neighbourhood, market], rank: 40, minutes: 90, hours: "11:00-20:00",
+     lat: 37.5808, lon: 126.9700, area: jongno, tags: [neighbourhood, market], rank: 41, minutes: 90, hours: "11:00-20:00",
      price: 0, large: true, features: [{en: hanok, zh: 韩屋}],
      why: {en: "Quiet lanes of galleries and small shops west of the palace, around a covered market.", zh: "景福宫西侧的安静小巷，画廊和小店围着一座带顶市场。"}}
   - {id: hanbok, name: {en: Hanbok rental by Gyeongbokgung, zh: 景福宫韩服体验},
-     lat: 37.5762, lon: 126.9730, area: jongno, tags: [culture], rank: 41, minutes: 45, hours: "09:00-17:00", price: 25000,
+     lat: 37.5762, lon: 126.9730, area: jongno, tags: [culture], rank: 42, minutes: 45, hours: "09:00-17:00", price: 25000,
      on_request: true, best: morning, large: true, then: gyeongbokgung, features: [{en: hanbok, zh: 韩服}],
      why: {en: "Shops by the gates dress you for a few hours, and the palaces are free to those in hanbok.", zh: "宫门旁的店铺按小时出租韩服，穿韩服可免费进宫。"}}
   - {id: cooking-class, name: {en: Korean cooking class in Mangwon, zh: 望远韩餐烹饪课},
-     lat: 37.5560, lon: 126.9070, area: hongdae, tags: [food, culture], rank: 42, minutes: 210, hours: "10:00-20:00",
+     lat: 37.5560, lon: 126.9070, area: hongdae, tags: [food, culture], rank: 43, minutes: 210, hours: "10:00-20:00",
      price: 100000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch, dinner],
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Home-style schools shop at the market with you, then teach three or four dishes.", zh: "家庭式教室先带你逛市场，再教三四道家常菜。"}}
   - {id: k-pop-class, name: {en: K-pop dance class in Hongdae, zh: 弘大 K-pop 舞蹈课},
-     lat: 37.5545, lon: 126.9215, area: hongdae, tags: [culture, sport], rank: 43, minutes: 90, hours: "11:00-20:00",
+     lat: 37.5545, lon: 126.9215, area: hongdae, tags: [culture, sport], rank: 44, minutes: 90, hours: "11:00-20:00",
      price: 60000, on_request: true, indoor: true, large: true, book_days: 5, features: [{en: dance class, zh: 舞蹈课}],
      why: {en: "Studios teach beginners one song's chorus in a single session.", zh: "舞蹈室用一节课教零基础的人跳完一段副歌。"}}
+  - {id: seokchon-lake-blossom, name: {en: "Seokchon Lake Blossom", zh: "石村湖樱花"},
+     lat: 37.5095, lon: 127.103, area: jamsil, rank: 45, tags: [park, nature], minutes: 60, best: any, large: true,
+     hours: "Apr 01-Apr 10 07:00-22:00", peak: ["04-01", "04-10"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "A ring of cherry trees round the lake below Lotte World Tower.", zh: "乐天世界塔下，樱花环湖一周。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: itaewon-bars, name: {en: "Itaewon Bars", zh: "梨泰院酒吧街"},
+     lat: 37.5349, lon: 126.9935, area: yongsan, rank: 26, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "19:00-01:00", price: 0,
+     why: {en: "Pubs, rooftops and clubs in the lanes around the station.", zh: "车站周边小巷里的酒馆、天台酒吧和夜店。"}}
 eateries:
   - {id: kyoja, name: {en: Myeongdong Kyoja, zh: 明洞饺子, local: 명동교자 본점},
      lat: 37.5625, lon: 126.9856, area: myeongdong, rank: 1, minutes: 45,
@@ -445,6 +454,10 @@ eateries:
      price: 25000, diets: [vegan],
      dishes: [{en: temple food, zh: 寺院素食}],
      why: {en: "Go for the vegan temple food.", zh: "来这里吃纯素的寺院素食。"}}
+  - {id: yang-good, name: {en: "Yang Good", zh: "Yang Good"},
+     lat: 37.5025, lon: 127.0375, area: gangnam, rank: 29, style: restaurant, cuisine: {en: Korean, zh: 韩国菜},
+     price: 35000, diets: [halal], dishes: [{en: lamb barbecue, zh: 烤羊肉}],
+     why: {en: "Korean barbecue with halal lamb, in Yeoksam.", zh: "驿三的韩式烤肉，用清真羊肉。"}}
 hotels:
   - {id: l7, name: {en: L7 Myeongdong, zh: 明洞 L7 酒店, local: L7 명동},
      lat: 37.5611, lon: 126.9863, area: myeongdong, themes: [design, view],

@@ -124,7 +124,7 @@ sights:
      lat: 31.2385, lon: 121.4765, area: bund, tags: [shopping, landmark], rank: 6, minutes: 75,
      hours: "10:00-22:00", price: 0, large: true,
      then: bund,
-     step_free: "yes",
+     step_free: "yes", best: afternoon,
      why: {en: "Neon signs, old department stores and food halls, from People's Square to the Bund.", zh: "霓虹招牌、老百货和食品商店，从人民广场一直排到外滩。"}}
   - {id: shanghai-disneyland, name: {en: Shanghai Disneyland, zh: 上海迪士尼乐园}, aliases: [Disneyland, Disney, Shanghai Disney, Shanghai Disney Resort, 迪士尼, 迪士尼乐园, 上海迪士尼],
      lat: 31.1440, lon: 121.6570, area: outer, tags: [theme-park, family], rank: 7, minutes: 540,
@@ -140,7 +140,7 @@ sights:
   - {id: xintiandi, name: {en: Xintiandi, zh: 新天地},
      lat: 31.2215, lon: 121.4702, area: concession, tags: [neighbourhood, nightlife, shopping], rank: 9, minutes: 75,
      hours: "10:00-23:30", price: 0, large: true,
-     features: [{en: shikumen, zh: 石库门}],
+     features: [{en: shikumen, zh: 石库门}], best: afternoon,
      why: {en: "Stone-gate lane houses rebuilt as restaurants and terrace bars.", zh: "石库门里弄改成的餐厅和露天酒吧街区。"},
      checked: {position: Wikipedia}}
   - {id: zhujiajiao-water-town, name: {en: Zhujiajiao Water Town, zh: 朱家角古镇}, aliases: [Zhujiajiao, Water town, 朱家角, 水乡, 古镇],
@@ -167,7 +167,7 @@ sights:
   - {id: tianzifang, name: {en: Tianzifang, zh: 田子坊},
      lat: 31.2103, lon: 121.4640, area: concession, tags: [neighbourhood, shopping], rank: 14, minutes: 60,
      hours: "10:00-21:30", price: 0, large: true,
-     features: [{en: shikumen, zh: 石库门}],
+     features: [{en: shikumen, zh: 石库门}], best: afternoon,
      why: {en: "Craft and souvenir shops squeezed into lanes where washing still hangs overhead.", zh: "手作和纪念品小店挤在弄堂里，头顶还晾着居民的衣服。"}}
   - {id: jade-buddha-temple, name: {en: Jade Buddha Temple, zh: 玉佛禅寺}, aliases: [玉佛寺],
      lat: 31.2433, lon: 121.4405, area: jingan, tags: [temple], rank: 15, minutes: 60,

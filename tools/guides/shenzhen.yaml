@@ -121,7 +121,7 @@ sights:
   - {id: dongmen-pedestrian-street, name: {en: Dongmen Pedestrian Street, zh: 东门老街, local: 东门老街}, aliases: [东门步行街],
      lat: 22.5482, lon: 114.1134, area: luohu, tags: [shopping, food], rank: 12, minutes: 80,
      hours: "10:00-22:00", price: 0, large: true,
-     features: [{en: street food, zh: 街头小吃}],
+     features: [{en: street food, zh: 街头小吃}], best: afternoon,
      why: {en: "The old market town's streets, loud with cheap clothes and snacks.", zh: "昔日的深圳墟，满街平价服装和小吃。"},
      checked: {position: ChinaTravel}}
   - {id: fairy-lake-botanical-garden, name: {en: Fairy Lake Botanical Garden, zh: 仙湖植物园, local: 仙湖植物园},

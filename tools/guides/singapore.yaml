@@ -134,7 +134,7 @@ sights:
      why: {en: "Southeast Asian modern art hangs in the former Supreme Court and City Hall.", zh: "前最高法院和政府大厦连成一体，专藏东南亚现代艺术。"}}
   - {id: tooth-relic, name: {en: Buddha Tooth Relic Temple, zh: 佛牙寺龙华院}, aliases: [佛牙寺],
      lat: 1.2815, lon: 103.8443, area: chinatown, tags: [temple, museum], rank: 12, minutes: 40,
-     hours: "09:00-17:00", price: 0, indoor: true,
+     hours: "09:00-17:00", price: 0, indoor: true, then: thian-hock-keng,
      why: {en: "A Tang-style temple with a gold stupa upstairs and a prayer wheel on the roof; cover shoulders and knees.", zh: "唐式佛寺，楼上供着金塔，屋顶有转经轮；衣着须遮肩过膝。"}}
   - {id: jewel, name: {en: Jewel Changi Airport, zh: 星耀樟宜}, aliases: [Jewel, Rain Vortex, 雨漩涡],
      lat: 1.3602, lon: 103.9898, area: east, tags: [landmark, shopping, family], rank: 13, minutes: 90,
@@ -175,7 +175,7 @@ sights:
   - {id: orchard, name: {en: Orchard Road, zh: 乌节路}, aliases: [Orchard, ION Orchard],
      lat: 1.3040, lon: 103.8320, area: orchard, tags: [shopping], rank: 20, minutes: 100,
      hours: "10:00-22:00", price: 0, large: true, indoor: true,
-     step_free: "yes",
+     step_free: "yes", best: afternoon,
      why: {en: "Two kilometres of linked malls, with the old terraces of Emerald Hill just off to one side.", zh: "两公里商场首尾相连，拐个弯就是翡翠山的老排屋。"}}
   - {id: oceanarium, name: {en: Singapore Oceanarium, zh: 新加坡海洋生态馆}, aliases: [SEA Aquarium, Aquarium, 海洋馆],
      lat: 1.2583, lon: 103.8205, area: sentosa, tags: [animals, family, science], rank: 21, minutes: 150,
@@ -202,7 +202,7 @@ sights:
      lat: 1.4065, lon: 103.7815, area: mandai, tags: [animals, family], rank: 25, minutes: 180,
      hours: "09:00-18:00", price: 49, last_entry: 60, large: true, site: "https://www.mandai.com",
      features: [{en: penguins, zh: 企鹅}, {en: flamingos, zh: 火烈鸟}], fares: {free_under: 3, child: 34, child_under: 13},
-     step_free: "yes",
+     step_free: "yes", best: morning,
      why: {en: "Walk through eight huge aviaries among flamingos and lories, then cool off with the penguins.", zh: "穿行八座巨型鸟舍，看火烈鸟和吸蜜鹦鹉，再到企鹅馆乘凉。"}}
   - {id: fort-canning, name: {en: Fort Canning Park, zh: 福康宁公园}, aliases: [Fort Canning, Tree Tunnel, 福康宁],
      lat: 1.2950, lon: 103.8465, area: civic, tags: [park, history], rank: 26, minutes: 60,
@@ -220,7 +220,7 @@ sights:
      why: {en: "Seven centuries of the island's story under an 1887 dome; galleries are being renewed in turn.", zh: "在 1887 年的圆顶下看七百年岛国史；展厅正分批翻新。"}}
   - {id: southern-ridges, name: {en: Henderson Waves and Mount Faber, zh: 亨德森波浪桥与花柏山}, aliases: [Southern Ridges, Henderson Waves, Mount Faber, 花柏山],
      lat: 1.2761, lon: 103.8155, area: sentosa, tags: [hiking, view, nature], rank: 29, minutes: 90,
-     hours: "07:00-19:30", price: 0, large: true,
+     hours: "07:00-19:30", price: 0, large: true, best: morning,
      why: {en: "A rippling timber footbridge, 36 metres up, joins two forested hills above the port.", zh: "离地 36 米的波浪形木桥，连起港口上方的两座林丘。"}}
   - {id: tiong-bahru, name: {en: Tiong Bahru, zh: 中峇鲁},
      lat: 1.2847, lon: 103.8325, area: chinatown, tags: [neighbourhood, architecture, food], rank: 30, minutes: 60,
@@ -234,13 +234,13 @@ sights:
      lat: 1.2893, lon: 103.8631, area: marina, tags: [view, family], rank: 32, minutes: 60,
      hours: "10:00-22:00", price: 40, last_entry: 30, indoor: true, site: "https://www.singaporeflyer.com",
      features: [{en: Ferris wheel, zh: 摩天轮}],
-     step_free: "yes",
+     step_free: "yes", best: sunset,
      why: {en: "A half-hour turn in a cooled capsule lifts you 165 metres over the bay.", zh: "坐进空调座舱转上半小时，升到海湾上空 165 米。"},
      checked: {position: Wikipedia}}
   - {id: macritchie, name: {en: MacRitchie Reservoir, zh: 麦里芝蓄水池}, aliases: [MacRitchie, TreeTop Walk],
      lat: 1.3420, lon: 103.8345, area: mandai, tags: [hiking, nature], rank: 33, minutes: 180,
      hours: "07:00-19:00", price: 0, large: true, best: morning,
-     features: [{en: rainforest, zh: 雨林}, {en: monkeys, zh: 猴子}], strenuous: true, step_free: "no",
+     features: [{en: rainforest, zh: 雨林}, {en: monkeys, zh: 猴子}], strenuous: true, step_free: "no", no_food: true,
      why: {en: "Boardwalks skirt the water into rainforest with macaques and monitor lizards.", zh: "沿水边栈道走进雨林，常能遇到长尾猕猴和巨蜥。"},
      tip: {en: "The TreeTop Walk is a 7 km round trip or more, and shuts on Mondays.", zh: "去树梢吊桥往返至少 7 公里，吊桥周一关闭。"}}
   - {id: long-bar, name: {en: Long Bar at Raffles, zh: 莱佛士酒店长廊酒吧}, aliases: [Raffles Hotel, Singapore Sling, 新加坡司令],
@@ -259,7 +259,7 @@ sights:
      why: {en: "Hire a bicycle and ride past tin-roofed kampong houses and flooded granite quarries.", zh: "租辆自行车，骑过铁皮顶的甘榜老屋和积水的花岗岩矿湖。"}}
   - {id: chek-jawa, name: {en: Chek Jawa Wetlands, zh: 仄爪哇湿地}, aliases: [Chek Jawa],
      lat: 1.4090, lon: 103.9905, area: ubin, tags: [nature, animals], rank: 37, minutes: 90,
-     hours: "08:00-18:00", price: 0, large: true,
+     hours: "08:00-18:00", price: 0, large: true, no_food: true,
      why: {en: "A boardwalk crosses mangroves and tidal flats, with fiddler crabs at low water.", zh: "栈道穿过红树林和潮间带，退潮时满地招潮蟹。"}}
   - {id: river-wonders, name: {en: River Wonders, zh: 河川生态园},
      lat: 1.4038, lon: 103.7905, area: mandai, tags: [animals, family], rank: 38, minutes: 150, hours: "10:00-19:00",
@@ -277,6 +277,11 @@ sights:
      lat: 1.2545, lon: 103.8172, area: sentosa, tags: [family, sport], rank: 41, minutes: 75, hours: "11:00-19:00",
      on_request: true, features: [{en: luge, zh: 斜坡滑车}],
      why: {en: "Steer a gravity cart down to the beach, then ride the chairlift back up.", zh: "驾着滑车一路冲到海滩，再坐吊椅上山。"}}
+  - {id: orchard-road-christmas-lights, name: {en: "Orchard Road Christmas Lights", zh: "乌节路圣诞灯饰"},
+     lat: 1.304, lon: 103.8325, area: orchard, rank: 42, tags: [view, family], minutes: 45, best: evening, large: true,
+     hours: "Nov 15-Jan 01 18:30-24:00", peak: ["11-15", "01-01"], price: 0, features: [{en: illuminations, zh: 灯饰}],
+     why: {en: "The whole shopping street is arched with lights.", zh: "整条购物街都架起灯饰拱门。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: maxwell, name: {en: Maxwell Food Centre, zh: 麦士威熟食中心}, aliases: [Tian Tian Chicken Rice, 天天海南鸡饭],
      lat: 1.2803, lon: 103.8447, area: chinatown, diets: [no-pork, no-beef, no-seafood], rank: 1, minutes: 50,
@@ -413,6 +418,18 @@ eateries:
      price: 9, diets: [halal],
      dishes: [{en: nasi lemak, zh: 椰浆饭}],
      why: {en: "Go for the halal nasi lemak.", zh: "来这里吃清真的椰浆饭。"}}
+  - {id: eight-treasures-vegetarian, name: {en: "Eight Treasures Vegetarian", zh: "八宝素食馆"},
+     lat: 1.2812, lon: 103.8444, area: chinatown, rank: 27, style: casual, cuisine: {en: Chinese, zh: 中餐},
+     price: 20, diets: [vegetarian], dishes: [{en: mock meat, zh: 素肉}],
+     why: {en: "Meat-free Chinese dishes beside the Buddha Tooth Relic Temple.", zh: "佛牙寺旁的中式素菜馆。"}}
+  - {id: ananda-bhavan-syed-alwi-road, name: {en: "Ananda Bhavan Syed Alwi Road", zh: "Ananda Bhavan Syed Alwi Road"},
+     lat: 1.3102, lon: 103.8555, area: kampong-glam, rank: 28, style: casual, cuisine: {en: Indian, zh: 印度菜},
+     price: 12, diets: [vegetarian], dishes: [{en: thali, zh: 印度套餐}],
+     why: {en: "South Indian vegetarian meals, from a house founded in 1924.", zh: "1924 年创立的南印度素食馆。"}}
+  - {id: elemen-millenia-walk, name: {en: "Elemen Millenia Walk", zh: "Elemen Millenia Walk"},
+     lat: 1.2928, lon: 103.8597, area: marina, rank: 29, style: restaurant, cuisine: {en: Vegetarian, zh: 素食},
+     price: 40, diets: [vegetarian], dishes: [{en: set meal, zh: 套餐}],
+     why: {en: "Modern meat-free set menus, a short way from Marina Bay.", zh: "滨海湾附近的新式素食套餐。"}}
 hotels:
   - {id: mbs, name: {en: Marina Bay Sands Hotel, zh: 滨海湾金沙酒店},
      lat: 1.2834, lon: 103.8607, area: marina, themes: [view, family, design],

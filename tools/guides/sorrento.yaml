@@ -128,55 +128,59 @@ sights:
      why: {en: "A rock pool behind a natural arch, below a ruined Roman villa.", zh: "罗马别墅遗址下，天然石拱围出一池碧水。"}}
   - {id: path-gods, name: {en: Path of the Gods, zh: 众神之路步道, local: Sentiero degli Dei},
      lat: 40.6270, lon: 14.5350, area: agerola, tags: [hiking, view, nature], rank: 15, minutes: 240,
-     hours: "08:00-17:00", price: 0, strenuous: true, large: true, best: morning, months: [4, 5, 6, 9, 10], step_free: "no",
+     hours: "08:00-17:00", price: 0, strenuous: true, large: true, best: morning, months: [4, 5, 6, 9, 10], step_free: "no", no_food: true,
      why: {en: "A cliff path from Bomerano to Nocelle, far above the coast.", zh: "从 Bomerano 到 Nocelle 的悬崖步道，俯瞰整条海岸。"},
      tip: {en: "There are sheer drops and little shade. Skip it after rain, and check for landslide closures.", zh: "沿途有悬崖，少遮阴。雨后勿走，出发前确认是否因塌方封闭。"}}
   - {id: cloister-san-francesco, name: {en: Cloister of San Francesco, zh: 圣方济各回廊, local: Chiostro di San Francesco},
-     lat: 40.6279, lon: 14.3737, area: centre, tags: [church, architecture], rank: 16, minutes: 20,
+     lat: 40.6279, lon: 14.3737, area: centre, tags: [church, architecture], rank: 17, minutes: 20,
      hours: "09:00-19:00", price: 0, then: villa-comunale,
      why: {en: "Interlaced medieval arches hung with creepers.", zh: "中世纪的交错拱廊上垂满藤蔓。"}}
   - {id: villa-san-michele, name: {en: Villa San Michele, zh: 圣米歇尔别墅, local: Villa San Michele},
-     lat: 40.5573, lon: 14.2253, area: capri, tags: [garden, museum, view], rank: 17, minutes: 55,
+     lat: 40.5573, lon: 14.2253, area: capri, tags: [garden, museum, view], rank: 18, minutes: 55,
      hours: "09:00-15:30; Apr-Oct 09:00-17:00", price: 12,
      why: {en: "A Swedish doctor's pergolas, and a sphinx gazing over the harbour.", zh: "瑞典医生的花廊别墅，狮身人面像凝望着港口。"},
      checked: {position: Wikipedia}}
   - {id: santa-maria-assunta, name: {en: Santa Maria Assunta, zh: 圣母升天教堂, local: Chiesa di Santa Maria Assunta},
-     lat: 40.6284, lon: 14.4869, area: positano, tags: [church], rank: 18, minutes: 20,
+     lat: 40.6284, lon: 14.4869, area: positano, tags: [church], rank: 19, minutes: 20,
      price: 0, indoor: true,
      why: {en: "Positano's tiled dome shelters a Byzantine Madonna.", zh: "波西塔诺的彩陶穹顶下，供着拜占庭圣母像。"}}
   - {id: fornillo-beach, name: {en: Fornillo Beach, zh: 福尔尼洛海滩, local: Spiaggia di Fornillo},
-     lat: 40.6262, lon: 14.4810, area: positano, tags: [beach], rank: 19, minutes: 90,
+     lat: 40.6262, lon: 14.4810, area: positano, tags: [beach], rank: 20, minutes: 90,
      price: 0, months: [5, 6, 7, 8, 9],
      why: {en: "Positano's quieter cove, ten minutes along a cliff path.", zh: "沿崖边小路走十分钟，是波西塔诺较安静的海湾。"}}
   - {id: amalfi-paper-museum, name: {en: Amalfi Paper Museum, zh: 阿马尔菲造纸博物馆, local: Museo della Carta},
-     lat: 40.6385, lon: 14.5995, area: amalfi, tags: [museum, history], rank: 20, minutes: 40,
+     lat: 40.6385, lon: 14.5995, area: amalfi, tags: [museum, history], rank: 21, minutes: 40,
      hours: "Mar-Oct 10:00-18:00", indoor: true,
      why: {en: "Water still drives the hammers of a medieval paper mill.", zh: "中世纪的造纸坊里，水力木槌仍能运转。"}}
   - {id: museo-correale, name: {en: Museo Correale, zh: 科雷亚莱博物馆, local: Museo Correale di Terranova},
-     lat: 40.6290, lon: 14.3805, area: centre, tags: [museum, art, garden], rank: 21, minutes: 70,
+     lat: 40.6290, lon: 14.3805, area: centre, tags: [museum, art, garden], rank: 22, minutes: 70,
      hours: "Tu-Su 09:00-14:00", indoor: true,
      why: {en: "Porcelain and bay landscapes in a villa among citrus trees.", zh: "柑橘园中的别墅，藏有瓷器和海湾风景画。"}}
   - {id: vallone-dei-mulini, name: {en: Vallone dei Mulini, zh: 磨坊谷, local: Vallone dei Mulini},
-     lat: 40.6250, lon: 14.3765, area: centre, tags: [view, history], rank: 22, minutes: 15,
+     lat: 40.6250, lon: 14.3765, area: centre, tags: [view, history], rank: 23, minutes: 15,
      hours: "24/7", price: 0,
      why: {en: "Look down from the street on an old mill deep in a ravine.", zh: "从街边俯看深谷里的老磨坊。"}}
   - {id: i-giardini-di-cataldo, name: {en: I Giardini di Cataldo, zh: 卡塔尔多柠檬园, local: I Giardini di Cataldo},
-     lat: 40.6268, lon: 14.3810, area: centre, tags: [garden, food], rank: 23, minutes: 40,
+     lat: 40.6268, lon: 14.3810, area: centre, tags: [garden, food], rank: 24, minutes: 40,
      features: [{en: lemon grove, zh: 柠檬园}],
      why: {en: "Walk under lemon pergolas and taste what is made from them.", zh: "在柠檬棚架下散步，品尝柠檬酒和冰沙。"}}
   - {id: marina-piccola-bathing-decks, name: {en: Marina Piccola Bathing Decks, zh: 小港海滨浴场, local: Marina Piccola},
-     lat: 40.6290, lon: 14.3735, area: centre, tags: [beach, family], rank: 24, minutes: 150,
+     lat: 40.6290, lon: 14.3735, area: centre, tags: [beach, family], rank: 25, minutes: 150,
      hours: "May-Oct 09:00-18:00", months: [6, 7, 8, 9],
      why: {en: "Sunbeds on piers at the foot of the cliff, with calm water.", zh: "崖脚栈桥上的收费躺椅，海水平静。"}}
   - {id: sorrento-cathedral, name: {en: Sorrento Cathedral, zh: 索伦托主教座堂, local: Duomo di Sorrento},
-     lat: 40.6249, lon: 14.3727, area: centre, tags: [church, art], rank: 25, minutes: 20,
+     lat: 40.6249, lon: 14.3727, area: centre, tags: [church, art], rank: 26, minutes: 20,
      hours: "08:00-12:00,16:30-20:00", price: 0, indoor: true,
      why: {en: "The doors and choir show off the town's wood inlay.", zh: "门板和唱诗席展示着本地的镶木手艺。"}}
   - {id: cooking-class-in-sorrento, name: {en: Cooking class in Sorrento, zh: 索伦托烹饪课},
-     lat: 40.6255, lon: 14.3770, area: centre, tags: [food, culture], rank: 26, minutes: 210,
+     lat: 40.6255, lon: 14.3770, area: centre, tags: [food, culture], rank: 27, minutes: 210,
      price: 90, indoor: true, on_request: true, large: true, book_days: 5,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Roll gnocchi and make tiramisu, then sit down to them.", zh: "学做土豆团子和提拉米苏，再坐下来享用。"}}
+  - {id: piazza-tasso, name: {en: "Piazza Tasso", zh: "塔索广场"},
+     lat: 40.6262, lon: 14.3757, area: centre, rank: 16, tags: [nightlife], minutes: 50, best: evening, large: true,
+     hours: "18:00-24:00", price: 0,
+     why: {en: "The evening stroll, and a limoncello at a café table.", zh: "傍晚散步，再到露天座喝一杯柠檬酒。"}}
 eateries:
   - {id: trattoria-da-emilia, name: {en: Trattoria da Emilia, zh: Da Emilia 渔港小馆},
      lat: 40.6279, lon: 14.3663, area: marina, rank: 1, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],

@@ -87,7 +87,7 @@ sights:
      why: {en: "The Thao village, with stalls of boar sausage and millet mochi.", zh: "邵族部落的小吃街，卖山猪肉香肠和小米麻糬。"}}
   - {id: cien-pagoda, name: {en: Ci'en Pagoda, zh: 慈恩塔, local: 慈恩塔},
      lat: 23.8420, lon: 120.9205, area: south, tags: [view, history], rank: 7, minutes: 65,
-     hours: "09:00-16:30", price: 0, strenuous: true, step_free: "no",
+     hours: "09:00-16:30", price: 0, strenuous: true, step_free: "no", no_food: true,
      why: {en: "Chiang Kai-shek's tower for his mother has the fullest view of the lake.", zh: "蒋介石为纪念母亲而建，塔顶看湖最完整。"}}
   - {id: xuanguang-temple, name: {en: Xuanguang Temple, zh: 玄光寺, local: 玄光寺},
      lat: 23.8520, lon: 120.9135, area: south, tags: [temple, view], rank: 8, minutes: 35,
@@ -116,7 +116,7 @@ sights:
   - {id: maolan-mountain-trail, name: {en: Maolan Mountain Trail, zh: 猫囒山步道, local: 貓囒山步道},
      lat: 23.8790, lon: 120.9110, area: shuishe, tags: [hiking, view], rank: 13, minutes: 110,
      price: 0, strenuous: true, large: true, best: morning,
-     features: [{en: tea plantation, zh: 茶园}],
+     features: [{en: tea plantation, zh: 茶园}], no_food: true,
      why: {en: "Walk up through tea terraces to a weather station.", zh: "穿过层层茶园，走到山顶气象站。"}}
   - {id: shuishe-dam, name: {en: Shuishe Dam, zh: 水社坝, local: 水社壩},
      lat: 23.8610, lon: 120.9030, area: shuishe, tags: [view], rank: 14, minutes: 25,

@@ -152,7 +152,7 @@ sights:
   - {id: guanqian-street, name: {en: Guanqian Street, zh: 观前街}, aliases: [Xuanmiao Temple, 玄妙观],
      lat: 31.3135, lon: 120.6215, area: guanqian, tags: [shopping, food, temple], rank: 17, minutes: 60,
      hours: "10:00-22:00", price: 0, large: true,
-     step_free: "yes",
+     step_free: "yes", best: afternoon,
      why: {en: "Old sweet shops and tea merchants, in front of a Song-dynasty Taoist hall.", zh: "玄妙观前的商业街，采芝斋、黄天源等老字号都在这里。"}}
   - {id: xiyuan-temple, name: {en: Xiyuan Temple, zh: 西园寺}, aliases: [West Garden Temple],
      lat: 31.3166, lon: 120.5830, area: shantang, tags: [temple], rank: 18, minutes: 60,
@@ -169,7 +169,7 @@ sights:
      why: {en: "Live silkworms and weavers at Song-brocade looms.", zh: "能看到活的蚕和现场织造的宋锦。"}}
   - {id: shiquan-street, name: {en: Shiquan Street, zh: 十全街},
      lat: 31.3012, lon: 120.6260, area: south, tags: [nightlife, shopping, food], rank: 21, minutes: 60,
-     hours: "11:00-23:00", price: 0, large: true,
+     hours: "11:00-23:00", price: 0, large: true, best: afternoon,
      why: {en: "Plane trees, small boutiques and bars that stay open after the old town sleeps.", zh: "梧桐树下的小店和酒吧，古城入睡后还亮着灯。"}}
   - {id: retreat-and-reflection-garden, name: {en: Retreat and Reflection Garden, zh: 退思园}, aliases: [Tuisi Garden],
      lat: 31.1610, lon: 120.7160, area: tongli, tags: [garden], rank: 22, minutes: 50,

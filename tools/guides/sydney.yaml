@@ -139,7 +139,7 @@ sights:
      why: {en: "A 52-degree railway drops to a rainforest boardwalk, and cable cars lift you out.", zh: "坐 52 度倾角的小火车俯冲到雨林栈道，再乘缆车上来。"}}
   - {id: watsons-bay, name: {en: Watsons Bay and South Head, zh: 屈臣氏湾与南角}, aliases: [Watsons Bay, Hornby Lighthouse, The Gap, 屈臣氏湾],
      lat: -33.8430, lon: 151.2825, area: beaches, tags: [hiking, view, beach], rank: 14, minutes: 120,
-     hours: "07:00-18:30", price: 0, large: true,
+     hours: "07:00-18:30", price: 0, large: true, best: afternoon,
      why: {en: "Walk from the ferry past Camp Cove to a striped lighthouse at the harbour's mouth.", zh: "下渡轮后经过 Camp Cove 海滩，走到港口入海处的红白条纹灯塔。"}}
   - {id: mca, name: {en: Museum of Contemporary Art Australia, zh: 澳大利亚当代艺术博物馆}, aliases: [MCA],
      lat: -33.8600, lon: 151.2090, area: quay, tags: [art, museum], rank: 15, minutes: 75,
@@ -154,7 +154,7 @@ sights:
      why: {en: "Eat rock oysters and prawns under the wave-shaped roof of the hall opened in 2026.", zh: "在 2026 年启用的波浪屋顶新馆里，吃岩蚝和大虾。"}}
   - {id: barracks, name: {en: Hyde Park Barracks, zh: 海德公园营房博物馆},
      lat: -33.8696, lon: 151.2127, area: cbd, tags: [museum, history], rank: 17, minutes: 80,
-     hours: "10:00-18:00; Dec 25 off; easter -2 days off", price: 0, last_entry: 90, indoor: true, site: "https://mhnsw.au",
+     hours: "10:00-18:00; Dec 25 off; easter -2 days off", price: 0, last_entry: 90, indoor: true, site: "https://mhnsw.au", then: st-marys,
      why: {en: "An audio walk among the hammocks tells of the convicts, and what the colony cost Aboriginal people.", zh: "戴着耳机走过成排吊床，听流放犯的经历和殖民对原住民的冲击。"},
      checked: {position: Wikipedia}}
   - {id: st-marys, name: {en: St Mary's Cathedral, zh: 圣玛丽大教堂}, aliases: [Hyde Park, 海德公园],
@@ -167,107 +167,117 @@ sights:
      features: [{en: sunset, zh: 日落}],
      why: {en: "A lawn under huge fig trees takes in the whole span of the bridge at dusk.", zh: "黄昏坐在大榕树下的草坡上，整座海港大桥尽收眼底。"}}
   - {id: australian-museum, name: {en: Australian Museum, zh: 澳大利亚博物馆},
-     lat: -33.8743, lon: 151.2133, area: cbd, tags: [museum, science, family], rank: 20, minutes: 110,
+     lat: -33.8743, lon: 151.2133, area: cbd, tags: [museum, science, family], rank: 21, minutes: 110,
      hours: "10:00-17:00; Dec 25 off", price: 0, indoor: true, site: "https://australian.museum",
      features: [{en: dinosaurs, zh: 恐龙}], step_free: "yes",
      why: {en: "Dinosaurs, giant wombats and First Nations and Pacific collections.", zh: "有恐龙、史前巨型袋熊，以及原住民和太平洋岛屿藏品。"}}
   - {id: sea-life, name: {en: Sea Life Sydney Aquarium, zh: 悉尼水族馆}, aliases: [Sydney Aquarium, Aquarium],
-     lat: -33.8696, lon: 151.2021, area: darling, tags: [animals, family], rank: 21, minutes: 100,
+     lat: -33.8696, lon: 151.2021, area: darling, tags: [animals, family], rank: 22, minutes: 100,
      hours: "10:00-17:00", price: 50, last_entry: 60, indoor: true, site: "https://www.visitsealife.com/sydney/",
      features: [{en: aquarium, zh: 水族馆}, {en: penguins, zh: 企鹅}, {en: sharks, zh: 鲨鱼}], step_free: "yes",
      why: {en: "Glass tunnels run under sharks and rays, and there is a colony of king penguins.", zh: "从鲨鱼和鳐鱼下方的玻璃隧道走过，还能看到王企鹅。"}}
   - {id: tower, name: {en: Sydney Tower Eye, zh: 悉尼塔}, aliases: [Sydney Tower],
-     lat: -33.8705, lon: 151.2089, area: cbd, tags: [view], rank: 22, minutes: 50,
+     lat: -33.8705, lon: 151.2089, area: cbd, tags: [view], rank: 23, minutes: 50,
      hours: "10:00-19:00", price: 36, last_entry: 60, indoor: true, site: "https://www.sydneytowereye.com.au",
      features: [{en: night view, zh: 夜景}], step_free: "yes",
      why: {en: "From 250 metres you can trace the harbour to the sea, and see the Blue Mountains.", zh: "在 250 米高处，可从海港一直望到外海和蓝山。"},
      checked: {position: Wikipedia}}
   - {id: opera-bar, name: {en: Opera Bar, zh: 歌剧院酒吧},
-     lat: -33.8583, lon: 151.2141, area: quay, tags: [nightlife, view], rank: 23, minutes: 60,
+     lat: -33.8583, lon: 151.2141, area: quay, tags: [nightlife, view], rank: 24, minutes: 60,
      hours: "11:00-23:00", best: evening,
      features: [{en: sunset, zh: 日落}], meals: [drink], dishes: [{en: cocktails, zh: 鸡尾酒}, {en: wine, zh: 葡萄酒}],
      why: {en: "Have a drink on the sea wall below the sails, as ferries pass the lit bridge.", zh: "坐在歌剧院下的海堤边喝一杯，看渡轮驶过亮灯的大桥。"}}
   - {id: barangaroo, name: {en: Barangaroo Reserve, zh: 巴兰加鲁保护区}, aliases: [Barangaroo],
-     lat: -33.8570, lon: 151.2015, area: quay, tags: [park, view], rank: 24, minutes: 50,
+     lat: -33.8570, lon: 151.2015, area: quay, tags: [park, view], rank: 25, minutes: 50,
      hours: "24/7", price: 0, large: true,
      why: {en: "A container wharf was remade as a headland of sandstone blocks and native bush.", zh: "集装箱码头被复原成海岬，铺着砂岩，种满本土植物。"}}
   - {id: maritime, name: {en: Australian National Maritime Museum, zh: 澳大利亚国家海事博物馆}, aliases: [Maritime Museum],
-     lat: -33.8693, lon: 151.1986, area: darling, tags: [museum, family, history], rank: 25, minutes: 120,
+     lat: -33.8693, lon: 151.1986, area: darling, tags: [museum, family, history], rank: 26, minutes: 120,
      hours: "10:00-16:00; Dec 25 off", price: 35, indoor: true, site: "https://www.sea.museum",
      features: [{en: submarine, zh: 潜水艇}], step_free: partly,
      why: {en: "Climb through a submarine, a destroyer and, when in port, a replica of Cook's Endeavour.", zh: "可登上潜艇和驱逐舰；库克船长“奋进号”的复制船在港时也能参观。"}}
   - {id: chinatown, name: {en: Chinatown and Paddy's Markets, zh: 唐人街与帕迪市场}, aliases: [Chinatown, Paddy's Markets, Haymarket, 唐人街],
-     lat: -33.8790, lon: 151.2042, area: darling, tags: [neighbourhood, market, food], rank: 26, minutes: 60,
+     lat: -33.8790, lon: 151.2042, area: darling, tags: [neighbourhood, market, food], rank: 27, minutes: 60,
      hours: "10:00-22:00", price: 0, large: true,
      why: {en: "Cream puffs on Dixon Street, and cheap souvenirs in the market from Wednesday to Sunday.", zh: "在德信街吃帝皇饼，周三至周日还能到市场买平价纪念品。"},
      checked: {position: Wikipedia}}
   - {id: chinese-garden, name: {en: Chinese Garden of Friendship, zh: 谊园}, aliases: [Chinese Garden],
-     lat: -33.8765, lon: 151.2028, area: darling, tags: [garden], rank: 27, minutes: 45,
+     lat: -33.8765, lon: 151.2028, area: darling, tags: [garden], rank: 28, minutes: 45,
      hours: "10:00-17:00; Dec 25 off; easter -2 days off", price: 12,
      why: {en: "Designers from Guangzhou laid out this walled garden of ponds and pavilions in 1988.", zh: "1988 年由广州园林师设计，围墙里是池塘与亭台。"}}
   - {id: university, name: {en: University of Sydney Quadrangle, zh: 悉尼大学主楼}, aliases: [University of Sydney, Sydney University, 悉尼大学],
-     lat: -33.8860, lon: 151.1890, area: newtown, tags: [architecture, history], rank: 28, minutes: 50,
+     lat: -33.8860, lon: 151.1890, area: newtown, tags: [architecture, history], rank: 29, minutes: 50,
      hours: "08:00-18:00", price: 0,
      features: [{en: university, zh: 大学}],
      why: {en: "Gothic cloisters with a kangaroo among the gargoyles, opposite the free Chau Chak Wing Museum.", zh: "哥特式回廊的滴水兽里藏着袋鼠，对面是免费的周泽荣博物馆。"}}
   - {id: newtown, name: {en: "King Street, Newtown", zh: 新镇国王街}, aliases: [Newtown, Enmore Road],
-     lat: -33.8965, lon: 151.1800, area: newtown, tags: [nightlife, neighbourhood, shopping], rank: 29, minutes: 90,
+     lat: -33.8965, lon: 151.1800, area: newtown, tags: [nightlife, neighbourhood, shopping], rank: 30, minutes: 90,
      hours: "17:00-24:00", price: 0, best: evening, large: true,
      why: {en: "Pubs with live bands, late bookshops and small bars run on into Enmore Road.", zh: "有乐队的酒馆、深夜书店和小酒吧，一直延伸到 Enmore 路。"}}
   - {id: paddington, name: {en: Paddington, zh: 帕丁顿}, aliases: [Paddington Markets, Oxford Street],
-     lat: -33.8855, lon: 151.2290, area: inner-east, tags: [neighbourhood, shopping], rank: 30, minutes: 80,
+     lat: -33.8855, lon: 151.2290, area: inner-east, tags: [neighbourhood, shopping], rank: 31, minutes: 80,
      hours: "10:00-17:00", price: 0, large: true,
      why: {en: "Iron-lace terraces hold Australian designers' shops, with a makers' market on Saturdays.", zh: "铁花阳台的排屋里是本土设计师店，周六有手作市集。"}}
   - {id: surry-hills, name: {en: "Crown Street, Surry Hills", zh: 萨里山皇冠街}, aliases: [Surry Hills],
-     lat: -33.8850, lon: 151.2140, area: inner-east, tags: [nightlife, food, neighbourhood], rank: 31, minutes: 75,
+     lat: -33.8850, lon: 151.2140, area: inner-east, tags: [nightlife, food, neighbourhood], rank: 32, minutes: 75,
      hours: "17:00-23:30", price: 0, best: evening, large: true,
      why: {en: "Wine bars and corner pubs fill the old garment district.", zh: "昔日的制衣区，如今满是葡萄酒吧和街角酒馆。"},
      checked: {position: Wikipedia}}
   - {id: wendy, name: {en: Wendy Whiteley's Secret Garden, zh: 温迪的秘密花园}, aliases: [Wendy's Secret Garden, Lavender Bay, 薰衣草湾],
-     lat: -33.8432, lon: 151.2082, area: north, tags: [garden, view], rank: 32, minutes: 40,
+     lat: -33.8432, lon: 151.2082, area: north, tags: [garden, view], rank: 33, minutes: 40,
      hours: "07:00-18:00", price: 0,
      why: {en: "An artist's widow turned a railway dump into steep, ferny paths above Lavender Bay.", zh: "画家的遗孀把铁路废地变成了薰衣草湾上方蕨木葱茏的坡地花园。"}}
   - {id: luna-park, name: {en: Luna Park, zh: 月神公园},
-     lat: -33.8477, lon: 151.2100, area: north, tags: [family, landmark], rank: 33, minutes: 120,
+     lat: -33.8477, lon: 151.2100, area: north, tags: [family, landmark], rank: 34, minutes: 120,
      hours: "Sa,Su 10:00-18:00", site: "https://www.lunaparksydney.com",
      features: [{en: Ferris wheel, zh: 摩天轮}],
      why: {en: "Walk through a nine-metre grin into a 1935 funfair under the bridge.", zh: "穿过九米宽的笑脸大门，走进桥下这座 1935 年的游乐场。"},
      tip: {en: "It opens on more days in school holidays; check the calendar.", zh: "学校假期会增加开放日，请先查日历。"}}
   - {id: cockatoo, name: {en: Cockatoo Island, zh: 鹦鹉岛}, aliases: [Wareamah],
-     lat: -33.8475, lon: 151.1720, area: north, tags: [history, boat], rank: 34, minutes: 180,
+     lat: -33.8475, lon: 151.1720, area: north, tags: [history, boat], rank: 35, minutes: 180,
      hours: "09:00-17:00", price: 0, large: true, site: "https://www.cockatooisland.gov.au",
      why: {en: "Take the ferry to roam convict cells, tunnels and the cranes of an empty shipyard.", zh: "坐渡轮上岛，逛流放犯牢房、隧道和吊车林立的废弃船厂。"},
      tip: {en: "Only ferries go there; the time allows for waiting for one each way.", zh: "只能乘渡轮上岛，所列时间已含往返候船。"}}
   - {id: white-rabbit, name: {en: White Rabbit Gallery, zh: 白兔美术馆},
-     lat: -33.8865, lon: 151.2003, area: newtown, tags: [art, museum], rank: 35, minutes: 60,
+     lat: -33.8865, lon: 151.2003, area: newtown, tags: [art, museum], rank: 36, minutes: 60,
      hours: "We-Su 10:00-17:00; Dec 24-Jan 01 off", price: 0, indoor: true, site: "https://whiterabbitcollection.org",
      features: [{en: contemporary art, zh: 当代艺术}],
      why: {en: "Four floors of 21st-century Chinese art; it shuts for some weeks twice a year to rehang.", zh: "四层楼专展二十一世纪中国艺术；每年两次闭馆数周换展。"}}
   - {id: wild-life, name: {en: Wild Life Sydney Zoo, zh: 悉尼野生动物园}, aliases: [Wild Life Sydney],
-     lat: -33.8688, lon: 151.2018, area: darling, tags: [animals, family], rank: 36, minutes: 75,
+     lat: -33.8688, lon: 151.2018, area: darling, tags: [animals, family], rank: 37, minutes: 75,
      hours: "10:00-17:00", price: 45, last_entry: 60, indoor: true,
      features: [{en: koalas, zh: 考拉, hant: 無尾熊}, {en: kangaroos, zh: 袋鼠}], step_free: "yes",
      why: {en: "Koalas, kangaroos and a saltwater crocodile, for those without time for Taronga.", zh: "没空去塔龙加的话，在这里也能看考拉、袋鼠和咸水鳄。"}}
   - {id: north-head, name: {en: North Head, zh: 北角}, aliases: [North Head Sanctuary, Fairfax Lookout],
-     lat: -33.8215, lon: 151.2985, area: manly, tags: [view, hiking, nature], rank: 37, minutes: 90,
+     lat: -33.8215, lon: 151.2985, area: manly, tags: [view, hiking, nature], rank: 38, minutes: 90,
      hours: "07:00-17:30", price: 0, large: true, months: [6, 7, 9, 10],
      features: [{en: whale watching, zh: 观鲸}],
      why: {en: "Heathland paths end at cliffs over the harbour mouth, where whales pass in winter.", zh: "灌木小径通往港口入海处的悬崖，冬季可看鲸鱼游过。"}}
   - {id: bridgeclimb, name: {en: BridgeClimb, zh: 攀登海港大桥},
-     lat: -33.8574, lon: 151.2078, area: quay, tags: [sport, view], rank: 38, minutes: 195, price: 370,
+     lat: -33.8574, lon: 151.2078, area: quay, tags: [sport, view], rank: 39, minutes: 195, price: 370,
      on_request: true, strenuous: true, step_free: "no", book_days: 14,
      features: [{en: bridge climb, zh: 爬桥}],
      why: {en: "Climb to the top of the arch, clipped to a line; from age eight, at a booked time.", zh: "系着安全索登上桥拱顶端；须年满 8 岁并预约时段。"}}
   - {id: surf-lesson-at-bondi, name: {en: Surf lesson at Bondi, zh: 邦迪冲浪课},
-     lat: -33.8893, lon: 151.2820, area: beaches, tags: [sport, beach], rank: 39, minutes: 120, price: 110,
+     lat: -33.8893, lon: 151.2820, area: beaches, tags: [sport, beach], rank: 40, minutes: 120, price: 110,
      on_request: true, strenuous: true, book_days: 5,
      features: [{en: surf lesson, zh: 冲浪课}, {en: surfing, zh: 冲浪}],
      why: {en: "Group lessons for beginners at the gentler north end, with board and wetsuit.", zh: "在浪较缓的海滩北端上初学者团课，提供板和防寒衣。"}}
   - {id: whale-watching-cruise, name: {en: Whale-watching cruise, zh: 观鲸船},
-     lat: -33.8608, lon: 151.2110, area: quay, tags: [boat, animals], rank: 40, minutes: 180, price: 105,
+     lat: -33.8608, lon: 151.2110, area: quay, tags: [boat, animals], rank: 41, minutes: 180, price: 105,
      on_request: true, book_days: 5, hours: "May 20-Oct 31 09:00-17:00",
      features: [{en: whale watching, zh: 观鲸}],
      why: {en: "Boats leave Circular Quay to meet the migrating humpbacks; the sea can be rough.", zh: "从环形码头出海看迁徙的座头鲸，海上可能颠簸。"}}
+  - {id: vivid-sydney, name: {en: "Vivid Sydney", zh: "缤纷悉尼灯光节"},
+     lat: -33.86, lon: 151.21, area: quay, rank: 42, tags: [view, family], minutes: 90, best: evening, large: true,
+     hours: "May 28-Jun 12 18:00-23:00", peak: ["05-28", "06-12"], price: 0, features: [{en: illuminations, zh: 灯饰}],
+     why: {en: "Projections on the Opera House sails, and a light walk round Circular Quay.", zh: "歌剧院风帆上的投影，和环形码头一带的灯光步道。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: a-performance-at-the-opera-house, name: {en: "A Performance at the Opera House", zh: "悉尼歌剧院演出"},
+     lat: -33.857, lon: 151.215, area: quay, rank: 20, tags: [show, culture], minutes: 135, best: evening, indoor: true,
+     hours: "Tu-Sa 19:00-22:30", starts: ["19:30"], book_days: 21, features: [{en: concert, zh: 音乐会}],
+     why: {en: "A concert, opera or play under the sails.", zh: "在风帆屋顶下听音乐会、看歌剧或话剧。"},
+     tip: {en: "Performances are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"}}
 eateries:
   - {id: mamak, name: {en: Mamak Haymarket, zh: Mamak 马来西亚餐厅}, aliases: [Mamak],
      lat: -33.8777, lon: 151.2043, area: darling, diets: [no-pork, no-beef], rank: 1,

@@ -101,7 +101,7 @@ sights:
      why: {en: "Taiwanese modern art, in a sculpture park.", zh: "雕塑公园里的台湾近现代美术。"}}
   - {id: shen-ji-new-village, name: {en: Shen Ji New Village, zh: 审计新村, local: 審計新村},
      lat: 24.1447, lon: 120.6626, area: west, tags: [shopping, neighbourhood], rank: 7, minutes: 55,
-     hours: "11:30-19:00", price: 0,
+     hours: "11:30-19:00", price: 0, best: afternoon,
      why: {en: "Auditors' old dormitories, now makers' shops and dessert counters.", zh: "审计处的老宿舍，开满文创小店和甜品铺。"}}
   - {id: calligraphy-greenway, name: {en: Calligraphy Greenway, zh: 草悟道, local: 草悟道},
      lat: 24.1510, lon: 120.6637, area: west, tags: [park, shopping], rank: 8, minutes: 55,
@@ -142,7 +142,7 @@ sights:
   - {id: yizhong-street, name: {en: Yizhong Street, zh: 一中街, local: 一中街},
      lat: 24.1490, lon: 120.6853, area: north, tags: [market, food, shopping], rank: 17, minutes: 75,
      hours: "12:00-23:00", price: 0, large: true,
-     features: [{en: night market, zh: 夜市}],
+     features: [{en: night market, zh: 夜市}], best: afternoon,
      why: {en: "Cheap clothes and giant fried chicken, for a crowd of students.", zh: "学生的商圈，有平价服饰和大鸡排。"}}
   - {id: old-taichung-station, name: {en: Old Taichung Station, zh: 台中旧车站, local: 臺中舊火車站},
      lat: 24.1369, lon: 120.6850, area: old, tags: [history, architecture], rank: 18, minutes: 30,
@@ -166,7 +166,7 @@ sights:
      why: {en: "I. M. Pei and Chen Chi-kwan's tent of gold tiles, on Tunghai's lawn.", zh: "贝聿铭与陈其宽设计，金色的帐幕立在东海大学草坪上。"}}
   - {id: dakeng-trail-9, name: {en: Dakeng Trail 9, zh: 大坑九号步道, local: 大坑9號步道},
      lat: 24.1810, lon: 120.7350, area: dakeng, tags: [hiking, nature], rank: 23, minutes: 110,
-     hours: "06:00-18:00", price: 0, large: true, best: morning,
+     hours: "06:00-18:00", price: 0, large: true, best: morning, no_food: true,
      why: {en: "The gentlest of the hill trails, lined with farm stalls.", zh: "大坑最平缓的步道，沿途有农产小摊。"}}
   - {id: taichung-literature-museum, name: {en: Taichung Literature Museum, zh: 台中文学馆, local: 臺中文學館},
      lat: 24.1395, lon: 120.6725, area: old, tags: [museum, garden], rank: 24, minutes: 40,

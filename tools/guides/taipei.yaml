@@ -109,7 +109,7 @@ sights:
      why: {en: Twenty minutes of steep steps lead to boulders facing Taipei 101., zh: "爬约二十分钟陡阶，在六巨石正对台北101。"}}
   - {id: ximending, name: {en: Ximending, zh: 西门町, local: 西門町}, aliases: [Ximen, 西门町徒步区, Red House, 西门红楼],
      lat: 25.0428, lon: 121.5072, area: wanhua, tags: [shopping, neighbourhood, anime, nightlife], rank: 9, minutes: 90,
-     hours: "11:30-22:30", price: 0, large: true,
+     hours: "11:30-22:30", price: 0, large: true, best: afternoon,
      why: {en: "Car-free streets of teenage fashion, anime shops and buskers, beside the 1908 Red House.", zh: "潮流小店、动漫店和街头艺人聚集的步行区，旁边是1908年建的红楼。"},
      checked: {position: Wikipedia}}
   - {id: shilin-market, name: {en: Shilin Night Market, zh: 士林夜市, local: 士林夜市}, aliases: [Shilin Market],
@@ -139,7 +139,7 @@ sights:
      why: {en: "A river-mouth promenade for fish-ball soup, iron eggs and the sun setting over the strait.", zh: "沿河口散步，吃鱼丸汤和铁蛋，等夕阳落入海峡。"}}
   - {id: yongkang, name: {en: Yongkang Street, zh: 永康街, local: 永康街},
      lat: 25.0322, lon: 121.5297, area: daan, tags: [neighbourhood, food, shopping], rank: 14, minutes: 75,
-     hours: "11:00-21:30", price: 0, large: true,
+     hours: "11:00-21:30", price: 0, large: true, best: afternoon,
      why: {en: "Leafy lanes of tea shops and ceramics, with mango ice and scallion pancakes to eat on the way.", zh: "绿荫巷弄里逛茶行和陶器店，边走边吃芒果冰、葱抓饼。"}}
   - {id: huashan, name: {en: Huashan 1914 Creative Park, zh: 华山1914文创园区, local: 華山1914文化創意產業園區}, aliases: [Huashan, 华山文创],
      lat: 25.0441, lon: 121.5293, area: zhongzheng, tags: [art, shopping, culture], rank: 15, minutes: 75,
@@ -189,7 +189,7 @@ sights:
   - {id: zoo, name: {en: Taipei Zoo, zh: 台北市立动物园, local: 臺北市立動物園}, aliases: [木栅动物园, 台北动物园],
      lat: 24.9986, lon: 121.5811, area: wenshan, tags: [animals, family], rank: 23, minutes: 210,
      hours: "Tu-Su 09:00-17:00; Jun 19-30 off", price: 100, last_entry: 60, large: true, site: "https://www.zoo.gov.taipei",
-     features: [{en: pandas, zh: 熊猫}], fares: {free_under: 6, child: 50, child_under: 18},
+     features: [{en: pandas, zh: 熊猫}], fares: {free_under: 6, child: 50, child_under: 18}, best: morning,
      why: {en: "Pandas, pangolins and Formosan black bears in a forested valley.", zh: "山谷里的大动物园，有大熊猫、穿山甲和台湾黑熊。"},
      tip: {en: Ride the shuttle to the top and walk down. It shuts for about ten days in late June., zh: "先搭园内列车上山再往下走；六月下旬通常休园约十天。"},
      checked: {position: Taipei City Government}}
@@ -244,75 +244,79 @@ sights:
      hours: "09:00-16:30", price: 0, large: true,
      why: {en: Sulphur vents hiss from a collapsed flank of Taipei's highest peak., zh: "七星山崩塌的山壁上，硫气孔嘶嘶喷着白烟。"}}
   - {id: xingtian, name: {en: Xingtian Temple, zh: 行天宫, local: 行天宮}, aliases: [Hsing Tian Kong],
-     lat: 25.0629, lon: 121.5338, area: zhongshan, tags: [temple, culture], rank: 34, minutes: 35,
+     lat: 25.0629, lon: 121.5338, area: zhongshan, tags: [temple, culture], rank: 35, minutes: 35,
      hours: "04:00-22:00", price: 0,
      why: {en: Volunteers in blue robes perform a free rite to calm the spirit at this temple of Guan Yu., zh: "主祀关公，身穿蓝袍的效劳生免费为人收惊。"},
      checked: {position: Taipei City Government, hours: Taipei City Government}}
   - {id: peace-park, name: {en: "228 Peace Memorial Park", zh: 二二八和平公园, local: 二二八和平公園}, aliases: ["228 Park", "228公园"],
-     lat: 25.0408, lon: 121.5153, area: zhongzheng, tags: [park, history], rank: 35, minutes: 35,
+     lat: 25.0408, lon: 121.5153, area: zhongzheng, tags: [park, history], rank: 36, minutes: 35,
      hours: "24/7", price: 0, large: true,
      why: {en: "Ponds, pavilions and a memorial to those killed in 1947, near the Presidential Office.", zh: "总统府旁的池塘与亭阁之间，立着1947年受难者的纪念碑。"},
      checked: {position: Taipei City Government}}
   - {id: shilin-residence, name: {en: Shilin Residence Gardens, zh: 士林官邸公园, local: 士林官邸公園}, aliases: [士林官邸],
-     lat: 25.0945, lon: 121.5303, area: shilin, tags: [garden, history], rank: 36, minutes: 60,
+     lat: 25.0945, lon: 121.5303, area: shilin, tags: [garden, history], rank: 37, minutes: 60,
      hours: "08:00-17:00", price: 0, large: true, months: [3, 4, 11, 12],
      why: {en: The rose and orchid gardens of Chiang Kai-shek and Soong Mei-ling's home., zh: "蒋介石与宋美龄故居的玫瑰园和兰花房。"}}
   - {id: linjiang, name: {en: Linjiang Street Night Market, zh: 临江街夜市, local: 臨江街夜市}, aliases: [Tonghua Night Market, 通化夜市],
-     lat: 25.0303, lon: 121.5543, area: daan, tags: [market, food, nightlife], rank: 37, minutes: 75,
+     lat: 25.0303, lon: 121.5543, area: daan, tags: [market, food, nightlife], rank: 38, minutes: 75,
      hours: "18:00-24:00", price: 0, best: evening, large: true,
      features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}], meals: [dinner],
      dishes: [{en: stinky tofu, zh: 臭豆腐}],
      why: {en: "A neighbourhood market near Taipei 101, good for stinky tofu and hot rice balls on shaved ice.", zh: "离台北101不远的街坊夜市，可吃臭豆腐和冰火汤圆。"}}
   - {id: daan-park, name: {en: Da'an Forest Park, zh: 大安森林公园, local: 大安森林公園}, aliases: [Daan Park],
-     lat: 25.0310, lon: 121.5360, area: daan, tags: [park, family], rank: 38, minutes: 50,
+     lat: 25.0310, lon: 121.5360, area: daan, tags: [park, family], rank: 39, minutes: 50,
      hours: "24/7", price: 0, large: true,
      step_free: "yes",
      why: {en: "Egrets nest on the pond, and the playground has a huge sandpit.", zh: "生态池有鹭鸟筑巢，儿童游戏场有大沙坑。"},
      checked: {position: Taipei City Government}}
   - {id: lin-an-tai, name: {en: Lin An Tai Historical House, zh: 林安泰古厝, local: 林安泰古厝民俗文物館},
-     lat: 25.0719, lon: 121.5303, area: zhongshan, tags: [garden, architecture, history], rank: 39, minutes: 50,
+     lat: 25.0719, lon: 121.5303, area: zhongshan, tags: [garden, architecture, history], rank: 40, minutes: 50,
      hours: "Tu-Su 09:00-17:00", price: 0,
      why: {en: "A merchant's swallowtail-roofed house, moved here brick by brick and set by a lotus pond.", zh: "一砖一瓦迁建而来的燕尾脊老宅，旁有荷池园林。"},
      checked: {position: Taipei City Government, hours: Taipei City Government}}
   - {id: moca, name: {en: Museum of Contemporary Art Taipei, zh: 台北当代艺术馆, local: 台北當代藝術館}, aliases: [MOCA Taipei],
-     lat: 25.0507, lon: 121.5189, area: datong, tags: [art, museum], rank: 40, minutes: 75,
+     lat: 25.0507, lon: 121.5189, area: datong, tags: [art, museum], rank: 41, minutes: 75,
      hours: "Tu-Su 10:00-18:00", price: 100, indoor: true, last_entry: 30,
      features: [{en: contemporary art, zh: 当代艺术}],
      why: {en: Installations and video in the classrooms of a Japanese-era school., zh: "在日治时期的小学教室里看装置与影像艺术。"},
      checked: {position: Taipei City Government, hours: Taipei City Government}}
   - {id: science-center, name: {en: National Taiwan Science Education Center, zh: 台湾科学教育馆, local: 國立臺灣科學教育館, hant: 國立臺灣科學教育館}, aliases: [科教馆],
-     lat: 25.0960, lon: 121.5163, area: shilin, tags: [science, family, museum], rank: 41, minutes: 150,
+     lat: 25.0960, lon: 121.5163, area: shilin, tags: [science, family, museum], rank: 42, minutes: 150,
      hours: "Tu-Fr 09:00-17:00; Sa,Su 09:00-18:00", indoor: true, last_entry: 60,
      step_free: "yes",
      why: {en: Four floors of hands-on experiments and a bicycle ridden on a high wire., zh: "四层楼的动手实验，还能体验空中脚踏车。"},
      checked: {position: Taipei City Government, hours: Taipei City Government}}
   - {id: childrens-park, name: {en: Taipei Children's Amusement Park, zh: 台北儿童新乐园, local: 臺北市立兒童新樂園}, aliases: [儿童新乐园],
-     lat: 25.0970, lon: 121.5150, area: shilin, tags: [family, park], rank: 42, minutes: 180,
+     lat: 25.0970, lon: 121.5150, area: shilin, tags: [family, park], rank: 43, minutes: 180,
      hours: "Tu-Su 09:00-17:00", price: 30, large: true,
      why: {en: "A city-run funfair of gentle rides for under-tens, each paid for with an EasyCard.", zh: "适合十岁以下孩子的市立游乐园，设施刷悠游卡另付。"}}
   - {id: treasure-hill, name: {en: Treasure Hill Artist Village, zh: 宝藏岩国际艺术村, local: 寶藏巖}, aliases: [Treasure Hill, 宝藏岩],
-     lat: 25.0106, lon: 121.5324, area: zhongzheng, tags: [art, neighbourhood], rank: 43, minutes: 60,
+     lat: 25.0106, lon: 121.5324, area: zhongzheng, tags: [art, neighbourhood], rank: 44, minutes: 60,
      hours: "Tu-Su 11:00-18:00", price: 0,
      why: {en: "Veterans' self-built houses on a river bluff, now shared with artists' studios.", zh: "老兵在河岸山坡自建的聚落，如今与艺术家工作室共处。"},
      checked: {position: Taipei City Government}}
   - {id: chia-te, name: {en: "Chia Te Bakery", zh: "佳德糕饼", local: "佳德糕餅"}, aliases: [佳德],
-     lat: 25.0513, lon: 121.5615, area: xinyi, tags: [food, shopping], rank: 44, minutes: 25,
+     lat: 25.0513, lon: 121.5615, area: xinyi, tags: [food, shopping], rank: 45, minutes: 25,
      indoor: true,
      meals: [snack], dishes: [{en: pineapple cake, zh: 凤梨酥}],
      why: {en: "Buttery pineapple cakes, sold singly or boxed as gifts; expect a queue.", zh: "奶香浓郁的凤梨酥，可单买也可装礼盒，通常要排队。"}}
   - {id: eslite, name: {en: Eslite Spectrum Songyan, zh: 诚品生活松烟店, local: 誠品生活松菸店},
-     lat: 25.0446, lon: 121.5613, area: xinyi, tags: [shopping], rank: 45, minutes: 60, hours: "11:00-22:00", price: 0,
+     lat: 25.0446, lon: 121.5613, area: xinyi, tags: [shopping], rank: 46, minutes: 60, hours: "11:00-22:00", price: 0,
      indoor: true, features: [{en: bookshop, zh: 书店}],
      why: {en: "Floors of books, records and Taiwanese crafts, beside the old tobacco factory.", zh: "老烟厂旁的几层楼里，有书、唱片和台湾手作。"}}
   - {id: cooking-class, name: {en: Soup dumpling and beef noodle class, zh: 小笼包与牛肉面烹饪课},
-     lat: 25.0400, lon: 121.5450, area: daan, tags: [food, culture], rank: 46, minutes: 180, hours: "09:00-18:00",
+     lat: 25.0400, lon: 121.5450, area: daan, tags: [food, culture], rank: 47, minutes: 180, hours: "09:00-18:00",
      price: 2300, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Small kitchens in the centre teach soup dumplings, beef noodles and bubble tea.", zh: "市区的小教室教做小笼包、牛肉面和珍珠奶茶。"}}
   - {id: shrimping, name: {en: Shrimp fishing on Zhishan Road, zh: 至善路钓虾},
-     lat: 25.1135, lon: 121.5680, area: shilin, tags: [family, food], rank: 47, minutes: 120, hours: "10:00-23:00",
+     lat: 25.1135, lon: 121.5680, area: shilin, tags: [family, food], rank: 48, minutes: 120, hours: "10:00-23:00",
      on_request: true, indoor: true, large: true, features: [{en: shrimp fishing, zh: 钓虾}],
      why: {en: "Rent a rod by the hour at a roadside pool, then salt and grill your catch.", zh: "在路边钓虾场按小时租竿，钓到的虾抹盐现烤。"}}
+  - {id: red-house-bars, name: {en: "Red House Bars", zh: "西门红楼酒吧广场"},
+     lat: 25.0418, lon: 121.5066, area: wanhua, rank: 34, tags: [nightlife], minutes: 80, best: evening, large: true,
+     hours: "19:00-01:00", price: 0,
+     why: {en: "Open-air, LGBT-friendly bars in the square behind the Red House.", zh: "红楼后方广场上的露天酒吧，对同志友好。"}}
 eateries:
   - {id: yongkang-beef, name: {en: Yong Kang Beef Noodles, zh: 永康牛肉面, local: 永康牛肉麵},
      lat: 25.0329, lon: 121.5281, area: daan, rank: 2, minutes: 45,
@@ -461,6 +465,10 @@ eateries:
      price: 220, diets: [vegetarian],
      dishes: [{en: buffet, zh: 自助餐}],
      why: {en: "Go for the vegetarian buffet.", zh: "来这里吃素食的自助餐。"}}
+  - {id: kunming-islamic-restaurant, name: {en: "Kunming Islamic Restaurant", zh: "昆明园"},
+     lat: 25.0497, lon: 121.545, area: zhongshan, rank: 30, style: casual, cuisine: {en: Indian, zh: 印度菜},
+     price: 500, diets: [halal], dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Halal Indian and Burmese curries, off Fuxing North Road.", zh: "复兴北路巷内的清真印度、缅甸咖喱。"}}
 hotels:
   - {id: cityinn, name: {en: CityInn Hotel Plus Ximending, zh: 新驿旅店西门捷运店, local: 新驛旅店西門捷運店},
      lat: 25.0415, lon: 121.5093, area: wanhua, themes: [design], band: budget,

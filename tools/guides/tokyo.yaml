@@ -93,7 +93,7 @@ sights:
      lat: 35.6595, lon: 139.7005, area: shibuya, tags: [landmark, neighbourhood, shopping], rank: 2, then: shibuya-sky, minutes: 45,
      hours: "24/7", price: 0, large: true,
      features: [{en: Hachiko, zh: 忠犬八公}],
-     step_free: "yes",
+     step_free: "yes", best: afternoon,
      why: {en: "Crowds cross from every corner at once, beside the statue of the dog Hachikō.", zh: "绿灯一亮，人潮从四面同时涌过路口，旁边就是忠犬八公像。"},
      tip: {en: "For a free view from above, use the station walkway to Mark City.", zh: "车站通往 Mark City 的连廊可免费俯看路口。"},
      checked: {position: Wikipedia}}
@@ -144,12 +144,12 @@ sights:
      lat: 35.6870, lon: 139.7090, area: shinjuku, tags: [garden, park], rank: 9, minutes: 90,
      hours: "Tu-Su,PH 09:00-16:30; Mar 15-Sep 30 Tu-Su,PH 09:00-18:00; Mar 25-Apr 24 09:00-18:00; Nov 01-15 09:00-16:30; Dec 29-Jan 03 off", price: 500, last_entry: 30, large: true, months: [3, 4, 11],
      features: [{en: cherry blossom, zh: 樱花}, {en: autumn leaves, zh: 红叶}], fares: {free_under: 16, senior: 250},
-     step_free: partly,
+     step_free: partly, peak: ["03-24", "04-15"],
      why: {en: "Japanese, French and English gardens, with cherries that flower in turn for over a month.", zh: "日式、法式和英式庭园连成一片，各种樱花接力开上一个多月。"},
      checked: {position: Wikivoyage}}
   - {id: harajuku, name: {en: Harajuku and Omotesandō, zh: 原宿与表参道, local: 原宿 竹下通り}, aliases: [Harajuku, Takeshita Street, Omotesando, 原宿, 竹下通, 表参道],
      lat: 35.6712, lon: 139.7050, area: shibuya, tags: [shopping, neighbourhood, architecture], rank: 10, minutes: 90,
-     hours: "11:00-20:00", price: 0, large: true,
+     hours: "11:00-20:00", price: 0, large: true, then: shibuya-crossing,
      why: {en: "Teen fashion and crêpes on Takeshita Street, then Cat Street and architects' flagship stores.", zh: "先逛竹下通的少女潮流和可丽饼，再走猫街，看名建筑师设计的旗舰店。"},
      checked: {position: Wikipedia}}
   - {id: skytree, name: {en: Tokyo Skytree, zh: 东京晴空塔, local: 東京スカイツリー}, aliases: [Skytree, 晴空塔, 天空树],
@@ -162,7 +162,7 @@ sights:
   - {id: akihabara, name: {en: Akihabara, zh: 秋叶原, local: 秋葉原}, aliases: [Akiba, Electric Town, 秋叶原电器街],
      lat: 35.6996, lon: 139.7713, area: ueno, tags: [anime, shopping, neighbourhood], rank: 12, minutes: 120,
      hours: "11:00-20:00", price: 0, large: true, indoor: true,
-     features: [{en: manga, zh: 漫画}, {en: video games, zh: 电子游戏}],
+     features: [{en: manga, zh: 漫画}, {en: video games, zh: 电子游戏}], best: afternoon,
      why: {en: "Whole buildings of figures, retro games and arcades; start at Radio Kaikan.", zh: "整栋整栋的手办、怀旧游戏和街机厅，可从无线电会馆逛起。"},
      checked: {position: Wikipedia}}
   - {id: east-gardens, name: {en: Imperial Palace East Gardens, zh: 皇居东御苑, local: 皇居東御苑}, aliases: [Imperial Palace, Edo Castle, 皇居, 江户城],
@@ -205,7 +205,7 @@ sights:
   - {id: ueno-park, name: {en: Ueno Park, zh: 上野公园, local: 上野恩賜公園}, aliases: [Ueno, 上野],
      lat: 35.7140, lon: 139.7735, area: ueno, tags: [park, family], rank: 19, minutes: 60,
      hours: "05:00-23:00", price: 0, large: true, months: [3, 4, 7],
-     features: [{en: cherry blossom, zh: 樱花}],
+     features: [{en: cherry blossom, zh: 樱花}], then: ameyoko,
      why: {en: "An avenue of cherries, a lotus pond and a gilded shrine lie between the big museums.", zh: "几座大博物馆之间，有樱花大道、不忍池荷塘和金色的东照宫。"}}
   - {id: great-buddha, name: {en: Great Buddha of Kamakura, zh: 镰仓大佛, local: 鎌倉大仏 高徳院}, aliases: [Kamakura, Kotoku-in, Daibutsu, 镰仓, 高德院],
      lat: 35.3168, lon: 139.5357, area: kamakura, tags: [temple, landmark, history], rank: 20, minutes: 40,
@@ -220,7 +220,7 @@ sights:
      tip: {en: "It shuts on some Tuesdays, and prices vary by date.", zh: "部分周二休馆，票价随日期浮动。"}}
   - {id: ameyoko, name: {en: Ameyoko, zh: 阿美横丁, local: アメヤ横丁}, aliases: [Ameya-Yokocho],
      lat: 35.7100, lon: 139.7745, area: ueno, tags: [market, shopping, food], rank: 22, minutes: 50,
-     hours: "10:00-20:00", price: 0, large: true,
+     hours: "10:00-20:00", price: 0, large: true, best: afternoon,
      why: {en: "A post-war black market under the tracks, still loud with fishmongers and cut-price shops.", zh: "高架铁道下由战后黑市演变来的商店街，鱼贩和折扣店叫卖不停。"},
      checked: {position: Wikivoyage}}
   - {id: metropolitan, name: {en: Tokyo Metropolitan Government Observatory, zh: 东京都厅观景室, local: 東京都庁 展望室}, aliases: [Tocho, Tokyo Metropolitan Government Building, 东京都厅],
@@ -316,7 +316,7 @@ sights:
   - {id: nakano, name: {en: Nakano Broadway, zh: 中野百老汇, local: 中野ブロードウェイ}, aliases: [Nakano],
      lat: 35.7092, lon: 139.6657, area: west, tags: [anime, shopping], rank: 39, minutes: 90,
      hours: "12:00-20:00", price: 0, indoor: true,
-     features: [{en: manga, zh: 漫画}],
+     features: [{en: manga, zh: 漫画}], best: afternoon,
      why: {en: "A 1960s mall packed with second-hand manga, animation cels and vintage toys.", zh: "六十年代的老商场里，塞满二手漫画、动画赛璐珞片和老玩具。"}}
   - {id: pokemon, name: {en: Pokémon Center Shibuya and Nintendo Tokyo, zh: 涩谷宝可梦中心与任天堂商店, local: 渋谷PARCO}, aliases: [Pokemon Center, Nintendo Tokyo, Shibuya Parco, 宝可梦中心],
      lat: 35.6620, lon: 139.6988, area: shibuya, tags: [anime, shopping, family], rank: 40, minutes: 60,
@@ -339,73 +339,92 @@ sights:
   - {id: meguro-river, name: {en: Nakameguro, zh: 中目黑与目黑川, local: 中目黒 目黒川}, aliases: [Meguro River, 目黑川, 中目黑],
      lat: 35.6455, lon: 139.6985, area: shibuya, tags: [neighbourhood, shopping], rank: 43, minutes: 60,
      hours: "10:00-21:00", price: 0, large: true, months: [3, 4],
-     features: [{en: cherry blossom, zh: 樱花}],
+     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-24", "04-05"],
      why: {en: "Cafés and small boutiques line a canal that cherry blossom roofs over in spring.", zh: "河道两旁是咖啡馆和小店，春天樱花会把河面整个盖住。"}}
   - {id: ueno-zoo, name: {en: "Ueno Zoo", zh: "上野动物园", local: "恩賜上野動物園"},
-     lat: 35.7175, lon: 139.7714, area: ueno, tags: [animals, family], rank: 44, minutes: 150,
+     lat: 35.7175, lon: 139.7714, area: ueno, tags: [animals, family], rank: 45, minutes: 150,
      hours: "Tu-Su,PH 09:30-17:00; Dec 29-31 off; Jan 01 off", price: 600, last_entry: 60, large: true,
      fares: {free_under: 13, child: 200, child_under: 16, senior: 300},
      why: {en: "Japan's oldest zoo, opened in 1882, keeps gorillas, tigers and elephants beside a lotus pond.", zh: "1882 年开园，是日本最早的动物园，荷塘边住着大猩猩、老虎和大象。"},
      checked: {position: Wikivoyage}}
   - {id: sumida-aquarium, name: {en: "Sumida Aquarium", zh: "墨田水族馆", local: "すみだ水族館"},
-     lat: 35.7099, lon: 139.8096, area: asakusa, tags: [animals, family], rank: 45, minutes: 90,
+     lat: 35.7099, lon: 139.8096, area: asakusa, tags: [animals, family], rank: 46, minutes: 90,
      indoor: true,
      features: [{en: penguins, zh: 企鹅}],
      step_free: "yes",
      why: {en: "Penguins in an open pool, jellyfish and garden eels, all indoors at the foot of the Skytree.", zh: "晴空塔脚下的室内水族馆，有开放式企鹅池、水母和花园鳗。"}}
   - {id: kokugikan, name: {en: "Ryōgoku Kokugikan", zh: "两国国技馆", local: "両国国技館"}, aliases: [Kokugikan, 国技馆],
-     lat: 35.6969, lon: 139.7935, area: asakusa, tags: [sport, culture], rank: 46, minutes: 90,
+     lat: 35.6969, lon: 139.7935, area: asakusa, tags: [sport, culture], rank: 47, minutes: 90,
      indoor: true, months: [1, 5, 9], best: afternoon,
      features: [{en: sumo, zh: 相扑}],
      why: {en: "The national sumo hall holds 15-day tournaments in January, May and September.", zh: "相扑的主场馆，每年 1 月、5 月和 9 月各举行为期 15 天的大相扑比赛。"},
      tip: {en: "Tournament tickets sell out weeks ahead. At other times there is only a small museum, open mostly on weekdays; check first.", zh: "比赛门票常提前数周售罄。非赛期只有一间小博物馆，多在工作日开放，请先确认。"},
      checked: {position: Wikipedia}}
   - {id: oishi-park, name: {en: Lake Kawaguchi and Ōishi Park, zh: 河口湖与大石公园, local: 大石公園}, aliases: [Kawaguchiko, Mount Fuji, Mt Fuji, 河口湖, 富士山],
-     lat: 35.5228, lon: 138.7457, area: kawaguchiko, tags: [view, nature], rank: 47, minutes: 100, hours: "24/7", price: 0,
+     lat: 35.5228, lon: 138.7457, area: kawaguchiko, tags: [view, nature], rank: 48, minutes: 100, hours: "24/7", price: 0,
      best: morning, large: true, features: [{en: Mount Fuji, zh: 富士山}],
      why: {en: "Mount Fuji fills the far side of the lake, behind beds of flowers.", zh: "隔着花田和湖面，正对整座富士山。"},
      tip: {en: "Cloud often hides the peak by noon, above all in summer; check a webcam before you set out.", zh: "中午前后山顶常被云遮住，夏季尤甚；出发前先看实时影像。"}}
   - {id: chureito, name: {en: Chūreitō Pagoda, zh: 新仓山浅间公园, local: 新倉山浅間公園}, aliases: [Arakurayama Sengen Park, 忠灵塔],
-     lat: 35.5013, lon: 138.8014, area: kawaguchiko, tags: [view, temple], rank: 48, minutes: 90, hours: "24/7", price: 0,
+     lat: 35.5013, lon: 138.8014, area: kawaguchiko, tags: [view, temple], rank: 49, minutes: 90, hours: "24/7", price: 0,
      strenuous: true, features: [{en: Mount Fuji, zh: 富士山}],
      why: {en: "Climb about 400 steps to see a red pagoda with Mount Fuji behind it.", zh: "爬约四百级台阶，看红色五重塔与富士山同框。"}}
   - {id: shimokitazawa, name: {en: Shimokitazawa, zh: 下北泽, local: 下北沢},
-     lat: 35.6616, lon: 139.6670, area: setagaya, tags: [neighbourhood, shopping], rank: 49, minutes: 120,
+     lat: 35.6616, lon: 139.6670, area: setagaya, tags: [neighbourhood, shopping], rank: 50, minutes: 120,
      hours: "12:00-20:00", price: 0, best: afternoon, large: true,
      features: [{en: vintage clothes, zh: 古着}, {en: record shops, zh: 唱片店}],
      why: {en: "Low lanes of second-hand clothes, record shops and tiny theatres.", zh: "低矮的巷子里全是古着店、唱片行和小剧场。"},
      checked: {position: Wikipedia}}
   - {id: gotoku-ji, name: {en: Gōtoku-ji, zh: 豪德寺, local: 豪徳寺},
-     lat: 35.6488, lon: 139.6475, area: setagaya, tags: [temple], rank: 50, minutes: 45, hours: "06:00-17:00", price: 0,
+     lat: 35.6488, lon: 139.6475, area: setagaya, tags: [temple], rank: 51, minutes: 45, hours: "06:00-17:00", price: 0,
      features: [{en: lucky cats, zh: 招财猫}],
      why: {en: "Thousands of white beckoning cats crowd the shelves of a quiet temple.", zh: "安静的寺院里，摆着成千上万只白色招财猫。"},
      checked: {position: Wikivoyage}}
   - {id: daikanyama, name: {en: Daikanyama T-Site, zh: 代官山茑屋书店, local: 代官山 蔦屋書店},
-     lat: 35.6490, lon: 139.6998, area: shibuya, tags: [shopping, architecture], rank: 51, minutes: 60,
+     lat: 35.6490, lon: 139.6998, area: shibuya, tags: [shopping, architecture], rank: 52, minutes: 60,
      hours: "09:00-22:00", price: 0, indoor: true, features: [{en: bookshop, zh: 书店}],
      why: {en: "Three linked pavilions of books and magazines, among leafy boutique streets.", zh: "三栋相连的书店，四周是绿荫下的精品小店。"}}
   - {id: inokashira, name: {en: Kichijōji and Inokashira Park, zh: 吉祥寺与井之头公园, local: 井の頭恩賜公園},
-     lat: 35.6997, lon: 139.5765, area: west, tags: [park, neighbourhood], rank: 52, minutes: 90, hours: "24/7", price: 0,
+     lat: 35.6997, lon: 139.5765, area: west, tags: [park, neighbourhood], rank: 53, minutes: 90, hours: "24/7", price: 0,
      large: true, features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Swan boats on a wooded pond, a short walk from the bars of Harmonica Alley.", zh: "林间池塘里划天鹅船，走几步就是口琴横丁的小酒馆。"}}
   - {id: kagurazaka, name: {en: Kagurazaka, zh: 神乐坂, local: 神楽坂},
-     lat: 35.7015, lon: 139.7400, area: shinjuku, tags: [neighbourhood, food], rank: 53, minutes: 75, hours: "10:00-22:00",
+     lat: 35.7015, lon: 139.7400, area: shinjuku, tags: [neighbourhood, food], rank: 54, minutes: 75, hours: "10:00-22:00",
      price: 0, large: true,
      why: {en: "Stone-paved geisha lanes, now shared with French bakeries and bistros.", zh: "昔日花街的石板小巷，如今也开着法式面包房和小酒馆。"},
      checked: {position: Wikipedia}}
   - {id: kimono, name: {en: Kimono rental in Asakusa, zh: 浅草和服体验},
-     lat: 35.7118, lon: 139.7965, area: asakusa, tags: [culture], rank: 54, minutes: 60, hours: "09:00-16:00", price: 5000,
+     lat: 35.7118, lon: 139.7965, area: asakusa, tags: [culture], rank: 55, minutes: 60, hours: "09:00-16:00", price: 5000,
      on_request: true, best: morning, large: true, book_days: 3, then: senso-ji, features: [{en: kimono, zh: 和服}],
      why: {en: "Shops around the Thunder Gate dress you in about an hour; return the kimono by late afternoon.", zh: "雷门一带的店铺约一小时帮你穿好，傍晚前归还。"}}
   - {id: sushi-class, name: {en: Sushi-making class in Tsukiji, zh: 筑地寿司制作课},
-     lat: 35.6655, lon: 139.7707, area: ginza, tags: [food, culture], rank: 55, minutes: 150, hours: "09:00-16:00",
+     lat: 35.6655, lon: 139.7707, area: ginza, tags: [food, culture], rank: 56, minutes: 150, hours: "09:00-16:00",
      price: 11000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Several schools by the market teach nigiri and rolls; you eat what you make.", zh: "市场周边有几家教室教捏寿司和做寿司卷，做完就是午餐。"}}
   - {id: tea-ceremony, name: {en: Tea ceremony in Asakusa, zh: 浅草茶道体验},
-     lat: 35.7130, lon: 139.7935, area: asakusa, tags: [culture], rank: 56, minutes: 60, hours: "10:00-17:00", price: 4000,
+     lat: 35.7130, lon: 139.7935, area: asakusa, tags: [culture], rank: 57, minutes: 60, hours: "10:00-17:00", price: 4000,
      on_request: true, indoor: true, large: true, book_days: 3, features: [{en: tea ceremony, zh: 茶道}],
      why: {en: "Tea rooms near Sensō-ji hold short sessions in English, where you whisk your own bowl.", zh: "浅草寺附近的茶室有短场体验，可以亲手点一碗抹茶。"}}
+  - {id: marunouchi-illumination, name: {en: "Marunouchi Illumination", zh: "丸之内灯饰"},
+     lat: 35.6795, lon: 139.763, area: ginza, rank: 58, tags: [view, family], minutes: 45, best: evening, large: true,
+     hours: "Nov 20-Feb 14 17:00-23:00", peak: ["11-20", "02-14"], price: 0, features: [{en: illuminations, zh: 灯饰}],
+     why: {en: "A kilometre of trees in champagne-gold lights, by Tokyo Station.", zh: "东京站旁一公里长的行道树，挂满香槟金色的灯。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: chidorigafuchi, name: {en: "Chidorigafuchi", zh: "千鸟渊"},
+     lat: 35.6905, lon: 139.7475, area: ginza, rank: 59, tags: [park, garden], minutes: 60, best: any, large: true,
+     hours: "Mar 24-Apr 06 08:00-21:00", peak: ["03-24", "04-06"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "Cherry trees lean over the palace moat, with rowing boats beneath.", zh: "樱花垂向皇居护城河，河上可以划船。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: jingu-gaien-ginkgo-avenue, name: {en: "Jingū Gaien Ginkgo Avenue", zh: "神宫外苑银杏大道"},
+     lat: 35.6738, lon: 139.72, area: shibuya, rank: 60, tags: [park, nature], minutes: 40, best: any, large: true,
+     hours: "Nov 18-Dec 05 08:00-19:00", peak: ["11-18", "12-05"], price: 0, features: [{en: autumn leaves, zh: 红叶}],
+     why: {en: "Four rows of ginkgos turn into a tunnel of yellow.", zh: "四排银杏连成金黄的隧道。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: nonbei-yokocho, name: {en: "Nonbei Yokochō", zh: "涩谷醉汉横丁"},
+     lat: 35.6602, lon: 139.7013, area: shibuya, rank: 44, tags: [nightlife], minutes: 60, best: evening, large: true,
+     hours: "18:00-24:00", price: 0,
+     why: {en: "Two lantern-lit alleys of bars that seat half a dozen, by the tracks in Shibuya.", zh: "涩谷铁道旁两条灯笼小巷，每家酒馆只坐得下几个人。"}}
 eateries:
   - {id: maisen, name: {en: Tonkatsu Maisen Aoyama, zh: 迈泉炸猪排 青山本店, local: とんかつ まい泉 青山本店}, aliases: [Maisen],
      lat: 35.6680, lon: 139.7115, area: shibuya, diets: [no-beef, no-spice], rank: 1,

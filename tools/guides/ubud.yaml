@@ -130,7 +130,7 @@ sights:
   - {id: tegenungan-waterfall, name: {en: Tegenungan Waterfall, zh: 特格农甘瀑布, local: Air Terjun Tegenungan},
      lat: -8.5753, lon: 115.2890, area: south, tags: [nature], rank: 15, minutes: 70,
      hours: "07:00-18:00", strenuous: true,
-     features: [{en: waterfalls, zh: 瀑布}],
+     features: [{en: waterfalls, zh: 瀑布}], best: morning,
      why: {en: "A strong fall in a jungle bowl, down a long staircase.", zh: "走下长台阶，丛林谷底的瀑布水势很猛。"}}
   - {id: museum-puri-lukisan, name: {en: Museum Puri Lukisan, zh: 画宫博物馆, local: Museum Puri Lukisan},
      lat: -8.5052, lon: 115.2602, area: centre, tags: [museum, art], rank: 16, minutes: 60,

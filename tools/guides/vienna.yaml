@@ -126,7 +126,7 @@ sights:
      why: {en: "Monet to Picasso, beside the silk-lined state rooms of an archduke.", zh: "从莫奈到毕加索，旁边是大公的丝绸墙面厅室。"},
      checked: {position: Wikivoyage}}
   - {id: karlskirche, name: {en: Karlskirche, zh: 卡尔教堂, local: Karlskirche}, aliases: [St Charles Church],
-     lat: 48.1983, lon: 16.3719, area: wieden, tags: [church, architecture], rank: 13, minutes: 40, hours: "Mo-Sa 09:00-18:00; Su,PH 12:00-18:00", price: 9.5, indoor: true,
+     lat: 48.1983, lon: 16.3719, area: wieden, tags: [church, architecture], rank: 13, minutes: 40, hours: "Mo-Sa 09:00-18:00; Su,PH 12:00-18:00", price: 9.5, indoor: true, then: naschmarkt,
      why: {en: "A green dome between two Roman-style columns, doubled in a pool.", zh: "绿色穹顶夹在两根罗马式纪功柱之间，倒映在水池中。"},
      checked: {position: Wikipedia}}
   - {id: leopold, name: {en: Leopold Museum, zh: 利奥波德博物馆, local: Leopold Museum}, aliases: [MuseumsQuartier],
@@ -203,11 +203,11 @@ sights:
      why: {en: "Twelve emperors lie in metal coffins; visitors still leave flowers for Sisi.", zh: "十二位皇帝安放在金属棺中，至今有人为茜茜献花。"},
      checked: {position: Wikipedia}}
   - {id: spittelberg, name: {en: Spittelberg and Neubaugasse, zh: 斯皮特尔贝格老街, local: Spittelberg}, aliases: [Mariahilfer Strasse],
-     lat: 48.2030, lon: 16.3548, area: neubau, tags: [neighbourhood, shopping], rank: 30, minutes: 70, hours: "Mo-Sa 11:00-19:00; PH off", price: 0, large: true,
+     lat: 48.2030, lon: 16.3548, area: neubau, tags: [neighbourhood, shopping], rank: 30, minutes: 70, hours: "Mo-Sa 11:00-19:00; PH off", price: 0, large: true, best: afternoon,
      why: {en: "Biedermeier lanes and local designers, just off the main shopping street.", zh: "主购物街旁的比德迈风格小巷，开着本地设计小店。"}}
   - {id: kahlenberg, name: {en: Kahlenberg, zh: 卡伦山, local: Kahlenberg},
      lat: 48.2752, lon: 16.3340, area: north, tags: [view, hiking, nature], rank: 31, minutes: 120, hours: "24/7", price: 0, large: true,
-     features: [{en: vineyards, zh: 葡萄园}],
+     features: [{en: vineyards, zh: 葡萄园}], best: afternoon,
      why: {en: "Take bus 38A up for the view of city and Danube, and walk down through vineyards.", zh: "乘 38A 路公交上山看全城和多瑙河，再穿过葡萄园走下山。"}}
   - {id: freud, name: {en: Sigmund Freud Museum, zh: 弗洛伊德博物馆, local: Sigmund Freud Museum}, aliases: [Freud Museum],
      lat: 48.2186, lon: 16.3631, area: north, tags: [museum, history], rank: 32, minutes: 65, hours: "We-Mo 10:00-18:00", indoor: true, site: "https://www.freud-museum.at",
@@ -217,7 +217,7 @@ sights:
      lat: 48.2122, lon: 16.3785, area: centre, tags: [nightlife], rank: 33, minutes: 75, hours: "May-Sep 17:00-24:00", price: 0, large: true, best: evening,
      why: {en: "Deckchair bars and murals along the quays below Schwedenplatz.", zh: "瑞典广场下的河岸，满是躺椅酒吧和涂鸦。"}}
   - {id: danube-tower, name: {en: Danube Tower, zh: 多瑙塔, local: Donauturm},
-     lat: 48.2403, lon: 16.4101, area: prater, tags: [view, family], rank: 34, minutes: 70, hours: "10:00-21:00", last_entry: 45, indoor: true, site: "https://www.donauturm.at",
+     lat: 48.2403, lon: 16.4101, area: prater, tags: [view, family], rank: 34, minutes: 70, hours: "10:00-21:00", last_entry: 45, indoor: true, site: "https://www.donauturm.at", best: sunset,
      why: {en: "A deck 150 metres above the river park, with the Vienna Woods behind the city.", zh: "河畔公园上空 150 米的观景台，可望见城后的维也纳森林。"},
      checked: {position: Wikipedia}}
   - {id: cemetery, name: {en: Central Cemetery, zh: 维也纳中央公墓, local: Zentralfriedhof},
@@ -242,6 +242,16 @@ sights:
      on_request: true, hours: "11:00-20:00",
      features: [{en: carriage ride, zh: 马车}],
      why: {en: "Two horses take you round the old town; priced by the carriage, here shared by two.", zh: "双驾马车绕行老城；按车计价，此处按两人分摊。"}}
+  - {id: rathausplatz-christmas-market, name: {en: "Rathausplatz Christmas Market", zh: "市政厅广场圣诞市集"},
+     lat: 48.2107, lon: 16.359, area: centre, rank: 40, tags: [market, culture, family], minutes: 75, best: evening, large: true,
+     hours: "Nov 18-Dec 26 10:00-22:00; Dec 24-25 off", peak: ["11-18", "12-26"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "Punch, stalls and a skating path among lit trees, below the city hall.", zh: "市政厅前灯树环绕，有热潘趣酒、摊位和溜冰道。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: spittelberg-christmas-market, name: {en: "Spittelberg Christmas Market", zh: "施皮特尔贝格圣诞市集"},
+     lat: 48.2033, lon: 16.3548, area: neubau, rank: 41, tags: [market, culture, family], minutes: 60, best: evening, large: true,
+     hours: "Nov 18-Dec 23 14:00-21:00", peak: ["11-18", "12-23"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
+     why: {en: "Crafts and mulled wine in narrow Biedermeier lanes.", zh: "毕德麦雅风格的窄巷里，有手工艺品和热红酒。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: figlmueller, name: {en: Figlmüller Wollzeile, zh: 费格穆勒炸猪排}, aliases: [Figlmüller],
      lat: 48.2092, lon: 16.3745, area: centre, rank: 1, hours: "11:00-22:00", price: 35, book_days: 14, diets: [no-seafood, no-spice],

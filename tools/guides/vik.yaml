@@ -80,7 +80,7 @@ sights:
   - {id: dyrholaey, name: {en: Dyrhólaey, zh: 迪霍拉里海岬, local: Dyrhólaey},
      lat: 63.4020, lon: -19.1300, area: myrdalur, tags: [view, nature, animals], rank: 6, minutes: 60,
      price: 0, large: true, months: [5, 6, 7, 8],
-     features: [{en: puffins, zh: 海鹦}],
+     features: [{en: puffins, zh: 海鹦}], no_food: true,
      why: {en: "A lighthouse above a sea arch, with puffins in summer.", zh: "海蚀拱门上方立着灯塔，夏天有海鹦。"},
      tip: {en: "Access is limited while birds nest in May and June.", zh: "5、6 月鸟类繁殖期限制进入。"}}
   - {id: solheimajokull, name: {en: Sólheimajökull, zh: 索尔黑马冰川, local: Sólheimajökull},
@@ -89,7 +89,7 @@ sights:
      why: {en: "A short walk leads to the snout of an ash-streaked glacier.", zh: "步行一小段，就能看到夹着火山灰的冰舌。"}}
   - {id: fjadrargljufur, name: {en: Fjaðrárgljúfur, zh: 羽毛峡谷, local: Fjaðrárgljúfur},
      lat: 63.7713, lon: -18.1718, area: klaustur, tags: [nature, view, hiking], rank: 8, minutes: 60,
-     price: 0, months: [6, 7, 8, 9],
+     price: 0, months: [6, 7, 8, 9], no_food: true,
      why: {en: "A path follows the rim of a winding, moss-lined canyon.", zh: "步道沿着蜿蜒的苔藓峡谷边缘延伸。"},
      checked: {position: Wikipedia},
      tip: {en: "The path can be closed during the spring thaw.", zh: "春季融雪期步道可能封闭。"}}
@@ -119,7 +119,7 @@ sights:
      why: {en: "A quieter lagoon, much closer to the wall of ice.", zh: "更安静的冰河湖，离冰壁近得多。"}}
   - {id: eldhraun, name: {en: Eldhraun, zh: 埃尔德熔岩苔原, local: Eldhraun},
      lat: 63.7460, lon: -18.1600, area: klaustur, tags: [nature], rank: 15, minutes: 20,
-     hours: "24/7", price: 0, large: true,
+     hours: "24/7", price: 0, large: true, no_food: true,
      why: {en: "Thick moss covers the lava of 1783; keep to the path.", zh: "厚厚的苔藓盖住 1783 年的熔岩，请勿踩踏。"}}
   - {id: kvernufoss, name: {en: Kvernufoss, zh: 克韦努瀑布, local: Kvernufoss},
      lat: 63.5285, lon: -19.4810, area: skogar, tags: [nature, hiking], rank: 16, minutes: 45,
@@ -131,11 +131,11 @@ sights:
      why: {en: "The village's own black shore faces the Reynisdrangar stacks.", zh: "镇边的黑色海岸，正对雷尼斯海蚀柱。"}}
   - {id: hjorleifshofdi, name: {en: Hjörleifshöfði, zh: 约尔莱夫海岬, local: Hjörleifshöfði}, aliases: [Yoda Cave],
      lat: 63.4170, lon: -18.7600, area: myrdalur, tags: [nature, view], rank: 18, minutes: 50,
-     hours: "24/7", price: 0, large: true,
+     hours: "24/7", price: 0, large: true, no_food: true,
      why: {en: "A lone headland on the sand plain, with a tall cave at its foot.", zh: "黑沙平原上的孤山，山脚有个高大的洞穴。"}}
   - {id: solheimasandur-plane-wreck, name: {en: Sólheimasandur Plane Wreck, zh: 飞机残骸, local: Sólheimasandur},
      lat: 63.4591, lon: -19.3647, area: myrdalur, tags: [landmark, hiking], rank: 19, minutes: 140,
-     hours: "24/7", price: 0, strenuous: true,
+     hours: "24/7", price: 0, strenuous: true, no_food: true,
      why: {en: "The shell of a US Navy plane, four bare kilometres from the road.", zh: "美国海军飞机的残骸，距公路约四公里，沿途毫无遮蔽。"},
      tip: {en: "Do not walk out in bad weather or near dusk.", zh: "天气差或临近天黑时切勿徒步前往。"}}
   - {id: katla-ice-cave, name: {en: Katla Ice Cave, zh: 卡特拉冰洞, local: Katla},

@@ -96,7 +96,7 @@ sights:
   - {id: wuhan-university, name: {en: Wuhan University, zh: 武汉大学, local: 武汉大学}, aliases: [武大],
      lat: 30.5408, lon: 114.3570, area: east-lake, tags: [architecture, garden], rank: 9, minutes: 100,
      price: 0, large: true, months: [3], book_days: 3,
-     features: [{en: cherry blossom, zh: 樱花}],
+     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-14", "03-28"],
      why: {en: "Green-tiled halls of the 1930s stand above an avenue of cherries.", zh: "三十年代的绿瓦校舍之下，是一条樱花大道。"},
      tip: {en: "Visitors must reserve, and bring ID.", zh: "校外游客须预约并带证件。"}}
   - {id: tanhualin, name: {en: Tanhualin, zh: 昙华林, local: 昙华林},
@@ -141,7 +141,7 @@ sights:
      why: {en: "Students queue along a street of breakfast shops.", zh: "一整条街的过早铺子，学生们排着队。"}}
   - {id: chu-river-han-street, name: {en: Chu River and Han Street, zh: 楚河汉街, local: 楚河汉街},
      lat: 30.5584, lon: 114.3345, area: east-lake, tags: [shopping], rank: 18, minutes: 75,
-     hours: "10:00-22:00", price: 0, large: true, step_free: "yes",
+     hours: "10:00-22:00", price: 0, large: true, step_free: "yes", best: afternoon,
      why: {en: "A canal-side shopping street in Republican style.", zh: "沿河而建的民国风商业街。"},
      checked: {position: ChinaTravel}}
   - {id: red-building, name: {en: Red Building, zh: 武昌起义军政府旧址, local: 武昌起义军政府旧址}, aliases: [红楼],
@@ -151,7 +151,7 @@ sights:
   - {id: hubu-alley, name: {en: Hubu Alley, zh: 户部巷, local: 户部巷},
      lat: 30.5499, lon: 114.2931, area: wuchang, tags: [food], rank: 20, minutes: 40,
      hours: "08:00-22:00", price: 0,
-     features: [{en: street food, zh: 街头小吃}],
+     features: [{en: street food, zh: 街头小吃}], best: morning,
      why: {en: "A touristy but handy lane for trying many snacks at once.", zh: "游客很多，但能一次尝到多种小吃。"},
      checked: {position: ChinaTravel}}
   - {id: east-lake-greenway, name: {en: East Lake Greenway, zh: 东湖绿道, local: 东湖绿道},
@@ -196,7 +196,7 @@ sights:
   - {id: east-lake-cherry-garden, name: {en: East Lake Cherry Garden, zh: 东湖樱花园, local: 东湖樱花园},
      lat: 30.5478, lon: 114.3980, area: east-lake, tags: [garden], rank: 29, minutes: 100,
      hours: "Mar-Apr 08:00-17:00", price: 60, months: [3],
-     features: [{en: cherry blossom, zh: 樱花}],
+     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-10", "03-31"],
      why: {en: "Ten thousand cherry trees surround a five-storey pagoda.", zh: "上万株樱花簇拥着五重塔。"}}
   - {id: wuhan-botanical-garden, name: {en: Wuhan Botanical Garden, zh: 武汉植物园, local: 武汉植物园},
      lat: 30.5468, lon: 114.4165, area: east-lake, tags: [garden, family], rank: 30, minutes: 110,

@@ -162,7 +162,7 @@ sights:
      lat: 34.2665, lon: 108.9655, area: east, tags: [food, market], rank: 16, minutes: 60,
      hours: "10:00-22:00", price: 0, large: true,
      features: [{en: street food, zh: 街头小吃}, {en: bowl-smashing wine, zh: 摔碗酒}], meals: [lunch, dinner],
-     dishes: [{en: biangbiang noodles, zh: biangbiang面, hant: biangbiang麵}, {en: roujiamo, zh: 肉夹馍}],
+     dishes: [{en: biangbiang noodles, zh: biangbiang面, hant: biangbiang麵}, {en: roujiamo, zh: 肉夹馍}], best: afternoon,
      why: {en: "Snacks from every corner of Shaanxi, and rice wine whose bowl you smash afterwards.", zh: "汇集陕西各地小吃，还能喝一碗摔碗酒。"}}
   - {id: mount-hua, name: {en: Mount Hua, zh: 华山}, aliases: [Huashan, Hua Shan, 西岳华山],
      lat: 34.4830, lon: 110.0800, area: huashan, tags: [hiking, nature, view], rank: 17, minutes: 330,

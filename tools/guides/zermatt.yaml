@@ -78,7 +78,7 @@ sights:
      tip: {en: "Entry comes with the lift ticket.", zh: "门票已含在缆车票内。"}}
   - {id: riffelsee, name: {en: Riffelsee, zh: 利菲尔湖, local: Riffelsee},
      lat: 45.9833, lon: 7.7622, area: gornergrat, tags: [nature, hiking, view], rank: 3, minutes: 80,
-     hours: "Jun 15-Oct 25 08:00-18:00", price: 0, months: [7, 8, 9], step_free: "no",
+     hours: "Jun 15-Oct 25 08:00-18:00", price: 0, months: [7, 8, 9], step_free: "no", no_food: true,
      why: {en: "Ten minutes below Rotenboden halt, the Matterhorn lies upside down in a tarn.", zh: "从 Rotenboden 站下行十分钟，可看马特洪峰的倒影。"},
      checked: {position: Wikipedia}}
   - {id: five-lakes-walk, name: {en: Five Lakes Walk, zh: 五湖步道, local: "5-Seenweg"}, aliases: [Stellisee, 施泰利湖],
@@ -140,7 +140,7 @@ sights:
      why: {en: "Break the ride down for a level walk among stone pines.", zh: "下山途中下车，在石松林里走一段平路。"}}
   - {id: matterhorn-glacier-trail, name: {en: Matterhorn Glacier Trail, zh: 马特洪峰冰川步道, local: Matterhorn Glacier Trail},
      lat: 45.9715, lon: 7.7220, area: glacier, tags: [hiking, nature], rank: 18, minutes: 140,
-     hours: "Jul-Sep 09:00-16:00", price: 0, strenuous: true, large: true, then: schwarzsee,
+     hours: "Jul-Sep 09:00-16:00", price: 0, strenuous: true, large: true, then: schwarzsee, no_food: true,
      why: {en: "From Trockener Steg to Schwarzsee, over ground the ice has just left.", zh: "从 Trockener Steg 走到黑湖，脚下是冰川刚退去的土地。"}}
   - {id: st-mauritius-church, name: {en: St Mauritius Church, zh: 圣莫里斯教堂, local: Pfarrkirche St. Mauritius},
      lat: 46.0195, lon: 7.7459, area: village, tags: [church], rank: 19, minutes: 15,

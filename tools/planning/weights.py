@@ -35,6 +35,10 @@ class Weights:
     never_missed: int = 1500
     """Added for one of them that the days would otherwise lack."""
     next_defining: float = 0.85
+    in_its_peak: int = 380
+    """Added for what the season is known for."""
+    sought: int = 150
+    """Added for the city's best of a kind that they said they like, unless it is an icon already."""
     liking: int = 120
     """Added for each unit of a preference's weight, so that a liked sight counts even if it is obscure."""
     niche: float = 0.4
@@ -50,6 +54,8 @@ class Weights:
 
     # A place to eat, over "your choice".
     named_meal: int = 125
+    safe_meal: int = 130
+    """Added where a strict diet makes "your choice" a search."""
     dear_meal: int = 7
     """For each plain meal's price beyond the third."""
     special_diet: int = 15
@@ -61,6 +67,10 @@ class Weights:
     same_dish: int = 110
     feast: int = 290
     market_meal: int = 260
+    nothing_to_eat: int = 450
+    """Against "your choice" where there is no food, or none for their diet."""
+    before_the_show: int = 120
+    """Against a dinner that is early only so as to be at the theatre."""
 
     # Getting about. Minutes alone hardly tell a near ride from a far one, so distance counts too.
     spread: dict[Pace, int] = field(default_factory=lambda: {"relaxed": 115, "moderate": 80, "packed": 65})
@@ -72,6 +82,8 @@ class Weights:
     far_dinner: float = 2.5
     """For each minute past half an hour between dinner and bed."""
     doubling_back: int = 150
+    long_way: float = 4
+    """For each minute by which the way to a lesser sight is longer than half the visit."""
     second_ride: int = 300
     ride_out: float = 0.5
     """The ride is part of a day out."""
@@ -88,9 +100,11 @@ class Weights:
     off_hour: float = 0.3
     crowded_icon: float = 6
     """How many times over that counts, for an icon that is best seen first thing."""
+    before_its_hour: float = 4
+    """And for a bar before it wakes, or a well-known sight for the afternoon in the morning."""
     off_sunset: float = 0.6
     famous_sunset: float = 2.5
-    """How many times over that counts, for an icon."""
+    """How many times over that counts, for an icon or a sight that was asked for."""
     off_time: float = 4
     """For each minute away from a time that was asked for."""
     off_own_time: int = 7000
@@ -132,6 +146,8 @@ class Weights:
     the_reason: int = 450
     """For the day out to the best-known sight of all, over one with several lesser ones."""
     day_with_bags: int = 120
+    beach_with_bags: float = 0.5
+    days_out_running: int = 100
     short_day: float = 0.7
 
     # Nights, in nights moved from their fair share.

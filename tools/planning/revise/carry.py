@@ -67,6 +67,7 @@ def kept_outline(draft: Amendment, blueprint: Blueprint) -> Outline:
         legs=(*draft.legs, *_onward_legs(draft, blueprint, moves)),
         displaced=(*draft.displaced, *_displaced(draft, blueprint, moves)),
         thrift=0 if is_repriced and draft.thrift == plan.thrift else draft.thrift,
+        is_cheaper=draft.thrift > plan.thrift,
         only_day=_only_day(draft.present),
     )
 

@@ -23,7 +23,7 @@ from tools.domain.geo import Point
 from tools.domain.place import Sight
 from tools.planning.schedule.allowance import Loads
 from tools.planning.schedule.choice import Choice
-from tools.planning.schedule.hours import Span
+from tools.planning.schedule.hours import Span, good_windows, overlap, sunset
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.rhythm import PLAIN_MEAL_MINUTES
@@ -44,6 +44,7 @@ _MOST_DAYS_COUNTED = 8
 _TYPICAL_HOP = 20
 _BOTH_KNOWN, _NEXT_DOOR_KM = 10, 0.45
 _DAYTIME_ENDS = 1080
+_GREAT_MUSEUM_MINUTES = 120
 # A must-see need only outbid everything else; a far larger prize would swamp the solver's penalties.
 _TOP_PRIZE = 2500
 # One sight in a load, so that a sight too many is penalised like an hour too many; and likewise a whole limit.
@@ -109,6 +110,7 @@ def _offers(planner: Planner, outings: Sequence[Outing], choice: Choice) -> list
             first = last = choice.minute
         prize = min(_TOP_PRIZE, planner.taste.worth(choice, outing.date))
         prize //= 2 if planner.taste.is_wasted(sight, outing.date) else 1
+        prize = _on_that_day(planner, outing, choice, (max(first, soonest), min(last, latest)), prize)
         for offer in offers:
             shared = max(first, offer.window[0]), min(last, offer.window[1])
             gap = abs(first - offer.window[0]) + abs(last - offer.window[1])
@@ -119,6 +121,24 @@ def _offers(planner: Planner, outings: Sequence[Outing], choice: Choice) -> list
         else:
             offers.append(_Offer(choice, sight, prize, (first, last), {outing.date}))
     return offers
+
+
+def _on_that_day(planner: Planner, outing: Outing, choice: Choice, starts: Span, prize: int) -> int:
+    """The prize, less what the sight loses by a day that lacks its hour or ends with the luggage."""
+    sight, city = choice.sight, planner.stay.city
+    assert sight
+    if choice.minute is not None:
+        return prize
+    is_leaving = outing.closing == "collect-bags"
+    if sight.best == "sunset":
+        is_unlit = starts[1] + choice.minutes < sunset(city, outing.date)
+    else:
+        is_unlit = sight.best == "evening" and not overlap(good_windows(sight, city, outing.date), *starts)
+    if is_unlit and (is_leaving or sight.best == "evening"):
+        return prize - min(WEIGHTS.wrong_light, prize // 3)
+    if is_leaving and choice.is_wanted:
+        return prize - WEIGHTS.day_with_bags
+    return round(prize * WEIGHTS.beach_with_bags) if is_leaving and sight.tags[:1] == ("beach",) else prize
 
 
 class _Problem:
@@ -174,9 +194,11 @@ class _Problem:
         loads = planner.allowance.loads(planner.taste.thing(choice, None))
         daily = [self._scaled(index, loads[index] + self._a_hop(index)) for index in self._daily]
         at_sunset = is_ours and offer.sight.best == "sunset"
+        is_a_great_museum = offer.sight.tags[:1] == ("museum",) and choice.minutes >= _GREAT_MUSEUM_MINUTES
+        once_a_day = [_ONE * by_night, _ONE * at_sunset, _ONE * (is_a_great_museum and planner.rhythm.is_gentle)]
         return pyvrp.Client(
             location=len(self._depots) + group,
-            delivery=[_ONE, minutes, _ONE * by_night, _ONE * at_sunset, *kinds, *barred, *daily],
+            delivery=[_ONE, minutes, *once_a_day, *kinds, *barred, *daily],
             service_duration=choice.minutes + planner.rhythm.slack,
             tw_early=offer.window[0],
             tw_late=offer.window[1],
@@ -194,7 +216,7 @@ class _Problem:
         daily = [self._scaled(index, self._left[day][index] - self._a_hop(index)) for index in self._daily]
         depots = [id(depot) for depot in self._depots]
         return pyvrp.VehicleType(
-            capacity=[_ONE * outing.sights, _daytime(planner, outing), _ONE, _ONE, *kinds, *barred, *daily],
+            capacity=[_ONE * outing.sights, _daytime(planner, outing), _ONE, _ONE, _ONE, *kinds, *barred, *daily],
             start_depot=depots.index(id(outing.start)),
             end_depot=depots.index(id(outing.end)),
             tw_early=outing.opens,

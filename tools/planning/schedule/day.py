@@ -40,7 +40,8 @@ def arrange(
     chosen = [entry.options[0].choice for entry in entries if entry.is_wanted and entry.options]
     due = [meal for meal in _meals_due(planner, outing) if meal.meal not in eaten]
     own = [meal for meal in due if all(choice.role != meal.meal for choice in chosen)]
-    extras = [menu.of_meal(meal, chosen) for meal in own]
+    offered = [entry.options for entry in entries]
+    extras = [[*menu.of_meal(meal, chosen), *menu.of_early_dinner(meal, offered)] for meal in own]
     is_day_out = any(planner.nap_inside(one, outing) or _is_away(planner, one) for one in choices)
     if not is_day_out and all(choice.role != "rest" for choice in chosen):
         extras += [menu.of_nap(nap) for nap in outing.naps]

@@ -15,6 +15,8 @@ class Economy:
     """As a multiple of a plain meal's price."""
     tickets: int | None = None
     """How many of a city's best-known sights are still paid for; None for any sight."""
+    besides: frozenset[str] = frozenset()
+    """The ids of other sights that are paid for even so."""
     feasts: bool = False
     """Whether some dinners should rise to the money that there is."""
     fares: Money | None = None

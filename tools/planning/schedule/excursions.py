@@ -46,15 +46,23 @@ def choose_excursions(
     whole_days = sum(outing.sights > 1 for outing in outings)
     left, chosen = list(outings), dict[date, list[Choice]]()
     worths = {(one.date, key): _worth(planner, one, trip, outings) for one in left for key, trip in trips.items()}
+    defining = {key for key, trip in trips.items() if any(one.place_id in taste.defining for one in trip)}
+    defining |= {key for key, trip in trips.items() if any(one.is_wanted for one in trip)}
+
+    def rested(worth: float, outing: Outing) -> float:
+        follows_another = any(abs((outing.date - day).days) == 1 for day in chosen)
+        return worth - WEIGHTS.days_out_running if follows_another and worth > WEIGHTS.days_out_running else worth
+
     while left and trips:
         offers = [(worths[outing.date, key], outing, key) for outing in left for key in trips]
-        worth, outing, key = max(offers, key=lambda offer: offer[0])
+        _, outing, key = max(offers, key=lambda offer: (offer[0] > 0 and offer[2] in defining, rested(*offer[:2])))
+        worth = worths[outing.date, key]
         trip = trips.pop(key)
         prizes = sorted((taste.worth(choice, outing.date) for choice in in_town), reverse=True)
         room = sum(other.sights for other in left)
         forgone = WEIGHTS.town_day * sum(prizes[max(0, room - outing.sights) : room])
         ids = {choice.place_id for choice in trip}
-        is_due = any(choice.is_wanted or choice.optional for choice in trip) or not ids.isdisjoint(taste.icons)
+        is_due = any(choice.is_wanted or choice.optional for choice in trip) or bool(ids & (taste.icons | taste.sought))
         if not chosen and whole_days > 2 and any(map(taste.is_a_treat, trip)):
             is_due, worth = True, WEIGHTS.treat * worth
         # Unless it is due, a day out must leave the city itself most of the days that it needs.
@@ -62,7 +70,8 @@ def choose_excursions(
         crowds_out = whole_days - len(chosen) - 1 < needed and forgone
         # Nobody goes to Xi'an and misses the Terracotta Army, whatever else the day could hold.
         defines_city = worth > 0 and len(left) > 1 and not ids.isdisjoint(taste.defining)
-        if defines_city or (worth > forgone and (is_due or not crowds_out)):
+        defines_season = worth > 0 and len(left) > 2 and not ids.isdisjoint(taste.of_the_season)
+        if defines_city or defines_season or (worth > forgone and (is_due or not crowds_out)):
             chosen[outing.date] = [choice for choice in trip if choice.may_be_on(outing.date)]
             left.remove(outing)
     return chosen

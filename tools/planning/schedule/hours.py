@@ -17,6 +17,7 @@ Span = tuple[int, int]
 _LIKELY_DAY, _LIKELY_EVENING, _LIKELY_KITCHEN = (600, 1020), (1080, 1320), (690, 1290)
 _LIKELY_CAFE = (480, 1380)
 _NEEDS_DAYLIGHT = frozenset({"animals", "beach", "castle", "garden", "hiking", "nature", "palace", "park", "temple"})
+_GREEN = frozenset({"hiking", "nature", "park"})
 _EVENING_FROM, _EVENING_BY = 1050, 1200
 _MORNING_MARKET_BY, _AFTERNOON = 720, 810
 _BEFORE_SUNRISE, _AFTERGLOW = 20, 45
@@ -91,7 +92,7 @@ def good_windows(sight: Sight, city: City, day: date, minutes: int | None = None
         earliest = max(_EVENING_FROM, min(dusk + 15, _EVENING_BY))
     elif sight.best == "morning" and sight.tags[:1] == ("market",):
         latest = _MORNING_MARKET_BY
-    elif not sight.indoor and (sight.best == "morning" or _NEEDS_DAYLIGHT.intersection(sight.tags[:1])):
+    elif not sight.indoor and (sight.best == "morning" or _needs_daylight(sight)):
         latest = dusk + 15 - (minutes or sight.minutes)
     if sight.best == "sunset":
         earliest, latest = _AFTERNOON, min(latest, dusk + _AFTERGLOW)
@@ -100,6 +101,12 @@ def good_windows(sight: Sight, city: City, day: date, minutes: int | None = None
     if not sight.indoor and not earliest and sight.tags[:1] != ("market",):
         earliest = 5 * (_daylight(city, day)[0] // 5) - _BEFORE_SUNRISE
     return overlap(windows, earliest, latest) or fallback
+
+
+def _needs_daylight(sight: Sight) -> bool:
+    """A skyline is lit at night, but not a view that is reached through a park or looks over country."""
+    is_a_green_view = sight.tags[:1] == ("view",) and sight.best != "sunset" and not _GREEN.isdisjoint(sight.tags)
+    return is_a_green_view or not _NEEDS_DAYLIGHT.isdisjoint(sight.tags[:1])
 
 
 def _daylight(city: City, day: date) -> Span:

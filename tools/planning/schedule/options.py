@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
 from tools.domain.geo import Point
 from tools.domain.outline import Item, Role
-from tools.domain.place import Eatery, Hotel, Meal
+from tools.domain.place import Eatery, Hotel, Meal, Sight
 from tools.planning.schedule.choice import Choice
-from tools.planning.schedule.hours import DAY, Span, minute_of, overlap, sunset
+from tools.planning.schedule.hours import DAY, Span, minute_of, overlap, start_windows, sunset
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import TO_A_TABLE, Planner
 from tools.planning.schedule.prices import MEALS
@@ -32,6 +33,7 @@ PAUSE = Choice(None, item=Item(role="rest"))
 
 Tables = Sequence[tuple[Choice, int, int]]
 """Places to eat, each with its worth at lunch and at dinner."""
+_DINNER_AND_THE_WAY, _TO_THE_SEATS = 110, 30
 
 
 class Option(NamedTuple):
@@ -87,6 +89,23 @@ class Menu:
         own_choice = Choice(None, item=Item(role=meal.meal))
         return [*self._nearest(meal, hours, avoided), *self._own_choice(own_choice, meal, 0, hours)]
 
+    def of_early_dinner(self, meal: Mealtime, entries: Sequence[Sequence[Option]]) -> list[Option]:
+        """Dinner before a show that would otherwise leave no time for it."""
+        curtains = [
+            first
+            for option in chain.from_iterable(entries)
+            if (sight := option.choice.sight) and sight.starts and option.choice.minute is None
+            for first, _ in option.windows
+            if meal.earliest <= first < meal.earliest + _DINNER_AND_THE_WAY
+            and first + option.minutes > meal.latest - _EARLY
+        ]
+        if meal.meal != "dinner" or not curtains:
+            return []
+        start = min(curtains) - _DINNER_AND_THE_WAY
+        hours, own_choice = (start - 15, start + 15), Choice(None, item=Item(role="dinner"))
+        options = [*self._nearest(meal, hours, set()), *self._own_choice(own_choice, meal, 0, hours)]
+        return [one._replace(worth=one.worth - WEIGHTS.before_the_show, ideal=start) for one in options]
+
     def of_nap(self, nap: Span) -> list[Option]:
         """A rest in the hours kept for it: at the hotel, or wherever they are if there is no room to go to."""
         hotel, choice = self.outing.end, Choice(None, item=Item(role="rest"))
@@ -138,7 +157,8 @@ class Menu:
         if sight and choice.minute is None and sight.best == "sunset":
             ideal = sunset(planner.stay.city, outing.date) - choice.minutes // 10 * 5
             pull = WEIGHTS.off_old_time if choice.turn else WEIGHTS.off_sunset
-            pull *= WEIGHTS.famous_sunset if sight.id in planner.taste.icons and not choice.turn else 1
+            is_prized = choice.is_wanted or sight.id in planner.taste.icons
+            pull *= WEIGHTS.famous_sunset if is_prized and not choice.turn else 1
         elif (
             sight
             and ideal is None
@@ -148,6 +168,8 @@ class Menu:
             # A market that is a meal is walked round first.
             meal = meals[-1] if sight.best == "evening" else meals[0]
             ideal, pull = meal.usual - choice.minutes, WEIGHTS.off_hour
+        elif sight and ideal is None and not choice.turn and (curtain := self._curtain_after(sight)):
+            ideal, pull = curtain - choice.minutes - _TO_THE_SEATS, WEIGHTS.off_sunset
         option = Option(choice, role, worth, good, choice.minutes, choice.venue, ideal, pull)
         if good:
             yield option
@@ -170,6 +192,13 @@ class Menu:
             cut = WEIGHTS.cut_short + choice.minutes - minutes
             if windows := planner.windows(shorter, outing):
                 yield option._replace(worth=worth - cut, windows=windows, minutes=minutes)
+
+    def _curtain_after(self, sight: Sight) -> int | None:
+        """When the show begins that an afternoon's sight leads to."""
+        sights = self.planner.stay.facts.guide.sights if sight.then and sight.best == "afternoon" else ()
+        shows = (one for one in sights if one.id == sight.then and one.starts and one in self.anchors)
+        starts = (start_windows(show, self.planner.stay.city, self.outing.date) for show in shows)
+        return min((first for first, _ in chain.from_iterable(starts)), default=None)
 
     def _meals(self, choice: Choice, worth: float) -> Iterator[Option]:
         venue, minute = choice.venue, choice.minute

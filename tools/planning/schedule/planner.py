@@ -115,7 +115,8 @@ class Planner:
                 last = min(windows[-1][1], usual.usual) if usual else windows[-1][1]
                 outing = outing.stretched(last - there, first + choice.minutes + back)
             if is_day_out:
-                sooner = there if sight and sight.arrive_by else there // 10 * 5
+                is_for_the_opening = sight and (sight.arrive_by or sight.tags[:1] == ("theme-park",))
+                sooner = there if is_for_the_opening else there // 10 * 5
                 outing = outing.stretched(self.rhythm.leave - self.rhythm.lie_in - min(60, sooner), 0)
         return outing
 
@@ -137,7 +138,9 @@ class Planner:
     def _is_the_evening(self, choice: Choice) -> bool:
         """Whether it is why people come, and only after dark, so that even children stay up for it."""
         sight = choice.sight
-        return sight is not None and sight.best in ("sunset", "evening") and sight.id in self.taste.defining
+        if sight is None or sight.best not in ("sunset", "evening"):
+            return False
+        return sight.id in self.taste.defining or (sight.id in self.taste.sought and not self.rhythm.naps)
 
     def _open(self, choice: Choice, outing: Outing) -> list[Span]:
         venue = choice.venue

@@ -21,6 +21,7 @@ _LONG_REST_MINUTES, _EMPTY_AFTERNOON_MINUTES = 150, 200
 # As shares of the time that the pace gives to sights.
 _THIN, _FULL = 0.55, 0.8
 _BRIEF_DAY_MINUTES = 120
+_NIGHTS_OUT = 3
 _SPARES_TRIED, _OF_AN_INTEREST, _DAYS_AN_INTEREST = 12, 3, 2
 
 
@@ -81,20 +82,28 @@ def rehome_the_displaced(days: StayDays) -> None:
 def see_the_icons(days: StayDays) -> None:
     """Add each missing icon to a new day where that is a gain. A first visit that lacks most is a poor one."""
     taste, fresh = days.planner.taste, [day for day in days.outings if day not in days.kept]
-    icons = [filler for filler in days.fillers if filler.sight and filler.place_id in taste.icons]
+    prized = taste.icons | taste.of_the_season
+    icons = [filler for filler in days.fillers if filler.sight and filler.place_id in prized]
     for icon in sorted(icons, key=lambda filler: filler.sight.rank if filler.sight else 0):
-        if icon.place_id not in days.taken() and not destination(days.planner, icon):
-            bonus = WEIGHTS.loyalty if len(taste.icons & days.taken()) < _FEWEST_ICONS else 0
-            bonus = WEIGHTS.never_missed if icon.place_id in taste.defining else bonus
-            in_any_weather = icon.place_id in taste.defining or (icon.sight and icon.sight.indoor)
-            in_town = [day for day in fresh if days.is_in_town(day) and (in_any_weather or not taste.is_wet(day))]
-            if _work_in(days, icon, in_town, bonus):
-                continue
-            days_out = [day for day in fresh if not days.is_in_town(day)]
-            if icon.sight and icon.sight.best == "evening":
-                _work_in(days, icon, days_out, bonus)
-            elif icon.place_id in taste.defining:
-                _stay_in_town(days, icon, days_out)
+        if icon.place_id in days.taken():
+            continue
+        is_defining = icon.place_id in taste.defining
+        is_due = len(taste.icons & days.taken()) < _FEWEST_ICONS or icon.place_id in taste.of_the_season
+        bonus = WEIGHTS.loyalty if is_due else 0
+        bonus = WEIGHTS.never_missed if is_defining else bonus
+        if trip := destination(days.planner, icon):
+            there = [day for day in fresh if any(destination(days.planner, one) == trip for one in days.on(day))]
+            _work_in(days, icon, there, max(bonus, WEIGHTS.loyalty))
+            continue
+        in_any_weather = is_defining or (icon.sight and icon.sight.indoor)
+        in_town = [day for day in fresh if days.is_in_town(day) and (in_any_weather or not taste.is_wet(day))]
+        if _work_in(days, icon, in_town, bonus) or (is_defining and _make_way(days, icon, in_town)):
+            continue
+        days_out = [day for day in fresh if not days.is_in_town(day)]
+        if icon.sight and icon.sight.best == "evening":
+            _work_in(days, icon, days_out, bonus)
+        elif is_defining and not _work_in(days, icon, _back_early(days, days_out), bonus):
+            _stay_in_town(days, icon, days_out)
 
 
 def serve_each_interest(days: StayDays) -> None:
@@ -108,6 +117,7 @@ def serve_each_interest(days: StayDays) -> None:
             return choice.sight is not None and interest in choice.sight.tags[: 1 if is_chief else None]
 
         due, taken = max(1, sum(days.outings[day].sights > 1 for day in fresh) // _DAYS_AN_INTEREST), days.taken()
+        due = min(_NIGHTS_OUT, len(fresh)) if prefer.interest == "nightlife" else due
         offers = [one for one in days.fillers if serves(one) and one.place_id not in taken]
         offers = [one for one in offers if not destination(planner, one)]
         offers.sort(key=lambda choice: -planner.taste.prize(choice, fresh[0]))
@@ -148,6 +158,28 @@ REPAIRS: tuple[Callable[[StayDays], None], ...] = (
     fill_thin_days,
     close_the_mornings,
 )
+
+
+def _back_early(days: StayDays, days_out: Sequence[date]) -> list[date]:
+    """The days out that leave some of the afternoon."""
+    ends = {day: max(s.end for s in days.slots[day] if destination(days.planner, s.choice)) for day in days_out}
+    return [day for day in days_out if ends[day] <= _AFTERNOON_ENDS]
+
+
+def _make_way(days: StayDays, icon: Choice, dates: Sequence[date]) -> bool:
+    """Give the icon the place of its equal, if that one can go to another of these days."""
+    planner, taste = days.planner, days.planner.taste
+    for day in (day for day in dates if len(dates) > 1 and planner.windows(icon, days.outings[day])):
+        before = days.slots[day]
+        for equal in (one for one in days.on(day) if one.place_id in taste.defining and one.by == "planner"):
+            rest = [one for one in days.on(day) if one is not equal]
+            days.settle(day, days.arranged(day, days.worths(day, rest, loyal=True))[1])
+            others = [other for other in dates if other != day]
+            is_in = _work_in(days, icon, [day], WEIGHTS.never_missed)
+            if is_in and _work_in(days, equal, others, WEIGHTS.never_missed):
+                return True
+            days.settle(day, before)
+    return False
 
 
 def _stay_in_town(days: StayDays, icon: Choice, days_out: Sequence[date]) -> None:
@@ -275,6 +307,14 @@ def _work_in(days: StayDays, choice: Choice, dates: Collection[date], bonus: int
     return gain > 0
 
 
+def _is_an_extra(days: StayDays, day: date, choice: Choice) -> bool:
+    """Whether it takes no other sight's place: the day's one evening out, or one more stop on a day out."""
+    if not days.is_in_town(day):
+        return True
+    evenings = [one for one in (choice, *days.on(day)) if one.sight and one.sight.best == "evening"]
+    return evenings == [choice]
+
+
 def _with(days: StayDays, day: date, choice: Choice, bonus: int) -> tuple[float, tuple[Slot, ...]] | None:
     """The day with the choice added, and what that gains."""
     planner, is_kept = days.planner, day in days.kept
@@ -291,6 +331,8 @@ def _with(days: StayDays, day: date, choice: Choice, bonus: int) -> tuple[float,
     if bonus and room and choice.place_id in planner.taste.defining:
         room = max(room, 1 + sum(one.place_id in planner.taste.defining for one in present))
     trip, old = destination(planner, choice), worths
+    if bonus and room and _is_an_extra(days, day, choice):
+        room = max(room, count + 1)
     if trip and days.is_in_town(day):
         # A day out has its day to itself.
         worths = [(one, worth) for one, worth in worths if one.is_wanted]

@@ -25,6 +25,7 @@ from tools.planning.weights import WEIGHTS as W
 _BEAM = 40
 _LEAST_EFFORT, _TIME_IN_HAND = 30, 0.1
 _ACROSS_TOWN, _NEXT_DOOR, _NEAR_ENOUGH = 20, 15, 15
+_A_SHORT_RIDE, _WELL_KNOWN, _AFTER_DINNER = 25, 12, 120
 _LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
 _MORNING_ENDS, _AFTERNOON_BEGINS, _EVENING_BEGINS = 600, 780, 1020
 _WORTH_A_REST, _NEAR_HOME = 75, 30
@@ -291,7 +292,8 @@ class Search:
                 if not is_a_second:
                     continue
             used = plus(path.loads, way.loads) if way.loads else ()
-            if used and not choice.is_theirs and excess(used, self._left) > excess(path.loads, self._left):
+            is_free = choice.is_theirs or (way.at is self._outing.end and option.role == "dinner")
+            if used and not is_free and excess(used, self._left) > excess(path.loads, self._left):
                 continue
             clock, eaten, last_sight, spent, tasted = slot.end, path.eaten | meal, path.last_sight, path.spent, path.had
             if sight := choice.sight:
@@ -300,6 +302,7 @@ class Search:
                     slot, eaten = slot._replace(lunch_inside=True), _MEAL_BITS["lunch"]
                 clock, last_sight, spent = clock + self._planner.rhythm.slack, 1 << index, spent + _tiring(slot)
                 cost = self._unsuited(path, entry, sight, slot, spent) + self._backtracking(path, slot, way.hop)
+                cost += self._out_of_the_way(entry, sight, way) if path.last_sight else 0
             elif slot.venue and (dishes is not None or not choice.venue) and _is_had_again(path, slot, dishes):
                 continue
             else:
@@ -334,6 +337,10 @@ class Search:
             is_straight_after = start - path.slots[-1].end <= _ACROSS_TOWN + _NEAR_ENOUGH
             is_a_meal = option.role in market.meals and not self._planner.taste.has_strict_diet
             worth += W.market_meal if is_a_meal and is_straight_after else 0
+        if not slot.venue and option.role in _MEAL_BITS and isinstance(slot.at, Sight):
+            is_off_their_diet = slot.at.meals and self._planner.taste.has_strict_diet
+            is_shut = option.role == "dinner" and slot.at.tags[:1] in (("nature",), ("hiking",))
+            worth -= W.nothing_to_eat if slot.at.no_food or is_shut or is_off_their_diet else 0
         return worth
 
     def _unsuited(self, path: _Path, entry: Entry, sight: Sight, slot: Slot, spent: int) -> float:
@@ -344,6 +351,9 @@ class Search:
             cost += self._for_being_first(entry, sight, slot.start)
         if not seen:
             return cost
+        is_the_night_out = sight.best == "evening" and (sight.id in taste.sought or any(map(taste.likes, kind)))
+        if is_the_night_out:
+            return cost + W.same_kind * [one.tags[:1] for one in seen].count(kind)
         if entry.is_filler:
             cost += W.same_kind * [one.tags[:1] for one in seen].count(kind)
             cost += W.second_deck if sight.id in taste.decks and any(one.id in taste.decks for one in seen) else 0
@@ -360,7 +370,8 @@ class Search:
         return W.off_hour * (self._in_the_crowds(start) - usual)
 
     def _is_the_purpose(self, entry: Entry, sight: Sight) -> bool:
-        return entry is self._purpose and self._planner.stay.roads.is_away(sight)
+        is_for_later = sight.best in ("afternoon", "sunset", "evening")
+        return entry is self._purpose and not is_for_later and self._planner.stay.roads.is_away(sight)
 
     def _ill_timed(self, entry: Entry, option: Option, sight: Sight, start: int) -> float:
         """What a visit loses by its hour."""
@@ -371,6 +382,10 @@ class Search:
             late = W.purpose_first * max(0, start - _MORNING_ENDS)
         elif kind == ("hot-spring",):
             late = max(0, _EVENING_BEGINS - 120 - start)
+        elif kind == ("nightlife",) and sight.best == "evening":
+            late = W.before_its_hour * max(0, self._planner.meals[-1].usual + _AFTER_DINNER - start)
+        elif sight.best == "afternoon" and sight.id in self._planner.taste.icons:
+            late = W.before_its_hour * max(0, _AFTERNOON_BEGINS + 60 - start)
         elif sight.best == "morning":
             late = max(0, start - _MORNING_ENDS) / 2
         else:
@@ -391,8 +406,18 @@ class Search:
             return W.hotel_hop * self._effort(path.here, way.at) + W.late_start * idle + wait + lost
         # A pause at the hotel before dinner is welcome; one in mid-morning, or on a pavement, is a hole.
         if start >= _EVENING_BEGINS and self._outing.closing == "night" and idle - way.detour >= _WORTH_A_REST:
-            return way.effort + W.pause_before_evening * wait + W.hotel_hop * way.further
+            # Nobody rides back from the hotel to eat just anywhere.
+            for_nothing = W.second_ride if way.meal and not way.option.at and way.detour > _ACROSS_TOWN else 0
+            return for_nothing + way.effort + W.pause_before_evening * wait + W.hotel_hop * way.further
         return way.effort + W.hole * wait
+
+    def _out_of_the_way(self, entry: Entry, sight: Sight, way: _Way) -> float:
+        """A long ride across town for a short look at something minor."""
+        if way.hop <= _A_SHORT_RIDE or not entry.is_filler or sight.rank <= _WELL_KNOWN:
+            return 0
+        if sight.id in self._planner.taste.sought or self._planner.stay.roads.is_away(sight):
+            return 0
+        return W.long_way * max(0, way.hop - way.option.minutes / 2)
 
     def _backtracking(self, path: _Path, slot: Slot, hop: int) -> float:
         """Crossing town to a sight that was next door an hour ago feels worse than its minutes."""

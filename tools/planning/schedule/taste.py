@@ -3,13 +3,16 @@
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
+from itertools import islice
 
 from tools.domain.outline import Role
-from tools.domain.place import STRICT_DIETS, Eatery, Sight
+from tools.domain.place import STRICT_DIETS, Eatery, Sight, Venue
 from tools.domain.request import Pace
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.dossier import StayFacts
 from tools.planning.schedule.economy import Economy
+from tools.planning.schedule.hours import start_windows
+from tools.planning.schedule.own_places import is_unplaced
 from tools.planning.schedule.prices import MEALS, Prices
 from tools.planning.schedule.rhythm import FILLS_A_DAY
 from tools.planning.schedule.things import Meanings, Thing, walked_at
@@ -19,6 +22,12 @@ WET_CHANCE = 60
 _WEARY_MINUTES, _TOO_HOT, _FOR_THE_SIGNATURE = 120, 36, 3
 _WELL_KNOWN_TABLES, _WELL_KNOWN_SIGHTS = 10, 12
 _NICHE = frozenset({"theme-park", "family", "anime", "sport"})
+# Booked outings that are how such a liking is served, where a class or a costume is not.
+_OUTINGS = frozenset({"boat", "hiking", "hot-spring"})
+_OF_THE_SEASON, _RANK_OF_A_TREAT, _KEEN = 3, 5, 0.5
+# How much more than a plain meal a cheap plan pays for a kitchen that suits a strict diet.
+_FOR_A_DIET = 2.2
+_HALAL_IS_USUAL = 0.25
 _PLAIN_STYLES = ("street", "casual", "cafe")
 
 
@@ -72,6 +81,36 @@ class Taste:
         self._objections: dict[tuple[Choice, date | None], str | None] = {}
         self._worths: dict[Choice, float] = {}
         self._appetites: dict[Choice, float] = {}
+        halal = sum("halal" in eatery.diets for eatery in facts.guide.eateries)
+        self._halal_is_usual = halal > _HALAL_IS_USUAL * len(facts.guide.eateries)
+        offered = sorted(filter(self.is_offered, facts.guide.sights), key=lambda sight: sight.rank)
+        peaking = (sight for sight in offered if any(map(sight.peaks_on, facts.stay.dates)))
+        self.of_the_season = {sight.id for sight in islice(filter(self._can_be_had, peaking), _OF_THE_SEASON)}
+        """What people come for on these dates."""
+        self.sought = set(self.of_the_season)
+        """Those, and the best that the city has for each of their interests."""
+        outings = (sight for sight in offered if sight.on_request and self._can_be_had(sight))
+        self._treats = self.of_the_season | {sight.id for sight in islice(outings, 1)}
+        """What counts as well known for them, whatever its rank."""
+        self.sought |= self._treats
+        for interest in filter(None, self._interests):
+            of_its_kind = (sight for sight in offered if sight.tags[:1] == (interest,))
+            self.sought |= {sight.id for sight in islice(filter(self._can_be_had, of_its_kind), 1)}
+
+    def is_offered(self, sight: Sight) -> bool:
+        """Whether it may be planned unasked. What is on request is, in its peak or for those keen on such an outing."""
+        if not sight.on_request:
+            return True
+        if is_unplaced(sight) or self._facts.is_day_trip(sight):
+            return False
+        if any(map(sight.peaks_on, self._facts.stay.dates)):
+            return True
+        liking, left = self._meanings.liking(self.thing(Choice(sight), None))
+        return not _OUTINGS.isdisjoint(sight.tags[:1]) and liking >= _KEEN and left == 1
+
+    def likes(self, interest: str) -> bool:
+        """Whether it is among their interests."""
+        return interest in self._interests
 
     def thing(self, choice: Choice, day: date | None) -> Thing:
         """The choice on that date, for the forms."""
@@ -107,7 +146,12 @@ class Taste:
             worth *= WEIGHTS.in_season
         elif sight.months:
             worth *= WEIGHTS.cold_beach if sight.tags[:1] == ("beach",) else WEIGHTS.out_of_season
-        worth += WEIGHTS.icon if sight.id in self.icons else 0
+        if sight.id in self.icons:
+            worth += WEIGHTS.icon
+        elif sight.id in self.sought:
+            worth += WEIGHTS.sought
+        if sight.id in self.of_the_season and sight.peaks_on(day):
+            worth += WEIGHTS.in_its_peak
         worth += self._defining.get(sight.id, 0)
         return int(worth * WEIGHTS.in_rain if self.is_wet(day) and not sight.indoor else worth)
 
@@ -173,13 +217,35 @@ class Taste:
             if most and self.economy.tickets not in (0, 1) and dishes_of(choice)[:1] == self._signatures[:1] != []:
                 # The dish that the city is known for is among the last things to give up.
                 most *= _FOR_THE_SIGNATURE
+            elif most and self.has_strict_diet and (self.economy.tickets != 0 or self.economy.besides):
+                most *= _FOR_A_DIET
             return "price" if most and self._prices.in_plain_meals(venue.price) > most else None
-        is_paid = bool(venue.price and venue.price.amount) or self._facts.is_day_trip(venue)
-        is_spared = self.economy.tickets is None or venue.id in self.best_known[: self.economy.tickets]
-        return "price" if is_paid and not is_spared else None
+        return None if self._is_affordable(venue) else "price"
+
+    def _is_affordable(self, venue: Venue) -> bool:
+        """A cheap plan pays for the best-known sights, and sees the free ones that a day out to them passes."""
+        count, facts = self.economy.tickets, self._facts
+        if count is None:
+            return True
+        paid_for = {*self.best_known[:count], *self.economy.besides}
+        if venue.id in paid_for:
+            return True
+        if venue.price and venue.price.amount:
+            return False
+        return not facts.is_day_trip(venue) or any(
+            one.area == venue.area for one in facts.guide.sights if one.id in paid_for
+        )
+
+    def _can_be_had(self, sight: Sight) -> bool:
+        """Whether it is open during the stay, and nothing that they said is against it."""
+        thing = self.thing(Choice(sight), None)
+        if self._meanings.objections(thing) or self._meanings.liking(thing)[1] < _KEEN:
+            return False
+        return any(start_windows(sight, self._facts.city, day) for day in self._facts.stay.dates)
 
     def _on_any_day(self, choice: Choice, sight: Sight) -> float:
-        worth = WEIGHTS.any_sight + WEIGHTS.fame / (1 + (sight.rank - 1) / WEIGHTS.fame_halves_at)
+        rank = min(sight.rank, _RANK_OF_A_TREAT) if sight.id in self._treats else sight.rank
+        worth = WEIGHTS.any_sight + WEIGHTS.fame / (1 + (rank - 1) / WEIGHTS.fame_halves_at)
         liking, left = self._meanings.liking(self.thing(replace(choice, by="planner"), None))
         if liking:
             worth = worth * (1 + liking) + WEIGHTS.liking * liking
@@ -199,9 +265,12 @@ class Taste:
     def _at_any_meal(self, choice: Choice, eatery: Eatery) -> float:
         liking, left = self._meanings.liking(self.thing(choice, None))
         worth = (WEIGHTS.named_meal + max(0, 20 - eatery.rank) + WEIGHTS.liking * liking * (1 + liking)) * left
-        if self.has_strict_diet or STRICT_DIETS.isdisjoint(eatery.diets[:1]):
+        if self.has_strict_diet:
+            return worth + WEIGHTS.safe_meal * left
+        if STRICT_DIETS.isdisjoint(eatery.diets[:1]):
             return worth
-        is_known = eatery.rank <= _WELL_KNOWN_TABLES or not self.signatures.isdisjoint(dishes_of(choice))
+        is_local = self._halal_is_usual or "halal" not in eatery.diets
+        is_known = eatery.rank <= _WELL_KNOWN_TABLES or (is_local and not self.signatures.isdisjoint(choice.dishes))
         is_for_anyone = is_known and "vegan" not in eatery.diets
         return worth - (WEIGHTS.special_diet if is_for_anyone else WEIGHTS.only_for_a_diet)
 

@@ -111,7 +111,8 @@ class Scheduler:
         rhythm, meals = rhythm_of(request, facts.guide), mealtimes(facts.guide, request)
         planner = Planner(stay, taste, self._meanings, allowance, rhythm, meals)
         choices = [choice for choice in self._choices if choice.stay == index and self._is_within_a_stay(choice)]
-        fillers = [Choice(venue, stay=index) for venue in self._unseen(index, earlier)]
+        unseen = [one for one in self._unseen(index, earlier) if not isinstance(one, Sight) or taste.is_offered(one)]
+        fillers = [Choice(venue, stay=index) for venue in unseen]
         fillers = [filler for filler in fillers if not taste.objection(filler)]
         after = (request.dates[-1] - facts.stay.check_out).days
         own = list(outings(stay, request, self._dossier.terms, self._past))
@@ -137,8 +138,7 @@ class Scheduler:
         spoken_for = {one.place_id for one in self._choices if one.by != "planner" or one.stay != index}
         spoken_for |= {*self._past.seen, *(venue.id for venue in again)}
         for venue in venues:
-            is_on_request = is_unplaced(venue) or (isinstance(venue, Sight) and venue.on_request)
-            if venue.id not in spoken_for and venue.area not in covered and not is_on_request:
+            if venue.id not in spoken_for and venue.area not in covered and not is_unplaced(venue):
                 yield venue
 
     def _allowance(self, stays: Sequence[SettledStay], crossings: Sequence[Crossing | None]) -> Allowance:

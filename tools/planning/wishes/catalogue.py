@@ -197,6 +197,9 @@ def _diets(request: TripRequest) -> Iterator[Form]:
 def _party(request: TripRequest) -> Iterator[Form]:
     if request.has_toddler:
         yield Prefer(Selection(SIGHT, having=(chiefly("theme-park"), chiefly("museum"), chiefly("show"))), -0.6)
+    if request.has_senior or request.walks_less or request.is_romantic:
+        # Street food is mostly eaten standing.
+        yield Prefer(Selection(MEAL, having=("street",)), -0.8)
     if (request.has_toddler or request.has_senior) and not request.walks_less and "hiking" not in request.interests:
         yield Prefer(Selection(SIGHT, having=(chiefly("hiking"), "strenuous")), -0.5)
         yield _short_walks()
