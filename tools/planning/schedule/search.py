@@ -123,7 +123,9 @@ class Search:
         self._our_meals = [0 if entry.is_wanted or _may_be_a_second(entry) else _meal_bits(entry) for entry in entries]
         lunches = [one for options in every for one in options if one.role == "lunch"]
         self._lunch_from = min((first for option in lunches for first, _ in option.windows), default=0)
-        self._purpose = next((entry for entry in entries if entry.options and entry.options[0].choice.sight), None)
+        visits = [(entry, entry.options[0].choice) for entry in entries if entry.options]
+        leading = (e for e, one in visits if one.sight and (one.turn is not None or roads.is_away(one.sight)))
+        self._purpose = next(leading, None)
         self._lunch_may_be_inside = lunch_is_due and not any(
             entry.is_wanted and needs == 1 for entry, needs in zip(entries, self._needs, strict=True)
         )
