@@ -82,7 +82,7 @@ sights:
      features: [{en: Emerald Buddha, zh: 玉佛}], then: wat-pho, step_free: partly,
      why: {en: "Gold spires and mirrored mosaic surround the Emerald Buddha, beside the kings' throne halls.", zh: "金塔与琉璃镶嵌环绕着玉佛，旁边是历代国王的宫殿。"},
      tip: {en: "Cover shoulders and legs. Parts shut for royal ceremonies, but ignore anyone outside who says it is closed.", zh: "衣着须遮肩盖腿。王室仪式时部分区域关闭，但别信门外说“今天不开”的人。"}}
-  - {id: wat-pho, name: {en: Wat Pho, zh: 卧佛寺, local: "วัดโพธิ์"}, aliases: [Reclining Buddha],
+  - {id: wat-pho, name: {en: Wat Pho, zh: 卧佛寺, local: "วัดโพธิ์"}, aliases: [Temple of the Reclining Buddha, Reclining Buddha],
      lat: 13.7465, lon: 100.4930, area: old-city, tags: [temple, history], rank: 2, minutes: 75,
      hours: "08:00-18:30", price: 300, site: "https://www.watpho.com",
      features: [{en: Reclining Buddha, zh: 卧佛}], then: wat-arun, step_free: partly,

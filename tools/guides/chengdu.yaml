@@ -80,7 +80,7 @@ areas:
     name: {en: Sanxingdui, zh: 三星堆}
     ride: {minutes: 80, fare: 30, how: {en: "Direct shuttle bus from the centre", zh: "市区乘景区直通车"}}
 sights:
-  - {id: chengdu-panda-base, name: {en: Chengdu Panda Base, zh: 成都大熊猫繁育研究基地}, aliases: [Panda Base, Pandas, Giant Panda Breeding Research Base, 熊猫基地, 大熊猫基地, 熊猫, 大熊猫],
+  - {id: chengdu-panda-base, name: {en: Chengdu Panda Base, zh: 成都大熊猫繁育研究基地}, aliases: [Chengdu Research Base of Giant Panda Breeding, Panda Base, Pandas, Giant Panda Breeding Research Base, 熊猫基地, 大熊猫基地, 熊猫, 大熊猫],
      lat: 30.7355, lon: 104.1430, area: panda, tags: [animals, family, park], rank: 1, minutes: 210,
      hours: "Mar-Oct 07:30-18:00; Nov-Feb 08:00-17:30", price: 55, last_entry: 60, best: morning, large: true, book_days: 7, site: "https://www.panda.org.cn",
      features: [{en: pandas, zh: 熊猫}, {en: red pandas, zh: 小熊猫}], arrive_by: "09:00",

@@ -61,7 +61,7 @@ sights:
      why: {en: "Botticelli's Venus and Primavera, then rooms of Leonardo, Raphael and Caravaggio.", zh: "波提切利的《维纳斯的诞生》与《春》，之后是达·芬奇、拉斐尔和卡拉瓦乔。"},
      tip: {en: Book a timed ticket and bring ID. The first slots of the day are the calmest., zh: "请预约分时门票并带证件，早上头几场人最少。"},
      checked: {position: Wikipedia}}
-  - {id: florence-cathedral-and-dome, name: {en: Florence Cathedral and Dome, zh: 圣母百花大教堂, local: Cattedrale di Santa Maria del Fiore}, aliases: [Duomo, Florence Cathedral, Brunelleschi's Dome, Santa Maria del Fiore, 百花大教堂],
+  - {id: florence-cathedral-and-dome, name: {en: Florence Cathedral and Dome, zh: 圣母百花大教堂, local: Cattedrale di Santa Maria del Fiore}, aliases: [Cathedral of Santa Maria del Fiore, Duomo, Florence Cathedral, Brunelleschi's Dome, Santa Maria del Fiore, 百花大教堂],
      lat: 43.7731, lon: 11.256, area: duomo, tags: [church, architecture, landmark, view], rank: 2, minutes: 120, indoor: true,
      hours: "Mo-Sa 10:15-15:45; Jan 01 off; Jan 06 off; Dec 25 off", price: 30, book_days: 21, site: "https://duomo.firenze.it",
      features: [{en: dome climb, zh: 登穹顶}],

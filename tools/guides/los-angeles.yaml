@@ -171,7 +171,7 @@ sights:
      hours: "10:00-18:00", price: 0, large: true,
      why: {en: "Mexican stalls by the city's oldest house, opposite a tiled 1939 railway hall.", zh: "全城最老的住宅旁是墨西哥市集，对面是1939年的车站大厅。"}}
   - {id: science-center, name: {en: California Science Center, zh: 加州科学中心},
-     lat: 34.0158, lon: -118.2862, area: exposition, tags: [science, family, museum], rank: 23, minutes: 150,
+     lat: 34.0158, lon: -118.2862, area: exposition, tags: [science, family, museum], rank: 20, minutes: 150,
      hours: "10:00-17:00; Jan 01,Dec 25 off; Nov Th[4] off", price: 0, indoor: true, site: "https://californiasciencecenter.org",
      features: [{en: space, zh: 航天}], step_free: "yes",
      why: {en: "Free hands-on galleries and a kelp-forest tank; special exhibits need a ticket.", zh: "互动展厅和海藻林水族缸免费，特别展览须另购票。"},
@@ -274,7 +274,7 @@ sights:
      features: [{en: concert, zh: 音乐会}, {en: classical music, zh: 古典音乐}],
      why: {en: "Bring a picnic to a summer night's concert in the hills; check the programme.", zh: "带上野餐，在山谷里听夏夜音乐会；请先查节目表。"}}
   - {id: la-brea-tar-pits, name: {en: "La Brea Tar Pits", zh: "拉布雷亚沥青坑"},
-     lat: 34.0638, lon: -118.3554, area: mid-city, rank: 20, tags: [science, museum, family], minutes: 60, large: true,
+     lat: 34.0638, lon: -118.3554, area: mid-city, rank: 23, tags: [science, museum, family], minutes: 60, large: true,
      hours: "09:30-17:00", price: 0,
      why: {en: "Tar still bubbles in the park where Ice Age mammoths were trapped.", zh: "冰河时期困住猛犸象的沥青坑，至今还在公园里冒泡。"}}
 eateries:

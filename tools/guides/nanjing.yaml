@@ -102,7 +102,7 @@ sights:
      hours: "Mar-Oct Tu-Su,PH 08:30-18:00; Nov-Feb Tu-Su,PH 08:30-17:00", price: 35, last_entry: 60, book_days: 3,
      then: oriental-metropolitan-museum, fares: {free_under: 18},
      why: {en: "Qing viceroys, the Taiping king and Chiang Kai-shek all ruled from these courtyards.", zh: "两江总督、太平天国天王和国民政府都曾在此办公。"}}
-  - {id: nanjing-massacre-memorial-hall, name: {en: Nanjing Massacre Memorial Hall, zh: 侵华日军南京大屠杀遇难同胞纪念馆}, aliases: [Nanjing Massacre Memorial, 南京大屠杀纪念馆, 大屠杀纪念馆],
+  - {id: nanjing-massacre-memorial-hall, name: {en: Nanjing Massacre Memorial Hall, zh: 侵华日军南京大屠杀遇难同胞纪念馆}, aliases: [Memorial Hall of the Victims in Nanjing Massacre, Nanjing Massacre Memorial, 南京大屠杀纪念馆, 大屠杀纪念馆],
      lat: 32.0372, lon: 118.7400, area: west, tags: [museum, history], rank: 6, for_adults: true, minutes: 130,
      hours: "Tu-Su,PH 08:30-17:30; Dec 13 off", price: 0, last_entry: 60, indoor: true, book_days: 7,
      why: {en: "Testimony and a mass grave from the killings of 1937; harrowing for young children.", zh: "以证言和遗址记录1937年的屠杀，内容沉重，不适合幼童。"},

@@ -97,7 +97,7 @@ sights:
      why: {en: "The open-air deck on the 86th floor of the Art Deco tower of 1931.", zh: "1931 年装饰艺术摩天楼第 86 层的露天观景台。"},
      tip: {en: "Sunset slots cost more and sell first.", zh: "日落时段较贵，也最先售完。"},
      checked: {position: OpenStreetMap}}
-  - {id: memorial, name: {en: "9/11 Memorial and Museum", zh: "9·11 纪念馆"}, aliases: ["9/11 Memorial", "9/11 Museum", Ground Zero, World Trade Center, "911纪念馆", 世贸中心],
+  - {id: memorial, name: {en: "9/11 Memorial and Museum", zh: "9·11 纪念馆"}, aliases: [National September 11 Memorial, "9/11 Memorial", "9/11 Museum", Ground Zero, World Trade Center, "911纪念馆", 世贸中心],
      lat: 40.7115, lon: -74.0127, area: downtown, tags: [museum, history], rank: 7, for_adults: true, minutes: 135, hours: "We-Mo 09:00-19:00; Nov Th[4] off; Sep 11,Dec 25 off", price: 36, last_entry: 90, indoor: true, site: "https://www.911memorial.org",
      fares: {free_under: 7}, step_free: "yes",
      why: {en: "Water falls into the towers' footprints, above a museum built among their foundations.", zh: "水流落入双塔原址的深池，博物馆就建在地基之间。"},

@@ -72,7 +72,7 @@ sights:
      why: {en: "The Laocoön, the Raphael Rooms and, at the end, Michelangelo's Sistine Chapel.", zh: "从拉奥孔群像、拉斐尔画室，一路走到米开朗基罗的西斯廷礼拜堂。"},
      tip: {en: "The price includes the €5 booking fee, which spares you hours of queueing. Cover shoulders and knees.", zh: "票价含 5 欧元预约费，可省去数小时排队；须遮住肩膀和膝盖。"},
      checked: {position: Wikipedia}}
-  - {id: st-peters-basilica, name: {en: St Peter's Basilica, zh: 圣彼得大教堂, local: Basilica di San Pietro}, aliases: [St Peter's, St Peter's Square, Saint Peter's Basilica, 圣伯多禄大殿, 圣彼得广场],
+  - {id: st-peters-basilica, name: {en: St Peter's Basilica, zh: 圣彼得大教堂, local: Basilica di San Pietro}, aliases: [Papal Basilica of Saint Peter, St Peter's, St Peter's Square, Saint Peter's Basilica, 圣伯多禄大殿, 圣彼得广场],
      lat: 41.9022, lon: 12.4547, area: vatican, tags: [church, art, architecture, landmark], rank: 3, minutes: 120, indoor: true,
      hours: "07:00-19:00; We 12:30-19:00", price: 0, site: "https://www.basilicasanpietro.va",
      features: [{en: Pietà, zh: 圣殇}, {en: Michelangelo, zh: 米开朗基罗}], step_free: "yes", then: castel-santangelo,

@@ -59,7 +59,7 @@ areas:
     name: {en: East Bali, zh: 巴厘岛东部}
     ride: {minutes: 140, fare: 225000, how: {en: Hired driver, zh: 包车}}
 sights:
-  - {id: sacred-monkey-forest, name: {en: Sacred Monkey Forest, zh: 圣猴森林, local: Mandala Suci Wenara Wana}, aliases: [Monkey Forest, 猴林],
+  - {id: sacred-monkey-forest, name: {en: Sacred Monkey Forest, zh: 圣猴森林, local: Mandala Suci Wenara Wana}, aliases: [Sacred Monkey Forest Sanctuary, Monkey Forest, 猴林],
      lat: -8.5185, lon: 115.2590, area: centre, tags: [animals, nature, temple], rank: 1, minutes: 80,
      hours: "09:00-18:00", price: 100000, last_entry: 60,
      features: [{en: monkeys, zh: 猴子}],

@@ -71,7 +71,7 @@ areas:
     name: {en: Mount Hua, zh: 华山}
     ride: {minutes: 120, fare: 100, how: {en: "Fast train to Huashan North, then shuttle buses", zh: "高铁到华山北站，再换景区交通"}}
 sights:
-  - {id: terracotta-army, name: {en: Terracotta Army, zh: 秦始皇兵马俑}, aliases: [Terracotta Warriors, Terra Cotta Warriors, Bingmayong, Guerreros de terracota, 兵马俑, 秦始皇帝陵博物院, 秦始皇兵马俑博物馆],
+  - {id: terracotta-army, name: {en: Terracotta Army, zh: 秦始皇兵马俑}, aliases: [Emperor Qinshihuang's Mausoleum Site Museum, Terracotta Warriors, Terra Cotta Warriors, Bingmayong, Guerreros de terracota, 兵马俑, 秦始皇帝陵博物院, 秦始皇兵马俑博物馆],
      lat: 34.3849, lon: 109.2731, area: lintong, tags: [history, museum, landmark], rank: 1, minutes: 180,
      hours: "08:30-18:00", price: 120, last_entry: 90, best: morning, indoor: true, book_days: 5, site: "https://www.bmy.com.cn",
      features: [{en: terracotta warriors, zh: 兵马俑}], then: huaqing-palace, fares: {free_under: 16}, step_free: partly,

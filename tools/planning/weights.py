@@ -67,6 +67,8 @@ class Weights:
     same_dish: int = 110
     feast: int = 290
     market_meal: int = 260
+    no_appetite: int = 170
+    """Against a night market straight after dinner somewhere else."""
     nothing_to_eat: int = 450
     """Against "your choice" where there is no food, or none for their diet."""
     before_the_show: int = 120

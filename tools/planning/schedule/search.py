@@ -26,6 +26,7 @@ _BEAM = 40
 _LEAST_EFFORT, _TIME_IN_HAND = 30, 0.1
 _ACROSS_TOWN, _NEXT_DOOR, _NEAR_ENOUGH = 20, 15, 15
 _A_SHORT_RIDE, _WELL_KNOWN, _AFTER_DINNER = 25, 12, 120
+_FOR_EATING = (("market",), ("food",))
 _LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
 _MORNING_ENDS, _AFTERNOON_BEGINS, _EVENING_BEGINS = 600, 780, 1020
 _WORTH_A_REST, _NEAR_HOME = 75, 30
@@ -351,6 +352,8 @@ class Search:
         cost, kind, taste = 0.0, sight.tags[:1], self._planner.taste
         if not path.taken & self._crowded and id(entry) in self._crowded_entries:
             cost += self._for_being_first(entry, sight, slot.start)
+        if path.eaten & _MEAL_BITS["dinner"] and "dinner" in sight.meals and kind in _FOR_EATING:
+            cost += 0 if taste.has_strict_diet else W.no_appetite
         if not seen:
             return cost
         is_the_night_out = sight.best == "evening" and (sight.id in taste.sought or any(map(taste.likes, kind)))

@@ -28,6 +28,7 @@ _OF_THE_SEASON, _RANK_OF_A_TREAT, _KEEN = 3, 5, 0.5
 # How much more than a plain meal a cheap plan pays for a kitchen that suits a strict diet.
 _FOR_A_DIET = 2.2
 _HALAL_IS_USUAL = 0.25
+_WHOLE_KITCHEN = frozenset({"halal", "kosher"})
 _PLAIN_STYLES = ("street", "casual", "cafe")
 
 
@@ -74,8 +75,11 @@ class Taste:
         self._signatures = [dish.en.lower() for dish in facts.guide.dishes]
         self.signatures = set(self._signatures)
         self._interests = {prefer.interest for prefer in meanings.terms.prefers}
-        self.has_strict_diet = any(not STRICT_DIETS.isdisjoint(one.of.lacking) for one in meanings.terms.limits)
+        strict = [one.of for one in meanings.terms.limits if not STRICT_DIETS.isdisjoint(one.of.lacking)]
+        self.has_strict_diet = bool(strict)
         """Whether a market's stalls cannot be counted on for a meal."""
+        # One vegetarian finds a dish on most menus, and does not choose every table for the rest.
+        self._needs_a_kitchen = any(not of.who or not _WHOLE_KITCHEN.isdisjoint(of.lacking) for of in strict)
         self._is_dated = any(limit.forbids and limit.of.dates is not None for limit in meanings.terms.limits)
         self._things: dict[tuple[Choice, date | None], Thing] = {}
         self._objections: dict[tuple[Choice, date | None], str | None] = {}
@@ -266,7 +270,7 @@ class Taste:
         liking, left = self._meanings.liking(self.thing(choice, None))
         worth = (WEIGHTS.named_meal + max(0, 20 - eatery.rank) + WEIGHTS.liking * liking * (1 + liking)) * left
         if self.has_strict_diet:
-            return worth + WEIGHTS.safe_meal * left
+            return worth + WEIGHTS.safe_meal * left if self._needs_a_kitchen else worth
         if STRICT_DIETS.isdisjoint(eatery.diets[:1]):
             return worth
         is_local = self._halal_is_usual or "halal" not in eatery.diets
