@@ -129,3 +129,14 @@ async def test_a_town_in_place_of_one_day_is_a_day_trip():
     before, after = await revised("Osaka", "第二天改成去奈良一日遊")
     assert after.route == before.route
     assert any("奈良" in stop.wishes for stop in after.itinerary[1].activities)
+
+
+async def test_a_revision_keeps_the_sights_that_leftover_money_paid_for():
+    wishes = {"destinations": ["Lisbon"], "start_date": "2027-05-11", "days": 3, "pace": "relaxed"}
+    barest = await plan_trip(Wishes(**wishes, budget="1 EUR"))
+    before = await plan_trip(Wishes(**wishes, budget=f"{barest.total.amount + 30:.0f} EUR"))
+    after = await revise_trip(before, Revision(edits=[Edit(action="lighten", day="3")]))
+    assert before.thrift
+    assert [one.name for day in after.itinerary[:2] for one in day.activities] == [
+        one.name for day in before.itinerary[:2] for one in day.activities
+    ]
