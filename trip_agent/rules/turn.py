@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tools.domain.request import Revision, Wishes
 from tools.export.markdown import escape
 from tools.language.words import say
-from trip_agent.rules.asking import already_served, question, respelt
+from trip_agent.answering.offers import already_served, question
 from trip_agent.rules.commands import read_commands, was_offered_a_fix, without_commands
 from trip_agent.rules.follow_ups import before, in_full, small_talk
 from trip_agent.rules.questions import Call, Done, Tools, is_side_question, next_step, part_questions
@@ -19,6 +19,7 @@ from trip_agent.rules.reading.mentions import places_in
 from trip_agent.rules.reading.merging import quoting, without
 from trip_agent.rules.reading.message import LONGEST_QUOTE, Message
 from trip_agent.rules.reading.reach import within_reach
+from trip_agent.rules.reading.slips import respelt
 from trip_agent.rules.situation import Situation
 
 
@@ -141,7 +142,7 @@ def _objection(situation: Situation, trip: _Trip) -> str | None:
         return escape(say("answer.no_such_date", situation.language, words=false_date))
     if not trip.reading.doubts:
         return already_served(trip.reading.revision, situation.plan, situation.language) if situation.plan else None
-    asked = question(trip.reading, situation.language, is_new=trip.is_new)
+    asked = question(trip.reading.revision, trip.reading.doubts, situation.language, is_new=trip.is_new)
     return say("answer.sentences", situation.language, first=asked, second=say("reading.carry_on", situation.language))
 
 

@@ -4,9 +4,9 @@ A tool is reached by its words in `reading/words/questions.yaml`, or by name: `h
 arguments are filled from its signature, and its answer is worded by `messages/answer.yaml`.
 """
 
+from trip_agent.answering.signatures import Tools
+from trip_agent.answering.steps import Call, Done
 from trip_agent.rules.questions.asides import part_questions
 from trip_agent.rules.questions.router import is_side_question, next_step
-from trip_agent.rules.questions.signatures import Tools
-from trip_agent.rules.questions.steps import Call, Done
 
 __all__ = ["Call", "Done", "Tools", "is_side_question", "next_step", "part_questions"]

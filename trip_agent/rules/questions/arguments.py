@@ -15,9 +15,9 @@ from tools.domain.text import Text
 from tools.language.money import currency_code
 from tools.language.words import has_message, phrase
 from tools.settings import current_settings
+from trip_agent.answering.signatures import Parameter, Tools, json_number, parameters_of
+from trip_agent.answering.steps import CALCULATOR, CONVERTER, TRIP_DAY, Formula, Output, Step
 from trip_agent.rules.questions.clues import Clues, Dates, city_of, journey_date, other_end, stay_dates
-from trip_agent.rules.questions.signatures import Parameter, Tools, json_number, parameters_of
-from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER, TRIP_DAY, Formula, Output, Step
 from trip_agent.rules.questions.sums import EARLIER, Term, as_typed, find_terms, is_plainly_a_sum, read_sum
 from trip_agent.rules.reading.dates import find_dates, find_false_date
 from trip_agent.rules.reading.days import find_days, find_hours, spell_of

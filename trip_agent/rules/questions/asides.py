@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tools.domain.itinerary import Itinerary
+from trip_agent.answering.steps import CALCULATOR
 from trip_agent.rules.questions.asks import Ask, find_pieces, is_reckoning
 from trip_agent.rules.questions.errands import find_errands
-from trip_agent.rules.questions.steps import CALCULATOR
 from trip_agent.rules.questions.sums import EARLIER, read_sum
 from trip_agent.rules.reading.mentions import places_in, role_of, take_known_places
 from trip_agent.rules.reading.message import Message, Span, longest

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
-from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER, IDEAS
+from trip_agent.answering.steps import CALCULATOR, CONVERTER, IDEAS
 from trip_agent.rules.questions.sums import EARLIER, read_sum
 from trip_agent.rules.reading.message import Hit, Message, Span, longest
 from trip_agent.rules.reading.vocabulary import facts

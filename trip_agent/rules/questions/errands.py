@@ -10,8 +10,9 @@ from typing import Any
 from tools.domain.itinerary import Itinerary
 from tools.domain.text import Language
 from tools.language.money import currency_code
-from trip_agent.rules.questions.signatures import json_number
-from trip_agent.rules.questions.steps import Step, Written
+from trip_agent.answering.signatures import json_number
+from trip_agent.answering.steps import Step
+from trip_agent.rules.questions.syntax import Written
 from trip_agent.rules.reading.mentions import places_in
 from trip_agent.rules.reading.message import CLAIMED, Hit, Message, Span
 from trip_agent.rules.reading.numbers import find_amounts

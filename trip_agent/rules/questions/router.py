@@ -8,13 +8,13 @@ from functools import lru_cache
 from tools.domain.itinerary import Itinerary
 from tools.domain.text import Language, Text
 from tools.language.words import phrase
-from trip_agent.rules.questions.answers import reply
+from trip_agent.answering.reply import reply
+from trip_agent.answering.signatures import Tools
+from trip_agent.answering.steps import CALCULATOR, CONVERTER, IDEAS, Call, Done, Step, progress
 from trip_agent.rules.questions.arguments import Filling
 from trip_agent.rules.questions.asks import Ask, find_asks, is_reckoning, trigger_words
 from trip_agent.rules.questions.clues import Clues
 from trip_agent.rules.questions.errands import find_errands
-from trip_agent.rules.questions.signatures import Tools
-from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER, IDEAS, Call, Done, Step, progress
 from trip_agent.rules.questions.syntax import find_written_calls
 from trip_agent.rules.reading import read_wishes, wants_trip
 from trip_agent.rules.reading.dates import find_dates

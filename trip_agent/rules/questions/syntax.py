@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 
 from tools.domain.base import TripError
+from tools.domain.text import Text
 from tools.language.words import phrase
-from trip_agent.rules.questions.signatures import Parameter, Tools, json_number, parameters_of
-from trip_agent.rules.questions.steps import CALCULATOR, Formula, Output, Step, Written
+from trip_agent.answering.signatures import Parameter, Tools, json_number, parameters_of
+from trip_agent.answering.steps import CALCULATOR, Formula, Output, Step
 from trip_agent.rules.reading.message import Span
 
 _DEEPEST = 12
@@ -20,6 +22,18 @@ _SIGN = r"\s*(?:\*\*|[-+*/×÷^])\s*"
 _TERMS_AFTER = re.compile(rf"(?:{_SIGN}\d+(?:\.\d+)?)*")
 _TERMS_BEFORE = re.compile(rf"(?:\d+(?:\.\d+)?{_SIGN}){{0,20}}\Z")
 _BETWEEN_CALLS = re.compile(rf"{_SIGN}(?:\d+(?:\.\d+)?{_SIGN})*")
+
+
+@dataclass(frozen=True)
+class Written(Span):
+    """A call that a message spells out, or what is wrong with it."""
+
+    step: Step | Text
+
+    @property
+    def tool(self) -> str | None:
+        """The name called."""
+        return self.step.name if isinstance(self.step, Step) else None
 
 
 def find_written_calls(message: str, tools: Tools) -> list[Written]:

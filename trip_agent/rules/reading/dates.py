@@ -1,17 +1,17 @@
 """Calendar dates: written out, relative to today, or by the name of a holiday."""
 
-from calendar import monthcalendar, monthrange
+from calendar import monthcalendar
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from tools.domain.request import Guess, Wishes
+from tools.language.almanac import festival_date, months_on, next_date, next_day, with_its_weekend
 from trip_agent.rules.reading.message import Hit, Message, Span
 from trip_agent.rules.reading.negation import standing
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
 _SATURDAY, _WEEK, _MONTH = 5, 7, 27
-_LEAP_CYCLE = 5
 # A longer trip between loosely given dates is more likely a misreading, so the plan states the reading.
 _USUAL_DAYS = 21
 _PERIODS = ("week", "weekend", "month")
@@ -172,9 +172,9 @@ def _when(message: Message, hit: Hit, today: date, month_first: bool | None = No
             first, guessed = _first_day(message.words(hit), hit, today)
         kind = ("calendar" if "weekday" in hit.parts else "weekend") if hit.meaning == "in-month" else hit.meaning
         if kind == "festival" and message.find("holiday_weekend", hit, claimed=True):
-            kind, first = "holiday-weekend", _with_its_weekend(first, today)
+            kind, first = "holiday-weekend", with_its_weekend(first, today)
         when = When(hit.start, hit.end, kind, first, guessed=guessed)
-        return replace(when, last=_next_day(first, parse_count(hit.parts["last"]))) if "last" in hit.parts else when
+        return replace(when, last=next_day(first, parse_count(hit.parts["last"]))) if "last" in hit.parts else when
     except (ValueError, OverflowError):
         # No such date, as with 30 February: the words stay unread and are quoted back.
         return None
@@ -187,7 +187,7 @@ def _first_day(words: str, hit: Hit, today: date) -> tuple[date, bool]:
     monday = today - timedelta(today.weekday())
     match hit.meaning:
         case "calendar":
-            return _next_date(today, _month(parts["m"]), parse_count(parts["d"]), year), False
+            return next_date(today, _month(parts["m"]), parse_count(parts["d"]), year), False
         case "in-month":
             days_named = [_weekday_in_month(hit, one) for one in ([year] if year else [today.year, today.year + 1])]
             return next((day for day in days_named if day >= today), days_named[-1]), False
@@ -209,12 +209,13 @@ def _first_day(words: str, hit: Hit, today: date) -> tuple[date, bool]:
             return _in_month(hit, today, which, year), True
         case "day":
             day = parse_count(parts["d"])
-            return (_months_on(today, which).replace(day=day) if which else _next_day(today, day)), which is None
+            return (months_on(today, which).replace(day=day) if which else next_day(today, day)), which is None
         case "lunar":
             into = timedelta(parse_count(parts["d"]) - 1)
-            return _festival("spring-festival", today - into, year) + into, False
+            return festival_date(facts("festival_dates")["spring-festival"], today - into, year) + into, False
         case _:
-            return _festival(meaning_of("festival", parts["name"]) or "", today + timedelta(bool(which)), year), True
+            rule = facts("festival_dates")[meaning_of("festival", parts["name"])]
+            return festival_date(rule, today + timedelta(bool(which)), year), True
 
 
 def _numeric(hit: Hit, today: date, chinese: bool, month_first: bool | None) -> tuple[date, bool]:
@@ -222,7 +223,7 @@ def _numeric(hit: Hit, today: date, chinese: bool, month_first: bool | None) -> 
     month_first = chinese if month_first is None else month_first
     month, day = (a, b) if b > 12 or (month_first and a <= 12) else (b, a)
     unsure = a != b and max(a, b) <= 12 and not (chinese and month_first)
-    return _next_date(today, month, day, _year(hit.parts.get("y"), today)), unsure
+    return next_date(today, month, day, _year(hit.parts.get("y"), today)), unsure
 
 
 def _weekday_in_month(hit: Hit, year: int) -> date:
@@ -240,48 +241,9 @@ def _in_month(hit: Hit, today: date, which: int | None, year: int | None) -> dat
         passed = month < today.month or (month == today.month and bool(which))
         first = date(year or today.year + passed, month, day)
     else:
-        first = _months_on(today, which or 0).replace(day=day)
+        first = months_on(today, which or 0).replace(day=day)
     under_way = first <= today and (first.year, first.month) == (today.year, today.month)
     return today + timedelta(1) if under_way else first
-
-
-def _festival(name: str, today: date, year: int | None) -> date:
-    rule = facts("festival_dates")[name]
-    years = [year] if year else [today.year, today.year + 1]
-    if "month" in rule:
-        days = [date(one, rule["month"], rule["day"]) for one in years]
-    else:
-        import holidays  # Slow to import, and few requests name a movable holiday.
-
-        calendar = holidays.country_holidays(rule["country"], rule.get("subdiv"), years=years, language="en_US")
-        named = calendar.get_named(rule["named"], lookup="iexact")
-        firsts = (min(day for day in named if day.year == one) for one in years)
-        days = [first + timedelta(rule.get("shift", 0)) for first in firsts]
-    day = next((day for day in days if day >= today), days[-1])
-    return _with_its_weekend(day, today) if rule.get("bridged") else day
-
-
-def _with_its_weekend(day: date, today: date) -> date:
-    """A break for a Sunday or a Monday starts on the Saturday."""
-    past_saturday = (day.weekday() - _SATURDAY) % 7
-    saturday = day - timedelta(past_saturday)
-    return saturday if past_saturday <= 2 and saturday >= today else day
-
-
-def _next_date(today: date, month: int, day: int, year: int | None) -> date:
-    if year:
-        return date(year, month, day)
-    years = range(today.year + ((month, day) < (today.month, today.day)), today.year + _LEAP_CYCLE)
-    return date(next((one for one in years if day <= monthrange(one, month)[1]), today.year), month, day)
-
-
-def _next_day(since: date, day: int) -> date:
-    return _months_on(since, day < since.day).replace(day=day)
-
-
-def _months_on(since: date, months: int) -> date:
-    years, month = divmod(since.month - 1 + months, 12)
-    return date(since.year + years, month + 1, 1)
 
 
 def _year(words: str | None, today: date) -> int | None:

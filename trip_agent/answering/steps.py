@@ -7,8 +7,7 @@ from decimal import Decimal, InvalidOperation
 from typing import Any, NamedTuple
 
 from tools.domain.text import Text
-from trip_agent.rules.questions.signatures import json_number
-from trip_agent.rules.reading.message import Span
+from trip_agent.answering.signatures import json_number
 
 # The tools whose results other tools' arguments are made from.
 IDEAS = "suggest_destinations"
@@ -69,18 +68,6 @@ class Step:
         if self.name == CONVERTER:
             return self.args.get("to_currency")
         return Output(self, f"{_PRICES[self.name]}.currency") if self.name in _PRICES else self.currency
-
-
-@dataclass(frozen=True)
-class Written(Span):
-    """A call that a message spells out, or what is wrong with it."""
-
-    step: Step | Text
-
-    @property
-    def tool(self) -> str | None:
-        """The name called."""
-        return self.step.name if isinstance(self.step, Step) else None
 
 
 @dataclass(frozen=True)

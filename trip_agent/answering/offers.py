@@ -1,61 +1,32 @@
-"""The one short question that goes out in place of a guess. "Yes" carries on with the reading that it offers."""
+"""Words for a change before it is made: the question that offers it, or why it is not needed."""
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from collections.abc import Sequence
 
-from tools.atlas.cities import find_city
-from tools.atlas.regions import find_region
-from tools.atlas.towns import name_key, towns
-from tools.domain.base import TripError
 from tools.domain.itinerary import Itinerary
 from tools.domain.place import Eatery
-from tools.domain.request import Edit, Revision, Wishes
+from tools.domain.request import Edit, Revision
 from tools.domain.text import Language
 from tools.export.markdown import escape
-from tools.language.script import HAN, simplified
+from tools.language.script import simplified
 from tools.language.things import mentions_of
-from tools.language.words import say, show
+from tools.language.words import say
 from tools.planning.revise.targets import known_venue, stops
-from trip_agent.rules.reading.answer import renamed
-from trip_agent.rules.reading.doubts import Reading
-from trip_agent.rules.reading.merging import COMMENTARY
-from trip_agent.rules.reading.message import LONGEST_QUOTE
 
 _HEADLINES = ("destinations", "origin", "days", "start_date", "end_date", "travellers", "budget")
 _MOST_QUOTES = 2
+_LONGEST_QUOTE = 120
 
 
-def question(reading: Reading, language: Language, *, is_new: bool) -> str:
+def question(revision: Revision, doubts: Sequence[str], language: Language, *, is_new: bool) -> str:
     """What was not understood, and what we would do."""
-    revision = reading.revision
-    others = [] if is_new else sorted(revision.wishes.model_fields_set - {*_HEADLINES, *COMMENTARY})
+    others = [] if is_new else sorted(revision.wishes.model_fields_set - {*_HEADLINES, "unused", "guesses"})
     values = ((field, getattr(revision.wishes, field)) for field in (*_HEADLINES, *others))
     parts = [_wish(field, value, language) for field, value in values if value and field != "budget_per"]
     parts += [_edit(edit, language) for edit in revision.edits]
     parts += [say(f"reading.{field}", language) for field in ("lift", "today") if getattr(revision, field)]
-    words = " … ".join(reading.doubts[:_MOST_QUOTES])[:LONGEST_QUOTE]
+    words = " … ".join(doubts[:_MOST_QUOTES])[:_LONGEST_QUOTE]
     key = "reading.ask_request" if is_new else "reading.ask_revision"
     return escape(say(key, language, words=words, reading=say("answer.comma", language).join(parts)))
-
-
-def respelt(wishes: Wishes, language: Language) -> Reading | None:
-    """The request with a name that is no city's changed to a well-known one that is spelt much like it."""
-    for name in wishes.destinations:
-        try:
-            find_region(name) or find_city(name)
-        except TripError as error:
-            if error.key == "city.unknown" and (meant := _alike(name, language)):
-                return Reading(Revision(wishes=renamed(wishes, name, meant)), (name,))
-    return None
-
-
-def _alike(name: str, language: Language) -> str | None:
-    key, by_name = name_key(name), towns().by_name
-    # A Chinese name is short, so one character may differ only from a city that has a guide.
-    known = [one for one in by_name if one[0] == key[:1] and (key.isascii() or by_name[one][0].has_guide)]
-    known = [one for one in known if len(one) == len(key) or not HAN.match(key)]
-    match = process.extractOne(key, known, scorer=OSA.distance, score_cutoff=max(1, len(key) // 3))
-    return show(by_name[match[0]][0].city.name, language) if match else None
 
 
 def _wish(field: str, value: object, language: Language) -> str:

@@ -13,9 +13,9 @@ from tools.domain.findings import Finding
 from tools.domain.text import Language, Text
 from tools.export.markdown import escape
 from tools.language.words import say, show
-from trip_agent.rules.questions.signatures import Tools
-from trip_agent.rules.questions.steps import CALCULATOR, CONVERTER, NO_FIGURE, Done, Step, outputs_in, progress
-from trip_agent.rules.questions.wording import word
+from trip_agent.answering.signatures import Tools
+from trip_agent.answering.steps import CALCULATOR, CONVERTER, NO_FIGURE, Done, Step, outputs_in, progress
+from trip_agent.answering.wording import word
 
 # Steps on the way to an answer that the traveller will want to check.
 _WORKINGS = (CALCULATOR, CONVERTER)
