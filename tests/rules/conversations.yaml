@@ -209,3 +209,43 @@
 - {plan: true, say: 第二天别安排太满, change: {edits: [{action: lighten, day: "2"}], free_days: null}}
 - {plan: true, say: "scrap the Arc de Triomphe, actually no keep it", says: I am not sure about}
 - {plan: true, say: skip the Rome museums, change: {dislikes: [museum], avoid_cities: null, edits: []}}
+
+# A keyword among unread words decides nothing.
+- {say: "3 days in Paris. Done the Louvre to death", new: {must_see: null, unused: [Done the Louvre to death]}}
+- {say: "3 days in Rome, museums send me to sleep", new: {interests: null, unused: [museums send me to sleep]}}
+- {say: 台北三天，博物館我會睡著, new: {interests: null, unused: [博物館我會睡著]}}
+- {say: "3 days in Hong Kong, I'd like old school dim sum", new: {must_see: [dim sum]}}
+- {say: 罗马四天，博物馆就算了看不懂, new: {interests: null, dislikes: [museum]}}
+- {say: "3 days in Venice, but I refuse to pay for a gondola", new: {must_see: null, dislikes: [boat]}}
+- {say: 东京五天，别让我早起就行, new: {day_start: "10:30"}}
+- {say: "LA baby!! aug 5-8, 3 of us", new: {travellers: 3, children: 0}}
+- {say: 新加坡四天，我想吃海南雞飯, new: {destinations: [新加坡]}}
+- {say: 看了重庆森林想去香港，玩三天, new: {destinations: [香港]}}
+- {say: 看完罗马假日上头了，想去罗马待五天, new: {destinations: [罗马], origin: null}}
+- {say: "3 days in Lisbon, seafood, and the trams are a tourist trap", new: {must_see: [seafood], skip: null}}
+- {say: "5 days in Paris and Rome, no hotel needed in Rome", new: {paid: null, unused: [no hotel needed in Rome]}}
+- {say: "3 days in Milan, going on to Zurich afterwards", new: {destinations: [Milan]}}
+- {say: 香港三天 仨人, new: {travellers: 3}}
+- {say: "Kyoto in early January, the 2nd to the 5th", new: {start_date: 2028-01-02, days: 4}}
+# A change needs a verb or a form of change.
+- {plan: true, say: "lovely, thanks so much, happy new year!", says: Glad to help}
+- {plan: true, say: "you're a star, thank you!!", says: Glad to help}
+- {plan: true, say: "the weekend is here", says: I did not understand}
+- {plan: true, say: Shift everything by two days, says: start 2 days later}
+- {plan: true, say: "I'd like the Eiffel Tower in the evening", change: {edits: [{action: move, place: Eiffel Tower, time: "19:00"}]}}
+- {plan: true, say: 第一天11点以后再出门, change: {busy: [{day: "1", end: "11:00"}]}}
+- {plan: true, say: "第二天晚饭换一家，不太想吃这个", change: {edits: [{action: replace, meal: dinner, day: "2"}]}}
+- plan: true
+  say: put the Louvre and Montmartre on different days
+  change: {limits: [{of: {places: [Louvre, Montmartre]}, per: day, at_most: 1}]}
+- plan: true
+  say: "drop Montmartre, and give us longer at the Louvre, like 4 hours"
+  change: {outline: [{day: "2027-05-12", items: [{place: Louvre Museum, minutes: 240}]}]}
+- plan: true
+  say: give the Louvre a whole day
+  change: {outline: [{day: "2027-05-12", fill: false, items: [{place: Louvre, minutes: 360}]}]}
+- {plan: true, say: "day 4 is boring, anything else?", change: {edits: [{action: replace, place: Trevi Fountain, day: "4"}]}}
+- {plan: true, say: 我們第二天要去哪些地方？, calls: [{get_trip_day: {day: "2"}}]}
+- {plan: true, say: "how many days until my trip?", says: starts in 115 days}
+- {say: "What money do they use in Budapest?", says: Hungarian Forint}
+- {say: "dinner was 186 for 3 of us, how much each?", calls: [{calculate: {expression: 186/3}}]}

@@ -4,10 +4,11 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from tools.language.spans import Span
 from tools.language.words import say
 from trip_agent.rules.questions import Call
 from trip_agent.rules.reading import read_wishes
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.reach import within_reach
 from trip_agent.rules.situation import Situation
 

@@ -1,10 +1,11 @@
 """Messages that mean something only after the last one: "yes", "thanks", "and in Rome?", "per person?"."""
 
+from tools.language.spans import Span
 from tools.language.words import say
 from trip_agent.rules.questions.errands import find_errands
 from trip_agent.rules.reading import wants_trip
 from trip_agent.rules.reading.mentions import take_known_places
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.message import Message
 from trip_agent.rules.situation import Situation
 
 _KINDS = ("city", "trip_day", "date", "currency", "per_person")
@@ -28,6 +29,13 @@ def small_talk(situation: Situation) -> str | None:
     if not key or len(situation.message) > 2 * _LONGEST or not message.is_spent():
         return None
     return say(f"reading.{key}", situation.language)
+
+
+def is_only_thanks(situation: Situation) -> bool:
+    """Whether a message that no reader used is thanks in other words."""
+    message = Message(situation.message)
+    is_grateful = message.take("grateful")
+    return bool(is_grateful) and not (message.says("may_ask") or take_known_places(message))
 
 
 def in_full(situation: Situation) -> str:

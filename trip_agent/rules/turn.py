@@ -8,7 +8,7 @@ from tools.export.markdown import escape
 from tools.language.words import say
 from trip_agent.answering.offers import already_served, question
 from trip_agent.rules.commands import read_commands, was_offered_a_fix, without_commands
-from trip_agent.rules.follow_ups import before, in_full, small_talk
+from trip_agent.rules.follow_ups import before, in_full, is_only_thanks, small_talk
 from trip_agent.rules.questions import Call, Done, Tools, is_side_question, next_step, part_questions
 from trip_agent.rules.questions.router import LONGEST_QUESTION
 from trip_agent.rules.reading import read_answer, read_change, read_request, wants_trip
@@ -64,6 +64,8 @@ def route(situation: Situation, tools: Tools, done: Sequence[Done]) -> list[Call
     if isinstance(step, str):
         return step
     errors = [str(one.result["error"]) for one in done if "error" in one.result]
+    if not done and is_only_thanks(situation):
+        return say("reading.welcome", language)
     unread = say("agent.cannot_edit" if plan else "agent.abilities", language)
     return "\n\n".join(errors) or unread
 

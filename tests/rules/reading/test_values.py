@@ -9,11 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tools.language.datafile import read_yaml
+from tools.language.patterns import Scripts
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.days import find_days, find_hours
 from trip_agent.rules.reading.message import Message, normalise
 from trip_agent.rules.reading.numbers import find_amounts
-from trip_agent.rules.reading.vocabulary import WORDS, Scripts, _could_hold, _expand, _table, facts
+from trip_agent.rules.reading.vocabulary import WORDS, _could_hold, _expand, _table, facts
 
 BOTH = Scripts(latin=True, han=True)
 TUESDAY = date(2026, 12, 1)

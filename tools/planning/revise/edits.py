@@ -71,6 +71,8 @@ def drop(draft: Amendment, edit: Edit, *, refill: bool = False) -> list[tuple[Da
 def replace(draft: Amendment, edit: Edit) -> None:
     """Drop a stop, and put the named place or one of our choice on its day."""
     found = drop(draft, edit, refill=not edit.new)
+    if edit.meal and not edit.new and found and not found[0][1].place_id:
+        raise TripError("revise.own_choice", date=found[0][0].date)
     if edit.new:
         day, meal = (found[0][0].date.isoformat(), meal_of(found[0][1])) if found else (edit.day, edit.meal)
         _want(draft, edit.new, day, edit.model_copy(update={"meal": meal}))

@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tools.domain.itinerary import Itinerary
+from tools.language.spans import Span, longest
 from trip_agent.answering.steps import CALCULATOR
 from trip_agent.rules.questions.asks import Ask, find_pieces, is_reckoning
 from trip_agent.rules.questions.errands import find_errands
 from trip_agent.rules.questions.sums import EARLIER, read_sum
 from trip_agent.rules.reading.mentions import places_in, role_of, take_known_places
-from trip_agent.rules.reading.message import Message, Span, longest
+from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.vocabulary import facts
 
 # Characters before a question in which "by the way," may stand.

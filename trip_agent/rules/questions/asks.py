@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
+from tools.language.spans import Span, longest
 from trip_agent.answering.steps import CALCULATOR, CONVERTER, IDEAS
 from trip_agent.rules.questions.sums import EARLIER, read_sum
-from trip_agent.rules.reading.message import Hit, Message, Span, longest
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.vocabulary import facts
 
 
@@ -100,6 +101,7 @@ def _triggers(words: Message, tools: Collection[str]) -> tuple[tuple[str, bool],
         for name, pattern in words.lexicon(table)
         if name in tools and pattern.search(words.text)
     ]
+    found = [pair for pair in found if pair[0] != IDEAS or not words.says("trip_day")]
     listed = {*facts("tool_words"), *facts("tool_hints"), *facts("errands_without_a_trip")}
     found += [(name, False) for name in tools if name not in listed and _by_name(words, name)]
     # A sum is often only the first step of another tool's question: "calculate 3*90 euros in yen".

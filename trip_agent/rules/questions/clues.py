@@ -12,13 +12,14 @@ from tools.domain.geo import City
 from tools.domain.itinerary import Itinerary
 from tools.domain.text import Language
 from tools.language.money import currency_code
+from tools.language.spans import Span
 from trip_agent.rules.questions.asks import trigger_words
 from trip_agent.rules.questions.sums import find_terms
 from trip_agent.rules.reading.dates import When, find_dates
 from trip_agent.rules.reading.days import find_days, find_hours
 from trip_agent.rules.reading.length import take_lengths
 from trip_agent.rules.reading.mentions import Mention, role_of, take_known_places
-from trip_agent.rules.reading.message import CLAIMED, Hit, Message, Span
+from trip_agent.rules.reading.message import CLAIMED, Hit, Message
 from trip_agent.rules.reading.names import take_other_places
 from trip_agent.rules.reading.party import read_party
 from trip_agent.rules.reading.route import qualified

@@ -4,18 +4,23 @@ Most are one row of the vocabulary's `errand` table.
 """
 
 import re
+from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
+from tools.atlas.regions import cities_in, find_region
 from tools.domain.itinerary import Itinerary
 from tools.domain.text import Language
 from tools.language.money import currency_code
+from tools.language.spans import Span
+from tools.language.words import show
+from trip_agent.answering.facts import currency_in, trip_dates
 from trip_agent.answering.signatures import json_number
-from trip_agent.answering.steps import Step
-from trip_agent.rules.questions.syntax import Written
-from trip_agent.rules.reading.mentions import places_in
-from trip_agent.rules.reading.message import CLAIMED, Hit, Message, Span
-from trip_agent.rules.reading.numbers import find_amounts
+from trip_agent.answering.steps import CALCULATOR, Step
+from trip_agent.answering.written import Written
+from trip_agent.rules.reading.mentions import find_stays, places_in
+from trip_agent.rules.reading.message import CLAIMED, Hit, Message
+from trip_agent.rules.reading.numbers import find_amounts, find_numbers
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 from trip_agent.rules.reading.wishes import read_wishes
 
@@ -27,7 +32,7 @@ def find_errands(text: str, today: date, language: Language, plan: Itinerary | N
     message = Message(text)
     if whole := _memory(message, today, language) or (plan and _expense(message, language, plan)):
         return [whole]
-    found = []
+    found = list(_facts(message, today, plan))
     for hit in message.find("errand"):
         name, *fixed = hit.meaning.split()
         if not plan and name not in facts("errands_without_a_trip"):
@@ -42,6 +47,24 @@ def find_errands(text: str, today: date, language: Language, plan: Itinerary | N
             span = Span(min(span.start, message.clause(here).start), span.end)
         found.append(Written(span.start, span.end, Step(name, args)))
     return found
+
+
+def _facts(message: Message, today: date, plan: Itinerary | None) -> Iterator[Written]:
+    told = Message(message.without(message.find("asks_share"))) if message.says("asks_share") else None
+    if told and len(numbers := find_numbers(told)) == 2 and not told.says("length", "rate", "ask_shared_by"):
+        heads = [one for one in numbers if any(hit.holds(one) for hit in told.find("head_count"))]
+        if len(heads) == 1 and (bill := next(one for one in numbers if one not in heads)).value > heads[0].value:
+            yield Written(0, len(message.text), Step(CALCULATOR, {"expression": f"{bill.value:f}/{heads[0].value:f}"}))
+    for span in map(message.clause, message.find("asks_dates")):
+        if plan:
+            yield Written(span.start, span.end, trip_dates(plan, today))
+    for span in map(message.clause, message.find("asks_currency")):
+        cities = [(show(city.name, plan.language), city) for city in plan.route] if plan else []
+        for place in find_stays(message.part(span))[:1]:
+            region = None if place.city else find_region(place.name)
+            cities = [(place.name, city) for city in (cities_in(region) if region else [place.city]) if city]
+        if len({city.currency for _, city in cities}) == 1:
+            yield Written(span.start, span.end, currency_in(*cities[0]))
 
 
 def _where(message: Message, plan: Itinerary | None) -> Span | None:

@@ -7,20 +7,21 @@ from functools import lru_cache
 
 from tools.domain.itinerary import Itinerary
 from tools.domain.text import Language, Text
+from tools.language.spans import Span
 from tools.language.words import phrase
 from trip_agent.answering.reply import reply
 from trip_agent.answering.signatures import Tools
 from trip_agent.answering.steps import CALCULATOR, CONVERTER, IDEAS, Call, Done, Step, progress
+from trip_agent.answering.written import find_written_calls
 from trip_agent.rules.questions.arguments import Filling
 from trip_agent.rules.questions.asks import Ask, find_asks, is_reckoning, trigger_words
 from trip_agent.rules.questions.clues import Clues
 from trip_agent.rules.questions.errands import find_errands
-from trip_agent.rules.questions.syntax import find_written_calls
 from trip_agent.rules.reading import read_wishes, wants_trip
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.intent import describes_trip
 from trip_agent.rules.reading.mentions import places_in
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.message import Message
 
 MOST_QUESTIONS = 10
 # No side question is longer; past this, the words are a request for a trip or a pasted text.
@@ -90,7 +91,7 @@ class _Reader:
     def read(self, text: str, earlier: Step | None = None) -> list[Step | Text]:
         """What to answer, in the order asked: calls, and sentences that need none."""
         message, errands = Message(text), find_errands(text, self.today, self.language, self.plan)
-        written = find_written_calls(text, self.tools) or [one for one in errands if one.tool in self.tools]
+        written = find_written_calls(text, self.tools) or [one for one in errands if one.tool in (*self.tools, None)]
         message.claim(*written)
         asks = find_asks(message, self.tools, MOST_QUESTIONS)
         asks = [ask for ask in asks if ask.end - ask.start <= LONGEST_QUESTION]

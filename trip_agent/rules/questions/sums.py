@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from tools.language.spans import Span, longest
 from trip_agent.rules.reading.days import find_hours
 from trip_agent.rules.reading.leftovers import unread
 from trip_agent.rules.reading.mentions import places_in
-from trip_agent.rules.reading.message import Hit, Message, Span, longest
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.numbers import find_numbers
 
 _DIGITS = re.compile(r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e\d+)?|(?<![a-z\d])\.\d+")

@@ -8,8 +8,9 @@ from tools.domain.base import TripError
 from tools.domain.request import MAX_DAYS, MAX_TRAVELLERS, Wishes
 from tools.domain.text import Language, Text
 from tools.language.script import fold
+from tools.language.spans import Span
 from trip_agent.rules.reading.merging import COMMENTARY, merge, without, without_guess
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.names import name_at
 from trip_agent.rules.reading.numbers import find_numbers, parse_count
 from trip_agent.rules.reading.vocabulary import facts

@@ -8,9 +8,11 @@ from tools.atlas.prices import bundled_rates
 from tools.domain.money import Money
 from tools.domain.request import Guess, Wishes
 from tools.language.money import currency_code
+from tools.language.spans import Span
 from trip_agent.rules.reading.context import TripMessage
+from trip_agent.rules.reading.mentions import visited
 from trip_agent.rules.reading.merging import merge
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.negation import standing
 from trip_agent.rules.reading.numbers import Amount, find_amounts
 from trip_agent.rules.reading.vocabulary import meaning_of
@@ -67,9 +69,15 @@ def read_budget(message: TripMessage, allowances: Sequence[Allowance], home: str
     return merge(*parts)
 
 
-def read_paid(message: Message) -> Wishes:
+def read_paid(message: TripMessage) -> Wishes:
     """What is already paid for, or lies outside the budget."""
     flights, hotels = message.find("paid_flights"), message.find("paid_hotels")
+    cities = {one.city for one in visited(message, message.places)} | set(message.plan.route if message.plan else ())
+    if len(cities) > 1:
+        # What is paid holds for the whole trip, so words about one city's hotel are handed back.
+        partial = [hit for hit in hotels if len(message.named(message.statement(hit), "city")) == 1]
+        message.disregard(*map(message.statement, partial))
+        hotels = [hit for hit in hotels if hit not in partial]
     message.claim(*flights, *hotels)
     message.take("all_included")
     settled = [hit for hit in (*flights, *hotels) if message.find("settled", hit, claimed=True)]

@@ -5,9 +5,9 @@ from decimal import Decimal
 from tools.domain.money import Money
 from tools.domain.request import Edit, Wishes
 from tools.language.money import currency_code
+from tools.language.spans import Span
 from trip_agent.rules.reading.context import ChangeMessage
 from trip_agent.rules.reading.merging import Change, combine, merge, without_guess
-from trip_agent.rules.reading.message import Span
 from trip_agent.rules.reading.numbers import find_amounts, parse_count
 from trip_agent.rules.reading.party import take_members
 

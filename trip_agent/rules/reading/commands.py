@@ -6,11 +6,12 @@ from itertools import accumulate, pairwise
 
 from tools.domain.itinerary import Itinerary
 from tools.language.script import fold
+from tools.language.spans import Span, longest
 from trip_agent.rules.reading.context import ChangeMessage
 from trip_agent.rules.reading.days import Hour, TripDay
 from trip_agent.rules.reading.length import Length, find_lengths
 from trip_agent.rules.reading.mentions import Mention, phrases, role_of
-from trip_agent.rules.reading.message import Hit, Message, Span, longest
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.negation import standing
 
 
@@ -97,7 +98,7 @@ def take_cravings(message: Message) -> list[Mention]:
             message.claim(span, None if message.before("refusal", span) else message.before("craving_lead", span))
     for thing in message.find("thing"):
         clause = message.clause(thing)
-        is_ordered = message.says("edit_verb", "craving", "light", within=clause)
+        is_ordered = message.says("edit_verb", "craving", "light", "stay_length", within=clause)
         is_refusal = message.find("negator", clause) and not message.find("edit_verb", clause)
         if is_ordered and not is_refusal and not message.find("in_general", clause):
             found.append(Mention(thing.start, thing.end, message.said(thing).lower(), "sight"))
@@ -126,8 +127,9 @@ def find_commands(message: ChangeMessage) -> list[Command]:
         shares_day = last is not None and has_places and not dated
         is_list = (has_places != has_days or shares_day) and _holds_only(message, piece, days, "small_word")
         is_verb = not has_places and message.find("bare_verb", piece) and _holds_only(message, piece, days, "pronoun")
-        is_time = last and message.named(last) and not (has_places or has_days) and _is_a_time(message, piece)
-        is_listed = is_list and (has_places or dated)
+        is_about = last and (message.named(last) or message.says("meal", within=last))
+        is_time = is_about and not (has_places or has_days) and _is_a_time(message, piece)
+        is_listed = (is_list and (has_places or dated)) or (has_places and message.says("apart", within=piece))
         if last and (is_time or is_listed or (is_verb and not message.find("edit_verb", last))):
             spans[-1] = Span(last.start, piece.end)
         elif is_list:

@@ -7,10 +7,11 @@ from typing import Self
 
 from tools.domain.itinerary import Activity, Itinerary
 from tools.domain.text import Language
+from tools.language.spans import Span
 from trip_agent.rules.reading.dates import When, find_dates
 from trip_agent.rules.reading.days import Hour, TripDay, find_day_parts, find_days, find_hours
 from trip_agent.rules.reading.mentions import Mention
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.message import Message
 
 
 class TripMessage(Message):

@@ -6,7 +6,8 @@ from datetime import date, timedelta
 
 from tools.domain.request import Guess, Wishes
 from tools.language.almanac import festival_date, months_on, next_date, next_day, with_its_weekend
-from trip_agent.rules.reading.message import Hit, Message, Span
+from tools.language.spans import Span
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.negation import standing
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
@@ -112,6 +113,9 @@ def _within(message: Message, start: When, starts: list[When], returns: list[Whe
     elif dated := [when.first for when in starts if when.kind == "calendar" and (start.last or not is_weekday)]:
         since = dated[0] - timedelta(_WEEK // 2 if is_weekday else _MONTH // 2)
     exact = next(iter(find_dates(message, max(today, since), start)), start)
+    if period and period.kind == "month" and not is_weekday and exact.first.month != period.first.month:
+        # That day of this month has gone by.
+        exact = next(iter(find_dates(message, since.replace(year=since.year + 1), start)), start)
     return replace(exact, guessed=exact.guessed or (period is not None and period.kind == "month"))
 
 
@@ -238,7 +242,8 @@ def _in_month(hit: Hit, today: date, which: int | None, year: int | None) -> dat
     day = int(meaning_of("month_part", hit.parts.get("part", "")) or 1)
     if "m" in hit.parts:
         month = _month(hit.parts["m"])
-        passed = month < today.month or (month == today.month and bool(which))
+        is_over = today.day > (min(day + _WEEK, _MONTH) if "part" in hit.parts else _MONTH)
+        passed = month < today.month or (month == today.month and (bool(which) or is_over))
         first = date(year or today.year + passed, month, day)
     else:
         first = months_on(today, which or 0).replace(day=day)

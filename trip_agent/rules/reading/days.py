@@ -4,8 +4,9 @@ import datetime
 from dataclasses import dataclass, replace
 
 from tools.language.numbers import parse_number
+from tools.language.spans import Span, longest
 from trip_agent.rules.reading.dates import find_dates
-from trip_agent.rules.reading.message import Hit, Message, Span, longest
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 

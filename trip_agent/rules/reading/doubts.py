@@ -1,23 +1,26 @@
-"""Keeps a statement that was only partly read from deciding anything on a guess.
+"""The one rule: a statement that was only partly read decides nothing on a guess.
 
-Such a statement counts where it holds a word that shows what it is about, as "budget" does for a sum. Otherwise the
-message is read again without it. What the second reading loses is left out and quoted back, or else asked about.
+A keyword in it counts only where words that were read vouch for it, as "budget" does for a sum and "we want" for a
+sight. The message is read again without the others. What that loses is quoted back, or else asked about.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from tools.domain.request import Revision, Wishes
+from tools.domain.request import Edit, Revision, Wishes
+from tools.language.spans import Span, longest
 from trip_agent.rules.reading.context import ChangeMessage, TripMessage
 from trip_agent.rules.reading.dates import When
-from trip_agent.rules.reading.leftovers import unread_words
-from trip_agent.rules.reading.mentions import Mention
-from trip_agent.rules.reading.merging import COMMENTARY, merge, quoting
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.leftovers import unread, unread_words
+from trip_agent.rules.reading.mentions import Mention, role_of
+from trip_agent.rules.reading.merging import COMMENTARY, merge, quoting, without
+from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.vocabulary import facts
 
 # An order with more unread letters than this may well be another order.
 _SLIGHT = {"latin": 14, "han": 3}
+_Read = TypeVar("_Read", bound=TripMessage)
 
 
 @dataclass(frozen=True)
@@ -32,9 +35,12 @@ class Reading:
 def weigh_request(message: TripMessage, read: Callable[[TripMessage], Revision]) -> Reading:
     """A stray city, head count or sum is left out. Where only a doubtful statement says where or when, it is asked."""
     whole, table = read(message), facts("supports_a_request")
+    guessed = _unvouched(message)
     aside = [*_unsupported(message, whole.wishes, table), *_hearsay(message), *_statements_with(message, "reported")]
+    aside += _run_on_cities(message)
     rest = message.afresh(aside)
     sure = read(rest) if aside else whole
+    whole, sure = (_without_guesses(one, message, guessed, read) for one in (whole, sure))
     if all(getattr(whole.wishes, field) == getattr(sure.wishes, field) for field in table):
         return Reading(whole, _loose_ends(message, whole))
     if len(whole.wishes.destinations) == 1 and not sure.wishes.destinations and sure.wishes.days:
@@ -54,15 +60,19 @@ def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revis
     """A value that is only mentioned changes nothing, and a change that rests on a doubtful statement is asked."""
     revision = read(message)
     aside = [*_unsupported(message, revision.wishes, facts("supports_a_revision")), *_hearsay(message)]
+    aside += _statements_with(message, "said_by_others")
     # A "don't" that no reader used would have been turned into its opposite.
     denied = (span for span in _partly_read(message) if message.says("negator", within=span))
     if aside := aside + [span for span in denied if message.part(span).says("countermand")]:
         earlier, message = message, message.afresh(aside)
         revision = quoting(read(message), *map(earlier.quote, aside))
+    revision = _without_guesses(revision, message, [] if revision.edits else _unvouched(message), read)
     doubtful = [span for span in _partly_read(message) if not _is_plain(message, span, revision)]
     doubtful += [span for span in message.statements() if not revision.today and _is_hedged(message, span)]
     if not message.says("outright", "wish_word", "negator", claimed=True) and message.says("question", claimed=True):
         doubtful = message.statements()
+    if _is_only_mentioned(message, revision):
+        return Reading(Revision())
     if doubtful and _effect(read(message.afresh(doubtful))) != _effect(revision):
         return Reading(revision, tuple(dict.fromkeys(map(message.said, doubtful))))
     return Reading(revision, _loose_ends(message, revision))
@@ -112,6 +122,66 @@ def _unsupported(message: Message, wishes: Wishes, table: Mapping[str, Sequence[
     ranges = [one for one in message.claims if isinstance(one, When) and one.last]
     doubtful = [span for span in _partly_read(message) if not any(map(span.holds, (*firm, *ranges)))]
     return [span for span in doubtful if any(is_unsupported(span, *table[field]) for field in fields)]
+
+
+def _unvouched(message: Message) -> list[Span]:
+    """The tastes and sights of partly read statements for which no word that was read speaks."""
+    ends = {one.end for one in message.claims}
+    places = [one for one in message.claims if isinstance(one, Mention)]
+    quotes, found = unread(message), list[Span]()
+    quoted = (span for span in message.statements() if any(one in message.said(span) for one in quotes))
+    for span in dict.fromkeys([*_partly_read(message), *quoted]):
+        tastes = [hit for hit in message.find("taste", span, claimed=True) if hit.end in ends]
+        values = longest([*filter(span.holds, places), *tastes])
+        wished = (one for one in values if not isinstance(one, Mention) or one.kind == "sight")
+        found += [one for one in wished if not _is_vouched(message, one, span)]
+    return found
+
+
+def _is_vouched(message: Message, value: Span, statement: Span) -> bool:
+    """Whether words that were read refuse it, ask for it or give it a time, with no unread "not" before it."""
+    before = Span(statement.start, value.start)
+    if value.end in message.refused or message.before("not_to_miss", value, claimed=True):
+        return True
+    if message.says("negator", within=before):
+        return False
+    is_next_to = message.beside("asking_for", value, "asked_for_after", claimed=True)
+    leads = ("wishing", "asking_for") if message.before("list_mark", value, claimed=True) else ("wishing",)
+    is_wished = message.says(*leads, within=before, claimed=True)
+    return bool(is_next_to) or is_wished or message.says("fixing", within=statement, claimed=True)
+
+
+def _without_guesses(
+    revision: Revision, message: _Read, guessed: Sequence[Span], read: Callable[[_Read], Revision]
+) -> Revision:
+    """The revision with only the tastes that a reading without the guessed words finds too."""
+    if not guessed:
+        return revision
+    said, sure = revision.wishes, read(message.afresh(guessed)).wishes
+    kept: dict[str, Any] = {}
+    for field in said.model_fields_set.intersection(facts("taste_fields")):
+        old, new = getattr(said, field), getattr(sure, field)
+        kept[field] = tuple(one for one in old if one in new) if isinstance(old, tuple) else new
+    revision = revision.model_copy(update={"wishes": merge(without(said, *kept), Wishes(**kept))})
+    return quoting(revision, *(message.quote(message.statement(one)) for one in guessed))
+
+
+def _run_on_cities(message: Message) -> list[Span]:
+    """Beside a city that they go to, one whose name runs on into unread words is part of those: 重庆森林."""
+    cities = [one for one in message.claims if isinstance(one, Mention) and one.is_stay]
+    goals = {one.name for one in cities if role_of(message, one) == "to"}
+    others = (one for one in cities if goals - {one.name} and not role_of(message, one))
+    return [one for one in others if not unread_words(message, Span(one.end, one.end + 2)).isascii()]
+
+
+def _is_only_mentioned(message: Message, revision: Revision) -> bool:
+    """Whether a date, a length or a sight comes up in talk, with no verb or form of change: "see you tomorrow"."""
+    fields = revision.wishes.model_fields_set - COMMENTARY
+    is_bare = all(edit == Edit(action="add", place=edit.place) for edit in revision.edits)
+    if not is_bare or revision.lift or revision.today or not fields <= set(facts("needs_a_verb")):
+        return False
+    is_form = not any(word.isalpha() for word in message.rest) and not revision.wishes.guesses
+    return not (is_form or message.says("changing", claimed=True))
 
 
 def _is_plain(message: Message, span: Span, revision: Revision) -> bool:

@@ -1,7 +1,7 @@
 """Small readers, one for each kind of change to a plan. Each claims the words of a command that it understands."""
 
 from collections.abc import Callable, Sequence
-from datetime import time
+from datetime import time, timedelta
 from typing import Any
 
 from tools.domain.itinerary import Activity
@@ -9,14 +9,18 @@ from tools.domain.limits import Limit, Selector
 from tools.domain.outline import Item, OutlineDay
 from tools.domain.request import Edit, Wishes
 from tools.language.names import likeness
+from tools.language.spans import Span
+from tools.planning.revise.visits import as_item, time_at
 from trip_agent.rules.reading.commands import Command
+from trip_agent.rules.reading.days import spell_of
 from trip_agent.rules.reading.fixed import read_orders, read_timing, wish_for
 from trip_agent.rules.reading.mentions import Mention
 from trip_agent.rules.reading.merging import Change, combine, merge
-from trip_agent.rules.reading.message import Span
 from trip_agent.rules.reading.negation import is_refused
 from trip_agent.rules.reading.route_edits import ROUTE_READERS, adding, dropping, go_elsewhere
+from trip_agent.rules.reading.vocabulary import facts
 
+_HALF_A_DAY, _MOST_OF_A_DAY = timedelta(hours=4), 360
 _PACES: tuple[Any, ...] = ("relaxed", "moderate", "packed")
 
 
@@ -67,6 +71,53 @@ def only_on_day(command: Command) -> Change:
         return None
     day = OutlineDay(day=command.days[0].ref, fill=False, items=tuple(Item(place=one.name) for one in sights))
     return Wishes(outline=(day,))
+
+
+def keep_apart(command: Command) -> Change:
+    """Such as "the Louvre and the Orsay on different days"."""
+    if len(command.sights) < 2 or command.days or not command.message.take("apart", command):
+        return None
+    names = tuple(one.name for one in command.sights)
+    return Wishes(must_see=names, limits=(Limit(of=Selector(places=names), per="day", at_most=1),))
+
+
+def change_stay(command: Command) -> Change:
+    """Such as "longer at the Louvre", 故宫想待三个小时 or "a whole day for the zoo"."""
+    message, sights = command.message, command.sights
+    if len(sights) != 1 or command.hours or command.meal or not (stop := _planned(command, sights[0])):
+        return None
+    remark = Span(command.start, max(one.end for one in (command, *message.following(command)[:1])))
+    remark = command if len(message.named(remark)) > 1 else remark
+    cue, spell = message.first("stay_length", command), spell_of(message, remark)
+    if not (cue or (spell and command.says("spending_time"))) or command.says("negator", "retiming"):
+        return None
+    message.sweep("stay_length", "spell", "spending_time", "nothing_else", within=remark)
+    name, day = sights[0].name, command.day or str(stop.start.date())
+    if cue and cue.meaning == "day":
+        return Wishes(outline=(OutlineDay(day=day, fill=False, items=(Item(place=name, minutes=_MOST_OF_A_DAY),)),))
+    if cue and not spell:
+        spell = _HALF_A_DAY if cue.meaning == "half" else time_at(command.plan, stop) * facts("stay_scale")[cue.meaning]
+    minutes = min(max(10, 5 * round(spell / timedelta(minutes=5))), 720)
+    # The day keeps its other stops, except those of which the message says something else.
+    named = {one.place_id for one in message.claims if isinstance(one, Mention)} - {stop.place_id} | {None}
+    dates = command.plan.request.dates_of(day)
+    others = [one for one in message.stops if one.place_id not in named and one.start.date() in dates]
+    items = [as_item(one, minutes if one == stop else None) for one in (others if stop in others else [stop, *others])]
+    return Wishes(outline=(OutlineDay(day=day, items=tuple(items)),))
+
+
+def renew_day(command: Command) -> Change:
+    """Such as "day 2 is boring, anything else?": other sights for those that nobody asked for."""
+    message = command.message
+    if len(command.days) != 1 or command.places or command.meal or message.says("hotel_word", "interest", "load"):
+        return None
+    if message.places or len(message.days()) > 1 or not message.says("other_plans"):
+        return None
+    dates = command.plan.request.dates_of(command.days[0].ref)
+    ours = [one for one in message.stops if one.kind == "visit" and one.start.date() in dates and not one.wishes]
+    if ours:
+        message.sweep("other_plans", "dull")
+    return [Edit(action="replace", place=one.name, day=command.day) for one in ours]
 
 
 def dine_well(command: Command) -> Change:
@@ -254,6 +305,13 @@ def place(command: Command) -> Change:
         meal, at = "dinner", at if command.hours else None
     if not command.things and to_day and command.says("interest") and command.says("wish_word"):
         return None if command.says("negator") else Edit(action="fill", day=to_day)
+    if not command.things and meal and to_day and not at and (shift := command.take("meal_shift")):
+        dates, step = command.plan.request.dates_of(to_day), timedelta(minutes=int(shift[0].meaning))
+        starts = (one.start for one in message.stops if one.role == meal and one.start.date() in dates)
+        at = next(((start + step).time() for start in starts), None)
+    if not command.things and meal and at and not to_day and command.take("every_day"):
+        eaten = [str(one.start.date()) for one in message.stops if one.role == meal and one.place_id]
+        return [Edit(action="move", meal=meal, day=day, time=at) for day in eaten]
     if not command.things and meal and (at or len(command.days) > 1):
         return Edit(action="move", meal=meal, day=command.day, to_day=to_day, time=at)
     edits, is_asked_for = [], command.verb in ("add", "replace") or meal or to_day
@@ -270,8 +328,8 @@ def place(command: Command) -> Change:
 
 
 READERS: tuple[Callable[[Command], Change], ...] = (
-    only_on_day, visit_again, to_another_day, put_in_order, dine_well, see_fewer, *ROUTE_READERS, swap_days,
-    change_load, change_hotel, make_cheaper, swap_places, replace, drop, place,
+    keep_apart, change_stay, only_on_day, visit_again, to_another_day, put_in_order, dine_well, see_fewer,
+    *ROUTE_READERS, swap_days, renew_day, change_load, change_hotel, make_cheaper, swap_places, replace, drop, place,
 )  # fmt: skip
 
 

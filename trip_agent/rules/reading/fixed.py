@@ -8,12 +8,13 @@ from typing import Any
 from tools.domain.limits import Limit, Order, Selector, Timing
 from tools.domain.outline import Leg
 from tools.domain.request import Booking, Gate, Wishes
+from tools.language.spans import Span
 from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.days import Hour, TripDay
 from trip_agent.rules.reading.journeys import surface_mode
 from trip_agent.rules.reading.mentions import Mention, role_of
 from trip_agent.rules.reading.merging import merge
-from trip_agent.rules.reading.message import Hit, Message, Span
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.negation import is_refused
 from trip_agent.rules.reading.verdicts import take_verdicts
 from trip_agent.rules.reading.vocabulary import facts
@@ -39,6 +40,10 @@ def read_rhythm(message: TripMessage) -> Wishes:
             message.release(habit)
             continue
         usual = time.fromisoformat(facts("habit_hours")[habit.meaning])
+        if len(hours := message.hours()) == 1 and message.links("that_is", habit, hours[0]):
+            # "Start later each day, 10ish"
+            usual = hours[0].late if usual > time(12) else hours[0].time
+            message.claim(hours[0])
         start, end = (start, end or usual) if usual > time(12) else (start or usual, end)
     return Wishes(day_start=start, day_end=end)
 
@@ -109,10 +114,6 @@ def read_named_places(message: TripMessage, places: Sequence[Mention]) -> Wishes
             message.claim(message.before("dodging", article or place), message.after("crowds", place))
         elif is_refused(message, place) or place in unwanted:
             parts.append(Wishes(skip=(place.name,)))
-        elif place.kind == "sight" and _is_doubted(message, article or place):
-            # An unread "not" just before a sight may as well rule it out as ask for it.
-            message.release(place)
-            continue
         elif place.kind == "hotel" or (lead and lead.meaning == "stay"):
             message.claim(lead, message.after("nearby", place))
             parts.append(Wishes(hotels=(place.name,)))
@@ -127,13 +128,6 @@ def read_named_places(message: TripMessage, places: Sequence[Mention]) -> Wishes
         previous = place
     wanted = {name for part in parts for name in part.must_see}
     return merge(*parts, read_orders(message, [one for one in places if one.name in wanted]))
-
-
-def _is_doubted(message: Message, place: Span) -> bool:
-    lead = Span(message.statement(Span(place.start, place.start + 1)).start, place.start)
-    is_denied = not message.scripts.han and message.says("negator", within=lead)
-    is_denied = is_denied and not message.says("not_to_miss", within=lead, claimed=True)
-    return is_denied or message.before("stray_negator", place) is not None
 
 
 def wish_for(message: Message, place: Mention) -> Wishes:

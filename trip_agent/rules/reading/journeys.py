@@ -6,10 +6,11 @@ from typing import Any
 
 from tools.domain.outline import Leg
 from tools.domain.request import Wishes
+from tools.language.spans import Span
 from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.mentions import Mention, lies_in, role_of
 from trip_agent.rules.reading.merging import merge
-from trip_agent.rules.reading.message import Hit, Message, Span
+from trip_agent.rules.reading.message import Hit, Message
 
 Ends = tuple[str | None, str | None]
 

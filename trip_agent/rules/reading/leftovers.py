@@ -2,7 +2,8 @@
 
 import re
 
-from trip_agent.rules.reading.message import CLAIMED, Message, Span, blanked
+from tools.language.spans import Span, blanked
+from trip_agent.rules.reading.message import CLAIMED, Message
 
 _RUN = re.compile(f"[^{CLAIMED}]+")
 _CONTENT = re.compile(r"[^\W_](?:[^\0]*[^\W_])?")

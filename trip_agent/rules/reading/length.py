@@ -6,8 +6,9 @@ from math import ceil
 
 from tools.domain.outline import Leg
 from tools.domain.request import Guess, Nights, Wishes
+from tools.language.spans import Span
 from trip_agent.rules.reading.mentions import Mention
-from trip_agent.rules.reading.message import Hit, Message, Span
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.negation import second_thought, standing
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.vocabulary import facts

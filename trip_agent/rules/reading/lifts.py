@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from tools.domain.request import Revision
 from tools.language.names import likeness
+from tools.language.spans import Span
 from trip_agent.rules.reading.context import ChangeMessage
-from trip_agent.rules.reading.message import Span
 from trip_agent.rules.reading.vocabulary import facts
 
 

@@ -6,7 +6,8 @@ from typing import Any
 from tools.domain.limits import Limit, Selector
 from tools.domain.request import Wishes
 from tools.language.numbers import parse_number
-from trip_agent.rules.reading.message import Hit, Message, Span
+from tools.language.spans import Span
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
 # A larger number beside a kind of place is a price.

@@ -4,7 +4,8 @@ import re
 
 from tools.atlas.cities import lookup
 from tools.domain.request import MAX_PLACES, Wishes
-from trip_agent.rules.reading.message import Message, Span
+from tools.language.spans import Span
+from trip_agent.rules.reading.message import Message
 
 _ITEM = re.compile(r"[^,，、;；\n]+")
 _BULLET = re.compile(r"^\s*(?:[-*•·]|\d+[.)）]|and\b)?\s*|[\s.。!！]+$")

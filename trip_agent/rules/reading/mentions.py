@@ -17,8 +17,9 @@ from tools.domain.guide import Area, Guide
 from tools.domain.place import Hotel, Place
 from tools.language.names import spellings_of
 from tools.language.script import HAN, fold
+from tools.language.spans import Span, longest
 from tools.sources.guides import covers, find_guide, read_guide
-from trip_agent.rules.reading.message import Message, Span, longest
+from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
 Kind = Literal["city", "region", "sight", "hotel", "terminal", "unknown"]
@@ -172,7 +173,8 @@ def _is_meant(message: Message, mention: Mention, others: Sequence[Mention]) -> 
     """Tells Nice from "nice", and 上海 from 晚上海边."""
     words = message.words(mention)
     straddles = any(hit.start == mention.start for hit in message.find("across_words", message.clause(mention)))
-    if straddles or message.after("not_the_place", mention):
+    is_a_dish = any(hit.holds(mention) for hit in message.find("thing", message.clause(mention)))
+    if straddles or is_a_dish or message.after("not_the_place", mention):
         return False
     if not meaning_of("everyday", words) and not meaning_of("filler", words):
         return True

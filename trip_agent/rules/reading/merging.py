@@ -72,5 +72,6 @@ def without_guess(wishes: Wishes, about: str, *names: str) -> Wishes:
 
 def quoting(revision: Revision, *quotes: str) -> Revision:
     """The revision with more words to say back as unused."""
-    unused = tuple(dict.fromkeys((*revision.wishes.unused, *quotes)))
+    parts = (one for one in revision.wishes.unused if not any(one in quote for quote in quotes))
+    unused = tuple(dict.fromkeys((*parts, *quotes)))
     return revision.model_copy(update={"wishes": revision.wishes.model_copy(update={"unused": unused})})

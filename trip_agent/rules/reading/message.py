@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from operator import attrgetter
-from typing import TypeVar
 
+from tools.language.patterns import Scripts
 from tools.language.script import simplified
-from trip_agent.rules.reading.vocabulary import EDGE, Lexicon, Scripts, lexicon_of, respell
+from tools.language.spans import Span, blanked, longest
+from trip_agent.rules.reading.vocabulary import EDGE, Lexicon, lexicon_of, respell
 
 CLAIMED = "\0"
 LONGEST_QUOTE = 120
@@ -28,52 +29,12 @@ _CLAUSE_END = re.compile(
 
 
 @dataclass(frozen=True)
-class Span:
-    """A stretch of a message."""
-
-    start: int
-    end: int
-
-    def holds(self, other: "Span") -> bool:
-        """Whether the other lies wholly inside this one."""
-        return self.start <= other.start and other.end <= self.end
-
-    def overlaps(self, other: "Span") -> bool:
-        """Whether the two share a character."""
-        return self.start < other.end and other.start < self.end
-
-    def cut(self, positions: Iterable[int]) -> list["Span"]:
-        """The pieces between the positions."""
-        return [Span(*ends) for ends in pairwise(sorted({self.start, self.end, *positions}))]
-
-
-@dataclass(frozen=True)
 class Hit(Span):
     """A phrase of the vocabulary, with what it means and what it captured."""
 
     meaning: str = ""
     parts: Mapping[str, str] = field(default_factory=dict, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
-
-
-_Spanned = TypeVar("_Spanned", bound=Span)
-
-
-def longest(spans: Iterable[_Spanned]) -> list[_Spanned]:
-    """The spans from left to right; of two that overlap, the earlier, then the longer."""
-    kept: list[_Spanned] = []
-    for span in sorted(spans, key=lambda span: (span.start, -span.end)):
-        if span.end > span.start and (not kept or span.start >= kept[-1].end):
-            kept.append(span)
-    return kept
-
-
-def blanked(text: str, spans: Iterable[Span], mark: str, padding: str | None = None) -> str:
-    """The text with a mark in place of each span, padded so that every other character keeps its place."""
-    letters = list(text)
-    for span in spans:
-        letters[span.start : span.end] = mark.ljust(span.end - span.start, padding or mark)
-    return "".join(letters)
 
 
 @lru_cache(maxsize=256)

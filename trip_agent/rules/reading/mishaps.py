@@ -5,9 +5,9 @@ from datetime import timedelta
 from typing import Any
 
 from tools.domain.outline import Today
+from tools.language.spans import Span
 from trip_agent.rules.reading.context import ChangeMessage
 from trip_agent.rules.reading.days import spell_of
-from trip_agent.rules.reading.message import Span
 
 Fact = tuple[str, Any, Sequence[Span]]
 """A field of `Today`, its value, and the words that say so."""

@@ -8,8 +8,9 @@ from tools.atlas import gazetteer
 from tools.atlas.cities import city_or_none, lookup
 from tools.domain.geo import City
 from tools.language.script import HAN
+from tools.language.spans import Span, blanked, longest
 from trip_agent.rules.reading.mentions import TOKEN, Mention, is_broken, phrases, role_of, visited
-from trip_agent.rules.reading.message import CLAIMED, Message, Span, blanked, longest
+from trip_agent.rules.reading.message import CLAIMED, Message
 from trip_agent.rules.reading.vocabulary import meaning_of
 
 # Below this, a town whose name is written in lower case with no cue is more likely an ordinary word.

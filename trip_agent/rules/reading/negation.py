@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from trip_agent.rules.reading.message import Hit, Message, Span
+from tools.language.spans import Span
+from trip_agent.rules.reading.message import Hit, Message
 
 _Spanned = TypeVar("_Spanned", bound=Span)
 _LONGEST_LIST = 8

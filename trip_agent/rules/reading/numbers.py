@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from tools.language.numbers import parse_number
-from trip_agent.rules.reading.message import Message, Span
+from tools.language.spans import Span
+from trip_agent.rules.reading.message import Message
 
 _LARGEST = Decimal(10) ** 13
 

@@ -7,11 +7,12 @@ from datetime import time, timedelta
 from tools.domain.limits import Limit, Selector
 from tools.domain.outline import Item, OutlineDay
 from tools.domain.request import Booking, Busy, Edit, Wishes
+from tools.language.spans import Span
 from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.days import Hour, TripDay, find_hours
 from trip_agent.rules.reading.merging import Change, merge, without
-from trip_agent.rules.reading.message import Hit, Message, Span
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.names import name_at
 from trip_agent.rules.reading.tastes import read_hotel_theme
 from trip_agent.rules.reading.vocabulary import facts

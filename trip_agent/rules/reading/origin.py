@@ -54,6 +54,8 @@ def _origin_city(message: Message, places: Sequence[Mention], roles: Roles) -> M
 def _sets_out(message: Message, places: Sequence[Mention], role: str | None) -> bool:
     """Whether the first place is where they set out from though nothing says "from": "London to Paris"."""
     first, second, *others = places
+    if _same(first, second):
+        return False
     if message.links("bound_for", first, second):
         return not (others and message.links("bound_for", second, others[0]))
     if not others and _is_long_haul_at_home(first, second) and message.links("dash", first, second):

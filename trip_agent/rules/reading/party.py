@@ -8,9 +8,10 @@ from typing import Any
 from tools.domain.outline import Person
 from tools.domain.request import MAX_TRAVELLERS, Guess, Wishes
 from tools.domain.text import Language
+from tools.language.spans import Span
 from tools.language.words import say
 from trip_agent.rules.reading.context import TripMessage
-from trip_agent.rules.reading.message import Hit, Message, Span
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.negation import second_thought, standing
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.tastes import read_diets

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from tools.domain.itinerary import Itinerary
 from tools.domain.request import Edit, Revision, Wishes
+from tools.language.spans import Span, longest
 from trip_agent.rules.reading import changes
 from trip_agent.rules.reading.budget import read_paid
 from trip_agent.rules.reading.commands import find_commands, take_cravings, take_planned_places
@@ -18,7 +19,7 @@ from trip_agent.rules.reading.lifts import read_lifts
 from trip_agent.rules.reading.lists import read_list
 from trip_agent.rules.reading.mentions import is_on_route, role_of, take_known_places
 from trip_agent.rules.reading.merging import COMMENTARY, Change, combine, merge, without
-from trip_agent.rules.reading.message import Message, Span, longest, normalise
+from trip_agent.rules.reading.message import Message, normalise
 from trip_agent.rules.reading.mishaps import read_today
 from trip_agent.rules.reading.names import take_edited_names, take_other_places
 from trip_agent.rules.reading.one_day import read_daily_break, read_day_changes
@@ -47,6 +48,7 @@ def read_change(text: str, plan: Itinerary, today: date) -> Reading | None:
 
 
 def _read(message: ChangeMessage) -> Revision:
+    message.take("good_wishes")
     message.disregard(*(hit.spans["other"] for hit in message.find("comparison")))
     held, listed = take_held(message, _home_currency(message.plan)), read_list(message)
     message.places = take_known_places(message, message.plan.route)

@@ -8,8 +8,9 @@ from tools.atlas.cities import city_or_none, lookup
 from tools.domain.geo import City
 from tools.domain.request import Wishes
 from tools.language.script import HAN, fold
+from tools.language.spans import Span
 from trip_agent.rules.reading.mentions import Mention, lies_in, role_of, visited
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.names import strange
 from trip_agent.rules.reading.negation import is_refused, standing
 from trip_agent.rules.reading.origin import Roles, find_origin, is_home

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from tools.domain.request import Wishes
+from tools.language.spans import Span, longest
 from trip_agent.rules.reading.mentions import Mention
-from trip_agent.rules.reading.message import Hit, Message, Span, longest
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.names import names_from, strange
 from trip_agent.rules.reading.negation import is_refused
 from trip_agent.rules.reading.vocabulary import facts, meaning_of

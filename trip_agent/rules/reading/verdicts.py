@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from tools.language.spans import Span
+from trip_agent.rules.reading.leftovers import unread_words
 from trip_agent.rules.reading.mentions import Mention
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.message import Message
 
 Verdict = Literal["drop", "replace"]
 
@@ -21,6 +23,9 @@ def take_verdicts(message: Message, places: Sequence[Mention]) -> dict[Mention, 
             continue
         remark = Span(own.start, _end_of_remark(message, own, places))
         cues: list[Span] = [*message.find("verdict", Span(sight.end, remark.end))]
+        # In a later clause, unread words before the verdict may name another subject.
+        leads = {cue: Span(message.clause(cue).start, cue.start) for cue in cues}
+        cues = [cue for cue in cues if own.holds(cue) or not unread_words(message, leads[cue])]
         if (lead := message.before("seen_lead", sight)) and (tail := message.after("seen_tail", sight)):
             cues += [lead, tail]
         is_acted_on = any(hit.meaning in ("add", "move") for hit in message.find("edit_verb", own))

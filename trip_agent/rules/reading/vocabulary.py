@@ -7,24 +7,20 @@ which is all of their phrases and costs no more compiling.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from rapidfuzz.distance import OSA
 
 from tools.language.datafile import read_yaml
-from tools.language.script import HAN
+from tools.language.patterns import REFERENCE, Scripts, width
 
 WORDS = Path(__file__).with_name("words")
 EDGE = r"(?!(?<=[a-z])[a-z]|(?<=\d)\d)"
 """Anywhere but inside a Latin word or a number."""
 
-_REFERENCE = re.compile(r"<([a-z_]+)(?::(\w+))?>")
-_NOT_SPELLING = re.compile(rf"{_REFERENCE.pattern}|\\.|\[[^]]*(?:\]\?|\\[^]]*\])|\w\?")
-_ONE_CHARACTER = re.compile(r"\[[^]]*\]|\\.")
-_LOOKAROUND = re.compile(r"\(\?<?[=!](?:[^()]|\([^()]*\))*\)")
 # A space may be absent, as in "3days" or 3天, but not where that would split a word.
 _SPACES = (
     (r" \?", r"[\\x20-]?"),
@@ -38,28 +34,10 @@ _PIECE = re.compile(
     r"|\\x..|\\.|\[(?:\\.|[^]])*\]|[^ ])(?P<times>[?*]|\{[\d,]*\})?"
 )
 _ANYTHING, _DIGITS = frozenset({""}), frozenset("0123456789")
-_GROUP = re.compile(r"\([^()]*\)")
 _WORD = re.compile(r"[A-Za-z]{4,}")
 # One slip turns a shorter word into another real word too often ("beach", "bench"), unless it only swaps two letters.
 _ANY_SLIP_FROM = 7
 _PARTIAL_COMPILES = 2
-
-
-class Scripts(NamedTuple):
-    """What a message is written in. Phrases in an absent script are never compiled, which halves start-up."""
-
-    latin: bool
-    han: bool
-
-    @classmethod
-    def of(cls, text: str) -> "Scripts":
-        """The scripts of a normalised text."""
-        return cls(latin=bool(re.search("[a-z]", text)), han=bool(HAN.search(text)))
-
-    def can_hold(self, phrase: str) -> bool:
-        """Whether the phrase could occur in such a message."""
-        spelling = phrase if phrase.isalpha() else _without_groups(_NOT_SPELLING.sub("", phrase), "")
-        return (self.han or not HAN.search(spelling)) and (self.latin or not re.search("[a-z]{2}", spelling))
 
 
 class _Choice:
@@ -182,22 +160,7 @@ def _table(name: str) -> dict[str, str]:
 def _phrases(listed: str, scripts: Scripts) -> list[str]:
     """Longest first, since a regular expression takes the first alternative that fits."""
     phrases = (phrase for phrase in listed.split(" | ") if scripts.can_hold(phrase))
-    return sorted(phrases, key=_width, reverse=True)
-
-
-def _width(phrase: str) -> int:
-    """Roughly the most characters that the phrase can match."""
-    if phrase.isalpha():
-        return len(phrase)
-    letters = _ONE_CHARACTER.sub("x", _LOOKAROUND.sub("", phrase))
-    return len(_without_groups(letters, lambda group: max(group[0][1:-1].split("|"), key=len)).replace("?", ""))
-
-
-def _without_groups(phrase: str, stand_in: str | Callable[[re.Match[str]], str]) -> str:
-    """The phrase with its groups replaced, from the innermost out."""
-    while (flat := _GROUP.sub(stand_in, phrase)) != phrase:
-        phrase = flat
-    return phrase
+    return sorted(phrases, key=width, reverse=True)
 
 
 def _expand(phrase: str, scripts: Scripts) -> str:
@@ -210,12 +173,12 @@ def _expand(phrase: str, scripts: Scripts) -> str:
         name, key = reference.groups()
         return f"({f'?P<{key}>' if key else '?:'}{_any_of(name, scripts)})"
 
-    return _REFERENCE.sub(referred, spaced)
+    return REFERENCE.sub(referred, spaced)
 
 
 @cache
 def _any_of(name: str, scripts: Scripts) -> str:
-    listed = _REFERENCE.sub(r"<\1>", " | ".join(_table(name).values()))
+    listed = REFERENCE.sub(r"<\1>", " | ".join(_table(name).values()))
     return _expand("|".join(_phrases(listed, scripts)), scripts) or "(?!)"
 
 

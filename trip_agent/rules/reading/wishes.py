@@ -1,10 +1,12 @@
 """Reads a request. The readers run from the most distinctive words to the least, each claiming what it uses."""
 
-from datetime import date, timedelta
+from datetime import date
 from functools import lru_cache
 
-from tools.domain.request import MAX_DAYS, Guess, Revision, Wishes
+from tools.domain.request import Revision, Wishes
 from tools.domain.text import Language
+from tools.language.spans import Span
+from tools.planning.draft.placing import around_fixed_dates
 from trip_agent.rules.reading import tastes
 from trip_agent.rules.reading.budget import read_budget, read_paid, take_allowances
 from trip_agent.rules.reading.context import TripMessage
@@ -26,7 +28,7 @@ from trip_agent.rules.reading.mentions import (
     visited,
 )
 from trip_agent.rules.reading.merging import combine, merge, without, without_guess
-from trip_agent.rules.reading.message import Message, Span
+from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.names import strange, take_other_places
 from trip_agent.rules.reading.one_day import read_bed, read_daily_break, read_engagements, read_event, read_happenings
 from trip_agent.rules.reading.party import read_needs, read_party
@@ -59,7 +61,7 @@ def _read(message: TripMessage) -> Revision:
     if (names := wishes.maybe or listed.must_see) and not wishes.destinations:
         cities = (one.city.name.en for one in take_famous_sights(Message(", ".join(names))) if one.city)
         wishes = merge(wishes, Wishes(destinations=tuple(dict.fromkeys(cities))))
-    return with_held(combine(_around_fixed_dates(wishes), Wishes(unused=unread(message))), held)
+    return with_held(combine(around_fixed_dates(wishes), Wishes(unused=unread(message))), held)
 
 
 def read_arrangements(message: TripMessage) -> Revision:
@@ -103,25 +105,6 @@ def read_rest(message: TripMessage, home: str | None = None) -> Wishes:
     parts += [dates, read_length(message, lengths, route.stops), read_budget(message, allowances, home)]
     message.disregard(*message.days(), *message.hours())
     return _reconciled(merge(*parts), start, is_new=not context)
-
-
-def _around_fixed_dates(wishes: Wishes) -> Wishes:
-    """Where the trip's own dates are loose or unsaid, those of its tickets and journeys place it."""
-    refs = [one.day for things in (wishes.bookings, wishes.outline, wishes.legs) for one in things]
-    fixed = sorted(date.fromisoformat(ref) for ref in refs if ref and ref.count("-") == 2)
-    if not fixed or wishes.end_date:
-        return wishes
-    if not wishes.days and any(not leg.arrival_city and leg.day == str(fixed[-1]) for leg in wishes.legs):
-        # A flight home in the small hours ends the day before.
-        return merge(wishes, Wishes(end_date=fixed[-1] - timedelta(1)))
-    is_loose = not wishes.start_date or any(guess.about == "dates" for guess in wishes.guesses)
-    if not (is_loose and wishes.days and 0 < wishes.days <= MAX_DAYS):
-        return wishes
-    if wishes.start_date and wishes.start_date <= fixed[0] and (fixed[-1] - wishes.start_date).days < wishes.days:
-        return wishes
-    spare = max(0, wishes.days - 1 - (fixed[-1] - fixed[0]).days)
-    guesses = () if wishes.start_date else (Guess(said=str(fixed[0]), about="dates"),)
-    return merge(wishes, Wishes(start_date=fixed[0] - timedelta(spare // 2), guesses=guesses))
 
 
 def _memory(message: Message, clause: Span) -> Span | None:

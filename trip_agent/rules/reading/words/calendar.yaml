@@ -46,7 +46,7 @@ date:
     (<weekdays>,? )?(the )?<day:d>( (of )?)<month:m>(,? (of )?<year:y>)? |
     (<weekdays>,? )?(the )?<day:d> (<until>|and) (the )?<day:last> (of )?<month:m>(,? <year:y>)? |
     (<weekdays>,? )?<month:m>\.? (the |\((?=\d\d?([snrt]|-)))?<day:d><bare>( (<until>|and(?= \d+[snrt])) (the )?<day:last><bare>(?! (of )?<month>))?(,? (of )?<year:y>)? |
-    (<year:y> 年?的? )?<han_day:m> 月份? <han_day:d>( [日号](?!游)|<bare>(?![一两三四五六七八九]天)|(?<=\d)(?=[一两三四五六七八九]))( (<until>|[和、]) <han_day:last>( [日号]|<bare>)(?![月一二]))?( \(?<weekday>\)?)?
+    (<year:y> 年?的? )?<han_day:m> 月份? <han_day:d>( [日号](?!游)|<bare>(?![一两三四五六七八九]天)|(?<=\d)(?=[一两三四五六七八九]))( (<until>|[和、]|(?<=号)(?=\d\d?号)) <han_day:last>( [日号]|<bare>)(?![月一二]))?( \(?<weekday>\)?)?
   numeric: (?<![\d./$€£¥:])<small:a>/<small:b>(/<short_year:y>)?(?![\d/]| (museum|memorial))( [-~] <small:last><bare>(?!/))? |
     (?<![\d./-])<small:a>[-.]<small:b>[-.]<short_year:y>(?![-.]\d) |
     (?<![\d.$€£¥:])<small:a>\.<small:b>([日号]|(?= (出发|去|[-~到至] \d\d?\.\d|从))) | (?<=\d[-~到至])<small:a>\.<small:b>(?![\d万千kw])[日号]?
@@ -64,7 +64,7 @@ date:
     (<month_part:part> )?<which:which> month | <which:which>月<month_part:part>? | 月<month_part:part>
   day: (<which:which>月)?<han_day:d>号(?!线)( <until> <han_day:last>[号日])? | <which:which>月<han_day:d>日 |
     <nth:d> <until> (the )?<nth:last>(?! (day|night|arr)) |
-    (<weekday> (the )?|the )<nth:d>(?! (day|night|time|week|one|arr))( <until> (the )?<nth:last>)?( of <which:which> month)? | <han_day:d>日(?=[从由\x00][一-鿿\x00]{2,5}?飞?[回返]|[回返出到抵飞])
+    (<weekday> (the )?|the )<nth:d>(?! (day|night|time|week|one|arr))( (<until>|and(?= \d+[snrt][tdh](,|$))) (the )?<nth:last>)?( of <which:which> month)? | <han_day:d>日(?=[从由\x00][一-鿿\x00]{2,5}?飞?[回返]|[回返出到抵飞])
   festival: (<year:y> 年?的? |<which:which> )?<festival:name>(的?(假期|长假|小长假|连假|期间|黄金周|时候|节))?( (holidays?|break|weekend))?(,? <year:y2>)? |
     (<year:y> |<which:which> )?<festival:name>(?![一-鿿])( (holidays?|break|weekend))?( <year:y2>)?
   lunar: (<year:y> 年?的? )?(大年|正月|农历正月|年|(?<![月最当起上读念升]))初<han_count:d>(?![学的次]) | (<year:y> 年?的? )?(春节|过年)初<han_count:d>
@@ -193,8 +193,9 @@ more_days: (,|and|&|with|、|to(?= \d\b)) <count:n>(?! <counted>|:|\d) | [和跟
 clock:
   digits: (<day_part:part> )?(?<![\d:])<small:h>[:h]<minutes:m>( <meridiem:half>)? | <small:h>(\.?<minutes:m>)? <meridiem:half> |
     <count:h> (o'?clock( in the <day_part:part>)?|in the <day_part:half>|at <day_part:late>) |
-    (<day_part:part>的? )?(?!(?<=[好早晚多少松])[一1][点时])(?<!一)<han_day:h> [点时](?<![^午上晨晚]一点)钟?多?(<half_past:past>|<han_day:m>分|<minutes:mm>)?
-  bare: ((?<=\bat\s)|(?<=before\s)|(?<=after\s)|(?<=\bby\s)|(?<=until\s)|(?<=till\s)|(?<=lier\sthan\s)|(?<=later\sthan\s))<hour:h>(\.<minutes:m>)?<bare>(?! (of )?<month>|/)
+    (<day_part:part>的? )?(?!(?<=[好早晚多少松])[一1][点时])(?<!一)<han_day:h> [点时](?<![^午上晨晚到成在]一点)钟?多?(<half_past:past>|<han_day:m>分|<minutes:mm>)?
+  bare: ((?<=\bat\s)|(?<=before\s)|(?<=after\s)|(?<=\bby\s)|(?<=until\s)|(?<=,\ssay\s)|(?<=till\s)|(?<=lier\sthan\s)|(?<=later\sthan\s))<hour:h>(\.<minutes:m>)?<bare>(?! (of )?<month>|/)
+  rough: <hour:h> ?ish
   noon: noon | midday
   midnight: midnight
 hour: 1\d | 2[0-3] | \d | ten | eleven | <one_to_nine>

@@ -37,7 +37,7 @@ errand:
     (接下来|下一站|下一个|等一?下|待会儿?|现在该?)(要|是|该)?(去哪|做什么|干[嘛什啥]|什么安排) | ^(我们)?(该|要|得)?(几点|什么时候)(要|得|该)?(出发|走|出门)
   about_trip topic=journeys: (what time|when)('s| is| does| do| are) (the|our|my)( [a-z]+){0,2} <ride:name> | (what time|when) (do|will) (we|i) (land|fly|take off|(get to|arrive in|reach) [a-z]+) | (our|my) <ride:name> (times?|details) | which <ride:name> are we on |
     ^(?![^,]*从)[^,]{0,10}?<ride:name>是?(几点|什么时候) | (几点|什么时候)的<ride:name>
-  about_trip topic=wallet: (what|which|anything)[a-z\s']{0,24}(needs? (booking|to be booked|reservations?)|(to|should (i|we)) (book|reserve)) | (need|have) to (book|reserve|pre ?book)( anything|[a-z\s]{3,30})? (ahead|in advance|beforehand)(?=\W*$) | (show|list|what are|see)( me)? (our|my|the) (bookings|reservations|references) | ^(our |my )?(bookings|wallet)\W*$ |
+  about_trip topic=wallet: (what|which|anything)[a-z\s']{0,24}(needs? (booking|to be booked|reservations?)|(to|should (i|we)) (book|reserve)) | (need|have) to (book|reserve|pre ?book)( anything|[a-z\s]{3,30})? (ahead|in advance|beforehand)(?=\W*$) | (need|have) to (book|reserve) anything(?=\W*$) | (show|list|what are|see)( me)? (our|my|the) (bookings|reservations|references) | ^(our |my )?(bookings|wallet)\W*$ |
     what('?s| is| was) (the|our|my) (booking |confirmation )?(ref(erence)?|confirmation|code)( number| code)?( for (the |our )?<free_to_end:name>)? | what('?s| is| was) (the|our|my) <free:name> (booking )?(ref(erence)?|confirmation) | what have (we|i) booked |
     (哪些|什么)(景点|地方|门票|票|东西)?(需要|要|得|还?没)(提前|先|事先)?(预[约订]|[订买抢]) | <free:name>的(订单|预订|确认|订位)(编号|号码?|码)是(多少|什么) | 我们?的预订
   about_trip topic=packing: packing( and to do)? list | (what|anything)( else)? (should|do|shall) (i|we) (need to )?(pack|bring) | what to (pack|bring) | to do list | (行李|打包|待办)(清单|列表|事项) | [要该得]带些?(什么|哪些|啥)
@@ -77,9 +77,20 @@ corrected_expense: (change|correct|make) (that|the last|the)( <free:which>)? exp
 agreement: ^\W*(yes|yeah|yep|yup|y|sure|ok(ay)?|correct|right|exactly|go ahead|do it|please do|that'?s (right|it)|sounds good|是的?|对的?|好的?|没错|可以|嗯+|行|确认)(\W*(please|thanks|thank you|do( it| that)?|go ahead|that'?s (right|it)|谢谢|[啊呀吧啦]|就这样|麻烦了))*(?=\W|$)
 disagreement: ^\W*(no|nope|nah|not that|no thanks|不是的?|不对|不要|不用了?|不)(\W*(thanks|thank you|谢谢))?\W*$
 pleasantry: (thanks|thank you|thx|ty|cheers)( (a lot|so much|very much|a million|again|for (the|your|all the) help))? | great | perfect | awesome | brilliant | lovely | cool | nice | amazing | wonderful | excellent | good | ok(ay)? | got it | (that|this|it)('s| is| looks| works| sounds)( really| all)? | looks | sounds | (i |we )?love it | all( for now)? | bye | goodbye | see you | you'?re the best | helpful |
-  谢谢[你您啦了]? | 多谢 | 感谢 | 太[好棒]了 | 很[好棒] | 不错 | 完美 | 好的? | 收到 | 辛苦[你了啦]* | 再见 | 拜拜 | 就这样吧? | 看起来 | 没问题 | 非常 | [啊呀啦哦]
+  谢谢[你您啦了]? | 多谢 | 感谢 | 太[好棒]了 | 很[好棒] | 不错 | 完美 | 好的? | 收到 | 辛苦[你了啦]* | 再见 | 拜拜 | 就这样吧? | 看起来 | 没问题 | 非常 | [啊呀啦哦] |
+  <good_wishes> | a bunch | and | so much | fab | fantastic | super | spot on | (will|are going to|is going to|'ll) love (it|this) | (my|our|the) <companion> | (hm+,? )?(let me|i'll|we'll) (think|sleep) (about|on) it |
+  我?<companion>(肯定|一定)会?很?喜欢 | 我?(再|先)(想想|看看|考虑一下) | [很太]?满意 | 挺好的? | 感恩 | [喔哈了]
 follow_on: and | what about | how about | same for | also | then | for | in | on | the | please | 那么? | 呢 | 的话
 per_person: per (person|head) | each | pp | 每个?人 | 人均
 expense_padding: for | on | the | our | an? | was | were | cost | came to | and | just | today | tonight | yesterday | please | [的了是] | 一共 | 我们[俩两]?个?人? | last night | 今天 | 昨天 | 刚才?
 living: live | living | home | 住在? | 家在
 map_link: https?://[^\s]{0,40}(maps?|goo\.gl|amap|geo)[^\s]*
+# Questions that the trip or the atlas answers with no tool.
+asks_dates: how (many (days|sleeps|weeks)|long) (is it |are there |left |to go )?(until|till|til|before|to) (my|our|the|we|i) (trip|holiday|vacation|go|leave|fly) | how (long|many days) is (the|my|our) (trip|holiday) | (what|which) (are (the|our|my) )?dates(?! (should|would|is|are best)) | when (is|does) (the|my|our) trip |
+  还有(几|多少)天就?(才能|要)?(出发|去玩|走) | [离距]离?(出发|旅行)还有(几天|多少天|多久) | 我们?是?(哪天|几号)出发 | 一共是?(玩|去)?几天(?=[啊呀来着呢]*\W*$)
+asks_currency: (what|which)('?s| is)?( the)?( local)? (currency|money)(?! (should|is best)) | [用花是]的?是?(什么|啥|哪种)(货币|钱|币)
+asks_share: (how much|what)('?s| is| does)?( that| it)?( for)? (each|per person|per head|a head)(?=\W*$) | (每个?人|一个?人|人均)(要|该|得)?(出|付|给|摊)?是?多少钱?(?=\W*$)
+# A message with one of these, and nothing that could ask for something, is only thanks.
+grateful: thanks | thank you | thx | cheers | great | perfect | brilliant | awesome | lovely | wonderful | appreciated? | <good_wishes> | 谢谢 | [多感]谢 | 谢[啦了] | 辛苦 | 太[好棒]了 | 完美 | 就这[么样]定
+may_ask: [a_question, edit_verb, negator, wishing, particular, meal, hotel_word, date, interest, load, cheaper, asking_word]
+asking_word: can | could | please | but | now | also | 请 | 帮 | 但 | 再 | 能 | 把

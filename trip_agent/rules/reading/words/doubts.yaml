@@ -33,9 +33,10 @@ pacing: pace | make | keep | whole | overall | trip | 节奏 | 步调 | 整体 |
 hedge: (?<!as\s)if(?! (possible|you (can|could)|that'?s|we can|so|it'?s (ok|not too)))(?! there'?s time) | unless | whether | in case | (should|shall) (we|i) | worth | wondering(?! if (you|we) c) | not sure | (what|how much) would | (do not|don'?t) change anything | just (curious|asking) | thinking (of|about) (dropp|skipp|cancell)ing | 先别改 | 先不要?改 | 如果(?!可以) | 要是 | 万一 | 除非 | 要不要 | 该不该 | 值不值 | 还没想好
 # What makes it one, and words that could make it another.
 outright: [edit_verb, load, length_change, other_hotel, cheaper, diet, walks_less, joins, leaves, mishap, taken_up, later_start, booked, date_change, outright_word]
-outright_word: under | budget | 预算
+outright_word: <stay_length> | <apart> | <other_plans> | <spell> | under | budget | 预算
 relation: (?<=\s)(before|after|between|except|only|until|earlier|later|half|near|closer)(?=\s|$) | 之[前后] | 除了 | 只 | 附近 | 一半
-greeting: ^\W*(hi|hello|hey|hiya|yo|morning|good (morning|afternoon|evening))( (there|guys|all|everyone|folks|team|friends?|mate))? | (thanks|thank you|cheers),? (guys|all|folks|mate) | 大家好 | 各位 | ^\W*(姐妹|兄弟|朋友|家人)们(?=[,!])
+greeting: ^\W*(hi|hello|hey|hiya|yo|morning|good (morning|afternoon|evening))( (there|guys|all|everyone|folks|team|friends?|mate))? | (thanks|thank you|cheers),? (guys|all|folks|mate) | 大家好 | 各位 | ^\W*(姐妹|兄弟|朋友|家人)们(?=[,!]) |
+  <good_wishes> | (?<!\ba\s)(?<!\d\s)(?<!our\s)(?<!my\s)(?<!the\s)(?<!and\s)(?<!with\s)(?<![+&]\s)(?<!old\s)(?<!one\s)baby(?=!) | ^\W*(你好|您好|哈[喽啰]|嗨|早安|早上好|在吗)[呀啊]?
 length_somewhere: (days?|nights?|weeks?) in [a-z]{3,} | 去.{2,8}玩<count>天
 order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (it|that|them) | (,|^)(那|就|能不能|可以|帮我|把它)*(换|改到|挪|移|去掉|删)
 # Somebody else's whereabouts or opinion, unless the same statement wants something.
@@ -44,16 +45,34 @@ hearsay: (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<out
 # The same whatever else it says: another's own trip, their word for something, or that they only might come.
 reported: (?<!with\s)(?<!and\s)(my|our) <outsider> ((is|are|'s) (going|off|flying|heading) to(?![^,.;]{0,40}\b(with (me|us)|join|come))|went|spent|did|said|says|thinks|reckons) |
   <companion> (goes|is going|carries|continues) on | <companion> (might|may) (join|come) | <companion> is from |
-  有(空|时间)再说 | (?<![一-鿿])<outsider>都?(说|觉得) | (?<![一-鿿])我的?<outsider>(都?(说|觉得)|去过|[^,;和跟与带陪也起我们想要]{0,6}去(?![不过年])|在[^,;]{2,5}(上学|读书|工作|上班)) | <companion>可能也?[会要]?[去来]
+  有(空|时间)再说 | (?<![一-鿿])<outsider>都?(说|觉得) | (?<![一-鿿])我的?<outsider>(都?(说|觉得)|去过|[^,;和跟与带陪也起我们想要]{0,6}去(?![不过年])|在[^,;]{2,5}(上学|读书|工作|上班)) | <companion>可能也?[会要]?[去来] |
+  (go|head|mov|carry|continu|travell?)(e|ing)? on to [a-z]+( [a-z]+)? (afterwards?|after that|after)<stop>
 outsider: friend | mate | colleague | coworker | boss | neighbou?r | sister | brother | cousin | 朋友 | 同[事学] | 闺蜜 | 邻居 | 老板 | 姐姐? | 妹妹? | 哥哥? | 弟弟?
 # Words that turn against the rest of the message in a way that no reader follows.
-objection: (days?|nights?) (is|are|seems) too (long|short|many|much) | [天晚]太[多久长短少]了(?=,.{0,4}[天晚]) | on (different|separate) days | between [a-z]+ and [a-z]+ for <count> | (actually|wait|no),? (no,? )?keep (it|that|them) | (?<=,)算了,?还是(留|保留|不|别) | (?<=,)\s?(but )?(i|we) do ?n'?t<stop> | (?<![一-鿿])(但是?|不过)?我们?不[想去要]<stop> | which is (better|best|nicer) | 哪个(更|比较)?好(?![吃喝]) | but (i|we) (still |really |do )*(want to( go)?|love (it|them)|like (it|them))<stop> | (但是?|不过|可是)我(还是|很)?(想去|喜欢)<stop> | (except|apart from)( on| for)? <trip_day> | 除了<trip_day> |
-  <trip_day>[到至]<trip_day> | instead of (adding|dropping|moving|skipping) | (joining|coming)( us)? (just |only )?for (the [a-z]+ (part|leg|bit)|part of)
+objection: (days?|nights?) (is|are|seems) too (long|short|many|much) | [天晚]太[多久长短少]了(?=,.{0,4}[天晚]) | between [a-z]+ and [a-z]+ for <count> | (actually|wait|no),? (no,? )?keep (it|that|them) | (?<=,)算了,?还是(留|保留|不|别) | (?<=,)\s?(but )?(i|we) do ?n'?t<stop> | (?<![一-鿿])(但是?|不过)?我们?不[想去要]<stop> | which is (better|best|nicer) | 哪个(更|比较)?好(?![吃喝]) | but (i|we) (still |really |do )*(want to( go)?|love (it|them)|like (it|them))<stop> | (但是?|不过|可是)我(还是|很)?(想去|喜欢)<stop> | (except|apart from)( on| for)? <trip_day> | 除了<trip_day> |
+  <trip_day>[到至]<trip_day> | instead of (adding|dropping|moving|skipping) | (joining|coming)( us)? (just |only )?for (the [a-z]+ (part|leg|bit)|part of) |
+  (shift|move) (everything|it all|the (whole )?(trip|thing|dates)) by <how_many> <unit><stop>
 retraction: no,? wait | wait,? no | changed (my|our) minds? | 不对 | [哦啊]不是?<stop>
 countermand: ^\W*(but |and |so |please |we |i )*(do ?n'?t|do not|no need|can'?t|cannot) | ^\W*(我们?|那)?(不[要用是必]|别)
 wanting_it: visit(ing)?(?! us) | see(ing)? | stay(ing)? | (can|could) (you|we) | add | please | with | want | [想要]去? | 帮我 | 加
-moment: [trip_day, clock, dated, beside_a_date]
+moment: [trip_day, clock, spell, dated, beside_a_date]
 beside_a_date: next year | 明年 | ^before | (day|night)s? before | stay(ing)? on | 前一[天晚] | [之以]后再?多[留待玩住]
 dated: <weekday> | (<day> (of )?<month>|<month> <day>) | the <nth> | <han_day>号 | 月<han_day>日
 not_now: [past, hearsay, day_in_passing]
 day_in_passing: that day | last night | 随便 | 自由 | 那天
+# What says nothing by itself of whether it is wanted, and the words that say so.
+taste: [interest, thing, nickname, one_of_a_kind, habit, pace, plain_theme]
+taste_fields: [interests, must_see, maybe, timings, pace, day_start, day_end, hotel_theme]
+wishing: (want|need|love|like|enjoy|prefer|adore)s? | wanna | gotta | must | keen (on|to) | interested in | (mad|crazy|passionate) (about|for) | obsessed with | fans? of | dying (to|for) | hoping (to|for) | includ(e|es|ing) | t?here for |
+  想 | (?<![只需])要(?!是) | 喜欢 | 爱 | 希望 | 打算 | 必须 | 打卡 | 包括 | [钟中]意 | 为了 | 对(?=.{2,14}(?<![不没])感兴趣)
+asking_for: (into|add|more|keep|make|see|visit|try|do|eat|(days?|trip|weekend|lots|plenty|bit) of)( (the|an?|some|it|things))? | 多来?[点些] | 安排 | [去看逛吃]一?[下个点]?
+asked_for_after: (is|are) (a must|essential|non negotiable) | would be (great|nice|lovely|amazing|good) | please | pls | obviously | of course | for sure | lovers? | fans? | buffs? | nerds? | geeks? | pace | trip | holiday |
+  (那些|什么的|之类的?)?[我他她]?们?[也都是]?(一定|肯定|必须|必|得|要|想)(?![不了]) | 为主 | 迷 | 一?[点些]
+fixing: [clock, trip_day, booked, if_time, length]
+# A date, a length or a sight changes an open trip only beside one of these, or standing alone.
+needs_a_verb: [start_date, end_date, days, must_see, interests]
+changing: [outright, wish_word, date_change, length_is, new_end, going_too, keep_it, instead, changing_word]
+changing_word: works? | suits? | 有空 | trim | reduce | stretch | bump | to <count> | should | will be | we'?(re|ll) | it'?s | [到成] | please | pls | actually | can | could | let'?s | from | need | have to | sorry | 吧 | 能不能 | 可以 | 请 | 其实 | 得
+good_wishes: (happy|merry) (new year|christmas|xmas|holidays|easter|thanksgiving) | have an? (good|great|nice|lovely) (day|one|weekend|evening|night|week) | (see|talk to|speak to) (you|ya)( (tomorrow|soon|later|next week))? | good ?night |
+  (祝你?)?(新年|元旦|春节|圣诞节?|中秋节?|周末|假期|跨年)(快乐|愉快) | 新年好 | 过年好 | 明天见 | 晚安
+said_by_others: (my|our) <outsider> (said|says|thinks|reckons) | <outsider>都?(说|觉得)

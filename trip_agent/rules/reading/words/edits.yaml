@@ -22,7 +22,8 @@ undo: undo( that| it| the last (change|one|edit))? | revert( that| it)? | (go|ch
 how_many: an? | <count>
 date_shift:
   more: (<how_many:n>) <unit:unit> later | (push|move|shift|put)( [a-z]+){0,3} (back|later|out)( by)? <how_many:n> <unit:unit> | (postpone|delay)( [a-z]+){0,3}?( by)? <how_many:n> <unit:unit> |
-    (推迟|延后|推后|延期|顺延|往后[推延挪移]|晚|延迟|后移) <count:n> <unit:unit>(?! 再?回)
+    (推迟|延后|推后|延期|顺延|往后[推延挪移]|晚|延迟|后移) <count:n> <unit:unit>(?! 再?回) |
+    (shift|push|move) (everything|it all|the (whole )?(trip|thing|dates)) by <how_many:n> <unit:unit>(?! (earlier|forward|sooner))
   less: (<how_many:n>) <unit:unit> (earlier|sooner|early(?! morning)) | (bring|move|shift|pull)( [a-z]+){0,3} (forward|up|earlier)( by)? <how_many:n> <unit:unit> | (提前|提早|往前[推挪移提]|早) <count:n> <unit:unit>(?! 再?回)
 stay_unit: days? | nights? | weeks? | 天 | 日 | 个?晚上? | 夜 | 周 | 个?星期 | 个?礼拜
 length_change:
@@ -39,7 +40,8 @@ load:
     less (busy|packed|full|rushed|tiring|hectic|intense) | (more )?relax(ed|ing) | easier | (take it )?easy | slow(er| down) | (more )?chill | (fewer|less) (things|stops|sights|places|activities|stuff) | do less | (tone|dial|scale|pare|thin|trim)( it| that| things)? (down|back|out) | exhausting | knackering | brutal | gruell?ing | hectic | full on | a killer | overwhelming | crammed | (jam|over) ?(packed|loaded|stuffed) | (is|looks|seems|feels)( like)? a (lot|bit much)(?! of) | ease (up|off) | gentler |
     (?<!怕)走不动了? | 吃不消 | 太(操|硬|拼) | 少排一?[点些] | (拿掉|去掉|删掉?|少去?)[一两几]个(景点|地方|点) |
     (太|有点|好|很)(累|赶|满|紧凑?|辛苦) | (景点|行程|安排得?)太多 | 轻松 | 松一?[点些] | 悠闲 | 少(安排|排|去)?(一?[点些]|几个)(景点|行程|地方|<stop>|吧) | 减少(一些|几个)?(景点|行程) | (不要|别)(那么|这么|排得?太|安排得?太)[累赶满紧多] | 慢一?点 | too much walking(?= on) | (?<=天)走(路|得)太多 |
-    (is|looks|seems|feels)( a bit| too| very| pretty| really| quite| rather| kinda| so)? (rushed|packed|busy|tight|heavy|intense)
+    (is|looks|seems|feels)( a bit| too| very| pretty| really| quite| rather| kinda| so)? (rushed|packed|busy|tight|heavy|intense) |
+    (不要|别|不用)(安?排)得?(那么|这么)[累赶满紧多]
   fill: fill( up| out)? | 多塞(一?[点些]|几个)(景?点|行程)? | (hardly|barely) anything | not (much|enough)( going)? (on|to do|planned) | 没什么(安排|行程|东西) | (too|so|very|a bit|looks|seems) (empty|light|quiet|slow|relaxed|sparse|thin) | busier | fuller | more (packed|things|stops|sights|places|activities|stuff|to do) | add (more|something)(?= to| on|\W*$) | (pack|do) more |
     (太|有点)(空|松|闲|轻松) | (景点|行程|安排得?)太少 | 紧凑 | 充实 | 排满 | 满一?[点些] | 多(安排|排|加|去)(一?[点些]|几个|一个)(景点|行程|地方|活动|<stop>|吧) | 再?加(一?[点些个]|几个)(景点|行程|地方|活动)
 other_hotel: hotel('s| is| looks| seems)( way| a bit| really| pretty)? (too far( out| away)?|grim|awful|dodgy|noisy|sold out|fully booked|full) | (酒店|饭店)(太[远偏吵旧]|没房|订不到|客满)了? | (another|different|other|new|change|switch|swap|replace)( the| our| my)?( [a-z]+)? (hotels?|accommodation|place to stay) | (don'?t|do not) (like|want) (the|this|that|our)( [a-z]+)? hotel | hate (the|this|that) hotel | (stay|sleep) somewhere else |
@@ -47,7 +49,8 @@ other_hotel: hotel('s| is| looks| seems)( way| a bit| really| pretty)? (too far(
 cheaper: cheaper | (a (bit|little|tad)|too|pretty|quite|rather|really|very|way too|kinda) (steep|pricey|expensive|dear) | (way )?out of (our|my) (price range|budget) | can'?t afford | 便宜的 | 住不起 | 平价一?[点些] | less expensive | too (expensive|pricey|dear|costly) | (costs?|spend) (less|too much) | (cut|reduce|lower|trim)( down)?( on)?( the)? (costs?|price|total|spending|budget) | (bring|get|keep) the (costs?|price|total) down | save (some )?money | over (my |our )?budget | more affordable |
   更?便宜一?[点些]? | (太|有点|好)贵 | 省一?[点些]钱? | 省钱 | 超出?预算 | 预算超了 | (降低|减少|压缩)一?[点些下]?(预算|费用|花费|成本) | 少花一?点钱? | so (expensive|pricey) | (不要|别)?住?[这那]么贵 | 咁贵 | 平[啲些]嘅? |
   (over|more than) what (we|i) (want|wanted|planned|can|hoped)( to)? (spend|pay|afford) |
-  预算太高
+  预算太高 |
+  省着一?点花?
 sum_given: \d{3,} | \d,\d{3} | \d\s?k | [$€£¥]\s?\d | [\d一二两三四五六七八九][千万百]
 going_too: also | too | as well | and | (what|how) about | (go|going|head) to | visit | see | stop (in|at|by) | spend | [还也再] | 顺便 | 去 | (is|'s) in
 day_out: (as )?(a )?(day|side) trip( to)? | excursion | 一日游 | 当天(往返|来回) |
@@ -73,16 +76,18 @@ budget_scale:
   "0.5": (halve|half) (the|our|my) budget | 预算(减半|砍半|[砍减少]掉?一半)
 question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|where|which|who|how(?! about)|is|are(?! we able)|does|do (we|i)|did (we|i|you)|will (it|the|there|we|i)|was|(is|are|does|wo)n'?t (it|the|that|there|we))\b(?!.{0,12}\b(possible|way to|too late to|ok to|cheaper|another|different|nicer|better)) | weather | forecast |
   (can|could) you (tell|explain|show) | tell me | explain | 为什么 | 为啥 | 为何 | 多少 | 多[远久] | 几点 | 哪[天里儿个家] | 什么时候 | 是什么 | 有什么 | 怎么(?!样) | 天气 | 是不是 | 有没有(?!更|别的|其他|便宜) | 开[门放馆]?吗 | 需要.{0,8}吗 | [远贵累好]吗 | 介绍 |
-  remind me | 哪[顿餐] | 哪一[天顿餐] | ^[^再加换改]{0,12}会不会 | 几步 | [的个]还是.{1,8}的<stop> | 点解
+  remind me | 哪[顿餐] | 哪一[天顿餐] | ^[^再加换改]{0,12}会不会 | 几步 | [的个]还是.{1,8}的<stop> | 点解 |
+  够(吗|不够)
 new_trip: (new|another|different|second|separate|next) (trip|holiday|vacation|itinerary for) | start (over|again|afresh) | from scratch | 重新(规划|开始|安排)一?[个次趟] | 另一[个次趟](行程|旅[行游]) | 新的?(行程|旅[行游])
 wish_word: more | like | love | want | prefer | into | add | interested | focus | some | fan | enjoy | include | 多 | 喜欢 | 想 | 爱 | 加 | 兴趣 | 要 | 安排
-praise: (looks?|sounds?|seems?) (great|good|amazing|perfect|nice|fine|lovely|wonderful|fun) | (love|like) (the|this|that|it) | thank | thanks | 不错 | 很[好棒] | 谢谢 | 太[好棒]了
+praise: (looks?|sounds?|seems?) (great|good|amazing|perfect|nice|fine|lovely|wonderful|fun) | (?<!'d\s)(?<!would\s)(?<!\bid\s)(love|like) (the|this|that|it) | thank | thanks | 不错 | 很[好棒] | 谢谢 | 太[好棒]了
 edit_filler: <edit_verb> | meant | gone (up|down) | than (this|that)( one)? | (not|instead of|rather than) \d\d?(?=\W*$) | 回程也(顺延|一样|跟着改) | 不用安?排了 | whatever('s| is| was) (there|on) | ugh | hm+ | oops | 买不到票 | not (bothered|fussed|keen|interested)( about| on| in)? | changed | apparently | any ?more | after all | at some point | at the end | (got|have you got|is there) anything | (keep )?(the )?same (dates|days|people|party|budget|length)( and (dates|people|party|budget))? | (everything|all) else (stays |is )?(the same|as is) | ((日期|人数|时间|天数|预算|其[他它余]的?)[和跟、都]?)+(照旧|不变|一样|照原来的?) | instead( of)? | sorry | wait | no(?=,) | on second thoughts? | update | adjust | increase | raise | lower | reduce | extend | shorten | bump | down | cut | possible | turns? out | forgot( to (say|mention))? | mention | right | that |
   never ?mind | everything | 改[一下]{0,2} | 调整 | 不要这[家个间] | 那一?步 | (不要|别|不用)动 | share | 变成 | 算了 | 对了 | 其实 | 忘了说 | 整[个体] | 提高 | 降低? | 缩短 | 延长 | 一下 | 行[吗不]行? | 好不好 | 这天 | 那天 | 觉得 | 感觉 | 有点 | 人数 | 天数 | 更改 | 修改 | [砍减加]到 |
   (?<=[去行以])不<stop> | 听说 | 临时 | 吵着 | station | stop after | leave that open | for that slot | 那[顿餐] |
   缩成 | 延成 | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得 |
   (fix|sort|mend)( (it|that|this|the plan))?( out)? | 怎么办 |
-  (trim|tone|thin|lighten|cut)( it| that)?( down| back| out)? | (got |been |was )?(moved|delayed|rescheduled) | 少安排一?[个点些](景点)? | 票没[抢买订约]到
+  (trim|tone|thin|lighten|cut)( it| that)?( down| back| out)? | (got |been |was )?(moved|delayed|rescheduled) | 少安排一?[个点些](景点)? | 票没[抢买订约]到 |
+  (an? )?(earlier|later)(?= (lunch|dinner|\x00)) | ('s|is) too (late|early) | (?<=能)[早晚]一?点 | 不太?想吃[这那][个家]
 choice_lead: the (one|city) in | in | i meant? | 是 | 在
 choice_tail: one | 的?那个 | 的
 choice_number: ^\W*(the |number |option |#)?<ordinal:n>( one)?\W*$ | ^\W*(number |option |#)?<small:n>\W*$ | ^第?<han_count:n>个?\W*$
@@ -94,7 +99,7 @@ place_next: \x00 | to \x00 | the
 as_well: also | too | as well | after(wards)? | on the way | at the end | then | [还也再] | 顺便 | 之后 | 最后 |
   (can|could) we | 能不能
 adults: <count> adults? | <count> [个位]?(大人|成人)
-date_change: start(ing)? | leav(e|ing) | depart(ing)? | dates? | mov(e|ing) | chang(e|ing) | go(ing)? | instead | postpone | push | arriv(e|ing) | return(ing)? | back | until | 出发 | 改 | 日期 | 推迟 | 提前 | 回 | till | stay | through | 待到 | 玩到
+date_change: works | suits | start(ing)? | leav(e|ing) | depart(ing)? | dates? | mov(e|ing) | chang(e|ing) | go(ing)? | instead | postpone | push | arriv(e|ing) | return(ing)? | back | until | 出发 | 改 | 日期 | 推迟 | 提前 | 回 | till | stay | through | 待到 | 玩到
 city_order:
   first: first | before | (start|begin)(ning|ing)? (in|with|at|from) | then | after | 先 | 开始
   last: last | (end|finish)(ing)? (in|with|at) | at the end | 最后
@@ -104,18 +109,21 @@ figure_of_money: (?=\d|.{1,2}[百千万])<figure>
 pronoun: <edit_verb> | <load> | <count> <stay_unit> | <small_word> | <day_part> | it | that | them | this | one | so | just | let'?s | can | could | you | we | to | maybe | [把它就那帮我请能可以了一下到吗] | pick | find | choose | get | an? | us | me
 only: only | just( do| stay in| keep)? | stay in .{2,20} the whole time | 只[去玩要留在待]+ | 就只?[去玩待]在?
 keep_it: keep | back | must | 保留 | 留着 | 一定 | somewhere
-mutual: 顺序(对?换|对调) | (swap|switch|flip|exchange)(?!.{1,50} for\b) | [对互交调]换 | 对调 | 互调
+mutual: 顺序(对?换|对调) | (swap|switch|flip|exchange)(?!.{1,50} for\b) | [对互交调]换 | 对调 | 互调 |
+  [和跟与].{2,12}换(一下|个位置|个顺序)
 bare_verb: <edit_verb> | <load>
 # The entries whose words are never part of the name of a place to add or drop.
 never_names: [figure_of_money, date, length, length_change, date_shift, load, other_hotel, cheaper, meal, day_part, member, head_count,
   currency, themed_hotel, plain_theme, diet, foodstuff, pace, transport, walks_less, paid_flights, paid_hotels, reversal, own_meal, walking, if_time, once_more, at_table]
 do_not: (do ?n'?t|do not|never|no need to|not)( want to| need to)? | (?<![能可要])不[要用想]? | 别
-dislike: (do ?n'?t|do not) (like|fancy) | hate | not keen on | 不喜欢 | 不想吃
+dislike: (do ?n'?t|do not) (like|fancy) | hate | not keen on | 不喜欢 | 不想吃 |
+  不太想吃 | 不要[这那][家间]
 spared: (instead of|rather than|not|except|keep)( the)? | 而不是 | 保留
 closeness: near(er)?( to)? | close(r)?( to)? | next to | <nearby> | 靠近 | 离
 # Why a change is wanted, which asks for nothing itself.
 excuse: <weekday>(请不[到了]假|要上班|得上班) | 重复了 | (hates?|can'?t do) heights | (my |the )?(boss|work|manager) (moved|changed|cancell?ed|shifted) (my|our|the) (leave|holiday|vacation|time off|days off|pto) | (actually )?(no,? )?scratch that(?!\W*$) | (my |the )?(boss|work|manager) (won'?t|wouldn'?t|will not|said|says|needs|wants)[^,.;!?]{0,40}?(?=[,.;!?]|$| so\b) | ((?<![a-z]\s)|(?<=\bi\s)|(?<=\bwe\s))(can'?t|couldn'?t|cannot) get[a-z\s]{0,20} off( work)? | (my|our) (feet|legs)[a-z\s']{0,20}?(die|dying|hurt|killing (me|us)|fall off) |
-  something('s| has)? (came|come) up | (flights?|plans?) (has |have |got |was )?changed | change of plans? | (we'?ll|will|we'?re|i'?m|i'?ll)( all)?( be)? (jet ?lagged|knackered|tired|exhausted|shattered)[a-z\s]{0,20}?<stop> | (scared|afraid) of heights | 刚下飞机 | 要?倒时差 | 假(请不到|不够|没批)了? | 请不[到了]假 | (老板|公司|主管)(不[给准批让]假?|临时有事) | 计划有变 | (航班|班机|机票)改了
+  something('s| has)? (came|come) up | (flights?|plans?) (has |have |got |was )?changed | change of plans? | (we'?ll|will|we'?re|i'?m|i'?ll)( all)?( be)? (jet ?lagged|knackered|tired|exhausted|shattered)[a-z\s]{0,20}?<stop> | (scared|afraid) of heights | 刚下飞机 | 要?倒时差 | 假(请不到|不够|没批)了? | 请不[到了]假 | (老板|公司|主管)(不[给准批让]假?|临时有事) | 计划有变 | (航班|班机|机票)改了 |
+  (we|i)('ll| will| can) (just )?(eat|grab something) (on|at|in) the [a-z]+ | (my|our) (feet|legs) are (already )?(sore|tired|dead) | 太远了
 nicer: nicer | better | fancier | posher | upgrade | more (upmarket|upscale|luxurious) | (好|高级|高档|豪华|舒服)一?[点些]的? | 升级
 # The hours of one day.
 indoors: indoors? | inside | under cover | 室内
@@ -123,7 +131,8 @@ bad_weather: rain(s|y|ing)? | pour(ing)? | storm(s|y)? | chuck it down | downpou
 taken_up: 有个会(?![儿有]) | (?<!pork\s)(?<!gluten\s)free(?! (entry|museum|walking|tour|things|stuff|up day)) | (morning|afternoon|evening|night) (off|open|clear|empty) | (?<=\d\s)(open|clear|empty) | (do ?n'?t|do not|no need to) (plan|schedule|book) | (plan|schedule) nothing | nothing (planned|on|in the|that) | no plans | to ourselves | (i'?m|we'?re|i am|we are|be) (busy|working|tied up) | (busy|working)(?= (all day|from|until|till|\d)) |
   meetings? | (work|conference|video|zoom) call | a call | conference | appointment | wedding | (have|need|got) to work | (seeing|meet|visiting|with|catching up with) (some |a |an |my |our |old )*(friends?|mates?|family|relatives|colleagues?|clients?|cousins?) | (have|got|made) (other )?(dinner )?plans |
   约了 | 有约 | 有事 | 开会 | 会议 | 要?(工作|上班|加班) | 婚礼 | 喜酒 | (我要?)?去?[见找]一?[个位下]?(朋友|同学|客户|亲戚) | [和跟](朋友|同学|客户|亲戚|同事) | 聚[餐会] | 留给(我们)?自己 | 自己(逛|安排|走走) | 空出来? | 空着 | 留[空白] | 自由活动 | (不用|不要|别|不必)再?(帮我们?)?(安排|排)(?![太那这得]) | 休息
-later_start: not (start|set off|get up) so early | (不要|别|不想)(那么|这么|太)早(出[门发]|开始|起床?) | (下午|中午|午[饭餐]后)[再才](出[门发]|开始) | (start|begin|set off|head out)( (it|day \w+|[a-z]+day|the \w+ day))?( (a (bit|little) )?later?| at| from| after| around) | later? start | lie in | sleep (in|late) | nothing before | (slow|lazy|easy|relaxed) morning | 晚一?[点些]再?(出[门发]|开始|起床?) | 睡到自然醒 | 睡个?懒觉 | 睡晚一?点 | (?<=[点半\d])[再才](出[门发]|开始) | (?<=[点半])(出[门发]|开始)
+later_start: not (start|set off|get up) so early | (不要|别|不想)(那么|这么|太)早(出[门发]|开始|起床?) | (下午|中午|午[饭餐]后)[再才](出[门发]|开始) | (start|begin|set off|head out)( (it|day \w+|[a-z]+day|the \w+ day))?( (a (bit|little) )?later?| at| from| after| around) | later? start | lie in | sleep (in|late) | nothing before | (slow|lazy|easy|relaxed) morning | 晚一?[点些]再?(出[门发]|开始|起床?) | 睡到自然醒 | 睡个?懒觉 | 睡晚一?点 | (?<=[点半\d])[再才](出[门发]|开始) | (?<=[点半])(出[门发]|开始) |
+  (?<=[点半\d])[以之]?后[再才]?(出[门发]|开始) | 不[想要](起太早|太早起床?|早起)
 earlier_end: (done|finished|finish|wrap up|back at the hotel|end) (by|before) | (finish|end|wrap up)( (day \w+|[a-z]+day))? (early|earlier) | early (night|finish) | nothing after | 早一?点(回(酒店|饭店|去)|结束|休息) | 之?前(要|得)?(结束|回到?(酒店|饭店)) |
   back by | (be at|get to|reach) the (airport|station)( by| at)? | shorter | (要|得|赶)+到(机场|车站|火车站)
 hour_cues: [taken_up, resuming, later_start, earlier_end]
@@ -150,12 +159,12 @@ own_meal: (我们?)?自[己行理](解决|安排|找|吃)? | (sort|find|do|handl
 # A dish or a thing to do, in the traveller's own words.
 loose_word: (?!(?:the|an?|some|for|on|at|to|in|and|or|we|i|it|that|this|please|instead|day|lunch|dinner|something|somewhere|else|out|more|less|have|do|eat|get|go|with|of|our|my|time|place|restaurant|earlier|later|early|late|no|not|too|as)\b)[a-z]{3,}
 loose_words: <loose_word>(\s<loose_word>)?
-han_dish: (?![不点的得饭什别其好一个些素完太])[一-鿿]{2,5}?
+han_dish: (?![这那不点的得饭什别其好一个些素完太])[一-鿿]{2,5}?
 wanted_thing: (?<!not\s)(?<!n't\s)(^|(?<=[.,!?])|give (me|us)|have|having|do|eat|get|try|fancy|want|like|love|grab|about|craving)( some| an?)? <loose_words:thing>(?= (for|at) ([a-z]+day )?(lunch|dinner)) |
   (swap|change|switch|replace|make)[a-z\d\s']{0,20}(lunch|dinner)[a-z\d\s]{0,20}? (for|to|with) (some )?<loose_words:thing>(?=\W*$|,| instead| please) |
   (wants?|like|love|have|dying) to (try|eat|taste)( some)? <loose_words:thing>(?=\W*$|,| on| at| in| somewhere| please) |
   (squeeze in|fit in|add|include|book|(to|can we|could we|can i|let'?s) (get|do)) an? <loose_words:thing>(?=\W*$|,| on| at| in| somewhere| please) |
-  (?<![不别小好难])(?<!不想)(?<!不要)(?<!不能)(?<!不爱)吃(个|顿|一?次|点)?<han_dish:thing>(?=[吧啦好吗]*(?:[,.;!?\s]|$))
+  (?<![不别小好难])(?<!不想)(?<!不太想)(?<!不要)(?<!不能)(?<!不爱)吃(个|顿|一?次|点)?<han_dish:thing>(?=[吧啦好吗]*(?:[,.;!?\s]|$))
 whole_trip: trip | overall | total | everything | food | flights? | 整体 | 整个 | 总 | 行程 | 机票 | 吃
 craving_lead: (have|having|eat|get|try|fancy|grab|craving|book|do)( some| an?)? | (想|要)?吃(个|顿|一?次|点)?
 never_cravings: [diet, cheaper, nicer, hotel_word, stay_unit, load, member, people, edit_verb, transport, day_part, free_tail, food_in_general]
@@ -192,7 +201,8 @@ day_off: (add|tack on|throw in|give us|build in|squeeze in)( on| in)? (an?|one)(
 same_day: that(?= (morning|afternoon|evening|night)) | (on )?(that|the) same day | (on )?that day | in (that|its|the same) (slot|place|spot|gap) | [那当]天 | 同一天 | 那个?时[间段]
 at_the_start: at the (start|beginning|front) | beforehand | first | on the way (there|out) | 先去? | 最?前面 | 开头
 at_the_end: at the end | after(wards| that)? | 最后 | 之后 | 然后
-time_word: <small_word> | <day_part> | at | around | about | ideally | preferably | say | if possible | [去的好] | 最好是? | 左右
+time_word: <small_word> | <day_part> | at | around | about | ideally | preferably | say | if possible | [去的好] | 最好是? | 左右 |
+  <every_day> | make it | like | maybe | 改[到成]
 grand_meal: (an? |one |some(where|place|thing) )(really |bit |more |proper )*(nicer?|better|michelin( starred)?|fanc(y|ier)|posh(er)?|special|smart(er)?|upmarket|upscale|splurge)( (restaurant|place|meal|spot)( to eat)?|(?= (dinner|lunch))|(?= (for|to) (our |the )?(last |first |final )?(dinner|lunch|eat))) | (a bit|something|extra|really) special(?=\W*$) | (splash out|splurge)( on)?(?= (dinner|lunch)) |
   吃一?[顿点个家]?(更?好|高级|高档)一?[点些]?的 | 吃好一?[点些] | 吃一?顿?大餐 | 换?一?[家个间]?(更好|好一?点|高级一?点?|高档一?点?)的?(餐厅|馆子)
 # Before a date that is the trip's new last day.
@@ -237,3 +247,20 @@ sequence_tail:
   after: 的?(后面|之后)
   before: 的?(前面|之前)
   together: (on|in) (the same|one) day | together | back to back | [放排]?在?(同一天|一起)
+apart: (on|in|into) (different|separate) days | not on the same day | (不要|别|不想|不)(安?排|放)?在?同?一天(?!半) | 分开?两天 | [排放]?在?不同的?(一?天|日子)
+# How long a visit is to be.
+stay_length:
+  longer: (?<!no\s)(longer|more time|extra time)(?! (flight|trip)) | 多(待|呆|逛|玩|看|留|停留)(一?会儿?|一?下|一?[点些](时间)?) | (待|呆|逛|玩|看|留|停留)久一?[点些] | 时间(再?长一?[点些]|太短了?|不够)
+  shorter: less time | (a )?(shorter|quicker) (visit|stop) | 少(待|呆|逛|留)(一?会儿?|一?下|一?[点些]) | 时间(短一?[点些]|太长了?) | 不用(待|逛)?(那么|这么|太)久
+  half: half a day | a half day | 半天(就够了?)?
+  day: (a|one|the) (whole|full|entire) day | all day | (its|their) own day | a day (to itself|of its own) | 一?整天 | 单独(留|排|玩)?一天
+stay_scale: {longer: 1.5, shorter: 0.6}
+spending_time: spend(ing)? | stay(ing)? | allow | give | need | want | only | just | like | 停留 | [待呆逛留玩] | 安排 | 就够了?
+retiming: later | earlier | late | delay(ed)? | 提[前早] | 推迟 | 延[后迟误] | [早晚](?=[一两半\d])
+nothing_else: (and )?nothing else( that day)? | (那天|当天)?(别的|其[他它]的?)都?不[要用排]排?了?
+other_plans: ((got|is there) )?(any|some)thing (else|different)(<stop>|(?= (for|on) )) | (change|mix|switch|shake) it up | (other|different) (ideas|options|sights|things|plans) | re ?do | 换一[批些换] | 换[点些]别的 | 重新?排 | 有没有别的
+dull: not feeling | (is|looks|seems) (a bit )?(boring|dull|meh) | (do ?n'?t|do not) (like|love|fancy) | not (keen on|into) | 不太?(喜欢|满意|感兴趣) | (有点|太|好)?无聊 | 没什么意思
+# Minutes by which a meal moves when no time is given.
+meal_shift:
+  "-45": (a (bit|little) )?earlier | (提?早|提前)一?[点些]
+  "45": (a (bit|little) )?later | (晚|推迟|延后)一?[点些]

@@ -1,6 +1,6 @@
 # Words that ask for nothing, so leaving them unread loses nothing. `vocabulary.py` explains the notation.
 filler: >-
-  (i|we|you|it|that|there|let|he|she|they|what|here)('?(m|d|ll|re|ve|s))? | me | us | my | our | your | its | their | them | this | these | those | a | an | the | 's | s |
+  (?!hell\b)(i|we|you|it|that|there|let|he|she|they|what|here)('?(m|d|ll|re|ve|s))? | me | us | my | our | your | its | their | them | this | these | those | a | an | the | 's | s |
   am | is | are | was | were | be | been | being | do | does | doing | did | have | has | had | having | will | would | could | can(?!') | should | shall | may | might | must |
   and | or | but | so | also | too | as | well | then | plus | if | of | in | on | at | to | for | from | with | by | about | around | into | during | along | over | through | between | up | out | off |
   who | which | where | when | how | while | since | because | hence | both | all | each | some | any | few | lots? | bit | little | plenty | more | most | mostly | mainly | much | many | other | such | etc |
@@ -26,7 +26,11 @@ filler: >-
   feels? | seems? | altogether | honestly | literally | totally | absolutely | seriously | anyways | ugh | wow | say | guess | suppose | mean | would be (great|amazing|nice|lovely) | sort(ed)?( out)? | fit(s|ting)?( in)? | (first )?timers? | onwards? | fill in | cities | mad | way | one of (the|our|those) | stretch | between them | overall | 一下子 | 顺路 | 合适 | 耍 | 大寿 | 年假 | 还行 | 有点 | 真的 | 其实 | 感觉 | 觉得 | 估计 | 应该 |
   tbh | imo | fyi | given | landed | generations | 怕冷 | 怕热 |
   told | 规划下 | 喝一杯 | sending | tack |
-  只有 | down | 肯定 | 尝一尝 | 一尝
+  只有 | down | 肯定 | 尝一尝 | 一尝 |
+  so{2,} | lo+l | lmao | omg | ha(ha)+ | yay | woo+(hoo)? | xd | right | alright | ah+ | aw+ | idk | ngl | rn | cuz | dunno | thought | why not | last minute | on a whim | spare | talked | geeks? | addicts? | enthusiasts? | no (clue|idea)( what'?s there)? | obvs | defs | certainly | mainly | hopefully | luckily | happily | simply | generally | usual | typical | decent | real | cute | little | famous | main | cheesy | iconic | must | soak(ing)? up | wander | pop | grab | enjoying | spot | walk(ing)? (a)?round | check(ing)? out | retirement | graduation | promotion | annual leave | time off | days off | it is |
+  [哈啊呜嘿嘻呵]{2,} | [囉啰咯哇哎唉诶嘞咧哟噢呐] | 刚刚? | 手滑 | 念叨 | 好多年 | 好久 | 吵着 | 想着 | 溜达 | 遛达 | 瞎逛 | 闲逛 | 逛一?逛 | 坐坐 | 打个卡 | 咋玩 | 咋 | 啥 | 没啥计划 | 看着[排办] | 聊聊 | 批了 | 整点 | 来点 | 找点? | 有意思 | 超级 | 真心 | 简单 | 反正 | 干脆 | 总算 | 突然 | 最近 | 打卡点 | 只想 | 就想 | 是这样的 | 机会 | 心心念念 | 期待 | 顺带 | 好像 | 稍微 | 拜托 |
+  surprised | treating | graduates | bust | a rough (year|week|month) | or two | 散散?心 | 发发?呆 | 辞职 | 瞅一眼 | 看一眼 | 冲一波 | 说 | [十\d]+周年 | 结婚 | 哥几个 |
+  babysitter | crawl
 trip_word: trips? | itinerar(y|ies) | itin[a-z]+ | holidays? | vacations? | vacay | getaway | honeymoon | backpacking | travel plans? | (city|short) break |
   行程 | 旅[游行] | 攻略 | 自由行 | 度假 | 出游 | 之旅 | [日天]游 | 蜜月 | 穷游 | 出去玩 | 出国玩
 plan_word: plan(ning)? | (want|like|love|hoping|going) to (go|visit|travel|see|get away) | wanna (go|visit|see) | take (me|us) | going to | heading to | visiting | (things|what) to (do|see) in | what should (i|we) (do|see) | show me around |

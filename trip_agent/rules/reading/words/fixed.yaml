@@ -14,7 +14,9 @@ end_tail: "[之以]?前(要|就|得)?(回到?(酒店|饭店|旅馆|住处|去)|�
 every_day: (every|each) (day|morning|night|evening) | daily | 每天 | 每晚
 habit:
   late-start: late (starts?|risers?|mornings?) | no early (starts?|mornings?) | sleep(ing)? (in|late) | lie ins? | not (an? )?(morning (people|person)|early (risers?|birds?)) | start( the days?)? later? | later starts? | (hate|(don'?t|do not) (like|want|do))( to)? (early (mornings|starts)|(get|getting|wake|waking|be) up( too)? early) |
-    睡到自然醒 | 不[想要用喜欢]{1,2}太?早起 | 起不来 | (唔[使想好要]|别|不必)[太咁]?早起[身床]? | 瞓到自然醒 | 睡懒觉 | 晚一?点(出门|出发|起床?|开始) | 不要太早(出门|出发|起床?)? | 不要排太早
+    睡到自然醒 | 不[想要用喜欢]{1,2}太?早起 | 起不来 | (唔[使想好要]|别|不必)[太咁]?早起[身床]? | 瞓到自然醒 | 睡懒觉 | 晚一?点(出门|出发|起床?|开始) | 不要太早(出门|出发|起床?)? | 不要排太早 |
+    (别|不要|不想|不用)([让叫逼]我们?)?(太?早起床?|起太早) | (do ?n'?t|do not) (make|wake) (me|us)( get)? up( too)? early | (nothing|(do ?n'?t|do not) (put|plan|book|schedule) anything) in the mornings |
+    start a (bit|little) later(?= <every_day>)
   early-start: early (starts?|risers?|birds?) | start( the days?)? earl(y|ier) | 早起 | 早一?点(出门|出发|开始)
   free-evenings: (keep|leave) (the |our )?evenings (free|open|clear) | evenings (free|off) | 晚上都?(不要?|别)安?排
   early-night: early nights? | no late nights | 早一?点回(酒店|饭店|去)(休息)? | 不[想要]太晚回?(酒店|饭店)? | 早睡
@@ -41,3 +43,4 @@ landing: (land|arriv|get|fly)[a-z]* (at|in|into|in at|to) | 抵达 | 飞?到
 event: conference | course | trade (show|fair) | meetings? | workshop | summit | for work | 开会 | 会议 | 培训 | 参展
 staying_on: (back|home|return(ing)?|leaving) on | (stay|staying)( on)? (until|till|til|through) | (多|再)?[待玩留]到
 office_hours: (busy )?(from )?<bare_hour:first>(am|点)? ?(-|to|till|until|到) ?<bare_hour:last>(pm|点)? (both|each|every|all) days?
+that_is: (<every_day>)?[,?]? ?(say|like|maybe|around|about|大概|改成)?

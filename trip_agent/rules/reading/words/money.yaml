@@ -68,7 +68,8 @@ paid_flights: (flights?|plane tickets?|airfares?|air tickets?)( to [a-z\x00]+)?(
 paid_hotels: (hotel|accommodation)'s( (all|already))? (paid( for)?|booked|sorted) | no (hotel|accommodation) (needed|required) | (do not|don'?t|won'?t) need an? (hotel|place to stay) | 不(用|需要)[订住]?(酒店|饭店|住宿) | 住(朋友|亲戚|同学)家 |
     (hotels?|accommodations?)( and (the )?flights?)?( (are|is|were|have|has|been|all|already)){0,4} (paid( for)?|booked|sorted|covered|excluded|not included|separate) |
     <not_counting> (the |our |my )?((flights?|airfares?) (and|or) )?(hotels?|accommodation) |
-    <not_counting>((机票[和跟与、]?)?(酒店|住宿|饭店)|机加?酒) | (酒店|住宿|饭店|机酒)[和跟与、]?(机票)?都?(已经?)?都?([订付定][好了过完]{1,2}|另[算计外]|除外|不算)
+    <not_counting>((机票[和跟与、]?)?(酒店|住宿|饭店)|机加?酒) | (酒店|住宿|饭店|机酒)[和跟与、]?(机票)?都?(已经?)?都?([订付定][好了过完]{1,2}|另[算计外]|除外|不算) |
+  (住的|住宿|酒店|饭店)(地方)?就?不用(管|安排|排|考虑)了?
 not_counting: excl(uding|\.)? | not (including|counting|incl\.?) | (does not|doesn'?t) (include|cover) | plus | on top of | (already )?(paid for|booked|bought) |
   already (have|got) | 不含 | 不包[括含]? | 不算 | 除去 | 扣除 | 已经?[买订付][好了]{0,2} | (do not|don'?t|no need to) (count|include)
 all_included: (including|incl\.?|includes|with) (the )?(flights?|hotels?|everything)( and (hotels?|flights?))? | (?<!不)(包[括含]|含)(往返|来回)?(机票|机酒|住宿|酒店|交通)([和跟与、]?(住宿|酒店|机票))?

@@ -5,8 +5,11 @@ head_count:
     (?<=\sso\s)<count:n>(?=\W*$|,) | (for|now it'?s|down to|we are|we're|there are|there will be|there'll be) <count:n>(?! <counted>| <companion>| <month>| different|[\d:/.-]\d|st|nd|rd|th| (to|or|-) \d| full| whole| more) |
     (travell?ers|people|party size|pax) ?[:=] ?<count:n> |
     一家 <count:n> [口人]人? | (我们|咱们?|一行|一共|总共|共|人数[:是为]?) <count:n>(?![\d天晚日月号万千百点间起些直定般共大家])( [个位]人?| 人)?(?! [个位对]?(<companion>|大人|成人|城市|月|星期|小时|景点)) |
-    (?<![第每])(?<!其中)(?<![成大老]人)(?<!儿童)(?!(?<=有)[一1])<count:n> [个位名口]? 人(?![民均文气少多]) | (?<![成大老]人)(?<!儿童)<count:n> 位(?!<companion>|大人|成人) | (我们|咱们?|[姐兄哥][妹弟们]?)<few_han:n> | (?<![\d$€£,])<small:n> (in )?total(?! (budget|days))
-  alone: solo | alone | by myself | on my own | (just|only) (me|myself)(?! and| \+| &) | for (me|myself)(?= only) | 独自 | 单人(?![房间床]) | 独旅 | 就我自己? | 我?自己(?=去|玩|一)
+    (?<![第每])(?<!其中)(?<![成大老]人)(?<!儿童)(?!(?<=有)[一1])<count:n> [个位名口]? 人(?![民均文气少多]) | (?<![成大老]人)(?<!儿童)<count:n> 位(?!<companion>|大人|成人) | (我们?|咱们?|[姐兄哥][妹弟们]?)<few_han:n> | (?<![\d$€£,])<small:n> (in )?total(?! (budget|days)) |
+    (?<![们姐兄哥妹弟])<few_han:n>人
+  alone: solo | alone | by myself | on my own | (just|only) (me|myself)(?! and| \+| &) | for (me|myself)(?= only) | 独自 | 单人(?![房间床]) | 独旅 | 就我自己? | 我?自己(?=去|玩|一) |
+    就我一个(?![人女男]) |
+    (?<![一-鿿])我自己<stop>
   two: both of us | (?<!a\s)us two | 双人(?![房间床]) | 俩人 | (a|the) (pair|duo)( of (travell?ers|people|friends))?(?! of)
 few_han: 俩 | 仨
 big_and_small: <count:adults> 大 <count:children> 小(?!时)孩?
@@ -24,7 +27,8 @@ companion:
   mother: mummy | mommy | mam | mum | mom | mother | 老?妈妈? | 母亲
   father: old man | daddy | dad | father | 老?爸爸? | 父亲
   relative: (mum|mom|mother|dad|father) in law | sisters? | brothers? | cousins? | aunt | uncle | 婆婆 | 岳[父母] | 姐姐 | 妹妹 | 哥哥 | 弟弟 | 我[姐妹哥弟](?![们俩姐妹哥弟]) | 表[姐妹哥弟] |
-    bro | sis | ex (wife|husband) | (?<=my\s)ex | ^ex$
+    bro | sis | ex (wife|husband) | (?<=my\s)ex | ^ex$ |
+    阿[妹哥姐] | 细[妹佬] | 家姐
   friend: (best )?friends?(?!ly) | mates? | budd(y|ies) | colleagues? | coworkers? | classmates? | girlfriends | guys | students | others |
     (?<!小)好?朋友们? | 好友 | 闺蜜们? | 同[学事]们? | 室友 | 兄弟们? | 姐妹们? | 哥们儿? | 小?伙伴 | [女男]生 | 大学生 | (?<!old\s)(girls|boys) | lads | ladies | women | men | pals? | besties? | bff | roommates? | flatmates? |
     [男女]仔 | teachers | nurses | retirees | pensioners
@@ -58,7 +62,8 @@ walks_less: elderly | wheelchair( user| access(ible)?)? | (limited|reduced|low|p
   (no|avoid|without|not too many) (stairs|steps|hills|climbing) | [不别唔](要|想|能|好)?(太多)?((爬坡|[爬走行]楼梯|爬台阶)[和或、]?){1,2} | 腿脚不太?(好|方?便|利索) | 行动不太?方?便 | 轮椅 | 少走点?路? | 走不[了动](太[多远]|远)?的?路? | 不(想|要|能|宜)走太[多远久]的?路? | 走路少一?点 | 膝盖不太?好 | 孕妇 | 怀孕 | 婴儿车 | 年纪比?较?大了? | [789]\d多?岁 | [七八九]十多?岁 | 不(想|要|能|爱|喜欢)(一直|老是?)?走路 | 不想走太多 | 体力(不太?好|差|有限) | (too|so) much walking | bad (legs?|ankle) | walks? with a (cane|stick) | crutches |
   (not|n'?t) (great|good|keen) (with|on|at) (hills|stairs|steps|walking) | (can'?t|cannot) (be|stay) on (his|her|their|my) feet | slow (on|with) (stairs|steps|hills|(his|her|their|my) feet) | (sprained|twisted|broken?)( (my|his|her))? (ankle|foot|leg|knee) | (tires?|gets? tired) (easily|quickly) |
   (膝盖|腿脚?|膝头)(不行|不太?方便|有伤|痛|疼) | 少爬[坡山楼]梯? | 怕走不动 | (?<=,)[789]\d了 | 不良于行 | 脚力不太?好 | keep (the )?walking (down|short|light|to a minimum) | (?<=\()[789]\d(?=[,)]) |
-  (cut|reduce|limit)( down)?( on)? the walking
+  (cut|reduce|limit)( down)?( on)? the walking |
+  not (a )?(big|great|much of a) walkers? | 少走一?点路
 rooms: <count:n> (separate |double |twin |single |hotel )?(bed)?rooms? | <count:n> [间个](?=房|标|大床|双|客房)(房间?|客房)? | <count:n> 间(<stop>|(?=\x00))
 # The speaker, described: "I'm a single mum".
 oneself: (single|solo) (mum|mom|mother|dad|father|parent) | (i'?m|i am|as) an? (mum|mom|mother|dad|father) | 单亲(妈妈|爸爸) | 宝[妈爸]
@@ -72,7 +77,7 @@ in_addition: ",? ?(plus|\\+) | ,?(再|还)?(加上?|外加)"
 another: another | (one )?other | 另外?一?对?
 left_behind: leav(e|ing) (the|our|my) [a-z]+ (at home )?with | (孩子|娃|小孩)(交|留|丢)给 | no | without | minus | leaving | 不带 | 没有
 household: 一家 <count> 口
-and_also: ",? ?(and|plus|\\+|&) | ,?(再?加上?|和|跟|外加|还有|\\+)"
+and_also: ",? ?(and|plus|\\+|&) | ,?(再?加上?|和|跟|外加|还有|带着?个?|\\+)"
 # One of these may be the speaker: 一个女生 travels alone, but "a friend" does not.
 sort_of_person: "[男女][生仔] | 大学生"
 and_me: (and|&|plus|\+) (i|me|myself) | [和跟加]上?我

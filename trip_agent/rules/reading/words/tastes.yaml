@@ -61,7 +61,7 @@ pace:
     (one|two|[12]) (things?|sights?|stops?|places?) (a|per) day( max| tops| at most)? | [一每]天(最多|只去|只排)?[一两1-2]{1,2}个(地方|景?点)(就[好行够])? | 放空 | 躺着玩 | 不赶(路|行程|时间)
   moderate: moderate(ly)? | balanced | (medium|normal|average|steady)(?= pace) | 适中 | 中等 | 正常(?=节奏|步调) | 劳逸结合 | 不[紧快]不[慢松]
   packed: (action |jam )?packed | busy | busier | intense | fast( paced|er)? | hectic | rush(ed|ing)?(?! hour) | tiring | exhausting | ambitious | full on | cram(med)? | (see |do )?as (much|many( \w+)?) as (possible|we can|i can) | see everything | non stop |
-    紧凑 | 特种兵式? | 充实 | 排满 | 暴走 | 能多[玩去看]就多[玩去看] | 高强度 | 快节奏 | 节奏快 | 尽(可能|量)多[去玩看逛]? | 多[去玩看逛](几个|一些|点)(景点|地方) | (?<=[太么很])[累赶满紧] | (?<=[不别要想])[累赶] | 满一?[点些] |
+    紧凑 | 特种兵式? | 充实 | 排满 | 暴走 | 能多[玩去看]就多[玩去看] | 高强度 | 快节奏 | 节奏快 | 尽(可能|量)多[去玩看逛]? | 多[去玩看逛](几个|一些|点)(景点|地方) | (?<=[太么很])[累赶满紧] | (?<=[不别要想])[累赶](?![高飞火车航]) | 满一?[点些] |
     strenuous | demanding | pack it (all )?in | 能塞多少塞多少
 transport:
   flight: flights? | fly(ing)? | (air)?planes? | air(lines?)?( travel| transport(ation)?)? | 飞机 | 飞 | 航班
@@ -100,7 +100,7 @@ plain_theme:
   luxury: luxur(y|ious) | (5|five) stars? | splurge | high end | 豪华游? | 奢华 | [五5]星级? | upgrade( (the|our|my))? (hotels?|rooms?) | 升级(一下)?(酒店|饭店|住宿)
   budget: cheap(ly)?(?! (eats|food|flights?))( as poss(ible)?)? | on a (tight |small |low |student )?(budget|shoestring)(?! of) | shoestring | (low|tight|small|limited) budget | budget (trip|travel|friendly|holiday) | backpack(ing|ers?) | affordable | broke |
     穷游 | 省钱 | 预算(有限|不[多高]|紧张|很?[少低]) | 经济实惠 | 性价比高?的? | 便宜一?[点些]? | 小资 | 省一?[点些] | cp值高 | (not|nothing) (too |that |very )?(expensive|pricey|fancy) | (keep|keeping) (it cheap|costs? (low|down)) | save money | low cost | 不要太贵 | 别太贵 | 少花钱 | 花最少的钱 | 平价 | skint | (money|budget|cash)('s| is) (a bit |pretty |really )?tight | (do|does)n'?t break the bank | 手头紧 | 没(啥|什么|多少)?钱 | 冇乜?钱 | 悭钱 | broke (af|as) |
-    越(省|便宜)越好 | cheap (n|and) cheerful
+    钱不多 | 越(省|便宜)越好 | cheap (n|and) cheerful
   romantic: romantic | 浪漫
 diet_tail: food | restaurants? | meals? | options? | diet | friendly | 餐厅? | 饮食 | 食[物品]
 both_ways: both ways | there and back | 往返 | 来回

@@ -7,10 +7,10 @@ from decimal import Decimal, InvalidOperation
 
 from tools.domain.base import TripError
 from tools.domain.text import Text
+from tools.language.spans import Span
 from tools.language.words import phrase
 from trip_agent.answering.signatures import Parameter, Tools, json_number, parameters_of
 from trip_agent.answering.steps import CALCULATOR, Formula, Output, Step
-from trip_agent.rules.reading.message import Span
 
 _DEEPEST = 12
 # Character for character, so that positions hold.

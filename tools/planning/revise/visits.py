@@ -1,0 +1,21 @@
+"""A planned visit, for a change to its length."""
+
+from datetime import timedelta
+from typing import Any
+
+from tools.domain.itinerary import Activity, Itinerary
+from tools.domain.outline import Item
+from tools.domain.place import Sight
+from tools.planning.revise.targets import known_venue
+
+
+def time_at(plan: Itinerary, stop: Activity) -> timedelta:
+    """A visit that breaks for lunch lasts longer than its first part."""
+    venue = known_venue(plan, stop.place_id or "")
+    return max(stop.end - stop.start, timedelta(minutes=venue.minutes if isinstance(venue, Sight) else 0))
+
+
+def as_item(stop: Activity, minutes: int | None) -> Item:
+    """The stop as an item of an outline. One that nobody asked for stays a choice that may give way."""
+    role: Any = stop.role or "visit"
+    return Item(place=stop.name, role=role, minutes=minutes, by="traveller" if minutes or stop.wishes else "model")
