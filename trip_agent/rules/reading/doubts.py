@@ -4,6 +4,7 @@ A keyword in it counts only where words that were read vouch for it, as "budget"
 sight. The message is read again without the others. What that loses is quoted back, or else asked about.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -12,7 +13,7 @@ from tools.domain.request import Edit, Revision, Wishes
 from tools.language.spans import Span, longest
 from trip_agent.rules.reading.context import ChangeMessage, TripMessage
 from trip_agent.rules.reading.dates import When
-from trip_agent.rules.reading.leftovers import unread, unread_words
+from trip_agent.rules.reading.leftovers import has_unread, unread_words
 from trip_agent.rules.reading.mentions import Mention, role_of
 from trip_agent.rules.reading.merging import COMMENTARY, merge, quoting, without
 from trip_agent.rules.reading.message import Message
@@ -35,12 +36,11 @@ class Reading:
 def weigh_request(message: TripMessage, read: Callable[[TripMessage], Revision]) -> Reading:
     """A stray city, head count or sum is left out. Where only a doubtful statement says where or when, it is asked."""
     whole, table = read(message), facts("supports_a_request")
-    guessed = _unvouched(message)
     aside = [*_unsupported(message, whole.wishes, table), *_hearsay(message), *_statements_with(message, "reported")]
     aside += _run_on_cities(message)
     rest = message.afresh(aside)
     sure = read(rest) if aside else whole
-    whole, sure = (_without_guesses(one, message, guessed, read) for one in (whole, sure))
+    whole, sure = map(_guess_remover(message, read), (whole, sure))
     if all(getattr(whole.wishes, field) == getattr(sure.wishes, field) for field in table):
         return Reading(whole, _loose_ends(message, whole))
     if len(whole.wishes.destinations) == 1 and not sure.wishes.destinations and sure.wishes.days:
@@ -66,7 +66,7 @@ def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revis
     if aside := aside + [span for span in denied if message.part(span).says("countermand")]:
         earlier, message = message, message.afresh(aside)
         revision = quoting(read(message), *map(earlier.quote, aside))
-    revision = _without_guesses(revision, message, [] if revision.edits else _unvouched(message), read)
+    revision = revision if revision.edits else _guess_remover(message, read)(revision)
     doubtful = [span for span in _partly_read(message) if not _is_plain(message, span, revision)]
     doubtful += [span for span in message.statements() if not revision.today and _is_hedged(message, span)]
     if not message.says("outright", "wish_word", "negator", claimed=True) and message.says("question", claimed=True):
@@ -128,14 +128,10 @@ def _unvouched(message: Message) -> list[Span]:
     """The tastes and sights of partly read statements for which no word that was read speaks."""
     ends = {one.end for one in message.claims}
     places = [one for one in message.claims if isinstance(one, Mention)]
-    quotes, found = unread(message), list[Span]()
-    quoted = (span for span in message.statements() if any(one in message.said(span) for one in quotes))
-    for span in dict.fromkeys([*_partly_read(message), *quoted]):
-        tastes = [hit for hit in message.find("taste", span, claimed=True) if hit.end in ends]
-        values = longest([*filter(span.holds, places), *tastes])
-        wished = (one for one in values if not isinstance(one, Mention) or one.kind == "sight")
-        found += [one for one in wished if not _is_vouched(message, one, span)]
-    return found
+    tastes = (hit for hit in message.find("taste", claimed=True) if hit.end in ends)
+    values = (one for one in longest([*places, *tastes]) if not isinstance(one, Mention) or one.kind == "sight")
+    within = ((one, message.statement(one)) for one in values)
+    return [one for one, span in within if has_unread(message, span) and not _is_vouched(message, one, span)]
 
 
 def _is_vouched(message: Message, value: Span, statement: Span) -> bool:
@@ -151,19 +147,22 @@ def _is_vouched(message: Message, value: Span, statement: Span) -> bool:
     return bool(is_next_to) or is_wished or message.says("fixing", within=statement, claimed=True)
 
 
-def _without_guesses(
-    revision: Revision, message: _Read, guessed: Sequence[Span], read: Callable[[_Read], Revision]
-) -> Revision:
-    """The revision with only the tastes that a reading without the guessed words finds too."""
-    if not guessed:
-        return revision
-    said, sure = revision.wishes, read(message.afresh(guessed)).wishes
-    kept: dict[str, Any] = {}
-    for field in said.model_fields_set.intersection(facts("taste_fields")):
-        old, new = getattr(said, field), getattr(sure, field)
-        kept[field] = tuple(one for one in old if one in new) if isinstance(old, tuple) else new
-    revision = revision.model_copy(update={"wishes": merge(without(said, *kept), Wishes(**kept))})
-    return quoting(revision, *(message.quote(message.statement(one)) for one in guessed))
+def _guess_remover(message: _Read, read: Callable[[_Read], Revision]) -> Callable[[Revision], Revision]:
+    """Keeps only the tastes that a reading without the unvouched words finds too. That skips wholly unread clauses."""
+    if not (guessed := _unvouched(message)):
+        return lambda revision: revision
+    text = re.sub(r";[\W_]+", "; ", message.without([*guessed, *filter(message.is_free, message.clauses())]))
+    sure = read(type(message)(text, message.today, message.language, message.plan)).wishes
+    quotes = dict.fromkeys(message.quote(message.statement(one)) for one in guessed)
+
+    def remove(revision: Revision) -> Revision:
+        said, kept = revision.wishes, dict[str, Any]()
+        for field in said.model_fields_set.intersection(facts("taste_fields")):
+            old, new = getattr(said, field), getattr(sure, field)
+            kept[field] = tuple(one for one in old if one in new) if isinstance(old, tuple) else new
+        return quoting(revision.model_copy(update={"wishes": merge(without(said, *kept), Wishes(**kept))}), *quotes)
+
+    return remove
 
 
 def _run_on_cities(message: Message) -> list[Span]:

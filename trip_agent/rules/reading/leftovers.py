@@ -25,6 +25,12 @@ def unread_words(message: Message, within: Span) -> str:
     return words if len(words) > 1 or words.isdecimal() or message.says("negator", "relation", within=within) else ""
 
 
+def has_unread(message: Message, within: Span) -> bool:
+    """Whether any of the span is unread, if only a letter that would be quoted back."""
+    content = " " * within.start + _content(message, within)
+    return bool(unread_words(message, within) or _quotes(message, content, within))
+
+
 def _content(message: Message, within: Span) -> str:
     fillers = (Span(hit.start - within.start, hit.end - within.start) for hit in message.find("filler", within))
     return blanked(message.rest[within.start : within.end], fillers, " ")
