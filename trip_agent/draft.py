@@ -1,10 +1,10 @@
 """The timed and checked trip as the synthesizer's model is shown it: the facts behind each line that it may word."""
 
-import re
 from collections.abc import Iterator, Sequence
+from urllib.parse import urlsplit
 
 from tools.domain.itinerary import Activity, Day, Itinerary
-from tools.export.brief import bed_line, beds_to_word, bookings_to_tell, notes_to_tell, unmet_to_tell
+from tools.export.brief import bed_line, beds_to_word, notes_to_tell, unmet_to_tell
 from tools.export.brief_budget import cost_items
 from tools.export.brief_day import as_on_the_door, is_suggested
 from tools.export.plain import plain
@@ -13,7 +13,6 @@ from tools.export.wording import cost_summary, label_of, weather_line
 from tools.planning.revise.changes import describe_changes
 from tools.settings import current_settings
 
-_LINK = re.compile(r"\[(.*?)\]\(https?://(?:www\.)?([^/)]*)\S*?\)")
 _LEGEND = (
     "The draft. * is what they asked for, and ! is booked. Costs are for the whole party. "
     "A row in (brackets) may go without a line."
@@ -27,7 +26,7 @@ def draft(plan: Itinerary, previous: Itinerary | None, days: Sequence[int]) -> s
     blocks += [
         _listed("Costs", [] if previous else list(_costs(plan))),
         _total(plan),
-        _listed("To book", [_LINK.sub(r"\1 (\2)", line) for line in bookings_to_tell(plan, previous)]),
+        _listed("To book", list(_to_book(plan, previous))),
         _listed("Could not be done", unmet_to_tell(plan, previous)),
         _listed("Notes that the traveller has not seen", _notes(plan, previous)),
     ]
@@ -74,6 +73,16 @@ def _stop(stop: Activity, plan: Itinerary) -> str:
         stop.note or "",
     )
     return f"{stop.start:%H:%M}-{stop.end:%H:%M} " + "; ".join(filter(None, facts))
+
+
+def _to_book(plan: Itinerary, previous: Itinerary | None) -> Iterator[str]:
+    known = {(one.name, one.date) for one in previous.book_ahead} if previous else set()
+    for one in (one for one in plan.book_ahead if (one.name, one.date) not in known):
+        when = f"usually wanted about {(one.date - one.book_by).days} days ahead"
+        if one.on_sale:
+            when = f"sales open {one.on_sale:%d %b %H:%M}, local time".replace(" 00:00, local time", "")
+        site = (urlsplit(one.site or "").hostname or "").removeprefix("www.")
+        yield ", ".join(filter(None, (one.name, when, site)))
 
 
 def _costs(plan: Itinerary) -> Iterator[str]:

@@ -67,6 +67,18 @@ def with_hours_as_timed(job: Job, plan: Itinerary) -> tuple[OutlineDay, ...]:
     )
 
 
+def with_bags_where_crowded(job: Job, plan: Itinerary) -> tuple[OutlineDay, ...]:
+    """The outline, with the bags coming along on each day of travel that had no room for one of a model's picks."""
+    crowded = {one.date for one in plan.problems if one.reason == "no_room"}
+    crowded &= {day.date for day in plan.itinerary if any(stop.passage for stop in day.activities)}
+    return tuple(
+        day.model_copy(update={"with_bags": True})
+        if any(item.by == "model" for item in day.items) and not crowded.isdisjoint(plan.request.dates_of(day.day))
+        else day
+        for day in job.asked.wishes.outline
+    )
+
+
 def _with_around(fields: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     for name, field in fields.items():
         yield name, field

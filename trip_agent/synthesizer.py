@@ -26,7 +26,7 @@ from trip_agent.briefing import LANGUAGES, present, timed_plan
 from trip_agent.conversation import SHOWN, TURN, Conversation
 from trip_agent.draft import draft
 from trip_agent.models import generation_config
-from trip_agent.notation import with_hours_as_timed
+from trip_agent.notation import with_bags_where_crowded, with_hours_as_timed
 from trip_agent.responses import user_text
 from trip_agent.role import Step
 from trip_agent.showing import show_plan
@@ -38,11 +38,11 @@ You give a traveller their timed and checked trip, as a well-travelled friend wo
 into the reply, with the dates, hotel rates and sums. Make one call. For write_reply, write in their language and \
 tone, in plain text with **bold**.
 The sketch, if there is one, is what they would have been told with no checking. Your reply is that answer made \
-better, and as easy to read: keep each useful point, follow the draft where the two differ, and turn what was vague \
-into what they can act on (the name of the place, what to order, the price, the hour that matters). It is read on a \
-phone, so add nothing else: about 450 words in all for five days (750 Chinese characters), in short, easy \
-sentences, each thing said once and where they will need it. The full timetable is theirs on request. They have \
-seen no draft or sketch: never speak of these, or of what you changed.
+better, and as easy to read: keep each useful point and its best turns of phrase, follow the draft where the two \
+differ, and turn what was vague into what they can act on (the name of the place, what to order, the price, the \
+hour that matters). It is read on a phone, so add nothing else: about 400 words in all for five days (700 Chinese \
+characters), in short, easy sentences, each thing said once and where they will need it. The full timetable is \
+theirs on request. They have seen no draft or sketch: never speak of these, or of what you changed.
 - opening: one to three short sentences that answer them: whether it can be done, the idea of the trip and how it \
 meets their main worry; or what changed and why. Lead with anything that could sink a wish, or that checking found \
 and they would not have known, such as a closure.
@@ -55,23 +55,24 @@ rest of today, and otherwise to none, saying in your words the one or two hours 
 security and queues in an hour to set off, and round it. Rows in brackets may be left out, and bags mostly should \
 be. Never state the hour of a flight that they have not given: say what to book. `note` is for the odd day that \
 needs a plan B.
-  Only where every day can be told in 20 words, or two people's days run side by side, use a table instead: two \
-`columns`, and `cells` for each day. Code adds the date.
+  Where a day can be told in about 25 words, as on a route with many moves, a simple week, or two people's days \
+side by side, a table is quicker to read: give two `columns` that fit every day ("Plan" and "Night"), and `cells` \
+for each day in place of lines. Code adds the date.
 - ways_round: for each numbered thing that could not be done, one plain sentence that says what falls short, and \
 the best way round it.
-- sections, of two to four short points: first, if they have a need or a passion that decides the trip (a diet, a \
-wheelchair, a toddler, their subject, a thing that they asked about), one under its own heading that serves it as \
-an expert would, with named places, traps and a phrase to show. Then one on what to book, most urgent first: a bold \
-name, how far ahead, and the official site as a bare name such as louvre.fr. Give a date only where sales open on \
-it.
+- sections, of two to four short points, with each subject in one place only: first, if they have a need or a \
+passion that decides the trip (a diet, a wheelchair, a toddler, their subject, a thing that they asked about), one \
+under its own heading that serves it as an expert would, with named places, traps and a phrase to show. Then one on \
+what to book, most urgent first: a bold name, how far ahead, and the official site as a bare name such as \
+louvre.fr. Give a date only where sales open on it.
 - beds: for each numbered bed, in up to 15 words, why there, or a real one to try if it is only a kind, or a \
 cheaper one.
 - costs, for a new trip: group the draft's numbered costs into four to seven rows that this traveller would \
-recognise, each one thing and named in up to four words, with their big wishes in rows of their own. `extra` is \
-what the trip will really cost there beyond the draft (unpriced things, breakfasts, drinks, tips; nothing for \
-hotels), in the total's currency: be realistic. Add a row for anything else that their budget must cover. Code adds \
-it all up, so state no total of your own. budget_note: one sentence in their own terms (a day, a head, a family) on \
-what is left out or how tight it is.
+recognise, each one thing and named in up to four words, with their big wishes in rows of their own. `extra` \
+corrects a row to what it will really cost, in the total's currency: more for unpriced things, breakfasts, drinks \
+and tips, less for children who go free or meals that are cooked or included, nothing for hotels. Add a row for \
+anything else that their budget must cover. Code adds it all up, so state no total or sum left over of your own. \
+budget_note: one sentence in their own terms (a day, a head, a family) on what is left out or how tight it is.
 - tips: up to two that they would be sorry not to know and that stand nowhere else, such as a local trap, a \
 holiday, an entry rule or a note that matters.
 - question: at most one, and only if the answer would change the plan.
@@ -193,7 +194,7 @@ async def _schedule(conversation: Conversation) -> dict[str, object]:
     job = conversation.job
     assert job.blueprint
     try:
-        plan = await finish_trip(job.blueprint, job.findings, job.previous)
+        plan = await _with_room(conversation, await finish_trip(job.blueprint, job.findings, job.previous))
         if (outline := with_hours_as_timed(job, plan)) != job.asked.wishes.outline:
             plan = await finish_trip(
                 await job.redraft(conversation.language, outline=outline), job.findings, job.previous
@@ -211,6 +212,19 @@ async def _schedule(conversation: Conversation) -> dict[str, object]:
         problems += [*closed, *_unknown_beds(plan, job.previous)]
     job.attempts.append(Attempt(job.blueprint, plan, problems))
     return {"revision": plan.revision, "total": plan.total, "unmet": plan.unmet, "problems": job.attempts[-1].problems}
+
+
+async def _with_room(conversation: Conversation, plan: Itinerary) -> Itinerary:
+    """A model seldom means a day of travel to go back for the bags. The plan without that, if more then fits."""
+    job = conversation.job
+    asked, blueprint = job.asked, job.blueprint
+    if (outline := with_bags_where_crowded(job, plan)) == asked.wishes.outline:
+        return plan
+    other = await finish_trip(await job.redraft(conversation.language, outline=outline), job.findings, job.previous)
+    if len(other.problems) < len(plan.problems):
+        return other
+    job.asked, job.blueprint = asked, blueprint
+    return plan
 
 
 def _is_mendable(problem: Problem) -> bool:
@@ -254,7 +268,7 @@ def _brief(conversation: Conversation) -> list[types.Content]:
         f"The sketch:\n{job.sketch}" if job.sketch else "",
         f"The planner's review of it: {job.review}" if job.review else "",
         draft(plan, previous, days),
-        f"Write for days {', '.join(map(str, days)) or 'none'}, in {LANGUAGES[plan.language]}.",
+        f"Write for days {', '.join(map(str, days)) or 'none'}, in {LANGUAGES[plan.language]} or their dialect.",
         "The traveller wrote:\n" + "\n---\n".join(said),
     ]
     return [user_text("\n\n".join(filter(None, blocks)))]

@@ -88,6 +88,7 @@ def _outline(dice: Dice) -> list[Entry]:
             "theme": dice.perhaps("Old streets", 0.2),
             "sleep": dice.perhaps(dice.hotel(dice.city_on(number)), 0.2),
             "fill": dice.perhaps(False, 0.2),
+            "with_bags": dice.chance(0.3),
             "items": _items(dice, dice.city_on(number)),
         }
         for number in sorted(dice.some(range(1, dice.days + 1), 3))

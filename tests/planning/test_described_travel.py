@@ -144,3 +144,14 @@ async def test_free_time_and_lunch_on_the_spot_do_not_lengthen_a_visit():
     plan = await plan_trip(Wishes(destinations=["Kyoto"], start_date="2027-05-10", days=1, outline=[day]))
 
     assert plan.unmet == ()
+
+
+async def test_a_day_with_the_bags_calls_at_no_hotel_between_check_out_and_the_night():
+    leg = {"departure_city": "Kyoto", "arrival_city": "Osaka", "day": 2, "mode": "train", "depart": "12:00"}
+    items = [{"place": "Fushimi Inari"}, {"place": "Osaka Castle"}]
+    day = {"day": 2, "fill": False, "with_bags": True, "items": items}
+    plan = await baltic(destinations=["Kyoto", "Osaka"], legs=[leg], outline=[day])
+    stops = [one.step or one.kind for one in plan.itinerary[1].activities if one.kind not in ("free", "meal")]
+
+    assert stops[:5] == ["check-out", "visit", "transport", "visit", "check-in"]
+    assert plan.unmet == ()

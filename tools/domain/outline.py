@@ -109,6 +109,7 @@ class OutlineDay(Model):
     sleep: Annotated[Name | None, Field(description="Hotel or district, that night")] = None
     fill: Annotated[bool | None, Field(description="False adds no sights")] = None
     """None follows the trip's."""
+    with_bags: Annotated[bool, Field(description="On a day of travel: no call at a hotel for the bags")] = False
     items: Annotated[tuple[Item, ...], Field(max_length=MAX_ITEMS_A_DAY, description="In order")] = ()
 
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, time
-from decimal import Decimal
 from itertools import groupby
 from urllib.parse import quote
 
 from tools.domain.itinerary import Day, Itinerary, Lodging
-from tools.domain.money import Money
 from tools.domain.text import Language
-from tools.export.brief_budget import budget_markdown
+from tools.export.brief_budget import budget_markdown, nightly_rate
 from tools.export.brief_day import day_markdown
 from tools.export.markdown import escape, escape_but_bold
 from tools.export.told_day import is_whole, table_markdown, told_markdown
@@ -19,7 +17,6 @@ from tools.planning.narrate.prose import Words
 from tools.planning.revise.changes import changed_days, describe_changes
 from tools.settings import current_settings
 
-_FIGURES = 2
 _FEWEST_TIPS = 3
 _MOST_BOOKINGS = 5
 
@@ -162,8 +159,10 @@ def _beds(plan: Itinerary, previous: Itinerary | None, words: Words) -> str:
 def bed_line(beds: Sequence[Lodging], plan: Itinerary) -> str:
     """A hotel, with its nights and its rate unless that is paid."""
     language, bed = plan.language, beds[0]
-    nights = [say("brief.nights", language, nights=_nights(one), start=one.check_in) for one in beds]
-    rate = None if "hotels" in plan.request.paid else _rate(beds, plan)
+    nights = [
+        say("brief.nights", language, nights=(one.check_out - one.check_in).days, start=one.check_in) for one in beds
+    ]
+    rate = None if "hotels" in plan.request.paid else nightly_rate(beds, plan)
     facts = [
         bed.area if bed.area and bed.area not in bed.name and bed.position == "known" else "",
         say("chat.comma", language).join(nights),
@@ -171,24 +170,6 @@ def bed_line(beds: Sequence[Lodging], plan: Itinerary) -> str:
         say("brief.booked", language) if bed.firm else "",
     ]
     return " · ".join(map(escape, filter(None, (bed.name, *facts))))
-
-
-def _rate(beds: Sequence[Lodging], plan: Itinerary) -> Money | None:
-    """A room for a night, with its tax and in the total's currency, so that the budget can be followed."""
-    currency, amount = plan.total.currency, Decimal(0)
-    for bed in beds:
-        if not (rate := bed.rate and plan.rates.roughly(bed.rate, currency)):
-            return None
-        tax = say("plan.tax", plan.language, city=bed.city), max(bed.check_in, plan.request.start_date)
-        amount += rate.amount * _nights(bed)
-        amount += sum(line.amount.amount for line in plan.costs if (line.name, line.date) == tax) / Decimal(bed.rooms)
-    nightly = amount / sum(map(_nights, beds))
-    step = Decimal(5) * 10 ** (nightly.adjusted() - _FIGURES) if nightly >= 10**_FIGURES else Decimal(1)
-    return Money.of(round(nightly / step) * step, currency) if nightly else None
-
-
-def _nights(bed: Lodging) -> int:
-    return (bed.check_out - bed.check_in).days
 
 
 def _spares(plan: Itinerary, previous: Itinerary | None) -> str:
@@ -201,13 +182,12 @@ def _spares(plan: Itinerary, previous: Itinerary | None) -> str:
 def _advice(plan: Itinerary, previous: Itinerary | None, words: Words) -> Iterator[str]:
     """A model that writes sections was shown our list of what to book, and told to carry it over."""
     if not words.sections:
-        yield _section("book", plan.language, bookings_to_tell(plan, previous))
+        yield _section("book", plan.language, _bookings(plan, previous))
     for section in words.sections:
         yield _listed(escape(section.heading), map(escape_but_bold, section.points))
 
 
-def bookings_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
-    """What there is to book that the traveller has not been told of, with the dates."""
+def _bookings(plan: Itinerary, previous: Itinerary | None) -> list[str]:
     language, today = plan.language, current_settings().now().date()
     known = {(one.name, one.date) for one in previous.book_ahead} if previous else set()
     lines = []

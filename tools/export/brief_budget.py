@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from tools.domain.itinerary import Category, Itinerary
+from tools.domain.itinerary import Category, Itinerary, Lodging
 from tools.domain.money import Money
 from tools.export.markdown import escape, escape_but_bold
 from tools.export.wording import cost_summary, sentences
@@ -26,14 +26,14 @@ class Item(NamedTuple):
 
 
 def budget_markdown(plan: Itinerary, words: Words) -> str:
-    """The sums and the total: a table where a model has grouped the costs, and else a line by kind."""
+    """The sums and the total: a table where there is a budget and a model has grouped the costs, and else a line."""
     language, rows = plan.language, _rows(plan, words.costs)
     if words.tells_the_days:
         rows = _rounded(rows, plan)
     total = _total_line(plan, sum(rows.values(), Decimal(0)))
     note = escape_but_bold(words.budget_note) or escape(sentences(_left_out(plan), language))
     heading = f"### {say('brief.budget', language)}"
-    if words.costs:
+    if words.costs and plan.request.budget:
         return "\n\n".join((heading, "\n".join(_table(rows, plan)), "  \n".join(filter(None, (total, note)))))
     parts = " · ".join(f"{escape(what)} {_shown(amount, plan)}" for what, amount in rows.items())
     return f"{heading}\n\n" + "  \n".join(filter(None, (total, parts, note)))
@@ -53,6 +53,22 @@ def cost_items(plan: Itinerary) -> list[Item]:
     return sorted(items, key=lambda item: (_CATEGORIES.index(item.kind), not item.name))
 
 
+def nightly_rate(beds: Sequence[Lodging], plan: Itinerary) -> Money | None:
+    """A room for a night with its tax, in the currency of their limit on it, or else of the total."""
+    currency, amount = (plan.request.hotel_budget or plan.total).currency, Decimal(0)
+    for bed in beds:
+        if not (rate := bed.rate and (plan.rates.roughly(bed.rate, currency) or bed.rate)):
+            return None
+        tax = say("plan.tax", plan.language, city=bed.city), max(bed.check_in, plan.request.start_date)
+        taxes = (plan.rates.roughly(line.price, rate.currency) for line in plan.costs if (line.name, line.date) == tax)
+        amount += rate.amount * (bed.check_out - bed.check_in).days
+        amount += sum((one.amount for one in taxes if one), Decimal(0)) / bed.rooms
+        currency = rate.currency
+    nightly = amount / sum((bed.check_out - bed.check_in).days for bed in beds)
+    step = Decimal(10) ** max(0, nightly.adjusted() + 1 - _FIGURES)
+    return Money.of(round(nightly / step) * step, currency) if nightly else None
+
+
 def _rows(plan: Itinerary, costs: Sequence[Cost]) -> dict[str, Decimal]:
     """Each cost counts once: in the first row that claims it, or else under its kind."""
     left, amounts = dict(enumerate(cost_items(plan), 1)), []
@@ -60,7 +76,9 @@ def _rows(plan: Itinerary, costs: Sequence[Cost]) -> dict[str, Decimal]:
         held = [left.pop(number) for number in cost.items if number in left]
         # The hotels' row must agree with their rates, which stand above it.
         extra = 0 if any(item.kind == "lodging" for item in held) else cost.extra
-        amounts.append((cost.what, sum((item.amount for item in held), Decimal(str(extra)))))
+        # A model may mend an estimate, but may not talk a shortfall away.
+        extra = max(0, extra) if "budget" in plan.waived else extra
+        amounts.append((cost.what, max(Decimal(0), sum((item.amount for item in held), Decimal(str(extra))))))
     amounts += [(say(f"word.{item.kind}", plan.language), item.amount) for item in left.values()]
     rows = dict[str, Decimal]()
     for name, amount in amounts:
@@ -74,7 +92,9 @@ def _rounded(rows: dict[str, Decimal], plan: Itinerary) -> dict[str, Decimal]:
     share = total / heads
     least = 5 if share > _ROUGH_FROM else 1
     step = heads * max(Decimal(least), Decimal(10) ** (share.adjusted() + 1 - _FIGURES))
-    rounded = {what: max(step, round(amount / step) * step) for what, amount in rows.items()}
+    beds = sum(line.amount.amount for line in plan.costs if line.category == "lodging")
+    steps = {what: max(Decimal(1), step / heads / least) if amount == beds else step for what, amount in rows.items()}
+    rounded = {what: max(1, round(amount / steps[what])) * steps[what] for what, amount in rows.items()}
     if budget and (total <= budget.amount) != (sum(rounded.values()) <= budget.amount):
         return rows
     return rounded

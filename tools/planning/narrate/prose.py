@@ -47,7 +47,7 @@ class Cost(Model):
 
     what: str
     items: Annotated[tuple[int, ...], Field(description="The numbers of the draft's costs that it holds")] = ()
-    extra: Annotated[float, Field(ge=0, le=10**12, description="To add, for the whole party")] = 0
+    extra: Annotated[float, Field(ge=-(10**12), le=10**12, description="To add or take off, for the whole party")] = 0
 
 
 class Section(Model):

@@ -65,7 +65,9 @@ def wishes_of(plan: Itinerary) -> Wishes:
         asked = [one.sleep for one in plan.request.outline if one.sleep and day.date in dates_of(one.day)]
         sleep = outlined.sleep if bed and bed.source != "estimate" else None
         sleep = asked[0] if asked else sleep
-        days.append(outlined.model_copy(update={"city": city, "sleep": sleep, "items": items, "theme": day.title}))
+        with_bags = any(one.with_bags for one in plan.request.outline if day.date in dates_of(one.day))
+        facts = {"city": city, "sleep": sleep, "items": items, "theme": day.title, "with_bags": with_bags}
+        days.append(outlined.model_copy(update=facts))
     legs = [leg_in_full(plan, journey, leg) for journey, leg in legs_of(plan)]
     half_known = [leg for leg in plan.request.legs if not any(is_same_leg(plan, leg, other) for other in legs)]
     return request_of(plan).model_copy(update={"outline": tuple(days), "legs": (*half_known, *legs)})

@@ -19,7 +19,7 @@ from tools.planning.wishes.forms import Terms, Window
 _SLEEP_MINUTES, _NAP_MINUTES, _SLOW_START_MINUTES = 480, 105, 75
 _EARLY_NIGHT, _BREAKFAST_MINUTES = 1275, 60
 _FIRST_MINUTE, _LAST_MINUTE, _LAST_FOR_AN_EVENT = 240, DAY - DESK_MINUTES - 5, DAY + 210
-_SHORTEST_OUTING = 100
+_SHORTEST_OUTING, _LATE_ITEM = 100, 1320
 _LIGHT_DAY = 0.75
 # "Nothing before 7" allows an early start without ordering one: little is open then.
 _EARLY_RISER_MINUTES = 60
@@ -97,8 +97,17 @@ def outings(stay: SettledStay, request: TripRequest, terms: Terms, past: Past) -
         outing = _after_a_red_eye(_travelled(outing, stay, request), stay, request)
         if any(prefer.interest == "nightlife" for prefer in terms.prefers) and _may_stay_out(outing, stay, request):
             outing = outing.stretched(outing.opens, _LAST_MINUTE)
+        if _has_a_late_item(outing, request, windows):
+            outing = replace(outing, wished=(outing.wished[0], outing.possible[1]))
         is_beyond = day > request.dates[-1]
         yield replace(outing, possible=(0, 0), wished=(0, 0), closes=outing.opens, sights=0) if is_beyond else outing
+
+
+def _has_a_late_item(outing: Outing, request: TripRequest, windows: Sequence[Window]) -> bool:
+    """Whether the outline runs on towards midnight, on a night when nobody asked to be back early."""
+    items = [item for day in request.outline if outing.date in request.dates_of(day.day) for item in day.items]
+    is_late = any(item.at and minute_of(item.at) >= _LATE_ITEM for item in items)
+    return is_late and outing.closing == "night" and not any(window.last == DAY for window in windows)
 
 
 def _has_the_bags(stay: SettledStay, day: date, past: Past) -> bool:
@@ -137,6 +146,10 @@ def _framed(stay: SettledStay, day: date, *, is_first: bool) -> Outing:
         if morning.id != night.id and stay.roads.minutes(morning, night) <= _NEXT_HOTEL_MINUTES:
             start, moves_from = night, morning
             earliest += stay.roads.minutes(morning, night) + DESK_MINUTES
+    if arrival and stay.goes_straight_in and day == stay.reached.date():
+        start = arrival.journey.end
+    if departure and stay.goes_straight_out and is_last:
+        end, closing, latest = departure.journey.start, None, minute_of(stay.leaves)
     hours = (earliest, latest)
     return Outing(day, start, end, *hours, hours, hours, opening=opening, closing=closing, moves_from=moves_from)
 

@@ -1,7 +1,7 @@
 """A stay once its journeys and beds are fixed."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
 from tools.domain.base import TripError
@@ -18,6 +18,7 @@ from tools.planning.schedule.roads import Roads
 SETTLING_MINUTES, _SETTLING_AFTER_A_LONG_FLIGHT = 30, 60
 # Reaching the hotel before this hour means needing the room from the night before.
 _SMALL_HOURS = timedelta(hours=5)
+_DAYTIME = time(6), time(22)
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,10 @@ class SettledStay:
     """When the traveller gets to the hotel, or without one leaves the terminal."""
     leaves: datetime
     """When they must leave the hotel, or without one be at the terminal."""
+    goes_straight_in: bool = False
+    """Whether the bags come along from the terminal until the night. `reached` is then as without a hotel."""
+    goes_straight_out: bool = False
+    """Likewise from check-out to the terminal, and `leaves`."""
 
     @property
     def city(self) -> City:
@@ -55,13 +60,13 @@ class SettledStay:
     @property
     def room_is_ready(self) -> bool:
         """Whether the traveller can check in on reaching the hotel."""
-        hotel = self.hotel(self.first_night)
+        hotel = None if self.goes_straight_in else self.hotel(self.first_night)
         return hotel is not None and self.reached >= self.at(self.first_night, minute_of(hotel.check_in))
 
     @property
     def settled(self) -> datetime:
         """When the traveller is ready to go out after arriving."""
-        if not (self.beds and self.arrival):
+        if not (self.beds and self.arrival) or self.goes_straight_in:
             return self.reached
         if not self.room_is_ready:
             return after(self.reached, DESK_MINUTES)
@@ -92,6 +97,7 @@ def settle(
     beds: Mapping[date, Bed],
     arrival: Crossing | None,
     departure: Crossing | None,
+    with_bags: Collection[date],
 ) -> SettledStay:
     """The stay between two journeys; it keeps its beds only if there is a night to spend in them."""
     city = facts.city
@@ -108,12 +114,27 @@ def settle(
 
     housed = between(beds)
     if housed.nights and after(housed.settled, DESK_MINUTES) <= housed.leaves:
-        return between({night: housed.bed(night) for night in housed.nights} | _ends(beds, housed))
+        housed = between({night: housed.bed(night) for night in housed.nights} | _ends(beds, housed))
+        return _carrying(housed, with_bags)
     passing = between({})
     across = roads.minutes(arrival.journey.end, departure.journey.start) if arrival and departure else 0
     if arrival and departure and after(passing.reached, across) > passing.leaves:
         raise TripError("route.no_time", city=city.name, arrive=arrival.arrive, due=departure.due)
     return passing
+
+
+def _carrying(stay: SettledStay, dates: Collection[date]) -> SettledStay:
+    """The stay without its calls for the bags on those dates, where a journey by day leaves hours to use."""
+    zone = stay.city.zone
+    if stay.arrival and (out := stay.arrival.out.astimezone(zone)).date() in dates and _is_by_day(out, stay.reached):
+        stay = replace(stay, reached=out, goes_straight_in=True)
+    if stay.departure and (due := stay.departure.due.astimezone(zone)).date() in dates and _is_by_day(stay.leaves, due):
+        stay = replace(stay, leaves=due, goes_straight_out=True)
+    return stay
+
+
+def _is_by_day(first: datetime, last: datetime) -> bool:
+    return first.date() == last.date() and _DAYTIME[0] <= first.time() and last.time() <= _DAYTIME[1]
 
 
 def _ends(beds: Mapping[date, Bed], stay: SettledStay) -> dict[date, Bed]:

@@ -63,7 +63,7 @@ def lay_out(days: StayDays, past: Past) -> list[Stop]:
     """Every stop that is still to come, from reaching the city to setting off for the next journey."""
     stay, stops = days.planner.stay, list[Stop]()
     steps = [(one.step, one.place_id) for one in past.every if one.place_id and one.start >= stay.reached - _AN_HOUR]
-    if (hotel := stay.hotel(stay.first_night)) and stay.arrival and not steps:
+    if (hotel := stay.hotel(stay.first_night)) and stay.arrival and not (steps or stay.goes_straight_in):
         late = max(timedelta(), past.ends - stay.reached) if stay.leaves >= past.now else None
         if late is not None:
             step: Step = "check-in" if stay.room_is_ready else "leave-bags"
@@ -155,6 +155,8 @@ class _Day:
         if outing.opening == "check-out":
             # With nothing to do before the journey, there is no reason to give up the room early.
             leave = minute_of(stay.leaves) if idle and outing.closing == "collect-bags" else leave
+            if stay.goes_straight_out and outing.date == stay.leaves.date():
+                leave = min(leave, minute_of(stay.leaves) - self.hop(hotel, outing.end))
             soonest = stay.minute(outing.date, stay.settled) + DESK_MINUTES
             leave = max(soonest, min(leave, max(minute_of(hotel.check_out), outing.possible[0] - move)))
         step = outing.opening

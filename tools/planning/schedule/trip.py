@@ -87,8 +87,17 @@ class Scheduler:
         dossier, past = self._dossier, self._past
         departures = Departures(dossier, self._meanings, self._choices, self._roads, beds, self._prices, past)
         crossings = departures.choose(economy)
+        with_bags = {on for day in self._request.outline if day.with_bags for on in self._request.dates_of(day.day)}
         stays = [
-            settle(facts, self._roads[index], self._prices[index], beds[index], *crossings[index : index + 2])
+            settle(
+                facts,
+                self._roads[index],
+                self._prices[index],
+                beds[index],
+                crossings[index],
+                crossings[index + 1],
+                with_bags,
+            )
             for index, facts in enumerate(dossier.stays)
         ]
         allowance, planned, stops = self._allowance(stays, crossings), list[StayDays](), []
