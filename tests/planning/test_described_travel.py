@@ -155,3 +155,14 @@ async def test_a_day_with_the_bags_calls_at_no_hotel_between_check_out_and_the_n
 
     assert stops[:5] == ["check-out", "visit", "transport", "visit", "check-in"]
     assert plan.unmet == ()
+
+
+async def test_a_day_trip_back_to_an_earlier_city_repeats_none_of_its_sights():
+    day = {"day": 4, "items": [{"role": "lunch", "by": "model"}, {"place": "Kyoto"}, {"role": "snack"}]}
+    legs = [{"departure_city": "Osaka", "arrival_city": "Tokyo", "arrive_by": "19:10"}]
+    route = {"destinations": ["Kyoto", "Osaka", "Tokyo"], "nights": [{"city": "Kyoto", "nights": 2}], "legs": legs}
+    late = {"origin": "New York", "arrival": {"time": "21:00"}, "day_start": "11:00", "start_date": "2027-09-04"}
+    plan = await baltic(**route, **late, days=5, interests=["garden"], avoid_modes=["taxi", "flight"], outline=[day])
+    names = [stop.name for one in plan.itinerary for stop in one.activities if stop.kind == "visit"]
+
+    assert len(names) == len(set(names))

@@ -266,7 +266,8 @@ def _rests(slots: Sequence[Slot]) -> int:
 
 def _ways_to_have(days: StayDays, choice: Choice) -> Iterator[Choice]:
     yield choice
-    yield from (replace(choice, venue=venue) for venue in choice.stand_ins if venue.id not in days.taken())
+    had = days.taken() | days.seen_before
+    yield from (replace(choice, venue=venue) for venue in choice.stand_ins if venue.id not in had)
     if choice.stand_ins and choice.role in ("breakfast", "lunch", "dinner", "snack", "drink") and choice.item.label:
         yield replace(choice, venue=None)
 

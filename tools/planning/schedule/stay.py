@@ -51,6 +51,8 @@ class StayDays:
         self.slots: dict[date, tuple[Slot, ...]] = {}
         self.pending: dict[date, list[Choice]] = {}
         """What the days that are not yet arranged have been given."""
+        self.seen_before: set[str | None] = set()
+        """The places of the trip's earlier stays."""
         self.eaten_before: set[str] = set()
         """The dishes of the trip's earlier stays."""
         self.eaten_on_the_way: dict[date, set[str]] = {}
