@@ -158,11 +158,15 @@ async def test_a_day_with_the_bags_calls_at_no_hotel_between_check_out_and_the_n
 
 
 async def test_a_day_trip_back_to_an_earlier_city_repeats_none_of_its_sights():
-    day = {"day": 4, "items": [{"role": "lunch", "by": "model"}, {"place": "Kyoto"}, {"role": "snack"}]}
-    legs = [{"departure_city": "Osaka", "arrival_city": "Tokyo", "arrive_by": "19:10"}]
+    day = {"day": 4, "items": [{"role": "lunch", "by": "model"}, {"place": "Kyoto"}, {"role": "snack", "label": "Tea"}]}
+    legs = [
+        {"departure_city": "Kyoto", "arrival_city": "Osaka", "mode": "car"},
+        {"departure_city": "Osaka", "arrival_city": "Tokyo", "arrive_by": "19:10"},
+    ]
     route = {"destinations": ["Kyoto", "Osaka", "Tokyo"], "nights": [{"city": "Kyoto", "nights": 2}], "legs": legs}
     late = {"origin": "New York", "arrival": {"time": "21:00"}, "day_start": "11:00", "start_date": "2027-09-04"}
-    plan = await baltic(**route, **late, days=5, interests=["garden"], avoid_modes=["taxi", "flight"], outline=[day])
+    tastes = {"interests": ["garden", "science"], "avoid_modes": ["taxi", "flight"], "hotels": ["Quill Lodge"]}
+    plan = await baltic(**route, **late, **tastes, days=5, outline=[day])
     names = [stop.name for one in plan.itinerary for stop in one.activities if stop.kind == "visit"]
 
     assert len(names) == len(set(names))

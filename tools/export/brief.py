@@ -6,6 +6,7 @@ from itertools import groupby
 from urllib.parse import quote
 
 from tools.domain.itinerary import Day, Itinerary, Lodging
+from tools.domain.money import Money
 from tools.domain.text import Language
 from tools.export.brief_budget import budget_markdown, nightly_rate
 from tools.export.brief_day import day_markdown
@@ -152,17 +153,18 @@ def _unmet(plan: Itinerary, previous: Itinerary | None, words: Words) -> str:
 
 def _beds(plan: Itinerary, previous: Itinerary | None, words: Words) -> str:
     reasons, beds = iter(words.beds), (beds_to_word if words.tells_the_days else beds_to_tell)(plan, previous)
-    lines = [(bed_line(bed, plan), escape_but_bold(next(reasons, ""))) for bed in beds]
+    lines = [(bed_line(bed, plan, all_in=words.tells_the_days), escape_but_bold(next(reasons, ""))) for bed in beds]
     return _section("stay", plan.language, (" — ".join(filter(None, line)) for line in lines))
 
 
-def bed_line(beds: Sequence[Lodging], plan: Itinerary) -> str:
-    """A hotel, with its nights and its rate unless that is paid."""
+def bed_line(beds: Sequence[Lodging], plan: Itinerary, *, all_in: bool = True) -> str:
+    """A hotel, with its nights and, unless that is paid, its rate: as the budget counts it, or as it was given."""
     language, bed = plan.language, beds[0]
     nights = [
         say("brief.nights", language, nights=(one.check_out - one.check_in).days, start=one.check_in) for one in beds
     ]
-    rate = None if "hotels" in plan.request.paid else nightly_rate(beds, plan)
+    rate = nightly_rate(beds, plan) if all_in else bed.rate and Money.of(round(bed.rate.amount), bed.rate.currency)
+    rate = None if "hotels" in plan.request.paid else rate
     facts = [
         bed.area if bed.area and bed.area not in bed.name and bed.position == "known" else "",
         say("chat.comma", language).join(nights),
