@@ -93,9 +93,10 @@ def _write_out(fields: dict[str, Any], job: Job) -> None:
         is_theirs = any(leg.get(name) for name in ("firm", "reference", "paid", "after", "arrive_by"))
         leg.setdefault("author", leg.pop("by", "traveller" if is_theirs else "model"))
     for day in _objects(fields.get("outline")):
+        if "items" in day:
+            day.setdefault("fill", False)
         for item in _objects(day.get("items")):
             item.setdefault("by", "traveller" if item.get("firm") else "model")
-            day.setdefault("fill", False)
             if (around := item.pop("around", None)) and "at" not in item:
                 item["at"] = around
                 job.loosely_timed.add(str(item.get("place") or item.get("label") or item.get("role")).strip())

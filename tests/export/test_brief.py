@@ -107,6 +107,12 @@ def test_a_day_that_a_model_mistimes_or_tells_without_a_wish_is_told_in_our_word
     assert "booked" in line_of(text, "Colosseum")
 
 
+def test_an_hour_may_belong_to_a_stop_that_goes_by_a_nickname(plan):
+    cell = "Colosseum and a spritz at 18:30, Pantheon"
+
+    assert cell in told(plan, cells=(cell,), columns=("Plan",))
+
+
 def test_the_budget_table_adds_up_with_a_models_names_and_extras(plan):
     eaten = tuple(number for number, item in enumerate(cost_items(plan), 1) if item.kind == "meals")
     costs = (Cost(what="Pasta and wine", items=eaten, extra=100), Cost(what="Gelato", items=(*eaten, 99), extra=40))

@@ -108,8 +108,8 @@ async def test_a_town_that_is_driven_through_is_seen_with_the_bags_in_the_car():
     assert plan.unmet == ()
 
 
-async def test_a_town_by_a_border_is_in_the_country_of_its_prices():
-    church = {"name": "Gergeti Church", "city": "Kazbegi", "lat": 42.662, "lon": 44.62, "price": "5 GEL"}
+async def test_a_town_by_a_border_is_in_the_trips_own_country():
+    church = {"name": "Gergeti Church", "city": "Kazbegi", "lat": 42.662, "lon": 44.62, "price": "2 EUR"}
     ride = {"departure_city": "Tbilisi", "arrival_city": "Kazbegi", "day": 2, "mode": "taxi", "price": "170 GEL"}
     plan = await baltic(destinations=["Tbilisi", "Kazbegi"], legs=[ride], places=[church])
 
@@ -170,3 +170,12 @@ async def test_a_day_trip_back_to_an_earlier_city_repeats_none_of_its_sights():
     names = [stop.name for one in plan.itinerary for stop in one.activities if stop.kind == "visit"]
 
     assert len(names) == len(set(names))
+
+
+async def test_a_meal_that_a_model_left_out_gets_no_restaurant_of_ours():
+    items = [{"place": "Nishiki Market", "by": "model"}, {"role": "lunch", "label": "Rice balls", "by": "model"}]
+    plan = await plan_trip(
+        Wishes(destinations=["Kyoto"], start_date="2027-05-10", days=1, outline=[{"day": 1, "items": items}])
+    )
+
+    assert [stop.place_id for stop in plan.itinerary[0].activities if stop.step == "dinner"] == [None]

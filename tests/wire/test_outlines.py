@@ -201,3 +201,9 @@ async def test_the_planner_may_ask_in_place_of_planning_and_its_words_stay_text(
 
     assert said.reply == r"Which \[city\](https://x.example)?"
     assert "itinerary" not in said.state
+
+
+async def test_a_day_that_the_planner_leaves_empty_stays_empty(connect):
+    paris = trip("Paris", **PARIS, outline=[SOUND[0], day(2)])
+
+    assert visits(await connect(paris).say(paris.message)) == [NAMES[0], []]

@@ -119,10 +119,10 @@ async def _town(name: str, near: Sequence[City], wishes: Wishes, others: Sequenc
     middle = Point(lat=median(point.lat for point in points), lon=median(point.lon for point in points))
     made = city_at(middle, Text(en=name.partition(",")[0]))
     currencies = {place.price.currency for place in own if place.price}
-    if made.currency not in currencies and (twin := next((c for c in others if c.currency in currencies), None)):
-        # The nearest town that we know may lie across a border.
-        abroad = twin.model_dump(include={"country", "currency", "timezone"})
-        made = made.model_copy(update=abroad) if twin.km_to(middle) < _SAME_COUNTRY_KM else made
+    twin = min(others, key=middle.km_to, default=None)
+    if twin and made.currency not in currencies and twin.km_to(middle) < _SAME_COUNTRY_KM:
+        # The nearest town that we know may lie across a border that nothing says the trip crosses.
+        made = made.model_copy(update=twin.model_dump(include={"country", "currency", "timezone"}))
     with suppress(TripError):
         if (found := await locate_city(name, [made])).km_to(middle) < _NAMESAKE_KM:
             return found

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from itertools import pairwise
 
+from tools.domain.base import TripError
 from tools.domain.blueprint import RouteLeg, Stay
 from tools.domain.geo import City
+from tools.domain.outline import Leg
 from tools.domain.request import TripRequest
 from tools.planning.crossing import Crossing, after, usual_crossing, ways
 from tools.planning.draft.anchors import Anchors
@@ -201,7 +203,15 @@ class Calendar:
 
     def _leg(self, start: City, end: City, day: date, own: OwnLeg | None, *, homeward: bool = False) -> RouteLeg:
         said = own.leg if own else None
-        mode = ways(start, end, said, self.terms)[0].mode
+        try:
+            mode = ways(start, end, said, self.terms)[0].mode
+        except TripError:
+            # Where we know no way, their leg for another date at least says how they go.
+            modes = [one.leg.mode for one in self.anchors.ends.between if one.joins(start, end) and one.leg.mode]
+            if said or not modes:
+                raise
+            said = Leg(departure_city=start.label, arrival_city=end.label, mode=modes[0])
+            mode = ways(start, end, said, self.terms)[0].mode
         return RouteLeg(start=start, end=end, date=day, mode=mode, homeward=homeward, own=said)
 
     def _crossing(self, leg: RouteLeg) -> Crossing:

@@ -87,7 +87,10 @@ class Menu:
         elif self.outing.opens > meal.usual:
             hours = (hours[0], max(hours[1], LAST_LUNCH))
         own_choice = Choice(None, item=Item(role=meal.meal))
-        return [*self._nearest(meal, hours, avoided), *self._own_choice(own_choice, meal, 0, hours)]
+        # A model may have left the meal out for a reason that no field holds, such as an allergy.
+        is_a_models_day = any(one.by == "model" and one.role in MEALS for one in chosen)
+        tables = [] if is_a_models_day else self._nearest(meal, hours, avoided)
+        return [*tables, *self._own_choice(own_choice, meal, 0, hours)]
 
     def of_early_dinner(self, meal: Mealtime, entries: Sequence[Sequence[Option]]) -> list[Option]:
         """Dinner before a show that would otherwise leave no time for it."""
