@@ -43,8 +43,8 @@ caveat:
   en: "Times and prices are estimates, so confirm them when you book. Say “more about day 1” for details, or “export it” for the page and calendar."
   zh: "时间和价格是估算，预订时请再确认。说“第1天详情”可看细节，说“导出”可得到网页和日历。"
 caveat_model:
-  en: "Hours checked against my guides; prices are estimates and the rest is unverified."
-  zh: "开放时间已按我的指南核对；价格是估算，其余未经核实。"
+  en: "Hours checked where I have a source; prices are estimates and the rest is unverified."
+  zh: "有资料的地点已核对开放时间；价格是估算，其余未经核实。"
 caveat_change:
   en: "My advice, and any places beyond my guides, are from memory and unverified."
   zh: "建议和指南之外的地点来自记忆，未经核实。"
