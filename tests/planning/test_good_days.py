@@ -8,7 +8,9 @@ import pytest
 from evals.days import findings
 from tools.domain.geo import Point
 from tools.domain.money import Money
+from tools.domain.request import Wishes
 from tools.ideas import suggest_destinations
+from tools.trip import plan_trip
 
 GOLDEN_ROUTE = ("Tokyo", "Kyoto", "Osaka")
 FAMILY = {
@@ -266,3 +268,10 @@ def test_a_cheap_plan_spends_what_it_has_left_on_sights(plan):
     trip = plan("Lisbon", budget=f"{barest.total.amount + 25:.0f} EUR", **wishes)
     assert seen(trip, "Jerónimos")
     assert trip.total.amount <= trip.request.budget.amount
+
+
+async def test_a_sight_that_two_guides_share_is_seen_once_where_it_was_asked_for():
+    wishes = {"origin": "Glasgow", "destinations": ["Naples", "Sorrento"], "start_date": "2027-05-22", "days": 7}
+    plan = await plan_trip(Wishes(**wishes, pace="relaxed", interests=["history"], must_see=["Pompeii"]))
+
+    assert sum(stop.name == "Pompeii" for day in plan.itinerary for stop in day.activities) == 1

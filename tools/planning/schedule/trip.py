@@ -137,6 +137,7 @@ class Scheduler:
         """The city's places, less those that are spoken for and day trips to where the traveller stays or lives."""
         facts = self._dossier.stays[index]
         seen = [slot.venue for days in earlier for slots in days.slots.values() for slot in slots if slot.venue]
+        seen += [choice.venue for choice in self._choices if choice.venue and choice.is_wanted and choice.stay > index]
         names: dict[str, list[Venue]] = {}
         for venue in seen:
             names.setdefault(fold(venue.name.en), []).append(venue)

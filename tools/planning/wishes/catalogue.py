@@ -156,7 +156,7 @@ def _children(request: TripRequest) -> Iterator[Form]:
         yield Prefer(Selection(SIGHT, having=("for adults",)), -1 if request.has_young_child else -0.5)
         yield Prefer(Selection(MEAL, having=("bar",)), -1)
         yield Prefer(Selection(HOTEL, having=("family",)), 0.3)
-        yield Prefer(Selection(HOTEL, having=("hostel",)), -0.9)
+        yield _no_hostel()
         yield _short_walks()
     if request.has_young_child:
         yield Prefer(Selection(SIGHT, having=("family",)), 0.5, interest="family")
@@ -166,6 +166,10 @@ def _children(request: TripRequest) -> Iterator[Form]:
             yield Prefer(Selection(MEAL, having=("fine",)), -0.9)
         if {"art", "museum"}.isdisjoint(request.interests):
             yield Prefer(Selection(SIGHT, having=(chiefly("art"), chiefly("museum")), lacking=("family",)), -0.4)
+
+
+def _no_hostel() -> Prefer:
+    return Prefer(Selection(HOTEL, having=("hostel",)), -0.9)
 
 
 def _short_walks() -> Limit:
@@ -256,6 +260,8 @@ def _maybe(request: TripRequest) -> Iterator[Form]:
 def _hotel_theme(request: TripRequest) -> Iterator[Form]:
     if theme := request.hotel_theme:
         yield Limit("theme", Selection(HOTEL, lacking=(theme,), by=OURS), at_most=0, yields=True)
+    if theme not in (None, "budget", "hostel"):
+        yield _no_hostel()
     if theme == "luxury":
         yield Prefer(Selection(MEAL, having=("fine",)), 0.5)
     elif theme in ("budget", "hostel"):
@@ -267,6 +273,7 @@ def _occasion(request: TripRequest) -> Iterator[Form]:
         yield Prefer(Selection(MEAL, having=("fine",)), 0.5)
     if request.is_romantic:
         yield Prefer(Selection(HOTEL, having=("romantic",)), 0.3)
+        yield _no_hostel()
         yield Prefer(Selection(HOTEL, having=("view", "boutique", "beach")), 0.15)
         yield Prefer(Selection(SIGHT, having=("at sunset", chiefly("boat"), chiefly("hot-spring"))), 0.5)
         yield Prefer(Selection(SIGHT, having=(chiefly("beach"), chiefly("garden"))), 0.2)
