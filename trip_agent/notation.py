@@ -86,7 +86,21 @@ def _with_around(fields: dict[str, Any]) -> Iterator[tuple[str, Any]]:
             yield "around", field
 
 
+def _without_day_trips(fields: dict[str, Any]) -> None:
+    """A destination that the model's days visit, but in which none of them ends, is a day trip and no stay."""
+    days, names = _objects(fields.get("outline")), fields.get("destinations")
+    numbers = [str(day.get("day")) for day in days]
+    is_whole = numbers == [str(number) for number in range(1, len(days) + 1)] and all(day.get("city") for day in days)
+    if not (days and is_whole and isinstance(names, list) and fields.get("days", len(days)) == len(days)):
+        return
+    stays = [day["city"] for day in days]
+    stays += [leg.get(end) for leg in _objects(fields.get("legs")) for end in ("departure_city", "arrival_city")]
+    visited = [place.get("city") for place in _objects(fields.get("places")) if place.get("kind") != "hotel"]
+    fields["destinations"] = [name for name in names if name in stays or name not in visited]
+
+
 def _write_out(fields: dict[str, Any], job: Job) -> None:
+    _without_day_trips(fields)
     for described in (*_objects(fields.get("places")), *_objects(fields.get("hops"))):
         described.setdefault("by", "model")
     for leg in _objects(fields.get("legs")):

@@ -179,3 +179,13 @@ async def test_a_meal_that_a_model_left_out_gets_no_restaurant_of_ours():
     )
 
     assert [stop.place_id for stop in plan.itinerary[0].activities if stop.step == "dinner"] == [None]
+
+
+async def test_an_airport_nearer_to_another_city_does_not_overrule_the_outline():
+    outline = [{"day": 1, "city": "Florence"}, {"day": 3, "city": "Rome"}]
+    plan = await baltic(
+        destinations=["Florence", "Rome"], legs=[], outline=outline, arrival={"place": "CIA", "time": "10:00"}
+    )
+
+    assert [bed.city for bed in plan.lodgings][:1] == ["Florence"]
+    assert plan.unmet == ()

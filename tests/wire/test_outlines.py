@@ -207,3 +207,12 @@ async def test_a_day_that_the_planner_leaves_empty_stays_empty(connect):
     paris = trip("Paris", **PARIS, outline=[SOUND[0], day(2)])
 
     assert visits(await connect(paris).say(paris.message)) == [NAMES[0], []]
+
+
+async def test_a_destination_in_which_no_day_ends_is_a_day_trip(connect):
+    cathedral = {"name": "Quill Minster", "city": "Chartres", "lat": 48.448, "lon": 1.488, "price": "0 EUR"}
+    outline = [SOUND[0] | {"city": "Paris"}, day(2, "Quill Minster") | {"city": "Paris"}]
+    paris = trip("Paris", **PARIS | {"destinations": ["Paris", "Chartres"]}, outline=outline, places=[cathedral])
+    said = await connect(paris).say(paris.message)
+
+    assert (visits(said)[1], said.plan.unmet) == (["Quill Minster"], ())

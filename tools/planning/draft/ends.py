@@ -14,7 +14,7 @@ from tools.locate.whereabouts import Whereabouts
 from tools.planning.crossing import is_recalled
 from tools.planning.draft.basics import iso_date, names_date, stated_days
 
-_AIRPORT_SERVES_KM = 100
+_AIRPORT_SERVES_KM, _A_TRANSFER_KM = 100, 250
 
 
 @dataclass(frozen=True)
@@ -91,13 +91,14 @@ def dated(ends: Ends, request: TripRequest, cities: Sequence[City]) -> Ends:
 
     way_in = with_date(ends.way_in) if ends.way_in else None
     way_out = with_date(ends.way_out) if ends.way_out else None
+    pinned = {on for day in request.outline if day.city for on in request.dates_of(day.day)}
     if gate := request.arrival:
-        city, terminal = _gate_for(gate, cities[0], cities)
+        city, terminal = _gate_for(gate, cities[0], cities, is_pinned=request.dates[0] in pinned)
         leg = _beside(gate, way_in.leg) if way_in else Leg(arrival_city=cities[0].label)
         leg = leg.model_copy(update=_given(arrive=gate.time, arrival_terminal=terminal))
         way_in = replace(way_in, leg=leg) if way_in else OwnLeg(leg, None, city)
     if gate := request.departure:
-        city, terminal = _gate_for(gate, cities[-1], cities)
+        city, terminal = _gate_for(gate, cities[-1], cities, is_pinned=request.dates[-1] in pinned)
         leg = _beside(gate, way_out.leg) if way_out else Leg(departure_city=cities[-1].label)
         leg = leg.model_copy(update=_given(depart=gate.time, departure_terminal=terminal))
         way_out = replace(way_out, leg=leg) if way_out else OwnLeg(leg, city, None)
@@ -111,14 +112,15 @@ def gate_city(gate: Gate, cities: Sequence[City]) -> City | None:
     return min(found, key=lambda pair: pair[0])[1] if found else None
 
 
-def _gate_for(gate: Gate, named: City, cities: Sequence[City]) -> tuple[City | None, str | None]:
+def _gate_for(gate: Gate, named: City, cities: Sequence[City], *, is_pinned: bool) -> tuple[City | None, str | None]:
     """The city that a gate ties its end of the trip to, and the gate's name there.
 
-    An airport that serves the city which was named for that end changes nothing, though another city is nearer.
+    An airport that serves the city which was named for that end changes nothing, though another city is nearer. Where
+    the outline says in which city that day ends, it serves from further.
     """
     nearest = gate_city(gate, cities)
     terminal = find_terminal(gate.place, nearest) if nearest else None
-    if terminal and terminal.code and terminal.km_to(named) < _AIRPORT_SERVES_KM:
+    if terminal and terminal.code and terminal.km_to(named) < (_A_TRANSFER_KM if is_pinned else _AIRPORT_SERVES_KM):
         return named, terminal.code
     return nearest, gate.place
 
