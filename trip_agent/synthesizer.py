@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from typing import Annotated
 
 from google.adk.agents import LlmAgent
@@ -17,6 +18,7 @@ from pydantic import Field
 from tools.domain.base import TripError
 from tools.domain.itinerary import Itinerary, Problem
 from tools.domain.outline import Note
+from tools.export.brief_budget import allowance_in
 from tools.export.plain import plain
 from tools.language.words import explain
 from tools.planning.narrate.prose import Cost, DayWords, Section, Words, borne_out, with_words
@@ -128,11 +130,19 @@ async def write_reply(
         )
         words = await asyncio.to_thread(borne_out, words, best.plan)
         plan = with_words(best.plan, words)
+        plan = plan.model_copy(update={"allowance": _allowance(plan, job.previous, words)})
         await show_plan(tool_context, plan, job.previous, words, said=job.recalled)
         conversation.save_blueprint(best.blueprint)
         conversation.save_plan(plan)
         job.ended = True
     return SHOWN
+
+
+def _allowance(plan: Itinerary, previous: Itinerary | None, words: Words) -> Decimal:
+    """A change keeps the first budget's allowances, so that its totals can be compared with that one."""
+    if not previous:
+        return allowance_in(words, plan)
+    return previous.allowance if previous.total.currency == plan.total.currency else Decimal(0)
 
 
 async def send_back(problems: tuple[Note, ...], tool_context: Context) -> dict[str, str]:

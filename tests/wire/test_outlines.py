@@ -5,6 +5,7 @@ import pytest
 from evals.wire.actor import Exchange, trip
 from evals.wire.server import failure
 from tools import trip as engine
+from tools.export.markdown import itinerary_markdown
 from tools.planning.checker import check
 
 # Monday and Tuesday. The Louvre closes on Tuesdays, and the Orsay on Mondays.
@@ -84,6 +85,8 @@ async def test_what_the_total_leaves_out_is_added_up_by_code(connect):
     said = await connect(paris, synthesizer=lambda _: [("write_reply", words)]).say(paris.message)
 
     assert "Visas €180" in said.reply
+    assert said.plan.allowance == 180
+    assert "Allow about €180 more" in itinerary_markdown(said.plan)
     assert f"Total €{round(said.plan.total.amount + 180):,}" in said.reply
 
 

@@ -1,6 +1,7 @@
 """The finished plan. It holds all that is needed to show, check, export and revise it."""
 
 import datetime
+from decimal import Decimal
 from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
@@ -238,6 +239,8 @@ class Itinerary(Model):
     per_person: Money
     estimated: Money
     """The part of the total that is not a live quote."""
+    allowance: Decimal = Decimal(0)
+    """What a model's budget in chat added to the total, for such things as drinks, or took off. No part of `total`."""
     unpriced: tuple[str, ...] = ()
     rates: Rates
     thrift: int = 0

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, time
+from decimal import Decimal
 from itertools import groupby
 from urllib.parse import quote
 
 from tools.domain.itinerary import Day, Itinerary, Lodging
 from tools.domain.money import Money
 from tools.domain.text import Language
-from tools.export.brief_budget import budget_markdown, nightly_rate
+from tools.export.brief_budget import budget_markdown, nightly_rate, total_line
 from tools.export.brief_day import day_markdown
 from tools.export.markdown import escape, escape_but_bold
 from tools.export.told_day import is_whole, table_markdown, told_markdown
-from tools.export.wording import cities_in_order, cost_summary, sentences
+from tools.export.wording import cities_in_order, sentences
 from tools.language.words import say, show
 from tools.planning.narrate.prose import Words
 from tools.planning.revise.changes import changed_days, describe_changes
@@ -89,7 +90,7 @@ def _change(plan: Itinerary, previous: Itinerary, words: Words) -> Iterator[str]
     if words.opening:
         yield escape(_losses(plan, previous))
     if plan.request.budget and (plan.total, plan.request.budget) != (previous.total, previous.request.budget):
-        yield f"**{escape(cost_summary(plan)[-1])}**"
+        yield total_line(plan, _as_told(plan).amount)
     yield from _advice(plan, previous, words)
     yield _section("tips", language, map(escape_but_bold, words.tips))
     yield escape(sentences(notes, language))
@@ -123,8 +124,13 @@ def _losses(plan: Itinerary, previous: Itinerary) -> str:
     gone = [stop.name for stop in stops if stop.kind == "visit" and kept.isdisjoint((stop.name, stop.place_id))]
     lines = [say("revise.dropped", plan.language, places=gone)] if gone else []
     if plan.total != previous.total:
-        lines.append(say("revise.total", plan.language, was=previous.total, now=plan.total))
+        lines.append(say("revise.total", plan.language, was=_as_told(previous), now=_as_told(plan)))
     return sentences(lines, plan.language)
+
+
+def _as_told(plan: Itinerary) -> Money:
+    """The total with the allowances that its first budget made."""
+    return Money.of(max(Decimal(0), plan.total.amount + plan.allowance), plan.total.currency)
 
 
 def _shape(plan: Itinerary) -> str:

@@ -27,16 +27,24 @@ class Item(NamedTuple):
 
 def budget_markdown(plan: Itinerary, words: Words) -> str:
     """The sums and the total: a table where there is a budget and a model has grouped the costs, and else a line."""
-    language, rows = plan.language, _rows(plan, words.costs)
-    if words.tells_the_days:
-        rows = _rounded(rows, plan)
-    total = _total_line(plan, sum(rows.values(), Decimal(0)))
+    language, rows = plan.language, _shown_rows(plan, words)
+    total = total_line(plan, sum(rows.values(), Decimal(0)))
     note = escape_but_bold(words.budget_note) or escape(sentences(_left_out(plan), language))
     heading = f"### {say('brief.budget', language)}"
     if words.costs and plan.request.budget:
         return "\n\n".join((heading, "\n".join(_table(rows, plan)), "  \n".join(filter(None, (total, note)))))
     parts = " · ".join(f"{escape(what)} {_shown(amount, plan)}" for what, amount in rows.items())
     return f"{heading}\n\n" + "  \n".join(filter(None, (total, parts, note)))
+
+
+def allowance_in(words: Words, plan: Itinerary) -> Decimal:
+    """How far the budget in these words lies from the plan's own total."""
+    return sum(_shown_rows(plan, words).values(), Decimal(0)) - plan.total.amount
+
+
+def _shown_rows(plan: Itinerary, words: Words) -> dict[str, Decimal]:
+    rows = _rows(plan, words.costs)
+    return _rounded(rows, plan) if words.tells_the_days else rows
 
 
 def cost_items(plan: Itinerary) -> list[Item]:
@@ -115,7 +123,8 @@ def _shown(amount: Decimal, plan: Itinerary) -> str:
     return show(Money.of(amount, plan.total.currency), plan.language)
 
 
-def _total_line(plan: Itinerary, amount: Decimal) -> str:
+def total_line(plan: Itinerary, amount: Decimal) -> str:
+    """This sum as the trip's total, against the budget."""
     total, each = (Money.of(sum_, plan.total.currency) for sum_ in (amount, round(amount / plan.request.travellers)))
     return f"**{escape(cost_summary(plan.model_copy(update={'total': total, 'per_person': each}))[-1])}**"
 

@@ -249,6 +249,8 @@ def cost_summary(plan: Itinerary) -> list[str]:
     if plan.unpriced:
         lines.append(say("chat.not_counted", language, things=plan.unpriced))
     lines += [say(f"caveat.paid_{what}", language) for what in request.paid]
+    if plan.allowance > 0:
+        lines.append(say("chat.allowance", language, money=Money.of(round(plan.allowance), total.currency)))
     key = "chat.total" if request.travellers > 1 else "chat.total_alone"
     line = say(key, language, total=total, count=request.travellers, each=plan.per_person)
     if request.budget:

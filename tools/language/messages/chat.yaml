@@ -60,6 +60,7 @@ cost_line: {en: "{name}: {cost}", zh: "{name}：{cost}"}
 all_estimated: {en: "All of this is estimated from typical prices, not quoted.", zh: "以上全部按常见价格估算，不是实时报价。"}
 estimated: {en: "{share}% of this is estimated; the rest is live quotes.", zh: "其中 {share}% 为估算，其余为实时报价。"}
 rates: {en: "Exchange rates: {source}, {date}.", zh: "汇率：{source}，{date}。"}
+allowance: {en: "Allow about {money} more for what these lines leave out.", zh: "以上各项之外，建议另留约 {money}。"}
 not_counted: {en: "Not counted, for want of a price: {things}.", zh: "价格未知、未计入：{things}。"}
 total: {en: "Total {total} for {count}, or {each} each", zh: "合计 {total}（{count} 人，人均 {each}）"}
 total_alone: {en: "Total {total}", zh: "合计 {total}"}
