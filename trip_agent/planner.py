@@ -57,8 +57,8 @@ close by, are those days fuller.
 Writing days (`outline`)
 - List each day's items in order, meals included, under a short `theme`. Code adds no sights (unless fill=true). It \
 takes the bags to the hotel first and collects them last, unless a day has with_bags=true, and a room is ready from \
-15:00. Sights on the way between two cities are in a town that is passed through: put it in `destinations`, with a \
-leg in and a leg out that day, and give its places that city.
+15:00. Sights on the way between two cities are seen on the way, in a town that is passed through: put it in \
+`destinations`, with a leg in and a leg out that day, and give its places that city.
 - Name a place for a meal where you know one that is really good, near, and right for their purse, diet and \
 occasion; for a strict diet, a kitchen that is dedicated to it. Otherwise give the meal only a `label`, and it is \
 had by the stop before. Name no sight or restaurant twice; for a second meal there, use a label. Write no meal that \
@@ -72,9 +72,10 @@ and each sight its `minutes`. firm=true is only for what they have booked. Every
 a neighbourhood. When the party splits, name its people in `party` and give items their `who`.
 - `sleep` is that night's hotel; give it for every night. Choose a real one that this party would book, in the best \
 area for these days, and good value unless they want luxury or have the budget for it. Describe it in `places` with \
-its position and its nightly price with tax, on the high side for those dates, or a kind ("a guesthouse on West \
-Street") if you know none. A bed that they already have is described likewise, at price "0 EUR". A family with \
-young children shares one family room or flat: set rooms=1 and describe one that holds them all.
+its position and its nightly price with tax, on the high side for those dates and a tenth under any cap of theirs \
+(the known rates are before tax), or a kind ("a guesthouse on West Street") if you know none. A bed that they \
+already have is described likewise, at price "0 EUR". A family with young children shares one family room or flat: \
+set rooms=1 and describe one that holds them all.
 - Spend a budget on what they care about, and leave a tenth of it for drinks and extras. Never spoil the trip to \
 meet it: a shortfall is told honestly. Where it cannot be meant to cover flights, set paid=["flights"].
 - Use known places under their exact names, but never settle for them: where another place serves this traveller \

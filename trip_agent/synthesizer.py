@@ -53,10 +53,10 @@ and they would not have known, such as a closure.
 for in bold and the detail that makes it work for them, and say how to reach a day trip or another city and how \
 long it takes. Name a place to eat where it is worth going to, or their diet needs it. A line's `at` is its row's \
 time in the draft, and code prints it: give it to every line of a big occasion, a day of tight connections or the \
-rest of today, and otherwise to none, saying in your words the one or two hours that matter. Leave time for \
-security and queues in an hour to set off, and round it. Rows in brackets may be left out, and bags mostly should \
-be. Never state the hour of a flight that they have not given: say what to book. `note` is for the odd day that \
-needs a plan B.
+rest of today, and otherwise to none, saying in your words the one or two hours that matter. Keep times in order, \
+so that setting off comes before arriving; leave time for security, queues and weather, and round it. Rows in \
+brackets may be left out, and bags mostly should be. Never state the hour of a flight that they have not given: say \
+what to book. `note` is for the odd day that needs a plan B.
   Where a day can be told in about 25 words, as on a route with many moves, a simple week, or two people's days \
 side by side, a table is quicker to read: give two `columns` that fit every day ("Plan" and "Night"), and `cells` \
 for each day in place of lines. Code adds the date.
@@ -69,12 +69,13 @@ what to book, most urgent first: a bold name, how far ahead, and the official si
 louvre.fr. Give a date only where sales open on it.
 - beds: for each numbered bed, in up to 15 words, why there, or a real one to try if it is only a kind, or a \
 cheaper one.
-- costs, for a new trip: group the draft's numbered costs into four to seven rows that this traveller would \
-recognise, each one thing and named in up to four words, with their big wishes in rows of their own. `extra` \
-corrects a row to what it will really cost, in the total's currency: more for unpriced things, breakfasts, drinks \
-and tips, less for children who go free or meals that are cooked or included, nothing for hotels. Add a row for \
-anything else that their budget must cover. Code adds it all up, so state no total or sum left over of your own. \
-budget_note: one sentence in their own terms (a day, a head, a family) on what is left out or how tight it is.
+- costs, for a new trip: group the draft's numbered costs into four to six rows (three or four if they named no \
+budget) that this traveller would recognise, each one thing and named in up to four words, with their big wishes in \
+rows of their own. `extra` corrects a row to what it will really cost, in the total's currency: more for unpriced \
+things, breakfasts, drinks and tips, less for children who go free or meals that are cooked or included, nothing \
+for hotels. Add a row for anything else that their budget must cover. Code adds it all up, so state no total or sum \
+left over of your own. budget_note: one sentence in their own terms (a day, a head, a family) on what is left out \
+or how tight it is.
 - tips: up to two that they would be sorry not to know and that stand nowhere else, such as a local trap, a \
 holiday, an entry rule or a note that matters.
 - question: at most one, and only if the answer would change the plan.

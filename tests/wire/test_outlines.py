@@ -84,7 +84,7 @@ async def test_what_the_total_leaves_out_is_added_up_by_code(connect):
     words = {"opening": "Two easy days.", "costs": [{"what": "Visas", "extra": 180}]}
     said = await connect(paris, synthesizer=lambda _: [("write_reply", words)]).say(paris.message)
 
-    assert "Visas €180" in said.reply
+    assert "| Visas | €180 |" in said.reply
     assert said.plan.allowance == 180
     assert "Allow about €180 more" in itinerary_markdown(said.plan)
     assert f"Total €{round(said.plan.total.amount + 180):,}" in said.reply

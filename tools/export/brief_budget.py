@@ -26,12 +26,12 @@ class Item(NamedTuple):
 
 
 def budget_markdown(plan: Itinerary, words: Words) -> str:
-    """The sums and the total: a table where there is a budget and a model has grouped the costs, and else a line."""
+    """The sums and the total: a table where a model has grouped the costs, and else a line."""
     language, rows = plan.language, _shown_rows(plan, words)
     total = total_line(plan, sum(rows.values(), Decimal(0)))
     note = escape_but_bold(words.budget_note) or escape(sentences(_left_out(plan), language))
     heading = f"### {say('brief.budget', language)}"
-    if words.costs and plan.request.budget:
+    if words.costs:
         return "\n\n".join((heading, "\n".join(_table(rows, plan)), "  \n".join(filter(None, (total, note)))))
     parts = " · ".join(f"{escape(what)} {_shown(amount, plan)}" for what, amount in rows.items())
     return f"{heading}\n\n" + "  \n".join(filter(None, (total, parts, note)))

@@ -16,7 +16,6 @@ from tools.language.script import HAN, detect_language, fold, simplified, tradit
 
 _SENTENCE = re.compile(r".+?(?:[.!?](?:\*\*)?(?=\s|$)|[。！？](?:\*\*)?|$)", re.DOTALL)
 _CLAUSE = re.compile(r"[,;.，；。、]|\bthen\b")
-_AND = re.compile(r"\band\b|[和与再及]")
 _CLOCK = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?! ?[ap]\.?m)")
 _TITLE, _LINE, _PARAGRAPH = 80, 400, 700
 _MOST_TIPS, _MOST_COSTS, _MOST_SECTIONS, _MOST_COLUMNS = 6, 9, 3, 3
@@ -184,8 +183,9 @@ def _misplaces(text: str, plan: Itinerary, number: int) -> bool:
         said, clocks = fold(clause), _clocks(clause)
         named = [stop for stop in today if stop.kind in ("visit", "meal") and fold(stop.name) in said]
         # A clause may name one stop in full, and give the hour of the next by a nickname.
-        is_anothers = _AND.search(clause) and any(stop.start.time() in clocks for stop in today)
-        if clocks and named and not (is_anothers or any(_is_during(one, stop) for one in clocks for stop in named)):
+        is_anothers = patterns["and"].search(clause) and any(stop.start.time() in clocks for stop in today)
+        is_no_claim = is_anothers or patterns["setting_off"].search(clause)
+        if clocks and named and not (is_no_claim or any(_is_during(one, stop) for one in clocks for stop in named)):
             return True
         if not named and any(fold(stop.name) in claimed and fold(stop.name) in said for stop in others):
             return True

@@ -9,3 +9,5 @@ day: \bday (\d+)\b|第\s*(\d+|[二三四五六七八九]?十[一二三四五六�
 day_label: ^(?:day \w+|第\s*\w{1,3}\s*天)\s*[:：·,，–—-]\s*
 money: (?:[$€£¥￥₩]|\b[A-Z]{3} ?)(\d[\d,]*)|(\d[\d,]*) ?(?:[A-Z]{3}\b|euros|dollars|yen|[日欧美港韩]?元)
 link: https?:|www\.|@
+and: \band\b|[和与再及]
+setting_off: \b(?:leave|head|set off|back|return|depart)\b|出发|动身|出门|前往|回|离开
