@@ -7,6 +7,7 @@ import pytest
 from tools.domain.base import TripError
 from tools.domain.request import Edit, Revision, Wishes
 from tools.planning.revise.changes import changed_days, describe_changes
+from tools.sources.guides import find_guide
 from tools.trip import plan_trip, revise_trip
 from trip_agent.rules.reading import read_revision
 
@@ -140,3 +141,12 @@ async def test_a_revision_keeps_the_sights_that_leftover_money_paid_for():
     assert [one.name for day in after.itinerary[:2] for one in day.activities] == [
         one.name for day in before.itinerary[:2] for one in day.activities
     ]
+
+
+async def test_dropping_a_district_drops_all_that_is_in_it():
+    _, before, after = await revised("Kyoto", "加上岚山", "岚山不去了，帮我删掉。")
+    guide = find_guide(before.route[0])
+    there = {one.id for one in (*guide.sights, *guide.eateries) if one.area == "arashiyama"}
+    was, now = ({stop.place_id for day in plan.itinerary for stop in day.activities} for plan in (before, after))
+    assert len(was & there) > 1
+    assert not now & there

@@ -249,3 +249,36 @@
 - {plan: true, say: "how many days until my trip?", says: starts in 115 days}
 - {say: "What money do they use in Budapest?", says: Hungarian Forint}
 - {say: "dinner was 186 for 3 of us, how much each?", calls: [{calculate: {expression: 186/3}}]}
+
+# Nothing is done on unread words, by halves, or for a question
+- {say: 巴黎五天 铁塔要看 博物馆真头大, new: {must_see: [铁塔], interests: null}}
+- {say: 巴黎五天 铁塔要看 博物馆真逛不动, new: {dislikes: [museum], interests: null}}
+- {say: "Rome 3 days, can't face museums", new: {dislikes: [museum], skip: null}}
+- {say: "Rome 3 days, I'd love to sidestep the Colosseum", new: {must_see: null}}
+- {say: 台北三天，夜市要排隊就算了, new: {interests: null}}
+- {say: "Is Seoul very cold in January?", calls: [{get_weather: {city: Seoul}}]}
+- {say: "Is Tokyo expensive for a family of four?", says: I plan trips}
+- {say: 带孩子去新加坡方便吗, says: 我可以规划}
+- {say: 東京四月貴不貴？, says: 我可以規劃}
+- {say: "Can you do 3 days in Rome for two?", new: {days: 3, travellers: 2}}
+- {plan: true, say: "Can I take photos in the Louvre on day 3?", says: the plan is as it was}
+- {plan: true, say: 奥赛博物馆好玩吗, says: 行程保持不变}
+- {plan: true, say: 凡尔赛太远了, says: 行程保持不变}
+- plan: true
+  say: Take a day from Paris and give it to Rome.
+  change: {edits: [{action: add_days, place: Paris, count: -1}, {action: add_days, place: Rome, count: 1}]}
+- plan: true
+  say: 巴黎匀一天给罗马
+  change: {edits: [{action: add_days, place: 巴黎, count: -1}, {action: add_days, place: 罗马, count: 1}]}
+- {plan: true, say: "Shave Paris a little, add a day in Rome", says: not sure about “Shave Paris}
+- {plan: true, say: 把卢浮宫挪到第二天，铁塔往后靠, says: “铁塔往后靠”我不太确定}
+- {plan: true, say: drop Rome and spread the days around, says: not sure about “and spread}
+- {plan: true, say: 第二天加半小时发呆, says: 我不太确定}
+- {plan: true, say: 每天午饭后加一个小时休息, change: {edits: null, busy: [{day: every, start: "13:30", end: "14:30"}]}}
+- {plan: true, say: 加一家米其林, change: {travellers: null}}
+- {plan: true, say: 多加一个人，我妹也去, change: {travellers: 3}}
+- {plan: true, say: 酒店换便宜点的，预算有点紧, change: {hotel_theme: budget, pace: null}}
+- plan: true
+  say: I'd rather not do the Forum, swap in the Borghese Gallery
+  change: {edits: [{action: drop, place: Forum}, {action: add, place: Borghese Gallery}]}
+- {say: "How should we spend 4 days in Kyoto?", new: {days: 4}}

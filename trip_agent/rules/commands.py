@@ -8,8 +8,8 @@ from tools.language.spans import Span
 from tools.language.words import say
 from trip_agent.rules.questions import Call
 from trip_agent.rules.reading import read_wishes
+from trip_agent.rules.reading.mentions import within_reach
 from trip_agent.rules.reading.message import Message
-from trip_agent.rules.reading.reach import within_reach
 from trip_agent.rules.situation import Situation
 
 _QUOTED, _BARE = r"""[^"'“”\n]{1,260}""", r"""(?:[A-Za-z]:)?[^\s:：，"']{1,260}"""

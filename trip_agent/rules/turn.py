@@ -12,14 +12,13 @@ from trip_agent.rules.follow_ups import before, in_full, is_only_thanks, small_t
 from trip_agent.rules.questions import Call, Done, Tools, is_side_question, next_step, part_questions
 from trip_agent.rules.questions.router import LONGEST_QUESTION
 from trip_agent.rules.reading import read_answer, read_change, read_request, wants_trip
+from trip_agent.rules.reading.answer import respelt
 from trip_agent.rules.reading.dates import find_false_date
 from trip_agent.rules.reading.doubts import Reading
 from trip_agent.rules.reading.intent import is_remark
-from trip_agent.rules.reading.mentions import places_in
+from trip_agent.rules.reading.mentions import places_in, within_reach
 from trip_agent.rules.reading.merging import quoting, without
 from trip_agent.rules.reading.message import LONGEST_QUOTE, Message
-from trip_agent.rules.reading.reach import within_reach
-from trip_agent.rules.reading.slips import respelt
 from trip_agent.rules.situation import Situation
 
 

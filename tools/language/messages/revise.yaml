@@ -15,7 +15,9 @@ cannot_swap:
   zh: "{one}和{other}不是同一城市的游览日，无法对调。"
 impossible: {en: "{reason}", zh: "{reason}"}
 unchanged: {en: "The plan is as it was.", zh: "行程保持不变。"}
-nothing: {en: "That changes nothing in the plan.", zh: "这不会改变现有行程。"}
+nothing:
+  en: "That changes nothing: either the plan is that way already, or I found nothing more that fits. Name a place, and I will try to make room for it."
+  zh: "行程没有变：要么本来就是这样，要么没找到还排得下的安排。说出想去的地点，我再试着腾出时间。"
 nothing_to_undo: {en: "There is no earlier version to go back to.", zh: "没有可以撤销的修改。"}
 undone: {en: "Back to the version before.", zh: "已恢复到上一版。"}
 dates: {en: "Dates: {start:full} to {end:full}, {days:day|days}.", zh: "日期：{start:full}至{end:full}，共 {days} 天。"}

@@ -6,13 +6,23 @@ from datetime import date
 from tools.domain.base import TripError
 from tools.domain.itinerary import Activity, Day
 from tools.domain.limits import Limit, Selector
+from tools.domain.place import Venue
 from tools.domain.request import Booking, Edit
 from tools.language.names import likeness
 from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.bookings import book, held_for
 from tools.planning.revise.hotels import free_the_models_beds, other_hotel
 from tools.planning.revise.merge import merge
-from tools.planning.revise.targets import find_day, find_named, known_venue, meal_of, same_place, targets
+from tools.planning.revise.targets import (
+    find_day,
+    find_named,
+    in_district,
+    known_venue,
+    meal_of,
+    same_place,
+    stops,
+    targets,
+)
 from tools.planning.schedule.economy import LADDER
 
 _CHEAPER_STEPS = 4
@@ -50,6 +60,8 @@ def repeat(draft: Amendment, edit: Edit) -> None:
 def drop(draft: Amendment, edit: Edit, *, refill: bool = False) -> list[tuple[Day, Activity]]:
     """Take a stop out for good. A place that is not in the plan is ruled out of it."""
     plan, found = draft.plan, targets(draft.plan, edit)
+    if edit.place and not edit.day and (district := in_district(plan, edit.place)):
+        found += _clear_district(draft, district, found)
     if edit.place and not found:
         _rule_out(draft, edit.place)
     for day, stop in found:
@@ -192,6 +204,19 @@ def _want(draft: Amendment, name: str, ref: str | None, edit: Edit) -> None:
     is_firm = any(stop.firm for _, stop in found) or bool(edit.reference or edit.paid)
     number = draft.number(day.date) if day else None
     draft.add("bookings", Booking(place=name, day=number, time=edit.time, meal=edit.meal, firm=is_firm, **held))
+
+
+def _clear_district(
+    draft: Amendment, venues: list[Venue], named: list[tuple[Day, Activity]]
+) -> list[tuple[Day, Activity]]:
+    """Rule out a district's places, except those asked for by name or already seen. Gives its other stops."""
+    ids = {venue.id for venue in venues}
+    there = [pair for pair in stops(draft.plan) if pair[1].place_id in ids and pair not in named]
+    kept = {stop.place_id for _, stop in there if stop.wishes or draft.is_past(stop)}
+    for venue in venues:
+        if venue.id not in kept:
+            draft.add("skip", venue.name.en)
+    return [(day, stop) for day, stop in there if stop.place_id not in kept]
 
 
 def _rule_out(draft: Amendment, name: str) -> None:

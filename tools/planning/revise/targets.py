@@ -67,6 +67,16 @@ def find_stops(plan: Itinerary, name: str, on: date | None = None) -> list[tuple
     return [(day, stop) for _, _, day, stop in found]
 
 
+def in_district(plan: Itinerary, name: str) -> list[Venue]:
+    """The sights and restaurants of the district in town with just that name, unless it is one building's too."""
+    for guide in filter(None, map(find_guide, plan.route)):
+        namesakes = [one for one in guide.sights if likeness(name, one.name.spellings()) == 3]
+        for area in guide.areas if all("neighbourhood" in one.tags for one in namesakes) else ():
+            if not area.ride and likeness(name, spellings_of(area)) == 3:
+                return [one for one in (*guide.sights, *guide.eateries) if one.area == area.id]
+    return []
+
+
 def find_named(plan: Itinerary, name: str, on: date | None = None) -> list[tuple[Day, Activity]]:
     """The stops of that name or, for a dish such as 烤鸭, the first stop that is known for it."""
     found = find_stops(plan, name, on)

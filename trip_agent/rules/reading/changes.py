@@ -1,15 +1,18 @@
-"""Changes that count from what the trip has now: "my mum is coming too", "add $500 to the budget"."""
+"""Changes that count from what the trip has now: "my mum is coming too", "add $500", "taxis are fine"."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 
 from tools.domain.money import Money
-from tools.domain.request import Edit, Wishes
+from tools.domain.request import Edit, Revision, Wishes
 from tools.language.money import currency_code
+from tools.language.names import likeness
 from tools.language.spans import Span
 from trip_agent.rules.reading.context import ChangeMessage
 from trip_agent.rules.reading.merging import Change, combine, merge, without_guess
 from trip_agent.rules.reading.numbers import find_amounts, parse_count
 from trip_agent.rules.reading.party import take_members
+from trip_agent.rules.reading.vocabulary import facts
 
 # A smaller number beside "add" is days or people.
 _SMALLEST_SUM = 50
@@ -24,7 +27,7 @@ def read_party_change(message: ChangeMessage) -> Wishes:
         message.claim(*(message.clause(hit) for hit in (*alone, *message.find("leaves"))))
         return Wishes(travellers=1, children=0)
     request = message.plan.request
-    travellers, children, elderly = request.travellers, request.children, False
+    travellers, children, elderly, is_unnamed = request.travellers, request.children, False, False
     for clause in message.clauses():
         people = message.find("people", clause)
         named: list[Span] = [*message.find("member", clause), *people]
@@ -41,10 +44,11 @@ def read_party_change(message: ChangeMessage) -> Wishes:
         message.claim(*people, leaving, joining)
         members = take_members(message, clause)
         counted = parse_count(people[0].parts.get("n")) if people else 0
-        if not members and counted * sign == travellers - request.travellers:
-            # "My husband is coming, so one more" counts him once.
+        count = counted or sum(one.count for one in members)
+        if (is_unnamed or not members) and count * sign == travellers - request.travellers:
+            # "My husband is coming, so one more" counts him once, in either order.
             continue
-        travellers += sign * (counted or sum(one.count for one in members))
+        travellers, is_unnamed = travellers + sign * count, not members
         young = [one for one in members if one.are_children]
         if sign < 0 and any(one.guessed for one in young):
             travellers += sum(one.count for one in young) - children
@@ -131,3 +135,32 @@ def read_day_off(message: ChangeMessage) -> Change:
     number = (beds[-1].check_out - plan.request.start_date).days + 1 if beds else plan.request.days
     city = named[0].name if named else plan.route[-1].name.en if len(plan.route) > 1 else None
     return combine(Wishes(free_days=(str(number),)), Edit(action="add_days", place=city, count=1))
+
+
+def read_lifts(message: ChangeMessage) -> Iterator[Revision]:
+    """The keys to lift. Only a wish that the trip holds can be meant."""
+    for span in message.statements():
+        ways = {cue.meaning for cue in message.find("lifting", span)}
+        if ways and (keys := tuple(_held(message, span, ways))):
+            message.claim(span)
+            message.use(*message.named(span))
+            yield Revision(lift=keys)
+
+
+def _held(message: ChangeMessage, span: Span, ways: set[str]) -> Iterator[str]:
+    """ "Is fine" lifts only what was ruled out, and "no longer" only what was asked for."""
+    held, named = message.plan.request, message.named(span)
+    for entry, field in (pair for way in ways for pair in facts("liftable")[way].items()):
+        values = getattr(held, field)
+        for hit in message.find(entry, span):
+            if hit.meaning == entry and values:
+                yield field
+            elif isinstance(values, tuple) and hit.meaning in values:
+                yield f"{field}:{hit.meaning}"
+    if ways != {"ended"}:
+        yield from (f"skip:{name}" for name in held.skip if any(likeness(one.name, [name]) for one in named))
+        words = {hit.meaning for name in ("interest", "walking", "leg_mode") for hit in message.find(name, span)}
+        subjects = {word for limit in held.limits for word in (limit.measure, *limit.of.having)}
+        yield from (f"limits:{word}" for word in sorted(words & subjects))
+    diets = {hit.meaning for hit in message.find("diet", span)}
+    yield from (f"party:{one.name}" for one in held.party if diets & set(one.diets) and ways != {"allowed"})

@@ -5,7 +5,7 @@ sight. The message is read again without the others. What that loses is quoted b
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -19,8 +19,6 @@ from trip_agent.rules.reading.merging import COMMENTARY, merge, quoting, without
 from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.vocabulary import facts
 
-# An order with more unread letters than this may well be another order.
-_SLIGHT = {"latin": 14, "han": 3}
 _Read = TypeVar("_Read", bound=TripMessage)
 
 
@@ -67,15 +65,16 @@ def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revis
         earlier, message = message, message.afresh(aside)
         revision = quoting(read(message), *map(earlier.quote, aside))
     revision = revision if revision.edits else _guess_remover(message, read)(revision)
-    doubtful = [span for span in _partly_read(message) if not _is_plain(message, span, revision)]
+    doubtful = [span for span in _partly_read(message) if not _is_a_reason(message, span)]
     doubtful += [span for span in message.statements() if not revision.today and _is_hedged(message, span)]
     if not message.says("outright", "wish_word", "negator", claimed=True) and message.says("question", claimed=True):
         doubtful = message.statements()
     if _is_only_mentioned(message, revision):
         return Reading(Revision())
-    if doubtful and _effect(read(message.afresh(doubtful))) != _effect(revision):
-        return Reading(revision, tuple(dict.fromkeys(map(message.said, doubtful))))
-    return Reading(revision, _loose_ends(message, revision))
+    if not doubtful or _effect(read(message.afresh(doubtful))) == _effect(revision):
+        doubtful = [span for span in doubtful if revision.edits and message.says("of_the_plan", within=span)]
+    quotes = dict.fromkeys(map(message.said, (*doubtful, *_other_halves(message, revision))))
+    return Reading(revision, tuple(quotes) or _loose_ends(message, revision))
 
 
 def _loose_ends(message: Message, revision: Revision) -> tuple[str, ...]:
@@ -135,16 +134,17 @@ def _unvouched(message: Message) -> list[Span]:
 
 
 def _is_vouched(message: Message, value: Span, statement: Span) -> bool:
-    """Whether words that were read refuse it, ask for it or give it a time, with no unread "not" before it."""
-    before = Span(statement.start, value.start)
+    """Whether its own statement refuses it, asks for it or gives it a time, with nothing unread in between."""
     if value.end in message.refused or message.before("not_to_miss", value, claimed=True):
         return True
-    if message.says("negator", within=before):
-        return False
-    is_next_to = message.beside("asking_for", value, "asked_for_after", claimed=True)
+    before, after = Span(statement.start, value.start), Span(value.end, statement.end)
     leads = ("wishing", "asking_for") if message.before("list_mark", value, claimed=True) else ("wishing",)
-    is_wished = message.says(*leads, within=before, claimed=True)
-    return bool(is_next_to) or is_wished or message.says("fixing", within=statement, claimed=True)
+    cues = [hit for lead in leads for hit in message.find(lead, before, claimed=True)]
+    cues += filter(None, [message.before("asking_for", value, claimed=True)])
+    gaps = [Span(min(cue.end, value.start), value.start) for cue in cues if cue.start >= statement.start]
+    gaps += [after] if message.after("asked_for_after", value, claimed=True) else []
+    gaps += [before] if message.says("fixing", within=statement, claimed=True) else []
+    return not message.says("negator", within=before) and any(not has_unread(message, gap) for gap in gaps)
 
 
 def _guess_remover(message: _Read, read: Callable[[_Read], Revision]) -> Callable[[Revision], Revision]:
@@ -180,19 +180,28 @@ def _is_only_mentioned(message: Message, revision: Revision) -> bool:
     if not is_bare or revision.lift or revision.today or not fields <= set(facts("needs_a_verb")):
         return False
     is_form = not any(word.isalpha() for word in message.rest) and not revision.wishes.guesses
+    is_form &= not message.says("excuse", claimed=True)
     return not (is_form or message.says("changing", claimed=True))
 
 
-def _is_plain(message: Message, span: Span, revision: Revision) -> bool:
-    """Whether an outright order has only a word or two besides, none of which could turn it round."""
-    if all(isinstance(claim, Mention) for claim in message.claims if span.holds(claim)):
-        # It gives the reason for an order, and the place that the order means by "it".
-        return message.says("order_about_it", within=Span(span.end, message.whole.end), claimed=True)
-    words = unread_words(message, span)
-    is_slight = sum(map(str.isalpha, words)) <= _SLIGHT["latin" if words.isascii() else "han"]
-    is_risky = any(map(str.isdecimal, words)) or message.says("negator", "relation", within=span)
-    cues = ("outright",) if revision.edits else ("outright", "wish_word", "negator")
-    return is_slight and not is_risky and message.says(*cues, within=span, claimed=True)
+def _is_a_reason(message: Message, span: Span) -> bool:
+    """Whether it only gives the reason for an order, and the place that the order means by "it"."""
+    is_ordered = message.says("order_about_it", within=Span(span.end, message.whole.end), claimed=True)
+    return is_ordered and all(isinstance(claim, Mention) for claim in message.claims if span.holds(claim))
+
+
+def _other_halves(message: Message, revision: Revision) -> Iterator[Span]:
+    """Beside an edit: unread words about the plan, a place that nothing is done with, and a name that may be none."""
+    done = str(revision.model_dump(exclude={"wishes": {*COMMENTARY, "must_see"}}))
+    for span in message.statements() if revision.edits else ():
+        places = [one for one in message.claims if isinstance(one, Mention) and span.holds(one)]
+        is_used = any(one.name in done or (one.is_stay and one.city and one.city.name.en in done) for one in places)
+        is_idle = places and not is_used and not message.says("accounted_for", within=span, claimed=True)
+        strange = (one for one in places if one.kind == "unknown" and one.name in done)
+        is_made_up = not all(map(message.is_capitalised, strange))
+        is_unread = message.is_free(span) and unread_words(message, span) and message.says("of_the_plan", within=span)
+        if is_idle or is_made_up or is_unread:
+            yield span
 
 
 def _effect(revision: Revision) -> dict[str, object]:

@@ -9,6 +9,7 @@ from tools.domain.limits import Limit, Order, Selector, Timing
 from tools.domain.outline import Leg
 from tools.domain.request import Booking, Gate, Wishes
 from tools.language.spans import Span
+from trip_agent.rules.reading.commands import take_verdicts
 from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.days import Hour, TripDay
 from trip_agent.rules.reading.journeys import surface_mode
@@ -16,7 +17,6 @@ from trip_agent.rules.reading.mentions import Mention, role_of
 from trip_agent.rules.reading.merging import merge
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.negation import is_refused
-from trip_agent.rules.reading.verdicts import take_verdicts
 from trip_agent.rules.reading.vocabulary import facts
 
 _SIDE_OF_ROLE = {"first": "arrival", "last": "departure", "out": "departure", "origin": "departure"}

@@ -5,6 +5,7 @@ from datetime import date
 from tools.domain.itinerary import Itinerary
 from tools.domain.request import Wishes
 from tools.language.script import detect_language
+from tools.language.spans import Span
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.length import take_lengths
 from trip_agent.rules.reading.mentions import is_on_route, take_known_places, visited
@@ -56,6 +57,11 @@ def wants_trip(text: str, today: date) -> bool:
     message = Message(text)
     if message.says("plan_request"):
         return True
+    if asked := inquiries(message):
+        # A question never plans: the other clauses must ask for the trip by themselves.
+        message = Message(message.without(asked))
+        if not message.says("length", "trip_word", "plan_word", "head_count", "member", "dated"):
+            return False
     wishes = _stated(message, today)
     named, planned = message.says("trip_word"), message.says("plan_word")
     if message.says("side_question", claimed=True):
@@ -65,6 +71,12 @@ def wants_trip(text: str, today: date) -> bool:
     if named or message.says("wish_to_go") or (wishes.destinations and (planned or details or not wishes.unused)):
         return True
     return wishes.days is not None and (planned or len(details) > 1)
+
+
+def inquiries(message: Message) -> list[Span]:
+    """The clauses that ask about something, and do not ask us to do it."""
+    clauses = dict.fromkeys(map(message.clause, message.find("inquiry", claimed=True)))
+    return [clause for clause in clauses if not message.says("asks_us", within=clause, claimed=True)]
 
 
 def _stated(message: Message, today: date) -> Wishes:

@@ -14,6 +14,7 @@ from tools.atlas.cities import lookup
 from tools.atlas.regions import cities_in, find_region, name_openings
 from tools.domain.geo import City
 from tools.domain.guide import Area, Guide
+from tools.domain.itinerary import Itinerary
 from tools.domain.place import Hotel, Place
 from tools.language.names import spellings_of
 from tools.language.script import HAN, fold
@@ -35,6 +36,7 @@ _UNRANKED = 99
 # A shorter word with one letter changed is too often another word.
 _SHORTEST_SLIP = 7
 _CITY_IN_ITS_OWN_RIGHT = 100_000
+_ALWAYS_READ, _MOST_PARTICULARS, _MOST_PLACES = 3000, 150, 500
 
 
 @dataclass(frozen=True)
@@ -253,3 +255,17 @@ def _terminals(message: Message, named: Sequence[Mention]) -> Iterator[Mention]:
             yield Mention(place.start, word.end, message.said(Span(place.start, word.end)), "terminal", place.city)
         elif place.kind == "terminal":
             yield replace(place, end=word.end if word else place.end)
+
+
+def within_reach(text: str, plan: Itinerary | None) -> str:
+    """The message, cut where it has named far more than a trip holds, since the readers compare names in pairs."""
+    return text if len(text) <= _ALWAYS_READ else _cut(text, plan.route if plan else ())
+
+
+@lru_cache(maxsize=4)
+def _cut(text: str, route: tuple[City, ...]) -> str:
+    message = Message(text)
+    starts = sorted(one.start for one in (*find_stays(message), *message.find("particular")))
+    text = text[: max(_ALWAYS_READ, min(starts[_MOST_PARTICULARS:], default=len(text)))]
+    starts = [one.start for one in places_in(text, route)]
+    return text[: max(_ALWAYS_READ, min(starts[_MOST_PLACES:], default=len(text)))]

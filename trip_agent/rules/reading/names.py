@@ -1,4 +1,4 @@
-"""Finds the names that no guide knows: smaller towns, misspelt cities, other sights and hotels."""
+"""Finds the names that no guide knows: smaller towns, misspelt cities, other sights and hotels, saved lists."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,7 @@ from dataclasses import replace
 from tools.atlas import gazetteer
 from tools.atlas.cities import city_or_none, lookup
 from tools.domain.geo import City
+from tools.domain.request import MAX_PLACES, Wishes
 from tools.language.script import HAN
 from tools.language.spans import Span, blanked, longest
 from trip_agent.rules.reading.mentions import TOKEN, Mention, is_broken, phrases, role_of, visited
@@ -21,6 +22,10 @@ _LONGEST_NAME = 48
 _LONGEST_HAN_NAME = 12
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"[a-z'-]+ \Z"), re.compile(r"[ -][a-z][a-z']+")
 _QUOTED = re.compile(r'(?<=["《])[^"《》\0]{2,48}(?=["》])')
+_ITEM = re.compile(r"[^,，、;；\n]+")
+_BULLET = re.compile(r"^\s*(?:[-*•·]|\d+[.)）]|and\b)?\s*|[\s.。!！]+$")
+_LIST_END = re.compile(r"(?<![A-Z\d])(?<!St)(?<!Mt)[.!?](?: |$)|[。！？]|\n\s*\n")
+_FEWEST, _LONGEST_NAME = 3, 60
 
 
 def take_other_places(message: Message, known: Sequence[Mention], *, placed: bool = False) -> list[Mention]:
@@ -215,3 +220,25 @@ def _mended(name: str) -> City | None:
     """The well-known city of which this is a misspelling."""
     city = city_or_none(name) if name.isascii() else None
     return city if city and lookup(city.name.en, well_known_only=True) and not lookup(name) else None
+
+
+def read_list(message: Message) -> Wishes:
+    """The names after "my saved places:", whether or not a guide knows them. They are fitted in as room allows."""
+    only = [] if message.says("trip_day") and not message.says("list_lead") else message.take("only_these")
+    for lead in message.find("list_lead", claimed=True)[:1]:
+        start = lead.end + len(message.text[lead.end :]) - len(message.text[lead.end :].lstrip())
+        ending = _LIST_END.search(message.original, start)
+        items = []
+        for match in _ITEM.finditer(message.original, start, ending.start() if ending else len(message.text)):
+            item = Span(*match.span())
+            is_wish = message.says("length", "head_count", "not_a_place", within=item) or not message.is_free(item)
+            if is_wish or len(match[0]) > _LONGEST_NAME:
+                break
+            items.append(item)
+        names = tuple(filter(None, (_BULLET.sub("", message.said(item)) for item in items)))[:MAX_PLACES]
+        cities = sum(bool(lookup(name, well_known_only=True)) for name in names)
+        if len(names) >= _FEWEST and 2 * cities < len(names):
+            message.claim(*items)
+            message.sweep("list_word", "by_area")
+            return Wishes(must_see=names, fill=False) if only else Wishes(maybe=names)
+    return Wishes(fill=not only)

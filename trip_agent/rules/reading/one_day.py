@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from tools.domain.limits import Limit, Selector
 from tools.domain.outline import Item, OutlineDay
@@ -10,7 +10,7 @@ from tools.domain.request import Booking, Busy, Edit, Wishes
 from tools.language.spans import Span
 from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.dates import find_dates
-from trip_agent.rules.reading.days import Hour, TripDay, find_hours
+from trip_agent.rules.reading.days import Hour, TripDay, find_hours, spell_of
 from trip_agent.rules.reading.merging import Change, merge, without
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.names import name_at
@@ -51,9 +51,11 @@ def read_daily_break(message: Message) -> Wishes | None:
             continue
         ranges = (message.find("hours_between", clause) or kept_clear)[:1]
         start, end = _from_and_to(ranges) or _NAP
+        if not ranges and (spell := spell_of(message, clause)):
+            end = (datetime.combine(date.min, start) + spell).time()
         message.claim(*naps, *ranges)
         for span in (clause, *map(message.clause, ranges)):
-            message.sweep("every_day", "kept_clear", "day_part", "meridiem", within=span)
+            message.sweep("every_day", "kept_clear", "day_part", "meridiem", "spell", within=span)
         return Wishes(busy=(Busy(day="every", start=start, end=end),))
     return None
 

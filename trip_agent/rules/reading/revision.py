@@ -8,23 +8,22 @@ from tools.domain.request import Edit, Revision, Wishes
 from tools.language.spans import Span, longest
 from trip_agent.rules.reading import changes
 from trip_agent.rules.reading.budget import read_paid
-from trip_agent.rules.reading.commands import find_commands, take_cravings, take_planned_places
+from trip_agent.rules.reading.changes import read_lifts
+from trip_agent.rules.reading.commands import find_commands, take_cravings, take_planned_places, take_verdicts
 from trip_agent.rules.reading.context import ChangeMessage
 from trip_agent.rules.reading.doubts import Reading, weigh_revision
 from trip_agent.rules.reading.edits import READERS
 from trip_agent.rules.reading.fixed import read_free_days, read_rhythm
 from trip_agent.rules.reading.held import read_booked, take_held, with_held
+from trip_agent.rules.reading.intent import inquiries
 from trip_agent.rules.reading.leftovers import unread
-from trip_agent.rules.reading.lifts import read_lifts
-from trip_agent.rules.reading.lists import read_list
 from trip_agent.rules.reading.mentions import is_on_route, role_of, take_known_places
 from trip_agent.rules.reading.merging import COMMENTARY, Change, combine, merge, without
 from trip_agent.rules.reading.message import Message, normalise
 from trip_agent.rules.reading.mishaps import read_today
-from trip_agent.rules.reading.names import take_edited_names, take_other_places
+from trip_agent.rules.reading.names import read_list, take_edited_names, take_other_places
 from trip_agent.rules.reading.one_day import read_daily_break, read_day_changes
 from trip_agent.rules.reading.route import qualified
-from trip_agent.rules.reading.verdicts import take_verdicts
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 from trip_agent.rules.reading.wishes import read_arrangements, read_rest, read_wishes
 
@@ -53,7 +52,8 @@ def _read(message: ChangeMessage) -> Revision:
     held, listed = take_held(message, _home_currency(message.plan)), read_list(message)
     message.places = take_known_places(message, message.plan.route)
     mishaps = Revision(today=read_today(message))
-    for talk in [clause for clause in message.clauses() if _is_talk(message, clause)]:
+    asked = [one for one in inquiries(message) if not message.says("an_order", within=one)]
+    for talk in [clause for clause in message.clauses() if clause in asked or _is_talk(message, clause)]:
         message.claim(talk)
         message.use(*message.named(talk))
     lifts, booked = list(read_lifts(message)), read_booked(message, held)
@@ -149,7 +149,7 @@ def _is_new_trip(message: Message, plan: Itinerary, today: date) -> bool:
     if message.says("new_trip"):
         return True
     known = take_known_places(message, plan.route)
-    if message.says("edit_verb", "instead", "length_change", "day_out"):
+    if message.says("edit_verb", "instead", "length_change", "day_out", "handing_over"):
         return False
     stops = [one for one in known if one.is_stay and role_of(message, one) in (None, "to")]
     elsewhere = [one for one in stops if not is_on_route(one, plan.route) and not message.before("refusal", one)]

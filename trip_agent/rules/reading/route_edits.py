@@ -22,6 +22,18 @@ def shift_dates(command: Command) -> Change:
     return Edit(action="shift_dates", count=_signed(hits[0])) if hits else None
 
 
+def hand_over_days(command: Command) -> Change:
+    """Such as "take a day from Prague and give it to Vienna" or 巴黎匀一天给罗马."""
+    message = command.message
+    cities, hit = [one for one in message.places if command.on_route(one)], message.first("handing_over")
+    if not hit or len(cities) != 2 or not (to := message.before("receiving", cities[1])):
+        return None
+    message.claim(hit, to)
+    message.use(*cities)
+    count = _signed(hit)
+    return [Edit(action="add_days", place=one.name, count=n) for one, n in zip(cities, (-count, count), strict=True)]
+
+
 def change_length(command: Command) -> Change:
     """Such as "one more day", "a night less in Rome" or "add two days in Florence"."""
     if not (hit := command.message.first("length_change", command)):
@@ -154,4 +166,4 @@ def go_elsewhere(command: Command, city: Mention) -> Change:
     return [Edit(action="replace", place=first.name.en, new=city.name), *dropped]
 
 
-ROUTE_READERS = (go_back, change_length, shift_dates, keep_only, set_nights, reorder)
+ROUTE_READERS = (hand_over_days, go_back, change_length, shift_dates, keep_only, set_nights, reorder)

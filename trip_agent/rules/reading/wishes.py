@@ -18,7 +18,6 @@ from trip_agent.rules.reading.journeys import Journeys
 from trip_agent.rules.reading.leftovers import unread
 from trip_agent.rules.reading.length import is_outing, read_length, take_lengths
 from trip_agent.rules.reading.limits import read_limits
-from trip_agent.rules.reading.lists import read_list
 from trip_agent.rules.reading.mentions import (
     Mention,
     places_in,
@@ -29,7 +28,7 @@ from trip_agent.rules.reading.mentions import (
 )
 from trip_agent.rules.reading.merging import combine, merge, without, without_guess
 from trip_agent.rules.reading.message import Message
-from trip_agent.rules.reading.names import strange, take_other_places
+from trip_agent.rules.reading.names import read_list, strange, take_other_places
 from trip_agent.rules.reading.one_day import read_bed, read_daily_break, read_engagements, read_event, read_happenings
 from trip_agent.rules.reading.party import read_needs, read_party
 from trip_agent.rules.reading.route import as_districts, qualified, read_route, without_strays

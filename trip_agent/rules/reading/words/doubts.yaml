@@ -76,3 +76,13 @@ changing_word: works? | suits? | 有空 | trim | reduce | stretch | bump | to <c
 good_wishes: (happy|merry) (new year|christmas|xmas|holidays|easter|thanksgiving) | have an? (good|great|nice|lovely) (day|one|weekend|evening|night|week) | (see|talk to|speak to) (you|ya)( (tomorrow|soon|later|next week))? | good ?night |
   (祝你?)?(新年|元旦|春节|圣诞节?|中秋节?|周末|假期|跨年)(快乐|愉快) | 新年好 | 过年好 | 明天见 | 晚安
 said_by_others: (my|our) <outsider> (said|says|thinks|reckons) | <outsider>都?(说|觉得)
+# Unread words with one of these may be the other half of an edit. Without, they are a reason or a remark.
+of_the_plan: [edit_verb, trip_day, length, meal, hotel_word, interest, relation, going_on]
+going_on: (and|but|then)(?= (?!thank|i\b|we\b|it\b|that\b|he\b|she\b|they\b)) | somewhere | 然后 | 另外 | 把 | 再
+accounted_for: [keep_it, as_it_is, wishing, negator, trip_day, outright, praise, question]
+# A clause that asks about something, unless it asks us to do something.
+inquiry: (^|(?<=[,.;!?]\s))((and|so|but|also) )?(is|are|(is|are|does)n'?t|does|do (i|we|you|they|people)|(will|would)(?! (you|love|like|be|prefer|rather|need|want|have|arrive)\b)|should (i|we) (?!go|visit|do|see|spend|add|drop|skip)[a-z]+|when(?= (is|are|do|does|should)\b)|why(?! not)|which(?=[^.]{0,60}\?)|how(?! about)|what(?! about| if| (can|should|to|could|would)\b)|can(?! (you|u|we|i (have|get|go|do|see|visit))\b)|can you (drink|swim|walk|pay|ski|smoke|drive)) |
+  too [a-z]+(?=\?) | [吗嘛](?=\?) | 吗 | 是不是 | 会不会 | 有没有 | 贵不贵 | 多不多 | 冷不冷 | 热不热 | 远不远 | 够不够 | 好不好[玩吃] | 安不安全 | 方不方便 | [穿带]什么 | 值得
+asks_us: [plan_request, instead, asking_us]
+asking_us: spend | 路线 | 日游 | plan | possible | ok(ay)? | suggest | recommend | itinerary | 帮 | 安排 | 规划 | 推荐 | 行程 | 攻略 | 怎么玩 | 排 | (?<![不])能(?!.{0,2}[刷带用]) | 可以(?!.{0,2}[刷带用]) | [行好]吗
+an_order: [edit_verb, load, length_change, date_shift, other_hotel, cheaper, indoors]

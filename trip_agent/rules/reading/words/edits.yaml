@@ -9,7 +9,7 @@ edit_verb:
     换成 | 改成 | 改为 | 换为 | 改[去吃玩看] | 改(?=\x00) | 换[去掉] | 替换成? | [对互交调]换 | 对调 | 互调 | 换一?[个家间下]? | 别的 | 其[他它]的? | 替一?下
 instead: instead | rather than | in place of | 代替 | 取代 | 而不是
 instead_of: instead of | rather than | in place of | not | 代替 | 取代 | 而不是
-incoming: (to|with|for)( the| an?| some)? | [换改][成为][去看吃玩]? | 改[去吃玩看] | 换去
+incoming: (to|with|for|(swap|switch|sub) in)( the| an?| some)? | [换改][成为][去看吃玩]? | 改[去吃玩看] | 换去
 in_its_place: "[a-z\\d\\s]{0,20}instead(?! of)"
 something_else: some(where|thing) else | different | another | 别的 | 其[他它] | 换一?[个家] | 换掉
 to_day: to | 到 | 成 | 为
@@ -39,7 +39,7 @@ load:
   lighten: lighte[nr] | (too|so|very|a bit|really) (busy|packed|full|much(?! (walking|money))|rushed|tiring|hectic|intense|long|heavy|tight|exhausting|many (things|stops|sights|places|activities)) |
     less (busy|packed|full|rushed|tiring|hectic|intense) | (more )?relax(ed|ing) | easier | (take it )?easy | slow(er| down) | (more )?chill | (fewer|less) (things|stops|sights|places|activities|stuff) | do less | (tone|dial|scale|pare|thin|trim)( it| that| things)? (down|back|out) | exhausting | knackering | brutal | gruell?ing | hectic | full on | a killer | overwhelming | crammed | (jam|over) ?(packed|loaded|stuffed) | (is|looks|seems|feels)( like)? a (lot|bit much)(?! of) | ease (up|off) | gentler |
     (?<!怕)走不动了? | 吃不消 | 太(操|硬|拼) | 少排一?[点些] | (拿掉|去掉|删掉?|少去?)[一两几]个(景点|地方|点) |
-    (太|有点|好|很)(累|赶|满|紧凑?|辛苦) | (景点|行程|安排得?)太多 | 轻松 | 松一?[点些] | 悠闲 | 少(安排|排|去)?(一?[点些]|几个)(景点|行程|地方|<stop>|吧) | 减少(一些|几个)?(景点|行程) | (不要|别)(那么|这么|排得?太|安排得?太)[累赶满紧多] | 慢一?点 | too much walking(?= on) | (?<=天)走(路|得)太多 |
+    (?<!预算)(?<!手头)(太|有点|好|很)(累|赶|满|紧凑?|辛苦) | (景点|行程|安排得?)太多 | 轻松 | 松一?[点些] | 悠闲 | 少(安排|排|去)?(一?[点些]|几个)(景点|行程|地方|<stop>|吧) | 减少(一些|几个)?(景点|行程) | (不要|别)(那么|这么|排得?太|安排得?太)[累赶满紧多] | 慢一?点 | too much walking(?= on) | (?<=天)走(路|得)太多 |
     (is|looks|seems|feels)( a bit| too| very| pretty| really| quite| rather| kinda| so)? (rushed|packed|busy|tight|heavy|intense) |
     (不要|别|不用)(安?排)得?(那么|这么)[累赶满紧多]
   fill: fill( up| out)? | 多塞(一?[点些]|几个)(景?点|行程)? | (hardly|barely) anything | not (much|enough)( going)? (on|to do|planned) | 没什么(安排|行程|东西) | (too|so|very|a bit|looks|seems) (empty|light|quiet|slow|relaxed|sparse|thin) | busier | fuller | more (packed|things|stops|sights|places|activities|stuff|to do) | add (more|something)(?= to| on|\W*$) | (pack|do) more |
@@ -49,7 +49,7 @@ other_hotel: hotel('s| is| looks| seems)( way| a bit| really| pretty)? (too far(
 cheaper: cheaper | (a (bit|little|tad)|too|pretty|quite|rather|really|very|way too|kinda) (steep|pricey|expensive|dear) | (way )?out of (our|my) (price range|budget) | can'?t afford | 便宜的 | 住不起 | 平价一?[点些] | less expensive | too (expensive|pricey|dear|costly) | (costs?|spend) (less|too much) | (cut|reduce|lower|trim)( down)?( on)?( the)? (costs?|price|total|spending|budget) | (bring|get|keep) the (costs?|price|total) down | save (some )?money | over (my |our )?budget | more affordable |
   更?便宜一?[点些]? | (太|有点|好)贵 | 省一?[点些]钱? | 省钱 | 超出?预算 | 预算超了 | (降低|减少|压缩)一?[点些下]?(预算|费用|花费|成本) | 少花一?点钱? | so (expensive|pricey) | (不要|别)?住?[这那]么贵 | 咁贵 | 平[啲些]嘅? |
   (over|more than) what (we|i) (want|wanted|planned|can|hoped)( to)? (spend|pay|afford) |
-  预算太高 |
+  预算太高 | (预算|手头)(有点|太|很)紧 |
   省着一?点花?
 sum_given: \d{3,} | \d,\d{3} | \d\s?k | [$€£¥]\s?\d | [\d一二两三四五六七八九][千万百]
 going_too: also | too | as well | and | (what|how) about | (go|going|head) to | visit | see | stop (in|at|by) | spend | [还也再] | 顺便 | 去 | (is|'s) in
@@ -81,7 +81,7 @@ question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|whe
 new_trip: (new|another|different|second|separate|next) (trip|holiday|vacation|itinerary for) | start (over|again|afresh) | from scratch | 重新(规划|开始|安排)一?[个次趟] | 另一[个次趟](行程|旅[行游]) | 新的?(行程|旅[行游])
 wish_word: more | like | love | want | prefer | into | add | interested | focus | some | fan | enjoy | include | 多 | 喜欢 | 想 | 爱 | 加 | 兴趣 | 要 | 安排
 praise: (looks?|sounds?|seems?) (great|good|amazing|perfect|nice|fine|lovely|wonderful|fun) | (?<!'d\s)(?<!would\s)(?<!\bid\s)(love|like) (the|this|that|it) | thank | thanks | 不错 | 很[好棒] | 谢谢 | 太[好棒]了
-edit_filler: <edit_verb> | meant | gone (up|down) | than (this|that)( one)? | (not|instead of|rather than) \d\d?(?=\W*$) | 回程也(顺延|一样|跟着改) | 不用安?排了 | whatever('s| is| was) (there|on) | ugh | hm+ | oops | 买不到票 | not (bothered|fussed|keen|interested)( about| on| in)? | changed | apparently | any ?more | after all | at some point | at the end | (got|have you got|is there) anything | (keep )?(the )?same (dates|days|people|party|budget|length)( and (dates|people|party|budget))? | (everything|all) else (stays |is )?(the same|as is) | ((日期|人数|时间|天数|预算|其[他它余]的?)[和跟、都]?)+(照旧|不变|一样|照原来的?) | instead( of)? | sorry | wait | no(?=,) | on second thoughts? | update | adjust | increase | raise | lower | reduce | extend | shorten | bump | down | cut | possible | turns? out | forgot( to (say|mention))? | mention | right | that |
+edit_filler: <edit_verb> | meant | (budget's )?gone( up| down|(?= \x00)) | than (this|that)( one)? | (not|instead of|rather than) \d\d?(?=\W*$) | 回程也(顺延|一样|跟着改) | 不用安?排了 | whatever('s| is| was) (there|on) | ugh | hm+ | oops | 买不到票 | not (bothered|fussed|keen|interested)( about| on| in)? | changed | apparently | any ?more | after all | at some point | at the end | (got|have you got|is there) anything | (keep )?(the )?same (dates|days|people|party|budget|length)( and (dates|people|party|budget))? | (everything|all) else (stays |is )?(the same|as is) | ((日期|人数|时间|天数|预算|其[他它余]的?)[和跟、都]?)+(照旧|不变|一样|照原来的?) | instead( of)? | sorry | wait | no(?=,) | on second thoughts? | update | adjust | increase | raise | lower | reduce | extend | shorten | bump | down | cut | possible | turns? out | forgot( to (say|mention))? | mention | right | that |
   never ?mind | everything | 改[一下]{0,2} | 调整 | 不要这[家个间] | 那一?步 | (不要|别|不用)动 | share | 变成 | 算了 | 对了 | 其实 | 忘了说 | 整[个体] | 提高 | 降低? | 缩短 | 延长 | 一下 | 行[吗不]行? | 好不好 | 这天 | 那天 | 觉得 | 感觉 | 有点 | 人数 | 天数 | 更改 | 修改 | [砍减加]到 |
   (?<=[去行以])不<stop> | 听说 | 临时 | 吵着 | station | stop after | leave that open | for that slot | 那[顿餐] |
   缩成 | 延成 | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得 |
@@ -137,7 +137,7 @@ earlier_end: (done|finished|finish|wrap up|back at the hotel|end) (by|before) | 
   back by | (be at|get to|reach) the (airport|station)( by| at)? | shorter | (要|得|赶)+到(机场|车站|火车站)
 hour_cues: [taken_up, resuming, later_start, earlier_end]
 travelling: flights? | fly(ing)? | land(s|ing)? | train | 航班 | 班机 | 飞机 | 高铁 | 火车
-kept_clear: free | clear | empty | off | break | rest | 空出来? | 空着 | 休息
+kept_clear: 歇歇? | free | clear | empty | off | break | rest | 空出来? | 空着 | 休息
 hours_between: <bare_hour:first>(pm|点)? ?(-|~|to|till|until|and|到) ?<bare_hour:last>点?
 daytime: (during|in) the day(time)? | daytime | 白天
 bare_hour: (?<!day\s)\d\d?(:\d\d)?
@@ -223,7 +223,7 @@ seen_lead: (we|i)('ve| have)? (already )?(did|done|saw|seen|visited|went to|been
 seen_tail: already | before | last (time|year|trip|visit) | on (our|my) (last|first|previous|honeymoon)( (trip|visit))?
 again: again(?=.{0,12}(please|pls|!)) | (want|love|like|keen|happy) to (go|see it|do it|visit)( it)? (again|back) | loved | still want | but | (?<!不)想再去 | 还想 | 还是[想要]去
 in_its_stead: (any|some)(thing|where) else | (any )?alternatives? | instead | 替一?下 | 换一?[个家] | 换别的 | 有没有 | (any|some)(thing|where) cheaper( for (that|this) (lunch|dinner|meal))?
-nap: naps? | napping | siesta | 午[睡休觉] | 睡午觉
+nap: (rest|break|downtime|lie down) after lunch | 午[饭餐]后(加|留|安排)?(?=.{0,6}(休息|歇)) | naps? | napping | siesta | 午[睡休觉] | 睡午觉
 homeward: (flight|train|fly|flying|plane) (out|home|back) | [回返]程
 in_general: more | loves? | into | 多 | 喜欢
 # Before a day that a sight is to leave.
@@ -264,3 +264,5 @@ dull: not feeling | (is|looks|seems) (a bit )?(boring|dull|meh) | (do ?n'?t|do n
 meal_shift:
   "-45": (a (bit|little) )?earlier | (提?早|提前)一?[点些]
   "45": (a (bit|little) )?later | (晚|推迟|延后)一?[点些]
+handing_over: (take|steal|pinch|borrow|move|shift|transfer|cut|drop|remove) <how_many:n> <stay_unit:unit> (away )?(from|off|out of)(?= \x00) | (?<=\x00)(那边)?(匀|拿|挪|抽|分|让|缩|扣)出? <count:n> <stay_unit:unit>
+receiving: ((and )?(give|add|put|spend|use) (it|them|that)( day| night)? (to|in|on)|to) | [加留分]?给

@@ -26,7 +26,7 @@ negator: no | (?<!why\s)not | never | non | without | avoid(ing)? | skip(ping)? 
   (keep|stay|staying)( (us|me|them|the kids))?( well)? (out of|away from|clear of|off) | nowhere near | no interest in | give a miss to | 远离 | 绕开 |
   refuses? to( (pay|queue) for)?( an?)? | (could|would)n'?t pay (me|us) to | 懒得 | 没(啥|什么)兴趣 |
   spare (me|us)( the)?( endless)? |
-  had (my|our) fill of
+  had (my|our) fill of | (a )?break from | (anything|everything) besides | dodg(e|ing) | (can'?t|cannot) (face|bear|stomach) | loathes? | detests? | 躲开
 bridge: (?<=唔)[好使洗] | 睇 | fussed | arsed | fond | huge on | crazy | wild | particularly | especially | exactly | ones | sure about | massive | 钟意 | 中意 | 感兴趣 | 特别 | 大 | really | too | very | that | much | many | so | any | more | a | the | big | huge | fans? | of | into | keen | on | in | to | for |
   about | like | want | wanna | need | care | interested | interest | bothered | do | go | going | see | seeing | visit | visiting |
   add | put | schedule | bother with | include | including | stand | enjoy | eat | have | take | taking | use | using | be | with | by | involve | planning | intending |
@@ -42,7 +42,7 @@ rejection: (is|are) (boring|overrated|out|off|a no|not (for (me|us)|(my|our) thi
   (is|are) (a )?(punishment|torture|hell|waste of time|snooze|bore) |
   (is|are) (my|our) idea of hell | (is|are) (meh|a bad idea|a no go) | 就(算|免|不必|不用)了 | 没啥兴趣 | 去过了,?这次就?不[用去]了? | 先?跳过<stop> |
   (is|are) wasted on (me|us) |
-  a wide berth | a miss
+  (真的?|实在|是)*[逛爬走看]不动了? | 没意思 | a wide berth | a miss
 # What is named only to be compared with. "Rather … than" is a refusal.
 comparison: <comparative>( [a-z]+){0,4} <than_what:other> | <compared_with:other>
 compared_with: 比起[一-鿿]{2,5}?(?=,|更|我)

@@ -35,7 +35,7 @@ companion:
   child: (kids?|child(ren)?|little ones?)(?! friendly) | 孩子们? | 小孩[子儿]? | 娃娃? | 小朋友 | 细路[仔女]? | 儿童(?![乐票])
   youngster: sons? | daughters? | toddlers? | bab(y|ies) | infants? | teens? | teenagers? | (?<=old\s)(boy|girl)s? | grand(son|daughter|child|children|kids?)s? | nephews? | nieces? | <twins> |
     儿子 | 女儿 | 宝宝 | bb | 婴儿 | 幼儿 | [男女]孩 | 孙[子女]
-  family: (?<!a\s)family(?! (friendly|hotel|room|run|activities|of)) | family(?= (trip|holiday|vacation)) | 全家人? | 一家人? | 家人 | 家里人 | 屋企人 | 一家子
+  family: (?<!a\s)family(?! (friendly|hotel|room|run|activities|of)) | family(?= (trip|holiday|vacation)) | 全家人? | (?<![加换找吃订挑选荐排])一家人? | 家人 | 家里人 | 屋企人 | 一家子
 member: ((my|our|the) )?(<quantity:n> )?((my|our|his|her|young|little|small|older|elderly|retired|college|uni|school|old|teenage|adult|grown|other|good|close|more) ){0,3}(<age> )?<companion:who> |
   <age_group:who>:? ?<count:n> ([位名人]|个(?!人)) | <companion:who><count:n>[个位名]<stop> |
   (?<!第)(我们?的?)?(<quantity:n> [个位名对]?)?((<age>[和跟与、]){0,3}<age>的?)?(年迈的|年长的)?<companion:who> | (a|an|my|our|his|her|their) <age:age>

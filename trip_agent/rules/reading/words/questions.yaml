@@ -24,7 +24,7 @@ tool_words:
     where (we'?re|we are|i'?m) (staying|sleeping)
   search_hotels: (find|search|show|any|recommend|suggest|look up|look for|looking for|how much)( me| us| for)?( (?!another|different|other|cheaper|better)[\w-]+){0,3} (hotels?|hostels?|ryokans?|accommodation|(place|somewhere) to stay) | where (should|to|can)( i| we)? stay |
     ([查找搜订]|推荐)(?=.{0,30}(酒店|饭店|旅馆|民宿|住宿)) | 有(什么|哪些)(?=.{0,12}(酒店|饭店|旅馆|民宿)) | (酒店|饭店|住宿)推荐 | 住哪[里儿]?(比较)?好
-  get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather) | forecast | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it( (going to|gonna) be)?|will it be) (hot|cold|warm|sunny|chilly) | umbrella |
+  get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather) | forecast | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it( (going to|gonna) be)?|will it be) (hot|cold|warm|sunny|chilly) | (?<=[a-z]\s)(cold|hot|rainy|chilly)(?= in <month>\?) | umbrella |
     天气(?!要?(比较)?(暖和|温暖|凉[快爽]|好)(?![不吗么])) | 气温 | 温度 | 多少度 | 几度 | 会(不会)?下[雨雪] | 下[雨雪]了?[吗么] | 冷不冷 | 热不热 | [冷热][吗么] | 带伞
   get_current_time: what time(?! (do|does|will|should|are|am|is (the|our|my|check|lunch|dinner))) | (what(\sis|'?s)|tell me) the (time|date) | (local|current) time | time (now|difference|zone) | ^time(?= in) | what (day|date) is (it|today) | today'?s date |
     现在是?(几点钟?|什么时[间候]) | 现在(?=[一-鿿]{2,6}几点钟?\W*$) | 几点钟?了 | (现在|当前|当地)的?时间 | 时差 | 今天是?(几月)?(几号|星期几|周几|礼拜几) |
@@ -32,7 +32,7 @@ tool_words:
   get_trip_costs: (what|how much)(\sis|'?s|\sdoes|\swill) (the|my|our|this|it)( whole| entire| total)?( trip| plan| all| thing)?( going to)? (cost|come to)(?! (on |of |for )?day) | (what(\sis|'?s)|show( me)?) the (total|costs?|breakdown)(?! (of|for) (\d|day)) |
     (the|my|our) (whole )?trip('?s)? (total|cost|price) | total (cost )?(of|for) (the|my|our) (whole )?trip | (?<=convert\s)(the|my|our) total | (行程|旅行)的?总(费用|花费|价)? | 总(费用|花费|价)(?=.{0,4}<currency>) |
     cost breakdown | why is (it|this|the trip) (so|that|this) (expensive|dear|pricey) | 为什么这么贵 | (am i|are we) (over|under|within|on) budget | ^how much( is it)?( in total| altogether| per person| each)?(?=\W*$) |
-    ^(这[趟个次]|整个)?(行程|旅行)?(总共|一共|总计|每人|人均)(大概)?(要|需要)?花?多少钱? | 总(费用|花费|价)是?多少 | (费用|花费)明细 | 超[出过]?预算了?[吗没] |
+    ^(这[趟个次]|整个)?(行程|旅行)?(大概)?(总共|一共|总计|每人|人均)(大概)?(要|需要)?花?多少钱? | 总(费用|花费|价)是?多少 | (费用|花费)明细 | 超[出过]?预算了?[吗没] |
     what(\sis|'?s) (this|it|that) (all )?(gonna|going to) cost | how much (of (the total|that|it) is|(is|are|goes on|do we spend on) (the )?(hotels?|food|meals|tickets|transport))(?! (in|to|for|near|at)\b) | (门票|住宿|吃饭|交通|餐费)(加起来|一共|总共)要?花?多少钱? | 价[钱格]是.{1,4}人的 |
     ^how much is (that|this|it) (per person|each|a head|in total|altogether)(?=\W*$) | ^这样(一个人|每个?人|人均|一共|总共)(大概)?要?花?多少钱?
   convert_currency: convert(?=.{0,80}<currency>) | exchange rates? | 汇率 | 换算
@@ -76,7 +76,7 @@ ask_in: in | 在
 ask_denied: (?<=,)\s?(not|(i|we) do ?n'?t want|而?不是)[^,;?]{1,30}(?=[,;?]|$) | 不是[^,;?]{1,12}(?=,而?是)
 ask_whereabouts: (i'?m|i am|we'?re|we are|(i|we) live|<companion> (is|are|lives?))( currently| now)? in | (我们?|人|<companion>)(现在|目前)?住?在
 ask_padding: (?<=[一-鿿]{2})(高铁|动车)(?=\x00|要|多) | please | pls | hi | hey | so | is | are | was | it | be | will | does | do | did | can you | could you | tell me | what | what'?s | when | the(?=\s*$) | a | still | on | at | for | of | in | there | 's |
-  open(s|ing)? | close[sd]? | shut | (right )?now | hours | time | usually | take | (to )?(get|go|walk|drive|travel) | away | by (train|car|taxi|bus|metro|subway|transit|plane) | on foot | the (train|flight|walk|drive|ride|journey) |
+  open(s|ing)? | close[sd]? | shut | (right )?now | again | hours | time | usually | take | (to )?(get|go|walk|drive|travel) | away | by (train|car|taxi|bus|metro|subway|transit|plane) | on foot | the (train|flight|walk|drive|ride|journey) |
   (going to|going|go to|see|seeing|visit|visiting|include|included|including|add|skip|skipping|skipped|leave out|left out|drop|missing|not|eat at) | (in|on|from) (the|my|our) (plan|itinerary|trip|schedule) | we | i | you |
   请问? | 帮我 | 查一?下 | 我?想知道 | 我们? | 告诉我 | 的 | 吗 | 呢 | 啊 | 呀 | 了 | 是 | 有 | 要 | 会 | 现在 | 大概 | 安排 | 排 | 去 | 看 | 参观 | 行程[里中]? | 几点 | 什么(时候)? | (坐|搭)(地铁|火车|高铁|新干线|动车|巴士|公交车?|船|飞机|车|捷运) | 走路 | 步行 | 打车 | 开车
 ask_target_lead: in | to | into | for | how (many|much) | 换算?成? | 换回 | 转成 | 用 | 兑换?成? | 折合 | 折成 | 合 | 等于 | 相当于 | 是 | 多少 | 对
