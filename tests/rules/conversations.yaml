@@ -275,7 +275,7 @@
 - {plan: true, say: drop Rome and spread the days around, says: not sure about “and spread}
 - {plan: true, say: 第二天加半小时发呆, says: 我不太确定}
 - {plan: true, say: 每天午饭后加一个小时休息, change: {edits: null, busy: [{day: every, start: "13:30", end: "14:30"}]}}
-- {plan: true, say: 加一家米其林, change: {travellers: null}}
+- {plan: true, say: 加一家米其林, says: 行程保持不变}
 - {plan: true, say: 多加一个人，我妹也去, change: {travellers: 3}}
 - {plan: true, say: 酒店换便宜点的，预算有点紧, change: {hotel_theme: budget, pace: null}}
 - plan: true

@@ -13,12 +13,15 @@ from trip_agent.rules.reading.message import Message
 from trip_agent.rules.situation import Situation
 
 _QUOTED, _BARE = r"""[^"'“”\n]{1,260}""", r"""(?:[A-Za-z]:)?[^\s:：，"']{1,260}"""
+_SHORTEST_PLAN = 20
 
 
 def read_commands(situation: Situation) -> list[Call]:
     """The calls that the message asks for, if any."""
     text, paths = situation.message, _paths(situation.message)
-    kind = "trip" if text.lstrip().startswith("{") else None if _is_request(situation) else _pasted(text)
+    # A few words about two days of the open trip are no plan to put in its place.
+    is_said = (situation.plan and len(text) < _SHORTEST_PLAN and "\n" not in text) or _is_request(situation)
+    kind = "trip" if text.lstrip().startswith("{") else None if is_said else _pasted(text)
     is_pasted = kind is not None
     # A pasted plan's own lines are not instructions.
     lines = text.strip().splitlines()

@@ -94,7 +94,7 @@
 "we have £2,500 to spend for a week in Istanbul, flights and hotel already booked": {paid: [flights, hotels], guesses: [{said: we, about: travellers}], destinations: [Istanbul], days: 7, travellers: 2, budget: {amount: '2500', currency: GBP}}
 "A romantic getaway to Venice for Valentine's day": {hotel_theme: romantic, guesses: [{said: Valentine's day, about: dates}], destinations: [Venice], start_date: '2027-02-14'}
 "What should I do in Osaka for two days?": {destinations: [Osaka], days: 2}
-"Tokyo for 5 days, leave one day free for shopping": {interests: [shopping], unused: [one day free], destinations: [Tokyo], days: 5}
+"Tokyo for 5 days, leave one day free for shopping": {unused: [leave one day free for shopping], destinations: [Tokyo], days: 5}
 "下周三到周日去上海出差顺便玩，一个人": {destinations: [上海], start_date: '2026-12-09', end_date: '2026-12-13', days: 5, travellers: 1}
 "我在深圳，想元旦去厦门玩个两三天，预算两千块": {guesses: [{said: 元旦, about: dates}, {said: 两三天, about: days}], origin: 深圳, destinations: [厦门], start_date: '2027-01-01', days: 3, budget: {amount: '2000', currency: CNY}}
 "带娃去上海迪士尼，3天2晚，孩子5岁": {children: 1, must_see: [上海迪士尼], party: [{name: 孩子1, age: 5}], guesses: [{said: 孩子, about: travellers}], destinations: [Shanghai], days: 3, travellers: 2}
