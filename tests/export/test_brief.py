@@ -107,7 +107,9 @@ def test_a_day_that_a_model_mistimes_or_tells_without_a_wish_is_told_in_our_word
     assert "booked" in line_of(text, "Colosseum")
 
 
-@pytest.mark.parametrize("cell", ["Colosseum and a spritz at 18:30, Pantheon", "Leave at 6:00 for Colosseum, Pantheon"])
+@pytest.mark.parametrize(
+    "cell", ["Colosseum and a spritz at 18:30, Pantheon", "Leave at 6:00 for Colosseum, Pantheon, aperitivo"]
+)
 def test_an_hour_may_be_another_stops_or_that_of_setting_off(plan, cell):
     assert cell in told(plan, cells=(cell,), columns=("Plan",))
 
