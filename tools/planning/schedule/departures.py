@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
-from itertools import pairwise
 
 from tools.atlas.journeys import estimate_journeys, find_terminal
 from tools.domain.blueprint import RouteLeg
@@ -28,25 +27,20 @@ from tools.planning.crossing import (
 )
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.dossier import Dossier, StayFacts
-from tools.planning.schedule.economy import Economy
-from tools.planning.schedule.fares import FareCaps, Offer
 from tools.planning.schedule.hours import DAY, minute_of, start_windows
 from tools.planning.schedule.lodging import Bed
 from tools.planning.schedule.past import Past
-from tools.planning.schedule.prices import FLIES_FREE_UNDER, FREE_UNDER, Prices, ages, for_party
+from tools.planning.schedule.prices import FLIES_FREE_UNDER, FREE_UNDER, ages, for_party
 from tools.planning.schedule.rhythm import DAYTIME_ENDS, DESK_MINUTES, RHYTHMS
 from tools.planning.schedule.roads import Roads
 from tools.planning.schedule.settled import SETTLING_MINUTES
-from tools.planning.schedule.things import Meanings, Thing, hop_thing
+from tools.planning.schedule.things import Meanings, Thing
 from tools.planning.weights import WEIGHTS
-from tools.planning.wishes.forms import HOP, JOURNEY, Limit, Selection
 
 ASSUMED_ARRIVAL, ASSUMED_DEPARTURE = time(12), time(18)
 # A cheaper journey must not be so much slower that it takes another day from the trip.
-_SLOWER_MINUTES = 480
+SLOWER_MINUTES = 480
 _SHORTEST_STOP_MINUTES = 120
-# No fare is worth leaving less of a city than this.
-_WORTH_GOING_HOURS = 4
 _HOURS_A_DAY, _LEAST_USEFUL_HOURS, _NEXT_LEAVES = 8.5, 2.25, 3
 _MORNING, _SETTLED_BY, _EVENING = 10, 19.5, 18.5
 _SHORT_STAY, _UP_FOR_THE_TRIP = 2, 1.5
@@ -94,118 +88,9 @@ class Departures:
     choices: Sequence[Choice]
     roads: Sequence[Roads]
     beds: Sequence[Mapping[date, Bed]]
-    prices: Sequence[Prices]
     past: Past
 
-    def choose(self, economy: Economy) -> list[Crossing | None]:
-        """The way into each stay, and the way out of the last: the usual ones, unless they pass a limit on fares."""
-        usual = self._usual(economy)
-        caps = [limit for limit in self.meanings.terms.limits if _is_a_fare_cap(limit)]
-        if economy.fares:
-            most = economy.fares
-            caps.append(Limit("budget", Selection(JOURNEY), "cost", at_most=float(most.amount), currency=most.currency))
-        if not caps:
-            return usual
-        on_journeys = [limit for limit in caps if "journey" in limit.of.kinds]
-        for limits in dict.fromkeys(map(tuple, (map(self._with_a_day_in_town, caps), caps, on_journeys))):
-            if crossings := self._within(FareCaps(self.meanings, limits), usual):
-                return crossings
-        # The limit is lost either way, so a nearer sum is not worth most of a visit.
-        cheaper = self._crossings(WEIGHTS.last_resort_hour)
-        hours = zip(self._visit_hours(cheaper), self._visit_hours(usual), strict=True)
-        return cheaper if all(left >= whole / 2 for left, whole in hours) else usual
-
-    def _usual(self, economy: Economy) -> list[Crossing | None]:
-        """The best ways or, for the cheapest plans, the cheapest that leave something of each city."""
-        best = self._crossings(None)
-        if economy.hotels != "cheapest":
-            return best
-        cheaper = self._crossings(WEIGHTS.last_resort_hour if economy.tickets in (0, 1) else WEIGHTS.slower_hour)
-        hours = zip(self._visit_hours(cheaper), self._visit_hours(best), strict=True)
-        return cheaper if all(left >= min(whole, _WORTH_GOING_HOURS) for left, whole in hours) else best
-
-    def _transfers(self, crossing: Crossing | None, into: int) -> Iterator[Thing]:
-        """The rides from the last hotel to the journey, and from it to the next."""
-        if crossing and into:
-            yield self._transfer(into - 1, crossing.journey.start, max(self.beds[into - 1]), crossing.depart.date())
-        if crossing and into < len(self.beds):
-            yield self._transfer(into, crossing.journey.end, min(self.beds[into]), crossing.arrive.date())
-
-    def _transfer(self, stay: int, terminal: Terminal, night: date, day: date) -> Thing:
-        hop = self.roads[stay].hop(terminal, self.beds[stay][night].hotel)
-        return hop_thing(hop, self.prices[stay].ride(hop), self.dossier.stays[stay].city.label)._replace(date=day)
-
-    def _with_a_day_in_town(self, limit: Limit) -> Limit:
-        """A limit on local fares, less what it takes to get about once there."""
-        passes = [self.dossier.rates.convert(prices.transit_day(), limit.currency or "") for prices in self.prices]
-        left = (limit.at_most or 0) - sum(float(money.amount) for money in passes if money)
-        return (
-            replace(limit, at_most=left) if limit.of == Selection(HOP) and limit.per == "trip" and left > 0 else limit
-        )
-
-    def _within(self, caps: FareCaps, usual: list[Crossing | None]) -> list[Crossing | None] | None:
-        """Journeys that keep to the limits, spoil no more than the usual ones, and leave time to see each city."""
-        if caps.allow(thing for into, crossing in enumerate(usual) for thing in self._paid_for(crossing, into)):
-            return usual
-        # The fare between cities may be worth a night on a train, or half the visit. A ride from the airport is not.
-        by_night = any("journey" in limit.of.kinds for limit in caps.limits)
-
-        def offers(into: int, before: Crossing | None) -> Iterator[Offer]:
-            old, old_before = usual[into], usual[into - 1] if into else None
-            hours = self._hours_there(into, old_before, old)
-            hours = min(hours, _WORTH_GOING_HOURS) if by_night else hours / 2
-            for cost, crossing in self._instead_of(old, into, before, old_before, by_night=by_night):
-                if self._hours_there(into, before, crossing) >= hours:
-                    yield Offer(crossing, cost, self._paid_for(crossing, into))
-
-        return caps.best(len(usual), offers)
-
-    def _instead_of(
-        self, old: Crossing | None, into: int, before: Crossing | None, old_before: Crossing | None, *, by_night: bool
-    ) -> Iterator[tuple[float, Crossing | None]]:
-        """The ways that could take the place of the usual one, each with its cost."""
-        if not (old and old.leg) or self._has_gone(old, into):
-            yield 0, old
-            return
-        kept = self._kept(old.leg)
-        spoilt = self._conflicts(old, into, old_before, kept)
-        for cost, crossings in self._options(old.leg, None, by_night=by_night):
-            if not (crossings and self._may_stand_in(crossings[0], old, by_night=by_night)):
-                continue
-            for one in crossings:
-                conflicts = self._conflicts(one, into, before, kept)
-                is_harmless = conflicts <= spoilt + WEIGHTS.day_lost and drawbacks(one) < drawbacks(old) + WEIGHTS.clash
-                if is_harmless and self._days_late(one, into) in (0, int(by_night)):
-                    hours = WEIGHTS.hour_on_board * one.journey.minutes / 60
-                    yield cost + conflicts + hours + self._discomfort(one, into, before, kept), one
-
-    def _may_stand_in(self, crossing: Crossing, old: Crossing, *, by_night: bool) -> bool:
-        """Nothing is saved by an unknown fare, nor on the way to a station that is only guessed at."""
-        request, journey = self.dossier.blueprint.request, crossing.journey
-        if fare_of(old, request) and not fare_of(crossing, request):
-            return False
-        is_sure = journey.depart is not None or journey.mode == old.journey.mode
-        return by_night or (is_sure and journey.minutes <= old.journey.minutes + _SLOWER_MINUTES)
-
-    def _paid_for(self, crossing: Crossing | None, into: int) -> list[Thing]:
-        if not crossing:
-            return []
-        return [journey_thing(crossing, self.dossier.blueprint.request), *self._transfers(crossing, into)]
-
-    def _visit_hours(self, crossings: Sequence[Crossing | None]) -> list[float]:
-        return [self._hours_there(into, *pair) for into, pair in enumerate(pairwise(crossings), 1)]
-
-    def _hours_there(self, into: int, before: Crossing | None, crossing: Crossing | None) -> float:
-        """The daytime that is left in the stay between two journeys."""
-        if not into or not before:
-            return _WORTH_GOING_HOURS
-        ready, last = self._ready(before, into - 1), self.dossier.stays[into - 1].stay.check_out
-        leaves = self._minute(self._leaves(crossing, into), last) if crossing else DAY
-        days = range((ready.date() - last).days, 1)
-        spans = ((day * DAY + self._sets_out(), day * DAY + DAYTIME_ENDS) for day in days)
-        return sum(max(0, min(end, leaves) - max(start, self._minute(ready, last))) for start, end in spans) / 60
-
-    def _crossings(self, hour: float | None) -> list[Crossing | None]:
+    def crossings(self, hour: float | None) -> list[Crossing | None]:
         """The usual ways or, given what an hour more on the way costs, the cheapest."""
         blueprint = self.dossier.blueprint
         stays, crossings = blueprint.stays, list[Crossing | None]()
@@ -234,7 +119,7 @@ class Departures:
 
     def _best(self, leg: RouteLeg, into: int, before: Crossing | None, hour: float | None) -> Crossing:
         """The best crossing into a stay; `into` is past the last stay for the way home."""
-        kept, options = self._kept(leg), self._options(leg, hour, by_night=False)
+        kept, options = self.kept(leg), self.options(leg, hour, by_night=False)
         placed = [(cost, self._door_to_door(one, into)) for cost, timed in options for one in timed]
         scored = [(cost + self._cost(one, into, before, kept), one) for cost, one in placed]
         return min(scored, key=lambda pair: pair[0])[1]
@@ -258,9 +143,9 @@ class Departures:
         stops = [one.venue for one in self._wanted(index, stay.check_in) if one.venue]
         return stops[side] if stops else None
 
-    def _options(self, leg: RouteLeg, hour: float | None, *, by_night: bool) -> Iterator[tuple[float, list[Crossing]]]:
+    def options(self, leg: RouteLeg, hour: float | None, *, by_night: bool) -> Iterator[tuple[float, list[Crossing]]]:
         """Each journey at each of its hours, with what counts against it at any of them."""
-        blueprint, kept = self.dossier.blueprint, self._kept(leg)
+        blueprint, kept = self.dossier.blueprint, self.kept(leg)
         found = self.dossier.journeys[blueprint.legs.index(leg)]
         journeys, nights = by_day_and_by_night(leg, self.dossier.terms, found)
         journeys += [one for one in nights if by_night or (kept and kept.depart == _set_hour(one))]
@@ -278,7 +163,8 @@ class Departures:
                 cost += WEIGHTS.other_mode
             yield cost, [one for one in crossings if journey not in nights or one.depart.time() == _set_hour(journey)]
 
-    def _kept(self, leg: RouteLeg) -> KeptLeg | None:
+    def kept(self, leg: RouteLeg) -> KeptLeg | None:
+        """The same journey in the plan that is being revised."""
         change = self.dossier.blueprint.change
         if change and is_recalled(leg.own) and leg.own in change.wishes.legs:
             return None
@@ -288,30 +174,31 @@ class Departures:
 
     def _dearness(self, crossing: Crossing, usual_minutes: int, hour: float) -> float:
         fare = self.dossier.rates.convert(crossing.journey.fare, "USD") if crossing.journey.fare else None
-        if not fare or crossing.journey.minutes > usual_minutes + _SLOWER_MINUTES:
+        if not fare or crossing.journey.minutes > usual_minutes + SLOWER_MINUTES:
             return 5 * WEIGHTS.clash
         return WEIGHTS.other_mode * math.log1p(float(fare.amount) + hour * crossing.journey.minutes / 60)
 
     def _cost(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
         """In hours, or their like."""
-        if _is_old_hour(crossing, kept) and self._has_gone(crossing, into):
+        if _is_old_hour(crossing, kept) and self.has_gone(crossing, into):
             return -math.inf
-        cost = self._conflicts(crossing, into, before, kept) + self._discomfort(crossing, into, before, kept)
-        return cost + (3 * WEIGHTS.clash if self._days_late(crossing, into) else 0)
+        cost = self.conflicts(crossing, into, before, kept) + self.discomfort(crossing, into, before, kept)
+        return cost + (3 * WEIGHTS.clash if self.days_late(crossing, into) else 0)
 
-    def _has_gone(self, crossing: Crossing, into: int) -> bool:
-        return self._leaves(crossing, into) < self.past.ends
+    def has_gone(self, crossing: Crossing, into: int) -> bool:
+        """Whether they would have had to set off for it already."""
+        return self.leaves(crossing, into) < self.past.ends
 
-    def _days_late(self, crossing: Crossing, into: int) -> int:
+    def days_late(self, crossing: Crossing, into: int) -> int:
         """How many days after the stay was to begin the journey gets in."""
         assert crossing.leg
         stays = self.dossier.blueprint.stays
         return (max(crossing.arrive.date(), crossing.leg.date) - stays[into].check_in).days if into < len(stays) else 0
 
-    def _conflicts(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
+    def conflicts(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
         """What the journey would spoil, or what makes it impossible."""
         assert crossing.leg
-        leaves, ready = self._leaves(crossing, into), self._ready(crossing, into)
+        leaves, ready = self.leaves(crossing, into), self.ready(crossing, into)
         cost = sum(self._clashes(crossing, into, leaves, ready))
         if crossing.depart.date() != crossing.leg.date:
             cost += 10 * WEIGHTS.clash
@@ -325,24 +212,24 @@ class Departures:
             cost += 20 * WEIGHTS.clash + (self.past.ends - leaves) / timedelta(hours=1)
         return cost
 
-    def _discomfort(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
+    def discomfort(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
         """What its hour takes from the days on both sides, or how far it is from the hour that they know."""
         assert crossing.leg
         stays = self.dossier.blueprint.stays
-        leaves, ready = self._leaves(crossing, into), self._ready(crossing, into)
+        leaves, ready = self.leaves(crossing, into), self.ready(crossing, into)
         if kept and kept.depart:
             away = abs(hour_of(crossing.depart) - hour_of(kept.depart))
             # A late arrival that the traveller has accepted is no reason to move the journey.
             accepted = WEIGHTS.night_arrival + WEIGHTS.day_lost if _is_old_hour(crossing, kept) else 0
             return drawbacks(crossing) - accepted + WEIGHTS.old_hour * min(away, 2 + away / 10)
         # People get up earlier to leave home than to leave a hotel.
-        hours_early = max(0, self._sets_out() - self._minute(leaves, crossing.leg.date)) / 60
+        hours_early = max(0, self.sets_out() - self.minute(leaves, crossing.leg.date)) / 60
         cost = WEIGHTS.early_start * (hours_early if into else max(0, hours_early - _UP_FOR_THE_TRIP))
         cost += WEIGHTS.lost_sleep * (max(0, hours_early - _UP_FOR_THE_TRIP) if 0 < into < len(stays) else 0)
         is_free_to_choose = 0 < into < len(stays) and not (crossing.journey.overnight or crossing.journey.usual_hour)
         if not is_free_to_choose or (crossing.own and crossing.own.overnight):
             return cost + awkwardness(crossing) + self._hours_lost(into, crossing, leaves, ready)
-        cost += WEIGHTS.late_arrival * max(0, self._minute(ready, crossing.leg.date) / 60 - _SETTLED_BY)
+        cost += WEIGHTS.late_arrival * max(0, self.minute(ready, crossing.leg.date) / 60 - _SETTLED_BY)
         return cost + drawbacks(crossing) + awkwardness(crossing) / 20 - self._sightseeing(into, before, leaves, ready)
 
     def _hours_lost(self, into: int, crossing: Crossing, leaves: datetime, ready: datetime) -> float:
@@ -353,10 +240,10 @@ class Departures:
             return 0
         musts = sum(one.stay == index and one.is_wanted and not one.day for one in self.choices)
         weight = WEIGHTS.crowded_hour if musts > nights else WEIGHTS.short_stay_hour
-        hours = self._minute(ready, crossing.arrive.date()) / 60 - _MORNING if into == 0 else _EVENING - hour_of(leaves)
+        hours = self.minute(ready, crossing.arrive.date()) / 60 - _MORNING if into == 0 else _EVENING - hour_of(leaves)
         return weight * max(0, hours)
 
-    def _leaves(self, crossing: Crossing, into: int) -> datetime:
+    def leaves(self, crossing: Crossing, into: int) -> datetime:
         """When the traveller must start checking out, or leave home."""
         if into == 0:
             return after(crossing.due, -_FROM_HOME_MINUTES)
@@ -364,7 +251,7 @@ class Departures:
         minutes = self.roads[into - 1].minutes(beds[max(beds)].hotel, crossing.journey.start)
         return after(crossing.due, -minutes - DESK_MINUTES)
 
-    def _ready(self, crossing: Crossing, into: int) -> datetime:
+    def ready(self, crossing: Crossing, into: int) -> datetime:
         """When they can go out from the next hotel."""
         if into == len(self.beds):
             return crossing.out
@@ -372,7 +259,7 @@ class Departures:
         minutes = self.roads[into].minutes(crossing.journey.end, beds[min(beds)].hotel)
         return after(crossing.out, minutes + SETTLING_MINUTES)
 
-    def _sets_out(self) -> int:
+    def sets_out(self) -> int:
         """The earliest that this party likes to begin a day."""
         windows = [w for w in self.meanings.terms.windows if w.edge == "clear" and not w.first and w.of.dates is None]
         return max(
@@ -382,12 +269,12 @@ class Departures:
     def _clashes(self, crossing: Crossing, into: int, leaves: datetime, ready: datetime) -> Iterator[float]:
         """A cost for each busy spell, and each thing chosen on either side, that the journey would spoil."""
         day, thing = crossing.depart.date(), journey_thing(crossing, self.dossier.blueprint.request)
-        gone, there = self._minute(leaves, day), self._minute(ready, day)
+        gone, there = self.minute(leaves, day), self.minute(ready, day)
         for window in self.meanings.terms.windows:
             is_on_the_way = gone < window.last and there > window.first
             if window.edge == "clear" and is_on_the_way and self.meanings.selects(window.of, thing):
                 is_on_board = minute_of(crossing.depart) < window.last
-                yield WEIGHTS.clash * (1 if is_on_board and self._minute(crossing.arrive, day) > window.first else 0.5)
+                yield WEIGHTS.clash * (1 if is_on_board and self.minute(crossing.arrive, day) > window.first else 0.5)
             elif window.edge == "clear" and window.of.dates is None and not window.first and gone < window.last:
                 yield WEIGHTS.day_lost
         for choice, free_from in self._ends_of(into - 1, day) if into else ():
@@ -395,7 +282,7 @@ class Departures:
                 yield WEIGHTS.clash * (2 if choice.item.firm else 1) + (free_from - gone) / 60
         arrives = crossing.arrive.date()
         for choice, due in self._starts_of(into, arrives) if into < len(self.beds) else ():
-            if (late := self._minute(ready, arrives) - due) > 0:
+            if (late := self.minute(ready, arrives) - due) > 0:
                 yield WEIGHTS.clash * (2 if choice.item.firm else 1) + late / 60
 
     def _wanted(self, stay: int, day: date) -> list[Choice]:
@@ -405,7 +292,7 @@ class Departures:
     def _ends_of(self, stay: int, day: date) -> Iterator[tuple[Choice, int]]:
         """For each thing chosen on the day of leaving, when they could be back for the bags after it."""
         roads, beds, city = self.roads[stay], self.beds[stay], self.dossier.stays[stay].city
-        hotel, clock = beds[max(beds)].hotel, self._sets_out() + DESK_MINUTES
+        hotel, clock = beds[max(beds)].hotel, self.sets_out() + DESK_MINUTES
         here: Point = hotel
         for choice in self._wanted(stay, day):
             at = choice.venue or here
@@ -434,11 +321,11 @@ class Departures:
     def _sightseeing(self, into: int, before: Crossing | None, leaves: datetime, ready: datetime) -> float:
         """What the hours left to the two cities are worth, each further hour in one place counting for less."""
         left, reached = self.dossier.stays[into - 1], self.dossier.stays[into]
-        opens = (self._sets_out() + _UP_EARLIER) / 60
+        opens = (self.sets_out() + _UP_EARLIER) / 60
         began = max(opens, hour_of(before.out) + 1.5) if before else opens
         morning = hour_of(leaves) - (opens if left.stay.nights else began)
         earlier = _useful(DAYTIME_ENDS / 60 - began) + _HOURS_A_DAY * (left.stay.nights - 1) if left.stay.nights else 0
-        afternoon = DAYTIME_ENDS / 60 - max(opens, self._minute(ready, reached.stay.check_in) / 60)
+        afternoon = DAYTIME_ENDS / 60 - max(opens, self.minute(ready, reached.stay.check_in) / 60)
         # A flight home seldom leaves much of the last day.
         flies_home = into == len(self.beds) - 1 and any(
             leg.homeward and leg.mode == "flight" for leg in self.dossier.blueprint.legs
@@ -452,12 +339,9 @@ class Departures:
         return WEIGHTS.sightseeing_hour * worth
 
     @staticmethod
-    def _minute(instant: datetime, day: date) -> int:
+    def minute(instant: datetime, day: date) -> int:
+        """An instant as minutes after that date's midnight."""
         return minute_of(instant) + DAY * (instant.date() - day).days
-
-
-def _is_a_fare_cap(limit: Limit) -> bool:
-    return limit.measure == "cost" and bool(limit.at_most) and limit.of.kinds <= JOURNEY | HOP
 
 
 def _is_old_hour(crossing: Crossing, kept: Leg | None) -> bool:

@@ -14,6 +14,7 @@ from tools.planning.crossing import Crossing
 from tools.planning.schedule.allot import ITERATIONS
 from tools.planning.schedule.allowance import Allowance
 from tools.planning.schedule.asks import Asks
+from tools.planning.schedule.cheaper_ways import CheaperWays
 from tools.planning.schedule.choice import Choice, Wish
 from tools.planning.schedule.day import PLAIN_LUNCH
 from tools.planning.schedule.departures import Departures, journey_thing
@@ -85,8 +86,8 @@ class Scheduler:
     def schedule(self, beds: Sequence[Mapping[date, Bed]], economy: Economy, iterations: int = ITERATIONS) -> Schedule:
         """The stays in turn, each leaving out what another has."""
         dossier, past = self._dossier, self._past
-        departures = Departures(dossier, self._meanings, self._choices, self._roads, beds, self._prices, past)
-        crossings = departures.choose(economy)
+        departures = Departures(dossier, self._meanings, self._choices, self._roads, beds, past)
+        crossings = CheaperWays(departures, self._prices).choose(economy)
         with_bags = {on for day in self._request.outline if day.with_bags for on in self._request.dates_of(day.day)}
         stays = [
             settle(
