@@ -145,7 +145,8 @@ def _state_assumptions(request: TripRequest, wishes: Wishes, ends: Ends, cities:
     if not (ends.origin or ends.way_in):
         remarks.mention("request.no_origin", city=cities[0].name)
     for gate in filter(None, (request.arrival, request.departure)):
-        if gate.place and not gate_city(gate, cities):
+        is_a_legs = any(gate.place in (leg.departure_terminal, leg.arrival_terminal) for leg in request.legs)
+        if gate.place and not (is_a_legs or gate_city(gate, cities)):
             remarks.give_up("gate", "request.unknown_gate", place=gate.place)
     for day in request.free_days:
         if not request.dates_of(day):

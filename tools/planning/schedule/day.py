@@ -28,6 +28,7 @@ def arrange(
     planner: Planner, outing: Outing, worths: Worths, tables: Tables, left: Loads, eaten: Sequence[str] = ()
 ) -> tuple[float, tuple[Slot, ...]]:
     """The best day found from these choices and places to eat, with its score. `eaten` are meals had already."""
+    worths = list(_once_each(worths))
     choices = [choice for choice, _ in worths]
     outing = planner.widened(outing, choices)
     if "dinner" not in eaten and outing.opens > planner.meals[1].usual:
@@ -63,6 +64,15 @@ def arrange(
         # The meal that was asked for cannot be had, and they must still eat.
         return arrange(planner, outing, [pair for pair in worths if pair[0] not in lost], tables, left, eaten)
     return score, tuple(slot for slot in slots if slot.choice is not PAUSE)
+
+
+def _once_each(worths: Worths) -> Iterator[tuple[Choice, int]]:
+    """A sight that has lost its old day may also be offered as a spare."""
+    seen = set()
+    for choice, worth in worths:
+        if choice.is_wanted or not choice.sight or choice.place_id not in seen:
+            yield choice, worth
+        seen.add(choice.place_id if choice.sight else None)
 
 
 def replay(planner: Planner, outing: Outing, choices: Sequence[Choice], left: Loads) -> tuple[Slot, ...] | None:
