@@ -7,7 +7,8 @@ from evals.random_trips.trial import try_seed
 from evals.random_trips.wishes import random_wishes
 from tools.domain.request import Wishes
 
-SEEDS = range(30)
+# The later ones have each found a fault.
+SEEDS = [*range(30), 63, 435]
 
 
 def test_every_field_of_wishes_is_drawn():

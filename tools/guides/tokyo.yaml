@@ -411,7 +411,7 @@ sights:
      hours: "Nov 20-Feb 14 17:00-23:00", peak: ["11-20", "02-14"], price: 0, features: [{en: illuminations, zh: 灯饰}],
      why: {en: "A kilometre of trees in champagne-gold lights, by Tokyo Station.", zh: "东京站旁一公里长的行道树，挂满香槟金色的灯。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
-  - {id: chidorigafuchi, name: {en: "Chidorigafuchi", zh: "千鸟渊"},
+  - {id: chidorigafuchi, name: {en: "Chidorigafuchi", zh: "千鸟渊", local: "千鳥ヶ淵"},
      lat: 35.6905, lon: 139.7475, area: ginza, rank: 59, tags: [park, garden], minutes: 60, best: any, large: true,
      hours: "Mar 24-Apr 06 08:00-21:00", peak: ["03-24", "04-06"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Cherry trees lean over the palace moat, with rowing boats beneath.", zh: "樱花垂向皇居护城河，河上可以划船。"},

@@ -24,8 +24,6 @@ from tools.planning.schedule.trip import Schedule, Scheduler
 
 # Another hotel means other routes, so the rest of the bill may grow a little.
 _MARGIN = Decimal("1.02")
-# A budget that is missed anyway is missed by this share of the cost more, rather than lose the sights they came for.
-_FOR_THE_SIGHTS = Decimal("0.05")
 # Other sights mean other rides and meals, so only so much of what is left goes on tickets; the second is a retry.
 _ON_TICKETS = (Decimal("0.85"), Decimal("0.4"))
 # A budget of this many plain meals for each person and day has room for grand dinners.
@@ -92,13 +90,12 @@ def _with_more_sights(
 ) -> Itinerary:
     """The rungs are far apart, so the one that fits often leaves enough for some of the sights that it gave up."""
     total, economy = plan.total.amount, attempt.economy
-    most = budget if total <= budget else total * (1 + _FOR_THE_SIGHTS)
-    for share in _ON_TICKETS if economy.tickets is not None else ():
-        if not (besides := bought_back(attempt.schedule, share * (most - total))):
+    for share in _ON_TICKETS if economy.tickets is not None and total < budget else ():
+        if not (besides := bought_back(attempt.schedule, share * (budget - total))):
             break
         schedule = scheduler.schedule(attempt.beds, replace(economy, besides=besides), commission.iterations)
         richer = narrate(schedule, commission.trip_id, plan.thrift)
-        if richer.total.amount <= most:
+        if richer.total.amount <= budget:
             return richer
     return plan
 

@@ -144,6 +144,9 @@ class Planner:
 
     def _open(self, choice: Choice, outing: Outing) -> list[Span]:
         venue = choice.venue
+        if isinstance(venue, Sight) and venue.starts and choice.item.firm and choice.minute is not None:
+            # A ticket knows its own hour better than a guide knows the usual ones.
+            venue = venue.model_copy(update={"starts": ()})
         has_hours = venue is not None and (venue.hours or (isinstance(venue, Sight) and venue.starts))
         is_placed_by_hand = choice.turn is not None or choice.minute is not None or choice.was is not None
         if not venue or (not has_hours and is_placed_by_hand):
