@@ -228,7 +228,7 @@ sights:
      features: [{en: yacht, zh: 游艇}],
      why: {en: "Shared yachts sail out under the bridge at dusk.", zh: "黄昏时拼船出海，驶到大桥下。"},
      tip: {en: "The pier depends on the operator; check your booking.", zh: "登船码头因商家而异，以订单为准。"}}
-  - {id: dalmaji-hill-blossom, name: {en: "Dalmaji Hill Blossom", zh: "迎月岭樱花"},
+  - {id: dalmaji-hill-blossom, name: {en: "Dalmaji Hill Blossom", zh: "迎月岭樱花", local: "달맞이길"},
      lat: 35.1575, lon: 129.1825, area: haeundae, rank: 38, tags: [park, view], minutes: 60, best: any, large: true,
      hours: "Mar 26-Apr 05 07:00-19:00", peak: ["03-26", "04-05"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "A winding road of cherry trees above the sea at Haeundae.", zh: "海云台海边山坡上，一条开满樱花的弯路。"},

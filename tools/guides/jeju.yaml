@@ -174,7 +174,7 @@ sights:
      lat: 33.4330, lon: 126.9278, area: east, tags: [animals, family], rank: 25, minutes: 130,
      hours: "09:30-18:00", indoor: true, step_free: "yes",
      why: {en: "A very large aquarium, with rays and sharks in its main tank.", zh: "大型水族馆，主水槽里有鳐鱼和鲨鱼。"}}
-  - {id: jeonnong-ro-blossom, name: {en: "Jeonnong-ro Blossom", zh: "典农路樱花"},
+  - {id: jeonnong-ro-blossom, name: {en: "Jeonnong-ro Blossom", zh: "典农路樱花", local: "전농로"},
      lat: 33.5045, lon: 126.519, area: old, rank: 26, tags: [neighbourhood, nature], minutes: 45, best: any, large: true,
      hours: "Mar 25-Apr 04 07:00-21:00", peak: ["03-25", "04-04"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Old king cherry trees meet over the street.", zh: "王樱老树的枝条在街道上空相接。"},

@@ -363,17 +363,17 @@ sights:
      lat: 35.0064, lon: 135.7640, area: centre, tags: [family, culture], rank: 51, minutes: 75, hours: "10:00-18:00",
      on_request: true, indoor: true, book_days: 3, features: [{en: ninja, zh: 忍者}, {en: samurai, zh: 武士}],
      why: {en: "A guided hour of trying on armour and throwing ninja stars.", zh: "跟着讲解试穿盔甲、投掷手里剑。"}}
-  - {id: gion-matsuri-yoiyama, name: {en: "Gion Matsuri Yoiyama", zh: "祇园祭宵山"},
+  - {id: gion-matsuri-yoiyama, name: {en: "Gion Matsuri Yoiyama", zh: "祇园祭宵山", local: "祇園祭 宵山"},
      lat: 35.0037, lon: 135.758, area: centre, rank: 52, tags: [culture, food], minutes: 90, best: evening, large: true,
      hours: "Jul 14-Jul 16 18:00-22:30", peak: ["07-14", "07-16"], price: 0, features: [{en: festival, zh: 节庆}],
      why: {en: "Lantern-hung floats stand in the streets on the nights before the procession.", zh: "巡行前的几晚，挂满灯笼的山鉾停在街头。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
-  - {id: maruyama-park-night-blossom, name: {en: "Maruyama Park Night Blossom", zh: "圆山公园夜樱"},
+  - {id: maruyama-park-night-blossom, name: {en: "Maruyama Park Night Blossom", zh: "圆山公园夜樱", local: "円山公園"},
      lat: 35.0037, lon: 135.7808, area: gion, rank: 53, tags: [view, park], minutes: 50, best: evening, large: true,
      hours: "Mar 26-Apr 08 18:00-22:00", peak: ["03-26", "04-08"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "The great weeping cherry is floodlit, with food stalls around it.", zh: "巨大的垂枝樱点起灯，四周是小吃摊。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
-  - {id: kodai-ji-night-maples, name: {en: "Kōdai-ji Night Maples", zh: "高台寺夜枫"},
+  - {id: kodai-ji-night-maples, name: {en: "Kōdai-ji Night Maples", zh: "高台寺夜枫", local: "高台寺"},
      lat: 35.0008, lon: 135.7812, area: gion, rank: 54, tags: [view, temple, garden], minutes: 60, best: evening, large: true,
      hours: "Nov 10-Dec 07 17:00-22:00", peak: ["11-10", "12-07"], features: [{en: autumn leaves, zh: 红叶}],
      why: {en: "Floodlit maples are mirrored in the pond, beside a lit bamboo grove.", zh: "点灯的红叶倒映在池中，旁边是灯光竹林。"},

@@ -157,7 +157,7 @@ sights:
      hours: "Jan-Mar 08:00-17:00", price: 5500, on_request: true, months: [1, 2, 3], book_days: 5,
      features: [{en: whale watching, zh: 观鲸}], peak: ["01-10", "03-20"],
      why: {en: "Boats go out to the humpbacks that winter off the Keramas.", zh: "出海去看在庆良间海域过冬的座头鲸。"}}
-  - {id: sakaemachi-bars, name: {en: "Sakaemachi Bars", zh: "荣町酒场"},
+  - {id: sakaemachi-bars, name: {en: "Sakaemachi Bars", zh: "荣町酒场", local: "栄町市場"},
      lat: 26.217, lon: 127.6965, area: kokusai, rank: 16, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "Mo-Sa 18:00-23:30", price: 0,
      why: {en: "A covered market whose stalls become tiny awamori bars at night.", zh: "有顶棚的老市场，入夜后变成一间间泡盛小酒馆。"}}

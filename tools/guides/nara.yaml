@@ -182,7 +182,7 @@ sights:
      lat: 34.6795, lon: 135.8205, area: centre, tags: [culture], rank: 25, minutes: 50, hours: "09:00-18:00",
      on_request: true, indoor: true, book_days: 3, features: [{en: calligraphy, zh: 书法}, {en: craft workshop, zh: 手作体验}],
      why: {en: "Squeeze a warm, soft ink stick to the shape of your hand at a family workshop.", zh: "在家族墨坊里，把温软的生墨握成自己手的形状。"}}
-  - {id: nara-tokae, name: {en: "Nara Tōkae", zh: "奈良灯花会"},
+  - {id: nara-tokae, name: {en: "Nara Tōkae", zh: "奈良灯花会", local: "なら燈花会"},
      lat: 34.6835, lon: 135.842, area: park, rank: 26, tags: [view, family], minutes: 60, best: evening, large: true,
      hours: "Aug 05-Aug 14 19:00-21:30", peak: ["08-05", "08-14"], price: 0, features: [{en: illuminations, zh: 灯饰}],
      why: {en: "Thousands of candles are set out across the lawns of the park.", zh: "公园草地上点起成千上万支蜡烛。"},

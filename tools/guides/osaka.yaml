@@ -282,17 +282,17 @@ sights:
      lat: 34.6720, lon: 135.5020, area: namba, tags: [culture], rank: 47, minutes: 60, hours: "10:00-16:00", price: 5000,
      on_request: true, best: morning, large: true, book_days: 3, features: [{en: kimono, zh: 和服}],
      why: {en: "Shops near the arcade dress you for the day; return the kimono by early evening.", zh: "商店街附近的店铺帮你穿好和服，傍晚归还。"}}
-  - {id: midosuji-illumination, name: {en: "Midōsuji Illumination", zh: "御堂筋灯饰"},
+  - {id: midosuji-illumination, name: {en: "Midōsuji Illumination", zh: "御堂筋灯饰", local: "御堂筋イルミネーション"},
      lat: 34.679, lon: 135.5003, area: namba, rank: 48, tags: [view, family], minutes: 45, best: evening, large: true,
      hours: "Nov 09-Dec 31 17:00-23:00", peak: ["11-09", "12-31"], price: 0, features: [{en: illuminations, zh: 灯饰}],
      why: {en: "Four kilometres of lit ginkgo trees between Umeda and Namba.", zh: "梅田到难波之间，四公里的银杏树全部点灯。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
-  - {id: tenjin-matsuri, name: {en: "Tenjin Matsuri", zh: "天神祭"},
+  - {id: tenjin-matsuri, name: {en: "Tenjin Matsuri", zh: "天神祭", local: "天神祭"},
      lat: 34.693, lon: 135.52, area: umeda, rank: 49, tags: [culture, food], minutes: 120, best: evening, large: true,
      hours: "Jul 25 18:00-21:30", peak: ["07-25", "07-25"], price: 0, features: [{en: festival, zh: 节庆}],
      why: {en: "A procession of boats on the Ōkawa, under fireworks.", zh: "大川上的船队巡游，伴着烟花。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
-  - {id: kema-sakuranomiya-park, name: {en: "Kema Sakuranomiya Park", zh: "毛马樱之宫公园"},
+  - {id: kema-sakuranomiya-park, name: {en: "Kema Sakuranomiya Park", zh: "毛马樱之宫公园", local: "毛馬桜之宮公園"},
      lat: 34.699, lon: 135.5215, area: umeda, rank: 50, tags: [park, nature], minutes: 60, best: any, large: true,
      hours: "Mar 26-Apr 08 07:00-21:00", peak: ["03-26", "04-08"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Thousands of cherry trees line both banks of the Ōkawa.", zh: "大川两岸种着数千棵樱花。"},

@@ -173,17 +173,17 @@ sights:
      hours: "Dec-Mar 09:00-16:00", on_request: true, strenuous: true, large: true, months: [12, 1, 2, 3],
      features: [{en: skiing, zh: 滑雪}],
      why: {en: "Olympic slopes and beginners' runs, with a view of the sea.", zh: "有奥运雪道和初级道，滑雪时能看到海。"}}
-  - {id: sapporo-white-illumination, name: {en: "Sapporo White Illumination", zh: "札幌白色灯树节"},
+  - {id: sapporo-white-illumination, name: {en: "Sapporo White Illumination", zh: "札幌白色灯树节", local: "さっぽろホワイトイルミネーション"},
      lat: 43.0607, lon: 141.354, area: odori, rank: 26, tags: [view, family], minutes: 60, best: evening, large: true,
      hours: "Nov 25-Dec 25 16:30-22:00", peak: ["11-25", "12-25"], price: 0, features: [{en: illuminations, zh: 灯饰}],
      why: {en: "Lights through Ōdōri Park, with a German Christmas market.", zh: "大通公园的灯饰，还有德式圣诞市集。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
-  - {id: sapporo-snow-festival, name: {en: "Sapporo Snow Festival", zh: "札幌雪祭"},
+  - {id: sapporo-snow-festival, name: {en: "Sapporo Snow Festival", zh: "札幌雪祭", local: "さっぽろ雪まつり"},
      lat: 43.0598, lon: 141.348, area: odori, rank: 27, tags: [culture, family], minutes: 120, best: afternoon, large: true,
      hours: "Feb 05-Feb 11 09:00-22:00", peak: ["02-05", "02-11"], price: 0, features: [{en: festival, zh: 节庆}],
      why: {en: "Snow sculptures as tall as houses along Ōdōri Park, lit after dark.", zh: "大通公园里楼房般高的雪雕，天黑后点灯。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
-  - {id: odori-beer-garden, name: {en: "Ōdōri Beer Garden", zh: "大通啤酒花园"},
+  - {id: odori-beer-garden, name: {en: "Ōdōri Beer Garden", zh: "大通啤酒花园", local: "大通ビアガーデン"},
      lat: 43.0597, lon: 141.347, area: odori, rank: 28, tags: [culture, food], minutes: 75, best: evening, large: true,
      hours: "Jul 25-Aug 12 12:00-21:00", peak: ["07-25", "08-12"], price: 0, features: [{en: festival, zh: 节庆}], for_adults: true,
      why: {en: "The breweries fill the park's blocks with open-air tables.", zh: "各家啤酒厂在公园里摆满露天座位。"},

@@ -304,12 +304,12 @@ sights:
      lat: 37.5545, lon: 126.9215, area: hongdae, tags: [culture, sport], rank: 44, minutes: 90, hours: "11:00-20:00",
      price: 60000, on_request: true, indoor: true, large: true, book_days: 5, features: [{en: dance class, zh: 舞蹈课}],
      why: {en: "Studios teach beginners one song's chorus in a single session.", zh: "舞蹈室用一节课教零基础的人跳完一段副歌。"}}
-  - {id: seokchon-lake-blossom, name: {en: "Seokchon Lake Blossom", zh: "石村湖樱花"},
+  - {id: seokchon-lake-blossom, name: {en: "Seokchon Lake Blossom", zh: "石村湖樱花", local: "석촌호수"},
      lat: 37.5095, lon: 127.103, area: jamsil, rank: 45, tags: [park, nature], minutes: 60, best: any, large: true,
      hours: "Apr 01-Apr 10 07:00-22:00", peak: ["04-01", "04-10"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "A ring of cherry trees round the lake below Lotte World Tower.", zh: "乐天世界塔下，樱花环湖一周。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
-  - {id: itaewon-bars, name: {en: "Itaewon Bars", zh: "梨泰院酒吧街"},
+  - {id: itaewon-bars, name: {en: "Itaewon Bars", zh: "梨泰院酒吧街", local: "이태원"},
      lat: 37.5349, lon: 126.9935, area: yongsan, rank: 26, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "19:00-01:00", price: 0,
      why: {en: "Pubs, rooftops and clubs in the lanes around the station.", zh: "车站周边小巷里的酒馆、天台酒吧和夜店。"}}

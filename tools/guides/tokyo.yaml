@@ -406,7 +406,7 @@ sights:
      lat: 35.7130, lon: 139.7935, area: asakusa, tags: [culture], rank: 57, minutes: 60, hours: "10:00-17:00", price: 4000,
      on_request: true, indoor: true, large: true, book_days: 3, features: [{en: tea ceremony, zh: 茶道}],
      why: {en: "Tea rooms near Sensō-ji hold short sessions in English, where you whisk your own bowl.", zh: "浅草寺附近的茶室有短场体验，可以亲手点一碗抹茶。"}}
-  - {id: marunouchi-illumination, name: {en: "Marunouchi Illumination", zh: "丸之内灯饰"},
+  - {id: marunouchi-illumination, name: {en: "Marunouchi Illumination", zh: "丸之内灯饰", local: "丸の内イルミネーション"},
      lat: 35.6795, lon: 139.763, area: ginza, rank: 58, tags: [view, family], minutes: 45, best: evening, large: true,
      hours: "Nov 20-Feb 14 17:00-23:00", peak: ["11-20", "02-14"], price: 0, features: [{en: illuminations, zh: 灯饰}],
      why: {en: "A kilometre of trees in champagne-gold lights, by Tokyo Station.", zh: "东京站旁一公里长的行道树，挂满香槟金色的灯。"},
@@ -416,12 +416,12 @@ sights:
      hours: "Mar 24-Apr 06 08:00-21:00", peak: ["03-24", "04-06"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Cherry trees lean over the palace moat, with rowing boats beneath.", zh: "樱花垂向皇居护城河，河上可以划船。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
-  - {id: jingu-gaien-ginkgo-avenue, name: {en: "Jingū Gaien Ginkgo Avenue", zh: "神宫外苑银杏大道"},
+  - {id: jingu-gaien-ginkgo-avenue, name: {en: "Jingū Gaien Ginkgo Avenue", zh: "神宫外苑银杏大道", local: "神宮外苑いちょう並木"},
      lat: 35.6738, lon: 139.72, area: shibuya, rank: 60, tags: [park, nature], minutes: 40, best: any, large: true,
      hours: "Nov 18-Dec 05 08:00-19:00", peak: ["11-18", "12-05"], price: 0, features: [{en: autumn leaves, zh: 红叶}],
      why: {en: "Four rows of ginkgos turn into a tunnel of yellow.", zh: "四排银杏连成金黄的隧道。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
-  - {id: nonbei-yokocho, name: {en: "Nonbei Yokochō", zh: "涩谷醉汉横丁"},
+  - {id: nonbei-yokocho, name: {en: "Nonbei Yokochō", zh: "涩谷醉汉横丁", local: "のんべい横丁"},
      lat: 35.6602, lon: 139.7013, area: shibuya, rank: 44, tags: [nightlife], minutes: 60, best: evening, large: true,
      hours: "18:00-24:00", price: 0,
      why: {en: "Two lantern-lit alleys of bars that seat half a dozen, by the tracks in Shibuya.", zh: "涩谷铁道旁两条灯笼小巷，每家酒馆只坐得下几个人。"}}

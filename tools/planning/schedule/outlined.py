@@ -22,7 +22,7 @@ from tools.planning.schedule.rhythm import USUAL_MINUTES
 AT_THE_HOTEL = "any/hotel"
 """The place of a meal that is had near whichever hotel it is."""
 _STAND_INS = 4
-_MIDDAY = 750
+_MIDDAY, _EVENING = 750, 1080
 _RANKS_A_KM = 4
 
 
@@ -57,7 +57,8 @@ def day_choices(items: Sequence[Item], on: date, dossier: Dossier, by: Chooser |
         assert stay is not None
         if not (venues or _is_in_the_room(item, dossier)) and _needs_a_place(item, dossier.stays[stay]):
             away = [there[0] for _, there in found if there and dossier.stays[stay].is_day_trip(there[0])]
-            near = away[0] if away else dossier.stays[stay].city
+            # People are back from a day trip by the evening.
+            near = away[0] if away and not (item.at and minute_of(item.at) >= _EVENING) else dossier.stays[stay].city
             venues = [unplaced(item.name, near, item.by, eats=item.role in MEALS)]
             item = item.model_copy(update={"minutes": item.minutes or USUAL_MINUTES[item.role]})
         choice = _choice(item, venues[0] if venues else None, by or item.by)
