@@ -1,7 +1,7 @@
 """Judges a plan by more than the checker does: a wish that we could have kept is not excused by declaring it."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from tools.domain.itinerary import Activity, Itinerary
 from tools.planning.checker import breaches, check
@@ -87,13 +87,18 @@ def _journeys_are_free(plan: Itinerary, on: date) -> bool:
     """Whether at most one journey touches the date, a short one between two stays at an hour of our choosing."""
     journeys = [one for day in plan.itinerary for one in day.activities if one.passage]
     near = [one for one in journeys if one.start.date() - timedelta(days=1) <= on <= one.end.date() + timedelta(days=1)]
-    today = [one for one in near if one.start.date() <= on <= one.end.date()]
+    today = [one for one in near if _sets_off(one).date() <= on <= one.end.date()]
     if any(not _is_short(one) for one in near) or len(today) > 1:
         return False
     labels = {city.label for city in plan.route}
     ends = {city for one in today if one.passage for city in (one.passage.from_city, one.passage.to_city)}
     is_told = plan.request.legs or plan.request.arrival or plan.request.departure
     return not today or (ends <= labels and not is_told and not plan.request.day_start)
+
+
+def _sets_off(journey: Activity) -> datetime:
+    assert journey.passage
+    return journey.start - timedelta(minutes=journey.passage.early_minutes + journey.travel_minutes)
 
 
 def _is_short(journey: Activity) -> bool:

@@ -1,6 +1,6 @@
 """Something that a day could hold, with all that has been said about it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
@@ -94,6 +94,10 @@ class Choice:
     def place_id(self) -> str | None:
         """Its venue's id."""
         return self.venue.id if self.venue else None
+
+    def lasting(self, minutes: int) -> "Choice":
+        """The same choice at another length."""
+        return replace(self, item=self.item.model_copy(update={"minutes": minutes}))
 
     def may_be_on(self, day: date) -> bool:
         """Whether that date is where it stands or, standing nowhere yet, one that it may have."""

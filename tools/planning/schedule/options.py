@@ -191,7 +191,7 @@ class Menu:
             yield option._replace(worth=worth / 2, windows=possible)
         if role == "visit" and not choice.item.minutes and choice.minutes >= PLAIN_MEAL_MINUTES:
             minutes = 5 * round(choice.minutes * _SHORTER / 5)
-            shorter = replace(choice, item=choice.item.model_copy(update={"minutes": minutes}))
+            shorter = choice.lasting(minutes)
             cut = WEIGHTS.cut_short + choice.minutes - minutes
             if windows := planner.windows(shorter, outing):
                 yield option._replace(worth=worth - cut, windows=windows, minutes=minutes)
@@ -253,9 +253,9 @@ class Menu:
                 rows.append((worth - min(roads.effort(anchor, eatery) for anchor in self.anchors), worth, table))
         options: list[Option] = []
         for _, worth, table in sorted(rows, key=lambda row: -row[0]):
-            choice = replace(wish, venue=table.venue) if wish else table
-            spans = self.planner.possible(table, self.outing)
-            minutes = choice.minutes
+            minutes = (replace(wish, venue=table.venue) if wish else table).minutes
+            sitting = table if minutes == table.minutes else table.lasting(minutes)
+            spans = self.planner.possible(sitting, self.outing)
             if windows := overlap(self.outing.clear(spans, minutes, 0), *hours):
                 at = table.venue
                 options.append(

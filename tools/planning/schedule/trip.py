@@ -200,7 +200,7 @@ class Scheduler:
                 )
         if minutes == choice.minutes:
             return choice
-        return replace(choice, item=choice.item.model_copy(update={"minutes": max(5, minutes)}), was=None)
+        return replace(choice.lasting(max(5, minutes)), was=None)
 
     def _is_within_a_stay(self, choice: Choice) -> bool:
         return choice.dates is None or not choice.dates.isdisjoint(self._dossier.stays[choice.stay].stay.dates)
