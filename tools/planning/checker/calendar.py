@@ -64,6 +64,8 @@ def hotel_hours(plan: Itinerary) -> Iterator[Fault]:
         calls = [one for one in _activities(plan) if one.place_id == bed.place_id]
         opens = datetime.combine(bed.check_in, bed.check_in_time)
         arrivals = [call.start for call in calls if call.step == "check-in" and call.start.date() >= bed.check_in]
+        gone = [call.start for call in calls if call.step == "check-out" and _on_the_clock(call.start) <= opens]
+        arrivals = [start for start in arrivals if all(start > left for left in gone)]
         if not arrivals or _on_the_clock(arrivals[0]) < opens:
             message = f"no check-in at {bed.name} from {bed.check_in_time}"
             yield Fault(rule="hotel", date=bed.check_in, name=bed.name, message=message)

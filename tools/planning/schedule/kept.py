@@ -92,6 +92,8 @@ def _is_something(item: Item) -> bool:
 def _twin(choice: Choice, old: Sequence[Choice], *, same_day: bool) -> Choice | None:
     """The old plan's stop for an item of the outline."""
     places = {venue.id for venue in (choice.venue, *choice.stand_ins) if venue}
+    if choice.item.firm and not same_day:
+        return None
     for other in old:
         if not other.day or (other.day == choice.day) != same_day:
             continue
