@@ -114,6 +114,17 @@ class Water(Model):
     bridges: tuple[tuple[float, float], ...] = ()
 
 
+class Tour(Model):
+    """A day, or part of one, as somebody who knows the city would spend it."""
+
+    name: Text
+    length: Literal["day", "half", "evening"] = "day"
+    stops: Annotated[tuple[str, ...], Field(min_length=1)]
+    """The ids of its sights and of the places to eat on the way, in order."""
+    suits: tuple[Literal["children", "slow"], ...] = ()
+    """Those whom it suits besides fit adults: under-twelves, and people who walk little."""
+
+
 class Provenance(Model):
     """Who wrote a guide, and when."""
 
@@ -156,6 +167,8 @@ class Guide(GuideCover):
     sights: tuple[Sight, ...] = ()
     eateries: tuple[Eatery, ...] = ()
     hotels: tuple[Hotel, ...] = ()
+    tours: tuple[Tour, ...] = ()
+    """The best for a first visit come first."""
     credits: tuple[str, ...] = ()
     """Attribution that must be shown wherever the places are."""
 

@@ -21,6 +21,7 @@ BUNDLED = Path(__file__).parents[1] / "guides"
 MAX_BYTES = 1_000_000
 
 _PLACE_LISTS = ("sights", "eateries", "hotels")
+_ID_LISTS = {"passes": "covers", "tours": "stops"}
 _BODY = re.compile(rf"^(?:{'|'.join(Guide.model_fields.keys() - GuideCover.model_fields.keys())}):", re.MULTILINE)
 # About what one day out has room to choose from.
 _BORROWED_SIGHTS = 7
@@ -95,9 +96,10 @@ def _guide(path: Path, _modified: int) -> Guide:
                 entry.setdefault("source", source)
                 if isinstance(entry.get("then"), str):
                     entry["then"] = f"{fold(cover.city.name.en)}/{entry['then']}"
-    for entry in data["passes"] if isinstance(data.get("passes"), list) else ():
-        if isinstance(entry, dict) and isinstance(entry.get("covers"), list):
-            entry["covers"] = [f"{fold(cover.city.name.en)}/{sight}" for sight in entry["covers"]]
+    for key, field in _ID_LISTS.items():
+        for entry in data[key] if isinstance(data.get(key), list) else ():
+            if isinstance(entry, dict) and isinstance(entry.get(field), list):
+                entry[field] = [f"{fold(cover.city.name.en)}/{place}" for place in entry[field]]
     words = data.pop("taiwan_words", None)
     if isinstance(words, dict):
         _apply_taiwan_words(data, {str(word): str(taiwan) for word, taiwan in words.items()})
@@ -151,6 +153,7 @@ def _check_references(path: Path, guide: Guide) -> None:
             seen.add(place.id)
     pointers = [(f"sights > {sight.name.en} > then", sight.then) for sight in guide.sights if sight.then]
     pointers += [(f"passes > {one.name.en} > covers", sight) for one in guide.passes for sight in one.covers]
+    pointers += [(f"tours > {tour.name.en} > stops", place) for tour in guide.tours for place in tour.stops]
     for where, target in pointers:
         if target not in seen:
             problem = f"{target.partition('/')[2]!r} is not the id of a place"
