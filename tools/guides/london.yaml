@@ -310,6 +310,9 @@ sights:
      hours: "Nov 15-Jan 04 16:00-23:00", peak: ["11-15", "01-04"], price: 0, features: [{en: illuminations, zh: 灯饰}],
      why: {en: "Angels over Regent Street, and the lights of Carnaby and Oxford Streets.", zh: "摄政街上空的天使灯，以及卡纳比街和牛津街的灯饰。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: cutty-sark, name: {en: Cutty Sark, zh: 卡蒂萨克号帆船},
+     lat: 51.4829, lon: -0.0096, area: greenwich, rank: 49, tags: [museum, history, family], minutes: 75, hours: "10:00-17:00; Dec 24-26 off", price: 22, indoor: true,
+     why: {en: "Climb aboard a tea clipper of 1869, then walk beneath its gleaming hull.", zh: "登上 1869 年的运茶快帆船，再到闪亮的船底下走一圈。"}}
 eateries:
   - {id: dishoom, name: {en: Dishoom Covent Garden, zh: Dishoom 印度餐厅科文特花园店}, aliases: [Dishoom],
      lat: 51.5125, lon: -0.1269, area: west-end, rank: 1, diets: [vegetarian], hours: "08:00-23:00; Dec 25-26 off", price: 35, minutes: 75,
@@ -448,6 +451,26 @@ eateries:
      price: 22, diets: [halal],
      dishes: [{en: meze, zh: 开胃小菜}, {en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Go for the halal meze or falafel.", zh: "来这里吃清真的开胃小菜或炸鹰嘴豆丸子。"}}
+  - {id: two-brewers, name: {en: The Two Brewers, zh: 双酿酒人酒馆},
+     lat: 51.4810, lon: -0.6034, area: windsor, rank: 28, price: 30, meals: [lunch, dinner, drink],
+     style: bar, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: sunday roast, zh: 周日烤肉}],
+     why: {en: "Pub lunches in small panelled rooms, by the castle's gate onto the Long Walk.", zh: "城堡长径入口旁的木饰小酒馆，供应英式家常菜。"}}
+  - {id: turf-tavern, name: {en: Turf Tavern, zh: 草皮酒馆},
+     lat: 51.7547, lon: -1.2530, area: oxford, rank: 29, price: 22, meals: [lunch, dinner, drink],
+     style: bar, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: beer, zh: 啤酒}],
+     why: {en: "Fish and chips and ale in a students' pub, down an alley by the Bridge of Sighs.", zh: "叹息桥旁窄巷里的学生酒馆，吃炸鱼薯条，喝艾尔啤酒。"}}
+  - {id: haunch-of-venison, name: {en: The Haunch of Venison, zh: 鹿腿酒馆},
+     lat: 51.0688, lon: -1.7968, area: salisbury, rank: 30, price: 28, meals: [lunch, dinner, drink],
+     style: bar, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: venison, zh: 鹿肉}, {en: pie, zh: 肉派}],
+     why: {en: "Venison and pies in a crooked medieval inn facing the Poultry Cross.", zh: "集市十字亭对面的中世纪老酒馆，吃鹿肉和肉派。"}}
+  - {id: lemonia, name: {en: Lemonia, zh: Lemonia 希腊餐厅},
+     lat: 51.5413, lon: -0.1572, area: camden, rank: 31, price: 38,
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: meze, zh: 开胃小菜}, {en: moussaka, zh: 茄子肉酱千层}],
+     why: {en: "Meze and charcoal grills at a family-run favourite below Primrose Hill.", zh: "樱草山下的家族老店，吃希腊小菜和炭烤。"}}
 hotels:
   - {id: strand-palace, name: {en: Strand Palace, zh: 斯特兰德宫酒店},
      lat: 51.5110, lon: -0.1212, area: west-end, band: mid, themes: [business], price: 250,
@@ -470,3 +493,40 @@ hotels:
      amenities: [pool, spa, gym, lift, cot], step_free: "yes",
      why: {en: "Edwardian and Art Deco rooms above the river that Monet painted from here.", zh: "爱德华式与装饰艺术客房，莫奈曾在此描绘泰晤士河。"},
      checked: {position: Wikipedia}}
+tours:
+  - {name: {en: Royal Westminster and the London Eye, zh: 王室威斯敏斯特与伦敦眼},
+     stops: [buckingham, abbey, red-lion, big-ben, eye, south-bank, flat-iron]}
+  - {name: {en: "The Tower, Borough Market and St Paul's", zh: 伦敦塔、博罗市场与圣保罗},
+     stops: [tower, tower-bridge, borough, st-pauls, cheshire]}
+  - {name: {en: "The British Museum, Covent Garden and Soho", zh: 大英博物馆、科文特花园与苏荷区},
+     stops: [british-museum, museum-tavern, covent-garden, dishoom, soho]}
+  - {name: {en: "The National Gallery, Regent Street and a show", zh: 国家美术馆、摄政街与音乐剧},
+     stops: [national-gallery, mildreds, regent-street, four-seasons, west-end-show]}
+  - {name: {en: Kensington's museums and Hyde Park, zh: 肯辛顿的博物馆与海德公园},
+     stops: [natural-history, va-cafe, va, harrods, hyde-park, maroush-edgware-road]}
+  - {name: {en: Down the river to Greenwich, zh: 乘船去格林尼治}, suits: [children],
+     stops: [river-boat, goddards, greenwich, cutty-sark]}
+  - {name: {en: Windsor Castle and Eton, zh: 温莎城堡与伊顿},
+     stops: [windsor-castle, two-brewers, eton]}
+  - {name: {en: The Harry Potter studios, zh: 哈利·波特影城}, suits: [children],
+     stops: [harry-potter]}
+  - {name: {en: Oxford's colleges, zh: 牛津的学院},
+     stops: [ashmolean, turf-tavern, oxford-colleges, christ-church]}
+  - {name: {en: Stonehenge and Salisbury, zh: 巨石阵与索尔兹伯里},
+     stops: [stonehenge, haunch-of-venison, salisbury-cathedral]}
+  - {name: {en: The London Eye and Big Ben, zh: 伦敦眼与大本钟}, length: half, suits: [children, slow],
+     stops: [eye, big-ben, red-lion]}
+  - {name: {en: A morning in Notting Hill, zh: 诺丁山的上午}, length: half,
+     stops: [portobello, churchill-arms, hyde-park]}
+  - {name: {en: Dinner and a West End show, zh: 晚餐与西区音乐剧}, length: evening,
+     stops: [flat-iron, west-end-show]}
+  - {name: {en: "Chinatown, Soho and jazz", zh: 唐人街、苏荷区与爵士乐}, length: evening,
+     stops: [four-seasons, soho, ronnie-scotts]}
+  - {name: {en: "Dinosaurs, rockets and the park", zh: 恐龙、火箭与海德公园}, suits: [children],
+     stops: [natural-history, comptoir-libanais-south-kensington, science, hyde-park, maroush-edgware-road]}
+  - {name: {en: "The zoo, Camden and Primrose Hill", zh: 动物园、卡姆登与樱草山}, suits: [children],
+     stops: [london-zoo, camden, primrose, lemonia]}
+  - {name: {en: "Tate Modern and the markets, east to Brick Lane", zh: 从泰特、市集到红砖巷},
+     stops: [tate-modern, borough, sky-garden, spitalfields, poppies]}
+  - {name: {en: Shopping from Portobello to Covent Garden, zh: 从波特贝罗逛到科文特花园},
+     stops: [portobello, churchill-arms, harrods, regent-street, covent-garden, dishoom]}

@@ -288,6 +288,9 @@ sights:
      lat: 40.7205, lon: -73.9878, area: soho, rank: 33, tags: [nightlife], minutes: 90, best: evening, large: true,
      hours: "19:00-02:00", price: 0,
      why: {en: "Cocktail rooms and small music venues on Ludlow and Orchard Streets.", zh: "勒德洛街和果园街上的鸡尾酒吧与小型演出场地。"}}
+  - {id: central-park-zoo, name: {en: Central Park Zoo, zh: 中央公园动物园},
+     lat: 40.7678, lon: -73.9718, area: upper-east, rank: 47, tags: [animals, family], minutes: 90, hours: "10:00-16:30", price: 23, step_free: "yes",
+     why: {en: "Sea lions, penguins and snow leopards, in a zoo small enough for short legs.", zh: "有海狮、企鹅和雪豹，园区小巧，孩子走起来不累。"}}
 eateries:
   - {id: katz, name: {en: Katz's Delicatessen, zh: 卡茨熟食店}, aliases: [Katz's],
      lat: 40.7223, lon: -73.9874, area: soho, rank: 1, diets: [no-pork, no-seafood, no-spice], hours: "08:00-23:00", price: 38,
@@ -430,6 +433,16 @@ eateries:
      lat: 40.7414, lon: -73.9832, area: midtown, rank: 28, style: casual, cuisine: {en: Indian, zh: 印度菜},
      price: 25, diets: [vegetarian], dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "South Indian vegetarian dosas and thalis.", zh: "南印度素食薄饼和套餐。"}}
+  - {id: sylvias, name: {en: Sylvia's, zh: Sylvia's 南方菜馆},
+     lat: 40.8086, lon: -73.9445, area: north, rank: 29, price: 38,
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: fried chicken, zh: 炸鸡}, {en: ribs, zh: 烤肋排}],
+     why: {en: "Fried chicken, ribs and collard greens, in Harlem since 1962.", zh: "1962 年起开在哈莱姆，吃炸鸡、肋排和炖羽衣甘蓝。"}}
+  - {id: roundhouse, name: {en: The Roundhouse, zh: Roundhouse 餐厅},
+     lat: 41.5019, lon: -73.9627, area: beacon, rank: 30, price: 55, minutes: 75,
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: burger, zh: 汉堡}, {en: steak, zh: 牛排}],
+     why: {en: "Hudson Valley produce in an old mill, facing the waterfall at the end of Main Street.", zh: "主街尽头的旧厂房里，对着瀑布吃哈德逊河谷的时令菜。"}}
 hotels:
   - {id: citizenm, name: {en: citizenM New York Times Square, zh: citizenM 纽约时代广场酒店},
      lat: 40.7616, lon: -73.9850, area: midtown, band: mid, themes: [design, business], price: 310,
@@ -454,3 +467,38 @@ hotels:
      amenities: [spa, gym, lift, cot],
      why: {en: "The château of 1907 at the corner of Central Park and Fifth Avenue.", zh: "1907 年的城堡式酒店，立在中央公园与第五大道转角。"},
      checked: {position: Wikivoyage}}
+tours:
+  - {name: {en: The Statue of Liberty and Lower Manhattan, zh: 自由女神像与曼哈顿下城},
+     stops: [liberty, fraunces, wall-street, memorial, nom-wah]}
+  - {name: {en: Central Park and the Met, zh: 中央公园与大都会博物馆},
+     stops: [central-park, sabarsky, met, jg-melon]}
+  - {name: {en: "MoMA, Fifth Avenue and Broadway", zh: 现代艺术博物馆、第五大道与百老汇},
+     stops: [moma, halal-guys, fifth-avenue, carmines, broadway, times-square]}
+  - {name: {en: "The Village, the High Line and the Empire State", zh: 格林尼治村、高线公园与帝国大厦},
+     stops: [village, chelsea-market, high-line, empire-state, keens]}
+  - {name: {en: "SoHo, Chinatown and over the Brooklyn Bridge", zh: 苏豪区、唐人街与布鲁克林大桥},
+     stops: [tenement, katz, soho, chinatown, brooklyn-bridge, dumbo, julianas]}
+  - {name: {en: Art on the Hudson at Beacon, zh: 哈德逊河畔的比肯艺术之旅},
+     stops: [dia-beacon, beacon-main, roundhouse]}
+  - {name: {en: Grand Central to the Top of the Rock, zh: 从大中央车站到洛克菲勒中心}, length: half, suits: [slow],
+     stops: [grand-central, library, top-of-the-rock, carmines, times-square]}
+  - {name: {en: A morning on the High Line, zh: 高线公园的上午}, length: half,
+     stops: [high-line, tacos, whitney]}
+  - {name: {en: Broadway and Times Square, zh: 百老汇与时代广场}, length: evening,
+     stops: [carmines, broadway, times-square]}
+  - {name: {en: Pizza and jazz in the Village, zh: 格林尼治村的披萨与爵士乐}, length: evening,
+     stops: [joes, vanguard]}
+  - {name: {en: Pastrami and downtown bars, zh: 烟熏牛肉与下城酒吧}, length: evening,
+     stops: [katz, lower-east-side-bars, east-village]}
+  - {name: {en: "Dinosaurs, the park and its zoo", zh: 恐龙、中央公园与动物园}, suits: [children],
+     stops: [amnh, shake-shack, central-park, central-park-zoo, jg-melon]}
+  - {name: {en: An aircraft carrier and the city from above, zh: 航空母舰与高空看纽约}, suits: [children],
+     stops: [intrepid, carmines, library, top-of-the-rock, times-square]}
+  - {name: {en: Art down Fifth Avenue, zh: 沿第五大道看艺术},
+     stops: [guggenheim, sabarsky, frick, central-park, jg-melon]}
+  - {name: {en: Shopping from Fifth Avenue to SoHo, zh: 从第五大道逛到苏豪区},
+     stops: [fifth-avenue, grand-central, chelsea-market, soho, village, joes]}
+  - {name: {en: "Brooklyn: gardens, the waterfront and Williamsburg", zh: 布鲁克林：植物园、河岸与威廉斯堡},
+     stops: [botanic, julianas, dumbo, williamsburg, luger]}
+  - {name: {en: The Cloisters and Harlem, zh: 修道院博物馆与哈莱姆},
+     stops: [cloisters, sylvias, harlems-125th-street, central-park, shake-shack]}

@@ -324,6 +324,9 @@ sights:
      hours: "Nov 22-Jan 03 11:00-23:00; Dec 24-25 off", peak: ["11-22", "01-03"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
      why: {en: "Chalets with mulled wine and raclette, and a big wheel beside the Louvre.", zh: "卢浮宫旁的小木屋卖热红酒和烤奶酪，还有摩天轮。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: jardin-d-acclimatation, name: {en: Jardin d'Acclimatation, zh: 巴黎驯化园游乐场},
+     lat: 48.8778, lon: 2.2695, area: champs, rank: 51, tags: [theme-park, family, park], minutes: 180, large: true,
+     why: {en: "Small rides, farm animals and playgrounds in the Bois de Boulogne; rides cost extra.", zh: "布洛涅森林里的老牌儿童乐园，有小型游乐设施、农场动物和游戏场；游乐项目另收费。"}}
 eateries:
   - {id: chartier, name: {en: Bouillon Chartier, zh: 夏蒂埃大众餐厅, local: Bouillon Chartier}, aliases: [Chartier],
      lat: 48.8719, lon: 2.3431, area: louvre, rank: 1, hours: "11:30-24:00", price: 22, diets: [no-pork, no-spice],
@@ -492,6 +495,16 @@ eateries:
      lat: 48.881, lon: 2.3575, area: east, rank: 33, style: casual, cuisine: {en: Indian, zh: 印度菜},
      price: 18, diets: [vegetarian], dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "South Indian vegetarian dosas and thalis.", zh: "南印度素食薄饼和套餐。"}}
+  - {id: ancien-hotel-baudy, name: {en: Ancien Hôtel Baudy, zh: 博迪老旅馆餐厅},
+     lat: 49.0772, lon: 1.5264, area: giverny, rank: 34, hours: "Apr-Oct 11:30-15:00", price: 35, meals: [lunch],
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: omelette, zh: 煎蛋卷}, {en: salad, zh: 沙拉}],
+     why: {en: "Omelettes and salads at the painters' old inn, with a studio in its rose garden.", zh: "在画家们住过的老客栈吃煎蛋卷和沙拉，玫瑰园里还留着画室。"}}
+  - {id: les-antiquaires, name: {en: Les Antiquaires, zh: 古董商小酒馆},
+     lat: 48.8593, lon: 2.3286, area: germain, rank: 35, price: 38,
+     style: casual, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: onion soup, zh: 洋葱汤}, {en: beef bourguignon, zh: 勃艮第炖牛肉}],
+     why: {en: "Onion soup and beef bourguignon at a corner bistro just behind the Orsay.", zh: "奥赛博物馆背后的街角小馆，吃洋葱汤和勃艮第炖牛肉。"}}
 hotels:
   - {id: grands-hommes, name: {en: Hôtel des Grands Hommes, zh: 伟人酒店},
      lat: 48.8456, lon: 2.3450, area: latin, band: mid, themes: [boutique, historic, romantic], price: 260,
@@ -526,3 +539,40 @@ hotels:
      lat: 48.8497, lon: 2.2839, area: eiffel, band: mid, themes: [family, view], price: 320,
      sleeps: 4, amenities: [kitchen, laundry, lift, pool],
      why: {en: "One-bedroom flats for four in a tower by the Seine, with an indoor pool.", zh: "塞纳河畔高楼里的四人一居室公寓，带室内泳池。"}}
+tours:
+  - {name: {en: "The Orsay, the Arc and the Eiffel Tower", zh: 奥赛、凯旋门与埃菲尔铁塔},
+     stops: [orsay, les-antiquaires, champs-elysees, arc-de-triomphe, trocadero, eiffel-tower, fontaine-de-mars]}
+  - {name: {en: "The Marais, the islands and the Seine", zh: 玛黑区、西岱岛与塞纳河},
+     stops: [sainte-chapelle, notre-dame, latin-quarter, fallafel, marais, seine-cruise, comptoir]}
+  - {name: {en: "The Louvre, then Montmartre", zh: 卢浮宫与蒙马特},
+     stops: [louvre, angelina, tuileries, montmartre, relais-gascon]}
+  - {name: {en: "Versailles: palace, gardens and Trianon", zh: 凡尔赛宫、花园与特里亚农宫},
+     stops: [versailles, versailles-gardens, flottille, trianon]}
+  - {name: {en: "The Left Bank, from the Latin Quarter to Saint-Germain", zh: 左岸：从拉丁区到圣日耳曼},
+     stops: [cluny, latin-quarter, pantheon, polidor, luxembourg, saint-germain, comptoir]}
+  - {name: {en: Disneyland Paris, zh: 巴黎迪士尼乐园}, suits: [children],
+     stops: [disneyland]}
+  - {name: {en: Monet's Giverny, zh: 莫奈的吉维尼},
+     stops: [monets-house-and-garden, ancien-hotel-baudy, giverny-museum-of-impressionism]}
+  - {name: {en: Saint-Germain and a boat at dusk, zh: 圣日耳曼与黄昏游船}, length: half, suits: [slow],
+     stops: [saint-germain, seine-cruise, pied-de-cochon]}
+  - {name: {en: A morning in Montmartre, zh: 蒙马特的上午}, length: half,
+     stops: [montmartre, bouillon-pigalle]}
+  - {name: {en: Water Lilies and the Tuileries, zh: 睡莲与杜乐丽花园}, length: half, suits: [slow],
+     stops: [orangerie, tuileries, angelina]}
+  - {name: {en: The Eiffel Tower after dark, zh: 埃菲尔铁塔之夜}, length: evening,
+     stops: [marche-cler, eiffel-tower, trocadero]}
+  - {name: {en: Pigalle and the Moulin Rouge, zh: 皮加勒与红磨坊}, length: evening,
+     stops: [bouillon-pigalle, moulin-rouge]}
+  - {name: {en: Jazz in a Latin Quarter cellar, zh: 拉丁区地窖爵士夜}, length: evening,
+     stops: [polidor, huchette]}
+  - {name: {en: "Animals, toy boats and the Seine", zh: 动物大厅、木帆船与塞纳河}, suits: [children],
+     stops: [evolution, mosquee, luxembourg, notre-dame, seine-cruise, pied-de-cochon]}
+  - {name: {en: A children's park and the Eiffel Tower, zh: 儿童乐园与埃菲尔铁塔}, suits: [children],
+     stops: [jardin-d-acclimatation, entrecote, trocadero, eiffel-tower, marche-cler]}
+  - {name: {en: Monet and Rodin, zh: 莫奈与罗丹},
+     stops: [marmottan, marche-cler, rodin, petit-palais, orangerie, higuma]}
+  - {name: {en: "Arcades, department stores and the Champs-Élysées", zh: 拱廊街、大百货与香榭丽舍},
+     stops: [palais-royal, higuma, garnier, galeries-lafayette, laduree, champs-elysees, entrecote]}
+  - {name: {en: "Market streets and sweet shops, to the canal", zh: 从市集街、甜品店吃到运河边},
+     stops: [montorgueil, stohrer, notre-dame, berthillon, fallafel, marais, canal, chez-prune, oberkampf]}
