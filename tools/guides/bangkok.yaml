@@ -313,6 +313,10 @@ sights:
      lat: 13.7262, lon: 100.5112, area: riverside, tags: [boat, food], rank: 44, minutes: 120, hours: "19:00-22:00",
      price: 1300, on_request: true, best: evening, book_days: 3, meals: [dinner], features: [{en: dinner cruise, zh: 晚餐游船}],
      why: {en: "A buffet on deck, past the floodlit Wat Arun and Grand Palace; most boats leave from Iconsiam.", zh: "在甲板上吃自助餐，经过亮灯的郑王庙和大皇宫；多数从暹罗天地开船。"}}
+  - {id: safari-world, name: {en: Safari World, zh: 曼谷野生动物世界, local: "ซาฟารีเวิลด์"},
+     lat: 13.8650, lon: 100.7030, area: north, tags: [animals, family], rank: 45, minutes: 300, hours: "09:00-17:00",
+     price: 1500, large: true, meals: [lunch], features: [{en: giraffes, zh: 长颈鹿}],
+     why: {en: "Ride past zebras and lions, then feed giraffes from a terrace; it is an hour out by taxi.", zh: "坐车看斑马和狮子，再上高台喂长颈鹿；从市区打车约一小时。"}}
 eateries:
   - {id: thipsamai, name: {en: Thipsamai, zh: 鬼门炒河粉, local: "ทิพย์สมัย ผัดไทยประตูผี"},
      lat: 13.7528, lon: 100.5048, area: old-city, diets: [no-beef], rank: 1, minutes: 50,
@@ -459,6 +463,14 @@ eateries:
      price: 130, diets: [halal],
      dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Go for the halal curry.", zh: "来这里吃清真的咖喱。"}}
+  - {id: sooksiam, name: {en: SookSiam Food Hall, zh: SookSiam 美食市集, local: "สุขสยาม"},
+     lat: 13.7263, lon: 100.5100, area: riverside, rank: 29, minutes: 50, hours: "10:00-22:00", price: 280,
+     style: casual, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: boat noodles, zh: 船面, hant: 船麵}, {en: mango sticky rice, zh: 芒果糯米饭}],
+     why: {en: "Noodles, grills and sweets from every region, at stalls on Iconsiam's ground floor.", zh: "暹罗天地底层的摊位，汇集泰国各地的粉面、烧烤和甜点。"}}
+  - {id: daeng-maeklong, name: {en: Daeng Seafood, zh: Daeng 海鲜餐厅, local: "ร้านแดงอาหารทะเล"},
+     lat: 13.3870, lon: 99.9900, area: maeklong, rank: 30, price: 500, meals: [lunch],
+     style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: seafood, zh: 海鲜}, {en: fried mackerel, zh: 炸鲭鱼}],
+     why: {en: "Crab and the town's short mackerel, a tuk-tuk ride from the railway market.", zh: "吃螃蟹和美功特产的短鲭鱼，从铁道市场坐嘟嘟车可到。"}}
 hotels:
   - {id: oriental, name: {en: Mandarin Oriental Bangkok, zh: 曼谷文华东方酒店, local: "แมนดาริน โอเรียนเต็ล กรุงเทพฯ"},
      lat: 13.7237, lon: 100.5143, area: riverside, themes: [historic, romantic, view],
@@ -489,3 +501,40 @@ hotels:
      lat: 13.7262, lon: 100.5795, area: sukhumvit, themes: [family], band: mid, price: 6500, sleeps: 4,
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Two-bedroom apartments with kitchens and a pool, near Thong Lo station.", zh: "通罗站附近的两居室公寓，带厨房，有泳池。"}}
+tours:
+  - {name: {en: "Grand Palace, river temples and Chinatown by night", zh: 大皇宫、河畔寺庙与唐人街之夜},
+     stops: [grand-palace, wat-pho, supanniga, wat-arun, flower-market, yaowarat]}
+  - {name: {en: From the Golden Mount to the skyline, zh: 从金山寺到云顶日落},
+     stops: [golden-mount, jim-thompson, som-tam-nua, siam, erawan, mahanakhon, somboon]}
+  - {name: {en: "Golden Buddha, Talat Noi and the river", zh: 金佛寺、哒叻仔与湄南河},
+     stops: [wat-traimit, talat-noi, prachak, river-boat, iconsiam, sooksiam]}
+  - {name: {en: Chatuchak and the northern markets, zh: 乍都乍与城北市集},
+     stops: [chatuchak, or-tor-kor, ari, jodd]}
+  - {name: {en: Ruins of Ayutthaya, zh: 大城古都遗迹},
+     stops: [wat-mahathat, malakor, si-sanphet, chaiwatthanaram]}
+  - {name: {en: Floating markets and the railway market, zh: 水上市场与铁道市场},
+     stops: [damnoen, railway-market, daeng-maeklong, amphawa]}
+  - {name: {en: Ancient City and the three-headed elephant, zh: 暹罗古城与三头象神},
+     stops: [ancient-city, erawan-museum, pier-21]}
+  - {name: {en: A first afternoon on the river, zh: 湄南河上的第一个下午}, length: half, suits: [children, slow],
+     stops: [river-boat, iconsiam, sooksiam]}
+  - {name: {en: Silk house and the Erawan Shrine, zh: 泰丝故居与四面佛}, length: half, suits: [slow],
+     stops: [jim-thompson, erawan, go-ang]}
+  - {name: {en: A morning of quiet temples, zh: 清静寺庙的上午}, length: half,
+     stops: [marble-temple, golden-mount, wat-suthat, krua-apsorn]}
+  - {name: {en: Muay Thai and Khao San Road, zh: 泰拳与考山路}, length: evening,
+     stops: [thipsamai, muay-thai, khao-san]}
+  - {name: {en: Crab curry and a rooftop drink, zh: 咖喱蟹与天台酒吧}, length: evening,
+     stops: [somboon, sky-bar]}
+  - {name: {en: Ferris wheel at Asiatique, zh: 河滨夜市与摩天轮}, length: evening, suits: [children],
+     stops: [prachak, asiatique]}
+  - {name: {en: Monitor lizards and the aquarium, zh: 巨蜥与海洋世界}, suits: [children],
+     stops: [lumphini, polo, sea-life, siam, som-tam-nua]}
+  - {name: {en: Longtail boat and the Reclining Buddha, zh: 长尾船与卧佛}, suits: [children],
+     stops: [canals, wat-pho, supanniga, museum-siam, flower-market, thipsamai]}
+  - {name: {en: Safari World, zh: 野生动物世界}, suits: [children],
+     stops: [safari-world, pier-21]}
+  - {name: {en: Old city museums at an easy pace, zh: 慢游老城博物馆}, suits: [slow],
+     stops: [national-museum, krua-apsorn, wat-suthat, museum-siam, supanniga]}
+  - {name: {en: Malls and a night market, zh: 商场与夜市},
+     stops: [erawan, go-ang, siam, jodd]}

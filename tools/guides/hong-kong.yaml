@@ -273,6 +273,9 @@ sights:
      price: 800, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Small kitchens in Kowloon teach har gow and siu mai; you eat what you fold.", zh: "九龙的小厨房教包虾饺和烧卖，做完现蒸现吃。"}}
+  - {id: shek-o, name: {en: Shek O Beach, zh: 石澳泳滩, local: 石澳泳灘},
+     lat: 22.2290, lon: 114.2508, area: southside, tags: [beach, neighbourhood], rank: 44, minutes: 90, price: 0, large: true,
+     why: {en: "A sandy bay and a village of painted houses, below the Dragon's Back.", zh: "龙脊山脚的沙滩，旁边是彩色小屋的村子。"}}
 eateries:
   - {id: yat-lok, name: {en: Yat Lok, zh: 一乐烧鹅, local: 一樂燒鵝},
      lat: 22.2825, lon: 114.1553, area: central, diets: [no-beef, no-spice], rank: 1, minutes: 40,
@@ -407,6 +410,18 @@ eateries:
      price: 110, diets: [halal],
      dishes: [{en: curry, zh: 咖喱}, {en: noodles, zh: 面条}],
      why: {en: "Go for the halal curry or noodles.", zh: "来这里吃清真的咖喱或面条。"}}
+  - {id: boathouse-stanley, name: {en: The Boathouse, zh: The Boathouse 海滨餐厅},
+     lat: 22.2188, lon: 114.2105, area: southside, rank: 27, minutes: 70, price: 320,
+     style: restaurant, cuisine: {en: International, zh: 各国菜}, dishes: [{en: seafood, zh: 海鲜}, {en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "Mussels and fish and chips on Stanley's seafront.", zh: "在赤柱海滨吃青口和炸鱼薯条。"}}
+  - {id: shek-o-thai, name: {en: Shek O Chinese and Thai Seafood, zh: 石澳中泰海鲜酒家, local: 石澳中泰海鮮酒家},
+     lat: 22.2305, lon: 114.2515, area: southside, rank: 28, price: 180,
+     style: casual, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: seafood, zh: 海鲜}, {en: fried rice, zh: 炒饭}],
+     why: {en: "Fried squid and pineapple rice at open-sided tables, where hikers end up.", zh: "行山客下山后的落脚处，在半露天座位吃炸鱿鱼和菠萝炒饭。"}}
+  - {id: new-baccarat, name: {en: New Baccarat Seafood, zh: New Baccarat 海鲜菜馆},
+     lat: 22.2118, lon: 114.0268, area: cheung-chau, rank: 29, price: 220,
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Garlic scallops and salt-and-pepper squid, at tables facing the fishing boats.", zh: "对着渔船吃蒜蓉蒸扇贝和椒盐鲜鱿。"}}
 hotels:
   - {id: salisbury, name: {en: The Salisbury YMCA, zh: 香港基督教青年会港青酒店, local: 港青酒店},
      lat: 22.2950, lon: 114.1710, area: tst, themes: [family, view], band: mid,
@@ -442,3 +457,40 @@ hotels:
      lat: 22.3182, lon: 114.1680, area: mong-kok, themes: [family], band: mid, price: 2900, sleeps: 4,
      amenities: [pool, gym, spa, lift, cot],
      why: {en: "Family rooms with two double beds and a rooftop pool, joined to Langham Place.", zh: "与朗豪坊相连，有两张双人床的家庭房和天台泳池。"}}
+tours:
+  - {name: {en: Old Central and sunset on the Peak, zh: 中环老街与山顶日落},
+     stops: [man-mo, pmq, maks, escalator, tai-kwun, peak, peak-lookout]}
+  - {name: {en: West Kowloon and the harbour, zh: 西九龙与维多利亚港},
+     stops: [m-plus, din-tai-fung, museum-of-art, star-ferry, promenade, woodlands]}
+  - {name: {en: Kowloon's temples and street markets, zh: 九龙寺庙与街市},
+     stops: [wong-tai-sin, nan-lian, chi-lin-veg, flower-market, ladies-market, temple-street]}
+  - {name: {en: The Big Buddha and Tai O, zh: 天坛大佛与大澳},
+     stops: [big-buddha, po-lin-veg, tai-o]}
+  - {name: {en: Cheung Chau by ferry, zh: 搭船游长洲}, suits: [children],
+     stops: [cheung-chau, new-baccarat, cheung-po-tsai]}
+  - {name: {en: A day in Macau, zh: 澳门一日},
+     stops: [a-ma, wong-chi-kei, senado, st-pauls]}
+  - {name: {en: Star Ferry and the lit skyline, zh: 天星小轮与维港灯火}, length: half, suits: [children, slow],
+     stops: [wheel, star-ferry, din-tai-fung, promenade]}
+  - {name: {en: A tram ride and dim sum, zh: 叮叮车与饮茶}, length: half,
+     stops: [man-mo, tram, hong-kong-park, maxims]}
+  - {name: {en: Roast goose and Lan Kwai Fong, zh: 烧鹅与兰桂坊}, length: evening,
+     stops: [yat-lok, lan-kwai-fong]}
+  - {name: {en: The harbour from a red-sailed junk, zh: 红帆船夜游维港}, length: evening, suits: [slow],
+     stops: [din-tai-fung, aqua-luna, promenade]}
+  - {name: {en: Clay-pot rice and Temple Street, zh: 煲仔饭与庙街}, length: evening,
+     stops: [ladies-market, hing-kee, temple-street]}
+  - {name: {en: Disneyland, zh: 迪士尼乐园}, suits: [children],
+     stops: [disneyland]}
+  - {name: {en: Pandas and rides at Ocean Park, zh: 海洋公园看熊猫}, suits: [children],
+     stops: [ocean-park, kams]}
+  - {name: {en: "Science Museum, ferry and Peak Tram", zh: 科学馆、小轮与山顶缆车}, suits: [children],
+     stops: [science-museum, din-tai-fung, star-ferry, peak, peak-lookout]}
+  - {name: {en: Stanley and Repulse Bay, zh: 赤柱与浅水湾}, suits: [children, slow],
+     stops: [stanley, boathouse-stanley, repulse-bay, causeway-bay, kams]}
+  - {name: {en: Dragon's Back down to Shek O, zh: 龙脊徒步到石澳},
+     stops: [dragons-back, shek-o-thai, shek-o, causeway-bay, kams]}
+  - {name: {en: Eating and shopping through Kowloon, zh: 九龙逛吃},
+     stops: [tim-ho-wan, sham-shui-po, flower-market, kam-wah, ladies-market, hing-kee, temple-street]}
+  - {name: {en: Palace treasures and ink painting, zh: 故宫珍宝与水墨}, suits: [slow],
+     stops: [palace-museum, din-tai-fung, museum-of-art, star-ferry, yung-kee]}

@@ -430,6 +430,26 @@ eateries:
      lat: 1.2928, lon: 103.8597, area: marina, rank: 29, style: restaurant, cuisine: {en: Vegetarian, zh: 素食},
      price: 40, diets: [vegetarian], dishes: [{en: set meal, zh: 套餐}],
      why: {en: "Modern meat-free set menus, a short way from Marina Bay.", zh: "滨海湾附近的新式素食套餐。"}}
+  - {id: ah-meng, name: {en: Ah Meng Restaurant, zh: 阿明餐厅},
+     lat: 1.4040, lon: 103.7935, area: mandai, rank: 30, minutes: 45, price: 18, meals: [lunch],
+     style: casual, cuisine: {en: Singaporean, zh: 新加坡菜}, dishes: [{en: chicken rice, zh: 海南鸡饭}, {en: laksa, zh: 叻沙}],
+     why: {en: "Chicken rice and laksa inside the zoo, so you need its ticket.", zh: "动物园内的餐厅，有鸡饭和叻沙，须持门票。"}}
+  - {id: ulu-ulu, name: {en: Ulu Ulu Safari Restaurant, zh: 乌鲁乌鲁餐厅},
+     lat: 1.4024, lon: 103.7878, area: mandai, rank: 31, minutes: 50, price: 25, meals: [dinner],
+     style: casual, cuisine: {en: Singaporean, zh: 新加坡菜}, dishes: [{en: chicken rice, zh: 海南鸡饭}, {en: curry, zh: 咖喱}],
+     why: {en: "Local and Indian dishes in a village-style hall at the Night Safari's entrance.", zh: "夜间动物园入口的甘榜风餐厅，有本地菜和印度菜。"}}
+  - {id: coastes, name: {en: Coastes, zh: Coastes 海滩餐厅},
+     lat: 1.2532, lon: 103.8153, area: sentosa, rank: 32, price: 38,
+     style: casual, cuisine: {en: Western, zh: 西餐}, dishes: [{en: pizza, zh: 披萨}, {en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "Pizza and fish and chips at tables on the sand of Siloso Beach.", zh: "坐在西乐索海滩的沙地上，吃披萨和炸鱼薯条。"}}
+  - {id: satay-by-the-bay, name: {en: Satay by the Bay, zh: 滨海湾沙爹美食园},
+     lat: 1.2822, lon: 103.8686, area: marina, rank: 33, minutes: 50, price: 18,
+     style: street, cuisine: {en: Hawker, zh: 熟食中心}, dishes: [{en: satay, zh: 沙爹}],
+     why: {en: "Open-air satay and seafood stalls, ten minutes' walk from the Supertrees.", zh: "露天的沙爹和海鲜摊，步行十分钟到擎天树丛。"}}
+  - {id: season-live, name: {en: Season Live Seafood, zh: Season 海鲜馆},
+     lat: 1.4022, lon: 103.9690, area: ubin, rank: 34, price: 25, meals: [lunch],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Fried squid and noodles at the water's edge near the jetty; bring cash.", zh: "码头旁临水吃炸鱿鱼和炒面，请备现金。"}}
 hotels:
   - {id: mbs, name: {en: Marina Bay Sands Hotel, zh: 滨海湾金沙酒店},
      lat: 1.2834, lon: 103.8607, area: marina, themes: [view, family, design],
@@ -460,3 +480,38 @@ hotels:
      lat: 1.3040, lon: 103.8535, area: kampong-glam, themes: [family], band: mid, price: 450, sleeps: 4,
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Serviced apartments between Little India and Bugis; the price is for a family of four.", zh: "小印度与武吉士之间的服务公寓，价格按四口之家估算。"}}
+tours:
+  - {name: {en: Round Marina Bay to the Supertrees, zh: 环滨海湾到擎天树}, suits: [children],
+     stops: [merlion, rasapura, conservatories, skypark, supertrees, satay-by-the-bay]}
+  - {name: {en: "Chinatown, the old civic quarter and the river", zh: 牛车水、市政区与新加坡河},
+     stops: [chinatown, tooth-relic, maxwell, thian-hock-keng, national-gallery, river-cruise, jumbo, clarke-quay]}
+  - {name: {en: "Orchids, Little India and Kampong Glam", zh: 植物园、小印度与甘榜格南},
+     stops: [botanic, apolo, little-india, kampong-glam, sultan-mosque, zam-zam]}
+  - {name: {en: The zoo and the Night Safari, zh: 动物园与夜间动物园}, suits: [children],
+     stops: [zoo, ah-meng, ulu-ulu, night-safari]}
+  - {name: {en: Pulau Ubin by bicycle, zh: 骑游乌敏岛},
+     stops: [ubin, season-live, chek-jawa]}
+  - {name: {en: A bumboat and the Merlion, zh: 驳船与鱼尾狮}, length: half, suits: [children, slow],
+     stops: [river-cruise, merlion, gluttons, spectra]}
+  - {name: {en: Katong and Jewel before the flight, zh: 登机前逛加东与星耀樟宜}, length: half,
+     stops: [katong, laksa, jewel]}
+  - {name: {en: A morning in Tiong Bahru, zh: 中峇鲁的上午}, length: half,
+     stops: [tiong-bahru, chinatown, chinatown-complex]}
+  - {name: {en: Two light shows by the bay, zh: 滨海湾两场灯光秀}, length: evening, suits: [children, slow],
+     stops: [rasapura, supertrees, spectra]}
+  - {name: {en: "Chilli crab, the quays and a Singapore Sling", zh: 辣椒螃蟹、码头与新加坡司令}, length: evening,
+     stops: [jumbo, clarke-quay, long-bar]}
+  - {name: {en: Universal Studios, zh: 环球影城}, suits: [children],
+     stops: [universal, food-republic]}
+  - {name: {en: Oceanarium and Sentosa's beaches, zh: 海洋馆与圣淘沙海滩}, suits: [children],
+     stops: [oceanarium, coastes, sentosa, food-republic]}
+  - {name: {en: Birds and pandas at Mandai, zh: 万礼看飞禽与熊猫}, suits: [children],
+     stops: [bird-paradise, river-wonders, newton]}
+  - {name: {en: Museums and the bay at an easy pace, zh: 慢游博物馆与滨海湾}, suits: [slow],
+     stops: [acm, national-kitchen, merlion, artscience, flyer, gluttons]}
+  - {name: {en: Peranakan Singapore, zh: 娘惹文化一日},
+     stops: [fort-canning, peranakan, old-airport, katong, laksa]}
+  - {name: {en: Shopping from Haji Lane to Orchard Road, zh: 从哈芝巷逛到乌节路},
+     stops: [kampong-glam, maimunah, little-india, orchard, newton]}
+  - {name: {en: "Ridge walk, Haw Par Villa and the beach", zh: 南部山脊、虎豹别墅与海滩},
+     stops: [haw-par-villa, southern-ridges, food-republic, sentosa, coastes]}
