@@ -300,6 +300,9 @@ sights:
      lat: 41.3855, lon: 2.1968, area: seafront, rank: 30, tags: [nightlife], minutes: 90, best: evening, large: true,
      hours: "21:00-03:00", price: 0,
      why: {en: "Lounges on the sand that turn into clubs after midnight, when they charge entry.", zh: "沙滩边的酒廊，午夜后变成夜店并收入场费。"}}
+  - {id: barcelona-zoo, name: {en: Barcelona Zoo, zh: 巴塞罗那动物园, local: Zoo de Barcelona},
+     lat: 41.3868, lon: 2.1890, area: born, rank: 47, tags: [animals, family], minutes: 150, large: true, hours: "10:00-17:30", price: 22,
+     why: {en: "Gorillas, giraffes and a children's farm inside Ciutadella Park.", zh: "城堡公园里的动物园，有大猩猩、长颈鹿和儿童农场。"}}
 eateries:
   - {id: cerveceria-catalana, name: {en: Cervecería Catalana, zh: 加泰罗尼亚啤酒屋, local: Cerveseria Catalana},
      lat: 41.3923, lon: 2.1609, area: eixample, rank: 1, minutes: 75,
@@ -455,6 +458,31 @@ eateries:
      price: 8, diets: [halal],
      dishes: [{en: kebab, zh: 烤肉串}],
      why: {en: "Go for the halal kebab.", zh: "来这里吃清真的烤肉串。"}}
+  - {id: la-paradeta-sagrada-familia, name: {en: La Paradeta Sagrada Família, zh: La Paradeta 海鲜餐馆, local: La Paradeta},
+     lat: 41.4050, lon: 2.1768, area: eixample, rank: 28, minutes: 60, price: 25, diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: grilled prawns, zh: 烤虾}, {en: fried squid, zh: 炸鱿鱼}],
+     why: {en: "Point at prawns and squid on the ice and have them grilled or fried, a block from the basilica.", zh: "在冰台上挑虾和鱿鱼，现烤或现炸，离圣家堂一个街口。"}}
+  - {id: la-venta, name: {en: La Venta, zh: 拉文塔餐馆, local: La Venta},
+     lat: 41.4160, lon: 2.1312, area: gracia, rank: 29, minutes: 80, price: 45, diets: [no-spice],
+     style: restaurant, cuisine: {en: Catalan, zh: 加泰罗尼亚菜},
+     dishes: [{en: cannelloni, zh: 焗面卷}, {en: crema catalana, zh: 加泰罗尼亚焦糖布丁}],
+     why: {en: "Catalan classics on a leafy terrace at the foot of the Tibidabo funicular.", zh: "蒂比达博缆车山下站旁，在绿荫露台上吃加泰罗尼亚传统菜。"}}
+  - {id: montserrat-cafeteria, name: {en: Montserrat Cafeteria, zh: 蒙特塞拉特自助餐厅, local: La Cafeteria},
+     lat: 41.5924, lon: 1.8368, area: montserrat, rank: 30, minutes: 40, meals: [lunch], price: 16,
+     style: casual, cuisine: {en: Catalan, zh: 加泰罗尼亚菜},
+     dishes: [{en: sandwich, zh: 三明治}],
+     why: {en: "Sandwiches and hot dishes on a tray, by the rack-railway station.", zh: "齿轨火车站旁，自取三明治和热菜。"}}
+  - {id: casa-marieta, name: {en: Casa Marieta, zh: 玛丽埃塔之家, local: Casa Marieta},
+     lat: 41.9858, lon: 2.8236, area: girona, rank: 31, minutes: 70, meals: [lunch], price: 28, diets: [no-spice],
+     style: restaurant, cuisine: {en: Catalan, zh: 加泰罗尼亚菜},
+     dishes: [{en: cannelloni, zh: 焗面卷}, {en: duck with pears, zh: 梨炖鸭}],
+     why: {en: "Cannelloni and duck with pears, under the arcades of Plaça de la Independència.", zh: "独立广场拱廊下的老店，点焗面卷和梨炖鸭。"}}
+  - {id: la-santa-maria, name: {en: La Santa María, zh: 圣玛丽亚餐厅, local: La Santa María},
+     lat: 41.2350, lon: 1.8080, area: sitges, rank: 32, minutes: 75, meals: [lunch], price: 38, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: paella, zh: 海鲜饭}],
+     why: {en: "Paella and grilled fish on the seafront promenade.", zh: "在海滨步道边吃海鲜饭和烤鱼。"}}
 hotels:
   - {id: hotel-jazz, name: {en: Hotel Jazz, zh: 爵士酒店, local: Hotel Jazz},
      lat: 41.3861, lon: 2.1662, area: eixample, band: mid, themes: [business, family],
@@ -491,3 +519,38 @@ hotels:
      lat: 41.3840, lon: 2.1712, area: gothic, band: mid, themes: [family], price: 290,
      sleeps: 4, amenities: [kitchen, laundry, lift, cot],
      why: {en: "One-bedroom flats for four at the top of La Rambla.", zh: "兰布拉大道北端的四人一居室公寓。"}}
+tours:
+  - {name: {en: The Sagrada Família and Gaudí's houses, zh: 圣家堂与高迪的名宅},
+     stops: [sagrada-familia, casa-mila, cerveceria-catalana, casa-batllo, passeig-de-gracia, ciutat-comtal]}
+  - {name: {en: La Rambla and the Gothic Quarter, zh: 兰布拉大道与哥特区},
+     stops: [palau-de-la-musica-catalana, la-rambla, la-boqueria, barcelona-cathedral, gothic-quarter, placa-reial, can-culleretes]}
+  - {name: {en: Park Güell down to Gràcia, zh: 从桂尔公园走到格拉西亚},
+     stops: [sant-pau, la-paradeta-sagrada-familia, park-guell, casa-vicens, gracias-squares, la-pepita]}
+  - {name: {en: "Picasso, El Born and the beach", zh: 毕加索、波恩区与海滩},
+     stops: [santa-caterina-market, picasso-museum, santa-maria-del-mar-and-el-born, el-xampanyet, ciutadella-park, barceloneta-beach, can-sole]}
+  - {name: {en: Montjuïc from the castle down, zh: 从城堡走下蒙锥克山},
+     stops: [montjuic-castle, joan-miro-foundation, quimet-quimet, national-art-museum-of-catalonia, mies-van-der-rohe-pavilion, carrer-de-blai]}
+  - {name: {en: Montserrat, zh: 蒙特塞拉特},
+     stops: [montserrat-abbey, montserrat-cafeteria, sant-joan-funicular-and-trails]}
+  - {name: {en: Girona, zh: 赫罗纳一日},
+     stops: [girona-cathedral, casa-marieta, girona-old-town-and-walls]}
+  - {name: {en: A beach day in Sitges, zh: 锡切斯海滩一日},
+     stops: [cau-ferrat-museum, la-santa-maria, sitges-old-town-and-beaches]}
+  - {name: {en: A first stroll in the old town, zh: 初到漫步老城}, length: half, suits: [slow],
+     stops: [la-rambla, carrer-de-petritxol, gothic-quarter, bar-la-plata]}
+  - {name: {en: Palau Güell and lunch at the market, zh: 桂尔宫与市场午餐}, length: half,
+     stops: [palau-guell, la-rambla, la-boqueria]}
+  - {name: {en: Shopping on Passeig de Gràcia, zh: 格拉西亚大道购物}, length: half, suits: [slow],
+     stops: [passeig-de-gracia, casa-batllo, cerveceria-catalana]}
+  - {name: {en: Flamenco and Plaça Reial, zh: 弗拉门戈与皇家广场}, length: evening, suits: [slow],
+     stops: [can-culleretes, tablao-cordobes, placa-reial]}
+  - {name: {en: El Born's bars and the beach clubs, zh: 波恩区酒吧与海滨夜店}, length: evening,
+     stops: [cal-pep, passeig-del-born-bars, port-olimpic-beach-clubs]}
+  - {name: {en: "Ships, sharks and sand", zh: 帆船、鲨鱼与沙滩}, suits: [children, slow],
+     stops: [maritime-museum, barcelona-aquarium, "7-portes", barceloneta-beach, can-sole]}
+  - {name: {en: Science and the Tibidabo funfair, zh: 科学馆与蒂比达博游乐园}, suits: [children],
+     stops: [cosmocaixa, la-venta, tibidabo]}
+  - {name: {en: The zoo and Ciutadella Park, zh: 动物园与城堡公园}, length: half, suits: [children],
+     stops: [barcelona-zoo, ciutadella-park, "7-portes"]}
+  - {name: {en: Barça and patatas bravas, zh: 巴萨与辣酱土豆}, length: half, suits: [children],
+     stops: [barca-museum, bar-tomas]}

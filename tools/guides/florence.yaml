@@ -230,6 +230,20 @@ sights:
      hours: "Nov 25-Dec 17 10:00-22:00", peak: ["11-25", "12-17"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
      why: {en: "A German-style market of wooden huts in front of the basilica.", zh: "教堂前的德式木屋市集。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: leonardo-interactive-museum, name: {en: Leonardo Interactive Museum, zh: 达·芬奇互动博物馆},
+     lat: 43.7749, lon: 11.2590, area: san-lorenzo, rank: 33, tags: [science, family, museum], minutes: 60, indoor: true,
+     why: {en: "Wooden machines built from Leonardo's drawings, for children to crank and test.", zh: "照达·芬奇手稿做出的木制机械，孩子可以动手操作。"}}
+  - {id: san-marco-museum, name: {en: San Marco Museum, zh: 圣马可博物馆, local: Museo di San Marco},
+     lat: 43.7783, lon: 11.2592, area: san-lorenzo, rank: 34, tags: [museum, art, church], minutes: 70, indoor: true, best: morning, hours: "Tu-Sa 08:30-13:50", fares: {free_under: 18},
+     why: {en: "Fra Angelico's Annunciation, and a fresco in each friar's cell.", zh: "安杰利科修士的《天使报喜》，每间修士小室里都有一幅壁画。"}}
+  - {id: scuola-del-cuoio, name: {en: Leather School, zh: 皮革学校, local: Scuola del Cuoio},
+     lat: 43.7682, lon: 11.2637, area: santa-croce, rank: 35, tags: [shopping, culture], minutes: 35, indoor: true, price: 0,
+     features: [{en: leather, zh: 皮具}],
+     why: {en: "Watch bags being made, and buy one, in the friary behind Santa Croce.", zh: "在圣十字大殿背后的修道院里看工匠做皮包，也可选购。"}}
+  - {id: santa-maria-novella-pharmacy, name: {en: Santa Maria Novella Pharmacy, zh: 新圣母药妆店, local: Officina Profumo-Farmaceutica},
+     lat: 43.7742, lon: 11.2477, area: novella, rank: 36, tags: [shopping, history], minutes: 35, indoor: true, price: 0,
+     features: [{en: perfume, zh: 香水}],
+     why: {en: "Colognes and soaps in the frescoed rooms of the friars' old pharmacy.", zh: "修士老药房的壁画厅里，卖古龙水和香皂。"}}
 eateries:
   - {id: trattoria-mario, name: {en: Trattoria Mario, zh: 马里奥小馆, local: Trattoria Mario},
      lat: 43.7766, lon: 11.2545, area: san-lorenzo, rank: 1, meals: [lunch],
@@ -365,6 +379,16 @@ eateries:
      price: 22, diets: [vegan],
      dishes: [{en: pasta, zh: 意大利面}, {en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan pasta or salad.", zh: "来这里吃纯素的意大利面或沙拉。"}}
+  - {id: osteria-dei-cavalieri, name: {en: Osteria dei Cavalieri, zh: 骑士餐馆, local: Osteria dei Cavalieri},
+     lat: 43.7187, lon: 10.3997, area: pisa, rank: 24, minutes: 70, meals: [lunch], price: 38, diets: [no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: tripe, zh: 炖牛肚}, {en: tagliata, zh: 切片牛排}],
+     why: {en: "Pisan tripe and sliced steak, on the way from the tower to the station.", zh: "从斜塔去车站的路上，点比萨式炖牛肚和切片牛排。"}}
+  - {id: antica-mescita-san-niccolo, name: {en: Antica Mescita San Niccolò, zh: 圣尼科洛老酒馆, local: Antica Mescita San Niccolò},
+     lat: 43.7643, lon: 11.2614, area: oltrarno, rank: 25, minutes: 70, price: 28, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: ribollita, zh: 蔬菜面包汤}, {en: crostini, zh: 烤面包片}],
+     why: {en: "Ribollita and crostini at the foot of the climb to the Piazzale.", zh: "米开朗基罗广场山脚的小馆，点蔬菜面包汤和烤面包片。"}}
 hotels:
   - {id: hotel-davanzati, name: {en: Hotel Davanzati, zh: 达万扎蒂酒店, local: Hotel Davanzati},
      lat: 43.7701, lon: 11.2529, area: duomo, band: mid, themes: [family, traditional],
@@ -390,3 +414,30 @@ hotels:
      lat: 43.7752, lon: 11.2594, area: duomo, band: mid, themes: [family], price: 320,
      sleeps: 4, amenities: [kitchen, lift, cot],
      why: {en: "Plain, bright flats with kitchens, between the cathedral and the Accademia.", zh: "大教堂与学院美术馆之间的明亮公寓，带厨房。"}}
+tours:
+  - {name: {en: The Uffizi and sunset over the Arno, zh: 乌菲兹与阿诺河日落},
+     stops: [piazza-della-signoria, uffizi-gallery, allantico-vinaio, ponte-vecchio, san-miniato-al-monte, piazzale-michelangelo, antica-mescita-san-niccolo]}
+  - {name: {en: "David, the market and the dome", zh: 大卫、中央市场与大教堂穹顶},
+     stops: [accademia-gallery, mercato-centrale-and-san-lorenzo-market, florence-cathedral-and-dome, cathedral-museum-and-baptistery, piazza-della-repubblica, il-latini]}
+  - {name: {en: Santa Croce to the Pitti Palace, zh: 从圣十字走到皮蒂宫},
+     stops: [santa-croce, palazzo-vecchio, gustapizza, pitti-palace, boboli-gardens, la-casalinga]}
+  - {name: {en: Pisa and its tower, zh: 比萨与斜塔}, suits: [children],
+     stops: [leaning-tower-of-pisa, pisa-cathedral-and-baptistery, osteria-dei-cavalieri]}
+  - {name: {en: Siena, zh: 锡耶纳一日},
+     stops: [siena-cathedral, osteria-le-logge, piazza-del-campo]}
+  - {name: {en: Lucca and its walls, zh: 卢卡老城与城墙}, suits: [children, slow],
+     stops: [piazza-dellanfiteatro-and-old-lucca, buca-di-santantonio, luccas-walls]}
+  - {name: {en: A first stroll to the Ponte Vecchio, zh: 初到漫步老桥}, length: half, suits: [children, slow],
+     stops: [vivoli, piazza-della-signoria, ponte-vecchio, trattoria-cammillo]}
+  - {name: {en: A last morning near the station, zh: 车站附近的最后一个上午}, length: half, suits: [slow],
+     stops: [santa-maria-novella, medici-chapels, mercato-centrale-and-san-lorenzo-market]}
+  - {name: {en: An evening in Santo Spirito, zh: 圣灵广场之夜}, length: evening,
+     stops: [la-casalinga, piazza-santo-spirito]}
+  - {name: {en: Sunset and wine in San Niccolò, zh: 日落与圣尼科洛酒吧}, length: evening,
+     stops: [piazzale-michelangelo, antica-mescita-san-niccolo, san-niccolo]}
+  - {name: {en: "Machines, a palace and a carousel", zh: 机械、宫殿与旋转木马}, suits: [children],
+     stops: [leonardo-interactive-museum, palazzo-vecchio, allantico-vinaio, museo-galileo, vivoli, piazza-della-repubblica, le-mossacce]}
+  - {name: {en: "Fra Angelico, Michelangelo and Donatello", zh: 安杰利科、米开朗基罗与多纳泰罗},
+     stops: [san-marco-museum, trattoria-mario, medici-chapels, bargello-museum, santa-croce, cibreo-trattoria]}
+  - {name: {en: "Leather, gold and perfume", zh: 皮具、金饰与香水}, suits: [slow],
+     stops: [santa-maria-novella-pharmacy, mercato-centrale-and-san-lorenzo-market, via-de-tornabuoni, ponte-vecchio, scuola-del-cuoio, cibreo-trattoria]}

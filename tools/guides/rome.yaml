@@ -343,6 +343,9 @@ sights:
      hours: "Dec 08-Jan 06 10:00-22:00; Dec 24-25 off", peak: ["12-08", "01-06"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
      why: {en: "A carousel, sweets and Befana dolls around Bernini's fountain.", zh: "贝尼尼喷泉四周有旋转木马、糖果和女巫玩偶。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: explora, name: {en: Explora Children's Museum, zh: 探索儿童博物馆, local: Explora},
+     lat: 41.9148, lon: 12.4744, area: flaminio, rank: 51, tags: [family, science, museum], minutes: 105, indoor: true, book_days: 5,
+     why: {en: "Water games, a play supermarket and a fire engine in an old tram depot; book a session.", zh: "旧电车库里的儿童博物馆，有玩水装置、迷你超市和消防车，须预约场次。"}}
 eateries:
   - {id: armando-al-pantheon, name: {en: Armando al Pantheon, zh: 阿曼多餐馆, local: Armando al Pantheon},
      lat: 41.899, lon: 12.4762, area: centre, rank: 1, minutes: 80,
@@ -560,6 +563,21 @@ eateries:
      price: 24, diets: [vegan],
      dishes: [{en: pasta, zh: 意大利面}, {en: pizza, zh: 披萨}],
      why: {en: "Go for the vegan pasta or pizza.", zh: "来这里吃纯素的意大利面或披萨。"}}
+  - {id: hostaria-antica-roma, name: {en: Hostaria Antica Roma, zh: 古罗马餐馆, local: Hostaria Antica Roma},
+     lat: 41.8497, lon: 12.5232, area: appia, rank: 35, minutes: 75, price: 40, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: lasagne, zh: 千层面}, {en: tiramisu, zh: 提拉米苏}],
+     why: {en: "Ancient Roman recipes and tiramisu, in a garden by the Appian Way.", zh: "阿皮亚古道旁的花园餐馆，有古罗马食谱做的菜和提拉米苏。"}}
+  - {id: ristorante-monumento, name: {en: Ristorante Monumento, zh: 纪念碑餐馆, local: Ristorante Monumento},
+     lat: 41.7590, lon: 12.3030, area: ostia, rank: 36, minutes: 70, meals: [lunch], price: 38, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "Seafood spaghetti at an old family house beside the castle.", zh: "城堡旁的家族老店，点海鲜意面。"}}
+  - {id: arlu, name: {en: Arlù, zh: 阿尔卢餐馆, local: Ristorante Arlù},
+     lat: 41.9038, lon: 12.4597, area: vatican, rank: 37, minutes: 60, price: 32, diets: [no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: carbonara, zh: 培根蛋酱面}, {en: ravioli, zh: 意式方饺}],
+     why: {en: "Fresh ravioli and carbonara on Borgo Pio, five minutes from St Peter's Square.", zh: "博尔戈皮奥街上的小馆，点鲜方饺和培根蛋酱面，五分钟走到圣彼得广场。"}}
 hotels:
   - {id: albergo-del-senato, name: {en: Albergo del Senato, zh: 参议院酒店, local: Albergo del Senato},
      lat: 41.8993, lon: 12.4773, area: centre, band: mid, themes: [historic, view, romantic],
@@ -604,3 +622,38 @@ hotels:
      lat: 41.8893, lon: 12.4823, area: ancient, band: mid, themes: [family, design], price: 400,
      sleeps: 4, amenities: [kitchen, lift],
      why: {en: "Suites with kitchenettes in a quiet corner below the Palatine.", zh: "帕拉蒂尼山脚僻静处的套房，带小厨房。"}}
+tours:
+  - {name: {en: Ancient Rome, zh: 古罗马一日},
+     stops: [colosseum, roman-forum-and-palatine-hill, la-taverna-dei-fori-imperiali, vittoriano, monti-after-dark, ai-tre-scalini]}
+  - {name: {en: The Vatican and Castel Sant'Angelo, zh: 梵蒂冈与圣天使堡},
+     stops: [vatican-museums, arlu, st-peters-basilica, castel-santangelo, da-baffetto]}
+  - {name: {en: "Squares of the old centre, then Trastevere", zh: 老城广场与特拉斯提弗列},
+     stops: [campo-de-fiori, piazza-navona, san-luigi-dei-francesi, pantheon, armando-al-pantheon, largo-di-torre-argentina, jewish-ghetto, trastevere, da-enzo-al-29]}
+  - {name: {en: Villa Borghese down to the Trevi Fountain, zh: 从博尔盖塞走到许愿池},
+     stops: [borghese-gallery, villa-borghese-gardens, il-margutta, pincio-terrace-and-piazza-del-popolo, spanish-steps, trevi-fountain, colline-emiliane]}
+  - {name: {en: The villas of Tivoli, zh: 蒂沃利的两座别墅},
+     stops: [hadrians-villa, ristorante-sibilla, villa-deste]}
+  - {name: {en: Ostia Antica, zh: 奥斯提亚古城}, suits: [children],
+     stops: [ostia-antica, ristorante-monumento, castle-of-julius-ii, felice-a-testaccio]}
+  - {name: {en: A first stroll from Trevi to Piazza Navona, zh: 从许愿池漫步到纳沃纳广场}, length: half, suits: [children, slow],
+     stops: [trevi-fountain, giolitti, pantheon, piazza-navona, da-baffetto]}
+  - {name: {en: Three ancient churches, zh: 三座古老的教堂}, length: half,
+     stops: [st-john-lateran, san-clemente, santa-maria-maggiore, mercato-centrale]}
+  - {name: {en: The Corso and sunset on the Pincio, zh: 科尔索大街购物与苹丘日落}, length: half,
+     stops: [via-del-corso-and-via-condotti, spanish-steps, pincio-terrace-and-piazza-del-popolo, il-margutta]}
+  - {name: {en: Trastevere by night, zh: 特拉斯提弗列之夜}, length: evening,
+     stops: [ai-marmi, trastevere, piazza-trilussa]}
+  - {name: {en: Wine bars behind Piazza Navona, zh: 纳沃纳广场背后的酒吧}, length: evening,
+     stops: [roscioli, via-del-governo-vecchio, piazza-navona]}
+  - {name: {en: "Gladiators, cats and gelato", zh: 角斗士、猫与冰淇淋}, suits: [children],
+     stops: [colosseum, la-taverna-dei-fori-imperiali, largo-di-torre-argentina, pantheon, giolitti, piazza-navona, da-baffetto]}
+  - {name: {en: Villa Borghese with children, zh: 带孩子玩博尔盖塞公园}, suits: [children],
+     stops: [bioparco-zoo, villa-borghese-gardens, il-margutta, explora]}
+  - {name: {en: The Appian Way and the catacombs, zh: 阿皮亚古道与地下墓穴},
+     stops: [appian-way, hostaria-antica-roma, catacombs-of-st-callixtus, baths-of-caracalla, flavio-al-velavevodetto]}
+  - {name: {en: Market stalls and artichokes in the Ghetto, zh: 逛市集，到犹太区吃炸洋蓟}, length: half,
+     stops: [sant-eustachio, campo-de-fiori, largo-di-torre-argentina, jewish-ghetto, nonna-betta]}
+  - {name: {en: Caravaggio and the princely galleries, zh: 卡拉瓦乔与贵族画廊}, suits: [slow],
+     stops: [palazzo-barberini, colline-emiliane, doria-pamphilj-gallery, sant-eustachio, san-luigi-dei-francesi, piazza-navona, roscioli]}
+  - {name: {en: "Testaccio, the Aventine and the Capitol", zh: 泰斯塔乔、阿文提诺与卡比托利欧},
+     stops: [baths-of-caracalla, testaccio-market, orange-garden-and-aventine-keyhole, mouth-of-truth, capitoline-museums, nonna-betta]}
