@@ -348,6 +348,11 @@ sights:
      lat: 39.9358, lon: 116.3858, area: gulou, tags: [culture, neighbourhood], rank: 47, minutes: 60, hours: "09:00-17:00",
      on_request: true, large: true, features: [{en: rickshaw, zh: 三轮车}],
      why: {en: "Licensed pedicabs loop through the lanes by the lakes; pay at the official stand.", zh: "持证三轮车绕湖穿行胡同，请在正规站点购票。"}}
+  - {id: chaoyang-theatre, name: {en: Acrobatics at Chaoyang Theatre, zh: 朝阳剧场杂技}, aliases: [Chaoyang Theatre, 朝阳剧场],
+     lat: 39.9205, lon: 116.4560, area: chaoyang, tags: [show, family], rank: 48, minutes: 70,
+     best: evening, indoor: true, book_days: 2, features: [{en: acrobatics, zh: 杂技}],
+     why: {en: "An hour of tumbling, balancing and bicycle stunts that needs no Chinese.", zh: "一小时的翻腾、顶技和车技，不懂中文也看得明白。"},
+     tip: {en: "Confirm the time and the venue when booking.", zh: "订票时请确认场次和演出地点。"}}
 eateries:
   - {id: siji-minfu, name: {en: "Siji Minfu (Forbidden City)", zh: "四季民福烤鸭店（故宫店）"}, aliases: [Siji Minfu],
      lat: 39.9131, lon: 116.3966, area: centre, rank: 1, minutes: 90,
@@ -495,6 +500,14 @@ eateries:
      price: 100, diets: [vegetarian],
      dishes: [{en: buffet, zh: 自助餐}, {en: mock meat, zh: 仿荤素菜}],
      why: {en: "Go for the vegetarian buffet or mock meat.", zh: "来这里吃素食的自助餐或仿荤素菜。"}}
+  - {id: brickyard, name: {en: Brickyard Retreat restaurant, zh: 瓦厂酒店餐厅},
+     lat: 40.4170, lon: 116.5370, area: mutianyu, rank: 28, minutes: 60, price: 180, meals: [lunch, dinner], book_days: 2,
+     style: restaurant, cuisine: {en: Chinese and Western, zh: 中西餐}, dishes: [{en: country cooking, zh: 农家菜}],
+     why: {en: "Village produce in a former tile works at Beigou, a short drive from the wall; ring ahead.", zh: "北沟村的琉璃瓦厂改成的酒店，用本地食材做菜，离长城车程很短，请先订位。"}}
+  - {id: jindingxuan-tuanjiehu, name: {en: "Jin Ding Xuan (Tuanjiehu)", zh: "金鼎轩（团结湖店）"},
+     lat: 39.9232, lon: 116.4605, area: chaoyang, rank: 29, minutes: 60, price: 90, meals: [lunch, dinner], diets: [no-spice],
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}, {en: congee, zh: 粥}],
+     why: {en: "Prawn dumplings and congee until late, in a big, noisy hall south-east of Sanlitun.", zh: "三里屯东南的热闹大店，虾饺和粥供应到深夜。"}}
 hotels:
   - {id: novotel-beijing-peace, name: {en: Novotel Beijing Peace, zh: 北京诺富特和平宾馆},
      lat: 39.9146, lon: 116.4090, area: centre, band: mid, themes: [business, family],
@@ -532,3 +545,41 @@ hotels:
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Apartments with kitchens just off Wangfujing; the price is for a family of four.", zh: "王府井旁带厨房的公寓，价格按四口之家的房型估算。"},
      checked: {position: OpenStreetMap}}
+tours:
+  - {name: {en: "The Forbidden City from south to north", zh: "从天安门穿过故宫到北海"},
+     stops: [tiananmen-square, forbidden-city, siji-minfu, jingshan-park, beihai-park, emei-restaurant]}
+  - {name: {en: "The Great Wall at Mutianyu", zh: "慕田峪长城一日"}, suits: [children],
+     stops: [great-wall-at-mutianyu, brickyard, donglaishun]}
+  - {name: {en: "Temple of Heaven, national treasures and Qianmen", zh: "天坛、国博与前门"},
+     stops: [temple-of-heaven, nanmen-hotpot, national-museum-of-china, qianmen-and-dashilar, quanjude]}
+  - {name: {en: "The two Summer Palaces", zh: "颐和园与圆明园"},
+     stops: [summer-palace, tingliguan, old-summer-palace, haiwanju]}
+  - {name: {en: "From the Lama Temple through the hutongs to the lakes", zh: "从雍和宫穿胡同到什刹海"},
+     stops: [lama-temple, confucius-temple-and-imperial-college, xian-lao-man, nanluoguxiang, drum-and-bell-towers, shichahai-and-houhai,
+             kaorouji]}
+  - {name: {en: "Badaling and the Ming Tombs", zh: "八达岭与十三陵"},
+     stops: [great-wall-at-badaling, ming-tombs, xian-lao-man]}
+  - {name: {en: "A prince's garden and dusk on the lakes", zh: "恭王府与什刹海黄昏"}, length: half, suits: [slow],
+     stops: [prince-gongs-mansion, shichahai-and-houhai, kaorouji]}
+  - {name: {en: "Old shops from Liulichang to Qianmen", zh: "从琉璃厂逛到前门"}, length: half, suits: [slow],
+     stops: [liulichang, qianmen-and-dashilar, bianyifang]}
+  - {name: {en: "A last morning at the Lama Temple", zh: "雍和宫与国子监的上午"}, length: half,
+     stops: [lama-temple, confucius-temple-and-imperial-college, wudaoying-hutong, xian-lao-man]}
+  - {name: {en: "Roast duck and Peking opera", zh: "烤鸭与京剧"}, length: evening, suits: [slow],
+     stops: [bianyifang, peking-opera-at-liyuan-theatre]}
+  - {name: {en: "Sanlitun and the Liangma River by night", zh: "三里屯与亮马河之夜"}, length: evening,
+     stops: [jindingxuan-tuanjiehu, sanlitun, liangma-river]}
+  - {name: {en: "Dim sum and acrobats", zh: "点心与杂技"}, length: evening, suits: [children, slow],
+     stops: [jindingxuan-tuanjiehu, chaoyang-theatre]}
+  - {name: {en: "Pandas, machines and the Bird's Nest", zh: "熊猫、科技馆与鸟巢"}, suits: [children],
+     stops: [beijing-zoo, haiwanju, china-science-and-technology-museum, olympic-park, xian-lao-man]}
+  - {name: {en: "Universal Beijing", zh: "环球影城一日"}, suits: [children],
+     stops: [universal-beijing-resort]}
+  - {name: {en: "Temple of Heaven and the dinosaurs", zh: "天坛与恐龙"}, suits: [children, slow],
+     stops: [temple-of-heaven, nanmen-hotpot, natural-history-museum-of-china, qianmen-and-dashilar, duyichu]}
+  - {name: {en: "Curios, galleries and Sanlitun shops", zh: "潘家园、798与三里屯"},
+     stops: [panjiayuan-market, najia-xiaoguan, 798-art-district, sanlitun, jindingxuan-tuanjiehu]}
+  - {name: {en: "Niujie, old temples and Beijing cooking", zh: "牛街、古寺与老北京味道"}, suits: [slow],
+     stops: [fayuan-temple, niujie-mosque, jubaoyuan, capital-museum, white-stupa-temple, shaguoju]}
+  - {name: {en: "Fragrant Hills and the Summer Palace", zh: "香山与颐和园"},
+     stops: [fragrant-hills, tingliguan, summer-palace, haiwanju]}

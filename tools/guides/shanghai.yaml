@@ -470,6 +470,18 @@ eateries:
      price: 40, diets: [vegetarian],
      dishes: [{en: noodles, zh: 面条}],
      why: {en: "Go for the vegetarian noodles.", zh: "来这里吃素食的面条。"}}
+  - {id: zhujiajiao-north-street, name: {en: North Street eateries, zh: 朱家角北大街小馆},
+     lat: 31.1118, lon: 121.0515, area: zhujiajiao, rank: 30, minutes: 50, price: 70, meals: [lunch], diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Jiangnan, zh: 江南菜}, dishes: [{en: zongzi, zh: 粽子}, {en: braised pork in leaves, zh: 扎肉}],
+     why: {en: "Canalside kitchens near Fangsheng Bridge serve pork zongzi, leaf-wrapped pork and river shrimp.", zh: "放生桥旁的临河小馆，吃肉粽、扎肉和河虾。"}}
+  - {id: din-tai-fung-swfc, name: {en: "Din Tai Fung (World Financial Center)", zh: "鼎泰丰（环球金融中心店）"},
+     lat: 31.2366, lon: 121.5030, area: lujiazui, rank: 31, minutes: 60, price: 170, meals: [lunch, dinner], diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: soup dumplings, zh: 小笼包}, {en: fried rice, zh: 炒饭}],
+     why: {en: "Soup dumplings and prawn fried rice, across the road from Shanghai Tower.", zh: "上海中心对面，吃小笼包和虾仁蛋炒饭。"}}
+  - {id: wandering-moon, name: {en: Wandering Moon Restaurant, zh: 漫月轩},
+     lat: 31.1432, lon: 121.6592, area: outer, rank: 32, minutes: 45, price: 110, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: noodles, zh: 面条}],
+     why: {en: "Noodles and rice sets in a teahouse by the castle; inside Disneyland, so you need a park ticket.", zh: "城堡旁的中式茶楼，供应面食和套餐；在迪士尼园内，须持门票。"}}
 hotels:
   - {id: metropolo-classiq-ymca, name: {en: Metropolo Classiq YMCA, zh: 锦江都城经典上海青年会酒店}, aliases: [青年会],
      lat: 31.2292, lon: 121.4751, area: square, band: mid, themes: [historic, business],
@@ -505,3 +517,38 @@ hotels:
      lat: 31.2055, lon: 121.4570, area: concession, themes: [family], band: mid, price: 1200, sleeps: 4,
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Two-bedroom apartments with kitchens and a playroom, on South Shaanxi Road.", zh: "陕西南路上的两居室公寓，带厨房，有儿童游戏室。"}}
+tours:
+  - {name: {en: "Yu Garden, Nanjing Road and the Bund", zh: "豫园、南京路与外滩"},
+     stops: [yu-garden, yuyuan-bazaar, nanxiang-steamed-bun-restaurant, peoples-square-and-park, nanjing-road, da-hu-chun, bund,
+             huangpu-river-cruise]}
+  - {name: {en: "The French Concession from Wukang Road to Xintiandi", zh: "从武康路走到新天地"},
+     stops: [wukang-road-and-the-french-concession, old-jesse, tianzifang, sinan-road-and-fuxing-park, xintiandi, guang-ming-cun]}
+  - {name: {en: "Shanghai Museum and the towers of Lujiazui", zh: "上博东馆与陆家嘴"},
+     stops: [shanghai-museum-east, yershari, oriental-pearl-tower, shanghai-tower, din-tai-fung-swfc]}
+  - {name: {en: "Shanghai Disneyland", zh: "迪士尼一日"}, suits: [children],
+     stops: [shanghai-disneyland, wandering-moon]}
+  - {name: {en: "Canals of Zhujiajiao", zh: "朱家角水乡"}, suits: [children, slow],
+     stops: [zhujiajiao-water-town, zhujiajiao-north-street, kezhi-garden, guang-ming-cun]}
+  - {name: {en: "Down Nanjing Road to the Bund", zh: "沿南京路走到外滩"}, length: half, suits: [slow],
+     stops: [nanjing-road, bund, da-hu-chun]}
+  - {name: {en: "Two temples and a stone-gate quarter", zh: "两座寺院与张园"}, length: half, suits: [slow],
+     stops: [jade-buddha-temple, jingan-temple, mei-xin-dim-sum, zhangyuan]}
+  - {name: {en: "Hongkou and the North Bund", zh: "虹口与北外滩"}, length: half,
+     stops: [shanghai-jewish-refugees-museum, north-bund-promenade, waibaidu-bridge-and-rockbund, da-hu-chun]}
+  - {name: {en: "Bund lights and old jazz", zh: "外滩灯火与老爵士"}, length: evening, suits: [slow],
+     stops: [lao-zheng-xing, bund, peace-hotel-jazz-bar]}
+  - {name: {en: "Lane-house dinner and Julu Road bars", zh: "弄堂晚餐与巨鹿路酒吧"}, length: evening,
+     stops: [lanxin, julu-road-bars]}
+  - {name: {en: "Fried buns and acrobats", zh: "生煎与杂技"}, length: evening, suits: [children, slow],
+     stops: [yangs-dumplings, era-at-shanghai-circus-world]}
+  - {name: {en: "Dinosaurs, sharks and the Pearl Tower", zh: "恐龙、鲨鱼与东方明珠"}, suits: [children],
+     stops: [shanghai-natural-history-museum, jia-jia-tang-bao, shanghai-ocean-aquarium, oriental-pearl-tower, yershari]}
+  - {name: {en: "Art from M50 to the river", zh: "从M50到浦东美术馆"},
+     stops: [jade-buddha-temple, m50-art-district, jade-buddha-temple-vegetarian-restaurant, museum-of-art-pudong, shanghai-tower,
+             din-tai-fung-swfc]}
+  - {name: {en: "Xujiahui and the West Bund galleries", zh: "徐家汇与西岸美术馆"},
+     stops: [columbia-circle, xujiahui-cathedral, old-jesse, longhua-temple, west-bund, ren-he-guan]}
+  - {name: {en: "Shopping from Yuyuan Road to Nanjing Road", zh: "从愚园路逛到南京路"},
+     stops: [yuyuan-road, jingan-temple, mei-xin-dim-sum, zhangyuan, kaisiling, shanghai-history-museum, nanjing-road, lao-zheng-xing]}
+  - {name: {en: "Dumplings, tea and the Old City", zh: "小笼、茶楼与老城厢"}, suits: [slow],
+     stops: [shanghai-history-museum, jia-jia-tang-bao, yu-garden, huxinting, yuyuan-bazaar, lu-bo-lang, huangpu-river-cruise]}

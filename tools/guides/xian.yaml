@@ -272,6 +272,10 @@ sights:
      lat: 34.2548, lon: 108.9455, area: south-gate, tags: [culture, art], rank: 39, minutes: 75, hours: "10:00-17:00",
      on_request: true, indoor: true, large: true, book_days: 3, features: [{en: calligraphy class, zh: 书法课}],
      why: {en: "Studios on the brush-sellers' street teach the basic strokes; arrange it ahead.", zh: "笔墨街上的工作室可以教基本笔画，请提前约好。"}}
+  - {id: qujiang-ocean-park, name: {en: Qujiang Polar Ocean Park, zh: 曲江海洋极地公园}, aliases: [曲江海洋馆],
+     lat: 34.2040, lon: 108.9665, area: pagoda, tags: [animals, family], rank: 40, minutes: 150,
+     indoor: true, features: [{en: aquarium, zh: 水族馆}],
+     why: {en: "Penguins, belugas and a walk-through tunnel, just south of Tang Paradise.", zh: "大唐芙蓉园南边，看企鹅、白鲸，走海底隧道。"}}
 eateries:
   - {id: lao-sun-jia, name: {en: Lao Sun Jia, zh: "老孙家饭庄（东关店）"},
      lat: 34.2610, lon: 108.9720, area: east, diets: [halal, no-seafood, no-spice], rank: 1,
@@ -361,6 +365,11 @@ eateries:
      hours: "10:00-21:00", price: 30,
      style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: dumplings, zh: 饺子}, {en: sour soup dumplings, zh: 酸汤水饺}],
      why: {en: "Beef dumplings in a hot and sour broth with sesame and coriander.", zh: "牛肉水饺泡在酸汤里，撒芝麻和香菜。"}}
+  - {id: terracotta-food-street, name: {en: Food street at the Terracotta Army, zh: 兵马俑出口美食街},
+     lat: 34.3872, lon: 109.2700, area: lintong, rank: 18, minutes: 45, price: 45, meals: [lunch],
+     style: casual, cuisine: {en: Shaanxi, zh: 陕菜},
+     dishes: [{en: biangbiang noodles, zh: biangbiang面, hant: biangbiang麵}, {en: roujiamo, zh: 肉夹馍}],
+     why: {en: "Noodle shops line the way out of the museum; they are plain and dearer than in town.", zh: "博物馆出口沿路都是面馆，味道家常，比市区略贵。"}}
 hotels:
   - {id: bell-tower-hotel, name: {en: Bell Tower Hotel, zh: 西安钟楼饭店},
      lat: 34.2600, lon: 108.9412, area: centre, band: mid, themes: [view, business],
@@ -387,3 +396,33 @@ hotels:
      price: 200,
      amenities: [laundry],
      why: {en: "Dorms and doubles around old courtyards, just inside the South Gate.", zh: "南门里的老院子，有床位也有双人间。"}}
+tours:
+  - {name: {en: "The Terracotta Army and Huaqing Palace", zh: "兵马俑与华清宫"},
+     stops: [terracotta-army, terracotta-food-street, huaqing-palace, yongxingfang]}
+  - {name: {en: "The Muslim Quarter, the towers and sunset on the wall", zh: "回坊、钟鼓楼与城墙日落"},
+     stops: [great-mosque, muslim-quarter, drum-tower, bell-tower, shuyuanmen, xian-city-wall, zui-changan]}
+  - {name: {en: "Two pagodas and the treasures of the Tang", zh: "大小雁塔与陕历博"},
+     stops: [small-wild-goose-pagoda, shaanxi-history-museum, ziwu-road-zhang-ji, big-wild-goose-pagoda, tianlong-baoyan, grand-tang-mall]}
+  - {name: {en: "The peaks of Mount Hua", zh: "华山一日"},
+     stops: [mount-hua]}
+  - {name: {en: "The Bell and Drum Towers and the Muslim Quarter", zh: "钟鼓楼与回民街"}, length: half,
+     stops: [bell-tower, drum-tower, great-mosque, muslim-quarter]}
+  - {name: {en: "A morning of calligraphy", zh: "碑林与书院门的上午"}, length: half, suits: [slow],
+     stops: [beilin-museum, shuyuanmen, zui-changan]}
+  - {name: {en: "Lanterns of the Grand Tang Mall", zh: "大唐不夜城灯火"}, length: evening, suits: [children],
+     stops: [changan-da-pai-dang, grand-tang-mall]}
+  - {name: {en: "Dumpling banquet and Tang dances", zh: "饺子宴与唐乐舞"}, length: evening, suits: [slow],
+     stops: [de-fa-chang, tang-dynasty-show]}
+  - {name: {en: "The wall by night and Defu Lane", zh: "夜登城墙与德福巷"}, length: evening,
+     stops: [zui-changan, xian-city-wall, defu-lane]}
+  - {name: {en: "Shadow puppets and bicycles on the wall", zh: "皮影戏与城墙骑行"}, suits: [children],
+     stops: [gao-family-mansion, jia-san-soup-dumplings, drum-tower, bell-tower, shuyuanmen, xian-city-wall, zui-changan]}
+  - {name: {en: "Penguins and Tang Paradise", zh: "海洋公园与芙蓉园"}, suits: [children],
+     stops: [qujiang-ocean-park, ziwu-road-zhang-ji, tang-paradise, changan-da-pai-dang]}
+  - {name: {en: "Eating across the walled city", zh: "从早市吃到永兴坊"},
+     stops: [xiaonanmen-morning-market, guangren-temple, sajinqiao, city-god-temple, great-mosque, yisu-theatre-quarter, yongxingfang]}
+  - {name: {en: "Quiet temples and the Small Pagoda", zh: "小雁塔与大兴善寺"}, suits: [slow],
+     stops: [small-wild-goose-pagoda, xian-museum, daxingshan-temple-vegetarian-hall, daxingshan-temple, xiaozhai-and-saga-mall,
+             changan-da-pai-dang]}
+  - {name: {en: "A Han tomb and a Tang palace", zh: "汉阳陵与大明宫"},
+     stops: [han-yangling-mausoleum, daming-palace-park, yongxingfang, temple-of-the-eight-immortals, lao-sun-jia]}
