@@ -199,6 +199,10 @@ sights:
      hours: "10:00-21:00", indoor: true, on_request: true,
      features: [{en: massage, zh: 按摩}],
      why: {en: "Traditional massage from a business that trains former prisoners.", zh: "传统泰式按摩，技师是受过培训的出狱女性。"}}
+  - {id: chiang-mai-zoo, name: {en: Chiang Mai Zoo, zh: 清迈动物园, local: สวนสัตว์เชียงใหม่},
+     lat: 18.8100, lon: 98.9475, area: foothills, tags: [animals, family], rank: 29, minutes: 180,
+     hours: "08:00-17:00", price: 350, large: true, best: morning,
+     why: {en: "Giraffes and hippos on a wooded hillside; take the shuttle, as it is steep.", zh: "林木茂密的山坡上有长颈鹿和河马；坡陡，宜坐园内游览车。"}}
 eateries:
   - {id: khao-soi-khun-yai, name: {en: Khao Soi Khun Yai, zh: Khun Yai 咖喱面, local: ข้าวซอยคุณยาย},
      lat: 18.7954, lon: 98.9832, area: old-city, rank: 1, style: street, cuisine: {en: Northern Thai, zh: 泰北菜}, meals: [lunch], minutes: 40,
@@ -291,6 +295,11 @@ eateries:
      price: 200, diets: [vegan],
      dishes: [{en: burger, zh: 汉堡}, {en: pad thai, zh: 泰式炒河粉}],
      why: {en: "Go for the vegan burger or pad thai.", zh: "来这里吃纯素的汉堡或泰式炒河粉。"}}
+  - {id: chivit-thamma-da, name: {en: Chivit Thamma Da, zh: Chivit Thamma Da 河畔餐厅, local: ชีวิตธรรมดา},
+     lat: 19.9218, lon: 99.8450, area: chiang-rai, rank: 18, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch],
+     price: 400,
+     dishes: [{en: northern thai sausage, zh: 泰北香肠}, {en: coffee, zh: 咖啡}],
+     why: {en: "Northern dishes and cakes in a riverside garden near the Blue Temple.", zh: "蓝庙附近的河畔花园里，吃泰北菜和蛋糕。"}}
 hotels:
   - {id: tamarind-village, name: {en: Tamarind Village, zh: 罗望子乡村酒店},
      lat: 18.7885, lon: 98.9897, area: old-city, band: mid,
@@ -314,3 +323,30 @@ hotels:
      lat: 18.7866, lon: 98.9838, area: old-city, band: budget,
      price: 1100, amenities: [pool],
      why: {en: "Simple rooms and a small pool, between the two great temples.", zh: "两大寺庙之间的简洁客房，带小泳池。"}}
+tours:
+  - {name: {en: Temples of the Old City, zh: 古城寺庙},
+     stops: [wat-phra-singh, wat-chedi-luang, wat-phan-tao, huen-phen, wat-chiang-man, tha-phae-gate, dash-teak-house, chiang-mai-night-bazaar]}
+  - {name: {en: Down from Doi Suthep to Nimman, zh: 从素贴山下到宁曼路},
+     stops: [wat-phra-that-doi, wat-pha-lat, khao-soi-mae-sai, wat-umong, nimmanhaemin-road, tong-tem-toh]}
+  - {name: {en: A day with the elephants, zh: 与大象共度一天}, suits: [children],
+     stops: [elephant-nature-park, chang-phueak-gate-stalls]}
+  - {name: {en: Doi Inthanon from the summit down, zh: 因他农山，从山顶到瀑布},
+     stops: [ang-ka-nature-trail, doi-inthanon-royal-pagodas, inthanon-royal-project-restaurant, wachirathan-falls]}
+  - {name: {en: White and Blue Temples of Chiang Rai, zh: 清莱白庙与蓝庙},
+     stops: [white-temple, chivit-thamma-da, blue-temple]}
+  - {name: {en: A first walk inside the moat, zh: 护城河内初漫步}, length: half, suits: [slow],
+     stops: [tha-phae-gate, wat-chedi-luang, wat-phan-tao, wat-phra-singh, huen-phen]}
+  - {name: {en: Warorot Market and khao soi, zh: 瓦洛洛市场与咖喱面}, length: half, suits: [slow],
+     stops: [wat-chiang-man, tha-phae-gate, warorot-market, khao-soi-islam]}
+  - {name: {en: Sunday Walking Street, zh: 周日夜市}, length: evening,
+     stops: [tha-phae-gate, sunday-walking-street]}
+  - {name: {en: The Silver Temple and the Saturday market, zh: 银庙与周六夜市}, length: evening,
+     stops: [wat-sri-suphan, saturday-walking-street]}
+  - {name: {en: Dinner on the Ping and the Night Bazaar, zh: 滨河晚餐与长康路夜市}, length: evening, suits: [slow],
+     stops: [riverside, chiang-mai-night-bazaar]}
+  - {name: {en: Weekend markets and crafts, zh: 周末市集与手作},
+     stops: [jing-jai-market, warorot-market, khao-soi-islam, baan-kang-wat, wat-suan-dok, nimmanhaemin-road, tong-tem-toh]}
+  - {name: {en: The zoo and Nimman, zh: 动物园与宁曼路}, suits: [children],
+     stops: [chiang-mai-zoo, tong-tem-toh, nimmanhaemin-road, chang-phueak-gate-stalls]}
+  - {name: {en: Climbing the Sticky Waterfalls, zh: 攀爬黏黏瀑布}, suits: [children],
+     stops: [bua-tong-sticky-waterfalls, chang-phueak-gate-stalls]}

@@ -157,6 +157,10 @@ sights:
      lat: 16.049, lon: 108.246, area: my-khe, rank: 16, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "18:00-24:00", price: 0,
      why: {en: "A grid of bars and cafés just behind the beach.", zh: "海滩后面几条街，满是酒吧和咖啡馆。"}}
+  - {id: mikazuki-water-park, name: {en: Mikazuki Water Park, zh: 三日月水上乐园, local: Mikazuki Water Park 365},
+     lat: 16.0930, lon: 108.1490, area: han, tags: [theme-park, family], rank: 22, minutes: 210,
+     price: 350000, indoor: true, features: [{en: water park, zh: 水上乐园}],
+     why: {en: "Warm indoor pools and slides on the bay, twenty minutes from the centre.", zh: "海湾边的室内温水池和滑道，距市中心二十分钟车程。"}}
 eateries:
   - {id: banh-xeo-ba-duong, name: {en: Bánh Xèo Bà Dưỡng, zh: Bà Dưỡng 煎饼},
      lat: 16.0588, lon: 108.2162, area: han, rank: 1, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
@@ -238,6 +242,16 @@ eateries:
      price: 140000, diets: [vegan],
      dishes: [{en: grain bowl, zh: 谷物碗}],
      why: {en: "Go for the vegan grain bowl.", zh: "来这里吃纯素的谷物碗。"}}
+  - {id: be-than-seafood, name: {en: Bé Thân Seafood, zh: Bé Thân 海鲜},
+     lat: 16.2290, lon: 108.0800, area: hai-van, rank: 17, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch],
+     price: 300000,
+     dishes: [{en: seafood, zh: 海鲜}, {en: oysters, zh: 生蚝}],
+     why: {en: "Grilled oysters and clams on stilts over Lăng Cô's lagoon.", zh: "在灵姑潟湖的高脚屋上吃烤生蚝和蛤蜊。"}}
+  - {id: burger-bros, name: {en: Burger Bros, zh: Burger Bros 汉堡},
+     lat: 16.0488, lon: 108.2465, area: my-khe, rank: 18, style: casual, cuisine: {en: Western, zh: 西餐}, meals: [lunch, dinner], minutes: 45,
+     price: 170000, diets: [no-spice],
+     dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Thick burgers in the An Thượng lanes behind the beach.", zh: "海滩后面安上街区的厚肉汉堡。"}}
 hotels:
   - {id: furama-resort, name: {en: Furama Resort, zh: 富丽华度假村},
      lat: 16.0400, lon: 108.2510, area: my-khe, band: luxury,
@@ -259,3 +273,26 @@ hotels:
      lat: 16.0675, lon: 108.2247, area: han, band: budget,
      price: 750000, themes: [business], amenities: [lift], check_in: "14:00", check_out: "12:00",
      why: {en: "Compact riverfront rooms beside Hàn Market.", zh: "韩市场旁的临江小客房。"}}
+tours:
+  - {name: {en: "Marble Mountains, the beach and the Lady Buddha", zh: 五行山、美溪海滩与灵应寺},
+     stops: [marble-mountains, burger-bros, my-khe-beach, linh-ung-pagoda, hai-san-be-man]}
+  - {name: {en: Bà Nà Hills and the Golden Bridge, zh: 巴拿山与佛手桥}, suits: [children],
+     stops: [ba-na-hills-golden, mi-quang-ba-mua]}
+  - {name: {en: "Markets, Cham sculpture and the Dragon Bridge", zh: 市场、占婆石雕与龙桥}, suits: [slow],
+     stops: [han-market, da-nang-cathedral, mi-quang-ba-mua, con-market, museum-cham-sculpture, banh-xeo-ba-duong, dragon-bridge, son-tra-night-market]}
+  - {name: {en: Imperial Huế, zh: 顺化皇城},
+     stops: [hue-imperial-city, thien-mu-pagoda, quan-hanh, tomb-khai-dinh]}
+  - {name: {en: Over the Hải Vân Pass, zh: 翻越海云关},
+     stops: [hai-van-gate, be-than-seafood, lang-co-bay]}
+  - {name: {en: A swim and a seafood dinner, zh: 下海与海鲜晚餐}, length: half, suits: [children, slow],
+     stops: [my-khe-beach, hai-san-be-man]}
+  - {name: {en: A morning by the river, zh: 韩江边的上午}, length: half, suits: [slow],
+     stops: [han-market, da-nang-cathedral, da-nang-museum, bun-cha-ca-109]}
+  - {name: {en: The bridges by night, zh: 夜游韩江}, length: evening, suits: [children, slow],
+     stops: [pizza-4ps-hoang-van, han-river-cruise, dragon-bridge]}
+  - {name: {en: A riverside walk and a rooftop drink, zh: 江滨漫步与屋顶酒吧}, length: evening,
+     stops: [dac-san-tran, bach-dang-promenade, sky36]}
+  - {name: {en: Sơn Trà's forest and the beach, zh: 山茶半岛与海滩},
+     stops: [son-tra-peninsula, linh-ung-pagoda, hai-san-nam-danh, my-khe-beach, burger-bros, an-thuong-bars]}
+  - {name: {en: Water slides and the dragon, zh: 水上乐园与龙桥}, suits: [children],
+     stops: [mikazuki-water-park, con-market, pizza-4ps-hoang-van, dragon-bridge]}

@@ -333,6 +333,11 @@ eateries:
      price: 150000, diets: [halal],
      dishes: [{en: pho, zh: 越南河粉}, {en: set meal, zh: 定食}],
      why: {en: "Go for the halal pho or set meal.", zh: "来这里吃清真的越南河粉或定食。"}}
+  - {id: trang-an-goat-restaurants, name: {en: Tràng An Goat Restaurants, zh: 长安山羊肉餐馆},
+     lat: 20.2640, lon: 105.9150, area: ninh-binh, rank: 22, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch],
+     price: 200000,
+     dishes: [{en: goat, zh: 山羊肉}, {en: crispy rice, zh: 锅巴}],
+     why: {en: "Family kitchens on the road from Hoa Lư serve mountain goat with crisp rice.", zh: "华闾到长安的路边有多家餐馆，吃山羊肉配锅巴。"}}
 hotels:
   - {id: sofitel-legend-metropole-hanoi, name: {en: Sofitel Legend Metropole Hanoi, zh: 河内索菲特传奇大都会酒店},
      lat: 21.0255, lon: 105.8561, area: french, band: luxury,
@@ -354,3 +359,32 @@ hotels:
      lat: 21.0345, lon: 105.8485, area: old, band: budget,
      price: 600000, themes: [hostel], amenities: [pool], sleeps: 2,
      why: {en: "Curtained bunks and a small indoor pool; the price is for two beds.", zh: "带帘床位，还有小型室内泳池；价格为两个床位。"}}
+  - {id: somerset-grand-hanoi, name: {en: Somerset Grand Hanoi, zh: 河内盛捷服务公寓},
+     lat: 21.0260, lon: 105.8455, area: french, band: mid,
+     price: 3600000, themes: [family], amenities: [kitchen, laundry, pool, gym, lift], sleeps: 4,
+     why: {en: "Two-bedroom apartments and a pool, ten minutes' walk from the lake.", zh: "两居室公寓，有泳池，步行十分钟到还剑湖。"}}
+tours:
+  - {name: {en: The Old Quarter and the lake, zh: 老城区与还剑湖},
+     stops: [dong-xuan-market, hanoi-old-quarter, bun-cha-dac-kim, st-josephs-cathedral, hoan-kiem-lake, ngoc-son-temple, thang-long-water-puppet, cafe-giang, cha-ca-thang-long]}
+  - {name: {en: "Ba Đình, the citadel and the Temple of Literature", zh: 巴亭、皇城与文庙},
+     stops: [ho-chi-minh-mausoleum, ho-chi-minhs-stilt, one-pillar-pagoda, imperial-citadel-thang-long, tam-vi, temple-literature, hoa-lo-prison, quan-an-ngon]}
+  - {name: {en: Ha Long Bay, zh: 下龙湾},
+     stops: [ha-long-bay-cruise]}
+  - {name: {en: "Temples, caves and peaks of Ninh Bình", zh: 宁平的古都、溶洞与峰林},
+     stops: [hoa-lu-ancient-capital, trang-an-goat-restaurants, trang-an-boat-ride, mua-cave-viewpoint]}
+  - {name: {en: Round the lake to the water puppets, zh: 环湖看水上木偶}, length: half, suits: [children, slow],
+     stops: [st-josephs-cathedral, hoan-kiem-lake, ngoc-son-temple, thang-long-water-puppet, xoi-yen]}
+  - {name: {en: "Market, murals and Train Street", zh: 市场、壁画与火车街}, length: half,
+     stops: [quan-chuong-gate, dong-xuan-market, phung-hung-murals, hanoi-train-street, bun-bo-nam-bo]}
+  - {name: {en: "Pho, the night market and beer street", zh: 河粉、夜市与啤酒街}, length: evening,
+     stops: [pho-gia-truyen-bat, hanoi-weekend-night-market, ta-hien-beer-street]}
+  - {name: {en: Stilt houses and West Lake, zh: 民族学博物馆与西湖}, suits: [children],
+     stops: [vietnam-museum-ethnology, pho-cuon-huong-mai, quan-thanh-temple, tran-quoc-pagoda, west-lake, cha-ca-thang-long]}
+  - {name: {en: The French Quarter, zh: 法国区}, suits: [slow],
+     stops: [hanoi-opera-house, national-museum-vietnamese-history, bun-cha-huong-lien, vietnamese-womens-museum, kem-trang-tien, hoan-kiem-lake, st-josephs-cathedral, bun-bo-nam-bo]}
+  - {name: {en: Pottery and puppets, zh: 陶艺与木偶}, suits: [children],
+     stops: [bat-trang-pottery-village, bun-cha-huong-lien, hoan-kiem-lake, thang-long-water-puppet, bun-bo-nam-bo]}
+  - {name: {en: Eating through the Old Quarter, zh: 吃遍老城区},
+     stops: [banh-cuon-gia-truyen, dong-xuan-market, bach-ma-temple, hanoi-old-quarter, bun-cha-dac-kim, ma-may-heritage-house, cafe-giang, long-bien-bridge, cha-ca-thang-long, ta-hien-beer-street]}
+  - {name: {en: "Scholars, lacquer and the citadel", zh: 文庙、磨漆画与皇城}, suits: [slow],
+     stops: [temple-literature, vietnam-fine-arts-museum, tam-vi, imperial-citadel-thang-long, west-lake, pho-cuon-huong-mai]}

@@ -152,6 +152,10 @@ sights:
      hours: "08:00-21:00", on_request: true, indoor: true,
      features: [{en: tailor, zh: 定制服装}],
      why: {en: "Be measured for a suit or áo dài; allow two days for fittings.", zh: "量身定做西装或奥黛，请留两天试衣。"}}
+  - {id: vinwonders-nam-hoi-an, name: {en: VinWonders Nam Hội An, zh: 南会安珍珠乐园, local: VinWonders Nam Hội An},
+     lat: 15.7875, lon: 108.4110, area: beach, tags: [theme-park, family, animals], rank: 22, minutes: 330, meals: [lunch],
+     price: 650000, large: true, features: [{en: water park, zh: 水上乐园}],
+     why: {en: "A boat safari, rides and a water park, half an hour down the coast.", zh: "沿海岸南行半小时，可坐船看动物，还有游乐设施和水上乐园。"}}
 eateries:
   - {id: banh-mi-phuong, name: {en: Bánh Mì Phượng, zh: Phượng 法棍},
      lat: 15.8785, lon: 108.3320, area: old-town, rank: 1, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch], minutes: 40,
@@ -233,6 +237,11 @@ eateries:
      price: 180000, diets: [vegetarian],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: dosa, zh: 印度薄饼}],
      why: {en: "Go for the vegetarian vegetable curry or dosa.", zh: "来这里吃素食的蔬菜咖喱或印度薄饼。"}}
+  - {id: baby-mustard, name: {en: Baby Mustard, zh: Baby Mustard 菜园餐厅},
+     lat: 15.9030, lon: 108.3395, area: fields, rank: 17, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
+     price: 170000,
+     dishes: [{en: banh xeo, zh: 越南煎饼}, {en: spring rolls, zh: 春卷}],
+     why: {en: "A bamboo house in Trà Quế that cooks with herbs from its own plots.", zh: "茶桂村的竹屋餐厅，香草就从自家菜畦里摘。"}}
 hotels:
   - {id: anantara-hoi-an, name: {en: Anantara Hoi An, zh: 会安安纳塔拉度假村},
      lat: 15.8772, lon: 108.3365, area: river, band: luxury,
@@ -254,3 +263,24 @@ hotels:
      lat: 15.8795, lon: 108.3262, area: old-town, band: budget,
      price: 750000, themes: [boutique], amenities: [pool], check_in: "14:00", check_out: "12:00",
      why: {en: "Small rooms and a rooftop pool, near the covered bridge.", zh: "小客房带屋顶泳池，离日本桥不远。"}}
+tours:
+  - {name: {en: The old town and its lanterns, zh: 古城与灯笼}, suits: [slow],
+     stops: [hoi-an-market, fujian-assembly-hall, hoi-an-ancient-town, com-ga-ba-buoi, tan-ky-house, reaching-out-teahouse, cantonese-assembly-hall, japanese-covered-bridge, morning-glory, lantern-boats, hoi-an-night-market]}
+  - {name: {en: "Basket boats, herb gardens and the beach", zh: 簸箕船、菜园与海滩}, suits: [children],
+     stops: [cam-thanh-coconut-forest, tra-que-vegetable-village, baby-mustard, an-bang-beach, soul-kitchen]}
+  - {name: {en: Mỹ Sơn and the Memories Show, zh: 美山圣地与会安记忆},
+     stops: [my-son-sanctuary, white-rose-restaurant, precious-heritage-museum, mi-quang-ong-hai, hoi-an-memories-show]}
+  - {name: {en: The Chàm Islands, zh: 占婆岛},
+     stops: [cham-islands, bale-well]}
+  - {name: {en: A first stroll and a lantern boat, zh: 初逛古城与灯笼船}, length: half, suits: [children, slow],
+     stops: [tan-ky-house, japanese-covered-bridge, morning-glory, lantern-boats, hoi-an-night-market]}
+  - {name: {en: The market and a last banh mi, zh: 市场与法棍}, length: half, suits: [slow],
+     stops: [hoi-an-market, quan-cong-temple, precious-heritage-museum, banh-mi-phuong]}
+  - {name: {en: Noodles and the Memories Show, zh: 广南面与会安记忆}, length: evening, suits: [slow],
+     stops: [mi-quang-ong-hai, hoi-an-memories-show]}
+  - {name: {en: Potters and boatbuilders, zh: 陶艺村与木工村}, suits: [children],
+     stops: [kim-bong-carpentry-village, thanh-ha-pottery-village, white-rose-restaurant, hoi-an-ancient-town, bale-well]}
+  - {name: {en: River safari and water slides, zh: 坐船看动物与水上乐园}, suits: [children],
+     stops: [vinwonders-nam-hoi-an, com-ga-ba-buoi]}
+  - {name: {en: An Bàng Beach, zh: 安邦海滩}, length: half, suits: [children, slow],
+     stops: [an-bang-beach, soul-kitchen]}

@@ -359,6 +359,16 @@ eateries:
      lat: 3.153, lon: 101.6968, area: chinatown, rank: 19, style: casual, cuisine: {en: Indian, zh: 印度菜},
      price: 22, diets: [vegetarian], dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "South Indian vegetarian dosas and thalis.", zh: "南印度素食薄饼和套餐。"}}
+  - {id: hornbill-restaurant, name: {en: Hornbill Restaurant, zh: 犀鸟餐厅, local: Hornbill Restaurant & Café},
+     lat: 3.1433, lon: 101.6887, area: gardens, rank: 20, style: restaurant, cuisine: {en: Malaysian, zh: 马来西亚菜}, meals: [lunch],
+     price: 50, diets: [no-pork],
+     dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: chicken rice, zh: 鸡饭}],
+     why: {en: "Local dishes on a veranda over the Bird Park's trees.", zh: "在俯瞰飞禽公园的露台上吃本地菜。"}}
+  - {id: selera-putra, name: {en: Selera Putra Food Court, zh: 布特拉美食广场, local: Selera Putra},
+     lat: 2.9347, lon: 101.6898, area: putrajaya, rank: 21, style: casual, cuisine: {en: Malay, zh: 马来菜}, meals: [lunch], minutes: 45,
+     price: 20, diets: [no-pork],
+     dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: chicken rice, zh: 鸡饭}],
+     why: {en: "Rice and noodle counters by the lake, below the mosque's square.", zh: "清真寺广场下方的湖边食阁，卖各式饭和面。"}}
 hotels:
   - {id: mandarin-oriental-kuala-lumpur, name: {en: Mandarin Oriental Kuala Lumpur, zh: 吉隆坡文华东方酒店},
      lat: 3.1558, lon: 101.7120, area: klcc, band: luxury,
@@ -380,3 +390,36 @@ hotels:
      lat: 3.1440, lon: 101.6957, area: chinatown, band: budget,
      price: 150, themes: [business], amenities: [lift],
      why: {en: "Compact rooms next to Pasar Seni station.", zh: "房间紧凑，紧邻中央艺术坊站。"}}
+  - {id: parkroyal-serviced-suites, name: {en: PARKROYAL Serviced Suites Kuala Lumpur, zh: 吉隆坡宾乐雅服务公寓},
+     lat: 3.1490, lon: 101.7088, area: bintang, band: mid,
+     price: 650, themes: [family], amenities: [kitchen, laundry, pool, gym, lift], sleeps: 4,
+     why: {en: "Two-bedroom suites and a rooftop pool, a short walk from Jalan Alor.", zh: "两居室套房，有屋顶泳池，步行可到亚罗街。"}}
+tours:
+  - {name: {en: Batu Caves and the Twin Towers, zh: 黑风洞与双子塔},
+     stops: [batu-caves, nasi-lemak-wanjo, kampung-baru, klcc-park, petronas-twin-towers, madam-kwans-klcc, lake-symphony-fountains]}
+  - {name: {en: "Merdeka Square, Chinatown and Jalan Alor", zh: 独立广场、唐人街与亚罗街},
+     stops: [merdeka-square, masjid-jamek, central-market, sin-sze-si-ya, kim-lian-kee, petaling-street, kwai-chai-hong, kl-tower, jalan-alor]}
+  - {name: {en: "Lake Gardens, Little India and Thean Hou", zh: 湖滨公园、小印度与天后宫},
+     stops: [national-mosque, islamic-arts-museum-malaysia, hornbill-restaurant, national-museum-malaysia, brickfields, thean-hou-temple, sri-nirwana-maju]}
+  - {name: {en: Old Melaka, zh: 马六甲古城},
+     stops: [dutch-square, a-famosa-st-pauls, nancys-kitchen, baba-nyonya-heritage-museum, jonker-street]}
+  - {name: {en: The pink mosque and the lake, zh: 粉红清真寺与布城湖}, suits: [slow],
+     stops: [putra-mosque, putrajaya-lake-cruise, selera-putra]}
+  - {name: {en: Genting Highlands, zh: 云顶高原}, suits: [children],
+     stops: [chin-swee-caves-temple, genting-skyworlds]}
+  - {name: {en: A first look at the towers, zh: 初见双子塔}, length: half, suits: [children, slow],
+     stops: [klcc-park, petronas-twin-towers, madam-kwans-klcc, lake-symphony-fountains]}
+  - {name: {en: A morning in Chinatown, zh: 唐人街的上午}, length: half, suits: [slow],
+     stops: [central-market, sri-mahamariamman-temple, petaling-street, kwai-chai-hong, old-china-cafe]}
+  - {name: {en: Jalan Alor and Changkat's bars, zh: 亚罗街与章卡酒吧街}, length: evening,
+     stops: [jalan-alor, changkat-bukit-bintang]}
+  - {name: {en: Nasi lemak and the lit bridge, zh: 椰浆饭与莎罗马天桥}, length: evening,
+     stops: [nasi-lemak-wanjo, saloma-link, lake-symphony-fountains]}
+  - {name: {en: "Science, sharks and the park", zh: 科学馆、水族馆与公园}, suits: [children],
+     stops: [petrosains, madam-kwans-klcc, aquaria-klcc, klcc-park, nasi-kandar-pelita]}
+  - {name: {en: The Bird Park and the gardens, zh: 飞禽公园与湖滨花园}, suits: [children],
+     stops: [perdana-botanical-garden, kl-bird-park, hornbill-restaurant, central-market, petaling-street, old-china-cafe]}
+  - {name: {en: Sunway Lagoon, zh: 双威水上乐园}, suits: [children],
+     stops: [sunway-lagoon, lot-10-hutong]}
+  - {name: {en: "Markets, pewter and malls", zh: 市场、锡器与商场},
+     stops: [royal-selangor-visitor-centre, chow-kit-market, yut-kee, pavilion-kuala-lumpur, heli-lounge-bar, jalan-alor]}

@@ -304,6 +304,16 @@ eateries:
      hours: "15:00-24:00", price: 220,
      dishes: [{en: cocktails, zh: 鸡尾酒}],
      why: {en: "Live jazz and a Macanese take on the Bloody Mary.", zh: "有现场爵士乐和澳门版血腥玛丽。"}}
+  - {id: north-venetian, name: {en: North at the Venetian, zh: 北方馆, local: 北方館},
+     lat: 22.1480, lon: 113.5605, area: cotai, rank: 18, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner],
+     price: 250,
+     dishes: [{en: dumplings, zh: 饺子}, {en: noodles, zh: 面条}],
+     why: {en: "Hand-pulled noodles and dumplings from an open kitchen.", zh: "开放式厨房现做拉面和饺子。"}}
+  - {id: nga-tim-cafe, name: {en: Nga Tim Café, zh: 雅憩花园餐厅, local: 雅憩花園餐廳},
+     lat: 22.1170, lon: 113.5513, area: coloane, rank: 19, style: casual, cuisine: {en: Macanese, zh: 澳门土生菜}, meals: [lunch, dinner],
+     price: 170,
+     dishes: [{en: Portuguese chicken, zh: 葡国鸡}, {en: seafood, zh: 海鲜}],
+     why: {en: "Clams and Portuguese chicken under the arcade of the chapel square.", zh: "在圣堂前地的拱廊下吃炒蚬和葡国鸡。"}}
 hotels:
   - {id: venetian-macao-hotel, name: {en: The Venetian Macao Hotel, zh: 澳门威尼斯人酒店, local: 澳門威尼斯人酒店},
      lat: 22.1485, lon: 113.5608, area: cotai, band: luxury,
@@ -330,3 +340,28 @@ hotels:
      lat: 22.1925, lon: 113.5352, area: centre, band: budget,
      price: 520, themes: [business], amenities: [lift], sleeps: 2,
      why: {en: "Small, plain rooms on an old harbour square.", zh: "司打口广场旁，房间小而简单。"}}
+  - {id: studio-city-hotel, name: {en: Studio City Hotel, zh: 新濠影汇酒店, local: 新濠影滙酒店},
+     lat: 22.1408, lon: 113.5612, area: cotai, band: mid,
+     price: 1500, themes: [family], amenities: [pool, gym, spa, lift], sleeps: 4,
+     why: {en: "Rooms with two large beds, beside a water park and the light rail.", zh: "有两张大床的客房，旁边是水上乐园和轻轨站。"}}
+tours:
+  - {name: {en: From the Ruins down to A-Ma, zh: 从大三巴走到妈阁},
+     stops: [ruins-st-pauls, monte-fort, st-dominics-church, senado-square, wong-chi-kei, st-augustines-square, mandarins-house, a-ma-temple, macau-tower, restaurante-litoral]}
+  - {name: {en: "Coloane, Taipa and the lights of Cotai", zh: 路环、氹仔与路氹灯火},
+     stops: [coloane-village, lord-stows-bakery, nga-tim-cafe, rua-do-cunha, taipa-houses, venetian-macao, north-venetian, wynn-palace-performance-lake]}
+  - {name: {en: Egg tarts and the old squares, zh: 蛋挞与老城广场}, length: half, suits: [slow],
+     stops: [grand-lisboa, margarets-cafe-e-nata, lou-kau-mansion, senado-square, rua-da-felicidade, cheong-kei]}
+  - {name: {en: A last morning in Taipa Village, zh: 氹仔旧城的上午}, length: half, suits: [slow],
+     stops: [taipa-houses, rua-do-cunha, tai-lei-loi-kei]}
+  - {name: {en: Along the Cotai Strip after dark, zh: 夜游路氹金光大道}, length: evening, suits: [children],
+     stops: [north-venetian, parisian-macao, londoner-macao]}
+  - {name: {en: Dancing water and fountains, zh: 水舞间与音乐喷泉}, length: evening, suits: [children],
+     stops: [north-venetian, house-dancing-water, wynn-palace-performance-lake]}
+  - {name: {en: "Pandas, the beach and teamLab", zh: 熊猫、海滩与 teamLab}, suits: [children],
+     stops: [macao-giant-panda-pavilion, fernandos, hac-sa-beach, teamlab-supernature, venetian-macao, north-venetian]}
+  - {name: {en: Racing cars and science, zh: 赛车与科学馆}, suits: [children],
+     stops: [macao-grand-prix-museum, riquexo, macao-science-center, macau-tower, a-lorcha]}
+  - {name: {en: The lighthouse and the quiet north, zh: 灯塔与安静的城北},
+     stops: [guia-fortress, kun-iam-temple, lung-wah-tea-house, lou-lim-ieoc-garden, st-lazarus-quarter, macao-museum, rua-da-felicidade, cheong-kei]}
+  - {name: {en: Resorts and shops of Cotai, zh: 路氹度假村与购物}, suits: [slow],
+     stops: [taipa-houses, o-santos, venetian-macao, parisian-macao, londoner-macao, north-venetian]}

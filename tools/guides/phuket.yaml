@@ -184,6 +184,14 @@ sights:
      features: [{en: thai boxing, zh: 泰拳}],
      why: {en: "An evening of Thai boxing bouts, on several nights a week.", zh: "每周有几晚举行泰拳比赛。"},
      checked: {position: OpenStreetMap}}
+  - {id: andamanda, name: {en: Andamanda Water Park, zh: 安达曼达水上乐园},
+     lat: 7.9045, lon: 98.3635, area: town, tags: [theme-park, family], rank: 26, minutes: 300, meals: [lunch],
+     hours: "10:00-19:00", price: 1600, features: [{en: water park, zh: 水上乐园}],
+     why: {en: "Slides, a wave pool and a long lazy river, whatever the sea is doing.", zh: "有滑道、造浪池和长长的漂流河，海上风浪大时也能玩水。"}}
+  - {id: jungceylon, name: {en: Jungceylon, zh: 江西冷购物中心, local: จังซีลอน},
+     lat: 7.8912, lon: 98.2995, area: patong, tags: [shopping], rank: 27, minutes: 80,
+     hours: "11:00-22:00", price: 0, indoor: true,
+     why: {en: "Patong's big mall, with a supermarket and Thai souvenirs out of the heat.", zh: "芭东的大商场，可吹着冷气逛超市、买泰国特产。"}}
 eateries:
   - {id: raya, name: {en: Raya, zh: Raya 老宅餐厅, local: ระย้า},
      lat: 7.8828, lon: 98.3912, area: town, rank: 1, style: restaurant, cuisine: {en: Southern Thai, zh: 泰南菜}, meals: [lunch, dinner],
@@ -269,6 +277,11 @@ eateries:
      lat: 7.8848, lon: 98.3905, area: town, rank: 17, style: casual, cuisine: {en: Thai, zh: 泰国菜},
      price: 120, diets: [halal], dishes: [{en: roti, zh: 煎饼}],
      why: {en: "Roti and curry at a Muslim shophouse on Thalang Road.", zh: "他朗路穆斯林老店的煎饼和咖喱。"}}
+  - {id: catch-beach-club, name: {en: Catch Beach Club, zh: Catch 海滩俱乐部},
+     lat: 7.9870, lon: 98.2915, area: north, rank: 18, style: restaurant, cuisine: {en: International, zh: 国际菜}, meals: [lunch, dinner, drink],
+     price: 1300,
+     dishes: [{en: seafood, zh: 海鲜}, {en: cocktails, zh: 鸡尾酒}], features: [{en: beach club, zh: 海滩俱乐部}],
+     why: {en: "Grills and daybeds on Bang Tao's sand, facing the sunset.", zh: "邦涛沙滩上的烧烤和躺榻，正对日落。"}}
 hotels:
   - {id: beyond-kata, name: {en: Beyond Kata, zh: 卡塔超越度假村},
      lat: 7.8155, lon: 98.2998, area: kata, band: mid,
@@ -294,3 +307,34 @@ hotels:
      lat: 7.8230, lon: 98.3020, area: kata, band: budget,
      price: 1800, themes: [family], amenities: [pool, lift],
      why: {en: "Plain rooms and a pool, ten minutes' walk from the beach.", zh: "客房简单，带泳池，步行十分钟到海滩。"}}
+tours:
+  - {name: {en: "Big Buddha, Nai Harn and sunset at the cape", zh: 大佛、奈汉海滩与神仙半岛日落},
+     stops: [big-buddha, wat-chalong, kan-eang-at-pier, nai-harn-beach, promthep-cape, rawai-seafood-market]}
+  - {name: {en: The Phi Phi Islands, zh: 皮皮岛},
+     stops: [maya-bay, pileh-lagoon, tonsai-seafood]}
+  - {name: {en: Karon and Kata beaches, zh: 卡伦与卡塔海滩}, suits: [children, slow],
+     stops: [karon-beach, pad-thai-shop, kata-beach, kata-mama]}
+  - {name: {en: "The old town, then Patong", zh: 普吉老镇与芭东},
+     stops: [phuket-old-town, thai-hua-museum, tu-kab-khao, patong-beach, no-6-restaurant, bangla-road]}
+  - {name: {en: Phang Nga Bay, zh: 攀牙湾},
+     stops: [james-bond-island, koh-panyee]}
+  - {name: {en: Snorkelling at Coral Island, zh: 珊瑚岛浮潜}, suits: [children],
+     stops: [banana-beach-on-coral, kan-eang-at-pier]}
+  - {name: {en: Racha Island, zh: 皇帝岛},
+     stops: [racha-island, kan-eang-at-pier]}
+  - {name: {en: The Similan Islands, zh: 斯米兰群岛},
+     stops: [similan-islands]}
+  - {name: {en: A first swim at Kata, zh: 卡塔海滩初下水}, length: half, suits: [children, slow],
+     stops: [karon-viewpoint, kata-beach, kata-mama]}
+  - {name: {en: Shophouses and Hokkien noodles, zh: 骑楼与福建面}, length: half, suits: [slow],
+     stops: [phuket-old-town, thai-hua-museum, mee-ton-poe]}
+  - {name: {en: Cabaret and Bangla Road, zh: 西蒙秀与邦古拉街}, length: evening,
+     stops: [simon-cabaret, banzaan-market, bangla-road]}
+  - {name: {en: Sunday market in the old town, zh: 老镇周日夜市}, length: evening,
+     stops: [phuket-old-town, sunday-walking-street]}
+  - {name: {en: Elephants and Bang Tao, zh: 大象与邦涛海滩}, suits: [children],
+     stops: [phuket-elephant-sanctuary, catch-beach-club, bang-tao-beach]}
+  - {name: {en: A day of water slides, zh: 水上乐园一日}, suits: [children],
+     stops: [andamanda, tu-kab-khao]}
+  - {name: {en: Patong's beach and shops, zh: 芭东海滩与购物}, suits: [slow],
+     stops: [patong-beach, no-6-restaurant, jungceylon, banzaan-market]}

@@ -238,6 +238,16 @@ eateries:
      price: 150000, diets: [vegan],
      dishes: [{en: burger, zh: 汉堡}, {en: grain bowl, zh: 谷物碗}],
      why: {en: "Go for the vegan burger or grain bowl.", zh: "来这里吃纯素的汉堡或谷物碗。"}}
+  - {id: old-mans, name: {en: Old Man's, zh: Old Man's 海滩餐吧},
+     lat: -8.6590, lon: 115.1305, area: canggu, rank: 17, style: casual, cuisine: {en: Western, zh: 西餐}, meals: [lunch, dinner, drink],
+     price: 170000,
+     dishes: [{en: burger, zh: 汉堡}, {en: beer, zh: 啤酒}],
+     why: {en: "A surfers' beer garden just behind Batu Bolong's sand.", zh: "仓古海滩后面，冲浪客聚集的露天餐吧。"}}
+  - {id: poppies, name: {en: Poppies, zh: Poppies 花园餐厅},
+     lat: -8.7205, lon: 115.1730, area: kuta, rank: 18, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
+     price: 200000,
+     dishes: [{en: satay, zh: 沙嗲}, {en: nasi goreng, zh: 印尼炒饭}],
+     why: {en: "Satay and curries in a garden down a Kuta lane, since 1973.", zh: "1973 年开业，在库塔小巷的花园里吃沙嗲和咖喱。"}}
 hotels:
   - {id: legian, name: {en: The Legian, zh: 乐吉安酒店},
      lat: -8.6848, lon: 115.1525, area: seminyak, band: luxury,
@@ -259,3 +269,26 @@ hotels:
      lat: -8.7050, lon: 115.1725, area: kuta, band: budget,
      price: 550000, themes: [family], amenities: [pool, lift], check_in: "14:00", check_out: "12:00",
      why: {en: "Bright plain rooms, within a walk of Legian's beach.", zh: "明亮简单的客房，步行可到雷吉安海滩。"}}
+tours:
+  - {name: {en: "Seminyak's beach and shops, then Tanah Lot", zh: 水明漾海滩、小店与海神庙}, suits: [slow],
+     stops: [seminyak-beach, petitenget-temple, warung-nia, jalan-kayu-aya, tanah-lot, old-mans]}
+  - {name: {en: "Cliff beaches, Uluwatu and the fire dance", zh: 悬崖海滩、乌鲁瓦图与火舞},
+     stops: [melasti-beach, single-fin, padang-padang-beach, uluwatu-temple, uluwatu-kecak-dance, menega-cafe]}
+  - {name: {en: Nusa Penida, zh: 佩妮达岛},
+     stops: [kelingking-viewpoint, broken-beach, crystal-bay, amok-sunset]}
+  - {name: {en: Calm water at Nusa Dua and sunset at Kuta, zh: 努沙杜瓦戏水与库塔日落}, suits: [children],
+     stops: [nusa-dua-beach, bumbu-bali, kuta-beach, poppies]}
+  - {name: {en: A first sunset on the sand, zh: 沙滩上的第一个日落}, length: half, suits: [slow],
+     stops: [jalan-kayu-aya, double-six-beach, mades-warung-seminyak]}
+  - {name: {en: A last morning on the beach, zh: 海滩上的最后一个上午}, length: half, suits: [slow],
+     stops: [seminyak-beach, petitenget-temple, sisterfields]}
+  - {name: {en: Surf and sunset in Canggu, zh: 仓古冲浪与日落}, length: half,
+     stops: [batu-bolong-beach, old-mans]}
+  - {name: {en: A beach club and the bars of Petitenget, zh: 海滩俱乐部与酒吧街}, length: evening,
+     stops: [potato-head-beach-club, merah-putih, petitenget-bars]}
+  - {name: {en: Waterbom and Kuta, zh: 水上乐园与库塔}, suits: [children],
+     stops: [waterbom-bali, kuta-beach, poppies]}
+  - {name: {en: Denpasar's market and Sanur, zh: 登巴萨市场与沙努尔}, suits: [slow],
+     stops: [badung-market, bali-museum, warung-mak-beng, sanur-beach, mades-warung-seminyak]}
+  - {name: {en: "A lagoon, the giant statue and Jimbaran", zh: 浅湾、神鹰广场与金巴兰}, suits: [children],
+     stops: [melasti-beach, garuda-wisnu-kencana, menega-cafe]}

@@ -172,6 +172,14 @@ sights:
      hours: "07:00-20:00", on_request: true,
      features: [{en: yoga, zh: 瑜伽}],
      why: {en: "Drop-in classes all day, in open-sided studios.", zh: "四面通风的教室，全天都有单次课。"}}
+  - {id: bali-bird-park, name: {en: Bali Bird Park, zh: 巴厘岛飞禽公园, local: Taman Burung Bali},
+     lat: -8.5998, lon: 115.2518, area: south, tags: [animals, family], rank: 25, minutes: 150,
+     hours: "09:00-17:30", price: 385000, features: [{en: birds, zh: 鸟类}],
+     why: {en: "Walk-in aviaries of hornbills and birds of paradise, with parrots to feed.", zh: "走进鸟舍看犀鸟和极乐鸟，还能喂鹦鹉。"}}
+  - {id: batur-hot-spring, name: {en: Batur Natural Hot Spring, zh: 巴杜尔天然温泉, local: Toya Bungkah},
+     lat: -8.2515, lon: 115.3995, area: batur, tags: [hot-spring, view], rank: 26, minutes: 100,
+     hours: "07:00-19:00", price: 200000,
+     why: {en: "Warm pools on the lake shore, at the foot of the volcano.", zh: "火山脚下、湖岸边的温泉池。"}}
 eateries:
   - {id: ibu-oka, name: {en: Ibu Oka, zh: Ibu Oka 烤猪饭},
      lat: -8.5053, lon: 115.2632, area: centre, rank: 1, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch], minutes: 45,
@@ -263,6 +271,21 @@ eateries:
      price: 160000, diets: [vegan],
      dishes: [{en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan salad.", zh: "来这里吃纯素的沙拉。"}}
+  - {id: bebek-tepi-sawah, name: {en: Bebek Tepi Sawah, zh: Tepi Sawah 稻田脆鸭},
+     lat: -8.5205, lon: 115.2745, area: south, rank: 19, style: restaurant, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch, dinner],
+     price: 220000, diets: [no-pork, no-beef],
+     dishes: [{en: crispy duck, zh: 脏鸭}],
+     why: {en: "Crisp duck in huts round a paddy, on the road to Goa Gajah.", zh: "去象窟的路上，在稻田边的凉亭里吃脆皮鸭。"}}
+  - {id: gong-jatiluwih, name: {en: Gong Jatiluwih, zh: Gong Jatiluwih 梯田餐厅},
+     lat: -8.3690, lon: 115.1325, area: bedugul, rank: 20, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch],
+     price: 130000,
+     dishes: [{en: nasi campur, zh: 什锦饭}, {en: nasi goreng, zh: 印尼炒饭}],
+     why: {en: "Local red rice, eaten above the terraces where it grows.", zh: "对着梯田，吃田里出产的红米饭。"}}
+  - {id: tirta-ayu, name: {en: Tirta Ayu Restaurant, zh: Tirta Ayu 餐厅},
+     lat: -8.4116, lon: 115.5868, area: east, rank: 21, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch],
+     price: 170000,
+     dishes: [{en: satay, zh: 沙嗲}, {en: nasi goreng, zh: 印尼炒饭}],
+     why: {en: "A terrace over the ponds, inside Tirta Gangga.", zh: "恒河圣泉花园内，俯瞰水池的露台餐厅。"}}
 hotels:
   - {id: four-seasons-sayan, name: {en: Four Seasons Sayan, zh: 山妍四季度假酒店},
      lat: -8.4990, lon: 115.2440, area: west, band: luxury,
@@ -284,3 +307,28 @@ hotels:
      lat: -8.5105, lon: 115.2595, area: centre, band: budget,
      price: 600000, themes: [traditional], amenities: [pool, breakfast], check_in: "14:00",
      why: {en: "Simple bungalows across a green ravine in mid-town.", zh: "镇中心绿谷两侧的简朴小屋。"}}
+tours:
+  - {name: {en: "Monkeys, the palace and a dance", zh: 猴林、王宫与传统舞蹈},
+     stops: [sacred-monkey-forest, ubud-art-market, ubud-palace, ibu-oka, saraswati-temple, museum-puri-lukisan, cafe-lotus, dance-at-ubud-palace]}
+  - {name: {en: Rice terraces and holy springs, zh: 梯田与圣泉},
+     stops: [tegallalang-rice-terraces, tegallalang-terrace-cafes, tirta-empul, gunung-kawi, hujan-locale]}
+  - {name: {en: "The ridge walk, painters and the Elephant Cave", zh: 山脊步道、绘画与象窟},
+     stops: [campuhan-ridge-walk, murnis-warung, agung-rai-museum-art, goa-gajah, bebek-tepi-sawah]}
+  - {name: {en: The lake temple and Jatiluwih, zh: 水神庙与贾蒂卢维梯田},
+     stops: [ulun-danu-beratan, gong-jatiluwih, jatiluwih-rice-terraces]}
+  - {name: {en: "The volcano, the mother temple and Penglipuran", zh: 火山、母庙与彭力普兰村},
+     stops: [kintamani-viewpoint, grand-puncak-sari, besakih, penglipuran]}
+  - {name: {en: Lempuyang and the water garden, zh: 天空之门与水上花园},
+     stops: [lempuyang-gate, tirta-gangga, tirta-ayu]}
+  - {name: {en: A first walk round the palace, zh: 王宫一带初漫步}, length: half, suits: [slow],
+     stops: [saraswati-temple, ubud-palace, ubud-art-market, warung-biah-biah]}
+  - {name: {en: A waterfall and the Elephant Cave, zh: 瀑布与象窟}, length: half,
+     stops: [tegenungan-waterfall, goa-gajah, bebek-tepi-sawah]}
+  - {name: {en: Dinner by the lotus pond and a dance, zh: 莲池晚餐与传统舞蹈}, length: evening, suits: [slow],
+     stops: [cafe-lotus, dance-at-ubud-palace]}
+  - {name: {en: Birds and monkeys, zh: 飞禽与猴子}, suits: [children],
+     stops: [bali-bird-park, bebek-bengil, sacred-monkey-forest, warung-biah-biah]}
+  - {name: {en: Balinese painting, zh: 巴厘绘画}, suits: [slow],
+     stops: [neka-art-museum, naughty-nuris, museum-puri-lukisan, saraswati-temple, ubud-art-market, hujan-locale]}
+  - {name: {en: Hot springs under Mount Batur, zh: 巴杜尔火山下泡温泉}, suits: [slow],
+     stops: [kintamani-viewpoint, batur-hot-spring, grand-puncak-sari, penglipuran]}
