@@ -143,6 +143,10 @@ sights:
      hours: "08:30-16:00", on_request: true, strenuous: true, best: morning, months: [5, 6],
      why: {en: "A long ride to a tarn near 3,900 metres, with late-spring rhododendrons.", zh: "长索道直上海拔约 3900 米的高山湖，春末杜鹃盛开。"},
      tip: {en: "It can be freezing at the top, and the height makes some people ill. Wind often shuts the upper section.", zh: "山顶可能低于零度，也可能出现高原反应。上段索道常因大风停运。"}}
+  - {id: butterfly-spring, name: {en: Butterfly Spring, zh: 蝴蝶泉, local: 蝴蝶泉},
+     lat: 25.9080, lon: 100.0960, area: xizhou, tags: [park, family], rank: 21, minutes: 80,
+     price: 40, large: true, months: [4, 5], features: [{en: butterflies, zh: 蝴蝶}],
+     why: {en: "A bamboo walk leads to a clear spring and a house of live butterflies.", zh: "竹林小道通向一潭清泉，园里还有蝴蝶馆。"}}
 eateries:
   - {id: duan-gongzi, name: {en: Duan Gongzi, zh: 段公子, local: 段公子},
      lat: 25.6945, lon: 100.1655, area: old-town, rank: 1, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner],
@@ -204,6 +208,11 @@ eateries:
      price: 80,
      dishes: [{en: beer, zh: 啤酒}], features: [{en: live music, zh: 现场音乐}],
      why: {en: "Its own beer and nightly bands, on Renmin Road.", zh: "人民路上的老酒吧，有自酿啤酒和乐队。"}}
+  - {id: shaxi-sideng-kitchens, name: {en: Sideng Street Kitchens, zh: 沙溪寺登街小馆, local: 沙溪寺登街小馆},
+     lat: 26.3192, lon: 99.8512, area: shaxi, rank: 13, style: casual, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch], minutes: 45,
+     price: 55,
+     dishes: [{en: fried goat's cheese, zh: 煎乳饼}, {en: wild mushrooms, zh: 野生菌}],
+     why: {en: "Goat's cheese, ham and summer mushrooms in courtyards off the square.", zh: "四方街旁的院子里，吃羊乳饼、火腿和夏天的菌子。"}}
 hotels:
   - {id: linden-centre, name: {en: Linden Centre, zh: 喜林苑, local: 喜林苑},
      lat: 25.8545, lon: 100.1340, area: xizhou, band: luxury,
@@ -225,3 +234,24 @@ hotels:
      lat: 25.6915, lon: 100.1555, area: old-town, band: budget,
      price: 160, themes: [hostel], amenities: [laundry], check_in: "14:00", check_out: "12:00",
      why: {en: "An English-speaking guesthouse just outside the west gate.", zh: "苍山门外的青旅，可用英语沟通。"}}
+tours:
+  - {name: {en: Along Erhai to Xizhou, zh: 沿洱海到喜洲},
+     stops: [longkan-pier, erhai-ecological-corridor, xizhou-square-baba-stalls, xizhou-old-town, jinshan-courtyard, dali-old-town]}
+  - {name: {en: Cangshan and Renmin Road, zh: 苍山与人民路},
+     stops: [cangshan-gantong-cableway, jizhao-nunnery-canteen, jizhao-nunnery, duan-gongzi, renmin-road]}
+  - {name: {en: "Three Pagodas, tie-dye and Shuanglang", zh: 三塔、扎染与双廊},
+     stops: [three-pagodas, xizhou-square-baba-stalls, zhoucheng, shuanglang, shuanglang-waterfront-kitchens]}
+  - {name: {en: A first walk in the old town, zh: 古城初漫步}, length: half, suits: [slow],
+     stops: [dali-old-town, dali-catholic-church, duan-gongzi, renmin-road]}
+  - {name: {en: The east shore, zh: 洱海东岸},
+     stops: [little-putuo, shuanglang-waterfront-kitchens, shuanglang]}
+  - {name: {en: Shaxi on the Tea Horse Road, zh: 茶马古道上的沙溪},
+     stops: [shaxi-old-town, shaxi-sideng-kitchens]}
+  - {name: {en: The pagodas and the morning market, zh: 三塔与早市}, length: half,
+     stops: [three-pagodas, north-gate-market, zaihuishou]}
+  - {name: {en: Plum wine and Renmin Road, zh: 梅子酒与人民路}, length: evening,
+     stops: [meizijing, bad-monkey, renmin-road]}
+  - {name: {en: "Butterflies, tie-dye and Xizhou", zh: 蝴蝶、扎染与喜洲}, suits: [children],
+     stops: [butterfly-spring, zhoucheng, xizhou-square-baba-stalls, xizhou-old-town, haishe-park, jinshan-courtyard]}
+  - {name: {en: The lake shore and the old town at an easy pace, zh: 慢游湖岸与古城}, suits: [slow],
+     stops: [panxi-s-bend, caicun-village-kitchens, dali-old-town, dali-rural-film-museum, meizijing]}

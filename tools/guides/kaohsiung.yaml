@@ -226,6 +226,10 @@ sights:
      on_request: true, strenuous: true,
      features: [{en: wakeboarding, zh: 滑水}],
      why: {en: "Learn to wakeboard on a cable, in sight of the pagodas.", zh: "望着龙虎塔，学缆绳滑水。"}}
+  - {id: shoushan-zoo, name: {en: Shoushan Zoo, zh: 寿山动物园, local: 壽山動物園},
+     lat: 22.6345, lon: 120.2750, area: sizihwan, tags: [animals, family], rank: 37, minutes: 120,
+     hours: "Tu-Su 09:00-17:00", price: 40, best: morning,
+     why: {en: "Raised walkways pass black bears and capybaras at a small hillside zoo.", zh: "山腰上的小动物园，沿空中廊道看黑熊和水豚。"}}
 eateries:
   - {id: duck-zhen, name: {en: Duck Zhen, zh: 鸭肉珍, local: 鴨肉珍},
      lat: 22.6257, lon: 120.2809, area: yancheng, rank: 1, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner], minutes: 40,
@@ -320,6 +324,11 @@ eateries:
      price: 350,
      dishes: [{en: cocktails, zh: 鸡尾酒}, {en: beer, zh: 啤酒}],
      why: {en: "A drink on the sand as the sun goes down.", zh: "坐在沙滩上，对着夕阳喝一杯。"}}
+  - {id: sanniu-beef-noodles, name: {en: San Niu Beef Noodles, zh: 三牛牛肉面, local: 三牛牛肉麵},
+     lat: 22.6785, lon: 120.2915, area: zuoying, rank: 18, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner], minutes: 45,
+     price: 220,
+     dishes: [{en: beef noodles, zh: 牛肉面}],
+     why: {en: "Big bowls and a cabinet of side dishes, near the two pagodas.", zh: "龙虎塔附近的大碗牛肉面，小菜自己挑。"}}
 hotels:
   - {id: grand-hi-lai-hotel, name: {en: Grand Hi-Lai Hotel, zh: 高雄汉来大饭店, local: 高雄漢來大飯店},
      lat: 22.6195, lon: 120.2960, area: centre, band: luxury,
@@ -342,3 +351,26 @@ hotels:
      lat: 22.6372, lon: 120.3035, area: centre, band: budget,
      price: 2000, themes: [family], amenities: [breakfast, laundry, lift],
      why: {en: "Free late snacks, ice cream and washing machines.", zh: "免费提供夜宵、冰淇淋和洗衣机。"}}
+tours:
+  - {name: {en: Cijin and sunset at Sizihwan, zh: 旗津与西子湾日落},
+     stops: [kaohsiung-lighthouse, cihou-fort, cijin-beach, ya-jiao-seafood, cijin-old-street, former-british-consulate-at, sizihwan, duck-zhen]}
+  - {name: {en: "Lotus Pond, Pier-2 and the Love River", zh: 莲池潭、驳二与爱河}, suits: [children],
+     stops: [spring-autumn-pavilions, dragon-tiger-pagodas, sanniu-beef-noodles, pier-2-art-center, great-harbor-bridge, kaohsiung-music-center, gang-yuan-beef-noodles, love-river]}
+  - {name: {en: Fo Guang Shan and Liuhe Night Market, zh: 佛光山与六合夜市}, suits: [slow],
+     stops: [fo-guang-shan-buddha, fo-guang-shan-waterdrop, fo-guang-shan-monastery, dome-light, liuhe-night-market]}
+  - {name: {en: Hakka Meinong and Qishan, zh: 客家美浓与旗山},
+     stops: [meinong-hakka-culture-museum, meiguang-bantiao, meinong-folk-village, qishan-old-street]}
+  - {name: {en: A first afternoon on the harbour, zh: 港边的第一个下午}, length: half, suits: [children, slow],
+     stops: [pier-2-art-center, great-harbor-bridge, gang-yuan-beef-noodles, love-river]}
+  - {name: {en: Lotus Pond before the train, zh: 搭高铁前游莲池潭}, length: half, suits: [slow],
+     stops: [kaohsiung-confucius-temple, spring-autumn-pavilions, dragon-tiger-pagodas, sanniu-beef-noodles]}
+  - {name: {en: "Lanterns, glass and a night market", zh: 灯笼、光之穹顶与夜市}, length: evening, suits: [slow],
+     stops: [sanfeng-temple, liuhe-night-market, dome-light]}
+  - {name: {en: Ruifeng Night Market, zh: 瑞丰夜市}, length: evening,
+     stops: [ruifeng-night-market]}
+  - {name: {en: "The zoo, old trains and Pier-2", zh: 动物园、老火车与驳二}, suits: [children],
+     stops: [shoushan-zoo, duck-zhen, hamasen-railway-cultural-park, pier-2-art-center, gang-yuan-beef-noodles]}
+  - {name: {en: Machines and the rooftop wheel, zh: 科工馆与摩天轮}, suits: [children],
+     stops: [national-science-technology-museum, shantou-chuan-cheng-hotpot, dream-mall, kaohsiung-music-center, gang-yuan-beef-noodles]}
+  - {name: {en: Art and new architecture, zh: 美术与新建筑}, suits: [slow],
+     stops: [kaohsiung-museum-fine-arts, din-tai-fung-hanshin, weiwuying-arts-center, kaohsiung-main-public-library, kaohsiung-music-center, gang-yuan-beef-noodles]}

@@ -154,6 +154,10 @@ sights:
      lat: 24.8260, lon: 102.7640, area: southeast, tags: [park, nature], rank: 21, minutes: 80,
      price: 0, best: sunset, large: true,
      why: {en: "Boardwalks through trees that stand in the shallows of Lake Dian.", zh: "栈道穿过滇池浅水中的杉林。"}}
+  - {id: yunnan-wild-animal-park, name: {en: Yunnan Wild Animal Park, zh: 云南野生动物园, local: 云南野生动物园},
+     lat: 25.1010, lon: 102.7850, area: north, tags: [animals, family], rank: 22, minutes: 210,
+     price: 100, large: true, best: morning, features: [{en: red pandas, zh: 小熊猫}],
+     why: {en: "Red pandas and peacocks on wooded hills; the shuttle costs extra.", zh: "山林里看小熊猫和孔雀，观光车另收费。"}}
 eateries:
   - {id: jianxinyuan, name: {en: Jianxinyuan, zh: 建新园, local: 建新园},
      lat: 25.0375, lon: 102.7105, area: centre, rank: 1, style: casual, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [breakfast, lunch, dinner], minutes: 45,
@@ -220,6 +224,21 @@ eateries:
      price: 500, book_days: 3,
      dishes: [{en: wild mushrooms, zh: 野生菌}],
      why: {en: "Seasonal Yunnan produce, served in courses beside Green Lake.", zh: "翠湖边，按位上菜的云南时令宴。"}}
+  - {id: shilin-roast-duck-kitchens, name: {en: Shilin Roast Duck Kitchens, zh: 石林景区烤鸭馆, local: 石林景区烤鸭馆},
+     lat: 24.8230, lon: 103.3200, area: shilin, rank: 14, style: casual, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch],
+     price: 65,
+     dishes: [{en: roast duck, zh: 烤鸭}, {en: fried goat's cheese, zh: 煎乳饼}],
+     why: {en: "Yiliang-style duck and fried goat's cheese, at the kitchens outside the park.", zh: "景区外的餐馆，吃宜良烤鸭和煎乳饼。"}}
+  - {id: guandu-snack-street, name: {en: Guandu Snack Street, zh: 官渡古镇小吃街, local: 官渡古镇小吃街},
+     lat: 24.9572, lon: 102.7570, area: southeast, rank: 15, style: street, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner], minutes: 40,
+     price: 30,
+     dishes: [{en: small-pot rice noodles, zh: 小锅米线}, {en: grilled rice cake, zh: 烧饵块}],
+     why: {en: "Rice cakes, noodles and sesame flatbread near the stone pagoda.", zh: "金刚塔附近，吃饵块、米线和官渡粑粑。"}}
+  - {id: nationalities-village-kitchens, name: {en: Nationalities Village Kitchens, zh: 民族村昆明故城小吃, local: 民族村昆明故城小吃},
+     lat: 24.9695, lon: 102.6625, area: dianchi, rank: 16, style: casual, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner], minutes: 45,
+     price: 50,
+     dishes: [{en: crossing-the-bridge noodles, zh: 过桥米线}, {en: pineapple rice, zh: 菠萝饭}],
+     why: {en: "Noodle shops and Dai grills in the street at the park's gate.", zh: "民族村门口的仿古街上，有米线店和傣味烧烤。"}}
 hotels:
   - {id: green-lake-hotel, name: {en: Green Lake Hotel, zh: 翠湖宾馆, local: 翠湖宾馆},
      lat: 25.0490, lon: 102.7045, area: cuihu, band: luxury,
@@ -241,3 +260,24 @@ hotels:
      lat: 25.0485, lon: 102.7060, area: cuihu, band: budget,
      price: 180, themes: [hostel], amenities: [laundry], check_in: "14:00", check_out: "12:00",
      why: {en: "Private rooms and dormitories in a lane near Green Lake.", zh: "翠湖旁小巷里的青旅，有单间和床位。"}}
+tours:
+  - {name: {en: Green Lake and the old town, zh: 翠湖与老街},
+     stops: [zhuanxin-market, green-lake-park, yunnan-military-academy, duanshi-xiaoguo, yuantong-temple, kunming-old-street, yikeyin, golden-horse-jade-rooster]}
+  - {name: {en: The Stone Forest, zh: 石林},
+     stops: [stone-forest, shilin-roast-duck-kitchens]}
+  - {name: {en: Dragon Gate and Lake Dian, zh: 西山龙门与滇池},
+     stops: [western-hills-dragon-gate, nationalities-village-kitchens, haigeng-dam, nanqiang-street-night-market]}
+  - {name: {en: "Bronzes, Guandu and the flower market", zh: 青铜器、官渡与斗南花市}, suits: [slow],
+     stops: [yunnan-provincial-museum, guandu-snack-street, guandu-old-town, dounan-flower-market, guanshang-mushroom-street]}
+  - {name: {en: Jiuxiang Caves, zh: 九乡溶洞},
+     stops: [jiuxiang-caves]}
+  - {name: {en: The old street and a bowl of noodles, zh: 老街与过桥米线}, length: half, suits: [slow],
+     stops: [kunming-old-street, jianxinyuan, golden-horse-jade-rooster]}
+  - {name: {en: A morning round Green Lake, zh: 翠湖边的上午}, length: half, suits: [slow],
+     stops: [green-lake-park, yunnan-military-academy, southwest-associated-university-site, duanshi-xiaoguo]}
+  - {name: {en: The night market and the lit arches, zh: 南强街夜市与金马碧鸡坊}, length: evening,
+     stops: [nanqiang-street-night-market, golden-horse-jade-rooster]}
+  - {name: {en: Village dances and the lake shore, zh: 民族村与海埂大坝}, suits: [children],
+     stops: [yunnan-nationalities-village, nationalities-village-kitchens, haigeng-dam, daguan-park, yikeyin]}
+  - {name: {en: Red pandas and Green Lake, zh: 小熊猫与翠湖}, suits: [children],
+     stops: [yunnan-wild-animal-park, fuzhaolou, green-lake-park, duanshi-xiaoguo]}

@@ -210,6 +210,11 @@ eateries:
      price: 70,
      dishes: [{en: noodle soup, zh: 汤面}],
      why: {en: "Plain noodles and set meals, the practical lunch on the mountain.", zh: "简单的面食和套餐，是山上最方便的午饭。"}}
+  - {id: tiger-leaping-town-kitchens, name: {en: Hutiaoxia Town Kitchens, zh: 虎跳峡镇小馆, local: 虎跳峡镇小馆},
+     lat: 27.1820, lon: 100.0560, area: gorge, rank: 14, style: casual, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch], minutes: 45,
+     price: 55,
+     dishes: [{en: stir-fries, zh: 小炒}, {en: noodle soup, zh: 汤面}],
+     why: {en: "Roadside stir-fries at Qiaotou, by the turning for the gorge.", zh: "峡谷入口的桥头，路边小馆做家常小炒。"}}
 hotels:
   - {id: amandayan, name: {en: Amandayan, zh: 大研安缦, local: 大研安缦},
      lat: 26.8735, lon: 100.2295, area: dayan, band: luxury,
@@ -235,3 +240,24 @@ hotels:
      lat: 26.8705, lon: 100.2385, area: dayan, band: budget,
      price: 150, themes: [hostel], check_in: "14:00",
      why: {en: "A family guesthouse that helps with buses to the gorge.", zh: "家庭客栈，可帮忙订去虎跳峡的车。"}}
+tours:
+  - {name: {en: Black Dragon Pool and the old town, zh: 黑龙潭与丽江古城},
+     stops: [black-dragon-pool, lijiang-old-town, no-88-snacks, mu-mansion, lion-hill, yunxueli, great-water-wheels]}
+  - {name: {en: Jade Dragon Snow Mountain, zh: 玉龙雪山},
+     stops: [jade-dragon-glacier-park, ganhaizi-visitor-centre-canteen, blue-moon-valley, huama-street-yak-hotpot]}
+  - {name: {en: Villages under the mountain, zh: 雪山下的村落},
+     stops: [yuhu-village, baisha-street-kitchens, baisha-village, baisha-murals, shuhe-old-town, shuhe-square-eateries]}
+  - {name: {en: The Yangtze's bend and Tiger Leaping Gorge, zh: 长江第一湾与虎跳峡},
+     stops: [first-bend-yangtze, tiger-leaping-town-kitchens, upper-tiger-leaping-gorge]}
+  - {name: {en: A first wander by the streams, zh: 沿溪初逛古城}, length: half,
+     stops: [lijiang-old-town, ama-yi-naxi-kitchen, great-water-wheels]}
+  - {name: {en: The pool and the Dongba script, zh: 黑龙潭与东巴文字}, length: half, suits: [slow],
+     stops: [black-dragon-pool, lijiang-museum, xiangshan-market-rib-kitchens]}
+  - {name: {en: The market and the Mu Mansion, zh: 忠义市场与木府}, length: half,
+     stops: [zhongyi-market, mu-mansion, no-88-snacks]}
+  - {name: {en: "Lanterns, cured ribs and folk songs", zh: 灯火、腊排骨与民谣}, length: evening,
+     stops: [great-water-wheels, apo-cured-ribs, wuyi-street-folk-bars]}
+  - {name: {en: The gentler side of the snow mountain, zh: 云杉坪与蓝月谷}, suits: [children, slow],
+     stops: [spruce-meadow, blue-moon-valley, ganhaizi-visitor-centre-canteen]}
+  - {name: {en: Lashi Lake and Shuhe, zh: 拉市海与束河}, suits: [children],
+     stops: [lashi-lake, shuhe-square-eateries, shuhe-old-town, huama-street-yak-hotpot]}

@@ -214,6 +214,16 @@ eateries:
      price: 110,
      dishes: [{en: beer, zh: 啤酒}, {en: burgers, zh: 汉堡}], features: [{en: live music, zh: 现场音乐}],
      why: {en: "Burgers, pool and a band, behind Dadonghai.", zh: "大东海的老酒吧，有汉堡、台球和乐队。"}}
+  - {id: duty-free-city-restaurants, name: {en: Duty Free City Restaurants, zh: 三亚国际免税城餐饮区, local: 三亚国际免税城餐饮区},
+     lat: 18.3572, lon: 109.7488, area: haitang, rank: 13, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner], minutes: 50,
+     price: 100,
+     dishes: [{en: chicken rice, zh: 鸡饭}, {en: hainan rice noodles, zh: 海南粉}],
+     why: {en: "The mall's dining floor, the easy meal near Atlantis.", zh: "商场里的餐饮楼层，在亚特兰蒂斯附近吃饭最方便。"}}
+  - {id: yanoda-rainforest-buffet, name: {en: Yanoda Rainforest Buffet, zh: 呀诺达雨林自助餐, local: 呀诺达雨林自助餐},
+     lat: 18.4570, lon: 109.6690, area: baoting, rank: 14, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch], minutes: 45,
+     price: 70,
+     dishes: [{en: buffet, zh: 自助餐}],
+     why: {en: "Herbal soups and hill greens inside the park.", zh: "景区里的自助餐，有药膳汤和山野菜。"}}
 hotels:
   - {id: atlantis-sanya, name: {en: Atlantis Sanya, zh: 三亚亚特兰蒂斯酒店, local: 三亚亚特兰蒂斯酒店},
      lat: 18.3522, lon: 109.7462, area: haitang, band: luxury,
@@ -239,3 +249,26 @@ hotels:
      lat: 18.2225, lon: 109.5170, area: dadonghai, band: budget,
      price: 180, themes: [hostel], check_in: "14:00", check_out: "12:00",
      why: {en: "Simple rooms a few minutes from the beach.", zh: "简单的客房，步行几分钟到海滩。"}}
+tours:
+  - {name: {en: Yalong Bay from the forest to the sand, zh: 亚龙湾，从雨林到沙滩}, suits: [children],
+     stops: [yalong-bay-tropical-paradise, baihuagu-food-street, yalong-bay, diadia-coconut-chicken]}
+  - {name: {en: Wuzhizhou Island, zh: 蜈支洲岛},
+     stops: [wuzhizhou-island, houhai-village-kitchens]}
+  - {name: {en: "Nanshan, the edge of the world and sunset", zh: 南山、天涯海角与椰梦长廊},
+     stops: [nanshan-guanyin, nanshan-yuanqilou, tianya-haijiao, coconut-dream-corridor, first-market-seafood-kitchens]}
+  - {name: {en: Atlantis and duty-free shopping, zh: 亚特兰蒂斯与免税城}, suits: [children],
+     stops: [atlantis-aquaventure, duty-free-city-restaurants, sanya-international-duty-free]}
+  - {name: {en: Dadonghai and sunset at Luhuitou, zh: 大东海与鹿回头日落}, length: half, suits: [children, slow],
+     stops: [dadonghai-beach, luhuitou-park, diadia-coconut-chicken]}
+  - {name: {en: The rainforest and a Li village, zh: 雨林与黎寨},
+     stops: [yanoda-rainforest, yanoda-rainforest-buffet, binglanggu]}
+  - {name: {en: A last morning of shopping, zh: 离岛前逛免税城}, length: half, suits: [slow],
+     stops: [sanya-international-duty-free, duty-free-city-restaurants]}
+  - {name: {en: Seafood at First Market, zh: 第一市场吃海鲜}, length: evening, suits: [slow],
+     stops: [first-market, first-market-seafood-kitchens, zheng-apo-qingbuliang]}
+  - {name: {en: The Romance show and a night market, zh: 千古情与夜市}, length: evening, suits: [children],
+     stops: [sanya-romance-park, yiheng-night-market]}
+  - {name: {en: The aquarium and Houhai's gentle waves, zh: 水族馆与后海}, suits: [children],
+     stops: [lost-chambers-aquarium, duty-free-city-restaurants, houhai-village, houhai-village-kitchens]}
+  - {name: {en: West Island and Sanya Bay, zh: 西岛与三亚湾}, suits: [children],
+     stops: [west-island, huixin-muslim-eateries, coconut-dream-corridor, yanjiang-hainan-chicken-rice]}

@@ -261,6 +261,14 @@ eateries:
      lat: 22.9970, lon: 120.2008, area: chihkan, rank: 15, minutes: 70, hours: "Mo-Sa 20:00-02:00", price: 800,
      meals: [drink], style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}],
      why: {en: "Cocktails with local fruit in an old house by the Mazu temple; seats are few.", zh: "大天后宫旁老屋里的鸡尾酒吧，用本地水果调酒，座位不多。"}}
+  - {id: chimei-cafe, name: {en: Chimei Museum Café, zh: 奇美博物馆餐厅, local: 奇美博物館餐廳},
+     lat: 22.9347, lon: 120.2262, area: rende, rank: 16, minutes: 45, price: 350, meals: [lunch],
+     style: cafe, cuisine: {en: Western, zh: 西餐}, dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}],
+     why: {en: "Light meals and coffee inside the museum, on the days that it opens.", zh: "博物馆内的简餐和咖啡，随开馆日营业。"}}
+  - {id: qigu-seafood, name: {en: Qigu Seafood Street, zh: 七股海产街, local: 七股海產街},
+     lat: 23.1400, lon: 120.1150, area: salt-coast, rank: 17, minutes: 60, price: 400, meals: [lunch],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: oysters, zh: 鲜蚵}, {en: milkfish, zh: 虱目鱼, hant: 虱目魚}],
+     why: {en: "Roadside kitchens serve oysters from the lagoon and milkfish from the ponds.", zh: "路边的海产店，卖潟湖的鲜蚵和鱼塭的虱目鱼。"}}
 hotels:
   - {id: cao-ji, name: {en: Cao Ji Book Inn, zh: 艸祭青年旅舍, local: 艸祭 Book Inn},
      lat: 22.9899, lon: 120.2049, area: confucius, themes: [hostel, design], band: budget,
@@ -286,3 +294,24 @@ hotels:
      price: 6000,
      amenities: [pool, gym, spa, lift, cot, parking], step_free: "yes",
      why: {en: A round tower behind the station with views to the sea., zh: "火车站后的圆形高楼，可远眺海岸。"}}
+tours:
+  - {name: {en: From the Confucius Temple to Shennong Street, zh: 从孔庙到神农街},
+     stops: [koxinga, confucius-temple, literature, du-hsiao-yueh, hayashi, chihkan, god-of-war, grand-mazu, chihkan-coffin, shennong]}
+  - {name: {en: Mangroves and old Anping, zh: 绿色隧道与安平}, suits: [children],
+     stops: [sicao, tree-house, chens, anping-fort, anping-street, yuguang, wen-zhang]}
+  - {name: {en: Chimei Museum and Ten Drum, zh: 奇美博物馆与十鼓}, suits: [children],
+     stops: [chimei, chimei-cafe, ten-drum, du-hsiao-yueh]}
+  - {name: {en: The salt coast, zh: 盐田海岸},
+     stops: [qigu-seafood, qigu, jingzaijiao]}
+  - {name: {en: Chihkan Tower and its temples, zh: 赤崁楼与古庙}, length: half, suits: [slow],
+     stops: [chihkan, god-of-war, grand-mazu, a-mei]}
+  - {name: {en: A last morning of snacks, zh: 国华街小吃的上午}, length: half, suits: [slow],
+     stops: [confucius-temple, hayashi, guohua]}
+  - {name: {en: Garden Night Market, zh: 花园夜市}, length: evening, suits: [children],
+     stops: [garden-market]}
+  - {name: {en: "Shrimp rice, Blueprint and lantern-lit bars", zh: 虾仁饭、蓝晒图与神农街}, length: evening,
+     stops: [ai-zai-cheng, blueprint, shennong, tcrc]}
+  - {name: {en: Taiwan's history and art, zh: 台湾的历史与美术}, suits: [slow],
+     stops: [history-museum, zai-fa-hao, art-museum, hayashi, a-sha]}
+  - {name: {en: Eating through the old capital, zh: 吃遍府城},
+     stops: [a-tang, confucius-temple, lily-fruit, hayashi, guohua, grand-mazu, chihkan, a-sha, shennong]}
