@@ -243,6 +243,10 @@ sights:
      hours: "Nov 15-Dec 23 17:00-22:00", peak: ["11-15", "12-23"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
      why: {en: "Hot wine and stalls under the station square's winter lights.", zh: "站前广场的冬季灯饰下，有热红酒和摊位。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: keya-no-oto, name: {en: Keya no Ōto, zh: 芥屋大门, local: 芥屋の大門},
+     lat: 33.5955, lon: 130.1090, area: itoshima, rank: 37, tags: [nature, view], minutes: 60,
+     price: 0, step_free: "no",
+     why: {en: "A tunnel of trees climbs a basalt headland; boats visit its sea cave from spring to autumn.", zh: "穿过树木隧道登上玄武岩海岬；春至秋季可另乘船看海蚀洞。"}}
 eateries:
   - {id: shin-shin-tenjin, name: {en: Shin Shin Tenjin, zh: ShinShin 拉面天神总店, local: 博多らーめんShinShin 天神本店},
      lat: 33.5927, lon: 130.3968, area: tenjin, rank: 1, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
@@ -329,6 +333,22 @@ eateries:
      hours: "Mo-Sa 19:00-24:00", price: 4000,
      dishes: [{en: cocktails, zh: 鸡尾酒}],
      why: {en: "A formal whisky bar known for its Moscow mule.", zh: "讲究的威士忌酒吧，招牌是莫斯科骡子。"}}
+  - {id: itoshima-kaisendo, name: {en: Itoshima Kaisendō, zh: 糸岛海鲜堂, local: 糸島海鮮堂 二見ヶ浦本店},
+     lat: 33.6418, lon: 130.2010, area: itoshima, rank: 18, minutes: 50, price: 2200, meals: [lunch],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: seafood, zh: 海鲜}, {en: sashimi, zh: 刺身}],
+     why: {en: "Bowls of local raw fish on rice, facing the sea at Futamigaura.", zh: "在二见浦对着大海吃本地海鲜盖饭。"}}
+  - {id: sushiei, name: {en: Sushiei, zh: 太宰府 寿司荣, local: 寿し栄},
+     lat: 33.5180, lon: 130.5310, area: dazaifu, rank: 19, minutes: 60, price: 2800, meals: [lunch], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}],
+     why: {en: "Set lunches of nigiri, a few minutes from Dazaifu Station.", zh: "离太宰府站几分钟，午市有握寿司套餐。"}}
+  - {id: royal-garden-ohori, name: {en: Royal Garden Café Ōhori Park, zh: Royal Garden 咖啡 大濠公园店, local: ロイヤルガーデンカフェ 大濠公園},
+     lat: 33.5889, lon: 130.3768, area: ohori, rank: 20, minutes: 55, price: 1800, meals: [lunch, snack],
+     style: cafe, cuisine: {en: Western, zh: 西餐}, dishes: [{en: burger, zh: 汉堡}, {en: pancakes, zh: 松饼}],
+     why: {en: "Lunch plates and pancakes on the boathouse terrace beside the lake.", zh: "在湖边船屋的露台上吃午市套餐和松饼。"}}
+  - {id: noko-kochan, name: {en: Kōchan Udon, zh: 能古岛 阿耕乌冬, local: 耕ちゃんうどん},
+     lat: 33.6312, lon: 130.3022, area: noko, rank: 21, minutes: 40, price: 900, meals: [lunch],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}],
+     why: {en: "The island's thin, firm udon, inside the flower park.", zh: "在花园里吃能古岛特有的细乌冬。"}}
 hotels:
   - {id: grand-hyatt-fukuoka, name: {en: Grand Hyatt Fukuoka, zh: 福冈君悦酒店, local: グランド ハイアット 福岡},
      lat: 33.5896, lon: 130.4103, area: hakata, band: luxury,
@@ -354,3 +374,30 @@ hotels:
      lat: 33.5958, lon: 130.4085, area: hakata, band: budget,
      price: 10000, themes: [hostel], amenities: [kitchen, laundry, lift], sleeps: 2,
      why: {en: "Bunks and private rooms behind a giant cat sculpture.", zh: "门口有巨型猫雕塑，床位和单间都有。"}}
+tours:
+  - {name: {en: Old Hakata and the food stalls, zh: 博多老城与屋台},
+     stops: [shofuku-ji, tocho-ji, hakata-machiya-folk-museum, kushida-shrine, karo-no-uron, kawabata-shopping-arcade, canal-city-hakata, nakasu-food-stalls]}
+  - {name: {en: "Dazaifu, then Tenjin", zh: 太宰府与天神},
+     stops: [kyushu-national-museum, dazaifu-tenmangu, sushiei, tenjin-underground-mall, motsunabe-rakutenchi]}
+  - {name: {en: Ōhori Park to the sea, zh: 从大濠公园到海边},
+     stops: [fukuoka-castle-ruins, ohori-park-japanese-garden, ohori-park, royal-garden-ohori, momochi-seaside-park, fukuoka-tower, shin-shin-tenjin]}
+  - {name: {en: Dolphins and bicycles at Uminonakamichi, zh: 海之中道的海豚与单车}, suits: [children],
+     stops: [marine-world-uminonakamichi, uminonakamichi-seaside-park]}
+  - {name: {en: Yanagawa by boat, zh: 柳川游船}, suits: [slow],
+     stops: [yanagawa-canal-boats, ohana, ganso-motoyoshiya]}
+  - {name: {en: The Itoshima coast, zh: 糸岛海岸},
+     stops: [keya-no-oto, itoshima-kaisendo, sakurai-futamigaura]}
+  - {name: {en: The reclining Buddha, zh: 南藏院卧佛}, length: half,
+     stops: [nanzo-in, hakata-isso]}
+  - {name: {en: Flowers of Nokonoshima, zh: 能古岛花田}, suits: [children],
+     stops: [nokonoshima-island-park, noko-kochan]}
+  - {name: {en: A first afternoon in Hakata, zh: 初到博多的午后}, length: half, suits: [slow],
+     stops: [kushida-shrine, canal-city-hakata, hakata-gion-tetsunabe]}
+  - {name: {en: "A market, a shrine and matcha", zh: 市场、神社与抹茶}, length: half, suits: [slow],
+     stops: [yanagibashi-market, sumiyoshi-shrine, rakusuien, hakata-isso]}
+  - {name: {en: Nakasu by night, zh: 中洲之夜}, length: evening,
+     stops: [nakasu-food-stalls, bar-higuchi]}
+  - {name: {en: "Swan boats, light and the beach", zh: 天鹅船、光影与沙滩}, suits: [children],
+     stops: [ohori-park, royal-garden-ohori, teamlab-forest-fukuoka, momochi-seaside-park, fukuoka-tower]}
+  - {name: {en: Shopping from Daimyō to Canal City, zh: 从大名逛到运河城},
+     stops: [daimyo, tempura-hirao-daimyo, tenjin-underground-mall, kawabata-shopping-arcade, canal-city-hakata, hakata-hanamidori]}

@@ -189,6 +189,14 @@ sights:
      lat: 34.3918, lon: 132.4846, area: station, tags: [sport], rank: 24, minutes: 200, hours: "Apr-Sep 13:00-22:00",
      on_request: true, book_days: 30, features: [{en: baseball, zh: 棒球}],
      why: {en: "A sea of red shirts sings for every batter; only on home game days, so check the fixtures.", zh: "满场红衣球迷为每位打者合唱；只有主场比赛日才有，请先查赛程。"}}
+  - {id: miyajima-aquarium, name: {en: Miyajima Aquarium, zh: 宫岛水族馆, local: 宮島水族館},
+     lat: 34.2951, lon: 132.3152, area: miyajima, rank: 25, tags: [animals, family], minutes: 80,
+     hours: "09:00-17:00", price: 1420, last_entry: 60, indoor: true, step_free: "yes", features: [{en: aquarium, zh: 水族馆}, {en: penguins, zh: 企鹅}],
+     why: {en: "Finless porpoises, penguins and an oyster raft seen from below, just past the shrine.", zh: "过了神社就到，可看江豚、企鹅和水下的牡蛎筏。"}}
+  - {id: senjokaku, name: {en: Senjōkaku, zh: 千叠阁, local: 豊国神社 千畳閣},
+     lat: 34.2974, lon: 132.3203, area: miyajima, rank: 26, tags: [temple, history, view], minutes: 30,
+     hours: "08:30-16:30", price: 100, step_free: "no",
+     why: {en: "Hideyoshi's unfinished hall stands open to the breeze above the shrine.", zh: "丰臣秀吉未建完的大殿四面通风，俯瞰着严岛神社。"}}
 eateries:
   - {id: nagataya, name: {en: Nagata-ya, zh: 长田屋, local: 長田屋},
      lat: 34.3942, lon: 132.4545, area: peace, diets: [vegetarian, no-spice], rank: 1,
@@ -269,6 +277,10 @@ eateries:
      lat: 34.2983, lon: 132.3214, area: miyajima, rank: 14, minutes: 15, hours: "09:30-17:00", price: 300, meals: [snack],
      style: street, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: momiji manju, zh: 红叶馒头}],
      why: {en: "Maple-leaf cakes, deep-fried on a stick while you wait.", zh: "现炸的红叶馒头，串在竹签上吃。"}}
+  - {id: ueno, name: {en: Anagomeshi Ueno, zh: 上野星鳗饭, local: あなごめし うえの},
+     lat: 34.3117, lon: 132.3031, area: miyajima, rank: 15, minutes: 50, price: 2900, meals: [lunch, dinner], hours: "10:00-19:00; We 10:00-18:00",
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: conger eel rice, zh: 星鳗饭}],
+     why: {en: "Grilled conger on rice since 1901, between Miyajimaguchi Station and the ferry; it shuts early in the evening.", zh: "宫岛口车站和渡轮码头之间，1901 年起卖烤星鳗饭，晚上打烊较早。"}}
 hotels:
   - {id: sheraton, name: {en: Sheraton Grand Hiroshima, zh: 广岛喜来登大酒店, local: シェラトングランドホテル広島},
      lat: 34.3988, lon: 132.4770, area: station, themes: [business, family],
@@ -290,3 +302,24 @@ hotels:
      band: budget, price: 8500,
      amenities: [kitchen, laundry],
      why: {en: "Private rooms, dorms and a kitchen, ten minutes' walk from the station.", zh: "有单间、床位和厨房，离车站步行十分钟。"}}
+tours:
+  - {name: {en: "The Peace Park, the castle and Shukkei-en", zh: 和平公园、广岛城与缩景园},
+     stops: [peace-museum, peace-park, dome, nagataya, castle, shukkeien, hondori, okonomimura]}
+  - {name: {en: Miyajima and Mount Misen, zh: 宫岛与弥山},
+     stops: [itsukushima, daisho-in, fujitaya, misen, omotesando, ueno]}
+  - {name: {en: The Dome and Hondōri, zh: 圆顶馆与本通}, length: half, suits: [slow],
+     stops: [dome, orizuru, hondori, suishin]}
+  - {name: {en: A last morning in Shukkei-en, zh: 缩景园的最后一个上午}, length: half, suits: [slow],
+     stops: [prefectural-art, shukkeien, denko]}
+  - {name: {en: The peace memorials, zh: 和平纪念地}, length: half, suits: [slow],
+     stops: [peace-museum, memorial-hall, peace-park, dome, ponte]}
+  - {name: {en: Okonomiyaki and Nagarekawa, zh: 广岛烧与流川}, length: evening,
+     stops: [mitchan, nagarekawa]}
+  - {name: {en: The alleys of Ekinishi, zh: 站西小巷}, length: evening,
+     stops: [denko, ekinishi]}
+  - {name: {en: Miyajima's deer and porpoises, zh: 宫岛的小鹿与江豚}, suits: [children, slow],
+     stops: [omotesando, kakiya, itsukushima, miyajima-aquarium, ueno]}
+  - {name: {en: Three art museums and a garden, zh: 三座美术馆与一座庭园},
+     stops: [moca, denko, shukkeien, prefectural-art, museum-of-art, suishin]}
+  - {name: {en: Mitaki's waterfalls and the castle, zh: 三泷寺与广岛城}, length: half,
+     stops: [mitaki, castle, nagataya]}

@@ -378,6 +378,14 @@ sights:
      hours: "Nov 10-Dec 07 17:00-22:00", peak: ["11-10", "12-07"], features: [{en: autumn leaves, zh: 红叶}],
      why: {en: "Floodlit maples are mirrored in the pond, beside a lit bamboo grove.", zh: "点灯的红叶倒映在池中，旁边是灯光竹林。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: okochi-sanso, name: {en: Ōkōchi Sansō, zh: 大河内山庄, local: 大河内山荘庭園},
+     lat: 35.0168, lon: 135.6699, area: arashiyama, rank: 55, tags: [garden, view], minutes: 50,
+     hours: "09:00-17:00", price: 1000, last_entry: 30, months: [4, 11], step_free: "no",
+     why: {en: "A film star's quiet hillside garden at the top of the bamboo grove, with views over the city.", zh: "竹林尽头是一位影星营造的山坡庭园，清静，还能远眺市区。"}}
+  - {id: ninna-ji, name: {en: Ninna-ji, zh: 仁和寺, local: 仁和寺},
+     lat: 35.0290, lon: 135.7138, area: northwest, rank: 56, tags: [temple, garden, history], minutes: 60,
+     hours: "09:00-17:00; Dec-Feb 09:00-16:30", price: 800, last_entry: 30, months: [4], features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "Palace rooms face a pond and pagoda, beside Kyoto's last cherries to flower.", zh: "御殿正对池塘和五重塔，一旁的御室樱是京都开得最晚的樱花。"}}
 eateries:
   - {id: omen, name: {en: Omen Ginkaku-ji, zh: Omen 乌冬 银阁寺本店, local: 名代おめん 銀閣寺本店},
      lat: 35.0262, lon: 135.7949, area: okazaki, rank: 1, minutes: 50,
@@ -545,6 +553,18 @@ eateries:
      price: 2600, diets: [halal],
      dishes: [{en: tempura, zh: 天妇罗}, {en: set meal, zh: 定食}],
      why: {en: "Go for the halal tempura or set meal.", zh: "来这里吃清真的天妇罗或定食。"}}
+  - {id: hirobun, name: {en: Hirobun, zh: 贵船 Hirobun, local: ひろ文},
+     lat: 35.1240, lon: 135.7632, area: kurama, rank: 35, minutes: 60, price: 3500, meals: [lunch],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: noodles, zh: 面条}, {en: kaiseki, zh: 怀石料理}],
+     why: {en: "Lunch on decks over the stream in summer, when noodles slide down a bamboo flume; hotpot indoors in winter.", zh: "夏天在溪上的川床用餐，还有流水素面；冬天在屋里吃火锅。"}}
+  - {id: seryo, name: {en: Seryō, zh: 大原 芹生, local: 芹生},
+     lat: 35.1197, lon: 135.8330, area: ohara, rank: 36, minutes: 60, price: 3500, meals: [lunch],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: set meal, zh: 定食}],
+     why: {en: "Tiered boxes of mountain vegetables, at an inn by Sanzen-in's gate.", zh: "三千院门前的旅馆，午餐是装在层叠食盒里的山菜料理。"}}
+  - {id: okutan, name: {en: Okutan Kiyomizu, zh: 奥丹 清水店, local: 総本家 ゆどうふ 奥丹 清水},
+     lat: 34.9981, lon: 135.7807, area: gion, rank: 37, minutes: 70, price: 4400, meals: [lunch], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tofu, zh: 豆腐料理}],
+     why: {en: "Simmered house-made tofu in tatami rooms over a garden, beside Ninenzaka.", zh: "二年坂旁，在临着庭园的榻榻米房间里吃自制汤豆腐。"}}
 hotels:
   - {id: granvia, name: {en: Hotel Granvia Kyoto, zh: 京都格兰比亚酒店, local: ホテルグランヴィア京都},
      lat: 34.9858, lon: 135.7601, area: station, themes: [business, family],
@@ -581,3 +601,38 @@ hotels:
      lat: 34.9838, lon: 135.7618, area: station, themes: [family], band: mid, price: 48000, sleeps: 4,
      amenities: [kitchen, laundry, lift],
      why: {en: "Apartments for four or more with a kitchen, by the station's south side.", zh: "京都站南侧带厨房的公寓式客房，可住四人以上。"}}
+tours:
+  - {name: {en: Kiyomizu-dera down to Gion, zh: 从清水寺走到祇园},
+     stops: [kiyomizu-dera, sannenzaka, okutan, kodai-ji, yasaka, gion, matsuba, pontocho]}
+  - {name: {en: Arashiyama's bamboo and river, zh: 岚山的竹林与河畔},
+     stops: [bamboo-grove, okochi-sanso, tenryu-ji, yoshimura, togetsukyo, monkey-park]}
+  - {name: {en: Fushimi Inari and the eastern temples, zh: 伏见稻荷与东山诸寺},
+     stops: [fushimi-inari, nezameya, ginkaku-ji, philosophers-path, nanzen-ji, junsei]}
+  - {name: {en: "The Golden Pavilion, Nijō and downtown", zh: 金阁寺、二条城与市中心},
+     stops: [ryoan-ji, kinkaku-ji, gontaro, nijo-castle, nishiki, teramachi, katsukura]}
+  - {name: {en: Uji's tea and Phoenix Hall, zh: 宇治茶与凤凰堂}, suits: [slow],
+     stops: [ujigami, byodo-in, nakamura-tokichi]}
+  - {name: {en: Over the ridge from Kurama to Kibune, zh: 从鞍马翻山到贵船},
+     stops: [kurama-dera, hirobun, kifune]}
+  - {name: {en: Moss gardens of Ōhara, zh: 大原的苔庭},
+     stops: [sanzen-in, hosen-in, seryo]}
+  - {name: {en: A first afternoon in Gion, zh: 初到祇园的午后}, length: half, suits: [slow],
+     stops: [kennin-ji, yasaka, gion, matsuba]}
+  - {name: {en: A last morning near the station, zh: 车站附近的最后一个上午}, length: half, suits: [slow],
+     stops: [sanjusangendo, kyoto-station, ramen-koji]}
+  - {name: {en: Nishiki and the arcades, zh: 锦市场与拱廊街}, length: half, suits: [slow],
+     stops: [nishiki, teramachi, musashi]}
+  - {name: {en: Maiko dance and Pontochō, zh: 京舞与先斗町}, length: evening,
+     stops: [gion-corner, chao-chao, pontocho]}
+  - {name: {en: Trains and penguins at Umekōji, zh: 梅小路的火车与企鹅}, suits: [children],
+     stops: [railway-museum, kyoto-aquarium, ramen-koji, kyoto-station]}
+  - {name: {en: Monkeys and the gorge train, zh: 猴子与峡谷小火车}, suits: [children],
+     stops: [monkey-park, togetsukyo, yoshimura, bamboo-grove, sagano-train]}
+  - {name: {en: The Philosopher's Path at leisure, zh: 漫步哲学之道},
+     stops: [ginkaku-ji, omen, philosophers-path, eikan-do, nanzen-ji, heian, ganko-nijoen]}
+  - {name: {en: Zen gardens of the northwest, zh: 洛西北的禅意庭园},
+     stops: [ninna-ji, ryoan-ji, gontaro, kinkaku-ji, daitoku-ji, funaoka]}
+  - {name: {en: Fushimi's gates and sake, zh: 伏见的鸟居与清酒},
+     stops: [tofuku-ji, nezameya, fushimi-inari, gekkeikan, torisei]}
+  - {name: {en: A gentle day of palaces, zh: 御所与二条城的悠闲一天}, suits: [slow],
+     stops: [nijo-castle, kawamichiya, imperial-palace, ippodo, ganko-nijoen]}

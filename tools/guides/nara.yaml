@@ -187,6 +187,14 @@ sights:
      hours: "Aug 05-Aug 14 19:00-21:30", peak: ["08-05", "08-14"], price: 0, features: [{en: illuminations, zh: 灯饰}],
      why: {en: "Thousands of candles are set out across the lawns of the park.", zh: "公园草地上点起成千上万支蜡烛。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: national-museum, name: {en: Nara National Museum, zh: 奈良国立博物馆, local: 奈良国立博物館},
+     lat: 34.6833, lon: 135.8365, area: park, rank: 27, tags: [museum, art, history], minutes: 80,
+     hours: "Tu-Su,PH 09:30-17:00; Dec 28-Jan 01 off", price: 700, last_entry: 30, indoor: true, step_free: "yes",
+     why: {en: "Centuries of Buddhist sculpture, seen close up in a hall of 1894.", zh: "在 1894 年的展馆里，近看历代佛像。"}}
+  - {id: mikumari, name: {en: Yoshino Mikumari Shrine and Hanayagura, zh: 吉野水分神社与花矢仓, local: 吉野水分神社},
+     lat: 34.3539, lon: 135.8731, area: yoshino, rank: 28, tags: [view, temple, hiking], minutes: 80,
+     price: 0, months: [4, 11], strenuous: true, step_free: "no", features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "A steep lane climbs to a weathered shrine and a lookout over the whole ridge of cherries.", zh: "沿陡坡上行到古朴的神社，观景台可俯瞰整条山脊的樱花。"}}
 eateries:
   - {id: shizuka, name: {en: Shizuka Kōen-ten, zh: 志津香釜饭 公园店, local: 志津香 公園店},
      lat: 34.6846, lon: 135.8368, area: park, rank: 1, minutes: 70,
@@ -268,6 +276,14 @@ eateries:
      meals: [breakfast, snack], style: cafe, cuisine: {en: Café, zh: 咖啡馆},
      dishes: [{en: coffee, zh: 咖啡}, {en: toast, zh: 吐司}],
      why: {en: "A local roaster's coffee with toast or a sandwich, between the two stations.", zh: "两座车站之间的本地烘豆店，咖啡配吐司或三明治。"}}
+  - {id: hiraso-horyuji, name: {en: Hirasō Hōryū-ji, zh: 平宗 法隆寺店, local: 平宗 法隆寺店},
+     lat: 34.6112, lon: 135.7352, area: ikaruga, rank: 16, minutes: 45, price: 1600, meals: [lunch], diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: persimmon-leaf sushi, zh: 柿叶寿司}],
+     why: {en: "Persimmon-leaf sushi and shaved ice, on the pine-lined approach to Hōryū-ji.", zh: "在法隆寺的松树参道旁，吃柿叶寿司和刨冰。"}}
+  - {id: yakko, name: {en: Yakko, zh: 吉野山 Yakko 柿叶寿司, local: やっこ},
+     lat: 34.3668, lon: 135.8588, area: yoshino, rank: 17, minutes: 45, price: 1400, meals: [lunch],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: persimmon-leaf sushi, zh: 柿叶寿司}, {en: udon, zh: 乌冬面}],
+     why: {en: "Persimmon-leaf sushi and noodles on Yoshino's street, just past Kinpusen-ji.", zh: "过了金峰山寺的老街上，吃柿叶寿司和面。"}}
 hotels:
   - {id: nara-hotel, name: {en: Nara Hotel, zh: 奈良酒店, local: 奈良ホテル},
      lat: 34.6797, lon: 135.8342, area: park, themes: [historic, romantic],
@@ -289,3 +305,22 @@ hotels:
      band: budget, price: 11000, check_out: "10:00",
      amenities: [breakfast, laundry, lift],
      why: {en: "Small plain rooms with breakfast included, beside the station nearest the park.", zh: "房间小而简单，含早餐，紧邻离公园最近的车站。"}}
+tours:
+  - {name: {en: "The Great Buddha, the deer and Kasuga", zh: 大佛、鹿群与春日大社},
+     stops: [kofuku-ji, isuien, todai-ji, nigatsu-do, mizuya, kasuga, nara-park, hiraso]}
+  - {name: {en: "Hōryū-ji, the western temples and Naramachi", zh: 法隆寺、西之京与奈良町},
+     stops: [horyu-ji, hiraso-horyuji, yakushi-ji, toshodai-ji, naramachi, edogawa]}
+  - {name: {en: Mount Yoshino, zh: 吉野山},
+     stops: [kinpusen-ji, yakko, yoshimizu, mikumari]}
+  - {name: {en: A first afternoon in Naramachi, zh: 初到奈良町的午后}, length: half, suits: [slow],
+     stops: [higashimuki, gango-ji, naramachi, edogawa]}
+  - {name: {en: A morning with the Buddha and the deer, zh: 大佛与小鹿的上午}, length: half, suits: [children, slow],
+     stops: [todai-ji, nara-park, shizuka]}
+  - {name: {en: Lamps on the ponds, zh: 池畔灯火}, length: evening, suits: [slow],
+     stops: [ukimido, hiraso, sarusawa]}
+  - {name: {en: "Deer, mochi and old toys", zh: 小鹿、麻糬与老玩具}, suits: [children],
+     stops: [todai-ji, nara-park, shizuka, toy-museum, higashimuki, nakatanidou, totogin]}
+  - {name: {en: Buddhist sculpture and gardens, zh: 佛像与庭园}, suits: [slow],
+     stops: [kofuku-ji, national-museum, shizuka, yoshikien, isuien, tsukihitei]}
+  - {name: {en: "Wakakusa, the forest and sake", zh: 若草山、森林与清酒},
+     stops: [wakakusa, mizuya, kasuga, shin-yakushi-ji, harushika, naramachi, edogawa]}

@@ -297,6 +297,10 @@ sights:
      hours: "Mar 26-Apr 08 07:00-21:00", peak: ["03-26", "04-08"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Thousands of cherry trees line both banks of the Ōkawa.", zh: "大川两岸种着数千棵樱花。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: nankinmachi, name: {en: Nankinmachi, zh: 神户南京町, local: 南京町},
+     lat: 34.6882, lon: 135.1881, area: kobe, rank: 51, tags: [neighbourhood, food], minutes: 45,
+     hours: "11:00-20:00", price: 0, large: true, features: [{en: street food, zh: 街头小吃}],
+     why: {en: "Kobe's small Chinatown sells pork buns and dumplings on the way down to the harbour.", zh: "去港口路上的小唐人街，沿街卖猪肉包和饺子。"}}
 eateries:
   - {id: mizuno, name: {en: Okonomiyaki Mizuno, zh: 美津の大阪烧, local: お好み焼 美津の}, aliases: [Mizuno],
      lat: 34.6684, lon: 135.5032, area: namba, rank: 1, hours: "Fr-We 11:00-22:00", price: 2200, diets: [no-beef, no-spice],
@@ -408,13 +412,21 @@ eateries:
   - {id: matsuri-halal, name: {en: "Matsuri Halal", zh: "Matsuri Halal"},
      lat: 34.6960, lon: 135.4745, area: nakanoshima, rank: 27, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
      price: 2200, diets: [halal],
-     dishes: [{en: okonomiyaki, zh: 广岛烧}, {en: ramen, zh: 拉面}],
-     why: {en: "Go for the halal okonomiyaki or ramen.", zh: "来这里吃清真的广岛烧或拉面。"}}
+     dishes: [{en: okonomiyaki, zh: 大阪烧}, {en: ramen, zh: 拉面}],
+     why: {en: "Go for the halal okonomiyaki or ramen.", zh: "来这里吃清真的大阪烧或拉面。"}}
   - {id: halal-ramen-honolu-namba, name: {en: "Halal Ramen Honolu Namba", zh: "Halal Ramen Honolu Namba"},
      lat: 34.6640, lon: 135.4960, area: namba, rank: 28, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
      price: 1400, diets: [halal],
      dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Go for the halal ramen.", zh: "来这里吃清真的拉面。"}}
+  - {id: kassui-ken, name: {en: Kassui-ken, zh: 好古园 活水轩, local: 活水軒},
+     lat: 34.8381, lon: 134.6902, area: himeji, rank: 29, minutes: 50, price: 2200, meals: [lunch],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: conger eel rice, zh: 星鳗饭}, {en: soba, zh: 荞麦面}],
+     why: {en: "Conger eel sets facing a carp pond, inside Kōko-en; the garden ticket is needed too.", zh: "在好古园里对着锦鲤池吃星鳗套餐，需另购庭园门票。"}}
+  - {id: fukutaro, name: {en: Fukutarō Honten, zh: 福太郎 本店, local: 福太郎 本店},
+     lat: 34.6655, lon: 135.5046, area: namba, rank: 30, minutes: 60, price: 2200, meals: [dinner], diets: [no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 大阪烧}, {en: negiyaki, zh: 葱烧}],
+     why: {en: "Pork and spring-onion pancakes at a counter griddle in Ura-Namba.", zh: "在里难波的铁板吧台前吃猪肉葱烧。"}}
 hotels:
   - {id: cross, name: {en: Cross Hotel Osaka, zh: 大阪十字酒店, local: クロスホテル大阪},
      lat: 34.6697, lon: 135.5007, area: namba, band: mid, themes: [design], price: 25000,
@@ -444,3 +456,38 @@ hotels:
      lat: 34.6705, lon: 135.4965, area: namba, themes: [family], band: mid, price: 40000, sleeps: 4,
      amenities: [kitchen, laundry, lift],
      why: {en: "Apartments for four or more with a kitchen, a short walk from Dōtonbori.", zh: "带厨房的公寓式客房，可住四人以上，步行可到道顿堀。"}}
+tours:
+  - {name: {en: "The castle, Kuromon and Dōtonbori", zh: 大阪城、黑门市场与道顿堀},
+     stops: [castle, kuromon, shinsaibashi, mizuno, dotonbori, hozenji]}
+  - {name: {en: Old shrines and Shinsekai, zh: 古社寺与新世界},
+     stops: [sumiyoshi, yaekatsu, shinsekai, shitennoji, harukas]}
+  - {name: {en: The aquarium and sunset over Umeda, zh: 海游馆与梅田日落}, suits: [children],
+     stops: [kaiyukan, kuishinbo, tempozan, station-city, umeda-sky, kiji]}
+  - {name: {en: Universal Studios Japan, zh: 日本环球影城}, suits: [children],
+     stops: [usj]}
+  - {name: {en: Kobe from the hills to the harbour, zh: 神户：从山坡到港口},
+     stops: [nunobiki, kitano, steakland, nankinmachi, meriken]}
+  - {name: {en: Himeji Castle and its gardens, zh: 姬路城与好古园},
+     stops: [himeji-castle, kassui-ken, koko-en]}
+  - {name: {en: A first afternoon in Shinsaibashi, zh: 初到心斋桥的午后}, length: half, suits: [slow],
+     stops: [shinsaibashi, river-cruise, imai, hozenji]}
+  - {name: {en: A last morning in Namba, zh: 难波的最后一个上午}, length: half, suits: [slow],
+     stops: [namba-yasaka, doguyasuji, kuromon]}
+  - {name: {en: Dōtonbori's lights and Ura-Namba, zh: 道顿堀灯火与里难波}, length: evening,
+     stops: [dotonbori, fukutaro, ura-namba]}
+  - {name: {en: Sushi and bars in Tenma, zh: 天满的寿司与酒馆}, length: evening,
+     stops: [harukoma, tenma]}
+  - {name: {en: Hands-on Osaka for children, zh: 孩子的动手体验日}, suits: [children],
+     stops: [kids-plaza, harukoma, housing, umeda-sky, kiji]}
+  - {name: {en: The zoo and Tsūtenkaku, zh: 动物园与通天阁}, suits: [children],
+     stops: [zoo, daruma, shinsekai, harukas]}
+  - {name: {en: "Anime, knives and vintage clothes", zh: 动漫、厨刀与古着},
+     stops: [den-den, wanaka, doguyasuji, amerikamura, shinsaibashi, hokkyokusei]}
+  - {name: {en: Nakanoshima and the longest arcade, zh: 中之岛与最长的商店街},
+     stops: [ceramics, nakanoshima, tenmangu, harukoma, tenjinbashi, nakazakicho, yamamoto]}
+  - {name: {en: Daruma dolls and Minoh Falls, zh: 胜尾寺达摩与箕面瀑布},
+     stops: [katsuo-ji, minoh, yamamoto]}
+  - {name: {en: Skewers and a long soak, zh: 炸串与泡汤}, suits: [slow],
+     stops: [shitennoji, daruma, shinsekai, spa-world]}
+  - {name: {en: The castle and Korea Town, zh: 大阪城与韩国城},
+     stops: [history, castle, jo-terrace, tsuruhashi, tsuruichi]}

@@ -425,6 +425,18 @@ sights:
      lat: 35.6602, lon: 139.7013, area: shibuya, rank: 44, tags: [nightlife], minutes: 60, best: evening, large: true,
      hours: "18:00-24:00", price: 0,
      why: {en: "Two lantern-lit alleys of bars that seat half a dozen, by the tracks in Shibuya.", zh: "涩谷铁道旁两条灯笼小巷，每家酒馆只坐得下几个人。"}}
+  - {id: miraikan, name: {en: Miraikan, zh: 日本科学未来馆, local: 日本科学未来館},
+     lat: 35.6193, lon: 139.7765, area: bay, rank: 61, tags: [science, museum, family], minutes: 120,
+     hours: "We-Mo 10:00-17:00; Dec 28-Jan 01 off", price: 630, last_entry: 30, indoor: true, step_free: "yes", features: [{en: robots, zh: 机器人}],
+     why: {en: "Robots to meet and a space-station module to enter, under a great glowing globe.", zh: "巨大的发光地球下，可以和机器人互动，还能走进空间站舱段。"}}
+  - {id: ikebukuro, name: {en: Sunshine City and Animate Ikebukuro, zh: 池袋太阳城与 Animate, local: サンシャインシティ},
+     lat: 35.7292, lon: 139.7185, area: north, rank: 62, tags: [anime, shopping, family], minutes: 120,
+     hours: "11:00-20:00", price: 0, indoor: true, large: true, features: [{en: manga, zh: 漫画}, {en: Pokémon, zh: 宝可梦}],
+     why: {en: "Animate's flagship, a big Pokémon Center and halls of capsule toys, within a few blocks.", zh: "几个街区内就有 Animate 总店、大型宝可梦中心和成排的扭蛋机。"}}
+  - {id: hakone-yuryo, name: {en: Hakone Yuryō, zh: 箱根汤寮, local: 箱根湯寮},
+     lat: 35.2338, lon: 139.0957, area: hakone, rank: 63, tags: [hot-spring], minutes: 90,
+     hours: "10:00-20:00", price: 1800, last_entry: 60, best: afternoon, features: [{en: onsen, zh: 温泉}],
+     why: {en: "Open-air baths in the woods, a short shuttle ride from Hakone-Yumoto Station; private ones can be booked.", zh: "林间的露天温泉，从箱根汤本站坐接驳车几分钟即到，也可预约包间。"}}
 eateries:
   - {id: maisen, name: {en: Tonkatsu Maisen Aoyama, zh: 迈泉炸猪排 青山本店, local: とんかつ まい泉 青山本店}, aliases: [Maisen],
      lat: 35.6680, lon: 139.7115, area: shibuya, diets: [no-beef, no-spice], rank: 1,
@@ -609,6 +621,26 @@ eateries:
      price: 6000, diets: [halal],
      dishes: [{en: yakiniku, zh: 日式烤肉}],
      why: {en: "Go for the halal yakiniku.", zh: "来这里吃清真的日式烤肉。"}}
+  - {id: hatsuhana, name: {en: Hatsuhana Soba, zh: 初花荞麦面 本店, local: はつ花そば 本店},
+     lat: 35.2312, lon: 139.1002, area: hakone, rank: 38, minutes: 45, price: 1600, meals: [lunch, dinner], hours: "Th-Tu 10:00-19:00",
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: 荞麦面}],
+     why: {en: "Soba made with wild yam and egg, beside the river in Hakone-Yumoto.", zh: "在箱根汤本的河边，吃用山药和鸡蛋和面的荞麦面。"}}
+  - {id: kua-aina-odaiba, name: {en: Kua 'Aina Odaiba, zh: Kua Aina 汉堡 台场店, local: クア・アイナ アクアシティお台場店},
+     lat: 35.6278, lon: 139.7737, area: bay, rank: 39, minutes: 45, price: 1800, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Hawaiian, zh: 夏威夷菜}, dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Avocado burgers in the Aqua City mall, facing Rainbow Bridge.", zh: "在 Aqua City 商场里对着彩虹大桥吃牛油果汉堡。"}}
+  - {id: monja-kura, name: {en: Monja Kura, zh: 月岛文字烧 藏, local: もんじゃ 蔵},
+     lat: 35.6622, lon: 139.7795, area: bay, rank: 40, minutes: 70, price: 2500, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: monjayaki, zh: 文字烧}, {en: okonomiyaki, zh: 大阪烧}],
+     why: {en: "Cook runny monjayaki on your own griddle, on Tsukishima's street of monja shops.", zh: "在月岛文字烧街上，围着铁板自己动手煎文字烧。"}}
+  - {id: toriton, name: {en: Toriton Solamachi, zh: Toriton 回转寿司 晴空街道店, local: 回転寿し トリトン 東京ソラマチ店},
+     lat: 35.7102, lon: 139.8125, area: asakusa, rank: 41, minutes: 60, price: 3200, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}, {en: conveyor-belt sushi, zh: 回转寿司}],
+     why: {en: "Hokkaido scallops and salmon by the plate, under the Skytree; take a number early.", zh: "晴空塔下按盘计价的北海道扇贝和三文鱼寿司，请早点取号。"}}
+  - {id: iseya, name: {en: Iseya Kōen-ten, zh: 伊势屋烤串 公园店, local: いせや 公園店},
+     lat: 35.7012, lon: 139.5779, area: west, rank: 42, minutes: 50, price: 1800, meals: [lunch, dinner], hours: "Tu-Su 12:00-21:00",
+     style: casual, cuisine: {en: Izakaya, zh: 居酒屋}, dishes: [{en: yakitori, zh: 烤鸡串}],
+     why: {en: "Cheap skewers and big steamed dumplings, at the steps down to Inokashira Park.", zh: "井之头公园入口的台阶旁，吃平价烤串和大个烧卖。"}}
 hotels:
   - {id: gracery, name: {en: Hotel Gracery Shinjuku, zh: 新宿格拉斯丽酒店, local: ホテルグレイスリー新宿},
      lat: 35.6954, lon: 139.7020, area: shinjuku, themes: [business, view],
@@ -640,3 +672,46 @@ hotels:
      band: luxury, price: 160000, check_out: "12:00",
      amenities: [onsen, spa, lift],
      why: {en: "A high-rise ryokan with tatami throughout and a hot-spring bath open to the sky.", zh: "通铺榻榻米的高层日式旅馆，顶楼温泉可仰望天空。"}}
+tours:
+  - {name: {en: "Asakusa, old Edo and the Skytree", zh: 浅草、江户风情与晴空塔},
+     stops: [senso-ji, kappabashi, daikokuya, edo-museum, skytree, toriton]}
+  - {name: {en: Meiji Shrine to Shibuya, zh: 从明治神宫走到涩谷},
+     stops: [meiji-jingu, harajuku, maisen, pokemon, shibuya-crossing, shibuya-sky, uobei]}
+  - {name: {en: "Tsukiji, teamLab and the bay", zh: 筑地、teamLab 与东京湾},
+     stops: [hamarikyu, tsukiji, teamlab-planets, odaiba, kua-aina-odaiba]}
+  - {name: {en: Ueno down to Akihabara, zh: 从上野走到秋叶原},
+     stops: [national-museum, ueno-park, izuei, ameyoko, akihabara, yabu]}
+  - {name: {en: Palace gardens and Shinjuku's lights, zh: 皇居庭园与新宿灯火},
+     stops: [east-gardens, rokurinsha, shinjuku-gyoen, metropolitan, tsunahachi, shinjuku-night]}
+  - {name: {en: Kamakura and the Great Buddha, zh: 镰仓与大佛},
+     stops: [hachimangu, matsubara-an, hase-dera, great-buddha]}
+  - {name: {en: The Hakone loop, zh: 箱根环游},
+     stops: [open-air-museum, ginkatsu, owakudani, lake-ashi, hatsuhana]}
+  - {name: {en: Mount Fuji from Lake Kawaguchi, zh: 河口湖看富士山},
+     stops: [oishi-park, hoto-fudo, chureito]}
+  - {name: {en: An afternoon in Ginza, zh: 银座的午后}, length: half, suits: [slow],
+     stops: [ginza, kagari]}
+  - {name: {en: A last morning at Tsukiji, zh: 筑地的最后一个上午}, length: half, suits: [slow],
+     stops: [hamarikyu, tsukiji]}
+  - {name: {en: Shinjuku after dark, zh: 新宿之夜}, length: evening,
+     stops: [tsunahachi, shinjuku-night, golden-gai]}
+  - {name: {en: Shibuya from above and its bar alleys, zh: 涩谷夜景与酒馆小巷}, length: evening,
+     stops: [shibuya-sky, uobei, nonbei-yokocho]}
+  - {name: {en: Animals and dinosaurs in Ueno, zh: 上野的动物与恐龙}, suits: [children],
+     stops: [ueno-zoo, izuei, ueno-park, nature-science]}
+  - {name: {en: "Light, robots and the beach at Odaiba", zh: 光影、机器人与台场海滨}, suits: [children],
+     stops: [teamlab-planets, monja-kura, miraikan, odaiba, kua-aina-odaiba]}
+  - {name: {en: Tokyo Disneyland, zh: 东京迪士尼乐园}, suits: [children],
+     stops: [disneyland]}
+  - {name: {en: "Ghibli, Kichijōji and Nakano", zh: 吉卜力、吉祥寺与中野}, suits: [children],
+     stops: [ghibli, iseya, inokashira, nakano, fuunji]}
+  - {name: {en: Anime and games, zh: 动漫与游戏},
+     stops: [ikebukuro, yabu, akihabara, yamabe]}
+  - {name: {en: Art from Aoyama to Azabudai, zh: 从青山到麻布台看艺术},
+     stops: [nezu, gonpachi, mori, borderless, tokyo-tower, tsurutontan]}
+  - {name: {en: Boutiques from Nakameguro to Harajuku, zh: 从中目黑逛到原宿},
+     stops: [meguro-river, daikanyama, ichiran, shibuya-crossing, harajuku, gyozaro]}
+  - {name: {en: A gentle day by the Sumida, zh: 隅田川畔的悠闲一天}, suits: [children, slow],
+     stops: [senso-ji, daikokuya, sumida-aquarium, skytree, toriton]}
+  - {name: {en: Hakone's art and hot springs, zh: 箱根的艺术与温泉}, suits: [slow],
+     stops: [open-air-museum, ginkatsu, hakone-yuryo, hatsuhana]}
