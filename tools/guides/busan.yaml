@@ -237,6 +237,14 @@ sights:
      lat: 35.1555, lon: 129.06, area: seomyeon, rank: 17, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "18:00-02:00", price: 0,
      why: {en: "Neon lanes of barbecue houses, tent bars and karaoke rooms.", zh: "霓虹小巷里满是烤肉店、路边帐篷酒摊和练歌房。"}}
+  - {id: skyline-luge, name: {en: Skyline Luge Busan, zh: 釜山天际线斜坡滑车, local: 스카이라인 루지 부산},
+     lat: 35.1940, lon: 129.2185, area: gijang, rank: 39, tags: [family, sport], minutes: 90,
+     hours: "10:00-18:00",
+     why: {en: "Ride a chairlift up and steer a gravity cart down, near the sea temple.", zh: "在海东龙宫寺附近，坐吊椅上山，再自己驾滑车冲下来。"}}
+  - {id: hurshimchung, name: {en: Hurshimchung, zh: 虚心厅温泉, local: 허심청},
+     lat: 35.2210, lon: 129.0827, area: north, rank: 40, tags: [hot-spring], minutes: 120,
+     hours: "06:00-22:00", indoor: true, features: [{en: jjimjilbang, zh: 汗蒸幕}],
+     why: {en: "Dongnae's old hot spring fills dozens of pools under a glass dome.", zh: "玻璃穹顶下的几十个浴池，用的是东莱的古老温泉。"}}
 eateries:
   - {id: songjeong-samdae-gukbap, name: {en: Songjeong Samdae Gukbap, zh: 松亭三代猪肉汤饭, local: 송정3대국밥},
      lat: 35.1556, lon: 129.0585, area: seomyeon, rank: 1, style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [breakfast, lunch, dinner], minutes: 45,
@@ -327,6 +335,10 @@ eateries:
      lat: 35.269, lon: 129.09, area: north, rank: 18, style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
      price: 20000, diets: [halal], dishes: [{en: kebab, zh: 烤肉串}],
      why: {en: "Halal kebabs and pide beside the city's mosque.", zh: "釜山清真寺旁的清真烤肉和土耳其烤饼。"}}
+  - {id: hamyangjip, name: {en: Hamyangjip Bomun, zh: 咸阳家 普门店, local: 함양집 보문점},
+     lat: 35.8525, lon: 129.2620, area: gyeongju, rank: 19, minutes: 55, price: 16000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: bibimbap, zh: 拌饭}],
+     why: {en: "Beef bibimbap in brass bowls, between Bulguksa and the old town.", zh: "在佛国寺和老城之间，吃铜碗装的牛肉拌饭。"}}
 hotels:
   - {id: paradise-hotel-busan, name: {en: Paradise Hotel Busan, zh: 釜山天堂酒店, local: 파라다이스 호텔 부산},
      lat: 35.1601, lon: 129.1645, area: haeundae, band: luxury,
@@ -353,3 +365,32 @@ hotels:
      lat: 35.1140, lon: 129.0415, area: nampo, band: budget,
      price: 75000, themes: [business], amenities: [breakfast, laundry, lift], check_in: "16:00", check_out: "10:00",
      why: {en: "Small, clean rooms next to the trains.", zh: "房间小而干净，紧挨火车站。"}}
+tours:
+  - {name: {en: Gamcheon and the port markets, zh: 甘川文化村与港口市场},
+     stops: [gamcheon-culture-village, jagalchi-market, jagalchi-raw-fish-hall, biff-square, gukje-market, busan-tower, bupyeong-kkangtong-night-market]}
+  - {name: {en: "The sea temple, the capsules and Haeundae", zh: 龙宫寺、胶囊列车与海云台},
+     stops: [haedong-yonggungsa, cheongsapo-daritdol-observatory, suminine, haeundae-blueline-park, haeundae-beach, dongbaek-island, geumsu-bokguk]}
+  - {name: {en: Yeongdo's cliffs and the Songdo cable car, zh: 影岛海崖与松岛缆车},
+     stops: [taejongdae, samjin-amook, huinnyeoul-culture-village, songdo-marine-cable-car, halmae-gaya-milmyeon]}
+  - {name: {en: "Beomeosa, a hot spring and Gwangalli", zh: 梵鱼寺、温泉与广安里},
+     stops: [beomeosa, dongnae-halmae-pajeon, spa-land-centum-city, gwangalli-beach, eonyang-bulgogi-busanjip]}
+  - {name: {en: "Gyeongju, the Silla capital", zh: 新罗古都庆州},
+     stops: [bulguksa, hamyangjip, hwangnam-bread, daereungwon-tombs, cheomseongdae, donggung-palace-wolji-pond]}
+  - {name: {en: A first afternoon at Haeundae, zh: 初到海云台的午后}, length: half, suits: [slow],
+     stops: [haeundae-beach, busan-x-sky, haeundae-amso-galbi]}
+  - {name: {en: A last morning in Nampo, zh: 南浦的最后一个上午}, length: half, suits: [slow],
+     stops: [bosu-dong-book-street, gukje-market, jagalchi-market, halmae-gaya-milmyeon]}
+  - {name: {en: Gwangalli's bridge lights, zh: 广安大桥夜景}, length: evening, suits: [slow],
+     stops: [eonyang-bulgogi-busanjip, gwangalli-beach]}
+  - {name: {en: A night in Seomyeon, zh: 西面之夜}, length: evening,
+     stops: [jeonpo-cafe-street, songjeong-samdae-gukbap, seomyeon]}
+  - {name: {en: "Luge, capsules and sharks", zh: 滑车、胶囊列车与鲨鱼}, suits: [children],
+     stops: [skyline-luge, suminine, haeundae-blueline-park, sea-life-busan-aquarium, haeundae-beach, haeundae-amso-galbi]}
+  - {name: {en: Lotte World Busan, zh: 釜山乐天世界}, suits: [children],
+     stops: [lotte-world-adventure-busan, songjeong-beach, suminine]}
+  - {name: {en: The Igidae cliff walk, zh: 二妓台海岸徒步},
+     stops: [oryukdo-skywalk, igidae-coastal-walk, eonyang-bulgogi-busanjip, gwangalli-beach]}
+  - {name: {en: War memory and the harbour, zh: 战争记忆与港口}, suits: [slow],
+     stops: [un-memorial-cemetery, busan-museum, choryang-milmyeon, national-maritime-museum, busan-tower, jagalchi-raw-fish-hall]}
+  - {name: {en: The mountain temple and Dongnae's baths, zh: 山寺与东莱温泉},
+     stops: [beomeosa, dongnae-halmae-pajeon, hurshimchung, songjeong-samdae-gukbap]}

@@ -151,6 +151,10 @@ sights:
      hours: "Dec-Mar 08:30-16:00", strenuous: true, large: true, months: [12, 1, 2, 3],
      features: [{en: skiing, zh: 滑雪}],
      why: {en: "Long groomed runs and light snow, in two linked zones.", zh: "两片相连的雪区，雪道长，雪质轻。"}}
+  - {id: ueno-farm, name: {en: Ueno Farm, zh: 上野农场, local: 上野ファーム},
+     lat: 43.8080, lon: 142.4850, area: asahikawa, rank: 21, tags: [garden], minutes: 70,
+     hours: "Apr 25-Oct 15 10:00-17:00", price: 1000, months: [6, 7, 8, 9],
+     why: {en: "Long borders of northern perennials on a former rice farm, near the zoo.", zh: "动物园附近的旧稻作农场，种满了北国的宿根花卉。"}}
 eateries:
   - {id: yuiga-doxon, name: {en: Yuiga Doxon, zh: 唯我独尊, local: 唯我独尊},
      lat: 43.3455, lon: 142.3915, area: town, rank: 1, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
@@ -219,6 +223,10 @@ eateries:
      hours: "10:00-17:00", price: 900,
      dishes: [{en: ice cream, zh: 冰淇淋}, {en: dumplings, zh: 饺子}],
      why: {en: "Quick dumplings, buns and gelato made from local produce.", zh: "用本地食材做的饺子、面包和冰淇淋。"}}
+  - {id: farm-tomita-cafe, name: {en: Café René at Farm Tomita, zh: 富田农场 René 咖啡馆, local: カフェ ルネ},
+     lat: 43.4180, lon: 142.4278, area: nakafurano, rank: 14, minutes: 40, price: 1100, meals: [lunch, snack],
+     style: cafe, cuisine: {en: Café, zh: 咖啡馆}, dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: ice cream, zh: 冰淇淋}],
+     why: {en: "Vegetable curry and lavender ice cream beside the flower beds.", zh: "在花田边吃蔬菜咖喱和薰衣草冰淇淋。"}}
 hotels:
   - {id: shin-furano-prince-hotel, name: {en: Shin Furano Prince Hotel, zh: 新富良野王子大酒店, local: 新富良野プリンスホテル},
      lat: 43.3245, lon: 142.3545, area: kitanomine, band: mid,
@@ -240,3 +248,20 @@ hotels:
      lat: 43.3445, lon: 142.3865, area: town, band: budget,
      price: 11000, themes: [hostel], amenities: [kitchen, laundry, lift],
      why: {en: "Private rooms and bunks in the middle of town.", zh: "市中心的旅舍，有单间和床位。"}}
+tours:
+  - {name: {en: "Lavender, cheese and Ningle Terrace", zh: 薰衣草、奶酪与森林精灵露台},
+     stops: [farm-tomita, tomita-melon-house, furano-marche, masaya, furano-cheese-factory, kaze-no-garden, ningle-terrace, kumagera]}
+  - {name: {en: Biei's hills and the Blue Pond, zh: 美瑛丘陵与青池},
+     stops: [patchwork-road, junpei, shikisai-no-oka, shirogane-blue-pond, shirahige-falls, hinode-park, yuiga-doxon]}
+  - {name: {en: Asahiyama Zoo, zh: 旭山动物园}, suits: [children],
+     stops: [asahiyama-zoo, asahikawa-ramen-village, ueno-farm]}
+  - {name: {en: A first afternoon in the woods, zh: 初到森林的午后}, length: half, suits: [slow],
+     stops: [furano-cheese-factory, mori-no-tokei, ningle-terrace, kumagera]}
+  - {name: {en: A last morning of wine and produce, zh: 酒庄与市集的上午}, length: half, suits: [slow],
+     stops: [furano-winery, furano-marche, yuiga-doxon]}
+  - {name: {en: Ningle Terrace by lamplight, zh: 灯下的森林精灵露台}, length: evening,
+     stops: [masaya, ningle-terrace, sohs-bar]}
+  - {name: {en: "Flower wagons, melon and cheese", zh: 花田拖车、哈密瓜与奶酪}, suits: [children, slow],
+     stops: [flower-land-kamifurano, farm-tomita, farm-tomita-cafe, tomita-melon-house, furano-cheese-factory, ningle-terrace, masaya]}
+  - {name: {en: The volcano and its hot spring, zh: 火山与山中温泉},
+     stops: [patchwork-road, daimaru, shirogane-blue-pond, shirahige-falls, tokachidake-bogakudai, fukiage-onsen-hakuginso, kumagera]}

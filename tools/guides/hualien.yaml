@@ -226,6 +226,18 @@ eateries:
      price: 550,
      dishes: [{en: barbecue, zh: 烤肉}, {en: beer, zh: 啤酒}],
      why: {en: "Smoked ribs and Taiwanese craft beer.", zh: "烟熏肋排配台湾精酿啤酒。"}}
+  - {id: jiaxing, name: {en: Jiaxing Ice Shop, zh: 佳兴冰果室, local: 佳興冰果室},
+     lat: 24.1277, lon: 121.6415, area: taroko, rank: 12, minutes: 45, price: 220, meals: [lunch, snack],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: noodles, zh: 什锦面}, {en: lemon juice, zh: 柠檬汁}],
+     why: {en: "Whole-lemon juice with condensed milk, and plates of noodles, on Xincheng's old street.", zh: "新城老街上的炼乳柠檬汁，配什锦面和热炒。"}}
+  - {id: kofu-seafood, name: {en: Kou Fu Seafood, zh: 口福海鲜餐厅, local: 口福海鮮餐廳},
+     lat: 23.4935, lon: 121.5055, area: coast, rank: 13, minutes: 60, price: 500, meals: [lunch],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: seafood, zh: 海鲜}, {en: sashimi, zh: 生鱼片}],
+     why: {en: "The day's catch, chosen at the counter by Shiti harbour.", zh: "在石梯港边，看着当天的鱼获点菜。"}}
+  - {id: 055-lobster, name: {en: 055 Lobster Seafood, zh: 055 龙虾海鲜餐厅, local: 055龍蝦海鮮餐廳},
+     lat: 23.8800, lon: 121.6020, area: yanliao, rank: 14, minutes: 70, price: 900, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: lobster, zh: 龙虾}, {en: seafood, zh: 海鲜}],
+     why: {en: "Lobster and fish from the tanks, on the shore south of the ocean park.", zh: "海洋公园南边的海岸上，现捞龙虾和海鱼。"}}
 hotels:
   - {id: farglory-hotel-hualien, name: {en: Farglory Hotel Hualien, zh: 花莲远雄悦来大饭店, local: 遠雄悅來大飯店},
      lat: 23.9040, lon: 121.5985, area: yanliao, band: luxury,
@@ -243,3 +255,22 @@ hotels:
      lat: 23.9925, lon: 121.6035, area: station, band: budget,
      price: 1500, themes: [hostel], amenities: [kitchen, lift, laundry],
      why: {en: "Private rooms and bunks opposite the station.", zh: "车站对面，有单间也有床位。"}}
+tours:
+  - {name: {en: "Qingshui Cliffs, Taroko's gate and Qixingtan", zh: 清水断崖、太鲁阁口与七星潭},
+     stops: [qingshui-cliffs, taroko-visitor-centre, jiaxing, xincheng-catholic-church, qixingtan-beach, dongdamen-night-market]}
+  - {name: {en: Liyu Lake and Japanese Hualien, zh: 鲤鱼潭与日式老花莲},
+     stops: [liyu-lake, jian-qingxiu-temple, ye-xiang-wonton, hualien-cultural-creative-park, generals-residence, pine-garden, mu-ming]}
+  - {name: {en: Down the coast to Shitiping, zh: 沿海岸到石梯坪},
+     stops: [baqi-viewpoint, qinbuzhizi-sky-trail, xinshe-rice-terraces, kofu-seafood, shitiping, 055-lobster]}
+  - {name: {en: The East Rift Valley, zh: 花东纵谷},
+     stops: [lintianshan-forestry-park, yunshanshui, lichuan-fishery, liyu-lake, lai-sang-sushi]}
+  - {name: {en: Farglory Ocean Park, zh: 远雄海洋公园}, suits: [children],
+     stops: [farglory-ocean-park, 055-lobster]}
+  - {name: {en: A first afternoon in the old quarter, zh: 初到老城区的午后}, length: half, suits: [slow],
+     stops: [pine-garden, generals-residence, fuxing-street-scallion-pancake, dai-ji-wonton]}
+  - {name: {en: A last morning by the sea wall, zh: 海堤边的最后一个上午}, length: half, suits: [slow],
+     stops: [pacific-park, hualien-railway-culture-park, hualien-cultural-creative-park, ye-xiang-wonton]}
+  - {name: {en: Dongdamen Night Market, zh: 东大门夜市}, length: evening, suits: [children, slow],
+     stops: [dongdamen-night-market]}
+  - {name: {en: Dolphins and pebbles, zh: 海豚与砾石滩}, suits: [children],
+     stops: [whale-watching-from-hualien, mu-ming, chihsing-tan-katsuo-museum, qixingtan-beach, dongdamen-night-market]}

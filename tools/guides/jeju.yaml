@@ -179,6 +179,14 @@ sights:
      hours: "Mar 25-Apr 04 07:00-21:00", peak: ["03-25", "04-04"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Old king cherry trees meet over the street.", zh: "王樱老树的枝条在街道上空相接。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: cheonjeyeon-falls, name: {en: Cheonjeyeon Falls, zh: 天帝渊瀑布, local: 천제연폭포},
+     lat: 33.2527, lon: 126.4175, area: south, rank: 27, tags: [nature], minutes: 60,
+     hours: "09:00-17:00", price: 2500, step_free: "no", features: [{en: waterfalls, zh: 瀑布}],
+     why: {en: "A blue pool and two falls in a wooded gorge, under an arched bridge.", zh: "拱桥下的林谷里，有一潭碧水和两道瀑布。"}}
+  - {id: eco-land, name: {en: Eco Land, zh: 济州 Eco Land 森林小火车, local: 에코랜드 테마파크},
+     lat: 33.4555, lon: 126.6680, area: north, rank: 28, tags: [family, nature, park], minutes: 130,
+     hours: "09:00-17:00", large: true,
+     why: {en: "A little train stops at lakes, playgrounds and flower fields in a lava forest.", zh: "小火车穿过熔岩森林，沿途停靠湖泊、游戏场和花田。"}}
 eateries:
   - {id: dombedon, name: {en: Dombedon, zh: Dombedon 黑猪肉, local: 돔베돈},
      lat: 33.5160, lon: 126.5270, area: old, rank: 1, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner],
@@ -249,6 +257,14 @@ eateries:
      lat: 33.4985, lon: 126.5295, area: old, rank: 14, style: casual, cuisine: {en: Indian, zh: 印度菜},
      price: 22000, diets: [halal, vegetarian], dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Halal and vegetable curries with naan, near the city hall.", zh: "市厅附近的清真咖喱、蔬菜咖喱和烤饼。"}}
+  - {id: gyorae-kalguksu, name: {en: Gyorae Son Kalguksu, zh: 桥来手工刀切面, local: 교래손칼국수},
+     lat: 33.4355, lon: 126.6755, area: north, rank: 15, minutes: 50, price: 12000, meals: [lunch], diets: [no-spice],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: chicken noodles, zh: 鸡汤面}],
+     why: {en: "Hand-cut noodles with village chicken, between the stone park and the forest.", zh: "在石头公园和森林之间，吃土鸡汤手擀面。"}}
+  - {id: sanbang-sikdang, name: {en: Sanbang Sikdang, zh: 山房食堂, local: 산방식당},
+     lat: 33.2235, lon: 126.2545, area: west, rank: 16, minutes: 45, price: 13000, meals: [lunch],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: milmyeon, zh: 小麦冷面}],
+     why: {en: "Cold wheat noodles and boiled pork in Moseulpo, near Songaksan.", zh: "在松岳山附近的摹瑟浦，吃小麦冷面和白切肉。"}}
 hotels:
   - {id: grand-hyatt-jeju, name: {en: Grand Hyatt Jeju, zh: 济州君悦酒店, local: 그랜드 하얏트 제주},
      lat: 33.4853, lon: 126.4813, area: new, band: luxury,
@@ -270,3 +286,28 @@ hotels:
      lat: 33.5185, lon: 126.5270, area: old, band: budget,
      price: 80000, themes: [view], amenities: [lift, parking],
      why: {en: "Simple seafront rooms, a walk from Dongmun Market.", zh: "海边的简洁客房，步行可到东门市场。"}}
+tours:
+  - {name: {en: Sunrise Peak and the east coast, zh: 日出峰与东海岸},
+     stops: [seongsan-ilchulbong, seopjikoji, ojo-haenyeo-house, haenyeo-museum, hamdeok-beach, dombedon]}
+  - {name: {en: Tea fields and the western beaches, zh: 茶园与西部海滩}, suits: [children],
+     stops: [osulloc-tea-museum, hallim-park, suudon, hyeopjae-beach, handam-coastal-walk, neulbom-heukdwaeji]}
+  - {name: {en: Seogwipo's cliffs and waterfalls, zh: 西归浦的海崖与瀑布},
+     stops: [cheonjeyeon-falls, jusangjeolli-cliffs, negeori-sikdang, jeongbang-falls, cheonjiyeon-falls, seogwipo-olle-market]}
+  - {name: {en: Hallasan and Dongmun Market, zh: 汉拿山与东门市场},
+     stops: [hallasan-yeongsil-trail, dongmun-market, dombedon]}
+  - {name: {en: Round Udo, zh: 牛岛环游},
+     stops: [udo, myeongjin-jeonbok]}
+  - {name: {en: A first afternoon in the old town, zh: 初到旧济州的午后}, length: half, suits: [slow],
+     stops: [yongduam, jeju-mok-government-office, dongmun-market, dombedon]}
+  - {name: {en: A last morning of island history, zh: 了解济州的最后一个上午}, length: half, suits: [slow],
+     stops: [folklore-natural-history-museum, samseonghyeol, ujin-haejangguk]}
+  - {name: {en: Horse lighthouses and black pork, zh: 小马灯塔与黑猪肉}, length: evening, suits: [slow],
+     stops: [iho-tewoo-beach, neulbom-heukdwaeji]}
+  - {name: {en: The forest train and Hamdeok Beach, zh: 森林小火车与咸德海滩}, suits: [children],
+     stops: [eco-land, gyorae-kalguksu, hamdeok-beach, dombedon]}
+  - {name: {en: The aquarium and the lava tube, zh: 水族馆与熔岩洞}, suits: [children],
+     stops: [aqua-planet-jeju, seopjikoji, myeongjin-jeonbok, manjanggul]}
+  - {name: {en: Cedars and stone grandfathers, zh: 杉树林与石头爷爷}, suits: [slow],
+     stops: [saryeoni-forest, gyorae-kalguksu, jeju-stone-park, dongmun-market, ujin-haejangguk]}
+  - {name: {en: Songaksan and the south-west, zh: 松岳山与西南海岸},
+     stops: [songaksan, sanbang-sikdang, osulloc-tea-museum, hyeopjae-beach, samseonghyeol-haemultang]}

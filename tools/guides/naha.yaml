@@ -161,6 +161,10 @@ sights:
      lat: 26.217, lon: 127.6965, area: kokusai, rank: 16, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "Mo-Sa 18:00-23:30", price: 0,
      why: {en: "A covered market whose stalls become tiny awamori bars at night.", zh: "有顶棚的老市场，入夜后变成一间间泡盛小酒馆。"}}
+  - {id: bise-fukugi-road, name: {en: Bise Fukugi Road, zh: 备濑福木林道, local: 備瀬のフクギ並木},
+     lat: 26.7030, lon: 127.8805, area: motobu, rank: 24, tags: [nature, neighbourhood], minutes: 50,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Sandy village lanes run through tunnels of windbreak trees, just north of the aquarium.", zh: "水族馆北边，村中沙路穿行在福木搭成的绿色隧道里。"}}
 eateries:
   - {id: yunangi, name: {en: Yūnangi, zh: Yunangi 冲绳料理, local: ゆうなんぎい},
      lat: 26.2138, lon: 127.6812, area: kokusai, rank: 1, style: restaurant, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch, dinner],
@@ -233,6 +237,18 @@ eateries:
      hours: "Mo-Sa 18:00-22:00", price: 12000, book_days: 14,
      dishes: [{en: braised pork belly, zh: 红烧肉}],
      why: {en: "Courses of court cooking on lacquerware, by reservation.", zh: "用漆器盛放的琉球宫廷套餐，须预约。"}}
+  - {id: kishimoto-shokudo, name: {en: Kishimoto Shokudō, zh: 岸本食堂, local: きしもと食堂},
+     lat: 26.6603, lon: 127.8958, area: motobu, rank: 15, minutes: 45, price: 1000, meals: [lunch], hours: "Th-Tu 11:00-17:00", diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, dishes: [{en: okinawa soba, zh: 冲绳面}],
+     why: {en: "Wood-ash noodles in bonito broth, served since 1905.", zh: "1905 年开业，木灰水制面配柴鱼汤。"}}
+  - {id: kijimuna-senagajima, name: {en: Taco Rice Café Kijimunā Senagajima, zh: Kijimuna 塔可饭 濑长岛店, local: タコライスカフェ きじむなぁ 瀬長島店},
+     lat: 26.1762, lon: 127.6404, area: tomigusuku, rank: 16, minutes: 45, price: 1300, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, dishes: [{en: taco rice, zh: 塔可饭}],
+     why: {en: "Taco rice under a soft omelette, on the terraces facing the sea.", zh: "在面海的阶梯露台上，吃盖着滑蛋的塔可饭。"}}
+  - {id: cafe-curcuma, name: {en: Café Curcuma, zh: Curcuma 海景咖啡馆, local: カフェくるくま},
+     lat: 26.1620, lon: 127.8110, area: south, rank: 17, minutes: 60, price: 1800, meals: [lunch, snack],
+     style: cafe, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Thai curries on a clifftop terrace high above the Pacific.", zh: "在俯瞰太平洋的崖顶露台上吃泰式咖喱。"}}
 hotels:
   - {id: hotel-jal-city-naha, name: {en: Hotel JAL City Naha, zh: 那霸日航都市酒店, local: ホテルJALシティ那覇},
      lat: 26.2158, lon: 127.6857, area: kokusai, band: mid,
@@ -254,3 +270,26 @@ hotels:
      lat: 26.2185, lon: 127.6850, area: kokusai, band: budget,
      price: 9000, themes: [business], amenities: [breakfast, lift, laundry], check_out: "10:00",
      why: {en: "Small rooms with breakfast, by the monorail.", zh: "单轨车站旁的小房间，含早餐。"}}
+tours:
+  - {name: {en: "Shuri, the market and Kokusai-dōri", zh: 首里、市场与国际通},
+     stops: [shuri-castle, tamaudun, kinjo-stone-road, makishi-public-market, tsuboya-pottery-street, kokusai-dori, yunangi]}
+  - {name: {en: The sacred and wartime south, zh: 南部的圣地与战迹},
+     stops: [sefa-utaki, okinawa-world, yagiya, peace-memorial-park, umikaji-terrace, kijimuna-senagajima]}
+  - {name: {en: Churaumi Aquarium and Bise, zh: 美丽海水族馆与备濑}, suits: [children],
+     stops: [kishimoto-shokudo, churaumi-aquarium, bise-fukugi-road]}
+  - {name: {en: A beach day on Tokashiki, zh: 渡嘉敷岛的海滩一日}, suits: [children],
+     stops: [aharen-beach]}
+  - {name: {en: A first afternoon at Naminoue, zh: 初到波上宫的午后}, length: half, suits: [slow],
+     stops: [fukushuen, naminoue-shrine, naminoue-beach, jacks-steak-house]}
+  - {name: {en: A last morning of pots and fish, zh: 陶器与市场的上午}, length: half, suits: [slow],
+     stops: [tsuboya-pottery-street, makishi-public-market]}
+  - {name: {en: Awamori in Sakaemachi, zh: 荣町的泡盛之夜}, length: evening,
+     stops: [urizun, sakaemachi-bars]}
+  - {name: {en: "A cave, penguins and planes", zh: 溶洞、企鹅与飞机}, suits: [children],
+     stops: [okinawa-world, yagiya, dmm-kariyushi-aquarium, umikaji-terrace, kijimuna-senagajima]}
+  - {name: {en: The Battle of Okinawa, zh: 冲绳战役的记忆},
+     stops: [former-navy-underground-headquarters, yagiya, peace-memorial-park, himeyuri-peace-museum, jacks-steak-house]}
+  - {name: {en: The Ryukyu kings at an easy pace, zh: 慢游琉球王城}, suits: [slow],
+     stops: [shuri-castle, ashibiuna, shikinaen, okinawa-prefectural-museum, urizun]}
+  - {name: {en: The Chinen coast, zh: 知念海岸}, length: half,
+     stops: [sefa-utaki, cape-chinen, cafe-curcuma]}

@@ -159,6 +159,10 @@ sights:
      why: {en: "Swim with a guide into a sea cave that glows blue.", zh: "跟着教练游进泛着蓝光的海蚀洞。"},
      tip: {en: "A north wind often closes it, above all in winter.", zh: "刮北风时常会关闭，冬季尤甚。"},
      checked: {position: Wikipedia}}
+  - {id: neo-park, name: {en: Neo Park Okinawa, zh: 名护自然动植物公园, local: ネオパークオキナワ},
+     lat: 26.6110, lon: 127.9915, area: nago, rank: 24, tags: [animals, family], minutes: 100,
+     hours: "09:30-17:30", last_entry: 30, large: true,
+     why: {en: "Walk among ibises, flamingos and lemurs, or circle them on a little train.", zh: "走进红鹮、火烈鸟和狐猴中间，也可坐小火车绕园一周。"}}
 eateries:
   - {id: nakamura-soba, name: {en: Nakamura Soba, zh: 中村冲绳面, local: なかむらそば},
      lat: 26.5065, lon: 127.8690, area: coast, rank: 1, style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch], minutes: 45,
@@ -225,6 +229,14 @@ eateries:
      price: 22000, book_days: 14,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
      why: {en: "A tasting menu of island produce at the Halekulani.", zh: "海丽客兰尼酒店内，以岛产食材入馔的套餐。"}}
+  - {id: yuiyui-kunigami, name: {en: Yuiyui Kunigami Roadside Station, zh: 国头休息站餐厅, local: 道の駅 ゆいゆい国頭},
+     lat: 26.7320, lon: 128.1695, area: yanbaru, rank: 14, minutes: 45, price: 1200, meals: [lunch],
+     style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, dishes: [{en: okinawa soba, zh: 冲绳面}],
+     why: {en: "Noodles with the local boar-cross pork, at the last big stop on the road north.", zh: "北上途中最后一个大休息站，吃配当地杂交野猪肉的冲绳面。"}}
+  - {id: hanaori-soba, name: {en: Hanaui Soba, zh: 花织冲绳面, local: 花織そば},
+     lat: 26.4120, lon: 127.7225, area: yomitan, rank: 15, minutes: 45, price: 1000, meals: [lunch],
+     style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, dishes: [{en: okinawa soba, zh: 冲绳面}],
+     why: {en: "Big bowls of pork-rib noodles, on the road to Cape Zanpa.", zh: "去残波岬的路上，吃大碗的排骨冲绳面。"}}
 hotels:
   - {id: hotel-monterey-okinawa, name: {en: Hotel Monterey Okinawa, zh: 冲绳蒙特利水疗度假酒店, local: ホテルモントレ沖縄},
      lat: 26.4560, lon: 127.8075, area: coast, band: mid,
@@ -246,3 +258,26 @@ hotels:
      lat: 26.5810, lon: 127.9850, area: nago, band: budget,
      price: 13000, themes: [business], amenities: [breakfast, parking, lift, laundry], check_out: "10:00",
      why: {en: "Plain rooms with breakfast, on the road to the north.", zh: "北上途中的简单客房，含早餐。"}}
+tours:
+  - {name: {en: "Churaumi, Nakijin and Kouri Island", zh: 美丽海、今归仁与古宇利岛},
+     stops: [churaumi-aquarium, bise-fukugi-road, kishimoto-shokudo, nakijin-castle, kouri-island, ufuya]}
+  - {name: {en: Yomitan's capes and American Village, zh: 读谷海岬与美国村},
+     stops: [cape-maeda, ryukyu-mura, hanaori-soba, cape-zanpa, zakimi-castle, american-village, gourmet-kaiten-sushi-ichiba]}
+  - {name: {en: "The reef, the beach and Manzamō", zh: 珊瑚礁、海滩与万座毛}, suits: [children, slow],
+     stops: [busena-marine-park, nakamura-soba, manza-beach, cape-manzamo, ryukyu-no-ushi-onna]}
+  - {name: {en: North to Cape Hedo, zh: 北上边户岬},
+     stops: [cape-hedo, daisekirinzan, yuiyui-kunigami, ufuya]}
+  - {name: {en: A first afternoon on Moon Beach, zh: 初到月亮海滩的午后}, length: half, suits: [children, slow],
+     stops: [moon-beach, hama-no-ya]}
+  - {name: {en: A last morning among the potters, zh: 陶器之里的上午}, length: half,
+     stops: [yachimun-no-sato, zakimi-castle, hanaori-soba]}
+  - {name: {en: Sunset at American Village, zh: 美国村的日落}, length: evening, suits: [slow],
+     stops: [american-village, chatan-harbor-brewery]}
+  - {name: {en: Whale sharks and Emerald Beach, zh: 鲸鲨与翡翠海滩}, suits: [children],
+     stops: [kouri-island, kajinho, churaumi-aquarium, emerald-beach, ufuya]}
+  - {name: {en: Birds and pineapples in Nago, zh: 名护的飞鸟与菠萝}, suits: [children],
+     stops: [neo-park, nago-pineapple-park, ufuya, busena-marine-park, seaside-drive-in]}
+  - {name: {en: Katsuren Castle and the sea road, zh: 胜连城与海中道路},
+     stops: [katsuren-castle, kaichu-road, king-tacos-kin, cape-manzamo]}
+  - {name: {en: "Pottery, a wild beach and Cape Zanpa", zh: 陶器、天然海滩与残波岬},
+     stops: [yachimun-no-sato, hanaori-soba, nirai-beach, cape-zanpa, hama-no-ya]}

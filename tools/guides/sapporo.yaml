@@ -188,6 +188,10 @@ sights:
      hours: "Jul 25-Aug 12 12:00-21:00", peak: ["07-25", "08-12"], price: 0, features: [{en: festival, zh: 节庆}], for_adults: true,
      why: {en: "The breweries fill the park's blocks with open-air tables.", zh: "各家啤酒厂在公园里摆满露天座位。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: otaru-aquarium, name: {en: Otaru Aquarium, zh: 小樽水族馆, local: おたる水族館},
+     lat: 43.2370, lon: 141.0120, area: otaru, rank: 29, tags: [animals, family], minutes: 130,
+     hours: "Mar 20-Nov 23 09:00-16:00; Dec 15-Feb 23 10:00-16:00", price: 1800, features: [{en: aquarium, zh: 水族馆}, {en: penguins, zh: 企鹅}],
+     why: {en: "Seals live in a fenced-off cove, and the penguins ignore their own show.", zh: "海豹住在围起来的天然海湾里，企鹅表演时总不听指挥。"}}
 eateries:
   - {id: sumire-susukino, name: {en: Sumire Susukino, zh: Sumire 拉面 薄野店, local: すみれ 札幌すすきの店},
      lat: 43.0565, lon: 141.3545, area: odori, rank: 1, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [dinner], minutes: 45,
@@ -260,6 +264,14 @@ eateries:
      price: 2000,
      dishes: [{en: parfait, zh: 芭菲}, {en: cocktails, zh: 鸡尾酒}],
      why: {en: "End the night as locals do, with a parfait and a drink.", zh: "学札幌人，用一杯芭菲和酒为夜晚收尾。"}}
+  - {id: toriton-maruyama, name: {en: Toriton Maruyama, zh: Toriton 回转寿司 圆山店, local: 回転寿し トリトン 円山店},
+     lat: 43.0615, lon: 141.3215, area: west, rank: 15, minutes: 60, price: 2800, meals: [lunch, dinner], hours: "11:00-22:00", diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}],
+     why: {en: "Generous conveyor-belt sushi from a Kitami firm; expect a wait.", zh: "来自北见的回转寿司，鱼料厚实，通常要等位。"}}
+  - {id: ajino-daio, name: {en: Aji no Daiō Noboribetsu Onsen, zh: 味之大王 登别温泉店, local: 味の大王 登別温泉店},
+     lat: 42.4925, lon: 141.1430, area: noboribetsu, rank: 16, minutes: 40, price: 1100, meals: [lunch],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}],
+     why: {en: "Hell ramen, as hot as you dare, or a mild bowl, on the spa town's main street.", zh: "温泉街上的地狱拉面，辣度自选，也有不辣的。"}}
 hotels:
   - {id: jr-tower-hotel-nikko, name: {en: JR Tower Hotel Nikko, zh: 札幌 JR 塔日航酒店, local: JRタワーホテル日航札幌},
      lat: 43.0682, lon: 141.3527, area: station, band: luxury,
@@ -281,3 +293,26 @@ hotels:
      lat: 43.0558, lon: 141.3540, area: odori, band: budget,
      price: 9500, themes: [business], amenities: [breakfast, lift, laundry], check_out: "10:00",
      why: {en: "Small rooms with breakfast, by the subway.", zh: "地铁口旁的小房间，含早餐。"}}
+tours:
+  - {name: {en: "Red brick, Ōdōri and beer", zh: 红砖厅舍、大通公园与啤酒},
+     stops: [nijo-market, odori-park, sapporo-clock-tower, former-hokkaido-government-office, nemuro-hanamaru-stellar-place, hokkaido-university, sapporo-beer-museum, sapporo-beer-garden]}
+  - {name: {en: Otaru's shops and canal, zh: 小樽的老街与运河},
+     stops: [sakaimachi-street, otaru-masazushi, otaru-canal, mount-tengu, naruto-honten]}
+  - {name: {en: "The shrine, chocolate and Moiwa's lights", zh: 神宫、白色恋人与藻岩山夜景},
+     stops: [hokkaido-shrine, toriton-maruyama, shiroi-koibito-park, mount-moiwa, daruma-honten, susukino]}
+  - {name: {en: Jōzankei's gorge and baths, zh: 定山溪的溪谷与温泉}, suits: [slow],
+     stops: [jozankei-gorge, hoheikyo-onsen]}
+  - {name: {en: Noboribetsu's crater and baths, zh: 登别地狱谷与温泉},
+     stops: [noboribetsu-jigokudani, ajino-daio, dai-ichi-takimotokan-baths]}
+  - {name: {en: A first afternoon in Ōdōri, zh: 初到大通的午后}, length: half, suits: [slow],
+     stops: [odori-park, sapporo-tv-tower, tanukikoji, soup-curry-garaku]}
+  - {name: {en: A last morning near the station, zh: 车站附近的最后一个上午}, length: half, suits: [slow],
+     stops: [former-hokkaido-government-office, hokkaido-university, nemuro-hanamaru-stellar-place]}
+  - {name: {en: "Ramen, neon and a parfait", zh: 拉面、霓虹与芭菲}, length: evening,
+     stops: [sumire-susukino, susukino, parfait-sato]}
+  - {name: {en: Polar bears and chocolate, zh: 北极熊与巧克力}, suits: [children],
+     stops: [maruyama-zoo, hokkaido-shrine, toriton-maruyama, shiroi-koibito-park, nemuro-hanamaru-stellar-place]}
+  - {name: {en: Otaru's seals and music boxes, zh: 小樽的海豹与八音盒}, suits: [children],
+     stops: [otaru-aquarium, naruto-honten, otaru-canal, sakaimachi-street, otaru-masazushi]}
+  - {name: {en: Ando's Buddha and Noguchi's park, zh: 安藤的大佛与野口勇的公园},
+     stops: [hill-buddha, suage, moerenuma-park, sapporo-beer-garden]}

@@ -313,6 +313,14 @@ sights:
      lat: 37.5349, lon: 126.9935, area: yongsan, rank: 26, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "19:00-01:00", price: 0,
      why: {en: "Pubs, rooftops and clubs in the lanes around the station.", zh: "车站周边小巷里的酒馆、天台酒吧和夜店。"}}
+  - {id: childrens-grand-park, name: {en: Seoul Children's Grand Park, zh: 首尔儿童大公园, local: 서울어린이대공원},
+     lat: 37.5490, lon: 127.0815, area: seongsu, rank: 46, tags: [park, family, animals], minutes: 150,
+     hours: "10:00-17:00", price: 0, large: true,
+     why: {en: "A free zoo, big playgrounds and a small funfair, in one wooded park.", zh: "绿荫公园里有免费动物园、大型游戏场和小游乐园。"}}
+  - {id: folk-museum, name: {en: National Folk Museum of Korea, zh: 韩国国立民俗博物馆, local: 국립민속박물관},
+     lat: 37.5816, lon: 126.9790, area: jongno, rank: 47, tags: [museum, culture, family], minutes: 70,
+     hours: "09:00-17:00; Mar-Oct 09:00-18:00; Jan 01 off", price: 0, last_entry: 60, indoor: true, step_free: "yes",
+     why: {en: "Everyday Korean life and a rebuilt 1970s street, at Gyeongbokgung's north-east corner.", zh: "在景福宫东北角，看韩国人的日常生活和复原的七十年代老街。"}}
 eateries:
   - {id: kyoja, name: {en: Myeongdong Kyoja, zh: 明洞饺子, local: 명동교자 본점},
      lat: 37.5625, lon: 126.9856, area: myeongdong, rank: 1, minutes: 45,
@@ -458,6 +466,22 @@ eateries:
      lat: 37.5025, lon: 127.0375, area: gangnam, rank: 29, style: restaurant, cuisine: {en: Korean, zh: 韩国菜},
      price: 35000, diets: [halal], dishes: [{en: lamb barbecue, zh: 烤羊肉}],
      why: {en: "Korean barbecue with halal lamb, in Yeoksam.", zh: "驿三的韩式烤肉，用清真羊肉。"}}
+  - {id: yeonpo-galbi, name: {en: Yeonpo Galbi, zh: 莲浦排骨, local: 연포갈비},
+     lat: 37.2878, lon: 127.0172, area: suwon, rank: 30, minutes: 70, price: 35000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: korean barbecue, zh: 韩式烤肉}],
+     why: {en: "Suwon's big beef ribs, grilled or in soup at lunch, beside the fortress's water gate.", zh: "华虹门旁的水原大牛排骨，可炭烤，午市也有排骨汤。"}}
+  - {id: nami-dakgalbi, name: {en: Dakgalbi houses at Nami wharf, zh: 南怡岛码头铁板鸡街, local: 남이섬 선착장 닭갈비},
+     lat: 37.8065, lon: 127.5265, area: nami, rank: 31, minutes: 60, price: 18000, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: dakgalbi, zh: 铁板鸡}],
+     why: {en: "A row of grills by the ferry serves Chuncheon's chicken, with chilli or soy.", zh: "渡口旁一排餐馆都做春川铁板鸡，有辣酱和酱油两种口味。"}}
+  - {id: bongsanjip, name: {en: Bongsanjip, zh: 凤山家, local: 봉산집},
+     lat: 37.5347, lon: 126.9745, area: yongsan, rank: 32, minutes: 70, price: 35000, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: korean barbecue, zh: 韩式烤肉}],
+     why: {en: "Thin-sliced brisket on the grill, then soybean stew, at an old house near the War Memorial.", zh: "战争纪念馆附近的老店，先烤薄切牛胸肉，再喝大酱汤。"}}
+  - {id: bongpiyang, name: {en: Bongpiyang Bangi, zh: Bongpiyang 冷面 芳荑店, local: 봉피양 방이점},
+     lat: 37.5100, lon: 127.1260, area: jamsil, rank: 33, minutes: 70, price: 30000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: cold noodles, zh: 冷面}, {en: korean barbecue, zh: 韩式烤肉}],
+     why: {en: "Pyongyang cold noodles and grilled pork ribs, a short ride east of the tower.", zh: "乐天世界塔以东不远，吃平壤冷面和烤猪排骨。"}}
 hotels:
   - {id: l7, name: {en: L7 Myeongdong, zh: 明洞 L7 酒店, local: L7 명동},
      lat: 37.5611, lon: 126.9863, area: myeongdong, themes: [design, view],
@@ -488,3 +512,42 @@ hotels:
      lat: 37.5625, lon: 126.9700, area: myeongdong, themes: [family], band: mid, price: 380000, sleeps: 4,
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Two-bedroom apartments with kitchens and an indoor pool, west of City Hall.", zh: "市厅西侧的两居室公寓，带厨房，有室内泳池。"}}
+tours:
+  - {name: {en: "Gyeongbokgung, Bukchon and Insadong", zh: 景福宫、北村与仁寺洞},
+     stops: [gyeongbokgung, folk-museum, sujebi, bukchon, jogyesa, insadong, imun]}
+  - {name: {en: "The Secret Garden, the market and the wall", zh: 后苑、广藏市场与城墙},
+     stops: [changdeokgung, ikseondong, gwangjang, ddp, naksan, jinokhwa]}
+  - {name: {en: "The old centre, Namsan and Myeongdong", zh: 老城中心、南山与明洞},
+     stops: [cheonggyecheon, deoksugung, namdaemun, n-tower, wangbijib, myeongdong]}
+  - {name: {en: "The National Museum, then Hongdae", zh: 国立中央博物馆与弘大},
+     stops: [national-museum, mangwon, yeonnam, kyochon, hongdae]}
+  - {name: {en: The DMZ, zh: 非军事区},
+     stops: [dmz, gondola]}
+  - {name: {en: Suwon's walls and ribs, zh: 水原城墙与排骨},
+     stops: [hwaseong, yeonpo-galbi, haenggung]}
+  - {name: {en: Nami Island, zh: 南怡岛}, suits: [children],
+     stops: [nami-island, nami-dakgalbi]}
+  - {name: {en: Everland, zh: 爱宝乐园}, suits: [children],
+     stops: [everland]}
+  - {name: {en: The Korean Folk Village, zh: 韩国民俗村}, suits: [children],
+     stops: [folk-village]}
+  - {name: {en: A first afternoon in Insadong, zh: 初到仁寺洞的午后}, length: half, suits: [slow],
+     stops: [ikseondong, insadong, jogyesa, imun]}
+  - {name: {en: A last morning by City Hall, zh: 市厅旁的最后一个上午}, length: half, suits: [slow],
+     stops: [deoksugung, namdaemun]}
+  - {name: {en: Nanta and Myeongdong's stalls, zh: 乱打秀与明洞夜市}, length: evening, suits: [children],
+     stops: [nanta, kyoja, myeongdong]}
+  - {name: {en: Market supper and Euljiro's bars, zh: 市场晚餐与乙支路酒馆}, length: evening,
+     stops: [gwangjang, euljiro]}
+  - {name: {en: Barbecue and Itaewon's bars, zh: 烤肉与梨泰院酒吧}, length: evening,
+     stops: [bongsanjip, itaewon-bars]}
+  - {name: {en: Lotte World and the tower, zh: 乐天世界与观景台}, suits: [children],
+     stops: [lotte-world, seoul-sky, bongpiyang]}
+  - {name: {en: Animals and playgrounds, zh: 动物与游戏场}, suits: [children],
+     stops: [seoul-forest, childrens-grand-park, seoul-sky, bongpiyang]}
+  - {name: {en: Seongsu and Gangnam, zh: 圣水与江南},
+     stops: [seoul-forest, gamjatang, seongsu, bongeunsa, starfield, jungang]}
+  - {name: {en: "Art, war and the river", zh: 美术馆、战争纪念馆与汉江},
+     stops: [war-memorial, bongsanjip, leeum, plant, banpo]}
+  - {name: {en: A gentle day around the palace, zh: 宫殿周边的悠闲一天}, suits: [slow],
+     stops: [gyeongbokgung, tosokchon, mmca, insadong, balwoo]}

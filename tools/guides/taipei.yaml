@@ -469,6 +469,22 @@ eateries:
      lat: 25.0497, lon: 121.545, area: zhongshan, rank: 30, style: casual, cuisine: {en: Indian, zh: 印度菜},
      price: 500, diets: [halal], dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Halal Indian and Burmese curries, off Fuxing North Road.", zh: "复兴北路巷内的清真印度、缅甸咖喱。"}}
+  - {id: laopai-agei, name: {en: Lao Pai A-gei, zh: 淡水老牌阿给, local: 老牌阿給},
+     lat: 25.1738, lon: 121.4372, area: beitou, rank: 31, minutes: 30, price: 100, meals: [breakfast, lunch],
+     style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: a-gei, zh: 阿给}, {en: fish ball soup, zh: 鱼丸汤}],
+     why: {en: "Fried tofu stuffed with glass noodles, from the shop that invented it; it sells out by early afternoon.", zh: "油豆腐里塞满冬粉，是阿给的创始店，午后就会卖完。"}}
+  - {id: kekou-fishball, name: {en: Ke Kou Fish Ball, zh: 可口鱼丸, local: 可口魚丸},
+     lat: 25.1712, lon: 121.4388, area: beitou, rank: 32, minutes: 30, price: 100, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: fish ball soup, zh: 鱼丸汤}],
+     why: {en: "Pork-filled fish balls and steamed buns on Tamsui's old street; it shuts early in the evening.", zh: "淡水老街上的包馅鱼丸汤和肉包，晚上打烊较早。"}}
+  - {id: maimianyan, name: {en: Mai Mien Yen Tsai, zh: 卖面炎仔, local: 賣麵炎仔},
+     lat: 25.0603, lon: 121.5107, area: datong, rank: 33, minutes: 40, price: 220, meals: [breakfast, lunch],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: noodles, zh: 切仔面}],
+     why: {en: "Noodle soup with red-fried pork and poached chicken, behind Dihua Street; go before it sells out.", zh: "迪化街后的切仔面，配红烧肉和白斩鸡，卖完即止。"}}
+  - {id: qingcai-yuan, name: {en: Qing Cai Yuan, zh: 竹子湖青菜园, local: 青菜園},
+     lat: 25.1755, lon: 121.5355, area: yangmingshan, rank: 34, minutes: 60, price: 450, meals: [lunch],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: poached chicken, zh: 白斩鸡}],
+     why: {en: "Poached chicken and mountain greens among the flower farms of Zhuzihu.", zh: "在竹子湖的花田间，吃白斩鸡和山野菜。"}}
 hotels:
   - {id: cityinn, name: {en: CityInn Hotel Plus Ximending, zh: 新驿旅店西门捷运店, local: 新驛旅店西門捷運店},
      lat: 25.0415, lon: 121.5093, area: wanhua, themes: [design], band: budget,
@@ -511,3 +527,38 @@ hotels:
      lat: 25.0466, lon: 121.5185, area: zhongzheng, themes: [family], band: mid, price: 7000, sleeps: 4,
      amenities: [lift, gym],
      why: {en: "Family rooms with two double beds, beside exit M3 of the main station.", zh: "台北车站 M3 出口旁，有两张双人床的家庭房。"}}
+tours:
+  - {name: {en: The Palace Museum and Shilin, zh: 故宫与士林},
+     stops: [palace-museum, silks-palace, shilin-residence, martyrs-shrine, shilin-market]}
+  - {name: {en: The Memorial Hall to Taipei 101, zh: 从中正纪念堂到台北101},
+     stops: [cks-hall, yongkang-beef, yongkang, taipei-101, elephant-mountain, raohe]}
+  - {name: {en: "Old Taipei, from Longshan to Dihua Street", zh: 从龙山寺到迪化街的老台北},
+     stops: [longshan, bopiliao, wangs-broth, ximending, dihua, ningxia]}
+  - {name: {en: Jinguashi and Jiufen's lanterns, zh: 金瓜石与九份灯火},
+     stops: [gold-museum, yu-wan-bo, jiufen, a-mei]}
+  - {name: {en: Beitou's springs and a Tamsui sunset, zh: 北投温泉与淡水夕阳},
+     stops: [beitou-museum, thermal-valley, man-lai, fort-san-domingo, tamsui, kekou-fishball]}
+  - {name: {en: Yangmingshan's vents and grassland, zh: 阳明山的硫气孔与草原},
+     stops: [xiaoyoukeng, qingcai-yuan, qingtiangang, shilin-market]}
+  - {name: {en: Shifen's waterfall and sky lanterns, zh: 十分瀑布与天灯}, suits: [children],
+     stops: [shifen-falls, shifen-street, raohe]}
+  - {name: {en: A first afternoon by the Memorial Hall, zh: 初到中正纪念堂的午后}, length: half, suits: [slow],
+     stops: [yongkang, cks-hall, hangzhou-xlb]}
+  - {name: {en: A last morning on Dihua Street, zh: 迪化街的最后一个上午}, length: half, suits: [slow],
+     stops: [dihua, maimianyan]}
+  - {name: {en: Taipei 101 and soup dumplings, zh: 台北101与小笼包}, length: evening, suits: [children, slow],
+     stops: [taipei-101, din-tai-fung-101]}
+  - {name: {en: Ximending after dark, zh: 西门町之夜}, length: evening,
+     stops: [fu-hong, ximending, red-house-bars]}
+  - {name: {en: Pandas and the Maokong Gondola, zh: 熊猫与猫空缆车}, suits: [children],
+     stops: [zoo, maokong, yao-yue]}
+  - {name: {en: "Science, rides and fairground games", zh: 科教馆、游乐园与夜市游戏}, suits: [children],
+     stops: [science-center, childrens-park, shilin-market]}
+  - {name: {en: A slow soak in Beitou, zh: 北投慢泡温泉}, suits: [slow],
+     stops: [beitou-museum, man-lai, thermal-valley, spring-city, shilin-market]}
+  - {name: {en: "Design, books and pineapple cakes", zh: 文创、书店与凤梨酥},
+     stops: [huashan, lin-dong-fang, songshan-park, eslite, chia-te, raohe]}
+  - {name: {en: "Temples, art and Chifeng Street", zh: 庙宇、美术馆与赤峰街},
+     stops: [baoan, confucius, fine-arts, shin-yeh, moca, chifeng, ningxia]}
+  - {name: {en: A Tamsui morning, zh: 淡水的上午}, length: half,
+     stops: [fort-san-domingo, laopai-agei, tamsui]}
