@@ -383,6 +383,14 @@ eateries:
      lat: 30.6292, lon: 104.0510, area: wuhou, rank: 20, minutes: 60, hours: "18:00-01:00", price: 80, meals: [drink],
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: beer, zh: 啤酒}],
      why: {en: "The small bar where Chengdu's rock scene began in 1997, made famous by a song.", zh: "1997年开业，成都摇滚的起点，因一首《成都》而出名。"}}
+  - {id: qinshanzhai, name: {en: Qinshanzhai, zh: 钦善斋},
+     lat: 30.6462, lon: 104.0432, area: wuhou, rank: 21, minutes: 70, price: 100, meals: [lunch, dinner], diets: [no-spice],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: herbal soup, zh: 药膳汤}],
+     why: {en: "Mild herbal soups and mushroom pots around a courtyard, just west of the Wuhou Shrine.", zh: "武侯祠西侧的庭院餐厅，吃不辣的药膳汤和菌菇锅。"}}
+  - {id: guanxian-kitchens, name: {en: Guanxian Old Town kitchens, zh: 灌县古城小馆},
+     lat: 30.9960, lon: 103.6170, area: dujiangyan, rank: 22, minutes: 50, price: 60, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: ginkgo chicken, zh: 白果炖鸡}, {en: cured pork, zh: 老腊肉}],
+     why: {en: "Chicken stewed with ginkgo nuts and mountain bacon, in the streets by the South Bridge.", zh: "南桥边的街巷里，吃白果炖鸡和青城老腊肉。"}}
 hotels:
   - {id: jinjiang-hotel, name: {en: Jinjiang Hotel, zh: 四川锦江宾馆},
      lat: 30.6505, lon: 104.0630, area: kuanzhai, band: mid, themes: [historic, business],
@@ -413,3 +421,36 @@ hotels:
      lat: 30.6455, lon: 104.0640, area: wuhou, themes: [family], band: mid, price: 850, sleeps: 4,
      amenities: [kitchen, laundry, gym, lift],
      why: {en: "Two-bedroom apartments with kitchens, by the river on South Renmin Road.", zh: "人民南路锦江边的两居室公寓，带厨房。"}}
+tours:
+  - {name: {en: "Pandas, Wenshu Monastery and Taikoo Li", zh: "熊猫、文殊院与太古里"}, suits: [children],
+     stops: [chengdu-panda-base, wenshu-monastery-vegetarian-restaurant, wenshu-monastery, taikoo-li-and-chunxi-road, shu-daxia-hotpot]}
+  - {name: {en: "Teahouses, old lanes and face-changing", zh: "茶馆、老巷与变脸"}, suits: [slow],
+     stops: [chengdu-museum, zhong-dumplings, peoples-park, kuanzhai-alleys, nu-li-can, sichuan-opera-at-shufeng-yayun]}
+  - {name: {en: "From Du Fu's cottage to the lanterns of Jinli", zh: "从杜甫草堂到锦里"},
+     stops: [du-fu-thatched-cottage, chen-mapo-tofu, qingyang-palace, wuhou-shrine, jinli, qinshanzhai]}
+  - {name: {en: "The Giant Buddha and Leshan's snacks", zh: "乐山大佛与小吃"},
+     stops: [leshan-giant-buddha, zhanggongqiao-food-street]}
+  - {name: {en: "The bronzes of Sanxingdui", zh: "三星堆一日"},
+     stops: [sanxingdui-museum, ming-ting]}
+  - {name: {en: "Mount Qingcheng and Dujiangyan", zh: "青城山与都江堰"},
+     stops: [mount-qingcheng, guanxian-kitchens, dujiangyan-irrigation-system]}
+  - {name: {en: "Tea in People's Park and Kuanzhai", zh: "人民公园喝茶，宽窄巷子散步"}, length: half, suits: [slow],
+     stops: [peoples-park, kuanzhai-alleys, nu-li-can]}
+  - {name: {en: "A last morning at Wenshu Monastery", zh: "文殊院的上午"}, length: half, suits: [slow],
+     stops: [wenshu-monastery, wenshu-monastery-vegetarian-restaurant, daci-temple]}
+  - {name: {en: "Wuhou Shrine and Jinli", zh: "武侯祠与锦里"}, length: half,
+     stops: [tibetan-quarter, wuhou-shrine, jinli, qinshanzhai]}
+  - {name: {en: "The Jin River by night", zh: "夜游锦江与九眼桥"}, length: evening,
+     stops: [ma-wang-zi, jin-river-night-cruise, anshun-bridge-and-jiuyan-bridge]}
+  - {name: {en: "Hotpot and the bars of Yulin", zh: "玉林的火锅与小酒馆"}, length: evening,
+     stops: [shu-jiu-xiang, yulin-road, little-bar]}
+  - {name: {en: "Dinner and Sichuan opera", zh: "川菜与川剧"}, length: evening, suits: [children, slow],
+     stops: [chen-mapo-tofu, sichuan-opera-at-shufeng-yayun]}
+  - {name: {en: "Panda Valley and the weirs", zh: "熊猫谷与都江堰"}, suits: [children],
+     stops: [panda-valley, guanxian-kitchens, dujiangyan-irrigation-system]}
+  - {name: {en: "Dinosaurs, boats and sugar painters", zh: "恐龙、游船与糖画"}, suits: [children],
+     stops: [chengdu-natural-history-museum, long-chao-shou, peoples-park, jinli, qinshanzhai]}
+  - {name: {en: "Shops, coffee and night snacks", zh: "从太古里逛到建设路"},
+     stops: [daci-temple, fangsuo, ma-wang-zi, taikoo-li-and-chunxi-road, wangping-street, dongjiao-memory, jianshe-road-food-street]}
+  - {name: {en: "Han bricks, brocade and skewers", zh: "汉砖、蜀锦与串串"}, suits: [slow],
+     stops: [huanhuaxi-park, sichuan-museum, chen-mapo-tofu, shu-brocade-and-embroidery-museum, yongling-museum, kuixinglou-street]}

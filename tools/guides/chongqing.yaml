@@ -355,6 +355,22 @@ eateries:
      hours: "09:00-22:00", price: 15, meals: [snack],
      style: street, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: tangyuan, zh: 汤圆}],
      why: {en: "Marble-sized sesame rice balls in sweet rice wine.", zh: "弹珠大的芝麻汤圆，配醪糟。"}}
+  - {id: ciqikou-kitchens, name: {en: Ciqikou kitchens, zh: 磁器口鸡杂毛血旺小馆},
+     lat: 29.5828, lon: 106.4475, area: shapingba, rank: 17, minutes: 55, price: 60, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: maoxuewang, zh: 毛血旺}, {en: chicken giblets, zh: 鸡杂}, {en: douhua, zh: 豆花}],
+     why: {en: "Maoxuewang and sour chicken giblets on the old main street, with soft tofu as the mild choice.", zh: "老街上吃毛血旺和泡椒鸡杂，怕辣可点豆花。"}}
+  - {id: longmenhao-kitchens, name: {en: Longmenhao Old Street restaurants, zh: 龙门浩老街餐馆},
+     lat: 29.5575, lon: 106.5920, area: south-bank, rank: 18, minutes: 70, price: 110, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}, {en: chilli chicken, zh: 辣子鸡}],
+     why: {en: "Hotpot and Sichuan dishes on terraces that face the bridge and the peninsula.", zh: "在正对大桥和渝中半岛的露台上吃火锅、川菜。"}}
+  - {id: baoding-kitchens, name: {en: Baoding village kitchens, zh: 宝顶镇小馆},
+     lat: 29.7505, lon: 105.7905, area: dazu, rank: 19, minutes: 45, price: 45, meals: [lunch],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: douhua, zh: 豆花}, {en: twice-cooked pork, zh: 回锅肉}],
+     why: {en: "Soft tofu with rice and plain stir-fries, outside the carvings.", zh: "石刻景区外的豆花饭和家常小炒。"}}
+  - {id: xiannushan-kitchens, name: {en: Xiannüshan town kitchens, zh: 仙女山镇小馆},
+     lat: 29.4230, lon: 107.7560, area: wulong, rank: 20, minutes: 50, price: 70, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: steamed mutton, zh: 碗碗羊肉}],
+     why: {en: "Mountain mutton by the bowl, in the resort town around the visitor centre.", zh: "游客中心所在的小镇上，吃武隆碗碗羊肉。"}}
 hotels:
   - {id: atour-hotel-jiefangbei-raffles, name: {en: Atour Hotel Jiefangbei Raffles, zh: 重庆解放碑来福士广场江景亚朵酒店},
      lat: 29.5636, lon: 106.5805, area: jiefangbei, band: mid, themes: [business, view],
@@ -381,3 +397,37 @@ hotels:
      price: 380, check_out: "12:00",
      amenities: [lift, parking],
      why: {en: "An old government guesthouse above the Jialing, by Zengjiayan station.", zh: "嘉陵江边的老牌宾馆，紧邻曾家岩站。"}}
+tours:
+  - {name: {en: "Down the stair streets to Hongya Cave", zh: "从山城步道到洪崖洞"},
+     stops: [mountain-city-trail, shibati, qiu-er-guan, jiefangbei, kuixing-building, yang-ji-long-fu, hongya-cave]}
+  - {name: {en: "Ciqikou, the monorail and the Three Gorges", zh: "磁器口、李子坝与三峡博物馆"},
+     stops: [ciqikou, ciqikou-kitchens, liziba-station, three-gorges-museum, great-hall-of-the-people, dongting-hotpot,
+             two-rivers-night-cruise]}
+  - {name: {en: "Over the Yangtze to the night view", zh: "飞越长江看夜景"},
+     stops: [luohan-temple, huguang-guild-hall, baixiangju, bayi-road, yangtze-river-cableway, xiahaoli, longmenhao-kitchens,
+             nanshan-one-tree-viewpoint]}
+  - {name: {en: "The rock carvings of Dazu", zh: "大足石刻一日"},
+     stops: [dazu-rock-carvings, baoding-kitchens, beishan-rock-carvings]}
+  - {name: {en: "Wulong's arches and gorge", zh: "武隆天坑与地缝"},
+     stops: [three-natural-bridges, xiannushan-kitchens, longshui-gorge]}
+  - {name: {en: "Jiefangbei and the lights of Hongya Cave", zh: "解放碑与洪崖洞灯火"}, length: half, suits: [slow],
+     stops: [jiefangbei, kuixing-building, lao-sichuan, hongya-cave]}
+  - {name: {en: "Down from Eling to Liziba", zh: "从鹅岭下到李子坝"}, length: half,
+     stops: [eling-park, testbed-2, liziba-station, liziba-liangshan-chicken]}
+  - {name: {en: "The two rivers by night", zh: "两江夜游"}, length: evening, suits: [children, slow],
+     stops: [lao-sichuan, two-rivers-night-cruise]}
+  - {name: {en: "Hotpot and the bars of Jiujie", zh: "火锅与九街"}, length: evening,
+     stops: [pei-jie-hotpot, jiujie]}
+  - {name: {en: "The skyline from the south bank", zh: "南岸看夜景"}, length: evening,
+     stops: [nanbin-road, longmenhao-kitchens, nanshan-one-tree-viewpoint]}
+  - {name: {en: "Pandas, the monorail and the cableway", zh: "熊猫、轻轨与索道"}, suits: [children],
+     stops: [chongqing-zoo, liziba-station, qiu-er-guan, yangtze-river-cableway, xiahaoli, longmenhao-kitchens]}
+  - {name: {en: "Hands-on science and the meeting of the rivers", zh: "科技馆与两江交汇"}, suits: [children, slow],
+     stops: [chongqing-science-and-technology-museum, lao-sichuan, huguang-guild-hall, chaotianmen-and-raffles-city]}
+  - {name: {en: "Ciqikou and the hot springs", zh: "磁器口与温泉"}, suits: [slow],
+     stops: [ciqikou, ciqikou-kitchens, ronghui-hot-springs]}
+  - {name: {en: "An old teahouse, studios and Guanyinqiao shops", zh: "老茶馆、二厂与观音桥"},
+     stops: [jiaotong-teahouse, qin-yun-noodles, zhongshuge, eling-park, testbed-2, guanyinqiao, shunfeng-123]}
+  - {name: {en: "The wartime capital", zh: "抗战时期的重庆"},
+     stops: [stilwell-museum, liziba-liangshan-chicken, three-gorges-museum, great-hall-of-the-people, zhongshan-fourth-road,
+             dongting-hotpot]}

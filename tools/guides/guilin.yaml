@@ -215,6 +215,11 @@ eateries:
      price: 35,
      dishes: [{en: guilin rice noodles, zh: 桂林米粉}, {en: barbecue, zh: 烧烤}],
      why: {en: "A covered hall of snack counters off the pedestrian street.", zh: "步行街旁的室内小吃街，摊位很多。"}}
+  - {id: daxu-kitchens, name: {en: Daxu Old Street Kitchens, zh: 大圩老街小馆, local: 大圩老街小馆},
+     lat: 25.1802, lon: 110.4155, area: daxu, rank: 13, style: casual, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch], minutes: 45,
+     price: 50, diets: [no-beef],
+     dishes: [{en: river fish, zh: 河鱼}, {en: river shrimp, zh: 漓江虾}],
+     why: {en: "Family kitchens near Wanshou Bridge fry small fish and shrimp from the Li.", zh: "万寿桥附近的家庭小馆，现炸漓江小鱼小虾。"}}
 hotels:
   - {id: shangri-la-guilin, name: {en: Shangri-La Guilin, zh: 桂林香格里拉, local: 桂林香格里拉},
      lat: 25.2950, lon: 110.3130, area: east, band: luxury,
@@ -236,3 +241,24 @@ hotels:
      lat: 25.2790, lon: 110.2820, area: centre, band: budget,
      price: 150, themes: [hostel], amenities: [laundry], check_in: "14:00", check_out: "12:00",
      why: {en: "Private rooms and bunks near the lakes.", zh: "湖边的青旅，有单间和床位。"}}
+tours:
+  - {name: {en: "Down the Li River", zh: "漓江顺流而下"}, suits: [children, slow],
+     stops: [li-river-cruise, chunji-roast-goose, sun-moon-pagodas]}
+  - {name: {en: "The cave, the princes' city and the elephant", zh: "芦笛岩、王城与象鼻山"},
+     stops: [reed-flute-cave, jingjiang-princes-city, east-west-lanes, chongshan-rice-noodles, elephant-trunk-hill, xiaonanguo,
+             two-rivers-four-lakes]}
+  - {name: {en: "The Longji terraces", zh: "龙脊梯田一日"},
+     stops: [huangluo-yao-village, pingan-village-kitchens, longji-rice-terraces]}
+  - {name: {en: "Crown Cave and Daxu", zh: "冠岩与大圩古镇"}, suits: [children],
+     stops: [crown-cave, daxu-kitchens, daxu-old-town, chunji-roast-goose]}
+  - {name: {en: "Riverside peaks and Seven Star Park", zh: "叠彩、伏波与七星公园"},
+     stops: [diecai-hill, fubo-hill, laodongjiang-rice-noodles, guihai-stele-forest, seven-star-park, shangshui-food-street,
+             zhengyang-pedestrian-street]}
+  - {name: {en: "The elephant and the twin pagodas", zh: "象鼻山与日月双塔"}, length: half, suits: [slow],
+     stops: [elephant-trunk-hill, xiaonanguo, sun-moon-pagodas]}
+  - {name: {en: "A morning by Rong Lake and the old lanes", zh: "榕湖与东西巷的上午"}, length: half, suits: [slow],
+     stops: [rong-lake-old-south, east-west-lanes, chongshan-rice-noodles]}
+  - {name: {en: "The lakes by night", zh: "两江四湖之夜"}, length: evening, suits: [children, slow],
+     stops: [chunji-roast-goose, two-rivers-four-lakes, sun-moon-pagodas]}
+  - {name: {en: "A chairlift and Camel Hill", zh: "尧山索道与骆驼山"}, suits: [children],
+     stops: [yao-mountain, laodongjiang-rice-noodles, seven-star-park, elephant-trunk-hill, chunji-roast-goose]}

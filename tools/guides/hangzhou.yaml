@@ -369,6 +369,18 @@ eateries:
      lat: 30.2422, lon: 120.1635, area: old-town, rank: 20, minutes: 50, hours: "10:00-21:00", price: 80, meals: [snack],
      style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: tea, zh: 茶}],
      why: {en: "Waiters in long gowns pour from long-spouted kettles, on Hefang Street.", zh: "河坊街上的老茶馆，穿长衫的茶博士用长嘴壶冲茶。"}}
+  - {id: longjing-farmhouses, name: {en: Longjing farmhouse kitchens, zh: 龙井村农家菜},
+     lat: 30.2205, lon: 120.1005, area: hills, rank: 21, minutes: 60, price: 100, meals: [lunch], diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Hangzhou, zh: 杭帮菜}, dishes: [{en: chicken soup, zh: 土鸡煲}, {en: longjing shrimp, zh: 龙井虾仁}],
+     why: {en: "Tea growers serve chicken soup and bamboo shoots in their yards; ask the price of the tea first.", zh: "茶农在自家院里做土鸡煲和笋，茶水先问好价钱。"}}
+  - {id: qiaoxi-kitchens, name: {en: Qiaoxi Street kitchens, zh: 桥西直街小馆},
+     lat: 30.3200, lon: 120.1335, area: canal, rank: 22, minutes: 50, price: 70, meals: [lunch, dinner], diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Hangzhou, zh: 杭帮菜}, dishes: [{en: pian'erchuan noodles, zh: 片儿川}, {en: soy-braised duck, zh: 酱鸭}],
+     why: {en: "Noodles and soy duck in the old houses west of Gongchen Bridge.", zh: "拱宸桥西的老房子里，吃片儿川和酱鸭。"}}
+  - {id: wuzhen-kitchens, name: {en: West Zone kitchens, zh: 乌镇西栅小馆},
+     lat: 30.7502, lon: 120.4845, area: wuzhen, rank: 23, minutes: 50, price: 80, meals: [lunch, dinner], diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Jiangnan, zh: 江南菜}, dishes: [{en: mutton noodles, zh: 羊肉面}, {en: steamed white fish, zh: 清蒸白水鱼}],
+     why: {en: "Braised mutton noodles and steamed white fish by the canal, inside the ticketed zone.", zh: "景区里的临河小馆，吃红烧羊肉面和清蒸白水鱼。"}}
 hotels:
   - {id: new-hotel, name: {en: The New Hotel, zh: 杭州新新饭店}, aliases: [Xinxin Hotel],
      lat: 30.2583, lon: 120.1393, area: north-shore, band: mid, themes: [historic, view, romantic],
@@ -399,3 +411,36 @@ hotels:
      lat: 30.2760, lon: 120.1310, area: north-shore, themes: [family], band: mid, price: 1400, sleeps: 4,
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Two-bedroom apartments with kitchens, a short ride north of the lake.", zh: "西湖以北不远的两居室公寓，带厨房。"}}
+tours:
+  - {name: {en: "Across West Lake from the Broken Bridge to Leifeng Pagoda", zh: "从断桥渡湖到雷峰塔"},
+     stops: [west-lake, solitary-hill-and-xiling-seal-society, lou-wai-lou, three-pools-mirroring-the-moon, leifeng-pagoda,
+             zhi-wei-guan-wei-zhuang]}
+  - {name: {en: "Lingyin, the tea village and Nine Creeks", zh: "灵隐、龙井与九溪"},
+     stops: [lingyin-temple-and-feilai-peak, lingyin-temple-noodle-hall, longjing-tea-village, nine-creeks, de-ming]}
+  - {name: {en: "Xixi's reeds, the Su Causeway and the lake show", zh: "西溪、苏堤与印象西湖"},
+     stops: [xixi-wetland, long-tang-li, su-causeway, shan-wai-shan, enduring-memories-of-hangzhou]}
+  - {name: {en: "Wuzhen water town", zh: "乌镇一日"},
+     stops: [wuzhen-east-scenic-zone, wuzhen-kitchens, wuzhen-west-scenic-zone]}
+  - {name: {en: "Hefang Street and sunset on the lakefront", zh: "河坊街与湖滨日落"}, length: half, suits: [slow],
+     stops: [hefang-street, hu-qing-yu-tang, hubin-promenade, hangzhou-restaurant]}
+  - {name: {en: "Baoshi Hill and the Bai Causeway", zh: "宝石山与白堤"}, length: half,
+     stops: [baoshi-hill, west-lake, lou-wai-lou]}
+  - {name: {en: "Along the Grand Canal", zh: "沿大运河散步"}, length: half, suits: [slow],
+     stops: [xiaohe-street, gongchen-bridge-and-qiaoxi, qiaoxi-kitchens]}
+  - {name: {en: "Dinner on Solitary Hill and the lake show", zh: "孤山晚餐与印象西湖"}, length: evening, suits: [slow],
+     stops: [lou-wai-lou, enduring-memories-of-hangzhou]}
+  - {name: {en: "The lakefront and Wulin Night Market", zh: "湖滨与武林夜市"}, length: evening,
+     stops: [hubin-promenade, wulin-night-market]}
+  - {name: {en: "Duck soup and the lights of the new city", zh: "老鸭煲与钱江新城夜景"}, length: evening,
+     stops: [zhang-sheng-ji, qianjiang-new-city]}
+  - {name: {en: "Pandas, carp and a boat to the island", zh: "熊猫、红鱼与湖心小岛"}, suits: [children],
+     stops: [hangzhou-zoo, zhi-wei-guan-wei-zhuang, flower-harbour, three-pools-mirroring-the-moon, hubin-promenade, grandmas-home]}
+  - {name: {en: "A day in Songcheng", zh: "宋城一日"}, suits: [children],
+     stops: [songcheng]}
+  - {name: {en: "Tea, a lakeside garden and lotus ponds", zh: "茶博、郭庄与曲院风荷"}, suits: [slow],
+     stops: [china-national-tea-museum, green-tea, guos-villa, quyuan-garden, yue-fei-temple, lou-wai-lou]}
+  - {name: {en: "Silk and the Southern Song city", zh: "丝绸与南宋旧城"},
+     stops: [china-national-silk-museum, fang-lao-da, hu-xueyans-mansion, deshou-palace-museum, hu-qing-yu-tang, hefang-street,
+             kui-yuan-guan]}
+  - {name: {en: "Temple, tea and bamboo in the hills", zh: "法喜寺、云栖竹径与六和塔"},
+     stops: [faxi-temple, faxi-temple-canteen, yunqi-bamboo-path, six-harmonies-pagoda, de-ming]}

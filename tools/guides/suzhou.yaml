@@ -251,6 +251,14 @@ eateries:
      lat: 31.3140, lon: 120.6220, area: guanqian, rank: 12, minutes: 25, hours: "07:30-19:00", price: 25,
      meals: [breakfast, snack], style: casual, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: rice cakes, zh: 糕团}],
      why: {en: "Soft, sweet rice cakes that change with the season, from a shop founded in 1821.", zh: "1821年创立的糕团店，花样随时令更换。"}}
+  - {id: song-he-lou-shantang, name: {en: "Song He Lou (Shantang)", zh: "松鹤楼（山塘街店）"},
+     lat: 31.3190, lon: 120.5985, area: shantang, rank: 13, minutes: 75, price: 160, meals: [lunch, dinner], diets: [no-spice, no-beef],
+     style: restaurant, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: squirrel fish, zh: 松鼠鳜鱼}, {en: river shrimp, zh: 清炒虾仁}],
+     why: {en: "The old house's canal branch, for squirrel fish as the lanterns come on.", zh: "老字号开在山塘河边的分店，灯笼亮起时吃松鼠鳜鱼。"}}
+  - {id: tongli-kitchens, name: {en: Tongli canalside kitchens, zh: 同里临河小馆},
+     lat: 31.1605, lon: 120.7165, area: tongli, rank: 14, minutes: 55, price: 75, meals: [lunch, dinner], diets: [no-spice, no-beef],
+     style: casual, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: braised pork knuckle, zh: 状元蹄}, {en: steamed white fish, zh: 清蒸白鱼}],
+     why: {en: "Braised knuckle and lake fish at tables along the water, near the Three Bridges.", zh: "三桥附近的河边餐桌，吃状元蹄和太湖白鱼。"}}
 hotels:
   - {id: scholars-hotel-pingjiangfu, name: {en: Scholars Hotel Pingjiangfu, zh: 苏州书香府邸平江府},
      lat: 31.3214, lon: 120.6290, area: pingjiang, band: mid, themes: [traditional, romantic],
@@ -272,3 +280,26 @@ hotels:
      price: 320, check_out: "12:00",
      amenities: [lift, laundry],
      why: {en: "Small, smart rooms at the south end of Pingjiang Road, by the metro.", zh: "平江路南口的小巧客房，靠近地铁站。"}}
+tours:
+  - {name: {en: "The great garden, the museum and Pingjiang Road", zh: "拙政园、苏博与平江路"},
+     stops: [humble-administrators-garden, suzhou-museum, wumen-renjia, lion-grove-garden, pingjiang-road, de-yue-lou]}
+  - {name: {en: "Tiger Hill to the lanterns of Shantang", zh: "从虎丘到山塘灯火"},
+     stops: [tiger-hill, hanshan-temple, hanshan-temple-noodle-hall, lingering-garden, shantang-street, song-he-lou-shantang]}
+  - {name: {en: "Small gardens of the south and Panmen", zh: "城南小园与盘门"},
+     stops: [master-of-the-nets-garden, tong-de-xing, shiquan-street, canglang-pavilion, panmen-gate, xiehe]}
+  - {name: {en: "Tongli water town", zh: "同里水乡"}, suits: [slow],
+     stops: [tongli-old-town, tongli-kitchens, retreat-and-reflection-garden, song-he-lou]}
+  - {name: {en: "A quiet garden, canals and ballads", zh: "耦园、水巷与评弹"}, length: half, suits: [slow],
+     stops: [couples-retreat-garden, pingjiang-road, pingtan-at-pipa-yu-teahouse, wumen-renjia]}
+  - {name: {en: "Two gardens and a bowl of noodles", zh: "两座小园与一碗汤面"}, length: half, suits: [slow],
+     stops: [canglang-pavilion, master-of-the-nets-garden, tong-de-xing]}
+  - {name: {en: "Books and sunset at Jinji Lake", zh: "诚品与金鸡湖日落"}, length: half,
+     stops: [eslite, jinji-lake, xin-ju-feng]}
+  - {name: {en: "The moat by night", zh: "夜游护城河"}, length: evening, suits: [children, slow],
+     stops: [xiehe, moat-night-cruise]}
+  - {name: {en: "Shantang lanterns", zh: "山塘夜色"}, length: evening, suits: [slow],
+     stops: [shantang-street, song-he-lou-shantang]}
+  - {name: {en: "Silkworms, a rock maze and canal boats", zh: "看蚕、钻假山、坐小船"}, suits: [children],
+     stops: [suzhou-silk-museum, lion-grove-garden, yaba-shengjian, pingjiang-road, guanqian-street, de-yue-lou]}
+  - {name: {en: "Temple noodles and tea in a Ming garden", zh: "留园、西园素面与艺圃"}, suits: [slow],
+     stops: [lingering-garden, xiyuan-temple, xiyuan-temple-noodle-hall, garden-of-cultivation, guanqian-street, xin-ju-feng]}

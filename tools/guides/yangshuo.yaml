@@ -214,6 +214,11 @@ eateries:
      price: 60,
      dishes: [{en: beer, zh: 啤酒}],
      why: {en: "A rooftop at the river end of West Street.", zh: "西街尽头靠江的天台酒吧。"}}
+  - {id: jiuxian-farmhouses, name: {en: Jiuxian Farmhouse Kitchens, zh: 旧县村农家菜, local: 旧县村农家菜},
+     lat: 24.7832, lon: 110.4295, area: yulong, rank: 13, style: casual, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch], minutes: 50,
+     price: 60, diets: [no-beef],
+     dishes: [{en: chicken soup, zh: 土鸡汤}, {en: stuffed vegetables, zh: 酿菜}],
+     why: {en: "Village inns cook chicken and pork-stuffed vegetables for passing cyclists.", zh: "村里的客栈给过路的骑行客做土鸡和酿菜。"}}
 hotels:
   - {id: yangshuo-sugar-house, name: {en: Yangshuo Sugar House, zh: 阳朔糖舍, local: 阳朔糖舍},
      lat: 24.7830, lon: 110.5100, area: town, band: luxury,
@@ -235,3 +240,26 @@ hotels:
      lat: 24.7900, lon: 110.4930, area: town, band: budget,
      price: 160, themes: [hostel], amenities: [pool], check_in: "14:00", check_out: "12:00",
      why: {en: "Private rooms and bunks on the quiet edge of town.", zh: "县城边安静的旅舍，有单间和床位。"}}
+tours:
+  - {name: {en: "Down the Yulong River", zh: "沿遇龙河而下"},
+     stops: [fuli-bridge, yulong-bridge, yulong-river-rafting, jiuxian-farmhouses, jiuxian-village, dashifu-beer-fish, west-street]}
+  - {name: {en: "Xianggong Hill, Xingping and the Li", zh: "相公山、兴坪与漓江"},
+     stops: [xianggong-hill, xingping-old-street-kitchens, xingping-old-town, twenty-yuan-viewpoint, li-river-rafts-at,
+             xie-dajie-beer-fish]}
+  - {name: {en: "Ruyi Peak, the Ten-Mile Gallery and the river show", zh: "如意峰、十里画廊与刘三姐"},
+     stops: [ruyi-peak, luna, moon-hill, ten-mile-gallery, chunji-roast-goose-yangshuo, impression-liu-sanjie]}
+  - {name: {en: "Xingping at an easy pace", zh: "慢游兴坪"}, suits: [slow],
+     stops: [xingping-old-town, xingping-old-street-kitchens, twenty-yuan-viewpoint, fuli-old-town, xie-sanjie-beer-fish]}
+  - {name: {en: "The banyan and sunset on the river", zh: "大榕树与工农桥日落"}, length: half, suits: [slow],
+     stops: [moon-hill, big-banyan, gongnong-bridge, mountain-retreat-riverside-restaurant]}
+  - {name: {en: "A last morning on a raft", zh: "遇龙河竹筏的上午"}, length: half,
+     stops: [yulong-river-rafting, jiuxian-village, jiuxian-farmhouses]}
+  - {name: {en: "Impression Liu Sanjie", zh: "印象·刘三姐之夜"}, length: evening, suits: [children, slow],
+     stops: [chunji-roast-goose-yangshuo, impression-liu-sanjie]}
+  - {name: {en: "Beer fish and West Street", zh: "啤酒鱼与西街"}, length: evening,
+     stops: [dashifu-beer-fish, west-street, mojo-bar]}
+  - {name: {en: "A glittering cave, the banyan and a show", zh: "银子岩、大榕树与千古情"}, suits: [children],
+     stops: [silver-cave, luna, big-banyan, guilin-romance-show, lucys-place]}
+  - {name: {en: "A gentle boat and old bridges", zh: "世外桃源与古桥"}, suits: [children, slow],
+     stops: [shangri-la-scenic-park, fuli-bridge, yulong-bridge, jiuxian-farmhouses, jiuxian-village,
+             mountain-retreat-riverside-restaurant]}
