@@ -266,6 +266,14 @@ sights:
      hours: "Nov 30-Dec 30 10:00-21:00; Dec 24-25 off", peak: ["11-30", "12-30"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
      why: {en: "Red huts of crib figures and party wigs, under the Christmas lights.", zh: "圣诞灯下的红色小屋，卖马槽小像和派对假发。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: natural-sciences-museum, name: {en: Natural Sciences Museum, zh: 国家自然科学博物馆, local: Museo Nacional de Ciencias Naturales},
+     lat: 40.4404, lon: -3.6897, area: salamanca, rank: 42, tags: [museum, science, family], minutes: 90, indoor: true, hours: "Tu-Su 10:00-17:00",
+     features: [{en: dinosaurs, zh: 恐龙}],
+     why: {en: "A diplodocus, a giant ground sloth and a giant squid, just off the Castellana.", zh: "卡斯蒂利亚大道旁，有梁龙、大地懒和大王乌贼。"}}
+  - {id: railway-museum, name: {en: Railway Museum, zh: 铁路博物馆, local: Museo del Ferrocarril},
+     lat: 40.3995, lon: -3.6928, area: prado, rank: 43, tags: [museum, family, history], minutes: 75, indoor: true, best: morning,
+     features: [{en: trains, zh: 火车}],
+     why: {en: "Steam engines and old dining cars fill the iron shed of Delicias station.", zh: "德利西亚斯老车站的铁架站棚里，停满蒸汽机车和老餐车。"}}
 eateries:
   - {id: sobrino-de-botin, name: {en: Sobrino de Botín, zh: 波丁餐厅, local: Sobrino de Botín}, aliases: [Botín],
      lat: 40.4141, lon: -3.708, area: sol, rank: 1, minutes: 90,
@@ -416,6 +424,11 @@ eateries:
      price: 22, diets: [vegetarian],
      dishes: [{en: salad, zh: 沙拉}, {en: moussaka, zh: 穆萨卡}],
      why: {en: "Go for the vegetarian salad or moussaka.", zh: "来这里吃素食的沙拉或穆萨卡。"}}
+  - {id: taberna-del-alabardero, name: {en: Taberna del Alabardero, zh: 戟兵酒馆, local: Taberna del Alabardero},
+     lat: 40.4187, lon: -3.7109, area: palacio, rank: 26, minutes: 70, price: 40, diets: [no-spice],
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     dishes: [{en: tapas, zh: 塔帕斯}, {en: oxtail, zh: 炖牛尾}],
+     why: {en: "Tapas at the bar or oxtail at a table, between the opera house and the palace.", zh: "歌剧院与王宫之间，可在吧台吃小菜，或入座吃炖牛尾。"}}
 hotels:
   - {id: hotel-preciados, name: {en: Hotel Preciados, zh: 普雷西亚多斯酒店, local: Hotel Preciados},
      lat: 40.4199, lon: -3.7077, area: sol, band: mid, themes: [business, family],
@@ -447,3 +460,34 @@ hotels:
      lat: 40.4216, lon: -3.6724, area: salamanca, band: mid, themes: [family], price: 220,
      sleeps: 4, amenities: [pool, gym, lift, cot, parking],
      why: {en: "Rooms with a sofa bed for two children, ten minutes' walk from the Retiro.", zh: "客房带可睡两个孩子的沙发床，步行十分钟到丽池公园。"}}
+tours:
+  - {name: {en: The Prado and the Retiro, zh: 普拉多与丽池公园},
+     stops: [prado-museum, cerveceria-cervantes, retiro-park, cibeles-and-puerta-de-alcala, circulo-de-bellas-artes-rooftop, la-casa-del-abuelo]}
+  - {name: {en: From Sol to the Royal Palace, zh: 从太阳门到王宫},
+     stops: [puerta-del-sol, chocolateria-san-gines, plaza-mayor, san-miguel-market, almudena-cathedral, royal-palace, temple-of-debod, taberna-del-alabardero]}
+  - {name: {en: "Guernica, the Thyssen and Gran Vía", zh: 格尔尼卡、提森与格兰大道},
+     stops: [reina-sofia-museum, literary-quarter, casa-alberto, thyssen-bornemisza-museum, gran-via, bodega-de-la-ardosa]}
+  - {name: {en: Toledo, zh: 托莱多一日},
+     stops: [toledo-cathedral, bar-ludena, santo-tome-and-the-jewish-quarter, san-juan-de-los-reyes]}
+  - {name: {en: Segovia, zh: 塞哥维亚一日}, suits: [children],
+     stops: [segovia-aqueduct, meson-de-candido, segovia-cathedral, alcazar-of-segovia]}
+  - {name: {en: A first stroll to Plaza Mayor, zh: 初到漫步马约尔广场}, length: half, suits: [children, slow],
+     stops: [gran-via, puerta-del-sol, chocolateria-san-gines, plaza-mayor, sobrino-de-botin]}
+  - {name: {en: Sunday at the Rastro, zh: 周日逛跳蚤市场}, length: half,
+     stops: [plaza-mayor, el-rastro, juana-la-loca]}
+  - {name: {en: A mansion and Goya's chapel, zh: 侯爵府邸与戈雅的礼拜堂}, length: half,
+     stops: [cerralbo-museum, san-antonio-de-la-florida, casa-mingo]}
+  - {name: {en: Tapas in La Latina, zh: 拉丁区小吃之夜}, length: evening,
+     stops: [plaza-mayor, cava-baja]}
+  - {name: {en: A night of flamenco, zh: 弗拉门戈之夜}, length: evening, suits: [slow],
+     stops: [corral-de-la-moreria, juana-la-loca]}
+  - {name: {en: The bars of Malasaña, zh: 马拉萨尼亚酒吧夜}, length: evening,
+     stops: [bodega-de-la-ardosa, malasana]}
+  - {name: {en: "Real Madrid, dinosaurs and rowing boats", zh: 皇马、恐龙与划船}, suits: [children],
+     stops: [bernabeu-stadium, natural-sciences-museum, casa-dani, retiro-park, la-castela]}
+  - {name: {en: The zoo and the riverside, zh: 动物园与河滨公园}, suits: [children],
+     stops: [madrid-zoo, casa-mingo, madrid-rio, san-miguel-market]}
+  - {name: {en: Shopping from Serrano to Gran Vía, zh: 从塞拉诺街逛到格兰大道},
+     stops: [calle-de-serrano, casa-dani, national-archaeological-museum, chueca-and-calle-de-fuencarral, gran-via, casa-labra]}
+  - {name: {en: "Trains, gardens and ships", zh: 火车、花园与船模}, suits: [children, slow],
+     stops: [railway-museum, el-brillante, royal-botanical-garden, naval-museum, cibeles-and-puerta-de-alcala, cerveceria-cervantes]}

@@ -254,6 +254,9 @@ sights:
      hours: "Dec 01-Jan 06 09:00-21:00; Dec 24-25 off", peak: ["12-01", "01-06"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
      why: {en: "Huts of panettone, cheese and crafts along the side of the cathedral.", zh: "大教堂侧面的小屋卖潘妮托妮、奶酪和手工艺品。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: la-rinascente, name: {en: La Rinascente, zh: 文艺复兴百货, local: Rinascente Milano},
+     lat: 45.4650, lon: 9.1919, area: duomo, rank: 41, tags: [shopping], minutes: 60, indoor: true, hours: "10:00-21:00", price: 0,
+     why: {en: "Floors of fashion and design, with a food hall level with the cathedral's spires.", zh: "数层时装与设计品，顶楼美食层与大教堂的尖塔齐平。"}}
 eateries:
   - {id: luini, name: {en: Luini, zh: 路易尼炸饺, local: Panzerotti Luini},
      lat: 45.4658, lon: 9.1916, area: duomo, rank: 1, minutes: 25, diets: [vegetarian, no-spice], meals: [lunch, snack],
@@ -393,6 +396,11 @@ eateries:
      style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "Mo-Sa 19:30-23:00", book_days: 21,
      dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: saffron risotto, zh: 藏红花烩饭}],
      why: {en: "Carlo Cracco reworks Milanese dishes, upstairs in the Galleria.", zh: "在长廊楼上，品尝名厨克拉科改写的米兰菜。"}}
+  - {id: da-mimmo, name: {en: Da Mimmo, zh: 米莫餐馆, local: Da Mimmo},
+     lat: 45.7052, lon: 9.6610, area: bergamo, rank: 25, minutes: 70, meals: [lunch], price: 35, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: casoncelli, zh: 贝加莫肉饺}, {en: pizza, zh: 披萨}],
+     why: {en: "Casoncelli with butter and sage, or pizza, on the upper town's main street.", zh: "上城主街的老店，点黄油鼠尾草肉饺或披萨。"}}
 hotels:
   - {id: hotel-gran-duca-di-york, name: {en: Hotel Gran Duca di York, zh: 约克大公酒店, local: Hotel Gran Duca di York},
      lat: 45.4632, lon: 9.1851, area: duomo, band: mid, themes: [historic, boutique],
@@ -423,3 +431,32 @@ hotels:
      lat: 45.5085, lon: 9.2005, area: garibaldi, band: mid, themes: [family], price: 190,
      sleeps: 4, amenities: [pool, gym, lift, parking, cot],
      why: {en: "Rooms with a sofa bed for two children and a summer pool, north of the centre near metro line 5.", zh: "客房带可睡两个孩子的沙发床，有夏季泳池；位于城北，近地铁 5 号线。"}}
+tours:
+  - {name: {en: "The Duomo, La Scala and the canals", zh: 大教堂、斯卡拉与运河区},
+     stops: [milan-cathedral, luini, galleria-vittorio-emanuele-ii, la-scala-museum, quadrilatero-della-moda, navigli, el-brellin]}
+  - {name: {en: "The Last Supper, the castle and Brera", zh: 最后的晚餐、城堡与布雷拉},
+     stops: [the-last-supper, san-maurizio, de-santis, sforza-castle, pinacoteca-di-brera, brera-lanes, nabucco]}
+  - {name: {en: Lake Como, zh: 科莫湖一日},
+     stops: [varenna, villa-monastero, il-cavatappi, bellagio-by-ferry]}
+  - {name: {en: Bergamo's upper town, zh: 贝加莫上城},
+     stops: [santa-maria-maggiore-and-colleoni-chapel, da-mimmo, bergamo-upper-town]}
+  - {name: {en: From the Galleria to Brera, zh: 从长廊漫步到布雷拉}, length: half, suits: [slow],
+     stops: [galleria-vittorio-emanuele-ii, la-scala-museum, brera-lanes, nabucco]}
+  - {name: {en: Old churches and Roman columns, zh: 古老教堂与罗马石柱}, length: half,
+     stops: [san-maurizio, santambrogio, columns-of-san-lorenzo, trattoria-milanese]}
+  - {name: {en: The Monumentale and Porta Nuova, zh: 纪念公墓与新门区}, length: half,
+     stops: [via-paolo-sarpi, monumental-cemetery, piazza-gae-aulenti-and-bosco-verticale, ratana]}
+  - {name: {en: Aperitivo on the Navigli, zh: 运河区餐前酒}, length: evening,
+     stops: [columns-of-san-lorenzo, navigli, el-brellin]}
+  - {name: {en: Corso Como by night, zh: 科莫大道之夜}, length: evening,
+     stops: [antica-trattoria-della-pesa, corso-como, piazza-gae-aulenti-and-bosco-verticale]}
+  - {name: {en: "A submarine, a castle and the park", zh: 潜水艇、城堡与公园}, suits: [children],
+     stops: [museum-of-science-and-technology, de-santis, sforza-castle, parco-sempione, al-matarel]}
+  - {name: {en: A day of fashion, zh: 时尚购物一日},
+     stops: [galleria-vittorio-emanuele-ii, la-rinascente, gino-sorbillo-lievito-madre, quadrilatero-della-moda, brera-lanes, antica-trattoria-della-pesa, corso-como]}
+  - {name: {en: Leonardo's notebooks to Prada, zh: 从达·芬奇手稿到普拉达基金会},
+     stops: [pinacoteca-ambrosiana, museo-del-novecento, luini, san-bernardino-alle-ossa, fondazione-prada, trattoria-masuelli-san-marco]}
+  - {name: {en: San Siro and the park, zh: 圣西罗与森皮奥内公园},
+     stops: [san-siro-stadium, ravioleria-sarpi, via-paolo-sarpi, triennale, parco-sempione, arco-della-pace, al-matarel]}
+  - {name: {en: Dinosaurs and pizza, zh: 恐龙与披萨}, length: half, suits: [children, slow],
+     stops: [natural-history-museum, gino-sorbillo-lievito-madre, galleria-vittorio-emanuele-ii]}

@@ -240,6 +240,10 @@ sights:
      lat: 40.85, lon: 14.252, area: old, rank: 22, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "19:00-01:00", price: 0,
      why: {en: "Students drink spritz around a pit of Greek city walls.", zh: "学生们围着古希腊城墙遗迹喝气泡酒。"}}
+  - {id: naples-aquarium, name: {en: Naples Aquarium, zh: 那不勒斯水族馆, local: Acquario di Napoli},
+     lat: 40.8327, lon: 14.2359, area: chiaia, rank: 38, tags: [animals, family], minutes: 50, indoor: true,
+     features: [{en: aquarium, zh: 水族馆}],
+     why: {en: "Octopuses and seahorses from the bay, in tanks of the 1870s in the seafront park.", zh: "海滨公园里的十九世纪水族馆，养着海湾里的章鱼和海马。"}}
 eateries:
   - {id: lantica-pizzeria-da-michele, name: {en: L'Antica Pizzeria da Michele, zh: Da Michele 披萨老店}, aliases: [Da Michele],
      lat: 40.8498, lon: 14.2633, area: old, rank: 1, style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner], minutes: 45,
@@ -326,6 +330,26 @@ eateries:
      price: 35,
      dishes: [{en: pasta, zh: 意大利面}],
      why: {en: "Roman recipes and modern pasta in a mock Pompeian inn.", zh: "仿庞贝客栈的院子里，吃古罗马菜式和意面。"}}
+  - {id: verginiello, name: {en: Verginiello, zh: Verginiello 餐厅},
+     lat: 40.5510, lon: 14.2405, area: capri, rank: 18, meals: [lunch, dinner], price: 38,
+     style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜},
+     dishes: [{en: caprese ravioli, zh: 卡普里奶酪饺}, {en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "Cheese ravioli and a harbour view, fairly priced for Capri.", zh: "看着港口吃奶酪饺，在卡普里算价钱公道。"}}
+  - {id: la-lampara, name: {en: La Lampara, zh: La Lampara 海鲜餐厅},
+     lat: 40.7612, lon: 14.0318, area: procida, rank: 19, meals: [lunch, dinner], price: 42, diets: [no-pork, no-beef],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: fried seafood, zh: 炸海鲜}],
+     why: {en: "Seafood pasta on a terrace above the Corricella's boats.", zh: "在俯瞰科里切拉渔船的露台上吃海鲜意面。"}}
+  - {id: viva-lo-re, name: {en: Viva Lo Re, zh: Viva Lo Re 小馆},
+     lat: 40.8020, lon: 14.3530, area: herculaneum, rank: 20, meals: [lunch], price: 35,
+     style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜},
+     dishes: [{en: pasta, zh: 意大利面}, {en: wine, zh: 葡萄酒}],
+     why: {en: "Seasonal pasta and Vesuvian wine, along the main road from the ruins.", zh: "从遗址沿大路步行可到，吃时令意面，配维苏威葡萄酒。"}}
+  - {id: pizzeria-gorizia, name: {en: Pizzeria Gorizia 1916, zh: Gorizia 披萨老店},
+     lat: 40.8447, lon: 14.2315, area: vomero, rank: 21, meals: [lunch, dinner], price: 20, diets: [vegetarian],
+     style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜},
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Vomero's old pizzeria, a few steps from Piazza Vanvitelli.", zh: "沃梅罗的披萨老店，离万维泰利广场几步路。"}}
 hotels:
   - {id: hotel-piazza-bellini, name: {en: Hotel Piazza Bellini, zh: 贝利尼广场酒店},
      lat: 40.8503, lon: 14.2523, area: old, band: mid,
@@ -347,3 +371,32 @@ hotels:
      lat: 40.8415, lon: 14.2550, area: toledo, band: budget,
      price: 85, themes: [hostel], amenities: [kitchen, lift],
      why: {en: "A friendly upper-floor hostel with private rooms, by the port.", zh: "港口旁楼上的青旅，气氛友好，也有单间。"}}
+tours:
+  - {name: {en: "The old centre, above and below", zh: 老城的地上与地下},
+     stops: [gesu-nuovo, santa-chiara, sansevero-chapel, spaccanapoli, gino-e-toto-sorbillo, napoli-sotterranea, via-san-gregorio-armeno, naples-cathedral, lantica-pizzeria-da-michele]}
+  - {name: {en: Pompeii, zh: 庞贝古城},
+     stops: [pompeii, caupona]}
+  - {name: {en: "The museum, Sant'Elmo and the seafront", zh: 考古博物馆、圣埃莫堡与海滨},
+     stops: [national-archaeological-museum-naples, pescheria-azzurra, castel-santelmo, quartieri-spagnoli, piazza-del-plebiscito, lungomare-castel-dellovo, zi-teresa]}
+  - {name: {en: Vesuvius and Herculaneum, zh: 维苏威火山与赫库兰尼姆},
+     stops: [mount-vesuvius, viva-lo-re, herculaneum]}
+  - {name: {en: Capri, zh: 卡普里岛},
+     stops: [monte-solaro, verginiello, capri-town-gardens-augustus]}
+  - {name: {en: Procida, zh: 普罗奇达岛},
+     stops: [terra-murata, marina-corricella, la-lampara, chiaiolella-beach]}
+  - {name: {en: The palace of Caserta, zh: 卡塞塔王宫},
+     stops: [royal-palace-caserta, mimi-alla-ferrovia]}
+  - {name: {en: Via Toledo down to the sea, zh: 从托莱多街走到海边}, length: half, suits: [slow],
+     stops: [toledo-metro-station, galleria-umberto-i, piazza-del-plebiscito, lungomare-castel-dellovo, zi-teresa]}
+  - {name: {en: The royal quarter, zh: 王宫一带}, length: half, suits: [slow],
+     stops: [castel-nuovo, teatro-di-san-carlo, royal-palace-naples, osteria-della-mattonella]}
+  - {name: {en: The heights of Vomero, zh: 沃梅罗山顶}, length: half,
+     stops: [certosa-di-san-martino, castel-santelmo, pizzeria-gorizia]}
+  - {name: {en: Pizza and Piazza Bellini, zh: 披萨与贝里尼广场}, length: evening,
+     stops: [gino-e-toto-sorbillo, piazza-bellini]}
+  - {name: {en: Capodimonte down through the Sanità, zh: 从卡波迪蒙特走下萨尼塔},
+     stops: [museo-di-capodimonte, catacombs-san-gennaro, concettina-ai-tre-santi, rione-sanita, pio-monte-della-misericordia, tandem-ragu]}
+  - {name: {en: "Tunnels, a castle and seahorses", zh: 地道、城堡与海马}, suits: [children],
+     stops: [napoli-sotterranea, di-matteo, castel-nuovo, naples-aquarium, lungomare-castel-dellovo, zi-teresa]}
+  - {name: {en: Street food from market to old town, zh: 从市场吃到老城}, length: half,
+     stops: [quartieri-spagnoli, pignasecca-market, spaccanapoli, di-matteo]}

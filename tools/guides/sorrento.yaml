@@ -181,6 +181,9 @@ sights:
      lat: 40.6262, lon: 14.3757, area: centre, rank: 16, tags: [nightlife], minutes: 50, best: evening, large: true,
      hours: "18:00-24:00", price: 0,
      why: {en: "The evening stroll, and a limoncello at a café table.", zh: "傍晚散步，再到露天座喝一杯柠檬酒。"}}
+  - {id: amalfi-town, name: {en: Amalfi's lanes and harbour, zh: 阿马尔菲老街与港口, local: Amalfi},
+     lat: 40.6350, lon: 14.6020, area: amalfi, rank: 28, tags: [neighbourhood, shopping], minutes: 45, price: 0, large: true,
+     why: {en: "Covered white alleys and shops of lemons and handmade paper, behind the quay.", zh: "码头背后是白色的有顶小巷，店里卖柠檬和手工纸。"}}
 eateries:
   - {id: trattoria-da-emilia, name: {en: Trattoria da Emilia, zh: Da Emilia 渔港小馆},
      lat: 40.6279, lon: 14.3663, area: marina, rank: 1, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
@@ -242,6 +245,21 @@ eateries:
      hours: "10:00-23:00", price: 6,
      dishes: [{en: gelato, zh: 冰淇淋}, {en: lemon delight, zh: 柠檬奶油蛋糕}],
      why: {en: "Lemon and walnut ices under photographs of famous customers.", zh: "名人合影墙下，尝柠檬和核桃冰淇淋。"}}
+  - {id: caupona, name: {en: Caupona, zh: Caupona 古罗马餐厅},
+     lat: 40.7468, lon: 14.4835, area: pompeii, rank: 13, meals: [lunch, dinner], price: 35,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pasta, zh: 意大利面}],
+     why: {en: "Roman recipes and modern pasta in a mock Pompeian inn.", zh: "在仿庞贝客栈里吃古罗马菜和现代意面。"}}
+  - {id: trattoria-da-gemma, name: {en: Trattoria da Gemma, zh: Da Gemma 餐厅},
+     lat: 40.6349, lon: 14.6022, area: amalfi, rank: 14, meals: [lunch, dinner], price: 65, diets: [no-pork, no-beef],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: fish soup, zh: 鱼汤}],
+     why: {en: "Fish soup and seafood pasta on a terrace over Amalfi's main street.", zh: "在阿马尔菲主街上方的露台吃鱼汤和海鲜意面。"}}
+  - {id: da-vincenzo, name: {en: Da Vincenzo, zh: Da Vincenzo 餐厅},
+     lat: 40.6287, lon: 14.4822, area: positano, rank: 15, meals: [lunch, dinner], hours: "Apr-Oct 12:30-15:00,18:30-22:30", price: 60, diets: [no-pork, no-beef],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: grilled octopus, zh: 烤章鱼}, {en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "Grilled octopus at a family house on the road above Fornillo.", zh: "福尔尼洛海滩上方路边的家族餐馆，点烤章鱼。"}}
 hotels:
   - {id: grand-hotel-excelsior-vittoria, name: {en: Grand Hotel Excelsior Vittoria, zh: 维多利亚怡东大酒店},
      lat: 40.6273, lon: 14.3770, area: centre, band: luxury,
@@ -259,3 +277,28 @@ hotels:
      lat: 40.6252, lon: 14.3688, area: marina, band: budget,
      price: 120, themes: [hostel], amenities: [lift],
      why: {en: "Large plain rooms between the old town and the fishing cove.", zh: "老城和渔港之间，房间宽敞朴素。"}}
+tours:
+  - {name: {en: "Positano, down to the beach", zh: 从波西塔诺山坡走到海滩},
+     stops: [positano, santa-maria-assunta, chez-black, spiaggia-grande, fornillo-beach, pizzeria-da-franco]}
+  - {name: {en: Capri from top to bottom, zh: 从山顶到海边游卡普里},
+     stops: [monte-solaro, villa-san-michele, verginiello, capri-town-gardens-augustus, lantica-trattoria]}
+  - {name: {en: Amalfi and Ravello, zh: 阿马尔菲与拉韦洛},
+     stops: [amalfi-cathedral, amalfi-town, trattoria-cumpa-cosimo, villa-rufolo, villa-cimbrone]}
+  - {name: {en: "Sorrento, from lemon grove to fishing cove", zh: 从柠檬园到渔港}, suits: [slow],
+     stops: [museo-correale, i-giardini-di-cataldo, vallone-dei-mulini, o-parrucchiano-la-favorita, sorrento-old-town, cloister-san-francesco, villa-comunale, marina-grande, trattoria-da-emilia]}
+  - {name: {en: Pompeii, zh: 庞贝古城},
+     stops: [pompeii, caupona]}
+  - {name: {en: The Path of the Gods, zh: 众神之路},
+     stops: [path-gods, da-vincenzo]}
+  - {name: {en: Capri by boat, zh: 乘船游卡普里}, suits: [children],
+     stops: [capri-boat-tour, blue-grotto, verginiello, capri-town-gardens-augustus]}
+  - {name: {en: The old town and a sunset, zh: 老城与日落}, length: half, suits: [children, slow],
+     stops: [sorrento-old-town, cloister-san-francesco, villa-comunale, lantica-trattoria]}
+  - {name: {en: A swim at the cape, zh: 海岬畅游}, length: half,
+     stops: [bagni-regina-giovanna, marina-grande, trattoria-da-emilia]}
+  - {name: {en: Dinner under the lemons, zh: 柠檬树下的晚餐}, length: evening, suits: [slow],
+     stops: [o-parrucchiano-la-favorita, piazza-tasso]}
+  - {name: {en: Lemons and a swim, zh: 柠檬园与海水浴}, suits: [children, slow],
+     stops: [i-giardini-di-cataldo, pizzeria-da-franco, marina-piccola-bathing-decks, marina-grande, trattoria-da-emilia]}
+  - {name: {en: Amalfi at an easy pace, zh: 慢游阿马尔菲},
+     stops: [amalfi-town, amalfi-paper-museum, trattoria-da-gemma, amalfi-cathedral, villa-rufolo]}

@@ -229,6 +229,13 @@ sights:
      large: true,
      features: [{en: Romeo and Juliet, zh: 罗密欧与朱丽叶}],
      why: {en: "A frescoed market square, with lanes to Juliet's house and the Roman bridge.", zh: "壁画环绕的市集广场，小巷通往朱丽叶故居和古罗马石桥。"}}
+  - {id: natural-history-museum, name: {en: Natural History Museum, zh: 威尼斯自然历史博物馆, local: Museo di Storia Naturale},
+     lat: 45.4420, lon: 12.3286, area: san-polo, rank: 31, tags: [museum, science, family], minutes: 80, indoor: true, hours: "Tu-Su 10:00-17:00",
+     features: [{en: dinosaurs, zh: 恐龙}],
+     why: {en: "A dinosaur skeleton and explorers' trophies, in a palace on the Grand Canal.", zh: "大运河畔的老商馆里，有恐龙骨架和探险家的收藏。"}}
+  - {id: ca-rezzonico, name: {en: Ca' Rezzonico, zh: 雷佐尼科宫, local: Ca' Rezzonico},
+     lat: 45.4335, lon: 12.3265, area: dorsoduro, rank: 32, tags: [palace, museum, art], minutes: 80, indoor: true, hours: "We-Mo 10:00-17:00",
+     why: {en: "A Grand Canal palace furnished as in the 1700s, with a ballroom and Tiepolo ceilings.", zh: "保留十八世纪陈设的大运河府邸，有舞厅和提埃坡罗的天顶画。"}}
 eateries:
   - {id: cantina-do-mori, name: {en: Cantina Do Mori, zh: 双摩尔人酒馆, local: Cantina Do Mori},
      lat: 45.439, lon: 12.3339, area: san-polo, rank: 1, minutes: 40, meals: [lunch, drink],
@@ -338,6 +345,21 @@ eateries:
      price: 25, diets: [vegan],
      dishes: [{en: pasta, zh: 意大利面}],
      why: {en: "Go for the vegan pasta.", zh: "来这里吃纯素的意大利面。"}}
+  - {id: taverna-san-trovaso, name: {en: Taverna San Trovaso, zh: 圣特罗瓦索餐馆, local: Taverna San Trovaso},
+     lat: 45.4316, lon: 12.3268, area: dorsoduro, rank: 20, minutes: 70, price: 35, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: cuttlefish in ink, zh: 墨汁墨鱼}, {en: fried fish, zh: 炸鱼}],
+     why: {en: "Cuttlefish-ink spaghetti and fried fish under brick vaults, behind the Accademia.", zh: "学院美术馆背后的砖拱餐馆，点墨汁意面和炸鱼。"}}
+  - {id: trattoria-alla-rivetta, name: {en: Trattoria alla Rivetta, zh: 里韦塔小馆, local: Trattoria alla Rivetta},
+     lat: 45.4352, lon: 12.3424, area: castello, rank: 21, minutes: 60, price: 35, diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: cuttlefish in ink, zh: 墨汁墨鱼}, {en: fried fish, zh: 炸鱼}],
+     why: {en: "Gondoliers eat cuttlefish and polenta here, five minutes behind St Mark's.", zh: "贡多拉船夫常来吃墨鱼配玉米糕，离圣马可五分钟。"}}
+  - {id: antica-bottega-del-vino, name: {en: Antica Bottega del Vino, zh: 老葡萄酒馆, local: Antica Bottega del Vino},
+     lat: 45.4417, lon: 10.9957, area: verona, rank: 22, minutes: 75, meals: [lunch], price: 55, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
+     dishes: [{en: risotto, zh: 烩饭}, {en: wine, zh: 葡萄酒}],
+     why: {en: "Risotto cooked in Amarone, in a wine house off Via Mazzini.", zh: "马志尼街旁的老酒馆，点阿玛罗尼红酒烩饭。"}}
 hotels:
   - {id: pensione-accademia, name: {en: Pensione Accademia, zh: 学院别墅酒店, local: Pensione Accademia},
      lat: 45.432, lon: 12.3266, area: dorsoduro, band: mid, themes: [historic, romantic, family],
@@ -363,3 +385,28 @@ hotels:
      lat: 45.4267, lon: 12.3375, area: dorsoduro, band: budget, themes: [hostel, family], price: 190,
      sleeps: 4, amenities: [laundry],
      why: {en: "Private rooms for four in an old granary on Giudecca; every outing starts by vaporetto.", zh: "朱代卡岛旧粮仓里的四人独立房间，出门都要乘水上巴士。"}}
+tours:
+  - {name: {en: St Mark's and a gondola, zh: 圣马可与贡多拉},
+     stops: [st-marks-square, st-marks-basilica, doges-palace, trattoria-alla-rivetta, st-marks-campanile, gondola-ride, rialto-bridge, trattoria-alla-madonna]}
+  - {name: {en: The Grand Canal and Dorsoduro, zh: 大运河与多尔索杜罗},
+     stops: [grand-canal-by-vaporetto, santa-maria-della-salute, peggy-guggenheim-collection, cantine-del-vino-gia-schiavi, gallerie-dellaccademia, zattere, taverna-san-trovaso]}
+  - {name: {en: "Murano, Burano and Torcello", zh: 穆拉诺、布拉诺与托尔切洛}, suits: [children],
+     stops: [murano, al-gatto-nero, burano, torcello]}
+  - {name: {en: "Rialto market, the Frari and Cannaregio", zh: 里亚尔托市场、荣耀圣母圣殿与卡纳雷吉欧},
+     stops: [rialto-bridge, rialto-market, allarco, frari-basilica, scuola-grande-di-san-rocco, jewish-ghetto, paradiso-perduto, fondamenta-della-misericordia]}
+  - {name: {en: Verona, zh: 维罗纳一日},
+     stops: [verona-arena, antica-bottega-del-vino, piazza-delle-erbe-and-old-verona]}
+  - {name: {en: Down the Grand Canal to St Mark's, zh: 沿大运河到圣马可}, length: half, suits: [children, slow],
+     stops: [grand-canal-by-vaporetto, st-marks-square, trattoria-alla-rivetta, riva-degli-schiavoni-at-night]}
+  - {name: {en: A last morning at Rialto, zh: 里亚尔托的最后一个上午}, length: half,
+     stops: [rialto-market, rialto-bridge, mercerie, libreria-acqua-alta, alle-testiere]}
+  - {name: {en: San Giorgio and La Fenice, zh: 圣乔治岛与凤凰歌剧院}, length: half, suits: [slow],
+     stops: [la-fenice, st-marks-square, trattoria-alla-rivetta, san-giorgio-maggiore]}
+  - {name: {en: Cicchetti in Cannaregio, zh: 卡纳雷吉欧小酒馆之夜}, length: evening,
+     stops: [ca-doro-alla-vedova, fondamenta-della-misericordia]}
+  - {name: {en: An evening of Vivaldi, zh: 维瓦尔第之夜}, length: evening, suits: [slow],
+     stops: [taverna-san-trovaso, vivaldi-at-san-vidal]}
+  - {name: {en: "Dinosaurs, pizza and a gondola", zh: 恐龙、披萨与贡多拉}, suits: [children],
+     stops: [natural-history-museum, birraria-la-corte, rialto-bridge, gondola-ride, st-marks-campanile, libreria-acqua-alta, rosticceria-gislon]}
+  - {name: {en: "Titian, Tintoretto and Tiepolo", zh: 提香、丁托列托与提埃坡罗},
+     stops: [frari-basilica, scuola-grande-di-san-rocco, ca-rezzonico, cantine-del-vino-gia-schiavi, gallerie-dellaccademia, zattere, taverna-san-trovaso, campo-santa-margherita]}
