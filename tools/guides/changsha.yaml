@@ -304,6 +304,21 @@ eateries:
      price: 65,
      dishes: [{en: spicy duck, zh: 鸭掌筋}, {en: pork with chillies, zh: 辣椒炒肉}],
      why: {en: "Seriously hot home cooking; duck tendons are the thing.", zh: "辣得地道的家常菜，招牌是鸭掌筋。"}}
+  - {id: lushan-south-road-kitchens, name: {en: Lushan South Road Kitchens, zh: 麓山南路小馆, local: 麓山南路小馆},
+     lat: 28.1790, lon: 112.9385, area: yuelu, rank: 17, style: casual, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch, dinner], minutes: 45,
+     price: 35,
+     dishes: [{en: rice noodles, zh: 米粉}, {en: pork with chillies, zh: 辣椒炒肉}],
+     why: {en: "Students' noodle shops and stir-fry rooms, at the foot of the mountain.", zh: "岳麓山脚下，学生常去的粉店和小炒店。"}}
+  - {id: shaoshan-kitchens, name: {en: Shaoshan Village Kitchens, zh: 韶山冲毛家菜馆, local: 韶山冲毛家菜馆},
+     lat: 27.9110, lon: 112.4890, area: shaoshan, rank: 18, style: casual, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch], minutes: 55,
+     price: 65,
+     dishes: [{en: red-braised pork, zh: 红烧肉}],
+     why: {en: "Nearly every village restaurant serves Mao's favourite red-braised pork.", zh: "村里的饭店几乎家家都做毛氏红烧肉。"}}
+  - {id: tongguan-kitchens, name: {en: Tongguan Old Street Kitchens, zh: 铜官老街小馆, local: 铜官老街小馆},
+     lat: 28.4680, lon: 112.8048, area: tongguan, rank: 19, style: casual, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch], minutes: 50,
+     price: 55,
+     dishes: [{en: river fish, zh: 河鱼}, {en: pork with chillies, zh: 辣椒炒肉}],
+     why: {en: "River fish and farmhouse stir-fries among the pottery shops.", zh: "陶器铺之间的小馆，做河鱼和农家小炒。"}}
 hotels:
   - {id: niccolo-changsha, name: {en: Niccolo Changsha, zh: 长沙尼依格罗酒店, local: 长沙尼依格罗酒店},
      lat: 28.1956, lon: 112.9734, area: wuyi, band: luxury,
@@ -325,3 +340,31 @@ hotels:
      lat: 28.1994, lon: 112.9724, area: wuyi, band: budget,
      price: 230, themes: [business], amenities: [lift, laundry],
      why: {en: "A plain chain hotel; it has several branches round the square.", zh: "简单的连锁酒店，广场周边有多家分店。"}}
+tours:
+  - {name: {en: "Orange Isle and the old food streets", zh: "橘子洲与老街小吃"},
+     stops: [orange-isle, huogongdian, taiping-old-street, jia-yis-residence, chayan-yuese, wenheyou, du-fu-pavilion]}
+  - {name: {en: "Lady Dai, the old wall and Huangxing Road", zh: "马王堆、天心阁与黄兴路"},
+     stops: [hunan-museum, yulou-dong, tianxin-pavilion, changsha-ifs, chuiyan, huangxing-road]}
+  - {name: {en: "Down Yuelu Mountain to the academy", zh: "从岳麓山下到书院"},
+     stops: [yuelu-mountain, lushan-temple, aiwan-pavilion, yuelu-academy, lushan-south-road-kitchens, fei-da-chu]}
+  - {name: {en: "Mao's village of Shaoshan", zh: "韶山一日"},
+     stops: [mao-zedongs-former-residence, shaoshan-kitchens, mao-zedong-memorial-museum]}
+  - {name: {en: "The potters of Tongguan", zh: "铜官窑与老街"}, suits: [slow],
+     stops: [tongguan-kiln-museum, tongguan-kitchens, tongguan-old-street]}
+  - {name: {en: "Three old streets and their snacks", zh: "潮宗街、太平街与坡子街"}, length: half, suits: [slow],
+     stops: [chaozong-street, taiping-old-street, chayan-yuese, pozi-street, huogongdian]}
+  - {name: {en: "The old wall and the bamboo slips", zh: "天心阁与简牍博物馆"}, length: half, suits: [slow],
+     stops: [baisha-well, tianxin-pavilion, changsha-bamboo-slips-museum, ganchangshun]}
+  - {name: {en: "Crayfish and the clubs of Jiefang West Road", zh: "小龙虾与解放西"}, length: evening,
+     stops: [du-fu-pavilion, wenheyou, jiefang-west-road]}
+  - {name: {en: "Stinky tofu under the neon", zh: "霓虹下的臭豆腐"}, length: evening,
+     stops: [fei-da-chu, black-classic, huangxing-road]}
+  - {name: {en: "Pandas and the botanical garden", zh: "动物园与植物园"}, suits: [children],
+     stops: [changsha-ecological-zoo, hunan-botanical-garden, huogongdian]}
+  - {name: {en: "Rides at Window of the World", zh: "世界之窗与扬帆夜市"}, suits: [children],
+     stops: [changsha-window-world, yangfan-night-market]}
+  - {name: {en: "Galleries of the west bank", zh: "河西美术馆一日"},
+     stops: [xie-zilong-photography-museum, li-zijian-art-museum, lushan-south-road-kitchens, hunan-art-museum, meixihu-culture-arts-centre,
+             tanzong]}
+  - {name: {en: "Bronzes, a nunnery and a boating lake", zh: "长沙博物馆、开福寺与烈士公园"}, suits: [slow],
+     stops: [changsha-museum, kaifu-temple, kaifu-temple-vegetarian-hall, martyrs-park, chaozong-street, huogongdian]}

@@ -354,6 +354,15 @@ eateries:
      lat: 23.1385, lon: 113.2745, area: yuexiu, rank: 20, style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
      price: 120, diets: [halal], dishes: [{en: kebab, zh: 烤肉串}],
      why: {en: "Halal grills and Turkish bread in the Xiaobei quarter.", zh: "小北一带的清真烤肉和土耳其面包。"}}
+  - {id: dian-dou-de-huacheng, name: {en: Dian Dou De Huacheng, zh: 点都德花城店, local: "点都德（花城店）"},
+     lat: 23.1220, lon: 113.3130, area: tianhe, rank: 21, minutes: 65, price: 90, diets: [no-spice],
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch, dinner], dishes: [{en: dim sum, zh: 早茶点心}],
+     why: {en: "All-day shrimp dumplings and egg tarts, a short walk west of Huacheng Square.", zh: "花城广场以西不远，全天供应虾饺和蛋挞。"}}
+  - {id: shawan-kitchens, name: {en: Shawan Old Town kitchens, zh: 沙湾古镇小馆, local: 沙湾古镇},
+     lat: 22.9052, lon: 113.3335, area: panyu, rank: 22, minutes: 45, price: 45, diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, snack],
+     dishes: [{en: ginger milk curd, zh: 姜撞奶}, {en: fish-skin dumplings, zh: 鱼皮角}],
+     why: {en: "Fish-skin dumplings, then buffalo milk set with ginger juice.", zh: "先吃鱼皮角，再来一碗水牛奶做的姜埋奶。"}}
 hotels:
   - {id: white-swan, name: {en: White Swan Hotel, zh: 白天鹅宾馆, local: 白天鹅宾馆},
      lat: 23.1080, lon: 113.2372, area: liwan, themes: [view, family, historic], band: luxury,
@@ -385,3 +394,34 @@ hotels:
      lat: 23.1210, lon: 113.3170, area: tianhe, themes: [family], band: luxury, price: 2200, sleeps: 4,
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Two-bedroom apartments with kitchens, beside Huacheng Square.", zh: "花城广场旁的两居室公寓，带厨房。"}}
+tours:
+  - {name: {en: "Xiguan from the Chen Clan Hall to Shamian", zh: "从陈家祠穿西关到沙面"},
+     stops: [chen-clan, lychee-bay, panxi, yongqingfang, opera-museum, shamian, tao-tao-ju]}
+  - {name: {en: "The Five Rams, a king's tomb and the Pearl River", zh: "五羊、南越王墓与珠江"},
+     stops: [yuexiu-park, nanyue-king, huimin, sacred-heart, beijing-road, dian-dou-de, river-cruise]}
+  - {name: {en: "Dongshankou, the new city and the Canton Tower", zh: "东山口、珠江新城与广州塔"},
+     stops: [dongshankou, dian-dou-de-huacheng, guangdong-museum, canton-tower, bingsheng, huacheng]}
+  - {name: {en: "Lion dances and kilns in Foshan", zh: "佛山醒狮与古灶"}, suits: [children],
+     stops: [zumiao, minxin, lingnan-tiandi, nanfeng-kiln, guangzhou-restaurant]}
+  - {name: {en: "Shamian and the arcades", zh: "沙面与上下九"}, length: half, suits: [slow],
+     stops: [shamian, shangxiajiu, guangzhou-restaurant]}
+  - {name: {en: "A last morning of temples and dim sum", zh: "古寺与点心的上午"}, length: half, suits: [slow],
+     stops: [sun-yat-sen, liurong, guangxiao, huimin]}
+  - {name: {en: "Two thousand years of Beijing Road", zh: "北京路两千年"}, length: half, suits: [slow],
+     stops: [nanyue-palace, beijing-road, dian-dou-de, dafo]}
+  - {name: {en: "Dim sum and the river lights", zh: "点心与珠江夜游"}, length: evening, suits: [children, slow],
+     stops: [dian-dou-de, dafo, river-cruise]}
+  - {name: {en: "The skyline and Party Pier", zh: "花城广场与琶醍"}, length: evening,
+     stops: [bingsheng, huacheng, party-pier]}
+  - {name: {en: "Chimelong's animals and circus", zh: "长隆动物世界与大马戏"}, suits: [children],
+     stops: [safari, circus]}
+  - {name: {en: "Science and the top of the tower", zh: "科学中心与广州塔"}, suits: [children],
+     stops: [science-center, dian-dou-de-huacheng, canton-tower, bingsheng]}
+  - {name: {en: "Eating through Xiguan", zh: "吃遍西关"},
+     stops: [qingping, wu-cai-ji, yongqingfang, shun-ji, lychee-bay, shangxiajiu, nanxin, guangzhou-restaurant]}
+  - {name: {en: "Baiyun Mountain and a garden teahouse", zh: "白云山与园林酒家"},
+     stops: [baiyun, beiyuan, zhenhai, sun-yat-sen, dian-dou-de]}
+  - {name: {en: "Shawan and a scholar's garden", zh: "沙湾古镇与余荫山房"}, suits: [slow],
+     stops: [shawan, shawan-kitchens, yuyin, bingsheng]}
+  - {name: {en: "Art, boutiques and the Tianhe malls", zh: "美术馆、东山口与天河商圈"},
+     stops: [art-museum, huishijia, dongshankou, taikoo-hui, bingsheng]}

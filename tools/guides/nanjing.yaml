@@ -357,6 +357,10 @@ eateries:
      style: restaurant, cuisine: {en: Huaiyang, zh: 淮扬菜},
      dishes: [{en: morning tea, zh: 早茶}, {en: steamed buns, zh: 包子}, {en: shaomai, zh: 烧麦}],
      why: {en: "Three-dice buns and jade shaomai at Yangzhou's teahouse of 1885.", zh: "1885年的扬州茶社，点三丁包和翡翠烧卖。"}}
+  - {id: nanjing-impressions-mountain, name: {en: "Nanjing Impressions (Purple Mountain)", zh: "南京大牌档（中山陵店）"},
+     lat: 32.0490, lon: 118.8440, area: mountain, rank: 17, minutes: 60, price: 75, meals: [lunch, dinner], diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Nanjing, zh: 金陵菜}, dishes: [{en: salted duck, zh: 盐水鸭}, {en: duck blood soup, zh: 鸭血粉丝汤}],
+     why: {en: "Salted duck and Meiling congee under the plane trees, between the two tombs.", zh: "两座陵寝之间的梧桐道旁，吃盐水鸭和美龄粥。"}}
 hotels:
   - {id: jinling-hotel, name: {en: Jinling Hotel, zh: 南京金陵饭店},
      lat: 32.0445, lon: 118.7776, area: centre, band: mid, themes: [business, family],
@@ -381,3 +385,33 @@ hotels:
      lat: 32.0235, lon: 118.7872, area: qinhuai, band: budget, themes: [hostel],
      price: 220,
      why: {en: "Basic dorms and doubles on the bank of the Qinhuai.", zh: "秦淮河边，有简单的床位和双人间。"}}
+tours:
+  - {name: {en: "The tombs of Purple Mountain and Xuanwu Lake", zh: "钟山两陵与玄武湖"},
+     stops: [sun-yat-sen-mausoleum, music-stage, nanjing-impressions-mountain, ming-xiaoling-mausoleum, xuanwu-lake, ma-xiang-xing]}
+  - {name: {en: "The memorial, the great gate and the Qinhuai", zh: "纪念馆、中华门与秦淮河"},
+     stops: [nanjing-massacre-memorial-hall, li-ji-halal, zhonghua-gate, laomendong, confucius-temple-and-qinhuai-river, yong-he-yuan]}
+  - {name: {en: "Nanjing Museum, the Presidential Palace and Jiming Temple", zh: "南博、总统府与鸡鸣寺"},
+     stops: [nanjing-museum, liu-chang-xing, presidential-palace, jiming-temple, xiao-chu-niang]}
+  - {name: {en: "The gardens of Yangzhou", zh: "扬州园林一日"},
+     stops: [ge-garden, fuchun-teahouse, slender-west-lake]}
+  - {name: {en: "Zhan Garden and dusk on the Qinhuai", zh: "瞻园与秦淮黄昏"}, length: half, suits: [slow],
+     stops: [zhan-garden, confucius-temple-and-qinhuai-river, yong-he-yuan]}
+  - {name: {en: "The lake, the wall and temple noodles", zh: "玄武湖、台城与鸡鸣寺素面"}, length: half,
+     stops: [xuanwu-lake, taicheng-wall-walk, jiming-temple, jiming-temple-vegetarian-hall]}
+  - {name: {en: "Books and the villas of Yihe Road", zh: "先锋书店与颐和路"}, length: half,
+     stops: [john-rabe-house, librairie-avant-garde, yihe-road, ma-xiang-xing]}
+  - {name: {en: "Painted boats on the Qinhuai", zh: "夜游秦淮"}, length: evening, suits: [children, slow],
+     stops: [yong-he-yuan, confucius-temple-and-qinhuai-river, qinhuai-river-cruise]}
+  - {name: {en: "Salted duck and the bars of 1912", zh: "盐水鸭与1912街区"}, length: evening,
+     stops: [nanjing-impressions, nanjing-1912]}
+  - {name: {en: "The forest zoo and boats on the lake", zh: "红山动物园与玄武湖"}, suits: [children],
+     stops: [hongshan-forest-zoo, yins-soup-dumplings, xuanwu-lake, nanjing-impressions]}
+  - {name: {en: "Niushou Mountain and the Porcelain Tower", zh: "牛首山与大报恩寺"},
+     stops: [niushou-mountain, jiang-you-ji, porcelain-tower-park, laomendong, minguo-hong-gongguan]}
+  - {name: {en: "Courtyards, market snacks and Xinjiekou", zh: "老宅、科巷与新街口"}, suits: [slow],
+     stops: [chaotian-palace, ganxis-residence, kexiang-food-street, oriental-metropolitan-museum, xinjiekou, nanjing-impressions]}
+  - {name: {en: "Purple Mountain at length", zh: "钟山深度一日"},
+     stops: [sun-yat-sen-mausoleum, linggu-temple-noodle-house, linggu-temple, meiling-palace, ming-xiaoling-mausoleum,
+             nanjing-impressions]}
+  - {name: {en: "The maples of Qixia Mountain", zh: "栖霞山赏枫"},
+     stops: [qixia-mountain, xiao-chu-niang]}

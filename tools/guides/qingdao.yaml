@@ -216,7 +216,7 @@ sights:
      features: [{en: sailing, zh: 帆船}],
      why: {en: "A short shared sail on the Olympic course.", zh: "拼船出海，在奥运赛场水域兜一圈。"}}
   - {id: dengzhou-road-beer-street, name: {en: "Dengzhou Road Beer Street", zh: "登州路啤酒街"},
-     lat: 36.079, lon: 120.347, area: taidong, rank: 20, tags: [nightlife], minutes: 60, best: evening, large: true,
+     lat: 36.0792, lon: 120.3418, area: taidong, rank: 20, tags: [nightlife], minutes: 60, best: evening, large: true,
      hours: "17:00-23:30", price: 0,
      why: {en: "Fresh Tsingtao by the jug, with clams, outside the brewery.", zh: "啤酒厂门外，论扎喝鲜啤、吃蛤蜊。"}}
 eateries:
@@ -305,6 +305,21 @@ eateries:
      price: 55, diets: [no-spice],
      dishes: [{en: mackerel dumplings, zh: 鲅鱼水饺}],
      why: {en: "Plump dumplings in a long-running old-town dining room.", zh: "老城开了多年的饺子馆，皮薄馅大。"}}
+  - {id: taiqing-kitchens, name: {en: Qingshan Village Kitchens, zh: 青山渔村渔家宴, local: 青山渔村渔家宴},
+     lat: 36.1530, lon: 120.6800, area: laoshan, rank: 18, style: casual, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch], minutes: 50,
+     price: 90,
+     dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Fishing families cook the day's catch, over the pass from Taiqing Palace.", zh: "从太清宫翻过垭口，渔家现做当天的海货。"}}
+  - {id: huangxian-road-kitchens, name: {en: Huangxian Road Kitchens, zh: 黄县路小馆, local: 黄县路小馆},
+     lat: 36.0636, lon: 120.3286, area: old-town, rank: 19, style: casual, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner], minutes: 50,
+     price: 70,
+     dishes: [{en: mackerel dumplings, zh: 鲅鱼水饺}, {en: spicy clams, zh: 辣炒蛤蜊}],
+     why: {en: "Dumplings and clams in small dining rooms among the cafés off Daxue Road.", zh: "大学路旁咖啡馆之间的小馆，吃水饺和蛤蜊。"}}
+  - {id: golden-sand-seafood, name: {en: Golden Sand Beach Seafood Restaurants, zh: 金沙滩海鲜大排档, local: 金沙滩海鲜大排档},
+     lat: 35.9625, lon: 120.2370, area: huangdao, rank: 20, style: casual, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner], minutes: 60,
+     price: 100,
+     dishes: [{en: seafood, zh: 海鲜}, {en: spicy clams, zh: 辣炒蛤蜊}],
+     why: {en: "Clams and grilled fish behind the beach; confirm prices by weight.", zh: "沙滩背后吃蛤蜊和烤鱼，称重前先问价。"}}
 hotels:
   - {id: shangri-la-qingdao, name: {en: Shangri-La Qingdao, zh: 青岛香格里拉大酒店, local: 青岛香格里拉大酒店},
      lat: 36.0649, lon: 120.3827, area: fushan, band: luxury,
@@ -330,3 +345,29 @@ hotels:
      lat: 36.0698, lon: 120.3224, area: old-town, band: budget,
      price: 190, themes: [hostel, view], amenities: [laundry], sleeps: 2,
      why: {en: "Bunks and simple rooms in an old hilltop observatory.", zh: "山顶老天文台里的床位和简单客房。"}}
+tours:
+  - {name: {en: "From the pier over the red roofs", zh: "从栈桥走过红瓦老城"},
+     stops: [zhanqiao-pier, st-michaels-cathedral, zhongshan-road-dabaodao, chunhelou, qingdao-protestant-church, signal-hill,
+             german-governors-residence, daxue-road, xiaoyushan-park, huangxian-road-kitchens]}
+  - {name: {en: "The brewery, Badaguan and the bay lights", zh: "啤酒博物馆、八大关与浮山湾"},
+     stops: [tsingtao-beer-museum, beer-street-restaurants, badaguan, huashi-villa, olympic-sailing-centre, qianhaiyan, may-fourth-square]}
+  - {name: {en: "Laoshan, where the peaks meet the sea", zh: "崂山山海一日"},
+     stops: [laoshan-taiqing-palace, taiqing-kitchens, laoshan-yangkou, shazikou-seafood-restaurants]}
+  - {name: {en: "Golden Sand Beach", zh: "金沙滩一日"}, suits: [children],
+     stops: [golden-sand-beach, golden-sand-seafood]}
+  - {name: {en: "The pier and Zhongshan Road", zh: "栈桥与中山路"}, length: half, suits: [slow],
+     stops: [zhanqiao-pier, st-michaels-cathedral, zhongshan-road-dabaodao, chunhelou]}
+  - {name: {en: "A morning among the villas", zh: "八大关的上午"}, length: half, suits: [slow],
+     stops: [no-2-bathing-beach, huashi-villa, badaguan, zhanshan-temple-vegetarian]}
+  - {name: {en: "Clams and fresh beer", zh: "吃蛤蜊，喝鲜啤"}, length: evening,
+     stops: [yingkou-road-market-beer, dengzhou-road-beer-street, tsingtao-1903-taproom]}
+  - {name: {en: "Fish dumplings and the bay lights", zh: "鱼水饺与浮山湾夜景"}, length: evening, suits: [children, slow],
+     stops: [chuange-fish-dumplings, may-fourth-square]}
+  - {name: {en: "Taidong night market", zh: "台东夜市"}, length: evening, suits: [children],
+     stops: [taidong-pedestrian-street]}
+  - {name: {en: "The aquarium and the old town's beach", zh: "海底世界与一浴"}, suits: [children],
+     stops: [little-qingdao, lu-xun-park, qingdao-underwater-world, huangxian-road-kitchens, no-1-bathing-beach, taidong-pedestrian-street]}
+  - {name: {en: "Penguins, sand and sunset on Xiaomai Island", zh: "极地公园、石老人与小麦岛"}, suits: [children],
+     stops: [shilaoren-beach, haichang-polar-ocean-park, xiaomai-island, kaihai-red-island-seafood]}
+  - {name: {en: "Warships and the shore path", zh: "军舰与海滨步道"},
+     stops: [chinese-navy-museum, huangxian-road-kitchens, no-1-bathing-beach, no-2-bathing-beach, haitian-center-observatory, qianhaiyan]}

@@ -336,7 +336,7 @@ eateries:
      dishes: [{en: sweet soup, zh: 糖水}],
      why: {en: "Herbal teas and mango sago at an old Shekou shop.", zh: "蛇口老店，卖凉茶和杨枝甘露。"}}
   - {id: paulaner-sea-world, name: {en: Paulaner Sea World, zh: 帕拉娜自酿啤酒餐厅, local: Paulaner·德国帕拉娜自酿啤酒餐厅(海上世界店)},
-     lat: 22.4873, lon: 113.9111, area: nanshan, rank: 16, style: bar, cuisine: {en: German, zh: 德国菜}, meals: [drink],
+     lat: 22.4873, lon: 113.9111, area: nanshan, rank: 16, style: bar, cuisine: {en: German, zh: 德国菜}, meals: [dinner, drink],
      hours: "12:00-23:00", price: 150,
      dishes: [{en: beer, zh: 啤酒}],
      why: {en: "House-brewed beer beside the ship and its fountains.", zh: "在邮轮和喷泉旁喝自酿啤酒。"},
@@ -347,6 +347,16 @@ eateries:
      dishes: [{en: dim sum, zh: 点心}],
      why: {en: "A big traditional hall where old Shenzhen takes morning tea.", zh: "老深圳人喝早茶的传统大酒楼。"},
      checked: {position: ChinaTravel}}
+  - {id: dapeng-kitchens, name: {en: Dapeng Fortress Kitchens, zh: 大鹏所城小馆, local: 大鹏所城小馆},
+     lat: 22.5965, lon: 114.5080, area: dapeng, rank: 18, style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner], minutes: 55,
+     price: 85,
+     dishes: [{en: kiln-roast chicken, zh: 窑鸡}, {en: seafood, zh: 海鲜}],
+     why: {en: "Kiln-roast chicken and sea-urchin fried rice, around the south gate.", zh: "南门一带的小馆，吃窑鸡和海胆炒饭。"}}
+  - {id: gankeng-kitchens, name: {en: Gankeng Hakka Kitchens, zh: 甘坑客家菜馆, local: 甘坑客家菜馆},
+     lat: 22.6597, lon: 114.0987, area: longgang, rank: 19, style: casual, cuisine: {en: Hakka, zh: 客家菜}, meals: [lunch, dinner], minutes: 55,
+     price: 70, diets: [no-spice],
+     dishes: [{en: stuffed tofu, zh: 酿豆腐}, {en: salt-baked chicken, zh: 盐焗鸡}],
+     why: {en: "Stuffed tofu and salt-baked chicken in the village lanes.", zh: "在古镇街巷里吃酿豆腐和盐焗鸡。"}}
 hotels:
   - {id: futian-shangri-la, name: {en: Futian Shangri-La, zh: 深圳福田香格里拉大酒店, local: 深圳福田香格里拉大酒店},
      lat: 22.5387, lon: 114.0519, area: futian, band: luxury,
@@ -377,3 +387,35 @@ hotels:
      lat: 22.5444, lon: 113.9885, area: oct, band: budget,
      price: 260, themes: [hostel, art], amenities: [laundry], sleeps: 2,
      why: {en: "Simple rooms and bunks in the gallery quarter.", zh: "创意园里的简单客房和床位。"}}
+tours:
+  - {name: {en: "Futian from the hilltop to the 116th floor", zh: "从莲花山到云际观光层"},
+     stops: [lianhuashan-park, shenzhen-museum, fan-lou-huaqiangbei, huaqiangbei, ping-an-finance-centre, no-79-fishing-boat]}
+  - {name: {en: "Window of the World, OCT Loft and the bay", zh: "世界之窗、创意园与深圳湾"}, suits: [children],
+     stops: [window-world, runyuan-siji-coconut-chicken, oct-loft, shenzhen-bay-park, chen-pengpeng-goose]}
+  - {name: {en: "Splendid China, Nantou and Shekou", zh: "锦绣中华、南头与蛇口"},
+     stops: [splendid-china-folk-village, tao-tao-ju-coastal, nantou-ancient-town, paulaner-sea-world, sea-world]}
+  - {name: {en: "The fortress and coast of Dapeng", zh: "大鹏所城与海岸"}, suits: [children],
+     stops: [dapeng-fortress, dapeng-kitchens, jiaochangwei-beach, yangmeikeng]}
+  - {name: {en: "OCT Harbour and sunset on the bay", zh: "欢乐海岸与深圳湾日落"}, length: half, suits: [slow],
+     stops: [oct-harbour, shenzhen-bay-park, chen-pengpeng-goose]}
+  - {name: {en: "Lychee Park, gadgets and dim sum", zh: "荔枝公园、华强北与点心"}, length: half, suits: [slow],
+     stops: [lychee-park, huaqiangbei, fan-lou-huaqiangbei]}
+  - {name: {en: "Nantou and the great wheel", zh: "南头古城与湾区之光"}, length: half, suits: [children],
+     stops: [nantou-ancient-town, oh-bay, da-ge-fan-baoan]}
+  - {name: {en: "The lights of Houhai", zh: "后海夜景"}, length: evening, suits: [slow],
+     stops: [tao-tao-ju-coastal, talent-park]}
+  - {name: {en: "The Civic Center and a late supper in Shuiwei", zh: "市民中心与水围夜宵"}, length: evening,
+     stops: [shenzhen-civic-center, no-79-fishing-boat, shuiwei-village]}
+  - {name: {en: "The boardwalk and Dameisha Beach", zh: "海滨栈道与大梅沙"}, suits: [children],
+     stops: [yantian-seaside-boardwalk, wugufang-pigeon-king, dameisha-beach]}
+  - {name: {en: "The safari park and the bay", zh: "野生动物园与深圳湾"}, suits: [children],
+     stops: [shenzhen-safari-park, runyuan-siji-coconut-chicken, shenzhen-bay-park, chen-pengpeng-goose]}
+  - {name: {en: "Happy Valley", zh: "欢乐谷一日"}, suits: [children],
+     stops: [happy-valley-shenzhen, runyuan-siji-coconut-chicken]}
+  - {name: {en: "Fairy Lake and the shops of Dongmen", zh: "仙湖、弘法寺与东门"},
+     stops: [fairy-lake-botanical-garden, hongfa-temple, sun-fat-cha-chaan, dongmen-pedestrian-street, dian-dou-de-huaqiang]}
+  - {name: {en: "Art and design from Futian to Shekou", zh: "从福田到蛇口看艺术与设计"}, suits: [slow],
+     stops: [museum-contemporary-art-urban, runyuan-siji-coconut-chicken, oct-loft, he-xiangning-art-museum, sea-world-culture-arts,
+             paulaner-sea-world, sea-world]}
+  - {name: {en: "A Hakka village and the painters of Dafen", zh: "甘坑古镇与大芬油画村"},
+     stops: [gankeng-hakka-town, gankeng-kitchens, dafen-oil-painting-village, dongmen-pedestrian-street, sun-fat-cha-chaan]}

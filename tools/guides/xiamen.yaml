@@ -311,6 +311,26 @@ eateries:
      price: 25,
      dishes: [{en: rice dumpling, zh: 烧肉粽}],
      why: {en: "Quanzhou's rich pork dumplings, with beef soup.", zh: "泉州烧肉粽，配一碗牛肉羹。"}}
+  - {id: zengcuoan-seafood, name: {en: Zengcuo'an Seafood Stalls, zh: 曾厝垵海鲜大排档, local: 曾厝垵海鲜大排档},
+     lat: 24.4285, lon: 118.1205, area: coast, rank: 18, style: casual, cuisine: {en: Hokkien, zh: 闽南菜}, meals: [lunch, dinner], minutes: 60,
+     price: 100,
+     dishes: [{en: seafood, zh: 海鲜}, {en: oyster omelette, zh: 海蛎煎}],
+     why: {en: "Fish and clams from the tanks, across the road from the sea; confirm prices by weight.", zh: "海边的大排档，鱼和贝类现点现做，称重前先问价。"}}
+  - {id: shapowei-kitchens, name: {en: Shapowei Kitchens, zh: 沙坡尾大学路小馆, local: 沙坡尾大学路小馆},
+     lat: 24.4410, lon: 118.0830, area: xiada, rank: 19, style: casual, cuisine: {en: Hokkien, zh: 闽南菜}, meals: [lunch, dinner], minutes: 55,
+     price: 75,
+     dishes: [{en: seafood, zh: 海鲜}, {en: shacha noodles, zh: 沙茶面}],
+     why: {en: "Small dining rooms under the arcades of Daxue Road simmer fish in soy water.", zh: "大学路骑楼下的小馆，做酱油水海鲜。"}}
+  - {id: jimei-dashe-snacks, name: {en: Dashe Snack Shops, zh: 集美大社小吃, local: 集美大社小吃},
+     lat: 24.5740, lon: 118.0995, area: jimei, rank: 20, style: street, cuisine: {en: Hokkien, zh: 闽南菜}, meals: [lunch], minutes: 40,
+     price: 30,
+     dishes: [{en: shacha noodles, zh: 沙茶面}, {en: oyster omelette, zh: 海蛎煎}],
+     why: {en: "Noodles and fried snacks in the old village behind the schools.", zh: "学村背后的老渔村里，吃沙茶面和炸物。"}}
+  - {id: taxia-kitchens, name: {en: Taxia Village Kitchens, zh: 塔下村客家菜, local: 塔下村客家菜},
+     lat: 24.6202, lon: 117.0452, area: tulou, rank: 21, style: casual, cuisine: {en: Hakka, zh: 客家菜}, meals: [lunch], minutes: 50,
+     price: 60,
+     dishes: [{en: pork with preserved greens, zh: 梅菜扣肉}, {en: stuffed tofu, zh: 酿豆腐}],
+     why: {en: "Inns by the stream cook Hakka pork, tofu and bamboo shoots.", zh: "溪边的客栈做梅菜扣肉、酿豆腐和笋。"}}
 hotels:
   - {id: conrad-xiamen, name: {en: Conrad Xiamen, zh: 厦门康莱德酒店, local: 厦门康莱德酒店},
      lat: 24.4386, lon: 118.0830, area: xiada, band: luxury,
@@ -332,3 +352,29 @@ hotels:
      lat: 24.4466, lon: 118.0875, area: xiada, band: budget,
      price: 200, themes: [hostel], amenities: [laundry], sleeps: 2,
      why: {en: "A garden house a short walk from Nanputuo.", zh: "带院子的小楼，步行可到南普陀。"}}
+tours:
+  - {name: {en: "Gulangyu and the arcades by night", zh: "鼓浪屿与中山路夜色"},
+     stops: [gulangyu-villa-lanes, sunlight-rock, lins-fish-balls, longtou-road, shuzhuang-garden, haoyue-garden, lujiang-hotel-terrace,
+             zhongshan-road]}
+  - {name: {en: "From the botanical garden down to Shapowei", zh: "从植物园下到沙坡尾"},
+     stops: [xiamen-botanical-garden, nanputuo-vegetarian-restaurant, nanputuo-temple, xiamen-university, shapowei, shapowei-kitchens]}
+  - {name: {en: "The fish market and the coast road", zh: "八市与环岛路"},
+     stops: [eighth-market, eighth-market-ginger-duck, hulishan-fortress, island-ring-road, zengcuoan-seafood, zengcuoan]}
+  - {name: {en: "The earth houses of Nanjing County", zh: "南靖土楼一日"},
+     stops: [tianluokeng-tulou, yuchang-lou, taxia-kitchens, taxia-village]}
+  - {name: {en: "Old Quanzhou", zh: "泉州古城一日"}, suits: [slow],
+     stops: [kaiyuan-temple, quanzhou-west-street, hou-a-po, qingjing-mosque]}
+  - {name: {en: "Shapowei and sunset over Gulangyu", zh: "沙坡尾与海上日落"}, length: half, suits: [slow],
+     stops: [overseas-chinese-museum, shapowei, yanwu-bridge-viewing-platform, shapowei-kitchens]}
+  - {name: {en: "Over the sea to Jimei", zh: "跨海去集美"}, length: half, suits: [slow],
+     stops: [jimei-school-village, turtle-garden, jimei-dashe-snacks]}
+  - {name: {en: "The harbour by night", zh: "鹭江之夜"}, length: evening, suits: [children, slow],
+     stops: [lujiang-hotel-terrace, lujiang-night-cruise, zhongshan-road]}
+  - {name: {en: "Seafood and beer by the fishing basin", zh: "避风坞的海鲜与啤酒"}, length: evening,
+     stops: [yanwu-bridge-viewing-platform, shapowei-kitchens, fat-fat-beer-horse]}
+  - {name: {en: "Beaches from Huangcuo to Baicheng", zh: "从黄厝到白城的海滩"}, suits: [children],
+     stops: [huangcuo-beach, island-ring-road, zengcuoan-seafood, hulishan-fortress, baicheng-beach, shapowei-kitchens]}
+  - {name: {en: "Hands-on science and the cableway", zh: "科技馆与钟鼓索道"}, suits: [children],
+     stops: [xiamen-science-technology-museum, sili-shacha-noodles, zhonggu-cableway, railway-culture-park, 1980-shao-rou-zong]}
+  - {name: {en: "The treetop trail and Yundang Lake", zh: "山海步道与筼筜湖"},
+     stops: [xiamen-mountains-to-sea, xiamen-museum, sili-shacha-noodles, bailuzhou-park, xiaoyanjing-seafood]}
