@@ -422,3 +422,34 @@ hotels:
      sleeps: 4, amenities: [lift, laundry, breakfast],
      why: {en: "Private bunk rooms for four at the park's edge, near the museums.", zh: "公园边的四人上下铺独立房间，靠近各大博物馆。"},
      checked: {position: Wikivoyage}}
+tours:
+  - {name: {en: "The Rijksmuseum, Van Gogh and Vondelpark", zh: 国立博物馆、梵高与冯德尔公园},
+     stops: [rijksmuseum, loetje, van-gogh, vondelpark, foodhallen]}
+  - {name: {en: From the market along the canals to Anne Frank, zh: 从市集沿运河到安妮之家},
+     stops: [albert-cuyp, flower-market, begijnhof, vleminckx, nine-streets, anne-frank, jordaan, moeders]}
+  - {name: {en: "Windmills, a canal cruise and the Dam", zh: 风车村、运河游船与水坝广场},
+     stops: [zaanse-schans, kraai, cruise, dam, kantjil]}
+  - {name: {en: Tulips at Keukenhof, zh: 库肯霍夫赏郁金香}, suits: [children],
+     stops: [keukenhof]}
+  - {name: {en: A day in Haarlem, zh: 哈勒姆一日},
+     stops: [teylers, grote-markt, jopenkerk, frans-hals]}
+  - {name: {en: The windmills of Zaanse Schans, zh: 桑斯安斯风车村}, suits: [children],
+     stops: [zaanse-schans, kraai]}
+  - {name: {en: A canal cruise and the old centre, zh: 运河游船与老城中心}, length: half, suits: [slow],
+     stops: [cruise, dam, begijnhof, kantjil]}
+  - {name: {en: A morning in the Jordaan, zh: 约丹区的上午}, length: half,
+     stops: [nine-streets, jordaan, winkel]}
+  - {name: {en: The old canals after dark, zh: 夜游老城运河}, length: evening,
+     stops: [nam-kee, wallen, magere-brug]}
+  - {name: {en: Rice table and Leidseplein, zh: 印尼饭桌宴与莱顿广场}, length: evening,
+     stops: [sama-sebo, leidseplein]}
+  - {name: {en: An evening at the Concertgebouw, zh: 音乐厅之夜}, length: evening,
+     stops: [loetje, concertgebouw]}
+  - {name: {en: "The zoo, NEMO and pancakes", zh: 动物园、科学馆与荷兰煎饼}, suits: [children],
+     stops: [artis, plantage, nemo, pancake]}
+  - {name: {en: Rembrandt and the Jewish quarter, zh: 伦勃朗与犹太区},
+     stops: [attic, rembrandt, de-jaren, synagogue, resistance, brouwerij, plantage]}
+  - {name: {en: Street art and views across the IJ, zh: 北岸的街头艺术与高空美景},
+     stops: [ndsm, pllek, lookout, cruise, nam-kee]}
+  - {name: {en: "The palace, a courtyard and a canal house", zh: 王宫、修女院与运河宅邸}, suits: [slow],
+     stops: [dam, palace, begijnhof, de-jaren, van-loon, cruise, nam-kee]}

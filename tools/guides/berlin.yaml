@@ -255,6 +255,13 @@ sights:
      hours: "Nov 27-Dec 30 12:00-22:00; Dec 24-25 off", peak: ["11-27", "12-30"], price: 2, features: [{en: Christmas market, zh: 圣诞市集}],
      why: {en: "White tents, craftsmen and Glühwein between two domed churches.", zh: "两座圆顶教堂之间的白色帐篷、手工艺人和热红酒。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: tresor, name: {en: Tresor, zh: Tresor 电音俱乐部},
+     lat: 52.5106, lon: 13.4199, area: kreuzberg, rank: 42, tags: [nightlife], minutes: 120, hours: "We,Fr,Sa 23:00-06:00", price: 22, indoor: true, best: evening, for_adults: true,
+     features: [{en: techno, zh: 电子音乐}, {en: clubbing, zh: 夜店}],
+     why: {en: "The techno club of 1991, now in the vaults of a power station; over-18s, and entry is never certain.", zh: "1991 年创立的电音俱乐部，如今开在旧发电厂地下；须满 18 岁，不保证能入场。"}}
+  - {id: holzmarkt, name: {en: Holzmarkt 25, zh: 木材市场河畔创意村},
+     lat: 52.5118, lon: 13.4255, area: friedrichshain, rank: 43, tags: [nightlife, neighbourhood], minutes: 75, price: 0, large: true, best: sunset,
+     why: {en: "Ramshackle bars and decks on the Spree, built by the people behind a famous club.", zh: "施普雷河畔的木屋酒吧和露台，由一家传奇夜店的创办人搭建。"}}
 eateries:
   - {id: letzte-instanz, name: {en: Zur letzten Instanz, zh: 最后审判餐厅, local: Zur letzten Instanz},
      lat: 52.5174, lon: 13.4138, area: hackescher, rank: 1, hours: "Tu,Th-Sa 12:00-15:00,17:30-22:00", price: 42, minutes: 80, book_days: 5, diets: [no-seafood, no-spice],
@@ -411,3 +418,36 @@ hotels:
      lat: 52.5140, lon: 13.4050, area: mitte, band: mid, themes: [family], price: 180,
      sleeps: 4, amenities: [gym, lift, cot, parking],
      why: {en: "Rooms with a sofa bed for two children, ten minutes from Museum Island.", zh: "客房带可睡两个孩子的沙发床，步行十分钟到博物馆岛。"}}
+tours:
+  - {name: {en: "The Reichstag, the Gate and Checkpoint Charlie", zh: 国会大厦、勃兰登堡门与查理检查站},
+     stops: [reichstag, gate, memorial, lindenbraeu, topography, charlie, gendarmenmarkt, augustiner]}
+  - {name: {en: Museum Island to the TV Tower, zh: 从博物馆岛到电视塔},
+     stops: [neues, dom, vuong, hoefe, tv-tower, letzte-instanz]}
+  - {name: {en: Along the Wall to Kreuzberg, zh: 沿柏林墙到克罗伊茨贝格},
+     stops: [traenenpalast, wall-memorial, konnopke, east-side, hasir, oranienstrasse]}
+  - {name: {en: Charlottenburg and the old West, zh: 夏洛滕堡宫与老西柏林},
+     stops: [charlottenburg, dicke-wirtin, kudamm, kadewe, tiergarten, lindenbraeu]}
+  - {name: {en: Potsdam and Sanssouci, zh: 波茨坦与无忧宫},
+     stops: [sanssouci, sanssouci-park, hollaender, dutch-quarter]}
+  - {name: {en: Sachsenhausen and Oranienburg, zh: 萨克森豪森与奥拉宁堡},
+     stops: [sachsenhausen, oranienburg-palace]}
+  - {name: {en: Unter den Linden to the Gate, zh: 沿菩提树下大街到勃兰登堡门}, length: half, suits: [slow],
+     stops: [gendarmenmarkt, einstein, gate, memorial]}
+  - {name: {en: The cathedral and a boat on the Spree, zh: 大教堂与施普雷河游船}, length: half, suits: [slow],
+     stops: [dom, spree, staev]}
+  - {name: {en: Kreuzberg bars and techno, zh: 克罗伊茨贝格的酒吧与电音}, length: evening,
+     stops: [hasir, oranienstrasse, tresor]}
+  - {name: {en: Over the Oberbaum Bridge to the RAW clubs, zh: 过奥伯鲍姆桥去 RAW 夜店区}, length: evening,
+     stops: [burgermeister, east-side, raw]}
+  - {name: {en: An evening at the Philharmonie, zh: 爱乐音乐厅之夜}, length: evening,
+     stops: [lindenbraeu, philharmonie]}
+  - {name: {en: Pandas and steam engines, zh: 大熊猫与蒸汽机车}, suits: [children],
+     stops: [zoo, curry36, technik, lindenbraeu]}
+  - {name: {en: "Dinosaurs, a Trabant and the TV Tower", zh: 恐龙、东德老爷车与电视塔}, suits: [children],
+     stops: [natural-history-museum, staev, spree, ddr, tv-tower, vuong]}
+  - {name: {en: Old Masters and Romantics, zh: 古典大师与浪漫派},
+     stops: [gemaeldegalerie, lindenbraeu, alte-nationalgalerie, hoefe, vuong]}
+  - {name: {en: "The Jewish Museum, Kreuzberg and the river", zh: 犹太博物馆、克罗伊茨贝格与河岸},
+     stops: [jewish, markthalle, east-side, holzmarkt, letzte-instanz]}
+  - {name: {en: Sunday at the Wall and Mauerpark, zh: 周日的柏林墙与跳蚤市场}, length: half,
+     stops: [anna-blume, mauerpark, wall-memorial]}

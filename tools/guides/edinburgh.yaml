@@ -327,6 +327,21 @@ eateries:
      price: 30, diets: [vegan],
      dishes: [{en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan salad.", zh: "来这里吃纯素的沙拉。"}}
+  - {id: hawes-inn, name: {en: The Hawes Inn, zh: 霍斯客栈},
+     lat: 55.9903, lon: -3.3848, area: queensferry, rank: 19, price: 26,
+     style: restaurant, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: beer, zh: 啤酒}],
+     why: {en: "Pub dishes under the bridge, at the inn that Stevenson put in Kidnapped.", zh: "大桥脚下的老客栈，曾被史蒂文森写进小说《绑架》。"}}
+  - {id: portcullis, name: {en: The Portcullis, zh: 吊闸门酒馆},
+     lat: 56.1220, lon: -3.9440, area: stirling, rank: 20, price: 24,
+     style: casual, cuisine: {en: Scottish, zh: 苏格兰菜},
+     dishes: [{en: steak pie, zh: 牛肉派}, {en: haggis, zh: 哈吉斯}],
+     why: {en: "Steak pie and haggis in an old grammar school, just below the castle.", zh: "城堡下方的旧文法学校里，吃牛肉派和哈吉斯。"}}
+  - {id: original-rosslyn-inn, name: {en: The Original Rosslyn Inn, zh: 罗斯林老客栈},
+     lat: 55.8572, lon: -3.1640, area: roslin, rank: 21, price: 22,
+     style: casual, cuisine: {en: Scottish, zh: 苏格兰菜},
+     dishes: [{en: haggis, zh: 哈吉斯}, {en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "Plain pub lunches at the village crossroads, five minutes from the chapel.", zh: "村口的家常酒馆，步行五分钟到礼拜堂。"}}
 hotels:
   - {id: balmoral, name: {en: The Balmoral, zh: 巴尔莫勒尔酒店},
      lat: 55.9530, lon: -3.1895, area: new, band: luxury,
@@ -349,3 +364,31 @@ hotels:
      price: 90, themes: [hostel, family], amenities: [kitchen, laundry, lift],
      why: {en: "En-suite private rooms on the tram line.", zh: "电车沿线，有带卫浴的单间。"},
      checked: {position: Wikivoyage}}
+  - {id: novotel-edinburgh-centre, name: {en: Novotel Edinburgh Centre, zh: 爱丁堡中心诺富特酒店},
+     lat: 55.9450, lon: -3.1997, area: old, band: mid, price: 190, themes: [family], sleeps: 4, amenities: [pool, lift],
+     why: {en: "Rooms with a sofa bed for two children and an indoor pool, just above the Grassmarket.", zh: "客房带可睡两个孩子的沙发床，有室内泳池，紧邻干草市场。"}}
+tours:
+  - {name: {en: The castle and down the Royal Mile, zh: 从城堡走下皇家一英里},
+     stops: [edinburgh-castle, makars-mash-bar, st-giles-cathedral, real-mary-kings-close, royal-mile, calton-hill, cafe-royal]}
+  - {name: {en: "Arthur's Seat, Holyrood and the Old Town", zh: 亚瑟王座、荷里路德宫与老城},
+     stops: [arthurs-seat, palace-holyroodhouse, clarindas-tearoom, national-museum-scotland, victoria-street-grassmarket, howies-victoria-street]}
+  - {name: {en: Dean Village to the royal yacht, zh: 从迪恩村到皇家游艇},
+     stops: [dean-village, stockbridge-circus-lane, scran-scallie, royal-yacht-britannia, shore, fishers-leith]}
+  - {name: {en: Stirling Castle and the Wallace Monument, zh: 斯特灵城堡与华莱士纪念塔},
+     stops: [stirling-castle, portcullis, national-wallace-monument]}
+  - {name: {en: Rosslyn Chapel, zh: 罗斯林礼拜堂}, length: half, suits: [slow],
+     stops: [rosslyn-chapel, original-rosslyn-inn]}
+  - {name: {en: Under the Forth Bridge, zh: 福斯桥下}, length: half, suits: [slow],
+     stops: [forth-bridge, hawes-inn]}
+  - {name: {en: Princes Street and the National Gallery, zh: 王子街与国家美术馆}, length: half, suits: [slow],
+     stops: [princes-street-gardens, scottish-national-gallery, scott-monument, dishoom-edinburgh]}
+  - {name: {en: "Greyfriars, Victoria Street and a dram", zh: 灰衣修士墓园、维多利亚街与威士忌}, length: half,
+     stops: [greyfriars-kirkyard, victoria-street-grassmarket, scotch-whisky-experience, makars-mash-bar]}
+  - {name: {en: Haggis and Old Town pubs, zh: 哈吉斯与老城酒馆}, length: evening,
+     stops: [howies-victoria-street, bow-bar, grassmarket-and-cowgate-pubs]}
+  - {name: {en: "Dinosaurs, Greyfriars Bobby and illusions", zh: 恐龙、忠犬巴比与幻觉馆}, suits: [children],
+     stops: [national-museum-scotland, greyfriars-kirkyard, berties-proper-fish-chips, victoria-street-grassmarket, camera-obscura, makars-mash-bar]}
+  - {name: {en: Penguins and Dynamic Earth, zh: 企鹅与动感地球}, suits: [children],
+     stops: [edinburgh-zoo, dishoom-edinburgh, dynamic-earth, david-bann]}
+  - {name: {en: Galleries and gardens along the Water of Leith, zh: 利斯河畔的美术馆与花园},
+     stops: [scottish-national-gallery-modern, dean-village, scran-scallie, royal-botanic-garden-edinburgh, scottish-national-portrait-gallery, cafe-royal]}

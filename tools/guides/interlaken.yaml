@@ -240,6 +240,31 @@ eateries:
      hours: "11:00-14:30", price: 50,
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: alpine macaroni, zh: 阿尔卑斯通心粉}],
      why: {en: "Hot Swiss plates with the glacier at the window.", zh: "对着窗外的冰川吃热腾腾的瑞士菜。"}}
+  - {id: berggasthaus-first, name: {en: Berggasthaus First, zh: 菲斯特山间餐厅},
+     lat: 46.6600, lon: 8.0532, area: grindelwald, rank: 12, price: 36, meals: [lunch],
+     style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: alpine macaroni, zh: 阿尔卑斯通心粉}],
+     why: {en: "Rösti on a terrace facing the Eiger, at the end of the cliff walk.", zh: "悬崖步道尽头的露台，面对艾格峰吃土豆饼。"}}
+  - {id: stager-stubli, name: {en: Stägerstübli, zh: Stägerstübli 餐厅},
+     lat: 46.5590, lon: 7.8925, area: lauterbrunnen, rank: 13, price: 38,
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cheese fondue, zh: 奶酪火锅}],
+     why: {en: "Rösti and fondue in a little panelled inn in the middle of Mürren.", zh: "米伦村中心的木饰小馆，吃土豆饼和奶酪火锅。"}}
+  - {id: grandhotel-giessbach-terrace, name: {en: Grandhotel Giessbach Terrace, zh: 吉斯巴赫大酒店露台餐厅},
+     lat: 46.7352, lon: 8.0232, area: brienz, rank: 14, price: 55, hours: "Apr-Oct 11:30-21:00",
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: lake fish, zh: 湖鱼}],
+     why: {en: "Lake fish on a Belle Époque terrace that faces the falls.", zh: "在正对瀑布的百年酒店露台上吃湖鱼。"}}
+  - {id: restaurant-rathaus-thun, name: {en: Restaurant Rathaus Thun, zh: 图恩市政厅餐厅},
+     lat: 46.7597, lon: 7.6283, area: thun, rank: 15, price: 42,
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: lake fish, zh: 湖鱼}, {en: rösti, zh: 瑞士土豆饼}],
+     why: {en: "Swiss dishes on the town hall square, at the foot of the castle steps.", zh: "城堡台阶下的市政厅广场上，吃瑞士家常菜。"}}
+  - {id: berghotel-schynige-platte, name: {en: Berghotel Schynige Platte, zh: 施尼格普拉特山间餐厅},
+     lat: 46.6522, lon: 7.9085, area: schynige, rank: 16, price: 36, meals: [lunch], hours: "Jun 15-Oct 20 11:00-16:00",
+     style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: alpine macaroni, zh: 阿尔卑斯通心粉}],
+     why: {en: "Alpine macaroni on a terrace facing the Eiger, Mönch and Jungfrau.", zh: "面对艾格峰、僧侣峰和少女峰，在露台上吃阿尔卑斯通心粉。"}}
 hotels:
   - {id: victoria-jungfrau-grand-hotel, name: {en: Victoria-Jungfrau Grand Hotel, zh: 维多利亚少女峰大酒店},
      lat: 46.6869, lon: 7.8573, area: centre, band: luxury,
@@ -261,3 +286,26 @@ hotels:
      lat: 46.6790, lon: 7.8645, area: matten, band: budget,
      price: 120, themes: [hostel], amenities: [kitchen, laundry],
      why: {en: "A sociable chalet that has lodged backpackers for decades.", zh: "接待背包客数十年的热闹木屋。"}}
+tours:
+  - {name: {en: The Jungfraujoch and Kleine Scheidegg, zh: 少女峰与小夏戴克},
+     stops: [jungfraujoch, restaurant-crystal, kleine-scheidegg, restaurant-laterne]}
+  - {name: {en: "The Schilthorn, Mürren and the waterfalls", zh: 雪朗峰、米伦与瀑布谷},
+     stops: [schilthorn, murren, stager-stubli, trummelbach-falls, lauterbrunnen-staubbach-falls, hotel-oberland-restaurant]}
+  - {name: {en: "First, Bachalpsee and Grindelwald", zh: 菲斯特、巴赫阿尔普湖与格林德瓦},
+     stops: [grindelwald-first, berggasthaus-first, bachalpsee, grindelwald-village, barrys]}
+  - {name: {en: Lake Brienz and Harder Kulm, zh: 布里恩茨湖与哈德昆}, suits: [children, slow],
+     stops: [lake-brienz-cruise, grand-cafe-schuh, hohematte, harder-kulm, restaurant-taverne]}
+  - {name: {en: Giessbach Falls and Iseltwald, zh: 吉斯巴赫瀑布与伊瑟尔特瓦尔德},
+     stops: [giessbach-falls, grandhotel-giessbach-terrace, iseltwald, restaurant-laterne]}
+  - {name: {en: Caves and castles of Lake Thun, zh: 图恩湖的溶洞与城堡},
+     stops: [st-beatus-caves, oberhofen-castle, restaurant-rathaus-thun, thun-castle, restaurant-baren-unterseen]}
+  - {name: {en: Flowers and ridges at Schynige Platte, zh: 施尼格普拉特的山花与山脊},
+     stops: [schynige-platte-alpine-garden, berghotel-schynige-platte, hohematte, goldener-anker]}
+  - {name: {en: The meadow and old Unterseen, zh: 何维克草坪与翁特塞恩老城}, length: half, suits: [slow],
+     stops: [hohematte, unterseen-old-town, restaurant-baren-unterseen]}
+  - {name: {en: Sunset from Harder Kulm, zh: 哈德昆看日落}, length: evening,
+     stops: [restaurant-taverne, harder-kulm]}
+  - {name: {en: Farm animals at Ballenberg and a waterfall, zh: 巴伦伯格的农场动物与瀑布}, suits: [children],
+     stops: [ballenberg, grandhotel-giessbach-terrace, giessbach-falls]}
+  - {name: {en: Lauterbrunnen and Wengen by train, zh: 乘火车游劳特布龙嫩与翁根}, suits: [children, slow],
+     stops: [lauterbrunnen-staubbach-falls, hotel-oberland-restaurant, wengen, restaurant-laterne]}

@@ -419,6 +419,21 @@ eateries:
      lat: 33.998, lon: -118.4733, area: beach, rank: 25, style: casual, cuisine: {en: Vegan, zh: 纯素},
      price: 35, diets: [vegan], dishes: [{en: grain bowl, zh: 谷物碗}],
      why: {en: "Plant-based bowls on Rose Avenue, a few blocks from the beach.", zh: "玫瑰大道上的纯素餐，离海滩几个街区。"}}
+  - {id: parkers-lighthouse, name: {en: Parkers' Lighthouse, zh: 帕克灯塔餐厅},
+     lat: 33.7597, lon: -118.1915, area: long-beach, rank: 26, price: 55, minutes: 75,
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: clam chowder, zh: 蛤蜊浓汤}],
+     why: {en: "Grilled fish and chowder on the marina, facing the Queen Mary.", zh: "在游艇码头边对着玛丽皇后号，吃烤鱼和蛤蜊浓汤。"}}
+  - {id: pie-n-burger, name: {en: Pie 'n Burger, zh: Pie 'n Burger 汉堡店},
+     lat: 34.1360, lon: -118.1315, area: pasadena, rank: 27, price: 26, minutes: 45,
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: burger, zh: 汉堡}, {en: fruit pie, zh: 水果派}],
+     why: {en: "A griddled burger and a slice of pie, at a Pasadena counter of 1963.", zh: "1963 年开业的帕萨迪纳老店，坐吧台吃铁板汉堡和水果派。"}}
+  - {id: mercado-la-paloma, name: {en: Mercado La Paloma, zh: 白鸽市场},
+     lat: 34.0174, lon: -118.2784, area: exposition, rank: 28, price: 24, minutes: 50, meals: [lunch],
+     style: casual, cuisine: {en: Mexican, zh: 墨西哥菜},
+     dishes: [{en: tacos, zh: 塔可}, {en: ceviche, zh: 青柠腌鱼}],
+     why: {en: "Yucatán pork tacos and ceviche in a food hall just east of the museums.", zh: "博物馆区东侧的美食市场，吃尤卡坦猪肉塔可和青柠腌鱼。"}}
 hotels:
   - {id: hi-santa-monica, name: {en: HI Los Angeles Santa Monica, zh: 圣莫尼卡国际青年旅舍},
      lat: 34.0141, lon: -118.4962, area: beach, themes: [hostel, beach], band: budget,
@@ -454,3 +469,40 @@ hotels:
      lat: 34.1065, lon: -118.3375, area: hollywood, band: mid, themes: [family], price: 270,
      sleeps: 4, amenities: [pool, gym, laundry, lift, parking],
      why: {en: "Rooms with two queen beds and a pool, between the Walk of Fame and the Bowl.", zh: "星光大道与露天剧场之间，有双大床房和泳池。"}}
+tours:
+  - {name: {en: "Hollywood, the Sign and Griffith Observatory", zh: 好莱坞、标志牌与格里菲斯天文台},
+     stops: [hollywood-sign, walk-of-fame, in-n-out, melrose, griffith, jitlada]}
+  - {name: {en: "The Getty Villa, Venice and Santa Monica", zh: 盖蒂别墅、威尼斯与圣莫尼卡},
+     stops: [getty-villa, gjelina, canals, venice, santa-monica, lobster]}
+  - {name: {en: Universal Studios, zh: 环球影城}, suits: [children],
+     stops: [universal]}
+  - {name: {en: Museum Row and Beverly Hills, zh: 博物馆大道与比弗利山},
+     stops: [la-brea-tar-pits, lacma, farmers-market, rodeo, nate-n-als]}
+  - {name: {en: "Downtown: the Broad to Little Tokyo", zh: 市中心：从布罗德美术馆到小东京},
+     stops: [concert-hall, broad, grand-central, bradbury, last-bookstore, little-tokyo, olvera, philippe]}
+  - {name: {en: Disneyland, zh: 迪士尼乐园}, suits: [children],
+     stops: [disneyland]}
+  - {name: {en: "Long Beach: otters and the Queen Mary", zh: 长滩：海獭与玛丽皇后号}, suits: [children],
+     stops: [aquarium, parkers-lighthouse, queen-mary]}
+  - {name: {en: Hollywood Boulevard and the Farmers Market, zh: 好莱坞大道与农夫市场}, length: half, suits: [slow],
+     stops: [walk-of-fame, farmers-market]}
+  - {name: {en: Santa Monica Pier and the sand, zh: 圣莫尼卡码头与沙滩}, length: half, suits: [children, slow],
+     stops: [santa-monica, lobster]}
+  - {name: {en: Thai food and the city lights, zh: 泰国菜与天文台夜景}, length: evening,
+     stops: [jitlada, griffith]}
+  - {name: {en: Comedy and the Sunset Strip, zh: 脱口秀与日落大道}, length: evening,
+     stops: [gracias-madre, comedy-store, sunset-strip]}
+  - {name: {en: Barbecue and karaoke in Koreatown, zh: 韩国城的烤肉与卡拉 OK}, length: evening,
+     stops: [parks, koreatown]}
+  - {name: {en: Science and dinosaurs in Exposition Park, zh: 博览会公园的科学馆与恐龙}, suits: [children],
+     stops: [science-center, mercado-la-paloma, natural-history, guelaguetza]}
+  - {name: {en: Film sets and Oscars, zh: 片场与奥斯卡},
+     stops: [warner, portos, academy-museum, farmers-market]}
+  - {name: {en: Gardens and art in Pasadena, zh: 帕萨迪纳的园林与艺术},
+     stops: [huntington, pie-n-burger, norton-simon, chengdu-taste]}
+  - {name: {en: A day on the beaches, zh: 海滩一日}, suits: [children],
+     stops: [manhattan-beach, cafe-gratitude-venice, venice, santa-monica, lobster]}
+  - {name: {en: Shopping from Rodeo Drive to Melrose, zh: 从罗迪欧大道逛到梅尔罗斯},
+     stops: [rodeo, nate-n-als, farmers-market, melrose, pinks]}
+  - {name: {en: The Getty Center and the Westside, zh: 盖蒂中心与西区},
+     stops: [getty-center, nate-n-als, rodeo, gracias-madre]}

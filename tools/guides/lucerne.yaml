@@ -219,6 +219,21 @@ eateries:
      lat: 47.053, lon: 8.3, area: old, rank: 11, style: restaurant, cuisine: {en: Vegan, zh: 纯素},
      price: 45, diets: [vegan], dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: "Seasonal vegan plates on the bank of the Reuss.", zh: "罗伊斯河畔的时令纯素菜。"}}
+  - {id: rigi-kulm-hotel-restaurant, name: {en: Rigi Kulm Hotel Restaurant, zh: 瑞吉山顶酒店餐厅},
+     lat: 47.0558, lon: 8.4850, area: rigi, rank: 12, price: 38, meals: [lunch],
+     style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: alpine macaroni, zh: 阿尔卑斯通心粉}, {en: sausage, zh: 香肠}],
+     why: {en: "Alpine macaroni on a terrace just below the summit.", zh: "在山顶下方的露台上吃阿尔卑斯通心粉。"}}
+  - {id: pilatus-kulm-restaurant, name: {en: Pilatus-Kulm Restaurant, zh: 皮拉图斯山顶餐厅},
+     lat: 46.9793, lon: 8.2548, area: pilatus, rank: 13, price: 48, meals: [lunch],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: alpine macaroni, zh: 阿尔卑斯通心粉}, {en: sausage, zh: 香肠}],
+     why: {en: "Swiss classics in the mountain hotel of 1890, with the Alps in front.", zh: "在 1890 年的山顶酒店里，面对阿尔卑斯群峰吃瑞士菜。"}}
+  - {id: berghotel-trubsee, name: {en: Berghotel Trübsee, zh: 特吕布湖山间餐厅},
+     lat: 46.7925, lon: 8.3970, area: titlis, rank: 14, price: 36, meals: [lunch],
+     style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: alpine macaroni, zh: 阿尔卑斯通心粉}, {en: sausage, zh: 香肠}],
+     why: {en: "Hot mountain lunches on a sun terrace by the middle station.", zh: "缆车中途站旁的阳光露台，供应热腾腾的山间午餐。"}}
 hotels:
   - {id: hotel-schweizerhof-luzern, name: {en: Hotel Schweizerhof Luzern, zh: 卢塞恩施威霍夫酒店},
      lat: 47.0545, lon: 8.3103, area: lake, band: luxury,
@@ -236,3 +251,24 @@ hotels:
      lat: 47.0425, lon: 8.3200, area: new, band: budget,
      price: 100, themes: [hostel], amenities: [kitchen, laundry],
      why: {en: "Plain balcony rooms near a lakeside park.", zh: "湖滨公园旁，带阳台的简朴客房。"}}
+tours:
+  - {name: {en: "The bridges, the Old Town and the lake", zh: 廊桥、老城与湖上风光},
+     stops: [rosengart-collection, chapel-bridge, lucerne-old-town, rathaus-brauerei, musegg-wall, lion-monument, lake-lucerne-cruise, wirtshaus-taube]}
+  - {name: {en: By boat and cog railway up Rigi, zh: 乘船和齿轨火车上瑞吉山}, suits: [children, slow],
+     stops: [rigi-kulm, rigi-kulm-hotel-restaurant, lucerne-lake-promenade, zunfthausrestaurant-pfistern]}
+  - {name: {en: Pilatus and the quiet side of the river, zh: 皮拉图斯山与河畔静处},
+     stops: [pilatus-kulm, pilatus-kulm-restaurant, jesuit-church-lucerne, spreuer-bridge, chateau-gutsch-terrace, wirtshaus-galliker]}
+  - {name: {en: Snow on Titlis, zh: 铁力士山看雪}, suits: [children],
+     stops: [titlis, berghotel-trubsee, trubsee]}
+  - {name: {en: The Transport Museum and the Glacier Garden, zh: 交通博物馆与冰川公园}, suits: [children],
+     stops: [swiss-museum-transport, lucerne-lake-promenade, confiserie-bachmann, lion-monument, glacier-garden, rathaus-brauerei]}
+  - {name: {en: Two covered bridges and the Old Town, zh: 两座廊桥与老城}, length: half, suits: [slow],
+     stops: [chapel-bridge, jesuit-church-lucerne, spreuer-bridge, lucerne-old-town, zunfthausrestaurant-pfistern]}
+  - {name: {en: The Lion and an hour on the lake, zh: 狮子纪念碑与一小时游湖}, length: half, suits: [children, slow],
+     stops: [lion-monument, hofkirche, lake-lucerne-cruise, tibits-luzern]}
+  - {name: {en: Fondue and a lakeside stroll, zh: 奶酪火锅与湖滨漫步}, length: evening, suits: [slow],
+     stops: [zunfthausrestaurant-pfistern, chapel-bridge, lucerne-lake-promenade]}
+  - {name: {en: Rigi and its mineral baths, zh: 瑞吉山与矿泉浴场},
+     stops: [rigi-kulm, rigi-kulm-hotel-restaurant, rigi-kaltbad-mineral-baths]}
+  - {name: {en: "Picasso, Klee and a panorama", zh: 毕加索、克利与全景画}, suits: [slow],
+     stops: [rosengart-collection, tibits-luzern, kunstmuseum-luzern, bourbaki-panorama, lion-monument, old-swiss-house]}

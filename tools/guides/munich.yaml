@@ -258,6 +258,13 @@ sights:
      hours: "Oct-Jul 18:30-22:45; Dec 24 off", starts: ["19:00"], book_days: 30, features: [{en: opera, zh: 歌剧}],
      why: {en: "Opera or ballet on most nights, in the National Theatre.", zh: "国家剧院多数晚上有歌剧或芭蕾。"},
      tip: {en: "Performances are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"}}
+  - {id: kaufingerstrasse, name: {en: Kaufingerstraße and Neuhauser Straße, zh: 考芬格大街与诺伊豪泽大街},
+     lat: 48.1381, lon: 11.5705, area: old, rank: 41, tags: [shopping], minutes: 70, hours: "Mo-Sa 10:00-20:00; PH off", price: 0, large: true, step_free: "yes",
+     why: {en: "Department stores and sports shops line the car-free way from Karlsplatz to Marienplatz.", zh: "从卡尔广场到玛利亚广场的步行街，两旁是百货公司和运动用品店。"}}
+  - {id: therme-erding, name: {en: Therme Erding, zh: 埃尔丁温泉},
+     lat: 48.2905, lon: 11.8885, area: north, rank: 42, tags: [hot-spring, family], minutes: 300, price: 55, indoor: true,
+     features: [{en: spa, zh: 水疗}, {en: water slides, zh: 水滑梯}],
+     why: {en: "Thermal pools under palms and a hall of water slides, an hour out by the S2 and a bus.", zh: "棕榈树下的温泉池和大型水滑梯馆，乘 S2 线转公交约一小时。"}}
 eateries:
   - {id: hofbrauhaus, name: {en: Hofbräuhaus, zh: 皇家啤酒屋, local: Hofbräuhaus},
      lat: 48.1376, lon: 11.5799, area: old, rank: 1, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner, drink],
@@ -344,6 +351,16 @@ eateries:
      hours: "We-Sa 12:00-16:00,18:30-24:00", price: 330, book_days: 30,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
      why: {en: "French menus in a lobster-red room of 1971.", zh: "在 1971 年的龙虾红餐厅里吃法式套餐。"}}
+  - {id: alpenrose-am-see, name: {en: Alpenrose am See, zh: 湖畔阿尔卑斯玫瑰餐厅},
+     lat: 47.5540, lon: 10.7368, area: fussen, rank: 17, price: 35, meals: [lunch],
+     style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
+     dishes: [{en: lake fish, zh: 湖鱼}, {en: roast pork, zh: 烤猪肉}],
+     why: {en: "Bavarian plates on the shore of the Alpsee, below both castles.", zh: "两座城堡脚下的阿尔卑斯湖畔，吃巴伐利亚菜。"}}
+  - {id: eibsee-pavillon, name: {en: Eibsee Pavillon, zh: 艾布湖湖畔餐厅},
+     lat: 47.4570, lon: 10.9880, area: zugspitze, rank: 18, price: 28, meals: [lunch],
+     style: casual, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
+     dishes: [{en: sausage, zh: 香肠}, {en: beer, zh: 啤酒}],
+     why: {en: "Sausages and beer on a terrace over the lake, near the cable car.", zh: "缆车站附近的临湖露台，吃香肠，喝啤酒。"}}
 hotels:
   - {id: bayerischer-hof, name: {en: Bayerischer Hof, zh: 巴伐利亚宫廷酒店},
      lat: 48.1404, lon: 11.5730, area: old, band: luxury,
@@ -365,3 +382,34 @@ hotels:
      lat: 48.1388, lon: 11.5603, area: station, band: budget,
      price: 95, themes: [hostel], amenities: [lift, laundry],
      why: {en: "Dormitories and doubles round a glass-roofed court.", zh: "玻璃顶中庭四周，有床位和双人间。"}}
+tours:
+  - {name: {en: "Marienplatz, the market and the Residenz", zh: 玛利亚广场、谷物市场与王宫},
+     stops: [frauenkirche, marienplatz, st-peters-church-tower, viktualienmarkt, munich-residenz, hofgarten-odeonsplatz, hofbrauhaus]}
+  - {name: {en: "Nymphenburg, Old Masters and a beer garden", zh: 宁芬堡宫、老绘画馆与啤酒花园},
+     stops: [nymphenburg-palace, koniglicher-hirschgarten, alte-pinakothek, augustiner-keller]}
+  - {name: {en: Ludwig's castles, zh: 路德维希的城堡},
+     stops: [hohenschwangau-castle, alpenrose-am-see, neuschwanstein-castle]}
+  - {name: {en: The Deutsches Museum and the English Garden, zh: 德意志博物馆与英国花园}, suits: [children],
+     stops: [deutsches-museum, schneider-brauhaus, eisbach-wave, english-garden, alter-simpl]}
+  - {name: {en: Dachau and the rise of the Nazis, zh: 达豪与纳粹的兴起},
+     stops: [dachau-memorial, alter-simpl, munich-documentation-centre, augustiner-keller]}
+  - {name: {en: The Zugspitze and the Eibsee, zh: 楚格峰与艾布湖},
+     stops: [zugspitze, eibsee-pavillon, eibsee]}
+  - {name: {en: Old town churches and Marienplatz, zh: 老城教堂与玛利亚广场}, length: half, suits: [slow],
+     stops: [asam-church, st-michaels-church, frauenkirche, marienplatz, andechser-am-dom]}
+  - {name: {en: The court garden and the English Garden, zh: 宫廷花园与英国花园}, length: half,
+     stops: [theatine-church, hofgarten-odeonsplatz, eisbach-wave, english-garden, chinese-tower-beer-garden]}
+  - {name: {en: A beer hall and the Glockenbach bars, zh: 啤酒馆与格洛肯巴赫酒吧}, length: evening,
+     stops: [hofbrauhaus, glockenbach-bars]}
+  - {name: {en: A night at the opera, zh: 歌剧之夜}, length: evening,
+     stops: [schneider-brauhaus, bavarian-state-opera]}
+  - {name: {en: "BMW, the Olympic Park and FC Bayern", zh: 宝马、奥林匹克公园与拜仁主场}, suits: [children],
+     stops: [bmw-museum-bmw-welt, olympiapark, allianz-arena, augustiner-keller]}
+  - {name: {en: "The zoo, the market and the town hall clock", zh: 动物园、市场与市政厅钟楼}, suits: [children],
+     stops: [hellabrunn-zoo, viktualienmarkt, marienplatz, nurnberger-bratwurst-glockl]}
+  - {name: {en: The Blue Rider and modern art, zh: 蓝骑士与现代艺术},
+     stops: [lenbachhaus, glyptothek, alter-simpl, pinakothek-der-moderne, museum-brandhorst, augustiner-keller]}
+  - {name: {en: "Shops and markets, across the Isar", zh: 逛街逛市场，走过伊萨尔河},
+     stops: [kaufingerstrasse, asam-church, viktualienmarkt, gartnerplatz, wiener-platz, wirtshaus-in-der-au]}
+  - {name: {en: Warm pools and slides at Erding, zh: 埃尔丁的温泉与水滑梯}, suits: [children],
+     stops: [therme-erding]}

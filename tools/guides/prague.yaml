@@ -379,6 +379,16 @@ eateries:
      price: 450, diets: [vegan],
      dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan burger or salad.", zh: "来这里吃纯素的汉堡或沙拉。"}}
+  - {id: krcma-v-satlavske, name: {en: Krčma v Šatlavské, zh: Šatlava 地窖烤肉馆},
+     lat: 48.8107, lon: 14.3160, area: krumlov, rank: 25, price: 450,
+     style: restaurant, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: grilled meat, zh: 烤肉}, {en: beer, zh: 啤酒}],
+     why: {en: "Meat grilled over an open fire, in the vaults of the old town jail.", zh: "在旧监狱的拱顶地窖里，吃明火烤肉。"}}
+  - {id: pod-draci-skalou, name: {en: Pod Dračí skálou, zh: 龙岩下餐厅},
+     lat: 49.9420, lon: 14.1805, area: karlstejn, rank: 26, price: 400, meals: [lunch],
+     style: casual, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: beer, zh: 啤酒}],
+     why: {en: "Goulash and game at a country inn in the wooded valley below the castle.", zh: "城堡下林谷里的乡村客栈，吃炖牛肉和野味。"}}
 hotels:
   - {id: josef, name: {en: Hotel Josef, zh: 约瑟夫酒店},
      lat: 50.0899, lon: 14.4262, area: old-town, band: mid, themes: [design, boutique], price: 4600,
@@ -405,3 +415,34 @@ hotels:
      lat: 50.0745, lon: 14.4275, area: new-town, band: mid, themes: [family], price: 3900,
      sleeps: 4, amenities: [pool, gym, lift, cot, parking],
      why: {en: "Rooms with a sofa bed for two children and an indoor pool, by I. P. Pavlova metro.", zh: "客房带可睡两个孩子的沙发床，有室内泳池，紧邻地铁站。"}}
+tours:
+  - {name: {en: "The castle, down to Charles Bridge", zh: 从城堡下山到查理大桥},
+     stops: [castle, kuchyn, st-nicholas, mala-strana, charles-bridge, medvidku]}
+  - {name: {en: The Old Town and the Jewish Quarter, zh: 老城与犹太区},
+     stops: [jewish-quarter, klementinum, maitrea, old-town-square, town-hall, wenceslas, municipal-house, lokal]}
+  - {name: {en: "Strahov, Petřín and Vyšehrad", zh: 斯特拉霍夫、佩特任山与高堡},
+     stops: [strahov, petrin, savoy, dancing-house, vysehrad, kroka]}
+  - {name: {en: "Kutná Hora: bones and silver", zh: 库特纳霍拉：人骨教堂与银都},
+     stops: [ossuary, italian-court, dacicky, barbara]}
+  - {name: {en: Karlštejn Castle, zh: 卡尔施泰因城堡},
+     stops: [karlstejn, pod-draci-skalou, karlstejn-village]}
+  - {name: {en: Český Krumlov, zh: 克鲁姆洛夫},
+     stops: [cesky-krumlov-old-town, krcma-v-satlavske, cesky-krumlov-castle]}
+  - {name: {en: "The clock, the bridge and Kampa", zh: 天文钟、查理大桥与康帕岛}, length: half, suits: [slow],
+     stops: [old-town-square, charles-bridge, mala-strana, lokal-kuzelky]}
+  - {name: {en: A morning around Wenceslas Square, zh: 瓦茨拉夫广场的上午}, length: half,
+     stops: [national-museum, wenceslas, kantyna]}
+  - {name: {en: Pilsner and the bars of Dlouhá, zh: 皮尔森啤酒与长街酒吧}, length: evening,
+     stops: [lokal, dlouha]}
+  - {name: {en: Café Louvre and jazz, zh: 卢浮咖啡馆与爵士乐}, length: evening,
+     stops: [louvre, reduta]}
+  - {name: {en: A night at the National Theatre, zh: 民族剧院之夜}, length: evening,
+     stops: [louvre, national-theatre]}
+  - {name: {en: The zoo and a river boat, zh: 动物园与游船}, suits: [children],
+     stops: [zoo, cruise, lokal]}
+  - {name: {en: "Old engines, the clock and a boat", zh: 老机车、天文钟与游船}, suits: [children],
+     stops: [technical, letna, cruise, nase-maso, old-town-square, town-hall, koruna]}
+  - {name: {en: Quiet lanes and gardens around the castle, zh: 城堡周围的静巷与花园},
+     stops: [loreta, novy-svet, kuchyn, lobkowicz, wallenstein, kafka, lokal-kuzelky]}
+  - {name: {en: "Art Nouveau, cafés and the river", zh: 新艺术建筑、咖啡馆与河上风光}, length: half, suits: [slow],
+     stops: [municipal-house, grand-cafe-orient, old-town-square, cruise, lokal]}

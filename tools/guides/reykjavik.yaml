@@ -185,6 +185,9 @@ sights:
      lat: 64.1476, lon: -21.9385, area: centre, rank: 19, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "19:00-01:00", price: 0,
      why: {en: "Craft beer and live music, within a few blocks; weekends start late.", zh: "几个街区内尽是精酿啤酒和现场音乐，周末很晚才热闹。"}}
+  - {id: secret-lagoon, name: {en: Secret Lagoon, zh: 秘密温泉},
+     lat: 64.1377, lon: -20.3097, area: golden, rank: 27, tags: [hot-spring, family], minutes: 90, hours: "10:00-19:00", price: 4200,
+     why: {en: "Iceland's oldest pool, fed by the springs that steam around it at Flúðir.", zh: "冰岛最古老的温泉泳池，位于弗吕济，四周泉眼热气蒸腾。"}}
 eateries:
   - {id: baejarins-beztu-pylsur, name: {en: Bæjarins Beztu Pylsur, zh: Bæjarins Beztu 热狗摊},
      lat: 64.1482, lon: -21.9378, area: centre, rank: 1, style: street, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, snack], minutes: 20,
@@ -267,6 +270,16 @@ eateries:
      lat: 64.148, lon: -21.9415, area: centre, rank: 16, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
      price: 2800, diets: [halal, vegetarian], dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Syrian shawarma and falafel by Ingólfstorg.", zh: "英格尔夫广场旁的叙利亚烤肉卷和炸豆丸子。"}}
+  - {id: fjoruhusid, name: {en: Fjöruhúsið, zh: 海滩小屋咖啡馆},
+     lat: 64.7517, lon: -23.6450, area: snaefellsnes, rank: 17, price: 3800, meals: [lunch], minutes: 45, hours: "May-Sep 11:00-17:00",
+     style: cafe, cuisine: {en: Icelandic, zh: 冰岛菜},
+     dishes: [{en: fish soup, zh: 鱼汤}, {en: waffles, zh: 华夫饼}],
+     why: {en: "Fish soup and waffles in a hut above the cove at Hellnar, where the cliff path ends.", zh: "海崖步道尽头的海德纳尔小屋，供应鱼汤和华夫饼。"}}
+  - {id: olverk, name: {en: Ölverk, zh: Ölverk 披萨酒坊},
+     lat: 64.0000, lon: -21.1880, area: hveragerdi, rank: 18, price: 4000,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: beer, zh: 啤酒}],
+     why: {en: "Wood-fired pizza, with beer brewed on geothermal steam.", zh: "柴烧披萨，配用地热蒸汽酿的啤酒。"}}
 hotels:
   - {id: hotel-borg, name: {en: Hotel Borg, zh: 博格酒店, local: Hótel Borg},
      lat: 64.1467, lon: -21.9388, area: centre, band: luxury,
@@ -289,3 +302,26 @@ hotels:
      price: 18000, themes: [hostel], amenities: [kitchen, laundry],
      why: {en: "Private rooms and bunks in an old biscuit factory.", zh: "旧饼干厂改建，有单间和床位。"},
      checked: {position: Wikivoyage}}
+tours:
+  - {name: {en: The Golden Circle, zh: 黄金圈},
+     stops: [thingvellir-national-park, geysir, gullfoss, gullfoss-cafe, secret-lagoon, kerid]}
+  - {name: {en: Perlan and Hallgrímskirkja down to the bay, zh: 从珍珠楼、大教堂走到海湾},
+     stops: [perlan, hallgrimskirkja, cafe-loki, laugavegur, tjornin, settlement-exhibition, harpa, sun-voyager, noodle-station]}
+  - {name: {en: The Blue Lagoon and Reykjanes, zh: 蓝湖与雷克雅内斯半岛}, suits: [slow],
+     stops: [blue-lagoon, lava-restaurant, gunnuhver]}
+  - {name: {en: Whales and the Sky Lagoon, zh: 观鲸与天空之湖},
+     stops: [old-harbour-whale-watching, saegreifinn, sky-lagoon, messinn]}
+  - {name: {en: The Snæfellsnes peninsula, zh: 斯奈山半岛},
+     stops: [budakirkja, arnarstapi, fjoruhusid, kirkjufell]}
+  - {name: {en: The hot river of Reykjadalur, zh: 雷克雅达鲁尔温泉河},
+     stops: [reykjadalur, olverk]}
+  - {name: {en: "The church, the main street and the bay", zh: 大教堂、主街与海湾}, length: half, suits: [slow],
+     stops: [hallgrimskirkja, laugavegur, harpa, saegreifinn]}
+  - {name: {en: Vikings and the town pond, zh: 维京历史与托宁湖}, length: half, suits: [slow],
+     stops: [national-museum-iceland, tjornin, settlement-exhibition, icelandic-street-food]}
+  - {name: {en: Hunting the northern lights, zh: 追极光}, length: evening,
+     stops: [messinn, northern-lights-tour]}
+  - {name: {en: Soup and downtown bars, zh: 热汤与市中心酒吧}, length: evening,
+     stops: [icelandic-street-food, austurstraeti-bars]}
+  - {name: {en: "Model whales, an ice tunnel and a hot pool", zh: 鲸鱼模型、冰洞与温泉泳池}, suits: [children],
+     stops: [whales-iceland, hamborgarabullan, perlan, laugardalslaug, noodle-station]}

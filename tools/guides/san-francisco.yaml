@@ -440,6 +440,26 @@ eateries:
      lat: 37.7976, lon: -122.4325, area: presidio, rank: 29, style: restaurant, cuisine: {en: Vegan, zh: 纯素},
      price: 40, diets: [vegan], dishes: [{en: burger, zh: 汉堡}],
      why: {en: "Plant-based burgers, bowls and pizza on Union Street.", zh: "联合街上的纯素汉堡、沙拉碗和披萨。"}}
+  - {id: scomas-sausalito, name: {en: Scoma's of Sausalito, zh: Scoma's 索萨利托海鲜餐厅},
+     lat: 37.8535, lon: -122.4787, area: marin, rank: 30, price: 60, minutes: 75,
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: crab, zh: 螃蟹}, {en: clam chowder, zh: 蛤蜊浓汤}],
+     why: {en: "Crab and chowder in a Victorian house built out over the bay.", zh: "伸入海湾的维多利亚式木屋里，吃螃蟹和蛤蜊浓汤。"}}
+  - {id: top-dog, name: {en: Top Dog, zh: Top Dog 热狗店},
+     lat: 37.8679, lon: -122.2575, area: berkeley, rank: 31, price: 11, minutes: 25,
+     style: street, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: hot dog, zh: 热狗}],
+     why: {en: "Grilled sausages in toasted rolls, a block from the campus since 1966.", zh: "1966 年起开在校园旁，烤香肠夹进烘脆的面包。"}}
+  - {id: tresidder-union, name: {en: Tresidder Union, zh: 斯坦福 Tresidder 学生中心},
+     lat: 37.4241, lon: -122.1709, area: stanford, rank: 32, price: 18, minutes: 45, meals: [lunch],
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: sandwich, zh: 三明治}, {en: salad, zh: 沙拉}],
+     why: {en: "Sandwiches and salads among the students, just behind the Main Quad.", zh: "主方院背后的学生餐饮中心，吃三明治和沙拉。"}}
+  - {id: beach-chalet, name: {en: Beach Chalet, zh: 海滩小屋餐厅},
+     lat: 37.7695, lon: -122.5102, area: park, rank: 33, price: 45, minutes: 70,
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: clam chowder, zh: 蛤蜊浓汤}],
+     why: {en: "Chowder and fried fish facing the surf, where the park meets the Pacific.", zh: "金门公园尽头，面对太平洋吃浓汤和炸鱼。"}}
 hotels:
   - {id: hi-downtown, name: {en: HI San Francisco Downtown, zh: 旧金山市中心国际青年旅舍},
      lat: 37.7866, lon: -122.4098, area: downtown, themes: [hostel], band: budget,
@@ -470,3 +490,36 @@ hotels:
      lat: 37.7999, lon: -122.4374, area: presidio, band: mid, themes: [family], price: 230,
      sleeps: 4, amenities: [parking, lift],
      why: {en: "Large rooms with two double beds, a block from Chestnut Street's cafés.", zh: "两张双人床的大房间，离栗树街的咖啡馆一个街口。"}}
+tours:
+  - {name: {en: "Alcatraz, the Wharf and a cable car", zh: 恶魔岛、渔人码头与叮当车},
+     stops: [alcatraz, boudin, wharf, lombard, cable-car, super-duper]}
+  - {name: {en: Along the shore to the Golden Gate, zh: 沿海岸走向金门大桥},
+     stops: [greens, palace-fine-arts, tunnel-tops, golden-gate, burma-superstar]}
+  - {name: {en: "The Ferry Building, Chinatown and North Beach", zh: 渡轮大厦、唐人街与北滩},
+     stops: [sfmoma, ferry-building, chinatown, coit, tonys, north-beach]}
+  - {name: {en: Golden Gate Park to the Painted Ladies, zh: 从金门公园到彩绘女士屋},
+     stops: [de-young, tea-garden, san-tung, golden-gate-park, haight, painted-ladies, zuni]}
+  - {name: {en: Redwoods and Sausalito, zh: 红杉林与索萨利托}, suits: [children],
+     stops: [muir-woods, scomas-sausalito, sausalito]}
+  - {name: {en: A day in Berkeley, zh: 伯克利一日},
+     stops: [berkeley, top-dog, berkeley-garden, cheese-board]}
+  - {name: {en: The Stanford campus, zh: 斯坦福校园},
+     stops: [stanford, tresidder-union, rodin-garden]}
+  - {name: {en: Union Square to Chinatown, zh: 从联合广场到唐人街}, length: half,
+     stops: [union-square, chinatown, z-and-y]}
+  - {name: {en: A roof garden and the Ferry Building, zh: 屋顶花园与渡轮大厦}, length: half, suits: [slow],
+     stops: [salesforce-park, ferry-building, hog-island]}
+  - {name: {en: Cioppino and the Beats' North Beach, zh: 海鲜炖锅与北滩之夜}, length: evening,
+     stops: [sotto-mare, north-beach, vesuvio-cafe]}
+  - {name: {en: Chinatown dinner and Nob Hill cocktails, zh: 唐人街晚餐与诺布山鸡尾酒}, length: evening,
+     stops: [z-and-y, tonga, top-of-mark]}
+  - {name: {en: "Experiments, sea lions and old arcade games", zh: 科学实验、海狮与老式游戏机}, suits: [children],
+     stops: [exploratorium, wharf, boudin, musee-mecanique, ghirardelli-square-ice-cream-shop, in-n-out]}
+  - {name: {en: Penguins and the park, zh: 企鹅与金门公园}, suits: [children],
+     stops: [academy, san-tung, tea-garden, golden-gate-park, burma-superstar]}
+  - {name: {en: "Murals, burritos and Twin Peaks", zh: 壁画、墨西哥卷饼与双峰},
+     stops: [la-taqueria, mission, dolores-park, castro, twin-peaks, zuni]}
+  - {name: {en: Rodin and the cliffs of Lands End, zh: 罗丹与天涯海角},
+     stops: [legion, lands-end, beach-chalet, golden-gate-park, san-tung]}
+  - {name: {en: The bay from a boat, zh: 乘船看海湾}, suits: [slow],
+     stops: [ferry-building, wharf, bay-cruise, musee-mecanique, boudin]}

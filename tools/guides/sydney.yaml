@@ -417,6 +417,16 @@ eateries:
      price: 45, diets: [vegan],
      dishes: [{en: dim sum, zh: 点心}],
      why: {en: "Go for the vegan dim sum.", zh: "来这里吃纯素的点心。"}}
+  - {id: the-lookout-echo-point, name: {en: The Lookout Echo Point, zh: 回音角观景餐厅},
+     lat: -33.7316, lon: 150.3113, area: blue-mountains, rank: 25, price: 38, meals: [lunch],
+     style: casual, cuisine: {en: Australian, zh: 澳大利亚菜},
+     dishes: [{en: burger, zh: 汉堡}, {en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "Burgers and fish on a terrace over the valley, beside the Three Sisters lookout.", zh: "三姐妹峰观景台旁，在俯瞰山谷的露台上吃汉堡和炸鱼。"}}
+  - {id: coogee-pavilion, name: {en: Coogee Pavilion, zh: 库吉海滨餐厅},
+     lat: -33.9187, lon: 151.2590, area: beaches, rank: 26, price: 50, minutes: 75,
+     style: casual, cuisine: {en: Australian, zh: 澳大利亚菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "Pizza and seafood in a big, child-friendly beach house where the coastal walk ends.", zh: "海岸步道终点的大型海滨餐厅，有披萨和海鲜，适合带孩子。"}}
 hotels:
   - {id: park-hyatt, name: {en: Park Hyatt Sydney, zh: 悉尼柏悦酒店},
      lat: -33.8556, lon: 151.2098, area: quay, themes: [view, romantic],
@@ -443,3 +453,32 @@ hotels:
      band: luxury, price: 480,
      amenities: [gym, lift],
      why: {en: "Theatrical rooms in the old Gowings store and State Theatre building.", zh: "由老百货公司和州立剧院大楼改建，客房很有舞台感。"}}
+tours:
+  - {name: {en: "The Opera House, the garden and the bridge", zh: 歌剧院、植物园与海港大桥},
+     stops: [opera-house, botanic, pancakes, rocks, harbour-bridge, observatory-hill, lord-nelson]}
+  - {name: {en: Bondi and the cliffs to Coogee, zh: 从邦迪沿海崖走到库吉},
+     stops: [bondi, icebergs, coastal-walk, coogee-pavilion]}
+  - {name: {en: By ferry to Taronga and Manly, zh: 乘渡轮去塔龙加动物园与曼利}, suits: [children],
+     stops: [taronga, manly, hugos]}
+  - {name: {en: The Art Gallery to Darling Harbour, zh: 从州立美术馆到达令港},
+     stops: [art-gallery, barracks, st-marys, ippudo, qvb, darling-harbour, mamak]}
+  - {name: {en: The Blue Mountains, zh: 蓝山}, suits: [children],
+     stops: [three-sisters, the-lookout-echo-point, scenic-world]}
+  - {name: {en: Circular Quay and The Rocks, zh: 环形码头与岩石区}, length: half, suits: [slow],
+     stops: [opera-house, rocks, australian]}
+  - {name: {en: The Fish Market and Chinatown, zh: 鱼市场与唐人街}, length: half,
+     stops: [fish-market, chinese-garden, chinatown]}
+  - {name: {en: A night at the Opera House, zh: 歌剧院之夜}, length: evening, suits: [slow],
+     stops: [cafe-sydney, a-performance-at-the-opera-house]}
+  - {name: {en: Sunset over the bridge and a harbour drink, zh: 海港大桥日落与港边小酌}, length: evening,
+     stops: [observatory-hill, australian, opera-bar]}
+  - {name: {en: Pizza and pubs in Newtown, zh: 新镇的披萨与酒馆}, length: evening,
+     stops: [gigi, newtown]}
+  - {name: {en: "Sharks, koalas and Darling Harbour", zh: 鲨鱼、考拉与达令港}, suits: [children, slow],
+     stops: [sea-life, wild-life, ippudo, maritime, darling-harbour, noodle-house]}
+  - {name: {en: Manly Beach and North Head, zh: 曼利海滩与北角},
+     stops: [manly, hugos, north-head]}
+  - {name: {en: Paddington and Watsons Bay, zh: 帕丁顿与屈臣氏湾},
+     stops: [paddington, bills, watsons-bay, doyles]}
+  - {name: {en: Contemporary art and the inner west, zh: 当代艺术与内西区},
+     stops: [mca, spice-alley, white-rabbit, university, gigi, newtown]}

@@ -372,6 +372,11 @@ eateries:
      price: 14, diets: [vegan],
      dishes: [{en: burger, zh: 汉堡}],
      why: {en: "Go for the vegan burger.", zh: "来这里吃纯素的汉堡。"}}
+  - {id: stiftsrestaurant-melk, name: {en: Stiftsrestaurant Melk, zh: 梅尔克修道院餐厅},
+     lat: 48.2280, lon: 15.3368, area: wachau, rank: 24, price: 26, meals: [lunch],
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: schnitzel, zh: 炸肉排}, {en: apricot dumplings, zh: 杏子团子}],
+     why: {en: "Schnitzel and Wachau apricot dumplings, by the abbey's gate.", zh: "修道院门口的餐厅，吃炸肉排和瓦豪杏子团子。"}}
 hotels:
   - {id: austria, name: {en: Hotel Austria, zh: 奥地利酒店},
      lat: 48.2106, lon: 16.3785, area: centre, band: mid, themes: [traditional, family], price: 185,
@@ -397,3 +402,32 @@ hotels:
      lat: 48.1858, lon: 16.3825, area: belvedere, band: mid, themes: [family], price: 240,
      sleeps: 4, amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Flats with kitchens and washing machines, between the main station and the Belvedere.", zh: "中央车站与美景宫之间的公寓，带厨房和洗衣机。"}}
+tours:
+  - {name: {en: "The cathedral, the Hofburg and the Bruegels", zh: 大教堂、霍夫堡与艺术史博物馆},
+     stops: [stephansdom, graben, demel, hofburg, khm, glacis]}
+  - {name: {en: "Schönbrunn, the Naschmarkt and the opera", zh: 美泉宫、纳许市场与歌剧},
+     stops: [schoenbrunn, naschmarkt, sperl, opera]}
+  - {name: {en: "The Kiss, the Giant Wheel and the Golden Hall", zh: 《吻》、摩天轮与金色大厅},
+     stops: [belvedere, salm, hundertwasser, prater, plachutta, musikverein]}
+  - {name: {en: Melk and the Danube through the Wachau, zh: 梅尔克与瓦豪河谷游船},
+     stops: [melk, stiftsrestaurant-melk, wachau-boat]}
+  - {name: {en: A day in Bratislava, zh: 布拉迪斯拉发一日},
+     stops: [bratislava-old-town, flagship, bratislava-castle]}
+  - {name: {en: "The Graben, the cathedral and a schnitzel", zh: 格拉本大街、大教堂与炸肉排}, length: half, suits: [slow],
+     stops: [graben, stephansdom, figlmueller]}
+  - {name: {en: "Karlskirche, Klimt and the market", zh: 卡尔教堂、克里姆特与市场}, length: half,
+     stops: [karlskirche, secession, naschmarkt]}
+  - {name: {en: A night at the State Opera, zh: 国家歌剧院之夜}, length: evening,
+     stops: [bitzinger, opera]}
+  - {name: {en: A concert in the Golden Hall, zh: 金色大厅音乐会}, length: evening,
+     stops: [sperl, musikverein]}
+  - {name: {en: Down through the vineyards to a wine tavern, zh: 穿过葡萄园下山到新酒馆}, length: half,
+     stops: [kahlenberg, mayer]}
+  - {name: {en: Pandas at Schönbrunn and the Prater, zh: 美泉宫的大熊猫与普拉特游乐场}, suits: [children],
+     stops: [zoo, gerstner, prater, schweizerhaus]}
+  - {name: {en: "Dinosaurs, pancakes and the House of Music", zh: 恐龙、皇帝煎饼与音乐之家}, suits: [children],
+     stops: [nhm, demel, haus-der-musik, stadtpark, figlmueller]}
+  - {name: {en: "Klimt, Schiele and the Albertina", zh: 克里姆特、席勒与阿尔贝蒂娜},
+     stops: [albertina, secession, naschmarkt, leopold, spittelberg, glacis]}
+  - {name: {en: Imperial treasures and coffee houses, zh: 皇家珍宝与咖啡馆}, suits: [slow],
+     stops: [crypt, library, treasury, demel, riding-school, ring, landtmann]}

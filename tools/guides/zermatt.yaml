@@ -216,6 +216,11 @@ eateries:
      price: 25,
      dishes: [{en: wine, zh: 葡萄酒}],
      why: {en: "Valais wine in a snug old house opposite the church.", zh: "教堂对面的温馨老屋，喝瓦莱葡萄酒。"}}
+  - {id: glacier-paradise-restaurant, name: {en: Glacier Paradise Restaurant, zh: 冰川天堂餐厅},
+     lat: 45.9380, lon: 7.7297, area: glacier, rank: 12, price: 38, meals: [lunch], minutes: 45,
+     style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: soup, zh: 汤}, {en: pasta, zh: 意大利面}],
+     why: {en: "Soup and pasta at the top station, with the glacier at the window.", zh: "在山顶站对着窗外的冰川，喝热汤、吃意面。"}}
 hotels:
   - {id: grand-hotel-zermatterhof, name: {en: Grand Hotel Zermatterhof, zh: 采尔马特霍夫大酒店},
      lat: 46.0202, lon: 7.7470, area: village, band: luxury,
@@ -237,3 +242,24 @@ hotels:
      lat: 46.0150, lon: 7.7480, area: south, band: budget,
      price: 160, themes: [hostel, view], amenities: [breakfast],
      why: {en: "Up a hill, with the Matterhorn from many windows.", zh: "在坡上，许多窗口都能看到马特洪峰。"}}
+tours:
+  - {name: {en: "The Gornergrat, Riffelsee and the museum", zh: 戈尔内格拉特、利菲尔湖与博物馆},
+     stops: [kirchbrucke, gornergrat, gornergrat-kulm-restaurant, riffelsee, matterhorn-museum, mountaineers-cemetery, whymper-stube]}
+  - {name: {en: "Glacier Paradise, Schwarzsee and the gorge", zh: 冰川天堂、黑湖与峡谷},
+     stops: [matterhorn-glacier-paradise, glacier-paradise-restaurant, schwarzsee, gorner-gorge, winkelmatten-chapel, schaferstube]}
+  - {name: {en: The Five Lakes and lunch in Findeln, zh: 五湖徒步与芬德尔恩午餐},
+     stops: [five-lakes-walk, chez-vrony, sunnegga-leisee, hinterdorf, bahnhofstrasse-zermatt, walliserkanne]}
+  - {name: {en: Furi's bridge and old hamlets, zh: 富里吊桥与古老村落},
+     stops: [furi-suspension-bridge, dossen-glacier-garden, zum-see, zmutt, restaurant-du-pont]}
+  - {name: {en: The old village and its museum, zh: 老村与博物馆}, length: half, suits: [slow],
+     stops: [bahnhofstrasse-zermatt, hinterdorf, matterhorn-museum, mountaineers-cemetery, restaurant-du-pont]}
+  - {name: {en: A last look at the Matterhorn, zh: 再看一眼马特洪峰}, length: half,
+     stops: [kirchbrucke, st-mauritius-church, hinterdorf, bahnhofstrasse-zermatt, backerei-fuchs]}
+  - {name: {en: Fondue and a village stroll, zh: 奶酪火锅与村中漫步}, length: evening, suits: [slow],
+     stops: [whymper-stube, hinterdorf, elsies-bar]}
+  - {name: {en: Marmots and a paddling lake, zh: 旱獭与戏水湖}, length: half, suits: [children],
+     stops: [sunnegga-leisee, chez-vrony, findeln]}
+  - {name: {en: "The Gornergrat by train, with little walking", zh: 乘火车轻松游戈尔内格拉特}, suits: [children, slow],
+     stops: [gornergrat, gornergrat-kulm-restaurant, riffelalp, bahnhofstrasse-zermatt, walliserkanne]}
+  - {name: {en: The Glacier Trail under the Matterhorn, zh: 马特洪峰下的冰川步道},
+     stops: [matterhorn-glacier-paradise, glacier-paradise-restaurant, matterhorn-glacier-trail, schwarzsee, schaferstube]}
