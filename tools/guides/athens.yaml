@@ -268,6 +268,10 @@ sights:
      indoor: true,
      features: [{en: sculpture, zh: 雕塑}],
      why: {en: "The bronze Charioteer and the Naxian sphinx, on the sanctuary's ticket.", zh: "藏有青铜驭者像和纳克索斯狮身人面像，与遗址通票。"}}
+  - {id: astir-beach, name: {en: Astir Beach, zh: 阿斯提尔海滩, local: Αστέρας Βουλιαγμένης},
+     lat: 37.8098, lon: 23.7705, area: coast, rank: 42, tags: [beach, family], minutes: 180, large: true, months: [5, 6, 7, 8, 9, 10],
+     features: [{en: swimming, zh: 游泳}],
+     why: {en: "Sheltered sand and shallow water at Vouliagmeni; entry is dear at summer weekends.", zh: "武利亚格迈尼的避风沙滩，水浅；夏季周末门票很贵。"}}
 eateries:
   - {id: ta-karamanlidika-tou-fani, name: {en: Ta Karamanlidika tou Fani, zh: 法尼熟食小馆, local: Τα Καραμανλίδικα του Φάνη}, aliases: [Karamanlidika],
      lat: 37.9803, lon: 23.7255, area: monastiraki, rank: 1, minutes: 75,
@@ -422,6 +426,21 @@ eateries:
      price: 17, diets: [vegan],
      dishes: [{en: moussaka, zh: 穆萨卡}, {en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Go for the vegan moussaka or vegetable curry.", zh: "来这里吃纯素的穆萨卡或蔬菜咖喱。"}}
+  - {id: lambros, name: {en: Lambros, zh: 兰布罗斯海鲜餐馆, local: Λάμπρος},
+     lat: 37.8066, lon: 23.7840, area: coast, rank: 28, minutes: 80, price: 55, diets: [no-beef, no-pork, no-spice],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: octopus, zh: 章鱼}],
+     why: {en: "Grilled fish over the bay, across the road from Lake Vouliagmeni.", zh: "武利亚格迈尼湖对面的老店，临着海湾吃烤鱼。"}}
+  - {id: akrogiali-sounio, name: {en: Akrogiali Sounio, zh: 苏尼翁海边小馆, local: Ακρογιάλι},
+     lat: 37.6565, lon: 24.0255, area: sounion, rank: 29, minutes: 70, price: 32, diets: [no-beef, no-pork, no-spice],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: greek salad, zh: 希腊沙拉}],
+     why: {en: "Fish and salad by the water, in the bay below the temple.", zh: "神庙脚下的海湾边，吃烤鱼和沙拉。"}}
+  - {id: taverna-vakhos, name: {en: Taverna Vakhos, zh: 瓦克霍斯小馆, local: Βάκχος},
+     lat: 38.4795, lon: 22.4932, area: delphi, rank: 30, minutes: 60, price: 22, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: lamb in lemon sauce, zh: 柠檬炖羊肉}, {en: greek salad, zh: 希腊沙拉}],
+     why: {en: "Lamb in lemon sauce, on a village terrace above the olive groves.", zh: "在俯瞰橄榄林的村中露台吃柠檬炖羊肉。"}}
 hotels:
   - {id: herodion-hotel, name: {en: Herodion Hotel, zh: 希罗迪恩酒店, local: Herodion Hotel},
      lat: 37.9681, lon: 23.7269, area: acropolis, band: mid, themes: [view, family],
@@ -451,3 +470,36 @@ hotels:
      lat: 37.9887, lon: 23.7238, area: omonia, band: mid, themes: [family], price: 180,
      sleeps: 4, amenities: [pool, gym, lift, cot, parking],
      why: {en: "Rooms with a sofa bed for two children and a roof pool; the streets around are rough at night.", zh: "客房带可睡两个孩子的沙发床，有屋顶泳池；周边夜间较杂乱。"}}
+tours:
+  - {name: {en: The Acropolis and Plaka, zh: 卫城与普拉卡},
+     stops: [acropolis, scholarhio, plaka-and-anafiotika, acropolis-museum, strofi]}
+  - {name: {en: "The great museum, the market and the Agora", zh: 考古博物馆、中央市场与古市集},
+     stops: [national-archaeological-museum, varvakios-market, ta-karamanlidika-tou-fani, monastiraki-flea-market, ancient-agora, to-steki-tou-ilia, apostolou-pavlou-promenade]}
+  - {name: {en: "Zeus, the stadium and Lycabettus", zh: 宙斯神庙、体育场与利卡维多斯山},
+     stops: [temple-of-olympian-zeus, panathenaic-stadium, national-garden, tzitzikas-kai-mermigas, syntagma-square-and-the-guards, benaki-museum, lycabettus-hill, filippou]}
+  - {name: {en: Cape Sounion, zh: 苏尼翁角},
+     stops: [sounio-beach, akrogiali-sounio, temple-of-poseidon]}
+  - {name: {en: The island of Aegina, zh: 埃伊纳岛},
+     stops: [temple-of-aphaia, skotadis, aegina-town]}
+  - {name: {en: Delphi, zh: 德尔斐},
+     stops: [sanctuary-of-apollo-at-delphi, delphi-archaeological-museum, taverna-vakhos]}
+  - {name: {en: From Syntagma into Plaka, zh: 从宪法广场走进普拉卡}, length: half, suits: [slow],
+     stops: [syntagma-square-and-the-guards, metropolitan-cathedral, plaka-and-anafiotika, to-kafeneio]}
+  - {name: {en: Markets and Roman ruins, zh: 市场与罗马遗迹}, length: half,
+     stops: [varvakios-market, monastiraki-flea-market, hadrians-library, roman-agora, o-thanasis]}
+  - {name: {en: The hills facing the Parthenon, zh: 帕特农对面的山丘}, length: half,
+     stops: [roman-agora, areopagus, philopappos-hill, strofi]}
+  - {name: {en: Meze and bars in Psyrri, zh: 普西里小菜与酒吧}, length: evening,
+     stops: [ta-karamanlidika-tou-fani, psyrri]}
+  - {name: {en: Thissio to Gazi by night, zh: 从提西奥到加齐的夜晚}, length: evening,
+     stops: [apostolou-pavlou-promenade, to-steki-tou-ilia, gazi]}
+  - {name: {en: "Robots, guards and a race", zh: 机器人、卫兵与赛跑}, suits: [children],
+     stops: [museum-of-ancient-greek-technology, syntagma-square-and-the-guards, tzitzikas-kai-mermigas, national-garden, panathenaic-stadium, mavro-provato]}
+  - {name: {en: The museums of Kolonaki, zh: 科洛纳基的博物馆}, suits: [slow],
+     stops: [museum-of-cycladic-art, byzantine-and-christian-museum, mavro-provato, goulandris-museum, national-garden, tzitzikas-kai-mermigas]}
+  - {name: {en: A swim at Vouliagmeni, zh: 武利亚格迈尼畅游}, suits: [children],
+     stops: [lake-vouliagmeni, lambros, astir-beach]}
+  - {name: {en: The Niarchos park and the harbour, zh: 尼阿尔霍斯公园与港湾}, length: half, suits: [slow],
+     stops: [stavros-niarchos-cultural-center, mikrolimano, varoulko-seaside]}
+  - {name: {en: Shopping from Ermou to the flea market, zh: 从埃尔穆街逛到跳蚤市场}, length: half, suits: [slow],
+     stops: [ermou-street, monastiraki-flea-market, o-thanasis]}

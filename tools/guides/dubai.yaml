@@ -262,6 +262,10 @@ sights:
      on_request: true, indoor: true, book_days: 5, meals: [lunch],
      features: [{en: cultural meal, zh: 文化餐}],
      why: {en: "Eat on floor cushions while Emirati hosts answer any question; book a set day.", zh: "席地用餐，阿联酋主人有问必答；须按场次预约。"}}
+  - {id: wild-wadi, name: {en: Wild Wadi Waterpark, zh: 疯狂河道水上乐园, local: وايلد وادي},
+     lat: 25.1396, lon: 55.1890, area: jumeirah, rank: 41, tags: [theme-park, family], minutes: 270, large: true,
+     features: [{en: water park, zh: 水上乐园}],
+     why: {en: "Uphill slides and a wave pool beside the Burj Al Arab, on a scale that suits younger children.", zh: "帆船酒店旁的水上乐园，有上坡滑道和造浪池，规模适合较小的孩子。"}}
 eateries:
   - {id: arabian-tea-house, name: {en: Arabian Tea House, zh: 阿拉伯茶屋, local: البيت العربي للشاي},
      lat: 25.2634, lon: 55.2997, area: bur-dubai, diets: [halal, no-beef, no-seafood], rank: 1, minutes: 70,
@@ -398,6 +402,16 @@ eateries:
      style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, book_days: 14,
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
      why: {en: "Italian seafood at the end of a wooden pier, out over the Gulf.", zh: "在伸入海湾的木栈桥尽头吃意式海鲜。"}}
+  - {id: din-tai-fung-emirates, name: {en: Din Tai Fung Mall of the Emirates, zh: 鼎泰丰阿联酋购物中心店, local: دين تاي فونغ},
+     lat: 25.1185, lon: 55.2005, area: barsha, rank: 24, diets: [no-pork, no-beef, no-spice], hours: "11:00-23:00", price: 120,
+     style: restaurant, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: soup dumplings, zh: 小笼包}, {en: fried rice, zh: 炒饭}],
+     why: {en: "Chicken soup dumplings and fried rice, in the same mall as the ski slope.", zh: "与室内滑雪场同在一座商场，点鸡肉小笼包和炒饭。"}}
+  - {id: salt-kite-beach, name: {en: SALT Kite Beach, zh: SALT 海滩汉堡, local: سولت},
+     lat: 25.1625, lon: 55.2082, area: jumeirah, rank: 25, diets: [halal, no-seafood], minutes: 40, price: 70,
+     style: street, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Small wagyu burgers from a silver trailer on the sand.", zh: "沙滩上的银色餐车，卖和牛小汉堡。"}}
 hotels:
   - {id: rove-downtown, name: {en: Rove Downtown, zh: 迪拜市中心罗弗酒店, local: روف وسط المدينة},
      lat: 25.2025, lon: 55.2825, area: downtown, themes: [design, family], band: mid,
@@ -433,3 +447,38 @@ hotels:
      lat: 25.2515, lon: 55.2975, area: bur-dubai, band: mid, themes: [family], price: 550,
      sleeps: 4, amenities: [kitchen, pool, gym, lift, parking],
      why: {en: "Plain two-bedroom flats with kitchens, near BurJuman metro.", zh: "朴素的两居室公寓，带厨房，靠近 BurJuman 地铁站。"}}
+tours:
+  - {name: {en: Downtown and the Burj Khalifa, zh: 市中心与哈利法塔},
+     stops: [future, al-hallab, dubai-mall, burj-khalifa, fountain, time-out]}
+  - {name: {en: The creek and the souks, zh: 迪拜河与老市集},
+     stops: [frame, al-fahidi, coffee-museum, arabian-tea-house, abra, gold-souk, aroos]}
+  - {name: {en: Along the coast to the Marina, zh: 沿海岸到迪拜码头},
+     stops: [kite-beach, bu-qtair, madinat, palm-view, marina, bosporus]}
+  - {name: {en: Into the desert, zh: 沙漠之旅},
+     stops: [time-out, desert-safari]}
+  - {name: {en: Abu Dhabi, zh: 阿布扎比一日},
+     stops: [grand-mosque, lebanese-flower, qasr-al-watan, louvre]}
+  - {name: {en: The mall and the fountain, zh: 购物中心与喷泉}, length: half, suits: [children, slow],
+     stops: [dubai-mall, fountain, al-hallab]}
+  - {name: {en: The Jumeirah Mosque and Satwa, zh: 朱美拉清真寺与萨特瓦}, length: half, suits: [slow],
+     stops: [jumeirah-mosque, etihad-museum, al-mallah]}
+  - {name: {en: Pearl divers and the old creek, zh: 采珠人与老河湾}, length: half, suits: [slow],
+     stops: [shindagha, al-seef, al-khayma]}
+  - {name: {en: The Marina by night, zh: 迪拜码头之夜}, length: evening, suits: [slow],
+     stops: [bluewaters, bosporus, marina]}
+  - {name: {en: An evening at La Perle, zh: 水舞秀之夜}, length: evening, suits: [children, slow],
+     stops: [la-perle, time-out, fountain]}
+  - {name: {en: Aquaventure, zh: 亚特兰蒂斯水世界}, suits: [children],
+     stops: [aquaventure, bosporus]}
+  - {name: {en: "Sloths, sharks and fountains", zh: 树懒、鲨鱼与喷泉}, suits: [children, slow],
+     stops: [green-planet, din-tai-fung, aquarium, burj-khalifa, fountain, time-out]}
+  - {name: {en: "Snow, flowers and Global Village", zh: 雪场、花园与地球村}, suits: [children],
+     stops: [ski-dubai, din-tai-fung-emirates, miracle-garden, global-village]}
+  - {name: {en: A beach day at JBR, zh: JBR 海滩一日}, suits: [children],
+     stops: [jbr, falafel, bluewaters, marina, bosporus]}
+  - {name: {en: "Galleries, sand and the Madinat", zh: 画廊、沙滩与古堡市集},
+     stops: [alserkal, salt-kite-beach, kite-beach, madinat, trattoria]}
+  - {name: {en: Flamingos and the upper creek, zh: 火烈鸟与河湾上游}, length: half,
+     stops: [ras-al-khor, library, jameel, aroos]}
+  - {name: {en: Slides beside the Burj Al Arab, zh: 帆船酒店旁的水上乐园}, suits: [children],
+     stops: [wild-wadi, madinat, trattoria]}

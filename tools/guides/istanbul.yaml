@@ -272,6 +272,10 @@ sights:
      on_request: true, indoor: true, large: true, book_days: 3,
      features: [{en: lamp making, zh: 做马赛克灯}],
      why: {en: "Set coloured glass into a lamp to take home. Several studios teach around Galata.", zh: "用彩色玻璃拼一盏灯带走，加拉塔一带有多家工作室。"}}
+  - {id: nisantasi, name: {en: Nişantaşı, zh: 尼相塔什, local: Nişantaşı},
+     lat: 41.0495, lon: 28.9925, area: besiktas, rank: 41, tags: [shopping, neighbourhood], minutes: 90, hours: "10:00-20:00", price: 0, large: true,
+     features: [{en: luxury shopping, zh: 奢侈品购物}],
+     why: {en: "Turkish designers and foreign labels along Abdi İpekçi Street, with cafés between.", zh: "阿卜迪·伊佩克奇街上有土耳其设计师店和国际名牌，其间是咖啡馆。"}}
 eateries:
   - {id: ciya, name: {en: Çiya Sofrası, zh: 奇亚餐厅, local: Çiya Sofrası}, aliases: [Ciya],
      lat: 40.9893, lon: 29.0244, area: asian, diets: [no-pork, no-seafood], rank: 1, minutes: 70,
@@ -418,6 +422,21 @@ eateries:
      price: 450, diets: [vegan],
      dishes: [{en: meze, zh: 开胃小菜}],
      why: {en: "Go for the vegan meze.", zh: "来这里吃纯素的开胃小菜。"}}
+  - {id: kale-cafe, name: {en: Kale Café, zh: 城堡早餐馆, local: Rumeli Kale Cafe},
+     lat: 41.0872, lon: 29.0566, area: bosphorus, rank: 26, diets: [vegetarian, no-spice], minutes: 60, price: 800, meals: [breakfast, lunch],
+     style: cafe, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: turkish breakfast, zh: 土耳其早餐}, {en: menemen, zh: 土耳其番茄炒蛋}],
+     why: {en: "An all-day breakfast of menemen, honey and clotted cream, on the shore by the fortress.", zh: "堡垒旁的海边，全天供应番茄炒蛋、蜂蜜和凝脂奶油早餐。"}}
+  - {id: milto, name: {en: Milto, zh: 米尔托海鲜餐馆, local: Milto Restaurant},
+     lat: 40.8755, lon: 29.1305, area: islands, rank: 27, diets: [no-pork, no-beef, no-spice], minutes: 75, price: 1900,
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: meze, zh: 开胃小菜}],
+     why: {en: "Meze and grilled fish at the water's edge, near Büyükada's pier.", zh: "大岛码头附近，临水吃小菜和烤鱼。"}}
+  - {id: halat, name: {en: Halat Restaurant, zh: 哈拉特餐厅, local: Halat Restaurant},
+     lat: 41.0418, lon: 28.9483, area: golden-horn, rank: 28, diets: [no-pork, no-spice], minutes: 70, hours: "Tu-Su 12:00-17:00", price: 1700, meals: [lunch],
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: grilled fish, zh: 烤鱼}],
+     why: {en: "Grilled fish on the Koç Museum's own quay, facing the Golden Horn.", zh: "在科奇博物馆的码头上，面对金角湾吃烤鱼。"}}
 hotels:
   - {id: empress-zoe, name: {en: Hotel Empress Zoe, zh: 佐伊皇后酒店, local: Hotel Empress Zoe},
      lat: 41.0058, lon: 28.9805, area: sultanahmet, themes: [boutique, traditional], band: mid,
@@ -450,3 +469,38 @@ hotels:
      lat: 41.0248, lon: 28.9780, area: beyoglu, band: mid, themes: [family], price: 11000,
      sleeps: 4, amenities: [pool, spa, gym, lift, cot],
      why: {en: "Family rooms and an indoor pool, on flat ground by the tram in Karaköy.", zh: "卡拉柯伊电车站旁的平地上，有家庭房和室内泳池。"}}
+tours:
+  - {name: {en: The monuments of Sultanahmet, zh: 苏丹艾哈迈德的古迹},
+     stops: [hagia-sophia, cistern, koftecisi, islamic-arts, hippodrome, blue-mosque, sabahattin]}
+  - {name: {en: Topkapı and the Bosphorus, zh: 托普卡帕宫与博斯普鲁斯海峡},
+     stops: [topkapi, gulhane, sehzade, bosphorus, hamdi]}
+  - {name: {en: The bazaars down to the Golden Horn, zh: 从大巴扎走到金角湾},
+     stops: [grand-bazaar, erzincanli, suleymaniye, rustem-pasha, spice-bazaar, galata-bridge, karakoy-lokantasi]}
+  - {name: {en: Dolmabahçe and Beyoğlu, zh: 多尔玛巴赫切宫与贝伊奥卢},
+     stops: [dolmabahce, karadeniz-doner, istiklal, galata-tower, karakoy-lokantasi]}
+  - {name: {en: The Princes' Islands, zh: 王子群岛},
+     stops: [buyukada, milto, aya-yorgi]}
+  - {name: {en: A first stroll in Sultanahmet, zh: 初到漫步苏丹艾哈迈德}, length: half, suits: [slow],
+     stops: [blue-mosque, hippodrome, gulhane, matbah]}
+  - {name: {en: Spices and a last lunch, zh: 香料市场与告别午餐}, length: half, suits: [slow],
+     stops: [rustem-pasha, spice-bazaar, pandeli, galata-bridge]}
+  - {name: {en: Antiquities and a Turkish bath, zh: 考古博物馆与土耳其浴}, length: half,
+     stops: [archaeology, koftecisi, cemberlitas]}
+  - {name: {en: The whirling dervishes, zh: 旋转舞之夜}, length: evening, suits: [slow],
+     stops: [dervishes, hamdi]}
+  - {name: {en: Rakı and meze in Beyoğlu, zh: 贝伊奥卢的酒馆之夜}, length: evening,
+     stops: [istiklal, nevizade]}
+  - {name: {en: Down the Asian shore, zh: 沿亚洲海岸南行},
+     stops: [beylerbeyi, kuzguncuk, kanaat, uskudar, kadikoy, ciya, kadife]}
+  - {name: {en: "Chora, Balat and Eyüp", zh: 科拉、巴拉特与埃于普},
+     stops: [chora, forno, balat, pierre-loti, hamdi]}
+  - {name: {en: Submarines and miniatures, zh: 潜水艇与微缩景观}, suits: [children],
+     stops: [koc-museum, halat, miniaturk, pierre-loti, forno]}
+  - {name: {en: Villages of the Bosphorus, zh: 海峡边的村落},
+     stops: [emirgan, kale-cafe, rumeli, bebek, ortakoy, karakoy-lokantasi]}
+  - {name: {en: Art from Karaköy to Pera, zh: 从卡拉柯伊到佩拉看艺术},
+     stops: [istanbul-modern, karakoy-lokantasi, galata-tower, pera-museum, istiklal, zubeyir]}
+  - {name: {en: Carpets to couture, zh: 从地毯逛到时装},
+     stops: [grand-bazaar, havuzlu, spice-bazaar, nisantasi, istiklal, hayvore]}
+  - {name: {en: "A cistern, a park and a boat", zh: 地下水宫、公园与游船}, suits: [children, slow],
+     stops: [cistern, gulhane, sehzade, spice-bazaar, bosphorus, hamdi]}

@@ -290,6 +290,9 @@ sights:
      hours: "Jun 05-Jun 13 19:00-24:00", peak: ["06-05", "06-13"], price: 0, features: [{en: festival, zh: 节庆}],
      why: {en: "Grilled sardines, paper garlands and dancing in the lanes of Alfama.", zh: "阿尔法玛的小巷里挂满纸花，烤沙丁鱼、跳舞。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: lisbon-zoo, name: {en: Lisbon Zoo, zh: 里斯本动物园, local: Jardim Zoológico},
+     lat: 38.7433, lon: -9.1695, area: avenida, rank: 45, tags: [animals, family], minutes: 210, large: true, hours: "10:00-18:00",
+     why: {en: "Giraffes, koalas and gorillas in old gardens on the blue metro line.", zh: "地铁蓝线旁的老动物园，有长颈鹿、考拉和大猩猩。"}}
 eateries:
   - {id: cervejaria-ramiro, name: {en: Cervejaria Ramiro, zh: 拉米罗海鲜餐厅, local: Cervejaria Ramiro}, aliases: [Ramiro],
      lat: 38.7206, lon: -9.1357, area: baixa, rank: 1, minutes: 90,
@@ -444,6 +447,26 @@ eateries:
      price: 24, diets: [vegan],
      dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan burger or salad.", zh: "来这里吃纯素的汉堡或沙拉。"}}
+  - {id: o-pescador, name: {en: O Pescador, zh: 渔夫餐厅, local: O Pescador},
+     lat: 38.6980, lon: -9.4197, area: cascais, rank: 28, minutes: 75, price: 45, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: clams, zh: 蛤蜊}],
+     why: {en: "Sole and clams in a lane behind the fishermen's beach.", zh: "渔人海滩背后的小巷里，吃烤鳎鱼和蛤蜊。"}}
+  - {id: dbacalhau, name: {en: D'Bacalhau, zh: 鳕鱼之家, local: D'Bacalhau},
+     lat: 38.7727, lon: -9.0922, area: nacoes, rank: 29, minutes: 65, price: 28, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: salt cod, zh: 马介休}],
+     why: {en: "Salt cod four ways on one platter, along the river from the oceanarium.", zh: "从海洋馆沿河走来，一盘尝四种做法的马介休。"}}
+  - {id: laurentina, name: {en: Laurentina, zh: 劳伦蒂娜鳕鱼餐厅, local: Laurentina},
+     lat: 38.7378, lon: -9.1510, area: avenida, rank: 30, minutes: 70, price: 32, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: salt cod, zh: 马介休}],
+     why: {en: "Salt cod roasted or baked in cream, a block from the Gulbenkian.", zh: "离古尔本基安一个街口，点烤马介休或奶油焗马介休。"}}
+  - {id: farol-de-santa-luzia, name: {en: Farol de Santa Luzia, zh: 圣露西亚灯塔餐馆, local: Farol de Santa Luzia},
+     lat: 38.7119, lon: -9.1305, area: alfama, rank: 31, minutes: 70, price: 32, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: cataplana, zh: 铜锅炖海鲜}, {en: octopus, zh: 章鱼}],
+     why: {en: "Seafood cataplana and octopus, across the tram lines from the Santa Luzia terrace.", zh: "圣露西亚观景台对面，点铜锅炖海鲜和章鱼。"}}
 hotels:
   - {id: lisboa-pessoa-hotel, name: {en: Lisboa Pessoa Hotel, zh: 佩索阿酒店, local: Lisboa Pessoa Hotel},
      lat: 38.7131, lon: -9.1417, area: chiado, band: mid, themes: [boutique, design],
@@ -474,3 +497,34 @@ hotels:
      lat: 38.7084, lon: -9.1440, area: chiado, band: mid, themes: [family], price: 340,
      sleeps: 4, amenities: [kitchen, laundry, lift, cot],
      why: {en: "Flats made for families, with bunk beds and a children's club.", zh: "专为家庭设计的公寓，有上下铺和儿童俱乐部。"}}
+tours:
+  - {name: {en: The castle and Alfama, zh: 城堡与阿尔法玛},
+     stops: [sao-jorge-castle, farol-de-santa-luzia, alfama, sao-vicente-de-fora, senhora-do-monte-viewpoint, cervejaria-ramiro]}
+  - {name: {en: Belém, zh: 贝伦区一日},
+     stops: [jeronimos-monastery, pao-pao-queijo-queijo, pasteis-de-belem, national-coach-museum, monument-to-the-discoveries, belem-tower, nunes-real-marisqueira]}
+  - {name: {en: Sintra from the top down, zh: 从山顶走下辛特拉},
+     stops: [pena-palace, tascantiga, national-palace-of-sintra, quinta-da-regaleira]}
+  - {name: {en: "Tram 28, the Baixa and Chiado", zh: "28 路电车、下城与希亚多"},
+     stops: [tram-28, time-out-market, praca-do-comercio, chiado, carmo-convent, sao-roque, sao-pedro-de-alcantara-viewpoint, bairro-do-avillez]}
+  - {name: {en: Cascais and the sea, zh: 卡斯凯什与大海}, suits: [children],
+     stops: [boca-do-inferno, o-pescador, cascais-old-town-and-beaches]}
+  - {name: {en: From Rossio to the river, zh: 从罗西奥走到河边}, length: half, suits: [children, slow],
+     stops: [rossio, praca-do-comercio, cacilhas-ferry, time-out-market]}
+  - {name: {en: The flea market down to the cathedral, zh: 从跳蚤市场走到主教座堂}, length: half,
+     stops: [feira-da-ladra, fado-museum, lisbon-cathedral, as-bifanas-do-afonso, praca-do-comercio]}
+  - {name: {en: The Gulbenkian and its garden, zh: 古尔本基安博物馆与花园}, length: half, suits: [slow],
+     stops: [gulbenkian-museum, laurentina]}
+  - {name: {en: A night of fado, zh: 法朵之夜}, length: evening, suits: [slow],
+     stops: [praca-do-comercio, fado-at-clube-de-fado]}
+  - {name: {en: Bairro Alto down to Pink Street, zh: 从上城到粉红街}, length: evening,
+     stops: [cervejaria-trindade, bairro-alto, pink-street]}
+  - {name: {en: Sharks and science, zh: 鲨鱼与科学馆}, suits: [children, slow],
+     stops: [lisbon-oceanarium, dbacalhau, pavilion-of-knowledge]}
+  - {name: {en: The zoo and a ferry ride, zh: 动物园与渡轮}, suits: [children],
+     stops: [lisbon-zoo, laurentina, cacilhas-ferry, time-out-market]}
+  - {name: {en: Shops from the Avenida to Chiado, zh: 从自由大道逛到希亚多},
+     stops: [avenida-da-liberdade, bonjardim, principe-real, sao-pedro-de-alcantara-viewpoint, chiado, taberna-da-rua-das-flores]}
+  - {name: {en: "Ajuda, MAAT and LX Factory", zh: 阿茹达宫、MAAT 与 LX 工厂},
+     stops: [ajuda-palace, pao-pao-queijo-queijo, pasteis-de-belem, maat, lx-factory, time-out-market]}
+  - {name: {en: Sintra's battlements and tunnels, zh: 辛特拉的城墙与地道}, suits: [children],
+     stops: [pena-palace, moorish-castle, tascantiga, quinta-da-regaleira]}

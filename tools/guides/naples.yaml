@@ -350,6 +350,11 @@ eateries:
      style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜},
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Vomero's old pizzeria, a few steps from Piazza Vanvitelli.", zh: "沃梅罗的披萨老店，离万维泰利广场几步路。"}}
+  - {id: antica-hostaria-massa, name: {en: Antica Hostaria Massa, zh: Massa 老餐馆},
+     lat: 41.0735, lon: 14.3325, area: caserta, rank: 22, meals: [lunch, dinner], price: 38,
+     style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜},
+     dishes: [{en: buffalo mozzarella, zh: 水牛奶酪}, {en: pizza, zh: 披萨}],
+     why: {en: "Buffalo mozzarella and pizza in a courtyard house of 1848, near the palace.", zh: "王宫附近 1848 年的庭院老店，吃水牛奶酪和披萨。"}}
 hotels:
   - {id: hotel-piazza-bellini, name: {en: Hotel Piazza Bellini, zh: 贝利尼广场酒店},
      lat: 40.8503, lon: 14.2523, area: old, band: mid,
@@ -385,7 +390,7 @@ tours:
   - {name: {en: Procida, zh: 普罗奇达岛},
      stops: [terra-murata, marina-corricella, la-lampara, chiaiolella-beach]}
   - {name: {en: The palace of Caserta, zh: 卡塞塔王宫},
-     stops: [royal-palace-caserta, mimi-alla-ferrovia]}
+     stops: [royal-palace-caserta, antica-hostaria-massa]}
   - {name: {en: Via Toledo down to the sea, zh: 从托莱多街走到海边}, length: half, suits: [slow],
      stops: [toledo-metro-station, galleria-umberto-i, piazza-del-plebiscito, lungomare-castel-dellovo, zi-teresa]}
   - {name: {en: The royal quarter, zh: 王宫一带}, length: half, suits: [slow],

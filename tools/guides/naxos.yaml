@@ -270,3 +270,26 @@ hotels:
      lat: 37.1080, lon: 25.3795, area: chora, band: budget,
      price: 65, themes: [family],
      why: {en: "A vine-covered guesthouse a few minutes from the port.", zh: "爬满藤蔓的家庭旅馆，离港口几分钟。"}}
+tours:
+  - {name: {en: "The Kastro, the town beach and the Portara", zh: 城堡区、镇上海滩与神庙之门}, suits: [children],
+     stops: [kastro-old-market, maros-taverna, agios-georgios-beach, portara, apostolis, naxos-harbour-promenade]}
+  - {name: {en: The mountain villages, zh: 山村一日},
+     stops: [panagia-drosiani, halki, vallindras-distillery, giannis-taverna, filoti, apeiranthos, rotonda]}
+  - {name: {en: Agios Prokopios to Agia Anna, zh: 从圣普罗科皮奥斯到圣安娜}, suits: [children, slow],
+     stops: [agios-prokopios-beach, gorgona, agia-anna-beach, paradiso-taverna]}
+  - {name: {en: Demeter and the wild coves, zh: 得墨忒耳神庙与野海湾},
+     stops: [temple-demeter, axiotissa, alyko-beach]}
+  - {name: {en: A long day on Plaka beach, zh: 普拉卡海滩一日}, suits: [children, slow],
+     stops: [paradiso-taverna, plaka-beach, gorgona]}
+  - {name: {en: The north road to Apollonas, zh: 沿北路去阿波罗纳斯},
+     stops: [eggares-olive-press, kouros-apollonas, apollonas-beach]}
+  - {name: {en: Mount Zas, zh: 登宙斯山},
+     stops: [mount-zas, rotonda, filoti, halki, giannis-taverna]}
+  - {name: {en: Kites and empty sand, zh: 风筝与空旷沙滩},
+     stops: [mikri-vigla-beach, axiotissa, kastraki-beach]}
+  - {name: {en: The old town and a first sunset, zh: 老城与第一场日落}, length: half,
+     stops: [kastro-old-market, grotta-viewpoint, portara, metaxi-mas]}
+  - {name: {en: A last swim, zh: 最后一次下海}, length: half, suits: [children, slow],
+     stops: [agios-georgios-beach, kavouri]}
+  - {name: {en: An evening on the harbour, zh: 港边的夜晚}, length: evening, suits: [slow],
+     stops: [meze-meze, naxos-harbour-promenade]}

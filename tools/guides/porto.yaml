@@ -236,6 +236,16 @@ sights:
      lat: 41.1472, lon: -8.6143, area: baixa, rank: 18, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "20:00-02:00", price: 0,
      why: {en: "Two streets of bars by the Clérigos tower, where drinkers spill outside.", zh: "教士塔旁的两条酒吧街，人们端着酒站到街上。"}}
+  - {id: world-of-discoveries, name: {en: World of Discoveries, zh: 大航海体验馆, local: World of Discoveries},
+     lat: 41.1433, lon: -8.6213, area: ribeira, rank: 39, tags: [family, museum, history], minutes: 80, indoor: true,
+     why: {en: "An indoor boat ride follows the Portuguese voyages to Africa, India and Brazil.", zh: "坐上室内小船，沿葡萄牙人的航路去非洲、印度和巴西。"}}
+  - {id: sea-life-porto, name: {en: Sea Life Porto, zh: 波尔图海洋生物馆, local: Sea Life Porto},
+     lat: 41.1687, lon: -8.6877, area: foz, rank: 40, tags: [animals, family], minutes: 75, indoor: true, hours: "10:00-18:00",
+     features: [{en: aquarium, zh: 水族馆}],
+     why: {en: "Sharks, rays and a turtle, at the south end of Matosinhos beach.", zh: "马托西纽什海滩南端的水族馆，有鲨鱼、鳐鱼和海龟。"}}
+  - {id: rua-de-santa-catarina, name: {en: Rua de Santa Catarina, zh: 圣卡塔琳娜街, local: Rua de Santa Catarina},
+     lat: 41.1480, lon: -8.6063, area: baixa, rank: 41, tags: [shopping], minutes: 50, large: true, hours: "10:00-19:30", price: 0,
+     why: {en: "The main shopping street, car-free from the tiled chapel to the Majestic Café.", zh: "主要的购物步行街，从瓷砖礼拜堂通到 Majestic 咖啡馆。"}}
 eateries:
   - {id: cafe-santiago, name: {en: Café Santiago, zh: Santiago 餐馆},
      lat: 41.1466, lon: -8.6047, area: baixa, rank: 1, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner], minutes: 45,
@@ -328,6 +338,16 @@ eateries:
      price: 16, diets: [vegetarian],
      dishes: [{en: grain bowl, zh: 谷物碗}],
      why: {en: "Go for the vegetarian grain bowl.", zh: "来这里吃素食的谷物碗。"}}
+  - {id: solar-do-arco, name: {en: Solar do Arco, zh: Solar do Arco 餐厅},
+     lat: 41.4435, lon: -8.2930, area: guimaraes, rank: 19, meals: [lunch, dinner], price: 28,
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: salt cod, zh: 马介休}, {en: roast veal, zh: 烤小牛肉}],
+     why: {en: "Cod and roast veal on the old town's oldest street.", zh: "在老城最古老的街上吃马介休和烤小牛肉。"}}
+  - {id: cozinha-da-se, name: {en: Cozinha da Sé, zh: Cozinha da Sé 餐厅},
+     lat: 41.5497, lon: -8.4286, area: braga, rank: 20, meals: [lunch, dinner], price: 26,
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
+     dishes: [{en: salt cod, zh: 马介休}],
+     why: {en: "Braga-style cod with onions and fried potatoes, just below the cathedral.", zh: "主教座堂旁，点配洋葱和炸土豆的布拉加式马介休。"}}
 hotels:
   - {id: yeatman, name: {en: The Yeatman, zh: 耶特曼酒店},
      lat: 41.1335, lon: -8.6131, area: gaia, band: luxury,
@@ -349,3 +369,35 @@ hotels:
      lat: 41.1500, lon: -8.6190, area: baixa, band: budget,
      price: 75, themes: [hostel, art], amenities: [breakfast],
      why: {en: "A tiled town house on the street of galleries.", zh: "画廊街上贴着瓷砖的老宅。"}}
+  - {id: novotel-porto-gaia, name: {en: Novotel Porto Gaia, zh: 波尔图加亚诺富特酒店},
+     lat: 41.1392, lon: -8.6385, area: gaia, band: mid, price: 130, themes: [family], sleeps: 4, amenities: [pool, lift, parking],
+     why: {en: "Rooms with a sofa bed for two children and a summer pool, a bus ride from the centre.", zh: "客房带可睡两个孩子的沙发床，有夏季泳池，进城须乘公交。"}}
+tours:
+  - {name: {en: The Baixa down to the river, zh: 从市中心走到河岸},
+     stops: [livraria-lello, carmo-church, clerigos-tower, rua-das-flores, daterra-baixa, palacio-da-bolsa, church-sao-francisco, six-bridges-cruise, ribeira, adega-sao-nicolau]}
+  - {name: {en: "Tiles, the bridge and the port lodges", zh: 瓷砖、大桥与波特酒窖},
+     stops: [chapel-souls, bolhao-market, cafe-santiago, sao-bento-station, porto-cathedral, dom-luis-i-bridge, taylors-port-cellars, jardim-do-morro, taberninha-do-manel]}
+  - {name: {en: Serralves and the Atlantic, zh: 塞拉尔维斯与大西洋},
+     stops: [serralves, o-gaveto, matosinhos-beach, foz-do-douro, brasao-aliados]}
+  - {name: {en: The Douro Valley, zh: 杜罗河谷}, suits: [slow],
+     stops: [quinta-do-bomfim, veladouro, pinhao-river-cruise]}
+  - {name: {en: Guimarães, zh: 吉马良斯一日},
+     stops: [guimaraes-castle-ducal-palace, solar-do-arco, guimaraes-old-town]}
+  - {name: {en: Braga and Bom Jesus, zh: 布拉加与仁慈耶稣朝圣所},
+     stops: [braga-cathedral, cozinha-da-se, bom-jesus-do-monte]}
+  - {name: {en: A first stroll down to the Ribeira, zh: 初到漫步河岸}, length: half, suits: [slow],
+     stops: [avenida-dos-aliados, sao-bento-station, rua-das-flores, ribeira, adega-sao-nicolau]}
+  - {name: {en: The market and the shops, zh: 市场与商街}, length: half, suits: [slow],
+     stops: [bolhao-market, chapel-souls, rua-de-santa-catarina, abadia-do-porto]}
+  - {name: {en: Art and the Crystal Palace Gardens, zh: 美术馆与水晶宫花园}, length: half,
+     stops: [crystal-palace-gardens, soares-dos-reis-museum, carmo-church, brasao-aliados]}
+  - {name: {en: Bars of the Galerias, zh: 画廊街酒吧}, length: evening,
+     stops: [brasao-aliados, galerias-de-paris]}
+  - {name: {en: Fado and the river, zh: 法朵与河岸}, length: evening, suits: [slow],
+     stops: [fado-at-casa-da, adega-sao-nicolau, ribeira]}
+  - {name: {en: "Peacocks, explorers and a boat", zh: 孔雀、航海家与游船}, suits: [children],
+     stops: [crystal-palace-gardens, world-of-discoveries, adega-sao-nicolau, six-bridges-cruise, cais-de-gaia, taberninha-do-manel]}
+  - {name: {en: The aquarium and the beach, zh: 水族馆与海滩}, suits: [children],
+     stops: [foz-do-douro, sea-life-porto, o-gaveto, matosinhos-beach]}
+  - {name: {en: A day of port in Gaia, zh: 加亚波特酒一日},
+     stops: [taylors-port-cellars, taberninha-do-manel, cais-de-gaia, world-wine, jardim-do-morro, dom-luis-i-bridge, gazela]}

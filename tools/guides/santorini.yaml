@@ -159,6 +159,9 @@ sights:
      lat: 36.4195, lon: 25.4312, area: fira, rank: 15, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "Apr-Oct 19:00-02:00", price: 0,
      why: {en: "Cocktail terraces over the caldera, and clubs in the lane behind.", zh: "火山口上方的鸡尾酒露台，后巷里是夜店。"}}
+  - {id: lost-atlantis-experience, name: {en: Lost Atlantis Experience, zh: 失落的亚特兰蒂斯体验馆},
+     lat: 36.3700, lon: 25.4275, area: inland, rank: 23, tags: [museum, family], minutes: 60, indoor: true,
+     why: {en: "Models and a moving-seat film tell of the eruption and the legend of Atlantis.", zh: "用模型和动感电影讲述火山爆发与亚特兰蒂斯的传说。"}}
 eateries:
   - {id: metaxi-mas, name: {en: Metaxi Mas, zh: Metaxi Mas 餐馆, local: Μεταξύ Μας},
      lat: 36.3835, lon: 25.4600, area: inland, rank: 1, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
@@ -230,6 +233,21 @@ eateries:
      hours: "May-Oct 19:00-23:00", price: 200, book_days: 21,
      dishes: [{en: tasting menu, zh: 主厨套餐}, {en: wine, zh: 葡萄酒}],
      why: {en: "Island produce and a deep cellar, in an old monastery.", zh: "老修道院里，以本岛食材配丰富的酒单。"}}
+  - {id: to-pinakio, name: {en: To Pinakio, zh: To Pinakio 小馆, local: Το Πινάκιο},
+     lat: 36.3765, lon: 25.4825, area: kamari, rank: 15, meals: [lunch, dinner], price: 26, diets: [no-spice],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: meze, zh: 希腊小菜}, {en: tomato fritters, zh: 炸番茄饼}],
+     why: {en: "Meze in a small courtyard, a few streets back from Kamari's beach.", zh: "卡马里海滩后面几条街的小院里，吃希腊小菜。"}}
+  - {id: lava-taverna, name: {en: Lava Taverna, zh: Lava 海滩餐馆},
+     lat: 36.3480, lon: 25.4660, area: perissa, rank: 16, meals: [lunch, dinner], hours: "May-Oct 12:00-22:00", price: 24, diets: [no-spice],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: moussaka, zh: 木莎卡}, {en: fava, zh: 黄豌豆泥}],
+     why: {en: "Choose from the day's trays in the kitchen, across the road from the black sand.", zh: "黑沙滩路对面的小馆，进厨房挑当天做好的菜。"}}
+  - {id: raki, name: {en: Raki, zh: Raki 餐馆},
+     lat: 36.3758, lon: 25.4312, area: inland, rank: 17, meals: [lunch, dinner], hours: "Apr-Oct 12:00-22:30", price: 32, diets: [no-spice],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     dishes: [{en: meze, zh: 希腊小菜}, {en: fava, zh: 黄豌豆泥}],
+     why: {en: "Meze and grills under the bougainvillea of Megalochori's square.", zh: "在梅加洛霍里广场的三角梅下吃小菜和烤肉。"}}
 hotels:
   - {id: katikies, name: {en: Katikies, zh: 卡缇吉斯酒店},
      lat: 36.4620, lon: 25.3825, area: oia, band: luxury,
@@ -255,3 +273,26 @@ hotels:
      lat: 36.4195, lon: 25.4340, area: fira, band: budget,
      price: 75, themes: [hostel], amenities: [kitchen],
      why: {en: "Private rooms and dormitories in the middle of town.", zh: "镇中心的旅舍，有单间和床位。"}}
+tours:
+  - {name: {en: "Fira, then sunset in Oia", zh: 费拉与伊亚日落},
+     stops: [museum-prehistoric-thera, fira-caldera-walk, three-bells-fira, aktaion, oia, oia-castle, ammoudi-fish-tavern]}
+  - {name: {en: Akrotiri and the black sand, zh: 阿克罗蒂里与黑沙滩},
+     stops: [akrotiri-excavations, red-beach-viewpoint, cave-nikolas, perissa-beach, lava-taverna]}
+  - {name: {en: "The volcano, and sunset at Skaros", zh: 火山与斯卡洛斯日落},
+     stops: [nea-kameni-volcano, naoussa, imerovigli-skaros-rock, aktaion]}
+  - {name: {en: "Ancient Thera, Kamari and Pyrgos", zh: 古锡拉、卡马里与皮尔戈斯},
+     stops: [ancient-thera, to-pinakio, kamari-beach, pyrgos, metaxi-mas]}
+  - {name: {en: A first walk along the rim, zh: 初到漫步悬崖边}, length: half, suits: [slow],
+     stops: [fira-caldera-walk, three-bells-fira, aktaion]}
+  - {name: {en: A last morning in Fira, zh: 费拉的最后一个上午}, length: half, suits: [slow],
+     stops: [museum-prehistoric-thera, fira-caldera-walk, luckys-souvlakis]}
+  - {name: {en: Fira's cliff bars, zh: 费拉悬崖酒吧夜}, length: evening,
+     stops: [argo, fira-cliff-bars]}
+  - {name: {en: On foot from Fira to Oia, zh: 从费拉徒步到伊亚},
+     stops: [fira-to-oia-trail, pitogyros, oia-castle, ammoudi-bay, ammoudi-fish-tavern]}
+  - {name: {en: Wine villages, zh: 葡萄酒村庄},
+     stops: [megalochori, raki, santo-wines, pyrgos, metaxi-mas]}
+  - {name: {en: Atlantis and a shallow beach, zh: 亚特兰蒂斯与浅水沙滩}, suits: [children, slow],
+     stops: [lost-atlantis-experience, megalochori, raki, monolithos-beach, to-pinakio]}
+  - {name: {en: The quiet south, zh: 安静的南岸},
+     stops: [vlychada-beach, to-psaraki, red-beach-viewpoint, akrotiri-lighthouse, cave-nikolas]}

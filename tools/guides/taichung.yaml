@@ -220,6 +220,10 @@ sights:
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Shake your own pearl milk tea; sessions must be booked.", zh: "亲手摇一杯珍珠奶茶，须预约。"},
      checked: {position: Taiwan Tourism Administration}}
+  - {id: lihpao-discovery-land, name: {en: Lihpao Discovery Land, zh: 丽宝探索世界, local: 麗寶樂園探索世界},
+     lat: 24.3235, lon: 120.6960, area: houli, rank: 36, tags: [theme-park, family], minutes: 330, large: true,
+     features: [{en: roller coaster, zh: 过山车}],
+     why: {en: "A coaster whose track tips over, and gentler rides, beside an outlet mall.", zh: "有断轨过山车，也有适合小孩的设施，旁边是奥特莱斯。"}}
 eateries:
   - {id: chun-shui-tang-original, name: {en: Chun Shui Tang Original Shop, zh: 春水堂创始店, local: 春水堂四維店},
      lat: 24.1377, lon: 120.6757, area: old, rank: 1, style: cafe, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner, snack], minutes: 45,
@@ -303,7 +307,7 @@ eateries:
   - {id: a-zhen-pork-buns, name: {en: A-Zhen Pork Buns, zh: 阿振肉包, local: 阿振肉包},
      lat: 24.0515, lon: 120.4380, area: lukang, rank: 16, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [snack], minutes: 40,
      price: 60, diets: [no-beef],
-     dishes: [{en: steamed buns, zh: 小笼包}],
+     dishes: [{en: steamed buns, zh: 包子}],
      why: {en: "Soft pork buns from an old Lukang pastry house.", zh: "鹿港老饼铺的松软肉包。"},
      checked: {position: Taiwan Tourism Administration}}
 hotels:
@@ -327,3 +331,35 @@ hotels:
      lat: 24.1360, lon: 120.6880, area: old, band: budget,
      price: 1700, themes: [business], amenities: [lift, laundry],
      why: {en: "Small, bright rooms behind the station.", zh: "车站后方，房间小而明亮。"}}
+  - {id: windsor-hotel, name: {en: Windsor Hotel Taichung, zh: 裕元花园酒店, local: 裕元花園酒店},
+     lat: 24.1797, lon: 120.6235, area: xitun, band: mid, price: 5000, themes: [family, business], amenities: [pool, gym, lift, parking],
+     why: {en: "Large rooms and an indoor pool, on the Taiwan Boulevard bus route.", zh: "客房宽敞，有室内泳池，就在台湾大道公交线上。"}}
+tours:
+  - {name: {en: "The greenway, the opera house and Fengjia", zh: 草悟道、歌剧院与逢甲},
+     stops: [national-taiwan-museum-fine, gubami, shen-ji-new-village, calligraphy-greenway, national-taichung-theater, fengjia-night-market]}
+  - {name: {en: The old centre and the science museum, zh: 旧城区与科博馆},
+     stops: [old-taichung-station, miyahara, taichung-park, taichung-second-market, national-museum-natural-science, taichung-botanical-garden, karuizawa-hot-pot]}
+  - {name: {en: Rainbow Village and sunset at Gaomei, zh: 彩虹眷村与高美日落},
+     stops: [rainbow-village, wanhe-temple, wu-wei-tsao-tang, luce-memorial-chapel, gaomei-wetlands]}
+  - {name: {en: Old Lukang, zh: 鹿港古镇}, suits: [slow],
+     stops: [lukang-longshan-temple, lukang-old-street, lukang-tianhou-temple]}
+  - {name: {en: Wufeng, zh: 雾峰一日},
+     stops: [wufeng-lin-family-mansion, asia-university-museum-modern, "921-earthquake-museum"]}
+  - {name: {en: Bicycles and flowers in Houli, zh: 后里骑车赏花}, suits: [children],
+     stops: [houfeng-bikeway, zhongshe-flower-market]}
+  - {name: {en: Mazu and the wetlands, zh: 大甲妈祖与高美湿地},
+     stops: [dajia-jenn-lann-temple, gaomei-wetlands]}
+  - {name: {en: Japanese-era streets and bubble tea, zh: 日式老屋与珍珠奶茶}, length: half, suits: [slow],
+     stops: [taichung-literature-museum, national-taiwan-museum-comics, chun-shui-tang-original]}
+  - {name: {en: A last morning near the station, zh: 车站附近的最后一个上午}, length: half, suits: [slow],
+     stops: [taichung-park, miyahara, old-taichung-station, taichung-ba-wan]}
+  - {name: {en: Fengjia by night, zh: 逢甲之夜}, length: evening,
+     stops: [maple-garden, fengjia-night-market]}
+  - {name: {en: The canal and a local night market, zh: 柳川与忠孝路夜市}, length: evening,
+     stops: [liuchuan-riverside-walk, zhongxiao-road-night-market]}
+  - {name: {en: Dinosaurs and a cave of curves, zh: 恐龙与曲墙歌剧院}, suits: [children, slow],
+     stops: [national-museum-natural-science, taichung-botanical-garden, karuizawa-hot-pot, national-taichung-theater, maple-garden, din-tai-fung-taichung]}
+  - {name: {en: "Dakeng, temples and Yizhong Street", zh: 大坑、寺庙与一中街},
+     stops: [dakeng-trail-9, baojue-temple, taichung-confucius-temple, fu-din-wang, taichung-park, yizhong-street, qin-yuan-chun]}
+  - {name: {en: Lihpao's rides, zh: 丽宝乐园}, suits: [children],
+     stops: [lihpao-discovery-land]}
