@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import sys
+from types import ModuleType
 
 __all__ = ["main"]
 
@@ -17,7 +18,9 @@ def main() -> None:
     if not set(sys.argv[1:2]) & set(_SERVERS):
         # Nearly all that start-up makes lives to the end, so sweeping it again and again is wasted time.
         gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
-        atexit.register(gc.freeze)
+        atexit.register(_leave_memory_to_the_system)
+        # Looking for plug-ins reads the metadata of every installed package.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # NumPy only carries matrices to the solver, and its idle threads would spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
@@ -26,3 +29,10 @@ def main() -> None:
         run()
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
+
+
+def _leave_memory_to_the_system() -> None:
+    """On its way out Python would free each object in turn. It cannot free what a frozen cycle holds."""
+    held: list[object] = [dict(vars(module)) for module in list(sys.modules.values()) if type(module) is ModuleType]
+    held.append(held)
+    gc.freeze()

@@ -93,6 +93,11 @@ async def _plan_from_words(
     words: str, saved: "Itinerary | None", only_draft: bool, brief: bool, as_json: bool
 ) -> tuple[dict[str, Any], str]:
     """The plan or its draft, and the agents' reply."""
+    from trip_agent.settings import AgentSettings
+    from trip_agent.startup import trim_imports
+
+    if AgentSettings().model_name == "rules":
+        trim_imports()
     from trip_agent.flow import STOP_AFTER_PLANNER
     from trip_agent.script import ask
     from trip_agent.showing import IN_FULL

@@ -153,5 +153,5 @@ def _passenger_airports() -> dict[str, Reach]:
 @cache
 def _airport_lines() -> dict[str, str]:
     """The table's lines by IATA code, with its header under "iata". `airportsdata.load` would parse all 28,000."""
-    lines = files("airportsdata").joinpath("airports.csv").read_text(encoding="utf-8").splitlines()
-    return {code: line for line in lines if (code := line.split(",", 2)[1].strip('"'))}
+    with files("airportsdata").joinpath("airports.csv").open(encoding="utf-8") as lines:
+        return {code: line for line in lines if (code := line.split(",", 2)[1].strip('"'))}

@@ -2,7 +2,6 @@
 
 import datetime
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
@@ -48,17 +47,17 @@ class Service:
 
 def services_from(city: City) -> list[Service]:
     """The through services that leave a city by day."""
-    return _services("lines").get(city.label, [])
+    return _services("lines", city.label)
 
 
 def night_services_from(city: City) -> list[Service]:
     """The sleepers and night boats that leave a city."""
-    return _services("nights").get(city.label, [])
+    return _services("nights", city.label)
 
 
 def served_cities() -> list[City]:
     """Every city on a line."""
-    return [services[0].start for services in _services("lines").values()]
+    return [city for city, _ in _lines("lines").values()]
 
 
 def stations_of(city: City) -> list[Terminal]:
@@ -95,15 +94,33 @@ def _stations() -> dict[str, tuple[Point, Text]]:
 
 
 @cache
-def _services(file: str) -> dict[str, list[Service]]:
-    found = defaultdict(list)
-    rides = [ride for line in table(file) for ride in _rides(line, overnight=file == "nights")]
+def _lines(file: str) -> dict[str, tuple[City, list[int]]]:
+    """By label, each city with the numbers of the lines that call at it."""
+    found: dict[str, tuple[City, list[int]]] = {}
+    for number, line in enumerate(table(file)):
+        for city in (town(stop["city"]) for stop in _stops(line)):
+            found.setdefault(city.label, (city, []))[1].append(number)
+    return found
+
+
+@cache
+def _services(file: str, label: str) -> list[Service]:
+    """Worked out for one city at a time, since a trip uses few of the lines."""
+    numbers = dict.fromkeys(_lines(file)[label][1]) if label in _lines(file) else ()
+    rides = [ride for number in numbers for ride in _line_rides(file, number)]
     # A line that starts at one of two cities is how people go between them; another that passes both is not.
     written = {_between(service) for service, from_first in rides if from_first}
-    for service, from_first in rides:
-        if from_first or _between(service) not in written:
-            found[service.start.label].append(service)
-    return dict(found)
+    kept = [service for service, from_first in rides if from_first or _between(service) not in written]
+    return [service for service in kept if service.start.label == label]
+
+
+@cache
+def _line_rides(file: str, number: int) -> list[tuple[Service, bool]]:
+    return list(_rides(table(file)[number], overnight=file == "nights"))
+
+
+def _stops(line: dict[str, Any]) -> list[re.Match[str]]:
+    return [match for text in line["stops"] if (match := _STOP.fullmatch(text))]
 
 
 def _between(service: Service) -> frozenset[str]:
@@ -112,7 +129,7 @@ def _between(service: Service) -> frozenset[str]:
 
 def _rides(line: dict[str, Any], overnight: bool) -> Iterator[tuple[Service, bool]]:
     """The service each way between each two stops, and whether one of the two is the line's first."""
-    stops = [match for text in line["stops"] if (match := _STOP.fullmatch(text))]
+    stops = _stops(line)
     whole_minutes, whole_fare = int(stops[-1]["minutes"]), int(stops[-1]["fare"])
     hours = line.get("leaves", [None, None])
     for first, second in combinations(stops, 2):

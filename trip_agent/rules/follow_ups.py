@@ -1,5 +1,7 @@
 """Messages that mean something only after the last one: "yes", "thanks", "and in Rome?", "per person?"."""
 
+from dataclasses import replace
+
 from tools.language.spans import Span
 from tools.language.words import say
 from trip_agent.rules.questions.errands import find_errands
@@ -16,8 +18,7 @@ def before(situation: Situation) -> Situation | None:
     """The situation of the last message, as far as it can be told. Only a turn that changed nothing is read again."""
     if not situation.earlier:
         return None
-    update = {"message": situation.earlier[-1][0], "earlier": situation.earlier[:-1], "has_attachment": False}
-    return situation.model_copy(update=update)
+    return replace(situation, message=situation.earlier[-1][0], earlier=situation.earlier[:-1], has_attachment=False)
 
 
 def small_talk(situation: Situation) -> str | None:

@@ -1,16 +1,15 @@
 """What the rules model is told in place of a prompt."""
 
-from datetime import date
+from dataclasses import dataclass
+from datetime import date, datetime
 
-from pydantic import AwareDatetime
-
-from tools.domain.base import Model
 from tools.domain.itinerary import Itinerary
 from tools.domain.request import Wishes
 from tools.domain.text import Language
 
 
-class Situation(Model):
+@dataclass(frozen=True, kw_only=True)
+class Situation:
     """It pays for no tokens, so it gets the whole plan where a language model gets a summary."""
 
     agent: str
@@ -22,4 +21,4 @@ class Situation(Model):
     pending: Wishes | None = None
     earlier: tuple[tuple[str, str], ...] = ()
     """The last few exchanges, oldest first: each message with our reply."""
-    now: AwareDatetime | None = None
+    now: datetime | None = None

@@ -38,7 +38,7 @@ def route(situation: Situation, tools: Tools, done: Sequence[Done]) -> list[Call
     text, today, language, plan = situation.message, situation.today, situation.language, situation.plan
     called = {one.name for one in done}
     # A pasted plan is for the readers of files, which take all of it.
-    uncut = situation.model_copy(update={"message": whole}) if within_reach(whole, plan) != whole else situation
+    uncut = replace(situation, message=whole) if within_reach(whole, plan) != whole else situation
     commands = [command for command in read_commands(uncut) if command.name not in called]
     questions = part_questions(text, today, plan).questions
     if not done:
@@ -88,7 +88,7 @@ def _resolved(situation: Situation) -> Situation:
         cities = [one.city for one in places_in(text) if one.city][-1:] or cities
     if situation.now and cities:
         today = situation.now.astimezone(cities[0].zone).date()
-    return situation.model_copy(update={"message": text, "today": today})
+    return replace(situation, message=text, today=today)
 
 
 def _trip(situation: Situation) -> _Trip:
