@@ -1,6 +1,7 @@
 """Hops confirmed without a key: streets from Valhalla and lines from MOTIS."""
 
 import datetime
+from itertools import pairwise
 
 import pytest
 
@@ -10,7 +11,7 @@ from tools.domain.geo import Point
 from tools.domain.request import Wishes
 from tools.language.datafile import read_yaml
 from tools.planning.checker import check
-from tools.sources.hops import confirm_hops
+from tools.sources.hops import Patience, confirm_hops
 from tools.sources.valhalla import time_hops
 from tools.trains import search_trains
 from tools.trip import plan_trip
@@ -63,10 +64,50 @@ async def test_no_route_leaves_the_estimate(web):
     assert (found.hops, found.credits) == ((None,), ())
 
 
-async def test_a_matrix_holds_ten_hops(web):
-    found = await confirm_hops([hop("walk", 0.5 + number / 50) for number in range(25)])
-    assert [len(call.body["targets"]) for call in web.calls] == [10, 10, 5]
+def stop_to_stop(mode, count):
+    """Hops that follow one another, each 200 m longer than the last."""
+    stops = [Point(lat=LOUVRE.lat + n * (n + 1) / 10 / 111, lon=LOUVRE.lon) for n in range(count + 1)]
+    return [HopQuery(start=a, end=b, mode=mode, depart=NOON, country="FR") for a, b in pairwise(stops)]
+
+
+def sizes(web):
+    return [(len(call.body["sources"]), len(call.body["targets"])) for call in web.calls]
+
+
+@pytest.mark.parametrize(("mode", "expected"), [("walk", [(10, 10)]), ("taxi", [(9, 9), (10, 10)])])
+async def test_a_hundred_cells_hold_nineteen_walks_in_a_row_or_ten_drives(web, mode, expected):
+    asks = stop_to_stop(mode, 19)
+    found = await confirm_hops(asks)
+    assert sorted(sizes(web)) == expected
+    assert [one.km for one in found.hops] == pytest.approx([1.3 * ask.start.km_to(ask.end) for ask in asks], abs=0.06)
+
+
+async def test_a_matrix_has_at_most_twenty_points_a_side(web):
+    found = await confirm_hops([hop("taxi", 2 + number / 50) for number in range(25)])
+    assert sizes(web) == [(1, 20), (1, 5)]
     assert all(found.hops)
+
+
+async def test_a_walk_is_timed_in_its_own_direction_where_there_is_room(web):
+    up = hop("walk", 0.5)
+    down = up.model_copy(update={"start": up.end, "end": up.start})
+    cells = [[{"time": seconds, "distance": 0.6} for seconds in row] for row in ((900, 0), (0, 480))]
+    web.answer("valhalla", {"sources_to_targets": cells})
+    assert [one.minutes for one in (await confirm_hops([up, down])).hops] == [15, 8]
+
+
+async def test_a_very_long_drive_is_not_asked_about(web):
+    found = await confirm_hops([hop("taxi", 120), hop("taxi", 40)])
+    assert [bool(one) for one in found.hops] == [False, True]
+    assert sizes(web) == [(1, 1)]
+
+
+async def test_patience_goes_to_the_most_minutes_and_then_runs_out(web):
+    patience, rome = Patience(matrices=1), Point(lat=41.9, lon=12.5)
+    asks = [hop("walk", 0.2), hop("walk", 0.3), hop("walk", 1.2, rome), hop("taxi", 2)]
+    assert [bool(one) for one in (await confirm_hops(asks, patience)).hops] == [False, False, True, False]
+    assert not any((await confirm_hops(asks[:2], patience)).hops)
+    assert len(web.calls) == 1
 
 
 async def test_a_walk_at_a_boats_speed_leaves_the_estimate(web):
@@ -85,6 +126,7 @@ async def test_a_day_is_repaired_when_the_walks_are_longer(web):
     assert check(plan) == []
     assert walks
     assert all(one.travel_minutes >= 25 for one in walks)
+    assert len(web.calls_to("valhalla")) <= 4
 
 
 async def test_a_longer_ride_gets_its_lines_and_its_wait(timetabled):

@@ -12,17 +12,20 @@ from tools.domain.itinerary import Itinerary
 from tools.planning.build import Commission, build
 from tools.planning.revise.outline import outline_of
 from tools.planning.schedule.roads import HopKey, hop_key
-from tools.sources.hops import can_confirm_hops, confirm_hops
+from tools.sources.hops import Patience, can_confirm_hops, confirm_hops
 
 # Each hop is a billed element: this keeps a week under 80.
 _HOPS_A_DAY = 11
 # A repaired day may take new hops, which are confirmed in their turn.
 _ROUNDS = 2
+# A matrix of streets costs a second's wait, which a longer trip can better afford.
+_FEWEST_MATRICES, _DAYS_A_MATRIX = 4, 1.5
 
 
 async def with_real_hops(plan: Itinerary, commission: Commission) -> Itinerary:
     """The plan on confirmed times, as far as the allowance goes; the rest stay labelled as estimates."""
     asked: set[HopKey] = set()
+    patience = Patience(max(_FEWEST_MATRICES, len(commission.dossier.stays), int(plan.request.days / _DAYS_A_MATRIX)))
     for _ in range(_ROUNDS if can_confirm_hops() else 0):
         fresh = {key: query for query in _queries(plan) if (key := hop_key(query.start, query.end)) not in asked}
         # Walks are the surest estimates, so they are the first to go unconfirmed.
@@ -30,8 +33,10 @@ async def with_real_hops(plan: Itinerary, commission: Commission) -> Itinerary:
         if not keys:
             break
         asked.update(keys)
-        answer = await confirm_hops([fresh[key] for key in keys])
+        answer = await confirm_hops([fresh[key] for key in keys], patience)
         dossier = commission.dossier
+        if not any(answer.hops) and set(answer.notes) <= set(dossier.notes):
+            break
         commission = replace(
             commission,
             dossier=replace(

@@ -15,11 +15,18 @@ from tools.sources.google_coverage import gap
 from tools.sources.google_routes import time_hop, timetabled
 from tools.sources.services import GOOGLE_MAPS, GOOGLE_ROUTES, MOTIS, VALHALLA
 
-# Each matrix costs a second's wait, which a longer trip can better afford.
-_FEWEST_MATRICES, _HOPS_FOR_A_MATRIX = 6, 10
 _NEXT_DOOR_KM = 0.1
+# Roughly what a kilometre more than the estimate would add.
+_MINUTES_A_KM = {"walk": 18, "taxi": 3}
 # Timetables are asked about the longest rides first, and not about a stop or two.
 _SHORTEST_RIDE_KM, _MOST_RIDES = 2, 14
+
+
+@dataclass
+class Patience:
+    """How many more of Valhalla's matrices, at a second each, the traveller can be kept waiting for."""
+
+    matrices: int
 
 
 @dataclass
@@ -43,15 +50,18 @@ def can_confirm_hops() -> bool:
     return GOOGLE_ROUTES.enabled or VALHALLA.enabled or MOTIS.enabled
 
 
-async def confirm_hops(asks: Sequence[HopQuery]) -> ConfirmedHops:
-    """Real times for hops: Google's with a key, and for the rest Valhalla's streets and MOTIS's timetables."""
+async def confirm_hops(asks: Sequence[HopQuery], patience: Patience | None = None) -> ConfirmedHops:
+    """Real times for hops: Google's with a key, and for the rest Valhalla's streets and MOTIS's timetables.
+
+    Each of Valhalla's matrices is taken from `patience`, which several calls may share.
+    """
     # A place may stand in for a point, and places cannot be hashed.
     asks = [ask.model_copy(update={"start": _bare(ask.start), "end": _bare(ask.end)}) for ask in asks]
     distinct, answers = list(dict.fromkeys(asks)), _Answers()
     if GOOGLE_ROUTES.enabled:
         await _ask_google(distinct, answers)
     rest = [ask for ask in distinct if ask not in answers.hops]
-    await asyncio.gather(_ask_valhalla(rest, answers), _ask_motis(rest, answers))
+    await asyncio.gather(_ask_valhalla(rest, answers, patience or Patience(len(rest))), _ask_motis(rest, answers))
     if GOOGLE_ROUTES.enabled:
         answers.notes += filter(None, (gap(ask.country, ask.mode) for ask in rest if ask not in answers.hops))
         if not answers.hops and not answers.attempts.failures and not answers.notes and asks:
@@ -75,10 +85,12 @@ async def _ask_google(asks: Sequence[HopQuery], answers: _Answers) -> None:
         answers.notes.append(phrase("source.walking"))
 
 
-async def _ask_valhalla(asks: Sequence[HopQuery], answers: _Answers) -> None:
+async def _ask_valhalla(asks: Sequence[HopQuery], answers: _Answers, patience: Patience) -> None:
+    """Where not every matrix can be waited for, those with the most minutes at stake come first."""
     on_streets = [ask for ask in asks if ask.mode != "transit" and _km(ask) > _NEXT_DOOR_KM]
-    most = max(_FEWEST_MATRICES, len(asks) // _HOPS_FOR_A_MATRIX)
-    for group in sorted(valhalla.matrices(on_streets), key=len, reverse=True)[:most]:
+    groups = sorted(valhalla.matrices(on_streets), key=_minutes, reverse=True)[: patience.matrices]
+    patience.matrices -= len(groups)
+    for group in groups:
         if timed := await answers.attempts.of(valhalla.time_hops(group)):
             answers.take(group, timed, valhalla.CREDIT)
 
@@ -96,6 +108,10 @@ async def _ask_motis(asks: Sequence[HopQuery], answers: _Answers) -> None:
 
 def _bare(point: Point) -> Point:
     return Point(lat=point.lat, lon=point.lon)
+
+
+def _minutes(asks: Sequence[HopQuery]) -> float:
+    return sum(_MINUTES_A_KM[ask.mode] * _km(ask) for ask in asks)
 
 
 def _km(ask: HopQuery) -> float:

@@ -114,7 +114,10 @@ def _find(item: Item, on: date, here: list[int], dossier: Dossier) -> tuple[int,
     name = item.place or (item.label if item.role in MEALS or item.role == "visit" else None)
     rows = []
     name = None if name == AT_THE_HOTEL else name
-    for index, facts in enumerate(dossier.stays) if name else ():
+    # A kept day names its places by id, and searching the other cities for those is most of a rebuild's time.
+    owners = [index for index in here if any(venue.id == name for venue in dossier.stays[index].venues)]
+    for index in (owners or range(len(dossier.stays))) if name else ():
+        facts = dossier.stays[index]
         meaning = meaning_of(name or "", facts)
         is_sure = meaning.score == SAME_NAME or (item.place and index in here)
         if (is_sure or (meaning.is_thing and index in here)) and (venues := _venues(item, meaning, facts, on)):
