@@ -140,6 +140,19 @@ def test_an_email_saved_by_an_editor_or_from_a_mailbox(opening):
     assert written.days[0].lines[0].reference == "XK29PQ"
 
 
+@pytest.mark.parametrize("end", [b"\r", b"\n", b"\r\r\n"])
+def test_an_email_with_other_line_ends(end):
+    saved = mail(f'<script type="application/ld+json">{json.dumps(flight("A"))}</script>').replace(b"\r\n", end)
+    for upload in (saved, saved.decode()):
+        ((line,),) = (day.lines for day in read(upload).days)
+        assert (line.leg.number, line.start, line.reference) == ("BA548", 480, "XK29PQ")
+
+
+def test_an_email_whose_headers_end_in_a_space():
+    saved = mail(f'<script type="application/ld+json">{json.dumps(flight("A"))}</script>')
+    assert read(saved.replace(b"quoted-printable", b"quoted-printable ")).days[0].lines[0].reference == "XK29PQ"
+
+
 @pytest.mark.parametrize(
     ("label", "encoding", "name"),
     [

@@ -133,7 +133,7 @@ class _Reader:
     def read(self, upload: Upload) -> Written:
         data = upload.data
         require_small(data, MAX_UPLOAD_BYTES)
-        head = data[:20_000] if isinstance(data, bytes) else data[:20_000].encode(errors="replace")
+        head = _with_plain_line_ends(data[:20_000])
         if upload.transcript:
             material = material_of(upload)
             read_transcript(upload.transcript, material.text if material else decode(data), self._written)
@@ -142,7 +142,7 @@ class _Reader:
         elif isinstance(data, bytes) and is_zip(data):
             self._read_archive(data)
         elif mail := _MAIL.match(head):
-            self._read_mail((data if isinstance(data, bytes) else data.encode(errors="replace"))[mail.start(1) :])
+            self._read_mail(_with_plain_line_ends(data)[mail.start(1) :])
         else:
             self._read_text(decode(data, _MOST_MAP_BYTES) if _MAP.search(head) else decode(data), upload.name)
         return self._written
@@ -187,6 +187,9 @@ class _Reader:
             if kind in texts:
                 charset = part.get_content_charset("us-ascii")
                 part.set_param("charset", _MEANT_CHARSETS.get(charset, charset))
+                # A part is otherwise left encoded if a space follows the encoding's name.
+                if encoding := part["content-transfer-encoding"]:
+                    part.replace_header("Content-Transfer-Encoding", encoding.cte)
                 try:
                     content = part.get_content()
                 except LookupError:
@@ -256,6 +259,12 @@ def _json_in(text: str) -> object:
     if text.count('"geometry"') > MAX_SAVED_PLACES:
         raise TripError("file.too_many_places", limit=MAX_SAVED_PLACES)
     return parse_data(text, ".json")
+
+
+def _with_plain_line_ends(data: bytes | str) -> bytes:
+    """As bytes, since each part of a mail names its own encoding. CRLF that was converted once more is CR CR LF."""
+    raw = data if isinstance(data, bytes) else data.encode(errors="replace")
+    return raw.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
 def _picture_type(data: bytes | str) -> str | None:
