@@ -1,22 +1,20 @@
 """Changes the usual journeys for cheaper ones, as far as a limit on fares or the budget asks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
 
 from tools.domain.journey import Terminal
-from tools.planning.crossing import (
-    Crossing,
-    drawbacks,
-)
-from tools.planning.schedule.departures import SLOWER_MINUTES, Departures, fare_of, journey_thing
+from tools.planning.crossing import Crossing
+from tools.planning.schedule.departures import Departures, journey_thing
+from tools.planning.schedule.dossier import Dossier
 from tools.planning.schedule.economy import Economy
 from tools.planning.schedule.fares import FareCaps, Offer
-from tools.planning.schedule.hours import DAY
+from tools.planning.schedule.lodging import Bed
 from tools.planning.schedule.prices import Prices
-from tools.planning.schedule.rhythm import DAYTIME_ENDS
-from tools.planning.schedule.things import Thing, hop_thing
+from tools.planning.schedule.roads import Roads
+from tools.planning.schedule.things import Meanings, Thing, hop_thing
 from tools.planning.weights import WEIGHTS
 from tools.planning.wishes.forms import HOP, JOURNEY, Limit, Selection
 
@@ -26,15 +24,19 @@ _WORTH_GOING_HOURS = 4
 
 @dataclass(frozen=True)
 class CheaperWays:
-    """The journeys of one trip, with each stay's prices for the rides at their ends."""
+    """Knows what journeys cost, with the rides at their ends. What they do to the days is left to `departures`."""
 
     departures: Departures
+    dossier: Dossier
+    meanings: Meanings
+    roads: Sequence[Roads]
+    beds: Sequence[Mapping[date, Bed]]
     prices: Sequence[Prices]
 
     def choose(self, economy: Economy) -> list[Crossing | None]:
         """The way into each stay, and the way out of the last: the usual ones, unless they pass a limit on fares."""
         usual = self._usual(economy)
-        caps = [limit for limit in self.departures.meanings.terms.limits if _is_a_fare_cap(limit)]
+        caps = [limit for limit in self.meanings.terms.limits if _is_a_fare_cap(limit)]
         if economy.fares:
             most = economy.fares
             caps.append(Limit("budget", Selection(JOURNEY), "cost", at_most=float(most.amount), currency=most.currency))
@@ -42,7 +44,7 @@ class CheaperWays:
             return usual
         on_journeys = [limit for limit in caps if "journey" in limit.of.kinds]
         for limits in dict.fromkeys(map(tuple, (map(self._with_a_day_in_town, caps), caps, on_journeys))):
-            if crossings := self._within(FareCaps(self.departures.meanings, limits), usual):
+            if crossings := self._within(FareCaps(self.meanings, limits), usual):
                 return crossings
         # The limit is lost either way, so a nearer sum is not worth most of a visit.
         cheaper = self.departures.crossings(WEIGHTS.last_resort_hour)
@@ -63,23 +65,17 @@ class CheaperWays:
     def _transfers(self, crossing: Crossing | None, into: int) -> Iterator[Thing]:
         """The rides from the last hotel to the journey, and from it to the next."""
         if crossing and into:
-            yield self._transfer(
-                into - 1, crossing.journey.start, max(self.departures.beds[into - 1]), crossing.depart.date()
-            )
-        if crossing and into < len(self.departures.beds):
-            yield self._transfer(into, crossing.journey.end, min(self.departures.beds[into]), crossing.arrive.date())
+            yield self._transfer(into - 1, crossing.journey.start, max(self.beds[into - 1]), crossing.depart.date())
+        if crossing and into < len(self.beds):
+            yield self._transfer(into, crossing.journey.end, min(self.beds[into]), crossing.arrive.date())
 
     def _transfer(self, stay: int, terminal: Terminal, night: date, day: date) -> Thing:
-        hop = self.departures.roads[stay].hop(terminal, self.departures.beds[stay][night].hotel)
-        return hop_thing(hop, self.prices[stay].ride(hop), self.departures.dossier.stays[stay].city.label)._replace(
-            date=day
-        )
+        hop = self.roads[stay].hop(terminal, self.beds[stay][night].hotel)
+        return hop_thing(hop, self.prices[stay].ride(hop), self.dossier.stays[stay].city.label)._replace(date=day)
 
     def _with_a_day_in_town(self, limit: Limit) -> Limit:
         """A limit on local fares, less what it takes to get about once there."""
-        passes = [
-            self.departures.dossier.rates.convert(prices.transit_day(), limit.currency or "") for prices in self.prices
-        ]
+        passes = [self.dossier.rates.convert(prices.transit_day(), limit.currency or "") for prices in self.prices]
         left = (limit.at_most or 0) - sum(float(money.amount) for money in passes if money)
         return (
             replace(limit, at_most=left) if limit.of == Selection(HOP) and limit.per == "trip" and left > 0 else limit
@@ -93,46 +89,18 @@ class CheaperWays:
         by_night = any("journey" in limit.of.kinds for limit in caps.limits)
 
         def offers(into: int, before: Crossing | None) -> Iterator[Offer]:
-            old, old_before = usual[into], usual[into - 1] if into else None
-            hours = self._hours_there(into, old_before, old)
+            hours = self._hours_there(into, usual[into - 1] if into else None, usual[into])
             hours = min(hours, _WORTH_GOING_HOURS) if by_night else hours / 2
-            for cost, crossing in self._instead_of(old, into, before, old_before, by_night=by_night):
+            for cost, crossing in self.departures.stand_ins(usual, into, before, by_night=by_night):
                 if self._hours_there(into, before, crossing) >= hours:
                     yield Offer(crossing, cost, self._paid_for(crossing, into))
 
         return caps.best(len(usual), offers)
 
-    def _instead_of(
-        self, old: Crossing | None, into: int, before: Crossing | None, old_before: Crossing | None, *, by_night: bool
-    ) -> Iterator[tuple[float, Crossing | None]]:
-        """The ways that could take the place of the usual one, each with its cost."""
-        if not (old and old.leg) or self.departures.has_gone(old, into):
-            yield 0, old
-            return
-        kept = self.departures.kept(old.leg)
-        spoilt = self.departures.conflicts(old, into, old_before, kept)
-        for cost, crossings in self.departures.options(old.leg, None, by_night=by_night):
-            if not (crossings and self._may_stand_in(crossings[0], old, by_night=by_night)):
-                continue
-            for one in crossings:
-                conflicts = self.departures.conflicts(one, into, before, kept)
-                is_harmless = conflicts <= spoilt + WEIGHTS.day_lost and drawbacks(one) < drawbacks(old) + WEIGHTS.clash
-                if is_harmless and self.departures.days_late(one, into) in (0, int(by_night)):
-                    hours = WEIGHTS.hour_on_board * one.journey.minutes / 60
-                    yield cost + conflicts + hours + self.departures.discomfort(one, into, before, kept), one
-
-    def _may_stand_in(self, crossing: Crossing, old: Crossing, *, by_night: bool) -> bool:
-        """Nothing is saved by an unknown fare, nor on the way to a station that is only guessed at."""
-        request, journey = self.departures.dossier.blueprint.request, crossing.journey
-        if fare_of(old, request) and not fare_of(crossing, request):
-            return False
-        is_sure = journey.depart is not None or journey.mode == old.journey.mode
-        return by_night or (is_sure and journey.minutes <= old.journey.minutes + SLOWER_MINUTES)
-
     def _paid_for(self, crossing: Crossing | None, into: int) -> list[Thing]:
         if not crossing:
             return []
-        return [journey_thing(crossing, self.departures.dossier.blueprint.request), *self._transfers(crossing, into)]
+        return [journey_thing(crossing, self.dossier.blueprint.request), *self._transfers(crossing, into)]
 
     def _visit_hours(self, crossings: Sequence[Crossing | None]) -> list[float]:
         return [self._hours_there(into, *pair) for into, pair in enumerate(pairwise(crossings), 1)]
@@ -141,13 +109,7 @@ class CheaperWays:
         """The daytime that is left in the stay between two journeys."""
         if not into or not before:
             return _WORTH_GOING_HOURS
-        ready, last = self.departures.ready(before, into - 1), self.departures.dossier.stays[into - 1].stay.check_out
-        leaves = self.departures.minute(self.departures.leaves(crossing, into), last) if crossing else DAY
-        days = range((ready.date() - last).days, 1)
-        spans = ((day * DAY + self.departures.sets_out(), day * DAY + DAYTIME_ENDS) for day in days)
-        return (
-            sum(max(0, min(end, leaves) - max(start, self.departures.minute(ready, last))) for start, end in spans) / 60
-        )
+        return self.departures.daytime_hours(into - 1, before, crossing)
 
 
 def _is_a_fare_cap(limit: Limit) -> bool:

@@ -39,7 +39,7 @@ from tools.planning.weights import WEIGHTS
 
 ASSUMED_ARRIVAL, ASSUMED_DEPARTURE = time(12), time(18)
 # A cheaper journey must not be so much slower that it takes another day from the trip.
-SLOWER_MINUTES = 480
+_SLOWER_MINUTES = 480
 _SHORTEST_STOP_MINUTES = 120
 _HOURS_A_DAY, _LEAST_USEFUL_HOURS, _NEXT_LEAVES = 8.5, 2.25, 3
 _MORNING, _SETTLED_BY, _EVENING = 10, 19.5, 18.5
@@ -81,7 +81,7 @@ def is_told(crossing: Crossing) -> bool:
 
 @dataclass(frozen=True)
 class Departures:
-    """The journeys of one trip."""
+    """The journeys of one trip. A journey's `into` is the index of the stay that it leads to."""
 
     dossier: Dossier
     meanings: Meanings
@@ -107,6 +107,36 @@ class Departures:
             )
         return crossings
 
+    def stand_ins(
+        self, usual: Sequence[Crossing | None], into: int, before: Crossing | None, *, by_night: bool
+    ) -> Iterator[tuple[float, Crossing | None]]:
+        """The ways that could follow `before` in place of the usual one and spoil no more, each with its cost."""
+        old = usual[into]
+        if not (old and old.leg) or self._has_gone(old, into):
+            yield 0, old
+            return
+        kept, request = self._kept(old.leg), self.dossier.blueprint.request
+        spoilt = self._conflicts(old, into, usual[into - 1] if into else None, kept)
+        for cost, crossings in self._options(old.leg, None, by_night=by_night):
+            if not (crossings and _may_stand_in(crossings[0], old, request, by_night=by_night)):
+                continue
+            for one in crossings:
+                conflicts = self._conflicts(one, into, before, kept)
+                is_harmless = conflicts <= spoilt + WEIGHTS.day_lost and drawbacks(one) < drawbacks(old) + WEIGHTS.clash
+                if is_harmless and self._days_late(one, into) in (0, int(by_night)):
+                    hours = WEIGHTS.hour_on_board * one.journey.minutes / 60
+                    yield cost + conflicts + hours + self._discomfort(one, into, before, kept), one
+
+    def daytime_hours(self, stay: int, arrival: Crossing, departure: Crossing | None) -> float:
+        """The daytime that two journeys leave to the stay between them."""
+        last = self.dossier.stays[stay].stay.check_out
+        ready = self._ready(arrival, stay)
+        free_from = _minute(ready, last)
+        free_until = _minute(self._leaves(departure, stay + 1), last) if departure else DAY
+        days = range((ready.date() - last).days, 1)
+        spans = ((day * DAY + self._sets_out(), day * DAY + DAYTIME_ENDS) for day in days)
+        return sum(max(0, min(end, free_until) - max(start, free_from)) for start, end in spans) / 60
+
     def _end(self, own: Leg, name: str | None, clock: time, side: int) -> Crossing:
         blueprint = self.dossier.blueprint
         request, city = blueprint.request, blueprint.stays[side].city
@@ -119,7 +149,7 @@ class Departures:
 
     def _best(self, leg: RouteLeg, into: int, before: Crossing | None, hour: float | None) -> Crossing:
         """The best crossing into a stay; `into` is past the last stay for the way home."""
-        kept, options = self.kept(leg), self.options(leg, hour, by_night=False)
+        kept, options = self._kept(leg), self._options(leg, hour, by_night=False)
         placed = [(cost, self._door_to_door(one, into)) for cost, timed in options for one in timed]
         scored = [(cost + self._cost(one, into, before, kept), one) for cost, one in placed]
         return min(scored, key=lambda pair: pair[0])[1]
@@ -143,9 +173,9 @@ class Departures:
         stops = [one.venue for one in self._wanted(index, stay.check_in) if one.venue]
         return stops[side] if stops else None
 
-    def options(self, leg: RouteLeg, hour: float | None, *, by_night: bool) -> Iterator[tuple[float, list[Crossing]]]:
+    def _options(self, leg: RouteLeg, hour: float | None, *, by_night: bool) -> Iterator[tuple[float, list[Crossing]]]:
         """Each journey at each of its hours, with what counts against it at any of them."""
-        blueprint, kept = self.dossier.blueprint, self.kept(leg)
+        blueprint, kept = self.dossier.blueprint, self._kept(leg)
         found = self.dossier.journeys[blueprint.legs.index(leg)]
         journeys, nights = by_day_and_by_night(leg, self.dossier.terms, found)
         journeys += [one for one in nights if by_night or (kept and kept.depart == _set_hour(one))]
@@ -163,7 +193,7 @@ class Departures:
                 cost += WEIGHTS.other_mode
             yield cost, [one for one in crossings if journey not in nights or one.depart.time() == _set_hour(journey)]
 
-    def kept(self, leg: RouteLeg) -> KeptLeg | None:
+    def _kept(self, leg: RouteLeg) -> KeptLeg | None:
         """The same journey in the plan that is being revised."""
         change = self.dossier.blueprint.change
         if change and is_recalled(leg.own) and leg.own in change.wishes.legs:
@@ -174,31 +204,31 @@ class Departures:
 
     def _dearness(self, crossing: Crossing, usual_minutes: int, hour: float) -> float:
         fare = self.dossier.rates.convert(crossing.journey.fare, "USD") if crossing.journey.fare else None
-        if not fare or crossing.journey.minutes > usual_minutes + SLOWER_MINUTES:
+        if not fare or crossing.journey.minutes > usual_minutes + _SLOWER_MINUTES:
             return 5 * WEIGHTS.clash
         return WEIGHTS.other_mode * math.log1p(float(fare.amount) + hour * crossing.journey.minutes / 60)
 
     def _cost(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
         """In hours, or their like."""
-        if _is_old_hour(crossing, kept) and self.has_gone(crossing, into):
+        if _is_old_hour(crossing, kept) and self._has_gone(crossing, into):
             return -math.inf
-        cost = self.conflicts(crossing, into, before, kept) + self.discomfort(crossing, into, before, kept)
-        return cost + (3 * WEIGHTS.clash if self.days_late(crossing, into) else 0)
+        cost = self._conflicts(crossing, into, before, kept) + self._discomfort(crossing, into, before, kept)
+        return cost + (3 * WEIGHTS.clash if self._days_late(crossing, into) else 0)
 
-    def has_gone(self, crossing: Crossing, into: int) -> bool:
+    def _has_gone(self, crossing: Crossing, into: int) -> bool:
         """Whether they would have had to set off for it already."""
-        return self.leaves(crossing, into) < self.past.ends
+        return self._leaves(crossing, into) < self.past.ends
 
-    def days_late(self, crossing: Crossing, into: int) -> int:
+    def _days_late(self, crossing: Crossing, into: int) -> int:
         """How many days after the stay was to begin the journey gets in."""
         assert crossing.leg
         stays = self.dossier.blueprint.stays
         return (max(crossing.arrive.date(), crossing.leg.date) - stays[into].check_in).days if into < len(stays) else 0
 
-    def conflicts(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
+    def _conflicts(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
         """What the journey would spoil, or what makes it impossible."""
         assert crossing.leg
-        leaves, ready = self.leaves(crossing, into), self.ready(crossing, into)
+        leaves, ready = self._leaves(crossing, into), self._ready(crossing, into)
         cost = sum(self._clashes(crossing, into, leaves, ready))
         if crossing.depart.date() != crossing.leg.date:
             cost += 10 * WEIGHTS.clash
@@ -212,24 +242,24 @@ class Departures:
             cost += 20 * WEIGHTS.clash + (self.past.ends - leaves) / timedelta(hours=1)
         return cost
 
-    def discomfort(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
+    def _discomfort(self, crossing: Crossing, into: int, before: Crossing | None, kept: Leg | None) -> float:
         """What its hour takes from the days on both sides, or how far it is from the hour that they know."""
         assert crossing.leg
         stays = self.dossier.blueprint.stays
-        leaves, ready = self.leaves(crossing, into), self.ready(crossing, into)
+        leaves, ready = self._leaves(crossing, into), self._ready(crossing, into)
         if kept and kept.depart:
             away = abs(hour_of(crossing.depart) - hour_of(kept.depart))
             # A late arrival that the traveller has accepted is no reason to move the journey.
             accepted = WEIGHTS.night_arrival + WEIGHTS.day_lost if _is_old_hour(crossing, kept) else 0
             return drawbacks(crossing) - accepted + WEIGHTS.old_hour * min(away, 2 + away / 10)
         # People get up earlier to leave home than to leave a hotel.
-        hours_early = max(0, self.sets_out() - self.minute(leaves, crossing.leg.date)) / 60
+        hours_early = max(0, self._sets_out() - _minute(leaves, crossing.leg.date)) / 60
         cost = WEIGHTS.early_start * (hours_early if into else max(0, hours_early - _UP_FOR_THE_TRIP))
         cost += WEIGHTS.lost_sleep * (max(0, hours_early - _UP_FOR_THE_TRIP) if 0 < into < len(stays) else 0)
         is_free_to_choose = 0 < into < len(stays) and not (crossing.journey.overnight or crossing.journey.usual_hour)
         if not is_free_to_choose or (crossing.own and crossing.own.overnight):
             return cost + awkwardness(crossing) + self._hours_lost(into, crossing, leaves, ready)
-        cost += WEIGHTS.late_arrival * max(0, self.minute(ready, crossing.leg.date) / 60 - _SETTLED_BY)
+        cost += WEIGHTS.late_arrival * max(0, _minute(ready, crossing.leg.date) / 60 - _SETTLED_BY)
         return cost + drawbacks(crossing) + awkwardness(crossing) / 20 - self._sightseeing(into, before, leaves, ready)
 
     def _hours_lost(self, into: int, crossing: Crossing, leaves: datetime, ready: datetime) -> float:
@@ -240,10 +270,10 @@ class Departures:
             return 0
         musts = sum(one.stay == index and one.is_wanted and not one.day for one in self.choices)
         weight = WEIGHTS.crowded_hour if musts > nights else WEIGHTS.short_stay_hour
-        hours = self.minute(ready, crossing.arrive.date()) / 60 - _MORNING if into == 0 else _EVENING - hour_of(leaves)
+        hours = _minute(ready, crossing.arrive.date()) / 60 - _MORNING if into == 0 else _EVENING - hour_of(leaves)
         return weight * max(0, hours)
 
-    def leaves(self, crossing: Crossing, into: int) -> datetime:
+    def _leaves(self, crossing: Crossing, into: int) -> datetime:
         """When the traveller must start checking out, or leave home."""
         if into == 0:
             return after(crossing.due, -_FROM_HOME_MINUTES)
@@ -251,7 +281,7 @@ class Departures:
         minutes = self.roads[into - 1].minutes(beds[max(beds)].hotel, crossing.journey.start)
         return after(crossing.due, -minutes - DESK_MINUTES)
 
-    def ready(self, crossing: Crossing, into: int) -> datetime:
+    def _ready(self, crossing: Crossing, into: int) -> datetime:
         """When they can go out from the next hotel."""
         if into == len(self.beds):
             return crossing.out
@@ -259,7 +289,7 @@ class Departures:
         minutes = self.roads[into].minutes(crossing.journey.end, beds[min(beds)].hotel)
         return after(crossing.out, minutes + SETTLING_MINUTES)
 
-    def sets_out(self) -> int:
+    def _sets_out(self) -> int:
         """The earliest that this party likes to begin a day."""
         windows = [w for w in self.meanings.terms.windows if w.edge == "clear" and not w.first and w.of.dates is None]
         return max(
@@ -269,12 +299,12 @@ class Departures:
     def _clashes(self, crossing: Crossing, into: int, leaves: datetime, ready: datetime) -> Iterator[float]:
         """A cost for each busy spell, and each thing chosen on either side, that the journey would spoil."""
         day, thing = crossing.depart.date(), journey_thing(crossing, self.dossier.blueprint.request)
-        gone, there = self.minute(leaves, day), self.minute(ready, day)
+        gone, there = _minute(leaves, day), _minute(ready, day)
         for window in self.meanings.terms.windows:
             is_on_the_way = gone < window.last and there > window.first
             if window.edge == "clear" and is_on_the_way and self.meanings.selects(window.of, thing):
                 is_on_board = minute_of(crossing.depart) < window.last
-                yield WEIGHTS.clash * (1 if is_on_board and self.minute(crossing.arrive, day) > window.first else 0.5)
+                yield WEIGHTS.clash * (1 if is_on_board and _minute(crossing.arrive, day) > window.first else 0.5)
             elif window.edge == "clear" and window.of.dates is None and not window.first and gone < window.last:
                 yield WEIGHTS.day_lost
         for choice, free_from in self._ends_of(into - 1, day) if into else ():
@@ -282,7 +312,7 @@ class Departures:
                 yield WEIGHTS.clash * (2 if choice.item.firm else 1) + (free_from - gone) / 60
         arrives = crossing.arrive.date()
         for choice, due in self._starts_of(into, arrives) if into < len(self.beds) else ():
-            if (late := self.minute(ready, arrives) - due) > 0:
+            if (late := _minute(ready, arrives) - due) > 0:
                 yield WEIGHTS.clash * (2 if choice.item.firm else 1) + late / 60
 
     def _wanted(self, stay: int, day: date) -> list[Choice]:
@@ -292,7 +322,7 @@ class Departures:
     def _ends_of(self, stay: int, day: date) -> Iterator[tuple[Choice, int]]:
         """For each thing chosen on the day of leaving, when they could be back for the bags after it."""
         roads, beds, city = self.roads[stay], self.beds[stay], self.dossier.stays[stay].city
-        hotel, clock = beds[max(beds)].hotel, self.sets_out() + DESK_MINUTES
+        hotel, clock = beds[max(beds)].hotel, self._sets_out() + DESK_MINUTES
         here: Point = hotel
         for choice in self._wanted(stay, day):
             at = choice.venue or here
@@ -321,11 +351,11 @@ class Departures:
     def _sightseeing(self, into: int, before: Crossing | None, leaves: datetime, ready: datetime) -> float:
         """What the hours left to the two cities are worth, each further hour in one place counting for less."""
         left, reached = self.dossier.stays[into - 1], self.dossier.stays[into]
-        opens = (self.sets_out() + _UP_EARLIER) / 60
+        opens = (self._sets_out() + _UP_EARLIER) / 60
         began = max(opens, hour_of(before.out) + 1.5) if before else opens
         morning = hour_of(leaves) - (opens if left.stay.nights else began)
         earlier = _useful(DAYTIME_ENDS / 60 - began) + _HOURS_A_DAY * (left.stay.nights - 1) if left.stay.nights else 0
-        afternoon = DAYTIME_ENDS / 60 - max(opens, self.minute(ready, reached.stay.check_in) / 60)
+        afternoon = DAYTIME_ENDS / 60 - max(opens, _minute(ready, reached.stay.check_in) / 60)
         # A flight home seldom leaves much of the last day.
         flies_home = into == len(self.beds) - 1 and any(
             leg.homeward and leg.mode == "flight" for leg in self.dossier.blueprint.legs
@@ -338,10 +368,19 @@ class Departures:
             worth += enough * (1 - math.exp(-hours / enough)) + WEIGHTS.icon_hour * min(hours, _for_the_icons(facts))
         return WEIGHTS.sightseeing_hour * worth
 
-    @staticmethod
-    def minute(instant: datetime, day: date) -> int:
-        """An instant as minutes after that date's midnight."""
-        return minute_of(instant) + DAY * (instant.date() - day).days
+
+def _minute(instant: datetime, day: date) -> int:
+    """An instant as minutes after that date's midnight."""
+    return minute_of(instant) + DAY * (instant.date() - day).days
+
+
+def _may_stand_in(crossing: Crossing, old: Crossing, request: TripRequest, *, by_night: bool) -> bool:
+    """Nothing is saved by an unknown fare, nor on the way to a station that is only guessed at."""
+    journey = crossing.journey
+    if fare_of(old, request) and not fare_of(crossing, request):
+        return False
+    is_sure = journey.depart is not None or journey.mode == old.journey.mode
+    return by_night or (is_sure and journey.minutes <= old.journey.minutes + _SLOWER_MINUTES)
 
 
 def _is_old_hour(crossing: Crossing, kept: Leg | None) -> bool:

@@ -87,7 +87,7 @@ class Scheduler:
         """The stays in turn, each leaving out what another has."""
         dossier, past = self._dossier, self._past
         departures = Departures(dossier, self._meanings, self._choices, self._roads, beds, past)
-        crossings = CheaperWays(departures, self._prices).choose(economy)
+        crossings = CheaperWays(departures, dossier, self._meanings, self._roads, beds, self._prices).choose(economy)
         with_bags = {on for day in self._request.outline if day.with_bags for on in self._request.dates_of(day.day)}
         stays = [
             settle(
