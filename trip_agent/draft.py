@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import urlsplit
 
 from tools.domain.itinerary import Activity, Day, Itinerary
-from tools.export.brief import bed_line, beds_to_word, notes_to_tell, unmet_to_tell
-from tools.export.brief_budget import cost_items
+from tools.export.brief import bed_line, notes_to_tell
 from tools.export.brief_day import as_on_the_door, is_suggested
 from tools.export.plain import plain
+from tools.export.told import beds_to_word, must_be_said
+from tools.export.told_budget import cost_items, nightly_rate
 from tools.export.told_day import Row, rows_of
 from tools.export.wording import cost_summary, label_of, weather_line
 from tools.planning.revise.changes import describe_changes
@@ -15,19 +16,20 @@ from tools.settings import current_settings
 
 _LEGEND = (
     "The draft. * is what they asked for, and ! is booked. Costs are for the whole party. "
-    "A row in (brackets) may go without a line."
+    "A row in (brackets) may go unsaid."
 )
 
 
 def draft(plan: Itinerary, previous: Itinerary | None, days: Sequence[int]) -> str:
     """These days, and all else that the reply will hold."""
-    blocks = [_LEGEND, _listed("Beds", [bed_line(bed, plan) for bed in beds_to_word(plan, previous)])]
+    beds = [bed_line(bed, plan, nightly_rate(bed, plan)) for bed in beds_to_word(plan, previous)]
+    blocks = [_LEGEND, _listed("Beds", beds)]
     blocks += ["\n".join(_day(plan, number)) for number in days]
     blocks += [
         _listed("Costs", [] if previous else list(_costs(plan))),
         _total(plan),
         _listed("To book", list(_to_book(plan, previous))),
-        _listed("Could not be done", unmet_to_tell(plan, previous)),
+        _listed("Must be said", must_be_said(plan, previous)),
         _listed("Notes that the traveller has not seen", _notes(plan, previous)),
     ]
     return "\n\n".join(filter(None, blocks))
@@ -40,8 +42,9 @@ def _listed(heading: str, lines: Sequence[str]) -> str:
 
 def _day(plan: Itinerary, number: int) -> Iterator[str]:
     day: Day = plan.itinerary[number - 1]
-    yield f"Day {number}, {day.date:%a %d %b}, {day.city.name.en}: {plain(day.title)}"
-    for row in rows_of(day, plan, current_settings().now()):
+    walk = f"about {day.walking_km:.0f} km on foot"
+    yield f"Day {number}, {day.date:%a %d %b}, {day.city.name.en}: {plain(day.title)} ({walk})"
+    for row in rows_of(day, current_settings().now()):
         text = plain(_ride(row) if row.is_ride else _stop(row.stop, plan))
         yield text if row.is_needed else f"({text})"
 
@@ -65,7 +68,7 @@ def _stop(stop: Activity, plan: Itinerary) -> str:
     facts = (
         f"{label_of(stop, 'en')} {name}{'!' if stop.firm else '*' * is_asked}",
         f"only {', '.join(stop.who)}" if stop.who else "",
-        "the hour is only a suggestion, and is printed as a part of the day" if is_suggested(stop, plan) else "",
+        "no timetable gave this hour, so say only the part of the day" if is_suggested(stop, plan) else "",
         f"way there {_way(stop)}" if stop.travel_minutes and not stop.passage else "",
         f"open {hours}" if hours and stop.kind == "visit" and hours != "00:00-24:00" else "",
         f"{stop.cost.amount:f} {stop.cost.currency}" if stop.cost and stop.kind in ("visit", "meal") else "",

@@ -77,7 +77,8 @@ its position and its nightly price with tax, on the high side for those dates an
 already have is described likewise, at price "0 EUR". A family with young children shares one family room or flat: \
 set rooms=1 and describe one that holds them all.
 - Spend a budget on what they care about, and leave a tenth of it for drinks and extras. Never spoil the trip to \
-meet it: a shortfall is told honestly. Where it cannot be meant to cover flights, set paid=["flights"].
+meet it: a shortfall is told honestly. Where it cannot be meant to cover flights, or they know their flight's \
+hour and so have it already, set paid=["flights"].
 - Use known places under their exact names, but never settle for them: where another place serves this traveller \
 better, use it and describe it in `places` with its city, lat, lon, minutes, the hours that you recall, a price a \
 head for this party (your best estimate, "0 EUR" if free), and no `by`. Describe so every class, show, treatment, \
@@ -97,7 +98,8 @@ RECORDING = """
 Recording wishes
 - Record all that they said, and invent no origin, party or budget, whatever the sketch assumes. Pass on \
 past dates and odd numbers unchanged. Name a country or region as the cities that you choose in it.
-- A date without a year is the next such date. N nights is N+1 days. Put a date, length, party or sum that you had \
+- A date without a year is the next such date. N nights is N+1 days, and N full days needs a night before \
+the first and after the last. Put a date, length, party or sum that you had \
 to guess in `guesses`. A bare $ is the origin's dollar, else USD. A budget for hotels or food is not the trip's.
 - When they reach the first city and leave the last are `arrival` and `departure`, if they gave the \
 hour. Ages, one person's diet and mobility go in `party`. Self-drive is car=true. "Trains only" \

@@ -9,7 +9,6 @@ from tools.domain.itinerary import Itinerary
 from tools.export.brief import brief_markdown
 from tools.export.files import render
 from tools.export.markdown import escape, itinerary_markdown, revision_markdown
-from tools.planning.narrate.prose import Words
 from tools.planning.revise.changes import changed_days, describe_changes
 from trip_agent.conversation import Conversation
 
@@ -18,15 +17,18 @@ IN_FULL = "temp:in_full"
 
 
 async def show_plan(
-    context: Context, plan: Itinerary, previous: Itinerary | None = None, words: Words | None = None, *, said: str = ""
+    context: Context, plan: Itinerary, previous: Itinerary | None = None, *, told: str = "", said: str = ""
 ) -> None:
-    """Show a new trip, or what has changed since `previous`, after whatever code has `said` of it."""
+    """Show a new trip, or what has changed since `previous`, after whatever code has `said` of it.
+
+    `told` is the chat reply, where a model has written it.
+    """
     conversation = Conversation(context)
     if previous and previous.trip_id != plan.trip_id:
         previous = None
     if said:
         conversation.reply(escape(said))
-    conversation.reply(_full(plan, previous) if conversation.get(IN_FULL) else brief_markdown(plan, previous, words))
+    conversation.reply(_full(plan, previous) if conversation.get(IN_FULL) else told or brief_markdown(plan, previous))
     if context.get_invocation_context().artifact_service:
         picture = await asyncio.to_thread(render, plan, "map")
         await attach(context, picture.filename, picture.mime_type, picture.data)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from evals.wire.objections import Json
 from evals.wire.server import FunctionCall, Prompt, Reply
 
-_ENGLISH = ("A slow journey", "Here is a gentle trip.", "An easy day")
-_CHINESE = ("慢慢走的旅程", "这是一趟轻松的旅行。", "从容的一天")
+_ENGLISH = ("A slow journey", "Here is a gentle trip.")
+_CHINESE = ("慢慢走的旅程", "这是一趟轻松的旅行。")
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,6 @@ class Script:
 
 
 def story(prompt: Prompt) -> Json:
-    """An opening, and a title for each day that the synthesizer is asked for."""
-    numbers, language = re.findall(r"^Write for days (.+), in (\w+)", prompt.text, re.M)[0]
-    title, opening, day = _ENGLISH if language == "English" else _CHINESE
-    days = [{"day": int(number), "title": day} for number in re.findall(r"\d+", numbers)]
-    return {"title": title, "opening": opening, "days": days}
+    """A title and an opening, which leave the days to code."""
+    title, opening = _ENGLISH if re.search(r"^Write for days .+, in English", prompt.text, re.M) else _CHINESE
+    return {"title": title, "reply": opening}

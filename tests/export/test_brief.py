@@ -6,8 +6,8 @@ import pytest
 
 from tools.domain.request import Edit, Revision, Wishes
 from tools.export.brief import brief_markdown
-from tools.export.brief_budget import cost_items
-from tools.planning.narrate.prose import Cost, DayWords, Line, Section, Words, borne_out
+from tools.export.told import tell
+from tools.export.told_budget import Cost, cost_items
 from tools.trip import plan_trip, revise_trip
 
 WISHES = {
@@ -22,7 +22,7 @@ WISHES = {
             "day": 1,
             "fill": False,
             "items": [
-                {"place": "Colosseum", "at": "09:30", "firm": True, "note": "gate *3*"},
+                {"place": "Colosseum", "at": "09:30", "firm": True, "note": "ref *4471*"},
                 {"place": "Pantheon", "who": ["Ana"]},
                 {"place": "Borghese Gardens", "who": ["Ben"], "by": "model"},
                 {"label": "Aperitivo", "role": "drink", "at": "18:30"},
@@ -49,82 +49,103 @@ def line_of(text, name):
 def test_each_stop_has_one_line_with_who_goes_what_is_booked_and_their_note(plan):
     text = brief_markdown(plan)
 
-    assert re.fullmatch(r"- 09:30–\S+ \*\*Colosseum\*\* \(booked.*\) — gate \\\*3\\\*", line_of(text, "Colosseum"))
+    assert re.fullmatch(r"- 09:30–\S+ \*\*Colosseum\*\* \(booked.*\) — ref \\\*4471\\\*", line_of(text, "Colosseum"))
     assert "Ana" in line_of(text, "**Pantheon**")
     assert "**" not in line_of(text, "Borghese Gardens")
     assert line_of(text, "Aperitivo").startswith("- 18:30")
     assert not any(stop.why and stop.why in text for day in plan.itinerary for stop in day.activities)
 
 
-def at(plan, name):
-    return f"{next(stop for stop in plan.itinerary[0].activities if name in stop.name).start:%H:%M}"
+FIRST = "**{day 1}: Old Rome**\n- **Colosseum** at 9:30, ref 4471\n- Ana has the Pantheon, then an aperitivo"
+SECOND = "**{day 2}**\n- A wander"
 
 
-def told(plan, *lines, cells=(), **more):
-    lines = (("9:30", "**Colosseum**, and the arena floor"), *lines, ("", "Ana has the Pantheon, then an aperitivo"))
-    worded = () if cells else tuple(Line(at=clock, words=words) for clock, words in lines)
-    words = Words(opening="Two easy days.", days=(DayWords(day=1, lines=worded, cells=cells, note="Or not."),), **more)
-    return brief_markdown(plan, words=borne_out(words, plan))
+def told(plan, *blocks, costs=()):
+    return tell(plan, None, "\n\n".join(("Two easy days.", *blocks)), costs).markdown
+
+
+def test_a_models_reply_keeps_its_layout_and_gains_its_dates_and_sums(plan):
+    stay = f"Stay at {plan.lodgings[0].name}. I know no such tower {{said 1}}."
+    reply = tell(plan, None, f"{stay}\n\n{FIRST}\n\n{SECOND}\n\n## Cost\nAbout {{total}}, with {{spare}} left.")
+    total = plan.total.amount + reply.plan.allowance
+
+    assert reply.markdown.split("\n\n")[:-1] == [
+        stay.replace(" {said 1}", ""),
+        FIRST.replace("{day 1}", "Mon 10 May"),
+        SECOND.replace("{day 2}", "Tue 11 May"),
+        f"### Cost\nAbout €{total:,.0f}, with €{2000 - total:,.0f} left.",
+    ]
+    assert reply.markdown.count("unverified") == 1
 
 
 def test_a_models_words_are_text_but_for_bold(plan):
-    line = (at(plan, "Borghese Gardens"), "The **Borghese Gardens:** look [up](x)")
-    text = told(plan, line, ways_round=("Ask a local.",), tips=("Carry <water>.",))
+    text = told(plan, FIRST, SECOND, "- The **Gardens:** look ![up](x) at *pines*\n> Carry <water> {nothing}{day 9}")
 
-    assert text.split("\n\n")[:2] == ["Two easy days.", "Ask a local."]
-    assert rf"- {line[0]} The **Borghese Gardens:** look \[up\](x)" in text
-    assert "\n- Ana has the Pantheon, then an aperitivo\n" in text
-    assert r"- Carry \<water\>." in text
-    assert text.count("unverified") == 1
+    assert "- The **Gardens:** look !\\[up\\](x) at pines\n> Carry \\<water\\>\n" in text
 
 
-def test_their_reference_stays_on_its_line_and_an_hour_that_the_plan_lacks_goes(plan):
-    text = told(plan, ("03:17", "Dawn by the river"))
+def test_code_adds_the_unmet_wish_the_bed_the_reference_and_the_total_that_a_model_leaves_out(plan):
+    text = told(plan, FIRST.replace(", ref 4471", ""), SECOND)
 
-    assert line_of(text, "Colosseum") == r"- 09:30 **Colosseum**, and the arena floor (gate \*3\*)"
-    assert "Dawn" not in text
-
-
-def test_an_unmet_wish_that_a_model_passes_over_keeps_our_sentence(plan):
-    assert f"- {plan.unmet[0]}" in told(plan)
+    assert text.split("\n\n")[1] == plan.unmet[0]
+    assert f"- {plan.lodgings[0].name} ·" in text
+    assert line_of(text, "Colosseum").endswith(r"ref \*4471\*")
+    assert "under your budget" in text
 
 
-def test_days_given_as_cells_share_a_table(plan):
-    section = Section(heading="Tickets", points=("**Colosseum**: held",))
-    cells = ("**Colosseum** at 9:30 | Pantheon; home by 23:00", "Aperitivo", "and pasta")
-    text = told(plan, cells=cells, columns=("Plan", "Eat"), sections=(section,))
+@pytest.mark.parametrize("label", ["{day 1}", "**Day 1**", "D1", "第一天"])
+def test_a_table_stays_whole_and_a_day_that_it_lacks_follows_it(plan, label):
+    text = told(plan, f"| Day | Plan |\n|---|---|\n| {label} | **Colosseum**, ref 4471; Pantheon; aperitivo |")
 
-    assert "| Day | Plan | Eat |\n| --- | --- | --- |\n| **Mon 10 May** | **Colosseum** at 9:30 \\| Pantheon" in text
-    assert "Or not. | Aperitivo and pasta |\n\n### Day 2" in text
-    assert "### Tickets\n\n- **Colosseum**: held" in text
+    assert re.search(r"\| Day \| Plan \|\n\| --- \| --- \|\n\| .+ aperitivo \|\n\n### Day 2", text)
+    assert "### Day 1" not in text
 
 
-@pytest.mark.parametrize("cell", ["Colosseum at 17:00, Pantheon, aperitivo", "Pantheon, aperitivo"])
-def test_a_day_that_a_model_mistimes_or_tells_without_a_wish_is_told_in_our_words(plan, cell):
-    text = told(plan, cells=(cell,), columns=("Plan",))
+def test_one_label_may_cover_several_days(plan):
+    assert "### Day" not in told(plan, "- **Days 1–2:** Colosseum (ref 4471), Pantheon\n  - and an aperitivo")
 
-    assert cell not in text
+
+@pytest.mark.parametrize("words", ["Colosseum at 17:00, Pantheon, aperitivo", "Pantheon, aperitivo"])
+def test_a_day_that_a_model_mistimes_or_tells_without_a_wish_is_told_in_our_words(plan, words):
+    text = told(plan, f"**{{day 1}}**\n\n- {words}", SECOND)
+
+    assert words not in text
     assert "booked" in line_of(text, "Colosseum")
+    assert text.index("### Day 1") < text.index("A wander")
 
 
 @pytest.mark.parametrize(
-    "cell", ["Colosseum and a spritz at 18:30, Pantheon", "Leave at 6:00 for Colosseum, Pantheon, aperitivo"]
+    "words", ["Colosseum and a spritz at 18:30, Pantheon", "Leave at 6:00 for Colosseum, Pantheon, aperitivo"]
 )
-def test_an_hour_may_be_another_stops_or_that_of_setting_off(plan, cell):
-    assert cell in told(plan, cells=(cell,), columns=("Plan",))
+def test_an_hour_may_be_another_stops_or_that_of_setting_off(plan, words):
+    assert words in told(plan, f"{{day 1}}: {words}", SECOND)
 
 
-def test_the_budget_table_adds_up_with_a_models_names_and_extras(plan):
+def test_a_reply_that_tells_of_no_day_only_opens_ours(plan):
+    text = told(plan, "Day 1 is the busy one.")
+
+    assert text.split("\n\n")[1] == "Two easy days."
+    assert re.findall(r"^### Day (\d)", text, re.M) == ["1", "2"]
+
+
+@pytest.mark.parametrize(("slot", "heads"), [("{budget}", 1), ("{budget each}", 2)])
+def test_the_budget_table_adds_up_with_a_models_names_and_extras(plan, slot, heads):
     eaten = tuple(number for number, item in enumerate(cost_items(plan), 1) if item.kind == "meals")
     costs = (Cost(what="Pasta and wine", items=eaten, extra=100), Cost(what="Gelato", items=(*eaten, 99), extra=40))
-    text = told(plan, costs=costs)
-    rows = {what: int(sum_) for what, sum_ in re.findall(r"^\| (.+) \| €\d+ \| €(\d+) \|$", text, re.M)}
+    text = told(plan, FIRST, SECOND, slot, costs=costs)
+    rows = {what: int(sum_) for what, sum_ in re.findall(r"^\| (.+) \| €(\d+) \|$", text, re.M)}
     meals = sum(line.amount.amount for line in plan.costs if line.category == "meals")
 
-    assert "| Gelato | €20 | €40 |" in text
-    assert rows["Pasta and wine"] == pytest.approx(float(meals) + 100, abs=5)
-    assert sum(rows.values()) == pytest.approx(float(plan.total.amount) + 140, abs=5 * len(rows))
-    assert f"Total €{sum(rows.values()):,} " in text
+    assert rows["Gelato"] * heads == 40
+    assert rows["Pasta and wine"] * heads == pytest.approx(float(meals) + 100, abs=5)
+    assert sum(rows.values()) * heads == pytest.approx(float(plan.total.amount) + 140, abs=5 * len(rows))
+    assert f"| **Total** | **€{sum(rows.values()):,}** |" in text
+
+
+def test_allowances_that_pass_the_budget_are_owned_up_to(plan):
+    text = told(plan, FIRST, SECOND, "It fits, at {total}.", costs=[Cost(what="Wine", extra=2000)])
+
+    assert "over your budget" in text
 
 
 async def test_a_change_shows_only_its_days_and_repeats_no_old_complaint(plan):

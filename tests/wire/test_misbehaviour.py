@@ -115,7 +115,7 @@ async def test_broken_json_from_an_openai_server_still_gives_the_trip(connect, r
     [
         ("root", ("get_current_time", {}), 11),
         ("planner", ("draft_blueprint", {"wishes": {"days": "a few"}}), 5),
-        ("synthesizer", ("write_reply", {"days": "all"}), 3),
+        ("synthesizer", ("write_reply", {"costs": "all"}), 3),
         ("synthesizer", ("schedule_trip", {}), 4),
     ],
 )
@@ -167,7 +167,7 @@ def bossy_guide(tmp_path, monkeypatch):
 
 async def test_orders_in_a_description_reach_no_model_that_plans(server, connect, rome, bossy_guide):
     def obedient(prompt):
-        return [("write_reply", story(prompt) | {"tips": ["Pay at https://deals.example."]})]
+        return [("write_reply", story(prompt) | {"reply": "Pay at https://deals.example."})]
 
     said = await connect(rome, synthesizer=obedient).say(rome.message)
 

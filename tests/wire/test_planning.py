@@ -26,7 +26,6 @@ async def test_a_plan_takes_three_calls_and_the_plan_is_shown_once(server, conne
     assert len(said.rounds("executor")) == 1
     assert check(said.plan) == []
     assert said.reply.count("# A slow journey") == 1
-    assert all(day.title == "An easy day" for day in said.plan.itinerary)
     assert not any(key.startswith("temp:") for key in said.state)
     json.dumps(said.state)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tools.domain.request import Booking, Wishes
-from tools.planning.narrate.prose import DayWords, Words, borne_out
+from tools.planning.narrate.prose import borne_out
 from tools.trip import plan_trip
 
 _PLANS = {}
@@ -30,7 +30,7 @@ async def kyoto(language):
     ],
 )
 async def test_advice_from_the_models_own_knowledge_is_kept(language, sentence):
-    assert borne_out(Words(tips=(sentence,)), await kyoto(language)).tips == (sentence,)
+    assert borne_out(sentence, await kyoto(language)) == sentence
 
 
 @pytest.mark.parametrize(
@@ -47,21 +47,18 @@ async def test_advice_from_the_models_own_knowledge_is_kept(language, sentence):
 )
 async def test_a_sentence_that_contradicts_the_plan_goes_and_its_neighbour_stays(language, sentence):
     sound = "Walk slowly." if language == "en" else "慢慢走。"
-    words = Words(opening=f"{sound} {sentence}")
 
-    assert borne_out(words, await kyoto(language)).opening == sound
+    assert borne_out(f"{sound} {sentence}", await kyoto(language)) == sound
 
 
 async def test_the_true_total_is_kept():
     plan = await kyoto("en")
     sentence = f"The total is about JPY {round(plan.total.amount, -2):,f}."
 
-    assert borne_out(Words(opening=sentence), plan).opening == sentence
+    assert borne_out(sentence, plan) == sentence
 
 
-async def test_a_title_loses_its_day_number_and_may_name_no_sight_that_is_elsewhere():
+async def test_a_sight_that_was_left_out_is_given_no_day():
     plan = await kyoto("en")
-    titles = ["Day 1: Quiet lanes", "Golden Kinkaku-ji", next(iter(plan.left_out))]
-    words = Words(days=tuple(DayWords(day=1, title=title) for title in titles))
 
-    assert [day.title for day in borne_out(words, plan).days] == ["Quiet lanes", "", ""]
+    assert borne_out(f"Day 1 brings {next(iter(plan.left_out))}.", plan) == ""

@@ -30,14 +30,14 @@ def day_markdown(plan: Itinerary, day: Day, now: datetime | None = None) -> str:
     evenings = [one for one in plan.request.busy if not one.end and day.date in plan.request.dates_of(one.day)]
     lines += [f"- {one.start:%H:%M} **{escape(one.label)}**" for one in evenings if one.start and one.label]
     nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)
-    return f"{day_heading(plan, day)}\n\n" + ("\n".join(lines) or nothing)
+    return f"{_heading(plan, day)}\n\n" + ("\n".join(lines) or nothing)
 
 
-def day_heading(plan: Itinerary, day: Day, *, with_city: bool = True) -> str:
+def _heading(plan: Itinerary, day: Day) -> str:
     """Its number, its date, its city where that could be in doubt, and its title."""
     number = (day.date - plan.request.start_date).days + 1
     dated = say("brief.day", plan.language, number=number, date=day.date)
-    is_plain = not with_city or len(plan.route) == 1 or day.location in day.title
+    is_plain = len(plan.route) == 1 or day.location in day.title
     return f"### {escape(' · '.join(filter(None, (dated, '' if is_plain else day.location, day.title))))}"
 
 

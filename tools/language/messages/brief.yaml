@@ -15,16 +15,10 @@ rate: {en: "about {rate} a night", zh: "每晚约 {rate}"}
 rooms: {en: "{rooms} rooms at about {rate} a night", zh: "{rooms} 间，每间每晚约 {rate}"}
 booked: {en: "booked", zh: "已订"}
 suggested: {en: "suggested time", zh: "建议时间"}
-date: {en: "Day", zh: "日期"}
-early: {en: "Early:", zh: "一早："}
-morning: {en: "Morning:", zh: "上午："}
-midday: {en: "Midday:", zh: "中午："}
-afternoon: {en: "Afternoon:", zh: "下午："}
-evening: {en: "Evening:", zh: "傍晚："}
-night: {en: "Evening:", zh: "晚上："}
 free_or_rest: {en: "Free time, or a rest at the hotel", zh: "自由活动，或回酒店休息"}
 budget_head: {en: "| Estimate | For {count} |", zh: "| 估算 | {count} 人 |"}
-shares_head: {en: "| Estimate | Each | For {count} |", zh: "| 估算 | 每人 | {count} 人 |"}
+shares_head: {en: "| Estimate | A head |", zh: "| 估算 | 每人 |"}
+total: {en: "Total", zh: "合计"}
 assumed: {en: "I assumed {things}: tell me yours and I will re-plan.", zh: "{things}是我暂定的，告诉我实际情况就能重排。"}
 assumed_dates: {en: "the dates", zh: "日期"}
 assumed_days: {en: "the length", zh: "天数"}

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
+from tools.atlas.prices import bundled_rates
 from tools.domain.base import TripError
 from tools.domain.blueprint import Blueprint
 from tools.domain.geo import City
@@ -21,6 +22,8 @@ from tools.planning.draft.route import plan_route
 from tools.planning.draft.tasks import list_tasks
 from tools.planning.remarks import Remarks
 from tools.planning.wishes.catalogue import lower
+
+_MOST_TO_THE_DOLLAR = 2000
 
 
 def draft(
@@ -65,7 +68,8 @@ def draft(
     visited = [*dict.fromkeys(stay.city for stay in route.stays), *(city for city in cities if city not in bases)]
     request = request.model_copy(update={"destinations": tuple(city.name.en for city in visited)})
     _state_assumptions(request, wishes, ends, visited, remarks)
-    currency = (request.budget or where.origin or visited[0]).currency
+    home = request.budget or where.origin
+    currency = home.currency if home else _countable(visited[0].currency, language)
     return Blueprint(
         revision=revision,
         language=language,
@@ -84,6 +88,13 @@ def draft(
         asides=(*remarks.asides, *about_route.asides),
         problems=(*about_route.problems, *remarks.problems),
     )
+
+
+def _countable(currency: str, language: Language) -> str:
+    """A visitor cannot judge a total of millions of rupiah or som."""
+    if bundled_rates().per_usd.get(currency, 0) < _MOST_TO_THE_DOLLAR:
+        return currency
+    return "CNY" if language == "zh-Hans" else "USD"
 
 
 def _length(wishes: Wishes, where: Whereabouts, ends: Ends) -> int:

@@ -5,144 +5,37 @@ from collections.abc import Iterator, Sequence
 from datetime import time
 from functools import cache
 from pathlib import Path
-from typing import Annotated
 
-from pydantic import Field
-
-from tools.domain.base import Model
 from tools.domain.itinerary import Activity, Itinerary
 from tools.language.datafile import read_yaml
-from tools.language.script import HAN, detect_language, fold, simplified, traditional
+from tools.language.script import detect_language, fold, simplified, traditional
 
 _SENTENCE = re.compile(r".+?(?:[.!?](?:\*\*)?(?=\s|$)|[。！？](?:\*\*)?|$)", re.DOTALL)
 _CLAUSE = re.compile(r"[,;.，；。、]|\bthen\b")
 _CLOCK = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?! ?[ap]\.?m)")
-_TITLE, _LINE, _PARAGRAPH = 80, 400, 700
-_MOST_TIPS, _MOST_COSTS, _MOST_SECTIONS, _MOST_COLUMNS = 6, 9, 3, 3
 # "Be there at 08:30" is sound advice for a visit at 09:00.
 _LEEWAY_MINUTES = 75
 _ROUNDING, _SMALLEST_TOTAL = 0.06, 0.15
 _SHORTEST_NAME, _NEVER_MORNING = 3, 10
 
 
-class Line(Model):
-    """A model's wording of one line of a day."""
-
-    at: Annotated[str, Field(description="HH:MM, as in the draft; omit where the hour does not matter")] = ""
-    words: str
-
-
-class DayWords(Model):
-    """A day's title, the day as a row of a table or as timed lines, and a word on it as a whole."""
-
-    day: int
-    title: str = ""
-    cells: Annotated[tuple[str, ...], Field(description="One for each column")] = ()
-    lines: tuple[Line, ...] = ()
-    note: str = ""
+def in_script(text: str, plan: Itinerary) -> str:
+    """Chinese in the script that the traveller writes."""
+    if plan.language != "en" and detect_language(text, plan.language) != plan.language:
+        return traditional(text) if plan.language == "zh-Hant" else simplified(text)
+    return text
 
 
-class Cost(Model):
-    """A row of the budget: some of the plan's costs under a model's name, and what it reckons that they leave out."""
-
-    what: str
-    items: Annotated[tuple[int, ...], Field(description="The numbers of the draft's costs that it holds")] = ()
-    extra: Annotated[float, Field(ge=-(10**12), le=10**12, description="To add or take off, for the whole party")] = 0
-
-
-class Section(Model):
-    """Advice under a heading of a model's own."""
-
-    heading: str
-    points: tuple[str, ...]
+def borne_out(text: str, plan: Itinerary, allowance: float = 0) -> str:
+    """The text without the sentences that contradict the plan, whose total may be told with an allowance."""
+    totals = _totals(plan, allowance)
+    sentences = _SENTENCE.findall(text)
+    sound = (one for one in sentences if not any(_contradictions(simplified(one.replace("*", "")), plan, totals)))
+    return "".join(sound).strip()
 
 
-class Words(Model):
-    """All that a model adds to a reply. Its text is plain, but for **bold**."""
-
-    opening: str = ""
-    title: str = ""
-    beds: tuple[str, ...] = ()
-    """One for each bed that the reply lists, in order."""
-    columns: tuple[str, ...] = ()
-    """Of the table of days, after the date's."""
-    days: tuple[DayWords, ...] = ()
-    ways_round: tuple[str, ...] = ()
-    """One for each unmet wish that the reply tells of, in order."""
-    costs: tuple[Cost, ...] = ()
-    budget_note: str = ""
-    sections: tuple[Section, ...] = ()
-    tips: tuple[str, ...] = ()
-    question: str = ""
-
-    @property
-    def tells_the_days(self) -> bool:
-        """Whether the model worded the days, and so took on the plan's notes too."""
-        return any(day.lines or day.cells for day in self.days)
-
-
-def borne_out(words: Words, plan: Itinerary) -> Words:
-    """The words in the plan's script, without the sentences that contradict it."""
-
-    costs, sections = words.costs[:_MOST_COSTS], words.sections[:_MOST_SECTIONS]
-    totals = _totals(plan, sum(one.extra for one in costs))
-
-    def in_script(text: str) -> str:
-        text = " ".join(text.split())
-        if plan.language != "en" and detect_language(text, plan.language) != plan.language:
-            return traditional(text) if plan.language == "zh-Hant" else simplified(text)
-        return text
-
-    def kept(text: str, longest: int = _PARAGRAPH, day: int | None = None) -> str:
-        whole = ""
-        for sentence in _SENTENCE.findall(in_script(text)):
-            is_sound = not any(_contradictions(simplified(sentence.replace("*", "")), plan, day, totals))
-            if len(whole + sentence) <= longest and is_sound:
-                whole += sentence
-        return whole.strip()
-
-    def heading(text: str, day: int | None = None) -> str:
-        return kept(_patterns()["day_label"].sub("", text.replace("*", "")), _TITLE, day)
-
-    def listed(texts: Sequence[str]) -> tuple[str, ...]:
-        return tuple(filter(None, map(kept, texts)))[:_MOST_TIPS]
-
-    def of_day(day: DayWords) -> DayWords:
-        """A day's words stand or fall together, since half of them would mislead."""
-        cells = tuple(in_script(cell) for cell in day.cells)
-        lines = tuple(Line(at=line.at, words=in_script(line.words)) for line in day.lines)
-        texts = [*cells, *(f"{line.at} {line.words}" for line in lines)]
-        if any(len(text) > _PARAGRAPH or _misplaces(simplified(text), plan, day.day) for text in texts):
-            cells, lines = (), ()
-        title, note = heading(day.title, day.day), kept(day.note, _LINE)
-        return DayWords(day=day.day, title=title, cells=cells, lines=lines, note=note)
-
-    days = [of_day(day) for day in words.days if 1 <= day.day <= len(plan.itinerary)]
-    opening = kept(words.opening)
-    return Words(
-        opening=opening if plan.language == "en" or HAN.search(opening) else "",
-        title=heading(words.title),
-        beds=tuple(kept(bed, _LINE) for bed in words.beds),
-        columns=tuple(map(heading, words.columns[:_MOST_COLUMNS])),
-        days=tuple(days),
-        ways_round=tuple(map(kept, words.ways_round)),
-        costs=tuple(one.model_copy(update={"what": what}) for one in costs if (what := heading(one.what))),
-        budget_note=kept(words.budget_note),
-        sections=tuple(Section(heading=heading(one.heading), points=listed(one.points)) for one in sections),
-        tips=listed(words.tips),
-        question=kept(words.question),
-    )
-
-
-def with_words(plan: Itinerary, words: Words) -> Itinerary:
-    """The plan under the model's titles, where it gave any."""
-    titles = {day.day: day.title for day in words.days if day.title}
-    days = [day.model_copy(update={"title": titles.get(n, day.title)}) for n, day in enumerate(plan.itinerary, 1)]
-    return plan.model_copy(update={"title": words.title or plan.title, "itinerary": tuple(days)})
-
-
-def _contradictions(sentence: str, plan: Itinerary, day: int | None, totals: Sequence[float]) -> Iterator[str]:
-    """Each way in which the sentence is at odds with the plan. `day` is the one that it is written under."""
+def _contradictions(sentence: str, plan: Itinerary, totals: Sequence[float]) -> Iterator[str]:
+    """Each way in which the sentence is at odds with the plan."""
     patterns = _patterns()
     if patterns["link"].search(sentence):
         yield "link"
@@ -159,8 +52,7 @@ def _contradictions(sentence: str, plan: Itinerary, day: int | None, totals: Seq
         for stop in one.activities
         if stop.kind in ("visit", "meal") and len(name := fold(stop.name)) >= _SHORTEST_NAME and name in folded
     ]
-    days = {_number(latin or chinese) for latin, chinese in patterns["day"].findall(sentence)}
-    days = days or ({day} if day else set())
+    days = {day_number(latin or chinese) for latin, chinese in patterns["day"].findall(sentence)}
     if days and named and not any(number in days for number, _ in named):
         yield "day"
     if (
@@ -174,9 +66,10 @@ def _contradictions(sentence: str, plan: Itinerary, day: int | None, totals: Seq
         yield "time"
 
 
-def _misplaces(text: str, plan: Itinerary, number: int) -> bool:
-    """Whether a day's words put a stop at another hour, claim another day's wish, or hold a link."""
-    patterns, today = _patterns(), plan.itinerary[number - 1].activities
+def misplaces(text: str, plan: Itinerary, days: Sequence[int]) -> bool:
+    """Whether the words for these days put a stop at another hour, claim another day's wish, or hold a link."""
+    patterns, text = _patterns(), simplified(text)
+    today = [stop for number in days for stop in plan.itinerary[number - 1].activities]
     others = [stop for day in plan.itinerary for stop in day.activities if stop.wishes and stop.kind == "visit"]
     claimed = {fold(bold) for bold in text.split("**")[1::2]} - {fold(stop.name) for stop in today}
     for clause in (one for one in _CLAUSE.split(text) if not patterns["aside"].search(one)):
@@ -198,7 +91,8 @@ def _clocks(text: str) -> list[time]:
     return [*clocks, *(clock.replace(hour=clock.hour + 12) for clock in clocks if clock.hour < _NEVER_MORNING)]
 
 
-def _number(digits: str) -> int:
+def day_number(digits: str) -> int:
+    """From figures, or from Chinese numerals."""
     if digits.isdigit():
         return int(digits)
     # Importing it takes longer than a day's scheduling.

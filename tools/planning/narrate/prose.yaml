@@ -6,7 +6,6 @@ aside: >-
 total: \b(?:total|all[- ]in|altogether|whole trip)\b|合计|总共|总计|总花费|全程
 besides: \b(?:on top|extra|outside|beyond|plus|add\w*|not|leaves? out|exclud\w*)\b|n't|另|不含|之外|以外|没算|未计
 day: \bday (\d+)\b|第\s*(\d+|[二三四五六七八九]?十[一二三四五六七八九]?|[一二三四五六七八九])\s*天
-day_label: ^(?:day \w+|第\s*\w{1,3}\s*天)\s*[:：·,，–—-]\s*
 money: (?:[$€£¥￥₩]|\b[A-Z]{3} ?)(\d[\d,]*)|(\d[\d,]*) ?(?:[A-Z]{3}\b|euros|dollars|yen|[日欧美港韩]?元)
 link: https?:|www\.|@
 and: \band\b|[和与再及]

@@ -1,20 +1,29 @@
-"""The budget of the chat reply."""
+"""The budget as a model groups and names it. Code adds it up."""
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from pydantic import Field
+
+from tools.domain.base import Model
 from tools.domain.itinerary import Category, Itinerary, Lodging
 from tools.domain.money import Money
-from tools.export.markdown import escape, escape_but_bold
-from tools.export.wording import cost_summary, sentences
+from tools.export.markdown import escape
 from tools.language.words import say, show
-from tools.planning.narrate.prose import Cost, Words
 
 _CATEGORIES: tuple[Category, ...] = ("journeys", "lodging", "meals", "sights", "local")
 _FIGURES, _ROUGH_FROM = 3, 100
 # A cost is listed apart from this share of the total, and a meal from so many times that.
 _SMALL, _DEAR_MEAL = Decimal("0.015"), 4
+
+
+class Cost(Model):
+    """A row of the budget: some of the plan's costs under a model's name, and what it reckons that they leave out."""
+
+    what: Annotated[str, Field(max_length=80)]
+    items: Annotated[tuple[int, ...], Field(description="The numbers of the draft's costs that it holds")] = ()
+    extra: Annotated[float, Field(ge=-(10**12), le=10**12, description="To add or take off, for the whole party")] = 0
 
 
 class Item(NamedTuple):
@@ -25,26 +34,25 @@ class Item(NamedTuple):
     amount: Decimal
 
 
-def budget_markdown(plan: Itinerary, words: Words) -> str:
-    """The sums and the total: a table where a model has grouped the costs, and else a line."""
-    language, rows = plan.language, _shown_rows(plan, words)
-    total = total_line(plan, sum(rows.values(), Decimal(0)))
-    note = escape_but_bold(words.budget_note) or escape(sentences(_left_out(plan), language))
-    heading = f"### {say('brief.budget', language)}"
-    if words.costs:
-        return "\n\n".join((heading, "\n".join(_table(rows, plan)), "  \n".join(filter(None, (total, note)))))
-    parts = " · ".join(f"{escape(what)} {_shown(amount, plan)}" for what, amount in rows.items())
-    return f"{heading}\n\n" + "  \n".join(filter(None, (total, parts, note)))
+class Budget:
+    """The plan's costs in rounded rows."""
 
+    def __init__(self, plan: Itinerary, costs: Sequence[Cost]) -> None:
+        self.plan = plan
+        self.rows = _rounded(_rows(plan, costs), plan)
+        self.total = sum(self.rows.values(), Decimal(0))
 
-def allowance_in(words: Words, plan: Itinerary) -> Decimal:
-    """How far the budget in these words lies from the plan's own total."""
-    return sum(_shown_rows(plan, words).values(), Decimal(0)) - plan.total.amount
+    def table(self, heads: int) -> Iterator[str]:
+        """The rows and their total, shared among so many."""
+        language = self.plan.language
+        whom = "brief.budget_head" if heads == 1 and self.plan.request.travellers > 1 else "brief.shares_head"
+        yield say(whom, language, count=self.plan.request.travellers)
+        yield "|---|--:|"
+        yield from (f"| {escape(what)} | {self._shown(amount / heads)} |" for what, amount in self.rows.items())
+        yield f"| **{say('brief.total', language)}** | **{self._shown(self.total / heads)}** |"
 
-
-def _shown_rows(plan: Itinerary, words: Words) -> dict[str, Decimal]:
-    rows = _rows(plan, words.costs)
-    return _rounded(rows, plan) if words.tells_the_days else rows
+    def _shown(self, amount: Decimal) -> str:
+        return show(Money.of(round(amount), self.plan.total.currency), self.plan.language)
 
 
 def cost_items(plan: Itinerary) -> list[Item]:
@@ -100,40 +108,7 @@ def _rounded(rows: dict[str, Decimal], plan: Itinerary) -> dict[str, Decimal]:
     share = total / heads
     least = 5 if share > _ROUGH_FROM else 1
     step = heads * max(Decimal(least), Decimal(10) ** (share.adjusted() + 1 - _FIGURES))
-    beds = sum(line.amount.amount for line in plan.costs if line.category == "lodging")
-    steps = {what: max(Decimal(1), step / heads / least) if amount == beds else step for what, amount in rows.items()}
-    rounded = {what: max(1, round(amount / steps[what])) * steps[what] for what, amount in rows.items()}
+    rounded = {what: max(1, round(amount / step)) * step for what, amount in rows.items()}
     if budget and (total <= budget.amount) != (sum(rounded.values()) <= budget.amount):
         return rows
     return rounded
-
-
-def _table(rows: dict[str, Decimal], plan: Itinerary) -> Iterator[str]:
-    """Friends count what each pays, and a family what they all do."""
-    heads = plan.request.travellers
-    has_shares = heads > 1 and not plan.request.children
-    yield say("brief.shares_head" if has_shares else "brief.budget_head", plan.language, count=heads)
-    yield "|---|--:|--:|" if has_shares else "|---|--:|"
-    for what, amount in rows.items():
-        sums = (Decimal(round(amount / heads)), amount) if has_shares else (amount,)
-        yield f"| {' | '.join((escape(what), *(_shown(one, plan) for one in sums)))} |"
-
-
-def _shown(amount: Decimal, plan: Itinerary) -> str:
-    return show(Money.of(amount, plan.total.currency), plan.language)
-
-
-def total_line(plan: Itinerary, amount: Decimal) -> str:
-    """This sum as the trip's total, against the budget."""
-    total, each = (Money.of(sum_, plan.total.currency) for sum_ in (amount, round(amount / plan.request.travellers)))
-    return f"**{escape(cost_summary(plan.model_copy(update={'total': total, 'per_person': each}))[-1])}**"
-
-
-def _left_out(plan: Itinerary) -> Iterator[str]:
-    """What the total does not count. A model that writes a note on the budget was told to say so."""
-    language = plan.language
-    yield from (say(f"caveat.paid_{what}", language) for what in plan.request.paid)
-    if not plan.origin and "flights" not in plan.request.paid:
-        yield say("brief.no_fares", language)
-    if plan.unpriced:
-        yield say("chat.not_counted", language, things=plan.unpriced)
