@@ -1,6 +1,7 @@
 """Settings, from the environment."""
 
 import os
+import re
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
@@ -42,6 +43,12 @@ class Settings(BaseSettings):
     trip_google_routes_url: str = "https://routes.googleapis.com"
     trip_google_maps_url: str = "https://maps.googleapis.com"
     trip_serpapi_url: str = "https://serpapi.com"
+
+    @property
+    def contact(self) -> str:
+        """What a header can hold of `trip_contact`, or "" if that has no e-mail or web address in it."""
+        contact = re.sub(r"[^ -~]|[()]", "", self.trip_contact or "").strip()
+        return contact if re.search(r"\w\.\w", contact) else ""
 
     def now(self) -> datetime:
         """The present instant, or the pinned one."""

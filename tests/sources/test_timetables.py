@@ -11,7 +11,7 @@ from tools.atlas.cities import find_city
 from tools.domain.request import Wishes
 from tools.language.datafile import read_yaml
 from tools.planning.checker import check
-from tools.sources import motis
+from tools.sources import services
 from tools.sources.doctor import check_services
 from tools.sources.services import MOTIS
 from tools.trains import search_trains
@@ -75,9 +75,17 @@ async def test_every_parameter_is_in_the_spec(timetabled, shared):
     ]
 
 
-async def test_transitous_is_not_asked_without_a_contact(timetabled, monkeypatch):
-    monkeypatch.setattr(motis, "_TRANSITOUS", urlsplit(MOTIS.url).hostname)
-    monkeypatch.delenv("TRIP_CONTACT")
+@pytest.mark.parametrize(("url", "allowance"), [("https://api.transitous.org", 20), ("http://localhost:8080", 600)])
+def test_only_a_server_of_your_own_may_be_asked_more_often(monkeypatch, url, allowance):
+    monkeypatch.setenv("TRIP_MOTIS_URL", url)
+    monkeypatch.setenv("TRIP_MOTIS_PER_MINUTE", "600")
+    assert MOTIS.allowance == allowance
+
+
+@pytest.mark.parametrize("contact", ["", "张三"])
+async def test_transitous_is_not_asked_without_a_contact(timetabled, monkeypatch, contact):
+    monkeypatch.setattr(services, "_TRANSITOUS", urlsplit(MOTIS.url).hostname)
+    monkeypatch.setenv("TRIP_CONTACT", contact)
     found = await search_trains("Berlin", "Hamburg", DAY)
     status = next(status for status in await check_services() if status.name == "MOTIS")
     assert not timetabled.calls_to("motis")

@@ -84,6 +84,31 @@ async def test_a_long_retry_after_leaves_the_service_alone(web, wait):
     assert len(web.calls) == 1
 
 
+@pytest.mark.parametrize(("status", "others_wait"), [(429, True), (503, False)])
+async def test_one_wikis_limit_holds_back_the_others_but_its_fault_does_not(web, status, others_wait):
+    web.answer("wikivoyage", Answer(status=status, headers={"Retry-After": "60"}))
+    web.answer("commons", {"word": "hi"})
+    await asyncio.gather(ask(WIKIVOYAGE), return_exceptions=True)
+    (answer,) = await asyncio.gather(ask(COMMONS), return_exceptions=True)
+    assert (isinstance(answer, SourceFailure), not web.calls_to("commons")) == (others_wait, others_wait)
+
+
+def test_a_later_failure_does_not_shorten_a_wait():
+    gate = Gate(1, 1)
+    gate.shut("limit", 1000)
+    gate.shut("slow", 0)
+    assert gate.shut_for == "limit"
+
+
+@pytest.mark.parametrize(
+    ("contact", "allowance"),
+    [(" ", 10), ("张三", 10), ("me", 10), ("张三 a@example.org", 200), ("example.org", 200)],
+)
+def test_only_an_address_counts_as_a_contact(monkeypatch, contact, allowance):
+    monkeypatch.setenv("TRIP_CONTACT", contact)
+    assert WIKIVOYAGE.allowance == allowance
+
+
 async def test_a_hang_ends_and_is_not_waited_for_twice(web, monkeypatch):
     monkeypatch.setenv("TRIP_TIMEOUT", "0.5")
     web.answer("photon", Answer(delay=60))

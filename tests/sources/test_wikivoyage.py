@@ -157,7 +157,7 @@ async def test_more_districts_than_one_request_takes_are_all_read_and_credited(w
     guide = await guide_from(web, pages | {"Boise": BOISE + " ".join(f"[[{title}]]" for title in titles)})
     assert list(by_name(guide.sights)) == ["Last Museum"]
     assert max(len(call.params["titles"].split("|")) for call in web.calls_to("wikivoyage")) == 50
-    assert "district pages" in guide.credits[0]
+    assert "district or town pages" in guide.credits[0]
 
 
 @pytest.mark.parametrize(

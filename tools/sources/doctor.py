@@ -83,7 +83,7 @@ async def _status(service: Service, probe: _Probe) -> ServiceStatus:
             raise SourceFailure(service, "empty")
     except SourceFailure as failure:
         return ServiceStatus(name=service.name, state="failed", detail=_advice(failure))
-    anonymous = service.per_minute_anonymous and not current_settings().trip_contact
+    anonymous = service.per_minute_anonymous and not current_settings().contact
     working = phrase("doctor.anonymous", limit=service.per_minute_anonymous) if anonymous else phrase("doctor.ok")
     return ServiceStatus(name=service.name, state="ok", detail=answer if isinstance(answer, Text) else working)
 

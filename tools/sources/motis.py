@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil
 from typing import Annotated
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 from pydantic import AliasPath, AwareDatetime, Field, OnErrorOmit
 
@@ -23,7 +23,6 @@ from tools.sources.replies import CamelReply, Latitude, Link, Longitude, Name, p
 from tools.sources.services import MOTIS
 from tools.sources.web import Request, fetch
 
-_TRANSITOUS = "transitous.org"
 _MINUTE = datetime.timedelta(minutes=1)
 # The default, TRANSIT, would bring in flights and shared cars.
 _RIDDEN = "RAIL,TRAM,BUS,COACH,FERRY,FUNICULAR,AERIAL_LIFT"
@@ -160,21 +159,17 @@ async def ride_hop(ask: HopQuery) -> TimedRide | None:
 
 def source_name() -> str:
     """What travellers are told that the times come from."""
-    return "Transitous" if _is_transitous() else MOTIS.name
+    return "Transitous" if MOTIS.is_transitous else MOTIS.name
 
 
 def credit() -> str:
     """Transitous asks for a link to its list of feeds."""
-    feeds = "Transitous, https://transitous.org/sources/" if _is_transitous() else "Timetables through MOTIS"
-    return f"{feeds}, with streets © OpenStreetMap contributors (ODbL)"
-
-
-def _is_transitous() -> bool:
-    return f".{urlsplit(MOTIS.url).hostname}".endswith(f".{_TRANSITOUS}")
+    feeds = "Transitous, https://transitous.org/sources/" if MOTIS.is_transitous else "Timetables through MOTIS"
+    return f"{feeds}, with streets © OpenStreetMap contributors, https://www.openstreetmap.org/copyright (ODbL)"
 
 
 async def _ask(request: Request) -> _Answer:
-    if MOTIS.enabled and _is_transitous() and not (current_settings().trip_contact or "").strip():
+    if MOTIS.enabled and MOTIS.is_transitous and not current_settings().contact:
         raise SourceFailure(MOTIS, "anonymous")
     return await fetch(MOTIS, request, _Answer)
 
@@ -192,6 +187,8 @@ async def _whole_day(start: City, end: City, date: datetime.date) -> tuple[list[
         end,
         first,
         searchWindow=round(last.timestamp() - first.timestamp()),
+        # A change must work by the timetable, and not thanks to today's delays.
+        realtimeMode="REALTIME_ANNOTATION_ONLY",
         maxPreTransitTime=_TO_A_STOP_SECONDS,
         maxPostTransitTime=_TO_A_STOP_SECONDS,
     )

@@ -39,8 +39,10 @@ class Gate:
         return self._shut[1] if self._shut and time.monotonic() < self._shut[0] else None
 
     def shut(self, reason: Reason, seconds: float) -> None:
-        """Turns requests away for a while."""
-        self._shut = (time.monotonic() + seconds, reason)
+        """Turns requests away for a while, unless they already are for longer."""
+        shut = (time.monotonic() + seconds, reason)
+        with self._lock:
+            self._shut = max(self._shut or shut, shut)
 
     def pause(self, seconds: float) -> None:
         """Holds every request back, as `Retry-After` asks."""

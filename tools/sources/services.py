@@ -1,5 +1,6 @@
 """The outside services: where each lives, and the limits that it sets."""
 
+import re
 from dataclasses import dataclass, replace
 
 from pydantic import SecretStr
@@ -9,6 +10,7 @@ from tools.settings import current_settings
 GOOGLE_MAPS = "Google Maps"
 """The `source` of whatever holds Google's content, and the credit that its terms ask for."""
 
+_TRANSITOUS = "transitous.org"
 _HOUR = 3600
 _DAY = 24 * _HOUR
 
@@ -46,6 +48,11 @@ class Service:
         return str(getattr(current_settings(), self.url_setting.lower())).strip().rstrip("/")
 
     @property
+    def is_transitous(self) -> bool:
+        """Whether it is the public MOTIS server, whose terms a server of one's own does not have."""
+        return bool(re.match(rf"\w+://(?:[\w-]+\.)*{re.escape(_TRANSITOUS)}\.?(?:[:/]|$)", self.url, re.IGNORECASE))
+
+    @property
     def key(self) -> str:
         """The user's key, or "" where there is none."""
         secret: SecretStr | None = getattr(current_settings(), self.key_setting.lower()) if self.key_setting else None
@@ -61,7 +68,9 @@ class Service:
         """The requests a minute that this user may make."""
         settings = current_settings()
         own: int | None = getattr(settings, f"trip_{self.id}_per_minute", None)
-        anonymous = None if settings.trip_contact else self.per_minute_anonymous
+        if own and self.is_transitous:
+            own = min(own, self.per_minute)
+        anonymous = None if settings.contact else self.per_minute_anonymous
         return own or anonymous or self.per_minute
 
 
@@ -82,8 +91,9 @@ WIKIVOYAGE = Service(
 WIKIDATA = replace(WIKIVOYAGE, id="wikidata", name="Wikidata", cache_seconds=30 * _DAY)
 WIKIPEDIA = replace(WIKIDATA, id="wikipedia", name="Wikipedia", timeout=8, connect_timeout=_SHORT_CONNECT)
 COMMONS = replace(WIKIPEDIA, id="commons", name="Wikimedia Commons")
+# One a second, with a margin since one request may take longer to arrive than the next.
 VALHALLA = Service(
-    "valhalla", "Valhalla", 1, 60, apart_seconds=1, connect_timeout=_SHORT_CONNECT, cache_seconds=30 * _DAY
+    "valhalla", "Valhalla", 1, 60, apart_seconds=1.05, connect_timeout=_SHORT_CONNECT, cache_seconds=30 * _DAY
 )
 MOTIS = Service(
     "motis", "MOTIS", 4, 20, limit_lasts=True, timeout=30, connect_timeout=_SHORT_CONNECT, cache_seconds=_DAY

@@ -96,12 +96,12 @@ def _read(service: Service, content: bytes, reply: type[_Reply]) -> _Reply:
 
 
 async def _download(service: Service, request: Request) -> bytes:
-    gate, pool = _gate_of(service), _pool_of(service)
+    pool = _pool_of(service)
     for backoff in (*_BACKOFF_SECONDS, None):
-        _refuse_if_shut(service, gate)
+        _refuse_if_shut(service)
         try:
             async with pool.turn(request.spare):
-                _refuse_if_shut(service, gate)
+                _refuse_if_shut(service)
                 outcome = await _exchange(service, request)
         except Spent:
             raise SourceFailure(service, "busy") from None
@@ -113,12 +113,14 @@ async def _download(service: Service, request: Request) -> bytes:
             break
         pool.pause(max(asked_wait, backoff))
     if reason in _LASTING or asked_wait:
+        # A spent allowance is spent for all the services that share it.
+        gate = pool if reason == "limit" else _gate_of(service)
         gate.shut(reason, asked_wait or _SHUT_SECONDS)
     raise SourceFailure(service, reason)
 
 
-def _refuse_if_shut(service: Service, gate: Gate) -> None:
-    if (reason := gate.shut_for) and not _probing.get():
+def _refuse_if_shut(service: Service) -> None:
+    if (reason := _gate_of(service).shut_for or _pool_of(service).shut_for) and not _probing.get():
         raise SourceFailure(service, reason)
 
 
@@ -186,7 +188,7 @@ def _gate_of(service: Service) -> Gate:
 
 
 def _pool_of(service: Service) -> Gate:
-    """The gate that counts its requests. Services that share an allowance still fail one by one."""
+    """The gate that counts its requests. Services that share an allowance otherwise fail one by one."""
     if service.pool is None:
         return _gate_of(service)
     return _gate(service.pool, service.at_once, service.allowance, service.apart_seconds)
@@ -198,7 +200,7 @@ def _gate(_identity: object, at_once: int, per_minute: int, apart_seconds: float
 
 
 def _user_agent() -> str:
-    contact = re.sub(r"[^ -~]|[()]", "", current_settings().trip_contact or "open-source trip planner")
+    contact = current_settings().contact or "open-source trip planner"
     return f"trip-agent/{_version()} ({contact})"
 
 

@@ -71,7 +71,7 @@ async def read_pages(titles: Sequence[str]) -> list[Page]:
 def credit(page: Page, *, with_districts: bool = False) -> str:
     """The attribution that the licence asks for."""
     link = f"https://en.wikivoyage.org/wiki/{quote(page.title.replace(' ', '_'))}"
-    districts = " and the district pages that it lists" if with_districts else ""
+    districts = " and the district or town pages that it lists" if with_districts else ""
     return f"Wikivoyage contributors, {link} (CC BY-SA 4.0){districts}"
 
 
