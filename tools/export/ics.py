@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
-from icalendar import Alarm, Calendar, Event, Timezone, TimezoneDaylight, TimezoneStandard
+from icalendar import Alarm, Calendar, Event, Timezone, TimezoneDaylight, TimezoneStandard, vText
 
 from tools.domain.itinerary import Activity, Itinerary, Reservation
 from tools.domain.text import Language
@@ -15,7 +15,17 @@ from tools.export.directions import place_link
 from tools.export.plain import joined, plain
 from tools.export.stamp import stamp, trip_key
 from tools.export.stops import from_google
-from tools.export.wording import facts, hop_line, local_name, marks, particulars, private, spares_line, titled
+from tools.export.wording import (
+    facts,
+    hop_line,
+    local_name,
+    marks,
+    owed_credits,
+    particulars,
+    private,
+    spares_line,
+    titled,
+)
 from tools.language.words import say
 from tools.settings import Settings
 from tools.underway.checklist import sales_line
@@ -36,8 +46,8 @@ def itinerary_calendar(plan: Itinerary) -> str:
     calendar.add("x-trip", stamp(plan))
     calendar.add("method", "PUBLISH")
     calendar.add("x-wr-calname", plain(plan.title))
-    if plan.spares:
-        calendar.add("x-wr-caldesc", _description(spares_line(plan)))
+    if about := _description(spares_line(plan), *owed_credits(plan)):
+        calendar.add("x-wr-caldesc", vText(about))
     for zone in _zones(plan):
         calendar.add_component(_timezone(ZoneInfo(zone), plan.itinerary[0].date, plan.itinerary[-1].date))
     for identity, event in _events(plan):

@@ -9,7 +9,7 @@ from tools.domain.itinerary import Activity, CostLine, Day, Itinerary
 from tools.export.directions import place_link
 from tools.export.plain import joined, plain
 from tools.export.stamp import stamp
-from tools.export.wording import headline, hop_line, label_of, local_name, marks, source_line
+from tools.export.wording import headline, hop_line, label_of, local_name, marks, owed_credits, source_line
 from tools.language.words import say, show
 from tools.underway.checklist import sales_line
 from tools.underway.holdings import holder_of, open_reservations
@@ -27,7 +27,7 @@ _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def itinerary_csv(plan: Itinerary) -> str:
-    """A row for each activity, other cost and spare. The costs are in the trip's currency, and add up to its total."""
+    """A row for each activity, other cost, spare and credit. Costs, in the trip's currency, add up to its total."""
     unlisted = list(plan.costs)
     rows = []
     for number, day in enumerate(plan.itinerary, 1):
@@ -41,6 +41,7 @@ def itinerary_csv(plan: Itinerary) -> str:
                 heading | {"kind": say("column.kind_cost", plan.language), "name": line.name} | _sum(plan, line)
             )
     rows += [{"kind": say("column.kind_spare", plan.language), "name": name} for name in plan.spares]
+    rows += [{"kind": say("column.kind_credit", plan.language), "source": credit} for credit in owed_credits(plan)]
     return _sheet(plan, _COLUMNS, rows)
 
 

@@ -7,6 +7,7 @@ from tools.export.wording import (
     day_heading,
     local_name,
     marks,
+    owed_credits,
     particulars,
     source_name,
     spares_line,
@@ -14,13 +15,16 @@ from tools.export.wording import (
     titled,
     weather_line,
 )
+from tools.language.words import say
 from tools.underway.holdings import holder_of
 
 
 def itinerary_text(plan: Itinerary) -> str:
     """Every day, with a blank line between them."""
     days = [day_text(plan, day) for day in plan.itinerary]
-    return "\n\n".join(filter(None, [plain(plan.title), *days, plain(spares_line(plan)), stamp(plan)])) + "\n"
+    credits = owed_credits(plan)
+    closing = joined("\n", say("chat.sources", plan.language) if credits else None, *credits, stamp(plan))
+    return "\n\n".join(filter(None, [plain(plan.title), *days, plain(spares_line(plan)), closing])) + "\n"
 
 
 def day_text(plan: Itinerary, day: Day) -> str:

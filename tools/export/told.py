@@ -15,6 +15,7 @@ from tools.export.brief import (
     beds_markdown,
     beds_to_tell,
     brief_markdown,
+    credits_line,
     losses_line,
     meets_budget_anew,
     spares_line,
@@ -189,6 +190,7 @@ class _Reply:
         if is_due and (is_over or not any(map(_SUM.search, self.slots))):
             yield total_line(plan)
         yield f"*{say('brief.caveat_change' if previous else 'brief.caveat_model', plan.language)}*"
+        yield credits_line(plan, previous)
 
 
 def _without_label(passage: Passage) -> str:

@@ -80,8 +80,8 @@ appendix: >-
   hotels, accommodation, where to stay, where to eat, transport, getting around, getting there, contacts, faq, comments, ideas, backup,
   alternatives, plan b, rainy day, wish list, if there is time, 有空再去, wishlist, final thoughts, sources, before you go, book ahead, good to know, what i assumed,
   where you stay, key dates, deadlines, reminders, 待办, 贴士, 小贴士, 提示, 注意事项, 备注, 预算, 费用, 花费, 开销, 账单, 记账, 行李, 清单, 行前准备, 准备, 预订, 预约, 机票, 航班, 住宿, 酒店,
-  交通, 联系, 评论, 须知, 来源, 备选, 备案, 总结, 后记, 避坑
-footer: total, totals, subtotal, grand total, sum, notes, note, tips, budget, 合计, 总计, 小计, 总费用, 备注, 注, 注意事项, 说明, 预算
+  交通, 联系, 评论, 须知, 来源, 资料来源, 备选, 备案, 总结, 后记, 避坑
+footer: total, totals, subtotal, grand total, sum, notes, note, tips, budget, credit, 资料来源, 合计, 总计, 小计, 总费用, 备注, 注, 注意事项, 说明, 预算
 days: itinerary, days, daily plan, plan, schedule, trip, day by day, 行程, 日程
 # Column headings, and the keys of a plan in JSON.
 columns:

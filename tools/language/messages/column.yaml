@@ -30,6 +30,7 @@ amount: {en: Amount, zh: 金额}
 spent: {en: "Spent ({currency})", zh: "支出（{currency}）"}
 kind_cost: {en: Other cost, zh: 其他费用}
 kind_spare: {en: Spare, zh: 备选}
+kind_credit: {en: Credit, zh: 资料来源}
 kind_visit: {en: Visit, zh: 游览}
 kind_meal: {en: Meal, zh: 用餐}
 kind_transport: {en: Journey, zh: 城际交通}

@@ -1,0 +1,34 @@
+"""The credits that the sources' terms ask for go wherever the plan goes."""
+
+import pytest
+
+from tests.own_trip import own_trip
+from tools.audit import audit
+from tools.export.brief import brief_markdown
+from tools.export.files import render
+from tools.export.told import tell
+from tools.sources import valhalla
+
+LINK = "https://www.openstreetmap.org/fixthemap"
+
+
+@pytest.fixture
+def credited():
+    return own_trip().model_copy(update={"credits": ("Wikidata (CC0)", valhalla.CREDIT)})
+
+
+@pytest.mark.parametrize("language", ["en", "zh-Hant"])
+@pytest.mark.parametrize("format", ["calendar", "csv", "text"])
+async def test_a_file_holds_the_credit_and_is_still_read_as_the_same_trip(credited, format, language):
+    plans = (plan.model_copy(update={"language": language, "spares": ()}) for plan in (credited, own_trip()))
+    data, bare = (render(plan, format).data for plan in plans)
+    assert LINK.encode() in data.replace(b"\r\n ", b"")
+    assert await audit(data) == await audit(bare)
+
+
+def test_a_chat_gives_each_credit_once(credited):
+    line = f"fix the map at [openstreetmap.org]({LINK})\n"
+    assert brief_markdown(credited).endswith(line)
+    assert tell(credited, own_trip(), "Done.").markdown.endswith(line)
+    assert LINK not in brief_markdown(credited, credited)
+    assert "Wikidata" not in brief_markdown(credited)
