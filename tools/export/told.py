@@ -24,18 +24,18 @@ from tools.export.brief import (
 )
 from tools.export.brief_day import day_markdown, stop_line
 from tools.export.markdown import escape
-from tools.export.told_budget import Budget, Cost
+from tools.export.told_budget import Budget, Cost, roughly
 from tools.export.told_day import is_named, is_whole, untold
 from tools.export.told_lines import Line, Passage, passages_of
 from tools.export.wording import sentences
 from tools.language.script import HAN
 from tools.language.words import say, show
-from tools.planning.narrate.prose import borne_out, in_script, misplaces
+from tools.planning.narrate.prose import borne_out, in_script, misplaces, owns_up
 from tools.planning.revise.changes import changed_days
 from tools.settings import current_settings
 
 _LONGEST_REPLY = 12_000
-_SLOT = re.compile(r" ?\{said (\d+)\}|\{([a-z]+)(?: ([\w-]+))?\}")
+_SLOT = re.compile(r" ?\{said \d+\}|\{([a-z]+)(?: ([\w-]+))?\}")
 _SAID = re.compile(r"\{said (\d+)\}")
 _TABLE = re.compile(r"\{budget( each)?\}")
 _SUM = re.compile(r"\{(?:total|each|spare|budget)\b")
@@ -90,11 +90,13 @@ class _Reply:
     def __init__(self, plan: Itinerary, previous: Itinerary | None, budget: Budget | None) -> None:
         self.plan, self.previous, self.budget = plan, previous, budget
         self.now = current_settings().now()
+        self.has_table = False
         self.slots: list[str] = []
         """The text that has been kept, before its slots were filled."""
 
     def markdown(self, passages: Sequence[Passage]) -> str:
         besides = " ".join(passage.text for passage in passages if not passage.days)
+        self.has_table = bool(_TABLE.search(besides))
         sound = [passage for passage in passages if self._is_sound(passage, passages, besides)]
         told = {number for passage in sound for number in passage.days}
         missing = [number for number in days_to_tell(self.plan, self.previous) if number not in told]
@@ -160,7 +162,7 @@ class _Reply:
 
     def _filled(self, slot: re.Match[str]) -> str:
         """A table is set in later, since it is markup. A slot that means nothing is left empty."""
-        plan, (_, name, figure) = self.plan, slot.groups()
+        plan, (name, figure) = self.plan, slot.groups()
         total, budget = as_told(plan), plan.request.budget
         sums = {
             "total": total.amount,
@@ -168,7 +170,9 @@ class _Reply:
             "spare": abs(budget.amount - total.amount) if budget else Decimal(0),
         }
         if name in sums:
-            return show(Money.of(round(sums[name]), total.currency), plan.language)
+            # Beside a budget, the sums must add up to it.
+            amount = round(sums[name]) if budget or self.has_table else roughly(sums[name])
+            return show(Money.of(amount, total.currency), plan.language)
         if name == "day" and figure:
             numbers = [int(one) for one in figure.split("-") if one.isdecimal() and 0 < int(one) <= len(plan.itinerary)]
             return "–".join(show(plan.itinerary[number - 1].date, plan.language) for number in numbers)
@@ -189,7 +193,8 @@ class _Reply:
         is_due = meets_budget_anew(plan, previous) if previous else True
         if is_due and (is_over or not any(map(_SUM.search, self.slots))):
             yield total_line(plan)
-        yield f"*{say('brief.caveat_change' if previous else 'brief.caveat_model', plan.language)}*"
+        if not owns_up(said):
+            yield f"*{say('brief.caveat_change' if previous else 'brief.caveat_model', plan.language)}*"
         yield credits_line(plan, previous)
 
 

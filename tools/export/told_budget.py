@@ -81,8 +81,15 @@ def nightly_rate(beds: Sequence[Lodging], plan: Itinerary) -> Money | None:
         amount += sum((one.amount for one in taxes if one), Decimal(0)) / bed.rooms
         currency = rate.currency
     nightly = amount / sum((bed.check_out - bed.check_in).days for bed in beds)
-    step = Decimal(10) ** max(0, nightly.adjusted() + 1 - _FIGURES)
-    return Money.of(round(nightly / step) * step, currency) if nightly else None
+    cap = plan.request.hotel_budget
+    return Money.of(roughly(nightly, cap.amount if cap else None), currency) if nightly else None
+
+
+def roughly(amount: Decimal, bound: Decimal | None = None) -> Decimal:
+    """To two figures, as people give an estimate, unless that would put it on the other side of the bound."""
+    step = Decimal(10) ** max(0, amount.adjusted() - 1)
+    rough = round(amount / step) * step
+    return Decimal(round(amount)) if bound and (amount <= bound) != (rough <= bound) else rough
 
 
 def _rows(plan: Itinerary, costs: Sequence[Cost]) -> dict[str, Decimal]:

@@ -53,6 +53,9 @@ dates_win:
 no_origin:
   en: "No starting city was given, so the plan begins in {city}; getting there and home is not included."
   zh: "没有指定出发地，行程从{city}开始，不含往返交通。"
+unplaced_gate:
+  en: "I have no position for {place}, so the time to reach it is a rough one."
+  zh: "没有{place}的位置，往返那里的时间是粗估的。"
 unknown_gate:
   en: "I know no airport or station called “{place}” in these cities, so I used the usual one. Its three-letter code would help."
   zh: "在这些城市找不到名为“{place}”的机场或车站，已改用常用的那个。可以告诉我机场的三字代码。"

@@ -157,7 +157,11 @@ def _state_assumptions(request: TripRequest, wishes: Wishes, ends: Ends, cities:
         remarks.mention("request.no_origin", city=cities[0].name)
     for gate in filter(None, (request.arrival, request.departure)):
         is_a_legs = any(gate.place in (leg.departure_terminal, leg.arrival_terminal) for leg in request.legs)
-        if gate.place and not (is_a_legs or gate_city(gate, cities)):
+        if not gate.place or is_a_legs or gate_city(gate, cities):
+            continue
+        if any(gate.place in (hop.start, hop.end) for hop in request.hops):
+            remarks.mention("request.unplaced_gate", place=gate.place)
+        else:
             remarks.give_up("gate", "request.unknown_gate", place=gate.place)
     for day in request.free_days:
         if not request.dates_of(day):

@@ -34,6 +34,11 @@ def borne_out(text: str, plan: Itinerary, allowance: float = 0) -> str:
     return "".join(sound).strip()
 
 
+def owns_up(text: str) -> bool:
+    """Whether the words say that what they tell is unverified."""
+    return bool(_patterns()["unverified"].search(simplified(text)))
+
+
 def _contradictions(sentence: str, plan: Itinerary, totals: Sequence[float]) -> Iterator[str]:
     """Each way in which the sentence is at odds with the plan."""
     patterns = _patterns()

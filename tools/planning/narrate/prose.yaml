@@ -10,3 +10,4 @@ money: (?:[$€£¥￥₩]|\b[A-Z]{3} ?)(\d[\d,]*)|(\d[\d,]*) ?(?:[A-Z]{3}\b|eur
 link: https?:|www\.|@
 and: \band\b|[和与再及]
 setting_off: \b(?:leave|head|set off|back|return|depart)\b|出发|动身|出门|前往|回|离开
+unverified: \bunverified\b|未经?核实
