@@ -11,7 +11,7 @@ from tools.domain.itinerary import Activity, Itinerary
 from tools.domain.money import Money
 from tools.domain.place import Place
 from tools.language.script import fold
-from tools.language.words import say
+from tools.planning.narrate.prose import owns_up
 from tools.sources.guides import find_guide
 
 _ROUNDING = 0.01
@@ -41,7 +41,7 @@ def ungrounded(exchange: Exchange) -> Iterator[str]:
     called = {part.function_call.name for part in exchange.traffic if part.function_call}
     if called and called <= _WRITTEN_BY_CODE:
         return
-    if plan and say("brief.caveat_model", plan.language) in exchange.reply:
+    if plan and owns_up(exchange.reply):
         # A model's own prices stand under that caveat.
         return
     known = _known_figures(exchange)

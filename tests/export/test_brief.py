@@ -79,7 +79,7 @@ def test_a_models_reply_keeps_its_layout_and_gains_its_dates_and_sums(plan):
 
 
 def test_a_model_that_owns_up_needs_no_caveat_of_ours(plan):
-    assert told(plan, FIRST, SECOND, "It is {total}; prices are unverified.").endswith("prices are unverified.\n")
+    assert told(plan, FIRST, SECOND, "It is {total}; prices are unverified.").count("unverified") == 1
 
 
 def test_a_models_words_are_text_but_for_bold(plan):
