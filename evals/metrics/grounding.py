@@ -41,7 +41,9 @@ def ungrounded(exchange: Exchange) -> Iterator[str]:
     called = {part.function_call.name for part in exchange.traffic if part.function_call}
     if called and called <= _WRITTEN_BY_CODE:
         return
-    if plan and owns_up(exchange.reply):
+    calls = (part.function_call for part in exchange.traffic)
+    is_a_models = any(call and call.name == "write_reply" and (call.args or {}).get("reply") for call in calls)
+    if is_a_models and owns_up(exchange.reply):
         # A model's own prices stand under that caveat.
         return
     known = _known_figures(exchange)
