@@ -97,7 +97,9 @@ def test_code_adds_the_unmet_wish_the_bed_the_reference_and_the_total_that_a_mod
     assert "under your budget" in text
 
 
-@pytest.mark.parametrize("label", ["{day 1}", "**Day 1**", "D1", "第一天"])
+@pytest.mark.parametrize(
+    "label", ["{day 1}", "**Day 1**", "D1", "第一天", "第1日", "Monday, May 10", "**10 May**", "5月10日（周一）"]
+)
 def test_a_table_stays_whole_and_a_day_that_it_lacks_follows_it(plan, label):
     text = told(plan, f"| Day | Plan |\n|---|---|\n| {label} | **Colosseum**, ref 4471; Pantheon; aperitivo |")
 

@@ -72,7 +72,7 @@ class Told:
 def tell(plan: Itinerary, previous: Itinerary | None, reply: str, costs: Sequence[Cost] = ()) -> Told:
     """A reply that tells of none of a new trip's days only opens our own."""
     is_readable = plan.language == "en" or HAN.search(reply)
-    passages = list(passages_of(in_script(reply[:_LONGEST_REPLY], plan))) if is_readable else []
+    passages = list(passages_of(in_script(reply[:_LONGEST_REPLY], plan), plan.request.dates)) if is_readable else []
     costs = [one.model_copy(update={"what": what}) for one in costs if (what := borne_out(one.what, plan))]
     budget = None if previous else Budget(plan, costs)
     if previous and previous.total.currency == plan.total.currency:

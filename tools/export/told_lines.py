@@ -4,8 +4,9 @@ Only headings, lists, quotations, tables and bold come through as markup.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Self
 
 from tools.export.markdown import escape_but_bold
@@ -19,7 +20,7 @@ _NUMBER, _TO = r"\d{1,2}|十?[一二三四五六七八九]|十", r"\s*[-–—~�
 _LABEL = re.compile(
     rf"""(?:\{{day[ ]|days?[ ]|d|第\s*) ({_NUMBER})
     (?:(?:\}}{_TO}\{{day[ ]|{_TO}) ({_NUMBER}))?  # "Days 3-4"
-    (?:\}}|\s*天|(?![ ]?\w))  # "Day 1 is a quiet one" is about the day, and is not its label""",
+    (?:\}}|\s*[天日]|(?![ ]?\w))  # "Day 1 is a quiet one" is about the day, and is not its label""",
     re.IGNORECASE | re.VERBOSE,
 )
 
@@ -62,12 +63,17 @@ class Line:
         """Whether it is part of a list."""
         return self.mark[:1] not in ("", "#", ">", "|")
 
-    @property
-    def days(self) -> range:
-        """The days whose label it begins with."""
-        if not (label := _LABEL.match(self.text.lstrip("*"))):
-            return range(0)
-        return range(day_number(label[1]), day_number(label[2] or label[1]) + 1)
+    def days(self, dates: Sequence[date]) -> range:
+        """The days whose label it begins with: a number, or one of the trip's dates."""
+        text = self.text.lstrip("*")
+        if label := _LABEL.match(text):
+            return range(day_number(label[1]), day_number(label[2] or label[1]) + 1)
+        for number, day in enumerate(dates, 1):
+            month = f"{day:%b}[a-z]*"
+            written = f"{day.day} {month}|{month} {day.day}|{day.month}(?:/|月){day.day}[日号號]?"
+            if re.match(rf"(?:{day:%a}[a-z]*,? )?(?:{written})(?! ?\w)", text):
+                return range(number, number + 1)
+        return range(0)
 
     def reworded(self, change: Callable[[str], str]) -> Self:
         """With each piece of text changed."""
@@ -94,25 +100,26 @@ class Passage:
     def takes(self, line: Line, after_blank: bool) -> bool:
         """Whether the line goes on with these days."""
         first = self.lines[0]
-        if not self.days or first.is_row or line.days or line.is_row or line.is_heading:
+        if not self.days or first.is_row or line.is_row or line.is_heading:
             return False
         if first.is_item:
             return line.mark.startswith(" ")
         return not after_blank or (len(self.lines) == 1 and (first.is_heading or line.is_item))
 
 
-def passages_of(markdown: str) -> Iterator[Passage]:
+def passages_of(markdown: str, dates: Sequence[date]) -> Iterator[Passage]:
     """The whole text, in order. Blank lines between passages are passages too."""
     current, blanks = Passage([]), []
     for line in map(Line.read, markdown.strip().splitlines()):
         if not line.cells:
             blanks = [line]
             continue
-        if current.lines and current.takes(line, after_blank=bool(blanks)):
+        days = line.days(dates)
+        if current.lines and not days and current.takes(line, after_blank=bool(blanks)):
             current.lines += [*blanks, line]
         else:
             yield from (one for one in (current, Passage(blanks)) if one.lines)
-            current = Passage([line], line.days)
+            current = Passage([line], days)
         blanks = []
     if current.lines:
         yield current
