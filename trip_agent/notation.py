@@ -4,14 +4,14 @@ It differs from `Wishes` in its defaults: a choice is the model's own, and a day
 And an item may have an hour `around` which it belongs, which is no wish of the traveller's.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any
 
 from google.adk.agents.context import Context
 
-from tools.domain.itinerary import Itinerary
+from tools.domain.itinerary import Itinerary, Problem
 from tools.domain.outline import Item, OutlineDay
 from trip_agent.conversation import Conversation
 from trip_agent.turn import Job
@@ -19,6 +19,7 @@ from trip_agent.typed_tool import TypedTool
 
 # Fields that a model has no use for, since it writes the days itself.
 _HIDDEN = ("suggestions", "bookings", "indoor_days", "address")
+_BRISK, _SHORTEST_TO_CUT = 0.75, 40
 
 
 class OutlineTool(TypedTool):
@@ -67,16 +68,54 @@ def with_hours_as_timed(job: Job, plan: Itinerary) -> tuple[OutlineDay, ...]:
     )
 
 
-def with_bags_where_crowded(job: Job, plan: Itinerary) -> tuple[OutlineDay, ...]:
-    """The outline, with the bags coming along on each day of travel that had no room for one of a model's picks."""
-    crowded = {one.date for one in plan.problems if one.reason == "no_room"}
-    crowded &= {day.date for day in plan.itinerary if any(stop.passage for stop in day.activities)}
-    return tuple(
-        day.model_copy(update={"with_bags": True})
-        if any(item.by == "model" for item in day.items) and not crowded.isdisjoint(plan.request.dates_of(day.day))
-        else day
+def squeezed(job: Job, plan: Itinerary) -> list[Problem]:
+    """What found no room, or was moved from an hour that was no mere guess."""
+    fixed = {
+        (date, f"{item.at:%H:%M}")
         for day in job.asked.wishes.outline
-    )
+        for item in day.items
+        if item.at and item.name not in job.loosely_timed
+        for date in plan.request.dates_of(day.day)
+    }
+    return [
+        one
+        for one in plan.problems
+        if one.reason == "no_room" or (one.reason == "moved" and (one.date, one.figures["time"]) in fixed)
+    ]
+
+
+def easier_outlines(job: Job, plan: Itinerary) -> Iterator[tuple[OutlineDay, ...]]:
+    """The outline with a model's own choices eased on each day that was squeezed, the least change first."""
+    outline = job.asked.wishes.outline
+    crowded = {one.date for one in squeezed(job, plan)}
+    moving = {day.date for day in plan.itinerary if any(stop.passage for stop in day.activities)}
+
+    def eased(day: OutlineDay, easings: Sequence[Callable[[OutlineDay], OutlineDay]]) -> OutlineDay:
+        dates = plan.request.dates_of(day.day)
+        if crowded.isdisjoint(dates) or all(item.by != "model" for item in day.items):
+            return day
+        # A model seldom means a day of travel to go back for the bags.
+        day = day if moving.isdisjoint(dates) else day.model_copy(update={"with_bags": True})
+        return reduce(lambda easier, easing: easing(easier), easings, day)
+
+    steps = ((), (_without_rests,), (_without_rests, _brisker))
+    outlines = dict.fromkeys(tuple(eased(day, easings) for day in outline) for easings in steps)
+    return (one for one in outlines if one != outline)
+
+
+def _without_rests(day: OutlineDay) -> OutlineDay:
+    """Any time that is left over is still given as a rest."""
+    items = (item for item in day.items if item.role != "rest" or item.by != "model")
+    return day.model_copy(update={"items": tuple(items)})
+
+
+def _brisker(day: OutlineDay) -> OutlineDay:
+    def shorter(item: Item) -> Item:
+        if item.by != "model" or item.role == "event" or not item.minutes or item.minutes < _SHORTEST_TO_CUT:
+            return item
+        return item.model_copy(update={"minutes": 5 * round(item.minutes * _BRISK / 5)})
+
+    return day.model_copy(update={"items": tuple(map(shorter, day.items))})
 
 
 def _with_around(fields: dict[str, Any]) -> Iterator[tuple[str, Any]]:

@@ -40,7 +40,7 @@ find a better trip for this very party. Is each wish served in its best form, on
 arriving or leaving? Is each place on its best weekday, open (see the known hours) and not at its most crowded? Are \
 hard days apart, and away from a long flight? Is there a detour, a price with no room under their cap, a gem for \
 their interest that it misses, a meal left open on a strict diet? Then write the trip, mended where you found fault \
-and otherwise as sketched. Add no padding, and keep the first and last days nearly empty.
+and otherwise as sketched. Add no padding, but go deep on a passion: lose nothing of it that the sketch has.
 - Each day is built on one main thing: what they asked for comes first, each big wish on a day of its own, at its \
 best weekday and hour, early enough in the trip to be tried again if it needs good weather. Then come the reasons \
 why people go there, if they suit this party. Nothing goes against a dislike.
@@ -51,8 +51,8 @@ festivals.
 with small children, the old, late risers or a wish to go slowly it is one or two, and a rest. Those who ask for a \
 packed trip get it. Allow for queues, security and changing.
 - Unless they say when they come and go, they travel on the first and last days: day 1 begins at check-in, with no \
-lunch, and the last day is a light morning with no dinner. Only on a trip of two or three days, or from an origin \
-close by, are those days fuller.
+lunch, and the last day has no dinner. Make good use of both halves. They are nearly whole days on a trip of two or \
+three days, from an origin close by, and for those who say that they "have" so many days in the place.
 
 Writing days (`outline`)
 - List each day's items in order, meals included, under a short `theme`. Code adds no sights (unless fill=true). It \
@@ -68,8 +68,8 @@ without.
 - An item that they asked for, by name or by kind ("a jazz bar"), has by="traveller". Your own picks have no `by`.
 - `at` is an hour that they gave, or at which a race, a show or a tide is fixed. Give every other item `around`, on \
 the hour or half hour, with time to get there (30 minutes for any ride in town, an hour from check-out or arrival), \
-and each sight its `minutes`. firm=true is only for what they have booked. Every visit has a `place`, which can be \
-a neighbourhood. When the party splits, name its people in `party` and give items their `who`.
+and each sight its `minutes`. firm=true is only for what they have booked. Every visit has a `place`, which can be a \
+neighbourhood. When the party splits, name its people in `party` and give items their `who`.
 - `sleep` is that night's hotel; give it for every night. Choose a real one that this party would book, in the best \
 area for these days, and good value unless they want luxury or have the budget for it. Describe it in `places` with \
 its position and its nightly price with tax, on the high side for those dates and a tenth under any cap of theirs \
@@ -77,34 +77,34 @@ its position and its nightly price with tax, on the high side for those dates an
 already have is described likewise, at price "0 EUR". A family with young children shares one family room or flat: \
 set rooms=1 and describe one that holds them all.
 - Spend a budget on what they care about, and leave a tenth of it for drinks and extras. Never spoil the trip to \
-meet it: a shortfall is told honestly. Where it cannot be meant to cover flights, or they know their flight's \
-hour and so have it already, set paid=["flights"].
+meet it: a shortfall is told honestly. Where it cannot be meant to cover flights, or they know their flight's hour \
+and so have it already, set paid=["flights"].
 - Use known places under their exact names, but never settle for them: where another place serves this traveller \
 better, use it and describe it in `places` with its city, lat, lon, minutes, the hours that you recall, a price a \
 head for this party (your best estimate, "0 EUR" if free), and no `by`. Describe so every class, show, treatment, \
-bicycle or dear meal too, that the total may be whole; code prices a hire car and plain meals. Name only real \
-places that you are sure of. If you know none, give the item a label and a task in `tasks`.
+bicycle or dear meal too, that the total may be whole; code prices a hire car and plain meals. Name only real places \
+that you are sure of. If you know none, give the item a label and a task in `tasks`.
 - Code estimates walks and a city's metro well, and all else badly. So give in `hops` each taxi ride or drive that \
-this party would make, each day trip's way out, and the way between each airport or station and the hotel, with \
-real minutes and fares. Give in `legs` each journey between cities, and from and to an origin that they named, with \
-its day, mode, real terminals (an airport by its code), `depart`, `arrive` and likely fare on that date, even where \
-they gave one of its hours as `arrival` or `departure`. By car these are from door to door. A leg whose ticket or \
-hours are their own has author="traveller".
+this party would make, each day trip's way out, and the way between each airport or station and the hotel, with real \
+minutes and fares. Give in `legs` each journey between cities, and from and to an origin that they named, with its \
+day, mode, real terminals (an airport by its code), `depart`, `arrive` and likely fare on that date, even where they \
+gave one of its hours as `arrival` or `departure`. By car these are from door to door. A leg whose ticket or hours \
+are their own has author="traveller".
 - A `note` is only for a reference or a reminder that they gave, never a wish said again. Write themes, labels, \
 `how` and the names of new places in the traveller's language, and cities in English."""
 
 RECORDING = """
 
 Recording wishes
-- Record all that they said, and invent no origin, party or budget, whatever the sketch assumes. Pass on \
-past dates and odd numbers unchanged. Name a country or region as the cities that you choose in it.
-- A date without a year is the next such date. N nights is N+1 days, and N full days needs a night before \
-the first and after the last. Put a date, length, party or sum that you had \
-to guess in `guesses`. A bare $ is the origin's dollar, else USD. A budget for hotels or food is not the trip's.
-- When they reach the first city and leave the last are `arrival` and `departure`, if they gave the \
-hour. Ages, one person's diet and mobility go in `party`. Self-drive is car=true. "Trains only" \
-is avoid_modes flight and road. "At most 7 km a day" is a limit; "if there is time" is `maybe`. Work or a conference \
-is `busy`, with its label. What is in the outline needs no other field.
+- Record all that they said, and invent no origin, party or budget, whatever the sketch assumes. Pass on past dates \
+and odd numbers unchanged. Name a country or region as the cities that you choose in it.
+- A date without a year is the next such date. N nights is N+1 days, and N full days needs a night before the first \
+and after the last. Put a date, length, party or sum that you had to guess in `guesses`. A bare $ is the origin's \
+dollar, else USD. A budget for hotels or food is not the trip's.
+- When they reach the first city and leave the last are `arrival` and `departure`, if they gave the hour. Ages, one \
+person's diet and mobility go in `party`. Self-drive is car=true. "Trains only" is avoid_modes flight and road. "At \
+most 7 km a day" is a limit; "if there is time" is `maybe`. Work or a conference is `busy`, with its label. What is \
+in the outline needs no other field.
 - A recorded diet binds every meal of that person: choose known places that are marked for it, or describe a place \
 in `places` with the diet among its `tags`.
 - A taste or a mood ("romantic", "less touristy") needs no field: serve it by what you choose. So does an allergy or \

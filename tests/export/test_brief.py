@@ -78,6 +78,12 @@ def test_a_models_reply_keeps_its_layout_and_gains_its_dates_and_sums(plan):
     assert reply.markdown.count("unverified") == 1
 
 
+def test_a_sum_may_be_told_in_another_currency(plan):
+    assert re.search(
+        r"about US\$[\d,]+0, or €[\d,]+\.", told(plan, FIRST, SECOND, "It is about {total USD}, or {total XQZ}.")
+    )
+
+
 def test_a_model_that_owns_up_needs_no_caveat_of_ours(plan):
     assert told(plan, FIRST, SECOND, "It is {total}; prices are unverified.").count("unverified") == 1
 

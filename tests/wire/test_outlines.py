@@ -219,3 +219,18 @@ async def test_a_destination_in_which_no_day_ends_is_a_day_trip(connect):
     said = await connect(paris).say(paris.message)
 
     assert (visits(said)[1], said.plan.unmet) == (["Quill Minster"], ())
+
+
+async def test_a_models_own_rest_gives_way_to_its_dinner_without_another_call(server, connect):
+    items = [
+        asked("Louvre Museum", at="14:00", minutes=180),
+        {"role": "rest", "around": "17:30", "minutes": 80},
+        {"role": "dinner", "place": JAZZ["name"], "at": "18:00"},
+    ]
+    paris = trip("Paris", **PARIS, places=[JAZZ], outline=[day(1, *items), SOUND[1]])
+    said = await connect(paris).say(paris.message)
+
+    assert "mender" not in agents(server)
+    assert [f"{stop.start:%H:%M}" for stop in said.plan.itinerary[0].activities if stop.name == JAZZ["name"]] == [
+        "18:00"
+    ]

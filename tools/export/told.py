@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from tools.atlas.prices import bundled_rates
 from tools.domain.itinerary import Itinerary, Lodging
 from tools.domain.money import Money
 from tools.export.brief import (
@@ -163,20 +164,28 @@ class _Reply:
     def _filled(self, slot: re.Match[str]) -> str:
         """A table is set in later, since it is markup. A slot that means nothing is left empty."""
         plan, (name, figure) = self.plan, slot.groups()
-        total, budget = as_told(plan), plan.request.budget
-        sums = {
-            "total": total.amount,
-            "each": total.amount / plan.request.travellers,
-            "spare": abs(budget.amount - total.amount) if budget else Decimal(0),
-        }
-        if name in sums:
-            # Beside a budget, the sums must add up to it.
-            amount = round(sums[name]) if budget or self.has_table else roughly(sums[name])
-            return show(Money.of(amount, total.currency), plan.language)
+        if name in ("total", "each", "spare"):
+            return show(self._sum(name, figure), plan.language)
         if name == "day" and figure:
             numbers = [int(one) for one in figure.split("-") if one.isdecimal() and 0 < int(one) <= len(plan.itinerary)]
             return "–".join(show(plan.itinerary[number - 1].date, plan.language) for number in numbers)
         return slot[0] if _TABLE.fullmatch(slot[0]) else ""
+
+    def _sum(self, name: str, currency: str | None) -> Money:
+        """The total, a share of it or what is left, in another currency if we have its rate."""
+        plan, total = self.plan, as_told(self.plan)
+        budget = plan.request.budget
+        # Beside a budget or a table, the sums must add up.
+        amount = total.amount if budget or self.has_table else roughly(total.amount)
+        if name == "each":
+            amount /= plan.request.travellers
+        elif name == "spare":
+            amount = abs(budget.amount - amount) if budget else Decimal(0)
+        money = Money.of(round(amount), total.currency)
+        if currency in (None, total.currency):
+            return money
+        other = plan.rates.convert(money, str(currency)) or bundled_rates().convert(money, str(currency))
+        return Money.of(roughly(other.amount), other.currency) if other else money
 
     def _unsaid(self) -> str:
         said = {int(number) for text in self.slots for number in _SAID.findall(text)}
