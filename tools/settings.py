@@ -5,9 +5,12 @@ import re
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
+from urllib.parse import quote
 
 from pydantic import AwareDatetime, PositiveFloat, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+_ADDRESS = re.compile(r"(?:\w@|https?://|www\.)[\w-]+\.\w", re.IGNORECASE)
 
 
 class Settings(BaseSettings):
@@ -46,9 +49,9 @@ class Settings(BaseSettings):
 
     @property
     def contact(self) -> str:
-        """What a header can hold of `trip_contact`, or "" if that has no e-mail or web address in it."""
-        contact = re.sub(r"[^ -~]|[()]", "", self.trip_contact or "").strip()
-        return contact if re.search(r"\w\.\w", contact) else ""
+        """`trip_contact`, percent-encoded as far as a User-Agent needs; "" if it has no e-mail or web address in it."""
+        contact = " ".join((self.trip_contact or "").split())
+        return quote(contact, safe=" !#$%&'*+,/:;<=>?@", errors="replace") if _ADDRESS.search(contact) else ""
 
     def now(self) -> datetime:
         """The present instant, or the pinned one."""

@@ -6,6 +6,7 @@ from tests.own_trip import own_trip
 from tools.audit import audit
 from tools.export.brief import brief_markdown
 from tools.export.files import render
+from tools.export.markdown import revision_markdown
 from tools.export.told import tell
 from tools.sources import valhalla
 
@@ -32,3 +33,7 @@ def test_a_chat_gives_each_credit_once(credited):
     assert tell(credited, own_trip(), "Done.").markdown.endswith(line)
     assert LINK not in brief_markdown(credited, credited)
     assert "Wikidata" not in brief_markdown(credited)
+
+
+def test_the_full_text_of_a_change_gives_the_credits(credited):
+    assert "fixthemap" in revision_markdown(credited, [], credited.itinerary[:1], [])

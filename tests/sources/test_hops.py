@@ -8,13 +8,13 @@ import pytest
 from evals.synthetic import motis_ride
 from tools.domain.answers import HopQuery
 from tools.domain.geo import Point
-from tools.domain.request import Wishes
+from tools.domain.request import Revision, Wishes
 from tools.language.datafile import read_yaml
 from tools.planning.checker import check
 from tools.sources.hops import Patience, confirm_hops
-from tools.sources.valhalla import time_hops
+from tools.sources.valhalla import CREDIT, time_hops
 from tools.trains import search_trains
-from tools.trip import plan_trip
+from tools.trip import plan_trip, revise_trip
 
 NOON = datetime.datetime(2026, 12, 9, 12, tzinfo=datetime.UTC)
 LOUVRE = Point(lat=48.8606, lon=2.3376)
@@ -129,6 +129,17 @@ async def test_a_day_is_repaired_when_the_walks_are_longer(web):
     assert len(web.calls_to("valhalla")) <= 4
 
 
+async def test_walks_already_made_keep_their_credit_and_are_not_asked_about_again(web, monkeypatch, tmp_path):
+    plan = await plan_trip(Wishes(destinations=("Rome",), start_date=NOON.date(), days=1))
+    monkeypatch.setenv("TRIP_NOW", plan.itinerary[0].activities[-1].end.isoformat())
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "another"))
+    web.calls.clear()
+    revised = await revise_trip(plan, Revision(wishes=Wishes(interests=("art",))))
+    assert not web.calls_to("valhalla")
+    assert "Valhalla" in {one.travel_source for one in revised.itinerary[0].activities}
+    assert CREDIT in revised.credits
+
+
 async def test_a_longer_ride_gets_its_lines_and_its_wait(timetabled):
     long = hop("transit", 6)
     later = NOON + datetime.timedelta(minutes=4)
@@ -151,12 +162,13 @@ async def test_a_ride_may_be_a_monorail_and_a_repeated_timetable_is_said_to_be(t
     assert "not out yet" in found.notes[0].en
 
 
-@pytest.mark.parametrize(("walk_minutes", "lines"), [(25, None), (29, "7")])
+@pytest.mark.parametrize(("walk_minutes", "lines"), [(45, None), (55, "7")])
 async def test_a_ride_slower_than_the_walk_is_not_named(timetabled, walk_minutes, lines):
-    ask = hop("transit", 2.1)
-    ride = motis_ride("7", ask.start, ask.end, NOON, 28)
+    ask = hop("transit", 2.5)
+    ride = motis_ride("7", ask.start, ask.end, NOON, 50)
     timetabled.answer("motis", {"itineraries": [ride], "direct": [{"duration": 60 * walk_minutes}]})
     (found,) = (await confirm_hops([ask])).hops
+    assert int(timetabled.calls[0].params["maxDirectTime"]) >= 60 * walk_minutes
     assert (found and found.lines) == lines
 
 

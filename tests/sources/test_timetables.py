@@ -124,6 +124,8 @@ async def test_hours_that_no_train_keeps_are_admitted_and_no_train_is_invented(t
 
 async def test_overtaken_cancelled_and_unreadable_trains_are_left_out(timetabled):
     rides = [ride("slow", "08:50", 200), ride("fast", "09:00", 110), ride("off", "11:00", 110, cancelled=True), {}]
+    rides.append(ride("not stopping", "13:00", 110))
+    rides[-1]["legs"][0]["to"]["cancelled"] = True
     assert await numbers(timetabled, *rides) == ["fast", None]
 
 

@@ -100,13 +100,26 @@ def test_a_later_failure_does_not_shorten_a_wait():
     assert gate.shut_for == "limit"
 
 
-@pytest.mark.parametrize(
-    ("contact", "allowance"),
-    [(" ", 10), ("张三", 10), ("me", 10), ("张三 a@example.org", 200), ("example.org", 200)],
-)
-def test_only_an_address_counts_as_a_contact(monkeypatch, contact, allowance):
+@pytest.mark.parametrize("contact", [" ", "张三", "me", "J.Smith", "v1.0"])
+def test_a_name_is_no_contact(monkeypatch, contact):
     monkeypatch.setenv("TRIP_CONTACT", contact)
-    assert WIKIVOYAGE.allowance == allowance
+    assert WIKIVOYAGE.allowance == 10
+
+
+@pytest.mark.parametrize(
+    ("contact", "sent"),
+    [
+        ("Al <al@example.org>", "Al <al@example.org>"),
+        ("me@bücher.example", "me@b%C3%BCcher.example"),
+        ("https://example.org/User:A_(b)", "https://example.org/User:A_%28b%29"),
+    ],
+)
+async def test_an_address_reaches_the_service_whole(web, monkeypatch, contact, sent):
+    monkeypatch.setenv("TRIP_CONTACT", contact)
+    web.answer("photon", {"word": "hi"})
+    await ask()
+    assert web.calls[0].headers["user-agent"].endswith(f"({sent})")
+    assert WIKIVOYAGE.allowance == 200
 
 
 async def test_a_hang_ends_and_is_not_waited_for_twice(web, monkeypatch):

@@ -268,6 +268,11 @@ class Itinerary(Model):
     missed_bookings: tuple[Activity, ...] = ()
     """Stops that were missed or shut on the day, for which a reference or a payment is held."""
 
+    @property
+    def owed_credits(self) -> list[str]:
+        """The credits that must go wherever the plan goes: those whose terms ask for a link."""
+        return [credit for credit in self.credits if "https://" in credit]
+
     def beds_in(self, *cities: City | None) -> list[Lodging]:
         """The stays in these cities of the route, in order."""
         return [bed for bed in self.lodgings if min(self.route, key=bed.km_to) in cities]

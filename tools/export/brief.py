@@ -11,7 +11,7 @@ from tools.domain.money import Money
 from tools.domain.text import Language
 from tools.export.brief_day import day_markdown
 from tools.export.markdown import escape, escape_but_bold, link
-from tools.export.wording import cities_in_order, cost_summary, owed_credits, sentences
+from tools.export.wording import cities_in_order, cost_summary, sentences
 from tools.language.words import say, show
 from tools.planning.revise.changes import changed_days, describe_changes
 from tools.settings import current_settings
@@ -30,7 +30,7 @@ def brief_markdown(plan: Itinerary, previous: Itinerary | None = None, opening: 
 
 def credits_line(plan: Itinerary, previous: Itinerary | None) -> str:
     """The credits that have not been given already, with each address shortened to a link."""
-    credits = _new(owed_credits(plan), previous.credits if previous else ())
+    credits = _new(plan.owed_credits, previous.credits if previous else ())
     return " · ".join(" ".join(map(_linked, credit.split())) for credit in credits)
 
 

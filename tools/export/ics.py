@@ -20,7 +20,6 @@ from tools.export.wording import (
     hop_line,
     local_name,
     marks,
-    owed_credits,
     particulars,
     private,
     spares_line,
@@ -46,7 +45,7 @@ def itinerary_calendar(plan: Itinerary) -> str:
     calendar.add("x-trip", stamp(plan))
     calendar.add("method", "PUBLISH")
     calendar.add("x-wr-calname", plain(plan.title))
-    if about := _description(spares_line(plan), *owed_credits(plan)):
+    if about := _description(spares_line(plan), *plan.owed_credits):
         calendar.add("x-wr-caldesc", vText(about))
     for zone in _zones(plan):
         calendar.add_component(_timezone(ZoneInfo(zone), plan.itinerary[0].date, plan.itinerary[-1].date))

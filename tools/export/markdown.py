@@ -90,6 +90,7 @@ def revision_markdown(plan: Itinerary, changes: Sequence[str], days: Sequence[Da
         _section("warnings", plan.language, remarks),
         *(day_markdown(plan, day) for day in days),
         costs_markdown(plan),
+        _section("sources", plan.language, plan.owed_credits),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 

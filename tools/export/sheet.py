@@ -9,7 +9,7 @@ from tools.domain.itinerary import Activity, CostLine, Day, Itinerary
 from tools.export.directions import place_link
 from tools.export.plain import joined, plain
 from tools.export.stamp import stamp
-from tools.export.wording import headline, hop_line, label_of, local_name, marks, owed_credits, source_line
+from tools.export.wording import headline, hop_line, label_of, local_name, marks, source_line
 from tools.language.words import say, show
 from tools.underway.checklist import sales_line
 from tools.underway.holdings import holder_of, open_reservations
@@ -41,7 +41,7 @@ def itinerary_csv(plan: Itinerary) -> str:
                 heading | {"kind": say("column.kind_cost", plan.language), "name": line.name} | _sum(plan, line)
             )
     rows += [{"kind": say("column.kind_spare", plan.language), "name": name} for name in plan.spares]
-    rows += [{"kind": say("column.kind_credit", plan.language), "source": credit} for credit in owed_credits(plan)]
+    rows += [{"kind": say("column.kind_credit", plan.language), "source": credit} for credit in plan.owed_credits]
     return _sheet(plan, _COLUMNS, rows)
 
 

@@ -7,7 +7,6 @@ from tools.export.wording import (
     day_heading,
     local_name,
     marks,
-    owed_credits,
     particulars,
     source_name,
     spares_line,
@@ -22,7 +21,7 @@ from tools.underway.holdings import holder_of
 def itinerary_text(plan: Itinerary) -> str:
     """Every day, with a blank line between them."""
     days = [day_text(plan, day) for day in plan.itinerary]
-    credits = owed_credits(plan)
+    credits = plan.owed_credits
     closing = joined("\n", say("chat.sources", plan.language) if credits else None, *credits, stamp(plan))
     return "\n\n".join(filter(None, [plain(plan.title), *days, plain(spares_line(plan)), closing])) + "\n"
 

@@ -180,11 +180,6 @@ def swap_line(day: Day, language: Language) -> str:
     return say("chat.swap", language, place=swap.name, instead_of=swap.instead_of) if swap else ""
 
 
-def owed_credits(plan: Itinerary) -> list[str]:
-    """The credits that must go wherever the plan goes: those whose terms ask for a link."""
-    return [credit for credit in plan.credits if "https://" in credit]
-
-
 def hop_line(activity: Activity, language: Language) -> str:
     """How the traveller gets there."""
     if not activity.travel_mode:

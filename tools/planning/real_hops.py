@@ -54,6 +54,8 @@ async def with_real_hops(plan: Itinerary, commission: Commission) -> Itinerary:
 def _queries(plan: Itinerary) -> Iterator[HopQuery]:
     stops = [(day, activity) for day in plan.itinerary for activity in day.activities]
     for (_, before), (day, activity) in pairwise(stops):
+        if plan.as_of and activity.start < plan.as_of:
+            continue
         if activity.travel_mode and "unknown" not in (before.position, activity.position) and not activity.who:
             end = activity.passage.from_point if activity.passage else activity
             lead = activity.travel_minutes + (activity.passage.early_minutes if activity.passage else 0)

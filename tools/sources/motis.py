@@ -42,12 +42,15 @@ _KEPT_FOR_DEPARTURES = 6
 _LONGEST_WAIT_MINUTES = 45
 # Slower than this, the server lacks the city's main network and has found a way round it.
 _SLOWEST_BASE, _SLOWEST_MINUTES_PER_KM = 45, 6
+# Unasked, it lists walks only up to 30 minutes. A longer one than this beats no ride that is believed.
+_LONGEST_WALK_SECONDS = 4500
 
 
 class _Stop(CamelReply):
     name: Name
     lat: Latitude
     lon: Longitude
+    cancelled: bool = False
 
     @property
     def point(self) -> Point:
@@ -88,8 +91,8 @@ class _Itinerary(CamelReply):
 
     @property
     def rides(self) -> list[_Leg]:
-        """The legs that are not walked; none if one is cancelled."""
-        if any(leg.cancelled for leg in self.legs):
+        """The legs that are not walked; none if one is cancelled, or a stop where it is boarded or left."""
+        if any(leg.cancelled or leg.start.cancelled or leg.end.cancelled for leg in self.legs):
             return []
         return [leg for leg in self.legs if leg.mode != "WALK"]
 
@@ -135,7 +138,7 @@ class Motis:
 
 async def ride_hop(ask: HopQuery) -> TimedRide | None:
     """The soonest way by public transport, with the wait for it; None if none is credible or a walk is quicker."""
-    request = _plan(ask.start, ask.end, ask.depart, transitModes=_RIDDEN_IN_TOWN)
+    request = _plan(ask.start, ask.end, ask.depart, transitModes=_RIDDEN_IN_TOWN, maxDirectTime=_LONGEST_WALK_SECONDS)
     reply = await _ask(replace(request, spare=_KEPT_FOR_DEPARTURES))
     soon = [
         itinerary

@@ -30,6 +30,7 @@ _BACKOFF_SECONDS = (0.25, 0.75)
 _LONGEST_WAIT_SECONDS = 5
 # Long enough to cover the rest of one plan, short enough for a conversation to recover.
 _SHUT_SECONDS = 30
+_MINUTE_SECONDS = 60
 _LASTING: tuple[Reason, ...] = ("unreachable", "slow", "key", "forbidden", "limit")
 _SHORTEST_KEY = 8
 _KEY_IN_URL = re.compile(r"(?<=key=)[^&\s\"]+")
@@ -115,7 +116,8 @@ async def _download(service: Service, request: Request) -> bytes:
     if reason in _LASTING or asked_wait:
         # A spent allowance is spent for all the services that share it.
         gate = pool if reason == "limit" else _gate_of(service)
-        gate.shut(reason, asked_wait or _SHUT_SECONDS)
+        is_minute_spent = reason == "limit" and service.limit_lasts
+        gate.shut(reason, asked_wait or (_MINUTE_SECONDS if is_minute_spent else _SHUT_SECONDS))
     raise SourceFailure(service, reason)
 
 

@@ -1,14 +1,19 @@
-"""Carries into a revised plan what no scheduler makes: expenses, spares, missed bookings, unchanged days' words."""
+"""Carries into a revised plan what no scheduler makes: expenses, spares, missed bookings, credits, old words."""
 
 from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.planning.revise.changes import changed_days
 from tools.planning.revise.targets import stops
+from tools.sources.services import GOOGLE_MAPS
 
 
 def with_old_words(old: Itinerary, new: Itinerary, *, keeps_spares: bool) -> Itinerary:
     """The new plan with them. `keeps_spares` makes a spare of each sight that it has lost, and keeps lost bookings."""
     spares, missed = _spares(old, new, with_lost=keeps_spares), _missed(old, new, with_lost=keeps_spares)
     new = new.model_copy(update={"expenses": old.expenses, "spares": spares, "missed_bookings": missed})
+    if new.as_of:
+        # What has happened keeps its facts, whether or not their sources were asked again.
+        owed = (credit for credit in old.credits if credit in (*old.owed_credits, GOOGLE_MAPS))
+        new = new.model_copy(update={"credits": tuple(dict.fromkeys((*new.credits, *owed)))})
     if old.language != new.language:
         return new
     changed, before = changed_days(old, new), {day.date: day for day in old.itinerary}
