@@ -5,96 +5,27 @@ handful of choices goes through a beam search that can.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain
 from operator import itemgetter
-from typing import NamedTuple
 
 from tools.domain.geo import Point
 from tools.domain.journey import Terminal
 from tools.domain.place import Eatery, Sight
 from tools.planning.schedule.allowance import Loads, excess, plus
 from tools.planning.schedule.apart import Apart
-from tools.planning.schedule.hours import sunset
 from tools.planning.schedule.options import Menu, Option
+from tools.planning.schedule.paths import MEAL_BITS, Entry, Path, Way
 from tools.planning.schedule.rhythm import tiring_minutes
+from tools.planning.schedule.scoring import Scoring, disorder
 from tools.planning.schedule.slot import Slot, first_start, has_lunch_inside, nearest_start, slot_of
 from tools.planning.schedule.things import hop_thing
 from tools.planning.weights import WEIGHTS as W
 
 _BEAM = 40
-_LEAST_EFFORT, _TIME_IN_HAND = 30, 0.1
-_ACROSS_TOWN, _NEXT_DOOR, _NEAR_ENOUGH = 20, 15, 15
-_A_SHORT_RIDE, _WELL_KNOWN, _AFTER_DINNER = 25, 12, 120
-_FOR_EATING = (("market",), ("food",))
-_LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
-_MORNING_ENDS, _AFTERNOON_BEGINS, _EVENING_BEGINS = 600, 780, 1020
-_WORTH_A_REST, _NEAR_HOME = 75, 30
-# A sunset or an evening out may take a day this far past its time for sights.
-_AN_EVENING_MINUTES = 75
-_A_LIE_IN, _WINDING_DOWN_MINUTES = 70, 110
-_TO_THE_FIRST_STOP, _CROWDS_PEAK = 45, 180
-_MEAL_BITS = {"lunch": 1, "dinner": 2}
+_LEAST_EFFORT, _TIME_IN_HAND, _NEAR_ENOUGH = 30, 0.1, 15
 
 
-@dataclass
-class Entry:
-    """One thing that the day may hold, in any one of its ways."""
-
-    options: list[Option]
-    loads: list[Loads]
-    """For each option, what it adds to the summed limits."""
-    is_filler: bool = False
-    """Whether it counts against the day's number of sights."""
-    is_wanted: bool = False
-    apart: list[list[Option]] | None = None
-    """In place of options: the items for which the party splits."""
-    precedes: int = 0
-    """The entries that should come after it, as bits, and what it costs if one does not."""
-    disorder: float = 0
-    follows: int = 0
-    """The entry that it should come straight after, and what it costs if another sight comes between."""
-    parted: float = 0
-
-
-class _Path(NamedTuple):
-    score: float
-    clock: int
-    here: Point
-    taken: int = 0
-    eaten: int = 0
-    fillers: int = 0
-    last_sight: int = 0
-    slots: tuple[Slot, ...] = ()
-    loads: Loads = ()
-    others: tuple[Point, ...] = ()
-    """Where the rest of the party are, if it has just been apart."""
-    spent: int = 0
-    """Of the day's time for sights."""
-    had: frozenset[str] = frozenset()
-    """The dishes so far."""
-
-
-class _Way(NamedTuple):
-    """The way from one place to an option: all that is the same at any hour."""
-
-    option: Option
-    at: Point
-    hop: int
-    effort: float
-    """With what a dinner there gains or loses by the way home."""
-    detour: int
-    further: float
-    """The minutes and the effort that going by the hotel would add."""
-    leave_by: int
-    loads: Loads
-    meal: int
-    """Its bit, for a lunch or dinner."""
-    dishes: frozenset[str] | None
-    """At a place to eat that we chose, which must not repeat the day's."""
-
-
-_Move = tuple[_Way, Slot, float]
+_Move = tuple[Way, Slot, float]
 """A next stop, with as much of its gain as depends on no stop but the last."""
 
 
@@ -106,11 +37,11 @@ class Search:
         self._entries, self._most, self._left = entries, most, left
         roads = self._planner.stay.roads
         self._hop, self._effort = roads.minutes, roads.effort
-        self._dusk = sunset(self._planner.stay.city, self._outing.date)
+        self._scoring = Scoring(menu, entries)
         self._hop_loads: dict[tuple[int, int], Loads] = {}
         # Most paths end at the same few stops at the same few times.
         self._known_moves: dict[tuple[object, ...], dict[int, list[_Move]]] = {}
-        self._known_ways: dict[tuple[object, ...], list[_Way]] = {}
+        self._known_ways: dict[tuple[object, ...], list[Way]] = {}
         self._known_reach: dict[int, list[tuple[int, float]]] = {}
         every = [[*entry.options, *(options[0] for options in entry.apart or () if options)] for entry in entries]
         self._latest = [max(last for option in options for _, last in option.windows) for options in every]
@@ -118,15 +49,10 @@ class Search:
             sum(one.worth for one in options) if entry.apart else max(one.worth for one in options)
             for entry, options in zip(entries, every, strict=True)
         ]
-        self._crowded = sum(1 << index for index, entry in enumerate(entries) if self._is_crowded(entry))
-        self._crowded_entries = {id(entry) for entry in entries if self._is_crowded(entry)}
         self._needs = [_meal_bits(entry) for entry in entries]
         self._our_meals = [0 if entry.is_wanted or _may_be_a_second(entry) else _meal_bits(entry) for entry in entries]
         lunches = [one for options in every for one in options if one.role == "lunch"]
         self._lunch_from = min((first for option in lunches for first, _ in option.windows), default=0)
-        visits = [(entry, entry.options[0].choice) for entry in entries if entry.options]
-        leading = (e for e, one in visits if one.sight and (one.turn is not None or roads.is_away(one.sight)))
-        self._purpose = next(leading, None)
         self._lunch_may_be_inside = lunch_is_due and not any(
             entry.is_wanted and needs == 1 for entry, needs in zip(entries, self._needs, strict=True)
         )
@@ -136,7 +62,7 @@ class Search:
         beam = [self._start()]
         best = (0.0, beam[0].slots)
         while beam:
-            alike: dict[tuple[object, ...], tuple[float, _Path]] = {}
+            alike: dict[tuple[object, ...], tuple[float, Path]] = {}
             for path in chain.from_iterable(map(self._steps, beam)):
                 key = (path.taken, path.eaten, id(path.here), path.clock // 40)
                 merit = path.score - _TIME_IN_HAND * path.clock
@@ -169,36 +95,39 @@ class Search:
         )
         return None if path.slots and (passes_a_limit or not self._is_back_in_time(path)) else path.slots
 
-    def _start(self) -> _Path:
-        return _Path(0, self._outing.opens, self._outing.start, loads=(0.0,) * len(self._left))
+    def _start(self) -> Path:
+        return Path(0, self._outing.opens, self._outing.start, loads=(0.0,) * len(self._left))
 
-    def _is_back_in_time(self, path: _Path) -> bool:
+    def _is_back_in_time(self, path: Path) -> bool:
         if path.others:
             return path.clock + self._way(path, self._outing.end) <= self._outing.closes
         return path.slots[-1].end + self._hop(path.here, self._outing.end) <= self._outing.closes
 
-    def _overrun(self, path: _Path) -> float:
+    def _overrun(self, path: Path) -> float:
         """What it costs that the day, with the way home, passes a limit."""
         if not self._left:
             return 0
         over = excess(plus(path.loads, self._loads(path.here, self._outing.end)), self._left)
         return W.over_limit * (1 + over) if over else 0
 
-    def _hope(self, path: _Path) -> float:
+    def _hope(self, path: Path) -> float:
         """An optimistic guess at what can still be added: the best of what is left, less the way to the furthest."""
         clock, taken, eaten = path.clock, path.taken, path.eaten
         hope = 0.0
         room, furthest, meals = self._most - path.fillers, 0.0, 0
-        ready, crowded = clock - self._planner.rhythm.slack, 0 if taken & self._crowded else self._crowded
+        ready, crowded = (
+            clock - self._planner.rhythm.slack,
+            0 if taken & self._scoring.crowded else self._scoring.crowded,
+        )
         reach = self._reach(path.here)
         for index, entry in enumerate(self._entries):
             if taken >> index & 1 or self._latest[index] < ready or (entry.is_filler and not room):
                 continue
             worth = self._best[index]
             if taken & (entry.precedes | entry.follows):
-                worth -= self._disorder(path, entry)
+                worth -= disorder(path, entry)
             if crowded >> index & 1:
-                worth -= W.off_hour * self._in_the_crowds(clock)
+                worth -= W.off_hour * self._scoring.in_the_crowds(clock)
             hop, effort = reach[index]
             if entry.is_filler:
                 if self._latest[index] >= clock and worth > effort - furthest:
@@ -219,16 +148,7 @@ class Search:
             self._known_reach[id(here)] = [(self._hop(here, at), self._effort(here, at)) for at in places]
         return self._known_reach[id(here)]
 
-    def _is_crowded(self, entry: Entry) -> bool:
-        choice = entry.options[0].choice if entry.options else None
-        return bool(choice and choice.sight and choice.turn is None and self._planner.taste.is_crowded(choice.sight))
-
-    def _in_the_crowds(self, start: int) -> float:
-        """How late the day's first crowded icon is, by what the day's start allows."""
-        late = start - max(_MORNING_ENDS, self._outing.opens + _TO_THE_FIRST_STOP)
-        return W.crowded_icon * min(_CROWDS_PEAK, max(0, late)) if self._outing.opens < _MORNING_ENDS else 0
-
-    def _steps(self, path: _Path) -> Iterator[_Path]:
+    def _steps(self, path: Path) -> Iterator[Path]:
         """Each way to add a stop that leaves time to get home."""
         last = path.slots[-1] if path.slots else None
         where = (id(path.here), path.clock, last and (last.end, last.role, id(last.sight)), *map(id, path.others))
@@ -245,13 +165,13 @@ class Search:
                 if known[index]:
                     yield from self._onward(path, index, entry, known[index])
 
-    def _is_untimely(self, path: _Path, meal: int) -> bool:
+    def _is_untimely(self, path: Path, meal: int) -> bool:
         """Whether that meal or a later one has been had, or it would be going to dinner in the morning."""
         if path.eaten:
             return path.eaten >= meal
-        return meal == _MEAL_BITS["dinner"] and path.clock < self._lunch_from
+        return meal == MEAL_BITS["dinner"] and path.clock < self._lunch_from
 
-    def _moves(self, path: _Path, entry: Entry, *, in_time: bool) -> list[_Move]:
+    def _moves(self, path: Path, entry: Entry, *, in_time: bool) -> list[_Move]:
         """The entry's ways of following the path's last stop; `in_time`, only those that leave time to get home."""
         key = (id(entry), id(path.here), *map(id, path.others))
         if key not in self._known_ways:
@@ -262,30 +182,27 @@ class Search:
             for start in self._starts(path, option, way.hop + option.lead):
                 if not in_time or start + option.minutes <= way.leave_by:
                     slot = slot_of(option, way.at, start)
-                    moves.append((way, slot, self._worth(path, entry, option, slot) - self._approach(path, way, start)))
+                    moves.append((way, slot, self._scoring.gain(path, entry, way, slot)))
         return moves
 
-    def _ways(self, path: _Path, entry: Entry) -> Iterator[_Way]:
+    def _ways(self, path: Path, entry: Entry) -> Iterator[Way]:
         here, hotel = path.here, self._outing.end
         for option, loads in zip(entry.options, entry.loads, strict=True):
             at = option.at or self._nearby(here)
             if option.role == "dinner" and not option.at and self._is_cut_off_at_night(at):
                 continue
-            hop, effort, home = self._way(path, at), self._effort(here, at), self._hop(at, hotel)
+            hop, home = self._way(path, at), self._hop(at, hotel)
             detour = self._hop(here, hotel) + self._hop(hotel, at) - hop
-            further = self._effort(here, hotel) + self._effort(hotel, at) - effort
-            if option.role == "dinner":
-                # As far as the way to dinner is the way home, it had to be gone anyway.
-                effort -= W.homeward * max(0, self._effort(here, hotel) - self._effort(at, hotel))
-                effort += W.far_dinner * max(0, min(home, hop + _NEAR_HOME) - _NEAR_HOME)
+            further = self._effort(here, hotel) + self._effort(hotel, at) - self._effort(here, at)
+            effort = self._scoring.effort(here, at, option, hop)
             used = plus(loads, self._loads(here, at)) if self._left else ()
             is_our_table = isinstance(option.at, Eatery) and not entry.is_wanted and option.choice.was is None
-            meal, dishes = _MEAL_BITS.get(option.role, 0), option.choice.dishes if is_our_table else None
-            yield _Way(option, at, hop, effort, detour, further, self._outing.closes - home, used, meal, dishes)
+            meal, dishes = MEAL_BITS.get(option.role, 0), option.choice.dishes if is_our_table else None
+            yield Way(option, at, hop, effort, detour, further, self._outing.closes - home, used, meal, dishes)
 
-    def _onward(self, path: _Path, index: int, entry: Entry, moves: Sequence[_Move]) -> Iterator[_Path]:
+    def _onward(self, path: Path, index: int, entry: Entry, moves: Sequence[_Move]) -> Iterator[Path]:
         """The path with each of the moves that the rest of its day allows."""
-        score = path.score - (self._disorder(path, entry) if path.taken & (entry.precedes | entry.follows) else 0)
+        score = path.score - (disorder(path, entry) if path.taken & (entry.precedes | entry.follows) else 0)
         taken, fillers = path.taken | 1 << index, path.fillers + entry.is_filler
         for way, plain, gain in moves:
             option, meal, dishes, slot = way.option, way.meal, way.dishes, plain
@@ -302,19 +219,18 @@ class Search:
             if sight := choice.sight:
                 may_eat = self._lunch_may_be_inside and not path.eaten
                 if may_eat and has_lunch_inside(option, slot.start, self._planner.meals[0]):
-                    slot, eaten = slot._replace(lunch_inside=True), _MEAL_BITS["lunch"]
+                    slot, eaten = slot._replace(lunch_inside=True), MEAL_BITS["lunch"]
                 clock, last_sight, spent = clock + self._planner.rhythm.slack, 1 << index, spent + _tiring(slot)
-                cost = self._unsuited(path, entry, sight, slot, spent) + self._backtracking(path, slot, way.hop)
-                cost += self._out_of_the_way(entry, sight, way) if path.last_sight else 0
+                cost = self._scoring.after_the_rest(path, entry, sight, way, slot, spent)
             elif slot.venue and (dishes is not None or not choice.venue) and _is_had_again(path, slot, dishes):
                 continue
             else:
                 cost, tasted = 0, tasted | _tasted(slot)
             total = score + gain - cost + (W.meal if eaten != path.eaten else 0)
             slots = (*path.slots, slot)
-            yield _Path(total, clock, slot.at, taken, eaten, fillers, last_sight, slots, used, (), spent, tasted)
+            yield Path(total, clock, slot.at, taken, eaten, fillers, last_sight, slots, used, (), spent, tasted)
 
-    def _starts(self, path: _Path, option: Option, hop: int) -> list[int]:
+    def _starts(self, path: Path, option: Option, hop: int) -> list[int]:
         """As soon as possible and, where it has one, as near to its ideal time as can be."""
         is_timed = option.choice.was is not None or option.choice.minute is not None
         arrive = path.clock + hop
@@ -328,118 +244,7 @@ class Search:
         ideal = nearest_start(option.windows, arrive, option.ideal)
         return [soonest] if ideal is None or ideal == soonest else [ideal, soonest]
 
-    def _worth(self, path: _Path, entry: Entry, option: Option, slot: Slot) -> float:
-        """What the option is worth at that hour, straight after the path's last stop."""
-        worth, start = option.worth, slot.start
-        if option.ideal is not None:
-            off = abs(start - option.ideal)
-            worth -= option.pull * (off if entry.is_wanted else min(180, off))
-        if sight := option.choice.sight:
-            return worth - self._ill_timed(entry, option, sight, start)
-        if not slot.venue and path.slots and (market := path.slots[-1].sight) and market is slot.at:
-            is_straight_after = start - path.slots[-1].end <= _ACROSS_TOWN + _NEAR_ENOUGH
-            is_a_meal = option.role in market.meals and not self._planner.taste.has_strict_diet
-            worth += W.market_meal if is_a_meal and is_straight_after else 0
-        if not slot.venue and option.role in _MEAL_BITS and isinstance(slot.at, Sight):
-            is_off_their_diet = slot.at.meals and self._planner.taste.has_strict_diet
-            is_shut = option.role == "dinner" and slot.at.tags[:1] in (("nature",), ("hiking",))
-            worth -= W.nothing_to_eat if slot.at.no_food or is_shut or is_off_their_diet else 0
-        return worth
-
-    def _unsuited(self, path: _Path, entry: Entry, sight: Sight, slot: Slot, spent: int) -> float:
-        """What a visit loses by the sights before it."""
-        seen = [earlier for one in path.slots if (earlier := one.choice.sight)]
-        cost, kind, taste = 0.0, sight.tags[:1], self._planner.taste
-        if not path.taken & self._crowded and id(entry) in self._crowded_entries:
-            cost += self._for_being_first(entry, sight, slot.start)
-        if path.eaten & _MEAL_BITS["dinner"] and "dinner" in sight.meals and kind in _FOR_EATING:
-            cost += 0 if taste.has_strict_diet else W.no_appetite
-        if not seen:
-            return cost
-        is_the_night_out = sight.best == "evening" and (sight.id in taste.sought or any(map(taste.likes, kind)))
-        if is_the_night_out:
-            return cost + W.same_kind * [one.tags[:1] for one in seen].count(kind)
-        if entry.is_filler:
-            cost += W.same_kind * [one.tags[:1] for one in seen].count(kind)
-            cost += W.second_deck if sight.id in taste.decks and any(one.id in taste.decks for one in seen) else 0
-            if len(seen) > 2 and self._outing.closing == "night" and sight.id not in taste.icons:
-                cost += W.long_day * max(0, slot.end - self._outing.closes + _WINDING_DOWN_MINUTES)
-        over = spent - self._outing.sight_minutes - (_AN_EVENING_MINUTES if sight.best in ("sunset", "evening") else 0)
-        return cost + W.overtime * min(slot.end - slot.start, over) if over > 0 else cost
-
-    def _for_being_first(self, entry: Entry, sight: Sight, start: int) -> float:
-        """What the day's first crowded icon loses by its hour, beyond what any morning's sight would."""
-        if entry.options[0].pull > W.off_old_time or self._is_the_purpose(entry, sight):
-            return 0
-        usual = max(0, start - _MORNING_ENDS) / 2 if sight.best == "morning" else 0
-        return W.off_hour * (self._in_the_crowds(start) - usual)
-
-    def _is_the_purpose(self, entry: Entry, sight: Sight) -> bool:
-        is_for_later = sight.best in ("afternoon", "sunset", "evening")
-        return entry is self._purpose and not is_for_later and self._planner.stay.roads.is_away(sight)
-
-    def _ill_timed(self, entry: Entry, option: Option, sight: Sight, start: int) -> float:
-        """What a visit loses by its hour."""
-        cost, kind = 0.0, sight.tags[:1]
-        if option.pull > W.off_old_time:
-            late = 0.0
-        elif self._is_the_purpose(entry, sight):
-            late = W.purpose_first * max(0, start - _MORNING_ENDS)
-        elif kind == ("hot-spring",):
-            late = max(0, _EVENING_BEGINS - 120 - start)
-        elif kind == ("nightlife",) and sight.best == "evening":
-            late = W.before_its_hour * max(0, self._planner.meals[-1].usual + _AFTER_DINNER - start)
-        elif sight.best == "afternoon" and sight.id in self._planner.taste.icons:
-            late = W.before_its_hour * max(0, _AFTERNOON_BEGINS + 60 - start)
-        elif sight.best == "morning":
-            late = max(0, start - _MORNING_ENDS) / 2
-        else:
-            late = max(0, _AFTERNOON_BEGINS - start) / 2 if sight.best == "afternoon" else 0
-        if not sight.indoor and sight.best not in ("sunset", "evening") and _LIT.isdisjoint(kind):
-            cost += W.in_the_dark * min(90, max(0, start + option.minutes // 2 - self._dusk))
-        return cost + W.off_hour * late
-
-    def _approach(self, path: _Path, way: _Way, start: int) -> float:
-        """The cost of getting there and waiting for the start."""
-        idle = start - path.clock - way.hop
-        if idle > 0 and self._outing.kept_clear:
-            idle -= self._outing.busy_minutes(path.clock, start)
-        idle = 0 if idle < 0 or (path.slots and path.slots[-1].role == "rest") else idle
-        wait = W.idle * idle + idle * idle / W.long_wait
-        if not path.slots:
-            lost = W.lost_morning * max(0, idle - _A_LIE_IN) if self._outing.sights > 1 else 0
-            return W.hotel_hop * self._effort(path.here, way.at) + W.late_start * idle + wait + lost
-        # A pause at the hotel before dinner is welcome; one in mid-morning, or on a pavement, is a hole.
-        if start >= _EVENING_BEGINS and self._outing.closing == "night" and idle - way.detour >= _WORTH_A_REST:
-            # Nobody rides back from the hotel to eat just anywhere.
-            for_nothing = W.second_ride if way.meal and not way.option.at and way.detour > _ACROSS_TOWN else 0
-            return for_nothing + way.effort + W.pause_before_evening * wait + W.hotel_hop * way.further
-        return way.effort + W.hole * wait
-
-    def _out_of_the_way(self, entry: Entry, sight: Sight, way: _Way) -> float:
-        """A long ride across town for a short look at something minor."""
-        if way.hop <= _A_SHORT_RIDE or not entry.is_filler or sight.rank <= _WELL_KNOWN:
-            return 0
-        if sight.id in self._planner.taste.sought or self._planner.stay.roads.is_away(sight):
-            return 0
-        return W.long_way * max(0, way.hop - way.option.minutes / 2)
-
-    def _backtracking(self, path: _Path, slot: Slot, hop: int) -> float:
-        """Crossing town to a sight that was next door an hour ago feels worse than its minutes."""
-        if hop < _ACROSS_TOWN:
-            return 0
-        cost = W.doubling_back if any(self._hop(old.at, slot.at) <= _NEXT_DOOR for old in path.slots) else 0
-        return cost + W.second_ride if self._goes_out_again(path, slot.at) else cost
-
-    def _goes_out_again(self, path: _Path, there: Point) -> bool:
-        """Whether they have come back to town from a day trip, and would now return to it."""
-        ride_to = self._planner.stay.roads.ride_to
-        ride = ride_to(there)
-        return (
-            ride is not None and ride_to(path.here) is not ride and any(ride_to(old.at) is ride for old in path.slots)
-        )
-
-    def _apart(self, path: _Path, index: int, entry: Entry) -> Iterator[_Path]:
+    def _apart(self, path: Path, index: int, entry: Entry) -> Iterator[Path]:
         assert entry.apart
         if path.others:
             return
@@ -451,12 +256,12 @@ class Search:
             return
         meals = path.eaten | apart.has_lunch | (2 if any(slot.role == "dinner" for slot in apart.slots) else 0)
         last = max(apart.slots, key=lambda slot: slot.end)
-        score = path.score + apart.worth + W.meal * (meals & ~path.eaten).bit_count() - self._disorder(path, entry)
+        score = path.score + apart.worth + W.meal * (meals & ~path.eaten).bit_count() - disorder(path, entry)
         score -= W.late_start * (apart.slots[0].start - path.clock)
         slots, others = (*path.slots, *apart.slots), tuple(apart.ends)
         taken, spent = path.taken | 1 << index, sum(map(_tiring, slots))
         had = path.had.union(*map(_tasted, apart.slots))
-        yield _Path(score, last.end, last.at, taken, meals, path.fillers, 0, slots, path.loads, others, spent, had)
+        yield Path(score, last.end, last.at, taken, meals, path.fillers, 0, slots, path.loads, others, spent, had)
 
     def _nearby(self, here: Point) -> Point:
         """Where "wherever you then are" is: not inside a station."""
@@ -468,15 +273,10 @@ class Search:
         ride = ride_to(here)
         return ride is not None and ride.by != "road" and ride is not ride_to(self._outing.end)
 
-    def _way(self, path: _Path, there: Point) -> int:
+    def _way(self, path: Path, there: Point) -> int:
         if not path.others:
             return self._hop(path.here, there)
         return max(self._hop(point, there) for point in (path.here, *path.others))
-
-    @staticmethod
-    def _disorder(path: _Path, entry: Entry) -> float:
-        cost = entry.disorder if path.taken & entry.precedes else 0
-        return cost + entry.parted if path.taken & entry.follows and path.last_sight != entry.follows else cost
 
     def _loads(self, start: Point, end: Point) -> Loads:
         if (key := (id(start), id(end))) not in self._hop_loads:
@@ -501,7 +301,7 @@ def _tasted(slot: Slot) -> frozenset[str]:
     return frozenset()
 
 
-def _is_had_again(path: _Path, slot: Slot, dishes: frozenset[str] | None) -> bool:
+def _is_had_again(path: Path, slot: Slot, dishes: frozenset[str] | None) -> bool:
     if dishes and not dishes.isdisjoint(path.had):
         return True
     return any(one.venue is slot.venue for one in path.slots)
@@ -515,5 +315,5 @@ def _may_be_a_second(entry: Entry) -> bool:
 def _meal_bits(entry: Entry) -> int:
     bits = 0
     for option in entry.options:
-        bits |= _MEAL_BITS.get(option.role, 0)
+        bits |= MEAL_BITS.get(option.role, 0)
     return bits

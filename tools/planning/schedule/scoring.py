@@ -1,0 +1,182 @@
+"""What each next stop adds to a day, or takes from it, in minutes of travel or their like."""
+
+from collections.abc import Sequence
+
+from tools.domain.geo import Point
+from tools.domain.place import Sight
+from tools.planning.schedule.hours import sunset
+from tools.planning.schedule.options import Menu, Option
+from tools.planning.schedule.paths import MEAL_BITS, Entry, Path, Way
+from tools.planning.schedule.slot import Slot
+from tools.planning.weights import WEIGHTS as W
+
+_ACROSS_TOWN, _NEXT_DOOR, _STRAIGHT_AFTER = 20, 15, 35
+_A_SHORT_RIDE, _WELL_KNOWN, _AFTER_DINNER = 25, 12, 120
+_FOR_EATING = (("market",), ("food",))
+_LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
+_MORNING_ENDS, _AFTERNOON_BEGINS, _EVENING_BEGINS = 600, 780, 1020
+_WORTH_A_REST, _NEAR_HOME = 75, 30
+# A sunset or an evening out may take a day this far past its time for sights.
+_AN_EVENING_MINUTES = 75
+_A_LIE_IN, _WINDING_DOWN_MINUTES = 70, 110
+_TO_THE_FIRST_STOP, _CROWDS_PEAK = 45, 180
+
+
+class Scoring:
+    """The scores of one day's search."""
+
+    def __init__(self, menu: Menu, entries: Sequence[Entry]) -> None:
+        self._planner, self._outing = menu.planner, menu.outing
+        roads = self._planner.stay.roads
+        self._hop, self._effort = roads.minutes, roads.effort
+        self._dusk = sunset(self._planner.stay.city, self._outing.date)
+        self.crowded = sum(1 << index for index, entry in enumerate(entries) if self._is_crowded(entry))
+        """The entries that are best seen first thing, as bits."""
+        self._crowded_entries = {id(entry) for entry in entries if self._is_crowded(entry)}
+        visits = [(entry, entry.options[0].choice) for entry in entries if entry.options]
+        leading = (e for e, one in visits if one.sight and (one.turn is not None or roads.is_away(one.sight)))
+        self._purpose = next(leading, None)
+
+    def effort(self, here: Point, at: Point, option: Option, hop: int) -> float:
+        """What the way to the option takes from the day, at any hour."""
+        effort, hotel = self._effort(here, at), self._outing.end
+        if option.role == "dinner":
+            # As far as the way to dinner is the way home, it had to be gone anyway.
+            effort -= W.homeward * max(0, self._effort(here, hotel) - self._effort(at, hotel))
+            effort += W.far_dinner * max(0, min(self._hop(at, hotel), hop + _NEAR_HOME) - _NEAR_HOME)
+        return effort
+
+    def gain(self, path: Path, entry: Entry, way: Way, slot: Slot) -> float:
+        """As much of a next stop's gain as depends on no stop but the last."""
+        return self._worth(path, entry, way.option, slot) - self._approach(path, way, slot.start)
+
+    def after_the_rest(self, path: Path, entry: Entry, sight: Sight, way: Way, slot: Slot, spent: int) -> float:
+        """What a visit loses by all the stops before it."""
+        cost = self._unsuited(path, entry, sight, slot, spent) + self._backtracking(path, slot, way.hop)
+        return cost + self._out_of_the_way(entry, sight, way) if path.last_sight else cost
+
+    def _is_crowded(self, entry: Entry) -> bool:
+        choice = entry.options[0].choice if entry.options else None
+        return bool(choice and choice.sight and choice.turn is None and self._planner.taste.is_crowded(choice.sight))
+
+    def in_the_crowds(self, start: int) -> float:
+        """How late the day's first crowded icon is, by what the day's start allows."""
+        late = start - max(_MORNING_ENDS, self._outing.opens + _TO_THE_FIRST_STOP)
+        return W.crowded_icon * min(_CROWDS_PEAK, max(0, late)) if self._outing.opens < _MORNING_ENDS else 0
+
+    def _worth(self, path: Path, entry: Entry, option: Option, slot: Slot) -> float:
+        """What the option is worth at that hour, straight after the path's last stop."""
+        worth, start = option.worth, slot.start
+        if option.ideal is not None:
+            off = abs(start - option.ideal)
+            worth -= option.pull * (off if entry.is_wanted else min(180, off))
+        if sight := option.choice.sight:
+            return worth - self._ill_timed(entry, option, sight, start)
+        if not slot.venue and path.slots and (market := path.slots[-1].sight) and market is slot.at:
+            is_straight_after = start - path.slots[-1].end <= _STRAIGHT_AFTER
+            is_a_meal = option.role in market.meals and not self._planner.taste.has_strict_diet
+            worth += W.market_meal if is_a_meal and is_straight_after else 0
+        if not slot.venue and option.role in MEAL_BITS and isinstance(slot.at, Sight):
+            is_off_their_diet = slot.at.meals and self._planner.taste.has_strict_diet
+            is_shut = option.role == "dinner" and slot.at.tags[:1] in (("nature",), ("hiking",))
+            worth -= W.nothing_to_eat if slot.at.no_food or is_shut or is_off_their_diet else 0
+        return worth
+
+    def _unsuited(self, path: Path, entry: Entry, sight: Sight, slot: Slot, spent: int) -> float:
+        """What a visit loses by the sights before it."""
+        seen = [earlier for one in path.slots if (earlier := one.choice.sight)]
+        cost, kind, taste = 0.0, sight.tags[:1], self._planner.taste
+        if not path.taken & self.crowded and id(entry) in self._crowded_entries:
+            cost += self._for_being_first(entry, sight, slot.start)
+        if path.eaten & MEAL_BITS["dinner"] and "dinner" in sight.meals and kind in _FOR_EATING:
+            cost += 0 if taste.has_strict_diet else W.no_appetite
+        if not seen:
+            return cost
+        is_the_night_out = sight.best == "evening" and (sight.id in taste.sought or any(map(taste.likes, kind)))
+        if is_the_night_out:
+            return cost + W.same_kind * [one.tags[:1] for one in seen].count(kind)
+        if entry.is_filler:
+            cost += W.same_kind * [one.tags[:1] for one in seen].count(kind)
+            cost += W.second_deck if sight.id in taste.decks and any(one.id in taste.decks for one in seen) else 0
+            if len(seen) > 2 and self._outing.closing == "night" and sight.id not in taste.icons:
+                cost += W.long_day * max(0, slot.end - self._outing.closes + _WINDING_DOWN_MINUTES)
+        over = spent - self._outing.sight_minutes - (_AN_EVENING_MINUTES if sight.best in ("sunset", "evening") else 0)
+        return cost + W.overtime * min(slot.end - slot.start, over) if over > 0 else cost
+
+    def _for_being_first(self, entry: Entry, sight: Sight, start: int) -> float:
+        """What the day's first crowded icon loses by its hour, beyond what any morning's sight would."""
+        if entry.options[0].pull > W.off_old_time or self._is_the_purpose(entry, sight):
+            return 0
+        usual = max(0, start - _MORNING_ENDS) / 2 if sight.best == "morning" else 0
+        return W.off_hour * (self.in_the_crowds(start) - usual)
+
+    def _is_the_purpose(self, entry: Entry, sight: Sight) -> bool:
+        is_for_later = sight.best in ("afternoon", "sunset", "evening")
+        return entry is self._purpose and not is_for_later and self._planner.stay.roads.is_away(sight)
+
+    def _ill_timed(self, entry: Entry, option: Option, sight: Sight, start: int) -> float:
+        """What a visit loses by its hour."""
+        cost, kind = 0.0, sight.tags[:1]
+        if option.pull > W.off_old_time:
+            late = 0.0
+        elif self._is_the_purpose(entry, sight):
+            late = W.purpose_first * max(0, start - _MORNING_ENDS)
+        elif kind == ("hot-spring",):
+            late = max(0, _EVENING_BEGINS - 120 - start)
+        elif kind == ("nightlife",) and sight.best == "evening":
+            late = W.before_its_hour * max(0, self._planner.meals[-1].usual + _AFTER_DINNER - start)
+        elif sight.best == "afternoon" and sight.id in self._planner.taste.icons:
+            late = W.before_its_hour * max(0, _AFTERNOON_BEGINS + 60 - start)
+        elif sight.best == "morning":
+            late = max(0, start - _MORNING_ENDS) / 2
+        else:
+            late = max(0, _AFTERNOON_BEGINS - start) / 2 if sight.best == "afternoon" else 0
+        if not sight.indoor and sight.best not in ("sunset", "evening") and _LIT.isdisjoint(kind):
+            cost += W.in_the_dark * min(90, max(0, start + option.minutes // 2 - self._dusk))
+        return cost + W.off_hour * late
+
+    def _approach(self, path: Path, way: Way, start: int) -> float:
+        """The cost of getting there and waiting for the start."""
+        idle = start - path.clock - way.hop
+        if idle > 0 and self._outing.kept_clear:
+            idle -= self._outing.busy_minutes(path.clock, start)
+        idle = 0 if idle < 0 or (path.slots and path.slots[-1].role == "rest") else idle
+        wait = W.idle * idle + idle * idle / W.long_wait
+        if not path.slots:
+            lost = W.lost_morning * max(0, idle - _A_LIE_IN) if self._outing.sights > 1 else 0
+            return W.hotel_hop * self._effort(path.here, way.at) + W.late_start * idle + wait + lost
+        # A pause at the hotel before dinner is welcome; one in mid-morning, or on a pavement, is a hole.
+        if start >= _EVENING_BEGINS and self._outing.closing == "night" and idle - way.detour >= _WORTH_A_REST:
+            # Nobody rides back from the hotel to eat just anywhere.
+            for_nothing = W.second_ride if way.meal and not way.option.at and way.detour > _ACROSS_TOWN else 0
+            return for_nothing + way.effort + W.pause_before_evening * wait + W.hotel_hop * way.further
+        return way.effort + W.hole * wait
+
+    def _out_of_the_way(self, entry: Entry, sight: Sight, way: Way) -> float:
+        """A long ride across town for a short look at something minor."""
+        if way.hop <= _A_SHORT_RIDE or not entry.is_filler or sight.rank <= _WELL_KNOWN:
+            return 0
+        if sight.id in self._planner.taste.sought or self._planner.stay.roads.is_away(sight):
+            return 0
+        return W.long_way * max(0, way.hop - way.option.minutes / 2)
+
+    def _backtracking(self, path: Path, slot: Slot, hop: int) -> float:
+        """Crossing town to a sight that was next door an hour ago feels worse than its minutes."""
+        if hop < _ACROSS_TOWN:
+            return 0
+        cost = W.doubling_back if any(self._hop(old.at, slot.at) <= _NEXT_DOOR for old in path.slots) else 0
+        return cost + W.second_ride if self._goes_out_again(path, slot.at) else cost
+
+    def _goes_out_again(self, path: Path, there: Point) -> bool:
+        """Whether they have come back to town from a day trip, and would now return to it."""
+        ride_to = self._planner.stay.roads.ride_to
+        ride = ride_to(there)
+        return (
+            ride is not None and ride_to(path.here) is not ride and any(ride_to(old.at) is ride for old in path.slots)
+        )
+
+
+def disorder(path: Path, entry: Entry) -> float:
+    """What it costs to have the entry only now."""
+    cost = entry.disorder if path.taken & entry.precedes else 0
+    return cost + entry.parted if path.taken & entry.follows and path.last_sight != entry.follows else cost
