@@ -1,4 +1,7 @@
-"""The solver's value, prizes less effort, against its own on the same problem with 50 times the iterations."""
+"""The solver's value, prizes less effort, against its own on the same problem with 50 times the iterations.
+
+The guides' tours are set aside, since they would leave it nothing to solve.
+"""
 
 import asyncio
 import time
@@ -18,7 +21,7 @@ def run() -> bool:
     """Prints each trip's gap. The target is for their mean."""
     gaps = []
     for guide, wishes in trips():
-        with patch.object(fill, "allot", wraps=allot) as solving:
+        with patch.object(fill, "allot", wraps=allot) as solving, patch.object(fill, "choose_tours", return_value={}):
             asyncio.run(plan_trip(wishes))
         planner, outings, sights, left, iterations = solving.call_args.args
         values, seconds = [], []

@@ -29,12 +29,16 @@ def test_three_days_have_their_meals_and_most_of_the_icons(city):
     assert shortcomings(city, ("relaxed", "moderate", "packed")[turn % 3], MONDAY + timedelta(days=turn % 7)) == []
 
 
-@pytest.mark.parametrize(("pace", "fewest", "most"), [("relaxed", 2, 3), ("moderate", 3, 5), ("packed", 5, 7)])
-def test_pace_is_felt(plan, pace, fewest, most):
+@pytest.mark.parametrize(
+    ("pace", "fewest", "most", "longest"), [("relaxed", 2, 3.5, 5.5), ("moderate", 3, 6, 8), ("packed", 5, 8, 10.5)]
+)
+def test_pace_is_felt(plan, pace, fewest, most, longest):
     for day in plan("Kyoto", pace=pace).itinerary:
         hours = [(one.end - one.start) / timedelta(hours=1) for one in day.activities if one.kind == "visit"]
-        # Short stops that would leave the afternoon empty get one more.
-        assert fewest <= len(hours) <= most + (pace == "moderate" and sum(hours) <= 5.5)
+        # A brief stop on the way counts for half.
+        assert fewest <= len(hours)
+        assert sum(1 if length > 0.75 else 0.5 for length in hours) <= most
+        assert sum(hours) <= longest
 
 
 def test_museum_closed_on_tuesday_is_seen_on_another_day(plan):

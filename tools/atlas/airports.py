@@ -31,9 +31,11 @@ _RIDE_DOLLARS_PER_KM = 0.12
 class Reach(IntEnum):
     """How far an airport's non-stop flights go."""
 
+    DOMESTIC = 0
     REGIONAL = 1
     INTERNATIONAL = 2
-    HUB = 3
+    GATEWAY = 3
+    HUB = 4
 
 
 @dataclass(frozen=True)
@@ -146,7 +148,13 @@ def _passenger_fields() -> list[Airfield]:
 @cache
 def _passenger_airports() -> dict[str, Reach]:
     listed = table("airports")
-    kinds = {"regional": Reach.REGIONAL, "international": Reach.INTERNATIONAL, "hubs": Reach.HUB}
+    kinds = {
+        "domestic": Reach.DOMESTIC,
+        "regional": Reach.REGIONAL,
+        "international": Reach.INTERNATIONAL,
+        "gateways": Reach.GATEWAY,
+        "hubs": Reach.HUB,
+    }
     return {code: reach for kind, reach in kinds.items() for code in listed[kind].split()}
 
 

@@ -22,9 +22,13 @@ _BASE_FARE, _SHORT_HAUL_KM, _SHORT_PER_KM, _LONG_PER_KM = 55, 3000, 0.075, 0.05
 # The longest likely non-stop in km, at home and abroad, by the two airports' reach.
 _NON_STOP_KM = {
     (Reach.HUB, Reach.HUB): (12_500, 12_500),
+    (Reach.GATEWAY, Reach.HUB): (9300, 9300),
+    (Reach.GATEWAY, Reach.GATEWAY): (6500, 6000),
     (Reach.INTERNATIONAL, Reach.HUB): (6500, 4500),
-    (Reach.INTERNATIONAL, Reach.INTERNATIONAL): (3000, 2400),
+    (Reach.INTERNATIONAL, Reach.GATEWAY): (4000, 3100),
+    (Reach.INTERNATIONAL, Reach.INTERNATIONAL): (3000, 3000),
     (Reach.REGIONAL, Reach.HUB): (2600, 1700),
+    (Reach.REGIONAL, Reach.GATEWAY): (1900, 0),
     (Reach.REGIONAL, Reach.INTERNATIONAL): (1900, 0),
     (Reach.REGIONAL, Reach.REGIONAL): (0, 0),
 }
@@ -81,6 +85,7 @@ def _flight(start: City, leaving: Airfield, end: City, landing: Airfield) -> Jou
     flying = km / _KM_PER_MINUTE * (1 - _JET_STREAM * _eastward(leaving, landing, km))
     minutes = _GROUND_MINUTES + (flying if non_stop else flying * _CONNECTION_DETOUR + _CONNECTION_MINUTES)
     dollars = _BASE_FARE + _SHORT_PER_KM * min(km, _SHORT_HAUL_KM) + _LONG_PER_KM * max(0, km - _SHORT_HAUL_KM)
+    dollars *= _fare_level(leaving.country, landing.country)
     return Journey(
         mode="flight",
         start=airport_terminal(leaving.code, start),
@@ -95,11 +100,23 @@ def _flight(start: City, leaving: Airfield, end: City, landing: Airfield) -> Jou
     )
 
 
+def _fare_level(one: str, other: str) -> float:
+    """Less than 1 where low-cost airlines set the fares."""
+    for market in table("prices")["cheap_skies"]:
+        within = {*market["countries"], *market.get("and_to", ())}
+        if {one, other} <= within and not {one, other}.isdisjoint(market["countries"]):
+            return float(market["level"])
+    return 1
+
+
 def _is_non_stop(one: Airfield, other: Airfield, km: float) -> bool:
     for left, right in table("airports")["no_direct_flights"]:
         if (one.country in left and other.country in right) or (other.country in left and one.country in right):
             return False
-    at_home, abroad = _NON_STOP_KM[min(one.reach, other.reach), max(one.reach, other.reach)]
+    lesser, greater = sorted((one.reach, other.reach))
+    if lesser == Reach.DOMESTIC and one.country != other.country:
+        return False
+    at_home, abroad = _NON_STOP_KM[max(lesser, Reach.REGIONAL), max(greater, Reach.REGIONAL)]
     return km <= (at_home if one.country == other.country else abroad)
 
 

@@ -38,11 +38,15 @@ _DIRECTIONS = "https://www.google.com/maps/dir/?"
 def overland_journeys(start: City, end: City) -> list[Journey]:
     """The best way by each mode other than flying, the best of them first."""
     routes = [route for route in _routes(start, end) if _minutes(route) <= _LONGEST_MINUTES]
+    known = {_mode(route) for route in routes if len(route) == 1 and not route[0].estimated}
+    if known:
+        # Mountains and far-off stations make nonsense of the distance, so a guess never stands before a known line.
+        routes = [route for route in routes if not _is_guessed(route) or _mode(route) not in {*known, "train"}]
     # A line's time is that of a typical through train, which a chain of rides with perfect changes only seems to beat.
     if any(len(route) == 1 and route[0].mode == "train" and not route[0].estimated for route in routes):
         routes = [route for route in routes if len(route) == 1 or _mode(route) != "train"]
     best: dict[Mode, _Route] = {}
-    for route in sorted(routes, key=_burden):
+    for route in sorted(routes, key=lambda route: (bool(known) and _is_guessed(route), _burden(route))):
         # A second mode is worth listing only as a simple alternative.
         if not best or len(route) == 1 or _mode(route) == "train":
             best.setdefault(_mode(route), route)
@@ -122,6 +126,10 @@ def _coach_fare(city: City, km: float) -> Money:
     return from_dollars(transit_day * km / _ROAD_KM_PER_TRANSIT_DAY, city.currency)
 
 
+def _is_guessed(route: _Route) -> bool:
+    return any(service.estimated for service in route)
+
+
 def _minutes(route: _Route) -> int:
     changes = sum(
         (_CHANGE_MINUTES if before.to_station == after.from_station else _CROSS_TOWN_MINUTES) + after.checks
@@ -167,7 +175,7 @@ def _journey(route: _Route) -> Journey:
         changes=len(route) - 1 + sum(service.changes for service in route),
         international=checks_passports(first.start.country, last.end.country),
         link=_DIRECTIONS + urlencode(query),
-        source="estimate" if any(service.estimated for service in route) else "guide",
+        source="estimate" if _is_guessed(route) else "guide",
     )
 
 

@@ -22,6 +22,8 @@ class Ride(Model):
     how: Text
     by: Literal["road", "boat", "lift"] = "road"
     """Only a road can be driven instead. A lift or mountain railway is also the ticket to what lies at its top."""
+    is_tour: bool = False
+    """Whether the same boat or coach goes on from each of the place's sights to the next."""
 
 
 class Airport(Model):
@@ -161,6 +163,8 @@ class Guide(GuideCover):
     waters: tuple[Water, ...] = ()
     car: Literal["needed", "useful", "burden"] = "burden"
     """Whether a visitor's own car helps here."""
+    taxis: bool = True
+    """False where there are no streets for them, so that they are taken only if nothing else is allowed."""
     advice: tuple[Text, ...] = ()
     """What every visitor must know beforehand: altitude, a licence rule, a long closure."""
     areas: tuple[Area, ...] = ()

@@ -157,6 +157,11 @@ class Sight(Venue):
         return self.peak is not None and is_in_season(day, *self.peak)
 
     @property
+    def is_a_great_museum(self) -> bool:
+        """Whether one such in a day is enough for most people."""
+        return self.tags[:1] in (("museum",), ("art",)) and self.indoor and self.minutes >= 120
+
+    @property
     def is_restful(self) -> bool:
         """Whether most of the visit is spent sitting or lying down."""
         return self.tags[:1] in (("beach",), ("boat",), ("hot-spring",), ("show",))

@@ -26,6 +26,7 @@ MAX_LIMITS = 100
 Pace = Literal["relaxed", "moderate", "packed"]
 Assumed = Literal["dates", "days", "travellers", "budget"]
 _TODDLER_AGE, _OLDER_CHILD_AGE, _ADULT_AGE, _SENIOR_AGE = 3, 10, 18, 68
+_COT_AGE = 3
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
@@ -160,9 +161,15 @@ class TripRequest(Preferences):
 
     @property
     def room_count(self) -> int:
-        """Two adults to a room, and one child may join each room."""
+        """Two adults to a room, and one child may join each room. A baby sleeps in a cot."""
         adults = max(1, self.travellers - self.children)
-        return self.rooms or max(-(-adults // 2), -(-self.travellers // 3))
+        babies = sum(person.age is not None and person.age < _COT_AGE for person in self.party)
+        return self.rooms or max(-(-adults // 2), -(-(self.travellers - babies) // 3))
+
+    @property
+    def wants_a_dorm(self) -> bool:
+        """Whether it is one traveller who asked for a hostel, and not for a room."""
+        return self.hotel_theme == "hostel" and self.travellers == 1 and not self.rooms
 
     @property
     def has_toddler(self) -> bool:

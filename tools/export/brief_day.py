@@ -13,6 +13,7 @@ from tools.language.words import say
 _LONG_WALK_MINUTES = 15
 _HOP = {field for field in Activity.model_fields if field.startswith("travel_")} - {"travel_cost"}
 _LONG_PAUSE = timedelta(minutes=100)
+_MEALS_ON_THE_WAY = ("lunch_on_the_way", "lunch_at_the_airport")
 _READ_CHINESE = ("CN", "HK", "JP", "MO", "TW")
 
 
@@ -27,6 +28,7 @@ def day_markdown(plan: Itinerary, day: Day, now: datetime | None = None) -> str:
         ]
     )
     lines = [stop_line(stop, plan) for stop in stops]
+    lines += [f"- {escape(tip)}" for key in _MEALS_ON_THE_WAY if (tip := say(f"tip.{key}", language)) in day.tips]
     evenings = [one for one in plan.request.busy if not one.end and day.date in plan.request.dates_of(one.day)]
     lines += [f"- {one.start:%H:%M} **{escape(one.label)}**" for one in evenings if one.start and one.label]
     nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)
@@ -63,7 +65,8 @@ def _worth_a_line(stops: Sequence[Activity]) -> Iterator[Activity]:
         is_filler = stop.kind == "free" and not stop.wishes and stop.by == "planner"
         # Whoever left their bags earlier knows that the room is waiting at night.
         is_bedtime = stop is stops[-1] and stop.step == "check-in" and has_left_bags
-        is_slight = is_filler and (stop.end - stop.start < _LONG_PAUSE or (rests and not stop.travel_minutes))
+        is_short = stop.end - stop.start < _LONG_PAUSE and stop.role != "rest"
+        is_slight = is_filler and (is_short or (rests and not stop.travel_minutes))
         rests = stop.role == "rest"
         if stop.step in ("night", "check-out") or is_bedtime or is_slight:
             pause = stop if is_filler else None

@@ -470,6 +470,9 @@ hotels:
      lat: 37.9887, lon: 23.7238, area: omonia, band: mid, themes: [family], price: 180,
      sleeps: 4, amenities: [pool, gym, lift, cot, parking],
      why: {en: "Rooms with a sofa bed for two children and a roof pool; the streets around are rough at night.", zh: "客房带可睡两个孩子的沙发床，有屋顶泳池；周边夜间较杂乱。"}}
+  - {id: a-for-athens, name: {en: A for Athens, zh: A for Athens 酒店},
+     lat: 37.9767, lon: 23.7253, area: monastiraki, band: mid, themes: [boutique, view], price: 190,
+     why: {en: "On Monastiraki Square, with a roof bar that faces the Acropolis.", zh: "位于蒙纳斯提拉奇广场，屋顶酒吧正对卫城。"}}
 tours:
   - {name: {en: The Acropolis and Plaka, zh: 卫城与普拉卡},
      stops: [acropolis, scholarhio, plaka-and-anafiotika, acropolis-museum, strofi]}

@@ -24,8 +24,10 @@ airports:
 stations:
   - {name: {en: Barcelona Sants, zh: 巴塞罗那桑茨站}, lat: 41.3792, lon: 2.1400}
 seasons:
-  - {start: "04-15", end: "06-20", draw: good, rooms: 1.25, note: {en: "Warm without the heat; on 23 April the streets fill with books and roses for Sant Jordi.", zh: "温暖而不热；4 月 23 日圣乔治节满街是书和玫瑰。"}}
-  - {start: "07-10", end: "08-31", draw: neutral, rooms: 1.15, note: {en: "Hot, humid and crowded, with a warm sea; Gràcia decorates its streets from 15 August.", zh: "闷热人多，海水温暖；8 月 15 日起格拉西亚区有街道装饰节。"}}
+  - {start: "04-15", end: "06-20", draw: good, rooms: 1.25, note: {en: "Warm without the heat.", zh: "温暖而不热。"}}
+  - {start: "04-23", end: "04-23", draw: neutral, note: {en: "On 23 April the streets fill with books and roses for Sant Jordi.", zh: "4 月 23 日圣乔治节满街是书和玫瑰。"}}
+  - {start: "07-10", end: "08-31", draw: neutral, rooms: 1.15, note: {en: "Hot, humid and crowded, with a warm sea.", zh: "闷热人多，海水温暖。"}}
+  - {start: "08-15", end: "08-21", draw: neutral, note: {en: "Gràcia decorates its streets for a week from 15 August.", zh: "8 月 15 日起格拉西亚区有一周的街道装饰节。"}}
   - {start: "09-20", end: "09-25", draw: good, rooms: 1.25, note: {en: "La Mercè brings human towers, fire runs and free concerts around 24 September.", zh: "9 月 24 日前后是圣梅尔塞节，有叠人塔、烟火巡游和免费音乐会。"}}
   - {start: "09-26", end: "10-31", draw: good, note: {en: "Still mild, with the odd heavy downpour.", zh: "依然温和，偶有暴雨。"}}
 taiwan_words: {巴塞罗那: 巴塞隆納, 高迪: 高第, 毕加索: 畢卡索, 加泰罗尼亚: 加泰隆尼亞, 桂尔: 奎爾, 巴特罗: 巴特婁, 弗拉门戈: 佛朗明哥, 土豆: 馬鈴薯, 三文鱼: 鮭魚}
@@ -519,6 +521,9 @@ hotels:
      lat: 41.3840, lon: 2.1712, area: gothic, band: mid, themes: [family], price: 290,
      sleeps: 4, amenities: [kitchen, laundry, lift, cot],
      why: {en: "One-bedroom flats for four at the top of La Rambla.", zh: "兰布拉大道北端的四人一居室公寓。"}}
+  - {id: hotel-espana, name: {en: Hotel España Ramblas, zh: 兰布拉西班牙酒店},
+     lat: 41.3801, lon: 2.1728, area: gothic, band: mid, themes: [historic], price: 210,
+     why: {en: "Modernista dining rooms by Domènech i Montaner, just off La Rambla.", zh: "餐厅出自现代主义建筑师多梅内克之手，就在兰布拉大道旁。"}}
 tours:
   - {name: {en: The Sagrada Família and Gaudí's houses, zh: 圣家堂与高迪的名宅},
      stops: [sagrada-familia, casa-mila, cerveceria-catalana, casa-batllo, passeig-de-gracia, ciutat-comtal]}

@@ -323,6 +323,9 @@ hotels:
      lat: 18.7866, lon: 98.9838, area: old-city, band: budget,
      price: 1100, amenities: [pool],
      why: {en: "Simple rooms and a small pool, between the two great temples.", zh: "两大寺庙之间的简洁客房，带小泳池。"}}
+  - {id: stamps-backpackers, name: {en: Stamps Backpackers, zh: 邮票背包客栈},
+     lat: 18.7903, lon: 98.9945, area: old-city, band: budget, themes: [hostel], price: 900,
+     why: {en: "A sociable hostel by the moat, near Tha Phae Gate.", zh: "护城河边气氛热闹的青旅，靠近塔佩门。"}}
 tours:
   - {name: {en: Temples of the Old City, zh: 古城寺庙},
      stops: [wat-phra-singh, wat-chedi-luang, wat-phan-tao, huen-phen, wat-chiang-man, tha-phae-gate, dash-teak-house, chiang-mai-night-bazaar]}

@@ -227,6 +227,12 @@ sights:
      hours: "Nov 22-Jan 03 10:00-22:00; Dec 24-25 off", peak: ["11-22", "01-03"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
      why: {en: "Stalls and a big wheel in East Princes Street Gardens, under the Old Town.", zh: "老城脚下的王子街东花园里，有摊位和摩天轮。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: military-tattoo, name: {en: Royal Edinburgh Military Tattoo, zh: 爱丁堡皇家军乐节}, aliases: [Tattoo, Military Tattoo, 军乐节],
+     lat: 55.9487, lon: -3.1972, area: old, rank: 40, tags: [show, culture], minutes: 100, best: evening, starts: ["21:30"],
+     hours: "Aug 08-Aug 22 Mo-Sa 21:00-23:30", peak: ["08-08", "08-22"], price: 60, book_days: 120, on_request: true,
+     site: "https://www.edintattoo.co.uk",
+     why: {en: "Massed pipes and drums on the castle esplanade, under floodlights.", zh: "灯光下的城堡广场上，风笛与鼓乐方阵齐奏。"},
+     tip: {en: "Its dates and hours shift from year to year, and the stands are open to the rain.", zh: "每年日期和场次略有不同，看台没有顶棚。"}}
   - {id: edinburgh-festival-fringe, name: {en: "Edinburgh Festival Fringe", zh: "爱丁堡边缘艺术节"},
      lat: 55.9455, lon: -3.189, area: old, rank: 39, tags: [show, culture], minutes: 150, best: afternoon, large: true,
      hours: "Aug 08-Aug 24 11:00-23:00", peak: ["08-08", "08-24"], features: [{en: festival, zh: 节庆}],
@@ -367,6 +373,9 @@ hotels:
   - {id: novotel-edinburgh-centre, name: {en: Novotel Edinburgh Centre, zh: 爱丁堡中心诺富特酒店},
      lat: 55.9450, lon: -3.1997, area: old, band: mid, price: 190, themes: [family], sleeps: 4, amenities: [pool, lift],
      why: {en: "Rooms with a sofa bed for two children and an indoor pool, just above the Grassmarket.", zh: "客房带可睡两个孩子的沙发床，有室内泳池，紧邻干草市场。"}}
+  - {id: hotel-du-vin, name: {en: Hotel du Vin Edinburgh, zh: 爱丁堡杜文酒店},
+     lat: 55.9459, lon: -3.1900, area: old, band: mid, themes: [boutique, historic, romantic], price: 180,
+     why: {en: "An old stone building with a bistro and a courtyard, beside Greyfriars.", zh: "老石楼改建，带小酒馆和庭院，紧邻灰衣修士教堂。"}}
 tours:
   - {name: {en: The castle and down the Royal Mile, zh: 从城堡走下皇家一英里},
      stops: [edinburgh-castle, makars-mash-bar, st-giles-cathedral, real-mary-kings-close, royal-mile, calton-hill, cafe-royal]}

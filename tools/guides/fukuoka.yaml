@@ -28,7 +28,8 @@ stations:
 seasons:
   - {start: "03-22", end: "04-05", draw: good, rooms: 1.3, note: {en: "Cherry blossom fills the castle ruins.", zh: "福冈城遗址樱花盛开。"}}
   - {start: "05-03", end: "05-04", draw: neutral, rooms: 1.5, note: {en: "The Dontaku parades close main streets, and rooms sell out.", zh: "咚打鼓节巡游封路，客房紧张。"}}
-  - {start: "06-05", end: "07-19", draw: poor, note: {en: "The rainy season. The Yamakasa floats race at dawn on 15 July.", zh: "梅雨季；7 月 15 日清晨有祇园山笠竞跑。"}}
+  - {start: "06-05", end: "07-19", draw: poor, note: {en: "The rainy season.", zh: "梅雨季。"}}
+  - {start: "07-10", end: "07-15", draw: neutral, note: {en: "The Yamakasa floats race at dawn on 15 July.", zh: "7 月 15 日清晨有祇园山笠竞跑。"}}
   - {start: "07-20", end: "09-15", draw: poor, note: {en: "Hot and humid, with a chance of typhoons.", zh: "闷热，可能有台风。"}}
   - {start: "10-10", end: "11-30", draw: good, rooms: 1.1, note: {en: "Mild and dry, with a sumo tournament in November.", zh: "温和少雨，11 月有大相扑九州场所。"}}
 dishes:

@@ -457,6 +457,9 @@ hotels:
      lat: 22.3182, lon: 114.1680, area: mong-kok, themes: [family], band: mid, price: 2900, sleeps: 4,
      amenities: [pool, gym, spa, lift, cot],
      why: {en: "Family rooms with two double beds and a rooftop pool, joined to Langham Place.", zh: "与朗豪坊相连，有两张双人床的家庭房和天台泳池。"}}
+  - {id: luxe-manor, name: {en: The Luxe Manor, zh: 帝乐文娜公馆},
+     lat: 22.3013, lon: 114.1734, area: tst, band: mid, themes: [boutique], price: 1200,
+     why: {en: "Surrealist rooms beside the bars of Knutsford Terrace.", zh: "超现实风格的客房，紧邻诺士佛台酒吧街。"}}
 tours:
   - {name: {en: Old Central and sunset on the Peak, zh: 中环老街与山顶日落},
      stops: [man-mo, pmq, maks, escalator, tai-kwun, peak, peak-lookout]}

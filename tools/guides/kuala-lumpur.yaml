@@ -394,6 +394,9 @@ hotels:
      lat: 3.1490, lon: 101.7088, area: bintang, band: mid,
      price: 650, themes: [family], amenities: [kitchen, laundry, pool, gym, lift], sleeps: 4,
      why: {en: "Two-bedroom suites and a rooftop pool, a short walk from Jalan Alor.", zh: "两居室套房，有屋顶泳池，步行可到亚罗街。"}}
+  - {id: the-chow-kit, name: {en: The Chow Kit, zh: 秋杰酒店},
+     lat: 3.1590, lon: 101.6980, area: chinatown, band: mid, themes: [boutique, design], price: 300,
+     why: {en: "Small, handsome rooms in an old trading quarter.", zh: "老商业区里小巧精致的客房。"}}
 tours:
   - {name: {en: Batu Caves and the Twin Towers, zh: 黑风洞与双子塔},
      stops: [batu-caves, nasi-lemak-wanjo, kampung-baru, klcc-park, petronas-twin-towers, madam-kwans-klcc, lake-symphony-fountains]}

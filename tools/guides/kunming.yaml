@@ -260,6 +260,9 @@ hotels:
      lat: 25.0485, lon: 102.7060, area: cuihu, band: budget,
      price: 180, themes: [hostel], amenities: [laundry], check_in: "14:00", check_out: "12:00",
      why: {en: "Private rooms and dormitories in a lane near Green Lake.", zh: "翠湖旁小巷里的青旅，有单间和床位。"}}
+  - {id: silver-chest, name: {en: Silver Chest Boutique Hotel, zh: 银柜精品酒店},
+     lat: 25.0395, lon: 102.7095, area: centre, band: mid, themes: [boutique, traditional, historic], price: 700,
+     why: {en: "A restored courtyard house in the old streets.", zh: "老街里修复过的合院。"}}
 tours:
   - {name: {en: Green Lake and the old town, zh: 翠湖与老街},
      stops: [zhuanxin-market, green-lake-park, yunnan-military-academy, duanshi-xiaoguo, yuantong-temple, kunming-old-street, yikeyin, golden-horse-jade-rooster]}

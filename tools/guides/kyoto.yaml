@@ -601,6 +601,12 @@ hotels:
      lat: 34.9838, lon: 135.7618, area: station, themes: [family], band: mid, price: 48000, sleeps: 4,
      amenities: [kitchen, laundry, lift],
      why: {en: "Apartments for four or more with a kitchen, by the station's south side.", zh: "京都站南侧带厨房的公寓式客房，可住四人以上。"}}
+  - {id: matsubaya, name: {en: Matsubaya Ryokan, zh: 松叶家旅馆, local: 松葉家旅館},
+     lat: 34.9925, lon: 135.7618, area: station, band: budget, themes: [traditional], price: 16000,
+     why: {en: "A plain family-run inn with tatami rooms, by Higashi Hongan-ji.", zh: "家庭经营的朴素旅馆，榻榻米客房，靠近东本愿寺。"}}
+  - {id: kanra, name: {en: Hotel Kanra Kyoto, zh: 京都甘乐酒店, local: ホテルカンラ京都},
+     lat: 34.9940, lon: 135.7597, area: station, band: mid, themes: [boutique, design, traditional, romantic], price: 48000,
+     why: {en: "Long rooms in the style of a townhouse, with cypress baths.", zh: "町屋风格的狭长客房，配桧木浴缸。"}}
 tours:
   - {name: {en: Kiyomizu-dera down to Gion, zh: 从清水寺走到祇园},
      stops: [kiyomizu-dera, sannenzaka, okutan, kodai-ji, yasaka, gion, matsuba, pontocho]}

@@ -497,6 +497,9 @@ hotels:
      lat: 38.7084, lon: -9.1440, area: chiado, band: mid, themes: [family], price: 340,
      sleeps: 4, amenities: [kitchen, laundry, lift, cot],
      why: {en: "Flats made for families, with bunk beds and a children's club.", zh: "专为家庭设计的公寓，有上下铺和儿童俱乐部。"}}
+  - {id: britania, name: {en: Hotel Britania, zh: 不列颠尼亚酒店},
+     lat: 38.7212, lon: -9.1447, area: avenida, band: mid, themes: [historic, boutique], price: 230,
+     why: {en: "An Art Deco hotel of the 1940s, just off the Avenida.", zh: "1940 年代的装饰艺术酒店，就在自由大道旁。"}}
 tours:
   - {name: {en: The castle and Alfama, zh: 城堡与阿尔法玛},
      stops: [sao-jorge-castle, farol-de-santa-luzia, alfama, sao-vicente-de-fora, senhora-do-monte-viewpoint, cervejaria-ramiro]}

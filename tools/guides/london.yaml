@@ -493,6 +493,9 @@ hotels:
      amenities: [pool, spa, gym, lift, cot], step_free: "yes",
      why: {en: "Edwardian and Art Deco rooms above the river that Monet painted from here.", zh: "爱德华式与装饰艺术客房，莫奈曾在此描绘泰晤士河。"},
      checked: {position: Wikipedia}}
+  - {id: hoxton-holborn, name: {en: "The Hoxton, Holborn", zh: 霍克斯顿酒店（霍本）},
+     lat: 51.5173, lon: -0.1224, area: bloomsbury, band: mid, themes: [boutique, design], price: 260,
+     why: {en: "Small, stylish rooms over a busy lobby, between the British Museum and Covent Garden.", zh: "客房小巧有型，大堂热闹，位于大英博物馆与科文特花园之间。"}}
 tours:
   - {name: {en: Royal Westminster and the London Eye, zh: 王室威斯敏斯特与伦敦眼},
      stops: [buckingham, abbey, red-lion, big-ben, eye, south-bank, flat-iron]}

@@ -469,6 +469,9 @@ hotels:
      lat: 34.1065, lon: -118.3375, area: hollywood, band: mid, themes: [family], price: 270,
      sleeps: 4, amenities: [pool, gym, laundry, lift, parking],
      why: {en: "Rooms with two queen beds and a pool, between the Walk of Fame and the Bowl.", zh: "星光大道与露天剧场之间，有双大床房和泳池。"}}
+  - {id: palihotel-melrose, name: {en: Palihotel Melrose, zh: 梅尔罗斯帕利酒店},
+     lat: 34.0834, lon: -118.3624, area: mid-city, band: mid, themes: [boutique], price: 240,
+     why: {en: "A small wood-clad hotel among the shops of Melrose Avenue.", zh: "木饰外墙的小酒店，位于梅尔罗斯大道的商店之间。"}}
 tours:
   - {name: {en: "Hollywood, the Sign and Griffith Observatory", zh: 好莱坞、标志牌与格里菲斯天文台},
      stops: [hollywood-sign, walk-of-fame, in-n-out, melrose, griffith, jitlada]}

@@ -24,7 +24,8 @@ stations:
   - {name: {en: Madrid Atocha, zh: 马德里阿托查站}, lat: 40.4066, lon: -3.6905}
   - {name: {en: Madrid Chamartín, zh: 马德里查马丁站}, lat: 40.4721, lon: -3.6824}
 seasons:
-  - {start: "04-10", end: "06-10", draw: good, rooms: 1.2, note: {en: "Terrace weather, with the San Isidro fiestas around 15 May.", zh: "适合坐露天座；5 月 15 日前后有圣伊西德罗节。"}}
+  - {start: "04-10", end: "06-10", draw: good, rooms: 1.2, note: {en: "Terrace weather.", zh: "适合坐露天座。"}}
+  - {start: "05-10", end: "05-17", draw: neutral, note: {en: "The San Isidro fiestas fall around 15 May.", zh: "5 月 15 日前后有圣伊西德罗节。"}}
   - {start: "07-01", end: "08-31", draw: poor, rooms: 0.8, note: {en: "Dry heat often passes 37°C; parks may shut, and many taverns close in August.", zh: "干热，常超过 37°C；公园可能临时关闭，不少酒馆八月歇业。"}}
   - {start: "09-15", end: "11-10", draw: good, rooms: 1.2, note: {en: "Mild, clear days, and the Retiro turns gold.", zh: "晴朗温和，丽池公园渐渐转黄。"}}
   - {start: "12-01", end: "01-06", draw: neutral, note: {en: "Christmas lights and packed streets, ending with the Three Kings parade on 5 January.", zh: "圣诞彩灯点亮，街上人多；1 月 5 日有三王巡游。"}}
@@ -460,6 +461,9 @@ hotels:
      lat: 40.4216, lon: -3.6724, area: salamanca, band: mid, themes: [family], price: 220,
      sleeps: 4, amenities: [pool, gym, lift, cot, parking],
      why: {en: "Rooms with a sofa bed for two children, ten minutes' walk from the Retiro.", zh: "客房带可睡两个孩子的沙发床，步行十分钟到丽池公园。"}}
+  - {id: the-hat, name: {en: The Hat Madrid, zh: 马德里帽子青年旅舍},
+     lat: 40.4145, lon: -3.7070, area: sol, band: budget, themes: [hostel, design], price: 105,
+     why: {en: "A hostel with a roof bar, just behind the Plaza Mayor.", zh: "带屋顶酒吧的青旅，就在马约尔广场后面。"}}
 tours:
   - {name: {en: The Prado and the Retiro, zh: 普拉多与丽池公园},
      stops: [prado-museum, cerveceria-cervantes, retiro-park, cibeles-and-puerta-de-alcala, circulo-de-bellas-artes-rooftop, la-casa-del-abuelo]}

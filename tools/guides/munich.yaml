@@ -382,6 +382,9 @@ hotels:
      lat: 48.1388, lon: 11.5603, area: station, band: budget,
      price: 95, themes: [hostel], amenities: [lift, laundry],
      why: {en: "Dormitories and doubles round a glass-roofed court.", zh: "玻璃顶中庭四周，有床位和双人间。"}}
+  - {id: cortiina, name: {en: Cortiina Hotel, zh: 科尔蒂纳酒店},
+     lat: 48.1367, lon: 11.5798, area: old, band: mid, themes: [boutique, design], price: 260,
+     why: {en: "Oak and stone, in a lane between Marienplatz and the Hofbräuhaus.", zh: "橡木与石材装饰，位于玛利亚广场和皇家啤酒馆之间的小巷。"}}
 tours:
   - {name: {en: "Marienplatz, the market and the Residenz", zh: 玛利亚广场、谷物市场与王宫},
      stops: [frauenkirche, marienplatz, st-peters-church-tower, viktualienmarkt, munich-residenz, hofgarten-odeonsplatz, hofbrauhaus]}

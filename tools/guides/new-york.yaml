@@ -33,7 +33,8 @@ stations:
 seasons:
   - {start: "01-05", end: "02-28", draw: poor, rooms: 0.65, note: {en: "Freezing winds, but the year's lowest room rates.", zh: "寒风刺骨，但房价全年最低。"}}
   - {start: "04-10", end: "06-15", draw: good, note: {en: "Blossom in the parks, and good weather for walking.", zh: "公园花开，天气适合步行。"}}
-  - {start: "07-01", end: "08-31", draw: neutral, note: {en: "Hot and humid, with free outdoor concerts and fireworks on 4 July.", zh: "闷热，有免费户外音乐会，7 月 4 日放烟花。"}}
+  - {start: "07-01", end: "08-31", draw: neutral, note: {en: "Hot and humid, with free outdoor concerts.", zh: "闷热，有免费户外音乐会。"}}
+  - {start: "07-04", end: "07-04", draw: neutral, note: {en: "There are fireworks on 4 July.", zh: "7 月 4 日放烟花。"}}
   - {start: "09-15", end: "11-12", draw: good, rooms: 1.25, note: {en: "Clear days; Central Park turns colour from late October.", zh: "天气晴朗，中央公园十月下旬起转为秋色。"}}
   - {start: "11-28", end: "12-31", draw: good, rooms: 1.45, note: {en: "Shop windows, rinks and the Rockefeller tree, at peak prices.", zh: "节日橱窗、溜冰场和洛克菲勒圣诞树登场，房价也最高。"}}
 dishes:
@@ -443,6 +444,18 @@ eateries:
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: burger, zh: 汉堡}, {en: steak, zh: 牛排}],
      why: {en: "Hudson Valley produce in an old mill, facing the waterfall at the end of Main Street.", zh: "主街尽头的旧厂房里，对着瀑布吃哈德逊河谷的时令菜。"}}
+  - {id: second-avenue-deli, name: {en: 2nd Ave Deli, zh: 第二大道熟食店},
+     lat: 40.7453, lon: -73.9791, area: midtown, rank: 31, diets: [kosher], price: 40,
+     style: casual, cuisine: {en: Jewish, zh: 犹太风味}, dishes: [{en: matzo ball soup, zh: 无酵饼丸子汤}],
+     why: {en: "Kosher meat, though it opens on Saturdays: matzo ball soup and corned beef.", zh: "犹太洁食肉类，但周六照常营业：无酵饼丸子汤和咸牛肉。"}}
+  - {id: pastrami-queen, name: {en: Pastrami Queen, zh: 烟熏牛肉女王},
+     lat: 40.7747, lon: -73.9593, area: upper-east, rank: 32, diets: [kosher], price: 32,
+     style: casual, cuisine: {en: Jewish, zh: 犹太风味}, dishes: [{en: pastrami, zh: 烟熏牛肉}],
+     why: {en: "A tiny kosher deli near the Met, which opens on Saturdays; have the pastrami.", zh: "大都会博物馆附近的小型犹太洁食熟食店，周六照常营业；点烟熏牛肉。"}}
+  - {id: le-marais, name: {en: Le Marais Steakhouse, zh: 玛黑牛排馆},
+     lat: 40.7578, lon: -73.9838, area: midtown, rank: 33, diets: [kosher], hours: "Su-Th 12:00-22:00", price: 70,
+     style: restaurant, cuisine: {en: Jewish, zh: 犹太风味}, dishes: [{en: steak frites, zh: 牛排薯条}],
+     why: {en: "A glatt kosher French steakhouse by Times Square, shut for the Sabbath.", zh: "时代广场旁严格洁食的法式牛排馆，安息日休息。"}}
 hotels:
   - {id: citizenm, name: {en: citizenM New York Times Square, zh: citizenM 纽约时代广场酒店},
      lat: 40.7616, lon: -73.9850, area: midtown, band: mid, themes: [design, business], price: 310,
@@ -467,6 +480,9 @@ hotels:
      amenities: [spa, gym, lift, cot],
      why: {en: "The château of 1907 at the corner of Central Park and Fifth Avenue.", zh: "1907 年的城堡式酒店，立在中央公园与第五大道转角。"},
      checked: {position: Wikivoyage}}
+  - {id: hi-new-york, name: {en: HI New York City Hostel, zh: 纽约国际青年旅舍},
+     lat: 40.7986, lon: -73.9668, area: upper-west, band: budget, themes: [hostel], price: 175,
+     why: {en: "A big hostel in a Victorian building, near the top of Central Park.", zh: "维多利亚式建筑里的大型青旅，靠近中央公园北端。"}}
 tours:
   - {name: {en: The Statue of Liberty and Lower Manhattan, zh: 自由女神像与曼哈顿下城},
      stops: [liberty, fraunces, wall-street, memorial, nom-wah]}

@@ -456,6 +456,9 @@ hotels:
      lat: 34.6705, lon: 135.4965, area: namba, themes: [family], band: mid, price: 40000, sleeps: 4,
      amenities: [kitchen, laundry, lift],
      why: {en: "Apartments for four or more with a kitchen, a short walk from Dōtonbori.", zh: "带厨房的公寓式客房，可住四人以上，步行可到道顿堀。"}}
+  - {id: the-flag, name: {en: Hotel The Flag Shinsaibashi, zh: 心斋桥弗莱格酒店, local: ホテル・ザ・フラッグ 心斎橋},
+     lat: 34.6744, lon: 135.5027, area: namba, band: mid, themes: [boutique, design], price: 22000,
+     why: {en: "Calm rooms and a library lounge, just off the arcade.", zh: "客房安静，有书房式休息区，就在商店街旁。"}}
 tours:
   - {name: {en: "The castle, Kuromon and Dōtonbori", zh: 大阪城、黑门市场与道顿堀},
      stops: [castle, kuromon, shinsaibashi, mizuno, dotonbori, hozenji]}

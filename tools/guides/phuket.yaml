@@ -53,10 +53,10 @@ areas:
     stay: {en: "Large quiet resorts on long sands.", zh: "长沙滩边安静的大型度假村。"}
   - id: phi-phi
     name: {en: Phi Phi Islands, zh: 皮皮岛}
-    ride: {minutes: 110, by: boat, fare: 1000, how: {en: Speedboat tour with hotel pick-up, zh: 快艇一日游，含酒店接送}}
+    ride: {minutes: 110, by: boat, is_tour: true, fare: 1000, how: {en: Speedboat tour with hotel pick-up, zh: 快艇一日游，含酒店接送}}
   - id: phang-nga
     name: {en: Phang Nga Bay, zh: 攀牙湾}
-    ride: {minutes: 120, by: boat, fare: 900, how: {en: Van and tour boat, zh: 接送车转游船}}
+    ride: {minutes: 120, by: boat, is_tour: true, fare: 900, how: {en: Van and tour boat, zh: 接送车转游船}}
   - id: coral
     name: {en: Coral Island, zh: 珊瑚岛}
     ride: {minutes: 50, by: boat, fare: 500, how: {en: Boat from Chalong Pier, zh: 从查龙码头乘船}}

@@ -372,6 +372,9 @@ hotels:
   - {id: novotel-porto-gaia, name: {en: Novotel Porto Gaia, zh: 波尔图加亚诺富特酒店},
      lat: 41.1392, lon: -8.6385, area: gaia, band: mid, price: 130, themes: [family], sleeps: 4, amenities: [pool, lift, parking],
      why: {en: "Rooms with a sofa bed for two children and a summer pool, a bus ride from the centre.", zh: "客房带可睡两个孩子的沙发床，有夏季泳池，进城须乘公交。"}}
+  - {id: torel-avantgarde, name: {en: Torel Avantgarde, zh: 托雷尔前卫酒店},
+     lat: 41.1464, lon: -8.6241, area: ribeira, band: mid, themes: [boutique, design, romantic, view], price: 250,
+     why: {en: "Rooms named after artists, on a slope above the Douro.", zh: "客房以艺术家命名，坐落在杜罗河上方的山坡。"}}
 tours:
   - {name: {en: The Baixa down to the river, zh: 从市中心走到河岸},
      stops: [livraria-lello, carmo-church, clerigos-tower, rua-das-flores, daterra-baixa, palacio-da-bolsa, church-sao-francisco, six-bridges-cruise, ribeira, adega-sao-nicolau]}

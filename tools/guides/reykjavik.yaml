@@ -302,6 +302,9 @@ hotels:
      price: 18000, themes: [hostel], amenities: [kitchen, laundry],
      why: {en: "Private rooms and bunks in an old biscuit factory.", zh: "旧饼干厂改建，有单间和床位。"},
      checked: {position: Wikivoyage}}
+  - {id: hotel-holt, name: {en: Hotel Holt, zh: 霍尔特酒店},
+     lat: 64.1440, lon: -21.9350, area: centre, band: mid, themes: [boutique, art, historic], price: 38000,
+     why: {en: "A quiet old hotel hung with Icelandic paintings.", zh: "安静的老酒店，挂满冰岛画作。"}}
 tours:
   - {name: {en: The Golden Circle, zh: 黄金圈},
      stops: [thingvellir-national-park, geysir, gullfoss, gullfoss-cafe, secret-lagoon, kerid]}

@@ -512,6 +512,9 @@ hotels:
      lat: 37.5625, lon: 126.9700, area: myeongdong, themes: [family], band: mid, price: 380000, sleeps: 4,
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Two-bedroom apartments with kitchens and an indoor pool, west of City Hall.", zh: "市厅西侧的两居室公寓，带厨房，有室内泳池。"}}
+  - {id: hotel28, name: {en: Hotel28 Myeongdong, zh: 明洞28号酒店, local: 호텔28 명동},
+     lat: 37.5645, lon: 126.9838, area: myeongdong, band: mid, themes: [boutique], price: 260000,
+     why: {en: "A small hotel with a cinema theme, in the middle of the shopping streets.", zh: "电影主题的小型酒店，位于购物街中心。"}}
 tours:
   - {name: {en: "Gyeongbokgung, Bukchon and Insadong", zh: 景福宫、北村与仁寺洞},
      stops: [gyeongbokgung, folk-museum, sujebi, bukchon, jogyesa, insadong, imun]}

@@ -57,6 +57,7 @@ areas:
     stay: {en: "Family attractions and late Asian dinners close by.", zh: "亲子景点集中，亚洲餐馆开得晚。"}
   - id: inner-east
     name: {en: "Surry Hills, Paddington and Potts Point", zh: 萨里山与帕丁顿一带}
+    stay: {en: "Terraces and restaurants, a walk from the centre.", zh: "排屋街区，餐馆多，步行可到市中心。"}
   - id: beaches
     name: {en: Bondi and the eastern beaches, zh: 邦迪与东区海滩}
   - id: north
@@ -453,6 +454,9 @@ hotels:
      band: luxury, price: 480,
      amenities: [gym, lift],
      why: {en: "Theatrical rooms in the old Gowings store and State Theatre building.", zh: "由老百货公司和州立剧院大楼改建，客房很有舞台感。"}}
+  - {id: ovolo-woolloomooloo, name: {en: Ovolo Woolloomooloo, zh: 伍卢穆卢奥华酒店},
+     lat: -33.8684, lon: 151.2203, area: inner-east, band: mid, themes: [boutique, design], price: 380,
+     why: {en: "Bright rooms in the old timber wharf, beside the Botanic Garden.", zh: "老木码头里的明亮客房，紧邻植物园。"}}
 tours:
   - {name: {en: "The Opera House, the garden and the bridge", zh: 歌剧院、植物园与海港大桥},
      stops: [opera-house, botanic, pancakes, rocks, harbour-bridge, observatory-hill, lord-nelson]}

@@ -45,7 +45,7 @@ areas:
   - {id: wanhua, name: {en: Ximending and Wanhua, zh: 西门町与万华}, stay: {en: "Food and shops until late, one stop from the main station.", zh: "吃喝购物到深夜，离台北车站只有一站。"}}
   - {id: datong, name: {en: Dadaocheng and Dalongdong, zh: 大稻埕与大龙峒}}
   - {id: zhongshan, name: {en: Zhongshan and Yuanshan, zh: 中山与圆山}, stay: {en: "Tree-lined avenues with cafés and small shops in the lanes behind.", zh: "林荫大道旁的巷子里满是咖啡馆和小店。"}}
-  - {id: daan, name: {en: "Da'an", zh: 大安}}
+  - {id: daan, name: {en: "Da'an", zh: 大安}, stay: {en: "Leafy streets of cafés, on two metro lines.", zh: "林荫街道上咖啡馆多，有两条捷运线。"}}
   - {id: xinyi, name: {en: Xinyi and Songshan, zh: 信义与松山}, stay: {en: "Taipei 101, department stores and bars are all on foot.", zh: "步行可到台北101、百货公司和酒吧。"}}
   - {id: shilin, name: {en: Shilin, zh: 士林}}
   - {id: beitou, name: {en: Beitou and Tamsui, zh: 北投与淡水}, stay: {en: "Spring water in your own bath, 40 minutes by metro from the centre.", zh: "在房里就能泡温泉，搭捷运约40分钟到市中心。"}}
@@ -527,6 +527,9 @@ hotels:
      lat: 25.0466, lon: 121.5185, area: zhongzheng, themes: [family], band: mid, price: 7000, sleeps: 4,
      amenities: [lift, gym],
      why: {en: "Family rooms with two double beds, beside exit M3 of the main station.", zh: "台北车站 M3 出口旁，有两张双人床的家庭房。"}}
+  - {id: dandy-daan, name: {en: Dandy Hotel Daan Park, zh: 丹迪旅店大安森林公园店},
+     lat: 25.0335, lon: 121.5360, area: daan, band: mid, themes: [boutique], price: 3800,
+     why: {en: "Bright rooms facing the park, a short walk from Yongkang Street.", zh: "客房明亮，面向公园，步行可到永康街。"}}
 tours:
   - {name: {en: The Palace Museum and Shilin, zh: 故宫与士林},
      stops: [palace-museum, silks-palace, shilin-residence, martyrs-shrine, shilin-market]}

@@ -672,6 +672,9 @@ hotels:
      band: luxury, price: 160000, check_out: "12:00",
      amenities: [onsen, spa, lift],
      why: {en: "A high-rise ryokan with tatami throughout and a hot-spring bath open to the sky.", zh: "通铺榻榻米的高层日式旅馆，顶楼温泉可仰望天空。"}}
+  - {id: niwa, name: {en: Hotel Niwa Tokyo, zh: 东京庭之酒店, local: 庭のホテル 東京},
+     lat: 35.6999, lon: 139.7551, area: ueno, band: mid, themes: [boutique, traditional], price: 28000,
+     why: {en: "Quiet rooms with paper screens and a small garden, near Suidōbashi.", zh: "客房安静，有纸拉窗和小庭园，靠近水道桥。"}}
 tours:
   - {name: {en: "Asakusa, old Edo and the Skytree", zh: 浅草、江户风情与晴空塔},
      stops: [senso-ji, kappabashi, daikokuya, edo-museum, skytree, toriton]}

@@ -15,7 +15,6 @@ getting_around: {en: "Walk the centre. For the countryside hire a car with a dri
 car: burden
 advice:
   - {en: "Foreign visitors pay a 150,000-rupiah levy once. Wear a sarong at temples, and see a doctor at once after any monkey or dog bite.", zh: "外国游客须缴一次 15 万印尼盾旅游税。进寺庙要围纱笼；被猴或狗咬伤须立即就医。"}
-  - {en: "On Nyepi, usually in March, the island and its airport shut for 24 hours and nobody may leave the hotel.", zh: "安宁日（通常在 3 月）全岛连同机场关闭 24 小时，不得离开酒店。"}
   - {en: "Do not drink the tap water. A scooter needs a motorcycle licence and an international permit.", zh: "自来水不可饮用。骑摩托须有摩托车驾照和国际驾照。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
 costs: {meal: 70000, transit_day: 150000, room: {budget: 450000, mid: 1500000, luxury: 8000000}}
@@ -27,6 +26,7 @@ climate:
 airports:
   - {code: DPS, name: {en: Bali Ngurah Rai Airport, zh: 巴厘岛伍拉·赖机场}, ride: {minutes: 95, fare: 200000, how: {en: Taxi or hotel car, zh: 出租车或酒店接送}}}
 seasons:
+  - {start: "03-01", end: "04-05", draw: neutral, note: {en: "On Nyepi, usually in March, the island and its airport shut for 24 hours and nobody may leave the hotel.", zh: "安宁日（通常在 3 月）全岛连同机场关闭 24 小时，不得离开酒店。"}}
   - {start: "05-01", end: "06-30", draw: good, note: {en: "Dry and green, before the peak.", zh: "干爽青翠，旺季未到。"}}
   - {start: "07-01", end: "08-31", draw: good, rooms: 1.3, note: {en: "The driest, coolest weeks, with heavy traffic.", zh: "最干爽凉快，但堵车严重。"}}
   - {start: "09-01", end: "10-15", draw: good, note: {en: "Still dry, and quieter.", zh: "依然少雨，游客较少。"}}

@@ -402,6 +402,9 @@ hotels:
      lat: 48.1858, lon: 16.3825, area: belvedere, band: mid, themes: [family], price: 240,
      sleeps: 4, amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Flats with kitchens and washing machines, between the main station and the Belvedere.", zh: "中央车站与美景宫之间的公寓，带厨房和洗衣机。"}}
+  - {id: koenig-von-ungarn, name: {en: Hotel König von Ungarn, zh: 匈牙利国王酒店},
+     lat: 48.2080, lon: 16.3748, area: centre, band: mid, themes: [historic, boutique], price: 240,
+     why: {en: "An old inn round a glazed courtyard, behind the cathedral.", zh: "围着玻璃顶中庭的老旅馆，就在大教堂后面。"}}
 tours:
   - {name: {en: "The cathedral, the Hofburg and the Bruegels", zh: 大教堂、霍夫堡与艺术史博物馆},
      stops: [stephansdom, graben, demel, hofburg, khm, glacis]}

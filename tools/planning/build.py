@@ -1,6 +1,6 @@
 """Builds the best itinerary that keeps to the budget, and has it checked."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
@@ -15,7 +15,7 @@ from tools.planning.narrate.itinerary import narrate
 from tools.planning.narrate.shortfalls import declare
 from tools.planning.schedule.allot import ITERATIONS
 from tools.planning.schedule.dossier import Dossier
-from tools.planning.schedule.economy import GENEROUS, LADDER, Economy
+from tools.planning.schedule.economy import GENEROUS, LADDER, SECOND_THOUGHTS, Economy
 from tools.planning.schedule.leftover import bought_back
 from tools.planning.schedule.lodging import Bed
 from tools.planning.schedule.past import Past
@@ -26,6 +26,9 @@ from tools.planning.schedule.trip import Schedule, Scheduler
 _MARGIN = Decimal("1.02")
 # Other sights mean other rides and meals, so only so much of what is left goes on tickets; the second is a retry.
 _ON_TICKETS = (Decimal("0.85"), Decimal("0.4"))
+# What a plan that misses its budget may cost over the cheapest, and the least share of one that buys better beds.
+_FOR_THE_ICONS, _WORTH_SPENDING = Decimal("1.06"), Decimal("0.03")
+_ON_BEDS = (Decimal(1), Decimal("0.6"))
 # A budget of this many plain meals for each person and day has room for grand dinners.
 _GENEROUS_MEALS = 25
 
@@ -42,62 +45,100 @@ class Commission:
 
 
 class _Attempt(NamedTuple):
-    """What a plan was made from."""
+    """A plan, and what it was made from."""
 
+    plan: Itinerary
     schedule: Schedule
     beds: list[dict[date, Bed]]
     economy: Economy
 
+    @property
+    def total(self) -> Decimal:
+        return self.plan.total.amount
+
 
 def build(commission: Commission) -> Itinerary:
-    """The first rung of the economy ladder that is within budget, or else the cheapest plan; checked either way."""
+    """The first rung of the economy ladder that is within budget, or else a cheap plan; checked either way."""
     dossier = commission.dossier
     for currency in (limit.currency for limit in dossier.terms.limits if limit.currency not in (None, "USD")):
         if not dossier.rates.convert(Money.of(1, "USD"), currency or ""):
             raise TripError("request.currency", currency=currency)
-    scheduler, budget = Scheduler(dossier, commission.past, commission.confirmed), _budget(dossier)
-    plans: list[Itinerary] = []
-    tried, made = set(), dict[int, _Attempt]()
-    for thrift, economy in _rungs(dossier, budget):
-        allowance = budget - _MARGIN * _besides_beds(plans[-1]) if budget and plans else None
-        beds = scheduler.beds(economy, allowance)
-        hotels = tuple(bed.hotel.id for stay in beds for bed in stay.values())
-        attempt = (hotels, economy.meal_limit, economy.tickets, economy.besides, economy.feasts)
-        if attempt in tried:
-            continue
-        tried.add(attempt)
-        schedule = scheduler.schedule(beds, economy, commission.iterations)
-        plans.append(narrate(schedule, commission.trip_id, thrift))
-        made[id(plans[-1])] = _Attempt(schedule, beds, economy)
-        if budget is None or plans[-1].total.amount <= budget:
-            break
-    plan = min(plans, key=lambda plan: plan.total.amount)
-    if budget is not None and (fares := _left_for_fares(plan, budget)):
-        economy = replace(LADDER[-1], fares=fares)
-        schedule = scheduler.schedule(scheduler.beds(economy, None), economy, commission.iterations)
-        slower = narrate(schedule, commission.trip_id, len(LADDER) - 1)
-        plan = slower if slower.total.amount <= budget else plan
-    if budget is not None and len(plans) > 1 and id(plan) in made and not dossier.blueprint.kept.is_cheaper:
-        plan = _with_more_sights(commission, scheduler, plan, budget, made[id(plan)])
+    plan = _Ladder(commission).best()
     plan = declare(plan, breaches(plan))
     if faults := check(plan):
         raise TripError("plan.unsound", fault=faults[0].message)
     return plan
 
 
-def _with_more_sights(
-    commission: Commission, scheduler: Scheduler, plan: Itinerary, budget: Decimal, attempt: _Attempt
-) -> Itinerary:
-    """The rungs are far apart, so the one that fits often leaves enough for some of the sights that it gave up."""
-    total, economy = plan.total.amount, attempt.economy
-    for share in _ON_TICKETS if economy.tickets is not None and total < budget else ():
-        if not (besides := bought_back(attempt.schedule, share * (budget - total))):
-            break
-        schedule = scheduler.schedule(attempt.beds, replace(economy, besides=besides), commission.iterations)
-        richer = narrate(schedule, commission.trip_id, plan.thrift)
-        if richer.total.amount <= budget:
-            return richer
-    return plan
+class _Ladder:
+    """Goes down the rungs until the plan fits the budget, and then spends what that leaves."""
+
+    def __init__(self, commission: Commission) -> None:
+        self._commission, self._dossier = commission, commission.dossier
+        self._scheduler = Scheduler(commission.dossier, commission.past, commission.confirmed)
+
+    def best(self) -> Itinerary:
+        budget = _budget(self._dossier)
+        attempts = self._down(budget)
+        cheapest = min(attempts, key=lambda attempt: attempt.total)
+        if budget is None:
+            return cheapest.plan
+        if cheapest.total > budget:
+            return self._over(budget, cheapest, attempts)
+        if len(attempts) == 1 or self._dossier.blueprint.kept.is_cheaper:
+            return cheapest.plan
+        return self._with_better_beds(self._with_more_sights(cheapest, budget, attempts[0].schedule), budget).plan
+
+    def _down(self, budget: Decimal | None) -> list[_Attempt]:
+        attempts, tried = list[_Attempt](), set()
+        for thrift, economy in _rungs(self._dossier, budget):
+            alike = [one for one in attempts if one.economy.meal_limit == economy.meal_limit] or attempts
+            beds = self._scheduler.beds(economy, _left_for_beds(alike[-1].plan, budget) if budget and alike else None)
+            hotels = tuple(bed.hotel.id for stay in beds for bed in stay.values())
+            key = (hotels, economy.meal_limit, economy.tickets, economy.besides, economy.feasts)
+            if key not in tried:
+                tried.add(key)
+                attempts.append(self._attempt(beds, economy, thrift))
+                if budget is None or attempts[-1].total <= budget:
+                    break
+        return attempts
+
+    def _over(self, budget: Decimal, cheapest: _Attempt, attempts: Sequence[_Attempt]) -> Itinerary:
+        """Slower journeys, if they would save the budget. One that is missed anyway is not worth the best sights."""
+        if fares := _left_for_fares(cheapest.plan, budget):
+            economy = replace(LADDER[-1], fares=fares)
+            slower = self._attempt(self._scheduler.beds(economy, None), economy, len(LADDER) - 1)
+            if slower.total <= budget:
+                return slower.plan
+        thrifty = [one for one in attempts if one.economy.tickets and not self._dossier.blueprint.kept.is_cheaper]
+        return next((one for one in thrifty if one.total <= _FOR_THE_ICONS * cheapest.total), cheapest).plan
+
+    def _with_more_sights(self, attempt: _Attempt, budget: Decimal, richest: Schedule) -> _Attempt:
+        """The rungs are far apart, so the one that fits often leaves enough for some of the sights that it gave up."""
+        for share in _ON_TICKETS if attempt.economy.tickets is not None else ():
+            if not (besides := bought_back(attempt.schedule, share * (budget - attempt.total), richest)):
+                break
+            richer = self._attempt(attempt.beds, replace(attempt.economy, besides=besides), attempt.plan.thrift)
+            if richer.total <= budget:
+                return richer
+        return attempt
+
+    def _with_better_beds(self, attempt: _Attempt, budget: Decimal) -> _Attempt:
+        """The beds were chosen before it was known how much the rest of the rung would save."""
+        economy = replace(attempt.economy, hotels="any") if attempt.economy.hotels == "cheapest" else attempt.economy
+        left, tried = budget - attempt.total, [attempt.beds]
+        for share in _ON_BEDS if left >= _WORTH_SPENDING * budget else ():
+            beds = self._scheduler.beds(economy, _left_for_beds(attempt.plan, budget) - (1 - share) * left)
+            if beds in tried:
+                break
+            tried.append(beds)
+            if attempt.total < (better := self._attempt(beds, economy, attempt.plan.thrift)).total <= budget:
+                return better
+        return attempt
+
+    def _attempt(self, beds: list[dict[date, Bed]], economy: Economy, thrift: int) -> _Attempt:
+        schedule = self._scheduler.schedule(beds, economy, self._commission.iterations)
+        return _Attempt(narrate(schedule, self._commission.trip_id, thrift), schedule, beds, economy)
 
 
 def _budget(dossier: Dossier) -> Decimal | None:
@@ -118,8 +159,11 @@ def _rungs(dossier: Dossier, budget: Decimal | None) -> Iterator[tuple[int, Econ
         yield 0, GENEROUS
     if first < len(LADDER) and LADDER[first].tickets is not None and not kept.is_cheaper:
         held = frozenset(item.place for day in kept.days for item in day.items if item.place)
-        yield first, replace(LADDER[first], besides=held)
-    yield from list(enumerate(LADDER))[first:]
+        yield first, replace(LADDER[first], hotels="any", besides=held)
+    for thrift, economy in list(enumerate(LADDER))[first:]:
+        if thrift in SECOND_THOUGHTS and first <= SECOND_THOUGHTS[thrift][0]:
+            yield SECOND_THOUGHTS[thrift]
+        yield thrift, economy
 
 
 def _left_for_fares(plan: Itinerary, budget: Decimal) -> Money | None:
@@ -129,6 +173,6 @@ def _left_for_fares(plan: Itinerary, budget: Decimal) -> Money | None:
     return Money.of(left, plan.total.currency) if plan.total.amount > budget and left > 0 else None
 
 
-def _besides_beds(plan: Itinerary) -> Decimal:
+def _left_for_beds(plan: Itinerary, budget: Decimal) -> Decimal:
     hotels = {bed.name for bed in plan.lodgings}
-    return sum((line.amount.amount for line in plan.costs if line.name not in hotels), Decimal(0))
+    return budget - _MARGIN * sum((line.amount.amount for line in plan.costs if line.name not in hotels), Decimal(0))

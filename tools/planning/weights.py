@@ -18,6 +18,7 @@ class Weights:
     toddler_nap: int = 800
     """At the hotel, unasked."""
     pushchair_nap: int = 510
+    nap_before_lunch: int = 250
     meal: int = 900
     """Having lunch or dinner at all."""
     loyalty: int = 300
@@ -53,7 +54,7 @@ class Weights:
     """The fewer sights a day has, the more it matters that each is a substantial one."""
 
     # A place to eat, over "your choice".
-    named_meal: int = 125
+    named_meal: int = 150
     safe_meal: int = 130
     """Added where a strict diet makes "your choice" a search."""
     dear_meal: int = 7
@@ -64,11 +65,15 @@ class Weights:
     """Likewise for a vegan one, or one that is neither well known nor serves the city's dishes."""
     signature_dish: int = 150
     """For the city's best-known dish, until it has been had; less for each after it."""
-    same_dish: int = 110
+    same_dish: int = 190
+    not_local: int = 50
+    """Against a lesser place with none of the city's dishes, for those who came to eat."""
     feast: int = 290
     market_meal: int = 260
     no_appetite: int = 170
     """Against a night market straight after dinner somewhere else."""
+    stranded: int = 90
+    """Against "your choice" of dinner by a sight that is far from bed and is no quarter of town."""
     nothing_to_eat: int = 450
     """Against "your choice" where there is no food, or none for their diet."""
     before_the_show: int = 120
@@ -83,7 +88,9 @@ class Weights:
     homeward: float = 0.5
     far_dinner: float = 2.5
     """For each minute past half an hour between dinner and bed."""
-    doubling_back: int = 150
+    far_table: float = 5
+    """For each minute past twenty on the way to a place to eat that we chose, unless it is beside the hotel."""
+    doubling_back: int = 200
     long_way: float = 4
     """For each minute by which the way to a lesser sight is longer than half the visit."""
     second_ride: int = 300
@@ -99,6 +106,8 @@ class Weights:
     late_start: float = 0.4
     lost_morning: float = 2
     """Added for each minute of that beyond a lie-in."""
+    lunch_first: int = 350
+    """Against a whole day that begins with lunch."""
     off_hour: float = 0.3
     crowded_icon: float = 6
     """How many times over that counts, for an icon that is best seen first thing."""
@@ -119,6 +128,7 @@ class Weights:
     same_kind: int = 22
     second_deck: int = 250
     """Paying for the view twice in a day."""
+    second_museum: int = 200
     long_day: float = 1.3
     """For each minute that a full day's last sight runs into the late evening."""
     overtime: float = 4
@@ -133,8 +143,56 @@ class Weights:
     early_in_turn: int = 40
     """Likewise for a sunset or an evening's sight that the outline puts earlier in the day."""
     cut_short: int = 200
+    hurried: int = 14
+    """For each minute taken off a must-see, on a day that nobody outlined."""
     over_limit: int = 1500
     out_of_order: int = 9000
+
+    # A guide's tours: choosing among them.
+    classic_tour: int = 150
+    """For one of those that make the first visit."""
+    suited_tour: int = 260
+    """For one that is meant for children, or for slow walkers, where the party has them."""
+    any_stop: int = 60
+    left_until_last: int = 250
+    """Against keeping a must-see for the day of leaving."""
+    must_see_on_tour: int = 900
+    must_see_day_out: int = 3000
+    """One in town can be fitted in afterwards, but a day out will take its day anyway."""
+    borrowed_stop: int = 90
+    """Against a sight that is only beside a tour, so that its own tour has the better claim."""
+    indoors_when_weary: float = 0.5
+    defining_on_tour: tuple[int, ...] = (1200, 1000, 600, 350)
+    """For the best-known sights, in turn."""
+    squeezed_day_out: int = 600
+    """Against a day out on a day with a journey, which a whole day could have had."""
+    interest_met: int = 200
+    """For an interest's first stop, however short."""
+    interest_served: int = 400
+    """For an interest's first two hours, or night out. Each further one is worth a share of the one before."""
+    interest_again: float = 0.72
+    another_night: float = 0.85
+    second_park: int = 1200
+    """Against another day in a theme park, for those who did not say that they like them."""
+    broken_tour: int = 45
+    """For each of its sights that another day has."""
+    day_out: int = 200
+    """Against leaving a city that has not had the days that it deserves, and for it otherwise."""
+    weekend_crowds: int = 150
+    """Against a theme park on a Saturday or Sunday."""
+    nightcap: int = 400
+    """A bar after dinner, for those who like nightlife and have nothing else that night."""
+    late_night: int = 170
+    """Against any evening's sight, with children or at a gentle pace."""
+    stop_too_many: int = 900
+    tour_hop: float = 0.6
+    between_tours: float = 1.2
+    tour_wait: float = 1.5
+
+    # Keeping to the one that was chosen.
+    on_tour: int = 220
+    tour_meal: int = 170
+    out_of_tour: int = 240
 
     # Sharing out days.
     spare: float = 0.75
@@ -158,6 +216,8 @@ class Weights:
     own_leg: int = 200
     whole_day_there: int = 15
     travel_day_there: int = 10
+    days_a_liking: float = 1.5
+    """Added to what a city deserves, for each unit of liking for what it is known for."""
     other_order: int = 1
 
     # A journey's hour, in hours away from the ideal.

@@ -1,6 +1,7 @@
 """Reads city guides: the bundled ones, and the user's own from `TRIP_GUIDES`, which win."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
@@ -176,15 +177,19 @@ def lender(area: Area) -> Guide | None:
 
 
 def borrow(guide: Guide, area: Area) -> Guide:
-    """The guide with the best places of the city that this day trip goes to."""
+    """The guide with the best places and the best tour of the city that this day trip goes to."""
     if not (other := lender(area)):
         return guide
     day_trips = {trip.id for trip in other.areas if trip.ride}
     by_day = [s for s in other.sights if s.area not in day_trips and s.best != "evening" and not s.on_request]
     in_town = sorted(by_day, key=lambda sight: sight.rank)
-    sights = [_as_borrowed(sight, area) for sight in in_town[:_BORROWED_SIGHTS]]
+    tours = [tour for tour in other.tours[:1] if any(sight.id in tour.stops for sight in in_town)]
+    toured = {place for tour in tours for place in tour.stops}
+    best = [sight for place, sight in enumerate(in_town) if place < _BORROWED_SIGHTS or sight.id in toured]
+    sights = [_as_borrowed(sight, area) for sight in best]
     eateries = [e.model_copy(update={"area": area.id}) for e in other.eateries if e.area not in day_trips]
-    return guide.model_copy(update={"sights": (*guide.sights, *sights), "eateries": (*guide.eateries, *eateries)})
+    lent: dict[str, Sequence[object]] = {"sights": sights, "eateries": eateries, "tours": tours}
+    return guide.model_copy(update={field: (*getattr(guide, field), *more) for field, more in lent.items()})
 
 
 def _as_borrowed(sight: Sight, area: Area) -> Sight:

@@ -97,7 +97,7 @@ railways:
   - {kmh: 200, per_km: 0.075, reach: 2200, countries: [CN]}
   - {kmh: 105, per_km: 0.16, reach: 700, countries: [JP, GB, DE, FR]}
   - {kmh: 90, per_km: 0.12, reach: 700, countries: [IT, ES, AT, NL, BE, LU, DK, SE, FI, MC]}
-  - {kmh: 75, per_km: 0.33, reach: 500, countries: [CH]}
+  - {kmh: 55, per_km: 0.33, reach: 500, countries: [CH]}
   - {kmh: 85, per_km: 0.07, reach: 600, countries: [KR, TW, CZ, PL, HU, SK, PT]}
   - {kmh: 65, per_km: 0.02, reach: 700, countries: [IN]}
 # Well-known places in those countries that are reached by road.

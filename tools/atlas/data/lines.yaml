@@ -139,6 +139,7 @@
 - {how: *gaotie, currency: CNY, stops: [Kunming@kunming-south, Chengdu@chengdu-east 390 400]}
 - {how: *gaotie, currency: CNY, stops: [Kunming@kunming-south, Chongqing@chongqing-west 300 350]}
 - {how: *gaotie, currency: CNY, stops: [Kunming@kunming-south, Guangzhou@guangzhou-south 450 480]}
+- {how: *gaotie, currency: CNY, stops: [Kunming@kunming-south, Shenzhen@shenzhen-north 430 650]}
 - {how: *gaotie, currency: CNY, stops: [Kunming@kunming-south, Guilin@guilin-west 330 400]}
 - {how: *gaotie, currency: CNY, stops: [Kunming@kunming-south, Xishuangbanna 210 210]}
 - {how: *gaotie, currency: CNY, stops: [Kunming@kunming, Dali 135 145, Lijiang 230 220, Shangri-La 315 290]}
@@ -212,6 +213,7 @@
 - {how: [Buses via Bad Ischl, 巴士，在巴特伊施尔换乘], mode: road, currency: EUR, changes: 2, stops: [Salzburg, Hallstatt 140 20]}
 - {how: &coach [Coach, 长途巴士], mode: road, currency: EUR, stops: [Prague, Cesky Krumlov 175 12]}
 - {how: *coach, mode: road, currency: EUR, stops: [Prague, Munich 290 25]}
+- {how: *regional, currency: EUR, stops: [Prague@prague, Munich@munich 345 35]}
 - {how: *eurocity, currency: EUR, stops: [Munich@munich, Zurich 215 45]}
 - {how: *eurocity, currency: EUR, stops: [Berlin@berlin, Warsaw 310 45]}
 - {how: *eurocity, currency: EUR, stops: [Vienna@vienna, Krakow 340 40]}
@@ -235,11 +237,13 @@
 - {how: [Luzern-Interlaken Express, 卢塞恩至因特拉肯快车], currency: CHF, stops: [Lucerne, Interlaken 110 34]}
 - {how: &visp [Trains via Visp, 火车，在菲斯普换乘], currency: CHF, changes: 1, stops: [Zermatt, Bern 130 95, Zurich 195 130]}
 - {how: *visp, currency: CHF, changes: 2, stops: [Zermatt, Interlaken 135 87]}
+- {how: [Trains via Bern and Visp, 火车，在伯尔尼和菲斯普换乘], currency: CHF, changes: 2, stops: [Zermatt, Lucerne 195 115]}
 - {how: *visp, currency: CHF, changes: 1, stops: [Zermatt, Geneva 225 105]}
 - {how: [Trains via Brig, 火车，在布里格换乘], currency: CHF, changes: 1, stops: [Zermatt, Milan@milano 220 85]}
 - {how: *eurocity, currency: EUR, stops: [Milan@milano, Como 40 14, Zurich 200 65]}
 - {how: *eurocity, currency: EUR, stops: [Milan@milano, Geneva 240 65]}
 - {how: *eurocity, currency: EUR, stops: [Milan@milano, Bern 190 65]}
+- {how: [Trains via Arth-Goldau, 火车，在阿尔特-戈尔道换乘], currency: EUR, changes: 1, stops: [Milan@milano, Lucerne 195 65]}
 
 # Southern Europe
 - {how: &freccia [Frecciarossa or Italo, 红箭或Italo高铁], currency: EUR, taper: 0.65,
@@ -306,5 +310,6 @@
 - {how: *coach, mode: road, currency: VND, stops: [Hanoi, Ninh Binh 110 200000]}
 - {how: *coach, mode: road, currency: VND, stops: [Hanoi, Sa Pa 360 450000]}
 - {how: *shuttle, mode: road, currency: IDR, stops: [Bali, Ubud 80 150000]}
+- {how: *shuttle, mode: road, currency: IDR, stops: [Seminyak, Ubud 90 150000]}
 - {how: *intercity, currency: INR, stops: [Delhi, Agra 105 860]}
 - {how: *ave, currency: TRY, stops: [Istanbul@sogutlucesme, Ankara 265 930]}

@@ -29,3 +29,10 @@ levels:
   - {meal: 5, transit_day: 4, room: {budget: 20, mid: 52, luxury: 170},
      countries: [TH, VN, MY, ID, PH, KH, LA, MM, IN, NP, LK, BD, PK, EG, UZ, MN, BO, TN]}
 elsewhere: {meal: 11, transit_day: 6, room: {budget: 40, mid: 90, luxury: 230}}
+
+# Model-written: where low-cost airlines set the fares, as a share of the usual fare for the distance. A flight counts if
+# it joins two of the `countries`, or one of them and one under `and_to`.
+cheap_skies:
+  - {level: 0.7, countries: [GB, IE, FR, BE, NL, LU, DE, AT, CH, IT, ES, PT, GR, HR, SI, MT, CY, CZ, SK, PL, HU, RO, BG, DK, SE,
+                             "NO", FI, EE, LV, LT], and_to: [TR, MA]}
+  - {level: 0.7, countries: [TH, VN, MY, SG, ID, PH, KH, IN, LK], and_to: [CN, HK, MO, TW, KR, JP, AU, AE]}

@@ -5,8 +5,19 @@ over_budget:
 thrift_0: {en: "To keep within {budget}, I chose cheaper hotels.", zh: "为了不超过 {budget}，选了便宜一些的酒店。"}
 thrift_1: {en: "To keep within {budget}, I economised on hotels and meals.", zh: "为了不超过 {budget}，住宿和餐饮都省了一些。"}
 thrift_2:
-  en: "To keep within {budget}, I chose the cheapest beds, plain meals and few or no paid sights."
-  zh: "为了不超过 {budget}，选了最便宜的住宿和简单的餐食，收费景点也尽量少排。"
+  en: "To keep within {budget}, I chose cheap beds and plain meals, and left out some paid sights."
+  zh: "为了不超过 {budget}，选了便宜的住宿和简单的餐食，也少排了一些收费景点。"
+dorm: {en: "A hostel's price is an estimate for one dorm bed.", zh: "青年旅舍按一个床位估价。"}
+holiday:
+  en: "{date} is a public holiday in {city} ({holiday}): expect crowds, and confirm opening hours."
+  zh: "{date}是{city}的公共假日（{holiday}），人会比较多，请确认营业时间。"
+occasion:
+  en: "Dinner at {place} on {date} is the one for {occasion}: say so when you book."
+  zh: "{date}在{place}的晚餐是为{occasion}安排的，订位时可以告诉餐厅。"
+occasion_honeymoon: {en: your honeymoon, zh: 蜜月}
+occasion_anniversary: {en: your anniversary, zh: 纪念日}
+occasion_birthday: {en: the birthday, zh: 生日}
+occasion_celebration: {en: the celebration, zh: 庆祝}
 children: {en: "Children are priced as adults, so the real cost should be lower. Tell me their ages for a closer figure.", zh: "儿童按成人价计算，实际花费应该更低。告诉我年龄可以算得更准。"}
 walks_less:
   en: "Walks are short and long climbs are avoided. I do not know which places are step-free: ask each before you go."
@@ -80,7 +91,7 @@ child_fares:
   en: "Children pay the child's fare where I know it. Elsewhere I estimate the under-{age}s free and the rest as adults."
   zh: "已知儿童票价的按儿童价计算；其余按 {age} 岁以下免费、其他同成人估算。"
 access_unknown:
-  en: "I could not confirm step-free access at {count:stop|stops}; places known to have steps were avoided. Ask before you go."
+  en: "I could not confirm step-free access at {count:stop|stops}; places known to have steps were avoided where I could. Ask before you go."
   zh: "有 {count} 处无法确认是否无障碍，已知有台阶的地点已尽量避开，去之前请先询问。"
 ruled_out:
   en: "Every place that I know for “{name}” goes against another of your wishes. Lift that wish, or name a place."

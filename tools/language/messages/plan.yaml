@@ -1,6 +1,7 @@
 # Names and titles inside an itinerary.
 title: {en: "{days:day|days} in {cities}", zh: "{cities} {days} 日游"}
 title_long: {en: "{days} days from {first} to {last}, in {count} cities", zh: "从{first}到{last}：{count} 城 {days} 日游"}
+same_tour: {en: on with the tour, zh: 随团前往}
 title_day_trip: {en: "Day trip to {place}", zh: "{place}一日游"}
 title_arrive: {en: "On the way to {city}", zh: "前往{city}"}
 title_leave: {en: "Leaving {city}", zh: "离开{city}"}

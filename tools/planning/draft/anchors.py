@@ -12,6 +12,7 @@ from tools.domain.request import TripRequest
 from tools.language.names import best_match, city_called, likeness, spellings_of
 from tools.planning.draft.ends import Ends
 from tools.planning.schedule.hours import start_windows
+from tools.planning.schedule.rhythm import FILLS_A_DAY
 from tools.planning.wishes.forms import STOPS, Terms
 from tools.sources.guides import find_guide
 
@@ -34,6 +35,8 @@ class Anchors:
     pins: Mapping[date, City]
     """Where the outline says that a day ends."""
     pulls: Sequence[Pull]
+    days_out: Sequence[City] = ()
+    """The base for each must-see that takes a day of its own."""
 
     @property
     def sequence(self) -> list[City]:
@@ -63,7 +66,21 @@ def find_anchors(
         if (city := named.get(outlined.city or "")) and city in cities
         for day in request.dates_of(outlined.day)
     }
-    return Anchors(ends, pins, list(_pulls(request, terms, cities)) if len(cities) > 1 else [])
+    if len(cities) == 1:
+        return Anchors(ends, pins, [])
+    return Anchors(ends, pins, list(_pulls(request, terms, cities)), _days_out(request, cities))
+
+
+def _days_out(request: TripRequest, cities: Sequence[City]) -> list[City]:
+    trips = {}
+    for city, venue in (_home_of(name, request, cities) for name in request.must_see):
+        if city and venue and (guide := find_guide(city)):
+            area = guide.area(venue.area)
+            if area and area.ride:
+                trips[area.id] = city
+            elif venue.minutes >= FILLS_A_DAY:
+                trips[venue.id] = city
+    return list(trips.values())
 
 
 def _pulls(request: TripRequest, terms: Terms, cities: Sequence[City]) -> Iterator[Pull]:

@@ -23,6 +23,7 @@ _DAYS_WITHOUT_GUIDE = 3
 _DAYS_IN_A_REGION = 10
 # A last base this near the airport that they came by needs no way back, and a longer drive back is not worth a day.
 _NEAR_THE_AIRPORT_MINUTES, _LONGEST_WAY_BACK_MINUTES = 100, 240
+_LONGEST_ROAD_TWICE_MINUTES = 180
 _NIGHTS_A_BASE = 2
 # Door to door, to a day trip that no guide lists: one that was asked for, and one that is our own idea.
 _ASKED_RIDE_MINUTES, _OFFERED_RIDE_MINUTES = 130, 90
@@ -82,6 +83,13 @@ def fold_day_trips(
             continue
         others = [base for base in bases if base != city]
         hosts = [(area, base) for base in others if (area := listed_day_trip(base, city))]
+        if (
+            has_guide
+            and city.label not in nights
+            and days >= min(sum(map(ideal_days, cities)), _NIGHTS_A_BASE * len(cities) + 1)
+        ):
+            # With time for it, a city is worth a night rather than a day spent mostly on the way.
+            hosts = [(area, base) for area, base in hosts if area.ride and area.ride.minutes <= _OFFERED_RIDE_MINUTES]
         if not hosts and city.label in nights:
             hosts = _nearest_host(city, others, _ASKED_RIDE_MINUTES)
         elif not hosts and _is_one_night_stop(city, bases, days):
@@ -158,7 +166,8 @@ def _looped(cities: list[City], where: Whereabouts, wishes: Wishes, days: int, r
         return cities
     loop = [*order_cities(cities, first, first, None), first]
     drives = [drive_between(start, end) for start, end in pairwise(loop)]
-    if not all(drive and drive.minutes <= _LONGEST_WAY_BACK_MINUTES for drive in drives):
+    longest = _LONGEST_WAY_BACK_MINUTES if len(cities) > 2 else _LONGEST_ROAD_TWICE_MINUTES
+    if not all(drive and drive.minutes <= longest for drive in drives):
         return cities
     if _airport_minutes(loop[-2], first) <= _NEAR_THE_AIRPORT_MINUTES:
         return loop[:-1]

@@ -16,6 +16,7 @@ from tools.planning.draft.cities import ideal_days
 from tools.planning.draft.ends import OwnLeg
 from tools.planning.weights import WEIGHTS
 from tools.planning.wishes.forms import Terms
+from tools.sources.guides import find_guide
 
 # Between walking out of one terminal and being due at the next, a city is not worth stopping in for less.
 _SHORTEST_STOP_MINUTES = 240
@@ -100,14 +101,20 @@ class Calendar:
             nights[max(reversed(range(len(order))), key=nights.__getitem__)] -= 1
         firsts = [index for index in range(len(order)) if not returns[index]]
         open_stays = [index for index in firsts if wanted[index] is None] or firsts
-        extra = self._part_days(order)
+        extra, deserved = self._part_days(order), list(map(self._deserved, order))
 
         def lack(index: int) -> float:
-            return float(ideal_days(order[index]) ** 1.3 / max(0.25, nights[index] + extra[index]))
+            return float(deserved[index] ** 1.3 / max(0.25, nights[index] + extra[index]))
 
         while sum(nights) < total:
             nights[max(open_stays, key=lack)] += 1
         return nights
+
+    def _deserved(self, city: City) -> float:
+        """The days that this party could use there: more for a must-see day out, and for what they came for."""
+        guide, days = find_guide(city), ideal_days(city) + self.anchors.days_out.count(city)
+        liked = [prefer.weight for prefer in self.terms.prefers if guide and prefer.interest in guide.known_for]
+        return days + WEIGHTS.days_a_liking * sum(liked)
 
     def _part_days(self, order: Sequence[City]) -> list[float]:
         """How many days each stay has beyond its nights: a trip's first and last are whole unless travel takes them."""

@@ -33,6 +33,7 @@ _BY_MORNING = re.compile(r"\b(?:by|before|until) (?:about )?((?:0\d|1[01]):\d\d)
 _DISTRICTS = (("neighbourhood",), ("park",), ("beach",))
 _EVERYONE = ""
 _NAPS_END = 16
+_BY_THE_DISH = frozenset({"vegetarian", "vegan", "no-pork", "no-beef", "no-seafood"})
 _WITH_STALLS = frozenset({"food", "market", "neighbourhood", "nightlife"})
 
 
@@ -186,7 +187,7 @@ class _Teller:
             "indoor": is_indoor,
             "diets": suited,
             "traits": (*sorted(traits), *["own choice"] * is_own_choice),
-            "dishes": tuple(show(dish, self.language) for dish in venue.dishes),
+            "dishes": tuple(show(dish, self.language) for dish in venue.dishes if not _may_offend(stop, diets)),
             "walk_km": walked_at(stop.whole_minutes or minutes, indoor=is_indoor or sight.is_restful) if sight else 0,
         }
         return venue.name, self._place(venue) | facts
@@ -278,3 +279,12 @@ def _span(first: int, last: int) -> str:
     if last - first >= DAY:
         return "00:00-24:00"
     return f"{first // 60:02}:{first % 60:02}-{(last if last <= DAY else last - DAY) // 60:02}:{last % 60:02}"
+
+
+def _may_offend(stop: Stop, diets: Sequence[str]) -> bool:
+    """Whether the best-known dishes of a place that we chose may be the very ones that the party does not eat."""
+    eatery = stop.venue
+    if not isinstance(eatery, Eatery) or (stop.choice and stop.choice.wishes):
+        return False
+    is_meatless = eatery.cuisine is not None and eatery.cuisine.en.lower() in ("vegetarian", "vegan")
+    return not is_meatless and not _BY_THE_DISH.isdisjoint(diets)

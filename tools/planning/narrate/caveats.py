@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 
-from tools.atlas.countries import rush_notes
+from tools.atlas.countries import holiday_name, rush_notes
 from tools.domain.geo import City
 from tools.domain.itinerary import Day, Reservation
 from tools.domain.place import Sales
@@ -29,9 +29,14 @@ def note_caveats(schedule: Schedule, days: Sequence[Day], beds: Sequence[Booked]
     _journeys(schedule, remarks)
     for bed in (bed.lodging for bed in beds if bed.lodging.position == "guessed" and not bed.lodging.rate):
         remarks.warn("caveat.unknown_hotel", hotel=bed.name, city=bed.city)
+    hostels = (bed.hotel for stay in schedule.stays for bed in stay.planner.stay.beds.values())
+    if schedule.dossier.blueprint.request.wants_a_dorm and any("hostel" in hotel.themes for hotel in hostels):
+        remarks.assume("caveat.dorm")
     for stay in schedule.stays:
         _city(stay.planner.stay.facts, remarks)
         _sold_out(schedule, stay, remarks)
+    _holidays(days, remarks)
+    _occasion(schedule.dossier.blueprint.request, days, remarks)
     _missing_icons(schedule, days, remarks)
     if not (schedule.past.activities or any(one.kind == "visit" for day in days for one in day.activities)):
         _no_sights(schedule, remarks)
@@ -174,6 +179,25 @@ def _city(facts: StayFacts, remarks: Remarks) -> None:
         remarks.warn("caveat.season", city=facts.city.name, note=note)
     for note in rush_notes(facts.city.country, dates):
         remarks.warn("caveat.note", note=note)
+
+
+def _holidays(days: Sequence[Day], remarks: Remarks) -> None:
+    """Each public holiday on which they go sightseeing, unless a note on the season covers it."""
+    seen = set()
+    for day in days:
+        holiday = holiday_name(day.city, day.date) if any(one.kind == "visit" for one in day.activities) else None
+        if holiday and holiday not in seen and not rush_notes(day.city.country, [day.date]):
+            remarks.warn("caveat.holiday", date=day.date, holiday=holiday, city=day.city.name)
+            seen.add(holiday)
+
+
+def _occasion(request: TripRequest, days: Sequence[Day], remarks: Remarks) -> None:
+    """Say which dinner marks the occasion, where the choice was ours."""
+    dinners = [one for day in days for one in day.activities if one.step == "dinner" and "dear" in one.traits]
+    best = max(dinners, key=lambda one: ("fine" in one.traits, one.start), default=None)
+    if request.occasion and best and best.by == "planner":
+        occasion = phrase(f"caveat.occasion_{request.occasion}")
+        remarks.warn("caveat.occasion", occasion=occasion, place=best.name, date=best.start.date())
 
 
 def _missing_icons(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> None:

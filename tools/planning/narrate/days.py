@@ -1,10 +1,13 @@
 """Files activities under their dates, and gives each day its title, tips and a rainy-day swap."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 
 from tools.atlas.countries import holiday_name
+from tools.domain.guide import Guide, Tour
 from tools.domain.itinerary import Activity, Day, Swap
+from tools.domain.place import Sight
 from tools.domain.text import Language
 from tools.language.words import say, show
 from tools.planning.narrate.activities import Told, tell
@@ -17,6 +20,7 @@ from tools.planning.schedule.trip import Schedule
 _SWAP_MINUTES, _SWAP_BOOKS_DAYS = 35, 3
 _HOT, _FREEZING = 32, 2
 _PLACE_TIPS = 3
+_MOST_OF_A_DAY, _MOST_OF_A_TOUR = 0.65, 0.75
 # A journey between these hours takes the place of the meal.
 _MEAL_HOURS = {"lunch": (10, 15), "dinner": (18, 21)}
 
@@ -71,6 +75,8 @@ def _title(day: date, activities: Sequence[Activity], days: StayDays, language: 
     stay = days.planner.stay
     visits = [activity for activity in activities if activity.kind == "visit"]
     sights = [choice.sight for choice in days.on(day) if choice.sight]
+    if tour := _followed(stay.facts.guide, visits):
+        return show(tour.name, language)
     trips = [stay.facts.guide.area(sight.area) for sight in sights if stay.roads.ride_to(sight)]
     if trips and trips[0]:
         return say("plan.title_day_trip", language, place=trips[0].name)
@@ -82,6 +88,26 @@ def _title(day: date, activities: Sequence[Activity], days: StayDays, language: 
         return say("plan.title_arrive", language, city=stay.city.name)
     leaves = any(activity.passage for activity in activities)
     return say("plan.title_leave" if leaves else "plan.title_free", language, city=stay.city.name)
+
+
+def _followed(guide: Guide, visits: Sequence[Activity]) -> Tour | None:
+    """The tour that is most of the day, if its name promises nothing that the day lacks."""
+    seen, sights = {visit.place_id for visit in visits}, {sight.id: sight for sight in guide.sights}
+    best, most = None, _MOST_OF_A_DAY * len(seen)
+    for tour in guide.tours:
+        stops = [sights[place] for place in tour.stops if place in sights]
+        missed = [sight for sight in stops if sight.id not in seen]
+        kept = len(stops) - len(missed)
+        is_whole = not missed or (kept >= _MOST_OF_A_TOUR * len(stops) and not any(_names(tour, s) for s in missed))
+        if tour.length == "day" and is_whole and kept > most:
+            best, most = tour, kept
+    return best
+
+
+def _names(tour: Tour, sight: Sight) -> bool:
+    """Whether the tour's name may refer to the sight, by a word of its name or by its kind."""
+    words = re.findall(r"\w{4,}", " ".join((sight.name.en, *sight.aliases, *sight.tags[:1], sight.best)).casefold())
+    return any(word in tour.name.en.casefold() for word in words)
 
 
 def _tips(day: date, told: Sequence[Told], days: StayDays, schedule: Schedule) -> Iterator[str]:

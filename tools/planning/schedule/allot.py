@@ -44,7 +44,6 @@ _MOST_DAYS_COUNTED = 8
 _TYPICAL_HOP = 20
 _BOTH_KNOWN, _NEXT_DOOR_KM = 10, 0.45
 _DAYTIME_ENDS = 1080
-_GREAT_MUSEUM_MINUTES = 120
 # A must-see need only outbid everything else; a far larger prize would swamp the solver's penalties.
 _TOP_PRIZE = 2500
 # One sight in a load, so that a sight too many is penalised like an hour too many; and likewise a whole limit.
@@ -194,7 +193,7 @@ class _Problem:
         loads = planner.allowance.loads(planner.taste.thing(choice, None))
         daily = [self._scaled(index, loads[index] + self._a_hop(index)) for index in self._daily]
         at_sunset = is_ours and offer.sight.best == "sunset"
-        is_a_great_museum = offer.sight.tags[:1] == ("museum",) and choice.minutes >= _GREAT_MUSEUM_MINUTES
+        is_a_great_museum = offer.sight.is_a_great_museum
         once_a_day = [_ONE * by_night, _ONE * at_sunset, _ONE * (is_a_great_museum and planner.rhythm.is_gentle)]
         return pyvrp.Client(
             location=len(self._depots) + group,

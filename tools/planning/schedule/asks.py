@@ -7,7 +7,7 @@ from datetime import date
 from tools.domain.outline import Item
 from tools.domain.place import Eatery, Sight, Venue
 from tools.planning.schedule.choice import Choice, Wish
-from tools.planning.schedule.dossier import Dossier
+from tools.planning.schedule.dossier import Dossier, StayFacts
 from tools.planning.schedule.hours import minute_of, start_windows
 from tools.planning.schedule.naming import SAME_NAME, meaning_of
 from tools.planning.schedule.outlined import day_choices
@@ -17,6 +17,7 @@ from tools.planning.schedule.things import Meanings, Thing
 from tools.planning.wishes.forms import STOPS, Limit
 
 _STAND_INS = 4
+_MINUTES_A_NIGHT, _AMPLE_NIGHTS = 20, 4
 _SHOWS_FROM, _SHOW_MINUTES = 1020, 120
 _MOST_FOR_A_LIMIT = 60
 
@@ -190,7 +191,7 @@ class Asks:
                 # A place that was named must not give way to a namesake because it is shut.
                 can_give_way = is_any or (meaning is not None and meaning.area is not None)
                 score = meaning.score if meaning else 0
-                fit = (score == SAME_NAME, bool(days), score, is_open or not can_give_way, not facts.is_day_trip(venue))
+                fit = (score == SAME_NAME, bool(days), score, is_open or not can_give_way, *_nearness(venue, facts))
                 yield (*fit, -position, len(days)), choice
 
     def _without_a_place(self, limit: Limit, scope: _Scope) -> None:
@@ -231,6 +232,14 @@ class Asks:
         """Whether we could not have chosen it ourselves, had there been room to choose anything."""
         as_ours = self.thing(replace(choice, by="planner", wishes=()), choice.day)
         return any(limit.wish != "fill" for limit in self.meanings.objections(as_ours))
+
+
+def _nearness(venue: Venue, facts: StayFacts) -> tuple[bool, int]:
+    """A day trip is best made from the nearest base, unless a longer stay can better spare the day."""
+    area = facts.guide.area(venue.area)
+    if not (area and area.ride):
+        return True, 0
+    return False, _MINUTES_A_NIGHT * min(facts.stay.nights, _AMPLE_NIGHTS) - area.ride.minutes
 
 
 def _only(dates: frozenset[date] | None) -> date | None:

@@ -43,6 +43,7 @@ _SLOWER_MINUTES = 480
 _SHORTEST_STOP_MINUTES = 120
 _HOURS_A_DAY, _LEAST_USEFUL_HOURS, _NEXT_LEAVES = 8.5, 2.25, 3
 _MORNING, _SETTLED_BY, _EVENING = 10, 19.5, 18.5
+_BEDTIME, _TODDLERS_BEDTIME = 21, 19.5
 _SHORT_STAY, _UP_FOR_THE_TRIP = 2, 1.5
 _FROM_HOME_MINUTES, _UP_EARLIER = 75, 20
 _LATEST_LUNCH = 870
@@ -256,11 +257,20 @@ class Departures:
         hours_early = max(0, self._sets_out() - _minute(leaves, crossing.leg.date)) / 60
         cost = WEIGHTS.early_start * (hours_early if into else max(0, hours_early - _UP_FOR_THE_TRIP))
         cost += WEIGHTS.lost_sleep * (max(0, hours_early - _UP_FOR_THE_TRIP) if 0 < into < len(stays) else 0)
+        cost += self._past_bedtime(crossing)
         is_free_to_choose = 0 < into < len(stays) and not (crossing.journey.overnight or crossing.journey.usual_hour)
         if not is_free_to_choose or (crossing.own and crossing.own.overnight):
             return cost + awkwardness(crossing) + self._hours_lost(into, crossing, leaves, ready)
         cost += WEIGHTS.late_arrival * max(0, _minute(ready, crossing.leg.date) / 60 - _SETTLED_BY)
         return cost + drawbacks(crossing) + awkwardness(crossing) / 20 - self._sightseeing(into, before, leaves, ready)
+
+    def _past_bedtime(self, crossing: Crossing) -> float:
+        """Small children and slow walkers are not kept travelling into the night for a few more hours of sights."""
+        request = self.dossier.blueprint.request
+        if not (request.has_young_child or request.walks_less) or crossing.tiring or crossing.journey.overnight:
+            return 0
+        bedtime = _TODDLERS_BEDTIME if request.has_toddler else _BEDTIME
+        return WEIGHTS.late_arrival * max(0, hour_of(crossing.depart) + crossing.journey.minutes / 60 - bedtime)
 
     def _hours_lost(self, into: int, crossing: Crossing, leaves: datetime, ready: datetime) -> float:
         """On a short trip the way there and home take what little there is, and more so from a list of must-sees."""
@@ -356,11 +366,9 @@ class Departures:
         morning = hour_of(leaves) - (opens if left.stay.nights else began)
         earlier = _useful(DAYTIME_ENDS / 60 - began) + _HOURS_A_DAY * (left.stay.nights - 1) if left.stay.nights else 0
         afternoon = DAYTIME_ENDS / 60 - max(opens, _minute(ready, reached.stay.check_in) / 60)
-        # A flight home seldom leaves much of the last day.
-        flies_home = into == len(self.beds) - 1 and any(
-            leg.homeward and leg.mode == "flight" for leg in self.dossier.blueprint.legs
-        )
-        later = _HOURS_A_DAY * max(0, reached.stay.nights - 1) + (0 if flies_home else _NEXT_LEAVES)
+        blueprint = self.dossier.blueprint
+        stays_on = into == len(self.beds) - 1 and not (blueprint.way_out or any(leg.homeward for leg in blueprint.legs))
+        later = _HOURS_A_DAY * max(0, reached.stay.nights - 1) + (_HOURS_A_DAY if stays_on else _NEXT_LEAVES)
         sides = ((left, earlier + _useful(morning)), (reached, later + _useful(afternoon)))
         worth = 0.0
         for facts, hours in sides:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 from typing import TypeVar
 
 from tools.atlas.cities import find_city
@@ -14,7 +15,7 @@ from tools.domain.findings import DayWeather, ExchangeRates, Finding, Hotels, Jo
 from tools.domain.geo import City, Point
 from tools.domain.guide import Costs, Guide
 from tools.domain.journey import Journey
-from tools.domain.money import Rates
+from tools.domain.money import Money, Rates
 from tools.domain.outline import OwnPlace
 from tools.domain.place import Hotel, Place, Venue
 from tools.domain.text import Text
@@ -27,6 +28,8 @@ from tools.sources.guides import find_guide, lender
 
 _Found = TypeVar("_Found", bound=Finding)
 _Place = TypeVar("_Place", bound=Place)
+# As a share of a private double.
+_A_DORM_BED = Decimal("0.4")
 _IN_TOWN_KM, _NAMESAKE_KM = 15, 100
 
 
@@ -103,6 +106,8 @@ def gather(blueprint: Blueprint, findings: Mapping[str, Finding]) -> Dossier:
         hotels, weather = found(Hotels, stay=index), found(Weather, stay=index)
         hotels, weather = (None, None) if stay.city in mistaken else (hotels, weather)
         offered = hotels.options if hotels and hotels.options else guide.hotels
+        if blueprint.request.wants_a_dorm:
+            offered, guide = _dorms(offered), guide.model_copy(update={"hotels": _dorms(guide.hotels)})
         days = {day.date: day for day in weather.days} if weather else {}
         stays.append(StayFacts(stay, guide, guide.costs or typical_costs(stay.city), offered, days, _further(guide)))
     live, bundled = found(ExchangeRates), bundled_rates()
@@ -127,6 +132,16 @@ def can_do_without_places(blueprint: Blueprint) -> bool:
     """Whether the request itself holds something to plan."""
     request = blueprint.request
     return bool(request.places or request.legs or any(day.items for day in request.outline))
+
+
+def _dorms(hotels: Sequence[Hotel]) -> tuple[Hotel, ...]:
+    """The hotels, with a guide's hostels at the likely price of one bed."""
+    return tuple(
+        hotel.model_copy(update={"price": Money.of(round(hotel.price.amount * _A_DORM_BED), hotel.price.currency)})
+        if hotel.price and hotel.source == "guide" and "hostel" in hotel.themes and not hotel.sleeps
+        else hotel
+        for hotel in hotels
+    )
 
 
 def _is_a_namesake(city: City, places: Places | None) -> bool:

@@ -17,10 +17,19 @@ class Economy:
     """How many of a city's best-known sights are still paid for; None for any sight."""
     besides: frozenset[str] = frozenset()
     """The ids of other sights that are paid for even so."""
+    any_bed: bool = False
+    """Whether a family or a honeymoon may be put in a hostel."""
     feasts: bool = False
     """Whether some dinners should rise to the money that there is."""
+    celebrates: bool = False
+    """Whether one dinner should, whatever is saved on the others."""
     fares: Money | None = None
     """The most that the journeys may cost, even if that means slow trains and nights on board."""
+
+    @property
+    def spares_fares(self) -> bool:
+        """Whether those who would like taxis take the bus."""
+        return self.meal_limit is not None
 
 
 LADDER = (
@@ -28,6 +37,9 @@ LADDER = (
     Economy("same-theme"),
     Economy("same-theme", meal_limit=1.6),
     Economy("any", meal_limit=1.6),
-    *(Economy("cheapest", meal_limit=1, tickets=count) for count in (6, 3, 1, 0)),
+    Economy("cheapest", meal_limit=1.3, tickets=6),
+    *(Economy("cheapest", meal_limit=1, tickets=count, any_bed=True) for count in (3, 1, 0)),
 )
+SECOND_THOUGHTS = {3: (1, Economy("any")), 5: (3, Economy("any", meal_limit=1.6, any_bed=True))}
+"""Before a rung that takes a worse kind of bed, an earlier rung again with that bed, which alone may be enough."""
 GENEROUS = Economy("wished", feasts=True)

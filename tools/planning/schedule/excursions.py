@@ -35,6 +35,12 @@ def staying_out(planner: Planner, outing: Outing) -> str | None:
     return hotel.area if outing.closing == "collect-bags" or ride_to(outing.start) is not ride_to(hotel) else None
 
 
+def is_whole_day(planner: Planner, outing: Outing) -> bool:
+    """Whether the day is long enough, and free enough, for any day out."""
+    is_short = outing.closes - outing.opens < _WHOLE_DAY_MINUTES or outing.sights < min(3, planner.rhythm.sights)
+    return not (is_short or outing.busy or outing.naps)
+
+
 def choose_excursions(
     planner: Planner, outings: Sequence[Outing], choices: Sequence[Choice]
 ) -> dict[date, list[Choice]]:
@@ -82,7 +88,7 @@ def _worth(planner: Planner, outing: Outing, trip: Sequence[Choice], stay: Seque
     trip = [choice for choice in trip if choice.may_be_on(outing.date)]
     if not (trip and (first := trip[0].sight)):
         return 0
-    if not any(choice.is_wanted for choice in trip) and _is_too_far(planner, outing, first):
+    if not any(choice.is_wanted for choice in trip) and is_too_far(planner, outing, first):
         return 0
     outing = planner.widened(outing, trip)
     ride = hop(outing.start, first) + hop(first, outing.end)
@@ -96,8 +102,7 @@ def _worth(planner: Planner, outing: Outing, trip: Sequence[Choice], stay: Seque
     if worth and any(choice.place_id == taste.best_known[0] for choice in trip):
         worth += WEIGHTS.the_reason
     has_plans = any(span not in outing.naps for span in outing.busy)
-    is_short = outing.closes - outing.opens < _WHOLE_DAY_MINUTES or outing.sights < min(3, planner.rhythm.sights)
-    if is_short or has_plans or outing.naps:
+    if not is_whole_day(planner, outing):
         defines_city = not has_plans and any(choice.place_id in taste.defining for choice in trip)
         if worth < WEIGHTS.proposed and not defines_city:
             return 0
@@ -108,7 +113,7 @@ def _worth(planner: Planner, outing: Outing, trip: Sequence[Choice], stay: Seque
     return worth - WEIGHTS.ride_out * ride + min((outing.date - stay[0].date).days, 3)
 
 
-def _is_too_far(planner: Planner, outing: Outing, sight: Sight) -> bool:
+def is_too_far(planner: Planner, outing: Outing, sight: Sight) -> bool:
     """Whether the way there and back alone passes what the day has left of a limit on hops."""
     stay, allowance = planner.stay, planner.allowance
     if not allowance.counts_hops:

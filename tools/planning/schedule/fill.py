@@ -1,4 +1,4 @@
-"""Fills the days of one stay: kept days, then excursions and the solver's shares, and then the repairs."""
+"""Fills the days of one stay: kept days, then the guide's tours, the solver's shares, and the repairs."""
 
 import math
 from collections.abc import Sequence
@@ -13,7 +13,9 @@ from tools.planning.schedule.day import replay
 from tools.planning.schedule.excursions import choose_excursions, destination, staying_out
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.repairs import REPAIRS
+from tools.planning.schedule.rhythm import tiring_minutes
 from tools.planning.schedule.stay import StayDays
+from tools.planning.schedule.tours import choose_tours, with_meals
 
 # The solver sees this many times the sights that the days have room for.
 _CHOICE, _MORE = 1.7, 4
@@ -47,7 +49,7 @@ def fill(days: StayDays, iterations: int = ITERATIONS) -> None:
 def _arrange(days: StayDays, day: date, room: int) -> None:
     choices = days.pending[day]
     has_room = room > sum(choice.sight is not None and choice.is_wanted for choice in choices)
-    spares = days.spares(day, choices, room) if has_room else []
+    spares = days.spares(day, choices, room) if has_room and day not in days.tours else []
     slots = days.arranged(day, [*days.worths(day, choices), *spares], room)[1]
     if has_room and any(destination(days.planner, one) for one in choices) and not any(slot.sight for slot in slots):
         # The day out could not be timed after all.
@@ -70,7 +72,7 @@ def _redo(days: StayDays, day: date) -> None:
     ]
     held = [choice for choice in held if choice not in far]
     added = sum(choice.sight is not None and choice.was is None for choice in held)
-    room = outing.sights if old.sights is None else min(old.sights + added, outing.sights + 1)
+    room = outing.sights if old.sights is None else min(old.sights + added, max(old.sights, outing.sights + 1))
     room = room if outing.sights else 0
     sights = sum(choice.sight is not None for choice in held)
     spares = days.spares(day, held, room) if room > sights else []
@@ -94,10 +96,13 @@ def _share(days: StayDays, fresh: Sequence[date], iterations: int) -> set[date]:
     made = {destination(planner, choice) for day in fresh for choice in days.pending[day]} - {None}
     fillers = [one for one in fillers if destination(planner, one) not in made]
     open_days = [one for one in outings if not any(choice.sight for choice in days.pending[one.date])]
-    for day, trip in choose_excursions(planner, open_days, _affordable(days, [*wanted, *fillers], outings)).items():
+    offered = _affordable(days, [*wanted, *fillers], outings)
+    for day, trip in choose_excursions(planner, open_days, _without_tours(days, offered)).items():
         days.hold(day, [*days.pending[day], *trip])
         outings.remove(days.outings[day])
-    sights = [choice for choice in (*wanted, *fillers) if not destination(planner, choice)]
+    _follow_tours(days, outings, offered)
+    outings, taken = [one for one in outings if one.date not in days.tours], days.taken()
+    sights = [one for one in (*wanted, *fillers) if not destination(planner, one) and one.place_id not in taken]
     standing = [choice for outing in outings for choice in days.pending[outing.date] if choice.sight]
     if not (outings and sights):
         return set()
@@ -111,6 +116,30 @@ def _share(days: StayDays, fresh: Sequence[date], iterations: int) -> set[date]:
     for day, share in allot(planner, active, [*standing, *shortlist], left, iterations).shares.items():
         days.hold(day, [*days.pending[day], *(choice for choice in share if choice not in standing)])
     return {outing.date for outing in outings} - {outing.date for outing in active}
+
+
+def _without_tours(days: StayDays, choices: Sequence[Choice]) -> list[Choice]:
+    """The choices, less the days out that a tour describes."""
+    planner = days.planner
+    stops = {place for tour in planner.stay.facts.guide.tours for place in tour.stops}
+    toured = {destination(planner, choice) for choice in choices if choice.place_id in stops} - {None}
+    toured -= {destination(planner, choice) for choice in choices if choice.is_wanted and choice.place_id not in stops}
+    return [choice for choice in choices if destination(planner, choice) not in toured]
+
+
+def _follow_tours(days: StayDays, outings: Sequence[Outing], choices: Sequence[Choice]) -> None:
+    """Give the guide's best tours to the days that nobody outlined."""
+    outings = [one for one in outings if all(choice.turn is None for choice in days.pending[one.date])]
+    held = {one.date: [choice for choice in days.pending[one.date] if choice.sight] for one in outings}
+    taken = days.taken()
+    free = [choice for choice in choices if choice.place_id not in taken]
+    for day, toured in choose_tours(days.planner, outings, free, held).items():
+        outing, sights = days.outings[day], [call.choice for call in toured.walk.calls]
+        days.hold(day, list(dict.fromkeys((*days.pending[day], *sights))))
+        days.tours[day] = with_meals(toured, days.fillers)
+        minutes = sum(tiring_minutes(call.sight, call.choice.minutes) for call in toured.walk.calls)
+        count = max(outing.sights, sum(choice.sight is not None for choice in days.pending[day]))
+        days.outings[day] = replace(outing, sights=count, sight_minutes=max(outing.sight_minutes, minutes))
 
 
 def _share_nights_out(

@@ -17,10 +17,11 @@ Span = tuple[int, int]
 _LIKELY_DAY, _LIKELY_EVENING, _LIKELY_KITCHEN = (600, 1020), (1080, 1320), (690, 1290)
 _LIKELY_CAFE = (480, 1380)
 _NEEDS_DAYLIGHT = frozenset({"animals", "beach", "castle", "garden", "hiking", "nature", "palace", "park", "temple"})
+_UNLIT = frozenset({"beach", "garden", "hiking", "nature", "park", "temple"})
 _GREEN = frozenset({"hiking", "nature", "park"})
 _EVENING_FROM, _EVENING_BY = 1050, 1200
 _MORNING_MARKET_BY, _AFTERNOON = 720, 810
-_BEFORE_SUNRISE, _AFTERGLOW = 20, 45
+_BEFORE_SUNRISE, _AFTERGLOW, _LAST_LIGHT = 20, 45, 15
 _LONGEST_OPENING = 30 * 60
 
 __all__ = ["DAY", "Span", "good_windows", "minute_of", "open_spans", "overlap", "start_windows", "sunset"]
@@ -95,7 +96,8 @@ def good_windows(sight: Sight, city: City, day: date, minutes: int | None = None
     elif not sight.indoor and (sight.best == "morning" or _needs_daylight(sight)):
         latest = dusk + 15 - (minutes or sight.minutes)
     if sight.best == "sunset":
-        earliest, latest = _AFTERNOON, min(latest, dusk + _AFTERGLOW)
+        is_lit = sight.indoor or _UNLIT.isdisjoint(sight.tags)
+        earliest, latest = _AFTERNOON, min(latest, dusk + _AFTERGLOW if is_lit else dusk - _LAST_LIGHT)
     # A show that starts before dark is still the evening's show.
     fallback = [(max(first, last - last % 5 - 30), last) for first, last in windows[-1:]] if earliest else windows
     if not sight.indoor and not earliest and sight.tags[:1] != ("market",):

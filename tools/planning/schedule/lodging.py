@@ -24,7 +24,7 @@ from tools.planning.wishes.forms import Limit
 _UNKNOWN = Decimal("Infinity")
 _NEXT_DOOR_KM = 2
 _BANDS: tuple[Band, ...] = ("mid", "budget", "luxury")
-# A hotel that preferences leave less than this of its worth is taken only by the cheapest plan.
+# A hotel that preferences leave less than this of its worth is taken only as a last resort.
 _SHUNNED = 0.5
 
 
@@ -183,15 +183,18 @@ class Lodgings:
         too_dear = any(limit.currency for limit in broken)
         price = hotel.price.amount if hotel.price else _UNKNOWN
         liking, left = self._meanings.liking(self.thing(Bed(hotel), facts, night))
+        is_old = self._old_bed(facts, night) in (hotel.id, hotel.name.en)
         return (
             any(limit.of.places for limit in broken),
             len([limit for limit in broken if not (limit.yields or limit.currency)]),
             too_dear,
             price if too_dear else 0,
-            any(limit.yields for limit in broken),
-            self._old_bed(facts, night) not in (hotel.id, hotel.name.en),
+            # A plan that gave up the kind of hotel to save money does not take it up again at each change.
+            any(limit.yields for limit in broken) and not (is_old and self._dossier.blueprint.kept.thrift),
+            not is_old,
             hotel.band == "luxury",
             left < _SHUNNED,
+            rooms_in(hotel, self._request) if self._request.children else 0,
             -liking,
         )
 
@@ -229,10 +232,11 @@ class Lodgings:
                 if bills[index][hotel.id] < _UNKNOWN
                 if (saving := bills[index][chosen[index].id] - bills[index][hotel.id]) > 0
             ]
-            # The best that is cheap enough, and a grand hotel only if there is no other.
-            enough = sorted((s for s in steps if s[0] >= excess), key=lambda step: (step[2].band != "mid", step[0]))
-            # Failing that, the dearest hotel gives way to its next dearest.
-            nearer = sorted(steps, key=lambda step: (-bills[step[1]][chosen[step[1]].id], step[0]))
+            # The best middling hotel that is cheap enough.
+            enough = sorted((s for s in steps if s[0] >= excess and s[2].band == "mid"), key=lambda step: step[0])
+            # Failing that, the dearest night gives way to its next dearest, so that no one city bears all the saving.
+            nightly = [bills[index][chosen[index].id] / len(run.nights) for index, run in enumerate(runs)]
+            nearer = sorted(steps, key=lambda step: (-nightly[step[1]], step[0]))
             for _, index, hotel in (*enough, *nearer):
                 if self._may_replace(hotel, chosen[index], runs[index], economy):
                     chosen[index] = hotel
@@ -243,7 +247,7 @@ class Lodgings:
 
     def _may_replace(self, hotel: Hotel, old: Hotel, run: _Run, economy: Economy) -> bool:
         facts, night = self._dossier.stays[run.stay], run.nights[0]
-        if economy.hotels != "cheapest" and self._meanings.liking(self.thing(Bed(hotel), facts, night))[1] < _SHUNNED:
+        if not economy.any_bed and self._meanings.liking(self.thing(Bed(hotel), facts, night))[1] < _SHUNNED:
             return False
         already = self._objections(old, facts, night)
         broken = [limit for limit in self._objections(hotel, facts, night) if limit not in already]

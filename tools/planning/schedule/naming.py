@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple, get_args
 
+from tools.domain.geo import City
 from tools.domain.guide import Area
 from tools.domain.place import Amenity, Diet, Eatery, Hotel, Interest, Meal, Place, Sight, Style, Theme, Venue
 from tools.language.names import likeness, spellings_of
@@ -39,6 +40,10 @@ def meaning_of(name: str, facts: StayFacts) -> Meaning:
         return Meaning(SAME_NAME, by_id)
     scored = [(likeness(name, spellings_of(venue)), venue) for venue in venues]
     best = max((score for score, _ in scored), default=0)
+    if not best and (bare := _without_the_city(name, facts.city)):
+        meaning = meaning_of(bare, facts)
+        if meaning.score == SAME_NAME:
+            return meaning
     called = sorted((venue for score, venue in scored if score == best > 0), key=_sights_first)
     if own := [venue for venue in called if likeness(name, venue.name.spellings()) == SAME_NAME]:
         # A quarter may list a shop in it among its aliases. The shop's own entry comes first.
@@ -61,6 +66,13 @@ def meaning_of(name: str, facts: StayFacts) -> Meaning:
     return Meaning(best, called, is_thing=best == 2 and _could_be_a_thing(name))
 
 
+def _without_the_city(name: str, city: City) -> str | None:
+    """The "Royal Palace" of "Royal Palace of Madrid", if the name has the city's in it."""
+    cities = "|".join(map(re.escape, city.name.spellings()))
+    bare = re.sub(rf"(?:\b(?:of|in|de|di) )?(?:{cities})(?:['’]s|的)?", "", name, flags=re.IGNORECASE).strip(" ,")
+    return bare if bare and bare != name.strip(" ,") else None
+
+
 def own_traits(place: Place) -> Iterator[str]:
     """What the place's own fields say that it is."""
     if access := _ACCESS.get(place.step_free or ""):
@@ -81,6 +93,7 @@ def own_traits(place: Place) -> Iterator[str]:
         yield from filter(None, (place.style, place.cuisine.en.lower() if place.cuisine else None))
     elif isinstance(place, Hotel):
         yield from (place.band, *place.themes, *place.amenities)
+        yield from ["hot-spring"] * ("onsen" in place.amenities or "private-onsen" in place.amenities)
 
 
 def has(place: Place, word: str, *, by_name: bool = True) -> bool:

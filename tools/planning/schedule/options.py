@@ -192,7 +192,7 @@ class Menu:
         if role == "visit" and not choice.item.minutes and choice.minutes >= PLAIN_MEAL_MINUTES:
             minutes = 5 * round(choice.minutes * _SHORTER / 5)
             shorter = choice.lasting(minutes)
-            cut = WEIGHTS.cut_short + choice.minutes - minutes
+            cut = WEIGHTS.cut_short + (choice.minutes - minutes) * (1 if choice.turn else WEIGHTS.hurried)
             if windows := planner.windows(shorter, outing):
                 yield option._replace(worth=worth - cut, windows=windows, minutes=minutes)
 

@@ -97,7 +97,7 @@ def outings(stay: SettledStay, request: TripRequest, terms: Terms, past: Past) -
         outing = _after_a_red_eye(_travelled(outing, stay, request), stay, request)
         if any(prefer.interest == "nightlife" for prefer in terms.prefers) and _may_stay_out(outing, stay, request):
             outing = outing.stretched(outing.opens, _LAST_MINUTE)
-        if _has_a_late_item(outing, request, windows):
+        if _has_a_late_item(outing, request, windows) or _has_a_late_peak(outing, stay, request, windows):
             outing = replace(outing, wished=(outing.wished[0], outing.possible[1]))
         is_beyond = day > request.dates[-1]
         yield replace(outing, possible=(0, 0), wished=(0, 0), closes=outing.opens, sights=0) if is_beyond else outing
@@ -108,6 +108,14 @@ def _has_a_late_item(outing: Outing, request: TripRequest, windows: Sequence[Win
     items = [item for day in request.outline if outing.date in request.dates_of(day.day) for item in day.items]
     is_late = any(item.at and minute_of(item.at) >= _LATE_ITEM for item in items)
     return is_late and outing.closing == "night" and not any(window.last == DAY for window in windows)
+
+
+def _has_a_late_peak(outing: Outing, stay: SettledStay, request: TripRequest, windows: Sequence[Window]) -> bool:
+    """Whether what the season is known for, such as the northern lights, runs to midnight, and they may stay up."""
+    peaks = (sight for sight in stay.facts.guide.sights if sight.best == "evening" and sight.peaks_on(outing.date))
+    ends = (minute_of(at) + sight.minutes for sight in peaks for at in sight.starts if not isinstance(at, str))
+    is_late = max(ends, default=0) > _LATE_ITEM + 60
+    return is_late and _may_stay_out(outing, stay, request) and not any(window.last == DAY for window in windows)
 
 
 def _has_the_bags(stay: SettledStay, day: date, past: Past) -> bool:

@@ -94,6 +94,16 @@ class Planner:
         latest = outing.wished[1] - choice.minutes - hop(sight, outing.end)
         return good if overlap(good, outing.wished[0] + hop(outing.start, sight), latest) else spans
 
+    def misses_its_hour(self, choice: Choice, outing: Outing) -> bool:
+        """Whether a sight for the sunset or the evening would have to be seen by day."""
+        sight = choice.sight
+        if not sight or choice.minute is not None or sight.best not in ("sunset", "evening"):
+            return False
+        latest = outing.closes - self.stay.roads.minutes(sight, outing.end) - choice.minutes
+        if sight.best == "sunset":
+            return latest + choice.minutes < sunset(self.stay.city, outing.date)
+        return not overlap(good_windows(sight, self.stay.city, outing.date), 0, latest)
+
     def widened(self, outing: Outing, choices: Iterable[Choice]) -> Outing:
         """The outing begun early enough, and ended late enough, for what was chosen and for day trips."""
         roads = self.stay.roads

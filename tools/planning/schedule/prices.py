@@ -24,6 +24,8 @@ _RIDES_A_DAY = 3
 _LIGHT_MEAL = Decimal("0.5")
 # A bakery or a market stall, as a share of a plain meal in a restaurant.
 _CHEAPEST_MEAL = Decimal("0.4")
+_A_TICKET = Decimal("1.5")
+_MOSTLY_FREE = frozenset({"beach", "food", "market", "neighbourhood", "nightlife", "park", "shopping"})
 MEALS: tuple[Role, ...] = ("breakfast", "lunch", "dinner", "snack", "drink")
 
 
@@ -88,6 +90,12 @@ class Prices:
             total = sum((_fare(venue.price, venue.fares, age) for age in party), Decimal(0))
             return Money.of(total, venue.price.currency)
         return for_party(venue.price, party)
+
+    def likely_ticket(self, sight: Sight) -> Money | None:
+        """What to keep in hand for a sight with no known price, unless its kind is mostly free. It is never shown."""
+        if sight.price or not _MOSTLY_FREE.isdisjoint(sight.tags[:1]):
+            return None
+        return for_party(self._facts.costs.meal.times(_A_TICKET), ages(self._request))
 
     def hop(self, hop: Hop, who: Sequence[str] = ()) -> Money | None:
         """The fare of a named ride or a taxi, or a drive's fuel. Other rides are in the day's transit."""

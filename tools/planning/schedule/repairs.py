@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, time
 from itertools import pairwise
 
+from tools.domain.outline import Item
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.day import Worths
 from tools.planning.schedule.excursions import destination
@@ -20,8 +21,9 @@ _MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 2, 90, 900
 _LONG_REST_MINUTES, _EMPTY_AFTERNOON_MINUTES = 150, 200
 # As shares of the time that the pace gives to sights.
 _THIN, _FULL = 0.55, 0.8
-_BRIEF_DAY_MINUTES = 120
-_NIGHTS_OUT = 3
+_BRIEF_DAY_MINUTES, _WORTH_THE_WAY_MINUTES = 120, 75
+_NIGHTS_OUT, _A_GLANCE_MINUTES = 3, 40
+_BARS_WAKE, _LAST_ROUND, _TO_THE_BAR, _DRINKS_MINUTES = 1230, 1320, 20, 90
 _SPARES_TRIED, _OF_AN_INTEREST, _DAYS_AN_INTEREST = 12, 3, 2
 
 
@@ -88,15 +90,21 @@ def see_the_icons(days: StayDays) -> None:
         if icon.place_id in days.taken():
             continue
         is_defining = icon.place_id in taste.defining
-        is_due = len(taste.icons & days.taken()) < _FEWEST_ICONS or icon.place_id in taste.of_the_season
-        bonus = WEIGHTS.loyalty if is_due else 0
-        bonus = WEIGHTS.never_missed if is_defining else bonus
-        if trip := destination(days.planner, icon):
-            there = [day for day in fresh if any(destination(days.planner, one) == trip for one in days.on(day))]
-            _work_in(days, icon, there, max(bonus, WEIGHTS.loyalty))
+        lacks_the_season = icon.place_id in taste.of_the_season and len(taste.of_the_season & days.taken()) < 2
+        fewest = _FEWEST_ICONS // 2 if taste.has_tastes and days.tours else _FEWEST_ICONS
+        is_due = len(taste.icons & days.taken()) < fewest or lacks_the_season
+        bonus = WEIGHTS.icon if days.tours else 0
+        if is_due or is_defining:
+            bonus = WEIGHTS.never_missed if is_defining else 2 * WEIGHTS.loyalty
+        if destination(days.planner, icon):
+            _work_in(days, icon, _passing(days, icon, fresh, any_way=False), max(bonus, WEIGHTS.loyalty))
             continue
         in_any_weather = is_defining or (icon.sight and icon.sight.indoor)
         in_town = [day for day in fresh if days.is_in_town(day) and (in_any_weather or not taste.is_wet(day))]
+        in_town = [day for day in in_town if is_due or is_defining or days.is_on_the_way(day, icon)]
+        near = [day for day in in_town if days.is_on_the_way(day, icon)]
+        if near != in_town and _work_in(days, icon, near, bonus):
+            continue
         if _work_in(days, icon, in_town, bonus) or (is_defining and _make_way(days, icon, in_town)):
             continue
         days_out = [day for day in fresh if not days.is_in_town(day)]
@@ -108,24 +116,25 @@ def see_the_icons(days: StayDays) -> None:
 
 def serve_each_interest(days: StayDays) -> None:
     """Give every interest a stop for each two days in town, from the best of its kind."""
-    planner, fresh = days.planner, [day for day in days.outings if day not in days.kept and days.is_in_town(day)]
-    for prefer in (prefer for prefer in planner.meanings.terms.prefers if prefer.interest and fresh):
-        # A square with a bar on it does not serve nightlife where the city has a place that is for that.
-        is_chief = any(one.sight and one.sight.tags[:1] == (prefer.interest,) for one in days.fillers)
+    planner, fresh = days.planner, [day for day in days.outings if day not in days.kept]
+    in_town = [day for day in fresh if days.is_in_town(day)]
+    for interest in planner.taste.interests if fresh else ():
 
-        def serves(choice: Choice, interest: str | None = prefer.interest, is_chief: bool = is_chief) -> bool:
-            return choice.sight is not None and interest in choice.sight.tags[: 1 if is_chief else None]
+        def serves(choice: Choice, interest: str = interest) -> bool:
+            return choice.sight is not None and planner.taste.serves(choice.sight, interest)
 
-        due, taken = max(1, sum(days.outings[day].sights > 1 for day in fresh) // _DAYS_AN_INTEREST), days.taken()
-        due = min(_NIGHTS_OUT, len(fresh)) if prefer.interest == "nightlife" else due
+        due, taken = max(1, sum(days.outings[day].sights > 1 for day in in_town) // _DAYS_AN_INTEREST), days.taken()
+        due = min(_NIGHTS_OUT, len(in_town)) if interest == "nightlife" else due
         offers = [one for one in days.fillers if serves(one) and one.place_id not in taken]
-        offers = [one for one in offers if not destination(planner, one)]
+        trips = {destination(planner, one) for day in fresh for one in days.on(day)}
+        offers = [one for one in offers if destination(planner, one) in (None, *trips)]
         offers.sort(key=lambda choice: -planner.taste.prize(choice, fresh[0]))
         for choice in offers[:_OF_AN_INTEREST]:
             served = [day for day in days.slots if any(map(serves, days.on(day)))]
             if len(served) < due:
                 bonus = WEIGHTS.loyalty if served else 2 * WEIGHTS.loyalty
-                _work_in(days, choice, [day for day in fresh if day not in served], bonus)
+                dates = [day for day in _passing(days, choice, fresh, any_way=not served) if day not in served]
+                _work_in(days, choice, dates, bonus)
 
 
 def fill_thin_days(days: StayDays) -> None:
@@ -139,6 +148,23 @@ def fill_thin_days(days: StayDays) -> None:
             sides = (False,) if days.is_in_town(day) else (False, True)
             if not any(_add_one(days, day, days.spares(day, present, count + 1, in_town=side)) for side in sides):
                 break
+
+
+def go_on_to_a_bar(days: StayDays) -> None:
+    """Those who like nightlife do not go to bed after dinner."""
+    planner = days.planner
+    if not planner.taste.likes("nightlife") or planner.rhythm.has_children:
+        return
+    for day in (day for day in days.tours if days.outings[day].closing == "night" and day != planner.taste.weary):
+        slots = days.slots[day]
+        if slots and slots[-1].role == "dinner":
+            at = time(*divmod(min(_LAST_ROUND, max(_BARS_WAKE, slots[-1].end + _TO_THE_BAR)), 60))
+            drink = Choice(None, item=Item(role="drink", at=at, minutes=_DRINKS_MINUTES), stay=days.index)
+            present = days.on(day)
+            _, longer = days.arranged(day, [*days.worths(day, present, loyal=True), (drink, WEIGHTS.nightcap)])
+            kept = [slot.choice for slot in longer]
+            if longer and longer[-1].choice is drink and all(one in kept for one in present):
+                days.settle(day, longer)
 
 
 def close_the_mornings(days: StayDays) -> None:
@@ -156,8 +182,19 @@ REPAIRS: tuple[Callable[[StayDays], None], ...] = (
     see_the_icons,
     serve_each_interest,
     fill_thin_days,
+    go_on_to_a_bar,
     close_the_mornings,
 )
+
+
+def _passing(days: StayDays, choice: Choice, dates: Sequence[date], *, any_way: bool) -> list[date]:
+    """The days that pass the sight; with `any_way`, also those a short ride away, or any for a long visit."""
+    if trip := destination(days.planner, choice):
+        return [day for day in dates if any(destination(days.planner, one) == trip for one in days.on(day))]
+    in_town = [day for day in dates if days.is_in_town(day) and days.is_on_the_way(day, choice, short_ride=any_way)]
+    if any_way and choice.minutes >= _WORTH_THE_WAY_MINUTES:
+        in_town = [day for day in dates if days.is_in_town(day)]
+    return [*in_town, *(_back_early(days, [day for day in dates if not days.is_in_town(day)]) if any_way else ())]
 
 
 def _back_early(days: StayDays, days_out: Sequence[date]) -> list[date]:
@@ -211,6 +248,8 @@ def _add_one(days: StayDays, day: date, spares: Worths) -> bool:
         return False
     if not days.is_in_town(day) and not destination(days.planner, next(one for one in kept if one.sight)):
         # A day out is not put off for something in town.
+        return False
+    if days.breaks_its_tour(day, slots):
         return False
     if _meals(slots) < _meals(days.slots[day]) or _rests(slots) < _rests(days.slots[day]):
         return False
@@ -309,8 +348,8 @@ def _work_in(days: StayDays, choice: Choice, dates: Collection[date], bonus: int
 
 
 def _is_an_extra(days: StayDays, day: date, choice: Choice) -> bool:
-    """Whether it takes no other sight's place: the day's one evening out, or one more stop on a day out."""
-    if not days.is_in_town(day):
+    """Whether it takes no other sight's place: the day's one evening out, a glance, or one more on a day out."""
+    if not days.is_in_town(day) or (day in days.tours and choice.minutes <= _A_GLANCE_MINUTES):
         return True
     evenings = [one for one in (choice, *days.on(day)) if one.sight and one.sight.best == "evening"]
     return evenings == [choice]
@@ -352,4 +391,8 @@ def _with(days: StayDays, day: date, choice: Choice, bonus: int) -> tuple[float,
         return None
     if choice.by == "planner" and any(one.place_id in planner.taste.defining and one not in placed for one in present):
         return None
+    if choice.by == "planner" and choice.place_id not in planner.taste.defining:
+        ousts = any(one not in placed for one in present if one in days.tours.get(day, ()))
+        if days.breaks_its_tour(day, slots) or (ousts and planner.taste.has_tastes and bonus < 2 * WEIGHTS.loyalty):
+            return None
     return score - days.arranged(day, old, max(count, days.outings[day].sights))[0], slots

@@ -26,6 +26,9 @@ class Rhythm:
     """The part of `leave` that is given up for a day out."""
     naps: bool = False
     """Whether a day in town comes back to the hotel after lunch."""
+    has_children: bool = False
+    needs: frozenset[str] = frozenset()
+    """Whom a tour had better suit."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,7 @@ LUNCH_INSIDE_FROM, LUNCH_INSIDE_MINUTES = 270, 45
 FILLS_A_DAY = 300
 
 _USUAL: dict[Meal, int] = {"lunch": 750, "dinner": 1140}
+_TODDLERS_EAT_BY: dict[Meal, int] = {"lunch": 750, "dinner": 1140}
 _CHILDREN_BACK, _TODDLERS_BACK = 1275, 1230
 _LIE_IN_MINUTES, _CHILDREN_DINE_EARLIER, _CHILDREN_DINE_FROM = 40, 30, 1080
 _FEWEST_SIGHTS = 3
@@ -76,7 +80,9 @@ def rhythm_of(request: TripRequest, guide: Guide) -> Rhythm:
     if request.is_romantic:
         lie_in = _LIE_IN_MINUTES
     lie_in = max(0, min(lie_in, _LIE_IN_MINUTES)) if request.pace == "moderate" and not request.outline else 0
-    rhythm = replace(usual, leave=usual.leave + lie_in, lie_in=lie_in)
+    parties = {"children": request.has_young_child, "slow": request.walks_less or request.has_toddler}
+    needs = frozenset(need for need, applies in parties.items() if applies)
+    rhythm = replace(usual, leave=usual.leave + lie_in, lie_in=lie_in, has_children=request.children > 0, needs=needs)
     if request.has_toddler:
         rhythm = replace(rhythm, back=_TODDLERS_BACK, naps=True)
     elif request.children:
@@ -110,4 +116,6 @@ def mealtimes(guide: Guide, request: TripRequest) -> tuple[Mealtime, ...]:
     usual = _USUAL | {meal: minute_of(clock) for meal, clock in guide.mealtimes.items()}
     if request.has_young_child:
         usual["dinner"] = min(usual["dinner"], max(_CHILDREN_DINE_FROM, usual["dinner"] - _CHILDREN_DINE_EARLIER))
+    if request.has_toddler:
+        usual = {meal: min(minute, _TODDLERS_EAT_BY.get(meal, minute)) for meal, minute in usual.items()}
     return tuple(Mealtime(meal, usual[meal] - 45, usual[meal], usual[meal] + 120) for meal in _USUAL)

@@ -11,12 +11,13 @@ from tools.domain.guide import Guide, Ride
 from tools.domain.journey import Hop, HopMode, Terminal
 from tools.domain.place import Eatery, Place
 from tools.domain.request import Pace
+from tools.language.words import phrase
 from tools.planning.driving import CAR, DrivenHop
 from tools.planning.schedule.own_hops import Known, told_hop
 from tools.planning.schedule.own_places import is_unplaced
 from tools.planning.schedule.things import Meanings, Thing, hop_thing
 from tools.planning.weights import WEIGHTS
-from tools.planning.wishes.forms import Limit, Terms
+from tools.planning.wishes.forms import Limit
 
 HopKey = tuple[float, float, float, float]
 
@@ -33,6 +34,7 @@ _SPARING_WALK_KM, _TIGHT_KM_A_DAY = 0.55, 6
 # A guide times its rides with waits and stops, which a driver is spared, but knows the bends that distance hides.
 _DRIVEN_SHARE = 0.75
 _PARKED_KM, _FROM_THE_CAR_KM = 2, 0.4
+_SAME_LANDING_KM = 0.2
 _PICK_UP_MINUTES, _DROP_OFF_MINUTES = 40, 25
 MARGIN_MINUTES = 40
 """Allowed on each side of a place that has no position."""
@@ -47,7 +49,14 @@ class Roads:
     """Hops in and around one city: confirmed ones where there are any, then described ones, else estimates."""
 
     def __init__(
-        self, guide: Guide, pace: Pace, meanings: Meanings, confirmed: Mapping[HopKey, Hop], known: Sequence[Known]
+        self,
+        guide: Guide,
+        pace: Pace,
+        meanings: Meanings,
+        confirmed: Mapping[HopKey, Hop],
+        known: Sequence[Known],
+        *,
+        spares_fares: bool,
     ) -> None:
         self._city, self._waters, self._meanings = guide.city, guide.waters, meanings
         self._rides = {area.id: area.ride for area in guide.areas if area.ride}
@@ -55,7 +64,7 @@ class Roads:
         self._is_restricted = any(limit.forbids for limit in about_hops)
         daily_walks = [limit for limit in about_hops if (limit.measure, limit.per) == ("walk_km", "day")]
         self._walk_km = WALK_KM if all(limit.soft for limit in daily_walks) else _SPARING_WALK_KM
-        by_taxi = _prefers_taxis(daily_walks, meanings.terms)
+        by_taxi = guide.taxis and _prefers_taxis(daily_walks, meanings, spares_fares=spares_fares)
         self._riding: tuple[HopMode, ...] = ("taxi", "transit") if by_taxi else ("transit", "taxi")
         self.has_car = guide.car != "burden" and _is_car_wanted(meanings, guide.city.label)
         """Whether hops here are driven."""
@@ -143,6 +152,8 @@ class Roads:
         on_foot = detour_km(start, end, self._waters) if self._waters and crow <= WALK_KM else crow
         outward, inward = self.ride_to(end), self.ride_to(start)
         is_by_road = all(ride.by == "road" for ride in (outward, inward) if ride)
+        if outward and outward == inward and outward.is_tour and crow > _SAME_LANDING_KM:
+            return _on_the_tour(outward, start, end)
         # However near an island or a summit is, nobody walks there.
         mode = self._mode(start, end, on_foot if is_by_road or outward == inward else float("inf"))
         hop = estimate_hop(start, end, mode, walk_km=-1)
@@ -194,12 +205,14 @@ class Roads:
         return max(0, round(further * _MINUTES_PER_KM_BEYOND))
 
 
-def _prefers_taxis(daily_walks: Sequence[Limit], terms: Terms) -> bool:
-    """A tight limit on walking needs them. Frail walkers have them too, unless money is counted."""
+def _prefers_taxis(daily_walks: Sequence[Limit], meanings: Meanings, *, spares_fares: bool) -> bool:
+    """A tight limit on walking needs them. Frail walkers and luxury have them too, unless money is short."""
     if any(not limit.soft and (limit.at_most or 0) < _TIGHT_KM_A_DAY for limit in daily_walks):
         return True
-    counts_money = any(limit.measure == "cost" and "hop" in limit.of.kinds for limit in terms.limits)
-    return any(limit.soft for limit in daily_walks) and not counts_money
+    costs = (limit for limit in meanings.terms.limits if limit.measure == "cost" and not limit.is_budget)
+    if spares_fares or any("hop" in limit.of.kinds for limit in costs):
+        return False
+    return any(limit.soft for limit in daily_walks) or meanings.liking(Thing("hop", frozenset({"taxi"})))[0] > 0
 
 
 def _is_car_wanted(meanings: Meanings, city: str) -> bool:
@@ -212,6 +225,13 @@ def _at_the_desk(start: Point, end: Point) -> int:
     if isinstance(start, Terminal) and start.code:
         return _PICK_UP_MINUTES
     return _DROP_OFF_MINUTES if isinstance(end, Terminal) and end.code else 0
+
+
+def _on_the_tour(ride: Ride, start: Point, end: Point) -> Hop:
+    """From one of a tour's stops to the next, which its fare has paid for."""
+    hop = estimate_hop(start, end, "taxi", walk_km=-1)
+    facts = {"how": phrase("plan.same_tour"), "fare": ride.fare.times(0) if ride.fare else None}
+    return hop.model_copy(update={"mode": "transit", "ride": ride.model_copy(update=facts)})
 
 
 def _walk(hop: Hop, crow: float, on_foot: float) -> Hop:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tools.domain.geo import Point
-from tools.domain.place import Sight
+from tools.domain.place import Eatery, Sight
 from tools.planning.schedule.hours import sunset
 from tools.planning.schedule.options import Menu, Option
 from tools.planning.schedule.paths import MEAL_BITS, Entry, Path, Way
@@ -13,6 +13,7 @@ from tools.planning.weights import WEIGHTS as W
 _ACROSS_TOWN, _NEXT_DOOR, _STRAIGHT_AFTER = 20, 15, 35
 _A_SHORT_RIDE, _WELL_KNOWN, _AFTER_DINNER = 25, 12, 120
 _FOR_EATING = (("market",), ("food",))
+_LIVELY = frozenset({"food", "market", "neighbourhood", "nightlife", "shopping", "theme-park"})
 _LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
 _MORNING_ENDS, _AFTERNOON_BEGINS, _EVENING_BEGINS = 600, 780, 1020
 _WORTH_A_REST, _NEAR_HOME = 75, 30
@@ -44,6 +45,10 @@ class Scoring:
             # As far as the way to dinner is the way home, it had to be gone anyway.
             effort -= W.homeward * max(0, self._effort(here, hotel) - self._effort(at, hotel))
             effort += W.far_dinner * max(0, min(self._hop(at, hotel), hop + _NEAR_HOME) - _NEAR_HOME)
+        is_ours = isinstance(option.at, Eatery) and option.choice.by == "planner" and option.choice.was is None
+        if is_ours and self._hop(at, hotel) > _NEXT_DOOR and not self._planner.stay.roads.is_away(here):
+            saved = max(0, self._hop(here, hotel) - self._hop(at, hotel)) if option.role == "dinner" else 0
+            effort += W.far_table * max(0, hop - saved - _ACROSS_TOWN)
         return effort
 
     def gain(self, path: Path, entry: Entry, way: Way, slot: Slot) -> float:
@@ -76,10 +81,18 @@ class Scoring:
             is_straight_after = start - path.slots[-1].end <= _STRAIGHT_AFTER
             is_a_meal = option.role in market.meals and not self._planner.taste.has_strict_diet
             worth += W.market_meal if is_a_meal and is_straight_after else 0
+        if option.role == "lunch" and self._planner.rhythm.naps and path.slots and path.slots[-1].role == "rest":
+            worth -= W.nap_before_lunch
+        if slot.venue and option.choice.by == "planner" and path.slots and (market := path.slots[-1].sight):
+            has_eaten = option.role in market.meals and market.tags[:1] in _FOR_EATING
+            worth -= W.no_appetite if has_eaten and not self._planner.taste.has_strict_diet else 0
         if not slot.venue and option.role in MEAL_BITS and isinstance(slot.at, Sight):
             is_off_their_diet = slot.at.meals and self._planner.taste.has_strict_diet
             is_shut = option.role == "dinner" and slot.at.tags[:1] in (("nature",), ("hiking",))
             worth -= W.nothing_to_eat if slot.at.no_food or is_shut or is_off_their_diet else 0
+            is_lively = slot.at.meals or not _LIVELY.isdisjoint(slot.at.tags)
+            if option.role == "dinner" and not is_lively and self._hop(slot.at, self._outing.end) > _NEAR_HOME:
+                worth -= W.stranded
         return worth
 
     def _unsuited(self, path: Path, entry: Entry, sight: Sight, slot: Slot, spent: int) -> float:
@@ -98,6 +111,7 @@ class Scoring:
         if entry.is_filler:
             cost += W.same_kind * [one.tags[:1] for one in seen].count(kind)
             cost += W.second_deck if sight.id in taste.decks and any(one.id in taste.decks for one in seen) else 0
+            cost += W.second_museum if sight.is_a_great_museum and any(one.is_a_great_museum for one in seen) else 0
             if len(seen) > 2 and self._outing.closing == "night" and sight.id not in taste.icons:
                 cost += W.long_day * max(0, slot.end - self._outing.closes + _WINDING_DOWN_MINUTES)
         over = spent - self._outing.sight_minutes - (_AN_EVENING_MINUTES if sight.best in ("sunset", "evening") else 0)
@@ -144,7 +158,12 @@ class Scoring:
         wait = W.idle * idle + idle * idle / W.long_wait
         if not path.slots:
             lost = W.lost_morning * max(0, idle - _A_LIE_IN) if self._outing.sights > 1 else 0
-            return W.hotel_hop * self._effort(path.here, way.at) + W.late_start * idle + wait + lost
+            if way.meal and self._outing.sights > 1 and self._outing.opens < _MORNING_ENDS:
+                lost += W.lunch_first if way.option.choice.turn is None else 0
+            # The way to a first sight has to be gone anyway, but not the way to a first meal.
+            is_a_detour = way.meal and way.dishes is not None and not self._planner.stay.roads.is_away(way.at)
+            effort = way.effort if is_a_detour else W.hotel_hop * self._effort(path.here, way.at)
+            return effort + W.late_start * idle + wait + lost
         # A pause at the hotel before dinner is welcome; one in mid-morning, or on a pavement, is a hole.
         if start >= _EVENING_BEGINS and self._outing.closing == "night" and idle - way.detour >= _WORTH_A_REST:
             # Nobody rides back from the hotel to eat just anywhere.

@@ -23,6 +23,7 @@ from tools.planning.schedule.things import Thing, hop_thing
 from tools.planning.weights import WEIGHTS
 
 _SPARES = 4
+_BESIDE_MINUTES, _BESIDE_KM, _SHORT_RIDE_MINUTES = 20, 2, 30
 _DAYS_BETWEEN_FEASTS = 2
 
 Arrangement = tuple[float, tuple[Slot, ...]]
@@ -51,6 +52,8 @@ class StayDays:
         self.slots: dict[date, tuple[Slot, ...]] = {}
         self.pending: dict[date, list[Choice]] = {}
         """What the days that are not yet arranged have been given."""
+        self.tours: dict[date, list[Choice]] = {}
+        """For a day that follows the guide's tours, their sights and places to eat in order."""
         self.seen_before: set[str | None] = set()
         """The places of the trip's earlier stays."""
         self.eaten_before: set[str] = set()
@@ -76,6 +79,27 @@ class StayDays:
     def is_in_town(self, day: date) -> bool:
         """Whether the day is not given to an excursion."""
         return not any(destination(self.planner, choice) for choice in self.on(day))
+
+    def is_on_the_way(self, day: date, choice: Choice, *, short_ride: bool = False) -> bool:
+        """Whether adding the sight would leave the day's tour whole: it is beside a stop, or is for the evening."""
+        sight, minutes = choice.sight, self.planner.stay.roads.minutes
+        if day not in self.tours or not sight:
+            return True
+        stops = [one.sight for one in self.on(day) if one.sight]
+        if sight.best == "evening":
+            return min(minutes(stop, sight) for stop in (*stops[-1:], self.outings[day].end)) <= _SHORT_RIDE_MINUTES
+        most = _SHORT_RIDE_MINUTES if short_ride and choice.minutes >= 2 * _SHORT_RIDE_MINUTES else _BESIDE_MINUTES
+        return any(minutes(stop, sight) <= most or stop.km_to(sight) <= _BESIDE_KM for stop in stops) or not stops
+
+    def breaks_its_tour(self, day: date, slots: Sequence[Slot]) -> bool:
+        """Whether a new sight would take the day's tour far off its way and back again."""
+        minutes, known = self.planner.stay.roads.minutes, [*self.on(day), *self.tours.get(day, ())]
+        visits = [slot for slot in slots if slot.sight] if day in self.tours else []
+        return any(
+            minutes(before.at, one.at) + minutes(one.at, after.at) - minutes(before.at, after.at) > _SHORT_RIDE_MINUTES
+            for before, one, after in zip(visits, visits[1:], visits[2:], strict=False)
+            if one.choice not in known and after.sight and after.sight.best != "evening"
+        )
 
     def hold(self, day: date, choices: Sequence[Choice]) -> None:
         """Give a day these choices, to be arranged later."""
@@ -125,12 +149,23 @@ class StayDays:
         outing = self.outings[day] if sights is None else replace(self.outings[day], sights=sights)
         eaten = [activity.step for activity in self._past.activities.get(day, ()) if activity.step]
         tables = self._tables(day, [choice for choice, _ in worths])
-        return arrange(self.planner, outing, worths, tables, self.left(day), eaten)
+        tour, taken = self.tours.get(day, []), self.taken(day) | {choice.place_id for choice in dict(worths)}
+        treats = [one for one in tour if one.role in ("snack", "drink") and one.place_id not in taken]
+        worths = [*worths, *self.worths(day, treats)]
+        order = [one.venue.id for one in tour if one.venue]
+        return arrange(self.planner, outing, worths, tables, self.left(day), eaten, order)
 
     def worths(self, day: date, choices: Iterable[Choice], *, loyal: bool = False) -> list[tuple[Choice, int]]:
-        """The choices with their worth on that day. What a revision found there counts for more."""
-        worth = self.planner.taste.worth
-        return [(one, worth(one, day) + (WEIGHTS.loyalty if loyal or one.was is not None else 0)) for one in choices]
+        """The choices with their worth on that day. What a revision found there, or its tour has, counts for more."""
+        worths = []
+        for choice in choices:
+            worth = self.planner.taste.worth(choice, day)
+            if loyal or choice.was is not None:
+                worth += WEIGHTS.loyalty
+            elif choice.sight and choice in self.tours.get(day, ()):
+                worth += WEIGHTS.on_tour
+            worths.append((choice, worth))
+        return worths
 
     def spares(
         self, day: date, choices: Sequence[Choice], room: int, *, in_town: bool = False
@@ -147,11 +182,14 @@ class StayDays:
         elif in_town:
             anchors, away = [outing.end], set()
         offers, sights = [], [choice.sight for choice in choices if choice.sight]
+        is_half_empty = 2 * sum(choice.minutes for choice in choices if choice.sight) < outing.sight_minutes
         # What belongs with another day's sight would mean going there twice.
         sequels = {one.then for one in planner.stay.facts.guide.sights if one.id in taken}
         for filler in self.fillers:
             sight = filler.sight
             if not sight or sight.id in taken or (sight.area not in away if away else destination(planner, filler)):
+                continue
+            if not (in_town or self.is_on_the_way(day, filler, short_ride=is_half_empty)):
                 continue
             if (prize := planner.taste.prize(filler, day)) and planner.windows(filler, outing):
                 is_a_partner = any(one.then == sight.id or sight.then == one.id for one in sights)
@@ -174,11 +212,21 @@ class StayDays:
         places = [slot.at for slot in self.slots.get(day, ()) if slot.role in ("lunch", "dinner")]
         return {dish.en.lower() for place in places if isinstance(place, Venue) for dish in place.dishes}
 
+    def has_celebrated(self, besides: date | None = None) -> bool:
+        """Whether another day has a dinner that is fit for an occasion."""
+        dinners = (
+            slot for day, slots in self.slots.items() if day != besides for slot in slots if slot.role == "dinner"
+        )
+        return any(isinstance(slot.venue, Eatery) and self.planner.taste.is_festive(slot.venue) for slot in dinners)
+
     def _tables(self, day: date, choices: Sequence[Choice]) -> Tables:
         taste = self.planner.taste
         taken = self.taken(day) | {choice.place_id for choice in choices}
+        on_tour = {one.place_id for one in self.tours.get(day, ())}
+        taken |= {one.place_id for other in self.pending for one in self.tours.get(other, ())} - on_tour
         eaten, feast = self.dishes(day) | self.eaten_before, self._is_feast_due(day)
         had = {slot.venue.id: slot.role for slot in self.slots.get(day, ()) if slot.venue and day in self.kept}
+        celebrates = taste.economy.celebrates and day > min(self.outings) and not self.has_celebrated(besides=day)
         tables = []
         earlier = self.eaten_on_the_way.get(day, set())
         for filler in (one for one in self.fillers if not earlier or earlier.isdisjoint(dishes_of(one))):
@@ -186,6 +234,14 @@ class StayDays:
                 lunch = taste.appetite(filler, eaten)
                 dinner = taste.appetite(filler, eaten, feast=True) if feast else lunch
                 dinner -= WEIGHTS.feast if taste.economy.feasts and filler.venue.style == "street" else 0
+                if taste.economy.celebrates and taste.is_festive(filler.venue):
+                    if celebrates:
+                        lunch, dinner = -WEIGHTS.meal, dinner + 2 * WEIGHTS.feast
+                    elif taste.economy.meal_limit:
+                        continue
+                if filler.place_id in on_tour:
+                    bonus = round(WEIGHTS.tour_meal * taste.welcome(filler))
+                    lunch, dinner = lunch + bonus, dinner + bonus
                 loyalty = {had.get(filler.venue.id): WEIGHTS.loyalty}
                 tables.append((filler, lunch + loyalty.get("lunch", 0), dinner + loyalty.get("dinner", 0)))
         return tables

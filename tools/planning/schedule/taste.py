@@ -24,9 +24,12 @@ _WELL_KNOWN_TABLES, _WELL_KNOWN_SIGHTS = 10, 12
 _NICHE = frozenset({"theme-park", "family", "anime", "sport"})
 # Booked outings that are how such a liking is served, where a class or a costume is not.
 _OUTINGS = frozenset({"boat", "hiking", "hot-spring"})
+_USUAL_INTEREST = 0.3
 _OF_THE_SEASON, _RANK_OF_A_TREAT, _KEEN = 3, 5, 0.5
 # How much more than a plain meal a cheap plan pays for a kitchen that suits a strict diet.
 _FOR_A_DIET = 2.2
+# In plain meals.
+_FESTIVE = (1.6, 5)
 _HALAL_IS_USUAL = 0.25
 _WHOLE_KITCHEN = frozenset({"halal", "kosher"})
 _PLAIN_STYLES = ("street", "casual", "cafe")
@@ -63,25 +66,37 @@ class Taste:
     ) -> None:
         self._facts, self._prices, self._meanings, self._pace = facts, prices, meanings, pace
         self.economy, self.weary = economy, weary
+        self._things: dict[tuple[Choice, date | None], Thing] = {}
         ranked = sorted((sight for sight in facts.guide.sights if not sight.on_request), key=lambda sight: sight.rank)
         self.best_known = [sight.id for sight in ranked]
         self.icons = set(self.best_known[: WEIGHTS.icons])
         first = enumerate(ranked[: WEIGHTS.defining_sights])
-        self._defining = {sight.id: WEIGHTS.defining * WEIGHTS.next_defining**place for place, sight in first}
-        self.defining = set(list(self._defining)[:-1])
+        # Those who said what they like are owed the best-known sight, and the next only if it is of that kind.
+        self.has_tastes = sum(bool(prefer.interest) for prefer in meanings.terms.prefers) > 1
+        self.reasons = {
+            sight.id: WEIGHTS.defining * WEIGHTS.next_defining**place
+            for place, sight in first
+            if not (place and self.has_tastes) or self._is_liked(sight)
+        }
+        """Why people come, each with what that adds to its worth. All but the last are never missed."""
+        self.defining = self.reasons.keys() & self.best_known[: WEIGHTS.defining_sights - 1]
         decks = [sight for sight in ranked if sight.tags[:1] == ("view",) and sight.price and sight.price.amount]
         self.decks = {sight.id: place for place, sight in enumerate(decks)}
         """The paid views, each with the number of better-known ones."""
         self._signatures = [dish.en.lower() for dish in facts.guide.dishes]
         self.signatures = set(self._signatures)
-        self._interests = {prefer.interest for prefer in meanings.terms.prefers}
+        self.interests: dict[str, float] = {}
+        """Those that deserve a stop, each with how keen they are: 1 is usual."""
+        for prefer in meanings.terms.prefers:
+            if prefer.interest:
+                self.interests.setdefault(prefer.interest, prefer.weight / _USUAL_INTEREST)
+        self._chief_tags = {tag for sight in facts.guide.sights if self.is_offered(sight) for tag in sight.tags[:1]}
         strict = [one.of for one in meanings.terms.limits if not STRICT_DIETS.isdisjoint(one.of.lacking)]
         self.has_strict_diet = bool(strict)
         """Whether a market's stalls cannot be counted on for a meal."""
         # One vegetarian finds a dish on most menus, and does not choose every table for the rest.
         self._needs_a_kitchen = any(not of.who or not _WHOLE_KITCHEN.isdisjoint(of.lacking) for of in strict)
         self._is_dated = any(limit.forbids and limit.of.dates is not None for limit in meanings.terms.limits)
-        self._things: dict[tuple[Choice, date | None], Thing] = {}
         self._objections: dict[tuple[Choice, date | None], str | None] = {}
         self._worths: dict[Choice, float] = {}
         self._appetites: dict[Choice, float] = {}
@@ -97,7 +112,7 @@ class Taste:
         self._treats = self.of_the_season | {sight.id for sight in islice(outings, 1)}
         """What counts as well known for them, whatever its rank."""
         self.sought |= self._treats
-        for interest in filter(None, self._interests):
+        for interest in self.interests:
             of_its_kind = (sight for sight in offered if sight.tags[:1] == (interest,))
             self.sought |= {sight.id for sight in islice(filter(self._can_be_had, of_its_kind), 1)}
 
@@ -114,7 +129,20 @@ class Taste:
 
     def likes(self, interest: str) -> bool:
         """Whether it is among their interests."""
-        return interest in self._interests
+        return interest in self.interests
+
+    def serves(self, sight: Sight, interest: str) -> bool:
+        """A square with a bar on it does not serve nightlife where the city has a place that is for that."""
+        is_chief = interest in self._chief_tags and interest != "family"
+        return interest in sight.tags[: 1 if is_chief else None]
+
+    def is_unwelcome(self, choice: Choice) -> bool:
+        """Whether it suits the party too badly to be kept just for being on the way."""
+        return self.welcome(choice) < _KEEN
+
+    def welcome(self, choice: Choice) -> float:
+        """What the preferences against a place leave of its worth."""
+        return self._meanings.liking(self.thing(choice, None))[1]
 
     def thing(self, choice: Choice, day: date | None) -> Thing:
         """The choice on that date, for the forms."""
@@ -156,7 +184,7 @@ class Taste:
             worth += WEIGHTS.sought
         if sight.id in self.of_the_season and sight.peaks_on(day):
             worth += WEIGHTS.in_its_peak
-        worth += self._defining.get(sight.id, 0)
+        worth += self.reasons.get(sight.id, 0)
         return int(worth * WEIGHTS.in_rain if self.is_wet(day) and not sight.indoor else worth)
 
     def appetite(self, choice: Choice, eaten: Collection[str] = (), *, feast: bool = False) -> int:
@@ -169,14 +197,21 @@ class Taste:
         worth, dishes = self._appetites[choice], dishes_of(choice)
         fresh = [rank for rank, dish in enumerate(self._signatures) if dish in dishes and dish not in eaten]
         if fresh:
-            worth += WEIGHTS.signature_dish / (1 + fresh[0] / 2)
-        elif dishes and dishes[0] in eaten:
+            worth += WEIGHTS.signature_dish / (1 + fresh[0] / 2) * self.welcome(choice)
+        if dishes and dishes[0] in eaten:
             worth -= WEIGHTS.same_dish
         if feast and "fine" in self.thing(choice, None).traits:
             return round(worth + WEIGHTS.feast)
         if feast and eatery.style in _PLAIN_STYLES:
             worth -= WEIGHTS.feast / 3
         return round(worth - WEIGHTS.dear_meal * max(0, self._prices.in_plain_meals(eatery.price) - 2.5))
+
+    def is_festive(self, eatery: Eatery) -> bool:
+        """Whether it would do for the occasion's one dinner on a trip with no money for feasts."""
+        price = self._prices.in_plain_meals(eatery.price)
+        return (
+            eatery.style in ("restaurant", "fine") and "dinner" in eatery.meals and _FESTIVE[0] < price <= _FESTIVE[1]
+        )
 
     def is_crowded(self, sight: Sight) -> bool:
         """Whether it is an icon that people who know go to first thing."""
@@ -196,6 +231,9 @@ class Taste:
         """Whether rain is forecast. Typical weather says nothing about one day."""
         weather = self._facts.weather.get(day)
         return weather is not None and weather.kind == "forecast" and (weather.rain_chance or 0) >= WET_CHANCE
+
+    def _is_liked(self, sight: Sight) -> bool:
+        return self._meanings.liking(self.thing(Choice(sight), None))[0] > 0
 
     def _objection(self, choice: Choice, day: date | None) -> str | None:
         venue, thing = choice.venue, self.thing(choice, day)
@@ -223,6 +261,8 @@ class Taste:
                 most *= _FOR_THE_SIGNATURE
             elif most and self.has_strict_diet and (self.economy.tickets != 0 or self.economy.besides):
                 most *= _FOR_A_DIET
+            if self.economy.celebrates and self.is_festive(venue):
+                return None
             return "price" if most and self._prices.in_plain_meals(venue.price) > most else None
         return None if self._is_affordable(venue) else "price"
 
@@ -234,7 +274,7 @@ class Taste:
         paid_for = {*self.best_known[:count], *self.economy.besides}
         if venue.id in paid_for:
             return True
-        if venue.price and venue.price.amount:
+        if (venue.price and venue.price.amount) or (isinstance(venue, Sight) and self._prices.likely_ticket(venue)):
             return False
         return not facts.is_day_trip(venue) or any(
             one.area == venue.area for one in facts.guide.sights if one.id in paid_for
@@ -255,7 +295,7 @@ class Taste:
             worth = worth * (1 + liking) + WEIGHTS.liking * liking
         elif _NICHE.intersection(sight.tags[:1]) or self._is_for_a_few(sight):
             worth *= WEIGHTS.niche
-        if "view" not in self._interests:
+        if "view" not in self.interests:
             worth *= WEIGHTS.second_view ** min(2, self.decks.get(sight.id, 0))
         length_counts = 0.5 if sight.minutes >= FILLS_A_DAY else WEIGHTS.length_counts[self._pace]
         return float(left * worth * (min(max(sight.minutes, 40), 480) / 75) ** length_counts)
@@ -269,6 +309,13 @@ class Taste:
     def _at_any_meal(self, choice: Choice, eatery: Eatery) -> float:
         liking, left = self._meanings.liking(self.thing(choice, None))
         worth = (WEIGHTS.named_meal + max(0, 20 - eatery.rank) + WEIGHTS.liking * liking * (1 + liking)) * left
+        if (
+            liking
+            and self.signatures
+            and self.signatures.isdisjoint(choice.dishes)
+            and eatery.rank > _WELL_KNOWN_TABLES
+        ):
+            worth -= 0 if self.has_strict_diet else WEIGHTS.not_local
         if self.has_strict_diet:
             return worth + WEIGHTS.safe_meal * left if self._needs_a_kitchen else worth
         if STRICT_DIETS.isdisjoint(eatery.diets[:1]):

@@ -67,10 +67,7 @@ class Scheduler:
         self._dossier, self._past, self._request = dossier, past, dossier.blueprint.request
         self._meanings = meanings = Meanings(dossier)
         self._prices = [Prices(facts, dossier) for facts in dossier.stays]
-        self._roads = [
-            Roads(facts.guide, self._request.pace, meanings, confirmed, list(known_hops(self._request, facts)))
-            for facts in dossier.stays
-        ]
+        self._confirmed, self._known_roads = confirmed, dict[bool, list[Roads]]()
         self._lodgings = Lodgings(dossier, meanings, past)
         chosen = [choice for choice in outlined_choices(dossier) if not self._is_history(choice)]
         asks = Asks(dossier, meanings, self._thing, with_kept(chosen, dossier), past)
@@ -86,13 +83,14 @@ class Scheduler:
     def schedule(self, beds: Sequence[Mapping[date, Bed]], economy: Economy, iterations: int = ITERATIONS) -> Schedule:
         """The stays in turn, each leaving out what another has."""
         dossier, past = self._dossier, self._past
-        departures = Departures(dossier, self._meanings, self._choices, self._roads, beds, past)
-        crossings = CheaperWays(departures, dossier, self._meanings, self._roads, beds, self._prices).choose(economy)
+        roads = self._roads(spares_fares=economy.spares_fares)
+        departures = Departures(dossier, self._meanings, self._choices, roads, beds, past)
+        crossings = CheaperWays(departures, dossier, self._meanings, roads, beds, self._prices).choose(economy)
         with_bags = {on for day in self._request.outline if day.with_bags for on in self._request.dates_of(day.day)}
         stays = [
             settle(
                 facts,
-                self._roads[index],
+                roads[index],
                 self._prices[index],
                 beds[index],
                 crossings[index],
@@ -112,11 +110,31 @@ class Scheduler:
         homeless = [one for one in self._choices if one.is_wanted and not self._is_within_a_stay(one)]
         return Schedule(dossier, self._meanings, past, planned, stops, homeless, self._repeats, self._unknown)
 
+    def _roads(self, *, spares_fares: bool) -> list[Roads]:
+        """For each stay."""
+        request, meanings = self._request, self._meanings
+        if spares_fares not in self._known_roads:
+            self._known_roads[spares_fares] = [
+                Roads(
+                    one.guide,
+                    request.pace,
+                    meanings,
+                    self._confirmed,
+                    [*known_hops(request, one)],
+                    spares_fares=spares_fares,
+                )
+                for one in self._dossier.stays
+            ]
+        return self._known_roads[spares_fares]
+
     def _days(
         self, index: int, stay: SettledStay, economy: Economy, allowance: Allowance, earlier: Sequence[StayDays]
     ) -> StayDays:
         request, facts, arrival = self._request, stay.facts, stay.arrival
         weary = arrival.arrive.date() if arrival and arrival.tiring else None
+        has_celebrated = any(other.has_celebrated() for other in earlier)
+        if request.occasion and not (economy.feasts or economy.any_bed or has_celebrated):
+            economy = replace(economy, celebrates=True)
         taste = Taste(facts, stay.prices, self._meanings, request.pace, economy, weary)
         rhythm, meals = rhythm_of(request, facts.guide), mealtimes(facts.guide, request)
         planner = Planner(stay, taste, self._meanings, allowance, rhythm, meals)

@@ -9,7 +9,7 @@ from typing import Any
 
 from tools.domain.itinerary import Chooser
 from tools.domain.outline import Item, Leg
-from tools.domain.place import STRICT_DIETS, Diet, Interest
+from tools.domain.place import STRICT_DIETS, Diet, Interest, Theme
 from tools.domain.request import Booking, TripRequest
 from tools.planning.wishes.forms import (
     DAY,
@@ -52,10 +52,22 @@ _KINDRED: dict[Interest, tuple[Interest, ...]] = {
     "garden": ("park",),
     "park": ("garden",),
 }
+# The next best, where the kind of hotel that was asked for cannot be had.
+_KINDRED_THEMES: dict[Theme, tuple[Theme, ...]] = {
+    "boutique": ("boutique", "design", "art", "historic", "traditional"),
+    "design": ("design", "boutique", "art"),
+    "historic": ("historic", "traditional", "boutique"),
+    "romantic": ("romantic", "boutique", "view"),
+    "traditional": ("traditional", "historic", "boutique"),
+}
 # Meals and nearly any sight serve these.
 _ALWAYS_SERVED = ("food", "culture", "family")
-_GENTLE_KM_A_DAY, _SHORT_WALK_KM = 6, 1.05
+# A night market or a lit-up quarter is no jazz club.
+_FOR_ALL_AGES = ("boat", "family", "food", "landmark", "market", "neighbourhood", "shopping", "view")
+_GENTLE_KM_A_DAY, _SHORT_WALK_KM = 7, 1.05
 _FIRST_EVENING_HOUR = 6
+# The interest that people name first is usually why they are going.
+_FIRST_NAMED = 1.5
 _MINUTES_AT_THE_WHEEL = 360
 _PLANNER: frozenset[Chooser] = frozenset({"planner"})
 
@@ -128,18 +140,18 @@ def _food_budget(request: TripRequest) -> Iterator[Form]:
         yield Limit("food_budget", Selection(MEAL), "cost", "day", at_most=most, currency=each.currency)
 
 
-def _liking(interest: Interest) -> Iterator[Form]:
+def _liking(interest: Interest, keenness: float = 1) -> Iterator[Form]:
     owed = None if interest in _ALWAYS_SERVED else interest
     kindred = tuple(chiefly(kin) for kin in _KINDRED.get(interest, ()))
-    yield Prefer(Selection(SIGHT, having=(chiefly(interest),)), 0.5)
-    yield Prefer(Selection(SIGHT, having=(interest, *kindred)), 0.3, interest=owed)
+    yield Prefer(Selection(SIGHT, having=(chiefly(interest),)), 0.5 * keenness)
+    yield Prefer(Selection(SIGHT, having=(interest, *kindred)), 0.3 * keenness, interest=owed)
     if interest == "food":
-        yield Prefer(Selection(MEAL), 0.2)
+        yield Prefer(Selection(MEAL), 0.45)
 
 
 def _interests(request: TripRequest) -> Iterator[Form]:
-    for interest in request.interests:
-        yield from _liking(interest)
+    for place, interest in enumerate(request.interests):
+        yield from _liking(interest, 1 if place else _FIRST_NAMED)
 
 
 def _dislikes(request: TripRequest) -> Iterator[Form]:
@@ -152,6 +164,7 @@ def _children(request: TripRequest) -> Iterator[Form]:
     if request.children:
         yield from _liking("family")
         yield Prefer(Selection(SIGHT, having=(chiefly("nightlife"),)), -1)
+        yield Prefer(Selection(SIGHT, having=("nightlife",), lacking=_FOR_ALL_AGES), -0.8)
         yield Prefer(Selection(SIGHT, having=(chiefly("hiking"),)), -0.6)
         yield Prefer(Selection(SIGHT, having=("for adults",)), -1 if request.has_young_child else -0.5)
         yield Prefer(Selection(MEAL, having=("bar",)), -1)
@@ -260,10 +273,12 @@ def _maybe(request: TripRequest) -> Iterator[Form]:
 def _hotel_theme(request: TripRequest) -> Iterator[Form]:
     if theme := request.hotel_theme:
         yield Limit("theme", Selection(HOTEL, lacking=(theme,), by=OURS), at_most=0, yields=True)
+        yield Prefer(Selection(HOTEL, having=_KINDRED_THEMES.get(theme, (theme,))), 0.1)
     if theme not in (None, "budget", "hostel"):
         yield _no_hostel()
     if theme == "luxury":
         yield Prefer(Selection(MEAL, having=("fine",)), 0.5)
+        yield Prefer(Selection(HOP, having=("taxi",)), 1)
     elif theme in ("budget", "hostel"):
         yield Prefer(Selection(MEAL, having=("dear",)), -1)
 

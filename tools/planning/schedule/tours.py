@@ -1,0 +1,250 @@
+"""Chooses which of the guide's tours a stay takes, and on which dates.
+
+Three rounds of one beam search over the days: a tour for each day, a second for those that are still half empty, and
+an evening. A sight belongs to the first day that takes it.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import pairwise
+from typing import NamedTuple
+
+from tools.domain.guide import Tour
+from tools.domain.outline import Item
+from tools.domain.place import Eatery
+from tools.planning.schedule.choice import Choice
+from tools.planning.schedule.excursions import destination
+from tools.planning.schedule.outing import Outing
+from tools.planning.schedule.planner import Planner
+from tools.planning.schedule.rhythm import DAYTIME_ENDS
+from tools.planning.schedule.walks import Call, Fitter, Walk
+from tools.planning.weights import WEIGHTS
+
+_BEAM = 12
+# As shares of the day's time for sights.
+_HALF_EMPTY = 0.65
+_LEAST_MINUTES, _A_HELPING_MINUTES, _MOST_HELPINGS = 75, 120, 2.5
+_TOWN_DAYS, _BESIDE_MINUTES, _A_RIDE_MINUTES = 3, 20, 50
+_AFTER_DARK = frozenset({"nightlife", "show"})
+
+
+class Toured(NamedTuple):
+    """A day that follows one or more tours."""
+
+    walk: Walk = Walk()
+    tours: tuple[Tour, ...] = ()
+    bonus: float = 0
+    """What the tours are worth besides their sights."""
+
+
+class _Stay(NamedTuple):
+    """The days so far."""
+
+    score: float
+    days: Mapping[date, Toured]
+    taken: frozenset[str]
+    served: tuple[float, ...]
+    """For each interest, how many helpings."""
+    due: float = 0
+    """The part of the score that is for what is due."""
+
+
+def choose_tours(
+    planner: Planner, outings: Sequence[Outing], choices: Sequence[Choice], held: Mapping[date, Sequence[Choice]]
+) -> dict[date, Toured]:
+    """The days that are best spent on a tour. `held` are the sights that each day has already."""
+    return _Chooser(planner, outings, choices, held).choose()
+
+
+def with_meals(toured: Toured, fillers: Sequence[Choice]) -> list[Choice]:
+    """The day's sights, with the places to eat that its tours put beside them."""
+    eateries = {one.place_id: one for one in fillers if isinstance(one.venue, Eatery)}
+    stops, walked = [call.choice for call in toured.walk.calls], {call.sight.id: call for call in toured.walk.calls}
+    for tour in toured.tours:
+        for index, place in enumerate(tour.stops):
+            before = walked.get(tour.stops[index - 1]) if index else None
+            after = walked.get(tour.stops[index + 1]) if index + 1 < len(tour.stops) else None
+            if place in eateries and (beside := before or after):
+                stops.insert(stops.index(beside.choice) + (beside is before), _as_served(eateries.pop(place)))
+    return stops
+
+
+def _as_served(choice: Choice) -> Choice:
+    """A place with no lunch or dinner is a stop of its own."""
+    assert isinstance(choice.venue, Eatery)
+    meals = choice.venue.meals
+    treats = [meal for meal in meals if meal in ("snack", "drink")]
+    is_a_treat = treats and {"lunch", "dinner"}.isdisjoint(meals)
+    return replace(choice, item=Item(role=treats[0])) if is_a_treat else choice
+
+
+class _Chooser:
+    def __init__(
+        self,
+        planner: Planner,
+        outings: Sequence[Outing],
+        choices: Sequence[Choice],
+        held: Mapping[date, Sequence[Choice]],
+    ) -> None:
+        self._planner, self._held, self._guide = planner, held, planner.stay.facts.guide
+        self._choices = {one.place_id: one for one in (*choices, *(one for day in held.values() for one in day))}
+        # Whole days choose first, and leave the halves to the days of arriving and leaving.
+        longest_first = sorted(outings, key=lambda one: (-one.sights, one.closing != "night", one.date))
+        self._fitters = [Fitter(planner, outing) for outing in longest_first]
+        self._interests = planner.taste.interests
+        self._calls = {
+            (fitter, id(tour)): self._open_on(fitter, tour) for fitter in self._fitters for tour in self._guide.tours
+        }
+        self._due = [one for one in self._choices.values() if one.is_wanted or one.place_id in planner.taste.reasons]
+        self._extended: dict[tuple[Fitter, int], list[Call]] = {}
+        self._served: dict[tuple[Call, ...], list[float]] = {}
+        self._whole_days = sum(outing.sights > 2 for outing in outings)
+
+    def choose(self) -> dict[date, Toured]:
+        stay = self._by_day(())
+        missing = [one for one in self._due if one.place_id not in stay.taken and not _is_by_night(one)]
+        if missing := [one for one in missing if not destination(self._planner, one)]:
+            # They would be forced into some day afterwards, so the tours are chosen again with room for them.
+            stay = max(stay, self._by_day(missing), key=lambda one: one.score)
+        for offers in (self._second_tours, self._evenings):
+            stay = self._best(stay, offers)
+        return {day: toured for day, toured in stay.days.items() if self._keeps_what_is_held(day, toured.walk)}
+
+    def _by_day(self, missing: Sequence[Choice]) -> _Stay:
+        self._extended = {key: self._with_neighbours(key[0], calls, missing) for key, calls in self._calls.items()}
+        return self._best(_Stay(0, {}, frozenset(), (0,) * len(self._interests)), self._first_tours)
+
+    def _best(self, start: _Stay, offers: Callable[[Fitter, Toured, frozenset[str]], Iterator[Toured]]) -> _Stay:
+        beam = [start]
+        for fitter in self._fitters:
+            day, alike = fitter.outing.date, {stay.taken: stay for stay in beam}
+            for stay in beam:
+                for toured in offers(fitter, stay.days.get(day, Toured()), stay.taken):
+                    longer = self._with(stay, day, toured)
+                    if longer.score > max(stay.score, alike.get(longer.taken, stay).score):
+                        alike[longer.taken] = longer
+            # What is due will be had on some day, so half of the beam gives no credit for having it soon.
+            best = sorted(alike.values(), key=lambda stay: -stay.score)
+            beam = best[:_BEAM] + sorted(best[_BEAM:], key=lambda stay: stay.due - stay.score)[:_BEAM]
+        return beam[0]
+
+    def _first_tours(self, fitter: Fitter, _: Toured, taken: frozenset[str]) -> Iterator[Toured]:
+        for tour in (tour for tour in self._guide.tours if tour.length != "evening"):
+            own = self._left(fitter, tour, taken)
+            longer = tuple(call for call in self._extended[fitter, id(tour)] if call.sight.id not in taken)
+            for walk in map(fitter.walk, dict.fromkeys((own, longer)) if own else ()):
+                if walk.minutes >= _LEAST_MINUTES and self._keeps_what_is_held(fitter.outing.date, walk):
+                    yield Toured(walk, (tour,), self._merit(fitter, tour, walk, taken))
+
+    def _second_tours(self, fitter: Fitter, first: Toured, taken: frozenset[str]) -> Iterator[Toured]:
+        calls = first.walk.calls
+        if not calls or first.walk.is_out or first.walk.minutes > _HALF_EMPTY * fitter.outing.sight_minutes:
+            return
+        effort = self._planner.stay.roads.effort
+        by_day, by_night = (tuple(call for call in calls if call.by_night == night) for night in (False, True))
+        for tour in (tour for tour in self._guide.tours if tour.length != "evening"):
+            more = tuple(call for call in self._left(fitter, tour, taken) if not (call.is_out or call.by_night))
+            for early, late in ((by_day, more), (more, by_day)) if more else ():
+                walk = fitter.walk((*early, *late, *by_night))
+                if set(calls) < set(walk.calls):
+                    # The way between two tours is one that nobody recommended.
+                    cost = WEIGHTS.between_tours * effort(early[-1].sight, late[0].sight)
+                    yield Toured(walk, (*first.tours, tour), first.bonus - cost)
+
+    def _evenings(self, fitter: Fitter, day: Toured, taken: frozenset[str]) -> Iterator[Toured]:
+        outing, calls = fitter.outing, day.walk.calls
+        is_an_evening_only = outing.opens >= DAYTIME_ENDS - 2 * _LEAST_MINUTES
+        if not (calls or is_an_evening_only) or any(call.by_night for call in calls):
+            return
+        for tour in (tour for tour in self._guide.tours if tour.length == "evening"):
+            walk = fitter.walk((*calls, *self._left(fitter, tour, taken)))
+            if set(calls) < set(walk.calls):
+                yield Toured(walk, (*day.tours, tour), day.bonus)
+
+    def _open_on(self, fitter: Fitter, tour: Tour) -> list[Call]:
+        choices = filter(None, map(self._choices.get, dict.fromkeys(tour.stops)))
+        return list(filter(None, map(fitter.call, choices)))
+
+    def _with_neighbours(self, fitter: Fitter, calls: Sequence[Call], missing: Sequence[Choice]) -> list[Call]:
+        """The calls with what is due and beside them, or is missing and a ride away, each where it adds least."""
+        minutes, longer = self._planner.stay.roads.minutes, list(calls)
+        for extra in filter(None, map(fitter.call, self._due)):
+            most = _A_RIDE_MINUTES if extra.choice in missing else _BESIDE_MINUTES
+            if extra in calls or not any(minutes(call.sight, extra.sight) <= most for call in calls):
+                continue
+            by_day = [call.sight for call in longer if not call.by_night]
+            if extra.by_night or extra.sight.best == "sunset" or not by_day:
+                place = len(by_day)
+            else:
+                between = (
+                    minutes(a, extra.sight) + minutes(extra.sight, b) - minutes(a, b) for a, b in pairwise(by_day)
+                )
+                detours = [minutes(extra.sight, by_day[0]), *between, minutes(by_day[-1], extra.sight)]
+                place = 0 if extra.sight.best == "morning" else detours.index(min(detours))
+            longer.insert(place, extra)
+        return longer
+
+    def _left(self, fitter: Fitter, tour: Tour, taken: frozenset[str]) -> tuple[Call, ...]:
+        return tuple(call for call in self._calls[fitter, id(tour)] if call.sight.id not in taken)
+
+    def _keeps_what_is_held(self, day: date, walk: Walk) -> bool:
+        """A day with a ticket for the daytime takes only a tour that goes there."""
+        walked = [call.choice for call in walk.calls]
+        return all(one in walked or (_is_by_night(one) and not walk.is_out) for one in self._held.get(day, ()))
+
+    def _merit(self, fitter: Fitter, tour: Tour, walk: Walk, taken: frozenset[str]) -> float:
+        """What speaks for the tour on that day, or against it, besides its sights."""
+        outing, rhythm, calls = fitter.outing, self._planner.rhythm, self._calls[fitter, id(tour)]
+        place = next(place for place, one in enumerate(self._guide.tours) if one is tour)
+        merit: float = WEIGHTS.classic_tour if place < self._guide.ideal_days else 0
+        merit += WEIGHTS.suited_tour * len(rhythm.needs.intersection(tour.suits))
+        own = sum(call in calls for call in walk.calls)
+        merit = merit * own / len(calls) - WEIGHTS.borrowed_stop * (len(walk.calls) - own)
+        merit -= WEIGHTS.broken_tour * sum(call.sight.id in taken for call in calls)
+        if walk.is_out:
+            dates = self._planner.stay.facts.stay.dates
+            merit += WEIGHTS.day_out if self._whole_days > min(self._guide.ideal_days, _TOWN_DAYS) else -WEIGHTS.day_out
+            merit -= 3 * WEIGHTS.day_with_bags if outing.date in (dates[0], dates[-1]) else 0
+        # Of two days that could change places, the better comes first.
+        return merit - walk.value * (outing.date - self._planner.stay.facts.stay.check_in).days / 1000
+
+    def _with(self, stay: _Stay, day: date, toured: Toured) -> _Stay:
+        old, walk = stay.days.get(day, Toured()), toured.walk
+        score = stay.score + walk.value + toured.bonus - old.walk.value - old.bonus
+        served = list(stay.served)
+        for index, (interest, keenness) in enumerate(self._interests.items()):
+            if more := self._helpings(walk)[index] - self._helpings(old.walk)[index]:
+                again = WEIGHTS.another_night if interest in _AFTER_DARK else WEIGHTS.interest_again
+                score += WEIGHTS.interest_served * keenness * again ** served[index] * (1 - again**more) / (1 - again)
+                score += 0 if served[index] else WEIGHTS.interest_met
+                served[index] += more
+        if walk.is_out and not old.tours:
+            beside = (stay.days.get(day + timedelta(days=step)) for step in (-1, 1))
+            score -= WEIGHTS.days_out_running * sum(other.walk.is_out for other in beside if other)
+        if _has_a_park(walk) and not old.tours and not self._planner.taste.likes("theme-park"):
+            score -= WEIGHTS.second_park if any(_has_a_park(other.walk) for other in stay.days.values()) else 0
+        due = stay.due + sum(call.worth for call in walk.calls if call.is_due and call not in old.walk.calls)
+        taken = stay.taken.union(call.sight.id for call in walk.calls)
+        return _Stay(score, {**stay.days, day: toured}, taken, tuple(served), due)
+
+    def _helpings(self, walk: Walk) -> list[float]:
+        """How far the walk serves each interest: 1 for two hours, or for a night out."""
+        if walk.calls not in self._served:
+            serves = self._planner.taste.serves
+            sizes = {call: 1 if call.by_night else call.choice.minutes / _A_HELPING_MINUTES for call in walk.calls}
+            self._served[walk.calls] = [
+                min(_MOST_HELPINGS, sum(size for call, size in sizes.items() if serves(call.sight, interest)))
+                for interest in self._interests
+            ]
+        return self._served[walk.calls]
+
+
+def _has_a_park(walk: Walk) -> bool:
+    return any(call.sight.tags[:1] == ("theme-park",) for call in walk.calls)
+
+
+def _is_by_night(choice: Choice) -> bool:
+    if choice.minute is not None:
+        return choice.minute >= DAYTIME_ENDS
+    return choice.sight is not None and choice.sight.best == "evening"
