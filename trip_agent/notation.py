@@ -138,7 +138,20 @@ def _without_day_trips(fields: dict[str, Any]) -> None:
     fields["destinations"] = [name for name in names if name in stays or name not in visited]
 
 
+def _without_landing_day(fields: dict[str, Any]) -> None:
+    """A last day on which a night flight only lands at home is no day of the trip, which ends with that flight."""
+    days, origin = _objects(fields.get("outline")), fields.get("origin")
+    if not (origin and len(days) > 1 and days[-1].get("city") == origin and not days[-1].get("items")):
+        return
+    leaves = [str(leg.get("day")) for leg in _objects(fields.get("legs")) if leg.get("arrival_city") == origin]
+    if leaves == [str(len(days) - 1)] and fields.get("days", len(days)) == len(days):
+        fields |= {"outline": days[:-1], "days": len(days) - 1}
+        fields.pop("end_date", None)
+
+
 def _write_out(fields: dict[str, Any], job: Job) -> None:
+    if not job.attempts and not job.previous:
+        _without_landing_day(fields)
     _without_day_trips(fields)
     for described in (*_objects(fields.get("places")), *_objects(fields.get("hops"))):
         described.setdefault("by", "model")

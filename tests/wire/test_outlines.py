@@ -234,3 +234,15 @@ async def test_a_models_own_rest_gives_way_to_its_dinner_without_another_call(se
     assert [f"{stop.start:%H:%M}" for stop in said.plan.itinerary[0].activities if stop.name == JAZZ["name"]] == [
         "18:00"
     ]
+
+
+async def test_a_night_flight_home_leaves_on_its_day_and_lands_on_the_last_that_they_have(connect):
+    home = {"departure_city": "Paris", "arrival_city": "Beijing", "day": 2, "mode": "flight", "depart": "23:20"}
+    days = [*SOUND, {"day": 3, "city": "Beijing", "items": []}]
+    paris = trip("Paris", **PARIS | {"days": 3}, origin="Beijing", legs=[home], outline=days)
+    words = {"reply": "{day 1-2}: the Louvre\n\n{day 3}: land at home"}
+    said = await connect(paris, synthesizer=lambda _: [("write_reply", words)]).say(paris.message)
+    flight = said.plan.itinerary[-1].activities[-1]
+
+    assert (flight.start.day, flight.end.day) == (11, 12)
+    assert "Wed 12 May: land at home" in said.reply

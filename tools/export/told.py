@@ -6,6 +6,7 @@ Code fills in the dates and sums, takes out what contradicts the plan, and adds 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from decimal import Decimal
 
 from tools.atlas.prices import bundled_rates
@@ -74,6 +75,9 @@ def tell(plan: Itinerary, previous: Itinerary | None, reply: str, costs: Sequenc
     """A reply that tells of none of a new trip's days only opens our own."""
     is_readable = plan.language == "en" or HAN.search(reply)
     passages = list(passages_of(in_script(reply[:_LONGEST_REPLY], plan), plan.request.dates)) if is_readable else []
+    # The day after the last, on which a night flight lands, is no day of the plan's.
+    landing = range(len(plan.itinerary) + 1, len(plan.itinerary) + 2)
+    passages = [Passage(one.lines) if one.days == landing and _lands_next_day(plan) else one for one in passages]
     costs = [one.model_copy(update={"what": what}) for one in costs if (what := borne_out(one.what, plan))]
     budget = None if previous else Budget(plan, costs)
     if previous and previous.total.currency == plan.total.currency:
@@ -167,8 +171,9 @@ class _Reply:
         if name in ("total", "each", "spare"):
             return show(self._sum(name, figure), plan.language)
         if name == "day" and figure:
-            numbers = [int(one) for one in figure.split("-") if one.isdecimal() and 0 < int(one) <= len(plan.itinerary)]
-            return "–".join(show(plan.itinerary[number - 1].date, plan.language) for number in numbers)
+            dates = [*plan.request.dates, plan.request.dates[-1] + timedelta(days=1)]
+            numbers = [int(one) for one in figure.split("-") if one.isdecimal() and 0 < int(one) <= len(dates)]
+            return "–".join(show(dates[number - 1], plan.language) for number in numbers)
         return slot[0] if _TABLE.fullmatch(slot[0]) else ""
 
     def _sum(self, name: str, currency: str | None) -> Money:
@@ -176,9 +181,10 @@ class _Reply:
         plan, total = self.plan, as_told(self.plan)
         budget = plan.request.budget
         # Beside a budget or a table, the sums must add up.
-        amount = total.amount if budget or self.has_table else roughly(total.amount)
+        heads = plan.request.travellers
+        amount = total.amount if budget or self.has_table else heads * roughly(total.amount / heads)
         if name == "each":
-            amount /= plan.request.travellers
+            amount /= heads
         elif name == "spare":
             amount = abs(budget.amount - amount) if budget else Decimal(0)
         money = Money.of(round(amount), total.currency)
@@ -205,6 +211,11 @@ class _Reply:
         if not owns_up(said):
             yield f"*{say('brief.caveat_change' if previous else 'brief.caveat_model', plan.language)}*"
         yield credits_line(plan, previous)
+
+
+def _lands_next_day(plan: Itinerary) -> bool:
+    last = plan.itinerary[-1]
+    return any(stop.passage and stop.end.date() > last.date for stop in last.activities)
 
 
 def _without_label(passage: Passage) -> str:
