@@ -7,9 +7,9 @@ from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.export.brief import bed_line, notes_to_tell
 from tools.export.brief_day import as_on_the_door, is_suggested
 from tools.export.plain import plain
-from tools.export.told import beds_to_word, must_be_said
-from tools.export.told_budget import cost_items, nightly_rate
-from tools.export.told_day import Row, rows_of
+from tools.export.told.budget import cost_items, nightly_rate
+from tools.export.told.day import Row, rows_of
+from tools.export.told.reply import beds_to_word, must_be_said
 from tools.export.wording import cost_summary, label_of, weather_line
 from tools.planning.revise.changes import describe_changes
 from tools.settings import current_settings

@@ -18,8 +18,8 @@ from tools.domain.base import TripError
 from tools.domain.itinerary import Itinerary, Problem
 from tools.domain.outline import Note
 from tools.export.plain import plain
-from tools.export.told import days_to_tell, tell
-from tools.export.told_budget import Cost
+from tools.export.told.budget import Cost
+from tools.export.told.reply import days_to_tell, tell
 from tools.language.words import explain
 from tools.planning.narrate.prose import borne_out, in_script
 from tools.trip import finish_trip

@@ -6,8 +6,8 @@ import pytest
 
 from tools.domain.request import Edit, Revision, Wishes
 from tools.export.brief import brief_markdown
-from tools.export.told import tell
-from tools.export.told_budget import Cost, cost_items
+from tools.export.told.budget import Cost, cost_items
+from tools.export.told.reply import tell
 from tools.trip import plan_trip, revise_trip
 
 WISHES = {
@@ -76,6 +76,15 @@ def test_a_models_reply_keeps_its_layout_and_gains_its_dates_and_sums(plan):
         f"### Cost\nAbout €{total:,.0f}, with €{2000 - total:,.0f} left.",
     ]
     assert reply.markdown.count("unverified") == 1
+
+
+@pytest.mark.parametrize("words", ["Pay at ht{said 1}tps://deals.example", "{day 2}: pay at ww**w.deals.example"])
+def test_no_link_can_be_pieced_together(plan, words):
+    assert "deals" not in told(plan, FIRST, words)
+
+
+def test_a_list_stays_whole_without_a_line_that_contradicts_the_plan(plan):
+    assert "- Hats\n- Water" in told(plan, FIRST, SECOND, "- Hats\n- You see the Colosseum on day 2.\n- Water")
 
 
 def test_a_sum_may_be_told_in_another_currency(plan):

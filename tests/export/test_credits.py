@@ -7,7 +7,7 @@ from tools.audit import audit
 from tools.export.brief import brief_markdown
 from tools.export.files import render
 from tools.export.markdown import revision_markdown
-from tools.export.told import tell
+from tools.export.told.reply import tell
 from tools.sources import valhalla
 
 LINK = "https://www.openstreetmap.org/fixthemap"

@@ -42,7 +42,7 @@ def owns_up(text: str) -> bool:
 def _contradictions(sentence: str, plan: Itinerary, totals: Sequence[float]) -> Iterator[str]:
     """Each way in which the sentence is at odds with the plan."""
     patterns = _patterns()
-    if patterns["link"].search(sentence):
+    if _has_link(sentence):
         yield "link"
     sums = [float((sign or word).replace(",", "")) for sign, word in patterns["money"].findall(sentence)]
     names_total = patterns["total"].search(sentence) and not patterns["besides"].search(sentence)
@@ -87,7 +87,12 @@ def misplaces(text: str, plan: Itinerary, days: Sequence[int]) -> bool:
             return True
         if not named and any(fold(stop.name) in claimed and fold(stop.name) in said for stop in others):
             return True
-    return bool(patterns["link"].search(text))
+    return _has_link(text)
+
+
+def _has_link(text: str) -> bool:
+    """Stars and slots may vanish later, and join what they part."""
+    return bool(_patterns()["link"].search(re.sub(r"\*| ?\{[^}]*\}", "", text)))
 
 
 def _clocks(text: str) -> list[time]:

@@ -97,6 +97,11 @@ class Passage:
         """Without the marks."""
         return "; ".join(line.text for line in self.lines if line.cells)
 
+    @property
+    def unlabelled(self) -> str:
+        """With no bold on its label, which would pass for the nickname of a wish."""
+        return self.text.replace("**", "", 2) if self.text.startswith("**") else self.text
+
     def takes(self, line: Line, after_blank: bool) -> bool:
         """Whether the line goes on with these days."""
         first = self.lines[0]
