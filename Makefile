@@ -26,7 +26,7 @@ web: setup
 	$(BIN)/adk web .
 
 test: .venv/.dev
-	$(BIN)/pytest --quiet --numprocesses auto
+	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal
 
 lint: .venv/.eval
 	$(BIN)/ruff check .
@@ -37,6 +37,8 @@ lint: .venv/.eval
 eval: .venv/.eval
 	$(BIN)/python -m evals.run
 	$(BIN)/python -m evals.relay.kept
+	$(BIN)/python -m evals.sweep --once
+	$(BIN)/python -m evals.random_trips --trips 30
 
 bench: .venv/.dev
 	@missed=; for step in bench calls lookups lag; do $(BIN)/python -m evals.$$step || missed="$$missed $$step"; done; \

@@ -1,5 +1,6 @@
 """Plans three days in every guide city, at every pace, from every weekday: `python -m evals.sweep [CITY ...]`."""
 
+import argparse
 import asyncio
 import os
 import sys
@@ -46,23 +47,33 @@ def shortcomings(city: str, pace: Pace, start: date) -> list[str]:
     return found
 
 
-def _city(city: str) -> list[str]:
-    starts = [MONDAY + timedelta(days=number) for number in range(7)]
+def in_turn(turn: int) -> tuple[Pace, date]:
+    """A pace and a first day. Any 21 turns in a row have every pace from every weekday."""
+    paces = get_args(Pace)
+    return paces[turn % len(paces)], MONDAY + timedelta(days=turn % 7)
+
+
+def _city(city: str, turns: range) -> list[str]:
     return [
         f"{city}, {pace}, from {start:%A}: {'; '.join(found)}"
-        for pace in get_args(Pace)
-        for start in starts
+        for pace, start in map(in_turn, turns)
         if (found := shortcomings(city, pace, start))
     ]
 
 
 def main() -> int:
     """Print each trip that falls short, and the count."""
+    parser = argparse.ArgumentParser(prog="python -m evals.sweep", description=__doc__)
+    parser.add_argument("cities", nargs="*", metavar="CITY")
+    parser.add_argument("--once", action="store_true", help="one trip a city, taking the paces and weekdays in turn")
+    options = parser.parse_args()
     os.environ.update(TRIP_OFFLINE="1", TRIP_NOW="2027-01-01T00:00:00+00:00")
-    cities = sys.argv[1:] or [cover.city.label for cover in covers().values()]
+    cities = options.cities or [cover.city.label for cover in covers().values()]
+    each = 1 if options.once else 7 * len(get_args(Pace))
+    turns = [range(first, first + each) for first in range(len(cities))]
     with ProcessPoolExecutor() as pool:
-        failures = [line for lines in pool.map(_city, cities) for line in lines]
-    trips = len(cities) * 7 * len(get_args(Pace))
+        failures = [line for lines in pool.map(_city, cities, turns) for line in lines]
+    trips = len(cities) * each
     print(*failures, f"{trips - len(failures)} of {trips} trips pass", sep="\n")
     return int(bool(failures))
 

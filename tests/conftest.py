@@ -1,8 +1,10 @@
 """Every test runs offline, on a pinned date, with no keys, and can open loopback sockets only."""
 
+import gc
 import ipaddress
 import os
 import socket
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -14,9 +16,14 @@ _OWN_SETTINGS = ("TRIP_", "GOOGLE_", "GEMINI_", "SERPAPI_", "OPENAI_")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# As in the command: the guides and the libraries live to the end, and NumPy's idle threads would spin.
+gc.set_threshold(200_000)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+_HOMES = count()
+
 
 @pytest.fixture(autouse=True)
-def isolated(request, monkeypatch, tmp_path):
+def isolated(request, monkeypatch, tmp_path_factory):
     if request.node.get_closest_marker("live"):
         return
     for name in list(os.environ):
@@ -25,8 +32,13 @@ def isolated(request, monkeypatch, tmp_path):
     monkeypatch.setenv("TRIP_OFFLINE", "1")
     monkeypatch.setenv("TRIP_NOW", NOW)
     monkeypatch.setenv("NO_GCE_CHECK", "true")
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    # Each new `tmp_path` lists all the earlier ones, so a test gets one only if it asks.
+    if "tmp_path" in request.fixturenames:
+        home = request.getfixturevalue("tmp_path")
+    else:
+        home = tmp_path_factory.getbasetemp() / "homes" / str(next(_HOMES))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(home / "cache"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
     monkeypatch.setattr(socket, "getaddrinfo", _guarded(socket.getaddrinfo, lambda host, *_, **__: host))
     monkeypatch.setattr(socket.socket, "connect", _guarded(socket.socket.connect, _host_of_connect))
 

@@ -1,5 +1,7 @@
 """Changing a plan, and asking about it."""
 
+from copy import deepcopy
+
 import pytest
 from google.adk.sessions.sqlite_session_service import SqliteSessionService
 
@@ -7,11 +9,18 @@ from tools.planning.checker import check
 
 TRIP = "4 days in Paris from 5 May 2027 for two"
 LOOK_UPS = {"search_places", "search_hotels", "get_weather", "get_exchange_rates"}
+_BEGUN = {}
 
 
 @pytest.fixture
-async def trip(chat):
-    await chat.say(TRIP)
+async def trip(new_chat):
+    """A copy of one conversation, in which the trip has just been planned."""
+    if not _BEGUN:
+        chat = new_chat()
+        await chat.say(TRIP)
+        _BEGUN.update(sessions=chat.sessions, state=chat.state)
+    chat = new_chat(deepcopy(_BEGUN["sessions"]))
+    chat.state = _BEGUN["state"]
     return chat
 
 

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from tests.trips import shared_plan
 from tools.audit import audit, fix
 from tools.domain.request import Wishes
 from tools.export.ics import itinerary_calendar
@@ -14,7 +15,6 @@ from tools.export.saved import itinerary_json
 from tools.export.sheet import itinerary_csv
 from tools.export.text import itinerary_text
 from tools.planning.checker import check
-from tools.trip import plan_trip
 
 MONDAY = date(2027, 4, 12)
 
@@ -28,7 +28,7 @@ MONDAY = date(2027, 4, 12)
     ],
 )
 async def test_own_itinerary_has_no_faults_in_any_export(language, wishes):
-    plan = await plan_trip(wishes.model_copy(update={"start_date": MONDAY}), language)
+    plan = await shared_plan(wishes.model_copy(update={"start_date": MONDAY}), language)
     named = [
         sum(stop.kind in ("visit", "meal") and stop.source != "estimate" for stop in day.activities)
         for day in plan.itinerary
@@ -56,7 +56,7 @@ async def test_own_itinerary_has_no_faults_in_any_export(language, wishes):
 
 @pytest.fixture
 async def saved():
-    plan = await plan_trip(Wishes(destinations=("Paris",), days=3, start_date=MONDAY, must_see=("Louvre",)))
+    plan = await shared_plan(Wishes(destinations=("Paris",), days=3, start_date=MONDAY, must_see=("Louvre",)))
     return json.loads(itinerary_json(plan))
 
 

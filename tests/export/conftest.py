@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
+from tests.trips import shared_plan
 from tools.domain.request import Wishes
-from tools.trip import plan_trip
 
 TRIPS = {
     "japan": ("en", Wishes(origin="Seoul", destinations=("Tokyo", "Kyoto"), start_date=date(2027, 4, 5), days=6)),
@@ -14,16 +14,13 @@ TRIPS = {
     # The flight out crosses the date line, and the clocks go forward on the 14th.
     "pacific": ("en", Wishes(origin="Tokyo", destinations=("San Francisco",), start_date=date(2027, 3, 12), days=6)),
 }
-_plans = {}
 
 
 @pytest.fixture
 def trip():
     async def plan(name):
-        if name not in _plans:
-            language, wishes = TRIPS[name]
-            _plans[name] = await plan_trip(wishes, language)
-        return _plans[name]
+        language, wishes = TRIPS[name]
+        return await shared_plan(wishes, language)
 
     return plan
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from tests.own_trip import SECRETS, at, own_trip
@@ -19,7 +20,10 @@ from tools.language.words import show
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 PHONE, DESKTOP = 360, 1280
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="500" height="333"/>'
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+pytestmark = [
+    pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed"),
+    pytest.mark.asyncio(loop_scope="module"),
+]
 
 
 def field(number, payload):
@@ -32,37 +36,45 @@ _NAMES = field(3, b"class") + field(4, field(1, b"wood"))
 TILE = field(3, field(1, b"landcover") + field(2, _WOOD) + _NAMES + bytes([5 << 3, 16]))
 
 
-@pytest.fixture
-async def browse(tmp_path):
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
     async with async_playwright() as playwright:
         flags = ["--no-sandbox", "--disable-background-networking"]
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
-
-        async def open_page(plan, width=DESKTOP, tile=TILE, now=None, photos=None, **options):
-            page = await browser.new_page(viewport={"width": width, "height": 800}, **options)
-            seen = SimpleNamespace(page=page, errors=[], requests=[])
-
-            async def answer(route):
-                seen.requests.append(url := route.request.url)
-                headers = {"access-control-allow-origin": "*"}
-                if options.get("offline"):
-                    await route.abort()
-                elif "wikimedia" in url:
-                    await route.fulfill(body="" if "gone" in url else PICTURE, content_type="image/svg+xml")
-                elif url == f"{TILES}/planet":
-                    await route.fulfill(json={"tiles": [TILES + "/planet/v/{z}/{x}/{y}.pbf"]}, headers=headers)
-                else:
-                    await route.fulfill(body=tile, headers=headers)
-
-            await page.route(re.compile("^https?:"), answer)
-            page.on("console", lambda message: seen.errors.append(message.text))
-            page.on("pageerror", seen.errors.append)
-            await page.clock.set_fixed_time(now or "2026-12-01T09:00:00Z")
-            await page.goto(write_exports(plan, tmp_path, ["page"], photos)[0].as_uri())
-            return seen
-
-        yield open_page
+        yield browser
         await browser.close()
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def browse(browser, tmp_path):
+    """Each page has a context of its own, so nothing that one stores reaches another."""
+
+    async def open_page(plan, width=DESKTOP, tile=TILE, now=None, photos=None, **options):
+        page = await browser.new_page(viewport={"width": width, "height": 800}, **options)
+        seen = SimpleNamespace(page=page, errors=[], requests=[])
+
+        async def answer(route):
+            seen.requests.append(url := route.request.url)
+            headers = {"access-control-allow-origin": "*"}
+            if options.get("offline"):
+                await route.abort()
+            elif "wikimedia" in url:
+                await route.fulfill(body="" if "gone" in url else PICTURE, content_type="image/svg+xml")
+            elif url == f"{TILES}/planet":
+                await route.fulfill(json={"tiles": [TILES + "/planet/v/{z}/{x}/{y}.pbf"]}, headers=headers)
+            else:
+                await route.fulfill(body=tile, headers=headers)
+
+        await page.route(re.compile("^https?:"), answer)
+        page.on("console", lambda message: seen.errors.append(message.text))
+        page.on("pageerror", seen.errors.append)
+        await page.clock.set_fixed_time(now or "2026-12-01T09:00:00Z")
+        await page.goto(write_exports(plan, tmp_path, ["page"], photos)[0].as_uri())
+        return seen
+
+    yield open_page
+    for context in browser.contexts:
+        await context.close()
 
 
 async def overflows(page):

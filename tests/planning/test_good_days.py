@@ -135,12 +135,12 @@ def test_a_family_pays_for_the_beds_it_needs_and_children_by_age(plan):
 
 
 def test_blossom_week_costs_more_than_late_may(plan):
-    blossom, may = (plan("Tokyo", start_date=day).lodgings[0] for day in ("2027-03-29", "2027-05-24"))
+    blossom, may = (plan("Tokyo", start_date=day, fill=False).lodgings[0] for day in ("2027-03-29", "2027-05-24"))
     assert blossom.rate.amount > may.rate.amount
 
 
 def test_tickets_are_not_due_before_they_are_on_sale(plan):
-    trip = plan("Tokyo", start_date="2027-04-01", must_see=["Ghibli Museum"])
+    trip = plan("Tokyo", start_date="2027-04-01", fill=False, must_see=["Ghibli Museum"])
     (ghibli,) = [one for one in trip.book_ahead if "Ghibli" in one.name]
     assert ghibli.on_sale.date() == date(2027, 3, 10) <= ghibli.book_by
 
@@ -230,11 +230,11 @@ def test_a_last_night_out_of_town_has_its_two_days_there(plan):
 
 
 def test_a_country_is_begun_where_flights_land(plan):
-    assert plan("Thailand", days=10, interests=["temple", "nature"]).route[0].name.en == "Bangkok"
+    assert plan("Thailand", days=10, fill=False, interests=["temple", "nature"]).route[0].name.en == "Bangkok"
 
 
 def test_a_journey_between_cities_neither_ends_after_midnight_nor_begins_before_dawn(plan):
-    trip = plan("Beijing", "Xi'an", origin="Shanghai", start_date="2027-05-11", days=7, party=party(70, 68))
+    trip = plan("Beijing", "Xi'an", origin="Shanghai", start_date="2027-05-11", days=7, fill=False, party=party(70, 68))
     assert all(time(6, 30) <= one.start.time() <= time(22, 30) for one in stops(trip, "lodging"))
 
 

@@ -6,11 +6,11 @@ from decimal import Decimal
 
 import pytest
 
-from evals.sweep import MONDAY, shortcomings
+from evals.sweep import in_turn, shortcomings
 from tools.domain.findings import DayWeather, Weather
 from tools.domain.request import Wishes
 from tools.sources.guides import BUNDLED, covers
-from tools.trip import draft_trip, finish_trip, look_up_all
+from tools.trip import draft_trip, finish_trip, look_up_all, plan_trip
 
 CITIES = [cover.city.label for path, cover in covers().items() if path.parent == BUNDLED]
 
@@ -23,10 +23,10 @@ def visit(plan, name):
     return next(activity for activity in activities(plan) if name in activity.name_en and activity.kind != "free")
 
 
-@pytest.mark.parametrize("city", CITIES)
-def test_three_days_have_their_meals_and_most_of_the_icons(city):
-    turn = CITIES.index(city)
-    assert shortcomings(city, ("relaxed", "moderate", "packed")[turn % 3], MONDAY + timedelta(days=turn % 7)) == []
+# Each pace and weekday comes up. `make eval` plans every city.
+@pytest.mark.parametrize("turn", range(0, len(CITIES), 13), ids=CITIES.__getitem__)
+def test_three_days_have_their_meals_and_most_of_the_icons(turn):
+    assert shortcomings(CITIES[turn], *in_turn(turn)) == []
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,9 @@ def test_a_must_see_that_is_closed_is_declared_with_the_nearest_open_day(plan):
 
 
 def test_a_booking_pulls_its_city_onto_that_day(plan):
-    trip = plan("Paris", "Rome", days=7, bookings=[{"place": "Vatican Museums", "day": "11th", "time": "09:00"}])
+    trip = plan(
+        "Paris", "Rome", days=7, fill=False, bookings=[{"place": "Vatican Museums", "day": "11th", "time": "09:00"}]
+    )
     assert visit(trip, "Vatican Museums").start.isoformat() == "2027-05-11T09:00:00+02:00"
 
 
@@ -103,7 +105,8 @@ def test_the_day_of_a_long_flight_and_the_next_are_light(plan):
 
 
 def test_crossing_the_date_line_costs_a_night_one_way_and_none_the_other(plan):
-    west, east = plan("Tokyo", origin="San Francisco", days=5), plan("San Francisco", origin="Tokyo", days=5)
+    west = plan("Tokyo", origin="San Francisco", days=5, fill=False)
+    east = plan("San Francisco", origin="Tokyo", days=5, fill=False)
     assert west.lodgings[0].check_in == date(2027, 5, 11)
     assert east.lodgings[0].check_in == date(2027, 5, 10)
 
@@ -127,20 +130,21 @@ def test_a_tight_budget_is_met_by_economies_that_are_stated(plan):
 
 
 def test_too_many_cities_gives_a_version_that_works(plan):
-    trip = plan("Paris", "Rome", "Berlin", "Madrid", "Vienna", "Prague", days=5)
+    trip = plan("Paris", "Rome", "Berlin", "Madrid", "Vienna", "Prague", days=5, fill=False)
     assert trip.request.destinations == ("Paris", "Rome")
     assert "6 cities are too many for 5 days" in trip.unmet[0]
 
 
 def test_a_country_becomes_cities_linked_by_train_with_an_open_jaw(plan):
-    trip = plan("Italy", origin="London", days=11)
+    trip = plan("Italy", origin="London", days=11, fill=False)
     modes = [activity.passage.mode for activity in activities(trip, "transport")]
     assert {"Rome", "Florence", "Venice"} <= set(trip.request.destinations)
     assert modes == ["flight", *["train"] * (len(trip.route) - 1), "flight"]
 
 
-def test_the_same_request_gives_the_same_plan(plan):
-    assert plan("Lisbon", days=4) == plan("Lisbon", days=4)
+async def test_the_same_request_gives_the_same_plan():
+    wishes = Wishes(destinations=["Lisbon"], start_date="2027-05-10", days=4)
+    assert await plan_trip(wishes) == await plan_trip(wishes)
 
 
 @pytest.mark.parametrize(
@@ -195,7 +199,7 @@ def test_a_ticket_for_a_show_outranks_the_hours_of_the_daytime_tours(plan):
 
 
 def test_the_cheapest_plan_takes_the_train_where_flying_costs_more(plan):
-    trip = plan("Chengdu", origin="Wuhan", days=4, budget={"amount": 100, "currency": "CNY"})
+    trip = plan("Chengdu", origin="Wuhan", days=4, fill=False, budget={"amount": 100, "currency": "CNY"})
     assert {activity.passage.mode for activity in activities(trip, "transport")} == {"train"}
 
 
@@ -206,7 +210,9 @@ def test_a_theme_park_that_was_asked_for_is_shortened_rather_than_lost(plan):
 
 
 def test_a_neighbourhood_gets_its_grand_hotel_only_when_luxury_is_wanted(plan):
-    plain, grand = (plan("Kyoto", days=2, hotels=["Gion"], hotel_theme=theme).lodgings[0] for theme in (None, "luxury"))
+    plain, grand = (
+        plan("Kyoto", days=2, fill=False, hotels=["Gion"], hotel_theme=theme).lodgings[0] for theme in (None, "luxury")
+    )
     assert plain.rate.amount < 50_000 < grand.rate.amount
     assert plain.km_to(grand) <= 2
 
@@ -216,14 +222,16 @@ def test_a_must_see_that_opens_after_dark_lengthens_the_evening(plan):
 
 
 def test_those_who_walk_less_get_a_relaxed_pace_unless_they_choose_one(plan):
-    assert [plan("Vienna", walks_less=True, pace=pace).request.pace for pace in (None, "packed")] == [
+    assert [plan("Vienna", days=1, walks_less=True, pace=pace).request.pace for pace in (None, "packed")] == [
         "relaxed",
         "packed",
     ]
 
 
 def test_a_hotel_that_stands_in_for_the_travellers_own_bed_is_said_to(plan):
-    assert any("only stands in" in line for line in plan("San Francisco", paid=["hotels"]).assumptions)
+    assert any(
+        "only stands in" in line for line in plan("San Francisco", days=2, fill=False, paid=["hotels"]).assumptions
+    )
 
 
 def test_a_dish_that_no_place_serves_for_the_diet_is_explained(plan):
@@ -244,7 +252,7 @@ def test_sights_that_are_next_door_are_not_parted_by_a_crossing_of_town(plan):
 
 
 def test_the_cheapest_plan_for_a_family_takes_the_cheapest_beds(plan):
-    family = {"travellers": 4, "budget": {"amount": 100, "currency": "TWD"}}
+    family = {"travellers": 4, "fill": False, "budget": {"amount": 100, "currency": "TWD"}}
     assert plan("Tainan", children=2, **family).lodgings[0].rate == plan("Tainan", **family).lodgings[0].rate
 
 

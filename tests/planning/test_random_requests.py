@@ -7,8 +7,8 @@ from evals.random_trips.trial import try_seed
 from evals.random_trips.wishes import random_wishes
 from tools.domain.request import Wishes
 
-# The later ones have each found a fault.
-SEEDS = [*range(30), 63, 435, 551, 1249, 1252, 1944, 1965]
+# The later ones have each found a fault. `make eval` tries the first thirty.
+SEEDS = [*range(3), 63, 435, 551, 1249, 1252, 1944, 1965]
 
 
 def test_every_field_of_wishes_is_drawn():

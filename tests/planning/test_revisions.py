@@ -4,18 +4,19 @@ from datetime import date, time
 
 import pytest
 
+from tests.trips import shared_plan
 from tools.domain.base import TripError
 from tools.domain.request import Edit, Revision, Wishes
 from tools.planning.revise.changes import changed_days, describe_changes
 from tools.sources.guides import find_guide
-from tools.trip import plan_trip, revise_trip
+from tools.trip import revise_trip
 from trip_agent.rules.reading import read_revision
 
 TODAY, START = date(2026, 12, 1), date(2027, 4, 7)
 
 
 async def revised(city, *messages):
-    plans = [await plan_trip(Wishes(destinations=(city,), start_date=START, days=3, travellers=2))]
+    plans = [await shared_plan(Wishes(destinations=(city,), start_date=START, days=3, travellers=2))]
     for message in messages:
         plans.append(await revise_trip(plans[-1], read_revision(message, plans[-1], TODAY)))
     return plans
@@ -83,7 +84,7 @@ async def test_a_wish_that_is_met_already_is_said_back():
 @pytest.mark.parametrize("later", range(1, 7))
 @pytest.mark.parametrize("city", ["Paris", "Beijing"])
 async def test_new_dates_do_not_cost_an_icon_that_is_shut_on_its_old_day(city, later):
-    before = await plan_trip(Wishes(destinations=[city], start_date="2027-05-12", days=4))
+    before = await shared_plan(Wishes(destinations=[city], start_date="2027-05-12", days=4))
     after = await revise_trip(before, Revision(edits=[Edit(action="shift_dates", count=later)]))
     icons = [
         {stop.place_id for day in plan.itinerary for stop in day.activities if stop.kind == "visit" and stop.rank <= 2}
@@ -134,8 +135,8 @@ async def test_a_town_in_place_of_one_day_is_a_day_trip():
 
 async def test_a_revision_keeps_the_sights_that_leftover_money_paid_for():
     wishes = {"destinations": ["Lisbon"], "start_date": "2027-05-11", "days": 3, "pace": "relaxed"}
-    barest = await plan_trip(Wishes(**wishes, budget="1 EUR"))
-    before = await plan_trip(Wishes(**wishes, budget=f"{barest.total.amount + 30:.0f} EUR"))
+    barest = await shared_plan(Wishes(**wishes, budget="1 EUR"))
+    before = await shared_plan(Wishes(**wishes, budget=f"{barest.total.amount + 30:.0f} EUR"))
     after = await revise_trip(before, Revision(edits=[Edit(action="lighten", day="3")]))
     assert before.thrift
     assert [one.name for day in after.itinerary[:2] for one in day.activities] == [

@@ -1,6 +1,7 @@
 """A synthetic plan to revise, and readings as plain data."""
 
 from datetime import date, datetime, time, timedelta
+from functools import cache
 
 import pytest
 
@@ -47,6 +48,7 @@ def make_plan():
     return synthetic_plan
 
 
+@cache
 def _day(on, name, *sights):
     city = find_city(name)
     noon = datetime.combine(on, time(12), city.zone)

@@ -21,8 +21,8 @@ START = datetime.date(2026, 12, 9)
 EVERYTHING = Wishes(
     origin="London",
     destinations=("Boise",),
-    start_date=datetime.date(2026, 12, 15),
-    days=4,
+    start_date=datetime.date(2026, 12, 16),
+    days=2,
     must_see=("12 Zzyzx Street",),
 )
 ON_THE_WAY = ("motis", "valhalla")
@@ -121,7 +121,7 @@ async def test_with_every_source_failing_a_guide_city_is_planned_and_another_get
     monkeypatch.setenv("TRIP_TIMEOUT", "0.5")
     for service in synthetic.RESPONDERS:
         keyed.answer(service, FAULTS.get(fault, EMPTY[service]))
-    assert check(await plan_trip(Wishes(origin="London", destinations=("Rome",), start_date=START, days=3))) == []
+    assert check(await plan_trip(Wishes(origin="London", destinations=("Rome",), start_date=START, days=2))) == []
     with pytest.raises(TripError) as caught:
         await plan_trip(EVERYTHING)
     message = explain(caught.value, "en")
@@ -132,7 +132,9 @@ async def test_with_every_source_failing_a_guide_city_is_planned_and_another_get
 async def test_each_wrong_key_is_reported_once(keyed):
     for service in synthetic.KEYED:
         keyed.answer(service, FAULTS["401"])
-    plan = await plan_trip(Wishes(origin="London", destinations=("Paris", "Rome"), start_date=START, days=5))
+    plan = await plan_trip(
+        Wishes(origin="London", destinations=("Paris", "Rome"), start_date=START, days=5, fill=False)
+    )
     assert [plan.model_dump_json(exclude={"asides"}).count(setting) for setting in KEYS] == [1, 1]
 
 

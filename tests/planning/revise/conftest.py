@@ -1,27 +1,18 @@
 import asyncio
-import json
 
 import pytest
 
+from tests.trips import shared_plan
 from tools.domain.request import Revision, Wishes
-from tools.trip import plan_trip, revise_trip
-
-
-@pytest.fixture(scope="session")
-def first_plans():
-    return {}
+from tools.trip import revise_trip
 
 
 @pytest.fixture
-def planned(first_plans):
-    """Plans a trip from 10 May 2027, once for all the tests that ask for the same one."""
+def planned():
+    """Plans a trip from 10 May 2027."""
 
     def plan(*destinations, **wishes):
-        key = json.dumps([destinations, wishes], sort_keys=True)
-        if key not in first_plans:
-            wanted = Wishes(destinations=destinations, **{"start_date": "2027-05-10", **wishes})
-            first_plans[key] = asyncio.run(plan_trip(wanted))
-        return first_plans[key]
+        return asyncio.run(shared_plan(Wishes(destinations=destinations, **{"start_date": "2027-05-10", **wishes})))
 
     return plan
 
