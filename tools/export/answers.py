@@ -9,7 +9,7 @@ from tools.domain.money import Money
 from tools.domain.text import Language
 from tools.export import wording
 from tools.export.directions import directions_link, search_link, venue_link
-from tools.export.markdown import escape, link
+from tools.export.markdown import escape, link, with_links
 from tools.export.plain import joined
 from tools.language.words import say, show
 from tools.underway.charges import CityTax, PassVerdict
@@ -82,7 +82,7 @@ def nearby_markdown(nearby: Nearby, language: Language) -> str:
         "\n".join(_bullet(_table(table, nearby, language)) for table in nearby.tables),
         escape(_sentences(remarks, language)),
         link(say("road.more_nearby", language), search_link(words, nearby.point, nearby.city)),
-        escape(" ".join(nearby.credits)) if nearby.tables else "",
+        with_links(" ".join(nearby.credits)) if nearby.tables else "",
     )
 
 

@@ -1,6 +1,5 @@
 """The plan as a chat reply, to be read on a phone: one line a stop. The details are in the full text and the page."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import time
 from decimal import Decimal
@@ -10,7 +9,7 @@ from tools.domain.itinerary import Itinerary, Lodging
 from tools.domain.money import Money
 from tools.domain.text import Language
 from tools.export.brief_day import day_markdown
-from tools.export.markdown import escape, escape_but_bold, link
+from tools.export.markdown import escape, escape_but_bold, with_links
 from tools.export.wording import cities_in_order, cost_summary, sentences
 from tools.language.words import say, show
 from tools.planning.revise.changes import changed_days, describe_changes
@@ -19,7 +18,6 @@ from tools.settings import current_settings
 _CATEGORIES = ("journeys", "lodging", "meals", "sights", "local")
 _FEWEST_TIPS = 3
 _MOST_BOOKINGS = 5
-_ADDRESS = re.compile(r"https://(?:www\.)?([^/\s]+)\S*")
 
 
 def brief_markdown(plan: Itinerary, previous: Itinerary | None = None, opening: str = "") -> str:
@@ -29,9 +27,9 @@ def brief_markdown(plan: Itinerary, previous: Itinerary | None = None, opening: 
 
 
 def credits_line(plan: Itinerary, previous: Itinerary | None) -> str:
-    """The credits that have not been given already, with each address shortened to a link."""
+    """The credits that have not been given already."""
     credits = _new(plan.owed_credits, previous.credits if previous else ())
-    return " · ".join(" ".join(map(_linked, credit.split())) for credit in credits)
+    return " · ".join(map(with_links, credits))
 
 
 def unmet_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
@@ -215,11 +213,6 @@ def _plain_tips(plan: Itinerary) -> list[str]:
 
 def _essential(plan: Itinerary, remarks: Sequence[str]) -> list[str]:
     return _new(remarks, plan.asides)
-
-
-def _linked(word: str) -> str:
-    address = _ADDRESS.fullmatch(word)
-    return link(address[1], word) if address else escape(word)
 
 
 def _new(now: Sequence[str], before: Sequence[str]) -> list[str]:

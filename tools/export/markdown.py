@@ -8,7 +8,7 @@ from urllib.parse import quote
 from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
 from tools.domain.money import Money
 from tools.domain.text import Language
-from tools.export.plain import joined, plain
+from tools.export.plain import WEB_ADDRESS, joined, plain
 from tools.export.wording import (
     bed_line,
     cost_summary,
@@ -61,6 +61,14 @@ def link(label: str, url: str) -> str:
     return f"[{escape(label)}]({quote(url, safe=':/?&=%#+,;@')})"
 
 
+def with_links(text: str) -> str:
+    """As `escape`, with each web address as a link that shows only its site."""
+    pieces = WEB_ADDRESS.split(plain(text))
+    pieces[::2] = map(_escaped, pieces[::2])
+    pieces[1::2] = (link(address.split("/")[2].removeprefix("www."), address) for address in pieces[1::2])
+    return "".join(pieces)
+
+
 def itinerary_markdown(plan: Itinerary, changes: Sequence[str] = ()) -> str:
     """The whole plan. It opens with what was understood, assumed and not met, and ends with the costs."""
     language = plan.language
@@ -77,7 +85,9 @@ def itinerary_markdown(plan: Itinerary, changes: Sequence[str] = ()) -> str:
         _section("spares", language, plan.spares),
         bookings_markdown(plan),
         _section("before_you_go", language, plan.before_you_go),
-        _section("sources", language, [say("chat.legend", language), *plan.credits]),
+        _section(
+            "sources", language, list(map(with_links, (say("chat.legend", language), *plan.credits))), escaped=True
+        ),
         costs_markdown(plan),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -90,7 +100,7 @@ def revision_markdown(plan: Itinerary, changes: Sequence[str], days: Sequence[Da
         _section("warnings", plan.language, remarks),
         *(day_markdown(plan, day) for day in days),
         costs_markdown(plan),
-        _section("sources", plan.language, plan.owed_credits),
+        _section("sources", plan.language, list(map(with_links, plan.owed_credits)), escaped=True),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 

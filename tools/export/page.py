@@ -1,6 +1,5 @@
 """The plan as one web page that needs nothing else. With a network it adds photos, and streets behind its maps."""
 
-import re
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -18,7 +17,7 @@ from tools.domain.itinerary import Activity, Category, CostLine, Day, Itinerary,
 from tools.domain.money import Money
 from tools.export import wording
 from tools.export.directions import directions_link, place_link
-from tools.export.plain import plain
+from tools.export.plain import WEB_ADDRESS, plain
 from tools.export.sketch import Sketch, sketch
 from tools.export.stops import Stop, colour_of, from_google, numbered, rounds, town_of
 from tools.export.templating import TEMPLATES, fill
@@ -33,7 +32,6 @@ PHOTO_HOSTS = "https://*.wikimedia.org"
 _MAP_WIDTH, _MAP_HEIGHT = 400, 380
 _COVER_HEIGHT, _COVER_SIGHTS = 280, 8
 _LINE_BETWEEN_CITIES = "#6b655b"
-_WEB_ADDRESS = re.compile(r"(https?://[!#-;=?-~]*[\w/])", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -159,7 +157,7 @@ def _bars(plan: Itinerary) -> list[_Bar]:
 
 def _linked(text: str) -> Markup:
     """A sentence with its web addresses as links."""
-    parts = enumerate(_WEB_ADDRESS.split(plain(text)))
+    parts = enumerate(WEB_ADDRESS.split(plain(text)))
     return Markup().join(Markup('<a href="{0}">{0}</a>').format(part) if n % 2 else part for n, part in parts)
 
 

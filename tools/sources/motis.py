@@ -42,7 +42,7 @@ _KEPT_FOR_DEPARTURES = 6
 _LONGEST_WAIT_MINUTES = 45
 # Slower than this, the server lacks the city's main network and has found a way round it.
 _SLOWEST_BASE, _SLOWEST_MINUTES_PER_KM = 45, 6
-# Unasked, it lists walks only up to 30 minutes. A longer one than this beats no ride that is believed.
+# Unasked, it lists walks only up to 30 minutes. Further than this, a walk seldom beats a ride.
 _LONGEST_WALK_SECONDS = 4500
 
 

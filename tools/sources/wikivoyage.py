@@ -1,5 +1,6 @@
 """Wikivoyage: the source of a city's page and of its district pages."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
@@ -70,7 +71,9 @@ async def read_pages(titles: Sequence[str]) -> list[Page]:
 
 def credit(page: Page, *, with_districts: bool = False) -> str:
     """The attribution that the licence asks for."""
-    link = f"https://en.wikivoyage.org/wiki/{quote(page.title.replace(' ', '_'))}"
+    title = quote(page.title.replace(" ", "_"))
+    # A last full stop, as in "Washington, D.C.", would be taken for the end of a sentence.
+    link = "https://en.wikivoyage.org/wiki/" + re.sub(r"\.$", "%2E", title)
     districts = " and the district or town pages that it lists" if with_districts else ""
     return f"Wikivoyage contributors, {link} (CC BY-SA 4.0){districts}"
 
