@@ -246,3 +246,12 @@ async def test_a_night_flight_home_leaves_on_its_day_and_lands_on_the_last_that_
 
     assert (flight.start.day, flight.end.day) == (11, 12)
     assert "Wed 12 May: land at home" in said.reply
+
+
+async def test_a_hotel_that_the_planner_priced_with_tax_is_not_taxed_again(connect):
+    inn = {"name": "Auberge des Trois Hérons", "city": "Paris", "kind": "hotel", "lat": 48.855, "lon": 2.34}
+    outline = [SOUND[0] | {"sleep": inn["name"]}, SOUND[1]]
+    paris = trip("Paris", **PARIS, places=[inn | {"price": "200 EUR"}], outline=outline)
+    said = await connect(paris).say(paris.message)
+
+    assert [line.amount.amount for line in said.plan.costs if line.category == "lodging"] == [200]

@@ -94,8 +94,9 @@ def _booked(schedule: Schedule, stay: SettledStay, nights: list[date]) -> Booked
     wishes = tuple(dict.fromkeys(name for bed in beds for name in bed.wishes))
     if "hotels" in request.paid and not lodging.paid:
         return Booked(lodging, wishes, None, None)
-    # A live quote has its taxes in it.
-    return Booked(lodging, wishes, cost, None if hotel.quote else _tax(stay, request, len(nights), cost))
+    # A live quote has its taxes in it, and so has the price that a model gives.
+    has_tax = hotel.quote or hotel.source == "model"
+    return Booked(lodging, wishes, cost, None if has_tax else _tax(stay, request, len(nights), cost))
 
 
 def _tax(stay: SettledStay, request: TripRequest, nights: int, cost: Money | None) -> Money | None:
