@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import repeat
+from itertools import islice, repeat
 from typing import Literal
 
 from rapidfuzz import process
@@ -144,22 +144,18 @@ def is_broken(message: Message, span: Span) -> bool:
 
 def phrases(message: Message, openings: Container[str] | None = None, text: str | None = None) -> Iterator[Span]:
     """Every run of unread words that could be a name. Chinese has no spaces, so a name needs one of the `openings`."""
-    tokens = list(TOKEN.finditer(text or message.rest))
-    for index, first in enumerate(tokens):
-        words, end = 0, first.start()
-        if (
-            openings is not None
-            and message.text[end : end + 2] not in openings
-            and _IN_CHINESE.match(message.text, end)
-        ):
+    text, whole = text or message.rest, message.text
+    for start in map(re.Match.start, TOKEN.finditer(text)):
+        if openings is not None and whole[start : start + 2] not in openings and _IN_CHINESE.match(whole, start):
             continue
-        for token in tokens[index : index + _MOST_TOKENS]:
+        words, end = 0, start
+        for token in islice(TOKEN.finditer(text, start), _MOST_TOKENS):
             words += token[0].isascii()
-            if words > _MOST_WORDS or not _WITHIN_A_NAME.fullmatch(message.text, end, token.start()):
+            if words > _MOST_WORDS or not _WITHIN_A_NAME.fullmatch(whole, end, token.start()):
                 break
             end = token.end()
-            if end - first.start() > 1:
-                yield Span(first.start(), end)
+            if end - start > 1:
+                yield Span(start, end)
 
 
 def _city_or_region(message: Message, span: Span) -> Mention | None:

@@ -78,8 +78,8 @@ class Message:
 
     def find(self, name: str, within: Span | None = None, *, claimed: bool = False) -> list[Hit]:
         """The phrases of a vocabulary entry among the unread words, or with `claimed` among all the words."""
-        within = within or self.whole
-        return list(_found(name, self.text if claimed else self.rest, within.start, within.end, self.lexicon))
+        within, text = within or self.whole, self.text if claimed else self.rest
+        return list(_found(name, text, within.start, within.end, self.lexicon)) if self.lexicon(name) else []
 
     def first(self, name: str, within: Span | None = None, *, claimed: bool = False) -> Hit | None:
         """The first phrase that `find` would find."""
@@ -246,7 +246,8 @@ def _clauses_of(text: str) -> tuple[list[int], list[Span]]:
 @lru_cache(maxsize=2048)
 def _found(name: str, text: str, start: int, end: int, lexicon: Lexicon) -> list[Hit]:
     """Remembered, since many readers ask the same of one message."""
-    return longest(_hit(meaning, match) for meaning, one in lexicon(name) for match in one.finditer(text, start, end))
+    hits = [_hit(meaning, match) for meaning, one in lexicon(name) for match in one.finditer(text, start, end)]
+    return longest(hits) if hits else hits
 
 
 def _hit(meaning: str, match: re.Match[str]) -> Hit:

@@ -48,6 +48,8 @@ class _Choice:
         self._state: tuple[Sequence[str], re.Pattern[str] | None, int] = (phrases, None, 0)
 
     def pattern(self, text: str) -> re.Pattern[str] | None:
+        if not any(_could_hold(text, one, self._scripts) for one in self._phrases):
+            return None
         waiting, pattern, compiles = self._state
         if due := {one for one in waiting if _could_hold(text, one, self._scripts)}:
             waiting = [phrase for phrase in waiting if phrase not in due and compiles < _PARTIAL_COMPILES]
