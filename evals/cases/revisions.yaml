@@ -49,3 +49,9 @@ zh_drop_a_sight:
 zh_new_diet:
   - {say: 3月10日去香港玩两天, trip: {cities: [Hong Kong]}}
   - {say: 对了，我吃素, revises: true, wishes: {diet: vegetarian}}
+a_ride_that_they_know:
+  - {say: "2 days in Rome from 5 May 2027, the Vatican Museums first thing on day 2", wishes: {on_days: {Vatican Museums: [2]}}}
+  - {say: The shuttle from our hotel to the Vatican Museums takes 45 minutes, revises: true, says: ["45 min by transit.{0,3}as you said"], keeps: [1]}
+the_bags_stay_with_them:
+  - {say: "2 days in Rome from 5 May 2027, flying from London", says: [Collect bags], trip: {origin: London, days: 2}}
+  - {say: No need to go back to the hotel for the bags, revises: true, says: ['(?s)\A(?!.*Collect bags).*Day 2'], keeps: [1]}

@@ -282,3 +282,67 @@
   say: I'd rather not do the Forum, swap in the Borghese Gallery
   change: {edits: [{action: drop, place: Forum}, {action: add, place: Borghese Gallery}]}
 - {say: "How should we spend 4 days in Kyoto?", new: {days: 4}}
+
+# A named sight stands unless a word speaks against it, or an unknown verb acts on it
+- {say: "Berlin, 3 days. Brandenburg Gate and Museum Island are essential", new: {must_see: [Brandenburg Gate, Museum Island], unused: null}}
+- {say: 北京玩四天，长城得爬吧, new: {must_see: [长城]}}
+- {say: "Paris, 3 days, the Louvre was a nightmare", new: {must_see: null, unused: [the Louvre was a nightmare]}}
+- {say: 巴黎5天，羅浮宮去過了就免了, new: {must_see: null, skip: [羅浮宮]}}
+- {say: "Seoul, 4 days. love street food, temples n palaces not so much", new: {interests: [food], dislikes: [temple, palace], must_see: null}}
+- {say: 成都两天，别整那些博物馆, new: {skip: null, interests: null, unused: [别整那些博物馆]}}
+
+# Dishes and stops that the guides and the plan know
+- {say: "Singapore for 3 days, we must have char kway teow", new: {must_see: [char kway teow]}}
+- {plan: true, say: move the Triomphe to day 2, change: {edits: [{action: move, place: Triomphe, to_day: 2}]}}
+
+# Only what may be a wish is said back
+- {say: "ugh work has been brutal. 4 days in Vienna, just me", new: {unused: null}}
+- {say: 啊啊啊终于请到假了！3月11号飞曼谷待五天, new: {unused: null}}
+- {say: "4 days in Kyoto, the orange gates, no ghost tours", new: {unused: [the orange gates, no ghost tours]}}
+- {say: "3 days in Rome, and we want to go spelunking", new: {unused: [and we want to go spelunking]}}
+- {plan: true, say: 卢浮宫想一大早去，人比较少, change: {unused: null}}
+
+# Which places are the route
+- {say: "Been to Tokyo twice already so this time Osaka, five days", new: {destinations: [Osaka]}}
+- {say: "We were going to do Miami but the flights were silly, so Washington DC it is. Three days", new: {destinations: [Washington DC]}}
+- {say: 第一次去歐洲 倫敦 大概一個禮拜, new: {destinations: [倫敦]}}
+- {say: "my sister lives in Toronto and I'm crashing at hers Aug 5-8", new: {destinations: [Toronto]}}
+- {say: "Edinburgh, the in-laws and us, 3 nights", new: {travellers: 4}}
+- {say: when's the best time to visit kyoto, says: I plan trips}
+
+# A change reaches no further than its subject
+- {plan: true, say: "another hotel in Rome, that one's a bit much", change: {pace: null, edits: [{action: other_hotel, place: Rome}]}}
+- {plan: true, say: "start day 2 at 8, we're early birds", change: {day_start: null}}
+- {plan: true, say: 卢浮宫那天别再排其他景点了, change: {fill: null, outline: [{day: "2027-05-12", fill: false, items: [{place: 卢浮宫}]}]}}
+- {plan: true, say: I'd rather not do two museums in one day, says: I am not sure about “one day”}
+- {plan: true, say: 第二天早上那个景点去掉, says: 行程保持不变}
+- {plan: true, say: "Same dates but in June", change: {start_date: 2027-06-10}}
+- {plan: true, say: can we have the Louvre and the Eiffel Tower on the same day, change: {orders: [{first: Louvre, then: Eiffel Tower, straight: true}]}}
+- {plan: true, say: could we do the Eiffel Tower after dark instead, change: {timings: [{place: Eiffel Tower, part: dark}]}}
+
+# A question about the trip is known by its subject
+- {plan: true, say: "what's the hotel called again?", calls: [{get_trip_hotels: {}}]}
+- {plan: true, say: 这一趟大概要花多少钱？, calls: [{get_trip_costs: {}}]}
+- {plan: true, say: what day of the week do we arrive, says: Mon 10 May}
+- {plan: true, say: 最后一天是周几, calls: [{get_trip_day: {day: last}}]}
+
+# Rides in town, and the bags
+- {say: 东京3天，浅草寺到晴空塔走路20分钟, new: {hops: [{start: 浅草寺, end: 晴空塔, mode: walk, minutes: 20}]}}
+- {plan: true, say: it's 35 minutes by metro from the Louvre to the Eiffel Tower, change: {edits: null, hops: [{start: Louvre, end: Eiffel Tower, mode: transit, minutes: 35}]}}
+- {say: "3 days in Paris, no more than 20 minutes walk from the Louvre to the Orsay", says: I am not sure}
+- {say: "3 days in Rome, we'll keep our bags with us", new: {outline: [{day: first, with_bags: true}, {day: last, with_bags: true}]}}
+- {say: 京都3天，最后一天不用回酒店拿行李, new: {outline: [{day: last, with_bags: true}]}}
+- {plan: true, say: No need to go back to the hotel for the bags, change: {outline: [{day: last, with_bags: true}]}}
+- {plan: true, say: we don't want to carry our bags, says: the plan is as it was}
+- {plan: true, say: how long is the walk from the hotel to the Pantheon, calls: [{get_travel_time: {}}]}
+
+# A word binds within its own clause, and a name is no more than the name
+- {say: 成都三天 熊猫可看可不看 火锅不能少, new: {limits: null}}
+- {say: 北京四天 长城太累就不爬了, new: {must_see: null}}
+- {say: 曼谷四天，廟不用太多, new: {dislikes: null, limits: [{of: {kind: sight, having: [temple]}, at_most: 2}]}}
+- {say: 东京四天，预算一万五人民币, new: {budget: {amount: 15000, currency: CNY}}}
+- {say: "If the hotel is $185 a night, how much is that for four nights?", calls: [{calculate: {expression: 185*4}}]}
+- {say: "Hotel's 120 a night, 5 nights, split between 3. What do we each pay?", says: I plan trips}
+- {plan: true, say: 少玩一天吧，14号就回, change: {edits: null, end_date: 2027-05-14}}
+- {plan: true, say: Is the Louvre closed any of those days?, calls: [{check_opening: {place: Louvre}}]}
+- {plan: true, say: What time do we get to the Eiffel Tower?, calls: [{explain_place: {place: Eiffel Tower}}]}

@@ -42,3 +42,19 @@ async def test_a_cuisine_that_the_meal_has_changes_nothing():
 
     assert "行程不用改" in reply("第二天晚上想吃本帮菜")
     assert reply("第二天晚上想吃火锅")[0].name == "planner"
+
+
+async def test_a_cheaper_dinner_costs_less_and_leaves_lunch_alone():
+    def meals(plan):
+        return {one.role: one for one in plan.itinerary[0].activities if one.kind == "meal"}
+
+    plan = await planned("Rome, 2 days from 17 March")
+    revised = await revise_trip(plan, read_change("somewhere cheaper for dinner on day 1", plan, TODAY).revision)
+    assert meals(revised)["dinner"].cost.amount < meals(plan)["dinner"].cost.amount
+    assert meals(revised)["lunch"].name == meals(plan)["lunch"].name
+
+
+async def test_after_dark_is_after_a_late_sunset():
+    plan = await planned("Paris, 2 days from 5 April, the Eiffel Tower after dark")
+    (tower,) = (one for day in plan.itinerary for one in day.activities if one.name == "Eiffel Tower")
+    assert f"{tower.start:%H:%M}" >= "20:15"

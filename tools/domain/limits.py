@@ -59,7 +59,7 @@ class Timing(Model):
     """When a place is to be visited, on whichever day."""
 
     place: Name
-    part: Literal["opening", "morning", "afternoon", "sunset", "evening"] | None = None
+    part: Literal["opening", "morning", "afternoon", "sunset", "evening", "dark"] | None = None
     after: Annotated[Clock | None, Field(description="Arrive no earlier")] = None
     arrive_by: Clock | None = None
     stay_until: Clock | None = None

@@ -18,6 +18,11 @@ def mentions_of(thing: str) -> list[re.Pattern[str]]:
     return [said, re.compile("|".join(_pattern(name).pattern for name in others), re.IGNORECASE)]
 
 
+def thing_names() -> list[str]:
+    """Every name of the things that have several."""
+    return [name for names in _synonyms() for name in names]
+
+
 def _pattern(name: str) -> re.Pattern[str]:
     if HAN.search(name):
         return re.compile(re.escape(name))

@@ -45,9 +45,9 @@ def in_full(situation: Situation) -> str:
     if not last or len(text) > _LONGEST:
         return text
     fragment = Message(text)
-    if fragment.take("undo") and fragment.is_spent() and _is_expense(last):
-        return say("reading.undo_expense", situation.language)
-    fragment = Message(text)
+    if fragment.take("undo") and fragment.is_spent():
+        errands = {one.tool for one in find_errands(last.message, last.today, last.language, last.plan)}
+        return say("reading.undo_expense", situation.language) if "record_expense" in errands else text
     values = {kind: _take(fragment, kind) for kind in _KINDS}
     fragment.take("follow_on")
     if not (fragment.is_spent() and any(values.values())):
@@ -72,8 +72,3 @@ def _take(message: Message, kind: str) -> list[Span]:
         message.claim(more)
         spans.append(more)
     return spans
-
-
-def _is_expense(last: Situation) -> bool:
-    errands = find_errands(last.message, last.today, last.language, last.plan)
-    return any(one.tool == "record_expense" for one in errands)

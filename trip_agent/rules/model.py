@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
-from typing import Any
 
 from google.adk.models.base_llm import BaseLlm
 from google.adk.models.llm_request import LlmRequest
@@ -14,12 +13,9 @@ from tools.settings import current_settings
 from trip_agent.conversation import SHOWN
 from trip_agent.responses import NOTHING, calls_of, free_response, model_calls, model_text, results_of
 from trip_agent.role import CONSULTATION, Consultation
-from trip_agent.rules.questions import Done
+from trip_agent.rules.questions import Call, Done
 from trip_agent.rules.situation import Situation
 from trip_agent.rules.turn import read_for_planner, route
-
-Call = tuple[str, dict[str, Any]]
-
 
 _PLANNING = ("plan_trip", "change_trip")
 _EARLIER_MESSAGES = 9
@@ -43,16 +39,18 @@ def _respond(situation: Situation, request: LlmRequest, done: list[Done]) -> lis
     offered = request.tools_dict
     match situation.agent:
         case "planner" if "mend_blueprint" in offered:
-            return [("mend_blueprint", {})]
+            return [Call("mend_blueprint", {})]
         case "planner":
-            name, arguments = _planning_call(situation)
+            plain = (read := read_for_planner(situation)).model_dump(mode="json", exclude_unset=True)
+            is_change = isinstance(read, Revision)
+            call = Call("revise_blueprint", plain) if is_change else Call("draft_blueprint", {"wishes": plain})
             # A language model may have taken the message for a change, or for a new trip, where rules do not.
-            unread = ("tell_traveller", {"message": say("agent.cannot_edit", situation.language)})
-            return [(name, arguments) if name in offered else unread]
+            unread = Call("tell_traveller", {"message": say("agent.cannot_edit", situation.language)})
+            return [call if call.name in offered else unread]
         case "executor":
-            return [("settle_tasks", {})]
+            return [Call("settle_tasks", {})]
         case "synthesizer":
-            return [("write_reply", {})]
+            return [Call("write_reply", {})]
     functions = {name: getattr(tool, "func", None) for name, tool in offered.items() if name not in _PLANNING}
     step = route(situation, {name: function for name, function in functions.items() if function}, done)
     if isinstance(step, str):
@@ -60,7 +58,7 @@ def _respond(situation: Situation, request: LlmRequest, done: list[Done]) -> lis
         return say("agent.rest_unanswered", situation.language) if is_left_over else step
     is_change = any(name == "planner" for name, _ in step) and isinstance(read_for_planner(situation), Revision)
     planning = "change_trip" if is_change else "plan_trip"
-    return [(planning if name == "planner" else name, arguments) for name, arguments in step]
+    return [Call(planning if name == "planner" else name, arguments) for name, arguments in step]
 
 
 def _situation(asking: Consultation) -> Situation:
@@ -88,9 +86,3 @@ def _done(asking: Consultation) -> list[Done]:
         for call in calls_of(content)
         if (call.id or "").startswith("rules") or results[call.id].get("status") == SHOWN["status"]
     ]
-
-
-def _planning_call(situation: Situation) -> Call:
-    read = read_for_planner(situation)
-    plain = read.model_dump(mode="json", exclude_unset=True)
-    return ("revise_blueprint", plain) if isinstance(read, Revision) else ("draft_blueprint", {"wishes": plain})

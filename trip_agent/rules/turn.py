@@ -16,8 +16,9 @@ from trip_agent.rules.reading.answer import respelt
 from trip_agent.rules.reading.dates import find_false_date
 from trip_agent.rules.reading.doubts import Reading
 from trip_agent.rules.reading.intent import is_remark
+from trip_agent.rules.reading.leftovers import worth_saying
 from trip_agent.rules.reading.mentions import places_in, within_reach
-from trip_agent.rules.reading.merging import quoting, without
+from trip_agent.rules.reading.merging import quoting, with_unused, without
 from trip_agent.rules.reading.message import LONGEST_QUOTE, Message
 from trip_agent.rules.situation import Situation
 
@@ -62,17 +63,18 @@ def route(situation: Situation, tools: Tools, done: Sequence[Done]) -> list[Call
         return calls
     if isinstance(step, str):
         return step
-    errors = [str(one.result["error"]) for one in done if "error" in one.result]
     if not done and is_only_thanks(situation):
         return say("reading.welcome", language)
-    unread = say("agent.cannot_edit" if plan else "agent.abilities", language)
-    return "\n\n".join(errors) or unread
+    errors = [str(one.result["error"]) for one in done if "error" in one.result]
+    return "\n\n".join(errors) or say("agent.cannot_edit" if plan else "agent.abilities", language)
 
 
 def read_for_planner(situation: Situation) -> Wishes | Revision:
     """The new trip, or the changes to the current one."""
-    trip = _trip(_resolved(situation))
-    revision = trip.reading.revision
+    trip = _trip(resolved := _resolved(situation))
+    wishes = trip.reading.revision.wishes
+    unused = worth_saying(resolved.message, wishes.unused, is_change=not trip.is_new)
+    revision = with_unused(trip.reading.revision, unused) if wishes.unused else trip.reading.revision
     if rest := situation.message[len(within_reach(situation.message, situation.plan)) :].strip():
         revision = quoting(revision, f"{rest[:LONGEST_QUOTE]}…")
     return revision.wishes if trip.is_new else revision

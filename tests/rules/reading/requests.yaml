@@ -94,7 +94,7 @@
 "we have £2,500 to spend for a week in Istanbul, flights and hotel already booked": {paid: [flights, hotels], guesses: [{said: we, about: travellers}], destinations: [Istanbul], days: 7, travellers: 2, budget: {amount: '2500', currency: GBP}}
 "A romantic getaway to Venice for Valentine's day": {hotel_theme: romantic, guesses: [{said: Valentine's day, about: dates}], destinations: [Venice], start_date: '2027-02-14'}
 "What should I do in Osaka for two days?": {destinations: [Osaka], days: 2}
-"Tokyo for 5 days, leave one day free for shopping": {unused: [leave one day free for shopping], destinations: [Tokyo], days: 5}
+"Tokyo for 5 days, leave one day free for shopping": {interests: [shopping], unused: [one day free], destinations: [Tokyo], days: 5}
 "下周三到周日去上海出差顺便玩，一个人": {destinations: [上海], start_date: '2026-12-09', end_date: '2026-12-13', days: 5, travellers: 1}
 "我在深圳，想元旦去厦门玩个两三天，预算两千块": {guesses: [{said: 元旦, about: dates}, {said: 两三天, about: days}], origin: 深圳, destinations: [厦门], start_date: '2027-01-01', days: 3, budget: {amount: '2000', currency: CNY}}
 "带娃去上海迪士尼，3天2晚，孩子5岁": {children: 1, must_see: [上海迪士尼], party: [{name: 孩子1, age: 5}], guesses: [{said: 孩子, about: travellers}], destinations: [Shanghai], days: 3, travellers: 2}
@@ -320,10 +320,10 @@
 "NYC Thursday to Sunday the second week of March": {guesses: [{said: Thursday to Sunday, about: dates}], destinations: [NYC], start_date: '2027-03-11', end_date: '2027-03-14', days: 4}
 "下周六去杭州，周日晚上回上海": {departure: {time: '19:00:00'}, origin: 上海, destinations: [杭州], start_date: '2026-12-12', end_date: '2026-12-13', days: 2}
 "between Lisbon and Madrid I'd go with Lisbon, 4 days": {destinations: [Lisbon], days: 4}
-"Paris 3 days, avoid the Louvre queues": {must_see: [Louvre], unused: [avoid the Louvre queues], destinations: [Paris], days: 3}
+"Paris 3 days, avoid the Louvre queues": {must_see: [Louvre], unused: [queues], destinations: [Paris], days: 3}
 "东京大阪7天，东京4天剩下的在大阪": {nights: [{city: 东京, nights: 4}], destinations: [东京, 大阪], days: 7}
 "We did Tokyo last spring so this time Osaka, 5 days": {guesses: [{said: We, about: travellers}], unused: [We did Tokyo last spring], destinations: [Osaka], days: 5, travellers: 2}
-"I'm in San Francisco Jan 26-28 but stuck in a conference all day on the 27th, only free that evening": {busy: [{day: 27th, end: '18:00:00'}], destinations: [San Francisco], start_date: '2027-01-26', end_date: '2027-01-28', days: 3}
+"I'm in San Francisco Jan 26-28 but stuck in a conference all day on the 27th, only free that evening": {unused: [only free that evening], busy: [{day: 27th, end: '18:00:00'}], destinations: [San Francisco], start_date: '2027-01-26', end_date: '2027-01-28', days: 3}
 "Dec 30 - Jan 2 in Sydney, want the fireworks on New Year's Eve": {bookings: [{place: fireworks, day: '2026-12-31'}], destinations: [Sydney], start_date: '2026-12-30', end_date: '2027-01-02', days: 4}
 "兩公婆帶個BB去台北四日，鍾意行街同食嘢，唔使太早起身": {children: 1, interests: [shopping, food], day_start: '10:30:00', destinations: [台北], days: 4, travellers: 3}
 "Vienna Jan 7-10, opera tickets on the 8th at 7pm": {outline: [{day: 8th, items: [{label: opera, role: event, at: '19:00:00', firm: true}]}], destinations: [Vienna], start_date: '2027-01-07', end_date: '2027-01-10', days: 4}

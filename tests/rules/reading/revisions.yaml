@@ -95,7 +95,7 @@
 "Make the first day more relaxed, we'll be jet lagged": {edits: [{action: lighten, day: '1'}]}
 "we want to sleep in, nothing before 11am": {wishes: {day_start: '11:00:00'}}
 "Change the dates to June 3-10": {wishes: {start_date: '2027-06-03', end_date: '2027-06-10', days: 8}}
-"can we go in September instead": {wishes: {guesses: [{said: September, about: dates}], start_date: '2027-09-01'}}
+"can we go in September instead": {wishes: {start_date: '2027-09-10'}}
 "extend to 9 days and bump the budget to 5000": {wishes: {guesses: [{said: '5000', about: budget}], days: 9, budget: {amount: '5000', currency: EUR}, budget_per: trip}}
 "two more people are joining": {wishes: {travellers: 4}}
 "it's just me now": {wishes: {travellers: 1}}
@@ -216,7 +216,7 @@
 "The hotel in Paris is too far out, pick a different one": {edits: [{action: other_hotel, place: Paris}]}
 "Hotel near the Eiffel Tower please": {wishes: {hotels: [Eiffel Tower]}}
 "I don't eat meat": {wishes: {diets: [vegetarian]}}
-"push the trip to July": {wishes: {guesses: [{said: July, about: dates}], start_date: '2027-07-01'}}
+"push the trip to July": {wishes: {start_date: '2027-07-10'}}
 "can we do lunch at Bouillon Chartier on day 1": {edits: [{action: add, place: Bouillon Chartier, meal: lunch, day: '1'}]}
 "don't like the restaurant on day 2 evening": {edits: [{action: replace, meal: dinner, day: '2'}]}
 "finish by 8pm every day": {wishes: {day_end: '20:00:00'}}

@@ -87,6 +87,8 @@ def lower_timings(request: TripRequest) -> Iterator[Form]:
         if timing.part == "sunset":
             yield Window(wish, of, "start", -DAY, -_BEFORE_SUNSET, "sunset")
             yield Window(wish, of, "end", -_BEFORE_SUNSET, DAY, "sunset")
+        elif timing.part == "dark":
+            yield Window(wish, of, "start", 0, DAY, "sunset")
         elif timing.part == "opening":
             yield Window(wish, of, "start", -DAY, _AFTER_OPENING, "opening")
         elif timing.part:

@@ -114,9 +114,13 @@ class Filling:
             return [[day.ref for day in find_days(clues.message(), clues.today)[1:]] or None]
         if kind is bool or get_origin(kind) is not None:
             return [self._choice(parameter)]
-        if name in ("day", "month", "travellers", "region"):
-            return [getattr(clues, name)]
-        if name in ("days", "budget") and not parameter.required:
+        if name == "day":
+            return [clues.day]
+        if name == "month":
+            return [clues.dates and clues.dates.first.month]
+        if name == "region":
+            return [one.name for one in clues.places if one.kind == "region"][:1]
+        if name == "travellers" or (name in ("days", "budget") and not parameter.required):
             return [read_wishes(clues.text, clues.today, clues.language).model_dump(mode="json")[name]]
         if parameter.numeric:
             return [self._number(parameter)]
@@ -129,7 +133,8 @@ class Filling:
         if name in ("origin", "destination"):
             names = [self._own_hotel(one) for one in clues.spots[0]]
             return [] if len(names) < 2 and name == "origin" else names[name != "origin" :][:1] or names[:1]
-        return [clues.name] if parameter.required else []
+        known = [one.name for one in places_in(clues.text, self.plan.route if self.plan else ()) if one.kind == "sight"]
+        return [known[0] if name == "place" and len(known) == 1 else clues.name] if parameter.required else []
 
     def _own_hotel(self, name: str) -> str:
         """The name of "our hotel" in the city asked about."""
@@ -167,11 +172,11 @@ class Filling:
         if clues.cities:
             return clues.cities
         if TRIP_DAY in self.tools and clues.trip_day:
-            return [self._from_trip("city", clues.trip_day)]
+            return [self._from_trip("city")]
         if (self.shares_city or (parameter.required and self.outright)) and (borrowed := self._borrowed_cities()):
             return borrowed
         if TRIP_DAY in self.tools and self.outright and (parameter.required or self.shares_city):
-            return [self._from_trip("city", self._day_of_trip())]
+            return [self._from_trip("city")]
         return []
 
     def _borrowed_cities(self) -> list[str]:
@@ -203,11 +208,9 @@ class Filling:
             return None
         return stay_dates(plan, clues.places[0].city if clues.places else plan.route[0])
 
-    def _day_of_trip(self) -> str:
-        return "first" if self.clues.says("ask_now") else self.clues.day or "first"
-
-    def _from_trip(self, fact: str, day: str) -> Output:
-        return Output(Step(TRIP_DAY, {"day": day}), fact)
+    def _from_trip(self, fact: str) -> Output:
+        day = self.clues.trip_day if self.clues.says("ask_now") else self.clues.day
+        return Output(Step(TRIP_DAY, {"day": day or "first"}), fact)
 
     def _date(self, parameter: Parameter) -> object:
         clues = self.clues
@@ -220,7 +223,8 @@ class Filling:
         if _END.match(parameter.name):
             if not parameter.required:
                 return dates.last.isoformat() if dates and dates.last else None
-            nights = clues.nights or ((dates.last - first).days if dates and dates.last and dates.exact else 1)
+            stay = (dates.last - first).days if dates and dates.last and dates.exact else 1
+            nights = clues.length.days - 1 if clues.length else stay
             return (first + datetime.timedelta(days=max(1, nights))).isoformat()
         if parameter is not self._dated[0]:
             return None
@@ -228,7 +232,7 @@ class Filling:
         if TRIP_DAY in self.tools and not parameter.required and not is_now:
             placed = self._takes("place") or clues.cities or self._borrowed_cities()
             if clues.trip_day or (not placed and (clues.day or not dates)):
-                return self._from_trip("date", self._day_of_trip())
+                return self._from_trip("date")
         if dates is None:
             self._notes += [phrase("answer.date_assumed", date=first)] if parameter.required else []
             return first.isoformat() if parameter.required else None
@@ -277,7 +281,7 @@ class Filling:
             return typed
         if terms and (self.outright or is_plainly_a_sum(self.clues.words, terms)):
             return self._written(terms)
-        return typed or None
+        return typed if any(map(str.isascii, typed)) else None
 
     def _written(self, terms: list[Term]) -> str | Formula:
         """The sum as the calculator takes it; sums in other currencies are first changed into its own."""

@@ -54,13 +54,14 @@ def find_asks(message: Message, tools: Collection[str], most: int) -> list[Ask]:
 
 def trigger_words(message: Message, tool: str) -> list[Hit]:
     """Where the message asks for a tool."""
-    return longest(
-        Hit(*match.span(), name)
-        for table in ("tool_words", "tool_hints")
-        for name, pattern in message.lexicon(table)
-        if name == tool
-        for match in pattern.finditer(message.text)
-    ) or _by_name(message, tool)
+    return longest(hit for hit, _ in _cues(message) if hit.meaning == tool) or _by_name(message, tool)
+
+
+def _cues(message: Message) -> Iterator[tuple[Hit, bool]]:
+    """Every tool's words, though they overlap another's, and whether they ask for it outright."""
+    for table in ("tool_words", "tool_hints"):
+        for name, pattern in message.lexicon(table):
+            yield from ((Hit(*one.span(), name), table == "tool_words") for one in pattern.finditer(message.text))
 
 
 def is_reckoning(ask: Ask) -> bool:
@@ -95,12 +96,7 @@ def find_pieces(message: Message, tools: Collection[str]) -> Iterator[Ask]:
 
 
 def _triggers(words: Message, tools: Collection[str]) -> tuple[tuple[str, bool], ...]:
-    found = [
-        (name, table == "tool_words")
-        for table in ("tool_words", "tool_hints")
-        for name, pattern in words.lexicon(table)
-        if name in tools and pattern.search(words.text)
-    ]
+    found = [(hit.meaning, outright) for hit, outright in _cues(words) if hit.meaning in tools]
     found = [pair for pair in found if pair[0] != IDEAS or not words.says("trip_day")]
     listed = {*facts("tool_words"), *facts("tool_hints"), *facts("errands_without_a_trip")}
     found += [(name, False) for name in tools if name not in listed and _by_name(words, name)]

@@ -17,15 +17,14 @@ from trip_agent.rules.questions.asks import trigger_words
 from trip_agent.rules.questions.sums import find_terms
 from trip_agent.rules.reading.dates import When, find_dates
 from trip_agent.rules.reading.days import find_days, find_hours
-from trip_agent.rules.reading.length import take_lengths
+from trip_agent.rules.reading.length import Length, find_lengths, take_lengths
 from trip_agent.rules.reading.mentions import Mention, role_of, take_known_places
-from trip_agent.rules.reading.message import CLAIMED, Hit, Message
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.names import take_other_places
 from trip_agent.rules.reading.party import read_party
 from trip_agent.rules.reading.route import qualified
 from trip_agent.rules.reading.tastes import read_hotel_theme
 
-_RUN = re.compile(f"[^{CLAIMED},;?!]+")
 # Far past what any tool accepts, yet short of the calendar's end.
 _FARTHEST_DAYS = 9999
 _ARTICLE = re.compile(r"^(?:the|an?) +|^一?[个家個]", re.IGNORECASE)
@@ -78,29 +77,16 @@ class Clues:
         """A day of the trip by its number, weekday or date."""
         return self.trip_day or next((day.ref for day in find_days(self.words, self.today)), None)
 
-    @property
-    def month(self) -> int | None:
-        """The month of the first date."""
-        return self.dates.first.month if self.dates else None
-
-    @property
-    def travellers(self) -> int | None:
-        """How many people."""
-        return read_party(self.message()).travellers
-
-    @property
-    def region(self) -> str | None:
-        """The first country or region named."""
-        return next((one.name for one in self.places if one.kind == "region"), None)
+    @cached_property
+    def length(self) -> Length | None:
+        """How many days or nights, where the question counts them."""
+        return next(iter(find_lengths(self._without_times())), None)
 
     @cached_property
     def dates(self) -> Dates | None:
         """The dates named; a weekend, a week or a month is all of it."""
-        message = self.message()
-        whens = find_dates(message, self.today)
-        message.claim(*whens, *find_days(message, self.today))
-        length = next(iter(take_lengths(message)), None)
-        if not whens:
+        message, length = self.message(), self.length
+        if not (whens := find_dates(message, self.today)):
             coming = length and message.before("ask_next_days", length)
             return Dates(self.today, _after(self.today, length.days - 1)) if length and coming else None
         when = whens[0]
@@ -108,13 +94,6 @@ class Clues:
         if len(whens) > 1 and not when.last and whens[-1].first > when.first:
             last = whens[-1].first
         return Dates(when.first, last, message.said(when) if when.guessed and not last else None, when.kind != "month")
-
-    @cached_property
-    def nights(self) -> int | None:
-        """How many nights, where the question counts them."""
-        message = self.message()
-        message.claim(*find_dates(message, self.today))
-        return next((length.days - 1 for length in take_lengths(message)), None)
 
     @cached_property
     def places(self) -> list[Mention]:
@@ -161,9 +140,7 @@ class Clues:
     def name(self) -> str | None:
         """The one place, or other free text, that the question is about."""
         message = self._without_times()
-        if self.spots[1]:
-            return max(self.spots[0], key=len, default=None)
-        return max(_runs(message, message.whole), key=len, default=None)
+        return max(self.spots[0], key=len, default=None) if self.spots[1] else _longest_name(message, message.whole)
 
     @cached_property
     def currencies(self) -> tuple[list[str], list[str]]:
@@ -219,18 +196,13 @@ def _names(message: Message, known: list[Mention]) -> list[str]:
     marks = [*message.find("ask_from"), *message.find("ask_to")]
     marks = sorted((m for m in marks if not any(one.holds(m) for one in known)), key=lambda mark: mark.start)
     edges = [Hit(0, 0), *marks, Hit(len(message.text), len(message.text))]
-    named = [
-        (mark.meaning != "ask_from", max(runs, key=len))
-        for mark, following in pairwise(edges)
-        if (runs := _runs(message, Span(mark.end, following.start)))
-    ]
-    return [name for _, name in sorted(named, key=lambda pair: pair[0])]
+    pairs = sorted(pairwise(edges), key=lambda pair: pair[0].meaning != "ask_from")
+    return list(filter(None, (_longest_name(message, Span(mark.end, following.start)) for mark, following in pairs)))
 
 
-def _runs(message: Message, within: Span) -> list[str]:
-    runs = (Span(*run.span()) for run in _RUN.finditer(message.rest, within.start, within.end))
-    names = (message.said(message.trimmed(run, "ask_padding")) for run in runs)
-    return [_ARTICLE.sub("", name) for name in names if len(name) > 1]
+def _longest_name(message: Message, within: Span) -> str | None:
+    names = (_ARTICLE.sub("", name) for name in message.runs("ask_padding", within) if len(name) > 1)
+    return max(names, key=len, default=None)
 
 
 def _end_of(when: When) -> datetime.date | None:

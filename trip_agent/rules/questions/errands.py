@@ -10,16 +10,18 @@ from typing import Any
 
 from tools.atlas.regions import cities_in, find_region
 from tools.domain.itinerary import Itinerary
-from tools.domain.text import Language
+from tools.domain.text import Language, Text
 from tools.language.money import currency_code
 from tools.language.spans import Span
 from tools.language.words import show
 from trip_agent.answering.facts import currency_in, trip_dates
 from trip_agent.answering.signatures import json_number
-from trip_agent.answering.steps import CALCULATOR, Step
+from trip_agent.answering.steps import CALCULATOR, TRIP_DAY, Step
 from trip_agent.answering.written import Written
-from trip_agent.rules.reading.mentions import find_stays, places_in
-from trip_agent.rules.reading.message import CLAIMED, Hit, Message
+from trip_agent.rules.reading.days import find_days
+from trip_agent.rules.reading.leftovers import unread_words
+from trip_agent.rules.reading.mentions import find_stays, places_in, take_known_places
+from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.numbers import find_amounts, find_numbers
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 from trip_agent.rules.reading.wishes import read_wishes
@@ -42,11 +44,30 @@ def find_errands(text: str, today: date, language: Language, plan: Itinerary | N
         span = message.statement(hit)
         if args.get("topic") == "journeys" and "name" in args:
             args["name"] = meaning_of("leg_mode", hit.parts["name"])
-        if name == "find_food_nearby" and (here := _where(message, plan)):
+        sights = places_in(text, plan.route) if plan and name == "find_food_nearby" else []
+        for here in [one for one in sights if one.kind != "city" and message.beside("fate_lead", one, "nearby")][:1]:
             args.setdefault("near", message.said(here))
             span = Span(min(span.start, message.clause(here).start), span.end)
         found.append(Written(span.start, span.end, Step(name, args)))
-    return found
+    return found or (_about_the_trip(message, today, plan) if plan else [])
+
+
+def _about_the_trip(message: Message, today: date, plan: Itinerary) -> list[Written]:
+    """A question with no tool's words, and none unread, is known by its subject in any order: "hotel's name again?"."""
+    tools = {hit.meaning for hit in message.find("tool_words")} - {CALCULATOR}
+    if tools or message.says("edit_verb") or not message.says("question"):
+        return []
+    sights = take_known_places(message, plan.route)
+    subjects, days = {hit.meaning for hit in message.take("trip_subject")}, find_days(message, today)
+    message.claim(*days)
+    message.take("subject_padding")
+    subject = next((one for one in facts("trip_subject") if one in subjects), None)
+    answer: Step | Text | None = Step(subject, {}) if subject and not (days or sights) else None
+    if subject == "dates" and not sights:
+        answer = Step(TRIP_DAY, {"day": days[0].ref}) if days else trip_dates(plan, today)
+    elif subject == "dates" and [one.kind for one in sights] == ["sight"]:
+        answer = Step("explain_place", {"place": sights[0].name})
+    return [Written(0, len(message.text), answer)] if answer and not unread_words(message, message.whole) else []
 
 
 def _facts(message: Message, today: date, plan: Itinerary | None) -> Iterator[Written]:
@@ -65,11 +86,6 @@ def _facts(message: Message, today: date, plan: Itinerary | None) -> Iterator[Wr
             cities = [(place.name, city) for city in (cities_in(region) if region else [place.city]) if city]
         if len({city.currency for _, city in cities}) == 1:
             yield Written(span.start, span.end, currency_in(*cities[0]))
-
-
-def _where(message: Message, plan: Itinerary | None) -> Span | None:
-    sights = (one for one in places_in(message.original, plan.route if plan else ()) if one.kind != "city")
-    return next((one for one in sights if message.beside("fate_lead", one, "nearby")), None)
 
 
 def _memory(message: Message, today: date, language: Language) -> Written | None:
@@ -97,7 +113,7 @@ def _expense(message: Message, language: Language, plan: Itinerary) -> Written |
         return None
     sharing, mending = message.take("shared_by"), message.take("corrected_expense")
     repaid, payers = message.take("paid_back"), message.take("payer")
-    message.take("splitting")
+    message.sweep("splitting", "spending")
     amounts = find_amounts(message)
     amounts = [one for one in amounts if one.sign] or amounts
     if len(amounts) != 1:
@@ -111,7 +127,8 @@ def _expense(message: Message, language: Language, plan: Itinerary) -> Written |
         return Written(0, len(message.text), Step("change_expense", args | which))
     people = {key: _person(message.said(span)) for hit in (*repaid, *payers) for key, span in hit.spans.items()}
     args["paid_by"] = people.get("who", "me")
-    args |= {"paid_back_to": people["to"]} if repaid else {"what": _bought(message)}
+    bought = max(message.runs("expense_padding"), key=len, default="")
+    args |= {"paid_back_to": people["to"]} if repaid else {"what": bought}
     if names := [name for hit in sharing for name in _sharers(message, hit, args["paid_by"])]:
         args["shared_by"] = names
     return Written(0, len(message.text), Step("record_expense", args))
@@ -126,9 +143,3 @@ def _sharers(message: Message, hit: Hit, payer: str) -> list[str]:
         return []
     names = [_person(name) for name in _NAMES.split(message.said(hit.spans["names"]))]
     return names if message.says("between", within=hit, claimed=True) else list(dict.fromkeys([payer, *names]))
-
-
-def _bought(message: Message) -> str:
-    message.take("spending")
-    runs = (Span(*run.span()) for run in re.finditer(f"[^{CLAIMED},;.!?]+", message.rest))
-    return max((message.said(message.trimmed(run, "expense_padding")) for run in runs), key=len, default="")

@@ -57,10 +57,9 @@ def is_side_question(message: str, tools: Tools, today: datetime.date, plan: Iti
         return True
     if trigger_words(words, IDEAS) and _leaves_the_city_open(message, today):
         return True
-    if IDEAS in (hit.meaning for hit in words.find("tool_words")) and not plan:
-        return False
+    has_chosen = not plan and IDEAS in (hit.meaning for hit in words.find("tool_words"))
     is_a_request = words.says("plan_request") or (words.says("trip_word") and words.says("plan_word"))
-    if is_a_request or _asks_for_a_trip(message, today):
+    if has_chosen or is_a_request or _asks_for_a_trip(message, today):
         return False
     items = _Reader(tools, today, "en", None).read(message)
     return any(isinstance(item, Step) for item in items) and not describes_trip(message, today)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import takewhile
 
 from tools.language.spans import Span, longest
 from trip_agent.rules.reading.days import find_hours
@@ -63,7 +64,7 @@ def read_sum(message: Message, *, follows: bool = False) -> list[Term] | None:
         elif term.text == "rate":
             sum_ += [_operator("*")] if has_operand and _is_price(message, terms[index + 1 : index + 2]) else []
         elif term.text == "share":
-            sum_ = _divided(sum_) if has_operand else sum_
+            sum_ = [*_bracketed(sum_), _operator("/")] if has_operand else sum_
         elif term.value is not None or has_operand or term.text in ("(", "√", "-") or (last and last.text == "("):
             sum_.append(term)
     if _adds_a_count_to_money(message, sum_):
@@ -161,15 +162,17 @@ def _joined(message: Message, sum_: list[Term], number: Term) -> list[Term] | No
     if last.text == "%" and len(sum_) > 1 and message.find("ask_off", between):
         return [*sum_[:-2], _operator("("), number, _operator("-"), *sum_[-2:], _operator(")")]
     if message.after("ask_shared_by", number):
-        return [*_divided(sum_), number]
+        return [*_bracketed(sum_), _operator("/"), number]
     is_percentage = message.text[number.end : number.end + 1] == "%"
     if last.text in ("%", ")") or (is_percentage and message.find("ask_of", between)):
         return [*sum_, _operator("*"), number]
     counts = message.after("counted", last) and not last.sign
-    if counts and (number.sign or message.after("counted", number)) and not _has_price(sum_):
+    product = takewhile(lambda term: term.text not in "+-", reversed(sum_))
+    if counts and (number.sign or message.after("counted", number)) and not any(term.sign for term in product):
         return [*sum_, _operator("*"), number]
     # "18,000 yen a night for 3 nights"
-    is_rate = message.find("rate", between) and not message.find("ask_join", between)
+    is_next_item = message.find("ask_join", between) and not message.before("ask_for", number)
+    is_rate = message.find("rate", between) and not is_next_item
     if (is_rate or (len(sum_) == 1 and message.before("rate", last))) and message.after("counted", number):
         return [*sum_, _operator("*"), number]
     if message.find("ask_join", between) and (last.sign or any(term.text == "*" for term in sum_)):
@@ -183,16 +186,6 @@ def _adds_a_count_to_money(message: Message, sum_: list[Term]) -> bool:
         before.text == "+" and not term.sign and term.end and message.after("counted", term) and after.text != "*"
         for before, term, after in zip(sum_, sum_[1:], [*sum_[2:], _operator(")")], strict=False)
     )
-
-
-def _has_price(sum_: list[Term]) -> bool:
-    """Whether the product at the end of the sum has its price already."""
-    start = max((index for index, term in enumerate(sum_) if term.text in "+-"), default=0)
-    return any(term.sign for term in sum_[start:])
-
-
-def _divided(sum_: list[Term]) -> list[Term]:
-    return [*_bracketed(sum_), _operator("/")]
 
 
 def _is_price(message: Message, following: list[Term]) -> bool:

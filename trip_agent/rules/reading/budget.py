@@ -1,8 +1,8 @@
 """What the traveller will spend: on the trip, on a room, on food."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from tools.atlas.prices import bundled_rates
 from tools.domain.money import Money
@@ -37,14 +37,7 @@ class Allowance(Span):
 def take_allowances(message: Message) -> list[Allowance]:
     """Claims every sum of money, with the words that say what it covers."""
     amounts = [amount for amount in find_amounts(message) if amount.sign or _is_money(message, amount)]
-    allowances = [_allowance(message, amount) for amount in standing(message, amounts)]
-    if len(allowances) == 2 and (complaint := message.after("too_dear", allowances[0], claimed=True)):
-        # In "350 a night is too steep, anything under 200?" the first sum only says what the second is for.
-        message.claim(complaint)
-        old, new = allowances
-        amount = replace(new.amount, sign=new.amount.sign or old.amount.sign)
-        return [replace(new, amount=amount, purpose=new.purpose or old.purpose, per=new.per or old.per)]
-    return allowances
+    return [_allowance(message, amount) for amount in standing(message, amounts)]
 
 
 def read_budget(message: TripMessage, allowances: Sequence[Allowance], home: str | None) -> Wishes:
@@ -57,10 +50,12 @@ def read_budget(message: TripMessage, allowances: Sequence[Allowance], home: str
     parts = []
     for one in allowances:
         money = Money.of(one.amount.value, currency_code(one.amount.sign or named, message.language, home))
+        is_small = (dollars := bundled_rates().convert(money, "USD")) and dollars.amount <= _DEAREST_NIGHT_USD
         if one is whole:
             unsure = (Guess(said=message.said(one), about="budget"),) if not (one.amount.sign or named) else ()
-            parts.append(Wishes(budget=money, budget_per=_per(one), guesses=unsure))
-        elif "night" in one.per or (one.purpose == "hotel" and ("day" in one.per or _is_nightly(money))):
+            per: Any = "-".join(unit for unit in ("person", "day") if unit in one.per) or "trip"
+            parts.append(Wishes(budget=money, budget_per=per, guesses=unsure))
+        elif "night" in one.per or (one.purpose == "hotel" and ("day" in one.per or is_small)):
             parts.append(Wishes(hotel_budget=money.times(_GUESTS_A_ROOM if "person" in one.per else 1)))
         elif "meal" in one.per or (one.purpose == "food" and "day" in one.per):
             parts.append(Wishes(food_budget=money.times(_MEALS_A_DAY if "meal" in one.per else 1)))
@@ -94,7 +89,7 @@ def _is_money(message: Message, amount: Amount) -> bool:
     if amount.value < _SMALLEST_BARE:
         return False
     scaled = not message.words(amount)[-1].isdecimal() and amount.value >= 1000
-    return scaled or bool(message.find("budget_word", message.clause(amount), claimed=True))
+    return scaled or message.says("budget_word", within=message.statement(amount), claimed=True)
 
 
 def _allowance(message: Message, amount: Amount) -> Allowance:
@@ -117,14 +112,3 @@ def _allowance(message: Message, amount: Amount) -> Allowance:
     for word in message.find("budget_word", message.clause(span)):
         message.claim(word if message.joins("to_sum", word, span) else None)
     return Allowance(lead.start if lead else span.start, span.end, amount, next(iter(purposes), None), frozenset(per))
-
-
-def _per(allowance: Allowance) -> Literal["trip", "person", "day", "person-day"]:
-    if "day" in allowance.per:
-        return "person-day" if "person" in allowance.per else "day"
-    return "person" if "person" in allowance.per else "trip"
-
-
-def _is_nightly(money: Money) -> bool:
-    dollars = bundled_rates().convert(money, "USD")
-    return dollars is not None and dollars.amount <= _DEAREST_NIGHT_USD

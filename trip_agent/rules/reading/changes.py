@@ -16,8 +16,8 @@ from trip_agent.rules.reading.vocabulary import facts
 
 # A smaller number beside "add" is days or people.
 _SMALLEST_SUM = 50
-# "Cheaper" is at most this share of the present rate.
-_CHEAPER = Decimal("0.85")
+# "Cheaper" is at most this share of the present price.
+CHEAPER = Decimal("0.85")
 _NIGHTS_SHARE = Decimal("0.25")
 
 
@@ -28,7 +28,7 @@ def read_party_change(message: ChangeMessage) -> Wishes:
         return Wishes(travellers=1, children=0)
     request = message.plan.request
     travellers, children, elderly, is_unnamed = request.travellers, request.children, False, False
-    for clause in message.clauses():
+    for clause in message.clauses:
         people = message.find("people", clause)
         named: list[Span] = [*message.find("member", clause), *people]
         if not named:
@@ -70,7 +70,7 @@ def read_hotel_change(message: ChangeMessage) -> Wishes | None:
     if not hotels or message.find("sum_given") or message.take("hotel_is_fine"):
         return None
     others = [*message.find("meal"), *message.find("whole_trip"), *message.places]
-    about = [clause for clause in message.clauses() if clause in hotels or not any(map(clause.holds, others))]
+    about = [clause for clause in message.clauses if clause in hotels or not any(map(clause.holds, others))]
     cheaper, nicer = ([hit for one in about for hit in message.find(name, one)] for name in ("cheaper", "nicer"))
     if bool(cheaper) == bool(nicer) or message.before("do_not", (cheaper or nicer)[0]):
         return None
@@ -82,7 +82,7 @@ def read_hotel_change(message: ChangeMessage) -> Wishes | None:
         message.sweep("other_hotel", "hotel_word", "something_else", within=clause)
     if nicer or not rates:
         return Wishes(hotel_theme="luxury" if nicer else "budget")
-    return Wishes(hotel_budget=Money.of(round(max(rate.amount for rate in rates) * _CHEAPER), plan.total.currency))
+    return Wishes(hotel_budget=Money.of(round(max(rate.amount for rate in rates) * CHEAPER), plan.total.currency))
 
 
 def read_budget_change(message: ChangeMessage) -> Wishes | None:
@@ -105,7 +105,7 @@ def read_budget_change(message: ChangeMessage) -> Wishes | None:
 
 def with_room_rate(message: ChangeMessage, said: Wishes) -> Wishes:
     """In talk of the hotel, a bare sum that is a small part of the trip's cost is the price of a night."""
-    if not said.budget or said.budget_per != "trip" or not message.find("hotel_word", claimed=True):
+    if not said.budget or said.budget_per != "trip" or not message.says("hotel_word", "nightly", claimed=True):
         return said
     total = message.plan.total
     rate = message.plan.rates.convert(said.budget, total.currency)

@@ -1,19 +1,22 @@
 """Cuts a message about a plan into commands, each with what it names, and verdicts on sights."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise, takewhile
 from typing import Literal
 
 from tools.domain.itinerary import Itinerary
+from tools.language.names import likeness
 from tools.language.script import fold
 from tools.language.spans import Span, longest
 from trip_agent.rules.reading.context import ChangeMessage
 from trip_agent.rules.reading.days import Hour, TripDay
 from trip_agent.rules.reading.leftovers import unread_words
 from trip_agent.rules.reading.length import Length, find_lengths
-from trip_agent.rules.reading.mentions import Mention, phrases, role_of
+from trip_agent.rules.reading.mentions import Mention, find_things, phrases, role_of
 from trip_agent.rules.reading.message import Hit, Message
+from trip_agent.rules.reading.names import strange
 from trip_agent.rules.reading.negation import standing
 
 Verdict = Literal["drop", "replace"]
@@ -42,7 +45,12 @@ class Command(Span):
     @property
     def things(self) -> list[Mention]:
         """What is acted on. A city beside a sight or a meal only says where that is."""
-        return [one for one in self.places if one.kind in ("sight", "unknown")] or ([] if self.meal else self.cities)
+        return self.venues or ([] if self.meal else self.cities)
+
+    @property
+    def venues(self) -> list[Mention]:
+        """The sights, and the names that nothing knows."""
+        return [one for one in self.places if one.kind in ("sight", "unknown")]
 
     @property
     def day(self) -> str | None:
@@ -80,18 +88,24 @@ class Command(Span):
 
 
 def take_planned_places(message: ChangeMessage) -> list[Mention]:
-    """Claims the plan's own stops by their full names, for those that came from no guide."""
-    stops = {fold(name): stop for stop in message.stops for name in (stop.name, stop.name_en) if stop.place_id}
-    found = longest(
-        Mention(span.start, span.end, message.said(span), "sight", place_id=stop.place_id)
-        for span in phrases(message, {name[:2] for name in stops})
-        if (stop := stops.get(fold(message.words(span))))
-    )
-    message.claim(*found)
+    """Claims the plan's own stops: by name, by the wish that put them there, or by a part of one name alone."""
+    names = [(name, one) for one in message.stops for name in (one.name, one.name_en, *one.wishes) if one.place_id]
+    spelt, found = " ".join(fold(name) for name, _ in names), []
+    with message.setting_aside(*message.days(), *message.hours(), *message.find("never_names")):
+        odd = strange(message)
+    for span in phrases(message, {spelt[at : at + 2] for at in range(len(spelt))}):
+        if fold(words := message.words(span)) not in spelt:
+            continue
+        ids = [one.place_id for name, one in names if fold(name) == fold(words)][:1]
+        if not ids and odd[span.start].isalpha() and not message.before("indefinite", span):
+            ids = list({one.place_id for name, one in names if one.kind == "visit" and likeness(words, [name]) > 1})
+        if len(ids) == 1:
+            found.append(Mention(span.start, span.end, message.said(span), "sight", place_id=ids[0]))
+    message.claim(*(found := longest(found)))
     return found
 
 
-def take_cravings(message: Message) -> list[Mention]:
+def take_cravings(message: ChangeMessage) -> list[Mention]:
     """Claims dishes and things to do, such as "sushi for dinner". The planner looks for a place that has them."""
     found = []
     for hit in message.find("wanted_thing"):
@@ -102,7 +116,7 @@ def take_cravings(message: Message) -> list[Mention]:
             name = message.said(message.first("thing", span) or span)
             found.append(Mention(span.start, span.end, name, "sight"))
             message.claim(span, None if message.before("refusal", span) else message.before("craving_lead", span))
-    for thing in message.find("thing"):
+    for thing in find_things(message, message.plan.route, message.find("never_dishes")):
         clause = message.clause(thing)
         is_ordered = message.says("edit_verb", "craving", "light", "stay_length", within=clause)
         is_refusal = message.find("negator", clause) and not message.find("edit_verb", clause)
@@ -135,7 +149,7 @@ def find_commands(message: ChangeMessage) -> list[Command]:
         is_verb = not has_places and message.find("bare_verb", piece) and _holds_only(message, piece, days, "pronoun")
         is_about = last and (message.named(last) or message.says("meal", within=last))
         is_time = is_about and not (has_places or has_days) and _is_a_time(message, piece)
-        is_listed = (is_list and (has_places or dated)) or (has_places and message.says("apart", within=piece))
+        is_listed = (is_list and (has_places or dated)) or (has_places and message.says("as_a_pair", within=piece))
         if last and (is_time or is_listed or (is_verb and not message.find("edit_verb", last))):
             spans[-1] = Span(last.start, piece.end)
         elif is_list:
@@ -150,9 +164,11 @@ def find_commands(message: ChangeMessage) -> list[Command]:
 def _following(earlier: Command, command: Command) -> Command:
     """A meal or a lighter day with no day of its own means the day just spoken of."""
     if command.things != command.cities and not command.days and (day := _same_day(earlier, command)):
-        return replace(command, days=[day])
+        return replace(command, days=[day], meal=command.meal or (earlier.meal if command.verb == "replace" else None))
     if command.days or not earlier.days or command.cities:
         return command
+    if earlier.meal and not command.places and command.says("cheaper") and not command.says("whole_trip", "hotel_word"):
+        return replace(command, days=earlier.days, meal=command.meal or earlier.meal)
     is_of_a_day = command.meal or (not command.places and command.message.find("load", command))
     return replace(command, days=earlier.days) if is_of_a_day else command
 
@@ -160,8 +176,8 @@ def _following(earlier: Command, command: Command) -> Command:
 def _same_day(earlier: Command, command: Command) -> TripDay | None:
     """The day meant by "that morning" or "in its place": the one just named, or that of the stop just named."""
     cues = command.message.find("same_day", command)
-    if not cues and earlier.verb == "drop" and earlier.day and len(command.things) == 1:
-        cues = command.message.find("instead", command)
+    if not cues and earlier.things and earlier.verb in ("drop", None) and earlier.day and len(command.things) == 1:
+        cues = command.message.find("in_exchange", command, claimed=True)
     if not cues:
         return None
     named = {one.place_id for one in earlier.places if one.place_id}
@@ -176,7 +192,7 @@ def _is_a_time(message: ChangeMessage, piece: Span) -> bool:
 
 
 def _pieces(message: ChangeMessage) -> Iterator[Span]:
-    for clause in message.clauses():
+    for clause in message.clauses:
         cuts = {hit.start for hit in message.find("conjunction", clause)}
         for first, second in pairwise(message.find("edit_verb", clause)):
             is_unbroken = not any(first.end <= cut <= second.start for cut in cuts)
@@ -228,12 +244,12 @@ def _described(message: ChangeMessage, span: Span, days: Sequence[TripDay]) -> l
 def take_verdicts(message: Message, places: Sequence[Mention]) -> dict[Mention, Verdict]:
     """The sights that are not wanted, and whether something else is asked for instead. Claims the words."""
     verdicts: dict[Mention, Verdict] = {}
-    sights = [one for one in places if one.kind == "sight"]
-    for sight in sights:
-        own = message.clause(sight)
-        if sum(own.holds(other) for other in sights) > 1:
-            continue
-        remark = Span(own.start, _end_of_remark(message, own, places))
+    sights = {one: message.clause(one) for one in places if one.kind == "sight"}
+    shared, named = Counter(sights.values()), set(map(message.clause, (*places, *message.find("other_subject"))))
+    for sight, own in (pair for pair in sights.items() if shared[pair[1]] == 1):
+        # A remark runs on until another place or a day is named.
+        later = islice((clause for clause in message.clauses if clause.start > own.end), _CLAUSES_AFTER)
+        remark = Span(own.start, [own, *takewhile(lambda one: one not in named, later)][-1].end)
         cues: list[Span] = [*message.find("verdict", Span(sight.end, remark.end))]
         # In a later clause, unread words before the verdict may name another subject.
         leads = {cue: Span(message.clause(cue).start, cue.start) for cue in cues}
@@ -248,13 +264,3 @@ def take_verdicts(message: Message, places: Sequence[Mention]) -> dict[Mention, 
         message.claim(*(Span(max(sight.end, message.clause(cue).start), cue.end) for cue in (*cues, *instead)), *cues)
         verdicts[sight] = "replace" if instead else "drop"
     return verdicts
-
-
-def _end_of_remark(message: Message, own: Span, places: Sequence[Mention]) -> int:
-    """A remark runs on until another place or a day is named."""
-    end = own.end
-    for clause in [clause for clause in message.clauses() if clause.start > own.end][:_CLAUSES_AFTER]:
-        if any(map(clause.holds, places)) or message.says("trip_day", "hotel_word", within=clause):
-            break
-        end = clause.end
-    return end

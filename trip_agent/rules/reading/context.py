@@ -1,7 +1,7 @@
 """A message together with what it is read against: the date, the language and the trip so far."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, time
 from functools import cached_property
 from typing import Self
 
@@ -9,7 +9,7 @@ from tools.domain.itinerary import Activity, Itinerary
 from tools.domain.text import Language
 from tools.language.spans import Span
 from trip_agent.rules.reading.dates import When, find_dates
-from trip_agent.rules.reading.days import Hour, TripDay, find_day_parts, find_days, find_hours
+from trip_agent.rules.reading.days import Hour, TripDay, find_days, find_hours
 from trip_agent.rules.reading.mentions import Mention
 from trip_agent.rules.reading.message import Message
 
@@ -42,8 +42,9 @@ class TripMessage(Message):
         return find_hours(self, within)
 
     def day_parts(self, within: Span | None = None) -> list[Hour]:
-        """Words such as "afternoon"."""
-        return find_day_parts(self, within)
+        """Words such as "afternoon", each as the hour that it begins."""
+        parts = self.find("day_part", within)
+        return [Hour(hit.start, hit.end, time.fromisoformat(hit.meaning), True) for hit in parts]
 
     def named(self, within: Span, *kinds: str) -> list[Mention]:
         """The unused places in a span, of any kind or of those given."""

@@ -34,7 +34,9 @@ def find_dates(message: Message, today: date, within: Span | None = None) -> lis
     found: list[When] = []
     previous = None
     for hit in message.find("date", within):
-        if "loose" in hit.parts and _is_length(message):
+        # "Italy in two weeks" is how long the trip lasts, unless that is said elsewhere.
+        is_length = "loose" in hit.parts and len(message.find("length", claimed=True)) < 2
+        if is_length and not message.says("side_question", claimed=True):
             continue
         linked = previous and message.links("date_link", previous, hit) and not found[-1].last
         if previous and linked and (joined := _range(message, previous, hit, today)):
@@ -124,11 +126,6 @@ def _doubt(message: Message, when: When) -> tuple[bool, ...]:
     called = message.beside("date_lead", when, "date_tail", claimed=True)
     is_loose = when.guessed and not (when.last and when.kind == "day")
     return when.kind in _PERIODS, is_loose, not (called or when.last), when.kind in ("weekday", "near")
-
-
-def _is_length(message: Message) -> bool:
-    """ "Italy in two weeks" is how long the trip lasts, unless that is said elsewhere."""
-    return len(message.find("length", claimed=True)) < 2 and not message.find("side_question", claimed=True)
 
 
 def _is_return(message: Message, when: When, first: When) -> bool:
@@ -251,6 +248,10 @@ def _in_month(hit: Hit, today: date, which: int | None, year: int | None) -> dat
     return today + timedelta(1) if under_way else first
 
 
+def _month(words: str) -> int:
+    return int(meaning_of("month", words) or parse_count(words))
+
+
 def _year(words: str | None, today: date) -> int | None:
     if not words:
         return None
@@ -258,7 +259,3 @@ def _year(words: str | None, today: date) -> int | None:
         return today.year + int(ahead)
     number = int("".join(str(parse_count(digit)) for digit in words))
     return number + 2000 if number < 100 else number
-
-
-def _month(words: str) -> int:
-    return int(meaning_of("month", words) or parse_count(words))

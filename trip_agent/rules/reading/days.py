@@ -63,12 +63,6 @@ def find_hours(message: Message, within: Span | None = None) -> list[Hour]:
     return [replace(one, time=one.late) if message.before("that_evening", one, claimed=True) else one for one in hours]
 
 
-def find_day_parts(message: Message, within: Span | None = None) -> list[Hour]:
-    """The unread words such as "afternoon", each as the hour that it begins. Nothing is claimed."""
-    parts = message.find("day_part", within)
-    return [Hour(hit.start, hit.end, datetime.time.fromisoformat(hit.meaning), True) for hit in parts]
-
-
 def spell_of(message: Message, within: Span | None = None) -> datetime.timedelta:
     """How long the unread words such as "two hours" and 半小时 come to. Nothing is claimed."""
     spells = message.find("spell", within)

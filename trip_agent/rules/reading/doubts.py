@@ -1,25 +1,23 @@
 """The one rule: a statement that was only partly read decides nothing on a guess.
 
-A keyword in it counts only where words that were read vouch for it, as "budget" does for a sum and "we want" for a
-sight. The message is read again without the others. What that loses is quoted back, or else asked about.
+A keyword in it counts only where something vouches for it, as "budget" does for a sum, "we want" for a liking, and a
+guide for a sight's name. The message is read again without the others. What that loses is quoted back, or asked about.
 """
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from tools.domain.request import Edit, Revision, Wishes
 from tools.language.spans import Span, longest
 from trip_agent.rules.reading.context import ChangeMessage, TripMessage
 from trip_agent.rules.reading.dates import When
-from trip_agent.rules.reading.leftovers import has_unread, unread_words
-from trip_agent.rules.reading.mentions import Mention, role_of
+from trip_agent.rules.reading.leftovers import follows_unread, unread_words
+from trip_agent.rules.reading.mentions import Mention, visited
 from trip_agent.rules.reading.merging import COMMENTARY, merge, quoting, without
 from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.vocabulary import facts
-
-_Read = TypeVar("_Read", bound=TripMessage)
 
 
 @dataclass(frozen=True)
@@ -35,15 +33,14 @@ def weigh_request(message: TripMessage, read: Callable[[TripMessage], Revision])
     """A stray city, head count or sum is left out. Where only a doubtful statement says where or when, it is asked."""
     whole, table = read(message), facts("supports_a_request")
     aside = [*_unsupported(message, whole.wishes, table), *_hearsay(message), *_statements_with(message, "reported")]
-    aside += _run_on_cities(message)
-    rest = message.afresh(aside)
+    rest = message.afresh(aside) if aside else message
     sure = read(rest) if aside else whole
     whole, sure = map(_guess_remover(message, read), (whole, sure))
     if all(getattr(whole.wishes, field) == getattr(sure.wishes, field) for field in table):
         return Reading(whole, _loose_ends(message, whole))
-    if len(whole.wishes.destinations) == 1 and not sure.wishes.destinations and sure.wishes.days:
+    if len(whole.wishes.destinations) == 1 and not visited(rest, _stays(rest)) and sure.wishes.days:
         # "My friend lives in Seville, and I'm visiting for 3 days"
-        sure = Revision(wishes=merge(sure.wishes, Wishes(destinations=whole.wishes.destinations)))
+        sure = Revision(wishes=sure.wishes.model_copy(update={"destinations": whole.wishes.destinations}))
         aside = [span for span in aside if message.says("length", within=span, claimed=True)]
     # What somebody else does or says yields to the traveller's own words, where there are any.
     is_told = all(message.says("hearsay", "reported", within=span, claimed=True) for span in aside)
@@ -66,7 +63,8 @@ def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revis
         revision = quoting(read(message), *map(earlier.quote, aside))
     revision = revision if revision.edits else _guess_remover(message, read)(revision)
     doubtful = [span for span in _partly_read(message) if not _is_a_reason(message, span)]
-    doubtful += [span for span in message.statements() if not revision.today and _is_hedged(message, span)]
+    alone = {span: message.part(span) for span in message.statements() if not revision.today}
+    doubtful += [span for span, one in alone.items() if one.says("hedge") and not one.says("if_time", "bad_weather")]
     if not message.says("outright", "wish_word", "negator", claimed=True) and message.says("question", claimed=True):
         doubtful = message.statements()
     if _is_only_mentioned(message, revision):
@@ -84,6 +82,10 @@ def _loose_ends(message: Message, revision: Revision) -> tuple[str, ...]:
     return (*message.rivals, *map(message.quote, _statements_with(message, "objection")), *loose)
 
 
+def _stays(message: Message) -> list[Mention]:
+    return [one for one in message.claims if isinstance(one, Mention) and one.is_stay]
+
+
 def _statements_with(message: Message, name: str) -> list[Span]:
     return [message.statement(hit) for hit in message.find(name, claimed=True)]
 
@@ -98,14 +100,9 @@ def _hearsay(message: Message) -> list[Span]:
     return [span for span in told if not message.says("wanting_it", "joins", "length", within=span, claimed=True)]
 
 
-def _is_hedged(message: Message, span: Span) -> bool:
-    alone = message.part(span)
-    return alone.says("hedge") and not alone.says("if_time", "bad_weather")
-
-
 def _unsupported(message: Message, wishes: Wishes, table: Mapping[str, Sequence[str]]) -> list[Span]:
     """The partly read statements that gave a field its value with no word to show that they are about it."""
-    cities = [one for one in message.claims if isinstance(one, Mention) and one.is_stay]
+    cities = _stays(message)
     fields = [field for field in table if field in wishes.model_fields_set]
 
     def is_unsupported(span: Span, subject: str, *cues: str) -> bool:
@@ -129,29 +126,28 @@ def _unvouched(message: Message) -> list[Span]:
     places = [one for one in message.claims if isinstance(one, Mention)]
     tastes = (hit for hit in message.find("taste", claimed=True) if hit.end in ends)
     values = (one for one in longest([*places, *tastes]) if not isinstance(one, Mention) or one.kind == "sight")
-    within = ((one, message.statement(one)) for one in values)
-    return [one for one, span in within if has_unread(message, span) and not _is_vouched(message, one, span)]
+    return [one for one in values if not _is_vouched(message, one, message.statement(one))]
 
 
 def _is_vouched(message: Message, value: Span, statement: Span) -> bool:
-    """Whether its own statement refuses it, asks for it or gives it a time, with nothing unread in between."""
-    if value.end in message.refused or message.before("not_to_miss", value, claimed=True):
-        return True
-    before, after = Span(statement.start, value.start), Span(value.end, statement.end)
-    leads = ("wishing", "asking_for") if message.before("list_mark", value, claimed=True) else ("wishing",)
-    cues = [hit for lead in leads for hit in message.find(lead, before, claimed=True)]
-    cues += filter(None, [message.before("asking_for", value, claimed=True)])
-    gaps = [Span(min(cue.end, value.start), value.start) for cue in cues if cue.start >= statement.start]
-    gaps += [after] if message.after("asked_for_after", value, claimed=True) else []
-    gaps += [before] if message.says("fixing", within=statement, claimed=True) else []
-    return not message.says("negator", within=before) and any(not has_unread(message, gap) for gap in gaps)
+    """Whether it was refused, or nothing unread speaks against it and it is either named or asked for."""
+    is_settled = value.end in message.refused or message.before("not_to_miss", value, claimed=True)
+    rest = Span(value.end, statement.end)
+    is_overtaken = isinstance(value, Mention) and message.says("rejection", within=rest, claimed=True)
+    if is_settled or is_overtaken or not unread_words(message, statement, shortest=1):
+        return bool(is_settled or not is_overtaken)
+    is_named = value.place_id if isinstance(value, Mention) else message.says("thing", within=value, claimed=True)
+    is_asked_for = message.says("asking_for", within=statement, claimed=True)
+    is_governed = follows_unread(message, value) and not message.before("asking_for", value)
+    is_unsure = is_governed or message.says("against", within=statement)
+    return bool(is_named or is_asked_for) and not is_unsure
 
 
-def _guess_remover(message: _Read, read: Callable[[_Read], Revision]) -> Callable[[Revision], Revision]:
+def _guess_remover(message: TripMessage, read: Callable[[Any], Revision]) -> Callable[[Revision], Revision]:
     """Keeps only the tastes that a reading without the unvouched words finds too. That skips wholly unread clauses."""
     if not (guessed := _unvouched(message)):
         return lambda revision: revision
-    text = re.sub(r";[\W_]+", "; ", message.without([*guessed, *filter(message.is_free, message.clauses())]))
+    text = re.sub(r";[\W_]+", "; ", message.without([*guessed, *filter(message.is_free, message.clauses)]))
     sure = read(type(message)(text, message.today, message.language, message.plan)).wishes
     quotes = dict.fromkeys(message.quote(message.statement(one)) for one in guessed)
 
@@ -163,14 +159,6 @@ def _guess_remover(message: _Read, read: Callable[[_Read], Revision]) -> Callabl
         return quoting(revision.model_copy(update={"wishes": merge(without(said, *kept), Wishes(**kept))}), *quotes)
 
     return remove
-
-
-def _run_on_cities(message: Message) -> list[Span]:
-    """Beside a city that they go to, one whose name runs on into unread words is part of those: 重庆森林."""
-    cities = [one for one in message.claims if isinstance(one, Mention) and one.is_stay]
-    goals = {one.name for one in cities if role_of(message, one) == "to"}
-    others = (one for one in cities if goals - {one.name} and not role_of(message, one))
-    return [one for one in others if not unread_words(message, Span(one.end, one.end + 2)).isascii()]
 
 
 def _is_only_mentioned(message: Message, revision: Revision) -> bool:

@@ -6,15 +6,17 @@ from typing import Any
 
 from tools.domain.itinerary import Activity
 from tools.domain.limits import Limit, Selector
+from tools.domain.money import Money
 from tools.domain.outline import Item, OutlineDay
 from tools.domain.request import Edit, Wishes
 from tools.language.names import likeness
 from tools.language.spans import Span
 from tools.planning.revise.visits import as_item, time_at
+from trip_agent.rules.reading.changes import CHEAPER
 from trip_agent.rules.reading.commands import Command
 from trip_agent.rules.reading.days import spell_of
 from trip_agent.rules.reading.fixed import read_orders, read_timing, wish_for
-from trip_agent.rules.reading.mentions import Mention
+from trip_agent.rules.reading.mentions import Mention, role_of
 from trip_agent.rules.reading.merging import Change, combine, merge
 from trip_agent.rules.reading.negation import is_refused
 from trip_agent.rules.reading.route_edits import ROUTE_READERS, adding, dropping, go_elsewhere
@@ -26,10 +28,8 @@ _PACES: tuple[Any, ...] = ("relaxed", "moderate", "packed")
 
 def to_another_day(command: Command) -> Change:
     """Such as "the Louvre not on day 3" or 故宫改天去: the sight is wanted, on any day but that."""
-    message, things = command.message, command.things
-    if command.verb in ("drop", "add") or command.meal or command.hours or len(things) != 1 or things == command.cities:
-        return None
-    if not (stop := _planned(command, things[0])):
+    message, things, stop = command.message, command.things, _only_stop(command)
+    if not stop or command.verb in ("drop", "add") or command.meal or command.hours:
         return None
     if len(command.days) > 1 and not message.links("listed", *command.days[:2]):
         return None
@@ -54,23 +54,23 @@ def put_in_order(command: Command) -> Change:
 
 def visit_again(command: Command) -> Change:
     """Such as "the Louvre again on day 3"."""
-    planned = [one for one in command.things if _planned(command, one)]
-    if len(planned) != 1 or command.verb in ("drop", "move") or command.says("negator"):
+    if not _only_stop(command) or command.verb in ("drop", "move") or command.says("negator"):
         return None
     if not command.message.take("once_more", Span(command.start, command.message.whole.end)):
         return None
-    return Edit(action="repeat", place=planned[0].name, day=command.day, time=_time(command))
+    return Edit(action="repeat", place=command.things[0].name, day=command.day, time=_time(command))
 
 
 def only_on_day(command: Command) -> Change:
     """Such as "only the Louvre on day 2"."""
     message, sights = command.message, command.sights
-    if not sights or len(command.days) != 1 or command.meal or command.hours:
+    stop = _planned(command, sights[0]) if sights and command.says("that_day") else None
+    if not sights or (len(command.days) != 1 and not stop) or command.meal or command.hours:
         return None
     if not (message.take("only_these") or message.before("only_lead_in", sights[0])):
         return None
-    day = OutlineDay(day=command.days[0].ref, fill=False, items=tuple(Item(place=one.name) for one in sights))
-    return Wishes(outline=(day,))
+    day = str(stop.start.date()) if stop and not command.days else command.days[0].ref
+    return Wishes(outline=(OutlineDay(day=day, fill=False, items=tuple(Item(place=one.name) for one in sights)),))
 
 
 def keep_apart(command: Command) -> Change:
@@ -122,9 +122,7 @@ def renew_day(command: Command) -> Change:
 
 def dine_well(command: Command) -> Change:
     """Such as "a nicer restaurant for the last night", "a vegan lunch on day 2" or 最后一晚吃顿好的."""
-    if len(command.days) != 1 or command.things != command.cities or command.hours:
-        return None
-    if command.says("hotel_word", "negator"):
+    if len(command.days) != 1 or command.venues or command.hours or command.says("hotel_word", "negator"):
         return None
     diets = command.take("diet") if command.meal else []
     if not (diets or command.take("grand_meal") or (command.meal and command.take("nicer"))):
@@ -182,7 +180,7 @@ def change_hotel(command: Command) -> Change:
         command.take("hotel_word")
         return Wishes(hotels=(_old_and_new(command, named)[1].name,))
     is_described = command.says("themed_hotel", "plain_theme", "budget_word", "cheaper")
-    if is_described or command.things != command.cities:
+    if is_described or command.venues:
         return None
     # In "I don't like the Rome hotel" and "drop the Rome hotel" the city only says which hotel.
     is_unwanted = command.says("hotel_word") and (command.verb == "drop" or command.says("dislike"))
@@ -192,9 +190,9 @@ def change_hotel(command: Command) -> Change:
 
 
 def make_cheaper(command: Command) -> Change:
-    """Such as "too expensive". A cheaper hotel is a theme, and a cheaper meal another place to eat."""
+    """Such as "too expensive". A cheaper meal is another place to eat, for less."""
     message = command.message
-    if command.things != command.cities or not (hits := message.find("cheaper", command)):
+    if command.venues or not (hits := message.find("cheaper", command)):
         return None
     # With a sum, or of the fare alone, the words are the reason for a change that is spelt out.
     later = Span(command.end, message.whole.end)
@@ -203,13 +201,21 @@ def make_cheaper(command: Command) -> Change:
     message.claim(*hits, *fares)
     if is_a_reason:
         return None
-    if command.take("hotel_word"):
-        return Wishes(hotel_theme="budget")
     if command.meal and command.day:
-        # No edit picks a restaurant by price, so the wish is quoted back beside the change.
-        message.disregard(hits[0])
-        return Edit(action="replace", meal=_meal(command), day=command.day)
+        return combine(Edit(action="replace", meal=_meal(command), day=command.day), _less_on_food(command))
     return Edit(action="cheaper")
+
+
+def _less_on_food(command: Command) -> Wishes | None:
+    """A limit on the day's meals that leaves the others as they are."""
+    dates = command.plan.request.dates_of(command.days[0].ref)
+    meals = [one for one in command.message.stops if one.kind == "meal" and one.start.date() in dates]
+    costs = [one.cost.times(CHEAPER if one.role == _meal(command) else 1) for one in meals if one.cost]
+    if len({cost.currency for cost in costs}) != 1:
+        return None
+    most = Money.of(round(sum(cost.amount for cost in costs)), costs[0].currency)
+    of = Selector(kind="meal", days=(command.days[0].ref,))
+    return Wishes(limits=(Limit(of=of, measure="cost", per="day", at_most=most),))
 
 
 def swap_places(command: Command) -> Change:
@@ -281,7 +287,7 @@ def drop(command: Command) -> Change:
         return [*edits, Edit(action="drop", meal=_meal(command), day=command.day)] if is_listed else edits
     if command.meal and (command.verb == "drop" or is_refused(message, command.meal)):
         return Edit(action="drop", meal=_meal(command), day=command.day)
-    if command.verb == "drop" and command.days and not message.find("interest", command):
+    if command.verb == "drop" and command.days and not command.says("interest", "day_part", "any_sight"):
         last = command.day in ("last", str(command.plan.request.days))
         return Edit(action="add_days", count=-1) if last else Wishes(free_days=tuple(day.ref for day in command.days))
     return None
@@ -318,7 +324,9 @@ def place(command: Command) -> Change:
     for thing in command.things:
         stop = _planned(command, thing)
         if thing.is_stay and not (to_day and not command.on_route(thing)):
-            edits += [adding(command, thing)] if _joins_route(command, thing) else []
+            is_added = command.verb == "add" or command.says("going_too", claimed=True)
+            is_new = not command.on_route(thing) and role_of(message, thing) not in ("origin", "out")
+            edits += [adding(command, thing)] if is_added and is_new else []
         elif (to_day or at) and (command.verb == "move" or (stop and not meal)):
             from_day = command.day if len(command.days) > 1 else None
             edits.append(Edit(action="move", place=thing.name, day=from_day, to_day=to_day, time=at, meal=meal))
@@ -362,7 +370,5 @@ def _planned(command: Command, thing: Mention) -> Activity | None:
     return next((stop for stop in stops if likeness(thing.name, (stop.name, stop.name_en, *stop.wishes))), None)
 
 
-def _joins_route(command: Command, city: Mention) -> bool:
-    cue = command.verb == "add" or command.message.find("going_too", command, claimed=True)
-    leaves = command.message.before("place_lead", city, claimed=True)
-    return bool(cue) and not command.on_route(city) and not (leaves and leaves.meaning in ("origin", "out"))
+def _only_stop(command: Command) -> Activity | None:
+    return _planned(command, command.venues[0]) if len(command.venues) == 1 else None

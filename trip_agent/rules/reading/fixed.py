@@ -108,11 +108,7 @@ def read_named_places(message: TripMessage, places: Sequence[Mention]) -> Wishes
         article = message.before("article", place)
         lead = message.before("wish_lead", Span((article or place).start, place.end), claimed=True)
         listed = previous and message.links("list_mark", previous, place)
-        if message.after("crowds", place) and place.kind == "sight" and message.before("dodging", article or place):
-            # Whoever would avoid a sight's queues is going there.
-            parts.append(Wishes(must_see=(place.name,), unused=(message.said(message.clause(place)),)))
-            message.claim(message.before("dodging", article or place), message.after("crowds", place))
-        elif is_refused(message, place) or place in unwanted:
+        if is_refused(message, place) or place in unwanted:
             parts.append(Wishes(skip=(place.name,)))
         elif place.kind == "hotel" or (lead and lead.meaning == "stay"):
             message.claim(lead, message.after("nearby", place))
@@ -120,7 +116,9 @@ def read_named_places(message: TripMessage, places: Sequence[Mention]) -> Wishes
         elif place.kind != "terminal" and (booked := _booking(message, place, places)):
             parts.append(booked)
         elif place.kind == "sight" or (place.kind == "unknown" and (lead or listed or message.after("a_must", place))):
-            message.claim(lead, message.after("a_must", place), *message.find("booked", message.clause(place)))
+            message.claim(
+                lead, message.beside("not_to_miss", place, "a_must"), *message.find("booked", message.clause(place))
+            )
             parts.append(wish_for(message, place))
         else:
             message.release(place)

@@ -8,7 +8,7 @@ from tools.language.script import detect_language
 from tools.language.spans import Span
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.length import take_lengths
-from trip_agent.rules.reading.mentions import is_on_route, take_known_places, visited
+from trip_agent.rules.reading.mentions import is_on_route, places_in, take_known_places, visited
 from trip_agent.rules.reading.merging import COMMENTARY
 from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.names import take_other_places
@@ -23,7 +23,7 @@ _NO_SIGN |= {"keep_order", "one_way", "rooms", "departure", "car", "party", "lim
 def describes_trip(text: str, today: date) -> bool:
     """Whether the message gives a place, a time or a party, and several wishes, whatever else it mentions."""
     message = Message(text)
-    if len(message.clauses()) < 2:
+    if len(message.clauses) < 2:
         return False
     wishes = _stated(message, today)
     if not (wishes.destinations and (wishes.days or wishes.start_date or wishes.travellers)):
@@ -57,7 +57,8 @@ def wants_trip(text: str, today: date) -> bool:
     message = Message(text)
     if message.says("plan_request"):
         return True
-    if asked := inquiries(message):
+    posed = (one for one in map(message.clause, message.find("question")) if not message.says("for_a_trip", within=one))
+    if asked := [*inquiries(message), *posed]:
         # A question never plans: the other clauses must ask for the trip by themselves.
         message = Message(message.without(asked))
         if not message.says("length", "trip_word", "plan_word", "head_count", "member", "dated"):
@@ -70,7 +71,7 @@ def wants_trip(text: str, today: date) -> bool:
     details = wishes.model_fields_set - {"destinations", "must_see", *COMMENTARY}
     if named or message.says("wish_to_go") or (wishes.destinations and (planned or details or not wishes.unused)):
         return True
-    return wishes.days is not None and (planned or len(details) > 1)
+    return wishes.days is not None and (planned or (len(details) > 1 and (not asked or bool(places_in(text)))))
 
 
 def inquiries(message: Message) -> list[Span]:

@@ -9,7 +9,6 @@ from tools.domain.request import Wishes
 from tools.language.spans import Span
 from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.mentions import Mention, lies_in, role_of
-from trip_agent.rules.reading.merging import merge
 from trip_agent.rules.reading.message import Hit, Message
 
 Ends = tuple[str | None, str | None]
@@ -36,11 +35,8 @@ class Journeys:
         if plan:
             self.stops, self.home = {city: city.name.en for city in plan.route}, plan.request.origin
 
-    def read(self) -> Wishes:
-        """A leg for each journey of which more is said than its ends. Arriving and leaving are left to the gates."""
-        return merge(*(self._read(clause) for clause in self.message.clauses()))
-
-    def _read(self, clause: Span) -> Wishes:
+    def read(self, clause: Span) -> Wishes:
+        """A leg for a journey of which more is said than its ends. Arriving and leaving are left to the gates."""
         message = self.message
         mode = message.first("leg_mode", clause)
         if mode and message.beside("loose_refusal", mode, "rejection"):

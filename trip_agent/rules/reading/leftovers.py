@@ -1,6 +1,7 @@
 """What no reader understood, in the traveller's own words."""
 
 import re
+from collections.abc import Sequence
 
 from tools.language.spans import Span, blanked
 from trip_agent.rules.reading.message import CLAIMED, Message
@@ -14,21 +15,43 @@ _NEAR = 4
 def unread(message: Message) -> tuple[str, ...]:
     """Each stretch that was not claimed and is more than filler."""
     content = _content(message, message.whole)
-    spans = [*message.disregarded, *(span for one in message.clauses() for span in _quotes(message, content, one))]
+    spans = [*message.disregarded, *(span for one in message.clauses for span in _quotes(message, content, one))]
     quotes = tuple(dict.fromkeys(map(message.quote, spans)))
     return quotes if len(quotes) <= _MOST_QUOTES else (*quotes[: _MOST_QUOTES - 1], f"{quotes[-1]}…")
 
 
-def unread_words(message: Message, within: Span) -> str:
+def worth_saying(text: str, quotes: Sequence[str], *, is_change: bool) -> tuple[str, ...]:
+    """The quotations that may hold a wish, rather than a story, a reason or the odd word of a clause that was read."""
+    message = Message(text)
+    opening = 0 if is_change else min((hit.start for hit in message.find("particular")), default=0)
+
+    def matters(quote: str) -> bool:
+        if (start := message.original.find(quote)) < 0:
+            return True
+        span, words = Span(start, start + len(quote)), Message(quote, message)
+        is_named = any(map(str.isupper, quote[1:].replace("I", ""))) or message.is_capitalised(span)
+        if words.says("bearing") or is_named or message.beside("object_lead", span, "asked_for_after"):
+            return True
+        is_apart = unread_words(message, statement := message.statement(span)) == unread_words(message, span)
+        is_a_story = start < opening or message.part(statement).says("story")
+        return is_apart and (words.says("wishing") or not is_a_story)
+
+    whole = (quote for quote in quotes if not any(quote in other != quote for other in quotes))
+    return tuple(filter(matters, whole))
+
+
+def unread_words(message: Message, within: Span, shortest: int = 2) -> str:
     """The words of a span that were not claimed and are more than filler. A lone letter seldom says enough."""
     words = " ".join(re.findall(r"[^\W_]+", _content(message, within)))
-    return words if len(words) > 1 or words.isdecimal() or message.says("negator", "relation", within=within) else ""
+    is_telling = len(words) >= shortest or words.isdecimal() or message.says("negator", "relation", within=within)
+    return words if is_telling else ""
 
 
-def has_unread(message: Message, within: Span) -> bool:
-    """Whether any of the span is unread, if only a letter that would be quoted back."""
-    content = " " * within.start + _content(message, within)
-    return bool(unread_words(message, within) or _quotes(message, content, within))
+def follows_unread(message: Message, span: Span) -> bool:
+    """Whether the word before the span, or before its "the", is unread: an unknown verb may do anything to it."""
+    lead = Span(message.statement(span).start, (message.before("definite", span) or span).start)
+    length = len(message.text[lead.start : lead.end].rstrip())
+    return _content(message, lead)[:length][-1:].isalpha()
 
 
 def _content(message: Message, within: Span) -> str:

@@ -37,14 +37,11 @@ def find_lengths(message: Message, within: Span | None = None) -> list[Length]:
     """The unread lengths, other than time set aside for something ("a day for shopping"). Nothing is claimed."""
     lengths: list[Length] = []
     for hit in message.find("length", within):
-        if hit.meaning == "echoed":
-            # "Madrid for 3 nights, then Barcelona for 2"
-            model = [one for one in lengths[-1:] if message.before("place_for", one)]
-            lengths += [_in_unit_of(one, hit) for one in model]
-        elif hit.meaning == "elided":
-            # "3 nights in Rome and 2 in Florence"
+        if hit.meaning in ("elided", "echoed"):
+            # "3 nights in Rome and 2 in Florence", "Madrid for 3 nights, then Barcelona for 2"
             earlier = lengths or (find_lengths(message, Span(0, within.start)) if within and within.start else [])
-            lengths += [_in_unit_of(one, hit) for one in earlier[-1:]]
+            models = (one for one in earlier[-1:] if hit.meaning == "elided" or message.before("place_for", one))
+            lengths += [Length(hit.start, hit.end, parse_count(hit.parts["n"]), one.in_nights, False) for one in models]
         elif _length(hit).count > _SPARE_DAYS or not message.beside("spare_lead", hit, "spare_tail"):
             lengths.append(_length(hit))
     return lengths
@@ -156,7 +153,3 @@ def _length(hit: Hit) -> Length:
         return Length(hit.start, hit.end, days, False, guessed)
     count = parse_count(hit.parts.get("n")) * _DAYS_IN[hit.meaning] + parse_count(hit.parts.get("extra"), 0)
     return Length(hit.start, hit.end, count, hit.meaning == "nights", hit.meaning in ("between", "months"))
-
-
-def _in_unit_of(earlier: Length, number: Hit) -> Length:
-    return Length(number.start, number.end, parse_count(number.parts["n"]), earlier.in_nights, False)

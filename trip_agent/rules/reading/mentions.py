@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice, repeat
 from typing import Literal
 
@@ -19,6 +19,7 @@ from tools.domain.place import Hotel, Place
 from tools.language.names import spellings_of
 from tools.language.script import HAN, fold
 from tools.language.spans import Span, longest
+from tools.language.things import thing_names
 from tools.sources.guides import covers, find_guide, read_guide
 from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
@@ -94,26 +95,35 @@ def take_famous_sights(message: Message) -> list[Mention]:
     return sights
 
 
+def find_things(message: Message, cities: Iterable[City], kinds: Sequence[Span]) -> list[Span]:
+    """The dishes and things to do that the vocabulary, the synonyms or the guides know, other than those `kinds`."""
+    guides = filter(None, map(find_guide, dict.fromkeys(cities)))
+    dishes = (
+        name for guide in guides for place in guide.eateries for dish in place.dishes for name in dish.spellings()
+    )
+    names = {fold(name).removesuffix("s") for name in (*thing_names(), *dishes)}
+    spans = phrases(message, {name[:2] for name in names})
+    found = (span for span in spans if fold(message.words(span)).removesuffix("s") in names)
+    return longest([*message.find("thing"), *(span for span in found if not any(map(span.overlaps, kinds)))])
+
+
 def role_of(message: Message, span: Span) -> str | None:
     """What the words around a place make it: a meaning of the vocabulary's `place_lead` or `place_tail`."""
-    if (span.start, span.end) not in message.roles:
-        message.roles[span.start, span.end] = _role(message, span)
-    return message.roles[span.start, span.end]
+    before, after = partial(message.before, span=span, claimed=True), partial(message.after, span=span, claimed=True)
+    if (span.start, span.end) in message.roles:
+        return message.roles[span.start, span.end]
+    if (before("from_word") and after("going_home")) or before("last_from"):
+        return "last"
+    if before("being_in") and after("for_a_while"):
+        return "here"
+    meanings = (cue.meaning for cue in (after("place_tail"), before("place_lead")) if cue)
+    role = min(meanings, key=lambda meaning: meaning == "to", default=None)
+    return message.roles.setdefault((span.start, span.end), role)
 
 
 def visited(message: Message, mentions: Iterable[Mention]) -> list[Mention]:
     """The cities and regions, other than the one set out from."""
     return [one for one in mentions if one.is_stay and role_of(message, one) != "origin"]
-
-
-def _role(message: Message, span: Span) -> str | None:
-    goes_home = message.before("from_word", span, claimed=True) and message.after("going_home", span, claimed=True)
-    if goes_home or message.before("last_from", span, claimed=True):
-        return "last"
-    if message.before("being_in", span, claimed=True) and message.after("for_a_while", span, claimed=True):
-        return "here"
-    cues = (message.after("place_tail", span, claimed=True), message.before("place_lead", span, claimed=True))
-    return min((cue.meaning for cue in cues if cue), key=lambda meaning: meaning == "to", default=None)
 
 
 def lies_in(place: Mention, wider: Mention) -> bool:

@@ -19,8 +19,9 @@ def merge(*parts: Wishes | None) -> Wishes:
         for name in part.model_fields_set:
             value = getattr(part, name)
             if isinstance(value, tuple) and value:
-                earlier = fields.get(name, ())
-                fields[name] = (*earlier, *(one for one in _once(name, value) if one not in earlier))
+                # A city may come twice, for a return to it.
+                new = value if name in ("destinations", "nights") else dict.fromkeys(value)
+                fields[name] = (*fields.get(name, ()), *(one for one in new if one not in fields.get(name, ())))
             elif value != Wishes.model_fields[name].default:
                 fields[name] = value
         if part.budget:
@@ -39,24 +40,15 @@ def _by_day(outline: tuple[OutlineDay, ...]) -> tuple[OutlineDay, ...]:
 
 def combine(*changes: Change) -> Revision:
     """All the changes, in order."""
-    parts = [_as_revision(change) for change in changes if change]
+    parts = [change for change in changes if isinstance(change, Revision)]
+    wishes = (change.wishes if isinstance(change, Revision) else change for change in changes)
+    edits = (one.edits if isinstance(one, Revision) else one if isinstance(one, list) else [one] for one in changes)
     return Revision(
-        wishes=merge(*(part.wishes for part in parts)),
-        edits=tuple(dict.fromkeys(edit for part in parts for edit in part.edits)),
+        wishes=merge(*(one for one in wishes if isinstance(one, Wishes))),
+        edits=tuple(dict.fromkeys(one for some in edits for one in some if isinstance(one, Edit))),
         lift=tuple(dict.fromkeys(key for part in parts for key in part.lift)),
         today=next((part.today for part in parts if part.today), None),
     )
-
-
-def _as_revision(change: Revision | Wishes | Edit | list[Edit]) -> Revision:
-    if isinstance(change, Edit | list):
-        return Revision(edits=(change,) if isinstance(change, Edit) else tuple(change))
-    return Revision(wishes=change) if isinstance(change, Wishes) else change
-
-
-def _once(name: str, values: tuple[Any, ...]) -> tuple[Any, ...]:
-    """A city may come twice, for a return to it."""
-    return values if name in ("destinations", "nights") else tuple(dict.fromkeys(values))
 
 
 def without(wishes: Wishes, *names: str) -> Wishes:
@@ -73,5 +65,9 @@ def without_guess(wishes: Wishes, about: str, *names: str) -> Wishes:
 def quoting(revision: Revision, *quotes: str) -> Revision:
     """The revision with more words to say back as unused."""
     parts = (one for one in revision.wishes.unused if not any(one in quote for quote in quotes))
-    unused = tuple(dict.fromkeys((*parts, *quotes)))
+    return with_unused(revision, tuple(dict.fromkeys((*parts, *quotes))))
+
+
+def with_unused(revision: Revision, unused: tuple[str, ...]) -> Revision:
+    """The revision with just these words to say back."""
     return revision.model_copy(update={"wishes": revision.wishes.model_copy(update={"unused": unused})})

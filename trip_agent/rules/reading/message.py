@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -21,7 +21,7 @@ LONGEST_QUOTE = 120
 _REACH = 60
 _ENDING, _OPENING = rf'{EDGE}(?:%s)[ :"]{{0,3}}\Z', rf'[ :"]{{0,3}}(?:%s){EDGE}'
 _START, _END = attrgetter("start"), attrgetter("end")
-_PADDING = ' ."-:'
+_PADDING, _RUN = ' ."-:', re.compile(f"[^{CLAIMED},;?!]+")
 _PUNCTUATION = str.maketrans("’‘`“”「」『』。–—−〜\t\r\0幺", '\'\'\'"""""";---~   么')
 _CLAUSE_END = re.compile(
     r"[;!?\n()]|(?<!\d),|,(?!\d{3})|(?<!\bst)(?<!\bmt)(?<!\b[a-z])\.(?!\d)|(?<=[\u3400-\u9fff]) +(?=[\u3400-\u9fff])"
@@ -70,7 +70,7 @@ class Message:
         """Words that give another value than the one taken, where nothing says which is meant."""
         self.disregarded: list[Span] = []
         """Words that were understood to ask for nothing that can be done. They are quoted back."""
-        self._breaks, self._clauses = _clauses_of(self.text)
+        self._breaks, self.clauses = _clauses_of(self.text)
 
     def part(self, span: Span) -> "Message":
         """Some of the words, as a message of their own with nothing claimed."""
@@ -133,21 +133,22 @@ class Message:
         """As `links`, for spans in either order."""
         return self.links(name, one, other) or self.links(name, other, one)
 
-    def trimmed(self, span: Span, name: str) -> Span:
-        """The span without the punctuation and the entry's phrases at its ends."""
-        start, end = span.start, span.end
-        while start < end:
-            if self.text[start] in _PADDING:
-                start += 1
-            elif self.text[end - 1] in _PADDING:
-                end -= 1
-            elif (lead := self.after(name, Span(start, start))) and lead.end <= end:
-                start = lead.end
-            elif tail := self.before(name, Span(end, end)):
-                end = max(start, tail.start)
-            else:
-                break
-        return Span(start, end)
+    def runs(self, padding: str, within: Span | None = None) -> Iterator[str]:
+        """The traveller's words for each unread stretch, without punctuation or that entry's phrases at its ends."""
+        for run in _RUN.finditer(self.rest, (within or self.whole).start, (within or self.whole).end):
+            start, end = run.span()
+            while start < end:
+                if self.text[start] in _PADDING:
+                    start += 1
+                elif self.text[end - 1] in _PADDING:
+                    end -= 1
+                elif (lead := self.after(padding, Span(start, start))) and lead.end <= end:
+                    start = lead.end
+                elif tail := self.before(padding, Span(end, end)):
+                    end = max(start, tail.start)
+                else:
+                    break
+            yield self.said(Span(start, end))
 
     def claim(self, *spans: Span | None) -> None:
         """Marks words as understood."""
@@ -209,13 +210,9 @@ class Message:
         last = bisect_right(self._breaks, max(span.start, span.end) - 1)
         return Span(self._breaks[first] + 1, self._breaks[last])
 
-    def clauses(self) -> list[Span]:
-        """Every clause, in order."""
-        return list(self._clauses)
-
     def statements(self) -> list[Span]:
         """The clauses, cut again before each "and", "but" and "because"."""
-        return [span for clause in self.clauses() for span in self._statements_in(clause) if self.words(span)]
+        return [span for clause in self.clauses for span in self._statements_in(clause) if self.words(span)]
 
     def statement(self, span: Span) -> Span:
         """The statement that holds the span, or else its clause."""
@@ -238,7 +235,7 @@ class Message:
 
 
 @lru_cache(maxsize=32)
-def _clauses_of(text: str) -> tuple[list[int], list[Span]]:
+def _clauses_of(text: str) -> tuple[list[int], Sequence[Span]]:
     breaks = [-1, *(end.start() for end in _CLAUSE_END.finditer(text)), len(text)]
     return breaks, [Span(a + 1, b) for a, b in pairwise(breaks) if b > a + 1]
 

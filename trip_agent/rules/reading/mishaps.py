@@ -20,7 +20,7 @@ def read_today(message: ChangeMessage) -> Today | None:
     request, fields, used = message.plan.request, dict[str, Any](), list[Span]()
     if message.today not in request.dates:
         return None
-    for clause in message.clauses():
+    for clause in message.clauses:
         days = message.days(clause)
         if all(message.today in request.dates_of(day.ref) for day in days):
             for name, value, words in (*_states(message, clause), *_fates(message, clause)):

@@ -18,7 +18,6 @@ from trip_agent.rules.reading.vocabulary import meaning_of
 _LARGE_TOWN = 200_000
 # From here on, weighing every run of characters costs more than loading the gazetteer.
 _LONG_MESSAGE = 300
-_LONGEST_NAME = 48
 _LONGEST_HAN_NAME = 12
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"[a-z'-]+ \Z"), re.compile(r"[ -][a-z][a-z']+")
 _QUOTED = re.compile(r'(?<=["《])[^"《》\0]{2,48}(?=["》])')
@@ -123,16 +122,9 @@ def _towns(message: Message, known: Sequence[Mention], odd: str, placed: bool) -
 def _compounds(message: Message, mentions: Sequence[Mention]) -> Iterator[Mention]:
     """Names with a city inside them: 武汉大学, Park Hyatt Tokyo."""
     for one in (one for one in mentions if one.is_stay):
-        word = message.after("sight_word", one) or message.after("brand_sight", one)
-        span = Span(one.start, word.end) if word else None
-        if span and word and not HAN.match(one.name) and not message.said(word)[0].isupper():
-            span = span if message.after("brand_sight", one) else None
-        district = next((other for other in mentions if other.end == one.start and other.kind == "sight"), None)
-        if district and HAN.match(one.name) and (brand := message.after("hotel_brand", one)):
-            # 新宿华盛顿酒店
-            span = Span(district.start, brand.end)
-            yield Mention(span.start, span.end, message.said(span), "hotel", district.city)
-            continue
+        brand = message.after("brand_sight", one)
+        word = message.after("sight_word", one) or brand
+        span = Span(one.start, word.end) if word and (brand or not message.said(word)[0].islower()) else None
         run = _capitalised_run(message, one)
         if run != Span(one.start, one.end) and message.find("hotel_brand", run):
             span = run
@@ -224,7 +216,7 @@ def _mended(name: str) -> City | None:
 
 def read_list(message: Message) -> Wishes:
     """The names after "my saved places:", whether or not a guide knows them. They are fitted in as room allows."""
-    only = [] if message.says("trip_day") and not message.says("list_lead") else message.take("only_these")
+    only = [] if message.says("one_outing") and not message.says("list_lead") else message.take("only_these")
     for lead in message.find("list_lead", claimed=True)[:1]:
         start = lead.end + len(message.text[lead.end :]) - len(message.text[lead.end :].lstrip())
         ending = _LIST_END.search(message.original, start)

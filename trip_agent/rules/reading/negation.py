@@ -22,7 +22,8 @@ def is_refused(message: Message, span: Span, cue: str = "refusal") -> bool:
         # "No churches except St Peter's", 除了故宫，别的都不去
         message.claim(lead)
         return False
-    if lead and (undone := message.before("double_negative", lead)):
+    # Whoever would avoid a sight's queues is going there, like one who would not skip it.
+    if lead and ((undone := message.before("double_negative", lead)) or message.after("crowds", span)):
         message.claim(undone, lead)
         return False
     verdict = None if lead else message.after("rejection", later[-1])
@@ -64,15 +65,12 @@ def _list(message: Message, span: Span, direction: int) -> list[Span]:
     return items
 
 
-def _runs_on(message: Message, span: Span) -> bool:
-    ends = (Span(at, at) for at in (span.start, span.end))
-    return not message.words(span).isascii() and all(message.after("interest", end, claimed=True) for end in ends)
-
-
 def _neighbour(message: Message, span: Span, direction: int) -> Span | None:
     if direction > 0:
         # Chinese may run two kinds together: 宫殿博物馆.
-        join = message.after("listed", span) or (Span(span.end, span.end) if _runs_on(message, span) else None)
+        start, end = Span(span.start, span.start), Span(span.end, span.end)
+        runs_on = all(message.after("interest", at, claimed=True) for at in (start, end))
+        join = message.after("listed", span) or (end if runs_on and not message.words(span).isascii() else None)
         return next((claim for claim in message.claims if join and 0 <= claim.start - join.end <= 1), None)
     # A comma continues a refusal only in a list that ends in "or": "no temples, museums or shops".
     join = message.before("listed", span) or (message.after("or_later", span) and message.before("comma", span))

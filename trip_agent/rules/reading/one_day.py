@@ -11,7 +11,7 @@ from tools.language.spans import Span
 from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.days import Hour, TripDay, find_hours, spell_of
-from trip_agent.rules.reading.merging import Change, merge, without
+from trip_agent.rules.reading.merging import Change, merge
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.names import name_at
 from trip_agent.rules.reading.tastes import read_hotel_theme
@@ -43,7 +43,7 @@ def read_day_changes(message: TripMessage) -> Iterator[Wishes]:
 def read_daily_break(message: Message) -> Wishes | None:
     """A nap, or other hours to keep clear on every day."""
     kept_clear = [hit for hit in message.find("hours_between") if message.find("kept_clear", message.clause(hit))]
-    for clause in message.clauses():
+    for clause in message.clauses:
         naps, is_daily = message.find("nap", clause), any(map(clause.holds, kept_clear))
         if not (naps or (is_daily and message.find("every_day", clause))):
             continue
@@ -60,15 +60,14 @@ def read_daily_break(message: Message) -> Wishes | None:
     return None
 
 
-def _ends_of(ranges: Sequence[Hit]) -> list[Hour]:
-    """The two times of the first "9 to 5"."""
-    ends = (Message(f"at {hit.parts[end]}") for hit in ranges[:1] for end in ("first", "last"))
-    return [hour for end in ends for hour in find_hours(end)]
-
-
 def _from_and_to(ranges: Sequence[Hit]) -> tuple[time, time] | None:
-    ends = _ends_of(ranges)
-    return (ends[0].time, ends[1].time) if len(ends) == 2 and ends[0].time < ends[1].time else None
+    """The two times of the first "9 to 5"."""
+    ends = [hour for hit in ranges[:1] for hour in find_hours(Message("at {first}, at {last}".format(**hit.parts)))]
+    return _in_turn(*ends) if len(ends) == 2 and ends[0].time < ends[1].late else None
+
+
+def _in_turn(first: Hour, last: Hour) -> tuple[time, time]:
+    return first.time, last.time if last.time > first.time else last.late
 
 
 def _passages(message: TripMessage) -> list[tuple[Span, list[TripDay]]]:
@@ -90,7 +89,7 @@ def _passages(message: TripMessage) -> list[tuple[Span, list[TripDay]]]:
 def _pieces(message: TripMessage, days: Sequence[TripDay]) -> Iterator[Span]:
     """The clauses, cut at each "and" that does not merely join two days or two times."""
     times = [*days, *message.hours()]
-    for clause in message.clauses():
+    for clause in message.clauses:
         ands = message.find("conjunction", clause)
         after_one = [hit for hit in ands if any(0 <= hit.start - one.end < 2 for one in times)]
         between_two = [hit for hit in after_one if any(hit.start <= one.start <= hit.end + 1 for one in times)]
@@ -110,15 +109,16 @@ def _hours(message: Message, span: Span) -> tuple[time | None, time | None] | No
     if message.find("travelling", span):
         return None
     hours, engaged = find_hours(message, span), message.find("taken_up", span)
-    if engaged and len(hours) < 2 and len(ends := _ends_of(message.find("hours_between", span))) == 2:
-        hours = [ends[0], *(hours or ends[1:])]
+    if engaged and len(hours) < 2 and (ends := _from_and_to(message.find("hours_between", span))):
+        return ends[0], hours[0].time if hours and hours[0].time > ends[0] else ends[1]
     parts = message.find("part_of_day", span, claimed=True)
     if engaged and len(hours) == 1 and parts and message.find("resuming", span):
         start = facts("free_hours")[parts[0].meaning][0]
         return time.fromisoformat(start) if start and start < hours[0].time.isoformat() else None, hours[0].time
     if engaged and len(hours) > 1:
-        return hours[0].time, hours[-1].time if hours[-1].time > hours[0].time else hours[-1].late
-    is_later = message.says("later_start", within=span) and not (engaged and message.says("company", within=span))
+        return _in_turn(hours[0], hours[-1])
+    is_for_longer = engaged and (message.says("company", within=span) or (parts and not hours))
+    is_later = message.says("later_start", within=span) and not is_for_longer
     if is_later or (hours and engaged and message.before("up_to", hours[0])):
         return None, hours[0].time if hours else _AFTER_LUNCH if message.find("from_noon", span) else _LATE_START
     if message.find("earlier_end", span):
@@ -162,10 +162,7 @@ def read_engagements(message: TripMessage) -> Wishes:
             parts += read_day_changes(alone)
             start = message.original.index(message.said(clause), clause.start)
             message.claim(*(Span(start + claim.start, start + claim.end) for claim in alone.claims))
-    wishes = merge(*parts)
-    if len(wishes.free_days) == 1 and message.take("evening_off"):
-        return merge(without(wishes, "free_days"), Wishes(busy=(Busy(day=wishes.free_days[0], end=_EARLY_END),)))
-    return wishes
+    return merge(*parts)
 
 
 def read_event(message: TripMessage) -> Wishes:
@@ -219,7 +216,7 @@ def read_happenings(message: TripMessage) -> Wishes:
 
 def read_bed(message: TripMessage) -> Change:
     """Another bed for one night: a hotel or district by name, a kind of hotel, or just a different one."""
-    for clause in message.clauses():
+    for clause in message.clauses:
         nights = message.find("which_night", clause)
         if len(nights) != 1 or not message.says("bed_word", within=clause):
             continue

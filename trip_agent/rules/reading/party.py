@@ -75,13 +75,18 @@ def read_party(message: Message, language: Language = "en") -> Wishes:
             travellers, unsure = adults + children, largest
         # Counts that disagree are no sure reading, though "one of us" is only part of the party.
         unsure = unsure or (largest if len({_heads(head) for head in heads} - {1}) > 1 else None)
-        if travellers in _SMALL_FAMILY and _is_young_family(message, largest, members):
+        # 一家三口 is two parents and a child, unless the people named say otherwise.
+        uncounted = all(one.kind == "child" and not one.numbered for one in members)
+        if travellers in _SMALL_FAMILY and uncounted and message.says("household", within=largest, claimed=True):
             children, unsure = travellers - 2, unsure or (None if members else largest)
     else:
         travellers, unsure = _named(message, members)
     if travellers and children >= travellers:
         children = 0
     ages = [age for one in members for age in one.ages] or _years(message, remarks)
+    if not (children or heads) and any(age < _GROWN_UP for age in _years(message, remarks)):
+        # The age of a child whom nobody counted.
+        message.rivals += map(message.said, remarks)
     young = enumerate([age for age in ages if age < _GROWN_UP][: min(children, MAX_TRAVELLERS)], 1)
     return Wishes(
         party=tuple(Person(name=say("reading.child", language, number=number), age=age) for number, age in young),
@@ -191,12 +196,6 @@ def _members(message: Message, hit: Hit) -> Members:
     return Members(hit.start, hit.end, kind, word, count, numbered, guessed)
 
 
-def _is_young_family(message: Message, head: Hit, members: Sequence[Members]) -> bool:
-    """一家三口 is two parents and a child, unless the people named say otherwise."""
-    uncounted = all(one.kind == "child" and not one.numbered for one in members)
-    return uncounted and bool(message.find("household", head, claimed=True))
-
-
 def _heads(hit: Hit) -> int:
     return {"alone": 1, "two": 2}.get(hit.meaning) or parse_count(hit.parts["n"])
 
@@ -231,6 +230,7 @@ def _named(message: Message, members: Sequence[Members]) -> tuple[int | None, Sp
             return count, unsure
     # In "with my daughter, and find us a hotel" there is no sign of a second parent.
     is_lone_parent = we and we[0].start > span.end and message.words(span).startswith("my ")
-    if we and not is_lone_parent and all(one.are_children for one in members):
+    is_added = we and message.joins("listed", we[0], span)
+    if is_added or (we and not is_lone_parent and all(one.are_children for one in members)):
         return count + 2, unsure or span
     return count + 1, unsure or (span if all(one.are_children for one in members) else None)

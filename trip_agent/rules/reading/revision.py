@@ -8,7 +8,6 @@ from tools.domain.request import Edit, Revision, Wishes
 from tools.language.spans import Span, longest
 from trip_agent.rules.reading import changes
 from trip_agent.rules.reading.budget import read_paid
-from trip_agent.rules.reading.changes import read_lifts
 from trip_agent.rules.reading.commands import find_commands, take_cravings, take_planned_places, take_verdicts
 from trip_agent.rules.reading.context import ChangeMessage
 from trip_agent.rules.reading.doubts import Reading, weigh_revision
@@ -53,11 +52,13 @@ def _read(message: ChangeMessage) -> Revision:
     message.places = take_known_places(message, message.plan.route)
     mishaps = Revision(today=read_today(message))
     asked = [one for one in inquiries(message) if not message.says("an_order", within=one)]
-    for talk in [clause for clause in message.clauses() if clause in asked or _is_talk(message, clause)]:
+    for talk in [clause for clause in message.clauses if clause in asked or _is_talk(message, clause)]:
         message.claim(talk)
         message.use(*message.named(talk))
-    lifts, booked = list(read_lifts(message)), read_booked(message, held)
-    revision = combine(listed, mishaps, *lifts, booked, _dated(message, combine(*_read_changes(message))))
+    lifts, booked = list(changes.read_lifts(message)), read_booked(message, held)
+    revision = combine(
+        listed, mishaps, *lifts, booked, _dated(message, _scoped(message, combine(*_read_changes(message))))
+    )
     message.take("edit_filler")
     acted_on = {name for edit in revision.edits for name in (edit.place, edit.new)}
     quotes = (*revision.wishes.unused, *unread(message))
@@ -69,7 +70,7 @@ def _read(message: ChangeMessage) -> Revision:
 def _read_changes(message: ChangeMessage) -> Iterator[Change]:
     message.sweep("excuse", "as_it_is")
     message.since = _anchor(message)
-    message.sweep("not_until", "same_end")
+    message.sweep("not_until", "same_end", "only_at")
     yield Edit(action="undo") if message.take("undo") else None
     message.disregard(*message.find("declined"))
     for reader in (read_arrangements, changes.read_day_off, changes.read_room_change, read_daily_break, read_paid):
@@ -78,7 +79,11 @@ def _read_changes(message: ChangeMessage) -> Iterator[Change]:
     yield changes.read_hotel_change(message)
     party = changes.read_party_change(message)
     yield from (read_rhythm(message), read_free_days(message), changes.read_budget_change(message))
-    _take_all_places(message)
+    known = longest([*message.places, *take_planned_places(message), *take_cravings(message)])
+    # The words of the other readers are set aside meanwhile, so that none is taken for a name.
+    with message.setting_aside(*message.days(), *message.hours(), *message.find("never_names")):
+        mentions = take_other_places(message, known, placed=True) + take_edited_names(message)
+    message.places = qualified(message, longest(mentions))
     unwanted = take_verdicts(message, message.places)
     yield [Edit(action=action, place=one.name) for one, action in unwanted.items()]
     message.use(*unwanted)
@@ -90,20 +95,37 @@ def _read_changes(message: ChangeMessage) -> Iterator[Change]:
     yield party
 
 
+def _scoped(message: ChangeMessage, revision: Revision) -> Revision:
+    """Beside a change to one day, meal or hotel, "it's a bit much" is the reason, and is not about the whole trip."""
+    wishes, edits = revision.wishes, revision.edits
+    is_local = wishes.busy or wishes.hotel_budget or any(edit.day or edit.action == "other_hotel" for edit in edits)
+    if not is_local or message.says("throughout", claimed=True):
+        return revision
+    edits = tuple(edit for edit in edits if edit.action != "cheaper")
+    return revision.model_copy(update={"wishes": without(wishes, "pace", "day_start", "day_end"), "edits": edits})
+
+
 def _dated(message: ChangeMessage, revision: Revision) -> Revision:
     """Settles which end of the trip a date or an extra day belongs to."""
     wishes, edits, was = revision.wishes, revision.edits, message.plan.request
+    is_called_the_end = any(message.before("new_end", hit, claimed=True) for hit in message.find("date", claimed=True))
     if wishes.end_date and message.says("not_until", claimed=True):
         wishes = merge(without(wishes, "end_date"), Wishes(start_date=wishes.end_date))
-    elif wishes.start_date and not wishes.end_date and _is_the_end(message, wishes):
+    elif wishes.start_date and not wishes.end_date and (is_called_the_end or (wishes.departure and not wishes.arrival)):
         end = wishes.start_date if wishes.start_date != was.dates[-1] else None
         wishes = merge(without(wishes, "start_date", "guesses"), Wishes(end_date=end))
+    elif wishes.start_date and wishes.start_date.day == 1 and wishes.guesses and not message.says("month_part"):
+        # Another month, and no day of it named: the days of the month stay.
+        start = wishes.start_date + timedelta(was.start_date.day - 1)
+        wishes = merge(without(wishes, "guesses"), Wishes(start_date=start))
     if len(cities := [one.name for one in message.places if one.city in message.plan.route and one.is_stay]) == 1:
         # "One more day, and put it in Paris"
         unplaced = [edit for edit in edits if edit == Edit(action="add_days", count=edit.count)]
         edits = tuple(edit.model_copy(update={"place": cities[0]}) if edit in unplaced else edit for edit in edits)
     added = sum(edit.count or 0 for edit in edits if edit.action == "add_days")
     # The day that an added sight takes is not the trip's length, and "7 days, the extra one in Rome" adds it once.
+    if wishes.days == 1 and not edits and wishes.model_fields_set & set(facts("not_with_one_day")):
+        message.rivals += map(message.said, message.find("length", claimed=True))
     if (edits and wishes.days == 1) or (added and wishes.days == was.days + added):
         wishes = without(wishes, "days")
     shifted = sum(edit.count or 0 for edit in edits if edit.action == "shift_dates")
@@ -112,14 +134,11 @@ def _dated(message: ChangeMessage, revision: Revision) -> Revision:
         start = wishes.start_date or was.start_date + timedelta(shifted or -added)
         wishes = merge(wishes, Wishes(start_date=start, end_date=was.dates[-1]))
         edits = tuple(edit for edit in edits if edit.action not in ("shift_dates", "add_days"))
-    elif wishes.start_date:
-        edits = tuple(edit for edit in edits if edit.action != "shift_dates")
+    else:
+        # A date says outright what the count beside it says again.
+        repeats = {"shift_dates": wishes.start_date, "add_days": wishes.end_date}
+        edits = tuple(edit for edit in edits if edit.place or edit.new or not repeats.get(edit.action))
     return revision.model_copy(update={"wishes": wishes, "edits": edits})
-
-
-def _is_the_end(message: Message, wishes: Wishes) -> bool:
-    is_called_so = any(message.before("new_end", hit, claimed=True) for hit in message.find("date", claimed=True))
-    return is_called_so or bool(wishes.departure and not wishes.arrival)
 
 
 def _with_emptied(message: ChangeMessage, wishes: Wishes) -> Wishes:
@@ -172,14 +191,6 @@ def _anchor(message: ChangeMessage) -> date:
     if whens[0].kind == "weekday" and (message.before("new_end", whens[0]) or message.find("homeward")):
         return plan.request.start_date + timedelta(days=max(1, plan.request.days - 3))
     return max(today, plan.request.start_date - timedelta(days=_NEAR_THE_TRIP[whens[0].kind]))
-
-
-def _take_all_places(message: ChangeMessage) -> None:
-    """The words of the other readers are set aside meanwhile, so that none is taken for a name."""
-    known = longest([*message.places, *take_planned_places(message), *take_cravings(message)])
-    with message.setting_aside(*message.days(), *message.hours(), *message.find("never_names")):
-        mentions = take_other_places(message, known, placed=True) + take_edited_names(message)
-    message.places = qualified(message, longest(mentions))
 
 
 def _meant(message: ChangeMessage, said: Wishes) -> Wishes:

@@ -9,9 +9,9 @@ from tools.domain.geo import City
 from tools.domain.request import Wishes
 from tools.language.script import HAN, fold
 from tools.language.spans import Span
-from trip_agent.rules.reading.mentions import Mention, lies_in, role_of, visited
+from trip_agent.rules.reading.mentions import Mention, lies_in, role_of, take_famous_sights, visited
 from trip_agent.rules.reading.message import Message
-from trip_agent.rules.reading.names import strange
+from trip_agent.rules.reading.names import strange, take_other_places
 from trip_agent.rules.reading.negation import is_refused, standing
 from trip_agent.rules.reading.origin import Roles, find_origin, is_home
 
@@ -29,14 +29,23 @@ class Route:
     wishes: Wishes
 
 
-def without_strays(message: Message, mentions: Sequence[Mention]) -> list[Mention]:
-    """Hands back later Chinese names that only describe a thing (吃重庆小面) or lie across words (市区内地铁)."""
+def take_all_places(message: Message, known: list[Mention]) -> list[Mention]:
+    """The known places of a request, with the others claimed and added."""
+    placed = any(one.city or one.kind == "region" for one in known if role_of(message, one) != "origin")
+    if not placed and any(map(str.isalpha, strange(message))):
+        known = [*known, *take_famous_sights(message)]
+    return _without_strays(message, _as_districts(message, qualified(message, take_other_places(message, known))))
+
+
+def _without_strays(message: Message, mentions: Sequence[Mention]) -> list[Mention]:
+    """Hands back other Chinese names that only describe a thing (吃重庆小面) or lie across words (市区内地铁)."""
     odd = f" {strange(message)} "
     kept: list[Mention] = []
     for one in mentions:
         stops = [other for other in kept if other.is_stay]
         is_town = one.is_stay or lookup(one.name, well_known_only=True)
-        suspect = is_town and HAN.match(one.name) and visited(message, stops)
+        goals = (other for other in mentions if other.is_stay and role_of(message, other) == "to")
+        suspect = is_town and HAN.match(one.name) and (visited(message, stops) or any(goals))
         tied = not suspect or role_of(message, one) or any(message.links("next_stop", other, one) for other in stops)
         inside = HAN.match(odd[one.start]) or HAN.match(odd[one.end + 1])
         describes = message.clause(one).start < one.start and message.after("described", one, claimed=True)
@@ -47,7 +56,7 @@ def without_strays(message: Message, mentions: Sequence[Mention]) -> list[Mentio
     return kept
 
 
-def as_districts(message: Message, mentions: Sequence[Mention]) -> list[Mention]:
+def _as_districts(message: Message, mentions: Sequence[Mention]) -> list[Mention]:
     """The gazetteer counts districts as cities. Beside its city one is part of the name, and elsewhere a sight."""
     cities = [one for one in mentions if one.kind == "city" and lookup(one.name, well_known_only=True)]
     kept: list[Mention] = []
@@ -67,13 +76,10 @@ def qualified(message: Message, mentions: Sequence[Mention]) -> list[Mention]:
     """Joins each city to the state or country written beside it: "Paris, Texas", "Portland OR", 日本东京."""
     joined: list[Mention] = []
     for one in mentions:
-        previous = joined[-1] if joined else None
-        if previous and previous.holds(one):
+        if joined and joined[-1].holds(one):
             continue
-        whole = previous and _as_one(message, previous, one)
-        if whole:
-            joined.pop()
-        joined.append(whole or one)
+        whole = _as_one(message, joined[-1], one) if joined else None
+        joined = [*joined[:-1], whole] if whole else [*joined, one]
         code = message.after("state_code", joined[-1], claimed=True) if joined[-1].kind == "city" else None
         if code and (name := message.said(code).strip(", ")).isupper():
             region = Mention(code.end - len(name), code.end, name, "region")
@@ -89,9 +95,6 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
     avoided = [one for one in whole if is_refused(message, one)]
     places = _after_weighing(message, [one for one in places if one not in avoided])
     roles = {one: role_of(message, one) for one in places}
-    for earlier, later in pairwise(places):
-        if roles[earlier] == "origin" and not roles[later] and message.before("correction", later):
-            roles[later] = "origin"
     for earlier, later in reversed(list(pairwise(places))):
         # 京都和奈良当天来回
         is_listed = not roles[earlier] and earlier != places[0] and message.links("joined_stop", earlier, later)
@@ -99,6 +102,8 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
     for earlier, later in pairwise(places):
         is_listed = not roles[later] and message.before("outings_to", earlier, claimed=True)
         roles[later] = "outing" if is_listed and message.links("joined_stop", earlier, later) else roles[later]
+        if roles[earlier] == "origin" and not roles[later] and message.before("correction", later):
+            roles[later] = "origin"
     places = standing(message, places)
     origin = find_origin(message, mentions, places, roles, context)
     others = [one for one in places if not (origin and is_home(one, origin, places, roles))]
@@ -111,7 +116,7 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
     reached = {fold(one.name) for one in others if roles[one] != "origin"}
     starts = [one for one in others if origin and roles[one] == "origin" and fold(one.name) not in reached]
     passed += starts
-    stops = list(_without_wider([one for one in others if one not in outings and one not in passed], roles))
+    stops = list(_without_wider(message, [one for one in others if one not in (*outings, *passed)], roles))
     message.rivals += [message.quote(message.statement(one)) for one in _untied(message, stops, roles) if not context]
     # "Florence and Rome, finishing in Florence": a later mention may be the one that gives a city its place.
     ends = {fold(one.name): _ENDS[role] for one in reversed(stops) if (role := roles[one]) and role in _ENDS}
@@ -133,7 +138,7 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
         destinations=(*names.values(), *(one.name for one in again)),
         avoid_cities=tuple(one.name for one in avoided),
         must_see=tuple(one.name for one in outings),
-        keep_order=len(names) > 1 and (_is_ordered(message, stops, roles) or bool(again)),
+        keep_order=min(len(names), len(stops)) > 1 and (_is_ordered(message, stops, roles) or bool(again)),
         one_way=bool(message.take("one_way")),
     )
     stops = [replace(one, is_return=True) if one in again else one for one in stops]
@@ -198,6 +203,8 @@ def _after_weighing(message: Message, places: list[Mention]) -> list[Mention]:
     """Of "between Lisbon and Madrid I'd go with Lisbon" or "changed my mind, Naples", only the choice is left."""
     for index, chosen in enumerate(places):
         rivals = [one for one in places[:index] if role_of(message, one) != "origin" and not lies_in(chosen, one)]
+        if rivals and _is_given_up(message, rivals[-1], chosen):
+            return _after_weighing(message, [one for one in places if one != rivals[-1]])
         if not rivals or not (lead := message.before("choosing", chosen, claimed=True)):
             continue
         cues = message.find("weighing", Span(message.clause(rivals[0]).start, chosen.start))
@@ -207,13 +214,24 @@ def _after_weighing(message: Message, places: list[Mention]) -> list[Mention]:
     return places
 
 
-def _without_wider(stops: Sequence[Mention], roles: Roles) -> Iterator[Mention]:
-    """In "Japan: Tokyo and Kyoto" the country only says where the cities are."""
+def _is_given_up(message: Message, earlier: Mention, later: Mention) -> bool:
+    """Whether a city is put in the past before they turn to another: "been to Tokyo twice, so Osaka"."""
+    statement, between = message.statement(earlier), Span(earlier.end, later.start)
+    is_past = message.says("once_meant", within=statement) and message.says("turning", within=between, claimed=True)
+    if is_given_up := is_past and not message.says("besides", within=between):
+        message.claim(Span(statement.start, later.start))
+    return is_given_up
+
+
+def _without_wider(message: Message, stops: Sequence[Mention], roles: Roles) -> Iterator[Mention]:
+    """In "Japan: Tokyo and Kyoto" the country only says where the cities are, as in "new to Europe. London, a week"."""
+    length = message.first("length", claimed=True)
     for one in stops:
         inner = [other for other in stops if lies_in(other, one)] if one.kind == "region" else []
         # The ways in and out leave the middle open, unless that is named too.
         listed = [other.kind for other in inner if roles[other] in (None, "to", "stop")]
-        if len(listed) < 2 and len(inner) < 3 and "region" not in listed:
+        is_background = listed and length and message.clause(one).end < inner[0].start < length.start
+        if len(listed) < 2 and len(inner) < 3 and "region" not in listed and not is_background:
             yield one
 
 

@@ -48,7 +48,8 @@ def change_length(command: Command) -> Change:
     if not city or command.on_route(city):
         return Edit(action="add_days", place=city.name if city else None, count=count)
     in_days = bool(unit and unit.startswith(("day", "天", "日")))
-    if count == 1 and (in_days or not unit) and _is_day_trip(command, city):
+    trips = (area for guide in map(find_guide, command.plan.route) if guide for area in guide.areas if area.ride)
+    if count == 1 and (in_days or not unit) and any(likeness(city.name, spellings_of(area)) > 1 for area in trips):
         return [Edit(action="add_days", count=1), Edit(action="add", place=city.name)]
     return _new_city(command, city, count, in_days=in_days) if count > 0 else None
 
@@ -144,11 +145,6 @@ def _new_city(command: Command, city: Mention, count: int | None, *, in_days: bo
     if in_days and is_last and (count or 0) > 1 and city.kind == "city":
         return Edit(action="add_days", count=count, new=city.name)
     return Edit(action="add_city", place=city.name, count=count)
-
-
-def _is_day_trip(command: Command, town: Mention) -> bool:
-    guides = filter(None, map(find_guide, command.plan.route))
-    return any(area.ride and likeness(town.name, spellings_of(area)) > 1 for guide in guides for area in guide.areas)
 
 
 def go_elsewhere(command: Command, city: Mention) -> Change:

@@ -3,29 +3,32 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tools.domain.limits import Limit, Selector
 from tools.domain.request import Wishes
 from tools.language.spans import Span, longest
-from trip_agent.rules.reading.mentions import Mention
+from trip_agent.rules.reading.context import TripMessage
+from trip_agent.rules.reading.mentions import Mention, find_things
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.names import names_from, strange
 from trip_agent.rules.reading.negation import is_refused
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
-_MOST_WORDS, _MOST_CHARACTERS = 3, 5
+_MOST_WORDS, _MOST_CHARACTERS, _A_FEW = 3, 5, 2
 
 
 def read_interests(message: Message) -> Wishes:
     """What they like, and what they would rather not."""
     hits = message.take("interest")
-    rationed = [hit for hit in hits if message.after("sparing", hit)]
+    rationed = [hit for hit in hits if hit.meaning != "food" and message.beside("not_always", hit, "sparing")]
     hits = [hit for hit in hits if hit not in rationed]
-    message.disregard(*map(message.clause, rationed))
+    message.claim(*(message.beside("not_always", hit, "sparing") for hit in rationed))
+    limits = tuple(Limit(of=Selector(kind="sight", having=_values([hit])), at_most=_A_FEW) for hit in rationed)
     refused = [hit for hit in hits if is_refused(message, hit, "loose_refusal")]
     # Turning down one dish is not a dislike of eating out, and no field holds it.
     unused = tuple(message.said(message.clause(hit)) for hit in refused if hit.meaning == "food")
     disliked = _values([hit for hit in refused if hit.meaning != "food"])
-    liked = _values([hit for hit in hits if hit not in refused])
-    return Wishes(interests=tuple(one for one in liked if one not in disliked), dislikes=disliked, unused=unused)
+    liked = tuple(one for one in _values([hit for hit in hits if hit not in refused]) if one not in disliked)
+    return Wishes(interests=liked, dislikes=disliked, limits=limits, unused=unused)
 
 
 def read_diets(message: Message, within: Span | None = None) -> Wishes:
@@ -91,12 +94,15 @@ def _values(hits: list[Hit]) -> tuple[Any, ...]:
     return tuple(dict.fromkeys(value for hit in hits for value in hit.meaning.split()))
 
 
-def take_things(message: Message) -> tuple[list[Mention], Wishes]:
+def take_things(message: TripMessage) -> tuple[list[Mention], Wishes]:
     """Claims the things wished for. Also gives the interests that they show."""
-    listed = [*message.find("thing"), *message.find("nickname")]
+    cities = (one.city for one in message.places if one.city)
+    listed = [*find_things(message, cities, message.find("interest")), *message.find("nickname")]
     kinds = message.find("one_of_a_kind")
     listed += [hit for hit in kinds if message.says("craving", within=message.clause(hit), claimed=True)]
-    spans = [span for span in longest([*listed, *_dishes(message)]) if not _is_doubted(message, span)]
+    # What is refused or rationed is left to the readers of dislikes and limits.
+    spans = longest([*listed, *_dishes(message)])
+    spans = [span for span in spans if not message.beside("loose_refusal", span, "less_of_it")]
     message.claim(*spans)
     interests: Any = " ".join(meaning_of("interest", message.words(span)) or "" for span in spans).split()
     names = {span: meaning_of("nickname", message.words(span)) or message.said(span).lower() for span in spans}
@@ -104,17 +110,10 @@ def take_things(message: Message) -> tuple[list[Mention], Wishes]:
     return things, Wishes(interests=interests)
 
 
-def _is_doubted(message: Message, thing: Span) -> bool:
-    """With a "not" nearby the words are left to the readers that weigh refusals."""
-    before = Span(message.clause(thing).start, thing.start)
-    if turns := message.find("turn_to_wish", before):
-        before = Span(turns[-1].end, thing.start)
-    denied = message.find("negator", before) and not message.before("not_to_miss", thing)
-    return bool(denied or message.after("rejection", thing) or message.after("sparing", thing))
-
-
 def _dishes(message: Message) -> Iterator[Span]:
     """What follows "want to try" or 想吃, and the rest of its list."""
+    if not message.says("dish_lead", "dish_first"):
+        return
     odd = strange(message)
     spans = [span for lead in message.find("dish_lead") for span in names_from(message, lead.end, "listed")]
     for hit in message.find("dish_first"):

@@ -14,24 +14,18 @@ from trip_agent.rules.reading.dates import When, read_dates
 from trip_agent.rules.reading.doubts import Reading, weigh_request
 from trip_agent.rules.reading.fixed import read_free_days, read_gates, read_named_places, read_rhythm
 from trip_agent.rules.reading.held import take_held, with_held
+from trip_agent.rules.reading.in_town import read_bags, read_hops
 from trip_agent.rules.reading.journeys import Journeys
 from trip_agent.rules.reading.leftovers import unread
 from trip_agent.rules.reading.length import is_outing, read_length, take_lengths
 from trip_agent.rules.reading.limits import read_limits
-from trip_agent.rules.reading.mentions import (
-    Mention,
-    places_in,
-    role_of,
-    take_famous_sights,
-    take_known_places,
-    visited,
-)
+from trip_agent.rules.reading.mentions import places_in, take_famous_sights, take_known_places, visited
 from trip_agent.rules.reading.merging import combine, merge, without, without_guess
 from trip_agent.rules.reading.message import Message
-from trip_agent.rules.reading.names import read_list, strange, take_other_places
+from trip_agent.rules.reading.names import read_list
 from trip_agent.rules.reading.one_day import read_bed, read_daily_break, read_engagements, read_event, read_happenings
 from trip_agent.rules.reading.party import read_needs, read_party
-from trip_agent.rules.reading.route import as_districts, qualified, read_route, without_strays
+from trip_agent.rules.reading.route import read_route, take_all_places
 
 _IMPLIED_DAYS = {"weekend": 2, "holiday-weekend": 3}
 
@@ -51,7 +45,9 @@ def _read(message: TripMessage) -> Revision:
     message.take("greeting")
     message.disregard(*(hit.spans["other"] for hit in message.find("comparison")))
     held, listed = take_held(message), read_list(message)
-    memories = [span for clause in message.clauses() if (span := _memory(message, clause))]
+    # A clause, up to any "so this time", may only tell of an earlier trip, whose places are not this one's.
+    told = (clause.cut(hit.start for hit in message.find("this_time", clause))[0] for clause in message.clauses)
+    memories = [span for span in told if message.says("past", within=span) and not message.says("present", within=span)]
     message.claim(*memories)
     message.places = take_known_places(message)
     recalled = [_recalled(message, memory) for memory in memories]
@@ -65,8 +61,9 @@ def _read(message: TripMessage) -> Revision:
 
 def read_arrangements(message: TripMessage) -> Revision:
     """What hangs on one journey, event, night, person or limit."""
-    limits, legs = read_limits(message), Journeys(message).read()
-    return combine(limits, legs, read_happenings(message), read_bed(message), read_needs(message))
+    in_town, limits = merge(read_hops(message), read_bags(message)), read_limits(message)
+    legs = merge(*map(Journeys(message).read, message.clauses))
+    return combine(in_town, limits, legs, read_happenings(message), read_bed(message), read_needs(message))
 
 
 def read_rest(message: TripMessage, home: str | None = None) -> Wishes:
@@ -82,7 +79,7 @@ def read_rest(message: TripMessage, home: str | None = None) -> Wishes:
         parts += [tastes.read_hotel_theme(message), tastes.read_diets(message), read_party(message, message.language)]
         several_stops = len(context or visited(message, message.places)) > 1
         parts += [tastes.read_pace(message), tastes.read_transport(message, several_stops=several_stops)]
-        message.places = message.places if context else _all_places(message)
+        message.places = message.places if context else take_all_places(message, message.places)
         things, likes = ([], None) if context else tastes.take_things(message)
         parts += [likes, tastes.read_interests(message)]
     route = read_route(message, message.places, context)
@@ -106,13 +103,6 @@ def read_rest(message: TripMessage, home: str | None = None) -> Wishes:
     return _reconciled(merge(*parts), start, is_new=not context)
 
 
-def _memory(message: Message, clause: Span) -> Span | None:
-    """The clause up to any "so this time", if it only tells of an earlier trip, whose places are not this one's."""
-    turn = message.first("this_time", clause)
-    span = Span(clause.start, turn.start) if turn else clause
-    return span if message.find("past", span) and not message.find("present", span) else None
-
-
 def _recalled(message: TripMessage, memory: Span) -> Wishes:
     """Sights of this trip's cities that were seen last time are skipped. Any other memory is quoted back."""
     named = (one for one in places_in(message.original) if memory.holds(one) and one.kind == "sight")
@@ -120,14 +110,6 @@ def _recalled(message: TripMessage, memory: Span) -> Wishes:
     if sights and not message.says("fondly", within=memory, claimed=True):
         return Wishes(skip=tuple(one.name for one in sights))
     return Wishes(unused=(message.quote(memory),))
-
-
-def _all_places(message: TripMessage) -> list[Mention]:
-    known = message.places
-    placed = any(one.city or one.kind == "region" for one in known if role_of(message, one) != "origin")
-    if not placed and any(map(str.isalpha, strange(message))):
-        known = [*known, *take_famous_sights(message)]
-    return without_strays(message, as_districts(message, qualified(message, take_other_places(message, known))))
 
 
 def _reconciled(wishes: Wishes, start: When | None, *, is_new: bool) -> Wishes:

@@ -74,7 +74,7 @@ list_word: (my |our |a |the )?(saved |wish ?|bucket )?list | (saved|pinned|starr
 not_a_place: ^\W*(i|we|can|could|please|and (i|we|please)|budget|from|no|don'?t) | 帮我 | 预算 | 不[要想] | 出发 | <count> 月
 by_area: (group|sort|cluster|arrange)( them| these| it)?( by (area|neighbou?rhood|location))? | into days | fit (them|these) in | 顺路
 if_time: maybe | perhaps | optional(ly)? | if (there('s| is)|we have|i have|we('ve)? got) (enough |any |spare )?(time|room) | (but )?(only )?if (time|it|they) (allows|permits|fits?) | time permitting | if we can( fit it in)? | nice to have |
-  (如果|要是)?还?有(时间|空)(的话)? | (如果|要是)?(时间(够|允许|充裕)|来得及)(的话)? | 可去可不去 | 备选
+  (如果|要是)?还?有(时间|空)(的话)? | (如果|要是)?(时间(够|允许|充裕)|来得及)(的话)? | 可[去看逛吃]可不[去看逛吃] | 备选
 twice: twice | two times | [去看逛玩]?两[次趟遍]
 once_more: again | twice | (a )?second (time|visit) | once more | one more time | (go|come|head) back to | revisit | another visit | 再([去看逛玩来排]|安排)?一[次趟遍] | 两[次趟] | 二刷 | 重游
 last_night: (the |our |my )?(last|final) night | 最后一?[晚夜]
@@ -158,3 +158,18 @@ not_at_all: no | not | never | nothing | avoid | (do|does|ca|wo)n'?t | cannot
 limit_words: [driving, walking, leg_mode, interest, thing, any_sight, limit_filler, not_at_all]
 bed_before: <bed_lead>( the)? | (near|close to)( the)?
 drop_the_rest: (drop|skip|cut|lose|remove) the (rest|others) | (其[他它余]|别|剩下)的?都?(去掉|删掉?|不[去看要]了?|不用了?)
+
+# A ride in town that the traveller knows, and a day on which the bags stay with them.
+hop_mode:
+  walk: walk(ing)? | on foot | 步行 | 走路 | 走过去
+  taxi: taxi | cab | uber | by car | drive | 打车 | 打的 | 出租车 | 计程车 | 开车
+  transit: (shuttle )?bus | shuttle | metro | subway | tube | tram | train | ferry | 地铁 | 捷运 | 公[交车]车? | 巴士 | 接驳车 | 班车 | 电车
+hop_filler: ride | away | door to door | free | 距?离 | 只[要需]
+a_ceiling: at most | max(imum)? | within | under | less than | should | must | want | need | 最多 | [以之]内 | 想 | 希望
+bags: (our |my |the )?(bags?|luggage|suitcases?|backpacks?)
+with_bags: (keep|carry|take|bring|have)(ing)? <bags>( along)? with (us|me) | carry(ing)? <bags> | straight[a-z\s\x00]{0,30} with <bags> |
+  (no need to|(do ?n'?t|do not|won'?t) (need to |want to |have to )?) ?((go|come|head) back to the hotel (for|to (get|collect|pick up)) <bags>|(drop|leave|collect|pick up|store)( off)? <bags>( off)?( at the hotel)?( first)?) |
+  [带拖背]着行李箱?(直接)? | 行李箱?(我们?)?(会|都)?(随身[带携][着带]?|自己[带背拿]着?) | (不[用必想要]?|别)再?先?([回去](酒店|饭店))?([拿取放寄]|寄[存放])行李
+bag_side:
+  first: drop | leave(?= <bags>) | store | arriv(e|ing|al) | land(ing)? | from the (airport|station) | [放寄]存?(?=行李) | 落地 | 下[飞车]机?
+  last: back | collect | pick up | check(ing)? out | to the (airport|station) | [拿取](?=行李) | 退房后? | 去(机场|车站)

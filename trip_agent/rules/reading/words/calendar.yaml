@@ -254,7 +254,7 @@ feast_day: new year'?s (eve|day) | nye | christmas (eve|day) | valentine'?s day 
 light:
   opening: (at |for )?(sunrise|dawn|daybreak) | 日出 | first thing( in the morning)? | (at |when it )open(s|ing( time)?) | early( in the)? morning | bright and early | before the crowds | 一大?早 | 大清早 | 一开门就? | 晨早
   sunset: (at |for |around )(sunset|dusk) | [日太]阳?[落下]山?时? | 黄昏
-  evening: after dark | lit up( at night)? | by night | 天黑[之以]?后
+  dark: after dark | lit up( at night)? | by night | 天黑[之以]?后
 place_for: \x00 for
 of_leave: ('|of)? ?(annual |paid )?(leave|pto|off|holiday left|vacation days|to use) | 的?(年假|假期?|调休)
 leave_of: 年假有? | 假期有? | 请了? | 休

@@ -35,7 +35,7 @@ free_to_end: '(?<![a-z])[^,.;!?\n]{2,60}?(?=\s*([,.;!?\n]|$|please|吗|呢))'
 errand:
   about_trip topic=now: what('?s| is)( up)? next | (what|where)( to| do we do| are we doing| are we going| (do|should|shall) we (go|do))? next | what (are we doing|do we do|'s on|is on) (right )?now | (when|what time) (must|should|do) (we|i) (need to |have to )?(leave|set off|head (out|off)|get going)(?! for (home|the airport)|[a-z\s]{0,20} (on|tomorrow)) | (our|the) next stop | is it( still)? open( right)? now | where (should|are) we (meant to |supposed to )?be |
     (接下来|下一站|下一个|等一?下|待会儿?|现在该?)(要|是|该)?(去哪|做什么|干[嘛什啥]|什么安排) | ^(我们)?(该|要|得)?(几点|什么时候)(要|得|该)?(出发|走|出门)
-  about_trip topic=journeys: (what time|when)('s| is| does| do| are) (the|our|my)( [a-z]+){0,2} <ride:name> | (what time|when) (do|will) (we|i) (land|fly|take off|(get to|arrive in|reach) [a-z]+) | (our|my) <ride:name> (times?|details) | which <ride:name> are we on |
+  about_trip topic=journeys: (what time|when)('s| is| does| do| are) (the|our|my)( [a-z]+){0,2} <ride:name> | (what time|when) (do|will) (we|i) (land|fly|take off|(get to|arrive in|reach) (?!the )[a-z]+) | (our|my) <ride:name> (times?|details) | which <ride:name> are we on |
     ^(?![^,]*从)[^,]{0,10}?<ride:name>是?(几点|什么时候) | (几点|什么时候)的<ride:name>
   about_trip topic=wallet: (what|which|anything)[a-z\s']{0,24}(needs? (booking|to be booked|reservations?)|(to|should (i|we)) (book|reserve)) | (need|have) to (book|reserve|pre ?book)( anything|[a-z\s]{3,30})? (ahead|in advance|beforehand)(?=\W*$) | (need|have) to (book|reserve) anything(?=\W*$) | (show|list|what are|see)( me)? (our|my|the) (bookings|reservations|references) | ^(our |my )?(bookings|wallet)\W*$ |
     what('?s| is| was) (the|our|my) (booking |confirmation )?(ref(erence)?|confirmation|code)( number| code)?( for (the |our )?<free_to_end:name>)? | what('?s| is| was) (the|our|my) <free:name> (booking )?(ref(erence)?|confirmation) | what have (we|i) booked |
@@ -43,7 +43,7 @@ errand:
   about_trip topic=packing: packing( and to do)? list | (what|anything)( else)? (should|do|shall) (i|we) (need to )?(pack|bring) | what to (pack|bring) | to do list | (行李|打包|待办)(清单|列表|事项) | [要该得]带些?(什么|哪些|啥)
   about_trip topic=passes: (is|are|would|will|should|do)[a-z\s\x00]{0,40}(?<=\s)(pass|passes|card)( be)? (worth|save|pay|a good|cheaper|good value) | (should|do) (we|i) (need to )?(get|buy|need)[a-z\s]{0,24} pass | worth (getting|buying)[a-z\s]{0,24} (pass|card) | (通票|通行证|周游券|套票|pass|卡)(划算|值得|值不值|划不划算|合算) | (要不要|需要|有必要|值得)买.{0,12}(通票|通行证|周游券|pass)
   about_trip topic=tax: (tourist|city|hotel|accommodation|visitor|tourism) tax(es)? | (城市|旅游|住宿|观光|游客)税
-  find_food_nearby: <eat_where>[a-z\s']{0,24}(nearby|near (here|us|me|by)|around here|close by|round here) | <eat_where>( (that'?s )?open)? (near|around|close to) (the )?<free_to_end:near>(?=\?) | ^\W*(any (good )?|(any|some)where( good)? for |is there (any |an? )?|where('?s| is) good for |where can (we|i) (get|find|grab) (an? |some )?)?<craving_word:craving> (nearby|near (here|us|me)|around here) | (we'?re|i'?m|we are) (hungry|starving) |
+  find_food_nearby: <eat_where>[a-z\s']{0,24}(nearby|near (here|us|me|by)|around here|close by|round here) | <eat_where>( (that'?s )?open)? (near|around|close to)(?! \d) (the )?<free_to_end:near>(?=\?) | ^\W*(any (good )?|(any|some)where( good)? for |is there (any |an? )?|where('?s| is) good for |where can (we|i) (get|find|grab) (an? |some )?)?<craving_word:craving> (nearby|near (here|us|me)|around here) | (we'?re|i'?m|we are) (hungry|starving) |
     附近(有没有|有)?(什么|啥|哪里|哪儿)?(可以|能)?(好?吃的?|餐厅|饭馆)(?!.{0,6}(换|改|加)) | 附近(有没有|有|哪里有)<han_dish:craving>[吗店馆?] | 饿了
   get_spending view=debts: who owes | (what|how much) (do|does) [a-z]+ owe | settle up | 谁欠 | 谁[该要得应]+(给|还)谁 | 怎么(分账|结算|算钱) | 算一?下?账 | 结算一?下
   get_spending view=left: (what('?s| is)|how much( money| budget)?( is| do we have| have we got| do i have)?) (left|remaining)(?! (to|for|on) (do|see|book|today|the plan)) | (remaining|rest of (the|our)) budget(?=\W*$) | budget left | 还剩下?多少 | 剩余预算 | 预算还[有剩]
@@ -88,9 +88,15 @@ map_link: https?://[^\s]{0,40}(maps?|goo\.gl|amap|geo)[^\s]*
 # Questions that the trip or the atlas answers with no tool.
 asks_dates: how (many (days|sleeps|weeks)|long) (is it |are there |left |to go )?(until|till|til|before|to) (my|our|the|we|i) (trip|holiday|vacation|go|leave|fly) | how (long|many days) is (the|my|our) (trip|holiday) | (what|which) (are (the|our|my) )?dates(?! (should|would|is|are best)) | when (is|does) (the|my|our) trip |
   还有(几|多少)天就?(才能|要)?(出发|去玩|走) | [离距]离?(出发|旅行)还有(几天|多少天|多久) | 我们?是?(哪天|几号)出发 | 一共是?(玩|去)?几天(?=[啊呀来着呢]*\W*$)
+# What else may be asked of the trip, the narrowest subject first.
+trip_subject:
+  get_trip_hotels: <hotel_word> | staying | sleeping | 住
+  dates: when | what time | in there | included | 几点 | weekday | (what|which) (day|date)s? | how (many (days|nights)|long) | (星期|周|礼拜)几 | 几[号天晚] | 哪一?天
+  get_trip_costs: how much | cost(s|ing)? | total | price | damage | come to | per (person|head) | spending | 多少钱? | 花费? | 费用 | 总价 | 人均
+subject_padding: whats? | food | meals | tickets | area | scheduled | 区 | 算 | 第 | 排 | week | called | named? | (per|a) (night|head) | remind me | fly | land | 叫 | 名字 | [来着下]+ | [那当]天 | 多少 | 每[晚人] | 一晚 | 加起来
 asks_currency: (what|which)('?s| is)?( the)?( local)? (currency|money)(?! (should|is best)) | [用花是]的?是?(什么|啥|哪种)(货币|钱|币)
 asks_share: (how much|what)('?s| is| does)?( that| it)?( for)? (each|per person|per head|a head)(?=\W*$) | (每个?人|一个?人|人均)(要|该|得)?(出|付|给|摊)?是?多少钱?(?=\W*$)
 # A message with one of these, and nothing that could ask for something, is only thanks.
-grateful: thanks | thank you | thx | cheers | great | perfect | brilliant | awesome | lovely | wonderful | appreciated? | <good_wishes> | 谢谢 | [多感]谢 | 谢[啦了] | 辛苦 | 太[好棒]了 | 完美 | 就这[么样]定
+grateful: thanks | thank you | thx | cheers | great | perfect | brilliant | awesome | lovely | wonderful | appreciated? | <good_wishes> | 谢谢 | [多感]谢 | 谢[啦了] | 辛苦 | 太[好棒]了 | 完美 | 就这[么样]定 | 感恩 | ta | brill
 may_ask: [a_question, edit_verb, negator, wishing, particular, meal, hotel_word, date, interest, load, cheaper, asking_word]
 asking_word: can | could | please | but | now | also | 请 | 帮 | 但 | 再 | 能 | 把

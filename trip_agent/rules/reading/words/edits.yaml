@@ -9,7 +9,8 @@ edit_verb:
     换成 | 改成 | 改为 | 换为 | 改[去吃玩看] | 改(?=\x00) | 换[去掉] | 替换成? | [对互交调]换 | 对调 | 互调 | 换一?[个家间下]? | 别的 | 其[他它]的? | 替一?下
 instead: instead | rather than | in place of | 代替 | 取代 | 而不是
 instead_of: instead of | rather than | in place of | not | 代替 | 取代 | 而不是
-incoming: (to|with|for|(swap|switch|sub) in)( the| an?| some)? | [换改][成为][去看吃玩]? | 改[去吃玩看] | 换去
+incoming: (to|with|for|(swap|switch|sub) in)( the| an?| some)? | [换改][成为][去看吃玩]? | 改[去吃玩看] | 换[去吃]?
+in_exchange: <instead> | (?<=,)[换改]
 in_its_place: "[a-z\\d\\s]{0,20}instead(?! of)"
 something_else: some(where|thing) else | different | another | 别的 | 其[他它] | 换一?[个家] | 换掉
 to_day: to | 到 | 成 | 为
@@ -40,14 +41,14 @@ load:
     less (busy|packed|full|rushed|tiring|hectic|intense) | (more )?relax(ed|ing) | easier | (take it )?easy | slow(er| down) | (more )?chill | (fewer|less) (things|stops|sights|places|activities|stuff) | do less | (tone|dial|scale|pare|thin|trim)( it| that| things)? (down|back|out) | exhausting | knackering | brutal | gruell?ing | hectic | full on | a killer | overwhelming | crammed | (jam|over) ?(packed|loaded|stuffed) | (is|looks|seems|feels)( like)? a (lot|bit much)(?! of) | ease (up|off) | gentler |
     (?<!怕)走不动了? | 吃不消 | 太(操|硬|拼) | 少排一?[点些] | (拿掉|去掉|删掉?|少去?)[一两几]个(景点|地方|点) |
     (?<!预算)(?<!手头)(太|有点|好|很)(累|赶|满|紧凑?|辛苦) | (景点|行程|安排得?)太多 | 轻松 | 松一?[点些] | 悠闲 | 少(安排|排|去)?(一?[点些]|几个)(景点|行程|地方|<stop>|吧) | 减少(一些|几个)?(景点|行程) | (不要|别)(那么|这么|排得?太|安排得?太)[累赶满紧多] | 慢一?点 | too much walking(?= on) | (?<=天)走(路|得)太多 |
-    (is|looks|seems|feels)( a bit| too| very| pretty| really| quite| rather| kinda| so)? (rushed|packed|busy|tight|heavy|intense) |
+    (is|looks|seems|feels)( <quite>)? (rushed|packed|busy|tight|heavy|intense) |
     (不要|别|不用)(安?排)得?(那么|这么)[累赶满紧多]
-  fill: fill( up| out)? | 多塞(一?[点些]|几个)(景?点|行程)? | (hardly|barely) anything | not (much|enough)( going)? (on|to do|planned) | 没什么(安排|行程|东西) | (too|so|very|a bit|looks|seems) (empty|light|quiet|slow|relaxed|sparse|thin) | busier | fuller | more (packed|things|stops|sights|places|activities|stuff|to do) | add (more|something)(?= to| on|\W*$) | (pack|do) more |
+  fill: fill( up| out)? | 多塞(一?[点些]|几个)(景?点|行程)? | (hardly|barely) anything | not (much|enough)( going)? (on|to do|planned) | 没什么(安排|行程|东西) | (<quite>|looks|seems) (empty|light|quiet|slow|relaxed|sparse|thin) | busier | fuller | more (packed|things|stops|sights|places|activities|stuff|to do) | add (more|something)(?= to| on|\W*$) | (pack|do) more |
     (太|有点)(空|松|闲|轻松) | (景点|行程|安排得?)太少 | 紧凑 | 充实 | 排满 | 满一?[点些] | 多(安排|排|加|去)(一?[点些]|几个|一个)(景点|行程|地方|活动|<stop>|吧) | 再?加(一?[点些个]|几个)(景点|行程|地方|活动)
 other_hotel: hotel('s| is| looks| seems)( way| a bit| really| pretty)? (too far( out| away)?|grim|awful|dodgy|noisy|sold out|fully booked|full) | (酒店|饭店)(太[远偏吵旧]|没房|订不到|客满)了? | (another|different|other|new|change|switch|swap|replace)( the| our| my)?( [a-z]+)? (hotels?|accommodation|place to stay) | (don'?t|do not) (like|want) (the|this|that|our)( [a-z]+)? hotel | hate (the|this|that) hotel | (stay|sleep) somewhere else |
   (?<=\b)hotel.{0,20}(change|swap) it | 换一?[个家间下]?(别的|其他的?)?[一-鿿\x00]{0,4}?(酒店|饭店|住宿|旅馆|民宿|住的地方) | (酒店|饭店|住宿|旅馆)(不喜欢|不好|不行|不满意)?,?(能不能|可以|帮我|想|要)?换(?![成到为去住])(一?[个家间下]|掉)? | 不(喜欢|想住)这[个家间](酒店|饭店) | hotel.{0,50}(different|another) one | (酒店|饭店).{0,16}换一?[个家间]<stop>
-cheaper: cheaper | (a (bit|little|tad)|too|pretty|quite|rather|really|very|way too|kinda) (steep|pricey|expensive|dear) | (way )?out of (our|my) (price range|budget) | can'?t afford | 便宜的 | 住不起 | 平价一?[点些] | less expensive | too (expensive|pricey|dear|costly) | (costs?|spend) (less|too much) | (cut|reduce|lower|trim)( down)?( on)?( the)? (costs?|price|total|spending|budget) | (bring|get|keep) the (costs?|price|total) down | save (some )?money | over (my |our )?budget | more affordable |
-  更?便宜一?[点些]? | (太|有点|好)贵 | 省一?[点些]钱? | 省钱 | 超出?预算 | 预算超了 | (降低|减少|压缩)一?[点些下]?(预算|费用|花费|成本) | 少花一?点钱? | so (expensive|pricey) | (不要|别)?住?[这那]么贵 | 咁贵 | 平[啲些]嘅? |
+cheaper: cheaper | <quite> (steep|pricey|expensive|dear) | (way )?out of (our|my) (price range|budget) | can'?t afford | 便宜的 | 住不起 | 平价一?[点些] | less expensive | too (expensive|pricey|dear|costly) | (costs?|spend) (less|too much) | (cut|reduce|lower|trim)( down)?( on)?( the)? (costs?|price|total|spending|budget) | (bring|get|keep) the (costs?|price|total) down | save (some )?money | over (my |our )?budget | more affordable |
+  更?便宜一?[点些]? | (太|有点|好)贵 | 省一?[点些]钱? | 省钱 | 超出?预算 | 预算超了 | (降低|减少|压缩)一?[点些下]?(预算|费用|花费|成本) | 少花一?点钱? | (不要|别)?住?[这那]么贵 | 咁贵 | 平[啲些]嘅? |
   (over|more than) what (we|i) (want|wanted|planned|can|hoped)( to)? (spend|pay|afford) |
   预算太高 | (预算|手头)(有点|太|很)紧 |
   省着一?点花?
@@ -59,7 +60,7 @@ definite: the | that | this | [那这][个家间座]? | 的
 reversal: reverse( the)?( order| route)? | (the )?other way (round|around) | opposite (order|direction) | 顺序?(反过来|倒过来|对调|颠倒) | 反过来 | 倒过来
 joins: (is|are|'s) [a-z]+ing( in| over| out)? to join( us)? | ((is|are|'s|will be)( now| also)? )?tagging along( now| too| with us)* | (wants?|would like) (in|to tag along) | 也?(要|想)跟(着|我们)?[去来]? | (is|are|'s|will be|'ll be)( now| also)? (coming|joining)( us| along| too| with us)* | (wants?|decided) to (come|join)( us| along| too)* | will (come|join)( us)? | (comes?|joins?|coming|joining)( us| along| too)+ |
   [也还](要|想|会)?(一起|跟着)?[去来] | 要?加入 | 要?一起[去来] | 同行 | (decided|says|said) (he|she|they)'?(s|re) (coming|joining)( us| me| too)* | (临时)?也?要跟(?![一-鿿])
-joins_lead: add(ing)? | bring(ing)?( along)? | plus | taking | 再?(多|加上?|增加|带上?|多带)了?
+joins_lead: add(ing)? | bring(ing)?( along)? | plus | taking | 再?(多|加上?|增加|带上?|多带)了?个?
 leaves: (can'?t|cannot|won'?t|is ?n'?t|are ?n'?t|is not|are not|'s not|not|no longer|is no longer) (be )?(come|coming|make it|going|joining|go)( any ?more)? | (dropped|backed|pulled) out | (is|are) staying (at )?home | cancell?ed | (has |have |just )?(bailed|flaked)( on (me|us))? | (临时)?(放我?鸽子了?|鸽了) |
   (临时)?(有事)?(不[去来]|[去来]不了|不能[去来]|退出)了? | (can'?t|couldn'?t|cannot) get[a-z\s]{0,20} off( work)? | 请不[到了]假
 leaves_lead: without | minus | remove | drop | 少了? | 减少 | 不带 | 去掉
@@ -76,13 +77,13 @@ budget_scale:
   "0.5": (halve|half) (the|our|my) budget | 预算(减半|砍半|[砍减少]掉?一半)
 question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|where|which|who|how(?! about)|is|are(?! we able)|does|do (we|i)|did (we|i|you)|will (it|the|there|we|i)|was|(is|are|does|wo)n'?t (it|the|that|there|we))\b(?!.{0,12}\b(possible|way to|too late to|ok to|cheaper|another|different|nicer|better)) | weather | forecast |
   (can|could) you (tell|explain|show) | tell me | explain | 为什么 | 为啥 | 为何 | 多少 | 多[远久] | 几点 | 哪[天里儿个家] | 什么时候 | 是什么 | 有什么 | 怎么(?!样) | 天气 | 是不是 | 有没有(?!更|别的|其他|便宜) | 开[门放馆]?吗 | 需要.{0,8}吗 | [远贵累好]吗 | 介绍 |
-  remind me | 哪[顿餐] | 哪一[天顿餐] | ^[^再加换改]{0,12}会不会 | 几步 | [的个]还是.{1,8}的<stop> | 点解 |
+  remind me | 第几天 | (星期|周|礼拜)几 | 几号 | 哪[顿餐] | 哪一[天顿餐] | ^[^再加换改]{0,12}会不会 | 几步 | [的个]还是.{1,8}的<stop> | 点解 |
   够(吗|不够)
 new_trip: (new|another|different|second|separate|next) (trip|holiday|vacation|itinerary for) | start (over|again|afresh) | from scratch | 重新(规划|开始|安排)一?[个次趟] | 另一[个次趟](行程|旅[行游]) | 新的?(行程|旅[行游])
 wish_word: more | like | love | want | prefer | into | add | interested | focus | some | fan | enjoy | include | 多 | 喜欢 | 想 | 爱 | 加 | 兴趣 | 要 | 安排
 praise: (looks?|sounds?|seems?) (great|good|amazing|perfect|nice|fine|lovely|wonderful|fun) | (?<!'d\s)(?<!would\s)(?<!\bid\s)(love|like) (the|this|that|it) | thank | thanks | 不错 | 很[好棒] | 谢谢 | 太[好棒]了
 edit_filler: <edit_verb> | meant | (budget's )?gone( up| down|(?= \x00)) | than (this|that)( one)? | (not|instead of|rather than) \d\d?(?=\W*$) | 回程也(顺延|一样|跟着改) | 不用安?排了 | whatever('s| is| was) (there|on) | ugh | hm+ | oops | 买不到票 | not (bothered|fussed|keen|interested)( about| on| in)? | changed | apparently | any ?more | after all | at some point | at the end | (got|have you got|is there) anything | (keep )?(the )?same (dates|days|people|party|budget|length)( and (dates|people|party|budget))? | (everything|all) else (stays |is )?(the same|as is) | ((日期|人数|时间|天数|预算|其[他它余]的?)[和跟、都]?)+(照旧|不变|一样|照原来的?) | instead( of)? | sorry | wait | no(?=,) | on second thoughts? | update | adjust | increase | raise | lower | reduce | extend | shorten | bump | down | cut | possible | turns? out | forgot( to (say|mention))? | mention | right | that |
-  never ?mind | everything | 改[一下]{0,2} | 调整 | 不要这[家个间] | 那一?步 | (不要|别|不用)动 | share | 变成 | 算了 | 对了 | 其实 | 忘了说 | 整[个体] | 提高 | 降低? | 缩短 | 延长 | 一下 | 行[吗不]行? | 好不好 | 这天 | 那天 | 觉得 | 感觉 | 有点 | 人数 | 天数 | 更改 | 修改 | [砍减加]到 |
+  never ?mind | everything | 改[一下]{0,2} | 调整 | 不要这[家个间] | 那一?步 | (不要|别|不用)动 | share | 变成 | 算了 | 对了 | 其实 | 忘了说 | 整[个体] | 提高 | 降低? | 缩短 | 延长 | 一下 | 行[吗不]行? | 好不好 | 这天 | 那天 | 觉得 | 感觉 | 有点 | 人数 | 天数 | 更改 | 修改 | [砍减加压降提涨]到 | [a-z]+ed(?=( down| up)? to \x00) | instead of <count> | (?<=\x00\s)(un)?till?(?= \x00) | 只(?=[玩待去]?\x00) |
   (?<=[去行以])不<stop> | 听说 | 临时 | 吵着 | station | stop after | leave that open | for that slot | 那[顿餐] |
   缩成 | 延成 | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得 |
   (fix|sort|mend)( (it|that|this|the plan))?( out)? | 怎么办 |
@@ -121,7 +122,7 @@ dislike: (do ?n'?t|do not) (like|fancy) | hate | not keen on | 不喜欢 | 不�
 spared: (instead of|rather than|not|except|keep)( the)? | 而不是 | 保留
 closeness: near(er)?( to)? | close(r)?( to)? | next to | <nearby> | 靠近 | 离
 # Why a change is wanted, which asks for nothing itself.
-excuse: <weekday>(请不[到了]假|要上班|得上班) | 重复了 | (hates?|can'?t do) heights | (my |the )?(boss|work|manager) (moved|changed|cancell?ed|shifted) (my|our|the) (leave|holiday|vacation|time off|days off|pto) | (actually )?(no,? )?scratch that(?!\W*$) | (my |the )?(boss|work|manager) (won'?t|wouldn'?t|will not|said|says|needs|wants)[^,.;!?]{0,40}?(?=[,.;!?]|$| so\b) | ((?<![a-z]\s)|(?<=\bi\s)|(?<=\bwe\s))(can'?t|couldn'?t|cannot) get[a-z\s]{0,20} off( work)? | (my|our) (feet|legs)[a-z\s']{0,20}?(die|dying|hurt|killing (me|us)|fall off) |
+excuse: <weekday>(有事(?=,改)|请不[到了]假|要上班|得上班) | 重复了 | (hates?|can'?t do) heights | (my |the )?(boss|work|manager) (moved|changed|cancell?ed|shifted) (my|our|the) (leave|holiday|vacation|time off|days off|pto) | (actually )?(no,? )?scratch that(?!\W*$) | (my |the )?(boss|work|manager) (won'?t|wouldn'?t|will not|said|says|needs|wants)[^,.;!?]{0,40}?(?=[,.;!?]|$| so\b) | ((?<![a-z]\s)|(?<=\bi\s)|(?<=\bwe\s))(can'?t|couldn'?t|cannot) get[a-z\s]{0,20} off( work)? | (my|our) (feet|legs)[a-z\s']{0,20}?(die|dying|hurt|killing (me|us)|fall off) |
   something('s| has)? (came|come) up | (flights?|plans?) (has |have |got |was )?changed | change of plans? | (we'?ll|will|we'?re|i'?m|i'?ll)( all)?( be)? (jet ?lagged|knackered|tired|exhausted|shattered)[a-z\s]{0,20}?<stop> | (scared|afraid) of heights | 刚下飞机 | 要?倒时差 | 假(请不到|不够|没批)了? | 请不[到了]假 | (老板|公司|主管)(不[给准批让]假?|临时有事) | 计划有变 | (航班|班机|机票)改了 |
   (we|i)('ll| will| can) (just )?(eat|grab something) (on|at|in) the [a-z]+ | (my|our) (feet|legs) are (already )?(sore|tired|dead) | 太远了
 nicer: nicer | better | fancier | posher | upgrade | more (upmarket|upscale|luxurious) | (好|高级|高档|豪华|舒服)一?[点些]的? | 升级
@@ -133,13 +134,13 @@ taken_up: 有个会(?![儿有]) | (?<!pork\s)(?<!gluten\s)free(?! (entry|museum|
   约了 | 有约 | 有事 | 开会 | 会议 | 要?(工作|上班|加班) | 婚礼 | 喜酒 | (我要?)?去?[见找]一?[个位下]?(朋友|同学|客户|亲戚) | [和跟](朋友|同学|客户|亲戚|同事) | 聚[餐会] | 留给(我们)?自己 | 自己(逛|安排|走走) | 空出来? | 空着 | 留[空白] | 自由活动 | (不用|不要|别|不必)再?(帮我们?)?(安排|排)(?![太那这得]) | 休息
 later_start: not (start|set off|get up) so early | (不要|别|不想)(那么|这么|太)早(出[门发]|开始|起床?) | (下午|中午|午[饭餐]后)[再才](出[门发]|开始) | (start|begin|set off|head out)( (it|day \w+|[a-z]+day|the \w+ day))?( (a (bit|little) )?later?| at| from| after| around) | later? start | lie in | sleep (in|late) | nothing before | (slow|lazy|easy|relaxed) morning | 晚一?[点些]再?(出[门发]|开始|起床?) | 睡到自然醒 | 睡个?懒觉 | 睡晚一?点 | (?<=[点半\d])[再才](出[门发]|开始) | (?<=[点半])(出[门发]|开始) |
   (?<=[点半\d])[以之]?后[再才]?(出[门发]|开始) | 不[想要](起太早|太早起床?|早起)
-earlier_end: (done|finished|finish|wrap up|back at the hotel|end) (by|before) | (finish|end|wrap up)( (day \w+|[a-z]+day))? (early|earlier) | early (night|finish) | nothing after | 早一?点(回(酒店|饭店|去)|结束|休息) | 之?前(要|得)?(结束|回到?(酒店|饭店)) |
+earlier_end: (done|finished|finish|wrap up|back at the hotel|end) (by|before) | (finish|end|wrap up)( (day \w+|[a-z]+day))?( <quite>)? (early|earlier) | early (night|finish) | nothing after | 早一?点(回(酒店|饭店|去)|结束|休息) | 之?前(要|得)?(结束|回到?(酒店|饭店)) |
   back by | (be at|get to|reach) the (airport|station)( by| at)? | shorter | (要|得|赶)+到(机场|车站|火车站)
 hour_cues: [taken_up, resuming, later_start, earlier_end]
 travelling: flights? | fly(ing)? | land(s|ing)? | train | 航班 | 班机 | 飞机 | 高铁 | 火车
 kept_clear: 歇歇? | free | clear | empty | off | break | rest | 空出来? | 空着 | 休息
 hours_between: <bare_hour:first>(pm|点)? ?(-|~|to|till|until|and|到) ?<bare_hour:last>点?
-daytime: (during|in) the day(time)? | daytime | 白天
+daytime: (conference|meetings?|work(ing)?) all day | (during|in) the day(time)? | daytime | 白天
 bare_hour: (?<!day\s)\d\d?(:\d\d)?
 up_to: until | till | til | up to | 到
 onwards: onwards? | after | [以之]后
@@ -168,19 +169,22 @@ wanted_thing: (?<!not\s)(?<!n't\s)(^|(?<=[.,!?])|give (me|us)|have|having|do|eat
 whole_trip: trip | overall | total | everything | food | flights? | 整体 | 整个 | 总 | 行程 | 机票 | 吃
 craving_lead: (have|having|eat|get|try|fancy|grab|craving|book|do)( some| an?)? | (想|要)?吃(个|顿|一?次|点)?
 never_cravings: [diet, cheaper, nicer, hotel_word, stay_unit, load, member, people, edit_verb, transport, day_part, free_tail, food_in_general]
+never_dishes: [diet, food_in_general, hotel_word, plain_theme, sight_word]
 food_in_general: food | meals? | break | rest | 东西 | 美食 | 小吃 | [早午晚][餐饭]
 any_other: some(where|thing) else | [换改][成个]?(别的|其[他它])
-then_another: ',? ?(帮我|请)?[换改][成个]?(别的|其[他它]的?)(景点|地方)?吧?<stop>'
+then_another: ',? ?(帮我|请)?[换改][成个]?(别的|其[他它]的?)(景点|地方)?吧?<stop> | ,? ?(and )?(put|find|do|pick|add) some(thing|where) else'
 company: friends? | mates? | family | cousins? | colleagues? | clients? | meeting | 朋友 | 同[学事] | 客户 | 亲戚 | 约
 from_noon: afternoon | after lunch | 下午 | 中午 | 午[饭餐]后
 eating: eat | 吃
 shut: 没(约|订|抢|买)[上到]票?了? | 约不[上到]了? | (is|are|'s)( all| totally| completely)? (sold out|fully booked|closed for [a-z]+|under renovation) | (买|订|抢|约)不到票 | 没票了? | 票卖[完光]了? | 在?整修
 somewhere_near: (somewhere|stay|staying) (close|near)r?
 day_load:
-  lighten: (way )?too much walking | light | quiet(er)? | low key
+  lighten: (way )?too much walking | light | gentle | quiet(er)? | low key
 as_it_is: (?<=\x00\s)stays<stop> | (do not|don'?t) (change|touch) <unchanged_day> | (keep|leave) <unchanged_day> (as (it )?is|alone|the same|unchanged) | <unchanged_day> (is (fine|ok|not too (busy|packed|full))|stays)( as (it )?is)? | <unchanged_day>(不变|不累|还好|没问题|不用[改动]|不要[改动]|保持不变) |
   (keep|leave) \x00+ (exactly )?(as (it )?is|alone|the same|unchanged) | (the )?(exact )?same (trip|plan|thing|itinerary|again)(,? (but|just|only))? | 备选的?(那一?[间家个])?
 unchanged_day: day \d\d? | the (first|second|third|last) day | 第[一二三四五六七八九十\d]+天
+only_at: (do ?n'?t|do not|won'?t)(?= (land|arrive|get in|get there) (until|till|til|before))
+quite: a (bit|little|tad) | too | so | very | pretty | really | quite | rather | kinda | kind of | way too
 not_until: (can'?t|cannot|won'?t be able to) (leave|go|start|travel|get away) (until|till|before)
 # A change that is spoken of only to be turned down.
 declined: (do ?n'?t|do not) want to (keep )?(chang|switch|swap|mov)(e|ing)? hotels? | 不(想|要|用)(一直|老是|每天|再)?换(酒店|饭店|住宿)
@@ -210,6 +214,7 @@ new_end: (extend|lengthen|shorten|stretch)( (it|the trip|the stay|our stay))?( o
 up_front: at the (start|beginning|front) | beforehand | 最?前面 | 开头
 given_up: nah | (?<!不是)不想?再?[去看爬玩吃逛坐]了 | 就?算了吧?<stop> | (let'?s|we'?ll|we can) (skip|pass)<stop>
 left_alone: (就|只)剩下?我(自己|一个人?)了? | (it'?s|it is) (just|only) me now
+nightly: (a|per) night | [一每]晚
 trip_sum: budget | all in | 预算
 # What makes a mention of a planned stop a wish to keep it.
 holds_on: <keep_it> | <wish_word> | except | 除了 | enough | plenty | 就[够行好] | sure | miss | need | have to | definitely | priority | highlight | (不要|别|不用|不能)[动删少] | 必
@@ -219,6 +224,7 @@ verdict:
     (?<=\x00\s)(you can|can) (drop|go|skip|lose) | (上[回次]|之前|以前|已经)?去过[好很]?[多几]?次?了?<stop> | 不想再去了?
   poor: (sounds|looks|seems) (like )?(a nightmare|hell|awful|horrible|stressful|miserable|like a rip ?off) | (a )?tourist trap | (too|so|very|really) (touristy|commercial) | (would|will|might) be too much( for (me|us|them|him|her|the kids))? |
     太商业化?了? | [很太]坑了? | 全是人 | 没啥?(什么)?意思 | 不值得去? | (is|'s|looks|seems) (a bit |way |far )?too (pricey|expensive|dear)
+other_subject: [trip_day, hotel_word]
 seen_lead: (we|i)('ve| have)? (already )?(did|done|saw|seen|visited|went to|been to)( the)? | (already )?(did|done|saw|seen|visited|been to)( the)?
 seen_tail: already | before | last (time|year|trip|visit) | on (our|my) (last|first|previous|honeymoon)( (trip|visit))?
 again: again(?=.{0,12}(please|pls|!)) | (want|love|like|keen|happy) to (go|see it|do it|visit)( it)? (again|back) | loved | still want | but | (?<!不)想再去 | 还想 | 还是[想要]去
@@ -246,8 +252,9 @@ fewer: too many | (not |n'?t want )so many | fewer | less | cut (down|back) on |
 sequence_tail:
   after: 的?(后面|之后)
   before: 的?(前面|之前)
-  together: (on|in) (the same|one) day | together | back to back | [放排]?在?(同一天|一起)
+  together: (on|in) (the same|one) day | together | back to back | [放排]?在?(同一天|一起|一块儿?)
 apart: (on|in|into) (different|separate) days | not on the same day | (不要|别|不想|不)(安?排|放)?在?同?一天(?!半) | 分开?两天 | [排放]?在?不同的?(一?天|日子)
+as_a_pair: [apart, sequence_tail]
 # How long a visit is to be.
 stay_length:
   longer: (?<!no\s)(longer|more time|extra time)(?! (flight|trip)) | 多(待|呆|逛|玩|看|留|停留)(一?会儿?|一?下|一?[点些](时间)?) | (待|呆|逛|玩|看|留|停留)久一?[点些] | 时间(再?长一?[点些]|太短了?|不够)
@@ -255,7 +262,7 @@ stay_length:
   half: half a day | a half day | 半天(就够了?)?
   day: (a|one|the) (whole|full|entire) day | all day | (its|their) own day | a day (to itself|of its own) | 一?整天 | 单独(留|排|玩)?一天
 stay_scale: {longer: 1.5, shorter: 0.6}
-spending_time: spend(ing)? | stay(ing)? | allow | give | need | want | only | just | like | 停留 | [待呆逛留玩] | 安排 | 就够了?
+spending_time: plenty | enough | spend(ing)? | stay(ing)? | allow | give | need | want | only | just | like | 停留 | [待呆逛留玩] | 安排 | 就够了?
 retiming: later | earlier | late | delay(ed)? | 提[前早] | 推迟 | 延[后迟误] | [早晚](?=[一两半\d])
 nothing_else: (and )?nothing else( that day)? | (那天|当天)?(别的|其[他它]的?)都?不[要用排]排?了?
 other_plans: ((got|is there) )?(any|some)thing (else|different)(<stop>|(?= (for|on) )) | (change|mix|switch|shake) it up | (other|different) (ideas|options|sights|things|plans) | re ?do | 换一[批些换] | 换[点些]别的 | 重新?排 | 有没有别的

@@ -7,7 +7,7 @@ gate:
     fly(ing)?(?= at \d)
 start_lead: (avoid|don'?t want) anything before | (nothing|no (plans|activities|starts?|sightseeing)|not|never)( (planned|scheduled|starts?|starting))? (before|until|till|earlier than) |
   (don'?t|do not|won'?t|can'?t|never)( want to| like to)? (start|begin|get up|wake up|leave|go out|do|schedule|plan)( anything| the hotel| the day| us)? (before|until|till) |
-  (start|starting|begin|head out|set off|leave the hotel)( (each|every|the|our) (days?|mornings?)| days| later| earlier)? (at|after|from|around|no earlier than) | sleep( in)? (until|till) | (days|mornings) (start|begin) at | 睡到
+  (start|starting|begin|head out|set off|leave the hotel)( (each|every|the|our) (days?|mornings?)| days| later| earlier)? (at|after|from|around|no earlier than) | sleep( in)? (until|till) | (days|mornings) (start|begin) at | 睡到 | (别|不要?)早于
 start_tail: (start|starts) | [之以]?前都?(不要?|别)(安排|排|有|出门|出发|叫我|开始)(行程|活动|任何)* | [之以]?后[再才]?(出门|出发|开始)(行程)? | [再才]?(出门|开始) | [再才]出发
 end_lead: (back|home|done|finish(ed)?|in bed|end|wrap up)( (at|to|in) (the|our) hotel| (each|every|the) (day|night))? (by|before) | (nothing|no (plans|activities)|not|(don'?t|do not) (plan|schedule|book|want) anything) (after|later than|past)
 end_tail: "[之以]?前(要|就|得)?(回到?(酒店|饭店|旅馆|住处|去)|结束)(行程|休息)? | [之以]?后(不要?|别)(安排|排|出门)(行程|活动)? | 就?回(酒店|饭店)"
@@ -32,13 +32,11 @@ meal:
 keep: leave | keep | make | have | take | 把 | 留
 available: (i'?m|we'?re|i am|we are) free( on| from)? | (got|took|taking|booked)( the)?
 stay_lead: (stay|staying|hotel) (at|in|near|by|around|close to)( the)? | 住在? | (酒店|饭店|住宿)(最好|希望|想|要)*(在|订在|选在|换[成到为])
-a_must: (is|are) a must | (是)?(一定|必须)[要得]?去 | 必去
+a_must: (is|are) a must | (是)?(一定|必须)[要得]?去 | 必去 | 不能少 | 少不了 | 跑不掉
 first_day: day (1|one) | (the )?first day | 第[一1]天
 last_day: (the )?(last|final) day | 最后一天
 article_only: (at )?(the)?
 crowds: ('s )?(ticket |long )?(queues?|lines?|crowds?|rush) | 的?(排队|人流|人潮|人群|高峰)
-dodging: (avoid|skip|dodge|beat|hate)(ing)? | no | without | 避开 | 避免 | 不[想要]在?
-evening_off: (only )?free (only )?(that|in the|for the) (evening|night) | (only )?(the )?evenings? (is |are )?(free|off) | 只有晚上(有空|自由|能玩) | 晚上才?有空
 landing: (land|arriv|get|fly)[a-z]* (at|in|into|in at|to) | 抵达 | 飞?到
 event: conference | course | trade (show|fair) | meetings? | workshop | summit | for work | 开会 | 会议 | 培训 | 参展
 staying_on: (back|home|return(ing)?|leaving) on | (stay|staying)( on)? (until|till|til|through) | (多|再)?[待玩留]到

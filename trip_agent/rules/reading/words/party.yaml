@@ -1,12 +1,12 @@
 # Who is travelling. `vocabulary.py` explains the notation.
 head_count:
-  counted: (?!one of|1 of)<count:n>(?! of us (is|are|ha(s|ve)|can|do)(?! (going|travel|coming|flying|planning|heading|looking|visiting|off))) (people|persons?|ppl|pax|individuals|travell?ers|guests|of us|passengers|pers) |
+  counted: (?!one of|1 of)<count:n>(?! of us (is|are|ha(s|ve)|can|do)(?! (going|travel|coming|flying|planning|heading|looking|visiting|off))) (people|persons?|ppl|pax|individuals|travell?ers?|guests?|of us|passengers?|pers) |
     (family|group|party|team) of <count:n>(?! adults)( (people|persons|individuals|friends|travell?ers))? |
     (?<=\sso\s)<count:n>(?=\W*$|,) | (for|now it'?s|down to|we are|we're|there are|there will be|there'll be) <count:n>(?! <counted>| <companion>| <month>| different|[\d:/.-]\d|st|nd|rd|th| (to|or|-) \d| full| whole| more) |
     (travell?ers|people|party size|pax) ?[:=] ?<count:n> |
     一家 <count:n> [口人]人? | (我们|咱们?|一行|一共|总共|共|人数[:是为]?) <count:n>(?![\d天晚日月号万千百点间起些直定般共大家])( [个位]人?| 人)?(?! [个位对]?(<companion>|大人|成人|城市|月|星期|小时|景点)) |
-    (?<![第每])(?<!其中)(?<![成大老]人)(?<!儿童)(?!(?<=有)[一1])<count:n> [个位名口]? 人(?![民均文气少多]) | (?<![成大老]人)(?<!儿童)<count:n> 位(?!<companion>|大人|成人) | (我们?|咱们?|[姐兄哥][妹弟们]?)<few_han:n> | (?<![\d$€£,])<small:n> (in )?total(?! (budget|days)) |
-    (?<![们姐兄哥妹弟])<few_han:n>人
+    (?<![第每])(?<!其中)(?<![成大老]人)(?<!儿童)(?!(?<=有)[一1])<count:n> [个位名口]? 人(?![民均文气少多]) | (?<![成大老]人)(?<!儿童)<count:n> 位(?!<companion>|大人|成人) | ([我咱俺]们?|[姐兄哥][妹弟们]?|(我们)?[娘爷])<few_han:n> | (?<![\d$€£,])<small:n> (in )?total(?! (budget|days)) |
+    (?<![们姐兄哥妹弟娘爷])<few_han:n>人
   alone: solo | alone | by myself | on my own | (just|only) (me|myself)(?! and| \+| &) | for (me|myself)(?= only) | 独自 | 单人(?![房间床]) | 独旅 | 就我自己? | 我?自己(?=去|玩|一) |
     就我一个(?![人女男]) |
     (?<![一-鿿])我自己<stop>
@@ -26,23 +26,23 @@ companion:
   senior: seniors? | 老人家? | 长辈
   mother: mummy | mommy | mam | mum | mom | mother | 老?妈妈? | 母亲
   father: old man | daddy | dad | father | 老?爸爸? | 父亲
-  relative: (mum|mom|mother|dad|father) in law | sisters? | brothers? | cousins? | aunt | uncle | 婆婆 | 岳[父母] | 姐姐 | 妹妹 | 哥哥 | 弟弟 | 我[姐妹哥弟](?![们俩姐妹哥弟]) | 表[姐妹哥弟] |
+  relative: (mum|mom|mother|dad|father) in law | sisters? | brothers? | cousins? | aunt | uncle | 婆婆 | 岳[父母] | 姐姐 | 妹妹 | 哥哥 | 弟弟 | 我[姐姊妹哥弟](?![们俩姐妹哥弟]) | 表[姐妹哥弟] |
     bro | sis | ex (wife|husband) | (?<=my\s)ex | ^ex$ |
     阿[妹哥姐] | 细[妹佬] | 家姐
   friend: (best )?friends?(?!ly) | mates? | budd(y|ies) | colleagues? | coworkers? | classmates? | girlfriends | guys | students | others |
     (?<!小)好?朋友们? | 好友 | 闺蜜们? | 同[学事]们? | 室友 | 兄弟们? | 姐妹们? | 哥们儿? | 小?伙伴 | [女男]生 | 大学生 | (?<!old\s)(girls|boys) | lads | ladies | women | men | pals? | besties? | bff | roommates? | flatmates? |
     [男女]仔 | teachers | nurses | retirees | pensioners
-  child: (kids?|child(ren)?|little ones?)(?! friendly) | 孩子们? | 小孩[子儿]? | 娃娃? | 小朋友 | 细路[仔女]? | 儿童(?![乐票])
+  child: (kids?|child(ren)?|little ones?)(?! friendly) | 孩子们? | 小孩[子儿]? | 娃娃? | 小朋友 | 小鬼 | 细路[仔女]? | 儿童(?![乐票])
   youngster: sons? | daughters? | toddlers? | bab(y|ies) | infants? | teens? | teenagers? | (?<=old\s)(boy|girl)s? | grand(son|daughter|child|children|kids?)s? | nephews? | nieces? | <twins> |
     儿子 | 女儿 | 宝宝 | bb | 婴儿 | 幼儿 | [男女]孩 | 孙[子女]
   family: (?<!a\s)family(?! (friendly|hotel|room|run|activities|of)) | family(?= (trip|holiday|vacation)) | 全家人? | (?<![加换找吃订挑选荐排])一家人? | 家人 | 家里人 | 屋企人 | 一家子
-member: ((my|our|the) )?(<quantity:n> )?((my|our|his|her|young|little|small|older|elderly|retired|college|uni|school|old|teenage|adult|grown|other|good|close|more) ){0,3}(<age> )?<companion:who> |
+member: (my|our)\s(?!<count>\s|own|and)[a-z]+\s(?=brother|sister|cousin|friend|mate)<companion:who> | ((my|our|the) )?(<quantity:n> )?((my|our|his|her|young|little|small|older|elderly|retired|college|uni|school|old|teenage|adult|grown|other|good|close|more) ){0,3}(<age> )?<companion:who> |
   <age_group:who>:? ?<count:n> ([位名人]|个(?!人)) | <companion:who><count:n>[个位名]<stop> |
-  (?<!第)(我们?的?)?(<quantity:n> [个位名对]?)?((<age>[和跟与、]){0,3}<age>的?)?(年迈的|年长的)?<companion:who> | (a|an|my|our|his|her|their) <age:age>
+  (?<!第)(我们?的?)?(<quantity:n> [个位名对]?)?((<age>[和跟与、]){0,3}<age>的?)?(年迈的|年长的|(?<=个)大(?=[男女]))?<companion:who> | (a|an|my|our|his|her|their|one)(\s[a-z]+)? <age:age>
 age_group: 成年?人 | 大人 | 儿童 | 小孩 | 老人
 quantity: <count>(?! (years?|yo|岁)) | an? | a couple of | 俩 | 仨
 age: <count> (years?|yrs?|months?|mo) olds? | \d\d? ?y/?o | <count> (周?岁半?|个月大?)
-ages: \(?(aged?|ages|under|(who |they )?are( under)?|they'?re|(who )?is|who'?s|s?he'?s|both) \d\d?((,| and| &|, and) \d\d?){0,4}( years old)?\)? | ,? ?1?\d(, 1?\d){0,3} (and|&) 1?\d<bare> | \(\d\d?((,| and| &|, and) ?\d\d?){0,4}\) | [,(]?(分别是?|今年|都|才)?(<which_child>?<age>[和跟与、,]?){1,4}\)? | ,? (aged?|ages) \d\d?((,| and| &|, and) \d\d?){0,4} | 1?\d(?=[,.;]|$)
+ages: of 1?\d<bare> | \(?(aged?|ages|under|(who |they )?are( under)?|they'?re|(who )?is|who'?s|s?he'?s|both) \d\d?((,| and| &|, and) \d\d?){0,4}( years old)?\)? | ,? ?1?\d(, 1?\d){0,3} (and|&) 1?\d<bare> | \(\d\d?((,| and| &|, and) ?\d\d?){0,4}\) | [,(]?(分别是?|今年|都|才)?(<which_child>?<age>[和跟与、,]?){1,4}\)? | ,? (aged?|ages) \d\d?((,| and| &|, and) \d\d?){0,4} | 1?\d(?=[,.;]|$)
 which_child: 一个 | [大小]的 | 老[大二三]
 years_of_age: \d\d?(?![\d个]| months?) | <han_count>(?=周?岁)
 # Ages given apart from the people.

@@ -80,7 +80,7 @@ name_joiner: of | of the | de | del | della | di | du | des | la | le | da | dos
 # Where a name in lower case or in Chinese has to end.
 name_end: and | or | on | in | at | for | with | to | from | but | then | please | too | as | if | by | instead | because | so | is | are | we | i | while | when | this | next | tickets? |
   [的了吧呢吗啊呀玩去看逛等、] | (?<=[一-鿿]{2})[和跟与及或还也都] | 旅[游行] | 附近 | 一带 | 门票 | 自由行 | 出发 | 度假 | 之[旅行] | 然后 | 换成 | 改成 | 吃[午晚]?[饭餐]
-not_in_a_name: 星级 | 一些 | 一点 | 几个 | 当地 | 特色 | 著名 | 有名 | 热门 | 各种 | 很多 | 好玩 | 地方 | 景点 | 什么 | 哪 | 一下 | 比较 | 尽量 | 可以 | 喜欢 | [不想要我你] |
+not_in_a_name: 星级 | [这那]些 | 一些 | 一点 | 几个 | 当地 | 特色 | 著名 | 有名 | 热门 | 各种 | 很多 | 好玩 | 地方 | 景点 | 什么 | 哪 | 一下 | 比较 | 尽量 | 可以 | 喜欢 | [不想要我你] |
   early | late | some | any | somewhere | anywhere | something | places? | things? | lots? | many | much | more | good | best | local | famous | my | our | your | it | that | what | where | against | ones? | rooms?
 noun: <hotel_word> | <interest> | weather | places? | and (easy|relax\w+|slow) | [a-z]+ing | the | it | up | between
 nights_in: (nights?|overnight|stay|staying|sleep) (in|at) | [晚夜]在? | 住在?
@@ -112,9 +112,10 @@ tour_start: (start|begin)( off)? in
 choosing: [decision, chosen_lead]
 decision: (changed (my|our) minds?|change of plans?)[,:]? ?(now |so )?(it'?s|to|we'?re going to)? | (i|we)'?d rather (do|go to|visit|see) | (settled|decided) on | (最后|最终|后来)(还是)?(决定|选择?)了?去? | 改主意了,?想?去?
 chosen_lead: (go|going|went) (with|for) | (pick|picked|choose|chose|prefer|settled on|decided on|leaning towards?) | (let'?s|we'?ll|i'?ll) (do|say) | (决定|选择?|定)了?去? | 还是去 | 就去
+once_meant: (?<!never\s)(?<!n't\s)(?<!not\s)been to | (was|were) (going to|gonna|meant to|supposed to|thinking|planning) | originally | 本来 | 原[本来定] | (?<!没)(?<!没有)去过
+besides: also | as well | then | 也 | 还[想要] | 再去 | 顺便
+turning: but | so | this time | now | 但 | 不过 | 结果 | 算了 | 这次 | 后来 | 改
 weighing: between | torn | deciding | debating | either | or | vs | 纠结 | 犹豫 | 之间 | 还是 | 二选一
-# Someone else's starting point is no stop.
-joining_from: (they|s?he|who)('re|'s| are| is| will|'ll)?( be)? (com|fly|flie|join|travel)[a-z]*( us| in| over)? from | (is|are) (coming|flying|joining)( us| in| over)? from | ([他她]们?|朋友|爸妈|父母)[是会要]?从
 from_word: 从 | 由
 going_home: ([坐搭乘]?(飞机|高铁|火车|动车)|直?飞)?[回返](?!酒店|饭店)
 and_then: (then|finally|and)( (a|one|<count>)( last| more| final)? nights?| the last night)( back)? in | then | (再|最后)(一晚)?住

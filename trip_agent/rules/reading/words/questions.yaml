@@ -22,9 +22,9 @@ tool_words:
   get_trip_hotels: (where|(which|what) hotels?) (are|am|do|will) (we|i) (be )?((stay|sleep)(ing)?|in|at) | 住在?哪[里儿家]?(?=\W*$) | what(\sis|\sare|'?s) (our|my) hotels? | (which|what) hotels?(?=\?| did you| is it) |
     我们?(晚上)?住在?(哪|什么) | 住的?是?哪[家间个](酒店|饭店)? |
     where (we'?re|we are|i'?m) (staying|sleeping)
-  search_hotels: (find|search|show|any|recommend|suggest|look up|look for|looking for|how much)( me| us| for)?( (?!another|different|other|cheaper|better)[\w-]+){0,3} (hotels?|hostels?|ryokans?|accommodation|(place|somewhere) to stay) | where (should|to|can)( i| we)? stay |
+  search_hotels: (find|search|show|any|recommend|suggest|look up|look for|looking for|how much)( me| us| for)?( (?!another|different|other|cheaper|better|(?<=is\s)(the|our|my)\b)[\w-]+){0,3} (hotels?|hostels?|ryokans?|accommodation|(place|somewhere) to stay) | where (should|to|can)( i| we)? stay |
     ([查找搜订]|推荐)(?=.{0,30}(酒店|饭店|旅馆|民宿|住宿)) | 有(什么|哪些)(?=.{0,12}(酒店|饭店|旅馆|民宿)) | (酒店|饭店|住宿)推荐 | 住哪[里儿]?(比较)?好
-  get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather) | forecast | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it( (going to|gonna) be)?|will it be) (hot|cold|warm|sunny|chilly) | (?<=[a-z]\s)(cold|hot|rainy|chilly)(?= in <month>\?) | umbrella |
+  get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather) | forecast | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it( (going to|gonna) be)?|will it be) (hot|cold|warm|sunny|chilly) | (?<=[a-z]\s)(cold|hot|rainy|chilly)(?= in <month>\?) | umbrella | need a (coat|jacket) | 穿什么 | 厚衣服 |
     天气(?!要?(比较)?(暖和|温暖|凉[快爽]|好)(?![不吗么])) | 气温 | 温度 | 多少度 | 几度 | 会(不会)?下[雨雪] | 下[雨雪]了?[吗么] | 冷不冷 | 热不热 | [冷热][吗么] | 带伞
   get_current_time: what time(?! (do|does|will|should|are|am|is (the|our|my|check|lunch|dinner))) | (what(\sis|'?s)|tell me) the (time|date) | (local|current) time | time (now|difference|zone) | ^time(?= in) | what (day|date) is (it|today) | today'?s date |
     现在是?(几点钟?|什么时[间候]) | 现在(?=[一-鿿]{2,6}几点钟?\W*$) | 几点钟?了 | (现在|当前|当地)的?时间 | 时差 | 今天是?(几月)?(几号|星期几|周几|礼拜几) |
@@ -47,7 +47,7 @@ tool_hints:
   get_current_time: ^(the )?time(?=\W*$) | (?<=[a-z]\s)(?<!first\s)(?<!free\s)(?<!more\s)time(?= now|\?$) | ^(what(\sis|'?s) the )?time(?= in|\W*$) | (?<=[一-鿿]{2})(?<!什么)时间(?=\W*$) | ^时间$
   get_trip_day: whats? | what time | when | more (about|on) | details? | (per|a) (person|head) | costs? | 详情 | 详细 | 介绍 | 每个?人 | 人均 | remind me | how much | where | show | tell me | (做|干|玩|吃)(什么|啥) | 多少钱 | 花费?多少 | 什么安排 | 怎么安排 | 几点 | (安排|行程)是?(什么|怎) | [去在]哪
   convert_currency: (in|to|into) <currency> | how (many|much) <currency> | (换[成回]?|转成|兑换?成?|折合|折成|合|等于|相当于|是|值)(多少)?<currency> | 多少<currency>
-  calculate: (?<=[\d)%]) ?(\*\*|[-+*/×÷^x%]) ?(?=[-\d(.$€£¥]) | <ask_operator> | <ask_verb> | <ask_scale> | <ask_shared_by> | √ | %
+  calculate: (?<=[\d)%]) ?(\*\*|[-+*/×÷^x%]) ?(?=[-\d(.$€£¥]) | <ask_operator> | <ask_verb> | <ask_scale> | <ask_shared_by> | √ | % | (how much is|what'?s|what is) (that|it)(?= for <count> (nights|days|people))
 
 # Between two questions.
 ask_sentence_end: "[;!?\\n]+ | (?<!\\bst)(?<!\\bmt)(?<!\\b[a-z])\\.(?!\\d)"
@@ -125,6 +125,7 @@ ask_scale:
 ask_earlier: (the|that|this) (result|answer|total|sum|amount|number|figure) | (that|this) (many|much) | that | it | 结果 | 这么多 | 那么多 | 这个数字? | [这那]些 | [这那]笔钱 | 它 | 总数
 ask_rate: rates? | 汇率
 ask_join: and | , | 和 | 跟 | 还有 | 再
+ask_for: for
 ask_of: of | 的
 ask_split: split | share | divide
 ask_off: "off"

@@ -128,10 +128,11 @@ nickname:
 one_of_a_kind: >-
   ((?<=\ba\s)|(?<=\ban\s)|(?<=\bthe\s))(onsen|hot spring|opera|ballet|musical|castle|(night|floating|flea) market|rooftop bar)(?! (hotel|view|house)) |
   (river|canal|boat|harbou?r) (cruise|trip|tour|ride) | (opera|ballet|concert|theatre|football|baseball)(?= tickets) | thermal baths? | (?<=[泡浸])温泉 | (?<=逛)夜市 | (?<=坐)游船 | (?<=场)(音乐[会剧]|歌剧) | (?<=[点半]的)(音乐[会剧]|歌剧)
-turn_to_wish: but | (and|just) (we |i )?(want|love|need|must) | 但是? | 不过 | 只想 | 就想
-not_to_miss: (can'?t|cannot|don'?t want to|not to|mustn'?t) (miss|skip|leave without( trying| seeing)?)( the| an?| some)? | 不能(错过|少了?) | 少不了
+not_to_miss: (can'?t|cannot|don'?t want to|not to|mustn'?t) (miss|skip|leave without( trying| seeing)?)( the| an?| some)? | 不能(错过|少了?) | 少不了 | if (we|i) (miss|skip)(e?d|ped)?( the)? | (won'?t|can'?t) stop [a-z]+ing( on)? about( the)?
 # A little of something is no liking for it.
 sparing: (is|are|will be|would be) (plenty|enough) | max | at most | [看去逛]?(一两|两三|[一两1-2])[个处家次座]就(够|行|好|可以)了? | 少(一?点|一些|[排去看]) | (不[要用]|别)太多
+not_always: 不[想要](一直|老是|整天|天天|都在?)[看逛去] | not (all|endless)
+less_of_it: [rejection, sparing]
 dish_first: ((?<![一-鿿])|(?<=\x00))<dish_names:dishes>(都|也|是)?(必须?|一定要|肯定要|要)[吃尝](?![一-鿿])
 dish_names: "[一-鿿、]{2,20}?"
 craving: 买了 | tickets | non negotiable | desperate | dying | hoping | keen | please | to do | go to | visit | [泡浸逛坐睇] | want | wanna | love | like | must | try | see | eat | have | need | dying | crave | craving | obsessed | for (lunch|dinner) | [想要吃看尝] | 必须 | 喜欢 | [钟中]意 | 体验 |
