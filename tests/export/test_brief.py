@@ -66,14 +66,14 @@ def told(plan, *blocks, costs=()):
 
 def test_a_models_reply_keeps_its_layout_and_gains_its_dates_and_sums(plan):
     stay = f"Stay at {plan.lodgings[0].name}. I know no such tower {{said 1}}."
-    reply = tell(plan, None, f"{stay}\n\n{FIRST}\n\n{SECOND}\n\n## Cost\nAbout {{total}}, with {{spare}} left.")
+    reply = tell(plan, None, f"{stay}\n\n{FIRST}\n\n{SECOND}\n\n## Cost\nAbout {{total}}, or {{each}} each.")
     total = plan.total.amount + reply.plan.allowance
 
     assert reply.markdown.split("\n\n")[:-1] == [
         stay.replace(" {said 1}", ""),
         FIRST.replace("{day 1}", "Mon 10 May"),
         SECOND.replace("{day 2}", "Tue 11 May"),
-        f"### Cost\nAbout €{total:,.0f}, with €{2000 - total:,.0f} left.",
+        f"### Cost\nAbout €{total:,.0f}, or €{total / 2:,.0f} each.",
     ]
     assert reply.markdown.count("unverified") == 1
 
@@ -85,6 +85,12 @@ def test_no_link_can_be_pieced_together(plan, words):
 
 def test_a_list_stays_whole_without_a_line_that_contradicts_the_plan(plan):
     assert "- Hats\n- Water" in told(plan, FIRST, SECOND, "- Hats\n- You see the Colosseum on day 2.\n- Water")
+
+
+def test_a_spare_is_offered_unless_the_model_has_spoken_of_it(plan):
+    spared = plan.model_copy(update={"spares": ("Ostia Antica", "Villa Adriana")})
+
+    assert "If you find time: Villa Adriana." in told(spared, FIRST, SECOND, "Ostia is too far this time.")
 
 
 def test_a_sum_may_be_told_in_another_currency(plan):

@@ -45,8 +45,8 @@ class Budget:
     def table(self, heads: int) -> Iterator[str]:
         """The rows and their total, shared among so many."""
         language = self.plan.language
-        whom = "brief.budget_head" if heads == 1 and self.plan.request.travellers > 1 else "brief.shares_head"
-        yield say(whom, language, count=self.plan.request.travellers)
+        count = self.plan.request.travellers
+        yield say("brief.shares_head" if heads > 1 else "brief.budget_head", language, count=count)
         yield "|---|--:|"
         yield from (f"| {escape(what)} | {self._shown(amount / heads)} |" for what, amount in self.rows.items())
         yield f"| **{say('brief.total', language)}** | **{self._shown(self.total / heads)}** |"

@@ -89,14 +89,18 @@ def _must_be_named(stop: Activity) -> bool:
 
 def is_named(stop: Activity | Lodging, words: str) -> bool:
     """Whether the words name it, in full or in part."""
-    said = fold(words)
-    return any(piece in said for piece in (fold(stop.name), *_pieces(stop)))
-
-
-def _pieces(stop: Activity | Lodging) -> set[str]:
-    """What people may call it by: each longer word of its name, each two words, and each two Chinese characters."""
     wishes = stop.wishes if isinstance(stop, Activity) else ()
-    name = simplified(" ".join((stop.name, stop.name_en, stop.name_local or "", *wishes)))
+    return any(is_called(name, words) for name in (stop.name, stop.name_en, stop.name_local, *wishes) if name)
+
+
+def is_called(name: str, words: str) -> bool:
+    """Whether the words hold the name, or a part by which people may call it."""
+    said = fold(words)
+    return any(piece in said for piece in (fold(name), *_pieces(simplified(name))))
+
+
+def _pieces(name: str) -> set[str]:
+    """Each longer word of a name, each two words, and each two Chinese characters."""
     words = [fold(word) for word in re.split(r"[\s'’]", HAN.sub(" ", name))]
     spelt = {piece for piece in (*words, *map("".join, pairwise(words))) if len(piece) >= _SHORTEST_WORD}
     return spelt | {fold(one + other) for one, other in pairwise(name) if HAN.match(one) and HAN.match(other)}

@@ -20,7 +20,7 @@ from tools.export.brief import (
 from tools.export.brief_day import day_markdown, stop_line
 from tools.export.markdown import escape
 from tools.export.told.budget import Budget, Cost
-from tools.export.told.day import is_named, is_whole, untold
+from tools.export.told.day import is_called, is_named, is_whole, untold
 from tools.export.told.lines import Line, Passage, passages_of
 from tools.export.told.slots import Slots
 from tools.export.wording import sentences
@@ -151,7 +151,8 @@ def _missing_days(passages: Sequence[Passage], due: Sequence[int]) -> dict[int, 
 
 def _closing(plan: Itinerary, previous: Itinerary | None, said: str, slots: Slots) -> Iterator[str]:
     yield beds_markdown((beds for beds in beds_to_word(plan, previous) if not is_named(beds[0], said)), plan)
-    yield spares_line(plan, previous)
+    unnamed = tuple(name for name in plan.spares if not is_called(name, said))
+    yield spares_line(plan.model_copy(update={"spares": unnamed}), previous)
     yield losses_line(plan, previous) if previous else ""
     # A model cannot know that its allowances have passed the budget.
     is_over = plan.request.budget and plan.total.amount <= plan.request.budget.amount < as_told(plan).amount

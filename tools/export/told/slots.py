@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from datetime import timedelta
-from decimal import Decimal
 
 from tools.atlas.prices import bundled_rates
 from tools.domain.itinerary import Itinerary
@@ -16,7 +15,7 @@ from tools.language.words import show
 _SLOT = re.compile(r" ?\{said \d+\}|\{([a-z]+)(?: ([\w-]+))?\}")
 _SAID = re.compile(r"\{said (\d+)\}")
 _TABLE = re.compile(r"\{budget( each)?\}")
-_SUM = re.compile(r"\{(?:total|each|spare|budget)\b")
+_SUM = re.compile(r"\{(?:total|each|budget)\b")
 
 
 class Slots:
@@ -44,7 +43,7 @@ class Slots:
 
     def _value(self, slot: re.Match[str]) -> str:
         plan, (name, detail) = self.plan, slot.groups()
-        if name in ("total", "each", "spare"):
+        if name in ("total", "each"):
             return show(self._exchanged(self._sum(name), detail), plan.language)
         if name != "day" or not detail:
             return ""
@@ -58,11 +57,7 @@ class Slots:
         # Beside a budget or a table, the sums must add up.
         if not (request.budget or self.has_table):
             amount = heads * roughly(amount / heads)
-        if name == "each":
-            amount /= heads
-        elif name == "spare":
-            amount = abs(request.budget.amount - amount) if request.budget else Decimal(0)
-        return Money.of(round(amount), total.currency)
+        return Money.of(round(amount / heads if name == "each" else amount), total.currency)
 
     def _exchanged(self, money: Money, currency: str | None) -> Money:
         """As it is, unless we have a rate for the other currency."""
