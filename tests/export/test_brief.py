@@ -175,6 +175,16 @@ def test_allowances_that_pass_the_budget_are_owned_up_to(plan):
     assert "over your budget" in text
 
 
+async def test_a_change_in_a_models_words_gains_only_what_they_pass_over(plan):
+    sights = [stop.name for stop in plan.itinerary[1].activities if stop.kind == "visit"][:2]
+    changed = await revise_trip(plan, Revision(edits=tuple(Edit(action="drop", place=sight) for sight in sights)))
+    text = tell(changed, plan, f"{sights[0]} is out.\n\n### The rest of {{day 2}}\n- A wander, for {{total}}").markdown
+
+    assert f"Taken out: {sights[1]}." in text
+    assert "### Day" not in text
+    assert "→" not in text
+
+
 async def test_a_change_shows_only_its_days_and_repeats_no_old_complaint(plan):
     sight = next(stop.name for stop in plan.itinerary[1].activities if stop.kind == "visit")
     changed = await revise_trip(plan, Revision(edits=(Edit(action="drop", place=sight),)))

@@ -21,8 +21,8 @@ _MOST_BOOKINGS = 5
 
 
 def brief_markdown(plan: Itinerary, previous: Itinerary | None = None, opening: str = "") -> str:
-    """A new trip, or with `previous` what has changed. A language model may give the `opening`."""
-    blocks = _change(plan, previous, opening) if previous else _trip(plan, opening)
+    """A new trip, or with `previous` what has changed. A language model may give a new trip's `opening`."""
+    blocks = _change(plan, previous) if previous else _trip(plan, opening)
     return "\n\n".join(filter(None, (*blocks, credits_line(plan, previous)))) + "\n"
 
 
@@ -66,18 +66,17 @@ def _trip(plan: Itinerary, opening: str) -> Iterator[str]:
     yield f"*{say('brief.caveat_model' if opening else 'brief.caveat', language)}*"
 
 
-def _change(plan: Itinerary, previous: Itinerary, opening: str) -> Iterator[str]:
+def _change(plan: Itinerary, previous: Itinerary) -> Iterator[str]:
     language, now = plan.language, current_settings().now()
     unmet = _section("unmet", language, map(escape, unmet_to_tell(plan, previous)))
     notes = notes_to_tell(plan, previous) + _essential(plan, _new(plan.warnings, previous.warnings))
     days = changed_days(previous, plan)
     ours = sentences(describe_changes(previous, plan), language) or ("" if unmet else say("revise.nothing", language))
-    yield escape_but_bold(opening) or escape(ours)
+    yield escape(ours)
     yield unmet
     yield beds_markdown(beds_to_tell(plan, previous), plan)
     yield from (day_markdown(plan, day, now) for day in days)
     yield spares_line(plan, previous)
-    yield losses_line(plan, previous) if opening else ""
     yield total_line(plan) if meets_budget_anew(plan, previous) else ""
     yield _section("book", language, _bookings(plan, previous))
     yield escape(sentences(notes, language))
@@ -88,17 +87,6 @@ def _change(plan: Itinerary, previous: Itinerary, opening: str) -> Iterator[str]
 def meets_budget_anew(plan: Itinerary, previous: Itinerary) -> bool:
     """Whether there is a budget, and it or the total has changed."""
     return bool(plan.request.budget) and (plan.total, plan.request.budget) != (previous.total, previous.request.budget)
-
-
-def losses_line(plan: Itinerary, previous: Itinerary) -> str:
-    """What a model's account of a change may pass over: the sights that went, and the new total."""
-    kept = {key for day in plan.itinerary for stop in day.activities for key in (stop.name, stop.place_id) if key}
-    stops = (stop for day in previous.itinerary for stop in day.activities)
-    gone = [stop.name for stop in stops if stop.kind == "visit" and kept.isdisjoint((stop.name, stop.place_id))]
-    lines = [say("revise.dropped", plan.language, places=gone)] if gone else []
-    if plan.total != previous.total:
-        lines.append(say("revise.total", plan.language, was=as_told(previous), now=as_told(plan)))
-    return escape(sentences(lines, plan.language))
 
 
 def as_told(plan: Itinerary) -> Money:

@@ -66,6 +66,9 @@ class Line:
     def days(self, dates: Sequence[date]) -> range:
         """The days whose label it begins with: a number, or one of the trip's dates."""
         text = self.text.lstrip("*")
+        if self.is_heading:
+            # "Today, {day 3}"
+            text = text[max(0, text.find("{day ")) :]
         if label := _LABEL.match(text):
             return range(day_number(label[1]), day_number(label[2] or label[1]) + 1)
         for number, day in enumerate(dates, 1):

@@ -11,7 +11,6 @@ from tools.export.brief import (
     beds_to_tell,
     brief_markdown,
     credits_line,
-    losses_line,
     meets_budget_anew,
     spares_line,
     total_line,
@@ -48,8 +47,11 @@ def beds_to_word(plan: Itinerary, previous: Itinerary | None) -> list[list[Lodgi
 
 
 def days_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[int]:
-    """The numbers of all the days, or of those that changed."""
-    days = changed_days(previous, plan) if previous else plan.itinerary
+    """The numbers of all the days, or of those that changed and are not over."""
+    now = current_settings().now()
+    days = plan.itinerary
+    if previous:
+        days = tuple(day for day in changed_days(previous, plan) if day.date >= now.astimezone(day.city.zone).date())
     return [(day.date - plan.request.start_date).days + 1 for day in days]
 
 
@@ -153,7 +155,7 @@ def _closing(plan: Itinerary, previous: Itinerary | None, said: str, slots: Slot
     yield beds_markdown((beds for beds in beds_to_word(plan, previous) if not is_named(beds[0], said)), plan)
     unnamed = tuple(name for name in plan.spares if not is_called(name, said))
     yield spares_line(plan.model_copy(update={"spares": unnamed}), previous)
-    yield losses_line(plan, previous) if previous else ""
+    yield _losses(plan, previous, said, slots) if previous else ""
     # A model cannot know that its allowances have passed the budget.
     is_over = plan.request.budget and plan.total.amount <= plan.request.budget.amount < as_told(plan).amount
     is_due = meets_budget_anew(plan, previous) if previous else True
@@ -162,6 +164,17 @@ def _closing(plan: Itinerary, previous: Itinerary | None, said: str, slots: Slot
     if not owns_up(said):
         yield f"*{say('brief.caveat_change' if previous else 'brief.caveat_model', plan.language)}*"
     yield credits_line(plan, previous)
+
+
+def _losses(plan: Itinerary, previous: Itinerary, said: str, slots: Slots) -> str:
+    """What a model's account of a change may pass over: the sights that went, and the new total."""
+    kept = {key for day in plan.itinerary for stop in day.activities for key in (stop.name, stop.place_id) if key}
+    visits = (stop for day in previous.itinerary for stop in day.activities if stop.kind == "visit")
+    gone = [stop.name for stop in visits if kept.isdisjoint((stop.name, stop.place_id)) and not is_named(stop, said)]
+    lines = [say("revise.dropped", plan.language, places=gone)] if gone else []
+    if plan.total != previous.total and not slots.has_sum:
+        lines.append(say("revise.total", plan.language, was=as_told(previous), now=as_told(plan)))
+    return escape(sentences(lines, plan.language))
 
 
 def _text(passages: Sequence[Passage]) -> str:

@@ -54,8 +54,8 @@ class Slots:
     def _sum(self, name: str) -> Money:
         total, request = as_told(self.plan), self.plan.request
         amount, heads = total.amount, request.travellers
-        # Beside a budget or a table, the sums must add up.
-        if not (request.budget or self.has_table):
+        # Beside a budget, a table or an earlier total, the sums must add up.
+        if self.budget and not (request.budget or self.has_table):
             amount = heads * roughly(amount / heads)
         return Money.of(round(amount / heads if name == "each" else amount), total.currency)
 
