@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import urlsplit
 
 from tools.domain.itinerary import Activity, Day, Itinerary
-from tools.export.brief import bed_line, notes_to_tell
+from tools.export.brief import as_told, bed_line, notes_to_tell, total_line
 from tools.export.brief_day import as_on_the_door, is_suggested
 from tools.export.plain import plain
 from tools.export.told.budget import cost_items, nightly_rate
 from tools.export.told.day import Row, rows_of
-from tools.export.told.reply import beds_to_word, must_be_said
-from tools.export.wording import cost_summary, label_of, weather_line
+from tools.export.told.reply import beds_to_word, must_be_said, with_allowance_of
+from tools.export.wording import label_of, weather_line
 from tools.planning.revise.changes import describe_changes
 from tools.settings import current_settings
 
@@ -27,7 +27,7 @@ def draft(plan: Itinerary, previous: Itinerary | None, days: Sequence[int]) -> s
     blocks += ["\n".join(_day(plan, number)) for number in days]
     blocks += [
         _listed("Costs", [] if previous else list(_costs(plan))),
-        _total(plan),
+        _total(plan, previous),
         _listed("To book", list(_to_book(plan, previous))),
         _listed("Must be said", must_be_said(plan, previous)),
         _listed("Notes that the traveller has not seen", _notes(plan, previous)),
@@ -93,11 +93,13 @@ def _costs(plan: Itinerary) -> Iterator[str]:
         yield f"{kind}, {name or 'all else'}: {round(amount)} {plan.total.currency}"
 
 
-def _total(plan: Itinerary) -> str:
+def _total(plan: Itinerary, previous: Itinerary | None) -> str:
     left_out = [*plan.unpriced, *(f"{what} (paid)" for what in plan.request.paid)]
     if not plan.origin and "flights" not in plan.request.paid:
         left_out.append("getting there and back")
-    return f"{cost_summary(plan)[-1]}. Not counted: {plain(', '.join(left_out)) or 'nothing'}."
+    plan = with_allowance_of(previous, plan)
+    allowance = " It holds the same allowances for extras as the first budget did." if plan.allowance else ""
+    return f"{plain(total_line(plan))}{allowance} Not counted: {plain(', '.join(left_out)) or 'nothing'}."
 
 
 def _notes(plan: Itinerary, previous: Itinerary | None) -> list[str]:
@@ -105,6 +107,7 @@ def _notes(plan: Itinerary, previous: Itinerary | None) -> list[str]:
     notes = [*notes_to_tell(plan, previous), *(note for note in plan.warnings if note not in known)]
     notes += [problem.message for problem in plan.problems if not problem.unmet]
     if previous:
-        return list(dict.fromkeys((*notes, *describe_changes(previous, plan))))
+        told = [one.model_copy(update={"total": as_told(one)}) for one in (previous, with_allowance_of(previous, plan))]
+        return list(dict.fromkeys((*notes, *describe_changes(*told))))
     firsts = {day.location: day for day in reversed(plan.itinerary) if day.weather}
     return list(dict.fromkeys((*notes, *(f"{city}: {weather_line(day, 'en')}" for city, day in firsts.items()))))

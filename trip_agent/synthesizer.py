@@ -75,7 +75,8 @@ free, or for what they evidently have already; nothing for hotels. In `reply`, s
 theirs or the dollar, as {total USD}, and give rates in it too. If they named a budget, asked the cost or are \
 watching their money, put {budget} on a line of its own for the table, or {budget each} if they count by the head. \
 Otherwise give the cost in one short sentence, and the price of each big wish where you tell of it. Say what it \
-leaves out.
+leaves out. After a change, tell only what it adds or saves and any overrun; what the total covers stays as they \
+were told.
 - Tell each numbered thing that must be said in your own plain words, where it belongs and with the way round it, \
 and put {said 1}, with its number, before that sentence's full stop.
 Draw on your own knowledge. Say once, in a few natural words beside the costs or the bookings, that prices and \
@@ -244,11 +245,14 @@ def _instruction(context: ReadonlyContext) -> str:
 def _brief(conversation: Conversation) -> list[types.Content]:
     job = conversation.job
     plan, previous = _best(job).plan, job.previous
-    said = [text for role, text in conversation.recent_messages() if role == "user"][-3:]
+    messages = conversation.recent_messages()
+    said = [text for role, text in messages if role == "user"][-3:]
+    told = next((text for role, text in reversed(messages) if role != "user"), "")
     days = days_to_tell(plan, previous)[:_DAYS_TOLD]
     blocks = [
         present(plan),
         f"The whole trip:\n{timed_plan(plan)}" if previous else "",
+        f"Your last reply, which they still hold:\n{told}" if previous and told else "",
         f"The sketch:\n{job.sketch}" if job.sketch else "",
         f"The planner's review of it: {job.review}" if job.review else "",
         draft(plan, previous, days),

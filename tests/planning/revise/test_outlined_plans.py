@@ -83,3 +83,25 @@ def test_the_models_hotel_gives_way_to_a_cheaper_one(planned, revised, edits, wi
     before = planned("Rome", days=2, outline=[day])
     plan = revised(before, *edits, wishes=wishes)
     assert (plan.lodgings[0].rate.amount < before.lodgings[0].rate.amount, plan.unmet) == (True, ())
+
+
+def test_a_models_train_keeps_its_hour_through_a_change_to_another_day(planned, revised):
+    train = {"departure_city": "Naples", "arrival_city": "Rome", "day": 1, "depart": "11:00", "arrive": "12:15"}
+    lunch = {"role": "lunch", "label": "Pizza", "at": "13:15", "by": "model"}
+    outline = [{"day": 1, "fill": False, "items": [lunch]}]
+    before = planned("Rome", days=3, origin="Naples", legs=[train | {"author": "model"}], outline=outline)
+    plan = revised(before, {"action": "lighten", "day": 2})
+    assert timetable(plan, 1) == timetable(before, 1)
+
+
+def test_lunch_in_a_town_on_the_way_is_not_had_again_on_arriving(planned):
+    hours = [("Rome", "Orvieto", "09:00", "10:30"), ("Orvieto", "Florence", "12:30", "13:50")]
+    legs = [
+        {"departure_city": start, "arrival_city": end, "day": 2, "mode": "car", "depart": leaves, "arrive": arrives}
+        for start, end, leaves, arrives in hours
+    ]
+    well = {"name": "St Patrick's Well", "city": "Orvieto", "lat": 42.722, "lon": 12.120, "minutes": 30}
+    items = [{"place": well["name"]}, {"role": "lunch", "label": "Umbrichelli", "at": "11:30", "minutes": 40}]
+    outline = [{"day": 2, "city": "Florence", "fill": False, "items": items}]
+    plan = planned("Rome", "Orvieto", "Florence", days=3, legs=legs, places=[well], outline=outline)
+    assert [stop.name for stop in plan.itinerary[1].activities if stop.step == "lunch"] == ["Umbrichelli"]

@@ -206,3 +206,12 @@ def test_the_other_days_are_left_alone_for_those_who_say_so(rome, revised):
 def test_an_icon_that_today_has_no_time_for_takes_no_other_days_place_if_they_say_so(rome, revised, clock):
     plan = revised(rome, today={"at": "Villa Borghese", "overslept": True, "only_today": True}, now=at(1, clock))
     assert changed_days(rome, plan) == [plan.itinerary[0]]
+
+
+def test_a_stop_under_way_that_they_list_as_still_to_come_has_not_begun(planned, revised):
+    before = planned(
+        "Rome", days=2, outline=[{"day": 1, "fill": False, "items": [{"place": "Colosseum", "at": "10:00"}]}]
+    )
+    rest = {"outline": [{"day": 1, "fill": False, "items": [{"place": "Colosseum", "at": "11:30"}]}]}
+    plan = revised(before, now=at(1, "10:20"), today={"at": "Piazza Barberini"}, wishes=rest)
+    assert [stop.start for stop in plan.itinerary[0].activities if stop.name == "Colosseum"] == [at(1, "11:30")]

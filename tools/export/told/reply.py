@@ -55,6 +55,13 @@ def days_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[int]:
     return [(day.date - plan.request.start_date).days + 1 for day in days]
 
 
+def with_allowance_of(previous: Itinerary | None, plan: Itinerary) -> Itinerary:
+    """A change keeps the first budget's allowances, so that its totals can be compared with that one."""
+    if previous and previous.total.currency == plan.total.currency:
+        return plan.model_copy(update={"allowance": previous.allowance})
+    return plan
+
+
 @dataclass(frozen=True)
 class Told:
     """A reply, and the plan with the allowance that its sums include."""
@@ -65,10 +72,7 @@ class Told:
 
 def tell(plan: Itinerary, previous: Itinerary | None, reply: str, costs: Sequence[Cost] = ()) -> Told:
     """A reply that tells of none of a new trip's days only opens our own."""
-    passages = _read(reply, plan)
-    if previous and previous.total.currency == plan.total.currency:
-        # A change keeps the first budget's allowances, so that its totals can be compared with that one.
-        plan = plan.model_copy(update={"allowance": previous.allowance})
+    passages, plan = _read(reply, plan), with_allowance_of(previous, plan)
     if not passages or not (previous or any(passage.days for passage in passages)):
         opening = Slots(plan, None, ()).filled(borne_out(passages[0].text, plan)) if passages else ""
         return Told(brief_markdown(plan, previous, opening), plan)

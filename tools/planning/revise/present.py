@@ -130,6 +130,12 @@ class Present:
         stops = [one for one in (*said, *inferred, *self._after_the_delay()) if one.start < self.now]
         return [*stops, *self._parts(stops)]
 
+    @cached_property
+    def chosen_anew(self) -> list[Activity]:
+        """Today's stops that the revision's own outline for today lists again."""
+        days = [day for day in self.revision.wishes.outline if self.day.date in self.plan.request.dates_of(day.day)]
+        return self.called([item.name for day in days for item in day.items], self.day)
+
     def called(self, names: Sequence[str], on: Day | None = None) -> list[Activity]:
         """The stops of these names, on one day or else on any. Of two visits to a place, today's is meant."""
         found = []
@@ -239,11 +245,14 @@ class Present:
         return [one for one in self._begun if not (is_out and one.kind == "lodging")]
 
     def _not_reached(self) -> list[Activity]:
-        """Still at an earlier stop, they have not got to the one that should be under way."""
+        """The stop that should be under way, if they are still at an earlier one or list it as still to come."""
+        under_way = [one for one in self._begun if one.end > self.now and one.kind in ("visit", "meal")]
         there = self.called([self.report.at], self.day) if self.report.at else []
-        if not there or any(stop.end > self.now for stop in (*there, *self._parts(there))):
+        if not self.report.at or any(stop.end > self.now for stop in (*there, *self._parts(there))):
             return []
-        return [one for one in self._begun if one.end > self.now and one.kind in ("visit", "meal")]
+        if there:
+            return under_way
+        return [one for one in under_way if one in self.chosen_anew]
 
     def _hardly_begun(self) -> list[Activity]:
         """A visit that has to end so soon has not been made."""

@@ -32,7 +32,7 @@ def replan_today(draft: Amendment) -> None:
     _note_what_is_unknown(draft)
     for name in report.done:
         _tick_off(draft, name)
-    missed = [stop for _, stop in stops(draft.plan) if stop in present.undone]
+    missed = [stop for _, stop in stops(draft.plan) if stop in present.undone and stop not in present.chosen_anew]
     given_up = _given_up(draft)
     for stop in sorted([*missed, *given_up], key=lambda stop: stop.rank):
         _put_off(draft, stop)
@@ -83,7 +83,8 @@ def _given_up(draft: Amendment) -> list[Activity]:
     # What the traveller asked for is put off only if it can have another day.
     has_tomorrow = any(day.date in stay.dates[:-1] and stay.city == day.city for stay in stays_of(draft.plan))
     has_tomorrow = has_tomorrow and not report.only_today
-    visits = [stop for stop in ahead if stop.role != "event" and stop.kind == "visit" and stop not in given_up]
+    visits = [stop for stop in ahead if stop.role != "event" and stop.kind == "visit"]
+    visits = [stop for stop in visits if stop not in (*given_up, *present.chosen_anew)]
     visits = [stop for stop in visits if not stop.firm and (has_tomorrow or not stop.wishes)]
     if report.raining:
         given_up += [stop for stop in visits if not stop.indoor]

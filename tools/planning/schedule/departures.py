@@ -230,7 +230,7 @@ class Departures:
         """What the journey would spoil, or what makes it impossible."""
         assert crossing.leg
         leaves, ready = self._leaves(crossing, into), self._ready(crossing, into)
-        cost = sum(self._clashes(crossing, into, leaves, ready))
+        cost = sum(self._clashes(crossing, into, leaves, ready, _is_old_hour(crossing, kept)))
         if crossing.depart.date() != crossing.leg.date:
             cost += 10 * WEIGHTS.clash
         is_by_day = crossing.journey.mode != "flight" and not (crossing.journey.depart or crossing.journey.overnight)
@@ -306,7 +306,9 @@ class Departures:
             [RHYTHMS[self.dossier.blueprint.request.pace].leave - _UP_EARLIER, *(window.last for window in windows)]
         )
 
-    def _clashes(self, crossing: Crossing, into: int, leaves: datetime, ready: datetime) -> Iterator[float]:
+    def _clashes(
+        self, crossing: Crossing, into: int, leaves: datetime, ready: datetime, is_old: bool
+    ) -> Iterator[float]:
         """A cost for each busy spell, and each thing chosen on either side, that the journey would spoil."""
         day, thing = crossing.depart.date(), journey_thing(crossing, self.dossier.blueprint.request)
         gone, there = _minute(leaves, day), _minute(ready, day)
@@ -318,12 +320,18 @@ class Departures:
             elif window.edge == "clear" and window.of.dates is None and not window.first and gone < window.last:
                 yield WEIGHTS.day_lost
         for choice, free_from in self._ends_of(into - 1, day) if into else ():
-            if gone < free_from:
+            if gone < free_from and not (is_old and self._stood_before(choice)):
                 yield WEIGHTS.clash * (2 if choice.item.firm else 1) + (free_from - gone) / 60
         arrives = crossing.arrive.date()
         for choice, due in self._starts_of(into, arrives) if into < len(self.beds) else ():
-            if (late := _minute(ready, arrives) - due) > 0:
+            if (late := _minute(ready, arrives) - due) > 0 and not (is_old and self._stood_before(choice)):
                 yield WEIGHTS.clash * (2 if choice.item.firm else 1) + late / 60
+
+    def _stood_before(self, choice: Choice) -> bool:
+        """Whether it is a model's choice that the old plan had beside the journey, which is then no reason to move."""
+        change = self.dossier.blueprint.change
+        is_new = change is not None and any(choice.item in day.items for day in change.wishes.outline)
+        return choice.item.by == MODEL and not is_new
 
     def _wanted(self, stay: int, day: date) -> list[Choice]:
         choices = [one for one in self.choices if one.stay == stay and one.day == day and one.is_wanted]

@@ -56,6 +56,8 @@ def known_hops(request: TripRequest, facts: StayFacts) -> Iterator[Known]:
 
 def told_hop(known: Sequence[Known], start: Point, end: Point) -> ToldHop | None:
     """The hop by the described ride whose ends are nearest to these, if any serves."""
+    # Of a ride that is described both ways, the way that they go comes first.
+    known = sorted(known, key=lambda one: one.start.km_to(start) > one.end.km_to(start))
     serving = [(km, one.own) for one in known if (km := one.km_aside(start, end)) is not None]
     if not serving:
         return None

@@ -60,6 +60,8 @@ class StayDays:
         """The dishes of the trip's earlier stays."""
         self.eaten_on_the_way: dict[date, set[str]] = {}
         """Those of the stay before, by date, since the two share a day."""
+        self.meals_on_the_way: dict[date, list[str]] = {}
+        """Which of lunch and dinner were had in the earlier stays of a day."""
         self._past, self._days_after = past, days_after
 
     def on(self, day: date) -> list[Choice]:
@@ -148,6 +150,7 @@ class StayDays:
         """The day with these choices, and room for so many sights if not for the usual number."""
         outing = self.outings[day] if sights is None else replace(self.outings[day], sights=sights)
         eaten = [activity.step for activity in self._past.activities.get(day, ()) if activity.step]
+        eaten += self.meals_on_the_way.get(day, ())
         tables = self._tables(day, [choice for choice, _ in worths])
         tour, taken = self.tours.get(day, []), self.taken(day) | {choice.place_id for choice in dict(worths)}
         treats = [one for one in tour if one.role in ("snack", "drink") and one.place_id not in taken]
@@ -206,6 +209,11 @@ class StayDays:
         venues = [slot.venue for day, slots in self.slots.items() if day != besides for slot in slots]
         venues += [choice.venue for day, choices in self.pending.items() if day != besides for choice in choices]
         return {venue.dishes[0].en.lower() for venue in venues if isinstance(venue, Eatery) and venue.dishes}
+
+    def meals_on(self, day: date) -> list[str]:
+        """Which of lunch and dinner the day has had by the end of this stay."""
+        own = [slot.role for slot in self.slots.get(day, ()) if slot.role in ("lunch", "dinner")]
+        return [*self.meals_on_the_way.get(day, ()), *own]
 
     def dishes_on(self, day: date) -> set[str]:
         """The dishes of the day's meals, at a table or at a market's stalls."""

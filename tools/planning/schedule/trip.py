@@ -148,6 +148,7 @@ class Scheduler:
         days.seen_before = {place for other in earlier for place in other.taken()}
         days.eaten_before = {dish for other in earlier[-1:] for dish in other.dishes()} - taste.signatures
         days.eaten_on_the_way = {day: other.dishes_on(day) for other in earlier[-1:] for day in other.slots}
+        days.meals_on_the_way = {day: other.meals_on(day) for other in earlier[-1:] for day in other.slots}
         for day in facts.stay.dates:
             allowance.book((index, day), ())
         return days
