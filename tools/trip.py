@@ -160,7 +160,7 @@ async def finish_trip(
         trip_id = sha256(blueprint.request.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
         return await _built(blueprint, findings, trip_id, Past(now))
     change, previous = blueprint.change, as_booked(previous)
-    plan = await _built(blueprint, findings, previous.trip_id, Present(previous, change, now).past)
+    plan = await _built(blueprint, findings, previous.trip_id, Present(previous, change, now).past, previous)
     failed = failures(previous, plan)
     if (rest := without(change, failed, previous)) is not None:
         if is_empty(rest):
@@ -169,7 +169,7 @@ async def finish_trip(
         redrafted = await _redrafted(present, blueprint.language, blueprint.revision)
         if (redrafted.stays, redrafted.legs) != (blueprint.stays, blueprint.legs):
             findings = await look_up_all(redrafted)
-        plan = await _built(redrafted, findings, previous.trip_id, present.past)
+        plan = await _built(redrafted, findings, previous.trip_id, present.past, previous)
         plan = with_problems(plan, [problem for problem in failed if problem.wish not in plan.waived])
     return with_old_words(previous, plan, keeps_spares=change.today is not None)
 
@@ -185,9 +185,11 @@ async def _redrafted(present: Present, language: Language, number: int = 0) -> B
 
 async def _retold(present: Present, language: Language) -> Itinerary:
     blueprint = await _redrafted(present, language)
-    return await _built(blueprint, await look_up_all(blueprint), present.plan.trip_id, present.past)
+    return await _built(blueprint, await look_up_all(blueprint), present.plan.trip_id, present.past, present.plan)
 
 
-async def _built(blueprint: Blueprint, findings: Mapping[str, Finding], trip_id: str, past: Past) -> Itinerary:
-    commission = Commission(gather(blueprint, findings), trip_id, past)
+async def _built(
+    blueprint: Blueprint, findings: Mapping[str, Finding], trip_id: str, past: Past, old: Itinerary | None = None
+) -> Itinerary:
+    commission = Commission(gather(blueprint, findings, old), trip_id, past)
     return await with_real_hops(await asyncio.to_thread(build, commission), commission)

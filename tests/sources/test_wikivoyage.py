@@ -7,7 +7,7 @@ from evals import synthetic
 from evals.loopback import Answer
 from tools.atlas.cities import find_city
 from tools.domain.money import Money
-from tools.domain.request import Wishes
+from tools.domain.request import Revision, Wishes
 from tools.hotels import search_hotels
 from tools.locate.cities import locate_city
 from tools.sources import wikidata
@@ -16,7 +16,7 @@ from tools.sources.open_guide import open_guide
 from tools.sources.prose.prices import read_price
 from tools.sources.wikitext import listings_of
 from tools.sources.wikivoyage import read_pages
-from tools.trip import plan_trip
+from tools.trip import plan_trip, revise_trip, translate_trip
 
 BOISE = "{{geo|43.61|-116.20}}"
 
@@ -235,6 +235,25 @@ async def test_the_real_rhodes_page_gives_a_sanely_priced_hotel_and_places_looke
     assert 20 <= hotels[plan.lodgings[0].name].price.amount <= 200
     assert by_name(guide.eateries)["Laganis"].lat == 36.443
     assert not any("club" in eatery.name.en.lower() for eatery in guide.eateries)
+
+
+async def test_a_trip_keeps_its_places_when_it_is_changed_out_of_reach_of_their_source(web, spec, monkeypatch):
+    (page,) = spec("wikivoyage/rhodes_five_calls.json")["calls"][1]["response"]["query"]["pages"]
+    web.responders["wikivoyage"] = synthetic.wikivoyage(
+        {page["title"]: page["revisions"][0]["slots"]["main"]["content"]}
+    )
+    plan = await plan_trip(Wishes(destinations=("Rhodes", "Athens"), start_date=datetime.date(2027, 5, 10), days=5))
+    monkeypatch.setenv("TRIP_OFFLINE", "1")
+    changed = await revise_trip(plan, Revision(edits=({"action": "lighten", "day": "5"},)))
+
+    for one in (changed, await translate_trip(plan, "zh-Hans")):
+        assert from_wikivoyage(one) == from_wikivoyage(plan) != []
+        assert set(plan.owed_credits) <= set(one.credits)
+
+
+def from_wikivoyage(plan):
+    stops = (stop for day in plan.itinerary[:4] for stop in day.activities)
+    return [(stop.name_en, stop.start.date(), stop.lat) for stop in stops if stop.source.lower() == "wikivoyage"]
 
 
 async def test_bars_cafes_shops_and_classes_are_read_for_what_they_are(web):

@@ -6,17 +6,17 @@ from datetime import date, datetime, time, timedelta
 from functools import cached_property
 
 from tools.domain.geo import Point
-from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
+from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.domain.outline import Today
 from tools.domain.place import Hotel
 from tools.domain.request import Revision
-from tools.domain.text import Text
 from tools.language.names import best_match, likeness
 from tools.language.script import fold
 from tools.language.words import phrase
 from tools.planning.crossing import after
 from tools.planning.revise.outline import bed_on, parts_of
 from tools.planning.revise.targets import find_named
+from tools.planning.schedule.old_places import hotel_of
 from tools.planning.schedule.past import Past
 from tools.sources.guides import find_guide
 
@@ -281,7 +281,7 @@ class Present:
             has_called = any(one.place_id == bed.place_id for one in history.get(night, ()))
             is_staying_on = bed.check_in < night and night in history
             if night < self.today or has_called or is_staying_on:
-                yield night, _hotel(bed)
+                yield night, hotel_of(bed)
 
 
 def _sets_off(activity: Activity) -> datetime:
@@ -296,9 +296,3 @@ def _means_the_hotel(name: str) -> bool:
 
 def _point(place: Point) -> Point:
     return Point(lat=place.lat, lon=place.lon)
-
-
-def _hotel(bed: Lodging) -> Hotel:
-    name = Text(en=bed.name_en, zh=bed.name if bed.name != bed.name_en else None, local=bed.name_local)
-    times = {"check_in": bed.check_in_time, "check_out": bed.check_out_time}
-    return Hotel(id=bed.place_id, name=name, lat=bed.lat, lon=bed.lon, price=bed.rate, source=bed.source, **times)

@@ -14,6 +14,7 @@ from tools.domain.blueprint import Blueprint, Stay
 from tools.domain.findings import DayWeather, ExchangeRates, Finding, Hotels, Journeys, Places, Weather
 from tools.domain.geo import City, Point
 from tools.domain.guide import Costs, Guide
+from tools.domain.itinerary import Itinerary
 from tools.domain.journey import Journey
 from tools.domain.money import Money, Rates
 from tools.domain.outline import OwnPlace
@@ -21,6 +22,7 @@ from tools.domain.place import Hotel, Place, Venue
 from tools.domain.text import Text
 from tools.language.names import city_called, likeness
 from tools.planning.lending import with_lent_day_trips
+from tools.planning.schedule.old_places import with_old_places
 from tools.planning.schedule.own_places import known_as, with_own_places
 from tools.planning.wishes.catalogue import lower
 from tools.planning.wishes.forms import Terms
@@ -75,7 +77,7 @@ class Dossier:
     credits: tuple[str, ...]
 
 
-def gather(blueprint: Blueprint, findings: Mapping[str, Finding]) -> Dossier:
+def gather(blueprint: Blueprint, findings: Mapping[str, Finding], old: Itinerary | None = None) -> Dossier:
     """The dossier. A city of which nothing is known has an empty guide, unless that is so of them all."""
 
     def found(kind: type[_Found], *, stay: int | None = None) -> _Found | None:
@@ -95,6 +97,7 @@ def gather(blueprint: Blueprint, findings: Mapping[str, Finding]) -> Dossier:
         places.guide if places else _from_neighbours(stay.city, known)
         for stay, places in zip(blueprint.stays, looked_up, strict=True)
     ]
+    guides = [with_old_places(guide, old) for guide in guides] if old else guides
     homes = [_home(own, blueprint, guides) for own in blueprint.request.places]
     stays = []
     for index, stay in enumerate(blueprint.stays):
