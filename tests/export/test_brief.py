@@ -128,6 +128,12 @@ def test_a_table_stays_whole_and_a_day_that_it_lacks_follows_it(plan, label):
     assert "### Day 1" not in text
 
 
+def test_on_the_trip_a_heading_may_call_a_day_today(plan, monkeypatch):
+    monkeypatch.setenv("TRIP_NOW", "2027-05-11T12:00:00+02:00")
+
+    assert "### Day" not in told(plan, FIRST, "### The rest of today\n- A wander")
+
+
 def test_one_label_may_cover_several_days(plan):
     assert "### Day" not in told(plan, "- **Days 1–2:** Colosseum (ref 4471), Pantheon\n  - and an aperitivo")
 

@@ -16,6 +16,7 @@ _MARK = re.compile(r"#{1,6} |> ?| {0,6}(?:[-*+]|\d{1,2}[.)]) ")
 _RULE = re.compile(r"[-:\s]+")
 _BOLD = re.compile(r"\*\*[^*]+\*\*[:：]?")
 _ITALIC = re.compile(r"(?<!\*)\*(\w[^*]*)\*(?!\*)")
+_TODAY = re.compile(r"\btoday\b|今[天日]", re.IGNORECASE)
 _NUMBER, _TO = r"\d{1,2}|十?[一二三四五六七八九]|十", r"\s*[-–—~至到]\s*"
 _LABEL = re.compile(
     rf"""(?:\{{day[ ]|days?[ ]|d|第\s*) ({_NUMBER})
@@ -63,18 +64,19 @@ class Line:
         """Whether it is part of a list."""
         return self.mark[:1] not in ("", "#", ">", "|")
 
-    def days(self, dates: Sequence[date]) -> range:
-        """The days whose label it begins with: a number, or one of the trip's dates."""
+    def days(self, dates: Sequence[date], today: date | None) -> range:
+        """The days whose label it begins with: a number, one of the trip's dates or, in a heading, "today"."""
         text = self.text.lstrip("*")
         if self.is_heading:
             # "Today, {day 3}"
             text = text[max(0, text.find("{day ")) :]
         if label := _LABEL.match(text):
             return range(day_number(label[1]), day_number(label[2] or label[1]) + 1)
+        is_today = self.is_heading and _TODAY.search(text)
         for number, day in enumerate(dates, 1):
             month = f"{day:%b}[a-z]*"
             written = f"{day.day} {month}|{month} {day.day}|{day.month}(?:/|月){day.day}[日号號]?"
-            if re.match(rf"(?:{day:%a}[a-z]*,? )?(?:{written})(?! ?\w)", text):
+            if re.match(rf"(?:{day:%a}[a-z]*,? )?(?:{written})(?! ?\w)", text) or (day == today and is_today):
                 return range(number, number + 1)
         return range(0)
 
@@ -115,14 +117,14 @@ class Passage:
         return not after_blank or (len(self.lines) == 1 and (first.is_heading or line.is_item))
 
 
-def passages_of(markdown: str, dates: Sequence[date]) -> Iterator[Passage]:
+def passages_of(markdown: str, dates: Sequence[date], today: date | None) -> Iterator[Passage]:
     """The whole text, in order. Blank lines between passages are passages too."""
     current, blanks = Passage([]), []
     for line in map(Line.read, markdown.strip().splitlines()):
         if not line.cells:
             blanks = [line]
             continue
-        days = line.days(dates)
+        days = line.days(dates, today)
         if current.lines and not days and current.takes(line, after_blank=bool(blanks)):
             current.lines += [*blanks, line]
         else:

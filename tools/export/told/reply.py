@@ -92,7 +92,9 @@ def tell(plan: Itinerary, previous: Itinerary | None, reply: str, costs: Sequenc
 def _read(reply: str, plan: Itinerary) -> list[Passage]:
     if plan.language != "en" and not HAN.search(reply):
         return []
-    passages = passages_of(in_script(reply[:_LONGEST_REPLY], plan), plan.request.dates)
+    now = current_settings().now()
+    today = next((day.date for day in plan.itinerary if day.date == now.astimezone(day.city.zone).date()), None)
+    passages = passages_of(in_script(reply[:_LONGEST_REPLY], plan), plan.request.dates, today)
     # The day after the last, on which a night flight lands, is no day of the plan's.
     last, after = plan.itinerary[-1], len(plan.itinerary) + 1
     lands_after = any(stop.passage and stop.end.date() > last.date for stop in last.activities)
