@@ -163,8 +163,8 @@ class Guide(GuideCover):
     waters: tuple[Water, ...] = ()
     car: Literal["needed", "useful", "burden"] = "burden"
     """Whether a visitor's own car helps here."""
-    taxis: bool = True
-    """False where there are no streets for them, so that they are taken only if nothing else is allowed."""
+    taxis: Literal["usual", "optional", "none"] = "optional"
+    """Usual where they are how visitors get about; none where there are no streets for them."""
     advice: tuple[Text, ...] = ()
     """What every visitor must know beforehand: altitude, a licence rule, a long closure."""
     areas: tuple[Area, ...] = ()

@@ -28,7 +28,9 @@ def day_markdown(plan: Itinerary, day: Day, now: datetime | None = None) -> str:
         ]
     )
     lines = [stop_line(stop, plan) for stop in stops]
-    lines += [f"- {escape(tip)}" for key in _MEALS_ON_THE_WAY if (tip := say(f"tip.{key}", language)) in day.tips]
+    lunches = [tip for key in _MEALS_ON_THE_WAY if (tip := say(f"tip.{key}", language)) in day.tips]
+    if lunches and (journey := next((index for index, stop in enumerate(stops) if stop.passage), 0)):
+        lines[journey] += f" — {escape(lunches[0])}"
     evenings = [one for one in plan.request.busy if not one.end and day.date in plan.request.dates_of(one.day)]
     lines += [f"- {one.start:%H:%M} **{escape(one.label)}**" for one in evenings if one.start and one.label]
     nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)

@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "The moated capital of old Lanna: teak temples, night markets and forested mountains.", zh: "护城河环绕的兰纳古都，有柚木寺庙、夜市和苍翠群山。"}
 known_for: [temple, food, market, nature, culture]
 ideal_days: 4
+taxis: usual
 getting_around: {en: "Walk the Old City. Beyond it use Grab, or a shared red truck for 30 to 50 baht.", zh: "古城内步行即可，出城用 Grab，或搭 30 至 50 泰铢的红色双条车。"}
 car: burden
 advice:

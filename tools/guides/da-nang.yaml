@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "An easy-going river city with a long beach, between marble hills and a forested peninsula.", zh: "悠闲的河港城市，长长的海滩两端是五行山和山茶半岛。"}
 known_for: [beach, food, family, view]
 ideal_days: 3
+taxis: usual
 getting_around: {en: "Grab and Xanh SM taxis are cheap. Hire a driver for Bà Nà or the Hải Vân Pass.", zh: "Grab 和 Xanh SM 打车很便宜，去巴拿山或海云关可包车。"}
 car: burden
 advice:

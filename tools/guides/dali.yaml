@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "A walled town and Bai villages between the Cangshan range and Erhai Lake.", zh: "苍山与洱海之间，是古城和一个个白族村落。"}
 known_for: [nature, view, culture, neighbourhood]
 ideal_days: 3
+taxis: usual
 getting_around: {en: "Walk the old town and cycle the lake's west shore. Use Didi, or a driver for the 130 km round the lake.", zh: "古城内步行，洱海西岸骑行。其余打车，环湖约 130 公里，可包车。"}
 car: useful
 advice:

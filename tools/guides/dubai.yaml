@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-25}
 intro: {en: "Record-breaking towers, beaches and malls, with an old trading creek at one end and the desert behind.", zh: "摩天楼、海滩与巨型商场，一头是古老的通商河湾，背后就是沙漠。"}
 known_for: [architecture, shopping, beach, view, family]
 ideal_days: 4
+taxis: usual
 getting_around: {en: "Use a Nol card on the metro, tram and buses, and taxis for the coast; the city is too spread out to walk. Hours shift during Ramadan. Check your government's travel advice for the Gulf before booking.", zh: "地铁、电车和公交刷 Nol 卡，去海边打车；城市分散，不适合步行。斋月期间营业时间会调整。预订前请查看官方对海湾地区的旅行提醒。"}
 mealtimes: {lunch: "13:00", dinner: "19:30"}
 costs: {meal: 50, transit_day: 45, room: {budget: 280, mid: 650, luxury: 2200}}

@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "A city of lakes and limestone peaks, where the Li River cruise begins.", zh: "湖水环绕、石峰林立的山水之城，漓江游船由此出发。"}
 known_for: [nature, view, boat, hiking]
 ideal_days: 2
+taxis: usual
 getting_around: {en: "The centre is walkable and taxis are cheap. The Li River cruise is one way, so it can be your journey to Yangshuo.", zh: "市中心可步行，打车也便宜。漓江游船是单程，可顺便当作去阳朔的交通。"}
 car: burden
 advice:

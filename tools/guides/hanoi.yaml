@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "Vietnam's thousand-year-old capital: lakes, French villas and meals on pavement stools.", zh: "越南的千年古都，有湖泊、法式别墅和坐在街边小凳上吃的美食。"}
 known_for: [food, history, culture, market]
 ideal_days: 4
+taxis: usual
 getting_around: {en: "Walk the Old Quarter, and use Grab or Xanh SM beyond it. Cross roads slowly and steadily.", zh: "老城区靠步行，远处用 Grab 或 Xanh SM 叫车。过马路要慢而匀速。"}
 car: burden
 advice:

@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "An old trading port of yellow houses and silk lanterns, with rice fields and a beach nearby.", zh: "黄墙与丝灯笼的古老商港，不远处就是稻田和海滩。"}
 known_for: [neighbourhood, history, food, beach, shopping]
 ideal_days: 3
+taxis: usual
 getting_around: {en: "The old town is for walking. Borrow a bicycle for the fields and beach, or use Grab.", zh: "古城内步行，去稻田和海滩可骑单车或用 Grab。"}
 car: burden
 advice:

@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "A slow town between the Pacific and the marble mountains of Taroko.", zh: "太平洋与太鲁阁大理石群山之间的慢节奏小城。"}
 known_for: [nature, view, food, hiking]
 ideal_days: 3
+taxis: usual
 getting_around: {en: "Buses are infrequent, so most visitors share a taxi or hire a driver for the coast and the valley. Book trains from Taipei as soon as sales open, 28 days ahead.", zh: "公交班次少，游海岸和纵谷多半拼车或包车。台北出发的火车提前 28 天开售，宜尽早订票。"}
 car: useful
 advice:

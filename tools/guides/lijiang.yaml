@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "A Naxi town of canals and tiled roofs, below the glaciers of Jade Dragon Snow Mountain.", zh: "玉龙雪山冰川之下，小桥流水、青瓦连绵的纳西古城。"}
 known_for: [neighbourhood, nature, culture, view, hiking]
 ideal_days: 3
+taxis: usual
 getting_around: {en: "The old towns are cobbled and closed to cars, so ask your inn to meet you. Use Didi or tourist buses beyond.", zh: "古城是石板路，汽车不能进，可请客栈接行李。城外打车或乘景区直通车。"}
 car: burden
 advice:

@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "Thailand's largest island: west-coast beaches, a Peranakan old town and boats to limestone isles.", zh: "泰国最大的岛，西岸是海滩，老镇有娘惹风情，还可出海看石灰岩群岛。"}
 known_for: [beach, boat, food, nightlife, family]
 ideal_days: 5
+taxis: usual
 getting_around: {en: "Use Grab or Bolt, and agree tuk-tuk fares first. The Smart Bus runs down the west coast.", zh: "用 Grab 或 Bolt 叫车，坐嘟嘟车先谈价。Smart Bus 沿西海岸行驶。"}
 car: useful
 advice:

@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "China's tropical resort, a string of bays on Hainan's south coast that stay warm all winter.", zh: "海南岛南端的热带度假地，一个个海湾整个冬天都温暖。"}
 known_for: [beach, family, food, shopping]
 ideal_days: 4
+taxis: usual
 getting_around: {en: "The bays are 20 to 50 minutes apart, so choose one and use Didi between them.", zh: "各海湾之间车程 20 至 50 分钟，宜选定一处住下，往来打车。"}
 car: useful
 advice:

@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "South Bali's base for surf, sunsets and good restaurants, within reach of the sea temples.", zh: "巴厘岛南部冲浪、看日落、吃美食的落脚点，去海边寺庙也方便。"}
 known_for: [beach, food, nightlife, temple]
 ideal_days: 4
+taxis: usual
 getting_around: {en: "Use Grab, Gojek or Bluebird taxis, or a driver for the day. Ten kilometres can take an hour.", zh: "用 Grab、Gojek 或蓝鸟出租车，也可包车。十公里可能要走一小时。"}
 car: burden
 advice:

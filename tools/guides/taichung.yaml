@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "A sunny, spread-out city of teahouses and museums, and the way to Sun Moon Lake.", zh: "阳光充足的城市，茶馆和博物馆多，也是去日月潭的门户。"}
 known_for: [food, art, market, architecture]
 ideal_days: 3
+taxis: usual
 getting_around: {en: "Buses along Taiwan Boulevard take an EasyCard; taxis and YouBike fill the gaps. The high-speed station is ten minutes by local train from the old centre.", zh: "台湾大道的公交可刷悠游卡，其余靠出租车和 YouBike。高铁站到旧城区坐区间车约十分钟。"}
 car: burden
 mealtimes: {lunch: "12:00", dinner: "18:00"}

@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "Bali's inland town of painters and dancers, among rice terraces and water temples.", zh: "巴厘岛内陆的绘画与舞蹈之乡，四周是梯田和圣泉寺庙。"}
 known_for: [culture, temple, nature, art]
 ideal_days: 4
+taxis: usual
 getting_around: {en: "Walk the centre. For the countryside hire a car with a driver, about 700,000 rupiah a day; roads are slow.", zh: "镇中心步行即可。去郊外宜包车，每天约 70 万印尼盾，路上很慢。"}
 car: burden
 advice:

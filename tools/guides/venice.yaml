@@ -11,7 +11,7 @@ written: {by: model, date: 2026-12-25}
 intro: {en: "A city without cars, built on a lagoon: gold mosaics, palaces on the water and lanes to get lost in.", zh: "建在潟湖上的无车之城：金色马赛克、水上宫殿，还有值得迷路的小巷。"}
 known_for: [architecture, boat, art, history]
 ideal_days: 3
-taxis: false
+taxis: none
 getting_around: {en: "Walk, or take the vaporetto: €9.50 a ride or €25 a day. Bridges have steps, so pack light. On busy spring and summer dates, check whether you must register for the access fee.", zh: "靠步行和水上巴士：单程 9.5 欧元，日票 25 欧元。桥上多台阶，行李宜轻。春夏繁忙日期请先查是否须登记进城费。"}
 mealtimes: {lunch: "12:45", dinner: "19:30"}
 costs: {meal: 22, transit_day: 25, room: {budget: 120, mid: 250, luxury: 1100}}

@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "A river town among karst peaks, for bamboo rafts and cycling between rice fields.", zh: "峰林间的江边小城，适合坐竹筏、在稻田间骑行。"}
 known_for: [nature, view, boat, sport, hiking]
 ideal_days: 3
+taxis: usual
 getting_around: {en: "Cycle or take a taxi to the Yulong valley. The railway station is near Xingping, about an hour from town by bus.", zh: "去遇龙河可骑车或打车。阳朔高铁站在兴坪附近，乘车到县城约一小时。"}
 car: burden
 advice:

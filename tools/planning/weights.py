@@ -166,7 +166,7 @@ class Weights:
     """For the best-known sights, in turn."""
     squeezed_day_out: int = 600
     """Against a day out on a day with a journey, which a whole day could have had."""
-    interest_met: int = 200
+    interest_met: int = 450
     """For an interest's first stop, however short."""
     interest_served: int = 400
     """For an interest's first two hours, or night out. Each further one is worth a share of the one before."""

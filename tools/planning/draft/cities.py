@@ -78,7 +78,8 @@ def fold_day_trips(
     roomy = days >= sum(map(ideal_days, cities)) + len(cities)
     for city in sorted(cities, key=ideal_days):
         has_guide = find_guide(city) is not None
-        deserves_nights = (has_guide and (ideal_days(city) > 2 or roomy)) or days < 3
+        is_the_aim = city == cities[0] and days > _NIGHTS_A_BASE * len(cities)
+        deserves_nights = (has_guide and (ideal_days(city) > 2 or roomy or is_the_aim)) or days < 3
         if nights.get(city.label, deserves_nights) or cities.count(city) > 1:
             continue
         others = [base for base in bases if base != city]

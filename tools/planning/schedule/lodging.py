@@ -22,7 +22,7 @@ from tools.planning.schedule.things import Meanings, Thing
 from tools.planning.wishes.forms import Limit
 
 _UNKNOWN = Decimal("Infinity")
-_NEXT_DOOR_KM = 2
+_NEXT_DOOR_KM, _CHEAPER = 2, Decimal("0.9")
 _BANDS: tuple[Band, ...] = ("mid", "budget", "luxury")
 # A hotel that preferences leave less than this of its worth is taken only as a last resort.
 _SHUNNED = 0.5
@@ -153,7 +153,7 @@ class Lodgings:
             hotels = [hotel for hotel in hotels if hotel in meeting] or (hotels if names else meeting)
         is_named = len(hotels) == 1 and bool(names)
         if not (names or asked):
-            hotels += self._if_none(hotels, facts, night)
+            hotels += self._if_none(hotels, facts, night) or self._rather_than_a_hostel(hotels, facts, night)
         ranked = sorted(hotels, key=lambda hotel: self._order(hotel, facts, night, is_named=is_named))
         held = next((limit.item for limit in asked if limit.item), None)
         if fixed := self._past.beds.get(night):
@@ -166,6 +166,20 @@ class Lodgings:
             if not any(limit.of.places for limit in self._objections(hotel, facts, night)):
                 return []
         return [_unnamed(facts, band) for band in _BANDS if band in facts.costs.room]
+
+    def _rather_than_a_hostel(self, hotels: Sequence[Hotel], facts: StayFacts, night: date) -> list[Hotel]:
+        """Hotels of their own choice, where the only known ones that are as cheap would not suit them."""
+        suiting = [one for one in hotels if self._meanings.liking(self.thing(Bed(one), facts, night))[1] >= _SHUNNED]
+        prices = [hotel.price for hotel in suiting if hotel.price]
+        if len(suiting) == len(hotels) or not prices:
+            return []
+        least = min(prices, key=lambda price: price.amount)
+        rooms = (facts.costs.room.get(band) for band in _BANDS)
+        return [
+            _unnamed(facts, band)
+            for band, price in zip(_BANDS, rooms, strict=True)
+            if price and price.currency == least.currency and price.amount < _CHEAPER * least.amount
+        ]
 
     def _from_elsewhere(self, name: str, facts: StayFacts) -> list[Hotel]:
         """A name that this city does not know may be a town of the trip's; otherwise the centre stands in for it."""
@@ -192,6 +206,7 @@ class Lodgings:
             # A plan that gave up the kind of hotel to save money does not take it up again at each change.
             any(limit.yields for limit in broken) and not (is_old and self._dossier.blueprint.kept.thrift),
             not is_old,
+            _is_unnamed(hotel),
             hotel.band == "luxury",
             left < _SHUNNED,
             rooms_in(hotel, self._request) if self._request.children else 0,
@@ -247,6 +262,9 @@ class Lodgings:
 
     def _may_replace(self, hotel: Hotel, old: Hotel, run: _Run, economy: Economy) -> bool:
         facts, night = self._dossier.stays[run.stay], run.nights[0]
+        if _is_unnamed(hotel) and not _is_unnamed(old) and economy.meal_limit is None:
+            # A hotel that we know is worth plainer meals.
+            return False
         if not economy.any_bed and self._meanings.liking(self.thing(Bed(hotel), facts, night))[1] < _SHUNNED:
             return False
         already = self._objections(old, facts, night)
@@ -283,6 +301,10 @@ def _nights(facts: StayFacts) -> list[date]:
 def _known_sum(bills: Sequence[Mapping[str, Decimal]], chosen: Sequence[Hotel]) -> Decimal:
     amounts = (bill[hotel.id] for bill, hotel in zip(bills, chosen, strict=True))
     return sum((amount for amount in amounts if amount < _UNKNOWN), Decimal(0))
+
+
+def _is_unnamed(hotel: Hotel) -> bool:
+    return hotel.id == f"any/{hotel.band}"
 
 
 def _unnamed(facts: StayFacts, band: Band) -> Hotel:

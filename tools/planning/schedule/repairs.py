@@ -22,9 +22,23 @@ _LONG_REST_MINUTES, _EMPTY_AFTERNOON_MINUTES = 150, 200
 # As shares of the time that the pace gives to sights.
 _THIN, _FULL = 0.55, 0.8
 _BRIEF_DAY_MINUTES, _WORTH_THE_WAY_MINUTES = 120, 75
+_A_TIRING_RIDE_MINUTES = 90
 _NIGHTS_OUT, _A_GLANCE_MINUTES = 3, 40
 _BARS_WAKE, _LAST_ROUND, _TO_THE_BAR, _DRINKS_MINUTES = 1230, 1320, 20, 90
 _SPARES_TRIED, _OF_AN_INTEREST, _DAYS_AN_INTEREST = 12, 3, 2
+
+
+def keep_the_meals(days: StayDays) -> None:
+    """A tour that leaves no time for lunch or dinner loses its least stop, if that brings the meal back."""
+    taste = days.planner.taste
+    for day in (day for day in days.tours if days.outings[day].closing == "night" and _lacks_a_meal(days, day)):
+        present = days.on(day)
+        lesser = [one for one in present if one.by == "planner" and one.sight and one.place_id not in taste.defining]
+        for choice in sorted(lesser, key=lambda one: taste.worth(one, day)):
+            _, slots = days.arranged(day, days.worths(day, [one for one in present if one is not choice]))
+            if _meals(slots) > _meals(days.slots[day]):
+                days.settle(day, slots)
+                break
 
 
 def place_what_was_chosen(days: StayDays) -> None:
@@ -145,7 +159,7 @@ def fill_thin_days(days: StayDays) -> None:
             count = sum(choice.sight is not None for choice in present)
             if not count or not _is_thin(days, day):
                 break
-            sides = (False,) if days.is_in_town(day) else (False, True)
+            sides = (False, True) if not days.is_in_town(day) and _back_early(days, [day]) else (False,)
             if not any(_add_one(days, day, days.spares(day, present, count + 1, in_town=side)) for side in sides):
                 break
 
@@ -157,7 +171,8 @@ def go_on_to_a_bar(days: StayDays) -> None:
         return
     for day in (day for day in days.tours if days.outings[day].closing == "night" and day != planner.taste.weary):
         slots = days.slots[day]
-        if slots and slots[-1].role == "dinner":
+        has_been_out = any(slot.sight and slot.sight.best == "evening" for slot in slots)
+        if slots and slots[-1].role == "dinner" and not has_been_out:
             at = time(*divmod(min(_LAST_ROUND, max(_BARS_WAKE, slots[-1].end + _TO_THE_BAR)), 60))
             drink = Choice(None, item=Item(role="drink", at=at, minutes=_DRINKS_MINUTES), stay=days.index)
             present = days.on(day)
@@ -175,6 +190,7 @@ def close_the_mornings(days: StayDays) -> None:
 
 
 REPAIRS: tuple[Callable[[StayDays], None], ...] = (
+    keep_the_meals,
     place_what_was_chosen,
     keep_orders,
     fit_in_spares,
@@ -197,10 +213,20 @@ def _passing(days: StayDays, choice: Choice, dates: Sequence[date], *, any_way: 
     return [*in_town, *(_back_early(days, [day for day in dates if not days.is_in_town(day)]) if any_way else ())]
 
 
+def _lacks_a_meal(days: StayDays, day: date) -> bool:
+    outing = days.outings[day]
+    return _meals(days.slots[day]) < sum(outing.opens <= meal.latest for meal in days.planner.meals)
+
+
 def _back_early(days: StayDays, days_out: Sequence[date]) -> list[date]:
-    """The days out that leave some of the afternoon."""
-    ends = {day: max(s.end for s in days.slots[day] if destination(days.planner, s.choice)) for day in days_out}
-    return [day for day in days_out if ends[day] <= _AFTERNOON_ENDS]
+    """The days out that leave some of the afternoon, and the strength for it."""
+    minutes, early = days.planner.stay.roads.minutes, []
+    for day in days_out:
+        last = max((one for one in days.slots[day] if destination(days.planner, one.choice)), key=lambda one: one.end)
+        ride = minutes(last.at, days.outings[day].end)
+        if last.end <= _AFTERNOON_ENDS and ride <= _A_TIRING_RIDE_MINUTES:
+            early.append(day)
+    return early
 
 
 def _make_way(days: StayDays, icon: Choice, dates: Sequence[date]) -> bool:

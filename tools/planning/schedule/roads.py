@@ -64,7 +64,7 @@ class Roads:
         self._is_restricted = any(limit.forbids for limit in about_hops)
         daily_walks = [limit for limit in about_hops if (limit.measure, limit.per) == ("walk_km", "day")]
         self._walk_km = WALK_KM if all(limit.soft for limit in daily_walks) else _SPARING_WALK_KM
-        by_taxi = guide.taxis and _prefers_taxis(daily_walks, meanings, spares_fares=spares_fares)
+        by_taxi = guide.taxis != "none" and _prefers_taxis(guide, daily_walks, meanings, spares_fares=spares_fares)
         self._riding: tuple[HopMode, ...] = ("taxi", "transit") if by_taxi else ("transit", "taxi")
         self.has_car = guide.car != "burden" and _is_car_wanted(meanings, guide.city.label)
         """Whether hops here are driven."""
@@ -205,14 +205,15 @@ class Roads:
         return max(0, round(further * _MINUTES_PER_KM_BEYOND))
 
 
-def _prefers_taxis(daily_walks: Sequence[Limit], meanings: Meanings, *, spares_fares: bool) -> bool:
-    """A tight limit on walking needs them. Frail walkers and luxury have them too, unless money is short."""
+def _prefers_taxis(guide: Guide, daily_walks: Sequence[Limit], meanings: Meanings, *, spares_fares: bool) -> bool:
+    """A tight limit on walking needs them. Frailty, luxury and some cities do too, unless money is short."""
     if any(not limit.soft and (limit.at_most or 0) < _TIGHT_KM_A_DAY for limit in daily_walks):
         return True
     costs = (limit for limit in meanings.terms.limits if limit.measure == "cost" and not limit.is_budget)
     if spares_fares or any("hop" in limit.of.kinds for limit in costs):
         return False
-    return any(limit.soft for limit in daily_walks) or meanings.liking(Thing("hop", frozenset({"taxi"})))[0] > 0
+    is_liked = meanings.liking(Thing("hop", frozenset({"taxi"})))[0] > 0
+    return is_liked or guide.taxis == "usual" or any(limit.soft for limit in daily_walks)
 
 
 def _is_car_wanted(meanings: Meanings, city: str) -> bool:

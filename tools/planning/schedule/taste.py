@@ -115,6 +115,9 @@ class Taste:
         for interest in self.interests:
             of_its_kind = (sight for sight in offered if sight.tags[:1] == (interest,))
             self.sought |= {sight.id for sight in islice(filter(self._can_be_had, of_its_kind), 1)}
+        first_of_all = (one for one in self.best_known if one in self.defining)
+        sought = (one.id for one in offered if one.id in self.sought)
+        self._most_missed = list(dict.fromkeys((*first_of_all, *sought, *self.best_known)))
 
     def is_offered(self, sight: Sight) -> bool:
         """Whether it may be planned unasked. What is on request is, in its peak or for those keen on such an outing."""
@@ -267,11 +270,11 @@ class Taste:
         return None if self._is_affordable(venue) else "price"
 
     def _is_affordable(self, venue: Venue) -> bool:
-        """A cheap plan pays for the best-known sights, and sees the free ones that a day out to them passes."""
+        """A cheap plan pays for the most missed sights, and sees the free ones that a day out to them passes."""
         count, facts = self.economy.tickets, self._facts
         if count is None:
             return True
-        paid_for = {*self.best_known[:count], *self.economy.besides}
+        paid_for = {*self._most_missed[:count], *self.economy.besides}
         if venue.id in paid_for:
             return True
         if (venue.price and venue.price.amount) or (isinstance(venue, Sight) and self._prices.likely_ticket(venue)):

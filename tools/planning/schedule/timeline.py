@@ -27,6 +27,7 @@ Leisure = Literal["around", "rest", "day", "more", "busy"]
 _WORTH_NAMING = 50
 _WORTH_A_REST = 75
 _TOO_LONG_TO_WAIT = 120
+_NEXT_DOOR_MINUTES, _FAR_FROM_BED_MINUTES = 15, 45
 _EARLIEST_REST = 810
 _LINGER_TAGS = frozenset({"beach", "neighbourhood", "park", "shopping"})
 _DAY_TRIPS_END = 960
@@ -228,6 +229,9 @@ class _Day:
             wait = 0 if self.checked_in else max(0, minute_of(hotel.check_in) - first)
             first += wait
             is_worth_it = last - first >= max(_WORTH_A_REST, min(2 * detour, _TOO_LONG_TO_WAIT - detour))
+            is_next_door = self.hop(here, there) <= _NEXT_DOOR_MINUTES and isinstance(there, Sight)
+            if is_next_door and detour >= _FAR_FROM_BED_MINUTES and last - first < _TOO_LONG_TO_WAIT:
+                is_worth_it = False
             if (
                 is_worth_it
                 and last >= _EARLIEST_REST + _WORTH_A_REST

@@ -18,7 +18,8 @@ from tools.planning.schedule.rhythm import DAYTIME_ENDS, LUNCH_INSIDE_FROM, tiri
 from tools.planning.schedule.slot import first_start
 from tools.planning.weights import WEIGHTS
 
-_MEAL_MINUTES, _BRIEF_MINUTES, _SHORT_WAIT, _AT_SUNSET_MINUTES = 70, 40, 45, 60
+_MEAL_MINUTES, _BRIEF_MINUTES, _SHORT_WAIT, _AT_SUNSET_MINUTES = 70, 45, 45, 60
+_AN_EVENING_MINUTES = 135
 _SHORT_RIDES, _A_STROLL_MINUTES, _SATURDAY = 70, 150, 5
 # What a journey leaves of the strength for sights.
 _WITH_A_JOURNEY = 0.75
@@ -167,7 +168,9 @@ class Fitter:
             if start is None or start + minutes + to_eat + roads.minutes(sight, outing.end) > closes:
                 continue
             value += call.worth - roads.effort(here, sight) * (WEIGHTS.tour_hop if made else WEIGHTS.hotel_hop)
-            if not call.by_night:
+            if call.by_night:
+                spent += max(0, tiring_minutes(sight, minutes) - _AN_EVENING_MINUTES)
+            else:
                 is_at_sunset = sight.best == "sunset"
                 spent += max(0, tiring_minutes(sight, minutes) - (_AT_SUNSET_MINUTES if is_at_sunset else 0))
                 waited += max(0, start - arrive - _SHORT_WAIT) if made and not is_at_sunset else 0
