@@ -88,7 +88,7 @@ class Weights:
     homeward: float = 0.5
     far_dinner: float = 2.5
     """For each minute past half an hour between dinner and bed."""
-    far_table: float = 5
+    far_table: float = 7
     """For each minute past twenty on the way to a place to eat that we chose, unless it is beside the hotel."""
     doubling_back: int = 200
     long_way: float = 4
@@ -185,6 +185,8 @@ class Weights:
     late_night: int = 170
     """Against any evening's sight, with children or at a gentle pace."""
     stop_too_many: int = 900
+    far_for_a_short_day: float = 7
+    """For each minute of a long way out and home, on a day with few hours or with a toddler."""
     tour_hop: float = 0.6
     between_tours: float = 1.2
     tour_wait: float = 1.5
@@ -218,6 +220,7 @@ class Weights:
     travel_day_there: int = 10
     days_a_liking: float = 1.5
     """Added to what a city deserves, for each unit of liking for what it is known for."""
+    named_first: float = 0.25
     other_order: int = 1
 
     # A journey's hour, in hours away from the ideal.

@@ -178,6 +178,8 @@
 - {how: *regional, currency: EUR, stops: [Cannes, Nice 35 9, Monaco 60 12]}
 - {how: *intercity, currency: GBP, stops: [London@kings-cross, York 115 55, Newcastle 170 70, Edinburgh 265 80]}
 - {how: *intercity, currency: GBP, stops: [London@kings-cross, "Cambridge, GB 50 30"]}
+- {how: *intercity, currency: GBP, stops: [London@kings-cross, Leeds 135 55]}
+- {how: *intercity, currency: GBP, stops: [London@paddington, Cardiff 115 50]}
 - {how: *intercity, currency: GBP, stops: [London@euston, Manchester 130 60]}
 - {how: *intercity, currency: GBP, stops: [London@euston, Liverpool 140 60]}
 - {how: *intercity, currency: GBP, stops: [London@euston, "Birmingham, GB 80 40", Glasgow 300 80]}

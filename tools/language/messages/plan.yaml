@@ -40,6 +40,7 @@ stale:
 labelled: {en: "{label} · {place}", zh: "{label} · {place}"}
 numbered: {en: "{how} {number}", zh: "{how} {number}"}
 own_meal_market: {en: "At the stalls of {place}", zh: "在{place}边逛边吃"}
+own_meal_in: {en: "Wherever looks good at {place}", zh: "在{place}挑一家"}
 own_meal_served: {en: "Served during the visit: {place}", zh: "游览途中用餐：{place}"}
 free_nap: {en: "A nap at the hotel", zh: "回酒店午睡"}
 free_nap_out: {en: "A nap in the pushchair near {place}", zh: "孩子在推车里午睡，大人在{place}附近歇一歇"}

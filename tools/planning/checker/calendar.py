@@ -76,15 +76,18 @@ def hotel_hours(plan: Itinerary) -> Iterator[Fault]:
 
 
 def bags(plan: Itinerary) -> Iterator[Fault]:
-    """Bags left at a hotel after checking out are collected, or taken to the next one, before any journey."""
+    """Bags left at a hotel after checking out are collected, or taken to the next one, before any journey.
+
+    Whoever drives to it has them in the car.
+    """
     activities, request = _activities(plan), plan.request
     carried = {on for day in request.outline if day.with_bags for on in request.dates_of(day.day)}
     for index, one in enumerate(activities[:-1]):
         later = activities[index + 1 :]
         if one.step != "check-out" or later[0].passage or one.start.date() in carried:
             continue
-        moves = [other.kind for other in later if other.kind in ("transport", "lodging")]
-        if moves[:1] != ["lodging"]:
+        move = next((other for other in later if other.kind in ("transport", "lodging")), None)
+        if not move or not (move.kind == "lodging" or move.travel_driven):
             message = f"the bags are never collected from {one.name}"
             yield Fault(rule="hotel", date=one.start.date(), name=one.name, message=message)
 

@@ -10,6 +10,7 @@ from tools.domain.blueprint import RouteLeg, Stay
 from tools.domain.geo import City
 from tools.domain.outline import Leg
 from tools.domain.request import TripRequest
+from tools.language.names import city_called
 from tools.planning.crossing import Crossing, after, usual_crossing, ways
 from tools.planning.draft.anchors import Anchors
 from tools.planning.draft.cities import ideal_days
@@ -114,7 +115,8 @@ class Calendar:
         """The days that this party could use there: more for a must-see day out, and for what they came for."""
         guide, days = find_guide(city), ideal_days(city) + self.anchors.days_out.count(city)
         liked = [prefer.weight for prefer in self.terms.prefers if guide and prefer.interest in guide.known_for]
-        return days + WEIGHTS.days_a_liking * sum(liked)
+        is_named_first = any(city_called(name, [city]) for name in self.request.destinations[:1])
+        return days + WEIGHTS.days_a_liking * sum(liked) + WEIGHTS.named_first * is_named_first
 
     def _part_days(self, order: Sequence[City]) -> list[float]:
         """How many days each stay has beyond its nights: a trip's first and last are whole unless travel takes them."""

@@ -208,7 +208,8 @@ class _Teller:
                 # Nothing says which of a market's dishes suit a diet.
                 has_diet = self.request.diets or any(person.diets for person in self.request.party)
                 dishes = () if has_diet else at.dishes
-                key, facts["dishes"] = "plan.own_meal_market", tuple(show(dish, self.language) for dish in dishes)
+                key = "plan.own_meal_market" if "market" in at.tags or at.tags[:1] == ("food",) else "plan.own_meal_in"
+                facts["dishes"] = tuple(show(dish, self.language) for dish in dishes)
             return phrase(key, place=near), facts | {"cost": stay.prices.stop(None, stop.role, stop.who)}
         if stop.leisure == "busy":
             own = [one for one in self.request.busy if stop.start.date() in self.request.dates_of(one.day)]
@@ -261,12 +262,16 @@ def _labelled(name: Text, choice: Choice, stop: Stop) -> Text:
     if not label and sight and sight.large:
         # What was asked for may be one street or shop of a quarter, which lists it among its aliases.
         asked = [choice.item.place, *(wish.name for wish in choice.wishes)]
-        label = next(
-            (one for one in asked if one and one in sight.aliases and not likeness(one, name.spellings())), None
-        )
+        label = next((one for one in asked if one and one in sight.aliases and not _is_like(one, name)), None)
     if not label or any(fold(label) in fold(spelling) for spelling in name.spellings()):
         return name
     return phrase("plan.labelled", label=label, place=name).model_copy(update={"local": name.local})
+
+
+def _is_like(alias: str, name: Text) -> bool:
+    """Whether it is only another form of the name, as "Old Town of Lijiang" is of "Lijiang Old Town"."""
+    shared = set(map(fold, alias.split())) & set(map(fold, name.en.split()))
+    return bool(likeness(alias, name.spellings())) or len(shared) > 1
 
 
 def _too_late_for(tip: Text | None, start: datetime) -> bool:

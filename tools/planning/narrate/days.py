@@ -19,7 +19,7 @@ from tools.planning.schedule.trip import Schedule
 
 _SWAP_MINUTES, _SWAP_BOOKS_DAYS = 35, 3
 _HOT, _FREEZING = 32, 2
-_PLACE_TIPS = 3
+_PLACE_TIPS, _A_LESSER_STOP_MINUTES = 3, 60
 _MOST_OF_A_DAY, _MOST_OF_A_TOUR = 0.65, 0.75
 # A journey between these hours takes the place of the meal.
 _MEAL_HOURS = {"lunch": (10, 15), "dinner": (18, 21)}
@@ -98,16 +98,18 @@ def _followed(guide: Guide, visits: Sequence[Activity]) -> Tour | None:
         stops = [sights[place] for place in tour.stops if place in sights]
         missed = [sight for sight in stops if sight.id not in seen]
         kept = len(stops) - len(missed)
-        is_whole = not missed or (kept >= _MOST_OF_A_TOUR * len(stops) and not any(_names(tour, s) for s in missed))
+        is_whole = not missed or (
+            kept >= _MOST_OF_A_TOUR * len(stops) and not any(_is_promised(tour, s) for s in missed)
+        )
         if tour.length == "day" and is_whole and kept > most:
             best, most = tour, kept
     return best
 
 
-def _names(tour: Tour, sight: Sight) -> bool:
-    """Whether the tour's name may refer to the sight, by a word of its name or by its kind."""
+def _is_promised(tour: Tour, sight: Sight) -> bool:
+    """Whether the tour's name may refer to the sight: by a word of its name, by its kind, or as a chief stop."""
     words = re.findall(r"\w{4,}", " ".join((sight.name.en, *sight.aliases, *sight.tags[:1], sight.best)).casefold())
-    return any(word in tour.name.en.casefold() for word in words)
+    return sight.minutes > _A_LESSER_STOP_MINUTES or any(word in tour.name.en.casefold() for word in words)
 
 
 def _tips(day: date, told: Sequence[Told], days: StayDays, schedule: Schedule) -> Iterator[str]:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
+from tools.atlas.journeys import find_terminal
 from tools.domain.outline import Item
 from tools.domain.place import Eatery, Sight, Venue
 from tools.planning.schedule.choice import Choice, Wish
-from tools.planning.schedule.dossier import Dossier, StayFacts
+from tools.planning.schedule.dossier import Dossier
 from tools.planning.schedule.hours import minute_of, start_windows
 from tools.planning.schedule.naming import SAME_NAME, meaning_of
 from tools.planning.schedule.outlined import day_choices
@@ -191,8 +192,27 @@ class Asks:
                 # A place that was named must not give way to a namesake because it is shut.
                 can_give_way = is_any or (meaning is not None and meaning.area is not None)
                 score = meaning.score if meaning else 0
-                fit = (score == SAME_NAME, bool(days), score, is_open or not can_give_way, *_nearness(venue, facts))
+                fit = (
+                    score == SAME_NAME,
+                    bool(days),
+                    score,
+                    is_open or not can_give_way,
+                    *self._nearness(venue, index),
+                )
                 yield (*fit, -position, len(days)), choice
+
+    def _nearness(self, venue: Venue, index: int) -> tuple[bool, int]:
+        """A day trip is best made on the way to the flight home, or from the nearest base that can spare the day."""
+        stays, legs = self.dossier.stays, self.dossier.blueprint.legs
+        facts = stays[index]
+        area = facts.guide.area(venue.area)
+        if not (area and area.ride):
+            return True, 0
+        flies_home = facts is stays[-1] and any(leg.homeward and leg.mode == "flight" for leg in legs)
+        airport = find_terminal(None, facts.city) if flies_home else None
+        if airport and venue.km_to(airport) < venue.km_to(facts.city) / 2:
+            return True, -1
+        return False, _MINUTES_A_NIGHT * min(facts.stay.nights, _AMPLE_NIGHTS) - area.ride.minutes
 
     def _without_a_place(self, limit: Limit, scope: _Scope) -> None:
         """A ticket or a table keeps its time under the traveller's words. Other unknown names are given up."""
@@ -232,14 +252,6 @@ class Asks:
         """Whether we could not have chosen it ourselves, had there been room to choose anything."""
         as_ours = self.thing(replace(choice, by="planner", wishes=()), choice.day)
         return any(limit.wish != "fill" for limit in self.meanings.objections(as_ours))
-
-
-def _nearness(venue: Venue, facts: StayFacts) -> tuple[bool, int]:
-    """A day trip is best made from the nearest base, unless a longer stay can better spare the day."""
-    area = facts.guide.area(venue.area)
-    if not (area and area.ride):
-        return True, 0
-    return False, _MINUTES_A_NIGHT * min(facts.stay.nights, _AMPLE_NIGHTS) - area.ride.minutes
 
 
 def _only(dates: frozenset[date] | None) -> date | None:

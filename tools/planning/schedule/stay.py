@@ -25,6 +25,8 @@ from tools.planning.weights import WEIGHTS
 _SPARES = 4
 _BESIDE_MINUTES, _BESIDE_KM, _SHORT_RIDE_MINUTES = 20, 2, 30
 _DAYS_BETWEEN_FEASTS = 2
+# As shares of the day's time for sights.
+_HALF_EMPTY, _NEARLY_EMPTY = 0.55, 0.45
 
 Arrangement = tuple[float, tuple[Slot, ...]]
 
@@ -185,14 +187,15 @@ class StayDays:
         elif in_town:
             anchors, away = [outing.end], set()
         offers, sights = [], [choice.sight for choice in choices if choice.sight]
-        is_half_empty = 2 * sum(choice.minutes for choice in choices if choice.sight) < outing.sight_minutes
+        filled = sum(choice.minutes for choice in choices if choice.sight) / max(1, outing.sight_minutes)
         # What belongs with another day's sight would mean going there twice.
         sequels = {one.then for one in planner.stay.facts.guide.sights if one.id in taken}
         for filler in self.fillers:
             sight = filler.sight
             if not sight or sight.id in taken or (sight.area not in away if away else destination(planner, filler)):
                 continue
-            if not (in_town or self.is_on_the_way(day, filler, short_ride=is_half_empty)):
+            is_worth_a_ride = filled < _NEARLY_EMPTY and filler.minutes >= 2 * _SHORT_RIDE_MINUTES
+            if not (in_town or is_worth_a_ride or self.is_on_the_way(day, filler, short_ride=filled < _HALF_EMPTY)):
                 continue
             if (prize := planner.taste.prize(filler, day)) and planner.windows(filler, outing):
                 is_a_partner = any(one.then == sight.id or sight.then == one.id for one in sights)

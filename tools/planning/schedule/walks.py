@@ -194,7 +194,7 @@ class Fitter:
         if not is_whole_day(self._planner, outing):
             value -= WEIGHTS.squeezed_day_out if any(call.is_out for call in made) else 0
         if rhythm.naps or not is_whole_day(self._planner, outing):
-            value -= WEIGHTS.long_way * max(0, rides - _SHORT_RIDES)
+            value -= WEIGHTS.far_for_a_short_day * max(0, rides - _SHORT_RIDES)
         return Walk(tuple(made), value, spent), len(made) == len(calls) and not strain
 
 

@@ -214,6 +214,8 @@ def _diets(request: TripRequest) -> Iterator[Form]:
 def _party(request: TripRequest) -> Iterator[Form]:
     if request.has_toddler:
         yield Prefer(Selection(SIGHT, having=(chiefly("theme-park"), chiefly("museum"), chiefly("show"))), -0.6)
+    if (request.has_senior or request.walks_less) and request.hotel_theme not in ("budget", "hostel"):
+        yield _no_hostel()
     if request.has_senior or request.walks_less or request.is_romantic:
         # Street food is mostly eaten standing.
         yield Prefer(Selection(MEAL, having=("street",)), -0.8)
@@ -286,6 +288,8 @@ def _hotel_theme(request: TripRequest) -> Iterator[Form]:
 def _occasion(request: TripRequest) -> Iterator[Form]:
     if request.occasion:
         yield Prefer(Selection(MEAL, having=("fine",)), 0.5)
+    if request.occasion == "honeymoon":
+        yield Prefer(Selection(HOP, having=("taxi",)), 1)
     if request.is_romantic:
         yield Prefer(Selection(HOTEL, having=("romantic",)), 0.3)
         yield _no_hostel()
