@@ -13,7 +13,9 @@ from tools.language.words import say
 _LONG_WALK_MINUTES = 15
 _HOP = {field for field in Activity.model_fields if field.startswith("travel_")} - {"travel_cost"}
 _LONG_PAUSE = timedelta(minutes=100)
-_MEALS_ON_THE_WAY = ("lunch_on_the_way", "lunch_at_the_airport")
+_MEALS_ON_THE_WAY = [
+    f"{meal}_{where}" for meal in ("lunch", "dinner") for where in ("on_the_way", "on_the_road", "at_the_airport")
+]
 _READ_CHINESE = ("CN", "HK", "JP", "MO", "TW")
 
 
@@ -28,9 +30,11 @@ def day_markdown(plan: Itinerary, day: Day, now: datetime | None = None) -> str:
         ]
     )
     lines = [stop_line(stop, plan) for stop in stops]
-    lunches = [tip for key in _MEALS_ON_THE_WAY if (tip := say(f"tip.{key}", language)) in day.tips]
-    if lunches and (journey := next((index for index, stop in enumerate(stops) if stop.passage), 0)):
-        lines[journey] += f" — {escape(lunches[0])}"
+    meals = [tip for key in _MEALS_ON_THE_WAY if (tip := say(f"tip.{key}", language)) in day.tips]
+    journey = next((index for index, stop in enumerate(stops) if stop.passage), None)
+    # Nobody needs telling how to eat on the way from their own home.
+    if meals and journey is not None and day.date != plan.request.start_date:
+        lines[journey] += f" — {escape(meals[0])}"
     evenings = [one for one in plan.request.busy if not one.end and day.date in plan.request.dates_of(one.day)]
     lines += [f"- {one.start:%H:%M} **{escape(one.label)}**" for one in evenings if one.start and one.label]
     nothing = say("brief.nothing_left" if day.activities else "chat.in_transit", language)

@@ -71,6 +71,7 @@ areas:
     name: {en: Xicheng and Niujie, zh: 西城·牛街}
   - id: chaoyang
     name: {en: Sanlitun and Chaoyang, zh: 三里屯·朝阳}
+    stay: {en: "Restaurants and the airport train, a few stops from the old city.", zh: "餐馆多，有机场线，离老城只有几站。"}
   - id: olympic
     name: {en: Olympic Park, zh: 奥林匹克公园}
   - id: haidian
@@ -545,6 +546,9 @@ hotels:
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Apartments with kitchens just off Wangfujing; the price is for a family of four.", zh: "王府井旁带厨房的公寓，价格按四口之家的房型估算。"},
      checked: {position: OpenStreetMap}}
+  - {id: holiday-inn-express-dongzhimen, name: {en: Holiday Inn Express Dongzhimen, zh: 北京东直门智选假日酒店},
+     lat: 39.9400, lon: 116.4440, area: chaoyang, band: budget, themes: [business, family], price: 520,
+     why: {en: "Plain rooms with breakfast, near the airport train and Sanlitun.", zh: "客房简洁，含早餐，靠近机场线和三里屯。"}}
 tours:
   - {name: {en: "The Forbidden City from south to north", zh: "从天安门穿过故宫到北海"},
      stops: [tiananmen-square, forbidden-city, siji-minfu, jingshan-park, beihai-park, emei-restaurant]}

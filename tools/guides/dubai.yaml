@@ -415,7 +415,7 @@ eateries:
      why: {en: "Small wagyu burgers from a silver trailer on the sand.", zh: "沙滩上的银色餐车，卖和牛小汉堡。"}}
 hotels:
   - {id: rove-downtown, name: {en: Rove Downtown, zh: 迪拜市中心罗弗酒店, local: روف وسط المدينة},
-     lat: 25.2025, lon: 55.2825, area: downtown, themes: [design, family], band: mid,
+     lat: 25.2025, lon: 55.2825, area: downtown, themes: [design, family, view], band: mid,
      price: 550, check_in: "16:00",
      amenities: [pool, gym, laundry, lift, parking], step_free: "yes",
      why: {en: "Simple rooms and a pool facing the Burj Khalifa, a walk from the mall.", zh: "房间简洁，泳池正对哈利法塔，可步行去购物中心。"}}

@@ -270,6 +270,9 @@ hotels:
      lat: -8.7050, lon: 115.1725, area: kuta, band: budget,
      price: 550000, themes: [family], amenities: [pool, lift], check_in: "14:00", check_out: "12:00",
      why: {en: "Bright plain rooms, within a walk of Legian's beach.", zh: "明亮简单的客房，步行可到雷吉安海滩。"}}
+  - {id: dash-hotel, name: {en: Dash Hotel Seminyak, zh: 水明漾达什酒店},
+     lat: -8.6778, lon: 115.1530, area: seminyak, band: mid, themes: [boutique, design], price: 1100000,
+     why: {en: "Bright pop-art rooms and a small pool, a short walk from Petitenget beach.", zh: "波普风格的明亮客房，带小泳池，步行可到佩提腾格特海滩。"}}
 tours:
   - {name: {en: "Seminyak's beach and shops, then Tanah Lot", zh: 水明漾海滩、小店与海神庙}, suits: [slow],
      stops: [seminyak-beach, petitenget-temple, warung-nia, jalan-kayu-aya, tanah-lot, old-mans]}

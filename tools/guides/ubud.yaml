@@ -308,6 +308,9 @@ hotels:
      lat: -8.5105, lon: 115.2595, area: centre, band: budget,
      price: 600000, themes: [traditional], amenities: [pool, breakfast], check_in: "14:00",
      why: {en: "Simple bungalows across a green ravine in mid-town.", zh: "镇中心绿谷两侧的简朴小屋。"}}
+  - {id: tegal-sari, name: {en: Tegal Sari, zh: 特加尔萨里旅馆},
+     lat: -8.5200, lon: 115.2620, area: centre, band: budget, themes: [boutique, traditional, view], price: 850000,
+     why: {en: "Bungalows on the rice fields, beside the Monkey Forest.", zh: "稻田边的小屋，紧邻猴林。"}}
 tours:
   - {name: {en: "Monkeys, the palace and a dance", zh: 猴林、王宫与传统舞蹈},
      stops: [sacred-monkey-forest, ubud-art-market, ubud-palace, ibu-oka, saraswati-temple, museum-puri-lukisan, cafe-lotus, dance-at-ubud-palace]}

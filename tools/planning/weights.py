@@ -15,7 +15,7 @@ class Weights:
     proposed: int = 6000
     """A model's choice."""
     nap: int = 2500
-    toddler_nap: int = 800
+    toddler_nap: int = 950
     """At the hotel, unasked."""
     pushchair_nap: int = 510
     nap_before_lunch: int = 250
@@ -70,7 +70,7 @@ class Weights:
     """Against a lesser place with none of the city's dishes, for those who came to eat."""
     feast: int = 290
     market_meal: int = 260
-    no_appetite: int = 170
+    no_appetite: int = 300
     """Against a night market straight after dinner somewhere else."""
     stranded: int = 90
     """Against "your choice" of dinner by a sight that is far from bed and is no quarter of town."""
@@ -154,6 +154,8 @@ class Weights:
     suited_tour: int = 260
     """For one that is meant for children, or for slow walkers, where the party has them."""
     any_stop: int = 60
+    not_their_kind: float = 0.75
+    """For a sight that meets none of the interests that were given."""
     left_until_last: int = 250
     """Against keeping a must-see for the day of leaving."""
     must_see_on_tour: int = 900

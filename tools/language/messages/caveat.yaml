@@ -8,6 +8,7 @@ thrift_2:
   en: "To keep within {budget}, I chose cheap beds and plain meals, and left out some paid sights."
   zh: "为了不超过 {budget}，选了便宜的住宿和简单的餐食，也少排了一些收费景点。"
 dorm: {en: "A hostel's price is an estimate for one dorm bed.", zh: "青年旅舍按一个床位估价。"}
+also_try: {en: "{city} is also known for {dishes}.", zh: "{city}还可以尝尝{dishes}。"}
 holiday:
   en: "{date} is a public holiday in {city} ({holiday}): expect crowds, and confirm opening hours."
   zh: "{date}是{city}的公共假日（{holiday}），人会比较多，请确认营业时间。"

@@ -7,6 +7,8 @@ jet_lag: {en: "The day is kept light after the long flight.", zh: "长途飞行�
 lockers: {en: "There is no hotel today: leave your bags in a station locker.", zh: "今天没有酒店，行李可寄存在车站。"}
 dinner_on_the_way: {en: "Dinnertime falls on the way: eat or buy something before you board.", zh: "晚餐时间在路上，出发前先吃或买点吃的。"}
 lunch_on_the_way: {en: "Lunchtime falls on the way: buy something before you board.", zh: "午餐时间在路上，出发前先买点吃的。"}
+lunch_on_the_road: {en: "Allow an hour more to stop for lunch.", zh: "途中停车吃午餐，请多留一小时。"}
+dinner_on_the_road: {en: "Allow an hour more to stop for dinner.", zh: "途中停车吃晚餐，请多留一小时。"}
 lunch_at_the_airport: {en: "Have lunch at the airport, once you have checked in.", zh: "办完值机后在机场吃午餐。"}
 dinner_at_the_airport: {en: "Have dinner at the airport, once you have checked in.", zh: "办完值机后在机场吃晚餐。"}
 lunch_inside: {en: "The visit spans lunchtime, so eat there or bring a picnic.", zh: "游览会跨过午餐时间，就地用餐或自带午餐。"}

@@ -16,7 +16,7 @@ from tools.planning.draft.anchors import Anchors
 from tools.planning.draft.cities import ideal_days
 from tools.planning.draft.ends import OwnLeg
 from tools.planning.weights import WEIGHTS
-from tools.planning.wishes.forms import Terms
+from tools.planning.wishes.forms import SIGHT, Terms
 from tools.sources.guides import find_guide
 
 # Between walking out of one terminal and being due at the next, a city is not worth stopping in for less.
@@ -114,7 +114,8 @@ class Calendar:
     def _deserved(self, city: City) -> float:
         """The days that this party could use there: more for a must-see day out, and for what they came for."""
         guide, days = find_guide(city), ideal_days(city) + self.anchors.days_out.count(city)
-        liked = [prefer.weight for prefer in self.terms.prefers if guide and prefer.interest in guide.known_for]
+        likings = (prefer for prefer in self.terms.prefers if prefer.of.kinds == SIGHT and prefer.weight > 0)
+        liked = [one.weight for one in likings if guide and not set(one.of.having[:1]).isdisjoint(guide.known_for)]
         is_named_first = any(city_called(name, [city]) for name in self.request.destinations[:1])
         return days + WEIGHTS.days_a_liking * sum(liked) + WEIGHTS.named_first * is_named_first
 

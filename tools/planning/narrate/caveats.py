@@ -21,7 +21,7 @@ from tools.planning.schedule.trip import Schedule
 from tools.planning.wishes.forms import Window
 
 _WELL_KNOWN = 15
-_SAME_KIND = 60
+_SAME_KIND, _DISHES_TO_TRY = 60, 4
 
 
 def note_caveats(schedule: Schedule, days: Sequence[Day], beds: Sequence[Booked], remarks: Remarks) -> None:
@@ -37,6 +37,7 @@ def note_caveats(schedule: Schedule, days: Sequence[Day], beds: Sequence[Booked]
         _sold_out(schedule, stay, remarks)
     _holidays(days, remarks)
     _occasion(schedule.dossier.blueprint.request, days, remarks)
+    _other_dishes(schedule, days, remarks)
     _missing_icons(schedule, days, remarks)
     if not (schedule.past.activities or any(one.kind == "visit" for day in days for one in day.activities)):
         _no_sights(schedule, remarks)
@@ -198,6 +199,17 @@ def _occasion(request: TripRequest, days: Sequence[Day], remarks: Remarks) -> No
     if request.occasion and best and best.by == "planner":
         occasion = phrase(f"caveat.occasion_{request.occasion}")
         remarks.warn("caveat.occasion", occasion=occasion, place=best.name, date=best.start.date())
+
+
+def _other_dishes(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> None:
+    """For those who came to eat, and eat anything: what to order at the meals that are their own choice."""
+    request = schedule.dossier.blueprint.request
+    if "food" not in request.interests or request.diets or any(person.diets for person in request.party):
+        return
+    had = {dish for day in days for one in day.activities if one.kind == "meal" for dish in one.dishes[:1]}
+    for facts in schedule.dossier.stays:
+        if dishes := [dish for dish in facts.guide.dishes if remarks.name(dish) not in had][:_DISHES_TO_TRY]:
+            remarks.warn("caveat.also_try", city=facts.city.name, dishes=dishes)
 
 
 def _missing_icons(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> None:

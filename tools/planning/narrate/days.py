@@ -10,6 +10,7 @@ from tools.domain.itinerary import Activity, Day, Swap
 from tools.domain.place import Sight
 from tools.domain.text import Language
 from tools.language.words import say, show
+from tools.planning.driving import Drive
 from tools.planning.narrate.activities import Told, tell
 from tools.planning.schedule.excursions import destination
 from tools.planning.schedule.hours import minute_of, overlap
@@ -143,7 +144,9 @@ def _meal_tips(told: Sequence[Told], language: Language) -> Iterator[str]:
             for meal, (first, last) in _MEAL_HOURS.items():
                 is_on_board = stop.start.hour < last and stop.end.hour > first and not stop.crossing.tiring
                 is_before = stop.crossing.journey.mode == "flight" and first + 2 <= stop.start.hour <= last + 2
-                if meal not in meals and (is_on_board or is_before):
+                if meal not in meals and is_on_board and isinstance(stop.crossing.journey, Drive):
+                    yield say(f"tip.{meal}_on_the_road", language)
+                elif meal not in meals and (is_on_board or is_before):
                     yield say(f"tip.{meal}_on_the_way" if is_on_board else f"tip.{meal}_at_the_airport", language)
         if stop.leisure == "more":
             yield say("tip.lunch_inside", language)

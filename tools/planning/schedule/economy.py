@@ -5,6 +5,8 @@ from typing import Literal
 
 from tools.domain.money import Money
 
+Taxis = Literal["all", "the frail", "nobody"]
+
 
 @dataclass(frozen=True)
 class Economy:
@@ -27,9 +29,11 @@ class Economy:
     """The most that the journeys may cost, even if that means slow trains and nights on board."""
 
     @property
-    def spares_fares(self) -> bool:
-        """Whether those who would like taxis take the bus."""
-        return self.meal_limit is not None
+    def taxis(self) -> Taxis:
+        """Who still takes taxis."""
+        if self.tickets is not None:
+            return "nobody"
+        return "all" if self.hotels == "wished" else "the frail"
 
 
 LADDER = (

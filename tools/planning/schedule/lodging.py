@@ -262,8 +262,9 @@ class Lodgings:
 
     def _may_replace(self, hotel: Hotel, old: Hotel, run: _Run, economy: Economy) -> bool:
         facts, night = self._dossier.stays[run.stay], run.nights[0]
-        if _is_unnamed(hotel) and not _is_unnamed(old) and economy.meal_limit is None:
-            # A hotel that we know is worth plainer meals.
+        # A hotel that we know is worth another kind and plainer meals, and a hostel will do once any bed will.
+        is_too_soon = economy.hotels == "same-theme" or economy.meal_limit is None
+        if _is_unnamed(hotel) and not _is_unnamed(old) and (is_too_soon or economy.any_bed):
             return False
         if not economy.any_bed and self._meanings.liking(self.thing(Bed(hotel), facts, night))[1] < _SHUNNED:
             return False

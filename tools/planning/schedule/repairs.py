@@ -22,7 +22,7 @@ _LONG_REST_MINUTES, _EMPTY_AFTERNOON_MINUTES = 150, 200
 # As shares of the time that the pace gives to sights.
 _THIN, _FULL = 0.55, 0.8
 _BRIEF_DAY_MINUTES, _WORTH_THE_WAY_MINUTES = 120, 75
-_A_TIRING_RIDE_MINUTES = 90
+_BACK_EARLY, _A_TIRING_RIDE_MINUTES = 840, 90
 _NIGHTS_OUT, _A_GLANCE_MINUTES = 3, 40
 _BARS_WAKE, _LAST_ROUND, _TO_THE_BAR, _DRINKS_MINUTES = 1230, 1320, 20, 90
 _SPARES_TRIED, _OF_AN_INTEREST, _DAYS_AN_INTEREST = 12, 3, 2
@@ -81,7 +81,7 @@ def fit_in_spares(days: StayDays) -> None:
     """Add what was wanted if there is room, where there is."""
     spares = [choice for choice in days.choices if choice.optional and not days.day_of(choice)]
     for choice in spares[:_SPARES_TRIED]:
-        _work_in(days, choice, _in_town_first(days, choice, days.outings))
+        _work_in(days, choice, _in_town_first(days, choice, days.outings), WEIGHTS.on_tour if days.tours else 0)
 
 
 def rehome_the_displaced(days: StayDays) -> None:
@@ -159,8 +159,7 @@ def fill_thin_days(days: StayDays) -> None:
             count = sum(choice.sight is not None for choice in present)
             if not count or not _is_thin(days, day):
                 break
-            sides = (False, True) if not days.is_in_town(day) and _back_early(days, [day]) else (False,)
-            if not any(_add_one(days, day, days.spares(day, present, count + 1, in_town=side)) for side in sides):
+            if not any(_add_one(days, day, spares) for spares in _spares_for(days, day, count + 1)):
                 break
 
 
@@ -224,7 +223,7 @@ def _back_early(days: StayDays, days_out: Sequence[date]) -> list[date]:
     for day in days_out:
         last = max((one for one in days.slots[day] if destination(days.planner, one.choice)), key=lambda one: one.end)
         ride = minutes(last.at, days.outings[day].end)
-        if last.end <= _AFTERNOON_ENDS and ride <= _A_TIRING_RIDE_MINUTES:
+        if last.end <= _BACK_EARLY and ride <= _A_TIRING_RIDE_MINUTES:
             early.append(day)
     return early
 
@@ -258,16 +257,25 @@ def _stay_in_town(days: StayDays, icon: Choice, days_out: Sequence[date]) -> Non
             return
 
 
+def _spares_for(days: StayDays, day: date, room: int) -> Iterator[Worths]:
+    """What could fill the day: first what its tour passes, then what is a ride away, then the town after a day out."""
+    spares = days.spares(day, days.on(day), room)
+    near = [(spare, worth) for spare, worth in spares if days.is_on_the_way(day, spare)]
+    yield near
+    if near != spares:
+        yield [pair for pair in spares if pair not in near]
+    if not days.is_in_town(day) and _back_early(days, [day]):
+        yield days.spares(day, days.on(day), room, in_town=True)
+
+
 def _add_one(days: StayDays, day: date, spares: Worths) -> bool:
     """Add one of the spares, if that loses nothing."""
     if not spares:
         return False
     present = days.on(day)
     count = sum(choice.sight is not None for choice in present)
-    offers = [
-        (spare, worth + round(WEIGHTS.against_idling * min(spare.minutes, _LONG_REST_MINUTES)))
-        for spare, worth in spares
-    ]
+    a_minute = WEIGHTS.against_idling * days.planner.rhythm.eagerness
+    offers = [(spare, worth + round(a_minute * min(spare.minutes, _LONG_REST_MINUTES))) for spare, worth in spares]
     _, slots = days.arranged(day, [*days.worths(day, present, loyal=True), *offers], count + 1)
     kept = [slot.choice for slot in slots]
     if sum(slot.sight is not None for slot in slots) <= count or any(one not in kept for one in present):

@@ -26,6 +26,8 @@ class Rhythm:
     """The part of `leave` that is given up for a day out."""
     naps: bool = False
     """Whether a day in town comes back to the hotel after lunch."""
+    eagerness: float = 1
+    """How much more than usual a lesser stop is worth."""
     has_children: bool = False
     needs: frozenset[str] = frozenset()
     """Whom a tour had better suit."""
@@ -44,7 +46,7 @@ class Mealtime:
 RHYTHMS: dict[Pace, Rhythm] = {
     "relaxed": Rhythm(leave=570, back=1305, sights=3, sight_minutes=310, slack=15, is_gentle=True),
     "moderate": Rhythm(leave=530, back=1335, sights=5, sight_minutes=405, slack=10),
-    "packed": Rhythm(leave=480, back=1365, sights=7, sight_minutes=540, slack=5),
+    "packed": Rhythm(leave=480, back=1365, sights=7, sight_minutes=540, slack=5, eagerness=2),
 }
 BETWEEN_MEALS: dict[Meal, Mealtime] = {
     "breakfast": Mealtime("breakfast", 420, 495, 660),

@@ -13,6 +13,7 @@ from tools.domain.place import Eatery, Place
 from tools.domain.request import Pace
 from tools.language.words import phrase
 from tools.planning.driving import CAR, DrivenHop
+from tools.planning.schedule.economy import Taxis
 from tools.planning.schedule.own_hops import Known, told_hop
 from tools.planning.schedule.own_places import is_unplaced
 from tools.planning.schedule.things import Meanings, Thing, hop_thing
@@ -55,8 +56,7 @@ class Roads:
         meanings: Meanings,
         confirmed: Mapping[HopKey, Hop],
         known: Sequence[Known],
-        *,
-        spares_fares: bool,
+        taxis: Taxis,
     ) -> None:
         self._city, self._waters, self._meanings = guide.city, guide.waters, meanings
         self._rides = {area.id: area.ride for area in guide.areas if area.ride}
@@ -64,7 +64,7 @@ class Roads:
         self._is_restricted = any(limit.forbids for limit in about_hops)
         daily_walks = [limit for limit in about_hops if (limit.measure, limit.per) == ("walk_km", "day")]
         self._walk_km = WALK_KM if all(limit.soft for limit in daily_walks) else _SPARING_WALK_KM
-        by_taxi = guide.taxis != "none" and _prefers_taxis(guide, daily_walks, meanings, spares_fares=spares_fares)
+        by_taxi = guide.taxis != "none" and _prefers_taxis(guide, daily_walks, meanings, taxis)
         self._riding: tuple[HopMode, ...] = ("taxi", "transit") if by_taxi else ("transit", "taxi")
         self.has_car = guide.car != "burden" and _is_car_wanted(meanings, guide.city.label)
         """Whether hops here are driven."""
@@ -205,15 +205,16 @@ class Roads:
         return max(0, round(further * _MINUTES_PER_KM_BEYOND))
 
 
-def _prefers_taxis(guide: Guide, daily_walks: Sequence[Limit], meanings: Meanings, *, spares_fares: bool) -> bool:
-    """A tight limit on walking needs them. Frailty, luxury and some cities do too, unless money is short."""
+def _prefers_taxis(guide: Guide, daily_walks: Sequence[Limit], meanings: Meanings, taxis: Taxis) -> bool:
+    """A tight limit on walking needs them. So do some cities, and frailty or luxury while money allows."""
     if any(not limit.soft and (limit.at_most or 0) < _TIGHT_KM_A_DAY for limit in daily_walks):
         return True
     costs = (limit for limit in meanings.terms.limits if limit.measure == "cost" and not limit.is_budget)
-    if spares_fares or any("hop" in limit.of.kinds for limit in costs):
+    if any("hop" in limit.of.kinds for limit in costs):
         return False
+    is_frail = any(limit.soft for limit in daily_walks)
     is_liked = meanings.liking(Thing("hop", frozenset({"taxi"})))[0] > 0
-    return is_liked or guide.taxis == "usual" or any(limit.soft for limit in daily_walks)
+    return guide.taxis == "usual" or (is_liked and taxis == "all") or (is_frail and taxis != "nobody")
 
 
 def _is_car_wanted(meanings: Meanings, city: str) -> bool:

@@ -12,7 +12,7 @@ from tools.planning.weights import WEIGHTS as W
 
 _ACROSS_TOWN, _NEXT_DOOR, _STRAIGHT_AFTER = 20, 15, 35
 _A_SHORT_RIDE, _WELL_KNOWN, _AFTER_DINNER = 25, 12, 120
-_FOR_EATING = (("market",), ("food",))
+_FOR_EATING = frozenset({"food", "market"})
 _LIVELY = frozenset({"food", "market", "neighbourhood", "nightlife", "shopping", "theme-park"})
 _LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
 _MORNING_ENDS, _AFTERNOON_BEGINS, _EVENING_BEGINS = 600, 780, 1020
@@ -58,7 +58,18 @@ class Scoring:
     def after_the_rest(self, path: Path, entry: Entry, sight: Sight, way: Way, slot: Slot, spent: int) -> float:
         """What a visit loses by all the stops before it."""
         cost = self._unsuited(path, entry, sight, slot, spent) + self._backtracking(path, slot, way.hop)
-        return cost + self._out_of_the_way(entry, sight, way) if path.last_sight else cost
+        if path.last_sight:
+            cost += self._out_of_the_way(entry, sight, way) + self._round_by_the_table(path, sight, way)
+        return cost
+
+    def _round_by_the_table(self, path: Path, sight: Sight, way: Way) -> float:
+        """A lunch of our choice that lay well off the way between two sights."""
+        table = path.slots[-1]
+        if table.role != "lunch" or not table.venue or table.choice.by != "planner" or len(path.slots) < 2:
+            return 0
+        before = path.slots[-2].at
+        detour = self._hop(before, table.at) + way.hop - self._hop(before, sight)
+        return W.far_table * max(0, detour - _A_SHORT_RIDE) if table.choice.was is None else 0
 
     def _is_crowded(self, entry: Entry) -> bool:
         choice = entry.options[0].choice if entry.options else None
@@ -84,7 +95,7 @@ class Scoring:
         if option.role == "lunch" and self._planner.rhythm.naps and path.slots and path.slots[-1].role == "rest":
             worth -= W.nap_before_lunch
         if slot.venue and option.choice.by == "planner" and path.slots and (market := path.slots[-1].sight):
-            has_eaten = option.role in market.meals and market.tags[:1] in _FOR_EATING
+            has_eaten = option.role in market.meals and not _FOR_EATING.isdisjoint(market.tags[:2])
             worth -= W.no_appetite if has_eaten and not self._planner.taste.has_strict_diet else 0
         if not slot.venue and option.role in MEAL_BITS and isinstance(slot.at, Sight):
             is_off_their_diet = slot.at.meals and self._planner.taste.has_strict_diet
@@ -101,7 +112,7 @@ class Scoring:
         cost, kind, taste = 0.0, sight.tags[:1], self._planner.taste
         if not path.taken & self.crowded and id(entry) in self._crowded_entries:
             cost += self._for_being_first(entry, sight, slot.start)
-        if path.eaten & MEAL_BITS["dinner"] and "dinner" in sight.meals and kind in _FOR_EATING:
+        if path.eaten & MEAL_BITS["dinner"] and "dinner" in sight.meals and not _FOR_EATING.isdisjoint(sight.tags[:2]):
             cost += 0 if taste.has_strict_diet else W.no_appetite
         if not seen:
             return cost

@@ -258,9 +258,11 @@ class StayDays:
         return tables
 
     def _is_feast_due(self, day: date) -> bool:
-        """A grand dinner is no treat on the night of a long flight, or the night after another."""
+        """A grand dinner is no treat on the night of a journey, or the night after another."""
         taste, arrival = self.planner.taste, self.planner.stay.arrival
-        if not taste.economy.feasts or (arrival and arrival.tiring and day <= arrival.arrive.date()):
+        if not taste.economy.feasts or (
+            arrival and day <= arrival.arrive.date() and (arrival.tiring or len(self.outings) > 2)
+        ):
             return False
         near = [other for other in self.slots if other != day and abs((other - day).days) < _DAYS_BETWEEN_FEASTS]
         dinners = [slot.choice for other in near for slot in self.slots[other] if slot.role == "dinner"]

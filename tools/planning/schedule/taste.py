@@ -76,7 +76,7 @@ class Taste:
         self.reasons = {
             sight.id: WEIGHTS.defining * WEIGHTS.next_defining**place
             for place, sight in first
-            if not (place and self.has_tastes) or self._is_liked(sight)
+            if not (place and self.has_tastes) or self.is_liked(sight)
         }
         """Why people come, each with what that adds to its worth. All but the last are never missed."""
         self.defining = self.reasons.keys() & self.best_known[: WEIGHTS.defining_sights - 1]
@@ -133,6 +133,10 @@ class Taste:
     def likes(self, interest: str) -> bool:
         """Whether it is among their interests."""
         return interest in self.interests
+
+    def is_liked(self, sight: Sight) -> bool:
+        """Whether any of their preferences speaks for it."""
+        return self._meanings.liking(self.thing(Choice(sight), None))[0] > 0
 
     def serves(self, sight: Sight, interest: str) -> bool:
         """A square with a bar on it does not serve nightlife where the city has a place that is for that."""
@@ -234,9 +238,6 @@ class Taste:
         """Whether rain is forecast. Typical weather says nothing about one day."""
         weather = self._facts.weather.get(day)
         return weather is not None and weather.kind == "forecast" and (weather.rain_chance or 0) >= WET_CHANCE
-
-    def _is_liked(self, sight: Sight) -> bool:
-        return self._meanings.liking(self.thing(Choice(sight), None))[0] > 0
 
     def _objection(self, choice: Choice, day: date | None) -> str | None:
         venue, thing = choice.venue, self.thing(choice, day)

@@ -96,7 +96,9 @@ class _Chooser:
         self._calls = {
             (fitter, id(tour)): self._open_on(fitter, tour) for fitter in self._fitters for tour in self._guide.tours
         }
-        self._due = [one for one in self._choices.values() if one.is_wanted or one.place_id in planner.taste.reasons]
+        self._due = [
+            one for one in self._choices.values() if one.by != "planner" or one.place_id in planner.taste.reasons
+        ]
         self._extended: dict[tuple[Fitter, int], list[Call]] = {}
         self._served: dict[tuple[Call, ...], list[float]] = {}
         self._whole_days = sum(outing.sights > 2 for outing in outings)
@@ -206,6 +208,8 @@ class _Chooser:
             dates = self._planner.stay.facts.stay.dates
             merit += WEIGHTS.day_out if self._whole_days > min(self._guide.ideal_days, _TOWN_DAYS) else -WEIGHTS.day_out
             merit -= 3 * WEIGHTS.day_with_bags if outing.date in (dates[0], dates[-1]) else 0
+            if (weary := self._planner.taste.weary) and outing.date <= weary + timedelta(days=1):
+                merit -= WEIGHTS.squeezed_day_out
         # Of two days that could change places, the better comes first.
         return merit - walk.value * (outing.date - self._planner.stay.facts.stay.check_in).days / 1000
 

@@ -19,7 +19,7 @@ from tools.planning.schedule.choice import Choice, Wish
 from tools.planning.schedule.day import PLAIN_LUNCH
 from tools.planning.schedule.departures import Departures, journey_thing
 from tools.planning.schedule.dossier import Dossier, StayFacts
-from tools.planning.schedule.economy import Economy
+from tools.planning.schedule.economy import Economy, Taxis
 from tools.planning.schedule.fill import fill
 from tools.planning.schedule.kept import kept_days, with_kept
 from tools.planning.schedule.lodging import Bed, Lodgings
@@ -67,7 +67,7 @@ class Scheduler:
         self._dossier, self._past, self._request = dossier, past, dossier.blueprint.request
         self._meanings = meanings = Meanings(dossier)
         self._prices = [Prices(facts, dossier) for facts in dossier.stays]
-        self._confirmed, self._known_roads = confirmed, dict[bool, list[Roads]]()
+        self._confirmed, self._known_roads = confirmed, dict[Taxis, list[Roads]]()
         self._lodgings = Lodgings(dossier, meanings, past)
         chosen = [choice for choice in outlined_choices(dossier) if not self._is_history(choice)]
         asks = Asks(dossier, meanings, self._thing, with_kept(chosen, dossier), past)
@@ -83,7 +83,7 @@ class Scheduler:
     def schedule(self, beds: Sequence[Mapping[date, Bed]], economy: Economy, iterations: int = ITERATIONS) -> Schedule:
         """The stays in turn, each leaving out what another has."""
         dossier, past = self._dossier, self._past
-        roads = self._roads(spares_fares=economy.spares_fares)
+        roads = self._roads(economy.taxis)
         departures = Departures(dossier, self._meanings, self._choices, roads, beds, past)
         crossings = CheaperWays(departures, dossier, self._meanings, roads, beds, self._prices).choose(economy)
         with_bags = {on for day in self._request.outline if day.with_bags for on in self._request.dates_of(day.day)}
@@ -113,22 +113,22 @@ class Scheduler:
         homeless = [one for one in self._choices if one.is_wanted and not self._is_within_a_stay(one)]
         return Schedule(dossier, self._meanings, past, planned, stops, homeless, self._repeats, self._unknown)
 
-    def _roads(self, *, spares_fares: bool) -> list[Roads]:
+    def _roads(self, taxis: Taxis) -> list[Roads]:
         """For each stay."""
         request, meanings = self._request, self._meanings
-        if spares_fares not in self._known_roads:
-            self._known_roads[spares_fares] = [
+        if taxis not in self._known_roads:
+            self._known_roads[taxis] = [
                 Roads(
                     one.guide,
                     request.pace,
                     meanings,
                     self._confirmed,
                     [*known_hops(request, one)],
-                    spares_fares=spares_fares,
+                    taxis,
                 )
                 for one in self._dossier.stays
             ]
-        return self._known_roads[spares_fares]
+        return self._known_roads[taxis]
 
     def _days(
         self, index: int, stay: SettledStay, economy: Economy, allowance: Allowance, earlier: Sequence[StayDays]

@@ -98,7 +98,7 @@ class Fitter:
         planner, outing, sight, taste = self._planner, self.outing, choice.sight, self._planner.taste
         if not (sight and choice.may_be_on(outing.date) and (windows := planner.windows(choice, outing))):
             return None
-        is_due = choice.is_wanted or sight.id in taste.defining
+        is_due = choice.is_wanted or choice.optional or sight.id in taste.defining
         if not (is_due or sight.id in taste.icons) and taste.is_unwelcome(choice):
             return None
         is_wet = taste.is_wet(outing.date) and not sight.indoor
@@ -117,7 +117,9 @@ class Fitter:
         if outing.date == taste.weary and sight.indoor:
             worth *= WEIGHTS.indoors_when_weary
         # Otherwise a string of lesser stops would outbid one great sight.
-        worth = max(worth / 4, worth - WEIGHTS.any_stop)
+        worth = max(worth / 4, worth - WEIGHTS.any_stop / planner.rhythm.eagerness)
+        if taste.has_tastes and not (is_due or taste.is_liked(sight)):
+            worth *= WEIGHTS.not_their_kind
         if sight.id in taste.reasons:
             worth += WEIGHTS.defining_on_tour[taste.best_known.index(sight.id)] * (WEIGHTS.in_rain if is_wet else 1)
         elif sight.id in taste.of_the_season and sight.peaks_on(outing.date):
@@ -126,9 +128,13 @@ class Fitter:
             worth -= WEIGHTS.weekend_crowds
         if choice.is_wanted:
             worth += WEIGHTS.must_see_day_out if is_out else WEIGHTS.must_see_on_tour
+        elif choice.optional:
+            worth += WEIGHTS.must_see_on_tour / 2
         if outing.closing == "collect-bags" and is_due:
             worth -= WEIGHTS.left_until_last * (2 if choice.is_wanted else 1)
         by_night = sight.best == "evening" or windows[0][0] >= DAYTIME_ENDS
+        if by_night and not is_due and (planner.rhythm.naps or outing.date == taste.weary):
+            return None
         if by_night and (planner.rhythm.is_gentle or planner.rhythm.has_children):
             worth -= WEIGHTS.late_night
         if outing.closing == "collect-bags" and sight.tags[:1] == ("beach",):
@@ -169,7 +175,7 @@ class Fitter:
                 continue
             value += call.worth - roads.effort(here, sight) * (WEIGHTS.tour_hop if made else WEIGHTS.hotel_hop)
             if call.by_night:
-                spent += max(0, tiring_minutes(sight, minutes) - _AN_EVENING_MINUTES)
+                spent += max(0, tiring_minutes(sight, minutes) - (0 if rhythm.is_gentle else _AN_EVENING_MINUTES))
             else:
                 is_at_sunset = sight.best == "sunset"
                 spent += max(0, tiring_minutes(sight, minutes) - (_AT_SUNSET_MINUTES if is_at_sunset else 0))

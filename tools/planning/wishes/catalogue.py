@@ -170,8 +170,8 @@ def _children(request: TripRequest) -> Iterator[Form]:
         yield Prefer(Selection(MEAL, having=("bar",)), -1)
         yield Prefer(Selection(HOTEL, having=("family",)), 0.3)
         yield _no_hostel()
-        yield _short_walks()
     if request.has_young_child:
+        yield _short_walks()
         yield Prefer(Selection(SIGHT, having=("family",)), 0.5, interest="family")
         yield Prefer(Selection(MEAL, having=("no-spice",)), 0.2)
         yield Prefer(Selection(MEAL, having=("fiery",)), -1)
