@@ -145,9 +145,9 @@ async def test_a_revision_keeps_the_sights_that_leftover_money_paid_for():
 
 
 async def test_dropping_a_district_drops_all_that_is_in_it():
-    _, before, after = await revised("Kyoto", "加上天龙寺", "岚山不去了，帮我删掉。")
+    _, before, after = await revised("Kyoto", "加上宇治", "宇治不去了，帮我删掉。")
     guide = find_guide(before.route[0])
-    there = {one.id for one in (*guide.sights, *guide.eateries) if one.area == "arashiyama"}
+    there = {one.id for one in (*guide.sights, *guide.eateries) if one.area == "uji"}
     was, now = ({stop.place_id for day in plan.itinerary for stop in day.activities} for plan in (before, after))
     assert len(was & there) > 1
     assert not now & there

@@ -102,6 +102,8 @@ class Weights:
     long_wait: int = 1200
     """A wait also costs its square over this."""
     hole: float = 4.5
+    wait_for_lunch: float = 4
+    """Added for each minute past twenty until a place of our choice serves it."""
     pause_before_evening: float = 0.4
     late_start: float = 0.4
     lost_morning: float = 2

@@ -18,7 +18,7 @@ _FEWEST_ICONS = 4
 # Of so many days, only the nearest to its own are tried for one choice.
 _DAYS_TRIED = 10
 _MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 2, 90, 900
-_LONG_REST_MINUTES, _EMPTY_AFTERNOON_MINUTES = 150, 200
+_LONG_REST_MINUTES, _EMPTY_AFTERNOON_MINUTES = 150, 180
 # As shares of the time that the pace gives to sights.
 _THIN, _FULL = 0.55, 0.8
 _BRIEF_DAY_MINUTES, _WORTH_THE_WAY_MINUTES = 120, 75
@@ -258,13 +258,14 @@ def _stay_in_town(days: StayDays, icon: Choice, days_out: Sequence[date]) -> Non
 
 
 def _spares_for(days: StayDays, day: date, room: int) -> Iterator[Worths]:
-    """What could fill the day: first what its tour passes, then what is a ride away, then the town after a day out."""
+    """What could fill the day: first what its tour passes, then what is a ride away, then what is near the hotel."""
     spares = days.spares(day, days.on(day), room)
     near = [(spare, worth) for spare, worth in spares if days.is_on_the_way(day, spare)]
     yield near
     if near != spares:
         yield [pair for pair in spares if pair not in near]
-    if not days.is_in_town(day) and _back_early(days, [day]):
+    has_hours_left = max(_waits(days, day), default=0) > _EMPTY_AFTERNOON_MINUTES and not days.planner.rhythm.is_gentle
+    if has_hours_left if days.is_in_town(day) else _back_early(days, [day]):
         yield days.spares(day, days.on(day), room, in_town=True)
 
 
@@ -276,7 +277,8 @@ def _add_one(days: StayDays, day: date, spares: Worths) -> bool:
     count = sum(choice.sight is not None for choice in present)
     a_minute = WEIGHTS.against_idling * days.planner.rhythm.eagerness
     offers = [(spare, worth + round(a_minute * min(spare.minutes, _LONG_REST_MINUTES))) for spare, worth in spares]
-    _, slots = days.arranged(day, [*days.worths(day, present, loyal=True), *offers], count + 1)
+    held = [(one, worth + WEIGHTS.loyalty) for one, worth in days.worths(day, present, loyal=True)]
+    _, slots = days.arranged(day, [*held, *offers], count + 1)
     kept = [slot.choice for slot in slots]
     if sum(slot.sight is not None for slot in slots) <= count or any(one not in kept for one in present):
         return False
@@ -326,11 +328,16 @@ def _is_thin(days: StayDays, day: date) -> bool:
     waits.append(slots[0].start - outing.opens - stay.roads.minutes(outing.start, slots[0].at))
     has_hole = max(waits) > _HOLE_MINUTES and minutes < outing.sight_minutes * _FULL
     if since_landing > 1 and minutes < outing.sight_minutes:
-        rests = (after.start - one.end - stay.roads.minutes(one.at, after.at) for one, after in pairwise(slots))
+        rests = _waits(days, day)
         has_its_count = sum(slot.sight is not None for slot in slots) >= rhythm.sights and not rhythm.naps
         may_rest = has_its_count or rhythm.is_gentle
         has_hole = has_hole or max(rests, default=0) > (_EMPTY_AFTERNOON_MINUTES if may_rest else _LONG_REST_MINUTES)
     return has_hole or (since_landing > 1 and minutes < _THIN * share * outing.sight_minutes)
+
+
+def _waits(days: StayDays, day: date) -> list[int]:
+    minutes = days.planner.stay.roads.minutes
+    return [after.start - one.end - minutes(one.at, after.at) for one, after in pairwise(days.slots[day])]
 
 
 def _rests(slots: Sequence[Slot]) -> int:
@@ -383,7 +390,8 @@ def _work_in(days: StayDays, choice: Choice, dates: Collection[date], bonus: int
 
 def _is_an_extra(days: StayDays, day: date, choice: Choice) -> bool:
     """Whether it takes no other sight's place: the day's one evening out, a glance, or one more on a day out."""
-    if not days.is_in_town(day) or (day in days.tours and choice.minutes <= _A_GLANCE_MINUTES):
+    is_a_glance = choice.minutes <= _A_GLANCE_MINUTES and day != days.planner.taste.weary
+    if not days.is_in_town(day) or (is_a_glance and day in days.tours):
         return True
     evenings = [one for one in (choice, *days.on(day)) if one.sight and one.sight.best == "evening"]
     return evenings == [choice]

@@ -180,7 +180,12 @@ class Scoring:
             # Nobody rides back from the hotel to eat just anywhere.
             for_nothing = W.second_ride if way.meal and not way.option.at and way.detour > _ACROSS_TOWN else 0
             return for_nothing + way.effort + W.pause_before_evening * wait + W.hotel_hop * way.further
-        return way.effort + W.hole * wait
+        for_a_table = (
+            W.wait_for_lunch * max(0, idle - _ACROSS_TOWN)
+            if way.option.role == "lunch" and way.dishes is not None
+            else 0
+        )
+        return way.effort + W.hole * wait + for_a_table
 
     def _out_of_the_way(self, entry: Entry, sight: Sight, way: Way) -> float:
         """A long ride across town for a short look at something minor."""

@@ -136,15 +136,16 @@ class _Chooser:
             own = self._left(fitter, tour, taken)
             longer = tuple(call for call in self._extended[fitter, id(tour)] if call.sight.id not in taken)
             for walk in map(fitter.walk, dict.fromkeys((own, longer)) if own else ()):
-                if walk.minutes >= _LEAST_MINUTES and self._keeps_what_is_held(fitter.outing.date, walk):
+                is_a_day = walk.minutes >= _LEAST_MINUTES and not all(call.by_night for call in walk.calls)
+                if is_a_day and self._keeps_what_is_held(fitter.outing.date, walk):
                     yield Toured(walk, (tour,), self._merit(fitter, tour, walk, taken))
 
     def _second_tours(self, fitter: Fitter, first: Toured, taken: frozenset[str]) -> Iterator[Toured]:
         calls = first.walk.calls
-        if not calls or first.walk.is_out or first.walk.minutes > _HALF_EMPTY * fitter.outing.sight_minutes:
+        by_day, by_night = (tuple(call for call in calls if call.by_night == night) for night in (False, True))
+        if not by_day or first.walk.is_out or first.walk.minutes > _HALF_EMPTY * fitter.outing.sight_minutes:
             return
         effort = self._planner.stay.roads.effort
-        by_day, by_night = (tuple(call for call in calls if call.by_night == night) for night in (False, True))
         for tour in (tour for tour in self._guide.tours if tour.length != "evening"):
             more = tuple(call for call in self._left(fitter, tour, taken) if not (call.is_out or call.by_night))
             for early, late in ((by_day, more), (more, by_day)) if more else ():

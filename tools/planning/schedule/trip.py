@@ -87,9 +87,9 @@ class Scheduler:
         departures = Departures(dossier, self._meanings, self._choices, roads, beds, past)
         crossings = CheaperWays(departures, dossier, self._meanings, roads, beds, self._prices).choose(economy)
         with_bags = {on for day in self._request.outline if day.with_bags for on in self._request.dates_of(day.day)}
-        if roads[-1].has_car and (home := crossings[-1]) and home.journey.mode == "flight":
+        if roads[-1].has_car and (last := crossings[-1]) and last.journey.mode == "flight":
             # The bags go in the car.
-            with_bags.add(home.depart.date())
+            with_bags.add(last.depart.date())
         stays = [
             settle(
                 facts,

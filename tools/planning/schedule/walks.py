@@ -69,6 +69,8 @@ class Fitter:
         self._walks: dict[tuple[Call, ...], Walk] = {}
         is_gentle = planner.rhythm.is_gentle
         self._most = outing.sights + (0.5 if is_gentle or planner.rhythm.naps else 1)
+        self._is_weary = outing.date == planner.taste.weary
+        self._most = outing.sights if self._is_weary else self._most
         self._minutes = outing.sight_minutes * (1 if is_gentle else _MORE_TIME)
         stay = planner.stay
         if any(
@@ -114,7 +116,7 @@ class Fitter:
             worth = taste.prize(choice, outing.date + timedelta(days=1)) / 2
         elif not worth:
             return None
-        if outing.date == taste.weary and sight.indoor:
+        if self._is_weary and sight.indoor:
             worth *= WEIGHTS.indoors_when_weary
         # Otherwise a string of lesser stops would outbid one great sight.
         worth = max(worth / 4, worth - WEIGHTS.any_stop / planner.rhythm.eagerness)
@@ -133,7 +135,7 @@ class Fitter:
         if outing.closing == "collect-bags" and is_due:
             worth -= WEIGHTS.left_until_last * (2 if choice.is_wanted else 1)
         by_night = sight.best == "evening" or windows[0][0] >= DAYTIME_ENDS
-        if by_night and not is_due and (planner.rhythm.naps or outing.date == taste.weary):
+        if by_night and not is_due and (planner.rhythm.naps or self._is_weary):
             return None
         if by_night and (planner.rhythm.is_gentle or planner.rhythm.has_children):
             worth -= WEIGHTS.late_night
@@ -181,7 +183,7 @@ class Fitter:
                 spent += max(0, tiring_minutes(sight, minutes) - (_AT_SUNSET_MINUTES if is_at_sunset else 0))
                 waited += max(0, start - arrive - _SHORT_WAIT) if made and not is_at_sunset else 0
             if rhythm.is_gentle or not call.by_night:
-                count += 0.5 if minutes <= _BRIEF_MINUTES else 1
+                count += 0.5 if minutes <= _BRIEF_MINUTES and not self._is_weary else 1
             made.append(call)
             here, clock, meals = sight, start + minutes + rhythm.slack, due
         if not made:
