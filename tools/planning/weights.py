@@ -168,6 +168,8 @@ class Weights:
     indoors_when_weary: float = 0.5
     defining_on_tour: tuple[int, ...] = (1200, 1000, 600, 350)
     """For the best-known sights, in turn."""
+    defining_day_out: int = 2400
+    """Added for one of them that needs a day of its own, which nothing could find for it afterwards."""
     squeezed_day_out: int = 600
     """Against a day out on a day with a journey, which a whole day could have had."""
     interest_met: int = 450

@@ -136,7 +136,8 @@ class _Chooser:
             own = self._left(fitter, tour, taken)
             longer = tuple(call for call in self._extended[fitter, id(tour)] if call.sight.id not in taken)
             for walk in map(fitter.walk, dict.fromkeys((own, longer)) if own else ()):
-                is_a_day = walk.minutes >= _LEAST_MINUTES and not all(call.by_night for call in walk.calls)
+                is_enough = walk.minutes >= _LEAST_MINUTES or any(call.is_due and call.is_out for call in walk.calls)
+                is_a_day = is_enough and not all(call.by_night for call in walk.calls)
                 if is_a_day and self._keeps_what_is_held(fitter.outing.date, walk):
                     yield Toured(walk, (tour,), self._merit(fitter, tour, walk, taken))
 

@@ -73,10 +73,9 @@ class Fitter:
         self._most = outing.sights if self._is_weary else self._most
         self._minutes = outing.sight_minutes * (1 if is_gentle else _MORE_TIME)
         stay = planner.stay
-        if any(
-            one and one.leg and day.date() == outing.date
-            for one, day in ((stay.arrival, stay.reached), (stay.departure, stay.leaves))
-        ):
+        journeys = ((stay.arrival, stay.reached), (stay.departure, stay.leaves))
+        self._has_a_journey = any(one and one.leg and when.date() == outing.date for one, when in journeys)
+        if self._has_a_journey:
             self._minutes *= _WITH_A_JOURNEY
 
     def call(self, choice: Choice) -> Call | None:
@@ -126,6 +125,8 @@ class Fitter:
             worth += WEIGHTS.defining_on_tour[taste.best_known.index(sight.id)] * (WEIGHTS.in_rain if is_wet else 1)
         elif sight.id in taste.of_the_season and sight.peaks_on(outing.date):
             worth += WEIGHTS.in_its_peak
+        if is_out and sight.id in taste.defining:
+            worth += WEIGHTS.defining_day_out / (2 if self._has_a_journey else 1)
         if sight.tags[:1] == ("theme-park",) and outing.date.weekday() >= _SATURDAY:
             worth -= WEIGHTS.weekend_crowds
         if choice.is_wanted:
@@ -201,7 +202,7 @@ class Fitter:
         rides = roads.minutes(outing.start, made[0].sight) + roads.minutes(here, outing.end)
         if not is_whole_day(self._planner, outing):
             value -= WEIGHTS.squeezed_day_out if any(call.is_out for call in made) else 0
-        if rhythm.naps or not is_whole_day(self._planner, outing):
+        if (rhythm.naps and not any(call.is_due for call in made)) or not is_whole_day(self._planner, outing):
             value -= WEIGHTS.far_for_a_short_day * max(0, rides - _SHORT_RIDES)
         return Walk(tuple(made), value, spent), len(made) == len(calls) and not strain
 
