@@ -40,3 +40,16 @@ def test_a_place_may_be_named_with_its_city(plan):
 def test_a_known_line_stands_before_a_guess_from_the_distance():
     best = overland_journeys(find_city("Lucerne"), find_city("Interlaken"))[0]
     assert (best.source, best.minutes) == ("guide", 110)
+
+
+def test_a_car_that_is_parked_in_town_comes_out_for_a_day_trip(plan):
+    trip = plan("Munich", origin="Vienna", days=3, car=True, must_see=["Neuschwanstein Castle", "Marienplatz"])
+    assert asked(trip, "Neuschwanstein Castle")[0].travel_driven
+    assert not any(stop.travel_driven for stop in asked(trip, "Marienplatz"))
+
+
+def test_nobody_takes_a_taxi_on_an_island_that_is_a_day_trip(plan):
+    slow = [{"name": "A", "age": 74, "mobility": "slow"}]
+    trip = plan("Xiamen", days=2, party=slow, must_see=["Haoyue Garden", "Shuzhuang Garden"])
+    gardens = [asked(trip, name)[0] for name in ("Haoyue Garden", "Shuzhuang Garden")]
+    assert "taxi" not in {stop.travel_mode for stop in gardens}

@@ -168,8 +168,8 @@ class TripRequest(Preferences):
 
     @property
     def wants_a_dorm(self) -> bool:
-        """Whether it is one traveller who asked for a hostel, and not for a room."""
-        return self.hotel_theme == "hostel" and self.travellers == 1 and not self.rooms
+        """Whether it is one traveller who asked for a hostel or a cheap bed, and not for a room."""
+        return self.hotel_theme in ("hostel", "budget") and self.travellers == 1 and not self.rooms
 
     @property
     def has_toddler(self) -> bool:

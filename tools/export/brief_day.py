@@ -11,6 +11,7 @@ from tools.language.words import say
 
 # A shorter walk is next door, and not worth a word.
 _LONG_WALK_MINUTES = 15
+_LONG_RIDE_MINUTES = 60
 _HOP = {field for field in Activity.model_fields if field.startswith("travel_")} - {"travel_cost"}
 _LONG_PAUSE = timedelta(minutes=100)
 _MEALS_ON_THE_WAY = [
@@ -74,7 +75,8 @@ def _worth_a_line(stops: Sequence[Activity]) -> Iterator[Activity]:
         is_short = stop.end - stop.start < _LONG_PAUSE and stop.role != "rest"
         is_slight = is_filler and (is_short or (rests and not stop.travel_minutes))
         rests = stop.role == "rest"
-        if stop.step in ("night", "check-out") or is_bedtime or is_slight:
+        is_obvious = stop.step == "check-out" or (stop.step == "night" and stop.travel_minutes < _LONG_RIDE_MINUTES)
+        if is_obvious or is_bedtime or is_slight:
             pause = stop if is_filler else None
             continue
         if pause and pause.travel_minutes > stop.travel_minutes:

@@ -131,7 +131,7 @@ sights:
      hours: "Su 16:00-22:00", price: 0, best: evening, large: true,
      why: {en: "Local snacks and buskers under floodlit shophouses.", zh: "亮灯的骑楼下，满街是小吃和街头艺人。"}}
   - {id: karon-viewpoint, name: {en: Karon Viewpoint, zh: 卡伦观景台, local: จุดชมวิวกะรน},
-     lat: 7.7973, lon: 98.3022, area: kata, tags: [view], rank: 14, minutes: 25,
+     lat: 7.7973, lon: 98.3022, area: kata, tags: [nature, view], rank: 14, minutes: 25,
      hours: "24/7", price: 0,
      why: {en: "Three bays line up in one view from the hill road.", zh: "在山路旁一眼望尽三道海湾。"},
      checked: {position: OpenStreetMap}}

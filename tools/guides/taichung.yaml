@@ -13,7 +13,7 @@ known_for: [food, art, market, architecture]
 ideal_days: 3
 taxis: usual
 getting_around: {en: "Buses along Taiwan Boulevard take an EasyCard; taxis and YouBike fill the gaps. The high-speed station is ten minutes by local train from the old centre.", zh: "台湾大道的公交可刷悠游卡，其余靠出租车和 YouBike。高铁站到旧城区坐区间车约十分钟。"}
-car: burden
+car: useful
 mealtimes: {lunch: "12:00", dinner: "18:00"}
 costs: {meal: 160, transit_day: 200, room: {budget: 1500, mid: 3200, luxury: 7500}}
 climate:

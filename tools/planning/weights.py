@@ -74,8 +74,10 @@ class Weights:
     """Against a night market straight after dinner somewhere else."""
     stranded: int = 90
     """Against "your choice" of dinner by a sight that is far from bed and is no quarter of town."""
+    off_their_diet: int = 120
+    """Against "your choice" by a market whose stalls may have nothing for their diet."""
     nothing_to_eat: int = 450
-    """Against "your choice" where there is no food, or none for their diet."""
+    """Against "your choice" where there is no food."""
     before_the_show: int = 120
     """Against a dinner that is early only so as to be at the theatre."""
 

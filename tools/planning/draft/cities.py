@@ -87,7 +87,7 @@ def fold_day_trips(
         if (
             has_guide
             and city.label not in nights
-            and days >= min(sum(map(ideal_days, cities)), _NIGHTS_A_BASE * len(cities) + 1)
+            and days >= min(sum(map(ideal_days, cities)), _NIGHTS_A_BASE * len(cities))
         ):
             # With time for it, a city is worth a night rather than a day spent mostly on the way.
             hosts = [(area, base) for area, base in hosts if area.ride and area.ride.minutes <= _OFFERED_RIDE_MINUTES]

@@ -202,14 +202,13 @@ class _Teller:
         facts: dict[str, Any] = {"source": "estimate", "position": "unknown" if is_unplaced(at) else "known"}
         if stop.kind == "meal" and stop.role:
             key = "plan.own_meal_hotel" if isinstance(at, Hotel) else "plan.own_meal"
+            # Nothing says which of a market's dishes suit a diet.
+            has_diet = self.request.diets or any(person.diets for person in self.request.party)
             if isinstance(at, Sight) and stop.role in at.meals and at.tags and _WITH_STALLS.isdisjoint(at.tags):
                 key = "plan.own_meal_served"
-            elif isinstance(at, Sight) and stop.role in at.meals:
-                # Nothing says which of a market's dishes suit a diet.
-                has_diet = self.request.diets or any(person.diets for person in self.request.party)
-                dishes = () if has_diet else at.dishes
+            elif isinstance(at, Sight) and stop.role in at.meals and not has_diet:
                 key = "plan.own_meal_market" if "market" in at.tags or at.tags[:1] == ("food",) else "plan.own_meal_in"
-                facts["dishes"] = tuple(show(dish, self.language) for dish in dishes)
+                facts["dishes"] = tuple(show(dish, self.language) for dish in at.dishes)
             return phrase(key, place=near), facts | {"cost": stay.prices.stop(None, stop.role, stop.who)}
         if stop.leisure == "busy":
             own = [one for one in self.request.busy if stop.start.date() in self.request.dates_of(one.day)]

@@ -207,6 +207,8 @@ def _other_dishes(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> 
     if "food" not in request.interests or request.diets or any(person.diets for person in request.party):
         return
     had = {dish for day in days for one in day.activities if one.kind == "meal" for dish in one.dishes[:1]}
+    stops = (one.sight for stay in schedule.stays for day in stay.slots for one in stay.on(day))
+    had |= {remarks.name(dish) for sight in stops if sight for dish in sight.dishes[:1]}
     for facts in schedule.dossier.stays:
         if dishes := [dish for dish in facts.guide.dishes if remarks.name(dish) not in had][:_DISHES_TO_TRY]:
             remarks.warn("caveat.also_try", city=facts.city.name, dishes=dishes)

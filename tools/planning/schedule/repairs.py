@@ -10,6 +10,7 @@ from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.day import Worths
 from tools.planning.schedule.excursions import destination
 from tools.planning.schedule.mornings import begun_later
+from tools.planning.schedule.rhythm import DAYTIME_ENDS
 from tools.planning.schedule.slot import Slot
 from tools.planning.schedule.stay import StayDays
 from tools.planning.weights import WEIGHTS
@@ -314,8 +315,9 @@ def _is_thin(days: StayDays, day: date) -> bool:
     minutes = sum(slot.end - slot.start for slot in slots if slot.sight)
     rhythm = days.planner.rhythm
     if rhythm.is_gentle and sum(slot.sight is not None for slot in slots) >= rhythm.sights:
-        # Those who asked for few stops get another only where all of theirs are brief.
-        return minutes < _BRIEF_DAY_MINUTES
+        # Those who asked for few stops get another only where all of theirs by day are brief.
+        by_day = sum(slot.end - slot.start for slot in slots if slot.sight and slot.start < DAYTIME_ENDS)
+        return by_day < _BRIEF_DAY_MINUTES
     share = min(1, outing.sights / rhythm.sights)
     waits = [
         after.start

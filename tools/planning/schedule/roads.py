@@ -57,6 +57,8 @@ class Roads:
         confirmed: Mapping[HopKey, Hop],
         known: Sequence[Known],
         taxis: Taxis,
+        *,
+        comes_by_car: bool,
     ) -> None:
         self._city, self._waters, self._meanings = guide.city, guide.waters, meanings
         self._rides = {area.id: area.ride for area in guide.areas if area.ride}
@@ -68,6 +70,7 @@ class Roads:
         self._riding: tuple[HopMode, ...] = ("taxi", "transit") if by_taxi else ("transit", "taxi")
         self.has_car = guide.car != "burden" and _is_car_wanted(meanings, guide.city.label)
         """Whether hops here are driven."""
+        self._drives_out = self.has_car or comes_by_car
         self._confirmed, self._known = confirmed, known
         self._minutes: dict[HopKey, int] = {}
         self._efforts: dict[HopKey, float] = {}
@@ -157,7 +160,9 @@ class Roads:
         # However near an island or a summit is, nobody walks there.
         mode = self._mode(start, end, on_foot if is_by_road or outward == inward else float("inf"))
         hop = estimate_hop(start, end, mode, walk_km=-1)
-        can_drive = self.has_car and is_by_road
+        # A car that stays parked in town still comes out for a day trip.
+        is_a_day_out = any(isinstance(point, Place) and self.ride_to(point) for point in (start, end))
+        can_drive = is_by_road and (self._drives_out if is_a_day_out else self.has_car)
         if can_drive and (mode != "walk" or self._strands_the_car(start, end)):
             return self._drive(start, end)
         if mode == "walk":
@@ -187,7 +192,9 @@ class Roads:
 
     def _mode(self, start: Point, end: Point, km: float) -> HopMode:
         """The usual way that no limit forbids. Nobody walks to an airport or across water, whatever they ruled out."""
-        riding = ("transit", "taxi") if self.ride_to(start) != self.ride_to(end) else self._riding
+        ride = self.ride_to(start)
+        has_taxis = ride == self.ride_to(end) and (not ride or ride.by == "road")
+        riding = self._riding if has_taxis else ("transit", "taxi")
         modes: list[HopMode] = ["walk", *riding] if km <= self._walk_km else [*riding]
         if km > self._walk_km and km != float("inf") and not (isinstance(start, Terminal) or isinstance(end, Terminal)):
             modes.append("walk")

@@ -65,7 +65,9 @@ class Scoring:
     def _round_by_the_table(self, path: Path, sight: Sight, way: Way) -> float:
         """A lunch of our choice that lay well off the way between two sights."""
         table = path.slots[-1]
-        if table.role != "lunch" or not table.venue or table.choice.by != "planner" or len(path.slots) < 2:
+        if table.role != "lunch" or table.choice.by != "planner" or len(path.slots) < 2:
+            return 0
+        if not table.venue and self._planner.rhythm.naps:
             return 0
         before = path.slots[-2].at
         detour = self._hop(before, table.at) + way.hop - self._hop(before, sight)
@@ -100,7 +102,7 @@ class Scoring:
         if not slot.venue and option.role in MEAL_BITS and isinstance(slot.at, Sight):
             is_off_their_diet = slot.at.meals and self._planner.taste.has_strict_diet
             is_shut = option.role == "dinner" and slot.at.tags[:1] in (("nature",), ("hiking",))
-            worth -= W.nothing_to_eat if slot.at.no_food or is_shut or is_off_their_diet else 0
+            worth -= W.nothing_to_eat if slot.at.no_food or is_shut else W.off_their_diet * bool(is_off_their_diet)
             is_lively = slot.at.meals or not _LIVELY.isdisjoint(slot.at.tags)
             if option.role == "dinner" and not is_lively and self._hop(slot.at, self._outing.end) > _NEAR_HOME:
                 worth -= W.stranded

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
+from itertools import pairwise
 
 from tools.domain.geo import City
 from tools.domain.guide import Area
@@ -13,6 +14,7 @@ from tools.language.script import fold
 from tools.planning.crossing import Crossing
 from tools.planning.schedule.allot import ITERATIONS
 from tools.planning.schedule.allowance import Allowance
+from tools.planning.driving import LONGEST_DRIVE_MINUTES, drive_between, wants_to_drive
 from tools.planning.schedule.asks import Asks
 from tools.planning.schedule.cheaper_ways import CheaperWays
 from tools.planning.schedule.choice import Choice, Wish
@@ -125,10 +127,20 @@ class Scheduler:
                     self._confirmed,
                     [*known_hops(request, one)],
                     taxis,
+                    comes_by_car=self._comes_by_car(index),
                 )
-                for one in self._dossier.stays
+                for index, one in enumerate(self._dossier.stays)
             ]
         return self._known_roads[taxis]
+
+    def _comes_by_car(self, index: int) -> bool:
+        """Whether they want to drive, and can both to the stay and away from it."""
+        origin = self._dossier.blueprint.origin
+        route = [origin, *(facts.city for facts in self._dossier.stays), origin][index : index + 3]
+        drives = (drive_between(start, end) if start and end else None for start, end in pairwise(route))
+        return wants_to_drive(self._dossier.terms) and all(
+            drive and drive.minutes <= LONGEST_DRIVE_MINUTES for drive in drives
+        )
 
     def _days(
         self, index: int, stay: SettledStay, economy: Economy, allowance: Allowance, earlier: Sequence[StayDays]

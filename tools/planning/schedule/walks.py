@@ -135,6 +135,9 @@ class Fitter:
             worth += WEIGHTS.must_see_on_tour / 2
         if outing.closing == "collect-bags" and is_due:
             worth -= WEIGHTS.left_until_last * (2 if choice.is_wanted else 1)
+        elif choice.is_wanted and (self._is_weary or self._has_a_journey) and choice.minutes >= _A_MUSEUM_MINUTES:
+            # What they came for deserves a day with no journey in it.
+            worth -= 2 * WEIGHTS.left_until_last
         by_night = sight.best == "evening" or windows[0][0] >= DAYTIME_ENDS
         if by_night and not is_due and (planner.rhythm.naps or self._is_weary):
             return None
