@@ -21,6 +21,7 @@ Worths = Sequence[tuple[Choice, int]]
 
 PLAIN_LUNCH = Choice(None, item=Item(role="lunch"))
 _EARLY_START, _LATE_END, _TIME_TO_EAT = 480, 1410, 75
+_A_RIDE_MINUTES = 20
 # Less than any choice is worth, so that one is timed out of its turn rather than lost.
 _OUT_OF_TURN = WEIGHTS.proposed // 3
 
@@ -175,6 +176,8 @@ def _keep_order(planner: Planner, outing: Outing, entries: Sequence[Entry], tour
             cost = WEIGHTS.out_of_tour if turn < other_turn else 0
         elif one.sight and one.sight.then and one.sight.then == other.place_id:
             cost, is_straight = WEIGHTS.together, True
+        elif turns[index] == 0 and _can_wait(planner, other, one):
+            cost = WEIGHTS.out_of_tour
         for order in planner.meanings.terms.orders if one.wishes and other.wishes else ():
             first, then = (planner.taste.thing(choice, outing.date) for choice in (one, other))
             if planner.meanings.selects(order.first, first) and planner.meanings.selects(order.then, then):
@@ -184,6 +187,14 @@ def _keep_order(planner: Planner, outing: Outing, entries: Sequence[Entry], tour
             entries[index].disorder = max(entries[index].disorder, cost)
         if is_straight:
             entries[later].follows, entries[later].parted = 1 << index, max(cost / 2, WEIGHTS.parted)
+
+
+def _can_wait(planner: Planner, choice: Choice, first: Choice) -> bool:
+    """Whether it is a lesser sight of our own, a ride from where the tour begins."""
+    if not (choice.sight and first.sight and choice.by == "planner" and choice.was is None):
+        return False
+    is_lesser = choice.sight.best != "morning" and choice.place_id not in planner.taste.icons
+    return is_lesser and planner.stay.roads.minutes(choice.sight, first.sight) > _A_RIDE_MINUTES
 
 
 def _first_apart(entry: Entry) -> Choice:

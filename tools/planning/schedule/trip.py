@@ -12,9 +12,9 @@ from tools.domain.journey import Hop
 from tools.domain.place import Eatery, Sight, Venue
 from tools.language.script import fold
 from tools.planning.crossing import Crossing
+from tools.planning.driving import LONGEST_DRIVE_MINUTES, drive_between, wants_to_drive
 from tools.planning.schedule.allot import ITERATIONS
 from tools.planning.schedule.allowance import Allowance
-from tools.planning.driving import LONGEST_DRIVE_MINUTES, drive_between, wants_to_drive
 from tools.planning.schedule.asks import Asks
 from tools.planning.schedule.cheaper_ways import CheaperWays
 from tools.planning.schedule.choice import Choice, Wish
