@@ -151,7 +151,7 @@ class StayDays:
     def arranged(self, day: date, worths: Worths, sights: int | None = None) -> Arrangement:
         """The day with these choices, and room for so many sights if not for the usual number."""
         outing = self.outings[day] if sights is None else replace(self.outings[day], sights=sights)
-        eaten = [activity.step for activity in self._past.activities.get(day, ()) if activity.step]
+        eaten: list[str] = [activity.step for activity in self._past.activities.get(day, ()) if activity.step]
         eaten += self.meals_on_the_way.get(day, ())
         tables = self._tables(day, [choice for choice, _ in worths])
         tour, taken = self.tours.get(day, []), self.taken(day) | {choice.place_id for choice in dict(worths)}
