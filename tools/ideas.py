@@ -119,6 +119,8 @@ async def suggest_destinations(
     if budget:
         trips, remarks = _affordable(trips, budget, travellers)
         notes += remarks if home else [*remarks, phrase("idea.no_origin")]
+    offering = [trip for trip in trips if any(set(sight.tags) & set(interests) for sight in trip[0].sights)]
+    trips = offering or trips
     outlays = {guide.city.label: outlay for guide, outlay in trips}
     scores = [
         (_score(guide, month, weather, interests, outlay, cheap, days or _WEEK), guide) for guide, outlay in trips

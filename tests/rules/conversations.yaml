@@ -222,7 +222,7 @@
 - {say: 新加坡四天，我想吃海南雞飯, new: {destinations: [新加坡]}}
 - {say: 看了重庆森林想去香港，玩三天, new: {destinations: [香港]}}
 - {say: 看完罗马假日上头了，想去罗马待五天, new: {destinations: [罗马], origin: null}}
-- {say: "3 days in Lisbon, seafood, and the trams are a tourist trap", new: {must_see: [seafood], skip: null}}
+- {say: "3 days in Lisbon, seafood, and the trams are a tourist trap", new: {must_see: [seafood], skip: [trams]}}
 - {say: "5 days in Paris and Rome, no hotel needed in Rome", new: {paid: null, unused: [no hotel needed in Rome]}}
 - {say: "3 days in Milan, going on to Zurich afterwards", new: {destinations: [Milan]}}
 - {say: 香港三天 仨人, new: {travellers: 3}}
@@ -317,7 +317,7 @@
 - {plan: true, say: I'd rather not do two museums in one day, says: I am not sure about “one day”}
 - {plan: true, say: 第二天早上那个景点去掉, says: 行程保持不变}
 - {plan: true, say: "Same dates but in June", change: {start_date: 2027-06-10}}
-- {plan: true, say: can we have the Louvre and the Eiffel Tower on the same day, change: {orders: [{first: Louvre, then: Eiffel Tower, straight: true}]}}
+- {plan: true, say: can we have the Louvre and the Eiffel Tower on the same day, change: {edits: [{action: add, place: Louvre, day: "2027-05-12"}, {action: add, place: Eiffel Tower, day: "2027-05-12"}]}}
 - {plan: true, say: could we do the Eiffel Tower after dark instead, change: {timings: [{place: Eiffel Tower, part: dark}]}}
 
 # A question about the trip is known by its subject
@@ -346,3 +346,30 @@
 - {plan: true, say: 少玩一天吧，14号就回, change: {edits: null, end_date: 2027-05-14}}
 - {plan: true, say: Is the Louvre closed any of those days?, calls: [{check_opening: {place: Louvre}}]}
 - {plan: true, say: What time do we get to the Eiffel Tower?, calls: [{explain_place: {place: Eiffel Tower}}]}
+
+# Dates
+- {say: "Athens on 12, 13 and 14 October", new: {start_date: 2027-10-12, end_date: 2027-10-14}}
+- {say: 厦门11月6、7、8三天, new: {start_date: 2027-11-06, end_date: 2027-11-08}}
+- {say: 10月2日抵达上海，5日离开, new: {days: 4, end_date: 2027-10-05}}
+- {say: 武汉看樱花是不是三月下旬啊 那就23到25号 两个人, new: {start_date: 2027-03-23, days: 3}}
+- {say: "Seoul, 4 days, May 3 start", new: {start_date: 2027-05-03}}
+- {say: "lisbon nov 9-13, solo", new: {destinations: [lisbon], start_date: 2027-11-09}}
+- {plan: true, say: "We have to fly home a day early, on the 14th", change: {start_date: null, end_date: 2027-05-14}}
+- {plan: true, say: 回程改成16號了, change: {start_date: null, end_date: 2027-05-16}}
+- {plan: true, say: switch the first two days, says: I am not sure}
+
+# The party
+- {say: 想领俩娃去深圳三天，就我一个大人, new: {travellers: 3, children: 2}}
+- {say: "Xi'an, 3 days for two seniors", new: {travellers: 2}}
+- {plan: true, say: My wife's brother is joining us, change: {travellers: 3}}
+
+# What a change is about
+- {plan: true, say: "skip any wine bars", change: {interests: null, dislikes: [nightlife]}}
+- {plan: true, say: "too much art", change: {interests: null, pace: null}}
+- {plan: true, say: 第二天的順序反過來, says: 行程保持不變}
+- {plan: true, say: "Couldn't get Louvre tickets. What can go in its place?", change: {edits: [{action: replace, place: Louvre}]}}
+- {plan: true, say: "scrap day 2, i want to go to versailles", change: {free_days: null, outline: [{day: 2, items: [{place: versailles}]}]}}
+
+# The country's notes
+- {say: "What plug adapter do I need for the UK?", says: type G}
+- {say: 东京要给小费吗, says: 不用给小费}

@@ -44,7 +44,8 @@ def _edit(edit: Edit, language: Language) -> str:
     parts = [say(f"reading.{action}", language, what=edit.place or meal or "", count=abs(edit.count or 1)).strip()]
     for key, day in (("on_day", edit.day), ("to_day", edit.to_day)):
         if day:
-            named = say("reading.day", language, day=day) if day.isdecimal() or day in ("first", "last") else day
+            named = say("reading.day", language, day=day) if day.isdecimal() else day
+            named = say(f"reading.{day}", language) if day in ("first", "last") else named
             parts.append(say(f"reading.{key}", language, day=named))
     parts += [say(f"reading.{key}", language, value=value) for key in ("time", "new") if (value := getattr(edit, key))]
     return " ".join(parts)

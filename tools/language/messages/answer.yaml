@@ -88,4 +88,5 @@ city_state: {en: "**{city}** (about {days:day|days}).", zh: "**{city}**（约{da
 ideas_next: {en: "Name one and I will plan it.", zh: "选定一个，我就可以排行程。"}
 trip_dates: {en: "Your trip runs from {first} to {last}, {days:day|days}.", zh: "行程从{first}到{last}，共{days}天。"}
 trip_ahead: {en: "Your trip starts in {wait:day|days}. It runs from {first} to {last}, {days:day|days}.", zh: "还有{wait}天出发。行程从{first}到{last}，共{days}天。"}
+country_note: {en: "{place}, from my model-written notes: {note}", zh: "{place}（出自模型撰写的须知）：{note}"}
 currency_in: {en: "The currency in {place} is the {name} ({code}).", zh: "{place}使用{name}（{code}）。"}

@@ -65,6 +65,8 @@ undo: {en: undo the last change, zh: 撤销上一次修改}
 lunch: {en: lunch, zh: 午餐}
 dinner: {en: dinner, zh: 晚餐}
 day: {en: "day {day}", zh: "第{day}天"}
+first: {en: the first day, zh: 第一天}
+last: {en: the last day, zh: 最后一天}
 on_day: {en: "on {day}", zh: "（{day}）"}
 to_day: {en: "to {day}", zh: "到{day}"}
 time: {en: "at {value}", zh: "{value}"}

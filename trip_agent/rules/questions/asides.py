@@ -38,7 +38,7 @@ def _parts(text: str, errands: tuple[Span, ...], *, has_plan: bool) -> Parts:
     spans: list[Span] = []
     last: Ask | None = None
     # With no trip in sight, figures before a sum can only be part of it.
-    is_tripless = not has_plan and not places_in(text)
+    is_tripless = not has_plan and not places_in(text, ())
     figures: Span | None = None
     for piece in find_pieces(message, facts("tool_words")):
         words = message.part(piece)

@@ -14,7 +14,7 @@ from tools.domain.text import Language, Text
 from tools.language.money import currency_code
 from tools.language.spans import Span
 from tools.language.words import show
-from trip_agent.answering.facts import currency_in, trip_dates
+from trip_agent.answering.facts import country_fact, trip_dates
 from trip_agent.answering.signatures import json_number
 from trip_agent.answering.steps import CALCULATOR, TRIP_DAY, Step
 from trip_agent.answering.written import Written
@@ -79,13 +79,15 @@ def _facts(message: Message, today: date, plan: Itinerary | None) -> Iterator[Wr
     for span in map(message.clause, message.find("asks_dates")):
         if plan:
             yield Written(span.start, span.end, trip_dates(plan, today))
-    for span in map(message.clause, message.find("asks_currency")):
+    for hit in message.find("asks_of_country") if message.says("any_question") else ():
+        span = message.clause(hit)
         cities = [(show(city.name, plan.language), city) for city in plan.route] if plan else []
         for place in find_stays(message.part(span))[:1]:
             region = None if place.city else find_region(place.name)
             cities = [(place.name, city) for city in (cities_in(region) if region else [place.city]) if city]
-        if len({city.currency for _, city in cities}) == 1:
-            yield Written(span.start, span.end, currency_in(*cities[0]))
+        alike = {city.currency if hit.meaning == "currency" else city.country for _, city in cities}
+        if len(alike) == 1 and (fact := country_fact(hit.meaning, *cities[0])):
+            yield Written(span.start, span.end, fact)
 
 
 def _memory(message: Message, today: date, language: Language) -> Written | None:

@@ -116,7 +116,8 @@ def take_cravings(message: ChangeMessage) -> list[Mention]:
             name = message.said(message.first("thing", span) or span)
             found.append(Mention(span.start, span.end, name, "sight"))
             message.claim(span, None if message.before("refusal", span) else message.before("craving_lead", span))
-    for thing in find_things(message, message.plan.route, message.find("never_dishes")):
+    likings = [hit for hit in message.find("interest") if hit.meaning != "food"]
+    for thing in find_things(message, message.plan.route, [*likings, *message.find("never_dishes")]):
         clause = message.clause(thing)
         is_ordered = message.says("edit_verb", "craving", "light", "stay_length", within=clause)
         is_refusal = message.find("negator", clause) and not message.find("edit_verb", clause)
@@ -163,7 +164,7 @@ def find_commands(message: ChangeMessage) -> list[Command]:
 
 def _following(earlier: Command, command: Command) -> Command:
     """A meal or a lighter day with no day of its own means the day just spoken of."""
-    if command.things != command.cities and not command.days and (day := _same_day(earlier, command)):
+    if command.venues and not command.days and (day := _same_day(earlier, command)):
         return replace(command, days=[day], meal=command.meal or (earlier.meal if command.verb == "replace" else None))
     if command.days or not earlier.days or command.cities:
         return command

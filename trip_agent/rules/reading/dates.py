@@ -89,6 +89,7 @@ def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
     for when in starts:
         is_loose = (when.guessed or when.kind in _PERIODS) and (when.kind != "day" or when.first.day == start.first.day)
         is_inside = when.kind == "calendar" and start.kind == "weekday" and start.first <= when.first <= (end or today)
+        is_inside |= when.kind == "day" and bool(end and message.before("occasion_is", when, claimed=True))
         if when is start or is_inside or (is_loose and abs((when.first - start.first).days) < 45):
             message.claim(when, message.before("date_lead", when), message.after("date_tail", when))
     unused = tuple(message.said(when) for when in whens if message.is_free(when))

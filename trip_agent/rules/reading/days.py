@@ -87,8 +87,6 @@ def _hour(hit: Hit) -> Hour | None:
     half = meaning_of("meridiem", said) or meaning_of("day_part", said)
     if half in ("am", "10:00"):
         hour %= 12
-    elif half == "12:00":
-        hour += 12 * (hour < _FIRST_MORNING_HOUR)
-    elif half or (hour < _FIRST_MORNING_HOUR and not parts["h"].startswith("0")):
-        hour += 12 * (hour < 12)
+    elif hour < (12 if half and half != "12:00" else _FIRST_MORNING_HOUR) and (half or not parts["h"].startswith("0")):
+        hour += 12
     return Hour(hit.start, hit.end, datetime.time(hour, minute), bool(half) or parts["h"].startswith("0"))

@@ -13,7 +13,7 @@ from tools.domain.request import Edit, Revision, Wishes
 from tools.language.spans import Span, longest
 from trip_agent.rules.reading.context import ChangeMessage, TripMessage
 from trip_agent.rules.reading.dates import When
-from trip_agent.rules.reading.leftovers import follows_unread, unread_words
+from trip_agent.rules.reading.leftovers import unread_words
 from trip_agent.rules.reading.mentions import Mention, visited
 from trip_agent.rules.reading.merging import COMMENTARY, merge, quoting, without
 from trip_agent.rules.reading.message import Message
@@ -130,24 +130,23 @@ def _unvouched(message: Message) -> list[Span]:
 
 
 def _is_vouched(message: Message, value: Span, statement: Span) -> bool:
-    """Whether it was refused, or nothing unread speaks against it and it is either named or asked for."""
-    is_settled = value.end in message.refused or message.before("not_to_miss", value, claimed=True)
-    rest = Span(value.end, statement.end)
-    is_overtaken = isinstance(value, Mention) and message.says("rejection", within=rest, claimed=True)
-    if is_settled or is_overtaken or not unread_words(message, statement, shortest=1):
-        return bool(is_settled or not is_overtaken)
+    """Whether it was refused; or nothing speaks against it, and all is read or it is either named or asked for."""
+    if value.end in message.refused or message.before("not_to_miss", value, claimed=True):
+        return True
+    if isinstance(value, Mention) and message.says("rejection", within=Span(value.end, statement.end), claimed=True):
+        return False
     is_named = value.place_id if isinstance(value, Mention) else message.says("thing", within=value, claimed=True)
-    is_asked_for = message.says("asking_for", within=statement, claimed=True)
-    is_governed = follows_unread(message, value) and not message.before("asking_for", value)
-    is_unsure = is_governed or message.says("against", within=statement)
-    return bool(is_named or is_asked_for) and not is_unsure
+    is_wanted = is_named or message.says("asking_for", within=statement, claimed=True)
+    is_read = not unread_words(message, statement, shortest=1)
+    return is_read or (bool(is_wanted) and not message.says("against", within=statement))
 
 
 def _guess_remover(message: TripMessage, read: Callable[[Any], Revision]) -> Callable[[Revision], Revision]:
     """Keeps only the tastes that a reading without the unvouched words finds too. That skips wholly unread clauses."""
     if not (guessed := _unvouched(message)):
         return lambda revision: revision
-    text = re.sub(r";[\W_]+", "; ", message.without([*guessed, *filter(message.is_free, message.clauses)]))
+    left = message.without([*guessed, *filter(message.is_free, message.clauses)])
+    text = "; ".join(dict.fromkeys(re.split(r"[;。][\W_]*", left)))
     sure = read(type(message)(text, message.today, message.language, message.plan)).wishes
     quotes = dict.fromkeys(message.quote(message.statement(one)) for one in guessed)
 

@@ -47,7 +47,10 @@ def to_another_day(command: Command) -> Change:
 
 
 def put_in_order(command: Command) -> Change:
-    """Such as "St Peter's straight after the Vatican Museums"."""
+    """Such as "St Peter's straight after the Vatican Museums", or "the two on the same day", in either order."""
+    anchor = next(filter(None, (_planned(command, one) for one in command.sights)), None)
+    if anchor and len(command.sights) > 1 and not command.says("negator", "moment") and command.take("on_one_day"):
+        return [Edit(action="add", place=one.name, day=str(anchor.start.date())) for one in command.sights]
     wishes = read_orders(command.message, command.sights)
     return wishes if wishes.orders else None
 
@@ -109,9 +112,8 @@ def change_stay(command: Command) -> Change:
 def renew_day(command: Command) -> Change:
     """Such as "day 2 is boring, anything else?": other sights for those that nobody asked for."""
     message = command.message
-    if len(command.days) != 1 or command.places or command.meal or message.says("hotel_word", "interest", "load"):
-        return None
-    if message.places or len(message.days()) > 1 or not message.says("other_plans"):
+    is_about_more = message.places or len(message.days()) > 1 or message.says("hotel_word", "interest", "load")
+    if len(command.days) != 1 or command.meal or is_about_more or not message.says("other_plans"):
         return None
     dates = command.plan.request.dates_of(command.days[0].ref)
     ours = [one for one in message.stops if one.kind == "visit" and one.start.date() in dates and not one.wishes]
@@ -136,13 +138,11 @@ def dine_well(command: Command) -> Change:
 def see_fewer(command: Command) -> Change:
     """Such as "too many temples": half as many."""
     kinds = [hit for hit in command.message.find("interest", command) if hit.meaning != "food"]
-    if len(kinds) != 1 or command.places or command.days or not command.says("fewer"):
-        return None
-    tag = kinds[0].meaning
-    if (planned := sum(tag in stop.tags for stop in command.message.stops)) < 2:
+    planned = sum(kind.meaning in stop.tags for kind in kinds for stop in command.message.stops)
+    if len(kinds) != 1 or planned < 2 or command.places or command.days or not command.says("fewer"):
         return None
     command.message.claim(*kinds, *command.message.find("fewer", command))
-    limit = Limit(of=Selector(kind="sight", having=(tag,)), at_most=planned // 2)
+    limit = Limit(of=Selector(kind="sight", having=(kinds[0].meaning,)), at_most=planned // 2)
     return Wishes(limits=(limit,))
 
 
@@ -289,6 +289,11 @@ def drop(command: Command) -> Change:
         return Edit(action="drop", meal=_meal(command), day=command.day)
     if command.verb == "drop" and command.days and not command.says("interest", "day_part", "any_sight"):
         last = command.day in ("last", str(command.plan.request.days))
+        # In "scrap day 4, I want to see Kamakura" the day is cleared for that.
+        later = Span(command.end, message.whole.end)
+        items = tuple(Item(place=one.name) for one in message.named(later))
+        if items and not message.says("edit_verb", "negator", "moment", within=later):
+            return Wishes(outline=(OutlineDay(day=command.days[0].ref, items=items),))
         return Edit(action="add_days", count=-1) if last else Wishes(free_days=tuple(day.ref for day in command.days))
     return None
 

@@ -47,6 +47,7 @@ def read_booked(message: ChangeMessage, held: dict[str, Any]) -> Edit | None:
     cities = [one.city for one in message.named(message.whole, "city") if one.city and one.city in plan.route]
     names: list[str] = []
     if named:
+        named = [one for one in named if one.kind == "hotel" or not message.says("hotel_word")]
         names = [one.name for one in named if message.is_planned(one) and not message.says("trip_day", "date")]
     elif message.says("hotel_word"):
         names = [bed.name for bed in plan.beds_in(*cities or plan.route)] if held or cities else []

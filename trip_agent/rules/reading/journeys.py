@@ -148,4 +148,5 @@ class Journeys:
             return (start.name if start else None, end.name) if is_chosen else None
         route = stops if len(stops) > 1 or not self.home else [self.home, *stops]
         is_between = is_stressed or message.says("between", claimed=True)
-        return (route[0], route[1]) if is_between and len(route) == 2 and not start else None
+        is_an_outing = message.named(message.clause(mode), "sight")
+        return (route[0], route[1]) if is_between and len(route) == 2 and not (start or is_an_outing) else None

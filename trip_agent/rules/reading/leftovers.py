@@ -9,7 +9,7 @@ from trip_agent.rules.reading.message import CLAIMED, Message
 _RUN = re.compile(f"[^{CLAIMED}]+")
 _CONTENT = re.compile(r"[^\W_](?:[^\0]*[^\W_])?")
 _MOST_QUOTES = 12
-_NEAR = 4
+_NEAR, _A_STRAY_WORD = 4, 14
 
 
 def unread(message: Message) -> tuple[str, ...]:
@@ -30,9 +30,11 @@ def worth_saying(text: str, quotes: Sequence[str], *, is_change: bool) -> tuple[
             return True
         span, words = Span(start, start + len(quote)), Message(quote, message)
         is_named = any(map(str.isupper, quote[1:].replace("I", ""))) or message.is_capitalised(span)
-        if words.says("bearing") or is_named or message.beside("object_lead", span, "asked_for_after"):
+        statement = message.statement(span)
+        is_wished = message.says("wishing", "edit_verb", within=Span(statement.start, start))
+        if words.says("bearing") or is_named or is_wished or message.beside("object_lead", span, "asked_for_after"):
             return True
-        is_apart = unread_words(message, statement := message.statement(span)) == unread_words(message, span)
+        is_apart = len(quote) > _A_STRAY_WORD or unread_words(message, statement) == unread_words(message, span)
         is_a_story = start < opening or message.part(statement).says("story")
         return is_apart and (words.says("wishing") or not is_a_story)
 
@@ -45,13 +47,6 @@ def unread_words(message: Message, within: Span, shortest: int = 2) -> str:
     words = " ".join(re.findall(r"[^\W_]+", _content(message, within)))
     is_telling = len(words) >= shortest or words.isdecimal() or message.says("negator", "relation", within=within)
     return words if is_telling else ""
-
-
-def follows_unread(message: Message, span: Span) -> bool:
-    """Whether the word before the span, or before its "the", is unread: an unknown verb may do anything to it."""
-    lead = Span(message.statement(span).start, (message.before("definite", span) or span).start)
-    length = len(message.text[lead.start : lead.end].rstrip())
-    return _content(message, lead)[:length][-1:].isalpha()
 
 
 def _content(message: Message, within: Span) -> str:

@@ -7,6 +7,7 @@ from tools.domain.limits import Limit, Selector
 from tools.domain.request import Wishes
 from tools.language.numbers import parse_number
 from tools.language.spans import Span
+from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
@@ -14,7 +15,7 @@ from trip_agent.rules.reading.vocabulary import facts, meaning_of
 _MOST_COUNTED = 30
 
 
-def read_limits(message: Message) -> Wishes:
+def read_limits(message: TripMessage) -> Wishes:
     """A limit for each statement that has one bound and one thing that it is about."""
     limits = [limit for span in message.statements() if (limit := _limit(message, span))]
     for hit in message.unrefused("with_amenity"):
@@ -23,7 +24,7 @@ def read_limits(message: Message) -> Wishes:
             amenity = meaning_of("amenity", hit.parts["amenity"]) or ""
             limits.append(Limit(of=Selector(kind="hotel", lacking=(amenity,)), at_most=0))
     for hit in message.find("grand_meal") if not message.says("trip_day") else ():
-        if not message.says("dated", within=message.clause(hit)):
+        if not message.says("dated", within=None if message.plan else message.clause(hit)):
             message.claim(hit, message.after("meal", hit))
             limits.append(Limit(of=Selector(kind="meal", having=("fine",)), at_least=1))
     for dish in message.find("thing"):

@@ -98,10 +98,9 @@ def take_famous_sights(message: Message) -> list[Mention]:
 def find_things(message: Message, cities: Iterable[City], kinds: Sequence[Span]) -> list[Span]:
     """The dishes and things to do that the vocabulary, the synonyms or the guides know, other than those `kinds`."""
     guides = filter(None, map(find_guide, dict.fromkeys(cities)))
-    dishes = (
-        name for guide in guides for place in guide.eateries for dish in place.dishes for name in dish.spellings()
-    )
-    names = {fold(name).removesuffix("s") for name in (*thing_names(), *dishes)}
+    places = [place for guide in guides for place in (*guide.eateries, *guide.sights)]
+    listed = (name for place in places for one in (*place.dishes, *place.features) for name in one.spellings())
+    names = {fold(name).removesuffix("s") for name in (*thing_names(), *listed)}
     spans = phrases(message, {name[:2] for name in names})
     found = (span for span in spans if fold(message.words(span)).removesuffix("s") in names)
     return longest([*message.find("thing"), *(span for span in found if not any(map(span.overlaps, kinds)))])
@@ -214,8 +213,13 @@ def _guide_places(message: Message, guides: Iterable[Guide], *, mend: bool) -> l
     for place, city in sorted(places, key=lambda pair: getattr(pair[0], "rank", _UNRANKED)):
         for name in spellings_of(place):
             entry = Mention(0, 0, name, "hotel" if isinstance(place, Hotel) else "sight", city, place.id)
-            index.setdefault(fold(name.removeprefix("The ")), entry)
+            if not (isinstance(place, Area) and " and " in name):
+                index.setdefault(fold(name.removeprefix("The ")), entry)
             quarters |= dict.fromkeys(map(fold, _HALVES.split(name)), entry) if isinstance(place, Area) else {}
+    # The last two words of a longer name serve for it: "twin towers".
+    sights = [one for one in reversed(index.values()) if one.kind == "sight" and one.name.count(" ") > 1]
+    tails = (one.name.split()[-2:] for one in sights)
+    index = {fold("".join(tail)): one for tail, one in zip(tails, sights, strict=True) if tail[0].istitle()} | index
     openings = {name[:2] for name in (*index, *quarters)}
     for span in phrases(message, openings) if index else ():
         key = fold(message.words(span))
@@ -233,7 +237,7 @@ def _nearest(message: Message, span: Span, names: Iterable[str]) -> str | None:
     words = message.words(span)
     if len(words) < _SHORTEST_SLIP or not words.isascii() or words.count(" ") > 1 or is_broken(message, span):
         return None
-    if any(meaning_of("filler", word) for word in words.split()):
+    if any(meaning_of("plain_word", word) for word in words.split()):
         return None
     wanted = fold(words)
     alike = [name for name in names if name[:2] == wanted[:2] and name not in wanted and wanted not in name]
@@ -246,7 +250,8 @@ def _is_generic(message: Message, span: Span) -> bool:
     words = message.words(span)
     if words.isdecimal():
         return not message.before("wish_lead", span)
-    return bool(meaning_of("interest", words) or meaning_of("filler", words))
+    is_a_title = " " in words and message.said(span).istitle()
+    return not is_a_title and bool(meaning_of("interest", words) or meaning_of("filler", words))
 
 
 def _terminals(message: Message, named: Sequence[Mention]) -> Iterator[Mention]:

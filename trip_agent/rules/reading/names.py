@@ -175,20 +175,16 @@ def _cued(message: Message, mentions: Sequence[Mention], odd: str, placed: bool)
 
 
 def _fits(message: Message, span: Span, cue: str) -> bool:
-    words = message.words(span)
-    ending = Span(span.end, span.end)
-    if cue == "stay":
-        branded = message.find("hotel_brand", span) and not meaning_of("hotel_word", words)
-        return bool(branded or message.after("nearby", span)) and not message.before("indefinite", span)
+    words, ending = message.words(span), Span(span.end, span.end)
     if cue == "to":
         return len(words.split()) <= 2 and not message.find("interest", span)
     if cue == "stop":
         return _mended(words) is not None
-    if message.before("terminal_word", ending):
-        return True
-    if cue == "table":
-        return not message.before("indefinite", span)
-    return cue == "must" or bool(message.before("sight_word", ending) and not message.before("indefinite", span))
+    if cue == "stay":
+        is_branded = message.find("hotel_brand", span) and not meaning_of("hotel_word", words)
+        return bool(is_branded or message.after("nearby", span)) and not message.before("indefinite", span)
+    is_a_name = (cue == "table" or message.before("sight_word", ending)) and not message.before("indefinite", span)
+    return bool(cue == "must" or is_a_name or message.before("terminal_word", ending))
 
 
 def _classified(message: Message, span: Span, others: Sequence[Mention], placed: bool) -> Mention:

@@ -66,12 +66,12 @@ def _list(message: Message, span: Span, direction: int) -> list[Span]:
 
 
 def _neighbour(message: Message, span: Span, direction: int) -> Span | None:
+    # Two kinds may run together: "wine bars", 宫殿博物馆.
+    kinds = message.find("interest", message.clause(span), claimed=True)
+    kinds = kinds if any(kind.end == span.end for kind in kinds) else []
     if direction > 0:
-        # Chinese may run two kinds together: 宫殿博物馆.
-        start, end = Span(span.start, span.start), Span(span.end, span.end)
-        runs_on = all(message.after("interest", at, claimed=True) for at in (start, end))
-        join = message.after("listed", span) or (end if runs_on and not message.words(span).isascii() else None)
-        return next((claim for claim in message.claims if join and 0 <= claim.start - join.end <= 1), None)
+        join = message.after("listed", span) or span
+        return next((it for it in (kinds if join is span else message.claims) if 0 <= it.start - join.end <= 1), None)
     # A comma continues a refusal only in a list that ends in "or": "no temples, museums or shops".
-    join = message.before("listed", span) or (message.after("or_later", span) and message.before("comma", span))
-    return next((claim for claim in message.claims if join and 0 <= join.start - claim.end <= 1), None)
+    join = message.before("listed", span) or (message.after("or_later", span) and message.before("comma", span)) or span
+    return next((it for it in (kinds if join is span else message.claims) if 0 <= join.start - it.end <= 1), None)

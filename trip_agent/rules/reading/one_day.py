@@ -106,7 +106,7 @@ def _is_indoors(message: Message, span: Span) -> bool:
 
 def _hours(message: Message, span: Span) -> tuple[time | None, time | None] | None:
     """When the free hours start and end, where None is the edge of the day."""
-    if message.find("travelling", span):
+    if message.says("travelling", within=span, claimed=True):
         return None
     hours, engaged = find_hours(message, span), message.find("taken_up", span)
     if engaged and len(hours) < 2 and (ends := _from_and_to(message.find("hours_between", span))):
@@ -156,7 +156,7 @@ def _claim(message: TripMessage, span: Span, days: Sequence[TripDay], cues: Sequ
 def read_engagements(message: TripMessage) -> Wishes:
     """Reads each clause that is about one day alone as it would be read if the plan already stood."""
     parts: list[Wishes] = []
-    for clause in message.statements():
+    for clause in dict.fromkeys(map(message.statement, message.days())):
         if _is_about_a_day(message, clause) and not message.named(clause):
             alone = TripMessage(message.said(clause), message.today, message.language)
             parts += read_day_changes(alone)

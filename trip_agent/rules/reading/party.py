@@ -82,7 +82,8 @@ def read_party(message: Message, language: Language = "en") -> Wishes:
     else:
         travellers, unsure = _named(message, members)
     if travellers and children >= travellers:
-        children = 0
+        # The count was of the grown-ups alone, or the "kids" are grown up.
+        travellers, children = (travellers + children, children) if travellers == 1 else (travellers, 0)
     ages = [age for one in members for age in one.ages] or _years(message, remarks)
     if not (children or heads) and any(age < _GROWN_UP for age in _years(message, remarks)):
         # The age of a child whom nobody counted.
@@ -224,7 +225,8 @@ def _named(message: Message, members: Sequence[Members]) -> tuple[int | None, Sp
     if message.after("on_behalf", span, claimed=True) and message.before("on_behalf_lead", span, claimed=True):
         return count, unsure or span
     # "Four friends" are the whole party; "with four friends" are five.
-    if first.kind == "friend" and first.numbered and (first.count > 1 or meaning_of("sort_of_person", first.word)):
+    is_a_group = first.numbered and (first.count > 1 or meaning_of("sort_of_person", first.word))
+    if first.kind in ("friend", "senior") and is_a_group:
         lead = Span(message.clause(first).start, span.end)
         if not (message.find("speaker", lead, claimed=True) or message.after("and_me", span, claimed=True)):
             return count, unsure

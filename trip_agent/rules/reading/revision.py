@@ -98,8 +98,8 @@ def _read_changes(message: ChangeMessage) -> Iterator[Change]:
 def _scoped(message: ChangeMessage, revision: Revision) -> Revision:
     """Beside a change to one day, meal or hotel, "it's a bit much" is the reason, and is not about the whole trip."""
     wishes, edits = revision.wishes, revision.edits
-    is_local = wishes.busy or wishes.hotel_budget or any(edit.day or edit.action == "other_hotel" for edit in edits)
-    if not is_local or message.says("throughout", claimed=True):
+    is_local = any(edit.day or edit.action == "other_hotel" for edit in edits) or wishes.busy or wishes.hotel_budget
+    if not (is_local or wishes.hotel_theme) or message.says("throughout", claimed=True):
         return revision
     edits = tuple(edit for edit in edits if edit.action != "cheaper")
     return revision.model_copy(update={"wishes": without(wishes, "pace", "day_start", "day_end"), "edits": edits})
@@ -109,6 +109,7 @@ def _dated(message: ChangeMessage, revision: Revision) -> Revision:
     """Settles which end of the trip a date or an extra day belongs to."""
     wishes, edits, was = revision.wishes, revision.edits, message.plan.request
     is_called_the_end = any(message.before("new_end", hit, claimed=True) for hit in message.find("date", claimed=True))
+    is_called_the_end |= message.says("homeward", claimed=True) and not message.says("outward", claimed=True)
     if wishes.end_date and message.says("not_until", claimed=True):
         wishes = merge(without(wishes, "end_date"), Wishes(start_date=wishes.end_date))
     elif wishes.start_date and not wishes.end_date and (is_called_the_end or (wishes.departure and not wishes.arrival)):
@@ -124,9 +125,10 @@ def _dated(message: ChangeMessage, revision: Revision) -> Revision:
         edits = tuple(edit.model_copy(update={"place": cities[0]}) if edit in unplaced else edit for edit in edits)
     added = sum(edit.count or 0 for edit in edits if edit.action == "add_days")
     # The day that an added sight takes is not the trip's length, and "7 days, the extra one in Rome" adds it once.
-    if wishes.days == 1 and not edits and wishes.model_fields_set & set(facts("not_with_one_day")):
-        message.rivals += map(message.said, message.find("length", claimed=True))
-    if (edits and wishes.days == 1) or (added and wishes.days == was.days + added):
+    is_any_day = wishes.days == 1 and not edits and wishes.model_fields_set & set(facts("not_with_one_day"))
+    lengths = message.find("length", claimed=True) if wishes.days else ()
+    message.rivals += [message.said(one) for one in lengths if is_any_day or message.before("some_of", one)]
+    if (edits and wishes.days == 1) or (edits and wishes.days == was.days + added):
         wishes = without(wishes, "days")
     shifted = sum(edit.count or 0 for edit in edits if edit.action == "shift_dates")
     keeps_end = message.says("same_end", "in_front", claimed=True) or (added and message.take("up_front"))
@@ -207,8 +209,8 @@ def _meant(message: ChangeMessage, said: Wishes) -> Wishes:
     is_within = said.start_date in plan.request.dates and not said.end_date
     if is_within and not message.says("date_change", "new_end", claimed=True):
         idle.add("start_date")
-        is_expected = said.arrival and said.start_date == plan.request.start_date
-        strays += () if is_expected else map(message.said, message.find("date", claimed=True))
+        expected = (said.arrival and plan.request.dates[0], said.departure and plan.request.dates[-1])
+        strays += () if said.start_date in expected else map(message.said, message.find("date", claimed=True))
     # A remark on a planned stop may as well be a complaint as a wish to keep it.
     remarked = [one for one in mentions if one.name in said.must_see and message.is_planned(one)]
     remarked = [] if message.says("holds_on", claimed=True) else remarked

@@ -58,10 +58,8 @@ def go_back(command: Command) -> Change:
     """Such as "back to Paris for the last night"."""
     message, route = command.message, command.plan.route
     cities = [one for one in command.cities if one.city in route[:-1]]
-    is_last_night = command.says("last_night")
-    if len(cities) != 1 or command.things != cities or not (is_last_night or role_of(message, cities[0]) == "home"):
-        return None
-    if not is_last_night and [length.count for length in command.lengths] != [1]:
+    is_a_return = [one.count for one in command.lengths] == [1] and "home" in (role_of(message, one) for one in cities)
+    if len(cities) != 1 or command.things != cities or not (command.says("last_night") or is_a_return):
         return None
     message.claim(*command.lengths)
     names = (*(city.name.en for city in route), cities[0].name)
@@ -72,9 +70,8 @@ def go_back(command: Command) -> Change:
 def keep_only(command: Command) -> Change:
     """Such as "just Paris"."""
     kept = [one for one in command.places if command.on_route(one)]
-    if not kept or kept != command.places or not (cue := command.message.before("only", kept[0])):
-        return None
-    if command.lengths and command.lengths[0].in_nights:
+    cue = command.message.before("only", kept[0]) if kept and kept == command.places else None
+    if not cue or any(length.in_nights for length in command.lengths):
         return None
     command.message.claim(cue)
     cities = {one.city for one in kept}
@@ -97,7 +94,7 @@ def reorder(command: Command) -> Change:
     """Such as "Kyoto first", "end in Rome" or "the other way round"."""
     message, route = command.message, list(command.plan.route)
     named = [one.city for one in command.cities if one.city in route]
-    if command.take("reversal"):
+    if len(route) > 1 and not command.days and command.take("reversal"):
         order = route[::-1]
     elif not named or len(named) != len(command.places) or command.days or command.hours:
         return None

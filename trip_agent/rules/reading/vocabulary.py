@@ -37,7 +37,9 @@ _ANYTHING, _DIGITS = frozenset({""}), frozenset("0123456789")
 _WORD = re.compile(r"[A-Za-z]{4,}")
 # One slip turns a shorter word into another real word too often ("beach", "bench"), unless it only swaps two letters.
 _ANY_SLIP_FROM = 7
-_PARTIAL_COMPILES = 2
+_PARTIAL_COMPILES, _LONG_TEXT = 2, 3000
+# What depends on the words claimed so far, or on where a search starts or ends.
+_RELATIVE = re.compile(r"\\x00|\\Z|(?<!\[)\^|\$[|)]")
 
 
 class _Choice:
@@ -70,8 +72,12 @@ class Lexicon:
         """An entry's patterns, each with its meaning."""
         if (name, template) not in self._patterns:
             found = ((one.meaning, one.pattern(self._text)) for one in _choices(name, self._scripts, template))
-            self._patterns[name, template] = [(meaning, pattern) for meaning, pattern in found if pattern]
+            self._patterns[name, template] = [(meaning, one) for meaning, one in found if one and self._needs(one)]
         return self._patterns[name, template]
+
+    def _needs(self, pattern: re.Pattern[str]) -> bool:
+        """A long text is searched once for each pattern, and again only for those that it holds or may come to hold."""
+        return len(self._text) < _LONG_TEXT or bool(_RELATIVE.search(pattern.pattern) or pattern.search(self._text))
 
 
 lexicon_of = lru_cache(maxsize=32)(Lexicon)

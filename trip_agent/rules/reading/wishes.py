@@ -94,7 +94,7 @@ def read_rest(message: TripMessage, home: str | None = None) -> Wishes:
     # The day of "a day trip to Nara" is not the length of the whole trip.
     outings = [*route.outings, *(places if len(lengths) > 1 or dates.end_date or context else ())]
     lengths = [one for one in lengths if not is_outing(message, one, outings)]
-    if dates.start_date and dates.end_date and len(route.stops) < 2:
+    if dates.start_date and dates.end_date and (len(route.stops) < 2 or len(lengths) == 1):
         # Nor is "flamenco one night", where the dates say otherwise.
         lengths = [one for one in lengths if one.count > 1]
     home = route.origin.city.currency if route.origin and route.origin.city else home

@@ -44,9 +44,9 @@ date:
   calendar: >-
     <year:y>[-/.]<small:m>[-/.]<small:d>( <until> <small:last><bare>(?![-/.]\d))? |
     (<weekdays>,? )?(the )?<day:d>( (of )?)<month:m>(,? (of )?<year:y>)? |
-    (<weekdays>,? )?(the )?<day:d> (<until>|and) (the )?<day:last> (of )?<month:m>(,? <year:y>)? |
-    (<weekdays>,? )?<month:m>\.? (the |\((?=\d\d?([snrt]|-)))?<day:d><bare>( (<until>|and(?= \d+[snrt])) (the )?<day:last><bare>(?! (of )?<month>))?(,? (of )?<year:y>)? |
-    (<year:y> 年?的? )?<han_day:m> 月份? <han_day:d>( [日号](?!游)|<bare>(?![一两三四五六七八九]天)|(?<=\d)(?=[一两三四五六七八九]))( (<until>|[和、]|(?<=号)(?=\d\d?号)) <han_day:last>( [日号]|<bare>)(?![月一二]))?( \(?<weekday>\)?)?
+    (<weekdays>,? )?(the )?<day:d>(, <day>){0,5} (<until>|and) (<weekday> )?(the )?<day:last> (of )?<month:m>(,? <year:y>)? |
+    (<weekdays>,? )?<month:m>\.? (the |\((?=\d\d?([snrt]|-)))?<day:d><bare>((, <day>){0,5} (<until>|\+|and(?= \d+[snrt]| \d\d?(?=[.;!]|$))) (the )?<day:last><bare>(?! (of )?<month>))?(,? (of )?<year:y>)? |
+    (<year:y> 年?的? )?<han_day:m> 月份? <han_day:d>( [日号](?!游)|<bare>(?![一两三四五六七八九]天)|(?<=\d)(?=[一两三四五六七八九]))((、\d\d?(?=、)){0,5} (<until>|[和、]|(?<=号)(?=\d\d?号)) <han_day:last>( [日号]|<bare>|(?<=\d)(?=[两三四五六七]天))(?![月一二]))?( \(?<weekday>\)?)?
   numeric: (?<![\d./$€£¥:])<small:a>/<small:b>(/<short_year:y>)?(?![\d/]| (museum|memorial))( [-~] <small:last><bare>(?!/))? |
     (?<![\d./-])<small:a>[-.]<small:b>[-.]<short_year:y>(?![-.]\d) |
     (?<![\d.$€£¥:])<small:a>\.<small:b>([日号]|(?= (出发|去|[-~到至] \d\d?\.\d|从))) | (?<=\d[-~到至])<small:a>\.<small:b>(?![\d万千kw])[日号]?
@@ -62,9 +62,9 @@ date:
     (<month_part:part> |<which:which> |(in|for|during|around|from|of) |(?=may \d{4})|(?=may\W*$|may[.,;!]))<may:m>(?! (the )?<day><bare>| bank| day)(,? (of )?<year:y>)? |
     (<year:y> 年?的? )?<han_day:m> 月份?<month_part:part>? |
     (<month_part:part> )?<which:which> month | <which:which>月<month_part:part>? | 月<month_part:part>
-  day: (<which:which>月)?<han_day:d>号(?!线)( <until> <han_day:last>[号日])? | <which:which>月<han_day:d>日 |
+  day: (<which:which>月)?<han_day:d>号(?!线)( <until> <han_day:last>[号日])? | <small:d> <until> <small:last>号 | (?<=[待玩住]到)<small:d><bare>(?![./]) | <which:which>月<han_day:d>日 |
     <nth:d> <until> (the )?<nth:last>(?! (day|night|arr)) |
-    (<weekday> (the )?|the )<nth:d>(?! (day|night|time|week|one|arr))( (<until>|and(?= \d+[snrt][tdh](,|$))) (the )?<nth:last>)?( of <which:which> month)? | <han_day:d>日(?=[从由\x00][一-鿿\x00]{2,5}?飞?[回返]|[回返出到抵飞])
+    (<weekday> (the )?|the )<nth:d>(?! (day|night|time|week|one|arr))( (<until>|and(?= \d+[snrt][tdh](,|$))) (the )?<nth:last>)?( of <which:which> month)? | <han_day:d>日(?=[从由\x00][一-鿿\x00]{2,5}?飞?[回返]|[回返出到抵飞走]|离开|结束) | (?<=,)<han_day:d>日(?=\x00)
   festival: (<year:y> 年?的? |<which:which> )?<festival:name>(的?(假期|长假|小长假|连假|期间|黄金周|时候|节))?( (holidays?|break|weekend))?(,? <year:y2>)? |
     (<year:y> |<which:which> )?<festival:name>(?![一-鿿])( (holidays?|break|weekend))?( <year:y2>)?
   lunar: (<year:y> 年?的? )?(大年|正月|农历正月|年|(?<![月最当起上读念升]))初<han_count:d>(?![学的次]) | (<year:y> 年?的? )?(春节|过年)初<han_count:d>
@@ -180,15 +180,16 @@ festival_dates:
   year-end: {month: 12, day: 22}
 date_link: <until>( the)? | ,? (and )?(back|returning|return|home)( on)?
 and_afterwards: ",? ?(and )?(then|after that|afterwards) | ,?(然后|之后)"
-return_lead: until | till? | through | thru | (back|home|return(ing)?|end(ing|s)?|finish(ing)?)( home)?( on| by| date)? | 玩到 | 待到 | [返回]程(日期|时间)?[是在]?
+return_lead: until | till? | through | thru | (back|home|return(ing)?|end(ing|s)?|finish(ing)?)( home)?( on( the)?| by| date)? | 玩到 | 待到 | [返回]程(日期|时间)?[是在]?
 return_tail: ([从由][一-鿿]{2,5}?飞?|[再就]|就[要得])?(返(?=[一-鿿])|回来|回国|回家|回程|返回|返程|回|结束|离开)
-date_lead: (start|leav|depart|arriv|beginn?|go|fly)(e|es|s|ing)?( out)?( on| from)? | from | between | 从
+date_lead: (the )?first day( is)? | (start|leav|depart|arriv|beginn?|go|fly)(e|es|s|ing)?( out)?( on| from)? | from | between | 从
+occasion_is: (b(irth)?day|anniversary)('s| is)( on)? | (生日|纪念日)[是在]
 date_tail: 出发 | 启程 | 开始 | 动身 | 起 | 走
 
 trip_day:
-  number: (?<!\d[\s-])(?<!\d)(?<!per\s)(?<!\ba\s)day (no\.? |#)?<count:n>(?! (adults|people|kids|nights|of us)) | (?<!\d\s)(?<!\d)days <count:n>(?= ?(and|&|,) \d) | (the |our |my )?<ordinal:n> (day|morning|afternoon|evening|night) | 第 <count:n> [天日晚] | (?<!\d)d<small:n>
-  first: (the )?first(?= (and|with) (the )?last days?) | (the )?(arrival day|day we (arrive|land)) | 头一?天 | 首日 | (抵达|到达)[当那]天
-  last: (the |our |my )?(last|final|departure) (day|(?<=and\slast\s)days|morning|afternoon|evening|night) | 最后[一那]?[天日晚] | (回程|返程|离开)[当那]天
+  number: (?<!\d[\s-])(?<!\d)(?<!per\s)(?<!\ba\s)day (no\.? |#)?<count:n>(?! (adults|people|kids|nights|of us)) | (?<!\d\s)(?<!\d)days <count:n>(?= ?(and|&|,) \d) | (the |our |my )?<ordinal:n> (day|morning|afternoon|evening|night)(?!(?<=first\sday)( is)? (<day> <month>|<month> <day>)) | 第 <count:n> [天日晚] | (?<!\d)d<small:n>
+  first: (the )?first(?= (and|with) (the )?last days?) | (the )?(arrival day|(day|night|evening|morning) (we|i) (arrive|land|get in)) | 头一?天 | 首日 | (抵达|到达)[当那]天
+  last: (the |our |my )?(last|final|departure) (day|(?<=and\slast\s)days|morning|afternoon|evening|night) | (the )?(day|morning) (we|i) (leave|fly home) | 最后[一那]?[天日晚] | (回程|返程|离开)[当那]天
 more_days: (,|and|&|with|、|to(?= \d\b)) <count:n>(?! <counted>|:|\d) | [和跟与、]<count:n>天
 clock:
   digits: (<day_part:part> )?(?<![\d:])<small:h>[:h]<minutes:m>( <meridiem:half>)? | <small:h>(\.?<minutes:m>)? <meridiem:half> |
@@ -215,7 +216,8 @@ length:
   days: <count:n>(?=\s[a-z]+(ing|ed|y|ful|ic|ous|at|ree|are)\sdays) | <count:n> (full |whole |more |free |spare )?(days?|dyas|dys|d)( ?(and|,|/)? <count> (nights?|n))? | <count> (nights?|n) (and|,|/)? <count:n> (days?|d) |
     (?<![第每周])(?<![^蜜]月)<count:n> 个?整?[天日]半?( <count> [晚夜]上?)? | <count> [晚夜] <count:n> [天日] | <count:n>泊<count>日 | (?<!\d\s)(days|duration|length) ?[:=] ?<count:n>(?! <counted>|:) | 天数 ?[:是为]? ?<count:n>(?! <counted>)
   nights: <count:n> (nights?|nites?|nts) | (a|one) night(?! (market|out|view|tour|train|owl)) | overnight(?= in) | (?<![第每])<count:n> 个?(晚上?|夜|宿)
-  elided: (?<![\d:/-])<count:n>( more)?(?= in [a-z\x00]) | (?<=\x00\s\()<count:n>(?=\)) | (?<=\x00\()<count:n>(?=\)) | (?<=\x00\s)<small:n>(?=[,.;]|$|\s(and|then)\b)
+  elided: (?<![\d:/-])<count:n>( more)?(?= in [a-z\x00]) | (?<=\x00\s\()<count:n>(?=\)) | (?<=\x00\()<count:n>(?=\)) | (?<=\x00\s)<small:n>(?=[,.;]|$|\s(and|then)\b) |
+    (?<=\x00\sfor\sthe\slast\s)<count:n>(?=[,.;]|$)
   echoed: (?<=\x00\sfor\s)<count:n>(?=[,.;]|$|\s(and|then)\b)
   weeks: (a|<count:n>) (full |whole )?(weeks?|wks?)( long)?( and <count:extra> days?)? | week long | week(?= (in|of|trip|holiday|vacation|away|somewhere|touring|exploring)\b) | (?<=the\s)week | ^week | (?<![第每])<count:n> 个?(周|星期|礼拜)(?![年岁末边])
   weeks-and-a-half: <count:n> and a half weeks | <count:n>\.5 weeks | <count:n> 个?(周|星期|礼拜)半
@@ -239,7 +241,7 @@ loose_lengths: {one: [1, false], layover: [1, true], fortnight: [14, false], wee
 length_then_city:
   stated: (in|at|for|around|exploring) | 在 | 给 | 住在?
   bare: (of)? | 的
-city_then_length: "[:(x-]? ?(for|about)? | (想|要|打算|至少|先|再|就|只|多|[去玩住待呆留游排]|停留|安排){1,3}个?"
+city_then_length: "[:(x-]? ?(for( the (first|last|next))?|about)? | (想|要|打算|至少|先|再|就|只|多|[去玩住待呆留游排]|停留|安排){1,3}个?"
 part_of_trip: including | incl | with | of which | 其中 | 包[括含]
 spare_lead: leave | keep | (sights|things|hours|stops|km|steps|places|attractions) | at least | 另外? | 留出? | 空出? | 其中有? | 抽出?
 spare_tail: free | off | of (rest|<interest>) | (for|to) (rest|relax|shop|<interest>) | 自由活动 | 休息 | 用来 | 购物 | 最多 | 不要?超过 | 只 | [一两三四五2-5]个景点

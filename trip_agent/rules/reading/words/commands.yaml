@@ -39,7 +39,7 @@ errand:
     ^(?![^,]*从)[^,]{0,10}?<ride:name>是?(几点|什么时候) | (几点|什么时候)的<ride:name>
   about_trip topic=wallet: (what|which|anything)[a-z\s']{0,24}(needs? (booking|to be booked|reservations?)|(to|should (i|we)) (book|reserve)) | (need|have) to (book|reserve|pre ?book)( anything|[a-z\s]{3,30})? (ahead|in advance|beforehand)(?=\W*$) | (need|have) to (book|reserve) anything(?=\W*$) | (show|list|what are|see)( me)? (our|my|the) (bookings|reservations|references) | ^(our |my )?(bookings|wallet)\W*$ |
     what('?s| is| was) (the|our|my) (booking |confirmation )?(ref(erence)?|confirmation|code)( number| code)?( for (the |our )?<free_to_end:name>)? | what('?s| is| was) (the|our|my) <free:name> (booking )?(ref(erence)?|confirmation) | what have (we|i) booked |
-    (哪些|什么)(景点|地方|门票|票|东西)?(需要|要|得|还?没)(提前|先|事先)?(预[约订]|[订买抢]) | <free:name>的(订单|预订|确认|订位)(编号|号码?|码)是(多少|什么) | 我们?的预订
+    (哪些|什么)(景点|地方|门票|票|东西)?(需要|要|得|还?没)(提前|先|事先)?(预[约订]|[订买抢]) | <free:name>的(订单|预订|确认|订位)(编号|号码?|码)是(多少|什么) | 我们?的预订 | (需要|要不要|要|用不用)(先|提前|事先)(预[约订]|[订买抢]票?)(?=吗|\W*$)
   about_trip topic=packing: packing( and to do)? list | (what|anything)( else)? (should|do|shall) (i|we) (need to )?(pack|bring) | what to (pack|bring) | to do list | (行李|打包|待办)(清单|列表|事项) | [要该得]带些?(什么|哪些|啥)
   about_trip topic=passes: (is|are|would|will|should|do)[a-z\s\x00]{0,40}(?<=\s)(pass|passes|card)( be)? (worth|save|pay|a good|cheaper|good value) | (should|do) (we|i) (need to )?(get|buy|need)[a-z\s]{0,24} pass | worth (getting|buying)[a-z\s]{0,24} (pass|card) | (通票|通行证|周游券|套票|pass|卡)(划算|值得|值不值|划不划算|合算) | (要不要|需要|有必要|值得)买.{0,12}(通票|通行证|周游券|pass)
   about_trip topic=tax: (tourist|city|hotel|accommodation|visitor|tourism) tax(es)? | (城市|旅游|住宿|观光|游客)税
@@ -94,7 +94,14 @@ trip_subject:
   dates: when | what time | in there | included | 几点 | weekday | (what|which) (day|date)s? | how (many (days|nights)|long) | (星期|周|礼拜)几 | 几[号天晚] | 哪一?天
   get_trip_costs: how much | cost(s|ing)? | total | price | damage | come to | per (person|head) | spending | 多少钱? | 花费? | 费用 | 总价 | 人均
 subject_padding: whats? | food | meals | tickets | area | scheduled | 区 | 算 | 第 | 排 | week | called | named? | (per|a) (night|head) | remind me | fly | land | 叫 | 名字 | [来着下]+ | [那当]天 | 多少 | 每[晚人] | 一晚 | 加起来
-asks_currency: (what|which)('?s| is)?( the)?( local)? (currency|money)(?! (should|is best)) | [用花是]的?是?(什么|啥|哪种)(货币|钱|币)
+any_question: [question, inquiry, asking_more]
+asks_of_country:
+  pay: (do (people|they|you|we|i)|should (we|i)|(need|expected|meant) to) tip | tipping | (need|carry|bring)( any| much)? cash | (take|accept) (credit )?cards | (要|用|需要)[给付]?小费 | [带用换]现金 | 刷卡
+  transit: (transit|travel|metro|transport|ic) card(?! (be )?worth) | 交通卡(?![划值])
+  plugs: plugs? | adapt[eo]rs? | sockets? | voltage | 插[头座] | 转接头 | 电压
+  emergency: emergency number | (报警|急救|紧急)电话
+  entry: visas? | 签证
+  currency: (what|which)('?s| is)?( the)?( local)? (currency|money)(?! (should|is best)) | [用花是]的?是?(什么|啥|哪种)(货币|钱|币)
 asks_share: (how much|what)('?s| is| does)?( that| it)?( for)? (each|per person|per head|a head)(?=\W*$) | (每个?人|一个?人|人均)(要|该|得)?(出|付|给|摊)?是?多少钱?(?=\W*$)
 # A message with one of these, and nothing that could ask for something, is only thanks.
 grateful: thanks | thank you | thx | cheers | great | perfect | brilliant | awesome | lovely | wonderful | appreciated? | <good_wishes> | 谢谢 | [多感]谢 | 谢[啦了] | 辛苦 | 太[好棒]了 | 完美 | 就这[么样]定 | 感恩 | ta | brill

@@ -66,21 +66,23 @@ taste_fields: [interests, must_see, maybe, timings, pace, day_start, day_end, ho
 wishing: (want|need|love|like|enjoy|prefer|adore)s? | wanna | gotta | must | keen (on|to) | interested in | (mad|crazy|passionate) (about|for) | obsessed with | fans? of | dying (to|for) | hoping (to|for) | includ(e|es|ing) | t?here for |
   想 | (?<![只需])要(?!是) | 喜欢 | 爱 | 希望 | 打算 | 必须 | 打卡 | 包括 | [钟中]意 | 为了 | 对(?=.{2,14}(?<![不没])感兴趣)
 asking_for: [wishing, asked_for_after, fixing, plenty_of]
-plenty_of: into | add | more | keep | make | see | visit | try | do | eat | (days?|trip|weekend|lots|plenty|bit|tons|loads) of | all day | mostly | mainly | 多(?!余) | 安排 | 到饱 | 主要 | [去看逛吃留]
+plenty_of: look at | into | add | more | keep | make | see | visit | try | do | eat | (days?|trip|weekend|lots|plenty|bit|tons|loads) of | all day | mostly | mainly | 多(?!余) | 安排 | 到饱 | 主要 | 控 | [去看逛吃]
 # Any of these, unread, may turn a name into a refusal: a negative, the past, or a low opinion.
 against: [negator, past, low_opinion]
-low_opinion: '[a-z]+n''?t | none | nah | nope | been | done | did | seen | saw | went | already | enough | unless | last | other | else | out | off | over | rather | too(?= [a-z]) | bor(e|es|ed|ing) | dull | meh | yawn | sick | tired | hell | awful | horrible | terrible | worst | waste[d]? | over ?rated | trap | rip | nightmare | dread[a-z]* | scar(ed|y) | afraid | terrif[a-z]+ | allerg[a-z]+ | ban(ned)? | veto(ed)? | hard pass | pass |
-  [没无未免否莫冇勿少怕腻烦厌吐累坑贵挤] | (?<![不难])过(?![去来年]) | 算了 | 拉倒 | 放弃 | 一般 | 劝退 | 踩雷 | 头[疼痛大晕] | 下次 | 以前 | 之前 | 已经'
+low_opinion: '[a-z]+n''?t | none | nah | nope | been | done | did | seen | saw | went | already | enough | unless | last | other | else | out | off | over | rather | too(?= [a-z]) | bor(e|es|ed|ing) | dull | meh | yawn | sick | tired | hell | awful | horrible | terrible | worst | waste[d]? | over ?rated | trap | rip | nightmare | dread[a-z]* | scar(ed|y) | afraid | terrif[a-z]+ | allerg[a-z]+ | ban(ned)? | veto(ed)? | hard pass | pass | miss(ing)? | (side ?step|by ?pass|swerv|shun|omit|fore?go|ditch|ignor|evad|escap|duck|sack|scrap|cancel|los(?=[ei]))[a-z]* | clear | away |
+  [没无未免否莫冇勿少怕腻烦厌吐累坑贵挤] | (?<![不难])过(?![去来年]) | [躲绕略] | 算了 | 拉倒 | 放弃 | 一般 | 劝退 | 踩雷 | 头[疼痛大晕] | 下次 | 以前 | 之前 | 已经'
 # What makes unread words worth saying back: they bear on the plan, or are the object of a wish. A story is neither.
 bearing: [negator, relation, moment, particular, day_part, meal, hotel_word, edit_verb, taste, cheaper, member, a_need]
 a_need: (?!one|一)<count> | with (my|our|an?) | [跟带陪和]我 | allerg[a-z]+ | 过敏 | [只最] | [俩仨] | free | 免费 | indoors? | 室内
-object_lead: (<wishing>|<plenty_of>|<listed>)( (to|the|an?|some))*
+object_lead: (<plenty_of>|<listed>)( (to|the|an?|some))*
 story: ^\W*((and|but|so|because|cos|since) )?(i|we|s?he|they|it|that|this|my|our|his|her|there)\b | \b(was|were|has|had|been|got)\b | [了啦哈呀啊命]\W*$ | ^(因为|最近|刚|终于|结果) | 比较
 # A change to one day, meal or hotel reaches further only with one of these.
 throughout: [whole_trip, every_day, and_more]
 and_more: and | also | plus | pace | days | 另外 | 还有 | 然后 | 节奏 | 步调 | 都
 # Beside these, "one day" is likelier any day than the trip's new length.
 not_with_one_day: [interests, dislikes, must_see, limits, pace]
+# Before a length, what makes it some of the days.
+some_of: first | last | next | other | th[eo]se | [前后头那这]
 for_a_trip: [asks_us, length, plan_word, trip_word]
 asked_for_after: (is|are) (a must|essential|non negotiable) | would be (great|nice|lovely|amazing|good) | please | pls | obviously | of course | for sure | lovers? | fans? | buffs? | nerds? | geeks? | pace | trip | holiday |
   (那些|什么的|之类的?)?[我他她]?们?[也都是]?(一定|肯定|必须|必|得|要|想)(?![不了]) | 为主 | 迷 | 一?[点些]
@@ -97,7 +99,7 @@ of_the_plan: [edit_verb, trip_day, length, meal, hotel_word, interest, relation,
 going_on: (and|but|then)(?= (?!thank|i\b|we\b|it\b|that\b|he\b|she\b|they\b)) | somewhere | 然后 | 另外 | 把 | 再
 accounted_for: [keep_it, as_it_is, wishing, negator, trip_day, outright, praise, question]
 # A clause that asks about something, unless it asks us to do something.
-inquiry: (^|(?<=[,.;!?]\s))((and|so|but|also) )?(is|are|(is|are|does)n'?t|does|do (i|we|you|they|people)|(will|would)(?! (you|love|like|be|prefer|rather|need|want|have|arrive)\b)|should (i|we) (?!go|visit|do|see|spend|add|drop|skip)[a-z]+|when(?= (is|are|do|does|should)\b)|why(?! not)|which(?=[^.]{0,60}\?)|how(?! about)|what(?! about| if| (can|should|to|could|would)\b)|can(?! (you|u|we|i (have|get|go|do|see|visit)|the [a-z\s]{2,30} (be|come|go) (on|before|after|first|last))\b)|can you (drink|swim|walk|pay|ski|smoke|drive)) |
+inquiry: (^|(?<=[,.;!?]\s))((and|so|but|also) )?(is|are|(is|are|does)n'?t|does|do (i|we|you|they|people)|(will|would)(?! (you|love|like|be|prefer|rather|need|want|have|arrive)\b)|should (i|we) (?!go|visit|do|see|spend|add|drop|skip)[a-z]+|when(?= (is|are|do|does|should)\b)|why(?! not)|which(?=[^.]{0,60}\?)|how(?! about)|what(?! about| if| (can|should|to|could|would)\b)|can(?! (you|u|we|i (have|get|go|do|see|visit)|the [a-z\s]{2,30} (be|come|go) (on|in the|at|before|after|first|last))\b)|can you (drink|swim|walk|pay|ski|smoke|drive)) |
   too [a-z]+(?=\?) | [吗嘛](?=\?) | 吗 | 是不是 | 会不会 | 有没有 | 贵不贵 | 多不多 | 冷不冷 | 热不热 | 远不远 | 够不够 | 好不好[玩吃] | 安不安全 | 方不方便 | [穿带]什么 | 值得
 asks_us: [plan_request, instead, asking_us]
 asking_us: spend | 路线 | 日游 | plan | possible | ok(ay)? | suggest | recommend | itinerary | 帮 | 安排 | 规划 | 推荐 | 行程 | 攻略 | 怎么玩 | 排 | (?<![不])能(?!.{0,2}[刷带用]) | 可以(?!.{0,2}[刷带用]) | [行好]吗

@@ -31,7 +31,7 @@ length_change:
   more: <how_many:n> (more|extra|additional) <stay_unit:unit> | (?<=,\s|d\s)<count:n> more(?= in \x00) | ((?<!\bin\s)(?<!\bon\s)(?<!\bto\s)another|(the )?extra)( <count:n>)? <stay_unit:unit> | (the )?extra( <count:n>)?(?= in \x00) | (add|tack on)( on)? <how_many:n>( more| extra)? <stay_unit:unit>(?! (trip|market|out|tour|off)) |
     <how_many:n> <stay_unit:unit> (more|longer|extra) | (extend|lengthen)( [a-z]+){0,4}? by <how_many:n> <stay_unit:unit> | (back|home|return) <how_many:n> <stay_unit:unit> later |
     (再?多[玩待呆住留加排]?|再?增?加|延长|再[玩待呆住留]) <count:n> <stay_unit:unit>(?!游) | 晚 <count:n> <stay_unit:unit> 再?回[来去国家]? |
-    (give|add) (it|that|the (day|night))(?= to \x00) | [匀留挪分加]给(?=\x00)
+    (give|add) (it|that|the (day|night))(?= to \x00) | (?<!整天)[匀留挪分加]给(?=\x00)
   less: <how_many:n> (less|fewer) <stay_unit:unit> | (?<=,\s|d\s)<count:n> (less|fewer)(?= in \x00) | <how_many:n> <stay_unit:unit> (less|fewer|shorter) | (shorten|cut|reduce|trim)( [a-z]+){0,4}? by <how_many:n> <stay_unit:unit> |
     (have|need|got) to (leave|go) <how_many:n> <stay_unit:unit> early |
     (cut|drop|remove|lose|take off) <how_many:n> <stay_unit:unit> | (back|home|return) <how_many:n> <stay_unit:unit> (earlier|sooner|early) |
@@ -71,13 +71,13 @@ people:
 party_is: (just|only|now|it'?s|it will be|we are|we're|make it)(?= (the |a )?(me|us|my|family|couple|solo|<count>)\b) | (改成|变成|改为|只有|就|现在|剩)(?=是?下?(我|咱|<count>|俩))
 budget_change:
   more: (increase|raise|up|bump|boost)( up)?( the| our| my)? budget by | (gone|went|is|'s) up( by)?(?! to) | add | (an )?(extra|additional) | another | 预算再?(增加|加|多|提高|追加)了? | (增加|追加|再加|多加?)(预算)?
-  less: (knock|shave)( off)?( about| around)? | save( about| around)? | (reduce|lower|cut|decrease|drop|trim)( the| our| my)? (budget|cost|total) by | (gone|went|is|'s) down( by)?(?! to) | 预算再?(减少?|少|降低?|砍掉?)了? | 减少(预算)? | 再?省
+  less: (knock|shave)( off)?( about| around)? | save( about| around)? | (reduce|lower|cut|decrease|drop|trim)( the| our| my)? (budget|cost|total) by | (gone|went|is|'s) down( by)?(?! to) | 预算再?(减少?|少|降低?|砍掉?)了? | 减少(预算)? | 再?省 | [砍减]掉?
 budget_scale:
   "2": double (the|our|my) budget | 预算(翻倍|加倍|翻一倍)
   "0.5": (halve|half) (the|our|my) budget | 预算(减半|砍半|[砍减少]掉?一半)
 question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|where|which|who|how(?! about)|is|are(?! we able)|does|do (we|i)|did (we|i|you)|will (it|the|there|we|i)|was|(is|are|does|wo)n'?t (it|the|that|there|we))\b(?!.{0,12}\b(possible|way to|too late to|ok to|cheaper|another|different|nicer|better)) | weather | forecast |
   (can|could) you (tell|explain|show) | tell me | explain | 为什么 | 为啥 | 为何 | 多少 | 多[远久] | 几点 | 哪[天里儿个家] | 什么时候 | 是什么 | 有什么 | 怎么(?!样) | 天气 | 是不是 | 有没有(?!更|别的|其他|便宜) | 开[门放馆]?吗 | 需要.{0,8}吗 | [远贵累好]吗 | 介绍 |
-  remind me | 第几天 | (星期|周|礼拜)几 | 几号 | 哪[顿餐] | 哪一[天顿餐] | ^[^再加换改]{0,12}会不会 | 几步 | [的个]还是.{1,8}的<stop> | 点解 |
+  remind me | 第几天 | 几[晚天](?=[啊呀呢]?\?) | (星期|周|礼拜)几 | 几号 | 哪[顿餐] | 哪一[天顿餐] | ^[^再加换改]{0,12}会不会 | 几步 | [的个]还是.{1,8}的<stop> | 点解 |
   够(吗|不够)
 new_trip: (new|another|different|second|separate|next) (trip|holiday|vacation|itinerary for) | start (over|again|afresh) | from scratch | 重新(规划|开始|安排)一?[个次趟] | 另一[个次趟](行程|旅[行游]) | 新的?(行程|旅[行游])
 wish_word: more | like | love | want | prefer | into | add | interested | focus | some | fan | enjoy | include | 多 | 喜欢 | 想 | 爱 | 加 | 兴趣 | 要 | 安排
@@ -85,7 +85,7 @@ praise: (looks?|sounds?|seems?) (great|good|amazing|perfect|nice|fine|lovely|won
 edit_filler: <edit_verb> | meant | (budget's )?gone( up| down|(?= \x00)) | than (this|that)( one)? | (not|instead of|rather than) \d\d?(?=\W*$) | 回程也(顺延|一样|跟着改) | 不用安?排了 | whatever('s| is| was) (there|on) | ugh | hm+ | oops | 买不到票 | not (bothered|fussed|keen|interested)( about| on| in)? | changed | apparently | any ?more | after all | at some point | at the end | (got|have you got|is there) anything | (keep )?(the )?same (dates|days|people|party|budget|length)( and (dates|people|party|budget))? | (everything|all) else (stays |is )?(the same|as is) | ((日期|人数|时间|天数|预算|其[他它余]的?)[和跟、都]?)+(照旧|不变|一样|照原来的?) | instead( of)? | sorry | wait | no(?=,) | on second thoughts? | update | adjust | increase | raise | lower | reduce | extend | shorten | bump | down | cut | possible | turns? out | forgot( to (say|mention))? | mention | right | that |
   never ?mind | everything | 改[一下]{0,2} | 调整 | 不要这[家个间] | 那一?步 | (不要|别|不用)动 | share | 变成 | 算了 | 对了 | 其实 | 忘了说 | 整[个体] | 提高 | 降低? | 缩短 | 延长 | 一下 | 行[吗不]行? | 好不好 | 这天 | 那天 | 觉得 | 感觉 | 有点 | 人数 | 天数 | 更改 | 修改 | [砍减加压降提涨]到 | [a-z]+ed(?=( down| up)? to \x00) | instead of <count> | (?<=\x00\s)(un)?till?(?= \x00) | 只(?=[玩待去]?\x00) |
   (?<=[去行以])不<stop> | 听说 | 临时 | 吵着 | station | stop after | leave that open | for that slot | 那[顿餐] |
-  缩成 | 延成 | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得 |
+  缩成 | 延成 | 一样(?=玩?\x00) | tickets(?=\W*$|[,.]) | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得 |
   (fix|sort|mend)( (it|that|this|the plan))?( out)? | 怎么办 |
   (trim|tone|thin|lighten|cut)( it| that)?( down| back| out)? | (got |been |was )?(moved|delayed|rescheduled) | 少安排一?[个点些](景点)? | 票没[抢买订约]到 |
   (an? )?(earlier|later)(?= (lunch|dinner|\x00)) | ('s|is) too (late|early) | (?<=能)[早晚]一?点 | 不太?想吃[这那][个家]
@@ -100,7 +100,7 @@ place_next: \x00 | to \x00 | the
 as_well: also | too | as well | after(wards)? | on the way | at the end | then | [还也再] | 顺便 | 之后 | 最后 |
   (can|could) we | 能不能
 adults: <count> adults? | <count> [个位]?(大人|成人)
-date_change: works | suits | start(ing)? | leav(e|ing) | depart(ing)? | dates? | mov(e|ing) | chang(e|ing) | go(ing)? | instead | postpone | push | arriv(e|ing) | return(ing)? | back | until | 出发 | 改 | 日期 | 推迟 | 提前 | 回 | till | stay | through | 待到 | 玩到
+date_change: moved | changed | works | suits | start(ing)? | leav(e|ing) | depart(ing)? | dates? | mov(e|ing) | chang(e|ing) | go(ing)? | instead | postpone | push | arriv(e|ing) | return(ing)? | back | until | 出发 | 改 | 日期 | 推迟 | 提前 | 回 | till | stay | through | 待到 | 玩到
 city_order:
   first: first | before | (start|begin)(ning|ing)? (in|with|at|from) | then | after | 先 | 开始
   last: last | (end|finish)(ing)? (in|with|at) | at the end | 最后
@@ -169,14 +169,15 @@ wanted_thing: (?<!not\s)(?<!n't\s)(^|(?<=[.,!?])|give (me|us)|have|having|do|eat
 whole_trip: trip | overall | total | everything | food | flights? | 整体 | 整个 | 总 | 行程 | 机票 | 吃
 craving_lead: (have|having|eat|get|try|fancy|grab|craving|book|do)( some| an?)? | (想|要)?吃(个|顿|一?次|点)?
 never_cravings: [diet, cheaper, nicer, hotel_word, stay_unit, load, member, people, edit_verb, transport, day_part, free_tail, food_in_general]
-never_dishes: [diet, food_in_general, hotel_word, plain_theme, sight_word]
+never_dishes: [diet, food_in_general, hotel_word, plain_theme, sight_word, kind_of_venue]
+kind_of_venue: "[a-z]+ (bars|shops|stalls|places|restaurants)"
 food_in_general: food | meals? | break | rest | 东西 | 美食 | 小吃 | [早午晚][餐饭]
 any_other: some(where|thing) else | [换改][成个]?(别的|其[他它])
 then_another: ',? ?(帮我|请)?[换改][成个]?(别的|其[他它]的?)(景点|地方)?吧?<stop> | ,? ?(and )?(put|find|do|pick|add) some(thing|where) else'
 company: friends? | mates? | family | cousins? | colleagues? | clients? | meeting | 朋友 | 同[学事] | 客户 | 亲戚 | 约
 from_noon: afternoon | after lunch | 下午 | 中午 | 午[饭餐]后
 eating: eat | 吃
-shut: 没(约|订|抢|买)[上到]票?了? | 约不[上到]了? | (is|are|'s)( all| totally| completely)? (sold out|fully booked|closed for [a-z]+|under renovation) | (买|订|抢|约)不到票 | 没票了? | 票卖[完光]了? | 在?整修
+shut: (could|can)n?'?t get(?= \x00+ tickets| tickets (for|to)) | 没(约|订|抢|买)[上到]票?了? | 约不[上到]了? | (is|are|'s)( all| totally| completely)? (sold out|fully booked|closed for [a-z]+|under renovation) | (买|订|抢|约)不到票 | 没票了? | 票卖[完光]了? | 在?整修
 somewhere_near: (somewhere|stay|staying) (close|near)r?
 day_load:
   lighten: (way )?too much walking | light | gentle | quiet(er)? | low key
@@ -207,7 +208,7 @@ at_the_start: at the (start|beginning|front) | beforehand | first | on the way (
 at_the_end: at the end | after(wards| that)? | 最后 | 之后 | 然后
 time_word: <small_word> | <day_part> | at | around | about | ideally | preferably | say | if possible | [去的好] | 最好是? | 左右 |
   <every_day> | make it | like | maybe | 改[到成]
-grand_meal: (an? |one |some(where|place|thing) )(really |bit |more |proper )*(nicer?|better|michelin( starred)?|fanc(y|ier)|posh(er)?|special|smart(er)?|upmarket|upscale|splurge)( (restaurant|place|meal|spot)( to eat)?|(?= (dinner|lunch))|(?= (for|to) (our |the )?(last |first |final )?(dinner|lunch|eat))) | (a bit|something|extra|really) special(?=\W*$) | (splash out|splurge)( on)?(?= (dinner|lunch)) |
+grand_meal: romantic(?= (dinner|lunch)) | 浪漫一?点的(餐厅)?(?=\W*$) | (an? |one |some(where|place|thing) )(really |bit |more |proper )*(nicer?|better|michelin( starred)?|fanc(y|ier)|posh(er)?|special|smart(er)?|upmarket|upscale|splurge)( (restaurant|place|meal|spot)( to eat)?|(?= (dinner|lunch))|(?= (for|to) (our |the )?(last |first |final )?(dinner|lunch|eat))) | (a bit|something|extra|really) special(?=\W*$) | (splash out|splurge)( on)?(?= (dinner|lunch)) |
   吃一?[顿点个家]?(更?好|高级|高档)一?[点些]?的 | 吃好一?[点些] | 吃一?顿?大餐 | 换?一?[家个间]?(更好|好一?点|高级一?点?|高档一?点?)的?(餐厅|馆子)
 # Before a date that is the trip's new last day.
 new_end: (extend|lengthen|shorten|stretch)( (it|the trip|the stay|our stay))?( out)? (to|until|till|through) | (stay(ing)?( on)?|there) (until|till|til|through|thru) | (com(e|ing)|fly(ing)?|go(ing)?|head(ing)?) (back|home)( on)? | (延长?|[待玩住呆])到
@@ -230,7 +231,8 @@ seen_tail: already | before | last (time|year|trip|visit) | on (our|my) (last|fi
 again: again(?=.{0,12}(please|pls|!)) | (want|love|like|keen|happy) to (go|see it|do it|visit)( it)? (again|back) | loved | still want | but | (?<!不)想再去 | 还想 | 还是[想要]去
 in_its_stead: (any|some)(thing|where) else | (any )?alternatives? | instead | 替一?下 | 换一?[个家] | 换别的 | 有没有 | (any|some)(thing|where) cheaper( for (that|this) (lunch|dinner|meal))?
 nap: (rest|break|downtime|lie down) after lunch | 午[饭餐]后(加|留|安排)?(?=.{0,6}(休息|歇)) | naps? | napping | siesta | 午[睡休觉] | 睡午觉
-homeward: (flight|train|fly|flying|plane) (out|home|back) | [回返]程
+outward: start | out(?= on) | arriv(e|ing) | same | 去程 | 出发 | 不变 | 一样
+homeward: (flight|train|fly|flying|plane) (out|home|back) | [回返]程 | 回[来去国]的(机票|航班|飞机|车票)
 in_general: more | loves? | into | 多 | 喜欢
 # Before a day that a sight is to leave.
 away_from: (off|out of|away from|from) | (not|never)( be)?( on)? | (on |to )?(any|some|another|a different)( other)? day,? (but|except|other than|than|not)( on)? |
@@ -248,19 +250,20 @@ of_the_city: ('s |的|(?=[a-z]))(<hotel_word>|<meal>|<interest>)
 do_not_move: (can'?t|cannot) (do|make|go to|see) | (别|不要)把 | <do_not> (put|move|schedule|[排放][到在])
 in_front: (arriv|get|com|land|fly)[a-z]*( in| there| out)? <how_many> <unit> (earl(y|ier)|sooner) | (提前|提早|早)<count><unit>(到|抵达|过去)
 only_lead_in: only( (keep|do|see|visit|want))?( the)? | 只[去看留排逛]
-fewer: too many | (not |n'?t want )so many | fewer | less | cut (down|back) on | 太多了? | 少[去看排逛安]+一?[点些]? | (不想|不要|别)[去看排]?[那这]么多
+fewer: too (many|much) | (not |n'?t want )so many | fewer | less | cut (down|back) on | 太多了? | 少[去看排逛安]+一?[点些]? | (不想|不要|别)[去看排]?[那这]么多
 sequence_tail:
   after: 的?(后面|之后)
   before: 的?(前面|之前)
   together: (on|in) (the same|one) day | together | back to back | [放排]?在?(同一天|一起|一块儿?)
 apart: (on|in|into) (different|separate) days | not on the same day | (不要|别|不想|不)(安?排|放)?在?同?一天(?!半) | 分开?两天 | [排放]?在?不同的?(一?天|日子)
+on_one_day: (on |in )?(the same|one) day | together | [放排]?在?(同一天|一起|一块儿?) | (?<=\x00)[那当]天
 as_a_pair: [apart, sequence_tail]
 # How long a visit is to be.
 stay_length:
   longer: (?<!no\s)(longer|more time|extra time)(?! (flight|trip)) | 多(待|呆|逛|玩|看|留|停留)(一?会儿?|一?下|一?[点些](时间)?) | (待|呆|逛|玩|看|留|停留)久一?[点些] | 时间(再?长一?[点些]|太短了?|不够)
   shorter: less time | (a )?(shorter|quicker) (visit|stop) | 少(待|呆|逛|留)(一?会儿?|一?下|一?[点些]) | 时间(短一?[点些]|太长了?) | 不用(待|逛)?(那么|这么|太)久
-  half: half a day | a half day | 半天(就够了?)?
-  day: (a|one|the) (whole|full|entire) day | all day | (its|their) own day | a day (to itself|of its own) | 一?整天 | 单独(留|排|玩)?一天
+  half: (a|the) (whole|full|entire) (morning|afternoon) | 一?整个[上下]午 | half a day | a half day | 半天(就够了?)?
+  day: (a|one|the) (whole|full|entire) day | all day | (its|their) own day | a day (to itself|of its own) | 一?整天(留给)? | 单独(留|排|玩)?一天
 stay_scale: {longer: 1.5, shorter: 0.6}
 spending_time: plenty | enough | spend(ing)? | stay(ing)? | allow | give | need | want | only | just | like | 停留 | [待呆逛留玩] | 安排 | 就够了?
 retiming: later | earlier | late | delay(ed)? | 提[前早] | 推迟 | 延[后迟误] | [早晚](?=[一两半\d])

@@ -30,7 +30,7 @@ filler: >-
   so{2,} | lo+l | lmao | omg | ha(ha)+ | yay | woo+(hoo)? | xd | right | alright | ah+ | aw+ | idk | ngl | rn | cuz | dunno | thought | why not | last minute | on a whim | spare | talked | geeks? | addicts? | enthusiasts? | no (clue|idea)( what'?s there)? | obvs | defs | certainly | mainly | hopefully | luckily | happily | simply | generally | usual | typical | decent | real | cute | little | famous | main | cheesy | iconic | must | soak(ing)? up | wander | pop | grab | enjoying | spot | walk(ing)? (a)?round | check(ing)? out | retirement | graduation | promotion | annual leave | time off | days off | it is |
   [哈啊呜嘿嘻呵]{2,} | [囉啰咯哇哎唉诶嘞咧哟噢呐] | 刚刚? | 手滑 | 念叨 | 好多年 | 好久 | 吵着 | 想着 | 溜达 | 遛达 | 瞎逛 | 闲逛 | 逛一?逛 | 坐坐 | 打个卡 | 咋玩 | 咋 | 啥 | 没啥计划 | 看着[排办] | 聊聊 | 批了 | 整点 | 来点 | 找点? | 有意思 | 超级 | 真心 | 简单 | 反正 | 干脆 | 总算 | 突然 | 最近 | 打卡点 | 只想 | 就想 | 是这样的 | 机会 | 心心念念 | 期待 | 顺带 | 好像 | 稍微 | 拜托 |
   surprised | treating | graduates | bust | a rough (year|week|month) | or two | 散散?心 | 发发?呆 | 辞职 | 瞅一眼 | 看一眼 | 冲一波 | 说 | [十\d]+周年 | 结婚 | 哥几个 |
-  babysitter | crawl | old school | authentic | quirky |
+  一[顿碗份杯](?=\x00) | one(?= \x00) | n | (?<=\x00)[店馆] | babysitter | crawl | old school | authentic | quirky |
   (?<=\x00)[边旁那]儿? | 吃到饱 | 走一走 | 拍拍照? | 逛一下 | 好好 | 尽情 | 慢慢
 trip_word: trips? | itinerar(y|ies) | itin[a-z]+ | holidays? | vacations? | vacay | getaway | honeymoon | backpacking | travel plans? | (city|short) break |
   行程 | 旅[游行] | 攻略 | 自由行 | 度假 | 出游 | 之旅 | [日天]游 | 蜜月 | 穷游 | 出去玩 | 出国玩

@@ -13,7 +13,7 @@ end_lead: (back|home|done|finish(ed)?|in bed|end|wrap up)( (at|to|in) (the|our) 
 end_tail: "[之以]?前(要|就|得)?(回到?(酒店|饭店|旅馆|住处|去)|结束)(行程|休息)? | [之以]?后(不要?|别)(安排|排|出门)(行程|活动)? | 就?回(酒店|饭店)"
 every_day: (every|each) (day|morning|night|evening) | daily | 每天 | 每晚
 habit:
-  late-start: late (starts?|risers?|mornings?) | no early (starts?|mornings?) | sleep(ing)? (in|late) | lie ins? | not (an? )?(morning (people|person)|early (risers?|birds?)) | start( the days?)? later? | later starts? | (hate|(don'?t|do not) (like|want|do))( to)? (early (mornings|starts)|(get|getting|wake|waking|be) up( too)? early) |
+  late-start: late (starts?|risers?|mornings?) | no early (starts?|mornings?) | no alarm( clock)?s | (mornings|days) start too early | (别|不要)起[那这]么早 | (do ?n'?t|do not) do mornings | sleep(ing)? (in|late) | lie ins? | not (an? )?(morning (people|person)|early (risers?|birds?)) | start( the days?)? later? | later starts? | (hate|(don'?t|do not) (like|want|do))( to)? (early (mornings|starts)|(get|getting|wake|waking|be) up( too)? early) |
     睡到自然醒 | 不[想要用喜欢]{1,2}太?早起 | 起不来 | (唔[使想好要]|别|不必)[太咁]?早起[身床]? | 瞓到自然醒 | 睡懒觉 | 晚一?点(出门|出发|起床?|开始) | 不要太早(出门|出发|起床?)? | 不要排太早 |
     (别|不要|不想|不用)([让叫逼]我们?)?(太?早起床?|起太早) | (do ?n'?t|do not) (make|wake) (me|us)( get)? up( too)? early | (nothing|(do ?n'?t|do not) (put|plan|book|schedule) anything) in the mornings |
     start a (bit|little) later(?= <every_day>)
@@ -32,7 +32,7 @@ meal:
 keep: leave | keep | make | have | take | 把 | 留
 available: (i'?m|we'?re|i am|we are) free( on| from)? | (got|took|taking|booked)( the)?
 stay_lead: (stay|staying|hotel) (at|in|near|by|around|close to)( the)? | 住在? | (酒店|饭店|住宿)(最好|希望|想|要)*(在|订在|选在|换[成到为])
-a_must: (is|are) a must | (是)?(一定|必须)[要得]?去 | 必去 | 不能少 | 少不了 | 跑不掉
+a_must: (is|are) a must | (是)?(一定|必须)[要得]?去 | 必去 | 都?不能(少|落下|错过|漏掉?) | 少不了 | 跑不掉 | [要得请]?[排加]进去
 first_day: day (1|one) | (the )?first day | 第[一1]天
 last_day: (the )?(last|final) day | 最后一天
 article_only: (at )?(the)?

@@ -11,18 +11,18 @@ figure:
   english: (a|<count>) (hundred|thousand|grand|million)( (and )?<count>( hundred| thousand)?| thousand)?
   small: <count>
 # What follows a number that is neither a day of the month nor a sum of money.
-counted: days? | nights? | weeks? | months? | people | persons? | adults? | kids? | child(ren)? | of us | pax | friends | stars? |
-  years? | hours? | min(ute)?s? | km | miles | steps | rooms? | cities | [ap]m | [天晚夜个位岁间星点号日月年步] | 人(?![民均]) | 小时 | 分钟 | 公里 | individuals | travell?ers | guests | ppl | passengers
+counted: (days?|nights?|weeks?|months?|people|persons?|adults?|kids?|child(ren)?|of us|pax|friends|stars?)(?![a-z]) |
+  (years?|hours?|min(ute)?s?|km|miles|steps|rooms?|cities|[ap]m)(?![a-z]) | [天晚夜个位岁间星点号日月年步] | 人(?![民均]) | 小时 | 分钟 | 公里 | individuals | travell?ers | guests | ppl | passengers
 
 comma: ","
 listed: (and|n|n?or|&|\+|/|、)( the| any)? | 和 | 跟 | 与 | 及 | 以及 | 或者? | 还有
 or_later: (, [\w\x00]+ ?){0,4},? n?or
 stop: (?=[,.;!?\n)]|$) | (?=\s(and|but|so|please|though)\b) | (?<=[一-鿿])(?=\s)
 negator: no | (?<!why\s)not | never | non | without | avoid(ing)? | skip(ping)? | except( for)? | exclud(e|ing) | hates? | dislikes? | minus |
-  (do|does|did|wo|ca|would|are|is|ai)n'?t | cannot | (anything|anywhere|everything) but | other than | apart from | (?<!more\s)(?<!less\s)(?<!fewer\s)than | rather than |
+  (do|does|did|wo|ca|could|would|are|is|ai)n'?t | cannot | (anything|anywhere|everything) but | other than | apart from | (?<!more\s)(?<!less\s)(?<!fewer\s)than | rather than |
   instead of | (sick|tired|bored) (of|with|by) | fewer | less | enough(?! (for|to|time|in)\b) | zero | nothing | leave out | stay away from | forget |
   (already|ve) (been|seen|done|visited|did|saw)( already)? | allergic to | cba | cbf | over(?= (museums|temples|churches)) | nor | neither | (none|neither) of us | nobody | no one | no way | steer clear of | pass on |
-  不(?!错|少) | (?<![特分区差级类告性个])别(?![的人墅]) | 没兴趣 | 没有?必要 | 避开 | 避免 | 跳过 | 除了 | 讨厌 | 拒绝 | 排除 | 少(?=[去看逛安排点一些]) | 无需 | 勿 | (?<!没)(?<!没有)去过了? | too many | no more | (not|never) (again|another) | 不想再 | 太多的?(?=[一-鿿]{2}) | 受不了 | 吃不了 | 吃不惯 | 不能接受 | 去掉(所有的?|全部的?)? | 删掉(所有的?|全部的?)? | 取消 | (remove|drop|cut|ditch)( out)?( all)? | 唔 |
+  不(?!错|少|(?<=是不)是) | (?<![特分区差级类告性个])别(?![的人墅]) | 没兴趣 | 没有?必要 | 避开 | 避免 | 跳过 | 除了 | 讨厌 | 拒绝 | 排除 | 少(?=[去看逛安排点一些]) | 无需 | 勿 | (?<!没)(?<!没有)去过了? | too many | no more | (not|never) (again|another) | 不想再 | 太多的?(?=[一-鿿]{2}) | 受不了 | 吃不了 | 吃不惯 | 不能接受 | 去掉(所有的?|全部的?)? | 删掉(所有的?|全部的?)? | 取消 | (remove|drop|cut|ditch)( out)?( all)? | 唔 |
   (keep|stay|staying)( (us|me|them|the kids))?( well)? (out of|away from|clear of|off) | nowhere near | no interest in | give a miss to | 远离 | 绕开 |
   refuses? to( (pay|queue) for)?( an?)? | (could|would)n'?t pay (me|us) to | 懒得 | 没(啥|什么)兴趣 |
   spare (me|us)( the)?( endless)? |
@@ -54,7 +54,7 @@ ruled_out: ((a|per) night |[一每]晚)?<too_dear> | (is|'s) (out|no good|imposs
 # A denial just before a cue: 不累, "not too busy".
 not_so: not | (is|are)n'?t | (?<![能可要会])不(?!要)
 contrast: (?<=,)\s?(not|不是)( (the|in|on))? | ^(not|不是)( the)?
-denial: (can'?t|cannot) (do|go|make|travel)( in| on)? | (except|other than|(any ?time|any month|anything) but)( in| on| for)? | 除了 | (some(thing|where)|a (city|place)) (like|similar to) | 类似 | originally( it was)? | (was|were) (going|meant|supposed) to be | (本来|原本|原来|原定)(是|想|要|打算|计划|有)*[去玩]? | (?<!why\s)not | instead of | rather than | (not|instead of|rather than) on | 不是 | 而非 | 不要 |
+denial: (can'?t|cannot) (do|go|make|travel)( in| on)? | (except|other than|(any ?time|any month|anything) but)( in| on| for)? | 除了 | (some(thing|where)|a (city|place)) (like|similar to) | 类似 | originally( it was)? | (was|were) (going|meant|supposed) to be | (本来|原本|原来|原定)(是|想|要|打算|计划|有)*[去玩]? | (?<!why\s)not | instead of | rather than | (not|instead of|rather than) on | (?<!是)不是 | 而非 | 不要 |
   avoid(ing)? | 避开 | (was|were) (going to (do|go to|visit)|thinking( of)?|planning( on)?)(?= [a-z\x00]+( [a-z]+)?,? (but|then))
 correction: (no,? wait|wait,? no|no,? sorry|sorry|i meant?|actually|make (it|that)|(but )?(scratch|scrap) that|actually,? no|or rather|oops|no,|wait),?( no,?)?( make (it|that)| let'?s (do|say)| (go )?to| in| for| from)? |
   (不对|[哦啊]不[是对]?|不不|说错了|打错了|算了|改成|改为|还是|不,),? ?(应该)?(是|改成|还是|改)?[去玩从]? | 改[去玩]? | 应该是

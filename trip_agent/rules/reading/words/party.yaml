@@ -10,7 +10,7 @@ head_count:
   alone: solo | alone | by myself | on my own | (just|only) (me|myself)(?! and| \+| &) | for (me|myself)(?= only) | 独自 | 单人(?![房间床]) | 独旅 | 就我自己? | 我?自己(?=去|玩|一) |
     就我一个(?![人女男]) |
     (?<![一-鿿])我自己<stop>
-  two: both of us | (?<!a\s)us two | 双人(?![房间床]) | 俩人 | (a|the) (pair|duo)( of (travell?ers|people|friends))?(?! of)
+  two: both of us | me (\+|plus) (1|one)(?! [a-z]{3}) | (?<!a\s)us two | 双人(?![房间床]) | 俩人 | (a|the) (pair|duo)( of (travell?ers|people|friends))?(?! of)
 few_han: 俩 | 仨
 big_and_small: <count:adults> 大 <count:children> 小(?!时)孩?
 # `couple` and `pair` include the speaker; `parents` are two others.
@@ -42,7 +42,7 @@ member: (my|our)\s(?!<count>\s|own|and)[a-z]+\s(?=brother|sister|cousin|friend|m
 age_group: 成年?人 | 大人 | 儿童 | 小孩 | 老人
 quantity: <count>(?! (years?|yo|岁)) | an? | a couple of | 俩 | 仨
 age: <count> (years?|yrs?|months?|mo) olds? | \d\d? ?y/?o | <count> (周?岁半?|个月大?)
-ages: of 1?\d<bare> | \(?(aged?|ages|under|(who |they )?are( under)?|they'?re|(who )?is|who'?s|s?he'?s|both) \d\d?((,| and| &|, and) \d\d?){0,4}( years old)?\)? | ,? ?1?\d(, 1?\d){0,3} (and|&) 1?\d<bare> | \(\d\d?((,| and| &|, and) ?\d\d?){0,4}\) | [,(]?(分别是?|今年|都|才)?(<which_child>?<age>[和跟与、,]?){1,4}\)? | ,? (aged?|ages) \d\d?((,| and| &|, and) \d\d?){0,4} | 1?\d(?=[,.;]|$)
+ages: of 1?\d<bare> | , who( is|'s) 1?\d<bare> | \(?(aged?|ages|under|(who |they )?are( under)?|they'?re|(who )?is|who'?s|s?he'?s|both) \d\d?((,| and| &|, and) \d\d?){0,4}( years old)?\)? | ,? ?1?\d(, 1?\d){0,3} (and|&) 1?\d<bare> | \(\d\d?((,| and| &|, and) ?\d\d?){0,4}\) | [,(]?(分别是?|今年|都|才)?(<which_child>?<age>[和跟与、,]?){1,4}\)? | ,? (aged?|ages) \d\d?((,| and| &|, and) \d\d?){0,4} | 1?\d(?=[,.;]|$)
 which_child: 一个 | [大小]的 | 老[大二三]
 years_of_age: \d\d?(?![\d个]| months?) | <han_count>(?=周?岁)
 # Ages given apart from the people.
@@ -63,12 +63,12 @@ walks_less: elderly | wheelchair( user| access(ible)?)? | (limited|reduced|low|p
   (not|n'?t) (great|good|keen) (with|on|at) (hills|stairs|steps|walking) | (can'?t|cannot) (be|stay) on (his|her|their|my) feet | slow (on|with) (stairs|steps|hills|(his|her|their|my) feet) | (sprained|twisted|broken?)( (my|his|her))? (ankle|foot|leg|knee) | (tires?|gets? tired) (easily|quickly) |
   (膝盖|腿脚?|膝头)(不行|不太?方便|有伤|痛|疼) | 少爬[坡山楼]梯? | 怕走不动 | (?<=,)[789]\d了 | 不良于行 | 脚力不太?好 | keep (the )?walking (down|short|light|to a minimum) | (?<=\()[789]\d(?=[,)]) |
   (cut|reduce|limit)( down)?( on)? the walking |
-  not (a )?(big|great|much of a) walkers? | 少走一?点路
+  not (a )?(big|great|much of a) walkers? | 少走一?点路 | walks? slowly | 走得慢 | 走不快
 rooms: <count:n> (separate |double |twin |single |hotel )?(bed)?rooms? | <count:n> [间个](?=房|标|大床|双|客房)(房间?|客房)? | <count:n> 间(<stop>|(?=\x00))
 # The speaker, described: "I'm a single mum".
 oneself: (single|solo) (mum|mom|mother|dad|father|parent) | (i'?m|i am|as) an? (mum|mom|mother|dad|father) | 单亲(妈妈|爸爸) | 宝[妈爸]
 # Said of someone who is not on the trip.
-whose_event: "'s (wedding|graduation|funeral|place|flat|apartment|house) | 的?(婚礼|毕业典礼)"
+whose_event: "('s |的)(?=<companion>) | 's (wedding|graduation|funeral|place|flat|apartment|house) | 的?(婚礼|毕业典礼)"
 # A trip that is planned for others.
 on_behalf_lead: "[帮给替]"
 on_behalf: 安排 | 规划 | 排 | 做 | 设计

@@ -14,7 +14,7 @@ tool_words:
   check_opening: (opening|closing|business) (hours|times?) | what time does | when (does|is)(?=.{2,60}\b(open|clos|shut)) | (is|are|will|(is|are)n'?t)(?=.{2,60}\b(open|closed|shut)\b) | (what are the )?hours (of|for|at) |
     (营业|开放|开门|关门|闭馆|开馆)时间 | (几点|什么时候)(开始)?(开门|关门|开放|营业|闭馆|开馆|打烊|[开关]) | (有没有|有|是否|还)?(开[门放馆]?着?|营业|关门|闭馆|休息|公休|休馆)了?[吗么] | 开不开[门放馆]? | 是否(开放|营业|开门) | 有没有(开放?|营业) | 开到几点
   get_travel_time: how far | how long (does|will|would|is|to|from|by)(?! (the |my |our )?(trip|stay|spend)) | travel time | distance | how (do|can|should|to)( i| we| you)? get |
-    多远 | (要|需要|得)?(花|走|坐|开)?(多久|多长时间|多少时间|(?<!差)几个?小时) | 怎么[去走到] | 如何(去|前往|到)
+    多远 | (要|需要|得)?(花|走|坐|开)?(多久|多长时间|多少时间|(?<!差)几个?小时) | 怎么过?[去走到](,要?多久)? | 如何(去|前往|到)
   search_flights: (find|search|show|check|any|cheapest|look up|look for|book(?!ed)|get|need|how much)( \w+){0,4} (flights?|plane tickets?|airfares?) | ^(flights?|airfares?)(?= (from|to|between))(?!.{0,40}\b(paid|booked|sorted)\b) | how much( \w+){0,4} to fly |
     [查找搜订看](?=.{0,30}(机票|航班)) | (机票|航班)(多少钱|价格|有哪些) | 有(什么|哪些|没有)(?=.{0,20}(航班|机票))
   search_trains: (find|search|show|check|any|cheapest|look up|book|is there|are there|how much)( \w+){0,4} (trains?|shinkansen|ferry|ferries) | ^(trains?|shinkansen)(?= (from|to|between)) |
@@ -24,9 +24,9 @@ tool_words:
     where (we'?re|we are|i'?m) (staying|sleeping)
   search_hotels: (find|search|show|any|recommend|suggest|look up|look for|looking for|how much)( me| us| for)?( (?!another|different|other|cheaper|better|(?<=is\s)(the|our|my)\b)[\w-]+){0,3} (hotels?|hostels?|ryokans?|accommodation|(place|somewhere) to stay) | where (should|to|can)( i| we)? stay |
     ([查找搜订]|推荐)(?=.{0,30}(酒店|饭店|旅馆|民宿|住宿)) | 有(什么|哪些)(?=.{0,12}(酒店|饭店|旅馆|民宿)) | (酒店|饭店|住宿)推荐 | 住哪[里儿]?(比较)?好
-  get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather) | forecast | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it( (going to|gonna) be)?|will it be) (hot|cold|warm|sunny|chilly) | (?<=[a-z]\s)(cold|hot|rainy|chilly)(?= in <month>\?) | umbrella | need a (coat|jacket) | 穿什么 | 厚衣服 |
+  get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather) | forecast | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it( (going to|gonna) be)?|will it be) (hot|cold|warm|sunny|chilly) | (?<=[a-z]\s)(cold|hot|rainy|chilly)(?= in <month>\?) | umbrella | need (a |warm )*(coat|jacket)s? | 穿什么 | 厚衣服 |
     天气(?!要?(比较)?(暖和|温暖|凉[快爽]|好)(?![不吗么])) | 气温 | 温度 | 多少度 | 几度 | 会(不会)?下[雨雪] | 下[雨雪]了?[吗么] | 冷不冷 | 热不热 | [冷热][吗么] | 带伞
-  get_current_time: what time(?! (do|does|will|should|are|am|is (the|our|my|check|lunch|dinner))) | (what(\sis|'?s)|tell me) the (time|date) | (local|current) time | time (now|difference|zone) | ^time(?= in) | what (day|date) is (it|today) | today'?s date |
+  get_current_time: what time(?!('s| is) sun(set|rise)| (do|does|will|should|are|am|is (the|our|my|check|lunch|dinner))) | (what(\sis|'?s)|tell me) the (time|date) | (local|current) time | time (now|difference|zone) | ^time(?= in) | what (day|date) is (it|today) | today'?s date |
     现在是?(几点钟?|什么时[间候]) | 现在(?=[一-鿿]{2,6}几点钟?\W*$) | 几点钟?了 | (现在|当前|当地)的?时间 | 时差 | 今天是?(几月)?(几号|星期几|周几|礼拜几) |
     差(几个?|多少个?)(小时|钟头)
   get_trip_costs: (what|how much)(\sis|'?s|\sdoes|\swill) (the|my|our|this|it)( whole| entire| total)?( trip| plan| all| thing)?( going to)? (cost|come to)(?! (on |of |for )?day) | (what(\sis|'?s)|show( me)?) the (total|costs?|breakdown)(?! (of|for) (\d|day)) |

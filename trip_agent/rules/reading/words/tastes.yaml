@@ -58,7 +58,7 @@ foodstuff:
 pace:
   relaxed: relax(ed|ing)? | slow(ly|er)?( down)? | leisurely | laid back | chill(ed)?( out)? | (take|taking) it (easy|slow) | easy( ?going)? | lazy | gentle | unhurried | low key | (plenty|lots) of (downtime|free time|rest) |
     轻松 | 悠闲 | 休闲 | 慢慢[玩逛来走]? | 慢(节奏|游|活|一?点|一些) | 放松 | 佛系 | 躺平 | 松弛 | 宽松 | 懒人 | 悠哉 | 随便[逛走转]{1,2} | 慢慢[行叹] | hea | (节奏|步调)?放慢一?[点些]? | 松一?[点些] | 节奏慢 |
-    (one|two|[12]) (things?|sights?|stops?|places?) (a|per) day( max| tops| at most)? | [一每]天(最多|只去|只排)?[一两1-2]{1,2}个(地方|景?点)(就[好行够])? | 放空 | 躺着玩 | 不赶(路|行程|时间)
+    (one|two|[12]) (things?|sights?|stops?|places?) (a|per) day( max| tops| at most)? | [一每]天(最多|只去|只排)?[一两1-2]{1,2}个(地方|景?点)(就[好行够])? | 放空 | 躺着玩? | 耍废 | 躺(?=[一两三四五六七几\x00]) | potter(ing)? | 不赶(路|行程|时间)
   moderate: moderate(ly)? | balanced | (medium|normal|average|steady)(?= pace) | 适中 | 中等 | 正常(?=节奏|步调) | 劳逸结合 | 不[紧快]不[慢松]
   packed: (action |jam )?packed | busy | busier | intense | fast( paced|er)? | hectic | rush(ed|ing)?(?! hour) | tiring | exhausting | ambitious | full on | cram(med)? | (see |do )?as (much|many( \w+)?) as (possible|we can|i can) | see everything | non stop |
     紧凑 | 特种兵式? | 充实 | 排满 | 暴走 | 能多[玩去看]就多[玩去看] | 高强度 | 快节奏 | 节奏快 | 尽(可能|量)多[去玩看逛]? | 多[去玩看逛](几个|一些|点)(景点|地方) | (?<=[太么很])[累赶满紧] | (?<=[不别要想])[累赶](?![高飞火车航]) | 满一?[点些] |
@@ -99,7 +99,7 @@ plain_theme:
   traditional: ryokans? | machiya | 町屋 | 四合院
   luxury: luxur(y|ious) | (5|five) stars? | splurge | high end | 豪华游? | 奢华 | [五5]星级? | upgrade( (the|our|my))? (hotels?|rooms?) | 升级(一下)?(酒店|饭店|住宿)
   budget: cheap(ly)?(?! (eats|food|flights?))( as poss(ible)?)? | on a (tight |small |low |student )?(budget|shoestring)(?! of) | shoestring | (low|tight|small|limited) budget | budget (trip|travel|friendly|holiday) | backpack(ing|ers?) | affordable | broke |
-    穷游 | 省钱 | 预算(有限|不[多高]|紧张|很?[少低]) | 经济实惠 | 性价比高?的? | 便宜一?[点些]? | 小资 | 省一?[点些] | cp值高 | (not|nothing) (too |that |very )?(expensive|pricey|fancy) | (keep|keeping) (it cheap|costs? (low|down)) | save money | low cost | 不要太贵 | 别太贵 | 少花钱 | 花最少的钱 | 平价 | skint | (money|budget|cash)('s| is) (a bit |pretty |really )?tight | (do|does)n'?t break the bank | 手头紧 | 没(啥|什么|多少)?钱 | 冇乜?钱 | 悭钱 | broke (af|as) |
+    穷游 | 省钱 | 预算(有限|不[多高]|紧张|很?[少低]) | 经济实惠 | 性价比高?的? | 便宜一?[点些]? | 小资 | 省一?[点些] | cp值高 | (not|nothing) (too |that |very )?(expensive|pricey|fancy) | (keep|keeping) (it cheap|costs? (low|down)) | save money | low cost | 不要太贵 | 别太贵 | 少花钱 | 花最少的钱 | 平价 | skint | not made of money | (money|budget|cash)('s| is) (a bit |pretty |really )?tight | (do|does)n'?t break the bank | 手头紧 | 没(啥|什么|多少)?钱 | 冇乜?钱 | 悭钱 | broke (af|as) |
     钱不多 | 越(省|便宜)越好 | cheap (n|and) cheerful
   romantic: romantic | 浪漫
 diet_tail: food | restaurants? | meals? | options? | diet | friendly | 餐厅? | 饮食 | 食[物品]
@@ -113,13 +113,13 @@ driving_there: driv(e|ing) (up|down|over|there|in from|from|to) | (自驾|开车
 thing: >-
   sushi | ramen | pizza | tapas | paella | dim sum | hot ?pot | peking duck | (soup )?dumplings | gelato | croissants | tacos | bbq | (korean )?barbecue | pho | pad thai |
   okonomiyaki | takoyaki | tempura | schnitzel | bagels | oysters | fish and chips | afternoon tea | fried chicken | pandas? | deer | koalas? | kangaroos? | flamenco | sumo | tea ceremony |
-  火锅 | 烤鸭 | 拉面 | 寿司 | 早茶 | 小笼包 | 牛肉[面汤] | 烤肉 | 下午茶 | 熊猫 | 茶道 | 川剧 | 京剧 |
+  火锅 | 烤鸭 | 拉面 | 寿司 | 早茶 | 点心 | 小笼包 | 牛肉[面汤] | 烤肉 | 下午茶 | 熊猫 | 茶道 | 川剧 | 京剧 |
   udon | soba | wagyu | yakitori | kaiseki | bibimbap | laksa | chill?i crab | chicken rice | satay | mango sticky rice | carbonara | churros | currywurst | goulash | macarons | crepes | baklava | pintxos | pasteis de nata | sunday roast |
   串串 | (重庆)?小面 | 肉夹馍 | (羊肉)?泡馍 | 生煎 | 涮羊肉 | 炸酱面 | 烧鹅 | 肠粉 | 蛋挞 | 卤肉饭 | 臭豆腐 | 章鱼烧 | 大阪烧 | 炸鸡 | 和牛 | 海南鸡饭 | 肉骨茶 |
   zoo | aquarium | planetarium | cable car | ferris wheel | penguins | elephants | dolphins | whale watching | desert safari | gondola | 动物园 | 水族馆 | 海洋馆 | 缆车 | 摩天轮 | 索道 | 企鹅 | 相声 |
   massages? | dinosaurs? | cook(ing|ery) class(es)? | kimonos? | hanbok | fireworks | fado | k ?pop | hammam | 按摩 | 恐龙 | 和服 | [韩汉]服 | 烟[火花] | 升旗 | 变脸 | 考拉 | 无尾熊 | 涮肉 | bagel | yum cha |
   book ?(shops?|stores?) | 书店 | 参鸡汤 | (?<=see\s)football | (?<=watch\s)football | baseball | cheesecake | espresso | snails | ice cream | cabaret | (?<=看)足球 | 可颂 | 冰淇淋 | 相扑 | 拌饭 | 凤梨酥 | 马卡龙 |
-  seafood | 海鲜 | beer | (?<=good\s)coffee | 咖啡(?=[馆厅店])
+  (?<=加个)(夜市|温泉) | (?<=加一个)(夜市|温泉) | (?<=add\sa\s)(night market|hot spring) | seafood | 海鲜 | beer | (?<=good\s)coffee | 咖啡(?=[馆厅店])
 # What travellers call a thing, by the word that a guide uses for it.
 nickname:
   barbecue: k ?bbq | korean bbq
@@ -135,7 +135,7 @@ not_always: 不[想要](一直|老是|整天|天天|都在?)[看逛去] | not (a
 less_of_it: [rejection, sparing]
 dish_first: ((?<![一-鿿])|(?<=\x00))<dish_names:dishes>(都|也|是)?(必须?|一定要|肯定要|要)[吃尝](?![一-鿿])
 dish_names: "[一-鿿、]{2,20}?"
-craving: 买了 | tickets | non negotiable | desperate | dying | hoping | keen | please | to do | go to | visit | [泡浸逛坐睇] | want | wanna | love | like | must | try | see | eat | have | need | dying | crave | craving | obsessed | for (lunch|dinner) | [想要吃看尝] | 必须 | 喜欢 | [钟中]意 | 体验 |
+craving: 买了 | tickets | non negotiable | desperate | dying | hoping | keen | please | to do | go to | look at | visit | [泡浸逛坐睇] | want | wanna | love | like | must | try | see | eat | have | need | dying | crave | craving | obsessed | for (lunch|dinner) | [想要吃看尝] | 必须 | 喜欢 | [钟中]意 | 体验 |
   prefer
 # Whatever follows these is a dish.
 dish_lead: (want|like|love|have|got|need|dying|keen|hoping) to (try|eat|taste)( some| the| real| proper)* | (?<![不别])(想|要|必|一定要)去?(吃|喝|尝尝?|品尝)(一?[下些点顿次碗]|正宗的?|地道的?)*
