@@ -373,3 +373,12 @@
 # The country's notes
 - {say: "What plug adapter do I need for the UK?", says: type G}
 - {say: 东京要给小费吗, says: 不用给小费}
+
+# Near misses that must not turn into another change
+- {plan: true, say: Please drop one of the churches, says: the plan is as it was}
+- {plan: true, say: "I don't want to change anything except dinner on day 3", says: I am not sure}
+- {plan: true, say: "let's go the week after instead", change: {days: null, edits: [{action: shift_dates, count: 7}]}}
+- {plan: true, say: "skip dinner on the last night, we fly at 7", change: {departure: {time: "19:00"}}}
+- {plan: true, say: 12号下午有事，上午排就行, change: {busy: [{day: 12th, start: "13:30", end: "18:00"}]}}
+- {plan: true, say: 第三天不要安排卢浮宫, change: {edits: null, limits: [{of: {places: [卢浮宫], days: [3]}, at_most: 0}]}}
+- {say: 去日本几月份最便宜, says: 我可以规划}

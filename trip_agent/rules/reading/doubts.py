@@ -133,7 +133,8 @@ def _is_vouched(message: Message, value: Span, statement: Span) -> bool:
     """Whether it was refused; or nothing speaks against it, and all is read or it is either named or asked for."""
     if value.end in message.refused or message.before("not_to_miss", value, claimed=True):
         return True
-    if isinstance(value, Mention) and message.says("rejection", within=Span(value.end, statement.end), claimed=True):
+    undoing = "rejection" if isinstance(value, Mention) else "one_fewer"
+    if any(hit.end > value.start for hit in message.find(undoing, statement, claimed=True)):
         return False
     is_named = value.place_id if isinstance(value, Mention) else message.says("thing", within=value, claimed=True)
     is_wanted = is_named or message.says("asking_for", within=statement, claimed=True)

@@ -83,7 +83,8 @@ def read_gates(message: TripMessage, origin: Mention | None, stops: Sequence[str
             there = message.plan or any(gates.values()) or has_terminal or message.find("last_day", clause)
             side = "departure" if there and not (origin and clause.holds(origin)) else None
         if side and not message.before("stay_lead", item):
-            gates[side] |= {"place": item.name} if isinstance(item, Mention) else {"time": item.time}
+            clock = "late" if side == "departure" and message.says("of_the_evening", claimed=True) else "time"
+            gates[side] |= {"place": item.name} if isinstance(item, Mention) else {"time": getattr(item, clock)}
             message.claim(item, cue, *message.find("last_day" if side == "departure" else "first_day", clause))
             if stops and not has_terminal and (mode := surface_mode(message, message.statement(item))):
                 city, day = (stops[-1], "last") if side == "departure" else (stops[0], "first")

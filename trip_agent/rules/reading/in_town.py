@@ -38,8 +38,7 @@ def read_bags(message: TripMessage) -> Wishes | None:
     clause = message.clause(cues[0])
     days, sides = message.days(clause), {hit.meaning for hit in message.find("bag_side", clause)}
     refs = [day.ref for day in days] or sorted(sides) or ["first", "last"]
-    message.claim(*cues, *days)
-    message.take("bag_side", clause)
+    message.claim(*cues, *days, *message.find("bag_side", clause))
     # In a revision a day of the outline replaces the old one, so what was asked of that day is said again.
     request = message.plan and message.plan.request
     asked = {tuple(request.dates_of(one.day)): one for one in request.outline} if request else {}

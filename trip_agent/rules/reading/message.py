@@ -243,8 +243,7 @@ def _clauses_of(text: str) -> tuple[list[int], Sequence[Span]]:
 @lru_cache(maxsize=2048)
 def _found(name: str, text: str, start: int, end: int, lexicon: Lexicon) -> list[Hit]:
     """Remembered, since many readers ask the same of one message."""
-    hits = [_hit(meaning, match) for meaning, one in lexicon(name) for match in one.finditer(text, start, end)]
-    return longest(hits) if hits else hits
+    return longest([_hit(meaning, match) for meaning, one in lexicon(name) for match in one.finditer(text, start, end)])
 
 
 def _hit(meaning: str, match: re.Match[str]) -> Hit:

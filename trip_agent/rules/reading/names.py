@@ -49,8 +49,8 @@ def take_edited_names(message: Message) -> list[Mention]:
     verbs = message.find("edit_verb")
     starts = [hit.end for hit in (*verbs, *(message.find("target") if verbs else ()))]
     spans = longest(span for start in starts if (span := name_at(message, start)) and _has(odd, span))
-    names = [span for span in spans if not message.says("interest", "edit_filler", within=span)]
-    names = [span for span in names if not message.before("indefinite", span)]
+    spans = [span for span in spans if not message.says("interest", "edit_filler", within=span)]
+    names = [span for span in spans if not message.before("indefinite", span)]
     message.claim(*names)
     return [_classified(message, span, (), placed=False) for span in names]
 

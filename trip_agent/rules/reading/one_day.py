@@ -125,7 +125,7 @@ def _hours(message: Message, span: Span) -> tuple[time | None, time | None] | No
         return hours[0].late if hours else _EARLY_END, None
     if not engaged:
         return None
-    named = message.find("meal", span) or message.find("part_of_day", span, claimed=True)
+    named = message.find("meal", span) or [one for one in parts if message.clause(engaged[0]).holds(one)] or parts
     if hours:
         at = hours[0].late if named and named[0].meaning in ("dinner", "evening") else hours[0].time
         is_open_ended = at.hour >= _LATE_HOUR or message.find("onwards", span)

@@ -219,7 +219,7 @@ length:
   elided: (?<![\d:/-])<count:n>( more)?(?= in [a-z\x00]) | (?<=\x00\s\()<count:n>(?=\)) | (?<=\x00\()<count:n>(?=\)) | (?<=\x00\s)<small:n>(?=[,.;]|$|\s(and|then)\b) |
     (?<=\x00\sfor\sthe\slast\s)<count:n>(?=[,.;]|$)
   echoed: (?<=\x00\sfor\s)<count:n>(?=[,.;]|$|\s(and|then)\b)
-  weeks: (a|<count:n>) (full |whole )?(weeks?|wks?)( long)?( and <count:extra> days?)? | week long | week(?= (in|of|trip|holiday|vacation|away|somewhere|touring|exploring)\b) | (?<=the\s)week | ^week | (?<![第每])<count:n> 个?(周|星期|礼拜)(?![年岁末边])
+  weeks: (a|<count:n>) (full |whole )?(weeks?|wks?)( long)?( and <count:extra> days?)? | week long | week(?= (in|of|trip|holiday|vacation|away|somewhere|touring|exploring)\b) | (?<=the\s)week(?! (after|before)) | ^week | (?<![第每])<count:n> 个?(周|星期|礼拜)(?![年岁末边])
   weeks-and-a-half: <count:n> and a half weeks | <count:n>\.5 weeks | <count:n> 个?(周|星期|礼拜)半
   months: (a|<count:n>) months?(?! olds?\b)( long)? | <count:n> 个月(?!大|的?(宝宝|婴儿|娃|孩子|小孩))
   between: <count> (to|or|-|~|/) <count:n> days | <count>天? [到至~或-] <count:n> 天 | [一两二三四五六七八]<one_han:n>天

@@ -40,7 +40,7 @@ greeting: ^\W*(hi|hello|hey|hiya|yo|morning|good (morning|afternoon|evening))( (
 length_somewhere: (days?|nights?|weeks?) in [a-z]{3,} | 去.{2,8}玩<count>天
 order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (it|that|them) | (,|^)(那|就|能不能|可以|帮我|把它)*(换|改到|挪|移|去掉|删)
 # Somebody else's whereabouts or opinion, unless the same statement wants something.
-hearsay: (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|studies|works in|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
+hearsay: (my|our) <outsider> (just )?(got|came|is) back from | (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|studies|works in|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
   (朋友|闺蜜|同事|同学|别人|网上|大家|[他她])都?(推荐|建议|住在|在|刚从|刚去) | 听说
 # The same whatever else it says: another's own trip, their word for something, or that they only might come.
 reported: (?<!with\s)(?<!and\s)(my|our) <outsider> ((is|are|'s) (going|off|flying|heading) to(?![^,.;]{0,40}\b(with (me|us)|join|come))|went|spent|did|said|says|thinks|reckons) |
@@ -49,7 +49,7 @@ reported: (?<!with\s)(?<!and\s)(my|our) <outsider> ((is|are|'s) (going|off|flyin
   (go|head|mov|carry|continu|travell?)(e|ing)? on to [a-z]+( [a-z]+)? (afterwards?|after that|after)<stop>
 outsider: friend | mate | colleague | coworker | boss | neighbou?r | sister | brother | cousin | 朋友 | 同[事学] | 闺蜜 | 邻居 | 老板 | 姐姐? | 妹妹? | 哥哥? | 弟弟?
 # Words that turn against the rest of the message in a way that no reader follows.
-objection: (days?|nights?) (is|are|seems) too (long|short|many|much) | [天晚]太[多久长短少]了(?=,.{0,4}[天晚]) | between [a-z]+ and [a-z]+ for <count> | (actually|wait|no),? (no,? )?keep (it|that|them) | (?<=,)算了,?还是(留|保留|不|别) | (?<=,)\s?(but )?(i|we) do ?n'?t<stop> | (?<![一-鿿])(但是?|不过)?我们?不[想去要]<stop> | which is (better|best|nicer) | 哪个(更|比较)?好(?![吃喝]) | but (i|we) (still |really |do )*(want to( go)?|love (it|them)|like (it|them))<stop> | (但是?|不过|可是)我(还是|很)?(想去|喜欢)<stop> | (except|apart from)( on| for)? <trip_day> | 除了<trip_day> |
+objection: (except|apart from)( for)?( the)? <meal> | [改换]成只去 | <meal>(对调|互换|交换) | (days?|nights?) (is|are|seems) too (long|short|many|much) | [天晚]太[多久长短少]了(?=,.{0,4}[天晚]) | between [a-z]+ and [a-z]+ for <count> | (actually|wait|no),? (no,? )?keep (it|that|them) | (?<=,)算了,?还是(留|保留|不|别) | (?<=,)\s?(but )?(i|we) do ?n'?t<stop> | (?<![一-鿿])(但是?|不过)?我们?不[想去要]<stop> | which is (better|best|nicer) | 哪个(更|比较)?好(?![吃喝]) | but (i|we) (still |really |do )*(want to( go)?|love (it|them)|like (it|them))<stop> | (但是?|不过|可是)我(还是|很)?(想去|喜欢)<stop> | (except|apart from)( on| for)? <trip_day> | 除了<trip_day> |
   <trip_day>[到至]<trip_day> | instead of (adding|dropping|moving|skipping) | (joining|coming)( us)? (just |only )?for (the [a-z]+ (part|leg|bit)|part of) |
   (shift|move) (everything|it all|the (whole )?(trip|thing|dates)) by <how_many> <unit><stop>
 retraction: no,? wait | wait,? no | changed (my|our) minds? | 不对 | [哦啊]不是?<stop>
@@ -71,6 +71,7 @@ plenty_of: look at | into | add | more | keep | make | see | visit | try | do | 
 against: [negator, past, low_opinion]
 low_opinion: '[a-z]+n''?t | none | nah | nope | been | done | did | seen | saw | went | already | enough | unless | last | other | else | out | off | over | rather | too(?= [a-z]) | bor(e|es|ed|ing) | dull | meh | yawn | sick | tired | hell | awful | horrible | terrible | worst | waste[d]? | over ?rated | trap | rip | nightmare | dread[a-z]* | scar(ed|y) | afraid | terrif[a-z]+ | allerg[a-z]+ | ban(ned)? | veto(ed)? | hard pass | pass | miss(ing)? | (side ?step|by ?pass|swerv|shun|omit|fore?go|ditch|ignor|evad|escap|duck|sack|scrap|cancel|los(?=[ei]))[a-z]* | clear | away |
   [没无未免否莫冇勿少怕腻烦厌吐累坑贵挤] | (?<![不难])过(?![去来年]) | [躲绕略] | 算了 | 拉倒 | 放弃 | 一般 | 劝退 | 踩雷 | 头[疼痛大晕] | 下次 | 以前 | 之前 | 已经'
+one_fewer: (drop|remove|cut|skip|lose|take out) (one|two|some|a couple|a few)( of)?( the)? <interest> | (去掉|删掉?|拿掉)[一两几][个座间些]<interest>
 # What makes unread words worth saying back: they bear on the plan, or are the object of a wish. A story is neither.
 bearing: [negator, relation, moment, particular, day_part, meal, hotel_word, edit_verb, taste, cheaper, member, a_need]
 a_need: (?!one|一)<count> | with (my|our|an?) | [跟带陪和]我 | allerg[a-z]+ | 过敏 | [只最] | [俩仨] | free | 免费 | indoors? | 室内

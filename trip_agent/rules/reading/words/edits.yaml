@@ -1,6 +1,6 @@
 # Changes to a plan, and answers to our questions. `vocabulary.py` explains the notation.
 edit_verb:
-  add: add(ing)? | include | (squeeze|fit|throw|put|slot|work|pencil) in | (squeeze|fit) | insert | tack on | also (go|visit|see) |
+  add: add(ing)? | include | (squeeze|fit|throw|put|slot|work|pencil) in | (squeeze|fit) | insert | (is there )?room for | tack on | also (go|visit|see) |
     加上 | 加入 | 增加 | 添加 | 加进去? | 加到 | 加 | 补上 | 排进去? | 塞进去? | 顺便去 | [还也](想|要){1,2}[去看] | 塞(?=进) | 再?接(?=\x00)
   drop: changed (my|our) minds? about | drop(ping)? | remov(e|ing) | delete | cancel | cut( out)? | skip(ping)? | scrap | bin | nix | ditch | axe | lose | take (out|off|away) | take(?= .{2,30} (out|off)\b) | get rid of | leave out | forget( about)? |
     去掉 | 删[掉除了去]? | 取消 | 拿掉 | 移除 | 砍掉 | 跳过 | 划掉 | 去除
@@ -22,10 +22,10 @@ undo: undo( that| it| the last (change|one|edit))? | revert( that| it)? | (go|ch
   [改换]回[去来]?(原来|之前|刚才)?的?(样子|版本|行程)? | 回到?(上一?[步个版]|之前|原来)的?(版本|行程)? | 还是(原来|原本|本来|之前|刚才)(?!的?(日期|时间|酒店|饭店|预算))的?(那[个版]|那一版|版本|行程)?(比较)?好? | 取消(刚才|刚刚|上一?[步次个])的?(修改|改动|更改)?
 how_many: an? | <count>
 date_shift:
-  more: (<how_many:n>) <unit:unit> later | (push|move|shift|put)( [a-z]+){0,3} (back|later|out)( by)? <how_many:n> <unit:unit> | (postpone|delay)( [a-z]+){0,3}?( by)? <how_many:n> <unit:unit> |
+  more: (<how_many:n>) <unit:unit> later | the (?=week)<unit:unit> after(?! next) | (push|move|shift|put)( [a-z]+){0,3} (back|later|out)( by)? <how_many:n> <unit:unit> | (postpone|delay)( [a-z]+){0,3}?( by)? <how_many:n> <unit:unit> |
     (推迟|延后|推后|延期|顺延|往后[推延挪移]|晚|延迟|后移) <count:n> <unit:unit>(?! 再?回) |
     (shift|push|move) (everything|it all|the (whole )?(trip|thing|dates)) by <how_many:n> <unit:unit>(?! (earlier|forward|sooner))
-  less: (<how_many:n>) <unit:unit> (earlier|sooner|early(?! morning)) | (bring|move|shift|pull)( [a-z]+){0,3} (forward|up|earlier)( by)? <how_many:n> <unit:unit> | (提前|提早|往前[推挪移提]|早) <count:n> <unit:unit>(?! 再?回)
+  less: the (?=week)<unit:unit> before | (<how_many:n>) <unit:unit> (earlier|sooner|early(?! morning)) | (bring|move|shift|pull)( [a-z]+){0,3} (forward|up|earlier)( by)? <how_many:n> <unit:unit> | (提前|提早|往前[推挪移提]|早) <count:n> <unit:unit>(?! 再?回)
 stay_unit: days? | nights? | weeks? | 天 | 日 | 个?晚上? | 夜 | 周 | 个?星期 | 个?礼拜
 length_change:
   more: <how_many:n> (more|extra|additional) <stay_unit:unit> | (?<=,\s|d\s)<count:n> more(?= in \x00) | ((?<!\bin\s)(?<!\bon\s)(?<!\bto\s)another|(the )?extra)( <count:n>)? <stay_unit:unit> | (the )?extra( <count:n>)?(?= in \x00) | (add|tack on)( on)? <how_many:n>( more| extra)? <stay_unit:unit>(?! (trip|market|out|tour|off)) |
@@ -41,7 +41,7 @@ load:
     less (busy|packed|full|rushed|tiring|hectic|intense) | (more )?relax(ed|ing) | easier | (take it )?easy | slow(er| down) | (more )?chill | (fewer|less) (things|stops|sights|places|activities|stuff) | do less | (tone|dial|scale|pare|thin|trim)( it| that| things)? (down|back|out) | exhausting | knackering | brutal | gruell?ing | hectic | full on | a killer | overwhelming | crammed | (jam|over) ?(packed|loaded|stuffed) | (is|looks|seems|feels)( like)? a (lot|bit much)(?! of) | ease (up|off) | gentler |
     (?<!怕)走不动了? | 吃不消 | 太(操|硬|拼) | 少排一?[点些] | (拿掉|去掉|删掉?|少去?)[一两几]个(景点|地方|点) |
     (?<!预算)(?<!手头)(太|有点|好|很)(累|赶|满|紧凑?|辛苦) | (景点|行程|安排得?)太多 | 轻松 | 松一?[点些] | 悠闲 | 少(安排|排|去)?(一?[点些]|几个)(景点|行程|地方|<stop>|吧) | 减少(一些|几个)?(景点|行程) | (不要|别)(那么|这么|排得?太|安排得?太)[累赶满紧多] | 慢一?点 | too much walking(?= on) | (?<=天)走(路|得)太多 |
-    (is|looks|seems|feels)( <quite>)? (rushed|packed|busy|tight|heavy|intense) |
+    (is|are|looks?|seems?|feels?)( both)?( <quite>)? (rushed|packed|busy|tight|heavy|intense) |
     (不要|别|不用)(安?排)得?(那么|这么)[累赶满紧多]
   fill: fill( up| out)? | 多塞(一?[点些]|几个)(景?点|行程)? | (hardly|barely) anything | not (much|enough)( going)? (on|to do|planned) | 没什么(安排|行程|东西) | (<quite>|looks|seems) (empty|light|quiet|slow|relaxed|sparse|thin) | busier | fuller | more (packed|things|stops|sights|places|activities|stuff|to do) | add (more|something)(?= to| on|\W*$) | (pack|do) more |
     (太|有点)(空|松|闲|轻松) | (景点|行程|安排得?)太少 | 紧凑 | 充实 | 排满 | 满一?[点些] | 多(安排|排|加|去)(一?[点些]|几个|一个)(景点|行程|地方|活动|<stop>|吧) | 再?加(一?[点些个]|几个)(景点|行程|地方|活动)
@@ -75,9 +75,9 @@ budget_change:
 budget_scale:
   "2": double (the|our|my) budget | 预算(翻倍|加倍|翻一倍)
   "0.5": (halve|half) (the|our|my) budget | 预算(减半|砍半|[砍减少]掉?一半)
-question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|where|which|who|how(?! about)|is|are(?! we able)|does|do (we|i)|did (we|i|you)|will (it|the|there|we|i)|was|(is|are|does|wo)n'?t (it|the|that|there|we))\b(?!.{0,12}\b(possible|way to|too late to|ok to|cheaper|another|different|nicer|better)) | weather | forecast |
+question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|where|which|who|how(?! about)|is|are(?! we able)|does|do (we|i)|did (we|i|you)|will (it|the|there|we|i)|was|(is|are|does|wo)n'?t (it|the|that|there|we))\b(?!.{0,12}\b(possible|room for|way to|too late to|ok to|cheaper|another|different|nicer|better)) | weather | forecast |
   (can|could) you (tell|explain|show) | tell me | explain | 为什么 | 为啥 | 为何 | 多少 | 多[远久] | 几点 | 哪[天里儿个家] | 什么时候 | 是什么 | 有什么 | 怎么(?!样) | 天气 | 是不是 | 有没有(?!更|别的|其他|便宜) | 开[门放馆]?吗 | 需要.{0,8}吗 | [远贵累好]吗 | 介绍 |
-  remind me | 第几天 | 几[晚天](?=[啊呀呢]?\?) | (星期|周|礼拜)几 | 几号 | 哪[顿餐] | 哪一[天顿餐] | ^[^再加换改]{0,12}会不会 | 几步 | [的个]还是.{1,8}的<stop> | 点解 |
+  remind me | 第几天 | 几月 | 哪个月 | 几[晚天](?=[啊呀呢]?\?) | (星期|周|礼拜)几 | 几号 | 哪[顿餐] | 哪一[天顿餐] | ^[^再加换改]{0,12}会不会 | 几步 | [的个]还是.{1,8}的<stop> | 点解 |
   够(吗|不够)
 new_trip: (new|another|different|second|separate|next) (trip|holiday|vacation|itinerary for) | start (over|again|afresh) | from scratch | 重新(规划|开始|安排)一?[个次趟] | 另一[个次趟](行程|旅[行游]) | 新的?(行程|旅[行游])
 wish_word: more | like | love | want | prefer | into | add | interested | focus | some | fan | enjoy | include | 多 | 喜欢 | 想 | 爱 | 加 | 兴趣 | 要 | 安排
@@ -85,7 +85,7 @@ praise: (looks?|sounds?|seems?) (great|good|amazing|perfect|nice|fine|lovely|won
 edit_filler: <edit_verb> | meant | (budget's )?gone( up| down|(?= \x00)) | than (this|that)( one)? | (not|instead of|rather than) \d\d?(?=\W*$) | 回程也(顺延|一样|跟着改) | 不用安?排了 | whatever('s| is| was) (there|on) | ugh | hm+ | oops | 买不到票 | not (bothered|fussed|keen|interested)( about| on| in)? | changed | apparently | any ?more | after all | at some point | at the end | (got|have you got|is there) anything | (keep )?(the )?same (dates|days|people|party|budget|length)( and (dates|people|party|budget))? | (everything|all) else (stays |is )?(the same|as is) | ((日期|人数|时间|天数|预算|其[他它余]的?)[和跟、都]?)+(照旧|不变|一样|照原来的?) | instead( of)? | sorry | wait | no(?=,) | on second thoughts? | update | adjust | increase | raise | lower | reduce | extend | shorten | bump | down | cut | possible | turns? out | forgot( to (say|mention))? | mention | right | that |
   never ?mind | everything | 改[一下]{0,2} | 调整 | 不要这[家个间] | 那一?步 | (不要|别|不用)动 | share | 变成 | 算了 | 对了 | 其实 | 忘了说 | 整[个体] | 提高 | 降低? | 缩短 | 延长 | 一下 | 行[吗不]行? | 好不好 | 这天 | 那天 | 觉得 | 感觉 | 有点 | 人数 | 天数 | 更改 | 修改 | [砍减加压降提涨]到 | [a-z]+ed(?=( down| up)? to \x00) | instead of <count> | (?<=\x00\s)(un)?till?(?= \x00) | 只(?=[玩待去]?\x00) |
   (?<=[去行以])不<stop> | 听说 | 临时 | 吵着 | station | stop after | leave that open | for that slot | 那[顿餐] |
-  缩成 | 延成 | 一样(?=玩?\x00) | tickets(?=\W*$|[,.]) | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得 |
+  缩成 | 延成 | 同样的?日期 | 一样(?=玩?\x00) | tickets(?=\W*$|[,.]) | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得 |
   (fix|sort|mend)( (it|that|this|the plan))?( out)? | 怎么办 |
   (trim|tone|thin|lighten|cut)( it| that)?( down| back| out)? | (got |been |was )?(moved|delayed|rescheduled) | 少安排一?[个点些](景点)? | 票没[抢买订约]到 |
   (an? )?(earlier|later)(?= (lunch|dinner|\x00)) | ('s|is) too (late|early) | (?<=能)[早晚]一?点 | 不太?想吃[这那][个家]
@@ -100,7 +100,7 @@ place_next: \x00 | to \x00 | the
 as_well: also | too | as well | after(wards)? | on the way | at the end | then | [还也再] | 顺便 | 之后 | 最后 |
   (can|could) we | 能不能
 adults: <count> adults? | <count> [个位]?(大人|成人)
-date_change: moved | changed | works | suits | start(ing)? | leav(e|ing) | depart(ing)? | dates? | mov(e|ing) | chang(e|ing) | go(ing)? | instead | postpone | push | arriv(e|ing) | return(ing)? | back | until | 出发 | 改 | 日期 | 推迟 | 提前 | 回 | till | stay | through | 待到 | 玩到
+date_change: get (there|in) | moved | changed | works | suits | start(ing)? | leav(e|ing) | depart(ing)? | dates? | mov(e|ing) | chang(e|ing) | go(ing)? | instead | postpone | push | arriv(e|ing) | return(ing)? | back | until | 出发 | 改 | 日期 | 推迟 | 提前 | 回 | till | stay | through | 待到 | 玩到
 city_order:
   first: first | before | (start|begin)(ning|ing)? (in|with|at|from) | then | after | 先 | 开始
   last: last | (end|finish)(ing)? (in|with|at) | at the end | 最后
@@ -178,7 +178,7 @@ company: friends? | mates? | family | cousins? | colleagues? | clients? | meetin
 from_noon: afternoon | after lunch | 下午 | 中午 | 午[饭餐]后
 eating: eat | 吃
 shut: (could|can)n?'?t get(?= \x00+ tickets| tickets (for|to)) | 没(约|订|抢|买)[上到]票?了? | 约不[上到]了? | (is|are|'s)( all| totally| completely)? (sold out|fully booked|closed for [a-z]+|under renovation) | (买|订|抢|约)不到票 | 没票了? | 票卖[完光]了? | 在?整修
-somewhere_near: (somewhere|stay|staying) (close|near)r?
+somewhere_near: (somewhere|stay|staying) (close|near)r? | (?<=[.,?]\s)somewhere (in|around)
 day_load:
   lighten: (way )?too much walking | light | gentle | quiet(er)? | low key
 as_it_is: (?<=\x00\s)stays<stop> | (do not|don'?t) (change|touch) <unchanged_day> | (keep|leave) <unchanged_day> (as (it )?is|alone|the same|unchanged) | <unchanged_day> (is (fine|ok|not too (busy|packed|full))|stays)( as (it )?is)? | <unchanged_day>(不变|不累|还好|没问题|不用[改动]|不要[改动]|保持不变) |
@@ -214,7 +214,7 @@ grand_meal: romantic(?= (dinner|lunch)) | 浪漫一?点的(餐厅)?(?=\W*$) | (a
 new_end: (extend|lengthen|shorten|stretch)( (it|the trip|the stay|our stay))?( out)? (to|until|till|through) | (stay(ing)?( on)?|there) (until|till|til|through|thru) | (com(e|ing)|fly(ing)?|go(ing)?|head(ing)?) (back|home)( on)? | (延长?|[待玩住呆])到
 up_front: at the (start|beginning|front) | beforehand | 最?前面 | 开头
 given_up: nah | (?<!不是)不想?再?[去看爬玩吃逛坐]了 | 就?算了吧?<stop> | (let'?s|we'?ll|we can) (skip|pass)<stop>
-left_alone: (就|只)剩下?我(自己|一个人?)了? | (it'?s|it is) (just|only) me now
+left_alone: (就|只)剩下?我(自己|一个人?)了? | (it'?s|it is) (just|only) me now | it('ll| will) (just|only) be me<stop>
 nightly: (a|per) night | [一每]晚
 trip_sum: budget | all in | 预算
 # What makes a mention of a planned stop a wish to keep it.
@@ -247,7 +247,7 @@ in_sequence:
 fare_word: flights? | fares? | flying | 机票 | 车票
 # After a city, what shows that the city only says where: "the Rome museums", 罗马的酒店.
 of_the_city: ('s |的|(?=[a-z]))(<hotel_word>|<meal>|<interest>)
-do_not_move: (can'?t|cannot) (do|make|go to|see) | (别|不要)把 | <do_not> (put|move|schedule|[排放][到在])
+do_not_move: (?<=天)(不要|别)安?排 | (can'?t|cannot) (do|make|go to|see) | (别|不要)把 | <do_not> (put|move|schedule|[排放][到在])
 in_front: (arriv|get|com|land|fly)[a-z]*( in| there| out)? <how_many> <unit> (earl(y|ier)|sooner) | (提前|提早|早)<count><unit>(到|抵达|过去)
 only_lead_in: only( (keep|do|see|visit|want))?( the)? | 只[去看留排逛]
 fewer: too (many|much) | (not |n'?t want )so many | fewer | less | cut (down|back) on | 太多了? | 少[去看排逛安]+一?[点些]? | (不想|不要|别)[去看排]?[那这]么多
@@ -262,7 +262,7 @@ as_a_pair: [apart, sequence_tail]
 stay_length:
   longer: (?<!no\s)(longer|more time|extra time)(?! (flight|trip)) | 多(待|呆|逛|玩|看|留|停留)(一?会儿?|一?下|一?[点些](时间)?) | (待|呆|逛|玩|看|留|停留)久一?[点些] | 时间(再?长一?[点些]|太短了?|不够)
   shorter: less time | (a )?(shorter|quicker) (visit|stop) | 少(待|呆|逛|留)(一?会儿?|一?下|一?[点些]) | 时间(短一?[点些]|太长了?) | 不用(待|逛)?(那么|这么|太)久
-  half: (a|the) (whole|full|entire) (morning|afternoon) | 一?整个[上下]午 | half a day | a half day | 半天(就够了?)?
+  half: half a day | a half day | 半天(就够了?)?
   day: (a|one|the) (whole|full|entire) day | all day | (its|their) own day | a day (to itself|of its own) | 一?整天(留给)? | 单独(留|排|玩)?一天
 stay_scale: {longer: 1.5, shorter: 0.6}
 spending_time: plenty | enough | spend(ing)? | stay(ing)? | allow | give | need | want | only | just | like | 停留 | [待呆逛留玩] | 安排 | 就够了?

@@ -1,13 +1,13 @@
 # Arrivals, departures, bookings and the shape of a day. `vocabulary.py` explains the notation.
 gate:
-  arrival: land(s|ing)? | arriv(e|es|ing|al) | (get|gets|getting) (in|into|there|to(?= [\x00a-z]))(?! (see|do|visit|try|go)) | touch(es)? down | (fly|flying) in ?to | (fly|flying) in(?= on) | 抵达 | 到达 | 落地 | 降落 | (?<![玩睡直改移换挪调约订抢买看得赶])(?!(?<=要)到(机场|车站))才?到(?![处底])
+  arrival: land(s|ing)? | arriv(e|es|ing|al) | (get|gets|getting) (in|into|there|to(?= [\x00a-z]))(?! (see|do|visit|try|go)) | touch(es)? down | (fly|flying) in ?to | (fly|flying) in(?= on) | 抵达 | 到达 | 落地 | 降落 | (?<![玩睡直改移换挪调约订抢买看得赶])(?!(?<=要)到(机场|车站)|(?<=[点半])到.{1,4}点)才?到(?![处底])
   departure: (fly|flying|flight|flights|plane|train|head|heading|go|going) (home|back|out)( (is|leaves|departs))? | return (flight|train)( (is|leaves|departs))? |
     [回返]程的?(航班|飞机|班机|高铁)? | 回[国家去] | (?<=[上午晚点半])[回返](?!酒店|饭店|旅馆|民宿|住处|房) | back(?= (on )?<weekday> <day_part>) | 离开 | 飞[回走] | 的(飞机|航班|班机|高铁|火车)(回[国家去来]?|离开|走) | (?<=[点半分上午晚早\x00])走(?![路走])
   leaving: leav(e|es|ing)(?! (that|the|it|us|me) (morning|afternoon|evening|free)(?! of the \d+[snrt][tdh](?! free))) | ((?<=,\s)|(?<=and\s))out(?= (on|at)\b) | depart(s|ing|ure)? | takes? off | 起飞 | 的(飞机|航班|班机|高铁|火车)(?![到抵飞去出]) |
     fly(ing)?(?= at \d)
 start_lead: (avoid|don'?t want) anything before | (nothing|no (plans|activities|starts?|sightseeing)|not|never)( (planned|scheduled|starts?|starting))? (before|until|till|earlier than) |
   (don'?t|do not|won'?t|can'?t|never)( want to| like to)? (start|begin|get up|wake up|leave|go out|do|schedule|plan)( anything| the hotel| the day| us)? (before|until|till) |
-  (start|starting|begin|head out|set off|leave the hotel)( (each|every|the|our) (days?|mornings?)| days| later| earlier)? (at|after|from|around|no earlier than) | sleep( in)? (until|till) | (days|mornings) (start|begin) at | 睡到 | (别|不要?)早于
+  (start|starting|begin|head out|set off|leave the hotel)( (each|every|the|our) (days?|mornings?)| days| later| earlier)? (at|after|from|around|no earlier than) | (sleep( in)?|work) (until|till) | (days|mornings) (start|begin) at | 睡到 | (别|不要?)早于
 start_tail: (start|starts) | [之以]?前都?(不要?|别)(安排|排|有|出门|出发|叫我|开始)(行程|活动|任何)* | [之以]?后[再才]?(出门|出发|开始)(行程)? | [再才]?(出门|开始) | [再才]出发
 end_lead: (back|home|done|finish(ed)?|in bed|end|wrap up)( (at|to|in) (the|our) hotel| (each|every|the) (day|night))? (by|before) | (nothing|no (plans|activities)|not|(don'?t|do not) (plan|schedule|book|want) anything) (after|later than|past)
 end_tail: "[之以]?前(要|就|得)?(回到?(酒店|饭店|旅馆|住处|去)|结束)(行程|休息)? | [之以]?后(不要?|别)(安排|排|出门)(行程|活动)? | 就?回(酒店|饭店)"
@@ -33,6 +33,8 @@ keep: leave | keep | make | have | take | 把 | 留
 available: (i'?m|we'?re|i am|we are) free( on| from)? | (got|took|taking|booked)( the)?
 stay_lead: (stay|staying|hotel) (at|in|near|by|around|close to)( the)? | 住在? | (酒店|饭店|住宿)(最好|希望|想|要)*(在|订在|选在|换[成到为])
 a_must: (is|are) a must | (是)?(一定|必须)[要得]?去 | 必去 | 都?不能(少|落下|错过|漏掉?) | 少不了 | 跑不掉 | [要得请]?[排加]进去
+# What makes a departure "at 7" the evening one.
+of_the_evening: (dinner|晚[餐饭])(?=.{0,30}(fly|flight|train|飞机|高铁))
 first_day: day (1|one) | (the )?first day | 第[一1]天
 last_day: (the )?(last|final) day | 最后一天
 article_only: (at )?(the)?

@@ -63,7 +63,7 @@ walks_less: elderly | wheelchair( user| access(ible)?)? | (limited|reduced|low|p
   (not|n'?t) (great|good|keen) (with|on|at) (hills|stairs|steps|walking) | (can'?t|cannot) (be|stay) on (his|her|their|my) feet | slow (on|with) (stairs|steps|hills|(his|her|their|my) feet) | (sprained|twisted|broken?)( (my|his|her))? (ankle|foot|leg|knee) | (tires?|gets? tired) (easily|quickly) |
   (膝盖|腿脚?|膝头)(不行|不太?方便|有伤|痛|疼) | 少爬[坡山楼]梯? | 怕走不动 | (?<=,)[789]\d了 | 不良于行 | 脚力不太?好 | keep (the )?walking (down|short|light|to a minimum) | (?<=\()[789]\d(?=[,)]) |
   (cut|reduce|limit)( down)?( on)? the walking |
-  not (a )?(big|great|much of a) walkers? | 少走一?点路 | walks? slowly | 走得慢 | 走不快
+  not (a )?(big|great|much of a) walkers? | 少走一?点路 | walks? slowly | (nothing|not)( too)? hilly | 走得慢 | 走不快
 rooms: <count:n> (separate |double |twin |single |hotel )?(bed)?rooms? | <count:n> [间个](?=房|标|大床|双|客房)(房间?|客房)? | <count:n> 间(<stop>|(?=\x00))
 # The speaker, described: "I'm a single mum".
 oneself: (single|solo) (mum|mom|mother|dad|father|parent) | (i'?m|i am|as) an? (mum|mom|mother|dad|father) | 单亲(妈妈|爸爸) | 宝[妈爸]

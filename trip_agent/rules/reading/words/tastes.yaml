@@ -74,7 +74,7 @@ only_tail: only | everywhere | all the way | 为主
 by_lead: by | prefer( to)?( take| the)? | (take|taking|use|using|via|on)( the| a)? | (乘坐|搭乘|通过|[坐搭乘做]) | 市[内区]里?(交通|出行)?[都就用靠]? | 出行
 by_tail: 往返 | 来回 | 出行 | [去到回] | please | preferred | 优先
 fear: (afraid|scared|terrified|fear) of | 害?怕[坐搭]?
-hotel_word: hotels? | accomm?odations? | stays? | places? to stay | lodgings? | rooms? | resorts? | inns? | guest ?houses? | b&b | 酒店 | 饭店 | 旅[馆店] | 宾馆 | 住宿 | 民宿 | 客栈 | 房间?
+hotel_word: hotels? | accomm?odations? | stays? | places? to stay | lodgings? | rooms?(?! for the) | resorts? | inns? | guest ?houses? | b&b | 酒店 | 饭店 | 旅[馆店] | 宾馆 | 住宿 | 民宿 | 客栈 | 房间?
 # Themes that describe a hotel only when they stand beside a word for one.
 theme:
   art: art(sy|y|istic)? | 艺术 | 文艺
