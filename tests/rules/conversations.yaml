@@ -382,3 +382,7 @@
 - {plan: true, say: 12号下午有事，上午排就行, change: {busy: [{day: 12th, start: "13:30", end: "18:00"}]}}
 - {plan: true, say: 第三天不要安排卢浮宫, change: {edits: null, limits: [{of: {places: [卢浮宫], days: [3]}, at_most: 0}]}}
 - {say: 去日本几月份最便宜, says: 我可以规划}
+- {plan: true, say: "Take out any churches, we're not interested.", change: {interests: null, dislikes: [church]}}
+- {plan: true, say: 不租车了, change: {car: false}}
+- {say: "Can we pay in euros in Prague?", says: koruna}
+- {plan: true, say: 哪一天比较累啊？, says: 没看懂}

@@ -55,7 +55,7 @@ def find_errands(text: str, today: date, language: Language, plan: Itinerary | N
 def _about_the_trip(message: Message, today: date, plan: Itinerary) -> list[Written]:
     """A question with no tool's words, and none unread, is known by its subject in any order: "hotel's name again?"."""
     tools = {hit.meaning for hit in message.find("tool_words")} - {CALCULATOR}
-    if tools or message.says("edit_verb") or not message.says("question"):
+    if tools or message.says("edit_verb", "comparing_days") or not message.says("question"):
         return []
     sights = take_known_places(message, plan.route)
     subjects, days = {hit.meaning for hit in message.take("trip_subject")}, find_days(message, today)

@@ -73,7 +73,8 @@ def read_transport(message: Message, *, several_stops: bool) -> Wishes:
         elif hit.meaning == "road":
             message.release(hit)
     modes: tuple[Any, ...] = tuple(mode for mode in facts("rivals_of_only") if mode in avoided | (rivals - liked))
-    return Wishes(avoid_modes=modes)
+    no_car = "road" in avoided and message.says("whole_way_by_car", claimed=True)
+    return Wishes(car=False, avoid_modes=modes) if no_car else Wishes(avoid_modes=modes)
 
 
 def read_hotel_theme(message: Message, within: Span | None = None) -> Wishes:

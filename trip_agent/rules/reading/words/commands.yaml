@@ -94,9 +94,10 @@ trip_subject:
   dates: when | what time | in there | included | 几点 | weekday | (what|which) (day|date)s? | how (many (days|nights)|long) | (星期|周|礼拜)几 | 几[号天晚] | 哪一?天
   get_trip_costs: how much | cost(s|ing)? | total | price | damage | come to | per (person|head) | spending | 多少钱? | 花费? | 费用 | 总价 | 人均
 subject_padding: whats? | food | meals | tickets | area | scheduled | 区 | 算 | 第 | 排 | week | called | named? | (per|a) (night|head) | remind me | fly | land | 叫 | 名字 | [来着下]+ | [那当]天 | 多少 | 每[晚人] | 一晚 | 加起来
+comparing_days: (比较|最|更)[累赶满忙松]
 any_question: [question, inquiry, asking_more]
 asks_of_country:
-  pay: (do (people|they|you|we|i)|should (we|i)|(need|expected|meant) to) tip | tipping | (need|carry|bring)( any| much)? cash | (take|accept) (credit )?cards | (要|用|需要)[给付]?小费 | [带用换]现金 | 刷卡
+  pay: (do (people|they|you|we|i)|should (we|i)|(need|expected|meant) to) tip | tipping | (need|carry|bring)( any| much)? cash | (take|accept) (credit )?cards | (pay (in|with)|take|accept) <currency:name> | (要|用|需要)[给付]?小费 | [带用换]现金 | 刷卡
   transit: (transit|travel|metro|transport|ic) card(?! (be )?worth) | 交通卡(?![划值])
   plugs: plugs? | adapt[eo]rs? | sockets? | voltage | 插[头座] | 转接头 | 电压
   emergency: emergency number | (报警|急救|紧急)电话

@@ -22,7 +22,7 @@ negator: no | (?<!why\s)not | never | non | without | avoid(ing)? | skip(ping)? 
   (do|does|did|wo|ca|could|would|are|is|ai)n'?t | cannot | (anything|anywhere|everything) but | other than | apart from | (?<!more\s)(?<!less\s)(?<!fewer\s)than | rather than |
   instead of | (sick|tired|bored) (of|with|by) | fewer | less | enough(?! (for|to|time|in)\b) | zero | nothing | leave out | stay away from | forget |
   (already|ve) (been|seen|done|visited|did|saw)( already)? | allergic to | cba | cbf | over(?= (museums|temples|churches)) | nor | neither | (none|neither) of us | nobody | no one | no way | steer clear of | pass on |
-  不(?!错|少|(?<=是不)是) | (?<![特分区差级类告性个])别(?![的人墅]) | 没兴趣 | 没有?必要 | 避开 | 避免 | 跳过 | 除了 | 讨厌 | 拒绝 | 排除 | 少(?=[去看逛安排点一些]) | 无需 | 勿 | (?<!没)(?<!没有)去过了? | too many | no more | (not|never) (again|another) | 不想再 | 太多的?(?=[一-鿿]{2}) | 受不了 | 吃不了 | 吃不惯 | 不能接受 | 去掉(所有的?|全部的?)? | 删掉(所有的?|全部的?)? | 取消 | (remove|drop|cut|ditch)( out)?( all)? | 唔 |
+  不(?!错|少|(?<=是不)是) | (?<![特分区差级类告性个])别(?![的人墅]) | 没兴趣 | 没有?必要 | 避开 | 避免 | 跳过 | 除了 | 讨厌 | 拒绝 | 排除 | 少(?=[去看逛安排点一些]) | 无需 | 勿 | (?<!没)(?<!没有)去过了? | too many | no more | (not|never) (again|another) | 不想再 | 太多的?(?=[一-鿿]{2}) | 受不了 | 吃不了 | 吃不惯 | 不能接受 | 去掉(所有的?|全部的?)? | 删掉(所有的?|全部的?)? | 取消 | (remove|drop|cut|ditch)( out)?( all)? | take out (all|any|the) | 唔 |
   (keep|stay|staying)( (us|me|them|the kids))?( well)? (out of|away from|clear of|off) | nowhere near | no interest in | give a miss to | 远离 | 绕开 |
   refuses? to( (pay|queue) for)?( an?)? | (could|would)n'?t pay (me|us) to | 懒得 | 没(啥|什么)兴趣 |
   spare (me|us)( the)?( endless)? |

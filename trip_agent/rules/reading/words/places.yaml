@@ -105,7 +105,7 @@ resident: (?<![想要算备望划])在 | 是
 dash: -{1,2}>? | → | ~
 # "I'm in Berlin for work" is where the days are to be planned, unless they go on from there.
 being_in: (i'?m|i am|(?<!we\s)we'?re|we are|(i|we)('ll| will) be) in | (我们?|人)会?在
-for_a_while: for (work|business|an? |the |<count>) | on (business|holiday|a work trip) | until | till | (from |on |next )?(<month>|<weekday>|week|\d) | 出差 | 开会 | [待呆玩停]
+for_a_while: (by myself |alone |on my own |solo )?for (work|business|an? |the |<count>) | on (business|holiday|a work trip) | until | till | (from |on |next )?(<month>|<weekday>|week|\d) | 出差 | 开会 | [待呆玩停]
 # The one picked of several that were weighed.
 # What joins a place to those named before it.
 onward: and | then | also | plus | too<stop> | as well | after(wards)? | next | before | both | includ(e|ing) | with | maybe | must | would be (nice|good|great|lovely) | definitely | [再还也和跟加] | 然后 | 接着 | [之最]后 | 顺[便路道] | 以及 | 包括 | 中间 | 一定
