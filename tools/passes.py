@@ -1,7 +1,8 @@
 """City passes and tourist tax, worked out from a plan."""
 
+from tools.atlas.cities import city_called
 from tools.domain.itinerary import Itinerary
-from tools.language.names import city_called, likeness
+from tools.language.names import likeness
 from tools.sources.guides import find_guide
 from tools.underway.charges import CityTax, PassVerdict, tax_in, weigh_passes
 from tools.underway.terms import is_word_for

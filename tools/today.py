@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import get_args
 
+from tools.atlas.cities import city_called
 from tools.domain.base import TripError
 from tools.domain.geo import City, Point
 from tools.domain.guide import Guide
@@ -11,7 +12,7 @@ from tools.domain.journey import Mode
 from tools.domain.place import Place
 from tools.domain.request import Preferences
 from tools.domain.text import Text
-from tools.language.names import best_match, city_called, likeness
+from tools.language.names import best_match, likeness
 from tools.language.words import phrase
 from tools.locate.cities import city_of, locate_city
 from tools.places import search_places

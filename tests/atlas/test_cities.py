@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tools.atlas import gazetteer
-from tools.atlas.cities import find_city, lookup, nearest_city
+from tools.atlas.cities import city_called, find_city, lookup, nearest_city
 from tools.atlas.towns import towns
 from tools.domain.base import TripError
 from tools.domain.geo import City, Point
@@ -95,3 +95,12 @@ def test_journeys_between_guide_cities_never_load_the_gazetteer():
         "print(gazetteer._load.cache_info().currsize)"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "0\n"
+
+
+@pytest.mark.parametrize(("name", "city"), [("Chiang Rai", "Chiang Mai"), ("Nanning", "Nanjing")])
+def test_another_towns_name_is_no_misspelling_of_a_city_of_the_trip(name, city):
+    assert city_called(name, [find_city(city)]) is None
+
+
+def test_a_misspelt_city_of_the_trip_is_still_known():
+    assert city_called("Barcelnoa", [find_city("Barcelona")]) == find_city("Barcelona")

@@ -12,6 +12,7 @@ from tools.atlas.towns import Match, name_key, towns
 from tools.domain.base import TripError
 from tools.domain.geo import City, Point
 from tools.domain.text import Text
+from tools.language.names import likeness
 from tools.language.script import HAN, fold
 from tools.language.words import phrase
 
@@ -39,6 +40,19 @@ def lookup(name: str, *, well_known_only: bool = False) -> list[Match]:
     """
     found = towns().by_name.get(name_key(name), [])
     return list(found) if found or well_known_only else gazetteer.named(name)
+
+
+def city_called(name: str, cities: Sequence[City]) -> City | None:
+    """The city of the trip with that name. Another town's name is no misspelling: Chiang Rai is not Chiang Mai."""
+    name = name.partition(",")[0]
+    scored = [(likeness(name, [*city.name.spellings(), *city.aliases]), city) for city in cities]
+    for score, city in scored:
+        if score == 3:
+            return city
+    misspelt = next((city for score, city in scored if score == 1), None)
+    if misspelt and any(match.city.km_to(misspelt) > _IN_TOWN_KM for match in lookup(name, well_known_only=True)[:1]):
+        return None
+    return misspelt
 
 
 def city_or_none(name: str) -> City | None:

@@ -1,12 +1,11 @@
 """Finds the place that a traveller means by a name."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TypeVar
 
 from rapidfuzz import fuzz
 
-from tools.domain.geo import City
 from tools.domain.guide import Area
 from tools.domain.place import Place
 from tools.language.script import HAN, fold
@@ -48,12 +47,6 @@ def best_match(name: str, among: Iterable[_Named]) -> _Named | None:
     scored = [(likeness(name, spellings_of(one)), -getattr(one, "rank", 999), one) for one in among]
     score, _, best = max(scored, key=lambda row: row[:2], default=(0, 0, None))
     return best if score else None
-
-
-def city_called(name: str, cities: Sequence[City]) -> City | None:
-    """The city of the trip with that name."""
-    name = name.partition(",")[0]
-    return next((city for city in cities if likeness(name, [*city.name.spellings(), *city.aliases]) in (1, 3)), None)
 
 
 def _words(name: str) -> set[str]:

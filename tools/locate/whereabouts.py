@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from statistics import median
 
-from tools.atlas.cities import lookup
+from tools.atlas.cities import city_called, lookup
 from tools.atlas.regions import Region, find_region
 from tools.domain.base import TripError
 from tools.domain.geo import City, Point
@@ -14,7 +14,7 @@ from tools.domain.guide import Area
 from tools.domain.place import Sight
 from tools.domain.request import Wishes
 from tools.domain.text import Text
-from tools.language.names import city_called, likeness, spellings_of
+from tools.language.names import likeness, spellings_of
 from tools.locate.cities import locate_city
 from tools.locate.geocoding import city_at
 from tools.sources.guides import find_guide

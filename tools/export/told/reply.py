@@ -161,24 +161,24 @@ def _closing(plan: Itinerary, previous: Itinerary | None, said: str, slots: Slot
     yield beds_markdown((beds for beds in beds_to_word(plan, previous) if not is_named(beds[0], said)), plan)
     unnamed = tuple(name for name in plan.spares if not is_called(name, said))
     yield spares_line(plan.model_copy(update={"spares": unnamed}), previous)
-    yield _losses(plan, previous, said, slots) if previous else ""
     # A model cannot know that its allowances have passed the budget.
     is_over = plan.request.budget and plan.total.amount <= plan.request.budget.amount < as_told(plan).amount
     is_due = meets_budget_anew(plan, previous) if previous else True
-    if is_due and (is_over or not slots.has_sum):
-        yield total_line(plan)
+    gives_total = is_due and (is_over or not slots.has_sum)
+    yield _losses(plan, previous, said, has_total=bool(gives_total or slots.has_sum)) if previous else ""
+    yield total_line(plan) if gives_total else ""
     if not owns_up(said):
         yield f"*{say('brief.caveat_change' if previous else 'brief.caveat_model', plan.language)}*"
     yield credits_line(plan, previous)
 
 
-def _losses(plan: Itinerary, previous: Itinerary, said: str, slots: Slots) -> str:
+def _losses(plan: Itinerary, previous: Itinerary, said: str, *, has_total: bool) -> str:
     """What a model's account of a change may pass over: the sights that went, and the new total."""
     kept = {key for day in plan.itinerary for stop in day.activities for key in (stop.name, stop.place_id) if key}
     visits = (stop for day in previous.itinerary for stop in day.activities if stop.kind == "visit")
     gone = [stop.name for stop in visits if kept.isdisjoint((stop.name, stop.place_id)) and not is_named(stop, said)]
     lines = [say("revise.dropped", plan.language, places=gone)] if gone else []
-    if plan.total != previous.total and not slots.has_sum:
+    if plan.total != previous.total and not has_total:
         lines.append(say("revise.total", plan.language, was=as_told(previous), now=as_told(plan)))
     return escape(sentences(lines, plan.language))
 

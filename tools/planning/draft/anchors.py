@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 
+from tools.atlas.cities import city_called
 from tools.domain.geo import City
 from tools.domain.place import Venue
 from tools.domain.request import TripRequest
-from tools.language.names import best_match, city_called, likeness, spellings_of
+from tools.language.names import best_match, likeness, spellings_of
 from tools.planning.draft.ends import Ends
 from tools.planning.schedule.hours import start_windows
 from tools.planning.schedule.rhythm import FILLS_A_DAY

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from itertools import pairwise
 
+from tools.atlas.cities import city_called
 from tools.domain.base import TripError
 from tools.domain.blueprint import RouteLeg, Stay
 from tools.domain.geo import City
 from tools.domain.outline import Leg
 from tools.domain.request import TripRequest
-from tools.language.names import city_called
 from tools.planning.crossing import Crossing, after, usual_crossing, ways
 from tools.planning.draft.anchors import Anchors
 from tools.planning.draft.cities import ideal_days

@@ -5,12 +5,12 @@ from datetime import date
 
 from pydantic import JsonValue
 
+from tools.atlas.cities import city_called
 from tools.atlas.journeys import find_terminal
 from tools.atlas.land import by_road
 from tools.domain.blueprint import DayTasks, RouteLeg, Stay, Task
 from tools.domain.geo import City
 from tools.domain.request import TripRequest
-from tools.language.names import city_called
 from tools.planning.crossing import ways
 from tools.planning.draft.nights import Route
 from tools.planning.wishes.forms import HOP, JOURNEY, Terms

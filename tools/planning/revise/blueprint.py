@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from tools.atlas.cities import city_called
 from tools.domain.base import TripError
 from tools.domain.blueprint import Blueprint
 from tools.domain.geo import City
 from tools.domain.outline import Leg, OutlineDay
 from tools.domain.request import Booking, TripRequest, Wishes
-from tools.language.names import city_called
 from tools.locate.whereabouts import Whereabouts
 from tools.planning.crossing import is_recalled
 from tools.planning.draft.blueprint import draft

@@ -1,9 +1,10 @@
 """Records that a stop, hotel or journey is booked, with whatever is held for it."""
 
+from tools.atlas.cities import city_called
 from tools.domain.base import TripError
 from tools.domain.outline import Held
 from tools.domain.request import Booking, Edit, HotelBooking
-from tools.language.names import city_called, likeness
+from tools.language.names import likeness
 from tools.planning.crossing import after
 from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.journeys import destination_of, hold_journey

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from tools.atlas.cities import city_called
 from tools.domain.base import TripError
 from tools.domain.geo import City
 from tools.domain.itinerary import Lodging
 from tools.domain.limits import Limit, Selector
 from tools.domain.request import Edit, Wishes
-from tools.language.names import best_match, city_called, likeness
+from tools.language.names import best_match, likeness
 from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.outline import bed_on
 from tools.planning.revise.targets import find_day

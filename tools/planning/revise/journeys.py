@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
+from tools.atlas.cities import city_called
 from tools.domain.base import TripError
 from tools.domain.itinerary import Activity, Itinerary
 from tools.domain.outline import Held, Leg
 from tools.domain.request import Wishes
-from tools.language.names import city_called
 from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.merge import merge
 from tools.planning.revise.outline import leg_in_full, legs_of, stays_of

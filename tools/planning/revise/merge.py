@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
+from tools.atlas.cities import city_called
 from tools.domain.base import TripError
 from tools.domain.itinerary import Itinerary
 from tools.domain.outline import Leg, OutlineDay
 from tools.domain.request import Wishes
-from tools.language.names import city_called, likeness
+from tools.language.names import likeness
 from tools.language.script import fold
 from tools.planning.revise.targets import same_place
 from tools.planning.wishes.catalogue import CATALOGUE

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
+from tools.atlas.cities import city_called
 from tools.domain.blueprint import Stay
 from tools.domain.geo import City, Point
 from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
 from tools.domain.outline import Held, Item, KeptLeg, Leg, Outline, OutlineDay, Role, Timed
 from tools.domain.request import Nights, Preferences, Wishes
-from tools.language.names import city_called
 from tools.language.words import say
 from tools.planning.schedule.outlined import AT_THE_HOTEL
 from tools.planning.schedule.rhythm import FILLS_A_DAY

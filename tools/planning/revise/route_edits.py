@@ -6,12 +6,13 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from tools.atlas.cities import city_called
 from tools.domain.base import TripError
 from tools.domain.geo import City
 from tools.domain.itinerary import Itinerary
 from tools.domain.outline import OutlineDay
 from tools.domain.request import MAX_DAYS, Edit, Nights, TripRequest
-from tools.language.names import city_called, likeness
+from tools.language.names import likeness
 from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.merge import Fields
 from tools.planning.revise.outline import stays_of, with_label

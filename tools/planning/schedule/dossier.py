@@ -7,7 +7,7 @@ from datetime import date
 from decimal import Decimal
 from typing import TypeVar
 
-from tools.atlas.cities import find_city
+from tools.atlas.cities import city_called, find_city
 from tools.atlas.prices import bundled_rates, typical_costs
 from tools.domain.base import TripError
 from tools.domain.blueprint import Blueprint, Stay
@@ -20,7 +20,7 @@ from tools.domain.money import Money, Rates
 from tools.domain.outline import OwnPlace
 from tools.domain.place import Hotel, Place, Venue
 from tools.domain.text import Text
-from tools.language.names import city_called, likeness
+from tools.language.names import likeness
 from tools.planning.lending import with_lent_day_trips
 from tools.planning.schedule.old_places import with_old_places
 from tools.planning.schedule.own_places import known_as, with_own_places

@@ -4,11 +4,12 @@ import datetime
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tools.atlas.cities import city_called
 from tools.domain.itinerary import Chooser
 from tools.domain.journey import Hop
 from tools.domain.money import Money
 from tools.domain.place import Eatery, Place
-from tools.language.names import city_called, likeness, spellings_of
+from tools.language.names import likeness, spellings_of
 from tools.language.script import fold
 from tools.planning.driving import mode_of
 from tools.planning.schedule.dossier import Dossier, StayFacts
