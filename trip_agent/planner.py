@@ -104,12 +104,12 @@ and odd numbers unchanged. Name a country or region as the cities that you choos
 - A date without a year is the next such date. N nights is N+1 days, and N full days needs a night before the first \
 and after the last. Put a date, length, party or sum that you had to guess in `guesses`. A bare $ is the origin's \
 dollar, else USD. A budget for hotels or food is not the trip's.
-- When they reach the first city and leave the last are `arrival` and `departure`, if they gave the hour. Ages, one \
-person's diet and mobility go in `party`. Self-drive is car=true. "Trains only" is avoid_modes flight and road. "At \
-most 7 km a day" is a limit; "if there is time" is `maybe`. Work or a conference is `busy`, with its label. What is \
-in the outline needs no other field.
-- A recorded diet binds every meal of that person: choose known places that are marked for it, or describe a place \
-in `places` with the diet among its `tags`.
+- When they reach the first city and leave the last are `arrival` and `departure`, if they gave the hour; code \
+leaves the usual time at the terminal. Ages, one person's diet and mobility go in `party`. Self-drive is car=true. \
+"Trains only" is avoid_modes flight and road. "At most 7 km a day" is a limit; "if there is time" is `maybe`. Work \
+or a conference is `busy`, with its label. What is in the outline needs no other field.
+- Fish but no meat is no-pork and no-beef. A recorded diet binds every meal of that person: choose known places that \
+are marked for it, or describe a place in `places` with the diet among its `tags`.
 - A taste or a mood ("romantic", "less touristy") needs no field: serve it by what you choose. So does an allergy or \
 a food that they avoid. `unused` is only for a wish that neither a plan nor advice can serve. A hotel that they \
 already have is paid=["hotels"]. Side questions and exports are handled elsewhere."""

@@ -84,7 +84,9 @@ def test_no_link_can_be_pieced_together(plan, words):
 
 
 def test_a_list_stays_whole_without_a_line_that_contradicts_the_plan(plan):
-    assert "- Hats\n- Water" in told(plan, FIRST, SECOND, "- Hats\n- You see the Colosseum on day 2.\n- Water")
+    assert "- Hats\n- Water" in told(
+        plan, FIRST, SECOND, "- Hats\n- You see the Colosseum on day 2. It is big.\n- Water"
+    )
 
 
 def test_a_spare_is_offered_unless_the_model_has_spoken_of_it(plan):

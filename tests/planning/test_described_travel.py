@@ -189,3 +189,14 @@ async def test_an_airport_nearer_to_another_city_does_not_overrule_the_outline()
 
     assert [bed.city for bed in plan.lodgings][:1] == ["Florence"]
     assert plan.unmet == ()
+
+
+async def test_a_port_that_only_a_ride_names_stands_beside_that_rides_other_end():
+    beach = {"name": "Riva-Bella beach", "city": "Bayeux", "lat": 49.292, "lon": -0.258, "minutes": 30}
+    hop = {"start": "Ouistreham port", "end": beach["name"], "mode": "taxi", "minutes": 5}
+    wishes = {"destinations": ["Bayeux"], "start_date": "2027-05-11", "days": 2, "places": [beach], "hops": [hop]}
+    plan = await plan_trip(Wishes.model_validate(wishes | {"arrival": {"place": hop["start"], "time": "08:00"}}))
+    arrival = plan.itinerary[0].activities[0]
+
+    assert (arrival.name, arrival.lon) == ("Arrive at Ouistreham port", beach["lon"])
+    assert plan.unmet == ()

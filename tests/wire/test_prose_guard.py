@@ -25,6 +25,7 @@ async def kyoto(language):
         ("en", "Kinkaku-ji is on day 2, so reach the gate at 09:40."),
         ("en", "If day 2 is wet, see Kinkaku-ji on day 1 instead."),
         ("en", "Allow {total}, mostly the hotel at JPY 40,000."),
+        ("en", "5 March, 14:00: Kinkaku-ji, at shokoku-ji.jp."),
         ("en", "Kinkaku-ji closes at 17:00."),
         ("zh-Hans", "第二天10:00到金阁寺，光线最好。"),
         ("zh-Hans", "便利店的7-Eleven取款机可以用银联卡。"),

@@ -29,7 +29,7 @@ from tools.planning.narrate.prose import borne_out, in_script, misplaces, owns_u
 from tools.planning.revise.changes import changed_days
 from tools.settings import current_settings
 
-_LONGEST_REPLY = 12_000
+_LONGEST_REPLY, _OPENING_CHARACTERS = 12_000, 4
 
 
 def must_be_said(plan: Itinerary, previous: Itinerary | None) -> list[str]:
@@ -112,7 +112,9 @@ def _sound(passages: Sequence[Passage], plan: Itinerary) -> Iterator[Passage]:
             continue
         line = passage.lines[0]
         kept = line.reworded(lambda text: borne_out(text, plan, float(plan.allowance)))
-        if any(kept.cells) or not line.cells:
+        # The rest of a list's item makes no sense without its first sentence.
+        is_orphaned = line.is_item and not line.text.startswith(kept.text[:_OPENING_CHARACTERS])
+        if (any(kept.cells) and not is_orphaned) or not line.cells:
             yield Passage([kept])
 
 

@@ -29,6 +29,7 @@ from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.dossier import Dossier, StayFacts
 from tools.planning.schedule.hours import DAY, minute_of, start_windows
 from tools.planning.schedule.lodging import Bed
+from tools.planning.schedule.own_hops import described_terminal
 from tools.planning.schedule.past import Past
 from tools.planning.schedule.prices import FLIES_FREE_UNDER, FREE_UNDER, ages, for_party
 from tools.planning.schedule.rhythm import DAYTIME_ENDS, DESK_MINUTES, RHYTHMS
@@ -144,7 +145,8 @@ class Departures:
         day = request.dates[side]
         if side and own.day and request.leaving_date(own.day) == day + timedelta(days=1):
             day += timedelta(days=1)
-        terminal = (find_terminal(name, city) if name else None) or _usual_terminal(own, blueprint.origin, city)
+        named = name and (find_terminal(name, city) or described_terminal(name, request, self.dossier.stays[side]))
+        terminal = named or _usual_terminal(own, blueprint.origin, city)
         is_abroad = not blueprint.origin or blueprint.origin.country != city.country
         return half_known(own, terminal, day, clock, abroad=is_abroad)
 

@@ -7,7 +7,7 @@ from tools.atlas.hops import estimate_hop
 from tools.atlas.journeys import find_stop, find_terminal
 from tools.domain.geo import Point
 from tools.domain.guide import Ride
-from tools.domain.journey import HopMode, ToldHop
+from tools.domain.journey import HopMode, Terminal, ToldHop
 from tools.domain.outline import OwnHop
 from tools.domain.request import TripRequest
 from tools.domain.text import Text
@@ -23,6 +23,7 @@ _FASTEST: dict[HopMode, float] = {"walk": 5.5, "transit": 140, "taxi": 90}
 # A ride also serves points this near its ends: a share of its length, within bounds in km.
 _NEAR_SHARE, _NEAREST_KM, _FURTHEST_KM = 0.2, 0.1, 6
 _MINUTES_A_KM_ASIDE = 2
+_NEXT_DOOR_MINUTES, _LONGEST_RIDE_MINUTES = 10, 300
 # At this speed a name must have been taken for another place.
 _UNBELIEVABLE_KMH = 300
 
@@ -52,6 +53,19 @@ def known_hops(request: TripRequest, facts: StayFacts) -> Iterator[Known]:
         )
         if start and end and _NEAREST_KM < start.km_to(end) < own.minutes / 60 * _UNBELIEVABLE_KMH + _FURTHEST_KM:
             yield Known(own, start, end)
+
+
+def described_terminal(name: str, request: TripRequest, facts: StayFacts) -> Terminal | None:
+    """A port or station that only rides name. It stands by the place that is a short one away, or else in town."""
+    rides = sorted((hop for hop in request.hops if name in (hop.start, hop.end)), key=lambda hop: hop.minutes)
+    if not rides:
+        return None
+    own, city = rides[0], facts.city
+    beside = _point(own.end if own.start == name else own.start, facts) if own.minutes <= _NEXT_DOOR_MINUTES else None
+    how = Text(en=own.how) if own.how else phrase(f"word.{own.mode}")
+    ride = None if beside else Ride(minutes=min(own.minutes, _LONGEST_RIDE_MINUTES), how=how)
+    at = beside or city
+    return Terminal(name=Text(en=name), lat=at.lat, lon=at.lon, timezone=city.timezone, ride=ride)
 
 
 def told_hop(known: Sequence[Known], start: Point, end: Point) -> ToldHop | None:
