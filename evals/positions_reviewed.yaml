@@ -11,6 +11,8 @@ beijing:
   beijing/qianmen-and-dashilar: "The reference is the gate; ours is on the street."
   beijing/old-summer-palace: "The reference is inside the park; ours is the south gate."
   beijing/great-wall-at-badaling: "Two points on the same stretch of wall."
+  beijing/jindingxuan-tuanjiehu: "The reference is the Ditan branch."
+  beijing/xu-xiang-zhai: "The reference is shifted as GCJ-02 positions are; ours is WGS 84."
   beijing/guijie: "The reference is the street's east end."
 chengdu:
   chengdu/wuhou-shrine: "The reference is shifted as GCJ-02 positions are; ours is WGS 84."

@@ -232,7 +232,7 @@ eateries:
      style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: noodles, zh: 什锦面}, {en: lemon juice, zh: 柠檬汁}],
      why: {en: "Whole-lemon juice with condensed milk, and plates of noodles, on Xincheng's old street.", zh: "新城老街上的炼乳柠檬汁，配什锦面和热炒。"}}
   - {id: kofu-seafood, name: {en: Kou Fu Seafood, zh: 口福海鲜餐厅, local: 口福海鮮餐廳},
-     lat: 23.4935, lon: 121.5055, area: coast, rank: 13, minutes: 60, price: 500, meals: [lunch],
+     lat: 23.4882, lon: 121.5109, area: coast, rank: 13, minutes: 60, price: 500, meals: [lunch],
      style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: seafood, zh: 海鲜}, {en: sashimi, zh: 生鱼片}],
      why: {en: "The day's catch, chosen at the counter by Shiti harbour.", zh: "在石梯港边，看着当天的鱼获点菜。"}}
   - {id: 055-lobster, name: {en: 055 Lobster Seafood, zh: 055 龙虾海鲜餐厅, local: 055龍蝦海鮮餐廳},

@@ -564,7 +564,7 @@ eateries:
      dishes: [{en: pasta, zh: 意大利面}, {en: pizza, zh: 披萨}],
      why: {en: "Go for the vegan pasta or pizza.", zh: "来这里吃纯素的意大利面或披萨。"}}
   - {id: hostaria-antica-roma, name: {en: Hostaria Antica Roma, zh: 古罗马餐馆, local: Hostaria Antica Roma},
-     lat: 41.8497, lon: 12.5232, area: appia, rank: 35, minutes: 75, price: 40, diets: [no-seafood, no-spice],
+     lat: 41.8523, lon: 12.5202, area: appia, rank: 35, minutes: 75, price: 40, diets: [no-seafood, no-spice],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: lasagne, zh: 千层面}, {en: tiramisu, zh: 提拉米苏}],
      why: {en: "Ancient Roman recipes and tiramisu, in a garden by the Appian Way.", zh: "阿皮亚古道旁的花园餐馆，有古罗马食谱做的菜和提拉米苏。"}}
