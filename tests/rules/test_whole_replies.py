@@ -16,7 +16,8 @@ async def planned(text):
 
 async def test_a_markets_dishes_are_not_offered_to_those_with_a_diet():
     plan = await planned("No pork for either of us. Taipei, 23rd to 26th of March.")
-    stalls = [one for day in plan.itinerary for one in day.activities if one.name.startswith("At the stalls")]
+    meals = [one for day in plan.itinerary for one in day.activities if one.kind == "meal"]
+    stalls = [one for one in meals if "Night Market" in one.name]
     assert stalls
     assert not any(one.dishes for one in stalls)
 
