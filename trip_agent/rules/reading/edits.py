@@ -197,9 +197,8 @@ def make_cheaper(command: Command) -> Change:
     # With a sum, or of the fare alone, the words are the reason for a change that is spelt out.
     later = Span(command.end, message.whole.end)
     fares = message.find("fare_word", command) if message.find("transport", later) else ()
-    is_a_reason = fares or command.says("sum_given")
     message.claim(*hits, *fares)
-    if is_a_reason:
+    if fares or command.says("sum_given"):
         return None
     if command.meal and command.day:
         return combine(Edit(action="replace", meal=_meal(command), day=command.day), _less_on_food(command))
@@ -214,8 +213,9 @@ def _less_on_food(command: Command) -> Wishes | None:
     if len({cost.currency for cost in costs}) != 1:
         return None
     most = Money.of(round(sum(cost.amount for cost in costs)), costs[0].currency)
-    of = Selector(kind="meal", days=(command.days[0].ref,))
-    return Wishes(limits=(Limit(of=of, measure="cost", per="day", at_most=most),))
+    cap = Limit(of=Selector(kind="meal", days=(command.days[0].ref,)), measure="cost", per="day", at_most=most)
+    others = [Selector(kind="meal", places=(one.name,)) for one in meals if one.place_id and one.role != _meal(command)]
+    return Wishes(limits=(cap, *(Limit(of=one, at_least=1) for one in others)))
 
 
 def swap_places(command: Command) -> Change:
