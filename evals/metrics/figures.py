@@ -6,7 +6,7 @@ from decimal import Decimal
 _NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _SIGN = r"[$€£¥₩฿₹]|\b(?:USD|EUR|GBP|JPY|CNY|TWD|HKD|KRW|THB|SGD|AUD|CZK|TRY|AED)"
 _UNIT = r"(?:euros?|dollars?|pounds?|yen|yuan|won|baht)\b|[日美欧歐港韩韓]?[元圆圓]|人民[币幣]|新?[台港][币幣]|英[镑鎊]"
-_PRICE = re.compile(rf"(?:{_SIGN})\s?({_NUMBER})|({_NUMBER})\s?(?:{_UNIT}|(?:{_SIGN})(?!\s?\d))")
+_PRICE = re.compile(rf"(?:{_SIGN})\s?({_NUMBER})|(?<![\d:])({_NUMBER})\s?(?:{_UNIT}|(?:{_SIGN})(?!\s?\d))")
 _UNIT_OF_A_RATE = re.compile(r"(?<![\d.,])1(?=\s?[^\d\s]*\s?[=≈])")
 
 

@@ -290,8 +290,12 @@ class Menu:
         ideal, pull = self._asked_time(choice)
         anywhere = Option(choice, "rest", worth, windows, choice.minutes, choice.venue, ideal, pull)
         hotel = self.outing.end
-        if choice.venue or not (isinstance(hotel, Hotel) and self.outing.closing == "night"):
+        if choice.venue or not isinstance(hotel, Hotel):
             return [anywhere]
+        if self.outing.closing != "night":
+            # The room has been given up, but a rest that names the hotel is still had there.
+            there = [anywhere._replace(at=hotel), anywhere._replace(worth=worth - 3 * WEIGHTS.meal)]
+            return there if choice.item.place else [anywhere]
         lead = self._desk_minutes()
         indoors = anywhere._replace(
             windows=overlap(windows, minute_of(hotel.check_in) + lead, DAY) if lead else windows

@@ -392,7 +392,8 @@ def _work_in(days: StayDays, choice: Choice, dates: Collection[date], bonus: int
 
 def _is_an_extra(days: StayDays, day: date, choice: Choice) -> bool:
     """Whether it takes no other sight's place: the day's one evening out, a glance, or one more on a day out."""
-    is_a_glance = choice.minutes <= _A_GLANCE_MINUTES and day != days.planner.taste.weary
+    is_easy = days.planner.rhythm.is_gentle or day == days.planner.taste.weary
+    is_a_glance = choice.minutes <= _A_GLANCE_MINUTES and not is_easy
     if not days.is_in_town(day) or (is_a_glance and day in days.tours):
         return True
     evenings = [one for one in (choice, *days.on(day)) if one.sight and one.sight.best == "evening"]

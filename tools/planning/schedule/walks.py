@@ -170,6 +170,9 @@ class Fitter:
                 and any(one.choice.minutes >= _ALL_DAY_MINUTES for one in made)
             ):
                 continue
+            is_full = rhythm.is_gentle and count >= self._most and not call.is_out
+            if is_full and not (call.choice.is_wanted or call.is_due):
+                continue
             sight, minutes, due = call.sight, call.choice.minutes, meals
             arrive = clock + roads.minutes(here, sight)
             while due and max(arrive, call.windows[0][0]) + minutes // 2 > due[0].usual:
@@ -187,7 +190,7 @@ class Fitter:
                 spent += max(0, tiring_minutes(sight, minutes) - (_AT_SUNSET_MINUTES if is_at_sunset else 0))
                 waited += max(0, start - arrive - _SHORT_WAIT) if made and not is_at_sunset else 0
             if rhythm.is_gentle or not call.by_night:
-                count += 0.5 if minutes <= _BRIEF_MINUTES and not self._is_weary else 1
+                count += 0.5 if minutes <= _BRIEF_MINUTES and not (self._is_weary or rhythm.is_gentle) else 1
             made.append(call)
             here, clock, meals = sight, start + minutes + rhythm.slack, due
         if not made:
