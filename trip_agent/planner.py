@@ -64,10 +64,11 @@ takes the bags to the hotel first and collects them last, unless a day has with_
 `destinations`, with a leg in and a leg out that day, and give its places that city.
 - Name a place for a meal where you know one that is really good, near, and right for their purse, diet and \
 occasion; for a strict diet, a kitchen that is dedicated to it. Otherwise give the meal only a `label`, and it is \
-had by the stop before. Name no sight or restaurant twice; for a second meal there, use a label. Write no meal that \
-is had on board, or in a class or tour. A tour or a day in a theme park is one item, with its whole length and \
-price. A nap or other time at the hotel is an item with role="rest" and the hotel as its `place`; on a day out, go \
-without.
+had by the stop before; one at the hotel, breakfast too, has the hotel as its `place`. Name no sight or restaurant \
+twice; for a second meal there, use a label. Write no meal that is had on board, or in a class or tour. A tour or a \
+day in a theme park is one item, with its whole length and price. A nap or other time at the hotel is an item with \
+role="rest" and the hotel as its `place`; on a day out, go without. They will carry this timetable, so leave no gap \
+over an hour: code would spend it outdoors by the stop before.
 - An item that they asked for, by name or by kind ("a jazz bar"), has by="traveller". Your own picks have no `by`.
 - `at` is an hour that they gave, or at which a race, a show or a tide is fixed. Give every other item `around`, on \
 the hour or half hour, with time to get there (30 minutes for any ride in town, an hour from check-out or arrival), \
@@ -131,7 +132,8 @@ count? = days cut); add_days(count, place? = city); shift_dates(count); book(pla
 stop, hotel or journey that they have now booked; undo().
 - `lift` takes a wish away: a field ("budget") or one entry ("diets:vegan", "skip:Louvre").
 - On the trip, say in `today` what has happened. Code keeps the past, re-plans the rest and moves what was missed. \
-To choose the rest of today yourself, also write today's outline with only what is still to come."""
+To choose the rest of today yourself, also write today's outline with only what is still to come. If they are held \
+up, give the hours until they are free as `busy`."""
 
 MENDING = """
 

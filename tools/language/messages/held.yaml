@@ -25,7 +25,7 @@ address: {en: "Address: {address}", zh: "地址：{address}"}
 reference: {en: "Reference: {reference}", zh: "预订号：{reference}", hant: "訂位代號：{reference}"}
 paid: {en: "Paid: {money}", zh: "已付：{money}"}
 note: {en: "Note: {note}", zh: "备注：{note}"}
-wallet: {en: Your bookings and notes, zh: 已订项目与备注}
+wallet: {en: Your bookings and notes, zh: 预订与备注}
 missed: {en: "{name} (missed)", zh: "{name}（未成行）"}
 spares_line: {en: "If there is time: {places}.", zh: "有空再去：{places}。"}
 not_on_map: {en: "Not on the map, for want of a position: {places}.", zh: "位置未知，未标在地图上：{places}。"}
