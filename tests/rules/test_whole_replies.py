@@ -59,3 +59,10 @@ async def test_after_dark_is_after_a_late_sunset():
     plan = await planned("Paris, 2 days from 5 April, the Eiffel Tower after dark")
     (tower,) = (one for day in plan.itinerary for one in day.activities if one.name == "Eiffel Tower")
     assert f"{tower.start:%H:%M}" >= "20:15"
+
+
+async def test_a_part_of_the_day_is_no_booking():
+    plan = await planned("Lisbon, 2 days from 6 May. We want a fado night.")
+    (fado,) = (one for day in plan.itinerary for one in day.activities if one.wishes)
+    assert fado.start.hour >= 19
+    assert not fado.firm

@@ -286,7 +286,7 @@
 "Single mum taking my twins (they're 7) to London for 4 days": {children: 2, party: [{name: child 1, age: 7}], guesses: [{said: my twins, about: travellers}], destinations: [London], days: 4, travellers: 3}
 "一家四口去新加坡5天，孩子一个8岁一个12岁": {children: 2, party: [{name: 孩子1, age: 8}, {name: 孩子2, age: 12}], destinations: [新加坡], days: 5, travellers: 4}
 "台南三天兩夜，台北搭高鐵下去，想吃牛肉湯": {must_see: [牛肉湯], avoid_modes: [flight], origin: 台北, destinations: [台南], days: 3}
-"Osaka 3 days, sushi for dinner on the last night": {interests: [food], bookings: [{place: sushi, day: last, time: '19:00:00', meal: dinner}], destinations: [Osaka], days: 3}
+"Osaka 3 days, sushi for dinner on the last night": {interests: [food], bookings: [{place: sushi, day: last, time: '19:00:00', meal: dinner, firm: false}], destinations: [Osaka], days: 3}
 "We've been to Rome twice so skip the Colosseum. 4 days": {skip: [Colosseum], guesses: [{said: We, about: travellers}], destinations: [Rome], days: 4, travellers: 2}
 "Florence and Rome, 6 nights, finishing in Florence": {keep_order: true, destinations: [Rome, Florence], days: 7}
 "去義大利六天，羅馬進威尼斯出，中間停佛羅倫斯": {keep_order: true, destinations: [羅馬, 佛羅倫斯, 威尼斯], days: 6}

@@ -175,8 +175,7 @@ def _booking(message: TripMessage, place: Mention, places: Sequence[Mention]) ->
                 window = Span(clause.start, min(end, later.end))
             if message.hours(later) or not message.days(later):
                 break
-    days = message.days(window)
-    stated = message.hours(window)
+    days, stated = message.days(window), message.hours(window)
     timing = read_timing(message, place, window) if place.kind == "sight" and not stated else None
     hour = next(iter(stated or message.day_parts(window)), None)
     if hour and not booked and not stated:
@@ -190,7 +189,8 @@ def _booking(message: TripMessage, place: Mention, places: Sequence[Mention]) ->
         meal = "lunch" if time(11) <= hour.time < time(16) else "dinner"
     message.claim(day, hour, *booked, *meals[:1], *tables)
     at = (hour.late if meal == "dinner" else hour.time) if hour else None
-    booking = Booking(place=place.name, day=day.ref if day else None, time=at, meal=meal)
+    is_a_ticket = bool(booked or stated or not hour)
+    booking = Booking(place=place.name, day=day.ref if day else None, time=at, meal=meal, firm=is_a_ticket)
     return merge(Wishes(bookings=(booking,)), timing)
 
 
