@@ -2,6 +2,9 @@
 
 from datetime import date
 
+import pytest
+
+from tools.domain.base import TripError
 from tools.trip import plan_trip, revise_trip
 from trip_agent.rules.reading import read_change, read_wishes
 from trip_agent.rules.situation import Situation
@@ -66,3 +69,10 @@ async def test_a_part_of_the_day_is_no_booking():
     (fado,) = (one for day in plan.itinerary for one in day.activities if one.wishes)
     assert fado.start.hour >= 19
     assert not fado.firm
+
+
+async def test_a_dinner_that_we_cannot_beat_on_price_is_not_swapped_for_a_dearer_one():
+    plan = await planned("Rome, 2 days from 17 March")
+
+    with pytest.raises(TripError, match=r"revise\.impossible"):
+        await revise_trip(plan, read_change("somewhere cheaper for dinner on day 1", plan, TODAY).revision)

@@ -30,6 +30,10 @@ def without(revision: Revision, failed: Sequence[Problem], plan: Itinerary) -> R
     dropped = [name for wish in wishes for name in _FIELDS_OF.get(wish, ())]
     changes = {name: value for name, value in changes.items() if name not in dropped and value != ()}
     edits = tuple(edit for edit in revision.edits if not _has_failed(edit, wishes, plan))
+    swaps = [edit for edit in edits if edit.action == "replace" and edit.meal and not edit.new]
+    if swaps and any(key.startswith("cost") for key in _subjects(wishes, "limit")) and changes.pop("limits", None):
+        # Another meal of our choice was wanted only if it cost less.
+        edits = tuple(edit for edit in edits if edit not in swaps)
     if (changes, edits) == (given(asked), revision.edits):
         return None
     return revision.model_copy(update={"wishes": Wishes(**changes), "edits": edits})

@@ -1,0 +1,118 @@
+"""Gives another stop to a day of short ones, or to one with a hole."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import pairwise
+
+from tools.planning.schedule.day import Worths
+from tools.planning.schedule.excursions import destination
+from tools.planning.schedule.insertion import meals_in
+from tools.planning.schedule.rhythm import DAYTIME_ENDS
+from tools.planning.schedule.slot import Slot
+from tools.planning.schedule.stay import StayDays
+from tools.planning.weights import WEIGHTS
+
+_MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 2, 90, 900
+_LONG_REST_MINUTES, _EMPTY_AFTERNOON_MINUTES = 150, 180
+# As shares of the time that the pace gives to sights.
+_THIN, _FULL = 0.55, 0.8
+_BRIEF_DAY_MINUTES = 120
+_BACK_EARLY, _A_TIRING_RIDE_MINUTES = 840, 90
+
+
+def fill_thin_days(days: StayDays) -> None:
+    """Pace is time rather than a count: a day of short stops, or one with a hole, gets room for another."""
+    for day, outing in days.outings.items():
+        for _ in range(_MORE_SIGHTS if day not in days.kept and outing.sights > 1 else 0):
+            present = days.on(day)
+            count = sum(choice.sight is not None for choice in present)
+            if not count or not _is_thin(days, day):
+                break
+            if not any(_add_one(days, day, spares) for spares in _spares_for(days, day, count + 1)):
+                break
+
+
+def back_early(days: StayDays, days_out: Sequence[date]) -> list[date]:
+    """The days out that leave some of the afternoon, and the strength for it."""
+    minutes, early = days.planner.stay.roads.minutes, []
+    for day in days_out:
+        last = max((one for one in days.slots[day] if destination(days.planner, one.choice)), key=lambda one: one.end)
+        ride = minutes(last.at, days.outings[day].end)
+        if last.end <= _BACK_EARLY and ride <= _A_TIRING_RIDE_MINUTES:
+            early.append(day)
+    return early
+
+
+def _spares_for(days: StayDays, day: date, room: int) -> Iterator[Worths]:
+    """What could fill the day: first what its tour passes, then what is a ride away, then what is near the hotel."""
+    spares = days.spares(day, days.on(day), room)
+    near = [(spare, worth) for spare, worth in spares if days.is_on_the_way(day, spare)]
+    yield near
+    if near != spares:
+        yield [pair for pair in spares if pair not in near]
+    has_hours_left = max(_waits(days, day), default=0) > _EMPTY_AFTERNOON_MINUTES and not days.planner.rhythm.is_gentle
+    if has_hours_left if days.is_in_town(day) else back_early(days, [day]):
+        yield days.spares(day, days.on(day), room, in_town=True)
+
+
+def _add_one(days: StayDays, day: date, spares: Worths) -> bool:
+    """Add one of the spares, if that loses nothing."""
+    if not spares:
+        return False
+    present = days.on(day)
+    count = sum(choice.sight is not None for choice in present)
+    a_minute = WEIGHTS.against_idling * days.planner.rhythm.eagerness
+    offers = [(spare, worth + round(a_minute * min(spare.minutes, _LONG_REST_MINUTES))) for spare, worth in spares]
+    held = [(one, worth + WEIGHTS.loyalty) for one, worth in days.worths(day, present, loyal=True)]
+    _, slots = days.arranged(day, [*held, *offers], count + 1)
+    kept = [slot.choice for slot in slots]
+    if sum(slot.sight is not None for slot in slots) <= count or any(one not in kept for one in present):
+        return False
+    if not days.is_in_town(day) and not destination(days.planner, next(one for one in kept if one.sight)):
+        # A day out is not put off for something in town.
+        return False
+    if days.breaks_its_tour(day, slots):
+        return False
+    if meals_in(slots) < meals_in(days.slots[day]) or _rests(slots) < _rests(days.slots[day]):
+        return False
+    days.settle(day, slots)
+    return True
+
+
+def _is_thin(days: StayDays, day: date) -> bool:
+    outing, slots, stay = days.outings[day], days.slots[day], days.planner.stay
+    since_landing = (day - stay.arrival.arrive.date()).days if stay.arrival and stay.arrival.tiring else 2
+    if since_landing < 1:
+        return False
+    minutes = sum(slot.end - slot.start for slot in slots if slot.sight)
+    rhythm = days.planner.rhythm
+    if rhythm.is_gentle and sum(slot.sight is not None for slot in slots) >= rhythm.sights:
+        # Those who asked for few stops get another only where all of theirs by day are brief.
+        by_day = sum(slot.end - slot.start for slot in slots if slot.sight and slot.start < DAYTIME_ENDS)
+        return by_day < _BRIEF_DAY_MINUTES
+    share = min(1, outing.sights / rhythm.sights)
+    waits = [
+        after.start
+        - before.end
+        - outing.busy_minutes(before.end, after.start)
+        - stay.roads.minutes(before.at, after.at)
+        for before, after in pairwise(slots)
+        if before.end < _AFTERNOON_ENDS or outing.closing != "night"
+    ]
+    waits.append(slots[0].start - outing.opens - stay.roads.minutes(outing.start, slots[0].at))
+    has_hole = max(waits) > _HOLE_MINUTES and minutes < outing.sight_minutes * _FULL
+    if since_landing > 1 and minutes < outing.sight_minutes:
+        rests = _waits(days, day)
+        has_its_count = sum(slot.sight is not None for slot in slots) >= rhythm.sights and not rhythm.naps
+        may_rest = has_its_count or rhythm.is_gentle
+        has_hole = has_hole or max(rests, default=0) > (_EMPTY_AFTERNOON_MINUTES if may_rest else _LONG_REST_MINUTES)
+    return has_hole or (since_landing > 1 and minutes < _THIN * share * outing.sight_minutes)
+
+
+def _waits(days: StayDays, day: date) -> list[int]:
+    minutes = days.planner.stay.roads.minutes
+    return [after.start - one.end - minutes(one.at, after.at) for one, after in pairwise(days.slots[day])]
+
+
+def _rests(slots: Sequence[Slot]) -> int:
+    return sum(slot.end - slot.start for slot in slots if slot.role == "rest")
