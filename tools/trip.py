@@ -32,6 +32,7 @@ from tools.planning.revise.amend import amend
 from tools.planning.revise.annexes import with_annexes
 from tools.planning.revise.blueprint import redraft, wishes_to_route
 from tools.planning.revise.changes import changed_days
+from tools.planning.revise.delays import as_delay
 from tools.planning.revise.failures import failures, is_empty, without
 from tools.planning.revise.outline import wishes_of
 from tools.planning.revise.present import Present
@@ -105,7 +106,8 @@ async def draft_trip(wishes: Wishes, language: Language, revision: int = 1) -> B
 
 async def draft_revision(plan: Itinerary, revision: Revision, language: Language, number: int = 0) -> Blueprint:
     """The blueprint of a changed trip."""
-    present = Present(as_booked(plan), with_annexes(revision, plan), current_settings().now())
+    now = current_settings().now()
+    present = Present(as_booked(plan), with_annexes(as_delay(revision, plan, now), plan), now)
     return await _redrafted(present, language, number)
 
 

@@ -215,3 +215,10 @@ def test_a_stop_under_way_that_they_list_as_still_to_come_has_not_begun(planned,
     rest = {"outline": [{"day": 1, "fill": False, "items": [{"place": "Colosseum", "at": "11:30"}]}]}
     plan = revised(before, now=at(1, "10:20"), today={"at": "Piazza Barberini"}, wishes=rest)
     assert [stop.start for stop in plan.itinerary[0].activities if stop.name == "Colosseum"] == [at(1, "11:30")]
+
+
+def test_a_later_landing_for_a_flight_that_was_due_already_is_a_delay(planned, revised):
+    flight = {"departure_city": "Dublin", "arrival_city": "Rome", "day": 1, "depart": "07:30", "arrive": "11:40"}
+    before = planned("Rome", days=3, origin="Dublin", legs=[flight | {"mode": "flight"}], arrival={"time": "11:40"})
+    plan = revised(before, now=at(1, "12:15"), wishes={"arrival": {"time": "16:30"}})
+    assert plan.itinerary[0].activities[0].end == at(1, "16:30")

@@ -21,6 +21,12 @@ def hold_journey(draft: Amendment, journey: Activity, changed: Activity) -> None
         return
     leg = leg.model_copy(update={"day": changed.start.date().isoformat(), "depart": changed.start.time()})
     merge(draft.fields, {"legs": (leg_in_full(plan, changed, leg),)}, plan)
+    # The way in or home may have its hour in two places, which must agree.
+    is_way_home = any(journey is last for last in plan.itinerary[-1].activities[-1:])
+    ends = (("arrival", _is_arrival(plan, journey), changed.end), ("departure", is_way_home, changed.start))
+    for end, applies, instant in ends:
+        if applies and (gate := draft.fields[end]) and gate.time:
+            draft.fields[end] = gate.model_copy(update={"time": instant.time()})
 
 
 def destination_of(plan: Itinerary, journey: Activity) -> str | None:
