@@ -8,10 +8,12 @@ from pydantic import Field
 from tools.domain.base import Model
 from tools.domain.geo import City, Point
 from tools.domain.money import Money
-from tools.domain.place import Band, Clock, Eatery, Hotel, Interest, Meal, MonthDay, Sight, is_in_season
+from tools.domain.outline import Mobility
+from tools.domain.place import Band, Clock, Diet, Eatery, Hotel, Interest, Meal, MonthDay, Sight, is_in_season
 from tools.domain.text import Text
 
 Monthly = Annotated[tuple[float, ...], Field(min_length=12, max_length=12)]
+Need = Diet | Mobility | Literal["children"]
 
 
 class Ride(Model):
@@ -167,6 +169,8 @@ class Guide(GuideCover):
     """Usual where they are how visitors get about; none where there are no streets for them."""
     advice: tuple[Text, ...] = ()
     """What every visitor must know beforehand: altitude, a licence rule, a long closure."""
+    advice_for: dict[Need, Text] = Field(default_factory=dict)
+    """What only some parties must know here, such as the fish stock in a vegetable dish."""
     areas: tuple[Area, ...] = ()
     sights: tuple[Sight, ...] = ()
     eateries: tuple[Eatery, ...] = ()

@@ -5,6 +5,7 @@ from datetime import date, datetime, time, timedelta
 
 from tools.atlas.countries import holiday_name, rush_notes
 from tools.domain.geo import City
+from tools.domain.guide import Need
 from tools.domain.itinerary import Day, Reservation
 from tools.domain.place import Sales
 from tools.domain.request import TripRequest
@@ -33,7 +34,7 @@ def note_caveats(schedule: Schedule, days: Sequence[Day], beds: Sequence[Booked]
     if schedule.dossier.blueprint.request.wants_a_dorm and any("hostel" in hotel.themes for hotel in hostels):
         remarks.assume("caveat.dorm")
     for stay in schedule.stays:
-        _city(stay.planner.stay.facts, remarks)
+        _city(stay.planner.stay.facts, schedule.dossier.blueprint.request, remarks)
         _sold_out(schedule, stay, remarks)
     _holidays(days, remarks)
     _occasion(schedule.dossier.blueprint.request, days, remarks)
@@ -169,13 +170,24 @@ def _kept_clear(window: Window, remarks: Remarks) -> None:
         remarks.assume(key, date=day, start=start, end=end)
 
 
-def _city(facts: StayFacts, remarks: Remarks) -> None:
-    dates = facts.stay.dates
+def _needs(request: TripRequest) -> set[Need]:
+    needs: set[Need] = {*request.diets, *(diet for person in request.party for diet in person.diets)}
+    needs |= {person.mobility for person in request.party if person.mobility}
+    if request.walks_less and needs.isdisjoint({"wheelchair", "pushchair"}):
+        needs.add("slow")
+    if request.has_young_child:
+        needs.add("children")
+    return needs
+
+
+def _city(facts: StayFacts, request: TripRequest, remarks: Remarks) -> None:
+    dates, needs = facts.stay.dates, _needs(request)
     if not facts.guide.sights:
         remarks.warn("caveat.open_days", city=facts.city.name)
     for note in (
         *(season.note for season in facts.guide.seasons if any(map(season.covers, dates))),
         *facts.guide.advice,
+        *(note for need, note in facts.guide.advice_for.items() if need in needs),
     ):
         remarks.warn("caveat.season", city=facts.city.name, note=note)
     for note in rush_notes(facts.city.country, dates):
