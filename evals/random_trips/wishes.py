@@ -7,8 +7,7 @@ from typing import Any, get_args
 
 from evals.random_trips.dice import Dice
 from tools.domain.limits import Sort
-from tools.domain.outline import Mobility
-from tools.domain.place import Diet, Interest, Theme
+from tools.domain.place import Diet, Interest, Mobility, Theme
 from tools.domain.request import Pace, Wishes
 
 Entry = dict[str, Any]

@@ -36,7 +36,7 @@ def test_a_holiday_and_the_occasions_dinner_are_mentioned(plan):
 def test_advice_for_a_need_is_given_only_to_a_party_that_has_it(plan, tmp_path, monkeypatch):
     (tmp_path / "ghent.yaml").write_text(
         "city: {name: Ghent, country: BE, lat: 51.05, lon: 3.72, timezone: Europe/Brussels, currency: EUR}\n"
-        "advice_for: {vegan: Chips are fried in beef fat., wheelchair: The quays are cobbled., children: Trams are free.}"
+        "advice_for: {vegan: Chips have beef fat., wheelchair: The quays are cobbled., children: Trams are free.}"
     )
     monkeypatch.setenv("TRIP_GUIDES", str(tmp_path))
     warnings = " ".join(plan("Ghent", party=[{"name": "A", "diets": ["vegan"]}, {"name": "B", "age": 6}]).warnings)

@@ -8,8 +8,7 @@ from pydantic import Field
 from tools.domain.base import Model
 from tools.domain.geo import City, Point
 from tools.domain.money import Money
-from tools.domain.outline import Mobility
-from tools.domain.place import Band, Clock, Diet, Eatery, Hotel, Interest, Meal, MonthDay, Sight, is_in_season
+from tools.domain.place import Band, Clock, Diet, Eatery, Hotel, Interest, Meal, Mobility, MonthDay, Sight, is_in_season
 from tools.domain.text import Text
 
 Monthly = Annotated[tuple[float, ...], Field(min_length=12, max_length=12)]

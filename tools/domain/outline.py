@@ -12,7 +12,7 @@ from tools.domain.base import Model
 from tools.domain.geo import Point
 from tools.domain.journey import HopMode
 from tools.domain.money import Money
-from tools.domain.place import Clock, Diet, Hours
+from tools.domain.place import Clock, Diet, Hours, Mobility
 
 MAX_ITEMS_A_DAY = 30
 MAX_NOTE_CHARACTERS = 2000
@@ -35,7 +35,6 @@ DayRef = Annotated[
 Role = Literal["visit", "event", "breakfast", "lunch", "dinner", "snack", "drink", "rest"]
 LegMode = Literal["flight", "train", "bus", "ferry", "car", "taxi"]
 Author = Literal["traveller", "model"]
-Mobility = Literal["slow", "pushchair", "wheelchair"]
 
 
 class Person(Model):

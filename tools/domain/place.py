@@ -17,6 +17,7 @@ Interest = Literal[
     "nightlife", "palace", "park", "science", "shopping", "show", "sport", "temple", "theme-park", "view",
 ]  # fmt: skip
 Diet = Literal["vegetarian", "vegan", "halal", "kosher", "no-pork", "no-beef", "no-seafood", "no-spice", "gluten-free"]
+Mobility = Literal["slow", "pushchair", "wheelchair"]
 STRICT_DIETS: frozenset[Diet] = frozenset({"vegetarian", "vegan", "halal", "kosher", "gluten-free"})
 """Those that most kitchens cannot serve by leaving a dish out."""
 Theme = Literal[
