@@ -10,8 +10,8 @@ from tools.domain.text import Text
 from tools.language.words import phrase, say, show
 from tools.planning.crossing import MODEL, Crossing, is_recalled, ways
 from tools.planning.driving import Drive, sights_on_the_way
-from tools.planning.schedule.departures import fare_of, is_told
 from tools.planning.schedule.dossier import Dossier
+from tools.planning.schedule.fares import fare_of, is_told
 from tools.planning.schedule.prices import ages, for_party
 from tools.planning.schedule.trip import Schedule
 

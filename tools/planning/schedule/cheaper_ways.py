@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from tools.domain.journey import Terminal
 from tools.planning.crossing import Crossing
-from tools.planning.schedule.departures import Departures, journey_thing
+from tools.planning.schedule.departures import Departures
 from tools.planning.schedule.dossier import Dossier
 from tools.planning.schedule.economy import Economy
-from tools.planning.schedule.fares import FareCaps, Offer
+from tools.planning.schedule.fares import FareCaps, Offer, journey_thing
 from tools.planning.schedule.lodging import Bed
 from tools.planning.schedule.prices import Prices
 from tools.planning.schedule.roads import Roads
@@ -24,7 +24,7 @@ _WORTH_GOING_HOURS = 4
 
 @dataclass(frozen=True)
 class CheaperWays:
-    """Knows what journeys cost, with the rides at their ends. What they do to the days is left to `departures`."""
+    """Knows what journeys cost, with the rides at their ends. What they do to the days is left to `JourneyCosts`."""
 
     departures: Departures
     dossier: Dossier
@@ -109,7 +109,7 @@ class CheaperWays:
         """The daytime that is left in the stay between two journeys."""
         if not into or not before:
             return _WORTH_GOING_HOURS
-        return self.departures.daytime_hours(into - 1, before, crossing)
+        return self.departures.costs.daytime_hours(into - 1, before, crossing)
 
 
 def _is_a_fare_cap(limit: Limit) -> bool:

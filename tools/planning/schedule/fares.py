@@ -1,14 +1,48 @@
-"""Finds the journeys that keep to a limit on fares with the least loss of comfort."""
+"""What a journey costs the party, and the journeys that keep to a limit on fares with the least loss of comfort."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from tools.planning.crossing import Crossing
+from tools.domain.money import Money
+from tools.domain.request import TripRequest
+from tools.planning.crossing import Crossing, is_recalled
+from tools.planning.schedule.prices import FLIES_FREE_UNDER, FREE_UNDER, ages, for_party
 from tools.planning.schedule.things import Meanings, Thing
 from tools.planning.wishes.forms import Limit
 
 # So many ways of making the journeys so far are carried on to the next one.
 _WIDTH = 12
+
+
+def fare_of(crossing: Crossing, request: TripRequest) -> Money | None:
+    """What the journey costs the party; None if that is unknown or outside the budget."""
+    journey, is_flight = crossing.journey, crossing.journey.mode == "flight"
+    if crossing.own and crossing.own.paid:
+        return crossing.own.paid
+    if not journey.fare or (is_flight and "flights" in request.paid):
+        return None
+    return for_party(journey.fare, ages(request), FLIES_FREE_UNDER if is_flight else FREE_UNDER)
+
+
+def journey_thing(crossing: Crossing, request: TripRequest) -> Thing:
+    """A journey, for the forms."""
+    return Thing(
+        "journey",
+        crossing.traits,
+        by="traveller" if is_told(crossing) else "planner",
+        date=crossing.depart.date(),
+        city=crossing.leg.end.label if crossing.leg else "",
+        cost=fare_of(crossing, request),
+        minutes=crossing.journey.minutes,
+    )
+
+
+def is_told(crossing: Crossing) -> bool:
+    """Whether the traveller chose the journey's mode or its hour."""
+    own = crossing.own
+    if crossing.leg and is_recalled(own):
+        return False
+    return own is not None and bool(own.mode or own.depart or own.arrive or own.firm or not crossing.leg)
 
 
 @dataclass(frozen=True)

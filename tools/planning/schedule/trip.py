@@ -19,10 +19,12 @@ from tools.planning.schedule.asks import Asks
 from tools.planning.schedule.cheaper_ways import CheaperWays
 from tools.planning.schedule.choice import Choice, Wish
 from tools.planning.schedule.day import PLAIN_LUNCH
-from tools.planning.schedule.departures import Departures, journey_thing
+from tools.planning.schedule.departures import Departures
 from tools.planning.schedule.dossier import Dossier, StayFacts
 from tools.planning.schedule.economy import Economy, Taxis
+from tools.planning.schedule.fares import journey_thing
 from tools.planning.schedule.fill import fill
+from tools.planning.schedule.journey_costs import JourneyCosts
 from tools.planning.schedule.kept import kept_days, with_kept
 from tools.planning.schedule.lodging import Bed, Lodgings
 from tools.planning.schedule.outing import outings
@@ -86,7 +88,8 @@ class Scheduler:
         """The stays in turn, each leaving out what another has."""
         dossier, past = self._dossier, self._past
         roads = self._roads(economy.taxis)
-        departures = Departures(dossier, self._meanings, self._choices, roads, beds, past)
+        costs = JourneyCosts(dossier, self._meanings, self._choices, roads, beds, past)
+        departures = Departures(dossier, self._meanings, beds, costs)
         crossings = CheaperWays(departures, dossier, self._meanings, roads, beds, self._prices).choose(economy)
         with_bags = {on for day in self._request.outline if day.with_bags for on in self._request.dates_of(day.day)}
         if roads[-1].has_car and (last := crossings[-1]) and last.journey.mode == "flight":
