@@ -13,7 +13,7 @@ known_for: [temple, garden, culture, history, food]
 ideal_days: 4
 getting_around: {en: "Tap an ICOCA or Suica card everywhere. Buses are slow and crowded, so go as far as you can by subway or train.", zh: "公交和电车都可刷 ICOCA 或 Suica 卡。公交又慢又挤，尽量先坐地铁或电车。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 1300, transit_day: 1000, room: {budget: 10000, mid: 24000, luxury: 120000}}
+costs: {meal: 1600, transit_day: 1000, room: {budget: 10000, mid: 24000, luxury: 120000}}
 climate:
   high: [9, 10, 14, 20, 25, 28, 32, 34, 29, 23, 17, 12]
   low: [1, 2, 4, 9, 14, 19, 24, 25, 21, 14, 8, 4]
@@ -32,6 +32,18 @@ seasons:
   - {start: "11-15", end: "12-05", draw: good, rooms: 1.6, note: {en: "The maples turn red; some temples open at night and charge more.", zh: "红叶季，部分寺院开放夜间参观，门票也会上调。"}}
   - {start: "12-29", end: "01-03", draw: neutral, rooms: 1.3, note: {en: "Many museums and restaurants shut for New Year, and shrines are packed.", zh: "新年期间许多博物馆和餐厅休息，神社人潮拥挤。"}}
   - {start: "04-29", end: "05-05", draw: neutral, rooms: 1.35, note: {en: "In Golden Week buses and hotels are full.", zh: "黄金周期间，公交和酒店都很拥挤。"}}
+advice_for:
+  vegetarian: {en: "Even tofu meals come with bonito stock: ask for “katsuo dashi nashi”, or book shōjin cooking at Tenryū-ji or Daitoku-ji.", zh: "连豆腐套餐也用鲣鱼高汤，请说明不要，或预订天龙寺、大德寺的精进料理。"}
+  vegan: {en: "Shōjin temple meals are usually vegan but mostly lunch only; for dinner, stay downtown. A ryokan needs notice when you book.", zh: "精进料理通常是纯素，但多只做午餐；晚餐宜在市中心吃。住日式旅馆须在预订时说明。"}
+  halal: {en: "Halal kitchens are downtown, in Gion and in Arashiyama, so plan meals around them; tofu and kaiseki dishes are seasoned with mirin and sake.", zh: "清真餐厅在市中心、祇园和岚山，请据此安排用餐；豆腐和怀石料理多用味醂、清酒调味。"}
+  kosher: {en: "Order kosher meals from Chabad of Kyoto several days ahead; there is nowhere to walk in and eat.", zh: "请提前几天向京都 Chabad 预订洁食，市内没有可随到随吃的洁食餐厅。"}
+  gluten-free: {en: "Temple cooking uses fu, which is pure wheat gluten, and soy sauce holds wheat too: carry tamari and a Japanese allergy card.", zh: "精进料理常用的“麸”就是面筋，酱油也含小麦；请自带无麸质酱油和日文过敏卡。"}
+  no-seafood: {en: "Dashi, a fish stock, is in most soups, sauces and omelettes: say “sakana, dashi nashi”; salt-grilled meat is the safest order.", zh: "多数汤、酱汁和玉子烧含鱼高汤，请说明不要鱼和 dashi；盐烤肉类最稳妥。"}
+  no-pork: {en: "Chicken and fish ramen often hide pork bones or lard, as do curry and gyoza: ask “butaniku wa haitte imasu ka?”", zh: "鸡汤或鱼介拉面常加猪骨或猪油，咖喱和煎饺也一样，点单前先问是否含猪肉（豚肉）。"}
+  slow: {en: "Take taxis to the top and walk down, above all at Kiyomizu-dera; at Fushimi Inari the densest gates are in the first fifteen minutes.", zh: "先打车到高处再往下走，清水寺尤其如此；伏见稻荷最密的鸟居就在头十五分钟。"}
+  wheelchair: {en: "Sanjūsangen-dō and Nijō Castle lend indoor chairs, and Kiyomizu-dera has a ramped circuit; avoid Sannenzaka's steps, and book a ramp taxi.", zh: "三十三间堂和二条城可借室内轮椅，清水寺有坡道环线；避开三年坂台阶，并预约无障碍出租车。"}
+  pushchair: {en: "Buses are too full for an open pushchair, and temples have gravel and steps: use the subway or taxis, and bring a carrier.", zh: "公交太挤，寺院多碎石和台阶；请坐地铁或出租车，并带上婴儿背带。"}
+  children: {en: "Two temples a day is plenty; Umekōji Park and the Kamo's stepping stones give room to run. Many fine restaurants and inns refuse young children.", zh: "一天两座寺院就够，梅小路公园和鸭川跳石可让孩子放电；不少高级餐厅和旅馆不接待幼童。"}
 dishes:
   - {en: kaiseki, zh: 怀石料理}
   - {en: tofu, zh: 豆腐料理}
@@ -56,6 +68,7 @@ areas:
     stay: {en: "Easiest with luggage, and for trains to Nara, Osaka and the airport.", zh: "带行李最省事，去奈良、大阪和机场都方便。"}
   - id: arashiyama
     name: {en: Arashiyama, zh: 岚山}
+    stay: {en: "The bamboo and river before the crowds, half an hour from downtown.", zh: "可赶在人潮前游竹林和河畔，到市中心约半小时。"}
   - id: northwest
     name: {en: Northwest Kyoto, zh: 金阁寺一带}
   - id: north
@@ -77,7 +90,7 @@ areas:
     ride: {minutes: 65, fare: 630, how: {en: "Kyoto Bus from Kyoto Station or Kokusaikaikan", zh: "从京都站或国际会馆站乘京都巴士"}}
 sights:
   - {id: fushimi-inari, name: {en: Fushimi Inari Shrine, zh: 伏见稻荷大社, local: 伏見稲荷大社}, aliases: [Fushimi Inari, Fushimi Inari Taisha, 伏见稻荷, 千本鸟居, 稻荷大社],
-     lat: 34.9671, lon: 135.7727, area: fushimi, tags: [temple, hiking, landmark], rank: 1, minutes: 120,
+     lat: 34.9671, lon: 135.7727, area: fushimi, tags: [temple, hiking, landmark], rank: 1, minutes: 140,
      hours: "24/7", price: 0, best: morning, large: true, site: "https://inari.jp",
      features: [{en: torii gates, zh: 千本鸟居}], step_free: partly, then: tofuku-ji,
      why: {en: "Thousands of vermilion gates tunnel up the mountain of the rice god.", zh: "数千座朱红鸟居连成隧道，一路通往稻荷山顶。"},
@@ -100,8 +113,8 @@ sights:
      checked: {position: Wikipedia}}
   - {id: bamboo-grove, name: {en: Arashiyama Bamboo Grove, zh: 岚山竹林小径, local: 嵐山 竹林の小径}, aliases: [Arashiyama, Bamboo Forest, Bamboo Grove, 岚山, 竹林小径, 嵯峨野竹林],
      lat: 35.0170, lon: 135.6719, area: arashiyama, tags: [nature, park], rank: 4, minutes: 45,
-     hours: "24/7", price: 0, best: morning, large: true,
-     features: [{en: bamboo forest, zh: 竹林}], then: tenryu-ji,
+     hours: "05:30-18:00", price: 0, best: morning, large: true,
+     features: [{en: bamboo forest, zh: 竹林}], then: tenryu-ji, arrive_by: "10:00", step_free: partly,
      why: {en: "A 400-metre path through bamboo tall enough to close overhead.", zh: "四百米长的小径，两旁高竹在头顶合拢。"},
      tip: {en: "It is quiet only before 08:30. Tenryū-ji's north gate opens straight onto it.", zh: "只有 8 点半前比较清静。天龙寺北门出来就是竹林。"}}
   - {id: gion, name: {en: Gion and Hanamikoji, zh: 祇园与花见小路, local: 祇園 花見小路}, aliases: [Gion, Hanamikoji, Geisha district, 祇园, 花见小路],
@@ -115,13 +128,13 @@ sights:
      lat: 35.0050, lon: 135.7649, area: centre, tags: [market, food, shopping], rank: 6, minutes: 60,
      hours: "10:00-17:30; Jan 01-03 off", price: 0, indoor: true, large: true, site: "https://www.kyoto-nishiki.or.jp",
      features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: tamagoyaki, zh: 玉子烧}, {en: pickles, zh: 酱菜}],
-     step_free: "yes",
+     step_free: "yes", best: any,
      why: {en: "Five covered blocks of pickles, tofu skin, rolled omelette and kitchen knives.", zh: "四百米长的带顶市场，卖酱菜、豆皮、玉子烧和厨刀。"},
      tip: {en: "Eat at the stall where you buy, not while walking.", zh: "请在摊位前吃完，不要边走边吃。"}}
   - {id: nijo-castle, name: {en: Nijō Castle, zh: 二条城, local: 二条城}, aliases: [Nijo-jo, Nijo],
      lat: 35.0140, lon: 135.7510, area: centre, tags: [castle, history, garden], rank: 7, minutes: 100,
      hours: "08:45-17:00; Dec 29-31 off", price: 1300, last_entry: 60, site: "https://nijo-jocastle.city.kyoto.lg.jp",
-     features: [{en: samurai, zh: 武士}], step_free: partly,
+     features: [{en: samurai, zh: 武士}], step_free: partly, fares: {free_under: 6, child: 300, child_under: 13},
      why: {en: "The shogun's palace has gilded rooms and floors that chirp underfoot.", zh: "德川将军的行宫，满室金碧障壁画，走廊踩上去如夜莺啼鸣。"},
      tip: {en: "Ninomaru Palace shuts on Tuesdays in January, July, August and December, and from 26 December to 3 January.", zh: "二之丸御殿在 1、7、8、12 月的周二及 12 月 26 日至 1 月 3 日不开放。"}}
   - {id: sannenzaka, name: {en: Sannenzaka and Ninenzaka, zh: 三年坂与二年坂, local: "産寧坂・二年坂"}, aliases: [Sannenzaka, Ninenzaka, Higashiyama, Yasaka Pagoda, 二年坂, 三年坂, 二三年坂, 八坂塔],
@@ -133,19 +146,20 @@ sights:
   - {id: ginkaku-ji, name: {en: Ginkaku-ji, zh: 银阁寺, local: 銀閣寺}, aliases: [Silver Pavilion, Jisho-ji, 慈照寺],
      lat: 35.0270, lon: 135.7982, area: okazaki, tags: [temple, garden], rank: 9, minutes: 60,
      hours: "08:30-17:00; Dec-Feb 09:00-16:30", price: 1000, site: "https://www.shokoku-ji.jp/ginkakuji/",
-     features: [{en: zen garden, zh: 枯山水}], then: philosophers-path,
+     features: [{en: zen garden, zh: 枯山水}], then: philosophers-path, fares: {free_under: 6, child: 500, child_under: 16},
+     step_free: partly,
      why: {en: "A plain wooden pavilion beside a cone of raked sand and a hillside of moss.", zh: "素朴的木楼阁旁，是白沙堆成的向月台和满坡青苔。"},
      checked: {position: Wikivoyage}}
   - {id: tenryu-ji, name: {en: Tenryū-ji, zh: 天龙寺, local: 天龍寺},
      lat: 35.0158, lon: 135.6740, area: arashiyama, tags: [temple, garden], rank: 10, minutes: 60,
      hours: "08:30-17:00", price: 500, last_entry: 10, months: [4, 11], site: "https://www.tenryuji.com",
-     then: togetsukyo, fares: {free_under: 6, child: 300, child_under: 16},
+     then: togetsukyo, fares: {free_under: 6, child: 300, child_under: 16}, step_free: partly,
      why: {en: "The 14th-century pond garden borrows the Arashiyama hills as its backdrop.", zh: "十四世纪的曹源池庭园，把岚山借作背景。"},
      checked: {position: Wikipedia}}
   - {id: sanjusangendo, name: {en: Sanjūsangen-dō, zh: 三十三间堂, local: 三十三間堂}, aliases: [Rengeo-in],
      lat: 34.9879, lon: 135.7717, area: gion, tags: [temple, art, history], rank: 11, minutes: 45,
      hours: "09:00-16:00; Apr 01-Nov 15 08:30-17:00", price: 600, last_entry: 30, indoor: true,
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 6, child: 300, child_under: 13},
      why: {en: "1,001 gilded statues of Kannon stand in ranks down a 120-metre hall.", zh: "一千零一尊金色千手观音，列满一百二十米长的大殿。"},
      checked: {position: Wikivoyage}}
   - {id: pontocho, name: {en: Pontochō, zh: 先斗町, local: 先斗町}, aliases: [Pontocho Alley],
@@ -155,13 +169,13 @@ sights:
      checked: {position: Wikipedia}}
   - {id: philosophers-path, name: {en: Philosopher's Path, zh: 哲学之道, local: 哲学の道}, aliases: [Philosopher's Walk, Tetsugaku no Michi],
      lat: 35.0215, lon: 135.7943, area: okazaki, tags: [park, nature, neighbourhood], rank: 13, minutes: 45,
-     hours: "24/7", price: 0, large: true, months: [3, 4, 11],
-     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-27", "04-09"],
+     hours: "06:00-18:30", price: 0, large: true, months: [3, 4, 11],
+     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-27", "04-09"], step_free: partly,
      why: {en: "Two kilometres of cherry-lined canal lead from Ginkaku-ji towards Nanzen-ji.", zh: "两公里的樱花水渠小路，从银阁寺通往南禅寺方向。"}}
   - {id: ryoan-ji, name: {en: Ryōan-ji, zh: 龙安寺, local: 龍安寺},
      lat: 35.0345, lon: 135.7183, area: northwest, tags: [temple, garden], rank: 14, minutes: 50,
      hours: "08:00-17:00; Dec-Feb 08:30-16:30", price: 600,
-     features: [{en: zen garden, zh: 枯山水}],
+     features: [{en: zen garden, zh: 枯山水}], fares: {free_under: 6, child: 300, child_under: 16}, step_free: partly,
      why: {en: "Fifteen rocks in raked gravel, set so that one is always hidden from the veranda.", zh: "白沙上的十五块石头，坐在廊下怎么看都少一块。"},
      checked: {position: Wikivoyage}}
   - {id: yasaka, name: {en: Yasaka Shrine, zh: 八坂神社, local: 八坂神社}, aliases: [Gion Shrine, Yasaka Jinja, Maruyama Park, 圆山公园],
@@ -177,13 +191,13 @@ sights:
      checked: {position: Wikipedia}}
   - {id: togetsukyo, name: {en: Togetsukyō Bridge, zh: 渡月桥, local: 渡月橋}, aliases: [Togetsukyo],
      lat: 35.0129, lon: 135.6778, area: arashiyama, tags: [landmark, view, nature], rank: 17, minutes: 30,
-     hours: "24/7", price: 0, months: [4, 11],
+     hours: "24/7", price: 0, months: [4, 11], step_free: "yes",
      why: {en: "Walk upstream from the bridge to see punts on the river under forested slopes.", zh: "从桥头往上游走，可看青山脚下的河面游船。"},
      checked: {position: Wikivoyage}}
   - {id: byodo-in, name: {en: Byōdō-in, zh: 平等院, local: 平等院}, aliases: [Phoenix Hall, Uji, 宇治, 平等院凤凰堂],
      lat: 34.8893, lon: 135.8077, area: uji, tags: [temple, history, garden], rank: 18, minutes: 90,
      hours: "08:45-17:30", price: 700, last_entry: 15, site: "https://www.byodoin.or.jp",
-     then: ujigami,
+     then: ujigami, fares: {free_under: 6, child: 300, child_under: 13},
      why: {en: "The Phoenix Hall of 1053, shown on the ten-yen coin, seems to float on its pond.", zh: "建于 1053 年的凤凰堂浮在池上，正是十日元硬币上的图案。"},
      tip: {en: "The hall's interior needs an extra timed ticket, so ask on arrival.", zh: "进凤凰堂内部要另购分时段门票，入园后先去买。"},
      checked: {position: Wikipedia}}
@@ -196,12 +210,13 @@ sights:
   - {id: imperial-palace, name: {en: Kyoto Imperial Palace, zh: 京都御所, local: 京都御所}, aliases: [Kyoto Gosho, Kyoto Gyoen, 京都御苑],
      lat: 35.0250, lon: 135.7605, area: north, tags: [palace, history, park], rank: 20, minutes: 75,
      hours: "Tu-Su,PH 09:00-16:00; Mar,Sep Tu-Su,PH 09:00-16:30; Apr-Aug Tu-Su,PH 09:00-17:00; Dec 28-Jan 04 off", price: 0, last_entry: 40,
+     step_free: partly,
      why: {en: "The emperors' home until 1869 is seen from its courtyards, with no booking needed.", zh: "1869 年前的天皇居所，免预约即可沿庭院参观。"},
      checked: {position: Wikipedia}}
   - {id: monkey-park, name: {en: Iwatayama Monkey Park, zh: 岚山猴子公园, local: 嵐山モンキーパークいわたやま}, aliases: [Monkey Park, Arashiyama Monkey Park],
      lat: 35.0113, lon: 135.6767, area: arashiyama, tags: [animals, family, view], rank: 21, minutes: 80,
      hours: "09:00-16:30; Jan 01 off", price: 800, last_entry: 30,
-     features: [{en: monkeys, zh: 猴子}], strenuous: true, step_free: "no",
+     features: [{en: monkeys, zh: 猴子}], strenuous: true, step_free: "no", fares: {free_under: 4, child: 400, child_under: 16},
      why: {en: "A steep 20-minute climb leads to free-roaming macaques and a view of the whole city.", zh: "爬二十分钟陡坡，就能看到自由活动的猕猴和京都全景。"}}
   - {id: to-ji, name: {en: Tō-ji, zh: 东寺, local: 東寺}, aliases: [Toji Temple, 教王护国寺],
      lat: 34.9806, lon: 135.7477, area: station, tags: [temple, history], rank: 22, minutes: 60,
@@ -216,13 +231,13 @@ sights:
   - {id: eikan-do, name: {en: Eikan-dō, zh: 永观堂, local: 永観堂}, aliases: [Zenrin-ji, 禅林寺],
      lat: 35.0144, lon: 135.7954, area: okazaki, tags: [temple, garden], rank: 24, minutes: 60,
      hours: "09:00-17:00", last_entry: 60, months: [11],
-     features: [{en: autumn leaves, zh: 红叶}], peak: ["11-12", "12-03"],
+     features: [{en: autumn leaves, zh: 红叶}], peak: ["11-12", "12-03"], price: 1000, fares: {free_under: 6, child: 400, child_under: 19},
      why: {en: "Covered walkways climb through 3,000 maples to a Buddha who looks over his shoulder.", zh: "回廊穿过三千株枫树，通往罕见的回首阿弥陀像。"},
      checked: {position: Wikipedia}}
   - {id: teamlab, name: {en: teamLab Biovortex Kyoto, zh: teamLab Biovortex 京都, local: チームラボ バイオヴォルテックス 京都}, aliases: [teamLab, teamLab Kyoto, teamLab Biovortex],
      lat: 34.9835, lon: 135.7655, area: station, tags: [art, family, museum], rank: 25, minutes: 150,
      hours: "09:00-21:00", price: 4200, last_entry: 90, indoor: true, book_days: 7, site: "https://www.teamlab.art/e/kyoto/",
-     features: [{en: digital art, zh: 数字艺术}],
+     features: [{en: digital art, zh: 数字艺术}], fares: {free_under: 4, child: 1800, child_under: 13},
      why: {en: "Walk-through rooms of light, mist and floating foam, with a floor for climbing and jumping.", zh: "可以走进去的光影、雾气与泡沫装置，还有可攀爬蹦跳的运动区。"},
      tip: {en: "Prices vary by date, and it shuts on a few days a month.", zh: "票价随日期浮动，每月有个别休馆日。"}}
   - {id: railway-museum, name: {en: Kyoto Railway Museum, zh: 京都铁道博物馆, local: 京都鉄道博物館}, aliases: [Railway Museum],
@@ -233,7 +248,7 @@ sights:
      why: {en: "Some fifty trains, from a roundhouse of steam engines to the first bullet train.", zh: "五十多辆真车，从扇形车库里的蒸汽机车到初代新干线。"}}
   - {id: kodai-ji, name: {en: Kōdai-ji, zh: 高台寺, local: 高台寺},
      lat: 35.0007, lon: 135.7812, area: gion, tags: [temple, garden], rank: 27, minutes: 50,
-     hours: "09:00-17:30", last_entry: 30, months: [4, 11],
+     hours: "09:00-17:30", last_entry: 30, months: [4, 11], price: 800, fares: {free_under: 12},
      why: {en: "Hideyoshi's widow built these lacquered halls, teahouses and ponds below a small bamboo grove.", zh: "丰臣秀吉的遗孀宁宁所建，有莳绘灵屋、茶室和一片小竹林。"},
      checked: {position: Wikipedia}}
   - {id: kyoto-station, name: {en: Kyoto Station Skyway, zh: 京都站大楼空中径路, local: 京都駅ビル 空中径路}, aliases: [Kyoto Station Building, 京都车站],
@@ -251,7 +266,7 @@ sights:
      lat: 35.0119, lon: 135.7594, area: centre, tags: [museum, anime, family], rank: 30, minutes: 90,
      hours: "Th-Tu 10:00-17:00; Dec 28-Jan 04 off", price: 1200, last_entry: 30, indoor: true, site: "https://kyotomm.jp",
      features: [{en: manga, zh: 漫画}],
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 6, child: 200, child_under: 13},
      why: {en: "An old primary school lined with 50,000 manga to take down and read, some in translation.", zh: "旧小学校舍里摆着五万册可随手取阅的漫画，也有译本。"}}
   - {id: teramachi, name: {en: Teramachi and Shinkyōgoku, zh: 寺町与新京极商店街, local: "寺町京極・新京極商店街"}, aliases: [Teramachi, Shinkyogoku, Kawaramachi, 河原町, 四条河原町, 新京极],
      lat: 35.0062, lon: 135.7670, area: centre, tags: [shopping, neighbourhood], rank: 31, minutes: 75,
@@ -266,7 +281,7 @@ sights:
   - {id: sagano-train, name: {en: Sagano Romantic Train, zh: 嵯峨野小火车, local: 嵯峨野トロッコ列車 トロッコ嵯峨駅}, aliases: [Sagano Scenic Railway, Torokko, 岚山小火车],
      lat: 35.0186, lon: 135.6806, area: arashiyama, tags: [nature, family, view], rank: 33, minutes: 75,
      hours: "09:00-17:00; We off; Dec 30-Feb 29 off", book_days: 21, months: [4, 11], site: "https://www.sagano-kanko.co.jp",
-     features: [{en: scenic railway, zh: 观光小火车}],
+     features: [{en: scenic railway, zh: 观光小火车}], price: 1760, fares: {free_under: 6, child: 880, child_under: 12},
      why: {en: "A slow sightseeing train follows the Hozu gorge for 25 minutes each way.", zh: "观光小火车沿保津峡缓行，单程 25 分钟。"},
      tip: {en: "New trains are due in spring 2027, so check that it is running, and book both ways.", zh: "2027 年春将换新车，请先确认是否运行，并订好往返票。"},
      checked: {position: Wikivoyage}}
@@ -289,7 +304,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: gear, name: {en: GEAR, zh: GEAR 无台词剧场, local: ギア専用劇場}, aliases: [GEAR Theatre],
      lat: 35.0087, lon: 135.7660, area: centre, tags: [show, family], rank: 37, minutes: 90,
-     best: evening, indoor: true, book_days: 7, site: "https://www.gear.ac",
+     best: evening, indoor: true, book_days: 7, site: "https://www.gear.ac", price: 6000,
      why: {en: "Mime, magic and breakdance tell a wordless story in a theatre of about 70 seats.", zh: "在约七十座的小剧场里，用默剧、魔术和街舞讲故事，不懂日语也能看。"},
      tip: {en: "It does not play every day; check the show times. No children under four.", zh: "并非每天演出，请先查场次。四岁以下不能入场。"}}
   - {id: funaoka, name: {en: Funaoka Onsen, zh: 船冈温泉, local: 船岡温泉},
@@ -301,7 +316,7 @@ sights:
   - {id: nintendo, name: {en: Nintendo Museum, zh: 任天堂博物馆, local: ニンテンドーミュージアム},
      lat: 34.8927, lon: 135.7843, area: uji, tags: [museum, family, anime], rank: 39, minutes: 180,
      hours: "We-Mo 10:00-18:00; Dec 30-Jan 03 off", price: 3300, indoor: true, book_days: 100, site: "https://museum.nintendo.com",
-     features: [{en: Nintendo, zh: 任天堂}, {en: video games, zh: 电子游戏}],
+     features: [{en: Nintendo, zh: 任天堂}, {en: video games, zh: 电子游戏}], fares: {free_under: 6, child: 1100, child_under: 12},
      why: {en: "Nintendo's products from playing cards onwards, and giant controllers that take two to play.", zh: "从花札到游戏机的历代任天堂产品，还有要两人合力操作的巨型手柄。"},
      tip: {en: "Tickets go by lottery three months ahead; bring your passport.", zh: "门票提前三个月抽签，入场请带护照。"}}
   - {id: ujigami, name: {en: Ujigami Shrine, zh: 宇治上神社, local: 宇治上神社},
@@ -315,39 +330,39 @@ sights:
      why: {en: "A mountain temple among giant cedars, with a steep trail over the ridge to Kibune.", zh: "巨杉林中的山寺，翻过陡峭的山脊小路可到贵船。"}}
   - {id: kifune, name: {en: Kifune Shrine, zh: 贵船神社, local: 貴船神社}, aliases: [Kibune, 贵船],
      lat: 35.1217, lon: 135.7629, area: kurama, tags: [temple, nature], rank: 42, minutes: 50,
-     hours: "06:00-18:00; May-Nov 06:00-20:00", price: 0, months: [7, 8, 11],
+     hours: "06:00-18:00; May-Nov 06:00-20:00", price: 0, months: [7, 8, 11], step_free: "no",
      why: {en: "Red lanterns line the steps to the water god, whose fortunes appear when floated.", zh: "红灯笼石阶通往水神的神社，签文要浸水才显现。"},
      checked: {position: Wikidata}}
   - {id: camellia, name: {en: "Camellia Tea Ceremony", zh: "Camellia 茶道体验"},
      lat: 34.9983, lon: 135.7808, area: gion, tags: [culture], rank: 43, minutes: 50,
      indoor: true, book_days: 3,
-     features: [{en: tea ceremony, zh: 茶道}], on_request: true,
+     features: [{en: tea ceremony, zh: 茶道}], on_request: true, price: 4000,
      why: {en: "Watch a tea ceremony explained in English, then whisk your own matcha, in an old house off Ninenzaka.", zh: "在二年坂旁的老屋里看茶道演示，再亲手点一碗抹茶；以英语讲解。"},
      tip: {en: "Sessions start at set times; reserve one.", zh: "按场次进行，请提前预约。"},
      checked: {position: Wikivoyage}}
   - {id: kyoto-aquarium, name: {en: "Kyoto Aquarium", zh: "京都水族馆", local: "京都水族館"},
      lat: 34.9876, lon: 135.7476, area: station, tags: [animals, family], rank: 44, minutes: 100,
      indoor: true,
-     step_free: "yes",
+     step_free: "yes", price: 2600, fares: {free_under: 3, child: 1400, child_under: 16},
      why: {en: "Giant salamanders from Kyoto's rivers, with penguins and jellyfish, in Umekōji Park.", zh: "位于梅小路公园，可看京都河里的大鲵，还有企鹅和水母。"}}
   - {id: sanzen-in, name: {en: Sanzen-in, zh: 三千院, local: 三千院},
      lat: 35.1197, lon: 135.8344, area: ohara, tags: [temple, garden], rank: 45, minutes: 90, hours: "09:00-16:30",
-     price: 700, then: hosen-in, features: [{en: moss garden, zh: 苔庭}, {en: autumn leaves, zh: 红叶}],
+     price: 700, then: hosen-in, features: [{en: moss garden, zh: 苔庭}, {en: autumn leaves, zh: 红叶}], step_free: "no",
      why: {en: "Small stone Jizō smile out of the moss under tall cedars, in a farming valley.", zh: "山村杉林下，一尊尊小地藏从青苔里探出笑脸。"},
      checked: {position: Wikivoyage}}
   - {id: hosen-in, name: {en: Hōsen-in, zh: 宝泉院, local: 宝泉院},
      lat: 35.1213, lon: 135.8340, area: ohara, tags: [garden, temple], rank: 46, minutes: 45, hours: "09:00-17:00",
-     features: [{en: matcha, zh: 抹茶}],
+     features: [{en: matcha, zh: 抹茶}], price: 900,
      why: {en: "Drink matcha on tatami, facing an ancient pine framed by the hall's pillars.", zh: "坐在榻榻米上喝抹茶，看廊柱像画框一样框住古松。"},
      checked: {position: Wikivoyage}}
   - {id: daitoku-ji, name: {en: Daitoku-ji, zh: 大德寺, local: 大徳寺},
      lat: 35.0439, lon: 135.7461, area: northwest, tags: [temple, garden], rank: 47, minutes: 90, hours: "09:00-16:30",
-     large: true, features: [{en: zen garden, zh: 枯山水}],
+     large: true, features: [{en: zen garden, zh: 枯山水}], price: 1000,
      why: {en: "A walled town of Zen temples, where a few quiet rock gardens open, each with its own ticket.", zh: "围墙里是成片禅院，常年开放的几座枯山水各自售票，游人不多。"},
      checked: {position: Wikivoyage}}
   - {id: daigo-ji, name: {en: Daigo-ji, zh: 醍醐寺, local: 醍醐寺},
      lat: 34.9515, lon: 135.8196, area: fushimi, tags: [temple, garden], rank: 48, minutes: 120, hours: "09:00-16:30",
-     months: [3, 4, 11], features: [{en: cherry blossom, zh: 樱花}],
+     months: [3, 4, 11], features: [{en: cherry blossom, zh: 樱花}], price: 1500, fares: {free_under: 12},
      why: {en: "Kyoto's oldest pagoda, in the grounds where Hideyoshi held his great blossom party.", zh: "有京都最古老的五重塔，丰臣秀吉曾在此大办赏樱会。"},
      checked: {position: Wikipedia}}
   - {id: kimono, name: {en: Kimono rental in Higashiyama, zh: 东山和服体验},
@@ -361,7 +376,7 @@ sights:
      why: {en: "Small schools around Nishiki teach dashi, rolled omelette and bento, in English.", zh: "锦市场周边的小教室用英语教高汤、玉子烧和便当。"}}
   - {id: samurai-ninja, name: {en: Samurai Ninja Museum, zh: 京都武士忍者体验馆},
      lat: 35.0064, lon: 135.7640, area: centre, tags: [family, culture], rank: 51, minutes: 75, hours: "10:00-18:00",
-     on_request: true, indoor: true, book_days: 3, features: [{en: ninja, zh: 忍者}, {en: samurai, zh: 武士}],
+     on_request: true, indoor: true, book_days: 3, features: [{en: ninja, zh: 忍者}, {en: samurai, zh: 武士}], price: 3500,
      why: {en: "A guided hour of trying on armour and throwing ninja stars.", zh: "跟着讲解试穿盔甲、投掷手里剑。"}}
   - {id: gion-matsuri-yoiyama, name: {en: "Gion Matsuri Yoiyama", zh: "祇园祭宵山", local: "祇園祭 宵山"},
      lat: 35.0037, lon: 135.758, area: centre, rank: 52, tags: [culture, food], minutes: 90, best: evening, large: true,
@@ -375,7 +390,8 @@ sights:
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: kodai-ji-night-maples, name: {en: "Kōdai-ji Night Maples", zh: "高台寺夜枫", local: "高台寺"},
      lat: 35.0008, lon: 135.7812, area: gion, rank: 54, tags: [view, temple, garden], minutes: 60, best: evening, large: true,
-     hours: "Nov 10-Dec 07 17:00-22:00", peak: ["11-10", "12-07"], features: [{en: autumn leaves, zh: 红叶}],
+     hours: "Nov 10-Dec 07 17:00-22:00", peak: ["11-10", "12-07"], features: [{en: autumn leaves, zh: 红叶}], price: 800,
+     fares: {free_under: 12},
      why: {en: "Floodlit maples are mirrored in the pond, beside a lit bamboo grove.", zh: "点灯的红叶倒映在池中，旁边是灯光竹林。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: okochi-sanso, name: {en: Ōkōchi Sansō, zh: 大河内山庄, local: 大河内山荘庭園},
@@ -386,6 +402,42 @@ sights:
      lat: 35.0290, lon: 135.7138, area: northwest, rank: 56, tags: [temple, garden, history], minutes: 60,
      hours: "09:00-17:00; Dec-Feb 09:00-16:30", price: 800, last_entry: 30, months: [4], features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Palace rooms face a pond and pagoda, beside Kyoto's last cherries to flower.", zh: "御殿正对池塘和五重塔，一旁的御室樱是京都开得最晚的樱花。"}}
+  - {id: hozugawa, name: {en: Hozugawa River Boat Ride, zh: 保津川漂流, local: 保津川下り},
+     lat: 35.0172, lon: 135.5870, area: arashiyama, tags: [boat, nature], rank: 57, minutes: 130,
+     hours: "09:00-15:00; Dec 29-Jan 04 off", price: 6000, best: morning, on_request: true, step_free: "no", book_days: 7,
+     why: {en: "Boatmen pole you from Kameoka down 16 kilometres of gorge to Arashiyama.", zh: "船夫撑篙，从龟冈顺着十六公里峡谷漂到岚山。"}}
+  - {id: daimonji, name: {en: Mount Daimonji, zh: 大文字山, local: 大文字山},
+     lat: 35.0232, lon: 135.8040, area: okazaki, tags: [hiking, view, nature], rank: 58, minutes: 100,
+     hours: "07:00-16:30", price: 0, strenuous: true, step_free: "no", no_food: true, large: true,
+     why: {en: "A 40-minute forest climb behind Ginkaku-ji opens onto the whole city.", zh: "从银阁寺后面穿林爬四十分钟，整座京都尽收眼底。"}}
+  - {id: kyocera-museum, name: {en: Kyoto City Kyocera Museum of Art, zh: 京都市京瓷美术馆, local: 京都市京セラ美術館},
+     lat: 35.0129, lon: 135.7835, area: okazaki, tags: [art, museum, architecture], rank: 59, minutes: 80,
+     hours: "Tu-Su,PH 10:00-18:00; Dec 28-Jan 02 off", price: 730, indoor: true, step_free: "yes",
+     why: {en: "Kyoto painters, hung by season in a hall of 1933; special shows cost more.", zh: "1933 年的展馆按季节展出京都画家的作品，特展另收费。"}}
+  - {id: national-museum, name: {en: Kyoto National Museum, zh: 京都国立博物馆, local: 京都国立博物館},
+     lat: 34.9900, lon: 135.7730, area: gion, tags: [museum, art, history], rank: 60, minutes: 90,
+     hours: "Tu-Su,PH 09:30-17:00; Dec 29-Jan 01 off", price: 700, indoor: true, step_free: "yes", fares: {free_under: 18},
+     why: {en: "Temple sculpture, scrolls and screens opposite Sanjūsangen-dō; galleries shut between shows.", zh: "三十三间堂对面，展出佛像、绘卷和屏风；换展期间闭馆。"}}
+  - {id: kiyamachi, name: {en: Kiyamachi Bars, zh: 木屋町酒吧街, local: 木屋町通},
+     lat: 35.0062, lon: 135.7703, area: centre, tags: [nightlife], rank: 61, minutes: 75,
+     hours: "19:00-02:00", price: 0, best: evening, large: true, for_adults: true,
+     why: {en: "Small bars are stacked along the willow-lined Takase canal.", zh: "高濑川的柳树旁，一栋栋楼里叠满小酒吧。"}}
+  - {id: club-metro, name: {en: Club Metro, zh: Metro 夜店, local: CLUB METRO},
+     lat: 35.0172, lon: 135.7722, area: okazaki, tags: [nightlife, show], rank: 62, minutes: 120,
+     price: 3000, best: evening, indoor: true, for_adults: true,
+     why: {en: "Bands and DJs have played in this subway stairwell since 1990; check the night's bill.", zh: "1990 年起就藏在车站楼梯间的俱乐部，有乐队和 DJ，请先查当晚节目。"}}
+  - {id: nintendo-kyoto, name: {en: Takashimaya and Nintendo Kyoto, zh: 高岛屋与京都任天堂商店, local: 京都髙島屋S.C.},
+     lat: 35.0031, lon: 135.7684, area: centre, tags: [shopping, anime, family], rank: 63, minutes: 75,
+     hours: "10:00-20:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Nintendo's own shop and floors of manga, above a great food hall.", zh: "楼上有任天堂直营店和漫画楼层，地下是大型美食街。"}}
+  - {id: kurama-onsen, name: {en: Kurama Onsen, zh: 鞍马温泉, local: くらま温泉},
+     lat: 35.1195, lon: 135.7765, area: kurama, tags: [hot-spring, nature], rank: 64, minutes: 80,
+     hours: "10:30-20:00", price: 1600, best: afternoon,
+     why: {en: "An open-air sulphur bath facing cedar slopes, up the road from the temple gate.", zh: "从寺门沿路往上，露天硫磺泉正对杉林。"}}
+  - {id: fufu-no-yu, name: {en: Fufu no Yu, zh: 风风之汤, local: 風風の湯},
+     lat: 35.0112, lon: 135.6800, area: arashiyama, tags: [hot-spring], rank: 65, minutes: 75,
+     hours: "12:00-22:00", price: 1200, indoor: true, best: afternoon,
+     why: {en: "Indoor and open-air hot-spring baths just across Togetsukyō.", zh: "过了渡月桥就是，有室内和露天温泉。"}}
 eateries:
   - {id: omen, name: {en: Omen Ginkaku-ji, zh: Omen 乌冬 银阁寺本店, local: 名代おめん 銀閣寺本店},
      lat: 35.0262, lon: 135.7949, area: okazaki, rank: 1, minutes: 50,
@@ -440,7 +492,7 @@ eateries:
   - {id: issen, name: {en: Issen Yōshoku, zh: 壹钱洋食, local: 壹銭洋食},
      lat: 35.0043, lon: 135.7733, area: gion, rank: 11, minutes: 30,
      hours: "11:00-22:00", price: 1000,
-     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 大阪烧}],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 大阪烧}], diets: [no-spice],
      why: {en: "The only dish is a folded pancake of egg, spring onion, beef and ginger.", zh: "只卖一样：包着鸡蛋、葱花、牛肉和红姜的酱汁煎饼。"}}
   - {id: nakamura-tokichi, name: {en: Nakamura Tōkichi, zh: 中村藤吉本店, local: 中村藤吉 本店},
      lat: 34.8894, lon: 135.8017, area: uji, rank: 12,
@@ -465,7 +517,7 @@ eateries:
   - {id: ramen-koji, name: {en: Kyoto Ramen Kōji, zh: 京都拉面小路, local: 京都拉麺小路},
      lat: 34.9858, lon: 135.7573, area: station, rank: 16, minutes: 45,
      hours: "11:00-22:00", price: 1300, last_entry: 30,
-     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}], diets: [no-spice],
      why: {en: "Ramen shops from around Japan share the station's tenth floor.", zh: "车站十楼集合了日本各地的拉面店。"}}
   - {id: gontaro, name: {en: Gontaro Kinkaku-ji, zh: 权太吕 金阁寺店, local: 京都 権太呂 金閣寺店},
      lat: 35.0357, lon: 135.7272, area: northwest, rank: 17, minutes: 50,
@@ -479,7 +531,7 @@ eateries:
      why: {en: "Grilled eel, inari sushi and kitsune udon on the approach to Fushimi Inari.", zh: "伏见稻荷参道上的老店，吃烤鳗鱼、稻荷寿司和油豆腐乌冬。"}}
   - {id: torisei, name: {en: Torisei, zh: Torisei 烤鸡串本店, local: 鳥せい 本店},
      lat: 34.9310, lon: 135.7628, area: fushimi, rank: 19,
-     hours: "Tu-Su 11:30-21:30", price: 3000, diets: [no-beef, no-spice],
+     hours: "Tu-Su 11:30-21:30", price: 3000, diets: [no-beef, no-spice, no-pork],
      style: restaurant, cuisine: {en: Izakaya, zh: 居酒屋}, dishes: [{en: yakitori, zh: 烤鸡串}, {en: sake, zh: 清酒}],
      why: {en: "Yakitori with sake drawn from the tank, in a converted brewery storehouse.", zh: "在酒藏改建的店里吃烤鸡串，喝从酒罐现打的生原酒。"}}
   - {id: makino, name: {en: Tendon Makino Teramachi, zh: 牧野天丼 京都寺町店, local: 天丼まきの 京都寺町店},
@@ -495,11 +547,11 @@ eateries:
   - {id: roan-kikunoi, name: {en: Roan Kikunoi, zh: 露庵 菊乃井, local: 露庵 菊乃井},
      lat: 35.0033, lon: 135.7706, area: centre, rank: 22, minutes: 120, hours: "Th-Tu 11:30-15:00,17:00-22:00",
      price: 24000, meals: [lunch, dinner], style: fine, cuisine: {en: Japanese, zh: 日本料理},
-     dishes: [{en: kaiseki, zh: 怀石料理}], book_days: 30,
+     dishes: [{en: kaiseki, zh: 怀石料理}], book_days: 30, diets: [no-spice, no-pork, no-beef],
      why: {en: "Seasonal kaiseki at the counter of Kikunoi's downtown house; lunch costs less.", zh: "菊乃井在市中心的分店，坐吧台吃时令怀石，午市较便宜。"}}
   - {id: ganko-nijoen, name: {en: Ganko Takasegawa Nijōen, zh: Ganko 高濑川二条苑, local: がんこ 高瀬川二条苑},
      lat: 35.0128, lon: 135.7707, area: centre, rank: 23, minutes: 90, hours: "11:00-21:30", price: 6000,
-     meals: [lunch, dinner], style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: kaiseki, zh: 怀石料理}],
+     meals: [lunch, dinner], style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: kaiseki, zh: 怀石料理}], diets: [no-spice, no-pork, no-beef],
      why: {en: "Affordable kaiseki sets in a merchant's villa, with a stream running through its garden.", zh: "在富商旧邸里吃平价怀石套餐，庭园中有溪水流过。"}}
   - {id: inoda, name: {en: Inoda Coffee Honten, zh: Inoda 咖啡本店, local: イノダコーヒ 本店},
      lat: 35.0080, lon: 135.7632, area: centre, rank: 24, minutes: 45, hours: "07:00-18:00", price: 1800,
@@ -525,12 +577,12 @@ eateries:
      why: {en: "Careful cocktails by the fireplace of an old townhouse.", zh: "在老町屋的壁炉边，喝一杯讲究的鸡尾酒。"}}
   - {id: ain-soph-journey-kyoto, name: {en: "Ain Soph. Journey Kyoto", zh: "Ain Soph. Journey Kyoto"},
      lat: 35.0042, lon: 135.7675, area: centre, rank: 29, style: cafe, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 2500, diets: [vegan],
+     price: 2500, diets: [vegan, no-spice],
      dishes: [{en: burger, zh: 汉堡}, {en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Go for the vegan burger or vegetable curry.", zh: "来这里吃纯素的汉堡或蔬菜咖喱。"}}
   - {id: mumokuteki-cafe, name: {en: "Mumokuteki Cafe", zh: "Mumokuteki Cafe"},
      lat: 35.0060, lon: 135.7662, area: centre, rank: 30, style: cafe, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch],
-     price: 1700, diets: [vegan],
+     price: 1700, diets: [vegan, no-spice],
      dishes: [{en: set meal, zh: 定食}],
      why: {en: "Go for the vegan set meal.", zh: "来这里吃纯素的定食。"}}
   - {id: vegan-ramen-uzu-kyoto, name: {en: "Vegan Ramen Uzu Kyoto", zh: "Vegan Ramen Uzu Kyoto"},
@@ -545,29 +597,61 @@ eateries:
      why: {en: "Go for the halal ramen.", zh: "来这里吃清真的拉面。"}}
   - {id: ayam-ya-karasuma, name: {en: "Ayam-Ya Karasuma", zh: "Ayam-Ya Karasuma"},
      lat: 35.0005, lon: 135.7618, area: centre, rank: 33, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
-     price: 1300, diets: [halal],
+     price: 1300, diets: [halal, no-spice, no-beef],
      dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Go for the halal ramen.", zh: "来这里吃清真的拉面。"}}
   - {id: arashiyama-yoshiya, name: {en: "Arashiyama Yoshiya", zh: "Arashiyama Yoshiya"},
      lat: 35.0160, lon: 135.6778, area: arashiyama, rank: 34, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch],
-     price: 2600, diets: [halal],
+     price: 2600, diets: [halal, no-spice, no-beef],
      dishes: [{en: tempura, zh: 天妇罗}, {en: set meal, zh: 定食}],
      why: {en: "Go for the halal tempura or set meal.", zh: "来这里吃清真的天妇罗或定食。"}}
   - {id: hirobun, name: {en: Hirobun, zh: 贵船 Hirobun, local: ひろ文},
      lat: 35.1240, lon: 135.7632, area: kurama, rank: 35, minutes: 60, price: 3500, meals: [lunch],
-     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: noodles, zh: 面条}, {en: kaiseki, zh: 怀石料理}],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: noodles, zh: 面条}, {en: kaiseki, zh: 怀石料理}], diets: [no-spice, no-pork, no-beef],
      why: {en: "Lunch on decks over the stream in summer, when noodles slide down a bamboo flume; hotpot indoors in winter.", zh: "夏天在溪上的川床用餐，还有流水素面；冬天在屋里吃火锅。"}}
   - {id: seryo, name: {en: Seryō, zh: 大原 芹生, local: 芹生},
      lat: 35.1197, lon: 135.8330, area: ohara, rank: 36, minutes: 60, price: 3500, meals: [lunch],
-     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: set meal, zh: 定食}],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: set meal, zh: 定食}], diets: [no-spice, no-pork, no-beef],
      why: {en: "Tiered boxes of mountain vegetables, at an inn by Sanzen-in's gate.", zh: "三千院门前的旅馆，午餐是装在层叠食盒里的山菜料理。"}}
   - {id: okutan, name: {en: Okutan Kiyomizu, zh: 奥丹 清水店, local: 総本家 ゆどうふ 奥丹 清水},
      lat: 34.9981, lon: 135.7807, area: gion, rank: 37, minutes: 70, price: 4400, meals: [lunch], diets: [no-pork, no-beef, no-spice],
      style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tofu, zh: 豆腐料理}],
      why: {en: "Simmered house-made tofu in tatami rooms over a garden, beside Ninenzaka.", zh: "二年坂旁，在临着庭园的榻榻米房间里吃自制汤豆腐。"}}
+  - {id: izusen, name: {en: Izusen Daiji-in, zh: 泉仙 大慈院店, local: 泉仙 大慈院店},
+     lat: 35.0420, lon: 135.7440, area: northwest, rank: 38, minutes: 70, price: 4200, meals: [lunch], diets: [vegan, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: temple cuisine, zh: 精进料理}],
+     why: {en: "Temple dishes in nesting red bowls, deep inside Daitoku-ji.", zh: "在大德寺深处，用层层相套的朱漆钵吃精进料理。"}}
+  - {id: choice, name: {en: Choice, zh: Choice 纯素无麸质餐厅, local: CHOICE},
+     lat: 35.0092, lon: 135.7735, area: gion, rank: 39, minutes: 45, price: 2200, meals: [lunch], diets: [vegan, gluten-free, no-spice],
+     style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: pancakes, zh: 松饼}, {en: burger, zh: 汉堡}],
+     why: {en: "Everything is vegan and gluten-free, from pancakes to nut cheese, by Sanjō Station.", zh: "三条站旁，从松饼到坚果奶酪都是纯素且无麸质。"}}
+  - {id: toshoan, name: {en: Toshoan, zh: 都松庵, local: 都松庵},
+     lat: 35.0085, lon: 135.7505, area: centre, rank: 40, minutes: 45, price: 900, meals: [snack], diets: [gluten-free, no-spice],
+     style: cafe, cuisine: {en: Café, zh: 咖啡馆}, dishes: [{en: cake, zh: 蛋糕}],
+     why: {en: "A bean-paste maker's gluten-free cakes and sweets, south of Nijō Castle.", zh: "二条城南边的豆沙老铺，蛋糕和点心都不含麸质。"}}
+  - {id: vegans-cafe, name: {en: Vegans Café and Restaurant, zh: Vegans 纯素餐厅},
+     lat: 34.9590, lon: 135.7660, area: fushimi, rank: 41, minutes: 45, price: 2000, meals: [lunch], diets: [vegan, no-spice],
+     style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: ramen, zh: 拉面}, {en: pizza, zh: 披萨}],
+     why: {en: "Soy-milk ramen and grilled tofu bowls south of Fushimi Inari; check its opening days.", zh: "伏见稻荷以南，有豆乳拉面和炭烤豆腐饭；请先查营业日。"}}
+  - {id: sodoh, name: {en: The Sodoh Higashiyama, zh: The Sodoh 东山, local: ザ ソウドウ 東山 京都},
+     lat: 34.9995, lon: 135.7803, area: gion, rank: 42, minutes: 100, price: 9000, meals: [lunch, dinner], diets: [no-spice],
+     book_days: 14, style: fine, cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pasta, zh: 意面}],
+     why: {en: "Italian courses in a painter's garden villa, beside the Yasaka Pagoda.", zh: "八坂塔旁，在画家故居的庭园里吃意式套餐。"}}
+  - {id: yasaka-teppan, name: {en: Yasaka at the Park Hyatt, zh: 柏悦酒店 八坂铁板烧},
+     lat: 34.9988, lon: 135.7814, area: gion, rank: 43, minutes: 100, price: 32000, meals: [dinner], diets: [no-pork, no-spice],
+     book_days: 30, style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: teppanyaki, zh: 铁板烧}, {en: wagyu, zh: 和牛}],
+     why: {en: "French teppanyaki at a counter facing the pagoda and the sunset.", zh: "面对八坂塔和夕阳，在吧台吃法式铁板烧。"}}
+  - {id: toyotei, name: {en: Tōyōtei Porta, zh: 东洋亭 Porta 店, local: グリルキャピタル東洋亭 ポルタ店},
+     lat: 34.9866, lon: 135.7590, area: station, rank: 44, minutes: 70, price: 2200, meals: [lunch, dinner], diets: [no-spice],
+     style: restaurant, cuisine: {en: Western, zh: 西餐}, dishes: [{en: hamburg steak, zh: 汉堡排}],
+     why: {en: "Hamburg steak in a foil parcel and a whole chilled tomato, under the station square.", zh: "车站广场地下，吃锡纸包的汉堡排和整颗冰番茄。"}}
+  - {id: pontocho-kappa, name: {en: Kappa Sushi Pontochō, zh: 先斗町 河童寿司, local: 先斗町 かっぱ寿司},
+     lat: 35.0072, lon: 135.7712, area: centre, rank: 45, minutes: 70, price: 5000, meals: [dinner], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}, {en: sashimi, zh: 刺身}],
+     why: {en: "Counter sushi in the alley, with a river deck in summer; not the chain of that name.", zh: "巷子里的吧台寿司，夏天有临河露台；与同名连锁店无关。"}}
 hotels:
   - {id: granvia, name: {en: Hotel Granvia Kyoto, zh: 京都格兰比亚酒店, local: ホテルグランヴィア京都},
-     lat: 34.9858, lon: 135.7601, area: station, themes: [business, family],
+     lat: 34.9858, lon: 135.7601, area: station, themes: [business, family, view],
      band: mid, price: 34000, check_out: "12:00",
      amenities: [pool, gym, lift, cot, parking], step_free: "yes",
      why: {en: "Inside the station building, a lift ride from the ticket gates.", zh: "就在车站大楼里，下电梯即是检票口。"},
@@ -585,7 +669,7 @@ hotels:
   - {id: piece, name: {en: Piece Hostel Sanjō, zh: 三条 Piece 青年旅舍, local: ピースホステル三条},
      lat: 35.0079, lon: 135.7643, area: centre, themes: [hostel, design],
      band: budget, price: 11000,
-     amenities: [kitchen, laundry],
+     amenities: [kitchen, laundry, lift],
      why: {en: "Private rooms and dorms with a shared kitchen, five minutes from Nishiki Market.", zh: "有单间、床位和公用厨房，步行五分钟到锦市场。"}}
   - {id: hiiragiya, name: {en: Hiiragiya, zh: 柊家旅馆, local: 柊家},
      lat: 35.0114, lon: 135.7652, area: centre, themes: [traditional, historic, romantic],
@@ -602,11 +686,36 @@ hotels:
      amenities: [kitchen, laundry, lift],
      why: {en: "Apartments for four or more with a kitchen, by the station's south side.", zh: "京都站南侧带厨房的公寓式客房，可住四人以上。"}}
   - {id: matsubaya, name: {en: Matsubaya Ryokan, zh: 松叶家旅馆, local: 松葉家旅館},
-     lat: 34.9925, lon: 135.7618, area: station, band: budget, themes: [traditional], price: 16000,
+     lat: 34.9925, lon: 135.7618, area: station, band: budget, themes: [traditional], price: 16000, amenities: [lift, laundry],
      why: {en: "A plain family-run inn with tatami rooms, by Higashi Hongan-ji.", zh: "家庭经营的朴素旅馆，榻榻米客房，靠近东本愿寺。"}}
   - {id: kanra, name: {en: Hotel Kanra Kyoto, zh: 京都甘乐酒店, local: ホテルカンラ京都},
      lat: 34.9940, lon: 135.7597, area: station, band: mid, themes: [boutique, design, traditional, romantic], price: 48000,
+     amenities: [lift, spa],
      why: {en: "Long rooms in the style of a townhouse, with cypress baths.", zh: "町屋风格的狭长客房，配桧木浴缸。"}}
+  - {id: toyoko-shijo, name: {en: Toyoko Inn Kyoto Shijō-Karasuma, zh: 东横 INN 京都四条乌丸},
+     lat: 35.0038, lon: 135.7612, area: centre, band: budget, price: 11000,
+     themes: [business], amenities: [breakfast, laundry, lift], check_out: "10:00",
+     why: {en: "Small rooms with breakfast, five minutes from Nishiki Market.", zh: "房间小，含早餐，五分钟到锦市场。"}}
+  - {id: ibis-styles, name: {en: Ibis Styles Kyoto Station, zh: 京都站宜必思尚品酒店},
+     lat: 34.9838, lon: 135.7595, area: station, band: budget, price: 12000,
+     themes: [business], amenities: [laundry, lift],
+     why: {en: "Compact rooms facing the station's south side and the airport buses.", zh: "紧凑的客房，正对车站南口和机场巴士站。"}}
+  - {id: shimizu, name: {en: Ryokan Shimizu, zh: 京之宿 清水, local: 京の宿 しみず},
+     lat: 34.9895, lon: 135.7548, area: station, band: budget, price: 26000,
+     themes: [family, traditional], sleeps: 4,
+     why: {en: "Tatami rooms with their own bath take four futons, a short walk from the station.", zh: "带浴室的榻榻米房可铺四床被褥，步行可到车站。"}}
+  - {id: celestine, name: {en: Hotel The Celestine Kyoto Gion, zh: 京都祇园赛莱斯廷酒店},
+     lat: 34.9988, lon: 135.7738, area: gion, band: mid, price: 38000,
+     themes: [boutique, romantic], amenities: [lift, laundry],
+     why: {en: "Quiet rooms and a communal bath, just south of Kennin-ji.", zh: "建仁寺南侧，客房安静，有公共浴池。"}}
+  - {id: kadensho, name: {en: Arashiyama Onsen Kadenshō, zh: 岚山温泉 花传抄, local: 京都 嵐山温泉 花伝抄},
+     lat: 35.0098, lon: 135.6812, area: arashiyama, band: mid, price: 42000,
+     themes: [hot-spring, traditional, romantic], amenities: [onsen, private-onsen, laundry, lift],
+     why: {en: "A modern inn with a hot spring and five private baths, by the Hankyū station.", zh: "阪急车站旁的现代旅馆，有温泉和五间包场浴池。"}}
+  - {id: nishiyama, name: {en: Nishiyama Ryokan, zh: 西山旅馆, local: 西山旅館},
+     lat: 35.0130, lon: 135.7662, area: centre, band: mid, price: 32000,
+     themes: [traditional], amenities: [lift, laundry],
+     why: {en: "A family-run tatami inn with a garden and a shared bath, near the city hall.", zh: "市政府附近的家庭榻榻米旅馆，有庭园和公共浴池。"}}
 tours:
   - {name: {en: Kiyomizu-dera down to Gion, zh: 从清水寺走到祇园},
      stops: [kiyomizu-dera, sannenzaka, okutan, kodai-ji, yasaka, gion, matsuba, pontocho]}
@@ -619,9 +728,9 @@ tours:
   - {name: {en: Uji's tea and Phoenix Hall, zh: 宇治茶与凤凰堂}, suits: [slow],
      stops: [ujigami, byodo-in, nakamura-tokichi]}
   - {name: {en: Over the ridge from Kurama to Kibune, zh: 从鞍马翻山到贵船},
-     stops: [kurama-dera, hirobun, kifune]}
+     stops: [kurama-dera, kifune, hirobun]}
   - {name: {en: Moss gardens of Ōhara, zh: 大原的苔庭},
-     stops: [sanzen-in, hosen-in, seryo]}
+     stops: [sanzen-in, seryo, hosen-in]}
   - {name: {en: A first afternoon in Gion, zh: 初到祇园的午后}, length: half, suits: [slow],
      stops: [kennin-ji, yasaka, gion, matsuba]}
   - {name: {en: A last morning near the station, zh: 车站附近的最后一个上午}, length: half, suits: [slow],
@@ -631,14 +740,26 @@ tours:
   - {name: {en: Maiko dance and Pontochō, zh: 京舞与先斗町}, length: evening,
      stops: [gion-corner, chao-chao, pontocho]}
   - {name: {en: Trains and penguins at Umekōji, zh: 梅小路的火车与企鹅}, suits: [children],
-     stops: [railway-museum, kyoto-aquarium, ramen-koji, kyoto-station]}
+     stops: [railway-museum, kyoto-aquarium, toyotei, kyoto-station]}
   - {name: {en: Monkeys and the gorge train, zh: 猴子与峡谷小火车}, suits: [children],
      stops: [monkey-park, togetsukyo, yoshimura, bamboo-grove, sagano-train]}
   - {name: {en: The Philosopher's Path at leisure, zh: 漫步哲学之道},
      stops: [ginkaku-ji, omen, philosophers-path, eikan-do, nanzen-ji, heian, ganko-nijoen]}
   - {name: {en: Zen gardens of the northwest, zh: 洛西北的禅意庭园},
-     stops: [ninna-ji, ryoan-ji, gontaro, kinkaku-ji, daitoku-ji, funaoka]}
+     stops: [ninna-ji, ryoan-ji, kinkaku-ji, izusen, daitoku-ji, funaoka]}
   - {name: {en: Fushimi's gates and sake, zh: 伏见的鸟居与清酒},
      stops: [tofuku-ji, nezameya, fushimi-inari, gekkeikan, torisei]}
   - {name: {en: A gentle day of palaces, zh: 御所与二条城的悠闲一天}, suits: [slow],
      stops: [nijo-castle, kawamichiya, imperial-palace, ippodo, ganko-nijoen]}
+  - {name: {en: Down the Hozu gorge to a hot spring, zh: 保津峡漂流与温泉},
+     stops: [hozugawa, yoshimura, tenryu-ji, togetsukyo, fufu-no-yu]}
+  - {name: {en: From Kibune to Kurama's hot spring, zh: 从贵船翻山到鞍马温泉},
+     stops: [kifune, hirobun, kurama-dera, kurama-onsen]}
+  - {name: {en: Up Daimonji and along the canal, zh: "登大文字山，走哲学之道"},
+     stops: [daimonji, ginkaku-ji, omen, philosophers-path, nanzen-ji, junsei]}
+  - {name: {en: Kyoto's art, zh: 京都的艺术}, suits: [slow],
+     stops: [sanjusangendo, national-museum, izuju, kennin-ji, kyocera-museum, junsei]}
+  - {name: {en: Manga and Nintendo, zh: 漫画与任天堂}, suits: [children],
+     stops: [manga-museum, ippudo, nishiki, nintendo-kyoto, teramachi, musashi]}
+  - {name: {en: Bars along the Takase canal, zh: 高濑川畔的酒吧}, length: evening,
+     stops: [pontocho-kappa, pontocho, kiyamachi, club-metro]}

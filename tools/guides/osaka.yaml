@@ -13,7 +13,7 @@ known_for: [food, shopping, nightlife, theme-park, family]
 ideal_days: 3
 getting_around: {en: "Tap an ICOCA or Suica card. The Midōsuji subway line joins Shin-Osaka, Umeda, Namba and Tennōji.", zh: "刷 ICOCA 或 Suica 卡即可。地铁御堂筋线串起新大阪、梅田、难波和天王寺。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 1200, transit_day: 820, room: {budget: 9000, mid: 22000, luxury: 80000}}
+costs: {meal: 1500, transit_day: 820, room: {budget: 9000, mid: 22000, luxury: 80000}}
 climate:
   high: [10, 11, 14, 20, 25, 28, 32, 34, 30, 24, 18, 13]
   low: [3, 4, 6, 11, 16, 20, 25, 26, 22, 16, 10, 6]
@@ -39,6 +39,18 @@ seasons:
   - {start: "11-15", end: "12-05", draw: good, rooms: 1.2, note: {en: "Red maples at Minoh and yellow ginkgos along Midōsuji.", zh: "箕面枫叶转红，御堂筋银杏金黄。"}}
   - {start: "12-29", end: "01-03", draw: poor, rooms: 1.3, note: {en: "Many museums, markets and small restaurants close for New Year.", zh: "新年期间，许多博物馆、市场和小餐馆休息。"}}
   - {start: "04-29", end: "05-05", draw: neutral, rooms: 1.3, note: {en: "In Golden Week trains, hotels and Universal Studios are full.", zh: "黄金周期间，列车、酒店和环球影城都很拥挤。"}}
+advice_for:
+  vegetarian: {en: "Okonomiyaki and takoyaki batter holds fish stock, and bonito flakes go on top, so leaving out the meat is not enough: use vegan kitchens.", zh: "大阪烧和章鱼烧的面糊含鱼高汤，还会撒柴鱼片，只去掉肉并不够，请选纯素餐厅。"}
+  vegan: {en: "Vegan kitchens gather around Shinsaibashi and Horie; eat before Universal Studios or the castle, where there is very little.", zh: "纯素餐厅集中在心斋桥和堀江；环球影城和大阪城一带选择很少，请先吃好。"}
+  halal: {en: "Street griddles are shared with pork, and skewers are often fried in beef fat: keep to the halal kitchens around Namba and Noda.", zh: "街头铁板与猪肉共用，炸串多用牛油；请选难波和野田一带的清真餐厅。"}
+  gluten-free: {en: "Takoyaki, okonomiyaki and kushikatsu are all wheat: choose rice-flour kitchens, or salt-grilled beef and sashimi with your own tamari.", zh: "章鱼烧、大阪烧和炸串都用小麦；请选米粉做的店，或吃盐烤牛肉、刺身并自带无麸质酱油。"}
+  no-beef: {en: "Kushikatsu is often fried in beef fat, and the doteyaki served with it is beef tendon.", zh: "炸串常用牛油炸，常配的土手烧是牛筋。"}
+  no-seafood: {en: "Dashi, a fish stock, is in most soups, sauces and omelettes: say “sakana, dashi nashi”; salt-grilled meat is the safest order.", zh: "多数汤、酱汁和玉子烧含鱼高汤，请说明不要鱼和 dashi；盐烤肉类最稳妥。"}
+  no-pork: {en: "Chicken and fish ramen often hide pork bones or lard, as do curry and gyoza: ask “butaniku wa haitte imasu ka?”", zh: "鸡汤或鱼介拉面常加猪骨或猪油，咖喱和煎饺也一样，点单前先问是否含猪肉（豚肉）。"}
+  slow: {en: "The castle keep is twenty minutes from any station: ride the park's road train or electric cart, and use taxis around Umeda's underground maze.", zh: "天守阁离各车站都要走二十分钟，可乘园内小火车或电瓶车；梅田地下街复杂，宜打车。"}
+  wheelchair: {en: "Every Metro station has a lift route and staff bring ramps; the castle keep has lifts, but Himeji's has only steep stairs.", zh: "地铁各站都有电梯通道，站员会铺坡板；大阪城天守阁有电梯，姬路城只有陡梯。"}
+  pushchair: {en: "Dōtonbori and Shinsaibashi are too packed after dusk; go by late afternoon, and use the nursing rooms in Daimaru or Takashimaya.", zh: "道顿堀和心斋桥入夜后太挤，宜傍晚前去；大丸和高岛屋有母婴室。"}
+  children: {en: "Takoyaki stays scalding inside, so split it first. Check Universal's height limits before buying Express Passes: Mario Kart needs 107 cm.", zh: "章鱼烧内馅很烫，先掰开再吃。买环球影城快速通票前先查身高限制，马力欧卡丁车须满 107 厘米。"}
 dishes:
   - {en: takoyaki, zh: 章鱼烧}
   - {en: okonomiyaki, zh: 大阪烧}
@@ -63,7 +75,8 @@ areas:
   - {id: tennoji, name: {en: Tennōji and Shinsekai, zh: 天王寺与新世界},
      stay: {en: "Low prices, on the Loop Line and the airport lines.", zh: "房价低，环状线和机场线都经过。"}}
   - {id: sumiyoshi, name: {en: Sumiyoshi and Nagai, zh: 住吉与长居}}
-  - {id: bay, name: {en: Osaka Bay, zh: 大阪湾区}}
+  - {id: bay, name: {en: Osaka Bay, zh: 大阪湾区},
+     stay: {en: "At the gates of Universal Studios, a quarter of an hour from Umeda.", zh: "就在环球影城门口，到梅田约一刻钟。"}}
   - {id: north, name: {en: Northern suburbs, zh: 北郊}}
   - {id: nara, name: {en: Nara, zh: 奈良},
      ride: {minutes: 55, fare: 680, how: {en: "Kintetsu rapid express from Osaka-Namba", zh: "大阪难波站乘近铁快速急行"}}, guide: Nara}
@@ -71,6 +84,9 @@ areas:
      ride: {minutes: 60, fare: 580, how: {en: "JR special rapid from Osaka Station", zh: "大阪站乘 JR 新快速"}}, guide: Kyoto}
   - {id: kobe, name: {en: Kobe, zh: 神户},
      ride: {minutes: 50, fare: 420, how: {en: "JR special rapid to Sannomiya", zh: "JR 新快速至三宫"}}}
+  - id: arima
+    name: {en: Arima Onsen, zh: 有马温泉}
+    ride: {minutes: 75, fare: 1400, how: {en: "Highway bus from Umeda", zh: "从梅田乘高速巴士"}}
   - id: himeji
     name: {en: Himeji, zh: 姬路}
     ride: {minutes: 85, fare: 1520, how: {en: "JR Special Rapid from Osaka Station", zh: "从大阪站乘 JR 新快速"}}
@@ -78,7 +94,7 @@ sights:
   - {id: dotonbori, name: {en: Dōtonbori, zh: 道顿堀, local: 道頓堀}, aliases: [Dotombori, Glico sign, Namba, 道顿崛, 难波],
      lat: 34.6688, lon: 135.5013, area: namba, tags: [neighbourhood, food, nightlife, landmark], rank: 1, minutes: 90, hours: "11:00-24:00", price: 0, large: true, best: evening,
      features: [{en: street food, zh: 街头小吃}, {en: neon, zh: 霓虹}], then: hozenji, meals: [dinner],
-     dishes: [{en: takoyaki, zh: 章鱼烧}],
+     dishes: [{en: takoyaki, zh: 章鱼烧}], step_free: "yes",
      why: {en: "The Glico runner and a giant crab light up a canal lined with takoyaki stalls.", zh: "格力高跑男和巨型螃蟹招牌照亮运河，两岸满是章鱼烧摊。"},
      tip: {en: "Ebisu Bridge is packed; the riverside walk below has the same view.", zh: "戎桥上人挤人，桥下的河畔步道一样能拍到招牌。"},
      checked: {position: Wikipedia}}
@@ -91,16 +107,17 @@ sights:
      checked: {position: Wikipedia}}
   - {id: umeda-sky, name: {en: Umeda Sky Building, zh: 梅田蓝天大厦, local: 梅田スカイビル}, aliases: [Floating Garden Observatory, Kuchu Teien, 空中庭园, 梅田空中庭园],
      lat: 34.7053, lon: 135.4902, area: umeda, tags: [view, architecture, landmark], rank: 3, minutes: 70, hours: "09:30-22:30", price: 2000, last_entry: 30, best: sunset, site: "https://www.skybldg.co.jp",
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], fares: {free_under: 4, child: 500, child_under: 13}, step_free: partly,
      why: {en: "Escalators cross the gap between twin towers to an open ring 173 metres up.", zh: "乘扶梯凌空跨过双塔，登上 173 米高的环形露天观景台。"},
      checked: {position: Wikivoyage}}
   - {id: kuromon, name: {en: Kuromon Market, zh: 黑门市场, local: 黒門市場}, aliases: [Kuromon Ichiba, Kuromon],
      lat: 34.6653, lon: 135.5069, area: namba, tags: [market, food], rank: 4, minutes: 60, hours: "09:00-17:00; Jan 01-03 off", price: 0, indoor: true, large: true, best: morning,
-     features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: seafood, zh: 海鲜}, {en: sashimi, zh: 刺身}],
+     features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: seafood, zh: 海鲜}, {en: sashimi, zh: 刺身}], step_free: "yes",
      why: {en: "A covered street of fishmongers grilling scallops and slicing tuna to order.", zh: "有顶棚的市场街，鱼铺现烤扇贝、现切金枪鱼。"},
      tip: {en: "Prices are aimed at visitors: ask before you order.", zh: "价格偏向游客，点单前先问清。"}}
   - {id: shinsekai, name: {en: Shinsekai and Tsūtenkaku, zh: 新世界与通天阁, local: 通天閣}, aliases: [Shinsekai, Tsutenkaku, 新世界, 通天阁],
      lat: 34.6525, lon: 135.5063, area: tennoji, tags: [neighbourhood, food, landmark], rank: 5, minutes: 80, hours: "10:00-21:30", price: 0, large: true, best: afternoon,
+     step_free: "yes",
      why: {en: "Lanterns, shooting galleries and kushikatsu shops under a 1950s tower.", zh: "1950 年代的铁塔下，满街灯笼、射击游戏摊和炸串店。"},
      tip: {en: "The streets are free; going up the tower takes a timed ticket.", zh: "逛街免费，登塔须另买指定时段的票。"},
      checked: {position: Wikipedia}}
@@ -115,7 +132,7 @@ sights:
   - {id: usj, name: {en: Universal Studios Japan, zh: 日本环球影城, local: "ユニバーサル・スタジオ・ジャパン"}, aliases: [USJ, Universal Studios, Universal, Super Nintendo World, 环球影城, 大阪环球影城, 超级任天堂世界],
      lat: 34.6668, lon: 135.4358, area: bay, tags: [theme-park, family, anime], rank: 7, minutes: 540, hours: "09:00-19:00", price: 9900, book_days: 21, site: "https://www.usj.co.jp",
      features: [{en: Nintendo, zh: 任天堂}, {en: Harry Potter, zh: "哈利·波特"}, {en: Mario, zh: 马力欧}],
-     fares: {free_under: 4, child: 6200, child_under: 12},
+     fares: {free_under: 4, child: 6200, child_under: 12}, step_free: "yes",
      why: {en: "Mario Kart in Super Nintendo World, Hogwarts and the Minions in one park.", zh: "超级任天堂世界的马力欧卡丁车、霍格沃茨和小黄人都在一个园区。"},
      tip: {en: "Price and hours vary by date, and gates often open early. Claim Nintendo World entry in the app as soon as you are in.", zh: "票价和时间因日期而异，常会提前开门。入园后立即在官方 App 领取任天堂世界入场券。"}}
   - {id: shinsaibashi, name: {en: Shinsaibashi-suji, zh: 心斋桥筋商店街, local: 心斎橋筋商店街}, aliases: [Shinsaibashi, 心斋桥],
@@ -125,6 +142,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: sumiyoshi, name: {en: Sumiyoshi Taisha, zh: 住吉大社, local: 住吉大社}, aliases: [Sumiyoshi Shrine],
      lat: 34.6125, lon: 135.4929, area: sumiyoshi, tags: [temple, history, architecture], rank: 9, minutes: 70, hours: "06:30-17:00", price: 0, site: "https://www.sumiyoshitaisha.net",
+     step_free: partly,
      why: {en: "Cross a steep red bridge to shrine halls in a style older than Buddhism in Japan.", zh: "走过陡峭的朱红拱桥，看样式早于佛教传入的神殿。"},
      checked: {position: Wikipedia}}
   - {id: shitennoji, name: {en: Shitennō-ji, zh: 四天王寺, local: 四天王寺}, aliases: [Shitennoji Temple],
@@ -137,16 +155,18 @@ sights:
   - {id: harukas, name: {en: Abeno Harukas, zh: 阿倍野 Harukas 展望台, local: あべのハルカス}, aliases: [Harukas 300, 阿倍野],
      lat: 34.6460, lon: 135.5135, area: tennoji, tags: [view, shopping], rank: 12, minutes: 65, hours: "09:00-22:00", price: 2000, last_entry: 30, indoor: true, best: sunset, site: "https://www.abenoharukas-300.jp",
      features: [{en: night view, zh: 夜景}],
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 4, child: 700, child_under: 12},
      why: {en: "Glass walls 300 metres up, with Kyoto and Awaji Island in sight on a clear day.", zh: "300 米高的玻璃回廊，晴天可远眺京都和淡路岛。"}}
   - {id: namba-yasaka, name: {en: Namba Yasaka Shrine, zh: 难波八阪神社, local: 難波八阪神社}, aliases: [难波八坂神社],
      lat: 34.6615, lon: 135.4967, area: namba, tags: [temple], rank: 13, minutes: 25, hours: "06:30-17:00", price: 0,
      why: {en: "A stage shaped as a twelve-metre lion's head, said to swallow bad luck.", zh: "十二米高的狮子头舞台，据说能一口吞掉厄运。"}}
   - {id: housing, name: {en: Osaka Museum of Housing and Living, zh: 大阪生活今昔馆, local: 大阪くらしの今昔館}, aliases: [今昔馆],
      lat: 34.7104, lon: 135.5114, area: umeda, tags: [museum, history, family], rank: 14, minutes: 75, hours: "We-Mo 10:00-17:00; Dec 29-31 off; Jan 01-03 off", price: 600, last_entry: 30, indoor: true,
+     fares: {free_under: 16},
      why: {en: "A full-size street of 1830s Osaka, built indoors, where day turns to night.", zh: "室内原尺寸复原 1830 年代的大阪街道，还有昼夜变化。"}}
   - {id: river-cruise, name: {en: Tombori River Cruise, zh: 道顿堀水上观光船, local: とんぼりリバークルーズ},
      lat: 34.6691, lon: 135.5030, area: namba, tags: [boat, family], rank: 15, minutes: 35, hours: "11:00-21:00", price: 2000,
+     fares: {free_under: 6, child: 500, child_under: 13}, best: sunset,
      why: {en: "Twenty minutes under nine bridges, with a pause below the Glico sign.", zh: "二十分钟穿过九座桥，在格力高招牌下停船拍照。"}}
   - {id: den-den, name: {en: Den Den Town, zh: 日本桥电电城, local: でんでんタウン}, aliases: [Nipponbashi, Ota Road, 电电城],
      lat: 34.6597, lon: 135.5059, area: namba, tags: [anime, shopping], rank: 16, minutes: 90, hours: "11:00-19:30", price: 0, large: true,
@@ -155,14 +175,15 @@ sights:
      checked: {position: Wikipedia}}
   - {id: tenjinbashi, name: {en: Tenjinbashi-suji, zh: 天神桥筋商店街, local: 天神橋筋商店街}, aliases: [天神桥筋],
      lat: 34.7045, lon: 135.5113, area: umeda, tags: [shopping, food, neighbourhood], rank: 17, minutes: 75, hours: "10:30-20:00", price: 0, indoor: true, large: true,
+     step_free: "yes",
      why: {en: "A 2.6-kilometre arcade of croquette stands and everyday shops at local prices.", zh: "长 2.6 公里的商店街，可乐饼摊和日用小店都是本地价格。"}}
   - {id: minoh, name: {en: Minoh Falls, zh: 箕面瀑布, local: 箕面大滝}, aliases: [Minoo Park, Mino Falls, 箕面公园],
-     lat: 34.8400, lon: 135.4705, area: north, tags: [hiking, nature, park], rank: 18, minutes: 150, hours: "24/7", price: 0, large: true, months: [5, 11],
-     features: [{en: autumn leaves, zh: 红叶}, {en: waterfall, zh: 瀑布}], peak: ["11-15", "12-03"],
+     lat: 34.8400, lon: 135.4705, area: north, tags: [hiking, nature, park], rank: 18, minutes: 150, hours: "07:00-17:30", price: 0, large: true, months: [5, 11],
+     features: [{en: autumn leaves, zh: 红叶}, {en: waterfall, zh: 瀑布}], peak: ["11-15", "12-03"], step_free: partly,
      why: {en: "A paved gorge walk, 45 minutes each way, to a 33-metre fall among maples.", zh: "沿溪谷步道单程走 45 分钟，到枫林间 33 米高的瀑布。"}}
   - {id: teamlab, name: {en: teamLab Botanical Garden Osaka, zh: teamLab 长居植物园, local: チームラボ ボタニカルガーデン 大阪}, aliases: [teamLab],
      lat: 34.6113, lon: 135.5205, area: sumiyoshi, tags: [art, garden, family], rank: 19, minutes: 90, hours: "19:45-21:30; Mar,Apr,Sep 19:00-21:30; Oct-Feb 18:30-21:30", price: 1800, last_entry: 60, best: evening, site: "https://www.teamlab.art",
-     features: [{en: digital art, zh: 数字艺术}],
+     features: [{en: digital art, zh: 数字艺术}], fares: {free_under: 6, child: 500, child_under: 16},
      why: {en: "Light installations glow among the trees and over the lake of a botanical garden.", zh: "夜间植物园里，光影装置在林间和湖面亮起。"},
      tip: {en: "Opening follows the sunset, and it closes on some nights: check the calendar when booking.", zh: "开场时间随日落调整，且不定期休园，订票时请查日历。"}}
   - {id: amerikamura, name: {en: Amerikamura, zh: 美国村, local: アメリカ村}, aliases: [Amemura, American Village],
@@ -175,7 +196,7 @@ sights:
      why: {en: "Department stores and roof gardens above the tracks, with a new park next door.", zh: "铁轨上方是百货商场和屋顶花园，隔壁还有新建的大草坪公园。"}}
   - {id: history, name: {en: Osaka Museum of History, zh: 大阪历史博物馆, local: 大阪歴史博物館},
      lat: 34.6826, lon: 135.5208, area: castle, tags: [museum, history], rank: 22, minutes: 80, hours: "We-Mo 09:30-17:00; Dec 28-31 off; Jan 01-04 off", price: 600, last_entry: 30, indoor: true, site: "https://www.osakamushis.jp",
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 16},
      why: {en: "Walk down from an 8th-century palace hall to a 1920s street, with the castle in the windows.", zh: "从 8 世纪的宫殿逐层走到 1920 年代的街景，窗外就是大阪城。"},
      checked: {position: Wikivoyage}}
   - {id: nakazakicho, name: {en: Nakazakichō, zh: 中崎町, local: 中崎町},
@@ -187,6 +208,7 @@ sights:
      why: {en: "A rose garden and the red-brick Public Hall of 1918, between two rivers.", zh: "两河之间，有玫瑰园和 1918 年的红砖中央公会堂。"}}
   - {id: expo-park, name: {en: Expo '70 Commemorative Park, zh: 万博纪念公园, local: 万博記念公園}, aliases: [Tower of the Sun, 太阳之塔],
      lat: 34.8095, lon: 135.5323, area: north, tags: [park, art, garden, family], rank: 25, minutes: 150, hours: "Th-Tu 09:30-17:00; Dec 28-31 off; Jan 01 off", last_entry: 30, large: true, months: [3, 4, 11], site: "https://www.expo70-park.jp",
+     price: 450, fares: {free_under: 16},
      why: {en: "Okamoto Tarō's Tower of the Sun stands over flower fields; going inside needs a booking.", zh: "冈本太郎的太阳之塔俯视着花田，进塔参观须预约。"},
      checked: {position: Wikipedia}}
   - {id: cupnoodles, name: {en: Cup Noodles Museum Osaka Ikeda, zh: "合味道纪念馆（大阪池田）", local: カップヌードルミュージアム 大阪池田, hant: 日清杯麵博物館}, aliases: [Cup Noodles Museum, Instant Ramen Museum, 杯面博物馆, 方便面博物馆],
@@ -196,12 +218,12 @@ sights:
      checked: {position: Wikipedia}}
   - {id: spa-world, name: {en: Spa World, zh: 世界大温泉, local: スパワールド},
      lat: 34.6500, lon: 135.5056, area: tennoji, tags: [hot-spring, family], rank: 27, minutes: 120, hours: "10:00-24:00", indoor: true, site: "https://www.spaworld.co.jp",
-     features: [{en: onsen, zh: 温泉}],
+     features: [{en: onsen, zh: 温泉}], price: 2000,
      why: {en: "Whole floors of baths in Roman, Finnish and Japanese dress; tattoos are not allowed.", zh: "整层楼的罗马、芬兰和日式主题浴池，有文身者不得入内。"},
      checked: {position: Wikivoyage}}
   - {id: ura-namba, name: {en: Ura-Namba, zh: 里难波, local: 裏なんば},
      lat: 34.6648, lon: 135.5043, area: namba, tags: [nightlife, food], rank: 28, minutes: 75, hours: "17:00-24:00", price: 0, large: true, best: evening,
-     features: [{en: bar hopping, zh: 酒吧街}],
+     features: [{en: bar hopping, zh: 酒吧街}], for_adults: true,
      why: {en: "Back lanes of standing bars, where locals take a drink and a plate at each.", zh: "立饮小酒馆挤满后巷，本地人一家一杯一碟地喝过去。"}}
   - {id: doguyasuji, name: {en: Sennichimae Dōguyasuji, zh: 千日前道具屋筋, local: 千日前道具屋筋商店街}, aliases: [道具屋筋],
      lat: 34.6639, lon: 135.5035, area: namba, tags: [shopping], rank: 29, minutes: 40, hours: "10:00-18:00", price: 0, indoor: true, large: true,
@@ -216,7 +238,7 @@ sights:
      why: {en: "A post-war maze of kimchi stalls and barbecue smoke; many stalls rest on Wednesdays.", zh: "战后形成的迷宫市场，满是泡菜摊和烤肉香，不少摊位周三休息。"}}
   - {id: ceramics, name: {en: Museum of Oriental Ceramics, zh: 大阪市立东洋陶瓷美术馆, local: 大阪市立東洋陶磁美術館},
      lat: 34.6935, lon: 135.5055, area: nakanoshima, tags: [museum, art], rank: 32, minutes: 75, hours: "Tu-Su,PH 09:30-17:00; Dec 28-31 off; Jan 01-04 off", last_entry: 30, indoor: true, site: "https://www.moco.or.jp",
-     step_free: "yes",
+     step_free: "yes", price: 1600, fares: {free_under: 16},
      why: {en: "Song tea bowls and Korean celadon, some shown in daylight.", zh: "宋代茶盏与高丽青瓷，部分在自然光下展出。"},
      tip: {en: "It closes for weeks between exhibitions: check the calendar.", zh: "换展期间会休馆数周，请先查日历。"}}
   - {id: tempozan, name: {en: Tempozan Ferris Wheel, zh: 天保山大摩天轮, local: 天保山大観覧車},
@@ -226,37 +248,41 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: solaniwa, name: {en: Solaniwa Onsen, zh: 空庭温泉, local: 空庭温泉},
      lat: 34.6700, lon: 135.4608, area: bay, tags: [hot-spring], rank: 34, minutes: 150, hours: "11:00-23:00", last_entry: 60, indoor: true, site: "https://solaniwa.com",
-     features: [{en: onsen, zh: 温泉}],
+     features: [{en: onsen, zh: 温泉}], price: 2900,
      why: {en: "Natural hot-spring baths and a roof garden to stroll in a yukata; closed one day most months.", zh: "天然温泉，还可穿浴衣逛屋顶庭园；大多数月份有一天休馆。"}}
   - {id: kids-plaza, name: {en: Kids Plaza Osaka, zh: 大阪儿童乐园, local: キッズプラザ大阪},
      lat: 34.7043, lon: 135.5098, area: umeda, tags: [family, science, museum], rank: 35, minutes: 150, hours: "Tu-Su,PH 09:30-17:00; Dec 28-31 off; Jan 01-02 off", last_entry: 45, indoor: true, site: "https://www.kidsplaza.or.jp",
+     price: 1500, fares: {free_under: 3, child: 800, child_under: 16}, step_free: "yes",
      why: {en: "A children's museum with a climbable town by Hundertwasser and a play TV studio.", zh: "儿童博物馆，有百水设计的攀爬小镇和模拟电视台。"}}
   - {id: science, name: {en: Osaka Science Museum, zh: 大阪市立科学馆, local: 大阪市立科学館},
      lat: 34.6913, lon: 135.4915, area: nakanoshima, tags: [science, museum, family], rank: 36, minutes: 100, hours: "Tu-Su,PH 09:30-17:00; Dec 28-31 off; Jan 01-04 off", price: 400, last_entry: 30, indoor: true, site: "https://www.sci-museum.jp",
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 16},
      why: {en: "Four floors of experiments to try, and a large planetarium on a separate ticket.", zh: "四层楼的动手实验，大型天象厅另行购票。"},
      checked: {position: Wikivoyage}}
   - {id: kagetsu, name: {en: Namba Grand Kagetsu, zh: 难波豪华花月剧场, local: なんばグランド花月},
      lat: 34.6650, lon: 135.5037, area: namba, tags: [show, culture], rank: 37, minutes: 150, indoor: true, book_days: 7,
-     features: [{en: comedy, zh: 喜剧}],
+     features: [{en: comedy, zh: 喜剧}], price: 5000,
      why: {en: "The home of Yoshimoto comedy: double acts and slapstick, all in Japanese.", zh: "吉本喜剧的大本营，上演漫才和新喜剧，全程日语。"}}
   - {id: zoo, name: {en: Tennōji Zoo, zh: 天王寺动物园, local: 天王寺動物園},
      lat: 34.6510, lon: 135.5084, area: tennoji, tags: [animals, family], rank: 38, minutes: 110, hours: "Tu-Su,PH 09:30-17:00; Dec 29-31 off; Jan 01 off", last_entry: 60, site: "https://www.tennojizoo.jp",
+     price: 500, fares: {free_under: 6, child: 200, child_under: 16}, step_free: "yes",
      why: {en: "A city zoo of 1915, with giraffes grazing against the skyline.", zh: "1915 年开园的市区动物园，长颈鹿背后就是摩天楼。"}}
   - {id: tenma, name: {en: Tenma bar lanes, zh: 天满酒场街, local: 天満}, aliases: [Tenma],
      lat: 34.7062, lon: 135.5130, area: umeda, tags: [nightlife, food], rank: 39, minutes: 80, hours: "17:00-23:30", price: 0, large: true, best: evening,
-     features: [{en: bar hopping, zh: 酒吧街}],
+     features: [{en: bar hopping, zh: 酒吧街}], for_adults: true,
      why: {en: "Cheap izakaya spill into lantern-hung alleys north of the JR station.", zh: "JR 车站北侧挂满灯笼的小巷里，平价居酒屋一家接一家。"}}
   - {id: kitano, name: {en: Kitano Ijinkan, zh: 北野异人馆街, local: 北野異人館街}, aliases: [北野异人馆],
      lat: 34.7010, lon: 135.1900, area: kobe, tags: [neighbourhood, architecture, history], rank: 40, minutes: 90, hours: "09:30-17:00", price: 0, large: true,
+     strenuous: true,
      why: {en: "Hillside villas of Kobe's foreign merchants; each house has its own ticket.", zh: "神户外国商人留下的山坡洋房，入内须分别购票。"},
      checked: {position: Wikivoyage}}
   - {id: nunobiki, name: {en: Nunobiki Herb Gardens, zh: 布引香草园, local: 神戸布引ハーブ園},
      lat: 34.7045, lon: 135.1937, area: kobe, tags: [garden, view, nature], rank: 41, minutes: 110, hours: "10:00-17:00", last_entry: 30, large: true, site: "https://www.kobeherb.com",
-     features: [{en: cable car, zh: 缆车}],
+     features: [{en: cable car, zh: 缆车}], price: 2500, fares: {free_under: 6, child: 1250, child_under: 16},
      why: {en: "A ropeway over a waterfall to terraced gardens above the port; it stops for weeks of servicing in winter.", zh: "乘缆车越过瀑布，到俯瞰港口的梯田花园；冬季会停运检修数周。"}}
   - {id: meriken, name: {en: Meriken Park and Harborland, zh: 美利坚公园与神户临海乐园, local: メリケンパーク}, aliases: [Kobe Harborland, Kobe Port Tower, 神户港],
      lat: 34.6823, lon: 135.1885, area: kobe, tags: [view, park, shopping], rank: 42, minutes: 80, hours: "24/7", price: 0, large: true, best: sunset,
+     step_free: "yes",
      why: {en: "The red Port Tower, and a stretch of quay left as the 1995 earthquake broke it.", zh: "红色的神户港塔，和一段保留着 1995 年震灾原貌的码头。"},
      checked: {position: Wikipedia}}
   - {id: himeji-castle, name: {en: Himeji Castle, zh: 姬路城, local: 姫路城},
@@ -265,7 +291,8 @@ sights:
      fares: {free_under: 18}, features: [{en: cherry blossom, zh: 樱花}, {en: samurai, zh: 武士}],
      why: {en: "Japan's finest surviving castle, white-walled and never burnt, with steep stairs to the top.", zh: "日本保存最完好的城堡，白墙木构从未焚毁，登顶要爬陡梯。"}}
   - {id: koko-en, name: {en: Kōko-en, zh: 好古园, local: 好古園},
-     lat: 34.8378, lon: 134.6897, area: himeji, tags: [garden], rank: 44, minutes: 60, hours: "09:00-17:00; Dec 29-30 off",
+     lat: 34.8378, lon: 134.6897, area: himeji, tags: [garden], rank: 44, minutes: 60, hours: "09:00-17:00; Dec 29-30 off", price: 400,
+     fares: {free_under: 18},
      why: {en: "Nine walled gardens on the site of samurai houses, below the castle.", zh: "城堡脚下的武家宅邸旧址上，建有九座庭园。"},
      checked: {position: Wikivoyage}}
   - {id: katsuo-ji, name: {en: Katsuō-ji, zh: 胜尾寺, local: 勝尾寺},
@@ -301,6 +328,34 @@ sights:
      lat: 34.6882, lon: 135.1881, area: kobe, rank: 51, tags: [neighbourhood, food], minutes: 45,
      hours: "11:00-20:00", price: 0, large: true, features: [{en: street food, zh: 街头小吃}],
      why: {en: "Kobe's small Chinatown sells pork buns and dumplings on the way down to the harbour.", zh: "去港口路上的小唐人街，沿街卖猪肉包和饺子。"}}
+  - {id: nakanoshima-art, name: {en: Nakanoshima Museum of Art, zh: 大阪中之岛美术馆, local: 大阪中之島美術館},
+     lat: 34.6924, lon: 135.4912, area: nakanoshima, tags: [art, museum, architecture], rank: 52, minutes: 90,
+     hours: "Tu-Su,PH 10:00-17:00; Dec 30-Jan 01 off", price: 1800, indoor: true, step_free: "yes",
+     why: {en: "Changing shows of modern art and design in a floating black box.", zh: "悬浮的黑盒子里，轮换着近现代艺术与设计展。"}}
+  - {id: aqua-liner, name: {en: Aqua-Liner River Cruise, zh: Aqua-Liner 水上巴士, local: アクアライナー},
+     lat: 34.6893, lon: 135.5330, area: castle, tags: [boat, view, family], rank: 53, minutes: 60,
+     hours: "10:00-16:00", price: 2000, indoor: true,
+     why: {en: "A low glass-roofed boat runs from the castle park to Nakanoshima and back.", zh: "低矮的玻璃顶游船，往返于大阪城公园和中之岛。"}}
+  - {id: santa-maria, name: {en: Santa Maria Bay Cruise, zh: 圣玛丽亚号观光船, local: サンタマリア},
+     lat: 34.6548, lon: 135.4280, area: bay, tags: [boat, view, family], rank: 54, minutes: 60,
+     hours: "11:00-17:00", price: 1800, fares: {free_under: 6, child: 900, child_under: 13},
+     why: {en: "A mock galleon tours the port from the aquarium's pier.", zh: "仿古帆船从海游馆码头出发，绕港一周。"}}
+  - {id: pokemon, name: {en: Pokémon Center and Nintendo Osaka, zh: 大阪宝可梦中心与任天堂商店, local: ポケモンセンターオーサカ},
+     lat: 34.7017, lon: 135.4965, area: umeda, tags: [anime, shopping, family], rank: 55, minutes: 60,
+     hours: "10:00-20:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "The official game shops share a floor above Osaka Station.", zh: "大阪站楼上，几家官方游戏商店同在一层。"}}
+  - {id: billboard-live, name: {en: Billboard Live Osaka, zh: 大阪 Billboard Live, local: ビルボードライブ大阪},
+     lat: 34.6995, lon: 135.4945, area: umeda, tags: [nightlife, show], rank: 56, minutes: 90,
+     hours: "16:30-22:30", price: 8500, best: evening, indoor: true, for_adults: true, book_days: 14,
+     why: {en: "Jazz, soul and pop at close range, with table service; check the night's bill.", zh: "坐在餐桌旁近距离听爵士、灵魂乐和流行乐，请先查当晚节目。"}}
+  - {id: circus, name: {en: Circus Osaka, zh: Circus 夜店, local: CIRCUS OSAKA},
+     lat: 34.6715, lon: 135.4975, area: namba, tags: [nightlife], rank: 57, minutes: 120,
+     hours: "Fr,Sa 23:00-04:00", price: 3000, best: evening, indoor: true, for_adults: true,
+     why: {en: "A small house and techno club in Amerikamura; bring photo ID.", zh: "美国村的小型电子乐夜店，须带证件。"}}
+  - {id: arima, name: {en: Arima Onsen Kin no Yu, zh: 有马温泉 金之汤, local: 有馬温泉 金の湯},
+     lat: 34.7968, lon: 135.2478, area: arima, tags: [hot-spring, neighbourhood], rank: 58, minutes: 150,
+     hours: "08:00-22:00; Tu[2,4] off; Jan 01 off", price: 800, indoor: true,
+     why: {en: "Soak in rust-gold water, then wander the lanes of one of Japan's oldest spas.", zh: "泡过铁锈色的金泉，再逛日本最古老温泉乡之一的小巷。"}}
 eateries:
   - {id: mizuno, name: {en: Okonomiyaki Mizuno, zh: 美津の大阪烧, local: お好み焼 美津の}, aliases: [Mizuno],
      lat: 34.6684, lon: 135.5032, area: namba, rank: 1, hours: "Fr-We 11:00-22:00", price: 2200, diets: [no-beef, no-spice],
@@ -331,7 +386,7 @@ eateries:
      style: fine, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: crab, zh: 螃蟹}],
      why: {en: "Crab raw, grilled and in a hotpot, under the moving crab sign.", zh: "在会动的大螃蟹招牌下，吃蟹刺身、烤蟹和蟹火锅。"}}
   - {id: hokkyokusei, name: {en: Hokkyokusei Shinsaibashi, zh: 北极星蛋包饭心斋桥本店, local: 北極星 心斎橋本店},
-     lat: 34.6700, lon: 135.4988, area: namba, rank: 8, hours: "11:30-21:30", price: 1500, minutes: 50, diets: [no-beef, no-spice],
+     lat: 34.6700, lon: 135.4988, area: namba, rank: 8, hours: "11:30-21:30", price: 1500, minutes: 50, diets: [no-beef, no-spice, no-pork],
      style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: omurice, zh: 蛋包饭}],
      why: {en: "Chicken omurice on tatami, from the firm that claims to have invented it.", zh: "坐在榻榻米上吃鸡肉蛋包饭，店家自称是这道菜的发明者。"}}
   - {id: horai, name: {en: "551 Hōrai Honten", zh: "551 蓬莱本店", local: "551蓬莱 本店"},
@@ -343,15 +398,15 @@ eateries:
      style: fine, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: yakiniku, zh: 日式烤肉}, {en: wagyu, zh: 和牛}],
      why: {en: "A tasting of marbled Matsusaka beef cuts to grill yourself, with garlic rice.", zh: "自己动手烤松阪牛各部位拼盘，配蒜香饭。"}}
   - {id: paprika, name: {en: Paprika Shokudō Vegan, zh: Paprika 纯素食堂, local: パプリカ食堂ヴィーガン},
-     lat: 34.6757, lon: 135.4945, area: namba, rank: 11, diets: [vegetarian, vegan, no-spice], price: 2300,
+     lat: 34.6757, lon: 135.4945, area: namba, rank: 11, diets: [vegetarian, vegan, no-spice, gluten-free], price: 2300,
      style: restaurant, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: soy karaage, zh: 素炸鸡}],
-     why: {en: "Soy karaage and brown-rice set meals, with no fish stock.", zh: "大豆素炸鸡和糙米套餐，不用鱼高汤。"}}
+     why: {en: "Soy karaage and brown-rice set meals with no fish stock; ask for the gluten-free dishes.", zh: "点素炸鸡和糙米套餐，不用鱼高汤；也有无麸质菜式。"}}
   - {id: green-earth, name: {en: Green Earth, zh: Green Earth 素食餐厅, local: グリーンアース},
      lat: 34.6808, lon: 135.5020, area: namba, rank: 12, diets: [vegetarian, vegan], hours: "Mo-Sa 11:30-15:00", price: 1300, meals: [lunch], minutes: 50,
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Vegetable curry and a daily plate, from a meat-free kitchen open since 1991.", zh: "1991 年开业的素食小馆，有蔬菜咖喱和每日套餐。"}}
   - {id: alis, name: {en: Ali's Kitchen, zh: Ali's Kitchen 清真餐厅, local: アリーズキッチン},
-     lat: 34.6738, lon: 135.5023, area: namba, rank: 13, diets: [halal, no-pork], price: 2200,
+     lat: 34.6738, lon: 135.5023, area: namba, rank: 13, diets: [halal, no-pork, no-beef, no-seafood], price: 2200,
      style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, dishes: [{en: biryani, zh: 印度香饭}, {en: curry, zh: 咖喱}],
      why: {en: "Pakistani biryani and chicken karahi in a Shinsaibashi basement.", zh: "心斋桥地下小店，吃巴基斯坦香饭和铁锅咖喱鸡。"}}
   - {id: jiyuken, name: {en: Jiyūken Namba, zh: 自由轩难波本店, local: 自由軒 難波本店},
@@ -361,15 +416,16 @@ eateries:
   - {id: tsuruichi, name: {en: Tsuruichi Honten, zh: 鹤一烤肉本店, local: 鶴一 本店},
      lat: 34.6657, lon: 135.5296, area: castle, rank: 15, price: 4500, minutes: 75,
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: yakiniku, zh: 日式烤肉}, {en: cold noodles, zh: 冷面}],
+     diets: [no-pork, no-seafood],
      why: {en: "Charcoal-grilled short rib and cold noodles in Tsuruhashi's barbecue alley.", zh: "鹤桥烤肉巷里的炭烤牛小排和冷面。"}}
   - {id: jo-terrace, name: {en: Jō-Terrace Osaka, zh: 大阪城 Jo-Terrace 餐饮街, local: JO-TERRACE OSAKA},
      lat: 34.6888, lon: 135.5330, area: castle, rank: 16, hours: "11:00-20:00", price: 1600,
-     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: noodles, zh: 面条}, {en: okonomiyaki, zh: 大阪烧}],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: noodles, zh: 面条}, {en: okonomiyaki, zh: 大阪烧}], diets: [no-spice],
      why: {en: "A row of noodle, okonomiyaki and bakery cafés inside the castle park.", zh: "大阪城公园内的一排餐厅，有面食、大阪烧和烘焙咖啡馆。"}}
   - {id: kuishinbo, name: {en: Naniwa Kuishinbō Yokochō, zh: 浪花美食横丁, local: なにわ食いしんぼ横丁},
      lat: 34.6558, lon: 135.4304, area: bay, rank: 17, hours: "11:00-20:00", price: 1400, minutes: 50,
      style: casual, cuisine: {en: Japanese, zh: 日本料理},
-     dishes: [{en: omurice, zh: 蛋包饭}, {en: curry, zh: 咖喱}, {en: takoyaki, zh: 章鱼烧}],
+     dishes: [{en: omurice, zh: 蛋包饭}, {en: curry, zh: 咖喱}, {en: takoyaki, zh: 章鱼烧}], diets: [no-spice],
      why: {en: "Takoyaki, curry and omurice in a mock 1960s alley beside the aquarium.", zh: "海游馆旁仿 1960 年代的小巷，有章鱼烧、咖喱和蛋包饭。"}}
   - {id: yaekatsu, name: {en: Yaekatsu, zh: 八重胜炸串, local: 八重勝},
      lat: 34.6498, lon: 135.5059, area: tennoji, rank: 18, hours: "Fr-We 10:30-20:30", price: 2000, minutes: 45, diets: [no-spice],
@@ -400,6 +456,7 @@ eateries:
   - {id: endo, name: {en: "Endō Sushi (Central Market)", zh: 远藤寿司 中央市场店, local: ゑんどう寿司 中央市場店},
      lat: 34.6853, lon: 135.4798, area: nakanoshima, rank: 24, minutes: 40, hours: "Mo,Tu,Th-Sa 06:30-13:30; PH off",
      price: 2800, meals: [breakfast], style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Plates of five loosely pressed, warm-rice sushi at the wholesale market.", zh: "在批发市场吃一盘五贯、饭还温热的寿司。"}}
   - {id: rikuro, name: {en: Rikuro Ojisan Namba, zh: 老爷爷芝士蛋糕 难波本店, local: りくろーおじさんの店 なんば本店},
      lat: 34.6661, lon: 135.5015, area: namba, rank: 25, minutes: 30, hours: "11:00-17:30", price: 1000, meals: [snack],
@@ -411,22 +468,55 @@ eateries:
      why: {en: "Highballs without ice at the standing counter of an old Kansai bar family.", zh: "关西老字号酒吧，站在吧台喝不加冰的高球。"}}
   - {id: matsuri-halal, name: {en: "Matsuri Halal", zh: "Matsuri Halal"},
      lat: 34.6960, lon: 135.4745, area: nakanoshima, rank: 27, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
-     price: 2200, diets: [halal],
+     price: 2200, diets: [halal, no-spice],
      dishes: [{en: okonomiyaki, zh: 大阪烧}, {en: ramen, zh: 拉面}],
      why: {en: "Go for the halal okonomiyaki or ramen.", zh: "来这里吃清真的大阪烧或拉面。"}}
   - {id: halal-ramen-honolu-namba, name: {en: "Halal Ramen Honolu Namba", zh: "Halal Ramen Honolu Namba"},
      lat: 34.6640, lon: 135.4960, area: namba, rank: 28, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
-     price: 1400, diets: [halal],
+     price: 1400, diets: [halal, no-spice],
      dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Go for the halal ramen.", zh: "来这里吃清真的拉面。"}}
   - {id: kassui-ken, name: {en: Kassui-ken, zh: 好古园 活水轩, local: 活水軒},
      lat: 34.8381, lon: 134.6902, area: himeji, rank: 29, minutes: 50, price: 2200, meals: [lunch],
      style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: conger eel rice, zh: 星鳗饭}, {en: soba, zh: 荞麦面}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Conger eel sets facing a carp pond, inside Kōko-en; the garden ticket is needed too.", zh: "在好古园里对着锦鲤池吃星鳗套餐，需另购庭园门票。"}}
   - {id: fukutaro, name: {en: Fukutarō Honten, zh: 福太郎 本店, local: 福太郎 本店},
-     lat: 34.6655, lon: 135.5046, area: namba, rank: 30, minutes: 60, price: 2200, meals: [dinner], diets: [no-spice],
+     lat: 34.6655, lon: 135.5046, area: namba, rank: 30, minutes: 60, price: 2200, meals: [dinner], diets: [no-spice, no-beef],
      style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 大阪烧}, {en: negiyaki, zh: 葱烧}],
      why: {en: "Pork and spring-onion pancakes at a counter griddle in Ura-Namba.", zh: "在里难波的铁板吧台前吃猪肉葱烧。"}}
+  - {id: dosanjin, name: {en: Dosanjin, zh: 土山人 有马店, local: 有馬 土山人},
+     lat: 34.7975, lon: 135.2485, area: arima, rank: 31, minutes: 45, price: 2000, meals: [lunch], diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: 荞麦面}],
+     why: {en: "Hand-cut soba, served cold under slices of sudachi lime.", zh: "手打荞麦面，冷面上铺满酢橘片。"}}
+  - {id: oko, name: {en: Oko, zh: Oko 纯素大阪烧, local: OKO},
+     lat: 34.6730, lon: 135.5050, area: namba, rank: 32, minutes: 45, price: 1600, meals: [dinner], diets: [vegan, gluten-free, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 大阪烧}],
+     why: {en: "A tiny self-service place for vegan and gluten-free okonomiyaki; expect to wait.", zh: "自助式小店，做纯素和无麸质大阪烧，要等位。"}}
+  - {id: comeconoco, name: {en: Comeconoco, zh: Comeconoco 无麸质咖啡馆},
+     lat: 34.6872, lon: 135.5140, area: castle, rank: 33, minutes: 45, price: 1200, meals: [snack], diets: [gluten-free, no-spice],
+     style: cafe, cuisine: {en: Café, zh: 咖啡馆}, dishes: [{en: cake, zh: 蛋糕}, {en: coffee, zh: 咖啡}],
+     why: {en: "Rice-flour bread and cakes from a wheat-free kitchen; check its opening days.", zh: "厨房不用小麦，做米粉面包和蛋糕；请先查营业日。"}}
+  - {id: chibo, name: {en: Chibō Dōtonbori, zh: 千房 道顿堀店, local: 千房 道頓堀ビル店},
+     lat: 34.6688, lon: 135.5043, area: namba, rank: 34, minutes: 70, price: 2500, meals: [lunch, dinner], diets: [no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 大阪烧}],
+     why: {en: "Floors of griddle tables with room for families, beside the canal.", zh: "运河边好几层的铁板桌，一家人也坐得下。"}}
+  - {id: zauo, name: {en: Zauo Namba, zh: 钓船茶屋 Zauo 难波店, local: 釣船茶屋ざうお 難波本店},
+     lat: 34.6690, lon: 135.5065, area: namba, rank: 35, minutes: 70, price: 4800, meals: [dinner], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sashimi, zh: 刺身}, {en: seafood, zh: 海鲜}],
+     why: {en: "Catch your own bream from a boat-shaped deck and have it sliced or grilled.", zh: "坐在船形座位上自己钓鲷鱼，再做成刺身或盐烤。"}}
+  - {id: zk, name: {en: Restaurant ZK, zh: ZK 高空餐厅, local: レストラン ZK},
+     lat: 34.6459, lon: 135.5136, area: tennoji, rank: 36, minutes: 100, price: 17000, meals: [lunch, dinner], diets: [no-pork, no-spice],
+     book_days: 14, style: fine, cuisine: {en: Western, zh: 西餐}, dishes: [{en: teppanyaki, zh: 铁板烧}, {en: steak, zh: 牛排}],
+     why: {en: "Teppanyaki or European courses on the 57th floor of Abeno Harukas.", zh: "在阿倍野 Harukas 57 层吃铁板烧或西式套餐。"}}
+  - {id: mimiu, name: {en: Mimiu Honten, zh: 美美卯 本店, local: 美々卯 本店},
+     lat: 34.6872, lon: 135.4985, area: nakanoshima, rank: 37, minutes: 70, price: 6000, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}, {en: hotpot, zh: 火锅}],
+     why: {en: "Udon hotpot with prawns and chicken, in the quiet house that invented it.", zh: "在乌冬火锅的创始老店，吃加了虾和鸡肉的火锅。"}}
+  - {id: yaroku, name: {en: Yaroku, zh: 洋食 Yaroku, local: 洋食やろく},
+     lat: 34.6152, lon: 135.4925, area: sumiyoshi, rank: 38, minutes: 45, price: 1600, meals: [lunch], diets: [no-spice],
+     style: casual, cuisine: {en: Western, zh: 西餐}, dishes: [{en: croquettes, zh: 可乐饼}],
+     why: {en: "Creamy egg croquettes, made since 1935 a few minutes from the shrine.", zh: "离住吉大社几分钟，1935 年起就做奶油鸡蛋可乐饼。"}}
 hotels:
   - {id: cross, name: {en: Cross Hotel Osaka, zh: 大阪十字酒店, local: クロスホテル大阪},
      lat: 34.6697, lon: 135.5007, area: namba, band: mid, themes: [design], price: 25000,
@@ -442,7 +532,7 @@ hotels:
      why: {en: "A natural hot-spring bath and free late-night noodles, near Dōtonbori.", zh: "靠近道顿堀，有天然温泉浴场和免费夜宵拉面。"}}
   - {id: toyoko, name: {en: Toyoko Inn Osaka Namba, zh: 东横 INN 大阪难波, local: 東横INN大阪なんば},
      lat: 34.6615, lon: 135.4975, area: namba, band: budget, themes: [business], price: 11000,
-     amenities: [breakfast, laundry, lift],
+     amenities: [breakfast, laundry, lift], check_out: "10:00",
      why: {en: "Small, clean rooms with breakfast included, a short walk from Namba.", zh: "房间小而干净，含早餐，步行可到难波站。"}}
   - {id: oasis, name: {en: Hotel Chuo Oasis, zh: 中央绿洲酒店, local: ホテル中央オアシス},
      lat: 34.6478, lon: 135.5040, area: tennoji, band: budget, price: 8000,
@@ -457,15 +547,43 @@ hotels:
      amenities: [kitchen, laundry, lift],
      why: {en: "Apartments for four or more with a kitchen, a short walk from Dōtonbori.", zh: "带厨房的公寓式客房，可住四人以上，步行可到道顿堀。"}}
   - {id: the-flag, name: {en: Hotel The Flag Shinsaibashi, zh: 心斋桥弗莱格酒店, local: ホテル・ザ・フラッグ 心斎橋},
-     lat: 34.6744, lon: 135.5027, area: namba, band: mid, themes: [boutique, design], price: 22000,
+     lat: 34.6744, lon: 135.5027, area: namba, band: mid, themes: [boutique, design, romantic], price: 22000, amenities: [lift, laundry],
      why: {en: "Calm rooms and a library lounge, just off the arcade.", zh: "客房安静，有书房式休息区，就在商店街旁。"}}
+  - {id: universal-port, name: {en: Hotel Universal Port, zh: 环球港酒店, local: ホテル ユニバーサル ポート},
+     lat: 34.6662, lon: 135.4385, area: bay, band: mid, price: 38000,
+     themes: [family], amenities: [lift, laundry, cot, parking], sleeps: 4,
+     why: {en: "Big rooms with four beds, a few minutes' walk from the park.", zh: "可摆四张床的大房间，步行几分钟到乐园。"}}
+  - {id: j-hoppers, name: {en: J-Hoppers Osaka Guesthouse, zh: J-Hoppers 大阪青年旅舍},
+     lat: 34.6985, lon: 135.4840, area: umeda, band: budget, price: 7500,
+     themes: [hostel], amenities: [kitchen, laundry], step_free: "no",
+     why: {en: "Dorms and small private rooms among Fukushima's taverns, one stop from Osaka Station.", zh: "福岛酒馆街里的床位和小单间，离大阪站一站。"}}
+  - {id: kaneyoshi, name: {en: Kaneyoshi Ryokan, zh: 金吉旅馆, local: かねよし旅館},
+     lat: 34.6692, lon: 135.5055, area: namba, band: mid, price: 20000,
+     themes: [traditional], amenities: [lift],
+     why: {en: "Tatami rooms and a shared bath, right on the Dōtonbori canal.", zh: "道顿堀运河边的榻榻米客房，有公共浴池。"}}
+  - {id: miyako-city, name: {en: Miyako City Osaka Tennōji, zh: 大阪天王寺都城市酒店},
+     lat: 34.6470, lon: 135.5150, area: tennoji, band: mid, price: 17000,
+     themes: [business], amenities: [lift],
+     why: {en: "Joined to Tennōji Station, for direct trains to Nara and the airport.", zh: "与天王寺站相连，可直达奈良和机场。"}}
+  - {id: shin-osaka-yh, name: {en: Shin-Osaka Youth Hostel, zh: 新大阪青年旅舍},
+     lat: 34.7325, lon: 135.5045, area: umeda, band: budget, price: 18000,
+     themes: [family, hostel], amenities: [lift, laundry], sleeps: 4,
+     why: {en: "Bunk and tatami rooms for families, on a top floor by the bullet trains.", zh: "新干线车站旁的顶层旅舍，有适合家庭的上下铺房和榻榻米房。"}}
+  - {id: swissotel, name: {en: Swissôtel Nankai Osaka, zh: 大阪南海瑞士酒店},
+     lat: 34.6640, lon: 135.5018, area: namba, band: luxury, price: 48000,
+     themes: [view, business], amenities: [pool, gym, spa, lift, cot], step_free: "yes",
+     why: {en: "High rooms directly above Namba Station and the airport train.", zh: "高层客房就在难波站和机场列车的正上方。"}}
+  - {id: art-bay-tower, name: {en: Art Hotel Osaka Bay Tower, zh: 大阪湾塔艺术酒店},
+     lat: 34.6695, lon: 135.4605, area: bay, band: mid, price: 19000,
+     themes: [view], amenities: [lift, parking],
+     why: {en: "A 51-storey tower at Bentenchō, joined to the Solaniwa baths.", zh: "弁天町的 51 层高楼，与空庭温泉相连。"}}
 tours:
   - {name: {en: "The castle, Kuromon and Dōtonbori", zh: 大阪城、黑门市场与道顿堀},
      stops: [castle, kuromon, shinsaibashi, mizuno, dotonbori, hozenji]}
   - {name: {en: Old shrines and Shinsekai, zh: 古社寺与新世界},
-     stops: [sumiyoshi, yaekatsu, shinsekai, shitennoji, harukas]}
+     stops: [sumiyoshi, yaroku, shitennoji, shinsekai, harukas, yaekatsu]}
   - {name: {en: The aquarium and sunset over Umeda, zh: 海游馆与梅田日落}, suits: [children],
-     stops: [kaiyukan, kuishinbo, tempozan, station-city, umeda-sky, kiji]}
+     stops: [kaiyukan, kuishinbo, tempozan, pokemon, station-city, umeda-sky, kiji]}
   - {name: {en: Universal Studios Japan, zh: 日本环球影城}, suits: [children],
      stops: [usj]}
   - {name: {en: Kobe from the hills to the harbour, zh: 神户：从山坡到港口},
@@ -494,3 +612,15 @@ tours:
      stops: [shitennoji, daruma, shinsekai, spa-world]}
   - {name: {en: The castle and Korea Town, zh: 大阪城与韩国城},
      stops: [history, castle, jo-terrace, tsuruhashi, tsuruichi]}
+  - {name: {en: Arima's golden baths, zh: 有马金泉}, suits: [slow],
+     stops: [dosanjin, arima]}
+  - {name: {en: Art on the river island, zh: 中之岛看艺术}, suits: [slow],
+     stops: [nakanoshima-art, mimiu, ceramics, nakanoshima, umeda-sky, kiji]}
+  - {name: {en: The castle by river, zh: 乘船看大阪城}, length: half, suits: [children, slow],
+     stops: [castle, jo-terrace, aqua-liner]}
+  - {name: {en: Whale sharks and a galleon, zh: 鲸鲨与帆船}, suits: [children],
+     stops: [kaiyukan, kuishinbo, santa-maria, tempozan, zauo]}
+  - {name: {en: Live music in Umeda, zh: 梅田现场音乐之夜}, length: evening,
+     stops: [yamamoto, billboard-live, samboa]}
+  - {name: {en: A club night in Amerikamura, zh: 美国村夜店之夜}, length: evening,
+     stops: [chibo, dotonbori, circus]}

@@ -13,7 +13,7 @@ known_for: [food, shopping, anime, culture, nightlife, art, family]
 ideal_days: 5
 getting_around: {en: "Tap a Suica or Pasmo card on every train and bus. Avoid 07:30 to 09:30 with luggage; last trains run around midnight.", zh: "电车和公交都可刷 Suica 或 Pasmo 卡。带行李请避开 7:30 至 9:30 的高峰，末班车在午夜前后。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 1300, transit_day: 1000, room: {budget: 13000, mid: 30000, luxury: 130000}}
+costs: {meal: 1600, transit_day: 1000, room: {budget: 13000, mid: 30000, luxury: 130000}}
 climate:
   high: [10, 11, 14, 19, 24, 26, 30, 31, 28, 23, 17, 12]
   low: [2, 3, 6, 11, 16, 20, 24, 25, 22, 16, 10, 5]
@@ -35,6 +35,18 @@ seasons:
   - {start: "07-20", end: "09-15", draw: poor, note: {en: "It is very hot and humid, and typhoons can stop trains.", zh: "酷热潮湿，台风可能导致列车停运。"}}
   - {start: "11-18", end: "12-08", draw: good, rooms: 1.15, note: {en: "Ginkgos and maples turn, under mostly clear skies.", zh: "银杏和枫叶转色，多是晴天。"}}
   - {start: "12-29", end: "01-03", draw: neutral, rooms: 1.3, note: {en: "Most museums and many restaurants shut for New Year.", zh: "新年期间多数博物馆和不少餐厅休息。"}}
+advice_for:
+  vegetarian: {en: "Soba, tempura sauce and miso soup nearly always hold fish stock: ask for “dashi nashi”, or choose vegan ramen or shōjin temple cooking.", zh: "荞麦面汤、天妇罗蘸汁和味噌汤几乎都含鱼高汤，可说明不要 dashi，或选纯素拉面、精进料理。"}
+  vegan: {en: "Vegan kitchens cluster in Shibuya, Harajuku and Shinjuku; elsewhere bonito hides in vegetable dishes and even convenience-store rice balls.", zh: "纯素餐厅集中在涩谷、原宿和新宿；别处的蔬菜菜式甚至便利店饭团都可能含鲣鱼。"}
+  halal: {en: "Asakusa and Okachimachi have most halal kitchens; ordinary sauces hold mirin or sake. Tokyo Camii and both airports have prayer space.", zh: "清真餐厅多在浅草和御徒町；普通酱汁含味醂或清酒。东京清真寺和两座机场都可礼拜。"}
+  kosher: {en: "Kosher kitchens are very few: order meals, above all for Shabbat, days ahead from Chabad or the Jewish community centre in Hiroo.", zh: "洁食餐厅极少，尤其安息日的餐食，请提前几天向 Chabad 或广尾的犹太社区中心预订。"}
+  gluten-free: {en: "Soy sauce, most soba and barley tea hold gluten: carry tamari and a Japanese allergy card, and order sashimi or salt-grilled skewers.", zh: "酱油、多数荞麦面和大麦茶都含麸质；请自带无麸质酱油和日文过敏卡，点刺身或盐烤串。"}
+  no-seafood: {en: "Dashi, a fish stock, is in most soups, sauces and omelettes: say “sakana, dashi nashi”; salt-grilled meat is the safest order.", zh: "多数汤、酱汁和玉子烧含鱼高汤，请说明不要鱼和 dashi；盐烤肉类最稳妥。"}
+  no-pork: {en: "Chicken and fish ramen often hide pork bones or lard, as do curry and gyoza: ask “butaniku wa haitte imasu ka?”", zh: "鸡汤或鱼介拉面常加猪骨或猪油，咖喱和煎饺也一样，点单前先问是否含猪肉（豚肉）。"}
+  slow: {en: "Changing lines at Shinjuku, Shibuya or Tokyo Station can mean a fifteen-minute walk: take taxis for short hops, hailed with the GO app.", zh: "在新宿、涩谷或东京站换乘可能要走十五分钟，短途可用 GO 应用叫出租车。"}
+  wheelchair: {en: "Tell staff at the ticket gate and they will meet you with a ramp at both ends; eat on department-store restaurant floors, and reserve a “barrier-free room”.", zh: "在检票口告知站员，上下车都会有人铺坡板；用餐可选百货餐厅层，住宿请预订无障碍客房。"}
+  pushchair: {en: "Most stations have only one lift exit, so check the map first; department stores have nursing rooms, and trains are too full before 09:30.", zh: "多数车站只有一个电梯出口，先看站内图；百货公司有母婴室，9:30 前的电车太挤。"}
+  children: {en: "Under-sixes ride trains free, and a child's Suica gives half fare up to eleven: ask at a JR office with a passport.", zh: "六岁以下乘电车免费；十一岁及以下可凭护照在 JR 柜台办半价的儿童 Suica 卡。"}
 dishes:
   - {en: sushi, zh: 寿司}
   - {en: ramen, zh: 拉面}
@@ -51,6 +63,7 @@ areas:
     stay: {en: "Late-night food on the doorstep, and direct trains to Hakone and Kamakura.", zh: "深夜也不愁吃，有直达箱根和镰仓的列车。"}
   - id: shibuya
     name: {en: Shibuya and Harajuku, zh: 涩谷与原宿}
+    stay: {en: "Shops, bars and clubs on foot, on the Yamanote loop.", zh: "商店、酒吧和夜店步行可达，又在山手线上。"}
   - id: asakusa
     name: {en: Asakusa and Sumida, zh: 浅草与墨田}
     stay: {en: "Old-town streets, lower prices and subway trains through to both airports.", zh: "有下町风情，房价较低，地铁可直通两座机场。"}
@@ -68,8 +81,10 @@ areas:
     name: {en: Nakano and Kichijōji, zh: 中野与吉祥寺}
   - id: north
     name: {en: Ikebukuro and Nerima, zh: 池袋与练马}
+    stay: {en: "Lower prices and anime shops, on the Yamanote loop.", zh: "房价较低，动漫店多，在山手线上。"}
   - id: maihama
     name: {en: Tokyo Disney Resort, zh: 东京迪士尼度假区}
+    stay: {en: "Beside the Disney parks, but far from the rest of the city.", zh: "紧邻迪士尼乐园，但离市区其他景点较远。"}
   - id: kamakura
     name: {en: Kamakura, zh: 镰仓}
     ride: {minutes: 75, fare: 1040, how: {en: "JR Yokosuka Line from Tokyo Station", zh: "从东京站乘 JR 横须贺线"}}
@@ -78,6 +93,9 @@ areas:
     ride: {minutes: 140, fare: 4750, how: {en: "Odakyū Romancecar from Shinjuku; the fare is half a Hakone Freepass plus the seat", zh: "从新宿乘小田急浪漫特快；车费按箱根周游券的一半加特急券计"}}
   - id: setagaya
     name: {en: Shimokitazawa and Setagaya, zh: 下北泽与世田谷}
+  - id: takao
+    name: {en: Takao, zh: 高尾}
+    ride: {minutes: 70, fare: 430, how: {en: "Keiō Line from Shinjuku to Takaosanguchi", zh: "从新宿乘京王线到高尾山口"}}
   - id: kawaguchiko
     name: {en: Lake Kawaguchi, zh: 河口湖}
     ride: {minutes: 135, fare: 2200, how: {en: "Highway bus from Shinjuku; reserve seats both ways", zh: "从新宿乘高速巴士，往返都要订座"}}
@@ -116,7 +134,7 @@ sights:
      lat: 35.6491, lon: 139.7898, area: bay, tags: [art, family, museum], rank: 5, minutes: 150,
      hours: "08:30-22:00", price: 4600, last_entry: 60, indoor: true, book_days: 14, site: "https://www.teamlab.art/e/planets/",
      features: [{en: digital art, zh: 数字艺术}],
-     step_free: partly,
+     step_free: partly, fares: {free_under: 4, child: 1500, child_under: 13},
      why: {en: "Wade barefoot among projected carp, then sit under a ceiling of living orchids.", zh: "赤脚蹚过游着光影锦鲤的水池，再坐到悬空的兰花丛下。"},
      tip: {en: "Entry is timed and prices vary by date. Wear trousers that roll above the knee.", zh: "分时段入场，票价随日期浮动。请穿能卷过膝盖的裤子。"}}
   - {id: shinjuku-night, name: {en: Kabukichō and Omoide Yokochō, zh: 歌舞伎町与回忆横丁, local: "歌舞伎町・思い出横丁"}, aliases: [Shinjuku, Kabukicho, Omoide Yokocho, 新宿, 歌舞伎町],
@@ -130,7 +148,7 @@ sights:
      lat: 35.6584, lon: 139.7022, area: shibuya, tags: [view], rank: 7, minutes: 75,
      hours: "10:00-22:30; Jan 01 off", price: 3400, last_entry: 70, best: sunset, book_days: 14, site: "https://www.shibuya-scramble-square.com/sky/",
      features: [{en: night view, zh: 夜景}], sales: {days_before: 14, at: "00:00"},
-     step_free: partly,
+     step_free: partly, fares: {free_under: 3, child: 1200, child_under: 13},
      why: {en: "An open roof 229 metres above the crossing, with Mount Fuji on clear days.", zh: "229 米高的露天屋顶，脚下是十字路口，晴天可见富士山。"},
      tip: {en: "Sunset slots go as soon as they are released. The roof shuts in wind or rain.", zh: "日落时段一开售就会抢完，刮风下雨时屋顶关闭。"}}
   - {id: national-museum, name: {en: Tokyo National Museum, zh: 东京国立博物馆, local: 東京国立博物館}, aliases: [东博],
@@ -153,10 +171,10 @@ sights:
      why: {en: "Teen fashion and crêpes on Takeshita Street, then Cat Street and architects' flagship stores.", zh: "先逛竹下通的少女潮流和可丽饼，再走猫街，看名建筑师设计的旗舰店。"},
      checked: {position: Wikipedia}}
   - {id: skytree, name: {en: Tokyo Skytree, zh: 东京晴空塔, local: 東京スカイツリー}, aliases: [Skytree, 晴空塔, 天空树],
-     lat: 35.7101, lon: 139.8107, area: asakusa, tags: [view, landmark, family], rank: 11, minutes: 90,
+     lat: 35.7101, lon: 139.8107, area: asakusa, tags: [view, landmark, family], rank: 11, minutes: 110,
      hours: "10:00-22:00", price: 2400, last_entry: 60, best: sunset, indoor: true, site: "https://www.tokyo-skytree.jp",
      features: [{en: night view, zh: 夜景}],
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 6, child: 1000, child_under: 15},
      why: {en: "From the 350-metre deck of Japan's tallest tower, the city runs to every horizon.", zh: "站上日本第一高塔 350 米的观景台，城市一直铺到天边。"},
      checked: {position: Wikivoyage}}
   - {id: akihabara, name: {en: Akihabara, zh: 秋叶原, local: 秋葉原}, aliases: [Akiba, Electric Town, 秋叶原电器街],
@@ -187,35 +205,36 @@ sights:
   - {id: disneysea, name: {en: Tokyo DisneySea, zh: 东京迪士尼海洋, local: 東京ディズニーシー}, aliases: [DisneySea, Disney Sea, 迪士尼海洋],
      lat: 35.6267, lon: 139.8851, area: maihama, tags: [theme-park, family], rank: 16, minutes: 600,
      hours: "09:00-21:00", price: 9900, book_days: 21, large: true, site: "https://www.tokyodisneyresort.jp",
-     fares: {free_under: 4, child: 5300, child_under: 12}, sales: {days_before: 60, at: "14:00"},
+     fares: {free_under: 4, child: 5300, child_under: 12}, sales: {days_before: 60, at: "14:00"}, step_free: "yes",
      why: {en: "Disney's only sea-themed park, set around a volcano and suited to older children and adults.", zh: "全球唯一的海洋主题迪士尼，围着火山而建，更适合大孩子和成人。"},
      tip: {en: "Buy dated tickets online; the price varies by day.", zh: "请在网上购买指定日期的门票，票价每日不同。"}}
   - {id: disneyland, name: {en: Tokyo Disneyland, zh: 东京迪士尼乐园, local: 東京ディズニーランド}, aliases: [Disneyland, Disney, Tokyo Disney, 迪士尼, 东京迪士尼],
      lat: 35.6347, lon: 139.8800, area: maihama, tags: [theme-park, family], rank: 17, minutes: 600,
      hours: "09:00-21:00", price: 9900, book_days: 21, large: true, site: "https://www.tokyodisneyresort.jp",
-     fares: {free_under: 4, child: 5300, child_under: 12}, sales: {days_before: 60, at: "14:00"},
+     fares: {free_under: 4, child: 5300, child_under: 12}, sales: {days_before: 60, at: "14:00"}, step_free: "yes",
      why: {en: "The castle, the parades and gentle rides make this the better Disney park for small children.", zh: "有城堡、花车巡游和温和的游乐设施，更适合低龄孩子。"},
      tip: {en: "Buy dated tickets online; the price varies by day.", zh: "请在网上购买指定日期的门票，票价每日不同。"},
      checked: {position: Wikipedia}}
   - {id: tokyo-tower, name: {en: Tokyo Tower, zh: 东京塔, local: 東京タワー, hant: 東京鐵塔}, aliases: [东京铁塔],
      lat: 35.6586, lon: 139.7454, area: roppongi, tags: [view, landmark], rank: 18, minutes: 60,
      hours: "09:00-22:30", price: 1500, last_entry: 30, best: sunset, indoor: true, site: "https://www.tokyotower.co.jp",
-     features: [{en: night view, zh: 夜景}], fares: {free_under: 4, child: 900, child_under: 16},
+     features: [{en: night view, zh: 夜景}], fares: {free_under: 4, child: 900, child_under: 16}, step_free: "yes",
      why: {en: "The orange lattice tower of 1958 is best approached through the grounds of Zōjō-ji.", zh: "1958 年建成的橙色铁塔，从增上寺一路走过去角度最好。"}}
   - {id: ueno-park, name: {en: Ueno Park, zh: 上野公园, local: 上野恩賜公園}, aliases: [Ueno, 上野],
      lat: 35.7140, lon: 139.7735, area: ueno, tags: [park, family], rank: 19, minutes: 60,
      hours: "05:00-23:00", price: 0, large: true, months: [3, 4, 7],
-     features: [{en: cherry blossom, zh: 樱花}], then: ameyoko,
+     features: [{en: cherry blossom, zh: 樱花}], then: ameyoko, step_free: "yes",
      why: {en: "An avenue of cherries, a lotus pond and a gilded shrine lie between the big museums.", zh: "几座大博物馆之间，有樱花大道、不忍池荷塘和金色的东照宫。"}}
   - {id: great-buddha, name: {en: Great Buddha of Kamakura, zh: 镰仓大佛, local: 鎌倉大仏 高徳院}, aliases: [Kamakura, Kotoku-in, Daibutsu, 镰仓, 高德院],
      lat: 35.3168, lon: 139.5357, area: kamakura, tags: [temple, landmark, history], rank: 20, minutes: 40,
      hours: "08:00-17:00; Apr-Sep 08:00-17:30", price: 300, last_entry: 15, site: "https://www.kotoku-in.jp",
+     fares: {free_under: 6, child: 150, child_under: 13}, step_free: "yes",
      why: {en: "This 13th-century bronze has sat in the open for over 500 years, since its hall was destroyed.", zh: "十三世纪的青铜大佛，殿堂被毁后已露天端坐五百多年。"},
      checked: {position: Wikipedia}}
   - {id: borderless, name: {en: teamLab Borderless, zh: teamLab 无界美术馆, local: チームラボボーダレス 麻布台ヒルズ}, aliases: [Borderless, teamLab 无界],
      lat: 35.6619, lon: 139.7432, area: roppongi, tags: [art, museum, family], rank: 21, minutes: 150,
      hours: "08:30-21:00", price: 4600, last_entry: 60, indoor: true, book_days: 14, site: "https://www.teamlab.art/e/tokyo/",
-     features: [{en: digital art, zh: 数字艺术}],
+     features: [{en: digital art, zh: 数字艺术}], fares: {free_under: 4, child: 1500, child_under: 13},
      why: {en: "There is no map: projected artworks wander from room to room under Azabudai Hills.", zh: "麻布台之丘地下没有地图的美术馆，光影作品会在房间之间游走。"},
      tip: {en: "It shuts on some Tuesdays, and prices vary by date.", zh: "部分周二休馆，票价随日期浮动。"}}
   - {id: ameyoko, name: {en: Ameyoko, zh: 阿美横丁, local: アメヤ横丁}, aliases: [Ameya-Yokocho],
@@ -237,7 +256,7 @@ sights:
   - {id: hamarikyu, name: {en: Hama-rikyū Gardens, zh: 滨离宫恩赐庭园, local: 浜離宮恩賜庭園}, aliases: [Hamarikyu, 滨离宫],
      lat: 35.6622, lon: 139.7635, area: ginza, tags: [garden, history], rank: 25, minutes: 60,
      hours: "09:00-17:00; Dec 29-Jan 01 off", price: 300, last_entry: 30, large: true,
-     features: [{en: matcha, zh: 抹茶}],
+     features: [{en: matcha, zh: 抹茶}], fares: {free_under: 13, senior: 150},
      why: {en: "Drink matcha in a teahouse on the shogun's tidal pond, below the towers of Shiodome.", zh: "在将军家潮水池上的茶屋喝抹茶，背后就是汐留的高楼。"},
      checked: {position: Wikivoyage}}
   - {id: hachimangu, name: {en: Tsurugaoka Hachimangū, zh: 鹤冈八幡宫, local: 鶴岡八幡宮}, aliases: [Komachi-dori, 小町通],
@@ -250,46 +269,48 @@ sights:
      lat: 35.3125, lon: 139.5331, area: kamakura, tags: [temple, garden, view], rank: 27, minutes: 60,
      hours: "08:00-17:00", price: 400, last_entry: 30, months: [6],
      features: [{en: hydrangeas, zh: 绣球花}], then: great-buddha,
-     step_free: partly,
+     step_free: partly, fares: {free_under: 6, child: 200, child_under: 12},
      why: {en: "A nine-metre gilded Kannon, a hydrangea path and a terrace above the bay.", zh: "有九米高的金色观音、绣球花小径和俯瞰海湾的平台。"},
      checked: {position: Wikivoyage}}
   - {id: odaiba, name: {en: Odaiba, zh: 台场, local: お台場海浜公園}, aliases: [Odaiba Seaside Park, Rainbow Bridge, 御台场, 彩虹大桥],
      lat: 35.6290, lon: 139.7735, area: bay, tags: [view, shopping, family], rank: 28, minutes: 100,
-     hours: "10:00-21:00", price: 0, large: true, best: sunset,
+     hours: "10:00-21:00", price: 0, large: true, best: sunset, step_free: "yes",
      why: {en: "Ride the driverless train over Rainbow Bridge for a beach, malls and the skyline across the bay.", zh: "坐无人驾驶列车过彩虹大桥，逛海滨和商场，隔海看天际线。"},
      checked: {position: Wikipedia}}
   - {id: golden-gai, name: {en: Golden Gai, zh: 新宿黄金街, local: 新宿ゴールデン街}, aliases: [黄金街],
      lat: 35.6940, lon: 139.7047, area: shinjuku, tags: [nightlife], rank: 29, minutes: 60,
      hours: "20:00-02:00", price: 0, best: evening, large: true,
-     features: [{en: bar hopping, zh: 酒吧街}],
+     features: [{en: bar hopping, zh: 酒吧街}], for_adults: true, step_free: "no",
      why: {en: "More than 200 bars of a few seats each fill six alleys; many have a cover charge.", zh: "六条窄巷里挤着两百多家只有几个座位的小酒吧，多数收座位费。"}}
   - {id: owakudani, name: {en: Ōwakudani and the Hakone Ropeway, zh: 大涌谷与箱根缆车, local: 大涌谷}, aliases: [Hakone, Owakudani, Hakone Ropeway, 箱根, 大涌谷],
      lat: 35.2443, lon: 139.0197, area: hakone, tags: [nature, view], rank: 30, minutes: 90,
      hours: "09:00-16:15",
-     features: [{en: cable car, zh: 缆车}, {en: volcano, zh: 火山}], then: lake-ashi,
+     features: [{en: cable car, zh: 缆车}, {en: volcano, zh: 火山}], then: lake-ashi, price: 0,
      why: {en: "Cable cars cross a steaming crater, where eggs are boiled black and Fuji shows on clear days.", zh: "缆车越过冒着白烟的火山谷，可吃黑鸡蛋，晴天能看到富士山。"},
      tip: {en: "The Freepass covers the ropeway, which stops for wind, gas and winter maintenance.", zh: "周游券含缆车；遇大风、火山气体或冬季检修会停运。"},
      checked: {position: Wikipedia}}
   - {id: lake-ashi, name: {en: Lake Ashi and Hakone Shrine, zh: 芦之湖与箱根神社, local: "芦ノ湖・箱根神社"}, aliases: [Lake Ashi, Hakone Shrine, 芦之湖, 箱根神社],
      lat: 35.2046, lon: 139.0254, area: hakone, tags: [nature, temple, boat, view], rank: 31, minutes: 100,
-     hours: "09:00-17:00", large: true,
+     hours: "09:00-17:00", large: true, price: 0,
+     tip: {en: "The shrine is free, and the Hakone Freepass in the day's fare covers the pirate-ship cruise.", zh: "神社免费；车费里的箱根周游券已含海盗船。"},
      why: {en: "Sail the crater lake to a red gate that stands in the water below cedar woods.", zh: "乘船渡过火山湖，去看杉林下立在水中的红色鸟居。"},
      checked: {position: Wikipedia}}
   - {id: open-air-museum, name: {en: Hakone Open-Air Museum, zh: 箱根雕刻之森美术馆, local: 箱根 彫刻の森美術館}, aliases: [雕刻之森],
      lat: 35.2446, lon: 139.0513, area: hakone, tags: [art, museum, family], rank: 32, minutes: 90,
      hours: "09:00-17:00", price: 2000, last_entry: 30, site: "https://www.hakone-oam.or.jp",
+     fares: {free_under: 6, child: 800, child_under: 16},
      why: {en: "Henry Moores on mountain lawns, a Picasso hall and a hot-spring footbath.", zh: "山间草坪上摆着亨利·摩尔的雕塑，还有毕加索馆和温泉足汤。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: edo-museum, name: {en: Edo-Tokyo Museum, zh: 江户东京博物馆, local: 江戸東京博物館},
      lat: 35.6964, lon: 139.7958, area: asakusa, tags: [museum, history, family], rank: 33, minutes: 120,
      hours: "Tu-Su,PH 09:30-17:30; Sa 09:30-19:30; Dec 26-Jan 01 off", price: 800, last_entry: 30, indoor: true, site: "https://www.edo-tokyo-museum.or.jp",
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 16, senior: 400},
      why: {en: "Cross a full-size Nihonbashi bridge into 400 years of city life, told in models.", zh: "走过原尺寸的日本桥，从模型里看四百年的市井生活。"},
      checked: {position: Wikipedia}}
   - {id: kabukiza, name: {en: Kabuki-za, zh: 歌舞伎座, local: 歌舞伎座}, aliases: [Kabuki],
      lat: 35.6695, lon: 139.7678, area: ginza, tags: [show, culture], rank: 34, minutes: 90,
      indoor: true, site: "https://www.kabukiweb.net",
-     features: [{en: kabuki, zh: 歌舞伎}],
+     features: [{en: kabuki, zh: 歌舞伎}], price: 2000,
      why: {en: "A single-act seat gives an hour or so of kabuki without the four-hour programme.", zh: "买一张单幕票，不用坐满四小时也能看一出歌舞伎。"},
      tip: {en: "Act times change monthly, and there are no shows for some days between runs.", zh: "每月各幕时间不同，换档的几天没有演出。"},
      checked: {position: Wikipedia}}
@@ -302,16 +323,17 @@ sights:
   - {id: nezu, name: {en: Nezu Museum, zh: 根津美术馆, local: 根津美術館},
      lat: 35.6623, lon: 139.7171, area: shibuya, tags: [museum, garden, art], rank: 36, minutes: 80,
      hours: "Tu-Su,PH 10:00-17:00; Dec 25-Jan 04 off", price: 1500, last_entry: 30, indoor: true, site: "https://www.nezu-muse.or.jp",
+     fares: {free_under: 16},
      why: {en: "Bronzes and tea ware in a Kengo Kuma hall above a wooded garden; it shuts between exhibitions.", zh: "隈研吾设计的展馆里有青铜器和茶具，后面藏着林泉庭园；换展期间闭馆。"}}
   - {id: nature-science, name: {en: National Museum of Nature and Science, zh: 国立科学博物馆, local: 国立科学博物館},
      lat: 35.7163, lon: 139.7765, area: ueno, tags: [science, museum, family], rank: 37, minutes: 120,
      hours: "Tu-Su,PH 09:00-17:00; Dec 28-Jan 01 off", price: 630, last_entry: 30, indoor: true, site: "https://www.kahaku.go.jp",
-     features: [{en: dinosaurs, zh: 恐龙}], fares: {free_under: 18, senior: 0},
+     features: [{en: dinosaurs, zh: 恐龙}], fares: {free_under: 18, senior: 0}, step_free: "yes",
      why: {en: "Dinosaur skeletons, a hall of mounted mammals and the real Hachikō.", zh: "有恐龙骨架、哺乳动物标本大厅和忠犬八公的标本。"}}
   - {id: harry-potter, name: {en: Warner Bros. Studio Tour Tokyo, zh: 东京哈利·波特影城, local: ワーナー ブラザース スタジオツアー東京}, aliases: [Harry Potter, Harry Potter Studio, 哈利波特],
      lat: 35.7450, lon: 139.6460, area: north, tags: [museum, family], rank: 38, minutes: 240,
      hours: "09:00-19:00", price: 7000, indoor: true, book_days: 30, site: "https://www.wbstudiotour.jp",
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 4, child: 4200, child_under: 12},
      why: {en: "Walk through the Great Hall, Diagon Alley and a full-size Ministry of Magic.", zh: "走进霍格沃茨大礼堂、对角巷和原尺寸的魔法部布景。"}}
   - {id: nakano, name: {en: Nakano Broadway, zh: 中野百老汇, local: 中野ブロードウェイ}, aliases: [Nakano],
      lat: 35.7092, lon: 139.6657, area: west, tags: [anime, shopping], rank: 39, minutes: 90,
@@ -344,30 +366,30 @@ sights:
   - {id: ueno-zoo, name: {en: "Ueno Zoo", zh: "上野动物园", local: "恩賜上野動物園"},
      lat: 35.7175, lon: 139.7714, area: ueno, tags: [animals, family], rank: 45, minutes: 150,
      hours: "Tu-Su,PH 09:30-17:00; Dec 29-31 off; Jan 01 off", price: 600, last_entry: 60, large: true,
-     fares: {free_under: 13, child: 200, child_under: 16, senior: 300},
+     fares: {free_under: 13, child: 200, child_under: 16, senior: 300}, step_free: "yes",
      why: {en: "Japan's oldest zoo, opened in 1882, keeps gorillas, tigers and elephants beside a lotus pond.", zh: "1882 年开园，是日本最早的动物园，荷塘边住着大猩猩、老虎和大象。"},
      checked: {position: Wikivoyage}}
   - {id: sumida-aquarium, name: {en: "Sumida Aquarium", zh: "墨田水族馆", local: "すみだ水族館"},
      lat: 35.7099, lon: 139.8096, area: asakusa, tags: [animals, family], rank: 46, minutes: 90,
      indoor: true,
      features: [{en: penguins, zh: 企鹅}],
-     step_free: "yes",
+     step_free: "yes", price: 2700, fares: {free_under: 3, child: 1400, child_under: 16},
      why: {en: "Penguins in an open pool, jellyfish and garden eels, all indoors at the foot of the Skytree.", zh: "晴空塔脚下的室内水族馆，有开放式企鹅池、水母和花园鳗。"}}
   - {id: kokugikan, name: {en: "Ryōgoku Kokugikan", zh: "两国国技馆", local: "両国国技館"}, aliases: [Kokugikan, 国技馆],
      lat: 35.6969, lon: 139.7935, area: asakusa, tags: [sport, culture], rank: 47, minutes: 90,
      indoor: true, months: [1, 5, 9], best: afternoon,
-     features: [{en: sumo, zh: 相扑}],
+     features: [{en: sumo, zh: 相扑}], price: 5500,
      why: {en: "The national sumo hall holds 15-day tournaments in January, May and September.", zh: "相扑的主场馆，每年 1 月、5 月和 9 月各举行为期 15 天的大相扑比赛。"},
      tip: {en: "Tournament tickets sell out weeks ahead. At other times there is only a small museum, open mostly on weekdays; check first.", zh: "比赛门票常提前数周售罄。非赛期只有一间小博物馆，多在工作日开放，请先确认。"},
      checked: {position: Wikipedia}}
   - {id: oishi-park, name: {en: Lake Kawaguchi and Ōishi Park, zh: 河口湖与大石公园, local: 大石公園}, aliases: [Kawaguchiko, Mount Fuji, Mt Fuji, 河口湖, 富士山],
      lat: 35.5228, lon: 138.7457, area: kawaguchiko, tags: [view, nature], rank: 48, minutes: 100, hours: "24/7", price: 0,
-     best: morning, large: true, features: [{en: Mount Fuji, zh: 富士山}],
+     best: morning, large: true, features: [{en: Mount Fuji, zh: 富士山}], arrive_by: "12:00",
      why: {en: "Mount Fuji fills the far side of the lake, behind beds of flowers.", zh: "隔着花田和湖面，正对整座富士山。"},
      tip: {en: "Cloud often hides the peak by noon, above all in summer; check a webcam before you set out.", zh: "中午前后山顶常被云遮住，夏季尤甚；出发前先看实时影像。"}}
   - {id: chureito, name: {en: Chūreitō Pagoda, zh: 新仓山浅间公园, local: 新倉山浅間公園}, aliases: [Arakurayama Sengen Park, 忠灵塔],
      lat: 35.5013, lon: 138.8014, area: kawaguchiko, tags: [view, temple], rank: 49, minutes: 90, hours: "24/7", price: 0,
-     strenuous: true, features: [{en: Mount Fuji, zh: 富士山}],
+     strenuous: true, features: [{en: Mount Fuji, zh: 富士山}], step_free: "no",
      why: {en: "Climb about 400 steps to see a red pagoda with Mount Fuji behind it.", zh: "爬约四百级台阶，看红色五重塔与富士山同框。"}}
   - {id: shimokitazawa, name: {en: Shimokitazawa, zh: 下北泽, local: 下北沢},
      lat: 35.6616, lon: 139.6670, area: setagaya, tags: [neighbourhood, shopping], rank: 50, minutes: 120,
@@ -377,7 +399,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: gotoku-ji, name: {en: Gōtoku-ji, zh: 豪德寺, local: 豪徳寺},
      lat: 35.6488, lon: 139.6475, area: setagaya, tags: [temple], rank: 51, minutes: 45, hours: "06:00-17:00", price: 0,
-     features: [{en: lucky cats, zh: 招财猫}],
+     features: [{en: lucky cats, zh: 招财猫}], best: any,
      why: {en: "Thousands of white beckoning cats crowd the shelves of a quiet temple.", zh: "安静的寺院里，摆着成千上万只白色招财猫。"},
      checked: {position: Wikivoyage}}
   - {id: daikanyama, name: {en: Daikanyama T-Site, zh: 代官山茑屋书店, local: 代官山 蔦屋書店},
@@ -386,7 +408,7 @@ sights:
      why: {en: "Three linked pavilions of books and magazines, among leafy boutique streets.", zh: "三栋相连的书店，四周是绿荫下的精品小店。"}}
   - {id: inokashira, name: {en: Kichijōji and Inokashira Park, zh: 吉祥寺与井之头公园, local: 井の頭恩賜公園},
      lat: 35.6997, lon: 139.5765, area: west, tags: [park, neighbourhood], rank: 53, minutes: 90, hours: "24/7", price: 0,
-     large: true, features: [{en: cherry blossom, zh: 樱花}],
+     large: true, features: [{en: cherry blossom, zh: 樱花}], best: any,
      why: {en: "Swan boats on a wooded pond, a short walk from the bars of Harmonica Alley.", zh: "林间池塘里划天鹅船，走几步就是口琴横丁的小酒馆。"}}
   - {id: kagurazaka, name: {en: Kagurazaka, zh: 神乐坂, local: 神楽坂},
      lat: 35.7015, lon: 139.7400, area: shinjuku, tags: [neighbourhood, food], rank: 54, minutes: 75, hours: "10:00-22:00",
@@ -423,11 +445,12 @@ sights:
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: nonbei-yokocho, name: {en: "Nonbei Yokochō", zh: "涩谷醉汉横丁", local: "のんべい横丁"},
      lat: 35.6602, lon: 139.7013, area: shibuya, rank: 44, tags: [nightlife], minutes: 60, best: evening, large: true,
-     hours: "18:00-24:00", price: 0,
+     hours: "18:00-24:00", price: 0, for_adults: true, step_free: "no",
      why: {en: "Two lantern-lit alleys of bars that seat half a dozen, by the tracks in Shibuya.", zh: "涩谷铁道旁两条灯笼小巷，每家酒馆只坐得下几个人。"}}
   - {id: miraikan, name: {en: Miraikan, zh: 日本科学未来馆, local: 日本科学未来館},
      lat: 35.6193, lon: 139.7765, area: bay, rank: 61, tags: [science, museum, family], minutes: 120,
      hours: "We-Mo 10:00-17:00; Dec 28-Jan 01 off", price: 630, last_entry: 30, indoor: true, step_free: "yes", features: [{en: robots, zh: 机器人}],
+     fares: {free_under: 6, child: 210, child_under: 19},
      why: {en: "Robots to meet and a space-station module to enter, under a great glowing globe.", zh: "巨大的发光地球下，可以和机器人互动，还能走进空间站舱段。"}}
   - {id: ikebukuro, name: {en: Sunshine City and Animate Ikebukuro, zh: 池袋太阳城与 Animate, local: サンシャインシティ},
      lat: 35.7292, lon: 139.7185, area: north, rank: 62, tags: [anime, shopping, family], minutes: 120,
@@ -436,7 +459,40 @@ sights:
   - {id: hakone-yuryo, name: {en: Hakone Yuryō, zh: 箱根汤寮, local: 箱根湯寮},
      lat: 35.2338, lon: 139.0957, area: hakone, rank: 63, tags: [hot-spring], minutes: 90,
      hours: "10:00-20:00", price: 1800, last_entry: 60, best: afternoon, features: [{en: onsen, zh: 温泉}],
+     fares: {free_under: 6, child: 1000, child_under: 13},
      why: {en: "Open-air baths in the woods, a short shuttle ride from Hakone-Yumoto Station; private ones can be booked.", zh: "林间的露天温泉，从箱根汤本站坐接驳车几分钟即到，也可预约包间。"}}
+  - {id: sumida-cruise, name: {en: Sumida River Cruise, zh: 隅田川游船, local: 東京都観光汽船 浅草},
+     lat: 35.7108, lon: 139.7985, area: asakusa, tags: [boat, view, family], rank: 64, minutes: 60,
+     hours: "10:00-17:00", price: 1200, step_free: partly,
+     why: {en: "Water buses leave Asakusa and pass under a dozen bridges to Hama-rikyū or Hinode Pier.", zh: "水上巴士从浅草出发，穿过十几座桥，开往滨离宫或日之出码头。"}}
+  - {id: symphony-cruise, name: {en: Symphony Tokyo Bay Cruise, zh: 东京湾 Symphony 游轮, local: シンフォニークルーズ},
+     lat: 35.6510, lon: 139.7605, area: roppongi, tags: [boat, view], rank: 65, minutes: 130,
+     price: 4000, best: sunset, starts: ["16:20", "19:00"], book_days: 3,
+     why: {en: "A sunset or night sailing from Hinode Pier under Rainbow Bridge; dinner costs extra.", zh: "从日之出码头起航，在日落或夜色中穿过彩虹大桥；餐食另计。"}}
+  - {id: blue-note, name: {en: Blue Note Tokyo, zh: 东京 Blue Note 爵士俱乐部, local: ブルーノート東京},
+     lat: 35.6612, lon: 139.7162, area: shibuya, tags: [nightlife, show], rank: 66, minutes: 100,
+     hours: "17:00-22:30", price: 10000, best: evening, indoor: true, for_adults: true, book_days: 14,
+     why: {en: "Touring jazz names play two sets a night in an Aoyama basement.", zh: "青山的地下俱乐部，爵士名家每晚演出两场。"}}
+  - {id: womb, name: {en: Womb, zh: Womb 夜店, local: WOMB},
+     lat: 35.6584, lon: 139.6951, area: shibuya, tags: [nightlife], rank: 67, minutes: 120,
+     hours: "Fr,Sa 23:00-04:30", price: 3500, best: evening, indoor: true, for_adults: true,
+     why: {en: "Techno under a giant mirror ball; bring photo ID to show that you are 20.", zh: "巨型镜球下的电子乐夜店，须带证件证明年满 20 岁。"}}
+  - {id: national-art-center, name: {en: National Art Center, zh: 国立新美术馆, local: 国立新美術館},
+     lat: 35.6653, lon: 139.7264, area: roppongi, tags: [art, museum, architecture], rank: 68, minutes: 90,
+     hours: "We-Mo 10:00-18:00; Dec 26-Jan 06 off", price: 2000, indoor: true, step_free: "yes", last_entry: 30,
+     why: {en: "Big changing shows behind a rippling glass wall; the atrium is free.", zh: "波浪形玻璃幕墙后轮换着大型展览，中庭免费。"}}
+  - {id: mount-takao, name: {en: Mount Takao, zh: 高尾山, local: 高尾山},
+     lat: 35.6311, lon: 139.2667, area: takao, tags: [hiking, nature, temple], rank: 69, minutes: 240,
+     hours: "08:00-17:30", price: 0, best: morning, large: true, strenuous: true, months: [4, 5, 11],
+     why: {en: "Forest trails pass Yakuō-in temple to a summit facing Fuji; a funicular saves the steep half.", zh: "林间步道经药王院通往可望富士山的山顶，乘缆车可省去最陡的一半。"}}
+  - {id: kamakura-daibutsu-trail, name: {en: Daibutsu Hiking Trail, zh: 镰仓大佛徒步道, local: 大仏ハイキングコース},
+     lat: 35.3330, lon: 139.5460, area: kamakura, tags: [hiking, nature], rank: 70, minutes: 100,
+     hours: "08:00-16:30", price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
+     why: {en: "A rooty ridge path from Jōchi-ji to the Great Buddha, slippery after rain.", zh: "从净智寺沿山脊走到大佛，树根盘错，雨后湿滑。"}}
+  - {id: toyosu-manyo, name: {en: Toyosu Manyō Club, zh: 丰洲万叶俱乐部, local: 東京豊洲 万葉倶楽部},
+     lat: 35.6450, lon: 139.7830, area: bay, tags: [hot-spring, view], rank: 71, minutes: 120,
+     hours: "10:00-23:00", price: 3850, indoor: true,
+     why: {en: "Spring water brought from Hakone fills baths above the bay; tattoos are not allowed.", zh: "用箱根运来的温泉水，边泡边看海湾；谢绝纹身者。"}}
 eateries:
   - {id: maisen, name: {en: Tonkatsu Maisen Aoyama, zh: 迈泉炸猪排 青山本店, local: とんかつ まい泉 青山本店}, aliases: [Maisen],
      lat: 35.6680, lon: 139.7115, area: shibuya, diets: [no-beef, no-spice], rank: 1,
@@ -491,7 +547,7 @@ eateries:
      why: {en: "Cold soba and prawn fritters since 1880, with the orders sung to the kitchen.", zh: "1880 年创业，点冷荞麦面和炸虾饼，店员会把点单唱给厨房。"}}
   - {id: gonpachi, name: {en: Gonpachi Nishi-Azabu, zh: 权八 西麻布店, local: 権八 西麻布},
      lat: 35.6601, lon: 139.7236, area: roppongi, rank: 11, minutes: 90,
-     hours: "11:30-23:00", price: 6000, book_days: 7, diets: [no-spice],
+     hours: "11:30-23:00", price: 6000, book_days: 7, diets: [no-spice, no-pork, no-beef],
      style: restaurant, cuisine: {en: Izakaya, zh: 居酒屋}, dishes: [{en: yakitori, zh: 烤鸡串}, {en: soba, zh: 荞麦面}],
      why: {en: "Skewers and house-made soba in the galleried hall that inspired a Kill Bill set.", zh: "在启发了《杀死比尔》场景的回廊大厅里，吃炭烤串和手打荞麦面。"}}
   - {id: afuri, name: {en: Afuri Harajuku, zh: 阿夫利 原宿店, local: AFURI 原宿}, aliases: [Afuri],
@@ -541,7 +597,7 @@ eateries:
      why: {en: "A thick pork cutlet with rice and clam soup, at a counter near Ameyoko.", zh: "阿美横丁附近的吧台小店，厚切炸猪排配米饭和蚬汤。"}}
   - {id: matsubara-an, name: {en: Matsubara-an, zh: 镰仓松原庵, local: 鎌倉 松原庵},
      lat: 35.3117, lon: 139.5444, area: kamakura, rank: 21,
-     hours: "11:00-21:00", price: 3200, book_days: 7, diets: [no-beef, no-spice],
+     hours: "11:00-21:00", price: 3200, book_days: 7, diets: [no-beef, no-spice, no-pork],
      style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: 荞麦面}],
      why: {en: "Soba and small starters in an old villa near Yuigahama beach.", zh: "在由比滨海滩附近的老宅里，吃荞麦面和前菜拼盘。"}}
   - {id: ginkatsu, name: {en: Tamura Ginkatsutei, zh: 田村银胜亭, local: 田むら銀かつ亭},
@@ -580,15 +636,16 @@ eateries:
   - {id: kyubey, name: {en: Ginza Kyūbey, zh: 银座久兵卫, local: 銀座久兵衛 本店},
      lat: 35.6685, lon: 139.7612, area: ginza, rank: 29, minutes: 90, hours: "Tu-Sa 11:30-14:00,17:00-22:00", price: 22000,
      meals: [lunch, dinner], style: fine, cuisine: {en: Japanese, zh: 日本料理},
-     dishes: [{en: sushi, zh: 寿司}, {en: omakase, zh: 主厨套餐}], book_days: 21,
+     dishes: [{en: sushi, zh: 寿司}, {en: omakase, zh: 主厨套餐}], book_days: 21, diets: [no-spice, no-pork, no-beef],
      why: {en: "Sushi served piece by piece at the counter, since 1935.", zh: "1935 年创业，师傅在吧台一贯一贯地捏给你。"}}
   - {id: hoto-fudo, name: {en: "Hōtō Fudō (Kawaguchiko Station)", zh: 不动馎饦面 河口湖站前店, local: ほうとう不動 河口湖駅前店},
      lat: 35.4990, lon: 138.7688, area: kawaguchiko, rank: 30, minutes: 45, hours: "11:00-16:00", price: 1400,
      meals: [lunch], style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: hoto noodles, zh: 馎饦面, hant: 餺飥麵}],
+     diets: [no-spice, no-beef],
      why: {en: "Flat noodles and pumpkin stewed in miso, in an iron pot, opposite the station.", zh: "车站对面，铁锅里是味噌炖的宽面和南瓜。"}}
   - {id: ain-soph-ginza, name: {en: "Ain Soph. Ginza", zh: "Ain Soph. Ginza"},
      lat: 35.6697, lon: 139.7672, area: ginza, rank: 31, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 3500, diets: [vegan],
+     price: 3500, diets: [vegan, no-spice],
      dishes: [{en: set meal, zh: 定食}],
      why: {en: "Go for the vegan set meal.", zh: "来这里吃纯素的定食。"}}
   - {id: vegan-bistro-jangara, name: {en: "Vegan Bistro Jangara", zh: "Vegan Bistro Jangara"},
@@ -598,12 +655,12 @@ eateries:
      why: {en: "Go for the vegan ramen or vegetable curry.", zh: "来这里吃纯素的拉面或蔬菜咖喱。"}}
   - {id: brown-rice, name: {en: "Brown Rice", zh: "Brown Rice"},
      lat: 35.6655, lon: 139.7112, area: shibuya, rank: 33, style: cafe, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch],
-     price: 2200, diets: [vegan],
+     price: 2200, diets: [vegan, no-spice],
      dishes: [{en: set meal, zh: 定食}],
      why: {en: "Go for the vegan set meal.", zh: "来这里吃纯素的定食。"}}
   - {id: asakusa-sushi-ken, name: {en: "Asakusa Sushi Ken", zh: "Asakusa Sushi Ken"},
      lat: 35.7140, lon: 139.7935, area: asakusa, rank: 34, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
-     price: 4000, diets: [halal],
+     price: 4000, diets: [halal, no-spice, no-beef],
      dishes: [{en: sushi, zh: 寿司}],
      why: {en: "Go for the halal sushi.", zh: "来这里吃清真的寿司。"}}
   - {id: halal-wagyu-ramen-shinjuku-tei, name: {en: "Halal Wagyu Ramen Shinjuku-tei", zh: "Halal Wagyu Ramen Shinjuku-tei"},
@@ -613,25 +670,25 @@ eateries:
      why: {en: "Go for the halal ramen.", zh: "来这里吃清真的拉面。"}}
   - {id: ayam-ya-okachimachi, name: {en: "Ayam-Ya Okachimachi", zh: "Ayam-Ya Okachimachi"},
      lat: 35.7065, lon: 139.7795, area: ueno, rank: 36, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
-     price: 1300, diets: [halal],
+     price: 1300, diets: [halal, no-spice, no-beef],
      dishes: [{en: ramen, zh: 拉面}],
      why: {en: "Go for the halal ramen.", zh: "来这里吃清真的拉面。"}}
   - {id: yakiniku-panga, name: {en: "Yakiniku Panga", zh: "Yakiniku Panga"},
      lat: 35.7050, lon: 139.7800, area: ueno, rank: 37, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
-     price: 6000, diets: [halal],
+     price: 6000, diets: [halal, no-spice, no-seafood],
      dishes: [{en: yakiniku, zh: 日式烤肉}],
      why: {en: "Go for the halal yakiniku.", zh: "来这里吃清真的日式烤肉。"}}
   - {id: hatsuhana, name: {en: Hatsuhana Soba, zh: 初花荞麦面 本店, local: はつ花そば 本店},
      lat: 35.2312, lon: 139.1002, area: hakone, rank: 38, minutes: 45, price: 1600, meals: [lunch, dinner], hours: "Th-Tu 10:00-19:00",
-     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: 荞麦面}],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: 荞麦面}], diets: [no-spice, no-pork, no-beef],
      why: {en: "Soba made with wild yam and egg, beside the river in Hakone-Yumoto.", zh: "在箱根汤本的河边，吃用山药和鸡蛋和面的荞麦面。"}}
   - {id: kua-aina-odaiba, name: {en: Kua 'Aina Odaiba, zh: Kua Aina 汉堡 台场店, local: クア・アイナ アクアシティお台場店},
      lat: 35.6278, lon: 139.7737, area: bay, rank: 39, minutes: 45, price: 1800, meals: [lunch, dinner],
-     style: casual, cuisine: {en: Hawaiian, zh: 夏威夷菜}, dishes: [{en: burger, zh: 汉堡}],
+     style: casual, cuisine: {en: Hawaiian, zh: 夏威夷菜}, dishes: [{en: burger, zh: 汉堡}], diets: [no-spice, no-pork, no-seafood],
      why: {en: "Avocado burgers in the Aqua City mall, facing Rainbow Bridge.", zh: "在 Aqua City 商场里对着彩虹大桥吃牛油果汉堡。"}}
   - {id: monja-kura, name: {en: Monja Kura, zh: 月岛文字烧 藏, local: もんじゃ 蔵},
      lat: 35.6622, lon: 139.7795, area: bay, rank: 40, minutes: 70, price: 2500, meals: [lunch, dinner],
-     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: monjayaki, zh: 文字烧}, {en: okonomiyaki, zh: 大阪烧}],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: monjayaki, zh: 文字烧}, {en: okonomiyaki, zh: 大阪烧}], diets: [no-spice, no-beef],
      why: {en: "Cook runny monjayaki on your own griddle, on Tsukishima's street of monja shops.", zh: "在月岛文字烧街上，围着铁板自己动手煎文字烧。"}}
   - {id: toriton, name: {en: Toriton Solamachi, zh: Toriton 回转寿司 晴空街道店, local: 回転寿し トリトン 東京ソラマチ店},
      lat: 35.7102, lon: 139.8125, area: asakusa, rank: 41, minutes: 60, price: 3200, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
@@ -639,8 +696,48 @@ eateries:
      why: {en: "Hokkaido scallops and salmon by the plate, under the Skytree; take a number early.", zh: "晴空塔下按盘计价的北海道扇贝和三文鱼寿司，请早点取号。"}}
   - {id: iseya, name: {en: Iseya Kōen-ten, zh: 伊势屋烤串 公园店, local: いせや 公園店},
      lat: 35.7012, lon: 139.5779, area: west, rank: 42, minutes: 50, price: 1800, meals: [lunch, dinner], hours: "Tu-Su 12:00-21:00",
-     style: casual, cuisine: {en: Izakaya, zh: 居酒屋}, dishes: [{en: yakitori, zh: 烤鸡串}],
+     style: casual, cuisine: {en: Izakaya, zh: 居酒屋}, dishes: [{en: yakitori, zh: 烤鸡串}], diets: [no-spice, no-beef],
      why: {en: "Cheap skewers and big steamed dumplings, at the steps down to Inokashira Park.", zh: "井之头公园入口的台阶旁，吃平价烤串和大个烧卖。"}}
+  - {id: takahashiya, name: {en: Takahashiya, zh: 高桥家荞麦面, local: 高橋家},
+     lat: 35.6312, lon: 139.2672, area: takao, rank: 43, minutes: 45, price: 1500, meals: [lunch], diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: 荞麦面}],
+     why: {en: "Soba with grated yam, in an old house by the funicular station.", zh: "缆车站旁的老屋，吃山药泥荞麦面。"}}
+  - {id: gluten-free-ts, name: {en: Gluten Free T's Kitchen, zh: T's Kitchen 无麸质餐厅},
+     lat: 35.6640, lon: 139.7315, area: roppongi, rank: 44, minutes: 45, price: 3000, meals: [lunch, dinner], diets: [gluten-free, vegetarian, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: gyoza, zh: 煎饺}, {en: ramen, zh: 拉面}],
+     why: {en: "Gyoza, ramen and okonomiyaki from a kitchen with no wheat; vegan versions too.", zh: "厨房完全不用小麦，有煎饺、拉面和大阪烧，也可做纯素。"}}
+  - {id: little-bird, name: {en: Gluten Free Café Little Bird, zh: Little Bird 无麸质咖啡馆},
+     lat: 35.6692, lon: 139.6895, area: shibuya, rank: 45, minutes: 45, price: 2200, meals: [lunch], diets: [gluten-free, no-spice],
+     style: cafe, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}, {en: pizza, zh: 披萨}],
+     why: {en: "Rice-flour ramen, pizza and fried chicken, upstairs near Yoyogi Park.", zh: "代代木公园附近的楼上小店，有米粉做的拉面、披萨和炸鸡。"}}
+  - {id: chanas-place, name: {en: Chana's Place, zh: Chana's Place 洁食餐厅},
+     lat: 35.6400, lon: 139.7340, area: roppongi, rank: 46, minutes: 70, price: 4500, meals: [lunch, dinner], diets: [kosher, no-spice],
+     book_days: 3, style: restaurant, cuisine: {en: Israeli, zh: 以色列菜}, dishes: [{en: schnitzel, zh: 炸鸡排}, {en: hummus, zh: 鹰嘴豆泥}],
+     why: {en: "Chabad's kosher kitchen in Takanawa serves schnitzel and hummus; reserve, and arrange Shabbat ahead.", zh: "Chabad 在高轮的洁食餐厅，有炸鸡排和鹰嘴豆泥；须预约，安息日另行安排。"}}
+  - {id: new-york-grill, name: {en: New York Grill, zh: 纽约烧烤餐厅, local: ニューヨーク グリル},
+     lat: 35.6856, lon: 139.6909, area: shinjuku, rank: 47, minutes: 100, price: 26000, meals: [lunch, dinner], diets: [no-pork, no-seafood, no-spice],
+     book_days: 21, style: fine, cuisine: {en: American, zh: 美式}, dishes: [{en: steak, zh: 牛排}, {en: wagyu, zh: 和牛}],
+     why: {en: "Wagyu steaks at windows 52 floors above the city, in the Park Hyatt.", zh: "在柏悦酒店 52 层的窗边吃和牛牛排。"}}
+  - {id: daigo, name: {en: Daigo, zh: 醍醐精进料理, local: 精進料理 醍醐},
+     lat: 35.6630, lon: 139.7490, area: roppongi, rank: 48, minutes: 100, price: 22000, meals: [lunch, dinner], diets: [vegetarian, no-spice],
+     book_days: 14, style: fine, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: temple cuisine, zh: 精进料理}],
+     why: {en: "Temple courses in private garden rooms; ask when booking for stock without bonito.", zh: "在庭园包间吃精进料理，预订时请说明高汤不用鲣鱼。"}}
+  - {id: sometaro, name: {en: Sometarō, zh: 染太郎, local: 浅草 染太郎},
+     lat: 35.7113, lon: 139.7907, area: asakusa, rank: 49, minutes: 45, price: 2000, meals: [lunch, dinner], diets: [no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 大阪烧}],
+     why: {en: "Children can flip their own okonomiyaki in a creaking tatami house of the 1930s.", zh: "三十年代的榻榻米老屋，孩子可以自己动手翻大阪烧。"}}
+  - {id: mutekiya, name: {en: Mutekiya, zh: 无敌家拉面, local: 麺創房 無敵家},
+     lat: 35.7270, lon: 139.7117, area: north, rank: 50, minutes: 45, price: 1400, meals: [lunch, dinner], diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}],
+     why: {en: "Rich pork-bone ramen with thick slices of pork, south of Ikebukuro Station.", zh: "池袋站南边的浓豚骨拉面，叉烧切得很厚。"}}
+  - {id: canal-cafe, name: {en: Canal Café, zh: Canal Café 水上餐厅, local: カナルカフェ},
+     lat: 35.7008, lon: 139.7432, area: shinjuku, rank: 51, minutes: 70, price: 5500, meals: [lunch, dinner], diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意面}],
+     why: {en: "Margherita and pasta on a deck over the old moat, below Kagurazaka.", zh: "神乐坂下护城河上的露台，吃玛格丽特披萨和意面。"}}
+  - {id: ikspiari-kitchen, name: {en: Ikspiari Kitchen, zh: 伊克斯皮儿莉美食广场, local: "イクスピアリ・キッチン"},
+     lat: 35.6348, lon: 139.8855, area: maihama, rank: 52, minutes: 45, price: 1500, meals: [lunch, dinner], diets: [no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: noodles, zh: 面条}],
+     why: {en: "A food court of noodles and rice dishes by Maihama Station, outside the park gates.", zh: "舞滨站旁、乐园门外的美食广场，有各种面和饭。"}}
 hotels:
   - {id: gracery, name: {en: Hotel Gracery Shinjuku, zh: 新宿格拉斯丽酒店, local: ホテルグレイスリー新宿},
      lat: 35.6954, lon: 139.7020, area: shinjuku, themes: [business, view],
@@ -648,7 +745,7 @@ hotels:
      amenities: [lift, laundry],
      why: {en: "Compact high-floor rooms above the Godzilla head, in the thick of Kabukichō.", zh: "哥斯拉头像上方的高层客房，面积紧凑，就在歌舞伎町中心。"}}
   - {id: gate, name: {en: The Gate Hotel Kaminarimon, zh: 雷门盖特酒店, local: "ザ・ゲートホテル雷門"},
-     lat: 35.7109, lon: 139.7950, area: asakusa, themes: [design, view],
+     lat: 35.7109, lon: 139.7950, area: asakusa, themes: [design, view, boutique, romantic],
      band: mid, price: 35000, check_in: "14:00",
      amenities: [lift],
      why: {en: "The roof terrace looks over Sensō-ji to the Skytree.", zh: "屋顶露台可同时望见浅草寺和晴空塔。"}}
@@ -660,7 +757,7 @@ hotels:
   - {id: nui, name: {en: Nui. Hostel, zh: Nui 青年旅舍, local: "Nui. HOSTEL & BAR LOUNGE"},
      lat: 35.7040, lon: 139.7935, area: asakusa, themes: [hostel, design],
      band: budget, price: 12000, check_in: "16:00",
-     amenities: [kitchen, laundry],
+     amenities: [kitchen, laundry, lift],
      why: {en: "Plain doubles and dorms with shared bathrooms, in a former toy warehouse in Kuramae.", zh: "藏前的旧玩具仓库改建，有简洁的双人间和床位，卫浴公用。"}}
   - {id: station-hotel, name: {en: The Tokyo Station Hotel, zh: 东京站酒店, local: 東京ステーションホテル},
      lat: 35.6808, lon: 139.7659, area: ginza, themes: [historic, romantic],
@@ -673,8 +770,40 @@ hotels:
      amenities: [onsen, spa, lift],
      why: {en: "A high-rise ryokan with tatami throughout and a hot-spring bath open to the sky.", zh: "通铺榻榻米的高层日式旅馆，顶楼温泉可仰望天空。"}}
   - {id: niwa, name: {en: Hotel Niwa Tokyo, zh: 东京庭之酒店, local: 庭のホテル 東京},
-     lat: 35.6999, lon: 139.7551, area: ueno, band: mid, themes: [boutique, traditional], price: 28000,
+     lat: 35.6999, lon: 139.7551, area: ueno, band: mid, themes: [boutique, traditional], price: 28000, amenities: [lift, laundry],
      why: {en: "Quiet rooms with paper screens and a small garden, near Suidōbashi.", zh: "客房安静，有纸拉窗和小庭园，靠近水道桥。"}}
+  - {id: toyoko-asakusa, name: {en: Toyoko Inn Asakusa Kuramae No. 2, zh: 东横 INN 浅草藏前 2 号店},
+     lat: 35.7050, lon: 139.7920, area: asakusa, band: budget, price: 12500,
+     themes: [business], amenities: [breakfast, laundry, lift], check_out: "10:00",
+     why: {en: "Small rooms with breakfast, a walk south of the Thunder Gate.", zh: "房间小，含早餐，步行可到雷门。"}}
+  - {id: mystays-ueno, name: {en: Hotel Mystays Ueno Inarichō, zh: 上野稻荷町 Mystays 酒店},
+     lat: 35.7105, lon: 139.7825, area: ueno, band: budget, price: 13000,
+     themes: [business], amenities: [laundry, lift],
+     why: {en: "Plain rooms with their own bath, between Ueno and Asakusa.", zh: "带独立卫浴的简单客房，在上野和浅草之间。"}}
+  - {id: sakura-ikebukuro, name: {en: Sakura Hotel Ikebukuro, zh: 池袋樱花酒店},
+     lat: 35.7333, lon: 139.7072, area: north, band: budget, price: 24000,
+     themes: [family], amenities: [kitchen, laundry, lift], sleeps: 4,
+     why: {en: "Simple bunk and tatami rooms for four, with a café that never shuts.", zh: "有可住四人的上下铺房和榻榻米房，咖啡馆通宵营业。"}}
+  - {id: sawanoya, name: {en: Sawanoya Ryokan, zh: 泽之屋旅馆, local: 澤の屋旅館},
+     lat: 35.7215, lon: 139.7655, area: ueno, band: budget, price: 15000,
+     themes: [traditional], amenities: [laundry], step_free: "no",
+     why: {en: "A family's small tatami inn in the lanes of Yanaka; most rooms share baths.", zh: "谷中小巷里的家庭榻榻米旅馆，多数房间共用浴室。"}}
+  - {id: nono-asakusa, name: {en: Onyado Nono Asakusa, zh: 御宿野乃浅草, local: 御宿 野乃 浅草},
+     lat: 35.7150, lon: 139.7938, area: asakusa, band: mid, price: 32000,
+     themes: [hot-spring, traditional], amenities: [onsen, laundry, lift],
+     why: {en: "Tatami floors and dark hot-spring baths, just west of Sensō-ji.", zh: "浅草寺西侧，全馆榻榻米，有黑汤温泉。"}}
+  - {id: shibuya-excel, name: {en: Shibuya Excel Hotel Tokyu, zh: 涩谷东急卓越大酒店},
+     lat: 35.6586, lon: 139.6997, area: shibuya, band: mid, price: 42000,
+     themes: [view, business], amenities: [lift], step_free: "yes",
+     why: {en: "A tower joined to the station; some rooms look down on the crossing.", zh: "与车站相连的高楼，部分客房可俯看十字路口。"}}
+  - {id: park-hotel, name: {en: Park Hotel Tokyo, zh: 东京花园酒店, local: パークホテル東京},
+     lat: 35.6631, lon: 139.7597, area: ginza, band: mid, price: 38000,
+     themes: [art, view, romantic], amenities: [lift],
+     why: {en: "Rooms painted by artists, high above Shiodome and facing Tokyo Tower.", zh: "汐留高层的客房由艺术家绘制，可望东京塔。"}}
+  - {id: hilton-tokyo-bay, name: {en: Hilton Tokyo Bay, zh: 东京湾希尔顿酒店},
+     lat: 35.6275, lon: 139.8735, area: maihama, band: mid, price: 52000,
+     themes: [family], amenities: [pool, gym, lift, cot, parking], sleeps: 4,
+     why: {en: "Family rooms on the Disney monorail loop, facing the bay.", zh: "迪士尼单轨沿线的家庭房，面朝东京湾。"}}
 tours:
   - {name: {en: "Asakusa, old Edo and the Skytree", zh: 浅草、江户风情与晴空塔},
      stops: [senso-ji, kappabashi, daikokuya, edo-museum, skytree, toriton]}
@@ -709,12 +838,26 @@ tours:
   - {name: {en: "Ghibli, Kichijōji and Nakano", zh: 吉卜力、吉祥寺与中野}, suits: [children],
      stops: [ghibli, iseya, inokashira, nakano, fuunji]}
   - {name: {en: Anime and games, zh: 动漫与游戏},
-     stops: [ikebukuro, yabu, akihabara, yamabe]}
+     stops: [ikebukuro, mutekiya, akihabara, yamabe]}
   - {name: {en: Art from Aoyama to Azabudai, zh: 从青山到麻布台看艺术},
-     stops: [nezu, gonpachi, mori, borderless, tokyo-tower, tsurutontan]}
+     stops: [nezu, gonpachi, national-art-center, mori, borderless, tokyo-tower, tsurutontan]}
   - {name: {en: Boutiques from Nakameguro to Harajuku, zh: 从中目黑逛到原宿},
      stops: [meguro-river, daikanyama, ichiran, shibuya-crossing, harajuku, gyozaro]}
   - {name: {en: A gentle day by the Sumida, zh: 隅田川畔的悠闲一天}, suits: [children, slow],
      stops: [senso-ji, daikokuya, sumida-aquarium, skytree, toriton]}
   - {name: {en: Hakone's art and hot springs, zh: 箱根的艺术与温泉}, suits: [slow],
      stops: [open-air-museum, ginkatsu, hakone-yuryo, hatsuhana]}
+  - {name: {en: Mount Takao, zh: 高尾山徒步},
+     stops: [mount-takao, takahashiya]}
+  - {name: {en: Over the hills to the Great Buddha, zh: 翻山去看镰仓大佛},
+     stops: [kamakura-daibutsu-trail, great-buddha, matsubara-an, hase-dera]}
+  - {name: {en: Down the Sumida to Ginza, zh: 顺隅田川到银座}, suits: [children, slow],
+     stops: [senso-ji, sometaro, sumida-cruise, hamarikyu, ginza, kagari]}
+  - {name: {en: Jazz in Aoyama, zh: 青山爵士之夜}, length: evening,
+     stops: [maisen, blue-note]}
+  - {name: {en: A club night in Shibuya, zh: 涩谷夜店之夜}, length: evening,
+     stops: [ichiran, nonbei-yokocho, womb]}
+  - {name: {en: Sunset on the bay, zh: 东京湾日落}, length: evening, suits: [slow],
+     stops: [symphony-cruise, daigo]}
+  - {name: {en: teamLab and a bath above the bay, zh: teamLab 与海湾温泉}, length: half,
+     stops: [teamlab-planets, toyosu-manyo, monja-kura]}
