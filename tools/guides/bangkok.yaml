@@ -13,7 +13,7 @@ known_for: [temple, food, market, nightlife, shopping]
 ideal_days: 4
 getting_around: {en: "The BTS, MRT and river boats beat the traffic, and each has its own tickets. In taxis ask for the meter, or use Grab.", zh: "BTS、MRT 和河船不怕堵车，但车票互不通用。坐出租车请要求打表，或用 Grab 叫车。"}
 mealtimes: {lunch: "12:00", dinner: "19:00"}
-costs: {meal: 160, transit_day: 220, room: {budget: 1100, mid: 3500, luxury: 16000}}
+costs: {meal: 260, transit_day: 220, room: {budget: 1100, mid: 3500, luxury: 16000}}
 climate:
   high: [32, 34, 35, 36, 35, 34, 34, 34, 34, 33, 34, 33]
   low: [24, 25, 27, 28, 27, 27, 26, 26, 26, 26, 25, 24]
@@ -41,6 +41,17 @@ dishes:
   - {en: chicken rice, zh: 海南鸡饭}
 advice:
   - {en: "Temples and the Grand Palace admit only those with shoulders and knees covered.", zh: "进寺庙和大皇宫，衣着须遮住肩膀和膝盖。"}
+advice_for:
+  vegetarian: {en: "Fish sauce, oyster sauce and shrimp paste are in nearly everything. Say “kin jay”, or look for yellow flags marked เจ.", zh: "鱼露、蚝油和虾酱几乎无处不在；可说“kin jay”（吃斋），或找黄色斋旗。"}
+  vegan: {en: "Ask for “jay”, which rules out egg and fish sauce too; “mangsawirat” may include them.", zh: "请说“jay”（斋），才不放蛋和鱼露；说“mangsawirat”仍可能放。"}
+  halal: {en: "Muslim kitchens cluster in Bang Rak and Sukhumvit Soi 3. Most big malls have a halal counter and a prayer room.", zh: "清真餐馆集中在挽叻和素坤逸3巷；大商场多有清真档口和祈祷室。"}
+  gluten-free: {en: "Coconut curries, papaya salad and sticky rice are usually safe. Stir-fries and marinades use soy and oyster sauces made with wheat.", zh: "椰浆咖喱、青木瓜沙拉和糯米饭通常可以；炒菜和腌料用的酱油、蚝油含小麦。"}
+  no-seafood: {en: "Fish sauce, dried shrimp and shrimp paste are in most curries and salads; “jay” food has none.", zh: "多数咖喱和沙拉含鱼露、虾米或虾酱；斋菜（jay）则没有。"}
+  no-spice: {en: "Say “mai sai prik” (no chilli). Chicken rice, satay and pad see ew are mild; papaya salad rarely is.", zh: "可说“mai sai prik”（不放辣椒）；鸡饭、沙嗲和炒河粉不辣，青木瓜沙拉多半辣。"}
+  slow: {en: "See temples before 10:00 and take taxis between them. The Grand Palace has little shade or seating; wear slip-on shoes.", zh: "寺庙尽量10点前去，之间坐出租车；大皇宫少有遮阴和座位，穿易脱的鞋。"}
+  wheelchair: {en: "MRT stations have lifts, but BTS lifts serve only some exits. Pavements and river boats are hard: book a ramp van ahead.", zh: "地铁各站有电梯，轻轨只有部分出口有；人行道和渡船都不便，宜预订无障碍车。"}
+  pushchair: {en: "Kerbs are high and pavements crowded: use a carrier for temples and boats, and the skywalks round Siam.", zh: "路缘高、人行道挤；逛寺庙和坐船用背带，暹罗一带走天桥。"}
+  children: {en: "Child fares often go by height, with 120 cm free at the Grand Palace. Taxis have no child seats; rest indoors at midday.", zh: "儿童票多按身高算，大皇宫120厘米以下免费；出租车没有儿童座椅，中午宜在室内休息。"}
 waters:
   - name: {en: Chao Phraya River, zh: 湄南河}
     line: [[13.781, 100.501], [13.770, 100.497], [13.762, 100.491], [13.756, 100.4878], [13.749, 100.4885], [13.744, 100.491],
@@ -50,6 +61,7 @@ waters:
 areas:
   - id: old-city
     name: {en: Old City, zh: 老城区}
+    stay: {en: "The palace and temples on foot, with river boats for the rest.", zh: "步行可到大皇宫和各寺庙，去别处可坐船。"}
   - id: chinatown
     name: {en: Chinatown, zh: 唐人街}
     stay: {en: "Street food at the door, and a short MRT ride from the old city.", zh: "出门就是街头美食，坐地铁很快到老城区。"}
@@ -61,6 +73,7 @@ areas:
     stay: {en: "Both BTS lines meet here, among the big malls.", zh: "两条 BTS 在此交汇，大商场环绕。"}
   - id: silom
     name: {en: Silom and Sathorn, zh: 是隆与沙吞}
+    stay: {en: "On the BTS, between the river and Lumphini Park.", zh: "在河岸与伦披尼公园之间，轻轨方便。"}
   - id: sukhumvit
     name: {en: Sukhumvit, zh: 素坤逸}
     stay: {en: "Restaurants and bars all along the BTS line.", zh: "BTS 沿线全是餐厅和酒吧。"}
@@ -79,13 +92,13 @@ sights:
   - {id: grand-palace, name: {en: Grand Palace and Wat Phra Kaew, zh: 大皇宫与玉佛寺, local: "พระบรมมหาราชวัง"}, aliases: [Grand Palace, Wat Phra Kaew, Emerald Buddha, 大皇宫, 玉佛寺],
      lat: 13.7515, lon: 100.4915, area: old-city, tags: [palace, temple, landmark], rank: 1, minutes: 140,
      hours: "08:30-16:30", price: 500, last_entry: 60, best: morning, site: "https://www.royalgrandpalace.th",
-     features: [{en: Emerald Buddha, zh: 玉佛}], then: wat-pho, step_free: partly,
+     features: [{en: Emerald Buddha, zh: 玉佛}], then: wat-pho, step_free: partly, fares: {free_under: 6}, arrive_by: "14:30",
      why: {en: "Gold spires and mirrored mosaic surround the Emerald Buddha, beside the kings' throne halls.", zh: "金塔与琉璃镶嵌环绕着玉佛，旁边是历代国王的宫殿。"},
      tip: {en: "Cover shoulders and legs. Parts shut for royal ceremonies, but ignore anyone outside who says it is closed.", zh: "衣着须遮肩盖腿。王室仪式时部分区域关闭，但别信门外说“今天不开”的人。"}}
   - {id: wat-pho, name: {en: Wat Pho, zh: 卧佛寺, local: "วัดโพธิ์"}, aliases: [Temple of the Reclining Buddha, Reclining Buddha],
      lat: 13.7465, lon: 100.4930, area: old-city, tags: [temple, history], rank: 2, minutes: 75,
      hours: "08:00-18:30", price: 300, site: "https://www.watpho.com",
-     features: [{en: Reclining Buddha, zh: 卧佛}], then: wat-arun, step_free: partly,
+     features: [{en: Reclining Buddha, zh: 卧佛}], then: wat-arun, step_free: partly, fares: {free_under: 6},
      why: {en: "A 46-metre gold Buddha reclines among tiled stupas, at the home of Thai massage.", zh: "46 米长的金色卧佛躺在彩瓷佛塔之间，这里也是泰式按摩的传承地。"},
      tip: {en: "The ferry to Wat Arun leaves from Tha Tien pier, five minutes away.", zh: "步行五分钟到 Tha Tien 码头，可坐渡船去郑王庙。"},
      checked: {position: Wikipedia}}
@@ -112,12 +125,12 @@ sights:
   - {id: river-boat, name: {en: Chao Phraya River Boat, zh: 湄南河游船, local: "ท่าเรือสาทร"}, aliases: [Chao Phraya, Chao Phraya Express, River cruise, 湄南河, 昭披耶河],
      lat: 13.7186, lon: 100.5128, area: riverside, tags: [boat, view, family], rank: 6, minutes: 60,
      hours: "09:00-18:00", price: 40, large: true,
-     features: [{en: river cruise, zh: 游船}],
+     features: [{en: river cruise, zh: 游船}], step_free: partly,
      why: {en: "Ride from Sathorn Pier past old trading houses, rice barges and Wat Arun.", zh: "从沙吞码头上船，一路经过老洋行、驳船和郑王庙。"}}
   - {id: chatuchak, name: {en: Chatuchak Weekend Market, zh: 乍都乍周末市场, local: "ตลาดนัดจตุจักร"}, aliases: [Chatuchak, JJ Market, 乍都乍, 恰图恰, 洽图洽],
      lat: 13.7999, lon: 100.5505, area: north, tags: [market, shopping], rank: 7, minutes: 180,
      hours: "Sa,Su 09:00-18:00", price: 0, best: morning, large: true,
-     features: [{en: weekend market, zh: 周末市场}],
+     features: [{en: weekend market, zh: 周末市场}], step_free: partly,
      why: {en: "Thousands of stalls sell ceramics, vintage clothes and crafts along numbered lanes.", zh: "上万个摊位按巷编号，卖陶器、古着和手工艺品。"},
      tip: {en: "Kamphaeng Phet MRT comes up inside the market; go before the midday heat.", zh: "MRT Kamphaeng Phet 站出来就在市场里，最好赶在正午前逛。"},
      checked: {position: Wikivoyage}}
@@ -125,7 +138,7 @@ sights:
      lat: 13.7234, lon: 100.5282, area: silom, tags: [view, landmark], rank: 8, minutes: 75,
      hours: "10:00-19:00", price: 1080, last_entry: 30, best: sunset, site: "https://kingpowermahanakhon.co.th",
      features: [{en: night view, zh: 夜景}, {en: glass floor, zh: 玻璃地板}],
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 3, child: 350},
      why: {en: "Step onto a glass tray 310 metres above the street, with the river bending below.", zh: "踏上离地 310 米的玻璃地板，看湄南河在脚下转弯。"},
      checked: {position: Wikivoyage}}
   - {id: golden-mount, name: {en: Golden Mount, zh: 金山寺, local: "วัดสระเกศ ภูเขาทอง"}, aliases: [Wat Saket],
@@ -152,7 +165,7 @@ sights:
   - {id: lumphini, name: {en: Lumphini Park, zh: 伦披尼公园, local: "สวนลุมพินี"}, aliases: [Lumpini Park],
      lat: 13.7310, lon: 100.5415, area: silom, tags: [park, family, animals], rank: 13, minutes: 60,
      hours: "05:00-21:00", price: 0, large: true, best: morning,
-     features: [{en: monitor lizards, zh: 巨蜥}],
+     features: [{en: monitor lizards, zh: 巨蜥}], step_free: "yes",
      why: {en: "Tai chi groups share the lakeside with two-metre monitor lizards.", zh: "湖边有人打太极，也有两米长的巨蜥在散步。"},
      checked: {position: Wikivoyage}}
   - {id: muay-thai, name: {en: Rajadamnern Muay Thai, zh: 叻差达慕泰拳馆, local: "สนามมวยราชดำเนิน"}, aliases: [Muay Thai, Rajadamnern Stadium, Thai boxing, 泰拳],
@@ -168,7 +181,7 @@ sights:
      why: {en: "Murals and cafés are tucked between heaps of engine parts and old Chinese warehouses.", zh: "成堆的旧引擎零件和华人老货栈之间，藏着壁画和咖啡馆。"}}
   - {id: siam, name: {en: Siam Square and Siam Paragon, zh: 暹罗广场与暹罗百丽宫, local: "สยามสแควร์"}, aliases: [Siam Paragon, Siam Square, MBK, CentralWorld, 暹罗广场],
      lat: 13.7455, lon: 100.5340, area: siam, tags: [shopping], rank: 16, minutes: 120,
-     hours: "10:00-22:00", price: 0, indoor: true, large: true, best: afternoon,
+     hours: "10:00-22:00", price: 0, indoor: true, large: true, best: afternoon, step_free: "yes",
      why: {en: "Skywalks link luxury malls, young Thai labels and MBK's bargain floors.", zh: "空中走廊串起名品商场、泰国潮牌和 MBK 的平价摊位。"},
      checked: {position: Wikivoyage}}
   - {id: flower-market, name: {en: Pak Khlong Talat, zh: 帕空花市, local: ปากคลองตลาด}, aliases: [Flower Market, 鲜花市场],
@@ -179,13 +192,13 @@ sights:
   - {id: khao-san, name: {en: Khao San Road, zh: 考山路, local: "ถนนข้าวสาร"}, aliases: [Khaosan, Khao San],
      lat: 13.7589, lon: 100.4973, area: old-city, tags: [nightlife, market], rank: 18, minutes: 75,
      hours: "18:00-02:00", price: 0, best: evening, large: true,
-     features: [{en: bar hopping, zh: 酒吧街}],
+     features: [{en: bar hopping, zh: 酒吧街}], for_adults: true,
      why: {en: "The backpacker strip is loud with bars and carts; Rambuttri, one lane over, is gentler.", zh: "背包客街上酒吧和小吃车喧闹整夜，隔壁的 Rambuttri 巷安静些。"},
      checked: {position: Wikipedia}}
   - {id: canals, name: {en: Thonburi Canals by Longtail Boat, zh: 吞武里运河长尾船, local: "ท่าช้าง"}, aliases: [Khlong tour, Longtail boat, 长尾船],
      lat: 13.7525, lon: 100.4885, area: old-city, tags: [boat, neighbourhood, family], rank: 19, minutes: 90,
      hours: "09:00-16:30", large: true,
-     features: [{en: longtail boat, zh: 长尾船}], step_free: "no",
+     features: [{en: longtail boat, zh: 长尾船}], step_free: "no", price: 700,
      why: {en: "Hire a boat at Tha Chang to pass stilt houses, orchards and back-door temples.", zh: "在 Tha Chang 码头包船，穿过高脚屋、果园和临水小寺。"},
      tip: {en: "Agree the route and the whole price, with any landing fee, before boarding.", zh: "上船前谈好路线和总价，问清是否含靠岸费。"}}
   - {id: wat-mahathat, name: {en: "Wat Mahathat, Ayutthaya", zh: 大城玛哈泰寺, local: "วัดมหาธาตุ อยุธยา"}, aliases: [Ayutthaya, Wat Mahathat, 大城, 阿瑜陀耶, 树抱佛头],
@@ -212,7 +225,7 @@ sights:
   - {id: damnoen, name: {en: Damnoen Saduak Floating Market, zh: 丹嫩沙多水上市场, local: "ตลาดน้ำดำเนินสะดวก"}, aliases: [Floating Market, Damnoen Saduak, 水上市场],
      lat: 13.5193, lon: 99.9593, area: maeklong, tags: [market, boat], rank: 24, minutes: 100,
      hours: "07:00-14:00", best: morning,
-     features: [{en: floating market, zh: 水上市场}], arrive_by: "10:00", step_free: "no",
+     features: [{en: floating market, zh: 水上市场}], arrive_by: "10:00", step_free: "no", price: 500,
      why: {en: "Noodles and fruit are sold from paddle boats, mostly to visitors; fix the boat price first.", zh: "小贩划着船卖面和水果，顾客多是游客；坐船前先谈好价。"}}
   - {id: amphawa, name: {en: Amphawa Floating Market, zh: 安帕瓦水上市场, local: "ตลาดน้ำอัมพวา"}, aliases: [Amphawa],
      lat: 13.4255, lon: 99.9550, area: maeklong, tags: [market, food, boat], rank: 25, minutes: 100,
@@ -244,7 +257,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: marble-temple, name: {en: Marble Temple, zh: 云石寺, local: "วัดเบญจมบพิตร"}, aliases: [Wat Benchamabophit, 大理石寺],
      lat: 13.7666, lon: 100.5141, area: old-city, tags: [temple, architecture], rank: 30, minutes: 40,
-     hours: "08:30-17:00",
+     hours: "08:30-17:00", price: 100,
      why: {en: "Carrara marble walls and a cloister of 52 Buddhas, built for King Rama V.", zh: "拉玛五世用意大利大理石所建，回廊里排着五十二尊佛像。"},
      checked: {position: Wikivoyage}}
   - {id: wat-suthat, name: {en: Wat Suthat and the Giant Swing, zh: 苏泰寺与大秋千, local: "วัดสุทัศนเทพวราราม"}, aliases: [Wat Suthat, Giant Swing, 大秋千],
@@ -256,16 +269,16 @@ sights:
      lat: 13.7462, lon: 100.5350, area: siam, tags: [animals, family], rank: 32, minutes: 100,
      hours: "10:00-20:00", price: 1200, last_entry: 60, indoor: true, site: "https://www.visitsealife.com/bangkok/",
      features: [{en: aquarium, zh: 水族馆}, {en: penguins, zh: 企鹅}],
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 3, child: 950},
      why: {en: "A shark tunnel and penguins, two floors below Siam Paragon.", zh: "暹罗百丽宫地下的水族馆，有鲨鱼隧道和企鹅。"},
      checked: {position: Wikivoyage}}
   - {id: benjakitti, name: {en: Benjakitti Forest Park, zh: 班嘉奇蒂森林公园, local: "สวนป่าเบญจกิติ"}, aliases: [Benjakitti Park],
      lat: 13.7300, lon: 100.5560, area: sukhumvit, tags: [park, nature, view], rank: 33, minutes: 60,
-     hours: "05:00-21:00", price: 0, large: true, best: sunset,
+     hours: "05:00-21:00", price: 0, large: true, best: sunset, step_free: "yes",
      why: {en: "Raised walkways cross wetlands made from a tobacco factory's grounds, ringed by towers.", zh: "烟厂旧址改成的湿地上架着空中步道，四周高楼环绕。"}}
   - {id: museum-siam, name: {en: Museum Siam, zh: 暹罗博物馆, local: "มิวเซียมสยาม"},
      lat: 13.7442, lon: 100.4941, area: old-city, tags: [museum, family, culture], rank: 34, minutes: 80,
-     hours: "Tu-Su 10:00-18:00", indoor: true,
+     hours: "Tu-Su 10:00-18:00", indoor: true, price: 100,
      why: {en: "Playful hands-on rooms ask what makes food, dress and belief Thai.", zh: "用好玩的互动展厅，追问什么才算“泰式”的饮食、服装与信仰。"},
      checked: {position: Wikivoyage}}
   - {id: or-tor-kor, name: {en: Or Tor Kor Market, zh: 安多哥市场, local: ตลาด อ.ต.ก.},
@@ -276,7 +289,7 @@ sights:
   - {id: sky-bar, name: {en: Sky Bar at Lebua, zh: 莲花大酒店天空酒吧, local: "สกายบาร์ เลอบัว"}, aliases: [Sky Bar, Lebua, Rooftop bar, 天台酒吧],
      lat: 13.7215, lon: 100.5170, area: riverside, tags: [nightlife, view], rank: 36, minutes: 60,
      hours: "17:00-24:00", best: evening,
-     features: [{en: rooftop bar, zh: 高空酒吧}, {en: night view, zh: 夜景}],
+     features: [{en: rooftop bar, zh: 高空酒吧}, {en: night view, zh: 夜景}], price: 1200, for_adults: true,
      why: {en: "An open ledge by a golden dome, 63 floors over the river; drinks are dear and dress is smart.", zh: "63 层金色圆顶旁的露天酒吧，俯瞰河景；酒水很贵，有着装要求。"},
      checked: {position: Wikivoyage}}
   - {id: ancient-city, name: {en: Ancient City, zh: 暹罗古城七十六府, local: "เมืองโบราณ"}, aliases: [Muang Boran, Ancient Siam, 暹罗古城],
@@ -303,7 +316,7 @@ sights:
      why: {en: "Schools off Silom Road start at a market, then teach curry paste, tom yum and pad thai.", zh: "是隆路一带的教室先逛菜场，再教咖喱酱、冬阴功和炒河粉。"}}
   - {id: massage, name: {en: Thai massage at Wat Pho, zh: 卧佛寺泰式按摩},
      lat: 13.7460, lon: 100.4942, area: old-city, tags: [culture], rank: 42, minutes: 75, hours: "08:00-18:00",
-     on_request: true, indoor: true, features: [{en: Thai massage, zh: 泰式按摩}],
+     on_request: true, indoor: true, features: [{en: Thai massage, zh: 泰式按摩}, {en: spa, zh: 水疗}], price: 520,
      why: {en: "An hour of pressing and stretching at the temple's own school; you need a temple ticket too.", zh: "在寺里的按摩学校做一小时古法按摩，另需寺院门票。"}}
   - {id: thai-costume, name: {en: Thai costume rental at Wat Arun, zh: 郑王庙泰服体验},
      lat: 13.7440, lon: 100.4875, area: old-city, tags: [culture], rank: 43, minutes: 45, hours: "08:30-17:00", price: 300,
@@ -317,16 +330,40 @@ sights:
      lat: 13.8650, lon: 100.7030, area: north, tags: [animals, family], rank: 45, minutes: 300, hours: "09:00-17:00",
      price: 1500, large: true, meals: [lunch], features: [{en: giraffes, zh: 长颈鹿}],
      why: {en: "Ride past zebras and lions, then feed giraffes from a terrace; it is an hour out by taxi.", zh: "坐车看斑马和狮子，再上高台喂长颈鹿；从市区打车约一小时。"}}
+  - {id: saxophone, name: {en: "Saxophone Pub", zh: "Saxophone 爵士酒吧"},
+     lat: 13.7637, lon: 100.5381, area: north, tags: [nightlife, show], rank: 46, minutes: 100, price: 400,
+     hours: "18:00-01:30", best: evening, indoor: true, for_adults: true, features: [{en: "jazz", zh: "爵士乐"}, {en: "live music", zh: "现场音乐"}],
+     why: {en: "Jazz and blues bands every night since 1987, by the Victory Monument.", zh: "胜利纪念碑旁，1987年起每晚都有爵士和蓝调乐队。"}}
+  - {id: soi-11, name: {en: "Sukhumvit Soi 11", zh: "素坤逸11巷"},
+     lat: 13.7440, lon: 100.5565, area: sukhumvit, tags: [nightlife], rank: 47, minutes: 100, price: 0,
+     hours: "19:00-02:00", best: evening, large: true, for_adults: true, features: [{en: "bar hopping", zh: "酒吧街"}],
+     why: {en: "One lane of rooftop bars, pubs and late clubs.", zh: "一条巷子里聚集了天台酒吧、酒馆和夜店。"}}
+  - {id: mbk, name: {en: "MBK Center", zh: "MBK 购物中心"},
+     lat: 13.7446, lon: 100.5299, area: siam, tags: [shopping, anime], rank: 48, minutes: 90, price: 0,
+     hours: "10:00-21:30", indoor: true, step_free: "yes",
+     why: {en: "Bargain floors of phones, souvenirs and anime goods.", zh: "好几层平价手机、纪念品和动漫周边。"}}
+  - {id: bacc, name: {en: "Bangkok Art and Culture Centre", zh: "曼谷艺术文化中心"},
+     lat: 13.7467, lon: 100.5303, area: siam, tags: [art, museum], rank: 49, minutes: 70, price: 0,
+     hours: "Tu-Su 10:00-20:00", indoor: true, step_free: "yes",
+     why: {en: "A white spiral of Thai contemporary art, on the skywalk.", zh: "白色螺旋展厅展出泰国当代艺术，天桥直达。"}}
+  - {id: moca, name: {en: "MOCA Bangkok", zh: "曼谷当代艺术馆"},
+     lat: 13.8524, lon: 100.5630, area: north, tags: [art, museum], rank: 50, minutes: 120, price: 300,
+     hours: "Tu-Su 10:00-18:00", indoor: true, step_free: "yes",
+     why: {en: "Five floors of Thai painters' Buddhist visions and folk tales.", zh: "五层楼的泰国画作，多取材于佛教与民间故事。"}}
+  - {id: health-land, name: {en: "Health Land Sathorn", zh: "Health Land 沙吞店"},
+     lat: 13.7226, lon: 100.5265, area: silom, tags: [culture], rank: 51, minutes: 130, price: 750,
+     hours: "09:00-22:00", indoor: true, on_request: true, features: [{en: "spa", zh: "水疗"}, {en: "massage", zh: "按摩"}],
+     why: {en: "Two hours of Thai massage in a large, calm house.", zh: "在宽敞安静的馆内做两小时泰式按摩。"}}
 eateries:
   - {id: thipsamai, name: {en: Thipsamai, zh: 鬼门炒河粉, local: "ทิพย์สมัย ผัดไทยประตูผี"},
-     lat: 13.7528, lon: 100.5048, area: old-city, diets: [no-beef], rank: 1, minutes: 50,
+     lat: 13.7528, lon: 100.5048, area: old-city, diets: [no-beef, no-pork, no-spice], rank: 1, minutes: 50,
      hours: "We-Mo 09:00-24:00", price: 250,
      style: casual, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: pad thai, zh: 泰式炒河粉}],
      why: {en: "Pad thai fried in prawn oil and wrapped in a thin omelette, with fresh orange juice.", zh: "虾膏炒的泰式河粉裹上薄蛋皮，配鲜榨橙汁。"},
      checked: {position: Wikivoyage}}
   - {id: krua-apsorn, name: {en: Krua Apsorn, zh: Krua Apsorn 泰菜馆, local: "ครัวอัปษร ถนนดินสอ"},
      lat: 13.7553, lon: 100.5016, area: old-city, rank: 2,
-     hours: "Mo-Sa 10:30-19:30", price: 400, diets: [no-beef],
+     hours: "Mo-Sa 10:30-19:30", price: 400, diets: [no-beef, no-pork, no-spice],
      style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: crab omelette, zh: 蟹肉煎蛋}, {en: yellow curry, zh: 黄咖喱}],
      why: {en: "Order the tall crab omelette and the sour yellow curry with lotus stems.", zh: "点厚厚的蟹肉煎蛋和莲茎酸黄咖喱。"},
      checked: {position: Wikivoyage}}
@@ -337,7 +374,7 @@ eateries:
      dishes: [{en: rolled noodle soup, zh: 粿汁}, {en: crispy pork, zh: 脆皮五花肉}],
      why: {en: "Rolled rice noodles and crisp pork belly in very peppery broth.", zh: "胡椒味十足的粿汁，配脆皮五花肉。"}}
   - {id: somboon, name: {en: Somboon Seafood Surawong, zh: 建兴酒家 苏拉翁店, local: "สมบูรณ์โภชนา สุรวงศ์"}, aliases: [建兴酒家],
-     lat: 13.7282, lon: 100.5270, area: silom, diets: [no-beef], rank: 4, minutes: 75,
+     lat: 13.7282, lon: 100.5270, area: silom, diets: [no-beef, no-pork], rank: 4, minutes: 75,
      hours: "11:00-21:30", price: 1000,
      style: restaurant, cuisine: {en: Thai, zh: 泰国菜},
      dishes: [{en: crab curry, zh: 咖喱蟹}, {en: seafood, zh: 海鲜}, {en: tom yum, zh: 冬阴功}],
@@ -349,9 +386,9 @@ eateries:
      why: {en: "Papaya salad, fried chicken wings and sticky rice in Siam Square.", zh: "在暹罗广场吃青木瓜沙拉、炸鸡翅和糯米饭。"}}
   - {id: pier-21, name: {en: Pier 21, zh: Pier 21 美食广场, local: "เพียร์ 21 เทอร์มินอล 21 อโศก"}, aliases: [Terminal 21],
      lat: 13.7378, lon: 100.5604, area: sukhumvit, rank: 6, minutes: 45,
-     hours: "10:00-21:30", price: 100, diets: [no-beef],
+     hours: "10:00-21:30", price: 150, diets: [no-beef, no-pork, no-seafood, vegetarian],
      style: casual, cuisine: {en: Thai, zh: 泰国菜},
-     dishes: [{en: pork leg rice, zh: 猪脚饭}, {en: mango sticky rice, zh: 芒果糯米饭}],
+     dishes: [{en: pork leg rice, zh: 猪脚饭}, {en: mango sticky rice, zh: 芒果糯米饭}, {en: "vegetable stir-fry", zh: "炒时蔬"}],
      why: {en: "Pork-leg rice and mango sticky rice at street prices, on top of the Terminal 21 mall.", zh: "Terminal 21 商场楼上，用路边摊的价钱吃猪脚饭和芒果糯米饭。"},
      checked: {position: Wikivoyage}}
   - {id: supanniga, name: {en: Supanniga Eating Room Tha Tien, zh: Supanniga 河景餐厅, local: "ห้องทานข้าวสุพรรณิการ์ ท่าเตียน"},
@@ -366,7 +403,7 @@ eateries:
      dishes: [{en: seafood, zh: 海鲜}, {en: grilled prawns, zh: 烤大头虾}, {en: tom yum, zh: 冬阴功}],
      why: {en: "Grilled river prawns and lime-steamed fish at steel tables on the pavement.", zh: "坐在路边铁桌旁，吃烤大头虾和柠檬蒸鱼。"}}
   - {id: go-ang, name: {en: Go-Ang Pratunam Chicken Rice, zh: 红大哥水门鸡饭, local: "โกอ่างข้าวมันไก่ประตูน้ำ"}, aliases: [水门鸡饭],
-     lat: 13.7497, lon: 100.5422, area: siam, diets: [no-beef, no-seafood, no-pork], rank: 9, minutes: 40,
+     lat: 13.7497, lon: 100.5422, area: siam, diets: [no-beef, no-seafood, no-pork, no-spice], rank: 9, minutes: 40,
      hours: "06:00-14:00,15:00-21:30", price: 100,
      style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [breakfast, lunch, dinner], dishes: [{en: chicken rice, zh: 海南鸡饭}],
      why: {en: "Poached chicken on rich rice with ginger and soybean sauce, from staff in pink.", zh: "店员穿粉红制服，白切鸡配鸡油饭和姜味豆酱。"}}
@@ -392,7 +429,7 @@ eateries:
      why: {en: "Mutton biryani with pickled aubergine, opposite the French embassy.", zh: "法国大使馆对面，点羊肉香饭配腌茄子。"},
      checked: {position: Wikivoyage}}
   - {id: prachak, name: {en: Prachak Roast Duck, zh: Prachak 烧鸭, local: "ประจักษ์เป็ดย่าง"},
-     lat: 13.7205, lon: 100.5162, area: riverside, diets: [no-beef, no-spice], rank: 14, minutes: 40,
+     lat: 13.7205, lon: 100.5162, area: riverside, diets: [no-beef, no-spice, no-seafood], rank: 14, minutes: 40,
      hours: "08:30-20:00", price: 160,
      style: casual, cuisine: {en: Thai Chinese, zh: 泰式中餐}, dishes: [{en: roast duck rice, zh: 烧鸭饭}],
      why: {en: "Cantonese roast duck on rice or egg noodles, since 1909.", zh: "1909 年开业，广式烧鸭可配饭或鸡蛋面。"}}
@@ -409,12 +446,14 @@ eateries:
   - {id: blue-elephant, name: {en: Blue Elephant, zh: 蓝象餐厅, local: "บลู เอเลเฟ่นท์"},
      lat: 13.7187, lon: 100.5215, area: silom, rank: 17, minutes: 100,
      hours: "11:30-14:30,17:30-22:00", price: 2200, book_days: 3,
-     style: fine, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: massaman curry, zh: 马沙文咖喱}, {en: tasting menu, zh: 品鉴套餐}],
+     style: fine, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: massaman curry, zh: 马沙文咖喱}, {en: tasting menu, zh: 品鉴套餐}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
+     diets: [no-pork, vegetarian],
      why: {en: "Royal Thai dishes such as lamb massaman, in a 1903 mansion.", zh: "在 1903 年的洋楼里，吃羊肉马沙文咖喱等宫廷泰菜。"}}
   - {id: malakor, name: {en: Malakor, zh: Malakor 泰菜馆, local: "มะละกอ อยุธยา"},
      lat: 14.3595, lon: 100.5690, area: ayutthaya, rank: 18,
      price: 250, meals: [lunch],
-     style: casual, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: curry, zh: 咖喱}, {en: papaya salad, zh: 青木瓜沙拉}],
+     style: casual, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: curry, zh: 咖喱}, {en: papaya salad, zh: 青木瓜沙拉}, {en: "green curry", zh: "绿咖喱"}],
+     diets: [no-beef, no-pork],
      why: {en: "Curries and papaya salad in a wooden house facing Wat Ratchaburana.", zh: "拉嘉布拉那寺对面的木屋里，吃咖喱和青木瓜沙拉。"}}
   - {id: on-lok-yun, name: {en: On Lok Yun, zh: 安乐园, local: "ออน ล๊อก หยุ่น"},
      lat: 13.7467, lon: 100.5003, area: old-city, rank: 19, minutes: 35, hours: "06:00-14:30", price: 150,
@@ -440,7 +479,7 @@ eateries:
      why: {en: "Live jazz and cocktails at the Mandarin Oriental, since 1953; dress smartly.", zh: "文华东方的爵士酒吧，始于 1953 年；衣着须得体。"}}
   - {id: ethos, name: {en: "Ethos", zh: "Ethos"},
      lat: 13.7578, lon: 100.4995, area: old-city, rank: 24, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
-     price: 220, diets: [vegan],
+     price: 220, diets: [vegan, gluten-free],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Go for the vegan vegetable curry or falafel.", zh: "来这里吃纯素的蔬菜咖喱或炸鹰嘴豆丸子。"}}
   - {id: so-vegan-centralworld, name: {en: "So Vegan CentralWorld", zh: "So Vegan CentralWorld"},
@@ -450,7 +489,7 @@ eateries:
      why: {en: "Go for the vegan mock meat or noodles.", zh: "来这里吃纯素的仿荤素菜或面条。"}}
   - {id: yana-restaurant-mbk, name: {en: "Yana Restaurant MBK", zh: "Yana Restaurant MBK"},
      lat: 13.7445, lon: 100.5300, area: siam, rank: 26, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
-     price: 280, diets: [halal],
+     price: 280, diets: [halal, no-beef],
      dishes: [{en: tom yum, zh: 冬阴功}, {en: pad thai, zh: 泰式炒河粉}],
      why: {en: "Go for the halal tom yum or pad thai.", zh: "来这里吃清真的冬阴功或泰式炒河粉。"}}
   - {id: usman-thai-muslim-food, name: {en: "Usman Thai Muslim Food", zh: "Usman Thai Muslim Food"},
@@ -460,17 +499,58 @@ eateries:
      why: {en: "Go for the halal oxtail soup or satay.", zh: "来这里吃清真的牛尾汤或沙嗲。"}}
   - {id: karim-roti-mataba, name: {en: "Karim Roti Mataba", zh: "Karim Roti Mataba"},
      lat: 13.7633, lon: 100.4953, area: old-city, rank: 28, style: street, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
-     price: 130, diets: [halal],
+     price: 130, diets: [halal, no-beef, no-seafood],
      dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Go for the halal curry.", zh: "来这里吃清真的咖喱。"}}
   - {id: sooksiam, name: {en: SookSiam Food Hall, zh: SookSiam 美食市集, local: "สุขสยาม"},
      lat: 13.7263, lon: 100.5100, area: riverside, rank: 29, minutes: 50, hours: "10:00-22:00", price: 280,
      style: casual, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: boat noodles, zh: 船面, hant: 船麵}, {en: mango sticky rice, zh: 芒果糯米饭}],
+     diets: [no-beef],
      why: {en: "Noodles, grills and sweets from every region, at stalls on Iconsiam's ground floor.", zh: "暹罗天地底层的摊位，汇集泰国各地的粉面、烧烤和甜点。"}}
   - {id: daeng-maeklong, name: {en: Daeng Seafood, zh: Daeng 海鲜餐厅, local: "ร้านแดงอาหารทะเล"},
      lat: 13.3870, lon: 99.9900, area: maeklong, rank: 30, price: 500, meals: [lunch],
      style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: seafood, zh: 海鲜}, {en: fried mackerel, zh: 炸鲭鱼}],
+     diets: [no-pork, no-beef],
      why: {en: "Crab and the town's short mackerel, a tuk-tuk ride from the railway market.", zh: "吃螃蟹和美功特产的短鲭鱼，从铁道市场坐嘟嘟车可到。"}}
+  - {id: sala-rattanakosin, name: {en: "Sala Rattanakosin", zh: "Sala Rattanakosin 河景餐厅"},
+     lat: 13.7450, lon: 100.4912, area: old-city, rank: 31, minutes: 110, price: 1500, meals: [lunch, dinner],
+     style: fine, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef],
+     dishes: [{en: "curry", zh: "咖喱"}, {en: "grilled fish", zh: "烤鱼"}],
+     book_days: 7,
+     why: {en: "Curries and fish straight across the river from the floodlit Wat Arun.", zh: "隔河正对亮灯的郑王庙，吃咖喱和鱼。"}}
+  - {id: vertigo, name: {en: "Vertigo", zh: "悦榕庄 Vertigo 天台餐厅"},
+     lat: 13.7236, lon: 100.5397, area: silom, rank: 32, minutes: 110, price: 4500, meals: [dinner],
+     style: fine, cuisine: {en: "International", zh: "各国风味"}, diets: [no-pork, no-spice],
+     dishes: [{en: "steak", zh: "牛排"}, {en: "seafood", zh: "海鲜"}],
+     book_days: 7,
+     why: {en: "Grills in the open air on the Banyan Tree's 61st floor; dress smartly.", zh: "悦榕庄61层的露天烧烤餐厅，须着装得体。"}}
+  - {id: kosher-place, name: {en: "The Kosher Place", zh: "The Kosher Place 犹太洁食餐厅"},
+     lat: 13.7607, lon: 100.4975, area: old-city, rank: 33, minutes: 45, price: 450, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Israeli", zh: "以色列菜"}, diets: [kosher, no-seafood, no-spice],
+     dishes: [{en: "schnitzel", zh: "炸肉排"}, {en: "hummus", zh: "鹰嘴豆泥"}],
+     hours: "Su-Th 10:00-21:00",
+     why: {en: "Schnitzel and hummus at the Chabad House near Khao San; shut for Shabbat.", zh: "考山路旁犹太会所里的炸鸡排和鹰嘴豆泥，安息日休息。"}}
+  - {id: jcafe, name: {en: "JCafe", zh: "JCafe 犹太洁食咖啡馆"},
+     lat: 13.7312, lon: 100.5635, area: sukhumvit, rank: 34, minutes: 45, price: 450, meals: [breakfast, lunch],
+     style: cafe, cuisine: {en: "Israeli", zh: "以色列菜"}, diets: [kosher, no-spice],
+     dishes: [{en: "sandwiches", zh: "三明治"}, {en: "salad", zh: "沙拉"}],
+     hours: "Su-Th 09:00-19:00; Fr 09:00-14:00",
+     why: {en: "A kosher café and grocery on Sukhumvit Soi 20; shut for Shabbat.", zh: "素坤逸20巷的洁食咖啡馆兼杂货店，安息日休息。"}}
+  - {id: cabbages, name: {en: "Cabbages & Condoms", zh: "Cabbages & Condoms 泰餐厅"},
+     lat: 13.7345, lon: 100.5580, area: sukhumvit, rank: 35, minutes: 70, price: 600, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef, no-seafood, vegetarian],
+     dishes: [{en: "massaman curry", zh: "马沙文咖喱"}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
+     why: {en: "Gentle Thai dishes in a fairy-lit garden that funds a health charity.", zh: "在灯串花园里吃口味温和的泰菜，收益用于公益。"}}
+  - {id: rasayana, name: {en: "Rasayana Raw Food Café", zh: "Rasayana 生机饮食餐厅"},
+     lat: 13.7395, lon: 100.5715, area: sukhumvit, rank: 36, minutes: 45, price: 500, meals: [lunch],
+     style: cafe, cuisine: {en: "Vegan", zh: "纯素"}, diets: [vegan, gluten-free, no-spice],
+     dishes: [{en: "salad", zh: "沙拉"}],
+     why: {en: "Raw vegan salads and courgette noodles, made without wheat, in a garden.", zh: "花园里的纯素沙拉和西葫芦面，不用小麦。"}}
+  - {id: peppina, name: {en: "Peppina Sukhumvit 33", zh: "Peppina 披萨"},
+     lat: 13.7365, lon: 100.5680, area: sukhumvit, rank: 37, minutes: 70, price: 700, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Italian", zh: "意大利菜"}, diets: [vegetarian, no-spice, no-beef, no-seafood],
+     dishes: [{en: "pizza", zh: "披萨"}, {en: "pasta", zh: "意大利面"}],
+     why: {en: "Neapolitan pizza for a night off from chilli.", zh: "不想吃辣时，来份那不勒斯披萨。"}}
 hotels:
   - {id: oriental, name: {en: Mandarin Oriental Bangkok, zh: 曼谷文华东方酒店, local: "แมนดาริน โอเรียนเต็ล กรุงเทพฯ"},
      lat: 13.7237, lon: 100.5143, area: riverside, themes: [historic, romantic, view],
@@ -489,8 +569,8 @@ hotels:
      amenities: [pool, gym, lift, laundry],
      why: {en: "Above a mall where the BTS and MRT cross, with a large pool deck.", zh: "位于 BTS 与 MRT 交汇处的商场楼上，有大泳池。"}}
   - {id: shanghai-mansion, name: {en: Shanghai Mansion, zh: 上海大厦酒店, local: "เซี่ยงไฮ้ แมนชั่น"},
-     lat: 13.7395, lon: 100.5113, area: chinatown, themes: [boutique, design],
-     band: mid, price: 3000, check_in: "14:00", check_out: "12:00",
+     lat: 13.7395, lon: 100.5113, area: chinatown, themes: [boutique, design, romantic],
+     band: mid, price: 3000, check_in: "14:00", check_out: "12:00", amenities: [lift, spa],
      why: {en: "Rooms in 1930s Shanghai style surround a pond, right on Yaowarat Road.", zh: "就在耀华力路上，老上海风格的客房围着中庭水池。"}}
   - {id: lub-d, name: {en: Lub d Bangkok Siam, zh: Lub d 暹罗青年旅舍, local: "หลับดี สยาม"},
      lat: 13.7467, lon: 100.5285, area: siam, themes: [hostel],
@@ -501,6 +581,30 @@ hotels:
      lat: 13.7262, lon: 100.5795, area: sukhumvit, themes: [family], band: mid, price: 6500, sleeps: 4,
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Two-bedroom apartments with kitchens and a pool, near Thong Lo station.", zh: "通罗站附近的两居室公寓，带厨房，有泳池。"}}
+  - {id: ibis-siam, name: {en: "ibis Bangkok Siam", zh: "曼谷暹罗宜必思酒店"},
+     lat: 13.7470, lon: 100.5272, area: siam, band: budget, price: 2000, themes: [business],
+     amenities: [lift],
+     why: {en: "Small modern rooms at National Stadium BTS.", zh: "国家体育馆站旁的现代小客房。"}}
+  - {id: rambuttri-village, name: {en: "Rambuttri Village Inn", zh: "Rambuttri Village 酒店"},
+     lat: 13.7617, lon: 100.4962, area: old-city, band: budget, price: 1100,
+     amenities: [pool, lift],
+     why: {en: "Plain rooms and roof pools, a walk from the Grand Palace.", zh: "客房简单，有天台泳池，步行可到大皇宫。"}}
+  - {id: new-siam-riverside, name: {en: "New Siam Riverside", zh: "New Siam 河畔酒店"},
+     lat: 13.7627, lon: 100.4935, area: old-city, band: budget, price: 2800, themes: [family, view], sleeps: 4,
+     amenities: [pool, lift, breakfast],
+     why: {en: "Family rooms and a pool on the river, by Phra Arthit pier.", zh: "帕阿提码头旁，有家庭房和河畔泳池。"}}
+  - {id: riva-surya, name: {en: "Riva Surya", zh: "Riva Surya 河畔酒店"},
+     lat: 13.7630, lon: 100.4938, area: old-city, band: mid, price: 5000, themes: [boutique, romantic, view],
+     amenities: [pool, gym, lift],
+     why: {en: "Balconies over the river, a short boat ride from the temples.", zh: "阳台临河，坐船片刻即到各大寺庙。"}}
+  - {id: ariyasom, name: {en: "Ariyasom Villa", zh: "Ariyasom 别墅酒店"},
+     lat: 13.7475, lon: 100.5515, area: sukhumvit, band: mid, price: 5800, themes: [historic, traditional, boutique, romantic],
+     amenities: [pool, spa, breakfast],
+     why: {en: "A family house of the 1940s, with teak floors and a garden pool.", zh: "上世纪四十年代的家族宅邸，有柚木地板和花园泳池。"}}
+  - {id: eastin-sathorn, name: {en: "Eastin Grand Sathorn", zh: "沙吞易思廷大酒店"},
+     lat: 13.7190, lon: 100.5215, area: silom, band: mid, price: 5500, themes: [business, view],
+     amenities: [pool, gym, lift],
+     why: {en: "A bridge leads from Surasak BTS to the lobby, below an infinity pool.", zh: "天桥直通苏叻沙站，楼上有无边泳池。"}}
 tours:
   - {name: {en: "Grand Palace, river temples and Chinatown by night", zh: 大皇宫、河畔寺庙与唐人街之夜},
      stops: [grand-palace, wat-pho, supanniga, wat-arun, flower-market, yaowarat]}
@@ -537,4 +641,12 @@ tours:
   - {name: {en: Old city museums at an easy pace, zh: 慢游老城博物馆}, suits: [slow],
      stops: [national-museum, krua-apsorn, wat-suthat, museum-siam, supanniga]}
   - {name: {en: Malls and a night market, zh: 商场与夜市},
-     stops: [erawan, go-ang, siam, jodd]}
+     stops: [erawan, go-ang, siam, mbk, jodd]}
+  - {name: {en: "Thai art and live jazz", zh: "泰国艺术与爵士之夜"},
+     stops: [moca, or-tor-kor, bacc, som-tam-nua, saxophone]}
+  - {name: {en: "A garden dinner and Soi 11", zh: "花园晚餐与11巷酒吧"}, length: evening,
+     stops: [cabbages, soi-11]}
+  - {name: {en: "Wat Arun and a table by the river", zh: "郑王庙与河畔晚餐"}, length: half,
+     stops: [wat-arun, flower-market, sala-rattanakosin]}
+  - {name: {en: "A massage and dinner on a roof", zh: "按摩与天台晚餐"}, length: half, suits: [slow],
+     stops: [health-land, vertigo]}

@@ -16,8 +16,18 @@ getting_around: {en: "Walk the Old City. Beyond it use Grab, or a shared red tru
 car: burden
 advice:
   - {en: "Cover shoulders and knees at temples. A scooter needs a motorcycle licence and an international permit, and police check.", zh: "进寺庙须遮住肩膀和膝盖。骑摩托车须持摩托车驾照和国际驾照，常有警察查验。"}
+advice_for:
+  vegetarian: {en: "Meat-free cafés are everywhere in the Old City. At other kitchens say “kin jay”, as chilli dips and curry pastes hold fish or shrimp.", zh: "古城里素食馆很多；别处请说“kin jay”（吃斋），辣酱和咖喱酱多含鱼虾。"}
+  vegan: {en: "Khao soi is made with egg noodles: ask for rice noodles, and for no fish sauce.", zh: "咖喱面用的是鸡蛋面，可要求换米粉、不放鱼露。"}
+  halal: {en: "Eat in the lane by Ban Ho mosque or along Chang Khlan Road. Northern sausage and hang lay curry are pork.", zh: "可到王和清真寺巷或长康路用餐；泰北香肠和杭莱咖喱都是猪肉。"}
+  gluten-free: {en: "Khao soi's noodles are wheat. Sticky rice, chilli dips and coconut curries are better; ask about soy sauce in grills.", zh: "咖喱面含小麦；糯米饭、辣酱和椰浆咖喱较稳妥，烤物要问有无酱油。"}
+  no-spice: {en: "Say “mai sai prik” (no chilli). Northern sausage and dips are hot; roast chicken and pork-leg rice are mild.", zh: "可说“mai sai prik”（不放辣椒）；泰北香肠和蘸酱很辣，烤鸡和猪脚饭不辣。"}
+  slow: {en: "Take the lift at Doi Suthep and the escalators at Inthanon's pagodas. A Grab car is easier to enter than a red truck.", zh: "双龙寺可搭缆车，因他农双塔有扶梯；Grab 轿车比红色双条车好上下。"}
+  wheelchair: {en: "Pavements are narrow and broken, and temple halls have steps. Hire a van with a driver; the malls and Royal Park are level.", zh: "人行道窄且不平，佛殿有台阶，宜包车；商场和皇家花园较平坦。"}
+  pushchair: {en: "Bring a carrier: pavements are poor and the walking streets are packed after 18:00.", zh: "请带背带：人行道难走，周末夜市18点后非常拥挤。"}
+  children: {en: "Check elephant parks' age limits when booking. Avoid the smoke of late February to April with small children, and keep them from temple dogs.", zh: "订大象营前先查年龄限制；二月下旬至四月烟霾重，不宜带幼儿，也别逗寺里的狗。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 120, transit_day: 250, room: {budget: 800, mid: 2400, luxury: 12000}}
+costs: {meal: 180, transit_day: 250, room: {budget: 800, mid: 2400, luxury: 12000}}
 climate:
   high: [30, 33, 35, 37, 35, 33, 32, 32, 32, 32, 31, 29]
   low: [15, 16, 20, 23, 24, 24, 24, 24, 23, 22, 19, 16]
@@ -63,22 +73,23 @@ areas:
   - id: chiang-rai
     name: {en: Chiang Rai, zh: 清莱}
     ride: {minutes: 200, fare: 450, how: {en: Tour van or Green Bus, zh: 旅游小巴或 Green Bus 大巴}}
+  - {id: san-kamphaeng, name: {en: "San Kamphaeng", zh: "山甘烹"}, ride: {minutes: 55, fare: 300, how: {en: "Hired driver", zh: "包车"}}}
 sights:
   - {id: wat-phra-that-doi, name: {en: Wat Phra That Doi Suthep, zh: 双龙寺, local: วัดพระธาตุดอยสุเทพ}, aliases: [Doi Suthep, 素贴寺],
      lat: 18.8049, lon: 98.9216, area: suthep, tags: [temple, view, landmark], rank: 1, minutes: 90,
-     hours: "06:00-20:00", price: 50, best: morning, then: wat-pha-lat,
+     hours: "06:00-20:00", price: 50, best: morning, then: wat-pha-lat, step_free: partly,
      why: {en: "A gold chedi above the city, up a staircase flanked by serpents.", zh: "登上双龙护卫的长阶，金塔之下可俯瞰全城。"},
      tip: {en: "A lift avoids the 300 steps.", zh: "可乘缆车，免爬三百级台阶。"},
      checked: {position: Wikivoyage}}
   - {id: wat-chedi-luang, name: {en: Wat Chedi Luang, zh: 契迪龙寺, local: วัดเจดีย์หลวง}, aliases: [大佛塔寺],
      lat: 18.7870, lon: 98.9866, area: old-city, tags: [temple, history], rank: 2, minutes: 50,
      hours: "08:00-18:00", price: 50, then: wat-phan-tao,
-     features: [{en: monk chat, zh: 与僧人交谈}],
+     features: [{en: monk chat, zh: 与僧人交谈}], step_free: partly,
      why: {en: "The broken brick stupa of the Lanna kings, ringed by elephants.", zh: "兰纳王朝留下的残破大砖塔，塔身有石象守护。"},
      checked: {position: Wikivoyage, price: Wikivoyage}}
   - {id: wat-phra-singh, name: {en: Wat Phra Singh, zh: 帕辛寺, local: วัดพระสิงห์},
      lat: 18.7885, lon: 98.9814, area: old-city, tags: [temple, art], rank: 3, minutes: 50,
-     hours: "08:00-18:00", price: 50,
+     hours: "08:00-18:00", price: 50, step_free: partly,
      why: {en: "Gilded stupas, and murals of northern life in the small Lai Kham hall.", zh: "金塔耀眼，莱康殿的壁画描绘泰北旧日生活。"},
      checked: {position: Wikivoyage}}
   - {id: sunday-walking-street, name: {en: Sunday Walking Street, zh: 周日夜市, local: ถนนคนเดินท่าแพ}, aliases: [Sunday Night Market],
@@ -88,7 +99,7 @@ sights:
   - {id: elephant-nature-park, name: {en: Elephant Nature Park, zh: 大象自然公园}, aliases: [Elephant sanctuary, 大象保护营],
      lat: 19.2150, lon: 98.8600, area: mae-taeng, tags: [animals, nature, family], rank: 5, meals: [lunch], minutes: 300, best: morning,
      hours: "08:00-17:00", price: 2500, book_days: 21,
-     features: [{en: elephants, zh: 大象}],
+     features: [{en: elephants, zh: 大象}], fares: {child: 1250},
      why: {en: "Watch rescued elephants feed and bathe, with no riding or shows.", zh: "看获救的大象进食、戏水，不骑象也没有表演。"},
      tip: {en: "Visits must be booked, and include lunch and a van from town.", zh: "须预约，含午餐和市区接送。"},
      checked: {position: Wikivoyage}}
@@ -109,7 +120,7 @@ sights:
      checked: {position: Wikivoyage, hours: Wikivoyage}}
   - {id: wat-umong, name: {en: Wat Umong, zh: 悟孟寺, local: วัดอุโมงค์},
      lat: 18.7832, lon: 98.9513, area: foothills, tags: [temple, nature], rank: 9, minutes: 60,
-     hours: "06:00-18:00",
+     hours: "06:00-18:00", price: 20,
      why: {en: "Brick meditation tunnels run under a stupa in the woods.", zh: "林中佛塔之下，藏着供禅修的砖砌隧道。"},
      checked: {position: Wikivoyage}}
   - {id: nimmanhaemin-road, name: {en: Nimmanhaemin Road, zh: 宁曼路, local: ถนนนิมมานเหมินท์}, aliases: [Nimman, One Nimman],
@@ -118,7 +129,7 @@ sights:
      why: {en: "Lanes of coffee roasters and design shops around One Nimman.", zh: "One Nimman 周围的小巷里满是咖啡馆和设计小店。"}}
   - {id: wat-pha-lat, name: {en: Wat Pha Lat, zh: 帕拉寺, local: วัดผาลาด},
      lat: 18.7994, lon: 98.9343, area: suthep, tags: [temple, nature], rank: 11, minutes: 45,
-     hours: "06:00-18:00", no_food: true,
+     hours: "06:00-18:00", no_food: true, price: 0, step_free: "no",
      why: {en: "Mossy shrines beside a stream, halfway up the mountain.", zh: "半山溪流旁的寺院，石像上长满青苔。"},
      checked: {position: OpenStreetMap}}
   - {id: chiang-mai-night-bazaar, name: {en: Chiang Mai Night Bazaar, zh: 长康路夜市, local: เชียงใหม่ไนท์บาซาร์}, aliases: [Night Bazaar],
@@ -138,19 +149,19 @@ sights:
      checked: {position: OpenStreetMap}}
   - {id: wachirathan-falls, name: {en: Wachirathan Falls, zh: 瓦吉拉坦瀑布, local: น้ำตกวชิรธาร},
      lat: 18.5420, lon: 98.5983, area: inthanon, tags: [nature], rank: 15, minutes: 35,
-     hours: "08:00-17:00", months: [7, 8, 9, 10, 11],
+     hours: "08:00-17:00", months: [7, 8, 9, 10, 11], price: 0, tip: {en: "Covered by the national park ticket.", zh: "已含在国家公园门票内。"},
      why: {en: "A broad fall that throws spray and rainbows over the path.", zh: "宽阔的瀑布水雾扑面，常能看到彩虹。"}}
   - {id: ang-ka-nature-trail, name: {en: Ang Ka Nature Trail, zh: 安卡自然步道, local: อ่างกา},
      lat: 18.5886, lon: 98.4860, area: inthanon, tags: [nature, hiking], rank: 16, minutes: 45,
-     hours: "08:00-17:00", no_food: true,
+     hours: "08:00-17:00", no_food: true, price: 0, tip: {en: "Covered by the national park ticket.", zh: "已含在国家公园门票内。"},
      why: {en: "A short boardwalk through cloud forest at the 2,565-metre summit.", zh: "海拔 2565 米的山顶，木栈道穿过苔藓云雾林。"}}
   - {id: bua-tong-sticky-waterfalls, name: {en: Bua Tong Sticky Waterfalls, zh: 黏黏瀑布, local: น้ำตกบัวตอง}, aliases: [Sticky Waterfall],
      lat: 19.0694, lon: 99.0791, area: mae-taeng, tags: [nature, family], rank: 17, minutes: 90,
-     hours: "08:30-16:30", price: 0, strenuous: true,
+     hours: "08:30-16:30", price: 0, strenuous: true, step_free: "no",
      why: {en: "Rough limestone lets you walk barefoot up the running water.", zh: "石灰岩不打滑，可以赤脚逆流爬上瀑布。"}}
   - {id: white-temple, name: {en: White Temple, zh: 清莱白庙, local: "วัดร่องขุ่น"}, aliases: [Wat Rong Khun, 白庙],
      lat: 19.8243, lon: 99.7633, area: chiang-rai, tags: [temple, art], rank: 18, minutes: 80,
-     hours: "08:00-17:00", then: blue-temple,
+     hours: "08:00-17:00", then: blue-temple, price: 200,
      why: {en: "An artist's temple of white plaster and mirror glass.", zh: "艺术家用白灰泥和碎镜片建起的寺庙。"},
      tip: {en: "The return trip is nearly seven hours on the road.", zh: "往返车程近七小时。"}}
   - {id: wat-chiang-man, name: {en: Wat Chiang Man, zh: 清曼寺, local: วัดเชียงมั่น},
@@ -165,7 +176,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: wat-suan-dok, name: {en: Wat Suan Dok, zh: 松德寺, local: วัดสวนดอก},
      lat: 18.7882, lon: 98.9677, area: nimman, tags: [temple, history], rank: 21, minutes: 40,
-     hours: "06:00-18:00", best: sunset,
+     hours: "06:00-18:00", best: sunset, price: 20,
      why: {en: "White royal tombs cluster round a golden stupa.", zh: "白色的王室陵塔群簇拥着一座金塔。"},
      checked: {position: Wikivoyage}}
   - {id: saturday-walking-street, name: {en: Saturday Walking Street, zh: 周六夜市, local: ถนนคนเดินวัวลาย},
@@ -179,7 +190,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: blue-temple, name: {en: Blue Temple, zh: 清莱蓝庙, local: "วัดร่องเสือเต้น"}, aliases: [Wat Rong Suea Ten, 蓝庙],
      lat: 19.9234, lon: 99.8418, area: chiang-rai, tags: [temple, art], rank: 24, minutes: 40,
-     hours: "07:00-20:00",
+     hours: "07:00-20:00", price: 0,
      why: {en: "A white Buddha sits in a hall of deep blue and gold.", zh: "蓝金两色的大殿里供着一尊白佛。"}}
   - {id: baan-kang-wat, name: {en: Baan Kang Wat, zh: Baan Kang Wat 艺术村, local: บ้านข้างวัด},
      lat: 18.7766, lon: 98.9484, area: foothills, tags: [art, shopping], rank: 25, minutes: 60,
@@ -198,16 +209,48 @@ sights:
   - {id: lila-thai-massage, name: {en: Lila Thai Massage, zh: Lila 泰式按摩},
      lat: 18.7892, lon: 98.9868, area: old-city, tags: [culture], rank: 28, minutes: 75,
      hours: "10:00-21:00", indoor: true, on_request: true,
-     features: [{en: massage, zh: 按摩}],
+     features: [{en: massage, zh: 按摩}], price: 400,
      why: {en: "Traditional massage from a business that trains former prisoners.", zh: "传统泰式按摩，技师是受过培训的出狱女性。"}}
   - {id: chiang-mai-zoo, name: {en: Chiang Mai Zoo, zh: 清迈动物园, local: สวนสัตว์เชียงใหม่},
      lat: 18.8100, lon: 98.9475, area: foothills, tags: [animals, family], rank: 29, minutes: 180,
-     hours: "08:00-17:00", price: 350, large: true, best: morning,
+     hours: "08:00-17:00", price: 350, large: true, best: morning, fares: {free_under: 3, child: 120},
      why: {en: "Giraffes and hippos on a wooded hillside; take the shuttle, as it is steep.", zh: "林木茂密的山坡上有长颈鹿和河马；坡陡，宜坐园内游览车。"}}
+  - {id: monks-trail, name: {en: "Monk's Trail", zh: "僧侣步道"},
+     lat: 18.7985, lon: 98.9430, area: foothills, tags: [hiking, nature], rank: 30, minutes: 90, price: 0,
+     hours: "06:00-17:00", best: morning, strenuous: true, no_food: true, step_free: "no",
+     why: {en: "A forest path climbs from behind the university to Wat Pha Lat; a park fee may be asked.", zh: "从大学后方沿林间小路上到帕拉寺，可能收公园门票。"}}
+  - {id: kew-mae-pan, name: {en: "Kew Mae Pan Trail", zh: "Kew Mae Pan 自然步道"},
+     lat: 18.5560, lon: 98.4820, area: inthanon, tags: [hiking, view, nature], rank: 31, minutes: 150, price: 200,
+     hours: "06:00-16:00; Jun 01-Oct 31 off", best: morning, strenuous: true, step_free: "no",
+     why: {en: "A three-kilometre loop with a Hmong guide, along a ridge above the clouds.", zh: "由苗族向导带领的三公里环线，沿云海之上的山脊而行。"}}
+  - {id: night-safari, name: {en: "Chiang Mai Night Safari", zh: "清迈夜间动物园"},
+     lat: 18.7425, lon: 98.9172, area: foothills, tags: [animals, family], rank: 32, minutes: 150, price: 1200,
+     hours: "17:00-22:00", best: evening, fares: {free_under: 3, child: 600},
+     why: {en: "Open trams pass giraffes, zebras and tigers after dark.", zh: "天黑后乘敞篷车看长颈鹿、斑马和老虎。"}}
+  - {id: maiiam, name: {en: "MAIIAM Contemporary Art Museum", zh: "MAIIAM 当代艺术馆"},
+     lat: 18.7595, lon: 99.0965, area: river, tags: [art, museum], rank: 33, minutes: 80, price: 200,
+     hours: "Fr-Mo 10:00-18:00", indoor: true,
+     why: {en: "Thai contemporary art behind a mirrored front, 25 minutes east of town.", zh: "镜面外墙里的泰国当代艺术，在城东约25分钟车程。"}}
+  - {id: zoe, name: {en: "Zoe in Yellow", zh: "Zoe in Yellow 酒吧区"},
+     lat: 18.7910, lon: 98.9903, area: old-city, tags: [nightlife], rank: 34, minutes: 80, price: 0,
+     hours: "19:00-24:00", best: evening, for_adults: true,
+     why: {en: "A corner of loud bars and dance floors that shuts at midnight.", zh: "热闹的酒吧和舞池聚在一角，午夜打烊。"}}
+  - {id: warm-up, name: {en: "Warm Up Café", zh: "Warm Up 音乐酒吧"},
+     lat: 18.7950, lon: 98.9650, area: nimman, tags: [nightlife], rank: 35, minutes: 90, price: 0,
+     hours: "19:00-01:00", best: evening, for_adults: true, features: [{en: "live music", zh: "现场音乐"}],
+     why: {en: "Thai bands and DJs play to a student crowd.", zh: "泰国乐队和 DJ 驻场，客人多是学生。"}}
+  - {id: fah-lanna, name: {en: "Fah Lanna Spa", zh: "Fah Lanna 水疗"},
+     lat: 18.7945, lon: 98.9825, area: old-city, tags: [culture], rank: 36, minutes: 110, price: 1400,
+     hours: "10:00-21:00", indoor: true, on_request: true, features: [{en: "spa", zh: "水疗"}, {en: "massage", zh: "按摩"}],
+     why: {en: "Oil massage and herbal steam round a fern garden.", zh: "在蕨类庭园旁做精油按摩和草药蒸浴。"}}
+  - {id: hot-springs, name: {en: "San Kamphaeng Hot Springs", zh: "山甘烹温泉"},
+     lat: 18.8145, lon: 99.2295, area: san-kamphaeng, tags: [hot-spring, family], rank: 37, minutes: 150, price: 100,
+     hours: "08:00-18:00", meals: [lunch],
+     why: {en: "Boil eggs by the geysers, lunch at the stalls and soak your feet; private baths cost extra.", zh: "在喷泉旁煮蛋、吃小摊、泡脚；独立汤屋另收费。"}}
 eateries:
   - {id: khao-soi-khun-yai, name: {en: Khao Soi Khun Yai, zh: Khun Yai 咖喱面, local: ข้าวซอยคุณยาย},
      lat: 18.7954, lon: 98.9832, area: old-city, rank: 1, style: street, cuisine: {en: Northern Thai, zh: 泰北菜}, meals: [lunch], minutes: 40,
-     hours: "Mo-Sa 10:00-14:00", price: 70, diets: [no-beef],
+     hours: "Mo-Sa 10:00-14:00", price: 70, diets: [no-beef, no-pork],
      dishes: [{en: khao soi, zh: 泰北咖喱面}],
      why: {en: "Chicken curry noodles in a yard between two temples; it sells out.", zh: "两座寺庙之间的小院，鸡肉咖喱面卖完即止。"},
      checked: {position: Wikivoyage}}
@@ -219,7 +262,7 @@ eateries:
      checked: {position: Wikivoyage}}
   - {id: sp-chicken, name: {en: SP Chicken, zh: SP 烤鸡},
      lat: 18.7876, lon: 98.9805, area: old-city, rank: 3, style: casual, cuisine: {en: Isan, zh: 泰国东北菜}, meals: [lunch], minutes: 45,
-     hours: "10:00-17:00", price: 170, diets: [no-pork, no-beef, no-spice],
+     hours: "10:00-17:00", price: 170, diets: [no-pork, no-beef, no-spice, no-seafood],
      dishes: [{en: grilled chicken, zh: 烤鸡}, {en: papaya salad, zh: 青木瓜沙拉}],
      why: {en: "Garlic-stuffed chicken from the spit, behind Wat Phra Singh.", zh: "帕辛寺旁，塞满蒜头的炭烤小鸡。"},
      checked: {position: Wikivoyage}}
@@ -236,11 +279,11 @@ eateries:
   - {id: khao-soi-mae-sai, name: {en: Khao Soi Mae Sai, zh: Mae Sai 咖喱面, local: ข้าวซอยแม่สาย},
      lat: 18.7996, lon: 98.9752, area: nimman, rank: 6, style: casual, cuisine: {en: Northern Thai, zh: 泰北菜}, meals: [breakfast, lunch], minutes: 45,
      hours: "Mo-Sa 08:00-16:00", price: 70,
-     dishes: [{en: khao soi, zh: 泰北咖喱面}],
+     dishes: [{en: khao soi, zh: 泰北咖喱面}], diets: [no-pork, no-beef],
      why: {en: "Rich, spicy khao soi at a busy neighbourhood shop.", zh: "街坊常去的小店，咖喱面汤浓味辣。"}}
   - {id: khao-soi-islam, name: {en: Khao Soi Islam, zh: 清真咖喱面, local: ข้าวซอยอิสลาม},
      lat: 18.7866, lon: 99.0013, area: river, rank: 7, style: casual, cuisine: {en: Yunnanese Muslim, zh: 云南清真菜}, meals: [breakfast, lunch], minutes: 45,
-     price: 90, diets: [halal],
+     price: 90, diets: [halal, no-seafood],
      dishes: [{en: khao soi, zh: 泰北咖喱面}, {en: biryani, zh: 黄姜香饭}],
      why: {en: "Mild beef noodles and goat biryani beside the Ban Ho mosque.", zh: "王和清真寺旁，吃牛肉咖喱面和羊肉香饭。"}}
   - {id: anchan-vegetarian, name: {en: Anchan Vegetarian, zh: Anchan 素食},
@@ -252,13 +295,14 @@ eateries:
   - {id: riverside, name: {en: The Riverside, zh: The Riverside 河畔餐厅},
      lat: 18.7895, lon: 99.0043, area: river, rank: 9, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner, drink],
      hours: "11:00-23:00", price: 500,
-     dishes: [{en: tom yum, zh: 冬阴功}, {en: green curry, zh: 绿咖喱}], features: [{en: live music, zh: 现场音乐}],
+     dishes: [{en: tom yum, zh: 冬阴功}, {en: green curry, zh: 绿咖喱}, {en: "vegetable curry", zh: "蔬菜咖喱"}], features: [{en: live music, zh: 现场音乐}],
+     diets: [no-pork, no-beef, vegetarian],
      why: {en: "Thai standards on a terrace over the Ping, with bands at night.", zh: "滨河边的露台上吃泰餐，晚上有乐队。"},
      checked: {position: Wikivoyage}}
   - {id: dash-teak-house, name: {en: Dash Teak House, zh: Dash 柚木屋餐厅},
      lat: 18.7845, lon: 98.9915, area: old-city, rank: 10, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [dinner],
      price: 400,
-     dishes: [{en: pad thai, zh: 泰式炒河粉}, {en: mango sticky rice, zh: 芒果糯米饭}],
+     dishes: [{en: pad thai, zh: 泰式炒河粉}, {en: mango sticky rice, zh: 芒果糯米饭}, {en: "vegetable stir-fry", zh: "炒时蔬"}], diets: [no-pork, no-beef, no-spice, vegetarian],
      why: {en: "Curries and noodles in the garden of a teak house.", zh: "在柚木老屋的花园里吃咖喱和炒粉。"}}
   - {id: jok-somphet, name: {en: Jok Somphet, zh: Somphet 粥店, local: โจ๊กสมเพชร},
      lat: 18.7951, lon: 98.9908, area: old-city, rank: 11, style: casual, cuisine: {en: Thai Chinese, zh: 泰式中餐}, meals: [breakfast], minutes: 45,
@@ -279,11 +323,11 @@ eateries:
   - {id: dining-room-at-137, name: {en: The Dining Room at 137 Pillars, zh: "137 柱府餐厅"},
      lat: 18.7918, lon: 99.0040, area: river, rank: 14, style: fine, cuisine: {en: Thai, zh: 泰国菜}, meals: [dinner], minutes: 110,
      price: 2000, book_days: 3,
-     dishes: [{en: hang lay curry, zh: 杭莱咖喱}],
+     dishes: [{en: hang lay curry, zh: 杭莱咖喱}], diets: [no-beef],
      why: {en: "Refined Thai cooking beside a teak trading house of the 1880s.", zh: "在十九世纪的柚木洋行旁享用精致泰餐。"}}
   - {id: inthanon-royal-project-restaurant, name: {en: Inthanon Royal Project Restaurant, zh: 因他农皇家农业站餐厅},
      lat: 18.5430, lon: 98.5180, area: inthanon, rank: 15, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch],
-     price: 300, diets: [no-pork, no-beef],
+     price: 300, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: grilled fish, zh: 烤鱼}],
      why: {en: "Trout and vegetables raised at the mountain's farm station.", zh: "鳟鱼和蔬菜都产自山上的农业站。"}}
   - {id: reform-kafe, name: {en: "Reform Kafé", zh: "Reform Kafé"},
@@ -293,18 +337,66 @@ eateries:
      why: {en: "Go for the vegan khao soi or vegetable curry.", zh: "来这里吃纯素的泰北咖喱面或蔬菜咖喱。"}}
   - {id: goodsouls-kitchen, name: {en: "Goodsouls Kitchen", zh: "Goodsouls Kitchen"},
      lat: 18.7925, lon: 98.9818, area: old-city, rank: 17, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 200, diets: [vegan],
+     price: 200, diets: [vegan, no-spice],
      dishes: [{en: burger, zh: 汉堡}, {en: pad thai, zh: 泰式炒河粉}],
      why: {en: "Go for the vegan burger or pad thai.", zh: "来这里吃纯素的汉堡或泰式炒河粉。"}}
   - {id: chivit-thamma-da, name: {en: Chivit Thamma Da, zh: Chivit Thamma Da 河畔餐厅, local: ชีวิตธรรมดา},
      lat: 19.9218, lon: 99.8450, area: chiang-rai, rank: 18, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch],
      price: 400,
-     dishes: [{en: northern thai sausage, zh: 泰北香肠}, {en: coffee, zh: 咖啡}],
+     dishes: [{en: northern thai sausage, zh: 泰北香肠}, {en: coffee, zh: 咖啡}, {en: "pasta", zh: "意大利面"}], diets: [no-beef, no-spice],
      why: {en: "Northern dishes and cakes in a riverside garden near the Blue Temple.", zh: "蓝庙附近的河畔花园里，吃泰北菜和蛋糕。"}}
+  - {id: ginger, name: {en: "The House by Ginger", zh: "The House by Ginger"},
+     lat: 18.7928, lon: 98.9930, area: old-city, rank: 19, minutes: 70, price: 650, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef, vegetarian],
+     dishes: [{en: "massaman curry", zh: "马沙文咖喱"}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
+     why: {en: "Polished Thai dishes in a colourful old house on the moat.", zh: "护城河边色彩缤纷的老宅，吃精致泰菜。"}}
+  - {id: good-view, name: {en: "The Good View", zh: "The Good View 河畔餐厅"},
+     lat: 18.7905, lon: 99.0040, area: river, rank: 20, minutes: 70, price: 550, meals: [dinner],
+     style: restaurant, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef],
+     dishes: [{en: "seafood", zh: "海鲜"}, {en: "grilled fish", zh: "烤鱼"}],
+     why: {en: "Whole fish and prawns on a river terrace, with live bands.", zh: "河畔露台上吃全鱼和大虾，有乐队演出。"}}
+  - {id: dukes, name: {en: "The Duke's Ping River", zh: "The Duke's 滨河店"},
+     lat: 18.7855, lon: 99.0055, area: river, rank: 21, minutes: 70, price: 500, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "American", zh: "美国菜"}, diets: [no-spice, no-pork, no-seafood, vegetarian],
+     dishes: [{en: "pizza", zh: "披萨"}, {en: "burger", zh: "汉堡"}],
+     why: {en: "Big pizzas and burgers for children tired of chilli.", zh: "大份披萨和汉堡，适合吃不了辣的孩子。"}}
+  - {id: le-coq, name: {en: "Le Coq d'Or", zh: "Le Coq d'Or 法餐厅"},
+     lat: 18.7690, lon: 99.0085, area: river, rank: 22, minutes: 110, price: 2200, meals: [dinner],
+     style: fine, cuisine: {en: "French", zh: "法国菜"}, diets: [no-pork, no-spice],
+     dishes: [{en: "steak", zh: "牛排"}],
+     book_days: 3,
+     why: {en: "Classic French cooking in a garden villa.", zh: "花园别墅里的经典法餐。"}}
+  - {id: sophia, name: {en: "Sophia", zh: "Sophia 清真餐馆"},
+     lat: 18.7868, lon: 99.0017, area: river, rank: 23, minutes: 45, price: 100, meals: [breakfast, lunch],
+     style: casual, cuisine: {en: "Thai Muslim", zh: "泰式清真菜"}, diets: [halal, no-seafood],
+     dishes: [{en: "biryani", zh: "印度香饭"}, {en: "khao soi", zh: "泰北咖喱面"}],
+     why: {en: "Chicken biryani and noodles in the mosque's lane.", zh: "清真寺巷里的黄姜鸡饭和咖喱面。"}}
+  - {id: chabad, name: {en: "Chabad House Restaurant", zh: "清迈犹太会所餐厅"},
+     lat: 18.7795, lon: 98.9995, area: river, rank: 24, minutes: 45, price: 380, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Israeli", zh: "以色列菜"}, diets: [kosher, no-seafood, no-spice],
+     dishes: [{en: "schnitzel", zh: "炸肉排"}, {en: "hummus", zh: "鹰嘴豆泥"}],
+     hours: "Su-Th 10:00-21:00",
+     why: {en: "Kosher schnitzel and salads on Chang Khlan Road; shut for Shabbat.", zh: "长康路上的洁食炸鸡排和沙拉，安息日休息。"}}
+  - {id: suthep-stalls, name: {en: "Doi Suthep Stalls", zh: "双龙寺山门小吃摊"},
+     lat: 18.8060, lon: 98.9228, area: suthep, rank: 25, minutes: 45, price: 120, meals: [lunch, snack],
+     style: street, cuisine: {en: "Northern Thai", zh: "泰北菜"}, diets: [no-beef],
+     dishes: [{en: "noodles", zh: "面条"}, {en: "northern thai sausage", zh: "泰北香肠"}],
+     why: {en: "Noodles and grilled sausage at the foot of the temple stairs.", zh: "寺庙台阶下的面摊和烤香肠。"}}
+  - {id: galae, name: {en: "Galae", zh: "Galae 湖畔餐厅"},
+     lat: 18.7925, lon: 98.9440, area: foothills, rank: 26, minutes: 70, price: 400, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Northern Thai", zh: "泰北菜"}, diets: [no-pork, no-beef],
+     dishes: [{en: "grilled fish", zh: "烤鱼"}, {en: "curry", zh: "咖喱"}],
+     why: {en: "Thai dishes among flowers, by a reservoir at the mountain's foot.", zh: "山脚水库边，在花丛中吃泰菜。"}}
+  - {id: cherng-doi, name: {en: "Cherng Doi Roast Chicken", zh: "Cherng Doi 烤鸡"},
+     lat: 18.7990, lon: 98.9660, area: nimman, rank: 27, minutes: 45, price: 200, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Isan", zh: "泰国东北菜"}, diets: [no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: "grilled chicken", zh: "烤鸡"}, {en: "sticky rice", zh: "糯米饭"}],
+     hours: "Tu-Su 11:00-20:00",
+     why: {en: "Crisp-skinned chicken, with the hot sauce on the side.", zh: "脆皮烤鸡，辣酱另放。"}}
 hotels:
   - {id: tamarind-village, name: {en: Tamarind Village, zh: 罗望子乡村酒店},
      lat: 18.7885, lon: 98.9897, area: old-city, band: mid,
-     price: 5000, themes: [boutique, romantic], amenities: [pool, spa, breakfast],
+     price: 5000, themes: [boutique, romantic, traditional], amenities: [pool, spa, breakfast],
      why: {en: "Quiet courtyards round an old tamarind tree, off the Sunday market street.", zh: "老罗望子树下的安静庭院，出门就是周日夜市。"},
      checked: {position: Wikivoyage}}
   - {id: de-lanna-hotel, name: {en: De Lanna Hotel, zh: 德兰纳酒店},
@@ -327,11 +419,35 @@ hotels:
   - {id: stamps-backpackers, name: {en: Stamps Backpackers, zh: 邮票背包客栈},
      lat: 18.7903, lon: 98.9945, area: old-city, band: budget, themes: [hostel], price: 900,
      why: {en: "A sociable hostel by the moat, near Tha Phae Gate.", zh: "护城河边气氛热闹的青旅，靠近塔佩门。"}}
+  - {id: eco-resort, name: {en: "Eco Resort Chiang Mai", zh: "清迈生态度假村"},
+     lat: 18.7950, lon: 99.0130, area: river, band: budget, price: 2000, themes: [family], sleeps: 4,
+     amenities: [pool, parking],
+     why: {en: "Simple family rooms in old school grounds with a big pool.", zh: "旧校园里的简朴家庭房，有大泳池。"}}
+  - {id: kantary-hills, name: {en: "Kantary Hills", zh: "清迈坎塔利山酒店"},
+     lat: 18.7968, lon: 98.9645, area: nimman, band: mid, price: 6500, themes: [family, business], sleeps: 4,
+     amenities: [kitchen, laundry, pool, gym, lift],
+     why: {en: "Two-bedroom serviced flats in a quiet Nimman lane.", zh: "宁曼安静巷内的两卧室服务式公寓。"}}
+  - {id: top-north, name: {en: "Top North Hotel", zh: "Top North 酒店"},
+     lat: 18.7868, lon: 98.9928, area: old-city, band: budget, price: 1000,
+     amenities: [pool],
+     why: {en: "Dated, plain rooms round a pool, just inside Tha Phae Gate.", zh: "塔佩门内，客房朴素偏旧，有泳池。"}}
+  - {id: rimping-village, name: {en: "Rimping Village", zh: "Rimping Village 酒店"},
+     lat: 18.7845, lon: 99.0062, area: river, band: mid, price: 3500, themes: [boutique, family],
+     amenities: [pool, breakfast],
+     why: {en: "A pool under a great tree, over the Iron Bridge from the bazaar.", zh: "大树下的泳池，过铁桥即到夜市。"}}
+  - {id: pillars, name: {en: "137 Pillars House", zh: "137 Pillars House 酒店"},
+     lat: 18.7918, lon: 99.0040, area: river, band: luxury, price: 17000, themes: [historic, romantic, boutique],
+     amenities: [pool, spa, gym],
+     why: {en: "Suites round a teak trading house of the 1880s.", zh: "套房环绕着十九世纪的柚木商行。"}}
+  - {id: melia, name: {en: "Meliá Chiang Mai", zh: "清迈美利亚酒店"},
+     lat: 18.7862, lon: 99.0028, area: river, band: mid, price: 4800, themes: [view, business],
+     amenities: [pool, gym, spa, lift],
+     why: {en: "A tower facing the river and the mountain, by the Night Bazaar.", zh: "夜市旁的高楼，可望河景与山景。"}}
 tours:
   - {name: {en: Temples of the Old City, zh: 古城寺庙},
      stops: [wat-phra-singh, wat-chedi-luang, wat-phan-tao, huen-phen, wat-chiang-man, tha-phae-gate, dash-teak-house, chiang-mai-night-bazaar]}
   - {name: {en: Down from Doi Suthep to Nimman, zh: 从素贴山下到宁曼路},
-     stops: [wat-phra-that-doi, wat-pha-lat, khao-soi-mae-sai, wat-umong, nimmanhaemin-road, tong-tem-toh]}
+     stops: [wat-phra-that-doi, wat-pha-lat, galae, wat-umong, nimmanhaemin-road, tong-tem-toh]}
   - {name: {en: A day with the elephants, zh: 与大象共度一天}, suits: [children],
      stops: [elephant-nature-park, chang-phueak-gate-stalls]}
   - {name: {en: Doi Inthanon from the summit down, zh: 因他农山，从山顶到瀑布},
@@ -351,6 +467,16 @@ tours:
   - {name: {en: Weekend markets and crafts, zh: 周末市集与手作},
      stops: [jing-jai-market, warorot-market, khao-soi-islam, baan-kang-wat, wat-suan-dok, nimmanhaemin-road, tong-tem-toh]}
   - {name: {en: The zoo and Nimman, zh: 动物园与宁曼路}, suits: [children],
-     stops: [chiang-mai-zoo, tong-tem-toh, nimmanhaemin-road, chang-phueak-gate-stalls]}
+     stops: [chiang-mai-zoo, cherng-doi, nimmanhaemin-road, dukes]}
   - {name: {en: Climbing the Sticky Waterfalls, zh: 攀爬黏黏瀑布}, suits: [children],
      stops: [bua-tong-sticky-waterfalls, chang-phueak-gate-stalls]}
+  - {name: {en: "On foot up the Monk's Trail", zh: "徒步僧侣步道"},
+     stops: [monks-trail, wat-pha-lat, wat-phra-that-doi, suthep-stalls, nimmanhaemin-road, cherng-doi, warm-up]}
+  - {name: {en: "Inthanon's ridge walk", zh: "因他农山脊徒步"},
+     stops: [kew-mae-pan, doi-inthanon-royal-pagodas, inthanon-royal-project-restaurant, wachirathan-falls]}
+  - {name: {en: "Hot springs and modern art", zh: "温泉与当代艺术"}, suits: [slow],
+     stops: [hot-springs, maiiam, good-view]}
+  - {name: {en: "Jazz and bars inside the moat", zh: "古城爵士与酒吧"}, length: evening,
+     stops: [ginger, north-gate-jazz-co, zoe]}
+  - {name: {en: "Gardens and the Night Safari", zh: "花园与夜间动物园"}, length: half, suits: [children],
+     stops: [royal-park-rajapruek, night-safari, cherng-doi]}

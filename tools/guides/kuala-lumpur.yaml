@@ -15,8 +15,18 @@ getting_around: {en: "The LRT, MRT and monorail cover the centre, and Grab is ch
 car: burden
 advice:
   - {en: "Most foreign visitors must file the free Malaysia Digital Arrival Card in the three days before arriving.", zh: "多数外国旅客须在抵达前三天内免费填写马来西亚数字入境卡。"}
+advice_for:
+  vegetarian: {en: "Indian banana-leaf houses and Chinese 素 canteens are easiest. Sambal and Malay vegetables usually hold shrimp paste or anchovies.", zh: "印度蕉叶饭和华人素食馆最方便；参巴酱和马来蔬菜多含虾酱或江鱼仔。"}
+  vegan: {en: "Ask about ghee in dosa and roti, and order drinks “O” to leave out condensed milk.", zh: "薄饼和煎饼要问有无酥油；点饮料时说“O”就不加炼乳。"}
+  halal: {en: "Malay and mamak kitchens are halal, and malls have prayer rooms. Most Chinese stalls, including much of Jalan Alor, use pork.", zh: "马来和嘛嘛档都是清真的，商场有祈祷室；多数华人摊位（包括亚罗街大部分）用猪肉。"}
+  gluten-free: {en: "Choose nasi lemak with rendang, banana-leaf rice or plain dosa. Roti, yellow noodles and soy sauce hold wheat.", zh: "可选椰浆饭配仁当、蕉叶饭或原味米饼；煎饼、黄面和酱油含小麦。"}
+  no-seafood: {en: "Belacan (shrimp paste) and dried anchovies are in sambal, laksa and nasi lemak: ask for “tanpa belacan, tanpa ikan bilis”.", zh: "参巴、叻沙和椰浆饭含虾酱或江鱼仔，可说“tanpa belacan, tanpa ikan bilis”。"}
+  slow: {en: "Batu Caves has 272 steps and no lift, but is striking from below. Use Grab between the hilly Lake Gardens sights.", zh: "黑风洞有272级台阶且无电梯，在山下看也很壮观；湖滨公园多坡，景点间宜叫车。"}
+  wheelchair: {en: "The MRT and malls are step-free; kerbs are high and monorail access is patchy. Stay in KLCC, where walkways join the sights.", zh: "捷运和商场无障碍，但路缘高、单轨不太方便；宜住 KLCC，景点间有通道相连。"}
+  pushchair: {en: "Use the cooled walkway between KLCC and Pavilion. Take a carrier for Batu Caves and Chinatown.", zh: "KLCC 与柏威年之间可走冷气天桥；去黑风洞和唐人街请用背带。"}
+  children: {en: "KLCC Park has a free paddling pool and a huge playground. Chicken rice and roti are mild; keep snacks hidden from Batu's monkeys.", zh: "KLCC 公园有免费戏水池和大游乐场；鸡饭和煎饼不辣，在黑风洞别让猴子看到零食。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 18, transit_day: 25, room: {budget: 130, mid: 330, luxury: 1000}}
+costs: {meal: 30, transit_day: 25, room: {budget: 130, mid: 330, luxury: 1000}}
 climate:
   high: [32, 33, 33, 33, 33, 33, 32, 32, 32, 32, 32, 32]
   low: [23, 24, 24, 25, 25, 25, 24, 24, 24, 24, 24, 24]
@@ -50,12 +60,14 @@ areas:
     stay: {en: "Old shophouses, low prices and the historic sights on foot.", zh: "老骑楼多，房价低，步行可到历史景点。"}
   - id: gardens
     name: {en: Lake Gardens and Sentral, zh: 湖滨公园与中央车站}
+    stay: {en: "By the airport train, the museums and Little India.", zh: "靠近机场快线、博物馆和小印度。"}
   - id: north
     name: {en: Kampung Baru and Chow Kit, zh: 甘榜峇鲁与秋杰}
   - id: batu
     name: {en: Batu Caves district, zh: 黑风洞一带}
   - id: south
     name: {en: Southern suburbs, zh: 南郊}
+    stay: {en: "For the water park; the centre is 40 minutes away.", zh: "适合玩水上乐园，到市中心约40分钟。"}
   - id: putrajaya
     name: {en: Putrajaya, zh: 布城}
     ride: {minutes: 55, fare: 20, how: {en: KLIA Transit train and a short taxi ride, zh: 机场支线列车，再打车}}
@@ -70,7 +82,7 @@ sights:
      lat: 3.1579, lon: 101.7116, area: klcc, tags: [view, landmark, architecture], rank: 1, minutes: 70,
      hours: "Tu-Su 09:00-21:00", indoor: true, book_days: 7, step_free: "yes",
      features: [{en: night view, zh: 夜景}],
-     price: 130,
+     price: 130, fares: {free_under: 2, child: 55, child_under: 13},
      why: {en: "Cross the skybridge, then rise to the 86th floor.", zh: "走过空中天桥，再登上 86 层。"},
      checked: {position: Wikivoyage}}
   - {id: batu-caves, name: {en: Batu Caves, zh: 黑风洞, local: Batu Caves},
@@ -114,7 +126,7 @@ sights:
   - {id: kl-tower, name: {en: KL Tower, zh: 吉隆坡塔, local: Menara Kuala Lumpur}, aliases: [Kuala Lumpur Tower],
      lat: 3.1528, lon: 101.7038, area: klcc, tags: [view, landmark], rank: 9, minutes: 65,
      hours: "09:00-22:00",
-     features: [{en: night view, zh: 夜景}], best: sunset,
+     features: [{en: night view, zh: 夜景}], best: sunset, price: 110,
      why: {en: "An open deck gives the skyline with the Twin Towers in it.", zh: "露天观景台能把双子塔收进天际线。"},
      checked: {position: Wikivoyage}}
   - {id: central-market, name: {en: Central Market, zh: 中央艺术坊, local: Pasar Seni},
@@ -132,7 +144,7 @@ sights:
      lat: 3.1429, lon: 101.6884, area: gardens, tags: [animals, family], rank: 12, minutes: 110,
      hours: "09:00-17:30",
      features: [{en: birds, zh: 鸟类}],
-     price: 90, best: morning,
+     price: 90, best: morning, fares: {free_under: 3, child: 70}, step_free: partly,
      why: {en: "Storks and peacocks wander under a net that spans a valley.", zh: "大网罩住整个山谷，鹳和孔雀在身边漫步。"},
      checked: {position: Wikivoyage}}
   - {id: pavilion-kuala-lumpur, name: {en: Pavilion Kuala Lumpur, zh: 柏威年广场, local: Pavilion Kuala Lumpur},
@@ -158,7 +170,7 @@ sights:
   - {id: aquaria-klcc, name: {en: Aquaria KLCC, zh: 城中城水族馆, local: Aquaria KLCC},
      lat: 3.1535, lon: 101.7130, area: klcc, tags: [animals, family], rank: 18, minutes: 90,
      hours: "10:00-20:00", indoor: true, last_entry: 60, step_free: "yes",
-     features: [{en: aquarium, zh: 水族馆}],
+     features: [{en: aquarium, zh: 水族馆}], price: 80,
      why: {en: "Sharks and rays glide over a 90-metre tunnel.", zh: "鲨鱼和鳐鱼从 90 米长的隧道上方游过。"},
      checked: {position: Wikivoyage}}
   - {id: national-museum-malaysia, name: {en: National Museum of Malaysia, zh: 马来西亚国家博物馆, local: Muzium Negara},
@@ -176,7 +188,7 @@ sights:
      why: {en: "Rain trees, orchids and a lake, best before the heat.", zh: "有雨树、兰花和湖泊，趁早凉去最好。"}}
   - {id: kampung-baru, name: {en: Kampung Baru, zh: 甘榜峇鲁, local: Kampung Baru},
      lat: 3.1630, lon: 101.7060, area: north, tags: [neighbourhood, food], rank: 22, minutes: 60,
-     hours: "24/7", price: 0, large: true, then: saloma-link,
+     hours: "07:00-22:00", price: 0, large: true, then: saloma-link,
      why: {en: "A Malay village of wooden houses survives below the towers.", zh: "摩天楼脚下保留着木屋连片的马来村落。"}}
   - {id: saloma-link, name: {en: Saloma Link, zh: 莎罗马行人天桥, local: Pintasan Saloma},
      lat: 3.1613, lon: 101.7080, area: north, tags: [architecture, view], rank: 23, minutes: 20,
@@ -189,7 +201,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: a-famosa-st-pauls, name: {en: A Famosa and St Paul's Hill, zh: 圣地亚哥城门与圣保罗山, local: A Famosa}, aliases: [A Famosa],
      lat: 2.1918, lon: 102.2504, area: melaka, tags: [history, view], rank: 26, minutes: 50,
-     hours: "24/7", price: 0, step_free: "no",
+     hours: "08:00-19:00", price: 0, step_free: "no",
      why: {en: "A Portuguese gate below a roofless hilltop church.", zh: "葡萄牙城门之上，山顶立着没有屋顶的教堂。"},
      checked: {position: Wikipedia}}
   - {id: jonker-street, name: {en: Jonker Street, zh: 鸡场街, local: Jalan Hang Jebat}, aliases: [Jonker Walk],
@@ -198,7 +210,7 @@ sights:
      why: {en: "Peranakan shophouses sell antiques and palm-sugar cendol.", zh: "娘惹老屋里卖古董和椰糖煎蕊。"}}
   - {id: baba-nyonya-heritage-museum, name: {en: Baba and Nyonya Heritage Museum, zh: 峇峇娘惹祖屋博物馆, local: Muzium Warisan Baba Nyonya},
      lat: 2.1953, lon: 102.2467, area: melaka, tags: [museum, culture], rank: 28, minutes: 55,
-     hours: "We-Mo 10:00-16:15", indoor: true,
+     hours: "We-Mo 10:00-16:15", indoor: true, price: 25,
      why: {en: "A rich Straits Chinese family's home, left as it was.", zh: "富裕的土生华人家宅，陈设一如当年。"}}
   - {id: sin-sze-si-ya, name: {en: Sin Sze Si Ya Temple, zh: 仙四师爷庙, local: Kuil Sin Sze Si Ya},
      lat: 3.1459, lon: 101.6966, area: chinatown, tags: [temple, history], rank: 29, minutes: 20,
@@ -207,7 +219,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: petrosains, name: {en: Petrosains, zh: 国油科学探索馆, local: Petrosains},
      lat: 3.1575, lon: 101.7120, area: klcc, tags: [science, family], rank: 30, minutes: 130,
-     hours: "Tu-Su 09:30-17:30", indoor: true, last_entry: 90,
+     hours: "Tu-Su 09:30-17:30", indoor: true, last_entry: 90, price: 40,
      why: {en: "Hands-on science, with a mock oil rig and a dinosaur.", zh: "动手玩科学，有模拟钻井平台和恐龙。"},
      checked: {position: Wikivoyage}}
   - {id: chow-kit-market, name: {en: Chow Kit Market, zh: 秋杰市场, local: Pasar Chow Kit},
@@ -228,19 +240,19 @@ sights:
      why: {en: "Seven bronze soldiers raise the flag above a fountain.", zh: "喷泉之上，七名青铜士兵高举国旗。"}}
   - {id: putrajaya-lake-cruise, name: {en: Putrajaya Lake Cruise, zh: 布城湖游船, local: Cruise Tasik Putrajaya},
      lat: 2.9335, lon: 101.6900, area: putrajaya, tags: [boat, architecture], rank: 35, minutes: 55,
-     hours: "11:00-18:00",
+     hours: "11:00-18:00", price: 50,
      why: {en: "See the capital's bridges and domed ministries from the water.", zh: "从水上看行政首都的桥梁和圆顶官署。"},
      checked: {position: Wikivoyage}}
   - {id: sunway-lagoon, name: {en: Sunway Lagoon, zh: 双威水上乐园, local: Sunway Lagoon},
      lat: 3.0697, lon: 101.6068, area: south, tags: [theme-park, family], rank: 36, minutes: 330,
      hours: "We-Mo 10:00-18:00",
      features: [{en: water park, zh: 水上乐园}],
-     price: 220,
+     price: 220, meals: [lunch],
      why: {en: "Water slides, a surf pool and rides in an old tin mine.", zh: "旧锡矿坑里的滑水道、冲浪池和游乐设施。"},
      checked: {position: Wikivoyage}}
   - {id: genting-skyworlds, name: {en: Genting SkyWorlds, zh: 云顶天城世界主题乐园, local: Genting SkyWorlds},
      lat: 3.4225, lon: 101.7950, area: genting, tags: [theme-park, family], rank: 37, minutes: 300,
-     hours: "We-Mo 11:00-18:00",
+     hours: "We-Mo 11:00-18:00", price: 190, meals: [lunch],
      why: {en: "Film-themed rides in cool mountain air.", zh: "在凉爽的高山上玩电影主题游乐设施。"},
      tip: {en: "Rain and mist often stop outdoor rides.", zh: "雨雾天户外项目常暂停。"}}
   - {id: chin-swee-caves-temple, name: {en: Chin Swee Caves Temple, zh: 清水岩庙, local: Tokong Chin Swee},
@@ -255,21 +267,41 @@ sights:
      why: {en: "Colour a waxed design and take the cloth home.", zh: "给描好蜡的图案上色，成品可带走。"}}
   - {id: changkat-bukit-bintang, name: {en: "Changkat Bukit Bintang", zh: "章卡武吉免登酒吧街"},
      lat: 3.1472, lon: 101.7075, area: bintang, rank: 25, tags: [nightlife], minutes: 80, best: evening, large: true,
-     hours: "19:00-01:00", price: 0,
+     hours: "19:00-01:00", price: 0, for_adults: true,
      why: {en: "Old shophouses turned into bars, a block from Jalan Alor.", zh: "老店屋改成的酒吧，离亚罗街只隔一个街区。"}}
   - {id: lake-symphony-fountains, name: {en: "Lake Symphony Fountains", zh: "双子塔音乐喷泉"},
      lat: 3.1565, lon: 101.7132, area: klcc, rank: 14, tags: [view, show, family], minutes: 30, best: evening,
      hours: "20:00-22:00", price: 0, features: [{en: light show, zh: 灯光秀}],
      why: {en: "Coloured fountains play at the foot of the lit towers.", zh: "点灯的双子塔脚下，彩色喷泉随音乐起舞。"}}
+  - {id: trx, name: {en: "The Exchange TRX", zh: "TRX 购物中心"},
+     lat: 3.1420, lon: 101.7185, area: bintang, tags: [shopping, park, family], rank: 40, minutes: 90, price: 0,
+     hours: "10:00-22:00", indoor: true, step_free: "yes",
+     why: {en: "A big new mall with a park and playground on its roof.", zh: "大型新商场，屋顶是公园和游乐场。"}}
+  - {id: suria, name: {en: "Suria KLCC", zh: "阳光广场"},
+     lat: 3.1574, lon: 101.7122, area: klcc, tags: [shopping], rank: 41, minutes: 80, price: 0,
+     hours: "10:00-22:00", indoor: true, step_free: "yes",
+     why: {en: "Six floors of shops at the foot of the towers.", zh: "双子塔脚下的六层商场。"}}
+  - {id: ilham, name: {en: "Ilham Gallery", zh: "Ilham 美术馆"},
+     lat: 3.1588, lon: 101.7188, area: klcc, tags: [art, museum], rank: 42, minutes: 60, price: 0,
+     hours: "Tu-Sa 11:00-19:00; Su 11:00-17:00", indoor: true, step_free: "yes",
+     why: {en: "Modern Malaysian art in a Foster tower.", zh: "福斯特设计的大楼里展出马来西亚现代艺术。"}}
+  - {id: forest-eco, name: {en: "KL Forest Eco Park", zh: "吉隆坡森林生态公园"},
+     lat: 3.1510, lon: 101.7025, area: klcc, tags: [nature, hiking], rank: 43, minutes: 60, price: 40,
+     hours: "Sa-Th 08:00-16:30", best: morning, strenuous: true, step_free: "no",
+     why: {en: "Stepped trails cross a scrap of rainforest below KL Tower; the canopy walk is sometimes shut.", zh: "吉隆坡塔下的一小片雨林步道，树冠吊桥有时关闭。"}}
+  - {id: skybar, name: {en: "SkyBar at Traders", zh: "盛贸饭店 SkyBar"},
+     lat: 3.1538, lon: 101.7148, area: klcc, tags: [nightlife, view], rank: 44, minutes: 70, price: 80,
+     hours: "17:00-24:00", best: evening, for_adults: true, meals: [drink], features: [{en: "rooftop bar", zh: "高空酒吧"}, {en: "night view", zh: "夜景"}],
+     why: {en: "Cocktails by a 33rd-floor pool, facing the lit towers.", zh: "在33层泳池边喝鸡尾酒，正对亮灯的双子塔。"}}
 eateries:
   - {id: nasi-lemak-wanjo, name: {en: Nasi Lemak Wanjo, zh: Wanjo 椰浆饭, local: Nasi Lemak Wanjo},
      lat: 3.1632, lon: 101.7053, area: north, rank: 1, style: casual, cuisine: {en: Malay, zh: 马来菜}, meals: [breakfast, lunch, dinner], minutes: 45,
-     hours: "07:00-23:00", price: 18, diets: [halal],
+     hours: "07:00-23:00", price: 18, diets: [halal, no-beef],
      dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: rendang, zh: 仁当}],
      why: {en: "Coconut rice with sweet sambal and fried chicken, since 1963.", zh: "1963 年开业，椰浆饭配甜辣参巴和炸鸡。"}}
   - {id: village-park-restaurant, name: {en: Village Park Restaurant, zh: Village Park 椰浆饭, local: Village Park Restaurant},
      lat: 3.1377, lon: 101.6233, area: south, rank: 2, style: casual, cuisine: {en: Malay, zh: 马来菜}, meals: [breakfast, lunch], minutes: 45,
-     hours: "07:00-17:00", price: 22, diets: [halal],
+     hours: "07:00-17:00", price: 22, diets: [halal, no-beef],
      dishes: [{en: nasi lemak, zh: 椰浆饭}],
      why: {en: "People cross the city for its spiced fried chicken.", zh: "很多人穿城而来，只为香料炸鸡椰浆饭。"},
      checked: {position: Wikivoyage}}
@@ -282,42 +314,42 @@ eateries:
   - {id: wong-ah-wah, name: {en: Wong Ah Wah, zh: 黄亚华小食店, local: Wong Ah Wah},
      lat: 3.1450, lon: 101.7080, area: bintang, rank: 4, style: street, cuisine: {en: Malaysian Chinese, zh: 马来西亚华人菜}, meals: [dinner], minutes: 40,
      hours: "17:00-24:00", price: 45,
-     dishes: [{en: grilled chicken wings, zh: 烧鸡翅}, {en: satay, zh: 沙爹}],
+     dishes: [{en: grilled chicken wings, zh: 烧鸡翅}, {en: satay, zh: 沙爹}], diets: [no-beef, no-spice],
      why: {en: "Charcoal chicken wings at the end of Jalan Alor.", zh: "亚罗街尽头的炭烧鸡翅。"}}
   - {id: sun-fong-bak-kut, name: {en: Sun Fong Bak Kut Teh, zh: 新峰肉骨茶, local: Sun Fong Bak Kut Teh},
      lat: 3.1435, lon: 101.7145, area: bintang, rank: 5, style: casual, cuisine: {en: Malaysian Chinese, zh: 马来西亚华人菜}, meals: [breakfast, lunch, dinner], minutes: 45,
-     hours: "08:00-22:00", price: 45, diets: [no-beef, no-spice],
+     hours: "08:00-22:00", price: 45, diets: [no-beef, no-spice, no-seafood],
      dishes: [{en: bak kut teh, zh: 肉骨茶}],
      why: {en: "Pork ribs in dark herbal broth, with dough sticks to dip.", zh: "药材浓汤炖排骨，配油条蘸着吃。"}}
   - {id: yut-kee, name: {en: Yut Kee, zh: 镒记茶餐室, local: Yut Kee},
      lat: 3.1565, lon: 101.7002, area: north, rank: 6, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [breakfast, lunch], minutes: 45,
      hours: "Tu-Su 07:30-15:00", price: 25,
-     dishes: [{en: chicken chop, zh: 海南鸡扒}, {en: kaya toast, zh: 咖椰吐司}],
+     dishes: [{en: chicken chop, zh: 海南鸡扒}, {en: kaya toast, zh: 咖椰吐司}], diets: [no-spice],
      why: {en: "A Hainanese coffee shop of 1928; order the chicken chop.", zh: "1928 年开业的海南茶室，点鸡扒。"}}
   - {id: sri-nirwana-maju, name: {en: Sri Nirwana Maju, zh: Sri Nirwana Maju 蕉叶饭, local: Sri Nirwana Maju},
      lat: 3.1318, lon: 101.6712, area: south, rank: 7, style: casual, cuisine: {en: South Indian, zh: 南印度菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "11:00-22:00", price: 25, diets: [no-pork, no-beef],
+     hours: "11:00-22:00", price: 25, diets: [no-pork, no-beef, vegetarian],
      dishes: [{en: banana leaf rice, zh: 蕉叶饭}],
      why: {en: "Rice, curries and fried bitter gourd on a leaf.", zh: "蕉叶上盛着米饭、咖喱和炸苦瓜。"}}
   - {id: nasi-kandar-pelita, name: {en: Nasi Kandar Pelita, zh: Pelita 扁担饭, local: Nasi Kandar Pelita},
      lat: 3.1585, lon: 101.7085, area: klcc, rank: 8, style: casual, cuisine: {en: Indian Muslim, zh: 印度穆斯林菜}, meals: [breakfast, lunch, dinner], minutes: 45,
-     hours: "24/7", price: 18, diets: [halal],
+     hours: "24/7", price: 18, diets: [halal, no-beef, no-seafood],
      dishes: [{en: roti canai, zh: 印度煎饼}, {en: nasi kandar, zh: 扁担饭}, {en: teh tarik, zh: 拉茶}],
      why: {en: "Flaky roti and pulled tea at any hour, near the towers.", zh: "双子塔附近，全天供应印度煎饼和拉茶。"}}
   - {id: lot-10-hutong, name: {en: Lot 10 Hutong, zh: 十号胡同, local: Lot 10 Hutong},
      lat: 3.1465, lon: 101.7120, area: bintang, rank: 9, style: casual, cuisine: {en: Malaysian Chinese, zh: 马来西亚华人菜}, meals: [lunch, dinner], minutes: 45,
      hours: "10:00-22:00", price: 25,
-     dishes: [{en: hokkien mee, zh: 福建面}, {en: char kway teow, zh: 炒粿条}],
+     dishes: [{en: hokkien mee, zh: 福建面}, {en: char kway teow, zh: 炒粿条}], diets: [no-beef, no-spice],
      why: {en: "Old hawker names gathered in one cool basement.", zh: "老字号小贩集中在有冷气的地下食阁。"}}
   - {id: madam-kwans-klcc, name: {en: Madam Kwan's KLCC, zh: 关夫人餐厅, local: Madam Kwan's},
      lat: 3.1578, lon: 101.7122, area: klcc, rank: 10, style: restaurant, cuisine: {en: Malaysian, zh: 马来西亚菜}, meals: [lunch, dinner],
-     hours: "11:00-22:00", price: 55, diets: [no-pork],
-     dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: satay, zh: 沙爹}, {en: laksa, zh: 叻沙}],
+     hours: "11:00-22:00", price: 55, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: satay, zh: 沙爹}, {en: laksa, zh: 叻沙}, {en: "chicken rice", zh: "海南鸡饭"}],
      why: {en: "The national favourites in comfort, under the towers.", zh: "在双子塔下舒舒服服地吃马来西亚招牌菜。"}}
   - {id: old-china-cafe, name: {en: Old China Café, zh: 老中国咖啡馆, local: Old China Café},
      lat: 3.1412, lon: 101.6975, area: chinatown, rank: 11, style: restaurant, cuisine: {en: Peranakan, zh: 娘惹菜}, meals: [lunch, dinner],
      hours: "11:00-22:00", price: 60,
-     dishes: [{en: laksa, zh: 叻沙}, {en: rendang, zh: 仁当}],
+     dishes: [{en: laksa, zh: 叻沙}, {en: rendang, zh: 仁当}], diets: [no-beef],
      why: {en: "Nyonya dishes in the old laundrymen's guild hall.", zh: "在昔日洗衣业公会的老屋里吃娘惹菜。"},
      checked: {position: Wikivoyage}}
   - {id: annalakshmi, name: {en: Annalakshmi, zh: Annalakshmi 印度素食, local: Annalakshmi},
@@ -327,7 +359,7 @@ eateries:
      why: {en: "A vegetarian buffet served by an arts foundation's volunteers.", zh: "由艺术基金会义工打理的素食自助餐。"}}
   - {id: bijan, name: {en: Bijan, zh: Bijan 马来餐厅, local: Bijan},
      lat: 3.1490, lon: 101.7062, area: bintang, rank: 13, style: fine, cuisine: {en: Malay, zh: 马来菜}, meals: [dinner], minutes: 90,
-     hours: "17:00-22:30", price: 150, diets: [no-pork], book_days: 2,
+     hours: "17:00-22:30", price: 150, diets: [no-pork, no-seafood], book_days: 2,
      dishes: [{en: rendang, zh: 仁当}, {en: satay, zh: 沙爹}],
      why: {en: "Village recipes made refined, on a leafy terrace.", zh: "在绿意露台上品尝精致化的马来乡村菜。"}}
   - {id: kin-kin-chilli-pan, name: {en: Kin Kin Chilli Pan Mee, zh: 建记辣椒板面, local: Restoran Kin Kin},
@@ -348,11 +380,11 @@ eateries:
   - {id: nancys-kitchen, name: {en: Nancy's Kitchen, zh: Nancy's Kitchen 娘惹菜, local: Nancy's Kitchen},
      lat: 2.1965, lon: 102.2400, area: melaka, rank: 17, style: restaurant, cuisine: {en: Peranakan, zh: 娘惹菜}, meals: [lunch],
      hours: "We-Mo 11:00-17:00", price: 40,
-     dishes: [{en: laksa, zh: 叻沙}, {en: cendol, zh: 煎蕊}],
+     dishes: [{en: laksa, zh: 叻沙}, {en: cendol, zh: 煎蕊}], diets: [no-beef],
      why: {en: "Home-style Nyonya laksa and candlenut chicken.", zh: "家常娘惹叻沙和石栗鸡。"}}
   - {id: dharma-realm-guan-yin-monastery-canteen, name: {en: "Dharma Realm Guan Yin Monastery Canteen", zh: "法界观音圣寺素食堂"},
      lat: 3.1597, lon: 101.7152, area: klcc, rank: 18, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch],
-     price: 12, diets: [vegetarian],
+     price: 12, diets: [vegetarian, no-spice],
      dishes: [{en: buffet, zh: 自助餐}],
      why: {en: "Go for the vegetarian buffet.", zh: "来这里吃素食的自助餐。"}}
   - {id: saravanaa-bhavan-masjid-india, name: {en: "Saravanaa Bhavan Masjid India", zh: "Saravanaa Bhavan Masjid India"},
@@ -361,14 +393,56 @@ eateries:
      why: {en: "South Indian vegetarian dosas and thalis.", zh: "南印度素食薄饼和套餐。"}}
   - {id: hornbill-restaurant, name: {en: Hornbill Restaurant, zh: 犀鸟餐厅, local: Hornbill Restaurant & Café},
      lat: 3.1433, lon: 101.6887, area: gardens, rank: 20, style: restaurant, cuisine: {en: Malaysian, zh: 马来西亚菜}, meals: [lunch],
-     price: 50, diets: [no-pork],
+     price: 50, diets: [no-pork, no-beef, no-seafood, no-spice],
      dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: chicken rice, zh: 鸡饭}],
      why: {en: "Local dishes on a veranda over the Bird Park's trees.", zh: "在俯瞰飞禽公园的露台上吃本地菜。"}}
   - {id: selera-putra, name: {en: Selera Putra Food Court, zh: 布特拉美食广场, local: Selera Putra},
      lat: 2.9347, lon: 101.6898, area: putrajaya, rank: 21, style: casual, cuisine: {en: Malay, zh: 马来菜}, meals: [lunch], minutes: 45,
-     price: 20, diets: [no-pork],
+     price: 20, diets: [no-pork, no-beef, no-seafood, no-spice],
      dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: chicken rice, zh: 鸡饭}],
      why: {en: "Rice and noodle counters by the lake, below the mosque's square.", zh: "清真寺广场下方的湖边食阁，卖各式饭和面。"}}
+  - {id: marble-8, name: {en: "Marble 8", zh: "Marble 8 牛排馆"},
+     lat: 3.1567, lon: 101.7108, area: klcc, rank: 22, minutes: 110, price: 500, meals: [dinner],
+     style: fine, cuisine: {en: "Western", zh: "西餐"}, diets: [no-pork, no-spice],
+     dishes: [{en: "steak", zh: "牛排"}],
+     book_days: 7,
+     why: {en: "Aged steaks on the 56th floor, right beside the towers.", zh: "56层的熟成牛排馆，紧邻双子塔。"}}
+  - {id: atmosphere-360, name: {en: "Atmosphere 360", zh: "吉隆坡塔旋转餐厅"},
+     lat: 3.1528, lon: 101.7038, area: klcc, rank: 23, minutes: 110, price: 280, meals: [lunch, dinner],
+     style: fine, cuisine: {en: "Malaysian", zh: "马来西亚菜"}, diets: [no-pork, no-spice],
+     dishes: [{en: "buffet", zh: "自助餐"}],
+     book_days: 3,
+     why: {en: "A buffet in the revolving restaurant of KL Tower.", zh: "吉隆坡塔上旋转餐厅的自助餐。"}}
+  - {id: rani, name: {en: "Rani Vilas", zh: "Rani Vilas 素食馆"},
+     lat: 3.2368, lon: 101.6832, area: batu, rank: 24, minutes: 45, price: 18, meals: [breakfast, lunch],
+     style: casual, cuisine: {en: "South Indian", zh: "南印度菜"}, diets: [vegetarian],
+     dishes: [{en: "dosa", zh: "印度薄饼"}, {en: "banana leaf rice", zh: "蕉叶饭"}],
+     why: {en: "Dosas and banana-leaf meals at the foot of the cave steps.", zh: "黑风洞台阶下的印度薄饼和蕉叶饭。"}}
+  - {id: din-pavilion, name: {en: "Din Tai Fung Pavilion", zh: "鼎泰丰柏威年店"},
+     lat: 3.1490, lon: 101.7136, area: bintang, rank: 25, minutes: 70, price: 65, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-seafood, no-spice],
+     dishes: [{en: "soup dumplings", zh: "小笼包"}, {en: "fried rice", zh: "炒饭"}],
+     why: {en: "Mild dumplings and fried rice that children like.", zh: "孩子爱吃的小笼包和炒饭，不辣。"}}
+  - {id: songket, name: {en: "Songket", zh: "Songket 马来餐厅"},
+     lat: 3.1630, lon: 101.7120, area: klcc, rank: 26, minutes: 70, price: 110, meals: [dinner],
+     style: restaurant, cuisine: {en: "Malay", zh: "马来菜"}, diets: [no-pork, no-seafood],
+     dishes: [{en: "rendang", zh: "仁当"}, {en: "satay", zh: "沙嗲"}],
+     why: {en: "Malay classics in a bungalow, with dances on many nights.", zh: "洋房里的马来名菜，多数晚上有舞蹈表演。"}}
+  - {id: chee-meng, name: {en: "Nasi Ayam Hainan Chee Meng", zh: "驰名海南鸡饭"},
+     lat: 3.1450, lon: 101.7092, area: bintang, rank: 27, minutes: 45, price: 30, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Hainanese", zh: "海南菜"}, diets: [halal, no-beef, no-seafood, no-spice],
+     dishes: [{en: "chicken rice", zh: "海南鸡饭"}],
+     why: {en: "Halal Hainanese chicken rice on Jalan Bukit Bintang.", zh: "武吉免登路上的清真海南鸡饭。"}}
+  - {id: rebung, name: {en: "Rebung", zh: "Rebung 马来自助餐厅"},
+     lat: 3.1450, lon: 101.6885, area: gardens, rank: 28, minutes: 70, price: 65, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Malay", zh: "马来菜"}, diets: [halal],
+     dishes: [{en: "buffet", zh: "自助餐"}, {en: "rendang", zh: "仁当"}],
+     why: {en: "A long buffet of village dishes by the Lake Gardens.", zh: "湖滨公园旁的马来乡村菜自助餐。"}}
+  - {id: meng-kee, name: {en: "Meng Kee Grill Fish", zh: "明记烧鱼"},
+     lat: 3.1455, lon: 101.7085, area: bintang, rank: 29, minutes: 45, price: 70, meals: [dinner],
+     style: street, cuisine: {en: "Malaysian Chinese", zh: "马来西亚华人菜"}, diets: [no-beef],
+     dishes: [{en: "seafood", zh: "海鲜"}, {en: "grilled fish", zh: "烤鱼"}],
+     why: {en: "Grilled stingray, clams and prawns on Jalan Alor.", zh: "亚罗街上的烤魔鬼鱼、蛤蜊和大虾。"}}
 hotels:
   - {id: mandarin-oriental-kuala-lumpur, name: {en: Mandarin Oriental Kuala Lumpur, zh: 吉隆坡文华东方酒店},
      lat: 3.1558, lon: 101.7120, area: klcc, band: luxury,
@@ -395,8 +469,32 @@ hotels:
      price: 650, themes: [family], amenities: [kitchen, laundry, pool, gym, lift], sleeps: 4,
      why: {en: "Two-bedroom suites and a rooftop pool, a short walk from Jalan Alor.", zh: "两居室套房，有屋顶泳池，步行可到亚罗街。"}}
   - {id: the-chow-kit, name: {en: The Chow Kit, zh: 秋杰酒店},
-     lat: 3.1590, lon: 101.6980, area: chinatown, band: mid, themes: [boutique, design], price: 300,
+     lat: 3.1590, lon: 101.6980, area: chinatown, band: mid, themes: [boutique, design], price: 300, amenities: [lift],
      why: {en: "Small, handsome rooms in an old trading quarter.", zh: "老商业区里小巧精致的客房。"}}
+  - {id: backhome, name: {en: "BackHome Kuala Lumpur", zh: "BackHome 青年旅舍"},
+     lat: 3.1505, lon: 101.6975, area: chinatown, band: budget, price: 130, themes: [hostel],
+     amenities: [laundry],
+     why: {en: "Dorms and doubles round a shophouse courtyard near Masjid Jamek.", zh: "占美清真寺附近，店屋庭院四周有床位和双人房。"}}
+  - {id: hie, name: {en: "Holiday Inn Express Kuala Lumpur City Centre", zh: "吉隆坡市中心智选假日酒店"},
+     lat: 3.1505, lon: 101.7085, area: bintang, band: budget, price: 250, themes: [business],
+     amenities: [lift, breakfast, gym, laundry],
+     why: {en: "Plain modern rooms with breakfast, by the monorail.", zh: "单轨站旁的简洁客房，含早餐。"}}
+  - {id: hotel-sentral, name: {en: "Hotel Sentral Kuala Lumpur", zh: "吉隆坡中环酒店"},
+     lat: 3.1320, lon: 101.6865, area: gardens, band: budget, price: 240, themes: [family], sleeps: 4,
+     amenities: [lift],
+     why: {en: "Basic family rooms a short walk from KL Sentral.", zh: "基本型家庭房，步行可到中央车站。"}}
+  - {id: majestic, name: {en: "The Majestic Hotel", zh: "吉隆坡大华酒店"},
+     lat: 3.1385, lon: 101.6922, area: gardens, band: mid, price: 600, themes: [historic, romantic, traditional],
+     amenities: [pool, spa, gym, lift],
+     why: {en: "A white hotel of 1932 with a modern tower, opposite the old station.", zh: "1932年的白色老酒店加新塔楼，对面是老火车站。"}}
+  - {id: stripes, name: {en: "Hotel Stripes", zh: "吉隆坡 Stripes 酒店"},
+     lat: 3.1568, lon: 101.7000, area: chinatown, band: mid, price: 480, themes: [design, boutique, view],
+     amenities: [pool, gym, lift],
+     why: {en: "A brick-fronted hotel whose roof pool faces KL Tower.", zh: "红砖外墙，天台泳池正对吉隆坡塔。"}}
+  - {id: sunway-pyramid, name: {en: "Sunway Pyramid Hotel", zh: "双威金字塔酒店"},
+     lat: 3.0722, lon: 101.6085, area: south, band: mid, price: 500, themes: [family],
+     amenities: [pool, gym, lift, parking],
+     why: {en: "Joined to the mall and the water park.", zh: "与商场和水上乐园相连。"}}
 tours:
   - {name: {en: Batu Caves and the Twin Towers, zh: 黑风洞与双子塔},
      stops: [batu-caves, nasi-lemak-wanjo, kampung-baru, klcc-park, petronas-twin-towers, madam-kwans-klcc, lake-symphony-fountains]}
@@ -425,4 +523,10 @@ tours:
   - {name: {en: Sunway Lagoon, zh: 双威水上乐园}, suits: [children],
      stops: [sunway-lagoon, lot-10-hutong]}
   - {name: {en: "Markets, pewter and malls", zh: 市场、锡器与商场},
-     stops: [royal-selangor-visitor-centre, chow-kit-market, yut-kee, pavilion-kuala-lumpur, heli-lounge-bar, jalan-alor]}
+     stops: [royal-selangor-visitor-centre, chow-kit-market, yut-kee, trx, pavilion-kuala-lumpur, heli-lounge-bar, jalan-alor]}
+  - {name: {en: "Art, shops and a drink by the towers", zh: "美术馆、商场与双子塔夜酌"}, length: half, suits: [slow],
+     stops: [ilham, suria, songket, skybar]}
+  - {name: {en: "Rainforest and the tower", zh: "雨林与吉隆坡塔"}, length: half,
+     stops: [forest-eco, kl-tower, atmosphere-360]}
+  - {name: {en: "The caves and a banana-leaf lunch", zh: "黑风洞与蕉叶饭"}, length: half,
+     stops: [batu-caves, rani]}

@@ -17,8 +17,18 @@ car: useful
 advice:
   - {en: "From May to October rip currents kill on the west coast: never swim under a red flag, and expect cancelled boats.", zh: "5 至 10 月西海岸离岸流危险，插红旗时切勿下水，出海也可能取消。"}
   - {en: "A scooter needs a motorcycle licence and an international permit.", zh: "骑摩托车须持摩托车驾照和国际驾照。"}
+advice_for:
+  vegetarian: {en: "Say “kin jay” to avoid fish sauce and shrimp paste. Ranong Road has meat-free canteens; order boat-tour lunches when you book.", zh: "说“kin jay”（吃斋）可避开鱼露和虾酱；拉廊路有素食店，出海午餐须预订时说明。"}
+  vegan: {en: "Yellow เจ flags mark vegan food, and fill the town during the Vegetarian Festival, usually in October.", zh: "黄色斋旗代表纯素；通常在十月的九皇斋节期间满城都是。"}
+  halal: {en: "Bang Tao, Kamala and Koh Panyee are Muslim villages with plenty to eat. The old town's Hokkien dishes use pork. Hours change in Ramadan.", zh: "邦涛、卡马拉和攀易岛是穆斯林聚居地，选择很多；老城的福建菜多用猪肉，斋月营业时间有变。"}
+  gluten-free: {en: "Order fish grilled or steamed with lime, and coconut curries. Hokkien noodles, roti, soy and oyster sauce hold wheat.", zh: "可点烤鱼、柠檬蒸鱼和椰浆咖喱；福建面、煎饼、酱油和蚝油含小麦。"}
+  no-spice: {en: "Southern curries are Thailand's hottest. Say “mai sai prik”, or order fried rice, Hokkien noodles or grilled fish.", zh: "泰南咖喱是全泰国最辣的；可说“mai sai prik”（不放辣椒），或点炒饭、福建面、烤鱼。"}
+  slow: {en: "Speedboats slam hard and often land in the shallows; choose a large boat in calm Phang Nga Bay. Ask whether your hotel is on a hill.", zh: "快艇颠簸且常须涉水上岸，宜选攀牙湾的大船；订房前问清是否在山坡上。"}
+  wheelchair: {en: "Patong is flattest, with level malls. Tour boats and tuk-tuks are not accessible, so book an adapted van ahead.", zh: "芭东最平坦，商场无障碍；游船和嘟嘟车都不便，宜预订无障碍车。"}
+  pushchair: {en: "Pavements are patchy and boats land on sand: bring a carrier, and book transfers with a child seat.", zh: "人行道断断续续，船多停在沙滩；请带背带，并预订有儿童座椅的接送车。"}
+  children: {en: "Many speedboat tours refuse babies, and child life jackets need asking for. From May to October keep to the pool when flags are red.", zh: "不少快艇团不收婴儿，儿童救生衣要主动索取；五至十月插红旗时只在泳池玩。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 220, transit_day: 600, room: {budget: 1200, mid: 4000, luxury: 18000}}
+costs: {meal: 320, transit_day: 600, room: {budget: 1200, mid: 4000, luxury: 18000}}
 climate:
   high: [33, 34, 34, 34, 33, 32, 32, 32, 31, 31, 32, 32]
   low: [25, 25, 26, 26, 26, 26, 25, 25, 25, 25, 25, 25]
@@ -49,6 +59,7 @@ areas:
     stay: {en: "The best food and lowest prices, half an hour from a beach.", zh: "美食多、房价低，离海滩约半小时。"}
   - id: south
     name: {en: Rawai and Chalong, zh: 拉威与查龙}
+    stay: {en: "Quiet coves and seafood, near the pier for the islands.", zh: "海湾安静、海鲜多，离出海码头近。"}
   - id: north
     name: {en: Kamala and Bang Tao, zh: 卡马拉与邦涛}
     stay: {en: "Large quiet resorts on long sands.", zh: "长沙滩边安静的大型度假村。"}
@@ -70,7 +81,7 @@ areas:
 sights:
   - {id: kata-beach, name: {en: Kata Beach, zh: 卡塔海滩, local: หาดกะตะ},
      lat: 7.8205, lon: 98.2975, area: kata, tags: [beach, family], rank: 1, minutes: 180,
-     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     hours: "06:30-18:30", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
      features: [{en: surfing, zh: 冲浪}, {en: swimming, zh: 游泳}],
      why: {en: "A sheltered curve of sand, for swimming in winter and surfing in summer.", zh: "弧形的避风沙滩，旱季游泳，雨季冲浪。"},
      checked: {position: OpenStreetMap}}
@@ -81,10 +92,11 @@ sights:
   - {id: maya-bay, name: {en: Maya Bay, zh: 玛雅湾, local: อ่าวมาหยา}, aliases: [Phi Phi, Koh Phi Phi, 皮皮岛],
      lat: 7.6780, lon: 98.7660, area: phi-phi, tags: [beach, boat, nature], rank: 3, minutes: 60,
      hours: "07:00-17:00; Aug 01-Sep 30 off", price: 400, months: [11, 12, 1, 2, 3, 4], then: pileh-lagoon, book_days: 3,
+     no_food: true, step_free: "no", fares: {free_under: 3, child: 200, child_under: 15},
      why: {en: "White sand walled in by cliffs; you may paddle but not swim.", zh: "峭壁环抱的白沙湾，只能踩水，不能游泳。"}}
   - {id: james-bond-island, name: {en: James Bond Island, zh: "007 岛", local: เขาพิงกัน}, aliases: [Phang Nga Bay, Ko Tapu, 攀牙湾],
      lat: 8.2745, lon: 98.5005, area: phang-nga, tags: [boat, nature, landmark], rank: 4, minutes: 60,
-     hours: "08:00-17:00", price: 300,
+     hours: "08:00-17:00", price: 300, then: koh-panyee, no_food: true, step_free: "no",
      why: {en: "A limestone needle stands in a bay of jungle-topped towers.", zh: "石灰岩峰林遍布的海湾里，一根石柱立在水中。"},
      checked: {position: Wikipedia},
      tip: {en: "Most tours add a canoe trip through the sea caves.", zh: "多数一日游还包含划独木舟穿海蚀洞。"}}
@@ -96,7 +108,7 @@ sights:
      checked: {position: OpenStreetMap}}
   - {id: promthep-cape, name: {en: Promthep Cape, zh: 神仙半岛, local: แหลมพรหมเทพ},
      lat: 7.7620, lon: 98.3053, area: south, tags: [view, nature], rank: 6, minutes: 50,
-     hours: "24/7", price: 0, best: sunset,
+     hours: "06:00-19:00", price: 0, best: sunset,
      why: {en: "The island's southern headland, where everyone comes for sunset.", zh: "岛最南端的海岬，是看日落的首选。"}}
   - {id: wat-chalong, name: {en: Wat Chalong, zh: 查龙寺, local: วัดฉลอง},
      lat: 7.8468, lon: 98.3369, area: south, tags: [temple, culture], rank: 7, minutes: 50,
@@ -104,27 +116,28 @@ sights:
      why: {en: "The island's most revered temple, loud with thanksgiving firecrackers.", zh: "岛上香火最旺的寺庙，还愿的鞭炮声不断。"}}
   - {id: patong-beach, name: {en: Patong Beach, zh: 芭东海滩, local: หาดป่าตอง},
      lat: 7.8960, lon: 98.2955, area: patong, tags: [beach, sport], rank: 8, minutes: 150,
-     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     hours: "06:30-18:30", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
      why: {en: "The busiest beach, with loungers, parasails and shops just behind.", zh: "最热闹的海滩，有躺椅和滑翔伞，背后就是商店。"},
      checked: {position: OpenStreetMap}}
   - {id: nai-harn-beach, name: {en: Nai Harn Beach, zh: 奈汉海滩, local: หาดในหาน},
      lat: 7.7755, lon: 98.3055, area: south, tags: [beach, nature], rank: 9, minutes: 150,
-     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     hours: "06:30-18:30", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
      why: {en: "Clear water between green headlands, with little built behind it.", zh: "两座青翠海岬之间的清澈海湾，少有建筑。"},
      checked: {position: OpenStreetMap}}
   - {id: karon-beach, name: {en: Karon Beach, zh: 卡伦海滩, local: หาดกะรน},
      lat: 7.8440, lon: 98.2935, area: kata, tags: [beach], rank: 10, minutes: 150,
-     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     hours: "06:30-18:30", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
      why: {en: "Three kilometres of squeaky sand, with room for everyone.", zh: "三公里长的细沙滩，从不显得拥挤。"},
      checked: {position: OpenStreetMap}}
   - {id: pileh-lagoon, name: {en: Pileh Lagoon, zh: 皮莱潟湖, local: อ่าวปิเละ},
      lat: 7.6830, lon: 98.7690, area: phi-phi, tags: [boat, nature], rank: 11, minutes: 75,
      hours: "08:00-17:00",
-     features: [{en: snorkelling, zh: 浮潜}],
+     features: [{en: snorkelling, zh: 浮潜}], price: 0, tip: {en: "Covered by the park fee paid for Maya Bay.", zh: "已含在玛雅湾的国家公园门票内。"},
+     no_food: true, step_free: "no",
      why: {en: "Swim from the boat in green water ringed by sheer rock.", zh: "绝壁围成的碧绿潟湖，可从船上下水。"}}
   - {id: bangla-road, name: {en: Bangla Road, zh: 邦古拉街, local: ซอยบางลา}, aliases: [Soi Bangla, 芭东酒吧街],
      lat: 7.8932, lon: 98.2975, area: patong, tags: [nightlife], rank: 12, minutes: 75,
-     hours: "19:00-02:00", price: 0, best: evening, large: true,
+     hours: "19:00-02:00", price: 0, best: evening, large: true, for_adults: true,
      why: {en: "A neon street of bars and clubs, and no place for children.", zh: "霓虹闪烁的酒吧街，不适合带孩子。"}}
   - {id: sunday-walking-street, name: {en: Sunday Walking Street, zh: 老镇周日夜市, local: หลาดใหญ่}, aliases: [Lard Yai],
      lat: 7.8847, lon: 98.3905, area: town, tags: [market, food], rank: 13, meals: [dinner], minutes: 90,
@@ -132,22 +145,22 @@ sights:
      why: {en: "Local snacks and buskers under floodlit shophouses.", zh: "亮灯的骑楼下，满街是小吃和街头艺人。"}}
   - {id: karon-viewpoint, name: {en: Karon Viewpoint, zh: 卡伦观景台, local: จุดชมวิวกะรน},
      lat: 7.7973, lon: 98.3022, area: kata, tags: [nature, view], rank: 14, minutes: 25,
-     hours: "24/7", price: 0,
+     hours: "07:00-18:30", price: 0, no_food: true,
      why: {en: "Three bays line up in one view from the hill road.", zh: "在山路旁一眼望尽三道海湾。"},
      checked: {position: OpenStreetMap}}
   - {id: banana-beach-on-coral, name: {en: Banana Beach on Coral Island, zh: 珊瑚岛香蕉海滩, local: เกาะเฮ}, aliases: [Coral Island, Koh Hey, 珊瑚岛],
      lat: 7.7450, lon: 98.3820, area: coral, tags: [beach, boat, family], rank: 15, minutes: 240,
      hours: "09:00-17:00", large: true, months: [11, 12, 1, 2, 3, 4],
-     features: [{en: snorkelling, zh: 浮潜}],
+     features: [{en: snorkelling, zh: 浮潜}], price: 300,
      why: {en: "The nearest island for snorkelling, with hornbills in the trees.", zh: "离本岛最近的浮潜去处，树上常有犀鸟。"}}
   - {id: similan-islands, name: {en: Similan Islands, zh: 斯米兰群岛, local: "หมู่เกาะสิมิลัน"}, aliases: [Similan, 斯米兰],
      lat: 8.668, lon: 97.646, area: similan, tags: [beach, boat, nature], rank: 16, minutes: 240,
-     hours: "08:00-16:00; May 16-Oct 14 off", large: true, meals: [lunch], book_days: 7, months: [12, 1, 2, 3, 4],
+     hours: "08:00-16:00; May 16-Oct 14 off", large: true, meals: [lunch], book_days: 7, months: [12, 1, 2, 3, 4], price: 1800,
      why: {en: "Granite boulders, white sand and the clearest snorkelling on this coast.", zh: "花岗岩巨石与白沙，浮潜的海水是这一带最清的。"},
      tip: {en: "Shut from mid-May to mid-October. The crossing is rough, and boats refuse pregnant women and infants.", zh: "5 月中至 10 月中封岛。航程颠簸，孕妇和婴儿不能登船。"}}
   - {id: racha-island, name: {en: Racha Island, zh: 皇帝岛, local: "เกาะราชาใหญ่"}, aliases: [Racha Yai],
      lat: 7.6085, lon: 98.3655, area: racha, tags: [beach, boat], rank: 17, minutes: 270,
-     hours: "09:00-16:00", large: true, meals: [lunch], months: [11, 12, 1, 2, 3, 4],
+     hours: "09:00-16:00", large: true, meals: [lunch], months: [11, 12, 1, 2, 3, 4], price: 700,
      why: {en: "A deep bay of fine white sand, with easy snorkelling.", zh: "深凹的海湾铺着细白沙，浮潜很轻松。"}}
   - {id: koh-panyee, name: {en: Koh Panyee, zh: 潘衣岛水上村, local: เกาะปันหยี},
      lat: 8.3355, lon: 98.5035, area: phang-nga, tags: [neighbourhood, culture], rank: 18, meals: [lunch], minutes: 75,
@@ -156,11 +169,11 @@ sights:
   - {id: phuket-elephant-sanctuary, name: {en: Phuket Elephant Sanctuary, zh: 普吉大象保护区},
      lat: 8.0230, lon: 98.3920, area: north, tags: [animals, family], rank: 19, minutes: 210,
      price: 3000, starts: ["09:30", "13:30"], book_days: 7,
-     features: [{en: elephants, zh: 大象}],
+     features: [{en: elephants, zh: 大象}], fares: {free_under: 4, child: 1500, child_under: 13},
      why: {en: "Watch retired working elephants from a walkway in the forest.", zh: "在林间栈道上观察退役的大象。"}}
   - {id: bang-tao-beach, name: {en: Bang Tao Beach, zh: 邦涛海滩, local: หาดบางเทา},
      lat: 7.9950, lon: 98.2925, area: north, tags: [beach], rank: 20, minutes: 180,
-     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     hours: "06:30-18:30", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
      why: {en: "A long beach of casuarina shade and beach clubs.", zh: "木麻黄成荫的长滩，沿岸有海滩俱乐部。"}}
   - {id: thai-hua-museum, name: {en: Thai Hua Museum, zh: 泰华博物馆, local: พิพิธภัณฑ์ภูเก็ตไทยหัว},
      lat: 7.8852, lon: 98.3866, area: town, tags: [museum, history], rank: 21, minutes: 50,
@@ -177,12 +190,12 @@ sights:
      why: {en: "Feathers, sequins and lip-synced numbers from a transgender cast.", zh: "跨性别演员盛装登台的歌舞秀。"}}
   - {id: phuket-aquarium, name: {en: Phuket Aquarium, zh: 普吉水族馆, local: สถานแสดงพันธุ์สัตว์น้ำภูเก็ต},
      lat: 7.8030, lon: 98.4075, area: town, tags: [animals, family], rank: 24, minutes: 70,
-     hours: "08:30-16:30", price: 180, indoor: true,
+     hours: "08:30-16:30", price: 180, indoor: true, fares: {child: 100},
      why: {en: "A small public aquarium with a tunnel, at the tip of Cape Panwa.", zh: "攀瓦角尽头的小型水族馆，有海底隧道。"}}
   - {id: patong-boxing-stadium, name: {en: Patong Boxing Stadium, zh: 芭东泰拳馆},
      lat: 7.8971, lon: 98.3045, area: patong, tags: [sport, show], rank: 25, minutes: 120,
      indoor: true, best: evening, on_request: true, starts: ["21:00"],
-     features: [{en: thai boxing, zh: 泰拳}],
+     features: [{en: thai boxing, zh: 泰拳}], price: 1500,
      why: {en: "An evening of Thai boxing bouts, on several nights a week.", zh: "每周有几晚举行泰拳比赛。"},
      checked: {position: OpenStreetMap}}
   - {id: andamanda, name: {en: Andamanda Water Park, zh: 安达曼达水上乐园},
@@ -191,8 +204,32 @@ sights:
      why: {en: "Slides, a wave pool and a long lazy river, whatever the sea is doing.", zh: "有滑道、造浪池和长长的漂流河，海上风浪大时也能玩水。"}}
   - {id: jungceylon, name: {en: Jungceylon, zh: 江西冷购物中心, local: จังซีลอน},
      lat: 7.8912, lon: 98.2995, area: patong, tags: [shopping], rank: 27, minutes: 80,
-     hours: "11:00-22:00", price: 0, indoor: true,
+     hours: "11:00-22:00", price: 0, indoor: true, step_free: "yes",
      why: {en: "Patong's big mall, with a supermarket and Thai souvenirs out of the heat.", zh: "芭东的大商场，可吹着冷气逛超市、买泰国特产。"}}
+  - {id: sunset-cruise, name: {en: "Sunset sail from Chalong", zh: "查龙湾日落帆船"},
+     lat: 7.8205, lon: 98.3450, area: south, tags: [boat, view], rank: 28, minutes: 180, price: 2500,
+     hours: "Nov-Apr 15:00-19:30", best: sunset, book_days: 3, features: [{en: "sunset cruise", zh: "日落巡航"}],
+     why: {en: "Catamarans leave Chalong Pier in the afternoon for sunset off Promthep Cape.", zh: "双体帆船午后从查龙码头出发，到神仙半岛外海看日落。"}}
+  - {id: oasis-spa, name: {en: "Oasis Spa Kata", zh: "卡塔绿洲水疗"},
+     lat: 7.8245, lon: 98.3075, area: kata, tags: [culture], rank: 29, minutes: 120, price: 2500,
+     hours: "10:00-22:00", indoor: true, on_request: true, features: [{en: "spa", zh: "水疗"}, {en: "massage", zh: "按摩"}],
+     why: {en: "Massages in private rooms on a hillside, singly or for couples.", zh: "山坡上的独立按摩房，也有双人套餐。"}}
+  - {id: naka-market, name: {en: "Naka Weekend Market", zh: "Naka 周末夜市"},
+     lat: 7.8805, lon: 98.3655, area: town, tags: [market, shopping, food], rank: 30, minutes: 100, price: 0,
+     hours: "Sa,Su 16:00-22:00", best: evening, meals: [dinner], features: [{en: "night market", zh: "夜市"}],
+     why: {en: "The island's biggest night market, for clothes and grills.", zh: "岛上最大的夜市，卖衣服和烧烤。"}}
+  - {id: central, name: {en: "Central Phuket", zh: "普吉尚泰购物中心"},
+     lat: 7.8915, lon: 98.3675, area: town, tags: [shopping], rank: 31, minutes: 100, price: 0,
+     hours: "10:30-22:00", indoor: true, step_free: "yes",
+     why: {en: "Two linked malls with luxury shops and a big food hall.", zh: "两座相连的商场，有名品店和大型美食广场。"}}
+  - {id: illuzion, name: {en: "Illuzion", zh: "Illuzion 夜店"},
+     lat: 7.8935, lon: 98.2985, area: patong, tags: [nightlife], rank: 32, minutes: 100, price: 500,
+     hours: "22:00-03:00", best: evening, indoor: true, for_adults: true,
+     why: {en: "Patong's biggest club, with DJs and aerial dancers.", zh: "芭东最大的夜店，有 DJ 和空中舞者。"}}
+  - {id: black-rock, name: {en: "Black Rock Viewpoint", zh: "黑岩观景台"},
+     lat: 7.7875, lon: 98.3035, area: south, tags: [hiking, view], rank: 33, minutes: 90, price: 0,
+     hours: "06:30-18:00", best: morning, strenuous: true, no_food: true, step_free: "no",
+     why: {en: "A steep dirt track leads to a boulder high above Nai Harn.", zh: "沿陡峭土路登上俯瞰奈汉海滩的巨石。"}}
 eateries:
   - {id: raya, name: {en: Raya, zh: Raya 老宅餐厅, local: ระย้า},
      lat: 7.8828, lon: 98.3912, area: town, rank: 1, style: restaurant, cuisine: {en: Southern Thai, zh: 泰南菜}, meals: [lunch, dinner],
@@ -207,37 +244,37 @@ eateries:
   - {id: tu-kab-khao, name: {en: Tu Kab Khao, zh: Tu Kab Khao 普吉菜, local: ตู้กับข้าว},
      lat: 7.8831, lon: 98.3880, area: town, rank: 3, style: restaurant, cuisine: {en: Southern Thai, zh: 泰南菜}, meals: [lunch, dinner],
      hours: "11:00-21:00", price: 550,
-     dishes: [{en: braised pork belly, zh: 红烧肉}, {en: crab curry, zh: 蟹肉咖喱}],
+     dishes: [{en: braised pork belly, zh: 红烧肉}, {en: crab curry, zh: 蟹肉咖喱}], diets: [no-beef],
      why: {en: "Phuket family recipes behind a giant lobster on the wall.", zh: "外墙挂着大龙虾，做的是普吉家传菜。"}}
   - {id: no-6-restaurant, name: {en: No. 6 Restaurant, zh: "6 号餐厅"},
      lat: 7.8935, lon: 98.2995, area: patong, rank: 4, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], minutes: 45,
      price: 280,
-     dishes: [{en: pad thai, zh: 泰式炒河粉}, {en: tom yum, zh: 冬阴功}],
+     dishes: [{en: pad thai, zh: 泰式炒河粉}, {en: tom yum, zh: 冬阴功}, {en: "fried rice", zh: "炒饭"}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Quick, cheap Thai dishes at shared tables; there is usually a queue.", zh: "拼桌吃平价泰餐，门口常排队。"}}
   - {id: kan-eang-at-pier, name: {en: Kan Eang at Pier, zh: Kan Eang 码头海鲜, local: กันเอง แอท เพียร์},
      lat: 7.8210, lon: 98.3440, area: south, rank: 5, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
-     hours: "10:30-22:00", price: 800, diets: [no-pork, no-beef],
+     hours: "10:30-22:00", price: 800, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: seafood, zh: 海鲜}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Fish grilled over coconut husks beside Chalong Pier.", zh: "查龙码头旁，用椰壳炭火烤鱼。"}}
   - {id: rawai-seafood-market, name: {en: Rawai Seafood Market, zh: 拉威海鲜市场, local: ตลาดปลาราไวย์},
      lat: 7.7755, lon: 98.3290, area: south, rank: 6, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], minutes: 75,
-     hours: "11:00-21:00", price: 700, diets: [no-pork, no-beef],
+     hours: "11:00-21:00", price: 700, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: seafood, zh: 海鲜}],
      why: {en: "Buy from the stalls, and pay a kitchen opposite to cook it.", zh: "在摊上挑海鲜，再拿到对面餐馆加工。"}}
   - {id: kata-mama, name: {en: Kata Mama, zh: Kata Mama 海鲜},
      lat: 7.8140, lon: 98.2990, area: kata, rank: 7, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], minutes: 45,
      price: 350,
-     dishes: [{en: seafood, zh: 海鲜}, {en: pad thai, zh: 泰式炒河粉}],
+     dishes: [{en: seafood, zh: 海鲜}, {en: pad thai, zh: 泰式炒河粉}], diets: [no-pork, no-beef, no-spice],
      why: {en: "A family kitchen at the south end of Kata's sand.", zh: "卡塔海滩南端的家庭餐馆。"}}
   - {id: pad-thai-shop, name: {en: The Pad Thai Shop, zh: 卡伦炒粉小店},
      lat: 7.8335, lon: 98.3010, area: kata, rank: 8, style: street, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch], minutes: 40,
      price: 100,
-     dishes: [{en: pad thai, zh: 泰式炒河粉}],
+     dishes: [{en: pad thai, zh: 泰式炒河粉}], diets: [no-pork, no-beef, no-spice],
      why: {en: "A roadside shack for fried noodles and noodle soup.", zh: "路边小铺，卖炒河粉和汤粉。"}}
   - {id: banzaan-market, name: {en: Banzaan Market, zh: 班赞海鲜市场, local: ตลาดบันซ้าน},
      lat: 7.8910, lon: 98.3018, area: patong, rank: 9, style: street, cuisine: {en: Thai, zh: 泰国菜}, meals: [dinner], minutes: 40,
      price: 300,
-     dishes: [{en: seafood, zh: 海鲜}, {en: mango sticky rice, zh: 芒果糯米饭}],
+     dishes: [{en: seafood, zh: 海鲜}, {en: mango sticky rice, zh: 芒果糯米饭}], diets: [no-pork, no-beef],
      why: {en: "Grills and fruit stalls set up outside the market at dusk.", zh: "傍晚起，市场外摆满烧烤摊和水果摊。"}}
   - {id: roti-taew-nam, name: {en: Roti Taew Nam, zh: Taew Nam 煎饼, local: โรตีแถวน้ำ},
      lat: 7.8845, lon: 98.3915, area: town, rank: 10, style: street, cuisine: {en: Thai Muslim, zh: 泰式清真菜}, meals: [breakfast], minutes: 40,
@@ -267,22 +304,66 @@ eateries:
   - {id: baan-rim-pa, name: {en: Baan Rim Pa, zh: Baan Rim Pa 悬崖餐厅, local: บ้านริมผา},
      lat: 7.9150, lon: 98.2925, area: patong, rank: 15, style: fine, cuisine: {en: Thai, zh: 泰国菜}, meals: [dinner], minutes: 110,
      price: 1800, book_days: 3,
-     dishes: [{en: tom yum, zh: 冬阴功}, {en: green curry, zh: 绿咖喱}],
+     dishes: [{en: tom yum, zh: 冬阴功}, {en: green curry, zh: 绿咖喱}, {en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [no-pork, no-beef, vegetarian],
      why: {en: "Royal Thai cooking on a terrace over Kalim Bay.", zh: "在卡林湾的临海露台上吃宫廷泰餐。"}}
   - {id: tonsai-seafood, name: {en: Tonsai Seafood, zh: 通赛海鲜餐厅},
      lat: 7.7375, lon: 98.7690, area: phi-phi, rank: 16, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch],
      price: 400,
-     dishes: [{en: seafood, zh: 海鲜}, {en: pad thai, zh: 泰式炒河粉}],
+     dishes: [{en: seafood, zh: 海鲜}, {en: pad thai, zh: 泰式炒河粉}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Beachfront tables near Phi Phi Don's pier; many tours include lunch instead.", zh: "大皮皮岛码头旁的海边餐厅；不少一日游已含午餐。"}}
   - {id: aroon-po-chana, name: {en: "Aroon Po Chana", zh: "Aroon Po Chana"},
      lat: 7.8848, lon: 98.3905, area: town, rank: 17, style: casual, cuisine: {en: Thai, zh: 泰国菜},
-     price: 120, diets: [halal], dishes: [{en: roti, zh: 煎饼}],
+     price: 120, diets: [halal], dishes: [{en: roti, zh: 煎饼}], meals: [breakfast, lunch],
      why: {en: "Roti and curry at a Muslim shophouse on Thalang Road.", zh: "他朗路穆斯林老店的煎饼和咖喱。"}}
   - {id: catch-beach-club, name: {en: Catch Beach Club, zh: Catch 海滩俱乐部},
      lat: 7.9870, lon: 98.2915, area: north, rank: 18, style: restaurant, cuisine: {en: International, zh: 国际菜}, meals: [lunch, dinner, drink],
      price: 1300,
      dishes: [{en: seafood, zh: 海鲜}, {en: cocktails, zh: 鸡尾酒}], features: [{en: beach club, zh: 海滩俱乐部}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Grills and daybeds on Bang Tao's sand, facing the sunset.", zh: "邦涛沙滩上的烧烤和躺榻，正对日落。"}}
+  - {id: boathouse, name: {en: "The Boathouse", zh: "The Boathouse 海滨餐厅"},
+     lat: 7.8148, lon: 98.2992, area: kata, rank: 19, minutes: 110, price: 2200, meals: [lunch, dinner],
+     style: fine, cuisine: {en: "French", zh: "法国菜"}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "seafood", zh: "海鲜"}, {en: "grilled fish", zh: "烤鱼"}],
+     book_days: 3,
+     why: {en: "French and Thai cooking and a deep cellar, on Kata's sand.", zh: "卡塔沙滩边的法餐和泰餐，藏酒丰富。"}}
+  - {id: blue-elephant, name: {en: "Blue Elephant Phuket", zh: "普吉蓝象餐厅"},
+     lat: 7.8865, lon: 98.3852, area: town, rank: 20, minutes: 110, price: 2000, meals: [lunch, dinner],
+     style: fine, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, vegetarian],
+     dishes: [{en: "massaman curry", zh: "马沙文咖喱"}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
+     book_days: 3,
+     why: {en: "Royal Thai dishes in a tin magnate's mansion.", zh: "在锡矿富商的大宅里吃宫廷泰菜。"}}
+  - {id: on-the-rock, name: {en: "On the Rock", zh: "On the Rock 海景餐厅"},
+     lat: 7.8300, lon: 98.2935, area: kata, rank: 21, minutes: 70, price: 1000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef],
+     dishes: [{en: "seafood", zh: "海鲜"}],
+     why: {en: "Seafood on a deck over the rocks at Karon's south end.", zh: "卡伦海滩南端礁石露台上的海鲜。"}}
+  - {id: panyee-restaurants, name: {en: "Koh Panyee Restaurants", zh: "攀易岛水上餐厅"},
+     lat: 8.3350, lon: 98.5045, area: phang-nga, rank: 22, minutes: 45, price: 400, meals: [lunch],
+     style: casual, cuisine: {en: "Thai Muslim", zh: "泰式清真菜"}, diets: [halal, no-beef],
+     dishes: [{en: "seafood", zh: "海鲜"}, {en: "fried rice", zh: "炒饭"}],
+     why: {en: "The Muslim village's stilted halls serve fish and prawns.", zh: "穆斯林渔村的高脚餐厅，供应鱼虾。"}}
+  - {id: bang-tao-muslim, name: {en: "Bang Tao Mosque Food Stalls", zh: "邦涛清真寺小吃摊"},
+     lat: 7.9815, lon: 98.3050, area: north, rank: 23, minutes: 45, price: 150, meals: [lunch, dinner],
+     style: street, cuisine: {en: "Thai Muslim", zh: "泰式清真菜"}, diets: [halal, no-beef, no-seafood],
+     dishes: [{en: "biryani", zh: "印度香饭"}, {en: "grilled chicken", zh: "烤鸡"}],
+     why: {en: "Muslim cooks sell chicken biryani and grills along the road by the mosque.", zh: "清真寺旁的路边，穆斯林摊主卖黄姜鸡饭和烤鸡。"}}
+  - {id: chabad, name: {en: "Chabad House Restaurant", zh: "普吉犹太会所餐厅"},
+     lat: 7.8880, lon: 98.2965, area: patong, rank: 24, minutes: 45, price: 450, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Israeli", zh: "以色列菜"}, diets: [kosher, no-seafood, no-spice],
+     dishes: [{en: "schnitzel", zh: "炸肉排"}, {en: "hummus", zh: "鹰嘴豆泥"}],
+     hours: "Su-Th 10:00-21:00",
+     why: {en: "Kosher grills and salads in Patong; shut for Shabbat.", zh: "芭东的洁食烤肉和沙拉，安息日休息。"}}
+  - {id: pure-vegan, name: {en: "Pure Vegan Heaven", zh: "Pure Vegan Heaven 纯素餐厅"},
+     lat: 7.8520, lon: 98.3490, area: south, rank: 25, minutes: 45, price: 350, meals: [breakfast, lunch, dinner],
+     style: cafe, cuisine: {en: "Vegan", zh: "纯素"}, diets: [vegan, gluten-free, no-spice],
+     dishes: [{en: "grain bowl", zh: "谷物碗"}, {en: "salad", zh: "沙拉"}],
+     why: {en: "Vegan bowls in Chalong, with gluten-free choices.", zh: "查龙的纯素餐碗，有无麸质选择。"}}
+  - {id: capannina, name: {en: "Capannina", zh: "Capannina 意大利餐厅"},
+     lat: 7.8205, lon: 98.3020, area: kata, rank: 26, minutes: 70, price: 600, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Italian", zh: "意大利菜"}, diets: [vegetarian, no-spice, no-beef, no-seafood],
+     dishes: [{en: "pizza", zh: "披萨"}, {en: "pasta", zh: "意大利面"}],
+     why: {en: "Pizza and fresh pasta, a short walk behind Kata's beach.", zh: "卡塔海滩后方的披萨和手工意面。"}}
 hotels:
   - {id: beyond-kata, name: {en: Beyond Kata, zh: 卡塔超越度假村},
      lat: 7.8155, lon: 98.2998, area: kata, band: mid,
@@ -308,6 +389,38 @@ hotels:
      lat: 7.8230, lon: 98.3020, area: kata, band: budget,
      price: 1800, themes: [family], amenities: [pool, lift],
      why: {en: "Plain rooms and a pool, ten minutes' walk from the beach.", zh: "客房简单，带泳池，步行十分钟到海滩。"}}
+  - {id: lub-d, name: {en: "Lub d Phuket Patong", zh: "芭东 Lub d 旅舍"},
+     lat: 7.8960, lon: 98.2990, area: patong, band: budget, price: 1400, themes: [hostel, design],
+     amenities: [pool, lift, laundry],
+     why: {en: "Dorms and doubles, with a boxing ring in the lobby.", zh: "有床位和双人房，大堂里有拳击台。"}}
+  - {id: ibis-patong, name: {en: "ibis Phuket Patong", zh: "普吉芭东宜必思酒店"},
+     lat: 7.9015, lon: 98.2995, area: patong, band: budget, price: 1700,
+     amenities: [pool, lift],
+     why: {en: "Plain rooms at the quieter north end of Patong.", zh: "芭东较安静的北端，客房简洁。"}}
+  - {id: chanalai, name: {en: "Chanalai Flora Resort", zh: "Chanalai Flora 度假村"},
+     lat: 7.8210, lon: 98.3020, area: kata, band: budget, price: 3600, themes: [family], sleeps: 4,
+     amenities: [pool, lift],
+     why: {en: "Pool-side rooms behind Kata's beach; the price is for a family of four.", zh: "卡塔海滩后方的池畔客房，价格为一家四口。"}}
+  - {id: centara-kata, name: {en: "Centara Kata Resort", zh: "卡塔盛泰乐度假村"},
+     lat: 7.8250, lon: 98.3045, area: kata, band: mid, price: 6000, themes: [family], sleeps: 4,
+     amenities: [pool, gym],
+     why: {en: "Family rooms, three pools and a children's club.", zh: "有家庭房、三个泳池和儿童俱乐部。"}}
+  - {id: marina, name: {en: "Marina Phuket Resort", zh: "普吉玛丽娜度假村"},
+     lat: 7.8298, lon: 98.2945, area: kata, band: mid, price: 5000, themes: [traditional, romantic, view, beach],
+     amenities: [pool],
+     why: {en: "Thai cottages in a jungle garden on the headland at Karon.", zh: "卡伦岬角丛林花园里的泰式小屋。"}}
+  - {id: casa-blanca, name: {en: "Casa Blanca Boutique Hotel", zh: "Casa Blanca 精品酒店"},
+     lat: 7.8830, lon: 98.3895, area: town, band: mid, price: 2600, themes: [boutique],
+     amenities: [pool],
+     why: {en: "A white Sino-Portuguese-style house in the old town.", zh: "老城里的白色中葡风格小楼。"}}
+  - {id: sunwing, name: {en: "Sunwing Bangtao Beach", zh: "邦涛 Sunwing 度假村"},
+     lat: 7.9835, lon: 98.2865, area: north, band: mid, price: 5500, themes: [beach, family],
+     amenities: [pool, gym, kitchen],
+     why: {en: "Studios with kitchenettes and shallow pools, on the sand.", zh: "沙滩边带小厨房的客房，浅水池很多。"}}
+  - {id: nai-harn, name: {en: "The Nai Harn", zh: "奈汉酒店"},
+     lat: 7.7775, lon: 98.3020, area: south, band: luxury, price: 14000, themes: [view, romantic, beach],
+     amenities: [pool, spa, gym, lift],
+     why: {en: "White terraces step down to Nai Harn's bay.", zh: "白色露台层层而下，面向奈汉湾。"}}
 tours:
   - {name: {en: "Big Buddha, Nai Harn and sunset at the cape", zh: 大佛、奈汉海滩与神仙半岛日落},
      stops: [big-buddha, wat-chalong, kan-eang-at-pier, nai-harn-beach, promthep-cape, rawai-seafood-market]}
@@ -336,6 +449,16 @@ tours:
   - {name: {en: Elephants and Bang Tao, zh: 大象与邦涛海滩}, suits: [children],
      stops: [phuket-elephant-sanctuary, catch-beach-club, bang-tao-beach]}
   - {name: {en: A day of water slides, zh: 水上乐园一日}, suits: [children],
-     stops: [andamanda, tu-kab-khao]}
+     stops: [andamanda, central, tu-kab-khao]}
   - {name: {en: Patong's beach and shops, zh: 芭东海滩与购物}, suits: [slow],
      stops: [patong-beach, no-6-restaurant, jungceylon, banzaan-market]}
+  - {name: {en: "A massage and a sunset sail", zh: "按摩与日落帆船"}, suits: [slow],
+     stops: [oasis-spa, capannina, sunset-cruise, kan-eang-at-pier]}
+  - {name: {en: "Kata's sand and a special dinner", zh: "卡塔沙滩与浪漫晚餐"}, length: half, suits: [slow],
+     stops: [kata-beach, ska-bar, boathouse]}
+  - {name: {en: "Above Nai Harn, then a swim", zh: "登高望奈汉再下海"},
+     stops: [black-rock, nai-harn-beach, rawai-seafood-market, promthep-cape]}
+  - {name: {en: "Malls and the weekend market", zh: "商场与周末夜市"}, length: half,
+     stops: [central, naka-market]}
+  - {name: {en: "A late night in Patong", zh: "芭东深夜"}, length: evening,
+     stops: [baan-rim-pa, bangla-road, illuzion]}

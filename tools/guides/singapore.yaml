@@ -13,7 +13,7 @@ known_for: [food, family, garden, animals, shopping, architecture]
 ideal_days: 4
 getting_around: {en: "Tap a contactless bank card on the MRT and buses. Eating and drinking on board are fined.", zh: "地铁和公交可直接刷感应式银行卡，车上和站内饮食会被罚款。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 10, transit_day: 7, room: {budget: 110, mid: 270, luxury: 850}}
+costs: {meal: 18, transit_day: 7, room: {budget: 110, mid: 270, luxury: 850}}
 climate:
   high: [31, 32, 32, 32, 32, 32, 31, 31, 31, 32, 31, 31]
   low: [24, 25, 25, 25, 26, 26, 26, 26, 25, 25, 25, 25]
@@ -43,6 +43,16 @@ passes:
   - {name: {en: Singapore Tourist Pass (3 days), zh: 新加坡游客通行卡三日券}, price: 29, days: 3, transit: true}
 advice:
   - {en: "Vapes are banned, even for visitors, and eating or drinking on the MRT is fined.", zh: "电子烟一律禁止携带和使用；在地铁里饮食会被罚款。"}
+advice_for:
+  vegetarian: {en: "Most hawker centres have an Indian or Chinese vegetarian stall. Elsewhere, vegetables often come with dried shrimp or oyster sauce.", zh: "多数熟食中心有印度或中式素食摊；其他摊位的蔬菜常放虾米或蚝油。"}
+  vegan: {en: "Ask about ghee at Indian places and egg in mock meats. Fortune Centre, near Bugis, is full of plant-based kitchens.", zh: "印度餐馆要问有无酥油，素肉要问有无蛋；武吉士附近的福禄寿大厦有很多素食店。"}
+  halal: {en: "Look for the green MUIS certificate; “no pork, no lard” is not the same. Hawker centres have separate racks for halal trays.", zh: "认准绿色 MUIS 清真认证，“无猪肉猪油”不等于清真；熟食中心的清真餐盘须分开归还。"}
+  gluten-free: {en: "Chicken rice and most noodles hold soy sauce. Ask for plain rice dosa, idli or nasi lemak without the fried sides.", zh: "鸡饭和多数面食含酱油；可点米制薄饼、蒸米糕，或不配炸物的椰浆饭。"}
+  no-pork: {en: "Hokkien mee and char kway teow are fried in lard; Malay and Indian Muslim stalls use none.", zh: "福建面和炒粿条用猪油；马来和印度穆斯林摊位则不用。"}
+  slow: {en: "Gardens by the Bay has a paid shuttle, the zoo a tram and Sentosa free buses. MRT interchanges mean long walks.", zh: "滨海湾花园有付费接驳车，动物园有游园车，圣淘沙有免费巴士；地铁换乘要走很远。"}
+  wheelchair: {en: "All MRT stations and public buses are step-free. Shophouse walkways are not, and Ubin's boats have steps.", zh: "地铁站和公共巴士都无障碍；店屋骑楼有台阶，去乌敏岛的小船也不便。"}
+  pushchair: {en: "Open pushchairs may board buses and trains. Taxis need no child seat, but private-hire cars do under 1.35 metres.", zh: "婴儿车不必折叠即可上巴士和地铁；出租车不要求儿童座椅，网约车载1.35米以下儿童则必须有。"}
+  children: {en: "Pack swimwear for the free water play at Gardens by the Bay, and keep an indoor stop for afternoon storms.", zh: "带上泳衣，滨海湾花园有免费戏水区；午后常有雷雨，留一个室内景点备用。"}
 areas:
   - id: marina
     name: {en: Marina Bay, zh: 滨海湾}
@@ -60,6 +70,7 @@ areas:
     name: {en: Orchard and Tanglin, zh: 乌节路与东陵}
   - id: sentosa
     name: {en: Sentosa and HarbourFront, zh: 圣淘沙与港湾}
+    stay: {en: "Beaches and theme parks on foot, half an hour from the centre.", zh: "步行可到海滩和乐园，离市中心约半小时。"}
   - id: mandai
     name: {en: Mandai and the reservoirs, zh: 万礼与蓄水池}
   - id: east
@@ -79,7 +90,7 @@ sights:
      tip: {en: "Each dome shuts about one day a month for maintenance; check before booking.", zh: "两座温室每月各有约一天维护，订票前请先查。"}}
   - {id: merlion, name: {en: Merlion Park, zh: 鱼尾狮公园}, aliases: [Merlion, Marina Bay, 鱼尾狮, 滨海湾],
      lat: 1.2868, lon: 103.8545, area: marina, tags: [landmark, view], rank: 2, minutes: 35,
-     hours: "24/7", price: 0,
+     hours: "24/7", price: 0, step_free: "yes",
      why: {en: "The lion-headed fish spouts into the bay, directly opposite Marina Bay Sands.", zh: "狮头鱼身的雕像向海湾喷水，正对面就是金沙酒店。"},
      checked: {position: Wikipedia}}
   - {id: supertrees, name: {en: Supertree Grove Light Show, zh: 擎天树丛灯光秀}, aliases: [Supertree Grove, Supertrees, Garden Rhapsody, 超级树, 擎天树],
@@ -92,7 +103,7 @@ sights:
   - {id: botanic, name: {en: Singapore Botanic Gardens, zh: 新加坡植物园}, aliases: [Botanic Gardens, National Orchid Garden, 植物园, 国家胡姬花园],
      lat: 1.3113, lon: 103.8160, area: orchard, tags: [garden, park, nature], rank: 4, minutes: 120,
      hours: "05:00-24:00", price: 0, best: morning, large: true, site: "https://sbg.nparks.gov.sg",
-     features: [{en: orchids, zh: 兰花}],
+     features: [{en: orchids, zh: 兰花}], step_free: "yes",
      why: {en: "A World Heritage garden with a patch of original rainforest and a hill of orchids.", zh: "列入世界遗产的植物园，留着一片原始雨林，还有满坡的兰花。"},
      tip: {en: "The Orchid Garden opens at 08:30 and has its own ticket.", zh: "国家胡姬花园 8:30 开放，需另购票。"}}
   - {id: chinatown, name: {en: Chinatown, zh: 牛车水}, aliases: [Pagoda Street, Sri Mariamman Temple, 唐人街],
@@ -116,7 +127,7 @@ sights:
      lat: 1.2852, lon: 103.8610, area: marina, tags: [view, landmark], rank: 8, minutes: 60,
      hours: "11:00-21:00", price: 39, best: sunset, site: "https://www.marinabaysands.com",
      features: [{en: night view, zh: 夜景}],
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 2, child: 35, child_under: 13},
      why: {en: "The prow of the roof, 56 floors up, faces the skyline and the anchored ships; the pool is for guests only.", zh: "在 56 层的“船头”看天际线和满海货轮；无边泳池仅限住客。"}}
   - {id: little-india, name: {en: Little India, zh: 小印度}, aliases: [Serangoon Road, Tekka Centre, Sri Veeramakaliamman Temple],
      lat: 1.3067, lon: 103.8518, area: kampong-glam, tags: [neighbourhood, culture, market], rank: 9, minutes: 75,
@@ -125,12 +136,12 @@ sights:
   - {id: night-safari, name: {en: Night Safari, zh: 夜间野生动物园}, aliases: [夜间动物园],
      lat: 1.4022, lon: 103.7881, area: mandai, tags: [animals, family], rank: 10, minutes: 165,
      hours: "19:15-24:00", price: 58, last_entry: 45, best: evening, book_days: 3, site: "https://www.mandai.com",
-     fares: {free_under: 3, child: 41, child_under: 13},
+     fares: {free_under: 3, child: 41, child_under: 13}, step_free: "yes",
      why: {en: "A tram and dim trails pass tapirs, hyenas and fishing cats at the hours they are awake.", zh: "乘游览车或走幽暗步道，看貘、鬣狗和渔猫夜里活动的样子。"}}
   - {id: national-gallery, name: {en: National Gallery Singapore, zh: 新加坡国家美术馆}, aliases: [National Gallery, 国家美术馆],
      lat: 1.2903, lon: 103.8519, area: civic, tags: [art, museum, architecture], rank: 11, minutes: 120,
      hours: "10:00-19:00", price: 20, last_entry: 30, indoor: true, site: "https://www.nationalgallery.sg",
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 7, child: 15, child_under: 13, senior: 15, senior_from: 60},
      why: {en: "Southeast Asian modern art hangs in the former Supreme Court and City Hall.", zh: "前最高法院和政府大厦连成一体，专藏东南亚现代艺术。"}}
   - {id: tooth-relic, name: {en: Buddha Tooth Relic Temple, zh: 佛牙寺龙华院}, aliases: [佛牙寺],
      lat: 1.2815, lon: 103.8443, area: chinatown, tags: [temple, museum], rank: 12, minutes: 40,
@@ -146,11 +157,12 @@ sights:
      lat: 1.2555, lon: 103.8217, area: sentosa, tags: [theme-park, family], rank: 14, minutes: 420,
      hours: "10:00-18:00", price: 83, book_days: 3, site: "https://www.rwsentosa.com",
      features: [{en: roller coasters, zh: 过山车}, {en: Minions, zh: 小黄人}], fares: {free_under: 4, child: 62, child_under: 13},
+     step_free: "yes",
      why: {en: "A compact park of Transformers, Mummy and Minion rides that fits into one day.", zh: "园区紧凑，变形金刚、木乃伊和小黄人项目一天就能玩完。"}}
   - {id: river-cruise, name: {en: Singapore River Cruise, zh: 新加坡河游船}, aliases: [Bumboat, River Cruise],
      lat: 1.2898, lon: 103.8462, area: civic, tags: [boat, view, history], rank: 15, minutes: 50,
      hours: "11:00-22:00", price: 28, best: sunset, site: "https://rivercruise.com.sg",
-     features: [{en: river cruise, zh: 游船}],
+     features: [{en: river cruise, zh: 游船}], fares: {free_under: 3, child: 18, child_under: 13},
      why: {en: "An electric bumboat passes the old trading quays and comes out into Marina Bay.", zh: "坐电动驳船经过昔日的贸易码头，一直驶入滨海湾。"}}
   - {id: acm, name: {en: Asian Civilisations Museum, zh: 亚洲文明博物馆}, aliases: [ACM],
      lat: 1.2875, lon: 103.8514, area: civic, tags: [museum, history, art], rank: 16, minutes: 100,
@@ -181,18 +193,18 @@ sights:
      lat: 1.2583, lon: 103.8205, area: sentosa, tags: [animals, family, science], rank: 21, minutes: 150,
      hours: "10:00-19:00", price: 55, last_entry: 60, indoor: true, site: "https://www.singaporeoceanarium.com",
      features: [{en: aquarium, zh: 水族馆}],
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 4, child: 43, child_under: 13},
      why: {en: "Manta rays glide past a 36-metre window, beyond halls of jellyfish and sharks.", zh: "走过水母和鲨鱼展区，看蝠鲼从 36 米宽的巨窗前滑过。"}}
   - {id: clarke-quay, name: {en: Clarke Quay, zh: 克拉码头}, aliases: [Boat Quay, 驳船码头],
      lat: 1.2906, lon: 103.8465, area: civic, tags: [nightlife, food], rank: 22, minutes: 60,
      hours: "18:00-01:00", price: 0, best: evening, large: true,
-     features: [{en: bar hopping, zh: 酒吧街}],
+     features: [{en: bar hopping, zh: 酒吧街}], step_free: "yes",
      why: {en: "Painted riverside warehouses are now bars and live-music rooms.", zh: "河边的彩色老货仓，如今是酒吧和现场音乐餐厅。"}}
   - {id: artscience, name: {en: ArtScience Museum, zh: 艺术科学博物馆}, aliases: [teamLab Future World, Future World],
      lat: 1.2863, lon: 103.8593, area: marina, tags: [art, science, family, museum], rank: 23, minutes: 100,
      hours: "10:00-19:00", last_entry: 60, indoor: true,
      features: [{en: digital art, zh: 数字艺术}],
-     step_free: "yes",
+     step_free: "yes", price: 35,
      why: {en: "In the lotus-shaped building, children's drawings come alive on teamLab's walls.", zh: "莲花造型的建筑里，孩子的涂鸦会在 teamLab 的光影墙上动起来。"}}
   - {id: sultan-mosque, name: {en: Sultan Mosque, zh: 苏丹回教堂, local: Masjid Sultan}, aliases: [苏丹清真寺],
      lat: 1.3022, lon: 103.8590, area: kampong-glam, tags: [mosque, architecture], rank: 24, minutes: 25,
@@ -216,11 +228,11 @@ sights:
   - {id: national-museum, name: {en: National Museum of Singapore, zh: 新加坡国家博物馆}, aliases: [国家博物馆],
      lat: 1.2966, lon: 103.8485, area: civic, tags: [museum, history], rank: 28, minutes: 90,
      hours: "10:00-19:00", last_entry: 30, indoor: true,
-     step_free: "yes",
+     step_free: "yes", price: 24,
      why: {en: "Seven centuries of the island's story under an 1887 dome; galleries are being renewed in turn.", zh: "在 1887 年的圆顶下看七百年岛国史；展厅正分批翻新。"}}
   - {id: southern-ridges, name: {en: Henderson Waves and Mount Faber, zh: 亨德森波浪桥与花柏山}, aliases: [Southern Ridges, Henderson Waves, Mount Faber, 花柏山],
      lat: 1.2761, lon: 103.8155, area: sentosa, tags: [hiking, view, nature], rank: 29, minutes: 90,
-     hours: "07:00-19:30", price: 0, large: true, best: morning,
+     hours: "07:00-19:30", price: 0, large: true, best: morning, strenuous: true,
      why: {en: "A rippling timber footbridge, 36 metres up, joins two forested hills above the port.", zh: "离地 36 米的波浪形木桥，连起港口上方的两座林丘。"}}
   - {id: tiong-bahru, name: {en: Tiong Bahru, zh: 中峇鲁},
      lat: 1.2847, lon: 103.8325, area: chinatown, tags: [neighbourhood, architecture, food], rank: 30, minutes: 60,
@@ -234,7 +246,7 @@ sights:
      lat: 1.2893, lon: 103.8631, area: marina, tags: [view, family], rank: 32, minutes: 60,
      hours: "10:00-22:00", price: 40, last_entry: 30, indoor: true, site: "https://www.singaporeflyer.com",
      features: [{en: Ferris wheel, zh: 摩天轮}],
-     step_free: "yes", best: sunset,
+     step_free: "yes", best: sunset, fares: {free_under: 3, child: 25, child_under: 13},
      why: {en: "A half-hour turn in a cooled capsule lifts you 165 metres over the bay.", zh: "坐进空调座舱转上半小时，升到海湾上空 165 米。"},
      checked: {position: Wikipedia}}
   - {id: macritchie, name: {en: MacRitchie Reservoir, zh: 麦里芝蓄水池}, aliases: [MacRitchie, TreeTop Walk],
@@ -264,6 +276,7 @@ sights:
   - {id: river-wonders, name: {en: River Wonders, zh: 河川生态园},
      lat: 1.4038, lon: 103.7905, area: mandai, tags: [animals, family], rank: 38, minutes: 150, hours: "10:00-19:00",
      price: 45, last_entry: 60, step_free: "yes", features: [{en: pandas, zh: 熊猫}, {en: manatees, zh: 海牛}],
+     fares: {free_under: 3, child: 33, child_under: 13},
      why: {en: "Giant pandas, manatees and river fish along a shaded path beside the zoo.", zh: "动物园隔壁，沿有顶步道看大熊猫、海牛和各大河流的鱼。"}}
   - {id: haw-par-villa, name: {en: Haw Par Villa, zh: 虎豹别墅},
      lat: 1.2836, lon: 103.7820, area: west, tags: [culture, park], rank: 39, minutes: 75, hours: "09:00-20:00", price: 0,
@@ -275,28 +288,52 @@ sights:
      why: {en: "Shophouse kitchens teach hawker dishes such as laksa and char kway teow.", zh: "店屋里的教室教做叻沙、炒粿条等小贩美食。"}}
   - {id: luge, name: {en: Skyline Luge Sentosa, zh: 圣淘沙斜坡滑车},
      lat: 1.2545, lon: 103.8172, area: sentosa, tags: [family, sport], rank: 41, minutes: 75, hours: "11:00-19:00",
-     on_request: true, features: [{en: luge, zh: 斜坡滑车}],
+     on_request: true, features: [{en: luge, zh: 斜坡滑车}], price: 33,
      why: {en: "Steer a gravity cart down to the beach, then ride the chairlift back up.", zh: "驾着滑车一路冲到海滩，再坐吊椅上山。"}}
   - {id: orchard-road-christmas-lights, name: {en: "Orchard Road Christmas Lights", zh: "乌节路圣诞灯饰"},
      lat: 1.304, lon: 103.8325, area: orchard, rank: 42, tags: [view, family], minutes: 45, best: evening, large: true,
      hours: "Nov 15-Jan 01 18:30-24:00", peak: ["11-15", "01-01"], price: 0, features: [{en: illuminations, zh: 灯饰}],
      why: {en: "The whole shopping street is arched with lights.", zh: "整条购物街都架起灯饰拱门。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: cable-car, name: {en: "Singapore Cable Car", zh: "新加坡缆车"},
+     lat: 1.2712, lon: 103.8195, area: sentosa, tags: [view, family], rank: 43, minutes: 50, price: 35,
+     hours: "08:45-22:00", fares: {free_under: 4, child: 25, child_under: 13}, features: [{en: "cable car", zh: "缆车"}],
+     why: {en: "Glide from Mount Faber over the harbour to Sentosa.", zh: "从花柏山越过港口滑向圣淘沙。"}}
+  - {id: adventure-cove, name: {en: "Adventure Cove Waterpark", zh: "水上探险乐园"},
+     lat: 1.2580, lon: 103.8187, area: sentosa, tags: [theme-park, family], rank: 44, minutes: 270, price: 42,
+     hours: "10:00-17:00", meals: [lunch], features: [{en: "water park", zh: "水上乐园"}],
+     why: {en: "Slides, a lazy river and a reef to snorkel over.", zh: "有滑水道、漂流河和可浮潜的珊瑚礁。"}}
+  - {id: east-coast, name: {en: "East Coast Park", zh: "东海岸公园"},
+     lat: 1.3010, lon: 103.9125, area: east, tags: [beach, park, family], rank: 45, minutes: 100, price: 0,
+     hours: "07:00-20:00", large: true, step_free: "yes", features: [{en: "cycling", zh: "骑行"}],
+     why: {en: "Hire a bicycle and ride under the palms, facing the anchored ships.", zh: "租辆自行车，在椰树下望着海上的货轮骑行。"}}
+  - {id: club-street, name: {en: "Club Street and Ann Siang Hill", zh: "客纳街与安祥山"},
+     lat: 1.2812, lon: 103.8463, area: chinatown, tags: [nightlife], rank: 46, minutes: 80, price: 0,
+     hours: "Mo-Sa 18:00-24:00", best: evening, large: true, for_adults: true, features: [{en: "bar hopping", zh: "酒吧街"}],
+     why: {en: "Wine and cocktail bars in shophouses on a small hill.", zh: "小山坡店屋里的葡萄酒吧和鸡尾酒吧。"}}
+  - {id: zouk, name: {en: "Zouk", zh: "Zouk 夜店"},
+     lat: 1.2912, lon: 103.8458, area: civic, tags: [nightlife], rank: 47, minutes: 120, price: 50,
+     hours: "We,Fr,Sa 22:00-03:00", best: evening, indoor: true, for_adults: true,
+     why: {en: "The city's best-known dance club, at Clarke Quay; bring your passport.", zh: "克拉码头的知名夜店，须带护照。"}}
+  - {id: bugis, name: {en: "Bugis Street and Bugis Junction", zh: "武吉士街与白沙浮广场"},
+     lat: 1.3005, lon: 103.8550, area: kampong-glam, tags: [shopping, market, anime], rank: 48, minutes: 75, price: 0,
+     hours: "11:00-22:00", indoor: true,
+     why: {en: "Cheap fashion stalls, and malls with games and anime shops.", zh: "平价服饰摊，商场里还有游戏和动漫店。"}}
 eateries:
   - {id: maxwell, name: {en: Maxwell Food Centre, zh: 麦士威熟食中心}, aliases: [Tian Tian Chicken Rice, 天天海南鸡饭],
-     lat: 1.2803, lon: 103.8447, area: chinatown, diets: [no-pork, no-beef, no-seafood], rank: 1, minutes: 50,
-     hours: "10:00-21:00", price: 8,
+     lat: 1.2803, lon: 103.8447, area: chinatown, diets: [no-pork, no-beef, no-seafood, no-spice], rank: 1, minutes: 50,
+     hours: "10:00-21:00", price: 12,
      style: street, cuisine: {en: Hawker, zh: 熟食中心}, dishes: [{en: chicken rice, zh: 海南鸡饭}],
      why: {en: "Hainanese chicken rice; Tian Tian has the queue and shuts on Mondays.", zh: "吃海南鸡饭；排队最长的天天鸡饭周一休息。"}}
   - {id: lau-pa-sat, name: {en: Lau Pa Sat, zh: 老巴刹}, aliases: [Satay Street],
      lat: 1.2806, lon: 103.8504, area: chinatown, rank: 2,
      hours: "11:00-24:00", price: 16,
-     style: street, cuisine: {en: Hawker, zh: 熟食中心}, dishes: [{en: satay, zh: 沙爹}],
+     style: street, cuisine: {en: Hawker, zh: 熟食中心}, dishes: [{en: satay, zh: 沙爹}, {en: "thali", zh: "塔利套餐"}], diets: [no-pork, no-beef, vegetarian],
      why: {en: "A Victorian iron market hall; from 19:00 the street outside fills with satay grills.", zh: "维多利亚时代的铸铁市场，19 点起门外整条街都是沙爹摊。"}}
   - {id: jumbo, name: {en: Jumbo Seafood Riverside Point, zh: 珍宝海鲜 河滨坊店}, aliases: [Jumbo Seafood, 珍宝海鲜],
-     lat: 1.2893, lon: 103.8443, area: civic, diets: [no-beef], rank: 3, minutes: 90,
+     lat: 1.2893, lon: 103.8443, area: civic, diets: [no-beef, no-pork, no-spice], rank: 3, minutes: 90,
      hours: "11:30-14:30,17:30-22:30", price: 85, book_days: 5,
-     style: restaurant, cuisine: {en: Singaporean, zh: 新加坡菜}, dishes: [{en: chilli crab, zh: 辣椒螃蟹}, {en: seafood, zh: 海鲜}],
+     style: restaurant, cuisine: {en: Singaporean, zh: 新加坡菜}, dishes: [{en: chilli crab, zh: 辣椒螃蟹}, {en: seafood, zh: 海鲜}, {en: "steamed fish", zh: "清蒸鱼"}],
      why: {en: "Chilli crab with fried buns for the sauce; ask the day's price by weight.", zh: "辣椒螃蟹配炸馒头蘸酱，螃蟹按重量计时价。"}}
   - {id: song-fa, name: {en: Song Fa Bak Kut Teh, zh: 松发肉骨茶}, aliases: [Song Fa],
      lat: 1.2890, lon: 103.8477, area: civic, diets: [no-beef, no-seafood, no-spice], rank: 4,
@@ -327,7 +364,7 @@ eateries:
      why: {en: "Sambal stingray, oyster omelette and sugarcane juice in the open air.", zh: "露天吃参巴魔鬼鱼、蚝煎，喝甘蔗水。"}}
   - {id: chinatown-complex, name: {en: Chinatown Complex Food Centre, zh: 牛车水大厦熟食中心},
      lat: 1.2824, lon: 103.8431, area: chinatown, rank: 9, minutes: 50,
-     hours: "10:00-20:30", price: 8, diets: [no-beef, no-spice],
+     hours: "10:00-20:30", price: 12, diets: [no-beef, no-spice],
      style: street, cuisine: {en: Hawker, zh: 熟食中心},
      dishes: [{en: clay-pot rice, zh: 煲仔饭}, {en: soy sauce chicken, zh: 油鸡饭}],
      why: {en: "Some 200 stalls upstairs; look for claypot rice and soy-sauce chicken.", zh: "二楼有两百来个摊位，可找煲仔饭和油鸡饭。"}}
@@ -335,11 +372,13 @@ eateries:
      lat: 1.2845, lon: 103.8592, area: marina, rank: 10, minutes: 45,
      hours: "10:00-22:00", price: 16,
      style: casual, cuisine: {en: Food court, zh: 美食广场}, dishes: [{en: chicken rice, zh: 海南鸡饭}, {en: laksa, zh: 叻沙}],
+     diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "A cool food court under Marina Bay Sands, for chicken rice, laksa and roast meats.", zh: "金沙购物中心底层的冷气食阁，有鸡饭、叻沙和烧腊。"}}
   - {id: gluttons, name: {en: Makansutra Gluttons Bay, zh: 滨海艺术中心老饕湾},
      lat: 1.2898, lon: 103.8568, area: marina, rank: 11,
      hours: "Tu-Su 17:00-22:30", price: 20, meals: [dinner],
      style: street, cuisine: {en: Hawker, zh: 熟食中心}, dishes: [{en: satay, zh: 沙爹}, {en: fried carrot cake, zh: 菜头粿}],
+     diets: [no-pork, no-beef],
      why: {en: "Satay, chicken wings and fried carrot cake at outdoor tables by the bay.", zh: "坐在海湾边的露天座位，吃沙爹、烤鸡翅和菜头粿。"}}
   - {id: maimunah, name: {en: Hjh Maimunah, zh: Hjh Maimunah 马来餐馆},
      lat: 1.3040, lon: 103.8585, area: kampong-glam, diets: [halal], rank: 12, minutes: 50,
@@ -347,9 +386,9 @@ eateries:
      style: casual, cuisine: {en: Malay, zh: 马来菜}, dishes: [{en: beef rendang, zh: 仁当牛肉}, {en: nasi padang, zh: 巴东饭}],
      why: {en: "Point at beef rendang, grilled fish and tahu telur to go with your rice.", zh: "指着点仁当牛肉、烤鱼和豆腐蛋配白饭。"}}
   - {id: apolo, name: {en: The Banana Leaf Apolo, zh: 蕉叶阿波罗},
-     lat: 1.3085, lon: 103.8503, area: kampong-glam, diets: [no-pork, no-beef], rank: 13,
+     lat: 1.3085, lon: 103.8503, area: kampong-glam, diets: [no-pork, no-beef, vegetarian], rank: 13,
      hours: "10:30-22:30", price: 32,
-     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: fish head curry, zh: 咖喱鱼头}],
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: fish head curry, zh: 咖喱鱼头}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
      why: {en: "Fish-head curry to share, with rice and vegetables on a banana leaf.", zh: "咖喱鱼头适合分享，米饭和配菜盛在蕉叶上。"}}
   - {id: candlenut, name: {en: Candlenut, zh: Candlenut 娘惹餐厅},
      lat: 1.3057, lon: 103.8095, area: orchard, rank: 14, minutes: 100,
@@ -363,13 +402,13 @@ eateries:
      why: {en: "Steamed chwee kueh with preserved radish, then a bowl of lor mee.", zh: "先吃菜脯水粿，再来一碗卤面。"}}
   - {id: food-republic, name: {en: Food Republic VivoCity, zh: 大食代 怡丰城店},
      lat: 1.2640, lon: 103.8220, area: sentosa, rank: 16, minutes: 45,
-     hours: "10:00-21:30", price: 13, diets: [no-beef],
+     hours: "10:00-21:30", price: 13, diets: [no-beef, no-pork, no-seafood, no-spice],
      style: casual, cuisine: {en: Food court, zh: 美食广场},
      dishes: [{en: hokkien mee, zh: 福建虾面, hant: 福建蝦麵}, {en: chicken rice, zh: 海南鸡饭}],
      why: {en: "Hokkien mee and chicken rice in a food court beside the Sentosa Express platform.", zh: "圣淘沙捷运站台旁的食阁，吃福建虾面和鸡饭。"}}
   - {id: old-airport, name: {en: Old Airport Road Food Centre, zh: 旧机场路熟食中心},
      lat: 1.3082, lon: 103.8858, area: east, rank: 17, minutes: 50,
-     hours: "10:30-21:30", price: 9, diets: [no-beef],
+     hours: "10:30-21:30", price: 12, diets: [no-beef],
      style: street, cuisine: {en: Hawker, zh: 熟食中心},
      dishes: [{en: hokkien mee, zh: 福建虾面, hant: 福建蝦麵}, {en: char kway teow, zh: 炒粿条}],
      why: {en: "Locals cross town for its Hokkien mee, char kway teow and rojak.", zh: "本地人会专程来吃福建虾面、炒粿条和啰惹。"}}
@@ -401,7 +440,7 @@ eateries:
   - {id: national-kitchen, name: {en: National Kitchen by Violet Oon, zh: Violet Oon 国家厨房},
      lat: 1.2897, lon: 103.8515, area: civic, rank: 23, minutes: 90, hours: "12:00-15:00,18:00-22:30", price: 95,
      meals: [lunch, dinner], style: fine, cuisine: {en: Peranakan, zh: 娘惹菜},
-     dishes: [{en: beef rendang, zh: 仁当牛肉}, {en: laksa, zh: 叻沙}], book_days: 7,
+     dishes: [{en: beef rendang, zh: 仁当牛肉}, {en: laksa, zh: 叻沙}], book_days: 7, diets: [no-pork],
      why: {en: "Peranakan family dishes in a panelled room of the old City Hall.", zh: "在前政府大厦的木饰餐厅里吃娘惹家传菜。"}}
   - {id: komala-vilas, name: {en: "Komala Vilas", zh: "Komala Vilas"},
      lat: 1.3072, lon: 103.8520, area: kampong-glam, rank: 24, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
@@ -410,17 +449,17 @@ eateries:
      why: {en: "Go for the vegetarian thali or dosa.", zh: "来这里吃素食的塔利套餐或印度薄饼。"}}
   - {id: islamic-restaurant, name: {en: "Islamic Restaurant", zh: "Islamic Restaurant"},
      lat: 1.3030, lon: 103.8592, area: kampong-glam, rank: 25, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
-     price: 16, diets: [halal],
+     price: 16, diets: [halal, no-beef, no-seafood],
      dishes: [{en: biryani, zh: 印度香饭}],
      why: {en: "Go for the halal biryani.", zh: "来这里吃清真的印度香饭。"}}
   - {id: kampong-glam-cafe, name: {en: "Kampong Glam Cafe", zh: "Kampong Glam Cafe"},
      lat: 1.3008, lon: 103.8597, area: kampong-glam, rank: 26, style: casual, cuisine: {en: Malaysian, zh: 马来西亚菜}, meals: [lunch, dinner],
-     price: 9, diets: [halal],
+     price: 9, diets: [halal, no-beef],
      dishes: [{en: nasi lemak, zh: 椰浆饭}],
      why: {en: "Go for the halal nasi lemak.", zh: "来这里吃清真的椰浆饭。"}}
   - {id: eight-treasures-vegetarian, name: {en: "Eight Treasures Vegetarian", zh: "八宝素食馆"},
      lat: 1.2812, lon: 103.8444, area: chinatown, rank: 27, style: casual, cuisine: {en: Chinese, zh: 中餐},
-     price: 20, diets: [vegetarian], dishes: [{en: mock meat, zh: 素肉}],
+     price: 20, diets: [vegetarian, no-spice], dishes: [{en: mock meat, zh: 素肉}],
      why: {en: "Meat-free Chinese dishes beside the Buddha Tooth Relic Temple.", zh: "佛牙寺旁的中式素菜馆。"}}
   - {id: ananda-bhavan-syed-alwi-road, name: {en: "Ananda Bhavan Syed Alwi Road", zh: "Ananda Bhavan Syed Alwi Road"},
      lat: 1.3102, lon: 103.8555, area: kampong-glam, rank: 28, style: casual, cuisine: {en: Indian, zh: 印度菜},
@@ -428,28 +467,68 @@ eateries:
      why: {en: "South Indian vegetarian meals, from a house founded in 1924.", zh: "1924 年创立的南印度素食馆。"}}
   - {id: elemen-millenia-walk, name: {en: "Elemen Millenia Walk", zh: "Elemen Millenia Walk"},
      lat: 1.2928, lon: 103.8597, area: marina, rank: 29, style: restaurant, cuisine: {en: Vegetarian, zh: 素食},
-     price: 40, diets: [vegetarian], dishes: [{en: set meal, zh: 套餐}],
+     price: 40, diets: [vegetarian, no-spice], dishes: [{en: set meal, zh: 套餐}],
      why: {en: "Modern meat-free set menus, a short way from Marina Bay.", zh: "滨海湾附近的新式素食套餐。"}}
   - {id: ah-meng, name: {en: Ah Meng Restaurant, zh: 阿明餐厅},
      lat: 1.4040, lon: 103.7935, area: mandai, rank: 30, minutes: 45, price: 18, meals: [lunch],
      style: casual, cuisine: {en: Singaporean, zh: 新加坡菜}, dishes: [{en: chicken rice, zh: 海南鸡饭}, {en: laksa, zh: 叻沙}],
+     diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Chicken rice and laksa inside the zoo, so you need its ticket.", zh: "动物园内的餐厅，有鸡饭和叻沙，须持门票。"}}
   - {id: ulu-ulu, name: {en: Ulu Ulu Safari Restaurant, zh: 乌鲁乌鲁餐厅},
      lat: 1.4024, lon: 103.7878, area: mandai, rank: 31, minutes: 50, price: 25, meals: [dinner],
      style: casual, cuisine: {en: Singaporean, zh: 新加坡菜}, dishes: [{en: chicken rice, zh: 海南鸡饭}, {en: curry, zh: 咖喱}],
+     diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Local and Indian dishes in a village-style hall at the Night Safari's entrance.", zh: "夜间动物园入口的甘榜风餐厅，有本地菜和印度菜。"}}
   - {id: coastes, name: {en: Coastes, zh: Coastes 海滩餐厅},
      lat: 1.2532, lon: 103.8153, area: sentosa, rank: 32, price: 38,
      style: casual, cuisine: {en: Western, zh: 西餐}, dishes: [{en: pizza, zh: 披萨}, {en: fish and chips, zh: 炸鱼薯条}],
+     diets: [no-pork, no-beef, no-spice, vegetarian],
      why: {en: "Pizza and fish and chips at tables on the sand of Siloso Beach.", zh: "坐在西乐索海滩的沙地上，吃披萨和炸鱼薯条。"}}
   - {id: satay-by-the-bay, name: {en: Satay by the Bay, zh: 滨海湾沙爹美食园},
      lat: 1.2822, lon: 103.8686, area: marina, rank: 33, minutes: 50, price: 18,
-     style: street, cuisine: {en: Hawker, zh: 熟食中心}, dishes: [{en: satay, zh: 沙爹}],
+     style: street, cuisine: {en: Hawker, zh: 熟食中心}, dishes: [{en: satay, zh: 沙爹}], diets: [no-pork, no-beef],
      why: {en: "Open-air satay and seafood stalls, ten minutes' walk from the Supertrees.", zh: "露天的沙爹和海鲜摊，步行十分钟到擎天树丛。"}}
   - {id: season-live, name: {en: Season Live Seafood, zh: Season 海鲜馆},
      lat: 1.4022, lon: 103.9690, area: ubin, rank: 34, price: 25, meals: [lunch],
-     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: seafood, zh: 海鲜}],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Fried squid and noodles at the water's edge near the jetty; bring cash.", zh: "码头旁临水吃炸鱿鱼和炒面，请备现金。"}}
+  - {id: level33, name: {en: "LeVeL33", zh: "LeVeL33 精酿餐厅"},
+     lat: 1.2800, lon: 103.8543, area: marina, rank: 35, minutes: 110, price: 110, meals: [lunch, dinner, drink],
+     style: fine, cuisine: {en: "Western", zh: "西餐"}, diets: [no-pork, no-spice],
+     dishes: [{en: "steak", zh: "牛排"}, {en: "beer", zh: "啤酒"}],
+     book_days: 7,
+     why: {en: "A brewery's dining room, 33 floors above the bay.", zh: "33层高的精酿餐厅，俯瞰滨海湾。"}}
+  - {id: awafi, name: {en: "Awafi", zh: "Awafi 犹太洁食餐厅"},
+     lat: 1.2985, lon: 103.8507, area: civic, rank: 36, minutes: 70, price: 40, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Middle Eastern", zh: "中东菜"}, diets: [kosher, no-seafood, no-spice],
+     dishes: [{en: "kebab", zh: "烤肉串"}, {en: "hummus", zh: "鹰嘴豆泥"}],
+     hours: "Su-Th 11:00-21:00",
+     why: {en: "Kosher grills beside the Maghain Aboth Synagogue; bring a passport, and prepay for Shabbat.", zh: "犹太会堂旁的洁食烤肉；须带护照，安息日餐须预付。"}}
+  - {id: butchers-wife, name: {en: "The Butcher's Wife", zh: "The Butcher's Wife 无麸质餐厅"},
+     lat: 1.2828, lon: 103.8303, area: chinatown, rank: 37, minutes: 70, price: 70, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "International", zh: "各国风味"}, diets: [gluten-free, no-spice],
+     dishes: [{en: "pasta", zh: "意大利面"}, {en: "steak", zh: "牛排"}],
+     why: {en: "A Tiong Bahru bistro whose whole menu is gluten-free.", zh: "中峇鲁的小餐馆，全菜单无麸质。"}}
+  - {id: whole-kitchen, name: {en: "The Whole Kitchen Katong", zh: "The Whole Kitchen 加东店"},
+     lat: 1.3078, lon: 103.9068, area: east, rank: 38, minutes: 45, price: 25, meals: [breakfast, lunch],
+     style: cafe, cuisine: {en: "Café", zh: "咖啡馆"}, diets: [gluten-free, no-spice],
+     dishes: [{en: "sandwiches", zh: "三明治"}, {en: "cake", zh: "蛋糕"}],
+     why: {en: "A gluten-free bakery with sandwiches and quiches.", zh: "无麸质烘焙店，有三明治和咸派。"}}
+  - {id: dtf-paragon, name: {en: "Din Tai Fung Paragon", zh: "鼎泰丰百利宫店"},
+     lat: 1.3038, lon: 103.8357, area: orchard, rank: 39, minutes: 70, price: 35, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-seafood, no-spice],
+     dishes: [{en: "soup dumplings", zh: "小笼包"}, {en: "fried rice", zh: "炒饭"}],
+     why: {en: "Dumplings and fried rice that children like, on Orchard Road.", zh: "乌节路上，孩子爱吃的小笼包和炒饭。"}}
+  - {id: halia, name: {en: "The Halia", zh: "Halia 姜园餐厅"},
+     lat: 1.3113, lon: 103.8148, area: orchard, rank: 40, minutes: 70, price: 60, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "International", zh: "各国风味"}, diets: [halal, no-spice],
+     dishes: [{en: "pasta", zh: "意大利面"}, {en: "chilli crab", zh: "辣椒螃蟹"}],
+     why: {en: "Halal chilli-crab pasta and mild grills in the Botanic Gardens' ginger garden.", zh: "植物园姜园里的清真餐厅，有辣椒蟹意面和不辣的烤物。"}}
+  - {id: lagoon, name: {en: "East Coast Lagoon Food Village", zh: "东海岸人工湖美食村"},
+     lat: 1.3070, lon: 103.9350, area: east, rank: 41, minutes: 45, price: 20, meals: [dinner],
+     style: street, cuisine: {en: "Hawker", zh: "熟食中心"}, diets: [no-pork, no-beef],
+     dishes: [{en: "satay", zh: "沙嗲"}, {en: "sambal stingray", zh: "参巴魔鬼鱼"}],
+     why: {en: "Satay and grilled fish beside the beach.", zh: "海滩边的沙爹和烤鱼。"}}
 hotels:
   - {id: mbs, name: {en: Marina Bay Sands Hotel, zh: 滨海湾金沙酒店},
      lat: 1.2834, lon: 103.8607, area: marina, themes: [view, family, design],
@@ -469,10 +548,10 @@ hotels:
      why: {en: "Breakfast is included, and there is a long rooftop pool.", zh: "含早餐，屋顶有长泳池。"}}
   - {id: amoy, name: {en: Amoy Hotel, zh: 华绣酒店},
      lat: 1.2827, lon: 103.8483, area: chinatown, themes: [boutique, historic],
-     band: mid, price: 320, check_in: "14:00", check_out: "12:00",
+     band: mid, price: 320, check_in: "14:00", check_out: "12:00", amenities: [lift, breakfast],
      why: {en: "You enter through a 19th-century temple, to rooms named after migrant families.", zh: "穿过十九世纪的福德祠入内，每间客房以一个移民姓氏命名。"}}
   - {id: boss, name: {en: Hotel Boss, zh: 庄家大酒店},
-     lat: 1.3058, lon: 103.8603, area: kampong-glam, themes: [budget],
+     lat: 1.3058, lon: 103.8603, area: kampong-glam, themes: [business],
      band: budget, price: 130,
      amenities: [pool, gym, lift],
      why: {en: "Very small rooms and an outdoor pool, five minutes from the Sultan Mosque.", zh: "房间很小，有室外泳池，步行五分钟到苏丹回教堂。"}}
@@ -480,13 +559,41 @@ hotels:
      lat: 1.3040, lon: 103.8535, area: kampong-glam, themes: [family], band: mid, price: 450, sleeps: 4,
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Serviced apartments between Little India and Bugis; the price is for a family of four.", zh: "小印度与武吉士之间的服务公寓，价格按四口之家估算。"}}
+  - {id: ibis-bencoolen, name: {en: "ibis Singapore on Bencoolen", zh: "新加坡明古连宜必思酒店"},
+     lat: 1.3012, lon: 103.8527, area: kampong-glam, band: budget, price: 180, themes: [business],
+     amenities: [lift],
+     why: {en: "Plain rooms between Bugis and Little India.", zh: "武吉士与小印度之间的简洁客房。"}}
+  - {id: hotel-mi, name: {en: "Hotel Mi Bencoolen", zh: "明古连 Mi 酒店"},
+     lat: 1.2995, lon: 103.8512, area: civic, band: budget, price: 160,
+     amenities: [lift, pool, gym],
+     why: {en: "Compact modern rooms and a pool, by Bencoolen MRT.", zh: "明古连地铁站旁，客房小巧，有泳池。"}}
+  - {id: ymca, name: {en: "YMCA One Orchard", zh: "乌节路青年会酒店"},
+     lat: 1.2975, lon: 103.8480, area: civic, band: budget, price: 260, themes: [family], sleeps: 4,
+     amenities: [lift, pool],
+     why: {en: "Plain family rooms and a roof pool beside the National Museum.", zh: "国家博物馆旁，有家庭房和天台泳池。"}}
+  - {id: pod, name: {en: "The Pod at Beach Road", zh: "The Pod 胶囊旅馆"},
+     lat: 1.3003, lon: 103.8608, area: kampong-glam, band: budget, price: 110, themes: [hostel, design],
+     amenities: [lift, laundry],
+     why: {en: "Quiet capsules by Kampong Glam; the price is for two.", zh: "甘榜格南旁的安静胶囊舱，价格为两人。"}}
+  - {id: village-sentosa, name: {en: "Village Hotel Sentosa", zh: "圣淘沙悦乐酒店"},
+     lat: 1.2533, lon: 103.8205, area: sentosa, band: mid, price: 360, themes: [family, beach],
+     amenities: [pool, gym, lift, laundry],
+     why: {en: "Play pools and a lazy river, a short walk above the beaches.", zh: "有戏水池和漂流河，步行即到海滩。"}}
+  - {id: peninsula-excelsior, name: {en: "Peninsula Excelsior Hotel", zh: "半岛怡东酒店"},
+     lat: 1.2920, lon: 103.8497, area: civic, band: mid, price: 290, themes: [view, business],
+     amenities: [pool, gym, lift],
+     why: {en: "High rooms look over the Padang to Marina Bay.", zh: "高层客房越过政府大厦草场望向滨海湾。"}}
+  - {id: warehouse, name: {en: "The Warehouse Hotel", zh: "仓库酒店"},
+     lat: 1.2893, lon: 103.8390, area: civic, band: mid, price: 420, themes: [design, boutique, historic, romantic],
+     amenities: [pool],
+     why: {en: "A spice warehouse of 1895 on the river, with a glass-sided pool.", zh: "1895年的河畔香料仓库，有玻璃泳池。"}}
 tours:
   - {name: {en: Round Marina Bay to the Supertrees, zh: 环滨海湾到擎天树}, suits: [children],
      stops: [merlion, rasapura, conservatories, skypark, supertrees, satay-by-the-bay]}
   - {name: {en: "Chinatown, the old civic quarter and the river", zh: 牛车水、市政区与新加坡河},
      stops: [chinatown, tooth-relic, maxwell, thian-hock-keng, national-gallery, river-cruise, jumbo, clarke-quay]}
   - {name: {en: "Orchids, Little India and Kampong Glam", zh: 植物园、小印度与甘榜格南},
-     stops: [botanic, apolo, little-india, kampong-glam, sultan-mosque, zam-zam]}
+     stops: [botanic, halia, little-india, kampong-glam, sultan-mosque, zam-zam]}
   - {name: {en: The zoo and the Night Safari, zh: 动物园与夜间动物园}, suits: [children],
      stops: [zoo, ah-meng, ulu-ulu, night-safari]}
   - {name: {en: Pulau Ubin by bicycle, zh: 骑游乌敏岛},
@@ -512,6 +619,14 @@ tours:
   - {name: {en: Peranakan Singapore, zh: 娘惹文化一日},
      stops: [fort-canning, peranakan, old-airport, katong, laksa]}
   - {name: {en: Shopping from Haji Lane to Orchard Road, zh: 从哈芝巷逛到乌节路},
-     stops: [kampong-glam, maimunah, little-india, orchard, newton]}
+     stops: [kampong-glam, maimunah, bugis, orchard, dtf-paragon]}
   - {name: {en: "Ridge walk, Haw Par Villa and the beach", zh: 南部山脊、虎豹别墅与海滩},
-     stops: [haw-par-villa, southern-ridges, food-republic, sentosa, coastes]}
+     stops: [haw-par-villa, southern-ridges, food-republic, cable-car, sentosa, coastes]}
+  - {name: {en: "Water slides on Sentosa", zh: "圣淘沙水上乐园"}, suits: [children],
+     stops: [adventure-cove, cable-car, food-republic]}
+  - {name: {en: "Satay, cocktails and dancing", zh: "沙爹、鸡尾酒与夜店"}, length: evening,
+     stops: [lau-pa-sat, club-street, zouk]}
+  - {name: {en: "Katong and the East Coast", zh: "加东与东海岸"}, length: half, suits: [children],
+     stops: [katong, east-coast, lagoon]}
+  - {name: {en: "Dinner above the bay", zh: "海湾高空晚餐"}, length: evening, suits: [slow],
+     stops: [level33, spectra]}

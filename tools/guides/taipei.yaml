@@ -13,7 +13,7 @@ known_for: [food, market, temple, museum, hot-spring, hiking]
 ideal_days: 4
 getting_around: {en: "Tap an EasyCard on the metro, buses and local trains. No eating or drinking, even water, past the metro gates. Carry cash for stalls.", zh: "捷运、公交和区间火车都可刷悠游卡；进捷运闸门后不能饮食，喝水也不行。小吃摊多半只收现金。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 200, transit_day: 150, room: {budget: 2000, mid: 4500, luxury: 12000}}
+costs: {meal: 280, transit_day: 150, room: {budget: 2000, mid: 4500, luxury: 12000}}
 climate:
   high: [19, 20, 23, 26, 30, 33, 35, 34, 32, 28, 25, 21]
   low: [14, 14, 16, 19, 23, 25, 27, 26, 25, 22, 20, 16]
@@ -31,6 +31,16 @@ seasons:
   - {start: "07-01", end: "09-30", draw: poor, note: {en: "Hot, with afternoon storms; a typhoon can shut the city for a day or two.", zh: "炎热且多午后雷雨，台风来时可能停班停课一两天。"}}
   - {start: "10-15", end: "11-30", draw: good, note: {en: "Mild weather, the best of the year for walking.", zh: "天气温和，是一年中最适合散步的时候。"}}
   - {start: "12-31", end: "01-01", draw: neutral, rooms: 1.8, note: {en: "New Year fireworks at Taipei 101; rooms cost much more.", zh: "台北101跨年烟火，房价大涨。"}}
+advice_for:
+  vegetarian: {en: "Look for 素食 signs and pay-by-weight buffets. Elsewhere, greens often come with lard or minced pork: say “wǒ chī sù”.", zh: "认准“素食”招牌和称重自助餐；一般店家的烫青菜常淋猪油或肉燥，先说明吃素。"}
+  vegan: {en: "Labels matter: 全素 is vegan, while 蛋奶素 has egg and milk. Mock meats often hold whey or egg.", zh: "标“全素”才是纯素，“蛋奶素”含蛋奶；素肉常含乳清或蛋。"}
+  halal: {en: "Lard is common even in pastries. Look for the Chinese Muslim Association's certificate; the main station has a prayer room.", zh: "连糕饼都常用猪油，请认准中国回教协会的清真认证；台北车站设有祈祷室。"}
+  gluten-free: {en: "Soy sauce and braising stock hold wheat. Carry a card in Chinese, and choose steamed fish, poached chicken or hotpot in plain water.", zh: "酱油和卤汁含小麦；可选不加酱油的清蒸鱼、白斩鸡或清水火锅。"}
+  no-seafood: {en: "Bonito, dried shrimp and shacha sauce hide in noodle soups, savoury soy milk and dips.", zh: "面线、咸豆浆和蘸酱里常有柴鱼、虾米或沙茶酱。"}
+  slow: {en: "Jiufen and Elephant Mountain are all steps; Maokong's gondola and Taipei 101 give the views without them. Taxis are cheap.", zh: "九份和象山全是台阶，想看风景可改搭猫空缆车或上101；出租车不贵。"}
+  wheelchair: {en: "Every metro station has lifts and staff who help you board. Shop arcades change level often, and Jiufen is largely out of reach.", zh: "捷运各站都有电梯，站务员可协助上车；骑楼常有高低差，九份大多无法通行。"}
+  pushchair: {en: "The metro has lifts and nursing rooms. Take a carrier for Jiufen, and reach night markets before 18:30.", zh: "捷运有电梯和哺乳室；去九份请用背带，夜市最好18:30前到。"}
+  children: {en: "Under-sixes ride the metro free, but may not eat or drink on it. Department-store basements have mild food and high chairs.", zh: "六岁以下搭捷运免费，但车上不能饮食；百货地下美食街有清淡餐点和儿童椅。"}
 dishes:
   - {en: beef noodles, zh: 牛肉面}
   - {en: soup dumplings, zh: 小笼包}
@@ -53,6 +63,7 @@ areas:
   - {id: jiufen, name: {en: Jiufen, zh: 九份}, ride: {minutes: 85, fare: 90, how: {en: Bus 965 from Ximen or Beimen, zh: 在西门或北门搭965路公交}}}
   - {id: yangmingshan, name: {en: Yangmingshan, zh: 阳明山}, ride: {minutes: 75, fare: 60, how: {en: "Metro to Jiantan, then a bus up the mountain", zh: 捷运到剑潭站再转公交上山}}}
   - {id: shifen, name: {en: Shifen, zh: 十分, local: 十分}, ride: {minutes: 100, fare: 110, how: {en: "Train to Ruifang, then the Pingxi line", zh: 火车到瑞芳再转平溪线}}}
+  - {id: yehliu, name: {en: "Yehliu", zh: "野柳"}, ride: {minutes: 90, fare: 100, how: {en: "Bus 1815 from the main station", zh: "在台北车站搭1815路客运"}}}
 sights:
   - {id: palace-museum, name: {en: National Palace Museum, zh: 台北故宫博物院, local: 國立故宮博物院, hant: 國立故宮博物院}, aliases: [Palace Museum, 故宫, 台北故宫, 故宫博物院],
      lat: 25.1020, lon: 121.5485, area: shilin, tags: [museum, art, history], rank: 1, minutes: 180,
@@ -66,7 +77,7 @@ sights:
      lat: 25.0338, lon: 121.5646, area: xinyi, tags: [view, landmark, architecture], rank: 2, then: elephant-mountain, minutes: 90,
      hours: "10:00-21:00", price: 600, indoor: true, best: sunset, last_entry: 45, site: "https://www.taipei-101.com.tw",
      features: [{en: night view, zh: 夜景}],
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 6, child: 540},
      why: {en: "The whole Taipei basin from the 89th floor, beside the 660-tonne ball that steadies the tower.", zh: "在89楼俯瞰台北盆地，还能看到660吨重的阻尼球。"},
      tip: {en: "Buy on the day, once you can see that the top is clear of cloud.", zh: "当天确认楼顶没有被云遮住再买票。"},
      checked: {position: Wikipedia}}
@@ -81,7 +92,7 @@ sights:
   - {id: longshan, name: {en: Longshan Temple, zh: 艋舺龙山寺, local: 艋舺龍山寺}, aliases: [Lungshan Temple, 龙山寺],
      lat: 25.0368, lon: 121.4999, area: wanhua, tags: [temple, culture, history], rank: 4, minutes: 45,
      hours: "06:00-21:30", price: 0,
-     then: bopiliao,
+     then: bopiliao, step_free: partly,
      why: {en: "Founded in 1738 and still full of chanting, offerings and the clack of divining blocks.", zh: "建于1738年，诵经声与掷筊声至今不断。"},
      tip: {en: Enter by the right-hand door and step over the threshold., zh: "从右侧龙门进、左侧虎门出，不要踩门槛。"},
      checked: {position: Taipei City Government}}
@@ -93,7 +104,7 @@ sights:
      why: {en: "One 600-metre street of stalls, starting with pepper buns from a clay oven by Ciyou Temple.", zh: "600米长的小吃街，从慈祐宫旁的炭烤胡椒饼吃起。"}}
   - {id: dihua, name: {en: Dihua Street, zh: 迪化街, local: 迪化街}, aliases: [Dadaocheng, 大稻埕, 霞海城隍庙],
      lat: 25.0556, lon: 121.5099, area: datong, tags: [neighbourhood, shopping, history], rank: 6, minutes: 100,
-     hours: "09:30-18:00", price: 0, large: true,
+     hours: "09:30-18:00", price: 0, large: true, step_free: partly,
      why: {en: "Merchants' shophouses selling tea, herbs and dried fruit, around the matchmaker's City God temple.", zh: "老街屋里卖茶叶、药材和南北货，霞海城隍庙的月老香火很旺。"}}
   - {id: jiufen, name: {en: Jiufen Old Street, zh: 九份老街, local: 九份老街}, aliases: [Jiufen, Jioufen, Chiufen, 九份],
      lat: 25.1097, lon: 121.8452, area: jiufen, tags: [neighbourhood, food, view], rank: 7, minutes: 150,
@@ -105,11 +116,11 @@ sights:
   - {id: elephant-mountain, name: {en: Elephant Mountain, zh: 象山步道, local: 象山親山步道}, aliases: [Xiangshan, 象山],
      lat: 25.0274, lon: 121.5707, area: xinyi, tags: [hiking, view, nature], rank: 8, minutes: 90,
      hours: "24/7", price: 0, best: sunset, large: true,
-     features: [{en: night view, zh: 夜景}], strenuous: true, step_free: "no",
+     features: [{en: night view, zh: 夜景}], strenuous: true, step_free: "no", no_food: true,
      why: {en: Twenty minutes of steep steps lead to boulders facing Taipei 101., zh: "爬约二十分钟陡阶，在六巨石正对台北101。"}}
   - {id: ximending, name: {en: Ximending, zh: 西门町, local: 西門町}, aliases: [Ximen, 西门町徒步区, Red House, 西门红楼],
      lat: 25.0428, lon: 121.5072, area: wanhua, tags: [shopping, neighbourhood, anime, nightlife], rank: 9, minutes: 90,
-     hours: "11:30-22:30", price: 0, large: true, best: afternoon,
+     hours: "11:30-22:30", price: 0, large: true, best: afternoon, features: [{en: anime, zh: 动漫}],
      why: {en: "Car-free streets of teenage fashion, anime shops and buskers, beside the 1908 Red House.", zh: "潮流小店、动漫店和街头艺人聚集的步行区，旁边是1908年建的红楼。"},
      checked: {position: Wikipedia}}
   - {id: shilin-market, name: {en: Shilin Night Market, zh: 士林夜市, local: 士林夜市}, aliases: [Shilin Market],
@@ -128,7 +139,7 @@ sights:
   - {id: maokong, name: {en: Maokong Gondola, zh: 猫空缆车, local: 貓空纜車}, aliases: [Maokong, 猫空],
      lat: 24.9959, lon: 121.5763, area: wenshan, tags: [view, nature, family], rank: 12, minutes: 180,
      hours: "Tu-Fr 09:00-21:00; Sa,Su 09:00-22:00", price: 300, best: afternoon, site: "https://www.gondola.taipei",
-     features: [{en: cable car, zh: 缆车}, {en: tea fields, zh: 茶园}],
+     features: [{en: cable car, zh: 缆车}, {en: tea fields, zh: 茶园}], step_free: "yes",
      why: {en: A four-kilometre ride over forest to teahouses pouring the hillside's own tieguanyin., zh: "乘四公里缆车越过山林，到茶馆喝当地的铁观音。"},
      tip: {en: "It stops in thunderstorms and for yearly maintenance; check before setting out.", zh: "雷雨天和年度检修期间停驶，出发前先查官网。"},
      checked: {position: Taipei City Government}}
@@ -143,7 +154,7 @@ sights:
      why: {en: "Leafy lanes of tea shops and ceramics, with mango ice and scallion pancakes to eat on the way.", zh: "绿荫巷弄里逛茶行和陶器店，边走边吃芒果冰、葱抓饼。"}}
   - {id: huashan, name: {en: Huashan 1914 Creative Park, zh: 华山1914文创园区, local: 華山1914文化創意產業園區}, aliases: [Huashan, 华山文创],
      lat: 25.0441, lon: 121.5293, area: zhongzheng, tags: [art, shopping, culture], rank: 15, minutes: 75,
-     hours: "11:00-21:00", price: 0, indoor: true, site: "https://www.huashan1914.com",
+     hours: "11:00-21:00", price: 0, indoor: true, site: "https://www.huashan1914.com", step_free: partly,
      why: {en: "A former winery whose warehouses hold design shops, a cinema and ticketed exhibitions.", zh: "旧酒厂的仓库里有设计小店、电影院和售票特展。"},
      checked: {position: Taipei City Government}}
   - {id: baoan, name: {en: Dalongdong Bao'an Temple, zh: 大龙峒保安宫, local: 大龍峒保安宮}, aliases: [Baoan Temple, 保安宫],
@@ -166,7 +177,7 @@ sights:
      why: {en: "A short, tight row of old Taiwanese snacks: fried taro balls, oyster omelettes and sesame-oil chicken.", zh: "不长的一条街全是老味道：炸芋丸、蚵仔煎、麻油鸡。"}}
   - {id: qingtiangang, name: {en: Qingtiangang Grassland, zh: 阳明山擎天岗, local: 擎天崗草原}, aliases: [Yangmingshan, Yangmingshan National Park, 阳明山, 擎天岗],
      lat: 25.1668, lon: 121.5741, area: yangmingshan, tags: [nature, hiking, view], rank: 19, minutes: 110,
-     price: 0, large: true,
+     price: 0, large: true, hours: "08:00-17:00",
      why: {en: "An easy loop over a lava plateau grazed by water buffalo, which need a wide berth.", zh: "熔岩台地上的草原环形步道，沿途有野化水牛，请保持距离。"},
      checked: {position: Taipei City Government}}
   - {id: shifen-street, name: {en: Shifen Old Street, zh: 十分老街, local: 十分老街}, aliases: [Shifen, Pingxi, 平溪, 平溪天灯, 十分天灯],
@@ -181,7 +192,7 @@ sights:
      features: [{en: waterfall, zh: 瀑布}],
      why: {en: "A curtain of water 40 metres wide, reached over suspension bridges.", zh: "走过吊桥，就是宽约40米的帘幕式瀑布。"}}
   - {id: songshan-park, name: {en: Songshan Cultural and Creative Park, zh: 松山文创园区, local: 松山文創園區}, aliases: [松烟, 松烟文创],
-     lat: 25.0438, lon: 121.5606, area: xinyi, tags: [art, shopping, architecture], rank: 22, minutes: 75,
+     lat: 25.0438, lon: 121.5606, area: xinyi, tags: [art, shopping, architecture], rank: 38, minutes: 75,
      hours: "10:00-18:00", price: 0, indoor: true,
      step_free: "yes",
      why: {en: A 1937 tobacco factory with local designers' stalls around a courtyard garden., zh: "1937年的烟厂，中庭花园四周是台湾设计品牌的小铺。"},
@@ -189,7 +200,7 @@ sights:
   - {id: zoo, name: {en: Taipei Zoo, zh: 台北市立动物园, local: 臺北市立動物園}, aliases: [木栅动物园, 台北动物园],
      lat: 24.9986, lon: 121.5811, area: wenshan, tags: [animals, family], rank: 23, minutes: 210,
      hours: "Tu-Su 09:00-17:00; Jun 19-30 off", price: 100, last_entry: 60, large: true, site: "https://www.zoo.gov.taipei",
-     features: [{en: pandas, zh: 熊猫}], fares: {free_under: 6, child: 50, child_under: 18}, best: morning,
+     features: [{en: pandas, zh: 熊猫}], fares: {free_under: 6, child: 50, child_under: 18}, best: morning, step_free: partly,
      why: {en: "Pandas, pangolins and Formosan black bears in a forested valley.", zh: "山谷里的大动物园，有大熊猫、穿山甲和台湾黑熊。"},
      tip: {en: Ride the shuttle to the top and walk down. It shuts for about ten days in late June., zh: "先搭园内列车上山再往下走；六月下旬通常休园约十天。"},
      checked: {position: Taipei City Government}}
@@ -204,7 +215,7 @@ sights:
   - {id: spring-city, name: {en: Spring City Resort Hot Springs, zh: 北投春天酒店露天风吕, local: 北投春天酒店}, aliases: [Beitou hot springs, 北投温泉],
      lat: 25.1393, lon: 121.5157, area: beitou, tags: [hot-spring], rank: 26, minutes: 120,
      hours: "09:00-22:00",
-     features: [{en: onsen, zh: 温泉}],
+     features: [{en: onsen, zh: 温泉}], price: 800,
      why: {en: "Mixed outdoor pools of Beitou's white sulphur water, open to day visitors.", zh: "男女同池的露天白磺泉，不住宿也能泡。"},
      tip: {en: Bring a swimsuit and cap., zh: "请自备泳衣和泳帽。"}}
   - {id: fort-san-domingo, name: {en: Fort San Domingo, zh: 淡水红毛城, local: 紅毛城}, aliases: [Hongmao Castle, 红毛城],
@@ -258,7 +269,7 @@ sights:
      hours: "08:00-17:00", price: 0, large: true, months: [3, 4, 11, 12],
      why: {en: The rose and orchid gardens of Chiang Kai-shek and Soong Mei-ling's home., zh: "蒋介石与宋美龄故居的玫瑰园和兰花房。"}}
   - {id: linjiang, name: {en: Linjiang Street Night Market, zh: 临江街夜市, local: 臨江街夜市}, aliases: [Tonghua Night Market, 通化夜市],
-     lat: 25.0303, lon: 121.5543, area: daan, tags: [market, food, nightlife], rank: 38, minutes: 75,
+     lat: 25.0303, lon: 121.5543, area: daan, tags: [market, food, nightlife], rank: 49, minutes: 75,
      hours: "18:00-24:00", price: 0, best: evening, large: true,
      features: [{en: night market, zh: 夜市}, {en: street food, zh: 街头小吃}], meals: [dinner],
      dishes: [{en: stinky tofu, zh: 臭豆腐}],
@@ -283,7 +294,7 @@ sights:
   - {id: science-center, name: {en: National Taiwan Science Education Center, zh: 台湾科学教育馆, local: 國立臺灣科學教育館, hant: 國立臺灣科學教育館}, aliases: [科教馆],
      lat: 25.0960, lon: 121.5163, area: shilin, tags: [science, family, museum], rank: 42, minutes: 150,
      hours: "Tu-Fr 09:00-17:00; Sa,Su 09:00-18:00", indoor: true, last_entry: 60,
-     step_free: "yes",
+     step_free: "yes", price: 120, fares: {free_under: 6, child: 90, child_under: 18},
      why: {en: Four floors of hands-on experiments and a bicycle ridden on a high wire., zh: "四层楼的动手实验，还能体验空中脚踏车。"},
      checked: {position: Taipei City Government, hours: Taipei City Government}}
   - {id: childrens-park, name: {en: Taipei Children's Amusement Park, zh: 台北儿童新乐园, local: 臺北市立兒童新樂園}, aliases: [儿童新乐园],
@@ -298,11 +309,11 @@ sights:
   - {id: chia-te, name: {en: "Chia Te Bakery", zh: "佳德糕饼", local: "佳德糕餅"}, aliases: [佳德],
      lat: 25.0513, lon: 121.5615, area: xinyi, tags: [food, shopping], rank: 45, minutes: 25,
      indoor: true,
-     meals: [snack], dishes: [{en: pineapple cake, zh: 凤梨酥}],
+     meals: [snack], dishes: [{en: pineapple cake, zh: 凤梨酥}], price: 0,
      why: {en: "Buttery pineapple cakes, sold singly or boxed as gifts; expect a queue.", zh: "奶香浓郁的凤梨酥，可单买也可装礼盒，通常要排队。"}}
   - {id: eslite, name: {en: Eslite Spectrum Songyan, zh: 诚品生活松烟店, local: 誠品生活松菸店},
      lat: 25.0446, lon: 121.5613, area: xinyi, tags: [shopping], rank: 46, minutes: 60, hours: "11:00-22:00", price: 0,
-     indoor: true, features: [{en: bookshop, zh: 书店}],
+     indoor: true, features: [{en: bookshop, zh: 书店}], step_free: "yes",
      why: {en: "Floors of books, records and Taiwanese crafts, beside the old tobacco factory.", zh: "老烟厂旁的几层楼里，有书、唱片和台湾手作。"}}
   - {id: cooking-class, name: {en: Soup dumpling and beef noodle class, zh: 小笼包与牛肉面烹饪课},
      lat: 25.0400, lon: 121.5450, area: daan, tags: [food, culture], rank: 47, minutes: 180, hours: "09:00-18:00",
@@ -311,20 +322,48 @@ sights:
      why: {en: "Small kitchens in the centre teach soup dumplings, beef noodles and bubble tea.", zh: "市区的小教室教做小笼包、牛肉面和珍珠奶茶。"}}
   - {id: shrimping, name: {en: Shrimp fishing on Zhishan Road, zh: 至善路钓虾},
      lat: 25.1135, lon: 121.5680, area: shilin, tags: [family, food], rank: 48, minutes: 120, hours: "10:00-23:00",
-     on_request: true, indoor: true, large: true, features: [{en: shrimp fishing, zh: 钓虾}],
+     on_request: true, indoor: true, large: true, features: [{en: shrimp fishing, zh: 钓虾}], price: 400,
      why: {en: "Rent a rod by the hour at a roadside pool, then salt and grill your catch.", zh: "在路边钓虾场按小时租竿，钓到的虾抹盐现烤。"}}
   - {id: red-house-bars, name: {en: "Red House Bars", zh: "西门红楼酒吧广场"},
      lat: 25.0418, lon: 121.5066, area: wanhua, rank: 34, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "19:00-01:00", price: 0,
      why: {en: "Open-air, LGBT-friendly bars in the square behind the Red House.", zh: "红楼后方广场上的露天酒吧，对同志友好。"}}
+  - {id: yehliu, name: {en: "Yehliu Geopark", zh: "野柳地质公园"},
+     lat: 25.2064, lon: 121.6905, area: yehliu, tags: [nature, view, family], rank: 22, minutes: 110, price: 120,
+     hours: "09:00-17:00", best: morning, step_free: partly, fares: {free_under: 6, child: 60},
+     why: {en: "Sea-carved mushroom rocks on a bare cape, the Queen's Head among them.", zh: "海蚀蕈状岩布满岬角，最有名的是女王头。"}}
+  - {id: longnai, name: {en: "Long Nai Tang Bathhouse", zh: "泷乃汤"},
+     lat: 25.1362, lon: 121.5085, area: beitou, tags: [hot-spring, history], rank: 50, minutes: 60, price: 150,
+     indoor: true, for_adults: true, features: [{en: "onsen", zh: "温泉"}],
+     why: {en: "Very hot stone baths from the Japanese era; men and women bathe apart, without swimwear.", zh: "日治时期留下的石砌浴池，水温很高，男女分开裸汤。"}}
+  - {id: syntrend, name: {en: "Syntrend and Guanghua Digital Plaza", zh: "三创生活园区与光华商场"},
+     lat: 25.0455, lon: 121.5313, area: zhongzheng, tags: [shopping, anime], rank: 51, minutes: 80, price: 0,
+     hours: "11:00-21:00", indoor: true, step_free: "yes",
+     why: {en: "Floors of gadgets, model kits and anime figures beside Huashan.", zh: "华山旁的好几层数码产品、模型和动漫手办。"}}
+  - {id: city-mall, name: {en: "Taipei City Mall", zh: "台北地下街"},
+     lat: 25.0492, lon: 121.5140, area: zhongzheng, tags: [anime, shopping], rank: 52, minutes: 60, price: 0,
+     hours: "11:00-21:30", indoor: true,
+     why: {en: "A long underground arcade of capsule toys, games and figure shops.", zh: "长长的地下街里满是扭蛋、游戏和手办店。"}}
+  - {id: xinyi-malls, name: {en: "Xinyi Shopping District", zh: "信义商圈"},
+     lat: 25.0370, lon: 121.5670, area: xinyi, tags: [shopping, nightlife], rank: 53, minutes: 100, price: 0,
+     hours: "11:00-21:30", indoor: true, large: true, step_free: "yes",
+     why: {en: "Skywalks join a dozen department stores, with buskers below and clubs above.", zh: "空桥串起十来家百货，楼下有街头艺人，楼上有夜店。"}}
+  - {id: blue-note, name: {en: "Blue Note Taipei", zh: "台北蓝调"},
+     lat: 25.0213, lon: 121.5283, area: daan, tags: [nightlife, show], rank: 54, minutes: 100, price: 600,
+     best: evening, indoor: true, for_adults: true, features: [{en: "jazz", zh: "爵士乐"}, {en: "live music", zh: "现场音乐"}],
+     why: {en: "A small upstairs jazz club that has run since 1974.", zh: "1974年开业的楼上小爵士酒吧。"}}
+  - {id: qixing, name: {en: "Qixing Mountain", zh: "七星山步道"},
+     lat: 25.1706, lon: 121.5534, area: yangmingshan, tags: [hiking, view, nature], rank: 55, minutes: 180, price: 0,
+     hours: "06:00-17:00", best: morning, strenuous: true, no_food: true, step_free: "no",
+     why: {en: "Stone steps climb past sulphur vents to the city's highest point, 1,120 metres up.", zh: "沿石阶经过硫气孔，登上海拔1120米的台北最高峰。"}}
 eateries:
   - {id: yongkang-beef, name: {en: Yong Kang Beef Noodles, zh: 永康牛肉面, local: 永康牛肉麵},
      lat: 25.0329, lon: 121.5281, area: daan, rank: 2, minutes: 45,
-     hours: "11:00-20:30", price: 380, diets: [no-seafood],
-     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: beef noodles, zh: 牛肉面}],
+     hours: "11:00-20:30", price: 380, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: beef noodles, zh: 牛肉面}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}],
      why: {en: "Spicy braised beef noodles, half meat and half tendon, with steamed spare ribs.", zh: "点红烧半筋半肉面，配一笼粉蒸排骨。"}}
   - {id: jin-feng, name: {en: Jin Feng Braised Pork Rice, zh: 金峰卤肉饭, local: 金峰魯肉飯},
-     lat: 25.0320, lon: 121.5185, area: zhongzheng, diets: [no-beef, no-spice], rank: 3, minutes: 35,
+     lat: 25.0320, lon: 121.5185, area: zhongzheng, diets: [no-beef, no-spice, no-seafood], rank: 3, minutes: 35,
      hours: "Tu-Su 11:00-23:00", price: 130,
      style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: braised pork rice, zh: 卤肉饭, hant: 滷肉飯}],
      why: {en: Braised pork rice with a soy egg and a bowl of steamed soup., zh: "卤肉饭加卤蛋，再配一盅炖汤。"}}
@@ -346,7 +385,7 @@ eateries:
      dishes: [{en: sushi, zh: 寿司}, {en: sashimi, zh: 生鱼片}, {en: seafood, zh: 海鲜}],
      why: {en: Sushi and sashimi at a standing bar beside the fish market's tanks., zh: "在鱼市水池旁的立吞吧台吃寿司和生鱼片。"}}
   - {id: fu-hang, name: {en: Fu Hang Soy Milk, zh: 阜杭豆浆, local: 阜杭豆漿}, aliases: [Fuhang],
-     lat: 25.0442, lon: 121.5248, area: zhongzheng, diets: [no-beef, no-spice], rank: 7, minutes: 60,
+     lat: 25.0442, lon: 121.5248, area: zhongzheng, diets: [no-beef, no-spice, no-seafood], rank: 7, minutes: 60,
      hours: "Tu-Su 05:30-12:30", price: 130, meals: [breakfast],
      style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: soy milk, zh: 豆浆}, {en: shaobing, zh: 烧饼}],
      why: {en: "Savoury soy milk and a thick oven-baked flatbread with egg; come early and queue.", zh: "咸豆浆配厚烧饼夹蛋，要早点来排队。"}}
@@ -357,8 +396,8 @@ eateries:
      why: {en: "Pork and crab-roe soup dumplings, just behind the Chiang Kai-shek Memorial Hall.", zh: "中正纪念堂旁，点小笼汤包和蟹黄汤包。"}}
   - {id: din-tai-fung-101, name: {en: Din Tai Fung Taipei 101, zh: 鼎泰丰101店, local: 鼎泰豐101店}, aliases: [Din Tai Fung, 鼎泰丰],
      lat: 25.0334, lon: 121.5645, area: xinyi, rank: 1, minutes: 75,
-     hours: "11:00-20:30", price: 800, diets: [no-beef, no-spice],
-     style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: soup dumplings, zh: 小笼包}, {en: shaomai, zh: 烧卖}],
+     hours: "11:00-20:30", price: 800, diets: [no-beef, no-spice, no-pork, no-seafood, vegetarian],
+     style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: soup dumplings, zh: 小笼包}, {en: shaomai, zh: 烧卖}, {en: "chicken soup dumplings", zh: "鸡肉小笼包"}, {en: "vegetable dumplings", zh: "素蒸饺"}],
      why: {en: "Xiaolongbao and shrimp shaomai in the tower's basement; take a number on arrival.", zh: "在101地下一楼吃小笼包和虾仁烧卖，一到就先取号。"},
      checked: {position: Wikipedia}}
   - {id: lin-dong-fang, name: {en: Lin Dong Fang Beef Noodles, zh: 林东芳牛肉面, local: 林東芳牛肉麵},
@@ -384,11 +423,11 @@ eateries:
      why: {en: Clear-stewed beef noodles and beef rolls from a Muslim family kitchen near the North Gate., zh: "北门旁的清真老店，点清炖牛肉面和牛肉卷饼。"}}
   - {id: silks-palace, name: {en: Silks Palace, zh: 故宫晶华, local: 故宮晶華},
      lat: 25.1010, lon: 121.5470, area: shilin, rank: 13, minutes: 75,
-     hours: "11:30-14:30,17:30-21:00", price: 1100, diets: [no-spice],
+     hours: "11:30-14:30,17:30-21:00", price: 1100, diets: [no-spice, no-beef],
      style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}, {en: dongpo pork, zh: 东坡肉}],
      why: {en: "Dim sum, and braised pork cut to look like the museum's Meat-shaped Stone.", zh: "吃港点，还有仿照肉形石做的东坡肉。"}}
   - {id: wangs-broth, name: {en: Wang's Broth, zh: 小王煮瓜, local: 小王煮瓜}, aliases: [小王清汤瓜仔肉],
-     lat: 25.0392, lon: 121.4985, area: wanhua, diets: [no-beef, no-spice], rank: 14, minutes: 35,
+     lat: 25.0392, lon: 121.4985, area: wanhua, diets: [no-beef, no-spice, no-seafood], rank: 14, minutes: 35,
      hours: "Mo,We-Su 09:30-20:00", price: 160,
      style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: braised pork rice, zh: 卤肉饭, hant: 滷肉飯}],
      why: {en: "Dark braised pork rice and pork soup with pickled cucumber, on Huaxi Street.", zh: "华西街老摊，点黑金卤肉饭和清汤瓜仔肉。"}}
@@ -426,13 +465,14 @@ eateries:
      why: {en: "Grain bowls and vegetable dumplings in chilli oil, in a room full of plants.", zh: "在满是绿植的餐厅里吃佛陀碗和红油蔬食饺。"}}
   - {id: yao-yue, name: {en: Yao Yue Teahouse, zh: 邀月茶坊, local: 邀月茶坊},
      lat: 24.9673, lon: 121.5977, area: wenshan, rank: 21, minutes: 90,
-     hours: "11:00-21:00", price: 600, diets: [no-beef, no-spice],
+     hours: "11:00-21:00", price: 600, diets: [no-beef, no-spice, vegetarian, no-seafood],
      style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, meals: [lunch, dinner, snack],
      dishes: [{en: tea-oil noodles, zh: 茶油面线, hant: 茶油麵線}, {en: tea, zh: 茶}],
      why: {en: Tea-oil noodles and tea-leaf fried rice at tables among the tea bushes., zh: "坐在茶园间吃茶油面线和茶叶炒饭。"}}
   - {id: yonghe-soy, name: {en: "Yong He Soy Milk King (Fuxing)", zh: "永和豆浆大王（复兴南路）", local: 永和豆漿大王},
      lat: 25.0298, lon: 121.5433, area: daan, rank: 22, minutes: 30, hours: "06:00-12:00", price: 100, meals: [breakfast],
      style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: soy milk, zh: 豆浆}, {en: egg crepe, zh: 蛋饼}],
+     diets: [no-beef, no-seafood, no-spice],
      why: {en: "Hot soy milk, fried dough sticks and egg crepes, made at the open shop front.", zh: "店门口现做的热豆浆、油条和蛋饼。"}}
   - {id: smoothie-house, name: {en: Smoothie House, zh: 思慕昔, local: 思慕昔本館},
      lat: 25.0325, lon: 121.5298, area: daan, rank: 23, minutes: 30, hours: "11:00-22:00", price: 250, meals: [snack],
@@ -449,7 +489,7 @@ eateries:
   - {id: mountain-sea, name: {en: Mountain and Sea House, zh: 山海楼, local: 山海樓},
      lat: 25.0380, lon: 121.5312, area: zhongzheng, rank: 26, minutes: 120, hours: "11:30-14:30,17:30-22:00", price: 3200,
      meals: [lunch, dinner], style: fine, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: taiwanese banquet, zh: 台菜宴席}],
-     book_days: 14,
+     book_days: 14, diets: [no-beef, no-spice],
      why: {en: "Banquet dishes of the 1930s, revived with produce from small farms.", zh: "用小农食材重现三十年代的台菜宴席。"}}
   - {id: indulge, name: {en: Indulge Experimental Bistro, zh: Indulge 实验创新餐酒馆},
      lat: 25.0412, lon: 121.5448, area: daan, rank: 27, minutes: 70, hours: "18:00-24:00", price: 1000, meals: [drink],
@@ -457,34 +497,77 @@ eateries:
      why: {en: "Cocktails built on Taiwanese teas and fruit, in a lane off Fuxing South Road.", zh: "复兴南路巷子里，用台湾茶和水果调的鸡尾酒。"}}
   - {id: vege-creek, name: {en: "Vege Creek", zh: "蔬河"},
      lat: 25.0420, lon: 121.5552, area: xinyi, rank: 28, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
-     price: 250, diets: [vegan],
+     price: 250, diets: [vegan, no-spice],
      dishes: [{en: noodles, zh: 面条}],
      why: {en: "Go for the vegan noodles.", zh: "来这里吃纯素的面条。"}}
   - {id: minder-vegetarian-q-square, name: {en: "Minder Vegetarian Q Square", zh: "明德素食园京站店"},
      lat: 25.0493, lon: 121.5172, area: datong, rank: 29, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
-     price: 220, diets: [vegetarian],
+     price: 220, diets: [vegetarian, no-spice],
      dishes: [{en: buffet, zh: 自助餐}],
      why: {en: "Go for the vegetarian buffet.", zh: "来这里吃素食的自助餐。"}}
   - {id: kunming-islamic-restaurant, name: {en: "Kunming Islamic Restaurant", zh: "昆明园"},
      lat: 25.0497, lon: 121.545, area: zhongshan, rank: 30, style: casual, cuisine: {en: Indian, zh: 印度菜},
-     price: 500, diets: [halal], dishes: [{en: curry, zh: 咖喱}],
+     price: 500, diets: [halal, no-beef, no-seafood, vegetarian], dishes: [{en: curry, zh: 咖喱}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
      why: {en: "Halal Indian and Burmese curries, off Fuxing North Road.", zh: "复兴北路巷内的清真印度、缅甸咖喱。"}}
   - {id: laopai-agei, name: {en: Lao Pai A-gei, zh: 淡水老牌阿给, local: 老牌阿給},
      lat: 25.1738, lon: 121.4372, area: beitou, rank: 31, minutes: 30, price: 100, meals: [breakfast, lunch],
      style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: a-gei, zh: 阿给}, {en: fish ball soup, zh: 鱼丸汤}],
+     diets: [no-beef],
      why: {en: "Fried tofu stuffed with glass noodles, from the shop that invented it; it sells out by early afternoon.", zh: "油豆腐里塞满冬粉，是阿给的创始店，午后就会卖完。"}}
   - {id: kekou-fishball, name: {en: Ke Kou Fish Ball, zh: 可口鱼丸, local: 可口魚丸},
      lat: 25.1712, lon: 121.4388, area: beitou, rank: 32, minutes: 30, price: 100, meals: [lunch, dinner],
-     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: fish ball soup, zh: 鱼丸汤}],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: fish ball soup, zh: 鱼丸汤}], diets: [no-beef, no-spice],
      why: {en: "Pork-filled fish balls and steamed buns on Tamsui's old street; it shuts early in the evening.", zh: "淡水老街上的包馅鱼丸汤和肉包，晚上打烊较早。"}}
   - {id: maimianyan, name: {en: Mai Mien Yen Tsai, zh: 卖面炎仔, local: 賣麵炎仔},
      lat: 25.0603, lon: 121.5107, area: datong, rank: 33, minutes: 40, price: 220, meals: [breakfast, lunch],
-     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: noodles, zh: 切仔面}],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: noodles, zh: 切仔面}], diets: [no-beef, no-spice],
      why: {en: "Noodle soup with red-fried pork and poached chicken, behind Dihua Street; go before it sells out.", zh: "迪化街后的切仔面，配红烧肉和白斩鸡，卖完即止。"}}
   - {id: qingcai-yuan, name: {en: Qing Cai Yuan, zh: 竹子湖青菜园, local: 青菜園},
      lat: 25.1755, lon: 121.5355, area: yangmingshan, rank: 34, minutes: 60, price: 450, meals: [lunch],
      style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: poached chicken, zh: 白斩鸡}],
+     diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Poached chicken and mountain greens among the flower farms of Zhuzihu.", zh: "在竹子湖的花田间，吃白斩鸡和山野菜。"}}
+  - {id: fujin-tree, name: {en: "Fujin Tree Taiwanese Cuisine", zh: "富锦树台菜香槟"},
+     lat: 25.0572, lon: 121.5505, area: xinyi, rank: 35, minutes: 110, price: 1600, meals: [lunch, dinner],
+     style: fine, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef],
+     dishes: [{en: "oysters", zh: "生蚝"}, {en: "stir-fried greens", zh: "炒时蔬"}],
+     book_days: 7,
+     why: {en: "Oysters with fried dough and other home dishes, with champagne, in a leafy lane.", zh: "绿荫巷里用香槟配油条蚵仔等台菜。"}}
+  - {id: halal-beef, name: {en: "Halal Chinese Beef Noodles", zh: "清真中国牛肉面食馆"},
+     lat: 25.0428, lon: 121.5535, area: daan, rank: 36, minutes: 45, price: 300, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [halal, no-seafood, no-spice],
+     dishes: [{en: "beef noodles", zh: "牛肉面"}],
+     why: {en: "Clear-stewed beef noodles and layered flatbread, off Yanji Street.", zh: "延吉街巷内的清炖牛肉面和斤饼。"}}
+  - {id: dian-shui-lou, name: {en: "Dian Shui Lou Huaining", zh: "点水楼怀宁店"},
+     lat: 25.0447, lon: 121.5141, area: zhongzheng, rank: 37, minutes: 70, price: 900, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Shanghainese", zh: "本帮菜"}, diets: [no-beef, no-spice],
+     dishes: [{en: "soup dumplings", zh: "小笼包"}, {en: "dongpo pork", zh: "东坡肉"}],
+     why: {en: "Soup dumplings and mild Jiangnan dishes near the main station.", zh: "台北车站附近的小笼包和江浙菜。"}}
+  - {id: ya-rou-bian, name: {en: "Ya Rou Bian", zh: "鸭肉扁"},
+     lat: 25.0443, lon: 121.5087, area: wanhua, rank: 38, minutes: 45, price: 400, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-seafood, no-spice],
+     dishes: [{en: "goose", zh: "鹅肉"}, {en: "noodles", zh: "面条"}],
+     why: {en: "Smoked goose and noodle soup in Ximending since 1950.", zh: "1950年开业的西门町老店，吃熏鹅肉配汤面。"}}
+  - {id: formosa-chang, name: {en: "Formosa Chang Ningxia", zh: "胡须张宁夏店"},
+     lat: 25.0568, lon: 121.5154, area: datong, rank: 39, minutes: 45, price: 220, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-seafood, no-spice],
+     dishes: [{en: "braised pork rice", zh: "卤肉饭"}, {en: "chicken rice", zh: "海南鸡饭"}],
+     why: {en: "Pork or chicken rice at cool, clean tables beside the night market.", zh: "夜市旁有冷气座位，吃卤肉饭或鸡肉饭。"}}
+  - {id: shifen-stalls, name: {en: "Shifen Old Street Stalls", zh: "十分老街小吃摊"},
+     lat: 25.0425, lon: 121.7765, area: shifen, rank: 40, minutes: 45, price: 180, meals: [lunch, snack],
+     style: street, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef],
+     dishes: [{en: "stuffed chicken wing", zh: "鸡翅包饭"}, {en: "noodles", zh: "面条"}],
+     why: {en: "Rice-stuffed chicken wings and noodles beside the track.", zh: "铁道旁的鸡翅包饭和面食。"}}
+  - {id: yehliu-seafood, name: {en: "Yehliu Harbour Seafood Restaurants", zh: "野柳渔港海鲜餐厅"},
+     lat: 25.2040, lon: 121.6870, area: yehliu, rank: 41, minutes: 45, price: 650, meals: [lunch],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "seafood", zh: "海鲜"}, {en: "crab", zh: "螃蟹"}],
+     why: {en: "Choose crab and fish from the tanks; agree the price first.", zh: "从水缸里挑螃蟹和鲜鱼，先问好价钱。"}}
+  - {id: zoo-food, name: {en: "Taipei Zoo Panda House Café", zh: "台北动物园大猫熊馆餐厅"},
+     lat: 24.9968, lon: 121.5835, area: wenshan, rank: 42, minutes: 45, price: 250, meals: [lunch],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-spice],
+     dishes: [{en: "set meal", zh: "定食"}],
+     why: {en: "Simple rice and noodle meals above the pandas; you need a zoo ticket.", zh: "熊猫馆楼上的简餐，须有动物园门票。"}}
 hotels:
   - {id: cityinn, name: {en: CityInn Hotel Plus Ximending, zh: 新驿旅店西门捷运店, local: 新驛旅店西門捷運店},
      lat: 25.0415, lon: 121.5093, area: wanhua, themes: [design], band: budget,
@@ -528,8 +611,28 @@ hotels:
      amenities: [lift, gym],
      why: {en: "Family rooms with two double beds, beside exit M3 of the main station.", zh: "台北车站 M3 出口旁，有两张双人床的家庭房。"}}
   - {id: dandy-daan, name: {en: Dandy Hotel Daan Park, zh: 丹迪旅店大安森林公园店},
-     lat: 25.0335, lon: 121.5360, area: daan, band: mid, themes: [boutique], price: 3800,
+     lat: 25.0335, lon: 121.5360, area: daan, band: mid, themes: [boutique], price: 3800, amenities: [lift, breakfast, laundry],
      why: {en: "Bright rooms facing the park, a short walk from Yongkang Street.", zh: "客房明亮，面向公园，步行可到永康街。"}}
+  - {id: meander, name: {en: "Meander Taipei", zh: "台北漫步旅店"},
+     lat: 25.0435, lon: 121.5015, area: wanhua, band: budget, price: 3200, themes: [hostel, family], sleeps: 4,
+     amenities: [lift, laundry, kitchen],
+     why: {en: "A friendly hostel with private rooms for four, at Ximending's quiet end.", zh: "西门町较安静一侧的青旅，有四人独立房。"}}
+  - {id: cityinn-station, name: {en: "CityInn Hotel Taipei Station I", zh: "新驿旅店台北车站一馆"},
+     lat: 25.0457, lon: 121.5142, area: zhongzheng, band: budget, price: 2200,
+     amenities: [lift, laundry],
+     why: {en: "Compact rooms a few minutes from the trains.", zh: "房间小巧，步行几分钟到车站。"}}
+  - {id: green-world-station, name: {en: "Green World Taipei Station", zh: "洛碁大饭店台北车站馆"},
+     lat: 25.0455, lon: 121.5133, area: zhongzheng, band: budget, price: 2400, themes: [business],
+     amenities: [lift, laundry],
+     why: {en: "Plain modern rooms between the station and Ximending.", zh: "车站与西门町之间的简洁客房。"}}
+  - {id: spring-city-hotel, name: {en: "Spring City Resort", zh: "北投春天酒店"},
+     lat: 25.1393, lon: 121.5157, area: beitou, band: mid, price: 7000, themes: [hot-spring, family],
+     amenities: [onsen, private-onsen, pool, lift, parking],
+     why: {en: "Spring water in each room, outdoor pools and a shuttle to the metro.", zh: "每间房都有温泉，另有露天风吕和捷运接驳车。"}}
+  - {id: amba-songshan, name: {en: "amba Taipei Songshan", zh: "台北松山意舍酒店"},
+     lat: 25.0495, lon: 121.5795, area: xinyi, band: mid, price: 4800, themes: [view, design, romantic],
+     amenities: [lift, gym, laundry],
+     why: {en: "High rooms face Taipei 101 or the river, beside Raohe's night market.", zh: "高层客房面向101或基隆河，紧邻饶河夜市。"}}
 tours:
   - {name: {en: The Palace Museum and Shilin, zh: 故宫与士林},
      stops: [palace-museum, silks-palace, shilin-residence, martyrs-shrine, shilin-market]}
@@ -544,7 +647,7 @@ tours:
   - {name: {en: Yangmingshan's vents and grassland, zh: 阳明山的硫气孔与草原},
      stops: [xiaoyoukeng, qingcai-yuan, qingtiangang, shilin-market]}
   - {name: {en: Shifen's waterfall and sky lanterns, zh: 十分瀑布与天灯}, suits: [children],
-     stops: [shifen-falls, shifen-street, raohe]}
+     stops: [shifen-falls, shifen-stalls, shifen-street, raohe]}
   - {name: {en: A first afternoon by the Memorial Hall, zh: 初到中正纪念堂的午后}, length: half, suits: [slow],
      stops: [yongkang, cks-hall, hangzhou-xlb]}
   - {name: {en: A last morning on Dihua Street, zh: 迪化街的最后一个上午}, length: half, suits: [slow],
@@ -554,7 +657,7 @@ tours:
   - {name: {en: Ximending after dark, zh: 西门町之夜}, length: evening,
      stops: [fu-hong, ximending, red-house-bars]}
   - {name: {en: Pandas and the Maokong Gondola, zh: 熊猫与猫空缆车}, suits: [children],
-     stops: [zoo, maokong, yao-yue]}
+     stops: [zoo, zoo-food, maokong, yao-yue]}
   - {name: {en: "Science, rides and fairground games", zh: 科教馆、游乐园与夜市游戏}, suits: [children],
      stops: [science-center, childrens-park, shilin-market]}
   - {name: {en: A slow soak in Beitou, zh: 北投慢泡温泉}, suits: [slow],
@@ -565,3 +668,13 @@ tours:
      stops: [baoan, confucius, fine-arts, shin-yeh, moca, chifeng, ningxia]}
   - {name: {en: A Tamsui morning, zh: 淡水的上午}, length: half,
      stops: [fort-san-domingo, laopai-agei, tamsui]}
+  - {name: {en: "Yehliu's rocks", zh: "野柳奇岩"}, suits: [children],
+     stops: [yehliu, yehliu-seafood, raohe]}
+  - {name: {en: "Anime, games and gadgets", zh: "动漫、游戏与数码"},
+     stops: [huashan, syntrend, dian-shui-lou, city-mall, ximending, ya-rou-bian]}
+  - {name: {en: "Over Qixing Mountain, then a bath", zh: "登七星山再泡汤"},
+     stops: [qixing, qingcai-yuan, longnai, man-lai]}
+  - {name: {en: "Xinyi's malls and the tower", zh: "信义商圈与台北101"}, length: half, suits: [slow],
+     stops: [xinyi-malls, taipei-101, din-tai-fung-101]}
+  - {name: {en: "Beef noodles and jazz", zh: "牛肉面与爵士乐"}, length: evening,
+     stops: [yongkang-beef, yongkang, blue-note]}
