@@ -217,6 +217,15 @@ def test_a_stop_under_way_that_they_list_as_still_to_come_has_not_begun(planned,
     assert [stop.start for stop in plan.itinerary[0].activities if stop.name == "Colosseum"] == [at(1, "11:30")]
 
 
+def test_a_meal_under_way_that_they_choose_anew_has_not_begun(planned, revised):
+    def dinner(label, clock):
+        return [{"day": 1, "fill": False, "items": [{"label": label, "role": "dinner", "at": clock}]}]
+
+    before = planned("Rome", days=2, outline=dinner("Pizza", "19:30"))
+    plan = revised(before, now=at(1, "19:40"), wishes={"outline": dinner("Soup", "20:15")})
+    assert [stop.start for stop in plan.itinerary[0].activities if stop.role == "dinner"] == [at(1, "20:15")]
+
+
 def test_a_later_landing_for_a_flight_that_was_due_already_is_a_delay(planned, revised):
     flight = {"departure_city": "Dublin", "arrival_city": "Rome", "day": 1, "depart": "07:30", "arrive": "11:40"}
     before = planned("Rome", days=3, origin="Dublin", legs=[flight | {"mode": "flight"}], arrival={"time": "11:40"})

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from tools.domain.geo import Point
 from tools.domain.itinerary import Activity, Day, Itinerary
-from tools.domain.outline import Today
+from tools.domain.outline import Item, Today
 from tools.domain.place import Hotel
 from tools.domain.request import Revision
 from tools.language.names import best_match, likeness
@@ -133,8 +133,12 @@ class Present:
     @cached_property
     def chosen_anew(self) -> list[Activity]:
         """Today's stops that the revision's own outline for today lists again."""
+        return self.called([item.name for item in self._items_anew], self.day)
+
+    @cached_property
+    def _items_anew(self) -> list[Item]:
         days = [day for day in self.revision.wishes.outline if self.day.date in self.plan.request.dates_of(day.day)]
-        return self.called([item.name for day in days for item in day.items], self.day)
+        return [item for day in days for item in day.items]
 
     def called(self, names: Sequence[str], on: Day | None = None) -> list[Activity]:
         """The stops of these names, on one day or else on any. Of two visits to a place, today's is meant."""
@@ -245,14 +249,15 @@ class Present:
         return [one for one in self._begun if not (is_out and one.kind == "lodging")]
 
     def _not_reached(self) -> list[Activity]:
-        """The stop that should be under way, if they are still at an earlier one or list it as still to come."""
+        """The stop that should be under way, if they are still at an earlier one, or list it or its meal as to come."""
         under_way = [one for one in self._begun if one.end > self.now and one.kind in ("visit", "meal")]
         there = self.called([self.report.at], self.day) if self.report.at else []
-        if not self.report.at or any(stop.end > self.now for stop in (*there, *self._parts(there))):
+        if any(stop.end > self.now for stop in (*there, *self._parts(there))):
             return []
         if there:
             return under_way
-        return [one for one in under_way if one in self.chosen_anew]
+        meals = {item.role for item in self._items_anew if item.role in ("lunch", "dinner")}
+        return [one for one in under_way if one.role in meals or (self.report.at and one in self.chosen_anew)]
 
     def _hardly_begun(self) -> list[Activity]:
         """A visit that has to end so soon has not been made."""
