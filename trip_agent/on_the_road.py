@@ -27,7 +27,11 @@ async def about_trip(
     """Answers from the current trip. now: what is next, when to leave. journeys: our train or flight. wallet: \
 references, what is still to book. packing: to pack and do. passes: is one worth it. tax: tourist tax."""
     conversation = Conversation(tool_context)
-    conversation.reply(_answer(topic, name, conversation.require_plan(), conversation.language))
+    answer = _answer(topic, name, conversation.require_plan(), conversation.language)
+    if topic == "passes":
+        # We know few passes, and a model that knows this one should not have to speak below our "no price".
+        return {"answer": answer}
+    conversation.reply(answer)
     return SHOWN
 
 

@@ -7,7 +7,7 @@ from google.adk.sessions import InMemorySessionService
 from google.genai import types
 
 from trip_agent.agent import make_root_agent
-from trip_agent.responses import text_of, user_text
+from trip_agent.responses import results_of, text_of, user_text
 
 
 class Scripted(BaseLlm):
@@ -16,7 +16,9 @@ class Scripted(BaseLlm):
     async def generate_content_async(self, llm_request, stream=False):
         parts = [types.Part.from_function_call(name=name, args=arguments) for name, arguments in self.calls]
         self.calls = []
-        yield LlmResponse(content=types.Content(role="model", parts=parts or [types.Part(text="Done.")]))
+        answers = [one.response.get("answer") for one in results_of(llm_request.contents[-1])]
+        words = " ".join(f"As I see it: {answer}" for answer in answers if answer) or "Done."
+        yield LlmResponse(content=types.Content(role="model", parts=parts or [types.Part(text=words)]))
 
 
 @pytest.fixture
@@ -42,7 +44,6 @@ async def ask(plan, clock):
         ("我们的航班几点？", ("about_trip", {"topic": "journeys", "name": "flight"}), "没有与“flight”相符"),
         ("What is our reference?", ("about_trip", {"topic": "wallet", "name": "hotel"}), "HTL-9082"),
         ("要帶什麼東西？", ("about_trip", {"topic": "packing"}), "耳塞"),
-        ("Is the pass worth it?", ("about_trip", {"topic": "passes", "name": "Eurail"}), "trains €40"),
         ("Is tax included?", ("about_trip", {"topic": "tax"}), "includes about €18"),
         ("Where can we eat?", ("find_food_nearby", {"near": "Pantheon"}), "near Pantheon at 11:40"),
         ("What is left?", ("get_spending", {"view": "left"}), "€925 is left"),
@@ -50,6 +51,12 @@ async def ask(plan, clock):
 )
 async def test_question_is_answered_in_its_language(ask, text, call, words):
     assert words in await ask(text, call)
+
+
+async def test_a_model_words_the_verdict_on_a_pass_itself(ask):
+    reply = await ask("Is the pass worth it?", ("about_trip", {"topic": "passes", "name": "Eurail"}))
+    assert reply.startswith("As I see it:")
+    assert "trains €40" in reply
 
 
 async def test_two_expenses_in_one_message_are_both_kept_and_can_be_changed(ask):
