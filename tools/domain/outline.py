@@ -60,7 +60,7 @@ class OwnPlace(Model):
     minutes: Annotated[int | None, Field(ge=10, le=720)] = None
     hours: Annotated[Hours | None, Field(description="OpenStreetMap syntax, such as 'Tu-Su 09:00-17:00'")] = None
     price: Annotated[Money | None, Field(description="Per adult; for a hotel, per room and night")] = None
-    tags: Annotated[tuple[Name, ...], Field(description="Kinds, dishes, diets suited, amenities, 'indoor'")] = ()
+    tags: Annotated[tuple[Name, ...], Field(description="Kinds, dishes, diets, amenities, meals had, 'indoor'")] = ()
     why: Note | None = None
     address: Note | None = None
     by: Author = "traveller"

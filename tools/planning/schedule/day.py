@@ -50,7 +50,7 @@ def arrange(
     worth_of = dict(worths)
     entries = list(_entries(menu, [choice for choice, _ in ranked], lambda one: menu.of(one, worth_of[one])))
     chosen = [entry.options[0].choice for entry in entries if entry.is_wanted and entry.options]
-    due = [meal for meal in _meals_due(planner, outing) if meal.meal not in eaten]
+    due = [meal for meal in _meals_due(planner, outing) if meal.meal not in (*eaten, *_included(choices))]
     own = [meal for meal in due if all(choice.role != meal.meal for choice in chosen)]
     offered = [entry.options for entry in entries]
     extras = [[*menu.of_meal(meal, chosen), *menu.of_early_dinner(meal, offered)] for meal in own]
@@ -77,6 +77,12 @@ def arrange(
     return score, tuple(slot for slot in slots if slot.choice is not PAUSE)
 
 
+def _included(choices: Sequence[Choice]) -> set[str]:
+    """The meals that are part of a class, a tour or a cruise that the traveller or a model described."""
+    sights = (choice.sight for choice in choices if choice.sight and choice.is_wanted)
+    return {meal for sight in sights if sight.source in ("traveller", "model") for meal in sight.meals}
+
+
 def _once_each(worths: Worths) -> Iterator[tuple[Choice, int]]:
     """A sight that has lost its old day may also be offered as a spare."""
     seen = set()
@@ -95,7 +101,7 @@ def replay(planner: Planner, outing: Outing, choices: Sequence[Choice], left: Lo
     entries = list(_entries(menu, sorted(choices, key=lambda choice: choice.was or 0), menu.as_it_was))
     if sum(sum(map(bool, entry.apart)) if entry.apart else 1 for entry in entries) < len(choices):
         return None
-    lunches = any(choice.role == "lunch" for choice in choices)
+    lunches = any(choice.role == "lunch" for choice in choices) or "lunch" in _included(choices)
     meals = sum(choice.role in ("lunch", "dinner") for choice in choices)
     left = _after(planner, left, [choice for choice in choices if choice.is_theirs], meals)
     return Search(menu, entries, len(entries), left, lunch_is_due=not lunches).replay()
@@ -144,8 +150,8 @@ def _meals_due(planner: Planner, outing: Outing) -> list[Mealtime]:
     latest = {lunch: max(lunch.latest, LAST_LUNCH), dinner: dinner.latest + LATE_DINNER}
     ends = outing.closes - QUICK_MEAL_MINUTES
     # Something at a fixed hour may have brought them in the morning after all.
-    elsewhere = None if outing.elsewhere == "lunch" and outing.opens < lunch.earliest else outing.elsewhere
-    meals = [meal for meal in planner.meals if meal.meal != elsewhere]
+    elsewhere = () if outing.elsewhere == ("lunch",) and outing.opens < lunch.earliest else outing.elsewhere
+    meals = [meal for meal in planner.meals if meal.meal not in elsewhere]
     return [meal for meal in meals if max(outing.opens, meal.earliest) <= min(latest[meal], ends)]
 
 

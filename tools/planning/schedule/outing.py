@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from typing import Literal
 
 from tools.domain.geo import Point
 from tools.domain.itinerary import Activity, Step
@@ -57,8 +56,8 @@ class Outing:
     """All the hours that the traveller has other plans for."""
     naps: tuple[Span, ...] = ()
     """Those of them that are for a rest."""
-    elsewhere: Literal["lunch", "dinner"] | None = None
-    """The meal that is had before they come, or after they have left."""
+    elsewhere: tuple[str, ...] = ()
+    """The meals that are had before they come, or after they have left."""
 
     @property
     def busy(self) -> list[Span]:
@@ -259,13 +258,16 @@ def _travelled(outing: Outing, stay: SettledStay, request: TripRequest) -> Outin
     if outing.opening == "leave-bags" and isinstance(outing.end, Hotel):
         if "lunch" not in roles and "dinner" in roles:
             return replace(
-                outing, opens=max(outing.opens, minute_of(outing.end.check_in) + DESK_MINUTES), elsewhere="lunch"
+                outing, opens=max(outing.opens, minute_of(outing.end.check_in) + DESK_MINUTES), elsewhere=("lunch",)
             )
         if roles[0] == "lunch":
             lunch = mealtimes(stay.facts.guide, request)[0]
             return replace(outing, opens=max(outing.opens, lunch.usual - _TO_LUNCH_MINUTES))
-    leaves = outing.closing == "collect-bags" and not stay.departure and "dinner" not in roles
-    return replace(outing, elsewhere="dinner") if leaves else outing
+    if stay.departure or outing.date != request.dates[-1] or "dinner" in roles:
+        return outing
+    # A day with no meal written at all says nothing of when they go.
+    is_gone_by_lunch = "breakfast" in roles and "lunch" not in roles
+    return replace(outing, elsewhere=("lunch", "dinner") if is_gone_by_lunch else ("dinner",))
 
 
 def _after_a_red_eye(outing: Outing, stay: SettledStay, request: TripRequest) -> Outing:

@@ -104,7 +104,7 @@ def _made(own: OwnPlace, guide: Guide) -> Place:
     best = next((part for part in ("morning", "afternoon", "sunset", "evening") if part in words), "any")
     tags = _among(own.tags, Interest)
     is_indoor = "indoor" in words or (tags[:1] in (("museum",), ("show",)) and "outdoor" not in words)
-    facts |= {"tags": tags, "best": best, "indoor": is_indoor}
+    facts |= {"tags": tags, "best": best, "indoor": is_indoor, "meals": _among(own.tags, Meal)}
     return Sight(**facts) if point else Unplaced(**facts, on_request=True)
 
 
