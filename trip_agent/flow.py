@@ -57,8 +57,8 @@ async def _run(context: Context, job: Job, also_asked: str) -> dict[str, str]:
         await run("executor")
         if job.ended:
             break
-        # It ends the job by showing the plan, unless it has problems that are worth the planner's while.
+        # It ends the job by showing the plan, unless it has problems for the planner, or has corrected them itself.
         await run("synthesizer")
-        if not job.ended:
+        if not (job.ended or job.written):
             await run("planner")
     return SHOWN | {"still_to_answer": also_asked} if also_asked.strip() else SHOWN

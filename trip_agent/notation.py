@@ -23,7 +23,7 @@ _BRISK, _SHORTEST_TO_CUT = 0.75, 40
 
 
 class OutlineTool(TypedTool):
-    """A tool of the planner's."""
+    """A tool that takes days from a model."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function, hidden=_HIDDEN)

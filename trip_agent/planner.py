@@ -17,7 +17,6 @@ from tools.domain.base import TripError
 from tools.domain.outline import Leg, Note, OutlineDay, OwnHop, OwnPlace, Today
 from tools.domain.request import Edit, Revision, Wishes
 from tools.export.markdown import escape_lines
-from tools.language.script import fold
 from tools.language.words import explain, show
 from trip_agent.briefing import LANGUAGES, guides_to, mondays, place_rows, present, timed_plan
 from trip_agent.conversation import TURN, Conversation
@@ -65,21 +64,22 @@ takes the bags to the hotel first and collects them last, unless a day has with_
 - Name a place for a meal where you know one that is really good, near, and right for their purse, diet and \
 occasion; for a strict diet, a kitchen that is dedicated to it. Otherwise give the meal only a `label`, and it is \
 had by the stop before; one at the hotel, breakfast too, has the hotel as its `place`. Name no sight or restaurant \
-twice; for a second meal there, use a label. Write no meal that is had on board, or in a class or tour. A tour or a \
-day in a theme park is one item, with its whole length and price. A nap or other time at the hotel is an item with \
-role="rest" and the hotel as its `place`; on a day out, go without. They will carry this timetable, so leave no gap \
-over an hour: code would spend it outdoors by the stop before.
+twice; for a second meal there, use a label. Write no meal that is had on board, or in a class or tour: give that \
+place the tag "lunch" or "dinner". A tour or a day in a theme park is one item, with its whole length and price. A \
+nap or other time at the hotel is an item with role="rest" and the hotel as its `place`; on a day out, go without. \
+They will carry this timetable, so leave no gap over an hour: code would spend it outdoors by the stop before.
 - An item that they asked for, by name or by kind ("a jazz bar"), has by="traveller". Your own picks have no `by`.
 - `at` is an hour that they gave, or at which a race, a show or a tide is fixed. Give every other item `around`, on \
 the hour or half hour, with time to get there (30 minutes for any ride in town, an hour from check-out or arrival), \
 and each sight its `minutes`. firm=true is only for what they have booked. Every visit has a `place`, which can be a \
 neighbourhood. When the party splits, name its people in `party` and give items their `who`.
 - `sleep` is that night's hotel; give it for every night. Choose a real one that this party would book, in the best \
-area for these days, and good value unless they want luxury or have the budget for it. Describe it in `places` with \
-its position and its nightly price with tax, on the high side for those dates and a tenth under any cap of theirs \
-(the known rates are before tax), or a kind ("a guesthouse on West Street") if you know none. A bed that they \
-already have is described likewise, at price "0 EUR". A family with young children shares one family room or flat: \
-set rooms=1 and describe one that holds them all.
+area for these days, and good value unless they want luxury or have the budget for it. Where it must have something \
+(take dogs, a charger, a roll-in shower), choose one that you know to have it, such as a chain whose rule it is; and \
+likewise for where they eat. Describe it in `places` with its position and its nightly price with tax, on the high \
+side for those dates and a tenth under any cap of theirs (the known rates are before tax), or a kind ("a guesthouse \
+on West Street") if you know none. A bed that they already have is described likewise, at price "0 EUR". A family \
+with young children shares one family room or flat: set rooms=1 and describe one that holds them all.
 - Spend a budget on what they care about, and leave a tenth of it for drinks and extras. Never spoil the trip to \
 meet it: a shortfall is told honestly. Where it cannot be meant to cover flights, or they know their flight's hour \
 and so have it already, set paid=["flights"].
@@ -90,10 +90,10 @@ bicycle or dear meal too, that the total may be whole; code prices a hire car an
 that you are sure of. If you know none, give the item a label and a task in `tasks`.
 - Code estimates walks and a city's metro well, and all else badly. So give in `hops` each taxi ride or drive that \
 this party would make, each day trip's way out, and the way between each airport or station and the hotel, with real \
-minutes and fares. Give in `legs` each journey between cities, and from and to an origin that they named, with its \
-day, mode, real terminals (an airport by its code), `depart`, `arrive` and likely fare on that date, even where they \
-gave one of its hours as `arrival` or `departure`. By car these are from door to door. A leg whose ticket or hours \
-are their own has author="traveller".
+minutes and fares. Give in `legs` each journey between cities, and from and to an origin or a port that they named, \
+with its day, mode, real terminals (an airport by its code), `depart`, `arrive` and likely fare on that date, even \
+where they gave one of its hours as `arrival` or `departure`. By car these are from door to door. A leg whose ticket \
+or hours are their own has author="traveller".
 - A `note` is only for a reference or a reminder that they gave, never a wish said again. Write themes, labels, \
 `how` and the names of new places in the traveller's language, and cities in English."""
 
@@ -130,10 +130,11 @@ time?); replace(place, or meal and day; new?); repeat(place, day); lighten(day);
 other_hotel(place? = city, day? = one night, new?); cheaper(); add_city(place, count? = nights); drop_city(place, \
 count? = days cut); add_days(count, place? = city); shift_dates(count); book(place, reference?, paid?, note?) for a \
 stop, hotel or journey that they have now booked; undo().
+- `skip` and `dislikes` strike places from every day, so use them only for what is in the trip and must go.
 - `lift` takes a wish away: a field ("budget") or one entry ("diets:vegan", "skip:Louvre").
 - On the trip, say in `today` what has happened. Code keeps the past, re-plans the rest and moves what was missed. \
-To choose the rest of today yourself, also write today's outline with only what is still to come. If they are held \
-up, give the hours until they are free as `busy`."""
+To choose the rest of today yourself, also write today's outline with only what is still to come, as you must when \
+they want another meal or a rest. If they are held up, give the hours until they are free as `busy`."""
 
 MENDING = """
 
@@ -197,22 +198,10 @@ async def mend_blueprint(
     """Replaces these days, the places of these names, and the journeys and rides between these ends."""
     conversation = Conversation(tool_context)
     job = conversation.job
-    old, dates_of = job.asked.wishes, job.attempts[-1].plan.request.dates_of
-    dates, names = [dates_of(day.day) for day in outline], {fold(place.name) for place in places}
-    changes = {
-        "outline": (*(day for day in old.outline if dates_of(day.day) not in dates), *outline),
-        "places": (*(place for place in old.places if fold(place.name) not in names), *places),
-        "legs": (*(leg for leg in old.legs if _ends(leg) not in map(_ends, legs)), *legs),
-        "hops": (*hops, *old.hops),
-    }
     if outline or places or legs or hops:
-        await job.redraft(conversation.language, **changes)
+        await job.mend(job.attempts[-1], conversation.language, outline, places, legs, hops)
     job.recorded = True
     return {"status": "recorded"}
-
-
-def _ends(leg: Leg) -> tuple[str, str]:
-    return fold(leg.departure_city or ""), fold(leg.arrival_city or "")
 
 
 async def tell_traveller(message: str, tool_context: Context) -> dict[str, str]:

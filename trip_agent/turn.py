@@ -1,6 +1,7 @@
 """What the agents share for the length of one turn. None of it is stored."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -11,9 +12,11 @@ from tools.domain.base import Model
 from tools.domain.blueprint import Blueprint
 from tools.domain.findings import Finding
 from tools.domain.itinerary import Itinerary
-from tools.domain.outline import Name, Note
+from tools.domain.outline import Leg, Name, Note, OutlineDay, OwnHop, OwnPlace
 from tools.domain.request import Revision
 from tools.domain.text import Language
+from tools.export.told.budget import Cost
+from tools.language.script import fold
 from tools.trip import draft_revision, draft_trip
 
 MOST_PLANNING_CALLS = 6
@@ -30,9 +33,20 @@ class Errand(Model):
 class Attempt:
     """One timing of the planner's outline, and what the planner could still mend in it."""
 
+    asked: Revision
     blueprint: Blueprint
     plan: Itinerary
     problems: list[str]
+
+
+@dataclass(frozen=True)
+class Written:
+    """A model's reply, and the draft to whose costs and points its numbers refer."""
+
+    draft: Attempt
+    reply: str
+    costs: tuple[Cost, ...]
+    title: str
 
 
 @dataclass
@@ -65,12 +79,39 @@ class Job:
     """Makes calls that a model sends together take turns."""
     refused: bool = False
     """Whether the planner has had its one chance to mend a request that was refused."""
-    sent_back: bool = False
-    """Whether the synthesizer's model has had its one chance to refuse a draft."""
+    written: Written | None = None
+    """The reply that came with the synthesizer's corrections, and waits for them to be checked."""
     recorded: bool = False
-    """Whether the planner's present run has done its work."""
+    """Whether the model now consulted has given its outline."""
     ended: bool = False
     """Whether the traveller has their plan, or a reason why not."""
+
+    async def mend(
+        self,
+        attempt: Attempt,
+        language: Language,
+        outline: Sequence[OutlineDay],
+        places: Sequence[OwnPlace],
+        legs: Sequence[Leg],
+        hops: Sequence[OwnHop],
+    ) -> None:
+        """Make the attempt's blueprint again with these in place of their like. A day keeps its city, theme and bed."""
+        old, dates_of = attempt.asked.wishes, attempt.plan.request.dates_of
+        days = {tuple(dates_of(day.day)): day for day in old.outline}
+
+        def whole(day: OutlineDay) -> OutlineDay:
+            was = days.get(tuple(dates_of(day.day)), day)
+            kept = {"city": day.city or was.city, "theme": day.theme or was.theme, "sleep": day.sleep or was.sleep}
+            return day.model_copy(update=kept)
+
+        dates, names = [dates_of(day.day) for day in outline], {fold(place.name) for place in places}
+        changes = {
+            "outline": (*(day for day in old.outline if dates_of(day.day) not in dates), *map(whole, outline)),
+            "places": (*(place for place in old.places if fold(place.name) not in names), *places),
+            "legs": (*(leg for leg in old.legs if _ends(leg) not in map(_ends, legs)), *legs),
+            "hops": (*hops, *old.hops),
+        }
+        await self.draft(attempt.asked.model_copy(update={"wishes": old.model_copy(update=changes)}), language)
 
     async def redraft(self, language: Language, **changes: object) -> Blueprint:
         """Make the blueprint again, with these fields of the wishes changed."""
@@ -85,6 +126,10 @@ class Job:
             self.blueprint = await draft_trip(asked.wishes, language, self.number)
         self.asked = asked
         return self.blueprint
+
+
+def _ends(leg: Leg) -> tuple[str, str]:
+    return fold(leg.departure_city or ""), fold(leg.arrival_city or "")
 
 
 @dataclass

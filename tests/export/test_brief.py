@@ -4,9 +4,11 @@ import re
 
 import pytest
 
+from tools.atlas.cities import find_city
 from tools.domain.request import Edit, Revision, Wishes
 from tools.export.brief import brief_markdown
-from tools.export.told.budget import Cost, cost_items
+from tools.export.told.budget import Cost, cost_items, renumbered
+from tools.export.told.day import is_called
 from tools.export.told.reply import tell
 from tools.trip import plan_trip, revise_trip
 
@@ -200,3 +202,19 @@ async def test_a_change_shows_only_its_days_and_repeats_no_old_complaint(plan):
 
     assert re.findall(r"^### Day (\d)", text, re.M) == ["2"]
     assert "Xqzzy" not in text
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "is_told"),
+    [("Kyoto Tower", "A day in Kyoto", False), ("京都塔", "京都的一天", False), ("Kyoto Tower", "up the tower", True)],
+)
+def test_a_place_is_not_told_of_by_the_name_of_its_city(name, words, is_told):
+    assert is_called(name, words, [find_city("Kyoto")]) == is_told
+
+
+async def test_the_rows_of_a_corrected_draft_keep_their_costs(plan):
+    draft = plan.model_copy(update={"costs": tuple(line for line in plan.costs if line.category != "lodging")})
+    meals = [number for number, item in enumerate(cost_items(draft), 1) if item.kind == "meals"]
+    (row,) = renumbered([Cost(what="Food", items=meals)], draft, plan)
+    assert row.items != tuple(meals)
+    assert {cost_items(plan)[number - 1].kind for number in row.items} == {"meals"}

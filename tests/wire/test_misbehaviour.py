@@ -115,7 +115,7 @@ async def test_broken_json_from_an_openai_server_still_gives_the_trip(connect, r
     [
         ("root", ("get_current_time", {}), 11),
         ("planner", ("draft_blueprint", {"wishes": {"days": "a few"}}), 5),
-        ("synthesizer", ("write_reply", {"costs": "all"}), 3),
+        ("synthesizer", ("write_reply", {"costs": "all"}), 4),
         ("synthesizer", ("schedule_trip", {}), 4),
     ],
 )

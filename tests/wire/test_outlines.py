@@ -55,21 +55,34 @@ async def test_a_problem_goes_back_to_the_planner_and_its_mend_is_what_is_shown(
     assert "earlier_0" not in said.state
 
 
-async def test_the_writer_may_send_a_draft_back_once(server, connect):
-    paris = trip("Paris", **PARIS, outline=SOUND)
-    fault = "Day 1 crosses the river twice."
-
+def correcting(*outline):
     def writer(prompt):
-        return [("send_back", {"problems": [fault]}) if "send_back" in prompt.tools else ("write_reply", {})]
+        if "correct_plan" not in prompt.tools:
+            return [("write_reply", {"reply": "Here it is, as first drafted."})]
+        return [("correct_plan", {"outline": outline, "reply": "Here it is, corrected."})]
 
-    mended = [day(1, "Panthéon")]
-    said = await connect(paris, synthesizer=writer, mender=lambda _: [("mend_blueprint", {"outline": mended})]).say(
-        "Paris"
-    )
+    return writer
 
-    assert agents(server) == ["root", "planner", "synthesizer", "mender", "synthesizer"]
-    assert fault in server.prompts[3].text
-    assert visits(said)[0] == ["Panthéon"]
+
+async def test_the_writers_corrections_are_checked_and_stored_at_no_further_call(server, connect):
+    paris = trip("Paris", **PARIS, outline=[SOUND[0] | {"sleep": "Generator Paris"}, SOUND[1]])
+    said = await connect(paris, synthesizer=correcting(day(1, asked("Louvre Museum"), "Panthéon"))).say("Paris")
+
+    assert agents(server) == ["root", "planner", "synthesizer"]
+    assert visits(said) == [["Louvre Museum", "Panthéon"], NAMES[1]]
+    assert (said.plan.lodgings[0].name, said.plan.revision) == ("Generator Paris", 1)
+    assert "Here it is, corrected." in said.reply
+
+
+@pytest.mark.parametrize("outline", [CLOSED, [day(9, "Panthéon")]], ids=["closed", "no such day"])
+async def test_corrections_that_cannot_be_done_are_dropped_with_their_reply(server, connect, outline):
+    paris = trip("Paris", **PARIS, outline=SOUND)
+    said = await connect(paris, synthesizer=correcting(*outline)).say("Paris")
+
+    assert agents(server) == ["root", "planner", "synthesizer", "synthesizer"]
+    assert "could not all be made" in server.prompts[3].text
+    assert (visits(said), said.plan.unmet) == (NAMES, ())
+    assert "Here it is, as first drafted." in said.reply
 
 
 async def test_a_hotel_that_the_planner_only_named_goes_back_to_be_priced(server, connect):
@@ -88,6 +101,33 @@ async def test_what_the_total_leaves_out_is_added_up_by_code(connect):
     assert said.plan.allowance == pytest.approx(180, abs=20)
     assert f"Allow about €{round(said.plan.allowance)} more" in itinerary_markdown(said.plan)
     assert f"**€{round(said.plan.total.amount + said.plan.allowance):,}**" in said.reply
+
+
+async def test_a_class_with_lunch_in_it_is_neither_split_nor_followed_by_another(connect):
+    school = {
+        "name": "Atelier Safran",
+        "city": "Paris",
+        "lat": 48.86,
+        "lon": 2.35,
+        "price": "90 EUR",
+        "tags": ["lunch"],
+    }
+    lesson = asked("Atelier Safran", around="10:00", minutes=270)
+    paris = trip("Paris", **PARIS, places=[school], outline=[day(1, lesson, {"role": "dinner"}), SOUND[1]])
+    said = await connect(paris).say(paris.message)
+
+    stops = [stop for stop in said.plan.itinerary[0].activities if stop.kind in ("visit", "meal")]
+    assert [(stop.name, f"{stop.start:%H:%M}-{stop.end:%H:%M}") for stop in stops[:-1]] == [
+        ("Atelier Safran", "10:00-14:30")
+    ]
+    assert stops[0].cost.amount == 90
+
+
+async def test_the_trip_ends_with_the_last_thing_that_the_planner_wrote(connect):
+    paris = trip("Paris", **PARIS, outline=[SOUND[0], day(2, {"role": "breakfast"}, asked("Trocadéro", minutes=30))])
+    said = await connect(paris).say(paris.message)
+
+    assert [stop.role for stop in said.plan.itinerary[1].activities if stop.kind != "lodging"] == ["breakfast", "visit"]
 
 
 async def test_the_meals_that_the_planner_writes_make_the_first_and_last_days_half_days(connect):

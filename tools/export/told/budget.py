@@ -69,6 +69,16 @@ def cost_items(plan: Itinerary) -> list[Item]:
     return sorted(items, key=lambda item: (_CATEGORIES.index(item.kind), not item.name))
 
 
+def renumbered(costs: Sequence[Cost], draft: Itinerary, plan: Itinerary) -> list[Cost]:
+    """Rows that hold the draft's costs, made to hold the plan's. A new cost joins the small ones of its kind."""
+    before = {(item.kind, item.name): number for number, item in enumerate(cost_items(draft), 1)}
+    was = [before.get((item.kind, item.name)) or before.get((item.kind, "")) for item in cost_items(plan)]
+    return [
+        cost.model_copy(update={"items": tuple(number for number, old in enumerate(was, 1) if old in cost.items)})
+        for cost in costs
+    ]
+
+
 def nightly_rate(beds: Sequence[Lodging], plan: Itinerary) -> Money | None:
     """A room for a night with its tax, in the currency of their limit on it, or else of the total."""
     currency, amount = (plan.request.hotel_budget or plan.total).currency, Decimal(0)

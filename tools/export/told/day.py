@@ -1,11 +1,12 @@
 """What a model's words about a day must hold, so that no wish or booking is lost."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
+from tools.domain.geo import City
 from tools.domain.itinerary import Activity, Day, Lodging
 from tools.export.brief_day import by_person, unbroken
 from tools.language.script import HAN, fold, simplified
@@ -64,8 +65,9 @@ def is_whole(day: Day, said: str, besides: str, now: datetime | None = None) -> 
     """
     stops = [row.stop for row in rows_of(day, now) if row.is_needed]
     theirs = [stop for stop in stops if (stop.wishes or stop.firm) and _must_be_named(stop)]
-    unnamed = [stop for stop in theirs if not (is_named(stop, f"{said} {besides}") or _clock(stop.start) in said)]
-    nicknames = [bold for bold in said.split("**")[1::2] if not any(is_named(stop, bold) for stop in theirs)]
+    words, here = f"{said} {besides}", [day.city]
+    unnamed = [stop for stop in theirs if not (is_named(stop, words, here) or _clock(stop.start) in said)]
+    nicknames = [bold for bold in said.split("**")[1::2] if not any(is_named(stop, bold, here) for stop in theirs)]
     return len(unnamed) <= len(nicknames)
 
 
@@ -87,16 +89,17 @@ def _must_be_named(stop: Activity) -> bool:
     return stop.kind in ("visit", "meal") and stop.source != "estimate" and "own choice" not in stop.traits
 
 
-def is_named(stop: Activity | Lodging, words: str) -> bool:
+def is_named(stop: Activity | Lodging, words: str, cities: Sequence[City]) -> bool:
     """Whether the words name it, in full or in part."""
     wishes = stop.wishes if isinstance(stop, Activity) else ()
-    return any(is_called(name, words) for name in (stop.name, stop.name_en, stop.name_local, *wishes) if name)
+    return any(is_called(name, words, cities) for name in (stop.name, stop.name_en, stop.name_local, *wishes) if name)
 
 
-def is_called(name: str, words: str) -> bool:
-    """Whether the words hold the name, or a part by which people may call it."""
+def is_called(name: str, words: str, cities: Sequence[City]) -> bool:
+    """Whether the words hold the name, or a part by which people may call it. The name of its city is no such part."""
+    towns = {piece for city in cities for town in city.name.spellings() for piece in _pieces(simplified(town))}
     said = fold(words)
-    return any(piece in said for piece in (fold(name), *_pieces(simplified(name))))
+    return any(piece in said for piece in (fold(name), *(_pieces(simplified(name)) - towns)))
 
 
 def _pieces(name: str) -> set[str]:

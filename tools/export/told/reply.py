@@ -18,18 +18,18 @@ from tools.export.brief import (
 )
 from tools.export.brief_day import day_markdown, stop_line
 from tools.export.markdown import escape
-from tools.export.told.budget import Budget, Cost
+from tools.export.told.budget import Budget, Cost, renumbered
 from tools.export.told.day import is_called, is_named, is_whole, untold
 from tools.export.told.lines import Line, Passage, passages_of
 from tools.export.told.slots import Slots
 from tools.export.wording import sentences
 from tools.language.script import HAN
 from tools.language.words import say
-from tools.planning.narrate.prose import borne_out, in_script, misplaces, owns_up
+from tools.planning.narrate.prose import borne_out, first_sentence, in_script, misplaces, owns_up
 from tools.planning.revise.changes import changed_days
 from tools.settings import current_settings
 
-_LONGEST_REPLY, _OPENING_CHARACTERS = 12_000, 4
+_LONGEST_REPLY = 12_000
 
 
 def must_be_said(plan: Itinerary, previous: Itinerary | None) -> list[str]:
@@ -70,19 +70,26 @@ class Told:
     plan: Itinerary
 
 
-def tell(plan: Itinerary, previous: Itinerary | None, reply: str, costs: Sequence[Cost] = ()) -> Told:
-    """A reply that tells of none of a new trip's days only opens our own."""
+def tell(
+    plan: Itinerary, previous: Itinerary | None, reply: str, costs: Sequence[Cost] = (), draft: Itinerary | None = None
+) -> Told:
+    """A reply that tells of none of a new trip's days only opens our own.
+
+    Its numbers refer to the `draft`, where the model has since corrected that into the plan.
+    """
+    draft = draft or plan
     passages, plan = _read(reply, plan), with_allowance_of(previous, plan)
     if not passages or not (previous or any(passage.days for passage in passages)):
         opening = Slots(plan, None, ()).filled(borne_out(passages[0].text, plan)) if passages else ""
         return Told(brief_markdown(plan, previous, opening), plan)
     named = [one.model_copy(update={"what": what}) for one in costs if (what := borne_out(one.what, plan))]
-    budget = None if previous else Budget(plan, named)
+    budget = None if previous else Budget(plan, renumbered(named, draft, plan))
     if budget:
         plan = plan.model_copy(update={"allowance": budget.total - plan.total.amount})
     sound = list(_sound(passages, plan))
     slots = Slots(plan, budget, sound)
-    unsaid = [text for number, text in enumerate(must_be_said(plan, previous), 1) if number not in slots.said]
+    said = {text for number, text in enumerate(must_be_said(draft, previous), 1) if number in slots.said}
+    unsaid = [text for text in must_be_said(plan, previous) if text not in said]
     blocks = list(_blocks(sound, days_to_tell(plan, previous), slots))
     blocks.insert(1, escape(sentences(unsaid, plan.language)))
     blocks += _closing(plan, previous, _text(sound), slots)
@@ -113,7 +120,7 @@ def _sound(passages: Sequence[Passage], plan: Itinerary) -> Iterator[Passage]:
         line = passage.lines[0]
         kept = line.reworded(lambda text: borne_out(text, plan, float(plan.allowance)))
         # The rest of a list's item makes no sense without its first sentence.
-        is_orphaned = line.is_item and not line.text.startswith(kept.text[:_OPENING_CHARACTERS])
+        is_orphaned = line.is_item and not kept.text.startswith(first_sentence(line.text))
         if (any(kept.cells) and not is_orphaned) or not line.cells:
             yield Passage([kept])
 
@@ -160,8 +167,9 @@ def _missing_days(passages: Sequence[Passage], due: Sequence[int]) -> dict[int, 
 
 
 def _closing(plan: Itinerary, previous: Itinerary | None, said: str, slots: Slots) -> Iterator[str]:
-    yield beds_markdown((beds for beds in beds_to_word(plan, previous) if not is_named(beds[0], said)), plan)
-    unnamed = tuple(name for name in plan.spares if not is_called(name, said))
+    cities = plan.route
+    yield beds_markdown((beds for beds in beds_to_word(plan, previous) if not is_named(beds[0], said, cities)), plan)
+    unnamed = tuple(name for name in plan.spares if not is_called(name, said, cities))
     yield spares_line(plan.model_copy(update={"spares": unnamed}), previous)
     # A model cannot know that its allowances have passed the budget.
     is_over = plan.request.budget and plan.total.amount <= plan.request.budget.amount < as_told(plan).amount
@@ -178,7 +186,8 @@ def _losses(plan: Itinerary, previous: Itinerary, said: str, *, has_total: bool)
     """What a model's account of a change may pass over: the sights that went, and the new total."""
     kept = {key for day in plan.itinerary for stop in day.activities for key in (stop.name, stop.place_id) if key}
     visits = (stop for day in previous.itinerary for stop in day.activities if stop.kind == "visit")
-    gone = [stop.name for stop in visits if kept.isdisjoint((stop.name, stop.place_id)) and not is_named(stop, said)]
+    dropped = (stop for stop in visits if kept.isdisjoint((stop.name, stop.place_id)))
+    gone = [stop.name for stop in dropped if not is_named(stop, said, previous.route)]
     lines = [say("revise.dropped", plan.language, places=gone)] if gone else []
     if plan.total != previous.total and not has_total:
         lines.append(say("revise.total", plan.language, was=as_told(previous), now=as_told(plan)))

@@ -34,6 +34,11 @@ def borne_out(text: str, plan: Itinerary, allowance: float = 0) -> str:
     return "".join(sound).strip()
 
 
+def first_sentence(text: str) -> str:
+    """As `borne_out` divides it."""
+    return "".join(_SENTENCE.findall(text)[:1])
+
+
 def owns_up(text: str) -> bool:
     """Whether the words say that what they tell is unverified."""
     return bool(_patterns()["unverified"].search(simplified(text)))
