@@ -14,7 +14,7 @@ ideal_days: 4
 taxis: usual
 getting_around: {en: "Use a Nol card on the metro, tram and buses, and taxis for the coast; the city is too spread out to walk. Hours shift during Ramadan. Check your government's travel advice for the Gulf before booking.", zh: "地铁、电车和公交刷 Nol 卡，去海边打车；城市分散，不适合步行。斋月期间营业时间会调整。预订前请查看官方对海湾地区的旅行提醒。"}
 mealtimes: {lunch: "13:00", dinner: "19:30"}
-costs: {meal: 50, transit_day: 45, room: {budget: 280, mid: 650, luxury: 2200}}
+costs: {meal: 70, transit_day: 45, room: {budget: 280, mid: 650, luxury: 2200}}
 climate:
   high: [24, 26, 29, 33, 38, 40, 41, 42, 39, 36, 31, 26]
   low: [15, 16, 19, 22, 26, 28, 31, 31, 28, 25, 21, 17]
@@ -45,22 +45,33 @@ waters:
 advice:
   - {en: "Hotels add about 22% in taxes and service, and up to AED 20 a room each night; see whether a quoted rate includes them.", zh: "酒店另收约 22% 的税费和服务费，以及每间每晚最高 20 迪拉姆的旅游费；请确认报价是否已含。"}
   - {en: "Some common medicines, such as codeine, need a permit to bring in. Alcohol is served only in licensed places, from age 21.", zh: "可待因等部分常见药品须获许可才能带入境；仅持牌场所可饮酒，且须年满 21 岁。"}
+advice_for:
+  vegetarian: {en: "Mezze and the Indian “pure veg” kitchens of Karama and Bur Dubai are easiest. Order a meat-free desert dinner when booking.", zh: "中东小菜和 Karama、布尔迪拜的印度素食馆最方便；沙漠晚餐须预订时注明素食。"}
+  vegan: {en: "Falafel, hummus and fattoush are usually vegan. Ask about yoghurt in moutabal, and ghee in rice and Indian dishes.", zh: "炸豆丸子、鹰嘴豆泥和面包沙拉通常纯素；茄泥要问有无酸奶，米饭和印度菜要问有无酥油。"}
+  halal: {en: "Meat is halal almost everywhere, and pork must be labelled. Licensed hotel restaurants may cook with alcohol; every mall has prayer rooms.", zh: "肉类几乎都是清真的，猪肉必须标明；有酒牌的酒店餐厅可能用酒烹调，商场都有祈祷室。"}
+  gluten-free: {en: "Grills, rice and hummus are easy. Avoid tabbouleh, fattoush, kibbeh and harees, which all hold wheat.", zh: "烤肉、米饭和鹰嘴豆泥可放心些；塔布勒沙拉、面包沙拉、炸肉丸和麦粥都含小麦。"}
+  kosher: {en: "Kosher kitchens are few and change often: ask the Emirates Agency for Kosher Certification for its list, and order hotel delivery ahead.", zh: "洁食餐厅少且常变动，请向阿联酋洁食认证机构查询名单，并提前预订送餐。"}
+  slow: {en: "The walk from the metro to Dubai Mall is nearly a kilometre: take a taxi to the door. The mall has buggies.", zh: "地铁到迪拜购物中心要走近一公里，宜打车到门口；商场内有电瓶车。"}
+  wheelchair: {en: "The metro, tram and malls are step-free, and Dubai Taxi has ramp vans to book ahead. Abras and desert camps are not accessible.", zh: "地铁、电车和商场无障碍，迪拜出租车公司可预约无障碍车；渡船和沙漠营地则不便。"}
+  pushchair: {en: "Malls and promenades are smooth, and the metro has lifts. Book a taxi with a child seat; fold the pushchair for abras.", zh: "商场和滨海步道好推，地铁有电梯；出租车可预约儿童座椅，坐渡船须折起婴儿车。"}
+  children: {en: "Most dune drives refuse under-threes: ask for a direct ride to camp. Big slides need 1.2 metres, and malls are cold.", zh: "冲沙多不收三岁以下幼儿，可要求直达营地；大型滑道限1.2米以上，商场冷气很足。"}
 areas:
   - {id: downtown, name: {en: Downtown and Zabeel, zh: 市中心与扎比尔}, stay: {en: "By the Burj Khalifa, midway between the creek and the beaches.", zh: "紧邻哈利法塔，位于老城与海滩之间。"}}
   - {id: bur-dubai, name: {en: Bur Dubai, zh: 布尔迪拜老城}, stay: {en: "Souks, abras and cheap food, on the metro.", zh: "有市集、木船和平价餐馆，地铁可达。"}}
   - {id: deira, name: {en: Deira, zh: 德拉}, stay: {en: "Low prices, a few metro stops from the airport.", zh: "房价低，离机场只有几站地铁。"}}
-  - {id: jumeirah, name: {en: Jumeirah, zh: 朱美拉}}
+  - {id: jumeirah, name: {en: Jumeirah, zh: 朱美拉}, stay: {en: "Low-rise streets by the beach; you will need taxis.", zh: "海滩旁的低层街区，出行要靠出租车。"}}
   - {id: marina, name: {en: Dubai Marina and JBR, zh: 迪拜码头与JBR}, stay: {en: "A beach, promenades and restaurants you can walk between.", zh: "海滩、滨水步道和餐厅都能步行到达。"}}
   - {id: palm, name: {en: Palm Jumeirah, zh: 棕榈岛}, stay: {en: "Beach resorts, for days spent mostly at the hotel.", zh: "海滩度假村集中，适合多待在酒店里。"}}
-  - {id: barsha, name: {en: Al Barsha and Al Quoz, zh: 巴沙与阿尔库兹}}
+  - {id: barsha, name: {en: Al Barsha and Al Quoz, zh: 巴沙与阿尔库兹}, stay: {en: "Good value beside the Mall of the Emirates and the metro.", zh: "紧邻阿联酋购物中心和地铁，性价比高。"}}
   - {id: dubailand, name: {en: Dubailand, zh: 迪拜乐园区}}
   - {id: jaddaf, name: {en: Al Jaddaf and the upper creek, zh: 贾达夫与河湾上游}}
   - {id: abu-dhabi, name: {en: Abu Dhabi, zh: 阿布扎比}, ride: {minutes: 140, fare: 45, how: {en: "Intercity bus E100 or E101, then a taxi", zh: 城际巴士E100或E101，再转出租车}}}
+  - {id: parks, name: {en: "Dubai Parks", zh: "迪拜乐园度假区"}, ride: {minutes: 50, fare: 60, how: {en: "Taxi", zh: "出租车"}}}
 sights:
   - {id: burj-khalifa, name: {en: Burj Khalifa, zh: 哈利法塔, local: برج خليفة}, aliases: [At the Top, 迪拜塔, 杜拜塔],
-     lat: 25.1972, lon: 55.2744, area: downtown, tags: [view, landmark, architecture], rank: 1, minutes: 100,
+     lat: 25.1972, lon: 55.2744, area: downtown, tags: [view, landmark, architecture], rank: 1, minutes: 120,
      hours: "08:00-23:00", price: 189, indoor: true, book_days: 7, site: "https://www.burjkhalifa.ae",
-     features: [{en: night view, zh: 夜景}], step_free: "yes", then: fountain,
+     features: [{en: night view, zh: 夜景}], step_free: "yes", then: fountain, fares: {free_under: 3},
      why: {en: Coast and desert from floors 124 and 125 of the 828-metre tower., zh: "在828米高塔的124、125层看海岸与沙漠。"},
      tip: {en: "Enter from the Dubai Mall's lower level, a long walk from the metro. Sunset slots cost more.", zh: "入口在迪拜购物中心底层，从地铁站要走很久；日落时段更贵。"},
      checked: {position: Wikipedia}}
@@ -72,7 +83,7 @@ sights:
   - {id: al-fahidi, name: {en: Al Fahidi Historical Neighbourhood, zh: 阿法迪历史街区, local: حي الفهيدي التاريخي}, aliases: [Al Fahidi, Bastakiya, Old Dubai, 巴斯塔基亚, 迪拜老城],
      lat: 25.2638, lon: 55.3000, area: bur-dubai, tags: [neighbourhood, history, architecture], rank: 3, minutes: 75,
      hours: "08:00-20:00", price: 0, large: true, best: morning,
-     then: abra,
+     then: abra, step_free: partly,
      why: {en: "Persian merchants' wind-tower houses, with galleries and cafés in their courtyards.", zh: "波斯商人的风塔老宅，院子里是画廊和咖啡馆。"},
      checked: {position: Wikipedia}}
   - {id: gold-souk, name: {en: Gold and Spice Souks, zh: 黄金与香料市集, local: سوق الذهب}, aliases: [Gold Souk, Spice Souk, Dubai Gold Souk, 黄金市场, 黄金街, 香料市场],
@@ -119,12 +130,12 @@ sights:
   - {id: frame, name: {en: Dubai Frame, zh: 迪拜相框, local: برواز دبي}, aliases: [迪拜之框, 金相框],
      lat: 25.2355, lon: 55.3004, area: downtown, tags: [view, landmark], rank: 11, minutes: 70,
      hours: "09:00-21:00", price: 53, indoor: true, last_entry: 30, site: "https://www.dubaiframe.ae",
-     fares: {free_under: 3}, step_free: "yes",
+     fares: {free_under: 3, child: 22, child_under: 13}, step_free: "yes",
      why: {en: "A glass-floored bridge 150 metres up, with the old city on one side and the new on the other.", zh: "150米高的玻璃廊桥，一边是老城，一边是新城。"}}
   - {id: palm-view, name: {en: The View at The Palm, zh: 棕榈岛观景台, local: ذا فيو في النخلة}, aliases: [Palm Jumeirah, The Palm, 棕榈岛],
      lat: 25.1137, lon: 55.1397, area: palm, tags: [view], rank: 12, minutes: 70,
      hours: "09:00-20:00", price: 110, indoor: true,
-     step_free: "yes", best: sunset,
+     step_free: "yes", best: sunset, fares: {free_under: 3, child: 75, child_under: 13},
      why: {en: From the 52nd floor the island's fronds finally look like a palm., zh: "上到52层，才看得出整座岛的棕榈叶形状。"}}
   - {id: jumeirah-mosque, name: {en: Jumeirah Mosque, zh: 朱美拉清真寺, local: مسجد جميرا},
      lat: 25.2339, lon: 55.2655, area: jumeirah, tags: [mosque, culture], rank: 13, minutes: 90,
@@ -143,18 +154,18 @@ sights:
   - {id: aquaventure, name: {en: Aquaventure Waterpark, zh: 亚特兰蒂斯水世界, local: أكوافنتشر}, aliases: [Aquaventure, Atlantis, 亚特兰蒂斯],
      lat: 25.1335, lon: 55.1195, area: palm, tags: [theme-park, family, beach], rank: 16, minutes: 420,
      hours: "10:00-18:00", price: 330, large: true,
-     features: [{en: water park, zh: 水上乐园}],
+     features: [{en: water park, zh: 水上乐园}], meals: [lunch],
      why: {en: "Dozens of slides and a river ride, one of them through a shark tank.", zh: "几十条滑道加漂流河，其中一条穿过鲨鱼池。"}}
   - {id: global-village, name: {en: Global Village, zh: 地球村, local: القرية العالمية}, aliases: [环球村],
      lat: 25.0690, lon: 55.3060, area: dubailand, tags: [market, food, family, show], rank: 17, minutes: 180,
      hours: "16:00-24:00; May 01-Oct 20 off", price: 30, best: evening, large: true, site: "https://www.globalvillage.ae",
-     features: [{en: street food, zh: 街头小吃}], meals: [dinner], fares: {free_under: 3}, peak: ["11-01", "04-15"],
+     features: [{en: street food, zh: 街头小吃}], meals: [dinner], fares: {free_under: 3}, peak: ["11-01", "04-15"], step_free: "yes",
      why: {en: "A winter fair of national pavilions, street food and stage shows.", zh: "冬季限定的大游园会，有各国展馆、小吃和演出。"},
      tip: {en: "Season dates change each year; Tuesdays are usually for families and women.", zh: "每季起止日期不同；周二通常只接待家庭和女性。"}}
   - {id: miracle-garden, name: {en: Dubai Miracle Garden, zh: 奇迹花园, local: حديقة دبي المعجزة}, aliases: [Miracle Garden],
      lat: 25.0600, lon: 55.2445, area: dubailand, tags: [garden, family], rank: 18, minutes: 100,
      hours: "09:00-21:00; May 16-Oct 15 off", price: 105, large: true, months: [1, 2, 3, 12],
-     features: [{en: flowers, zh: 花海}], fares: {free_under: 3}, peak: ["11-15", "03-31"],
+     features: [{en: flowers, zh: 花海}], fares: {free_under: 3}, peak: ["11-15", "03-31"], step_free: "yes",
      why: {en: "Petunias by the million cover arches, castles and a full-size A380.", zh: "数不清的矮牵牛铺满拱门、城堡和一架原尺寸A380。"}}
   - {id: jbr, name: {en: JBR Beach, zh: JBR海滩, local: شاطئ جي بي آر}, aliases: [The Walk, Jumeirah Beach Residence],
      lat: 25.0785, lon: 55.1330, area: marina, tags: [beach, family, shopping], rank: 19, minutes: 120,
@@ -169,7 +180,7 @@ sights:
      why: {en: "A tunnel under sharks and rays, with penguins and a giant crocodile upstairs.", zh: "隧道上方游着鲨鱼和鳐鱼，楼上有企鹅和巨鳄。"}}
   - {id: al-seef, name: {en: Al Seef, zh: 阿尔西夫滨水区, local: السيف},
      lat: 25.2610, lon: 55.3080, area: bur-dubai, tags: [neighbourhood, shopping, nightlife], rank: 21, minutes: 60,
-     hours: "10:00-23:00", price: 0, best: evening, large: true,
+     hours: "10:00-23:00", price: 0, best: evening, large: true, step_free: "yes",
      why: {en: "A creekside walk newly built to look old, with lanterns and passing dhows.", zh: "仿古的河畔街区，灯影里有木帆船驶过。"}}
   - {id: alserkal, name: {en: Alserkal Avenue, zh: 阿瑟卡尔艺术区, local: السركال أفنيو},
      lat: 25.1420, lon: 55.2255, area: barsha, tags: [art, neighbourhood], rank: 22, minutes: 90,
@@ -194,7 +205,7 @@ sights:
   - {id: ras-al-khor, name: {en: Ras Al Khor Wildlife Sanctuary, zh: 拉斯阿尔霍火烈鸟保护区, local: محمية رأس الخور}, aliases: [火烈鸟保护区],
      lat: 25.1925, lon: 55.3110, area: jaddaf, tags: [animals, nature], rank: 26, minutes: 40,
      large: true, months: [1, 2, 3, 11, 12],
-     features: [{en: flamingos, zh: 火烈鸟}],
+     features: [{en: flamingos, zh: 火烈鸟}], price: 0, hours: "07:30-17:30", no_food: true,
      why: {en: "Flamingos feed in mangrove shallows with the skyline behind; check that the hides are open.", zh: "火烈鸟在红树林浅滩觅食，背后是天际线；去前确认观鸟屋是否开放。"}}
   - {id: jameel, name: {en: Jameel Arts Centre, zh: 贾米尔艺术中心, local: مركز جميل للفنون},
      lat: 25.2292, lon: 55.3405, area: jaddaf, tags: [art, museum], rank: 27, minutes: 70,
@@ -209,7 +220,7 @@ sights:
   - {id: green-planet, name: {en: The Green Planet, zh: 绿色星球, local: ذا جرين بلانيت},
      lat: 25.2063, lon: 55.2605, area: jumeirah, tags: [animals, family, science], rank: 29, minutes: 90,
      hours: "10:00-18:00", indoor: true,
-     features: [{en: sloths, zh: 树懒}],
+     features: [{en: sloths, zh: 树懒}], price: 155,
      why: {en: "A ramp winds down an indoor rainforest tree, past sloths and toucans.", zh: "绕着室内雨林巨树盘旋而下，身边有树懒和巨嘴鸟。"}}
   - {id: creek-harbour, name: {en: Dubai Creek Harbour, zh: 迪拜云溪港, local: خور دبي هاربور},
      lat: 25.2050, lon: 55.3445, area: jaddaf, tags: [view, neighbourhood], rank: 30, minutes: 60,
@@ -217,21 +228,21 @@ sights:
      why: {en: A quiet promenade where the sun sets behind the whole Downtown skyline., zh: "安静的滨水步道，看夕阳落到整片天际线后面。"}}
   - {id: sky-views, name: {en: Sky Views Observatory, zh: 天空之境观景台, local: سكاي فيوز دبي}, aliases: [Sky Views],
      lat: 25.2015, lon: 55.2705, area: downtown, tags: [view], rank: 31, minutes: 60,
-     hours: "10:30-21:00", indoor: true,
+     hours: "10:30-21:00", indoor: true, price: 90,
      why: {en: "A glass floor and a glass slide 220 metres up, with the Burj Khalifa in the picture.", zh: "220米高的玻璃地板和玻璃滑梯，能与哈利法塔合影。"}}
   - {id: img-worlds, name: {en: IMG Worlds of Adventure, zh: IMG冒险世界, local: آي إم جي عالم من المغامرات}, aliases: [IMG Worlds],
      lat: 25.0820, lon: 55.3185, area: dubailand, tags: [theme-park, family], rank: 32, minutes: 420,
      hours: "12:00-22:00", price: 365, indoor: true,
-     features: [{en: Marvel, zh: 漫威}, {en: roller coasters, zh: 过山车, hant: 雲霄飛車}],
+     features: [{en: Marvel, zh: 漫威}, {en: roller coasters, zh: 过山车, hant: 雲霄飛車}], meals: [lunch],
      why: {en: "An air-conditioned park of Marvel, cartoon and dinosaur rides.", zh: "全空调的室内乐园，有漫威、卡通和恐龙主题项目。"}}
   - {id: bluewaters, name: {en: Bluewaters Island, zh: 蓝水岛, local: جزيرة بلوواترز}, aliases: [Ain Dubai, 迪拜眼],
      lat: 25.0797, lon: 55.1225, area: marina, tags: [view, neighbourhood], rank: 33, minutes: 60,
-     hours: "10:00-23:00", price: 0, best: sunset, large: true,
+     hours: "10:00-23:00", price: 0, best: sunset, large: true, step_free: "yes",
      why: {en: "A footbridge from JBR leads under the giant wheel, with the best view back at the Marina.", zh: "从JBR过步行桥到巨型摩天轮下，回望码头区楼群。"},
      checked: {position: Wikipedia}}
   - {id: coffee-museum, name: {en: Coffee Museum, zh: 咖啡博物馆, local: متحف القهوة},
      lat: 25.2635, lon: 55.3003, area: bur-dubai, tags: [museum, food], rank: 34, minutes: 30,
-     hours: "Mo-Th,Sa 09:00-17:00", indoor: true,
+     hours: "Mo-Th,Sa 09:00-17:00", indoor: true, price: 10,
      why: {en: "Old roasters and pots in a courtyard house, with a cup of Arabic coffee.", zh: "老宅里陈列旧烘豆器和咖啡壶，可以尝一杯阿拉伯咖啡。"}}
   - {id: grand-mosque, name: {en: Sheikh Zayed Grand Mosque, zh: 谢赫扎耶德大清真寺, local: جامع الشيخ زايد الكبير}, aliases: [Abu Dhabi, Grand Mosque, 阿布扎比, 大清真寺],
      lat: 24.4125, lon: 54.4750, area: abu-dhabi, tags: [mosque, architecture, landmark], rank: 35, minutes: 120,
@@ -246,7 +257,7 @@ sights:
      why: {en: "The world's cultures shown side by side, under a dome that lets in a rain of light.", zh: "在洒下“光之雨”的穹顶下，并置展示各大文明。"}}
   - {id: qasr-al-watan, name: {en: Qasr Al Watan, zh: 阿布扎比总统府, local: قصر الوطن}, aliases: [总统府],
      lat: 24.4625, lon: 54.3055, area: abu-dhabi, tags: [palace, architecture], rank: 37, minutes: 90,
-     hours: "11:00-18:00", price: 65, indoor: true,
+     hours: "11:00-18:00", price: 65, indoor: true, fares: {free_under: 4, child: 30, child_under: 18}, step_free: "yes",
      why: {en: "The state halls of the presidential palace, in white, blue and gold.", zh: "总统府的国事大厅，满眼白、蓝、金三色。"}}
   - {id: dhow-dinner-cruise, name: {en: Dhow dinner cruise, zh: 木船晚餐巡游},
      lat: 25.0765, lon: 55.1370, area: marina, tags: [boat, food], rank: 38, minutes: 120, price: 180,
@@ -265,23 +276,47 @@ sights:
      why: {en: "Eat on floor cushions while Emirati hosts answer any question; book a set day.", zh: "席地用餐，阿联酋主人有问必答；须按场次预约。"}}
   - {id: wild-wadi, name: {en: Wild Wadi Waterpark, zh: 疯狂河道水上乐园, local: وايلد وادي},
      lat: 25.1396, lon: 55.1890, area: jumeirah, rank: 41, tags: [theme-park, family], minutes: 270, large: true,
-     features: [{en: water park, zh: 水上乐园}],
+     features: [{en: water park, zh: 水上乐园}], price: 270, meals: [lunch], hours: "10:00-18:00",
      why: {en: "Uphill slides and a wave pool beside the Burj Al Arab, on a scale that suits younger children.", zh: "帆船酒店旁的水上乐园，有上坡滑道和造浪池，规模适合较小的孩子。"}}
+  - {id: mall-emirates, name: {en: "Mall of the Emirates", zh: "阿联酋购物中心"},
+     lat: 25.1181, lon: 55.2006, area: barsha, tags: [shopping, family], rank: 42, minutes: 120, price: 0,
+     hours: "10:00-23:00", indoor: true, step_free: "yes",
+     why: {en: "Some 600 shops round the ski slope, with its own metro station.", zh: "滑雪场四周约600家店铺，地铁直达。"}}
+  - {id: yacht, name: {en: "Marina sunset yacht trip", zh: "码头日落游艇"},
+     lat: 25.0770, lon: 55.1385, area: marina, tags: [boat, view], rank: 43, minutes: 120, price: 180,
+     hours: "16:00-20:00", best: sunset, book_days: 2, features: [{en: "sunset cruise", zh: "日落巡航"}],
+     why: {en: "Shared yachts sail out past Bluewaters as the towers light up.", zh: "拼船游艇驶过蓝水岛，看高楼渐次亮灯。"}}
+  - {id: barasti, name: {en: "Barasti", zh: "Barasti 海滩酒吧"},
+     lat: 25.0925, lon: 55.1485, area: marina, tags: [nightlife, beach], rank: 44, minutes: 100, price: 120,
+     hours: "18:00-02:00", best: evening, for_adults: true, features: [{en: "live music", zh: "现场音乐"}, {en: "beach club", zh: "海滩俱乐部"}],
+     why: {en: "A big, informal beach bar with bands and DJs; over-21s at night.", zh: "轻松热闹的海滩酒吧，有乐队和 DJ，夜间限21岁以上。"}}
+  - {id: pier-7, name: {en: "Pier 7", zh: "Pier 7 酒吧楼"},
+     lat: 25.0762, lon: 55.1388, area: marina, tags: [nightlife, view], rank: 45, minutes: 90, price: 130,
+     hours: "18:00-02:00", best: evening, for_adults: true, features: [{en: "bar hopping", zh: "酒吧街"}],
+     why: {en: "Seven round floors of bars and terraces over the yachts.", zh: "七层圆楼，每层都有俯瞰游艇的酒吧露台。"}}
+  - {id: talise, name: {en: "Talise Ottoman Spa", zh: "Talise 奥斯曼水疗"},
+     lat: 25.0985, lon: 55.1235, area: palm, tags: [culture], rank: 46, minutes: 150, price: 650,
+     hours: "10:00-21:00", indoor: true, on_request: true, book_days: 3, features: [{en: "spa", zh: "水疗"}, {en: "massage", zh: "按摩"}],
+     why: {en: "A scrub and foam massage in a marble hammam.", zh: "在大理石土耳其浴室里搓澡、做泡沫按摩。"}}
+  - {id: legoland, name: {en: "Legoland Dubai", zh: "迪拜乐高乐园"},
+     lat: 24.9195, lon: 55.0090, area: parks, tags: [theme-park, family], rank: 47, minutes: 330, price: 330,
+     hours: "10:00-18:00", meals: [lunch], fares: {free_under: 3},
+     why: {en: "Rides and brick cities for children of two to twelve.", zh: "适合两到十二岁孩子的游乐设施和积木城市。"}}
 eateries:
   - {id: arabian-tea-house, name: {en: Arabian Tea House, zh: 阿拉伯茶屋, local: البيت العربي للشاي},
-     lat: 25.2634, lon: 55.2997, area: bur-dubai, diets: [halal, no-beef, no-seafood], rank: 1, minutes: 70,
+     lat: 25.2634, lon: 55.2997, area: bur-dubai, diets: [halal, no-beef, no-seafood, no-spice, vegetarian], rank: 1, minutes: 70,
      hours: "07:00-23:00", price: 90,
      style: casual, cuisine: {en: Emirati, zh: 阿联酋菜}, meals: [breakfast, lunch, dinner, snack],
-     dishes: [{en: machboos, zh: 阿联酋香料饭}, {en: luqaimat, zh: 椰枣糖浆炸球}, {en: karak tea, zh: 香料奶茶}],
+     dishes: [{en: machboos, zh: 阿联酋香料饭}, {en: luqaimat, zh: 椰枣糖浆炸球}, {en: karak tea, zh: 香料奶茶}, {en: "falafel", zh: "炸鹰嘴豆丸子"}],
      why: {en: Chicken machboos and luqaimat dumplings in a shaded courtyard., zh: "在树荫庭院里吃鸡肉香料饭和糖浆炸面球。"}}
   - {id: al-ustad, name: {en: Al Ustad Special Kabab, zh: 乌斯塔德烤肉店, local: مطعم الأستاذ للكباب الخاص},
-     lat: 25.2605, lon: 55.2965, area: bur-dubai, diets: [halal, no-seafood, no-spice], rank: 2,
+     lat: 25.2605, lon: 55.2965, area: bur-dubai, diets: [halal, no-seafood, no-spice, no-beef], rank: 2,
      hours: "Mo-Th,Sa,Su 12:00-16:00,18:30-24:00; Fr 18:30-24:00", price: 55,
      style: casual, cuisine: {en: Iranian, zh: 伊朗菜},
      dishes: [{en: kebab, zh: 烤肉串}],
      why: {en: "Yoghurt-marinated Iranian kebabs with saffron rice, served since 1978.", zh: "1978年开业，点酸奶腌的伊朗烤肉配藏红花饭。"}}
   - {id: ravi, name: {en: Ravi Restaurant, zh: 拉维餐厅, local: مطعم راوي},
-     lat: 25.2336, lon: 55.2790, area: jumeirah, diets: [halal, no-beef, no-seafood], rank: 3, minutes: 50,
+     lat: 25.2336, lon: 55.2790, area: jumeirah, diets: [halal, no-beef, no-seafood, vegetarian], rank: 3, minutes: 50,
      hours: "Mo-Th,Sa,Su 11:00-24:00; Fr 13:30-24:00", price: 40,
      style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
      dishes: [{en: curry, zh: 咖喱}, {en: naan, zh: 烤馕}],
@@ -293,7 +328,7 @@ eateries:
      dishes: [{en: fried fish, zh: 炸鱼}, {en: prawns, zh: 大虾}],
      why: {en: "Masala-fried fish and prawns, sold by weight beside the fishing harbour.", zh: "渔港旁按重量卖的香料炸鱼和炸虾。"}}
   - {id: al-mallah, name: {en: Al Mallah, zh: 马拉赫餐厅, local: مطعم الملاح},
-     lat: 25.2372, lon: 55.2775, area: jumeirah, diets: [halal, no-beef, no-seafood, no-spice], rank: 5, minutes: 40,
+     lat: 25.2372, lon: 55.2775, area: jumeirah, diets: [halal, no-beef, no-seafood, no-spice, vegetarian], rank: 5, minutes: 40,
      hours: "Mo-Th,Sa,Su 09:00-24:00; Fr 13:30-24:00", price: 40,
      style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
      dishes: [{en: shawarma, zh: 沙威玛}, {en: falafel, zh: 炸鹰嘴豆丸子}],
@@ -302,7 +337,7 @@ eateries:
      lat: 25.1945, lon: 55.2765, area: downtown, rank: 6, minutes: 70,
      hours: "12:00-24:00", price: 120,
      style: casual, cuisine: {en: International, zh: 各国风味},
-     dishes: [{en: burger, zh: 汉堡}, {en: pizza, zh: 披萨}],
+     dishes: [{en: burger, zh: 汉堡}, {en: pizza, zh: 披萨}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      why: {en: "Counters run by the city's own restaurants, with a terrace over the fountain.", zh: "本地名店的档口聚在一起，露台正对喷泉。"}}
   - {id: din-tai-fung, name: {en: Din Tai Fung Dubai Mall, zh: 鼎泰丰迪拜购物中心店, local: دين تاي فونغ},
      lat: 25.1980, lon: 55.2795, area: downtown, diets: [no-pork, no-beef, no-spice], rank: 7,
@@ -312,7 +347,7 @@ eateries:
      why: {en: Chicken soup dumplings and fried rice from a pork-free kitchen., zh: "不用猪肉的鼎泰丰，点鸡肉小笼包和炒饭。"},
      checked: {position: Wikipedia}}
   - {id: al-hallab, name: {en: Al Hallab Dubai Mall, zh: 哈拉布黎巴嫩餐厅, local: مطعم الحلاب},
-     lat: 25.1968, lon: 55.2782, area: downtown, diets: [halal, no-seafood, no-spice], rank: 8, minutes: 75,
+     lat: 25.1968, lon: 55.2782, area: downtown, diets: [halal, no-seafood, no-spice, no-beef, vegetarian], rank: 8, minutes: 75,
      hours: "11:00-23:00", price: 150,
      style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
      dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}, {en: kunefe, zh: 奶酪丝饼}],
@@ -325,19 +360,19 @@ eateries:
      dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 塔利套餐}],
      why: {en: Masala dosa and South Indian thalis., zh: "点马萨拉薄饼或南印度塔利套餐。"}}
   - {id: xva-cafe, name: {en: XVA Café, zh: XVA素食咖啡馆, local: مقهى إكس في إيه},
-     lat: 25.2641, lon: 55.2995, area: bur-dubai, diets: [vegetarian], rank: 10,
+     lat: 25.2641, lon: 55.2995, area: bur-dubai, diets: [vegetarian, no-spice], rank: 10,
      hours: "08:00-21:00", price: 85,
      style: cafe, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, snack],
      dishes: [{en: meze, zh: 开胃小菜}, {en: mint lemonade, zh: 薄荷柠檬水}],
      why: {en: Meat-free Middle Eastern plates and mint lemonade in a gallery courtyard., zh: "在画廊庭院里吃中东素食，喝薄荷柠檬水。"}}
   - {id: al-khayma, name: {en: Al Khayma Heritage Restaurant, zh: 海玛传统餐厅, local: مطعم الخيمة التراثي},
-     lat: 25.2636, lon: 55.2992, area: bur-dubai, diets: [halal, no-beef, no-seafood], rank: 11, minutes: 70,
+     lat: 25.2636, lon: 55.2992, area: bur-dubai, diets: [halal, no-beef, no-seafood, no-spice], rank: 11, minutes: 70,
      hours: "09:00-23:00", price: 110,
      style: restaurant, cuisine: {en: Emirati, zh: 阿联酋菜},
      dishes: [{en: machboos, zh: 阿联酋香料饭}, {en: regag, zh: 阿联酋薄脆饼}],
      why: {en: Emirati lamb machboos and thin regag bread made in the courtyard., zh: "阿联酋羊肉香料饭，配院里现烙的薄饼。"}}
   - {id: aroos, name: {en: Aroos Damascus, zh: 大马士革新娘餐厅, local: مطعم عروس دمشق},
-     lat: 25.2668, lon: 55.3230, area: deira, diets: [halal, no-seafood, no-spice], rank: 12,
+     lat: 25.2668, lon: 55.3230, area: deira, diets: [halal, no-seafood, no-spice, no-beef, vegetarian], rank: 12,
      hours: "10:00-24:00", price: 55,
      style: casual, cuisine: {en: Syrian, zh: 叙利亚菜},
      dishes: [{en: kebab, zh: 烤肉串}, {en: fattoush, zh: 脆饼沙拉}],
@@ -355,7 +390,7 @@ eateries:
      dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Falafel in pitta with hummus, a few steps from the sand.", zh: "离沙滩几步路，点炸豆丸口袋饼和鹰嘴豆泥。"}}
   - {id: bosporus, name: {en: Bosporus JBR, zh: 博斯普鲁斯土耳其餐厅, local: مطعم بوسبورس},
-     lat: 25.0790, lon: 55.1345, area: marina, diets: [halal, no-seafood], rank: 15, minutes: 75,
+     lat: 25.0790, lon: 55.1345, area: marina, diets: [halal, no-seafood, no-beef, no-spice], rank: 15, minutes: 75,
      hours: "10:00-24:00", price: 150,
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: kebab, zh: 烤肉串}, {en: pide, zh: 船形烤饼}],
@@ -370,10 +405,10 @@ eateries:
      lat: 25.1330, lon: 55.1850, area: jumeirah, rank: 17, minutes: 80,
      hours: "12:00-23:00", price: 220,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: pizza, zh: 披萨}],
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: pizza, zh: 披萨}], diets: [no-beef, no-seafood, no-spice, vegetarian],
      why: {en: Tuscan pasta and pizza at tables along the waterway., zh: "坐在水道边吃托斯卡纳意面和比萨。"}}
   - {id: lebanese-flower, name: {en: Lebanese Flower, zh: 黎巴嫩之花餐厅, local: مطعم زهرة لبنان},
-     lat: 24.4700, lon: 54.3510, area: abu-dhabi, diets: [halal, no-seafood, no-spice], rank: 18,
+     lat: 24.4700, lon: 54.3510, area: abu-dhabi, diets: [halal, no-seafood, no-spice, no-beef, vegetarian], rank: 18,
      hours: "10:00-24:00", price: 70,
      style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
      dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: kebab, zh: 烤肉串}],
@@ -396,12 +431,12 @@ eateries:
   - {id: at-mosphere, name: {en: At.mosphere, zh: At.mosphere 高空餐厅},
      lat: 25.1972, lon: 55.2742, area: downtown, rank: 22, meals: [lunch, dinner], price: 900, minutes: 120,
      style: fine, cuisine: {en: French, zh: 法国菜}, book_days: 21,
-     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     dishes: [{en: tasting menu, zh: 品鉴套餐}], diets: [no-pork, no-spice],
      why: {en: "Dinner on the 122nd floor of the Burj Khalifa; window tables carry a minimum spend.", zh: "在哈利法塔 122 层用餐，靠窗座位有最低消费。"}}
   - {id: pierchic, name: {en: Pierchic, zh: Pierchic 海上餐厅},
      lat: 25.1345, lon: 55.1810, area: jumeirah, rank: 23, meals: [lunch, dinner], price: 650, minutes: 120,
      style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, book_days: 14,
-     dishes: [{en: grilled fish, zh: 烤鱼}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: pasta, zh: 意大利面, hant: 義大利麵}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Italian seafood at the end of a wooden pier, out over the Gulf.", zh: "在伸入海湾的木栈桥尽头吃意式海鲜。"}}
   - {id: din-tai-fung-emirates, name: {en: Din Tai Fung Mall of the Emirates, zh: 鼎泰丰阿联酋购物中心店, local: دين تاي فونغ},
      lat: 25.1185, lon: 55.2005, area: barsha, rank: 24, diets: [no-pork, no-beef, no-spice], hours: "11:00-23:00", price: 120,
@@ -409,10 +444,41 @@ eateries:
      dishes: [{en: soup dumplings, zh: 小笼包}, {en: fried rice, zh: 炒饭}],
      why: {en: "Chicken soup dumplings and fried rice, in the same mall as the ski slope.", zh: "与室内滑雪场同在一座商场，点鸡肉小笼包和炒饭。"}}
   - {id: salt-kite-beach, name: {en: SALT Kite Beach, zh: SALT 海滩汉堡, local: سولت},
-     lat: 25.1625, lon: 55.2082, area: jumeirah, rank: 25, diets: [halal, no-seafood], minutes: 40, price: 70,
+     lat: 25.1625, lon: 55.2082, area: jumeirah, rank: 25, diets: [halal, no-seafood, no-spice], minutes: 40, price: 70,
      style: street, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: burger, zh: 汉堡}],
      why: {en: "Small wagyu burgers from a silver trailer on the sand.", zh: "沙滩上的银色餐车，卖和牛小汉堡。"}}
+  - {id: comptoir, name: {en: "Comptoir 102", zh: "Comptoir 102"},
+     lat: 25.2225, lon: 55.2555, area: jumeirah, rank: 26, minutes: 45, price: 130, meals: [breakfast, lunch],
+     style: cafe, cuisine: {en: "International", zh: "各国风味"}, diets: [vegetarian, gluten-free, no-spice, no-pork, no-beef],
+     dishes: [{en: "salad", zh: "沙拉"}, {en: "grain bowl", zh: "谷物碗"}],
+     why: {en: "Vegan and gluten-free plates in a design shop's courtyard.", zh: "设计店庭院里的纯素和无麸质餐点。"}}
+  - {id: seva, name: {en: "SEVA Table", zh: "SEVA Table 纯素餐厅"},
+     lat: 25.2255, lon: 55.2600, area: jumeirah, rank: 27, minutes: 45, price: 110, meals: [breakfast, lunch],
+     style: cafe, cuisine: {en: "Vegan", zh: "纯素"}, diets: [vegan, gluten-free, no-spice],
+     dishes: [{en: "grain bowl", zh: "谷物碗"}, {en: "salad", zh: "沙拉"}],
+     why: {en: "A garden café where everything is vegan and gluten-free.", zh: "花园咖啡馆，全部纯素且无麸质。"}}
+  - {id: thiptara, name: {en: "Thiptara", zh: "Thiptara 泰餐厅"},
+     lat: 25.1940, lon: 55.2752, area: downtown, rank: 28, minutes: 110, price: 420, meals: [dinner],
+     style: fine, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef],
+     dishes: [{en: "seafood", zh: "海鲜"}, {en: "green curry", zh: "绿咖喱"}],
+     book_days: 14,
+     why: {en: "Thai seafood on a deck at the edge of the fountain.", zh: "喷泉湖边露台上的泰式海鲜。"}}
+  - {id: al-bait, name: {en: "Al Bait Al Qadeem", zh: "Al Bait Al Qadeem 老宅餐厅"},
+     lat: 25.2683, lon: 55.2950, area: deira, rank: 29, minutes: 70, price: 80, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Emirati", zh: "阿联酋菜"}, diets: [halal, no-beef, no-spice],
+     dishes: [{en: "machboos", zh: "阿联酋香料饭"}],
+     why: {en: "Emirati rice dishes in a 1909 house, a short walk from the Gold Souk.", zh: "1909年老宅里的阿联酋米饭料理，步行可到黄金市场。"}}
+  - {id: nakheel, name: {en: "Palm Jumeirah Mall Food Hall", zh: "棕榈岛购物中心美食区"},
+     lat: 25.1140, lon: 55.1385, area: palm, rank: 30, minutes: 45, price: 80, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "International", zh: "各国风味"}, diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     dishes: [{en: "burger", zh: "汉堡"}, {en: "falafel", zh: "炸鹰嘴豆丸子"}],
+     why: {en: "Quick counters and cafés in the mall beneath The View.", zh: "观景台楼下商场里的快餐档和咖啡馆。"}}
+  - {id: reem, name: {en: "Reem Al Bawadi Marina", zh: "Reem Al Bawadi 码头店"},
+     lat: 25.0835, lon: 55.1440, area: marina, rank: 31, minutes: 70, price: 120, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Lebanese", zh: "黎巴嫩菜"}, diets: [halal, vegetarian, no-seafood, no-spice, no-beef],
+     dishes: [{en: "meze", zh: "开胃小菜"}, {en: "kebab", zh: "烤肉串"}],
+     why: {en: "Mezze and grills on a terrace beside the yachts.", zh: "游艇旁露台上的中东小菜和烤肉。"}}
 hotels:
   - {id: rove-downtown, name: {en: Rove Downtown, zh: 迪拜市中心罗弗酒店, local: روف وسط المدينة},
      lat: 25.2025, lon: 55.2825, area: downtown, themes: [design, family, view], band: mid,
@@ -448,13 +514,36 @@ hotels:
      lat: 25.2515, lon: 55.2975, area: bur-dubai, band: mid, themes: [family], price: 550,
      sleeps: 4, amenities: [kitchen, pool, gym, lift, parking],
      why: {en: "Plain two-bedroom flats with kitchens, near BurJuman metro.", zh: "朴素的两居室公寓，带厨房，靠近 BurJuman 地铁站。"}}
+  - {id: premier-barsha, name: {en: "Premier Inn Dubai Barsha Heights", zh: "迪拜 Barsha Heights 普瑞米尔酒店"},
+     lat: 25.0975, lon: 55.1765, area: barsha, band: budget, price: 330, themes: [family], sleeps: 4,
+     amenities: [pool, gym, lift, parking],
+     why: {en: "Family rooms for two adults and two children, and a roof pool.", zh: "家庭房可住两大两小，有天台泳池。"}}
+  - {id: ibis-one, name: {en: "ibis One Central", zh: "迪拜 One Central 宜必思酒店"},
+     lat: 25.2225, lon: 55.2875, area: downtown, band: budget, price: 350, themes: [business],
+     amenities: [lift, gym],
+     why: {en: "Plain rooms a walk from the Museum of the Future.", zh: "客房简洁，步行可到未来博物馆。"}}
+  - {id: rove-la-mer, name: {en: "Rove La Mer Beach", zh: "Rove La Mer 海滩酒店"},
+     lat: 25.2275, lon: 55.2555, area: jumeirah, band: mid, price: 650, themes: [beach, family, design],
+     amenities: [pool, gym, laundry, lift],
+     why: {en: "Simple, bright rooms right on the beach.", zh: "就在海滩上，客房简洁明亮。"}}
+  - {id: al-seef-heritage, name: {en: "Al Seef Heritage Hotel", zh: "阿尔西夫文化遗产酒店"},
+     lat: 25.2630, lon: 55.3045, area: bur-dubai, band: mid, price: 600, themes: [traditional, boutique, romantic],
+     why: {en: "Rooms in wind-tower houses, newly built in the old way, along the creek.", zh: "河湾边仿古风塔房屋里的客房。"}}
+  - {id: aloft-palm, name: {en: "Aloft Palm Jumeirah", zh: "棕榈岛雅乐轩酒店"},
+     lat: 25.1195, lon: 55.1545, area: palm, band: mid, price: 750, themes: [beach, view],
+     amenities: [pool, gym, lift],
+     why: {en: "A lower-priced way onto the Palm, with a small beach.", zh: "棕榈岛上较实惠的选择，有一小片海滩。"}}
+  - {id: youth-hostel, name: {en: "Dubai Youth Hostel", zh: "迪拜青年旅舍"},
+     lat: 25.2795, lon: 55.3605, area: deira, band: budget, price: 200, themes: [hostel],
+     amenities: [pool],
+     why: {en: "Basic dorms and twins near Stadium metro.", zh: "体育场地铁站附近的简朴床位和双床房。"}}
 tours:
   - {name: {en: Downtown and the Burj Khalifa, zh: 市中心与哈利法塔},
      stops: [future, al-hallab, dubai-mall, burj-khalifa, fountain, time-out]}
   - {name: {en: The creek and the souks, zh: 迪拜河与老市集},
      stops: [frame, al-fahidi, coffee-museum, arabian-tea-house, abra, gold-souk, aroos]}
   - {name: {en: Along the coast to the Marina, zh: 沿海岸到迪拜码头},
-     stops: [kite-beach, bu-qtair, madinat, palm-view, marina, bosporus]}
+     stops: [kite-beach, bu-qtair, madinat, palm-view, marina, reem]}
   - {name: {en: Into the desert, zh: 沙漠之旅},
      stops: [time-out, desert-safari]}
   - {name: {en: Abu Dhabi, zh: 阿布扎比一日},
@@ -483,3 +572,11 @@ tours:
      stops: [ras-al-khor, library, jameel, aroos]}
   - {name: {en: Slides beside the Burj Al Arab, zh: 帆船酒店旁的水上乐园}, suits: [children],
      stops: [wild-wadi, madinat, trattoria]}
+  - {name: {en: "Two malls and the souk", zh: "两大商场与集市"}, suits: [slow],
+     stops: [mall-emirates, din-tai-fung-emirates, madinat, dubai-mall, thiptara, fountain]}
+  - {name: {en: "A sunset yacht and the Marina's bars", zh: "日落游艇与码头酒吧"}, length: evening,
+     stops: [yacht, pier-7, reem]}
+  - {name: {en: "Legoland", zh: "乐高乐园"}, suits: [children],
+     stops: [legoland, bosporus]}
+  - {name: {en: "Mezze and a beach bar", zh: "中东小菜与海滩酒吧"}, length: evening,
+     stops: [reem, barasti]}

@@ -16,8 +16,18 @@ getting_around: {en: "Walk the Old Quarter, and use Grab or Xanh SM beyond it. C
 car: burden
 advice:
   - {en: "Many shops and restaurants shut for up to a week at Tết, the lunar New Year. Carry cash for street food.", zh: "春节期间许多店铺和餐馆会休息近一周。街头小吃多只收现金。"}
+advice_for:
+  vegetarian: {en: "Look for “chay” signs and say “tôi ăn chay”. Ordinary broths are meat, and dips are fish sauce.", zh: "认准“chay”（素）招牌，可说“tôi ăn chay”；普通汤底是肉汤，蘸汁是鱼露。"}
+  vegan: {en: "“Thuần chay” means vegan. Coffee comes with condensed milk or egg unless you ask for “cà phê đen”.", zh: "“Thuần chay”即纯素；咖啡多加炼乳或蛋，黑咖啡要说“cà phê đen”。"}
+  halal: {en: "Pork is in most broths and spring rolls. Eat near Al-Noor Mosque on Hàng Lược, and order cruise meals ahead.", zh: "多数汤底和春卷含猪肉；可到 Hàng Lược 街清真寺附近用餐，游船餐须提前预订。"}
+  gluten-free: {en: "Pho, bun and rice paper are made of rice. Avoid banh mi, “mì” noodles, dough sticks and soy marinades.", zh: "河粉、米线和米纸都是米制；避开法棍、“mì”面条、油条和酱油腌料。"}
+  no-seafood: {en: "Fish sauce seasons even beef pho and bun cha, and cha ca comes with shrimp paste. For an allergy, “chay” kitchens are safest.", zh: "连牛肉河粉和烤肉米线也放鱼露，煎鱼配虾酱；过敏者以素食馆最稳妥。"}
+  slow: {en: "Electric carts tour the Old Quarter from the lake. Ha Long's caves and Mua Cave have hundreds of steps; you can stay aboard the cruise.", zh: "还剑湖边有电瓶车游老城；下龙湾溶洞和舞洞有数百级台阶，游船时可留在船上。"}
+  wheelchair: {en: "Scooters block Old Quarter pavements. Stay in the French Quarter, and circle the lake at weekends, when it is closed to traffic.", zh: "老城人行道停满摩托车；宜住法国区，周末还剑湖周边禁车时最好走。"}
+  pushchair: {en: "Use a carrier in the Old Quarter. The lake path is smooth, and its roads are traffic-free at weekends.", zh: "老城区请用背带；环湖步道平整，周末周边道路禁车。"}
+  children: {en: "Chicken pho and sticky rice are mild. Carry or hold children to cross roads, and book front rows for the water puppets.", zh: "鸡肉河粉和糯米饭不辣；过马路要抱好或牵好孩子，水上木偶戏宜订前排。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 70000, transit_day: 180000, room: {budget: 600000, mid: 1600000, luxury: 6000000}}
+costs: {meal: 120000, transit_day: 180000, room: {budget: 600000, mid: 1600000, luxury: 6000000}}
 climate:
   high: [20, 21, 24, 28, 32, 33, 33, 33, 32, 30, 26, 22]
   low: [15, 16, 19, 22, 25, 26, 27, 26, 25, 23, 20, 16]
@@ -49,6 +59,7 @@ areas:
     name: {en: Ba Đình, zh: 巴亭}
   - id: west-lake
     name: {en: West Lake, zh: 西湖}
+    stay: {en: "Lake views and calmer streets, a short taxi ride from the centre.", zh: "有湖景、街道较安静，打车片刻到市中心。"}
   - id: outer
     name: {en: Outer Hanoi, zh: 河内外围}
   - id: ha-long
@@ -70,18 +81,18 @@ sights:
      why: {en: "Each narrow street is named for a trade, and some still ply it.", zh: "每条窄街都以行当命名，有些至今仍做老本行。"}}
   - {id: temple-literature, name: {en: Temple of Literature, zh: 河内文庙, local: Văn Miếu – Quốc Tử Giám}, aliases: [文庙],
      lat: 21.0285, lon: 105.8356, area: ba-dinh, tags: [temple, history, garden], rank: 3, minutes: 70,
-     hours: "08:00-17:00", price: 70000, step_free: partly,
+     hours: "08:00-17:00", price: 70000, step_free: partly, fares: {free_under: 16},
      why: {en: "Five courtyards of a Confucian academy, with scholars' names on stone turtles.", zh: "五进院落的孔庙与国子监，石龟驮着进士碑。"},
      checked: {position: Wikipedia}}
   - {id: ha-long-bay-cruise, name: {en: Ha Long Bay Cruise, zh: 下龙湾游船, local: Vịnh Hạ Long}, aliases: [Halong Bay],
      lat: 20.9225, lon: 106.9880, area: ha-long, tags: [boat, nature, view], rank: 4, meals: [lunch], minutes: 330,
      hours: "08:00-18:00", price: 1100000, book_days: 3, arrive_by: "12:00", months: [4, 10, 11],
-     features: [{en: kayaking, zh: 皮划艇}],
+     features: [{en: kayaking, zh: 皮划艇}], step_free: "no",
      why: {en: "Sail among limestone towers, with lunch, a cave and a kayak stop.", zh: "在石灰岩峰林间航行，含午餐、溶洞和皮划艇。"},
      tip: {en: "Day boats leave Tuần Châu harbour by about noon. It is a twelve-hour day from Hanoi.", zh: "一日游船最晚约中午从巡州港出发，从河内往返共约十二小时。"}}
   - {id: ho-chi-minh-mausoleum, name: {en: Ho Chi Minh Mausoleum, zh: 胡志明陵, local: Lăng Chủ tịch Hồ Chí Minh}, aliases: [Ba Dinh Square, 巴亭广场],
-     lat: 21.0368, lon: 105.8347, area: ba-dinh, tags: [history, landmark], rank: 5, minutes: 70,
-     hours: "Tu-Th,Sa,Su 08:00-10:30", best: morning, then: ho-chi-minhs-stilt,
+     lat: 21.0368, lon: 105.8347, area: ba-dinh, tags: [history, landmark], rank: 5, minutes: 90,
+     hours: "Tu-Th,Sa,Su 08:00-10:30", best: morning, then: ho-chi-minhs-stilt, price: 0,
      why: {en: "A silent line files past the embalmed leader on Ba Đình Square.", zh: "在巴亭广场排队，静默瞻仰胡志明遗容。"},
      tip: {en: "Cover shoulders and knees. It shuts for some weeks each year, usually in summer.", zh: "须遮住肩膀和膝盖。每年闭馆维护数周，多在夏季。"},
      checked: {position: Wikivoyage}}
@@ -98,7 +109,7 @@ sights:
      why: {en: "The French jail for revolutionaries later held American pilots.", zh: "法国人关押革命者的监狱，后来关过美军飞行员。"}}
   - {id: trang-an-boat-ride, name: {en: Tràng An Boat Ride, zh: 长安生态游船, local: Tràng An}, aliases: [Trang An, 陆龙湾],
      lat: 20.2530, lon: 105.9185, area: ninh-binh, tags: [boat, nature], rank: 8, minutes: 180,
-     hours: "07:00-17:00", price: 300000,
+     hours: "07:00-17:00", price: 300000, no_food: true, step_free: "no", fares: {child: 150000, child_under: 10},
      why: {en: "Be rowed through low caves to temples among karst peaks.", zh: "坐手摇船穿过低矮溶洞，探访峰林间的庙宇。"}}
   - {id: st-josephs-cathedral, name: {en: St Joseph's Cathedral, zh: 河内大教堂, local: Nhà thờ Lớn Hà Nội}, aliases: [圣若瑟主教座堂],
      lat: 21.0287, lon: 105.8489, area: old, tags: [church, architecture], rank: 9, minutes: 25,
@@ -129,12 +140,12 @@ sights:
      tip: {en: "Police often close the lane. Obey the barriers and keep off the rails.", zh: "警方经常封闭此巷，请遵守围挡，远离铁轨。"}}
   - {id: ho-chi-minhs-stilt, name: {en: Ho Chi Minh's Stilt House, zh: 胡志明高脚屋, local: Nhà sàn Bác Hồ},
      lat: 21.0383, lon: 105.8332, area: ba-dinh, tags: [history, garden], rank: 15, minutes: 45,
-     hours: "08:00-11:00", then: one-pillar-pagoda,
+     hours: "08:00-11:00", then: one-pillar-pagoda, price: 40000,
      why: {en: "Two plain rooms by a carp pond, behind the yellow Presidential Palace.", zh: "黄色主席府后面，鱼池边两间朴素的木屋。"},
      checked: {position: Wikivoyage}}
   - {id: one-pillar-pagoda, name: {en: One Pillar Pagoda, zh: 独柱寺, local: Chùa Một Cột},
      lat: 21.0359, lon: 105.8336, area: ba-dinh, tags: [temple, landmark], rank: 16, minutes: 20,
-     hours: "07:00-18:00",
+     hours: "07:00-18:00", price: 0,
      why: {en: "A tiny shrine rises from its pond like a lotus.", zh: "小小的佛殿如莲花般立在池中。"}}
   - {id: vietnamese-womens-museum, name: {en: Vietnamese Women's Museum, zh: 越南妇女博物馆, local: Bảo tàng Phụ nữ Việt Nam},
      lat: 21.0234, lon: 105.8516, area: french, tags: [museum, culture], rank: 17, minutes: 75,
@@ -143,7 +154,7 @@ sights:
   - {id: ta-hien-beer-street, name: {en: Tạ Hiện Beer Street, zh: 谢现啤酒街, local: Phố Tạ Hiện},
      lat: 21.0347, lon: 105.8521, area: old, tags: [nightlife, food], rank: 18, minutes: 60,
      hours: "18:00-24:00", price: 0, best: evening,
-     features: [{en: bar hopping, zh: 酒吧街}],
+     features: [{en: bar hopping, zh: 酒吧街}], for_adults: true,
      why: {en: "Plastic stools and cheap beer fill the lane every night.", zh: "每晚小巷里摆满塑料凳，啤酒很便宜。"}}
   - {id: hanoi-opera-house, name: {en: Hanoi Opera House, zh: 河内歌剧院, local: Nhà hát Lớn Hà Nội},
      lat: 21.0243, lon: 105.8576, area: french, tags: [architecture, landmark], rank: 19, minutes: 20,
@@ -157,7 +168,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: mua-cave-viewpoint, name: {en: Mua Cave Viewpoint, zh: 舞洞观景台, local: Hang Múa},
      lat: 20.2297, lon: 105.9340, area: ninh-binh, tags: [view, hiking], rank: 21, minutes: 80,
-     hours: "07:00-18:00", strenuous: true, step_free: "no",
+     hours: "07:00-18:00", strenuous: true, step_free: "no", price: 150000,
      why: {en: "Some 500 steps climb to a stone dragon above the Tam Cốc river.", zh: "爬约 500 级台阶到石龙旁，俯瞰三谷河道。"}}
   - {id: west-lake, name: {en: West Lake, zh: 河内西湖, local: Hồ Tây},
      lat: 21.0455, lon: 105.8355, area: west-lake, tags: [park, view], rank: 22, minutes: 45,
@@ -165,7 +176,7 @@ sights:
      why: {en: "Watch the sun go down from the tree-lined causeway.", zh: "在林荫长堤上看日落。"}}
   - {id: long-bien-bridge, name: {en: Long Biên Bridge, zh: 龙边桥, local: Cầu Long Biên},
      lat: 21.0420, lon: 105.8550, area: old, tags: [landmark, history, view], rank: 23, minutes: 40,
-     hours: "24/7", price: 0, large: true, best: sunset,
+     hours: "06:00-19:00", price: 0, large: true, best: sunset,
      why: {en: "A rusting, bomb-scarred iron bridge over the Red River's banana fields.", zh: "锈迹斑斑、历经轰炸的铁桥，横跨红河和香蕉田。"}}
   - {id: vietnam-fine-arts-museum, name: {en: Vietnam Fine Arts Museum, zh: 越南美术馆, local: Bảo tàng Mỹ thuật Việt Nam},
      lat: 21.0307, lon: 105.8370, area: ba-dinh, tags: [museum, art], rank: 24, minutes: 80,
@@ -198,7 +209,7 @@ sights:
      why: {en: "Kilns, a ceramics market and wheels to try, beside the Red River.", zh: "红河边的制陶村，可逛陶瓷市场，也可试试拉坯。"}}
   - {id: ma-may-heritage-house, name: {en: Mã Mây Heritage House, zh: 马梅街古宅, local: Ngôi nhà di sản 87 Mã Mây},
      lat: 21.0344, lon: 105.8536, area: old, tags: [history, architecture], rank: 30, minutes: 25,
-     hours: "08:30-17:00", indoor: true,
+     hours: "08:30-17:00", indoor: true, price: 20000,
      why: {en: "A merchant's long, thin tube house, restored room by room.", zh: "修复如旧的商人管状老宅，又窄又深。"}}
   - {id: ho-chi-minh-museum, name: {en: Ho Chi Minh Museum, zh: 胡志明博物馆, local: Bảo tàng Hồ Chí Minh},
      lat: 21.0356, lon: 105.8325, area: ba-dinh, tags: [museum, history], rank: 31, minutes: 60,
@@ -208,7 +219,7 @@ sights:
   - {id: lotte-center-observation-deck, name: {en: Lotte Center Observation Deck, zh: 河内乐天中心观景台, local: Lotte Center Hà Nội},
      lat: 21.0322, lon: 105.8126, area: ba-dinh, tags: [view], rank: 32, minutes: 55,
      hours: "09:00-22:00", indoor: true, best: sunset, step_free: "yes",
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], price: 230000,
      why: {en: "Glass floors on the 65th storey, above the lakes.", zh: "65 层的玻璃地板，脚下是城中湖泊。"}}
   - {id: bach-ma-temple, name: {en: Bạch Mã Temple, zh: 白马祠, local: Đền Bạch Mã},
      lat: 21.0358, lon: 105.8510, area: old, tags: [temple], rank: 33, minutes: 20,
@@ -228,15 +239,39 @@ sights:
      hours: "09:00-19:00", price: 1100000, on_request: true, indoor: true, book_days: 2,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Shop at a market, then cook and eat spring rolls and bun cha.", zh: "先逛菜市场，再动手做春卷和烤肉米线。"}}
+  - {id: binh-minh, name: {en: "Bình Minh Jazz Club", zh: "平明爵士俱乐部"},
+     lat: 21.0238, lon: 105.8588, area: french, tags: [nightlife, show], rank: 37, minutes: 90, price: 200000,
+     hours: "20:30-23:30", best: evening, indoor: true, features: [{en: "jazz", zh: "爵士乐"}, {en: "live music", zh: "现场音乐"}],
+     why: {en: "A saxophonist's family club behind the Opera House, with a set every night.", zh: "歌剧院后方萨克斯手一家经营的俱乐部，每晚有演出。"}}
+  - {id: tadioto, name: {en: "Tadioto", zh: "Tadioto 酒吧"},
+     lat: 21.0255, lon: 105.8580, area: french, tags: [nightlife], rank: 38, minutes: 70, price: 250000,
+     hours: "18:00-24:00", best: evening, indoor: true, for_adults: true,
+     why: {en: "A writer's red-doored bar, for whisky and talk.", zh: "作家开的红门酒吧，适合喝威士忌聊天。"}}
+  - {id: hang-gai, name: {en: "Hàng Gai Silk Street", zh: "行亥丝绸街"},
+     lat: 21.0320, lon: 105.8500, area: old, tags: [shopping], rank: 39, minutes: 50, price: 0,
+     hours: "09:00-20:00", large: true,
+     why: {en: "Silk, lacquer and embroidery shops, with tailors upstairs.", zh: "丝绸、漆器和刺绣店，楼上有裁缝。"}}
+  - {id: lotte-mall, name: {en: "Lotte Mall West Lake", zh: "西湖乐天购物中心"},
+     lat: 21.0760, lon: 105.8125, area: west-lake, tags: [shopping, family], rank: 40, minutes: 120, price: 0,
+     hours: "10:00-22:00", indoor: true, step_free: "yes", meals: [lunch], features: [{en: "aquarium", zh: "水族馆"}],
+     why: {en: "The city's smartest mall, with a food hall and a ticketed aquarium.", zh: "全城最时髦的商场，有美食区和需购票的水族馆。"}}
+  - {id: military-museum, name: {en: "Vietnam Military History Museum", zh: "越南军事历史博物馆"},
+     lat: 21.0105, lon: 105.7535, area: outer, tags: [museum, history], rank: 41, minutes: 130, price: 40000,
+     hours: "Tu-Th,Sa,Su 08:00-16:30", indoor: true, step_free: "yes",
+     why: {en: "Tanks, MiGs and a century of wars, in a vast new building to the west.", zh: "城西的庞大新馆，用坦克和米格战机讲述百年战事。"}}
+  - {id: omamori, name: {en: "Omamori Spa", zh: "Omamori 盲人按摩"},
+     lat: 21.0318, lon: 105.8478, area: old, tags: [culture], rank: 42, minutes: 75, price: 400000,
+     hours: "10:00-21:00", indoor: true, on_request: true, features: [{en: "spa", zh: "水疗"}, {en: "massage", zh: "按摩"}],
+     why: {en: "Massage by trained blind therapists, with no tipping.", zh: "由受训的视障按摩师服务，不收小费。"}}
 eateries:
   - {id: pho-gia-truyen-bat, name: {en: Phở Gia Truyền Bát Đàn, zh: Bát Đàn 家传河粉, local: Phở Gia Truyền 49 Bát Đàn},
      lat: 21.0336, lon: 105.8464, area: old, rank: 1, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, dinner], minutes: 40,
      hours: "06:00-10:00,18:00-20:30", price: 60000,
-     dishes: [{en: pho, zh: 越南河粉}],
+     dishes: [{en: pho, zh: 越南河粉}], diets: [no-pork, no-spice],
      why: {en: "Queue, pay and carry your own bowl of beef pho.", zh: "排队付钱，自己端一碗牛肉河粉。"}}
   - {id: bun-cha-huong-lien, name: {en: Bún Chả Hương Liên, zh: 香莲烤肉米线, local: Bún chả Hương Liên},
      lat: 21.0181, lon: 105.8539, area: french, rank: 2, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "08:00-20:00", price: 110000, diets: [no-beef],
+     hours: "08:00-20:00", price: 110000, diets: [no-beef, no-spice],
      dishes: [{en: bun cha, zh: 烤肉米线}, {en: spring rolls, zh: 春卷}],
      why: {en: "Grilled pork and noodles where Obama ate with Anthony Bourdain.", zh: "奥巴马和波登吃过的烤肉米线店。"}}
   - {id: cafe-giang, name: {en: Café Giảng, zh: Giảng 鸡蛋咖啡, local: Cà phê Giảng},
@@ -246,52 +281,52 @@ eateries:
      why: {en: "The family that first whipped egg yolk onto coffee, in 1946.", zh: "1946 年首创鸡蛋咖啡的家族老店。"}}
   - {id: cha-ca-thang-long, name: {en: Chả Cá Thăng Long, zh: 升龙煎鱼, local: Chả Cá Thăng Long},
      lat: 21.0330, lon: 105.8460, area: old, rank: 4, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
-     hours: "11:00-21:00", price: 200000, diets: [no-beef],
+     hours: "11:00-21:00", price: 200000, diets: [no-beef, no-pork, no-spice],
      dishes: [{en: cha ca, zh: 姜黄煎鱼}],
      why: {en: "Turmeric fish sizzled with dill at your table.", zh: "姜黄鱼块加莳萝，在桌上现煎。"}}
   - {id: banh-mi-25, name: {en: Bánh Mì 25, zh: "25 号法棍", local: Bánh Mì 25},
      lat: 21.0361, lon: 105.8486, area: old, rank: 5, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch], minutes: 40,
      hours: "07:00-21:00", price: 50000,
-     dishes: [{en: banh mi, zh: 越南法棍}],
+     dishes: [{en: banh mi, zh: 越南法棍}], diets: [vegetarian, no-beef, no-seafood, no-spice],
      why: {en: "Crisp baguettes with pâté, or with tofu and mushrooms.", zh: "酥脆法棍夹肉酱，也可夹豆腐和蘑菇。"}}
   - {id: pho-thin-lo-duc, name: {en: Phở Thìn Lò Đúc, zh: Thìn 河粉, local: Phở Thìn 13 Lò Đúc},
      lat: 21.0181, lon: 105.8553, area: french, rank: 6, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch, dinner], minutes: 40,
      hours: "06:00-21:00", price: 80000,
-     dishes: [{en: pho, zh: 越南河粉}],
+     dishes: [{en: pho, zh: 越南河粉}], diets: [no-pork, no-spice],
      why: {en: "Garlicky stir-fried beef under a lawn of spring onion.", zh: "蒜香炒牛肉河粉，铺满葱花。"}}
   - {id: banh-cuon-gia-truyen, name: {en: Bánh Cuốn Gia Truyền Thanh Vân, zh: 青云家传粉卷, local: Bánh cuốn Thanh Vân},
      lat: 21.0365, lon: 105.8470, area: old, rank: 7, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch], minutes: 40,
-     hours: "07:00-13:00", price: 55000, diets: [no-beef],
+     hours: "07:00-13:00", price: 55000, diets: [no-beef, no-spice],
      dishes: [{en: banh cuon, zh: 越南粉卷}],
      why: {en: "Rice sheets steamed at the door and rolled round pork.", zh: "门口现蒸的米皮卷着猪肉和木耳。"}}
   - {id: bun-bo-nam-bo, name: {en: Bún Bò Nam Bộ Bách Phương, zh: 百芳南部牛肉拌粉, local: Bún bò Nam Bộ Bách Phương},
      lat: 21.0322, lon: 105.8469, area: old, rank: 8, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
      hours: "08:00-22:00", price: 80000,
-     dishes: [{en: beef noodle salad, zh: 牛肉拌米线}],
+     dishes: [{en: beef noodle salad, zh: 牛肉拌米线}], diets: [no-pork, no-spice],
      why: {en: "Warm beef, herbs and peanuts tossed with noodles.", zh: "热牛肉、香草和花生拌米线。"}}
   - {id: bun-cha-dac-kim, name: {en: Bún Chả Đắc Kim, zh: 得金烤肉米线, local: Bún chả Đắc Kim},
      lat: 21.0322, lon: 105.8482, area: old, rank: 9, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
      hours: "09:00-21:00", price: 120000,
-     dishes: [{en: bun cha, zh: 烤肉米线}, {en: spring rolls, zh: 春卷}],
+     dishes: [{en: bun cha, zh: 烤肉米线}, {en: spring rolls, zh: 春卷}], diets: [no-beef, no-spice],
      why: {en: "Huge helpings of pork patties and crab rolls.", zh: "烤肉饼和蟹肉春卷分量十足。"}}
   - {id: xoi-yen, name: {en: Xôi Yến, zh: Yến 糯米饭, local: Xôi Yến},
      lat: 21.0338, lon: 105.8545, area: old, rank: 10, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch, dinner], minutes: 40,
      hours: "06:00-22:00", price: 60000,
-     dishes: [{en: sticky rice, zh: 糯米饭}],
+     dishes: [{en: sticky rice, zh: 糯米饭}], diets: [no-beef, no-spice],
      why: {en: "Sticky rice with mung bean, shallots and braised pork.", zh: "糯米饭配绿豆泥、油葱和卤肉。"}}
   - {id: quan-an-ngon, name: {en: Quán Ăn Ngon, zh: Ngon 越南餐厅, local: Quán Ăn Ngon},
      lat: 21.0265, lon: 105.8433, area: french, rank: 11, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
      hours: "07:00-21:30", price: 250000,
-     dishes: [{en: banh xeo, zh: 越南煎饼}, {en: spring rolls, zh: 春卷}],
+     dishes: [{en: banh xeo, zh: 越南煎饼}, {en: spring rolls, zh: 春卷}, {en: "tofu", zh: "豆腐料理"}], diets: [no-pork, no-beef, no-spice, vegetarian],
      why: {en: "Street dishes from the whole country in a villa's courtyard.", zh: "在别墅庭院里吃遍越南各地小吃。"}}
   - {id: tam-vi, name: {en: Tầm Vị, zh: Tầm Vị 家常菜, local: Tầm Vị},
      lat: 21.0303, lon: 105.8390, area: ba-dinh, rank: 12, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
      hours: "11:00-14:30,17:00-22:00", price: 400000, book_days: 7,
-     dishes: [{en: caramelised pork, zh: 焦糖卤肉}],
+     dishes: [{en: caramelised pork, zh: 焦糖卤肉}], diets: [no-beef, no-spice],
      why: {en: "Northern home cooking in a wooden house; book ahead.", zh: "木屋里的北越家常菜，需提前订位。"}}
   - {id: uu-dam-chay, name: {en: Ưu Đàm Chay, zh: 优昙素食, local: Ưu Đàm Chay},
      lat: 21.0215, lon: 105.8520, area: french, rank: 13, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
-     hours: "10:30-21:30", price: 300000, diets: [vegetarian],
+     hours: "10:30-21:30", price: 300000, diets: [vegetarian, no-spice],
      dishes: [{en: mushroom hotpot, zh: 菌菇火锅}],
      why: {en: "Elegant meat-free cooking in a Buddhist setting.", zh: "禅意空间里的精致素菜。"}}
   - {id: kem-trang-tien, name: {en: Kem Tràng Tiền, zh: 长钱冰淇淋, local: Kem Tràng Tiền},
@@ -307,12 +342,12 @@ eateries:
   - {id: pho-cuon-huong-mai, name: {en: Phở Cuốn Hương Mai, zh: 香梅河粉卷, local: Phở cuốn Hương Mai},
      lat: 21.0460, lon: 105.8412, area: west-lake, rank: 16, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
      hours: "10:00-22:00", price: 120000,
-     dishes: [{en: pho rolls, zh: 河粉卷}],
+     dishes: [{en: pho rolls, zh: 河粉卷}], diets: [no-pork, no-spice],
      why: {en: "Beef and herbs rolled in uncut pho sheets.", zh: "整张河粉皮卷着牛肉和香草。"}}
   - {id: la-badiane, name: {en: La Badiane, zh: La Badiane 法餐厅},
      lat: 21.0262, lon: 105.8428, area: french, rank: 17, style: fine, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 110,
      hours: "Mo-Sa 11:30-14:00,18:00-22:00", price: 1100000, book_days: 3,
-     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     dishes: [{en: tasting menu, zh: 品鉴套餐}], diets: [no-pork, no-spice],
      why: {en: "French cooking with Vietnamese spices in a white villa.", zh: "白色别墅里的法国菜，融入越南香料。"}}
   - {id: veggie-castle, name: {en: "Veggie Castle", zh: "Veggie Castle"},
      lat: 21.0422, lon: 105.8447, area: old, rank: 18, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
@@ -331,14 +366,47 @@ eateries:
      why: {en: "Go for the vegetarian buffet.", zh: "来这里吃素食的自助餐。"}}
   - {id: zaynab-restaurant, name: {en: "Zaynab Restaurant", zh: "Zaynab Restaurant"},
      lat: 21.0385, lon: 105.8485, area: old, rank: 21, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
-     price: 150000, diets: [halal],
+     price: 150000, diets: [halal, no-spice],
      dishes: [{en: pho, zh: 越南河粉}, {en: set meal, zh: 定食}],
      why: {en: "Go for the halal pho or set meal.", zh: "来这里吃清真的越南河粉或定食。"}}
   - {id: trang-an-goat-restaurants, name: {en: Tràng An Goat Restaurants, zh: 长安山羊肉餐馆},
      lat: 20.2640, lon: 105.9150, area: ninh-binh, rank: 22, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch],
      price: 200000,
-     dishes: [{en: goat, zh: 山羊肉}, {en: crispy rice, zh: 锅巴}],
+     dishes: [{en: goat, zh: 山羊肉}, {en: crispy rice, zh: 锅巴}], diets: [no-pork, no-beef],
      why: {en: "Family kitchens on the road from Hoa Lư serve mountain goat with crisp rice.", zh: "华闾到长安的路边有多家餐馆，吃山羊肉配锅巴。"}}
+  - {id: cau-go, name: {en: "Cầu Gỗ", zh: "Cầu Gỗ 湖景餐厅"},
+     lat: 21.0320, lon: 105.8520, area: old, rank: 23, minutes: 70, price: 550000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "spring rolls", zh: "春卷"}, {en: "seafood", zh: "海鲜"}],
+     book_days: 2,
+     why: {en: "Vietnamese classics on a terrace high over Hoàn Kiếm Lake.", zh: "在俯瞰还剑湖的露台上吃越南名菜。"}}
+  - {id: gia, name: {en: "Gia", zh: "Gia 餐厅"},
+     lat: 21.0272, lon: 105.8358, area: ba-dinh, rank: 24, minutes: 110, price: 2400000, meals: [dinner],
+     style: fine, cuisine: {en: "Vietnamese", zh: "越南菜"},
+     dishes: [{en: "tasting menu", zh: "品鉴套餐"}],
+     book_days: 21,
+     why: {en: "A seasonal tasting menu opposite the Temple of Literature.", zh: "文庙对面的时令品鉴套餐。"}}
+  - {id: pizza-4ps, name: {en: "Pizza 4P's Tràng Tiền", zh: "Pizza 4P's 长钱店"},
+     lat: 21.0250, lon: 105.8545, area: french, rank: 25, minutes: 70, price: 350000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Italian", zh: "意大利菜"}, diets: [vegetarian, no-spice, no-pork, no-beef, no-seafood],
+     dishes: [{en: "pizza", zh: "披萨"}, {en: "pasta", zh: "意大利面"}],
+     book_days: 2,
+     why: {en: "Pizza with house-made cheese, a safe choice with children.", zh: "自制奶酪披萨，带孩子很合适。"}}
+  - {id: dlions, name: {en: "D'Lions", zh: "D'Lions 清真餐厅"},
+     lat: 21.0235, lon: 105.8415, area: french, rank: 26, minutes: 45, price: 220000, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Malaysian", zh: "马来西亚菜"}, diets: [halal, no-spice],
+     dishes: [{en: "nasi lemak", zh: "椰浆饭"}, {en: "pho", zh: "越南河粉"}],
+     why: {en: "Halal Malaysian and Vietnamese dishes near the station.", zh: "火车站附近的清真马来菜和越南菜。"}}
+  - {id: namaste, name: {en: "Namaste Hanoi", zh: "Namaste 印度餐厅"},
+     lat: 21.0235, lon: 105.8470, area: french, rank: 27, minutes: 70, price: 280000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Indian", zh: "印度菜"}, diets: [halal, vegetarian, no-beef, no-seafood],
+     dishes: [{en: "curry", zh: "咖喱"}],
+     why: {en: "North Indian curries with halal meat, and many without any.", zh: "北印度咖喱，肉类清真，素菜也多。"}}
+  - {id: pho-10, name: {en: "Phở 10 Lý Quốc Sư", zh: "李国师10号河粉"},
+     lat: 21.0305, lon: 105.8488, area: old, rank: 28, minutes: 45, price: 90000, meals: [breakfast, lunch, dinner],
+     style: casual, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-pork, no-spice],
+     dishes: [{en: "pho", zh: "越南河粉"}],
+     why: {en: "Clear beef pho at proper tables, near the cathedral.", zh: "大教堂附近，可坐下来吃的清汤牛肉河粉。"}}
 hotels:
   - {id: sofitel-legend-metropole-hanoi, name: {en: Sofitel Legend Metropole Hanoi, zh: 河内索菲特传奇大都会酒店},
      lat: 21.0255, lon: 105.8561, area: french, band: luxury,
@@ -354,7 +422,7 @@ hotels:
      why: {en: "Attentive service on one of the oldest streets.", zh: "位于最古老的街道之一，服务周到。"}}
   - {id: hanoi-pearl-hotel, name: {en: Hanoi Pearl Hotel, zh: 河内珍珠酒店},
      lat: 21.0301, lon: 105.8505, area: old, band: mid,
-     price: 1700000, themes: [boutique], amenities: [lift], check_in: "14:00",
+     price: 1700000, themes: [boutique], amenities: [lift, breakfast], check_in: "14:00",
      why: {en: "In a quiet lane a minute from the lake.", zh: "在安静的小巷里，一分钟走到湖边。"}}
   - {id: little-charm-hanoi-hostel, name: {en: Little Charm Hanoi Hostel, zh: 河内小魅力青年旅舍},
      lat: 21.0345, lon: 105.8485, area: old, band: budget,
@@ -364,6 +432,30 @@ hotels:
      lat: 21.0260, lon: 105.8455, area: french, band: mid,
      price: 3600000, themes: [family], amenities: [kitchen, laundry, pool, gym, lift], sleeps: 4,
      why: {en: "Two-bedroom apartments and a pool, ten minutes' walk from the lake.", zh: "两居室公寓，有泳池，步行十分钟到还剑湖。"}}
+  - {id: hanoi-emerald, name: {en: "Hanoi Emerald Waters Hotel", zh: "河内 Emerald Waters 酒店"},
+     lat: 21.0315, lon: 105.8550, area: old, band: budget, price: 950000,
+     amenities: [lift, breakfast],
+     why: {en: "Small neat rooms two streets from the lake.", zh: "客房小巧整洁，离湖两条街。"}}
+  - {id: golden-sun, name: {en: "Golden Sun Suites", zh: "金太阳套房酒店"},
+     lat: 21.0322, lon: 105.8488, area: old, band: budget, price: 850000,
+     amenities: [lift, breakfast],
+     why: {en: "A plain tube-house hotel in the middle of the Old Quarter.", zh: "老城区中心的朴素管状楼酒店。"}}
+  - {id: la-storia, name: {en: "Hanoi La Storia Hotel", zh: "河内 La Storia 酒店"},
+     lat: 21.0362, lon: 105.8480, area: old, band: budget, price: 1500000, themes: [family], sleeps: 4,
+     amenities: [breakfast],
+     why: {en: "A small hotel with family rooms, near Đồng Xuân Market.", zh: "同春市场附近的小酒店，有家庭房。"}}
+  - {id: hoa-binh, name: {en: "Hòa Bình Hotel", zh: "和平酒店"},
+     lat: 21.0228, lon: 105.8540, area: french, band: mid, price: 1600000, themes: [historic, traditional],
+     amenities: [lift, breakfast],
+     why: {en: "A faded colonial hotel of the 1920s, with high ceilings.", zh: "上世纪二十年代的殖民风格老酒店，层高很高。"}}
+  - {id: opera, name: {en: "Hotel de l'Opera", zh: "河内歌剧院酒店"},
+     lat: 21.0248, lon: 105.8562, area: french, band: mid, price: 3800000, themes: [design, romantic, boutique],
+     amenities: [pool, gym, spa, lift],
+     why: {en: "Theatrical rooms a few steps from the Opera House.", zh: "戏剧风格的客房，几步即到歌剧院。"}}
+  - {id: pan-pacific, name: {en: "Pan Pacific Hanoi", zh: "河内泛太平洋酒店"},
+     lat: 21.0503, lon: 105.8395, area: west-lake, band: mid, price: 3500000, themes: [view, business],
+     amenities: [pool, gym, lift],
+     why: {en: "Rooms look over two lakes and the Red River.", zh: "客房可望两座湖和红河。"}}
 tours:
   - {name: {en: The Old Quarter and the lake, zh: 老城区与还剑湖},
      stops: [dong-xuan-market, hanoi-old-quarter, bun-cha-dac-kim, st-josephs-cathedral, hoan-kiem-lake, ngoc-son-temple, thang-long-water-puppet, cafe-giang, cha-ca-thang-long]}
@@ -389,3 +481,9 @@ tours:
      stops: [banh-cuon-gia-truyen, dong-xuan-market, bach-ma-temple, hanoi-old-quarter, bun-cha-dac-kim, ma-may-heritage-house, cafe-giang, long-bien-bridge, cha-ca-thang-long, ta-hien-beer-street]}
   - {name: {en: "Scholars, lacquer and the citadel", zh: 文庙、磨漆画与皇城}, suits: [slow],
      stops: [temple-literature, vietnam-fine-arts-museum, tam-vi, imperial-citadel-thang-long, west-lake, pho-cuon-huong-mai]}
+  - {name: {en: "A lake-view dinner and jazz", zh: "湖景晚餐与爵士乐"}, length: evening, suits: [slow],
+     stops: [hoan-kiem-lake, cau-go, binh-minh, tadioto]}
+  - {name: {en: "Silk, a mall and West Lake", zh: "丝绸街、商场与西湖"}, suits: [slow],
+     stops: [hang-gai, lotte-mall, tran-quoc-pagoda, west-lake, pho-cuon-huong-mai]}
+  - {name: {en: "Hanoi at war", zh: "战火中的河内"},
+     stops: [military-museum, tam-vi, imperial-citadel-thang-long, hoa-lo-prison, pizza-4ps]}

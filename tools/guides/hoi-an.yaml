@@ -17,8 +17,18 @@ car: burden
 advice:
   - {en: "One 120,000-dong ticket admits you to the old town and five of its houses and halls. Riverside streets often flood in October and November.", zh: "一张 12 万越南盾的古城票可任选五处老宅和会馆。10、11 月沿河街道常被水淹。"}
   - {en: "The sea is rough from October to February: swim only where there are lifeguards.", zh: "10 月至次年 2 月风浪大，只在有救生员的地方下水。"}
+advice_for:
+  vegetarian: {en: "Say “ăn chay”. Many stalls go meat-free on the 1st and 15th of the lunar month; otherwise expect fish sauce.", zh: "可说“ăn chay”（吃素）；农历初一、十五很多摊位改卖素食，平时多放鱼露。"}
+  vegan: {en: "Buddhist “chay” kitchens make vegan cao lau. Banh mi has egg mayonnaise and pâté unless you refuse them.", zh: "佛教素食馆有纯素高楼面；法棍默认加蛋黄酱和肝酱，要说明不要。"}
+  halal: {en: "Cao lau, white rose dumplings and most banh mi hold pork. Indian kitchens are the likeliest to have halal meat: ask.", zh: "高楼面、白玫瑰和多数法棍含猪肉；印度餐馆较可能有清真肉，请先询问。"}
+  gluten-free: {en: "Cao lau is dressed with soy sauce and fried croutons, and wontons are wheat. Chicken rice and fresh rolls are safer.", zh: "高楼面加酱油和炸面片，馄饨含小麦；鸡饭和鲜春卷较稳妥。"}
+  no-pork: {en: "Cao lau, white rose dumplings and pancakes all hold pork; order chicken rice or seafood.", zh: "高楼面、白玫瑰和煎饼都有猪肉，可改点鸡饭或海鲜。"}
+  slow: {en: "Cars cannot enter the old town, so take a cyclo. Mỹ Sơn's electric cart stops a few hundred metres short of the towers.", zh: "汽车不能进古城，可坐三轮车；美山的电瓶车下车后还要走几百米。"}
+  wheelchair: {en: "The old town is flat and often traffic-free, but houses have high thresholds and boats have no ramps.", zh: "古城平坦且常禁车，但老宅门槛高，游船也没有坡道。"}
+  pushchair: {en: "The lanes are flat and easy in the morning; after dusk the bridge and riverside are too crowded for wheels.", zh: "街巷平坦，上午好推；天黑后桥上和河边太挤。"}
+  children: {en: "Insist on life jackets in lantern and basket boats, and ask not to be spun. The quays have no railings.", zh: "坐灯笼船和簸箕船务必穿救生衣，可要求不转圈；河岸没有栏杆。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 80000, transit_day: 120000, room: {budget: 550000, mid: 1600000, luxury: 6500000}}
+costs: {meal: 130000, transit_day: 120000, room: {budget: 550000, mid: 1600000, luxury: 6500000}}
 climate:
   high: [25, 26, 28, 31, 33, 34, 34, 34, 32, 29, 27, 25]
   low: [19, 20, 21, 23, 25, 26, 25, 25, 24, 23, 22, 20]
@@ -62,39 +72,43 @@ areas:
 sights:
   - {id: hoi-an-ancient-town, name: {en: Hoi An Ancient Town, zh: 会安古城, local: Phố cổ Hội An},
      lat: 15.8770, lon: 108.3285, area: old-town, tags: [neighbourhood, history, landmark], rank: 1, minutes: 100,
-     hours: "24/7", price: 120000, large: true, best: morning,
+     hours: "24/7", price: 120000, large: true, best: morning, step_free: partly,
      why: {en: "Three streets of ochre merchant houses, hung with bougainvillea.", zh: "三条老街上都是黄墙商宅，墙头垂着三角梅。"}}
   - {id: japanese-covered-bridge, name: {en: Japanese Covered Bridge, zh: 日本桥, local: Chùa Cầu}, aliases: [Japanese Bridge, 来远桥],
      lat: 15.8771, lon: 108.3261, area: old-town, tags: [landmark, history], rank: 2, minutes: 20,
-     hours: "24/7", then: cantonese-assembly-hall,
+     hours: "24/7", then: cantonese-assembly-hall, price: 0,
+     tip: {en: "The old town ticket covers the shrine inside.", zh: "桥内小庙已含在古城门票内。"},
      why: {en: "A roofed bridge with a shrine, built by Japanese traders 400 years ago.", zh: "四百年前日本商人建的廊桥，桥上有小庙。"}}
   - {id: lantern-boats, name: {en: Lantern Boats, zh: 秋盆河灯笼船, local: Sông Hoài},
      lat: 15.8760, lon: 108.3270, area: old-town, tags: [boat, view], rank: 3, minutes: 40,
      hours: "17:00-21:30", price: 100000, best: evening, then: hoi-an-night-market,
-     features: [{en: lanterns, zh: 灯笼}],
+     features: [{en: lanterns, zh: 灯笼}], step_free: "no",
      why: {en: "A short row among floating candles and lantern-lit fronts.", zh: "坐小船穿行在水灯之间，两岸灯笼通明。"},
      tip: {en: "The lantern festival is on the 14th night of each lunar month.", zh: "每月农历十四晚上是灯笼节。"}}
   - {id: an-bang-beach, name: {en: An Bàng Beach, zh: 安邦海滩, local: Bãi biển An Bàng},
      lat: 15.9140, lon: 108.3400, area: beach, tags: [beach, family], rank: 4, minutes: 180,
-     hours: "24/7", price: 0, large: true, months: [3, 4, 5, 6, 7, 8],
+     hours: "06:00-18:30", price: 0, large: true, months: [3, 4, 5, 6, 7, 8],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "Loungers and seafood shacks, facing the Chàm Islands.", zh: "躺椅和海鲜小馆一字排开，对面是占婆岛。"}}
   - {id: my-son-sanctuary, name: {en: Mỹ Sơn Sanctuary, zh: 美山圣地, local: Thánh địa Mỹ Sơn}, aliases: [My Son, 美山],
      lat: 15.7640, lon: 108.1240, area: my-son, tags: [history, temple], rank: 5, minutes: 150,
-     hours: "06:00-17:00", price: 150000, large: true, best: morning,
+     hours: "06:00-17:00", price: 150000, large: true, best: morning, step_free: partly, arrive_by: "14:30",
+     fares: {free_under: 5, child: 50000, child_under: 16},
      why: {en: "Brick towers of the Cham kings stand in a jungle valley.", zh: "占婆王朝的红砖塔群，散落在丛林山谷里。"}}
   - {id: fujian-assembly-hall, name: {en: Fujian Assembly Hall, zh: 福建会馆, local: Hội quán Phúc Kiến},
      lat: 15.8775, lon: 108.3306, area: old-town, tags: [temple, history], rank: 6, minutes: 30,
-     hours: "07:00-17:00", then: hoi-an-market,
+     hours: "07:00-17:00", then: hoi-an-market, price: 0,
+     tip: {en: "It counts as one of the five entries on the old town ticket.", zh: "计入古城门票的五个景点之一。"},
      why: {en: "Incense coils hang before Mazu, protector of sailors.", zh: "盘香高悬，供奉着护佑航海的妈祖。"}}
   - {id: tan-ky-house, name: {en: Tấn Ký House, zh: 进记古宅, local: Nhà cổ Tấn Ký},
      lat: 15.8765, lon: 108.3277, area: old-town, tags: [history, architecture], rank: 7, minutes: 25,
-     hours: "08:30-17:30", indoor: true,
+     hours: "08:30-17:30", indoor: true, price: 0,
+     tip: {en: "It counts as one of the five entries on the old town ticket.", zh: "计入古城门票的五个景点之一。"},
      why: {en: "A merchant's dark timber home, with flood heights marked on the wall.", zh: "深色木构的商人老宅，墙上标着历年洪水线。"}}
   - {id: cam-thanh-coconut-forest, name: {en: Cẩm Thanh Coconut Forest, zh: 迦南岛水椰林, local: Rừng dừa Bảy Mẫu}, aliases: [迦南岛],
      lat: 15.8775, lon: 108.3725, area: fields, tags: [boat, family, nature], rank: 8, minutes: 75,
      hours: "08:00-17:00", price: 150000,
-     features: [{en: basket boat, zh: 簸箕船}],
+     features: [{en: basket boat, zh: 簸箕船}], step_free: "no",
      why: {en: "Spin through water palms in a round basket boat; it can be noisy.", zh: "坐圆形簸箕船穿过水椰林，有时很喧闹。"}}
   - {id: hoi-an-night-market, name: {en: Hoi An Night Market, zh: 会安夜市, local: Chợ đêm Hội An},
      lat: 15.8752, lon: 108.3258, area: river, tags: [market, shopping], rank: 9, minutes: 50,
@@ -120,12 +134,12 @@ sights:
      tip: {en: "It usually rests one night a week.", zh: "通常每周停演一晚。"}}
   - {id: cantonese-assembly-hall, name: {en: Cantonese Assembly Hall, zh: 广肇会馆, local: Hội quán Quảng Đông},
      lat: 15.8773, lon: 108.3267, area: old-town, tags: [temple, history], rank: 14, minutes: 25,
-     hours: "08:00-17:00",
+     hours: "08:00-17:00", price: 0, tip: {en: "It counts as one of the five entries on the old town ticket.", zh: "计入古城门票的五个景点之一。"},
      why: {en: "A mosaic dragon coils in the court of Guan Yu's hall.", zh: "供奉关公的会馆，院中盘着一条碎瓷龙。"}}
   - {id: cham-islands, name: {en: Chàm Islands, zh: 占婆岛, local: Cù Lao Chàm},
      lat: 15.9550, lon: 108.5090, area: cham, tags: [beach, boat, nature], rank: 15, meals: [lunch], minutes: 270, arrive_by: "10:30", best: morning,
      hours: "Mar-Sep 08:00-16:00", price: 70000, large: true, months: [4, 5, 6, 7, 8],
-     features: [{en: snorkelling, zh: 浮潜}],
+     features: [{en: snorkelling, zh: 浮潜}], step_free: "no",
      why: {en: "Snorkel over coral, then eat lunch on a fishing island's beach.", zh: "在珊瑚上浮潜，再到渔岛沙滩吃午饭。"}}
   - {id: thanh-ha-pottery-village, name: {en: Thanh Hà Pottery Village, zh: 清河陶艺村, local: Làng gốm Thanh Hà},
      lat: 15.8775, lon: 108.2995, area: river, tags: [culture, family, art], rank: 16, minutes: 60,
@@ -133,15 +147,16 @@ sights:
      why: {en: "Try a foot-turned wheel in a riverside village of kilns.", zh: "在河边的窑村里，试试脚蹬的陶轮。"}}
   - {id: quan-cong-temple, name: {en: Quan Công Temple, zh: 关公庙, local: Miếu Quan Công},
      lat: 15.8775, lon: 108.3314, area: old-town, tags: [temple], rank: 17, minutes: 20,
-     hours: "08:00-17:00",
+     hours: "08:00-17:00", price: 0, tip: {en: "It counts as one of the five entries on the old town ticket.", zh: "计入古城门票的五个景点之一。"},
      why: {en: "A red temple of 1653, where merchants swore to their bargains.", zh: "建于 1653 年的红色庙宇，商人曾在此立誓守约。"}}
   - {id: museum-trade-ceramics, name: {en: Museum of Trade Ceramics, zh: 贸易陶瓷博物馆, local: Bảo tàng Gốm sứ Mậu dịch},
      lat: 15.8772, lon: 108.3297, area: old-town, tags: [museum, history], rank: 18, minutes: 30,
-     hours: "08:00-17:00", indoor: true,
+     hours: "08:00-17:00", indoor: true, price: 0,
+     tip: {en: "It counts as one of the five entries on the old town ticket.", zh: "计入古城门票的五个景点之一。"},
      why: {en: "Shipwreck porcelain in a restored wooden house with a balcony.", zh: "带阳台的木构老宅里，陈列沉船瓷器。"}}
   - {id: kim-bong-carpentry-village, name: {en: Kim Bồng Carpentry Village, zh: 金蓬木工村, local: Làng mộc Kim Bồng},
      lat: 15.8680, lon: 108.3260, area: river, tags: [culture, neighbourhood], rank: 19, minutes: 70,
-     hours: "08:00-17:00", large: true,
+     hours: "08:00-17:00", large: true, price: 35000,
      why: {en: "Boatbuilders and carvers work on a quiet island of fields.", zh: "田园小岛上，造船匠和木雕师仍在做活。"}}
   - {id: red-bridge-cooking-school, name: {en: Red Bridge Cooking School, zh: 红桥烹饪学校},
      lat: 15.8830, lon: 108.3640, area: fields, tags: [food, culture], rank: 20, meals: [lunch], minutes: 240,
@@ -151,22 +166,44 @@ sights:
   - {id: yaly-couture, name: {en: Yaly Couture, zh: Yaly 裁缝店},
      lat: 15.8765, lon: 108.3300, area: old-town, tags: [shopping], rank: 21, minutes: 60,
      hours: "08:00-21:00", on_request: true, indoor: true,
-     features: [{en: tailor, zh: 定制服装}],
+     features: [{en: tailor, zh: 定制服装}], price: 0,
+     tip: {en: "Looking is free; clothes are priced by cloth and cut.", zh: "参观免费，定制按面料和款式计价。"},
      why: {en: "Be measured for a suit or áo dài; allow two days for fittings.", zh: "量身定做西装或奥黛，请留两天试衣。"}}
   - {id: vinwonders-nam-hoi-an, name: {en: VinWonders Nam Hội An, zh: 南会安珍珠乐园, local: VinWonders Nam Hội An},
      lat: 15.7875, lon: 108.4110, area: beach, tags: [theme-park, family, animals], rank: 22, minutes: 330, meals: [lunch],
      price: 650000, large: true, features: [{en: water park, zh: 水上乐园}],
      why: {en: "A boat safari, rides and a water park, half an hour down the coast.", zh: "沿海岸南行半小时，可坐船看动物，还有游乐设施和水上乐园。"}}
+  - {id: lantern-class, name: {en: "Lantern-making class", zh: "灯笼手作课"},
+     lat: 15.8778, lon: 108.3370, area: river, tags: [culture, family, art], rank: 23, minutes: 90, price: 200000,
+     hours: "09:00-17:00", indoor: true, on_request: true, large: true, features: [{en: "lanterns", zh: "灯笼"}],
+     why: {en: "Workshops near the old town help you stretch silk over a folding frame.", zh: "古城附近的作坊教你把丝绸绷上可折叠的骨架。"}}
+  - {id: sunset-boat, name: {en: "Thu Bồn sunset boat", zh: "秋盆河日落游船"},
+     lat: 15.8760, lon: 108.3305, area: old-town, tags: [boat, view], rank: 24, minutes: 60, price: 200000,
+     hours: "16:00-18:30", best: sunset, step_free: "no", features: [{en: "sunset cruise", zh: "日落巡航"}],
+     why: {en: "Wooden boats leave the quay for an hour among islands and fishing nets.", zh: "木船从码头出发，在沙洲和渔网间游一小时。"}}
+  - {id: an-hoi-bars, name: {en: "An Hội Riverside Bars", zh: "安会河畔酒吧"},
+     lat: 15.8757, lon: 108.3250, area: river, tags: [nightlife], rank: 25, minutes: 75, price: 0,
+     hours: "19:00-24:00", best: evening, large: true, for_adults: true, features: [{en: "live music", zh: "现场音乐"}],
+     why: {en: "Cover bands play in open-fronted bars facing the lanterns.", zh: "临河的敞开式酒吧里有乐队驻唱，对岸灯笼点点。"}}
+  - {id: cua-dai, name: {en: "Cửa Đại Beach", zh: "大门海滩"},
+     lat: 15.8985, lon: 108.3665, area: beach, tags: [beach], rank: 26, minutes: 120, price: 0,
+     hours: "06:00-18:30", large: true, months: [3, 4, 5, 6, 7, 8],
+     why: {en: "A quieter, palm-backed strand whose width changes with the storms.", zh: "较安静的椰林沙滩，宽窄随风浪而变。"}}
+  - {id: white-rose-spa, name: {en: "White Rose Spa", zh: "白玫瑰水疗"},
+     lat: 15.8835, lon: 108.3255, area: old-town, tags: [culture], rank: 27, minutes: 90, price: 500000,
+     hours: "10:00-21:00", indoor: true, on_request: true, features: [{en: "spa", zh: "水疗"}, {en: "massage", zh: "按摩"}],
+     why: {en: "Massages for one or two, just north of the old town.", zh: "古城北侧的按摩馆，可单人或双人。"}}
 eateries:
   - {id: banh-mi-phuong, name: {en: Bánh Mì Phượng, zh: Phượng 法棍},
      lat: 15.8785, lon: 108.3320, area: old-town, rank: 1, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch], minutes: 40,
      hours: "06:30-21:00", price: 40000,
-     dishes: [{en: banh mi, zh: 越南法棍}],
+     dishes: [{en: banh mi, zh: 越南法棍}], diets: [no-beef],
      why: {en: "The best-known sandwich counter, with a quick-moving queue.", zh: "名气最大的法棍店，队伍走得很快。"}}
   - {id: morning-glory, name: {en: Morning Glory, zh: Morning Glory 餐厅},
      lat: 15.8766, lon: 108.3275, area: old-town, rank: 2, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
      hours: "11:00-22:00", price: 280000,
-     dishes: [{en: cao lau, zh: 高楼面}, {en: white rose dumplings, zh: 白玫瑰饺}, {en: banh xeo, zh: 越南煎饼}],
+     dishes: [{en: cao lau, zh: 高楼面}, {en: white rose dumplings, zh: 白玫瑰饺}, {en: banh xeo, zh: 越南煎饼}, {en: "tofu", zh: "豆腐料理"}],
+     diets: [no-pork, no-beef, no-spice, vegetarian],
      why: {en: "Street dishes cooked in an open kitchen in an old house.", zh: "老宅里的开放厨房，做各式会安小吃。"}}
   - {id: white-rose-restaurant, name: {en: White Rose Restaurant, zh: 白玫瑰餐厅},
      lat: 15.8830, lon: 108.3250, area: old-town, rank: 3, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
@@ -175,7 +212,7 @@ eateries:
      why: {en: "The family that folds the town's prawn dumplings serves them here.", zh: "全城的白玫瑰虾饺多出自这一家。"}}
   - {id: com-ga-ba-buoi, name: {en: Cơm Gà Bà Buội, zh: Bà Buội 鸡饭},
      lat: 15.8785, lon: 108.3305, area: old-town, rank: 4, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "10:30-20:00", price: 60000, diets: [no-pork, no-beef],
+     hours: "10:30-20:00", price: 60000, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: chicken rice, zh: 鸡饭}],
      why: {en: "Turmeric rice with torn chicken and herbs, since the 1950s.", zh: "上世纪五十年代的老店，姜黄饭配手撕鸡。"}}
   - {id: cao-lau-thanh, name: {en: Cao Lầu Thanh, zh: Thanh 高楼面},
@@ -186,27 +223,27 @@ eateries:
   - {id: madam-khanh, name: {en: Madam Khánh, zh: Madam Khánh 法棍},
      lat: 15.8806, lon: 108.3280, area: old-town, rank: 6, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch], minutes: 40,
      hours: "07:00-19:00", price: 35000,
-     dishes: [{en: banh mi, zh: 越南法棍}],
+     dishes: [{en: banh mi, zh: 越南法棍}], diets: [no-beef, vegetarian],
      why: {en: "A mixed roll with omelette, pâté and roast pork.", zh: "综合法棍里有煎蛋、肉酱和烤肉。"}}
   - {id: bale-well, name: {en: Bale Well, zh: Bale Well 餐厅},
      lat: 15.8790, lon: 108.3300, area: old-town, rank: 7, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "10:00-22:00", price: 150000, diets: [no-beef],
+     hours: "10:00-22:00", price: 150000, diets: [no-beef, no-spice],
      dishes: [{en: banh xeo, zh: 越南煎饼}],
      why: {en: "A set feast of skewers and pancakes to roll, down an alley.", zh: "小巷里的固定套餐，烤串和煎饼卷着吃。"}}
   - {id: mi-quang-ong-hai, name: {en: Mì Quảng Ông Hai, zh: Ông Hai 广南面},
      lat: 15.8778, lon: 108.3345, area: old-town, rank: 8, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
-     price: 55000, diets: [no-beef],
+     price: 55000, diets: [no-beef, no-spice],
      dishes: [{en: mi quang, zh: 广南面}, {en: cao lau, zh: 高楼面}],
      why: {en: "Two kinds of noodles in a family's front room.", zh: "在自家前厅里，只卖两种面。"}}
   - {id: minh-hien-vegetarian, name: {en: Minh Hiển Vegetarian, zh: 明显素食},
      lat: 15.8815, lon: 108.3270, area: old-town, rank: 9, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
-     price: 100000, diets: [vegetarian],
+     price: 100000, diets: [vegetarian, no-spice],
      dishes: [{en: cao lau, zh: 高楼面}, {en: vegetable plate, zh: 蔬菜套餐}],
      why: {en: "The town's specialities, made without meat.", zh: "把会安名菜都做成了素的。"}}
   - {id: soul-kitchen, name: {en: Soul Kitchen, zh: Soul Kitchen 海滩餐厅},
      lat: 15.9145, lon: 108.3392, area: beach, rank: 10, style: restaurant, cuisine: {en: Western, zh: 西餐}, meals: [lunch, dinner, drink],
      price: 260000,
-     dishes: [{en: seafood, zh: 海鲜}, {en: beer, zh: 啤酒}],
+     dishes: [{en: seafood, zh: 海鲜}, {en: beer, zh: 啤酒}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Grilled fish and daybeds on a lawn above the beach.", zh: "海滩边的草坪上有躺榻，可吃烤鱼。"}}
   - {id: reaching-out-teahouse, name: {en: Reaching Out Teahouse, zh: Reaching Out 静默茶馆},
      lat: 15.8770, lon: 108.3272, area: old-town, rank: 11, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 45,
@@ -216,7 +253,7 @@ eateries:
   - {id: mango-mango, name: {en: Mango Mango, zh: Mango Mango 餐厅},
      lat: 15.8760, lon: 108.3258, area: river, rank: 12, style: fine, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [dinner], minutes: 110,
      price: 650000,
-     dishes: [{en: seafood, zh: 海鲜}, {en: cocktails, zh: 鸡尾酒}],
+     dishes: [{en: seafood, zh: 海鲜}, {en: cocktails, zh: 鸡尾酒}], diets: [no-pork, no-beef],
      why: {en: "Inventive cooking on a balcony facing the Japanese bridge.", zh: "在正对日本桥的阳台上吃创意越南菜。"}}
   - {id: white-marble-wine-bar, name: {en: White Marble Wine Bar, zh: White Marble 葡萄酒吧},
      lat: 15.8763, lon: 108.3287, area: old-town, rank: 13, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
@@ -225,7 +262,7 @@ eateries:
      why: {en: "Wine by the glass in a wooden corner house.", zh: "街角木楼里，可按杯点葡萄酒。"}}
   - {id: the-fisherman-vegan-restaurant, name: {en: "The Fisherman Vegan Restaurant", zh: "The Fisherman Vegan Restaurant"},
      lat: 15.9147, lon: 108.3388, area: beach, rank: 14, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 160000, diets: [vegan],
+     price: 160000, diets: [vegan, no-spice],
      dishes: [{en: grain bowl, zh: 谷物碗}, {en: spring rolls, zh: 春卷}],
      why: {en: "Go for the vegan grain bowl or spring rolls.", zh: "来这里吃纯素的谷物碗或春卷。"}}
   - {id: quan-chay-dam, name: {en: "Quán Chay Đạm", zh: "Quán Chay Đạm"},
@@ -235,14 +272,44 @@ eateries:
      why: {en: "Go for the vegan cao lau.", zh: "来这里吃纯素的高楼面。"}}
   - {id: babas-kitchen, name: {en: "Baba's Kitchen", zh: "Baba's Kitchen"},
      lat: 15.8790, lon: 108.3310, area: old-town, rank: 16, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
-     price: 180000, diets: [vegetarian],
+     price: 180000, diets: [vegetarian, no-seafood, no-beef],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: dosa, zh: 印度薄饼}],
      why: {en: "Go for the vegetarian vegetable curry or dosa.", zh: "来这里吃素食的蔬菜咖喱或印度薄饼。"}}
   - {id: baby-mustard, name: {en: Baby Mustard, zh: Baby Mustard 菜园餐厅},
      lat: 15.9030, lon: 108.3395, area: fields, rank: 17, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
      price: 170000,
-     dishes: [{en: banh xeo, zh: 越南煎饼}, {en: spring rolls, zh: 春卷}],
+     dishes: [{en: banh xeo, zh: 越南煎饼}, {en: spring rolls, zh: 春卷}, {en: "tofu", zh: "豆腐料理"}], diets: [no-pork, no-beef, no-spice, vegetarian],
      why: {en: "A bamboo house in Trà Quế that cooks with herbs from its own plots.", zh: "茶桂村的竹屋餐厅，香草就从自家菜畦里摘。"}}
+  - {id: cargo, name: {en: "The Cargo Club", zh: "Cargo Club 河景餐厅"},
+     lat: 15.8763, lon: 108.3274, area: old-town, rank: 18, minutes: 70, price: 320000, meals: [breakfast, lunch, dinner],
+     style: restaurant, cuisine: {en: "International", zh: "各国风味"}, diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     dishes: [{en: "pasta", zh: "意大利面"}, {en: "cake", zh: "蛋糕"}],
+     why: {en: "Western and local dishes and French cakes, with a terrace over the river.", zh: "有西餐、本地菜和法式蛋糕，露台临河。"}}
+  - {id: nu, name: {en: "Nữ Eatery", zh: "Nữ Eatery"},
+     lat: 15.8775, lon: 108.3253, area: old-town, rank: 19, minutes: 70, price: 220000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-beef, vegetarian],
+     dishes: [{en: "steamed buns", zh: "包子"}, {en: "salad", zh: "沙拉"}],
+     why: {en: "A short modern menu in a tiny house behind the covered bridge.", zh: "廊桥后小屋里的现代越南菜，菜单精简。"}}
+  - {id: secret-garden, name: {en: "Secret Garden", zh: "Secret Garden 花园餐厅"},
+     lat: 15.8782, lon: 108.3285, area: old-town, rank: 20, minutes: 110, price: 500000, meals: [dinner],
+     style: fine, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "spring rolls", zh: "春卷"}, {en: "grilled fish", zh: "烤鱼"}],
+     why: {en: "Family recipes in a lamplit garden down an alley.", zh: "小巷深处灯光花园里的家传菜。"}}
+  - {id: a-roi, name: {en: "A Rồi Seafood", zh: "A Rồi 海鲜"},
+     lat: 15.8995, lon: 108.3640, area: beach, rank: 21, minutes: 45, price: 350000, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "seafood", zh: "海鲜"}],
+     why: {en: "Crab and clams by weight, at tables by Cửa Đại's sand.", zh: "大门海滩边称重卖的螃蟹和蛤蜊。"}}
+  - {id: good-morning, name: {en: "Good Morning Vietnam", zh: "Good Morning Vietnam 意大利餐厅"},
+     lat: 15.8768, lon: 108.3298, area: old-town, rank: 22, minutes: 70, price: 280000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Italian", zh: "意大利菜"}, diets: [vegetarian, no-spice, no-pork, no-beef, no-seafood],
+     dishes: [{en: "pizza", zh: "披萨"}, {en: "pasta", zh: "意大利面"}],
+     why: {en: "Italian-run pizza and pasta for a change from noodles.", zh: "意大利人经营的披萨和意面，可换换口味。"}}
+  - {id: my-son-restaurant, name: {en: "Mỹ Sơn Entrance Restaurant", zh: "美山入口餐厅"},
+     lat: 15.7745, lon: 108.1095, area: my-son, rank: 23, minutes: 45, price: 130000, meals: [lunch],
+     style: casual, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-beef, no-spice],
+     dishes: [{en: "mi quang", zh: "广南面"}, {en: "fried rice", zh: "炒饭"}],
+     why: {en: "Noodles and rice near the ticket gate.", zh: "售票处附近的面和饭。"}}
 hotels:
   - {id: anantara-hoi-an, name: {en: Anantara Hoi An, zh: 会安安纳塔拉度假村},
      lat: 15.8772, lon: 108.3365, area: river, band: luxury,
@@ -250,11 +317,11 @@ hotels:
      why: {en: "Riverside gardens, ten minutes' walk from the market.", zh: "河畔花园酒店，步行十分钟到市场。"}}
   - {id: la-siesta-hoi-an, name: {en: La Siesta Hoi An, zh: 会安午憩度假村},
      lat: 15.8800, lon: 108.3165, area: river, band: mid,
-     price: 2900000, themes: [boutique, family], amenities: [pool, spa, gym], check_in: "14:00", check_out: "12:00",
+     price: 2900000, themes: [boutique, family, romantic], amenities: [pool, spa, gym], check_in: "14:00", check_out: "12:00",
      why: {en: "Several pools beside rice fields, west of the old town.", zh: "古城西侧稻田边，有好几座泳池。"}}
   - {id: hoi-an-historic-hotel, name: {en: Hoi An Historic Hotel, zh: 会安历史酒店},
      lat: 15.8805, lon: 108.3305, area: old-town, band: mid,
-     price: 1700000, themes: [family], amenities: [pool, spa], check_in: "14:00", check_out: "12:00",
+     price: 1700000, themes: [family, historic], amenities: [pool, spa], check_in: "14:00", check_out: "12:00",
      why: {en: "Shady grounds on the very edge of the old town.", zh: "就在古城边上，庭院绿树成荫。"}}
   - {id: victoria-hoi-an, name: {en: Victoria Hoi An, zh: 会安维多利亚海滩度假村},
      lat: 15.8950, lon: 108.3700, area: beach, band: luxury,
@@ -264,13 +331,40 @@ hotels:
      lat: 15.8795, lon: 108.3262, area: old-town, band: budget,
      price: 750000, themes: [boutique], amenities: [pool], check_in: "14:00", check_out: "12:00",
      why: {en: "Small rooms and a rooftop pool, near the covered bridge.", zh: "小客房带屋顶泳池，离日本桥不远。"}}
+  - {id: tribee, name: {en: "Tribee Kinh Hostel", zh: "Tribee Kinh 青年旅舍"},
+     lat: 15.8810, lon: 108.3255, area: old-town, band: budget, price: 400000, themes: [hostel],
+     why: {en: "A sociable hostel near the old town; the price is for two beds.", zh: "古城旁气氛热络的青旅，价格为两个床位。"}}
+  - {id: hai-au, name: {en: "Hai Au Boutique Hotel", zh: "海鸥精品酒店"},
+     lat: 15.8808, lon: 108.3380, area: old-town, band: budget, price: 850000,
+     amenities: [pool, lift, breakfast],
+     why: {en: "Simple rooms and a pool, ten minutes' walk from the market.", zh: "客房简单，有泳池，步行十分钟到市场。"}}
+  - {id: green-heaven, name: {en: "Green Heaven Resort", zh: "Green Heaven 度假村"},
+     lat: 15.8748, lon: 108.3250, area: river, band: budget, price: 1500000, themes: [family], sleeps: 4,
+     amenities: [pool, breakfast],
+     why: {en: "Family rooms round a pool, beside the night market.", zh: "夜市旁，泳池四周有家庭房。"}}
+  - {id: silk-marina, name: {en: "Hoi An Silk Marina", zh: "会安 Silk Marina 度假村"},
+     lat: 15.8765, lon: 108.3195, area: river, band: mid, price: 3400000, themes: [family, view], sleeps: 4,
+     amenities: [pool, spa, gym],
+     why: {en: "A long pool on the river; the price is for a family room.", zh: "河畔有长泳池，价格为家庭房。"}}
+  - {id: an-bang-seaside, name: {en: "An Bàng Seaside Village", zh: "安邦海滨村"},
+     lat: 15.9130, lon: 108.3425, area: beach, band: mid, price: 1700000, themes: [beach, boutique, romantic],
+     amenities: [breakfast],
+     why: {en: "Garden cottages in the fishing village, a minute from the sand.", zh: "渔村里的花园小屋，一分钟到沙滩。"}}
+  - {id: vinh-hung-heritage, name: {en: "Vinh Hung Heritage Hotel", zh: "永兴古宅酒店"},
+     lat: 15.8772, lon: 108.3272, area: old-town, band: mid, price: 2000000, themes: [historic, traditional],
+     amenities: [breakfast],
+     why: {en: "A few dark-timber rooms in a Chinese merchant's house.", zh: "华商老宅里的几间深色木造客房。"}}
+  - {id: royal, name: {en: "Hotel Royal Hoi An", zh: "会安皇家酒店"},
+     lat: 15.8768, lon: 108.3200, area: river, band: mid, price: 3400000, themes: [design, view, romantic],
+     amenities: [pool, spa, gym, lift],
+     why: {en: "Art Nouveau rooms and a rooftop bar over the river.", zh: "新艺术风格客房，天台酒吧俯瞰河面。"}}
 tours:
   - {name: {en: The old town and its lanterns, zh: 古城与灯笼}, suits: [slow],
      stops: [hoi-an-market, fujian-assembly-hall, hoi-an-ancient-town, com-ga-ba-buoi, tan-ky-house, reaching-out-teahouse, cantonese-assembly-hall, japanese-covered-bridge, morning-glory, lantern-boats, hoi-an-night-market]}
   - {name: {en: "Basket boats, herb gardens and the beach", zh: 簸箕船、菜园与海滩}, suits: [children],
      stops: [cam-thanh-coconut-forest, tra-que-vegetable-village, baby-mustard, an-bang-beach, soul-kitchen]}
   - {name: {en: Mỹ Sơn and the Memories Show, zh: 美山圣地与会安记忆},
-     stops: [my-son-sanctuary, white-rose-restaurant, precious-heritage-museum, mi-quang-ong-hai, hoi-an-memories-show]}
+     stops: [my-son-sanctuary, my-son-restaurant, precious-heritage-museum, mi-quang-ong-hai, hoi-an-memories-show]}
   - {name: {en: The Chàm Islands, zh: 占婆岛},
      stops: [cham-islands, bale-well]}
   - {name: {en: A first stroll and a lantern boat, zh: 初逛古城与灯笼船}, length: half, suits: [children, slow],
@@ -285,3 +379,9 @@ tours:
      stops: [vinwonders-nam-hoi-an, com-ga-ba-buoi]}
   - {name: {en: An Bàng Beach, zh: 安邦海滩}, length: half, suits: [children, slow],
      stops: [an-bang-beach, soul-kitchen]}
+  - {name: {en: "A sunset boat, dinner and riverside bars", zh: "日落游船、晚餐与河畔酒吧"}, length: evening,
+     stops: [sunset-boat, secret-garden, an-hoi-bars]}
+  - {name: {en: "Tailors, lanterns and a massage", zh: "裁缝、灯笼与按摩"}, suits: [slow],
+     stops: [lantern-class, hoi-an-market, yaly-couture, nu, white-rose-spa, cargo, hoi-an-night-market]}
+  - {name: {en: "Cửa Đại's sand and seafood", zh: "大门海滩与海鲜"}, length: half, suits: [children, slow],
+     stops: [cua-dai, a-roi]}

@@ -18,8 +18,18 @@ advice:
   - {en: "West-coast beaches have strong rips: swim between the flags, or at Sanur or Nusa Dua. A scooter needs a motorcycle licence and an international permit.", zh: "西岸海滩离岸流强，请在旗帜之间游泳，或去沙努尔、努沙杜瓦。骑摩托车须持摩托车驾照和国际驾照。"}
   - {en: "Foreign visitors pay a 150,000-rupiah levy once. On Nyepi, usually in March, the island and its airport shut for 24 hours.", zh: "外国游客须缴一次 15 万印尼盾旅游税。安宁日（通常在 3 月）全岛连同机场关闭 24 小时。"}
   - {en: "Do not drink the tap water, and avoid cheap spirits, which have caused methanol poisoning.", zh: "自来水不可饮用。不要喝廉价烈酒，曾发生甲醇中毒。"}
+advice_for:
+  vegetarian: {en: "Cafés cater well. At warungs choose tempeh, tofu or gado-gado, and say “tanpa terasi” to leave out shrimp paste.", zh: "咖啡馆素食选择多；在小馆可点天贝、豆腐或加多加多，说“tanpa terasi”即不放虾酱。"}
+  vegan: {en: "Seminyak and Canggu have many vegan cafés, but Penida has few. Refuse egg (“telur”) and prawn crackers (“kerupuk”).", zh: "水明漾和仓古纯素店多，佩尼达岛很少；记得不要蛋（telur）和虾片（kerupuk）。"}
+  halal: {en: "“Babi” means pork, and is common in Balinese food. Padang and Javanese Muslim warungs are the easy choice.", zh: "“Babi”指猪肉，巴厘菜里很常见；巴东菜馆和爪哇穆斯林小馆最省心。"}
+  gluten-free: {en: "Sweet soy sauce holds wheat, and is brushed on satay and grilled fish: ask for “tanpa kecap”.", zh: "甜酱油含小麦，沙嗲和烤鱼都会刷，可说“tanpa kecap”。"}
+  no-spice: {en: "Say “tidak pedas”, with sambal on the side. Fried rice and peanut satay can be made mild.", zh: "可说“tidak pedas”（不辣），辣酱另放；炒饭和花生酱沙嗲都能做成不辣。"}
+  slow: {en: "Sanur and Nusa Dua have level seaside paths. Penida means rough roads and steep steps, and Padang Padang a long stair.", zh: "沙努尔和努沙杜瓦有平坦的滨海步道；佩尼达岛路颠坡陡，Padang Padang 海滩要走长台阶。"}
+  wheelchair: {en: "Stay in Sanur or Nusa Dua for paved seaside paths, and book an adapted van. Seminyak's pavements are largely unusable.", zh: "宜住有滨海步道的沙努尔或努沙杜瓦，并预订无障碍车；水明漾的人行道大多无法通行。"}
+  pushchair: {en: "Pushchairs work on Sanur's and Nusa Dua's paths, and hardly anywhere else. Book a driver with a child seat.", zh: "婴儿车基本只在沙努尔和努沙杜瓦的步道好推；包车请预订儿童座椅。"}
+  children: {en: "Swim at Sanur or Nusa Dua, not in the west-coast surf. Ask for a pool fence at villas, and brush teeth with bottled water.", zh: "带孩子在沙努尔或努沙杜瓦游泳，别下西海岸；别墅可要求加装泳池围栏，刷牙用瓶装水。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 80000, transit_day: 160000, room: {budget: 500000, mid: 1700000, luxury: 7000000}}
+costs: {meal: 130000, transit_day: 160000, room: {budget: 500000, mid: 1700000, luxury: 7000000}}
 climate:
   high: [31, 31, 31, 32, 31, 30, 29, 29, 30, 31, 32, 31]
   low: [25, 25, 25, 25, 25, 24, 23, 23, 23, 24, 25, 25]
@@ -48,8 +58,10 @@ areas:
     stay: {en: "Cheaper and louder, near the airport.", zh: "更便宜也更吵，靠近机场。"}
   - id: canggu
     name: {en: Canggu and Tanah Lot, zh: 仓古与海神庙}
+    stay: {en: "Surf and cafés, with slow traffic to anywhere else.", zh: "冲浪和咖啡馆多，但去别处容易堵车。"}
   - id: sanur
     name: {en: Sanur and Denpasar, zh: 沙努尔与登巴萨}
+    stay: {en: "A calm lagoon and a flat seaside path, by the boats to Penida.", zh: "海水平静，滨海步道平坦，靠近去佩尼达岛的码头。"}
   - id: nusa-dua
     name: {en: Nusa Dua, zh: 努沙杜瓦}
     stay: {en: "Gated resorts on calm water, good with children.", zh: "封闭式度假区，海面平静，适合带孩子。"}
@@ -62,16 +74,16 @@ areas:
 sights:
   - {id: seminyak-beach, name: {en: Seminyak Beach, zh: 水明漾海滩, local: Pantai Seminyak},
      lat: -8.6900, lon: 115.1545, area: seminyak, tags: [beach, view], rank: 1, minutes: 150,
-     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "06:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
      why: {en: "Broad sand and steady surf, facing straight into the sunset.", zh: "沙滩宽阔，浪涌不断，正对日落。"}}
   - {id: uluwatu-temple, name: {en: Uluwatu Temple, zh: 乌鲁瓦图寺, local: Pura Luhur Uluwatu}, aliases: [Uluwatu, 情人崖],
      lat: -8.8291, lon: 115.0850, area: bukit, tags: [temple, view, landmark], rank: 2, minutes: 70,
-     hours: "07:00-19:00", price: 60000, best: afternoon, then: uluwatu-kecak-dance,
+     hours: "07:00-19:00", price: 60000, best: afternoon, then: uluwatu-kecak-dance, fares: {child: 40000}, step_free: partly,
      why: {en: "A small temple on the lip of a 70-metre sea cliff.", zh: "七十米高的海崖边上，立着一座小庙。"},
      tip: {en: "The monkeys steal glasses and phones.", zh: "猴子会抢眼镜和手机。"}}
   - {id: tanah-lot, name: {en: Tanah Lot, zh: 海神庙, local: Pura Tanah Lot},
      lat: -8.6212, lon: 115.0868, area: canggu, tags: [temple, view, landmark], rank: 3, minutes: 90,
-     hours: "07:00-19:00", price: 75000, best: sunset,
+     hours: "07:00-19:00", price: 75000, best: sunset, fares: {child: 40000}, step_free: partly,
      why: {en: "A shrine on a rock that the tide turns into an island.", zh: "建在礁岩上的神庙，涨潮时四面环海。"}}
   - {id: uluwatu-kecak-dance, name: {en: Uluwatu Kecak Dance, zh: 乌鲁瓦图火舞, local: Tari Kecak Uluwatu},
      lat: -8.8305, lon: 115.0865, area: bukit, tags: [show, culture], rank: 4, minutes: 60,
@@ -80,22 +92,22 @@ sights:
      why: {en: "A chanting circle of men tells the Ramayana as the sun goes down.", zh: "落日之下，男声合唱围成一圈，演绎《罗摩衍那》。"}}
   - {id: kelingking-viewpoint, name: {en: Kelingking Viewpoint, zh: 精灵坠崖, local: Pantai Kelingking}, aliases: [Nusa Penida, Kelingking Beach, 佩妮达岛],
      lat: -8.7510, lon: 115.4740, area: penida, tags: [view, nature], rank: 5, minutes: 70, best: morning,
-     then: broken-beach,
+     then: broken-beach, price: 25000, hours: "08:00-16:30", step_free: "no",
      why: {en: "A headland shaped like a dinosaur; the climb down is steep and the sea deadly.", zh: "形如恐龙的海岬；下崖的路极陡，海里不可游泳。"},
      tip: {en: "Take an early boat; the last ones back leave at about 17:00.", zh: "请坐早班船，回程末班约 17:00。"}}
   - {id: nusa-dua-beach, name: {en: Nusa Dua Beach, zh: 努沙杜瓦海滩, local: Pantai Nusa Dua},
      lat: -8.7970, lon: 115.2325, area: nusa-dua, tags: [beach, family], rank: 6, minutes: 180,
-     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "06:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "Pale sand inside a reef, with calm swimming at high tide.", zh: "礁石环护的浅色沙滩，涨潮时适合游泳。"}}
   - {id: kuta-beach, name: {en: Kuta Beach, zh: 库塔海滩, local: Pantai Kuta},
      lat: -8.7180, lon: 115.1685, area: kuta, tags: [beach, sport], rank: 7, minutes: 120,
-     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "06:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
      features: [{en: surfing, zh: 冲浪}], best: sunset,
      why: {en: "A sandy-bottomed break where beginners learn to surf.", zh: "沙底缓浪，是初学冲浪的地方。"}}
   - {id: melasti-beach, name: {en: Melasti Beach, zh: 梅拉斯蒂海滩, local: Pantai Melasti},
      lat: -8.8485, lon: 115.1600, area: bukit, tags: [beach, view], rank: 8, minutes: 120,
-     hours: "07:00-19:00", large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "07:00-19:00", large: true, months: [4, 5, 6, 7, 8, 9, 10], price: 20000,
      why: {en: "A road cut through white cliffs drops to a turquoise lagoon.", zh: "公路劈开白色崖壁，通向碧绿的浅湾。"}}
   - {id: jalan-kayu-aya, name: {en: Jalan Kayu Aya, zh: 水明漾商店街, local: Jalan Kayu Aya}, aliases: [Eat Street],
      lat: -8.6835, lon: 115.1580, area: seminyak, tags: [shopping, neighbourhood], rank: 9, minutes: 75,
@@ -103,18 +115,18 @@ sights:
      why: {en: "Boutiques of beachwear and homeware, between cafés.", zh: "一间间度假服饰和家居小店，夹着咖啡馆。"}}
   - {id: batu-bolong-beach, name: {en: Batu Bolong Beach, zh: 仓古海滩, local: Pantai Batu Bolong}, aliases: [Canggu, 仓古],
      lat: -8.6595, lon: 115.1300, area: canggu, tags: [beach, sport, nightlife], rank: 10, minutes: 120,
-     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "06:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
      features: [{en: surfing, zh: 冲浪}], best: sunset,
      why: {en: "Longboarders, dark sand and a street of surf cafés.", zh: "深色沙滩、长板冲浪客，还有一街的咖啡馆。"}}
   - {id: waterbom-bali, name: {en: Waterbom Bali, zh: Waterbom 水上乐园},
      lat: -8.7285, lon: 115.1693, area: kuta, tags: [theme-park, family], rank: 11, minutes: 300,
      hours: "09:00-18:00", price: 600000,
-     features: [{en: water park, zh: 水上乐园}],
+     features: [{en: water park, zh: 水上乐园}], meals: [lunch], fares: {free_under: 2, child: 490000},
      why: {en: "Big slides and a lazy river in tropical gardens.", zh: "热带花园里的大型滑道和漂流河。"},
      checked: {position: OpenStreetMap}}
   - {id: sanur-beach, name: {en: Sanur Beach, zh: 沙努尔海滩, local: Pantai Sanur},
      lat: -8.6880, lon: 115.2660, area: sanur, tags: [beach, family], rank: 12, minutes: 150,
-     hours: "24/7", price: 0, large: true, best: morning, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "06:00-19:00", price: 0, large: true, best: morning, months: [4, 5, 6, 7, 8, 9, 10],
      features: [{en: swimming, zh: 游泳}, {en: cycling, zh: 骑行}],
      why: {en: "A shaded path follows a calm lagoon of outrigger boats.", zh: "林荫步道沿着平静的浅海，岸边泊着蜘蛛船。"}}
   - {id: garuda-wisnu-kencana, name: {en: Garuda Wisnu Kencana, zh: 神鹰广场, local: GWK},
@@ -123,23 +135,24 @@ sights:
      why: {en: "A 121-metre Vishnu on his eagle towers over quarried canyons.", zh: "一百二十一米高的毗湿奴骑神鹰像，俯视采石峡谷。"}}
   - {id: padang-padang-beach, name: {en: Padang Padang Beach, zh: 巴东巴东海滩, local: Pantai Padang Padang},
      lat: -8.8112, lon: 115.1038, area: bukit, tags: [beach], rank: 15, minutes: 90,
-     hours: "07:00-19:00", step_free: "no", months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "07:00-19:00", step_free: "no", months: [4, 5, 6, 7, 8, 9, 10], price: 15000,
      why: {en: "Squeeze down steps through the rock to a small cove.", zh: "从岩缝里的台阶挤下去，是一处小海湾。"}}
   - {id: petitenget-temple, name: {en: Petitenget Temple, zh: 佩蒂腾格寺, local: Pura Petitenget},
      lat: -8.6822, lon: 115.1520, area: seminyak, tags: [temple, culture], rank: 16, minutes: 25,
-     hours: "08:00-18:00",
+     hours: "08:00-18:00", price: 50000,
      why: {en: "A red-brick sea temple where village processions end.", zh: "红砖砌的海边寺庙，祭典队伍常在此聚集。"}}
   - {id: broken-beach, name: {en: Broken Beach, zh: 破碎沙滩, local: Pasih Uug}, aliases: [Angel's Billabong, 天神浴池],
-     lat: -8.7330, lon: 115.4510, area: penida, tags: [view, nature], rank: 17, minutes: 60, arrive_by: "14:00",
+     lat: -8.7330, lon: 115.4510, area: penida, tags: [view, nature], rank: 17, minutes: 60, arrive_by: "14:00", price: 0,
+     hours: "08:00-16:30", step_free: "no",
      why: {en: "The sea pours through an arch into a round, roofless cave.", zh: "海水穿过天然拱门，涌进一座圆形天坑。"},
      tip: {en: "Stay out of Angel's Billabong, where waves have swept people away.", zh: "不要下天神浴池，曾有人被浪卷走。"}}
   - {id: crystal-bay, name: {en: Crystal Bay, zh: 水晶湾, local: Crystal Bay},
      lat: -8.7155, lon: 115.4590, area: penida, tags: [beach, nature], rank: 18, minutes: 75, arrive_by: "14:30",
-     features: [{en: snorkelling, zh: 浮潜}],
+     features: [{en: snorkelling, zh: 浮潜}], price: 0, hours: "08:00-16:30",
      why: {en: "A palm-backed cove for a swim before the boat home.", zh: "椰林小海湾，返程前可在此下水。"}}
   - {id: bali-museum, name: {en: Bali Museum, zh: 巴厘博物馆, local: Museum Bali},
      lat: -8.6575, lon: 115.2185, area: sanur, tags: [museum, history], rank: 19, minutes: 60,
-     indoor: true, best: morning,
+     indoor: true, best: morning, price: 100000,
      why: {en: "Masks, cloth and ritual objects in palace-style pavilions.", zh: "宫殿式展馆里，陈列面具、织物和祭器。"}}
   - {id: badung-market, name: {en: Badung Market, zh: 巴东市场, local: Pasar Badung},
      lat: -8.6562, lon: 115.2125, area: sanur, tags: [market, food], rank: 20, minutes: 50,
@@ -152,21 +165,45 @@ sights:
   - {id: bodyworks-spa, name: {en: Bodyworks Spa, zh: Bodyworks 水疗},
      lat: -8.6800, lon: 115.1555, area: seminyak, tags: [culture], rank: 22, minutes: 90,
      hours: "09:00-21:00", indoor: true, on_request: true,
-     features: [{en: massage, zh: 按摩}, {en: spa, zh: 水疗}],
+     features: [{en: massage, zh: 按摩}, {en: spa, zh: 水疗}], price: 450000,
      why: {en: "Balinese massage in a long-running day spa.", zh: "在老牌水疗馆做巴厘式按摩。"}}
   - {id: petitenget-bars, name: {en: "Petitenget Bars", zh: "佩蒂腾格酒吧街"},
      lat: -8.6795, lon: 115.1535, area: seminyak, rank: 14, tags: [nightlife], minutes: 80, best: evening, large: true,
-     hours: "19:00-01:00", price: 0,
+     hours: "19:00-01:00", price: 0, for_adults: true,
      why: {en: "Beach clubs and cocktail bars along one road.", zh: "一条路上接连是海滩俱乐部和鸡尾酒吧。"}}
+  - {id: la-favela, name: {en: "La Favela", zh: "La Favela 夜店"},
+     lat: -8.6838, lon: 115.1635, area: seminyak, tags: [nightlife], rank: 23, minutes: 100, price: 200000,
+     hours: "21:00-03:00", best: evening, for_adults: true,
+     why: {en: "A jungle of junk-shop rooms that turns into a club late at night.", zh: "丛林与旧物装点的房间，深夜变成夜店。"}}
+  - {id: finns, name: {en: "Finns Beach Club", zh: "Finns 海滩俱乐部"},
+     lat: -8.6665, lon: 115.1392, area: canggu, tags: [nightlife, beach], rank: 24, minutes: 150, price: 400000,
+     hours: "11:00-24:00", best: sunset, for_adults: true, features: [{en: "beach club", zh: "海滩俱乐部"}],
+     why: {en: "Pools, swim-up bars and DJs on Berawa's sand; the price is for drinks.", zh: "Berawa 沙滩上的泳池、水中吧台和 DJ，价格为酒水消费。"}}
+  - {id: beachwalk, name: {en: "Beachwalk", zh: "Beachwalk 购物中心"},
+     lat: -8.7167, lon: 115.1692, area: kuta, tags: [shopping, family], rank: 25, minutes: 80, price: 0,
+     hours: "10:00-22:00", indoor: true, step_free: "yes",
+     why: {en: "An open-sided mall of ponds and high-street shops, opposite Kuta's sand.", zh: "库塔海滩对面的半开放式商场，有水景和各大品牌。"}}
+  - {id: krisna, name: {en: "Krisna Oleh-Oleh Sunset Road", zh: "Krisna 特产店"},
+     lat: -8.7045, lon: 115.1790, area: kuta, tags: [shopping], rank: 26, minutes: 50, price: 0,
+     hours: "09:00-22:00", indoor: true,
+     why: {en: "Coffee, sarongs and carvings at fixed prices.", zh: "咖啡、纱笼和木雕，明码标价。"}}
+  - {id: surf-lesson, name: {en: "Surf lesson at Legian", zh: "勒吉安冲浪课"},
+     lat: -8.7055, lon: 115.1645, area: kuta, tags: [sport, beach], rank: 27, minutes: 150, price: 550000,
+     hours: "07:00-17:00", on_request: true, strenuous: true, large: true, features: [{en: "surfing", zh: "冲浪"}],
+     why: {en: "Schools along the beach teach beginners in waist-deep water.", zh: "海滩上的冲浪学校在齐腰的浅水里教初学者。"}}
+  - {id: sunset-cruise, name: {en: "Sunset dinner cruise from Benoa", zh: "贝诺瓦日落晚餐游船"},
+     lat: -8.7440, lon: 115.2110, area: sanur, tags: [boat, view], rank: 28, minutes: 150, price: 950000,
+     starts: ["17:45"], on_request: true, book_days: 3, meals: [dinner], features: [{en: "sunset cruise", zh: "日落巡航"}, {en: "dinner cruise", zh: "游船晚餐"}],
+     why: {en: "A catamaran circles the harbour with a buffet and a show.", zh: "双体船绕港而行，有自助餐和表演。"}}
 eateries:
   - {id: mades-warung-seminyak, name: {en: Made's Warung Seminyak, zh: Made's Warung 水明漾店},
      lat: -8.6935, lon: 115.1675, area: seminyak, rank: 1, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
      hours: "10:00-22:00", price: 180000,
-     dishes: [{en: nasi campur, zh: 什锦饭}, {en: satay, zh: 沙嗲}, {en: nasi goreng, zh: 印尼炒饭}],
+     dishes: [{en: nasi campur, zh: 什锦饭}, {en: satay, zh: 沙嗲}, {en: nasi goreng, zh: 印尼炒饭}, {en: "gado-gado", zh: "加多加多"}], diets: [no-pork, no-beef, vegetarian],
      why: {en: "The courtyard branch of a family kitchen begun in 1969.", zh: "1969 年起家的老店，这间分店有大院子。"}}
   - {id: menega-cafe, name: {en: Menega Café, zh: Menega 金巴兰海鲜}, aliases: [Jimbaran, 金巴兰],
      lat: -8.7810, lon: 115.1640, area: bukit, rank: 2, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
-     hours: "11:00-22:00", price: 300000, diets: [no-pork, no-beef],
+     hours: "11:00-22:00", price: 300000, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood, zh: 海鲜}],
      why: {en: "Snapper and prawns over coconut husks, at tables on Jimbaran's sand.", zh: "餐桌摆在金巴兰沙滩上，吃椰壳炭烤的鱼虾。"}}
   - {id: babi-guling-pak-malen, name: {en: Babi Guling Pak Malen, zh: Pak Malen 烤猪饭},
@@ -177,12 +214,12 @@ eateries:
   - {id: merah-putih, name: {en: Merah Putih, zh: Merah Putih 餐厅},
      lat: -8.6775, lon: 115.1575, area: seminyak, rank: 4, style: fine, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner], minutes: 110,
      hours: "12:00-15:00,17:30-23:00", price: 600000, book_days: 5,
-     dishes: [{en: rendang, zh: 仁当}, {en: satay, zh: 沙嗲}],
+     dishes: [{en: rendang, zh: 仁当}, {en: satay, zh: 沙嗲}, {en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [no-pork, vegetarian],
      why: {en: "Dishes from across Indonesia, under a soaring glowing roof.", zh: "高挑透光的屋顶下，吃印尼各地菜。"}}
   - {id: warung-nia, name: {en: Warung Nia, zh: Warung Nia 小馆},
      lat: -8.6828, lon: 115.1560, area: seminyak, rank: 5, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch, dinner], minutes: 45,
      price: 130000,
-     dishes: [{en: satay, zh: 沙嗲}, {en: pork ribs, zh: 烤猪肋排}],
+     dishes: [{en: satay, zh: 沙嗲}, {en: pork ribs, zh: 烤猪肋排}], diets: [no-beef, no-seafood],
      why: {en: "Satay brought on its own little charcoal grill.", zh: "沙嗲连着小炭炉一起上桌。"}}
   - {id: warung-mak-beng, name: {en: Warung Mak Beng, zh: Mak Beng 炸鱼},
      lat: -8.6740, lon: 115.2630, area: sanur, rank: 6, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch], minutes: 45,
@@ -192,26 +229,26 @@ eateries:
   - {id: bumbu-bali, name: {en: Bumbu Bali, zh: Bumbu Bali 餐厅},
      lat: -8.7820, lon: 115.2225, area: nusa-dua, rank: 7, style: restaurant, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch, dinner],
      price: 350000,
-     dishes: [{en: satay, zh: 沙嗲}, {en: smoked duck, zh: 熏鸭}],
+     dishes: [{en: satay, zh: 沙嗲}, {en: smoked duck, zh: 熏鸭}], diets: [no-pork, no-beef],
      why: {en: "A spread of ceremonial dishes in a village-style compound.", zh: "在村落式的院子里吃一桌巴厘节庆菜。"}}
   - {id: earth-cafe, name: {en: Earth Café, zh: Earth Café 素食},
      lat: -8.6835, lon: 115.1600, area: seminyak, rank: 8, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, lunch, dinner], minutes: 45,
-     price: 140000, diets: [vegan, no-spice],
+     price: 140000, diets: [vegan, no-spice, gluten-free],
      dishes: [{en: salad, zh: 沙拉}, {en: falafel, zh: 炸鹰嘴豆丸}],
      why: {en: "Plant-based bowls and juices above a wholefood shop.", zh: "天然食品店里的纯素餐和果汁。"}}
   - {id: warung-kolega, name: {en: Warung Kolega, zh: Kolega 爪哇菜},
      lat: -8.6755, lon: 115.1600, area: seminyak, rank: 9, style: casual, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch], minutes: 45,
-     price: 50000, diets: [no-pork],
+     price: 50000, diets: [no-pork, no-beef],
      dishes: [{en: nasi campur, zh: 什锦饭}],
      why: {en: "Point at Javanese dishes to go on your rice.", zh: "看着柜台挑爪哇菜，配一盘米饭。"}}
   - {id: sisterfields, name: {en: Sisterfields, zh: Sisterfields 早午餐},
      lat: -8.6830, lon: 115.1570, area: seminyak, rank: 10, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, lunch], minutes: 45,
-     hours: "07:00-21:00", price: 180000, diets: [no-spice],
-     dishes: [{en: brunch, zh: 早午餐}, {en: coffee, zh: 咖啡}],
+     hours: "07:00-21:00", price: 180000, diets: [no-spice, no-pork, no-beef, no-seafood, vegetarian, gluten-free],
+     dishes: [{en: brunch, zh: 早午餐}, {en: coffee, zh: 咖啡}, {en: "salad", zh: "沙拉"}],
      why: {en: "Australian-style eggs, pancakes and flat whites.", zh: "澳式早午餐，有蛋料理、松饼和咖啡。"}}
   - {id: la-lucciola, name: {en: La Lucciola, zh: La Lucciola 海边餐厅},
      lat: -8.6828, lon: 115.1510, area: seminyak, rank: 11, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [breakfast, lunch, dinner],
-     hours: "09:00-22:00", price: 450000, diets: [no-spice], book_days: 5,
+     hours: "09:00-22:00", price: 450000, diets: [no-spice, no-pork, no-beef, vegetarian], book_days: 5,
      dishes: [{en: pasta, zh: 意大利面}, {en: seafood, zh: 海鲜}],
      why: {en: "An open thatched house with only a lawn between it and the sea.", zh: "敞开的茅顶木楼，与海只隔一片草坪。"}}
   - {id: revolver-espresso, name: {en: Revolver Espresso, zh: Revolver 咖啡},
@@ -227,28 +264,71 @@ eateries:
   - {id: single-fin, name: {en: Single Fin, zh: Single Fin 悬崖餐吧},
      lat: -8.8150, lon: 115.0888, area: bukit, rank: 14, style: bar, cuisine: {en: Western, zh: 西餐}, meals: [lunch, dinner, drink],
      price: 230000,
-     dishes: [{en: pizza, zh: 披萨}, {en: beer, zh: 啤酒}],
+     dishes: [{en: pizza, zh: 披萨}, {en: beer, zh: 啤酒}], diets: [no-pork, no-beef, no-spice, vegetarian],
      why: {en: "Pizza and beer on a cliff above Uluwatu's surfers.", zh: "在悬崖上吃披萨、喝啤酒，脚下是冲浪点。"}}
   - {id: amok-sunset, name: {en: Amok Sunset, zh: Amok Sunset 餐厅},
      lat: -8.7010, lon: 115.4670, area: penida, rank: 15, style: restaurant, cuisine: {en: Western, zh: 西餐}, meals: [lunch],
      price: 200000,
-     dishes: [{en: grilled fish, zh: 烤鱼}],
+     dishes: [{en: grilled fish, zh: 烤鱼}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Decks above the sea on Penida's west coast.", zh: "佩妮达岛西岸，架在海边的观景露台。"}}
   - {id: kynd-community, name: {en: "Kynd Community", zh: "Kynd Community"},
      lat: -8.6745, lon: 115.1535, area: seminyak, rank: 16, style: cafe, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 150000, diets: [vegan],
+     price: 150000, diets: [vegan, no-spice],
      dishes: [{en: burger, zh: 汉堡}, {en: grain bowl, zh: 谷物碗}],
      why: {en: "Go for the vegan burger or grain bowl.", zh: "来这里吃纯素的汉堡或谷物碗。"}}
   - {id: old-mans, name: {en: Old Man's, zh: Old Man's 海滩餐吧},
      lat: -8.6590, lon: 115.1305, area: canggu, rank: 17, style: casual, cuisine: {en: Western, zh: 西餐}, meals: [lunch, dinner, drink],
      price: 170000,
-     dishes: [{en: burger, zh: 汉堡}, {en: beer, zh: 啤酒}],
+     dishes: [{en: burger, zh: 汉堡}, {en: beer, zh: 啤酒}, {en: "salad", zh: "沙拉"}], diets: [no-pork, no-seafood, no-spice, vegetarian],
      why: {en: "A surfers' beer garden just behind Batu Bolong's sand.", zh: "仓古海滩后面，冲浪客聚集的露天餐吧。"}}
   - {id: poppies, name: {en: Poppies, zh: Poppies 花园餐厅},
      lat: -8.7205, lon: 115.1730, area: kuta, rank: 18, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
      price: 200000,
-     dishes: [{en: satay, zh: 沙嗲}, {en: nasi goreng, zh: 印尼炒饭}],
+     dishes: [{en: satay, zh: 沙嗲}, {en: nasi goreng, zh: 印尼炒饭}, {en: "gado-gado", zh: "加多加多"}], diets: [no-pork, no-beef, no-spice, vegetarian],
      why: {en: "Satay and curries in a garden down a Kuta lane, since 1973.", zh: "1973 年开业，在库塔小巷的花园里吃沙嗲和咖喱。"}}
+  - {id: ultimo, name: {en: "Ultimo", zh: "Ultimo 意大利餐厅"},
+     lat: -8.6835, lon: 115.1590, area: seminyak, rank: 19, minutes: 70, price: 250000, meals: [dinner],
+     style: restaurant, cuisine: {en: "Italian", zh: "意大利菜"}, diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     dishes: [{en: "pasta", zh: "意大利面"}, {en: "pizza", zh: "披萨"}],
+     why: {en: "Fairly priced pasta and pizza in a busy garden.", zh: "热闹花园里价格实在的意面和披萨。"}}
+  - {id: bambu, name: {en: "Bambu", zh: "Bambu 印尼餐厅"},
+     lat: -8.6795, lon: 115.1545, area: seminyak, rank: 20, minutes: 110, price: 550000, meals: [dinner],
+     style: fine, cuisine: {en: "Indonesian", zh: "印尼菜"}, diets: [no-pork, no-beef],
+     dishes: [{en: "grilled fish", zh: "烤鱼"}, {en: "satay", zh: "沙嗲"}],
+     book_days: 5,
+     why: {en: "Regional dishes in candlelit pavilions over a pond.", zh: "在水池上的烛光凉亭里吃印尼各地菜。"}}
+  - {id: wardani, name: {en: "Warung Wardani", zh: "Warung Wardani"},
+     lat: -8.6455, lon: 115.2185, area: sanur, rank: 21, minutes: 45, price: 70000, meals: [breakfast, lunch],
+     style: casual, cuisine: {en: "Balinese", zh: "巴厘菜"}, diets: [halal],
+     dishes: [{en: "nasi campur", zh: "什锦饭"}],
+     why: {en: "Halal Balinese mixed rice, north of Denpasar's market.", zh: "登巴萨市场以北的清真巴厘什锦饭。"}}
+  - {id: natrabu, name: {en: "Natrabu", zh: "Natrabu 巴东菜馆"},
+     lat: -8.6850, lon: 115.2590, area: sanur, rank: 22, minutes: 70, price: 130000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Indonesian", zh: "印尼菜"}, diets: [halal],
+     dishes: [{en: "rendang", zh: "仁当"}],
+     why: {en: "Halal Padang dishes cover the table; pay for those you eat.", zh: "清真巴东菜摆满一桌，吃几盘算几盘。"}}
+  - {id: betutu, name: {en: "Ayam Betutu Khas Gilimanuk", zh: "Gilimanuk 香料焖鸡"},
+     lat: -8.7385, lon: 115.1790, area: kuta, rank: 23, minutes: 45, price: 90000, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Balinese", zh: "巴厘菜"}, diets: [halal, no-beef],
+     dishes: [{en: "spiced chicken", zh: "香料焖鸡"}],
+     fiery: true,
+     why: {en: "Halal chicken steamed in a very hot spice paste, near the airport.", zh: "机场附近的清真香料焖鸡，很辣。"}}
+  - {id: massimo, name: {en: "Massimo", zh: "Massimo 意大利餐厅"},
+     lat: -8.7040, lon: 115.2610, area: sanur, rank: 24, minutes: 70, price: 220000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Italian", zh: "意大利菜"}, diets: [vegetarian, gluten-free, no-spice, no-beef, no-pork],
+     dishes: [{en: "pizza", zh: "披萨"}, {en: "pasta", zh: "意大利面"}, {en: "ice cream", zh: "冰淇淋"}],
+     why: {en: "Pizza and gelato, with gluten-free pasta on request.", zh: "披萨和意式冰淇淋，可点无麸质意面。"}}
+  - {id: jendela, name: {en: "Jendela Bali", zh: "Jendela Bali 景观餐厅"},
+     lat: -8.8085, lon: 115.1660, area: bukit, rank: 25, minutes: 70, price: 220000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Indonesian", zh: "印尼菜"}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "crispy duck", zh: "脏鸭"}, {en: "nasi goreng", zh: "印尼炒饭"}],
+     why: {en: "Duck and fried rice with a view over the island, in the statue's park.", zh: "神鹰公园内，边看全岛风景边吃脆皮鸭和炒饭。"}}
+  - {id: tanah-lot-warungs, name: {en: "Tanah Lot Clifftop Warungs", zh: "海神庙崖顶小馆"},
+     lat: -8.6215, lon: 115.0882, area: canggu, rank: 26, minutes: 45, price: 150000, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Indonesian", zh: "印尼菜"}, diets: [no-pork, no-beef],
+     dishes: [{en: "grilled fish", zh: "烤鱼"}, {en: "nasi goreng", zh: "印尼炒饭"}],
+     hours: "11:00-19:30",
+     why: {en: "Simple tables along the cliff face the temple and the sunset.", zh: "崖边的简单餐桌正对海神庙和日落。"}}
 hotels:
   - {id: legian, name: {en: The Legian, zh: 乐吉安酒店},
      lat: -8.6848, lon: 115.1525, area: seminyak, band: luxury,
@@ -271,8 +351,40 @@ hotels:
      price: 550000, themes: [family], amenities: [pool, lift], check_in: "14:00", check_out: "12:00",
      why: {en: "Bright plain rooms, within a walk of Legian's beach.", zh: "明亮简单的客房，步行可到雷吉安海滩。"}}
   - {id: dash-hotel, name: {en: Dash Hotel Seminyak, zh: 水明漾达什酒店},
-     lat: -8.6778, lon: 115.1530, area: seminyak, band: mid, themes: [boutique, design], price: 1100000,
+     lat: -8.6778, lon: 115.1530, area: seminyak, band: mid, themes: [boutique, design], price: 1100000, amenities: [pool, lift],
      why: {en: "Bright pop-art rooms and a small pool, a short walk from Petitenget beach.", zh: "波普风格的明亮客房，带小泳池，步行可到佩提腾格特海滩。"}}
+  - {id: kosta, name: {en: "Kosta Hostel", zh: "Kosta 青年旅舍"},
+     lat: -8.6735, lon: 115.1550, area: seminyak, band: budget, price: 550000, themes: [hostel],
+     amenities: [pool],
+     why: {en: "Dorms and doubles round a small pool, off Batu Belig.", zh: "Batu Belig 路旁，小泳池四周有床位和双人房。"}}
+  - {id: grandmas, name: {en: "Grandmas Plus Seminyak", zh: "水明漾 Grandmas Plus 酒店"},
+     lat: -8.6925, lon: 115.1610, area: seminyak, band: budget, price: 450000,
+     amenities: [lift],
+     why: {en: "Very small, clean rooms five minutes from the beach.", zh: "客房很小但干净，步行五分钟到海滩。"}}
+  - {id: harris, name: {en: "Harris Hotel Seminyak", zh: "水明漾哈里斯酒店"},
+     lat: -8.6865, lon: 115.1655, area: seminyak, band: budget, price: 1300000, themes: [family], sleeps: 4,
+     amenities: [pool, gym, lift],
+     why: {en: "Bright family rooms and a children's pool.", zh: "明亮的家庭房，有儿童泳池。"}}
+  - {id: prime-plaza, name: {en: "Prime Plaza Suites Sanur", zh: "沙努尔 Prime Plaza 套房酒店"},
+     lat: -8.6745, lon: 115.2555, area: sanur, band: mid, price: 2000000, themes: [family], sleeps: 4,
+     amenities: [pool, kitchen, gym],
+     why: {en: "Two-bedroom flats, a water slide and a children's club.", zh: "两卧室公寓，有滑水道和儿童俱乐部。"}}
+  - {id: tandjung-sari, name: {en: "Tandjung Sari", zh: "Tandjung Sari 酒店"},
+     lat: -8.6865, lon: 115.2650, area: sanur, band: luxury, price: 4500000, themes: [historic, traditional, beach, romantic],
+     amenities: [pool, breakfast],
+     why: {en: "Village-style bungalows on the sand since 1962.", zh: "1962年开业的沙滩村落式小屋。"}}
+  - {id: legian-beach, name: {en: "Legian Beach Hotel", zh: "勒吉安海滩酒店"},
+     lat: -8.7095, lon: 115.1675, area: kuta, band: mid, price: 2400000, themes: [beach, traditional, family],
+     amenities: [pool, spa, gym],
+     why: {en: "Thatched bungalows in palm gardens by the surf.", zh: "海浪旁椰林花园里的茅草顶小屋。"}}
+  - {id: novotel-benoa, name: {en: "Novotel Bali Benoa", zh: "巴厘贝诺瓦诺富特酒店"},
+     lat: -8.7640, lon: 115.2225, area: nusa-dua, band: mid, price: 1800000, themes: [beach, family],
+     amenities: [pool, spa, gym],
+     why: {en: "Thatched wings and three pools on a calm beach.", zh: "平静海滩旁的茅草顶客房，有三个泳池。"}}
+  - {id: aston-canggu, name: {en: "Aston Canggu", zh: "仓古阿斯顿酒店"},
+     lat: -8.6570, lon: 115.1315, area: canggu, band: mid, price: 1500000, themes: [beach, view],
+     amenities: [pool, lift],
+     why: {en: "A rooftop pool a few minutes from Batu Bolong's surf.", zh: "有天台泳池，步行几分钟到 Batu Bolong 海滩。"}}
 tours:
   - {name: {en: "Seminyak's beach and shops, then Tanah Lot", zh: 水明漾海滩、小店与海神庙}, suits: [slow],
      stops: [seminyak-beach, petitenget-temple, warung-nia, jalan-kayu-aya, tanah-lot, old-mans]}
@@ -293,6 +405,12 @@ tours:
   - {name: {en: Waterbom and Kuta, zh: 水上乐园与库塔}, suits: [children],
      stops: [waterbom-bali, kuta-beach, poppies]}
   - {name: {en: Denpasar's market and Sanur, zh: 登巴萨市场与沙努尔}, suits: [slow],
-     stops: [badung-market, bali-museum, warung-mak-beng, sanur-beach, mades-warung-seminyak]}
+     stops: [badung-market, bali-museum, warung-mak-beng, sanur-beach, massimo]}
   - {name: {en: "A lagoon, the giant statue and Jimbaran", zh: 浅湾、神鹰广场与金巴兰}, suits: [children],
-     stops: [melasti-beach, garuda-wisnu-kencana, menega-cafe]}
+     stops: [melasti-beach, jendela, garuda-wisnu-kencana, menega-cafe]}
+  - {name: {en: "A beach club, dinner and dancing", zh: "海滩俱乐部、晚餐与夜店"}, length: evening,
+     stops: [finns, ultimo, la-favela]}
+  - {name: {en: "Shops, a massage and a candlelit dinner", zh: "购物、按摩与烛光晚餐"}, suits: [slow],
+     stops: [krisna, mades-warung-seminyak, jalan-kayu-aya, bodyworks-spa, bambu]}
+  - {name: {en: "Kuta's shops and sunset", zh: "库塔购物与日落"}, length: half, suits: [slow],
+     stops: [beachwalk, kuta-beach, poppies]}

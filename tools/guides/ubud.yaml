@@ -17,8 +17,18 @@ car: burden
 advice:
   - {en: "Foreign visitors pay a 150,000-rupiah levy once. Wear a sarong at temples, and see a doctor at once after any monkey or dog bite.", zh: "外国游客须缴一次 15 万印尼盾旅游税。进寺庙要围纱笼；被猴或狗咬伤须立即就医。"}
   - {en: "Do not drink the tap water. A scooter needs a motorcycle licence and an international permit.", zh: "自来水不可饮用。骑摩托须有摩托车驾照和国际驾照。"}
+advice_for:
+  vegetarian: {en: "Meat-free cafés are everywhere. At warungs choose tempeh or gado-gado, and say “tanpa terasi” to leave out shrimp paste.", zh: "素食咖啡馆遍地都是；在小馆可点天贝或加多加多，说“tanpa terasi”即不放虾酱。"}
+  vegan: {en: "Fried rice and gado-gado come with egg and prawn crackers: say “tanpa telur, tanpa kerupuk, tanpa terasi”.", zh: "炒饭和加多加多常配蛋和虾片，可说“tanpa telur, tanpa kerupuk, tanpa terasi”。"}
+  halal: {en: "Balinese cooking uses pork, and lawar may hold blood. Look for “Masakan Padang” or “Warung Muslim” signs.", zh: "巴厘菜常用猪肉，lawar 拌菜可能含血；可找“Masakan Padang”或“Warung Muslim”招牌。"}
+  gluten-free: {en: "Sweet soy sauce (kecap manis) holds wheat and is in satay and fried rice. Ubud's health cafés mark gluten-free dishes.", zh: "甜酱油含小麦，沙嗲和炒饭都会用；乌布的健康餐厅多有无麸质标示。"}
+  no-spice: {en: "Say “tidak pedas” and ask for sambal on the side; Balinese spice paste is hot even without it.", zh: "可说“tidak pedas”（不辣）并要求辣酱另放；巴厘香料酱本身就辣。"}
+  slow: {en: "Waterfalls, Gunung Kawi and gorge hotels mean hundreds of steps. See Tegallalang from a roadside café, and keep a driver for the day.", zh: "瀑布、卡威山和河谷酒店都有上百级台阶；梯田可在路边咖啡馆看，宜全天包车。"}
+  wheelchair: {en: "Pavements are broken and temple gates have steps. Book an adapted van; the Bird Park and lake temple gardens are easiest.", zh: "人行道破损，庙门有台阶，宜预订无障碍车；飞禽公园和水神庙园区最好走。"}
+  pushchair: {en: "Pavements have gaps and steep kerbs, so use a carrier. Ask your driver ahead for a child seat.", zh: "人行道多坑洞和高坎，请用背带；儿童座椅要提前向司机预订。"}
+  children: {en: "Hold small children's hands in the Monkey Forest and carry no snacks. Villa pools are rarely fenced.", zh: "在猴林要牵好孩子、别带零食；别墅泳池大多没有围栏。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 70000, transit_day: 150000, room: {budget: 450000, mid: 1500000, luxury: 8000000}}
+costs: {meal: 110000, transit_day: 150000, room: {budget: 450000, mid: 1500000, luxury: 8000000}}
 climate:
   high: [30, 30, 30, 30, 30, 29, 28, 28, 29, 30, 30, 30]
   low: [23, 23, 23, 23, 22, 21, 21, 21, 21, 22, 23, 23]
@@ -63,18 +73,18 @@ sights:
   - {id: sacred-monkey-forest, name: {en: Sacred Monkey Forest, zh: 圣猴森林, local: Mandala Suci Wenara Wana}, aliases: [Sacred Monkey Forest Sanctuary, Monkey Forest, 猴林],
      lat: -8.5185, lon: 115.2590, area: centre, tags: [animals, nature, temple], rank: 1, minutes: 80,
      hours: "09:00-18:00", price: 100000, last_entry: 60,
-     features: [{en: monkeys, zh: 猴子}],
+     features: [{en: monkeys, zh: 猴子}], fares: {child: 80000, child_under: 13}, step_free: partly,
      why: {en: "Macaques rule three mossy temples under banyan trees.", zh: "榕树下三座长满青苔的寺庙，是猕猴的地盘。"},
      tip: {en: "Put away glasses and food, and do not touch the monkeys.", zh: "收好眼镜和食物，不要触摸猴子。"},
      checked: {position: OpenStreetMap}}
   - {id: tegallalang-rice-terraces, name: {en: Tegallalang Rice Terraces, zh: 德格拉朗梯田, local: Ceking},
      lat: -8.4335, lon: 115.2790, area: north, tags: [nature, view, landmark], rank: 2, minutes: 80,
      hours: "08:00-18:00", best: morning, large: true, strenuous: true, then: tirta-empul,
-     features: [{en: rice terraces, zh: 梯田}, {en: swing, zh: 秋千}],
+     features: [{en: rice terraces, zh: 梯田}, {en: swing, zh: 秋千}], price: 50000, step_free: "no",
      why: {en: "Rice steps down both sides of a palm-filled ravine.", zh: "椰林山谷两侧，稻田层层叠叠。"}}
   - {id: tirta-empul, name: {en: Tirta Empul, zh: 圣泉寺, local: Pura Tirta Empul},
      lat: -8.4153, lon: 115.3153, area: north, tags: [temple, culture], rank: 3, minutes: 80,
-     hours: "08:00-18:00", price: 75000, then: gunung-kawi,
+     hours: "08:00-18:00", price: 75000, then: gunung-kawi, fares: {child: 50000}, step_free: partly,
      why: {en: "Worshippers bathe under a row of spouts fed by a holy spring.", zh: "信众在一排圣泉出水口下沐浴净身。"},
      checked: {position: Wikivoyage}}
   - {id: ubud-palace, name: {en: Ubud Palace, zh: 乌布王宫, local: Puri Saren Agung}, aliases: [乌布皇宫],
@@ -84,7 +94,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: campuhan-ridge-walk, name: {en: Campuhan Ridge Walk, zh: 坎普罕山脊步道, local: Bukit Campuhan},
      lat: -8.5030, lon: 115.2545, area: west, tags: [hiking, view, nature], rank: 5, minutes: 80,
-     hours: "06:00-18:30", price: 0, best: morning, large: true,
+     hours: "06:00-18:30", price: 0, best: morning, large: true, step_free: "no",
      why: {en: "A paved path along a grassy ridge between two rivers.", zh: "两条河之间，石板小路沿着青草山脊延伸。"}}
   - {id: dance-at-ubud-palace, name: {en: Dance at Ubud Palace, zh: 乌布王宫传统舞蹈, local: Puri Saren Agung},
      lat: -8.5066, lon: 115.2626, area: centre, tags: [show, culture], rank: 6, minutes: 90,
@@ -94,7 +104,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: saraswati-temple, name: {en: Saraswati Temple, zh: 莲花寺, local: Pura Taman Saraswati},
      lat: -8.5059, lon: 115.2615, area: centre, tags: [temple, garden], rank: 7, minutes: 30,
-     hours: "08:00-17:00",
+     hours: "08:00-17:00", price: 60000,
      why: {en: "A path between lotus ponds leads to the goddess of learning.", zh: "穿过两方莲池，通往智慧女神的庙门。"},
      checked: {position: Wikivoyage}}
   - {id: ubud-art-market, name: {en: Ubud Art Market, zh: 乌布市场, local: Pasar Seni Ubud},
@@ -116,7 +126,7 @@ sights:
      why: {en: "Marked paths cross the island's widest sweep of terraces.", zh: "几条步道穿过全岛最辽阔的梯田。"}}
   - {id: gunung-kawi, name: {en: Gunung Kawi, zh: 卡威山石窟, local: Gunung Kawi},
      lat: -8.4229, lon: 115.3125, area: north, tags: [temple, history], rank: 12, minutes: 75,
-     hours: "08:00-17:00", strenuous: true,
+     hours: "08:00-17:00", strenuous: true, price: 75000, step_free: "no",
      why: {en: "Eleventh-century shrines cut in a cliff, some 300 steps down.", zh: "走下约三百级台阶，看十一世纪凿在崖壁上的神龛。"},
      checked: {position: Wikivoyage}}
   - {id: agung-rai-museum-art, name: {en: Agung Rai Museum of Art, zh: 阿贡拉伊美术馆, local: ARMA}, aliases: [ARMA],
@@ -126,16 +136,16 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: kintamani-viewpoint, name: {en: Kintamani Viewpoint, zh: 金塔马尼观景台, local: Penelokan}, aliases: [Kintamani, 金塔马尼],
      lat: -8.2840, lon: 115.3640, area: batur, tags: [view, nature], rank: 14, minutes: 60,
-     price: 50000, best: morning, then: penglipuran,
+     price: 50000, best: morning, then: penglipuran, hours: "06:00-18:00",
      why: {en: "Cafés on the crater rim face Mount Batur and its lake.", zh: "火山口边的咖啡馆，正对巴杜尔火山和湖泊。"}}
   - {id: tegenungan-waterfall, name: {en: Tegenungan Waterfall, zh: 特格农甘瀑布, local: Air Terjun Tegenungan},
      lat: -8.5753, lon: 115.2890, area: south, tags: [nature], rank: 15, minutes: 70,
      hours: "07:00-18:00", strenuous: true,
-     features: [{en: waterfalls, zh: 瀑布}], best: morning,
+     features: [{en: waterfalls, zh: 瀑布}], best: morning, price: 30000, step_free: "no",
      why: {en: "A strong fall in a jungle bowl, down a long staircase.", zh: "走下长台阶，丛林谷底的瀑布水势很猛。"}}
   - {id: museum-puri-lukisan, name: {en: Museum Puri Lukisan, zh: 画宫博物馆, local: Museum Puri Lukisan},
      lat: -8.5052, lon: 115.2602, area: centre, tags: [museum, art], rank: 16, minutes: 60,
-     hours: "09:00-17:00", indoor: true,
+     hours: "09:00-17:00", indoor: true, price: 95000,
      why: {en: "The town's oldest museum shows the village painters of the 1930s.", zh: "镇上最老的美术馆，展出上世纪三十年代的乡村画家作品。"}}
   - {id: penglipuran, name: {en: Penglipuran, zh: 彭力普兰村, local: Desa Penglipuran},
      lat: -8.4220, lon: 115.3590, area: batur, tags: [neighbourhood, culture], rank: 17, minutes: 70,
@@ -143,24 +153,24 @@ sights:
      why: {en: "Matching family gates line one car-free street, below a bamboo grove.", zh: "竹林下的无车村道，两旁院门整齐划一。"}}
   - {id: besakih, name: {en: Besakih Temple, zh: 百沙基母庙, local: Pura Besakih}, aliases: [Besakih, Mother Temple, 母庙],
      lat: -8.3745, lon: 115.451, area: batur, tags: [temple, culture], rank: 18, minutes: 100,
-     hours: "08:00-18:00", large: true, strenuous: true,
+     hours: "08:00-18:00", large: true, strenuous: true, price: 150000,
      why: {en: "Bali's holiest temple climbs the slope of Mount Agung in terraces.", zh: "巴厘岛最神圣的寺庙，沿阿贡火山层层而上。"}}
   - {id: lempuyang-gate, name: {en: Lempuyang Gate, zh: 天空之门, local: Pura Penataran Agung Lempuyang}, aliases: [Gates of Heaven],
      lat: -8.3915, lon: 115.6295, area: east, tags: [temple, view], rank: 19, minutes: 120,
-     hours: "06:00-17:00", best: morning, then: tirta-gangga,
+     hours: "06:00-17:00", best: morning, then: tirta-gangga, price: 150000,
      why: {en: "A split gate frames Mount Agung; the lake in the photographs is a mirror.", zh: "善恶门框住阿贡火山；照片里的倒影其实是镜子。"},
      tip: {en: "The queue for a photograph can take hours.", zh: "排队拍照可能要几个小时。"}}
   - {id: tirta-gangga, name: {en: Tirta Gangga, zh: 恒河圣泉花园, local: Tirta Gangga},
      lat: -8.4120, lon: 115.5872, area: east, tags: [garden, palace], rank: 20, minutes: 60,
-     hours: "07:00-18:00",
+     hours: "07:00-18:00", price: 90000,
      why: {en: "Stepping stones cross a raja's ponds of fat carp.", zh: "踩着石墩，走过王室花园里的锦鲤池。"}}
   - {id: neka-art-museum, name: {en: Neka Art Museum, zh: 内卡美术馆, local: Museum Neka},
      lat: -8.4922, lon: 115.2537, area: west, tags: [museum, art], rank: 21, minutes: 70,
-     hours: "09:00-17:00", indoor: true,
+     hours: "09:00-17:00", indoor: true, price: 150000,
      why: {en: "A clear survey of Balinese styles, with a room of kris daggers.", zh: "系统展示巴厘画派，还有克力士短剑展厅。"}}
   - {id: mount-batur-sunrise-climb, name: {en: Mount Batur Sunrise Climb, zh: 巴杜尔火山日出徒步, local: Gunung Batur}, aliases: [Mount Batur, 巴杜尔火山],
      lat: -8.2420, lon: 115.3750, area: batur, tags: [hiking, view], rank: 22, minutes: 300,
-     hours: "03:00-10:30", price: 600000, on_request: true, strenuous: true, large: true, starts: ["04:00"],
+     hours: "03:00-10:30", price: 600000, on_request: true, strenuous: true, large: true, starts: ["04:00"], step_free: "no",
      why: {en: "A guided two-hour climb by torchlight to a live volcano's rim.", zh: "打着手电随向导爬两小时，到活火山口等日出。"},
      tip: {en: "Drivers collect you at about 02:00. Bring a warm layer.", zh: "司机约凌晨 2 点来接，请带保暖衣物。"}}
   - {id: ayung-river-rafting, name: {en: Ayung River Rafting, zh: 阿勇河漂流, local: Sungai Ayung},
@@ -171,16 +181,45 @@ sights:
   - {id: yoga-barn, name: {en: The Yoga Barn, zh: Yoga Barn 瑜伽馆},
      lat: -8.5195, lon: 115.2655, area: centre, tags: [sport], rank: 24, minutes: 90,
      hours: "07:00-20:00", on_request: true,
-     features: [{en: yoga, zh: 瑜伽}],
+     features: [{en: yoga, zh: 瑜伽}], price: 170000,
      why: {en: "Drop-in classes all day, in open-sided studios.", zh: "四面通风的教室，全天都有单次课。"}}
   - {id: bali-bird-park, name: {en: Bali Bird Park, zh: 巴厘岛飞禽公园, local: Taman Burung Bali},
      lat: -8.5998, lon: 115.2518, area: south, tags: [animals, family], rank: 25, minutes: 150,
-     hours: "09:00-17:30", price: 385000, features: [{en: birds, zh: 鸟类}],
+     hours: "09:00-17:30", price: 385000, features: [{en: birds, zh: 鸟类}], fares: {free_under: 2, child: 192500, child_under: 13},
+     step_free: "yes",
      why: {en: "Walk-in aviaries of hornbills and birds of paradise, with parrots to feed.", zh: "走进鸟舍看犀鸟和极乐鸟，还能喂鹦鹉。"}}
   - {id: batur-hot-spring, name: {en: Batur Natural Hot Spring, zh: 巴杜尔天然温泉, local: Toya Bungkah},
      lat: -8.2515, lon: 115.3995, area: batur, tags: [hot-spring, view], rank: 26, minutes: 100,
      hours: "07:00-19:00", price: 200000,
      why: {en: "Warm pools on the lake shore, at the foot of the volcano.", zh: "火山脚下、湖岸边的温泉池。"}}
+  - {id: karsa-spa, name: {en: "Karsa Spa", zh: "Karsa 水疗"},
+     lat: -8.4865, lon: 115.2580, area: west, tags: [culture], rank: 27, minutes: 100, price: 350000,
+     hours: "09:00-19:00", on_request: true, book_days: 14, features: [{en: "spa", zh: "水疗"}, {en: "massage", zh: "按摩"}],
+     why: {en: "Massages and flower baths among the paddies at the end of the ridge walk.", zh: "山脊步道尽头的稻田间，做按摩、泡花瓣浴。"}}
+  - {id: paon, name: {en: "Paon Bali Cooking Class", zh: "Paon Bali 烹饪课"},
+     lat: -8.4935, lon: 115.2810, area: centre, tags: [food, culture], rank: 28, minutes: 270, price: 400000,
+     on_request: true, book_days: 3, starts: ["08:30"], meals: [lunch], features: [{en: "cooking class", zh: "烹饪课"}],
+     why: {en: "Shop at the market, then cook satay and curry in a family's compound.", zh: "先逛市场，再到村民家院里学做沙嗲和咖喱。"}}
+  - {id: blanco, name: {en: "Blanco Renaissance Museum", zh: "布兰科美术馆"},
+     lat: -8.5055, lon: 115.2540, area: west, tags: [art, museum], rank: 29, minutes: 50, price: 100000,
+     hours: "09:00-17:00", indoor: true,
+     why: {en: "A flamboyant painter's hilltop mansion, with parrots in the garden.", zh: "画家张扬的山顶宅邸，花园里养着鹦鹉。"}}
+  - {id: kajeng, name: {en: "Kajeng Rice Field Walk", zh: "Kajeng 稻田步道"},
+     lat: -8.4990, lon: 115.2620, area: centre, tags: [hiking, nature], rank: 30, minutes: 70, price: 0,
+     hours: "06:30-18:00", best: morning, large: true, step_free: "no",
+     why: {en: "A lane by the lotus temple turns into a path between working paddies.", zh: "莲花寺旁的小巷走到头，便是稻田间的小路。"}}
+  - {id: bali-zoo, name: {en: "Bali Zoo", zh: "巴厘动物园"},
+     lat: -8.5915, lon: 115.2655, area: south, tags: [animals, family], rank: 31, minutes: 180, price: 400000,
+     hours: "09:00-17:00", meals: [lunch],
+     why: {en: "Orangutans, elephants and a splash park, in shady grounds.", zh: "绿荫园区里有红毛猩猩、大象和戏水区。"}}
+  - {id: kanto-lampo, name: {en: "Kanto Lampo Waterfall", zh: "Kanto Lampo 瀑布"},
+     lat: -8.5322, lon: 115.3312, area: south, tags: [nature], rank: 32, minutes: 60, price: 25000,
+     hours: "07:00-17:00", best: morning, strenuous: true, step_free: "no",
+     why: {en: "Water fans over stepped black rocks that you can wade to.", zh: "水流漫过层层黑岩，可涉水走近。"}}
+  - {id: sukawati, name: {en: "Sukawati Art Market", zh: "苏卡瓦蒂艺术市场"},
+     lat: -8.5965, lon: 115.2828, area: south, tags: [shopping, market], rank: 33, minutes: 60, price: 0,
+     hours: "09:00-17:00", indoor: true,
+     why: {en: "Sarongs, baskets and paintings for less than in Ubud.", zh: "纱笼、藤编和画作都比乌布便宜。"}}
 eateries:
   - {id: ibu-oka, name: {en: Ibu Oka, zh: Ibu Oka 烤猪饭},
      lat: -8.5053, lon: 115.2632, area: centre, rank: 1, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch], minutes: 45,
@@ -189,32 +228,32 @@ eateries:
      why: {en: "Spit-roast pork with crackling and spiced greens, on rice.", zh: "烤猪肉、脆皮和香料拌菜配米饭。"}}
   - {id: bebek-bengil, name: {en: Bebek Bengil, zh: 脏鸭餐厅}, aliases: [Dirty Duck Diner],
      lat: -8.5185, lon: 115.2640, area: centre, rank: 2, style: restaurant, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch, dinner],
-     hours: "10:00-22:00", price: 220000, diets: [no-pork, no-beef],
+     hours: "10:00-22:00", price: 220000, diets: [no-pork, no-beef, no-seafood, no-spice],
      dishes: [{en: crispy duck, zh: 脏鸭}],
      why: {en: "Fried duck in pavilions beside a rice field.", zh: "稻田边的凉亭里吃香酥炸鸭。"}}
   - {id: nasi-ayam-kedewatan-ibu, name: {en: Nasi Ayam Kedewatan Ibu Mangku, zh: Ibu Mangku 鸡肉饭},
      lat: -8.4850, lon: 115.2465, area: west, rank: 3, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [breakfast, lunch], minutes: 45,
      hours: "08:00-18:00", price: 45000, diets: [no-pork, no-beef],
-     dishes: [{en: nasi campur, zh: 什锦饭}, {en: satay, zh: 沙嗲}],
+     dishes: [{en: nasi campur, zh: 什锦饭}, {en: satay, zh: 沙嗲}], fiery: true,
      why: {en: "A fiery plate of chicken done several ways, in a family compound.", zh: "在家族院落里吃一盘多种做法的辣鸡肉饭。"}}
   - {id: warung-biah-biah, name: {en: Warung Biah Biah, zh: Biah Biah 小馆},
      lat: -8.5095, lon: 115.2640, area: centre, rank: 4, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch, dinner], minutes: 45,
      price: 70000,
-     dishes: [{en: nasi campur, zh: 什锦饭}, {en: satay, zh: 沙嗲}, {en: nasi goreng, zh: 印尼炒饭}],
+     dishes: [{en: nasi campur, zh: 什锦饭}, {en: satay, zh: 沙嗲}, {en: nasi goreng, zh: 印尼炒饭}, {en: "tempeh", zh: "天贝"}], diets: [no-pork, no-beef, vegetarian],
      why: {en: "Small Balinese dishes served in banana-leaf boats.", zh: "巴厘小菜盛在一只只蕉叶小船里。"}}
   - {id: hujan-locale, name: {en: Hujan Locale, zh: Hujan Locale 餐厅},
      lat: -8.5070, lon: 115.2650, area: centre, rank: 5, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
      hours: "12:00-22:00", price: 350000, book_days: 3,
-     dishes: [{en: rendang, zh: 仁当}, {en: satay, zh: 沙嗲}],
+     dishes: [{en: rendang, zh: 仁当}, {en: satay, zh: 沙嗲}, {en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [no-pork, vegetarian],
      why: {en: "Recipes from across the islands, in an airy upstairs room.", zh: "在通透的二楼，吃印尼各岛的菜。"}}
   - {id: naughty-nuris, name: {en: Naughty Nuri's, zh: Naughty Nuri's 烤肋排},
      lat: -8.4925, lon: 115.2535, area: west, rank: 6, style: casual, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "11:00-21:00", price: 220000, diets: [no-beef, no-spice],
+     hours: "11:00-21:00", price: 220000, diets: [no-beef, no-spice, no-seafood],
      dishes: [{en: pork ribs, zh: 烤猪肋排}],
      why: {en: "Ribs off a roadside grill, with strong martinis.", zh: "路边炭炉烤的猪肋排，配浓烈的马天尼。"}}
   - {id: alchemy, name: {en: Alchemy, zh: Alchemy 纯素餐厅},
      lat: -8.5085, lon: 115.2505, area: west, rank: 7, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, lunch, dinner], minutes: 45,
-     hours: "07:00-21:00", price: 140000, diets: [vegan, no-spice],
+     hours: "07:00-21:00", price: 140000, diets: [vegan, no-spice, gluten-free],
      dishes: [{en: salad, zh: 沙拉}, {en: smoothie bowl, zh: 果昔碗}],
      why: {en: "Build your own salad or breakfast bowl in Penestanan.", zh: "自选沙拉或早餐果昔碗。"}}
   - {id: puteri-minang, name: {en: Puteri Minang, zh: Puteri Minang 巴东菜},
@@ -225,12 +264,12 @@ eateries:
   - {id: murnis-warung, name: {en: Murni's Warung, zh: Murni's 餐厅},
      lat: -8.5050, lon: 115.2550, area: west, rank: 9, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
      hours: "09:00-21:00", price: 170000,
-     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: smoked duck, zh: 熏鸭}],
+     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: smoked duck, zh: 熏鸭}, {en: "gado-gado", zh: "加多加多"}], diets: [no-pork, no-beef, no-spice, vegetarian],
      why: {en: "Terraces down the gorge by Campuhan bridge, since 1974.", zh: "1974 年开业，露台顺着桥边的峡谷层层而下。"}}
   - {id: cafe-lotus, name: {en: Café Lotus, zh: 莲花咖啡馆},
      lat: -8.5063, lon: 115.2614, area: centre, rank: 10, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
      price: 180000,
-     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}],
+     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Tables look across the lotus pond to the temple.", zh: "餐桌隔着莲池正对寺庙。"}}
   - {id: seniman-coffee, name: {en: Seniman Coffee, zh: Seniman 咖啡},
      lat: -8.5058, lon: 115.2650, area: centre, rank: 11, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 45,
@@ -250,43 +289,70 @@ eateries:
   - {id: tegallalang-terrace-cafes, name: {en: Tegallalang Terrace Cafés, zh: 德格拉朗梯田餐厅},
      lat: -8.4340, lon: 115.2785, area: north, rank: 14, style: casual, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch], minutes: 45,
      price: 110000,
-     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}],
+     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}, {en: "gado-gado", zh: "加多加多"}], diets: [no-pork, no-beef, vegetarian],
      why: {en: "Simple meals on decks along the road above the rice.", zh: "公路边的一排露台，对着梯田吃简餐。"}}
   - {id: grand-puncak-sari, name: {en: Grand Puncak Sari, zh: Grand Puncak Sari 火山景餐厅},
      lat: -8.2780, lon: 115.3560, area: batur, rank: 15, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch],
      price: 170000,
-     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}],
+     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}], diets: [no-pork, no-beef],
      why: {en: "A lunch buffet whose balcony faces the volcano.", zh: "自助午餐，阳台正对火山。"}}
   - {id: sage, name: {en: "Sage", zh: "Sage"},
      lat: -8.5225, lon: 115.2575, area: centre, rank: 16, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 120000, diets: [vegan],
+     price: 120000, diets: [vegan, no-spice],
      dishes: [{en: tacos, zh: 塔可}, {en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan tacos or salad.", zh: "来这里吃纯素的塔可或沙拉。"}}
   - {id: zest, name: {en: "Zest", zh: "Zest"},
      lat: -8.5045, lon: 115.2530, area: west, rank: 17, style: cafe, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 140000, diets: [vegan],
+     price: 140000, diets: [vegan, no-spice],
      dishes: [{en: grain bowl, zh: 谷物碗}, {en: pizza, zh: 披萨}],
      why: {en: "Go for the vegan grain bowl or pizza.", zh: "来这里吃纯素的谷物碗或披萨。"}}
   - {id: moksa, name: {en: "Moksa", zh: "Moksa"},
      lat: -8.5075, lon: 115.2465, area: west, rank: 18, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 160000, diets: [vegan],
+     price: 160000, diets: [vegan, gluten-free, no-spice],
      dishes: [{en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan salad.", zh: "来这里吃纯素的沙拉。"}}
   - {id: bebek-tepi-sawah, name: {en: Bebek Tepi Sawah, zh: Tepi Sawah 稻田脆鸭},
      lat: -8.5205, lon: 115.2745, area: south, rank: 19, style: restaurant, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch, dinner],
-     price: 220000, diets: [no-pork, no-beef],
+     price: 220000, diets: [no-pork, no-beef, no-seafood, no-spice],
      dishes: [{en: crispy duck, zh: 脏鸭}],
      why: {en: "Crisp duck in huts round a paddy, on the road to Goa Gajah.", zh: "去象窟的路上，在稻田边的凉亭里吃脆皮鸭。"}}
   - {id: gong-jatiluwih, name: {en: Gong Jatiluwih, zh: Gong Jatiluwih 梯田餐厅},
      lat: -8.3690, lon: 115.1325, area: bedugul, rank: 20, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch],
      price: 130000,
-     dishes: [{en: nasi campur, zh: 什锦饭}, {en: nasi goreng, zh: 印尼炒饭}],
+     dishes: [{en: nasi campur, zh: 什锦饭}, {en: nasi goreng, zh: 印尼炒饭}, {en: "gado-gado", zh: "加多加多"}], diets: [no-pork, no-beef, vegetarian],
      why: {en: "Local red rice, eaten above the terraces where it grows.", zh: "对着梯田，吃田里出产的红米饭。"}}
   - {id: tirta-ayu, name: {en: Tirta Ayu Restaurant, zh: Tirta Ayu 餐厅},
      lat: -8.4116, lon: 115.5868, area: east, rank: 21, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch],
      price: 170000,
-     dishes: [{en: satay, zh: 沙嗲}, {en: nasi goreng, zh: 印尼炒饭}],
+     dishes: [{en: satay, zh: 沙嗲}, {en: nasi goreng, zh: 印尼炒饭}], diets: [no-pork, no-beef, no-spice],
      why: {en: "A terrace over the ponds, inside Tirta Gangga.", zh: "恒河圣泉花园内，俯瞰水池的露台餐厅。"}}
+  - {id: bridges, name: {en: "Bridges", zh: "Bridges 河谷餐厅"},
+     lat: -8.5052, lon: 115.2545, area: west, rank: 22, minutes: 110, price: 550000, meals: [lunch, dinner],
+     style: fine, cuisine: {en: "International", zh: "各国风味"}, diets: [no-pork, no-spice, vegetarian],
+     dishes: [{en: "pasta", zh: "意大利面"}, {en: "grilled fish", zh: "烤鱼"}],
+     book_days: 3,
+     why: {en: "White terraces hang over the river at Campuhan bridge.", zh: "坎普汉桥边，白色露台悬在河谷上。"}}
+  - {id: sayan-house, name: {en: "The Sayan House", zh: "The Sayan House 景观餐厅"},
+     lat: -8.5060, lon: 115.2425, area: west, rank: 23, minutes: 110, price: 600000, meals: [lunch, dinner],
+     style: fine, cuisine: {en: "Japanese", zh: "日本料理"}, diets: [no-pork, no-beef],
+     dishes: [{en: "sushi", zh: "寿司"}, {en: "tacos", zh: "塔可"}],
+     book_days: 7,
+     why: {en: "Japanese and Latin plates on the rim of the Ayung gorge; come for sunset.", zh: "阿勇河谷边的日式拉美菜，适合看日落。"}}
+  - {id: cafe-wayan, name: {en: "Café Wayan", zh: "Café Wayan 花园餐厅"},
+     lat: -8.5140, lon: 115.2608, area: centre, rank: 24, minutes: 70, price: 170000, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Indonesian", zh: "印尼菜"}, diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     dishes: [{en: "nasi goreng", zh: "印尼炒饭"}, {en: "gado-gado", zh: "加多加多"}, {en: "pizza", zh: "披萨"}],
+     why: {en: "Garden pavilions and a long, gentle menu, near the Monkey Forest.", zh: "猴林附近的花园凉亭，菜式多、口味温和。"}}
+  - {id: clear-cafe, name: {en: "Clear Café", zh: "Clear Café"},
+     lat: -8.5105, lon: 115.2642, area: centre, rank: 25, minutes: 45, price: 150000, meals: [breakfast, lunch, dinner],
+     style: cafe, cuisine: {en: "International", zh: "各国风味"}, diets: [vegetarian, gluten-free, no-pork, no-beef, no-spice],
+     dishes: [{en: "salad", zh: "沙拉"}, {en: "grilled fish", zh: "烤鱼"}],
+     why: {en: "Fish and vegetable plates, with gluten-free ones marked.", zh: "鱼和蔬食为主，无麸质菜品有标示。"}}
+  - {id: mentari, name: {en: "Mentari Restaurant", zh: "Mentari 湖畔餐厅"},
+     lat: -8.2720, lon: 115.1640, area: bedugul, rank: 26, minutes: 70, price: 150000, meals: [lunch],
+     style: restaurant, cuisine: {en: "Indonesian", zh: "印尼菜"}, diets: [no-pork, no-beef],
+     dishes: [{en: "buffet", zh: "自助餐"}, {en: "satay", zh: "沙嗲"}],
+     why: {en: "A lunch buffet near the lake temple.", zh: "水神庙附近的午间自助餐。"}}
 hotels:
   - {id: four-seasons-sayan, name: {en: Four Seasons Sayan, zh: 山妍四季度假酒店},
      lat: -8.4990, lon: 115.2440, area: west, band: luxury,
@@ -302,7 +368,7 @@ hotels:
      why: {en: "A calm garden hidden behind the main street.", zh: "藏在主街背后的宁静花园。"}}
   - {id: hotel-tjampuhan, name: {en: Hotel Tjampuhan, zh: 坎普罕酒店},
      lat: -8.5035, lon: 115.2535, area: west, band: mid,
-     price: 1500000, themes: [historic, traditional], amenities: [pool, spa], step_free: "no", check_in: "14:00", check_out: "12:00",
+     price: 1500000, themes: [historic, traditional, view, romantic], amenities: [pool, spa], step_free: "no", check_in: "14:00", check_out: "12:00",
      why: {en: "Thatched rooms on the gorge where Walter Spies painted.", zh: "峡谷边的茅顶客房，画家施皮斯曾住在这里。"}}
   - {id: nicks-pension, name: {en: Nick's Pension, zh: 尼克旅馆},
      lat: -8.5105, lon: 115.2595, area: centre, band: budget,
@@ -311,6 +377,26 @@ hotels:
   - {id: tegal-sari, name: {en: Tegal Sari, zh: 特加尔萨里旅馆},
      lat: -8.5200, lon: 115.2620, area: centre, band: budget, themes: [boutique, traditional, view], price: 850000,
      why: {en: "Bungalows on the rice fields, beside the Monkey Forest.", zh: "稻田边的小屋，紧邻猴林。"}}
+  - {id: puri-garden, name: {en: "Puri Garden Hotel and Hostel", zh: "Puri Garden 旅舍"},
+     lat: -8.5215, lon: 115.2635, area: centre, band: budget, price: 750000, themes: [hostel],
+     amenities: [pool, breakfast],
+     why: {en: "Dorms with a pool and yoga; the price is for two beds.", zh: "有泳池和瑜伽课的青旅，价格为两个床位。"}}
+  - {id: artini, name: {en: "Artini Bisma", zh: "Artini Bisma 酒店"},
+     lat: -8.5130, lon: 115.2580, area: centre, band: budget, price: 900000,
+     amenities: [pool],
+     why: {en: "Plain modern rooms on a quiet lane near the centre.", zh: "中心附近安静小路上的简洁客房。"}}
+  - {id: element, name: {en: "Element Bali Ubud", zh: "巴厘乌布源宿酒店"},
+     lat: -8.4885, lon: 115.2755, area: centre, band: mid, price: 2400000, themes: [family, design],
+     amenities: [pool, gym, spa, lift],
+     why: {en: "Modern rooms, a children's club and a shuttle to town.", zh: "客房现代，有儿童俱乐部和进镇接驳车。"}}
+  - {id: sri-bungalows, name: {en: "Sri Bungalows", zh: "Sri Bungalows 酒店"},
+     lat: -8.5118, lon: 115.2612, area: centre, band: mid, price: 2400000, themes: [family, traditional], sleeps: 4,
+     amenities: [pool, spa, breakfast],
+     why: {en: "Family rooms in a garden that backs onto a paddy, in mid-town.", zh: "镇中心的花园家庭房，后面就是稻田。"}}
+  - {id: bisma-eight, name: {en: "Bisma Eight", zh: "Bisma Eight 酒店"},
+     lat: -8.5105, lon: 115.2578, area: centre, band: mid, price: 3200000, themes: [design, boutique, romantic, view],
+     amenities: [pool, gym],
+     why: {en: "Concrete and timber suites, with a pool above the jungle.", zh: "清水混凝土与原木套房，泳池俯瞰丛林。"}}
 tours:
   - {name: {en: "Monkeys, the palace and a dance", zh: 猴林、王宫与传统舞蹈},
      stops: [sacred-monkey-forest, ubud-art-market, ubud-palace, ibu-oka, saraswati-temple, museum-puri-lukisan, cafe-lotus, dance-at-ubud-palace]}
@@ -336,3 +422,11 @@ tours:
      stops: [neka-art-museum, naughty-nuris, museum-puri-lukisan, saraswati-temple, ubud-art-market, hujan-locale]}
   - {name: {en: Hot springs under Mount Batur, zh: 巴杜尔火山下泡温泉}, suits: [slow],
      stops: [kintamani-viewpoint, batur-hot-spring, grand-puncak-sari, penglipuran]}
+  - {name: {en: "The ridge, a massage and a gorge-side dinner", zh: "山脊、按摩与河谷晚餐"},
+     stops: [campuhan-ridge-walk, karsa-spa, murnis-warung, blanco, bridges]}
+  - {name: {en: "Paddies, the market and live music", zh: "稻田、市场与现场音乐"}, length: half,
+     stops: [kajeng, ubud-art-market, cafe-wayan, laughing-buddha-bar]}
+  - {name: {en: "Two waterfalls and a craft market", zh: "两座瀑布与手工艺市场"},
+     stops: [kanto-lampo, tegenungan-waterfall, sukawati, bebek-tepi-sawah, goa-gajah, hujan-locale]}
+  - {name: {en: "A day at the zoo", zh: "动物园的一天"}, suits: [children],
+     stops: [bali-zoo, sukawati, cafe-wayan]}
