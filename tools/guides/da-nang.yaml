@@ -312,7 +312,7 @@ eateries:
   - {id: family-indian, name: {en: "Family Indian Restaurant", zh: "Family 印度餐厅"},
      lat: 16.0715, lon: 108.2430, area: my-khe, rank: 22, minutes: 45, price: 200000, meals: [lunch, dinner],
      style: casual, cuisine: {en: "Indian", zh: "印度菜"}, diets: [halal, vegetarian, no-beef, no-seafood],
-     dishes: [{en: "curry", zh: "咖喱"}],
+     dishes: [{en: "curry", zh: "咖喱"}, {en: "dal", zh: "扁豆糊"}],
      why: {en: "Halal curries and many vegetable dishes, near the beach.", zh: "海滩附近的清真咖喱，素菜也多。"}}
   - {id: com-ga-a-hai, name: {en: "Cơm Gà A Hải", zh: "阿海鸡饭"},
      lat: 16.0655, lon: 108.2220, area: han, rank: 23, minutes: 45, price: 80000, meals: [lunch, dinner],

@@ -319,7 +319,7 @@ eateries:
      lat: 25.2336, lon: 55.2790, area: jumeirah, diets: [halal, no-beef, no-seafood, vegetarian], rank: 3, minutes: 50,
      hours: "Mo-Th,Sa,Su 11:00-24:00; Fr 13:30-24:00", price: 40,
      style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
-     dishes: [{en: curry, zh: 咖喱}, {en: naan, zh: 烤馕}],
+     dishes: [{en: curry, zh: 咖喱}, {en: naan, zh: 烤馕}, {en: "dal", zh: "扁豆糊"}],
      why: {en: "Pakistani mutton Peshawari, dal and hot naan at plain tables in Satwa.", zh: "萨特瓦的朴素老店，点白沙瓦羊肉、豆糊和烤馕。"}}
   - {id: bu-qtair, name: {en: Bu Qtair, zh: 布凯泰尔海鲜小馆, local: مطعم بو قطير},
      lat: 25.1515, lon: 55.1972, area: jumeirah, diets: [no-pork, no-beef], rank: 4,

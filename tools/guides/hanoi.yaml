@@ -400,7 +400,7 @@ eateries:
   - {id: namaste, name: {en: "Namaste Hanoi", zh: "Namaste 印度餐厅"},
      lat: 21.0235, lon: 105.8470, area: french, rank: 27, minutes: 70, price: 280000, meals: [lunch, dinner],
      style: restaurant, cuisine: {en: "Indian", zh: "印度菜"}, diets: [halal, vegetarian, no-beef, no-seafood],
-     dishes: [{en: "curry", zh: "咖喱"}],
+     dishes: [{en: "curry", zh: "咖喱"}, {en: "dal", zh: "扁豆糊"}],
      why: {en: "North Indian curries with halal meat, and many without any.", zh: "北印度咖喱，肉类清真，素菜也多。"}}
   - {id: pho-10, name: {en: "Phở 10 Lý Quốc Sư", zh: "李国师10号河粉"},
      lat: 21.0305, lon: 105.8488, area: old, rank: 28, minutes: 45, price: 90000, meals: [breakfast, lunch, dinner],

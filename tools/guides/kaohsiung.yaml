@@ -14,7 +14,7 @@ ideal_days: 3
 getting_around: {en: "Two metro lines and a light-rail loop take EasyCard and iPASS, as does the Cijin ferry. High-speed trains stop at Zuoying.", zh: "两条捷运、环状轻轨和旗津渡轮都可刷悠游卡或一卡通。高铁停靠左营站。"}
 car: burden
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 150, transit_day: 150, room: {budget: 1500, mid: 3000, luxury: 7000}}
+costs: {meal: 240, transit_day: 150, room: {budget: 1500, mid: 3000, luxury: 7000}}
 climate:
   high: [24, 25, 27, 29, 31, 32, 32, 32, 32, 30, 28, 25]
   low: [16, 17, 20, 23, 25, 26, 27, 26, 26, 24, 21, 18]
@@ -28,6 +28,16 @@ stations:
 seasons:
   - {start: "11-01", end: "03-31", draw: good, rooms: 1.05, note: {en: "Warm and dry, though often hazy. Rooms are dear at lunar New Year and on concert nights.", zh: "温暖少雨，但常有霾。春节和演唱会当晚房价高。"}}
   - {start: "06-01", end: "09-20", draw: poor, rooms: 0.9, note: {en: "Very hot, with downpours and typhoons.", zh: "酷热，多暴雨和台风。"}}
+advice_for:
+  vegetarian: {en: "Everything at Fo Guang Shan is meat-free. In town look for 素食 signs, as stall dishes often hide lard or dried fish.", zh: "佛光山的餐饮全是素食；市区请认准“素食”招牌，小吃常含猪油或鱼干。"}
+  vegan: {en: "Ask for 全素 (“quán sù”); even monastery food and mock meats may hold milk.", zh: "请说“全素”；连寺院餐点和素肉也可能含奶。"}
+  halal: {en: "Halal kitchens are few, with some by Kaohsiung Mosque near Weiwuying. Duck rice is topped with braised pork.", zh: "清真餐馆不多，卫武营附近的高雄清真寺旁有几家；鸭肉饭会淋肉燥。"}
+  gluten-free: {en: "On Cijin, ask for seafood boiled or salt-grilled with no soy sauce. Milkfish congee is another good choice.", zh: "在旗津可要求海鲜白灼或盐烤、不加酱油；虱目鱼粥也合适。"}
+  no-pork: {en: "Duck rice and sticky rice come with braised pork on top: say “bù yào ròu zào”.", zh: "鸭肉饭和米糕默认淋肉燥，可说“不要肉燥”。"}
+  slow: {en: "The light rail stops all along the harbour. Hire an electric cart on Cijin; the lighthouse and consulate are steep climbs.", zh: "轻轨沿港湾设站；旗津可租电动车，灯塔和领事官邸要爬陡坡。"}
+  wheelchair: {en: "The metro and light rail are step-free, and the Cijin ferry has a ramp. Pier-2 and the Buddha Museum are easy.", zh: "捷运和轻轨无障碍，旗津渡轮有坡道；驳二和佛陀纪念馆都好走。"}
+  pushchair: {en: "Roll straight onto the light rail and along the harbour paths. On the Cijin ferry, keep clear of the scooter lane.", zh: "婴儿车可直接推上轻轨和港边步道；搭旗津渡轮要避开机车道。"}
+  children: {en: "Pier-2 has a ride-on miniature railway. Cijin's currents are strong, and Shoushan's monkeys snatch food.", zh: "驳二有可乘坐的迷你小火车；旗津海流强，寿山的猴子会抢食物。"}
 dishes:
   - {en: seafood, zh: 海鲜}
   - {en: duck rice, zh: 鸭肉饭}
@@ -54,6 +64,7 @@ areas:
     name: {en: Cijin, zh: 旗津}
   - id: zuoying
     name: {en: Zuoying and the north, zh: 左营与北高雄}
+    stay: {en: "By the high-speed station and Ruifeng's night market.", zh: "靠近高铁站和瑞丰夜市。"}
   - id: east
     name: {en: Fengshan and the east, zh: 凤山与东高雄}
   - id: dashu
@@ -73,7 +84,7 @@ sights:
      why: {en: "Dock warehouses hold galleries, design shops and giant sculptures.", zh: "码头仓库里有展馆、设计小店和巨型雕塑。"}}
   - {id: dragon-tiger-pagodas, name: {en: Dragon and Tiger Pagodas, zh: 莲池潭龙虎塔, local: 龍虎塔}, aliases: [Lotus Pond, 莲池潭, 龙虎塔],
      lat: 22.6805, lon: 120.2924, area: zuoying, tags: [temple, landmark], rank: 2, minutes: 45,
-     hours: "08:00-17:30", price: 0, then: spring-autumn-pavilions,
+     hours: "08:00-17:30", price: 0, then: spring-autumn-pavilions, step_free: "no",
      why: {en: "Enter by the dragon's mouth and leave by the tiger's, for luck.", zh: "从龙口进、虎口出，讨个吉利。"}}
   - {id: fo-guang-shan-buddha, name: {en: Fo Guang Shan Buddha Museum, zh: 佛光山佛陀纪念馆, local: 佛光山佛陀紀念館}, aliases: [佛陀纪念馆],
      lat: 22.7570, lon: 120.4430, area: dashu, tags: [temple, museum, landmark], rank: 3, minutes: 160,
@@ -88,7 +99,7 @@ sights:
      tip: {en: "Take the ferry from Gushan pier.", zh: "从鼓山轮渡站乘船。"}}
   - {id: former-british-consulate-at, name: {en: Former British Consulate at Takao, zh: 打狗英国领事馆, local: 打狗英國領事館文化園區},
      lat: 22.6190, lon: 120.2668, area: sizihwan, tags: [history, view], rank: 5, minutes: 65,
-     hours: "Th-Tu 10:00-19:00", price: 99, best: afternoon, step_free: "no", then: sizihwan,
+     hours: "Th-Tu 10:00-19:00", price: 99, best: afternoon, step_free: "no", then: sizihwan, strenuous: true,
      why: {en: "Red-brick arcades of 1879 overlook the harbour mouth.", zh: "1879 年的红砖拱廊，俯瞰港口。"}}
   - {id: dome-light, name: {en: Dome of Light, zh: 美丽岛站光之穹顶, local: 美麗島站 光之穹頂}, aliases: [Formosa Boulevard Station, 美丽岛站],
      lat: 22.6314, lon: 120.3020, area: centre, tags: [art, landmark], rank: 6, minutes: 20,
@@ -97,17 +108,17 @@ sights:
   - {id: liuhe-night-market, name: {en: Liuhe Night Market, zh: 六合夜市, local: 六合夜市},
      lat: 22.6323, lon: 120.3000, area: centre, tags: [market, food], rank: 7, meals: [dinner], minutes: 70,
      hours: "18:00-24:00", price: 0, best: evening,
-     features: [{en: night market, zh: 夜市}],
+     features: [{en: night market, zh: 夜市}], step_free: "yes",
      why: {en: "A broad, easy street of seafood congee and papaya milk.", zh: "街道宽敞好逛，有海产粥和木瓜牛奶。"},
      checked: {position: Wikipedia}}
   - {id: love-river, name: {en: Love River, zh: 爱河, local: 愛河},
      lat: 22.6245, lon: 120.2893, area: yancheng, tags: [boat, view], rank: 8, minutes: 55,
      hours: "24/7", price: 0, large: true, best: evening,
-     features: [{en: night view, zh: 夜景}, {en: river cruise, zh: 游船}],
+     features: [{en: night view, zh: 夜景}, {en: river cruise, zh: 游船}], step_free: "yes",
      why: {en: "Stroll the lit banks, or pay for a short solar-boat ride.", zh: "沿亮灯的河岸散步，也可买票坐太阳能游船。"}}
   - {id: kaohsiung-lighthouse, name: {en: Kaohsiung Lighthouse, zh: 高雄灯塔, local: 高雄燈塔}, aliases: [Cihou Lighthouse, 旗后灯塔],
      lat: 22.6152, lon: 120.2650, area: cijin, tags: [view, history], rank: 9, minutes: 40,
-     hours: "10:00-21:00", price: 0, strenuous: true, then: cihou-fort,
+     hours: "10:00-21:00", price: 0, strenuous: true, then: cihou-fort, step_free: partly,
      why: {en: "A white light on a cliff, with the whole port below.", zh: "崖顶的白色灯塔，整个港口尽收眼底。"}}
   - {id: sizihwan, name: {en: Sizihwan, zh: 西子湾, local: 西子灣},
      lat: 22.6240, lon: 120.2635, area: sizihwan, tags: [beach, view], rank: 10, minutes: 50,
@@ -120,12 +131,12 @@ sights:
      why: {en: "Tight rows of snacks and games, where the locals go.", zh: "小吃摊和游戏摊挤得密密麻麻，本地人爱来。"}}
   - {id: cijin-beach, name: {en: Cijin Beach, zh: 旗津海水浴场, local: 旗津海水浴場},
      lat: 22.6105, lon: 120.2668, area: cijin, tags: [beach, family], rank: 12, minutes: 70,
-     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "07:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
      features: [{en: cycling, zh: 骑行}],
      why: {en: "Dark sand and a coastal cycle path; swim only between the flags.", zh: "黑沙滩旁有海岸自行车道，只可在标示区域下水。"}}
   - {id: great-harbor-bridge, name: {en: Great Harbor Bridge, zh: 大港桥, local: 大港橋},
      lat: 22.6180, lon: 120.2838, area: yancheng, tags: [architecture, view], rank: 13, minutes: 25,
-     hours: "08:00-22:00", price: 0,
+     hours: "08:00-22:00", price: 0, step_free: "yes",
      why: {en: "A white footbridge that swings round on its pivot at 15:00.", zh: "白色的人行桥，每天下午三点水平旋转。"}}
   - {id: weiwuying-arts-center, name: {en: Weiwuying Arts Center, zh: 卫武营国家艺术文化中心, local: 衛武營國家藝術文化中心},
      lat: 22.6230, lon: 120.3425, area: east, tags: [architecture, art, park], rank: 14, minutes: 65,
@@ -137,16 +148,16 @@ sights:
      why: {en: "Guanyin rides a dragon between two pavilions on the lake.", zh: "湖上两座楼阁之间，观音骑龙而立。"}}
   - {id: kaohsiung-museum-fine-arts, name: {en: Kaohsiung Museum of Fine Arts, zh: 高雄市立美术馆, local: 高雄市立美術館},
      lat: 22.6567, lon: 120.2865, area: zuoying, tags: [museum, art, park], rank: 16, minutes: 90,
-     hours: "Tu-Su 09:30-17:30", indoor: true, step_free: "yes",
+     hours: "Tu-Su 09:30-17:30", indoor: true, step_free: "yes", price: 90,
      why: {en: "Taiwanese and Austronesian art in a lakeside sculpture park.", zh: "湖畔雕塑公园里，展出台湾与南岛艺术。"}}
   - {id: kaohsiung-music-center, name: {en: Kaohsiung Music Center, zh: 高雄流行音乐中心, local: 高雄流行音樂中心},
      lat: 22.6185, lon: 120.2890, area: bay, tags: [architecture, view], rank: 17, minutes: 40,
      hours: "24/7", price: 0, best: sunset,
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], step_free: "yes",
      why: {en: "Honeycomb towers glow at the mouth of the Love River.", zh: "蜂巢状的高塔在爱河口亮起灯光。"}}
   - {id: cihou-fort, name: {en: Cihou Fort, zh: 旗后炮台, local: 旗後砲台},
      lat: 22.6137, lon: 120.2643, area: cijin, tags: [castle, history, view], rank: 18, minutes: 30,
-     price: 0, step_free: "no",
+     price: 0, step_free: "no", hours: "08:00-18:00",
      why: {en: "A Qing gun battery with a Chinese brick gate.", zh: "清代炮台，有一座中式红砖门楼。"}}
   - {id: fo-guang-shan-monastery, name: {en: Fo Guang Shan Monastery, zh: 佛光山寺, local: 佛光山寺}, aliases: [佛光山],
      lat: 22.7485, lon: 120.4460, area: dashu, tags: [temple], rank: 19, minutes: 75,
@@ -186,11 +197,11 @@ sights:
   - {id: shoushan-lovers-lookout, name: {en: Shoushan Lovers' Lookout, zh: 寿山情人观景台, local: 壽山情人觀景台},
      lat: 22.6255, lon: 120.2740, area: sizihwan, tags: [view], rank: 27, minutes: 35,
      hours: "24/7", price: 0, strenuous: true,
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], best: sunset,
      why: {en: "The port and skyline from beside the Martyrs' Shrine.", zh: "在忠烈祠旁俯瞰港口和天际线。"}}
   - {id: meinong-hakka-culture-museum, name: {en: Meinong Hakka Culture Museum, zh: 美浓客家文物馆, local: 美濃客家文物館},
      lat: 22.9130, lon: 120.5600, area: meinong, tags: [museum, culture], rank: 28, minutes: 60,
-     hours: "09:00-17:00", indoor: true,
+     hours: "09:00-17:00", indoor: true, price: 40,
      why: {en: "Tobacco barns, blue shirts and paper umbrellas of a Hakka valley.", zh: "展示客家山城的烟楼、蓝衫和油纸伞。"}}
   - {id: meinong-folk-village, name: {en: Meinong Folk Village, zh: 美浓民俗村, local: 美濃民俗村},
      lat: 22.8840, lon: 120.5245, area: meinong, tags: [culture, shopping], rank: 29, minutes: 55,
@@ -219,33 +230,57 @@ sights:
      why: {en: "A huge mall with a Ferris wheel on its roof.", zh: "屋顶有摩天轮的大型商场。"}}
   - {id: chengcing-lake, name: {en: Chengcing Lake, zh: 澄清湖, local: 澄清湖},
      lat: 22.6600, lon: 120.3520, area: east, tags: [park, nature], rank: 35, minutes: 90,
-     hours: "Tu-Su 06:00-17:30", large: true,
+     hours: "Tu-Su 06:00-17:30", large: true, price: 100,
      why: {en: "A wooded reservoir with a nine-bend bridge and a pagoda.", zh: "林木环绕的湖区，有九曲桥和中兴塔。"}}
   - {id: lotus-wake-park, name: {en: Lotus Wake Park, zh: 莲潭滑水主题乐园, local: 蓮潭滑水主題樂園},
      lat: 22.6790, lon: 120.2950, area: zuoying, tags: [sport], rank: 36, minutes: 90,
      on_request: true, strenuous: true,
-     features: [{en: wakeboarding, zh: 滑水}],
+     features: [{en: wakeboarding, zh: 滑水}], price: 1000,
      why: {en: "Learn to wakeboard on a cable, in sight of the pagodas.", zh: "望着龙虎塔，学缆绳滑水。"}}
   - {id: shoushan-zoo, name: {en: Shoushan Zoo, zh: 寿山动物园, local: 壽山動物園},
      lat: 22.6345, lon: 120.2750, area: sizihwan, tags: [animals, family], rank: 37, minutes: 120,
-     hours: "Tu-Su 09:00-17:00", price: 40, best: morning,
+     hours: "Tu-Su 09:00-17:00", price: 40, best: morning, fares: {free_under: 6, child: 20},
      why: {en: "Raised walkways pass black bears and capybaras at a small hillside zoo.", zh: "山腰上的小动物园，沿空中廊道看黑熊和水豚。"}}
+  - {id: love-boat, name: {en: "Love River Boat", zh: "爱河爱之船"},
+     lat: 22.6238, lon: 120.2897, area: yancheng, tags: [boat, view, family], rank: 38, minutes: 30, price: 150,
+     hours: "15:00-22:00", best: evening, features: [{en: "river cruise", zh: "游船"}],
+     why: {en: "A quiet solar boat passes under lit bridges to the harbour mouth.", zh: "安静的太阳能船穿过亮灯的桥，驶向港口。"}}
+  - {id: shinkuchan, name: {en: "Shinkuchan", zh: "新堀江商圈"},
+     lat: 22.6230, lon: 120.3020, area: centre, tags: [shopping, anime], rank: 39, minutes: 70, price: 0,
+     hours: "14:00-22:00", large: true,
+     why: {en: "Lanes of young fashion, toy shops and snacks by Central Park.", zh: "中央公园旁的巷子里有潮流服饰、玩具店和小吃。"}}
+  - {id: skm-park, name: {en: "SKM Park", zh: "SKM Park 奥特莱斯"},
+     lat: 22.5820, lon: 120.3295, area: east, tags: [shopping, family], rank: 40, minutes: 150, price: 0,
+     hours: "11:00-21:30", step_free: "yes", meals: [lunch],
+     why: {en: "Outlet shops beside a small Suzuka go-kart park, on the metro.", zh: "捷运站旁的奥特莱斯，附设铃鹿赛道乐园。"}}
+  - {id: eda, name: {en: "E-DA Theme Park", zh: "义大游乐世界"},
+     lat: 22.7300, lon: 120.4070, area: dashu, tags: [theme-park, family], rank: 41, minutes: 300, price: 900,
+     hours: "10:00-17:30", meals: [lunch], features: [{en: "roller coaster", zh: "过山车"}],
+     why: {en: "Greek-themed rides on a hill, beside an outlet mall.", zh: "山上的希腊主题乐园，旁边是奥特莱斯。"}}
+  - {id: marsalis, name: {en: "Marsalis Jazz Bar", zh: "马沙里斯爵士酒馆"},
+     lat: 22.6265, lon: 120.3030, area: centre, tags: [nightlife], rank: 42, minutes: 90, price: 700,
+     hours: "19:30-01:00", best: evening, indoor: true, for_adults: true, features: [{en: "jazz", zh: "爵士乐"}],
+     why: {en: "Whisky and cocktails upstairs, with jazz on some nights.", zh: "楼上的威士忌与调酒吧，部分晚上有爵士演出。"}}
+  - {id: kw2, name: {en: "KW2 Warehouse", zh: "栈贰库"},
+     lat: 22.6185, lon: 120.2765, area: sizihwan, tags: [shopping, view, food], rank: 43, minutes: 50, price: 0,
+     hours: "10:00-21:00", indoor: true, step_free: "yes", best: sunset,
+     why: {en: "A quayside warehouse of design shops and beer, with a white carousel.", zh: "码头仓库里有设计小店和啤酒，门外是白色旋转木马。"}}
 eateries:
   - {id: duck-zhen, name: {en: Duck Zhen, zh: 鸭肉珍, local: 鴨肉珍},
      lat: 22.6257, lon: 120.2809, area: yancheng, rank: 1, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner], minutes: 40,
-     hours: "We-Mo 10:00-20:00", price: 150, diets: [no-beef, no-spice],
+     hours: "We-Mo 10:00-20:00", price: 150, diets: [no-beef, no-spice, no-seafood],
      dishes: [{en: duck rice, zh: 鸭肉饭}],
      why: {en: "Sliced duck over rice with braised pork; order in the queue.", zh: "鸭肉饭淋上肉燥，排队时就点单。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: gang-yuan-beef-noodles, name: {en: Gang Yuan Beef Noodles, zh: 港园牛肉面, local: 港園牛肉麵},
      lat: 22.6212, lon: 120.2860, area: yancheng, rank: 2, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner], minutes: 45,
      hours: "10:30-20:00", price: 150,
-     dishes: [{en: beef noodles, zh: 牛肉面}],
+     dishes: [{en: beef noodles, zh: 牛肉面}], diets: [no-seafood, no-spice],
      why: {en: "Order the noodles dry, and add raw garlic.", zh: "点牛肉拌面，再加些蒜泥。"}}
   - {id: xing-long-ju, name: {en: Xing Long Ju, zh: 兴隆居, local: 興隆居},
      lat: 22.6305, lon: 120.2935, area: centre, rank: 3, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [breakfast], minutes: 40,
      hours: "We-Su 04:30-11:30", price: 100,
-     dishes: [{en: soup dumplings, zh: 汤包}, {en: soy milk, zh: 豆浆}],
+     dishes: [{en: soup dumplings, zh: 汤包}, {en: soy milk, zh: 豆浆}], diets: [no-beef, no-spice],
      why: {en: "Fist-sized soup buns and flatbreads, since 1954.", zh: "1954 年开业，卖拳头大的汤包和烧饼。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: kaohsiung-po-po-shaved, name: {en: Kaohsiung Po Po Shaved Ice, zh: 高雄婆婆冰, local: 高雄婆婆冰},
@@ -263,7 +298,7 @@ eateries:
   - {id: ya-jiao-seafood, name: {en: Ya Jiao Seafood, zh: 鸭角活海产, local: 鴨角活海產店},
      lat: 22.6127, lon: 120.2688, area: cijin, rank: 6, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
      hours: "11:00-21:00", price: 550,
-     dishes: [{en: seafood, zh: 海鲜}],
+     dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Point at the catch on ice and say how to cook it.", zh: "在冰台上挑海鲜，再选做法。"}}
   - {id: dagouding-milkfish-noodles, name: {en: Dagouding Milkfish Noodles, zh: 大沟顶虱目鱼米粉, local: 大溝頂虱目魚米粉},
      lat: 22.6240, lon: 120.2830, area: yancheng, rank: 7, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [breakfast], minutes: 40,
@@ -278,41 +313,41 @@ eateries:
      checked: {position: Taiwan Tourism Administration}}
   - {id: old-tsai-milkfish-congee, name: {en: Old Tsai Milkfish Congee, zh: 老蔡虱目鱼粥, local: 老蔡虱目魚粥},
      lat: 22.6290, lon: 120.2815, area: yancheng, rank: 9, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [breakfast, lunch], minutes: 45,
-     hours: "06:00-14:00", price: 170, diets: [no-spice],
+     hours: "06:00-14:00", price: 170, diets: [no-spice, no-pork, no-beef],
      dishes: [{en: milkfish, zh: 虱目鱼}, {en: congee, zh: 粥}],
      why: {en: "Boneless milkfish in a clear rice soup.", zh: "无刺虱目鱼肚煮的清爽咸粥。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: shantou-chuan-cheng-hotpot, name: {en: Shantou Chuan Cheng Hotpot, zh: 汕头泉成沙茶火锅, local: 汕頭泉成沙茶火鍋},
      lat: 22.6295, lon: 120.3015, area: centre, rank: 10, style: restaurant, cuisine: {en: Teochew, zh: 潮州菜}, meals: [lunch, dinner],
      hours: "11:00-23:00", price: 500,
-     dishes: [{en: hotpot, zh: 火锅}],
+     dishes: [{en: hotpot, zh: 火锅}], diets: [no-beef, no-spice],
      why: {en: "Dried-flounder broth and house-made shacha sauce.", zh: "扁鱼汤底，配自家炒的沙茶酱。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: old-new-taiwanese-cuisine, name: {en: Old New Taiwanese Cuisine, zh: 老新台菜, local: 老新台菜},
      lat: 22.6405, lon: 120.3100, area: centre, rank: 11, style: fine, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner], minutes: 110,
      hours: "11:30-14:00,17:30-21:30", price: 1200, book_days: 7,
-     dishes: [{en: Taiwanese banquet, zh: 台式宴席菜}],
+     dishes: [{en: Taiwanese banquet, zh: 台式宴席菜}], diets: [no-beef, no-spice],
      why: {en: "No menu: a run of banquet dishes follows the market.", zh: "没有菜单，按当日食材上一桌台菜。"}}
   - {id: din-tai-fung-hanshin, name: {en: Din Tai Fung Hanshin Arena, zh: 鼎泰丰高雄店, local: 鼎泰豐 高雄店},
      lat: 22.6695, lon: 120.3022, area: zuoying, rank: 12, style: restaurant, cuisine: {en: Shanghainese, zh: 上海菜}, meals: [lunch, dinner],
-     hours: "11:00-20:30", price: 600, diets: [no-spice],
-     dishes: [{en: soup dumplings, zh: 汤包}],
+     hours: "11:00-20:30", price: 600, diets: [no-spice, no-pork, no-beef, no-seafood, vegetarian],
+     dishes: [{en: soup dumplings, zh: 汤包}, {en: "vegetable dumplings", zh: "素蒸饺"}],
      why: {en: "Reliable soup dumplings in the arena's mall.", zh: "汉神巨蛋里水准稳定的小笼包。"}}
   - {id: hi-lai-vegetarian-arena, name: {en: Hi-Lai Vegetarian Arena, zh: 汉来蔬食巨蛋店, local: 漢來蔬食 巨蛋店},
      lat: 22.6697, lon: 120.3024, area: zuoying, rank: 13, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
-     hours: "11:30-14:30,17:30-21:00", price: 600, diets: [vegetarian],
+     hours: "11:30-14:30,17:30-21:00", price: 600, diets: [vegetarian, no-spice],
      dishes: [{en: dim sum, zh: 点心}],
      why: {en: "Meat-free dim sum and Cantonese dishes.", zh: "全素的港式点心和粤菜。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: fo-guang-shan-waterdrop, name: {en: Fo Guang Shan Waterdrop Teahouse, zh: 佛光山滴水坊, local: 滴水坊},
      lat: 22.7555, lon: 120.4455, area: dashu, rank: 14, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch], minutes: 45,
-     hours: "We-Mo 11:00-17:00", price: 150, diets: [vegetarian],
+     hours: "We-Mo 11:00-17:00", price: 150, diets: [vegetarian, no-spice],
      dishes: [{en: vegetarian noodles, zh: 素面}],
      why: {en: "Simple monastery noodles at the Buddha Museum.", zh: "佛陀纪念馆里清淡的素面。"}}
   - {id: meiguang-bantiao, name: {en: Meiguang Bantiao, zh: 美光粄条店, local: 美光粄條店},
      lat: 22.8965, lon: 120.5400, area: meinong, rank: 15, style: casual, cuisine: {en: Hakka, zh: 客家菜}, meals: [lunch], minutes: 45,
      hours: "09:00-15:00", price: 150,
-     dishes: [{en: flat rice noodles, zh: 粄条}],
+     dishes: [{en: flat rice noodles, zh: 粄条}], diets: [no-beef, no-spice],
      why: {en: "Hakka rice noodles with fried shallots, and stewed trotter.", zh: "油葱香的客家粄条，配卤猪脚。"}}
   - {id: huada-milk-tea, name: {en: Huada Milk Tea, zh: 桦达奶茶总店, local: 樺達奶茶},
      lat: 22.6237, lon: 120.2855, area: yancheng, rank: 16, style: cafe, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [snack], minutes: 15,
@@ -327,8 +362,41 @@ eateries:
   - {id: sanniu-beef-noodles, name: {en: San Niu Beef Noodles, zh: 三牛牛肉面, local: 三牛牛肉麵},
      lat: 22.6785, lon: 120.2915, area: zuoying, rank: 18, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner], minutes: 45,
      price: 220,
-     dishes: [{en: beef noodles, zh: 牛肉面}],
+     dishes: [{en: beef noodles, zh: 牛肉面}], diets: [no-seafood, no-spice],
      why: {en: "Big bowls and a cabinet of side dishes, near the two pagodas.", zh: "龙虎塔附近的大碗牛肉面，小菜自己挑。"}}
+  - {id: ukai, name: {en: "Ukai-tei Kaohsiung", zh: "Ukai-tei 高雄"},
+     lat: 22.6110, lon: 120.3000, area: bay, rank: 19, minutes: 110, price: 4500, meals: [lunch, dinner],
+     style: fine, cuisine: {en: "Japanese", zh: "日本料理"}, diets: [no-pork, no-spice],
+     dishes: [{en: "teppanyaki", zh: "铁板烧"}, {en: "steak", zh: "牛排"}],
+     book_days: 14,
+     why: {en: "Tokyo teppanyaki in the Silks Club hotel.", zh: "晶英国际行馆里的东京铁板烧。"}}
+  - {id: harbour-buffet, name: {en: "Hi-Lai Harbour Buffet", zh: "汉来海港自助餐"},
+     lat: 22.6195, lon: 120.2962, area: centre, rank: 20, minutes: 70, price: 1400, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "International", zh: "各国风味"}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "seafood", zh: "海鲜"}, {en: "buffet", zh: "自助餐"}],
+     book_days: 14,
+     why: {en: "A big seafood buffet in the Grand Hi-Lai.", zh: "汉来大饭店里的大型海鲜自助餐。"}}
+  - {id: crabs-house, name: {en: "Crab's House", zh: "蟳之屋"},
+     lat: 22.6235, lon: 120.3080, area: centre, rank: 21, minutes: 70, price: 1200, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "seafood", zh: "海鲜"}, {en: "crab", zh: "螃蟹"}],
+     why: {en: "Penghu crab and fish, simply cooked.", zh: "做法简单的澎湖螃蟹和鲜鱼。"}}
+  - {id: mottainai, name: {en: "Mottainai Plant-Based", zh: "Mottainai 植物料理"},
+     lat: 22.6315, lon: 120.2810, area: yancheng, rank: 22, minutes: 45, price: 380, meals: [lunch, dinner],
+     style: cafe, cuisine: {en: "Vegan", zh: "纯素"}, diets: [vegan, no-spice],
+     dishes: [{en: "burger", zh: "汉堡"}],
+     why: {en: "Vegan burgers in a small Yancheng shop.", zh: "盐埕小店里的纯素汉堡。"}}
+  - {id: hou-ji, name: {en: "Hou Ji Duck Rice", zh: "侯记鸭肉饭"},
+     lat: 22.6335, lon: 120.2945, area: centre, rank: 23, minutes: 45, price: 150, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-seafood, no-spice],
+     dishes: [{en: "duck rice", zh: "鸭肉饭"}],
+     why: {en: "Smoked duck over rice, near Sanfeng Temple.", zh: "三凤宫附近的烟熏鸭肉饭。"}}
+  - {id: kw2-food, name: {en: "KW2 Food Hall", zh: "栈贰库美食区"},
+     lat: 22.6186, lon: 120.2767, area: sizihwan, rank: 24, minutes: 45, price: 320, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-spice],
+     dishes: [{en: "noodles", zh: "面条"}, {en: "beer", zh: "啤酒"}],
+     hours: "11:00-21:00",
+     why: {en: "Noodles and craft beer with a view of the ferries.", zh: "看着渡轮吃面、喝精酿啤酒。"}}
 hotels:
   - {id: grand-hi-lai-hotel, name: {en: Grand Hi-Lai Hotel, zh: 高雄汉来大饭店, local: 高雄漢來大飯店},
      lat: 22.6195, lon: 120.2960, area: centre, band: luxury,
@@ -351,6 +419,34 @@ hotels:
      lat: 22.6372, lon: 120.3035, area: centre, band: budget,
      price: 2000, themes: [family], amenities: [breakfast, laundry, lift],
      why: {en: "Free late snacks, ice cream and washing machines.", zh: "免费提供夜宵、冰淇淋和洗衣机。"}}
+  - {id: with-inn, name: {en: "With Inn Hostel", zh: "同居青年旅舍"},
+     lat: 22.6275, lon: 120.3035, area: centre, band: budget, price: 1300, themes: [hostel, historic],
+     amenities: [kitchen, laundry],
+     why: {en: "Bunks in a 1960s house near Formosa Boulevard; the price is for two.", zh: "美丽岛站附近六十年代老屋里的床位，价格为两人。"}}
+  - {id: legend-pier2, name: {en: "Legend Hotel Pier 2", zh: "秝芯旅店驳二馆"},
+     lat: 22.6235, lon: 120.2830, area: yancheng, band: budget, price: 1700,
+     amenities: [lift, laundry],
+     why: {en: "Simple, colourful rooms among Yancheng's snack shops.", zh: "盐埕小吃街里简单明快的客房。"}}
+  - {id: kindness-liuhe, name: {en: "Kindness Hotel Liuhe Night Market", zh: "康桥商旅六合夜市七贤馆"},
+     lat: 22.6340, lon: 120.2985, area: centre, band: budget, price: 3300, themes: [family], sleeps: 4,
+     amenities: [lift, laundry, breakfast],
+     why: {en: "Rooms for four and free evening snacks, near the night market.", zh: "夜市附近，有四人房和免费宵夜。"}}
+  - {id: chateau, name: {en: "Chateau de Chine Kaohsiung", zh: "高雄翰品酒店"},
+     lat: 22.6235, lon: 120.2860, area: yancheng, band: mid, price: 4600, themes: [family], sleeps: 4,
+     amenities: [lift, gym, parking],
+     why: {en: "Family rooms and a playroom, between the river and Pier-2.", zh: "爱河与驳二之间，有家庭房和游戏室。"}}
+  - {id: hotel-dua, name: {en: "Hotel Dùa", zh: "Hotel Dùa"},
+     lat: 22.6305, lon: 120.3040, area: centre, band: mid, price: 3400, themes: [design, romantic],
+     amenities: [lift, gym],
+     why: {en: "Large, dark-toned rooms and a roof bar, by the Dome of Light.", zh: "光之穹顶旁，深色调客房宽敞，有天台酒吧。"}}
+  - {id: howard, name: {en: "Howard Plaza Kaohsiung", zh: "高雄福华大饭店"},
+     lat: 22.6335, lon: 120.3095, area: centre, band: mid, price: 3200, themes: [business],
+     amenities: [pool, gym, lift, parking],
+     why: {en: "Spacious, old-fashioned rooms near the Orange line.", zh: "橘线附近，客房宽敞、风格传统。"}}
+  - {id: h2o, name: {en: "H2O Hotel", zh: "水京栈国际酒店"},
+     lat: 22.6620, lon: 120.2970, area: zuoying, band: mid, price: 4200, themes: [boutique, view],
+     amenities: [pool, gym, lift, parking],
+     why: {en: "A glass-sided roof pool, near Ruifeng's night market.", zh: "瑞丰夜市附近，天台有玻璃泳池。"}}
 tours:
   - {name: {en: Cijin and sunset at Sizihwan, zh: 旗津与西子湾日落},
      stops: [kaohsiung-lighthouse, cihou-fort, cijin-beach, ya-jiao-seafood, cijin-old-street, former-british-consulate-at, sizihwan, duck-zhen]}
@@ -361,7 +457,7 @@ tours:
   - {name: {en: Hakka Meinong and Qishan, zh: 客家美浓与旗山},
      stops: [meinong-hakka-culture-museum, meiguang-bantiao, meinong-folk-village, qishan-old-street]}
   - {name: {en: A first afternoon on the harbour, zh: 港边的第一个下午}, length: half, suits: [children, slow],
-     stops: [pier-2-art-center, great-harbor-bridge, gang-yuan-beef-noodles, love-river]}
+     stops: [pier-2-art-center, great-harbor-bridge, gang-yuan-beef-noodles, love-boat]}
   - {name: {en: Lotus Pond before the train, zh: 搭高铁前游莲池潭}, length: half, suits: [slow],
      stops: [kaohsiung-confucius-temple, spring-autumn-pavilions, dragon-tiger-pagodas, sanniu-beef-noodles]}
   - {name: {en: "Lanterns, glass and a night market", zh: 灯笼、光之穹顶与夜市}, length: evening, suits: [slow],
@@ -374,3 +470,11 @@ tours:
      stops: [national-science-technology-museum, shantou-chuan-cheng-hotpot, dream-mall, kaohsiung-music-center, gang-yuan-beef-noodles]}
   - {name: {en: Art and new architecture, zh: 美术与新建筑}, suits: [slow],
      stops: [kaohsiung-museum-fine-arts, din-tai-fung-hanshin, weiwuying-arts-center, kaohsiung-main-public-library, kaohsiung-music-center, gang-yuan-beef-noodles]}
+  - {name: {en: "Outlets, a mall and Shinkuchan", zh: "奥特莱斯、梦时代与新堀江"},
+     stops: [skm-park, dream-mall, shinkuchan, crabs-house]}
+  - {name: {en: "Monkey hill and the quays", zh: "柴山与码头"},
+     stops: [shoushan-trails, duck-zhen, hamasen-railway-cultural-park, kw2, kw2-food]}
+  - {name: {en: "E-DA's rides", zh: "义大游乐世界"}, suits: [children],
+     stops: [eda, din-tai-fung-hanshin]}
+  - {name: {en: "Hotpot and jazz", zh: "火锅与爵士"}, length: evening,
+     stops: [dome-light, shantou-chuan-cheng-hotpot, marsalis]}

@@ -15,8 +15,17 @@ getting_around: {en: "Bus 6670 comes from Taichung's high-speed station in about
 car: useful
 advice:
   - {en: "Swimming is banned, except in the mass swim each autumn. The full 30 km cycle circuit is hilly and partly on the road; the Shuishe to Xiangshan stretch is flat.", zh: "除每年秋天的万人泳渡外禁止游泳。环湖骑行全程约 30 公里，有坡且部分与汽车共道；水社到向山一段平坦。"}
+advice_for:
+  vegetarian: {en: "Ask for 素食 (“sù shí”): most kitchens will fry mushrooms, bamboo and mountain greens without meat. Puli has many vegetarian shops.", zh: "说明吃素，多数餐馆可做不加肉的香菇、竹笋和山菜；埔里素食店很多。"}
+  vegan: {en: "Ask for 全素 (“quán sù”), with no lard or dried fish in the greens. Tell your hotel ahead, as dinners are few.", zh: "请说“全素”，青菜不放猪油和小鱼干；晚餐选择少，宜先告知酒店。"}
+  halal: {en: "Boar and rice wine are common, and halal kitchens rare. Ask larger hotels for a Muslim-friendly meal days ahead.", zh: "山猪肉和米酒很常见，清真餐馆很少；可提前几天向大型酒店预订穆斯林餐。"}
+  gluten-free: {en: "Tea eggs and steamed lake fish are made with soy sauce. Ask for salt-grilled fish, plain greens and rice.", zh: "茶叶蛋和清蒸湖鱼都放酱油；可点盐烤鱼、清炒蔬菜和白饭。"}
+  slow: {en: "The boat, ropeway and Xiangshan need little walking. Ci'en Pagoda is a 700-metre climb from its car park, and Xuanguang has steps.", zh: "游船、缆车和向山都不用多走；慈恩塔从停车场要爬约700米长的坡道，玄光寺有台阶。"}
+  wheelchair: {en: "Xiangshan, the dam and the ropeway are step-free. Ask at Shuishe pier for an accessible boat; ramps steepen when the lake is low.", zh: "向山、水社坝和缆车无障碍；可在水社码头询问无障碍船，水位低时坡道较陡。"}
+  pushchair: {en: "The Shuishe to Xiangshan path is smooth, but shared with bicycles. Take a carrier for the south shore's temples.", zh: "水社到向山的步道平整，但与自行车共用；去南岸寺庙请用背带。"}
+  children: {en: "Bicycle shops have child seats and tandems. The lake road winds, and most kitchens shut by 20:00.", zh: "租车店有儿童座椅和亲子车；环湖公路弯多，多数餐馆20点前打烊。"}
 mealtimes: {lunch: "12:00", dinner: "18:00"}
-costs: {meal: 220, transit_day: 380, room: {budget: 2000, mid: 4500, luxury: 18000}}
+costs: {meal: 300, transit_day: 380, room: {budget: 2000, mid: 4500, luxury: 18000}}
 climate:
   high: [19, 20, 22, 24, 26, 27, 28, 27, 27, 26, 24, 21]
   low: [11, 12, 14, 16, 19, 20, 20, 20, 20, 18, 16, 12]
@@ -55,11 +64,12 @@ areas:
   - id: puli
     name: {en: Puli, zh: 埔里}
     ride: {minutes: 40, fare: 60, how: {en: Bus 6670, zh: "6670 路客运"}}
+    stay: {en: "Lower prices and more places to eat, half an hour from the lake.", zh: "房价较低、餐馆较多，离湖约半小时。"}
 sights:
   - {id: sun-moon-lake-boat, name: {en: Sun Moon Lake Boat, zh: 日月潭游湖船, local: 水社碼頭}, aliases: [Lalu Island, Shuishe Pier, 水社码头],
      lat: 23.8645, lon: 120.9118, area: shuishe, tags: [boat, view], rank: 1, minutes: 60,
      hours: "09:00-17:00", price: 300, best: morning,
-     features: [{en: lake cruise, zh: 游湖}],
+     features: [{en: lake cruise, zh: 游湖}], step_free: partly,
      why: {en: "Hop between Shuishe, Xuanguang and Ita Thao, past the Thao's sacred islet.", zh: "往返水社、玄光寺和伊达邵，途经邵族圣地拉鲁岛。"}}
   - {id: xiangshan-bikeway, name: {en: Xiangshan Bikeway, zh: 向山自行车道, local: 向山自行車道},
      lat: 23.8640, lon: 120.9020, area: shuishe, tags: [sport, view, family], rank: 2, minutes: 90,
@@ -68,12 +78,12 @@ sights:
      why: {en: "Three flat kilometres, partly on decks over the water; the price is for a bicycle.", zh: "三公里平路，部分架在水上；价格为租车费。"}}
   - {id: wenwu-temple, name: {en: Wenwu Temple, zh: 文武庙, local: 文武廟},
      lat: 23.8700, lon: 120.9275, area: north, tags: [temple, view], rank: 3, minutes: 60,
-     hours: "08:00-20:00", price: 0, best: afternoon,
+     hours: "08:00-20:00", price: 0, best: afternoon, step_free: partly,
      why: {en: "Climb behind the halls to see the lake over golden roofs.", zh: "登上后殿，越过金色屋顶看湖。"}}
   - {id: sun-moon-lake-ropeway, name: {en: Sun Moon Lake Ropeway, zh: 日月潭缆车, local: 日月潭纜車},
      lat: 23.8520, lon: 120.9345, area: ita-thao, tags: [view, family], rank: 4, minutes: 60,
      hours: "10:30-16:00",
-     features: [{en: cable car, zh: 缆车}],
+     features: [{en: cable car, zh: 缆车}], price: 380, fares: {free_under: 6}, step_free: "yes",
      why: {en: "Cabins swing over two ridges with the whole lake behind.", zh: "缆车翻过两道山脊，回望整个湖面。"},
      tip: {en: "It usually shuts for maintenance on the first Wednesday of the month.", zh: "通常每月第一个周三停运保养。"}}
   - {id: xiangshan-visitor-centre, name: {en: Xiangshan Visitor Centre, zh: 向山游客中心, local: 向山遊客中心},
@@ -101,12 +111,12 @@ sights:
      lat: 23.8692, lon: 120.9479, area: yuchi, tags: [theme-park, culture, family], rank: 10, minutes: 300,
      hours: "09:30-17:00", months: [2, 3],
      features: [{en: cherry blossom, zh: 樱花}, {en: roller coaster, zh: 过山车}],
-     price: 900,
+     price: 900, meals: [lunch], step_free: partly, fares: {free_under: 3},
      why: {en: "Rebuilt villages and dances beside thrill rides; the ticket includes the ropeway.", zh: "原住民村落、歌舞和游乐设施，门票含缆车。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: hanbi-trail, name: {en: Hanbi Trail, zh: 涵碧步道, local: 涵碧步道},
      lat: 23.8620, lon: 120.9080, area: shuishe, tags: [nature, view], rank: 11, minutes: 45,
-     hours: "24/7", price: 0, best: morning, large: true,
+     hours: "05:30-19:00", price: 0, best: morning, large: true,
      why: {en: "A shaded brick path round the peninsula, best in the early mist.", zh: "绕半岛的林荫砖道，晨雾中最美。"}}
   - {id: antique-assam-tea-farm, name: {en: Antique Assam Tea Farm, zh: 日月老茶厂, local: 日月老茶廠},
      lat: 23.8850, lon: 120.9150, area: yuchi, tags: [food, history], rank: 12, minutes: 50,
@@ -116,15 +126,15 @@ sights:
   - {id: maolan-mountain-trail, name: {en: Maolan Mountain Trail, zh: 猫囒山步道, local: 貓囒山步道},
      lat: 23.8790, lon: 120.9110, area: shuishe, tags: [hiking, view], rank: 13, minutes: 110,
      price: 0, strenuous: true, large: true, best: morning,
-     features: [{en: tea plantation, zh: 茶园}], no_food: true,
+     features: [{en: tea plantation, zh: 茶园}], no_food: true, hours: "05:00-17:30",
      why: {en: "Walk up through tea terraces to a weather station.", zh: "穿过层层茶园，走到山顶气象站。"}}
   - {id: shuishe-dam, name: {en: Shuishe Dam, zh: 水社坝, local: 水社壩},
      lat: 23.8610, lon: 120.9030, area: shuishe, tags: [view], rank: 14, minutes: 25,
-     hours: "24/7", price: 0, step_free: "yes",
+     hours: "05:30-19:00", price: 0, step_free: "yes",
      why: {en: "A boardwalk on the dam, with open water before it.", zh: "坝顶的木栈道，面前湖面开阔。"}}
   - {id: shuiwatou-trail, name: {en: Shuiwatou Trail, zh: 水蛙头步道, local: 水蛙頭步道}, aliases: [九蛙叠像],
      lat: 23.8610, lon: 120.9335, area: north, tags: [nature], rank: 15, minutes: 30,
-     price: 0, step_free: "no",
+     price: 0, step_free: "no", hours: "07:00-17:30",
      why: {en: "A stack of nine bronze frogs shows how high the lake stands.", zh: "九蛙叠像，露出几只就知道水位高低。"}}
   - {id: longfeng-temple, name: {en: Longfeng Temple, zh: 龙凤宫月老祠, local: 龍鳳宮},
      lat: 23.8665, lon: 120.9055, area: shuishe, tags: [temple], rank: 16, minutes: 25,
@@ -144,13 +154,33 @@ sights:
      why: {en: "A Buddhist skyscraper with giant granite guardians.", zh: "摩天楼般的禅寺，四大天王高达数层。"}}
   - {id: paper-dome, name: {en: Paper Dome, zh: 纸教堂, local: 紙教堂},
      lat: 23.9415, lon: 120.9270, area: puli, tags: [architecture, garden], rank: 20, minutes: 50,
-     hours: "Th-Tu 09:30-17:00",
+     hours: "Th-Tu 09:30-17:00", price: 120,
      why: {en: "Shigeru Ban's cardboard church, sent from one earthquake town to another.", zh: "坂茂设计的纸管教堂，从神户灾区迁来。"}}
   - {id: paddleboarding-on-sun-moon, name: {en: Paddleboarding on Sun Moon Lake, zh: 日月潭立桨},
      lat: 23.8560, lon: 120.9010, area: shuishe, tags: [sport, nature], rank: 21, minutes: 120,
      on_request: true, large: true, best: morning, book_days: 3,
-     features: [{en: paddleboarding, zh: 立桨}],
+     features: [{en: paddleboarding, zh: 立桨}], price: 1300,
      why: {en: "Paddle out with a guide while the water is still.", zh: "趁湖面平静，跟教练划桨出发。"}}
+  - {id: shuishe-mountain, name: {en: "Shuishe Great Mountain Trail", zh: "水社大山步道"},
+     lat: 23.8535, lon: 120.9385, area: ita-thao, tags: [hiking, nature, view], rank: 22, minutes: 420, price: 0,
+     hours: "06:00-17:00", best: morning, arrive_by: "08:00", on_request: true, strenuous: true, no_food: true, step_free: "no",
+     why: {en: "A hard climb of some 1,300 metres through bamboo and forest; carry lunch and water.", zh: "穿过竹林和森林爬升约1300米，难度高，须自备午餐和水。"}}
+  - {id: ita-thao-trail, name: {en: "Ita Thao Lakeside Trail", zh: "伊达邵亲水步道"},
+     lat: 23.8510, lon: 120.9325, area: ita-thao, tags: [nature, view, family], rank: 23, minutes: 25, price: 0,
+     hours: "06:00-19:00",
+     why: {en: "A boardwalk follows the shore from the village to the ropeway.", zh: "沿湖的木栈道从部落通到缆车站。"}}
+  - {id: tutingzai, name: {en: "Tutingzai Trail", zh: "土亭仔步道"},
+     lat: 23.8480, lon: 120.9235, area: south, tags: [hiking, nature, view], rank: 24, minutes: 40, price: 0,
+     hours: "07:00-17:00", no_food: true, step_free: "no",
+     why: {en: "A short forest path runs out to a little lighthouse on a point.", zh: "林间短步道通往岬角上的小灯塔。"}}
+  - {id: puli-brewery, name: {en: "Puli Brewery", zh: "埔里酒厂"},
+     lat: 23.9680, lon: 120.9600, area: puli, tags: [shopping, food, history], rank: 25, minutes: 50, price: 0,
+     hours: "09:00-17:00", indoor: true,
+     why: {en: "Shaoxing wine, and sausages and ice lollies flavoured with it.", zh: "绍兴酒，还有绍兴香肠和冰棒。"}}
+  - {id: guangxing, name: {en: "Guangxing Paper Mill", zh: "广兴纸寮"},
+     lat: 23.9765, lon: 120.9440, area: puli, tags: [culture, family, art], rank: 26, minutes: 80, price: 300,
+     hours: "09:00-17:00", indoor: true,
+     why: {en: "Make and print a sheet of paper by hand.", zh: "亲手抄纸、拓印。"}}
 eateries:
   - {id: grandma-jinpens-tea-eggs, name: {en: Grandma Jinpen's Tea Eggs, zh: 金盆阿嬷茶叶蛋, local: 金盆阿嬤香菇茶葉蛋},
      lat: 23.8524, lon: 120.9130, area: south, rank: 1, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [snack], minutes: 40,
@@ -160,36 +190,36 @@ eateries:
   - {id: xin-shan-wei, name: {en: Xin Shan Wei, zh: 新山味餐厅, local: 新山味餐廳},
      lat: 23.8664, lon: 120.9120, area: shuishe, rank: 2, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
      price: 450,
-     dishes: [{en: president fish, zh: 总统鱼}, {en: indigenous food, zh: 原住民料理}],
+     dishes: [{en: president fish, zh: 总统鱼}, {en: indigenous food, zh: 原住民料理}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Steamed lake fish and mountain greens, for sharing.", zh: "清蒸潭鱼和山菜，适合合菜。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: a-rong-thao-noodles, name: {en: A-Rong Thao Noodles, zh: 阿荣邵族面, local: 阿榮邵族麵},
      lat: 23.8649, lon: 120.9115, area: shuishe, rank: 3, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner], minutes: 45,
      price: 180,
-     dishes: [{en: noodle soup, zh: 汤面}],
+     dishes: [{en: noodle soup, zh: 汤面}], diets: [no-beef, no-spice],
      why: {en: "A quick bowl of noodles by Shuishe pier.", zh: "水社码头旁，简单吃碗面。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: guzaowei-wild-greens, name: {en: Guzaowei Wild Greens, zh: 古早味野菜餐厅, local: 古早味野菜餐廳},
      lat: 23.8661, lon: 120.9119, area: shuishe, rank: 4, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
      price: 400,
-     dishes: [{en: wild greens, zh: 野菜}],
+     dishes: [{en: wild greens, zh: 野菜}], diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Home-style mountain vegetables on the main street of Shuishe.", zh: "水社大街上的古早味野菜。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: full-house-resort-restaurant, name: {en: Full House Resort Restaurant, zh: 富豪群水果餐, local: 富豪群},
      lat: 23.8488, lon: 120.9315, area: ita-thao, rank: 5, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
      price: 700, book_days: 2,
-     dishes: [{en: fruit dishes, zh: 水果入菜}],
+     dishes: [{en: fruit dishes, zh: 水果入菜}], diets: [no-beef, no-spice],
      why: {en: "Fruit goes into every course, in a log house's garden.", zh: "木屋花园里，每道菜都用水果入菜。"}}
   - {id: chunhua-restaurant, name: {en: Chunhua Restaurant, zh: 春华饭店, local: 春華飯店},
      lat: 23.8472, lon: 120.9323, area: ita-thao, rank: 6, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
      price: 400,
-     dishes: [{en: indigenous food, zh: 原住民料理}, {en: president fish, zh: 总统鱼}],
+     dishes: [{en: indigenous food, zh: 原住民料理}, {en: president fish, zh: 总统鱼}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Boar and lake fish at round tables in Ita Thao.", zh: "伊达邵的圆桌菜，有山猪肉和潭鱼。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: rice-chicken-wings, name: {en: Rice Chicken Wings, zh: 饭饭鸡翅, local: 飯飯雞翅},
      lat: 23.8490, lon: 120.9297, area: ita-thao, rank: 7, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, snack], minutes: 40,
      price: 90,
-     dishes: [{en: stuffed chicken wing, zh: 鸡翅包饭}],
+     dishes: [{en: stuffed chicken wing, zh: 鸡翅包饭}], diets: [no-beef],
      why: {en: "Grilled wings stuffed with sticky rice.", zh: "烤鸡翅里塞满油饭。"}}
   - {id: zhaowu-tea, name: {en: Zhaowu Tea, zh: 朝雾茶庄, local: 朝霧茶莊},
      lat: 23.8487, lon: 120.9300, area: ita-thao, rank: 8, style: cafe, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [snack], minutes: 45,
@@ -199,20 +229,47 @@ eateries:
   - {id: lalu-chinese-restaurant, name: {en: The Lalu Chinese Restaurant, zh: 涵碧楼湖光轩, local: 涵碧樓湖光軒},
      lat: 23.8630, lon: 120.9086, area: shuishe, rank: 9, style: fine, cuisine: {en: Shanghainese, zh: 江浙菜}, meals: [lunch, dinner], minutes: 110,
      price: 2000, book_days: 3,
-     dishes: [{en: president fish, zh: 总统鱼}],
+     dishes: [{en: president fish, zh: 总统鱼}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Steamed president fish, high above the lake.", zh: "居高临湖，吃清蒸总统鱼。"}}
   - {id: jindu-restaurant, name: {en: Jindu Restaurant, zh: 金都餐厅, local: 金都餐廳},
      lat: 23.9739, lon: 120.9725, area: puli, rank: 10, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
      price: 600,
-     dishes: [{en: water bamboo, zh: 茭白笋}, {en: braised pork, zh: 绍兴扣肉}],
+     dishes: [{en: water bamboo, zh: 茭白笋}, {en: braised pork, zh: 绍兴扣肉}], diets: [no-beef, no-spice],
      why: {en: "Puli's water bamboo, and pork cooked in its Shaoxing wine.", zh: "埔里的茭白笋和绍兴酒扣肉。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: cedar-tea-house, name: {en: Cedar Tea House, zh: 木茶房, local: 木茶房},
      lat: 23.8326, lon: 120.8653, area: checheng, rank: 11, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch], minutes: 45,
      price: 400,
-     dishes: [{en: bucket lunch, zh: 木桶便当}],
+     dishes: [{en: bucket lunch, zh: 木桶便当}], diets: [no-beef, no-spice],
      why: {en: "A loggers' lunch served in a wooden pail.", zh: "装在木桶里的伐木工便当。"},
      checked: {position: Taiwan Tourism Administration}}
+  - {id: rainbow-cloud, name: {en: "Fleur de Chine Rainbow Cloud Buffet", zh: "云品彩云自助餐厅"},
+     lat: 23.8709, lon: 120.9235, area: north, rank: 12, minutes: 70, price: 1700, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "International", zh: "各国风味"}, diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     dishes: [{en: "buffet", zh: "自助餐"}],
+     book_days: 3,
+     why: {en: "A hotel buffet with something for every diet, near Wenwu Temple.", zh: "文武庙附近的酒店自助餐，各种饮食习惯都有得选。"}}
+  - {id: hohocha-kitchen, name: {en: "Hohocha Dining Hall", zh: "喝喝茶食堂"},
+     lat: 23.8960, lon: 120.9340, area: yuchi, rank: 13, minutes: 45, price: 380, meals: [lunch],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-spice],
+     dishes: [{en: "set meal", zh: "定食"}, {en: "black tea", zh: "红茶"}],
+     why: {en: "Set lunches cooked with black tea, above the bushes.", zh: "茶园上方以红茶入菜的套餐。"}}
+  - {id: xiangshan-cafe, name: {en: "Xiangshan Lakeside Café", zh: "向山咖啡厅"},
+     lat: 23.8517, lon: 120.9023, area: shuishe, rank: 14, minutes: 45, price: 220, meals: [snack],
+     style: cafe, cuisine: {en: "Café", zh: "咖啡馆"},
+     dishes: [{en: "coffee", zh: "咖啡"}, {en: "black tea", zh: "红茶"}],
+     hours: "09:30-17:00",
+     why: {en: "Coffee and cake behind a wall of glass on the water.", zh: "临湖玻璃窗前喝咖啡、吃蛋糕。"}}
+  - {id: ita-thao-stalls, name: {en: "Ita Thao Snack Street", zh: "伊达邵美食街"},
+     lat: 23.8492, lon: 120.9303, area: ita-thao, rank: 15, minutes: 45, price: 220, meals: [lunch],
+     style: street, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-seafood],
+     dishes: [{en: "gua bao", zh: "割包"}, {en: "boar sausage", zh: "山猪肉香肠"}],
+     why: {en: "Boar buns, sausages and fried mushrooms, a few steps from the pier.", zh: "码头旁的山猪肉刈包、香肠和炸香菇。"}}
+  - {id: hu-guo-xiong, name: {en: "Hu Guo Xiong Noodles", zh: "胡国雄古早面"},
+     lat: 23.9650, lon: 120.9675, area: puli, rank: 16, minutes: 45, price: 150, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-spice],
+     dishes: [{en: "noodles", zh: "面条"}],
+     why: {en: "Old-style noodles with pork and shallots, in the middle of Puli.", zh: "埔里镇中心的古早味肉燥面。"}}
 hotels:
   - {id: lalu, name: {en: The Lalu, zh: 涵碧楼, local: 涵碧樓},
      lat: 23.8630, lon: 120.9086, area: shuishe, band: luxury,
@@ -232,6 +289,32 @@ hotels:
      price: 2600, themes: [family], amenities: [parking],
      why: {en: "Plain rooms in wooded grounds by the ropeway.", zh: "缆车站旁林间的朴素客房。"},
      checked: {position: Taiwan Tourism Administration}}
+  - {id: sun-moon-lake-hotel, name: {en: "Sun Moon Lake Hotel", zh: "日月潭大饭店"},
+     lat: 23.8700, lon: 120.9215, area: north, band: mid, price: 6000, themes: [view, romantic],
+     amenities: [lift, parking, breakfast],
+     why: {en: "Lake-facing rooms on the quiet north shore.", zh: "安静北岸的面湖客房。"}}
+  - {id: shui-sha-lian, name: {en: "Shui Sha Lian Hotel", zh: "水沙连大饭店"},
+     lat: 23.8660, lon: 120.9095, area: shuishe, band: mid, price: 6200, themes: [family, view], sleeps: 4,
+     amenities: [lift, breakfast],
+     why: {en: "Lakeside rooms for four, a few minutes from the pier.", zh: "湖畔四人房，步行几分钟到码头。"}}
+  - {id: lealea, name: {en: "Lealea Garden Hotel", zh: "力丽哲园"},
+     lat: 23.8490, lon: 120.9285, area: ita-thao, band: mid, price: 5200, themes: [view, boutique],
+     amenities: [lift, breakfast],
+     why: {en: "Timber-lined rooms by Ita Thao's pier, facing the sunset.", zh: "伊达邵码头旁的木质客房，面向夕阳。"}}
+  - {id: wyndham, name: {en: "Wyndham Sun Moon Lake", zh: "日月潭力丽温德姆温泉酒店"},
+     lat: 23.8480, lon: 120.9275, area: ita-thao, band: luxury, price: 11000, themes: [hot-spring, view, family],
+     amenities: [onsen, private-onsen, pool, lift, parking],
+     why: {en: "Spring baths in the rooms, on the shore at Ita Thao.", zh: "伊达邵湖岸，客房里有温泉浴池。"}}
+  - {id: perbed, name: {en: "Perbed Hostel", zh: "Perbed 青年旅舍"},
+     lat: 23.8675, lon: 120.9110, area: shuishe, band: budget, price: 1500, themes: [hostel],
+     why: {en: "Bunks near the bus stop; the price is for two.", zh: "公交站附近的床位，价格为两人。"}}
+  - {id: tanhui, name: {en: "Tanhui Hotel", zh: "潭晖饭店"},
+     lat: 23.8658, lon: 120.9118, area: shuishe, band: budget, price: 2200,
+     why: {en: "Plain rooms between the bus stop and the pier.", zh: "公交站与码头之间的朴素客房。"}}
+  - {id: cheng-pao, name: {en: "Cheng Pao Hotel", zh: "镇宝大饭店"},
+     lat: 23.9690, lon: 120.9745, area: puli, band: budget, price: 3600, themes: [family], sleeps: 4,
+     amenities: [lift, parking, breakfast],
+     why: {en: "Roomy, older family rooms in Puli, good with a car.", zh: "埔里宽敞的老式家庭房，适合自驾。"}}
 tours:
   - {name: {en: Across the lake by boat, zh: 乘船游湖},
      stops: [sun-moon-lake-boat, xuanguang-temple, xuanzang-temple, cien-pagoda, ita-thao-village, sun-moon-lake-ropeway, full-house-resort-restaurant]}
@@ -240,7 +323,7 @@ tours:
   - {name: {en: The ropeway and the Culture Village, zh: 缆车与九族文化村}, suits: [children],
      stops: [sun-moon-lake-ropeway, formosan-aboriginal-culture-village, chunhua-restaurant]}
   - {name: {en: Puli, zh: 埔里一日}, suits: [slow],
-     stops: [chung-tai-chan-monastery, jindu-restaurant, paper-dome]}
+     stops: [chung-tai-chan-monastery, jindu-restaurant, puli-brewery, paper-dome]}
   - {name: {en: Xiangshan and Checheng, zh: 向山与车埕}, suits: [children, slow],
      stops: [shuishe-dam, xiangshan-visitor-centre, cedar-tea-house, checheng-village]}
   - {name: {en: A first walk at Shuishe, zh: 初到漫步水社}, length: half, suits: [slow],
@@ -251,3 +334,7 @@ tours:
      stops: [wenwu-temple, xin-shan-wei]}
   - {name: {en: Black-tea country, zh: 红茶之乡},
      stops: [maolan-mountain-trail, guzaowei-wild-greens, antique-assam-tea-farm, hohocha-tea-factory, wenwu-temple, chunhua-restaurant]}
+  - {name: {en: "Paper-making in Puli", zh: "埔里手抄纸"}, suits: [children],
+     stops: [guangxing, hu-guo-xiong, puli-brewery, paper-dome]}
+  - {name: {en: "Short walks on the south shore", zh: "南岸步道"},
+     stops: [cien-pagoda, tutingzai, ita-thao-stalls, ita-thao-trail, shuiwatou-trail, wenwu-temple, rainbow-cloud]}

@@ -15,7 +15,7 @@ taxis: usual
 getting_around: {en: "Buses along Taiwan Boulevard take an EasyCard; taxis and YouBike fill the gaps. The high-speed station is ten minutes by local train from the old centre.", zh: "台湾大道的公交可刷悠游卡，其余靠出租车和 YouBike。高铁站到旧城区坐区间车约十分钟。"}
 car: useful
 mealtimes: {lunch: "12:00", dinner: "18:00"}
-costs: {meal: 160, transit_day: 200, room: {budget: 1500, mid: 3200, luxury: 7500}}
+costs: {meal: 250, transit_day: 200, room: {budget: 1500, mid: 3200, luxury: 7500}}
 climate:
   high: [22, 23, 25, 28, 31, 32, 33, 33, 32, 30, 28, 24]
   low: [13, 14, 16, 20, 23, 25, 26, 25, 25, 22, 19, 15]
@@ -31,6 +31,15 @@ seasons:
   - {start: "10-01", end: "12-15", draw: good, note: {en: "Dry, warm and sunny.", zh: "干爽温暖，晴天多。"}}
   - {start: "05-15", end: "06-20", draw: poor, note: {en: "The plum rains bring heavy downpours.", zh: "梅雨季常有大雨。"}}
   - {start: "07-01", end: "09-15", draw: neutral, note: {en: "Hot, with afternoon storms and the odd typhoon.", zh: "炎热，午后有雷雨，偶有台风。"}}
+advice_for:
+  vegetarian: {en: "Look for 素食 signs; hotpot chains have a vegetable broth. Stall greens often come with lard or minced pork.", zh: "认准“素食”招牌，连锁火锅店多有素汤底；小摊的烫青菜常加猪油或肉燥。"}
+  vegan: {en: "Ask for 全素 (“quán sù”). Sun cakes hold lard or butter, and bubble tea milk or creamer.", zh: "请说“全素”；太阳饼含猪油或奶油，珍珠奶茶含奶或奶精。"}
+  halal: {en: "Try the Indonesian kitchens round ASEAN Square, by the station, and check their certificates. Traditional sun cakes use lard.", zh: "可到车站旁东协广场一带的印尼餐馆，并查看认证；传统太阳饼用猪油。"}
+  gluten-free: {en: "Soy sauce is in every braise, and mee sua is wheat. Choose plain-broth hotpot or unmarinated barbecue, and skip the dips.", zh: "卤味都含酱油，面线是小麦做的；可选清汤火锅或不腌的烧肉，不蘸酱。"}
+  slow: {en: "Sights are far apart, so use taxis. Gaomei's boardwalk is long, with no seats or shade; the sea wall has the same sunset.", zh: "景点分散，宜搭出租车；高美木栈道长且无座椅遮阴，在堤防上也能看夕阳。"}
+  wheelchair: {en: "The metro, opera house, big museums and greenway are step-free. Buses on Taiwan Boulevard's lane are low-floored.", zh: "捷运、歌剧院、大博物馆和草悟道都无障碍；台湾大道专用道的公交是低地板车。"}
+  pushchair: {en: "The greenway and museums are easy. Fengjia is too packed after 19:00, and Gaomei's boardwalk has no rails.", zh: "草悟道和博物馆好推；逢甲19点后太挤，高美木栈道没有栏杆。"}
+  children: {en: "The science museum can fill a wet day. For Gaomei, check the tide and bring a towel and windproof layer.", zh: "雨天可在科博馆待一整天；去高美先查潮汐，带上毛巾和防风外套。"}
 dishes:
   - {en: bubble tea, zh: 珍珠奶茶}
   - {en: sun cake, zh: 太阳饼}
@@ -70,6 +79,7 @@ areas:
     name: {en: Sun Moon Lake, zh: 日月潭}
     ride: {minutes: 100, fare: 195, how: {en: Nantou Bus 6670, zh: 南投客运 6670 路}}
     guide: Sun Moon Lake
+  - {id: guguan, name: {en: "Guguan", zh: "谷关"}, ride: {minutes: 100, fare: 150, how: {en: "Bus 153 from the high-speed station", zh: "在高铁站搭153路公交"}}, stay: {en: "Hot-spring hotels in a mountain gorge, 90 minutes' drive from town.", zh: "山谷里的温泉旅馆，离市区约90分钟车程。"}}
 sights:
   - {id: national-taichung-theater, name: {en: National Taichung Theater, zh: 台中国家歌剧院, local: 臺中國家歌劇院}, aliases: [Taichung Opera House],
      lat: 24.1629, lon: 120.6405, area: xitun, tags: [architecture, culture], rank: 1, minutes: 70,
@@ -83,7 +93,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: gaomei-wetlands, name: {en: Gaomei Wetlands, zh: 高美湿地, local: 高美濕地},
      lat: 24.3120, lon: 120.5500, area: gaomei, tags: [nature, view], rank: 3, minutes: 100,
-     price: 0, best: sunset, large: true,
+     price: 0, best: sunset, large: true, hours: "08:00-19:00", step_free: partly,
      why: {en: "A boardwalk over mirror-flat mud, with wind turbines against the sunset.", zh: "木栈道伸进如镜的滩涂，风车映着夕阳。"},
      tip: {en: "The boardwalk shuts for about ninety minutes either side of high tide.", zh: "满潮前后各约一个半小时，木栈道关闭。"}}
   - {id: miyahara, name: {en: Miyahara, zh: 宫原眼科, local: 宮原眼科},
@@ -94,7 +104,7 @@ sights:
   - {id: national-museum-natural-science, name: {en: National Museum of Natural Science, zh: 自然科学博物馆, local: 國立自然科學博物館},
      lat: 24.1572, lon: 120.6660, area: west, tags: [museum, science, family], rank: 5, minutes: 150,
      hours: "Tu-Su 09:00-17:00", price: 120, indoor: true, step_free: "yes", then: taichung-botanical-garden,
-     features: [{en: dinosaurs, zh: 恐龙}],
+     features: [{en: dinosaurs, zh: 恐龙}], fares: {free_under: 6},
      why: {en: "Moving dinosaurs, a mummy and the history of Chinese invention.", zh: "会动的恐龙、木乃伊和中国古代发明。"}}
   - {id: national-taiwan-museum-fine, name: {en: National Taiwan Museum of Fine Arts, zh: 台湾美术馆, local: 國立臺灣美術館}, aliases: [国美馆],
      lat: 24.1413, lon: 120.6633, area: west, tags: [museum, art], rank: 6, minutes: 100,
@@ -114,7 +124,7 @@ sights:
      why: {en: "Radish cake and black tea round a six-sided hall of 1917.", zh: "1917 年的六角楼四周，吃菜头粿、喝红茶。"}}
   - {id: rainbow-village, name: {en: Rainbow Village, zh: 彩虹眷村, local: 彩虹眷村},
      lat: 24.1337, lon: 120.6098, area: nantun, tags: [art, family], rank: 10, minutes: 35,
-     hours: "Tu-Su 09:00-17:00", price: 0,
+     hours: "Tu-Su 09:00-17:00", price: 0, step_free: "yes",
      why: {en: "A veteran painted these few houses to save them; many walls have since been redone.", zh: "老兵为保住眷村而画满墙壁，许多墙面后来经过重绘。"}}
   - {id: wufeng-lin-family-mansion, name: {en: Wufeng Lin Family Mansion, zh: 雾峰林家宫保第, local: 霧峰林家宮保第},
      lat: 24.0633, lon: 120.7005, area: wufeng, tags: [history, architecture], rank: 11, minutes: 90,
@@ -163,7 +173,7 @@ sights:
      why: {en: "A sunken lake garden among the towers.", zh: "高楼之间的下沉式湖景公园。"}}
   - {id: luce-memorial-chapel, name: {en: Luce Memorial Chapel, zh: 路思义教堂, local: 路思義教堂}, aliases: [Tunghai University, 东海大学],
      lat: 24.1789, lon: 120.6005, area: xitun, tags: [architecture, church], rank: 22, minutes: 50,
-     price: 0,
+     price: 0, hours: "08:00-17:30",
      why: {en: "I. M. Pei and Chen Chi-kwan's tent of gold tiles, on Tunghai's lawn.", zh: "贝聿铭与陈其宽设计，金色的帐幕立在东海大学草坪上。"}}
   - {id: dakeng-trail-9, name: {en: Dakeng Trail 9, zh: 大坑九号步道, local: 大坑9號步道},
      lat: 24.1810, lon: 120.7350, area: dakeng, tags: [hiking, nature], rank: 23, minutes: 110,
@@ -199,16 +209,16 @@ sights:
      why: {en: "Where the great spring Mazu pilgrimage sets out.", zh: "每年春天，妈祖绕境从这里起驾。"}}
   - {id: asia-university-museum-modern, name: {en: Asia University Museum of Modern Art, zh: 亚洲大学现代美术馆, local: 亞洲大學現代美術館},
      lat: 24.0470, lon: 120.6880, area: wufeng, tags: [museum, architecture, art], rank: 31, minutes: 65,
-     hours: "Tu-Su 09:30-17:00", indoor: true,
+     hours: "Tu-Su 09:30-17:00", indoor: true, price: 250,
      why: {en: "Tadao Ando built it entirely of triangles.", zh: "安藤忠雄全用三角形构成的美术馆。"}}
   - {id: houfeng-bikeway, name: {en: Houfeng Bikeway, zh: 后丰铁马道, local: 后豐鐵馬道},
      lat: 24.2870, lon: 120.7330, area: houli, tags: [sport, nature, family], rank: 32, minutes: 130,
      hours: "08:00-18:00", large: true,
-     features: [{en: cycling, zh: 骑行}],
+     features: [{en: cycling, zh: 骑行}], price: 300,
      why: {en: "Cycle an old railway through a long tunnel and over an iron bridge.", zh: "沿旧铁道骑车，穿长隧道、过花梁钢桥。"}}
   - {id: zhongshe-flower-market, name: {en: Zhongshe Flower Market, zh: 中社观光花市, local: 中社觀光花市},
      lat: 24.3280, lon: 120.7060, area: houli, tags: [garden, family], rank: 33, minutes: 80,
-     hours: "09:00-18:00", months: [1, 2, 3],
+     hours: "09:00-18:00", months: [1, 2, 3], price: 150,
      why: {en: "Fields of flowers in stripes, with tulips in winter.", zh: "成片的条纹花田，冬季有郁金香。"}}
   - {id: zhongxiao-road-night-market, name: {en: Zhongxiao Road Night Market, zh: 忠孝路夜市, local: 忠孝路夜市},
      lat: 24.1300, lon: 120.6800, area: old, tags: [market, food], rank: 34, meals: [dinner], minutes: 70,
@@ -218,40 +228,68 @@ sights:
   - {id: bubble-tea-class-at, name: {en: Bubble tea class at Chun Shui Tang, zh: 春水堂珍奶手摇体验, local: 春水堂大墩店},
      lat: 24.1562, lon: 120.6558, area: west, tags: [food, culture], rank: 35, minutes: 80,
      indoor: true, on_request: true, book_days: 7,
-     features: [{en: cooking class, zh: 烹饪课}],
+     features: [{en: cooking class, zh: 烹饪课}], price: 600,
      why: {en: "Shake your own pearl milk tea; sessions must be booked.", zh: "亲手摇一杯珍珠奶茶，须预约。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: lihpao-discovery-land, name: {en: Lihpao Discovery Land, zh: 丽宝探索世界, local: 麗寶樂園探索世界},
      lat: 24.3235, lon: 120.6960, area: houli, rank: 36, tags: [theme-park, family], minutes: 330, large: true,
-     features: [{en: roller coaster, zh: 过山车}],
+     features: [{en: roller coaster, zh: 过山车}], price: 900, meals: [lunch], hours: "10:00-17:00",
      why: {en: "A coaster whose track tips over, and gentler rides, beside an outlet mall.", zh: "有断轨过山车，也有适合小孩的设施，旁边是奥特莱斯。"}}
+  - {id: guguan-springs, name: {en: "Guguan Hot Springs", zh: "谷关温泉"},
+     lat: 24.2035, lon: 121.0075, area: guguan, tags: [hot-spring, nature], rank: 37, minutes: 150, price: 500,
+     hours: "09:00-21:00", large: true, features: [{en: "onsen", zh: "温泉"}],
+     why: {en: "Clear outdoor pools in a gorge; the hotels admit day visitors.", zh: "峡谷里清澈的露天温泉，各旅馆开放泡汤。"}}
+  - {id: shaolai, name: {en: "Shaolai Trail", zh: "捎来步道"},
+     lat: 24.2020, lon: 121.0040, area: guguan, tags: [hiking, nature, view], rank: 38, minutes: 80, price: 0,
+     hours: "07:00-17:00", strenuous: true, step_free: "no",
+     why: {en: "Cross a suspension bridge and climb wooden steps above the spa village.", zh: "过吊桥后沿木阶而上，俯瞰温泉街。"}}
+  - {id: dakeng-4, name: {en: "Dakeng Trail 4", zh: "大坑四号步道"},
+     lat: 24.1795, lon: 120.7855, area: dakeng, tags: [hiking, view], rank: 39, minutes: 180, price: 0,
+     hours: "06:00-17:00", best: morning, strenuous: true, no_food: true, step_free: "no",
+     why: {en: "Log ladders and ropes follow a knife-edge ridge to Touke Mountain.", zh: "踩着圆木栈道、拉着绳索，沿瘦棱登上头嵙山。"}}
+  - {id: top-city, name: {en: "Top City and Shin Kong Mitsukoshi", zh: "台中大远百与新光三越"},
+     lat: 24.1647, lon: 120.6442, area: xitun, tags: [shopping], rank: 40, minutes: 100, price: 0,
+     hours: "11:00-22:00", indoor: true, step_free: "yes",
+     why: {en: "Two giant department stores side by side, near the opera house.", zh: "歌剧院附近并排的两家大型百货。"}}
+  - {id: park-lane, name: {en: "Park Lane by CMP", zh: "勤美诚品绿园道"},
+     lat: 24.1512, lon: 120.6638, area: west, tags: [shopping, art], rank: 41, minutes: 60, price: 0,
+     hours: "11:00-22:00", indoor: true, step_free: "yes",
+     why: {en: "A plant-clad mall of books and Taiwanese design.", zh: "绿植墙包裹的商场，有书店和台湾设计品牌。"}}
+  - {id: animation-lane, name: {en: "Painted Animation Lane", zh: "动漫彩绘巷"},
+     lat: 24.1395, lon: 120.6695, area: west, tags: [anime, art], rank: 42, minutes: 20, price: 0,
+     hours: "08:00-18:00",
+     why: {en: "An alley painted end to end with cartoon heroes.", zh: "整条巷子画满动漫角色。"}}
+  - {id: legacy, name: {en: "Legacy Taichung", zh: "Legacy 台中音乐展演空间"},
+     lat: 24.1820, lon: 120.6195, area: xitun, tags: [nightlife, show], rank: 43, minutes: 130, price: 1000,
+     best: evening, indoor: true, on_request: true, features: [{en: "live music", zh: "现场音乐"}],
+     why: {en: "Taiwanese indie bands play here; check the calendar and book.", zh: "台湾独立乐团的演出场地，请先查档期订票。"}}
 eateries:
   - {id: chun-shui-tang-original, name: {en: Chun Shui Tang Original Shop, zh: 春水堂创始店, local: 春水堂四維店},
      lat: 24.1377, lon: 120.6757, area: old, rank: 1, style: cafe, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner, snack], minutes: 45,
      hours: "08:00-22:00", price: 300,
-     dishes: [{en: bubble tea, zh: 珍珠奶茶}, {en: noodles, zh: 功夫面}],
+     dishes: [{en: bubble tea, zh: 珍珠奶茶}, {en: noodles, zh: 功夫面}], diets: [no-beef, no-spice],
      why: {en: "One of two teahouses that claim to have invented bubble tea.", zh: "自称发明珍珠奶茶的两家茶馆之一。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: fu-din-wang, name: {en: Fu Din Wang, zh: 富鼎旺猪脚, local: 富鼎旺豬腳},
      lat: 24.1453, lon: 120.6766, area: old, rank: 2, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner], minutes: 45,
-     price: 180, diets: [no-beef, no-spice],
+     price: 180, diets: [no-beef, no-spice, no-seafood],
      dishes: [{en: pork knuckle, zh: 猪脚}, {en: braised pork rice, zh: 卤肉饭}],
      why: {en: "Soy-braised trotters over rice.", zh: "卤得软烂的猪脚配白饭。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: qin-yuan-chun, name: {en: Qin Yuan Chun, zh: 沁园春, local: 沁園春},
      lat: 24.1395, lon: 120.6827, area: old, rank: 3, style: restaurant, cuisine: {en: Shanghainese, zh: 江浙菜}, meals: [lunch, dinner],
-     price: 600, diets: [no-spice],
+     price: 600, diets: [no-spice, no-beef],
      dishes: [{en: soup dumplings, zh: 小笼包}],
      why: {en: "Soup dumplings and Jiangsu dishes since 1949.", zh: "1949 年开业，吃小笼包和江浙菜。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: umai-yakiniku, name: {en: Umai Yakiniku, zh: 屋马烧肉, local: 屋馬燒肉},
      lat: 24.1507, lon: 120.6663, area: west, rank: 4, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
      price: 1100, book_days: 30,
-     dishes: [{en: barbecue, zh: 烤肉}],
+     dishes: [{en: barbecue, zh: 烤肉}], diets: [no-seafood, no-spice],
      why: {en: "Grill-your-own sets with a famous chicken soup.", zh: "自己动手的烧肉套餐，鸡汤很有名。"}}
   - {id: taichung-ba-wan, name: {en: Taichung Ba-wan, zh: 台中肉员, local: 台中肉員},
      lat: 24.1330, lon: 120.6830, area: old, rank: 5, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, snack], minutes: 45,
-     price: 90, diets: [no-beef],
+     price: 90, diets: [no-beef, no-seafood, no-spice],
      dishes: [{en: ba-wan, zh: 肉圆}],
      why: {en: "Chewy pork dumplings under sweet sauce, since the 1930s.", zh: "上世纪三十年代的老店，肉圆淋甜酱。"}}
   - {id: shan-he-braised-pork, name: {en: Shan He Braised Pork Rice, zh: 山河鲁肉饭, local: 山河魯肉飯},
@@ -261,13 +299,13 @@ eateries:
      why: {en: "A whole slab of belly on rice, in the Second Market.", zh: "第二市场里，整块五花肉盖在饭上。"}}
   - {id: wang-ji-radish-cake, name: {en: Wang Ji Radish Cake, zh: 王记菜头粿, local: 王記菜頭粿糯米腸},
      lat: 24.1426, lon: 120.6789, area: old, rank: 7, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [breakfast, lunch], minutes: 40,
-     price: 80, diets: [no-beef],
+     price: 80, diets: [no-beef, no-spice],
      dishes: [{en: radish cake, zh: 萝卜糕}],
      why: {en: "Fried radish cake, rice sausage and an egg on one plate.", zh: "煎萝卜糕、糯米肠加蛋，一盘装齐。"}}
   - {id: wu-wei-tsao-tang, name: {en: Wu Wei Tsao Tang, zh: 无为草堂, local: 無為草堂},
      lat: 24.1510, lon: 120.6510, area: nantun, rank: 8, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner, snack],
      price: 550,
-     dishes: [{en: oolong tea, zh: 乌龙茶}], features: [{en: teahouse, zh: 茶馆}],
+     dishes: [{en: oolong tea, zh: 乌龙茶}], features: [{en: teahouse, zh: 茶馆}], diets: [no-beef, no-spice, vegetarian],
      why: {en: "Oolong and set meals in wooden galleries round a carp pond.", zh: "锦鲤池边的木楼里，喝乌龙茶、吃套餐。"}}
   - {id: fengren-ice, name: {en: Fengren Ice, zh: 一中丰仁冰, local: 一中豐仁冰},
      lat: 24.1490, lon: 120.6867, area: north, rank: 9, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [snack], minutes: 40,
@@ -293,17 +331,17 @@ eateries:
   - {id: karuizawa-hot-pot, name: {en: Karuizawa Hot Pot, zh: 轻井泽锅物公益店, local: 輕井澤鍋物},
      lat: 24.1510, lon: 120.6545, area: west, rank: 13, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
      price: 450,
-     dishes: [{en: hotpot, zh: 火锅}],
+     dishes: [{en: hotpot, zh: 火锅}, {en: "vegetable hotpot", zh: "蔬菜锅"}], diets: [no-pork, no-beef, no-spice, vegetarian],
      why: {en: "Inexpensive one-person pots in a grand hall.", zh: "气派的大厅里吃平价个人锅。"}}
   - {id: din-tai-fung-taichung, name: {en: Din Tai Fung Taichung, zh: 鼎泰丰台中店, local: 鼎泰豐台中店},
      lat: 24.1645, lon: 120.6445, area: xitun, rank: 14, style: restaurant, cuisine: {en: Shanghainese, zh: 江浙菜}, meals: [lunch, dinner],
-     hours: "11:00-20:30", price: 650, diets: [vegetarian],
+     hours: "11:00-20:30", price: 650, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      dishes: [{en: soup dumplings, zh: 小笼包}, {en: vegetable dumplings, zh: 素蒸饺}],
      why: {en: "Order the mushroom and vegetable dumplings; the soup dumplings are pork.", zh: "素食者点香菇素饺，小笼包是猪肉馅。"}}
   - {id: gubami, name: {en: Gubami, zh: Gubami 牛肉面},
      lat: 24.1375, lon: 120.6630, area: west, rank: 15, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
      price: 700,
-     dishes: [{en: beef noodles, zh: 牛肉面}],
+     dishes: [{en: beef noodles, zh: 牛肉面}], diets: [no-pork, no-seafood, no-spice],
      why: {en: "A French-trained chef's clear beef noodle soup.", zh: "法餐主厨做的清汤牛肉面。"}}
   - {id: a-zhen-pork-buns, name: {en: A-Zhen Pork Buns, zh: 阿振肉包, local: 阿振肉包},
      lat: 24.0515, lon: 120.4380, area: lukang, rank: 16, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [snack], minutes: 40,
@@ -311,6 +349,53 @@ eateries:
      dishes: [{en: steamed buns, zh: 包子}],
      why: {en: "Soft pork buns from an old Lukang pastry house.", zh: "鹿港老饼铺的松软肉包。"},
      checked: {position: Taiwan Tourism Administration}}
+  - {id: vender, name: {en: "Vender", zh: "Vender 调酒吧"},
+     lat: 24.1385, lon: 120.6610, area: west, rank: 17, minutes: 60, price: 900, meals: [drink],
+     style: bar, cuisine: {en: "Bar", zh: "酒吧"},
+     dishes: [{en: "cocktails", zh: "鸡尾酒"}],
+     why: {en: "Singapore-flavoured cocktails behind a vending-machine door.", zh: "贩卖机暗门后的新加坡风味调酒。"}}
+  - {id: jl-studio, name: {en: "JL Studio", zh: "JL Studio"},
+     lat: 24.1435, lon: 120.6345, area: nantun, rank: 18, minutes: 110, price: 4900, meals: [dinner],
+     style: fine, cuisine: {en: "Singaporean", zh: "新加坡菜"},
+     dishes: [{en: "tasting menu", zh: "品鉴套餐"}],
+     book_days: 30,
+     why: {en: "Singaporean dishes reimagined as a long tasting menu.", zh: "把新加坡菜重新演绎成品鉴套餐。"}}
+  - {id: ding-wang, name: {en: "Tripod King Gongyi", zh: "鼎王麻辣锅公益店"},
+     lat: 24.1510, lon: 120.6530, area: west, rank: 19, minutes: 70, price: 800, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"},
+     dishes: [{en: "hotpot", zh: "火锅"}],
+     why: {en: "Spicy and sour-cabbage hotpots, with tofu and duck blood topped up free.", zh: "麻辣锅和酸菜白肉锅，豆腐鸭血免费续。"}}
+  - {id: hi-lai-veg, name: {en: "Hi-Lai Vegetarian Taichung", zh: "汉来蔬食台中店"},
+     lat: 24.1555, lon: 120.6620, area: west, rank: 20, minutes: 70, price: 650, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Vegetarian", zh: "素食"}, diets: [vegetarian, no-spice],
+     dishes: [{en: "dim sum", zh: "点心"}],
+     why: {en: "Meat-free dim sum in the Sogo department store.", zh: "广三 SOGO 里的蔬食港点。"}}
+  - {id: gaomei-stalls, name: {en: "Gaomei Seawall Stalls", zh: "高美湿地堤防小吃"},
+     lat: 24.3115, lon: 120.5510, area: gaomei, rank: 21, minutes: 45, price: 200, meals: [lunch, dinner, snack],
+     style: street, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef],
+     dishes: [{en: "oysters", zh: "生蚝"}, {en: "noodles", zh: "面条"}],
+     hours: "11:00-19:00",
+     why: {en: "Oyster fritters and noodles behind the sea wall; they shut soon after sunset.", zh: "堤防后的蚵嗲和面食，日落后不久收摊。"}}
+  - {id: wuqi, name: {en: "Wuqi Fish Market", zh: "梧栖观光渔港"},
+     lat: 24.2935, lon: 120.5195, area: gaomei, rank: 22, minutes: 45, price: 600, meals: [lunch],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "seafood", zh: "海鲜"}],
+     why: {en: "Buy from the stalls and have a kitchen next door cook it.", zh: "在鱼摊挑海鲜，交给隔壁餐厅代煮。"}}
+  - {id: lukang-oysters, name: {en: "Tianhou Temple Oyster Stalls", zh: "鹿港天后宫蚵仔煎"},
+     lat: 24.0588, lon: 120.4316, area: lukang, rank: 23, minutes: 45, price: 220, meals: [lunch],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-spice],
+     dishes: [{en: "oyster omelette", zh: "海蛎煎"}],
+     why: {en: "Oyster omelettes and fried mud shrimp at tables before the temple.", zh: "庙前的蚵仔煎和炸虾猴。"}}
+  - {id: wufeng-shuren, name: {en: "Shuren Road Food Street", zh: "雾峰树仁商圈"},
+     lat: 24.0615, lon: 120.6975, area: wufeng, rank: 24, minutes: 45, price: 150, meals: [lunch],
+     style: street, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-spice],
+     dishes: [{en: "noodles", zh: "面条"}, {en: "braised pork rice", zh: "卤肉饭"}],
+     why: {en: "Small noodle and rice shops, a short walk from the Lin mansion.", zh: "离林家宅园不远的面店和饭馆。"}}
+  - {id: guguan-trout, name: {en: "Guguan Trout Restaurants", zh: "谷关鳟鱼餐厅"},
+     lat: 24.2040, lon: 121.0085, area: guguan, rank: 25, minutes: 45, price: 500, meals: [lunch],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "trout", zh: "鳟鱼"}, {en: "wild greens", zh: "野菜"}],
+     why: {en: "Trout, sturgeon and mountain greens along the spa street.", zh: "温泉街上的鳟鱼、鲟龙鱼和山菜。"}}
 hotels:
   - {id: lin-hotel, name: {en: The Lin Hotel, zh: 林酒店, local: 林酒店},
      lat: 24.1650, lon: 120.6360, area: xitun, band: luxury,
@@ -326,7 +411,7 @@ hotels:
      why: {en: "A steel slide spirals down into the lobby.", zh: "一座不锈钢滑梯盘旋直下大堂。"}}
   - {id: "1969-blue-sky-hotel", name: {en: "1969 Blue Sky Hotel", zh: "1969 蓝天饭店", local: "1969藍天飯店"},
      lat: 24.1400, lon: 120.6810, area: old, band: mid,
-     price: 2500, themes: [historic, design], amenities: [lift],
+     price: 2500, themes: [historic, design, boutique], amenities: [lift, breakfast],
      why: {en: "A sixties hotel redone, with a wall of old suitcases.", zh: "翻新的六十年代饭店，有一面旧皮箱墙。"}}
   - {id: cityinn-plus-taichung-station, name: {en: CityInn Plus Taichung Station, zh: 新驿旅店台中车站店, local: 新驛旅店台中車站店},
      lat: 24.1360, lon: 120.6880, area: old, band: budget,
@@ -335,6 +420,34 @@ hotels:
   - {id: windsor-hotel, name: {en: Windsor Hotel Taichung, zh: 裕元花园酒店, local: 裕元花園酒店},
      lat: 24.1797, lon: 120.6235, area: xitun, band: mid, price: 5000, themes: [family, business], amenities: [pool, gym, lift, parking],
      why: {en: "Large rooms and an indoor pool, on the Taiwan Boulevard bus route.", zh: "客房宽敞，有室内泳池，就在台湾大道公交线上。"}}
+  - {id: loosha, name: {en: "Loosha Hostel", zh: "旅巢青年旅舍"},
+     lat: 24.1385, lon: 120.6860, area: old, band: budget, price: 1200, themes: [hostel],
+     amenities: [lift, laundry],
+     why: {en: "Dorms near the station; the price is for two beds.", zh: "车站附近的青旅，价格为两个床位。"}}
+  - {id: green-hotel, name: {en: "Green Hotel", zh: "绿宿行旅"},
+     lat: 24.1520, lon: 120.6620, area: west, band: budget, price: 2200, themes: [design],
+     amenities: [lift, laundry],
+     why: {en: "Small, simple rooms a minute from the greenway.", zh: "客房小而简洁，一分钟到草悟道。"}}
+  - {id: kiwi, name: {en: "Kiwi Express Taichung Station", zh: "奇异果快捷旅店台中车站店"},
+     lat: 24.1385, lon: 120.6845, area: old, band: budget, price: 2400, themes: [family], sleeps: 4,
+     amenities: [lift, laundry],
+     why: {en: "Basic rooms with two double beds, by the station.", zh: "车站旁有两张双人床的基本客房。"}}
+  - {id: tempus, name: {en: "Tempus Hotel", zh: "永丰栈酒店"},
+     lat: 24.1605, lon: 120.6520, area: xitun, band: mid, price: 5500, themes: [family], sleeps: 4,
+     amenities: [pool, gym, lift, parking],
+     why: {en: "Family rooms and a pool, on Taiwan Boulevard.", zh: "台湾大道上，有家庭房和泳池。"}}
+  - {id: millennium, name: {en: "Millennium Hotel Taichung", zh: "台中日月千禧酒店"},
+     lat: 24.1570, lon: 120.6410, area: xitun, band: mid, price: 5200, themes: [view, romantic, business],
+     amenities: [pool, gym, spa, lift, parking],
+     why: {en: "High rooms over the new skyline, a walk from the opera house.", zh: "高层客房俯瞰七期天际线，步行可到歌剧院。"}}
+  - {id: uni-resort, name: {en: "Uni-Resort Guguan", zh: "统一渡假村谷关"},
+     lat: 24.2040, lon: 121.0110, area: guguan, band: mid, price: 5500, themes: [hot-spring, traditional],
+     amenities: [onsen, private-onsen, lift, parking],
+     why: {en: "Japanese-style rooms with cypress tubs.", zh: "日式客房，配桧木汤池。"}}
+  - {id: hoshinoya, name: {en: "Hoshinoya Guguan", zh: "虹夕诺雅谷关"},
+     lat: 24.2055, lon: 121.0065, area: guguan, band: luxury, price: 24000, themes: [hot-spring, romantic, design],
+     amenities: [onsen, private-onsen, pool, spa, lift, parking],
+     why: {en: "Every room has a half-open spring bath facing the mountains.", zh: "每间房都有面山的半露天温泉。"}}
 tours:
   - {name: {en: "The greenway, the opera house and Fengjia", zh: 草悟道、歌剧院与逢甲},
      stops: [national-taiwan-museum-fine, gubami, shen-ji-new-village, calligraphy-greenway, national-taichung-theater, fengjia-night-market]}
@@ -345,11 +458,11 @@ tours:
   - {name: {en: Old Lukang, zh: 鹿港古镇}, suits: [slow],
      stops: [lukang-longshan-temple, lukang-old-street, lukang-tianhou-temple]}
   - {name: {en: Wufeng, zh: 雾峰一日},
-     stops: [wufeng-lin-family-mansion, asia-university-museum-modern, "921-earthquake-museum"]}
+     stops: [wufeng-lin-family-mansion, wufeng-shuren, asia-university-museum-modern, "921-earthquake-museum"]}
   - {name: {en: Bicycles and flowers in Houli, zh: 后里骑车赏花}, suits: [children],
      stops: [houfeng-bikeway, zhongshe-flower-market]}
   - {name: {en: Mazu and the wetlands, zh: 大甲妈祖与高美湿地},
-     stops: [dajia-jenn-lann-temple, gaomei-wetlands]}
+     stops: [dajia-jenn-lann-temple, wuqi, gaomei-wetlands]}
   - {name: {en: Japanese-era streets and bubble tea, zh: 日式老屋与珍珠奶茶}, length: half, suits: [slow],
      stops: [taichung-literature-museum, national-taiwan-museum-comics, chun-shui-tang-original]}
   - {name: {en: A last morning near the station, zh: 车站附近的最后一个上午}, length: half, suits: [slow],
@@ -364,3 +477,11 @@ tours:
      stops: [dakeng-trail-9, baojue-temple, taichung-confucius-temple, fu-din-wang, taichung-park, yizhong-street, qin-yuan-chun]}
   - {name: {en: Lihpao's rides, zh: 丽宝乐园}, suits: [children],
      stops: [lihpao-discovery-land]}
+  - {name: {en: "A gorge walk and a soak at Guguan", zh: "谷关步道与温泉"},
+     stops: [shaolai, guguan-trout, guguan-springs]}
+  - {name: {en: "Comics, design shops and malls", zh: "漫画、设计小店与百货"}, suits: [slow],
+     stops: [national-taiwan-museum-comics, animation-lane, gubami, shen-ji-new-village, park-lane, top-city, din-tai-fung-taichung]}
+  - {name: {en: "Dakeng's log ladders", zh: "大坑圆木栈道"}, length: half,
+     stops: [dakeng-4, fu-din-wang]}
+  - {name: {en: "The greenway, hotpot and cocktails", zh: "草悟道、火锅与调酒"}, length: evening,
+     stops: [calligraphy-greenway, ding-wang, vender]}

@@ -12,9 +12,10 @@ intro: {en: "Taiwan's old capital: Dutch forts, a temple down every lane and sma
 known_for: [food, history, temple, culture]
 ideal_days: 2
 taxis: usual
+car: useful
 getting_around: {en: "There is no metro. Walk or take a YouBike in the old centre, and a bus or taxi to Anping. The high-speed station is 25 minutes out by the Shalun line.", zh: "没有捷运。老城区靠步行或 YouBike，去安平搭公交或出租车；高铁站在郊外，转沙仑线约25分钟进城。"}
 mealtimes: {lunch: "12:00", dinner: "18:00"}
-costs: {meal: 150, transit_day: 150, room: {budget: 1600, mid: 3400, luxury: 7000}}
+costs: {meal: 230, transit_day: 150, room: {budget: 1600, mid: 3400, luxury: 7000}}
 climate:
   high: [23, 24, 27, 30, 32, 33, 33, 33, 32, 31, 28, 24]
   low: [14, 15, 18, 22, 25, 26, 27, 26, 26, 23, 20, 16]
@@ -30,6 +31,17 @@ seasons:
   - {start: "11-01", end: "03-31", draw: good, note: {en: "Dry and mild; black-faced spoonbills winter on the coast.", zh: "干爽温和，黑面琵鹭在海边过冬。"}}
   - {start: "06-01", end: "09-15", draw: poor, note: {en: "Heat, downpours and the odd typhoon, but mangoes until August. Wear mosquito repellent.", zh: "炎热多雨，偶有台风，八月前盛产芒果；注意防蚊。"}}
   - {start: "09-28", end: "09-28", draw: good, note: {en: "Dawn rites mark the sage's birthday at the Confucius Temple.", zh: "孔庙清晨举行祭孔大典。"}}
+advice_for:
+  vegetarian: {en: "Look for 素食 signs. Most snacks are topped with minced pork or shrimp; peanut rice dumplings (菜粽) are usually meat-free.", zh: "认准“素食”招牌；多数小吃会加肉燥或虾，花生菜粽通常是素的。"}
+  vegan: {en: "Ask for 全素 (“quán sù”); 蛋奶素 includes egg and milk. Fruit shops are a safe treat if you refuse condensed milk.", zh: "请说“全素”，“蛋奶素”含蛋奶；水果店记得不加炼乳。"}
+  halal: {en: "Certified kitchens are scarce, and even beef-soup shops may use lard or rice wine. Vegetarian buffets are the practical fallback.", zh: "清真认证餐厅很少，牛肉汤店也可能用猪油或米酒；素食自助餐较可行。"}
+  gluten-free: {en: "Beef soup and milkfish congee suit best, without the soy dip or dough stick. Noodles and fried rolls hold wheat.", zh: "牛肉汤和虱目鱼粥较合适，但别蘸酱油、别配油条；面和炸卷含小麦。"}
+  no-pork: {en: "Minced pork tops danzai noodles and plain rice, and shrimp rolls are wrapped in pork fat. Order beef or milkfish soup.", zh: "担仔面和米饭常加肉燥，虾卷用猪网油包；可改点牛肉汤或虱目鱼汤。"}
+  no-seafood: {en: "Shrimp or bonito stock is in danzai noodles, rice pudding and many soups; beef soup has none.", zh: "担仔面、碗粿和许多汤里有虾或柴鱼；牛肉汤则没有。"}
+  slow: {en: "Sights are close, but shade is scarce: take short taxi rides. Chimei's door is a long walk from its gate.", zh: "景点虽近但少遮阴，可多搭短程出租车；奇美博物馆从园区入口到馆门要走一大段。"}
+  wheelchair: {en: "Arcades are uneven and full of scooters, and forts have steps. Chimei and the history museum are fully accessible.", zh: "骑楼高低不平又停满机车，古堡有台阶；奇美博物馆和台史博全程无障碍。"}
+  pushchair: {en: "Many streets have no pavement, so bring a carrier. The Ximen department store has nursing rooms.", zh: "许多街道没有人行道，请带背带；西门路的百货公司有哺乳室。"}
+  children: {en: "The food is sweet and seldom hot. Check milkfish for bones, and use repellent: dengue occurs in summer and autumn.", zh: "食物偏甜、很少辣；虱目鱼要留意鱼刺，夏秋有登革热，须防蚊。"}
 dishes:
   - {en: beef soup, zh: 牛肉汤}
   - {en: danzai noodles, zh: 担仔面, hant: 擔仔麵}
@@ -41,26 +53,27 @@ areas:
   - {id: confucius, name: {en: Confucius Temple quarter, zh: 孔庙周边}, stay: {en: "Old lanes, museums and snack shops are all on foot.", zh: "老巷、博物馆和小吃店都在步行范围内。"}}
   - {id: chihkan, name: {en: Chihkan and Guohua Street, zh: 赤崁楼与国华街}, stay: {en: "Among the oldest temples and the thickest run of food stalls.", zh: "古庙和小吃摊最密集的地方。"}}
   - {id: station, name: {en: Station and North District, zh: 火车站与北区}, stay: {en: "Handy for trains and for buses to Anping.", zh: "搭火车、乘公交去安平都方便。"}}
-  - {id: anping, name: {en: Anping, zh: 安平}}
+  - {id: anping, name: {en: Anping, zh: 安平}, stay: {en: "Harbour views and the old fort, 15 minutes by taxi from the centre.", zh: "有港景和古堡，打车15分钟到市中心。"}}
   - {id: annan, name: {en: Annan, zh: 安南}}
   - {id: rende, name: {en: Rende, zh: 仁德}}
   - {id: salt-coast, name: {en: Qigu and Beimen salt coast, zh: 七股与北门盐田}, ride: {minutes: 70, fare: 700, how: {en: Taxi shared by two, zh: 两人合乘出租车}}}
+  - {id: guanziling, name: {en: "Guanziling", zh: "关子岭"}, ride: {minutes: 90, fare: 150, how: {en: "Train to Xinying or Chiayi, then a bus", zh: "火车到新营或嘉义再转公交"}}, stay: {en: "Mud springs in your own bath, in the hills an hour's drive away.", zh: "在房里就能泡泥浆温泉，开车上山约一小时。"}}
 sights:
   - {id: chihkan, name: {en: Chihkan Tower, zh: 赤崁楼, local: 赤崁樓}, aliases: [Fort Provintia, Chikan Tower, 赤嵌楼],
      lat: 22.9975, lon: 120.2025, area: chihkan, tags: [history, castle, landmark], rank: 1, minutes: 50,
      hours: "08:30-21:00", price: 70,
-     then: god-of-war,
+     then: god-of-war, fares: {free_under: 6, child: 35, senior: 35}, step_free: partly,
      why: {en: Qing pavilions on the brick footings of a Dutch fort of 1653., zh: "清代楼阁建在1653年荷兰城堡的砖基上。"},
      tip: {en: Restoration may screen off one of the pavilions., zh: "部分楼阁可能因修复而围起。"}}
   - {id: anping-fort, name: {en: Anping Old Fort, zh: 安平古堡, local: 安平古堡}, aliases: [Fort Zeelandia, Anping Fort, 热兰遮城],
      lat: 23.0015, lon: 120.1606, area: anping, tags: [castle, history], rank: 2, minutes: 60,
      hours: "08:30-17:30", price: 70,
-     then: anping-street,
+     then: anping-street, fares: {free_under: 6, child: 35, senior: 35}, step_free: partly,
      why: {en: "The Dutch stronghold that fell to Koxinga in 1662; a stretch of its wall still stands.", zh: "1662年被郑成功攻下的荷兰要塞，至今留有一段城墙。"},
      checked: {position: Wikipedia}}
   - {id: confucius-temple, name: {en: Tainan Confucius Temple, zh: 台南孔庙, local: 臺南孔子廟}, aliases: [Confucius Temple, 孔庙, 全台首学],
      lat: 22.9905, lon: 120.2043, area: confucius, tags: [temple, history], rank: 3, minutes: 50,
-     hours: "08:30-17:30", price: 40,
+     hours: "08:30-17:30", price: 40, step_free: partly,
      why: {en: "Taiwan's first school, founded in 1665, behind red walls and old trees.", zh: "创建于1665年的全台首学，红墙内古树成荫。"}}
   - {id: shennong, name: {en: Shennong Street, zh: 神农街, local: 神農街},
      lat: 22.9975, lon: 120.1966, area: chihkan, tags: [neighbourhood, nightlife, shopping], rank: 4, minutes: 50,
@@ -69,16 +82,16 @@ sights:
      why: {en: "Canal traders' wooden shophouses, now small bars and craft shops under painted lanterns.", zh: "五条港商家的木造街屋，如今是彩绘灯笼下的小酒吧和手作店。"}}
   - {id: tree-house, name: {en: Anping Tree House, zh: 安平树屋, local: 安平樹屋}, aliases: ["Tait & Co. Merchant House", 德记洋行],
      lat: 23.0036, lon: 120.1598, area: anping, tags: [history, nature, family], rank: 5, then: anping-fort, minutes: 50,
-     hours: "08:30-17:30", price: 70,
+     hours: "08:30-17:30", price: 70, fares: {free_under: 6, child: 35, senior: 35}, step_free: partly,
      why: {en: "Banyans have swallowed a trading warehouse; walkways climb through the roots.", zh: "榕树吞没了洋行旧仓库，栈道在气根间穿行。"}}
   - {id: hayashi, name: {en: Hayashi Department Store, zh: 林百货, local: 林百貨}, aliases: [Hayashi],
      lat: 22.9918, lon: 120.2025, area: confucius, tags: [shopping, architecture, history], rank: 6, minutes: 50,
-     hours: "11:00-21:00", price: 0, indoor: true,
+     hours: "11:00-21:00", price: 0, indoor: true, step_free: partly,
      why: {en: "A 1932 store selling Tainan-made goods, with a Shinto shrine and war damage on its roof.", zh: "1932年的百货公司，卖台南好物，顶楼留有神社和弹痕。"}}
   - {id: chimei, name: {en: Chimei Museum, zh: 奇美博物馆, local: 奇美博物館},
      lat: 22.9346, lon: 120.2260, area: rende, tags: [museum, art, family], rank: 7, minutes: 180,
      hours: "Mo,Tu,Th-Su 09:30-17:30", price: 200, indoor: true, last_entry: 60, site: "https://www.chimeimuseum.org",
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 7, child: 150, child_under: 18, senior: 150},
      why: {en: "One industrialist's violins, armour, Rodins and animal specimens in a white domed palace.", zh: "白色穹顶宫殿里，是一位企业家收藏的提琴、盔甲、罗丹雕塑和动物标本。"},
      tip: {en: Take a local train to Bao'an and walk 15 minutes., zh: "搭区间车到保安站，再走约15分钟。"}}
   - {id: garden-market, name: {en: Garden Night Market, zh: 花园夜市, local: 花園夜市}, aliases: [Flower Night Market, Huayuan Night Market],
@@ -97,7 +110,7 @@ sights:
   - {id: sicao, name: {en: Sicao Green Tunnel, zh: 四草绿色隧道, local: 四草綠色隧道}, aliases: [Sicao, 四草],
      lat: 23.0196, lon: 120.1362, area: annan, tags: [boat, nature, family], rank: 11, minutes: 70,
      hours: "08:30-16:00", price: 200,
-     features: [{en: mangroves, zh: 红树林}, {en: boat ride, zh: 游船}],
+     features: [{en: mangroves, zh: 红树林}, {en: boat ride, zh: 游船}], step_free: "no",
      why: {en: "A half-hour raft ride under arching mangroves, past fiddler crabs and mudskippers.", zh: "乘竹筏半小时穿过红树林，沿岸有招潮蟹和弹涂鱼。"}}
   - {id: guohua, name: {en: Guohua Street and Yongle Market, zh: 国华街与永乐市场, local: 國華街}, aliases: [Guohua Street, 国华街, 永乐市场],
      lat: 22.9973, lon: 120.1989, area: chihkan, tags: [food, market], rank: 12, minutes: 60,
@@ -120,7 +133,7 @@ sights:
   - {id: ten-drum, name: {en: Ten Drum Culture Village, zh: 十鼓仁糖文创园区, local: 十鼓仁糖文創園區}, aliases: [Ten Drum, 十鼓],
      lat: 22.9391, lon: 120.2300, area: rende, tags: [family, show, culture], rank: 15, minutes: 180,
      hours: "10:00-17:00",
-     features: [{en: drumming, zh: 击鼓表演}],
+     features: [{en: drumming, zh: 击鼓表演}], price: 499,
      why: {en: "A sugar refinery with drumming shows, slides and a sky walk among the old machines.", zh: "老糖厂里看击鼓表演，在机具之间玩滑梯、走天空步道。"}}
   - {id: literature, name: {en: National Museum of Taiwan Literature, zh: 台湾文学馆, local: 國立臺灣文學館, hant: 國立臺灣文學館},
      lat: 22.9919, lon: 120.2045, area: confucius, tags: [museum, architecture], rank: 16, minutes: 50,
@@ -134,16 +147,16 @@ sights:
      checked: {position: Wikipedia}}
   - {id: golden-castle, name: {en: Eternal Golden Castle, zh: 亿载金城, local: 億載金城}, aliases: [二鲲鯓炮台],
      lat: 22.9880, lon: 120.1592, area: anping, tags: [castle, history], rank: 18, minutes: 45,
-     hours: "08:30-17:30", price: 70,
+     hours: "08:30-17:30", price: 70, fares: {free_under: 6, child: 35, senior: 35},
      why: {en: "A moated gun fort of 1876, entered through a brick tunnel.", zh: "1876年建成的西式炮台，过护城河由红砖拱门进入。"}}
   - {id: history-museum, name: {en: National Museum of Taiwan History, zh: 台湾历史博物馆, local: 國立臺灣歷史博物館, hant: 國立臺灣歷史博物館}, aliases: [台史博],
      lat: 23.0579, lon: 120.2352, area: annan, tags: [museum, history, family], rank: 19, minutes: 140,
      hours: "Tu-Su 09:00-17:00", price: 100, indoor: true, site: "https://www.nmth.gov.tw",
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 6, child: 50, senior: 50},
      why: {en: "Walk through the island's past among life-size junks, streets and temple processions.", zh: "在原尺寸的帆船、老街和庙会队伍间走过台湾历史。"}}
   - {id: yuguang, name: {en: Yuguang Island, zh: 渔光岛, local: 漁光島},
      lat: 22.9812, lon: 120.1553, area: anping, tags: [beach, view], rank: 20, minutes: 60,
-     hours: "24/7", price: 0, best: sunset, large: true,
+     hours: "06:00-19:30", price: 0, best: sunset, large: true,
      why: {en: "A crescent of sand behind casuarina woods, for sunset rather than swimming.", zh: "木麻黄林后的月牙湾，适合看夕阳，不宜游泳。"}}
   - {id: blueprint, name: {en: Blueprint Culture and Creative Park, zh: 蓝晒图文创园区, local: 藍晒圖文創園區}, aliases: [蓝晒图],
      lat: 22.9872, lon: 120.1971, area: confucius, tags: [art, shopping, nightlife], rank: 21, minutes: 45,
@@ -166,12 +179,32 @@ sights:
      why: {en: "Salt pans paved with pottery shards, worked since 1818, mirror the evening sky.", zh: "1818年开辟的瓦盘盐田，傍晚倒映满天霞光。"}}
   - {id: qigu, name: {en: Qigu Salt Mountain, zh: 七股盐山, local: 七股鹽山}, aliases: [Cigu Salt Mountain],
      lat: 23.1543, lon: 120.1000, area: salt-coast, tags: [family, landmark], rank: 25, minutes: 70,
-     hours: "09:00-17:30",
+     hours: "09:00-17:30", price: 50,
      why: {en: "Climb a hill of hardened sea salt, then try a salty ice lolly.", zh: "爬上海盐堆成的小山，再吃一支咸冰棒。"}}
   - {id: canal-cruise, name: {en: Anping canal cruise, zh: 台南运河游船},
      lat: 22.9975, lon: 120.1625, area: anping, tags: [boat], rank: 26, minutes: 70, hours: "14:00-20:30", on_request: true,
-     book_days: 2, features: [{en: river cruise, zh: 游船}],
+     book_days: 2, features: [{en: river cruise, zh: 游船}], price: 300,
      why: {en: "A low boat ducks under a dozen bridges between Anping and the old town; times follow the tide.", zh: "小船从安平出发，低头钻过十二座桥；班次随潮汐调整。"}}
+  - {id: mud-springs, name: {en: "Guanziling Mud Springs", zh: "关子岭泥浆温泉"},
+     lat: 23.3385, lon: 120.5045, area: guanziling, tags: [hot-spring], rank: 27, minutes: 150, price: 450,
+     hours: "09:00-22:00", large: true, features: [{en: "onsen", zh: "温泉"}],
+     why: {en: "Grey, silky mud baths; several hotels open their pools to day visitors.", zh: "灰色滑腻的泥浆温泉，多家旅馆的大众池开放泡汤。"}}
+  - {id: fire-water, name: {en: "Fire and Water Spring", zh: "水火同源"},
+     lat: 23.3225, lon: 120.4835, area: guanziling, tags: [nature, landmark], rank: 28, minutes: 30, price: 0,
+     hours: "08:00-20:00",
+     why: {en: "Natural gas burns on a spring pool, as it has for centuries.", zh: "天然气在泉水上燃烧，数百年不熄。"}}
+  - {id: snail-alley, name: {en: "Snail Alley", zh: "蜗牛巷"},
+     lat: 22.9905, lon: 120.1990, area: confucius, tags: [neighbourhood, art], rank: 29, minutes: 40, price: 0,
+     hours: "09:00-18:00", large: true,
+     why: {en: "Quiet back lanes of potted plants, small cafés and hidden snail sculptures.", zh: "安静的巷弄里有盆栽、小咖啡馆和藏着的蜗牛雕塑。"}}
+  - {id: mitsukoshi, name: {en: "Shin Kong Mitsukoshi Ximen", zh: "新光三越台南西门店"},
+     lat: 22.9868, lon: 120.1977, area: confucius, tags: [shopping, family], rank: 30, minutes: 80, price: 0,
+     hours: "11:00-22:00", indoor: true, step_free: "yes",
+     why: {en: "A huge department store with a food hall, for a hot afternoon.", zh: "大型百货公司，有美食街，适合避暑。"}}
+  - {id: hai-an, name: {en: "Hai'an Road", zh: "海安路艺术街"},
+     lat: 22.9955, lon: 120.1970, area: chihkan, tags: [nightlife, art], rank: 31, minutes: 60, price: 0,
+     hours: "18:00-24:00", best: evening, large: true,
+     why: {en: "Murals, open-air beer houses and grills along a broad street.", zh: "大街两旁有壁画、露天啤酒屋和烧烤店。"}}
 eateries:
   - {id: du-hsiao-yueh, name: {en: Du Hsiao Yueh, zh: 度小月担仔面, local: 台南度小月擔仔麵原始店本舖}, aliases: [度小月],
      lat: 22.9923, lon: 120.2037, area: confucius, diets: [no-beef, no-spice], rank: 1, minutes: 45,
@@ -206,7 +239,7 @@ eateries:
      why: {en: "Rice simmered in bonito stock under small shrimp, with duck-egg soup.", zh: "柴鱼高汤煨的虾仁饭，配鸭蛋汤。"},
      checked: {position: Taiwan Tourism Administration, hours: Taiwan Tourism Administration}}
   - {id: chius, name: {en: Chiu's Squid Rice Noodles, zh: 邱家小卷米粉, local: 邱家小卷米粉},
-     lat: 22.9993, lon: 120.1995, area: chihkan, diets: [no-beef, no-spice], rank: 6, minutes: 40,
+     lat: 22.9993, lon: 120.1995, area: chihkan, diets: [no-beef, no-spice, no-pork], rank: 6, minutes: 40,
      hours: "Mo,Tu,Th-Su 11:00-17:00", price: 150, meals: [lunch],
      style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: squid noodle soup, zh: 小卷米粉, hant: 小卷米粉}],
      why: {en: "Barely cooked squid and thick rice noodles in a sweet, clear broth.", zh: "鲜脆小卷配粗米粉，汤头清甜。"},
@@ -218,7 +251,7 @@ eateries:
      why: {en: "Huge rice dumplings of pork, egg yolk and dried scallop, wrapped here since 1872.", zh: "1872年传下来的八宝肉粽，包猪肉、蛋黄和干贝。"},
      checked: {position: Taiwan Tourism Administration, hours: Taiwan Tourism Administration}}
   - {id: chens, name: {en: Chen's Oyster Rolls, zh: 陈家蚵卷, local: 陳家蚵捲},
-     lat: 23.0003, lon: 120.1617, area: anping, diets: [no-beef, no-spice], rank: 8, minutes: 40,
+     lat: 23.0003, lon: 120.1617, area: anping, diets: [no-beef, no-spice, no-pork], rank: 8, minutes: 40,
      hours: "10:00-21:00", price: 170,
      style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: oyster rolls, zh: 蚵卷, hant: 蚵捲}],
      why: {en: "Fried oyster rolls and oyster soup, a short walk from the fort.", zh: "离古堡几步路，点炸蚵卷和蚵仔汤。"},
@@ -237,7 +270,7 @@ eateries:
      why: {en: "Fried toast filled with creamy stew, at the shop that invented it, and eel noodles.", zh: "棺材板的创始店，再点一盘鳝鱼意面。"},
      checked: {position: Taiwan Tourism Administration, hours: Taiwan Tourism Administration}}
   - {id: chang-chun, name: {en: Chang Chun Vegetarian, zh: 长春健康素食, local: 長春健康素食餐飲連鎖中華店},
-     lat: 22.9855, lon: 120.2333, area: station, diets: [vegetarian], rank: 11, minutes: 60,
+     lat: 22.9855, lon: 120.2333, area: station, diets: [vegetarian, no-spice], rank: 11, minutes: 60,
      hours: "10:30-13:30,16:30-20:00", price: 300,
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian buffet, zh: 素食自助餐}],
      why: {en: "A long buffet of vegetable, tofu and mock-meat dishes.", zh: "自助式素菜，蔬菜、豆制品和素料选择很多。"},
@@ -250,7 +283,7 @@ eateries:
   - {id: a-tang, name: {en: A-Tang Milkfish Congee, zh: 阿堂咸粥, local: 阿堂鹹粥},
      lat: 22.9900, lon: 120.1978, area: confucius, rank: 13, minutes: 35, hours: "We-Mo 05:30-12:00", price: 250,
      meals: [breakfast], style: casual, cuisine: {en: Taiwanese, zh: 台湾菜},
-     dishes: [{en: milkfish, zh: 虱目鱼, hant: 虱目魚}, {en: congee, zh: 粥}],
+     dishes: [{en: milkfish, zh: 虱目鱼, hant: 虱目魚}, {en: congee, zh: 粥}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Rice in fish broth, heaped with boned milkfish, with a dough stick to dip.", zh: "鱼汤咸粥铺满去刺的虱目鱼，配一根油条。"}}
   - {id: lily-fruit, name: {en: Lily Fruit, zh: 莉莉水果店, local: 莉莉水果店},
      lat: 22.9888, lon: 120.2042, area: confucius, rank: 14, minutes: 30, hours: "Tu,Th-Su 11:00-21:00", price: 130,
@@ -264,12 +297,60 @@ eateries:
      why: {en: "Cocktails with local fruit in an old house by the Mazu temple; seats are few.", zh: "大天后宫旁老屋里的鸡尾酒吧，用本地水果调酒，座位不多。"}}
   - {id: chimei-cafe, name: {en: Chimei Museum Café, zh: 奇美博物馆餐厅, local: 奇美博物館餐廳},
      lat: 22.9347, lon: 120.2262, area: rende, rank: 16, minutes: 45, price: 350, meals: [lunch],
-     style: cafe, cuisine: {en: Western, zh: 西餐}, dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}],
+     style: cafe, cuisine: {en: Western, zh: 西餐}, dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}], diets: [no-spice],
      why: {en: "Light meals and coffee inside the museum, on the days that it opens.", zh: "博物馆内的简餐和咖啡，随开馆日营业。"}}
   - {id: qigu-seafood, name: {en: Qigu Seafood Street, zh: 七股海产街, local: 七股海產街},
      lat: 23.1400, lon: 120.1150, area: salt-coast, rank: 17, minutes: 60, price: 400, meals: [lunch],
      style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: oysters, zh: 鲜蚵}, {en: milkfish, zh: 虱目鱼, hant: 虱目魚}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Roadside kitchens serve oysters from the lagoon and milkfish from the ponds.", zh: "路边的海产店，卖潟湖的鲜蚵和鱼塭的虱目鱼。"}}
+  - {id: zhu-xin-ju, name: {en: "Zhu Xin Ju", zh: "筑馨居"},
+     lat: 22.9995, lon: 120.1975, area: chihkan, rank: 18, minutes: 110, price: 900, meals: [lunch, dinner],
+     style: fine, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-spice],
+     dishes: [{en: "taiwanese banquet", zh: "台菜宴席"}, {en: "milkfish", zh: "虱目鱼"}],
+     book_days: 7,
+     why: {en: "A no-menu family dinner in a Qing-era house on Xinyi Street.", zh: "信义街清代老宅里的无菜单家常菜。"}}
+  - {id: shanghai-pavilion, name: {en: "Shanghai Pavilion", zh: "醉月楼"},
+     lat: 22.9962, lon: 120.2141, area: station, rank: 19, minutes: 110, price: 1800, meals: [lunch, dinner],
+     style: fine, cuisine: {en: "Shanghainese", zh: "本帮菜"}, diets: [no-beef, no-spice],
+     dishes: [{en: "dim sum", zh: "点心"}, {en: "seafood", zh: "海鲜"}],
+     book_days: 3,
+     why: {en: "Huaiyang and local dishes on the Shangri-La's 38th floor.", zh: "在香格里拉38层吃淮扬菜和台南菜。"}}
+  - {id: a-cun, name: {en: "A-Cun Beef Soup", zh: "阿村牛肉汤"},
+     lat: 22.9903, lon: 120.1958, area: confucius, rank: 20, minutes: 45, price: 200, meals: [breakfast, dinner],
+     style: street, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-seafood, no-spice],
+     dishes: [{en: "beef soup", zh: "牛肉汤"}],
+     why: {en: "Fresh beef soup at pavement tables on Bao'an Road.", zh: "保安路骑楼下的温体牛肉汤。"}}
+  - {id: a-yu, name: {en: "A-Yu Beef Hotpot", zh: "阿裕牛肉涮涮锅"},
+     lat: 22.9335, lon: 120.2515, area: rende, rank: 21, minutes: 70, price: 650, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-seafood, no-spice],
+     dishes: [{en: "hotpot", zh: "火锅"}],
+     why: {en: "Same-day beef to swish in broth; expect a wait.", zh: "当日现宰的温体牛涮锅，通常要等位。"}}
+  - {id: a-jiang, name: {en: "A-Jiang Eel Noodles", zh: "阿江炒鳝鱼"},
+     lat: 22.9985, lon: 120.1970, area: chihkan, rank: 22, minutes: 45, price: 200, meals: [dinner],
+     style: street, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef],
+     dishes: [{en: "eel noodles", zh: "鳝鱼意面"}],
+     why: {en: "Sweet-sour eel, flash-fried over a roaring wok near Shennong Street.", zh: "神农街附近大火快炒的酸甜鳝鱼意面。"}}
+  - {id: fu-sheng, name: {en: "Fu Sheng Hao", zh: "富盛号碗粿"},
+     lat: 22.9975, lon: 120.1992, area: chihkan, rank: 23, minutes: 45, price: 90, meals: [breakfast, lunch],
+     style: street, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-spice],
+     dishes: [{en: "savoury rice pudding", zh: "碗粿"}],
+     why: {en: "Steamed rice pudding with pork and shrimp, since 1947.", zh: "1947年开业，碗粿里有猪肉和虾。"}}
+  - {id: din-tai-fung, name: {en: "Din Tai Fung Tainan", zh: "鼎泰丰台南店"},
+     lat: 22.9868, lon: 120.1979, area: confucius, rank: 24, minutes: 70, price: 650, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: "soup dumplings", zh: "小笼包"}, {en: "vegetable dumplings", zh: "素蒸饺"}, {en: "fried rice", zh: "炒饭"}],
+     why: {en: "Pork, chicken or vegetable dumplings, with high chairs to hand.", zh: "猪肉、鸡肉或素馅蒸饺，备有儿童椅。"}}
+  - {id: chingping, name: {en: "Ching Ping Seafood", zh: "庆平海产"},
+     lat: 22.9945, lon: 120.1690, area: anping, rank: 25, minutes: 70, price: 700, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "seafood", zh: "海鲜"}, {en: "crab sticky rice", zh: "红蟳米糕"}],
+     why: {en: "Crab and steamed fish at round tables in Anping.", zh: "安平的圆桌海产店，吃螃蟹和蒸鱼。"}}
+  - {id: guanziling-chicken, name: {en: "Guanziling Urn-roast Chicken", zh: "关子岭瓮缸鸡"},
+     lat: 23.3400, lon: 120.4960, area: guanziling, rank: 26, minutes: 45, price: 450, meals: [lunch, dinner],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: "roast chicken", zh: "烤鸡"}, {en: "wild greens", zh: "野菜"}],
+     why: {en: "Roadside kitchens roast whole birds in clay urns.", zh: "路边餐厅用陶瓮烤全鸡。"}}
 hotels:
   - {id: cao-ji, name: {en: Cao Ji Book Inn, zh: 艸祭青年旅舍, local: 艸祭 Book Inn},
      lat: 22.9899, lon: 120.2049, area: confucius, themes: [hostel, design], band: budget,
@@ -295,13 +376,37 @@ hotels:
      price: 6000,
      amenities: [pool, gym, spa, lift, cot, parking], step_free: "yes",
      why: {en: A round tower behind the station with views to the sea., zh: "火车站后的圆形高楼，可远眺海岸。"}}
+  - {id: kindness-chihkan, name: {en: "Kindness Hotel Chihkan Tower", zh: "康桥商旅赤崁楼馆"},
+     lat: 22.9995, lon: 120.2040, area: chihkan, band: budget, price: 3200, themes: [family], sleeps: 4,
+     amenities: [lift, laundry, breakfast],
+     why: {en: "Rooms for four, with free evening snacks and bicycles.", zh: "有四人房，免费供应宵夜和自行车。"}}
+  - {id: fushin, name: {en: "Fushin Hotel Tainan", zh: "台南富信大饭店"},
+     lat: 23.0000, lon: 120.2050, area: chihkan, band: budget, price: 2200, themes: [business],
+     amenities: [lift, parking],
+     why: {en: "Plain modern rooms between the station and Chihkan Tower.", zh: "车站与赤崁楼之间的简洁客房。"}}
+  - {id: tainan-hotel, name: {en: "Hotel Tainan", zh: "台南大饭店"},
+     lat: 22.9975, lon: 120.2110, area: station, band: budget, price: 2300, themes: [business],
+     amenities: [lift, breakfast],
+     why: {en: "A long-running hotel facing the railway station.", zh: "火车站对面的老牌饭店。"}}
+  - {id: evergreen, name: {en: "Evergreen Plaza Hotel Tainan", zh: "台糖长荣酒店"},
+     lat: 22.9785, lon: 120.2255, area: station, band: mid, price: 5500, themes: [family, business], sleeps: 4,
+     amenities: [pool, gym, lift, parking],
+     why: {en: "Large family rooms and a pool, ten minutes east by taxi.", zh: "家庭房宽敞，有泳池，在市中心以东约十分钟车程。"}}
+  - {id: crowne, name: {en: "Crowne Plaza Tainan", zh: "台南大员皇冠假日酒店"},
+     lat: 23.0070, lon: 120.1530, area: anping, band: mid, price: 5200, themes: [view, family],
+     amenities: [pool, gym, lift, parking],
+     why: {en: "Rooms over the river mouth and mangroves, near the Tree House.", zh: "客房俯瞰河口和红树林，靠近树屋。"}}
+  - {id: kings-garden, name: {en: "King's Garden Villa", zh: "关子岭景大渡假庄园"},
+     lat: 23.3365, lon: 120.5075, area: guanziling, band: mid, price: 5000, themes: [hot-spring, family],
+     amenities: [onsen, private-onsen, pool, parking],
+     why: {en: "Cabins and mud pools on a garden hillside.", zh: "山坡花园里的木屋和泥浆温泉池。"}}
 tours:
   - {name: {en: From the Confucius Temple to Shennong Street, zh: 从孔庙到神农街},
      stops: [koxinga, confucius-temple, literature, du-hsiao-yueh, hayashi, chihkan, god-of-war, grand-mazu, chihkan-coffin, shennong]}
   - {name: {en: Mangroves and old Anping, zh: 绿色隧道与安平}, suits: [children],
      stops: [sicao, tree-house, chens, anping-fort, anping-street, yuguang, wen-zhang]}
   - {name: {en: Chimei Museum and Ten Drum, zh: 奇美博物馆与十鼓}, suits: [children],
-     stops: [chimei, chimei-cafe, ten-drum, du-hsiao-yueh]}
+     stops: [chimei, chimei-cafe, ten-drum, a-yu]}
   - {name: {en: The salt coast, zh: 盐田海岸},
      stops: [qigu-seafood, qigu, jingzaijiao]}
   - {name: {en: Chihkan Tower and its temples, zh: 赤崁楼与古庙}, length: half, suits: [slow],
@@ -316,3 +421,9 @@ tours:
      stops: [history-museum, zai-fa-hao, art-museum, hayashi, a-sha]}
   - {name: {en: Eating through the old capital, zh: 吃遍府城},
      stops: [a-tang, confucius-temple, lily-fruit, hayashi, guohua, grand-mazu, chihkan, a-sha, shennong]}
+  - {name: {en: "Mud springs at Guanziling", zh: "关子岭泥浆温泉"}, suits: [slow],
+     stops: [fire-water, guanziling-chicken, mud-springs]}
+  - {name: {en: "Lanes and shops", zh: "巷弄与百货"}, suits: [slow],
+     stops: [hayashi, snail-alley, din-tai-fung, mitsukoshi, blueprint, zhu-xin-ju]}
+  - {name: {en: "Eel noodles and Hai'an Road", zh: "鳝鱼意面与海安路"}, length: evening,
+     stops: [a-jiang, shennong, hai-an]}
