@@ -13,7 +13,7 @@ known_for: [history, museum, food, view]
 ideal_days: 3
 getting_around: {en: "The ancient sites are linked by pedestrian streets; tap a bank card on the metro and buses. Marble paths are slippery, and pickpockets work the metro.", zh: "古迹之间有步行街相连，地铁和公交可刷银行卡。大理石路面很滑，地铁上留意扒手。"}
 mealtimes: {lunch: "13:30", dinner: "20:30"}
-costs: {meal: 15, transit_day: 4.1, room: {budget: 75, mid: 170, luxury: 600}}
+costs: {meal: 19, transit_day: 4.1, room: {budget: 75, mid: 170, luxury: 600}}
 climate:
   high: [14, 14, 18, 21, 27, 32, 35, 34, 30, 24, 19, 15]
   low: [7, 8, 10, 13, 17, 22, 25, 25, 21, 16, 13, 9]
@@ -40,6 +40,16 @@ dishes:
   - {en: ouzo, zh: 茴香酒}
 advice:
   - {en: "Hotels add a climate fee of up to €15 a room each night, less from November to March.", zh: "酒店每间每晚另收气候税，最高 15 欧元；11 月至 3 月较低。"}
+advice_for:
+  vegetarian: {en: "Order “ladera”, vegetables stewed in oil, with fava, giant beans and spinach pie. Ask whether stuffed tomatoes and vine leaves hold mince.", zh: "可点 ladera 橄榄油炖菜、豆泥、大白豆和菠菜派；酿番茄和葡萄叶卷要问清有无肉末。"}
+  vegan: {en: "Ask for “nistisimo”, fasting food with no meat, dairy or egg, but add that you eat no seafood or honey.", zh: "可问 nistisimo（斋戒菜，无肉、奶、蛋），但要补充说明不吃海鲜和蜂蜜。"}
+  halal: {en: "Halal grills are mostly around Omonia and Menandrou Street, best visited by day. Elsewhere choose fish or vegetables: chicken shares the grill with pork.", zh: "清真烤肉店多在协和广场和 Menandrou 街一带，宜白天去；别处可选鱼或蔬菜，鸡肉与猪肉同炉烤。"}
+  gluten-free: {en: "Say “horis glouteni”, and order souvlaki as a plate without pitta. Moussaka, meatballs and fried cheese all hold flour or bread.", zh: "说 horis glouteni（无麸质），烤肉串点盘装、不要皮塔饼；茄盒、肉丸和煎奶酪都含面粉或面包。"}
+  no-pork: {en: "Souvlaki and gyros are pork unless you ask for “kotopoulo”, chicken. Kebab is usually beef and lamb.", zh: "烤肉串和旋转烤肉默认是猪肉，要鸡肉请说 kotopoulo；kebab 通常是牛羊肉。"}
+  slow: {en: "Take a taxi to the Acropolis's west gate for the shortest climb, and wear rubber soles on the marble. Lycabettus has a funicular.", zh: "乘出租车到卫城西门，爬坡最短；大理石很滑，宜穿胶底鞋；吕卡维多斯山有缆车。"}
+  wheelchair: {en: "The Acropolis has a lift for disabled visitors: telephone a day ahead, as wind can stop it. The metro has lifts, but pavements are narrow and blocked.", zh: "卫城有残障访客专用电梯，请提前一天致电，大风时停运；地铁有电梯，但人行道窄且常被占。"}
+  pushchair: {en: "Pushchairs are not allowed on the Acropolis, so bring a sling. The promenade round its foot and the National Garden are easy.", zh: "推车不能上卫城，请带背带；山脚步行道和国家花园都好推。"}
+  children: {en: "Children enter state sites free with proof of age, but need a timed Acropolis ticket. Go at opening, with hats and water.", zh: "儿童凭年龄证明免费进国立遗址，但卫城仍须预约时段票；开门就去，带上帽子和水。"}
 areas:
   - {id: acropolis, name: {en: Acropolis and Koukaki, zh: 卫城与库卡基}, stay: {en: "Quiet streets, close enough to be at the Acropolis gate at opening.", zh: "街区安静，走几步就能赶上卫城开门。"}}
   - {id: plaka, name: {en: Plaka, zh: 普拉卡}, stay: {en: Car-free old lanes in the middle of the ancient sites., zh: "不通车的老街，四周都是古迹。"}}
@@ -49,7 +59,7 @@ areas:
   - {id: omonia, name: {en: Omonia and Exarchia, zh: 协和广场与埃克萨尔希亚},
      stay: {en: "Lower prices near the archaeological museum, on scruffier streets.", zh: "靠近考古博物馆，房价较低，街面较杂乱。"}}
   - {id: gazi, name: {en: Thissio and Gazi, zh: 提西奥与加齐}}
-  - {id: coast, name: {en: The coast, zh: 海滨}}
+  - {id: coast, name: {en: The coast, zh: 海滨}, stay: {en: "Beaches and the coastal tram, about 40 minutes from the centre.", zh: "有海滩和滨海电车，到市中心约 40 分钟。"}}
   - {id: sounion, name: {en: Cape Sounion, zh: 苏尼翁角}, ride: {minutes: 120, fare: 7, how: {en: "KTEL coastal bus; check the last one back", zh: "KTEL 海岸线巴士，请先确认末班车"}}}
   - {id: aegina, name: {en: Aegina, zh: 埃伊纳岛}, ride: {minutes: 100, fare: 21, how: {en: "Metro to Piraeus, then a fast ferry", zh: "地铁至比雷埃夫斯港，再乘快船"}}}
   - {id: delphi, name: {en: Delphi, zh: 德尔斐},
@@ -58,7 +68,8 @@ sights:
   - {id: acropolis, name: {en: Acropolis, zh: 雅典卫城, local: Ακρόπολη Αθηνών}, aliases: [Parthenon, Acropole, Acropolis of Athens, 卫城, 帕特农神庙, 帕台农神庙],
      lat: 37.9716, lon: 23.725, area: acropolis, tags: [history, landmark, architecture, view], rank: 1, minutes: 150, large: true, best: morning,
      hours: "08:00-17:00; Apr-Aug 08:00-20:00; Sep 08:00-19:00; Oct 08:00-18:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 30, last_entry: 30, book_days: 7, site: "https://hhticket.gr",
-     features: [{en: Parthenon, zh: 帕特农神庙}], then: acropolis-museum, strenuous: true, step_free: partly,
+     features: [{en: Parthenon, zh: 帕特农神庙}], then: acropolis-museum, strenuous: true, step_free: partly, fares: {free_under: 18},
+     arrive_by: "10:00",
      why: {en: Climb through the Propylaia to the Parthenon and the Erechtheion's porch of maidens., zh: "穿过山门，走到帕特农神庙和厄瑞克忒翁神庙的少女柱廊前。"},
      tip: {en: "Book the 08:00 slot for cool air and space. The south-east gate takes you past the Theatre of Dionysus.", zh: "订早上八点的场次，凉快人少；从东南门进可顺路看酒神剧场。"},
      checked: {position: Wikivoyage}}
@@ -71,25 +82,25 @@ sights:
   - {id: ancient-agora, name: {en: Ancient Agora, zh: 古市集, local: Αρχαία Αγορά}, aliases: [Agora, Temple of Hephaestus, Ancient Agora of Athens, 赫菲斯托斯神庙, 古安哥拉遗址],
      lat: 37.9757, lon: 23.723, area: monastiraki, tags: [history, architecture], rank: 3, minutes: 100, large: true,
      hours: "08:00-17:00; Apr-Aug 08:00-20:00; Sep 08:00-19:00; Oct 08:00-18:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 20, last_entry: 30, site: "https://hhticket.gr",
-     step_free: partly,
+     step_free: partly, fares: {free_under: 18},
      why: {en: "The marketplace where Socrates argued, below the almost intact Temple of Hephaestus.", zh: "苏格拉底与人辩论的市集，坡上是几乎完好的赫菲斯托斯神庙。"},
      checked: {position: Wikipedia}}
   - {id: plaka-and-anafiotika, name: {en: Plaka and Anafiotika, zh: 普拉卡与阿纳菲奥提卡, local: Πλάκα}, aliases: [Plaka, Anafiotika, 普拉卡],
      lat: 37.9727, lon: 23.729, area: plaka, tags: [neighbourhood, shopping], rank: 4, minutes: 80, large: true,
-     hours: "09:00-23:00", price: 0,
+     hours: "09:00-23:00", price: 0, step_free: partly,
      why: {en: Neoclassical lanes climb to whitewashed cottages built by island masons., zh: "新古典老街一路向上，通到海岛石匠盖的白色小屋。"},
      checked: {position: Wikipedia}}
   - {id: national-archaeological-museum, name: {en: National Archaeological Museum, zh: 国家考古博物馆, local: Εθνικό Αρχαιολογικό Μουσείο}, aliases: [Musée national archéologique d'Athènes, Museo Arqueológico Nacional de Atenas],
      lat: 37.989, lon: 23.7322, area: omonia, tags: [museum, history, art], rank: 5, minutes: 150, indoor: true,
      hours: "We-Mo 08:30-15:30; May-Oct We-Mo 08:00-20:00; Tu 13:00-20:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 20, last_entry: 30, site: "https://www.namuseum.gr",
-     features: [{en: Mask of Agamemnon, zh: 阿伽门农面具}, {en: Antikythera mechanism, zh: 安提基特拉机械}],
+     features: [{en: Mask of Agamemnon, zh: 阿伽门农面具}, {en: Antikythera mechanism, zh: 安提基特拉机械}], fares: {free_under: 18}, step_free: "yes",
      why: {en: "The gold Mask of Agamemnon, the bronze god of Artemision and the Antikythera mechanism.", zh: "阿伽门农金面具、海里捞起的青铜神像和安提基特拉机械。"},
      tip: {en: "A major rebuilding is planned; check which galleries are open.", zh: "博物馆计划大规模改建，请先查开放的展厅。"},
      checked: {position: Wikipedia}}
   - {id: syntagma-square-and-the-guards, name: {en: Syntagma Square and the guards, zh: 宪法广场卫兵换岗, local: Πλατεία Συντάγματος}, aliases: [Syntagma, Syntagma Square, Changing of the Guard, 宪法广场],
      lat: 37.9754, lon: 23.7358, area: syntagma, tags: [landmark, culture, family], rank: 6, minutes: 35,
      hours: "24/7", price: 0,
-     features: [{en: changing of the guard, zh: 卫兵换岗}], then: national-garden,
+     features: [{en: changing of the guard, zh: 卫兵换岗}], then: national-garden, step_free: "yes",
      why: {en: Evzones in pompom shoes change guard in slow motion before Parliament., zh: "穿绒球鞋的卫兵在议会前以慢动作换岗。"},
      tip: {en: "The change is on the hour; the full ceremony is on Sundays at 11:00.", zh: "每逢整点换岗，周日 11:00 有大型仪式。"},
      checked: {position: Wikipedia}}
@@ -113,11 +124,12 @@ sights:
   - {id: temple-of-olympian-zeus, name: {en: Temple of Olympian Zeus, zh: 奥林匹亚宙斯神庙, local: Ναός Ολυμπίου Διός}, aliases: [Olympieion, Temple of Zeus, Hadrian's Arch, 宙斯神庙, 哈德良拱门],
      lat: 37.97, lon: 23.7335, area: plaka, tags: [history, landmark], rank: 10, minutes: 40,
      hours: "08:00-15:00; Apr-Aug 08:00-20:00; Sep 08:00-19:00; Oct 08:00-18:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 20, last_entry: 30, site: "https://hhticket.gr",
+     fares: {free_under: 18},
      why: {en: "Fifteen giant columns remain of 104, behind Hadrian's Arch; some may be in scaffolding.", zh: "哈德良拱门背后，104 根巨柱还立着 15 根，部分可能搭着脚手架。"},
      checked: {position: Wikivoyage}}
   - {id: philopappos-hill, name: {en: Philopappos Hill, zh: 菲洛帕波斯山, local: Λόφος Φιλοπάππου}, aliases: [Filopappou, Monument de Philopappos],
      lat: 37.9674, lon: 23.7214, area: acropolis, tags: [view, park, hiking], rank: 11, minutes: 60, best: sunset, large: true,
-     hours: "24/7", price: 0,
+     hours: "07:00-21:00", price: 0,
      features: [{en: sunset, zh: 日落}], strenuous: true,
      why: {en: Pine paths lead to the best level view of the Parthenon., zh: "沿松林小路上山，可以平视帕特农神庙。"},
      checked: {position: Wikipedia}}
@@ -130,17 +142,18 @@ sights:
   - {id: temple-of-poseidon, name: {en: Temple of Poseidon, zh: 波塞冬神庙, local: Ναός του Ποσειδώνα}, aliases: [Sounion, Cape Sounion, Cap Sounion, 海神庙, 苏尼翁角],
      lat: 37.6502, lon: 24.0246, area: sounion, tags: [history, view, landmark], rank: 13, minutes: 80, best: afternoon,
      hours: "09:30-17:00; Mar,Oct 09:30-18:15; Apr,Sep 09:30-19:15; May-Aug 09:30-20:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 20, last_entry: 20, site: "https://hhticket.gr",
-     features: [{en: sunset, zh: 日落}],
+     features: [{en: sunset, zh: 日落}], fares: {free_under: 18},
      why: {en: "White columns on a cliff above the Aegean, where sailors took their last look at home.", zh: "爱琴海悬崖上的白色石柱，是古代水手离乡时最后望见的地标。"},
      tip: {en: "The last bus often leaves before sunset; for that, take a tour or a car.", zh: "末班车常早于日落，想看日落请跟团或自驾。"},
      checked: {position: Wikipedia}}
   - {id: national-garden, name: {en: National Garden, zh: 国家花园, local: Εθνικός Κήπος}, aliases: [Jardin national d'Athènes],
      lat: 37.9735, lon: 23.7373, area: syntagma, tags: [garden, park, family], rank: 14, minutes: 45, large: true,
-     hours: "07:30-17:00; Mar,Oct 07:30-18:15; Apr-Sep 07:00-19:30", price: 0,
+     hours: "07:30-17:00; Mar,Oct 07:30-18:15; Apr-Sep 07:00-19:30", price: 0, step_free: "yes",
      why: {en: "Queen Amalia's shady paths, with a turtle pond and a playground.", zh: "阿玛利亚王后的林荫花园，有乌龟池和游乐场。"}}
   - {id: benaki-museum, name: {en: Benaki Museum, zh: 贝纳基博物馆, local: Μουσείο Μπενάκη}, aliases: [Benaki, Musée Benaki],
      lat: 37.976, lon: 23.7404, area: kolonaki, tags: [museum, culture, history], rank: 15, minutes: 100, indoor: true,
      hours: "Mo,We,Fr,Sa 10:00-18:00; Th 10:00-24:00; Su 10:00-16:00; Jan 01 off; Jan 06 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; Aug 15 off; Oct 28 off", price: 12, last_entry: 30, site: "https://www.benaki.org",
+     step_free: "yes",
      why: {en: "Greek life from ancient gold to folk costumes, in the family's mansion.", zh: "家族宅邸里，从古代金饰到民族服装，讲述希腊人的生活。"},
      checked: {position: Wikipedia}}
   - {id: psyrri, name: {en: Psyrri, zh: 普西里区, local: Ψυρρή}, aliases: [Psiri],
@@ -160,6 +173,7 @@ sights:
   - {id: roman-agora, name: {en: Roman Agora, zh: 罗马市集, local: Ρωμαϊκή Αγορά}, aliases: [Tower of the Winds, Tour des Vents, 风之塔],
      lat: 37.9743, lon: 23.7262, area: plaka, tags: [history], rank: 19, minutes: 35,
      hours: "08:00-15:00; Apr-Aug 08:00-20:00; Sep 08:00-19:00; Oct 08:00-18:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 10, last_entry: 30, site: "https://hhticket.gr",
+     fares: {free_under: 18},
      why: {en: "Its Tower of the Winds was sundial, water clock and weather vane in one.", zh: "遗址里的风之塔集日晷、水钟和风向标于一身。"},
      checked: {position: Wikipedia}}
   - {id: apostolou-pavlou-promenade, name: {en: Apostolou Pavlou promenade, zh: 使徒保罗步行街, local: Αποστόλου Παύλου}, aliases: [Thissio],
@@ -175,6 +189,7 @@ sights:
   - {id: kerameikos, name: {en: Kerameikos, zh: 凯拉米克斯遗址, local: Κεραμεικός}, aliases: [Céramique, Keramikos],
      lat: 37.9781, lon: 23.718, area: gazi, tags: [history], rank: 22, minutes: 60, large: true,
      hours: "We-Mo 08:00-15:00; Apr-Sep We-Mo 08:00-19:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 10, last_entry: 30, site: "https://hhticket.gr",
+     fares: {free_under: 18},
      why: {en: "The ancient city's street of tombs, where tortoises wander by the old gates.", zh: "古城门外的墓葬大道，草丛里常有陆龟出没。"},
      tip: {en: "It has had closures for building work; check that it is open before going.", zh: "遗址曾因施工关闭，去前请确认是否开放。"}}
   - {id: stavros-niarchos-cultural-center, name: {en: Stavros Niarchos Cultural Center, zh: 尼阿尔霍斯文化中心, local: Κέντρο Πολιτισμού Ίδρυμα Σταύρος Νιάρχος}, aliases: [SNFCC],
@@ -185,11 +200,12 @@ sights:
   - {id: goulandris-museum, name: {en: Goulandris Museum, zh: 古兰德里斯美术馆, local: Ίδρυμα Βασίλη και Ελίζας Γουλανδρή}, aliases: [Goulandris Foundation],
      lat: 37.9697, lon: 23.7432, area: kolonaki, tags: [museum, art], rank: 24, minutes: 80, indoor: true,
      hours: "We-Mo 10:00-18:00; Fr 10:00-20:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; Aug 15 off", last_entry: 30, site: "https://goulandris.gr",
-     features: [{en: modern art, zh: 现代艺术}], step_free: "yes",
+     features: [{en: modern art, zh: 现代艺术}], step_free: "yes", price: 12, fares: {free_under: 12},
      why: {en: "A shipowner's Van Goghs, Picassos and modern Greek painting.", zh: "船王收藏的梵高、毕加索和希腊现代绘画。"}}
   - {id: byzantine-and-christian-museum, name: {en: Byzantine and Christian Museum, zh: 拜占庭与基督教博物馆, local: Βυζαντινό και Χριστιανικό Μουσείο}, aliases: [Byzantine Museum, Musée byzantin et chrétien d'Athènes],
      lat: 37.9748, lon: 23.7446, area: kolonaki, tags: [museum, art, history], rank: 25, minutes: 80, indoor: true,
      hours: "We-Mo 08:30-15:30; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off", last_entry: 30,
+     price: 8,
      why: {en: Icons and rescued church frescoes beneath a duchess's villa., zh: "公爵夫人别墅的地下展厅里，陈列着圣像和抢救下来的教堂壁画。"}}
   - {id: ermou-street, name: {en: Ermou Street, zh: 埃尔穆街, local: Οδός Ερμού}, aliases: [Ermou, Kapnikarea],
      lat: 37.9762, lon: 23.73, area: syntagma, tags: [shopping], rank: 26, minutes: 60, large: true,
@@ -202,16 +218,17 @@ sights:
   - {id: hadrians-library, name: {en: Hadrian's Library, zh: 哈德良图书馆, local: Βιβλιοθήκη του Αδριανού}, aliases: [Bibliothèque d'Hadrien],
      lat: 37.9756, lon: 23.7258, area: monastiraki, tags: [history], rank: 28, minutes: 30,
      hours: "08:00-15:00; Apr-Aug 08:00-20:00; Sep 08:00-19:00; Oct 08:00-18:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 10, last_entry: 30, site: "https://hhticket.gr",
+     fares: {free_under: 18},
      why: {en: A Corinthian façade and the niches that held the emperor's scrolls., zh: "留有科林斯柱式的立面，和当年存放书卷的壁龛。"},
      checked: {position: Wikipedia}}
   - {id: lake-vouliagmeni, name: {en: Lake Vouliagmeni, zh: 武利亚格迈尼湖, local: Λίμνη Βουλιαγμένης}, aliases: [Vouliagmeni, 鱼疗湖],
      lat: 37.8075, lon: 23.7857, area: coast, tags: [hot-spring, nature, beach], rank: 29, minutes: 150, months: [5, 6, 7, 8, 9, 10],
      hours: "08:00-17:00; May-Sep 08:00-20:00",
-     features: [{en: swimming, zh: 游泳}],
+     features: [{en: swimming, zh: 游泳}], price: 18,
      why: {en: Swim in mild spring water under a cliff while small fish nibble your feet., zh: "在悬崖下微温的泉水湖里游泳，小鱼会来啄脚。"}}
   - {id: museum-of-ancient-greek-technology, name: {en: Museum of Ancient Greek Technology, zh: 古希腊科技博物馆, local: Μουσείο Κοτσανά}, aliases: [Kotsanas Museum],
      lat: 37.9779, lon: 23.7378, area: kolonaki, tags: [science, museum, family], rank: 30, minutes: 60, indoor: true,
-     hours: "09:00-17:00; Jan 01 off; Dec 25 off; 2027 May 02 off", site: "https://kotsanas.com",
+     hours: "09:00-17:00; Jan 01 off; Dec 25 off; 2027 May 02 off", site: "https://kotsanas.com", price: 8,
      why: {en: Working models of Plato's alarm clock and a wine-pouring robot., zh: "有柏拉图闹钟和斟酒机器人的可动模型。"}}
   - {id: athenian-trilogy, name: {en: Athenian Trilogy, zh: 雅典三部曲建筑, local: Ακαδημία Αθηνών}, aliases: [Academy of Athens, Académie d'Athènes, 雅典科学院],
      lat: 37.98, lon: 23.7337, area: syntagma, tags: [architecture], rank: 31, minutes: 25,
@@ -230,7 +247,7 @@ sights:
   - {id: temple-of-aphaia, name: {en: Temple of Aphaia, zh: 阿法埃娅神庙, local: Ναός Αφαίας}, aliases: [Aphaia, Temple d'Aphaïa],
      lat: 37.7544, lon: 23.5331, area: aegina, tags: [history, view], rank: 34, minutes: 60,
      hours: "10:00-15:30; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off", price: 10,
-     then: aegina-town,
+     then: aegina-town, fares: {free_under: 18},
      why: {en: "A Doric temple older than the Parthenon, on a pine hill 12 km from the port.", zh: "比帕特农更古老的多立克神庙，立在离港口 12 公里的松林山上。"},
      tip: {en: "Buses are few; a taxi is easier.", zh: "公交很少，打车更方便。"},
      checked: {position: Wikipedia}}
@@ -256,26 +273,55 @@ sights:
   - {id: hammam-baths-athens, name: {en: Hammam Baths Athens, zh: 雅典土耳其浴室},
      lat: 37.9782, lon: 23.7203, area: gazi, tags: [hot-spring], rank: 39, minutes: 90,
      on_request: true, indoor: true, book_days: 5,
-     features: [{en: hammam, zh: 土耳其浴}, {en: spa, zh: 水疗}],
+     features: [{en: hammam, zh: 土耳其浴}, {en: spa, zh: 水疗}], price: 50, for_adults: true,
      why: {en: "Steam on warm marble and an olive-soap scrub, near the Kerameikos.", zh: "凯拉米克斯遗址附近，躺在温热大理石上蒸浴，用橄榄皂搓澡。"}}
   - {id: sanctuary-of-apollo-at-delphi, name: {en: Sanctuary of Apollo at Delphi, zh: 德尔斐阿波罗圣地},
      lat: 38.4824, lon: 22.5010, area: delphi, tags: [history, view], rank: 40, minutes: 120, price: 20,
      hours: "08:30-15:30; Apr-Oct 08:00-18:00; Jan 01,Mar 25,May 01 off; Dec 25-26 off", strenuous: true, step_free: "no", then: delphi-archaeological-museum,
-     features: [{en: oracle, zh: 神谕}],
+     features: [{en: oracle, zh: 神谕}], fares: {free_under: 18},
      why: {en: "The oracle's temple, theatre and stadium climb a slope of Parnassus.", zh: "神谕所在的神庙、剧场和竞技场沿帕纳索斯山坡而上。"}}
   - {id: delphi-archaeological-museum, name: {en: Delphi Archaeological Museum, zh: 德尔斐考古博物馆},
      lat: 38.4803, lon: 22.4997, area: delphi, tags: [museum, history], rank: 41, minutes: 60,
      indoor: true,
-     features: [{en: sculpture, zh: 雕塑}],
-     why: {en: "The bronze Charioteer and the Naxian sphinx, on the sanctuary's ticket.", zh: "藏有青铜驭者像和纳克索斯狮身人面像，与遗址通票。"}}
+     features: [{en: sculpture, zh: 雕塑}], price: 0, hours: "08:30-15:30; Jan 01,Mar 25,May 01 off; Dec 25-26 off",
+     why: {en: "The bronze Charioteer and the Naxian sphinx, on the sanctuary's ticket.", zh: "藏有青铜驭者像和纳克索斯狮身人面像，与遗址通票。"},
+     tip: {en: "Included in the sanctuary's ticket.", zh: "含在圣地门票内。"}}
   - {id: astir-beach, name: {en: Astir Beach, zh: 阿斯提尔海滩, local: Αστέρας Βουλιαγμένης},
      lat: 37.8098, lon: 23.7705, area: coast, rank: 42, tags: [beach, family], minutes: 180, large: true, months: [5, 6, 7, 8, 9, 10],
-     features: [{en: swimming, zh: 游泳}],
+     features: [{en: swimming, zh: 游泳}], price: 45, hours: "08:00-20:00",
      why: {en: "Sheltered sand and shallow water at Vouliagmeni; entry is dear at summer weekends.", zh: "武利亚格迈尼的避风沙滩，水浅；夏季周末门票很贵。"}}
+  - {id: half-note-jazz-club, name: {en: Half Note Jazz Club, zh: Half Note 爵士俱乐部},
+     lat: 37.9648, lon: 23.7355, area: kolonaki, tags: [nightlife, show], rank: 43, minutes: 120,
+     price: 25, best: evening, indoor: true, for_adults: true, features: [{en: jazz, zh: 爵士乐}, {en: live music, zh: 现场音乐}], hours: "Oct-Apr 21:00-01:00",
+     why: {en: "Visiting jazz and blues players in a small room in Mets, since 1979.", zh: "1979 年起的小型俱乐部，常有外国爵士和蓝调乐手。"}}
+  - {id: agia-irini-square-bars, name: {en: Agia Irini Square bars, zh: 圣伊琳娜广场酒吧区},
+     lat: 37.9770, lon: 23.7282, area: monastiraki, tags: [nightlife], rank: 44, minutes: 80,
+     price: 0, best: evening, hours: "19:00-02:00",
+     why: {en: "Cocktail terraces round a church, with more along Kolokotroni Street.", zh: "教堂四周是鸡尾酒露台，科洛科特罗尼街上还有更多。"}}
+  - {id: dora-stratou-dance-theatre, name: {en: Dora Stratou Dance Theatre, zh: 多拉·斯特拉图民间舞剧场},
+     lat: 37.9672, lon: 23.7178, area: acropolis, tags: [show, culture, family], rank: 45, minutes: 90,
+     price: 20, best: evening, hours: "Jun-Sep We-Su 20:30-23:00",
+     why: {en: "Village dances in real costumes, in a garden theatre on Philopappos Hill.", zh: "菲洛帕波斯山的花园剧场，穿传统服装表演乡村舞蹈。"}}
+  - {id: kolonaki-and-voukourestiou-street, name: {en: Kolonaki and Voukourestiou Street, zh: 科洛纳基与布库雷斯蒂乌名店街},
+     lat: 37.9775, lon: 23.7385, area: kolonaki, tags: [shopping, neighbourhood], rank: 46, minutes: 70,
+     price: 0, large: true, hours: "Mo-Fr 10:00-20:00; Sa 10:00-17:00; PH off",
+     why: {en: "Greek jewellers and designers, with cafés for watching the neighbourhood pass.", zh: "希腊珠宝商和设计师店云集，还有可闲坐看人的咖啡馆。"}}
+  - {id: glyfada-beach, name: {en: Glyfada Beach, zh: 格利法达海滩},
+     lat: 37.8600, lon: 23.7470, area: coast, tags: [beach, family], rank: 47, minutes: 150,
+     price: 0, large: true, months: [6, 7, 8, 9], hours: "08:00-20:00",
+     why: {en: "Free, shallow beaches on the coastal tram, with shops and cafés behind.", zh: "滨海电车沿线的免费浅滩，背后是商店和咖啡馆。"}}
+  - {id: kaisariani-monastery-and-hymettus-trails, name: {en: Kaisariani Monastery and Hymettus trails, zh: 凯萨里亚尼修道院与伊米托斯山步道},
+     lat: 37.9608, lon: 23.7983, area: kolonaki, tags: [hiking, nature, church], rank: 48, minutes: 150,
+     price: 0, large: true, strenuous: true, no_food: true, best: morning, hours: "08:00-17:00", tip: {en: "Take a taxi and carry water. The monastery has its own ticket, and fire risk can close the forest.", zh: "乘出租车前往并带水；修道院另收费，火险高时封山。"},
+     why: {en: "Pine and cypress paths climb from an 11th-century monastery to views over all Athens.", zh: "松柏小径从十一世纪的修道院向上延伸，可俯瞰整个雅典。"}}
+  - {id: sunset-sail-from-alimos, name: {en: Sunset sail from Alimos, zh: 阿利莫斯日落帆船},
+     lat: 37.9130, lon: 23.7040, area: coast, tags: [boat, view], rank: 49, minutes: 210,
+     price: 95, on_request: true, best: sunset, months: [5, 6, 7, 8, 9, 10], hours: "Apr-Oct 15:00-22:00",
+     why: {en: "Shared catamarans follow the coast from Alimos marina, with a stop to swim.", zh: "拼船双体帆船从阿利莫斯码头沿岸航行，中途停船游泳。"}}
 eateries:
   - {id: ta-karamanlidika-tou-fani, name: {en: Ta Karamanlidika tou Fani, zh: 法尼熟食小馆, local: Τα Καραμανλίδικα του Φάνη}, aliases: [Karamanlidika],
      lat: 37.9803, lon: 23.7255, area: monastiraki, rank: 1, minutes: 75,
-     hours: "Mo-Sa 12:00-23:00", price: 27, book_days: 3, diets: [no-seafood],
+     hours: "Mo-Sa 12:00-23:00", price: 27, book_days: 3, diets: [no-seafood, vegetarian, no-spice],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: meze, zh: 开胃小菜}, {en: pastourma pie, zh: 风干牛肉派}, {en: stuffed vine leaves, zh: 葡萄叶卷}],
      why: {en: "Pastourma pie, cheeses and stuffed vine leaves under hanging sausages.", zh: "在成串香肠下吃风干牛肉派、奶酪和葡萄叶卷。"}}
@@ -287,7 +333,7 @@ eateries:
      why: {en: Minced-meat kebabs on pitta with grilled tomato and onion., zh: "烤肉糜串铺在皮塔饼上，配烤番茄和洋葱。"}}
   - {id: kostas, name: {en: Kostas, zh: 科斯塔斯烤肉卷, local: Ο Κώστας},
      lat: 37.9742, lon: 23.7338, area: syntagma, rank: 3, minutes: 25, meals: [lunch],
-     hours: "Mo-Fr 10:00-15:00", price: 7, diets: [no-beef, no-seafood],
+     hours: "Mo-Fr 10:00-15:00", price: 7, diets: [no-beef, no-seafood, no-spice],
      style: street, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: souvlaki, zh: 希腊烤肉卷}],
      why: {en: "Pork souvlaki with yoghurt and parsley, sold until it runs out.", zh: "猪肉串卷饼加酸奶和欧芹，卖完即止。"}}
@@ -299,24 +345,24 @@ eateries:
      why: {en: "Peloponnesian cooking, such as noodles with smoked pork, near the Acropolis Museum.", zh: "卫城博物馆附近的伯罗奔尼撒菜，点烟熏猪肉面。"}}
   - {id: scholarhio, name: {en: Scholarhio, zh: 学堂小馆, local: Σχολαρχείο},
      lat: 37.9726, lon: 23.73, area: plaka, rank: 5,
-     hours: "11:30-23:30", price: 22, diets: [no-seafood],
+     hours: "11:30-23:30", price: 22, diets: [no-seafood, vegetarian, no-spice],
      style: casual, cuisine: {en: Greek, zh: 希腊菜},
-     dishes: [{en: meze, zh: 开胃小菜}, {en: moussaka, zh: 穆萨卡}, {en: ouzo, zh: 茴香酒}],
+     dishes: [{en: meze, zh: 开胃小菜}, {en: moussaka, zh: 穆萨卡}, {en: ouzo, zh: 茴香酒}, {en: giant beans, zh: 焗大白豆}],
      why: {en: "Pick meze such as flamed sausage and giant beans, in a Plaka house.", zh: "在普拉卡老屋里挑几样小菜，如火焰香肠和焗大白豆。"}}
   - {id: tzitzikas-kai-mermigas, name: {en: Tzitzikas kai Mermigas, zh: 蝉与蚂蚁餐厅, local: Τζίτζικας και Μέρμηγκας},
      lat: 37.9752, lon: 23.7329, area: syntagma, rank: 6, minutes: 70,
-     hours: "12:30-23:30", price: 28, diets: [no-beef, no-seafood, no-spice],
+     hours: "12:30-23:30", price: 28, diets: [no-beef, no-seafood, no-spice, no-pork, vegetarian],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: mastic chicken, zh: 乳香鸡}, {en: greek salad, zh: 希腊沙拉}],
      why: {en: Chicken in mastic sauce on a nest of shredded pastry., zh: "招牌是盛在酥丝鸟巢里的乳香汁鸡肉。"}}
   - {id: avocado, name: {en: Avocado, zh: 牛油果素食餐厅, local: Avocado},
-     lat: 37.9738, lon: 23.733, area: syntagma, rank: 7, diets: [vegetarian],
+     lat: 37.9738, lon: 23.733, area: syntagma, rank: 7, diets: [vegetarian, vegan, gluten-free],
      hours: "Mo-Sa 12:00-22:00", price: 22,
      style: casual, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: veggie burger, zh: 素汉堡}, {en: salad, zh: 沙拉}],
      why: {en: "Vegetarian bowls, burgers and dal, a block from Syntagma.", zh: "离宪法广场一个街区，有素食碗、素汉堡和扁豆汤。"}}
   - {id: falafellas, name: {en: Falafellas, zh: 法拉费拉斯, local: Falafellas},
-     lat: 37.9783, lon: 23.728, area: monastiraki, rank: 8, minutes: 25, diets: [vegetarian, no-spice],
+     lat: 37.9783, lon: 23.728, area: monastiraki, rank: 8, minutes: 25, diets: [vegetarian, no-spice, vegan],
      hours: "Mo-Sa 12:00-22:00", price: 6,
      style: street, cuisine: {en: Middle Eastern, zh: 中东菜},
      dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
@@ -329,13 +375,13 @@ eateries:
      why: {en: "Kid baked in parchment, on a roof facing the Parthenon.", zh: "在正对帕特农的屋顶上吃纸包羔羊肉。"}}
   - {id: to-kafeneio, name: {en: To Kafeneio, zh: 老咖啡屋小馆, local: Το Καφενείο},
      lat: 37.9731, lon: 23.7295, area: plaka, rank: 10,
-     hours: "12:00-23:30", price: 24, diets: [no-seafood],
+     hours: "12:00-23:30", price: 24, diets: [no-seafood, vegetarian, no-spice],
      style: casual, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: meatballs, zh: 肉丸}, {en: meze, zh: 开胃小菜}],
      why: {en: "Meatballs in a choice of sauces, with a fire in winter.", zh: "肉丸可选几种酱汁，冬天屋里生着壁炉。"}}
   - {id: oinomageireio-epirus, name: {en: Oinomageireio Epirus, zh: 伊庇鲁斯市场食堂, local: Οινομαγειρείο Η Ήπειρος},
      lat: 37.9806, lon: 23.7274, area: omonia, rank: 11, minutes: 45, meals: [lunch],
-     hours: "Mo-Sa 07:00-19:00", price: 16, diets: [no-seafood, no-spice],
+     hours: "Mo-Sa 07:00-19:00", price: 16, diets: [no-seafood, no-spice, no-pork, no-beef],
      style: casual, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: soup, zh: 汤}, {en: stew, zh: 炖菜}],
      why: {en: Choose from pots of soup and stewed goat inside the meat market., zh: "肉市里的老食堂，看着锅点汤和炖山羊肉。"}}
@@ -343,22 +389,22 @@ eateries:
      lat: 37.9878, lon: 23.7372, area: omonia, rank: 12, minutes: 80, meals: [dinner],
      price: 26,
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
-     dishes: [{en: meze, zh: 开胃小菜}],
+     dishes: [{en: meze, zh: 开胃小菜}], diets: [vegetarian, no-spice],
      why: {en: Regional meze in the lemon-tree yard of an old school., zh: "在老学校种着柠檬树的院子里吃各地小菜。"}}
   - {id: mavro-provato, name: {en: Mavro Provato, zh: 黑羊餐馆, local: Το Μαύρο Πρόβατο},
      lat: 37.9718, lon: 23.7455, area: kolonaki, rank: 13, minutes: 80,
-     hours: "13:00-23:30", price: 28, book_days: 5, diets: [no-spice],
+     hours: "13:00-23:30", price: 28, book_days: 5, diets: [no-spice, no-pork, no-beef, no-seafood],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: roast lamb, zh: 烤羊肉}, {en: meze, zh: 开胃小菜}],
      why: {en: "Slow-baked lamb and meze with tsipouro, behind the stadium.", zh: "体育场后面的街坊名店，慢烤羊肉和小菜配渣酿白兰地。"}}
   - {id: filippou, name: {en: Filippou, zh: 菲利普餐馆, local: Φιλίππου},
      lat: 37.9791, lon: 23.7466, area: kolonaki, rank: 14, minutes: 70,
-     hours: "Mo-Fr 13:00-23:00; Sa 13:00-17:00", price: 30, diets: [no-pork, no-beef, no-seafood, no-spice],
+     hours: "Mo-Fr 13:00-23:00; Sa 13:00-17:00", price: 30, diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian, gluten-free],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: stuffed tomatoes, zh: 酿番茄}, {en: lemon chicken, zh: 柠檬鸡}],
      why: {en: "Stuffed tomatoes and lemon chicken, on the slope of Lycabettus since 1923.", zh: "1923 年开在狼山山坡上，点酿番茄和柠檬鸡。"}}
   - {id: to-steki-tou-ilia, name: {en: To Steki tou Ilia, zh: 伊利亚斯烤羊排, local: Το Στέκι του Ηλία},
-     lat: 37.9765, lon: 23.7186, area: gazi, rank: 15, minutes: 70, diets: [no-pork, no-seafood, no-beef, no-spice],
+     lat: 37.9765, lon: 23.7186, area: gazi, rank: 15, minutes: 70, diets: [no-pork, no-seafood, no-beef, no-spice, gluten-free],
      hours: "Tu-Sa 19:00-24:00; Su 13:00-18:00", price: 25,
      style: casual, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: lamb chops, zh: 烤羊排}],
@@ -437,13 +483,53 @@ eateries:
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: greek salad, zh: 希腊沙拉}],
      why: {en: "Fish and salad by the water, in the bay below the temple.", zh: "神庙脚下的海湾边，吃烤鱼和沙拉。"}}
   - {id: taverna-vakhos, name: {en: Taverna Vakhos, zh: 瓦克霍斯小馆, local: Βάκχος},
-     lat: 38.4795, lon: 22.4932, area: delphi, rank: 30, minutes: 60, price: 22, diets: [no-seafood, no-spice],
+     lat: 38.4795, lon: 22.4932, area: delphi, rank: 30, minutes: 60, price: 22, diets: [no-seafood, no-spice, no-pork, no-beef, vegetarian],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: lamb in lemon sauce, zh: 柠檬炖羊肉}, {en: greek salad, zh: 希腊沙拉}],
      why: {en: "Lamb in lemon sauce, on a village terrace above the olive groves.", zh: "在俯瞰橄榄林的村中露台吃柠檬炖羊肉。"}}
+  - {id: gostijo, name: {en: Gostijo, zh: Gostijo 餐厅},
+     lat: 37.9787, lon: 23.7238, area: monastiraki, rank: 31, minutes: 80, meals: [lunch, dinner], price: 32,
+     style: restaurant, cuisine: {en: Jewish, zh: 犹太菜}, diets: [kosher, no-seafood, no-spice], hours: "Su-Th 13:00-21:30",
+     dishes: [{en: meze, zh: 开胃小菜}, {en: grilled meat, zh: 烤肉}],
+     why: {en: "Certified kosher Sephardic dishes at the Chabad house in Psyrri; book Shabbat meals ahead.", zh: "普西里 Chabad 会所里的洁食认证塞法迪菜，安息日餐须预订。"}}
+  - {id: indian-haveli, name: {en: Indian Haveli, zh: Indian Haveli 餐厅},
+     lat: 37.9682, lon: 23.7312, area: acropolis, rank: 32, minutes: 80, meals: [lunch, dinner], price: 26,
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, diets: [vegetarian, no-beef, no-pork, no-seafood],
+     dishes: [{en: biryani, zh: 印度香饭}, {en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "North Indian curries, many of them meatless, across from the Temple of Zeus.", zh: "宙斯神庙对面的北印度餐厅，素咖喱很多。"}}
+  - {id: gb-roof-garden, name: {en: GB Roof Garden, zh: GB Roof Garden 餐厅},
+     lat: 37.9764, lon: 23.7352, area: syntagma, rank: 33, minutes: 120, meals: [lunch, dinner], price: 120,
+     style: fine, cuisine: {en: Mediterranean, zh: 地中海菜}, diets: [no-spice, no-pork], book_days: 14,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: risotto, zh: 烩饭}],
+     why: {en: "The Grande Bretagne's eighth-floor terrace, level with the floodlit Acropolis.", zh: "布列塔尼大酒店八楼的露台，平视灯光下的卫城。"}}
+  - {id: kuzina, name: {en: Kuzina, zh: Kuzina 餐厅},
+     lat: 37.9765, lon: 23.7218, area: monastiraki, rank: 34, minutes: 80, meals: [lunch, dinner], price: 48,
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-pork, no-beef],
+     dishes: [{en: octopus, zh: 章鱼}, {en: greek salad, zh: 希腊沙拉}],
+     why: {en: "Modern Greek plates on a roof above the Temple of Hephaestus: an occasion at a fair price.", zh: "赫菲斯托斯神庙上方的屋顶餐厅，做现代希腊菜，适合纪念日。"}}
+  - {id: atlantikos, name: {en: Atlantikos, zh: Atlantikos 餐厅},
+     lat: 37.9777, lon: 23.7226, area: monastiraki, rank: 35, minutes: 55, meals: [lunch, dinner], price: 20,
+     style: casual, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: fried fish, zh: 炸鱼}, {en: fried squid, zh: 炸鱿鱼}],
+     why: {en: "Cheap fried anchovies, squid and mussels, in a Psyrri alley.", zh: "普西里小巷里的平价炸凤尾鱼、鱿鱼和青口。"}}
+  - {id: arcadia, name: {en: Arcadia, zh: Arcadia 餐厅},
+     lat: 37.9691, lon: 23.7297, area: acropolis, rank: 36, minutes: 80, meals: [lunch, dinner], price: 28,
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: moussaka, zh: 穆萨卡}, {en: greek salad, zh: 希腊沙拉}],
+     why: {en: "Taverna dishes with a separate gluten-free menu, beside the Acropolis Museum.", zh: "卫城博物馆旁的希腊餐馆，另有无麸质菜单。"}}
+  - {id: kanella, name: {en: Kanella, zh: Kanella 餐厅},
+     lat: 37.9793, lon: 23.7097, area: gazi, rank: 37, minutes: 55, meals: [lunch, dinner], price: 22,
+     style: casual, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, no-pork, no-beef],
+     dishes: [{en: lemon chicken, zh: 柠檬鸡}, {en: greek salad, zh: 希腊沙拉}],
+     why: {en: "Home-style pot dishes and grills, by the railway in Gazi.", zh: "加济区铁路旁的家常炖菜和烤肉。"}}
+  - {id: rozalia, name: {en: Rozalia, zh: Rozalia 餐厅},
+     lat: 37.9858, lon: 23.7352, area: omonia, rank: 38, minutes: 55, meals: [lunch, dinner], price: 20,
+     style: casual, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, vegetarian],
+     dishes: [{en: meze, zh: 开胃小菜}, {en: greek salad, zh: 希腊沙拉}],
+     why: {en: "Meze from a tray in an Exarchia garden, ten minutes from the great museum.", zh: "埃克萨奇亚花园里的小菜馆，离国家考古博物馆十分钟。"}}
 hotels:
   - {id: herodion-hotel, name: {en: Herodion Hotel, zh: 希罗迪恩酒店, local: Herodion Hotel},
-     lat: 37.9681, lon: 23.7269, area: acropolis, band: mid, themes: [view, family],
+     lat: 37.9681, lon: 23.7269, area: acropolis, band: mid, themes: [view, family, romantic],
      price: 220,
      amenities: [lift, breakfast],
      why: {en: "Next to the Acropolis Museum, with hot tubs on a roof facing the rock.", zh: "紧邻卫城博物馆，屋顶的按摩浴池正对卫城。"}}
@@ -471,8 +557,35 @@ hotels:
      sleeps: 4, amenities: [pool, gym, lift, cot, parking],
      why: {en: "Rooms with a sofa bed for two children and a roof pool; the streets around are rough at night.", zh: "客房带可睡两个孩子的沙发床，有屋顶泳池；周边夜间较杂乱。"}}
   - {id: a-for-athens, name: {en: A for Athens, zh: A for Athens 酒店},
-     lat: 37.9767, lon: 23.7253, area: monastiraki, band: mid, themes: [boutique, view], price: 190,
+     lat: 37.9767, lon: 23.7253, area: monastiraki, band: mid, themes: [boutique, view, design], price: 190, amenities: [lift, breakfast],
      why: {en: "On Monastiraki Square, with a roof bar that faces the Acropolis.", zh: "位于蒙纳斯提拉奇广场，屋顶酒吧正对卫城。"}}
+  - {id: hotel-phaedra, name: {en: Hotel Phaedra, zh: 费德拉旅馆},
+     lat: 37.9709, lon: 23.7307, area: plaka, band: budget, themes: [budget], price: 85,
+     amenities: [lift],
+     why: {en: "Plain family-run rooms by a Byzantine church; some have their bathroom across the hall.", zh: "拜占庭教堂旁家庭经营的简朴客房，部分浴室在走廊对面。"}}
+  - {id: marble-house, name: {en: Marble House, zh: 大理石之家旅馆},
+     lat: 37.9635, lon: 23.7228, area: acropolis, band: budget, themes: [budget], price: 65,
+     why: {en: "A quiet pension in a Koukaki cul-de-sac, 15 minutes from the Acropolis.", zh: "库卡基区死胡同里的安静小旅馆，15 分钟走到卫城。"}}
+  - {id: athens-studios, name: {en: Athens Studios, zh: 雅典公寓旅舍},
+     lat: 37.9670, lon: 23.7283, area: acropolis, band: budget, themes: [family], price: 135,
+     sleeps: 4, amenities: [kitchen, laundry, lift],
+     why: {en: "Simple flats for four, three minutes from the Acropolis Museum.", zh: "简单的四人公寓，三分钟走到卫城博物馆。"}}
+  - {id: hermes-hotel, name: {en: Hermes Hotel, zh: 赫尔墨斯酒店},
+     lat: 37.9747, lon: 23.7318, area: plaka, band: mid, themes: [family], price: 230,
+     sleeps: 4, amenities: [lift, breakfast, cot],
+     why: {en: "Family rooms and a playroom, on level ground between Syntagma and Plaka.", zh: "宪法广场与普拉卡之间的平地上，有家庭房和儿童游戏室。"}}
+  - {id: acropolis-house, name: {en: Acropolis House, zh: 卫城之家旅馆},
+     lat: 37.9732, lon: 23.7320, area: plaka, band: mid, themes: [historic, traditional], price: 130,
+     amenities: [breakfast],
+     why: {en: "A 19th-century house with painted ceilings, run by one family for decades.", zh: "十九世纪的老宅，保留彩绘天花板，由一家人经营数十年。"}}
+  - {id: amalia-hotel-athens, name: {en: Amalia Hotel Athens, zh: 雅典阿玛利亚酒店},
+     lat: 37.9738, lon: 23.7348, area: syntagma, band: mid, themes: [business], price: 190,
+     amenities: [lift, breakfast],
+     why: {en: "Modern rooms facing the National Garden, by the airport metro and bus.", zh: "面对国家花园的现代客房，紧邻机场地铁和巴士。"}}
+  - {id: palmyra-beach-hotel, name: {en: Palmyra Beach Hotel, zh: 帕尔米拉海滩酒店},
+     lat: 37.8680, lon: 23.7390, area: coast, band: mid, themes: [beach], price: 160,
+     amenities: [lift, pool, breakfast],
+     why: {en: "A pool, and the tram and Glyfada's sands across the road.", zh: "有泳池，马路对面就是电车站和格利法达海滩。"}}
 tours:
   - {name: {en: The Acropolis and Plaka, zh: 卫城与普拉卡},
      stops: [acropolis, scholarhio, plaka-and-anafiotika, acropolis-museum, strofi]}
@@ -495,7 +608,7 @@ tours:
   - {name: {en: Meze and bars in Psyrri, zh: 普西里小菜与酒吧}, length: evening,
      stops: [ta-karamanlidika-tou-fani, psyrri]}
   - {name: {en: Thissio to Gazi by night, zh: 从提西奥到加齐的夜晚}, length: evening,
-     stops: [apostolou-pavlou-promenade, to-steki-tou-ilia, gazi]}
+     stops: [apostolou-pavlou-promenade, kanella, gazi]}
   - {name: {en: "Robots, guards and a race", zh: 机器人、卫兵与赛跑}, suits: [children],
      stops: [museum-of-ancient-greek-technology, syntagma-square-and-the-guards, tzitzikas-kai-mermigas, national-garden, panathenaic-stadium, mavro-provato]}
   - {name: {en: The museums of Kolonaki, zh: 科洛纳基的博物馆}, suits: [slow],
@@ -506,3 +619,13 @@ tours:
      stops: [stavros-niarchos-cultural-center, mikrolimano, varoulko-seaside]}
   - {name: {en: Shopping from Ermou to the flea market, zh: 从埃尔穆街逛到跳蚤市场}, length: half, suits: [slow],
      stops: [ermou-street, monastiraki-flea-market, o-thanasis]}
+  - {name: {en: "Dinner above the Agora, then cocktails", zh: 古市集上方的晚餐与鸡尾酒}, length: evening,
+     stops: [kuzina, agia-irini-square-bars, baba-au-rum]}
+  - {name: {en: Meze and jazz behind the stadium, zh: 体育场后的小菜与爵士}, length: evening,
+     stops: [mavro-provato, half-note-jazz-club]}
+  - {name: {en: Shops from Kolonaki to Ermou, zh: 从科洛纳基逛到埃尔穆街}, length: half,
+     stops: [kolonaki-and-voukourestiou-street, tzitzikas-kai-mermigas, ermou-street]}
+  - {name: {en: A morning on Hymettus, zh: 伊米托斯山的上午}, length: half,
+     stops: [kaisariani-monastery-and-hymettus-trails, mavro-provato]}
+  - {name: {en: A swim and a sunset sail, zh: 海滩与日落帆船},
+     stops: [glyfada-beach, sunset-sail-from-alimos]}

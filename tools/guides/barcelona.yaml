@@ -13,7 +13,7 @@ known_for: [architecture, art, food, beach, nightlife]
 ideal_days: 4
 getting_around: {en: "The metro reaches nearly everything; a T-casual card gives ten rides but excludes the airport metro. Guard phones and bags. Most shops close on Sundays.", zh: "地铁几乎到处可达，T-casual 卡可乘十次，但不含机场地铁。看好手机和包；多数商店周日休息。"}
 mealtimes: {lunch: "13:30", dinner: "20:30"}
-costs: {meal: 17, transit_day: 7, room: {budget: 100, mid: 200, luxury: 650}}
+costs: {meal: 22, transit_day: 7, room: {budget: 100, mid: 200, luxury: 650}}
 climate:
   high: [15, 14, 17, 19, 23, 26, 29, 29, 26, 23, 18, 15]
   low: [5, 5, 8, 11, 15, 19, 22, 22, 18, 15, 9, 6]
@@ -30,6 +30,16 @@ seasons:
   - {start: "08-15", end: "08-21", draw: neutral, note: {en: "Gràcia decorates its streets for a week from 15 August.", zh: "8 月 15 日起格拉西亚区有一周的街道装饰节。"}}
   - {start: "09-20", end: "09-25", draw: good, rooms: 1.25, note: {en: "La Mercè brings human towers, fire runs and free concerts around 24 September.", zh: "9 月 24 日前后是圣梅尔塞节，有叠人塔、烟火巡游和免费音乐会。"}}
   - {start: "09-26", end: "10-31", draw: good, note: {en: "Still mild, with the odd heavy downpour.", zh: "依然温和，偶有暴雨。"}}
+advice_for:
+  vegetarian: {en: "Order escalivada, tortilla, padrón peppers and tomato bread. A “vegetal” sandwich often holds tuna, and vegetable paella may use meat stock.", zh: "可点烤蔬菜、土豆蛋饼、小青椒和番茄面包；vegetal 三明治常夹金枪鱼，蔬菜饭可能用肉汤。"}
+  vegan: {en: "Escalivada, tomato bread and spinach with pine nuts are usually vegan. Bravas come with egg allioli; the Raval and Gràcia have most choice.", zh: "烤蔬菜、番茄面包和松子菠菜通常是纯素；辣薯块的蒜酱含蛋，拉瓦尔区和格拉西亚区选择最多。"}
+  halal: {en: "The Raval, around Rambla del Raval, has many halal Pakistani and Moroccan kitchens. Mixed paella and croquettes usually hold pork.", zh: "拉瓦尔区有许多巴基斯坦和摩洛哥清真餐馆；混合海鲜饭和可乐饼通常含猪肉。"}
+  gluten-free: {en: "Say “sense gluten”. Paella is usually safe, but fideuà is pasta, romesco holds bread, and bravas share the fryer with battered food.", zh: "说 sense gluten（无麸质）；海鲜饭通常可以，但 fideuà 是面，romesco 酱含面包，薯块与裹粉食物同锅炸。"}
+  no-pork: {en: "Pernil or jamón turns up in croquettes, beans and salads; botifarra is pork sausage, and ensaïmadas are made with lard.", zh: "可乐饼、豆子和沙拉里常有火腿；botifarra 是猪肉肠，螺旋面包用猪油。"}
+  slow: {en: "The centre is flat, but Park Güell and Montjuïc are steep: take a taxi to the top gate and walk down.", zh: "市中心平坦，但桂尔公园和蒙锥克山很陡，可乘出租车到最高处再往下走。"}
+  wheelchair: {en: "Every bus has a ramp and most metro stations a lift; check interchanges on TMB's map. Nova Icària beach offers assisted bathing in summer.", zh: "公交都有坡板，多数地铁站有电梯，换乘站请查 TMB 地图；Nova Icària 海滩夏季有协助下海服务。"}
+  pushchair: {en: "Buses take open pushchairs, and most metro stations have lifts. Use a sling for Park Güell's steps and Casa Batlló.", zh: "公交可直接推车上，多数地铁站有电梯；桂尔公园和巴特罗之家宜用背带。"}
+  children: {en: "Restaurants seldom serve dinner before 20:00, but large tapas bars cook all day. Under-sixes may not go up the Sagrada Família's towers.", zh: "餐厅很少在 20:00 前供应晚餐，大型小吃馆则全天营业；六岁以下不能登圣家堂塔楼。"}
 taiwan_words: {巴塞罗那: 巴塞隆納, 高迪: 高第, 毕加索: 畢卡索, 加泰罗尼亚: 加泰隆尼亞, 桂尔: 奎爾, 巴特罗: 巴特婁, 弗拉门戈: 佛朗明哥, 土豆: 馬鈴薯, 三文鱼: 鮭魚}
 dishes:
   - {en: tapas, zh: 塔帕斯}
@@ -44,7 +54,7 @@ passes:
   - {name: {en: Articket, zh: Articket 美术馆通票}, price: 38, days: 90, covers: [picasso-museum, national-art-museum-of-catalonia, joan-miro-foundation]}
 areas:
   - {id: gothic, name: {en: Gothic Quarter and La Rambla, zh: 哥特区与兰布拉大道}, stay: {en: "The old town on foot; ask for a room away from the street.", zh: "步行逛老城；最好要不临街的房间。"}}
-  - {id: born, name: {en: El Born, zh: 波恩区}}
+  - {id: born, name: {en: El Born, zh: 波恩区}, stay: {en: "Small shops and bars between the Gothic Quarter and the park.", zh: "位于哥特区与公园之间，小店和酒吧多。"}}
   - {id: eixample, name: {en: Eixample, zh: 扩展区}, stay: {en: "Broad, calm streets among Gaudí's houses, with the best metro links.", zh: "街道宽敞安静，高迪建筑环绕，地铁最方便。"}}
   - {id: gracia, name: {en: Gràcia and the hills, zh: 格拉西亚与山坡}, stay: {en: Village squares and local bars at lower prices., zh: "有小广场和本地酒吧，房价较低。"}}
   - {id: montjuic, name: {en: Montjuïc and Poble-sec, zh: 蒙锥克山与波布雷塞克}}
@@ -78,7 +88,7 @@ sights:
   - {id: casa-batllo, name: {en: Casa Batlló, zh: 巴特罗之家, local: Casa Batlló}, aliases: [Batlló, 巴特略之家],
      lat: 41.3917, lon: 2.165, area: eixample, tags: [architecture, art, landmark], rank: 4, minutes: 75, indoor: true,
      hours: "09:00-20:00", price: 35, last_entry: 45, book_days: 5, site: "https://www.casabatllo.es",
-     features: [{en: Gaudí, zh: 高迪, hant: 高第}], fares: {free_under: 13}, then: casa-mila,
+     features: [{en: Gaudí, zh: 高迪, hant: 高第}], fares: {free_under: 13}, then: casa-mila, step_free: partly,
      why: {en: "Bone balconies, a sea-blue stairwell and a roof like a dragon's back.", zh: "骨骼般的阳台、海蓝色的天井，屋顶像龙的脊背。"},
      tip: {en: "Prices vary by date and tier; the cheapest ticket may leave out the roof.", zh: "票价随日期和档次浮动，最便宜的票可能不含屋顶。"},
      checked: {position: Wikivoyage}}
@@ -86,12 +96,13 @@ sights:
      lat: 41.3818, lon: 2.172, area: gothic, tags: [market, food], rank: 5, minutes: 50, indoor: true, best: morning,
      hours: "Mo-Sa 08:00-20:30; PH off", price: 0, site: "https://www.boqueria.barcelona",
      features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: tapas, zh: 塔帕斯}, {en: iberian ham, zh: 伊比利亚火腿}], then: la-rambla,
+     arrive_by: "15:00", step_free: "yes",
      why: {en: "Hams, shellfish and counter bars under an iron roof; the best stalls are at the back.", zh: "铁架屋顶下满是火腿、贝类和吧台小馆，好摊位在深处。"},
      checked: {position: Wikipedia}}
   - {id: casa-mila, name: {en: Casa Milà, zh: 米拉之家, local: Casa Milà}, aliases: [La Pedrera, Pedrera],
      lat: 41.3953, lon: 2.1619, area: eixample, tags: [architecture, art, view], rank: 6, minutes: 80, indoor: true,
      hours: "09:00-18:30; Mar 06-Oct 31 09:00-20:30; Dec 25 off", price: 29, last_entry: 60, book_days: 3, site: "https://www.lapedrera.com",
-     features: [{en: Gaudí, zh: 高迪, hant: 高第}, {en: rooftop, zh: 屋顶露台}], step_free: partly,
+     features: [{en: Gaudí, zh: 高迪, hant: 高第}, {en: rooftop, zh: 屋顶露台}], step_free: partly, fares: {free_under: 12},
      why: {en: A wave of stone with a ribbed attic and chimneys like helmeted guards., zh: "石头砌成的波浪，阁楼如鲸骨，烟囱像戴头盔的卫兵。"},
      checked: {position: Wikivoyage}}
   - {id: picasso-museum, name: {en: Picasso Museum, zh: 毕加索博物馆, local: Museu Picasso}, aliases: [Picasso, 毕加索美术馆],
@@ -114,8 +125,8 @@ sights:
      checked: {position: Wikipedia}}
   - {id: barceloneta-beach, name: {en: Barceloneta Beach, zh: 巴塞罗内塔海滩, local: Platja de la Barceloneta}, aliases: [Barceloneta],
      lat: 41.3784, lon: 2.1925, area: seafront, tags: [beach, family], rank: 10, minutes: 90, large: true, best: afternoon, months: [6, 7, 8, 9],
-     hours: "24/7", price: 0,
-     features: [{en: swimming, zh: 游泳}],
+     hours: "08:00-21:00", price: 0,
+     features: [{en: swimming, zh: 游泳}], step_free: "yes",
      why: {en: Sand and a long promenade at the end of the fishermen's quarter., zh: "老渔民区尽头的沙滩和长长的海滨步道。"}}
   - {id: barcelona-cathedral, name: {en: Barcelona Cathedral, zh: 巴塞罗那主教座堂, local: Catedral de Barcelona}, aliases: [巴塞罗那大教堂],
      lat: 41.3842, lon: 2.176, area: gothic, tags: [church, history, view], rank: 11, minutes: 55, indoor: true,
@@ -150,12 +161,12 @@ sights:
   - {id: montserrat-abbey, name: {en: Montserrat Abbey, zh: 蒙特塞拉特修道院, local: Monestir de Montserrat}, aliases: [Montserrat, 蒙塞拉特, 黑面圣母],
      lat: 41.5933, lon: 1.8376, area: montserrat, tags: [church, history, view], rank: 17, minutes: 120,
      hours: "08:00-18:30", book_days: 7, site: "https://www.montserratvisita.com",
-     features: [{en: Black Madonna, zh: 黑圣母}], then: sant-joan-funicular-and-trails,
+     features: [{en: Black Madonna, zh: 黑圣母}], then: sant-joan-funicular-and-trails, price: 20, step_free: partly,
      why: {en: "The Black Madonna's monastery, wedged under a ridge of stone fingers.", zh: "供奉黑面圣母的修道院，嵌在手指般的石峰下。"},
      tip: {en: The Madonna and the boys' choir each need a timed ticket., zh: "瞻仰黑面圣母和听童声合唱都要分别预约。"}}
   - {id: ciutadella-park, name: {en: Ciutadella Park, zh: 城堡公园, local: Parc de la Ciutadella}, aliases: [Arc de Triomf, 凯旋门],
      lat: 41.3882, lon: 2.1862, area: born, tags: [park, family], rank: 18, minutes: 60, large: true,
-     hours: "08:00-21:00", price: 0,
+     hours: "08:00-21:00", price: 0, step_free: "yes",
      why: {en: "Rowing boats, parakeets and a gilded cascade, down the avenue from the Arc de Triomf.", zh: "从凯旋门沿大道走来，可划船、看鹦鹉和金色的瀑布喷泉。"},
      checked: {position: Wikipedia}}
   - {id: passeig-de-gracia, name: {en: Passeig de Gràcia, zh: 格拉西亚大道, local: Passeig de Gràcia}, aliases: [Paseo de Gracia, 感恩大道],
@@ -167,7 +178,8 @@ sights:
   - {id: barca-museum, name: {en: Barça Museum, zh: 巴萨博物馆, local: Camp Nou}, aliases: [FC Barcelona, 诺坎普, 诺坎普球场],
      lat: 41.3802, lon: 2.1205, area: corts, tags: [sport, museum, family], rank: 21, minutes: 90, indoor: true,
      hours: "10:00-18:00; Jan 01 off; Dec 25 off", last_entry: 45, site: "https://www.fcbarcelona.com",
-     features: [{en: football, zh: 足球}, {en: Camp Nou, zh: 诺坎普}, {en: FC Barcelona, zh: 巴萨}],
+     features: [{en: football, zh: 足球}, {en: Camp Nou, zh: 诺坎普}, {en: FC Barcelona, zh: 巴萨}], price: 28, fares: {free_under: 4, child: 21, child_under: 11, senior: 21},
+     step_free: "yes",
      why: {en: "The football club's trophies and Messi's golden boots, beside the Camp Nou.", zh: "诺坎普球场旁，陈列着这家足球俱乐部的奖杯和梅西的金靴。"},
      tip: {en: "The stadium is being rebuilt in stages; check what the ticket covers.", zh: "球场正分期改建，请确认门票包含的范围。"},
      checked: {position: Wikipedia}}
@@ -190,7 +202,7 @@ sights:
   - {id: palau-guell, name: {en: Palau Güell, zh: 桂尔宫, local: Palau Güell}, aliases: [奎尔宫],
      lat: 41.3789, lon: 2.1742, area: gothic, tags: [architecture, palace], rank: 25, minutes: 60, indoor: true,
      hours: "Tu-Su 10:00-17:30; Apr-Sep Tu-Su 10:00-20:00; Jan 01 off; Jan 06 off; Dec 25 off; Dec 26 off; Jan 18-31 off", last_entry: 60,
-     features: [{en: Gaudí, zh: 高迪, hant: 高第}],
+     features: [{en: Gaudí, zh: 高迪, hant: 高第}], price: 15, fares: {free_under: 10}, step_free: partly,
      why: {en: "Gaudí's dark early mansion, with a starlit dome and mosaic chimneys.", zh: "高迪早期的幽暗府邸，有星空般的穹顶和马赛克烟囱。"},
      checked: {position: Wikivoyage}}
   - {id: carrer-de-blai, name: {en: Carrer de Blai, zh: 布莱小吃街, local: Carrer de Blai},
@@ -212,7 +224,7 @@ sights:
   - {id: sant-joan-funicular-and-trails, name: {en: Sant Joan funicular and trails, zh: 圣胡安缆车与山径, local: Funicular de Sant Joan},
      lat: 41.592, lon: 1.835, area: montserrat, tags: [hiking, nature, view], rank: 29, minutes: 120, large: true,
      hours: "10:00-16:30",
-     strenuous: true,
+     strenuous: true, price: 17, no_food: true,
      why: {en: "Ride up the cliff and walk between ruined hermitages, with the Pyrenees in view.", zh: "乘缆车上崖顶，在隐修所遗迹间徒步，远望比利牛斯山。"}}
   - {id: girona-old-town-and-walls, name: {en: Girona old town and walls, zh: 赫罗纳老城与城墙, local: Barri Vell}, aliases: [Girona],
      lat: 41.9858, lon: 2.8255, area: girona, tags: [neighbourhood, history, view], rank: 31, minutes: 150, large: true,
@@ -224,10 +236,10 @@ sights:
      hours: "Mo-Sa 10:00-17:00; Su 12:00-17:00; Jan 01 off; Dec 25 off", price: 7.5,
      why: {en: Ninety steps lead to the widest Gothic nave ever built., zh: "登上九十级台阶，是世上最宽的哥特式中殿。"}}
   - {id: tibidabo, name: {en: Tibidabo, zh: 蒂比达博山, local: Tibidabo},
-     lat: 41.4222, lon: 2.119, area: gracia, tags: [view, family, church], rank: 33, minutes: 120, large: true,
-     hours: "11:00-18:00", site: "https://tibidabo.cat",
+     lat: 41.4222, lon: 2.119, area: gracia, tags: [view, family, church], rank: 33, minutes: 180, large: true,
+     hours: "11:00-18:00", site: "https://tibidabo.cat", price: 39,
      why: {en: "A hilltop church and vintage fairground rides, 500 metres above the sea.", zh: "海拔五百米的山顶上，有教堂和老式游乐设施。"},
-     tip: {en: The rides run mainly at weekends and in summer., zh: "游乐设施主要在周末和夏季开放。"},
+     tip: {en: "The price is for the rides, which run mainly at weekends and in summer; the church and the view are free.", zh: "票价为游乐设施通票，主要在周末和夏季运营；教堂和观景免费。"},
      checked: {position: Wikipedia}}
   - {id: cosmocaixa, name: {en: CosmoCaixa, zh: 宇宙盒科学博物馆, local: CosmoCaixa},
      lat: 41.4131, lon: 2.1312, area: gracia, tags: [science, museum, family], rank: 34, minutes: 150, indoor: true,
@@ -238,7 +250,7 @@ sights:
   - {id: barcelona-aquarium, name: {en: Barcelona Aquarium, zh: 巴塞罗那水族馆, local: L'Aquàrium de Barcelona},
      lat: 41.3768, lon: 2.1843, area: seafront, tags: [animals, family], rank: 35, minutes: 90, indoor: true,
      hours: "10:00-19:00", price: 29, last_entry: 60, site: "https://www.aquariumbcn.com",
-     features: [{en: aquarium, zh: 水族馆}], step_free: "yes",
+     features: [{en: aquarium, zh: 水族馆}], step_free: "yes", fares: {free_under: 3, child: 22, child_under: 11},
      why: {en: An 80-metre tunnel runs under sharks and rays in the old port., zh: "老港里的水族馆，八十米长的隧道上方游着鲨鱼和鳐鱼。"},
      checked: {position: Wikipedia}}
   - {id: placa-reial, name: {en: Plaça Reial, zh: 皇家广场, local: Plaça Reial}, aliases: [Plaza Real],
@@ -253,7 +265,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: mies-van-der-rohe-pavilion, name: {en: Mies van der Rohe Pavilion, zh: 密斯·凡德罗德国馆, local: Pavelló Mies van der Rohe}, aliases: [Barcelona Pavilion, 德国馆],
      lat: 41.3705, lon: 2.15, area: montjuic, tags: [architecture], rank: 38, minutes: 30,
-     hours: "10:00-18:00; Mar-Oct 10:00-20:00; Dec 25 off", site: "https://miesbcn.com",
+     hours: "10:00-18:00; Mar-Oct 10:00-20:00; Dec 25 off", site: "https://miesbcn.com", price: 9, fares: {free_under: 16},
      why: {en: "Planes of onyx, glass and water that defined modern architecture in 1929.", zh: "缟玛瑙、玻璃与水面，1929 年为现代建筑定下了样貌。"}}
   - {id: maritime-museum, name: {en: Maritime Museum, zh: 海事博物馆, local: Museu Marítim de Barcelona},
      lat: 41.3757, lon: 2.1762, area: gothic, tags: [museum, history, family], rank: 39, minutes: 80, indoor: true,
@@ -262,7 +274,7 @@ sights:
   - {id: carrer-de-petritxol, name: {en: "Carrer de Petritxol", zh: "佩特里索尔街", local: "Carrer de Petritxol"}, aliases: [Petritxol],
      lat: 41.3828, lon: 2.1728, area: gothic, tags: [food], rank: 40, minutes: 35,
      best: morning,
-     meals: [snack], dishes: [{en: churros, zh: 西班牙油条}, {en: hot chocolate, zh: 热巧克力}],
+     meals: [snack], dishes: [{en: churros, zh: 西班牙油条}, {en: hot chocolate, zh: 热巧克力}], price: 7,
      why: {en: "A narrow lane of old milk bars that serve churros with thick hot chocolate.", zh: "窄巷里的几家老甜品店，卖西班牙油条配浓稠热巧克力。"},
      tip: {en: "The cafés tend to shut for a few hours after lunch.", zh: "店家午后多会休息几个小时。"}}
   - {id: sitges-old-town-and-beaches, name: {en: Sitges old town and beaches, zh: 锡切斯老城与海滩},
@@ -272,7 +284,7 @@ sights:
      why: {en: "White lanes, a church on the rocks and a long promenade of sandy coves.", zh: "白色小巷、礁石上的教堂，海滨步道串起一片片沙滩。"}}
   - {id: cau-ferrat-museum, name: {en: Cau Ferrat Museum, zh: 费拉特之家博物馆},
      lat: 41.2350, lon: 1.8127, area: sitges, tags: [museum, art], rank: 42, minutes: 60,
-     indoor: true, hours: "Tu-Su 10:00-17:00",
+     indoor: true, hours: "Tu-Su 10:00-17:00", price: 12,
      why: {en: "The painter Rusiñol's blue seaside studio, full of ironwork and two El Grecos.", zh: "画家鲁西尼奥尔的蓝色海边画室，藏有铁艺和两幅格列柯。"}}
   - {id: paella-cooking-class, name: {en: Paella cooking class, zh: 海鲜饭烹饪课},
      lat: 41.3817, lon: 2.1730, area: gothic, tags: [food, culture], rank: 43, minutes: 210, price: 80,
@@ -304,13 +316,42 @@ sights:
      why: {en: "Lounges on the sand that turn into clubs after midnight, when they charge entry.", zh: "沙滩边的酒廊，午夜后变成夜店并收入场费。"}}
   - {id: barcelona-zoo, name: {en: Barcelona Zoo, zh: 巴塞罗那动物园, local: Zoo de Barcelona},
      lat: 41.3868, lon: 2.1890, area: born, rank: 47, tags: [animals, family], minutes: 150, large: true, hours: "10:00-17:30", price: 22,
+     fares: {free_under: 3, child: 13, child_under: 13}, step_free: "yes",
      why: {en: "Gorillas, giraffes and a children's farm inside Ciutadella Park.", zh: "城堡公园里的动物园，有大猩猩、长颈鹿和儿童农场。"}}
+  - {id: bogatell-beach, name: {en: Bogatell Beach, zh: 博加特尔海滩, local: Platja del Bogatell},
+     lat: 41.3940, lon: 2.2070, area: seafront, tags: [beach, family], rank: 48, minutes: 120,
+     price: 0, large: true, step_free: "yes", months: [6, 7, 8, 9], hours: "08:00-21:00",
+     why: {en: "Wider, cleaner and calmer than Barceloneta, with volleyball nets and beach bars.", zh: "比巴塞罗内塔更宽、更干净也更清静，有排球网和沙滩酒吧。"}}
+  - {id: razzmatazz, name: {en: Razzmatazz, zh: Razzmatazz 夜店},
+     lat: 41.3977, lon: 2.1911, area: seafront, tags: [nightlife, show], rank: 49, minutes: 150,
+     price: 22, best: evening, indoor: true, for_adults: true, features: [{en: clubbing, zh: 夜店}, {en: live music, zh: 现场音乐}],
+     why: {en: "Five rooms of indie and techno in a Poblenou factory: bands in the evening, dancing from after midnight.", zh: "新村旧厂房里的五个舞厅，晚间有乐队，午夜后是独立和电子舞曲。"}}
+  - {id: harlem-jazz-club, name: {en: Harlem Jazz Club, zh: 哈莱姆爵士俱乐部},
+     lat: 41.3810, lon: 2.1786, area: gothic, tags: [nightlife, show], rank: 50, minutes: 90,
+     price: 15, best: evening, indoor: true, for_adults: true, features: [{en: jazz, zh: 爵士乐}, {en: live music, zh: 现场音乐}],
+     why: {en: "A small, long-running stage for jazz, blues and Cuban bands in the Gothic Quarter.", zh: "哥特区的老牌小场地，演出爵士、蓝调和古巴音乐。"}}
+  - {id: portal-de-langel, name: {en: Portal de l'Àngel, zh: 天使门购物街},
+     lat: 41.3857, lon: 2.1721, area: gothic, tags: [shopping], rank: 51, minutes: 70,
+     price: 0, large: true, step_free: "yes", hours: "Mo-Sa 10:00-21:00; PH off",
+     why: {en: "Spain's high-street names on a car-free avenue below El Corte Inglés.", zh: "英格列斯百货下方的步行街，西班牙大众品牌齐全。"}}
+  - {id: magic-fountain, name: {en: Magic Fountain, zh: 蒙锥克魔幻喷泉, local: Font Màgica},
+     lat: 41.3712, lon: 2.1517, area: montjuic, tags: [show, family], rank: 52, minutes: 40,
+     price: 0, best: evening, step_free: "yes", tip: {en: "Shows run on set nights, mostly Thursday to Saturday, and stop in late winter and in droughts.", zh: "表演多在周四至周六晚，冬末和干旱期停演，请先查询。"},
+     why: {en: "Water, colour and music below the National Palace, since 1929.", zh: "国家宫下方的音乐彩光喷泉，始于 1929 年。"}}
+  - {id: las-golondrinas, name: {en: Las Golondrinas, zh: 燕子号港口游船},
+     lat: 41.3755, lon: 2.1785, area: seafront, tags: [boat, family, view], rank: 53, minutes: 60,
+     price: 10, hours: "11:15-17:00",
+     why: {en: "Double-decked boats have toured the harbour from the Columbus column since 1888.", zh: "1888 年起从哥伦布纪念柱旁出发的双层港口游船。"}}
+  - {id: carretera-de-les-aigues, name: {en: Carretera de les Aigües, zh: 水之路步道},
+     lat: 41.4130, lon: 2.1180, area: gracia, tags: [hiking, view, nature], rank: 54, minutes: 120,
+     price: 0, large: true, no_food: true, best: morning, hours: "08:00-18:00",
+     why: {en: "A level dirt track along the Collserola hills, with the city below; the Vallvidrera funicular stops at it.", zh: "科利塞罗拉山腰的平坦土路，全城在脚下，Vallvidrera 缆车中途站可达。"}}
 eateries:
   - {id: cerveceria-catalana, name: {en: Cervecería Catalana, zh: 加泰罗尼亚啤酒屋, local: Cerveseria Catalana},
      lat: 41.3923, lon: 2.1609, area: eixample, rank: 1, minutes: 75,
-     hours: "12:00-24:00", price: 32, diets: [no-pork, no-spice],
+     hours: "12:00-24:00", price: 32, diets: [no-pork, no-spice, no-beef, vegetarian, no-seafood],
      style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
-     dishes: [{en: tapas, zh: 塔帕斯}, {en: razor clams, zh: 蛏子}],
+     dishes: [{en: tapas, zh: 塔帕斯}, {en: razor clams, zh: 蛏子}, {en: tortilla, zh: 土豆蛋饼}, {en: grilled vegetables, zh: 烤蔬菜}],
      why: {en: "Beef-and-foie montaditos and grilled razor clams; put your name down and wait.", zh: "点牛肉鹅肝小面包和烤竹蛏，到店登记等位。"}}
   - {id: el-xampanyet, name: {en: El Xampanyet, zh: 香槟小酒馆, local: El Xampanyet},
      lat: 41.3845, lon: 2.1817, area: born, rank: 2,
@@ -341,7 +382,7 @@ eateries:
      lat: 41.3793, lon: 2.1892, area: seafront, rank: 6, minutes: 50, meals: [lunch],
      hours: "Mo-Fr 09:00-15:00; Aug off", price: 20,
      style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
-     dishes: [{en: bomba, zh: 炸土豆肉球}, {en: grilled sardines, zh: 烤沙丁鱼}],
+     dishes: [{en: bomba, zh: 炸土豆肉球}, {en: grilled sardines, zh: 烤沙丁鱼}], diets: [no-pork, no-beef],
      why: {en: "The original bomba, a spicy potato-and-meat ball, and grilled sardines.", zh: "辣酱土豆肉丸“炸弹”的发源店，再点一盘烤沙丁鱼。"}}
   - {id: can-culleretes, name: {en: Can Culleretes, zh: 小勺子老餐馆, local: Can Culleretes},
      lat: 41.3812, lon: 2.1747, area: gothic, rank: 7, minutes: 75,
@@ -351,19 +392,19 @@ eateries:
      why: {en: "Cannelloni and crema catalana at the city's oldest restaurant, open since 1786.", zh: "1786 年开业的全城最老餐馆，点焗面卷和焦糖奶冻。"}}
   - {id: ciutat-comtal, name: {en: Ciutat Comtal, zh: 伯爵城小吃餐厅, local: Ciutat Comtal}, aliases: [Ciudad Condal],
      lat: 41.3888, lon: 2.1668, area: eixample, rank: 8, minutes: 70,
-     hours: "12:00-24:00", price: 32, diets: [no-beef],
+     hours: "12:00-24:00", price: 32, diets: [no-beef, no-pork, no-spice, vegetarian],
      style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
-     dishes: [{en: tapas, zh: 塔帕斯}, {en: garlic prawns, zh: 蒜香虾}],
+     dishes: [{en: tapas, zh: 塔帕斯}, {en: garlic prawns, zh: 蒜香虾}, {en: tortilla, zh: 土豆蛋饼}],
      why: {en: "Garlic prawns and fried eggs over straw potatoes, served all day.", zh: "全天供应，点蒜香虾和煎蛋拌薯丝。"}}
   - {id: teresa-carles, name: {en: Teresa Carles, zh: 特蕾莎素食餐厅, local: Teresa Carles},
-     lat: 41.3851, lon: 2.168, area: gothic, rank: 9, diets: [vegetarian, no-spice],
+     lat: 41.3851, lon: 2.168, area: gothic, rank: 9, diets: [vegetarian, no-spice, vegan],
      hours: "12:00-23:00", price: 26,
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: lasagne, zh: 千层面}, {en: salad, zh: 沙拉}],
      why: {en: Vegetable lasagne and big salads from a family cooking meat-free since 1979., zh: "1979 年起做素食的家族，点蔬菜千层面和大份沙拉。"}}
   - {id: cal-pep, name: {en: Cal Pep, zh: 佩普小馆, local: Cal Pep},
      lat: 41.3832, lon: 2.183, area: born, rank: 10, minutes: 70,
-     hours: "Mo 19:30-23:30; Tu-Sa 13:00-15:45,19:30-23:30; Aug off", price: 55, diets: [no-beef, no-spice],
+     hours: "Mo 19:30-23:30; Tu-Sa 13:00-15:45,19:30-23:30; Aug off", price: 55, diets: [no-beef, no-spice, no-pork],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: tapas, zh: 塔帕斯}, {en: clams, zh: 蛤蜊}, {en: tortilla, zh: 土豆蛋饼}],
      why: {en: "Sit at the bar for clams, fried small fish and a runny tortilla.", zh: "坐吧台吃蛤蜊、炸小鱼和溏心土豆蛋饼。"}}
@@ -395,16 +436,16 @@ eateries:
      lat: 41.398, lon: 2.1611, area: gracia, rank: 15, minutes: 70,
      hours: "13:00-24:00", price: 33,
      style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
-     dishes: [{en: croquettes, zh: 炸可乐饼}, {en: patatas bravas, zh: 辣酱土豆}, {en: tapas, zh: 塔帕斯}],
+     dishes: [{en: croquettes, zh: 炸可乐饼}, {en: patatas bravas, zh: 辣酱土豆}, {en: tapas, zh: 塔帕斯}], diets: [vegetarian],
      why: {en: "Croquettes, patatas bravas and thin pepita sandwiches, at the foot of Gràcia.", zh: "格拉西亚区入口的小馆，点炸丸子、辣酱土豆和薄三明治。"}}
   - {id: conesa, name: {en: Conesa, zh: 科内萨三明治, local: Conesa Entrepans},
      lat: 41.3829, lon: 2.1773, area: gothic, rank: 16, minutes: 25,
-     hours: "Mo-Sa 08:30-22:00; PH off", price: 8, diets: [no-beef, no-seafood, no-spice],
+     hours: "Mo-Sa 08:30-22:00; PH off", price: 8, diets: [no-beef, no-seafood, no-spice, vegetarian],
      style: street, cuisine: {en: Spanish, zh: 西班牙菜},
-     dishes: [{en: sandwich, zh: 三明治}],
+     dishes: [{en: sandwich, zh: 三明治}, {en: vegetable sandwich, zh: 蔬菜三明治}],
      why: {en: "Pressed sandwiches of Catalan sausage, on Plaça de Sant Jaume since 1951.", zh: "1951 年开在圣豪梅广场，点加泰罗尼亚香肠热压三明治。"}}
   - {id: flax-kale, name: {en: "Flax & Kale", zh: 亚麻与羽衣甘蓝, local: "Flax & Kale"},
-     lat: 41.386, lon: 2.1649, area: gothic, rank: 17, diets: [vegetarian],
+     lat: 41.386, lon: 2.1649, area: gothic, rank: 17, diets: [vegetarian, vegan, gluten-free],
      hours: "12:00-23:00", price: 30,
      style: restaurant, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: salad, zh: 沙拉}, {en: tacos, zh: 塔可}],
@@ -418,7 +459,7 @@ eateries:
   - {id: granja-m-viader, name: {en: Granja M. Viader, zh: Viader 乳品咖啡馆},
      lat: 41.3831, lon: 2.1703, area: gothic, rank: 19, meals: [breakfast, snack], price: 9, minutes: 35,
      style: cafe, cuisine: {en: Spanish, zh: 西班牙菜}, hours: "Tu-Sa 09:00-13:30,17:00-20:30",
-     dishes: [{en: hot chocolate, zh: 热巧克力}, {en: churros, zh: 西班牙油条}, {en: crema catalana, zh: 加泰罗尼亚焦糖布丁}],
+     dishes: [{en: hot chocolate, zh: 热巧克力}, {en: churros, zh: 西班牙油条}, {en: crema catalana, zh: 加泰罗尼亚焦糖布丁}], diets: [vegetarian, no-spice],
      why: {en: "Hot chocolate under whipped cream, in a dairy bar of 1870.", zh: "1870 年的乳品老店，喝盖满鲜奶油的热巧克力。"}}
   - {id: escriba-la-rambla, name: {en: Escribà La Rambla, zh: Escribà 甜品店},
      lat: 41.3818, lon: 2.1724, area: gothic, rank: 20, meals: [breakfast, snack], price: 9, minutes: 30,
@@ -457,7 +498,7 @@ eateries:
      why: {en: "Go for the vegetarian burger or tapas.", zh: "来这里吃素食的汉堡或塔帕斯。"}}
   - {id: bismillah-kebabish, name: {en: "Bismillah Kebabish", zh: "Bismillah Kebabish"},
      lat: 41.3825, lon: 2.1655, area: gothic, rank: 27, style: street, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, meals: [lunch, dinner],
-     price: 8, diets: [halal],
+     price: 8, diets: [halal, no-seafood],
      dishes: [{en: kebab, zh: 烤肉串}],
      why: {en: "Go for the halal kebab.", zh: "来这里吃清真的烤肉串。"}}
   - {id: la-paradeta-sagrada-familia, name: {en: La Paradeta Sagrada Família, zh: La Paradeta 海鲜餐馆, local: La Paradeta},
@@ -466,7 +507,7 @@ eateries:
      dishes: [{en: grilled prawns, zh: 烤虾}, {en: fried squid, zh: 炸鱿鱼}],
      why: {en: "Point at prawns and squid on the ice and have them grilled or fried, a block from the basilica.", zh: "在冰台上挑虾和鱿鱼，现烤或现炸，离圣家堂一个街口。"}}
   - {id: la-venta, name: {en: La Venta, zh: 拉文塔餐馆, local: La Venta},
-     lat: 41.4160, lon: 2.1312, area: gracia, rank: 29, minutes: 80, price: 45, diets: [no-spice],
+     lat: 41.4160, lon: 2.1312, area: gracia, rank: 29, minutes: 80, price: 45, diets: [no-spice, no-seafood],
      style: restaurant, cuisine: {en: Catalan, zh: 加泰罗尼亚菜},
      dishes: [{en: cannelloni, zh: 焗面卷}, {en: crema catalana, zh: 加泰罗尼亚焦糖布丁}],
      why: {en: "Catalan classics on a leafy terrace at the foot of the Tibidabo funicular.", zh: "蒂比达博缆车山下站旁，在绿荫露台上吃加泰罗尼亚传统菜。"}}
@@ -476,15 +517,60 @@ eateries:
      dishes: [{en: sandwich, zh: 三明治}],
      why: {en: "Sandwiches and hot dishes on a tray, by the rack-railway station.", zh: "齿轨火车站旁，自取三明治和热菜。"}}
   - {id: casa-marieta, name: {en: Casa Marieta, zh: 玛丽埃塔之家, local: Casa Marieta},
-     lat: 41.9858, lon: 2.8236, area: girona, rank: 31, minutes: 70, meals: [lunch], price: 28, diets: [no-spice],
+     lat: 41.9858, lon: 2.8236, area: girona, rank: 31, minutes: 70, meals: [lunch], price: 28, diets: [no-spice, no-seafood],
      style: restaurant, cuisine: {en: Catalan, zh: 加泰罗尼亚菜},
      dishes: [{en: cannelloni, zh: 焗面卷}, {en: duck with pears, zh: 梨炖鸭}],
      why: {en: "Cannelloni and duck with pears, under the arcades of Plaça de la Independència.", zh: "独立广场拱廊下的老店，点焗面卷和梨炖鸭。"}}
   - {id: la-santa-maria, name: {en: La Santa María, zh: 圣玛丽亚餐厅, local: La Santa María},
-     lat: 41.2350, lon: 1.8080, area: sitges, rank: 32, minutes: 75, meals: [lunch], price: 38, diets: [no-beef, no-spice],
+     lat: 41.2350, lon: 1.8080, area: sitges, rank: 32, minutes: 75, meals: [lunch], price: 38, diets: [no-beef, no-spice, no-pork],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: paella, zh: 海鲜饭}],
      why: {en: "Paella and grilled fish on the seafront promenade.", zh: "在海滨步道边吃海鲜饭和烤鱼。"}}
+  - {id: maccabi, name: {en: Maccabi, zh: Maccabi 餐厅},
+     lat: 41.3823, lon: 2.1720, area: gothic, rank: 33, minutes: 80, meals: [lunch, dinner], price: 35,
+     style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [kosher, no-seafood, no-spice], hours: "Su-Th 12:00-22:30; Fr 12:00-15:00",
+     dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: grilled meat, zh: 烤肉}],
+     why: {en: "Certified kosher grills and hummus on La Rambla; Shabbat meals are paid for ahead.", zh: "兰布拉大道上的洁食认证餐厅，有烤肉和鹰嘴豆泥；安息日餐须预付。"}}
+  - {id: zeeshan-kebabish, name: {en: Zeeshan Kebabish, zh: Zeeshan Kebabish 餐厅},
+     lat: 41.3777, lon: 2.1712, area: gothic, rank: 34, minutes: 55, meals: [lunch, dinner], price: 14,
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, diets: [halal, no-seafood, no-beef],
+     dishes: [{en: biryani, zh: 印度香饭}, {en: kebab, zh: 烤肉串}],
+     why: {en: "Halal biryani, chicken karahi and kebabs in the Raval.", zh: "拉瓦尔区的清真餐馆，有香饭、铁锅鸡和烤肉串。"}}
+  - {id: en-ville, name: {en: En Ville, zh: En Ville 餐厅},
+     lat: 41.3831, lon: 2.1683, area: gothic, rank: 35, minutes: 80, meals: [lunch, dinner], price: 35,
+     style: restaurant, cuisine: {en: Catalan, zh: 加泰罗尼亚菜}, diets: [gluten-free, no-spice],
+     dishes: [{en: paella, zh: 海鲜饭}, {en: croquettes, zh: 炸可乐饼}],
+     why: {en: "A wholly gluten-free kitchen for rice dishes and croquettes, under old Raval vaults.", zh: "拉瓦尔区老拱顶下的全无麸质餐厅，有海鲜饭和可乐饼。"}}
+  - {id: jansana, name: {en: Jansana, zh: Jansana 咖啡馆},
+     lat: 41.3920, lon: 2.1577, area: eixample, rank: 36, minutes: 45, meals: [breakfast, snack], price: 10,
+     style: cafe, cuisine: {en: Bakery, zh: 烘焙}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: sandwich, zh: 三明治}],
+     why: {en: "Gluten-free pastries and sandwiches, a few blocks from Casa Milà.", zh: "无麸质糕点和三明治，离米拉之家几个街区。"}}
+  - {id: torre-dalta-mar, name: {en: Torre d'Alta Mar, zh: Torre d'Alta Mar 餐厅},
+     lat: 41.3731, lon: 2.1883, area: seafront, rank: 37, minutes: 120, meals: [dinner], price: 115,
+     style: fine, cuisine: {en: Mediterranean, zh: 地中海菜}, diets: [no-pork, no-beef, no-spice], book_days: 10,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Dinner 75 metres up the harbour's cable-car tower, with windows all round.", zh: "在 75 米高的港口缆车塔上用餐，四面都是景。"}}
+  - {id: la-balsa, name: {en: La Balsa, zh: La Balsa 餐厅},
+     lat: 41.4117, lon: 2.1325, area: gracia, rank: 38, minutes: 80, meals: [lunch, dinner], price: 60,
+     style: restaurant, cuisine: {en: Mediterranean, zh: 地中海菜}, diets: [no-spice, no-pork],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: cannelloni, zh: 焗面卷}],
+     why: {en: "A timber pavilion among the treetops by CosmoCaixa, good for a quiet celebration.", zh: "科学馆旁树丛中的木构餐厅，适合安静地庆祝。"}}
+  - {id: terraza-martinez, name: {en: Terraza Martínez, zh: Terraza Martínez 餐厅},
+     lat: 41.3694, lon: 2.1722, area: montjuic, rank: 39, minutes: 80, meals: [lunch, dinner], price: 60,
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], book_days: 7,
+     dishes: [{en: paella, zh: 海鲜饭}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Paella on a Montjuïc terrace above the port.", zh: "在蒙锥克山俯瞰港口的露台上吃海鲜饭。"}}
+  - {id: xiringuito-escriba, name: {en: Xiringuito Escribà, zh: Escribà 海滩餐厅},
+     lat: 41.3930, lon: 2.2053, area: seafront, rank: 40, minutes: 80, meals: [lunch, dinner], price: 50,
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: paella, zh: 海鲜饭}, {en: fideua, zh: 海鲜短面}],
+     why: {en: "Paella and fideuà from an open kitchen on Bogatell beach.", zh: "博加特尔海滩上的开放厨房，做海鲜饭和海鲜短面。"}}
+  - {id: las-delicias-del-carmelo, name: {en: Las Delicias del Carmelo, zh: Las Delicias del Carmelo 餐厅},
+     lat: 41.4184, lon: 2.1568, area: gracia, rank: 41, minutes: 55, meals: [lunch, dinner], price: 22,
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜}, diets: [no-pork, no-beef],
+     dishes: [{en: patatas bravas, zh: 辣酱土豆}, {en: fried squid, zh: 炸鱿鱼}],
+     why: {en: "Huge plates of bravas and squid, between Park Güell and the bunkers.", zh: "在桂尔公园与碉堡之间，辣薯块和炸鱿鱼分量很大。"}}
 hotels:
   - {id: hotel-jazz, name: {en: Hotel Jazz, zh: 爵士酒店, local: Hotel Jazz},
      lat: 41.3861, lon: 2.1662, area: eixample, band: mid, themes: [business, family],
@@ -492,7 +578,7 @@ hotels:
      amenities: [pool, lift],
      why: {en: "Soundproofed rooms and a roof pool, three minutes from Plaça de Catalunya.", zh: "客房隔音好，有屋顶泳池，三分钟走到加泰罗尼亚广场。"}}
   - {id: hotel-colon, name: {en: Hotel Colón, zh: 哥伦布酒店, local: Hotel Colón},
-     lat: 41.3852, lon: 2.1757, area: gothic, band: mid, themes: [traditional, view],
+     lat: 41.3852, lon: 2.1757, area: gothic, band: mid, themes: [traditional, view, romantic],
      price: 250,
      amenities: [lift, breakfast],
      why: {en: Front balconies face the cathedral across its square., zh: "正面客房的阳台隔着广场正对主教座堂。"}}
@@ -522,19 +608,39 @@ hotels:
      sleeps: 4, amenities: [kitchen, laundry, lift, cot],
      why: {en: "One-bedroom flats for four at the top of La Rambla.", zh: "兰布拉大道北端的四人一居室公寓。"}}
   - {id: hotel-espana, name: {en: Hotel España Ramblas, zh: 兰布拉西班牙酒店},
-     lat: 41.3801, lon: 2.1728, area: gothic, band: mid, themes: [historic], price: 210,
+     lat: 41.3801, lon: 2.1728, area: gothic, band: mid, themes: [historic], price: 210, amenities: [lift, pool, breakfast],
      why: {en: "Modernista dining rooms by Domènech i Montaner, just off La Rambla.", zh: "餐厅出自现代主义建筑师多梅内克之手，就在兰布拉大道旁。"}}
+  - {id: hostal-grau, name: {en: Hostal Grau, zh: 格劳旅馆},
+     lat: 41.3855, lon: 2.1665, area: gothic, band: budget, themes: [budget, boutique], price: 135,
+     amenities: [lift],
+     why: {en: "A small family-run guest house, four minutes from Plaça de Catalunya.", zh: "家庭经营的小旅馆，四分钟走到加泰罗尼亚广场。"}}
+  - {id: hostal-oliva, name: {en: Hostal Oliva, zh: 奥利瓦旅馆},
+     lat: 41.3905, lon: 2.1678, area: eixample, band: budget, themes: [budget, traditional], price: 115,
+     amenities: [lift],
+     why: {en: "Plain rooms with tiled floors, up an antique lift on Passeig de Gràcia.", zh: "格拉西亚大道上的简朴客房，铺花砖，乘古董电梯上楼。"}}
+  - {id: hotel-peninsular, name: {en: Hotel Peninsular, zh: 半岛旅馆},
+     lat: 41.3797, lon: 2.1724, area: gothic, band: budget, themes: [family, historic], price: 150,
+     sleeps: 4, amenities: [lift],
+     why: {en: "Bare rooms, some for four, round the plant-hung court of a former convent off La Rambla.", zh: "兰布拉大道旁的旧修道院，简朴客房围着绿植天井，有四人间。"}}
+  - {id: hotel-54-barceloneta, name: {en: Hotel 54 Barceloneta, zh: 巴塞罗内塔 54 酒店},
+     lat: 41.3774, lon: 2.1885, area: seafront, band: mid, themes: [beach, view], price: 190,
+     amenities: [lift],
+     why: {en: "Small modern rooms facing the marina, three minutes from the sand.", zh: "面朝游艇港的现代小客房，三分钟走到沙滩。"}}
+  - {id: yurbban-trafalgar, name: {en: Yurbban Trafalgar, zh: 特拉法加 Yurbban 酒店},
+     lat: 41.3897, lon: 2.1772, area: born, band: mid, themes: [boutique, design, view, romantic], price: 200,
+     amenities: [lift, pool, gym],
+     why: {en: "A small roof pool looks across the old town to the cathedral.", zh: "屋顶小泳池可越过老城望见大教堂。"}}
 tours:
   - {name: {en: The Sagrada Família and Gaudí's houses, zh: 圣家堂与高迪的名宅},
      stops: [sagrada-familia, casa-mila, cerveceria-catalana, casa-batllo, passeig-de-gracia, ciutat-comtal]}
   - {name: {en: La Rambla and the Gothic Quarter, zh: 兰布拉大道与哥特区},
      stops: [palau-de-la-musica-catalana, la-rambla, la-boqueria, barcelona-cathedral, gothic-quarter, placa-reial, can-culleretes]}
   - {name: {en: Park Güell down to Gràcia, zh: 从桂尔公园走到格拉西亚},
-     stops: [sant-pau, la-paradeta-sagrada-familia, park-guell, casa-vicens, gracias-squares, la-pepita]}
+     stops: [sant-pau, la-paradeta-sagrada-familia, park-guell, casa-vicens, la-pepita, gracias-squares]}
   - {name: {en: "Picasso, El Born and the beach", zh: 毕加索、波恩区与海滩},
      stops: [santa-caterina-market, picasso-museum, santa-maria-del-mar-and-el-born, el-xampanyet, ciutadella-park, barceloneta-beach, can-sole]}
   - {name: {en: Montjuïc from the castle down, zh: 从城堡走下蒙锥克山},
-     stops: [montjuic-castle, joan-miro-foundation, quimet-quimet, national-art-museum-of-catalonia, mies-van-der-rohe-pavilion, carrer-de-blai]}
+     stops: [montjuic-castle, joan-miro-foundation, quimet-quimet, national-art-museum-of-catalonia, mies-van-der-rohe-pavilion, magic-fountain, carrer-de-blai]}
   - {name: {en: Montserrat, zh: 蒙特塞拉特},
      stops: [montserrat-abbey, montserrat-cafeteria, sant-joan-funicular-and-trails]}
   - {name: {en: Girona, zh: 赫罗纳一日},
@@ -546,16 +652,28 @@ tours:
   - {name: {en: Palau Güell and lunch at the market, zh: 桂尔宫与市场午餐}, length: half,
      stops: [palau-guell, la-rambla, la-boqueria]}
   - {name: {en: Shopping on Passeig de Gràcia, zh: 格拉西亚大道购物}, length: half, suits: [slow],
-     stops: [passeig-de-gracia, casa-batllo, cerveceria-catalana]}
+     stops: [portal-de-langel, passeig-de-gracia, casa-batllo, cerveceria-catalana]}
   - {name: {en: Flamenco and Plaça Reial, zh: 弗拉门戈与皇家广场}, length: evening, suits: [slow],
      stops: [can-culleretes, tablao-cordobes, placa-reial]}
   - {name: {en: El Born's bars and the beach clubs, zh: 波恩区酒吧与海滨夜店}, length: evening,
      stops: [cal-pep, passeig-del-born-bars, port-olimpic-beach-clubs]}
   - {name: {en: "Ships, sharks and sand", zh: 帆船、鲨鱼与沙滩}, suits: [children, slow],
-     stops: [maritime-museum, barcelona-aquarium, "7-portes", barceloneta-beach, can-sole]}
+     stops: [maritime-museum, las-golondrinas, barcelona-aquarium, 7-portes, barceloneta-beach, can-sole]}
   - {name: {en: Science and the Tibidabo funfair, zh: 科学馆与蒂比达博游乐园}, suits: [children],
      stops: [cosmocaixa, la-venta, tibidabo]}
   - {name: {en: The zoo and Ciutadella Park, zh: 动物园与城堡公园}, length: half, suits: [children],
      stops: [barcelona-zoo, ciutadella-park, "7-portes"]}
   - {name: {en: Barça and patatas bravas, zh: 巴萨与辣酱土豆}, length: half, suits: [children],
      stops: [barca-museum, bar-tomas]}
+  - {name: {en: Paella and a swim at Bogatell, zh: 博加特尔海滩游泳与海鲜饭}, length: half, suits: [children],
+     stops: [bogatell-beach, xiringuito-escriba]}
+  - {name: {en: Jazz in the Gothic Quarter, zh: 哥特区爵士之夜}, length: evening,
+     stops: [bar-la-plata, harlem-jazz-club, placa-reial]}
+  - {name: {en: A night out in Poblenou, zh: 新村夜生活}, length: evening,
+     stops: [xiringuito-escriba, razzmatazz]}
+  - {name: {en: A sunset sail and dinner over the port, zh: 日落帆船与港口晚餐}, length: evening,
+     stops: [sunset-sail-from-port-vell, torre-dalta-mar]}
+  - {name: {en: A walk on the Collserola hills, zh: 科利塞罗拉山徒步}, length: half,
+     stops: [carretera-de-les-aigues, la-venta]}
+  - {name: {en: Park Güell and the bunkers, zh: 桂尔公园与碉堡观景台}, length: half,
+     stops: [park-guell, las-delicias-del-carmelo, carmel-bunkers]}

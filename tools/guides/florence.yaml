@@ -13,7 +13,7 @@ known_for: [art, museum, architecture, food, history]
 ideal_days: 3
 getting_around: {en: "Walk: the centre is 25 minutes across. Trams and buses take a tapped bank card. The state museums close on Mondays.", zh: "老城步行 25 分钟即可穿过，电车和公交可刷银行卡。国立博物馆周一闭馆。"}
 mealtimes: {lunch: "12:45", dinner: "19:45"}
-costs: {meal: 18, transit_day: 4, room: {budget: 100, mid: 220, luxury: 900}}
+costs: {meal: 23, transit_day: 4, room: {budget: 100, mid: 220, luxury: 900}}
 climate:
   high: [11, 13, 16, 20, 25, 29, 33, 33, 27, 22, 16, 11]
   low: [2, 3, 5, 8, 12, 16, 19, 19, 15, 11, 7, 3]
@@ -29,6 +29,16 @@ seasons:
   - {start: "06-24", end: "06-24", draw: good, note: {en: "St John's Day brings fireworks over the Arno; some sights close early.", zh: "圣约翰节，阿诺河上放烟花，部分景点提前关门。"}}
   - {start: "07-01", end: "08-31", draw: poor, note: {en: "The valley traps heat above 35°C, and many trattorias shut in mid-August.", zh: "河谷闷热，常超过 35°C；不少餐馆八月中旬歇业。"}}
   - {start: "09-15", end: "10-31", draw: good, rooms: 1.25, note: {en: Mild weather and the grape harvest in Chianti., zh: "天气温和，正值基安蒂葡萄采收季。"}}
+advice_for:
+  vegetarian: {en: "Ribollita, pappa al pomodoro and panzanella are meatless, but ask about the stock. Crostini toscani are chicken liver.", zh: "蔬菜面包汤、番茄面包糊和面包沙拉不含肉，但要问清汤底；托斯卡纳烤面包片抹的是鸡肝。"}
+  vegan: {en: "Tuscan bread, white beans in oil and cecina, a chickpea pancake, are vegan. Schiacciata may hold lard: ask about “strutto”.", zh: "托斯卡纳面包、油浸白豆和鹰嘴豆饼都是纯素；扁面包可能含猪油（strutto）。"}
+  halal: {en: "Halal grills and curry houses are around San Lorenzo market and Via Palazzuolo. Trattoria meat is rarely halal, and stews are cooked in wine.", zh: "清真烤肉和咖喱店在圣洛伦佐市场和 Palazzuolo 街一带；传统小馆的肉很少是清真的，炖菜多加酒。"}
+  gluten-free: {en: "Ribollita, pappa and panzanella are made of bread. Steak, beans and chickpea cecina are safer; look for the AIC sticker.", zh: "几道托斯卡纳名汤和沙拉都用面包做；牛排、白豆和鹰嘴豆饼较稳妥，认准 AIC 标志。"}
+  no-beef: {en: "Lampredotto and trippa are cow's stomach, and peposo and most ragù are beef. Choose arista (roast pork), chicken or the bread soups.", zh: "lampredotto 和 trippa 是牛肚，peposo 和多数肉酱是牛肉；可选烤猪里脊、鸡肉或面包汤。"}
+  slow: {en: "The centre is flat, and small electric buses cross it. Ride up to the Piazzale; neither dome nor bell tower has a lift.", zh: "老城平坦，有小型电动公交穿行；去米开朗基罗广场请乘车，穹顶和钟楼都没有电梯。"}
+  wheelchair: {en: "The Uffizi and Accademia are step-free, and free with a companion on proof of disability. Trams have level boarding; Boboli is steep gravel.", zh: "乌菲兹和学院美术馆无障碍，凭残障证明可与一名陪同免票；电车可平进平出，波波里花园是陡峭的碎石路。"}
+  pushchair: {en: "Pavements are narrow, so keep to the pedestrian streets. The big museums admit pushchairs; use a sling for Boboli.", zh: "人行道很窄，尽量走步行街；大博物馆可推车进入，波波里花园宜用背带。"}
+  children: {en: "State museums are free under 18, but reserve a place for each child and carry proof of age. Palazzo Vecchio runs family tours.", zh: "国立博物馆 18 岁以下免费，但须为孩子预约并带年龄证明；旧宫有亲子导览。"}
 taiwan_words: {佛罗伦萨: 佛羅倫斯, 美第奇: 麥地奇, 米开朗基罗: 米開朗基羅, 波提切利: 波提且利, 达·芬奇: 達文西, 意面: 義大利麵, 锡耶纳: 西恩納, 托斯卡纳: 托斯卡尼}
 dishes:
   - {en: florentine steak, zh: 佛罗伦萨牛排}
@@ -46,7 +56,7 @@ areas:
   - {id: duomo, name: {en: Duomo and Signoria, zh: 大教堂与领主广场}, stay: {en: Every main sight is within 15 minutes on foot., zh: "步行 15 分钟内可到所有主要景点。"}}
   - {id: san-lorenzo, name: {en: San Lorenzo and San Marco, zh: 圣洛伦佐与圣马可}, stay: {en: "Near the food market and the David, at lower prices.", zh: "靠近中央市场和大卫像，房价较低。"}}
   - {id: novella, name: {en: Santa Maria Novella, zh: 新圣母区}, stay: {en: A short roll from the station and the airport tram., zh: "离火车站和机场电车都很近。"}}
-  - {id: santa-croce, name: {en: Santa Croce, zh: 圣十字区}}
+  - {id: santa-croce, name: {en: Santa Croce, zh: 圣十字区}, stay: {en: "Trattorias and bars, ten minutes from the Uffizi.", zh: "小馆和酒吧多，十分钟走到乌菲兹。"}}
   - {id: oltrarno, name: {en: Oltrarno, zh: 奥特拉诺区}, stay: {en: Workshops and neighbourhood trattorias on the quieter bank., zh: "较安静的南岸，多手工作坊和街坊餐馆。"}}
   - {id: pisa, name: {en: Pisa, zh: 比萨}, ride: {minutes: 90, fare: 10, how: {en: "Regional train to Pisa Centrale, then a 25-minute walk", zh: "区间火车至比萨中央站，再步行 25 分钟"}}}
   - {id: siena, name: {en: Siena, zh: 锡耶纳}, ride: {minutes: 95, fare: 10, how: {en: Express bus 131R, zh: "131R 快速巴士"}}}
@@ -77,7 +87,7 @@ sights:
      checked: {hours: Wikivoyage}}
   - {id: ponte-vecchio, name: {en: Ponte Vecchio, zh: 老桥, local: Ponte Vecchio}, aliases: [Old Bridge, 维琪奥桥, 旧桥],
      lat: 43.768, lon: 11.2531, area: duomo, tags: [landmark, shopping, view], rank: 4, minutes: 30,
-     hours: "24/7", price: 0,
+     hours: "24/7", price: 0, step_free: "yes",
      why: {en: Goldsmiths' shops overhang the Arno on a bridge of 1345., zh: "建于 1345 年的石桥，金饰铺悬在阿诺河上。"}}
   - {id: piazzale-michelangelo, name: {en: Piazzale Michelangelo, zh: 米开朗基罗广场, local: Piazzale Michelangelo}, aliases: [米开朗琪罗广场],
      lat: 43.7629, lon: 11.265, area: oltrarno, tags: [view], rank: 5, minutes: 50, best: sunset,
@@ -88,18 +98,19 @@ sights:
   - {id: piazza-della-signoria, name: {en: Piazza della Signoria, zh: 领主广场, local: Piazza della Signoria}, aliases: [Loggia dei Lanzi, 市政广场],
      lat: 43.7696, lon: 11.2555, area: duomo, tags: [landmark, art, history], rank: 6, minutes: 30,
      hours: "24/7", price: 0,
-     then: palazzo-vecchio,
+     then: palazzo-vecchio, step_free: "yes",
      why: {en: "An open-air sculpture gallery, with Cellini's Perseus under the loggia.", zh: "露天的雕塑馆，切利尼的《珀尔修斯》立在敞廊下。"},
      checked: {position: Wikipedia}}
   - {id: pitti-palace, name: {en: Pitti Palace, zh: 皮蒂宫, local: Palazzo Pitti}, aliases: [Palatine Gallery, 碧提宫],
      lat: 43.7652, lon: 11.25, area: oltrarno, tags: [palace, art, museum], rank: 7, minutes: 120, indoor: true,
      hours: "Tu-Su 08:15-18:30; Jan 01 off; Dec 25 off", price: 19, last_entry: 60, site: "https://www.uffizi.it",
-     features: [{en: Raphael, zh: 拉斐尔}], fares: {free_under: 18}, then: boboli-gardens,
+     features: [{en: Raphael, zh: 拉斐尔}], fares: {free_under: 18}, then: boboli-gardens, step_free: "yes",
      why: {en: Raphaels and Titians hang frame to frame in the grand dukes' gilded rooms., zh: "大公的金色厅堂里，拉斐尔和提香的画一幅挨着一幅。"},
      checked: {position: Wikipedia}}
   - {id: santa-croce, name: {en: Santa Croce, zh: 圣十字大殿, local: Basilica di Santa Croce}, aliases: [圣十字教堂],
      lat: 43.7686, lon: 11.2622, area: santa-croce, tags: [church, art, history], rank: 8, minutes: 75, indoor: true,
      hours: "Mo-Sa 09:30-17:30; Su 12:30-17:45; Jan 01 off; Dec 25 off; easter off; Jun 13 off; Oct 04 off", price: 10, last_entry: 30, site: "https://www.santacroceopera.it",
+     fares: {free_under: 12}, step_free: "yes",
      why: {en: "The tombs of Michelangelo, Galileo and Machiavelli, and chapels painted by Giotto.", zh: "米开朗基罗、伽利略和马基雅维利葬于此，礼拜堂有乔托壁画。"}}
   - {id: palazzo-vecchio, name: {en: Palazzo Vecchio, zh: 旧宫, local: Palazzo Vecchio}, aliases: [维琪奥宫],
      lat: 43.7693, lon: 11.256, area: duomo, tags: [palace, history, art, family], rank: 9, minutes: 90, indoor: true,
@@ -116,13 +127,13 @@ sights:
   - {id: medici-chapels, name: {en: Medici Chapels, zh: 美第奇礼拜堂, local: Cappelle Medicee},
      lat: 43.7752, lon: 11.2533, area: san-lorenzo, tags: [art, history, museum], rank: 11, minutes: 60, indoor: true,
      hours: "Tu-Su 08:15-18:50; Jan 01 off; Dec 25 off", last_entry: 40,
-     features: [{en: Michelangelo, zh: 米开朗基罗}, {en: Medici, zh: 美第奇}], fares: {free_under: 18},
+     features: [{en: Michelangelo, zh: 米开朗基罗}, {en: Medici, zh: 美第奇}], fares: {free_under: 18}, price: 11, step_free: partly,
      why: {en: Michelangelo's Night and Day recline on the family's tombs., zh: "米开朗基罗的《夜》与《昼》斜卧在家族石棺上。"},
      checked: {position: Wikipedia}}
   - {id: boboli-gardens, name: {en: Boboli Gardens, zh: 波波里花园, local: Giardino di Boboli}, aliases: [Boboli],
      lat: 43.7638, lon: 11.2493, area: oltrarno, tags: [garden, park, family], rank: 12, minutes: 90, large: true, months: [4, 5, 6],
      hours: "08:15-16:30; Mar,Oct 08:15-17:30; Apr,May,Sep 08:15-18:30; Jun-Aug 08:15-19:00; Mo[1],Mo[-1] off; Jan 01 off; Dec 25 off", price: 13, last_entry: 60, site: "https://www.uffizi.it",
-     fares: {free_under: 18}, strenuous: true,
+     fares: {free_under: 18}, strenuous: true, step_free: partly,
      why: {en: "Cypress avenues, grottoes and statues climb the hill behind the Pitti Palace.", zh: "皮蒂宫后的山坡园林，有柏树大道、人造洞窟和雕像。"},
      checked: {position: Wikipedia}}
   - {id: bargello-museum, name: {en: Bargello Museum, zh: 巴杰罗美术馆, local: Museo Nazionale del Bargello}, aliases: [Bargello],
@@ -133,7 +144,7 @@ sights:
   - {id: cathedral-museum-and-baptistery, name: {en: Cathedral Museum and Baptistery, zh: 大教堂博物馆与洗礼堂, local: Museo dell'Opera del Duomo}, aliases: [Baptistery, Gates of Paradise, 天堂之门],
      lat: 43.7731, lon: 11.2579, area: duomo, tags: [museum, art], rank: 14, minutes: 90, indoor: true,
      hours: "08:30-19:00; Tu[1] off; Jan 01 off; Dec 25 off; easter off", last_entry: 60, site: "https://duomo.firenze.it",
-     features: [{en: Gates of Paradise, zh: 天堂之门}], step_free: "yes",
+     features: [{en: Gates of Paradise, zh: 天堂之门}], step_free: "yes", price: 0,
      why: {en: Ghiberti's original Gates of Paradise and the Pietà Michelangelo meant for his own tomb., zh: "吉贝尔蒂《天堂之门》的原件，以及米开朗基罗为自己的墓雕的《圣殇》。"},
      tip: {en: Included in the dome pass. The Baptistery's ceiling mosaics are under restoration., zh: "含在登顶通票内；洗礼堂的穹顶马赛克正在修复。"},
      checked: {position: Wikipedia}}
@@ -162,7 +173,7 @@ sights:
   - {id: siena-cathedral, name: {en: Siena Cathedral, zh: 锡耶纳大教堂, local: Duomo di Siena}, aliases: [Siena],
      lat: 43.3177, lon: 11.329, area: siena, tags: [church, art, architecture], rank: 19, minutes: 90, indoor: true,
      hours: "Mo-Sa 10:30-17:30; Su 13:30-17:30", last_entry: 30, site: "https://operaduomo.siena.it",
-     then: piazza-del-campo,
+     then: piazza-del-campo, price: 16, fares: {free_under: 7},
      why: {en: "Striped marble, an inlaid picture floor and Pinturicchio's frescoed library.", zh: "黑白条纹的大理石教堂，有镶嵌画地板和满墙壁画的图书馆。"},
      checked: {position: Wikipedia}}
   - {id: piazza-del-campo, name: {en: Piazza del Campo, zh: 田野广场, local: Piazza del Campo}, aliases: [贝壳广场],
@@ -172,13 +183,13 @@ sights:
      checked: {position: Wikipedia}}
   - {id: pisa-cathedral-and-baptistery, name: {en: Pisa Cathedral and Baptistery, zh: 比萨大教堂与洗礼堂, local: Duomo di Pisa}, aliases: [Piazza dei Miracoli, 奇迹广场],
      lat: 43.7233, lon: 10.3955, area: pisa, tags: [church, architecture], rank: 21, minutes: 90, indoor: true,
-     hours: "Mo-Sa 10:00-18:00; Su 13:00-18:00", last_entry: 30, site: "https://www.opapisa.it",
+     hours: "Mo-Sa 10:00-18:00; Su 13:00-18:00", last_entry: 30, site: "https://www.opapisa.it", price: 11, fares: {free_under: 11},
      why: {en: "Two pulpits carved by the Pisanos, and a baptistery where one voice echoes into a chord.", zh: "皮萨诺父子雕刻的两座讲坛；洗礼堂里一个人的歌声能回响成和弦。"},
      checked: {position: Wikipedia}}
   - {id: museo-galileo, name: {en: Museo Galileo, zh: 伽利略博物馆, local: Museo Galileo}, aliases: [Galileo Museum],
      lat: 43.7677, lon: 11.2559, area: duomo, tags: [museum, science, family], rank: 22, minutes: 75, indoor: true,
      hours: "09:30-18:00; Tu 09:30-13:00; Jan 01 off; Dec 25 off", price: 14, last_entry: 30, site: "https://www.museogalileo.it",
-     features: [{en: Galileo, zh: 伽利略}], step_free: "yes",
+     features: [{en: Galileo, zh: 伽利略}], step_free: "yes", fares: {free_under: 6, child: 7, child_under: 19},
      why: {en: "Galileo's two surviving telescopes, among the Medici's globes and clocks.", zh: "伽利略仅存的两架望远镜，与美第奇家族的地球仪和钟表同展。"}}
   - {id: via-de-tornabuoni, name: {en: Via de' Tornabuoni, zh: 托纳布奥尼街, local: Via de' Tornabuoni}, aliases: [Via Tornabuoni],
      lat: 43.7713, lon: 11.2513, area: novella, tags: [shopping], rank: 23, minutes: 60, large: true, best: afternoon,
@@ -197,19 +208,19 @@ sights:
   - {id: teatro-del-maggio, name: {en: Teatro del Maggio, zh: 五月音乐节剧院, local: Teatro del Maggio Musicale Fiorentino},
      lat: 43.7797, lon: 11.2357, area: novella, tags: [show, culture], rank: 26, minutes: 150, indoor: true, best: evening,
      site: "https://www.maggiofiorentino.com",
-     features: [{en: opera, zh: 歌剧}, {en: classical music, zh: 古典音乐}],
+     features: [{en: opera, zh: 歌剧}, {en: classical music, zh: 古典音乐}], price: 60, step_free: "yes",
      why: {en: Opera and symphony concerts in the city that invented opera., zh: "在歌剧的诞生地听一场歌剧或交响音乐会。"},
      tip: {en: "Performances are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"}}
   - {id: vivoli, name: {en: "Vivoli", zh: "维沃利冰淇淋店", local: "Vivoli"},
      lat: 43.7699, lon: 11.2601, area: santa-croce, tags: [food], rank: 27, minutes: 25,
      indoor: true, best: afternoon,
-     meals: [snack], dishes: [{en: gelato, zh: 意式冰淇淋, hant: 義式冰淇淋}, {en: affogato, zh: 阿芙佳朵}],
+     meals: [snack], dishes: [{en: gelato, zh: 意式冰淇淋, hant: 義式冰淇淋}, {en: affogato, zh: 阿芙佳朵}], price: 5,
      why: {en: "Gelato by the cup, or drowned in coffee as an affogato, at a family shop near Santa Croce.", zh: "圣十字教堂附近的家族老店，意式冰淇淋用杯装，也可浇上咖啡做成阿芙佳朵。"},
      tip: {en: "It usually closes on Mondays; check before you go.", zh: "通常周一休息，去前请确认。"}}
   - {id: luccas-walls, name: {en: Lucca's walls, zh: 卢卡城墙},
      lat: 43.8395, lon: 10.5040, area: lucca, tags: [park, history, family], rank: 28, minutes: 90, price: 0,
      large: true,
-     features: [{en: cycling, zh: 骑行}],
+     features: [{en: cycling, zh: 骑行}], hours: "08:00-20:00", step_free: "yes",
      why: {en: "Four kilometres of tree-lined ramparts, to walk or cycle round the whole town.", zh: "四公里长的林荫城墙，可步行或骑车绕城一周。"}}
   - {id: piazza-dellanfiteatro-and-old-lucca, name: {en: Piazza dell'Anfiteatro and old Lucca, zh: 竞技场广场与卢卡老城},
      lat: 43.8454, lon: 10.5061, area: lucca, tags: [neighbourhood, architecture], rank: 29, minutes: 120, price: 0,
@@ -231,23 +242,44 @@ sights:
      why: {en: "A German-style market of wooden huts in front of the basilica.", zh: "教堂前的德式木屋市集。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: leonardo-interactive-museum, name: {en: Leonardo Interactive Museum, zh: 达·芬奇互动博物馆},
-     lat: 43.7749, lon: 11.2590, area: san-lorenzo, rank: 33, tags: [science, family, museum], minutes: 60, indoor: true,
+     lat: 43.7749, lon: 11.2590, area: san-lorenzo, rank: 33, tags: [science, family, museum], minutes: 60, indoor: true, price: 10,
      why: {en: "Wooden machines built from Leonardo's drawings, for children to crank and test.", zh: "照达·芬奇手稿做出的木制机械，孩子可以动手操作。"}}
   - {id: san-marco-museum, name: {en: San Marco Museum, zh: 圣马可博物馆, local: Museo di San Marco},
      lat: 43.7783, lon: 11.2592, area: san-lorenzo, rank: 34, tags: [museum, art, church], minutes: 70, indoor: true, best: morning, hours: "Tu-Sa 08:30-13:50", fares: {free_under: 18},
+     price: 11,
      why: {en: "Fra Angelico's Annunciation, and a fresco in each friar's cell.", zh: "安杰利科修士的《天使报喜》，每间修士小室里都有一幅壁画。"}}
   - {id: scuola-del-cuoio, name: {en: Leather School, zh: 皮革学校, local: Scuola del Cuoio},
      lat: 43.7682, lon: 11.2637, area: santa-croce, rank: 35, tags: [shopping, culture], minutes: 35, indoor: true, price: 0,
-     features: [{en: leather, zh: 皮具}],
+     features: [{en: leather, zh: 皮具}], hours: "10:00-18:00",
      why: {en: "Watch bags being made, and buy one, in the friary behind Santa Croce.", zh: "在圣十字大殿背后的修道院里看工匠做皮包，也可选购。"}}
   - {id: santa-maria-novella-pharmacy, name: {en: Santa Maria Novella Pharmacy, zh: 新圣母药妆店, local: Officina Profumo-Farmaceutica},
      lat: 43.7742, lon: 11.2477, area: novella, rank: 36, tags: [shopping, history], minutes: 35, indoor: true, price: 0,
-     features: [{en: perfume, zh: 香水}],
+     features: [{en: perfume, zh: 香水}], hours: "09:30-19:30",
      why: {en: "Colognes and soaps in the frescoed rooms of the friars' old pharmacy.", zh: "修士老药房的壁画厅里，卖古龙水和香皂。"}}
+  - {id: brancacci-chapel, name: {en: Brancacci Chapel, zh: 布兰卡奇礼拜堂, local: Cappella Brancacci},
+     lat: 43.7680, lon: 11.2437, area: oltrarno, tags: [art, church], rank: 37, minutes: 45,
+     price: 15, indoor: true, hours: "Mo,We-Sa 10:00-17:00; Su 13:00-17:00", book_days: 7,
+     why: {en: "Masaccio's weeping Adam and Eve, the frescoes from which the young Michelangelo learnt to draw.", zh: "马萨乔笔下痛哭的亚当夏娃，少年米开朗基罗曾在此临摹。"}}
+  - {id: giottos-bell-tower, name: {en: Giotto's Bell Tower, zh: 乔托钟楼, local: Campanile di Giotto},
+     lat: 43.7728, lon: 11.2557, area: duomo, tags: [view, architecture], rank: 38, minutes: 60,
+     price: 0, strenuous: true, step_free: "no", hours: "08:15-18:45", tip: {en: "Included in the dome pass; it needs its own time slot.", zh: "含在穹顶通票内，须另选时段。"},
+     why: {en: "414 steps, with landings to rest on, lead to the closest view of the dome.", zh: "414 级台阶，途中有平台可歇，登顶后近看大穹顶。"}}
+  - {id: bardini-garden, name: {en: Bardini Garden, zh: 巴尔迪尼花园, local: Giardino Bardini},
+     lat: 43.7640, lon: 11.2575, area: oltrarno, tags: [garden, view], rank: 39, minutes: 60,
+     price: 10, strenuous: true, months: [4, 5], hours: "10:00-16:00",
+     why: {en: "A wisteria tunnel and a Baroque stair, with the Piazzale's view and few of its crowds.", zh: "紫藤长廊和巴洛克阶梯，景色不输米开朗基罗广场，人却少得多。"}}
+  - {id: jazz-club-firenze, name: {en: Jazz Club Firenze, zh: 佛罗伦萨爵士俱乐部},
+     lat: 43.7741, lon: 11.2617, area: santa-croce, tags: [nightlife, show], rank: 40, minutes: 90,
+     price: 10, best: evening, indoor: true, for_adults: true, features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "A brick cellar with late jazz, blues and jam sessions; entry is by a cheap membership card.", zh: "砖砌地窖里的深夜爵士、蓝调和即兴演奏，入场须办便宜的会员卡。"}}
+  - {id: arno-by-barchetto, name: {en: Arno by barchetto, zh: 阿诺河传统木船},
+     lat: 43.7668, lon: 11.2585, area: duomo, tags: [boat, view], rank: 41, minutes: 60,
+     price: 35, on_request: true, best: sunset, hours: "May-Sep 10:00-21:00", book_days: 7,
+     why: {en: "Boatmen pole old sand-diggers' boats under the Ponte Vecchio; book a place.", zh: "船夫撑着旧时的挖沙木船穿过老桥，须预约。"}}
 eateries:
   - {id: trattoria-mario, name: {en: Trattoria Mario, zh: 马里奥小馆, local: Trattoria Mario},
      lat: 43.7766, lon: 11.2545, area: san-lorenzo, rank: 1, meals: [lunch],
-     hours: "Mo-Sa 12:00-15:00; Aug off", price: 22, diets: [no-seafood, no-spice],
+     hours: "Mo-Sa 12:00-15:00; Aug off", price: 22, diets: [no-seafood, no-spice, no-pork],
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: ribollita, zh: 蔬菜面包汤}, {en: florentine steak, zh: 佛罗伦萨牛排}],
      why: {en: "Ribollita and steak at shared tables, since 1953.", zh: "1953 年开业，拼桌吃蔬菜面包汤和牛排。"}}
@@ -259,32 +291,32 @@ eateries:
      why: {en: "Chicken breast sizzling in brown butter, and the artichoke omelette.", zh: "点滋滋作响的黄油鸡胸和洋蓟蛋饼。"}}
   - {id: allantico-vinaio, name: {en: All'Antico Vinaio, zh: 老酒商三明治, local: All'Antico Vinaio},
      lat: 43.7685, lon: 11.2574, area: duomo, rank: 3, minutes: 35,
-     hours: "10:00-22:00", price: 11, diets: [no-beef, no-seafood, no-spice],
+     hours: "10:00-22:00", price: 11, diets: [no-beef, no-seafood, no-spice, vegetarian],
      style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: schiacciata, zh: 托斯卡纳夹饼}],
+     dishes: [{en: schiacciata, zh: 托斯卡纳夹饼}, {en: vegetable sandwich, zh: 蔬菜三明治}],
      why: {en: "Schiacciata stuffed with fennel salami and pecorino cream; the queue moves fast.", zh: "托斯卡纳扁面包夹茴香萨拉米和羊奶酪酱，队伍走得很快。"}}
   - {id: da-nerbone, name: {en: Da Nerbone, zh: 内尔博内牛肚包, local: Da Nerbone},
      lat: 43.7764, lon: 11.253, area: san-lorenzo, rank: 4, minutes: 30, meals: [lunch],
-     hours: "Mo-Sa 08:30-15:00; PH off", price: 10, diets: [no-pork],
+     hours: "Mo-Sa 08:30-15:00; PH off", price: 10, diets: [no-pork, no-seafood],
      style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: lampredotto, zh: 牛肚包}, {en: beef sandwich, zh: 牛肉三明治}],
      why: {en: "A roll of lampredotto tripe or boiled beef with green sauce, inside the market.", zh: "中央市场里的老摊，点青酱牛肚包或炖牛肉包。"}}
   - {id: trattoria-za-za, name: {en: Trattoria Zà Zà, zh: 扎扎餐馆, local: Trattoria Zà Zà}, aliases: [Zaza],
      lat: 43.7764, lon: 11.2545, area: san-lorenzo, rank: 5, minutes: 75,
-     hours: "11:00-23:00", price: 38, book_days: 3, diets: [no-seafood, no-spice],
+     hours: "11:00-23:00", price: 38, book_days: 3, diets: [no-seafood, no-spice, vegetarian, no-pork],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: ribollita, zh: 蔬菜面包汤}, {en: truffle pasta, zh: 松露意面}, {en: florentine steak, zh: 佛罗伦萨牛排}],
      why: {en: "The trio of Tuscan soups, truffle pasta and a T-bone to share.", zh: "点托斯卡纳三色汤、松露意面，再合吃一份 T 骨牛排。"},
      checked: {hours: Wikivoyage}}
   - {id: la-casalinga, name: {en: La Casalinga, zh: 主妇家常菜, local: Trattoria La Casalinga},
      lat: 43.7666, lon: 11.2487, area: oltrarno, rank: 6,
-     hours: "Mo-Sa 12:00-14:30,19:00-22:00; Aug off", price: 26, diets: [no-seafood, no-spice],
+     hours: "Mo-Sa 12:00-14:30,19:00-22:00; Aug off", price: 26, diets: [no-seafood, no-spice, no-beef, vegetarian],
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: roast pork, zh: 烤猪肉}],
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: roast pork, zh: 烤猪肉}, {en: ribollita, zh: 蔬菜面包汤}],
      why: {en: "Home cooking: pasta with ragù, roast pork and white beans.", zh: "家常味道：肉酱意面、烤猪肉和白芸豆。"}}
   - {id: il-latini, name: {en: Il Latini, zh: 拉蒂尼餐馆, local: Il Latini},
      lat: 43.7716, lon: 11.2493, area: novella, rank: 7, minutes: 90,
-     hours: "Tu-Fr 19:30-22:30; Sa,Su 12:30-14:30,19:30-22:30", price: 55, book_days: 5, diets: [no-spice],
+     hours: "Tu-Fr 19:30-22:30; Sa,Su 12:30-14:30,19:30-22:30", price: 55, book_days: 5, diets: [no-spice, no-seafood, no-pork],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: florentine steak, zh: 佛罗伦萨牛排}, {en: crostini, zh: 烤面包片}],
      why: {en: Liver crostini and bistecca alla fiorentina under hanging hams., zh: "在成排火腿下吃鸡肝酱烤面包和佛罗伦萨大牛排。"},
@@ -298,12 +330,12 @@ eateries:
      checked: {position: Wikivoyage}}
   - {id: trattoria-cammillo, name: {en: Trattoria Cammillo, zh: 卡米洛餐馆, local: Trattoria Cammillo},
      lat: 43.7683, lon: 11.2498, area: oltrarno, rank: 9, minutes: 90,
-     hours: "Th-Mo 12:00-14:30,19:30-22:30; Aug off", price: 60, book_days: 7, diets: [no-spice],
+     hours: "Th-Mo 12:00-14:30,19:30-22:30; Aug off", price: 60, book_days: 7, diets: [no-spice, no-seafood],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: tripe, zh: 炖牛肚}],
      why: {en: "Fried courgette flowers, fresh pasta and tripe, on white linen.", zh: "白桌布老店，点炸西葫芦花、鲜意面和炖牛肚。"}}
   - {id: il-vegetariano, name: {en: Il Vegetariano, zh: 素食者餐厅, local: Il Vegetariano},
-     lat: 43.7816, lon: 11.2561, area: san-lorenzo, rank: 10, diets: [vegetarian, no-spice],
+     lat: 43.7816, lon: 11.2561, area: san-lorenzo, rank: 10, diets: [vegetarian, no-spice, vegan],
      hours: "Mo 12:30-14:30; Tu-Fr 12:30-14:30,19:30-22:30; Sa,Su 19:30-22:30", price: 18,
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: vegetable bake, zh: 焗蔬菜}, {en: salad, zh: 沙拉}],
@@ -311,20 +343,20 @@ eateries:
      checked: {hours: Wikivoyage}}
   - {id: le-mossacce, name: {en: Le Mossacce, zh: 莫萨切小馆, local: Trattoria Le Mossacce},
      lat: 43.7718, lon: 11.2579, area: duomo, rank: 11,
-     hours: "Mo-Fr 12:00-14:30,19:00-21:30", price: 25, diets: [no-seafood, no-spice],
+     hours: "Mo-Fr 12:00-14:30,19:00-21:30", price: 25, diets: [no-seafood, no-spice, no-pork],
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: cannelloni, zh: 焗面卷}, {en: ossobuco, zh: 炖牛膝}],
      why: {en: Cannelloni and ossobuco from a tiny open kitchen behind the cathedral., zh: "大教堂背后的小馆，点焗面卷和炖牛膝。"},
      checked: {hours: Wikivoyage}}
   - {id: cibreo-trattoria, name: {en: Cibrèo Trattoria, zh: 奇布雷奥小馆, local: Trattoria Cibrèo},
      lat: 43.771, lon: 11.2666, area: santa-croce, rank: 12, minutes: 75,
-     price: 45, diets: [no-spice],
+     price: 45, diets: [no-spice, no-seafood],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: liver pate, zh: 鸡肝酱}, {en: pepper soup, zh: 甜椒汤}],
      why: {en: "Chicken-liver pâté and yellow-pepper soup, by Sant'Ambrogio market.", zh: "圣安布罗焦市场旁，点鸡肝酱和黄椒浓汤。"}}
   - {id: i-fratellini, name: {en: I Fratellini, zh: 两兄弟三明治, local: I Fratellini},
      lat: 43.7707, lon: 11.2553, area: duomo, rank: 13, minutes: 20, meals: [lunch],
-     hours: "10:00-18:00", price: 7, diets: [no-beef, no-seafood, no-spice],
+     hours: "10:00-18:00", price: 7, diets: [no-beef, no-seafood, no-spice, vegetarian],
      style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: panini, zh: 意式三明治}, {en: wine, zh: 葡萄酒}],
      why: {en: "Small rolls of wild-boar salami or pecorino, from a street hatch of 1875.", zh: "1875 年的街边窗口，卖野猪萨拉米或羊奶酪小三明治。"}}
@@ -372,7 +404,7 @@ eateries:
   - {id: buca-di-santantonio, name: {en: Buca di Sant'Antonio, zh: 圣安东尼奥老餐馆},
      lat: 43.8427, lon: 10.5017, area: lucca, rank: 22, meals: [lunch], price: 42, minutes: 75,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "Tu-Sa 12:30-15:00",
-     dishes: [{en: tortelli, zh: 意式饺子}, {en: spelt soup, zh: 斯佩尔特麦汤}],
+     dishes: [{en: tortelli, zh: 意式饺子}, {en: spelt soup, zh: 斯佩尔特麦汤}], diets: [no-seafood, no-spice],
      why: {en: "Spelt soup and meat-filled tordelli, under copper pots since 1782.", zh: "1782 年至今的老店，铜锅下吃麦粒汤和肉馅饺子。"}}
   - {id: brac, name: {en: "Brac", zh: "Brac"},
      lat: 43.7677, lon: 11.2587, area: santa-croce, rank: 23, style: cafe, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
@@ -380,20 +412,60 @@ eateries:
      dishes: [{en: pasta, zh: 意大利面}, {en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan pasta or salad.", zh: "来这里吃纯素的意大利面或沙拉。"}}
   - {id: osteria-dei-cavalieri, name: {en: Osteria dei Cavalieri, zh: 骑士餐馆, local: Osteria dei Cavalieri},
-     lat: 43.7187, lon: 10.3997, area: pisa, rank: 24, minutes: 70, meals: [lunch], price: 38, diets: [no-spice],
+     lat: 43.7187, lon: 10.3997, area: pisa, rank: 24, minutes: 70, meals: [lunch], price: 38, diets: [no-spice, no-pork],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: tripe, zh: 炖牛肚}, {en: tagliata, zh: 切片牛排}],
      why: {en: "Pisan tripe and sliced steak, on the way from the tower to the station.", zh: "从斜塔去车站的路上，点比萨式炖牛肚和切片牛排。"}}
   - {id: antica-mescita-san-niccolo, name: {en: Antica Mescita San Niccolò, zh: 圣尼科洛老酒馆, local: Antica Mescita San Niccolò},
-     lat: 43.7643, lon: 11.2614, area: oltrarno, rank: 25, minutes: 70, price: 28, diets: [no-seafood, no-spice],
+     lat: 43.7643, lon: 11.2614, area: oltrarno, rank: 25, minutes: 70, price: 28, diets: [no-seafood, no-spice, vegetarian],
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: ribollita, zh: 蔬菜面包汤}, {en: crostini, zh: 烤面包片}],
      why: {en: "Ribollita and crostini at the foot of the climb to the Piazzale.", zh: "米开朗基罗广场山脚的小馆，点蔬菜面包汤和烤面包片。"}}
+  - {id: ruths, name: {en: Ruth's, zh: Ruth's 餐厅},
+     lat: 43.7729, lon: 11.2665, area: santa-croce, rank: 26, minutes: 55, meals: [lunch, dinner], price: 28,
+     style: casual, cuisine: {en: Jewish, zh: 犹太菜}, diets: [kosher, vegetarian, no-spice], hours: "Su-Th 12:30-14:30,19:30-22:00; Fr 12:30-14:30",
+     dishes: [{en: couscous, zh: 库斯库斯}, {en: falafel, zh: 炸鹰嘴豆丸子}],
+     why: {en: "Certified kosher couscous, falafel and fish, next door to the synagogue.", zh: "犹太会堂隔壁的洁食认证餐馆，有古斯米、炸豆丸和鱼。"}}
+  - {id: ciro-and-sons, name: {en: Ciro and Sons, zh: Ciro and Sons 餐厅},
+     lat: 43.7750, lon: 11.2520, area: san-lorenzo, rank: 27, minutes: 80, meals: [lunch, dinner], price: 32,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
+     why: {en: "Gluten-free pizza and pasta, made apart from the rest, by the Medici Chapels.", zh: "美第奇礼拜堂旁，无麸质披萨和意面分开制作。"}}
+  - {id: hostaria-il-desco, name: {en: Hostaria Il Desco, zh: Hostaria Il Desco 餐厅},
+     lat: 43.7694, lon: 11.2530, area: duomo, rank: 28, minutes: 80, meals: [lunch, dinner], price: 38,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: florentine steak, zh: 佛罗伦萨牛排}],
+     why: {en: "Tuscan pasta and steak with gluten-free and meatless versions, near the Ponte Vecchio.", zh: "老桥附近的托斯卡纳小馆，意面有无麸质和素食版，也有牛排。"}}
+  - {id: il-santo-bevitore, name: {en: Il Santo Bevitore, zh: Il Santo Bevitore 餐厅},
+     lat: 43.7690, lon: 11.2468, area: oltrarno, rank: 29, minutes: 80, meals: [lunch, dinner], price: 55,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-seafood], book_days: 7,
+     dishes: [{en: risotto, zh: 烩饭}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
+     why: {en: "Seasonal Tuscan cooking by candlelight, under the vaults of a former coach house.", zh: "旧马车房的拱顶下，就着烛光吃时令托斯卡纳菜。"}}
+  - {id: fuor-dacqua, name: {en: Fuor d'Acqua, zh: Fuor d'Acqua 餐厅},
+     lat: 43.7709, lon: 11.2370, area: oltrarno, rank: 30, minutes: 120, meals: [dinner], price: 95,
+     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "The day's catch from Viareggio, raw or simply cooked, just outside Porta San Frediano.", zh: "圣弗雷迪亚诺门外，维亚雷焦当日渔获，生吃或简单烹调。"}}
+  - {id: il-pizzaiuolo, name: {en: Il Pizzaiuolo, zh: Il Pizzaiuolo 餐厅},
+     lat: 43.7710, lon: 11.2661, area: santa-croce, rank: 31, minutes: 55, meals: [lunch, dinner], price: 20,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Soft Neapolitan margheritas in a small, loud room by Sant'Ambrogio.", zh: "圣安布罗焦旁热闹的小店，做软边那不勒斯披萨。"}}
+  - {id: antica-trattoria-da-bruno, name: {en: Antica Trattoria da Bruno, zh: Antica Trattoria da Bruno 餐厅},
+     lat: 43.7230, lon: 10.4048, area: pisa, rank: 32, minutes: 80, meals: [lunch, dinner], price: 35,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-seafood],
+     dishes: [{en: ribollita, zh: 蔬菜面包汤}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
+     why: {en: "Pisan bean soup and pappardelle, just outside the walls, ten minutes from the tower.", zh: "城墙外的老馆子，吃比萨豆汤和宽面，离斜塔十分钟。"}}
+  - {id: osteria-il-grattacielo, name: {en: Osteria Il Grattacielo, zh: Osteria Il Grattacielo 餐厅},
+     lat: 43.3207, lon: 11.3300, area: siena, rank: 33, minutes: 55, meals: [lunch], price: 20,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-seafood, no-spice],
+     dishes: [{en: pici, zh: 手搓粗面}, {en: crostini, zh: 烤面包片}],
+     why: {en: "Pici and cold dishes from the counter, in a tiny old wine shop near the Campo.", zh: "田野广场附近的袖珍老酒铺，吃手搓粗面和柜台冷盘。"}}
 hotels:
   - {id: hotel-davanzati, name: {en: Hotel Davanzati, zh: 达万扎蒂酒店, local: Hotel Davanzati},
      lat: 43.7701, lon: 11.2529, area: duomo, band: mid, themes: [family, traditional],
-     price: 230,
-     amenities: [breakfast, cot], step_free: "no",
+     price: 310,
+     amenities: [breakfast, cot], step_free: "no", sleeps: 4,
      why: {en: "A family-run house with large family rooms; a flight of steps comes before the lift.", zh: "家族经营，有宽敞的家庭房；乘电梯前要先爬一段台阶。"}}
   - {id: palazzo-guadagni, name: {en: Palazzo Guadagni, zh: 瓜达尼宫酒店, local: Hotel Palazzo Guadagni},
      lat: 43.7661, lon: 11.2477, area: oltrarno, band: mid, themes: [historic, romantic, view],
@@ -414,6 +486,34 @@ hotels:
      lat: 43.7752, lon: 11.2594, area: duomo, band: mid, themes: [family], price: 320,
      sleeps: 4, amenities: [kitchen, lift, cot],
      why: {en: "Plain, bright flats with kitchens, between the cathedral and the Accademia.", zh: "大教堂与学院美术馆之间的明亮公寓，带厨房。"}}
+  - {id: hotel-casci, name: {en: Hotel Casci, zh: 卡希酒店},
+     lat: 43.7757, lon: 11.2563, area: san-lorenzo, band: budget, themes: [family, traditional], price: 175,
+     sleeps: 4, amenities: [breakfast, lift, cot],
+     why: {en: "A family-run house with rooms for four, three minutes from the cathedral.", zh: "家庭经营，有四人间，三分钟走到大教堂。"}}
+  - {id: hotel-scoti, name: {en: Hotel Scoti, zh: 斯科蒂旅馆},
+     lat: 43.7703, lon: 11.2512, area: novella, band: budget, themes: [budget, historic], price: 130,
+     amenities: [lift],
+     why: {en: "Plain rooms and a frescoed sitting room, upstairs on the smartest shopping street.", zh: "名店街楼上的简朴客房，起居室绘满壁画。"}}
+  - {id: hotel-dali, name: {en: Hotel Dalí, zh: 达利旅馆},
+     lat: 43.7721, lon: 11.2605, area: duomo, band: budget, themes: [budget], price: 105,
+     amenities: [parking],
+     why: {en: "Ten simple rooms behind the cathedral; the cheaper ones share a bathroom.", zh: "大教堂背后的十来间简朴客房，便宜的共用浴室。"}}
+  - {id: hotel-loggiato-dei-serviti, name: {en: Hotel Loggiato dei Serviti, zh: 塞维蒂凉廊酒店},
+     lat: 43.7765, lon: 11.2603, area: san-lorenzo, band: mid, themes: [historic, traditional, romantic, boutique], price: 230,
+     amenities: [breakfast, lift],
+     why: {en: "Canopied beds in a 16th-century friars' guest house on Piazza Santissima Annunziata.", zh: "圣母领报广场上十六世纪的修会客舍，房内是带帷幔的古董床。"}}
+  - {id: c-hotels-ambasciatori, name: {en: c-hotels Ambasciatori, zh: 大使酒店},
+     lat: 43.7768, lon: 11.2497, area: novella, band: mid, themes: [business], price: 180,
+     amenities: [breakfast, lift, gym],
+     why: {en: "Modern rooms directly across the road from the station.", zh: "火车站正对面的现代酒店。"}}
+  - {id: 25hours-hotel-piazza-san-paolino, name: {en: "25hours Hotel Piazza San Paolino", zh: 圣保利诺广场 25hours 酒店},
+     lat: 43.7728, lon: 11.2470, area: novella, band: mid, themes: [design, art], price: 270,
+     amenities: [lift, gym],
+     why: {en: "Rooms themed on Dante's heaven and hell, around a glass-roofed courtyard.", zh: "客房以但丁的天堂与地狱为主题，围着玻璃顶中庭。"}}
+  - {id: hotel-silla, name: {en: Hotel Silla, zh: 西拉酒店},
+     lat: 43.7654, lon: 11.2605, area: oltrarno, band: mid, themes: [traditional, view], price: 210,
+     amenities: [breakfast, lift, parking],
+     why: {en: "A quiet old house with a breakfast terrace by the Arno, below the Piazzale.", zh: "米开朗基罗广场山脚的安静老宅，早餐露台临着阿诺河。"}}
 tours:
   - {name: {en: The Uffizi and sunset over the Arno, zh: 乌菲兹与阿诺河日落},
      stops: [piazza-della-signoria, uffizi-gallery, allantico-vinaio, ponte-vecchio, san-miniato-al-monte, piazzale-michelangelo, antica-mescita-san-niccolo]}
@@ -441,3 +541,9 @@ tours:
      stops: [san-marco-museum, trattoria-mario, medici-chapels, bargello-museum, santa-croce, cibreo-trattoria]}
   - {name: {en: "Leather, gold and perfume", zh: 皮具、金饰与香水}, suits: [slow],
      stops: [santa-maria-novella-pharmacy, mercato-centrale-and-san-lorenzo-market, via-de-tornabuoni, ponte-vecchio, scuola-del-cuoio, cibreo-trattoria]}
+  - {name: {en: Masaccio and the gardens of the Oltrarno, zh: 马萨乔与奥特拉诺的花园},
+     stops: [brancacci-chapel, la-casalinga, bardini-garden, piazzale-michelangelo, antica-mescita-san-niccolo]}
+  - {name: {en: Pizza and late jazz, zh: 披萨与深夜爵士}, length: evening,
+     stops: [il-pizzaiuolo, jazz-club-firenze]}
+  - {name: {en: "The Arno at sunset, and dinner for two", zh: 阿诺河日落与烛光晚餐}, length: evening,
+     stops: [arno-by-barchetto, ponte-vecchio, il-santo-bevitore]}

@@ -13,7 +13,7 @@ known_for: [history, mosque, palace, market, food, boat]
 ideal_days: 4
 getting_around: {en: "Load an Istanbulkart for trams, metro and ferries; the T1 tram links most old sights. Book taxis by app. Lira prices rise quickly, so allow more than shown.", zh: "电车、地铁和渡轮都刷伊斯坦布尔交通卡，T1电车串起多数古迹；打车用叫车软件。里拉价格涨得快，预算请多留一些。"}
 mealtimes: {lunch: "12:45", dinner: "19:30"}
-costs: {meal: 550, transit_day: 220, room: {budget: 3000, mid: 7000, luxury: 28000}}
+costs: {meal: 750, transit_day: 220, room: {budget: 3000, mid: 7000, luxury: 28000}}
 climate:
   high: [10, 10, 13, 18, 23, 28, 30, 31, 26, 21, 16, 12]
   low: [4, 4, 5, 8, 13, 19, 21, 22, 17, 13, 9, 6]
@@ -48,6 +48,18 @@ waters:
     bridges: [[41.0200, 28.9732], [41.0228, 28.9667], [41.0243, 28.9652]]
 advice:
   - {en: "Mosques close to visitors at prayers and on Friday mornings. Cover shoulders and knees; women also cover their hair.", zh: "清真寺在礼拜时段和周五上午不接待游客；须遮住肩膝，女士还须包头巾。"}
+advice_for:
+  vegetarian: {en: "Ask for “etsiz” (no meat) and “zeytinyağlı” vegetables cooked in oil. Lentil soup, beans and pilaf are often made with meat stock.", zh: "可说 etsiz（不要肉），点 zeytinyağlı 橄榄油蔬菜；扁豆汤、白豆和抓饭常用肉汤。"}
+  vegan: {en: "Simit, olive-oil vegetables and the meatless çiğ köfte sold in chains are vegan. Pilaf and baklava are made with butter, and many meze with yoghurt.", zh: "芝麻圈、橄榄油蔬菜和连锁店的素 çiğ köfte 是纯素；抓饭和果仁蜜饼用黄油，许多冷盘含酸奶。"}
+  halal: {en: "Nearly all meat is halal. Meyhanes and fish restaurants serve alcohol; for a dry table, choose a lokanta or look for “alkolsüz”.", zh: "肉类几乎都是清真的；酒馆和鱼餐厅供酒，想避开可选 lokanta 食堂或标有 alkolsüz 的店。"}
+  gluten-free: {en: "Say “glutensiz”. Köfte hold bread, bulgur is wheat and rice pilaf often has orzo: order şiş kebab or grilled fish without the bread beneath.", zh: "说 glutensiz（无麸质）；肉丸含面包，碎麦是小麦，抓饭常掺米粒面；可点烤肉串或烤鱼，不要垫饼。"}
+  no-spice: {en: "“Acı” means hot. Adana kebab, ezme and çiğ köfte are; Urfa kebab, köfte and cheese pide are mild.", zh: "acı 是辣的意思；阿达纳烤肉、ezme 酱和 çiğ köfte 辣，乌尔法烤肉、肉丸和奶酪饼不辣。"}
+  no-beef: {en: "Döner and köfte usually mix beef with lamb, and sucuk and pastırma are beef. Ask for “tavuk” (chicken) or “kuzu şiş” (lamb).", zh: "旋转烤肉和肉丸多是牛羊混合，香肠和风干肉是牛肉；可点 tavuk（鸡肉）或 kuzu şiş（羊肉串）。"}
+  kosher: {en: "Kosher kitchens are few and change: ask the Chief Rabbinate or Chabad for the current list, and order meals ahead.", zh: "洁食餐厅很少且常有变动，请向首席拉比办公室或 Chabad 索取最新名单并提前订餐。"}
+  slow: {en: "Ride up by the Tünel or the Kabataş funicular and walk down. Wear slip-on shoes for the mosques.", zh: "乘 Tünel 或卡巴塔什缆车上坡再往下走；进清真寺要脱鞋，宜穿方便穿脱的鞋。"}
+  wheelchair: {en: "The T1 tram, metro and Marmaray have ramps or lifts. Side streets are steep with high kerbs; ask ahead about access to Hagia Sophia's gallery.", zh: "T1 电车、地铁和马尔马拉铁路有坡道或电梯；小街陡、路缘高；圣索菲亚楼廊能否通行请事先询问。"}
+  pushchair: {en: "Kerbs are high and the T1 tram is packed, so bring a sling. Pushchairs stay outside mosques and palace rooms.", zh: "路缘高、T1 电车拥挤，宜带背带；推车不能进清真寺和宫殿室内。"}
+  children: {en: "Cheese pide, köfte and rice are mild. Taxis rarely have child seats, and children should not stroke street cats: a scratch means rabies jabs.", zh: "奶酪饼、肉丸和米饭都不辣；出租车很少有儿童座椅；别让孩子摸流浪猫，抓伤须打狂犬疫苗。"}
 areas:
   - {id: sultanahmet, name: {en: Sultanahmet, zh: 苏丹艾哈迈德老城}, stay: {en: "Walk to the great monuments before the tour groups.", zh: "能赶在旅行团之前步行到各大古迹。"}}
   - {id: bazaar, name: {en: "Eminönü, Sirkeci and the bazaars", zh: 艾米诺努与巴扎区}, stay: {en: "Tram, Marmaray and ferries, ten minutes' walk from Topkapı.", zh: "电车、海底铁路和渡轮齐全，走十分钟到老皇宫。"}}
@@ -55,11 +67,12 @@ areas:
   - {id: golden-horn, name: {en: Balat and the Golden Horn, zh: 巴拉特与金角湾}}
   - {id: besiktas, name: {en: Beşiktaş and Ortaköy, zh: 贝西克塔什与奥塔科伊}, stay: {en: "Palace hotels on the water's edge.", zh: "宫殿酒店就在海峡岸边。"}}
   - {id: bosphorus, name: {en: Upper Bosphorus, zh: 海峡北段}}
-  - {id: asian, name: {en: Kadıköy and Üsküdar, zh: 卡德柯伊与于斯屈达尔}}
+  - {id: asian, name: {en: Kadıköy and Üsküdar, zh: 卡德柯伊与于斯屈达尔}, stay: {en: "Markets and bars at local prices, 20 minutes by ferry from the old city.", zh: "市场和酒吧多、物价较低，乘渡轮 20 分钟到老城。"}}
+  - {id: florya, name: {en: Florya, zh: 弗洛里亚}}
   - {id: islands, name: {en: "Princes' Islands", zh: 王子群岛}, ride: {minutes: 100, fare: 170, how: {en: Ferry from Kabataş, zh: 卡巴塔什码头搭渡轮}}}
 sights:
   - {id: hagia-sophia, name: {en: Hagia Sophia, zh: 圣索菲亚大教堂, local: Ayasofya}, aliases: [Aya Sofya, Sainte-Sophie, 圣索菲亚, 圣索菲亚清真寺],
-     lat: 41.0085, lon: 28.9800, area: sultanahmet, tags: [mosque, history, architecture, church], rank: 1, minutes: 75,
+     lat: 41.0085, lon: 28.9800, area: sultanahmet, tags: [mosque, history, architecture, church], rank: 1, minutes: 90,
      hours: "09:00-19:00; Fr 09:00-12:00,14:30-19:00", price: 1400, indoor: true, best: morning,
      features: [{en: mosaics, zh: 马赛克镶嵌画}], then: cistern, fares: {free_under: 8}, step_free: partly,
      why: {en: "Justinian's dome of 537 and its gold mosaics, seen from the upper gallery.", zh: "从二层回廊看537年建成的大穹顶和金色马赛克。"},
@@ -68,21 +81,21 @@ sights:
   - {id: topkapi, name: {en: Topkapı Palace, zh: 托普卡帕宫, local: Topkapı Sarayı}, aliases: [Topkapi, Harem, Palais de Topkapı, 老皇宫, 托普卡匹皇宫],
      lat: 41.0115, lon: 28.9833, area: sultanahmet, tags: [palace, history, museum], rank: 2, minutes: 200,
      hours: "Mo,We-Su 09:00-18:00; 2027 Mar 09 off; 2027 May 16 off", price: 2750, last_entry: 60, best: morning, large: true, site: "https://www.millisaraylar.gov.tr",
-     features: [{en: harem, zh: 后宫}], step_free: partly, then: gulhane,
+     features: [{en: harem, zh: 后宫}], step_free: partly, then: gulhane, fares: {free_under: 6},
      why: {en: "Four courts of the sultans, with the tiled Harem and the treasury above the Bosphorus.", zh: "苏丹的四重庭院俯临海峡，有瓷砖后宫和珍宝馆。"},
      tip: {en: "See the Harem first, before the groups arrive.", zh: "进门先看后宫，避开旅行团。"},
      checked: {position: Wikivoyage}}
   - {id: blue-mosque, name: {en: Blue Mosque, zh: 蓝色清真寺, local: Sultanahmet Camii}, aliases: [Sultan Ahmed Mosque, Mosquée bleue, 苏丹艾哈迈德清真寺],
-     lat: 41.0054, lon: 28.9768, area: sultanahmet, tags: [mosque, architecture, landmark], rank: 3, minutes: 45,
+     lat: 41.0054, lon: 28.9768, area: sultanahmet, tags: [mosque, architecture, landmark], rank: 3, minutes: 55,
      hours: "08:30-12:00,14:00-17:30; Fr 14:30-17:30", price: 0, indoor: true,
-     then: hippodrome,
+     then: hippodrome, step_free: partly,
      why: {en: "Six minarets outside, some 20,000 İznik tiles within.", zh: "外有六座宣礼塔，内有约两万块伊兹尼克瓷砖。"},
      tip: {en: "Visits pause at each prayer. Cover shoulders and knees; women also their hair.", zh: "每次礼拜时暂停参观；须遮肩过膝，女士要包头发。"},
      checked: {position: Wikivoyage}}
   - {id: grand-bazaar, name: {en: Grand Bazaar, zh: 大巴扎, local: Kapalıçarşı}, aliases: [Grand bazar d'Istanbul, 有顶大市集],
      lat: 41.0107, lon: 28.9681, area: bazaar, tags: [market, shopping, history], rank: 4, minutes: 90,
      hours: "Mo-Sa 09:00-19:00; Oct 29 off; 2027 Mar 09-11 off; 2027 May 16-19 off", price: 0, indoor: true, large: true,
-     features: [{en: carpets, zh: 地毯}, {en: souvenirs, zh: 纪念品}], then: suleymaniye,
+     features: [{en: carpets, zh: 地毯}, {en: souvenirs, zh: 纪念品}], then: suleymaniye, step_free: partly,
      why: {en: "Sixty vaulted streets of carpets, gold and lamps, trading since the 1460s.", zh: "六十来条拱顶街巷卖地毯、金饰和彩灯，已营业五百多年。"},
      tip: {en: It also closes for the two Eid holidays., zh: "开斋节和宰牲节假期也休市。"},
      checked: {position: Wikipedia}}
@@ -93,9 +106,9 @@ sights:
      why: {en: "Palaces, fortresses and wooden mansions slip past on both continents.", zh: "两大洲岸边的宫殿、城堡和木造别墅依次掠过。"},
      tip: {en: "Turyol boats leave Eminönü about hourly; ignore the touts.", zh: "Turyol 游船约每小时从艾米诺努开出，不必理会拉客的人。"}}
   - {id: cistern, name: {en: Basilica Cistern, zh: 地下水宫, local: Yerebatan Sarnıcı}, aliases: [Yerebatan, Citerne Basilique, 地下宫殿],
-     lat: 41.0084, lon: 28.9779, area: sultanahmet, tags: [history, architecture], rank: 6, minutes: 50,
+     lat: 41.0084, lon: 28.9779, area: sultanahmet, tags: [history, architecture], rank: 6, minutes: 60,
      hours: "09:00-18:30", price: 1950, indoor: true, site: "https://yerebatan.com",
-     features: [{en: Medusa heads, zh: 美杜莎头像}], fares: {free_under: 7},
+     features: [{en: Medusa heads, zh: 美杜莎头像}], fares: {free_under: 7}, step_free: partly,
      why: {en: "A sixth-century reservoir of 336 columns, two resting on Medusa heads.", zh: "六世纪的蓄水池立着336根石柱，其中两根压着美杜莎头像。"},
      checked: {position: Wikivoyage}}
   - {id: suleymaniye, name: {en: Süleymaniye Mosque, zh: 苏莱曼清真寺, local: Süleymaniye Camii}, aliases: [Mosquée Süleymaniye, 苏莱曼尼耶清真寺],
@@ -112,6 +125,7 @@ sights:
   - {id: dolmabahce, name: {en: Dolmabahçe Palace, zh: 多尔玛巴赫切宫, local: Dolmabahçe Sarayı}, aliases: [Dolmabahce, Palais de Dolmabahçe, 新皇宫],
      lat: 41.0385, lon: 28.9975, area: besiktas, tags: [palace, history], rank: 9, minutes: 150,
      hours: "Tu-Su 09:00-17:30; 2027 Mar 09 off; 2027 May 16 off", price: 2000, indoor: true, last_entry: 30, site: "https://www.millisaraylar.gov.tr",
+     best: morning, step_free: partly,
      why: {en: "The last sultans' waterfront palace, with a crystal staircase and the room where Atatürk died.", zh: "末代苏丹们的海滨宫殿，有水晶楼梯和凯末尔去世的房间。"}}
   - {id: spice-bazaar, name: {en: Spice Bazaar, zh: 埃及香料市场, local: Mısır Çarşısı}, aliases: [Egyptian Bazaar, Bazar aux épices, 香料市场],
      lat: 41.0165, lon: 28.9705, area: bazaar, tags: [market, food, shopping], rank: 10, minutes: 45,
@@ -122,7 +136,7 @@ sights:
   - {id: istiklal, name: {en: İstiklal Avenue, zh: 独立大街, local: İstiklal Caddesi}, aliases: [Istiklal, Taksim, Taksim Square, 塔克西姆广场],
      lat: 41.0340, lon: 28.9779, area: beyoglu, tags: [shopping, neighbourhood, nightlife], rank: 11, minutes: 80,
      hours: "10:00-23:00", price: 0, large: true,
-     features: [{en: tram, zh: 有轨电车}], best: afternoon,
+     features: [{en: tram, zh: 有轨电车}], best: afternoon, step_free: "yes",
      why: {en: "A red tram noses through the crowd, past arcades, churches and sweet shops.", zh: "红色老电车穿过人潮，两旁是拱廊、教堂和甜品店。"},
      checked: {position: Wikipedia}}
   - {id: kadikoy, name: {en: Kadıköy Market and Moda, zh: 卡德柯伊市场与莫达, local: Kadıköy Çarşısı}, aliases: [Kadikoy, Moda, Asian side, 卡德柯伊],
@@ -148,7 +162,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: hippodrome, name: {en: Hippodrome, zh: 君士坦丁堡赛马场, local: Sultanahmet Meydanı}, aliases: [Sultanahmet Square, Hippodrome de Constantinople, 苏丹艾哈迈德广场],
      lat: 41.0064, lon: 28.9758, area: sultanahmet, tags: [history, landmark], rank: 16, minutes: 25,
-     hours: "24/7", price: 0, large: true,
+     hours: "24/7", price: 0, large: true, step_free: "yes",
      why: {en: An Egyptian obelisk and Delphi's bronze serpents mark the old chariot track., zh: "埃及方尖碑和德尔斐蛇柱标出昔日的战车赛道。"},
      checked: {position: Wikipedia}}
   - {id: ortakoy, name: {en: Ortaköy, zh: 奥塔科伊, local: Ortaköy}, aliases: [Ortaköy Mosque, Mosquée d'Ortaköy, 奥塔科伊清真寺],
@@ -160,13 +174,13 @@ sights:
   - {id: cemberlitas, name: {en: Çemberlitaş Hamam, zh: 千贝利塔什浴场, local: Çemberlitaş Hamamı}, aliases: [Turkish bath, hamam, hammam, 土耳其浴],
      lat: 41.0087, lon: 28.9717, area: bazaar, tags: [hot-spring, history, culture], rank: 18, minutes: 90,
      hours: "08:00-22:00", indoor: true, book_days: 2,
-     features: [{en: hammam, zh: 土耳其浴}, {en: spa, zh: 水疗}],
+     features: [{en: hammam, zh: 土耳其浴}, {en: spa, zh: 水疗}], price: 3500,
      why: {en: "A scrub and foam wash on hot marble under a dome of 1584; men and women bathe apart.", zh: "在1584年的穹顶下躺上热大理石搓澡、洗泡沫浴，男女分开。"},
      checked: {position: Wikivoyage}}
   - {id: dervishes, name: {en: Hodjapasha Whirling Dervishes, zh: 霍加帕夏旋转舞, local: Hodjapasha Kültür Merkezi}, aliases: [Whirling Dervishes, Sema, 旋转舞],
      lat: 41.0143, lon: 28.9757, area: bazaar, tags: [show, culture], rank: 19, minutes: 60,
      best: evening, indoor: true, book_days: 3, site: "https://www.hodjapasha.com",
-     features: [{en: whirling dervishes, zh: 旋转舞}], starts: ["19:00"],
+     features: [{en: whirling dervishes, zh: 旋转舞}], starts: ["19:00"], price: 1900,
      why: {en: "The Mevlevi turning ceremony, with live music, in a 15th-century bathhouse.", zh: "在15世纪的浴场里，伴着现场音乐观看苏菲旋转仪式。"},
      tip: {en: "Ceremonies usually start at 19:00, but not every night; book a date first.", zh: "仪式通常 19:00 开始，但并非每晚都有，请先订好日期。"}}
   - {id: galata-bridge, name: {en: Galata Bridge, zh: 加拉达大桥, local: Galata Köprüsü}, aliases: [Pont de Galata, 加拉塔大桥],
@@ -214,12 +228,12 @@ sights:
   - {id: rumeli, name: {en: Rumeli Fortress, zh: 如梅利堡垒, local: Rumeli Hisarı}, aliases: [Rumelihisarı],
      lat: 41.0848, lon: 29.0567, area: bosphorus, tags: [castle, history, view], rank: 28, minutes: 60,
      hours: "Tu-Su 09:00-17:00",
-     strenuous: true,
+     strenuous: true, price: 350, step_free: "no",
      why: {en: "Built in four months in 1452 to choke the strait; restoration may limit you to the grounds.", zh: "1452年为封锁海峡仅用四个月建成；修复期间可能只开放庭园。"},
      checked: {position: Wikipedia}}
   - {id: bebek, name: {en: Arnavutköy to Bebek, zh: 阿尔纳武特柯伊至贝贝克, local: "Arnavutköy Sahili (Beşiktaş)"}, aliases: [Bebek, Arnavutköy],
      lat: 41.0675, lon: 29.0435, area: bosphorus, tags: [neighbourhood, view], rank: 29, minutes: 75,
-     hours: "24/7", price: 0, large: true,
+     hours: "08:00-21:00", price: 0, large: true, step_free: "yes",
      why: {en: A level shore walk past wooden mansions and moored boats., zh: "平坦的海岸步道，沿途是木造别墅和小游艇。"}}
   - {id: beylerbeyi, name: {en: Beylerbeyi Palace, zh: 贝勒贝伊宫, local: Beylerbeyi Sarayı}, aliases: [Palais de Beylerbeyi],
      lat: 41.0426, lon: 29.0400, area: asian, tags: [palace, garden], rank: 30, minutes: 75,
@@ -233,10 +247,11 @@ sights:
   - {id: pera-museum, name: {en: Pera Museum, zh: 佩拉博物馆, local: Pera Müzesi}, aliases: [Musée Pera],
      lat: 41.0318, lon: 28.9752, area: beyoglu, tags: [art, museum], rank: 32, minutes: 70,
      hours: "Tu-Th,Sa 10:00-19:00; Fr 10:00-22:00; Su 12:00-18:00; Jan 01 off", indoor: true, site: "https://www.peramuseum.org",
+     price: 350, step_free: "yes",
      why: {en: "Ambassadors' views of Ottoman life, and Osman Hamdi Bey's Tortoise Trainer.", zh: "西方画家笔下的奥斯曼生活，还有名作《驯龟师》。"}}
   - {id: koc-museum, name: {en: Rahmi M. Koç Museum, zh: 科奇工业博物馆, local: Rahmi M. Koç Müzesi},
      lat: 41.0425, lon: 28.9490, area: golden-horn, tags: [museum, science, family], rank: 33, minutes: 150,
-     hours: "Tu-Fr 09:30-17:00; Sa,Su 10:00-18:00; Dec 31,Jan 01 off", indoor: true,
+     hours: "Tu-Fr 09:30-17:00; Sa,Su 10:00-18:00; Dec 31,Jan 01 off", indoor: true, price: 950,
      why: {en: "Cars, trams, planes and a submarine in an old dockyard.", zh: "老船坞里有汽车、电车、飞机和一艘潜艇。"}}
   - {id: emirgan, name: {en: Emirgan Park, zh: 埃米尔甘公园, local: Emirgan Korusu},
      lat: 41.1085, lon: 29.0530, area: bosphorus, tags: [park, garden, family], rank: 34, minutes: 90,
@@ -245,7 +260,7 @@ sights:
      why: {en: "Wooded slopes and timber pavilions, planted with rivers of tulips in April.", zh: "林坡间点缀着木造楼阁，四月郁金香成河。"}}
   - {id: miniaturk, name: {en: Miniatürk, zh: 土耳其微缩景观公园, local: Miniatürk},
      lat: 41.0600, lon: 28.9487, area: golden-horn, tags: [family, park], rank: 35, minutes: 90,
-     hours: "09:00-19:00",
+     hours: "09:00-19:00", price: 900, step_free: "yes",
      why: {en: "Turkey's monuments at 1:25 scale, with a playground.", zh: "按1比25缩小的土耳其名胜，附设儿童游乐场。"},
      checked: {position: Wikipedia}}
   - {id: kadife, name: {en: Kadife Street, zh: 卡迪费酒吧街, local: Kadife Sokak}, aliases: [Barlar Sokağı],
@@ -265,23 +280,51 @@ sights:
   - {id: cooking-alaturka, name: {en: Cooking Alaturka, zh: Cooking Alaturka 烹饪课},
      lat: 41.0040, lon: 28.9780, area: sultanahmet, tags: [food, culture], rank: 39, minutes: 240,
      on_request: true, indoor: true, book_days: 7, meals: [lunch, dinner],
-     features: [{en: cooking class, zh: 烹饪课}],
+     features: [{en: cooking class, zh: 烹饪课}], price: 4200,
      why: {en: "Cook a five-course Turkish meal and sit down to it; book a session.", zh: "学做五道土耳其菜并坐下享用，须预约场次。"}}
   - {id: mosaic-lamp-workshop, name: {en: Mosaic lamp workshop, zh: 马赛克灯手作课},
      lat: 41.0265, lon: 28.9745, area: beyoglu, tags: [culture, art, family], rank: 40, minutes: 150,
      on_request: true, indoor: true, large: true, book_days: 3,
-     features: [{en: lamp making, zh: 做马赛克灯}],
+     features: [{en: lamp making, zh: 做马赛克灯}], price: 1500,
      why: {en: "Set coloured glass into a lamp to take home. Several studios teach around Galata.", zh: "用彩色玻璃拼一盏灯带走，加拉塔一带有多家工作室。"}}
   - {id: nisantasi, name: {en: Nişantaşı, zh: 尼相塔什, local: Nişantaşı},
      lat: 41.0495, lon: 28.9925, area: besiktas, rank: 41, tags: [shopping, neighbourhood], minutes: 90, hours: "10:00-20:00", price: 0, large: true,
      features: [{en: luxury shopping, zh: 奢侈品购物}],
      why: {en: "Turkish designers and foreign labels along Abdi İpekçi Street, with cafés between.", zh: "阿卜迪·伊佩克奇街上有土耳其设计师店和国际名牌，其间是咖啡馆。"}}
+  - {id: hurrem-sultan-hamam, name: {en: Hürrem Sultan Hamam, zh: 许蕾姆苏丹浴室},
+     lat: 41.0071, lon: 28.9790, area: sultanahmet, tags: [hot-spring, history], rank: 42, minutes: 90,
+     price: 6500, indoor: true, on_request: true, hours: "08:00-22:00", features: [{en: hammam, zh: 土耳其浴}],
+     why: {en: "Sinan's double bath of 1556, restored in white marble, with equal halves for men and women.", zh: "锡南 1556 年建的双浴室，白色大理石修葺一新，男女各占一半。"}}
+  - {id: kilic-ali-pasa-hamam, name: {en: Kılıç Ali Paşa Hamam, zh: 克勒奇·阿里帕夏浴室},
+     lat: 41.0262, lon: 28.9806, area: beyoglu, tags: [hot-spring, history], rank: 43, minutes: 90,
+     price: 3800, indoor: true, on_request: true, book_days: 10, features: [{en: hammam, zh: 土耳其浴}], tip: {en: "Women bathe in the morning and early afternoon, men later.", zh: "上午至下午早些时候为女宾时段，之后为男宾。"},
+     why: {en: "A calm, well-kept bath under an admiral's dome of the 1580s.", zh: "十六世纪海军元帅所建的穹顶浴室，安静整洁。"}}
+  - {id: nardis-jazz-club, name: {en: Nardis Jazz Club, zh: 纳尔迪斯爵士俱乐部},
+     lat: 41.0252, lon: 28.9737, area: beyoglu, tags: [nightlife, show], rank: 44, minutes: 120,
+     price: 1000, best: evening, indoor: true, for_adults: true, features: [{en: jazz, zh: 爵士乐}, {en: live music, zh: 现场音乐}], hours: "Mo-Sa 20:30-00:30",
+     why: {en: "Turkish and visiting players in a brick room below the Galata Tower; book a table.", zh: "加拉塔塔下的砖墙小厅，本地和外国乐手演出，须订位。"}}
+  - {id: galataport, name: {en: Galataport, zh: 加拉塔港滨海步道},
+     lat: 41.0268, lon: 28.9845, area: beyoglu, tags: [shopping, view], rank: 45, minutes: 70,
+     price: 0, large: true, step_free: "yes", hours: "10:00-22:00",
+     why: {en: "Shops and cafés along a level quay facing Topkapı; it is screened off when cruise ships dock.", zh: "正对托普卡帕宫的平坦码头，商店咖啡馆林立；邮轮靠岸时部分封闭。"}}
+  - {id: arasta-bazaar, name: {en: Arasta Bazaar, zh: 阿拉斯塔集市},
+     lat: 41.0045, lon: 28.9780, area: sultanahmet, tags: [shopping, market], rank: 46, minutes: 35,
+     price: 0, hours: "09:00-19:00",
+     why: {en: "One calm row of tile, towel and carpet shops behind the Blue Mosque.", zh: "蓝色清真寺背后一条安静的商铺街，卖瓷砖、浴巾和地毯。"}}
+  - {id: bosphorus-sunset-yacht, name: {en: Bosphorus sunset yacht, zh: 博斯普鲁斯海峡日落游艇},
+     lat: 41.0335, lon: 28.9935, area: besiktas, tags: [boat, view], rank: 47, minutes: 150,
+     price: 2800, on_request: true, best: sunset, features: [{en: sunset cruise, zh: 日落游船}],
+     why: {en: "Small shared yachts leave from around Kabataş and return as the bridges light up.", zh: "拼船小游艇从卡巴塔什一带出发，大桥亮灯时返航。"}}
+  - {id: istanbul-aquarium, name: {en: Istanbul Aquarium, zh: 伊斯坦布尔水族馆},
+     lat: 40.9655, lon: 28.7990, area: florya, tags: [animals, family], rank: 48, minutes: 150,
+     price: 1400, indoor: true, step_free: "yes", hours: "10:00-19:00",
+     why: {en: "Sharks, penguins and a rainforest hall, beside a seafront mall on the Marmaray line.", zh: "有鲨鱼、企鹅和雨林馆，紧邻海边商场，乘马尔马拉铁路可达。"}}
 eateries:
   - {id: ciya, name: {en: Çiya Sofrası, zh: 奇亚餐厅, local: Çiya Sofrası}, aliases: [Ciya],
-     lat: 40.9893, lon: 29.0244, area: asian, diets: [no-pork, no-seafood], rank: 1, minutes: 70,
+     lat: 40.9893, lon: 29.0244, area: asian, diets: [no-pork, no-seafood, vegetarian], rank: 1, minutes: 70,
      hours: "11:30-22:00", price: 1100,
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
-     dishes: [{en: stew, zh: 炖菜}, {en: kebab, zh: 烤肉串}],
+     dishes: [{en: stew, zh: 炖菜}, {en: kebab, zh: 烤肉串}, {en: meze, zh: 开胃小菜}],
      why: {en: "Point at the day's regional stews, and try the sour-cherry kebab in season.", zh: "看着当天的各地炖菜点，当季可试酸樱桃烤肉丸。"},
      checked: {position: Wikivoyage}}
   - {id: koftecisi, name: {en: Tarihi Sultanahmet Köftecisi, zh: 苏丹艾哈迈德肉丸老店, local: Tarihi Sultanahmet Köftecisi Selim Usta},
@@ -291,13 +334,13 @@ eateries:
      dishes: [{en: meatballs, zh: 肉丸}, {en: bean salad, zh: 白豆沙拉}],
      why: {en: "Grilled meatballs, bean salad and semolina helva, since 1920.", zh: "1920年开业，点烤肉丸、白豆沙拉和粗麦甜糕。"}}
   - {id: karakoy-lokantasi, name: {en: Karaköy Lokantası, zh: 卡拉柯伊餐馆, local: Karaköy Lokantası},
-     lat: 41.0245, lon: 28.9800, area: beyoglu, diets: [no-pork, no-spice], rank: 3, minutes: 90,
+     lat: 41.0245, lon: 28.9800, area: beyoglu, diets: [no-pork, no-spice, vegetarian, no-beef, gluten-free], rank: 3, minutes: 90,
      hours: "Mo-Sa 12:00-16:00,18:00-24:00; Su 18:00-24:00", price: 1900, book_days: 7,
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
-     dishes: [{en: meze, zh: 开胃小菜}, {en: lamb with aubergine, zh: 茄泥炖羊肉}],
+     dishes: [{en: meze, zh: 开胃小菜}, {en: lamb with aubergine, zh: 茄泥炖羊肉}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Lamb on smoked aubergine at lunch, meze at night, among turquoise tiles.", zh: "蓝绿瓷砖的餐厅，午餐吃茄泥炖羊肉，晚上吃冷盘。"}}
   - {id: hamdi, name: {en: Hamdi Restaurant, zh: 哈姆迪餐厅, local: Hamdi Restaurant Eminönü},
-     lat: 41.0172, lon: 28.9698, area: bazaar, diets: [no-pork, no-seafood], rank: 4, minutes: 80,
+     lat: 41.0172, lon: 28.9698, area: bazaar, diets: [no-pork, no-seafood, gluten-free], rank: 4, minutes: 80,
      hours: "12:00-23:00", price: 1600,
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: kebab, zh: 烤肉串}, {en: baklava, zh: 果仁蜜饼}],
@@ -309,7 +352,7 @@ eateries:
      dishes: [{en: kebab, zh: 烤肉串}],
      why: {en: "Lamb cut from a horizontal spit onto skewers, with thin bread.", zh: "横架炭烤的羊肉切片上签，卷薄饼吃。"}}
   - {id: pandeli, name: {en: Pandeli, zh: 潘德利餐厅, local: Pandeli},
-     lat: 41.0170, lon: 28.9712, area: bazaar, diets: [no-pork, no-spice], rank: 6, minutes: 75,
+     lat: 41.0170, lon: 28.9712, area: bazaar, diets: [no-pork, no-spice, no-beef], rank: 6, minutes: 75,
      hours: "11:30-18:30", price: 1800, meals: [lunch],
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: aubergine pastry, zh: 茄子酥饼}, {en: sea bass, zh: 海鲈鱼}],
@@ -333,16 +376,16 @@ eateries:
      dishes: [{en: lamb with dried fruit, zh: 果干炖羊肉}],
      why: {en: "Palace recipes such as lamb with dried fruit, beside Hagia Sophia.", zh: "圣索菲亚旁的宫廷菜，如果干炖羊肉。"}}
   - {id: sabahattin, name: {en: Balıkçı Sabahattin, zh: 萨巴哈丁鱼餐厅, local: Balıkçı Sabahattin},
-     lat: 41.0038, lon: 28.9790, area: sultanahmet, diets: [no-pork, no-beef, no-spice], rank: 10, minutes: 90,
+     lat: 41.0038, lon: 28.9790, area: sultanahmet, diets: [no-pork, no-beef, no-spice, gluten-free], rank: 10, minutes: 90,
      hours: "12:00-23:00", price: 2400,
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: meze, zh: 开胃小菜}],
      why: {en: "Cold meze, mussel pilaf and the day's grilled fish at an old wooden house.", zh: "老木屋里吃冷盘、青口饭和当日烤鱼。"}}
   - {id: hayvore, name: {en: Hayvore, zh: 海沃雷黑海菜馆, local: Hayvore},
-     lat: 41.0330, lon: 28.9795, area: beyoglu, diets: [no-pork, no-spice], rank: 11, minutes: 50,
+     lat: 41.0330, lon: 28.9795, area: beyoglu, diets: [no-pork, no-spice, no-beef, vegetarian], rank: 11, minutes: 50,
      hours: "11:30-22:30", price: 700,
      style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
-     dishes: [{en: anchovy pilaf, zh: 鳀鱼抓饭}, {en: soup, zh: 汤}],
+     dishes: [{en: anchovy pilaf, zh: 鳀鱼抓饭}, {en: soup, zh: 汤}, {en: white beans, zh: 炖白豆}],
      why: {en: "Black Sea cooking: anchovy pilaf, kale soup and cornbread.", zh: "黑海家常菜：鳀鱼饭、羽衣甘蓝汤和玉米面包。"}}
   - {id: zubeyir, name: {en: Zübeyir Ocakbaşı, zh: 祖贝伊尔炭烤店, local: Zübeyir Ocakbaşı},
      lat: 41.0365, lon: 28.9822, area: beyoglu, diets: [no-pork, no-beef, no-seafood], rank: 12, minutes: 90,
@@ -351,10 +394,10 @@ eateries:
      dishes: [{en: kebab, zh: 烤肉串}, {en: lamb ribs, zh: 烤羊肋排}],
      why: {en: "Lamb ribs and skewers, best from a seat at the copper-hooded grill.", zh: "坐在铜罩炭炉边吃羊肋排和烤串。"}}
   - {id: kanaat, name: {en: Kanaat Lokantası, zh: 卡纳特餐馆, local: Kanaat Lokantası},
-     lat: 41.0255, lon: 29.0168, area: asian, diets: [halal, no-seafood, no-spice], rank: 13, minutes: 50,
+     lat: 41.0255, lon: 29.0168, area: asian, diets: [halal, no-seafood, no-spice, vegetarian], rank: 13, minutes: 50,
      hours: "09:00-22:00", price: 700,
      style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
-     dishes: [{en: pilaf, zh: 抓饭}, {en: milk pudding, zh: 牛奶布丁}],
+     dishes: [{en: pilaf, zh: 抓饭}, {en: milk pudding, zh: 牛奶布丁}, {en: stuffed vegetables, zh: 酿蔬菜}],
      why: {en: "Lamb pilaf, vegetables in olive oil and milk puddings, since 1933; bring cash.", zh: "1933年开业，点羊肉抓饭、橄榄油蔬菜和奶布丁；请带现金。"},
      checked: {position: Wikivoyage}}
   - {id: van-kahvalti, name: {en: Van Kahvaltı Evi, zh: 凡城早餐屋, local: Van Kahvaltı Evi},
@@ -364,19 +407,19 @@ eateries:
      dishes: [{en: turkish breakfast, zh: 土耳其早餐}, {en: menemen, zh: 土耳其番茄炒蛋}],
      why: {en: "An all-day breakfast of herb cheese, clotted cream, honey and plain menemen.", zh: "全天早餐：香草奶酪、奶皮蜂蜜和番茄炒蛋。"}}
   - {id: falafel-house, name: {en: Falafel House, zh: 法拉费之家, local: Falafel House Taksim},
-     lat: 41.0388, lon: 28.9850, area: beyoglu, diets: [vegetarian, no-spice], rank: 15, minutes: 35,
+     lat: 41.0388, lon: 28.9850, area: beyoglu, diets: [vegetarian, no-spice, vegan], rank: 15, minutes: 35,
      hours: "11:00-22:00", price: 400,
      style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
      dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Palestinian falafel, hummus and tabbouleh just off Taksim Square.", zh: "塔克西姆广场旁的炸豆丸、鹰嘴豆泥和欧芹沙拉。"}}
   - {id: havuzlu, name: {en: Havuzlu Restaurant, zh: 哈武兹卢餐厅, local: Havuzlu Restaurant},
-     lat: 41.0107, lon: 28.9672, area: bazaar, diets: [no-pork], rank: 16, minutes: 50,
+     lat: 41.0107, lon: 28.9672, area: bazaar, diets: [no-pork, vegetarian, no-seafood, no-spice], rank: 16, minutes: 50,
      hours: "Mo-Sa 11:00-17:00", price: 850, meals: [lunch],
      style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: stew, zh: 炖菜}, {en: stuffed vegetables, zh: 酿蔬菜}],
      why: {en: "Choose stews and stuffed vegetables from the counter, inside the Grand Bazaar.", zh: "在大巴扎里，从柜台挑炖菜和酿蔬菜。"}}
   - {id: forno, name: {en: Forno Balat, zh: 巴拉特福尔诺烤饼店, local: Forno Balat},
-     lat: 41.0300, lon: 28.9500, area: golden-horn, diets: [no-pork, no-seafood], rank: 17, minutes: 45,
+     lat: 41.0300, lon: 28.9500, area: golden-horn, diets: [no-pork, no-seafood, vegetarian, no-spice], rank: 17, minutes: 45,
      hours: "Tu-Su 10:00-20:00", price: 550,
      style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: lahmacun, zh: 土耳其薄饼}, {en: pide, zh: 船形烤饼}],
@@ -428,7 +471,7 @@ eateries:
      dishes: [{en: turkish breakfast, zh: 土耳其早餐}, {en: menemen, zh: 土耳其番茄炒蛋}],
      why: {en: "An all-day breakfast of menemen, honey and clotted cream, on the shore by the fortress.", zh: "堡垒旁的海边，全天供应番茄炒蛋、蜂蜜和凝脂奶油早餐。"}}
   - {id: milto, name: {en: Milto, zh: 米尔托海鲜餐馆, local: Milto Restaurant},
-     lat: 40.8755, lon: 29.1305, area: islands, rank: 27, diets: [no-pork, no-beef, no-spice], minutes: 75, price: 1900,
+     lat: 40.8755, lon: 29.1305, area: islands, rank: 27, diets: [no-pork, no-beef, no-spice, gluten-free], minutes: 75, price: 1900,
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: meze, zh: 开胃小菜}],
      why: {en: "Meze and grilled fish at the water's edge, near Büyükada's pier.", zh: "大岛码头附近，临水吃小菜和烤鱼。"}}
@@ -437,6 +480,46 @@ eateries:
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: grilled fish, zh: 烤鱼}],
      why: {en: "Grilled fish on the Koç Museum's own quay, facing the Golden Horn.", zh: "在科奇博物馆的码头上，面对金角湾吃烤鱼。"}}
+  - {id: deraliye, name: {en: Deraliye, zh: Deraliye 餐厅},
+     lat: 41.0094, lon: 28.9770, area: sultanahmet, rank: 29, minutes: 80, meals: [lunch, dinner], price: 2300,
+     style: restaurant, cuisine: {en: Ottoman, zh: 奥斯曼宫廷菜}, diets: [no-pork, no-seafood, no-spice],
+     dishes: [{en: lamb with dried fruit, zh: 果干炖羊肉}, {en: stuffed vine leaves, zh: 葡萄叶卷}],
+     why: {en: "Dated palace recipes, such as stuffed melon and goose pilaf, near the cistern.", zh: "地下水宫附近，按宫廷古方做酿甜瓜和鹅肉抓饭。"}}
+  - {id: seven-hills, name: {en: Seven Hills, zh: Seven Hills 餐厅},
+     lat: 41.0062, lon: 28.9800, area: sultanahmet, rank: 30, minutes: 80, meals: [lunch, dinner], price: 2500,
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: meze, zh: 开胃小菜}],
+     why: {en: "Fish on a roof between Hagia Sophia and the Blue Mosque; come for the view.", zh: "在圣索菲亚与蓝色清真寺之间的屋顶吃鱼，景色是主角。"}}
+  - {id: tugra, name: {en: Tuğra, zh: Tuğra 餐厅},
+     lat: 41.0435, lon: 29.0155, area: besiktas, rank: 31, minutes: 120, meals: [dinner], price: 8000,
+     style: fine, cuisine: {en: Ottoman, zh: 奥斯曼宫廷菜}, diets: [no-pork, no-seafood, no-spice], book_days: 10,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Ottoman dishes on a balcony of the Çırağan Palace, over the Bosphorus.", zh: "在彻拉安宫临海峡的阳台上吃奥斯曼菜。"}}
+  - {id: feriye, name: {en: Feriye, zh: Feriye 餐厅},
+     lat: 41.0462, lon: 29.0225, area: besiktas, rank: 32, minutes: 80, meals: [lunch, dinner], price: 3200,
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [no-pork, no-spice],
+     dishes: [{en: meze, zh: 开胃小菜}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Meze and fish on a palace quay, looking at Ortaköy's mosque and the bridge.", zh: "在宫殿码头上吃冷盘和鱼，望着奥塔科伊清真寺和大桥。"}}
+  - {id: haci-abdullah, name: {en: Hacı Abdullah, zh: Hacı Abdullah 餐厅},
+     lat: 41.0353, lon: 28.9815, area: beyoglu, rank: 33, minutes: 80, meals: [lunch, dinner], price: 1200,
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [halal, no-seafood, no-spice, vegetarian],
+     dishes: [{en: lamb with aubergine, zh: 茄泥炖羊肉}, {en: stuffed vegetables, zh: 酿蔬菜}],
+     why: {en: "Mild Ottoman stews, vegetables in olive oil and fruit compotes, with no alcohol.", zh: "老字号，做温和的奥斯曼炖菜、橄榄油蔬菜和糖水水果，不供酒。"}}
+  - {id: hocapasa-pidecisi, name: {en: Hocapaşa Pidecisi, zh: Hocapaşa Pidecisi 餐厅},
+     lat: 41.0139, lon: 28.9757, area: bazaar, rank: 34, minutes: 55, meals: [lunch, dinner], price: 500,
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [halal, no-seafood, no-spice, vegetarian], hours: "11:00-20:30",
+     dishes: [{en: pide, zh: 船形烤饼}],
+     why: {en: "Boat-shaped pide with cheese or minced meat, from a wood oven in Sirkeci.", zh: "锡尔凯吉的柴炉船形饼，有奶酪馅和肉末馅。"}}
+  - {id: agora-meyhanesi, name: {en: Agora Meyhanesi, zh: Agora Meyhanesi 餐厅},
+     lat: 41.0335, lon: 28.9470, area: golden-horn, rank: 36, minutes: 80, meals: [dinner], price: 2200,
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [no-pork, no-beef, no-spice, vegetarian],
+     dishes: [{en: meze, zh: 开胃小菜}, {en: raki, zh: 拉克酒}],
+     why: {en: "Meze and rakı in a Balat tavern of 1890.", zh: "巴拉特 1890 年的老酒馆，冷盘配拉克酒。"}}
+  - {id: ortakoy-kumpir-stalls, name: {en: Ortaköy kumpir stalls, zh: 奥塔科伊烤土豆摊},
+     lat: 41.0479, lon: 29.0265, area: besiktas, rank: 38, minutes: 30, meals: [lunch, dinner, snack], price: 400,
+     style: street, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: kumpir, zh: 夹馅烤土豆}],
+     why: {en: "A huge baked potato mashed with butter and cheese; point at the toppings.", zh: "大个烤土豆拌黄油和奶酪，配料自己指着选。"}}
 hotels:
   - {id: empress-zoe, name: {en: Hotel Empress Zoe, zh: 佐伊皇后酒店, local: Hotel Empress Zoe},
      lat: 41.0058, lon: 28.9805, area: sultanahmet, themes: [boutique, traditional], band: mid,
@@ -469,6 +552,30 @@ hotels:
      lat: 41.0248, lon: 28.9780, area: beyoglu, band: mid, themes: [family], price: 11000,
      sleeps: 4, amenities: [pool, spa, gym, lift, cot],
      why: {en: "Family rooms and an indoor pool, on flat ground by the tram in Karaköy.", zh: "卡拉柯伊电车站旁的平地上，有家庭房和室内泳池。"}}
+  - {id: hotel-peninsula-sultanahmet, name: {en: Hotel Peninsula Sultanahmet, zh: 半岛小旅馆},
+     lat: 41.0050, lon: 28.9803, area: sultanahmet, band: budget, themes: [budget], price: 3200,
+     amenities: [breakfast],
+     why: {en: "Simple rooms and a roof terrace facing the sea, five minutes from the Blue Mosque.", zh: "简朴客房，屋顶露台面海，五分钟走到蓝色清真寺。"}}
+  - {id: marmara-guesthouse, name: {en: Marmara Guesthouse, zh: 马尔马拉民宿},
+     lat: 41.0048, lon: 28.9805, area: sultanahmet, band: budget, themes: [family], price: 4800,
+     sleeps: 4, amenities: [breakfast],
+     why: {en: "A family's guest house with a room for four and breakfast on the roof.", zh: "家庭经营的民宿，有四人间，早餐在屋顶。"}}
+  - {id: hotel-sebnem, name: {en: Hotel Şebnem, zh: 谢布内姆旅馆},
+     lat: 41.0053, lon: 28.9808, area: sultanahmet, band: budget, themes: [budget, traditional], price: 3800,
+     amenities: [breakfast],
+     why: {en: "Plain rooms on a quiet lane below Hagia Sophia.", zh: "圣索菲亚下方安静小巷里的简朴客房。"}}
+  - {id: hotel-ibrahim-pasha, name: {en: Hotel Ibrahim Pasha, zh: 易卜拉欣帕夏酒店},
+     lat: 41.0060, lon: 28.9740, area: sultanahmet, band: mid, themes: [boutique, romantic, view, design], price: 9500,
+     amenities: [breakfast, lift],
+     why: {en: "Two town houses off the Hippodrome, with the Blue Mosque filling the roof terrace's view.", zh: "赛马场旁的两栋老宅，屋顶露台正对蓝色清真寺。"}}
+  - {id: buyuk-londra-hotel, name: {en: Büyük Londra Hotel, zh: 大伦敦酒店},
+     lat: 41.0325, lon: 28.9752, area: beyoglu, band: mid, themes: [historic, traditional, view], price: 5500,
+     amenities: [breakfast, lift],
+     why: {en: "Faded grandeur of 1892, with a roof bar over the Golden Horn.", zh: "1892 年的老酒店，华丽而陈旧，屋顶酒吧俯瞰金角湾。"}}
+  - {id: doubletree-by-hilton-moda, name: {en: DoubleTree by Hilton Moda, zh: 莫达希尔顿逸林酒店},
+     lat: 40.9880, lon: 29.0205, area: asian, band: mid, themes: [business, view], price: 9500,
+     amenities: [lift, pool, gym, spa, parking],
+     why: {en: "A modern hotel near the Kadıköy ferries, facing the old city across the water.", zh: "卡德柯伊渡口附近的现代酒店，隔海望着老城。"}}
 tours:
   - {name: {en: The monuments of Sultanahmet, zh: 苏丹艾哈迈德的古迹},
      stops: [hagia-sophia, cistern, koftecisi, islamic-arts, hippodrome, blue-mosque, sabahattin]}
@@ -481,7 +588,7 @@ tours:
   - {name: {en: The Princes' Islands, zh: 王子群岛},
      stops: [buyukada, milto, aya-yorgi]}
   - {name: {en: A first stroll in Sultanahmet, zh: 初到漫步苏丹艾哈迈德}, length: half, suits: [slow],
-     stops: [blue-mosque, hippodrome, gulhane, matbah]}
+     stops: [blue-mosque, arasta-bazaar, hippodrome, gulhane, matbah]}
   - {name: {en: Spices and a last lunch, zh: 香料市场与告别午餐}, length: half, suits: [slow],
      stops: [rustem-pasha, spice-bazaar, pandeli, galata-bridge]}
   - {name: {en: Antiquities and a Turkish bath, zh: 考古博物馆与土耳其浴}, length: half,
@@ -493,14 +600,22 @@ tours:
   - {name: {en: Down the Asian shore, zh: 沿亚洲海岸南行},
      stops: [beylerbeyi, kuzguncuk, kanaat, uskudar, kadikoy, ciya, kadife]}
   - {name: {en: "Chora, Balat and Eyüp", zh: 科拉、巴拉特与埃于普},
-     stops: [chora, forno, balat, pierre-loti, hamdi]}
+     stops: [chora, forno, balat, pierre-loti, agora-meyhanesi]}
   - {name: {en: Submarines and miniatures, zh: 潜水艇与微缩景观}, suits: [children],
      stops: [koc-museum, halat, miniaturk, pierre-loti, forno]}
   - {name: {en: Villages of the Bosphorus, zh: 海峡边的村落},
-     stops: [emirgan, kale-cafe, rumeli, bebek, ortakoy, karakoy-lokantasi]}
+     stops: [emirgan, kale-cafe, rumeli, bebek, ortakoy, feriye]}
   - {name: {en: Art from Karaköy to Pera, zh: 从卡拉柯伊到佩拉看艺术},
      stops: [istanbul-modern, karakoy-lokantasi, galata-tower, pera-museum, istiklal, zubeyir]}
   - {name: {en: Carpets to couture, zh: 从地毯逛到时装},
      stops: [grand-bazaar, havuzlu, spice-bazaar, nisantasi, istiklal, hayvore]}
   - {name: {en: "A cistern, a park and a boat", zh: 地下水宫、公园与游船}, suits: [children, slow],
      stops: [cistern, gulhane, sehzade, spice-bazaar, bosphorus, hamdi]}
+  - {name: {en: Jazz under the Galata Tower, zh: 加拉塔塔下的爵士乐}, length: evening,
+     stops: [karakoy-lokantasi, nardis-jazz-club]}
+  - {name: {en: A sunset yacht and dinner by the water, zh: 日落游艇与海峡晚餐}, length: evening, suits: [slow],
+     stops: [bosphorus-sunset-yacht, feriye]}
+  - {name: {en: The quay and a Turkish bath, zh: 码头漫步与土耳其浴}, length: half, suits: [slow],
+     stops: [galataport, kilic-ali-pasa-hamam, karakoy-lokantasi]}
+  - {name: {en: Sharks and penguins at Florya, zh: 弗洛里亚的鲨鱼与企鹅}, length: half, suits: [children],
+     stops: [istanbul-aquarium]}

@@ -13,7 +13,7 @@ known_for: [view, history, food, neighbourhood, nightlife]
 ideal_days: 4
 getting_around: {en: "Load a Navegante card for the metro, trams and trains. The hills are steep and the cobbles slippery. The old funiculars were stopped in 2025, so check before counting on one.", zh: "Navegante 卡可乘地铁、电车和火车。坡陡、石子路滑；老式升降缆车 2025 年起停运，请先查是否恢复。"}
 mealtimes: {lunch: "13:00", dinner: "20:00"}
-costs: {meal: 15, transit_day: 7.25, room: {budget: 85, mid: 180, luxury: 650}}
+costs: {meal: 19, transit_day: 7.25, room: {budget: 85, mid: 180, luxury: 650}}
 climate:
   high: [15, 16, 18, 20, 23, 26, 27, 29, 27, 23, 18, 15]
   low: [9, 9, 11, 12, 15, 17, 18, 19, 18, 16, 12, 9]
@@ -45,19 +45,29 @@ passes:
      covers: [jeronimos-monastery, belem-tower, sao-jorge-castle, tram-28, national-coach-museum, ajuda-palace]}
 advice:
   - {en: "The centre is steep and its paving is slippery: wear shoes that grip, and take taxis uphill with wheels.", zh: "市中心坡陡、石子路滑，请穿防滑鞋；坐轮椅或推婴儿车上坡宜打车。"}
+advice_for:
+  vegetarian: {en: "Ask for “sem carne nem peixe”: caldo verde comes with chouriço, and salads with tuna. Peixinhos da horta are only fried green beans.", zh: "可说 sem carne nem peixe（不要肉和鱼）：绿菜汤放香肠，沙拉放金枪鱼；peixinhos da horta 其实是炸四季豆。"}
+  vegan: {en: "Tascas offer little beyond soup, rice and salad, and nearly every pastry is egg. The vegan kitchens cluster in Chiado.", zh: "传统小馆只有汤、米饭和沙拉，甜点几乎都含蛋；纯素餐厅集中在希亚多。"}
+  halal: {en: "Halal kitchens line Rua do Benformoso, off Martim Moniz. Charcoal-grilled fish is the easy choice elsewhere; clams are often cooked in wine.", zh: "清真餐馆集中在马丁莫尼兹旁的 Benformoso 街；别处可选炭烤鱼，蛤蜊常用葡萄酒烹制。"}
+  gluten-free: {en: "Say “sem glúten”. Grilled fish with potatoes is safe; açorda, migas, alheira sausage and custard tarts all hold wheat.", zh: "说 sem glúten（无麸质）；烤鱼配土豆可以吃，面包糊、alheira 香肠和蛋挞都含小麦。"}
+  no-pork: {en: "Bifana is pork and prego is beef. Chouriço hides in soups, beans and duck rice, and some pastries use lard.", zh: "bifana 是猪肉，prego 是牛肉；汤、豆子和鸭肉饭里常有猪肉香肠，部分糕点用猪油。"}
+  slow: {en: "Ride up by taxi and walk down. Baixa-Chiado station's escalators and the free lifts from Rua dos Fanqueiros towards the castle save the worst climbs.", zh: "乘出租车上坡再往下走；Baixa-Chiado 站的扶梯和 Fanqueiros 街通往城堡的免费电梯可省去最陡的路。"}
+  wheelchair: {en: "The Baixa, Belém and Parque das Nações are level; Alfama and tram 28 are not accessible. Only some metro stations have lifts, so book adapted taxis.", zh: "下城、贝伦和万国公园平坦；阿尔法玛和 28 路电车无法通行轮椅；仅部分地铁站有电梯，宜预约无障碍出租车。"}
+  pushchair: {en: "Use a sling in Alfama and Sintra, and fold the pushchair for tram 28. With a baby you may by law go first in queues.", zh: "阿尔法玛和辛特拉宜用背带，乘 28 路须收起推车；带婴幼儿依法可优先排队。"}
+  children: {en: "Ask for a “meia dose”, a half portion, or bitoque, steak with egg and chips. The sea is cold, and Cascais's coves are the calmest.", zh: "可点半份（meia dose）或 bitoque（牛排配蛋和薯条）；海水凉，卡斯凯什的小海湾最平静。"}
 areas:
   - {id: baixa, name: {en: Baixa, zh: 下城}, stay: {en: "Flat streets, with the metro, the trams and the Sintra train close by.", zh: "地势平坦，地铁、电车和去辛特拉的火车都近。"}}
   - {id: alfama, name: {en: Alfama and Graça, zh: 阿尔法玛与格拉萨}, stay: {en: "River views and old lanes, if you can manage the steps.", zh: "有河景和老巷，只是台阶多。"}}
   - {id: chiado, name: {en: Chiado and Bairro Alto, zh: 希亚多与上城}, stay: {en: "Shops, cafés and restaurants at the door.", zh: "出门就是商店、咖啡馆和餐馆。"}}
   - {id: avenida, name: {en: Avenida and the north, zh: 自由大道与城北}, stay: {en: "Larger, quieter hotels on the blue metro line.", zh: "酒店较大也较安静，有地铁蓝线。"}}
-  - {id: belem, name: {en: Belém, zh: 贝伦区}}
+  - {id: belem, name: {en: Belém, zh: 贝伦区}, stay: {en: "Level riverside by the monuments, 25 minutes by tram from the centre.", zh: "古迹旁平坦的河岸，乘电车 25 分钟到市中心。"}}
   - {id: alcantara, name: {en: Alcântara and Estrela, zh: 阿尔坎塔拉与星辰区}}
-  - {id: nacoes, name: {en: Parque das Nações, zh: 万国公园}}
+  - {id: nacoes, name: {en: Parque das Nações, zh: 万国公园}, stay: {en: "Flat, modern streets by the oceanarium, three metro stops from the airport.", zh: "海洋馆旁平坦的新区，离机场三站地铁。"}}
   - {id: sintra, name: {en: Sintra, zh: 辛特拉}, ride: {minutes: 70, fare: 2.5, how: {en: "Train from Rossio; bus 434 to Pena costs extra", zh: "从罗西奥站乘火车；上佩纳宫的 434 路公交另付"}}}
   - {id: cascais, name: {en: Cascais, zh: 卡斯凯什}, ride: {minutes: 55, fare: 2.5, how: {en: Coastal train from Cais do Sodré, zh: 从索德雷码头站乘海岸线火车}}}
 sights:
   - {id: jeronimos-monastery, name: {en: Jerónimos Monastery, zh: 热罗尼莫斯修道院, local: Mosteiro dos Jerónimos}, aliases: [Jerónimos, 哲罗姆派修道院],
-     lat: 38.6978, lon: -9.2066, area: belem, tags: [church, architecture, history, landmark], rank: 1, minutes: 100, indoor: true, best: morning,
+     lat: 38.6978, lon: -9.2066, area: belem, tags: [church, architecture, history, landmark], rank: 1, minutes: 120, indoor: true, best: morning,
      hours: "Tu-Su 09:30-17:30; Jan 01 off; May 01 off; Dec 25 off; easter off; Jun 13 off", price: 18, last_entry: 30, book_days: 5,
      then: pasteis-de-belem, fares: {free_under: 13}, step_free: partly,
      why: {en: "A cloister carved with ropes and sea creatures, and Vasco da Gama's tomb.", zh: "回廊上雕满缆绳与海中生物，达·伽马长眠在教堂里。"},
@@ -73,13 +83,13 @@ sights:
   - {id: alfama, name: {en: Alfama, zh: 阿尔法玛老城, local: Alfama}, aliases: [Miradouro de Santa Luzia, Portas do Sol, 阿法玛],
      lat: 38.7117, lon: -9.1302, area: alfama, tags: [neighbourhood, view, history], rank: 3, minutes: 90, large: true,
      hours: "08:00-22:00", price: 0,
-     strenuous: true,
+     strenuous: true, step_free: "no",
      why: {en: Start at the tiled Santa Luzia terrace and wander down stairways that outlasted the earthquake., zh: "从圣露西亚瓷砖观景台出发，沿着躲过大地震的阶梯小巷往下走。"},
      checked: {position: Wikivoyage}}
   - {id: belem-tower, name: {en: Belém Tower, zh: 贝伦塔, local: Torre de Belém}, aliases: [Belém, Tour de Belém],
      lat: 38.6916, lon: -9.216, area: belem, tags: [landmark, history, castle], rank: 4, minutes: 60,
      hours: "Tu-Su 09:30-17:30; Jan 01 off; May 01 off; Dec 25 off; easter off; Jun 13 off", price: 15, last_entry: 30, book_days: 3,
-     fares: {free_under: 13}, strenuous: true,
+     fares: {free_under: 13}, strenuous: true, step_free: "no",
      why: {en: The carved river fort that saw the India fleets sail., zh: "雕饰精美的河上堡垒，曾目送船队驶向印度。"},
      tip: {en: "Few are let in at a time, and the outside, which is free, is the best of it.", zh: "每次放行人数很少；最好看的是外观，不用买票。"},
      checked: {position: Wikivoyage}}
@@ -90,9 +100,9 @@ sights:
      why: {en: "Yellow arcades open to the river, with a triumphal arch leading to Rua Augusta.", zh: "黄色拱廊朝河敞开，穿过凯旋门就是奥古斯塔街。"},
      checked: {position: Wikipedia}}
   - {id: tram-28, name: {en: Tram 28, zh: "28 路电车", local: Martim Moniz}, aliases: [Elétrico 28, "28路电车"],
-     lat: 38.7153, lon: -9.1361, area: baixa, tags: [culture, view, family], rank: 6, minutes: 75, large: true, best: morning,
+     lat: 38.7153, lon: -9.1361, area: baixa, tags: [culture, view, family], rank: 6, minutes: 90, large: true, best: morning,
      hours: "07:00-21:00", price: 3.3,
-     features: [{en: tram, zh: 有轨电车}], step_free: "no",
+     features: [{en: tram, zh: 有轨电车}], step_free: "no", arrive_by: "10:00",
      why: {en: "A 1930s tram squeezes through Graça and Alfama, inches from the walls.", zh: "三十年代的老电车贴着墙根，穿过格拉萨和阿尔法玛。"},
      tip: {en: "Board early at Martim Moniz for a seat, and watch your pockets.", zh: "一早在起点站上车才有座位，留意扒手。"}}
   - {id: pena-palace, name: {en: Pena Palace, zh: 佩纳宫, local: Palácio Nacional da Pena}, aliases: [Pena, Sintra, 辛特拉],
@@ -126,27 +136,26 @@ sights:
   - {id: lisbon-oceanarium, name: {en: Lisbon Oceanarium, zh: 里斯本海洋馆, local: Oceanário de Lisboa}, aliases: [Oceanário, 里斯本水族馆],
      lat: 38.7635, lon: -9.0937, area: nacoes, tags: [animals, family, science], rank: 12, minutes: 120, indoor: true,
      hours: "10:00-20:00", price: 25, last_entry: 60, site: "https://www.oceanario.pt",
-     features: [{en: aquarium, zh: 水族馆}, {en: sea otters, zh: 海獭}], step_free: "yes", fares: {free_under: 3},
+     features: [{en: aquarium, zh: 水族馆}, {en: sea otters, zh: 海獭}], step_free: "yes", fares: {free_under: 3, child: 15, child_under: 13, senior: 17},
      why: {en: "Sharks and rays circle one vast tank, with sea otters and puffins around it.", zh: "鲨鱼和鳐鱼在巨大的中央水槽里巡游，四周还有海獭和海鹦。"},
      checked: {position: Wikipedia}}
   - {id: monument-to-the-discoveries, name: {en: Monument to the Discoveries, zh: 发现者纪念碑, local: Padrão dos Descobrimentos}, aliases: [航海纪念碑],
      lat: 38.6936, lon: -9.2057, area: belem, tags: [landmark, history], rank: 13, minutes: 30,
      hours: "24/7", price: 0,
-     then: belem-tower,
+     then: belem-tower, step_free: "yes",
      why: {en: "Henry the Navigator leads a stone prow, above a marble map of the voyages.", zh: "航海家亨利站在石船船头，地上是标着航线年份的大理石地图。"},
      checked: {position: Wikipedia}}
   - {id: fado-at-clube-de-fado, name: {en: Fado at Clube de Fado, zh: 法朵俱乐部, local: Clube de Fado}, aliases: [Fado, 法朵, 法多],
      lat: 38.7094, lon: -9.1317, area: alfama, tags: [show, culture, nightlife], rank: 14, minutes: 120, indoor: true, best: evening,
      hours: "20:00-01:00", book_days: 5,
-     features: [{en: fado, zh: 法朵}], meals: [dinner],
+     features: [{en: fado, zh: 法朵}], meals: [dinner], price: 70,
      why: {en: Singers and Portuguese guitar under stone arches behind the cathedral., zh: "在主教座堂背后的石拱下，听法朵歌手和葡萄牙吉他。"},
      tip: {en: "Early seats come with dinner; keep silent during the songs.", zh: "早场须用晚餐；演唱时请保持安静。"}}
   - {id: gulbenkian-museum, name: {en: Gulbenkian Museum, zh: 古尔本基安博物馆, local: Museu Calouste Gulbenkian}, aliases: [Gulbenkian],
      lat: 38.7377, lon: -9.1535, area: avenida, tags: [museum, art, garden], rank: 15, minutes: 120, indoor: true,
      hours: "We-Mo 10:00-18:00; Jan 01 off; May 01 off; Dec 24 off; Dec 25 off; easter off", last_entry: 30, site: "https://gulbenkian.pt",
-     step_free: "yes",
+     step_free: "yes", price: 16, fares: {free_under: 18},
      why: {en: "An oilman's Persian carpets, Rembrandts and Lalique jewels, set in a garden.", zh: "石油大亨收藏的波斯地毯、伦勃朗和莱俪珠宝，展馆坐落在花园中。"},
-     tip: {en: "Renovation was due to end in July 2026; check before going.", zh: "翻修原定 2026 年 7 月结束，去前请确认。"},
      checked: {position: Wikipedia}}
   - {id: chiado, name: {en: Chiado, zh: 希亚多, local: Rua Garrett}, aliases: [Livraria Bertrand],
      lat: 38.7107, lon: -9.1415, area: chiado, tags: [shopping, neighbourhood], rank: 16, minutes: 60, large: true,
@@ -155,156 +164,181 @@ sights:
      why: {en: "Glove-makers, Pessoa's café and Bertrand, a bookshop since 1732.", zh: "有手套老铺、佩索阿常去的咖啡馆和 1732 年创立的贝特朗书店。"},
      checked: {position: Wikipedia}}
   - {id: lisbon-cathedral, name: {en: Lisbon Cathedral, zh: 里斯本主教座堂, local: Sé de Lisboa}, aliases: [Sé, 里斯本大教堂],
-     lat: 38.7098, lon: -9.1333, area: alfama, tags: [church, history], rank: 17, minutes: 35, indoor: true,
+     lat: 38.7098, lon: -9.1333, area: alfama, tags: [church, history], rank: 18, minutes: 35, indoor: true,
      hours: "Mo-Sa 10:00-18:00; Jan 01 off; Dec 25 off", price: 7, last_entry: 30, site: "https://www.sedelisboa.pt", then: praca-do-comercio,
      why: {en: "A fortress of a church begun in 1147, with trams curving past its door.", zh: "始建于 1147 年、形如堡垒的教堂，电车从门前转弯而过。"},
      checked: {position: Wikipedia}}
   - {id: sao-pedro-de-alcantara-viewpoint, name: {en: São Pedro de Alcântara viewpoint, zh: 阿尔坎塔拉圣彼得观景台, local: Miradouro de São Pedro de Alcântara},
-     lat: 38.7152, lon: -9.1442, area: chiado, tags: [view, garden], rank: 18, minutes: 25, best: sunset,
+     lat: 38.7152, lon: -9.1442, area: chiado, tags: [view, garden], rank: 19, minutes: 25, best: sunset,
      hours: "24/7", price: 0,
      why: {en: A garden terrace facing the castle as the last light reaches it., zh: "花园露台正对城堡，可看余晖落在城墙上。"},
      checked: {position: Wikivoyage}}
   - {id: lx-factory, name: {en: LX Factory, zh: LX 工厂创意园, local: LX Factory},
-     lat: 38.7034, lon: -9.1788, area: alcantara, tags: [shopping, art, neighbourhood], rank: 19, minutes: 80, large: true,
+     lat: 38.7034, lon: -9.1788, area: alcantara, tags: [shopping, art, neighbourhood], rank: 20, minutes: 80, large: true,
      hours: "11:00-22:00", price: 0,
      features: [{en: bookshop, zh: 书店}, {en: street art, zh: 街头艺术}], best: afternoon,
      why: {en: "Murals, studios and a bookshop round a printing press, beneath the bridge.", zh: "大桥下的旧厂区，有涂鸦、工作室和围着印刷机开的书店。"}}
   - {id: bairro-alto, name: {en: Bairro Alto, zh: 上城酒吧区, local: Bairro Alto}, aliases: [上城区],
-     lat: 38.7125, lon: -9.1447, area: chiado, tags: [nightlife, neighbourhood], rank: 20, minutes: 80, large: true, best: evening,
+     lat: 38.7125, lon: -9.1447, area: chiado, tags: [nightlife, neighbourhood], rank: 21, minutes: 80, large: true, best: evening,
      hours: "20:00-02:00", price: 0,
      why: {en: A grid of tiny bars whose customers drink in the street., zh: "棋盘般的小巷里全是小酒吧，客人都端着酒站在街上。"},
      checked: {position: Wikipedia}}
   - {id: rossio, name: {en: Rossio, zh: 罗西奥广场, local: Praça Dom Pedro IV}, aliases: [Rossio Square],
-     lat: 38.7138, lon: -9.1394, area: baixa, tags: [landmark, history], rank: 21, minutes: 30,
-     hours: "24/7", price: 0,
+     lat: 38.7138, lon: -9.1394, area: baixa, tags: [landmark, history], rank: 22, minutes: 30,
+     hours: "24/7", price: 0, step_free: "yes",
      why: {en: "Wave-patterned cobbles, with hole-in-the-wall cherry liqueur bars at the corner.", zh: "波浪纹的碎石广场，街角有卖樱桃酒的小窗口。"},
      checked: {position: Wikivoyage}}
   - {id: sao-roque, name: {en: São Roque, zh: 圣洛克教堂, local: Igreja de São Roque},
-     lat: 38.7135, lon: -9.1434, area: chiado, tags: [church, art], rank: 22, minutes: 35, indoor: true,
-     hours: "Tu-Su 10:00-18:00; Mo 13:00-18:00; Jan 01 off; May 01 off; Dec 25 off; easter off",
+     lat: 38.7135, lon: -9.1434, area: chiado, tags: [church, art], rank: 23, minutes: 35, indoor: true,
+     hours: "Tu-Su 10:00-18:00; Mo 13:00-18:00; Jan 01 off; May 01 off; Dec 25 off; easter off", price: 0,
      why: {en: A plain Jesuit front hides a chapel of lapis lazuli shipped from Rome., zh: "朴素的耶稣会教堂里，藏着从罗马整座运来的青金石礼拜堂。"}}
   - {id: cacilhas-ferry, name: {en: Cacilhas ferry, zh: 卡西利亚什渡轮, local: Cais do Sodré}, aliases: [Cacilhas],
-     lat: 38.705, lon: -9.1452, area: chiado, tags: [boat, view, family], rank: 23, minutes: 75, best: sunset, large: true,
+     lat: 38.705, lon: -9.1452, area: chiado, tags: [boat, view, family], rank: 25, minutes: 75, best: sunset, large: true,
      hours: "07:00-22:00", price: 4,
      features: [{en: ferry, zh: 渡轮}],
      why: {en: "Ten minutes across the Tagus on a commuter boat, for the city seen from the water.", zh: "乘通勤渡轮十分钟横渡特茹河，从水上回望全城。"}}
   - {id: maat, name: {en: MAAT, zh: "艺术、建筑与科技博物馆", local: MAAT},
-     lat: 38.6958, lon: -9.1935, area: belem, tags: [museum, art, architecture], rank: 24, minutes: 80, indoor: true,
+     lat: 38.6958, lon: -9.1935, area: belem, tags: [museum, art, architecture], rank: 26, minutes: 80, indoor: true,
      hours: "We-Mo 10:00-19:00; Jan 01 off; May 01 off; Dec 25 off", last_entry: 30, site: "https://www.maat.pt",
-     features: [{en: contemporary art, zh: 当代艺术}],
+     features: [{en: contemporary art, zh: 当代艺术}], price: 15, fares: {free_under: 12}, step_free: "yes",
      why: {en: "A tiled wave you can walk over, beside a power station with its boilers intact.", zh: "可以走上屋顶的瓷砖波浪，旁边是保留着锅炉的老发电厂。"}}
   - {id: national-coach-museum, name: {en: National Coach Museum, zh: 国家马车博物馆, local: Museu Nacional dos Coches},
-     lat: 38.6969, lon: -9.1984, area: belem, tags: [museum, history, family], rank: 25, minutes: 60, indoor: true,
+     lat: 38.6969, lon: -9.1984, area: belem, tags: [museum, history, family], rank: 27, minutes: 60, indoor: true,
      hours: "Tu-Su 10:00-18:00; Jan 01 off; May 01 off; Dec 25 off; easter off; Jun 13 off; Dec 24 off", price: 15, last_entry: 30,
      fares: {free_under: 13}, step_free: "yes",
      why: {en: "Gilded royal coaches, including three built to dazzle a pope.", zh: "一排排镀金的王室马车，其中三辆专为觐见教皇而造。"}}
   - {id: sao-vicente-de-fora, name: {en: São Vicente de Fora, zh: 城外圣文森特修道院, local: Mosteiro de São Vicente de Fora},
-     lat: 38.7147, lon: -9.1277, area: alfama, tags: [church, art, view], rank: 26, minutes: 60, indoor: true,
+     lat: 38.7147, lon: -9.1277, area: alfama, tags: [church, art, view], rank: 28, minutes: 60, indoor: true,
      hours: "10:00-18:00; Jan 01 off; Dec 25 off; easter off", price: 8, last_entry: 60,
      features: [{en: azulejos, zh: 瓷砖画}],
      why: {en: "Cloisters of blue tiles, La Fontaine's fables among them, and a quiet roof.", zh: "回廊贴满蓝色瓷砖画，包括拉封丹寓言；屋顶人少景好。"}}
   - {id: national-palace-of-sintra, name: {en: National Palace of Sintra, zh: 辛特拉王宫, local: Palácio Nacional de Sintra},
-     lat: 38.7976, lon: -9.3906, area: sintra, tags: [palace, history], rank: 27, minutes: 60, indoor: true,
+     lat: 38.7976, lon: -9.3906, area: sintra, tags: [palace, history], rank: 29, minutes: 60, indoor: true,
      hours: "09:30-18:30; Jan 01 off; Dec 25 off", price: 13, last_entry: 30, site: "https://www.parquesdesintra.pt",
      why: {en: "Ceilings of swans and magpies, under two giant kitchen chimneys.", zh: "两根巨大的厨房烟囱下，是画满天鹅和喜鹊的天花板。"},
      checked: {position: Wikipedia}}
   - {id: moorish-castle, name: {en: Moorish Castle, zh: 摩尔人城堡, local: Castelo dos Mouros},
-     lat: 38.7925, lon: -9.3893, area: sintra, tags: [castle, hiking, view], rank: 28, minutes: 70,
+     lat: 38.7925, lon: -9.3893, area: sintra, tags: [castle, hiking, view], rank: 30, minutes: 70,
      hours: "09:30-18:00; Jan 01 off; Dec 25 off", price: 12, last_entry: 30, site: "https://www.parquesdesintra.pt",
-     strenuous: true, fares: {free_under: 6},
+     strenuous: true, fares: {free_under: 6}, step_free: "no", no_food: true,
      why: {en: "Battlements snake over the boulders, with the Atlantic beyond.", zh: "城墙在巨石间蜿蜒，远处是大西洋。"},
      checked: {position: Wikipedia}}
   - {id: principe-real, name: {en: Príncipe Real, zh: 王储区, local: Jardim do Príncipe Real},
-     lat: 38.7163, lon: -9.1487, area: chiado, tags: [neighbourhood, shopping, garden], rank: 29, minutes: 60, large: true,
+     lat: 38.7163, lon: -9.1487, area: chiado, tags: [neighbourhood, shopping, garden], rank: 31, minutes: 60, large: true,
      hours: "11:00-20:00", price: 0,
      why: {en: "Portuguese designers in old mansions, around a cedar trained into a parasol.", zh: "老宅里开着本土设计店，广场上有一棵撑成巨伞的柏树。"}}
   - {id: feira-da-ladra, name: {en: Feira da Ladra, zh: 女贼跳蚤市场, local: Feira da Ladra},
-     lat: 38.7153, lon: -9.1255, area: alfama, tags: [market, shopping], rank: 30, minutes: 60, large: true, best: morning,
+     lat: 38.7153, lon: -9.1255, area: alfama, tags: [market, shopping], rank: 32, minutes: 60, large: true, best: morning,
      hours: "Tu,Sa 09:00-17:00", price: 0,
      features: [{en: flea market, zh: 跳蚤市场}],
      why: {en: "Records, crockery and junk spread out behind the National Pantheon.", zh: "国家先贤祠背后，摆满唱片、旧餐具和杂货。"},
      checked: {position: Wikipedia}}
   - {id: estrela-basilica-and-garden, name: {en: Estrela Basilica and Garden, zh: 星辰圣殿与花园, local: Basílica da Estrela}, aliases: [Jardim da Estrela],
-     lat: 38.7133, lon: -9.1603, area: alcantara, tags: [garden, church, family], rank: 31, minutes: 55,
+     lat: 38.7133, lon: -9.1603, area: alcantara, tags: [garden, church, family], rank: 33, minutes: 55,
      hours: "09:00-19:00", price: 0,
      why: {en: "A white dome facing a garden of ducks, banyans and a playground.", zh: "白色穹顶对面的花园里，有鸭子、榕树和游乐场。"},
      checked: {position: Wikipedia}}
   - {id: pink-street, name: {en: Pink Street, zh: 粉红街, local: Rua Nova do Carvalho},
-     lat: 38.7072, lon: -9.1438, area: chiado, tags: [nightlife], rank: 32, minutes: 60, best: evening,
+     lat: 38.7072, lon: -9.1438, area: chiado, tags: [nightlife], rank: 34, minutes: 60, best: evening,
      hours: "20:00-02:00", price: 0,
      why: {en: "The old sailors' red-light lane, now painted pink and lined with bars.", zh: "昔日水手的红灯小街，如今路面刷成粉色，酒吧林立。"}}
   - {id: ajuda-palace, name: {en: Ajuda Palace, zh: 阿茹达宫, local: Palácio Nacional da Ajuda},
-     lat: 38.7076, lon: -9.1979, area: belem, tags: [palace, history], rank: 33, minutes: 75, indoor: true,
+     lat: 38.7076, lon: -9.1979, area: belem, tags: [palace, history], rank: 35, minutes: 75, indoor: true,
      hours: "Th-Tu 10:00-18:00; Jan 01 off; May 01 off; Dec 25 off; easter off; Jun 13 off", price: 15, last_entry: 45,
      why: {en: "The last kings' home, furnished as they left it and seldom busy.", zh: "末代王室的居所，陈设如旧，游客很少。"},
      checked: {position: Wikipedia}}
   - {id: cascais-old-town-and-beaches, name: {en: Cascais old town and beaches, zh: 卡斯凯什老城与海滩, local: Cascais}, aliases: [卡斯凯什],
-     lat: 38.697, lon: -9.4205, area: cascais, tags: [beach, neighbourhood, family], rank: 34, minutes: 150, large: true, months: [6, 7, 8, 9],
+     lat: 38.697, lon: -9.4205, area: cascais, tags: [beach, neighbourhood, family], rank: 36, minutes: 150, large: true, months: [6, 7, 8, 9],
      hours: "08:00-21:00", price: 0,
      features: [{en: swimming, zh: 游泳}], then: boca-do-inferno,
      why: {en: "A fishing port turned royal resort, with sandy coves by the station.", zh: "由渔港变成的王室度假地，车站旁就是沙滩小湾。"}}
   - {id: boca-do-inferno, name: {en: Boca do Inferno, zh: 地狱之口, local: Boca do Inferno},
-     lat: 38.6913, lon: -9.4306, area: cascais, tags: [nature, view], rank: 35, minutes: 45,
-     hours: "24/7", price: 0,
+     lat: 38.6913, lon: -9.4306, area: cascais, tags: [nature, view], rank: 37, minutes: 45,
+     hours: "08:00-19:00", price: 0,
      why: {en: "Atlantic swell booms through a collapsed sea cave, a short coastal walk from town.", zh: "沿海岸走一小段，看大西洋的浪涌进坍塌的海蚀洞。"},
      checked: {position: Wikivoyage}}
   - {id: avenida-da-liberdade, name: {en: Avenida da Liberdade, zh: 自由大道, local: Avenida da Liberdade},
-     lat: 38.72, lon: -9.1455, area: avenida, tags: [shopping], rank: 36, minutes: 60, large: true,
+     lat: 38.72, lon: -9.1455, area: avenida, tags: [shopping], rank: 38, minutes: 60, large: true,
      hours: "10:00-19:30", price: 0,
      why: {en: "Luxury shops and café kiosks along a shaded, mosaic-paved boulevard.", zh: "林荫大道铺着碎石拼花，两旁是名店和咖啡亭。"}}
   - {id: pavilion-of-knowledge, name: {en: Pavilion of Knowledge, zh: 知识馆, local: Pavilhão do Conhecimento},
-     lat: 38.7623, lon: -9.0956, area: nacoes, tags: [science, family, museum], rank: 37, minutes: 120, indoor: true,
+     lat: 38.7623, lon: -9.0956, area: nacoes, tags: [science, family, museum], rank: 39, minutes: 120, indoor: true,
      hours: "Tu-Fr 10:00-18:00; Sa,Su 10:00-19:00; Jan 01 off; Dec 24 off; Dec 25 off; Dec 31 off", last_entry: 30, site: "https://www.pavconhecimento.pt",
-     step_free: "yes",
+     step_free: "yes", price: 14, fares: {free_under: 3, child: 10},
      why: {en: A hands-on science centre where children can pedal a bicycle along a wire., zh: "互动科学馆，孩子可以在钢索上骑自行车。"}}
   - {id: santo-amaro-docks, name: {en: Santo Amaro Docks, zh: 圣阿马罗码头, local: Doca de Santo Amaro}, aliases: [Docas],
-     lat: 38.6998, lon: -9.177, area: alcantara, tags: [nightlife, view], rank: 38, minutes: 60, large: true, best: evening,
+     lat: 38.6998, lon: -9.177, area: alcantara, tags: [nightlife, view], rank: 40, minutes: 60, large: true, best: evening,
      hours: "18:00-24:00", price: 0,
      why: {en: "Marina terraces in old warehouses, right under the lit suspension bridge.", zh: "旧仓库改成的游艇码头酒吧，头顶就是亮灯的四月二十五日大桥。"}}
   - {id: fado-museum, name: {en: Fado Museum, zh: 法朵博物馆, local: Museu do Fado},
-     lat: 38.7112, lon: -9.1277, area: alfama, tags: [museum, culture], rank: 39, minutes: 50, indoor: true,
+     lat: 38.7112, lon: -9.1277, area: alfama, tags: [museum, culture], rank: 41, minutes: 50, indoor: true,
      hours: "Tu-Su 10:00-18:00; Jan 01 off; May 01 off; Dec 25 off", price: 5, last_entry: 30, site: "https://www.museudofado.pt",
      why: {en: Listening chairs and guitars explain the song before you hear it live., zh: "听现场之前，先在试听椅和吉他间了解法朵。"}}
   - {id: egg-tart-baking-class, name: {en: Egg tart baking class, zh: 葡式蛋挞烘焙课},
-     lat: 38.7115, lon: -9.1375, area: baixa, tags: [food, culture, family], rank: 40, minutes: 120, price: 60,
+     lat: 38.7115, lon: -9.1375, area: baixa, tags: [food, culture, family], rank: 42, minutes: 120, price: 60,
      on_request: true, indoor: true, large: true, book_days: 7,
      features: [{en: cooking class, zh: 烹饪课}, {en: baking class, zh: 烘焙课}],
      why: {en: "Make pastéis de nata and eat them warm. Several bakeries and schools teach in the centre.", zh: "亲手做葡式蛋挞，趁热吃。市中心有多家饼店和教室开课。"}}
   - {id: sunset-sail-on-the-tagus, name: {en: Sunset sail on the Tagus, zh: 特茹河日落帆船},
-     lat: 38.6947, lon: -9.2030, area: belem, tags: [boat, view], rank: 41, minutes: 120, price: 45,
+     lat: 38.6947, lon: -9.2030, area: belem, tags: [boat, view], rank: 43, minutes: 120, price: 45,
      on_request: true, best: sunset, book_days: 3,
      features: [{en: sailing, zh: 帆船}, {en: river cruise, zh: 游船}, {en: sunset, zh: 日落}],
      why: {en: "Small yachts leave the Belém docks to pass the tower and the red bridge.", zh: "小帆船从贝伦码头出发，驶过贝伦塔和红色大桥。"}}
   - {id: surf-lesson-at-carcavelos, name: {en: Surf lesson at Carcavelos, zh: 卡尔卡维洛斯冲浪课},
-     lat: 38.6795, lon: -9.3350, area: cascais, tags: [sport, beach], rank: 42, minutes: 120, price: 40,
+     lat: 38.6795, lon: -9.3350, area: cascais, tags: [sport, beach], rank: 44, minutes: 120, price: 40,
      on_request: true, strenuous: true,
      features: [{en: surfing, zh: 冲浪}],
      why: {en: "Schools on a wide beach along the Cascais line lend boards and wetsuits.", zh: "卡斯凯什铁路沿线的宽阔海滩，冲浪学校提供板和防寒衣。"}}
   - {id: wonderland-lisboa, name: {en: "Wonderland Lisboa", zh: "里斯本圣诞乐园"},
-     lat: 38.7272, lon: -9.152, area: avenida, rank: 43, tags: [market, culture, family], minutes: 60, best: evening, large: true,
+     lat: 38.7272, lon: -9.152, area: avenida, rank: 45, tags: [market, culture, family], minutes: 60, best: evening, large: true,
      hours: "Dec 02-Jan 01 12:00-22:00; Dec 24-25 off", peak: ["12-02", "01-01"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
      why: {en: "A Christmas market and big wheel in Eduardo VII Park.", zh: "爱德华七世公园里的圣诞市集和摩天轮。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: santo-antonio-street-parties, name: {en: "Santo António Street Parties", zh: "圣安东尼节街头派对"},
-     lat: 38.7112, lon: -9.129, area: alfama, rank: 44, tags: [culture, food], minutes: 90, best: evening, large: true,
+     lat: 38.7112, lon: -9.129, area: alfama, rank: 46, tags: [culture, food], minutes: 90, best: evening, large: true,
      hours: "Jun 05-Jun 13 19:00-24:00", peak: ["06-05", "06-13"], price: 0, features: [{en: festival, zh: 节庆}],
      why: {en: "Grilled sardines, paper garlands and dancing in the lanes of Alfama.", zh: "阿尔法玛的小巷里挂满纸花，烤沙丁鱼、跳舞。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: lisbon-zoo, name: {en: Lisbon Zoo, zh: 里斯本动物园, local: Jardim Zoológico},
-     lat: 38.7433, lon: -9.1695, area: avenida, rank: 45, tags: [animals, family], minutes: 210, large: true, hours: "10:00-18:00",
+     lat: 38.7433, lon: -9.1695, area: avenida, rank: 47, tags: [animals, family], minutes: 210, large: true, hours: "10:00-18:00",
+     price: 31, fares: {free_under: 3, child: 19, child_under: 13, senior: 21},
      why: {en: "Giraffes, koalas and gorillas in old gardens on the blue metro line.", zh: "地铁蓝线旁的老动物园，有长颈鹿、考拉和大猩猩。"}}
+  - {id: santa-justa-lift-and-rua-augusta, name: {en: Santa Justa Lift and Rua Augusta, zh: 圣胡斯塔升降机与奥古斯塔街},
+     lat: 38.7121, lon: -9.1394, area: baixa, tags: [landmark, shopping, architecture], rank: 17, minutes: 35,
+     price: 0, hours: "09:00-22:00", tip: {en: "The price is for looking from the street; check whether the lift is running before you queue.", zh: "在街上观看免费；排队前请确认升降机是否运行。"},
+     why: {en: "A Gothic iron lift of 1902 rises beside the Baixa's mosaic-paved shopping street.", zh: "1902 年的哥特式铁塔升降机，立在铺满碎石拼花的商业街旁。"}}
+  - {id: santa-catarina-viewpoint, name: {en: Santa Catarina Viewpoint, zh: 圣卡塔琳娜观景台, local: Miradouro de Santa Catarina},
+     lat: 38.7095, lon: -9.1476, area: chiado, tags: [view], rank: 48, minutes: 30,
+     price: 0, best: sunset, hours: "08:00-23:00",
+     why: {en: "Buskers and a kiosk on a terrace over the river, beside the steep Bica street.", zh: "陡峭的比卡街旁的临河平台，有街头乐手和小酒亭。"}}
+  - {id: lux-fragil, name: {en: Lux Frágil, zh: Lux Frágil 夜店},
+     lat: 38.7149, lon: -9.1205, area: alfama, tags: [nightlife], rank: 49, minutes: 150,
+     price: 20, best: evening, indoor: true, for_adults: true, features: [{en: clubbing, zh: 夜店}], hours: "Th-Sa 23:00-06:00",
+     why: {en: "The city's best-known club, in a dock warehouse with a river terrace; it fills after two.", zh: "码头仓库里的全城名店，有临河露台，凌晨两点后最热闹。"}}
+  - {id: tasca-do-chico, name: {en: Tasca do Chico, zh: 希科法多小酒馆},
+     lat: 38.7117, lon: -9.1443, area: chiado, tags: [nightlife, show, culture], rank: 50, minutes: 75,
+     price: 15, best: evening, indoor: true, features: [{en: fado, zh: 法多}],
+     why: {en: "Amateurs and stars take turns to sing fado in a packed tavern; pay only for what you drink.", zh: "业余歌手和名家在拥挤的小酒馆轮流唱法多，只需付酒水钱。"}}
+  - {id: carcavelos-beach, name: {en: Carcavelos Beach, zh: 卡卡维洛斯海滩, local: Praia de Carcavelos},
+     lat: 38.6795, lon: -9.3360, area: cascais, tags: [beach, family], rank: 51, minutes: 150,
+     price: 0, large: true, months: [6, 7, 8, 9], hours: "08:00-20:00",
+     why: {en: "The widest sands on the Cascais line, with cafés and summer lifeguards; the water is cold.", zh: "卡斯凯什铁路沿线最宽的沙滩，有咖啡馆，夏季有救生员，海水偏凉。"}}
+  - {id: cabo-da-roca, name: {en: Cabo da Roca, zh: 罗卡角},
+     lat: 38.7804, lon: -9.4989, area: sintra, tags: [view, nature, hiking], rank: 24, minutes: 60,
+     price: 0, hours: "08:00-20:00", tip: {en: "Bus 1253 takes about 40 minutes from Sintra station. It is always windy.", zh: "从辛特拉车站乘 1253 路约 40 分钟；常年风大。"},
+     why: {en: "A lighthouse on 140-metre cliffs, at the western end of mainland Europe.", zh: "欧洲大陆最西端，灯塔立在 140 米高的悬崖上。"}}
 eateries:
   - {id: cervejaria-ramiro, name: {en: Cervejaria Ramiro, zh: 拉米罗海鲜餐厅, local: Cervejaria Ramiro}, aliases: [Ramiro],
      lat: 38.7206, lon: -9.1357, area: baixa, rank: 1, minutes: 90,
-     hours: "Tu-Su 12:00-24:00; Aug off", price: 60, book_days: 7, diets: [no-spice],
+     hours: "Tu-Su 12:00-24:00; Aug off", price: 60, book_days: 7, diets: [no-spice, no-pork, no-beef],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: clams, zh: 蛤蜊}, {en: prawns, zh: 大虾}, {en: beef sandwich, zh: 牛肉三明治}],
      why: {en: "Garlic clams and scarlet prawns, with a steak sandwich for dessert.", zh: "点蒜香蛤蜊和深海红虾，最后以牛排三明治收尾。"}}
   - {id: time-out-market, name: {en: Time Out Market, zh: Time Out 美食市场, local: Mercado da Ribeira}, aliases: [河滨市场],
      lat: 38.707, lon: -9.1457, area: chiado, rank: 2,
-     hours: "10:00-24:00", price: 24, diets: [no-spice],
+     hours: "10:00-24:00", price: 24, diets: [no-spice, vegetarian, no-pork, no-beef, no-seafood],
      style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
-     dishes: [{en: salt cod, zh: 马介休}, {en: croquettes, zh: 炸可乐饼}, {en: octopus, zh: 章鱼}],
+     dishes: [{en: salt cod, zh: 马介休}, {en: croquettes, zh: 炸可乐饼}, {en: octopus, zh: 章鱼}, {en: pizza, zh: 披萨}],
      why: {en: "Well-known chefs' counters around shared tables: croquettes, cod and octopus.", zh: "名厨档口围着长桌，可吃炸肉丸、鳕鱼和章鱼。"}}
   - {id: ze-da-mouraria, name: {en: Zé da Mouraria, zh: 莫拉里亚老泽餐馆, local: Zé da Mouraria},
      lat: 38.7156, lon: -9.1348, area: alfama, rank: 3, minutes: 75, meals: [lunch],
@@ -319,7 +353,7 @@ eateries:
      dishes: [{en: petiscos, zh: 葡式小菜}],
      why: {en: "Small plates from a daily blackboard; bring cash and expect a wait.", zh: "照着每日黑板点小碟菜；请带现金，通常要等位。"}}
   - {id: bonjardim, name: {en: Bonjardim, zh: 好花园烤鸡, local: Bonjardim},
-     lat: 38.7159, lon: -9.1406, area: baixa, rank: 5, diets: [no-pork, no-beef, no-seafood],
+     lat: 38.7159, lon: -9.1406, area: baixa, rank: 5, diets: [no-pork, no-beef, no-seafood, no-spice],
      hours: "Tu-Su 12:00-22:30", price: 18,
      style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: piri-piri chicken, zh: 霹雳辣烤鸡}],
@@ -332,13 +366,13 @@ eateries:
      why: {en: "Pork simmered in wine and garlic, in a roll with mustard.", zh: "白酒蒜汁煮的猪肉片夹进面包，挤上芥末。"}}
   - {id: casa-do-alentejo, name: {en: Casa do Alentejo, zh: 阿连特茹会馆, local: Casa do Alentejo},
      lat: 38.7158, lon: -9.1399, area: baixa, rank: 7, minutes: 70,
-     hours: "12:00-15:00,19:00-22:30", price: 27, diets: [no-beef, no-spice],
+     hours: "12:00-15:00,19:00-22:30", price: 27, diets: [no-beef, no-spice, no-seafood],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
-     dishes: [{en: pork with clams, zh: 蛤蜊炒猪肉}],
+     dishes: [{en: pork with clams, zh: 蛤蜊炒猪肉}, {en: roast lamb, zh: 烤羊肉}],
      why: {en: Pork with clams in tiled rooms above a Moorish courtyard., zh: "在摩尔式庭院楼上的瓷砖厅里，吃蛤蜊炒猪肉。"}}
   - {id: cervejaria-trindade, name: {en: Cervejaria Trindade, zh: 三一啤酒屋, local: Cervejaria Trindade},
      lat: 38.7125, lon: -9.1424, area: chiado, rank: 8, minutes: 70,
-     hours: "12:00-23:00", price: 35, diets: [no-seafood, no-spice],
+     hours: "12:00-23:00", price: 35, diets: [no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: steak, zh: 牛排}, {en: beer, zh: 啤酒}],
      why: {en: Steak in beer sauce in the tiled refectory of a former monastery., zh: "在旧修道院的瓷砖食堂里吃啤酒汁牛排。"}}
@@ -346,7 +380,7 @@ eateries:
      lat: 38.7122, lon: -9.1423, area: chiado, rank: 9, minutes: 80,
      hours: "12:30-15:00,19:00-23:00", price: 50, book_days: 3,
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
-     dishes: [{en: petiscos, zh: 葡式小菜}, {en: seafood rice, zh: 海鲜泡饭}],
+     dishes: [{en: petiscos, zh: 葡式小菜}, {en: seafood rice, zh: 海鲜泡饭}], diets: [no-spice, no-beef],
      why: {en: "José Avillez's petiscos and seafood rice, around a covered courtyard.", zh: "名厨阿维莱斯的店，在室内庭院吃葡式小菜和海鲜饭。"}}
   - {id: 26-vegan-project, name: {en: 26 Vegan Project, zh: "26 号纯素餐厅", local: 26 Vegan Project}, aliases: [Ao 26],
      lat: 38.7104, lon: -9.1444, area: chiado, rank: 10, diets: [vegan],
@@ -364,16 +398,16 @@ eateries:
      lat: 38.6974, lon: -9.2043, area: belem, rank: 12, minutes: 35,
      hours: "Tu-Sa 10:00-22:00; Su 10:00-20:00", price: 11,
      style: street, cuisine: {en: International, zh: 各国风味},
-     dishes: [{en: sandwich, zh: 三明治}, {en: falafel, zh: 炸鹰嘴豆丸子}],
+     dishes: [{en: sandwich, zh: 三明治}, {en: falafel, zh: 炸鹰嘴豆丸子}], diets: [vegetarian, no-spice],
      why: {en: "Filled baguettes and falafel pittas, a minute from the monastery.", zh: "离修道院一分钟，卖法棍三明治和炸豆丸口袋饼。"}}
   - {id: solar-dos-presuntos, name: {en: Solar dos Presuntos, zh: 火腿之家, local: Solar dos Presuntos},
      lat: 38.718, lon: -9.1412, area: avenida, rank: 13, minutes: 90,
-     hours: "Mo-Sa 12:00-15:30,19:00-23:00; Aug off", price: 65, book_days: 10, diets: [no-beef, no-spice],
+     hours: "Mo-Sa 12:00-15:30,19:00-23:00; Aug off", price: 65, book_days: 10, diets: [no-beef, no-spice, no-pork],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: seafood rice, zh: 海鲜泡饭}, {en: roast kid, zh: 烤小山羊}],
      why: {en: "Lobster rice and roast kid, cooked the Minho way since 1974.", zh: "1974 年起做米尼奥菜，点龙虾饭和烤羔羊。"}}
   - {id: pateo-13, name: {en: Pateo 13, zh: "13 号庭院", local: Páteo 13},
-     lat: 38.7119, lon: -9.128, area: alfama, rank: 14, diets: [no-pork, no-beef, no-spice],
+     lat: 38.7119, lon: -9.128, area: alfama, rank: 14, diets: [no-pork, no-beef, no-spice, gluten-free],
      hours: "Apr-Oct Tu-Su 12:00-22:00", price: 20,
      style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: grilled sardines, zh: 烤沙丁鱼}, {en: grilled fish, zh: 烤鱼}],
@@ -386,7 +420,7 @@ eateries:
      why: {en: Grilled pork ribs with bean rice at shared tables., zh: "拼桌吃炭烤猪肋排配红豆饭。"}}
   - {id: gambrinus, name: {en: Gambrinus, zh: 甘布里努斯餐厅, local: Gambrinus},
      lat: 38.7152, lon: -9.1396, area: baixa, rank: 16,
-     hours: "12:00-24:00", price: 40, diets: [no-seafood, no-spice],
+     hours: "12:00-24:00", price: 40, diets: [no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: croquettes, zh: 炸可乐饼}, {en: beef sandwich, zh: 牛肉三明治}],
      why: {en: Sit at the counter for croquettes with mustard and a steak sandwich., zh: "坐吧台，点炸牛肉丸蘸芥末和牛排三明治。"}}
@@ -398,9 +432,9 @@ eateries:
      why: {en: "Goose barnacles and lobster with fried eggs, near Belém Tower.", zh: "贝伦塔附近，点龟足和煎蛋龙虾。"}}
   - {id: tascantiga, name: {en: Tascantiga, zh: 老酒馆小菜, local: Tascantiga},
      lat: 38.7957, lon: -9.3905, area: sintra, rank: 18, meals: [lunch],
-     price: 22, diets: [no-beef, no-spice],
+     price: 22, diets: [no-beef, no-spice, vegetarian],
      style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
-     dishes: [{en: petiscos, zh: 葡式小菜}, {en: octopus, zh: 章鱼}],
+     dishes: [{en: petiscos, zh: 葡式小菜}, {en: octopus, zh: 章鱼}, {en: cheese, zh: 奶酪}],
      why: {en: "Petiscos such as octopus salad and pork cheek, on a stepped lane in Sintra.", zh: "辛特拉台阶小巷里，吃章鱼沙拉、炖猪颊等葡式小菜。"}}
   - {id: manteigaria-chiado, name: {en: Manteigaria Chiado, zh: Manteigaria 蛋挞店},
      lat: 38.7108, lon: -9.1441, area: chiado, rank: 19, meals: [breakfast, snack], price: 4, minutes: 15,
@@ -410,7 +444,7 @@ eateries:
   - {id: confeitaria-nacional, name: {en: Confeitaria Nacional, zh: 国家糕饼店},
      lat: 38.7133, lon: -9.1379, area: baixa, rank: 20, meals: [breakfast, snack], price: 8, minutes: 30,
      style: cafe, cuisine: {en: Portuguese, zh: 葡萄牙菜},
-     dishes: [{en: pastry, zh: 酥皮点心}, {en: egg tart, zh: 蛋挞}, {en: coffee, zh: 咖啡}],
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: egg tart, zh: 蛋挞}, {en: coffee, zh: 咖啡}], diets: [vegetarian, no-spice],
      why: {en: "Pastries and milky coffee in a mirrored shop of 1829.", zh: "1829 年的镜厅老店，点糕点和牛奶咖啡。"}}
   - {id: a-brasileira, name: {en: A Brasileira, zh: 巴西人咖啡馆},
      lat: 38.7107, lon: -9.1420, area: chiado, rank: 21, meals: [breakfast, snack], price: 9, minutes: 30,
@@ -448,7 +482,7 @@ eateries:
      dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan burger or salad.", zh: "来这里吃纯素的汉堡或沙拉。"}}
   - {id: o-pescador, name: {en: O Pescador, zh: 渔夫餐厅, local: O Pescador},
-     lat: 38.6980, lon: -9.4197, area: cascais, rank: 28, minutes: 75, price: 45, diets: [no-pork, no-beef, no-spice],
+     lat: 38.6980, lon: -9.4197, area: cascais, rank: 28, minutes: 75, price: 45, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: clams, zh: 蛤蜊}],
      why: {en: "Sole and clams in a lane behind the fishermen's beach.", zh: "渔人海滩背后的小巷里，吃烤鳎鱼和蛤蜊。"}}
@@ -463,10 +497,65 @@ eateries:
      dishes: [{en: salt cod, zh: 马介休}],
      why: {en: "Salt cod roasted or baked in cream, a block from the Gulbenkian.", zh: "离古尔本基安一个街口，点烤马介休或奶油焗马介休。"}}
   - {id: farol-de-santa-luzia, name: {en: Farol de Santa Luzia, zh: 圣露西亚灯塔餐馆, local: Farol de Santa Luzia},
-     lat: 38.7119, lon: -9.1305, area: alfama, rank: 31, minutes: 70, price: 32, diets: [no-beef, no-spice],
+     lat: 38.7119, lon: -9.1305, area: alfama, rank: 31, minutes: 70, price: 32, diets: [no-beef, no-spice, no-pork],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: cataplana, zh: 铜锅炖海鲜}, {en: octopus, zh: 章鱼}],
      why: {en: "Seafood cataplana and octopus, across the tram lines from the Santa Luzia terrace.", zh: "圣露西亚观景台对面，点铜锅炖海鲜和章鱼。"}}
+  - {id: ponto-final, name: {en: Ponto Final, zh: Ponto Final 餐厅},
+     lat: 38.6850, lon: -9.1575, area: chiado, rank: 32, minutes: 80, meals: [lunch, dinner], price: 40,
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-pork, no-beef, no-spice], book_days: 45, hours: "We-Mo 12:30-16:00,19:00-23:00",
+     dishes: [{en: monkfish rice, zh: 鮟鱇鱼饭}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Monkfish rice at yellow tables on a jetty across the river, 15 minutes' walk from the Cacilhas ferry.", zh: "对岸码头上的黄色餐桌，吃鮟鱇鱼饭；从卡西利亚什渡口步行 15 分钟。"}}
+  - {id: chapito-a-mesa, name: {en: Chapitô à Mesa, zh: Chapitô à Mesa 餐厅},
+     lat: 38.7117, lon: -9.1337, area: alfama, rank: 33, minutes: 80, meals: [lunch, dinner], price: 45,
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork], book_days: 5,
+     dishes: [{en: salt cod, zh: 马介休}, {en: octopus, zh: 章鱼}],
+     why: {en: "Cod and octopus above a circus school, with the river spread below: an occasion at a fair price.", zh: "马戏学校楼上的餐厅，俯瞰河景吃鳕鱼和章鱼，适合纪念日。"}}
+  - {id: fifty-seconds, name: {en: Fifty Seconds, zh: Fifty Seconds 餐厅},
+     lat: 38.7747, lon: -9.0915, area: nacoes, rank: 34, minutes: 120, meals: [dinner], price: 230,
+     style: fine, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice], book_days: 21,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Tasting menus at the top of the Vasco da Gama Tower, high over the estuary.", zh: "在达伽马塔顶吃品鉴套餐，脚下是河口。"}}
+  - {id: zaafran, name: {en: Zaafran, zh: Zaafran 餐厅},
+     lat: 38.7316, lon: -9.1447, area: avenida, rank: 35, minutes: 80, meals: [lunch, dinner], price: 25,
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, diets: [halal, vegetarian],
+     dishes: [{en: chicken curry, zh: 咖喱鸡}, {en: samosa, zh: 咖喱角}],
+     why: {en: "A Mozambican-Indian family's halal curries and samosas, on Largo de Dona Estefânia.", zh: "莫桑比克印度裔家庭开的清真餐厅，有咖喱和咖喱角。"}}
+  - {id: taste-of-pakistan, name: {en: Taste of Pakistan, zh: Taste of Pakistan 餐厅},
+     lat: 38.7178, lon: -9.1348, area: baixa, rank: 36, minutes: 55, meals: [lunch, dinner], price: 14,
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, diets: [halal, no-seafood],
+     dishes: [{en: biryani, zh: 印度香饭}, {en: kebab, zh: 烤肉串}],
+     why: {en: "Halal biryani and grills in a plain room on Rua do Benformoso.", zh: "Benformoso 街上的朴素小店，有清真香饭和烤肉。"}}
+  - {id: casanova, name: {en: Casanova, zh: Casanova 餐厅},
+     lat: 38.7143, lon: -9.1215, area: alfama, rank: 37, minutes: 55, meals: [lunch, dinner], price: 20,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Wood-fired pizza on the quay at Santa Apolónia; light the red bulb to call a waiter.", zh: "圣阿波洛尼亚码头的柴炉披萨，点亮红灯泡就能叫服务员。"}}
+  - {id: os-tibetanos, name: {en: Os Tibetanos, zh: Os Tibetanos 餐厅},
+     lat: 38.7199, lon: -9.1478, area: avenida, rank: 38, minutes: 55, meals: [lunch, dinner], price: 20,
+     style: casual, cuisine: {en: Tibetan, zh: 藏餐}, diets: [vegetarian, vegan, no-spice],
+     dishes: [{en: momos, zh: 藏式饺子}, {en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Meatless dumplings and mild curries on a patio off the Avenida, since 1978.", zh: "1978 年起的素食馆，在小院里吃藏式饺子和温和的咖喱。"}}
+  - {id: rice-me, name: {en: Rice Me, zh: Rice Me 餐厅},
+     lat: 38.7347, lon: -9.1530, area: avenida, rank: 39, minutes: 55, meals: [lunch, dinner], price: 22,
+     style: casual, cuisine: {en: International, zh: 各国风味}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: risotto, zh: 烩饭}, {en: rice bowl, zh: 盖饭}],
+     why: {en: "Everything is made from rice and is gluten-free, a short walk from the Gulbenkian.", zh: "全部菜品以米制成、不含麸质，离古尔本基安不远。"}}
+  - {id: cantina-lx, name: {en: Cantina LX, zh: Cantina LX 餐厅},
+     lat: 38.7020, lon: -9.1780, area: alcantara, rank: 40, minutes: 55, meals: [lunch, dinner], price: 27,
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef],
+     dishes: [{en: salt cod, zh: 马介休}, {en: octopus, zh: 章鱼}],
+     why: {en: "Cod and octopus from a wood oven, in the factory's old canteen.", zh: "工厂旧食堂里，吃柴炉烤鳕鱼和章鱼。"}}
+  - {id: incomum, name: {en: Incomum, zh: Incomum 餐厅},
+     lat: 38.7990, lon: -9.3855, area: sintra, rank: 41, minutes: 80, meals: [lunch, dinner], price: 38,
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork],
+     dishes: [{en: risotto, zh: 烩饭}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Modern Portuguese dishes and a cheap weekday lunch, three minutes from Sintra station.", zh: "离辛特拉车站三分钟，做现代葡萄牙菜，工作日午市套餐实惠。"}}
+  - {id: enoteca-de-belem, name: {en: Enoteca de Belém, zh: Enoteca de Belém 餐厅},
+     lat: 38.6977, lon: -9.2020, area: belem, rank: 42, minutes: 80, meals: [lunch, dinner], price: 42,
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef],
+     dishes: [{en: octopus, zh: 章鱼}, {en: wine, zh: 葡萄酒}],
+     why: {en: "Octopus and well-chosen wines at a few tables, in an alley by the pastry shop.", zh: "蛋挞店旁小巷里只有几张桌子，章鱼配精选葡萄酒。"}}
 hotels:
   - {id: lisboa-pessoa-hotel, name: {en: Lisboa Pessoa Hotel, zh: 佩索阿酒店, local: Lisboa Pessoa Hotel},
      lat: 38.7131, lon: -9.1417, area: chiado, band: mid, themes: [boutique, design],
@@ -498,8 +587,32 @@ hotels:
      sleeps: 4, amenities: [kitchen, laundry, lift, cot],
      why: {en: "Flats made for families, with bunk beds and a children's club.", zh: "专为家庭设计的公寓，有上下铺和儿童俱乐部。"}}
   - {id: britania, name: {en: Hotel Britania, zh: 不列颠尼亚酒店},
-     lat: 38.7212, lon: -9.1447, area: avenida, band: mid, themes: [historic, boutique], price: 230,
+     lat: 38.7212, lon: -9.1447, area: avenida, band: mid, themes: [historic, boutique, traditional], price: 230, amenities: [breakfast, lift],
      why: {en: "An Art Deco hotel of the 1940s, just off the Avenida.", zh: "1940 年代的装饰艺术酒店，就在自由大道旁。"}}
+  - {id: hotel-gat-rossio, name: {en: Hotel Gat Rossio, zh: 罗西奥 Gat 酒店},
+     lat: 38.7160, lon: -9.1406, area: baixa, band: budget, themes: [budget, design], price: 115,
+     amenities: [lift, breakfast],
+     why: {en: "Small, bright rooms on level ground behind Restauradores.", zh: "光复广场后平地上的明亮小客房。"}}
+  - {id: ibis-lisboa-liberdade, name: {en: ibis Lisboa Liberdade, zh: 里斯本自由大道宜必思酒店},
+     lat: 38.7210, lon: -9.1487, area: avenida, band: budget, themes: [budget], price: 105,
+     amenities: [lift],
+     why: {en: "Plain chain rooms, five minutes from Avenida metro.", zh: "简洁的连锁客房，五分钟走到大道地铁站。"}}
+  - {id: residencial-florescente, name: {en: Residencial Florescente, zh: 弗洛雷森特旅馆},
+     lat: 38.7165, lon: -9.1407, area: baixa, band: budget, themes: [family, traditional], price: 145,
+     sleeps: 4, amenities: [lift, breakfast],
+     why: {en: "A tiled guest house with family rooms, on a pedestrian street near Rossio.", zh: "罗西奥附近步行街上贴满瓷砖的旅馆，有家庭房。"}}
+  - {id: my-story-hotel-rossio, name: {en: My Story Hotel Rossio, zh: 罗西奥 My Story 酒店},
+     lat: 38.7134, lon: -9.1398, area: baixa, band: mid, themes: [boutique], price: 175,
+     amenities: [lift, breakfast],
+     why: {en: "Modern rooms on Rossio itself, with no hill to climb.", zh: "就在罗西奥广场上的现代客房，不用爬坡。"}}
+  - {id: solar-do-castelo, name: {en: Solar do Castelo, zh: 城堡庄园酒店},
+     lat: 38.7133, lon: -9.1322, area: alfama, band: mid, themes: [historic, romantic, boutique], price: 260,
+     amenities: [breakfast],
+     why: {en: "An 18th-century house inside the castle walls, with peacocks in the court.", zh: "城堡围墙内的十八世纪宅邸，院里有孔雀。"}}
+  - {id: tivoli-oriente, name: {en: Tivoli Oriente, zh: 东方蒂沃利酒店},
+     lat: 38.7688, lon: -9.0975, area: nacoes, band: mid, themes: [business, view], price: 160,
+     amenities: [lift, pool, gym, parking],
+     why: {en: "A tower with an indoor pool, beside Oriente station.", zh: "东方车站旁的高层酒店，有室内泳池。"}}
 tours:
   - {name: {en: The castle and Alfama, zh: 城堡与阿尔法玛},
      stops: [sao-jorge-castle, farol-de-santa-luzia, alfama, sao-vicente-de-fora, senhora-do-monte-viewpoint, cervejaria-ramiro]}
@@ -512,7 +625,7 @@ tours:
   - {name: {en: Cascais and the sea, zh: 卡斯凯什与大海}, suits: [children],
      stops: [boca-do-inferno, o-pescador, cascais-old-town-and-beaches]}
   - {name: {en: From Rossio to the river, zh: 从罗西奥走到河边}, length: half, suits: [children, slow],
-     stops: [rossio, praca-do-comercio, cacilhas-ferry, time-out-market]}
+     stops: [rossio, santa-justa-lift-and-rua-augusta, praca-do-comercio, time-out-market]}
   - {name: {en: The flea market down to the cathedral, zh: 从跳蚤市场走到主教座堂}, length: half,
      stops: [feira-da-ladra, fado-museum, lisbon-cathedral, as-bifanas-do-afonso, praca-do-comercio]}
   - {name: {en: The Gulbenkian and its garden, zh: 古尔本基安博物馆与花园}, length: half, suits: [slow],
@@ -528,6 +641,18 @@ tours:
   - {name: {en: Shops from the Avenida to Chiado, zh: 从自由大道逛到希亚多},
      stops: [avenida-da-liberdade, bonjardim, principe-real, sao-pedro-de-alcantara-viewpoint, chiado, taberna-da-rua-das-flores]}
   - {name: {en: "Ajuda, MAAT and LX Factory", zh: 阿茹达宫、MAAT 与 LX 工厂},
-     stops: [ajuda-palace, pao-pao-queijo-queijo, pasteis-de-belem, maat, lx-factory, time-out-market]}
+     stops: [ajuda-palace, enoteca-de-belem, pasteis-de-belem, maat, lx-factory, cantina-lx]}
   - {name: {en: Sintra's battlements and tunnels, zh: 辛特拉的城墙与地道}, suits: [children],
      stops: [pena-palace, moorish-castle, tascantiga, quinta-da-regaleira]}
+  - {name: {en: Across the Tagus for dinner, zh: 渡河吃晚餐}, length: evening,
+     stops: [cacilhas-ferry, ponto-final]}
+  - {name: {en: "Sunset, petiscos and tavern fado", zh: 日落、小菜与酒馆法多}, length: evening,
+     stops: [santa-catarina-viewpoint, taberna-da-rua-das-flores, tasca-do-chico, bairro-alto]}
+  - {name: {en: A late night on the docks, zh: 码头深夜}, length: evening,
+     stops: [casanova, lux-fragil]}
+  - {name: {en: Sintra and the end of Europe, zh: 辛特拉与欧洲尽头},
+     stops: [quinta-da-regaleira, national-palace-of-sintra, incomum, cabo-da-roca]}
+  - {name: {en: Beaches of the Cascais line, zh: 卡斯凯什沿线海滩}, suits: [children],
+     stops: [carcavelos-beach, o-pescador, cascais-old-town-and-beaches]}
+  - {name: {en: "Sunset over the roofs, and dinner for two", zh: 屋顶日落与双人晚餐}, length: evening,
+     stops: [senhora-do-monte-viewpoint, chapito-a-mesa]}

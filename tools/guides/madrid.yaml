@@ -12,7 +12,7 @@ known_for: [art, museum, food, nightlife, palace]
 ideal_days: 3
 getting_around: {en: "The centre is walkable and the metro is quick; a Multi card with ten rides can be shared. Kitchens open late, at about 13:30 and 20:30.", zh: "市中心适合步行，地铁也快；十次票 Multi 卡可多人共用。餐厅开得晚，约 13:30 和 20:30 才供餐。"}
 mealtimes: {lunch: "14:00", dinner: "21:00"}
-costs: {meal: 16, transit_day: 5, room: {budget: 85, mid: 190, luxury: 800}}
+costs: {meal: 21, transit_day: 5, room: {budget: 85, mid: 190, luxury: 800}}
 climate:
   high: [10, 12, 16, 18, 25, 30, 33, 32, 27, 20, 14, 10]
   low: [3, 4, 6, 9, 12, 17, 20, 19, 16, 12, 7, 3]
@@ -29,6 +29,16 @@ seasons:
   - {start: "07-01", end: "08-31", draw: poor, rooms: 0.8, note: {en: "Dry heat often passes 37°C; parks may shut, and many taverns close in August.", zh: "干热，常超过 37°C；公园可能临时关闭，不少酒馆八月歇业。"}}
   - {start: "09-15", end: "11-10", draw: good, rooms: 1.2, note: {en: "Mild, clear days, and the Retiro turns gold.", zh: "晴朗温和，丽池公园渐渐转黄。"}}
   - {start: "12-01", end: "01-06", draw: neutral, note: {en: "Christmas lights and packed streets, ending with the Three Kings parade on 5 January.", zh: "圣诞彩灯点亮，街上人多；1 月 5 日有三王巡游。"}}
+advice_for:
+  vegetarian: {en: "Say “sin jamón y sin atún”: ham tops vegetables and tuna fills mixed salads. Tortilla, pisto and padrón peppers are safe.", zh: "可说 sin jamón y sin atún（不要火腿和金枪鱼），蔬菜和沙拉常放这两样；土豆蛋饼、炖蔬菜和小青椒可放心点。"}
+  vegan: {en: "Gazpacho, tomato toast and grilled vegetables are usually vegan; bravas sauce may hold ham stock. Malasaña and Lavapiés have most choice.", zh: "冷汤、番茄吐司和烤蔬菜通常是纯素，辣薯块的酱可能用火腿汤；马拉萨尼亚和拉瓦皮耶斯选择最多。"}
+  halal: {en: "Lavapiés has many halal Bangladeshi, Moroccan and Senegalese kitchens; look for the sign. In taverns, choose fish or tortilla.", zh: "拉瓦皮耶斯有许多孟加拉、摩洛哥和塞内加尔清真餐馆，认准标志；在酒馆可选鱼或土豆蛋饼。"}
+  gluten-free: {en: "Say “sin gluten”; menus must mark allergens. Tortilla, ham and garlic prawns are usually safe, but gazpacho and salmorejo hold bread.", zh: "说 sin gluten（无麸质），菜单须标过敏原；蛋饼、火腿和蒜香虾通常可以，两种冷汤都含面包。"}
+  no-pork: {en: "Cocido, callos, lentils and most croquettes hold pork, and so may the free tapa. Say “sin cerdo”, and name jamón too.", zh: "炖菜、牛肚、扁豆和多数可乐饼含猪肉，赠送的小吃也可能有；说 sin cerdo，并特别说明不要火腿。"}
+  slow: {en: "The big museums lend wheelchairs. Tapas are eaten standing, so book a table; in Toledo, take the escalators or a taxi up.", zh: "大博物馆可借轮椅；小吃多是站着吃，想坐请订位；在托莱多可乘扶梯或出租车上山。"}
+  wheelchair: {en: "Every city bus has a ramp, but only some central metro stations have lifts. Book a Eurotaxi, and Adif Acerca for help on trains.", zh: "市内公交都有坡板，市中心仅部分地铁站有电梯；可预约 Eurotaxi 无障碍出租车，火车协助找 Adif Acerca。"}
+  pushchair: {en: "Buses take open pushchairs and are easier than the older metro lines. Tapas bars are too tight, so choose a terrace.", zh: "公交可直接推车上，比老地铁线方便；小吃酒馆太挤，宜选露天座。"}
+  children: {en: "Dinner starts at about 20:30, so make lunch the main meal and use the markets early. The Retiro has rowing boats and weekend puppets.", zh: "晚餐约 20:30 才开始，可把午餐当正餐，傍晚去市场吃；丽池公园有划船和周末木偶戏。"}
 taiwan_words: {毕加索: 畢卡索, 弗拉门戈: 佛朗明哥, 戈雅: 哥雅, 委拉斯开兹: 維拉斯奎茲, 格尔尼卡: 格爾尼卡, 托莱多: 托雷多, 土豆: 馬鈴薯, 塞哥维亚: 塞哥維亞}
 dishes:
   - {en: tapas, zh: 塔帕斯}
@@ -43,10 +53,10 @@ passes:
   - {name: {en: Paseo del Arte card, zh: 艺术大道三馆通票}, price: 32.8, days: 90, covers: [prado-museum, reina-sofia-museum, thyssen-bornemisza-museum]}
 areas:
   - {id: sol, name: {en: Sol and Gran Vía, zh: 太阳门与格兰大道}, stay: {en: "The middle of everything, with the most metro lines.", zh: "位于正中心，地铁线最多。"}}
-  - {id: palacio, name: {en: Royal Palace and Ópera, zh: 王宫与歌剧院一带}}
+  - {id: palacio, name: {en: Royal Palace and Ópera, zh: 王宫与歌剧院一带}, stay: {en: "Quieter streets by the palace and the opera, ten minutes from Sol.", zh: "王宫和歌剧院旁较安静的街区，十分钟走到太阳门。"}}
   - {id: prado, name: {en: Prado and Retiro, zh: 普拉多与丽池}, stay: {en: "The museums and the park on foot, near Atocha station.", zh: "步行可到美术馆和公园，靠近阿托查站。"}}
   - {id: letras, name: {en: Literary Quarter, zh: 文人区}, stay: {en: Tapas streets halfway between Sol and the Prado., zh: "小吃街众多，正处太阳门与普拉多之间。"}}
-  - {id: latina, name: {en: La Latina and Lavapiés, zh: 拉丁区与拉瓦皮耶斯}}
+  - {id: latina, name: {en: La Latina and Lavapiés, zh: 拉丁区与拉瓦皮耶斯}, stay: {en: "Tapas bars at the door, five minutes from Plaza Mayor; loud at weekends.", zh: "出门就是小吃酒馆，五分钟到马约尔广场，周末较吵。"}}
   - {id: malasana, name: {en: Malasaña and Chueca, zh: 马拉萨尼亚与楚埃卡}, stay: {en: "Independent shops, cafés and late bars.", zh: "独立小店、咖啡馆和深夜酒吧多。"}}
   - {id: salamanca, name: {en: Salamanca and the north, zh: 萨拉曼卡区与城北},
      stay: {en: "Calm, smart streets beside the Retiro, a short metro ride from Sol.", zh: "丽池公园旁安静体面的街区，乘地铁很快到太阳门。"}}
@@ -62,7 +72,7 @@ sights:
      why: {en: "Velázquez's Las Meninas, Bosch's Garden of Earthly Delights and Goya's Black Paintings.", zh: "委拉斯开兹的《宫娥》、博斯的《人间乐园》和戈雅的黑色绘画。"},
      tip: {en: "The last two hours are free, with a long queue. Photography is not allowed.", zh: "闭馆前两小时免费，但队很长；馆内禁止拍照。"}}
   - {id: royal-palace, name: {en: Royal Palace, zh: 马德里王宫, local: Palacio Real de Madrid}, aliases: [Palacio Real, 马德里皇宫, 王宫],
-     lat: 40.417, lon: -3.7138, area: palacio, tags: [palace, history, landmark], rank: 2, minutes: 120, indoor: true,
+     lat: 40.417, lon: -3.7138, area: palacio, tags: [palace, history, landmark], rank: 2, minutes: 135, indoor: true,
      hours: "Mo-Sa 10:00-18:00; Apr-Sep Mo-Sa 10:00-19:00; Su 10:00-16:00; Dec 24,Dec 31 10:00-15:00; Jan 01 off; Jan 06 off; May 01 off; Dec 25 off; Oct 12 off", price: 18, last_entry: 60, book_days: 10, site: "https://www.patrimonionacional.es",
      fares: {free_under: 5, child: 9, child_under: 17}, step_free: "yes", then: almudena-cathedral,
      why: {en: "A Tiepolo ceiling over the throne, a room of porcelain and a Stradivarius quartet.", zh: "王座厅有提埃坡罗的天顶画，还有瓷器厅和一套斯特拉迪瓦里名琴。"},
@@ -76,7 +86,7 @@ sights:
   - {id: plaza-mayor, name: {en: Plaza Mayor, zh: 马约尔广场, local: Plaza Mayor}, aliases: [主广场, 马约广场],
      lat: 40.4155, lon: -3.7074, area: sol, tags: [landmark, architecture, history], rank: 4, minutes: 30,
      hours: "24/7", price: 0,
-     then: san-miguel-market,
+     then: san-miguel-market, step_free: "yes",
      why: {en: The arcaded Habsburg square that once staged bullfights and trials., zh: "哈布斯堡时代的拱廊广场，曾用来斗牛和公审。"}}
   - {id: reina-sofia-museum, name: {en: Reina Sofía Museum, zh: 索菲亚王后艺术中心, local: Museo Reina Sofía}, aliases: [Reina Sofía, Guernica, 索菲亚王后美术馆],
      lat: 40.4086, lon: -3.6942, area: prado, tags: [museum, art], rank: 5, minutes: 120, indoor: true,
@@ -86,12 +96,12 @@ sights:
      why: {en: "Picasso's Guernica with its studies, and rooms of Dalí and Miró.", zh: "毕加索的《格尔尼卡》及其草图，另有达利和米罗的展厅。"}}
   - {id: puerta-del-sol, name: {en: Puerta del Sol, zh: 太阳门广场, local: Puerta del Sol}, aliases: [Sol, 太阳门],
      lat: 40.4169, lon: -3.7035, area: sol, tags: [landmark], rank: 6, minutes: 20,
-     hours: "24/7", price: 0, then: gran-via,
+     hours: "24/7", price: 0, then: gran-via, step_free: "yes",
      why: {en: "Spain's kilometre zero, with the bear and strawberry tree of the city's arms.", zh: "西班牙公路的零公里起点，立着市徽上的熊与草莓树。"},
      checked: {position: Wikipedia}}
   - {id: gran-via, name: {en: Gran Vía, zh: 格兰大道, local: Gran Vía}, aliases: [格兰维亚大道],
      lat: 40.42, lon: -3.7035, area: sol, tags: [shopping, architecture], rank: 7, minutes: 60, large: true,
-     hours: "10:00-22:00", price: 0, best: afternoon,
+     hours: "10:00-22:00", price: 0, best: afternoon, step_free: "yes",
      why: {en: "Theatres and big stores in wedding-cake towers, from the Metrópolis dome to Callao.", zh: "从大都会大厦到卡亚俄广场，华丽的老楼里尽是剧院和大店。"},
      checked: {position: Wikipedia}}
   - {id: san-miguel-market, name: {en: San Miguel Market, zh: 圣米格尔市场, local: Mercado de San Miguel},
@@ -120,7 +130,7 @@ sights:
   - {id: bernabeu-stadium, name: {en: Bernabéu Stadium, zh: 伯纳乌球场, local: Estadio Santiago Bernabéu}, aliases: [Bernabéu, Real Madrid, 伯纳乌],
      lat: 40.4531, lon: -3.6883, area: salamanca, tags: [sport, museum, family], rank: 12, minutes: 100, indoor: true,
      hours: "Mo-Sa 09:30-19:00; Su 10:00-18:30; Jan 01 off; Dec 25 off", price: 37, last_entry: 60, book_days: 3, site: "https://www.realmadrid.com",
-     features: [{en: football, zh: 足球}, {en: Real Madrid, zh: 皇家马德里}],
+     features: [{en: football, zh: 足球}, {en: Real Madrid, zh: 皇家马德里}], fares: {free_under: 5},
      why: {en: "Real Madrid's European Cups and a view over the rebuilt football stadium.", zh: "看皇家马德里的欧冠奖杯，再俯瞰改建后的足球场。"},
      tip: {en: The route shrinks or closes around matches., zh: "比赛前后参观路线会缩短或关闭。"}}
   - {id: corral-de-la-moreria, name: {en: Corral de la Morería, zh: 摩尔人庭院弗拉门戈, local: Corral de la Morería}, aliases: [Flamenco, 弗拉门戈],
@@ -141,7 +151,7 @@ sights:
   - {id: royal-collections-gallery, name: {en: Royal Collections Gallery, zh: 皇家收藏馆, local: Galería de las Colecciones Reales},
      lat: 40.4155, lon: -3.7155, area: palacio, tags: [museum, art, history], rank: 16, minutes: 100, indoor: true,
      hours: "Mo-Sa 10:00-20:00; Su 10:00-19:00; Jan 01 off; Jan 06 off; May 01 off; Dec 25 off", last_entry: 45, site: "https://www.galeriadelascoleccionesreales.es",
-     step_free: "yes",
+     step_free: "yes", price: 14, fares: {free_under: 5, child: 7, child_under: 17},
      why: {en: "The crown's tapestries, carriages and a Caravaggio, in halls cut into the cliff.", zh: "嵌入崖壁的展厅里，有王室的挂毯、马车和一幅卡拉瓦乔。"}}
   - {id: toledo-cathedral, name: {en: Toledo Cathedral, zh: 托莱多大教堂, local: Catedral de Toledo}, aliases: [Toledo, 托莱多],
      lat: 39.8571, lon: -4.0238, area: toledo, tags: [church, art, history], rank: 17, minutes: 90, indoor: true,
@@ -177,6 +187,7 @@ sights:
   - {id: alcazar-of-segovia, name: {en: Alcázar of Segovia, zh: 塞哥维亚城堡, local: Alcázar de Segovia}, aliases: [白雪公主城堡],
      lat: 40.9525, lon: -4.1322, area: segovia, tags: [castle, view, family], rank: 23, minutes: 90, indoor: true,
      hours: "10:00-18:00; Apr-Oct 10:00-20:00; Jan 01 off; Jan 06 off; Dec 25 off", price: 10, last_entry: 30, site: "https://www.alcazardesegovia.com",
+     step_free: partly,
      why: {en: A turreted castle on a rock shaped like a ship's prow., zh: "尖塔林立的城堡，立在船头般的山岩上。"},
      checked: {position: Wikipedia}}
   - {id: santo-tome-and-the-jewish-quarter, name: {en: Santo Tomé and the Jewish quarter, zh: 圣多美教堂与犹太区, local: Iglesia de Santo Tomé},
@@ -191,7 +202,7 @@ sights:
   - {id: segovia-cathedral, name: {en: Segovia Cathedral, zh: 塞哥维亚大教堂, local: Catedral de Segovia},
      lat: 40.9503, lon: -4.1253, area: segovia, tags: [church], rank: 26, minutes: 45, indoor: true,
      hours: "Mo-Sa 09:30-18:30; Su 12:30-18:30",
-     then: alcazar-of-segovia,
+     then: alcazar-of-segovia, price: 4,
      why: {en: "One of Spain's last Gothic cathedrals, in honey-coloured stone.", zh: "西班牙最晚建成的哥特式大教堂之一，通体蜜色。"}}
   - {id: national-archaeological-museum, name: {en: National Archaeological Museum, zh: 国家考古博物馆, local: Museo Arqueológico Nacional},
      lat: 40.4235, lon: -3.6888, area: salamanca, tags: [museum, history], rank: 27, minutes: 100, indoor: true,
@@ -231,7 +242,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: madrid-rio, name: {en: Madrid Río, zh: 马德里河滨公园, local: Madrid Río},
      lat: 40.4003, lon: -3.7143, area: west, tags: [park, family], rank: 34, minutes: 75, large: true,
-     hours: "24/7", price: 0,
+     hours: "08:00-22:00", price: 0, step_free: "yes",
      why: {en: "Slides, splash fountains and cycle paths, laid over a buried motorway.", zh: "公路埋入地下后建成的公园，有滑梯、戏水喷泉和自行车道。"}}
   - {id: las-ventas, name: {en: Las Ventas, zh: 拉斯文塔斯斗牛场, local: Plaza de Toros de Las Ventas}, aliases: [斗牛场],
      lat: 40.4321, lon: -3.6633, area: salamanca, tags: [architecture, culture], rank: 35, minutes: 60,
@@ -246,11 +257,12 @@ sights:
      checked: {position: Wikipedia}}
   - {id: madrid-zoo, name: {en: Madrid Zoo, zh: 马德里动物园, local: Zoo Aquarium de Madrid},
      lat: 40.4088, lon: -3.7615, area: west, tags: [animals, family], rank: 37, minutes: 210, large: true,
-     hours: "11:00-17:00", site: "https://www.zoomadrid.com",
+     hours: "11:00-17:00", site: "https://www.zoomadrid.com", price: 28, fares: {free_under: 3},
      why: {en: "Giant pandas and koalas, in the woods of the Casa de Campo.", zh: "田园之家的树林里，住着大熊猫和考拉。"}}
   - {id: naval-museum, name: {en: Naval Museum, zh: 海军博物馆, local: Museo Naval},
      lat: 40.4177, lon: -3.6926, area: prado, tags: [museum, history, family], rank: 38, minutes: 70, indoor: true,
      hours: "Tu-Su 10:00-19:00; Aug Tu-Su 10:00-15:00; Jan 01 off; Jan 06 off; May 01 off; Dec 24 off; Dec 25 off; Dec 31 off", last_entry: 30,
+     price: 3,
      why: {en: Ship models and the map of 1500 that first showed America., zh: "满馆的船模，还有 1500 年首次画出美洲的地图。"}}
   - {id: tapas-cooking-class, name: {en: Tapas cooking class, zh: 塔帕斯烹饪课},
      lat: 40.4128, lon: -3.6975, area: letras, tags: [food, culture], rank: 39, minutes: 210, price: 80,
@@ -260,7 +272,7 @@ sights:
   - {id: hammam-al-andalus, name: {en: Hammam Al Ándalus, zh: 安达卢斯阿拉伯浴场},
      lat: 40.4142, lon: -3.7039, area: sol, tags: [hot-spring], rank: 40, minutes: 90,
      on_request: true, indoor: true, book_days: 7, hours: "10:00-23:00",
-     features: [{en: hammam, zh: 土耳其浴}, {en: spa, zh: 水疗}],
+     features: [{en: hammam, zh: 土耳其浴}, {en: spa, zh: 水疗}], price: 55, for_adults: true,
      why: {en: "Warm, hot and cold pools under brick vaults; bring a swimsuit and book a session.", zh: "砖拱下的冷热浴池；请带泳衣并预约场次。"}}
   - {id: plaza-mayor-christmas-market, name: {en: "Plaza Mayor Christmas Market", zh: "马约尔广场圣诞市集"},
      lat: 40.4155, lon: -3.7074, area: sol, rank: 41, tags: [market, culture, family], minutes: 45, best: evening, large: true,
@@ -269,16 +281,36 @@ sights:
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: natural-sciences-museum, name: {en: Natural Sciences Museum, zh: 国家自然科学博物馆, local: Museo Nacional de Ciencias Naturales},
      lat: 40.4404, lon: -3.6897, area: salamanca, rank: 42, tags: [museum, science, family], minutes: 90, indoor: true, hours: "Tu-Su 10:00-17:00",
-     features: [{en: dinosaurs, zh: 恐龙}],
+     features: [{en: dinosaurs, zh: 恐龙}], price: 7, fares: {free_under: 4, child: 3.5, child_under: 17},
      why: {en: "A diplodocus, a giant ground sloth and a giant squid, just off the Castellana.", zh: "卡斯蒂利亚大道旁，有梁龙、大地懒和大王乌贼。"}}
   - {id: railway-museum, name: {en: Railway Museum, zh: 铁路博物馆, local: Museo del Ferrocarril},
      lat: 40.3995, lon: -3.6928, area: prado, rank: 43, tags: [museum, family, history], minutes: 75, indoor: true, best: morning,
-     features: [{en: trains, zh: 火车}],
+     features: [{en: trains, zh: 火车}], price: 7, fares: {free_under: 4},
      why: {en: "Steam engines and old dining cars fill the iron shed of Delicias station.", zh: "德利西亚斯老车站的铁架站棚里，停满蒸汽机车和老餐车。"}}
+  - {id: sala-el-sol, name: {en: Sala El Sol, zh: El Sol 现场音乐厅},
+     lat: 40.4190, lon: -3.7017, area: sol, tags: [nightlife, show], rank: 44, minutes: 120,
+     price: 18, best: evening, indoor: true, for_adults: true, features: [{en: live music, zh: 现场音乐}, {en: clubbing, zh: 夜店}],
+     why: {en: "A red basement from the Movida years: rock and soul bands, then DJs until dawn.", zh: "马德里新潮运动年代的红色地下场地，先是摇滚和灵魂乐队，再由 DJ 放到天亮。"}}
+  - {id: teatro-kapital, name: {en: Teatro Kapital, zh: Kapital 夜店},
+     lat: 40.4098, lon: -3.6931, area: prado, tags: [nightlife], rank: 45, minutes: 150,
+     price: 25, best: evening, indoor: true, for_adults: true, features: [{en: clubbing, zh: 夜店}], hours: "Th-Sa 23:45-06:00",
+     why: {en: "Seven floors of dancing in an old theatre by Atocha; dress smartly and bring ID.", zh: "阿托查旁老剧院里的七层夜店，须衣着整齐并带证件。"}}
+  - {id: descalzas-reales-convent, name: {en: Descalzas Reales Convent, zh: 王室赤足女修道院},
+     lat: 40.4183, lon: -3.7062, area: sol, tags: [art, church, history], rank: 46, minutes: 60,
+     price: 9, indoor: true, book_days: 14, hours: "Tu-Sa 10:00-14:00,16:00-18:30; Su 10:00-15:00",
+     why: {en: "A guided hour among the Rubens tapestries and painted stairs of a convent for royal ladies.", zh: "跟讲解参观王室女眷的修道院，看鲁本斯设计的挂毯和彩绘楼梯。"}}
+  - {id: parque-de-atracciones, name: {en: Parque de Atracciones, zh: 马德里游乐园},
+     lat: 40.4118, lon: -3.7500, area: west, tags: [theme-park, family], rank: 47, minutes: 300,
+     price: 35, large: true, tip: {en: "Outside summer it opens mostly at weekends; check the calendar.", zh: "夏季以外多在周末开放，请先查日历。"},
+     why: {en: "Roller coasters and a Nickelodeon corner for small children, in the Casa de Campo.", zh: "田园之家公园里的游乐园，有过山车和适合幼儿的尼克乐园区。"}}
+  - {id: mirador-del-valle, name: {en: Mirador del Valle, zh: 托莱多山谷观景台},
+     lat: 39.8508, lon: -4.0215, area: toledo, tags: [view], rank: 48, minutes: 45,
+     price: 0, hours: "08:00-21:00", tip: {en: "Take a taxi or the tourist train; the walk is long and steep.", zh: "步行又远又陡，宜乘出租车或观光小火车。"},
+     why: {en: "All Toledo in its bend of the Tagus, much as El Greco painted it.", zh: "塔霍河环抱的托莱多全景，一如格列柯笔下。"}}
 eateries:
   - {id: sobrino-de-botin, name: {en: Sobrino de Botín, zh: 波丁餐厅, local: Sobrino de Botín}, aliases: [Botín],
      lat: 40.4141, lon: -3.708, area: sol, rank: 1, minutes: 90,
-     hours: "13:00-16:00,20:00-23:30", price: 60, book_days: 21, diets: [no-beef, no-seafood, no-spice],
+     hours: "13:00-16:00,20:00-23:30", price: 60, book_days: 21, diets: [no-beef, no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: suckling pig, zh: 烤乳猪}, {en: roast lamb, zh: 烤羊肉}],
      why: {en: Suckling pig from a wood oven first lit in 1725., zh: "用 1725 年起就在烧的柴炉烤乳猪。"},
@@ -291,13 +323,13 @@ eateries:
      why: {en: "A roll stuffed with fried squid rings, just off Plaza Mayor.", zh: "马约尔广场旁，点夹满炸鱿鱼圈的三明治。"}}
   - {id: casa-lucio, name: {en: Casa Lucio, zh: 卢西奥餐厅, local: Casa Lucio},
      lat: 40.4119, lon: -3.7098, area: latina, rank: 3, minutes: 80,
-     hours: "13:00-16:00,20:30-23:30; Aug off", price: 55, book_days: 10, diets: [no-beef, no-seafood, no-spice],
+     hours: "13:00-16:00,20:30-23:30; Aug off", price: 55, book_days: 10, diets: [no-beef, no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: broken eggs, zh: 碎蛋薯条}, {en: iberian ham, zh: 伊比利亚火腿}],
      why: {en: "Huevos estrellados: fried eggs broken over chips.", zh: "招牌是铺在薯条上戳破的煎蛋。"},
      checked: {position: Wikipedia}}
   - {id: la-casa-del-abuelo, name: {en: La Casa del Abuelo, zh: 爷爷之家, local: La Casa del Abuelo},
-     lat: 40.4158, lon: -3.7017, area: letras, rank: 4, minutes: 45, diets: [no-pork, no-beef],
+     lat: 40.4158, lon: -3.7017, area: letras, rank: 4, minutes: 45, diets: [no-pork, no-beef, gluten-free],
      hours: "12:00-24:00", price: 25,
      style: bar, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: garlic prawns, zh: 蒜香虾}, {en: tapas, zh: 塔帕斯}],
@@ -324,19 +356,19 @@ eateries:
      checked: {position: Wikipedia}}
   - {id: casa-alberto, name: {en: Casa Alberto, zh: 阿尔贝托酒馆, local: Casa Alberto},
      lat: 40.4141, lon: -3.6999, area: letras, rank: 8, minutes: 75,
-     hours: "Tu-Sa 12:00-23:00; Su 12:00-16:00", price: 38, diets: [no-seafood, no-spice],
+     hours: "Tu-Sa 12:00-23:00; Su 12:00-16:00", price: 38, diets: [no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: oxtail, zh: 炖牛尾}, {en: vermouth, zh: 味美思}],
      why: {en: "Braised oxtail in a tavern of 1827, where Cervantes once lodged.", zh: "1827 年的酒馆，塞万提斯曾住此址，点红酒炖牛尾。"}}
   - {id: juana-la-loca, name: {en: Juana la Loca, zh: 疯女胡安娜小吃吧, local: Juana la Loca},
      lat: 40.4113, lon: -3.7111, area: latina, rank: 9,
-     hours: "Tu-Su 13:30-16:30,20:00-24:00", price: 32, diets: [no-pork, no-beef, no-seafood, no-spice],
+     hours: "Tu-Su 13:30-16:30,20:00-24:00", price: 32, diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: pintxos, zh: 竹签小食}, {en: tortilla, zh: 土豆蛋饼}],
      why: {en: "Pintxos, above all the tortilla with slow-cooked onion.", zh: "各色小吃里，先点焦糖洋葱土豆蛋饼。"}}
   - {id: la-castela, name: {en: La Castela, zh: 卡斯特拉酒馆, local: La Castela},
      lat: 40.4207, lon: -3.6758, area: prado, rank: 10, minutes: 70,
-     hours: "Mo-Sa 13:00-16:30,20:00-24:00", price: 42, diets: [no-beef, no-spice],
+     hours: "Mo-Sa 13:00-16:30,20:00-24:00", price: 42, diets: [no-beef, no-spice, no-pork],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: clams, zh: 蛤蜊}, {en: octopus rice, zh: 章鱼饭}, {en: tapas, zh: 塔帕斯}],
      why: {en: "Clams in manzanilla and rice with octopus, just east of the Retiro.", zh: "丽池公园东侧，点雪莉酒煮蛤蜊和章鱼饭。"}}
@@ -344,7 +376,7 @@ eateries:
      lat: 40.4272, lon: -3.6857, area: salamanca, rank: 11, minutes: 45, meals: [breakfast, lunch],
      hours: "Mo-Fr 08:00-19:00; Sa 08:00-16:00; PH off", price: 15,
      style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
-     dishes: [{en: tortilla, zh: 土豆蛋饼}],
+     dishes: [{en: tortilla, zh: 土豆蛋饼}], diets: [vegetarian, no-spice],
      why: {en: "A wedge of tortilla or the set lunch, inside La Paz market.", zh: "和平市场里的名摊，点一角土豆蛋饼或午市套餐。"}}
   - {id: el-brillante, name: {en: El Brillante, zh: 光辉小吃店, local: El Brillante},
      lat: 40.4087, lon: -3.6929, area: prado, rank: 12, minutes: 35,
@@ -354,7 +386,7 @@ eateries:
      why: {en: "Squid sandwiches at a steel counter, between Atocha and the Reina Sofía.", zh: "在阿托查站与索菲亚美术馆之间，吃鱿鱼三明治。"}}
   - {id: casa-mingo, name: {en: Casa Mingo, zh: 明戈烤鸡, local: Casa Mingo},
      lat: 40.4258, lon: -3.7254, area: west, rank: 13,
-     hours: "11:00-23:30", price: 20, diets: [no-beef, no-seafood, no-spice],
+     hours: "11:00-23:30", price: 20, diets: [no-beef, no-seafood, no-spice, no-pork],
      style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: roast chicken, zh: 烤鸡}, {en: cider, zh: 苹果酒}],
      why: {en: "Roast chicken and Asturian cider among the barrels, since 1888.", zh: "1888 年的老店，在酒桶间吃烤鸡、喝苹果酒。"},
@@ -373,15 +405,15 @@ eateries:
      why: {en: "Galician octopus and prawn toasts, five minutes from the Prado.", zh: "离普拉多五分钟，点加利西亚章鱼和鲜虾吐司。"}}
   - {id: casa-revuelta, name: {en: Casa Revuelta, zh: 雷韦尔塔酒馆, local: Casa Revuelta},
      lat: 40.4138, lon: -3.7078, area: latina, rank: 16, minutes: 35,
-     hours: "Tu-Sa 10:30-16:00,19:00-23:00; Su 10:30-16:00; Aug off", price: 13, diets: [no-beef, no-spice],
+     hours: "Tu-Sa 10:30-16:00,19:00-23:00; Su 10:30-16:00; Aug off", price: 13, diets: [no-beef, no-spice, no-pork],
      style: bar, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: fried cod, zh: 炸鳕鱼}, {en: tapas, zh: 塔帕斯}],
      why: {en: Fat strips of fried cod and pork crackling at a crowded bar., zh: "挤在吧台边吃厚切炸鳕鱼和炸五花肉。"}}
   - {id: meson-de-candido, name: {en: Mesón de Cándido, zh: 坎迪多烤乳猪, local: Mesón de Cándido},
      lat: 40.9478, lon: -4.1183, area: segovia, rank: 17, minutes: 90,
-     hours: "13:00-16:30,20:00-23:00", price: 55, book_days: 3, diets: [no-beef, no-seafood, no-spice],
+     hours: "13:00-16:30,20:00-23:00", price: 55, book_days: 3, diets: [no-beef, no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
-     dishes: [{en: suckling pig, zh: 烤乳猪}],
+     dishes: [{en: suckling pig, zh: 烤乳猪}, {en: roast lamb, zh: 烤羊肉}],
      why: {en: "Suckling pig carved with the edge of a plate, under the aqueduct.", zh: "水道桥下的老店，烤乳猪用盘子切开。"},
      checked: {position: Wikipedia}}
   - {id: bar-ludena, name: {en: Bar Ludeña, zh: 卢德尼亚酒馆, local: Bar Ludeña},
@@ -422,14 +454,64 @@ eateries:
      why: {en: "Go for the vegan burger or tapas.", zh: "来这里吃纯素的汉堡或塔帕斯。"}}
   - {id: artemisa-sol, name: {en: "Artemisa Sol", zh: "Artemisa Sol"},
      lat: 40.4195, lon: -3.7030, area: sol, rank: 25, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
-     price: 22, diets: [vegetarian],
+     price: 22, diets: [vegetarian, gluten-free, vegan],
      dishes: [{en: salad, zh: 沙拉}, {en: moussaka, zh: 穆萨卡}],
      why: {en: "Go for the vegetarian salad or moussaka.", zh: "来这里吃素食的沙拉或穆萨卡。"}}
   - {id: taberna-del-alabardero, name: {en: Taberna del Alabardero, zh: 戟兵酒馆, local: Taberna del Alabardero},
-     lat: 40.4187, lon: -3.7109, area: palacio, rank: 26, minutes: 70, price: 40, diets: [no-spice],
+     lat: 40.4187, lon: -3.7109, area: palacio, rank: 26, minutes: 70, price: 40, diets: [no-spice, no-pork, no-seafood],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: tapas, zh: 塔帕斯}, {en: oxtail, zh: 炖牛尾}],
      why: {en: "Tapas at the bar or oxtail at a table, between the opera house and the palace.", zh: "歌剧院与王宫之间，可在吧台吃小菜，或入座吃炖牛尾。"}}
+  - {id: la-escudilla, name: {en: La Escudilla, zh: La Escudilla 餐厅},
+     lat: 40.4355, lon: -3.7005, area: malasana, rank: 27, minutes: 80, meals: [lunch], price: 35,
+     style: restaurant, cuisine: {en: Jewish, zh: 犹太菜}, diets: [kosher, no-seafood, no-spice], hours: "Su-Fr 13:00-16:00",
+     dishes: [{en: couscous, zh: 库斯库斯}, {en: grilled meat, zh: 烤肉}],
+     why: {en: "Kosher Sephardic stews and grills in Chamberí, near the synagogue; telephone ahead.", zh: "钱贝里区犹太会堂附近的洁食餐厅，做塞法迪炖菜和烤肉，请先致电。"}}
+  - {id: baisakhi, name: {en: Baisakhi, zh: Baisakhi 餐厅},
+     lat: 40.4103, lon: -3.7022, area: latina, rank: 28, minutes: 55, meals: [lunch, dinner], price: 18,
+     style: casual, cuisine: {en: Indian, zh: 印度菜}, diets: [vegetarian, no-pork, no-beef, no-seafood],
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: biryani, zh: 印度香饭}],
+     why: {en: "Vegetable curries and chicken biryani at pavement tables on Calle de Lavapiés.", zh: "在拉瓦皮耶斯街的露天座吃蔬菜咖喱和鸡肉香饭。"}}
+  - {id: taberna-la-concha, name: {en: Taberna La Concha, zh: Taberna La Concha 酒吧},
+     lat: 40.4127, lon: -3.7092, area: latina, rank: 29, minutes: 60, meals: [lunch, dinner, drink], price: 28,
+     style: bar, cuisine: {en: Spanish, zh: 西班牙菜}, diets: [gluten-free, no-spice, no-pork],
+     dishes: [{en: tapas, zh: 塔帕斯}, {en: vermouth, zh: 味美思}],
+     why: {en: "A long gluten-free tapas list and a house vermouth cocktail, on Cava Baja.", zh: "下卡瓦街上的小酒馆，无麸质小吃很多，招牌是味美思鸡尾酒。"}}
+  - {id: celicioso, name: {en: Celicioso, zh: Celicioso 咖啡馆},
+     lat: 40.4213, lon: -3.7003, area: malasana, rank: 30, minutes: 45, meals: [breakfast, lunch, snack], price: 16,
+     style: cafe, cuisine: {en: Bakery, zh: 烘焙}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: cake, zh: 蛋糕}, {en: sandwich, zh: 三明治}],
+     why: {en: "A wholly gluten-free bakery with sandwiches and salads, just off Gran Vía.", zh: "格兰大道旁的全无麸质烘焙店，也有三明治和沙拉。"}}
+  - {id: el-jardin-de-orfila, name: {en: El Jardín de Orfila, zh: El Jardín de Orfila 餐厅},
+     lat: 40.4290, lon: -3.6930, area: malasana, rank: 31, minutes: 120, meals: [lunch, dinner], price: 90,
+     style: fine, cuisine: {en: Spanish, zh: 西班牙菜}, diets: [no-spice],
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Classic cooking in the walled garden of a small mansion hotel, for a quiet occasion.", zh: "小型府邸酒店的围墙花园里吃经典菜，适合安静地庆祝。"}}
+  - {id: ginkgo-sky-bar, name: {en: Ginkgo Sky Bar, zh: Ginkgo Sky Bar 餐厅},
+     lat: 40.4233, lon: -3.7127, area: palacio, rank: 32, minutes: 80, meals: [dinner], price: 65,
+     style: restaurant, cuisine: {en: International, zh: 各国风味}, diets: [no-spice, no-pork], book_days: 5,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Dinner twelve floors above Plaza de España, facing the palace and the sunset.", zh: "西班牙广场十二楼的屋顶餐厅，正对王宫和日落。"}}
+  - {id: ribeira-do-mino, name: {en: Ribeira do Miño, zh: Ribeira do Miño 餐厅},
+     lat: 40.4243, lon: -3.6990, area: malasana, rank: 33, minutes: 55, meals: [lunch, dinner], price: 32,
+     style: casual, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: seafood platter, zh: 海鲜拼盘}, {en: octopus, zh: 章鱼}],
+     why: {en: "Heaped Galician shellfish platters for two, at tavern prices.", zh: "加利西亚海鲜拼盘堆得满满，两人分享，价钱实惠。"}}
+  - {id: la-sanabresa, name: {en: La Sanabresa, zh: La Sanabresa 餐厅},
+     lat: 40.4130, lon: -3.6990, area: letras, rank: 34, minutes: 55, meals: [lunch, dinner], price: 19,
+     style: casual, cuisine: {en: Spanish, zh: 西班牙菜}, diets: [no-spice, no-pork, no-beef, no-seafood],
+     dishes: [{en: roast chicken, zh: 烤鸡}, {en: fried aubergine, zh: 炸茄子}],
+     why: {en: "Three plain courses at a fixed price, such as roast chicken, in an old neighbourhood dining room.", zh: "老派街坊食堂，三道菜的平价套餐，有烤鸡等家常菜。"}}
+  - {id: restaurante-jose-maria, name: {en: Restaurante José María, zh: Restaurante José María 餐厅},
+     lat: 40.9503, lon: -4.1222, area: segovia, rank: 35, minutes: 80, meals: [lunch, dinner], price: 55,
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜}, diets: [no-spice, no-beef, no-seafood],
+     dishes: [{en: suckling pig, zh: 烤乳猪}, {en: roast lamb, zh: 烤羊肉}],
+     why: {en: "The locals' choice for suckling pig, just off Segovia's Plaza Mayor.", zh: "塞哥维亚主广场旁，本地人吃烤乳猪的首选。"}}
+  - {id: madre-tierra, name: {en: Madre Tierra, zh: Madre Tierra 餐厅},
+     lat: 39.8577, lon: -4.0228, area: toledo, rank: 36, minutes: 55, meals: [lunch], price: 22,
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, diets: [vegetarian, vegan, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: salad, zh: 沙拉}],
+     why: {en: "Meatless pizzas, rice and salads, in a cellar near the cathedral.", zh: "大教堂附近的地窖素食馆，有披萨、米饭和沙拉。"}}
 hotels:
   - {id: hotel-preciados, name: {en: Hotel Preciados, zh: 普雷西亚多斯酒店, local: Hotel Preciados},
      lat: 40.4199, lon: -3.7077, area: sol, band: mid, themes: [business, family],
@@ -442,7 +524,7 @@ hotels:
      amenities: [lift, breakfast],
      why: {en: "An 18th-century ducal house with painted ceilings, near Plaza de Santa Ana.", zh: "十八世纪的公爵府邸，留有彩绘天花板，靠近圣安娜广场。"}}
   - {id: only-you-boutique-hotel, name: {en: Only YOU Boutique Hotel, zh: 唯你精品酒店, local: Only YOU Boutique Hotel},
-     lat: 40.4223, lon: -3.6957, area: malasana, band: mid, themes: [boutique, design],
+     lat: 40.4223, lon: -3.6957, area: malasana, band: mid, themes: [boutique, design, romantic],
      price: 310,
      amenities: [lift, gym],
      why: {en: A blue-and-white makeover of a mansion on Calle del Barquillo., zh: "巴尔基略街上的老宅，改成了蓝白色调的设计酒店。"}}
@@ -462,8 +544,32 @@ hotels:
      sleeps: 4, amenities: [pool, gym, lift, cot, parking],
      why: {en: "Rooms with a sofa bed for two children, ten minutes' walk from the Retiro.", zh: "客房带可睡两个孩子的沙发床，步行十分钟到丽池公园。"}}
   - {id: the-hat, name: {en: The Hat Madrid, zh: 马德里帽子青年旅舍},
-     lat: 40.4145, lon: -3.7070, area: sol, band: budget, themes: [hostel, design], price: 105,
+     lat: 40.4145, lon: -3.7070, area: sol, band: budget, themes: [hostel, design], price: 105, amenities: [lift],
      why: {en: "A hostel with a roof bar, just behind the Plaza Mayor.", zh: "带屋顶酒吧的青旅，就在马约尔广场后面。"}}
+  - {id: hostal-adriano, name: {en: Hostal Adriano, zh: 阿德里亚诺旅馆},
+     lat: 40.4153, lon: -3.7022, area: letras, band: budget, themes: [budget], price: 90,
+     amenities: [lift],
+     why: {en: "Small, colourful rooms with bathrooms, three minutes from Sol.", zh: "色彩鲜明的小客房，带浴室，三分钟走到太阳门。"}}
+  - {id: hostal-gala, name: {en: Hostal Gala, zh: 加拉旅馆},
+     lat: 40.4196, lon: -3.7085, area: palacio, band: budget, themes: [family], price: 150,
+     sleeps: 4, amenities: [lift],
+     why: {en: "A neat guest house with a flat for four, between Callao and the opera.", zh: "卡亚俄与歌剧院之间的整洁旅馆，有四人公寓房。"}}
+  - {id: hotel-emperador, name: {en: Hotel Emperador, zh: 皇帝酒店},
+     lat: 40.4216, lon: -3.7083, area: sol, band: mid, themes: [traditional, view], price: 210,
+     amenities: [lift, pool, gym],
+     why: {en: "Classic rooms on Gran Vía, under a big roof pool that opens in summer.", zh: "格兰大道上的古典客房，屋顶大泳池夏季开放。"}}
+  - {id: posada-del-leon-de-oro, name: {en: Posada del León de Oro, zh: 金狮客栈},
+     lat: 40.4123, lon: -3.7092, area: latina, band: mid, themes: [boutique, historic, romantic], price: 170,
+     amenities: [lift],
+     why: {en: "A galleried coaching inn on the tapas street, above remains of the city wall.", zh: "小吃街上带回廊的老驿栈，脚下是古城墙遗迹。"}}
+  - {id: room-mate-alba, name: {en: Room Mate Alba, zh: 阿尔巴 Room Mate 酒店},
+     lat: 40.4138, lon: -3.6990, area: letras, band: mid, themes: [design, boutique], price: 210,
+     amenities: [lift, breakfast],
+     why: {en: "Bold rooms in a 17th-century house on Calle de las Huertas.", zh: "韦尔塔斯街十七世纪老宅里设计大胆的客房。"}}
+  - {id: hotel-mediodia, name: {en: Hotel Mediodía, zh: 南方酒店},
+     lat: 40.4085, lon: -3.6928, area: prado, band: budget, themes: [budget], price: 105,
+     amenities: [lift],
+     why: {en: "Plain rooms in a grand old building between Atocha and the Reina Sofía.", zh: "阿托查车站与索菲亚王后美术馆之间老楼里的简朴客房。"}}
 tours:
   - {name: {en: The Prado and the Retiro, zh: 普拉多与丽池公园},
      stops: [prado-museum, cerveceria-cervantes, retiro-park, cibeles-and-puerta-de-alcala, circulo-de-bellas-artes-rooftop, la-casa-del-abuelo]}
@@ -472,7 +578,7 @@ tours:
   - {name: {en: "Guernica, the Thyssen and Gran Vía", zh: 格尔尼卡、提森与格兰大道},
      stops: [reina-sofia-museum, literary-quarter, casa-alberto, thyssen-bornemisza-museum, gran-via, bodega-de-la-ardosa]}
   - {name: {en: Toledo, zh: 托莱多一日},
-     stops: [toledo-cathedral, bar-ludena, santo-tome-and-the-jewish-quarter, san-juan-de-los-reyes]}
+     stops: [mirador-del-valle, toledo-cathedral, bar-ludena, santo-tome-and-the-jewish-quarter, san-juan-de-los-reyes]}
   - {name: {en: Segovia, zh: 塞哥维亚一日}, suits: [children],
      stops: [segovia-aqueduct, meson-de-candido, segovia-cathedral, alcazar-of-segovia]}
   - {name: {en: A first stroll to Plaza Mayor, zh: 初到漫步马约尔广场}, length: half, suits: [children, slow],
@@ -495,3 +601,13 @@ tours:
      stops: [calle-de-serrano, casa-dani, national-archaeological-museum, chueca-and-calle-de-fuencarral, gran-via, casa-labra]}
   - {name: {en: "Trains, gardens and ships", zh: 火车、花园与船模}, suits: [children, slow],
      stops: [railway-museum, el-brillante, royal-botanical-garden, naval-museum, cibeles-and-puerta-de-alcala, cerveceria-cervantes]}
+  - {name: {en: Live bands off Gran Vía, zh: 格兰大道旁的现场乐队}, length: evening,
+     stops: [ribeira-do-mino, sala-el-sol]}
+  - {name: {en: Huertas until late, zh: 韦尔塔斯深夜}, length: evening,
+     stops: [casa-alberto, la-venencia, plaza-de-santa-ana, teatro-kapital]}
+  - {name: {en: "Sunset at Debod, and dinner on a roof", zh: 德波神庙日落与屋顶晚餐}, length: evening, suits: [slow],
+     stops: [temple-of-debod, ginkgo-sky-bar]}
+  - {name: {en: Royal tapestries and carriages, zh: 王室挂毯与马车}, length: half, suits: [slow],
+     stops: [descalzas-reales-convent, taberna-la-bola, royal-collections-gallery]}
+  - {name: {en: Rides in the Casa de Campo, zh: 田园之家游乐园}, suits: [children],
+     stops: [parque-de-atracciones, casa-mingo]}

@@ -13,7 +13,7 @@ known_for: [history, art, church, food, architecture]
 ideal_days: 4
 getting_around: {en: "Walk the centre, where the metro barely reaches. Tap a bank card on buses, trams and the metro, and watch your pockets. Churches require covered shoulders and knees.", zh: "老城地铁站少，主要靠步行。公交、电车和地铁可直接刷银行卡，留意扒手。进教堂须遮住肩膀和膝盖。"}
 mealtimes: {lunch: "13:00", dinner: "20:00"}
-costs: {meal: 18, transit_day: 8.5, room: {budget: 110, mid: 220, luxury: 900}}
+costs: {meal: 23, transit_day: 8.5, room: {budget: 110, mid: 220, luxury: 900}}
 climate:
   high: [13, 14, 17, 20, 24, 29, 32, 32, 27, 23, 17, 13]
   low: [3, 4, 6, 9, 13, 17, 19, 20, 16, 12, 8, 4]
@@ -43,10 +43,21 @@ dishes:
 tax: {per_person: 7.5, free_under: 10, most_nights: 10}
 advice:
   - {en: "Shoulders and knees must be covered at St Peter's, the Vatican Museums and other churches.", zh: "进入圣彼得大教堂、梵蒂冈博物馆和各教堂，须遮住肩膀和膝盖。"}
+advice_for:
+  vegetarian: {en: "Order cacio e pepe, artichokes or pizza rossa. Carbonara, gricia and amatriciana hold pork, supplì meat, and courgette flowers anchovy.", zh: "可点奶酪黑椒面、洋蓟或番茄披萨；培根蛋酱面等含猪肉，炸饭团含肉，炸西葫芦花含凤尾鱼。"}
+  vegan: {en: "Pizza marinara, sautéed chicory and artichokes are usually vegan. Say “senza formaggio”, and ask about lard in dough and egg in fresh pasta.", zh: "水手披萨、炒菊苣和洋蓟通常是纯素；说 senza formaggio（不要奶酪），并问清面团有无猪油、鲜面有无鸡蛋。"}
+  halal: {en: "Halal kitchens cluster between Termini and Piazza Vittorio. Elsewhere choose fish or meatless pasta, and ask about wine in the sauce.", zh: "清真餐馆集中在特米尼站与维托里奥广场之间；别处可选鱼或素意面，并问清酱汁是否加酒。"}
+  gluten-free: {en: "Say “senza glutine” and look for the coeliac association's AIC sticker. Supplì are breaded; pharmacies sell safe bread.", zh: "说 senza glutine（无麸质），认准 AIC 标志；炸饭团裹面包屑，药店有售无麸质面包。"}
+  no-pork: {en: "Guanciale, pancetta and strutto are all pork: they are in carbonara, gricia and amatriciana, and saltimbocca is topped with ham.", zh: "guanciale、pancetta、strutto 都是猪肉或猪油，罗马招牌意面多含这些，saltimbocca 上有火腿。"}
+  kosher: {en: "In the Ghetto, “kosher style” is not certified: look for the rabbinate's certificate, and pay ahead for Shabbat meals.", zh: "犹太区的 kosher style 不等于有认证，请查看拉比证书；安息日餐食须提前预订付款。"}
+  slow: {en: "Cobbles are tiring and benches few. Take taxis from the ranks or by app, and see the Forum from the Capitol's terrace.", zh: "石板路累脚，长椅也少；可在候车点或用软件叫出租车，从卡比托利欧山平台俯看古罗马广场。"}
+  wheelchair: {en: "The Colosseum and Vatican Museums have lifts, and free entry with proof of disability. Book adapted taxis ahead, and rail help through Sala Blu.", zh: "斗兽场和梵蒂冈博物馆有电梯，凭残障证明免票；无障碍出租车须预约，火车协助找 Sala Blu。"}
+  pushchair: {en: "Bring big wheels for the cobbles and a sling for the Forum. Metro lifts are often out, and St Peter's may have you leave the pushchair.", zh: "石板路宜用大轮推车，古罗马广场宜用背带；地铁电梯常停用，圣彼得大教堂可能要求寄存推车。"}
+  children: {en: "Under-tens ride buses and the metro free. Children still need a free, named Colosseum ticket; refill bottles at the street fountains.", zh: "十岁以下乘公交地铁免费；儿童进斗兽场也须预订免费实名票，街头饮水泉可接水。"}
 areas:
   - {id: centre, name: {en: Historic centre, zh: 老城中心}, stay: {en: "The Pantheon, Piazza Navona and Trevi are all on foot.", zh: "步行可到万神殿、纳沃纳广场和许愿池。"}}
   - {id: ancient, name: {en: Colosseum and Monti, zh: 斗兽场与蒙蒂区}, stay: {en: "Wine bars and metro line B, minutes from the Forum.", zh: "小酒馆多，有地铁 B 线，几分钟走到古罗马广场。"}}
-  - {id: vatican, name: {en: Vatican and Prati, zh: 梵蒂冈与普拉蒂区}}
+  - {id: vatican, name: {en: Vatican and Prati, zh: 梵蒂冈与普拉蒂区}, stay: {en: "Quiet, level streets on metro line A, a walk from St Peter's.", zh: "街道平坦安静，有地铁 A 线，步行可到圣彼得大教堂。"}}
   - {id: spagna, name: {en: Spanish Steps and Villa Borghese, zh: 西班牙台阶与博尔盖塞公园}, stay: {en: "Shops and the park at the door, on metro line A.", zh: "出门就是商街和公园，有地铁 A 线。"}}
   - {id: trastevere, name: {en: Trastevere, zh: 特拉斯提弗列}, stay: {en: Cobbled lanes with the widest choice of dinners., zh: "石板小巷里，晚餐选择最多。"}}
   - {id: termini, name: {en: Termini and Lateran, zh: 特米尼与拉特朗}, stay: {en: "Lower prices, both main metro lines and the airport train.", zh: "房价较低，两条主要地铁线和机场快线都在这里。"}}
@@ -73,7 +84,7 @@ sights:
      tip: {en: "The price includes the €5 booking fee, which spares you hours of queueing. Cover shoulders and knees.", zh: "票价含 5 欧元预约费，可省去数小时排队；须遮住肩膀和膝盖。"},
      checked: {position: Wikipedia}}
   - {id: st-peters-basilica, name: {en: St Peter's Basilica, zh: 圣彼得大教堂, local: Basilica di San Pietro}, aliases: [Papal Basilica of Saint Peter, St Peter's, St Peter's Square, Saint Peter's Basilica, 圣伯多禄大殿, 圣彼得广场],
-     lat: 41.9022, lon: 12.4547, area: vatican, tags: [church, art, architecture, landmark], rank: 3, minutes: 120, indoor: true,
+     lat: 41.9022, lon: 12.4547, area: vatican, tags: [church, art, architecture, landmark], rank: 3, minutes: 135, indoor: true,
      hours: "07:00-19:00; We 12:30-19:00", price: 0, site: "https://www.basilicasanpietro.va",
      features: [{en: Pietà, zh: 圣殇}, {en: Michelangelo, zh: 米开朗基罗}], step_free: "yes", then: castel-santangelo,
      why: {en: "Michelangelo's Pietà and dome, and Bernini's bronze canopy over the apostle's tomb.", zh: "米开朗基罗的《圣殇》与穹顶，还有贝尼尼立在圣彼得墓上的青铜华盖。"},
@@ -82,7 +93,7 @@ sights:
   - {id: roman-forum-and-palatine-hill, name: {en: Roman Forum and Palatine Hill, zh: 古罗马广场与帕拉蒂尼山, local: Foro Romano}, aliases: [Roman Forum, Palatine Hill, Palatine, 古罗马广场, 古罗马遗址],
      lat: 41.892, lon: 12.4865, area: ancient, tags: [history, landmark, view], rank: 4, minutes: 150, large: true,
      hours: "09:00-16:30; Mar 29-Sep 30 09:00-19:15; Oct 01-24 09:00-18:30; Jan 01 off; Dec 25 off", last_entry: 60, site: "https://colosseo.it",
-     features: [{en: Roman ruins, zh: 古罗马遗址}], strenuous: true, step_free: partly,
+     features: [{en: Roman ruins, zh: 古罗马遗址}], strenuous: true, step_free: partly, price: 0,
      why: {en: "Walk the Sacred Way past the Senate house, then climb to the emperors' palaces.", zh: "沿神圣大道走过元老院，再登上历代皇帝的宫殿遗址。"},
      tip: {en: "Included in the Colosseum's €18 ticket, within 24 hours. There is little shade.", zh: "含在斗兽场 18 欧元联票内，24 小时内有效；遮阴很少。"},
      checked: {position: OpenStreetMap}}
@@ -95,21 +106,21 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: trevi-fountain, name: {en: Trevi Fountain, zh: 特雷维喷泉, local: Fontana di Trevi}, aliases: [Trevi, 许愿池],
      lat: 41.9009, lon: 12.4833, area: centre, tags: [landmark, art], rank: 6, minutes: 30,
-     hours: "24/7", price: 2, then: spanish-steps,
+     hours: "24/7", price: 2, then: spanish-steps, step_free: partly,
      why: {en: "Oceanus drives his sea horses out of a palace wall; throw a coin to be sure of returning.", zh: "海神驾着海马冲出宫墙；背身投一枚硬币，据说就会重返罗马。"},
      tip: {en: "The ticket is only for the basin's edge, until 22:00. The view from the square is free.", zh: "只有 22:00 前下到池边才收费，在广场上看免费。"},
      checked: {position: OpenStreetMap}}
   - {id: piazza-navona, name: {en: Piazza Navona, zh: 纳沃纳广场, local: Piazza Navona}, aliases: [Navona],
      lat: 41.8992, lon: 12.4731, area: centre, tags: [landmark, architecture, art], rank: 7, minutes: 40,
      hours: "24/7", price: 0,
-     features: [{en: Bernini, zh: 贝尼尼}],
+     features: [{en: Bernini, zh: 贝尼尼}], step_free: "yes",
      why: {en: "Bernini's Four Rivers fountain, in a square that keeps the shape of Domitian's stadium.", zh: "广场保留着古代运动场的形状，中央是贝尼尼的四河喷泉。"},
      checked: {position: OpenStreetMap}}
   - {id: borghese-gallery, name: {en: Borghese Gallery, zh: 博尔盖塞美术馆, local: Galleria Borghese}, aliases: [Borghese, 博尔盖赛美术馆],
      lat: 41.9142, lon: 12.4921, area: spagna, tags: [museum, art], rank: 8, minutes: 120, indoor: true,
      hours: "Tu-Su 09:00-19:00; Jan 01 off; Dec 25 off", price: 18, last_entry: 75, book_days: 30, site: "https://galleriaborghese.beniculturali.it",
      features: [{en: Bernini, zh: 贝尼尼}, {en: Caravaggio, zh: 卡拉瓦乔}, {en: sculpture, zh: 雕塑}],
-     fares: {child: 2, child_under: 18}, then: villa-borghese-gardens,
+     fares: {child: 2, child_under: 18}, then: villa-borghese-gardens, step_free: partly,
      why: {en: "Bernini's Apollo and Daphne and a room of Caravaggios, in a cardinal's villa.", zh: "红衣主教的别墅里，有贝尼尼的《阿波罗与达芙妮》和一整厅卡拉瓦乔。"},
      tip: {en: "Entry is by booked two-hour slot; come early to check in bags.", zh: "须预约两小时场次，请提前到场寄存包。"},
      checked: {position: Wikipedia}}
@@ -134,7 +145,7 @@ sights:
   - {id: capitoline-museums, name: {en: Capitoline Museums, zh: 卡比托利欧博物馆, local: Musei Capitolini}, aliases: [Campidoglio, Capitoline Hill],
      lat: 41.8931, lon: 12.4828, area: ancient, tags: [museum, art, history], rank: 12, minutes: 120, indoor: true,
      hours: "09:30-19:30; Dec 24,Dec 31 09:30-14:00; May 01 off; Dec 25 off", price: 20, last_entry: 60, site: "https://www.museicapitolini.org",
-     features: [{en: sculpture, zh: 雕塑}], fares: {free_under: 6},
+     features: [{en: sculpture, zh: 雕塑}], fares: {free_under: 6}, step_free: partly,
      why: {en: "The bronze she-wolf, Marcus Aurelius on horseback and a gallery over the Forum.", zh: "青铜母狼、马可·奥勒留骑马像，还有一条俯瞰古罗马广场的长廊。"},
      checked: {position: Wikipedia}}
   - {id: vittoriano, name: {en: Vittoriano, zh: 祖国祭坛, local: Vittoriano}, aliases: [Altare della Patria, Piazza Venezia, Victor Emmanuel II Monument, 威尼斯广场],
@@ -150,12 +161,12 @@ sights:
      checked: {position: Wikipedia}}
   - {id: santa-maria-maggiore, name: {en: Santa Maria Maggiore, zh: 圣母大殿, local: Basilica di Santa Maria Maggiore}, aliases: [St Mary Major, 圣母大教堂],
      lat: 41.8974, lon: 12.4988, area: termini, tags: [church, art, history], rank: 15, minutes: 45, indoor: true,
-     hours: "Mo-Sa 07:00-19:00; Su 12:00-19:00", price: 0, last_entry: 30,
+     hours: "Mo-Sa 07:00-19:00; Su 12:00-19:00", price: 0, last_entry: 30, step_free: "yes",
      why: {en: "Fifth-century mosaics under a gilded ceiling, and the plain tomb of Pope Francis.", zh: "镀金天花板下是五世纪的马赛克，教皇方济各朴素的墓也在这里。"},
      checked: {position: OpenStreetMap}}
   - {id: villa-borghese-gardens, name: {en: Villa Borghese Gardens, zh: 博尔盖塞公园, local: Villa Borghese},
      lat: 41.9135, lon: 12.4853, area: spagna, tags: [park, garden, family], rank: 16, minutes: 75, large: true,
-     hours: "07:00-21:00", price: 0,
+     hours: "07:00-21:00", price: 0, step_free: "yes",
      why: {en: Hire a pedal cart under the umbrella pines or row out to a little temple., zh: "在伞松下租辆四轮脚踏车，或划船去看湖中小神庙。"}}
   - {id: campo-de-fiori, name: {en: Campo de' Fiori, zh: 鲜花广场, local: Campo de' Fiori}, aliases: [Campo dei Fiori],
      lat: 41.8956, lon: 12.4722, area: centre, tags: [market, food], rank: 17, minutes: 35, best: morning,
@@ -216,12 +227,12 @@ sights:
   - {id: mouth-of-truth, name: {en: Mouth of Truth, zh: 真理之口, local: Bocca della Verità}, aliases: [真实之口],
      lat: 41.8881, lon: 12.4815, area: testaccio, tags: [landmark, family, church], rank: 27, minutes: 25,
      hours: "09:30-17:30",
-     features: [{en: Roman Holiday, zh: 罗马假日}],
+     features: [{en: Roman Holiday, zh: 罗马假日}], price: 2,
      why: {en: "The marble face said to bite liars' hands, in the porch of a medieval church.", zh: "中世纪教堂门廊里的大理石面具，传说会咬住说谎者的手。"},
      checked: {position: Wikipedia}}
   - {id: janiculum-terrace, name: {en: Janiculum Terrace, zh: 贾尼科洛山观景台, local: Piazzale Giuseppe Garibaldi}, aliases: [Gianicolo, Janiculum],
      lat: 41.8916, lon: 12.4613, area: trastevere, tags: [view, park], rank: 28, minutes: 45, best: sunset, large: true,
-     hours: "24/7", price: 0,
+     hours: "07:00-22:00", price: 0,
      features: [{en: sunset, zh: 日落}], strenuous: true,
      why: {en: "Every dome in Rome at once, a steep 20 minutes above Trastevere.", zh: "从特拉斯提弗列爬坡二十分钟，全城穹顶尽收眼底。"}}
   - {id: monti-after-dark, name: {en: Monti after dark, zh: 蒙蒂区之夜, local: Piazza della Madonna dei Monti}, aliases: [Monti],
@@ -252,7 +263,7 @@ sights:
      features: [{en: Roman ruins, zh: 古罗马遗址}], fares: {free_under: 18}, strenuous: true, then: castle-of-julius-ii,
      why: {en: "Rome's ancient port: whole streets of flats, bars and mosaic-floored baths.", zh: "古罗马的港口城，整条街的公寓、酒馆和马赛克浴场都还在。"}}
   - {id: castle-of-julius-ii, name: {en: Castle of Julius II, zh: 儒略二世城堡, local: Castello di Giulio II},
-     lat: 41.7593, lon: 12.3016, area: ostia, tags: [castle, neighbourhood], rank: 34, minutes: 25,
+     lat: 41.7593, lon: 12.3016, area: ostia, tags: [castle, neighbourhood], rank: 34, minutes: 25, price: 6, fares: {free_under: 18},
      why: {en: "A round-towered papal fort guards a tiny walled village; the interior opens on few days.", zh: "圆塔教皇堡垒守着一座袖珍村落，堡内只在少数日子开放。"},
      checked: {position: OpenStreetMap}}
   - {id: palazzo-barberini, name: {en: Palazzo Barberini, zh: 巴贝里尼宫, local: Palazzo Barberini},
@@ -285,7 +296,7 @@ sights:
   - {id: rome-opera-house, name: {en: Rome Opera House, zh: 罗马歌剧院, local: Teatro dell'Opera di Roma}, aliases: [Teatro Costanzi],
      lat: 41.9007, lon: 12.4958, area: termini, tags: [show, culture], rank: 40, minutes: 180, indoor: true, best: evening,
      book_days: 21, site: "https://www.operaroma.it",
-     features: [{en: opera, zh: 歌剧}, {en: ballet, zh: 芭蕾}],
+     features: [{en: opera, zh: 歌剧}, {en: ballet, zh: 芭蕾}], price: 70,
      why: {en: Opera and ballet in the 1880 house where Tosca had its premiere., zh: "在《托斯卡》首演的剧院看歌剧或芭蕾。"},
      tip: {en: "Performances are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"}}
   - {id: via-del-governo-vecchio, name: {en: Via del Governo Vecchio, zh: 旧政府街, local: Via del Governo Vecchio},
@@ -294,7 +305,8 @@ sights:
      why: {en: Wine bars and vintage shops on a winding lane behind Piazza Navona., zh: "纳沃纳广场背后的弯曲小街，葡萄酒吧和古着店相间。"}}
   - {id: bioparco-zoo, name: {en: Bioparco Zoo, zh: 罗马动物园, local: Bioparco di Roma}, aliases: [Bioparco],
      lat: 41.917, lon: 12.487, area: spagna, tags: [animals, family], rank: 42, minutes: 150, large: true,
-     hours: "09:30-17:00; Apr-Oct 09:30-18:00; Dec 25 off", price: 19, last_entry: 60, site: "https://www.bioparco.it",
+     hours: "09:30-17:00; Apr-Oct 09:30-18:00; Dec 25 off", price: 19, last_entry: 60, site: "https://www.bioparco.it", fares: {free_under: 3, child: 14, child_under: 11},
+     step_free: "yes",
      why: {en: "Giraffes, lemurs and Komodo dragons in a shady corner of Villa Borghese.", zh: "博尔盖塞公园一角的林荫动物园，有长颈鹿、狐猴和科莫多巨蜥。"},
      checked: {position: OpenStreetMap}}
   - {id: maxxi, name: {en: MAXXI, zh: 二十一世纪艺术博物馆, local: MAXXI},
@@ -312,14 +324,14 @@ sights:
   - {id: giolitti, name: {en: "Giolitti", zh: "乔利蒂冰淇淋店", local: "Giolitti"},
      lat: 41.9011, lon: 12.4772, area: centre, tags: [food], rank: 45, minutes: 25,
      indoor: true, best: afternoon,
-     meals: [snack], dishes: [{en: gelato, zh: 意式冰淇淋, hant: 義式冰淇淋}],
+     meals: [snack], dishes: [{en: gelato, zh: 意式冰淇淋, hant: 義式冰淇淋}], price: 5,
      why: {en: "Gelato topped with whipped cream, from an old family parlour near the Pantheon.", zh: "万神殿附近的家族老店，意式冰淇淋上可加一勺鲜奶油。"},
      tip: {en: "Pay at the till first, then take the receipt to the counter.", zh: "先到收银台付款，再凭小票到柜台选口味。"},
      checked: {position: OpenStreetMap}}
   - {id: sant-eustachio, name: {en: "Sant'Eustachio Il Caffè", zh: "鹿角咖啡馆", local: "Sant'Eustachio Il Caffè"},
      lat: 41.8982, lon: 12.4753, area: centre, tags: [food], rank: 46, minutes: 20,
      indoor: true,
-     meals: [snack], dishes: [{en: coffee, zh: 咖啡}],
+     meals: [snack], dishes: [{en: coffee, zh: 咖啡}], price: 3,
      why: {en: "Frothy espresso from beans roasted on the premises, drunk standing at the bar.", zh: "站在吧台喝一杯泡沫绵密的浓缩咖啡，豆子由店里自己烘焙。"},
      tip: {en: "It comes sweetened unless you ask otherwise.", zh: "默认加糖，不要糖请先说。"},
      checked: {position: OpenStreetMap}}
@@ -331,7 +343,7 @@ sights:
   - {id: gladiator-school, name: {en: Gladiator School, zh: 角斗士学校},
      lat: 41.8683, lon: 12.5020, area: appia, tags: [sport, family, history], rank: 48, minutes: 120,
      on_request: true, book_days: 10,
-     features: [{en: gladiator training, zh: 角斗士体验}],
+     features: [{en: gladiator training, zh: 角斗士体验}], price: 100,
      why: {en: "Re-enactors of the Gruppo Storico Romano teach sword drill in tunics; book a session.", zh: "穿上短袍，跟历史重演团体学剑术，须预约场次。"}}
   - {id: papal-audience, name: {en: Papal audience, zh: 教皇公开接见},
      lat: 41.9022, lon: 12.4568, area: vatican, tags: [church, culture], rank: 49, minutes: 180, price: 0,
@@ -345,27 +357,48 @@ sights:
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: explora, name: {en: Explora Children's Museum, zh: 探索儿童博物馆, local: Explora},
      lat: 41.9148, lon: 12.4744, area: flaminio, rank: 51, tags: [family, science, museum], minutes: 105, indoor: true, book_days: 5,
+     price: 12, step_free: "yes",
      why: {en: "Water games, a play supermarket and a fire engine in an old tram depot; book a session.", zh: "旧电车库里的儿童博物馆，有玩水装置、迷你超市和消防车，须预约场次。"}}
+  - {id: san-pietro-in-vincoli, name: {en: San Pietro in Vincoli, zh: 圣彼得锁链堂},
+     lat: 41.8938, lon: 12.4930, area: ancient, tags: [church, art], rank: 52, minutes: 25,
+     price: 0, indoor: true, hours: "08:00-12:20,15:00-17:50", features: [{en: Michelangelo, zh: 米开朗基罗}],
+     why: {en: "Michelangelo's horned Moses sits on the tomb of Julius II, five minutes above the Colosseum.", zh: "米开朗基罗的《摩西像》就在儒略二世墓前，离斗兽场五分钟。"}}
+  - {id: gregorys-jazz-club, name: {en: Gregory's Jazz Club, zh: 格雷戈里爵士俱乐部},
+     lat: 41.9052, lon: 12.4866, area: spagna, tags: [nightlife, show], rank: 53, minutes: 100,
+     price: 25, best: evening, indoor: true, for_adults: true, features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Live jazz upstairs and a long whisky list below, near the top of the Spanish Steps.", zh: "西班牙台阶顶附近，楼上是现场爵士，楼下有众多威士忌。"}}
+  - {id: monte-testaccio-clubs, name: {en: Monte Testaccio clubs, zh: 泰斯塔乔山夜店街},
+     lat: 41.8755, lon: 12.4745, area: testaccio, tags: [nightlife], rank: 54, minutes: 120,
+     price: 15, best: evening, for_adults: true, hours: "Th-Sa 22:00-04:00", features: [{en: clubbing, zh: 夜店}],
+     why: {en: "Dance floors in old wine cellars dug into a hill of Roman potsherds; they fill after midnight.", zh: "古陶片山下的老酒窖改成了舞厅，午夜后才热闹。"}}
+  - {id: via-cola-di-rienzo, name: {en: Via Cola di Rienzo, zh: 科拉迪里恩佐购物街},
+     lat: 41.9079, lon: 12.4650, area: vatican, tags: [shopping, food], rank: 55, minutes: 70,
+     price: 0, large: true, step_free: "yes", best: afternoon, hours: "10:00-19:30",
+     why: {en: "Where Romans shop: mid-priced fashion, the Coin store and Castroni's shelves of coffee and sweets.", zh: "罗马人常逛的商街，有中档服装、Coin 百货和卖咖啡糖果的 Castroni。"}}
+  - {id: park-of-the-aqueducts, name: {en: Park of the Aqueducts, zh: 水道桥公园, local: Parco degli Acquedotti},
+     lat: 41.8470, lon: 12.5610, area: appia, tags: [hiking, park, history], rank: 56, minutes: 100,
+     price: 0, large: true, no_food: true, best: afternoon, hours: "08:00-19:00",
+     why: {en: "Level paths follow ancient arches across open meadows, ten minutes from Giulio Agricola metro.", zh: "平坦小路沿古罗马水道桥穿过草地，离 Giulio Agricola 地铁站十分钟。"}}
 eateries:
   - {id: armando-al-pantheon, name: {en: Armando al Pantheon, zh: 阿曼多餐馆, local: Armando al Pantheon},
      lat: 41.899, lon: 12.4762, area: centre, rank: 1, minutes: 80,
-     hours: "Mo-Sa 12:30-15:00,19:00-23:00; Aug off; Dec 25 off; Dec 26 off", price: 50, book_days: 30, diets: [no-beef, no-seafood, no-spice],
+     hours: "Mo-Sa 12:30-15:00,19:00-23:00; Aug off; Dec 25 off; Dec 26 off", price: 50, book_days: 30, diets: [no-beef, no-seafood, no-spice, no-pork, vegetarian],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: gricia, zh: 猪颊肉奶酪面}, {en: amatriciana, zh: 番茄培根面}, {en: cherry tart, zh: 酸樱桃挞}],
+     dishes: [{en: gricia, zh: 猪颊肉奶酪面}, {en: amatriciana, zh: 番茄培根面}, {en: cherry tart, zh: 酸樱桃挞}, {en: cacio e pepe, zh: 奶酪黑椒面}],
      why: {en: "Spaghetti alla gricia and sour-cherry tart, from one family since 1961.", zh: "1961 年起的家族小馆，点风干猪颊肉意面和酸樱桃挞。"},
      checked: {position: OpenStreetMap}}
   - {id: da-enzo-al-29, name: {en: Da Enzo al 29, zh: 恩佐小馆, local: Da Enzo al 29},
      lat: 41.8881, lon: 12.4778, area: trastevere, rank: 2, minutes: 90,
-     hours: "Mo-Sa 12:15-15:00,19:00-23:00", price: 35, diets: [no-beef, no-seafood, no-spice],
+     hours: "Mo-Sa 12:15-15:00,19:00-23:00", price: 35, diets: [no-beef, no-seafood, no-spice, vegetarian, no-pork],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: carbonara, zh: 培根蛋酱面}, {en: tiramisu, zh: 提拉米苏}],
+     dishes: [{en: carbonara, zh: 培根蛋酱面}, {en: tiramisu, zh: 提拉米苏}, {en: cacio e pepe, zh: 奶酪黑椒面}],
      why: {en: "Carbonara and tiramisu at a few packed tables; expect a queue.", zh: "点培根蛋酱意面和提拉米苏；桌子少，通常要排队。"},
      checked: {position: Wikivoyage}}
   - {id: roscioli, name: {en: Roscioli, zh: 罗肖利熟食餐厅, local: Salumeria Roscioli},
      lat: 41.8942, lon: 12.4742, area: centre, rank: 3, minutes: 90,
-     hours: "12:30-16:00,19:00-23:30", price: 60, book_days: 21, diets: [no-beef, no-seafood, no-spice],
+     hours: "12:30-16:00,19:00-23:30", price: 60, book_days: 21, diets: [no-beef, no-seafood, no-spice, vegetarian, no-pork],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: carbonara, zh: 培根蛋酱面}, {en: burrata, zh: 布拉塔奶酪}],
+     dishes: [{en: carbonara, zh: 培根蛋酱面}, {en: burrata, zh: 布拉塔奶酪}, {en: cacio e pepe, zh: 奶酪黑椒面}],
      why: {en: "Burrata with semi-dried tomatoes, then carbonara, beside the deli counter.", zh: "坐在熟食柜台旁，先吃布拉塔奶酪配半干番茄，再吃培根蛋酱意面。"},
      checked: {position: OpenStreetMap}}
   - {id: pizzarium, name: {en: Pizzarium, zh: 邦奇切块比萨, local: Bonci Pizzarium},
@@ -383,7 +416,7 @@ eateries:
      why: {en: "Tonnarelli cacio e pepe, tossed at your table.", zh: "招牌奶酪黑胡椒意面，在桌边现拌。"}}
   - {id: la-taverna-dei-fori-imperiali, name: {en: La Taverna dei Fori Imperiali, zh: 帝国广场小馆, local: La Taverna dei Fori Imperiali},
      lat: 41.894, lon: 12.4884, area: ancient, rank: 6, minutes: 75,
-     hours: "We-Mo 12:30-15:00,19:30-22:30", price: 40, book_days: 7, diets: [no-seafood, no-spice],
+     hours: "We-Mo 12:30-15:00,19:30-22:30", price: 40, book_days: 7, diets: [no-seafood, no-spice, vegetarian, no-beef, no-pork],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: cacio e pepe, zh: 奶酪黑椒面}, {en: saltimbocca, zh: 火腿煎小牛肉}],
      why: {en: "Cacio e pepe with truffle and veal saltimbocca, a street back from the Forum.", zh: "离古罗马广场一街之隔，点松露奶酪意面和火腿小牛肉。"},
@@ -396,21 +429,21 @@ eateries:
      why: {en: "Pizza bianca and pizza rossa, hot from the oven, to eat in the square.", zh: "买刚出炉的白比萨和番茄比萨，到广场上吃。"}}
   - {id: ai-marmi, name: {en: Ai Marmi, zh: 大理石比萨店, local: Pizzeria Ai Marmi},
      lat: 41.8883, lon: 12.4738, area: trastevere, rank: 8, meals: [dinner],
-     hours: "Th-Tu 18:30-01:00", price: 18, diets: [no-spice],
+     hours: "Th-Tu 18:30-01:00", price: 18, diets: [no-spice, vegetarian],
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pizza, zh: 披萨}, {en: suppli, zh: 炸饭团}],
      why: {en: Cracker-thin Roman pizza and supplì at loud marble tables., zh: "在喧闹的大理石长桌上吃罗马薄脆比萨和炸饭团。"},
      checked: {position: OpenStreetMap}}
   - {id: nonna-betta, name: {en: Nonna Betta, zh: 贝塔奶奶餐馆, local: Nonna Betta},
-     lat: 41.8927, lon: 12.4779, area: centre, rank: 9, minutes: 70, diets: [no-pork, no-beef, no-spice],
+     lat: 41.8927, lon: 12.4779, area: centre, rank: 9, minutes: 70, diets: [no-pork, no-beef, no-spice, vegetarian],
      hours: "We-Mo 12:00-22:30", price: 35,
      style: restaurant, cuisine: {en: Roman Jewish, zh: 罗马犹太菜},
-     dishes: [{en: fried artichoke, zh: 炸洋蓟}],
+     dishes: [{en: fried artichoke, zh: 炸洋蓟}, {en: cacio e pepe, zh: 奶酪黑椒面}],
      why: {en: Roman-Jewish fried artichokes and anchovy-and-endive pie., zh: "罗马犹太菜，点整颗炸洋蓟和凤尾鱼苦苣派。"},
      checked: {position: OpenStreetMap}}
   - {id: trapizzino, name: {en: Trapizzino, zh: 三角比萨饼, local: Trapizzino Trilussa},
      lat: 41.8914, lon: 12.4703, area: trastevere, rank: 10, minutes: 35,
-     hours: "12:00-24:00", price: 12, diets: [no-seafood, no-spice],
+     hours: "12:00-24:00", price: 12, diets: [no-seafood, no-spice, no-pork, no-beef],
      style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: trapizzino, zh: 披萨口袋饼}],
      why: {en: Pockets of pizza bread filled with chicken cacciatore or meatballs., zh: "三角形比萨面包里塞满猎人炖鸡或肉丸。"}}
@@ -418,11 +451,11 @@ eateries:
      lat: 41.8986, lon: 12.5035, area: termini, rank: 11, minutes: 45,
      hours: "08:00-23:30", price: 18,
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: pizza, zh: 披萨}],
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: pizza, zh: 披萨}], diets: [vegetarian, no-spice],
      why: {en: "Counters of pizza, fresh pasta and fried snacks under Termini station's vaults.", zh: "特米尼车站里的美食厅，有比萨、鲜意面和炸物档口。"},
      checked: {position: OpenStreetMap}}
   - {id: il-margutta, name: {en: Il Margutta, zh: 玛古塔素食餐厅, local: Il Margutta},
-     lat: 41.9093, lon: 12.4784, area: spagna, rank: 12, minutes: 75, diets: [vegetarian, no-spice],
+     lat: 41.9093, lon: 12.4784, area: spagna, rank: 12, minutes: 75, diets: [vegetarian, no-spice, vegan],
      hours: "12:00-15:30,19:00-23:00", price: 40,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: risotto, zh: 烩饭}],
@@ -435,23 +468,23 @@ eateries:
      why: {en: "Two fresh pastas a day, served in a takeaway tray near the Spanish Steps.", zh: "西班牙台阶旁的面铺，每天两款鲜意面，装盒外带。"}}
   - {id: da-baffetto, name: {en: Da Baffetto, zh: 巴菲托比萨店, local: Pizzeria da Baffetto},
      lat: 41.8983, lon: 12.4703, area: centre, rank: 14,
-     hours: "We-Mo 12:00-15:30,18:30-24:00", price: 20, diets: [no-beef, no-seafood, no-spice],
+     hours: "We-Mo 12:00-15:30,18:30-24:00", price: 20, diets: [no-beef, no-seafood, no-spice, vegetarian],
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Thin wood-fired pizza; the house one has sausage, artichoke and an egg.", zh: "柴炉薄比萨，招牌款铺香肠、洋蓟和一枚鸡蛋。"},
      checked: {position: OpenStreetMap}}
   - {id: ai-tre-scalini, name: {en: Ai Tre Scalini, zh: 三级台阶酒馆, local: Ai Tre Scalini},
      lat: 41.8963, lon: 12.4906, area: ancient, rank: 15,
-     hours: "12:30-24:00", price: 28, diets: [no-seafood, no-spice],
+     hours: "12:30-24:00", price: 28, diets: [no-seafood, no-spice, vegetarian],
      style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, meals: [lunch, dinner, drink],
-     dishes: [{en: meatballs, zh: 肉丸}, {en: porchetta, zh: 脆皮烤猪肉}, {en: wine, zh: 葡萄酒}],
+     dishes: [{en: meatballs, zh: 肉丸}, {en: porchetta, zh: 脆皮烤猪肉}, {en: wine, zh: 葡萄酒}, {en: aubergine parmigiana, zh: 焗烤茄子}],
      why: {en: "Meatballs, porchetta and Lazio wine behind a curtain of ivy.", zh: "藏在常春藤后的老酒馆，肉丸、脆皮烤猪配本地葡萄酒。"},
      checked: {position: OpenStreetMap}}
   - {id: il-sorpasso, name: {en: Il Sorpasso, zh: 超车小酒馆, local: Il Sorpasso},
      lat: 41.9055, lon: 12.4613, area: vatican, rank: 16, minutes: 70,
      hours: "Mo-Sa 12:30-16:00,19:00-23:30", price: 35,
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, meals: [lunch, dinner, drink],
-     dishes: [{en: prosciutto, zh: 生火腿}, {en: pasta, zh: 意大利面, hant: 義大利麵}, {en: wine, zh: 葡萄酒}],
+     dishes: [{en: prosciutto, zh: 生火腿}, {en: pasta, zh: 意大利面, hant: 義大利麵}, {en: wine, zh: 葡萄酒}], diets: [no-seafood, no-spice],
      why: {en: "Hand-cut prosciutto and the day's pasta, between the Vatican and the castle.", zh: "在梵蒂冈与圣天使堡之间，点手切火腿和当日意面。"},
      checked: {position: OpenStreetMap}}
   - {id: dar-filettaro, name: {en: Dar Filettaro, zh: 炸鳕鱼老店, local: Dar Filettaro a Santa Barbara},
@@ -463,7 +496,7 @@ eateries:
      checked: {position: OpenStreetMap}}
   - {id: colline-emiliane, name: {en: Colline Emiliane, zh: 艾米利亚山丘餐馆, local: Colline Emiliane},
      lat: 41.9029, lon: 12.487, area: spagna, rank: 18, minutes: 80,
-     hours: "Tu-Sa 12:45-14:45,19:30-22:45; Aug off", price: 50, book_days: 10, diets: [no-seafood, no-spice],
+     hours: "Tu-Sa 12:45-14:45,19:30-22:45; Aug off", price: 50, book_days: 10, diets: [no-seafood, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: tagliatelle al ragu, zh: 肉酱宽面}, {en: tortelli, zh: 意式饺子}],
      why: {en: "Hand-rolled tagliatelle with ragù and pumpkin tortelli, near Trevi.", zh: "许愿池附近，点手擀肉酱宽面和南瓜饺。"},
@@ -484,14 +517,14 @@ eateries:
      checked: {position: OpenStreetMap}}
   - {id: flavio-al-velavevodetto, name: {en: Flavio al Velavevodetto, zh: 弗拉维奥餐馆, local: Flavio al Velavevodetto},
      lat: 41.8765, lon: 12.4762, area: testaccio, rank: 21, minutes: 80,
-     hours: "12:30-15:00,19:45-23:00", price: 38, diets: [no-seafood],
+     hours: "12:30-15:00,19:45-23:00", price: 38, diets: [no-seafood, vegetarian, no-spice],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: amatriciana, zh: 番茄培根面}, {en: oxtail, zh: 炖牛尾}],
+     dishes: [{en: amatriciana, zh: 番茄培根面}, {en: oxtail, zh: 炖牛尾}, {en: cacio e pepe, zh: 奶酪黑椒面}],
      why: {en: "Amatriciana and oxtail, in rooms dug into a hill of ancient potsherds.", zh: "餐厅嵌在古陶片堆成的山里，点番茄猪颊肉意面和炖牛尾。"},
      checked: {position: OpenStreetMap}}
   - {id: ristorante-sibilla, name: {en: Ristorante Sibilla, zh: 西比拉餐厅, local: Ristorante Sibilla},
      lat: 41.9667, lon: 12.8008, area: tivoli, rank: 22, minutes: 80, meals: [lunch],
-     hours: "Tu-Su 12:30-15:00", price: 55, diets: [no-seafood, no-spice],
+     hours: "Tu-Su 12:30-15:00", price: 55, diets: [no-seafood, no-spice, no-pork, no-beef],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: roast lamb, zh: 烤羊肉}],
      why: {en: Fresh pasta and grilled lamb at the foot of a Roman temple above the gorge., zh: "在峡谷边的古罗马神庙脚下吃鲜意面和烤羊肉。"}}
@@ -504,7 +537,7 @@ eateries:
   - {id: pasticceria-regoli, name: {en: Pasticceria Regoli, zh: Regoli 甜品店},
      lat: 41.8952, lon: 12.5009, area: termini, rank: 24, meals: [breakfast, snack], price: 6, minutes: 25,
      style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "We-Mo 07:00-19:00",
-     dishes: [{en: maritozzo, zh: 奶油面包}, {en: pastry, zh: 酥皮点心}],
+     dishes: [{en: maritozzo, zh: 奶油面包}, {en: pastry, zh: 酥皮点心}], diets: [vegetarian, no-spice],
      why: {en: "Cream buns and wild-strawberry tarts, baked here since 1916.", zh: "1916 年至今的老店，招牌是奶油面包和野草莓挞。"}}
   - {id: sciascia-caffe, name: {en: Sciascia Caffè, zh: Sciascia 咖啡馆},
      lat: 41.9098, lon: 12.4620, area: vatican, rank: 25, meals: [breakfast, snack], price: 6, minutes: 25,
@@ -574,10 +607,55 @@ eateries:
      dishes: [{en: seafood pasta, zh: 海鲜意面}],
      why: {en: "Seafood spaghetti at an old family house beside the castle.", zh: "城堡旁的家族老店，点海鲜意面。"}}
   - {id: arlu, name: {en: Arlù, zh: 阿尔卢餐馆, local: Ristorante Arlù},
-     lat: 41.9038, lon: 12.4597, area: vatican, rank: 37, minutes: 60, price: 32, diets: [no-spice],
+     lat: 41.9038, lon: 12.4597, area: vatican, rank: 37, minutes: 60, price: 32, diets: [no-spice, no-seafood, no-beef],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: carbonara, zh: 培根蛋酱面}, {en: ravioli, zh: 意式方饺}],
      why: {en: "Fresh ravioli and carbonara on Borgo Pio, five minutes from St Peter's Square.", zh: "博尔戈皮奥街上的小馆，点鲜方饺和培根蛋酱面，五分钟走到圣彼得广场。"}}
+  - {id: himalayas-kashmir, name: {en: Himalaya's Kashmir, zh: Himalaya's Kashmir 餐厅},
+     lat: 41.8952, lon: 12.5065, area: termini, rank: 38, minutes: 55, meals: [lunch, dinner], price: 20,
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, diets: [halal, vegetarian, no-seafood, no-beef],
+     dishes: [{en: biryani, zh: 印度香饭}, {en: tandoori chicken, zh: 坦都里烤鸡}, {en: dal, zh: 豆糊}],
+     why: {en: "Halal biryani, tandoori chicken and dal, near Piazza Vittorio.", zh: "维托里奥广场附近的清真餐馆，有香饭、坦都里烤鸡和豆糊。"}}
+  - {id: shawarma-station, name: {en: Shawarma Station, zh: Shawarma Station 餐厅},
+     lat: 41.8957, lon: 12.5000, area: termini, rank: 39, minutes: 30, meals: [lunch, dinner], price: 12,
+     style: street, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [halal, vegetarian, no-seafood, no-spice],
+     dishes: [{en: shawarma, zh: 沙威玛}, {en: falafel, zh: 炸鹰嘴豆丸子}],
+     why: {en: "Halal shawarma, falafel and rice plates, just below Santa Maria Maggiore.", zh: "圣母大殿旁的清真快餐，有沙威玛、炸豆丸和米饭套餐。"}}
+  - {id: mama-eat, name: {en: Mama Eat, zh: Mama Eat 餐厅},
+     lat: 41.8884, lon: 12.4708, area: trastevere, rank: 40, minutes: 55, meals: [lunch, dinner], price: 28,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: carbonara, zh: 培根蛋酱面}],
+     why: {en: "A separate kitchen makes the pizza, carbonara and fritters gluten-free.", zh: "另设独立厨房，披萨、培根蛋酱面和炸物都能做成无麸质。"}}
+  - {id: la-soffitta-renovatio, name: {en: La Soffitta Renovatio, zh: La Soffitta Renovatio 餐厅},
+     lat: 41.9060, lon: 12.4581, area: vatican, rank: 41, minutes: 80, meals: [lunch, dinner], price: 30,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
+     why: {en: "Pizza and pasta, with gluten-free versions, between the Vatican Museums and St Peter's.", zh: "在梵蒂冈博物馆与圣彼得大教堂之间，披萨和意面都有无麸质版。"}}
+  - {id: bellacarne, name: {en: Bellacarne, zh: Bellacarne 餐厅},
+     lat: 41.8927, lon: 12.4772, area: centre, rank: 42, minutes: 80, meals: [lunch, dinner], price: 42,
+     style: restaurant, cuisine: {en: Roman Jewish, zh: 罗马犹太菜}, diets: [kosher, no-seafood, no-spice], hours: "Su-Th 12:00-23:00; Fr 12:00-15:00",
+     dishes: [{en: fried artichoke, zh: 炸洋蓟}, {en: grilled meat, zh: 烤肉}],
+     why: {en: "A certified kosher grill in the Ghetto, with its own cured beef.", zh: "犹太区里有洁食认证的烤肉馆，自制风干牛肉。"}}
+  - {id: pierluigi, name: {en: Pierluigi, zh: Pierluigi 餐厅},
+     lat: 41.8960, lon: 12.4685, area: centre, rank: 43, minutes: 120, meals: [lunch, dinner], price: 120,
+     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], book_days: 10,
+     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Raw prawns and whole fish at tables on a small Renaissance square, since 1938.", zh: "1938 年开业，在文艺复兴小广场上吃生虾和整条鲜鱼。"}}
+  - {id: mirabelle, name: {en: Mirabelle, zh: Mirabelle 餐厅},
+     lat: 41.9085, lon: 12.4862, area: spagna, rank: 44, minutes: 120, meals: [lunch, dinner], price: 170,
+     style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice], book_days: 14,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "A seventh-floor terrace over the Villa Medici gardens, with the sun setting behind St Peter's.", zh: "七楼露台俯瞰美第奇别墅花园，夕阳落在圣彼得穹顶之后。"}}
+  - {id: casa-coppelle, name: {en: Casa Coppelle, zh: Casa Coppelle 餐厅},
+     lat: 41.9007, lon: 12.4757, area: centre, rank: 45, minutes: 80, meals: [lunch, dinner], price: 70,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-seafood],
+     dishes: [{en: risotto, zh: 烩饭}, {en: steak, zh: 牛排}],
+     why: {en: "Roman and French dishes in dim, velvet rooms near the Pantheon: an occasion at a fair price.", zh: "万神殿附近灯光柔和的丝绒餐室，做罗马菜和法国菜，适合纪念日。"}}
+  - {id: li-rioni, name: {en: Li Rioni, zh: Li Rioni 餐厅},
+     lat: 41.8886, lon: 12.4983, area: ancient, rank: 46, minutes: 55, meals: [dinner], price: 20,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice], hours: "We-Mo 19:00-24:00",
+     dishes: [{en: pizza, zh: 披萨}, {en: suppli, zh: 炸饭团}],
+     why: {en: "Thin margheritas in a room built like a Roman street, five minutes from the Colosseum.", zh: "店内布置成罗马街巷，吃薄底玛格丽特披萨，离斗兽场五分钟。"}}
 hotels:
   - {id: albergo-del-senato, name: {en: Albergo del Senato, zh: 参议院酒店, local: Albergo del Senato},
      lat: 41.8993, lon: 12.4773, area: centre, band: mid, themes: [historic, view, romantic],
@@ -586,7 +664,7 @@ hotels:
      why: {en: Front rooms and a roof terrace look straight at the Pantheon., zh: "临广场的客房和屋顶露台正对万神殿。"},
      checked: {position: OpenStreetMap}}
   - {id: hotel-santa-maria, name: {en: Hotel Santa Maria, zh: 圣玛丽亚酒店, local: Hotel Santa Maria},
-     lat: 41.8906, lon: 12.4709, area: trastevere, band: mid, themes: [boutique, family],
+     lat: 41.8906, lon: 12.4709, area: trastevere, band: mid, themes: [boutique, family, romantic],
      price: 240,
      amenities: [breakfast],
      why: {en: "Ground-floor rooms around an orange-tree cloister, with some for families.", zh: "客房围着种满橘树的回廊庭院，有家庭房。"},
@@ -599,13 +677,13 @@ hotels:
      checked: {position: OpenStreetMap}}
   - {id: the-beehive, name: {en: The Beehive, zh: 蜂巢旅舍, local: The Beehive},
      lat: 41.9033, lon: 12.5044, area: termini, band: budget, themes: [hostel],
-     price: 110,
+     price: 110, amenities: [kitchen],
      why: {en: "A small, quiet hostel with private rooms and a garden, two blocks from the station.", zh: "离车站两个街区的安静小旅舍，有独立房间和花园。"},
      checked: {position: OpenStreetMap}}
   - {id: hotel-grifo, name: {en: Hotel Grifo, zh: 格里弗酒店, local: Hotel Grifo},
      lat: 41.8958, lon: 12.4912, area: ancient, band: budget, themes: [budget],
      price: 140,
-     amenities: [breakfast],
+     amenities: [breakfast, lift],
      why: {en: Plain rooms and a roof terrace on a lane in Monti., zh: "蒙蒂区小街上的简朴客房，带屋顶露台。"}}
   - {id: hotel-de-russie, name: {en: Hotel de Russie, zh: 露西亚酒店, local: Hotel de Russie},
      lat: 41.9099, lon: 12.4774, area: spagna, band: luxury, themes: [luxury, romantic, design],
@@ -622,9 +700,29 @@ hotels:
      lat: 41.8893, lon: 12.4823, area: ancient, band: mid, themes: [family, design], price: 400,
      sleeps: 4, amenities: [kitchen, lift],
      why: {en: "Suites with kitchenettes in a quiet corner below the Palatine.", zh: "帕拉蒂尼山脚僻静处的套房，带小厨房。"}}
+  - {id: hotel-colosseum, name: {en: Hotel Colosseum, zh: 斗兽场酒店},
+     lat: 41.8966, lon: 12.4955, area: ancient, band: mid, themes: [traditional, view], price: 190,
+     amenities: [breakfast, lift],
+     why: {en: "A roof terrace looks over Monti to the Colosseum; Termini is ten minutes away.", zh: "屋顶露台越过蒙蒂区望见斗兽场，十分钟走到特米尼站。"}}
+  - {id: hotel-italia-rome, name: {en: Hotel Italia Rome, zh: 罗马意大利酒店},
+     lat: 41.9012, lon: 12.4918, area: termini, band: budget, themes: [family], price: 175,
+     sleeps: 4, amenities: [breakfast, lift],
+     why: {en: "Simple family-run rooms, some for four, off Via Nazionale.", zh: "民族大街旁的家庭经营旅馆，客房简朴，有四人间。"}}
+  - {id: hotel-paba, name: {en: Hotel Paba, zh: 帕巴旅馆},
+     lat: 41.8934, lon: 12.4888, area: ancient, band: budget, themes: [budget], price: 130,
+     amenities: [lift],
+     why: {en: "A few plain rooms on one floor of a house on Via Cavour, beside the Forum.", zh: "加富尔街老楼里的几间简朴客房，紧邻古罗马广场。"}}
+  - {id: starhotels-michelangelo, name: {en: Starhotels Michelangelo, zh: 米开朗基罗星际酒店},
+     lat: 41.8989, lon: 12.4550, area: vatican, band: mid, themes: [business, traditional], price: 220,
+     amenities: [breakfast, lift, gym],
+     why: {en: "A large hotel with roomy, classic bedrooms, five minutes from St Peter's colonnade.", zh: "客房宽敞、风格古典的大酒店，五分钟走到圣彼得广场柱廊。"}}
+  - {id: iq-hotel-roma, name: {en: iQ Hotel Roma, zh: 罗马 iQ 酒店},
+     lat: 41.9008, lon: 12.4964, area: termini, band: mid, themes: [family, business, design], price: 320,
+     sleeps: 4, amenities: [breakfast, lift, gym, laundry, cot],
+     why: {en: "Modern rooms for four and a guests' laundry, beside the opera house.", zh: "歌剧院旁的现代酒店，有四人间和自助洗衣房。"}}
 tours:
   - {name: {en: Ancient Rome, zh: 古罗马一日},
-     stops: [colosseum, roman-forum-and-palatine-hill, la-taverna-dei-fori-imperiali, vittoriano, monti-after-dark, ai-tre-scalini]}
+     stops: [colosseum, roman-forum-and-palatine-hill, la-taverna-dei-fori-imperiali, vittoriano, ai-tre-scalini, monti-after-dark]}
   - {name: {en: The Vatican and Castel Sant'Angelo, zh: 梵蒂冈与圣天使堡},
      stops: [vatican-museums, arlu, st-peters-basilica, castel-santangelo, da-baffetto]}
   - {name: {en: "Squares of the old centre, then Trastevere", zh: 老城广场与特拉斯提弗列},
@@ -638,7 +736,7 @@ tours:
   - {name: {en: A first stroll from Trevi to Piazza Navona, zh: 从许愿池漫步到纳沃纳广场}, length: half, suits: [children, slow],
      stops: [trevi-fountain, giolitti, pantheon, piazza-navona, da-baffetto]}
   - {name: {en: Three ancient churches, zh: 三座古老的教堂}, length: half,
-     stops: [st-john-lateran, san-clemente, santa-maria-maggiore, mercato-centrale]}
+     stops: [st-john-lateran, san-clemente, san-pietro-in-vincoli, santa-maria-maggiore, mercato-centrale]}
   - {name: {en: The Corso and sunset on the Pincio, zh: 科尔索大街购物与苹丘日落}, length: half,
      stops: [via-del-corso-and-via-condotti, spanish-steps, pincio-terrace-and-piazza-del-popolo, il-margutta]}
   - {name: {en: Trastevere by night, zh: 特拉斯提弗列之夜}, length: evening,
@@ -657,3 +755,11 @@ tours:
      stops: [palazzo-barberini, colline-emiliane, doria-pamphilj-gallery, sant-eustachio, san-luigi-dei-francesi, piazza-navona, roscioli]}
   - {name: {en: "Testaccio, the Aventine and the Capitol", zh: 泰斯塔乔、阿文提诺与卡比托利欧},
      stops: [baths-of-caracalla, testaccio-market, orange-garden-and-aventine-keyhole, mouth-of-truth, capitoline-museums, nonna-betta]}
+  - {name: {en: "Dinner above the roofs, then jazz", zh: 屋顶晚餐与爵士乐}, length: evening,
+     stops: [mirabelle, gregorys-jazz-club]}
+  - {name: {en: Testaccio after dark, zh: 泰斯塔乔之夜}, length: evening,
+     stops: [flavio-al-velavevodetto, monte-testaccio-clubs]}
+  - {name: {en: Shopping from Prati to the Corso, zh: 从普拉蒂逛到科尔索大街},
+     stops: [via-cola-di-rienzo, il-sorpasso, via-del-corso-and-via-condotti, spanish-steps, casa-coppelle]}
+  - {name: {en: A walk under the aqueducts, zh: 水道桥下漫步}, length: half,
+     stops: [park-of-the-aqueducts]}

@@ -14,7 +14,7 @@ ideal_days: 3
 taxis: none
 getting_around: {en: "Walk, or take the vaporetto: €9.50 a ride or €25 a day. Bridges have steps, so pack light. On busy spring and summer dates, check whether you must register for the access fee.", zh: "靠步行和水上巴士：单程 9.5 欧元，日票 25 欧元。桥上多台阶，行李宜轻。春夏繁忙日期请先查是否须登记进城费。"}
 mealtimes: {lunch: "12:45", dinner: "19:30"}
-costs: {meal: 22, transit_day: 25, room: {budget: 120, mid: 250, luxury: 1100}}
+costs: {meal: 28, transit_day: 25, room: {budget: 120, mid: 250, luxury: 1100}}
 climate:
   high: [7, 9, 13, 17, 22, 26, 29, 28, 24, 18, 13, 8]
   low: [0, 1, 5, 9, 14, 18, 20, 19, 15, 11, 6, 1]
@@ -54,20 +54,31 @@ waters:
 advice:
   - {en: "On busy days in spring and summer, day visitors pay an access fee; overnight guests register online for an exemption.", zh: "春夏高峰日，一日游旅客须缴进城费；过夜旅客须上网登记豁免。"}
   - {en: "Most bridges have steps. With wheels or heavy bags, take the vaporetto and sleep near a stop.", zh: "多数桥有台阶。坐轮椅、推婴儿车或行李重，宜乘水上巴士并住在码头附近。"}
+advice_for:
+  vegetarian: {en: "Most cicchetti hide anchovy or cod, and bigoli in salsa is anchovy pasta. Ask for “senza pesce”, and look for radicchio or artichoke dishes.", zh: "小吃多含凤尾鱼或鳕鱼，bigoli in salsa 是凤尾鱼面；可说 senza pesce（不要鱼），选红菊苣或洋蓟菜。"}
+  vegan: {en: "Pizza marinara and grilled vegetables with polenta are the standbys. Risotto is made with butter and often fish stock.", zh: "水手披萨和烤蔬菜配玉米糕最稳妥；烩饭用黄油，且常用鱼汤。"}
+  halal: {en: "Halal meat is scarce beyond a few kebab shops in Cannaregio. Fish is everywhere, but ask for it “senza vino”.", zh: "除卡纳雷吉欧的几家烤肉店外，清真肉很少；鱼到处都有，可说 senza vino（不加酒）。"}
+  gluten-free: {en: "Choose polenta, risotto and grilled fish, and say “senza glutine”. Cicchetti sit on bread, and sarde in saor are floured.", zh: "选玉米糕、烩饭和烤鱼，并说 senza glutine；小吃多放在面包上，酸甜沙丁鱼裹过面粉。"}
+  no-seafood: {en: "Black pasta is cuttlefish ink and “in salsa” means anchovy. Liver with onions, risi e bisi and pizza are the local ways round.", zh: "黑色意面是墨鱼汁，in salsa 指凤尾鱼酱；可改点洋葱炒牛肝、豌豆烩饭或披萨。"}
+  slow: {en: "Every walk means stepped bridges and few benches. Buy a vaporetto pass, and ride even for one stop.", zh: "走到哪里都要过带台阶的桥，长椅也少；买水上巴士通票，一站也值得坐。"}
+  wheelchair: {en: "Vaporetto lines 1 and 2 take wheelchairs, at a reduced fare. Follow the city's Accessible Venice routes; most water taxis have steps.", zh: "水上巴士 1、2 号线可上轮椅并有优惠票；按市政府的 Accessible Venice 路线走，多数水上出租车有台阶。"}
+  pushchair: {en: "You will carry it over every bridge, so bring the lightest one or a sling. Vaporetti take pushchairs free.", zh: "每座桥都得抬车，请带最轻的推车或背带；水上巴士可免费带推车。"}
+  children: {en: "Canals have no railings, and their green steps are slippery. Under-sixes ride the vaporetto free; Sant'Elena has grass and a playground.", zh: "运河边没有护栏，长青苔的台阶很滑；六岁以下乘水上巴士免费，圣埃莱娜有草地和游乐场。"}
 areas:
   - {id: san-marco, name: {en: San Marco, zh: 圣马可区}, stay: {en: You have the square before and after the day crowds., zh: "能在一日游人潮前后独享广场。"}}
-  - {id: san-polo, name: {en: Rialto and San Polo, zh: 里亚尔托与圣保罗区}}
+  - {id: san-polo, name: {en: Rialto and San Polo, zh: 里亚尔托与圣保罗区}, stay: {en: "Between the station and Rialto, with the market and its wine bars.", zh: "位于火车站与里亚尔托之间，有市场和小酒馆。"}}
   - {id: dorsoduro, name: {en: Dorsoduro, zh: 多尔索杜罗区}, stay: {en: Quiet canals between the art museums., zh: "运河安静，几座美术馆都在附近。"}}
   - {id: cannaregio, name: {en: Cannaregio, zh: 卡纳雷吉欧区}, stay: {en: "Lower prices, canal-side bars and boats to the islands.", zh: "房价较低，有河畔酒馆，乘船去离岛方便。"}}
-  - {id: castello, name: {en: Castello and San Giorgio, zh: 城堡区与圣乔治岛}}
+  - {id: castello, name: {en: Castello and San Giorgio, zh: 城堡区与圣乔治岛}, stay: {en: "Quieter lanes just behind St Mark's, near the San Zaccaria boats.", zh: "圣马可背后较安静的街巷，靠近 San Zaccaria 码头。"}}
+  - {id: lido, name: {en: The Lido, zh: 利多岛}, stay: {en: "Beaches and lower prices, 15 minutes by boat from St Mark's.", zh: "有海滩，房价较低，乘船 15 分钟到圣马可。"}}
   - {id: islands, name: {en: Murano and Burano, zh: 穆拉诺岛与布拉诺岛}, ride: {minutes: 60, fare: 9.5, how: {en: Vaporetto 12 from Fondamente Nove, zh: 从新沿岸码头乘 12 路水上巴士}}}
   - {id: verona, name: {en: Verona, zh: 维罗纳},
      ride: {minutes: 120, fare: 11, how: {en: "Fast regional train from Santa Lucia", zh: "圣露西亚车站乘区间快车"}}}
 sights:
   - {id: st-marks-basilica, name: {en: St Mark's Basilica, zh: 圣马可大教堂, local: Basilica di San Marco}, aliases: [St Mark's, Saint Mark's Basilica, Basilique Saint-Marc, 圣马可教堂],
-     lat: 45.4345, lon: 12.3394, area: san-marco, tags: [church, art, landmark], rank: 1, minutes: 60, indoor: true,
+     lat: 45.4345, lon: 12.3394, area: san-marco, tags: [church, art, landmark], rank: 1, minutes: 75, indoor: true,
      hours: "Mo-Sa 09:30-17:15; Su 14:00-17:15; PH 14:00-17:15", price: 10, last_entry: 30, book_days: 14, site: "https://www.basilicasanmarco.it",
-     features: [{en: mosaics, zh: 马赛克镶嵌画}], then: doges-palace, step_free: partly,
+     features: [{en: mosaics, zh: 马赛克镶嵌画}], then: doges-palace, step_free: partly, fares: {free_under: 10},
      why: {en: "Five domes lined with gold mosaic, above a rippling marble floor.", zh: "五座穹顶铺满金色马赛克，脚下的大理石地面起伏如波。"},
      tip: {en: "Book a time online. Cover shoulders and knees; large bags are not allowed.", zh: "请在网上预约时段；须遮住肩膀和膝盖，不能带大包。"},
      checked: {position: Wikipedia}}
@@ -111,11 +122,11 @@ sights:
   - {id: burano, name: {en: Burano, zh: 布拉诺岛, local: Burano}, aliases: [彩色岛, 彩虹岛],
      lat: 45.4854, lon: 12.4167, area: islands, tags: [neighbourhood, family, view], rank: 8, minutes: 120, large: true,
      hours: "08:00-19:00", price: 0,
-     features: [{en: lace, zh: 蕾丝}, {en: coloured houses, zh: 彩色房子}],
+     features: [{en: lace, zh: 蕾丝}, {en: coloured houses, zh: 彩色房子}], step_free: partly,
      why: {en: A fishing and lace-making island where each house is painted a different colour., zh: "以捕鱼和蕾丝为生的小岛，每栋房子颜色都不同。"},
      checked: {position: Wikipedia}}
   - {id: st-marks-campanile, name: {en: St Mark's Campanile, zh: 圣马可钟楼, local: Campanile di San Marco}, aliases: [Campanile],
-     lat: 45.434, lon: 12.339, area: san-marco, tags: [view, landmark], rank: 9, minutes: 40,
+     lat: 45.434, lon: 12.339, area: san-marco, tags: [view, landmark], rank: 9, minutes: 55,
      hours: "09:30-19:00; Apr-Oct 09:30-21:00; Jan 07-25 off", price: 15, last_entry: 30, site: "https://www.basilicasanmarco.it",
      why: {en: "A lift to the belfry shows the whole lagoon and, on clear days, the Alps.", zh: "乘电梯上钟楼看整片潟湖，晴天可见阿尔卑斯山。"},
      tip: {en: "It shuts in high wind or fog, and usually for part of January.", zh: "大风或大雾时关闭，一月通常也会停开一段时间。"},
@@ -123,7 +134,7 @@ sights:
   - {id: peggy-guggenheim-collection, name: {en: Peggy Guggenheim Collection, zh: 佩姬·古根海姆美术馆, local: Collezione Peggy Guggenheim}, aliases: [Guggenheim, 古根海姆],
      lat: 45.4308, lon: 12.3315, area: dorsoduro, tags: [museum, art], rank: 10, minutes: 90, indoor: true,
      hours: "We-Mo 10:00-18:00; Dec 25 off", price: 17, last_entry: 60, site: "https://www.guggenheim-venice.it",
-     features: [{en: modern art, zh: 现代艺术}], fares: {free_under: 10},
+     features: [{en: modern art, zh: 现代艺术}], fares: {free_under: 10}, step_free: partly,
      why: {en: "Picasso, Magritte and Pollock in the collector's own house on the Grand Canal.", zh: "在收藏家大运河边的故居里看毕加索、马格利特和波洛克。"},
      checked: {hours: Wikivoyage}}
   - {id: murano, name: {en: Murano, zh: 穆拉诺岛, local: Murano}, aliases: [玻璃岛],
@@ -177,7 +188,7 @@ sights:
   - {id: zattere, name: {en: Zattere, zh: 扎特雷海滨步道, local: Fondamenta delle Zattere},
      lat: 45.4293, lon: 12.3265, area: dorsoduro, tags: [view, neighbourhood], rank: 20, minutes: 45, best: sunset, large: true,
      hours: "24/7", price: 0,
-     features: [{en: sunset, zh: 日落}],
+     features: [{en: sunset, zh: 日落}], step_free: partly,
      why: {en: "A broad, sunny quay for gelato, with a gondola yard just round the corner.", zh: "向阳的宽阔堤岸，适合边走边吃冰淇淋，转角有贡多拉船坞。"}}
   - {id: libreria-acqua-alta, name: {en: Libreria Acqua Alta, zh: 沉船书店, local: Libreria Acqua Alta}, aliases: [Acqua Alta bookshop, 高水位书店],
      lat: 45.438, lon: 12.3423, area: castello, tags: [shopping, family], rank: 21, minutes: 25, indoor: true,
@@ -187,7 +198,7 @@ sights:
   - {id: vivaldi-at-san-vidal, name: {en: Vivaldi at San Vidal, zh: 圣维达尔教堂音乐会, local: Chiesa di San Vidal}, aliases: [Interpreti Veneziani],
      lat: 45.4325, lon: 12.3295, area: san-marco, tags: [show, culture], rank: 22, minutes: 90, indoor: true, best: evening,
      hours: "20:30-22:45", site: "https://www.interpretiveneziani.com",
-     features: [{en: classical music, zh: 古典音乐}, {en: concert, zh: 音乐会}],
+     features: [{en: classical music, zh: 古典音乐}, {en: concert, zh: 音乐会}], price: 37,
      why: {en: A string ensemble plays the Four Seasons in the composer's own city., zh: "在维瓦尔第的故乡，听弦乐团演奏《四季》。"},
      tip: {en: "Concerts run on most nights, at 20:30 or 21:00; check the date.", zh: "多数晚上有演出，20:30 或 21:00 开场，请先查日期。"}}
   - {id: campo-santa-margherita, name: {en: Campo Santa Margherita, zh: 圣玛格丽特广场, local: Campo Santa Margherita},
@@ -201,7 +212,7 @@ sights:
   - {id: torcello, name: {en: Torcello, zh: 托尔切洛岛, local: Basilica di Santa Maria Assunta},
      lat: 45.4982, lon: 12.419, area: islands, tags: [church, history, nature], rank: 25, minutes: 105, large: true,
      hours: "10:30-17:00; Jan 01 off; Dec 25 off", last_entry: 30,
-     features: [{en: mosaics, zh: 马赛克镶嵌画}],
+     features: [{en: mosaics, zh: 马赛克镶嵌画}], price: 5,
      why: {en: "The lagoon's oldest cathedral, with a mosaic Last Judgement, on a near-empty island.", zh: "几乎无人居住的小岛上，潟湖最古老的教堂留有《最后的审判》马赛克。"},
      tip: {en: "The time allows for the boat from Burano and the walk from the landing.", zh: "所列时间已含从布拉诺岛乘船及从码头步行的时间。"},
      checked: {position: Wikipedia}}
@@ -223,7 +234,7 @@ sights:
   - {id: verona-arena, name: {en: Verona Arena, zh: 维罗纳圆形竞技场},
      lat: 45.4390, lon: 10.9944, area: verona, tags: [history, landmark], rank: 29, minutes: 60, price: 12,
      hours: "Tu-Su 09:00-17:00", step_free: partly, then: piazza-delle-erbe-and-old-verona,
-     features: [{en: Roman ruins, zh: 古罗马遗址}],
+     features: [{en: Roman ruins, zh: 古罗马遗址}], fares: {free_under: 18},
      why: {en: "A Roman amphitheatre that still fills for opera on summer nights.", zh: "古罗马圆形竞技场，夏夜至今上演歌剧。"}}
   - {id: piazza-delle-erbe-and-old-verona, name: {en: Piazza delle Erbe and old Verona, zh: 香草广场与维罗纳老城},
      lat: 45.4431, lon: 10.9973, area: verona, tags: [neighbourhood, history], rank: 30, minutes: 150, price: 0,
@@ -232,11 +243,36 @@ sights:
      why: {en: "A frescoed market square, with lanes to Juliet's house and the Roman bridge.", zh: "壁画环绕的市集广场，小巷通往朱丽叶故居和古罗马石桥。"}}
   - {id: natural-history-museum, name: {en: Natural History Museum, zh: 威尼斯自然历史博物馆, local: Museo di Storia Naturale},
      lat: 45.4420, lon: 12.3286, area: san-polo, rank: 31, tags: [museum, science, family], minutes: 80, indoor: true, hours: "Tu-Su 10:00-17:00",
-     features: [{en: dinosaurs, zh: 恐龙}],
+     features: [{en: dinosaurs, zh: 恐龙}], price: 11, fares: {free_under: 6, child: 7.5, child_under: 15},
      why: {en: "A dinosaur skeleton and explorers' trophies, in a palace on the Grand Canal.", zh: "大运河畔的老商馆里，有恐龙骨架和探险家的收藏。"}}
   - {id: ca-rezzonico, name: {en: Ca' Rezzonico, zh: 雷佐尼科宫, local: Ca' Rezzonico},
      lat: 45.4335, lon: 12.3265, area: dorsoduro, rank: 32, tags: [palace, museum, art], minutes: 80, indoor: true, hours: "We-Mo 10:00-17:00",
+     price: 15, fares: {free_under: 6, child: 7.5, child_under: 15}, step_free: "yes",
      why: {en: "A Grand Canal palace furnished as in the 1700s, with a ballroom and Tiepolo ceilings.", zh: "保留十八世纪陈设的大运河府邸，有舞厅和提埃坡罗的天顶画。"}}
+  - {id: lido-beach, name: {en: Lido beach, zh: 利多海滩, local: Lido di Venezia},
+     lat: 45.4135, lon: 12.3765, area: lido, tags: [beach, family], rank: 33, minutes: 150,
+     price: 0, large: true, months: [6, 7, 8, 9], hours: "May-Sep 08:00-20:00",
+     why: {en: "Shallow water and a free stretch of sand, ten minutes' walk from the Lido boat stop.", zh: "水浅，有免费沙滩，从利多码头步行十分钟。"}}
+  - {id: santi-giovanni-e-paolo, name: {en: Santi Giovanni e Paolo, zh: 圣若望及保禄大殿},
+     lat: 45.4393, lon: 12.3421, area: castello, tags: [church, art, history], rank: 34, minutes: 40,
+     price: 3.5, indoor: true, hours: "Mo-Sa 09:00-18:00; Su 12:00-18:00",
+     why: {en: "Twenty-five doges lie in this brick giant, with Verrocchio's bronze horseman outside.", zh: "二十五位总督长眠的砖砌大教堂，门外是韦罗基奥的骑马铜像。"}}
+  - {id: scala-contarini-del-bovolo, name: {en: Scala Contarini del Bovolo, zh: 蜗牛旋梯},
+     lat: 45.4349, lon: 12.3346, area: san-marco, tags: [view, architecture], rank: 35, minutes: 30,
+     price: 9, step_free: "no", hours: "10:00-17:30",
+     why: {en: "An open spiral stair in a hidden court climbs to a view of St Mark's domes.", zh: "小院里的露天螺旋楼梯，顶上可望圣马可的穹顶。"}}
+  - {id: venice-jazz-club, name: {en: Venice Jazz Club, zh: 威尼斯爵士俱乐部},
+     lat: 45.4331, lon: 12.3236, area: dorsoduro, tags: [nightlife, show], rank: 36, minutes: 100,
+     price: 25, best: evening, indoor: true, for_adults: true, features: [{en: jazz, zh: 爵士乐}], tip: {en: "It opens on some nights only: book a table.", zh: "并非每晚营业，请先订位。"},
+     why: {en: "A resident quartet plays standards in a small room by the Ponte dei Pugni.", zh: "拳头桥旁的小场地，驻场四重奏演奏经典爵士。"}}
+  - {id: erbaria-wine-bars, name: {en: Erbaria wine bars, zh: 里亚尔托菜市广场酒吧},
+     lat: 45.4388, lon: 12.3356, area: san-polo, tags: [nightlife, food], rank: 37, minutes: 70,
+     price: 0, best: evening, hours: "18:00-24:00",
+     why: {en: "Take a spritz from Bancogiro or Naranzaria to the edge of the Grand Canal.", zh: "在 Bancogiro 或 Naranzaria 点杯气泡酒，坐到大运河边喝。"}}
+  - {id: calle-larga-xxii-marzo, name: {en: Calle Larga XXII Marzo, zh: 三月二十二日名店街},
+     lat: 45.4329, lon: 12.3350, area: san-marco, tags: [shopping], rank: 38, minutes: 45,
+     price: 0, hours: "10:00-19:00",
+     why: {en: "Italian fashion houses, Murano glass and velvet, just west of St Mark's.", zh: "圣马可西侧的名店街，有意大利时装、穆拉诺玻璃和丝绒。"}}
 eateries:
   - {id: cantina-do-mori, name: {en: Cantina Do Mori, zh: 双摩尔人酒馆, local: Cantina Do Mori},
      lat: 45.439, lon: 12.3339, area: san-polo, rank: 1, minutes: 40, meals: [lunch, drink],
@@ -252,27 +288,27 @@ eateries:
      why: {en: "Pumpkin and ricotta flan, and the day's vegetable lasagne.", zh: "招牌是南瓜乳清奶酪布丁和当日蔬菜千层面。"}}
   - {id: cantine-del-vino-gia-schiavi, name: {en: Cantine del Vino già Schiavi, zh: 斯基亚维酒铺, local: Cantine del Vino già Schiavi}, aliases: [Al Bottegon],
      lat: 45.4309, lon: 12.3266, area: dorsoduro, rank: 3, minutes: 40, meals: [lunch, drink],
-     hours: "Mo-Sa 08:30-20:30", price: 14, diets: [no-beef, no-spice],
+     hours: "Mo-Sa 08:30-20:30", price: 14, diets: [no-beef, no-spice, no-pork, vegetarian],
      style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: cicchetti, zh: 威尼斯小食}, {en: spritz, zh: 气泡开胃酒}],
+     dishes: [{en: cicchetti, zh: 威尼斯小食}, {en: spritz, zh: 气泡开胃酒}, {en: cheese, zh: 奶酪}],
      why: {en: "Dozens of crostini, such as tuna with cocoa, eaten by the canal.", zh: "几十种小面包片，如金枪鱼配可可粉，端到运河边吃。"}}
   - {id: alle-testiere, name: {en: Alle Testiere, zh: 床头板海鲜小馆, local: Osteria alle Testiere},
-     lat: 45.4369, lon: 12.3402, area: castello, rank: 4, minutes: 90, diets: [no-beef, no-pork, no-spice],
+     lat: 45.4369, lon: 12.3402, area: castello, rank: 4, minutes: 90, diets: [no-beef, no-pork, no-spice, gluten-free],
      hours: "Tu-Sa 12:30-15:00,19:00-23:00; Aug off; Dec 20-Jan 12 off", price: 85, book_days: 30,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: razor clams, zh: 蛏子}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Grilled razor clams and whatever the market had that morning, at nine tables.", zh: "只有九张桌子，点烤竹蛏和当天早市的鲜鱼。"}}
   - {id: trattoria-alla-madonna, name: {en: Trattoria alla Madonna, zh: 圣母餐馆, local: Trattoria alla Madonna},
-     lat: 45.4382, lon: 12.3342, area: san-polo, rank: 5, minutes: 75, diets: [no-beef, no-pork, no-spice],
+     lat: 45.4382, lon: 12.3342, area: san-polo, rank: 5, minutes: 75, diets: [no-beef, no-pork, no-spice, gluten-free],
      hours: "Th-Tu 12:00-15:00,19:00-22:00; Jan off; Aug 01-20 off", price: 48,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: seafood risotto, zh: 海鲜烩饭}, {en: cuttlefish in ink, zh: 墨汁墨鱼}],
+     dishes: [{en: seafood risotto, zh: 海鲜烩饭}, {en: cuttlefish in ink, zh: 墨汁墨鱼}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Seafood risotto and cuttlefish in its ink, from white-jacketed waiters.", zh: "白衣侍者端上海鲜烩饭和墨汁炖墨鱼。"}}
   - {id: rosticceria-gislon, name: {en: Rosticceria Gislon, zh: 吉斯隆熟食店, local: Rosticceria San Bartolomeo},
      lat: 45.4377, lon: 12.3372, area: san-marco, rank: 6, minutes: 35,
      hours: "09:00-21:30", price: 15,
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: fried mozzarella, zh: 炸奶酪三明治}, {en: risotto, zh: 烩饭}],
+     dishes: [{en: fried mozzarella, zh: 炸奶酪三明治}, {en: risotto, zh: 烩饭}], diets: [no-spice, no-beef],
      why: {en: Fried mozzarella sandwiches and the day's risotto at a counter near Rialto., zh: "里亚尔托旁的柜台快餐，点炸奶酪三明治和当日烩饭。"}}
   - {id: paradiso-perduto, name: {en: Paradiso Perduto, zh: 失乐园酒馆, local: Osteria Paradiso Perduto},
      lat: 45.4444, lon: 12.3316, area: cannaregio, rank: 7, minutes: 75,
@@ -282,7 +318,7 @@ eateries:
      why: {en: Heaped plates of fried fish and thick bigoli pasta at long tables., zh: "在长桌边吃大盘炸海鲜和威尼斯粗面。"}}
   - {id: ca-doro-alla-vedova, name: {en: Ca' d'Oro alla Vedova, zh: 寡妇酒馆, local: Ca' d'Oro alla Vedova}, aliases: [Alla Vedova],
      lat: 45.4414, lon: 12.3345, area: cannaregio, rank: 8,
-     hours: "Mo-We,Fr,Sa 11:30-14:30,18:30-22:30; Su 18:30-22:30", price: 32, diets: [no-spice],
+     hours: "Mo-We,Fr,Sa 11:30-14:30,18:30-22:30; Su 18:30-22:30", price: 32, diets: [no-spice, no-pork, no-beef],
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: meatballs, zh: 肉丸}, {en: spaghetti with clams, zh: 蛤蜊意面}],
      why: {en: "Hot fried meatballs at the bar, then spaghetti with clams.", zh: "先在吧台吃现炸肉丸，再点蛤蜊意面。"}}
@@ -299,7 +335,7 @@ eateries:
      dishes: [{en: pizza, zh: 披萨}, {en: beer, zh: 啤酒}],
      why: {en: "Margherita and vegetable pizzas in an old brewery, on a square where children can run.", zh: "老啤酒厂里的玛格丽特和蔬菜比萨，门前广场可供孩子玩耍。"}}
   - {id: gam-gam, name: {en: Gam Gam, zh: 甘甘犹太餐厅, local: Gam Gam},
-     lat: 45.4442, lon: 12.3251, area: cannaregio, rank: 11, diets: [kosher, vegetarian, no-spice],
+     lat: 45.4442, lon: 12.3251, area: cannaregio, rank: 11, diets: [kosher, vegetarian, no-spice, vegan],
      hours: "Su-Th 12:00-22:00; Fr 12:00-15:00", price: 30,
      style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜},
      dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
@@ -314,12 +350,12 @@ eateries:
   - {id: pasticceria-tonolo, name: {en: Pasticceria Tonolo, zh: Tonolo 甜品店},
      lat: 45.4359, lon: 12.3254, area: dorsoduro, rank: 13, meals: [breakfast, snack], price: 5, minutes: 20,
      style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "Tu-Sa 07:30-19:30; Su 07:30-13:00",
-     dishes: [{en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}],
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}], diets: [vegetarian, no-spice],
      why: {en: "Cream puffs and coffee in blue china, standing at a counter of 1886.", zh: "1886 年的老店，站着吃奶油泡芙，用青花瓷杯喝咖啡。"}}
   - {id: rosa-salva-san-giovanni-e-paolo, name: {en: Rosa Salva San Giovanni e Paolo, zh: Rosa Salva 咖啡甜品店},
      lat: 45.4389, lon: 12.3416, area: castello, rank: 14, meals: [breakfast, snack], price: 8, minutes: 30,
      style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "08:00-19:00",
-     dishes: [{en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}],
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}], diets: [vegetarian, no-spice],
      why: {en: "Pastries and cappuccino at tables beside the great Dominican church.", zh: "在圣若望及保禄堂旁的露天座吃点心，喝卡布奇诺。"}}
   - {id: caffe-florian, name: {en: Caffè Florian, zh: 花神咖啡馆},
      lat: 45.4337, lon: 12.3382, area: san-marco, rank: 15, meals: [snack], price: 28, minutes: 45,
@@ -329,7 +365,7 @@ eateries:
   - {id: i-tre-mercanti, name: {en: I Tre Mercanti, zh: 三商人提拉米苏店},
      lat: 45.4364, lon: 12.3395, area: castello, rank: 16, meals: [snack], price: 5, minutes: 15,
      style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "11:00-19:00",
-     dishes: [{en: tiramisu, zh: 提拉米苏}],
+     dishes: [{en: tiramisu, zh: 提拉米苏}], diets: [vegetarian, no-spice],
      why: {en: "Tiramisu in several flavours, made in the window and eaten by the canal.", zh: "橱窗里现做多种口味的提拉米苏，可在运河边吃。"}}
   - {id: harrys-bar, name: {en: Harry's Bar, zh: 哈利酒吧},
      lat: 45.4324, lon: 12.3372, area: san-marco, rank: 17, meals: [drink], price: 28, minutes: 45,
@@ -347,9 +383,9 @@ eateries:
      dishes: [{en: pasta, zh: 意大利面}],
      why: {en: "Go for the vegan pasta.", zh: "来这里吃纯素的意大利面。"}}
   - {id: taverna-san-trovaso, name: {en: Taverna San Trovaso, zh: 圣特罗瓦索餐馆, local: Taverna San Trovaso},
-     lat: 45.4316, lon: 12.3268, area: dorsoduro, rank: 20, minutes: 70, price: 35, diets: [no-pork, no-beef, no-spice],
+     lat: 45.4316, lon: 12.3268, area: dorsoduro, rank: 20, minutes: 70, price: 35, diets: [no-pork, no-beef, no-spice, vegetarian, no-seafood],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: cuttlefish in ink, zh: 墨汁墨鱼}, {en: fried fish, zh: 炸鱼}],
+     dishes: [{en: cuttlefish in ink, zh: 墨汁墨鱼}, {en: fried fish, zh: 炸鱼}, {en: pizza, zh: 披萨}],
      why: {en: "Cuttlefish-ink spaghetti and fried fish under brick vaults, behind the Accademia.", zh: "学院美术馆背后的砖拱餐馆，点墨汁意面和炸鱼。"}}
   - {id: trattoria-alla-rivetta, name: {en: Trattoria alla Rivetta, zh: 里韦塔小馆, local: Trattoria alla Rivetta},
      lat: 45.4352, lon: 12.3424, area: castello, rank: 21, minutes: 60, price: 35, diets: [no-pork, no-beef, no-spice],
@@ -361,6 +397,51 @@ eateries:
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: risotto, zh: 烩饭}, {en: wine, zh: 葡萄酒}],
      why: {en: "Risotto cooked in Amarone, in a wine house off Via Mazzini.", zh: "马志尼街旁的老酒馆，点阿玛罗尼红酒烩饭。"}}
+  - {id: orient-experience, name: {en: Orient Experience, zh: Orient Experience 餐厅},
+     lat: 45.4444, lon: 12.3289, area: cannaregio, rank: 23, minutes: 55, meals: [lunch, dinner], price: 18,
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [no-pork, vegetarian, no-seafood],
+     dishes: [{en: pilaf, zh: 抓饭}, {en: hummus, zh: 鹰嘴豆泥}],
+     why: {en: "Choose Afghan and Syrian rice, vegetable and lamb dishes from the counter.", zh: "在柜台挑选阿富汗和叙利亚风味的米饭、蔬菜和羊肉。"}}
+  - {id: baghetto-venice, name: {en: Ba'Ghetto Venice, zh: 威尼斯巴盖托犹太餐厅},
+     lat: 45.4455, lon: 12.3268, area: cannaregio, rank: 24, minutes: 80, meals: [lunch, dinner], price: 45,
+     style: restaurant, cuisine: {en: Jewish, zh: 犹太菜}, diets: [kosher, no-seafood, no-spice], hours: "Su-Th 12:00-22:00; Fr 12:00-15:00",
+     dishes: [{en: fried artichoke, zh: 炸洋蓟}, {en: couscous, zh: 库斯库斯}],
+     why: {en: "Certified kosher artichokes and meat dishes, with a garden off the Ghetto's square.", zh: "犹太区广场旁带花园的洁食认证餐厅，有炸洋蓟和肉菜。"}}
+  - {id: vecia-cavana, name: {en: Vecia Cavana, zh: Vecia Cavana 餐厅},
+     lat: 45.4412, lon: 12.3373, area: cannaregio, rank: 25, minutes: 80, meals: [lunch, dinner], price: 55,
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood risotto, zh: 海鲜烩饭}],
+     why: {en: "Lagoon fish and risotto under the arches of an old boathouse.", zh: "在旧船库的拱门下吃潟湖鲜鱼和烩饭。"}}
+  - {id: rossopomodoro-san-marco, name: {en: Rossopomodoro San Marco, zh: Rossopomodoro San Marco 餐厅},
+     lat: 45.4354, lon: 12.3392, area: san-marco, rank: 26, minutes: 55, meals: [lunch, dinner], price: 26,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
+     why: {en: "Plain Neapolitan pizza and pasta in a big room, two minutes from the basilica.", zh: "离大教堂两分钟的大店，有那不勒斯披萨和意面，适合孩子。"}}
+  - {id: al-giardinetto-da-severino, name: {en: Al Giardinetto da Severino, zh: Al Giardinetto da Severino 餐厅},
+     lat: 45.4363, lon: 12.3436, area: castello, rank: 27, minutes: 80, meals: [lunch, dinner], price: 45,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: sarde in saor, zh: 糖醋沙丁鱼}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Sardines and grilled fish under a vine, in the court of a Gothic palace.", zh: "哥特式府邸的葡萄架庭院里，吃酸甜沙丁鱼和烤鱼。"}}
+  - {id: lineadombra, name: {en: Lineadombra, zh: Lineadombra 餐厅},
+     lat: 45.4288, lon: 12.3337, area: dorsoduro, rank: 28, minutes: 120, meals: [lunch, dinner], price: 110,
+     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], book_days: 10,
+     dishes: [{en: grilled fish, zh: 烤鱼}],
+     why: {en: "Sea bass in a salt crust on a deck over the Giudecca Canal, facing the Redentore.", zh: "在朱代卡运河的水上平台吃盐焗鲈鱼，对岸是救主堂。"}}
+  - {id: antiche-carampane, name: {en: Antiche Carampane, zh: Antiche Carampane 餐厅},
+     lat: 45.4386, lon: 12.3311, area: san-polo, rank: 29, minutes: 80, meals: [lunch, dinner], price: 80,
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], book_days: 14, hours: "Tu-Sa 12:30-14:30,19:30-22:30",
+     dishes: [{en: fried fish, zh: 炸鱼}, {en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "Spider-crab pasta and a light fritto misto, down a hidden lane; good for an occasion.", zh: "深巷里的名店，吃蜘蛛蟹意面和酥炸海鲜，适合纪念日。"}}
+  - {id: busa-alla-torre, name: {en: Busa alla Torre, zh: Busa alla Torre 餐厅},
+     lat: 45.4553, lon: 12.3524, area: islands, rank: 30, minutes: 80, meals: [lunch], price: 42,
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: fried fish, zh: 炸鱼}, {en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "Fried fish and seafood pasta under Murano's clock tower.", zh: "在穆拉诺钟楼下吃炸鱼和海鲜意面。"}}
+  - {id: trattoria-da-romano, name: {en: Trattoria da Romano, zh: Trattoria da Romano 餐厅},
+     lat: 45.4847, lon: 12.4187, area: islands, rank: 31, minutes: 80, meals: [lunch], price: 55,
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: seafood risotto, zh: 海鲜烩饭}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Goby risotto among the paintings that artists left for their dinners, on Burano.", zh: "布拉诺的老店，在画家抵饭钱的画作间吃虾虎鱼烩饭。"}}
 hotels:
   - {id: pensione-accademia, name: {en: Pensione Accademia, zh: 学院别墅酒店, local: Pensione Accademia},
      lat: 45.432, lon: 12.3266, area: dorsoduro, band: mid, themes: [historic, romantic, family],
@@ -368,7 +449,7 @@ hotels:
      amenities: [breakfast],
      why: {en: "A 17th-century villa with two gardens, just off the Grand Canal.", zh: "十七世纪的别墅，带两座花园，紧邻大运河。"}}
   - {id: hotel-flora, name: {en: Hotel Flora, zh: 芙罗拉酒店, local: Hotel Flora},
-     lat: 45.4325, lon: 12.3346, area: san-marco, band: mid, themes: [boutique, traditional],
+     lat: 45.4325, lon: 12.3346, area: san-marco, band: mid, themes: [boutique, traditional, romantic],
      price: 290,
      amenities: [breakfast, lift, cot],
      why: {en: "Family-run, with an ivy-walled courtyard five minutes from St Mark's.", zh: "家族经营，庭院爬满常春藤，五分钟走到圣马可。"}}
@@ -386,13 +467,39 @@ hotels:
      lat: 45.4267, lon: 12.3375, area: dorsoduro, band: budget, themes: [hostel, family], price: 190,
      sleeps: 4, amenities: [laundry],
      why: {en: "Private rooms for four in an old granary on Giudecca; every outing starts by vaporetto.", zh: "朱代卡岛旧粮仓里的四人独立房间，出门都要乘水上巴士。"}}
+  - {id: hotel-abbazia, name: {en: Hotel Abbazia, zh: 修道院酒店},
+     lat: 45.4425, lon: 12.3222, area: cannaregio, band: mid, themes: [historic, traditional], price: 200,
+     amenities: [breakfast],
+     why: {en: "A former friary with a garden, reached from the station without a bridge.", zh: "带花园的旧修道院，从火车站过去不用过桥。"}}
+  - {id: hotel-rossi, name: {en: Hotel Rossi, zh: 罗西旅馆},
+     lat: 45.4430, lon: 12.3238, area: cannaregio, band: budget, themes: [budget], price: 110,
+     why: {en: "Plain, quiet rooms up a side alley, five minutes from the station.", zh: "小巷里简朴安静的客房，五分钟走到火车站。"}}
+  - {id: hotel-ai-do-mori, name: {en: Hotel Ai Do Mori, zh: 双摩尔人旅馆},
+     lat: 45.4351, lon: 12.3391, area: san-marco, band: budget, themes: [budget], price: 130,
+     why: {en: "Small rooms up steep stairs, a minute from St Mark's Square.", zh: "房间小、楼梯陡，但一分钟就到圣马可广场。"}}
+  - {id: hotel-wildner, name: {en: Hotel Wildner, zh: 维尔德纳酒店},
+     lat: 45.4339, lon: 12.3436, area: castello, band: mid, themes: [view, traditional, romantic], price: 270,
+     amenities: [breakfast],
+     why: {en: "Front rooms look across the water to San Giorgio.", zh: "临水客房隔海正对圣乔治岛。"}}
+  - {id: ac-hotel-venezia, name: {en: AC Hotel Venezia, zh: 威尼斯 AC 酒店},
+     lat: 45.4372, lon: 12.3178, area: san-polo, band: mid, themes: [business, design], price: 250,
+     amenities: [lift, gym, breakfast],
+     why: {en: "Modern rooms at Piazzale Roma, where the airport bus stops: no bridges with luggage.", zh: "罗马广场旁的现代酒店，机场巴士直达，不必拖行李过桥。"}}
+  - {id: hotel-al-piave, name: {en: Hotel Al Piave, zh: 皮亚韦酒店},
+     lat: 45.4370, lon: 12.3423, area: castello, band: mid, themes: [family], price: 320,
+     sleeps: 4, amenities: [breakfast],
+     why: {en: "Family suites near Campo Santa Maria Formosa, seven minutes from St Mark's.", zh: "至美圣母广场附近的家庭套房，七分钟走到圣马可。"}}
+  - {id: hotel-villa-mabapa, name: {en: Hotel Villa Mabapa, zh: 马巴帕别墅酒店},
+     lat: 45.4235, lon: 12.3755, area: lido, band: mid, themes: [beach, traditional], price: 180,
+     amenities: [breakfast, lift],
+     why: {en: "A 1930s villa with a garden on the lagoon side of the Lido, a walk from the sands.", zh: "利多岛潟湖一侧的三十年代花园别墅，步行可到沙滩。"}}
 tours:
   - {name: {en: St Mark's and a gondola, zh: 圣马可与贡多拉},
      stops: [st-marks-square, st-marks-basilica, doges-palace, trattoria-alla-rivetta, st-marks-campanile, gondola-ride, rialto-bridge, trattoria-alla-madonna]}
   - {name: {en: The Grand Canal and Dorsoduro, zh: 大运河与多尔索杜罗},
      stops: [grand-canal-by-vaporetto, santa-maria-della-salute, peggy-guggenheim-collection, cantine-del-vino-gia-schiavi, gallerie-dellaccademia, zattere, taverna-san-trovaso]}
   - {name: {en: "Murano, Burano and Torcello", zh: 穆拉诺、布拉诺与托尔切洛}, suits: [children],
-     stops: [murano, al-gatto-nero, burano, torcello]}
+     stops: [murano, burano, al-gatto-nero, torcello]}
   - {name: {en: "Rialto market, the Frari and Cannaregio", zh: 里亚尔托市场、荣耀圣母圣殿与卡纳雷吉欧},
      stops: [rialto-bridge, rialto-market, allarco, frari-basilica, scuola-grande-di-san-rocco, jewish-ghetto, paradiso-perduto, fondamenta-della-misericordia]}
   - {name: {en: Verona, zh: 维罗纳一日},
@@ -411,3 +518,13 @@ tours:
      stops: [natural-history-museum, birraria-la-corte, rialto-bridge, gondola-ride, st-marks-campanile, libreria-acqua-alta, rosticceria-gislon]}
   - {name: {en: "Titian, Tintoretto and Tiepolo", zh: 提香、丁托列托与提埃坡罗},
      stops: [frari-basilica, scuola-grande-di-san-rocco, ca-rezzonico, cantine-del-vino-gia-schiavi, gallerie-dellaccademia, zattere, taverna-san-trovaso, campo-santa-margherita]}
+  - {name: {en: Jazz and the students' square, zh: 爵士乐与学生广场}, length: evening,
+     stops: [taverna-san-trovaso, venice-jazz-club, campo-santa-margherita]}
+  - {name: {en: Fish and a spritz at Rialto, zh: 里亚尔托的海鲜与气泡酒}, length: evening,
+     stops: [antiche-carampane, erbaria-wine-bars, rialto-bridge]}
+  - {name: {en: "Sunset on the Zattere, and dinner on the water", zh: 木筏码头日落与水上晚餐}, length: evening,
+     stops: [zattere, lineadombra]}
+  - {name: {en: Shop windows and hidden corners, zh: 橱窗与僻静角落},
+     stops: [calle-larga-xxii-marzo, scala-contarini-del-bovolo, mercerie, rosticceria-gislon, santi-giovanni-e-paolo, libreria-acqua-alta, al-giardinetto-da-severino]}
+  - {name: {en: A swim at the Lido, zh: 利多岛戏水}, length: half, suits: [children],
+     stops: [lido-beach]}
