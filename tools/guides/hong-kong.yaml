@@ -13,7 +13,7 @@ known_for: [view, food, shopping, market, hiking, theme-park]
 ideal_days: 4
 getting_around: {en: "An Octopus card pays for the MTR, buses, trams, ferries and most shops. Keep some cash for small restaurants and taxis.", zh: "八达通可搭港铁、巴士、电车和渡轮，也能在多数商店付款；小餐馆和的士最好备些现金。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 80, transit_day: 60, room: {budget: 600, mid: 1400, luxury: 4800}}
+costs: {meal: 110, transit_day: 60, room: {budget: 600, mid: 1400, luxury: 4800}}
 climate:
   high: [19, 20, 22, 26, 29, 31, 31, 32, 31, 29, 25, 21]
   low: [14, 15, 17, 21, 24, 26, 27, 26, 26, 23, 20, 15]
@@ -27,6 +27,19 @@ seasons:
   - {start: "10-15", end: "12-31", draw: good, rooms: 1.15, note: {en: "Dry, clear and mild: the season for views and hikes.", zh: "干爽晴朗，最适合看景和行山。"}}
   - {start: "02-20", end: "04-15", draw: neutral, note: {en: "Mist often hides the Peak; March brings the big art fairs.", zh: "山顶常被雾笼罩；三月有大型艺术博览会。"}}
   - {start: "06-01", end: "09-30", draw: poor, note: {en: "Hot and wet. Under typhoon signal 8, sights close and most transport stops.", zh: "湿热多雨；八号风球时景点关闭，大部分交通停运。"}}
+advice_for:
+  vegetarian: {en: "Plain greens often come with oyster sauce, lard or dried shrimp: say “ngo sik jaai”, or look for 素 on a restaurant's sign.", zh: "清炒青菜也常放蚝油、猪油或虾米；可说“我食斋”，或找招牌带“素”字的店。"}
+  vegan: {en: "Buddhist kitchens marked 素 or 齋 are easy to find, but their mock meats may hold egg or milk: ask for 純素.", zh: "带“素”“斋”字的素菜馆不难找，但仿荤食材可能含蛋奶，请说明要纯素。"}
+  halal: {en: "Look for the certificate of the Islamic Community Fund's trustees; most halal kitchens are in Wan Chai and around Kowloon Mosque. Ordinary dim sum uses lard.", zh: "认准香港回教信托基金总会的证书；清真餐厅多在湾仔和九龙清真寺一带。普通点心会用猪油。"}
+  kosher: {en: "The Jewish Community Centre in Mid-Levels and Kehilat Zion in Tsim Sha Tsui serve kosher meals: bring a passport and prepay for Shabbat.", zh: "半山的犹太社区中心和尖沙咀的 Kehilat Zion 供应洁食；请带护照，安息日餐须预付。"}
+  gluten-free: {en: "Soy and oyster sauce hold wheat, and so do har gow wrappers: carry a Chinese allergy card and ask for steamed fish without sauce.", zh: "酱油、蚝油和虾饺皮（澄粉）都含小麦；请带中文过敏卡，点不加酱汁的清蒸鱼。"}
+  no-pork: {en: "Prawn wontons and dumplings usually hold pork, and egg tarts and pineapple buns often use lard.", zh: "鲜虾云吞和虾饺通常掺猪肉，蛋挞和菠萝包也常用猪油。"}
+  no-beef: {en: "Noodle shops often cook brisket too: order wonton or shrimp-roe noodles, and ask “mou ngau yuk”, no beef.", zh: "面店常兼卖牛腩；可点云吞面或虾子捞面，并说明不要牛肉。"}
+  no-seafood: {en: "Dried shrimp, scallop and oyster sauce go into turnip cake, congee, greens and XO sauce; roast meats with rice are safer.", zh: "萝卜糕、粥、青菜和 XO 酱常含虾米、瑶柱或蚝油；烧味饭较稳妥。"}
+  slow: {en: "Central is steep: ride the escalator, which runs uphill from mid-morning, and walk down. The Big Buddha can be seen well without its steps.", zh: "中环坡陡，可乘上午十点多起上行的扶梯，再往下走；天坛大佛不登台阶也看得清楚。"}
+  wheelchair: {en: "The MTR, most buses and the Peak Tram take wheelchairs, but street trams and minibuses mostly do not; book a Diamond Cab for door-to-door trips.", zh: "港铁、多数巴士和山顶缆车可上轮椅，电车和多数小巴不行；点对点出行可预约钻的。"}
+  pushchair: {en: "Trams and minibuses need it folded, and Central has stepped streets; the MTR has lifts and the big malls have baby rooms.", zh: "乘电车和小巴要收车，中环多台阶路；港铁有电梯，大商场有育婴室。"}
+  children: {en: "A child's Octopus card gives about half fare from three to eleven; busy noodle shops share tables and rarely have high chairs.", zh: "三至十一岁用小童八达通约半价；热门面店要拼桌，很少有儿童椅。"}
 dishes:
   - {en: dim sum, zh: 点心}
   - {en: roast goose, zh: 烧鹅}
@@ -43,25 +56,31 @@ waters:
 areas:
   - {id: central, name: {en: Central and Sheung Wan, zh: 中环与上环}, stay: {en: "Walk to the ferries, the Airport Express and the old lanes.", zh: "步行可到码头、机场快线和老街巷。"}}
   - {id: peak, name: {en: The Peak, zh: 山顶}}
-  - {id: wan-chai, name: {en: Wan Chai and Causeway Bay, zh: 湾仔与铜锣湾}}
+  - {id: wan-chai, name: {en: Wan Chai and Causeway Bay, zh: 湾仔与铜锣湾},
+     stay: {en: "Trams, shops and local food, two stops from Central.", zh: "有电车、商店和地道小吃，离中环两站。"}}
   - {id: tst, name: {en: Tsim Sha Tsui and West Kowloon, zh: 尖沙咀与西九龙}, stay: {en: "The skyline view, the museums and the Star Ferry are at the door.", zh: "出门就是维港景色、博物馆和天星小轮。"}}
   - {id: mong-kok, name: {en: "Yau Ma Tei, Mong Kok and Sham Shui Po", zh: 油麻地、旺角与深水埗}, stay: {en: "Lower prices, among markets and late-night food on the main MTR line.", zh: "房价较低，街市和宵夜就在身边，港铁方便。"}}
   - {id: east-kowloon, name: {en: Wong Tai Sin and Sha Tin, zh: 黄大仙与沙田}}
-  - {id: southside, name: {en: Southside, zh: 港岛南区}}
-  - {id: disney, name: {en: Disneyland Resort, zh: 迪士尼度假区}}
+  - {id: southside, name: {en: Southside, zh: 港岛南区},
+     stay: {en: "Sea air and Ocean Park, a short MTR ride from Admiralty.", zh: "临海又靠近海洋公园，坐港铁很快到金钟。"}}
+  - {id: disney, name: {en: Disneyland Resort, zh: 迪士尼度假区},
+     stay: {en: "At the park gates, 40 minutes from the harbour.", zh: "就在乐园门口，到维港约 40 分钟。"}}
   - {id: lantau, name: {en: Ngong Ping and Tai O, zh: 昂坪与大澳}, ride: {minutes: 90, fare: 50, how: {en: "MTR to Tung Chung, then bus 23 (the cable car costs more)", zh: 港铁到东涌再转23路巴士（缆车另计）}}}
-  - {id: cheung-chau, name: {en: Cheung Chau, zh: 长洲}, ride: {minutes: 65, fare: 33, how: {en: Fast ferry from Central Pier 5, zh: 中环5号码头搭高速船}}}
-  - {id: macau, name: {en: Macau, zh: 澳门}, ride: {minutes: 120, fare: 200, how: {en: "Ferry from Sheung Wan, with passport control at both ends", zh: 上环搭船，两端都要办出入境手续}}}
+  - {id: cheung-chau, name: {en: Cheung Chau, zh: 长洲}, ride: {minutes: 65, by: boat, fare: 33, how: {en: Fast ferry from Central Pier 5, zh: 中环5号码头搭高速船}}}
+  - {id: lamma, name: {en: Lamma Island, zh: 南丫岛},
+     ride: {minutes: 45, by: boat, fare: 25, how: {en: Ferry from Central Pier 4, zh: 中环4号码头搭渡轮}}}
+  - {id: macau, name: {en: Macau, zh: 澳门}, ride: {minutes: 120, by: boat, fare: 200, how: {en: "Ferry from Sheung Wan, with passport control at both ends", zh: 上环搭船，两端都要办出入境手续}}}
 sights:
   - {id: peak, name: {en: Victoria Peak, zh: 太平山顶, local: 太平山頂}, aliases: [The Peak, Peak Tram, Sky Terrace 428, 太平山, 山顶缆车, 凌霄阁],
      lat: 22.2712, lon: 114.1500, area: peak, tags: [view, landmark], rank: 1, minutes: 150,
      hours: "07:30-23:00", price: 116, best: sunset, large: true, site: "https://www.thepeak.com.hk",
-     features: [{en: night view, zh: 夜景}, {en: Peak Tram, zh: 山顶缆车}],
+     features: [{en: night view, zh: 夜景}, {en: Peak Tram, zh: 山顶缆车}], fares: {free_under: 3, child: 58, child_under: 12, senior: 58},
+     step_free: partly,
      why: {en: A funicular of 1888 climbs to the view down over the towers and harbour., zh: "乘1888年通车的缆车上山，俯瞰楼群与维港。"},
      tip: {en: "The price is for the return tram from Garden Road. Lugard Road, 20 level minutes from the top, has the view for free.", zh: "票价为花园道出发的往返缆车；从山顶沿卢吉道平走20分钟，有免费观景位。"}}
   - {id: star-ferry, name: {en: Star Ferry, zh: 天星小轮, local: 天星小輪}, aliases: [天星码头, Star Ferry Pier],
      lat: 22.2937, lon: 114.1686, area: tst, tags: [boat, view, history], rank: 2, then: promenade, minutes: 30,
-     hours: "06:30-23:30", price: 5, large: true, site: "https://www.starferry.com.hk",
+     hours: "06:30-23:30", price: 5, large: true, site: "https://www.starferry.com.hk", step_free: partly,
      why: {en: "Green-and-white boats cross the harbour to Central in ten minutes; sit on the upper deck.", zh: "绿白相间的渡轮十分钟横渡维港到中环，坐上层看景。"}}
   - {id: promenade, name: {en: Tsim Sha Tsui Promenade, zh: 尖沙咀海滨与星光大道, local: 尖沙咀海濱花園}, aliases: [Avenue of Stars, Victoria Harbour, Symphony of Lights, 维多利亚港, 维港, 星光大道, 幻彩咏香江],
      lat: 22.2931, lon: 114.1740, area: tst, tags: [view, landmark, nightlife], rank: 3, minutes: 60,
@@ -73,7 +92,7 @@ sights:
   - {id: tai-kwun, name: {en: Tai Kwun, zh: 大馆, local: 大館}, aliases: [Central Police Station, 中区警署],
      lat: 22.2813, lon: 114.1542, area: central, tags: [history, art, architecture], rank: 4, minutes: 80,
      hours: "11:00-19:00", price: 0, indoor: true, site: "https://www.taikwun.hk",
-     then: escalator,
+     then: escalator, step_free: "yes",
      why: {en: "The colonial police station, court and prison, with cells to walk into and galleries above the yard.", zh: "旧警署、裁判司署和监狱，可走进牢房，也可看当代艺术。"}}
   - {id: man-mo, name: {en: Man Mo Temple, zh: 文武庙, local: 文武廟}, aliases: [Hollywood Road, 荷李活道],
      lat: 22.2840, lon: 114.1502, area: central, tags: [temple, history], rank: 5, minutes: 35,
@@ -88,12 +107,12 @@ sights:
   - {id: big-buddha, name: {en: Tian Tan Buddha, zh: 天坛大佛, local: 天壇大佛}, aliases: [Big Buddha, Po Lin Monastery, Ngong Ping, Ngong Ping 360, Lantau, 大屿山, 昂坪360, 宝莲禅寺],
      lat: 22.2540, lon: 113.9050, area: lantau, tags: [temple, landmark, view], rank: 7, minutes: 120,
      hours: "10:00-17:30", price: 0, large: true,
-     features: [{en: cable car, zh: 缆车}, {en: Ngong Ping 360, zh: 昂坪360}], then: tai-o, step_free: partly,
+     features: [{en: cable car, zh: 缆车}, {en: Ngong Ping 360, zh: 昂坪360}], then: tai-o, step_free: partly, best: morning,
      why: {en: Climb 268 steps to a 34-metre bronze Buddha facing Po Lin Monastery., zh: "登268级石阶，34米高的青铜大佛与宝莲禅寺相望。"},
      tip: {en: "Book the Ngong Ping 360 cable car from Tung Chung ahead, and check its maintenance days.", zh: "从东涌搭昂坪360缆车最好先订票，并留意检修日。"}}
   - {id: nan-lian, name: {en: Nan Lian Garden and Chi Lin Nunnery, zh: 南莲园池与志莲净苑, local: 南蓮園池}, aliases: [Nan Lian Garden, Chi Lin Nunnery, 志莲净苑, 南莲园池],
      lat: 22.3394, lon: 114.2045, area: east-kowloon, tags: [garden, temple, architecture], rank: 8, minutes: 90,
-     hours: "09:00-16:30", price: 0, large: true,
+     hours: "09:00-16:30", price: 0, large: true, step_free: partly,
      why: {en: "Tang-style timber halls, clipped pines and a gold pavilion beneath the housing blocks.", zh: "楼群脚下的唐式木构殿堂、罗汉松与金色圆满阁。"}}
   - {id: m-plus, name: {en: "M+", zh: "M+博物馆", local: "M+博物館"}, aliases: [M Plus, "M+ Museum", West Kowloon, 西九文化区],
      lat: 22.3009, lon: 114.1596, area: tst, tags: [art, museum, architecture], rank: 9, minutes: 150,
@@ -104,7 +123,7 @@ sights:
      why: {en: "Asian art, design and film since the 1950s, including a whole Tokyo sushi bar.", zh: "收藏战后亚洲艺术、设计与影像，连一整间东京寿司吧也搬了进来。"}}
   - {id: wong-tai-sin, name: {en: Wong Tai Sin Temple, zh: 黄大仙祠, local: 嗇色園黃大仙祠}, aliases: [Wong Tai Sin, 黄大仙],
      lat: 22.3423, lon: 114.1937, area: east-kowloon, tags: [temple, culture], rank: 10, minutes: 50,
-     hours: "07:30-16:30", price: 0,
+     hours: "07:30-16:30", price: 0, step_free: partly,
      why: {en: Worshippers shake fortune sticks before a god said to grant every request., zh: "善信在“有求必应”的黄大仙殿前摇签问事。"},
      checked: {position: Wikipedia}}
   - {id: ladies-market, name: {en: Ladies' Market, zh: 旺角女人街, local: 女人街}, aliases: [Mong Kok, Mongkok, 旺角, 女人街, 波鞋街],
@@ -126,7 +145,7 @@ sights:
   - {id: disneyland, name: {en: Hong Kong Disneyland, zh: 香港迪士尼乐园, local: 香港迪士尼樂園}, aliases: [Disneyland, Disney, 迪士尼],
      lat: 22.3130, lon: 114.0433, area: disney, tags: [theme-park, family], rank: 14, minutes: 540,
      hours: "10:30-20:30", price: 759, large: true, book_days: 3, site: "https://www.hongkongdisneyland.com",
-     features: [{en: Frozen, zh: 冰雪奇缘}], fares: {free_under: 3, child: 569, child_under: 12, senior: 100},
+     features: [{en: Frozen, zh: 冰雪奇缘}], fares: {free_under: 3, child: 569, child_under: 12, senior: 100}, step_free: "yes",
      why: {en: "A Disney park small enough for one day, with World of Frozen and Mystic Manor.", zh: "一天就能玩遍，有魔雪奇缘世界和迷离大宅。"},
      tip: {en: "Prices and hours vary by date and it shuts on some weekdays; reserve your day online.", zh: "票价和时间按日期浮动，个别平日休园，须先在官网预约。"}}
   - {id: tram, name: {en: Hong Kong Tramways, zh: 叮叮车, local: 香港電車}, aliases: [Ding Ding, 香港电车],
@@ -140,145 +159,178 @@ sights:
      features: [{en: stilt houses, zh: 棚屋}],
      why: {en: "Stilt houses over a tidal creek, with shrimp paste drying along the lanes.", zh: "水道两岸棚屋相连，巷边晒着虾酱和咸鱼。"}}
   - {id: dragons-back, name: {en: Dragon's Back, zh: 龙脊, local: 龍脊}, aliases: [龙脊徒步],
-     lat: 22.2272, lon: 114.2397, area: southside, tags: [hiking, nature, view], rank: 17, minutes: 180,
+     lat: 22.2272, lon: 114.2397, area: southside, tags: [hiking, nature, view], rank: 18, minutes: 180,
      price: 0, best: morning, large: true, months: [1, 2, 3, 10, 11, 12],
-     strenuous: true, step_free: "no", no_food: true,
+     strenuous: true, step_free: "no", no_food: true, hours: "07:00-17:30",
      why: {en: "An open ridge above Shek O's beaches, reached by bus 9 from Shau Kei Wan.", zh: "从筲箕湾搭9路巴士到土地湾，沿山脊俯瞰石澳海滩。"},
      tip: {en: There is no shade or water on the ridge., zh: "山脊上没有遮荫和补给，请带足水。"}}
   - {id: ocean-park, name: {en: Ocean Park, zh: 香港海洋公园, local: 香港海洋公園}, aliases: [Ocean Park Hong Kong, 海洋公园],
-     lat: 22.2467, lon: 114.1757, area: southside, tags: [theme-park, animals, family], rank: 18, minutes: 420,
+     lat: 22.2467, lon: 114.1757, area: southside, tags: [theme-park, animals, family], rank: 19, minutes: 420,
      hours: "10:00-18:00", price: 538, large: true, site: "https://www.oceanpark.com.hk",
      features: [{en: pandas, zh: 熊猫}, {en: aquarium, zh: 水族馆}, {en: roller coasters, zh: 过山车}],
      fares: {free_under: 3, child: 269, child_under: 12},
      why: {en: "Pandas, an aquarium and clifftop rides, joined by a cable car above the sea.", zh: "大熊猫、水族馆和山顶机动游戏，由临海缆车相连。"},
      checked: {position: Wikipedia}}
   - {id: stanley, name: {en: Stanley Market, zh: 赤柱市集, local: 赤柱市集}, aliases: [Stanley, 赤柱],
-     lat: 22.2190, lon: 114.2128, area: southside, tags: [market, shopping, neighbourhood], rank: 19, minutes: 90,
+     lat: 22.2190, lon: 114.2128, area: southside, tags: [market, shopping, neighbourhood], rank: 20, minutes: 90,
      hours: "10:00-18:00", price: 0, large: true,
      why: {en: "Covered lanes of stalls and a seafront walk, after a cliffside ride on bus 6.", zh: "坐6路巴士绕山而来，逛有盖市集，再沿海滨散步。"}}
   - {id: museum-of-art, name: {en: Hong Kong Museum of Art, zh: 香港艺术馆, local: 香港藝術館}, aliases: [HKMoA],
-     lat: 22.2935, lon: 114.1720, area: tst, tags: [art, museum], rank: 20, minutes: 90,
+     lat: 22.2935, lon: 114.1720, area: tst, tags: [art, museum], rank: 22, minutes: 90,
      hours: "Mo-We,Fr 10:00-18:00; Sa,Su 10:00-21:00", price: 0, indoor: true, site: "https://hk.art.museum",
      step_free: "yes",
      why: {en: "Ink painting, Wu Guanzhong and China-trade pictures, with windows on the harbour.", zh: "看水墨、吴冠中和外销画，落地窗正对维港。"}}
   - {id: hong-kong-park, name: {en: Hong Kong Park, zh: 香港公园, local: 香港公園},
-     lat: 22.2775, lon: 114.1615, area: central, tags: [park, animals, family], rank: 21, minutes: 60,
+     lat: 22.2775, lon: 114.1615, area: central, tags: [park, animals, family], rank: 23, minutes: 60,
      hours: "09:00-17:00", price: 0, large: true,
      why: {en: "A treetop walk through a free aviary, and a tea-ware museum, beneath the bank towers.", zh: "银行大厦脚下，有免费的观鸟园栈道和茶具文物馆。"}}
   - {id: sham-shui-po, name: {en: Sham Shui Po, zh: 深水埗, local: 深水埗}, aliases: [Apliu Street, 鸭寮街],
-     lat: 22.3303, lon: 114.1622, area: mong-kok, tags: [neighbourhood, market, food], rank: 22, minutes: 90,
+     lat: 22.3303, lon: 114.1622, area: mong-kok, tags: [neighbourhood, market, food], rank: 24, minutes: 90,
      hours: "12:00-20:00", price: 0, large: true,
      features: [{en: street food, zh: 街头小吃}],
      why: {en: "Streets of gadgets, beads and toys, with cheap noodles and new cafés between.", zh: "电子、珠仔、玩具各占一条街，其间有平价小吃和新咖啡店。"},
      checked: {position: Wikipedia}}
   - {id: lan-kwai-fong, name: {en: Lan Kwai Fong, zh: 兰桂坊, local: 蘭桂坊}, aliases: [LKF],
-     lat: 22.2810, lon: 114.1555, area: central, tags: [nightlife], rank: 23, minutes: 90,
+     lat: 22.2810, lon: 114.1555, area: central, tags: [nightlife], rank: 25, minutes: 90,
      hours: "18:00-02:00", price: 0, best: evening, large: true,
-     features: [{en: bar hopping, zh: 酒吧街}],
+     features: [{en: bar hopping, zh: 酒吧街}], for_adults: true, step_free: partly,
      why: {en: A steep corner of bars whose crowds spill into the street at weekends., zh: "斜坡上酒吧密集，周末人潮涌到街上。"},
      checked: {position: Wikipedia}}
   - {id: repulse-bay, name: {en: Repulse Bay, zh: 浅水湾, local: 淺水灣},
-     lat: 22.2365, lon: 114.1965, area: southside, tags: [beach, family], rank: 24, minutes: 75,
-     price: 0, large: true, months: [4, 5, 6, 9, 10],
+     lat: 22.2365, lon: 114.1965, area: southside, tags: [beach, family], rank: 26, minutes: 75,
+     price: 0, large: true, months: [4, 5, 6, 9, 10], hours: "08:00-18:30",
      why: {en: A broad swimming beach with giant statues of Tin Hau and Guanyin at one end., zh: "宽阔的泳滩，一端立着天后和观音巨像。"}}
   - {id: ten-thousand, name: {en: Ten Thousand Buddhas Monastery, zh: 万佛寺, local: 萬佛寺},
-     lat: 22.3875, lon: 114.1848, area: east-kowloon, tags: [temple, hiking], rank: 25, minutes: 90,
+     lat: 22.3875, lon: 114.1848, area: east-kowloon, tags: [temple, hiking], rank: 27, minutes: 90,
      hours: "09:00-17:00", price: 0,
      strenuous: true, step_free: "no", best: morning,
      why: {en: "Golden arhats, no two alike, line over 400 steps to a hall walled with small Buddhas.", zh: "四百多级台阶两旁金罗汉神态各异，大殿四壁满是小佛像。"}}
   - {id: pmq, name: {en: PMQ, zh: 元创方, local: 元創方},
-     lat: 22.2835, lon: 114.1519, area: central, tags: [shopping, art], rank: 26, minutes: 50,
+     lat: 22.2835, lon: 114.1519, area: central, tags: [shopping, art], rank: 28, minutes: 50,
      hours: "11:00-19:00", price: 0, indoor: true,
      why: {en: Police married quarters whose flats are now local designers' shops., zh: "旧已婚警察宿舍，一间间住房成了本地设计师的小店。"},
      checked: {position: Wikipedia}}
   - {id: causeway-bay, name: {en: Causeway Bay, zh: 铜锣湾, local: 銅鑼灣},
-     lat: 22.2800, lon: 114.1840, area: wan-chai, tags: [shopping, neighbourhood], rank: 27, minutes: 90,
-     hours: "11:00-22:00", price: 0, large: true, indoor: true, best: afternoon,
+     lat: 22.2800, lon: 114.1840, area: wan-chai, tags: [shopping, neighbourhood], rank: 29, minutes: 90,
+     hours: "11:00-22:00", price: 0, large: true, indoor: true, best: afternoon, step_free: "yes",
      why: {en: Department stores and upstairs boutiques packed around one crossing., zh: "百货公司和楼上小店挤在一个十字路口四周。"},
      checked: {position: Wikipedia}}
   - {id: aqua-luna, name: {en: Aqua Luna Harbour Cruise, zh: 张保仔号维港游, local: 張保仔號}, aliases: [Aqua Luna, junk boat, 张保仔],
-     lat: 22.2932, lon: 114.1700, area: tst, tags: [boat, view, nightlife], rank: 28, minutes: 60,
+     lat: 22.2932, lon: 114.1700, area: tst, tags: [boat, view, nightlife], rank: 30, minutes: 60,
      hours: "17:30-21:30", best: evening, book_days: 2, site: "https://aqualuna.com.hk",
-     features: [{en: junk boat, zh: 帆船}, {en: harbour cruise, zh: 维港游船}],
+     features: [{en: junk boat, zh: 帆船}, {en: harbour cruise, zh: 维港游船}], price: 280,
      why: {en: "Forty-five minutes round the lit harbour on a red-sailed junk; sailings are at set times.", zh: "乘红帆船夜游维港45分钟，按固定班次开航。"}}
   - {id: walled-city, name: {en: Kowloon Walled City Park, zh: 九龙寨城公园, local: 九龍寨城公園}, aliases: [九龙城寨],
-     lat: 22.3321, lon: 114.1903, area: east-kowloon, tags: [park, history, garden], rank: 29, minutes: 60,
+     lat: 22.3321, lon: 114.1903, area: east-kowloon, tags: [park, history, garden], rank: 31, minutes: 60,
      hours: "06:30-23:00", price: 0, large: true,
      why: {en: "A Chinese garden on the site of the ungoverned tenement city, recalled by a bronze model.", zh: "昔日“三不管”城寨的原址成了江南园林，入口有铜铸模型。"}}
   - {id: blue-house, name: {en: Blue House and Old Wan Chai, zh: 蓝屋与湾仔老街, local: 藍屋}, aliases: [Wan Chai, Blue House, 湾仔, 蓝屋],
-     lat: 22.2739, lon: 114.1741, area: wan-chai, tags: [neighbourhood, history, market], rank: 30, minutes: 60,
+     lat: 22.2739, lon: 114.1741, area: wan-chai, tags: [neighbourhood, history, market], rank: 32, minutes: 60,
      hours: "10:00-18:00", price: 0, large: true,
      why: {en: "A 1920s balconied tenement, near a wet market and a street of toy shops.", zh: "1920年代的露台唐楼，附近有街市和玩具街。"},
      checked: {position: Wikipedia}}
   - {id: flower-market, name: {en: Flower Market and Bird Garden, zh: 花墟与雀鸟花园, local: 花墟}, aliases: [Flower Market, 花墟],
-     lat: 22.3252, lon: 114.1722, area: mong-kok, tags: [market, culture], rank: 31, minutes: 50,
+     lat: 22.3252, lon: 114.1722, area: mong-kok, tags: [market, culture], rank: 33, minutes: 50,
      hours: "09:00-18:00", price: 0, best: morning, large: true,
      why: {en: A street of orchids ends in a courtyard where old men air their songbirds., zh: "兰花摆满一条街，尽头是老人遛鸟的园子。"}}
   - {id: science-museum, name: {en: Hong Kong Science Museum, zh: 香港科学馆, local: 香港科學館},
-     lat: 22.3010, lon: 114.1776, area: tst, tags: [science, family, museum], rank: 32, minutes: 120,
+     lat: 22.3010, lon: 114.1776, area: tst, tags: [science, family, museum], rank: 34, minutes: 120,
      hours: "Mo-We,Fr 10:00-19:00; Sa,Su 10:00-21:00", price: 20, indoor: true, last_entry: 60,
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 4, senior: 10, senior_from: 60},
      why: {en: Hands-on halls around a four-storey machine of rolling balls., zh: "互动展厅围绕着四层楼高的能量穿梭机。"}}
   - {id: wheel, name: {en: Hong Kong Observation Wheel, zh: 香港摩天轮, local: 香港摩天輪}, aliases: [中环摩天轮],
-     lat: 22.2853, lon: 114.1617, area: central, tags: [view, family], rank: 33, minutes: 35,
+     lat: 22.2853, lon: 114.1617, area: central, tags: [view, family], rank: 35, minutes: 35,
      hours: "12:00-22:00", price: 20, best: sunset,
-     features: [{en: Ferris wheel, zh: 摩天轮}],
+     features: [{en: Ferris wheel, zh: 摩天轮}], fares: {free_under: 3, child: 10, child_under: 12, senior: 10},
      why: {en: "A few slow turns 60 metres above the Central waterfront, for the price of a drink.", zh: "一杯饮料的价钱，就能在中环海滨升到60米高。"}}
   - {id: cheung-chau, name: {en: Cheung Chau Village, zh: 长洲, local: 長洲}, aliases: [Cheung Chau, 长洲岛],
-     lat: 22.2086, lon: 114.0284, area: cheung-chau, tags: [neighbourhood, beach, food], rank: 34, minutes: 150,
+     lat: 22.2086, lon: 114.0284, area: cheung-chau, tags: [neighbourhood, beach, food], rank: 36, minutes: 150,
      hours: "09:00-19:00", price: 0, large: true,
      why: {en: "A car-free island of fishing boats, giant fish balls and the Pak Tai temple.", zh: "没有汽车的小岛，看渔船、吃大鱼蛋、访北帝庙。"},
      checked: {position: Wikipedia}}
   - {id: cheung-po-tsai, name: {en: Cheung Po Tsai Cave, zh: 张保仔洞, local: 張保仔洞},
-     lat: 22.1998, lon: 114.0178, area: cheung-chau, tags: [hiking, nature], rank: 35, minutes: 60,
+     lat: 22.1998, lon: 114.0178, area: cheung-chau, tags: [hiking, nature], rank: 37, minutes: 60,
      price: 0, large: true,
-     strenuous: true, step_free: "no",
+     strenuous: true, step_free: "no", hours: "08:00-18:30",
      why: {en: "A shore walk to a narrow cleft where a pirate is said to have hidden loot; bring a torch.", zh: "沿海走到传说中海盗藏宝的窄洞，记得带手电。"}}
   - {id: st-pauls, name: {en: Ruins of St Paul's, zh: 澳门大三巴牌坊, local: 大三巴牌坊}, aliases: [Macau, Macao, 澳门, 大三巴],
-     lat: 22.1975, lon: 113.5409, area: macau, tags: [landmark, history, church], rank: 36, minutes: 60,
+     lat: 22.1975, lon: 113.5409, area: macau, tags: [landmark, history, church], rank: 38, minutes: 60,
      hours: "24/7", price: 0,
      why: {en: "The carved front of a Jesuit church that burned in 1835, below the Monte fort.", zh: "1835年大火后仅存的教堂石雕前壁，旁边是大炮台。"},
      tip: {en: "Macau has its own entry rules; carry your passport or permit, valid for re-entering Hong Kong.", zh: "澳门另有入境规定；请带护照或通行证，并确认可再次入境香港。"}}
   - {id: senado, name: {en: Senado Square, zh: 议事亭前地, local: 議事亭前地}, aliases: [Largo do Senado],
-     lat: 22.1936, lon: 113.5398, area: macau, tags: [neighbourhood, architecture, food], rank: 37, minutes: 70,
+     lat: 22.1936, lon: 113.5398, area: macau, tags: [neighbourhood, architecture, food], rank: 39, minutes: 70,
      hours: "24/7", price: 0, large: true,
      then: st-pauls,
      why: {en: Wave-patterned Portuguese paving between pastel arcades and egg-tart shops., zh: "波浪纹葡式碎石路，两旁是粉彩拱廊和蛋挞店。"},
      checked: {position: Wikivoyage}}
   - {id: a-ma, name: {en: A-Ma Temple, zh: 妈阁庙, local: 媽閣廟},
-     lat: 22.1861, lon: 113.5313, area: macau, tags: [temple, history], rank: 38, minutes: 40,
+     lat: 22.1861, lon: 113.5313, area: macau, tags: [temple, history], rank: 40, minutes: 40,
      hours: "08:00-18:00", price: 0,
      why: {en: "Seafarers' shrines climbing among boulders, older than the Portuguese town.", zh: "依山石而建的妈祖庙，比葡萄牙人来得更早。"},
      checked: {position: Wikipedia}}
   - {id: tai-cheong, name: {en: "Tai Cheong Bakery", zh: "泰昌饼家", local: "泰昌餅家"},
-     lat: 22.2826, lon: 114.1535, area: central, tags: [food], rank: 39, minutes: 15,
-     meals: [snack], dishes: [{en: egg tarts, zh: 蛋挞}],
+     lat: 22.2826, lon: 114.1535, area: central, tags: [food], rank: 41, minutes: 15,
+     meals: [snack], dishes: [{en: egg tarts, zh: 蛋挞}], price: 12, hours: "09:30-19:00",
      why: {en: "Warm egg tarts in a buttery biscuit crust, to take away from Lyndhurst Terrace.", zh: "摆花街上的老饼家，牛油皮蛋挞趁热带走吃。"}}
   - {id: monster-building, name: {en: Monster Building, zh: 怪兽大厦, local: 益昌大廈},
-     lat: 22.2842, lon: 114.2122, area: wan-chai, tags: [architecture], rank: 40, minutes: 25, hours: "09:00-18:00",
+     lat: 22.2842, lon: 114.2122, area: wan-chai, tags: [architecture], rank: 42, minutes: 25, hours: "09:00-18:00",
      price: 0,
      why: {en: "Five linked blocks of flats wall in a narrow courtyard; people live here, so keep quiet.", zh: "五座相连的住宅楼围出狭窄天井；这里有人居住，请保持安静。"},
      checked: {position: Wikipedia}}
   - {id: kennedy-town, name: {en: Kennedy Town, zh: 坚尼地城, local: 堅尼地城},
-     lat: 22.2835, lon: 114.1280, area: central, tags: [neighbourhood, view], rank: 41, minutes: 75, hours: "24/7",
+     lat: 22.2835, lon: 114.1280, area: central, tags: [neighbourhood, view], rank: 43, minutes: 75, hours: "24/7",
      price: 0, best: sunset, large: true,
      why: {en: "Cafés and a sunset waterfront at the western end of the tram line.", zh: "电车线西端的街区，有咖啡馆和看日落的海滨。"}}
   - {id: happy-valley, name: {en: Happy Valley night races, zh: 跑马地夜马, local: 跑馬地馬場},
-     lat: 22.2727, lon: 114.1820, area: wan-chai, tags: [sport, nightlife], rank: 42, minutes: 180,
+     lat: 22.2727, lon: 114.1820, area: wan-chai, tags: [sport, nightlife], rank: 44, minutes: 180,
      hours: "Sep 10-Jul 10 We 18:00-23:00", price: 10, on_request: true, best: evening,
-     features: [{en: horse racing, zh: 赛马}],
+     features: [{en: horse racing, zh: 赛马}], for_adults: true,
      why: {en: "Floodlit races ringed by towers, on most Wednesdays of the season; adults only.", zh: "马季的多数周三，在高楼环绕的赛道看夜马；只限成年人。"}}
   - {id: dim-sum-class, name: {en: Dim sum class, zh: 港式点心制作课},
-     lat: 22.3050, lon: 114.1700, area: mong-kok, tags: [food, culture], rank: 43, minutes: 180, hours: "10:00-18:00",
+     lat: 22.3050, lon: 114.1700, area: mong-kok, tags: [food, culture], rank: 45, minutes: 180, hours: "10:00-18:00",
      price: 800, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Small kitchens in Kowloon teach har gow and siu mai; you eat what you fold.", zh: "九龙的小厨房教包虾饺和烧卖，做完现蒸现吃。"}}
   - {id: shek-o, name: {en: Shek O Beach, zh: 石澳泳滩, local: 石澳泳灘},
-     lat: 22.2290, lon: 114.2508, area: southside, tags: [beach, neighbourhood], rank: 44, minutes: 90, price: 0, large: true,
+     lat: 22.2290, lon: 114.2508, area: southside, tags: [beach, neighbourhood], rank: 46, minutes: 90, price: 0, large: true,
+     hours: "08:00-18:30",
      why: {en: "A sandy bay and a village of painted houses, below the Dragon's Back.", zh: "龙脊山脚的沙滩，旁边是彩色小屋的村子。"}}
+  - {id: harbour-city, name: {en: Harbour City, zh: 海港城},
+     lat: 22.2965, lon: 114.1680, area: tst, tags: [shopping, view], rank: 21, minutes: 100,
+     hours: "10:00-22:00", price: 0, indoor: true, step_free: "yes", large: true,
+     why: {en: "Hundreds of shops by the Star Ferry, with a free sunset deck at the end of Ocean Terminal.", zh: "天星码头旁数百家商店，海运大厦尽头有免费的日落观景台。"}}
+  - {id: citygate, name: {en: Citygate Outlets, zh: 东荟城名店仓},
+     lat: 22.2898, lon: 113.9410, area: lantau, tags: [shopping], rank: 47, minutes: 80,
+     hours: "10:00-22:00", price: 0, indoor: true, step_free: "yes", best: afternoon,
+     why: {en: "Outlet shops at Tung Chung station, where the Ngong Ping cable car begins.", zh: "东涌站旁的名牌折扣店，昂坪缆车就从这里出发。"}}
+  - {id: ngong-ping-360, name: {en: Ngong Ping 360 Cable Car, zh: 昂坪360缆车},
+     lat: 22.2565, lon: 113.9015, area: lantau, tags: [view, family], rank: 17, minutes: 60,
+     hours: "10:00-18:00", price: 295, best: morning, step_free: "yes", book_days: 3, then: big-buddha, fares: {free_under: 3, child: 150, child_under: 12, senior: 155},
+     why: {en: "A 25-minute glide from Tung Chung over sea and hills to the Buddha; the price is for a return.", zh: "从东涌越过海湾和山岭，25 分钟到大佛脚下；票价为往返。"}}
+  - {id: che-kung, name: {en: Che Kung Temple, zh: 沙田车公庙},
+     lat: 22.3735, lon: 114.1828, area: east-kowloon, tags: [temple, culture], rank: 48, minutes: 40,
+     hours: "08:00-18:00", price: 0, step_free: partly,
+     why: {en: "Spin the brass windmill before a giant Song general to turn your luck.", zh: "在高大的车公像前转铜风车，祈求转运。"}}
+  - {id: lamma, name: {en: Lamma Island Family Trail, zh: 南丫岛家乐径},
+     lat: 22.2265, lon: 114.1120, area: lamma, tags: [hiking, beach, nature], rank: 49, minutes: 150,
+     hours: "08:00-18:00", price: 0, large: true, step_free: "no",
+     why: {en: "A paved path over the hills from Yung Shue Wan, past a beach, to Sok Kwu Wan's seafood.", zh: "从榕树湾沿水泥步道翻山，经过沙滩，走到索罟湾吃海鲜。"}}
+  - {id: the-wanch, name: {en: The Wanch, zh: The Wanch 现场音乐酒吧},
+     lat: 22.2787, lon: 114.1725, area: wan-chai, tags: [nightlife, show], rank: 50, minutes: 90,
+     hours: "18:00-01:00", price: 0, best: evening, indoor: true, for_adults: true,
+     why: {en: "Local bands have played at this Wan Chai bar since 1987, usually with no cover charge.", zh: "1987 年开业的湾仔酒吧，本地乐队驻场，通常不收入场费。"}}
+  - {id: ned-kellys, name: {en: Ned Kelly's Last Stand, zh: Ned Kelly's 爵士酒吧},
+     lat: 22.2967, lon: 114.1712, area: tst, tags: [nightlife, show], rank: 51, minutes: 75,
+     hours: "20:30-01:00", price: 0, best: evening, indoor: true, for_adults: true,
+     why: {en: "A house band has played Dixieland jazz in this pub since 1972.", zh: "1972 年开业的酒馆，驻场乐队演奏迪克西兰爵士乐。"}}
+  - {id: sino-centre, name: {en: Sino Centre, zh: 信和中心},
+     lat: 22.3158, lon: 114.1705, area: mong-kok, tags: [anime, shopping], rank: 52, minutes: 50,
+     hours: "13:00-21:30", price: 0, indoor: true,
+     why: {en: "Cramped floors of figures, comics and idol cards on Nathan Road.", zh: "弥敦道上挤满手办、漫画和偶像卡的几层小店。"}}
 eateries:
   - {id: yat-lok, name: {en: Yat Lok, zh: 一乐烧鹅, local: 一樂燒鵝},
-     lat: 22.2825, lon: 114.1553, area: central, diets: [no-beef, no-spice], rank: 1, minutes: 40,
+     lat: 22.2825, lon: 114.1553, area: central, diets: [no-beef, no-spice, no-seafood], rank: 1, minutes: 40,
      hours: "Mo,Tu,Th-Sa 10:00-20:30; Su 10:00-17:00", price: 170,
      style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: roast goose, zh: 烧鹅}],
      why: {en: "A crisp roast goose leg on rice noodles, at a shared table.", zh: "点脆皮烧鹅髀濑粉，通常要搭台。"}}
@@ -299,19 +351,20 @@ eateries:
      dishes: [{en: scrambled egg toast, zh: 炒蛋多士}, {en: steamed milk, zh: 炖奶}],
      why: {en: "Scrambled eggs on thick toast and steamed milk pudding, served at great speed.", zh: "炒蛋多士配炖奶，上菜和催客都很快。"}}
   - {id: kams, name: {en: Kam's Roast Goose, zh: 甘牌烧鹅, local: 甘牌燒鵝},
-     lat: 22.2777, lon: 114.1753, area: wan-chai, diets: [no-beef, no-spice], rank: 5,
+     lat: 22.2777, lon: 114.1753, area: wan-chai, diets: [no-beef, no-spice, no-seafood], rank: 5,
      hours: "11:30-21:30", price: 250,
      style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: roast goose, zh: 烧鹅}, {en: char siu, zh: 叉烧}],
      why: {en: "Roast goose with plum sauce, and fatty char siu; expect a queue.", zh: "烧鹅蘸酸梅酱，再点肥叉烧，通常要排队。"}}
   - {id: maxims, name: {en: Maxim's Palace City Hall, zh: 大会堂美心皇宫, local: 大會堂美心皇宮},
      lat: 22.2822, lon: 114.1617, area: central, rank: 6, minutes: 80,
      hours: "11:00-15:00", price: 300, meals: [lunch],
-     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}],
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}], diets: [no-spice, no-beef],
      why: {en: Dim sum picked from trolleys in a chandeliered hall by the harbour., zh: "在临海的水晶灯大厅里，从点心车上挑点心。"}}
   - {id: kau-kee, name: {en: Kau Kee, zh: 九记牛腩, local: 九記牛腩},
      lat: 22.2842, lon: 114.1526, area: central, rank: 7, minutes: 40,
      hours: "Mo-Sa 12:30-22:30; PH off", price: 100,
      style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: beef brisket noodles, zh: 牛腩面, hant: 牛腩麵}],
+     diets: [no-pork, no-seafood, no-spice],
      why: {en: "Beef brisket in clear broth, or curried tendon, on flat egg noodles.", zh: "点清汤牛腩或咖喱牛筋腩伊面。"}}
   - {id: hing-kee, name: {en: Hing Kee, zh: 兴记菜馆, local: 興記菜館}, aliases: [兴记煲仔饭],
      lat: 22.3114, lon: 114.1703, area: mong-kok, rank: 8,
@@ -336,10 +389,10 @@ eateries:
      style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}],
      why: {en: "Halal dim sum, such as chicken siu mai and beef balls, on the fifth floor of a mosque.", zh: "清真寺五楼的清真点心，有鸡肉烧卖和牛肉球。"}}
   - {id: woodlands, name: {en: Woodlands, zh: 活兰印度素食, local: 活蘭印度素食},
-     lat: 22.2978, lon: 114.1765, area: tst, diets: [vegetarian], rank: 12,
+     lat: 22.2978, lon: 114.1765, area: tst, diets: [vegetarian, gluten-free], rank: 12,
      hours: "12:00-15:30,18:00-22:00", price: 150,
      style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 塔利套餐}],
-     why: {en: "South Indian dosas and thalis, upstairs in Wing On Plaza.", zh: "永安广场楼上的南印度薄饼和塔利套餐。"}}
+     why: {en: "South Indian thalis, upstairs in Wing On Plaza; the plain rice-and-lentil dosa has no wheat.", zh: "永安广场楼上的南印度塔利套餐；米和扁豆做的原味薄饼不含小麦。"}}
   - {id: din-tai-fung, name: {en: Din Tai Fung Silvercord, zh: 鼎泰丰新港中心店, local: "鼎泰豐（新港中心）"},
      lat: 22.2975, lon: 114.1693, area: tst, rank: 13,
      hours: "11:30-22:00", price: 240, diets: [no-beef, no-spice],
@@ -360,7 +413,7 @@ eateries:
      lat: 22.2709, lon: 114.1491, area: peak, rank: 16, minutes: 80,
      hours: "12:00-22:00", price: 450,
      style: restaurant, cuisine: {en: International, zh: 各国菜},
-     dishes: [{en: tandoori, zh: 印度烤肉}, {en: chicken rice, zh: 海南鸡饭}],
+     dishes: [{en: tandoori, zh: 印度烤肉}, {en: chicken rice, zh: 海南鸡饭}], diets: [no-pork, no-beef, no-spice, no-seafood],
      why: {en: Tandoori dishes and Hainan chicken on the terrace of an old sedan-chair shelter., zh: "在旧轿夫歇脚处的露台吃印度烤肉和海南鸡饭。"}}
   - {id: po-lin-veg, name: {en: Po Lin Monastery Vegetarian Kitchen, zh: 宝莲禅寺斋堂, local: 寶蓮禪寺齋堂},
      lat: 22.2556, lon: 113.9078, area: lantau, diets: [vegetarian, no-spice], rank: 17, minutes: 50,
@@ -380,7 +433,7 @@ eateries:
      why: {en: "A warm pineapple bun with a slab of butter, an egg tart and milk tea.", zh: "点热的菠萝油，再加蛋挞和奶茶。"}}
   - {id: luk-yu, name: {en: Luk Yu Tea House, zh: 陆羽茶室, local: 陸羽茶室},
      lat: 22.2820, lon: 114.1553, area: central, rank: 20, minutes: 70, hours: "07:00-21:30", price: 350,
-     meals: [breakfast, lunch], style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}],
+     meals: [breakfast, lunch], style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}], diets: [no-spice, no-beef],
      why: {en: "Old-fashioned dim sum under ceiling fans, at a teahouse founded in 1933.", zh: "1933年开业的茶室，在吊扇下吃老式点心。"}}
   - {id: peninsula-lobby, name: {en: The Lobby at the Peninsula, zh: 半岛酒店大堂茶座, local: 半島酒店大堂茶座},
      lat: 22.2951, lon: 114.1719, area: tst, rank: 21, minutes: 90, hours: "14:00-18:00", price: 550, meals: [snack],
@@ -389,39 +442,84 @@ eateries:
   - {id: lung-king-heen, name: {en: Lung King Heen, zh: 龙景轩, local: 龍景軒},
      lat: 22.2867, lon: 114.1567, area: central, rank: 22, minutes: 110, hours: "12:00-14:30,18:00-22:00", price: 1500,
      meals: [lunch, dinner], style: fine, cuisine: {en: Cantonese, zh: 粤菜},
-     dishes: [{en: dim sum, zh: 点心}, {en: crispy chicken, zh: 脆皮鸡}], book_days: 30,
+     dishes: [{en: dim sum, zh: 点心}, {en: crispy chicken, zh: 脆皮鸡}], book_days: 30, diets: [no-spice, no-beef],
      why: {en: "Refined Cantonese cooking with a harbour view, at the Four Seasons; dim sum is at lunch.", zh: "四季酒店里望着维港的精致粤菜，点心只在午市供应。"}}
   - {id: ozone, name: {en: Ozone, zh: Ozone 酒吧},
      lat: 22.3034, lon: 114.1602, area: tst, rank: 23, minutes: 60, hours: "17:00-24:00", price: 400, meals: [drink],
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}], features: [{en: rooftop bar, zh: 高空酒吧}],
      why: {en: "Cocktails on the 118th floor of the Ritz-Carlton, far above the harbour.", zh: "在丽思卡尔顿118楼喝鸡尾酒，维港就在脚下。"}}
   - {id: lockcha-tea-house, name: {en: "LockCha Tea House", zh: "乐茶轩"},
-     lat: 22.2780, lon: 114.1622, area: central, rank: 24, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner],
-     price: 220, diets: [vegetarian],
+     lat: 22.2780, lon: 114.1622, area: central, rank: 24, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, snack],
+     price: 220, diets: [vegetarian, no-spice],
      dishes: [{en: dim sum, zh: 点心}],
      why: {en: "Go for the vegetarian dim sum.", zh: "来这里吃素食的点心。"}}
   - {id: veggie-kingdom, name: {en: "Veggie Kingdom", zh: "缘素"},
      lat: 22.2990, lon: 114.1765, area: tst, rank: 25, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner],
-     price: 170, diets: [vegan],
+     price: 170, diets: [vegan, no-spice],
      dishes: [{en: dim sum, zh: 点心}, {en: mock meat, zh: 仿荤素菜}],
      why: {en: "Go for the vegan dim sum or mock meat.", zh: "来这里吃纯素的点心或仿荤素菜。"}}
   - {id: mas-restaurant, name: {en: "Ma's Restaurant", zh: "清真马家庄"},
      lat: 22.3275, lon: 114.1660, area: mong-kok, rank: 26, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner],
-     price: 110, diets: [halal],
+     price: 110, diets: [halal, no-seafood],
      dishes: [{en: curry, zh: 咖喱}, {en: noodles, zh: 面条}],
      why: {en: "Go for the halal curry or noodles.", zh: "来这里吃清真的咖喱或面条。"}}
   - {id: boathouse-stanley, name: {en: The Boathouse, zh: The Boathouse 海滨餐厅},
      lat: 22.2188, lon: 114.2105, area: southside, rank: 27, minutes: 70, price: 320,
      style: restaurant, cuisine: {en: International, zh: 各国菜}, dishes: [{en: seafood, zh: 海鲜}, {en: fish and chips, zh: 炸鱼薯条}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Mussels and fish and chips on Stanley's seafront.", zh: "在赤柱海滨吃青口和炸鱼薯条。"}}
   - {id: shek-o-thai, name: {en: Shek O Chinese and Thai Seafood, zh: 石澳中泰海鲜酒家, local: 石澳中泰海鮮酒家},
      lat: 22.2305, lon: 114.2515, area: southside, rank: 28, price: 180,
-     style: casual, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: seafood, zh: 海鲜}, {en: fried rice, zh: 炒饭}],
+     style: casual, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: seafood, zh: 海鲜}, {en: fried rice, zh: 炒饭}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Fried squid and pineapple rice at open-sided tables, where hikers end up.", zh: "行山客下山后的落脚处，在半露天座位吃炸鱿鱼和菠萝炒饭。"}}
   - {id: new-baccarat, name: {en: New Baccarat Seafood, zh: New Baccarat 海鲜菜馆},
      lat: 22.2118, lon: 114.0268, area: cheung-chau, rank: 29, price: 220,
-     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: seafood, zh: 海鲜}],
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Garlic scallops and salt-and-pepper squid, at tables facing the fishing boats.", zh: "对着渔船吃蒜蓉蒸扇贝和椒盐鲜鱿。"}}
+  - {id: rainbow-lamma, name: {en: Rainbow Seafood, zh: 天虹海鲜酒家},
+     lat: 22.2052, lon: 114.1312, area: lamma, rank: 30, minutes: 70, price: 380, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Steamed fish and garlic prawns on Sok Kwu Wan's waterfront, with its own boat back.", zh: "在索罟湾海边吃蒸鱼和蒜蓉虾，餐厅有船送客回市区。"}}
+  - {id: hutong, name: {en: Hutong, zh: 胡同},
+     lat: 22.2958, lon: 114.1712, area: tst, rank: 31, minutes: 100, price: 1000, meals: [lunch, dinner], diets: [no-beef],
+     book_days: 14, style: fine, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: Peking duck, zh: 北京烤鸭}, {en: crab, zh: 螃蟹}],
+     why: {en: "Northern Chinese dishes by lantern light, facing the island's skyline.", zh: "灯笼下吃北方菜，正对港岛天际线。"}}
+  - {id: spring-deer, name: {en: Spring Deer, zh: 鹿鸣春},
+     lat: 22.2974, lon: 114.1745, area: tst, rank: 32, minutes: 70, price: 380, meals: [lunch, dinner], diets: [no-beef, no-spice],
+     book_days: 5, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: Peking duck, zh: 北京烤鸭}],
+     why: {en: "Whole Peking ducks carved by old hands, best with three or more at the table.", zh: "老师傅片的整只北京烤鸭，三人以上最合适。"}}
+  - {id: mul-hayam, name: {en: Mul Hayam, zh: Mul Hayam 洁食餐厅},
+     lat: 22.2978, lon: 114.1767, area: tst, rank: 33, minutes: 70, price: 300, meals: [lunch, dinner], diets: [kosher, no-spice],
+     book_days: 2, style: restaurant, cuisine: {en: Israeli, zh: 以色列菜}, dishes: [{en: kebab, zh: 烤肉串}, {en: hummus, zh: 鹰嘴豆泥}],
+     why: {en: "Glatt kosher grills and salads at the Kehilat Zion synagogue; Shabbat meals must be arranged ahead.", zh: "Kehilat Zion 犹太会堂的洁食烤肉和沙拉，安息日餐须提前安排。"}}
+  - {id: jcc, name: {en: Jewish Community Centre Restaurant, zh: 犹太社区中心餐厅},
+     lat: 22.2817, lon: 114.1490, area: central, rank: 34, minutes: 70, price: 320, meals: [lunch, dinner], diets: [kosher, no-spice],
+     book_days: 2, style: restaurant, cuisine: {en: International, zh: 各国菜}, dishes: [{en: fish, zh: 鱼}, {en: salad, zh: 沙拉}],
+     why: {en: "Supervised kosher dining beside Ohel Leah Synagogue; register ahead and bring a passport.", zh: "莉亚堂旁受监督的洁食餐厅，须提前登记并带护照。"}}
+  - {id: wai-kee, name: {en: Wai Kee, zh: 清真惠记},
+     lat: 22.2780, lon: 114.1805, area: wan-chai, rank: 35, minutes: 45, price: 70, meals: [lunch], diets: [halal, no-beef, no-seafood, no-spice],
+     style: street, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: roast duck, zh: 烧鸭}, {en: curry, zh: 咖喱}],
+     why: {en: "Halal roast duck and mutton curry, upstairs in Bowrington Road's market.", zh: "鹅颈街市楼上的清真烧鸭和咖喱羊。"}}
+  - {id: khyber-pass, name: {en: Khyber Pass Mess Club, zh: Khyber Pass 印度餐厅},
+     lat: 22.2963, lon: 114.1728, area: tst, rank: 36, minutes: 45, price: 140, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood],
+     style: casual, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: tandoori, zh: 印度烤肉}],
+     why: {en: "Halal curries at long tables, upstairs in Chungking Mansions.", zh: "重庆大厦楼上，坐长桌吃清真咖喱。"}}
+  - {id: kung-tak-lam, name: {en: Kung Tak Lam Causeway Bay, zh: 功德林 铜锣湾店},
+     lat: 22.2815, lon: 114.1835, area: wan-chai, rank: 37, minutes: 70, price: 250, meals: [lunch, dinner], diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: mock meat, zh: 仿荤素菜}, {en: noodles, zh: 面条}],
+     why: {en: "Shanghai vegetarian dumplings and cold noodles with seven sauces.", zh: "上海素菜，点素饺和配七种酱的冷面。"}}
+  - {id: ho-hung-kee, name: {en: Ho Hung Kee, zh: 何洪记},
+     lat: 22.2798, lon: 114.1838, area: wan-chai, rank: 38, minutes: 45, price: 170, meals: [lunch, dinner], diets: [no-spice],
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: wonton noodles, zh: 云吞面}, {en: congee, zh: 粥}],
+     why: {en: "Wonton noodles, congee and fried beef noodles, high in Hysan Place.", zh: "希慎广场楼上，吃云吞面、粥和干炒牛河。"}}
+  - {id: tai-o-lookout, name: {en: Tai O Lookout, zh: 大澳文物酒店餐厅},
+     lat: 22.2533, lon: 113.8540, area: lantau, rank: 39, minutes: 70, price: 260, meals: [lunch, snack], diets: [no-spice],
+     style: restaurant, cuisine: {en: International, zh: 各国菜}, dishes: [{en: fried rice, zh: 炒饭}],
+     why: {en: "Shrimp-paste fried rice under a glass roof, at the old marine police station.", zh: "在旧水警署的玻璃屋顶下吃虾酱炒饭。"}}
+  - {id: mido, name: {en: Mido Café, zh: 美都餐室},
+     lat: 22.3102, lon: 114.1703, area: mong-kok, rank: 40, minutes: 45, price: 100, meals: [lunch, snack], diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Cha chaan teng, zh: 茶餐厅}, dishes: [{en: baked pork chop rice, zh: 焗猪扒饭}, {en: milk tea, zh: 丝袜奶茶}],
+     why: {en: "Baked rice and milk tea in a tiled upstairs room of 1950; its hours are irregular.", zh: "1950 年的马赛克阁楼里吃焗饭、喝奶茶；营业时间不固定。"}}
 hotels:
   - {id: salisbury, name: {en: The Salisbury YMCA, zh: 香港基督教青年会港青酒店, local: 港青酒店},
      lat: 22.2950, lon: 114.1710, area: tst, themes: [family, view], band: mid,
@@ -458,17 +556,45 @@ hotels:
      amenities: [pool, gym, spa, lift, cot],
      why: {en: "Family rooms with two double beds and a rooftop pool, joined to Langham Place.", zh: "与朗豪坊相连，有两张双人床的家庭房和天台泳池。"}}
   - {id: luxe-manor, name: {en: The Luxe Manor, zh: 帝乐文娜公馆},
-     lat: 22.3013, lon: 114.1734, area: tst, band: mid, themes: [boutique], price: 1200,
+     lat: 22.3013, lon: 114.1734, area: tst, band: mid, themes: [boutique, design, romantic], price: 1200, amenities: [lift, gym],
      why: {en: "Surrealist rooms beside the bars of Knutsford Terrace.", zh: "超现实风格的客房，紧邻诺士佛台酒吧街。"}}
+  - {id: ywca-anne-black, name: {en: The Anne Black YWCA, zh: 女青柏颜露斯宾馆},
+     lat: 22.3185, lon: 114.1755, area: mong-kok, band: budget, price: 600,
+     themes: [business], amenities: [lift, laundry],
+     why: {en: "Plain rooms on a quiet hill street, ten minutes' walk from Mong Kok.", zh: "安静山坡街上的简单客房，步行十分钟到旺角。"}}
+  - {id: dorsett-mongkok, name: {en: Dorsett Mongkok, zh: 旺角帝盛酒店},
+     lat: 22.3208, lon: 114.1627, area: mong-kok, band: budget, price: 700,
+     themes: [business], amenities: [lift, gym],
+     why: {en: "Small modern rooms among the workshops of Tai Kok Tsui.", zh: "大角咀老街区里的现代小客房。"}}
+  - {id: bishop-lei, name: {en: Bishop Lei International House, zh: 宏基国际宾馆},
+     lat: 22.2793, lon: 114.1527, area: central, band: budget, price: 800,
+     themes: [view], amenities: [pool, gym, lift],
+     why: {en: "Small rooms in Mid-Levels, many with a harbour view, near the escalator.", zh: "半山扶梯附近的小客房，不少可望维港。"}}
+  - {id: cityview, name: {en: The Cityview, zh: 城景国际},
+     lat: 22.3130, lon: 114.1712, area: mong-kok, band: budget, price: 1200,
+     themes: [family], amenities: [pool, gym, lift], sleeps: 4,
+     why: {en: "YMCA-run family rooms beside Yau Ma Tei station.", zh: "青年会经营，有家庭房，紧邻油麻地站。"}}
+  - {id: fleming, name: {en: The Fleming, zh: 芬名酒店},
+     lat: 22.2790, lon: 114.1750, area: wan-chai, band: mid, price: 1700,
+     themes: [boutique, design, romantic], amenities: [lift],
+     why: {en: "Brass and bottle-green rooms modelled on the Star Ferry.", zh: "黄铜配墨绿的客房，灵感来自天星小轮。"}}
+  - {id: explorers-lodge, name: {en: Disney Explorers Lodge, zh: 迪士尼探索家度假酒店},
+     lat: 22.3085, lon: 114.0400, area: disney, band: mid, price: 2700,
+     themes: [family], amenities: [pool, lift, cot], sleeps: 4,
+     why: {en: "Two double beds, gardens and a pool, a shuttle ride from the park.", zh: "客房有两张双人床，带花园和泳池，接驳车直达乐园。"}}
+  - {id: ocean-park-marriott, name: {en: Hong Kong Ocean Park Marriott, zh: 香港海洋公园万豪酒店},
+     lat: 22.2487, lon: 114.1760, area: southside, band: mid, price: 1900,
+     themes: [family], amenities: [pool, gym, spa, lift, cot], step_free: "yes",
+     why: {en: "A lagoon pool beside Ocean Park's gate and its station.", zh: "紧邻海洋公园入口和港铁站，有泻湖式泳池。"}}
 tours:
   - {name: {en: Old Central and sunset on the Peak, zh: 中环老街与山顶日落},
      stops: [man-mo, pmq, maks, escalator, tai-kwun, peak, peak-lookout]}
   - {name: {en: West Kowloon and the harbour, zh: 西九龙与维多利亚港},
-     stops: [m-plus, din-tai-fung, museum-of-art, star-ferry, promenade, woodlands]}
+     stops: [m-plus, din-tai-fung, museum-of-art, star-ferry, promenade, spring-deer]}
   - {name: {en: Kowloon's temples and street markets, zh: 九龙寺庙与街市},
      stops: [wong-tai-sin, nan-lian, chi-lin-veg, flower-market, ladies-market, temple-street]}
   - {name: {en: The Big Buddha and Tai O, zh: 天坛大佛与大澳},
-     stops: [big-buddha, po-lin-veg, tai-o]}
+     stops: [ngong-ping-360, big-buddha, po-lin-veg, tai-o]}
   - {name: {en: Cheung Chau by ferry, zh: 搭船游长洲}, suits: [children],
      stops: [cheung-chau, new-baccarat, cheung-po-tsai]}
   - {name: {en: A day in Macau, zh: 澳门一日},
@@ -480,7 +606,7 @@ tours:
   - {name: {en: Roast goose and Lan Kwai Fong, zh: 烧鹅与兰桂坊}, length: evening,
      stops: [yat-lok, lan-kwai-fong]}
   - {name: {en: The harbour from a red-sailed junk, zh: 红帆船夜游维港}, length: evening, suits: [slow],
-     stops: [din-tai-fung, aqua-luna, promenade]}
+     stops: [aqua-luna, promenade, hutong]}
   - {name: {en: Clay-pot rice and Temple Street, zh: 煲仔饭与庙街}, length: evening,
      stops: [ladies-market, hing-kee, temple-street]}
   - {name: {en: Disneyland, zh: 迪士尼乐园}, suits: [children],
@@ -490,10 +616,22 @@ tours:
   - {name: {en: "Science Museum, ferry and Peak Tram", zh: 科学馆、小轮与山顶缆车}, suits: [children],
      stops: [science-museum, din-tai-fung, star-ferry, peak, peak-lookout]}
   - {name: {en: Stanley and Repulse Bay, zh: 赤柱与浅水湾}, suits: [children, slow],
-     stops: [stanley, boathouse-stanley, repulse-bay, causeway-bay, kams]}
+     stops: [stanley, boathouse-stanley, repulse-bay, causeway-bay, ho-hung-kee]}
   - {name: {en: Dragon's Back down to Shek O, zh: 龙脊徒步到石澳},
      stops: [dragons-back, shek-o-thai, shek-o, causeway-bay, kams]}
   - {name: {en: Eating and shopping through Kowloon, zh: 九龙逛吃},
-     stops: [tim-ho-wan, sham-shui-po, flower-market, kam-wah, ladies-market, hing-kee, temple-street]}
+     stops: [tim-ho-wan, sham-shui-po, flower-market, kam-wah, ladies-market, sino-centre, hing-kee, temple-street]}
   - {name: {en: Palace treasures and ink painting, zh: 故宫珍宝与水墨}, suits: [slow],
      stops: [palace-museum, din-tai-fung, museum-of-art, star-ferry, yung-kee]}
+  - {name: {en: Across Lamma to a seafood lunch, zh: 穿过南丫岛吃海鲜},
+     stops: [lamma, rainbow-lamma]}
+  - {name: {en: Malls on both sides of the harbour, zh: 逛维港两岸的商场}, suits: [slow],
+     stops: [harbour-city, din-tai-fung, star-ferry, causeway-bay, ho-hung-kee]}
+  - {name: {en: The cable car and the outlets, zh: 昂坪缆车与名店仓}, suits: [children],
+     stops: [ngong-ping-360, big-buddha, po-lin-veg, citygate]}
+  - {name: {en: Temples for luck, zh: 祈福寺庙一日},
+     stops: [ten-thousand, che-kung, chi-lin-veg, nan-lian, wong-tai-sin]}
+  - {name: {en: Live music in Wan Chai, zh: 湾仔现场音乐之夜}, length: evening,
+     stops: [kams, the-wanch]}
+  - {name: {en: Duck and Dixieland, zh: 烤鸭与爵士乐}, length: evening,
+     stops: [spring-deer, promenade, ned-kellys]}

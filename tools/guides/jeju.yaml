@@ -13,11 +13,24 @@ known_for: [nature, beach, hiking, food, family]
 ideal_days: 4
 getting_around: {en: "Take one side of the island a day, by car, day taxi or red express bus. Navigate with Naver or Kakao maps.", zh: "每天只玩一个方向，可自驾、包车或乘红色快速公交。导航用 Naver 或 Kakao 地图。"}
 car: useful
+taxis: usual
 advice:
   - {en: "Hallasan's summit trails must be booked, and snow can close the mountain roads.", zh: "汉拿山登顶路线须预约，下雪时山路可能封闭。"}
   - {en: "Jeju's own visa waiver applies only if you arrive directly from abroad, and does not cover the mainland. Wind and typhoons can stop flights.", zh: "济州免签只适用于从境外直达，不能转往韩国本土。大风和台风可能使航班停飞。"}
+advice_for:
+  vegetarian: {en: "Soups are made on pork or anchovy, and kimchi holds fish sauce: ask for bibimbap “gogi ppaego”, and carry lunch outside Jeju City.", zh: "汤多用猪骨或鳀鱼，泡菜含鱼露；点拌饭可说 gogi ppaego（不要肉），离开济州市区请自带午餐。"}
+  vegan: {en: "Vegan kitchens are few and keep short days: check Naver before driving to one, and stock up on tangerines and rice cakes at the markets.", zh: "纯素店少且营业日不多，出发前先查 Naver；可在市场备些橘子和米糕。"}
+  halal: {en: "The few halal kitchens are in Jeju City; on the coast order grilled mackerel, hairtail or abalone porridge, as noodle broth is pork.", zh: "仅有的几家清真餐厅在济州市区；在海边可点烤青花鱼、带鱼或鲍鱼粥，面汤是猪骨熬的。"}
+  gluten-free: {en: "Choose salt-grilled pork or fish and abalone porridge; braising sauces hold wheat, and buckwheat noodles are usually mixed with it.", zh: "可选盐烤猪肉、烤鱼和鲍鱼粥；炖菜酱汁含小麦，荞麦面通常也掺面粉。"}
+  no-pork: {en: "Gogi-guksu, bracken soup and the seaweed soup momguk are all made on pork stock.", zh: "猪肉汤面、蕨菜汤和马尾藻汤都用猪骨汤。"}
+  no-seafood: {en: "The dip that bubbles on a black-pork grill is anchovy sauce: ask for salt instead. Even seaweed soup often holds sea urchin.", zh: "黑猪肉烤盘上的蘸酱是鳀鱼酱，可改要盐；海带汤里也常有海胆。"}
+  no-spice: {en: "Braised hairtail and seafood hotpot are hot: ask for “gui”, grilled, or have abalone porridge or pork noodles.", zh: "炖带鱼和海鲜锅很辣；可点烤的（gui），或吃鲍鱼粥、猪肉汤面。"}
+  slow: {en: "Hire a taxi for the day; Cheonjiyeon is the level waterfall, and Sunrise Peak has a free low path that spares its stairs.", zh: "可包一天出租车；天地渊瀑布一路平坦，日出峰下有不用爬台阶的免费步道。"}
+  wheelchair: {en: "Saryeoni's boardwalk, Cheonjiyeon and Jusangjeolli have step-free routes; few buses do, so book a lift van well ahead through Easy Jeju.", zh: "思连伊木栈道、天地渊和柱状节理带有无障碍路线；无障碍公交很少，请通过 Easy Jeju 提早预约升降车。"}
+  pushchair: {en: "Craters and most waterfalls have long stairs, so bring a carrier; reserve a child seat with the hire car, as taxis have none.", zh: "火山口和多数瀑布台阶很长，请带背带；出租车没有儿童座椅，租车时请一并预订。"}
+  children: {en: "Hyeopjae and Hamdeok are shallow, with lifeguards only in July and August; bring water shoes for the lava, and check cafés for “no kids” signs.", zh: "挟才和咸德水浅，但只在七八月有救生员；礁石锋利请带溯溪鞋，咖啡馆留意“无儿童区”告示。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 13000, transit_day: 10000, room: {budget: 65000, mid: 150000, luxury: 420000}}
+costs: {meal: 17000, transit_day: 10000, room: {budget: 65000, mid: 150000, luxury: 420000}}
 climate:
   high: [9, 10, 14, 18, 22, 25, 29, 30, 26, 22, 17, 11]
   low: [4, 4, 7, 11, 15, 19, 24, 24, 21, 16, 11, 6]
@@ -45,6 +58,7 @@ areas:
     stay: {en: "Hotels and shops, ten minutes from the airport.", zh: "酒店和商店集中，离机场十分钟。"}
   - id: north
     name: {en: North coast, zh: 北部海岸}
+    stay: {en: "A beach at the door, half an hour from the city and on the way east.", zh: "出门就是海滩，离市区半小时，去东部也顺路。"}
   - id: east
     name: {en: Seongsan and the east, zh: 城山与东部}
     ride: {minutes: 75, fare: 3000, how: {en: Car or express bus, zh: 自驾或快速公交}}
@@ -53,6 +67,7 @@ areas:
     ride: {minutes: 110, by: boat, fare: 8500, how: {en: "Bus to Seongsan, then the ferry", zh: 公交到城山港，转渡轮}}
   - id: south
     name: {en: Seogwipo and Jungmun, zh: 西归浦与中文}
+    stay: {en: "Resorts and waterfalls on the warmer coast, an hour from the airport.", zh: "较温暖的南岸有度假村和瀑布，离机场约一小时。"}
     ride: {minutes: 70, fare: 5000, how: {en: Car or airport limousine bus, zh: 自驾或机场巴士}}
   - id: west
     name: {en: The west, zh: 西部}
@@ -64,41 +79,43 @@ sights:
   - {id: seongsan-ilchulbong, name: {en: Seongsan Ilchulbong, zh: 城山日出峰, local: 성산일출봉}, aliases: [Sunrise Peak, 日出峰],
      lat: 33.4590, lon: 126.9400, area: east, tags: [nature, view, hiking, landmark], rank: 1, minutes: 90,
      hours: "07:00-18:00; Mo[1] off", price: 5000, strenuous: true, best: morning, then: seopjikoji, fares: {free_under: 7, child: 2500, child_under: 19},
+     step_free: "no",
      why: {en: "Climb a staircase to the rim of a green crater rising from the sea.", zh: "沿台阶登上从海中隆起的绿色火山口。"}}
   - {id: hyeopjae-beach, name: {en: Hyeopjae Beach, zh: 挟才海滩, local: 협재해수욕장},
      lat: 33.3942, lon: 126.2397, area: west, tags: [beach, family], rank: 2, minutes: 120,
-     hours: "24/7", price: 0, months: [6, 7, 8, 9], then: hallim-park,
+     hours: "07:00-19:30", price: 0, months: [6, 7, 8, 9], then: hallim-park,
      features: [{en: swimming, zh: 游泳}],
      why: {en: "White shell sand and shallow green water, facing Biyangdo.", zh: "白色贝壳沙和浅绿的海水，对面是飞扬岛。"}}
   - {id: udo, name: {en: Udo, zh: 牛岛, local: 우도},
      lat: 33.5040, lon: 126.9540, area: udo, tags: [nature, beach, boat], rank: 3, minutes: 240,
      hours: "08:00-17:00", large: true,
-     features: [{en: cycling, zh: 骑行}],
+     features: [{en: cycling, zh: 骑行}], price: 0,
      why: {en: "Circle a small island of white beaches and peanut fields by bus or bicycle.", zh: "坐巴士或骑车环游小岛，看白沙滩和花生田。"},
-     tip: {en: "Bring a passport for the ferry, which stops in high wind.", zh: "乘船须带护照，大风时停航。"}}
+     tip: {en: "The ferry, counted in the day's fare, leaves from beside Sunrise Peak and stops in high wind. Bring a passport; island buses cost extra.", zh: "渡轮从日出峰旁出发，船票已计入车费，大风时停航。请带护照，岛上巴士另计。"}}
   - {id: hallasan-yeongsil-trail, name: {en: Hallasan Yeongsil Trail, zh: 汉拿山灵室路线, local: 한라산 영실코스}, aliases: [Hallasan, 汉拿山],
      lat: 33.3485, lon: 126.4970, area: halla, tags: [hiking, nature, view], rank: 4, minutes: 270,
      hours: "06:00-17:00", price: 0, strenuous: true, large: true, best: morning, months: [5, 6, 10], arrive_by: "12:00", no_food: true,
+     step_free: "no",
      why: {en: "The prettiest path on the volcano ends below the summit, and needs no booking.", zh: "汉拿山最美的步道，不登顶，也无需预约。"},
-     tip: {en: "Walkers are turned back after about noon. Winter needs crampons.", zh: "约中午后禁止上山，冬季须带冰爪。"}}
+     tip: {en: "Carry lunch and water: nothing is sold on the trail. Walkers are turned back after about noon, and winter needs crampons.", zh: "山上没有补给，请自带午餐和水。约中午后禁止上山，冬季需要冰爪。"}}
   - {id: dongmun-market, name: {en: Dongmun Market, zh: 东门市场, local: 동문재래시장},
      lat: 33.5120, lon: 126.5280, area: old, tags: [market, food], rank: 5, minutes: 75,
-     hours: "08:00-21:00", price: 0, indoor: true,
+     hours: "08:00-21:00", price: 0, indoor: true, meals: [lunch, dinner], step_free: "yes",
      why: {en: "Tangerines and raw fish by day, and flaming grills at night.", zh: "白天卖柑橘和生鱼片，晚上小吃摊火光四起。"}}
   - {id: jusangjeolli-cliffs, name: {en: Jusangjeolli Cliffs, zh: 柱状节理带, local: 대포주상절리}, aliases: [Jusangjeolli],
      lat: 33.2378, lon: 126.4250, area: south, tags: [nature, view], rank: 6, minutes: 40,
-     hours: "09:00-17:00", price: 2000,
+     hours: "09:00-17:00", price: 2000, fares: {free_under: 7, child: 1000, child_under: 19}, step_free: partly,
      why: {en: "Waves burst on a wall of six-sided lava columns.", zh: "海浪拍打着六角形的熔岩石柱。"},
      checked: {position: Wikipedia}}
   - {id: hamdeok-beach, name: {en: Hamdeok Beach, zh: 咸德海滩, local: 함덕해수욕장},
      lat: 33.5433, lon: 126.6695, area: north, tags: [beach, family], rank: 7, minutes: 120,
-     hours: "24/7", price: 0, months: [6, 7, 8, 9],
+     hours: "07:00-19:30", price: 0, months: [6, 7, 8, 9],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "Turquoise shallows beneath a grassy hill, with cafés on the rocks.", zh: "草坡下一湾碧蓝浅海，礁石上有咖啡馆。"}}
   - {id: jeongbang-falls, name: {en: Jeongbang Falls, zh: 正房瀑布, local: 정방폭포},
      lat: 33.2448, lon: 126.5718, area: south, tags: [nature], rank: 8, minutes: 40,
      hours: "09:00-17:00", price: 2000, step_free: "no",
-     features: [{en: waterfalls, zh: 瀑布}],
+     features: [{en: waterfalls, zh: 瀑布}], fares: {free_under: 7, child: 1000, child_under: 19},
      why: {en: "A waterfall drops from the cliff almost into the sea.", zh: "瀑布从悬崖落下，几乎直入大海。"}}
   - {id: osulloc-tea-museum, name: {en: Osulloc Tea Museum, zh: 雪绿茶博物馆, local: 오설록 티뮤지엄},
      lat: 33.3058, lon: 126.2895, area: west, tags: [museum, food, garden], rank: 9, minutes: 70,
@@ -106,91 +123,132 @@ sights:
      why: {en: "Green-tea ice cream beside clipped rows of tea.", zh: "在整齐的茶园旁吃绿茶冰淇淋。"}}
   - {id: seopjikoji, name: {en: Seopjikoji, zh: 涉地可支, local: 섭지코지},
      lat: 33.4240, lon: 126.9305, area: east, tags: [view, nature], rank: 10, minutes: 70,
-     hours: sunrise-sunset, price: 0, large: true, months: [3, 4],
+     hours: sunrise-sunset, price: 0, large: true, months: [3, 4], step_free: partly,
      why: {en: "A grassy cape with a lighthouse, looking back at Sunrise Peak.", zh: "有灯塔的草坡海岬，可回望日出峰。"}}
   - {id: handam-coastal-walk, name: {en: Handam Coastal Walk, zh: 涯月汉潭海岸步道, local: 한담해안산책로}, aliases: [Aewol, 涯月],
-     lat: 33.4600, lon: 126.3105, area: west, tags: [view, nature], rank: 11, minutes: 70,
+     lat: 33.4600, lon: 126.3105, area: west, tags: [view, nature], rank: 12, minutes: 70,
      hours: "24/7", price: 0, best: sunset, large: true,
      why: {en: "A level path over black rocks, below Aewol's cafés.", zh: "涯月咖啡街下方，平缓的小路绕着黑色礁石。"}}
   - {id: cheonjiyeon-falls, name: {en: Cheonjiyeon Falls, zh: 天地渊瀑布, local: 천지연폭포},
-     lat: 33.2470, lon: 126.5545, area: south, tags: [nature, park], rank: 12, minutes: 45,
+     lat: 33.2470, lon: 126.5545, area: south, tags: [nature, park], rank: 13, minutes: 45,
      hours: "09:00-21:00", price: 2000, step_free: "yes", then: seogwipo-olle-market,
-     features: [{en: waterfalls, zh: 瀑布}],
+     features: [{en: waterfalls, zh: 瀑布}], fares: {free_under: 7, child: 1000, child_under: 19},
      why: {en: "A flat walk up a subtropical gorge to a deep pool.", zh: "沿平路走进亚热带峡谷，尽头是瀑布深潭。"}}
   - {id: manjanggul, name: {en: Manjanggul, zh: 万丈窟, local: 만장굴},
-     lat: 33.5283, lon: 126.7715, area: east, tags: [nature], rank: 13, minutes: 70,
+     lat: 33.5283, lon: 126.7715, area: east, tags: [nature], rank: 14, minutes: 70,
      price: 4000, indoor: true,
-     features: [{en: caves, zh: 溶洞}],
+     features: [{en: caves, zh: 溶洞}], fares: {free_under: 7, child: 2000, child_under: 19}, step_free: "no",
+     hours: "09:00-18:00; We[1] off", last_entry: 60,
      why: {en: "Walk into a lava tube as wide as a railway tunnel.", zh: "走进像铁路隧道一样宽的熔岩洞。"},
      tip: {en: "It closed for long repairs from late 2023; check that it has reopened.", zh: "2023 年底起长期封闭整修，请先确认是否已重开。"}}
   - {id: haenyeo-museum, name: {en: Haenyeo Museum, zh: 海女博物馆, local: 해녀박물관},
-     lat: 33.5235, lon: 126.8635, area: east, tags: [museum, culture], rank: 14, minutes: 60,
+     lat: 33.5235, lon: 126.8635, area: east, tags: [museum, culture], rank: 15, minutes: 60,
      hours: "Tu-Su 09:00-17:00", price: 1100, indoor: true, step_free: "yes",
      features: [{en: women divers, zh: 海女}],
      why: {en: "The lives of the women who dive for shellfish on one breath.", zh: "讲述凭一口气潜海采贝的海女的生活。"},
      checked: {price: Wikivoyage}}
   - {id: jeju-stone-park, name: {en: Jeju Stone Park, zh: 济州石头文化公园, local: 제주돌문화공원},
-     lat: 33.4485, lon: 126.6590, area: north, tags: [park, culture, museum], rank: 15, minutes: 120,
-     hours: "Tu-Su 09:00-18:00", price: 5000, large: true,
+     lat: 33.4485, lon: 126.6590, area: north, tags: [park, culture, museum], rank: 16, minutes: 120,
+     hours: "Tu-Su 09:00-18:00", price: 5000, large: true, fares: {free_under: 13},
      why: {en: "Stone grandfathers and lava shapes stand in wide, quiet woodland.", zh: "石头爷爷和熔岩奇石散布在空旷的林地里。"}}
   - {id: saryeoni-forest, name: {en: Saryeoni Forest, zh: 思连伊林荫道, local: 사려니숲길},
-     lat: 33.3950, lon: 126.6830, area: north, tags: [nature, hiking], rank: 16, minutes: 80,
-     hours: "09:00-17:00", price: 0, large: true, no_food: true,
+     lat: 33.3950, lon: 126.6830, area: north, tags: [nature, hiking], rank: 17, minutes: 80,
+     hours: "09:00-17:00", price: 0, large: true, no_food: true, step_free: partly,
      why: {en: "Boardwalks run between tall, straight cedars.", zh: "木栈道穿行在笔直高耸的杉树之间。"}}
   - {id: yongduam, name: {en: Yongduam, zh: 龙头岩, local: 용두암}, aliases: [Dragon Head Rock],
-     lat: 33.5163, lon: 126.5120, area: old, tags: [nature, view], rank: 17, minutes: 30,
-     hours: "24/7", price: 0,
+     lat: 33.5163, lon: 126.5120, area: old, tags: [nature, view], rank: 18, minutes: 30,
+     hours: sunrise-sunset, price: 0,
      why: {en: "A lava rock like a dragon's head, under the landing planes.", zh: "形似龙头的熔岩，头顶不时有飞机降落。"}}
   - {id: seogwipo-olle-market, name: {en: Seogwipo Olle Market, zh: 西归浦每日偶来市场, local: 서귀포매일올레시장},
-     lat: 33.2500, lon: 126.5635, area: south, tags: [market, food], rank: 18, minutes: 50,
-     hours: "08:00-20:00", price: 0, indoor: true,
+     lat: 33.2500, lon: 126.5635, area: south, tags: [market, food], rank: 19, minutes: 50,
+     hours: "08:00-20:00", price: 0, indoor: true, meals: [lunch, dinner], step_free: "yes",
      why: {en: "An arcade of garlic chicken, rice cakes and tangerine juice.", zh: "拱廊下卖蒜香炸鸡、米糕和橘子汁。"}}
   - {id: songaksan, name: {en: Songaksan, zh: 松岳山, local: 송악산},
-     lat: 33.2020, lon: 126.2900, area: west, tags: [hiking, view], rank: 19, minutes: 90,
-     hours: "24/7", price: 0, large: true,
+     lat: 33.2020, lon: 126.2900, area: west, tags: [hiking, view], rank: 20, minutes: 90,
+     hours: sunrise-sunset, price: 0, large: true,
      why: {en: "An easy clifftop loop, with views of Sanbangsan and the islets.", zh: "轻松的海崖环线，可望山房山和小岛。"}}
   - {id: hallim-park, name: {en: Hallim Park, zh: 翰林公园, local: 한림공원},
-     lat: 33.3895, lon: 126.2393, area: west, tags: [garden, family], rank: 20, minutes: 90,
-     hours: "09:00-17:00",
+     lat: 33.3895, lon: 126.2393, area: west, tags: [garden, family], rank: 21, minutes: 90,
+     hours: "09:00-17:00", price: 15000, fares: {free_under: 4, child: 9000, child_under: 13}, step_free: partly,
      why: {en: "Palm avenues, bonsai and two lava caves.", zh: "有棕榈大道、盆景园和两座熔岩洞。"}}
   - {id: folklore-natural-history-museum, name: {en: Folklore and Natural History Museum, zh: 济州民俗自然史博物馆, local: 제주도민속자연사박물관},
-     lat: 33.5065, lon: 126.5315, area: old, tags: [museum, history], rank: 21, minutes: 70,
+     lat: 33.5065, lon: 126.5315, area: old, tags: [museum, history], rank: 22, minutes: 70,
      hours: "Tu-Su 09:00-18:00", price: 2000, indoor: true, then: samseonghyeol,
      why: {en: "How the volcano formed, and how islanders lived on it.", zh: "介绍火山岛的形成和岛民的生活。"}}
   - {id: jeju-mok-government-office, name: {en: Jeju Mok Government Office, zh: 济州牧官衙, local: 제주목 관아},
-     lat: 33.5135, lon: 126.5220, area: old, tags: [history, architecture], rank: 22, minutes: 45,
+     lat: 33.5135, lon: 126.5220, area: old, tags: [history, architecture], rank: 23, minutes: 45,
      hours: "09:00-18:00", price: 1500,
      why: {en: "The Joseon governors' compound, beside a pavilion of 1448.", zh: "朝鲜王朝的官署，旁边是 1448 年的观德亭。"},
      checked: {price: Wikivoyage}}
   - {id: iho-tewoo-beach, name: {en: Iho Tewoo Beach, zh: 梨湖海滩, local: 이호테우해변}, aliases: [小马灯塔],
-     lat: 33.4980, lon: 126.4530, area: new, tags: [beach, view], rank: 23, minutes: 50,
+     lat: 33.4980, lon: 126.4530, area: new, tags: [beach, view], rank: 24, minutes: 50,
      hours: "24/7", price: 0, best: sunset,
      why: {en: "Two horse-shaped lighthouses stand against the sunset.", zh: "夕阳下立着一红一白两座小马灯塔。"}}
   - {id: samseonghyeol, name: {en: Samseonghyeol, zh: 三姓穴, local: 삼성혈},
-     lat: 33.5045, lon: 126.5293, area: old, tags: [history, park], rank: 24, minutes: 30,
+     lat: 33.5045, lon: 126.5293, area: old, tags: [history, park], rank: 25, minutes: 30,
      hours: "09:00-17:00", price: 4000,
      why: {en: "An old grove where the island's three founders rose from the ground.", zh: "古木林中，传说岛上三位始祖从地穴涌出。"}}
   - {id: aqua-planet-jeju, name: {en: Aqua Planet Jeju, zh: 济州 Aqua Planet 水族馆, local: 아쿠아플라넷 제주},
-     lat: 33.4330, lon: 126.9278, area: east, tags: [animals, family], rank: 25, minutes: 130,
-     hours: "09:30-18:00", indoor: true, step_free: "yes",
+     lat: 33.4330, lon: 126.9278, area: east, tags: [animals, family], rank: 26, minutes: 130,
+     hours: "09:30-18:00", indoor: true, step_free: "yes", price: 45500, fares: {free_under: 3, child: 41400, child_under: 13},
      why: {en: "A very large aquarium, with rays and sharks in its main tank.", zh: "大型水族馆，主水槽里有鳐鱼和鲨鱼。"}}
   - {id: jeonnong-ro-blossom, name: {en: "Jeonnong-ro Blossom", zh: "典农路樱花", local: "전농로"},
-     lat: 33.5045, lon: 126.519, area: old, rank: 26, tags: [neighbourhood, nature], minutes: 45, best: any, large: true,
+     lat: 33.5045, lon: 126.519, area: old, rank: 27, tags: [neighbourhood, nature], minutes: 45, best: any, large: true,
      hours: "Mar 25-Apr 04 07:00-21:00", peak: ["03-25", "04-04"], price: 0, features: [{en: cherry blossom, zh: 樱花}],
      why: {en: "Old king cherry trees meet over the street.", zh: "王樱老树的枝条在街道上空相接。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: cheonjeyeon-falls, name: {en: Cheonjeyeon Falls, zh: 天帝渊瀑布, local: 천제연폭포},
-     lat: 33.2527, lon: 126.4175, area: south, rank: 27, tags: [nature], minutes: 60,
+     lat: 33.2527, lon: 126.4175, area: south, rank: 28, tags: [nature], minutes: 60,
      hours: "09:00-17:00", price: 2500, step_free: "no", features: [{en: waterfalls, zh: 瀑布}],
      why: {en: "A blue pool and two falls in a wooded gorge, under an arched bridge.", zh: "拱桥下的林谷里，有一潭碧水和两道瀑布。"}}
   - {id: eco-land, name: {en: Eco Land, zh: 济州 Eco Land 森林小火车, local: 에코랜드 테마파크},
-     lat: 33.4555, lon: 126.6680, area: north, rank: 28, tags: [family, nature, park], minutes: 130,
-     hours: "09:00-17:00", large: true,
+     lat: 33.4555, lon: 126.6680, area: north, rank: 29, tags: [family, nature, park], minutes: 130,
+     hours: "09:00-17:00", large: true, price: 19000, fares: {free_under: 3, child: 13000, child_under: 13},
      why: {en: "A little train stops at lakes, playgrounds and flower fields in a lava forest.", zh: "小火车穿过熔岩森林，沿途停靠湖泊、游戏场和花田。"}}
+  - {id: olle-7, name: {en: Olle Trail 7 from Oedolgae, zh: 独立岩与偶来 7 号路线, local: 외돌개},
+     lat: 33.2400, lon: 126.5455, area: south, tags: [hiking, nature, view], rank: 11, minutes: 100,
+     hours: "07:00-18:00", price: 0, large: true, step_free: "no",
+     why: {en: "The best-loved stretch of the coastal trail starts at a lone sea stack among pines.", zh: "偶来小路最受欢迎的一段，从松林边的独立岩出发。"}}
+  - {id: jungmun-beach, name: {en: Jungmun Saekdal Beach, zh: 中文穑达海滩, local: 중문색달해수욕장},
+     lat: 33.2450, lon: 126.4110, area: south, tags: [beach, sport], rank: 30, minutes: 90,
+     hours: "08:00-19:00", price: 0, large: true, months: [6, 7, 8, 9], features: [{en: surfing, zh: 冲浪}],
+     why: {en: "Surf breaks under the cliffs of the resort hotels; the current is strong for children.", zh: "度假酒店的崖下是冲浪海滩，水流较急，孩子要当心。"}}
+  - {id: bijarim, name: {en: Bijarim Forest, zh: 榧子林, local: 비자림},
+     lat: 33.4910, lon: 126.8110, area: east, tags: [nature, hiking], rank: 31, minutes: 80,
+     hours: "09:00-17:00", price: 3000, step_free: partly,
+     why: {en: "A level red path winds among nutmeg yews up to 800 years old.", zh: "平坦的红土小路，穿过树龄可达八百年的榧子林。"}}
+  - {id: arte-museum, name: {en: Arte Museum Jeju, zh: 济州 Arte 沉浸式美术馆, local: 아르떼뮤지엄 제주},
+     lat: 33.3967, lon: 126.3450, area: west, tags: [art, family, museum], rank: 32, minutes: 90,
+     hours: "10:00-20:00", price: 18000, indoor: true, step_free: "yes", last_entry: 60,
+     why: {en: "Projected waves and waterfalls fill an old factory, a good refuge from rain.", zh: "旧厂房里满是光影海浪和瀑布，雨天正合适。"}}
+  - {id: bonte, name: {en: Bonte Museum, zh: 本态博物馆, local: 본태박물관},
+     lat: 33.3035, lon: 126.3925, area: south, tags: [art, museum, architecture], rank: 33, minutes: 90,
+     hours: "10:00-18:00", price: 30000, indoor: true,
+     why: {en: "Korean crafts and a Kusama mirror room, in Tadao Ando's concrete.", zh: "安藤忠雄的清水混凝土里，有韩国工艺和草间弥生的镜屋。"}}
+  - {id: snoopy-garden, name: {en: Snoopy Garden, zh: 史努比花园, local: 스누피가든},
+     lat: 33.4440, lon: 126.7785, area: east, tags: [family, garden], rank: 34, minutes: 130,
+     hours: "09:00-18:00", price: 19000, step_free: partly, last_entry: 60, fares: {free_under: 3, child: 13000, child_under: 14},
+     why: {en: "Peanuts characters hide through a large wooded garden with rope bridges.", zh: "花生漫画的角色藏在大片林园里，还有绳桥可玩。"}}
+  - {id: sanbangsan-hot-spring, name: {en: Sanbangsan Carbonate Hot Spring, zh: 山房山碳酸温泉, local: 산방산탄산온천},
+     lat: 33.2490, lon: 126.2990, area: west, tags: [hot-spring], rank: 35, minutes: 90,
+     hours: "06:00-22:00", price: 14000, indoor: true, best: afternoon,
+     why: {en: "Naturally fizzy baths, with outdoor pools facing the dome of Sanbangsan.", zh: "天然碳酸泉，露天池正对山房山。"}}
+  - {id: jungmun-yacht, name: {en: Jungmun Yacht Tour, zh: 中文游艇之旅},
+     lat: 33.2435, lon: 126.4185, area: south, tags: [boat, view], rank: 36, minutes: 70,
+     price: 60000, on_request: true, best: sunset, book_days: 3,
+     why: {en: "Catamarans sail from Jungmun's marina beneath the lava columns.", zh: "双体船从中文码头出发，驶过柱状节理崖下。"}}
+  - {id: nuwemaru, name: {en: Nuwemaru Street, zh: 莲洞 Nuwemaru 步行街, local: 누웨마루거리},
+     lat: 33.4865, lon: 126.4905, area: new, tags: [nightlife, shopping], rank: 37, minutes: 70,
+     hours: "17:00-24:00", price: 0, best: evening, large: true, step_free: "yes",
+     why: {en: "Shin-Jeju's walking street of bars and cosmetics shops, near the duty-free stores.", zh: "新济州的步行街，酒吧和美妆店林立，靠近免税店。"}}
+  - {id: chilseong-ro, name: {en: Chilseong-ro Shopping Street, zh: 七星路购物街, local: 칠성로},
+     lat: 33.5143, lon: 126.5258, area: old, tags: [shopping], rank: 38, minutes: 50,
+     hours: "11:00-21:00", price: 0, large: true, step_free: "yes",
+     why: {en: "Covered blocks of Korean fashion between the market and the sea wall.", zh: "市场和海堤之间，几条有顶棚的韩国服饰街。"}}
 eateries:
   - {id: dombedon, name: {en: Dombedon, zh: Dombedon 黑猪肉, local: 돔베돈},
      lat: 33.5160, lon: 126.5270, area: old, rank: 1, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner],
-     price: 35000, diets: [no-beef, no-spice],
+     price: 35000, diets: [no-beef, no-spice, no-seafood],
      dishes: [{en: black pork, zh: 黑猪肉}, {en: korean barbecue, zh: 韩式烤肉}],
      why: {en: "Thick-cut pork over charcoal, on Black Pork Street.", zh: "黑猪肉一条街上的炭烤厚切猪肉。"}}
   - {id: jamae-guksu, name: {en: Jamae Guksu, zh: 姐妹面馆, local: 자매국수},
@@ -201,12 +259,12 @@ eateries:
   - {id: ujin-haejangguk, name: {en: Ujin Haejangguk, zh: 友真解酒汤, local: 우진해장국},
      lat: 33.5115, lon: 126.5200, area: old, rank: 3, style: casual, cuisine: {en: Korean, zh: 韩国菜}, meals: [breakfast, lunch, dinner], minutes: 45,
      hours: "06:00-22:00", price: 11000,
-     dishes: [{en: bracken soup, zh: 蕨菜汤}],
+     dishes: [{en: bracken soup, zh: 蕨菜汤}], diets: [no-beef],
      why: {en: "A thick soup of bracken and shredded pork; take a number.", zh: "蕨菜和猪肉丝熬成的浓汤，须取号。"}}
   - {id: samseonghyeol-haemultang, name: {en: Samseonghyeol Haemultang, zh: 三姓穴海鲜汤, local: 삼성혈해물탕},
      lat: 33.4870, lon: 126.4975, area: new, rank: 4, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner],
      price: 30000, diets: [no-pork, no-beef],
-     dishes: [{en: seafood hotpot, zh: 海鲜锅}],
+     dishes: [{en: seafood hotpot, zh: 海鲜锅}], fiery: true,
      why: {en: "A pan piled with live abalone, octopus and clams.", zh: "一锅堆满活鲍鱼、章鱼和贝类。"}}
   - {id: myeongjin-jeonbok, name: {en: Myeongjin Jeonbok, zh: 明进鲍鱼, local: 명진전복},
      lat: 33.5325, lon: 126.8500, area: east, rank: 5, style: casual, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner], minutes: 45,
@@ -215,14 +273,14 @@ eateries:
      why: {en: "Abalone in a stone pot of rice, beside the coast road.", zh: "海岸公路旁的鲍鱼石锅饭。"}}
   - {id: ojo-haenyeo-house, name: {en: Ojo Haenyeo House, zh: 吾照海女之家, local: 오조해녀의집},
      lat: 33.4710, lon: 126.9230, area: east, rank: 6, style: casual, cuisine: {en: Korean, zh: 韩国菜}, meals: [breakfast, lunch], minutes: 45,
-     price: 14000, diets: [no-pork, no-beef, no-spice],
+     price: 14000, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: abalone porridge, zh: 鲍鱼粥}],
      why: {en: "Green abalone porridge from the divers' co-operative.", zh: "海女合作社煮的绿色鲍鱼粥。"}}
   - {id: negeori-sikdang, name: {en: Negeori Sikdang, zh: 十字路口食堂, local: 네거리식당},
      lat: 33.2485, lon: 126.5592, area: south, rank: 7, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [breakfast, lunch, dinner],
-     hours: "07:00-21:00", price: 25000, diets: [no-pork, no-beef],
+     hours: "07:00-21:00", price: 25000, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: braised hairtail, zh: 炖带鱼}],
-     why: {en: "Hairtail braised with chilli, or in a clear pumpkin soup.", zh: "带鱼可辣炖，也可配南瓜煮清汤。"}}
+     why: {en: "Hairtail braised with chilli, or plainly grilled with salt for a mild meal.", zh: "带鱼可以辣炖，不吃辣就点盐烤。"}}
   - {id: olle-guksu, name: {en: Olle Guksu, zh: 偶来面馆, local: 올래국수},
      lat: 33.4915, lon: 126.4972, area: new, rank: 8, style: casual, cuisine: {en: Korean, zh: 韩国菜}, meals: [breakfast, lunch], minutes: 45,
      hours: "Mo-Sa 08:30-15:00", price: 10000, diets: [no-beef, no-spice],
@@ -230,12 +288,12 @@ eateries:
      why: {en: "A small shop that serves only pork noodles.", zh: "只卖猪肉汤面的小店。"}}
   - {id: neulbom-heukdwaeji, name: {en: Neulbom Heukdwaeji, zh: 常春黑猪肉, local: 늘봄흑돼지},
      lat: 33.4795, lon: 126.4730, area: new, rank: 9, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner],
-     hours: "11:00-22:00", price: 33000, diets: [no-beef, no-spice],
+     hours: "11:00-22:00", price: 33000, diets: [no-beef, no-spice, no-seafood],
      dishes: [{en: black pork, zh: 黑猪肉}, {en: korean barbecue, zh: 韩式烤肉}],
      why: {en: "A huge grill house with room for families.", zh: "宽敞的大型烤肉店，适合全家同去。"}}
   - {id: dasoni, name: {en: Dasoni, zh: Dasoni 素食, local: 다소니},
      lat: 33.4850, lon: 126.5120, area: new, rank: 10, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch],
-     price: 14000, diets: [vegetarian],
+     price: 14000, diets: [vegetarian, no-spice],
      dishes: [{en: lotus leaf rice, zh: 荷叶饭}],
      why: {en: "Temple-style lotus rice and perilla soup in a teahouse.", zh: "茶馆里的寺院风味荷叶饭和紫苏汤。"}}
   - {id: suudon, name: {en: Suudon, zh: Suudon 乌冬, local: 수우동},
@@ -258,13 +316,61 @@ eateries:
      price: 22000, diets: [halal, vegetarian], dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Halal and vegetable curries with naan, near the city hall.", zh: "市厅附近的清真咖喱、蔬菜咖喱和烤饼。"}}
   - {id: gyorae-kalguksu, name: {en: Gyorae Son Kalguksu, zh: 桥来手工刀切面, local: 교래손칼국수},
-     lat: 33.4355, lon: 126.6755, area: north, rank: 15, minutes: 50, price: 12000, meals: [lunch], diets: [no-spice],
+     lat: 33.4355, lon: 126.6755, area: north, rank: 15, minutes: 50, price: 12000, meals: [lunch], diets: [no-spice, no-pork, no-beef],
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: chicken noodles, zh: 鸡汤面}],
      why: {en: "Hand-cut noodles with village chicken, between the stone park and the forest.", zh: "在石头公园和森林之间，吃土鸡汤手擀面。"}}
   - {id: sanbang-sikdang, name: {en: Sanbang Sikdang, zh: 山房食堂, local: 산방식당},
      lat: 33.2235, lon: 126.2545, area: west, rank: 16, minutes: 45, price: 13000, meals: [lunch],
-     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: milmyeon, zh: 小麦冷面}],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: milmyeon, zh: 小麦冷面}], diets: [no-beef],
      why: {en: "Cold wheat noodles and boiled pork in Moseulpo, near Songaksan.", zh: "在松岳山附近的摹瑟浦，吃小麦冷面和白切肉。"}}
+  - {id: wardah, name: {en: Wardah, zh: Wardah 清真餐厅, local: 와르다},
+     lat: 33.5125, lon: 126.5225, area: old, rank: 17, minutes: 45, price: 20000, meals: [lunch, dinner], diets: [halal, vegetarian, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: kebab, zh: 烤肉串}],
+     why: {en: "Yemeni halal chicken, falafel and hummus in the old town.", zh: "老城里的也门清真菜，有烤鸡、炸豆丸和鹰嘴豆泥。"}}
+  - {id: and-yu, name: {en: And Yu Café, zh: And Yu 纯素咖啡馆, local: 앤드유카페},
+     lat: 33.4035, lon: 126.2510, area: west, rank: 18, minutes: 45, price: 19000, meals: [lunch], diets: [vegan, no-spice],
+     style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: burger, zh: 汉堡}, {en: cake, zh: 蛋糕}],
+     why: {en: "Vegan burgers and cakes near Hyeopjae; it opens only some days, so check.", zh: "挟才附近的纯素汉堡和蛋糕，并非每天营业，请先确认。"}}
+  - {id: chunsimine, name: {en: Chunsimine, zh: 春心家 烤带鱼, local: 춘심이네 본점},
+     lat: 33.2645, lon: 126.3705, area: south, rank: 19, minutes: 70, price: 42000, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: grilled hairtail, zh: 烤带鱼}],
+     why: {en: "A whole metre of salt-grilled hairtail, boned at the table for two or more.", zh: "一米长的整条盐烤带鱼，店员在桌边剔骨，两人起点。"}}
+  - {id: sukseongdo, name: {en: Sukseongdo Jungmun, zh: 熟成到 中文店, local: 숙성도 중문점},
+     lat: 33.2585, lon: 126.4075, area: south, rank: 20, minutes: 70, price: 38000, meals: [lunch, dinner], diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: black pork, zh: 黑猪肉}, {en: korean barbecue, zh: 韩式烤肉}],
+     why: {en: "Aged black pork grilled for you; join the waiting list early.", zh: "店员代烤的熟成黑猪肉，请早点排号。"}}
+  - {id: matna-sikdang, name: {en: Matna Sikdang, zh: 美味食堂, local: 맛나식당},
+     lat: 33.4485, lon: 126.9160, area: east, rank: 21, minutes: 45, price: 14000, meals: [breakfast, lunch], diets: [no-pork, no-beef],
+     fiery: true, style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: braised hairtail, zh: 炖带鱼}],
+     why: {en: "Hairtail and mackerel braised with radish; put your name down early in the morning.", zh: "萝卜炖带鱼和青花鱼，一早就要去登记排号。"}}
+  - {id: seomsonai, name: {en: Seomsonai, zh: Seomsonai 海鲜面, local: 섬소나이},
+     lat: 33.5135, lon: 126.9575, area: udo, rank: 22, minutes: 45, price: 16000, meals: [lunch],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: seafood noodles, zh: 海鲜面}, {en: pizza, zh: 披萨}],
+     why: {en: "Seaweed noodles in hot or creamy broth, and pizza, by Hagosudong Beach.", zh: "下古水洞海滩旁，有辣汤或奶油汤的海藻面，也有披萨。"}}
+  - {id: haenyeo-kitchen, name: {en: Haenyeo's Kitchen, zh: 海女的厨房, local: 해녀의부엌 종달점},
+     lat: 33.4965, lon: 126.9110, area: east, rank: 23, minutes: 70, price: 59000, meals: [lunch, dinner], diets: [no-spice],
+     book_days: 14, style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Women divers tell their story and serve their catch in an old fish hall; set times, on some days only.", zh: "海女在旧渔获拍卖场讲述人生并端上渔获；定时开场，并非每天都有。"}}
+  - {id: milieu, name: {en: Milieu, zh: Milieu 法餐厅, local: 밀리우},
+     lat: 33.3235, lon: 126.8445, area: east, rank: 24, minutes: 100, price: 180000, meals: [dinner], diets: [no-spice],
+     book_days: 14, style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Island produce in French courses, in bamboo booths at the Haevichi hotel.", zh: "Haevichi 酒店的竹编包厢里，用济州食材做的法式套餐。"}}
+  - {id: steak-house-hyatt, name: {en: Steak House at the Grand Hyatt, zh: 济州君悦 牛排馆},
+     lat: 33.4853, lon: 126.4814, area: new, rank: 25, minutes: 100, price: 150000, meals: [dinner], diets: [no-pork, no-seafood, no-spice],
+     book_days: 7, style: fine, cuisine: {en: Western, zh: 西餐}, dishes: [{en: steak, zh: 牛排}],
+     why: {en: "Steaks on the 38th floor, above the runway and the sea.", zh: "在 38 层吃牛排，俯瞰跑道和大海。"}}
+  - {id: donsadon, name: {en: Donsadon, zh: 豚舍豚, local: 돈사돈 본관},
+     lat: 33.4790, lon: 126.4640, area: new, rank: 26, minutes: 70, price: 36000, meals: [lunch, dinner], diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: black pork, zh: 黑猪肉}, {en: korean barbecue, zh: 韩式烤肉}],
+     why: {en: "Slabs of pork over coal briquettes, cut and turned by the staff.", zh: "厚块猪肉在蜂窝煤上烤，由店员剪开翻面。"}}
+  - {id: sangchunjae, name: {en: Sangchunjae, zh: 常春斋, local: 상춘재},
+     lat: 33.4595, lon: 126.7050, area: north, rank: 27, minutes: 70, price: 18000, meals: [lunch], diets: [no-pork, no-spice],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: bibimbap, zh: 石锅拌饭}],
+     why: {en: "Bibimbap with octopus or wild greens, from a former presidential cook.", zh: "前总统府厨师做的章鱼或山菜拌饭。"}}
+  - {id: haenyeo-kimbap, name: {en: Haenyeo Gimbap, zh: 海女紫菜包饭, local: 해녀김밥 본점},
+     lat: 33.5425, lon: 126.6640, area: north, rank: 28, minutes: 45, price: 13000, meals: [lunch], diets: [no-spice],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: gimbap, zh: 紫菜包饭}],
+     why: {en: "Square rolls of abalone rice, at windows over Hamdeok's bay.", zh: "对着咸德海湾，吃方形的鲍鱼紫菜包饭。"}}
 hotels:
   - {id: grand-hyatt-jeju, name: {en: Grand Hyatt Jeju, zh: 济州君悦酒店, local: 그랜드 하얏트 제주},
      lat: 33.4853, lon: 126.4813, area: new, band: luxury,
@@ -286,6 +392,38 @@ hotels:
      lat: 33.5185, lon: 126.5270, area: old, band: budget,
      price: 80000, themes: [view], amenities: [lift, parking],
      why: {en: "Simple seafront rooms, a walk from Dongmun Market.", zh: "海边的简洁客房，步行可到东门市场。"}}
+  - {id: sono-belle, name: {en: Sono Belle Jeju, zh: 济州 Sono Belle 度假村},
+     lat: 33.5415, lon: 126.6715, area: north, band: mid, price: 190000,
+     themes: [family, beach], amenities: [kitchen, pool, lift, parking], sleeps: 4,
+     why: {en: "Family flats across the road from Hamdeok Beach.", zh: "咸德海滩对面的家庭公寓房。"}}
+  - {id: utop-ubless, name: {en: Utop Ubless Hotel, zh: Utop Ubless 酒店},
+     lat: 33.5420, lon: 126.6660, area: north, band: mid, price: 120000,
+     themes: [beach, view], amenities: [lift, parking],
+     why: {en: "Balconies face Hamdeok's turquoise water.", zh: "阳台正对咸德的碧海。"}}
+  - {id: shilla-jeju, name: {en: The Shilla Jeju, zh: 济州新罗酒店},
+     lat: 33.2475, lon: 126.4080, area: south, band: luxury, price: 550000,
+     themes: [romantic, beach, family], amenities: [pool, spa, gym, lift, parking, cot],
+     why: {en: "Clifftop gardens and heated pools above Jungmun's beach.", zh: "中文海滩崖上的花园和温水泳池。"}}
+  - {id: kensington-jungmun, name: {en: Kensington Resort Jeju Jungmun, zh: 济州中文肯辛顿度假村},
+     lat: 33.2550, lon: 126.4100, area: south, band: mid, price: 170000,
+     themes: [family], amenities: [kitchen, lift, parking], sleeps: 4,
+     why: {en: "Plain flats with kitchens, at the entrance to the Jungmun resorts.", zh: "中文度假区入口的简洁公寓，带厨房。"}}
+  - {id: hotel-leo, name: {en: Hotel Leo, zh: 济州 Leo 酒店},
+     lat: 33.4875, lon: 126.4915, area: new, band: budget, price: 80000,
+     themes: [business], amenities: [lift, parking],
+     why: {en: "Tidy rooms by Shin-Jeju's walking street.", zh: "新济州步行街旁的整洁客房。"}}
+  - {id: d-room, name: {en: "D&Department Jeju", zh: "D&Department 济州"},
+     lat: 33.5172, lon: 126.5238, area: old, band: mid, price: 250000,
+     themes: [design, boutique, art], amenities: [lift],
+     why: {en: "A few rooms of second-hand design furniture, beside the Arario art museum.", zh: "Arario 美术馆旁，客房不多，摆着中古设计家具。"}}
+  - {id: yeha, name: {en: Yeha Guesthouse, zh: Yeha 青年旅舍},
+     lat: 33.5000, lon: 126.5180, area: old, band: budget, price: 60000,
+     themes: [hostel], amenities: [kitchen, laundry],
+     why: {en: "Dorms and private rooms near the bus terminal, handy without a car.", zh: "长途车站附近的床位和单间，不开车很方便。"}}
+  - {id: ocean-suites, name: {en: Ocean Suites Jeju, zh: 济州海洋套房酒店},
+     lat: 33.5183, lon: 126.5228, area: old, band: mid, price: 170000,
+     themes: [family, view], amenities: [lift, parking], sleeps: 4,
+     why: {en: "Family rooms on the sea wall, a walk from the market.", zh: "海堤边的家庭房，步行可到市场。"}}
 tours:
   - {name: {en: Sunrise Peak and the east coast, zh: 日出峰与东海岸},
      stops: [seongsan-ilchulbong, seopjikoji, ojo-haenyeo-house, haenyeo-museum, hamdeok-beach, dombedon]}
@@ -295,10 +433,10 @@ tours:
      stops: [cheonjeyeon-falls, jusangjeolli-cliffs, negeori-sikdang, jeongbang-falls, cheonjiyeon-falls, seogwipo-olle-market]}
   - {name: {en: Hallasan and Dongmun Market, zh: 汉拿山与东门市场},
      stops: [hallasan-yeongsil-trail, dongmun-market, dombedon]}
-  - {name: {en: Round Udo, zh: 牛岛环游},
-     stops: [udo, myeongjin-jeonbok]}
+  - {name: {en: Sunrise Peak and Udo, zh: 日出峰与牛岛},
+     stops: [seongsan-ilchulbong, udo, myeongjin-jeonbok]}
   - {name: {en: A first afternoon in the old town, zh: 初到旧济州的午后}, length: half, suits: [slow],
-     stops: [yongduam, jeju-mok-government-office, dongmun-market, dombedon]}
+     stops: [yongduam, jeju-mok-government-office, chilseong-ro, dongmun-market, dombedon]}
   - {name: {en: A last morning of island history, zh: 了解济州的最后一个上午}, length: half, suits: [slow],
      stops: [folklore-natural-history-museum, samseonghyeol, ujin-haejangguk]}
   - {name: {en: Horse lighthouses and black pork, zh: 小马灯塔与黑猪肉}, length: evening, suits: [slow],
@@ -310,4 +448,12 @@ tours:
   - {name: {en: Cedars and stone grandfathers, zh: 杉树林与石头爷爷}, suits: [slow],
      stops: [saryeoni-forest, gyorae-kalguksu, jeju-stone-park, dongmun-market, ujin-haejangguk]}
   - {name: {en: Songaksan and the south-west, zh: 松岳山与西南海岸},
-     stops: [songaksan, sanbang-sikdang, osulloc-tea-museum, hyeopjae-beach, samseonghyeol-haemultang]}
+     stops: [songaksan, sanbang-sikdang, sanbangsan-hot-spring, osulloc-tea-museum, hyeopjae-beach, samseonghyeol-haemultang]}
+  - {name: {en: The Olle trail and Jungmun's coast, zh: 偶来小路与中文海岸},
+     stops: [cheonjiyeon-falls, olle-7, chunsimine, jungmun-beach, jungmun-yacht, sukseongdo]}
+  - {name: {en: Art in the western hills, zh: 西部山间的艺术}, suits: [slow],
+     stops: [bonte, chunsimine, osulloc-tea-museum, arte-museum, donsadon]}
+  - {name: {en: Snoopy and the nutmeg forest, zh: 史努比与榧子林}, suits: [children],
+     stops: [snoopy-garden, sangchunjae, bijarim, hamdeok-beach]}
+  - {name: {en: A night in Shin-Jeju, zh: 新济州之夜}, length: evening,
+     stops: [samseonghyeol-haemultang, nuwemaru]}

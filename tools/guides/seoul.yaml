@@ -13,7 +13,7 @@ known_for: [food, shopping, palace, nightlife, culture]
 ideal_days: 4
 getting_around: {en: "Load a T-money card with cash for the subway and buses. Naver Map and KakaoMap give the best directions.", zh: "用现金给 T-money 卡充值，地铁公交通用。找路用 Naver 地图或 Kakao 地图最准。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 12000, transit_day: 6000, room: {budget: 80000, mid: 200000, luxury: 650000}}
+costs: {meal: 15000, transit_day: 6000, room: {budget: 80000, mid: 200000, luxury: 650000}}
 climate:
   high: [2, 6, 11, 18, 23, 28, 29, 30, 26, 21, 12, 4]
   low: [-5, -3, 2, 8, 14, 19, 23, 23, 18, 11, 4, -4]
@@ -32,6 +32,19 @@ seasons:
   - {start: "07-27", end: "08-25", draw: poor, note: {en: "It is hot and humid, even at night.", zh: "闷热潮湿，夜里也不凉快。"}}
   - {start: "10-15", end: "11-12", draw: good, rooms: 1.25, note: {en: "Days are clear and mild, and the palace gardens turn red and gold.", zh: "秋高气爽，宫苑里红叶与银杏正盛。"}}
   - {start: "12-20", end: "02-10", draw: poor, note: {en: "It is dry and often stays below freezing all day.", zh: "干冷，常常全天在零度以下。"}}
+advice_for:
+  vegetarian: {en: "Kimchi holds fish sauce and most stews use anchovy stock: choose temple food, or order bibimbap with “gogi ppaego”, without meat.", zh: "泡菜含鱼露，多数汤锅用鳀鱼高汤；可选寺院料理，或点拌饭时说 gogi ppaego（不要肉）。"}
+  vegan: {en: "Temple restaurants around Insadong are vegan, kimchi included; Itaewon and Mangwon have vegan cafés. Ask for bibimbap without egg or meat.", zh: "仁寺洞一带的寺院料理连泡菜都是纯素，梨泰院和望远有纯素咖啡馆；拌饭请说明不要蛋和肉。"}
+  halal: {en: "Most halal kitchens are by Itaewon's Central Mosque, with a few in Myeongdong; a “Muslim-friendly” sign does not mean certified.", zh: "清真餐厅多在梨泰院中央清真寺旁，明洞也有几家；“穆斯林友好”标志不等于清真认证。"}
+  kosher: {en: "Chabad of Korea, near Itaewon, is the one source of kosher meals: order ahead, above all for Shabbat.", zh: "梨泰院附近的韩国 Chabad 是唯一的洁食来源，请提前预订，安息日尤其如此。"}
+  gluten-free: {en: "Gochujang, soy sauce and ssamjang hold wheat, and table tea is often barley: order unmarinated barbecue with salt and sesame oil, or samgyetang.", zh: "辣椒酱、酱油和包饭酱含小麦，餐桌上的茶常是大麦茶；可点未腌的烤肉蘸盐和香油，或参鸡汤。"}
+  no-spice: {en: "Ask for “an maepge”, not hot; samgyetang, seolleongtang, bulgogi and gimbap are mild, while anything red is not.", zh: "可说 an maepge（不要辣）；参鸡汤、雪浓汤、烤牛肉和紫菜包饭不辣，红色的菜都辣。"}
+  no-pork: {en: "Dumplings, kimchi stew, mung-bean pancakes and the ham in gimbap usually hold pork: say “dwaeji-gogi ppaego”.", zh: "饺子、泡菜锅、绿豆煎饼和紫菜包饭里的火腿通常含猪肉，可说 dwaeji-gogi ppaego（不要猪肉）。"}
+  no-seafood: {en: "Kimchi and side dishes hold salted shrimp or anchovy, as do most noodle broths; ox-bone soup and plain barbecue are safer.", zh: "泡菜、小菜和多数面汤含虾酱或鳀鱼；牛骨汤和原味烤肉较稳妥。"}
+  slow: {en: "Bukchon and Namsan are steep, and subway changes are long: taxis are cheap through Kakao T, so ride to the top and walk down.", zh: "北村和南山坡陡，地铁换乘路长；用 Kakao T 打车不贵，可先坐到高处再往下走。"}
+  wheelchair: {en: "Nearly every station has a lift, but mind the platform gap; palaces lend chairs, and the Seoul Danurim centre books lift-equipped vans.", zh: "几乎每站都有电梯，但要留意站台缝隙；宫殿可借轮椅，首尔 Danurim 中心可预约带升降台的车。"}
+  pushchair: {en: "Palace yards are sand and rough stone, and only some subway exits have lifts; department stores lend pushchairs and have nursing rooms.", zh: "宫殿里是沙地和粗石板，地铁只有部分出口有电梯；百货公司可借婴儿车，也有母婴室。"}
+  children: {en: "Some cafés are “no kids zones”, so look at the door; the National Museum's children's wing needs an online booking.", zh: "部分咖啡馆是“无儿童区”，进门前先看告示；国立中央博物馆的儿童馆须网上预约。"}
 dishes:
   - {en: korean barbecue, zh: 韩式烤肉}
   - {en: bibimbap, zh: 拌饭}
@@ -59,8 +72,10 @@ areas:
     stay: {en: "Central, lively at night and served by airport buses.", zh: "位置居中，夜里热闹，有机场巴士直达。"}
   - id: dongdaemun
     name: {en: Dongdaemun, zh: 东大门}
+    stay: {en: "Lower prices by the markets, on three subway lines.", zh: "靠近市场，房价较低，三条地铁交汇。"}
   - id: hongdae
     name: {en: Hongdae and Mapo, zh: 弘大与麻浦}
+    stay: {en: "Young and late, on the airport railway.", zh: "年轻热闹到深夜，在机场铁路沿线。"}
   - id: yongsan
     name: {en: Yongsan and Itaewon, zh: 龙山与梨泰院}
   - id: yeouido
@@ -69,8 +84,11 @@ areas:
     name: {en: Gangnam, zh: 江南}
   - id: jamsil
     name: {en: Jamsil, zh: 蚕室}
+    stay: {en: "Beside Lotte World and the lake, 35 minutes from the palaces.", zh: "紧邻乐天世界和石村湖，到宫殿区约 35 分钟。"}
   - id: seongsu
     name: {en: Seongsu, zh: 圣水}
+  - id: bukhansan
+    name: {en: Bukhansan, zh: 北汉山}
   - id: suwon
     name: {en: Suwon, zh: 水原}
     ride: {minutes: 80, fare: 4300, how: {en: "Mugunghwa train from Seoul Station and a local bus", zh: "从首尔站乘无穷花号，再换公交"}}
@@ -95,13 +113,14 @@ sights:
   - {id: bukchon, name: {en: Bukchon Hanok Village, zh: 北村韩屋村, local: 북촌한옥마을}, aliases: [Bukchon, 北村],
      lat: 37.5826, lon: 126.9836, area: jongno, tags: [neighbourhood, architecture, history], rank: 2, minutes: 70,
      hours: "10:00-17:00", price: 0, large: true,
-     features: [{en: hanok, zh: 韩屋}],
+     features: [{en: hanok, zh: 韩屋}], strenuous: true, step_free: partly,
      why: {en: "Steep lanes of tile-roofed courtyard houses, still lived in, lie between two palaces.", zh: "两座宫殿之间的坡道上，瓦顶韩屋里至今住着人家。"},
      tip: {en: "Visitors can be fined in the main lanes outside 10:00 to 17:00.", zh: "核心巷道仅限 10:00 至 17:00 游览，其余时间进入可能被罚款。"}}
   - {id: n-tower, name: {en: N Seoul Tower, zh: N 首尔塔, local: N서울타워}, aliases: [Namsan Tower, Seoul Tower, Namsan, 南山塔, 首尔塔],
-     lat: 37.5512, lon: 126.9882, area: myeongdong, tags: [view, landmark], rank: 3, minutes: 100,
+     lat: 37.5512, lon: 126.9882, area: myeongdong, tags: [view, landmark], rank: 3, minutes: 120,
      hours: "10:00-22:30", price: 29000, last_entry: 30, best: sunset, site: "https://www.nseoultower.co.kr",
      features: [{en: night view, zh: 夜景}, {en: love locks, zh: 爱情锁}, {en: cable car, zh: 缆车}],
+     fares: {free_under: 3, child: 23000, child_under: 13}, step_free: partly,
      why: {en: "From the top of Namsan, the city fills every valley between the mountains.", zh: "站在南山顶上，看城市铺满群山之间的每一道谷地。"},
      tip: {en: "Go up by cable car or bus 01; the terrace at the tower's foot is free.", zh: "可坐缆车或 01 路公交上山，塔下观景平台免费。"},
      checked: {position: Wikivoyage}}
@@ -121,17 +140,17 @@ sights:
   - {id: myeongdong, name: {en: Myeongdong, zh: 明洞, local: 명동거리}, aliases: [Myeong-dong, Myeongdong Night Market, 明洞夜市],
      lat: 37.5636, lon: 126.9850, area: myeongdong, tags: [shopping, food, market], rank: 6, minutes: 80,
      hours: "16:00-22:30", price: 0, best: evening, large: true,
-     features: [{en: street food, zh: 街头小吃}, {en: cosmetics, zh: 美妆}],
+     features: [{en: street food, zh: 街头小吃}, {en: cosmetics, zh: 美妆}], step_free: "yes",
      why: {en: "Food carts roll out each evening between blocks of skincare shops.", zh: "每到傍晚，小吃车就在一家家美妆店之间摆开。"}}
   - {id: national-museum, name: {en: National Museum of Korea, zh: 韩国国立中央博物馆, local: 국립중앙박물관}, aliases: [国立中央博物馆],
      lat: 37.5239, lon: 126.9803, area: yongsan, tags: [museum, history, art], rank: 7, minutes: 150,
      hours: "09:30-17:30; We,Sa 09:30-21:00; Mar Mo[1] off; Jun Mo[1] off; Sep Mo[1] off; Dec Mo[1] off; Jan 01 off", last_entry: 30, indoor: true, site: "https://www.museum.go.kr",
-     step_free: "yes",
+     step_free: "yes", price: 0,
      why: {en: "Silla gold crowns, celadon, and two pensive bodhisattvas in a dark room of their own.", zh: "有新罗金冠、高丽青瓷，还有独占一间暗室的两尊半跏思惟像。"},
      tip: {en: "It has long been free, but a fee may start in 2027. It shuts on Lunar New Year's Day and Chuseok.", zh: "一向免费，但 2027 年起可能收费。春节和中秋当天闭馆。"}}
   - {id: insadong, name: {en: Insadong, zh: 仁寺洞, local: 인사동}, aliases: [Insa-dong, Ssamziegil],
      lat: 37.5740, lon: 126.9852, area: jongno, tags: [shopping, culture, neighbourhood], rank: 8, minutes: 60,
-     hours: "10:30-20:00", price: 0, large: true,
+     hours: "10:30-20:00", price: 0, large: true, step_free: "yes",
      why: {en: "Brush, paper and pottery shops, with teahouses down the side alleys.", zh: "一街的毛笔、韩纸和陶瓷店，岔巷里藏着传统茶馆。"}}
   - {id: hongdae, name: {en: Hongdae, zh: 弘大, local: 홍대 걷고싶은거리}, aliases: [Hongik University Street, 弘大商圈],
      lat: 37.5555, lon: 126.9237, area: hongdae, tags: [nightlife, shopping, neighbourhood], rank: 9, minutes: 100,
@@ -140,7 +159,7 @@ sights:
      why: {en: "Buskers and K-pop dance crews perform among cheap fashion, photo booths and student bars.", zh: "街头歌手和 K-pop 舞团轮番上场，四周是平价服饰、拍贴店和学生酒吧。"}}
   - {id: cheonggyecheon, name: {en: Cheonggyecheon Stream, zh: 清溪川, local: 청계천}, aliases: [Cheonggyecheon],
      lat: 37.5691, lon: 126.9787, area: jongno, tags: [park, family], rank: 10, minutes: 40,
-     hours: "24/7", price: 0, large: true,
+     hours: "24/7", price: 0, large: true, step_free: partly,
      why: {en: "A stream dug out from under a motorway runs below the traffic, crossed by stepping stones.", zh: "拆掉高架路后重见天日的溪流，低于街面，可踩着跳石过河。"}}
   - {id: ddp, name: {en: Dongdaemun Design Plaza, zh: 东大门设计广场, local: 동대문디자인플라자}, aliases: [DDP, Dongdaemun, 东大门],
      lat: 37.5668, lon: 127.0095, area: dongdaemun, tags: [architecture, shopping, art], rank: 11, minutes: 60,
@@ -166,7 +185,7 @@ sights:
   - {id: deoksugung, name: {en: Deoksugung Palace, zh: 德寿宫, local: 덕수궁}, aliases: [Deoksugung],
      lat: 37.5658, lon: 126.9752, area: myeongdong, tags: [palace, history], rank: 15, minutes: 60,
      hours: "Tu-Su 09:00-21:00", price: 1000, last_entry: 60, site: "https://royal.khs.go.kr",
-     features: [{en: changing of the guard, zh: 卫兵交接}], fares: {free_under: 19, senior: 0},
+     features: [{en: changing of the guard, zh: 卫兵交接}], fares: {free_under: 19, senior: 0}, step_free: partly,
      why: {en: "Wooden halls stand beside a neoclassical mansion, in a small palace that stays open after dark.", zh: "木构殿阁与西式石造殿并立，是一座夜间也开放的小宫殿。"},
      checked: {position: Wikipedia}}
   - {id: seongsu, name: {en: Seongsu-dong, zh: 圣水洞, local: 성수동 연무장길}, aliases: [Seongsu, 圣水],
@@ -183,13 +202,13 @@ sights:
      lat: 37.5126, lon: 127.1025, area: jamsil, tags: [view, landmark], rank: 18, minutes: 80,
      hours: "10:30-22:00", price: 31000, last_entry: 60, indoor: true, best: sunset, site: "https://seoulsky.lotteworld.com",
      features: [{en: night view, zh: 夜景}],
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 3, child: 27000, child_under: 13},
      why: {en: "A glass floor near the top of Korea's tallest building looks straight down 478 metres.", zh: "在韩国最高楼上，透过玻璃地板直看 478 米下的街道。"}}
   - {id: leeum, name: {en: Leeum Museum of Art, zh: Leeum 美术馆, local: 리움미술관}, aliases: [Leeum, 三星美术馆],
      lat: 37.5383, lon: 126.9991, area: yongsan, tags: [art, museum, architecture], rank: 19, minutes: 100,
      hours: "Tu-Su 10:00-18:00; Jan 01 off", last_entry: 30, indoor: true, book_days: 7, site: "https://www.leeumhoam.org",
      features: [{en: contemporary art, zh: 当代艺术}],
-     step_free: "yes",
+     step_free: "yes", price: 20000,
      why: {en: "Celadon and contemporary art fill buildings by Botta, Nouvel and Koolhaas.", zh: "博塔、努维尔和库哈斯设计的三座展馆，收藏青瓷与当代艺术。"}}
   - {id: starfield, name: {en: Starfield Library, zh: 星空图书馆, local: 별마당 도서관}, aliases: [COEX, COEX Mall, Gangnam, 江南],
      lat: 37.5101, lon: 127.0600, area: gangnam, tags: [shopping, architecture], rank: 20, minutes: 60,
@@ -205,7 +224,7 @@ sights:
   - {id: naksan, name: {en: Naksan Park and the City Wall, zh: 骆山公园与汉阳都城, local: 낙산공원}, aliases: [Naksan Park, Seoul City Wall, 骆山公园],
      lat: 37.5806, lon: 127.0075, area: dongdaemun, tags: [hiking, view, history], rank: 22, minutes: 80,
      hours: "24/7", price: 0, best: sunset, large: true,
-     features: [{en: night view, zh: 夜景}, {en: city wall, zh: 城墙}], strenuous: true,
+     features: [{en: night view, zh: 夜景}, {en: city wall, zh: 城墙}], strenuous: true, step_free: "no",
      why: {en: "Follow the old wall uphill from Dongdaemun gate as its floodlights come on.", zh: "从东大门沿古城墙上坡，正好看城墙亮灯。"}}
   - {id: jogyesa, name: {en: Jogyesa Temple, zh: 曹溪寺, local: 조계사}, aliases: [Jogyesa],
      lat: 37.5740, lon: 126.9819, area: jongno, tags: [temple], rank: 23, minutes: 30,
@@ -221,15 +240,16 @@ sights:
   - {id: lotte-world, name: {en: Lotte World, zh: 乐天世界, local: 롯데월드 어드벤처}, aliases: [Lotte World Adventure],
      lat: 37.5111, lon: 127.0982, area: jamsil, tags: [theme-park, family], rank: 25, minutes: 420,
      hours: "10:00-21:00", price: 64000, indoor: true, site: "https://adventure.lotteworld.com",
+     fares: {free_under: 1, child: 48000, child_under: 13}, step_free: "yes",
      why: {en: "Half the rides are under a glass dome, and the rest on an island in Seokchon Lake.", zh: "一半设施在玻璃穹顶下，另一半在石村湖的魔幻岛上。"}}
   - {id: dmz, name: {en: Imjingak and the DMZ Tour, zh: 临津阁与非军事区之旅, local: 임진각 DMZ 평화관광}, aliases: [DMZ, Demilitarized Zone, Third Tunnel, Imjingak, 三八线, 非军事区],
      lat: 37.8895, lon: 126.7403, area: dmz, tags: [history, view], rank: 27, minutes: 240,
      hours: "Tu-Su 09:00-17:30; PH off", best: morning, book_days: 7,
-     then: gondola, strenuous: true,
+     then: gondola, strenuous: true, price: 12200, arrive_by: "10:00",
      why: {en: "Escorted buses go on to an infiltration tunnel and an observatory facing North Korea.", zh: "从这里乘专车进入管制区，参观第三地道，在都罗展望台眺望朝鲜。"},
      tip: {en: "Bring your passport. Places are limited and visits can be cancelled at short notice.", zh: "必须带护照。名额有限，也可能临时取消。"}}
   - {id: gondola, name: {en: Imjingak Peace Gondola, zh: 临津阁和平缆车, local: 파주 임진각 평화곤돌라}, aliases: [DMZ Gondola],
-     lat: 37.8915, lon: 126.7425, area: dmz, tags: [view, history], rank: 28, minutes: 60,
+     lat: 37.8915, lon: 126.7425, area: dmz, tags: [view, history], rank: 28, minutes: 60, price: 12000, hours: "09:00-18:00",
      why: {en: "Cable cars cross the Imjin River and its fences into the civilian control zone.", zh: "缆车越过临津江和铁丝网，进入民间人统制区。"}}
   - {id: hwaseong, name: {en: Hwaseong Fortress, zh: 水原华城, local: 수원화성 장안문}, aliases: [Suwon, Suwon Hwaseong, 水原, 华城],
      lat: 37.2888, lon: 127.0142, area: suwon, tags: [castle, history, hiking], rank: 29, minutes: 150,
@@ -238,16 +258,17 @@ sights:
      why: {en: "Walk 5.7 km of ramparts, water gates and pavilions built by King Jeongjo in the 1790s.", zh: "沿正祖在十八世纪末修筑的 5.7 公里城墙，走过水门与角楼。"}}
   - {id: haenggung, name: {en: Hwaseong Haenggung, zh: 华城行宫, local: 화성행궁},
      lat: 37.2819, lon: 127.0142, area: suwon, tags: [palace, history], rank: 30, minutes: 60,
-     hours: "09:00-18:00", price: 2000, last_entry: 60,
+     hours: "09:00-18:00", price: 2000, last_entry: 60, fares: {free_under: 7},
      why: {en: "The king lodged in these courtyards when he came to visit his father's tomb.", zh: "正祖前来祭拜父亲陵墓时驻跸的行宫。"}}
   - {id: everland, name: {en: Everland, zh: 爱宝乐园, local: 에버랜드},
      lat: 37.2939, lon: 127.2025, area: yongin, tags: [theme-park, family, animals], rank: 31, minutes: 450,
      hours: "10:00-20:00", price: 62000, large: true, site: "https://www.everland.com",
-     features: [{en: pandas, zh: 熊猫}, {en: roller coasters, zh: 过山车}],
+     features: [{en: pandas, zh: 熊猫}, {en: roller coasters, zh: 过山车}], fares: {free_under: 3, child: 52000, child_under: 13},
      why: {en: "Korea's biggest theme park has pandas, a safari and a huge wooden coaster.", zh: "韩国最大的主题乐园，有大熊猫、野生动物园和巨型木质过山车。"}}
   - {id: folk-village, name: {en: Korean Folk Village, zh: 韩国民俗村, local: 한국민속촌},
      lat: 37.2590, lon: 127.1180, area: yongin, tags: [culture, history, family], rank: 32, minutes: 240,
-     hours: "10:00-18:00", large: true, site: "https://www.koreanfolk.co.kr",
+     hours: "10:00-18:00", large: true, site: "https://www.koreanfolk.co.kr", price: 37000,
+     fares: {free_under: 3, child: 30000, child_under: 13},
      why: {en: "Farmhouses and mansions moved here from across Korea host craftsmen and farmers' dances.", zh: "从各地迁来的农舍和大宅里，有手艺人和农乐表演。"}}
   - {id: yeonnam, name: {en: Yeonnam-dong, zh: 延南洞, local: 연남동 경의선숲길}, aliases: [Gyeongui Line Forest Park, 京义线林荫道],
      lat: 37.5605, lon: 126.9245, area: hongdae, tags: [neighbourhood, park, shopping], rank: 33, minutes: 60,
@@ -262,30 +283,31 @@ sights:
      lat: 37.5786, lon: 126.9800, area: jongno, tags: [art, museum], rank: 35, minutes: 90,
      hours: "10:00-18:00; We,Sa 10:00-21:00; Jan 01 off", last_entry: 60, indoor: true, site: "https://www.mmca.go.kr",
      features: [{en: contemporary art, zh: 当代艺术}],
-     step_free: "yes",
+     step_free: "yes", price: 5000, fares: {free_under: 25, senior: 0},
      why: {en: "Korean contemporary art is shown around open courtyards, across the road from Gyeongbokgung.", zh: "景福宫对街，围着开放庭院展出韩国当代艺术。"}}
   - {id: yeouido, name: {en: Yeouido Hangang Park, zh: 汝矣岛汉江公园, local: 여의도 한강공원}, aliases: [Yeouido, 汝矣岛],
      lat: 37.5284, lon: 126.9341, area: yeouido, tags: [park, family, view], rank: 36, minutes: 75,
      hours: "24/7", price: 0, large: true, best: sunset, months: [4, 5, 9, 10],
-     features: [{en: cherry blossom, zh: 樱花}, {en: picnic, zh: 野餐}], peak: ["04-01", "04-10"],
+     features: [{en: cherry blossom, zh: 樱花}, {en: picnic, zh: 野餐}], peak: ["04-01", "04-10"], step_free: "yes",
      why: {en: "Hire a bike or a mat, and cook instant ramyeon at a riverside shop.", zh: "租辆自行车或一张野餐垫，在江边便利店煮一碗拉面。"}}
   - {id: seoul-forest, name: {en: Seoul Forest, zh: 首尔林, local: 서울숲}, aliases: [首尔森林],
      lat: 37.5444, lon: 127.0374, area: seongsu, tags: [park, family, animals], rank: 37, minutes: 75,
-     hours: "24/7", price: 0, large: true, months: [4, 10, 11],
+     hours: "24/7", price: 0, large: true, months: [4, 10, 11], step_free: "yes",
      why: {en: "A former racecourse now has ginkgo groves, playgrounds and a deer enclosure.", zh: "旧赛马场改成的公园，有银杏林、游乐场和鹿苑。"}}
   - {id: sparex, name: {en: Sparex Dongdaemun, zh: 东大门 Sparex 汗蒸幕, local: 스파렉스 동대문점}, aliases: [Jjimjilbang, Korean spa, 汗蒸幕],
      lat: 37.5668, lon: 127.0073, area: dongdaemun, tags: [hot-spring, culture], rank: 38, minutes: 120,
      indoor: true, best: evening,
-     features: [{en: jjimjilbang, zh: 汗蒸幕}],
+     features: [{en: jjimjilbang, zh: 汗蒸幕}], price: 13000,
      why: {en: "Soak, sweat in a kiln room and eat baked eggs at a traditional-style public bathhouse.", zh: "在韩屋风格的汗蒸幕里泡澡、蒸窑，再吃烤鸡蛋。"}}
   - {id: nami-island, name: {en: Nami Island, zh: 南怡岛, local: 남이섬},
      lat: 37.7915, lon: 127.5255, area: nami, tags: [nature, park], rank: 39, minutes: 210, hours: "08:00-21:00",
      price: 19000, large: true, months: [10, 11], features: [{en: Winter Sonata, zh: 冬季恋歌}, {en: autumn leaves, zh: 红叶}],
+     fares: {free_under: 3, child: 13000, child_under: 13},
      why: {en: "Avenues of metasequoia and ginkgo on a river island; the ticket includes the ferry.", zh: "江心岛上是成排的水杉和银杏，门票含渡船。"},
      checked: {position: Wikipedia}}
   - {id: euljiro, name: {en: Euljiro, zh: 乙支路, local: 을지로},
      lat: 37.5665, lon: 126.9915, area: myeongdong, tags: [nightlife, neighbourhood], rank: 40, minutes: 90,
-     hours: "17:00-24:00", price: 0, best: evening, large: true, features: [{en: bar hopping, zh: 酒吧街}],
+     hours: "17:00-24:00", price: 0, best: evening, large: true, features: [{en: bar hopping, zh: 酒吧街}], for_adults: true,
      why: {en: "When the print shops close, beer halls and upstairs wine bars take over the alleys.", zh: "印刷铺打烊后，小巷就成了啤酒屋和楼上小酒馆的天下。"}}
   - {id: seochon, name: {en: Seochon and Tongin Market, zh: 西村与通仁市场, local: 서촌},
      lat: 37.5808, lon: 126.9700, area: jongno, tags: [neighbourhood, market], rank: 41, minutes: 90, hours: "11:00-20:00",
@@ -311,7 +333,7 @@ sights:
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: itaewon-bars, name: {en: "Itaewon Bars", zh: "梨泰院酒吧街", local: "이태원"},
      lat: 37.5349, lon: 126.9935, area: yongsan, rank: 26, tags: [nightlife], minutes: 80, best: evening, large: true,
-     hours: "19:00-01:00", price: 0,
+     hours: "19:00-01:00", price: 0, for_adults: true,
      why: {en: "Pubs, rooftops and clubs in the lanes around the station.", zh: "车站周边小巷里的酒馆、天台酒吧和夜店。"}}
   - {id: childrens-grand-park, name: {en: Seoul Children's Grand Park, zh: 首尔儿童大公园, local: 서울어린이대공원},
      lat: 37.5490, lon: 127.0815, area: seongsu, rank: 46, tags: [park, family, animals], minutes: 150,
@@ -321,6 +343,38 @@ sights:
      lat: 37.5816, lon: 126.9790, area: jongno, rank: 47, tags: [museum, culture, family], minutes: 70,
      hours: "09:00-17:00; Mar-Oct 09:00-18:00; Jan 01 off", price: 0, last_entry: 60, indoor: true, step_free: "yes",
      why: {en: "Everyday Korean life and a rebuilt 1970s street, at Gyeongbokgung's north-east corner.", zh: "在景福宫东北角，看韩国人的日常生活和复原的七十年代老街。"}}
+  - {id: bukhansan, name: {en: Bukhansan Baegundae Trail, zh: 北汉山白云台, local: 북한산 백운대},
+     lat: 37.6630, lon: 126.9930, area: bukhansan, tags: [hiking, nature, view], rank: 48, minutes: 300,
+     hours: "05:00-17:00", price: 0, best: morning, arrive_by: "11:00", large: true, strenuous: true, step_free: "no", no_food: true, months: [4, 5, 10, 11],
+     why: {en: "Cables help you up bare granite to Seoul's highest peak; carry water and lunch.", zh: "拉着钢索攀上花岗岩，登顶首尔最高峰；请自带水和午餐。"}}
+  - {id: inwangsan, name: {en: Inwangsan, zh: 仁王山, local: 인왕산},
+     lat: 37.5800, lon: 126.9610, area: jongno, tags: [hiking, view], rank: 49, minutes: 120,
+     hours: "06:00-19:00", price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
+     why: {en: "An hour's climb along the city wall looks down into Gyeongbokgung.", zh: "沿城墙爬一小时，可俯看景福宫。"}}
+  - {id: han-cruise, name: {en: Han River Cruise, zh: 汉江游船, local: 이랜드크루즈},
+     lat: 37.5252, lon: 126.9385, area: yeouido, tags: [boat, view], rank: 50, minutes: 80,
+     hours: "14:00-21:30", price: 29900, best: sunset, book_days: 2,
+     why: {en: "Sail from Yeouido under the bridges as the banks light up.", zh: "从汝矣岛起航，穿过一座座大桥，看两岸亮灯。"}}
+  - {id: hyundai-seoul, name: {en: The Hyundai Seoul, zh: 现代百货首尔店, local: 더현대 서울},
+     lat: 37.5259, lon: 126.9284, area: yeouido, tags: [shopping, food], rank: 51, minutes: 100,
+     hours: "10:30-20:00", price: 0, indoor: true, step_free: "yes", meals: [lunch],
+     why: {en: "Korean labels, pop-ups and a vast food hall beneath an indoor garden; it shuts one Monday a month.", zh: "室内花园下是韩国品牌、快闪店和大型美食街；每月休一个周一。"}}
+  - {id: all-that-jazz, name: {en: All That Jazz, zh: All That Jazz 爵士酒吧, local: 올댓재즈},
+     lat: 37.5349, lon: 126.9945, area: yongsan, tags: [nightlife, show], rank: 52, minutes: 90,
+     hours: "18:30-23:30", price: 15000, best: evening, indoor: true, for_adults: true,
+     why: {en: "Korea's oldest jazz club has live sets most nights in Itaewon.", zh: "韩国最老的爵士俱乐部，在梨泰院几乎每晚有演出。"}}
+  - {id: club-ff, name: {en: Club FF, zh: Club FF 现场酒吧, local: 클럽 FF},
+     lat: 37.5503, lon: 126.9222, area: hongdae, tags: [nightlife, show], rank: 53, minutes: 100,
+     hours: "Th-Sa 20:00-03:00", price: 20000, best: evening, indoor: true, for_adults: true,
+     why: {en: "Indie rock bands give way to DJs in a Hongdae basement; bring your passport.", zh: "弘大的地下室，独立摇滚之后接 DJ；请带护照。"}}
+  - {id: coex-aquarium, name: {en: COEX Aquarium, zh: COEX 水族馆, local: 코엑스 아쿠아리움},
+     lat: 37.5131, lon: 127.0587, area: gangnam, tags: [animals, family], rank: 54, minutes: 90,
+     hours: "10:00-20:00", price: 35000, indoor: true, step_free: "yes", last_entry: 60,
+     why: {en: "Sharks, penguins and a walk-through tunnel, inside the COEX mall.", zh: "COEX 商场里的水族馆，有鲨鱼、企鹅和海底隧道。"}}
+  - {id: hikr, name: {en: HiKR Ground, zh: 好客空间 HiKR Ground, local: 하이커 그라운드},
+     lat: 37.5686, lon: 126.9815, area: jongno, tags: [culture, family], rank: 55, minutes: 60,
+     hours: "Tu-Su 10:00-19:00", price: 0, indoor: true, step_free: "yes", features: [{en: K-pop, zh: 韩流}],
+     why: {en: "Film your own K-pop video on free stage sets, beside the stream.", zh: "清溪川旁的免费布景，可以自己拍一段 K-pop 短片。"}}
 eateries:
   - {id: kyoja, name: {en: Myeongdong Kyoja, zh: 明洞饺子, local: 명동교자 본점},
      lat: 37.5625, lon: 126.9856, area: myeongdong, rank: 1, minutes: 45,
@@ -328,12 +382,12 @@ eateries:
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: kalguksu, zh: 刀切面, hant: 刀切麵}, {en: dumplings, zh: 饺子}],
      why: {en: "Knife-cut noodles in chicken broth, pork dumplings and very garlicky kimchi.", zh: "点鸡汤刀切面和猪肉蒸饺，泡菜蒜味很重。"}}
   - {id: tosokchon, name: {en: Tosokchon Samgyetang, zh: 土俗村参鸡汤, local: 토속촌 삼계탕}, aliases: [Tosokchon],
-     lat: 37.5777, lon: 126.9716, area: jongno, diets: [no-pork, no-beef, no-seafood, no-spice], rank: 2,
+     lat: 37.5777, lon: 126.9716, area: jongno, diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free], rank: 2,
      hours: "10:00-22:00", price: 22000, last_entry: 60,
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: samgyetang, zh: 参鸡汤}],
      why: {en: "A whole young chicken stuffed with rice and ginseng, in a rambling hanok.", zh: "在韩屋大院里，吃塞满糯米和人参的整只童子鸡。"}}
   - {id: jinokhwa, name: {en: Jin Ok-hwa Dakhanmari, zh: 陈玉华一只鸡, local: 진옥화할매원조닭한마리},
-     lat: 37.5704, lon: 127.0057, area: dongdaemun, diets: [no-pork, no-beef], rank: 3, minutes: 70,
+     lat: 37.5704, lon: 127.0057, area: dongdaemun, diets: [no-pork, no-beef, no-spice], rank: 3, minutes: 70,
      hours: "10:30-24:00", price: 19000,
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: whole chicken stew, zh: 一只鸡, hant: 一隻雞}],
      why: {en: "A whole chicken simmers at the table for two or more; finish with noodles.", zh: "整只鸡在桌上煮，适合两人以上，最后下一份面。"}}
@@ -360,7 +414,7 @@ eateries:
      dishes: [{en: sujebi, zh: 面片汤, hant: 麵片湯}, {en: potato pancake, zh: 土豆饼, hant: 馬鈴薯煎餅}],
      why: {en: "Hand-torn dough in clam and anchovy broth, with a potato pancake.", zh: "蛤蜊鳀鱼汤煮手撕面片，配一张土豆饼。"}}
   - {id: osegyehyang, name: {en: Osegyehyang, zh: 五世界香, local: 오세계향},
-     lat: 37.5749, lon: 126.9853, area: jongno, diets: [vegan], rank: 8,
+     lat: 37.5749, lon: 126.9853, area: jongno, diets: [vegan, no-spice], rank: 8,
      hours: "Fr-We 11:30-15:00,17:00-21:00", price: 15000,
      style: casual, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: mock meat, zh: 仿荤素菜}],
      why: {en: "Vegan versions of bulgogi, stews and black-bean noodles, down an Insadong alley.", zh: "仁寺洞小巷里，吃纯素版的烤肉、炖汤和炸酱面。"}}
@@ -374,17 +428,18 @@ eateries:
      lat: 37.5620, lon: 126.9848, area: myeongdong, rank: 10, minutes: 80,
      hours: "11:30-22:00", price: 45000,
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: korean barbecue, zh: 韩式烤肉}],
+     diets: [no-pork, no-seafood, no-spice],
      why: {en: "Korean barbecue: staff grill marinated short ribs for you, among a spread of side dishes.", zh: "韩式烤肉，店员代烤调味排骨，小菜摆满一桌。"}}
   - {id: eid, name: {en: Eid Halal Korean Food, zh: Eid 清真韩餐, local: 이드},
-     lat: 37.5333, lon: 126.9968, area: yongsan, diets: [halal, no-spice], rank: 11,
+     lat: 37.5333, lon: 126.9968, area: yongsan, diets: [halal, no-spice, no-seafood], rank: 11,
      price: 15000,
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: bulgogi, zh: 烤牛肉}, {en: samgyetang, zh: 参鸡汤}],
      why: {en: "Halal bulgogi and ginseng chicken, on the hill by the Central Mosque.", zh: "首尔中央清真寺旁的坡道上，吃清真烤牛肉和参鸡汤。"}}
   - {id: plant, name: {en: Plant Itaewon, zh: Plant 纯素餐厅 梨泰院店, local: 플랜트 이태원점},
-     lat: 37.5335, lon: 126.9940, area: yongsan, diets: [vegan, no-spice], rank: 12,
+     lat: 37.5335, lon: 126.9940, area: yongsan, diets: [vegan, no-spice, gluten-free], rank: 12,
      hours: "11:00-21:00", price: 20000,
      style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: burger, zh: 汉堡}, {en: cake, zh: 蛋糕}],
-     why: {en: "Vegan lentil bowls, burgers and layer cakes.", zh: "有纯素扁豆饭、汉堡和夹层蛋糕。"}}
+     why: {en: "Vegan burgers and layer cakes, with lentil bowls for those who avoid gluten.", zh: "纯素汉堡和千层蛋糕，不吃麸质可点扁豆碗。"}}
   - {id: jokbal, name: {en: Manjok Ohyang Jokbal, zh: 满足五香猪蹄, local: 만족오향족발 시청본점},
      lat: 37.5635, lon: 126.9760, area: myeongdong, rank: 13, minutes: 70,
      hours: "12:00-22:00", price: 25000, diets: [no-beef],
@@ -396,7 +451,7 @@ eateries:
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: korean barbecue, zh: 韩式烤肉}],
      why: {en: "Pork skirt grilled over charcoal, with egg and kimchi cooked in the grill's rim.", zh: "炭火烤猪横膈膜肉，烤盘边槽里还煎着泡菜鸡蛋。"}}
   - {id: kyochon, name: {en: Kyochon Chicken Hongdae, zh: 桥村炸鸡 弘大店, local: 교촌치킨 홍대점},
-     lat: 37.5552, lon: 126.9215, area: hongdae, diets: [no-pork, no-beef], rank: 15,
+     lat: 37.5552, lon: 126.9215, area: hongdae, diets: [no-pork, no-beef, no-spice, no-seafood], rank: 15,
      hours: "13:00-24:00", price: 17000, meals: [dinner],
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: fried chicken, zh: 炸鸡}, {en: beer, zh: 啤酒}],
      why: {en: "Soy-garlic or honey fried chicken with draught beer.", zh: "酱油蒜香或蜂蜜炸鸡，配生啤酒。"}}
@@ -418,8 +473,8 @@ eateries:
      why: {en: "Seasonal temple courses cooked without garlic or onion, opposite Jogyesa.", zh: "曹溪寺对面，不用葱蒜的时令寺院料理套餐。"}}
   - {id: mokmyeoksanbang, name: {en: Mokmyeok Sanbang, zh: 木觅山房, local: 목멱산방},
      lat: 37.5575, lon: 126.9865, area: myeongdong, rank: 19, minutes: 50, hours: "11:00-20:00", price: 14000,
-     meals: [lunch, dinner], style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: bibimbap, zh: 拌饭}],
-     why: {en: "Bibimbap in brass bowls, its vegetables served apart, at the foot of Namsan.", zh: "南山脚下的铜碗拌饭，配菜分开上桌。"}}
+     meals: [lunch, dinner], style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: bibimbap, zh: 拌饭}], diets: [no-pork, vegetarian],
+     why: {en: "Mountain-herb bibimbap in brass bowls at the foot of Namsan; vegetarians should ask for it without beef and skip the kimchi.", zh: "南山脚下的铜碗山菜拌饭；素食者请说明不要牛肉，也别吃泡菜。"}}
   - {id: mabongnim, name: {en: Mabongnim Tteokbokki, zh: 马福林辣炒年糕, local: 마복림떡볶이},
      lat: 37.5636, lon: 127.0152, area: dongdaemun, rank: 20, fiery: true, minutes: 50, hours: "09:00-22:00", price: 10000,
      meals: [lunch, dinner], style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: tteokbokki, zh: 辣炒年糕}],
@@ -427,7 +482,7 @@ eateries:
   - {id: mugyodong, name: {en: Mugyo-dong Bugeoguk, zh: 武桥洞明太鱼汤, local: 무교동북어국집},
      lat: 37.5678, lon: 126.9798, area: myeongdong, rank: 21, minutes: 35, hours: "Mo-Fr 07:00-20:00; Sa,Su 07:00-15:00",
      price: 11000, meals: [breakfast, lunch], style: casual, cuisine: {en: Korean, zh: 韩国料理},
-     dishes: [{en: pollack soup, zh: 明太鱼汤}],
+     dishes: [{en: pollack soup, zh: 明太鱼汤}], diets: [no-spice, no-pork],
      why: {en: "One dish since 1968: mild dried-pollack soup with egg and tofu.", zh: "1968 年起只卖一样：加鸡蛋和豆腐的清淡明太鱼汤。"}}
   - {id: onion, name: {en: Café Onion Anguk, zh: Onion 咖啡 安国店, local: 어니언 안국},
      lat: 37.5776, lon: 126.9866, area: jongno, rank: 22, minutes: 45, hours: "Mo-Fr 07:00-22:00; Sa,Su 09:00-22:00",
@@ -441,7 +496,7 @@ eateries:
   - {id: la-yeon, name: {en: La Yeon, zh: 罗宴, local: 라연},
      lat: 37.5560, lon: 127.0053, area: dongdaemun, rank: 24, minutes: 120, hours: "12:00-14:30,17:30-21:30", price: 240000,
      meals: [lunch, dinner], style: fine, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
-     book_days: 30,
+     book_days: 30, diets: [no-spice],
      why: {en: "Korean court cooking as a tasting menu, on the Shilla hotel's 23rd floor; dinner costs more.", zh: "新罗酒店 23 层的韩式宫廷套餐，晚市更贵。"}}
   - {id: charles-h, name: {en: Charles H., zh: Charles H. 酒吧, local: 찰스 H.},
      lat: 37.5706, lon: 126.9753, area: jongno, rank: 25, minutes: 70, hours: "18:00-01:00", price: 65000, meals: [drink],
@@ -449,7 +504,7 @@ eateries:
      why: {en: "Cocktails behind an unmarked door in the basement of the Four Seasons.", zh: "四季酒店地下，一扇没有招牌的门后的鸡尾酒吧。"}}
   - {id: makan-halal-korean-restaurant, name: {en: "Makan Halal Korean Restaurant", zh: "Makan Halal Korean Restaurant"},
      lat: 37.5335, lon: 126.9970, area: yongsan, rank: 26, style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner],
-     price: 15000, diets: [halal],
+     price: 15000, diets: [halal, no-spice],
      dishes: [{en: bulgogi, zh: 韩式烤牛肉}, {en: samgyetang, zh: 参鸡汤}],
      why: {en: "Go for the halal bulgogi or samgyetang.", zh: "来这里吃清真的韩式烤牛肉或参鸡汤。"}}
   - {id: kampungku, name: {en: "Kampungku", zh: "Kampungku"},
@@ -459,29 +514,67 @@ eateries:
      why: {en: "Go for the halal nasi lemak or bibimbap.", zh: "来这里吃清真的椰浆饭或石锅拌饭。"}}
   - {id: maji, name: {en: "Maji", zh: "Maji"},
      lat: 37.5775, lon: 126.9705, area: jongno, rank: 28, style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner],
-     price: 25000, diets: [vegan],
+     price: 25000, diets: [vegan, no-spice],
      dishes: [{en: temple food, zh: 寺院素食}],
      why: {en: "Go for the vegan temple food.", zh: "来这里吃纯素的寺院素食。"}}
   - {id: yang-good, name: {en: "Yang Good", zh: "Yang Good"},
      lat: 37.5025, lon: 127.0375, area: gangnam, rank: 29, style: restaurant, cuisine: {en: Korean, zh: 韩国菜},
-     price: 35000, diets: [halal], dishes: [{en: lamb barbecue, zh: 烤羊肉}],
+     price: 35000, diets: [halal, no-beef, no-seafood], dishes: [{en: lamb barbecue, zh: 烤羊肉}],
      why: {en: "Korean barbecue with halal lamb, in Yeoksam.", zh: "驿三的韩式烤肉，用清真羊肉。"}}
   - {id: yeonpo-galbi, name: {en: Yeonpo Galbi, zh: 莲浦排骨, local: 연포갈비},
      lat: 37.2878, lon: 127.0172, area: suwon, rank: 30, minutes: 70, price: 35000, meals: [lunch, dinner],
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: korean barbecue, zh: 韩式烤肉}],
+     diets: [no-pork, no-seafood, no-spice],
      why: {en: "Suwon's big beef ribs, grilled or in soup at lunch, beside the fortress's water gate.", zh: "华虹门旁的水原大牛排骨，可炭烤，午市也有排骨汤。"}}
   - {id: nami-dakgalbi, name: {en: Dakgalbi houses at Nami wharf, zh: 南怡岛码头铁板鸡街, local: 남이섬 선착장 닭갈비},
      lat: 37.8065, lon: 127.5265, area: nami, rank: 31, minutes: 60, price: 18000, meals: [lunch, dinner],
-     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: dakgalbi, zh: 铁板鸡}],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: dakgalbi, zh: 铁板鸡}], diets: [no-pork, no-beef],
      why: {en: "A row of grills by the ferry serves Chuncheon's chicken, with chilli or soy.", zh: "渡口旁一排餐馆都做春川铁板鸡，有辣酱和酱油两种口味。"}}
   - {id: bongsanjip, name: {en: Bongsanjip, zh: 凤山家, local: 봉산집},
      lat: 37.5347, lon: 126.9745, area: yongsan, rank: 32, minutes: 70, price: 35000, meals: [lunch, dinner],
-     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: korean barbecue, zh: 韩式烤肉}],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: korean barbecue, zh: 韩式烤肉}], diets: [no-pork, no-seafood, no-spice],
      why: {en: "Thin-sliced brisket on the grill, then soybean stew, at an old house near the War Memorial.", zh: "战争纪念馆附近的老店，先烤薄切牛胸肉，再喝大酱汤。"}}
   - {id: bongpiyang, name: {en: Bongpiyang Bangi, zh: Bongpiyang 冷面 芳荑店, local: 봉피양 방이점},
      lat: 37.5100, lon: 127.1260, area: jamsil, rank: 33, minutes: 70, price: 30000, meals: [lunch, dinner],
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: cold noodles, zh: 冷面}, {en: korean barbecue, zh: 韩式烤肉}],
+     diets: [no-spice],
      why: {en: "Pyongyang cold noodles and grilled pork ribs, a short ride east of the tower.", zh: "乐天世界塔以东不远，吃平壤冷面和烤猪排骨。"}}
+  - {id: sanchon, name: {en: Sanchon, zh: 山村, local: 산촌},
+     lat: 37.5735, lon: 126.9865, area: jongno, rank: 34, minutes: 70, price: 33000, meals: [lunch, dinner], diets: [vegan, no-spice],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: temple cuisine, zh: 精进料理}],
+     why: {en: "A former monk's spread of wild greens, in a lantern-hung hanok off Insadong.", zh: "仁寺洞巷内挂满灯笼的韩屋，还俗僧人做的一桌山野菜。"}}
+  - {id: sunny-bread, name: {en: Sunny Bread, zh: Sunny Bread 无麸质烘焙, local: 써니브레드},
+     lat: 37.5465, lon: 127.0430, area: seongsu, rank: 35, minutes: 45, price: 14000, meals: [snack], diets: [gluten-free, no-spice],
+     style: cafe, cuisine: {en: Bakery, zh: 烘焙}, dishes: [{en: cake, zh: 蛋糕}, {en: coffee, zh: 咖啡}],
+     why: {en: "Gluten-free cakes and bread, many of them vegan; it has moved before, so check the address.", zh: "无麸质蛋糕和面包，不少是纯素；曾经搬迁，请先查地址。"}}
+  - {id: n-grill, name: {en: N Grill, zh: N Grill 旋转餐厅, local: 엔그릴},
+     lat: 37.5512, lon: 126.9883, area: myeongdong, rank: 36, minutes: 100, price: 170000, meals: [lunch, dinner], diets: [no-pork, no-spice],
+     book_days: 14, style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: steak, zh: 牛排}, {en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "French courses at the top of N Seoul Tower, with the whole city below.", zh: "在 N 首尔塔顶层吃法式套餐，整座城市都在脚下。"}}
+  - {id: korea-house, name: {en: Korea House, zh: 韩国之家, local: 한국의집},
+     lat: 37.5602, lon: 126.9947, area: myeongdong, rank: 37, minutes: 100, price: 130000, meals: [lunch, dinner], diets: [no-spice],
+     book_days: 14, style: fine, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: court cuisine, zh: 宫廷料理}],
+     why: {en: "Royal court dishes in tile-roofed pavilions around a garden.", zh: "在庭园环绕的瓦顶楼阁里吃宫廷料理。"}}
+  - {id: gaeseong-mandu, name: {en: Gaeseong Mandu Koong, zh: 开城饺子 宫, local: 개성만두 궁},
+     lat: 37.5745, lon: 126.9858, area: jongno, rank: 38, minutes: 45, price: 17000, meals: [lunch, dinner], diets: [no-spice],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: dumplings, zh: 饺子}],
+     why: {en: "Plump, mild pork dumplings in clear soup, folded in the window.", zh: "橱窗里现包的大个猪肉饺子，配清汤，不辣。"}}
+  - {id: noryangjin, name: {en: Noryangjin Fish Market, zh: 鹭梁津水产市场, local: 노량진수산시장},
+     lat: 37.5149, lon: 126.9378, area: yeouido, rank: 39, minutes: 70, price: 60000, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: sashimi, zh: 刺身}, {en: crab, zh: 螃蟹}, {en: seafood, zh: 海鲜}],
+     why: {en: "Buy crab or flatfish downstairs and have it served above; agree both prices first.", zh: "楼下买螃蟹或比目鱼，楼上加工；两边的价钱都先问清。"}}
+  - {id: jinju-jip, name: {en: Jinju-jip, zh: 晋州家, local: 진주집},
+     lat: 37.5208, lon: 126.9270, area: yeouido, rank: 40, minutes: 45, price: 15000, meals: [lunch, dinner], diets: [no-spice],
+     hours: "Mo-Sa 10:00-19:30", style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: kalguksu, zh: 刀切面}, {en: soy milk noodles, zh: 豆浆面}],
+     why: {en: "Noodles in cold soy milk or hot chicken broth, in an office basement.", zh: "写字楼地下的老店，吃冷豆浆面或热鸡汤刀切面。"}}
+  - {id: jangdan-kong, name: {en: Jangdan bean restaurants at Imjingak, zh: 临津阁长湍豆餐馆},
+     lat: 37.8893, lon: 126.7412, area: dmz, rank: 41, minutes: 45, price: 15000, meals: [lunch], diets: [no-spice],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: tofu, zh: 豆腐料理}, {en: bibimbap, zh: 石锅拌饭}],
+     why: {en: "Plain canteens at the tour's start serve tofu and stews of the border's soybeans.", zh: "行程起点的几家食堂，用边境出产的黄豆做豆腐和汤锅。"}}
+  - {id: hadongkwan-coex, name: {en: Hadongkwan COEX, zh: 河东馆 COEX 店, local: 하동관 코엑스점},
+     lat: 37.5113, lon: 127.0590, area: gangnam, rank: 42, minutes: 45, price: 18000, meals: [lunch], diets: [no-pork, no-seafood, no-spice],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: gomtang, zh: 牛肉汤饭}],
+     why: {en: "The old house's clear beef soup with rice, inside the mall.", zh: "商场里的老字号分店，吃清炖牛肉汤饭。"}}
 hotels:
   - {id: l7, name: {en: L7 Myeongdong, zh: 明洞 L7 酒店, local: L7 명동},
      lat: 37.5611, lon: 126.9863, area: myeongdong, themes: [design, view],
@@ -496,7 +589,7 @@ hotels:
   - {id: ibis-insadong, name: {en: Ibis Ambassador Seoul Insadong, zh: 首尔仁寺洞宜必思大使酒店, local: 이비스 앰배서더 서울 인사동},
      lat: 37.5748, lon: 126.9897, area: jongno, themes: [business],
      band: budget, price: 120000,
-     amenities: [lift, laundry],
+     amenities: [lift, laundry, gym],
      why: {en: "Small, simple rooms at the edge of Ikseon-dong's lanes.", zh: "房间小而简洁，出门就是益善洞的小巷。"}}
   - {id: rakkojae, name: {en: Rakkojae Seoul, zh: 乐古斋, local: 락고재 서울 본관},
      lat: 37.5802, lon: 126.9862, area: jongno, themes: [traditional, historic, romantic],
@@ -513,11 +606,39 @@ hotels:
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Two-bedroom apartments with kitchens and an indoor pool, west of City Hall.", zh: "市厅西侧的两居室公寓，带厨房，有室内泳池。"}}
   - {id: hotel28, name: {en: Hotel28 Myeongdong, zh: 明洞28号酒店, local: 호텔28 명동},
-     lat: 37.5645, lon: 126.9838, area: myeongdong, band: mid, themes: [boutique], price: 260000,
+     lat: 37.5645, lon: 126.9838, area: myeongdong, band: mid, themes: [boutique], price: 260000, amenities: [lift, gym],
      why: {en: "A small hotel with a cinema theme, in the middle of the shopping streets.", zh: "电影主题的小型酒店，位于购物街中心。"}}
+  - {id: toyoko-dongdaemun, name: {en: Toyoko Inn Seoul Dongdaemun 2, zh: 东横 INN 首尔东大门 2 号店},
+     lat: 37.5645, lon: 127.0075, area: dongdaemun, band: budget, price: 95000,
+     themes: [business], amenities: [breakfast, laundry, lift], check_in: "16:00", check_out: "10:00",
+     why: {en: "Small rooms with breakfast, by the subway and the Design Plaza.", zh: "房间小，含早餐，紧邻地铁和设计广场。"}}
+  - {id: zzzip, name: {en: Zzzip Guesthouse, zh: Zzzip 青年旅舍},
+     lat: 37.5520, lon: 126.9165, area: hongdae, band: budget, price: 70000,
+     themes: [hostel], amenities: [breakfast, kitchen, laundry], step_free: "no",
+     why: {en: "Dorms and doubles in a sociable house on Hongdae's quiet side.", zh: "弘大安静一侧的旅舍，有床位和双人间，气氛友好。"}}
+  - {id: seoul-youth-hostel, name: {en: Seoul Youth Hostel, zh: 首尔青年旅舍},
+     lat: 37.5585, lon: 126.9910, area: myeongdong, band: budget, price: 130000,
+     themes: [family, hostel], amenities: [kitchen, laundry, lift], sleeps: 4,
+     why: {en: "Plain family rooms on Namsan's wooded slope, uphill from Myeongdong.", zh: "南山林坡上的简朴家庭房，从明洞要走一段上坡。"}}
+  - {id: ryse, name: {en: RYSE, zh: RYSE 傲途格精选酒店},
+     lat: 37.5545, lon: 126.9212, area: hongdae, band: mid, price: 320000,
+     themes: [design, art, boutique], amenities: [gym, lift],
+     why: {en: "Artists' rooms and a roof bar, in the middle of Hongdae.", zh: "弘大中心，有艺术家设计的客房和屋顶酒吧。"}}
+  - {id: bukchonmaru, name: {en: Bukchonmaru Hanok Guesthouse, zh: 北村 Maru 韩屋民宿},
+     lat: 37.5825, lon: 126.9875, area: jongno, band: mid, price: 160000,
+     themes: [traditional, historic], amenities: [breakfast], step_free: "no",
+     why: {en: "Floor mattresses around a small courtyard, with a home-cooked breakfast.", zh: "围着小院睡地铺，早餐是家常韩餐。"}}
+  - {id: novotel-dongdaemun, name: {en: Novotel Ambassador Seoul Dongdaemun, zh: 首尔东大门诺富特大使酒店},
+     lat: 37.5660, lon: 127.0040, area: dongdaemun, band: mid, price: 280000,
+     themes: [family, view, romantic], amenities: [pool, gym, lift, cot], step_free: "yes",
+     why: {en: "Modern rooms with indoor and rooftop pools, facing Namsan.", zh: "现代客房，有室内和屋顶泳池，可望南山。"}}
+  - {id: lotte-hotel-world, name: {en: Lotte Hotel World, zh: 乐天世界酒店},
+     lat: 37.5114, lon: 127.1002, area: jamsil, band: luxury, price: 380000,
+     themes: [family], amenities: [pool, gym, lift, cot, parking],
+     why: {en: "Joined to the theme park, with character rooms for children.", zh: "与乐园相连，有儿童主题房。"}}
 tours:
   - {name: {en: "Gyeongbokgung, Bukchon and Insadong", zh: 景福宫、北村与仁寺洞},
-     stops: [gyeongbokgung, folk-museum, sujebi, bukchon, jogyesa, insadong, imun]}
+     stops: [gyeongbokgung, folk-museum, sujebi, bukchon, jogyesa, insadong, gaeseong-mandu]}
   - {name: {en: "The Secret Garden, the market and the wall", zh: 后苑、广藏市场与城墙},
      stops: [changdeokgung, ikseondong, gwangjang, ddp, naksan, jinokhwa]}
   - {name: {en: "The old centre, Namsan and Myeongdong", zh: 老城中心、南山与明洞},
@@ -525,7 +646,7 @@ tours:
   - {name: {en: "The National Museum, then Hongdae", zh: 国立中央博物馆与弘大},
      stops: [national-museum, mangwon, yeonnam, kyochon, hongdae]}
   - {name: {en: The DMZ, zh: 非军事区},
-     stops: [dmz, gondola]}
+     stops: [dmz, jangdan-kong, gondola]}
   - {name: {en: Suwon's walls and ribs, zh: 水原城墙与排骨},
      stops: [hwaseong, yeonpo-galbi, haenggung]}
   - {name: {en: Nami Island, zh: 南怡岛}, suits: [children],
@@ -543,7 +664,7 @@ tours:
   - {name: {en: Market supper and Euljiro's bars, zh: 市场晚餐与乙支路酒馆}, length: evening,
      stops: [gwangjang, euljiro]}
   - {name: {en: Barbecue and Itaewon's bars, zh: 烤肉与梨泰院酒吧}, length: evening,
-     stops: [bongsanjip, itaewon-bars]}
+     stops: [bongsanjip, all-that-jazz, itaewon-bars]}
   - {name: {en: Lotte World and the tower, zh: 乐天世界与观景台}, suits: [children],
      stops: [lotte-world, seoul-sky, bongpiyang]}
   - {name: {en: Animals and playgrounds, zh: 动物与游戏场}, suits: [children],
@@ -554,3 +675,15 @@ tours:
      stops: [war-memorial, bongsanjip, leeum, plant, banpo]}
   - {name: {en: A gentle day around the palace, zh: 宫殿周边的悠闲一天}, suits: [slow],
      stops: [gyeongbokgung, tosokchon, mmca, insadong, balwoo]}
+  - {name: {en: Bukhansan's granite summit, zh: 登北汉山},
+     stops: [bukhansan, jinokhwa, sparex]}
+  - {name: {en: Inwangsan and Seochon, zh: 仁王山与西村},
+     stops: [inwangsan, tosokchon, seochon, mmca, sanchon]}
+  - {name: {en: Yeouido's shops and a river cruise, zh: 汝矣岛购物与汉江游船}, suits: [slow],
+     stops: [jinju-jip, hyundai-seoul, yeouido, han-cruise, noryangjin]}
+  - {name: {en: Sharks and the library at COEX, zh: COEX 的鲨鱼与图书馆}, length: half, suits: [children, slow],
+     stops: [coex-aquarium, hadongkwan-coex, starfield, bongeunsa]}
+  - {name: {en: Buskers and bands in Hongdae, zh: 弘大的街头表演与乐队}, length: evening,
+     stops: [kyochon, hongdae, club-ff]}
+  - {name: {en: Dinner above the city, zh: 城市之巅的晚餐}, length: evening, suits: [slow],
+     stops: [n-tower, n-grill]}
