@@ -156,6 +156,7 @@ sights:
      hours: "We-Mo 10:00-18:00; Jan 01 off; May 01 off; Dec 24 off; Dec 25 off; easter off", last_entry: 30, site: "https://gulbenkian.pt",
      step_free: "yes", price: 16, fares: {free_under: 18},
      why: {en: "An oilman's Persian carpets, Rembrandts and Lalique jewels, set in a garden.", zh: "石油大亨收藏的波斯地毯、伦勃朗和莱俪珠宝，展馆坐落在花园中。"},
+     tip: {en: "Renovation was due to end in July 2026; check before going.", zh: "翻修原定 2026 年 7 月结束，去前请确认。"},
      checked: {position: Wikipedia}}
   - {id: chiado, name: {en: Chiado, zh: 希亚多, local: Rua Garrett}, aliases: [Livraria Bertrand],
      lat: 38.7107, lon: -9.1415, area: chiado, tags: [shopping, neighbourhood], rank: 16, minutes: 60, large: true,

@@ -39,6 +39,7 @@ advice_for:
   wheelchair: {en: "Every city bus has a ramp, but only some central metro stations have lifts. Book a Eurotaxi, and Adif Acerca for help on trains.", zh: "市内公交都有坡板，市中心仅部分地铁站有电梯；可预约 Eurotaxi 无障碍出租车，火车协助找 Adif Acerca。"}
   pushchair: {en: "Buses take open pushchairs and are easier than the older metro lines. Tapas bars are too tight, so choose a terrace.", zh: "公交可直接推车上，比老地铁线方便；小吃酒馆太挤，宜选露天座。"}
   children: {en: "Dinner starts at about 20:30, so make lunch the main meal and use the markets early. The Retiro has rowing boats and weekend puppets.", zh: "晚餐约 20:30 才开始，可把午餐当正餐，傍晚去市场吃；丽池公园有划船和周末木偶戏。"}
+  kosher: {en: "Kosher kitchens are few and change, mostly near the synagogue in Chamberí: ask the Jewish community or Chabad for the current list.", zh: "洁食餐厅很少且常有变动，多在钱贝里区犹太会堂附近；请向犹太社区或 Chabad 索取最新名单。"}
 taiwan_words: {毕加索: 畢卡索, 弗拉门戈: 佛朗明哥, 戈雅: 哥雅, 委拉斯开兹: 維拉斯奎茲, 格尔尼卡: 格爾尼卡, 托莱多: 托雷多, 土豆: 馬鈴薯, 塞哥维亚: 塞哥維亞}
 dishes:
   - {en: tapas, zh: 塔帕斯}
@@ -462,11 +463,6 @@ eateries:
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: tapas, zh: 塔帕斯}, {en: oxtail, zh: 炖牛尾}],
      why: {en: "Tapas at the bar or oxtail at a table, between the opera house and the palace.", zh: "歌剧院与王宫之间，可在吧台吃小菜，或入座吃炖牛尾。"}}
-  - {id: la-escudilla, name: {en: La Escudilla, zh: La Escudilla 餐厅},
-     lat: 40.4355, lon: -3.7005, area: malasana, rank: 27, minutes: 80, meals: [lunch], price: 35,
-     style: restaurant, cuisine: {en: Jewish, zh: 犹太菜}, diets: [kosher, no-seafood, no-spice], hours: "Su-Fr 13:00-16:00",
-     dishes: [{en: couscous, zh: 库斯库斯}, {en: grilled meat, zh: 烤肉}],
-     why: {en: "Kosher Sephardic stews and grills in Chamberí, near the synagogue; telephone ahead.", zh: "钱贝里区犹太会堂附近的洁食餐厅，做塞法迪炖菜和烤肉，请先致电。"}}
   - {id: baisakhi, name: {en: Baisakhi, zh: Baisakhi 餐厅},
      lat: 40.4103, lon: -3.7022, area: latina, rank: 28, minutes: 55, meals: [lunch, dinner], price: 18,
      style: casual, cuisine: {en: Indian, zh: 印度菜}, diets: [vegetarian, no-pork, no-beef, no-seafood],

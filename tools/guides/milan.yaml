@@ -13,7 +13,7 @@ known_for: [shopping, art, architecture, nightlife, sport]
 ideal_days: 2
 getting_around: {en: "Five metro lines and old trams cover the city; tap a bank card. Most museums close on Mondays.", zh: "五条地铁加老式电车覆盖全城，可直接刷银行卡。多数博物馆周一闭馆。"}
 mealtimes: {lunch: "12:45", dinner: "20:00"}
-costs: {meal: 20, transit_day: 7.6, room: {budget: 110, mid: 220, luxury: 950}}
+costs: {meal: 25, transit_day: 7.6, room: {budget: 110, mid: 220, luxury: 950}}
 climate:
   high: [7, 10, 15, 19, 23, 28, 31, 30, 25, 19, 12, 7]
   low: [0, 1, 5, 9, 14, 18, 20, 20, 15, 11, 6, 1]
@@ -31,6 +31,16 @@ seasons:
   - {start: "08-01", end: "08-25", draw: poor, rooms: 0.8, note: {en: "Hot and humid, and many restaurants and small shops close.", zh: "闷热，许多餐馆和小店放假。"}}
   - {start: "09-05", end: "10-20", draw: good, rooms: 1.25, note: {en: "Pleasant days; hotels fill for Fashion Week in late September.", zh: "天气宜人；九月下旬时装周期间酒店紧张。"}}
   - {start: "12-07", end: "01-06", draw: neutral, note: {en: "St Ambrose's Day opens La Scala's season and the Christmas stalls are out; cold and often foggy.", zh: "圣安布罗斯节起斯卡拉歌剧院开季，圣诞集市登场；天冷多雾。"}}
+advice_for:
+  vegetarian: {en: "Saffron risotto is made with beef marrow and stock. Choose pizzoccheri, pumpkin tortelli or pizza, or ask for vegetable stock.", zh: "藏红花烩饭用牛骨髓和肉汤；可选荞麦宽面、南瓜饺或披萨，或要求用蔬菜汤。"}
+  vegan: {en: "Lombard cooking runs on butter, so say “senza burro e formaggio”. Porta Venezia has vegan counters and Eritrean vegetable platters.", zh: "伦巴第菜离不开黄油，可说 senza burro e formaggio；威尼斯门一带有纯素小店和厄立特里亚蔬菜拼盘。"}
+  halal: {en: "Halal grills line Via Padova and the streets by Centrale. Risotto is begun with wine, and a cheap cotoletta may be pork.", zh: "清真烤肉店多在帕多瓦街和中央车站周边；烩饭会加葡萄酒，便宜的炸肉排可能是猪肉。"}
+  gluten-free: {en: "Say “senza glutine” and look for the coeliac association's AIC sticker. Risotto and polenta are usually safe; cotoletta is breaded and ossobuco floured.", zh: "说 senza glutine（无麸质），认准 AIC 标志；烩饭和玉米糕通常可以，炸肉排和炖牛膝都裹了粉。"}
+  no-beef: {en: "Cotoletta and ossobuco are veal, mondeghili are beef, and saffron risotto holds marrow. Pizza, lake fish and pork cassoeula are safer.", zh: "炸肉排和炖牛膝是小牛肉，肉丸是牛肉，藏红花烩饭含牛骨髓；可选披萨、湖鱼或猪肉炖菜。"}
+  slow: {en: "The city is flat, but the old trams have high steps. The Duomo's lift still leaves stairs to the top roof; Bellagio is all steps.", zh: "市区平坦，但老电车踏板很高；大教堂乘电梯后仍要走楼梯才到屋顶，贝拉焦全是台阶。"}
+  wheelchair: {en: "Metro lines 4 and 5 are step-free, and ATM's site shows which other lifts work. Avoid the vintage trams; book rail help through Sala Blu.", zh: "地铁 4、5 号线全线无障碍，其他电梯状况见 ATM 网站；避开老式电车，火车协助找 Sala Blu。"}
+  pushchair: {en: "Take the metro or buses rather than the high-stepped old trams. Use a sling for the Duomo's roof and the lake villages.", zh: "宜乘地铁或公交，老电车踏板太高；大教堂屋顶和湖边村镇宜用背带。"}
+  children: {en: "Under-14s ride city transport free with proof of age. Even babies need a Last Supper booking; aperitivo at 18:30 makes an early supper.", zh: "14 岁以下凭年龄证明免费乘市内交通；看《最后的晚餐》连婴儿也须预约；18:30 的餐前小食可当早晚餐。"}
 taiwan_words: {意大利: 義大利, 意面: 義大利麵, 比萨: 披薩, 达·芬奇: 達文西, 米开朗基罗: 米開朗基羅, 斯卡拉: 史卡拉, 卡拉瓦乔: 卡拉瓦喬, 烩饭: 燉飯}
 dishes:
   - {en: saffron risotto, zh: 藏红花烩饭}
@@ -44,7 +54,7 @@ areas:
   - {id: duomo, name: {en: Duomo, zh: 大教堂周边}, stay: {en: "The cathedral, the Galleria and two metro lines at the door.", zh: "出门就是大教堂、长廊和两条地铁。"}}
   - {id: brera, name: {en: Brera and the fashion district, zh: 布雷拉与时尚区}, stay: {en: "Galleries, boutiques and restaurants in walkable streets.", zh: "画廊、精品店和餐馆都在步行范围内。"}}
   - {id: castello, name: {en: Castello and Magenta, zh: 城堡与马真塔区}, stay: {en: Calm streets near the Last Supper and the Malpensa train., zh: "街区安静，靠近《最后的晚餐》和机场快线。"}}
-  - {id: navigli, name: {en: Navigli and the south, zh: 运河区与城南}}
+  - {id: navigli, name: {en: Navigli and the south, zh: 运河区与城南}, stay: {en: "Canals and evening bars, on metro line 2; loud at weekends.", zh: "运河和夜间酒吧，有地铁 2 号线，周末较吵。"}}
   - {id: garibaldi, name: {en: Porta Nuova and the north, zh: 新门区与城北},
      stay: {en: "Newer hotels north of the centre, on metro lines 2 and 5.", zh: "市中心以北，酒店较新，有地铁 2 号和 5 号线。"}}
   - {id: centrale, name: {en: Centrale and Porta Venezia, zh: 中央车站与威尼斯门}, stay: {en: "Better prices, and easy for trains and airport coaches.", zh: "房价较实惠，乘火车和机场大巴方便。"}}
@@ -53,9 +63,9 @@ areas:
   - {id: bergamo, name: {en: Bergamo, zh: 贝加莫}, ride: {minutes: 85, fare: 8, how: {en: "Regional train, then bus 1 and the funicular", zh: "区间火车，再乘 1 路公交和缆车"}}}
 sights:
   - {id: milan-cathedral, name: {en: Milan Cathedral, zh: 米兰大教堂, local: Duomo di Milano}, aliases: [Duomo, Dôme de Milan, 米兰主教座堂],
-     lat: 45.4641, lon: 9.191, area: duomo, tags: [church, landmark, architecture, view], rank: 1, minutes: 135, indoor: true,
+     lat: 45.4641, lon: 9.191, area: duomo, tags: [church, landmark, architecture, view], rank: 1, minutes: 150, indoor: true,
      hours: "09:00-19:00", price: 26, last_entry: 60, book_days: 5, site: "https://www.duomomilano.it",
-     features: [{en: rooftop, zh: 屋顶露台}], step_free: partly, then: galleria-vittorio-emanuele-ii,
+     features: [{en: rooftop, zh: 屋顶露台}], step_free: partly, then: galleria-vittorio-emanuele-ii, fares: {free_under: 6, child: 14, child_under: 19},
      why: {en: "Six centuries of pink-white marble, with a roof you can walk among the spires.", zh: "用粉白大理石建了近六百年，还能上屋顶在尖塔间行走。"},
      tip: {en: The price includes the roof by lift. Cover shoulders and knees., zh: "票价含乘电梯登顶；须遮住肩膀和膝盖。"},
      checked: {position: Wikipedia}}
@@ -75,7 +85,7 @@ sights:
   - {id: sforza-castle, name: {en: Sforza Castle, zh: 斯福尔扎城堡, local: Castello Sforzesco}, aliases: [史佛萨古堡],
      lat: 45.4697, lon: 9.1805, area: castello, tags: [castle, museum, art, family], rank: 4, minutes: 110, indoor: true,
      hours: "Tu-Su 10:00-17:30; Jan 01 off; May 01 off; Dec 25 off", price: 5, last_entry: 60, site: "https://www.milanocastello.it",
-     features: [{en: Michelangelo, zh: 米开朗基罗}], fares: {free_under: 18}, then: parco-sempione,
+     features: [{en: Michelangelo, zh: 米开朗基罗}], fares: {free_under: 18}, then: parco-sempione, step_free: partly,
      why: {en: "The dukes' brick fortress holds Michelangelo's last, unfinished Pietà.", zh: "公爵的红砖城堡，藏有米开朗基罗未完成的遗作《隆达尼尼圣殇》。"},
      tip: {en: The courtyards are free and open on Mondays too., zh: "庭院免费，周一也开放。"},
      checked: {position: Wikivoyage}}
@@ -93,11 +103,12 @@ sights:
   - {id: la-scala-museum, name: {en: La Scala Museum, zh: 斯卡拉歌剧院博物馆, local: Teatro alla Scala}, aliases: [La Scala, 斯卡拉歌剧院],
      lat: 45.4674, lon: 9.1895, area: duomo, tags: [museum, culture, show], rank: 7, minutes: 60, indoor: true,
      hours: "09:30-17:30; Jan 01 off; May 01 off; Dec 25 off; Dec 26 off; easter off; Aug 15 off; Dec 07 off", last_entry: 30, site: "https://www.museoscala.org",
+     price: 15, fares: {free_under: 6},
      why: {en: "Verdi's relics and, unless there is a rehearsal, the auditorium seen from a box.", zh: "看威尔第的遗物；没有排练时还能从包厢看观众厅。"}}
   - {id: quadrilatero-della-moda, name: {en: Quadrilatero della Moda, zh: 时尚四边形街区, local: Via Monte Napoleone}, aliases: [Montenapoleone, Fashion district, 蒙特拿破仑大街, 黄金四角区],
      lat: 45.4683, lon: 9.1953, area: brera, tags: [shopping], rank: 8, minutes: 75, large: true,
      hours: "10:00-19:00; Jan 01 off; Dec 25 off", price: 0,
-     features: [{en: luxury shopping, zh: 奢侈品购物}, {en: fashion, zh: 时装}],
+     features: [{en: luxury shopping, zh: 奢侈品购物}, {en: fashion, zh: 时装}], step_free: "yes",
      why: {en: "Four streets of fashion flagships, with windows dressed like exhibitions.", zh: "四条街上全是时装旗舰店，橱窗布置得像展览。"},
      checked: {position: Wikipedia}}
   - {id: brera-lanes, name: {en: Brera lanes, zh: 布雷拉街区, local: Via Fiori Chiari}, aliases: [Brera district],
@@ -110,7 +121,7 @@ sights:
      why: {en: "Behind a grey front, Luini and his sons frescoed a convent church from end to end.", zh: "灰色立面背后，卢伊尼父子把整座修女院教堂画满了壁画。"}}
   - {id: parco-sempione, name: {en: Parco Sempione, zh: 森皮奥内公园, local: Parco Sempione}, aliases: [Sempione Park],
      lat: 45.4727, lon: 9.177, area: castello, tags: [park, family], rank: 11, minutes: 50, large: true,
-     hours: "06:30-21:00", price: 0,
+     hours: "06:30-21:00", price: 0, step_free: "yes",
      why: {en: Lawns and a turtle pond between the castle and the Arch of Peace., zh: "城堡与和平门之间的大草坪，池塘里有乌龟。"},
      checked: {position: Wikivoyage}}
   - {id: pinacoteca-ambrosiana, name: {en: Pinacoteca Ambrosiana, zh: 盎博罗削美术馆, local: Pinacoteca Ambrosiana}, aliases: [Ambrosiana, 安布罗西亚纳美术馆],
@@ -125,17 +136,18 @@ sights:
      checked: {position: Wikipedia}}
   - {id: piazza-gae-aulenti-and-bosco-verticale, name: {en: Piazza Gae Aulenti and Bosco Verticale, zh: 盖·奥伦蒂广场与垂直森林, local: Piazza Gae Aulenti}, aliases: [Bosco Verticale, Porta Nuova, 垂直森林],
      lat: 45.4836, lon: 9.1898, area: garibaldi, tags: [architecture, view], rank: 14, minutes: 50, large: true,
-     hours: "24/7", price: 0,
+     hours: "24/7", price: 0, step_free: "yes",
      why: {en: "Glass towers, a meadow park and two blocks of flats planted with 800 trees.", zh: "玻璃高楼、草甸公园，还有两栋种了八百棵树的住宅楼。"}}
   - {id: museum-of-science-and-technology, name: {en: Museum of Science and Technology, zh: 达·芬奇科技博物馆, local: Museo Nazionale Scienza e Tecnologia Leonardo da Vinci}, aliases: [Science Museum],
      lat: 45.4629, lon: 9.1707, area: castello, tags: [science, museum, family], rank: 15, minutes: 150, indoor: true,
      hours: "Tu-Fr 10:00-17:00; Sa,Su 10:00-18:30; Jan 01 off; Dec 24 off; Dec 25 off", price: 13, last_entry: 60, site: "https://www.museoscienza.org",
-     features: [{en: Leonardo da Vinci, zh: "达·芬奇", hant: 達文西}, {en: submarine, zh: 潜水艇}], fares: {free_under: 3},
+     features: [{en: Leonardo da Vinci, zh: "达·芬奇", hant: 達文西}, {en: submarine, zh: 潜水艇}], fares: {free_under: 3, child: 8, child_under: 18, senior: 8},
+     step_free: "yes",
      why: {en: "Models of Leonardo's machines, steam engines and a submarine in an old monastery.", zh: "老修道院里陈列着达·芬奇机械模型、蒸汽机车和一艘潜艇。"}}
   - {id: museo-del-novecento, name: {en: Museo del Novecento, zh: 二十世纪博物馆, local: Museo del Novecento},
      lat: 45.4634, lon: 9.1903, area: duomo, tags: [museum, art, view], rank: 16, minutes: 80, indoor: true,
      hours: "Tu-Su 10:00-19:30; Th 10:00-22:30; Jan 01 off; May 01 off; Dec 25 off", last_entry: 60, site: "https://www.museodelnovecento.org",
-     features: [{en: modern art, zh: 现代艺术}], fares: {free_under: 18}, step_free: "yes",
+     features: [{en: modern art, zh: 现代艺术}], fares: {free_under: 18}, step_free: "yes", price: 5,
      why: {en: "The Futurists, and Fontana's neon in a window facing the cathedral.", zh: "看未来派名作；顶层丰塔纳的霓虹灯下，大窗正对大教堂。"}}
   - {id: san-siro-stadium, name: {en: San Siro Stadium, zh: 圣西罗球场, local: Stadio Giuseppe Meazza}, aliases: [San Siro, 梅阿查球场],
      lat: 45.4781, lon: 9.124, area: san-siro, tags: [sport, family], rank: 17, minutes: 90,
@@ -180,12 +192,12 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: santa-maria-maggiore-and-colleoni-chapel, name: {en: Santa Maria Maggiore and Colleoni Chapel, zh: 圣母大殿与科莱奥尼礼拜堂, local: Cappella Colleoni},
      lat: 45.7034, lon: 9.6622, area: bergamo, tags: [church, art], rank: 25, minutes: 50, indoor: true,
-     hours: "Tu-Sa 10:00-12:30,14:00-16:30; Su 14:00-16:30",
+     hours: "Tu-Sa 10:00-12:30,14:00-16:30; Su 14:00-16:30", price: 5,
      why: {en: "Inlaid choir panels by Lotto, next to a mercenary's coloured-marble tomb.", zh: "洛托设计的木镶嵌画，隔壁是佣兵队长的彩色大理石陵墓。"},
      checked: {position: Wikipedia}}
   - {id: villa-monastero, name: {en: Villa Monastero, zh: 修道院别墅花园, local: Villa Monastero},
      lat: 46.008, lon: 9.287, area: como, tags: [garden, view], rank: 26, minutes: 60, months: [4, 5, 6],
-     hours: "Mar-Oct 10:00-18:00", last_entry: 60, site: "https://www.villamonastero.eu",
+     hours: "Mar-Oct 10:00-18:00", last_entry: 60, site: "https://www.villamonastero.eu", price: 13,
      why: {en: "Citrus, cypress and wisteria in a narrow garden along the shore.", zh: "沿湖岸伸展的狭长花园，种着柑橘、柏树和紫藤。"}}
   - {id: poldi-pezzoli-museum, name: {en: Poldi Pezzoli Museum, zh: 波尔迪·佩佐利博物馆, local: Museo Poldi Pezzoli},
      lat: 45.4686, lon: 9.1916, area: brera, tags: [museum, art], rank: 27, minutes: 70, indoor: true,
@@ -208,7 +220,7 @@ sights:
   - {id: triennale, name: {en: Triennale, zh: 三年展设计博物馆, local: Triennale di Milano}, aliases: [Triennale Design Museum],
      lat: 45.4722, lon: 9.1736, area: castello, tags: [museum, art, architecture], rank: 31, minutes: 90, indoor: true,
      hours: "Tu-Su 10:30-20:00; Jan 01 off; Dec 25 off", last_entry: 60, site: "https://triennale.org",
-     features: [{en: design, zh: 设计}], step_free: "yes",
+     features: [{en: design, zh: 设计}], step_free: "yes", price: 15,
      why: {en: "A century of Italian design, from typewriters to sofas.", zh: "从打字机到沙发，看意大利设计的一百年。"}}
   - {id: arco-della-pace, name: {en: Arco della Pace, zh: 和平门, local: Arco della Pace}, aliases: [Arch of Peace],
      lat: 45.4757, lon: 9.1724, area: castello, tags: [nightlife, landmark], rank: 32, minutes: 60, best: evening,
@@ -231,12 +243,12 @@ sights:
   - {id: qc-termemilano, name: {en: QC Termemilano, zh: 米兰 QC 温泉水疗馆, local: QC Termemilano},
      lat: 45.4519, lon: 9.2027, area: navigli, tags: [hot-spring], rank: 36, minutes: 180, indoor: true,
      hours: "09:00-22:00", book_days: 5, site: "https://www.qcterme.com",
-     features: [{en: spa, zh: 水疗}],
+     features: [{en: spa, zh: 水疗}], price: 60, for_adults: true,
      why: {en: "Heated pools under the Spanish walls and a sauna in a tram; not for young children.", zh: "西班牙古城墙下的温水池，还有电车改成的桑拿房；不接待儿童。"}}
   - {id: blue-note, name: {en: Blue Note, zh: 蓝调之音爵士俱乐部, local: Blue Note Milano},
      lat: 45.4898, lon: 9.1885, area: garibaldi, tags: [show, nightlife], rank: 37, minutes: 90, indoor: true, best: evening,
      hours: "Tu-Su 20:30-22:30; Jun-Aug off", site: "https://www.bluenotemilano.com",
-     features: [{en: jazz, zh: 爵士乐}], starts: ["20:30"],
+     features: [{en: jazz, zh: 爵士乐}], starts: ["20:30"], price: 40,
      why: {en: Touring jazz musicians play to tables in the Isola district., zh: "在伊索拉区的俱乐部里，围桌听巡演爵士乐手演出。"},
      tip: {en: "Check the programme; the price depends on the act.", zh: "请先查节目表，票价因演出而异。"}}
   - {id: opera-at-la-scala, name: {en: Opera at La Scala, zh: 斯卡拉歌剧院演出},
@@ -256,7 +268,28 @@ sights:
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: la-rinascente, name: {en: La Rinascente, zh: 文艺复兴百货, local: Rinascente Milano},
      lat: 45.4650, lon: 9.1919, area: duomo, rank: 41, tags: [shopping], minutes: 60, indoor: true, hours: "10:00-21:00", price: 0,
+     step_free: "yes",
      why: {en: "Floors of fashion and design, with a food hall level with the cathedral's spires.", zh: "数层时装与设计品，顶楼美食层与大教堂的尖塔齐平。"}}
+  - {id: navigli-canal-cruise, name: {en: Navigli canal cruise, zh: 纳维利运河游船},
+     lat: 45.4522, lon: 9.1760, area: navigli, tags: [boat, view, family], rank: 42, minutes: 60,
+     price: 18, best: afternoon, hours: "Apr-Sep 11:00-19:00",
+     why: {en: "An hour on the Naviglio Grande, past old wash-houses to the church of San Cristoforo.", zh: "沿大运河航行一小时，经过旧洗衣场到圣克里斯托弗教堂。"}}
+  - {id: alcatraz, name: {en: Alcatraz, zh: Alcatraz 夜店},
+     lat: 45.4945, lon: 9.1825, area: garibaldi, tags: [nightlife, show], rank: 43, minutes: 150,
+     price: 20, best: evening, indoor: true, for_adults: true, features: [{en: clubbing, zh: 夜店}, {en: live music, zh: 现场音乐}], hours: "Fr,Sa 23:00-05:00; Jul-Aug off",
+     why: {en: "A huge former factory for weekend club nights, with touring bands on other dates.", zh: "旧厂房改成的大型场地，周末是舞会，其他日子常有巡演乐队。"}}
+  - {id: armani-silos, name: {en: Armani/Silos, zh: 阿玛尼博物馆},
+     lat: 45.4523, lon: 9.1645, area: navigli, tags: [museum, art, shopping], rank: 44, minutes: 70,
+     price: 12, indoor: true, step_free: "yes", hours: "We-Su 11:00-19:00", features: [{en: fashion, zh: 时尚}],
+     why: {en: "Forty years of Armani's clothes, on four floors of an old granary.", zh: "旧粮仓的四层展厅，陈列阿玛尼四十年的服装。"}}
+  - {id: civic-aquarium, name: {en: Civic Aquarium, zh: 米兰市立水族馆},
+     lat: 45.4740, lon: 9.1808, area: castello, tags: [animals, family], rank: 45, minutes: 45,
+     price: 8, indoor: true, hours: "Tu-Su 10:00-17:30", fares: {free_under: 18},
+     why: {en: "A small Art Nouveau aquarium of 1906, at the edge of Parco Sempione.", zh: "森皮奥内公园边 1906 年的新艺术风格小水族馆。"}}
+  - {id: casa-milan, name: {en: Casa Milan, zh: AC 米兰之家},
+     lat: 45.4868, lon: 9.1445, area: san-siro, tags: [sport, museum], rank: 46, minutes: 70,
+     price: 18, indoor: true, step_free: "yes", hours: "10:00-19:00",
+     why: {en: "AC Milan's trophies and shop, in the club's red-and-black headquarters.", zh: "AC 米兰红黑色总部里的奖杯陈列馆和商店。"}}
 eateries:
   - {id: luini, name: {en: Luini, zh: 路易尼炸饺, local: Panzerotti Luini},
      lat: 45.4658, lon: 9.1916, area: duomo, rank: 1, minutes: 25, diets: [vegetarian, no-spice], meals: [lunch, snack],
@@ -266,13 +299,13 @@ eateries:
      why: {en: "Fried panzerotti oozing tomato and mozzarella, eaten in the street.", zh: "番茄奶酪馅的炸面饺，站在街边趁热吃。"}}
   - {id: trattoria-milanese, name: {en: Trattoria Milanese, zh: 米兰人餐馆, local: Trattoria Milanese},
      lat: 45.4626, lon: 9.183, area: duomo, rank: 2, minutes: 80,
-     hours: "Mo-Sa 12:00-14:45,19:00-22:30; Aug off", price: 50, diets: [no-seafood, no-spice],
+     hours: "Mo-Sa 12:00-14:45,19:00-22:30; Aug off", price: 50, diets: [no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: ossobuco, zh: 炖牛膝}, {en: saffron risotto, zh: 藏红花烩饭}],
      why: {en: "Ossobuco on saffron risotto, in a dining room open since 1933.", zh: "1933 年的老店，点炖牛膝配藏红花烩饭。"}}
   - {id: ratana, name: {en: Ratanà, zh: 拉塔纳餐厅, local: Ratanà},
      lat: 45.4858, lon: 9.193, area: garibaldi, rank: 3, minutes: 90,
-     hours: "12:30-14:30,19:30-22:30", price: 65, book_days: 10, diets: [no-seafood, no-spice],
+     hours: "12:30-14:30,19:30-22:30", price: 65, book_days: 10, diets: [no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: saffron risotto, zh: 藏红花烩饭}, {en: meatballs, zh: 肉丸}],
      why: {en: "Mondeghili meatballs and risotto with marrow, in an old railway building.", zh: "老铁路建筑里，点米兰炸肉丸和骨髓烩饭。"}}
@@ -298,22 +331,22 @@ eateries:
      lat: 45.4813, lon: 9.1752, area: garibaldi, rank: 7, minutes: 25,
      hours: "11:00-15:00,16:00-21:30", price: 8,
      style: street, cuisine: {en: Chinese, zh: 中餐},
-     dishes: [{en: dumplings, zh: 饺子}, {en: jianbing, zh: 煎饼}],
+     dishes: [{en: dumplings, zh: 饺子}, {en: jianbing, zh: 煎饼}], diets: [no-spice, no-seafood],
      why: {en: "Dumplings and jianbing made in the window, to take away.", zh: "橱窗里现包的水饺和现摊的煎饼，只做外带。"}}
   - {id: el-brellin, name: {en: El Brellin, zh: 洗衣石餐厅, local: El Brellin},
      lat: 45.4521, lon: 9.1744, area: navigli, rank: 8, minutes: 80,
-     hours: "12:30-15:00,19:30-23:00", price: 55, diets: [no-seafood, no-spice],
+     hours: "12:30-15:00,19:30-23:00", price: 55, diets: [no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: saffron risotto, zh: 藏红花烩饭}, {en: veal cutlet, zh: 米兰炸牛排}],
      why: {en: Risotto and cotoletta beside the old washerwomen's lane on the canal., zh: "在运河边的洗衣妇小巷旁，吃烩饭和米兰炸肉排。"}}
   - {id: de-santis, name: {en: De Santis, zh: 德桑蒂斯三明治, local: De Santis},
      lat: 45.4659, lon: 9.1781, area: castello, rank: 9, minutes: 35,
-     hours: "12:00-22:00", price: 15, diets: [no-beef, no-seafood, no-spice],
+     hours: "12:00-22:00", price: 15, diets: [no-beef, no-seafood, no-spice, vegetarian],
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: panini, zh: 意式三明治}],
      why: {en: "Pressed panini of cured ham and cheese, between the castle and the Last Supper.", zh: "在城堡与《最后的晚餐》之间，吃火腿奶酪热压三明治。"}}
   - {id: joia, name: {en: Joia, zh: 乔亚素食餐厅, local: Joia},
-     lat: 45.477, lon: 9.2022, area: centrale, rank: 10, minutes: 120, diets: [vegetarian],
+     lat: 45.477, lon: 9.2022, area: centrale, rank: 10, minutes: 120, diets: [vegetarian, vegan, gluten-free],
      hours: "We-Sa 12:30-15:00,19:30-23:00; Aug off; Dec 23-Jan 06 off", price: 130, book_days: 10,
      style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
@@ -322,17 +355,17 @@ eateries:
      lat: 45.4873, lon: 9.2038, area: centrale, rank: 11, minutes: 45,
      hours: "08:00-23:00", price: 18,
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: pizza, zh: 披萨}],
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: pizza, zh: 披萨}], diets: [vegetarian, no-spice],
      why: {en: "Two floors of stalls in the station: fresh pasta, pizza and smoked meat.", zh: "车站里两层的美食档口，有鲜意面、比萨和烟熏肉。"}}
   - {id: osteria-del-binari, name: {en: Osteria del Binari, zh: 铁轨餐厅, local: Osteria del Binari},
      lat: 45.4545, lon: 9.1693, area: navigli, rank: 12, minutes: 80,
-     price: 55, diets: [no-seafood, no-spice],
+     price: 55, diets: [no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: risotto, zh: 烩饭}, {en: veal cutlet, zh: 米兰炸牛排}],
      why: {en: Lombard risotto and veal in a walled garden behind Porta Genova., zh: "在热那亚门背后的庭院里吃伦巴第烩饭和小牛肉。"}}
   - {id: nabucco, name: {en: Nabucco, zh: 纳布科餐厅, local: Ristorante Nabucco},
      lat: 45.4724, lon: 9.1866, area: brera, rank: 13, minutes: 75,
-     hours: "12:00-23:00", price: 55, diets: [no-spice],
+     hours: "12:00-23:00", price: 55, diets: [no-spice, no-pork, no-seafood],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: veal cutlet, zh: 米兰炸牛排}, {en: courgette flowers, zh: 酿西葫芦花}],
      why: {en: Stuffed courgette flowers and Milanese cutlet on a Brera lane., zh: "布雷拉小巷里，点酿西葫芦花和米兰炸肉排。"}}
@@ -352,24 +385,24 @@ eateries:
      lat: 45.4502, lon: 9.208, area: navigli, rank: 16, minutes: 25, meals: [lunch],
      hours: "Tu-Sa 11:00-20:00", price: 9,
      style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: roast chicken, zh: 烤鸡}],
+     dishes: [{en: roast chicken, zh: 烤鸡}], diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: Spit-roast chicken and fried snacks from a green kiosk near Porta Romana., zh: "罗马门附近的绿色小亭，卖转炉烤鸡和炸物。"}}
   - {id: bar-magenta, name: {en: Bar Magenta, zh: 马真塔酒吧, local: Bar Magenta},
      lat: 45.4661, lon: 9.1757, area: castello, rank: 17, minutes: 45,
      hours: "12:00-24:00", price: 18,
      style: bar, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, meals: [lunch, dinner, drink],
-     dishes: [{en: panini, zh: 意式三明治}, {en: beer, zh: 啤酒}],
+     dishes: [{en: panini, zh: 意式三明治}, {en: beer, zh: 啤酒}], diets: [no-spice, no-seafood],
      why: {en: Panini and beer at an Art Nouveau counter of 1907., zh: "在 1907 年的新艺术风格吧台边吃三明治、喝啤酒。"}}
   - {id: il-cavatappi, name: {en: Il Cavatappi, zh: 开瓶器小馆, local: Il Cavatappi},
      lat: 46.0101, lon: 9.2838, area: como, rank: 18, minutes: 70, meals: [lunch],
-     price: 45, book_days: 7, diets: [no-pork, no-spice],
+     price: 45, book_days: 7, diets: [no-pork, no-spice, no-beef],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: lake fish, zh: 湖鱼}, {en: risotto, zh: 烩饭}],
      why: {en: Lake fish and risotto at a handful of tables in a Varenna alley., zh: "瓦伦纳小巷里只有几张桌子，吃湖鱼和烩饭。"}}
   - {id: marchesi-1824, name: {en: Marchesi 1824, zh: 马尔凯西甜品店},
      lat: 45.4655, lon: 9.1799, area: castello, rank: 19, meals: [breakfast, snack], price: 12, minutes: 30,
      style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: panettone, zh: 潘妮托尼}, {en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}],
+     dishes: [{en: panettone, zh: 潘妮托尼}, {en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}], diets: [vegetarian, no-spice],
      why: {en: "Brioche, cappuccino and panettone in the original panelled shop.", zh: "在木饰创始店里吃布里欧修和潘妮托尼，喝卡布奇诺。"}}
   - {id: pave, name: {en: Pavé, zh: Pavé 烘焙咖啡馆},
      lat: 45.4791, lon: 9.2025, area: centrale, rank: 20, meals: [breakfast, snack], price: 10, minutes: 35,
@@ -397,10 +430,65 @@ eateries:
      dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: saffron risotto, zh: 藏红花烩饭}],
      why: {en: "Carlo Cracco reworks Milanese dishes, upstairs in the Galleria.", zh: "在长廊楼上，品尝名厨克拉科改写的米兰菜。"}}
   - {id: da-mimmo, name: {en: Da Mimmo, zh: 米莫餐馆, local: Da Mimmo},
-     lat: 45.7052, lon: 9.6610, area: bergamo, rank: 25, minutes: 70, meals: [lunch], price: 35, diets: [no-seafood, no-spice],
+     lat: 45.7052, lon: 9.6610, area: bergamo, rank: 25, minutes: 70, meals: [lunch], price: 35, diets: [no-seafood, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: casoncelli, zh: 贝加莫肉饺}, {en: pizza, zh: 披萨}],
      why: {en: "Casoncelli with butter and sage, or pizza, on the upper town's main street.", zh: "上城主街的老店，点黄油鼠尾草肉饺或披萨。"}}
+  - {id: be-bop, name: {en: Be Bop, zh: Be Bop 餐厅},
+     lat: 45.4520, lon: 9.1850, area: navigli, rank: 26, minutes: 80, meals: [lunch, dinner], price: 35,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
+     why: {en: "Gluten-free pizza and pasta in an Art Nouveau room, near the canals.", zh: "运河附近的新艺术风格餐厅，有无麸质披萨和意面。"}}
+  - {id: glu-free-bakery, name: {en: Glu Free Bakery, zh: Glu Free Bakery 咖啡馆},
+     lat: 45.4570, lon: 9.2010, area: navigli, rank: 28, minutes: 45, meals: [breakfast, lunch, snack], price: 14,
+     style: cafe, cuisine: {en: Bakery, zh: 烘焙}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: focaccia, zh: 佛卡夏}, {en: pizza, zh: 披萨}],
+     why: {en: "Wholly gluten-free focaccia, pizza slices and pastries, towards Porta Romana.", zh: "罗马门方向的全无麸质烘焙店，有佛卡夏、切块披萨和糕点。"}}
+  - {id: cantina-piemontese, name: {en: Cantina Piemontese, zh: Cantina Piemontese 餐厅},
+     lat: 45.4605, lon: 9.1950, area: duomo, rank: 29, minutes: 80, meals: [lunch, dinner], price: 50,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-seafood, no-pork],
+     dishes: [{en: risotto, zh: 烩饭}, {en: veal cutlet, zh: 米兰炸牛排}],
+     why: {en: "Risotto and veal in a quiet house of 1908 behind the Duomo: an occasion at a fair price.", zh: "大教堂后 1908 年的安静老店，吃烩饭和小牛排，适合纪念日。"}}
+  - {id: maio-restaurant, name: {en: Maio Restaurant, zh: Maio 屋顶餐厅},
+     lat: 45.4650, lon: 9.1921, area: duomo, rank: 30, minutes: 80, meals: [lunch, dinner], price: 65,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-pork, vegetarian],
+     dishes: [{en: saffron risotto, zh: 藏红花烩饭}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
+     why: {en: "Risotto on the Rinascente's top terrace, level with the cathedral's spires.", zh: "在文艺复兴百货顶层露台吃烩饭，与大教堂尖塔齐平。"}}
+  - {id: langosteria, name: {en: Langosteria, zh: Langosteria 餐厅},
+     lat: 45.4552, lon: 9.1665, area: navigli, rank: 31, minutes: 120, meals: [dinner], price: 140,
+     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], book_days: 21,
+     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: oysters, zh: 生蚝}],
+     why: {en: "Raw shellfish and langoustine pasta in low-lit rooms on Via Savona.", zh: "萨沃纳街上灯光幽暗的名店，吃生鲜贝类和海螯虾意面。"}}
+  - {id: baghetto-milano, name: {en: Ba'Ghetto Milano, zh: 米兰巴盖托犹太餐厅},
+     lat: 45.4665, lon: 9.1490, area: castello, rank: 32, minutes: 80, meals: [lunch, dinner], price: 48,
+     style: restaurant, cuisine: {en: Roman Jewish, zh: 罗马犹太菜}, diets: [kosher, no-seafood, no-spice], hours: "Su-Th 12:00-15:00,19:00-23:00; Fr 12:00-15:00",
+     dishes: [{en: fried artichoke, zh: 炸洋蓟}, {en: grilled meat, zh: 烤肉}],
+     why: {en: "Certified kosher artichokes and grills, on Via Sardegna west of the centre.", zh: "市中心以西撒丁街上的洁食认证餐厅，有炸洋蓟和烤肉。"}}
+  - {id: denzel, name: {en: Denzel, zh: Denzel 餐厅},
+     lat: 45.4600, lon: 9.1552, area: castello, rank: 33, minutes: 55, meals: [lunch, dinner], price: 32,
+     style: casual, cuisine: {en: Jewish, zh: 犹太菜}, diets: [kosher, no-seafood, no-spice], hours: "Su-Th 12:00-15:00,19:00-23:00; Fr 12:00-15:00",
+     dishes: [{en: burger, zh: 汉堡}, {en: hummus, zh: 鹰嘴豆泥}],
+     why: {en: "Certified kosher burgers and Middle Eastern plates on Via Washington.", zh: "华盛顿街上的洁食认证餐厅，有汉堡和中东菜。"}}
+  - {id: flower-burger, name: {en: Flower Burger, zh: Flower Burger 餐厅},
+     lat: 45.4762, lon: 9.2040, area: centrale, rank: 34, minutes: 55, meals: [lunch, dinner], price: 16,
+     style: casual, cuisine: {en: Vegan, zh: 纯素}, diets: [vegan, no-spice],
+     dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Bean and chickpea burgers in brightly coloured buns, by Porta Venezia.", zh: "威尼斯门旁的纯素汉堡，彩色面包夹豆饼。"}}
+  - {id: radicetonda, name: {en: Radicetonda, zh: Radicetonda 餐厅},
+     lat: 45.4510, lon: 9.2065, area: navigli, rank: 35, minutes: 55, meals: [lunch, dinner], price: 20,
+     style: casual, cuisine: {en: Vegan, zh: 纯素}, diets: [vegan, no-spice],
+     dishes: [{en: soup, zh: 浓汤}, {en: salad, zh: 沙拉}],
+     why: {en: "Organic vegan soups, bakes and salads from a counter on Piazza Buozzi.", zh: "布奥齐广场上的有机纯素餐厅，有汤、焗菜和沙拉。"}}
+  - {id: aladino, name: {en: Aladino, zh: Aladino 餐厅},
+     lat: 45.4770, lon: 9.2245, area: centrale, rank: 36, minutes: 80, meals: [lunch, dinner], price: 35,
+     style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, diets: [no-pork, vegetarian, no-seafood, no-spice],
+     dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}],
+     why: {en: "Dozens of Lebanese meze and charcoal skewers, east of Porta Venezia.", zh: "威尼斯门以东的黎巴嫩餐厅，有几十种小菜和炭烤肉串。"}}
+  - {id: pizzeria-biagio, name: {en: Pizzeria Biagio, zh: Pizzeria Biagio 餐厅},
+     lat: 45.4672, lon: 9.1735, area: castello, rank: 37, minutes: 55, meals: [lunch, dinner], price: 26,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Thin pizza in an old neighbourhood room, five minutes from the Last Supper.", zh: "离《最后的晚餐》五分钟的街坊老店，做薄底披萨。"}}
 hotels:
   - {id: hotel-gran-duca-di-york, name: {en: Hotel Gran Duca di York, zh: 约克大公酒店, local: Hotel Gran Duca di York},
      lat: 45.4632, lon: 9.1851, area: duomo, band: mid, themes: [historic, boutique],
@@ -431,6 +519,30 @@ hotels:
      lat: 45.5085, lon: 9.2005, area: garibaldi, band: mid, themes: [family], price: 190,
      sleeps: 4, amenities: [pool, gym, lift, parking, cot],
      why: {en: "Rooms with a sofa bed for two children and a summer pool, north of the centre near metro line 5.", zh: "客房带可睡两个孩子的沙发床，有夏季泳池；位于城北，近地铁 5 号线。"}}
+  - {id: ibis-milano-centro, name: {en: ibis Milano Centro, zh: 米兰中心宜必思酒店},
+     lat: 45.4795, lon: 9.2045, area: centrale, band: budget, themes: [budget], price: 125,
+     amenities: [lift, parking],
+     why: {en: "Plain chain rooms between Centrale and Corso Buenos Aires.", zh: "中央车站与布宜诺斯艾利斯大街之间的简洁连锁客房。"}}
+  - {id: b-b-hotel-milano-santambrogio, name: {en: "B&B Hotel Milano Sant'Ambrogio", zh: "米兰圣安布罗焦 B&B 酒店"},
+     lat: 45.4605, lon: 9.1690, area: castello, band: budget, themes: [budget], price: 130,
+     amenities: [lift],
+     why: {en: "Simple modern rooms near the science museum and the Last Supper.", zh: "科技博物馆和《最后的晚餐》附近的简洁现代客房。"}}
+  - {id: meininger-milano-garibaldi, name: {en: MEININGER Milano Garibaldi, zh: 米兰加里波第梅宁阁酒店},
+     lat: 45.4900, lon: 9.1770, area: garibaldi, band: budget, themes: [family, hostel], price: 160,
+     sleeps: 4, amenities: [lift, kitchen, laundry],
+     why: {en: "Private rooms for four and a guests' kitchen, near the Monumentale metro.", zh: "纪念公墓地铁站附近，有四人独立房间和公用厨房。"}}
+  - {id: room-mate-giulia, name: {en: Room Mate Giulia, zh: 朱莉娅 Room Mate 酒店},
+     lat: 45.4654, lon: 9.1890, area: duomo, band: mid, themes: [design, boutique], price: 330,
+     amenities: [lift, gym, breakfast],
+     why: {en: "Patricia Urquiola's colourful rooms, next door to the Galleria.", zh: "乌尔基奥拉设计的彩色客房，紧邻拱廊街。"}}
+  - {id: maison-borella, name: {en: Maison Borella, zh: 博雷拉之家酒店},
+     lat: 45.4518, lon: 9.1745, area: navigli, band: mid, themes: [boutique, romantic, historic, view], price: 240,
+     amenities: [lift, breakfast],
+     why: {en: "A balconied courtyard house right on the Naviglio Grande.", zh: "大运河边带回廊庭院的老宅。"}}
+  - {id: starhotels-e-c-ho, name: {en: Starhotels E.c.ho., zh: E.c.ho. 星际酒店},
+     lat: 45.4848, lon: 9.2070, area: centrale, band: mid, themes: [business, design], price: 220,
+     amenities: [lift, gym, breakfast],
+     why: {en: "Modern, quiet rooms beside Centrale and the airport buses.", zh: "中央车站和机场巴士旁安静的现代客房。"}}
 tours:
   - {name: {en: "The Duomo, La Scala and the canals", zh: 大教堂、斯卡拉与运河区},
      stops: [milan-cathedral, luini, galleria-vittorio-emanuele-ii, la-scala-museum, quadrilatero-della-moda, navigli, el-brellin]}
@@ -451,7 +563,7 @@ tours:
   - {name: {en: Corso Como by night, zh: 科莫大道之夜}, length: evening,
      stops: [antica-trattoria-della-pesa, corso-como, piazza-gae-aulenti-and-bosco-verticale]}
   - {name: {en: "A submarine, a castle and the park", zh: 潜水艇、城堡与公园}, suits: [children],
-     stops: [museum-of-science-and-technology, de-santis, sforza-castle, parco-sempione, al-matarel]}
+     stops: [museum-of-science-and-technology, de-santis, sforza-castle, civic-aquarium, parco-sempione, al-matarel]}
   - {name: {en: A day of fashion, zh: 时尚购物一日},
      stops: [galleria-vittorio-emanuele-ii, la-rinascente, gino-sorbillo-lievito-madre, quadrilatero-della-moda, brera-lanes, antica-trattoria-della-pesa, corso-como]}
   - {name: {en: Leonardo's notebooks to Prada, zh: 从达·芬奇手稿到普拉达基金会},
@@ -460,3 +572,13 @@ tours:
      stops: [san-siro-stadium, ravioleria-sarpi, via-paolo-sarpi, triennale, parco-sempione, arco-della-pace, al-matarel]}
   - {name: {en: Dinosaurs and pizza, zh: 恐龙与披萨}, length: half, suits: [children, slow],
      stops: [natural-history-museum, gino-sorbillo-lievito-madre, galleria-vittorio-emanuele-ii]}
+  - {name: {en: "Armani, a canal boat and seafood", zh: 阿玛尼、运河游船与海鲜}, length: half,
+     stops: [armani-silos, navigli-canal-cruise, langosteria]}
+  - {name: {en: Jazz in Isola, zh: 伊索拉的爵士之夜}, length: evening,
+     stops: [ratana, blue-note]}
+  - {name: {en: Corso Como and a club, zh: 科莫大街与夜店}, length: evening,
+     stops: [antica-trattoria-della-pesa, corso-como, alcatraz]}
+  - {name: {en: Dinner among the spires, zh: 尖塔旁的晚餐}, length: evening, suits: [slow],
+     stops: [camparino-in-galleria, maio-restaurant, galleria-vittorio-emanuele-ii]}
+  - {name: {en: Two sides of Milanese football, zh: 米兰足球半日}, length: half, suits: [children],
+     stops: [san-siro-stadium, casa-milan]}

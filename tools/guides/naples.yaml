@@ -15,8 +15,18 @@ getting_around: {en: "Walk the old centre; Metro Line 1 and the funiculars do th
 car: burden
 advice:
   - {en: "Keep phones and bags close around Centrale and on Circumvesuviana trains. Cars are fined in the centre's restricted zones.", zh: "在中央车站一带和环维苏威小火车上看好手机和包。驾车进入市中心限行区会被罚款。"}
+advice_for:
+  vegetarian: {en: "Margherita and aubergine parmigiana are safe. Fried pizza, pasta fritters and taralli usually hold pork or lard, called “sugna”.", zh: "玛格丽特披萨和焗烤茄子可放心点；炸披萨、炸意面团和咸饼圈通常含猪肉或猪油（sugna）。"}
+  vegan: {en: "Pizza marinara is vegan by tradition, as are friarielli greens. Pastries are made with lard, and escarole pie often has anchovy.", zh: "水手披萨和炒芥蓝苗历来是纯素；糕点用猪油，苦苣馅饼常放凤尾鱼。"}
+  halal: {en: "Halal grills are around Piazza Garibaldi and Piazza Mercato. Margherita and seafood are easy, but sfogliatella has lard and baba has rum.", zh: "清真烤肉店在加里波第广场和市场广场一带；玛格丽特披萨和海鲜好找，但千层酥含猪油，巴巴蛋糕含朗姆酒。"}
+  gluten-free: {en: "Flour is in the air of most pizzerias, so choose one with the AIC sticker and a separate oven. Say “senza glutine”.", zh: "多数披萨店里面粉飞扬，请选有 AIC 标志和独立烤炉的店，并说 senza glutine。"}
+  no-pork: {en: "Lard (“sugna”) is in sfogliatella and taralli, pork scraps (“cicoli”) in fried pizza, and ribs in the ragù.", zh: "千层酥和咸饼圈含猪油（sugna），炸披萨含油渣（cicoli），肉酱里有猪排骨。"}
+  slow: {en: "Funiculars climb to the Vomero. Herculaneum is far smaller than Pompeii; Vesuvius ends in a steep half-hour on cinders.", zh: "上沃梅罗可乘缆车；赫库兰尼姆比庞贝小得多；维苏威最后要在火山渣上爬半小时陡坡。"}
+  wheelchair: {en: "Enter Pompeii at Piazza Anfiteatro for the “Pompei per tutti” route. Circumvesuviana trains have steps, so book a van; Metro Line 1 has lifts.", zh: "从圆形剧场广场入口走庞贝的 Pompei per tutti 无障碍路线；环维苏威火车有台阶，宜包车；地铁 1 号线有电梯。"}
+  pushchair: {en: "Old-town lanes have scooters and no pavements, and Pompeii's paving defeats wheels: bring a sling. The seafront is car-free.", zh: "老城小巷没有人行道且摩托穿行，庞贝的石路推不动车，请带背带；海滨大道不通汽车。"}
+  children: {en: "Hold hands in the lanes, where scooters come from both sides. Two or three early hours at Pompeii are enough; refill bottles at its fountains.", zh: "小巷里摩托两头来，要牵好孩子；庞贝趁早逛两三小时就够，遗址内可接饮用水。"}
 mealtimes: {lunch: "13:00", dinner: "20:00"}
-costs: {meal: 14, transit_day: 5, room: {budget: 80, mid: 150, luxury: 420}}
+costs: {meal: 18, transit_day: 5, room: {budget: 80, mid: 150, luxury: 420}}
 tax: {per_person: 4.5, free_under: 14, most_nights: 14}
 climate:
   high: [13, 14, 16, 19, 23, 27, 30, 31, 27, 23, 18, 14]
@@ -76,7 +86,7 @@ sights:
   - {id: pompeii, name: {en: Pompeii, zh: 庞贝古城, local: Scavi di Pompei}, aliases: [Pompei, Pompeii ruins, 庞贝, 庞贝遗址],
      lat: 40.7497, lon: 14.4850, area: pompeii, tags: [history, landmark, architecture], rank: 1, minutes: 270,
      hours: "09:00-17:00; Apr-Oct 09:00-19:00; Jan 01 off; Dec 25 off", price: 20, large: true, best: morning, last_entry: 90, book_days: 5, fares: {free_under: 18}, step_free: partly,
-     features: [{en: roman ruins, zh: 古罗马遗址}],
+     features: [{en: roman ruins, zh: 古罗马遗址}], strenuous: true,
      why: {en: "Streets, baths and painted houses, as the ash of AD 79 left them.", zh: "街道、浴场和彩绘宅邸，定格在公元 79 年的火山灰下。"},
      tip: {en: "Tickets are named and capped each day, so bring ID, with water and a hat.", zh: "门票实名且每日限量，请带证件、饮用水和帽子。"}}
   - {id: national-archaeological-museum-naples, name: {en: National Archaeological Museum of Naples, zh: 那不勒斯国家考古博物馆, local: Museo Archeologico Nazionale}, aliases: [MANN],
@@ -84,7 +94,7 @@ sights:
      hours: "We-Mo 09:00-19:30", price: 20, indoor: true, last_entry: 60, fares: {free_under: 18}, step_free: "yes",
      why: {en: "Pompeii's best mosaics and frescoes, and the giant Farnese marbles.", zh: "庞贝最好的马赛克和壁画，以及巨大的法尔内塞雕像。"}}
   - {id: sansevero-chapel, name: {en: Sansevero Chapel, zh: 圣塞维诺礼拜堂, local: Cappella Sansevero}, aliases: [Veiled Christ, 蒙纱基督],
-     lat: 40.8492, lon: 14.2549, area: old, tags: [art, church], rank: 3, minutes: 40,
+     lat: 40.8492, lon: 14.2549, area: old, tags: [art, church], rank: 3, minutes: 50,
      hours: "We-Mo 09:00-19:00", price: 12, indoor: true, book_days: 21, last_entry: 30, fares: {free_under: 10},
      why: {en: "The Veiled Christ, whose marble shroud looks wet and sheer.", zh: "《蒙纱的基督》，大理石薄纱宛如透明。"},
      checked: {position: Wikipedia}}
@@ -104,16 +114,17 @@ sights:
   - {id: napoli-sotterranea, name: {en: Napoli Sotterranea, zh: 那不勒斯地下城, local: Napoli Sotterranea}, aliases: [Naples Underground],
      lat: 40.8512, lon: 14.2568, area: old, tags: [history, family], rank: 7, minutes: 100,
      hours: "10:00-19:30", price: 15, indoor: true, strenuous: true, starts: ["10:00", "12:00", "14:00", "16:00", "18:00"], step_free: "no",
+     fares: {free_under: 5, child: 8, child_under: 11},
      why: {en: "A guided walk through Greek quarries, Roman cisterns and wartime shelters.", zh: "跟向导走过希腊采石场、罗马水窖和战时防空洞。"}}
   - {id: herculaneum, name: {en: Herculaneum, zh: 赫库兰尼姆古城, local: Scavi di Ercolano}, aliases: [Ercolano],
      lat: 40.8060, lon: 14.3475, area: herculaneum, tags: [history, architecture], rank: 8, minutes: 150,
      hours: "08:30-17:00; Mar 16-Oct 14 08:30-19:30; Jan 01 off; Dec 25 off", price: 16, last_entry: 90, fares: {free_under: 18},
-     features: [{en: roman ruins, zh: 古罗马遗址}],
+     features: [{en: roman ruins, zh: 古罗马遗址}], step_free: partly,
      why: {en: "Smaller than Pompeii, with upper floors and charred timber still in place.", zh: "比庞贝小，却保留了楼层和炭化的木构。"}}
   - {id: mount-vesuvius, name: {en: Mount Vesuvius, zh: 维苏威火山, local: Vesuvio}, aliases: [Vesuvius],
      lat: 40.8214, lon: 14.4262, area: herculaneum, tags: [hiking, nature, view], rank: 9, minutes: 120,
      hours: "09:00-16:00; Apr-Jun,Sep 09:00-18:00; Jul-Aug 09:00-19:00", price: 12, strenuous: true, last_entry: 60, book_days: 14, step_free: "no",
-     features: [{en: volcano, zh: 火山}], no_food: true,
+     features: [{en: volcano, zh: 火山}], no_food: true, best: morning,
      why: {en: "A steep cinder path climbs to the rim of the crater.", zh: "沿陡峭的火山渣小路走上火山口。"},
      tip: {en: "Buy a timed ticket online; the bus from Ercolano is extra. Bad weather shuts the path.", zh: "须在网上买分时门票，从埃尔科拉诺上山的巴士另付；天气差时封山。"}}
   - {id: naples-cathedral, name: {en: Naples Cathedral, zh: 那不勒斯主教座堂, local: Duomo di Napoli},
@@ -122,7 +133,7 @@ sights:
      why: {en: "San Gennaro's blood is kept in a chapel crowded with silver saints.", zh: "满是银像的礼拜堂里，供奉着圣雅纳略的圣血。"}}
   - {id: lungomare-castel-dellovo, name: {en: Lungomare and Castel dell'Ovo, zh: 海滨大道与蛋堡, local: Castel dell'Ovo}, aliases: [Castel dell'Ovo, Lungomare, 蛋堡],
      lat: 40.8283, lon: 14.2476, area: chiaia, tags: [view, landmark], rank: 11, minutes: 60,
-     hours: "24/7", price: 0, best: sunset, large: true,
+     hours: "24/7", price: 0, best: sunset, large: true, step_free: "yes",
      why: {en: "The evening stroll, past a sea castle and its fishing harbour.", zh: "傍晚沿海散步，经过海上城堡和小渔港。"},
      tip: {en: "The castle's interior has been shut for restoration; check before counting on it.", zh: "城堡内部曾长期闭馆修缮，入内前请先确认。"},
      checked: {position: Wikipedia}}
@@ -133,7 +144,7 @@ sights:
   - {id: quartieri-spagnoli, name: {en: Quartieri Spagnoli, zh: 西班牙区, local: Quartieri Spagnoli}, aliases: [Spanish Quarter, Maradona mural],
      lat: 40.8420, lon: 14.2460, area: toledo, tags: [neighbourhood, food], rank: 13, minutes: 60,
      price: 0, large: true,
-     features: [{en: street art, zh: 街头艺术}, {en: football, zh: 足球}],
+     features: [{en: street art, zh: 街头艺术}, {en: football, zh: 足球}], hours: "09:00-23:00",
      why: {en: "Steep lanes of washing and scooters lead to the Maradona mural.", zh: "晾衣绳下的陡巷，通向马拉多纳壁画。"}}
   - {id: catacombs-san-gennaro, name: {en: Catacombs of San Gennaro, zh: 圣雅纳略地下墓穴, local: Catacombe di San Gennaro},
      lat: 40.8650, lon: 14.2470, area: sanita, tags: [history, church], rank: 14, minutes: 70,
@@ -153,11 +164,11 @@ sights:
      why: {en: "Workshops model shepherds, footballers and popes for nativity scenes.", zh: "作坊里捏制马槽人偶，从牧羊人到球星、教皇都有。"}}
   - {id: certosa-di-san-martino, name: {en: Certosa di San Martino, zh: 圣马蒂诺修道院, local: Certosa di San Martino},
      lat: 40.8434, lon: 14.2411, area: vomero, tags: [museum, church, view], rank: 18, minutes: 90,
-     hours: "Th-Tu 08:30-17:00", indoor: true, last_entry: 60, then: castel-santelmo,
+     hours: "Th-Tu 08:30-17:00", indoor: true, last_entry: 60, then: castel-santelmo, price: 6, fares: {free_under: 18},
      why: {en: "A Baroque charterhouse with terraced gardens and a huge crib.", zh: "巴洛克修道院，有层层花园和巨型马槽模型。"}}
   - {id: capri-town-gardens-augustus, name: {en: Capri Town and Gardens of Augustus, zh: 卡普里镇与奥古斯都花园, local: Giardini di Augusto}, aliases: [Capri, 卡普里岛],
      lat: 40.5475, lon: 14.2430, area: capri, tags: [view, garden, neighbourhood], rank: 19, minutes: 120,
-     large: true, months: [4, 5, 6, 9, 10],
+     large: true, months: [4, 5, 6, 9, 10], price: 2.5,
      why: {en: "White lanes lead to terraces facing the Faraglioni rocks.", zh: "白色小巷通向花园露台，正对法拉廖尼礁岩。"}}
   - {id: teatro-di-san-carlo, name: {en: Teatro di San Carlo, zh: 圣卡洛剧院, local: Teatro di San Carlo},
      lat: 40.8375, lon: 14.2496, area: toledo, tags: [architecture, culture], rank: 20, minutes: 45,
@@ -193,7 +204,7 @@ sights:
      why: {en: "The island's walled summit has the classic view of the harbour.", zh: "岛上最高的古城区，可看渔港的经典全景。"}}
   - {id: chiaiolella-beach, name: {en: Chiaiolella Beach, zh: 基艾奥莱拉海滩, local: Spiaggia della Chiaiolella},
      lat: 40.7490, lon: 14.0040, area: procida, tags: [beach], rank: 28, minutes: 120,
-     price: 0, large: true, months: [6, 7, 8, 9],
+     price: 0, large: true, months: [6, 7, 8, 9], hours: "08:00-19:30",
      why: {en: "Dark volcanic sand and shallow water, facing Ischia.", zh: "深色火山沙滩，水浅，正对伊斯基亚岛。"}}
   - {id: monte-solaro, name: {en: Monte Solaro, zh: 索拉罗山, local: Monte Solaro},
      lat: 40.5450, lon: 14.2235, area: capri, tags: [view, nature], rank: 29, minutes: 90,
@@ -202,7 +213,7 @@ sights:
      why: {en: "A one-seat chairlift from Anacapri to the top of the island.", zh: "从阿纳卡普里坐单人吊椅登上全岛最高点。"}}
   - {id: castel-nuovo, name: {en: Castel Nuovo, zh: 新堡, local: Castel Nuovo}, aliases: [Maschio Angioino],
      lat: 40.8384, lon: 14.2527, area: toledo, tags: [castle, history], rank: 30, minutes: 50,
-     hours: "Mo-Sa 08:30-18:00",
+     hours: "Mo-Sa 08:30-18:00", price: 6, fares: {free_under: 18},
      why: {en: "Five dark towers frame a white Renaissance arch.", zh: "五座深色圆塔之间，夹着白色的文艺复兴凯旋门。"},
      checked: {position: Wikipedia}}
   - {id: toledo-metro-station, name: {en: Toledo Metro Station, zh: 托莱多地铁站, local: Stazione Toledo},
@@ -217,11 +228,11 @@ sights:
   - {id: rione-sanita, name: {en: Rione Sanità, zh: 萨尼塔区, local: Rione Sanità},
      lat: 40.8580, lon: 14.2515, area: sanita, tags: [neighbourhood, architecture], rank: 33, minutes: 50,
      price: 0, large: true,
-     features: [{en: street art, zh: 街头艺术}],
+     features: [{en: street art, zh: 街头艺术}], hours: "09:00-20:00",
      why: {en: "Market streets hide the open staircases of Baroque palaces.", zh: "市井街巷里藏着巴洛克府邸的镂空楼梯。"}}
   - {id: galleria-borbonica, name: {en: Galleria Borbonica, zh: 波旁地道, local: Galleria Borbonica}, aliases: [Bourbon Tunnel],
      lat: 40.8336, lon: 14.2434, area: chiaia, tags: [history], rank: 34, minutes: 75,
-     hours: "Fr-Su 10:00-18:30", indoor: true, starts: ["10:00", "12:00", "15:00", "17:00"],
+     hours: "Fr-Su 10:00-18:30", indoor: true, starts: ["10:00", "12:00", "15:00", "17:00"], price: 15, step_free: "no",
      why: {en: "A king's escape tunnel, later filled with impounded cars.", zh: "国王的逃生地道，后来堆满了被扣押的老爷车。"}}
   - {id: parco-virgiliano, name: {en: Parco Virgiliano, zh: 维吉尔公园, local: Parco Virgiliano},
      lat: 40.7990, lon: 14.1790, area: posillipo, tags: [park, view], rank: 35, minutes: 60,
@@ -242,58 +253,86 @@ sights:
      why: {en: "Students drink spritz around a pit of Greek city walls.", zh: "学生们围着古希腊城墙遗迹喝气泡酒。"}}
   - {id: naples-aquarium, name: {en: Naples Aquarium, zh: 那不勒斯水族馆, local: Acquario di Napoli},
      lat: 40.8327, lon: 14.2359, area: chiaia, rank: 38, tags: [animals, family], minutes: 50, indoor: true,
-     features: [{en: aquarium, zh: 水族馆}],
+     features: [{en: aquarium, zh: 水族馆}], price: 7, hours: "Tu-Su 09:00-17:00",
      why: {en: "Octopuses and seahorses from the bay, in tanks of the 1870s in the seafront park.", zh: "海滨公园里的十九世纪水族馆，养着海湾里的章鱼和海马。"}}
+  - {id: chiaias-baretti, name: {en: Chiaia's baretti, zh: 基艾亚酒吧街},
+     lat: 40.8350, lon: 14.2405, area: chiaia, tags: [nightlife], rank: 39, minutes: 80,
+     price: 0, best: evening, large: true, hours: "19:00-02:00",
+     why: {en: "Small, smart cocktail bars spill into the lanes around Via Belledonne.", zh: "Belledonne 街一带的小巷里，时髦的小鸡尾酒吧坐到街上。"}}
+  - {id: bourbon-street-jazz-club, name: {en: Bourbon Street Jazz Club, zh: 波旁街爵士俱乐部},
+     lat: 40.8513, lon: 14.2510, area: old, tags: [nightlife, show], rank: 40, minutes: 100,
+     price: 15, best: evening, indoor: true, for_adults: true, features: [{en: jazz, zh: 爵士乐}, {en: live music, zh: 现场音乐}], hours: "Tu-Su 20:30-01:30; Jul-Aug off",
+     why: {en: "Local players on most nights, in a long room on Via Bellini.", zh: "贝利尼街上的狭长小厅，多数晚上有本地乐手演出。"}}
+  - {id: via-chiaia-and-via-dei-mille, name: {en: Via Chiaia and Via dei Mille, zh: 基艾亚街与千人街},
+     lat: 40.8362, lon: 14.2415, area: chiaia, tags: [shopping], rank: 41, minutes: 75,
+     price: 0, large: true, hours: "Mo-Sa 10:00-20:00",
+     why: {en: "Shirtmakers, glovers and tie shops, growing grander as you walk west.", zh: "衬衫、手套和领带老店云集，越往西越高档。"}}
+  - {id: via-toledo, name: {en: Via Toledo, zh: 托莱多大街},
+     lat: 40.8410, lon: 14.2487, area: toledo, tags: [shopping, food], rank: 42, minutes: 50,
+     price: 0, large: true, step_free: "yes", hours: "10:00-20:00",
+     why: {en: "High-street shops and sfogliatella counters along the Spanish viceroy's straight street.", zh: "西班牙总督修的笔直大街，两旁是大众品牌和千层酥铺。"}}
+  - {id: blue-grotto, name: {en: Blue Grotto, zh: 蓝洞, local: Grotta Azzurra},
+     lat: 40.561, lon: 14.2057, area: capri, tags: [boat, nature], rank: 43, minutes: 80,
+     price: 18, step_free: "no", best: morning, hours: "Apr-Oct 09:00-17:00; Nov-Mar 09:00-14:00", tip: {en: "Any swell shuts it. Expect a long wait for five minutes inside.", zh: "稍有风浪即关闭；排队很久，洞内约五分钟。"},
+     why: {en: "Lie flat in a rowing boat to enter a sea cave that glows blue.", zh: "平躺在小划艇里钻进泛着蓝光的海蚀洞。"}}
+  - {id: citta-della-scienza, name: {en: Città della Scienza, zh: 科学城},
+     lat: 40.8040, lon: 14.1745, area: posillipo, tags: [science, family, museum], rank: 44, minutes: 150,
+     price: 12, indoor: true, step_free: "yes", hours: "Tu-Su 09:00-16:00",
+     why: {en: "A hands-on museum of the human body and a planetarium, by the sea at Bagnoli.", zh: "巴尼奥利海边的互动式人体博物馆和天文馆。"}}
+  - {id: pedamentina-steps, name: {en: Pedamentina steps, zh: 佩达门蒂纳阶梯},
+     lat: 40.8445, lon: 14.2420, area: vomero, tags: [hiking, view], rank: 45, minutes: 40,
+     price: 0, strenuous: true, step_free: "no", hours: "08:00-18:00",
+     why: {en: "Four hundred old steps zigzag down from San Martino, facing Vesuvius.", zh: "四百多级古老台阶从圣马蒂诺曲折而下，正对维苏威火山。"}}
 eateries:
   - {id: lantica-pizzeria-da-michele, name: {en: L'Antica Pizzeria da Michele, zh: Da Michele 披萨老店}, aliases: [Da Michele],
      lat: 40.8498, lon: 14.2633, area: old, rank: 1, style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "11:00-23:00", price: 10, diets: [vegetarian],
+     hours: "11:00-23:00", price: 10, diets: [vegetarian, no-spice, vegan],
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Take a number, then order a margherita or a marinara.", zh: "先取号，再点玛格丽特或番茄蒜香披萨。"}}
   - {id: gino-e-toto-sorbillo, name: {en: Gino e Toto Sorbillo, zh: Sorbillo 披萨}, aliases: [Sorbillo],
      lat: 40.8504, lon: 14.2553, area: old, rank: 2, style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "Mo-Sa 12:00-23:00", price: 14, diets: [vegetarian],
+     hours: "Mo-Sa 12:00-23:00", price: 14, diets: [vegetarian, no-spice],
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "A margherita wider than its plate; come at opening.", zh: "玛格丽特披萨比盘子还大，开门就去可少排队。"}}
   - {id: tandem-ragu, name: {en: Tandem Ragù, zh: Tandem 肉酱馆},
      lat: 40.8478, lon: 14.2565, area: old, rank: 3, style: restaurant, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner],
      hours: "12:30-23:00", price: 24,
-     dishes: [{en: neapolitan ragù, zh: 那不勒斯肉酱面}, {en: pasta genovese, zh: 洋葱炖牛肉面}],
+     dishes: [{en: neapolitan ragù, zh: 那不勒斯肉酱面}, {en: pasta genovese, zh: 洋葱炖牛肉面}, {en: vegetable ragù, zh: 蔬菜酱意面}], diets: [no-seafood, no-spice, vegetarian],
      why: {en: "Meat sauce simmered for hours, on pasta or with bread.", zh: "慢炖数小时的肉酱，拌面或蘸面包都好。"}}
   - {id: starita, name: {en: Starita, zh: Starita 披萨},
      lat: 40.8559, lon: 14.2465, area: sanita, rank: 4, style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "Tu-Su 12:00-15:30,19:00-23:30", price: 15, diets: [vegetarian],
+     hours: "Tu-Su 12:00-15:30,19:00-23:30", price: 15, diets: [vegetarian, no-spice],
      dishes: [{en: pizza, zh: 披萨}, {en: fried pizza, zh: 炸披萨}],
      why: {en: "The montanara is fried first and then baked.", zh: "招牌 montanara 披萨先炸后烤。"}}
   - {id: mimi-alla-ferrovia, name: {en: Mimì alla Ferrovia, zh: Mimì alla Ferrovia 餐厅},
      lat: 40.8540, lon: 14.2680, area: old, rank: 5, style: restaurant, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner],
      hours: "Mo-Sa 12:00-15:30,19:00-23:00", price: 45,
-     dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: stuffed peppers, zh: 酿甜椒}],
+     dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: stuffed peppers, zh: 酿甜椒}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Stuffed peppers and seafood pasta, served since the 1940s.", zh: "上世纪四十年代的老店，点酿甜椒和海鲜面。"}}
   - {id: di-matteo, name: {en: Di Matteo, zh: Di Matteo 披萨},
      lat: 40.8513, lon: 14.2580, area: old, rank: 6, style: street, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner, snack], minutes: 40,
      hours: "Mo-Sa 10:00-23:00", price: 8,
-     dishes: [{en: pizza, zh: 披萨}, {en: fried pizza, zh: 炸披萨}],
+     dishes: [{en: pizza, zh: 披萨}, {en: fried pizza, zh: 炸披萨}], diets: [vegetarian, no-spice],
      why: {en: "Folded pizza and pasta fritters from the street counter.", zh: "临街柜台卖折叠披萨和炸面饼。"}}
   - {id: osteria-della-mattonella, name: {en: Osteria della Mattonella, zh: Mattonella 小馆},
      lat: 40.8355, lon: 14.2447, area: chiaia, rank: 7, style: restaurant, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner],
      price: 24,
-     dishes: [{en: pasta genovese, zh: 洋葱炖牛肉面}, {en: neapolitan ragù, zh: 那不勒斯肉酱面}],
+     dishes: [{en: pasta genovese, zh: 洋葱炖牛肉面}, {en: neapolitan ragù, zh: 那不勒斯肉酱面}], diets: [no-seafood, no-spice],
      why: {en: "Onion and beef pasta in a tiny tiled room.", zh: "贴满花砖的小屋里，吃洋葱炖牛肉面。"}}
   - {id: pescheria-azzurra, name: {en: Pescheria Azzurra, zh: Azzurra 鱼铺},
      lat: 40.8464, lon: 14.2470, area: toledo, rank: 8, style: casual, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch], minutes: 45,
-     price: 18, diets: [no-pork, no-beef],
+     price: 18, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: fried seafood, zh: 炸海鲜}],
      why: {en: "A market fishmonger that cooks its stock for pavement tables.", zh: "市场里的鱼铺，现做海鲜，坐在路边吃。"}}
   - {id: concettina-ai-tre-santi, name: {en: Concettina ai Tre Santi, zh: Concettina 披萨},
      lat: 40.8595, lon: 14.2525, area: sanita, rank: 9, style: restaurant, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner],
      price: 28,
-     dishes: [{en: pizza, zh: 披萨}],
+     dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice],
      why: {en: "Inventive pizza from the fourth generation of a Sanità family.", zh: "萨尼塔区家族第四代做的创意披萨。"}}
   - {id: zi-teresa, name: {en: Zi' Teresa, zh: Zi' Teresa 海鲜餐厅},
      lat: 40.8296, lon: 14.2485, area: chiaia, rank: 10, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
-     price: 55, diets: [no-pork, no-beef],
-     dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: fried seafood, zh: 炸海鲜}],
+     price: 55, diets: [no-pork, no-beef, no-spice, gluten-free],
+     dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: fried seafood, zh: 炸海鲜}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Clams and grilled fish beside the boats under the castle.", zh: "城堡下的码头边，吃蛤蜊和烤鱼。"}}
   - {id: antica-pizza-fritta-da, name: {en: Antica Pizza Fritta da Zia Esterina, zh: Zia Esterina 炸披萨},
      lat: 40.8378, lon: 14.2483, area: toledo, rank: 11, style: street, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, snack], minutes: 40,
@@ -303,7 +342,7 @@ eateries:
   - {id: friggitoria-vomero, name: {en: Friggitoria Vomero, zh: Vomero 炸物铺},
      lat: 40.8440, lon: 14.2320, area: vomero, rank: 12, style: street, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, snack], minutes: 40,
      price: 7,
-     dishes: [{en: potato croquettes, zh: 炸土豆球}],
+     dishes: [{en: potato croquettes, zh: 炸土豆球}], diets: [no-spice],
      why: {en: "Croquettes and fried dough by the piece, near the funicular.", zh: "缆车站旁，按个卖的炸土豆球和炸面团。"}}
   - {id: scaturchio, name: {en: Scaturchio, zh: Scaturchio 糕点店},
      lat: 40.8483, lon: 14.2549, area: old, rank: 13, style: cafe, cuisine: {en: Pastries, zh: 糕点}, meals: [breakfast, snack], minutes: 45,
@@ -328,33 +367,78 @@ eateries:
   - {id: caupona, name: {en: Caupona, zh: Caupona 古罗马餐厅},
      lat: 40.7468, lon: 14.4835, area: pompeii, rank: 17, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner],
      price: 35,
-     dishes: [{en: pasta, zh: 意大利面}],
+     dishes: [{en: pasta, zh: 意大利面}], diets: [no-spice, no-seafood],
      why: {en: "Roman recipes and modern pasta in a mock Pompeian inn.", zh: "仿庞贝客栈的院子里，吃古罗马菜式和意面。"}}
   - {id: verginiello, name: {en: Verginiello, zh: Verginiello 餐厅},
      lat: 40.5510, lon: 14.2405, area: capri, rank: 18, meals: [lunch, dinner], price: 38,
      style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜},
-     dishes: [{en: caprese ravioli, zh: 卡普里奶酪饺}, {en: seafood pasta, zh: 海鲜意面}],
+     dishes: [{en: caprese ravioli, zh: 卡普里奶酪饺}, {en: seafood pasta, zh: 海鲜意面}], diets: [vegetarian, no-spice],
      why: {en: "Cheese ravioli and a harbour view, fairly priced for Capri.", zh: "看着港口吃奶酪饺，在卡普里算价钱公道。"}}
   - {id: la-lampara, name: {en: La Lampara, zh: La Lampara 海鲜餐厅},
-     lat: 40.7612, lon: 14.0318, area: procida, rank: 19, meals: [lunch, dinner], price: 42, diets: [no-pork, no-beef],
+     lat: 40.7612, lon: 14.0318, area: procida, rank: 19, meals: [lunch, dinner], price: 42, diets: [no-pork, no-beef, no-spice],
      style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
      dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: fried seafood, zh: 炸海鲜}],
      why: {en: "Seafood pasta on a terrace above the Corricella's boats.", zh: "在俯瞰科里切拉渔船的露台上吃海鲜意面。"}}
   - {id: viva-lo-re, name: {en: Viva Lo Re, zh: Viva Lo Re 小馆},
      lat: 40.8020, lon: 14.3530, area: herculaneum, rank: 20, meals: [lunch], price: 35,
      style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜},
-     dishes: [{en: pasta, zh: 意大利面}, {en: wine, zh: 葡萄酒}],
+     dishes: [{en: pasta, zh: 意大利面}, {en: wine, zh: 葡萄酒}], diets: [no-spice, no-seafood],
      why: {en: "Seasonal pasta and Vesuvian wine, along the main road from the ruins.", zh: "从遗址沿大路步行可到，吃时令意面，配维苏威葡萄酒。"}}
   - {id: pizzeria-gorizia, name: {en: Pizzeria Gorizia 1916, zh: Gorizia 披萨老店},
-     lat: 40.8447, lon: 14.2315, area: vomero, rank: 21, meals: [lunch, dinner], price: 20, diets: [vegetarian],
+     lat: 40.8447, lon: 14.2315, area: vomero, rank: 21, meals: [lunch, dinner], price: 20, diets: [vegetarian, no-spice],
      style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜},
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Vomero's old pizzeria, a few steps from Piazza Vanvitelli.", zh: "沃梅罗的披萨老店，离万维泰利广场几步路。"}}
   - {id: antica-hostaria-massa, name: {en: Antica Hostaria Massa, zh: Massa 老餐馆},
      lat: 41.0735, lon: 14.3325, area: caserta, rank: 22, meals: [lunch, dinner], price: 38,
      style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜},
-     dishes: [{en: buffalo mozzarella, zh: 水牛奶酪}, {en: pizza, zh: 披萨}],
+     dishes: [{en: buffalo mozzarella, zh: 水牛奶酪}, {en: pizza, zh: 披萨}], diets: [vegetarian, no-spice],
      why: {en: "Buffalo mozzarella and pizza in a courtyard house of 1848, near the palace.", zh: "王宫附近 1848 年的庭院老店，吃水牛奶酪和披萨。"}}
+  - {id: umberto, name: {en: Umberto, zh: Umberto 餐厅},
+     lat: 40.8350, lon: 14.2415, area: chiaia, rank: 23, minutes: 80, meals: [lunch, dinner], price: 38,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: spaghetti with clams, zh: 蛤蜊意面}],
+     why: {en: "A family house of 1916, with gluten-free pizza and pasta.", zh: "1916 年开业的家族餐馆，有无麸质披萨和意面。"}}
+  - {id: pizzeria-vesi, name: {en: Pizzeria Vesi, zh: Pizzeria Vesi 餐厅},
+     lat: 40.8508, lon: 14.2565, area: old, rank: 24, minutes: 55, meals: [lunch, dinner], price: 16,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Gluten-free and ordinary pizza, on Via dei Tribunali.", zh: "法院街上的披萨店，普通和无麸质的都有。"}}
+  - {id: cavoli-nostri, name: {en: Cavoli Nostri, zh: Cavoli Nostri 餐厅},
+     lat: 40.8320, lon: 14.2490, area: chiaia, rank: 25, minutes: 80, meals: [lunch, dinner], price: 28,
+     style: restaurant, cuisine: {en: Vegan, zh: 纯素}, diets: [vegan, no-spice],
+     dishes: [{en: pasta, zh: 意大利面}, {en: salad, zh: 沙拉}],
+     why: {en: "Vegan pasta and raw dishes, a street back from the Santa Lucia seafront.", zh: "圣露西亚海滨后街的纯素餐厅，有意面和生食料理。"}}
+  - {id: o-grin, name: {en: "'O Grin", zh: "'O Grin 餐厅"},
+     lat: 40.8465, lon: 14.2560, area: old, rank: 26, minutes: 55, meals: [lunch, dinner], price: 14,
+     style: casual, cuisine: {en: Vegan, zh: 纯素}, diets: [vegan, no-spice],
+     dishes: [{en: pasta, zh: 意大利面}, {en: sandwich, zh: 三明治}],
+     why: {en: "Vegan versions of Neapolitan home cooking, at a counter by the university.", zh: "大学旁的小店，把那不勒斯家常菜做成纯素。"}}
+  - {id: amir, name: {en: Amir, zh: Amir 餐厅},
+     lat: 40.8322, lon: 14.2495, area: chiaia, rank: 27, minutes: 55, meals: [lunch, dinner], price: 22,
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [no-pork, vegetarian, no-seafood, no-spice],
+     dishes: [{en: couscous, zh: 库斯库斯}, {en: falafel, zh: 炸鹰嘴豆丸子}],
+     why: {en: "Palestinian couscous, falafel and grills in Santa Lucia.", zh: "圣露西亚区的巴勒斯坦餐馆，有古斯米、炸豆丸和烤肉。"}}
+  - {id: trattoria-da-nennella, name: {en: Trattoria da Nennella, zh: Trattoria da Nennella 餐厅},
+     lat: 40.8440, lon: 14.2505, area: toledo, rank: 28, minutes: 55, meals: [lunch, dinner], price: 20,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [no-seafood, no-spice],
+     dishes: [{en: pasta with potatoes, zh: 土豆奶酪意面}],
+     why: {en: "Pasta with potatoes and provola at a fixed price, from shouting, singing waiters.", zh: "固定价套餐，招牌是土豆烟熏奶酪意面，服务员又喊又唱。"}}
+  - {id: la-cantinella, name: {en: La Cantinella, zh: La Cantinella 餐厅},
+     lat: 40.8315, lon: 14.2505, area: chiaia, rank: 29, minutes: 80, meals: [lunch, dinner], price: 75,
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Seafood linguine in a bamboo-lined room on the seafront, for an old-fashioned occasion.", zh: "海滨竹饰餐厅里的海鲜扁面，适合老派地庆祝。"}}
+  - {id: la-locanda-gesu-vecchio, name: {en: La Locanda Gesù Vecchio, zh: La Locanda Gesù Vecchio 餐厅},
+     lat: 40.8470, lon: 14.2572, area: old, rank: 30, minutes: 80, meals: [lunch, dinner], price: 30,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, diets: [no-seafood, no-spice, vegetarian],
+     dishes: [{en: neapolitan ragù, zh: 那不勒斯肉酱面}, {en: aubergine parmigiana, zh: 焗烤茄子}],
+     why: {en: "Ziti with ragù and aubergine parmigiana, in a small room off Spaccanapoli.", zh: "斯帕卡纳波利旁的小馆，吃肉酱通心面和焗烤茄子。"}}
+  - {id: sfogliatelle-attanasio, name: {en: Sfogliatelle Attanasio, zh: Sfogliatelle Attanasio 餐厅},
+     lat: 40.8538, lon: 14.2690, area: old, rank: 31, minutes: 30, meals: [breakfast, snack], price: 4,
+     style: street, cuisine: {en: Italian, zh: 意大利菜}, diets: [no-spice],
+     dishes: [{en: sfogliatella, zh: 贝壳酥}],
+     why: {en: "Sfogliatelle hot from the oven, two streets from the station.", zh: "离车站两条街，千层酥刚出炉就卖。"}}
 hotels:
   - {id: hotel-piazza-bellini, name: {en: Hotel Piazza Bellini, zh: 贝利尼广场酒店},
      lat: 40.8503, lon: 14.2523, area: old, band: mid,
@@ -376,6 +460,30 @@ hotels:
      lat: 40.8415, lon: 14.2550, area: toledo, band: budget,
      price: 85, themes: [hostel], amenities: [kitchen, lift],
      why: {en: "A friendly upper-floor hostel with private rooms, by the port.", zh: "港口旁楼上的青旅，气氛友好，也有单间。"}}
+  - {id: ibis-styles-napoli-garibaldi, name: {en: ibis Styles Napoli Garibaldi, zh: 那不勒斯加里波第宜必思尚品酒店},
+     lat: 40.8498, lon: 14.2690, area: old, band: budget, themes: [budget], price: 100,
+     amenities: [lift, breakfast],
+     why: {en: "Plain modern rooms near the Pompeii trains; the streets are scruffy at night.", zh: "简洁的现代客房，靠近去庞贝的火车站，夜里周边较杂乱。"}}
+  - {id: hotel-europeo, name: {en: Hotel Europeo, zh: 欧罗佩奥旅馆},
+     lat: 40.8475, lon: 14.2553, area: old, band: budget, themes: [budget], price: 85,
+     amenities: [lift],
+     why: {en: "Small, simple rooms just below Piazza San Domenico.", zh: "圣多梅尼科广场下方的简朴小客房。"}}
+  - {id: b-b-hotel-napoli, name: {en: "B&B Hotel Napoli", zh: "那不勒斯 B&B 酒店"},
+     lat: 40.8522, lon: 14.2685, area: old, band: budget, themes: [family], price: 140,
+     sleeps: 4, amenities: [lift],
+     why: {en: "Chain rooms, some for four, on the station square.", zh: "车站广场上的连锁酒店，有四人间。"}}
+  - {id: hotel-il-convento, name: {en: Hotel Il Convento, zh: 修道院酒店},
+     lat: 40.8405, lon: 14.2478, area: toledo, band: mid, themes: [family, traditional], price: 190,
+     sleeps: 4, amenities: [lift, breakfast],
+     why: {en: "A 17th-century house with family rooms, two lanes off Via Toledo.", zh: "离托莱多大街两条巷子的十七世纪老宅，有家庭房。"}}
+  - {id: costantinopoli-104, name: {en: Costantinopoli 104, zh: 君士坦丁堡街 104 号酒店},
+     lat: 40.8510, lon: 14.2518, area: old, band: mid, themes: [boutique, romantic, historic], price: 230,
+     amenities: [pool, breakfast],
+     why: {en: "An Art Nouveau villa with a garden and small pool, hidden in a courtyard.", zh: "藏在院落里的新艺术风格别墅，有花园和小泳池。"}}
+  - {id: hotel-royal-continental, name: {en: Hotel Royal Continental, zh: 皇家大陆酒店},
+     lat: 40.8302, lon: 14.2468, area: chiaia, band: mid, themes: [view, business], price: 230,
+     amenities: [lift, pool, gym, parking, breakfast],
+     why: {en: "Balconies and a summer roof pool face the sea castle.", zh: "阳台和夏季屋顶泳池正对蛋堡。"}}
 tours:
   - {name: {en: "The old centre, above and below", zh: 老城的地上与地下},
      stops: [gesu-nuovo, santa-chiara, sansevero-chapel, spaccanapoli, gino-e-toto-sorbillo, napoli-sotterranea, via-san-gregorio-armeno, naples-cathedral, lantica-pizzeria-da-michele]}
@@ -396,12 +504,20 @@ tours:
   - {name: {en: The royal quarter, zh: 王宫一带}, length: half, suits: [slow],
      stops: [castel-nuovo, teatro-di-san-carlo, royal-palace-naples, osteria-della-mattonella]}
   - {name: {en: The heights of Vomero, zh: 沃梅罗山顶}, length: half,
-     stops: [certosa-di-san-martino, castel-santelmo, pizzeria-gorizia]}
+     stops: [pizzeria-gorizia, certosa-di-san-martino, castel-santelmo, pedamentina-steps]}
   - {name: {en: Pizza and Piazza Bellini, zh: 披萨与贝里尼广场}, length: evening,
-     stops: [gino-e-toto-sorbillo, piazza-bellini]}
+     stops: [gino-e-toto-sorbillo, piazza-bellini, bourbon-street-jazz-club]}
   - {name: {en: Capodimonte down through the Sanità, zh: 从卡波迪蒙特走下萨尼塔},
      stops: [museo-di-capodimonte, catacombs-san-gennaro, concettina-ai-tre-santi, rione-sanita, pio-monte-della-misericordia, tandem-ragu]}
   - {name: {en: "Tunnels, a castle and seahorses", zh: 地道、城堡与海马}, suits: [children],
      stops: [napoli-sotterranea, di-matteo, castel-nuovo, naples-aquarium, lungomare-castel-dellovo, zi-teresa]}
   - {name: {en: Street food from market to old town, zh: 从市场吃到老城}, length: half,
      stops: [quartieri-spagnoli, pignasecca-market, spaccanapoli, di-matteo]}
+  - {name: {en: "Shirts, ties and the bars of Chiaia", zh: 基艾亚的衬衫、领带与酒吧}, length: half,
+     stops: [via-toledo, galleria-umberto-i, via-chiaia-and-via-dei-mille, umberto, chiaias-baretti]}
+  - {name: {en: The Blue Grotto and Anacapri, zh: 蓝洞与阿纳卡普里},
+     stops: [blue-grotto, monte-solaro, verginiello, capri-town-gardens-augustus]}
+  - {name: {en: Science by the sea, zh: 海边的科学城}, length: half, suits: [children],
+     stops: [citta-della-scienza, parco-virgiliano]}
+  - {name: {en: Sunset and dinner at Posillipo, zh: 波西利波的日落与晚餐}, length: evening,
+     stops: [parco-virgiliano, palazzo-petrucci]}

@@ -16,8 +16,17 @@ car: useful
 advice:
   - {en: "The north wind of July and August can cancel fast ferries, so return to Athens a day before a flight home. Most beach hotels and tavernas shut from November to April.", zh: "7、8 月的北风可能让快船停航，回国航班前一天就应返回雅典。11 月至次年 4 月，海滩的酒店和餐馆大多歇业。"}
   - {en: "Hire firms may ask for an international permit with a licence from outside the EU, and their insurance seldom covers dirt roads.", zh: "持非欧盟驾照租车可能须出示国际驾照，保险通常不保土路。"}
+advice_for:
+  vegetarian: {en: "Order fried graviera, stuffed tomatoes, courgette fritters and the island's potatoes; ask whether those were roasted with the meat.", zh: "可点煎奶酪、酿番茄、西葫芦饼和本岛土豆；要问清土豆是否与肉同烤。"}
+  vegan: {en: "Ask for “ladera”, vegetables stewed in oil, and say “horis tyri”: cheese goes on almost everything here.", zh: "可点 ladera 橄榄油炖菜，并说 horis tyri（不要奶酪），这里几乎什么都加奶酪。"}
+  halal: {en: "Do not count on halal meat. Choose fish and vegetable dishes; village grills cook pork, and stews often have wine.", zh: "岛上基本没有清真肉；可选鱼和蔬菜，村里的烤炉都烤猪肉，炖菜常加酒。"}
+  gluten-free: {en: "Grilled meat, fish and potatoes are safe, but fried cheese and squid are floured. Say “horis glouteni”, and buy bread in Chora.", zh: "烤肉、烤鱼和土豆可以吃，煎奶酪和鱿鱼裹面粉；可说 horis glouteni，无麸质面包在主镇买。"}
+  slow: {en: "The harbour and town beach are level; the Kastro and Apeiranthos are all steps. Halki is the flattest village.", zh: "港口和镇边海滩平坦，城堡区和阿皮兰托斯全是台阶；哈尔基是最平坦的村子。"}
+  wheelchair: {en: "Stay by the harbour or Agios Georgios, which are level. Buses have steps, so arrange a vehicle ahead; large ferries have lifts.", zh: "宜住平坦的港口或圣乔治海滩一带；公交有台阶，请提前安排车辆，大型渡轮有电梯。"}
+  pushchair: {en: "The harbour promenade and Agios Georgios suit wheels. Use a sling for the Kastro and the steps to the Portara.", zh: "港口步道和圣乔治海滩适合推车；城堡区和神庙之门的台阶宜用背带。"}
+  children: {en: "Agios Georgios is the shallowest beach; Agios Prokopios shelves quickly. In a north wind, waves wash over the Portara's causeway.", zh: "圣乔治海滩水最浅，圣普罗科皮奥斯很快变深；刮北风时浪会打上通往神庙之门的堤道。"}
 mealtimes: {lunch: "13:30", dinner: "20:00"}
-costs: {meal: 16, transit_day: 6, room: {budget: 60, mid: 130, luxury: 350}}
+costs: {meal: 20, transit_day: 6, room: {budget: 60, mid: 130, luxury: 350}}
 climate:
   high: [15, 15, 16, 19, 22, 26, 27, 27, 26, 23, 19, 16]
   low: [10, 10, 11, 13, 16, 20, 22, 23, 21, 18, 14, 11]
@@ -61,7 +70,7 @@ sights:
   - {id: agios-prokopios-beach, name: {en: Agios Prokopios Beach, zh: 圣普罗科皮奥斯海滩, local: Άγιος Προκόπιος},
      lat: 37.0745, lon: 25.3490, area: coast, tags: [beach], rank: 2, minutes: 210,
      price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
-     features: [{en: swimming, zh: 游泳}],
+     features: [{en: swimming, zh: 游泳}], hours: "08:00-20:30",
      why: {en: "Coarse gold sand and glass-clear water, sheltered from the north wind.", zh: "金色粗沙，海水透明，又避北风。"}}
   - {id: kastro-old-market, name: {en: Kastro and Old Market, zh: 城堡区与老市场, local: Κάστρο}, aliases: [Naxos Old Town, Chora],
      lat: 37.1058, lon: 25.3770, area: chora, tags: [neighbourhood, castle, history], rank: 3, minutes: 90,
@@ -70,7 +79,7 @@ sights:
   - {id: plaka-beach, name: {en: Plaka Beach, zh: 普拉卡海滩, local: Πλάκα},
      lat: 37.0500, lon: 25.3660, area: coast, tags: [beach], rank: 4, minutes: 240,
      price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
-     features: [{en: swimming, zh: 游泳}],
+     features: [{en: swimming, zh: 游泳}], hours: "08:00-20:30",
      why: {en: "Four kilometres of pale sand and dunes; the far end is used by naturists.", zh: "四公里的浅色沙滩和沙丘，最南端有人裸泳。"}}
   - {id: apeiranthos, name: {en: Apeiranthos, zh: 阿皮兰索斯, local: Απείρανθος},
      lat: 37.0720, lon: 25.5200, area: villages, tags: [neighbourhood, history, view], rank: 5, minutes: 90,
@@ -82,26 +91,26 @@ sights:
      why: {en: "Faded mansions among olive groves, once the island's capital.", zh: "橄榄林中的旧宅邸，曾是全岛的首府。"}}
   - {id: agios-georgios-beach, name: {en: Agios Georgios Beach, zh: 圣乔治海滩, local: Άγιος Γεώργιος}, aliases: [St George Beach],
      lat: 37.0965, lon: 25.3745, area: chora, tags: [beach, family], rank: 7, minutes: 150,
-     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10], hours: "08:00-20:30",
      why: {en: "Knee-deep for a long way out, ten minutes' walk from the port.", zh: "走出很远水才及膝，离港口步行十分钟。"}}
   - {id: temple-demeter, name: {en: Temple of Demeter, zh: 得墨忒耳神庙, local: Ναός της Δήμητρας},
      lat: 37.0290, lon: 25.4313, area: south, tags: [history, architecture], rank: 8, minutes: 50,
-     hours: "We-Mo 08:30-15:30", no_food: true,
+     hours: "We-Mo 08:30-15:30", no_food: true, price: 5, fares: {free_under: 18},
      why: {en: "An all-marble temple older than the Parthenon, alone in the fields.", zh: "田野中的全大理石神庙，比帕特农还古老。"}}
   - {id: agia-anna-beach, name: {en: Agia Anna Beach, zh: 圣安娜海滩, local: Αγία Άννα},
      lat: 37.0665, lon: 25.3560, area: coast, tags: [beach, family], rank: 9, minutes: 180,
-     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10], hours: "08:00-20:30",
      why: {en: "A calm cove with fishing boats and tables on the sand.", zh: "平静的小海湾，有渔船和摆在沙上的餐桌。"}}
   - {id: alyko-beach, name: {en: Alyko Beach, zh: 阿利科海滩, local: Αλυκό}, aliases: [Hawaii Beach],
      lat: 36.9790, lon: 25.3900, area: south, tags: [beach, nature], rank: 10, minutes: 180,
      price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
-     features: [{en: snorkelling, zh: 浮潜}],
+     features: [{en: snorkelling, zh: 浮潜}], hours: "08:00-20:00", no_food: true,
      why: {en: "Wild coves behind a juniper wood, and murals in an abandoned hotel.", zh: "杜松林后的野海湾，废弃酒店里画满壁画。"},
      tip: {en: "Bring water and shade.", zh: "请自带饮用水和遮阳用品。"}}
   - {id: mikri-vigla-beach, name: {en: Mikri Vigla Beach, zh: 米克里维格拉海滩, local: Μικρή Βίγλα},
      lat: 37.0250, lon: 25.3720, area: south, tags: [beach, sport], rank: 11, minutes: 150,
      price: 0, large: true, months: [5, 6, 7, 8, 9],
-     features: [{en: kitesurfing, zh: 风筝冲浪}],
+     features: [{en: kitesurfing, zh: 风筝冲浪}], hours: "08:00-20:00",
      why: {en: "Kites fly on one side of the headland, and swimmers shelter on the other.", zh: "岬角一侧玩风筝冲浪，另一侧避风可游泳。"}}
   - {id: vallindras-distillery, name: {en: Vallindras Distillery, zh: 瓦林德拉斯酒坊, local: Ποτοποιία Βαλληνδρά},
      lat: 37.0633, lon: 25.4826, area: villages, tags: [food, history], rank: 12, for_adults: true, minutes: 30,
@@ -113,19 +122,19 @@ sights:
      why: {en: "Climb from Agia Marina chapel to the top of the Cyclades, at 1,003 m.", zh: "从圣玛丽娜小教堂登上群岛最高峰，海拔 1003 米。"}}
   - {id: panagia-drosiani, name: {en: Panagia Drosiani, zh: 德罗西亚尼圣母堂, local: Παναγία Δροσιανή},
      lat: 37.0810, lon: 25.4935, area: villages, tags: [church, history], rank: 14, minutes: 25,
-     indoor: true,
+     indoor: true, price: 0, hours: "May-Oct 10:00-17:00",
      why: {en: "A rough stone church with frescoes of the 7th century.", zh: "粗石砌的小教堂，留有七世纪的壁画。"}}
   - {id: kouros-apollonas, name: {en: Kouros of Apollonas, zh: 阿波罗纳斯巨像, local: Κούρος του Απόλλωνα},
      lat: 37.1795, lon: 25.5480, area: north, tags: [history], rank: 15, minutes: 35,
-     price: 0, then: apollonas-beach,
+     price: 0, then: apollonas-beach, hours: "08:00-19:00", step_free: "no",
      why: {en: "A ten-metre god lies unfinished in his quarry.", zh: "十米长的神像未及完工，仍躺在采石场里。"}}
   - {id: apollonas-beach, name: {en: Apollonas Beach, zh: 阿波罗纳斯海滩, local: Απόλλωνας},
      lat: 37.1825, lon: 25.5515, area: north, tags: [beach, neighbourhood], rank: 16, minutes: 120,
-     price: 0, months: [6, 7, 8, 9],
+     price: 0, months: [6, 7, 8, 9], hours: "08:00-20:00",
      why: {en: "A small strand inside a fishing harbour, ringed by tavernas.", zh: "渔港里的小沙滩，四周是小餐馆。"}}
   - {id: kouros-flerio, name: {en: Kouros of Flerio, zh: 弗莱里奥青年像, local: Κούρος Φλεριού},
      lat: 37.0835, lon: 25.4520, area: villages, tags: [history, nature], rank: 17, minutes: 45,
-     price: 0,
+     price: 0, hours: "08:00-19:00", step_free: "no",
      why: {en: "A broken marble youth asleep beside an orchard.", zh: "断了腿的大理石青年，睡在果园边。"}}
   - {id: filoti, name: {en: Filoti, zh: 菲洛蒂, local: Φιλώτι},
      lat: 37.0520, lon: 25.4980, area: villages, tags: [neighbourhood], rank: 18, minutes: 45,
@@ -137,15 +146,15 @@ sights:
      why: {en: "The evening stroll, past yachts and octopus hung to dry.", zh: "傍晚散步，经过游艇和晾着的章鱼。"}}
   - {id: grotta-viewpoint, name: {en: Grotta Viewpoint, zh: 格罗塔海岸, local: Γρόττα},
      lat: 37.1100, lon: 25.3790, area: chora, tags: [view], rank: 20, minutes: 25,
-     price: 0,
+     price: 0, hours: "07:00-21:00",
      why: {en: "Waves break over a sunken Mycenaean town, with the Portara beyond.", zh: "海浪下是沉没的迈锡尼古城，远处是神庙之门。"}}
   - {id: eggares-olive-press, name: {en: Eggares Olive Press, zh: 恩加雷斯橄榄油坊, local: Ελαιοτριβείο Εγγαρών},
      lat: 37.1220, lon: 25.4350, area: chora, tags: [museum, food], rank: 21, minutes: 40,
-     hours: "May-Sep 10:00-18:00", indoor: true,
+     hours: "May-Sep 10:00-18:00", indoor: true, price: 0,
      why: {en: "An old stone press, with oils and olives to taste.", zh: "老石磨油坊，可品尝橄榄油和橄榄。"}}
   - {id: kastraki-beach, name: {en: Kastraki Beach, zh: 卡斯特拉基海滩, local: Καστράκι},
      lat: 37.0050, lon: 25.3850, area: south, tags: [beach], rank: 22, minutes: 150,
-     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10], hours: "08:00-20:00",
      why: {en: "A long white beach that stays half empty in August.", zh: "长长的白沙滩，8 月也空着一半。"}}
   - {id: sailing-day-from-naxos, name: {en: Sailing day from Naxos, zh: 纳克索斯帆船一日游},
      lat: 37.1040, lon: 25.3740, area: chora, tags: [boat, nature], rank: 23, meals: [lunch], minutes: 420,
@@ -155,69 +164,97 @@ sights:
   - {id: windsurfing-lesson-at-agios, name: {en: Windsurfing lesson at Agios Georgios, zh: 圣乔治海滩帆板课},
      lat: 37.0925, lon: 25.3725, area: chora, tags: [sport], rank: 24, minutes: 120,
      hours: "May-Oct 10:00-18:00", on_request: true, large: true,
-     features: [{en: windsurfing, zh: 帆板}],
+     features: [{en: windsurfing, zh: 帆板}], price: 65,
      why: {en: "Learn in a shallow lagoon behind a reef.", zh: "在礁石内的浅水潟湖里学帆板。"}}
+  - {id: agios-georgios-diasoritis-walk, name: {en: Agios Georgios Diasoritis walk, zh: 迪亚索里蒂斯圣乔治教堂步道},
+     lat: 37.0665, lon: 25.4800, area: villages, tags: [hiking, church, history], rank: 25, minutes: 50,
+     price: 0, step_free: "no", hours: "08:00-19:00",
+     why: {en: "A walled path from Halki winds through old olives to an 11th-century church.", zh: "从哈尔基沿石墙小路穿过老橄榄林，走到十一世纪的教堂。"}}
+  - {id: cave-of-zas-and-aria-spring, name: {en: Cave of Zas and Aria spring, zh: 宙斯洞与阿里亚泉},
+     lat: 37.0350, lon: 25.4985, area: villages, tags: [hiking, nature], rank: 26, minutes: 80,
+     price: 0, strenuous: true, no_food: true, step_free: "no", hours: "08:00-18:00",
+     why: {en: "A rocky path climbs from a spring to the cave where Zeus is said to have grown up.", zh: "从山泉沿石径上行，到传说中宙斯长大的洞穴。"}}
+  - {id: sanctuary-of-dionysus-at-yria, name: {en: Sanctuary of Dionysus at Yria, zh: 伊里亚的酒神圣所},
+     lat: 37.0780, lon: 25.3810, area: coast, tags: [history], rank: 27, minutes: 35,
+     price: 5, hours: "We-Mo 08:30-15:30",
+     why: {en: "Column bases of four successive temples, in the fields behind the airport.", zh: "机场后的田野里，留有先后四座神庙的柱基。"}}
+  - {id: cine-naxos, name: {en: Cine Naxos, zh: 纳克索斯露天影院},
+     lat: 37.0965, lon: 25.3815, area: chora, tags: [show, family], rank: 28, minutes: 120,
+     price: 9, best: evening, hours: "Jun-Sep 20:30-24:00",
+     why: {en: "Films in their own language, under the stars at the edge of town.", zh: "在镇边的星空下看原声电影。"}}
+  - {id: old-market-lanes, name: {en: Old Market lanes, zh: 老市场小巷},
+     lat: 37.1068, lon: 25.3762, area: chora, tags: [shopping, neighbourhood], rank: 29, minutes: 50,
+     price: 0, best: afternoon, hours: "Apr-Oct 10:00-23:00",
+     why: {en: "Silver, weaving and ceramics in vaulted alleys below the castle.", zh: "城堡下的拱顶小巷里，卖银饰、织物和陶器。"}}
+  - {id: tziblakis-cheese-shop, name: {en: Tziblakis cheese shop, zh: Tziblakis 奶酪杂货铺},
+     lat: 37.1035, lon: 25.3778, area: chora, tags: [shopping, food], rank: 30, minutes: 25,
+     price: 0, indoor: true,
+     why: {en: "Wheels of graviera, herbs and baskets fill an old family grocery.", zh: "家族老杂货铺里堆满格拉维拉奶酪、香草和篮子。"}}
+  - {id: 520-bar, name: {en: "520 Bar", zh: "520 鸡尾酒吧"},
+     lat: 37.1072, lon: 25.3755, area: chora, tags: [nightlife, view], rank: 31, minutes: 75,
+     price: 14, best: evening, for_adults: true, hours: "Apr-Oct 19:00-02:00",
+     why: {en: "Cocktails on a terrace above the ferries, with the Portara lit beyond.", zh: "在码头上方的露台喝鸡尾酒，远处是亮灯的神庙之门。"}}
 eateries:
   - {id: to-elliniko, name: {en: To Elliniko, zh: To Elliniko 餐馆},
      lat: 37.1015, lon: 25.3785, area: chora, rank: 1, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner],
      price: 28,
-     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}],
+     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}, {en: stuffed vegetables, zh: 酿蔬菜}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      why: {en: "Slow-cooked lamb in a lantern-lit courtyard.", zh: "灯笼庭院里的慢炖羊肉。"}}
   - {id: maros-taverna, name: {en: Maro's Taverna, zh: Maro 小馆},
      lat: 37.1020, lon: 25.3770, area: chora, rank: 2, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
      price: 18,
-     dishes: [{en: moussaka, zh: 穆萨卡}, {en: naxos potatoes, zh: 纳克索斯土豆}],
+     dishes: [{en: moussaka, zh: 穆萨卡}, {en: naxos potatoes, zh: 纳克索斯土豆}], diets: [no-seafood, no-spice],
      why: {en: "Very large plates of home cooking.", zh: "分量极大的家常菜。"}}
   - {id: scirocco, name: {en: Scirocco, zh: Scirocco 餐馆},
      lat: 37.1012, lon: 25.3768, area: chora, rank: 3, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     price: 22, diets: [vegetarian],
+     price: 22, diets: [vegetarian, no-spice],
      dishes: [{en: stuffed vegetables, zh: 酿蔬菜}, {en: naxos potatoes, zh: 纳克索斯土豆}, {en: graviera cheese, zh: 格拉维拉奶酪}],
      why: {en: "Stuffed tomatoes and fried cheese from a family kitchen.", zh: "家庭厨房做的酿番茄和煎奶酪。"}}
   - {id: meze-meze, name: {en: Meze Meze, zh: Meze Meze 海鲜小馆},
      lat: 37.1035, lon: 25.3757, area: chora, rank: 4, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
      price: 26,
-     dishes: [{en: grilled octopus, zh: 烤章鱼}, {en: fried seafood, zh: 炸海鲜}],
+     dishes: [{en: grilled octopus, zh: 烤章鱼}, {en: fried seafood, zh: 炸海鲜}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Octopus and stuffed squid on the harbour.", zh: "港口边的烤章鱼和酿鱿鱼。"}}
   - {id: apostolis, name: {en: Apostolis, zh: Apostolis 餐馆},
      lat: 37.1072, lon: 25.3765, area: chora, rank: 5, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
      price: 28,
-     dishes: [{en: grilled fish, zh: 烤鱼}, {en: moussaka, zh: 穆萨卡}],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: moussaka, zh: 穆萨卡}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Fish and grills in a lane of the old market.", zh: "老市场小巷里的烤鱼和烤肉。"}}
   - {id: yasouvlaki, name: {en: Yasouvlaki, zh: Yasouvlaki 烤肉卷},
      lat: 37.1040, lon: 25.3758, area: chora, rank: 6, style: casual, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], minutes: 45,
      price: 9,
-     dishes: [{en: gyros, zh: 希腊烤肉卷}],
+     dishes: [{en: gyros, zh: 希腊烤肉卷}], diets: [no-beef, no-seafood, no-spice],
      why: {en: "Pitta wraps on the waterfront.", zh: "港边的皮塔饼烤肉卷。"}}
   - {id: paradiso-taverna, name: {en: Paradiso Taverna, zh: Paradiso 海滩餐馆},
      lat: 37.0595, lon: 25.3595, area: coast, rank: 7, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     hours: "May-Oct 12:00-23:00", price: 24, diets: [vegetarian],
+     hours: "May-Oct 12:00-23:00", price: 24, diets: [vegetarian, no-spice],
      dishes: [{en: stuffed vegetables, zh: 酿蔬菜}, {en: moussaka, zh: 穆萨卡}],
      why: {en: "Choose from the day's trays and eat under a tree on the sand.", zh: "从当日菜盘里挑几样，坐在沙滩的树下吃。"}}
   - {id: gorgona, name: {en: Gorgona, zh: Gorgona 海鲜餐馆},
      lat: 37.0675, lon: 25.3555, area: coast, rank: 8, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
      hours: "May-Oct 12:00-23:00", price: 28,
-     dishes: [{en: grilled fish, zh: 烤鱼}, {en: grilled octopus, zh: 烤章鱼}],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: grilled octopus, zh: 烤章鱼}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "The day's fish beside Agia Anna's jetty.", zh: "圣安娜码头旁的当日鲜鱼。"}}
   - {id: axiotissa, name: {en: Axiotissa, zh: Axiotissa 餐馆},
      lat: 36.9985, lon: 25.3975, area: south, rank: 9, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
      hours: "May-Oct 14:00-23:00", price: 30, book_days: 7,
-     dishes: [{en: goat stew, zh: 炖山羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}],
+     dishes: [{en: goat stew, zh: 炖山羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}, {en: grilled vegetables, zh: 烤蔬菜}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      why: {en: "Island goat and garden vegetables, at a roadside taverna.", zh: "路边的餐馆，用岛上的山羊和自种蔬菜。"}}
   - {id: giannis-taverna, name: {en: Giannis Taverna, zh: Giannis 烤肉馆},
      lat: 37.0636, lon: 25.4832, area: villages, rank: 10, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
      price: 20,
-     dishes: [{en: spit-roast pork, zh: 炭烤猪肉}, {en: naxos potatoes, zh: 纳克索斯土豆}],
+     dishes: [{en: spit-roast pork, zh: 炭烤猪肉}, {en: naxos potatoes, zh: 纳克索斯土豆}], diets: [no-beef, no-seafood, no-spice],
      why: {en: "Pork from the spit, under the vines of Halki's square.", zh: "哈尔基广场的葡萄藤下，吃炭烤猪肉。"}}
   - {id: rotonda, name: {en: Rotonda, zh: Rotonda 观景餐厅},
      lat: 37.0590, lon: 25.5115, area: villages, rank: 11, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner, snack],
      price: 32,
      dishes: [{en: graviera cheese, zh: 格拉维拉奶酪}, {en: steak, zh: 牛排}],
-     hours: "Apr-Oct 11:00-22:00",
+     hours: "Apr-Oct 11:00-22:00", diets: [no-seafood, no-spice, no-pork],
      why: {en: "Island cheeses on a terrace high above the valley.", zh: "高踞山谷的露台上，品尝岛上的奶酪。"}}
   - {id: waffle-house-naxos, name: {en: Waffle House Naxos, zh: Waffle House 冰淇淋},
      lat: 37.1020, lon: 25.3763, area: chora, rank: 12, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [snack], minutes: 45,
      price: 7,
-     dishes: [{en: gelato, zh: 冰淇淋}],
+     dishes: [{en: gelato, zh: 冰淇淋}], diets: [vegetarian, no-spice],
      why: {en: "Ice cream made from the island's milk.", zh: "用岛上牛奶做的冰淇淋。"}}
   - {id: kitron-cafe-bar, name: {en: Kitron Café Bar, zh: Kitron 咖啡酒吧},
      lat: 37.1060, lon: 25.3752, area: chora, rank: 13, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [breakfast, drink],
@@ -227,28 +264,53 @@ eateries:
   - {id: doukato, name: {en: Doukato, zh: Doukato 餐厅},
      lat: 37.1050, lon: 25.3785, area: chora, rank: 14, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner],
      price: 32,
-     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}],
+     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}], diets: [no-pork, no-seafood, no-spice],
      why: {en: "Island meat dishes in the courtyard of an old monastery.", zh: "在老修道院的庭院里吃岛上的肉菜。"}}
   - {id: metaxi-mas, name: {en: Metaxi Mas, zh: Metaxi Mas 小馆},
      lat: 37.1066, lon: 25.3762, area: chora, rank: 15, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
      price: 24,
-     dishes: [{en: meze, zh: 希腊小菜}, {en: grilled octopus, zh: 烤章鱼}],
+     dishes: [{en: meze, zh: 希腊小菜}, {en: grilled octopus, zh: 烤章鱼}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Small plates to share, in an alley under the castle.", zh: "城堡下的小巷里，点几样小菜分着吃。"}}
   - {id: nostimon-hellas, name: {en: Nostimon Hellas, zh: Nostimon Hellas 餐厅},
      lat: 37.1018, lon: 25.3775, area: chora, rank: 16, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner],
      price: 28,
-     dishes: [{en: meze, zh: 希腊小菜}, {en: moussaka, zh: 穆萨卡}],
+     dishes: [{en: meze, zh: 希腊小菜}, {en: moussaka, zh: 穆萨卡}], diets: [vegetarian, no-spice],
      why: {en: "Lighter takes on Greek standards, in a small garden.", zh: "小花园里，做法较清爽的希腊经典菜。"}}
   - {id: kavouri, name: {en: Kavouri, zh: Kavouri 海滩餐馆},
      lat: 37.0990, lon: 25.3745, area: chora, rank: 17, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
      hours: "May-Oct 12:00-23:00", price: 24,
-     dishes: [{en: grilled fish, zh: 烤鱼}, {en: fried seafood, zh: 炸海鲜}],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: fried seafood, zh: 炸海鲜}], diets: [no-pork, no-beef, no-spice],
      why: {en: "An old family taverna on the sand of the town beach.", zh: "镇上海滩边的老牌家庭餐馆。"}}
   - {id: amorginos, name: {en: Amorginos, zh: Amorginos 餐馆},
      lat: 37.0722, lon: 25.5203, area: villages, rank: 18, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch],
      price: 22,
-     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}],
+     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}], diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Grilled mountain meat and cheeses in Apeiranthos.", zh: "阿皮兰索斯村里的烤肉和山区奶酪。"}}
+  - {id: taverna-apollon, name: {en: Taverna Apollon, zh: Taverna Apollon 餐厅},
+     lat: 37.1822, lon: 25.5505, area: north, rank: 19, minutes: 80, meals: [lunch], price: 24,
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-pork, no-beef, no-spice], hours: "May-Oct 12:00-18:00",
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: greek salad, zh: 希腊沙拉}],
+     why: {en: "Fish and salad by the boats at Apollonas.", zh: "在阿波罗纳斯的渔船旁吃鱼和沙拉。"}}
+  - {id: avaton-1739, name: {en: Avaton 1739, zh: Avaton 1739 餐厅},
+     lat: 37.1056, lon: 25.3775, area: chora, rank: 21, minutes: 80, meals: [breakfast, lunch, dinner], price: 38,
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, vegetarian], hours: "Apr-Oct 09:00-23:30",
+     dishes: [{en: meze, zh: 希腊小菜}, {en: wine, zh: 葡萄酒}],
+     why: {en: "Plates and wine on the roof of the old Ursuline school, at the top of the Kastro.", zh: "城堡顶上旧修女学校的天台，吃小菜、喝葡萄酒看全景。"}}
+  - {id: irinis, name: {en: Irini's, zh: Irini's 餐厅},
+     lat: 37.1065, lon: 25.3750, area: chora, rank: 22, minutes: 80, meals: [lunch, dinner], price: 25,
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, vegetarian],
+     dishes: [{en: stuffed vegetables, zh: 酿蔬菜}, {en: moussaka, zh: 穆萨卡}],
+     why: {en: "Home-style dishes under a vine, near the ferry quay.", zh: "渡轮码头附近的葡萄架下吃家常菜。"}}
+  - {id: taverna-giannoulis, name: {en: Taverna Giannoulis, zh: Taverna Giannoulis 餐厅},
+     lat: 37.0748, lon: 25.3535, area: coast, rank: 23, minutes: 80, meals: [lunch, dinner], price: 24,
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, no-pork], hours: "May-Oct 13:00-23:00",
+     dishes: [{en: lamb, zh: 羊肉}, {en: naxos potatoes, zh: 纳克索斯土豆}],
+     why: {en: "Grills and the day's baked dishes, just behind Agios Prokopios beach.", zh: "圣普罗科皮奥斯海滩后，有烤肉和当日烤箱菜。"}}
+  - {id: picasso-on-the-beach, name: {en: Picasso on the Beach, zh: Picasso on the Beach 餐厅},
+     lat: 37.0500, lon: 25.3665, area: coast, rank: 24, minutes: 55, meals: [lunch, dinner], price: 25,
+     style: casual, cuisine: {en: Mexican, zh: 墨西哥菜}, diets: [vegetarian, no-seafood], hours: "May-Sep 12:00-23:00",
+     dishes: [{en: fajitas, zh: 法士达}, {en: tacos, zh: 塔可}],
+     why: {en: "Fajitas, with vegetable versions and room for children to play, on Plaka beach.", zh: "普拉卡海滩上的墨西哥餐厅，有素的法士达，孩子也有地方玩。"}}
 hotels:
   - {id: hotel-grotta, name: {en: Hotel Grotta, zh: 格罗塔酒店},
      lat: 37.1098, lon: 25.3805, area: chora, band: mid,
@@ -268,8 +330,31 @@ hotels:
      why: {en: "Across the lane from the sand at Agia Anna.", zh: "过一条小路就是圣安娜海滩。"}}
   - {id: pension-sofi, name: {en: Pension Sofi, zh: 索菲旅馆},
      lat: 37.1080, lon: 25.3795, area: chora, band: budget,
-     price: 65, themes: [family],
+     price: 65, themes: [family, traditional],
      why: {en: "A vine-covered guesthouse a few minutes from the port.", zh: "爬满藤蔓的家庭旅馆，离港口几分钟。"}}
+  - {id: hotel-anixis, name: {en: Hotel Anixis, zh: 阿尼克西斯旅馆},
+     lat: 37.1075, lon: 25.3775, area: chora, band: budget, themes: [budget, view, traditional], price: 80,
+     amenities: [breakfast],
+     why: {en: "Simple rooms in the old town's lanes, with a roof facing the Portara.", zh: "老城巷子里的简朴客房，屋顶正对神庙之门。"}}
+  - {id: hotel-coronis, name: {en: Hotel Coronis, zh: 科罗尼斯酒店},
+     lat: 37.1028, lon: 25.3755, area: chora, band: budget, themes: [budget], price: 85,
+     amenities: [lift],
+     why: {en: "Plain rooms on the waterfront, an easy walk from the ferry.", zh: "海滨的简朴客房，从渡轮码头步行即到。"}}
+  - {id: studios-kalergis, name: {en: Studios Kalergis, zh: 卡莱尔吉斯公寓},
+     lat: 37.0982, lon: 25.3752, area: chora, band: budget, themes: [family, beach], price: 115,
+     sleeps: 4, amenities: [kitchen],
+     why: {en: "Studios with kitchenettes, right on the shallow town beach.", zh: "带小厨房的公寓房，就在水浅的镇边海滩上。"}}
+  - {id: hotel-galini, name: {en: Hotel Galini, zh: 加利尼酒店},
+     lat: 37.0995, lon: 25.3748, area: chora, band: mid, themes: [family, beach], price: 160,
+     sleeps: 4, amenities: [breakfast],
+     why: {en: "Family-run, with rooms for four, a minute from Agios Georgios beach.", zh: "家庭经营，有四人间，一分钟到圣乔治海滩。"}}
+  - {id: naxos-resort-beach-hotel, name: {en: Naxos Resort Beach Hotel, zh: 纳克索斯海滩度假酒店},
+     lat: 37.0965, lon: 25.3775, area: chora, band: mid, themes: [beach, family], price: 190,
+     amenities: [pool, lift, gym, breakfast, parking],
+     why: {en: "A larger hotel round a pool, just behind the town beach.", zh: "镇边海滩后围着泳池的较大型酒店。"}}
+  - {id: chateau-zevgoli, name: {en: Chateau Zevgoli, zh: 泽夫戈利古宅酒店},
+     lat: 37.1066, lon: 25.3770, area: chora, band: mid, themes: [historic, romantic, boutique], price: 120,
+     why: {en: "A Venetian house below the castle, reached only by stepped lanes.", zh: "城堡下的威尼斯式老宅，只能走台阶小巷到达。"}}
 tours:
   - {name: {en: "The Kastro, the town beach and the Portara", zh: 城堡区、镇上海滩与神庙之门}, suits: [children],
      stops: [kastro-old-market, maros-taverna, agios-georgios-beach, portara, apostolis, naxos-harbour-promenade]}
@@ -280,9 +365,9 @@ tours:
   - {name: {en: Demeter and the wild coves, zh: 得墨忒耳神庙与野海湾},
      stops: [temple-demeter, axiotissa, alyko-beach]}
   - {name: {en: A long day on Plaka beach, zh: 普拉卡海滩一日}, suits: [children, slow],
-     stops: [paradiso-taverna, plaka-beach, gorgona]}
+     stops: [picasso-on-the-beach, plaka-beach, gorgona]}
   - {name: {en: The north road to Apollonas, zh: 沿北路去阿波罗纳斯},
-     stops: [eggares-olive-press, kouros-apollonas, apollonas-beach]}
+     stops: [eggares-olive-press, kouros-apollonas, taverna-apollon, apollonas-beach]}
   - {name: {en: Mount Zas, zh: 登宙斯山},
      stops: [mount-zas, rotonda, filoti, halki, giannis-taverna]}
   - {name: {en: Kites and empty sand, zh: 风筝与空旷沙滩},
@@ -292,4 +377,10 @@ tours:
   - {name: {en: A last swim, zh: 最后一次下海}, length: half, suits: [children, slow],
      stops: [agios-georgios-beach, kavouri]}
   - {name: {en: An evening on the harbour, zh: 港边的夜晚}, length: evening, suits: [slow],
-     stops: [meze-meze, naxos-harbour-promenade]}
+     stops: [meze-meze, naxos-harbour-promenade, 520-bar]}
+  - {name: {en: Paths of the Tragea valley, zh: 特拉盖亚谷的小径},
+     stops: [kouros-flerio, agios-georgios-diasoritis-walk, giannis-taverna, cave-of-zas-and-aria-spring, rotonda]}
+  - {name: {en: "Cheese, crafts and a roof in the Kastro", zh: 奶酪、手作与城堡天台}, length: half,
+     stops: [tziblakis-cheese-shop, old-market-lanes, kastro-old-market, avaton-1739]}
+  - {name: {en: A film under the stars, zh: 星空下的电影}, length: evening, suits: [children],
+     stops: [scirocco, cine-naxos]}

@@ -14,7 +14,7 @@ ideal_days: 3
 getting_around: {en: "Walk, but plan to go downhill: the streets are steep and cobbled. An Andante card covers the metro and buses, though not the old trams or the funicular.", zh: "适合步行，但石板路很陡，尽量顺坡往下走。Andante 卡可乘地铁和公交，不含老电车和缆车。"}
 car: burden
 mealtimes: {lunch: "13:00", dinner: "20:00"}
-costs: {meal: 12, transit_day: 7.5, room: {budget: 65, mid: 140, luxury: 400}}
+costs: {meal: 17, transit_day: 7.5, room: {budget: 65, mid: 140, luxury: 400}}
 tax: {per_person: 3, free_under: 13, most_nights: 7}
 climate:
   high: [14, 15, 17, 18, 20, 23, 25, 25, 24, 21, 17, 15]
@@ -30,6 +30,16 @@ seasons:
   - {start: "05-01", end: "09-30", draw: good, rooms: 1.3, note: {en: "Warm and mostly dry; the Douro harvest falls in September.", zh: "温暖少雨，9 月是杜罗河谷的葡萄采收季。"}}
   - {start: "06-23", end: "06-24", draw: neutral, rooms: 1.6, note: {en: "São João: sardines, plastic hammers and fireworks all night.", zh: "圣若昂节，整夜都是烤沙丁鱼、塑料锤和烟花。"}}
   - {start: "11-01", end: "02-28", draw: poor, rooms: 0.7, note: {en: "Mild but very wet.", zh: "不太冷，但雨水很多。"}}
+advice_for:
+  vegetarian: {en: "Caldo verde comes with sausage, and rice is often cooked in meat stock. Several places make a meatless francesinha; ask about its sauce.", zh: "绿菜汤里有香肠，米饭常用肉汤煮；有几家做素的湿答答三明治，但要问清酱汁。"}
+  vegan: {en: "Traditional houses offer little but soup and salad, and the sweets are all egg. Vegan kitchens cluster around Bolhão and Cedofeita.", zh: "传统餐馆只有汤和沙拉，甜点都含蛋；纯素餐厅多在博良市场和塞多费塔一带。"}
+  halal: {en: "Halal meat is mostly at kebab and curry shops near Batalha. Grilled fish in Matosinhos is the local choice; francesinha holds pork and beer.", zh: "清真肉多在巴塔利亚附近的烤肉和咖喱店；本地菜可选马托西纽什烤鱼，湿答答三明治含猪肉和啤酒。"}
+  gluten-free: {en: "Say “sem glúten”. Francesinha's sauce holds beer and flour, and octopus fillets are battered; grilled fish with potatoes is safe.", zh: "说 sem glúten（无麸质）；湿答答三明治的酱含啤酒和面粉，章鱼排裹面糊；烤鱼配土豆可以吃。"}
+  no-pork: {en: "Francesinha, bifana, tripe stew and caldo verde all hold pork. Choose cod, octopus or roast chicken.", zh: "湿答答三明治、猪扒包、炖牛肚和绿菜汤都含猪肉；可选鳕鱼、章鱼或烤鸡。"}
+  slow: {en: "Start high and walk down. Come back up by the Guindais funicular, Gaia's cable car or a cheap taxi.", zh: "从高处往下走，回程乘 Guindais 缆车、加亚空中缆车或便宜的出租车。"}
+  wheelchair: {en: "The metro is step-free, and Gaia's quay and the bridge's top deck are level. Take a taxi down to the Ribeira; old trams have steps.", zh: "地铁无障碍，加亚河岸和大桥上层平坦；去里贝拉请乘出租车，老电车有台阶。"}
+  pushchair: {en: "Steep cobbles make a sling easier in the old town. The metro, Gaia's quay and the Foz promenade suit wheels.", zh: "老城石板路陡，背带更方便；地铁、加亚河岸和福斯滨海道适合推车。"}
+  children: {en: "The Ribeira's quay has no railing, and trams share the bridge's top deck. The sea is cold and rough, so keep to flagged beaches.", zh: "里贝拉码头没有护栏，大桥上层有电车经过；海水冷、浪大，只在插旗的海滩下水。"}
 dishes:
   - {en: francesinha, zh: 湿答答三明治}
   - {en: port wine, zh: 波特酒}
@@ -54,6 +64,7 @@ areas:
     name: {en: Cedofeita and Boavista, zh: 塞多费塔与博阿维斯塔}
   - id: foz
     name: {en: Foz and Matosinhos, zh: 福斯与马托西纽什}
+    stay: {en: "The sea and its promenade, 25 minutes by bus from the centre.", zh: "有海和滨海步道，乘公交 25 分钟到市中心。"}
   - id: douro
     name: {en: Douro Valley, zh: 杜罗河谷}
     ride: {minutes: 145, fare: 12, how: {en: Train to Pinhão, zh: 火车到皮尼昂}}
@@ -83,19 +94,19 @@ sights:
      features: [{en: wine tasting, zh: 品酒}, {en: port cellar, zh: 波特酒窖}],
      why: {en: "Walk among the casks with an audio guide, then taste in a rose garden.", zh: "听着导览穿过酒桶阵，再到玫瑰园里品酒。"}}
   - {id: livraria-lello, name: {en: Livraria Lello, zh: 莱罗书店, local: Livraria Lello},
-     lat: 41.1469, lon: -8.6149, area: baixa, tags: [architecture, shopping], rank: 5, then: clerigos-tower, minutes: 40,
+     lat: 41.1469, lon: -8.6149, area: baixa, tags: [architecture, shopping], rank: 5, then: clerigos-tower, minutes: 60,
      hours: "09:00-19:00", price: 10, indoor: true, best: morning, book_days: 3,
-     features: [{en: bookshop, zh: 书店}],
+     features: [{en: bookshop, zh: 书店}], step_free: "no",
      why: {en: "A crimson staircase coils under stained glass; the ticket counts towards a book.", zh: "彩色玻璃下盘着红色楼梯，门票可抵书款。"},
      checked: {position: Wikipedia}}
   - {id: palacio-da-bolsa, name: {en: Palácio da Bolsa, zh: 证券交易所宫, local: Palácio da Bolsa},
      lat: 41.1414, lon: -8.6157, area: ribeira, tags: [palace, architecture], rank: 6, minutes: 50,
-     hours: "09:00-18:30", price: 14, indoor: true, then: church-sao-francisco,
+     hours: "09:00-18:30", price: 14, indoor: true, then: church-sao-francisco, fares: {free_under: 13},
      why: {en: "The merchants' showpiece ends in a gilded Arab Room; guided visits only.", zh: "商会的门面，压轴是鎏金的阿拉伯厅；须跟导览。"},
      checked: {position: Wikivoyage}}
   - {id: clerigos-tower, name: {en: Clérigos Tower, zh: 教士塔, local: Torre dos Clérigos},
      lat: 41.1457, lon: -8.6146, area: baixa, tags: [view, church, landmark], rank: 7, minutes: 50,
-     hours: "09:00-19:00", price: 10, strenuous: true, step_free: "no", last_entry: 30,
+     hours: "09:00-19:00", price: 10, strenuous: true, step_free: "no", last_entry: 30, fares: {free_under: 11},
      why: {en: "A narrow Baroque stair to a view of red roofs.", zh: "沿狭窄的巴洛克塔梯，上去看满城红瓦。"}}
   - {id: porto-cathedral, name: {en: Porto Cathedral, zh: 波尔图主教座堂, local: Sé do Porto},
      lat: 41.1428, lon: -8.6112, area: baixa, tags: [church, history, view], rank: 8, minutes: 45,
@@ -108,7 +119,7 @@ sights:
      why: {en: "Everyone sits on this slope to watch the sun go down the river.", zh: "大家都坐在这片草坡上，看太阳沉入河口。"}}
   - {id: church-sao-francisco, name: {en: Church of São Francisco, zh: 圣方济各教堂, local: Igreja de São Francisco},
      lat: 41.1410, lon: -8.6157, area: ribeira, tags: [church, art], rank: 10, minutes: 40,
-     hours: "09:00-17:30; Mar-Oct 09:00-19:00", indoor: true,
+     hours: "09:00-17:30; Mar-Oct 09:00-19:00", indoor: true, price: 11,
      why: {en: "Plain Gothic walls, lined entirely with gilded carving.", zh: "朴素的哥特外墙里，满是贴金木雕。"}}
   - {id: bolhao-market, name: {en: Bolhão Market, zh: 博良市场, local: Mercado do Bolhão},
      lat: 41.1490, lon: -8.6070, area: baixa, tags: [market, food], rank: 11, minutes: 50,
@@ -130,17 +141,17 @@ sights:
   - {id: carmo-church, name: {en: Carmo Church, zh: 卡尔莫教堂, local: Igreja do Carmo},
      lat: 41.1475, lon: -8.6163, area: baixa, tags: [church, architecture], rank: 15, minutes: 20,
      price: 0,
-     features: [{en: azulejos, zh: 瓷砖画}],
+     features: [{en: azulejos, zh: 瓷砖画}], hours: "08:00-20:00",
      why: {en: "A whole side wall of blue tiles, seen from the street.", zh: "整面侧墙都是蓝瓷砖，在街上就能看。"}}
   - {id: chapel-souls, name: {en: Chapel of Souls, zh: 灵魂礼拜堂, local: Capela das Almas},
      lat: 41.1498, lon: -8.6056, area: baixa, tags: [church, art], rank: 16, minutes: 15,
      price: 0,
-     features: [{en: azulejos, zh: 瓷砖画}],
+     features: [{en: azulejos, zh: 瓷砖画}], hours: "08:00-20:00",
      why: {en: "A street-corner chapel wrapped in tiled saints' lives.", zh: "街角的小教堂，外墙包满圣徒故事瓷砖画。"}}
   - {id: foz-do-douro, name: {en: Foz do Douro, zh: 杜罗河口, local: Foz do Douro},
      lat: 41.1470, lon: -8.6760, area: foz, tags: [view, neighbourhood], rank: 17, minutes: 80,
      price: 0, large: true, best: afternoon,
-     features: [{en: tram ride, zh: 老电车}],
+     features: [{en: tram ride, zh: 老电车}], hours: "08:00-21:00",
      why: {en: "Ride the old tram to where Atlantic waves hit the lighthouse.", zh: "坐老电车到河口，看大西洋的浪拍打灯塔。"},
      tip: {en: "Keep off the pier in rough seas.", zh: "浪大时不要走上防波堤。"}}
   - {id: rua-das-flores, name: {en: Rua das Flores, zh: 花街, local: Rua das Flores},
@@ -150,16 +161,16 @@ sights:
   - {id: pinhao-river-cruise, name: {en: Pinhão River Cruise, zh: 皮尼昂游船, local: Cais do Pinhão}, aliases: [Douro Valley, 杜罗河谷],
      lat: 41.1890, lon: -7.5480, area: douro, tags: [boat, view, nature], rank: 20, minutes: 75,
      hours: "10:30-17:00", months: [5, 6, 9, 10],
-     features: [{en: river cruise, zh: 游船}],
+     features: [{en: river cruise, zh: 游船}], price: 15,
      why: {en: "An hour's sail between terraced vineyards.", zh: "在葡萄梯田之间航行一小时。"}}
   - {id: quinta-do-bomfim, name: {en: Quinta do Bomfim, zh: 邦芬酒庄, local: Quinta do Bomfim},
      lat: 41.1900, lon: -7.5400, area: douro, tags: [food, nature], rank: 21, minutes: 110,
      hours: "10:30-17:30", book_days: 7,
-     features: [{en: wine tasting, zh: 品酒}, {en: vineyard, zh: 葡萄园}],
+     features: [{en: wine tasting, zh: 品酒}, {en: vineyard, zh: 葡萄园}], price: 25, for_adults: true,
      why: {en: "A working port estate, five minutes on foot from the station.", zh: "仍在酿酒的波特酒庄，从车站步行五分钟。"}}
   - {id: casa-da-musica, name: {en: Casa da Música, zh: 音乐之家, local: Casa da Música},
      lat: 41.1588, lon: -8.6307, area: west, tags: [architecture, culture], rank: 22, minutes: 65,
-     hours: "10:00-18:00", indoor: true, step_free: "yes",
+     hours: "10:00-18:00", indoor: true, step_free: "yes", price: 12,
      why: {en: "Rem Koolhaas's concrete crystal, seen by tour or at a concert.", zh: "库哈斯设计的混凝土晶体，可跟导览或听音乐会。"},
      checked: {position: Wikivoyage}}
   - {id: soares-dos-reis-museum, name: {en: Soares dos Reis Museum, zh: 苏亚雷斯·多斯雷斯博物馆, local: Museu Nacional Soares dos Reis},
@@ -172,7 +183,7 @@ sights:
      why: {en: "Domed banks and hotels climb to the city hall.", zh: "带穹顶的银行和酒店，一路排到市政厅。"}}
   - {id: miradouro-da-vitoria, name: {en: Miradouro da Vitória, zh: 维多利亚观景台, local: Miradouro da Vitória},
      lat: 41.1432, lon: -8.6157, area: baixa, tags: [view], rank: 25, minutes: 15,
-     price: 0,
+     price: 0, hours: "09:00-20:00",
      why: {en: "A scruffy yard with the cathedral, bridge and lodges in one view.", zh: "不起眼的空地，却能同时看到教堂、大桥和酒窖。"}}
   - {id: santa-clara-church, name: {en: Santa Clara Church, zh: 圣克拉拉教堂, local: Igreja de Santa Clara},
      lat: 41.1425, lon: -8.6092, area: baixa, tags: [church, art], rank: 26, minutes: 25,
@@ -184,12 +195,12 @@ sights:
      why: {en: "Wine boats lie moored before the whole front of Porto.", zh: "运酒船泊在岸边，对面是波尔图全景。"}}
   - {id: world-wine, name: {en: World of Wine, zh: WOW 葡萄酒文化区, local: WOW Porto},
      lat: 41.1352, lon: -8.6140, area: gaia, tags: [museum, food], rank: 28, minutes: 100,
-     hours: "10:00-19:00", indoor: true, step_free: "yes",
+     hours: "10:00-19:00", indoor: true, step_free: "yes", price: 20,
      why: {en: "Museums of wine, cork and chocolate in old warehouses.", zh: "老仓库里的葡萄酒、软木和巧克力博物馆。"}}
   - {id: matosinhos-beach, name: {en: Matosinhos Beach, zh: 马托西纽什海滩, local: Praia de Matosinhos},
      lat: 41.1765, lon: -8.6930, area: foz, tags: [beach, sport], rank: 29, minutes: 110,
      price: 0, large: true, months: [6, 7, 8, 9],
-     features: [{en: surfing, zh: 冲浪}],
+     features: [{en: surfing, zh: 冲浪}], hours: "08:00-20:00",
      why: {en: "Wide sand and cold surf, at the end of the metro.", zh: "地铁可达的宽阔沙滩，浪多水凉。"}}
   - {id: portuguese-centre-photography, name: {en: Portuguese Centre of Photography, zh: 葡萄牙摄影中心, local: Centro Português de Fotografia},
      lat: 41.1447, lon: -8.6160, area: baixa, tags: [museum, art], rank: 30, minutes: 45,
@@ -197,12 +208,12 @@ sights:
      why: {en: "Photographs and old cameras in the cells of a prison.", zh: "旧监狱的牢房里，展着照片和老相机。"}}
   - {id: casa-do-infante, name: {en: Casa do Infante, zh: 恩里克王子故居, local: Casa do Infante},
      lat: 41.1408, lon: -8.6144, area: ribeira, tags: [museum, history], rank: 31, minutes: 40,
-     hours: "Tu-Su 10:00-17:30", indoor: true,
+     hours: "Tu-Su 10:00-17:30", indoor: true, price: 4,
      why: {en: "The customs house where Henry the Navigator is said to have been born.", zh: "老海关，相传航海家恩里克在此出生。"},
      checked: {position: Wikipedia}}
   - {id: guimaraes-castle-ducal-palace, name: {en: Guimarães Castle and Ducal Palace, zh: 吉马良斯城堡与公爵宫, local: Paço dos Duques},
      lat: 41.4465, lon: -8.2910, area: guimaraes, tags: [castle, palace, history], rank: 32, minutes: 110,
-     hours: "10:00-18:00", then: guimaraes-old-town,
+     hours: "10:00-18:00", then: guimaraes-old-town, price: 13, fares: {free_under: 13},
      why: {en: "The hill where Portugal's first king grew up.", zh: "葡萄牙首位国王长大的山丘。"}}
   - {id: guimaraes-old-town, name: {en: Guimarães Old Town, zh: 吉马良斯老城, local: Largo da Oliveira},
      lat: 41.4429, lon: -8.2927, area: guimaraes, tags: [neighbourhood, history], rank: 33, minutes: 80,
@@ -215,12 +226,12 @@ sights:
      checked: {position: Wikipedia}}
   - {id: braga-cathedral, name: {en: Braga Cathedral, zh: 布拉加主教座堂, local: Sé de Braga},
      lat: 41.5499, lon: -8.4270, area: braga, tags: [church, history], rank: 35, minutes: 60,
-     hours: "09:30-12:30,14:30-17:30", indoor: true,
+     hours: "09:30-12:30,14:30-17:30", indoor: true, price: 5,
      why: {en: "The country's oldest cathedral, with twin gilded organs.", zh: "全国最古老的主教座堂，有一对鎏金管风琴。"}}
   - {id: fado-at-casa-da, name: {en: Fado at Casa da Guitarra, zh: 吉他之家法朵演出, local: Casa da Guitarra},
      lat: 41.1425, lon: -8.6100, area: baixa, tags: [show, culture], rank: 36, minutes: 60,
      indoor: true, starts: ["18:00"],
-     features: [{en: fado, zh: 法朵}, {en: live music, zh: 现场音乐}],
+     features: [{en: fado, zh: 法朵}, {en: live music, zh: 现场音乐}], price: 20,
      why: {en: "An hour of fado and a glass of port, at a guitar maker's.", zh: "在吉他作坊听一小时法朵，配一杯波特酒。"}}
   - {id: tile-painting-class, name: {en: Tile painting class, zh: 瓷砖彩绘课},
      lat: 41.1490, lon: -8.6150, area: baixa, tags: [art, culture], rank: 37, minutes: 120,
@@ -237,44 +248,69 @@ sights:
      hours: "20:00-02:00", price: 0,
      why: {en: "Two streets of bars by the Clérigos tower, where drinkers spill outside.", zh: "教士塔旁的两条酒吧街，人们端着酒站到街上。"}}
   - {id: world-of-discoveries, name: {en: World of Discoveries, zh: 大航海体验馆, local: World of Discoveries},
-     lat: 41.1433, lon: -8.6213, area: ribeira, rank: 39, tags: [family, museum, history], minutes: 80, indoor: true,
+     lat: 41.1433, lon: -8.6213, area: ribeira, rank: 39, tags: [family, museum, history], minutes: 80, indoor: true, price: 21,
+     fares: {free_under: 4, child: 13, child_under: 13}, step_free: "yes",
      why: {en: "An indoor boat ride follows the Portuguese voyages to Africa, India and Brazil.", zh: "坐上室内小船，沿葡萄牙人的航路去非洲、印度和巴西。"}}
   - {id: sea-life-porto, name: {en: Sea Life Porto, zh: 波尔图海洋生物馆, local: Sea Life Porto},
      lat: 41.1687, lon: -8.6877, area: foz, rank: 40, tags: [animals, family], minutes: 75, indoor: true, hours: "10:00-18:00",
-     features: [{en: aquarium, zh: 水族馆}],
+     features: [{en: aquarium, zh: 水族馆}], price: 19, fares: {free_under: 3, child: 14, child_under: 13}, step_free: "yes",
      why: {en: "Sharks, rays and a turtle, at the south end of Matosinhos beach.", zh: "马托西纽什海滩南端的水族馆，有鲨鱼、鳐鱼和海龟。"}}
   - {id: rua-de-santa-catarina, name: {en: Rua de Santa Catarina, zh: 圣卡塔琳娜街, local: Rua de Santa Catarina},
      lat: 41.1480, lon: -8.6063, area: baixa, rank: 41, tags: [shopping], minutes: 50, large: true, hours: "10:00-19:30", price: 0,
      why: {en: "The main shopping street, car-free from the tiled chapel to the Majestic Café.", zh: "主要的购物步行街，从瓷砖礼拜堂通到 Majestic 咖啡馆。"}}
+  - {id: serra-do-pilar-terrace, name: {en: Serra do Pilar terrace, zh: 皮拉尔山修道院观景台},
+     lat: 41.1383, lon: -8.6075, area: gaia, tags: [view, church], rank: 42, minutes: 25,
+     price: 0, best: sunset, hours: "24/7",
+     why: {en: "The highest view of the bridge and the old town, from the forecourt of a round monastery church.", zh: "圆形修道院教堂前的平台，是看大桥和老城的最高点。"}}
+  - {id: grahams-port-lodge, name: {en: Graham's Port Lodge, zh: 格雷厄姆波特酒庄},
+     lat: 41.1362, lon: -8.6245, area: gaia, tags: [food, history, view], rank: 43, minutes: 100,
+     price: 30, indoor: true, for_adults: true, book_days: 5, hours: "10:00-17:30", features: [{en: port wine, zh: 波特酒}],
+     why: {en: "A guided visit to a working lodge of 1890, then a seated tasting above the river.", zh: "跟讲解参观 1890 年至今仍在使用的酒窖，再临河坐下品酒。"}}
+  - {id: maus-habitos, name: {en: Maus Hábitos, zh: Maus Hábitos 艺文酒吧},
+     lat: 41.1467, lon: -8.6057, area: baixa, tags: [nightlife, art, show], rank: 44, minutes: 100,
+     price: 8, best: evening, indoor: true, for_adults: true, features: [{en: live music, zh: 现场音乐}], hours: "Tu-Sa 19:00-02:00",
+     why: {en: "Gigs, exhibitions and DJs on the fourth floor of an Art Deco car park.", zh: "装饰艺术风格停车楼的四层，有演出、展览和 DJ。"}}
+  - {id: plano-b, name: {en: Plano B, zh: Plano B 夜店},
+     lat: 41.1465, lon: -8.6139, area: baixa, tags: [nightlife], rank: 45, minutes: 120,
+     price: 12, best: evening, indoor: true, for_adults: true, features: [{en: clubbing, zh: 夜店}], hours: "Th-Sa 22:00-06:00",
+     why: {en: "A chandeliered bar above two basement dance floors; it fills after one.", zh: "楼上是水晶灯酒吧，地下有两个舞池，凌晨一点后最热闹。"}}
+  - {id: rua-de-miguel-bombarda, name: {en: Rua de Miguel Bombarda, zh: 米格尔·邦巴尔达艺术街},
+     lat: 41.1495, lon: -8.6205, area: west, tags: [shopping, art, neighbourhood], rank: 46, minutes: 60,
+     price: 0, large: true, best: afternoon, hours: "Mo-Sa 12:00-19:00",
+     why: {en: "Small galleries, illustrators and Portuguese design shops.", zh: "小画廊、插画店和葡萄牙设计小店集中的街道。"}}
+  - {id: douro-sunset-sail, name: {en: Douro sunset sail, zh: 杜罗河日落帆船},
+     lat: 41.1425, lon: -8.6480, area: gaia, tags: [boat, view], rank: 47, minutes: 120,
+     price: 45, on_request: true, best: sunset, features: [{en: sunset cruise, zh: 日落游船}],
+     why: {en: "Small yachts leave Afurada's marina for the bridges and the river mouth.", zh: "小帆船从阿富拉达码头出发，驶过大桥再到河口。"}}
 eateries:
   - {id: cafe-santiago, name: {en: Café Santiago, zh: Santiago 餐馆},
      lat: 41.1466, lon: -8.6047, area: baixa, rank: 1, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner], minutes: 45,
      hours: "Mo-Sa 12:00-22:45", price: 17,
-     dishes: [{en: francesinha, zh: 湿答答三明治}],
+     dishes: [{en: francesinha, zh: 湿答答三明治}], diets: [no-seafood],
      why: {en: "Steak, sausage and cheese, drowned in beer sauce.", zh: "牛排、香肠和奶酪，浇满啤酒酱汁。"}}
   - {id: conga, name: {en: Conga, zh: Conga 猪扒包},
      lat: 41.1490, lon: -8.6095, area: baixa, rank: 2, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "Mo-Sa 11:30-22:00", price: 8, diets: [no-beef],
+     hours: "Mo-Sa 11:30-22:00", price: 8, diets: [no-beef, no-seafood],
      dishes: [{en: bifana, zh: 猪扒包}],
      why: {en: "Thin pork from a spicy pan, in a soft roll.", zh: "辣汁里捞出的薄猪肉，夹进软面包。"}}
   - {id: casa-guedes, name: {en: Casa Guedes, zh: Casa Guedes 烤猪腿三明治},
      lat: 41.1460, lon: -8.6035, area: baixa, rank: 3, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "11:00-23:00", price: 11, diets: [no-beef],
+     hours: "11:00-23:00", price: 11, diets: [no-beef, no-seafood, no-spice],
      dishes: [{en: roast pork sandwich, zh: 烤猪腿三明治}],
      why: {en: "Roast pork leg with runny mountain cheese.", zh: "烤猪腿肉配流心山区奶酪。"}}
   - {id: adega-sao-nicolau, name: {en: Adega São Nicolau, zh: São Nicolau 小馆},
      lat: 41.1404, lon: -8.6145, area: ribeira, rank: 4, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      hours: "Mo-Sa 12:00-22:30", price: 32, book_days: 3,
-     dishes: [{en: octopus rice, zh: 章鱼饭}, {en: salt cod, zh: 马介休}],
+     dishes: [{en: octopus rice, zh: 章鱼饭}, {en: salt cod, zh: 马介休}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Octopus fillets and rice, in an alley off the quay.", zh: "码头旁小巷里的炸章鱼配章鱼饭。"}}
   - {id: abadia-do-porto, name: {en: Abadia do Porto, zh: Abadia 餐厅},
      lat: 41.1476, lon: -8.6075, area: baixa, rank: 5, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      hours: "Tu-Sa 12:00-15:00,18:30-22:30", price: 30,
-     dishes: [{en: tripe stew, zh: 波尔图炖牛肚}, {en: salt cod, zh: 马介休}],
+     dishes: [{en: tripe stew, zh: 波尔图炖牛肚}, {en: salt cod, zh: 马介休}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Tripe with white beans, in a dining hall of 1939.", zh: "1939 年的老餐厅，招牌是白豆炖牛肚。"}}
   - {id: brasao-aliados, name: {en: Brasão Aliados, zh: Brasão 啤酒餐厅},
      lat: 41.1495, lon: -8.6120, area: baixa, rank: 6, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
-     hours: "12:00-15:00,19:00-23:00", price: 25, diets: [vegetarian],
+     hours: "12:00-15:00,19:00-23:00", price: 25, diets: [vegetarian, no-seafood],
      dishes: [{en: francesinha, zh: 湿答答三明治}],
      why: {en: "Francesinha that can be booked, with a vegetarian version.", zh: "可以订位，招牌三明治也有素食版。"}}
   - {id: gazela, name: {en: Gazela, zh: Gazela 热狗},
@@ -284,23 +320,23 @@ eateries:
      why: {en: "Thin, crisp hot dogs chopped up at the counter.", zh: "吧台上切成小段的香脆细热狗。"}}
   - {id: o-gaveto, name: {en: O Gaveto, zh: O Gaveto 海鲜餐厅},
      lat: 41.1815, lon: -8.6925, area: foz, rank: 8, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
-     hours: "12:00-23:00", price: 55, diets: [no-beef],
+     hours: "12:00-23:00", price: 55, diets: [no-beef, no-pork, no-spice],
      dishes: [{en: seafood rice, zh: 海鲜饭}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Lobster rice and clams near the fishing port.", zh: "渔港附近的龙虾饭和蛤蜊。"}}
   - {id: taberninha-do-manel, name: {en: Taberninha do Manel, zh: Manel 小酒馆},
      lat: 41.1375, lon: -8.6135, area: gaia, rank: 9, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      price: 27,
-     dishes: [{en: salt cod, zh: 马介休}, {en: port wine, zh: 波特酒}],
+     dishes: [{en: salt cod, zh: 马介休}, {en: port wine, zh: 波特酒}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Cod and small plates on the Gaia quay.", zh: "加亚河岸边的鳕鱼和小菜。"}}
   - {id: daterra-baixa, name: {en: DaTerra Baixa, zh: DaTerra 纯素自助},
      lat: 41.1435, lon: -8.6135, area: baixa, rank: 10, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 45,
-     price: 15, diets: [vegan],
+     price: 15, diets: [vegan, no-spice],
      dishes: [{en: vegetarian buffet, zh: 素食自助}],
      why: {en: "A vegan buffet that changes daily.", zh: "每天换菜的纯素自助。"}}
   - {id: majestic-cafe, name: {en: Majestic Café, zh: Majestic 咖啡馆},
      lat: 41.1472, lon: -8.6066, area: baixa, rank: 11, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, snack], minutes: 45,
      hours: "Mo-Sa 09:00-23:00", price: 18,
-     dishes: [{en: french toast, zh: 葡式炸吐司}, {en: coffee, zh: 咖啡}],
+     dishes: [{en: french toast, zh: 葡式炸吐司}, {en: coffee, zh: 咖啡}], diets: [vegetarian, no-spice],
      why: {en: "Mirrors and cherubs from 1921, at a price.", zh: "1921 年的镜厅和小天使，价格不低。"},
      checked: {position: Wikivoyage}}
   - {id: manteigaria-porto, name: {en: Manteigaria Porto, zh: Manteigaria 蛋挞},
@@ -311,7 +347,7 @@ eateries:
   - {id: confeitaria-do-bolhao, name: {en: Confeitaria do Bolhão, zh: 博良糕点店},
      lat: 41.1484, lon: -8.6072, area: baixa, rank: 13, style: cafe, cuisine: {en: Pastries, zh: 糕点}, meals: [breakfast, lunch], minutes: 45,
      hours: "Mo-Sa 07:00-19:00", price: 8,
-     dishes: [{en: egg tart, zh: 蛋挞}, {en: coffee, zh: 咖啡}],
+     dishes: [{en: egg tart, zh: 蛋挞}, {en: coffee, zh: 咖啡}], diets: [vegetarian, no-spice],
      why: {en: "Toast and pastries opposite the market since 1896.", zh: "1896 年起就在市场对面卖吐司和糕点。"}}
   - {id: prova, name: {en: Prova, zh: Prova 葡萄酒吧},
      lat: 41.1422, lon: -8.6157, area: ribeira, rank: 14, style: bar, cuisine: {en: Wine bar, zh: 葡萄酒吧}, meals: [drink],
@@ -326,7 +362,7 @@ eateries:
   - {id: veladouro, name: {en: Veladouro, zh: Veladouro 餐厅},
      lat: 41.1893, lon: -7.5490, area: douro, rank: 16, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      price: 28,
-     dishes: [{en: grilled fish, zh: 烤鱼}, {en: steak, zh: 牛排}],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: steak, zh: 牛排}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Charcoal grills on the quay at Pinhão.", zh: "皮尼昂码头边的炭烤。"}}
   - {id: kind-kitchen, name: {en: "Kind Kitchen", zh: "Kind Kitchen"},
      lat: 41.1505, lon: -8.6078, area: baixa, rank: 17, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
@@ -341,13 +377,63 @@ eateries:
   - {id: solar-do-arco, name: {en: Solar do Arco, zh: Solar do Arco 餐厅},
      lat: 41.4435, lon: -8.2930, area: guimaraes, rank: 19, meals: [lunch, dinner], price: 28,
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
-     dishes: [{en: salt cod, zh: 马介休}, {en: roast veal, zh: 烤小牛肉}],
+     dishes: [{en: salt cod, zh: 马介休}, {en: roast veal, zh: 烤小牛肉}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Cod and roast veal on the old town's oldest street.", zh: "在老城最古老的街上吃马介休和烤小牛肉。"}}
   - {id: cozinha-da-se, name: {en: Cozinha da Sé, zh: Cozinha da Sé 餐厅},
      lat: 41.5497, lon: -8.4286, area: braga, rank: 20, meals: [lunch, dinner], price: 26,
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
-     dishes: [{en: salt cod, zh: 马介休}],
+     dishes: [{en: salt cod, zh: 马介休}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Braga-style cod with onions and fried potatoes, just below the cathedral.", zh: "主教座堂旁，点配洋葱和炸土豆的布拉加式马介休。"}}
+  - {id: vinum, name: {en: Vinum, zh: Vinum 餐厅},
+     lat: 41.1361, lon: -8.6247, area: gaia, rank: 21, minutes: 120, meals: [lunch, dinner], price: 85,
+     style: fine, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork], book_days: 7,
+     dishes: [{en: steak, zh: 牛排}, {en: port wine, zh: 波特酒}],
+     why: {en: "Aged beef and Atlantic fish in Graham's lodge, looking up the river to the bridge.", zh: "在格雷厄姆酒庄里吃熟成牛排和海鱼，望着上游的大桥。"}}
+  - {id: cantinho-do-avillez-porto, name: {en: Cantinho do Avillez Porto, zh: 波尔图 Avillez 小馆},
+     lat: 41.1435, lon: -8.6132, area: baixa, rank: 22, minutes: 80, meals: [lunch, dinner], price: 45,
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef],
+     dishes: [{en: salt cod, zh: 马介休}, {en: octopus, zh: 章鱼}],
+     why: {en: "José Avillez's relaxed dining room, for cod with “exploding” olives: an occasion at a fair price.", zh: "名厨阿维莱斯的轻松小馆，点鳕鱼配“爆浆橄榄”，适合纪念日。"}}
+  - {id: taberna-dos-mercadores, name: {en: Taberna dos Mercadores, zh: Taberna dos Mercadores 餐厅},
+     lat: 41.1412, lon: -8.6135, area: ribeira, rank: 23, minutes: 80, meals: [lunch, dinner], price: 38,
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef], book_days: 14,
+     dishes: [{en: seafood rice, zh: 海鲜饭}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Sea bass flamed in salt, at a handful of tables behind the quay.", zh: "码头后只有几张桌子的小馆，招牌是火焰盐焗鲈鱼。"}}
+  - {id: com-cuore, name: {en: Com Cuore, zh: Com Cuore 咖啡馆},
+     lat: 41.1505, lon: -8.6170, area: baixa, rank: 25, minutes: 45, meals: [breakfast, lunch, snack], price: 12,
+     style: cafe, cuisine: {en: Bakery, zh: 烘焙}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: sandwich, zh: 三明治}],
+     why: {en: "A wholly gluten-free bakery with savoury pies and light lunches.", zh: "全无麸质烘焙店，也有咸派和简单午餐。"}}
+  - {id: casa-doro, name: {en: Casa d'Oro, zh: Casa d'Oro 餐厅},
+     lat: 41.1475, lon: -8.6395, area: west, rank: 26, minutes: 55, meals: [lunch, dinner], price: 24,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     why: {en: "Pizza in the bridge engineers' old office, over the water below the Arrábida arch.", zh: "阿拉比达大桥下悬在水上的旧工程所，如今卖披萨。"}}
+  - {id: capa-negra-ii, name: {en: Capa Negra II, zh: Capa Negra II 餐厅},
+     lat: 41.1525, lon: -8.6320, area: west, rank: 27, minutes: 55, meals: [lunch, dinner], price: 22,
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-seafood],
+     dishes: [{en: francesinha, zh: 湿答答三明治}, {en: steak, zh: 牛排}],
+     why: {en: "A big, bright beer house for francesinha, between the gardens and Casa da Música.", zh: "水晶宫花园与音乐之家之间的大啤酒馆，招牌是湿答答三明治。"}}
+  - {id: antiqvvm, name: {en: Antiqvvm, zh: Antiqvvm 餐厅},
+     lat: 41.1478, lon: -8.6283, area: west, rank: 28, minutes: 120, meals: [dinner], price: 190,
+     style: fine, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice], book_days: 14,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "Tasting menus in a 19th-century villa, with a garden above the Douro.", zh: "杜罗河上方十九世纪花园别墅里的品鉴套餐。"}}
+  - {id: praia-da-luz, name: {en: Praia da Luz, zh: Praia da Luz 餐厅},
+     lat: 41.1540, lon: -8.6790, area: foz, rank: 29, minutes: 80, meals: [lunch, dinner], price: 38,
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: salad, zh: 沙拉}],
+     why: {en: "Fish and salads on a deck among the rocks, facing the sunset.", zh: "礁石间的木平台上吃鱼和沙拉，正对日落。"}}
+  - {id: pedro-dos-frangos, name: {en: Pedro dos Frangos, zh: Pedro dos Frangos 餐厅},
+     lat: 41.1484, lon: -8.6085, area: baixa, rank: 30, minutes: 55, meals: [lunch, dinner], price: 14,
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef, no-seafood],
+     dishes: [{en: roast chicken, zh: 烤鸡}],
+     why: {en: "Spit-roast chicken and chips, mild unless you add the sauce.", zh: "炭烤鸡配薯条，不加酱就不辣。"}}
+  - {id: restaurante-serralves, name: {en: Restaurante Serralves, zh: 塞拉维斯餐厅},
+     lat: 41.1596, lon: -8.6596, area: foz, rank: 32, minutes: 55, meals: [lunch], price: 24,
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, vegetarian],
+     dishes: [{en: buffet, zh: 自助餐}],
+     why: {en: "A lunch buffet of salads, fish and vegetables on the museum's terrace.", zh: "美术馆露台上的午市自助，有沙拉、鱼和蔬菜。"}}
 hotels:
   - {id: yeatman, name: {en: The Yeatman, zh: 耶特曼酒店},
      lat: 41.1335, lon: -8.6131, area: gaia, band: luxury,
@@ -373,15 +459,39 @@ hotels:
      lat: 41.1392, lon: -8.6385, area: gaia, band: mid, price: 130, themes: [family], sleeps: 4, amenities: [pool, lift, parking],
      why: {en: "Rooms with a sofa bed for two children and a summer pool, a bus ride from the centre.", zh: "客房带可睡两个孩子的沙发床，有夏季泳池，进城须乘公交。"}}
   - {id: torel-avantgarde, name: {en: Torel Avantgarde, zh: 托雷尔前卫酒店},
-     lat: 41.1464, lon: -8.6241, area: ribeira, band: mid, themes: [boutique, design, romantic, view], price: 250,
+     lat: 41.1464, lon: -8.6241, area: ribeira, band: mid, themes: [boutique, design, romantic, view], price: 250, amenities: [pool, lift, spa, breakfast],
      why: {en: "Rooms named after artists, on a slope above the Douro.", zh: "客房以艺术家命名，坐落在杜罗河上方的山坡。"}}
+  - {id: ibis-porto-centro-sao-bento, name: {en: ibis Porto Centro São Bento, zh: 波尔图圣本笃宜必思酒店},
+     lat: 41.1440, lon: -8.6055, area: baixa, band: budget, themes: [budget], price: 85,
+     amenities: [lift],
+     why: {en: "Plain chain rooms near Batalha, five minutes from São Bento.", zh: "巴塔利亚广场附近的简洁连锁客房，五分钟到圣本笃车站。"}}
+  - {id: grande-hotel-de-paris, name: {en: Grande Hotel de Paris, zh: 巴黎大酒店},
+     lat: 41.1473, lon: -8.6123, area: baixa, band: mid, themes: [traditional, historic], price: 120,
+     amenities: [breakfast, lift],
+     why: {en: "A hotel of 1877 with old furniture and a small garden, off the Aliados.", zh: "盟友大道旁 1877 年的老酒店，有古董家具和小花园。"}}
+  - {id: poets-inn, name: {en: Poets Inn, zh: 诗人旅馆},
+     lat: 41.1455, lon: -8.6137, area: baixa, band: budget, themes: [family], price: 115,
+     sleeps: 4, amenities: [kitchen, breakfast],
+     why: {en: "Rooms named for writers, one for a family, below the Clérigos tower; most share bathrooms.", zh: "教士塔下以作家命名的客房，有家庭房，多数共用浴室。"}}
+  - {id: porto-trindade-hotel, name: {en: Porto Trindade Hotel, zh: 波尔图特林达德酒店},
+     lat: 41.1528, lon: -8.6105, area: baixa, band: mid, themes: [business], price: 135,
+     amenities: [lift, breakfast, gym, parking],
+     why: {en: "Modern rooms beside Trindade, where the airport metro stops.", zh: "特林达德站旁的现代客房，机场地铁直达。"}}
+  - {id: porto-river-aparthotel, name: {en: Porto River Aparthotel, zh: 波尔图河畔公寓酒店},
+     lat: 41.1403, lon: -8.6140, area: ribeira, band: mid, themes: [family, view], price: 260,
+     sleeps: 4, amenities: [kitchen, lift, cot],
+     why: {en: "Flats with kitchens in an old warehouse on the Ribeira's wall.", zh: "里贝拉河墙上旧仓库改成的公寓，带厨房。"}}
+  - {id: hotel-boa-vista, name: {en: Hotel Boa-Vista, zh: 博阿维斯塔酒店},
+     lat: 41.1490, lon: -8.6725, area: foz, band: mid, themes: [beach, view, traditional], price: 125,
+     amenities: [pool, lift, breakfast],
+     why: {en: "A roof pool looks over the fort to where the Douro meets the sea.", zh: "屋顶泳池越过古堡，望见杜罗河入海口。"}}
 tours:
   - {name: {en: The Baixa down to the river, zh: 从市中心走到河岸},
      stops: [livraria-lello, carmo-church, clerigos-tower, rua-das-flores, daterra-baixa, palacio-da-bolsa, church-sao-francisco, six-bridges-cruise, ribeira, adega-sao-nicolau]}
   - {name: {en: "Tiles, the bridge and the port lodges", zh: 瓷砖、大桥与波特酒窖},
      stops: [chapel-souls, bolhao-market, cafe-santiago, sao-bento-station, porto-cathedral, dom-luis-i-bridge, taylors-port-cellars, jardim-do-morro, taberninha-do-manel]}
   - {name: {en: Serralves and the Atlantic, zh: 塞拉尔维斯与大西洋},
-     stops: [serralves, o-gaveto, matosinhos-beach, foz-do-douro, brasao-aliados]}
+     stops: [serralves, o-gaveto, matosinhos-beach, foz-do-douro, praia-da-luz]}
   - {name: {en: The Douro Valley, zh: 杜罗河谷}, suits: [slow],
      stops: [quinta-do-bomfim, veladouro, pinhao-river-cruise]}
   - {name: {en: Guimarães, zh: 吉马良斯一日},
@@ -393,9 +503,9 @@ tours:
   - {name: {en: The market and the shops, zh: 市场与商街}, length: half, suits: [slow],
      stops: [bolhao-market, chapel-souls, rua-de-santa-catarina, abadia-do-porto]}
   - {name: {en: Art and the Crystal Palace Gardens, zh: 美术馆与水晶宫花园}, length: half,
-     stops: [crystal-palace-gardens, soares-dos-reis-museum, carmo-church, brasao-aliados]}
+     stops: [crystal-palace-gardens, soares-dos-reis-museum, rua-de-miguel-bombarda, carmo-church, brasao-aliados]}
   - {name: {en: Bars of the Galerias, zh: 画廊街酒吧}, length: evening,
-     stops: [brasao-aliados, galerias-de-paris]}
+     stops: [brasao-aliados, galerias-de-paris, plano-b]}
   - {name: {en: Fado and the river, zh: 法朵与河岸}, length: evening, suits: [slow],
      stops: [fado-at-casa-da, adega-sao-nicolau, ribeira]}
   - {name: {en: "Peacocks, explorers and a boat", zh: 孔雀、航海家与游船}, suits: [children],
@@ -404,3 +514,11 @@ tours:
      stops: [foz-do-douro, sea-life-porto, o-gaveto, matosinhos-beach]}
   - {name: {en: A day of port in Gaia, zh: 加亚波特酒一日},
      stops: [taylors-port-cellars, taberninha-do-manel, cais-de-gaia, world-wine, jardim-do-morro, dom-luis-i-bridge, gazela]}
+  - {name: {en: Graham's lodge and dinner over the river, zh: 格雷厄姆酒庄与河景晚餐}, length: half,
+     stops: [cais-de-gaia, grahams-port-lodge, vinum]}
+  - {name: {en: Francesinha and a gig, zh: 湿答答三明治与现场演出}, length: evening,
+     stops: [cafe-santiago, maus-habitos]}
+  - {name: {en: Sunset from the Serra do Pilar, zh: 皮拉尔山的日落}, length: evening,
+     stops: [serra-do-pilar-terrace, dom-luis-i-bridge, taberna-dos-mercadores]}
+  - {name: {en: A sunset sail, zh: 日落帆船}, length: evening, suits: [slow],
+     stops: [douro-sunset-sail, vinum]}

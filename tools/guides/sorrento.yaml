@@ -16,8 +16,17 @@ car: burden
 advice:
   - {en: "Do not hire a car for the coast road: it is narrow and jammed, parking is scarce, and odd and even plates are barred in turn on peak days.", zh: "不建议自驾海岸公路：路窄、拥堵、难停车，旺季还按单双号限行。"}
   - {en: "From November to Easter many coast hotels and restaurants shut and few coastal ferries run. Rough seas can cancel boats in any month.", zh: "11 月至复活节，海岸的许多酒店餐厅歇业，沿岸渡轮很少；任何月份都可能因风浪停航。"}
+advice_for:
+  vegetarian: {en: "Gnocchi alla sorrentina, spaghetti alla Nerano and Capri's ravioli are all meatless. Vegetable starters may hide anchovy, or its sauce, colatura.", zh: "索伦托土豆团子、内拉诺意面和卡普里方饺都不含肉；蔬菜前菜可能加凤尾鱼或鱼露（colatura）。"}
+  vegan: {en: "Pizza marinara, grilled vegetables and lemon granita are vegan. Nerano sauce is made with cheese, and gnocchi often with egg.", zh: "水手披萨、烤蔬菜和柠檬冰沙是纯素；内拉诺酱含奶酪，土豆团子常含蛋。"}
+  halal: {en: "Halal meat is rare here. Choose fish or mozzarella dishes “senza vino”; lemon cakes are often soaked in limoncello.", zh: "这里清真肉很少；可选鱼或马苏里拉菜并说 senza vino（不加酒）；柠檬蛋糕常浸过柠檬酒。"}
+  gluten-free: {en: "Many restaurants keep gluten-free pasta: say “senza glutine” and look for the AIC sticker. Gnocchi hold wheat flour.", zh: "许多餐厅备有无麸质意面，可说 senza glutine 并认准 AIC 标志；土豆团子含小麦粉。"}
+  slow: {en: "Take the lift from Villa Comunale to the port. Reach Positano by ferry, which lands at the bottom; coast buses often mean standing.", zh: "从市政花园乘电梯下到港口；去波西塔诺宜乘渡轮，直接到山脚，沿海巴士常要站着。"}
+  wheelchair: {en: "Sorrento's centre is level, but Positano is stairs and local trains and coaches have steps. Book an adapted van, and ask ferry firms ahead.", zh: "索伦托中心平坦，但波西塔诺全是台阶，当地火车和巴士也有踏步；请预约无障碍车，渡轮须事先询问。"}
+  pushchair: {en: "A pushchair works in Sorrento itself. Bring a sling for Positano, Ravello and Pompeii.", zh: "索伦托城里可以推车；去波西塔诺、拉韦洛和庞贝请带背带。"}
+  children: {en: "The coast road makes many children sick, so take the ferry. Beaches are pebbles or piers: bring water shoes.", zh: "沿海公路容易让孩子晕车，宜乘渡轮；海滩多是卵石或栈桥，请带涉水鞋。"}
 mealtimes: {lunch: "13:00", dinner: "20:00"}
-costs: {meal: 20, transit_day: 8, room: {budget: 110, mid: 220, luxury: 750}}
+costs: {meal: 25, transit_day: 8, room: {budget: 110, mid: 220, luxury: 750}}
 tax: {per_person: 4, free_under: 18, most_nights: 7}
 climate:
   high: [13, 13, 15, 18, 22, 26, 29, 30, 26, 22, 18, 14]
@@ -59,17 +68,20 @@ areas:
   - id: pompeii
     name: {en: Pompeii, zh: 庞贝}
     ride: {minutes: 45, fare: 3, how: {en: Circumvesuviana train to Pompei Scavi, zh: 环维苏威小火车到 Pompei Scavi 站}}
+  - id: nerano
+    name: {en: Nerano, zh: 内拉诺}
+    ride: {minutes: 55, fare: 3, how: {en: SITA bus by Massa Lubrense, zh: 乘 SITA 巴士经马萨卢布伦塞}}
   - id: agerola
     name: {en: Path of the Gods, zh: 众神之路}
     ride: {minutes: 150, fare: 6, how: {en: SITA buses by Amalfi to Bomerano; return by Positano, zh: 乘 SITA 巴士经阿马尔菲到 Bomerano，回程经波西塔诺}}
 sights:
   - {id: positano, name: {en: Positano, zh: 波西塔诺小镇, local: Positano}, aliases: [波西塔诺],
      lat: 40.6290, lon: 14.4855, area: positano, tags: [neighbourhood, view, shopping], rank: 1, minutes: 120,
-     price: 0, large: true, best: morning, step_free: "no", then: santa-maria-assunta,
+     price: 0, large: true, best: morning, step_free: "no", then: santa-maria-assunta, strenuous: true,
      why: {en: "Pink and ochre houses tumble down stepped lanes to the sea.", zh: "粉色和赭色的房子沿着台阶小巷一路铺到海边。"}}
   - {id: capri-town-gardens-augustus, name: {en: Capri Town and Gardens of Augustus, zh: 卡普里镇与奥古斯都花园, local: Giardini di Augusto}, aliases: [Capri, Piazzetta, 卡普里岛],
      lat: 40.5475, lon: 14.2430, area: capri, tags: [view, garden, neighbourhood], rank: 2, minutes: 100,
-     large: true,
+     large: true, price: 2.5,
      why: {en: "From the Piazzetta, white lanes lead to terraces facing the Faraglioni.", zh: "从小广场穿过白色小巷，到露台上看法拉廖尼礁岩。"}}
   - {id: amalfi-cathedral, name: {en: Amalfi Cathedral, zh: 阿马尔菲主教座堂, local: Duomo di Amalfi}, aliases: [Amalfi, 阿马尔菲],
      lat: 40.6344, lon: 14.6030, area: amalfi, tags: [church, history, landmark], rank: 3, minutes: 60,
@@ -77,7 +89,7 @@ sights:
      why: {en: "A striped front above a great stair, and a Moorish cloister beside it.", zh: "大台阶上是条纹立面，一旁有摩尔风格的回廊。"}}
   - {id: sorrento-old-town, name: {en: Sorrento Old Town, zh: 索伦托老城区, local: Centro storico}, aliases: [Piazza Tasso, Via San Cesareo],
      lat: 40.6260, lon: 14.3735, area: centre, tags: [neighbourhood, shopping], rank: 4, minutes: 75,
-     price: 0, large: true,
+     price: 0, large: true, step_free: "yes",
      why: {en: "Lanes off Piazza Tasso sell limoncello, sandals and inlaid wood.", zh: "塔索广场旁的小巷里卖柠檬酒、凉鞋和镶木工艺品。"}}
   - {id: villa-cimbrone, name: {en: Villa Cimbrone, zh: 辛波乃别墅花园, local: Villa Cimbrone}, aliases: [Terrace of Infinity, Ravello, 拉韦洛],
      lat: 40.6443, lon: 14.6110, area: amalfi, tags: [garden, view], rank: 5, minutes: 80,
@@ -97,7 +109,7 @@ sights:
   - {id: pompeii, name: {en: Pompeii, zh: 庞贝古城, local: Scavi di Pompei}, aliases: [Pompei, 庞贝],
      lat: 40.7497, lon: 14.4850, area: pompeii, tags: [history, landmark, architecture], rank: 8, minutes: 270,
      hours: "09:00-17:00; Apr-Oct 09:00-19:00; Jan 01 off; Dec 25 off", price: 20, large: true, best: morning, last_entry: 90, book_days: 5, fares: {free_under: 18}, step_free: partly,
-     features: [{en: roman ruins, zh: 古罗马遗址}],
+     features: [{en: roman ruins, zh: 古罗马遗址}], strenuous: true,
      why: {en: "Streets, baths and painted houses, as the ash of AD 79 left them.", zh: "街道、浴场和彩绘宅邸，定格在公元 79 年的火山灰下。"},
      tip: {en: "Tickets are named and capped each day, so bring ID, with water and a hat.", zh: "门票实名且每日限量，请带证件、饮用水和帽子。"}}
   - {id: villa-comunale, name: {en: Villa Comunale, zh: 市政花园, local: Villa Comunale},
@@ -120,11 +132,11 @@ sights:
      tip: {en: "Any swell shuts it, most days in winter. Expect a long wait for five minutes inside.", zh: "稍有涌浪就关闭，冬季多数日子不开；排队很久，洞内只有五分钟。"}}
   - {id: spiaggia-grande, name: {en: Spiaggia Grande, zh: 波西塔诺大海滩, local: Spiaggia Grande},
      lat: 40.6275, lon: 14.4875, area: positano, tags: [beach, view], rank: 13, minutes: 100,
-     price: 0, months: [5, 6, 7, 8, 9, 10],
+     price: 0, months: [5, 6, 7, 8, 9, 10], hours: "08:00-20:00",
      why: {en: "Grey pebbles and striped umbrellas under the whole town; loungers cost extra.", zh: "灰色卵石滩上排满条纹伞，背后是整座小镇；躺椅另收费。"}}
   - {id: bagni-regina-giovanna, name: {en: Bagni Regina Giovanna, zh: 乔万娜女王浴场, local: Bagni della Regina Giovanna},
      lat: 40.6335, lon: 14.3515, area: marina, tags: [beach, nature, history], rank: 14, minutes: 120,
-     price: 0, strenuous: true, months: [5, 6, 7, 8, 9], step_free: "no",
+     price: 0, strenuous: true, months: [5, 6, 7, 8, 9], step_free: "no", hours: "08:00-19:00", no_food: true,
      why: {en: "A rock pool behind a natural arch, below a ruined Roman villa.", zh: "罗马别墅遗址下，天然石拱围出一池碧水。"}}
   - {id: path-gods, name: {en: Path of the Gods, zh: 众神之路步道, local: Sentiero degli Dei},
      lat: 40.6270, lon: 14.5350, area: agerola, tags: [hiking, view, nature], rank: 15, minutes: 240,
@@ -146,27 +158,27 @@ sights:
      why: {en: "Positano's tiled dome shelters a Byzantine Madonna.", zh: "波西塔诺的彩陶穹顶下，供着拜占庭圣母像。"}}
   - {id: fornillo-beach, name: {en: Fornillo Beach, zh: 福尔尼洛海滩, local: Spiaggia di Fornillo},
      lat: 40.6262, lon: 14.4810, area: positano, tags: [beach], rank: 20, minutes: 90,
-     price: 0, months: [5, 6, 7, 8, 9],
+     price: 0, months: [5, 6, 7, 8, 9], hours: "08:00-19:30", step_free: "no",
      why: {en: "Positano's quieter cove, ten minutes along a cliff path.", zh: "沿崖边小路走十分钟，是波西塔诺较安静的海湾。"}}
   - {id: amalfi-paper-museum, name: {en: Amalfi Paper Museum, zh: 阿马尔菲造纸博物馆, local: Museo della Carta},
      lat: 40.6385, lon: 14.5995, area: amalfi, tags: [museum, history], rank: 21, minutes: 40,
-     hours: "Mar-Oct 10:00-18:00", indoor: true,
+     hours: "Mar-Oct 10:00-18:00", indoor: true, price: 7,
      why: {en: "Water still drives the hammers of a medieval paper mill.", zh: "中世纪的造纸坊里，水力木槌仍能运转。"}}
   - {id: museo-correale, name: {en: Museo Correale, zh: 科雷亚莱博物馆, local: Museo Correale di Terranova},
      lat: 40.6290, lon: 14.3805, area: centre, tags: [museum, art, garden], rank: 22, minutes: 70,
-     hours: "Tu-Su 09:00-14:00", indoor: true,
+     hours: "Tu-Su 09:00-14:00", indoor: true, price: 15,
      why: {en: "Porcelain and bay landscapes in a villa among citrus trees.", zh: "柑橘园中的别墅，藏有瓷器和海湾风景画。"}}
   - {id: vallone-dei-mulini, name: {en: Vallone dei Mulini, zh: 磨坊谷, local: Vallone dei Mulini},
      lat: 40.6250, lon: 14.3765, area: centre, tags: [view, history], rank: 23, minutes: 15,
-     hours: "24/7", price: 0,
+     hours: "08:00-19:30", price: 0,
      why: {en: "Look down from the street on an old mill deep in a ravine.", zh: "从街边俯看深谷里的老磨坊。"}}
   - {id: i-giardini-di-cataldo, name: {en: I Giardini di Cataldo, zh: 卡塔尔多柠檬园, local: I Giardini di Cataldo},
      lat: 40.6268, lon: 14.3810, area: centre, tags: [garden, food], rank: 24, minutes: 40,
-     features: [{en: lemon grove, zh: 柠檬园}],
+     features: [{en: lemon grove, zh: 柠檬园}], price: 0, hours: "Apr-Oct 10:00-18:00",
      why: {en: "Walk under lemon pergolas and taste what is made from them.", zh: "在柠檬棚架下散步，品尝柠檬酒和冰沙。"}}
   - {id: marina-piccola-bathing-decks, name: {en: Marina Piccola Bathing Decks, zh: 小港海滨浴场, local: Marina Piccola},
      lat: 40.6290, lon: 14.3735, area: centre, tags: [beach, family], rank: 25, minutes: 150,
-     hours: "May-Oct 09:00-18:00", months: [6, 7, 8, 9],
+     hours: "May-Oct 09:00-18:00", months: [6, 7, 8, 9], price: 20,
      why: {en: "Sunbeds on piers at the foot of the cliff, with calm water.", zh: "崖脚栈桥上的收费躺椅，海水平静。"}}
   - {id: sorrento-cathedral, name: {en: Sorrento Cathedral, zh: 索伦托主教座堂, local: Duomo di Sorrento},
      lat: 40.6249, lon: 14.3727, area: centre, tags: [church, art], rank: 26, minutes: 20,
@@ -179,35 +191,67 @@ sights:
      why: {en: "Roll gnocchi and make tiramisu, then sit down to them.", zh: "学做土豆团子和提拉米苏，再坐下来享用。"}}
   - {id: piazza-tasso, name: {en: "Piazza Tasso", zh: "塔索广场"},
      lat: 40.6262, lon: 14.3757, area: centre, rank: 16, tags: [nightlife], minutes: 50, best: evening, large: true,
-     hours: "18:00-24:00", price: 0,
+     hours: "18:00-24:00", price: 0, step_free: "yes",
      why: {en: "The evening stroll, and a limoncello at a café table.", zh: "傍晚散步，再到露天座喝一杯柠檬酒。"}}
   - {id: amalfi-town, name: {en: Amalfi's lanes and harbour, zh: 阿马尔菲老街与港口, local: Amalfi},
      lat: 40.6350, lon: 14.6020, area: amalfi, rank: 28, tags: [neighbourhood, shopping], minutes: 45, price: 0, large: true,
      why: {en: "Covered white alleys and shops of lemons and handmade paper, behind the quay.", zh: "码头背后是白色的有顶小巷，店里卖柠檬和手工纸。"}}
+  - {id: bay-of-ieranto-walk, name: {en: Bay of Ieranto walk, zh: 耶兰托湾徒步},
+     lat: 40.5790, lon: 14.3420, area: nerano, tags: [hiking, nature, beach], rank: 29, minutes: 210,
+     price: 0, strenuous: true, no_food: true, step_free: "no", best: morning, hours: "08:00-17:00", months: [4, 5, 6, 9, 10],
+     why: {en: "A stony path from Nerano drops through olives to a protected cove facing Capri's stacks.", zh: "从内拉诺沿石径穿过橄榄林，下到正对卡普里奇岩的保护海湾。"}}
+  - {id: marina-del-cantone, name: {en: Marina del Cantone, zh: 坎托内海滩},
+     lat: 40.5830, lon: 14.3560, area: nerano, tags: [beach, family], rank: 30, minutes: 130,
+     price: 0, hours: "08:00-19:30", months: [5, 6, 7, 8, 9],
+     why: {en: "Clear water and pebbles, with restaurants on stilts.", zh: "水清的卵石滩，餐厅架在水上。"}}
+  - {id: valle-delle-ferriere, name: {en: Valle delle Ferriere, zh: 铁厂谷},
+     lat: 40.6460, lon: 14.5900, area: amalfi, tags: [hiking, nature], rank: 31, minutes: 180,
+     price: 0, strenuous: true, no_food: true, step_free: "no", hours: "08:00-17:00",
+     why: {en: "A shaded path climbs from Amalfi past lemon terraces, ruined mills and waterfalls.", zh: "林荫小路从阿马尔菲上山，经过柠檬梯田、磨坊遗址和瀑布。"}}
+  - {id: atrani, name: {en: Atrani, zh: 阿特拉尼},
+     lat: 40.6360, lon: 14.6090, area: amalfi, tags: [neighbourhood, beach], rank: 32, minutes: 50,
+     price: 0, step_free: "no", hours: "08:00-20:00",
+     why: {en: "A tiny village of arches round one square, 15 minutes' walk from Amalfi's crowds.", zh: "拱廊围着一个小广场的袖珍村镇，离阿马尔菲的人潮步行 15 分钟。"}}
+  - {id: sunset-boat-along-the-sorrento-cliffs, name: {en: Sunset boat along the Sorrento cliffs, zh: 索伦托悬崖日落游船},
+     lat: 40.6298, lon: 14.3765, area: centre, tags: [boat, view], rank: 33, minutes: 120,
+     price: 70, on_request: true, best: sunset, hours: "Apr-Oct 16:00-21:30", features: [{en: sunset cruise, zh: 日落游船}],
+     why: {en: "Small shared boats run to the cape and back, with a glass of prosecco.", zh: "拼船小艇往返海角，船上有一杯起泡酒。"}}
+  - {id: corso-italia, name: {en: Corso Italia, zh: 意大利大街},
+     lat: 40.6255, lon: 14.3735, area: centre, tags: [shopping], rank: 34, minutes: 50,
+     price: 0, large: true, step_free: "yes", hours: "10:00-22:00",
+     why: {en: "Linen, leather and Italian chains, on a street closed to cars in the evening.", zh: "亚麻、皮具和意大利连锁店，傍晚起禁止汽车通行。"}}
+  - {id: fauno-notte-club, name: {en: Fauno Notte Club, zh: Fauno 夜总会},
+     lat: 40.6259, lon: 14.3758, area: centre, tags: [nightlife], rank: 35, minutes: 120,
+     price: 20, best: evening, indoor: true, for_adults: true, features: [{en: clubbing, zh: 夜店}], tip: {en: "Outside summer it opens mostly at weekends.", zh: "夏季以外多在周末营业。"},
+     why: {en: "The town's old basement disco, under Piazza Tasso.", zh: "塔索广场地下的老牌迪斯科舞厅。"}}
+  - {id: the-english-inn-roof-garden, name: {en: The English Inn roof garden, zh: 英国酒馆屋顶花园},
+     lat: 40.6250, lon: 14.3712, area: centre, tags: [nightlife], rank: 36, minutes: 80,
+     price: 10, best: evening, for_adults: true, hours: "Apr-Oct 19:00-02:00",
+     why: {en: "Beer and summer dancing on a terrace above the Corso.", zh: "意大利大街楼上的露台，夏夜可喝啤酒跳舞。"}}
 eateries:
   - {id: trattoria-da-emilia, name: {en: Trattoria da Emilia, zh: Da Emilia 渔港小馆},
      lat: 40.6279, lon: 14.3663, area: marina, rank: 1, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
      hours: "Mar-Oct 12:00-15:00,18:00-22:00", price: 32,
-     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}, {en: fried seafood, zh: 炸海鲜}],
+     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}, {en: fried seafood, zh: 炸海鲜}], diets: [no-pork, no-beef, no-spice, vegetarian],
      why: {en: "Mussel spaghetti on a wooden deck over the water.", zh: "在水上木台吃青口意面。"}}
   - {id: o-parrucchiano-la-favorita, name: {en: O' Parrucchiano La Favorita, zh: O' Parrucchiano 餐厅},
      lat: 40.6250, lon: 14.3738, area: centre, rank: 2, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
      hours: "12:00-15:00,19:00-23:00", price: 42,
-     dishes: [{en: cannelloni, zh: 意式肉卷面}, {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}],
+     dishes: [{en: cannelloni, zh: 意式肉卷面}, {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}], diets: [vegetarian, no-spice],
      why: {en: "Cannelloni under the lemon trees, in a house open since 1868.", zh: "1868 年的老店，在柠檬树下吃肉卷面。"}}
   - {id: pizzeria-da-franco, name: {en: Pizzeria da Franco, zh: Da Franco 披萨},
      lat: 40.6266, lon: 14.3795, area: centre, rank: 3, style: casual, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "12:00-24:00", price: 16, diets: [vegetarian],
+     hours: "12:00-24:00", price: 16, diets: [vegetarian, no-spice],
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Margherita on tin trays at shared benches.", zh: "长条桌上用铁盘端来的玛格丽特披萨。"}}
   - {id: lantica-trattoria, name: {en: L'Antica Trattoria, zh: L'Antica Trattoria 餐厅},
      lat: 40.6266, lon: 14.3728, area: centre, rank: 4, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
      price: 75,
-     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: lemon delight, zh: 柠檬奶油蛋糕}],
+     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: lemon delight, zh: 柠檬奶油蛋糕}], diets: [no-spice, no-pork, no-beef],
      why: {en: "Handmade pasta beneath a leafy pergola.", zh: "绿荫棚架下的手工意面。"}}
   - {id: inn-bufalito, name: {en: Inn Bufalito, zh: Inn Bufalito 水牛奶酪馆},
      lat: 40.6260, lon: 14.3722, area: centre, rank: 5, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
-     hours: "Apr-Oct 12:00-23:00", price: 32, diets: [vegetarian],
+     hours: "Apr-Oct 12:00-23:00", price: 32, diets: [vegetarian, no-spice],
      dishes: [{en: buffalo mozzarella, zh: 水牛奶酪}, {en: spaghetti alla nerano, zh: 西葫芦奶酪意面}],
      why: {en: "Buffalo mozzarella and vegetable pastas.", zh: "水牛奶酪和蔬菜意面。"}}
   - {id: il-buco, name: {en: Il Buco, zh: Il Buco 餐厅},
@@ -218,17 +262,17 @@ eateries:
   - {id: chez-black, name: {en: Chez Black, zh: Chez Black 餐厅},
      lat: 40.6279, lon: 14.4872, area: positano, rank: 7, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
      hours: "Apr-Oct 12:00-23:00", price: 55,
-     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: pizza, zh: 披萨}],
+     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: pizza, zh: 披萨}], diets: [vegetarian, no-spice],
      why: {en: "Sea-urchin spaghetti on Positano's beach.", zh: "在波西塔诺海滩边吃海胆意面。"}}
   - {id: trattoria-cumpa-cosimo, name: {en: Trattoria Cumpà Cosimo, zh: Cumpà Cosimo 小馆},
      lat: 40.6508, lon: 14.6115, area: amalfi, rank: 8, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
      price: 38,
-     dishes: [{en: pasta, zh: 意大利面}, {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}],
+     dishes: [{en: pasta, zh: 意大利面}, {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}], diets: [no-spice, no-seafood, vegetarian],
      why: {en: "Ask for the mixed plate of house pastas in Ravello.", zh: "拉韦洛的家常馆子，点自制意面拼盘。"}}
   - {id: verginiello, name: {en: Verginiello, zh: Verginiello 餐厅},
      lat: 40.5510, lon: 14.2405, area: capri, rank: 9, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
      price: 38,
-     dishes: [{en: caprese ravioli, zh: 卡普里奶酪饺}, {en: seafood pasta, zh: 海鲜意面}],
+     dishes: [{en: caprese ravioli, zh: 卡普里奶酪饺}, {en: seafood pasta, zh: 海鲜意面}], diets: [vegetarian, no-spice],
      why: {en: "Cheese ravioli and a harbour view, fairly priced for Capri.", zh: "奶酪饺配港口景色，在卡普里算实惠。"}}
   - {id: pasticceria-andrea-pansa, name: {en: Pasticceria Andrea Pansa, zh: Pansa 糕点店},
      lat: 40.6341, lon: 14.6026, area: amalfi, rank: 10, style: cafe, cuisine: {en: Pastries, zh: 糕点}, meals: [snack], minutes: 45,
@@ -243,23 +287,68 @@ eateries:
   - {id: gelateria-primavera, name: {en: Gelateria Primavera, zh: Primavera 冰淇淋},
      lat: 40.6256, lon: 14.3748, area: centre, rank: 12, style: cafe, cuisine: {en: Pastries, zh: 糕点}, meals: [snack], minutes: 45,
      hours: "10:00-23:00", price: 6,
-     dishes: [{en: gelato, zh: 冰淇淋}, {en: lemon delight, zh: 柠檬奶油蛋糕}],
+     dishes: [{en: gelato, zh: 冰淇淋}, {en: lemon delight, zh: 柠檬奶油蛋糕}], diets: [vegetarian, no-spice],
      why: {en: "Lemon and walnut ices under photographs of famous customers.", zh: "名人合影墙下，尝柠檬和核桃冰淇淋。"}}
   - {id: caupona, name: {en: Caupona, zh: Caupona 古罗马餐厅},
      lat: 40.7468, lon: 14.4835, area: pompeii, rank: 13, meals: [lunch, dinner], price: 35,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
-     dishes: [{en: pasta, zh: 意大利面}],
+     dishes: [{en: pasta, zh: 意大利面}], diets: [no-spice, no-seafood],
      why: {en: "Roman recipes and modern pasta in a mock Pompeian inn.", zh: "在仿庞贝客栈里吃古罗马菜和现代意面。"}}
   - {id: trattoria-da-gemma, name: {en: Trattoria da Gemma, zh: Da Gemma 餐厅},
-     lat: 40.6349, lon: 14.6022, area: amalfi, rank: 14, meals: [lunch, dinner], price: 65, diets: [no-pork, no-beef],
+     lat: 40.6349, lon: 14.6022, area: amalfi, rank: 14, meals: [lunch, dinner], price: 65, diets: [no-pork, no-beef, no-spice],
      style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
      dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: fish soup, zh: 鱼汤}],
      why: {en: "Fish soup and seafood pasta on a terrace over Amalfi's main street.", zh: "在阿马尔菲主街上方的露台吃鱼汤和海鲜意面。"}}
   - {id: da-vincenzo, name: {en: Da Vincenzo, zh: Da Vincenzo 餐厅},
-     lat: 40.6287, lon: 14.4822, area: positano, rank: 15, meals: [lunch, dinner], hours: "Apr-Oct 12:30-15:00,18:30-22:30", price: 60, diets: [no-pork, no-beef],
+     lat: 40.6287, lon: 14.4822, area: positano, rank: 15, meals: [lunch, dinner], hours: "Apr-Oct 12:30-15:00,18:30-22:30", price: 60, diets: [no-pork, no-beef, no-spice],
      style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
      dishes: [{en: grilled octopus, zh: 烤章鱼}, {en: seafood pasta, zh: 海鲜意面}],
      why: {en: "Grilled octopus at a family house on the road above Fornillo.", zh: "福尔尼洛海滩上方路边的家族餐馆，点烤章鱼。"}}
+  - {id: ristorante-bagni-delfino, name: {en: Ristorante Bagni Delfino, zh: Ristorante Bagni Delfino 餐厅},
+     lat: 40.6288, lon: 14.3645, area: marina, rank: 16, minutes: 80, meals: [lunch, dinner], price: 58,
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], hours: "Apr-Oct 12:00-15:00,18:30-22:00", book_days: 10,
+     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Fish on a glassed-in pier facing Vesuvius: an occasion at a fair price.", zh: "在正对维苏威的玻璃栈桥上吃鱼，适合纪念日。"}}
+  - {id: terrazza-bosquet, name: {en: Terrazza Bosquet, zh: Terrazza Bosquet 餐厅},
+     lat: 40.6276, lon: 14.3768, area: centre, rank: 17, minutes: 120, meals: [dinner], price: 190,
+     style: fine, cuisine: {en: Italian, zh: 意大利菜}, diets: [no-spice], book_days: 14,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "Tasting menus on the Excelsior Vittoria's terrace, above the bay.", zh: "在维多利亚大酒店俯瞰海湾的露台上吃品鉴套餐。"}}
+  - {id: ristorante-tasso, name: {en: Ristorante Tasso, zh: Ristorante Tasso 餐厅},
+     lat: 40.6266, lon: 14.3766, area: centre, rank: 18, minutes: 80, meals: [lunch, dinner], price: 45,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, diets: [gluten-free, vegetarian, no-spice],
+     dishes: [{en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}, {en: pizza, zh: 披萨}],
+     why: {en: "A big garden room off the square, with gluten-free pasta and pizza.", zh: "广场旁宽敞的花园餐厅，有无麸质意面和披萨。"}}
+  - {id: pizzeria-aurora, name: {en: Pizzeria Aurora, zh: Pizzeria Aurora 餐厅},
+     lat: 40.6264, lon: 14.3755, area: centre, rank: 19, minutes: 55, meals: [lunch, dinner], price: 28,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Dozens of pizzas at tables on Piazza Tasso, easy with children.", zh: "塔索广场上的露天座，有几十种披萨，适合带孩子。"}}
+  - {id: soul-fish, name: {en: "Soul & Fish", zh: "Soul & Fish 餐厅"},
+     lat: 40.6281, lon: 14.3655, area: marina, rank: 20, minutes: 80, meals: [lunch, dinner], price: 50,
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], hours: "Apr-Oct 12:00-22:30",
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "Tuna and seafood risotto on a deck in the fishing cove.", zh: "渔村木平台上的金枪鱼和海鲜烩饭。"}}
+  - {id: maria-grazia, name: {en: Maria Grazia, zh: Maria Grazia 餐厅},
+     lat: 40.5825, lon: 14.3545, area: nerano, rank: 21, minutes: 80, meals: [lunch], price: 60,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice], hours: "Apr-Oct 12:30-16:00",
+     dishes: [{en: spaghetti alla nerano, zh: 西葫芦奶酪意面}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "The beach house where spaghetti with fried courgettes and cheese was invented.", zh: "发明炸西葫芦奶酪意面的海滩老店。"}}
+  - {id: aumm-aumm, name: {en: Aumm Aumm, zh: Aumm Aumm 餐厅},
+     lat: 40.5535, lon: 14.2175, area: capri, rank: 22, minutes: 55, meals: [lunch, dinner], price: 25,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Wood-fired pizza at local prices, in Anacapri.", zh: "阿纳卡普里的柴炉披萨，价格实在。"}}
+  - {id: mimi-ravello, name: {en: Mimì Ravello, zh: Mimì 披萨餐厅},
+     lat: 40.6475, lon: 14.6112, area: amalfi, rank: 23, minutes: 55, meals: [lunch, dinner], price: 35,
+     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice], hours: "Apr-Oct 12:00-15:30,19:00-22:30",
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Pizza in a lemon garden, on the lane to Villa Cimbrone.", zh: "去辛波内别墅的小路上，在柠檬园里吃披萨。"}}
+  - {id: la-tagliata, name: {en: La Tagliata, zh: La Tagliata 餐厅},
+     lat: 40.6310, lon: 14.5030, area: positano, rank: 24, minutes: 80, meals: [lunch, dinner], price: 55,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, diets: [no-seafood, no-spice, vegetarian], hours: "Apr-Oct 12:30-15:30,19:00-22:30",
+     dishes: [{en: grilled meat, zh: 烤肉}, {en: grilled vegetables, zh: 烤蔬菜}],
+     why: {en: "One family's set feast of garden vegetables, pasta and grills, high above Positano.", zh: "波西塔诺高处的家庭套餐，有自种蔬菜、意面和烤肉。"}}
 hotels:
   - {id: grand-hotel-excelsior-vittoria, name: {en: Grand Hotel Excelsior Vittoria, zh: 维多利亚怡东大酒店},
      lat: 40.6273, lon: 14.3770, area: centre, band: luxury,
@@ -267,7 +356,7 @@ hotels:
      why: {en: "Clifftop terraces and an orange grove, with a lift to the port.", zh: "崖顶露台和橙园，有电梯直通码头。"}}
   - {id: hotel-antiche-mura, name: {en: Hotel Antiche Mura, zh: 古城墙酒店},
      lat: 40.6252, lon: 14.3758, area: centre, band: mid,
-     price: 270, themes: [family], amenities: [pool, lift, breakfast],
+     price: 270, themes: [family, traditional, romantic], amenities: [pool, lift, breakfast],
      why: {en: "A pool among lemon trees, just behind Piazza Tasso.", zh: "塔索广场后面，柠檬树间有泳池。"}}
   - {id: hotel-il-faro, name: {en: Hotel Il Faro, zh: 灯塔酒店},
      lat: 40.6292, lon: 14.3762, area: centre, band: mid,
@@ -277,6 +366,34 @@ hotels:
      lat: 40.6252, lon: 14.3688, area: marina, band: budget,
      price: 120, themes: [hostel], amenities: [lift],
      why: {en: "Large plain rooms between the old town and the fishing cove.", zh: "老城和渔港之间，房间宽敞朴素。"}}
+  - {id: hotel-del-corso, name: {en: Hotel del Corso, zh: 科尔索酒店},
+     lat: 40.6254, lon: 14.3738, area: centre, band: budget, themes: [budget, traditional], price: 130,
+     amenities: [breakfast, lift],
+     why: {en: "Simple family-run rooms on the main street, two minutes from Piazza Tasso.", zh: "主街上家庭经营的简朴客房，两分钟到塔索广场。"}}
+  - {id: hotel-nice, name: {en: Hotel Nice, zh: 尼斯旅馆},
+     lat: 40.6268, lon: 14.3790, area: centre, band: budget, themes: [budget], price: 110,
+     amenities: [breakfast],
+     why: {en: "Small, plain rooms a minute from the trains and the Amalfi buses.", zh: "简朴的小客房，一分钟到火车站和阿马尔菲巴士站。"}}
+  - {id: villaggio-santa-fortunata, name: {en: Villaggio Santa Fortunata, zh: 圣福尔图纳塔度假营地},
+     lat: 40.6275, lon: 14.3570, area: marina, band: budget, themes: [family], price: 130,
+     sleeps: 4, amenities: [pool, parking],
+     why: {en: "Cabins among olives above the sea, a shuttle ride from town; shut in winter.", zh: "海边橄榄林中的小木屋，有班车进城，冬季歇业。"}}
+  - {id: hilton-sorrento-palace, name: {en: Hilton Sorrento Palace, zh: 索伦托希尔顿酒店},
+     lat: 40.6225, lon: 14.3745, area: centre, band: mid, themes: [family, business, view], price: 380,
+     sleeps: 4, amenities: [pool, lift, gym, parking, cot],
+     why: {en: "Family rooms and several pools, ten minutes uphill from the old town.", zh: "有家庭房和多个泳池，从老城上坡十分钟。"}}
+  - {id: palazzo-marziale, name: {en: Palazzo Marziale, zh: 马尔齐亚莱宫酒店},
+     lat: 40.6275, lon: 14.3733, area: centre, band: mid, themes: [boutique, historic, romantic], price: 290,
+     amenities: [breakfast, lift],
+     why: {en: "A few large rooms in an old family palace, opposite the cloister.", zh: "回廊对面的家族老宅，只有几间宽敞客房。"}}
+  - {id: hotel-admiral, name: {en: Hotel Admiral, zh: 海军上将酒店},
+     lat: 40.6286, lon: 14.3672, area: marina, band: mid, themes: [beach, view], price: 240,
+     amenities: [pool, lift, breakfast],
+     why: {en: "At the water's edge in Marina Grande, with a bathing deck.", zh: "在大码头渔村的水边，有下海的平台。"}}
+  - {id: hotel-plaza-sorrento, name: {en: Hotel Plaza Sorrento, zh: 索伦托广场酒店},
+     lat: 40.6256, lon: 14.3767, area: centre, band: mid, themes: [design], price: 290,
+     amenities: [pool, lift, breakfast],
+     why: {en: "Pale modern rooms and a roof pool, just off Piazza Tasso.", zh: "塔索广场旁的浅色现代客房，带屋顶泳池。"}}
 tours:
   - {name: {en: "Positano, down to the beach", zh: 从波西塔诺山坡走到海滩},
      stops: [positano, santa-maria-assunta, chez-black, spiaggia-grande, fornillo-beach, pizzeria-da-franco]}
@@ -297,8 +414,16 @@ tours:
   - {name: {en: A swim at the cape, zh: 海岬畅游}, length: half,
      stops: [bagni-regina-giovanna, marina-grande, trattoria-da-emilia]}
   - {name: {en: Dinner under the lemons, zh: 柠檬树下的晚餐}, length: evening, suits: [slow],
-     stops: [o-parrucchiano-la-favorita, piazza-tasso]}
+     stops: [o-parrucchiano-la-favorita, corso-italia, piazza-tasso]}
   - {name: {en: Lemons and a swim, zh: 柠檬园与海水浴}, suits: [children, slow],
      stops: [i-giardini-di-cataldo, pizzeria-da-franco, marina-piccola-bathing-decks, marina-grande, trattoria-da-emilia]}
   - {name: {en: Amalfi at an easy pace, zh: 慢游阿马尔菲},
      stops: [amalfi-town, amalfi-paper-museum, trattoria-da-gemma, amalfi-cathedral, villa-rufolo]}
+  - {name: {en: Ieranto and lunch at Nerano, zh: 耶兰托湾与内拉诺午餐},
+     stops: [bay-of-ieranto-walk, maria-grazia, marina-del-cantone]}
+  - {name: {en: "The mill valley, Amalfi and Atrani", zh: 铁厂谷、阿马尔菲与阿特拉尼},
+     stops: [valle-delle-ferriere, trattoria-da-gemma, amalfi-cathedral, atrani]}
+  - {name: {en: A sunset boat and dinner on the cliff, zh: 日落游船与悬崖晚餐}, length: evening,
+     stops: [sunset-boat-along-the-sorrento-cliffs, terrazza-bosquet]}
+  - {name: {en: A late night in town, zh: 索伦托深夜}, length: evening,
+     stops: [pizzeria-aurora, the-english-inn-roof-garden, fauno-notte-club]}
