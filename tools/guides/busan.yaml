@@ -14,7 +14,7 @@ ideal_days: 4
 getting_around: {en: "The city is long: Nampo to Haeundae takes nearly an hour by metro. Use a T-money card, and Naver or Kakao for maps.", zh: "城市狭长，南浦到海云台乘地铁近一小时。刷 T-money 卡，导航用 Naver 或 Kakao 地图。"}
 car: burden
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 11000, transit_day: 6000, room: {budget: 60000, mid: 140000, luxury: 400000}}
+costs: {meal: 14000, transit_day: 6000, room: {budget: 60000, mid: 140000, luxury: 400000}}
 climate:
   high: [8, 10, 14, 18, 22, 25, 28, 30, 26, 23, 17, 10]
   low: [0, 2, 5, 10, 15, 18, 22, 24, 20, 15, 8, 2]
@@ -29,6 +29,18 @@ seasons:
   - {start: "06-25", end: "07-20", draw: poor, note: {en: "The monsoon brings heavy rain and sea fog.", zh: "梅雨季多大雨和海雾。"}}
   - {start: "07-21", end: "08-25", draw: neutral, rooms: 1.6, note: {en: "Swimming season: hot, crowded and dear by the beaches.", zh: "游泳旺季，天热人多，海边住宿贵。"}}
   - {start: "09-20", end: "11-10", draw: good, rooms: 1.1, note: {en: "Clear and mild, with the film and fireworks festivals.", zh: "晴朗温和，有电影节和烟花节。"}}
+advice_for:
+  vegetarian: {en: "Broths are pork or anchovy, and kimchi holds fish sauce: ask for bibimbap “gogi ppaego”, without meat, or eat temple food or Indian.", zh: "汤底不是猪骨就是鳀鱼，泡菜含鱼露；点拌饭可说 gogi ppaego（不要肉），或吃寺院料理、印度菜。"}
+  vegan: {en: "Vegan kitchens are few, mostly near Gwangalli, and keep short hours: check Naver first. Market snacks are usually simmered in fish broth.", zh: "纯素店很少，多在广安里附近且营业时间短，请先查 Naver；市场小吃多用鱼汤煮。"}
+  halal: {en: "Halal kitchens are by the mosque near Dusil station and among Haeundae's Indian restaurants; elsewhere order grilled or raw fish.", zh: "清真餐厅在斗实站的清真寺旁和海云台的印度餐馆；别处可点烤鱼或生鱼片。"}
+  gluten-free: {en: "Milmyeon and fish cake are made with wheat, as are chilli dip and soy sauce: choose grilled clams, plain raw fish or unmarinated barbecue.", zh: "小麦冷面、鱼糕、醋辣酱和酱油都含小麦；可选烤贝、不蘸酱的生鱼片或未腌的烤肉。"}
+  no-pork: {en: "Gukbap in Busan means pork, and milmyeon usually has pork in its broth and on top.", zh: "釜山的汤饭默认是猪肉的，小麦冷面的汤和浇头通常也有猪肉。"}
+  no-seafood: {en: "Pork soup is seasoned with salted shrimp and Dongnae's pancake is full of shellfish: ask for “saeujeot ppaego”, or eat beef barbecue.", zh: "猪肉汤饭用虾酱调味，东莱葱饼里满是海鲜；可说明不要虾酱，或改吃烤牛肉。"}
+  no-spice: {en: "Pork soup and milmyeon often arrive with chilli paste already in: ask for “dadaegi ppaego”.", zh: "猪肉汤饭和小麦冷面常已放好辣酱，可说 dadaegi ppaego（不要辣酱）。"}
+  slow: {en: "Take a taxi to the top of Gamcheon and keep to its main street; ride the Danubi train round Taejongdae. The sea temple has 108 steps.", zh: "打车到甘川村高处，只走主街；太宗台可坐 Danubi 小火车。龙宫寺有 108 级台阶。"}
+  wheelchair: {en: "The metro and beach promenades are step-free; take Blueline's beach train rather than its capsules. Duribal ramp taxis need registering ahead.", zh: "地铁和海滨步道无台阶；蓝线公园请坐海滨列车而非胶囊列车。Duribal 无障碍出租车须提前登记。"}
+  pushchair: {en: "Haeundae and Gwangalli are flat, but Gamcheon, Huinnyeoul and the sea temple are all steps: bring a carrier.", zh: "海云台和广安里很平坦，甘川、白浅滩和龙宫寺则多台阶，请带背带。"}
+  children: {en: "Swim only between the flags in the summer season, as Haeundae has rip currents; Spa Land turns young children away, but Club D Oasis takes them.", zh: "海云台有离岸流，只在夏季开放期于旗标范围内游泳；Spa Land 不接待幼童，可改去 Club D Oasis。"}
 dishes:
   - {en: pork and rice soup, zh: 猪肉汤饭}
   - {en: milmyeon, zh: 小麦冷面}
@@ -49,6 +61,7 @@ areas:
     stay: {en: "Wake up by the main beach.", zh: "醒来就是釜山最有名的海滩。"}
   - id: gwangalli
     name: {en: Gwangalli, zh: 广安里}
+    stay: {en: "The lit bridge from your window, with bars along the sand.", zh: "窗外就是大桥夜景，沙滩边酒吧林立。"}
   - id: yeongdo
     name: {en: Yeongdo, zh: 影岛}
   - id: west
@@ -57,6 +70,7 @@ areas:
     name: {en: Gijang coast, zh: 机张海岸}
   - id: north
     name: {en: Dongnae and Geumjeong, zh: 东莱与金井}
+    stay: {en: "Dongnae's hot springs, on the metro but far from the beaches.", zh: "有东莱温泉，通地铁，但离海滩较远。"}
   - id: gyeongju
     name: {en: Gyeongju, zh: 庆州}
     ride: {minutes: 85, fare: 13000, how: {en: KTX and local bus, zh: KTX 高铁转公交}}
@@ -68,7 +82,7 @@ sights:
      tip: {en: "People live here; keep your voice down.", zh: "这里仍有居民，请轻声。"}}
   - {id: haeundae-beach, name: {en: Haeundae Beach, zh: 海云台海水浴场, local: 해운대해수욕장},
      lat: 35.1586, lon: 129.1603, area: haeundae, tags: [beach, family], rank: 2, minutes: 90,
-     hours: "24/7", price: 0, large: true, months: [6, 7, 8, 9], then: dongbaek-island,
+     hours: "24/7", price: 0, large: true, months: [6, 7, 8, 9], then: dongbaek-island, step_free: "yes",
      why: {en: "Korea's best-known beach curves beneath a wall of towers.", zh: "韩国最有名的海滩，背后高楼林立。"}}
   - {id: haedong-yonggungsa, name: {en: Haedong Yonggungsa, zh: 海东龙宫寺, local: 해동용궁사},
      lat: 35.1884, lon: 129.2233, area: gijang, tags: [temple, view], rank: 3, minutes: 75,
@@ -77,22 +91,22 @@ sights:
   - {id: jagalchi-market, name: {en: Jagalchi Market, zh: 札嘎其市场, local: 자갈치시장},
      lat: 35.0966, lon: 129.0306, area: nampo, tags: [market, food], rank: 4, minutes: 60,
      hours: "05:00-22:00; Tu[1,3] off", price: 0, indoor: true, then: biff-square,
-     features: [{en: seafood, zh: 海鲜}],
+     features: [{en: seafood, zh: 海鲜}], step_free: "yes",
      why: {en: "Choose from the tanks downstairs and eat it upstairs.", zh: "楼下水槽里挑海鲜，楼上现做现吃。"}}
   - {id: haeundae-blueline-park, name: {en: Haeundae Blueline Park, zh: 海云台蓝线公园, local: 해운대 블루라인파크}, aliases: [Sky Capsule, 天空胶囊, 胶囊列车],
      lat: 35.1595, lon: 129.1725, area: haeundae, tags: [view, family], rank: 5, minutes: 80,
-     hours: "09:30-18:00", book_days: 14, then: cheongsapo-daritdol-observatory,
+     hours: "09:30-18:00", book_days: 14, then: cheongsapo-daritdol-observatory, price: 20000, step_free: partly,
      why: {en: "Little coloured capsules trundle above the shore from Mipo to Cheongsapo.", zh: "彩色胶囊小火车沿海岸从尾浦慢慢开到青沙浦。"},
      tip: {en: "Capsules are priced by the car and sell out; the beach train is cheaper.", zh: "胶囊列车按车厢计价，常售罄；海岸列车更便宜。"}}
   - {id: gwangalli-beach, name: {en: Gwangalli Beach, zh: 广安里海水浴场, local: 광안리해수욕장}, aliases: [Gwangan Bridge, 广安大桥],
      lat: 35.1532, lon: 129.1187, area: gwangalli, tags: [beach, view, nightlife], rank: 6, minutes: 80,
      hours: "24/7", price: 0, large: true, best: sunset, months: [6, 7, 8, 9],
-     features: [{en: night view, zh: 夜景}, {en: drone show, zh: 无人机表演}],
+     features: [{en: night view, zh: 夜景}, {en: drone show, zh: 无人机表演}], step_free: "yes",
      why: {en: "Sand, cafés and the lit span of Gwangan Bridge.", zh: "沙滩边咖啡馆成排，正对亮灯的广安大桥。"},
      tip: {en: "A drone show is held on most Saturday evenings.", zh: "多数周六晚上有无人机表演。"}}
   - {id: huinnyeoul-culture-village, name: {en: Huinnyeoul Culture Village, zh: 白浅滩文化村, local: 흰여울문화마을},
      lat: 35.0783, lon: 129.0453, area: yeongdo, tags: [neighbourhood, view], rank: 7, minutes: 75,
-     price: 0, large: true, step_free: "no",
+     price: 0, large: true, step_free: "no", hours: "09:00-19:00",
      why: {en: "A white cliffside lane of cafés looks out on anchored ships.", zh: "崖边白色小巷里开满咖啡馆，海上停着货轮。"}}
   - {id: gukje-market, name: {en: Gukje Market, zh: 国际市场, local: 국제시장},
      lat: 35.1015, lon: 129.0283, area: nampo, tags: [market, shopping], rank: 8, minutes: 60,
@@ -100,18 +114,18 @@ sights:
      why: {en: "A maze of stalls that grew out of the Korean War.", zh: "朝鲜战争时期兴起的市场，巷道如迷宫。"}}
   - {id: taejongdae, name: {en: Taejongdae, zh: 太宗台, local: 태종대},
      lat: 35.0532, lon: 129.0872, area: yeongdo, tags: [nature, view, park], rank: 9, minutes: 120,
-     hours: "05:00-22:00", price: 0, large: true,
+     hours: "07:00-18:30", price: 0, large: true, step_free: partly,
      why: {en: "Pine woods end in high cliffs and a white lighthouse.", zh: "松林尽头是高耸的海崖和白色灯塔。"},
      checked: {position: Wikipedia}}
   - {id: songdo-marine-cable-car, name: {en: Songdo Marine Cable Car, zh: 松岛海上缆车, local: 송도해상케이블카},
      lat: 35.0764, lon: 129.0235, area: west, tags: [view, family], rank: 10, minutes: 80,
      hours: "09:00-20:00", price: 19000,
-     features: [{en: cable car, zh: 缆车}],
+     features: [{en: cable car, zh: 缆车}], fares: {free_under: 3, child: 14000, child_under: 13}, step_free: "yes",
      why: {en: "Cabins cross the bay to a wooded headland.", zh: "缆车越过海湾，通往林木葱郁的岬角。"}}
   - {id: beomeosa, name: {en: Beomeosa, zh: 梵鱼寺, local: 범어사},
      lat: 35.2839, lon: 129.0686, area: north, tags: [temple, history, nature], rank: 11, minutes: 100,
      hours: "08:00-17:00", price: 0, months: [5, 11],
-     features: [{en: autumn leaves, zh: 红叶}],
+     features: [{en: autumn leaves, zh: 红叶}], step_free: partly,
      why: {en: "A working mountain monastery founded in 678.", zh: "创建于 678 年的山中古刹，至今有僧人修行。"}}
   - {id: biff-square, name: {en: BIFF Square, zh: BIFF 广场, local: BIFF 광장},
      lat: 35.0986, lon: 129.0288, area: nampo, tags: [food, shopping], rank: 12, minutes: 40,
@@ -121,16 +135,16 @@ sights:
   - {id: busan-tower, name: {en: Busan Tower, zh: 釜山塔, local: 부산타워}, aliases: [Yongdusan Park, 龙头山公园],
      lat: 35.1012, lon: 129.0323, area: nampo, tags: [view, landmark], rank: 13, minutes: 50,
      hours: "10:00-22:00", price: 12000, indoor: true,
-     features: [{en: night view, zh: 夜景}], best: sunset,
+     features: [{en: night view, zh: 夜景}], best: sunset, fares: {free_under: 3, child: 9000, child_under: 13},
      why: {en: "See the whole harbour from the top of Yongdusan Park.", zh: "从龙头山公园的塔顶看整个港口。"}}
   - {id: dongbaek-island, name: {en: Dongbaek Island, zh: 冬柏岛, local: 동백섬},
      lat: 35.1539, lon: 129.1522, area: haeundae, tags: [park, view], rank: 14, minutes: 50,
-     hours: "24/7", price: 0, large: true,
+     hours: "24/7", price: 0, large: true, step_free: partly,
      why: {en: "A boardwalk circles a headland of camellias and pines.", zh: "木栈道绕着长满山茶和松树的小半岛。"}}
   - {id: spa-land-centum-city, name: {en: Spa Land Centum City, zh: 新世界 Spa Land, local: 스파랜드 센텀시티},
      lat: 35.1688, lon: 129.1295, area: haeundae, tags: [hot-spring], rank: 15, minutes: 150,
      hours: "09:00-22:00", indoor: true,
-     features: [{en: jjimjilbang, zh: 汗蒸幕}],
+     features: [{en: jjimjilbang, zh: 汗蒸幕}], price: 26000,
      why: {en: "Hot-spring pools and themed saunas inside a giant department store.", zh: "巨型百货公司里的温泉池和主题汗蒸房。"},
      tip: {en: "Young children are not admitted.", zh: "不接待幼童。"},
      checked: {position: Wikivoyage}}
@@ -150,7 +164,7 @@ sights:
   - {id: busan-x-sky, name: {en: Busan X the Sky, zh: 釜山 X the Sky 观景台, local: 부산 엑스 더 스카이},
      lat: 35.1598, lon: 129.1697, area: haeundae, tags: [view], rank: 20, minutes: 60,
      hours: "10:00-21:00", indoor: true, best: sunset, step_free: "yes",
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], price: 29000, fares: {free_under: 3, child: 26000, child_under: 13},
      why: {en: "The beach seen from the hundredth floor.", zh: "从一百层高处俯瞰海云台。"}}
   - {id: jeonpo-cafe-street, name: {en: Jeonpo Café Street, zh: 田浦咖啡街, local: 전포카페거리},
      lat: 35.1555, lon: 129.0635, area: seomyeon, tags: [neighbourhood, shopping], rank: 21, minutes: 70,
@@ -162,11 +176,11 @@ sights:
      why: {en: "A walkway over the waves, near a fishing village's twin lighthouses.", zh: "伸向海面的步道，旁边是渔村的红白双灯塔。"}}
   - {id: igidae-coastal-walk, name: {en: Igidae Coastal Walk, zh: 二妓台海岸步道, local: 이기대 해안산책로},
      lat: 35.1200, lon: 129.1220, area: gwangalli, tags: [hiking, nature, view], rank: 23, minutes: 130,
-     price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
+     price: 0, large: true, strenuous: true, step_free: "no", no_food: true, hours: "07:00-18:00",
      why: {en: "Stairs and rope bridges follow the cliffs for nearly five kilometres.", zh: "台阶和吊桥沿海崖延伸近五公里。"}}
   - {id: bulguksa, name: {en: Bulguksa, zh: 佛国寺, local: 불국사},
      lat: 35.7900, lon: 129.3321, area: gyeongju, tags: [temple, history], rank: 24, minutes: 90,
-     hours: "09:00-17:00", price: 0, months: [4, 11],
+     hours: "09:00-17:00", price: 0, months: [4, 11], step_free: partly,
      why: {en: "The masterpiece of Silla Buddhism, with two 8th-century stone pagodas.", zh: "新罗佛教建筑的杰作，有两座八世纪石塔。"}}
   - {id: daereungwon-tombs, name: {en: Daereungwon Tombs, zh: 大陵苑, local: 대릉원},
      lat: 35.8383, lon: 129.2120, area: gyeongju, tags: [history, park], rank: 25, minutes: 70,
@@ -178,7 +192,7 @@ sights:
      why: {en: "A bottle-shaped stone observatory from the 7th century.", zh: "七世纪建造的瓶状石砌天文台。"}}
   - {id: donggung-palace-wolji-pond, name: {en: Donggung Palace and Wolji Pond, zh: 东宫与月池, local: 동궁과 월지},
      lat: 35.8347, lon: 129.2266, area: gyeongju, tags: [palace, garden], rank: 27, minutes: 50,
-     hours: "09:00-22:00", price: 3000,
+     hours: "09:00-22:00", price: 3000, fares: {free_under: 7, child: 1000, child_under: 13}, best: sunset,
      why: {en: "Rebuilt pavilions are mirrored in a royal pleasure pond.", zh: "复原的楼阁倒映在王家苑池中。"},
      checked: {position: Wikipedia}}
   - {id: dadaepo-beach, name: {en: Dadaepo Beach, zh: 多大浦海水浴场, local: 다대포해수욕장},
@@ -196,7 +210,7 @@ sights:
   - {id: sea-life-busan-aquarium, name: {en: SEA LIFE Busan Aquarium, zh: 釜山 SEA LIFE 水族馆, local: 씨라이프 부산아쿠아리움},
      lat: 35.1593, lon: 129.1610, area: haeundae, tags: [animals, family], rank: 31, minutes: 90,
      hours: "10:00-19:00", indoor: true, last_entry: 60,
-     features: [{en: aquarium, zh: 水族馆}],
+     features: [{en: aquarium, zh: 水族馆}], price: 33000, fares: {free_under: 3, child: 28000, child_under: 13}, step_free: "yes",
      why: {en: "Sharks and penguins, right under Haeundae's promenade.", zh: "就在海云台步道下方，有鲨鱼和企鹅。"}}
   - {id: bosu-dong-book-street, name: {en: Bosu-dong Book Street, zh: 宝水洞书店街, local: 보수동 책방골목},
      lat: 35.1032, lon: 129.0265, area: nampo, tags: [shopping, culture], rank: 32, minutes: 30,
@@ -215,7 +229,7 @@ sights:
   - {id: lotte-world-adventure-busan, name: {en: Lotte World Adventure Busan, zh: 釜山乐天世界, local: 롯데월드 어드벤처 부산},
      lat: 35.1960, lon: 129.2130, area: gijang, tags: [theme-park, family], rank: 35, minutes: 300,
      hours: "10:00-20:00",
-     features: [{en: roller coaster, zh: 过山车}],
+     features: [{en: roller coaster, zh: 过山车}], price: 49000, fares: {free_under: 3, child: 35000, child_under: 13},
      why: {en: "A compact fairy-tale park with a launched coaster.", zh: "小巧的童话主题乐园，有弹射过山车。"}}
   - {id: busan-cinema-center, name: {en: Busan Cinema Center, zh: 电影殿堂, local: 영화의전당},
      lat: 35.1711, lon: 129.1271, area: haeundae, tags: [architecture], rank: 36, minutes: 30,
@@ -235,26 +249,54 @@ sights:
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: seomyeon, name: {en: "Seomyeon", zh: "西面"},
      lat: 35.1555, lon: 129.06, area: seomyeon, rank: 17, tags: [nightlife], minutes: 80, best: evening, large: true,
-     hours: "18:00-02:00", price: 0,
+     hours: "18:00-02:00", price: 0, for_adults: true,
      why: {en: "Neon lanes of barbecue houses, tent bars and karaoke rooms.", zh: "霓虹小巷里满是烤肉店、路边帐篷酒摊和练歌房。"}}
   - {id: skyline-luge, name: {en: Skyline Luge Busan, zh: 釜山天际线斜坡滑车, local: 스카이라인 루지 부산},
      lat: 35.1940, lon: 129.2185, area: gijang, rank: 39, tags: [family, sport], minutes: 90,
-     hours: "10:00-18:00",
+     hours: "10:00-18:00", price: 30000,
      why: {en: "Ride a chairlift up and steer a gravity cart down, near the sea temple.", zh: "在海东龙宫寺附近，坐吊椅上山，再自己驾滑车冲下来。"}}
   - {id: hurshimchung, name: {en: Hurshimchung, zh: 虚心厅温泉, local: 허심청},
      lat: 35.2210, lon: 129.0827, area: north, rank: 40, tags: [hot-spring], minutes: 120,
-     hours: "06:00-22:00", indoor: true, features: [{en: jjimjilbang, zh: 汗蒸幕}],
+     hours: "06:00-22:00", indoor: true, features: [{en: jjimjilbang, zh: 汗蒸幕}], price: 15000,
      why: {en: "Dongnae's old hot spring fills dozens of pools under a glass dome.", zh: "玻璃穹顶下的几十个浴池，用的是东莱的古老温泉。"}}
+  - {id: shinsegae-centum, name: {en: Shinsegae Centum City, zh: 新世界百货 Centum City 店, local: 신세계 센텀시티},
+     lat: 35.1690, lon: 129.1300, area: haeundae, tags: [shopping, family], rank: 41, minutes: 100,
+     hours: "10:30-20:00", price: 0, indoor: true, step_free: "yes", meals: [lunch],
+     why: {en: "One of the world's largest department stores, with an ice rink and a great food hall.", zh: "世界上最大的百货公司之一，有溜冰场和大型美食街。"}}
+  - {id: gwangbok-ro, name: {en: Gwangbok-ro, zh: 光复路时尚街, local: 광복로},
+     lat: 35.0990, lon: 129.0320, area: nampo, tags: [shopping], rank: 42, minutes: 60,
+     hours: "11:00-21:00", price: 0, large: true, step_free: "yes",
+     why: {en: "Fashion and cosmetics shops lead to Lotte's store, whose roof garden overlooks the port.", zh: "服饰和美妆店一路通到乐天百货，屋顶花园可俯瞰港口。"}}
+  - {id: club-d-oasis, name: {en: Club D Oasis, zh: Club D Oasis 温泉水乐园, local: 클럽디 오아시스},
+     lat: 35.1600, lon: 129.1690, area: haeundae, tags: [hot-spring, family], rank: 43, minutes: 180,
+     hours: "10:00-19:00", price: 59000, indoor: true,
+     why: {en: "Hot-spring baths and a water park, with an infinity pool above the beach.", zh: "温泉加水上乐园，无边泳池正对海滩。"}}
+  - {id: geumjeongsanseong, name: {en: Geumjeongsan Fortress Trail, zh: 金井山城步道, local: 금정산성},
+     lat: 35.2760, lon: 129.0560, area: north, tags: [hiking, history, view], rank: 44, minutes: 170,
+     hours: "07:00-17:00", price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
+     why: {en: "Climb from Beomeosa to the north gate and the granite top of Busan's highest peak.", zh: "从梵鱼寺爬到北门，再登上釜山最高峰的花岗岩顶。"}}
+  - {id: museum-1, name: {en: Museum 1, zh: Museum 1 数字美术馆, local: 뮤지엄 원},
+     lat: 35.1713, lon: 129.1290, area: haeundae, tags: [art, museum, family], rank: 45, minutes: 70,
+     hours: "10:00-19:00", price: 18000, indoor: true,
+     why: {en: "Digital art covers the walls and floor of a two-storey hall of screens.", zh: "两层高的展厅，墙面和地板都是数字艺术屏幕。"}}
+  - {id: millak-the-market, name: {en: Millak the Market, zh: 民乐 The Market, local: 밀락더마켓},
+     lat: 35.1545, lon: 129.1272, area: gwangalli, tags: [nightlife, food, shopping], rank: 46, minutes: 70,
+     hours: "10:00-24:00", price: 0, best: evening, indoor: true,
+     why: {en: "Bars, stalls and buskers in a brick hall whose steps face the lit bridge.", zh: "红砖大厅里有酒吧、小摊和驻唱，阶梯座位正对大桥夜景。"}}
+  - {id: gunam-ro, name: {en: Gunam-ro and Haeundae Market, zh: 龟南路与海云台市场, local: 구남로},
+     lat: 35.1615, lon: 129.1610, area: haeundae, tags: [nightlife, market, food], rank: 47, minutes: 70,
+     hours: "17:00-24:00", price: 0, best: evening, large: true, step_free: "yes",
+     why: {en: "Pubs and street performers line the way to the beach, beside an alley of food stalls.", zh: "通往海滩的大街上是酒馆和街头表演，旁边一条小巷全是小吃。"}}
 eateries:
   - {id: songjeong-samdae-gukbap, name: {en: Songjeong Samdae Gukbap, zh: 松亭三代猪肉汤饭, local: 송정3대국밥},
      lat: 35.1556, lon: 129.0585, area: seomyeon, rank: 1, style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [breakfast, lunch, dinner], minutes: 45,
-     price: 10000, diets: [no-beef],
+     price: 10000, diets: [no-beef, no-spice],
      dishes: [{en: pork and rice soup, zh: 猪肉汤饭}],
      why: {en: "Milky pork soup since 1946; season it with chives and shrimp.", zh: "1946 年开业，乳白猪肉汤里加韭菜和虾酱。"}}
   - {id: bonjeon-dwaeji-gukbap, name: {en: Bonjeon Dwaeji Gukbap, zh: 本钱猪肉汤饭, local: 본전돼지국밥},
      lat: 35.1142, lon: 129.0413, area: nampo, rank: 2, style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [breakfast, lunch, dinner], minutes: 45,
      hours: "09:00-20:00", price: 11000,
-     dishes: [{en: pork and rice soup, zh: 猪肉汤饭}],
+     dishes: [{en: pork and rice soup, zh: 猪肉汤饭}], diets: [no-beef],
      why: {en: "Pork soup and fresh kimchi beside the station.", zh: "火车站旁的猪肉汤饭，泡菜很出色。"}}
   - {id: choryang-milmyeon, name: {en: Choryang Milmyeon, zh: 草梁小麦冷面, local: 초량밀면},
      lat: 35.1173, lon: 129.0405, area: nampo, rank: 3, style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner], minutes: 45,
@@ -263,28 +305,28 @@ eateries:
      why: {en: "Icy wheat noodles and big steamed dumplings.", zh: "冰凉的小麦冷面配大蒸饺。"}}
   - {id: jagalchi-raw-fish-hall, name: {en: Jagalchi Raw Fish Hall, zh: 札嘎其生鱼片食堂, local: 자갈치시장 회센터},
      lat: 35.0967, lon: 129.0304, area: nampo, rank: 4, style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner],
-     hours: "10:00-21:00; Tu[1,3] off", price: 45000, diets: [no-pork, no-beef],
+     hours: "10:00-21:00; Tu[1,3] off", price: 45000, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: sashimi, zh: 刺身}, {en: seafood, zh: 海鲜}],
      why: {en: "Sliced flatfish and then a spicy stew; agree the price first.", zh: "先吃比目鱼刺身再喝辣鱼汤，记得先问价。"}}
   - {id: haeundae-amso-galbi, name: {en: Haeundae Amso Galbi, zh: 海云台传闻母牛排骨, local: 해운대암소갈비집},
      lat: 35.1633, lon: 129.1663, area: haeundae, rank: 5, style: fine, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner], minutes: 80,
-     hours: "11:30-21:00", price: 70000, diets: [no-pork],
+     hours: "11:30-21:00", price: 70000, diets: [no-pork, no-spice, no-seafood],
      dishes: [{en: barbecue, zh: 烤肉}],
      why: {en: "Charcoal-grilled short ribs, with potato noodles to finish.", zh: "炭烤韩牛排骨，最后加一份土豆面。"}}
   - {id: geumsu-bokguk, name: {en: Geumsu Bokguk, zh: 锦绣河豚汤, local: 금수복국 해운대본점},
      lat: 35.1624, lon: 129.1645, area: haeundae, rank: 6, style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, meals: [breakfast, lunch, dinner],
      hours: "24/7", price: 20000,
-     dishes: [{en: pufferfish soup, zh: 河豚汤}],
+     dishes: [{en: pufferfish soup, zh: 河豚汤}], diets: [no-spice, no-pork, no-beef],
      why: {en: "Clear pufferfish soup in an earthen pot, since 1970.", zh: "1970 年开业，砂锅河豚汤清爽鲜美。"}}
   - {id: dongnae-halmae-pajeon, name: {en: Dongnae Halmae Pajeon, zh: 东莱奶奶葱饼, local: 동래할매파전},
      lat: 35.2045, lon: 129.0875, area: north, rank: 7, style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner],
      hours: "Tu-Su 11:30-15:00,17:00-21:00", price: 25000,
-     dishes: [{en: spring onion pancake, zh: 葱饼}],
+     dishes: [{en: spring onion pancake, zh: 葱饼}], diets: [no-spice],
      why: {en: "A soft seafood pancake made by four generations.", zh: "传了四代的海鲜葱饼，口感软糯。"}}
   - {id: samjin-amook, name: {en: Samjin Amook, zh: 三进鱼糕总店, local: 삼진어묵 본점},
      lat: 35.0925, lon: 129.0425, area: yeongdo, rank: 8, style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, snack], minutes: 45,
      hours: "09:00-19:00", price: 8000,
-     dishes: [{en: fish cake, zh: 鱼糕}],
+     dishes: [{en: fish cake, zh: 鱼糕}], diets: [no-spice],
      why: {en: "Pick fish cakes with tongs, as in a bakery.", zh: "像逛面包店一样自己夹各式鱼糕。"}}
   - {id: biff-square-hotteok-carts, name: {en: BIFF Square Hotteok Carts, zh: BIFF 广场坚果糖饼摊, local: BIFF광장 씨앗호떡},
      lat: 35.0985, lon: 129.0290, area: nampo, rank: 9, style: street, cuisine: {en: Korean, zh: 韩国料理}, meals: [snack], minutes: 20,
@@ -304,25 +346,25 @@ eateries:
   - {id: eonyang-bulgogi-busanjip, name: {en: Eonyang Bulgogi Busanjip, zh: 彦阳烤肉釜山家, local: 언양불고기 부산집},
      lat: 35.1480, lon: 129.1125, area: gwangalli, rank: 12, style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner],
      hours: "11:00-21:00", price: 45000,
-     dishes: [{en: bulgogi, zh: 韩式烤牛肉}, {en: barbecue, zh: 烧烤}],
+     dishes: [{en: bulgogi, zh: 韩式烤牛肉}, {en: barbecue, zh: 烧烤}], diets: [no-spice, no-pork, no-seafood],
      why: {en: "Thin marinated beef grilled on a mesh over charcoal.", zh: "腌好的薄牛肉放在铁网上炭烤。"}}
   - {id: suminine, name: {en: Suminine, zh: 秀敏家烤贝, local: 수민이네},
      lat: 35.1605, lon: 129.1915, area: haeundae, rank: 13, style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner],
      hours: "12:00-24:00", price: 35000,
-     dishes: [{en: grilled clams, zh: 烤贝}, {en: seafood, zh: 海鲜}],
-     why: {en: "Grill scallops and clams at your table in Cheongsapo.", zh: "在青沙浦渔村自己动手烤扇贝和蛤蜊。"}}
+     dishes: [{en: grilled clams, zh: 烤贝}, {en: seafood, zh: 海鲜}], diets: [no-spice, no-pork, no-beef, gluten-free],
+     why: {en: "Grill scallops and clams at your table in Cheongsapo; without the sauces they are mild and free of wheat.", zh: "在青沙浦自己烤扇贝和蛤蜊；不加酱就不辣，也不含小麦。"}}
   - {id: vegenarang, name: {en: Vegenarang, zh: Vegenarang 素食, local: 베지나랑},
      lat: 35.1555, lon: 129.1245, area: gwangalli, rank: 14, style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch],
-     price: 18000, diets: [vegan],
+     price: 18000, diets: [vegan, no-spice],
      dishes: [{en: temple food, zh: 寺院素食}],
      why: {en: "Temple-style vegan dishes with a view of the sea.", zh: "看着海吃寺院风格的纯素菜。"}}
   - {id: momos-coffee, name: {en: Momos Coffee, zh: Momos 咖啡总店, local: 모모스커피 본점},
-     lat: 35.2193, lon: 129.0865, area: north, rank: 15, style: cafe, cuisine: {en: Korean, zh: 韩国料理}, meals: [snack], minutes: 45,
+     lat: 35.2193, lon: 129.0865, area: north, rank: 15, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 45,
      hours: "08:00-18:00", price: 8000,
      dishes: [{en: coffee, zh: 咖啡}],
      why: {en: "A world champion barista's café, with a bamboo yard.", zh: "出过世界咖啡师冠军的店，带竹林小院。"}}
   - {id: bay-101, name: {en: The Bay 101, zh: The Bay 101 露台酒吧, local: 더베이101},
-     lat: 35.1566, lon: 129.1521, area: haeundae, rank: 16, style: bar, cuisine: {en: Korean, zh: 韩国料理}, meals: [drink],
+     lat: 35.1566, lon: 129.1521, area: haeundae, rank: 16, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
      hours: "17:00-23:00", price: 20000,
      dishes: [{en: beer, zh: 啤酒}],
      why: {en: "Beer on a deck facing Marine City's lit towers.", zh: "在露台上喝啤酒，对面是灯火通明的高楼群。"}}
@@ -333,12 +375,48 @@ eateries:
      why: {en: "Warm, thin-skinned bean pastries, baked since 1939.", zh: "1939 年起烘制的薄皮红豆饼，趁热吃。"}}
   - {id: cappadocia, name: {en: "Cappadocia", zh: "Cappadocia"},
      lat: 35.269, lon: 129.09, area: north, rank: 18, style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
-     price: 20000, diets: [halal], dishes: [{en: kebab, zh: 烤肉串}],
+     price: 20000, diets: [halal, no-spice, no-seafood, no-beef], dishes: [{en: kebab, zh: 烤肉串}],
      why: {en: "Halal kebabs and pide beside the city's mosque.", zh: "釜山清真寺旁的清真烤肉和土耳其烤饼。"}}
   - {id: hamyangjip, name: {en: Hamyangjip Bomun, zh: 咸阳家 普门店, local: 함양집 보문점},
      lat: 35.8525, lon: 129.2620, area: gyeongju, rank: 19, minutes: 55, price: 16000, meals: [lunch, dinner],
-     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: bibimbap, zh: 拌饭}],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: bibimbap, zh: 拌饭}], diets: [no-pork],
      why: {en: "Beef bibimbap in brass bowls, between Bulguksa and the old town.", zh: "在佛国寺和老城之间，吃铜碗装的牛肉拌饭。"}}
+  - {id: namaste, name: {en: Namaste Haeundae, zh: Namaste 印度餐厅 海云台店, local: 나마스테},
+     lat: 35.1603, lon: 129.1605, area: haeundae, rank: 20, minutes: 70, price: 24000, meals: [lunch, dinner], diets: [vegetarian, no-beef, no-seafood],
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: tandoori, zh: 印度烤肉}],
+     why: {en: "Dal, paneer and tandoori chicken near the beach; ask about halal meat.", zh: "海滩附近的印度菜，有豆糊、奶酪咖喱和烤鸡；是否清真请向店家确认。"}}
+  - {id: hello-india, name: {en: Hello India Al-Waha, zh: Hello India 清真餐厅, local: 헬로인디아},
+     lat: 35.1618, lon: 129.1607, area: haeundae, rank: 21, minutes: 70, price: 23000, meals: [lunch, dinner], diets: [halal, vegetarian, no-beef, no-seafood],
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Halal chicken and vegetable curries, between Haeundae's station and the beach.", zh: "海云台站和海滩之间，有清真鸡肉咖喱和蔬菜咖喱。"}}
+  - {id: arp, name: {en: ARP, zh: ARP 纯素餐厅, local: 아르프},
+     lat: 35.0915, lon: 129.0405, area: yeongdo, rank: 22, minutes: 70, price: 22000, meals: [lunch], diets: [vegan, no-spice],
+     style: restaurant, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: pasta, zh: 意面}],
+     why: {en: "Vegan bracken pasta and rice wine, just over the bridge on Yeongdo.", zh: "过桥到影岛，吃纯素蕨菜意面配米酒。"}}
+  - {id: dining-room-hyatt, name: {en: Dining Room at the Park Hyatt, zh: 釜山柏悦 Dining Room},
+     lat: 35.1566, lon: 129.1420, area: haeundae, rank: 23, minutes: 100, price: 160000, meals: [lunch, dinner], diets: [no-pork, no-spice],
+     book_days: 7, style: fine, cuisine: {en: Western, zh: 西餐}, dishes: [{en: steak, zh: 牛排}, {en: sushi, zh: 寿司}],
+     why: {en: "Charcoal-grilled steak and sushi on the 32nd floor, facing Gwangan Bridge.", zh: "在 32 层对着广安大桥，吃炭烤牛排和寿司。"}}
+  - {id: haemok, name: {en: Haemok, zh: 海木鳗鱼饭, local: 해목},
+     lat: 35.1612, lon: 129.1595, area: haeundae, rank: 25, minutes: 70, price: 39000, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: grilled eel, zh: 鳗鱼饭}],
+     why: {en: "Grilled eel on rice in a wooden house near the beach; join the waiting list.", zh: "海滩附近木屋里的鳗鱼饭，需要排号。"}}
+  - {id: lee-jaemo, name: {en: Lee Jae-mo Pizza, zh: 李在模披萨, local: 이재모피자 본점},
+     lat: 35.1020, lon: 129.0305, area: nampo, rank: 26, minutes: 45, price: 18000, meals: [lunch, dinner], diets: [no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Cheese-stuffed pizza that Busan's children grow up on; expect a wait.", zh: "釜山孩子从小吃到大的芝心披萨，常要等位。"}}
+  - {id: sinbalwon, name: {en: Sinbalwon, zh: 新发园, local: 신발원},
+     lat: 35.1148, lon: 129.0387, area: nampo, rank: 27, minutes: 45, price: 10000, meals: [lunch, snack], diets: [no-spice],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: dumplings, zh: 饺子}],
+     why: {en: "Juicy steamed and fried pork dumplings in Chinatown, opposite the station.", zh: "车站对面的唐人街老店，猪肉蒸饺和煎饺多汁。"}}
+  - {id: ssangdungi, name: {en: Ssangdungi Dwaeji Gukbap, zh: 双胞胎猪肉汤饭, local: 쌍둥이돼지국밥},
+     lat: 35.1350, lon: 129.0920, area: gwangalli, rank: 28, minutes: 45, price: 12000, meals: [lunch, dinner], diets: [no-beef],
+     style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: pork and rice soup, zh: 猪肉汤饭}],
+     why: {en: "Boiled pork kept warm over a flame, with soup, near the UN cemetery.", zh: "联合国纪念公园附近，小火温着的白切肉配汤饭。"}}
+  - {id: pungwonjang, name: {en: Pungwonjang, zh: 丰源庄, local: 풍원장 시골밥상집},
+     lat: 35.1915, lon: 129.2180, area: gijang, rank: 29, minutes: 70, price: 18000, meals: [lunch],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: set meal, zh: 定食}],
+     why: {en: "A country table of soybean stew, fish and many side dishes, near the sea temple.", zh: "龙宫寺附近的乡村定食，有大酱汤、鱼和满桌小菜。"}}
 hotels:
   - {id: paradise-hotel-busan, name: {en: Paradise Hotel Busan, zh: 釜山天堂酒店, local: 파라다이스 호텔 부산},
      lat: 35.1601, lon: 129.1645, area: haeundae, band: luxury,
@@ -365,6 +443,34 @@ hotels:
      lat: 35.1140, lon: 129.0415, area: nampo, band: budget,
      price: 75000, themes: [business], amenities: [breakfast, laundry, lift], check_in: "16:00", check_out: "10:00",
      why: {en: "Small, clean rooms next to the trains.", zh: "房间小而干净，紧挨火车站。"}}
+  - {id: homers, name: {en: Homers Hotel, zh: 豪默斯酒店},
+     lat: 35.1545, lon: 129.1215, area: gwangalli, band: mid, price: 170000,
+     themes: [view, beach, romantic], amenities: [lift, parking],
+     why: {en: "Sea-side rooms look straight at the bridge and the drone show.", zh: "海景房正对大桥和无人机表演。"}}
+  - {id: hanwha-haeundae, name: {en: Hanwha Resort Haeundae, zh: 海云台韩华度假村},
+     lat: 35.1545, lon: 129.1450, area: haeundae, band: mid, price: 230000,
+     themes: [family, view], amenities: [lift, parking], sleeps: 4,
+     why: {en: "Two-room family units on the Marine City waterfront.", zh: "Marine City 海边的两室家庭房。"}}
+  - {id: toyoko-haeundae, name: {en: Toyoko Inn Haeundae No. 2, zh: 东横 INN 海云台 2 号店},
+     lat: 35.1595, lon: 129.1575, area: haeundae, band: budget, price: 80000,
+     themes: [business, beach], amenities: [breakfast, laundry, lift], check_in: "16:00", check_out: "10:00",
+     why: {en: "Small rooms with breakfast, three minutes from the sand.", zh: "房间小，含早餐，三分钟到沙滩。"}}
+  - {id: arpina, name: {en: Arpina Youth Hostel, zh: 釜山 Arpina 青年旅舍},
+     lat: 35.1660, lon: 129.1380, area: haeundae, band: budget, price: 120000,
+     themes: [family, hostel], amenities: [lift, parking], sleeps: 4,
+     why: {en: "City-run rooms with beds or heated floors for four, near the yacht harbour.", zh: "游艇港附近的市营旅舍，有可住四人的床房和地暖房。"}}
+  - {id: nongshim, name: {en: Hotel Nongshim, zh: 农心酒店},
+     lat: 35.2200, lon: 129.0825, area: north, band: mid, price: 160000,
+     themes: [hot-spring], amenities: [onsen, gym, lift, parking],
+     why: {en: "Spring water in the rooms, and a bridge to the Hurshimchung baths.", zh: "客房供应温泉水，有天桥直通虚心厅。"}}
+  - {id: baymond, name: {en: Baymond Hotel, zh: 贝蒙德酒店},
+     lat: 35.1590, lon: 129.1565, area: haeundae, band: mid, price: 140000,
+     themes: [boutique, design, beach], amenities: [lift, parking],
+     why: {en: "Calm modern rooms at the Dongbaek end of the beach.", zh: "海滩靠冬柏岛一端，客房安静现代。"}}
+  - {id: la-valse, name: {en: La Valse Hotel, zh: 拉瓦尔斯酒店},
+     lat: 35.0945, lon: 129.0385, area: nampo, band: mid, price: 140000,
+     themes: [view, design], amenities: [lift, parking],
+     why: {en: "Glass-cornered rooms over the working harbour, just across Yeongdo Bridge.", zh: "过了影岛大桥就是，转角玻璃房俯瞰港口。"}}
 tours:
   - {name: {en: Gamcheon and the port markets, zh: 甘川文化村与港口市场},
      stops: [gamcheon-culture-village, jagalchi-market, jagalchi-raw-fish-hall, biff-square, gukje-market, busan-tower, bupyeong-kkangtong-night-market]}
@@ -381,16 +487,28 @@ tours:
   - {name: {en: A last morning in Nampo, zh: 南浦的最后一个上午}, length: half, suits: [slow],
      stops: [bosu-dong-book-street, gukje-market, jagalchi-market, halmae-gaya-milmyeon]}
   - {name: {en: Gwangalli's bridge lights, zh: 广安大桥夜景}, length: evening, suits: [slow],
-     stops: [eonyang-bulgogi-busanjip, gwangalli-beach]}
+     stops: [eonyang-bulgogi-busanjip, gwangalli-beach, millak-the-market]}
   - {name: {en: A night in Seomyeon, zh: 西面之夜}, length: evening,
      stops: [jeonpo-cafe-street, songjeong-samdae-gukbap, seomyeon]}
   - {name: {en: "Luge, capsules and sharks", zh: 滑车、胶囊列车与鲨鱼}, suits: [children],
-     stops: [skyline-luge, suminine, haeundae-blueline-park, sea-life-busan-aquarium, haeundae-beach, haeundae-amso-galbi]}
+     stops: [skyline-luge, pungwonjang, haeundae-blueline-park, sea-life-busan-aquarium, haeundae-beach, haeundae-amso-galbi]}
   - {name: {en: Lotte World Busan, zh: 釜山乐天世界}, suits: [children],
      stops: [lotte-world-adventure-busan, songjeong-beach, suminine]}
   - {name: {en: The Igidae cliff walk, zh: 二妓台海岸徒步},
      stops: [oryukdo-skywalk, igidae-coastal-walk, eonyang-bulgogi-busanjip, gwangalli-beach]}
   - {name: {en: War memory and the harbour, zh: 战争记忆与港口}, suits: [slow],
-     stops: [un-memorial-cemetery, busan-museum, choryang-milmyeon, national-maritime-museum, busan-tower, jagalchi-raw-fish-hall]}
+     stops: [un-memorial-cemetery, busan-museum, ssangdungi, national-maritime-museum, busan-tower, jagalchi-raw-fish-hall]}
   - {name: {en: The mountain temple and Dongnae's baths, zh: 山寺与东莱温泉},
      stops: [beomeosa, dongnae-halmae-pajeon, hurshimchung, songjeong-samdae-gukbap]}
+  - {name: {en: Centum's shops and digital art, zh: Centum 购物与数字艺术}, suits: [slow],
+     stops: [museum-1, busan-cinema-center, shinsegae-centum, spa-land-centum-city, haemok]}
+  - {name: {en: From Beomeosa up Geumjeongsan, zh: 从梵鱼寺登金井山},
+     stops: [beomeosa, geumjeongsanseong, hurshimchung, dongnae-halmae-pajeon]}
+  - {name: {en: A yacht at sunset, zh: 日落游艇}, length: evening, suits: [slow],
+     stops: [gwangan-bridge-yacht-cruise, dining-room-hyatt, bay-101]}
+  - {name: {en: A night in Haeundae, zh: 海云台之夜}, length: evening,
+     stops: [haemok, gunam-ro]}
+  - {name: {en: Warm pools and the beach, zh: 温泉泳池与沙滩}, length: half, suits: [children],
+     stops: [club-d-oasis, haeundae-beach, haemok]}
+  - {name: {en: Shopping in Nampo, zh: 南浦购物}, length: half, suits: [slow],
+     stops: [gukje-market, lee-jaemo, gwangbok-ro]}

@@ -14,7 +14,7 @@ ideal_days: 3
 getting_around: {en: "The subway links the airport, Hakata and Tenjin in minutes. Suica and ICOCA cards work on trains and buses.", zh: "地铁几分钟就能串起机场、博多和天神，电车和公交都可刷 Suica 或 ICOCA 卡。"}
 car: burden
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 1100, transit_day: 640, room: {budget: 9000, mid: 20000, luxury: 75000}}
+costs: {meal: 1400, transit_day: 640, room: {budget: 9000, mid: 20000, luxury: 75000}}
 tax: {per_person: 200}
 climate:
   high: [10, 12, 15, 20, 24, 27, 31, 33, 29, 24, 18, 13]
@@ -32,6 +32,17 @@ seasons:
   - {start: "07-10", end: "07-15", draw: neutral, note: {en: "The Yamakasa floats race at dawn on 15 July.", zh: "7 月 15 日清晨有祇园山笠竞跑。"}}
   - {start: "07-20", end: "09-15", draw: poor, note: {en: "Hot and humid, with a chance of typhoons.", zh: "闷热，可能有台风。"}}
   - {start: "10-10", end: "11-30", draw: good, rooms: 1.1, note: {en: "Mild and dry, with a sumo tournament in November.", zh: "温和少雨，11 月有大相扑九州场所。"}}
+advice_for:
+  vegetarian: {en: "Ramen is pork, udon broth is fish, and the stalls have almost nothing meatless: ask for “dashi nashi”, or plan around the vegan kitchens.", zh: "拉面是猪骨汤，乌冬是鱼汤，屋台几乎没有素食；可说明不要 dashi，或围绕纯素餐厅安排。"}
+  vegan: {en: "Vegan kitchens shut early and are scarce on day trips: buy a boxed lunch from Evah Dining in Hakata Station before setting out.", zh: "纯素店关门早，郊游地更少；出发前可在博多站的 Evah Dining 买便当。"}
+  halal: {en: "Hakata ramen and most stall food is pork; halal kitchens are few, several near the mosque in Hakozaki. Sashimi is the easy fallback.", zh: "博多拉面和多数屋台小吃是猪肉；清真餐厅不多，有几家在箱崎的清真寺附近。刺身最方便。"}
+  gluten-free: {en: "Ramen and udon are wheat, and mentaiko and the local sweet soy usually hold it: eat mizutaki or sashimi with your own tamari.", zh: "拉面和乌冬是小麦做的，明太子和本地甜酱油通常也含；可吃水炊鸡锅或刺身，自带无麸质酱油。"}
+  no-pork: {en: "In Fukuoka yakitori includes pork belly, often served first, and nearly all ramen is pork bone: say “buta nashi”.", zh: "福冈的烤鸡串店常先上猪五花，拉面也几乎都是猪骨汤；请说 buta nashi（不要猪肉）。"}
+  no-spice: {en: "Mentaiko, pickled takana and the red paste on some ramen are hot; udon and mizutaki are mild.", zh: "明太子、辣高菜和部分拉面上的红酱都辣；乌冬和水炊鸡锅不辣。"}
+  slow: {en: "The centre is flat and taxis are short; at Dazaifu, escalators and moving walkways climb from the shrine to the museum.", zh: "市中心平坦，打车路程短；太宰府从天满宫到博物馆有扶梯和自动步道。"}
+  wheelchair: {en: "The subway has lifts throughout, and the Nanakuma Line boards level; stalls have fixed benches, and Yanagawa's boats need notice.", zh: "地铁各站有电梯，七隈线可平进车厢；屋台是固定长凳，柳川游船须提前联系。"}
+  pushchair: {en: "Pushchairs do not fit at stalls or ramen counters: eat on the restaurant floors of Hakata Station or Canal City, which have nursing rooms.", zh: "屋台和拉面吧台放不下婴儿车；可去博多站或运河城的餐厅层，那里也有母婴室。"}
+  children: {en: "Stalls have no toilets and fill with drinkers, so go at opening; soft Hakata udon is the easy meal for small children.", zh: "屋台没有厕所，晚些多是酒客，宜一开门就去；软软的博多乌冬最适合幼童。"}
 dishes:
   - {en: tonkotsu ramen, zh: 豚骨拉面}
   - {en: motsunabe, zh: 牛肠锅}
@@ -93,7 +104,7 @@ sights:
      why: {en: "Bridges hop across the islands of a lake that was once the castle moat.", zh: "昔日的护城河变成湖泊，小桥串起湖心岛。"}}
   - {id: kushida-shrine, name: {en: Kushida Shrine, zh: 栉田神社, local: 櫛田神社},
      lat: 33.5930, lon: 130.4106, area: hakata, tags: [temple, culture], rank: 4, minutes: 35,
-     hours: "06:00-21:00", price: 0, then: kawabata-shopping-arcade,
+     hours: "06:00-21:00", price: 0, then: kawabata-shopping-arcade, step_free: partly,
      why: {en: "Hakata's guardian shrine keeps a towering festival float on show.", zh: "博多的总镇守，常年展示高大的祭典山笠。"}}
   - {id: canal-city-hakata, name: {en: Canal City Hakata, zh: 博多运河城, local: キャナルシティ博多}, aliases: [Canal City],
      lat: 33.5898, lon: 130.4111, area: hakata, tags: [shopping, family], rank: 5, minutes: 90,
@@ -103,17 +114,17 @@ sights:
   - {id: fukuoka-tower, name: {en: Fukuoka Tower, zh: 福冈塔, local: 福岡タワー},
      lat: 33.5933, lon: 130.3515, area: momochi, tags: [view, landmark], rank: 6, minutes: 50,
      hours: "09:30-22:00", price: 1000, indoor: true, best: sunset, last_entry: 30, step_free: "yes",
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], fares: {free_under: 4, child: 500, child_under: 16},
      why: {en: "A mirrored 234-metre tower looks over Hakata Bay.", zh: "234 米高的镜面塔，俯瞰博多湾。"},
      checked: {position: Wikipedia}}
   - {id: fukuoka-castle-ruins, name: {en: Fukuoka Castle Ruins, zh: 福冈城遗址, local: 福岡城跡}, aliases: [Maizuru Park, 舞鹤公园],
      lat: 33.5844, lon: 130.3831, area: ohori, tags: [castle, park, history], rank: 7, minutes: 60,
-     hours: "24/7", price: 0, large: true, months: [3, 4],
-     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-24", "04-04"],
+     hours: "07:00-19:00", price: 0, large: true, months: [3, 4],
+     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-24", "04-04"], step_free: partly,
      why: {en: "Climb the stone base of the keep for a view over cherry trees.", zh: "登上天守台石垣，可越过樱花林眺望市区。"}}
   - {id: tenjin-underground-mall, name: {en: Tenjin Underground Mall, zh: 天神地下街, local: 天神地下街}, aliases: [Tenjin, 天神],
      lat: 33.5895, lon: 130.3997, area: tenjin, tags: [shopping], rank: 8, minutes: 75,
-     hours: "10:00-20:00", price: 0, indoor: true, large: true,
+     hours: "10:00-20:00", price: 0, indoor: true, large: true, step_free: "yes",
      why: {en: "A stone-paved arcade links Tenjin's department stores out of the rain.", zh: "石板地下街连通天神各大百货，下雨也好逛。"}}
   - {id: kyushu-national-museum, name: {en: Kyushu National Museum, zh: 九州国立博物馆, local: 九州国立博物館},
      lat: 33.5183, lon: 130.5383, area: dazaifu, tags: [museum, history], rank: 9, minutes: 100,
@@ -132,35 +143,35 @@ sights:
   - {id: nanzo-in, name: {en: Nanzō-in, zh: 南藏院, local: 南蔵院},
      lat: 33.6196, lon: 130.5730, area: sasaguri, tags: [temple, landmark], rank: 12, minutes: 80,
      hours: "09:00-16:30", price: 500,
-     features: [{en: reclining Buddha, zh: 卧佛}],
+     features: [{en: reclining Buddha, zh: 卧佛}], step_free: partly,
      why: {en: "A 41-metre bronze Buddha reclines on a wooded hillside.", zh: "41 米长的青铜卧佛躺在林间山坡上。"},
      tip: {en: "Cover tattoos, shoulders and thighs.", zh: "请遮住文身，不要穿过于暴露的衣服。"}}
   - {id: marine-world-uminonakamichi, name: {en: Marine World Uminonakamichi, zh: 海之中道海洋世界, local: マリンワールド海の中道},
      lat: 33.6608, lon: 130.3633, area: uminaka, tags: [animals, family], rank: 13, minutes: 130,
      hours: "10:00-17:00", price: 2500, indoor: true, last_entry: 60, step_free: "yes",
-     features: [{en: aquarium, zh: 水族馆}, {en: dolphins, zh: 海豚}],
+     features: [{en: aquarium, zh: 水族馆}, {en: dolphins, zh: 海豚}], fares: {free_under: 3, child: 1200, child_under: 16}, meals: [lunch],
      why: {en: "Kyushu's sea life, and a dolphin pool with the bay behind it.", zh: "展示九州的海洋生物，海豚池背后就是博多湾。"},
      checked: {position: Wikipedia}}
   - {id: uminonakamichi-seaside-park, name: {en: Uminonakamichi Seaside Park, zh: 海之中道海滨公园, local: 海の中道海浜公園},
      lat: 33.6650, lon: 130.3600, area: uminaka, tags: [park, garden, family], rank: 14, minutes: 160,
      hours: "09:30-17:00", price: 450, large: true, months: [4, 5, 10], last_entry: 60, fares: {free_under: 15},
-     features: [{en: cycling, zh: 骑行}],
+     features: [{en: cycling, zh: 骑行}], step_free: "yes",
      why: {en: "Hire a bicycle to ride between flower fields and a small zoo.", zh: "租辆自行车，穿行于花田和小动物园之间。"}}
   - {id: yanagawa-canal-boats, name: {en: Yanagawa Canal Boats, zh: 柳川游船, local: 柳川川下り},
      lat: 33.1665, lon: 130.4160, area: yanagawa, tags: [boat, culture], rank: 15, minutes: 80,
-     hours: "09:30-15:00", then: ohana,
+     hours: "09:30-15:00", then: ohana, price: 2000, fares: {child: 1000, child_under: 13},
      why: {en: "A boatman poles you under willows and low bridges, singing as he goes.", zh: "船夫撑篙唱着歌，带你穿过垂柳和矮桥。"}}
   - {id: sakurai-futamigaura, name: {en: Sakurai Futamigaura, zh: 樱井二见浦, local: 桜井二見ヶ浦}, aliases: [夫妇岩],
      lat: 33.6400, lon: 130.1965, area: itoshima, tags: [beach, view], rank: 16, minutes: 75,
-     hours: "24/7", price: 0, months: [5, 6, 7, 8, 9],
+     hours: "07:00-19:30", price: 0, months: [5, 6, 7, 8, 9],
      why: {en: "A white torii stands in the surf before two roped rocks.", zh: "白色鸟居立在海浪中，正对着夫妇岩。"}}
   - {id: teamlab-forest-fukuoka, name: {en: teamLab Forest Fukuoka, zh: 福冈 teamLab 森林, local: チームラボフォレスト},
      lat: 33.5950, lon: 130.3645, area: momochi, tags: [art, family], rank: 17, minutes: 80,
-     indoor: true,
+     indoor: true, price: 2400, fares: {free_under: 4, child: 1000, child_under: 16}, hours: "11:00-20:00", last_entry: 60,
      why: {en: "Catch projected animals with your phone, and bounce through rooms of light.", zh: "用手机捕捉光影动物，在发光的房间里蹦跳。"}}
   - {id: fukuoka-art-museum, name: {en: Fukuoka Art Museum, zh: 福冈市美术馆, local: 福岡市美術館},
      lat: 33.5838, lon: 130.3795, area: ohori, tags: [museum, art], rank: 18, minutes: 80,
-     hours: "Tu-Su 09:30-17:30", price: 200, indoor: true, last_entry: 30, step_free: "yes",
+     hours: "Tu-Su 09:30-17:30", price: 200, indoor: true, last_entry: 30, step_free: "yes", fares: {free_under: 16},
      why: {en: "Dalí, Miró and Buddhist sculpture, with a Kusama pumpkin outside.", zh: "馆内有达利、米罗和佛像，门外是草间弥生的南瓜。"}}
   - {id: sumiyoshi-shrine, name: {en: Sumiyoshi Shrine, zh: 住吉神社, local: 住吉神社},
      lat: 33.5858, lon: 130.4137, area: hakata, tags: [temple, history], rank: 19, minutes: 30,
@@ -168,7 +179,7 @@ sights:
      why: {en: "A vermilion shrine of seafarers in a grove of camphor trees.", zh: "樟树林里的朱红神社，守护航海的人。"}}
   - {id: kawabata-shopping-arcade, name: {en: Kawabata Shopping Arcade, zh: 川端通商店街, local: 川端通商店街},
      lat: 33.5942, lon: 130.4083, area: hakata, tags: [shopping, neighbourhood], rank: 20, minutes: 40,
-     hours: "10:00-19:00", price: 0, indoor: true,
+     hours: "10:00-19:00", price: 0, indoor: true, step_free: "yes",
      why: {en: "Hakata's oldest arcade sells dolls, lanterns and sweet bean soup.", zh: "博多最老的商店街，卖人偶、灯笼和红豆汤。"}}
   - {id: lalaport-fukuoka, name: {en: LaLaport Fukuoka, zh: 福冈 LaLaport, local: ららぽーと福岡},
      lat: 33.5650, lon: 130.4405, area: east, tags: [anime, shopping, family], rank: 21, minutes: 100,
@@ -181,7 +192,7 @@ sights:
      why: {en: "A pond, waterfalls and raked gravel behind white walls.", zh: "白墙之内有池泉、瀑布和枯山水。"}}
   - {id: shofuku-ji, name: {en: Shōfuku-ji, zh: 圣福寺, local: 聖福寺},
      lat: 33.5970, lon: 130.4143, area: hakata, tags: [temple, history], rank: 23, minutes: 25,
-     price: 0,
+     price: 0, hours: "08:00-17:00",
      why: {en: "The quiet grounds of Japan's first Zen temple, founded in 1195.", zh: "日本第一座禅寺，建于 1195 年，院落清静。"},
      checked: {position: Wikipedia}}
   - {id: yanagibashi-market, name: {en: Yanagibashi Market, zh: 柳桥连合市场, local: 柳橋連合市場},
@@ -198,7 +209,7 @@ sights:
      why: {en: "Modern art from more than twenty Asian countries.", zh: "收藏二十多个亚洲国家的近现代艺术。"}}
   - {id: nokonoshima-island-park, name: {en: Nokonoshima Island Park, zh: 能古岛海岛公园, local: のこのしまアイランドパーク},
      lat: 33.6315, lon: 130.3020, area: noko, tags: [garden, family, view], rank: 27, minutes: 150,
-     hours: "09:00-17:30", price: 1500, large: true, months: [3, 4, 10],
+     hours: "09:00-17:30", price: 1500, large: true, months: [3, 4, 10], fares: {free_under: 3, child: 800, child_under: 16},
      why: {en: "Slopes of rapeseed or cosmos run down towards the sea.", zh: "油菜花或波斯菊的花坡一直铺向大海。"}}
   - {id: rakusuien, name: {en: Rakusuien, zh: 乐水园, local: 楽水園},
      lat: 33.5872, lon: 130.4142, area: hakata, tags: [garden], rank: 28, minutes: 35,
@@ -213,11 +224,11 @@ sights:
   - {id: kamado-shrine, name: {en: Kamado Shrine, zh: 灶门神社, local: 宝満宮竈門神社},
      lat: 33.5288, lon: 130.5523, area: dazaifu, tags: [temple, nature], rank: 30, minutes: 45,
      price: 0, months: [4, 11],
-     features: [{en: autumn leaves, zh: 红叶}],
+     features: [{en: autumn leaves, zh: 红叶}], hours: "08:00-17:00",
      why: {en: "A matchmaking shrine under maples, loved by Demon Slayer fans.", zh: "枫林中的结缘神社，《鬼灭之刃》的影迷常来。"}}
   - {id: ohana, name: {en: Ohana, zh: 柳川御花, local: 柳川藩主立花邸 御花},
      lat: 33.1580, lon: 130.3985, area: yanagawa, tags: [garden, history], rank: 31, minutes: 60,
-     hours: "10:00-16:00",
+     hours: "10:00-16:00", price: 1200,
      why: {en: "The Tachibana lords' villa faces a pond ringed with pines.", zh: "立花藩主的宅邸，正对松树环绕的池塘。"}}
   - {id: hakozaki-shrine, name: {en: Hakozaki Shrine, zh: 筥崎宫, local: 筥崎宮},
      lat: 33.6146, lon: 130.4234, area: east, tags: [temple, history], rank: 32, minutes: 40,
@@ -225,17 +236,17 @@ sights:
      why: {en: "A great Hachiman shrine with a gate of 1594.", zh: "著名的八幡宫，楼门建于 1594 年。"}}
   - {id: atago-shrine, name: {en: Atago Shrine, zh: 爱宕神社, local: 鷲尾愛宕神社},
      lat: 33.5850, lon: 130.3350, area: momochi, tags: [temple, view], rank: 33, minutes: 40,
-     hours: "24/7", price: 0, strenuous: true, best: sunset,
+     hours: "24/7", price: 0, strenuous: true, best: sunset, step_free: "no",
      why: {en: "A hilltop shrine with a free view of the tower and the bay.", zh: "山顶神社，可免费眺望福冈塔和海湾。"}}
   - {id: fukuoka-anpanman-childrens-museum, name: {en: Fukuoka Anpanman Children's Museum, zh: 福冈面包超人儿童博物馆, local: 福岡アンパンマンこどもミュージアムinモール},
      lat: 33.5950, lon: 130.4053, area: hakata, tags: [family, anime], rank: 34, minutes: 100,
      hours: "10:00-17:00", indoor: true, on_request: true, last_entry: 60,
-     features: [{en: Anpanman, zh: 面包超人}],
+     features: [{en: Anpanman, zh: 面包超人}], price: 2200, fares: {free_under: 1},
      why: {en: "Indoor play and stage shows for children under six.", zh: "适合六岁以下孩子的室内游乐和舞台表演。"}}
   - {id: baseball-at-fukuoka-dome, name: {en: Baseball at the Fukuoka Dome, zh: 福冈巨蛋棒球赛, local: みずほPayPayドーム福岡},
      lat: 33.5953, lon: 130.3621, area: momochi, tags: [sport], rank: 35, minutes: 200,
      indoor: true, on_request: true, best: evening, months: [4, 5, 6, 7, 8, 9],
-     features: [{en: baseball, zh: 棒球}],
+     features: [{en: baseball, zh: 棒球}], price: 4000,
      why: {en: "Join the chanting fans of the SoftBank Hawks.", zh: "和软银鹰的球迷一起呐喊助威。"},
      tip: {en: "Only on home-game days; check the fixtures.", zh: "仅主场比赛日，请先查赛程。"},
      checked: {position: Wikivoyage}}
@@ -246,18 +257,46 @@ sights:
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: keya-no-oto, name: {en: Keya no Ōto, zh: 芥屋大门, local: 芥屋の大門},
      lat: 33.5955, lon: 130.1090, area: itoshima, rank: 37, tags: [nature, view], minutes: 60,
-     price: 0, step_free: "no",
+     price: 0, step_free: "no", hours: "08:00-17:00",
      why: {en: "A tunnel of trees climbs a basalt headland; boats visit its sea cave from spring to autumn.", zh: "穿过树木隧道登上玄武岩海岬；春至秋季可另乘船看海蚀洞。"}}
+  - {id: jr-hakata-city, name: {en: JR Hakata City, zh: JR 博多城, local: JR博多シティ},
+     lat: 33.5898, lon: 130.4205, area: hakata, tags: [shopping, anime, family], rank: 38, minutes: 90,
+     hours: "10:00-20:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "The station's malls hold a Pokémon Center, souvenir halls and a free roof garden.", zh: "车站商场里有宝可梦中心、伴手礼卖场和免费的屋顶花园。"}}
+  - {id: tenjin-yatai, name: {en: Tenjin Food Stalls, zh: 天神屋台, local: 天神屋台},
+     lat: 33.5880, lon: 130.4005, area: tenjin, tags: [nightlife, food], rank: 39, minutes: 75,
+     hours: "19:00-24:00", price: 0, best: evening, large: true, meals: [dinner],
+     why: {en: "Office workers fill the stalls along Watanabe-dōri, cheaper than Nakasu's.", zh: "渡边通沿街的屋台坐满下班族，比中洲便宜。"}}
+  - {id: oyafuko, name: {en: Oyafukō-dōri, zh: 亲富孝通, local: 親不孝通り},
+     lat: 33.5925, lon: 130.3945, area: tenjin, tags: [nightlife], rank: 40, minutes: 90,
+     hours: "20:00-03:00", price: 0, best: evening, large: true, for_adults: true,
+     why: {en: "A short street of small clubs, live houses and late bars.", zh: "短短一条街，挤着小夜店、现场音乐馆和深夜酒吧。"}}
+  - {id: naka-river-cruise, name: {en: Naka River Cruise, zh: 那珂川游船, local: 那珂川リバークルーズ},
+     lat: 33.5918, lon: 130.4045, area: tenjin, tags: [boat, view], rank: 41, minutes: 45,
+     hours: "17:00-21:30", price: 2000, best: evening,
+     why: {en: "Open boats slip past Nakasu's neon and stalls towards the bay.", zh: "敞篷小船经过中洲的霓虹和屋台，驶向海湾。"}}
+  - {id: namiha-no-yu, name: {en: Namiha no Yu, zh: 波叶之汤, local: みなと温泉 波葉の湯},
+     lat: 33.6040, lon: 130.3995, area: hakata, tags: [hot-spring], rank: 42, minutes: 90,
+     hours: "10:00-23:00", price: 1150, indoor: true, best: afternoon,
+     why: {en: "Salty open-air hot-spring baths by the ferry pier; family baths can be hired.", zh: "渡轮码头旁的露天盐泉，也可租家庭浴池。"}}
+  - {id: science-museum, name: {en: Fukuoka City Science Museum, zh: 福冈市科学馆, local: 福岡市科学館},
+     lat: 33.5772, lon: 130.3778, area: ohori, tags: [science, family], rank: 43, minutes: 110,
+     hours: "We-Mo 09:30-18:00; Dec 28-Jan 01 off", price: 510, indoor: true, step_free: "yes", fares: {free_under: 6, child: 200, child_under: 16},
+     why: {en: "Hands-on experiments and a planetarium, above Ropponmatsu Station.", zh: "六本松站楼上的互动实验展厅和天象厅。"}}
+  - {id: homanzan, name: {en: Mount Hōman, zh: 宝满山, local: 宝満山},
+     lat: 33.5300, lon: 130.5540, area: dazaifu, tags: [hiking, nature, view], rank: 44, minutes: 240,
+     hours: "07:00-16:30", price: 0, best: morning, strenuous: true, step_free: "no", no_food: true, on_request: true,
+     why: {en: "Stone steps climb from Kamado Shrine to a sacred rock 829 metres up.", zh: "从灶门神社沿石阶登上海拔 829 米的神岩。"}}
 eateries:
   - {id: shin-shin-tenjin, name: {en: Shin Shin Tenjin, zh: ShinShin 拉面天神总店, local: 博多らーめんShinShin 天神本店},
      lat: 33.5927, lon: 130.3968, area: tenjin, rank: 1, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
-     hours: "Mo,Tu,Th-Su 11:00-24:00", price: 1000, diets: [no-beef],
+     hours: "Mo,Tu,Th-Su 11:00-24:00", price: 1000, diets: [no-beef, no-spice],
      dishes: [{en: tonkotsu ramen, zh: 豚骨拉面}, {en: ramen, zh: 拉面}],
      why: {en: "Very thin noodles in a lighter pork broth.", zh: "极细面配较清爽的豚骨汤。"}}
   - {id: ichiran-main-shop, name: {en: Ichiran Main Shop, zh: 一兰拉面总本店, local: 一蘭 本社総本店}, aliases: [Ichiran, 一兰],
      lat: 33.5932, lon: 130.4046, area: tenjin, rank: 2, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [breakfast, lunch, dinner], minutes: 45,
      hours: "24/7", price: 1300,
-     dishes: [{en: tonkotsu ramen, zh: 豚骨拉面}, {en: ramen, zh: 拉面}],
+     dishes: [{en: tonkotsu ramen, zh: 豚骨拉面}, {en: ramen, zh: 拉面}], diets: [no-beef],
      why: {en: "Ramen in a private booth, at the chain's headquarters.", zh: "在一兰总部的单人隔间里吃拉面。"}}
   - {id: motsunabe-rakutenchi, name: {en: Motsunabe Rakutenchi, zh: 乐天地牛肠锅, local: 元祖もつ鍋 楽天地 天神総本店},
      lat: 33.5868, lon: 130.4000, area: tenjin, rank: 3, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [dinner],
@@ -266,42 +305,42 @@ eateries:
      why: {en: "Beef offal under a heap of garlic chives; finish with noodles.", zh: "牛肠上堆满韭菜，最后加面收尾。"}}
   - {id: hakata-hanamidori, name: {en: Hakata Hanamidori, zh: 博多华味鸟, local: 博多華味鳥 中洲本店},
      lat: 33.5915, lon: 130.4072, area: tenjin, rank: 4, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [dinner],
-     hours: "17:00-23:00", price: 6000, diets: [no-spice], book_days: 3,
+     hours: "17:00-23:00", price: 6000, diets: [no-spice, no-pork, no-beef], book_days: 3,
      dishes: [{en: mizutaki, zh: 水炊鸡肉锅}],
      why: {en: "Sip the milky chicken broth first, then cook the pot.", zh: "先喝一杯乳白鸡汤，再涮锅。"}}
   - {id: ganso-hakata-mentaiju, name: {en: Ganso Hakata Mentaijū, zh: 元祖博多明太重, local: 元祖博多めんたい重},
      lat: 33.5911, lon: 130.4040, area: tenjin, rank: 5, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [breakfast, lunch, dinner],
      hours: "07:00-22:30", price: 2200,
-     dishes: [{en: mentaiko, zh: 明太子}],
+     dishes: [{en: mentaiko, zh: 明太子}], diets: [no-pork, no-beef],
      why: {en: "A whole kelp-wrapped spicy cod roe on a box of rice.", zh: "整条昆布卷明太子铺在米饭上。"}}
   - {id: tempura-hirao-daimyo, name: {en: Tempura Hirao Daimyō, zh: 平尾天妇罗大名店, local: 天麩羅処ひらお 大名店},
      lat: 33.5890, lon: 130.3945, area: tenjin, rank: 6, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
      hours: "10:30-20:00", price: 1200,
-     dishes: [{en: tempura, zh: 天妇罗}],
+     dishes: [{en: tempura, zh: 天妇罗}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Each piece comes straight from the fryer; expect a queue.", zh: "天妇罗现炸现上，通常要排队。"}}
   - {id: karo-no-uron, name: {en: Karo no Uron, zh: 角之乌冬, local: かろのうろん},
      lat: 33.5921, lon: 130.4101, area: hakata, rank: 7, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch], minutes: 45,
-     hours: "We-Mo 11:00-18:00", price: 800, diets: [no-spice],
+     hours: "We-Mo 11:00-18:00", price: 800, diets: [no-spice, no-pork, no-beef],
      dishes: [{en: udon, zh: 乌冬面}],
      why: {en: "Soft udon with burdock tempura, since 1882.", zh: "1882 年开业，点牛蒡天妇罗软乌冬。"}}
   - {id: hakata-isso, name: {en: Hakata Issō, zh: 博多一双, local: 博多一双 博多駅東本店},
      lat: 33.5863, lon: 130.4250, area: hakata, rank: 8, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
      hours: "11:00-24:00", price: 1000,
-     dishes: [{en: tonkotsu ramen, zh: 豚骨拉面}, {en: ramen, zh: 拉面}],
+     dishes: [{en: tonkotsu ramen, zh: 豚骨拉面}, {en: ramen, zh: 拉面}], diets: [no-beef, no-spice],
      why: {en: "A frothy, pungent broth for those who like it strong.", zh: "汤面浮着一层泡沫，豚骨味极浓。"}}
   - {id: hakata-gion-tetsunabe, name: {en: Hakata Gion Tetsunabe, zh: 博多祇园铁锅饺子, local: 博多祇園鉄なべ},
      lat: 33.5915, lon: 130.4140, area: hakata, rank: 9, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [dinner], minutes: 45,
      hours: "Mo-Sa 17:00-22:00", price: 1800,
-     dishes: [{en: gyoza, zh: 煎饺}],
+     dishes: [{en: gyoza, zh: 煎饺}], diets: [no-beef, no-spice],
      why: {en: "Bite-size dumplings arrive crisp in an iron pan.", zh: "一口大小的煎饺连铁锅一起端上桌。"}}
   - {id: kawataro-nakasu, name: {en: Kawatarō Nakasu, zh: 河太郎中洲总店, local: 河太郎 中洲本店},
      lat: 33.5902, lon: 130.4092, area: tenjin, rank: 10, style: fine, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 110,
      price: 8000, book_days: 5,
-     dishes: [{en: squid sashimi, zh: 活鱿鱼刺身}, {en: sashimi, zh: 刺身}],
+     dishes: [{en: squid sashimi, zh: 活鱿鱼刺身}, {en: sashimi, zh: 刺身}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Squid from the tank, sliced while still translucent.", zh: "鱿鱼从水槽现捞现切，晶莹透明。"}}
   - {id: hyotan-sushi, name: {en: Hyōtan Sushi, zh: 葫芦寿司, local: ひょうたん寿司},
      lat: 33.5888, lon: 130.3978, area: tenjin, rank: 11, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
-     hours: "11:30-14:30,17:00-20:30", price: 3000, diets: [no-pork, no-beef],
+     hours: "11:30-14:30,17:00-20:30", price: 3000, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: sushi, zh: 寿司}],
      why: {en: "Fairly priced local fish; ask for the grilled conger.", zh: "本地鱼鲜价格公道，推荐烤星鳗。"}}
   - {id: yoshizuka-unagiya, name: {en: Yoshizuka Unagiya, zh: 吉塚鳗鱼屋, local: 博多名代 吉塚うなぎ屋},
@@ -311,7 +350,7 @@ eateries:
      why: {en: "Crisp, sweet-glazed eel from a house founded in 1873.", zh: "1873 年创业的老店，蒲烧鳗鱼外脆里嫩。"}}
   - {id: evah-dining-riverain, name: {en: Evah Dining Riverain, zh: Evah Dining 素食, local: エヴァダイニング 博多リバレイン店},
      lat: 33.5954, lon: 130.4056, area: hakata, rank: 13, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch], minutes: 45,
-     price: 1500, diets: [vegan],
+     price: 1500, diets: [vegan, no-spice],
      dishes: [{en: vegetable set meal, zh: 蔬食套餐}],
      why: {en: "Macrobiotic plates of brown rice and vegetables.", zh: "糙米配蔬菜的纯素套餐。"}}
   - {id: kasanoya, name: {en: Kasanoya, zh: 笠之家, local: かさの家},
@@ -322,7 +361,7 @@ eateries:
   - {id: ganso-motoyoshiya, name: {en: Ganso Motoyoshiya, zh: 元祖本吉屋, local: 元祖本吉屋 本店},
      lat: 33.1665, lon: 130.4095, area: yanagawa, rank: 15, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch],
      hours: "Tu-Su 10:30-19:00", price: 4800,
-     dishes: [{en: grilled eel, zh: 鳗鱼饭}],
+     dishes: [{en: grilled eel, zh: 鳗鱼饭}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Eel steamed over rice, a dish made here since 1681.", zh: "蒸笼鳗鱼饭，这家店从 1681 年做到现在。"}}
   - {id: coffee-bimi, name: {en: Coffee Bimi, zh: 珈琲美美, local: 珈琲美美},
      lat: 33.5820, lon: 130.3835, area: ohori, rank: 16, style: cafe, cuisine: {en: Japanese, zh: 日本料理}, meals: [snack], minutes: 45,
@@ -337,6 +376,7 @@ eateries:
   - {id: itoshima-kaisendo, name: {en: Itoshima Kaisendō, zh: 糸岛海鲜堂, local: 糸島海鮮堂 二見ヶ浦本店},
      lat: 33.6418, lon: 130.2010, area: itoshima, rank: 18, minutes: 50, price: 2200, meals: [lunch],
      style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: seafood, zh: 海鲜}, {en: sashimi, zh: 刺身}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Bowls of local raw fish on rice, facing the sea at Futamigaura.", zh: "在二见浦对着大海吃本地海鲜盖饭。"}}
   - {id: sushiei, name: {en: Sushiei, zh: 太宰府 寿司荣, local: 寿し栄},
      lat: 33.5180, lon: 130.5310, area: dazaifu, rank: 19, minutes: 60, price: 2800, meals: [lunch], diets: [no-pork, no-beef, no-spice],
@@ -344,16 +384,52 @@ eateries:
      why: {en: "Set lunches of nigiri, a few minutes from Dazaifu Station.", zh: "离太宰府站几分钟，午市有握寿司套餐。"}}
   - {id: royal-garden-ohori, name: {en: Royal Garden Café Ōhori Park, zh: Royal Garden 咖啡 大濠公园店, local: ロイヤルガーデンカフェ 大濠公園},
      lat: 33.5889, lon: 130.3768, area: ohori, rank: 20, minutes: 55, price: 1800, meals: [lunch, snack],
-     style: cafe, cuisine: {en: Western, zh: 西餐}, dishes: [{en: burger, zh: 汉堡}, {en: pancakes, zh: 松饼}],
+     style: cafe, cuisine: {en: Western, zh: 西餐}, dishes: [{en: burger, zh: 汉堡}, {en: pancakes, zh: 松饼}], diets: [no-spice],
      why: {en: "Lunch plates and pancakes on the boathouse terrace beside the lake.", zh: "在湖边船屋的露台上吃午市套餐和松饼。"}}
   - {id: noko-kochan, name: {en: Kōchan Udon, zh: 能古岛 阿耕乌冬, local: 耕ちゃんうどん},
      lat: 33.6312, lon: 130.3022, area: noko, rank: 21, minutes: 40, price: 900, meals: [lunch],
-     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}], diets: [no-pork, no-beef, no-spice],
      why: {en: "The island's thin, firm udon, inside the flower park.", zh: "在花园里吃能古岛特有的细乌冬。"}}
+  - {id: sonu-sonu, name: {en: Sonu Sonu, zh: Sonu Sonu 纯素咖啡馆},
+     lat: 33.5925, lon: 130.3955, area: tenjin, rank: 22, minutes: 45, price: 1900, meals: [lunch, dinner], diets: [vegan, no-spice],
+     style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: burger, zh: 汉堡}, {en: taco rice, zh: 塔可饭}],
+     why: {en: "Vegan burgers and taco rice, a few blocks from Tenjin Station.", zh: "离天神站几个街区，有纯素汉堡和塔可饭。"}}
+  - {id: rota-cafe, name: {en: Rota Café, zh: Rota 纯素咖啡馆, local: ロタカフェ},
+     lat: 33.5868, lon: 130.3935, area: tenjin, rank: 23, minutes: 45, price: 1800, meals: [lunch], diets: [vegan, gluten-free, no-spice],
+     style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: set meal, zh: 定食}, {en: cake, zh: 蛋糕}],
+     why: {en: "Brown-rice plates and wheat-free cakes, in a Daimyō lane.", zh: "大名小巷里的糙米套餐和无小麦蛋糕。"}}
+  - {id: nabi-san, name: {en: Nabi-san, zh: Nabi-san 清真餐厅, local: ナビさん},
+     lat: 33.6205, lon: 130.4265, area: east, rank: 24, minutes: 45, price: 1400, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood],
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, dishes: [{en: curry, zh: 咖喱}, {en: biryani, zh: 印度香饭}],
+     why: {en: "Halal curries and biryani near the mosque in Hakozaki.", zh: "箱崎清真寺附近的清真咖喱和香饭。"}}
+  - {id: chikae, name: {en: Chikae, zh: 稚加荣, local: 博多料亭 稚加榮},
+     lat: 33.5873, lon: 130.3910, area: tenjin, rank: 25, minutes: 100, price: 9000, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     book_days: 5, style: fine, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sashimi, zh: 刺身}, {en: squid sashimi, zh: 活鱿鱼刺身}],
+     why: {en: "Fish from the pools in the middle of the room; lunch sets cost far less.", zh: "大厅中央的鱼池现捞现做，午市套餐便宜许多。"}}
+  - {id: hanano-ki, name: {en: Hananoki, zh: 花之木法餐厅, local: レストラン花の木},
+     lat: 33.5890, lon: 130.3766, area: ohori, rank: 26, minutes: 100, price: 13000, meals: [lunch, dinner], diets: [no-spice],
+     book_days: 7, style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "French courses at windows on Ōhori's lake, from a house of 1953.", zh: "1953 年创业，在大濠湖畔的窗边吃法式套餐。"}}
+  - {id: daichi-no-udon, name: {en: Daichi no Udon Hakata, zh: 大地乌冬 博多站地下店, local: 大地のうどん 博多駅ちかてん},
+     lat: 33.5897, lon: 130.4180, area: hakata, rank: 27, minutes: 45, price: 900, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}],
+     why: {en: "Soft udon under a ring of burdock tempura wider than the bowl.", zh: "软乌冬上盖着比碗还大的一圈炸牛蒡。"}}
+  - {id: ooyama, name: {en: Motsunabe Ōyama Hakata Station, zh: 大山牛肠锅 博多站店, local: 博多もつ鍋 おおやま},
+     lat: 33.5888, lon: 130.4195, area: hakata, rank: 28, minutes: 70, price: 3500, meals: [lunch, dinner],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: motsunabe, zh: 牛肠锅}],
+     why: {en: "Miso offal hotpot, served even for one, in the KITTE building.", zh: "KITTE 大楼里的味噌牛肠锅，一人也能点。"}}
+  - {id: mammamia, name: {en: Mamma Mia Momochi, zh: Mamma Mia 百道海滨餐厅, local: マンマミーア},
+     lat: 33.5948, lon: 130.3515, area: momochi, rank: 29, minutes: 70, price: 2800, meals: [lunch, dinner], diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意面}],
+     why: {en: "Margherita and pasta by the sand, at the foot of the tower.", zh: "福冈塔下的沙滩边，吃玛格丽特披萨和意面。"}}
+  - {id: ramen-stadium, name: {en: Canal City Ramen Stadium, zh: 运河城拉面竞技场, local: ラーメンスタジアム},
+     lat: 33.5896, lon: 130.4108, area: hakata, rank: 30, minutes: 45, price: 1200, meals: [lunch, dinner], diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}, {en: tonkotsu ramen, zh: 豚骨拉面}],
+     why: {en: "Several ramen shops with tables, on the mall's fifth floor.", zh: "商场五楼的几家拉面店，都有桌位。"}}
 hotels:
   - {id: grand-hyatt-fukuoka, name: {en: Grand Hyatt Fukuoka, zh: 福冈君悦酒店, local: グランド ハイアット 福岡},
      lat: 33.5896, lon: 130.4103, area: hakata, band: luxury,
-     price: 55000, themes: [family], amenities: [pool, gym, spa, lift, parking],
+     price: 55000, themes: [family, romantic], amenities: [pool, gym, spa, lift, parking],
      why: {en: "Inside Canal City, a short walk from the food stalls.", zh: "就在运河城里，步行可到屋台街。"}}
   - {id: ritz-carlton-fukuoka, name: {en: The Ritz-Carlton Fukuoka, zh: 福冈丽思卡尔顿酒店, local: ザ・リッツ・カールトン福岡},
      lat: 33.5892, lon: 130.3950, area: tenjin, band: luxury,
@@ -375,6 +451,30 @@ hotels:
      lat: 33.5958, lon: 130.4085, area: hakata, band: budget,
      price: 10000, themes: [hostel], amenities: [kitchen, laundry, lift], sleeps: 2,
      why: {en: "Bunks and private rooms behind a giant cat sculpture.", zh: "门口有巨型猫雕塑，床位和单间都有。"}}
+  - {id: toyoko-gion, name: {en: Toyoko Inn Hakata-guchi Ekimae, zh: 东横 INN 博多口站前},
+     lat: 33.5915, lon: 130.4185, area: hakata, band: budget, price: 10500,
+     themes: [business], amenities: [breakfast, laundry, lift], check_out: "10:00",
+     why: {en: "Small rooms with breakfast, three minutes from the station.", zh: "房间小，含早餐，三分钟到车站。"}}
+  - {id: mystays-tenjin, name: {en: Hotel Mystays Fukuoka Tenjin, zh: 福冈天神 Mystays 酒店},
+     lat: 33.5935, lon: 130.3975, area: tenjin, band: budget, price: 11000,
+     themes: [business], amenities: [laundry, lift],
+     why: {en: "Plain rooms a short walk from Tenjin's shops and stalls.", zh: "简单客房，步行可到天神的商店和屋台。"}}
+  - {id: montan, name: {en: Montan Hakata, zh: Montan 博多},
+     lat: 33.5875, lon: 130.4275, area: hakata, band: budget, price: 19000,
+     themes: [family], amenities: [kitchen, laundry, lift], sleeps: 4,
+     why: {en: "Bunk rooms for families and a big lounge, east of the station.", zh: "车站东侧，有家庭上下铺房和宽敞的休息厅。"}}
+  - {id: tokyu-stay-hakata, name: {en: Tokyu Stay Hakata, zh: 博多东急 Stay 酒店},
+     lat: 33.5858, lon: 130.4240, area: hakata, band: mid, price: 34000,
+     themes: [family], amenities: [laundry, lift], sleeps: 4,
+     why: {en: "Rooms with their own washer-dryer; the larger ones take four.", zh: "客房自带洗烘一体机，大房型可住四人。"}}
+  - {id: miyako-hakata, name: {en: Miyako Hotel Hakata, zh: 博多都酒店},
+     lat: 33.5900, lon: 130.4228, area: hakata, band: mid, price: 38000,
+     themes: [hot-spring, design, view], amenities: [onsen, pool, gym, lift], step_free: "yes",
+     why: {en: "A rooftop hot-spring pool, joined underground to the station.", zh: "屋顶有温泉泳池，地下直通车站。"}}
+  - {id: lively, name: {en: The Lively Fukuoka Hakata, zh: 福冈博多 The Lively 酒店},
+     lat: 33.5945, lon: 130.4050, area: tenjin, band: mid, price: 20000,
+     themes: [boutique, design, romantic], amenities: [lift],
+     why: {en: "Stylish small rooms above the subway in Nakasu, with a free beer hour.", zh: "中洲地铁站上方的时髦小客房，傍晚有免费啤酒。"}}
 tours:
   - {name: {en: Old Hakata and the food stalls, zh: 博多老城与屋台},
      stops: [shofuku-ji, tocho-ji, hakata-machiya-folk-museum, kushida-shrine, karo-no-uron, kawabata-shopping-arcade, canal-city-hakata, nakasu-food-stalls]}
@@ -389,7 +489,7 @@ tours:
   - {name: {en: The Itoshima coast, zh: 糸岛海岸},
      stops: [keya-no-oto, itoshima-kaisendo, sakurai-futamigaura]}
   - {name: {en: The reclining Buddha, zh: 南藏院卧佛}, length: half,
-     stops: [nanzo-in, hakata-isso]}
+     stops: [nanzo-in, daichi-no-udon]}
   - {name: {en: Flowers of Nokonoshima, zh: 能古岛花田}, suits: [children],
      stops: [nokonoshima-island-park, noko-kochan]}
   - {name: {en: A first afternoon in Hakata, zh: 初到博多的午后}, length: half, suits: [slow],
@@ -397,8 +497,18 @@ tours:
   - {name: {en: "A market, a shrine and matcha", zh: 市场、神社与抹茶}, length: half, suits: [slow],
      stops: [yanagibashi-market, sumiyoshi-shrine, rakusuien, hakata-isso]}
   - {name: {en: Nakasu by night, zh: 中洲之夜}, length: evening,
-     stops: [nakasu-food-stalls, bar-higuchi]}
+     stops: [naka-river-cruise, nakasu-food-stalls, bar-higuchi]}
   - {name: {en: "Swan boats, light and the beach", zh: 天鹅船、光影与沙滩}, suits: [children],
-     stops: [ohori-park, royal-garden-ohori, teamlab-forest-fukuoka, momochi-seaside-park, fukuoka-tower]}
+     stops: [ohori-park, royal-garden-ohori, teamlab-forest-fukuoka, momochi-seaside-park, fukuoka-tower, mammamia]}
   - {name: {en: Shopping from Daimyō to Canal City, zh: 从大名逛到运河城},
      stops: [daimyo, tempura-hirao-daimyo, tenjin-underground-mall, kawabata-shopping-arcade, canal-city-hakata, hakata-hanamidori]}
+  - {name: {en: Tenjin's stalls and clubs, zh: 天神的屋台与夜店}, length: evening,
+     stops: [tenjin-yatai, oyafuko]}
+  - {name: {en: Gundam and Pokémon, zh: 高达与宝可梦}, suits: [children],
+     stops: [lalaport-fukuoka, daichi-no-udon, jr-hakata-city, canal-city-hakata, ramen-stadium]}
+  - {name: {en: Two art museums and a bath, zh: 两座美术馆与温泉}, suits: [slow],
+     stops: [fukuoka-art-museum, royal-garden-ohori, fukuoka-asian-art-museum, namiha-no-yu, hakata-hanamidori]}
+  - {name: {en: Science and swan boats, zh: 科学馆与天鹅船}, length: half, suits: [children],
+     stops: [science-museum, ohori-park, royal-garden-ohori]}
+  - {name: {en: Up Mount Hōman, zh: 登宝满山},
+     stops: [kamado-shrine, homanzan, kasanoya, dazaifu-tenmangu]}

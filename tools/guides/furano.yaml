@@ -16,8 +16,18 @@ car: needed
 advice:
   - {en: "Roads are snowbound from November to April.", zh: "11 月至次年 4 月路面积雪。"}
   - {en: "Lavender flowers only from late June to early August. The fields are private farms: never step into them.", zh: "薰衣草花期仅在 6 月下旬至 8 月初。田地都是私人农场，切勿踏入。"}
+advice_for:
+  vegetarian: {en: "Vegetable curry is usually made with meat stock: ask first. Margherita pizza, baked potatoes and sweetcorn are the easy meals.", zh: "蔬菜咖喱通常用肉高汤，请先问清；玛格丽特披萨、烤土豆和玉米最方便。"}
+  vegan: {en: "Butter and milk are in most things and vegan menus are rare: book a room with a kitchen and shop at Furano Marché.", zh: "多数食物含黄油和牛奶，纯素菜单很少；可订带厨房的房间，到富良野市集买菜。"}
+  halal: {en: "Do not count on a halal kitchen here, and curry roux often holds pork: bring supplies from Sapporo, or eat sushi and cheese pizza.", zh: "这里很难找到清真餐厅，咖喱块常含猪肉；可从札幌带些食物，或吃寿司和奶酪披萨。"}
+  gluten-free: {en: "Curry roux and ice-cream cones are wheat: ask for a cup, and rely on melon, corn, potatoes and salt-grilled meat.", zh: "咖喱块和甜筒含小麦；冰淇淋请用杯装，可多吃哈密瓜、玉米、土豆和盐烤肉。"}
+  no-pork: {en: "Omelette curry usually comes with pork or sausage, and Asahikawa's ramen has pork bone and lard.", zh: "蛋包咖喱通常配猪肉或香肠，旭川拉面用猪骨和猪油。"}
+  slow: {en: "Shikisai-no-oka has tractor rides and carts, and Farm Tomita's lower fields are level; enter the zoo by the east gate and walk downhill.", zh: "四季彩之丘有拖拉机游览车和电瓶车，富田农场下方的花田平坦；动物园从东门进，一路下坡。"}
+  wheelchair: {en: "Farm Tomita and the zoo lend chairs; Ningle Terrace has steps and small stations have footbridges, so hire a car or ramp taxi.", zh: "富田农场和动物园可借轮椅；森林精灵露台有台阶，小车站只有天桥，请租车或约无障碍出租车。"}
+  pushchair: {en: "Flower farms are fine on wheels, but Ningle Terrace has steps, and winter needs a carrier; reserve a child seat with the car.", zh: "花田可推婴儿车，森林精灵露台有台阶，冬天须用背带；租车时请预订安全座椅。"}
+  children: {en: "Book butter or ice-cream making at the cheese factory; restaurants are few and fill by 18:00 in July and the ski season, so reserve.", zh: "奶酪工坊的黄油和冰淇淋制作请预约；餐厅不多，7 月和雪季 18 点前就满，最好订位。"}
 mealtimes: {lunch: "12:00", dinner: "18:00"}
-costs: {meal: 1300, transit_day: 2500, room: {budget: 11000, mid: 24000, luxury: 55000}}
+costs: {meal: 1600, transit_day: 2500, room: {budget: 11000, mid: 24000, luxury: 55000}}
 climate:
   high: [-4, -2, 3, 11, 19, 23, 26, 26, 22, 15, 6, -1]
   low: [-14, -14, -8, 0, 6, 12, 16, 17, 11, 4, -2, -10]
@@ -50,8 +60,10 @@ areas:
     stay: {en: "At the foot of the ski lifts, among woods.", zh: "就在雪场缆车脚下，四周是树林。"}
   - id: nakafurano
     name: {en: Nakafurano and Kamifurano, zh: 中富良野与上富良野}
+    stay: {en: "Among the lavender farms, ahead of the morning traffic.", zh: "住在薰衣草农场之间，可避开早上的车流。"}
   - id: biei
     name: {en: Biei, zh: 美瑛}
+    stay: {en: "Hills and hot springs close to the Blue Pond; you will need a car.", zh: "丘陵和温泉离青池很近，需要自驾。"}
     ride: {minutes: 45, fare: 750, how: {en: "Car, or local train and bus", zh: 自驾，或普通列车转公交}}
   - id: asahikawa
     name: {en: Asahikawa, zh: 旭川}
@@ -60,29 +72,29 @@ sights:
   - {id: farm-tomita, name: {en: Farm Tomita, zh: 富田农场, local: ファーム富田},
      lat: 43.4185, lon: 142.4270, area: nakafurano, tags: [garden, landmark, view], rank: 1, minutes: 100,
      hours: "09:00-17:00", price: 0, best: morning, months: [6, 7, 8, 9],
-     features: [{en: lavender, zh: 薰衣草}],
+     features: [{en: lavender, zh: 薰衣草}], step_free: partly,
      why: {en: "Lavender and rainbow stripes of flowers run up the hillside.", zh: "薰衣草和彩虹般的花带铺上山坡。"},
      tip: {en: "From late autumn to spring only the greenhouse and a few shops open.", zh: "深秋至春季只开放温室和少数商店。"}}
   - {id: shirogane-blue-pond, name: {en: Shirogane Blue Pond, zh: 白金青池, local: 青い池}, aliases: [Blue Pond, 青池, 美瑛青池],
      lat: 43.4935, lon: 142.6140, area: biei, tags: [nature, view], rank: 2, minutes: 45,
-     price: 0, months: [5, 6, 7, 8, 9, 10], then: shirahige-falls,
+     price: 0, months: [5, 6, 7, 8, 9, 10], then: shirahige-falls, hours: "07:00-18:00; Nov-Apr 08:00-21:00", step_free: partly,
      why: {en: "Dead larches stand in milky blue water; in winter it is frozen and floodlit.", zh: "枯松立在乳蓝色的池水中；冬季封冻，夜间点灯。"},
      tip: {en: "Parking is charged.", zh: "停车收费。"},
      checked: {position: Wikipedia}}
   - {id: shikisai-no-oka, name: {en: Shikisai-no-oka, zh: 四季彩之丘, local: 四季彩の丘},
      lat: 43.5290, lon: 142.4650, area: biei, tags: [garden, view, family], rank: 3, minutes: 80,
-     hours: "09:00-17:00", price: 500, months: [6, 7, 8, 9],
+     hours: "09:00-17:00", price: 500, months: [6, 7, 8, 9], fares: {free_under: 6, child: 300, child_under: 16}, step_free: partly,
      why: {en: "Bands of flowers roll over the hills, with snow rafting in winter.", zh: "花带顺着丘陵起伏，冬天可玩雪上漂流。"},
      checked: {position: Wikivoyage}}
   - {id: ningle-terrace, name: {en: Ningle Terrace, zh: 森林精灵露台, local: ニングルテラス},
      lat: 43.3235, lon: 142.3570, area: kitanomine, tags: [shopping, nature], rank: 4, minutes: 50,
-     hours: "12:00-20:45", price: 0, best: evening,
+     hours: "12:00-20:45", price: 0, best: evening, step_free: "no",
      why: {en: "Craft cabins glow along a boardwalk in the woods.", zh: "林间栈道旁，一座座手作小木屋亮着灯。"},
      checked: {position: Wikivoyage}}
   - {id: asahiyama-zoo, name: {en: Asahiyama Zoo, zh: 旭山动物园, local: 旭川市旭山動物園},
      lat: 43.7683, lon: 142.4800, area: asahikawa, tags: [animals, family], rank: 5, minutes: 180,
      hours: "10:30-15:30; May 01-Oct 15 09:30-17:15; Apr 08-28 off; Nov 04-10 off; Dec 30-Jan 01 off", price: 1000, fares: {free_under: 16},
-     features: [{en: penguins, zh: 企鹅}],
+     features: [{en: penguins, zh: 企鹅}], step_free: partly,
      why: {en: "Seals swim up a glass tube, and penguins parade in the snow.", zh: "海豹游过玻璃圆柱，企鹅在雪地里列队散步。"}}
   - {id: patchwork-road, name: {en: Patchwork Road, zh: 拼布之路, local: パッチワークの路}, aliases: [Biei, 美瑛],
      lat: 43.6090, lon: 142.4440, area: biei, tags: [view, nature], rank: 6, minutes: 80,
@@ -91,7 +103,7 @@ sights:
   - {id: shirahige-falls, name: {en: Shirahige Falls, zh: 白须瀑布, local: 白ひげの滝},
      lat: 43.4745, lon: 142.6392, area: biei, tags: [nature, view], rank: 7, minutes: 25,
      hours: "24/7", price: 0,
-     features: [{en: waterfalls, zh: 瀑布}],
+     features: [{en: waterfalls, zh: 瀑布}], step_free: "yes",
      why: {en: "Spring water threads from a cliff into a blue river.", zh: "泉水从崖壁间丝丝渗出，落进蓝色的河里。"},
      checked: {position: Wikipedia}}
   - {id: furano-cheese-factory, name: {en: Furano Cheese Factory, zh: 富良野奶酪工坊, local: 富良野チーズ工房},
@@ -100,7 +112,7 @@ sights:
      why: {en: "Taste squid-ink cheese, or book a butter-making session.", zh: "尝尝墨鱼汁奶酪，也可预约做黄油。"}}
   - {id: hinode-park, name: {en: Hinode Park, zh: 日之出公园, local: 日の出公園},
      lat: 43.4620, lon: 142.4820, area: nakafurano, tags: [garden, view], rank: 9, minutes: 45,
-     hours: "24/7", price: 0, best: sunset, months: [7],
+     hours: "06:00-19:30", price: 0, best: sunset, months: [7],
      features: [{en: lavender, zh: 薰衣草}], peak: ["07-01", "07-25"],
      why: {en: "A lavender hill with the whole valley and range in view.", zh: "薰衣草山丘上，盆地和群山尽收眼底。"}}
   - {id: furano-marche, name: {en: Furano Marché, zh: 富良野市集, local: フラノマルシェ},
@@ -114,62 +126,90 @@ sights:
      why: {en: "The town's own cellar, on a hill above the vines.", zh: "市营酒庄建在葡萄园上方的山坡。"}}
   - {id: kaze-no-garden, name: {en: Kaze no Garden, zh: 风之花园, local: 風のガーデン},
      lat: 43.3200, lon: 142.3590, area: kitanomine, tags: [garden], rank: 12, minutes: 60,
-     hours: "May 01-Oct 10 08:00-16:00", price: 1000, months: [6, 7, 8, 9],
+     hours: "May 01-Oct 10 08:00-16:00", price: 1000, months: [6, 7, 8, 9], fares: {free_under: 6, child: 600, child_under: 13},
      why: {en: "An English-style garden planted for a television drama.", zh: "为电视剧而建的英式花园。"}}
   - {id: tokachidake-bogakudai, name: {en: Tokachidake Bōgakudai, zh: 十胜岳望岳台, local: 十勝岳望岳台},
      lat: 43.4470, lon: 142.6500, area: biei, tags: [view, nature, hiking], rank: 13, minutes: 45,
-     hours: "May-Oct 06:00-18:00", price: 0, months: [7, 8, 9, 10], no_food: true,
+     hours: "May-Oct 06:00-18:00", price: 0, months: [7, 8, 9, 10], no_food: true, step_free: "no",
      why: {en: "Stand on bare lava beneath a smoking volcano.", zh: "站在裸露的熔岩坡上，仰望冒烟的火山。"}}
   - {id: takushinkan, name: {en: Takushinkan, zh: 拓真馆, local: 拓真館},
      lat: 43.5300, lon: 142.4890, area: biei, tags: [museum, art], rank: 14, minutes: 40,
-     price: 0, indoor: true,
+     price: 0, indoor: true, hours: "10:00-16:00",
      why: {en: "The photographs that made Biei's hills famous, in an old school.", zh: "旧校舍里，展出让美瑛丘陵成名的摄影作品。"},
      checked: {position: Wikivoyage},
      tip: {en: "It keeps short hours in winter and shuts for part of it.", zh: "冬季缩短开放时间，并有一段休馆期。"}}
   - {id: fukiage-onsen-hakuginso, name: {en: Fukiage Onsen Hakuginsō, zh: 吹上温泉白银庄, local: 吹上温泉保養センター 白銀荘},
      lat: 43.4320, lon: 142.6420, area: nakafurano, tags: [hot-spring, nature], rank: 15, minutes: 90,
-     hours: "10:00-21:00",
+     hours: "10:00-21:00", price: 700, fares: {free_under: 6, child: 300, child_under: 13},
      why: {en: "Open-air rock pools, a thousand metres up the volcano.", zh: "海拔约一千米的火山腰上，有露天岩石温泉。"}}
   - {id: flower-land-kamifurano, name: {en: Flower Land Kamifurano, zh: 上富良野花卉乐园, local: フラワーランドかみふらの},
      lat: 43.4790, lon: 142.4440, area: nakafurano, tags: [garden, family], rank: 16, minutes: 50,
-     hours: "Jun-Sep 09:00-17:00", months: [7, 8],
+     hours: "Jun-Sep 09:00-17:00", months: [7, 8], price: 0,
      why: {en: "Tour wide flower fields in a tractor-drawn wagon.", zh: "坐拖拉机拉的车，逛大片花田。"}}
   - {id: goto-sumio-museum, name: {en: Gotō Sumio Museum, zh: 后藤纯男美术馆, local: 後藤純男美術館},
      lat: 43.4540, lon: 142.4930, area: nakafurano, tags: [museum, art], rank: 17, minutes: 60,
-     hours: "10:00-16:00", indoor: true,
+     hours: "10:00-16:00", indoor: true, price: 1200,
      why: {en: "Wall-sized Japanese landscapes in mineral pigment and gold.", zh: "用矿物颜料和金箔绘成的巨幅日本画。"}}
   - {id: rollercoaster-road, name: {en: Rollercoaster Road, zh: 云霄飞车之路, local: ジェットコースターの路},
      lat: 43.5200, lon: 142.4180, area: nakafurano, tags: [view], rank: 18, minutes: 20,
-     hours: "24/7", price: 0, large: true,
+     hours: sunrise-sunset, price: 0, large: true,
      why: {en: "A dead-straight road plunges and climbs through the fields.", zh: "笔直的公路在田野间大起大落。"}}
   - {id: furano-jam-garden, name: {en: Furano Jam Garden, zh: 富良野果酱园, local: ふらのジャム園},
      lat: 43.3130, lon: 142.5570, area: town, tags: [family, food], rank: 19, minutes: 60, months: [5, 6, 7, 8, 9, 10],
-     price: 0, indoor: true,
+     price: 0, indoor: true, hours: "09:00-17:00",
      why: {en: "Dozens of farm jams, and an Anpanman shop, out at Rokugō.", zh: "麓乡的农园有几十种果酱，还有面包超人商店。"}}
   - {id: furano-ski-resort, name: {en: Furano Ski Resort, zh: 富良野滑雪场, local: 富良野スキー場},
      lat: 43.3250, lon: 142.3520, area: kitanomine, tags: [sport, view], rank: 20, minutes: 300, on_request: true,
      hours: "Dec-Mar 08:30-16:00", strenuous: true, large: true, months: [12, 1, 2, 3],
-     features: [{en: skiing, zh: 滑雪}],
+     features: [{en: skiing, zh: 滑雪}], price: 8000, fares: {free_under: 13},
      why: {en: "Long groomed runs and light snow, in two linked zones.", zh: "两片相连的雪区，雪道长，雪质轻。"}}
   - {id: ueno-farm, name: {en: Ueno Farm, zh: 上野农场, local: 上野ファーム},
      lat: 43.8080, lon: 142.4850, area: asahikawa, rank: 21, tags: [garden], minutes: 70,
-     hours: "Apr 25-Oct 15 10:00-17:00", price: 1000, months: [6, 7, 8, 9],
+     hours: "Apr 25-Oct 15 10:00-17:00", price: 1000, months: [6, 7, 8, 9], fares: {free_under: 13},
      why: {en: "Long borders of northern perennials on a former rice farm, near the zoo.", zh: "动物园附近的旧稻作农场，种满了北国的宿根花卉。"}}
+  - {id: kan-kan-mura, name: {en: Furano Kan Kan Mura, zh: 富良野欢寒村, local: ふらの歓寒村},
+     lat: 43.3240, lon: 142.3560, area: kitanomine, tags: [family, sport], rank: 22, minutes: 70,
+     hours: "Dec 23-Mar 05 16:30-20:00", price: 300, best: evening, peak: ["12-23", "03-05"], features: [{en: snow play, zh: 玩雪}],
+     why: {en: "Snow tubes and a snow dome with an ice bar, lit up in the hotel's woods.", zh: "酒店林间亮灯的雪村，有雪圈滑道和带冰吧的雪屋。"}}
+  - {id: furano-ropeway, name: {en: Furano Ropeway, zh: 富良野缆车, local: 富良野ロープウェー},
+     lat: 43.3250, lon: 142.3530, area: kitanomine, tags: [view, hiking], rank: 23, minutes: 70,
+     hours: "Jul-Sep 09:00-15:00; Dec 15-Mar 20 09:00-15:00", price: 2500, best: morning,
+     why: {en: "A big cabin climbs to 900 metres, facing the basin and the Tokachi range.", zh: "大型缆车升到海拔九百米，正对盆地和十胜连峰。"}}
+  - {id: sorachi-rafting, name: {en: Sorachi River Rafting, zh: 空知川漂流},
+     lat: 43.3400, lon: 142.3650, area: kitanomine, tags: [boat, sport, family], rank: 24, minutes: 200,
+     hours: "May-Oct 08:00-16:30", price: 7000, on_request: true, book_days: 3,
+     why: {en: "Outfitters collect you for half a day on the river; summer water suits children.", zh: "户外公司接送，漂流半天；夏季水缓，适合孩子。"}}
+  - {id: balloon, name: {en: Hot-Air Balloon over Furano, zh: 富良野热气球},
+     lat: 43.3300, lon: 142.3600, area: kitanomine, tags: [view, sport], rank: 25, minutes: 60,
+     hours: "06:00-09:00", price: 3500, on_request: true, best: morning, book_days: 3,
+     why: {en: "A tethered ascent in the still morning air; free flights cost several times more.", zh: "趁清晨无风乘系留气球升空，自由飞行要贵好几倍。"}}
+  - {id: shirogane-onsen, name: {en: Shirogane Onsen Baths, zh: 白金温泉, local: 白金温泉},
+     lat: 43.4735, lon: 142.6400, area: biei, tags: [hot-spring], rank: 26, minutes: 70,
+     hours: "11:30-20:00", price: 1200, best: afternoon,
+     why: {en: "Inns beside the falls open their cloudy open-air baths to day visitors.", zh: "瀑布旁的几家旅馆向日间客人开放浊汤露天温泉。"}}
+  - {id: highland-furano, name: {en: Highland Furano, zh: Highland 富良野温泉, local: ハイランドふらの},
+     lat: 43.3790, lon: 142.3280, area: town, tags: [hot-spring, garden], rank: 27, minutes: 80,
+     hours: "06:00-22:00", price: 700, best: afternoon,
+     why: {en: "Town-run baths that look out on a birch wood and a lavender slope.", zh: "市营浴场，窗外是白桦林和薰衣草坡。"}}
+  - {id: rokkatei-campana, name: {en: Campana Rokkatei, zh: 六花亭 Campana, local: カンパーナ六花亭},
+     lat: 43.3585, lon: 142.3720, area: town, tags: [shopping, food, view], rank: 28, minutes: 45,
+     hours: "10:30-16:00", price: 0, indoor: true, step_free: "yes", months: [5, 6, 7, 8, 9, 10],
+     why: {en: "Hokkaido sweets in a glass hall above a vineyard, facing the mountains.", zh: "葡萄园上方的玻璃甜点店，正对群山。"}}
 eateries:
   - {id: yuiga-doxon, name: {en: Yuiga Doxon, zh: 唯我独尊, local: 唯我独尊},
      lat: 43.3455, lon: 142.3915, area: town, rank: 1, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
      hours: "Tu-Su 11:00-20:30", price: 1700,
-     dishes: [{en: omelette curry, zh: 蛋包咖喱}],
+     dishes: [{en: omelette curry, zh: 蛋包咖喱}], diets: [no-beef, no-seafood],
      why: {en: "Dark curry with house-smoked sausage, in a ramshackle cabin.", zh: "小木屋里的黑咖喱，配自制烟熏香肠。"}}
   - {id: kumagera, name: {en: Kumagera, zh: 熊啄木鸟, local: くまげら},
      lat: 43.3452, lon: 142.3895, area: town, rank: 2, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner],
-     hours: "11:30-21:00", price: 3000, diets: [no-spice],
+     hours: "11:30-21:00", price: 3000, diets: [no-spice, no-pork],
      dishes: [{en: wagyu, zh: 和牛}, {en: hotpot, zh: 火锅}],
      why: {en: "Rare beef on rice, or a miso hotpot of duck and venison.", zh: "点和牛盖饭，或鸭肉鹿肉味噌山贼锅。"}}
   - {id: masaya, name: {en: Masaya, zh: Masaya 铁板烧, local: てっぱん・お好み焼 まさ屋},
      lat: 43.3450, lon: 142.3885, area: town, rank: 3, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
      price: 1800,
-     dishes: [{en: omelette curry, zh: 蛋包咖喱}],
+     dishes: [{en: omelette curry, zh: 蛋包咖喱}], diets: [no-spice, no-beef, no-seafood],
      why: {en: "Omelette curry and pork ribs, cooked on the griddle before you.", zh: "在面前的铁板上现做蛋包咖喱和猪肋排。"},
      checked: {position: Wikivoyage}}
   - {id: tomita-melon-house, name: {en: Tomita Melon House, zh: 富田哈密瓜工房, local: とみたメロンハウス},
@@ -184,18 +224,18 @@ eateries:
      why: {en: "A margherita made with the dairy's own mozzarella.", zh: "用工坊自制马苏里拉烤的玛格丽特披萨。"}}
   - {id: junpei, name: {en: Junpei, zh: 纯平炸虾饭, local: 洋食とcafé じゅんぺい},
      lat: 43.5900, lon: 142.4740, area: biei, rank: 6, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch], minutes: 45,
-     hours: "Tu-Su 11:00-15:00", price: 1700, diets: [no-beef, no-spice],
+     hours: "Tu-Su 11:00-15:00", price: 1700, diets: [no-beef, no-spice, no-pork],
      dishes: [{en: fried prawns, zh: 炸虾}],
      why: {en: "Big breaded prawns on rice; it often sells out.", zh: "大只炸虾盖饭，常提早卖完。"}}
   - {id: daimaru, name: {en: Daimaru, zh: Daimaru 咖喱乌冬, local: ファミリーレストラン だいまる},
      lat: 43.5895, lon: 142.4680, area: biei, rank: 7, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
      price: 1200,
-     dishes: [{en: curry udon, zh: 咖喱乌冬}],
+     dishes: [{en: curry udon, zh: 咖喱乌冬}], diets: [no-spice, no-beef],
      why: {en: "Biei wheat noodles to dip in curry, with a glass of local milk.", zh: "美瑛小麦做的乌冬蘸咖喱，配一杯本地牛奶。"}}
   - {id: asperges, name: {en: Asperges, zh: Asperges 餐厅, local: アスペルジュ},
      lat: 43.5925, lon: 142.4630, area: biei, rank: 8, style: fine, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 110,
      hours: "Apr-Oct Th-Tu 11:00-14:30,17:00-20:00", price: 6000, book_days: 14,
-     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     dishes: [{en: tasting menu, zh: 主厨套餐}], diets: [no-pork, no-spice],
      why: {en: "French menus built on Biei's vegetables.", zh: "以美瑛蔬菜为主角的法式套餐。"}}
   - {id: furano-delice, name: {en: Furano Delice, zh: Furano Delice 甜品, local: 菓子工房フラノデリス},
      lat: 43.3380, lon: 142.3610, area: kitanomine, rank: 9, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 45,
@@ -221,12 +261,40 @@ eateries:
   - {id: furano-marche-food-counters, name: {en: Furano Marché Food Counters, zh: 富良野市集小吃区, local: フラノマルシェ フラディッシュ},
      lat: 43.3426, lon: 142.3872, area: town, rank: 13, style: street, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch], minutes: 40,
      hours: "10:00-17:00", price: 900,
-     dishes: [{en: ice cream, zh: 冰淇淋}, {en: dumplings, zh: 饺子}],
+     dishes: [{en: ice cream, zh: 冰淇淋}, {en: dumplings, zh: 饺子}], diets: [no-spice],
      why: {en: "Quick dumplings, buns and gelato made from local produce.", zh: "用本地食材做的饺子、面包和冰淇淋。"}}
   - {id: farm-tomita-cafe, name: {en: Café René at Farm Tomita, zh: 富田农场 René 咖啡馆, local: カフェ ルネ},
      lat: 43.4180, lon: 142.4278, area: nakafurano, rank: 14, minutes: 40, price: 1100, meals: [lunch, snack],
      style: cafe, cuisine: {en: Café, zh: 咖啡馆}, dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: ice cream, zh: 冰淇淋}],
      why: {en: "Vegetable curry and lavender ice cream beside the flower beds.", zh: "在花田边吃蔬菜咖喱和薰衣草冰淇淋。"}}
+  - {id: le-gaulois, name: {en: Le Gaulois Furano, zh: Le Gaulois 富良野, local: "ル・ゴロワ フラノ"},
+     lat: 43.3215, lon: 142.3585, area: kitanomine, rank: 15, minutes: 100, price: 12000, meals: [lunch, dinner], diets: [no-spice],
+     book_days: 14, style: fine, cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Hokkaido venison and vegetables, at windows on the woods by the Prince hotel.", zh: "王子酒店旁，对着森林吃北海道鹿肉和蔬菜。"}}
+  - {id: wine-house, name: {en: Furano Wine House, zh: 富良野葡萄酒屋, local: ふらのワインハウス},
+     lat: 43.3605, lon: 142.3765, area: town, rank: 16, minutes: 70, price: 2800, meals: [lunch], diets: [no-pork, no-spice, vegetarian],
+     style: restaurant, cuisine: {en: Western, zh: 西餐}, dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: steak, zh: 牛排}],
+     why: {en: "Steak, or a meatless cheese fondue, on a hill above the town with the range in view.", zh: "俯瞰小镇和群山的坡上，吃牛排或无肉的奶酪火锅。"}}
+  - {id: topical, name: {en: Topical, zh: Topical 回转寿司, local: 回転寿司 トピカル},
+     lat: 43.3385, lon: 142.3915, area: town, rank: 17, minutes: 45, price: 2500, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}, {en: seafood bowl, zh: 海鲜盖饭}],
+     why: {en: "Thick-cut Hokkaido sushi and seafood bowls, easy with children.", zh: "厚切的北海道寿司和海鲜饭，带孩子也方便。"}}
+  - {id: fukuzushi, name: {en: Fukuzushi, zh: 福寿司, local: 福寿司},
+     lat: 43.3455, lon: 142.3885, area: town, rank: 18, minutes: 70, price: 3800, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}],
+     why: {en: "An old counter near the station, known for nigiri twice the usual size.", zh: "车站附近的老店，握寿司比别处大一倍。"}}
+  - {id: furano-burger, name: {en: Furano Burger, zh: 富良野汉堡, local: フラノバーガー},
+     lat: 43.3690, lon: 142.4430, area: town, rank: 19, minutes: 45, price: 1600, meals: [lunch], diets: [no-seafood, no-spice],
+     hours: "May-Oct 11:00-16:00", style: casual, cuisine: {en: American, zh: 美式}, dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "A farm's own bacon and sausage in a bun, among the fields.", zh: "田野间的农场汉堡，夹自家的培根和香肠。"}}
+  - {id: shirogane-birke, name: {en: Biei Shirogane Birke, zh: 美瑛白金 Birke 休息站, local: 道の駅びえい 白金ビルケ},
+     lat: 43.5050, lon: 142.5965, area: biei, rank: 20, minutes: 45, price: 1400, meals: [lunch], diets: [no-spice],
+     style: casual, cuisine: {en: American, zh: 美式}, dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Burgers of Biei wheat and meat, at the road station before the Blue Pond.", zh: "青池前的休息站，汉堡用美瑛的小麦和肉。"}}
+  - {id: shinatora, name: {en: Shinatora, zh: 支那虎拉面, local: 支那虎},
+     lat: 43.3440, lon: 142.3860, area: town, rank: 21, minutes: 45, price: 1100, meals: [lunch], diets: [no-beef, no-spice],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}],
+     why: {en: "A small counter for soy ramen with pork cheek, near the market.", zh: "市集附近的小店，吃猪颊肉酱油拉面。"}}
 hotels:
   - {id: shin-furano-prince-hotel, name: {en: Shin Furano Prince Hotel, zh: 新富良野王子大酒店, local: 新富良野プリンスホテル},
      lat: 43.3245, lon: 142.3545, area: kitanomine, band: mid,
@@ -238,16 +306,40 @@ hotels:
      why: {en: "Top-floor baths, three minutes from the station.", zh: "顶楼有温泉，离车站三分钟。"}}
   - {id: furano-natulux-hotel, name: {en: Furano Natulux Hotel, zh: 富良野自然森林酒店, local: 富良野ナチュラクスホテル},
      lat: 43.3468, lon: 142.3905, area: town, band: mid,
-     price: 20000, themes: [design], amenities: [parking, lift],
+     price: 20000, themes: [design, boutique], amenities: [parking, lift],
      why: {en: "Small, calm rooms facing the station.", zh: "车站对面，客房小巧素净。"}}
   - {id: fenix-furano, name: {en: Fenix Furano, zh: Fenix 富良野公寓酒店},
      lat: 43.3420, lon: 142.3620, area: kitanomine, band: luxury,
-     price: 55000, themes: [family, design], amenities: [kitchen, laundry, lift],
+     price: 55000, themes: [family, design], amenities: [kitchen, laundry, lift], sleeps: 4,
      why: {en: "Apartments across the road from the gondola.", zh: "公寓式客房，过马路就是缆车站。"}}
   - {id: hostel-tomar, name: {en: Hostel Tomar, zh: Tomar 青年旅舍},
      lat: 43.3445, lon: 142.3865, area: town, band: budget,
      price: 11000, themes: [hostel], amenities: [kitchen, laundry, lift],
      why: {en: "Private rooms and bunks in the middle of town.", zh: "市中心的旅舍，有单间和床位。"}}
+  - {id: park-hills, name: {en: Biei Shirogane Onsen Hotel Park Hills, zh: 美瑛白金温泉 Park Hills 酒店},
+     lat: 43.4750, lon: 142.6370, area: biei, band: mid, price: 28000,
+     themes: [hot-spring, family], amenities: [onsen, parking, lift],
+     why: {en: "A large spa hotel a few minutes' walk from Shirahige Falls.", zh: "大型温泉酒店，步行几分钟到白须瀑布。"}}
+  - {id: ryokatei, name: {en: Mori no Ryotei Biei, zh: 森之旅亭 美瑛, local: 森の旅亭びえい},
+     lat: 43.4725, lon: 142.6385, area: biei, band: luxury, price: 65000,
+     themes: [traditional, hot-spring, romantic], amenities: [onsen, private-onsen, parking, breakfast],
+     why: {en: "A small wooden ryokan in the forest, with kaiseki dinners.", zh: "林中的小型木造旅馆，供应怀石晚餐。"}}
+  - {id: naturwald, name: {en: Hotel Naturwald Furano, zh: 富良野 Naturwald 酒店},
+     lat: 43.3425, lon: 142.3630, area: kitanomine, band: mid, price: 36000,
+     themes: [family], amenities: [parking, lift, laundry], sleeps: 4,
+     why: {en: "Family rooms, a playroom and free snacks, opposite the gondola.", zh: "缆车对面，有家庭房、游戏室和免费点心。"}}
+  - {id: edel-warme, name: {en: Hotel Edel Wärme, zh: Edel Wärme 酒店},
+     lat: 43.3385, lon: 142.3620, area: kitanomine, band: mid, price: 22000,
+     themes: [romantic], amenities: [parking, lift],
+     why: {en: "An alpine-style hotel with a big shared bath, close to the lifts.", zh: "阿尔卑斯风的酒店，有大浴场，靠近雪场缆车。"}}
+  - {id: la-terre, name: {en: Furano La Terre, zh: 富良野 La Terre 温泉酒店},
+     lat: 43.4260, lon: 142.4720, area: nakafurano, band: mid, price: 24000,
+     themes: [hot-spring, view], amenities: [onsen, parking, lift],
+     why: {en: "Big baths and wide valley views, ten minutes' drive from Farm Tomita.", zh: "有大浴场和开阔的盆地景色，开车十分钟到富田农场。"}}
+  - {id: highland-inn, name: {en: Highland Furano Inn, zh: Highland 富良野旅馆},
+     lat: 43.3791, lon: 142.3281, area: town, band: budget, price: 26000,
+     themes: [family, hot-spring], amenities: [onsen, parking], sleeps: 4,
+     why: {en: "Town-run tatami rooms beside the baths and lavender, ten minutes' drive out.", zh: "市营榻榻米客房，紧邻浴场和薰衣草，离镇上十分钟车程。"}}
 tours:
   - {name: {en: "Lavender, cheese and Ningle Terrace", zh: 薰衣草、奶酪与森林精灵露台},
      stops: [farm-tomita, tomita-melon-house, furano-marche, masaya, furano-cheese-factory, kaze-no-garden, ningle-terrace, kumagera]}
@@ -265,3 +357,13 @@ tours:
      stops: [flower-land-kamifurano, farm-tomita, farm-tomita-cafe, tomita-melon-house, furano-cheese-factory, ningle-terrace, masaya]}
   - {name: {en: The volcano and its hot spring, zh: 火山与山中温泉},
      stops: [patchwork-road, daimaru, shirogane-blue-pond, shirahige-falls, tokachidake-bogakudai, fukiage-onsen-hakuginso, kumagera]}
+  - {name: {en: Snow play and lantern-lit woods, zh: 玩雪与灯下森林}, suits: [children],
+     stops: [furano-ropeway, masaya, furano-cheese-factory, kan-kan-mura, ningle-terrace, kumagera]}
+  - {name: {en: A day on the slopes, zh: 滑雪一日},
+     stops: [furano-ski-resort, highland-furano, fukuzushi]}
+  - {name: {en: Rafting and a soak, zh: 漂流与泡汤}, suits: [children],
+     stops: [sorachi-rafting, wine-house, rokkatei-campana, highland-furano, topical]}
+  - {name: {en: The Blue Pond and Shirogane's baths, zh: 青池与白金温泉}, suits: [slow],
+     stops: [shikisai-no-oka, takushinkan, shirogane-birke, shirogane-blue-pond, shirahige-falls, shirogane-onsen]}
+  - {name: {en: Dinner in the woods, zh: 森林里的晚餐}, length: evening,
+     stops: [ningle-terrace, le-gaulois, sohs-bar]}

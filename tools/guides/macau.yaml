@@ -15,8 +15,19 @@ getting_around: {en: "Walk the old town. Buses cost 6 patacas and give no change
 car: burden
 advice:
   - {en: "Macau has its own border, so carry your passport or permit. Casinos admit only those aged 21 or over.", zh: "进出澳门须过关，请带好护照或通行证。未满 21 岁不得进入赌场。"}
+advice_for:
+  vegetarian: {en: "Portuguese vegetable soup holds sausage, and Cantonese greens come with oyster sauce: look for 素食 signs, or use the resorts' Indian kitchens.", zh: "葡式菜汤里有香肠，粤式青菜会放蚝油；可找“素食”招牌，或去度假村的印度餐厅。"}
+  vegan: {en: "Buddhist kitchens are the surest choice, but ask for 純素, as mock meat may hold egg; almond biscuits often contain lard.", zh: "佛教素菜馆最稳妥，但仿荤可能含蛋，请说明要纯素；杏仁饼常含猪油。"}
+  halal: {en: "Halal kitchens are few and mostly Indian; minchi, jerky and many pastries hold pork or lard, and Portuguese sauces use wine.", zh: "清真餐厅不多，以印度菜为主；免治、肉干和不少糕饼含猪肉或猪油，葡菜酱汁会用酒。"}
+  gluten-free: {en: "Portuguese kitchens are easiest: grilled sardines or salt cod with potatoes. Cantonese soy sauce, egg tarts and cod fritters can all hold wheat.", zh: "葡国餐厅最方便，可点烤沙丁鱼或马介休配土豆；酱油、蛋挞和马介休球都可能含小麦。"}
+  no-pork: {en: "Chouriço turns up in duck rice, clams and Portuguese chicken, and wontons hold pork: ask before ordering.", zh: "鸭饭、炒蚬和葡国鸡里常有葡式香肠，云吞也含猪肉，点单前先问。"}
+  no-seafood: {en: "Macanese stews may hold balichão, a shrimp paste, and noodle broth is made with dried fish.", zh: "土生菜的炖菜可能放咸虾酱，面汤用大地鱼熬。"}
+  slow: {en: "Escalators beside the Ruins climb to Monte Fort, and a cable car goes up Guia Hill; Cotai's resorts are vast, so use their shuttles.", zh: "大三巴旁有扶梯上大炮台，松山有缆车；路氹的度假村很大，请多坐接驳车。"}
+  wheelchair: {en: "The light rail and Cotai are step-free, but the old town is cobbled and steep; book an accessible radio taxi ahead.", zh: "轻轨和路氹无台阶，老城则是碎石坡路；无障碍电召的士请提前预约。"}
+  pushchair: {en: "The lane to the Ruins is cobbled and packed by late morning: go early or use a carrier. The resorts have baby rooms.", zh: "通往大三巴的碎石路近中午就很挤，请早去或用背带；度假村有育婴室。"}
+  children: {en: "Children may not cross casino floors, even as a short cut, and some resort restaurants lie inside them: ask for the family route.", zh: "儿童不能穿行赌场，抄近路也不行，而部分餐厅就在赌场区内；请问工作人员家庭通道。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 70, transit_day: 30, room: {budget: 550, mid: 1100, luxury: 2800}}
+costs: {meal: 100, transit_day: 30, room: {budget: 550, mid: 1100, luxury: 2800}}
 tax: {percent: 5}
 climate:
   high: [18, 19, 22, 25, 29, 31, 32, 32, 31, 28, 24, 20]
@@ -49,6 +60,7 @@ areas:
     stay: {en: "Between the old town and the ferry.", zh: "位于老城和码头之间。"}
   - id: taipa
     name: {en: Taipa Village, zh: 氹仔旧城区}
+    stay: {en: "Village restaurants on foot, and lower prices than Cotai next door.", zh: "步行可到旧城餐馆，房价比隔壁的路氹低。"}
   - id: cotai
     name: {en: Cotai, zh: 路氹城}
     stay: {en: "Big rooms, pools and shows, with free shuttles.", zh: "房间大，有泳池和演出，还有免费接驳车。"}
@@ -73,7 +85,7 @@ sights:
   - {id: rua-do-cunha, name: {en: Rua do Cunha, zh: 官也街, local: 官也街},
      lat: 22.1535, lon: 113.5570, area: taipa, tags: [food, neighbourhood, shopping], rank: 4, minutes: 60,
      hours: "10:00-21:00", price: 0, then: taipa-houses,
-     features: [{en: street food, zh: 街头小吃}],
+     features: [{en: street food, zh: 街头小吃}], step_free: partly,
      why: {en: "Taipa Village's lane of almond biscuits, jerky and beef offal.", zh: "氹仔的小吃街，卖杏仁饼、肉干和牛杂。"}}
   - {id: a-ma-temple, name: {en: A-Ma Temple, zh: 妈阁庙, local: 媽閣廟},
      lat: 22.1861, lon: 113.5313, area: barra, tags: [temple, history], rank: 5, minutes: 40,
@@ -82,40 +94,40 @@ sights:
      checked: {position: Wikipedia}}
   - {id: monte-fort, name: {en: Monte Fort, zh: 大炮台, local: 大炮台}, aliases: [Fortaleza do Monte],
      lat: 22.1971, lon: 113.5422, area: centre, tags: [castle, view, history], rank: 6, minutes: 35,
-     hours: "07:00-19:00", price: 0, then: macao-museum,
+     hours: "07:00-19:00", price: 0, then: macao-museum, step_free: partly,
      why: {en: "Old cannon point across the rooftops at the Grand Lisboa.", zh: "古炮越过屋顶，正对着新葡京。"},
      checked: {position: Wikivoyage}}
   - {id: macau-tower, name: {en: Macau Tower, zh: 澳门旅游塔, local: 澳門旅遊塔}, aliases: [澳门塔],
      lat: 22.1797, lon: 113.5368, area: barra, tags: [view, landmark], rank: 7, minutes: 70,
      hours: "10:00-19:00", indoor: true, step_free: "yes",
      features: [{en: bungee jumping, zh: 蹦极}],
-     price: 200, best: sunset,
+     price: 200, best: sunset, fares: {free_under: 3, child: 130, child_under: 12, senior: 130},
      why: {en: "Look over the Pearl River delta as bungee jumpers drop past.", zh: "俯瞰珠江口，不时有蹦极的人从窗外落下。"}}
   - {id: taipa-houses, name: {en: Taipa Houses, zh: 龙环葡韵, local: 龍環葡韻},
      lat: 22.1539, lon: 113.5597, area: taipa, tags: [museum, architecture], rank: 8, minutes: 45,
-     hours: "Tu-Su 10:00-19:00", price: 0,
+     hours: "Tu-Su 10:00-19:00", price: 0, step_free: partly,
      why: {en: "Five mint-green villas face a lotus marsh and Cotai's towers.", zh: "五栋薄荷绿别墅，正对荷塘和路氹的高楼。"}}
   - {id: coloane-village, name: {en: Coloane Village, zh: 路环村, local: 路環市區},
      lat: 22.1170, lon: 113.5515, area: coloane, tags: [neighbourhood, church], rank: 9, minutes: 75,
-     hours: "24/7", price: 0, large: true,
+     hours: "08:00-19:00", price: 0, large: true,
      why: {en: "Fishing lanes lead to the yellow chapel of St Francis Xavier.", zh: "渔村小巷通向黄色的圣方济各圣堂。"}}
   - {id: wynn-palace-performance-lake, name: {en: Wynn Palace Performance Lake, zh: 永利皇宫表演湖, local: 永利皇宮表演湖},
      lat: 22.1480, lon: 113.5695, area: cotai, tags: [show, view], rank: 10, minutes: 45,
      hours: "16:00-22:00", price: 0, best: evening,
-     features: [{en: cable car, zh: 缆车}, {en: fountain show, zh: 喷泉表演}],
+     features: [{en: cable car, zh: 缆车}, {en: fountain show, zh: 喷泉表演}], step_free: "yes",
      why: {en: "Ride a free cable car round the dancing fountains.", zh: "坐免费缆车绕着音乐喷泉转一圈。"}}
   - {id: macao-museum, name: {en: Macao Museum, zh: 澳门博物馆, local: 澳門博物館},
      lat: 22.1973, lon: 113.5419, area: centre, tags: [museum, history], rank: 11, minutes: 70,
-     hours: "Tu-Su 10:00-18:00", price: 15, indoor: true, last_entry: 30, fares: {free_under: 12},
+     hours: "Tu-Su 10:00-18:00", price: 15, indoor: true, last_entry: 30, fares: {free_under: 12}, step_free: "yes",
      why: {en: "How Chinese and Portuguese lives mingled over four centuries.", zh: "讲述四百年间华人与葡人的生活如何交融。"}}
   - {id: mandarins-house, name: {en: Mandarin's House, zh: 郑家大屋, local: 鄭家大屋},
      lat: 22.1886, lon: 113.5350, area: barra, tags: [history, architecture], rank: 12, minutes: 45,
-     hours: "Th-Tu 10:00-18:00", price: 0, last_entry: 30,
+     hours: "Th-Tu 10:00-18:00", price: 0, last_entry: 30, step_free: "no",
      why: {en: "A reformer's mansion of some sixty rooms, with a moon gate.", zh: "郑观应的故居，有六十多个房间和一道月门。"},
      checked: {position: Wikipedia}}
   - {id: guia-fortress, name: {en: Guia Fortress, zh: 东望洋炮台, local: 東望洋炮台}, aliases: [Guia Lighthouse, 东望洋灯塔],
      lat: 22.1966, lon: 113.5497, area: nape, tags: [castle, view, history], rank: 13, minutes: 60,
-     hours: "09:00-18:00", price: 0, strenuous: true,
+     hours: "09:00-18:00", price: 0, strenuous: true, step_free: "no",
      why: {en: "A white lighthouse and frescoed chapel crown the peninsula's highest hill.", zh: "半岛最高处，有白色灯塔和绘着壁画的小教堂。"}}
   - {id: st-dominics-church, name: {en: St Dominic's Church, zh: 玫瑰圣母堂, local: 玫瑰聖母堂}, aliases: [玫瑰堂],
      lat: 22.1948, lon: 113.5404, area: centre, tags: [church], rank: 14, minutes: 20,
@@ -124,21 +136,21 @@ sights:
   - {id: house-dancing-water, name: {en: House of Dancing Water, zh: 水舞间, local: 水舞間},
      lat: 22.1497, lon: 113.5665, area: cotai, tags: [show, family], rank: 15, minutes: 90,
      price: 700, indoor: true, best: evening, book_days: 14,
-     features: [{en: acrobatics, zh: 杂技}],
+     features: [{en: acrobatics, zh: 杂技}], hours: "16:30-21:30", starts: ["16:30", "19:30"], step_free: "yes",
      why: {en: "Divers and acrobats perform on a stage that turns into a deep pool.", zh: "舞台瞬间变成深池，上演高台跳水和杂技。"},
      tip: {en: "It does not play every day; check the calendar.", zh: "并非每天演出，请先查场次。"}}
   - {id: parisian-macao, name: {en: The Parisian Macao, zh: 澳门巴黎人, local: 澳門巴黎人}, aliases: [巴黎人],
      lat: 22.1438, lon: 113.5625, area: cotai, tags: [landmark, shopping], rank: 16, minutes: 40,
      hours: "24/7", price: 0, best: evening,
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], step_free: "yes",
      why: {en: "A half-size Eiffel Tower sparkles after dark.", zh: "二分之一比例的巴黎铁塔，入夜后灯光闪烁。"}}
   - {id: londoner-macao, name: {en: The Londoner Macao, zh: 澳门伦敦人, local: 澳門倫敦人}, aliases: [伦敦人],
      lat: 22.1460, lon: 113.5650, area: cotai, tags: [landmark, shopping], rank: 17, minutes: 40,
-     hours: "10:00-23:00", price: 0, indoor: true,
+     hours: "10:00-23:00", price: 0, indoor: true, step_free: "yes",
      why: {en: "Big Ben and Parliament, rebuilt on the Cotai Strip.", zh: "金光大道上复刻的大本钟和国会大厦。"}}
   - {id: teamlab-supernature, name: {en: teamLab SuperNature, zh: 澳门 teamLab 超自然空间, local: 澳門 teamLab 超自然空間},
      lat: 22.1465, lon: 113.5590, area: cotai, tags: [art, family], rank: 18, minutes: 100,
-     hours: "11:00-19:00", indoor: true, last_entry: 45,
+     hours: "11:00-19:00", indoor: true, last_entry: 45, price: 288, fares: {free_under: 3, child: 208, child_under: 13},
      why: {en: "Wander through dark halls of moving light and floating flowers.", zh: "在流动的光影和悬浮的花丛中漫游。"}}
   - {id: macao-giant-panda-pavilion, name: {en: Macao Giant Panda Pavilion, zh: 澳门大熊猫馆, local: 澳門大熊貓館},
      lat: 22.1268, lon: 113.5590, area: coloane, tags: [animals, family], rank: 19, minutes: 60,
@@ -162,6 +174,7 @@ sights:
   - {id: macao-grand-prix-museum, name: {en: Macao Grand Prix Museum, zh: 澳门大赛车博物馆, local: 澳門大賽車博物館},
      lat: 22.1948, lon: 113.5533, area: nape, tags: [museum, sport, family], rank: 23, minutes: 80,
      hours: "We-Mo 10:00-18:00", price: 80, indoor: true, last_entry: 30, step_free: "yes",
+     fares: {free_under: 4, child: 40, child_under: 13, senior: 40},
      why: {en: "Racing cars, motorcycles and simulators of the street circuit.", zh: "有赛车、摩托车和东望洋赛道模拟器。"}}
   - {id: penha-hill, name: {en: Penha Hill, zh: 主教山, local: 主教山},
      lat: 22.1868, lon: 113.5352, area: barra, tags: [church, view], rank: 24, minutes: 35,
@@ -173,7 +186,7 @@ sights:
      why: {en: "A green theatre of 1860, a church and a garden library.", zh: "有 1860 年建的绿色剧院、教堂和花园图书馆。"}}
   - {id: hac-sa-beach, name: {en: Hác Sá Beach, zh: 黑沙海滩, local: 黑沙海灘},
      lat: 22.1195, lon: 113.5695, area: coloane, tags: [beach, family], rank: 26, minutes: 70,
-     hours: "24/7", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     hours: "08:00-19:00", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
      why: {en: "Macau's longest beach has dark sand and barbecue stalls.", zh: "澳门最长的海滩，沙色黝黑，旁边有烧烤摊。"}}
   - {id: lou-kau-mansion, name: {en: Lou Kau Mansion, zh: 卢家大屋, local: 盧家大屋},
      lat: 22.1942, lon: 113.5412, area: centre, tags: [history, architecture], rank: 27, minutes: 20,
@@ -182,6 +195,7 @@ sights:
   - {id: macao-science-center, name: {en: Macao Science Center, zh: 澳门科学馆, local: 澳門科學館},
      lat: 22.1862, lon: 113.5570, area: nape, tags: [science, family], rank: 28, minutes: 110,
      hours: "Fr-We 10:00-18:00", price: 50, indoor: true, step_free: "yes",
+     fares: {free_under: 2, child: 20, child_under: 12, senior: 20},
      why: {en: "Hands-on galleries spiral up a silver cone by I. M. Pei.", zh: "贝聿铭设计的银色圆锥里，互动展厅盘旋而上。"},
      checked: {position: Wikipedia}}
   - {id: lou-lim-ieoc-garden, name: {en: Lou Lim Ieoc Garden, zh: 卢廉若公园, local: 盧廉若公園},
@@ -207,7 +221,7 @@ sights:
   - {id: golden-reel, name: {en: Golden Reel, zh: 影汇之星摩天轮, local: 影滙之星},
      lat: 22.1410, lon: 113.5610, area: cotai, tags: [view, family], rank: 34, minutes: 35,
      indoor: true,
-     features: [{en: Ferris wheel, zh: 摩天轮}],
+     features: [{en: Ferris wheel, zh: 摩天轮}], price: 100, hours: "12:00-20:00",
      why: {en: "A figure-of-eight wheel set between two hotel towers.", zh: "嵌在两座酒店大楼之间的 8 字形摩天轮。"}}
   - {id: macau-fishermans-wharf, name: {en: Macau Fisherman's Wharf, zh: 澳门渔人码头, local: 澳門漁人碼頭},
      lat: 22.1925, lon: 113.5575, area: nape, tags: [architecture, shopping], rank: 35, minutes: 40,
@@ -216,8 +230,40 @@ sights:
   - {id: macau-tower-bungy-jump, name: {en: Macau Tower Bungy Jump, zh: 澳门塔蹦极, local: 澳門旅遊塔笨豬跳},
      lat: 22.1798, lon: 113.5369, area: barra, tags: [sport], rank: 36, minutes: 120,
      on_request: true, strenuous: true, book_days: 7,
-     features: [{en: bungee jumping, zh: 蹦极}],
+     features: [{en: bungee jumping, zh: 蹦极}], price: 2500,
      why: {en: "Leap from the tower's rim, 233 metres up.", zh: "从 233 米高的塔沿一跃而下。"}}
+  - {id: studio-city-water-park, name: {en: Studio City Water Park, zh: 新濠影汇水上乐园},
+     lat: 22.1400, lon: 113.5600, area: cotai, tags: [family, theme-park], rank: 37, minutes: 210,
+     hours: "12:00-19:00", price: 480, indoor: true,
+     why: {en: "Slides and a wave pool, with a heated indoor half that opens all year.", zh: "有滑道和造浪池，室内恒温区全年开放。"}}
+  - {id: coloane-trail, name: {en: Coloane Trail and A-Ma Statue, zh: 路环步行径与妈祖像},
+     lat: 22.1240, lon: 113.5650, area: coloane, tags: [hiking, nature, view], rank: 38, minutes: 130,
+     hours: "07:00-18:00", price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
+     why: {en: "Wooded paths circle Macau's highest hill, topped by a white marble goddess.", zh: "林间步道环绕澳门最高的山，山顶立着汉白玉妈祖像。"}}
+  - {id: cheoc-van, name: {en: Cheoc Van Beach, zh: 竹湾海滩},
+     lat: 22.1130, lon: 113.5605, area: coloane, tags: [beach], rank: 39, minutes: 60,
+     hours: "08:00-19:00", price: 0, months: [5, 6, 7, 8, 9, 10],
+     why: {en: "A small sheltered bay of pale sand, with a public pool beside it.", zh: "避风的小海湾，沙色较浅，旁边有公共泳池。"}}
+  - {id: galaxy, name: {en: Galaxy Macau, zh: 澳门银河},
+     lat: 22.1490, lon: 113.5535, area: cotai, tags: [shopping, show], rank: 40, minutes: 80,
+     hours: "10:00-22:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Luxury arcades, and a lobby fountain from which a giant diamond rises.", zh: "名店长廊之外，大堂喷泉里会升起一颗巨钻。"}}
+  - {id: wynn-macau-lake, name: {en: Wynn Macau Fountains and Nam Van Lake, zh: 永利澳门表演湖与南湾湖},
+     lat: 22.1885, lon: 113.5450, area: nape, tags: [show, view, nightlife], rank: 41, minutes: 45,
+     hours: "18:00-22:00", price: 0, best: evening, step_free: "yes",
+     why: {en: "Fountains and flames dance beneath the neon of the old casino quarter.", zh: "老赌场区的霓虹下，喷泉伴着火焰起舞。"}}
+  - {id: sky-21, name: {en: Sky 21, zh: Sky 21 空中酒吧},
+     lat: 22.1898, lon: 113.5415, area: nape, tags: [nightlife, view], rank: 42, minutes: 75,
+     hours: "18:00-01:00", price: 150, best: evening, for_adults: true,
+     why: {en: "A roof terrace with DJs, level with the Grand Lisboa's lights.", zh: "有 DJ 的屋顶露台，正对新葡京的灯光。"}}
+  - {id: old-taipa-tavern, name: {en: Old Taipa Tavern, zh: 好客乡村餐厅},
+     lat: 22.1545, lon: 113.5555, area: taipa, tags: [nightlife], rank: 43, minutes: 70,
+     hours: "17:00-24:00", price: 100, best: evening, for_adults: true,
+     why: {en: "Pints at pavement tables, on the square by Pak Tai Temple.", zh: "北帝庙前的广场上，坐在街边喝啤酒。"}}
+  - {id: harbour-cruise, name: {en: Macau Harbour Cruise, zh: 澳门海上游},
+     lat: 22.1910, lon: 113.5580, area: nape, tags: [boat, view], rank: 44, minutes: 80,
+     price: 150, on_request: true, best: afternoon,
+     why: {en: "Sail under the bridges and past the tower; check the day's pier and times.", zh: "乘船穿过跨海大桥、经过旅游塔；码头和班次请先确认。"}}
 eateries:
   - {id: lord-stows-bakery, name: {en: Lord Stow's Bakery, zh: 安德鲁饼店, local: 安德魯餅店},
      lat: 22.1183, lon: 113.5513, area: coloane, rank: 1, style: cafe, cuisine: {en: Macanese, zh: 澳门土生菜}, meals: [breakfast, snack], minutes: 25,
@@ -231,58 +277,58 @@ eateries:
      why: {en: "Warm tarts in a back lane; the queue moves fast.", zh: "后巷里的热蛋挞，队伍走得很快。"}}
   - {id: tai-lei-loi-kei, name: {en: Tai Lei Loi Kei, zh: 大利来记, local: 大利來記},
      lat: 22.1538, lon: 113.5575, area: taipa, rank: 3, style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch], minutes: 45,
-     hours: "08:00-18:00", price: 65, diets: [no-beef, no-spice],
+     hours: "08:00-18:00", price: 65, diets: [no-beef, no-spice, no-seafood],
      dishes: [{en: pork chop bun, zh: 猪扒包}],
      why: {en: "A bone-in chop in a crusty roll.", zh: "带骨猪扒夹在脆皮面包里。"}}
   - {id: a-lorcha, name: {en: A Lorcha, zh: 船屋葡国餐厅, local: 船屋葡國餐廳},
      lat: 22.1872, lon: 113.5315, area: barra, rank: 4, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      hours: "We-Mo 12:30-15:00,18:30-22:00", price: 300, book_days: 3,
-     dishes: [{en: bacalhau, zh: 马介休}, {en: African chicken, zh: 非洲鸡}],
+     dishes: [{en: bacalhau, zh: 马介休}, {en: African chicken, zh: 非洲鸡}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Clams, salt cod and seafood rice near A-Ma Temple.", zh: "妈阁庙旁，吃炒蚬、马介休和海鲜饭。"}}
   - {id: restaurante-litoral, name: {en: Restaurante Litoral, zh: 海湾餐厅, local: 海灣餐廳},
      lat: 22.1878, lon: 113.5318, area: barra, rank: 5, style: restaurant, cuisine: {en: Macanese, zh: 澳门土生菜}, meals: [lunch, dinner],
      hours: "12:00-15:00,18:00-22:00", price: 300,
-     dishes: [{en: African chicken, zh: 非洲鸡}, {en: minchi, zh: 免治肉}],
+     dishes: [{en: African chicken, zh: 非洲鸡}, {en: minchi, zh: 免治肉}], diets: [no-pork, no-beef, no-seafood],
      why: {en: "Old Macanese family recipes under dark beams.", zh: "深色木梁下，吃土生葡人的家传菜。"}}
   - {id: fernandos, name: {en: Fernando's, zh: 法兰度餐厅, local: 法蘭度餐廳},
      lat: 22.1185, lon: 113.5680, area: coloane, rank: 6, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      hours: "12:00-21:00", price: 280,
-     dishes: [{en: suckling pig, zh: 烤乳猪}, {en: bacalhau, zh: 马介休}],
-     why: {en: "Suckling pig and sangria in a brick barn by the beach.", zh: "海滩边的红砖大屋里吃烤乳猪、喝桑格利亚。"}}
+     dishes: [{en: suckling pig, zh: 烤乳猪}, {en: bacalhau, zh: 马介休}], diets: [no-pork, no-beef, no-spice, no-seafood, gluten-free],
+     why: {en: "Suckling pig, or plain charcoal-grilled sardines and chicken, in a brick barn by the beach.", zh: "海滩边的砖屋里吃烤乳猪，或原味炭烤沙丁鱼和烤鸡。"}}
   - {id: wong-chi-kei, name: {en: Wong Chi Kei, zh: 黄枝记, local: 黃枝記},
      lat: 22.1940, lon: 113.5400, area: centre, rank: 7, style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch, dinner], minutes: 45,
-     hours: "08:30-22:00", price: 80, diets: [no-spice],
+     hours: "08:30-22:00", price: 80, diets: [no-spice, no-beef],
      dishes: [{en: wonton noodles, zh: 云吞面}, {en: congee, zh: 粥}],
      why: {en: "Bamboo-pressed noodles and crab congee on the main square.", zh: "议事亭前地的竹升面和蟹粥。"}}
   - {id: riquexo, name: {en: Riquexó, zh: 利多餐厅, local: 利多餐廳},
      lat: 22.2010, lon: 113.5515, area: centre, rank: 8, style: casual, cuisine: {en: Macanese, zh: 澳门土生菜}, meals: [lunch, dinner], minutes: 45,
      hours: "12:00-21:00", price: 90,
-     dishes: [{en: minchi, zh: 免治肉}],
+     dishes: [{en: minchi, zh: 免治肉}], diets: [no-seafood, no-spice],
      why: {en: "A canteen for Macanese home cooking such as minchi with egg.", zh: "土生菜家常食堂，点免治肉配煎蛋。"}}
   - {id: cheong-kei, name: {en: Cheong Kei, zh: 祥记面家, local: 祥記麵家},
      lat: 22.1937, lon: 113.5378, area: centre, rank: 9, style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "11:30-20:00", price: 55, diets: [no-spice],
+     hours: "11:30-20:00", price: 55, diets: [no-spice, no-beef],
      dishes: [{en: shrimp roe noodles, zh: 虾子捞面}, {en: wonton noodles, zh: 云吞面}],
      why: {en: "Springy noodles dusted with dried shrimp roe.", zh: "弹牙的捞面撒满虾子。"}}
   - {id: lung-wah-tea-house, name: {en: Lung Wah Tea House, zh: 龙华茶楼, local: 龍華茶樓},
      lat: 22.2058, lon: 113.5450, area: centre, rank: 10, style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [breakfast, lunch], minutes: 45,
      hours: "07:00-14:00", price: 110,
-     dishes: [{en: dim sum, zh: 点心}], features: [{en: teahouse, zh: 茶楼}],
+     dishes: [{en: dim sum, zh: 点心}], features: [{en: teahouse, zh: 茶楼}], diets: [no-beef, no-spice],
      why: {en: "A teahouse of 1962 with booths and birdcages.", zh: "1962 年开业的茶楼，卡座和鸟笼依旧。"}}
   - {id: antonio, name: {en: António, zh: 安东尼奥餐厅, local: 安東尼奧餐廳},
      lat: 22.1542, lon: 113.5560, area: taipa, rank: 11, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      hours: "12:00-22:00", price: 550, book_days: 3,
-     dishes: [{en: bacalhau, zh: 马介休}, {en: seafood rice, zh: 海鲜饭}],
+     dishes: [{en: bacalhau, zh: 马介休}, {en: seafood rice, zh: 海鲜饭}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Seafood rice and flambéed sausage in a tiled town house.", zh: "在贴满瓷砖的小楼里吃海鲜饭和火焰香肠。"}}
   - {id: o-santos, name: {en: O Santos, zh: 山度士葡式餐厅, local: 山度士葡式餐廳},
      lat: 22.1534, lon: 113.5569, area: taipa, rank: 12, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      hours: "We-Mo 12:00-15:00,18:00-22:00", price: 240,
-     dishes: [{en: bacalhau, zh: 马介休}],
+     dishes: [{en: bacalhau, zh: 马介休}], diets: [no-pork, no-beef, no-spice],
      why: {en: "A former navy cook's dining room, hung with football scarves.", zh: "退役海军厨师开的小馆，墙上挂满球队围巾。"}}
   - {id: eight, name: {en: The Eight, zh: "8 餐厅", local: "8餐廳"},
      lat: 22.1907, lon: 113.5432, area: nape, rank: 13, style: fine, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner], minutes: 110,
      hours: "We-Mo 11:30-14:30,18:30-22:30", price: 1100, book_days: 14,
-     dishes: [{en: dim sum, zh: 点心}],
+     dishes: [{en: dim sum, zh: 点心}], diets: [no-beef, no-spice],
      why: {en: "Dim sum shaped like goldfish, in the Grand Lisboa.", zh: "新葡京里的粤菜名店，点心做成金鱼模样。"}}
   - {id: yee-shun-milk-company, name: {en: Yee Shun Milk Company, zh: 义顺牛奶, local: 義順牛奶},
      lat: 22.1937, lon: 113.5390, area: centre, rank: 14, style: cafe, cuisine: {en: Cantonese, zh: 粤菜}, meals: [snack], minutes: 25,
@@ -292,13 +338,13 @@ eateries:
   - {id: seng-cheong, name: {en: Seng Cheong, zh: 诚昌饭店, local: 誠昌飯店},
      lat: 22.1537, lon: 113.5570, area: taipa, rank: 15, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner],
      hours: "12:00-22:00", price: 180,
-     dishes: [{en: crab congee, zh: 水蟹粥}],
+     dishes: [{en: crab congee, zh: 水蟹粥}], diets: [no-pork, no-beef, no-spice],
      why: {en: "The house dish is a golden crab congee.", zh: "招牌是金黄鲜甜的水蟹粥。"}}
   - {id: blissful-carrot, name: {en: The Blissful Carrot, zh: Blissful Carrot 素食},
      lat: 22.1540, lon: 113.5563, area: taipa, rank: 16, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch], minutes: 45,
-     price: 110, diets: [vegetarian],
+     price: 110, diets: [vegetarian, no-spice, vegan, gluten-free],
      dishes: [{en: vegetable bowl, zh: 蔬食碗}],
-     why: {en: "Vegetable bowls, wraps and juices, mostly to take away.", zh: "蔬食碗、卷饼和果汁，以外带为主。"}}
+     why: {en: "Vegetable bowls, wraps and juices, mostly to take away; many are vegan and gluten-free.", zh: "蔬食碗、卷饼和果汁，以外带为主；不少是纯素且无麸质。"}}
   - {id: st-regis-bar, name: {en: The St Regis Bar, zh: 瑞吉酒吧, local: 瑞吉酒吧},
      lat: 22.1475, lon: 113.5655, area: cotai, rank: 17, style: bar, cuisine: {en: International, zh: 国际菜}, meals: [drink],
      hours: "15:00-24:00", price: 220,
@@ -307,13 +353,41 @@ eateries:
   - {id: north-venetian, name: {en: North at the Venetian, zh: 北方馆, local: 北方館},
      lat: 22.1480, lon: 113.5605, area: cotai, rank: 18, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner],
      price: 250,
-     dishes: [{en: dumplings, zh: 饺子}, {en: noodles, zh: 面条}],
+     dishes: [{en: dumplings, zh: 饺子}, {en: noodles, zh: 面条}], diets: [no-seafood, no-spice],
      why: {en: "Hand-pulled noodles and dumplings from an open kitchen.", zh: "开放式厨房现做拉面和饺子。"}}
   - {id: nga-tim-cafe, name: {en: Nga Tim Café, zh: 雅憩花园餐厅, local: 雅憩花園餐廳},
      lat: 22.1170, lon: 113.5513, area: coloane, rank: 19, style: casual, cuisine: {en: Macanese, zh: 澳门土生菜}, meals: [lunch, dinner],
      price: 170,
-     dishes: [{en: Portuguese chicken, zh: 葡国鸡}, {en: seafood, zh: 海鲜}],
+     dishes: [{en: Portuguese chicken, zh: 葡国鸡}, {en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Clams and Portuguese chicken under the arcade of the chapel square.", zh: "在圣堂前地的拱廊下吃炒蚬和葡国鸡。"}}
+  - {id: robuchon, name: {en: Robuchon au Dôme, zh: 天巢法国餐厅},
+     lat: 22.1908, lon: 113.5431, area: nape, rank: 20, minutes: 100, price: 2000, meals: [lunch], diets: [no-spice],
+     book_days: 30, style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "A set French lunch in the glass dome atop the Grand Lisboa; dinner costs far more.", zh: "新葡京顶层玻璃穹顶下的法式午市套餐，晚餐贵得多。"}}
+  - {id: cafe-360, name: {en: "360° Café", zh: "360° 旋转餐厅"},
+     lat: 22.1797, lon: 113.5369, area: barra, rank: 21, minutes: 70, price: 550, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: International, zh: 各国菜}, dishes: [{en: buffet, zh: 自助餐}],
+     why: {en: "A revolving buffet high in the tower, with Indian vegetable dishes and seafood.", zh: "旅游塔高层的旋转自助餐，有印度素菜和海鲜。"}}
+  - {id: clube-militar, name: {en: Clube Militar, zh: 陆军俱乐部餐厅},
+     lat: 22.1920, lon: 113.5445, area: nape, rank: 22, minutes: 100, price: 450, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     book_days: 3, style: fine, cuisine: {en: Portuguese, zh: 葡萄牙菜}, dishes: [{en: bacalhau, zh: 马介休}],
+     why: {en: "Salt cod under ceiling fans in the pink officers' club of 1870; no shorts.", zh: "在 1870 年的粉红色军官俱乐部里吃马介休；不可穿短裤。"}}
+  - {id: albergue-1601, name: {en: Albergue 1601, zh: 婆仔屋葡国餐厅},
+     lat: 22.1977, lon: 113.5447, area: centre, rank: 23, minutes: 70, price: 380, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     book_days: 3, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, dishes: [{en: seafood rice, zh: 海鲜饭}, {en: bacalhau, zh: 马介休}],
+     why: {en: "Seafood rice in a yellow courtyard under two old camphor trees.", zh: "两棵老樟树下的黄色院落里吃海鲜饭。"}}
+  - {id: indian-spice, name: {en: Indian Spice, zh: 印度香料餐厅},
+     lat: 22.1860, lon: 113.5510, area: nape, rank: 24, minutes: 70, price: 200, meals: [lunch, dinner], diets: [vegetarian, no-beef, no-seafood],
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Dal, paneer and chicken curries on the waterfront near the Kun Iam statue.", zh: "观音像附近的海边，吃豆糊、奶酪和鸡肉咖喱。"}}
+  - {id: loulan, name: {en: Lou Lan Islam Restaurant, zh: 楼兰清真餐厅},
+     lat: 22.1985, lon: 113.5375, area: centre, rank: 25, minutes: 45, price: 120, meals: [lunch, dinner], diets: [halal, no-seafood],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: lamb skewers, zh: 羊肉串}, {en: noodles, zh: 面条}],
+     why: {en: "Halal Xinjiang lamb skewers and pulled noodles, near the Inner Harbour.", zh: "内港附近的清真新疆菜，有羊肉串和拉面。"}}
+  - {id: taste-of-india, name: {en: Taste of India, zh: Taste of India 印度餐厅},
+     lat: 22.1925, lon: 113.5570, area: nape, rank: 26, minutes: 70, price: 200, meals: [lunch, dinner], diets: [halal, vegetarian, no-beef, no-seafood],
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: tandoori, zh: 印度烤肉}],
+     why: {en: "Halal tandoori and vegetable curries at Fisherman's Wharf.", zh: "渔人码头的清真印度烤肉和蔬菜咖喱。"}}
 hotels:
   - {id: venetian-macao-hotel, name: {en: The Venetian Macao Hotel, zh: 澳门威尼斯人酒店, local: 澳門威尼斯人酒店},
      lat: 22.1485, lon: 113.5608, area: cotai, band: luxury,
@@ -334,7 +408,7 @@ hotels:
      why: {en: "The birdcage-shaped casino hotel of 1970.", zh: "1970 年开业的鸟笼形老牌酒店。"}}
   - {id: pousada-de-coloane, name: {en: Pousada de Coloane, zh: 竹湾酒店, local: 竹灣酒店},
      lat: 22.1140, lon: 113.5620, area: coloane, band: mid,
-     price: 850, themes: [beach, romantic], amenities: [pool],
+     price: 850, themes: [beach, romantic], amenities: [pool, parking],
      why: {en: "A tiled Portuguese inn above a small bay.", zh: "小海湾上方的葡式旅馆。"}}
   - {id: ole-london-hotel, name: {en: Ole London Hotel, zh: 澳莱英京酒店, local: 澳萊英京酒店},
      lat: 22.1925, lon: 113.5352, area: centre, band: budget,
@@ -344,6 +418,34 @@ hotels:
      lat: 22.1408, lon: 113.5612, area: cotai, band: mid,
      price: 1500, themes: [family], amenities: [pool, gym, spa, lift], sleeps: 4,
      why: {en: "Rooms with two large beds, beside a water park and the light rail.", zh: "有两张大床的客房，旁边是水上乐园和轻轨站。"}}
+  - {id: rocks, name: {en: Rocks Hotel, zh: 莱斯酒店},
+     lat: 22.1915, lon: 113.5575, area: nape, band: mid, price: 900,
+     themes: [boutique, romantic, view], amenities: [gym, lift],
+     why: {en: "Victorian-style rooms with balconies on the water, at Fisherman's Wharf.", zh: "渔人码头的维多利亚风客房，阳台临海。"}}
+  - {id: hotel-central, name: {en: Hotel Central, zh: 新中央酒店},
+     lat: 22.1942, lon: 113.5388, area: centre, band: mid, price: 1200,
+     themes: [historic, boutique, design], amenities: [lift],
+     why: {en: "A restored tower of 1928 by Senado Square, with a roof terrace.", zh: "议事亭前地旁修复的 1928 年大楼，有屋顶观景台。"}}
+  - {id: parisian-hotel, name: {en: The Parisian Macao Hotel, zh: 澳门巴黎人酒店},
+     lat: 22.1432, lon: 113.5630, area: cotai, band: mid, price: 1500,
+     themes: [family, view], amenities: [pool, gym, spa, lift, cot], sleeps: 4, step_free: "yes",
+     why: {en: "Family rooms with bunks, and a water playground beside the Eiffel Tower.", zh: "有带上下铺的家庭房，铁塔旁还有水上乐园。"}}
+  - {id: grand-coloane, name: {en: Grand Coloane Resort, zh: 鹭环海天度假酒店},
+     lat: 22.1235, lon: 113.5765, area: coloane, band: mid, price: 1100,
+     themes: [beach, family, view], amenities: [pool, gym, spa, lift, parking],
+     why: {en: "Large terraces and lawns above Hác Sá Beach, with no casino.", zh: "黑沙海滩上方，有大露台和草坪，不设赌场。"}}
+  - {id: caravel, name: {en: Caravel Hotel, zh: 卡尔酒店},
+     lat: 22.1960, lon: 113.5370, area: centre, band: budget, price: 600,
+     themes: [business], amenities: [lift],
+     why: {en: "Small modern rooms, a short walk from the Ruins and the square.", zh: "现代小客房，步行不远就到大三巴和议事亭前地。"}}
+  - {id: inn-hotel, name: {en: Inn Hotel Macau, zh: 澳门盛世酒店},
+     lat: 22.1575, lon: 113.5525, area: taipa, band: budget, price: 850,
+     themes: [family], amenities: [pool, lift], sleeps: 4,
+     why: {en: "Plain family rooms and a pool, a walk from Taipa Village.", zh: "朴素的家庭房，带泳池，步行可到氹仔旧城。"}}
+  - {id: san-va, name: {en: San Va Hospedaria, zh: 新华大旅店},
+     lat: 22.1938, lon: 113.5372, area: centre, band: budget, price: 300,
+     themes: [historic, traditional], step_free: "no",
+     why: {en: "A creaking old guesthouse with thin partitions, fans and shared bathrooms.", zh: "老式旅店，木板隔间，只有风扇，卫浴公用。"}}
 tours:
   - {name: {en: From the Ruins down to A-Ma, zh: 从大三巴走到妈阁},
      stops: [ruins-st-pauls, monte-fort, st-dominics-church, senado-square, wong-chi-kei, st-augustines-square, mandarins-house, a-ma-temple, macau-tower, restaurante-litoral]}
@@ -360,8 +462,18 @@ tours:
   - {name: {en: "Pandas, the beach and teamLab", zh: 熊猫、海滩与 teamLab}, suits: [children],
      stops: [macao-giant-panda-pavilion, fernandos, hac-sa-beach, teamlab-supernature, venetian-macao, north-venetian]}
   - {name: {en: Racing cars and science, zh: 赛车与科学馆}, suits: [children],
-     stops: [macao-grand-prix-museum, riquexo, macao-science-center, macau-tower, a-lorcha]}
+     stops: [macao-grand-prix-museum, taste-of-india, macao-science-center, macau-tower, a-lorcha]}
   - {name: {en: The lighthouse and the quiet north, zh: 灯塔与安静的城北},
-     stops: [guia-fortress, kun-iam-temple, lung-wah-tea-house, lou-lim-ieoc-garden, st-lazarus-quarter, macao-museum, rua-da-felicidade, cheong-kei]}
+     stops: [guia-fortress, kun-iam-temple, lung-wah-tea-house, lou-lim-ieoc-garden, st-lazarus-quarter, macao-museum, albergue-1601]}
   - {name: {en: Resorts and shops of Cotai, zh: 路氹度假村与购物}, suits: [slow],
      stops: [taipa-houses, o-santos, venetian-macao, parisian-macao, londoner-macao, north-venetian]}
+  - {name: {en: Coloane's hills and beaches, zh: 路环的山与海},
+     stops: [coloane-trail, fernandos, hac-sa-beach, cheoc-van, coloane-village, nga-tim-cafe]}
+  - {name: {en: Neon and a roof bar, zh: 霓虹与屋顶酒吧}, length: evening,
+     stops: [clube-militar, wynn-macau-lake, sky-21]}
+  - {name: {en: A night in Taipa Village, zh: 氹仔旧城之夜}, length: evening, suits: [slow],
+     stops: [antonio, old-taipa-tavern]}
+  - {name: {en: Water slides and the Golden Reel, zh: 水上乐园与摩天轮}, suits: [children],
+     stops: [studio-city-water-park, golden-reel, parisian-macao, north-venetian]}
+  - {name: {en: Art and the harbour, zh: 艺术与海港}, length: half, suits: [slow],
+     stops: [macao-museum-art, taste-of-india, harbour-cruise]}

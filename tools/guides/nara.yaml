@@ -13,7 +13,7 @@ known_for: [temple, history, animals, park, family]
 ideal_days: 2
 getting_around: {en: "The park is walkable from Kintetsu Nara Station. Buses and trains take ICOCA and Suica cards.", zh: "从近铁奈良站步行即可游览奈良公园，公交和电车可刷 ICOCA 或 Suica 卡。"}
 mealtimes: {lunch: "12:00", dinner: "18:00"}
-costs: {meal: 1200, transit_day: 600, room: {budget: 9000, mid: 20000, luxury: 60000}}
+costs: {meal: 1500, transit_day: 600, room: {budget: 9000, mid: 20000, luxury: 60000}}
 climate:
   high: [9, 10, 14, 20, 25, 27, 31, 33, 29, 22, 17, 11]
   low: [0, 0, 3, 8, 13, 18, 22, 23, 19, 12, 6, 2]
@@ -31,6 +31,16 @@ seasons:
   - {start: "06-07", end: "07-19", draw: poor, note: {en: "The rainy season is wet and humid.", zh: "梅雨季潮湿多雨。"}}
   - {start: "07-20", end: "09-10", draw: poor, note: {en: "It is very hot, with little shade on the park's lawns.", zh: "天气酷热，公园草地上少有遮阴。"}}
   - {start: "11-10", end: "12-03", draw: good, rooms: 1.3, note: {en: "The maples turn. Keep clear of stags, which are aggressive in autumn.", zh: "红叶季。秋天的雄鹿有攻击性，请保持距离。"}}
+advice_for:
+  vegetarian: {en: "Tea porridge and pickles are meatless, but noodle broth is bonito, and persimmon-leaf sushi hides fish: ask for “dashi nashi”.", zh: "茶粥和酱菜是素的，但面汤用鲣鱼，柿叶寿司里包的是鱼；请说明不要 dashi。"}
+  vegan: {en: "Vegan cafés lie between the stations and Naramachi and mostly shut by evening: eat before the park, where mochi is about the only choice.", zh: "纯素咖啡馆在车站和奈良町之间，多在傍晚前关门；进公园前先吃好，园内几乎只有麻糬。"}
+  halal: {en: "Halal kitchens are very few, so vegan cafés are the easy lunch; Nara's narazuke pickles are steeped in sake lees.", zh: "清真餐厅极少，午餐选纯素咖啡馆最省事；奈良渍是用酒糟腌的。"}
+  gluten-free: {en: "Sōmen and udon are wheat; pure kudzu sweets and tea porridge are not. Bring tamari and a Japanese allergy card.", zh: "素面和乌冬是小麦做的，纯葛粉点心和茶粥则不含；请自带无麸质酱油和日文过敏卡。"}
+  no-seafood: {en: "Dashi, a fish stock, is in most soups, sauces and omelettes: say “sakana, dashi nashi”; salt-grilled meat is the safest order.", zh: "多数汤、酱汁和玉子烧含鱼高汤，请说明不要鱼和 dashi；盐烤肉类最稳妥。"}
+  slow: {en: "The park slopes up to the east: take a bus or taxi to Kasuga Taisha and walk back down. Nigatsu-dō has long steps.", zh: "公园东高西低，可先乘公交或出租车到春日大社，再往下走；二月堂台阶很长。"}
+  wheelchair: {en: "The Great Buddha Hall has a ramped entrance; Kasuga's approach is deep gravel, so take a taxi to its car park.", zh: "大佛殿有坡道入口；春日大社的参道碎石很深，请打车到它的停车场。"}
+  pushchair: {en: "Deer raid pushchairs for food and paper, so zip everything away; the paths to Kasuga are gravel.", zh: "鹿会翻婴儿车找食物和纸，请把东西收进拉链包；去春日大社的路是碎石路。"}
+  children: {en: "Let an adult hold the crackers, and feed the calmer deer away from Tōdai-ji's gate; keep clear of does in early summer and stags in autumn.", zh: "鹿仙贝由大人拿，到远离东大寺门口的地方喂较温顺的鹿；初夏避开母鹿，秋天避开公鹿。"}
 dishes:
   - {en: persimmon-leaf sushi, zh: 柿叶寿司}
   - {en: kamameshi, zh: 釜饭}
@@ -63,8 +73,8 @@ sights:
      checked: {position: Wikipedia}}
   - {id: nara-park, name: {en: Nara Park, zh: 奈良公园, local: 奈良公園}, aliases: [Deer Park, Nara deer, 奈良鹿, 喂鹿],
      lat: 34.6840, lon: 135.8410, area: park, tags: [park, animals, family], rank: 2, then: kasuga, minutes: 60,
-     hours: "24/7", price: 0, large: true, months: [4, 11],
-     features: [{en: deer, zh: 小鹿}, {en: feeding deer, zh: 喂鹿}],
+     hours: "06:30-18:30", price: 0, large: true, months: [4, 11],
+     features: [{en: deer, zh: 小鹿}, {en: feeding deer, zh: 喂鹿}], step_free: partly,
      why: {en: "More than a thousand wild deer roam the lawns, and many bow for a cracker.", zh: "一千多头野生鹿在草地上游荡，不少会低头讨鹿仙贝。"},
      tip: {en: "Feed only deer crackers, and show empty hands when done. Deer can bite and butt small children.", zh: "只能喂鹿仙贝，喂完摊开双手。鹿可能咬人或顶撞幼儿。"},
      checked: {position: Wikipedia}}
@@ -78,6 +88,7 @@ sights:
   - {id: kofuku-ji, name: {en: Kōfuku-ji, zh: 兴福寺, local: 興福寺}, aliases: [Kofukuji National Treasure Hall, 兴福寺国宝馆],
      lat: 34.6835, lon: 135.8325, area: park, tags: [temple, museum, art], rank: 4, minutes: 60,
      hours: "09:00-17:00", price: 900, last_entry: 15, indoor: true, site: "https://www.kohfukuji.com",
+     fares: {free_under: 6, child: 300, child_under: 13}, step_free: "yes",
      why: {en: "The treasure hall holds the three-faced Ashura of 734; the five-storey pagoda is under wraps for repair.", zh: "国宝馆藏有 734 年的三面六臂阿修罗像；五重塔正在大修，被围挡遮住。"},
      checked: {position: Wikipedia}}
   - {id: nigatsu-do, name: {en: Nigatsu-dō, zh: 二月堂, local: 東大寺 二月堂},
@@ -93,108 +104,131 @@ sights:
   - {id: isuien, name: {en: Isuien Garden, zh: 依水园, local: 依水園}, aliases: [Isuien],
      lat: 34.6858, lon: 135.8373, area: park, tags: [garden], rank: 7, minutes: 50,
      hours: "We-Mo 09:30-16:30; Dec 25-Jan 15 off; Sep 24-30 off", price: 1200, last_entry: 30, months: [4, 5, 11], site: "https://isuien.or.jp",
-     then: yoshikien,
+     then: yoshikien, fares: {free_under: 6, child: 300, child_under: 16}, step_free: "no",
      why: {en: "Two pond gardens borrow Tōdai-ji's gate and three hills for their view.", zh: "前后两座池泉庭园，把东大寺南大门和三座山借入景中。"},
      checked: {position: Wikipedia}}
   - {id: horyu-ji, name: {en: Hōryū-ji, zh: 法隆寺, local: 法隆寺},
      lat: 34.6135, lon: 135.7345, area: ikaruga, tags: [temple, history, architecture], rank: 8, minutes: 120,
      hours: "08:00-16:30; Feb 22-Nov 03 08:00-17:00", price: 2000, last_entry: 30, site: "https://www.horyuji.or.jp",
+     fares: {free_under: 6, child: 1000, child_under: 13}, step_free: partly,
      why: {en: "The world's oldest wooden buildings have stood here for some 1,300 years.", zh: "世界现存最古老的木构建筑群，已矗立约一千三百年。"},
      checked: {position: Wikivoyage}}
   - {id: toshodai-ji, name: {en: Tōshōdai-ji, zh: 唐招提寺, local: 唐招提寺},
      lat: 34.6750, lon: 135.7848, area: nishinokyo, tags: [temple, history, architecture], rank: 9, minutes: 60,
      hours: "08:30-17:00", price: 1000, last_entry: 30, site: "https://toshodaiji.jp",
-     then: yakushi-ji,
+     then: yakushi-ji, fares: {free_under: 6, child: 200, child_under: 13}, step_free: partly,
      why: {en: "The Chinese monk Jianzhen founded it in 759, and its colonnaded hall dates from that century.", zh: "鉴真和尚于 759 年创建，列柱金堂仍是八世纪的原物。"},
      checked: {position: Wikipedia}}
   - {id: yakushi-ji, name: {en: Yakushi-ji, zh: 药师寺, local: 薬師寺},
      lat: 34.6684, lon: 135.7843, area: nishinokyo, tags: [temple, history], rank: 10, minutes: 60,
      hours: "09:00-17:00", price: 1000, last_entry: 30, site: "https://yakushiji.or.jp",
+     fares: {free_under: 6, child: 200, child_under: 13}, step_free: partly,
      why: {en: "The East Pagoda of 730 faces its bright modern twin across the Medicine Buddha's court.", zh: "730 年的东塔与重建的西塔，在药师如来的金堂前相对而立。"},
      checked: {position: Wikivoyage}}
   - {id: higashimuki, name: {en: Higashimuki and Mochiidono Arcades, zh: 东向与饼饭殿商店街, local: 東向商店街}, aliases: [Higashimuki, Nakatanidou, 中谷堂],
-     lat: 34.6828, lon: 135.8288, area: centre, tags: [shopping, food], rank: 11, minutes: 45,
-     hours: "10:00-19:30", price: 0, indoor: true, large: true,
+     lat: 34.6828, lon: 135.8288, area: centre, tags: [shopping, food], rank: 12, minutes: 45,
+     hours: "10:00-19:30", price: 0, indoor: true, large: true, step_free: "yes",
      why: {en: "Pickles and deer souvenirs under cover, with Nakatanidō's high-speed mochi pounding where the arcades meet.", zh: "拱廊下卖奈良渍和小鹿纪念品，两街交界处是高速捣麻糬的中谷堂。"}}
   - {id: yoshikien, name: {en: Yoshikien Garden, zh: 吉城园, local: 吉城園}, aliases: [Yoshikien],
-     lat: 34.6853, lon: 135.8368, area: park, tags: [garden], rank: 12, minutes: 35,
-     hours: "09:00-17:00; Feb 24-29 off", price: 0, last_entry: 30, months: [6, 11],
+     lat: 34.6853, lon: 135.8368, area: park, tags: [garden], rank: 13, minutes: 35,
+     hours: "09:00-17:00; Feb 24-29 off", price: 0, last_entry: 30, months: [6, 11], step_free: "no",
      why: {en: "A free pond, moss and tea garden around a thatched teahouse.", zh: "围着茅顶茶室的池庭、苔庭和茶花庭，免费开放。"},
      checked: {position: OpenStreetMap}}
   - {id: wakakusa, name: {en: Mount Wakakusa, zh: 若草山, local: 若草山}, aliases: [Wakakusayama],
-     lat: 34.6868, lon: 135.8475, area: park, tags: [hiking, view, nature], rank: 13, minutes: 90,
+     lat: 34.6868, lon: 135.8475, area: park, tags: [hiking, view, nature], rank: 14, minutes: 90,
      hours: "Mar 21-Dec 08 09:00-17:00", price: 150, large: true,
      strenuous: true, step_free: "no",
      why: {en: "Climb a bare grass hill, with deer for company, to see the whole Nara basin.", zh: "和鹿一起爬上整片草坡，俯瞰奈良盆地。"}}
   - {id: gango-ji, name: {en: Gangō-ji, zh: 元兴寺, local: 元興寺},
-     lat: 34.6778, lon: 135.8313, area: naramachi, tags: [temple, history], rank: 14, minutes: 40,
+     lat: 34.6778, lon: 135.8313, area: naramachi, tags: [temple, history], rank: 15, minutes: 40,
      hours: "09:00-17:00", price: 700, last_entry: 30,
      why: {en: "Some of its roof tiles came from Japan's first temple, 1,400 years ago.", zh: "屋顶上仍有来自日本第一座寺院、一千四百年前的旧瓦。"},
      checked: {position: Wikivoyage}}
   - {id: heijo, name: {en: Heijō Palace Site, zh: 平城宫遗址, local: 平城宮跡}, aliases: [Heijo Palace, 平城宫迹, 平城京],
-     lat: 34.6870, lon: 135.7943, area: nishinokyo, tags: [history, palace, park], rank: 15, minutes: 100,
-     hours: "Tu-Su,PH 09:00-16:30; Dec 29-Jan 03 off", price: 0, large: true,
+     lat: 34.6870, lon: 135.7943, area: nishinokyo, tags: [history, palace, park], rank: 16, minutes: 100,
+     hours: "Tu-Su,PH 09:00-16:30; Dec 29-Jan 03 off", price: 0, large: true, step_free: "yes",
      why: {en: "A rebuilt gate and audience hall mark the old palace, on a plain that trains run across.", zh: "复原的朱雀门和大极殿立在旷野上，电车从遗址中间穿过。"}}
   - {id: todaiji-museum, name: {en: Tōdai-ji Museum, zh: 东大寺博物馆, local: 東大寺ミュージアム},
-     lat: 34.6863, lon: 135.8393, area: park, tags: [museum, art], rank: 16, minutes: 40,
-     hours: "09:30-17:00; Apr-Oct 09:30-17:30", price: 800, last_entry: 30, indoor: true,
+     lat: 34.6863, lon: 135.8393, area: park, tags: [museum, art], rank: 17, minutes: 40,
+     hours: "09:30-17:00; Apr-Oct 09:30-17:30", price: 800, last_entry: 30, indoor: true, step_free: "yes",
      why: {en: "The clay Sun and Moon bodhisattvas, and treasures dug from beneath the Great Buddha.", zh: "展出日光、月光菩萨塑像，以及大佛座下出土的宝物。"},
      checked: {position: OpenStreetMap, price: OpenStreetMap}}
   - {id: ukimido, name: {en: Ukimidō, zh: 浮见堂, local: 浮見堂},
-     lat: 34.6800, lon: 135.8390, area: park, tags: [park, view], rank: 17, minutes: 25,
+     lat: 34.6800, lon: 135.8390, area: park, tags: [park, view], rank: 18, minutes: 25,
      hours: "24/7", price: 0, best: sunset, months: [4, 11],
      why: {en: "A six-sided pavilion stands on Sagi Pond and is lit after dusk.", zh: "立在鹭池上的六角亭，天黑后会亮灯。"},
      checked: {position: Wikivoyage}}
   - {id: shin-yakushi-ji, name: {en: Shin-Yakushi-ji, zh: 新药师寺, local: 新薬師寺},
-     lat: 34.6759, lon: 135.8462, area: park, tags: [temple, art], rank: 18, minutes: 40,
-     hours: "09:00-17:00", indoor: true,
+     lat: 34.6759, lon: 135.8462, area: park, tags: [temple, art], rank: 19, minutes: 40,
+     hours: "09:00-17:00", indoor: true, price: 600, fares: {free_under: 6, child: 150, child_under: 13},
      why: {en: "Twelve life-size clay generals ring the Buddha in a dim 8th-century hall.", zh: "幽暗的八世纪本堂里，等身大的十二神将塑像环护着药师佛。"},
      checked: {position: Wikivoyage}}
   - {id: harushika, name: {en: Harushika Brewery, zh: 春鹿酒造, local: 春鹿 今西清兵衛商店}, aliases: [Sake tasting],
-     lat: 34.6775, lon: 135.8348, area: naramachi, tags: [food, culture], rank: 19, for_adults: true, minutes: 35,
+     lat: 34.6775, lon: 135.8348, area: naramachi, tags: [food, culture], rank: 20, for_adults: true, minutes: 35,
      hours: "10:00-17:00; Aug 13-16 off; Dec 29-Jan 04 off", last_entry: 30, indoor: true, site: "https://www.harushika.com",
-     features: [{en: sake, zh: 清酒}],
+     features: [{en: sake, zh: 清酒}], price: 700,
      why: {en: "Taste a flight of dry Nara sake from a small glass with a deer in its base.", zh: "用杯底刻着小鹿的酒杯，试饮几款奈良辛口清酒。"}}
   - {id: sarusawa, name: {en: Sarusawa Pond, zh: 猿泽池, local: 猿沢池},
-     lat: 34.6815, lon: 135.8309, area: centre, tags: [park, view], rank: 20, minutes: 25,
+     lat: 34.6815, lon: 135.8309, area: centre, tags: [park, view], rank: 21, minutes: 25,
      hours: "24/7", price: 0, best: evening,
      why: {en: "Willows and lamps ring the pond below Kōfuku-ji, for a short walk after dinner.", zh: "兴福寺下的池塘，垂柳映着灯火，适合饭后散步。"}}
   - {id: toy-museum, name: {en: Naramachi Karakuri Toy Museum, zh: 奈良町机关玩具馆, local: 奈良町からくりおもちゃ館},
-     lat: 34.6767, lon: 135.8282, area: naramachi, tags: [museum, family], rank: 21, minutes: 40,
+     lat: 34.6767, lon: 135.8282, area: naramachi, tags: [museum, family], rank: 22, minutes: 40,
      hours: "Th-Tu 09:00-17:00; Dec 29-Jan 03 off", price: 0, indoor: true,
      why: {en: "Play with copies of Edo-period mechanical toys on the tatami of an old townhouse.", zh: "坐在老町屋的榻榻米上，动手玩复原的江户时代机关玩具。"}}
   - {id: kinpusen-ji, name: {en: Kinpusen-ji, zh: 金峰山寺, local: 金峯山寺}, aliases: [Yoshino, Mount Yoshino, 吉野山],
-     lat: 34.3683, lon: 135.8582, area: yoshino, tags: [temple, history], rank: 22, minutes: 60,
+     lat: 34.3683, lon: 135.8582, area: yoshino, tags: [temple, history], rank: 23, minutes: 60,
      hours: "08:30-16:00", months: [4],
-     then: yoshimizu, peak: ["04-03", "04-15"],
+     then: yoshimizu, peak: ["04-03", "04-15"], price: 800, fares: {free_under: 6, child: 400, child_under: 13},
      why: {en: "The mountain ascetics' great bark-roofed hall rises over Yoshino's ridge-top street.", zh: "修验道的总本山，桧皮顶的藏王堂高踞在吉野山脊的老街上。"},
      checked: {position: Wikipedia}}
   - {id: yoshimizu, name: {en: Yoshimizu Shrine, zh: 吉水神社, local: 吉水神社}, aliases: [一目千本],
-     lat: 34.3672, lon: 135.8618, area: yoshino, tags: [temple, view, nature], rank: 23, minutes: 60,
+     lat: 34.3672, lon: 135.8618, area: yoshino, tags: [temple, view, nature], rank: 24, minutes: 60,
      hours: "09:00-17:00", months: [4, 11],
-     features: [{en: cherry blossom, zh: 樱花}],
+     features: [{en: cherry blossom, zh: 樱花}], price: 600,
      why: {en: "Its lookout takes in a thousand cherry trees at a glance, in flower in early April.", zh: "从“一目千本”观景处可望尽满山樱树，四月上旬开花。"}}
   - {id: kimono, name: {en: Kimono rental near Kintetsu Nara, zh: 奈良和服体验},
-     lat: 34.6830, lon: 135.8285, area: centre, tags: [culture], rank: 24, minutes: 60, hours: "09:30-16:00", price: 5000,
+     lat: 34.6830, lon: 135.8285, area: centre, tags: [culture], rank: 25, minutes: 60, hours: "09:30-16:00", price: 5000,
      on_request: true, best: morning, large: true, book_days: 3, features: [{en: kimono, zh: 和服}],
      why: {en: "Shops near the station dress you for a walk among the deer; return it by late afternoon.", zh: "车站附近的店铺帮你穿好和服去看鹿，傍晚前归还。"}}
   - {id: ink-making, name: {en: Ink-stick making at Kinkōen, zh: 锦光园握墨体验, local: 錦光園},
-     lat: 34.6795, lon: 135.8205, area: centre, tags: [culture], rank: 25, minutes: 50, hours: "09:00-18:00",
-     on_request: true, indoor: true, book_days: 3, features: [{en: calligraphy, zh: 书法}, {en: craft workshop, zh: 手作体验}],
+     lat: 34.6795, lon: 135.8205, area: centre, tags: [culture], rank: 26, minutes: 50, hours: "09:00-18:00",
+     on_request: true, indoor: true, book_days: 3, features: [{en: calligraphy, zh: 书法}, {en: craft workshop, zh: 手作体验}], price: 2200,
      why: {en: "Squeeze a warm, soft ink stick to the shape of your hand at a family workshop.", zh: "在家族墨坊里，把温软的生墨握成自己手的形状。"}}
   - {id: nara-tokae, name: {en: "Nara Tōkae", zh: "奈良灯花会", local: "なら燈花会"},
-     lat: 34.6835, lon: 135.842, area: park, rank: 26, tags: [view, family], minutes: 60, best: evening, large: true,
+     lat: 34.6835, lon: 135.842, area: park, rank: 27, tags: [view, family], minutes: 60, best: evening, large: true,
      hours: "Aug 05-Aug 14 19:00-21:30", peak: ["08-05", "08-14"], price: 0, features: [{en: illuminations, zh: 灯饰}],
      why: {en: "Thousands of candles are set out across the lawns of the park.", zh: "公园草地上点起成千上万支蜡烛。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: national-museum, name: {en: Nara National Museum, zh: 奈良国立博物馆, local: 奈良国立博物館},
-     lat: 34.6833, lon: 135.8365, area: park, rank: 27, tags: [museum, art, history], minutes: 80,
+     lat: 34.6833, lon: 135.8365, area: park, rank: 11, tags: [museum, art, history], minutes: 80,
      hours: "Tu-Su,PH 09:30-17:00; Dec 28-Jan 01 off", price: 700, last_entry: 30, indoor: true, step_free: "yes",
+     fares: {free_under: 18, senior: 0, senior_from: 70},
      why: {en: "Centuries of Buddhist sculpture, seen close up in a hall of 1894.", zh: "在 1894 年的展馆里，近看历代佛像。"}}
   - {id: mikumari, name: {en: Yoshino Mikumari Shrine and Hanayagura, zh: 吉野水分神社与花矢仓, local: 吉野水分神社},
      lat: 34.3539, lon: 135.8731, area: yoshino, rank: 28, tags: [view, temple, hiking], minutes: 80,
-     price: 0, months: [4, 11], strenuous: true, step_free: "no", features: [{en: cherry blossom, zh: 樱花}],
+     price: 0, months: [4, 11], strenuous: true, step_free: "no", features: [{en: cherry blossom, zh: 樱花}], hours: "08:00-16:00",
      why: {en: "A steep lane climbs to a weathered shrine and a lookout over the whole ridge of cherries.", zh: "沿陡坡上行到古朴的神社，观景台可俯瞰整条山脊的樱花。"}}
+  - {id: kasugayama, name: {en: Kasugayama Primeval Forest, zh: 春日山原始林, local: 春日山原始林},
+     lat: 34.6845, lon: 135.8490, area: park, tags: [hiking, nature], rank: 29, minutes: 180,
+     hours: "07:00-16:30", price: 0, large: true, strenuous: true, step_free: "no", no_food: true, months: [4, 5, 11],
+     why: {en: "A broad trail loops through sacred woods where felling has been banned since 841.", zh: "宽阔的步道绕行神山，这片森林自 841 年起禁止砍伐。"}}
+  - {id: nakagawa, name: {en: Shika Saru Kitsune Building, zh: 鹿猿狐大楼, local: 鹿猿狐ビルヂング},
+     lat: 34.6808, lon: 135.8298, area: naramachi, tags: [shopping, architecture], rank: 30, minutes: 45,
+     hours: "10:00-19:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Linen cloths and Japanese crafts at the home of Nakagawa Masashichi, founded in 1716.", zh: "1716 年创业的中川政七商店总店，卖麻布和日本工艺品。"}}
+  - {id: kingyo-museum, name: {en: Nara Kingyo Museum, zh: 奈良金鱼博物馆, local: 奈良金魚ミュージアム},
+     lat: 34.6850, lon: 135.8030, area: nishinokyo, tags: [family, animals, art], rank: 31, minutes: 60,
+     hours: "10:00-18:00", price: 1300, indoor: true, step_free: "yes",
+     why: {en: "Goldfish swim through mirrored, brightly lit tanks, on a shopping centre's top floor.", zh: "商场楼上，金鱼游在镜面和彩灯装点的水缸里。"}}
+  - {id: photography-museum, name: {en: Irie Taikichi Museum of Photography, zh: 入江泰吉纪念奈良市写真美术馆, local: 入江泰吉記念奈良市写真美術館},
+     lat: 34.6757, lon: 135.8450, area: park, tags: [art, museum], rank: 32, minutes: 50,
+     hours: "Tu-Su 09:30-17:00; Dec 27-Jan 03 off", price: 500, indoor: true, step_free: "yes",
+     why: {en: "Half a century of Nara's temples and fields, in a sunken hall by Kishō Kurokawa.", zh: "黑川纪章设计的下沉式展馆，展出半个世纪的奈良寺院与田野。"}}
+  - {id: lamp-bar, name: {en: Lamp Bar, zh: Lamp 酒吧, local: LAMP BAR},
+     lat: 34.6825, lon: 135.8275, area: centre, tags: [nightlife], rank: 33, minutes: 60,
+     hours: "17:00-24:00", price: 3500, best: evening, indoor: true, for_adults: true,
+     why: {en: "A world champion bartender's dim rooms, behind hidden doors near the Kintetsu station.", zh: "近铁站附近，世界冠军调酒师的幽暗酒吧，藏着几道暗门。"}}
 eateries:
   - {id: shizuka, name: {en: Shizuka Kōen-ten, zh: 志津香釜饭 公园店, local: 志津香 公園店},
      lat: 34.6846, lon: 135.8368, area: park, rank: 1, minutes: 70,
@@ -231,14 +265,14 @@ eateries:
   - {id: tsukihitei, name: {en: Tsukihitei, zh: 月日亭, local: 月日亭},
      lat: 34.6840, lon: 135.8288, area: centre, rank: 7, minutes: 75,
      hours: "11:00-15:00,17:00-22:00", price: 4500,
-     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: kaiseki, zh: 怀石料理}],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: kaiseki, zh: 怀石料理}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Small kaiseki-style set meals with local vegetables, beside the station.", zh: "车站旁的和食店，点用本地蔬菜做的会席套餐。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: onwa, name: {en: Onwa, zh: Onwa 纯素食堂, local: onwa},
-     lat: 34.6785, lon: 135.8161, area: centre, diets: [vegan, no-spice], rank: 8,
+     lat: 34.6785, lon: 135.8161, area: centre, diets: [vegan, no-spice, gluten-free], rank: 8,
      price: 1900, meals: [lunch],
      style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: soy karaage, zh: 素炸鸡}, {en: burger, zh: 汉堡}],
-     why: {en: "Vegan karaage plates, burgers and cakes, near JR Nara Station.", zh: "JR 奈良站附近，有纯素炸鸡块套餐、汉堡和蛋糕。"}}
+     why: {en: "Vegan karaage plates, burgers and cakes near JR Nara Station; gluten-free dishes are marked.", zh: "JR 奈良站附近的纯素炸鸡套餐、汉堡和蛋糕，无麸质菜式有标注。"}}
   - {id: koruri, name: {en: Koruri, zh: 香炉里咖喱, local: "Curry & Cafe 香炉里"},
      lat: 34.6764, lon: 135.8337, area: naramachi, diets: [vegetarian], rank: 9,
      price: 1300, meals: [lunch],
@@ -259,7 +293,7 @@ eateries:
   - {id: kanakana, name: {en: Kanakana, zh: Kanakana 町屋食堂, local: カナカナ},
      lat: 34.6747, lon: 135.8312, area: naramachi, rank: 12,
      hours: "Tu-Su 11:00-19:00", price: 1800, meals: [lunch, snack],
-     style: cafe, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: set meal, zh: 定食}],
+     style: cafe, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: set meal, zh: 定食}], diets: [no-spice],
      why: {en: "A daily tray of small home-style dishes, on tatami in an old townhouse.", zh: "坐在老町屋的榻榻米上，吃每日更换的家常小菜定食。"}}
   - {id: nakatanidou, name: {en: Nakatanidō, zh: 中谷堂, local: 中谷堂},
      lat: 34.6819, lon: 135.8289, area: centre, rank: 13, minutes: 15, hours: "10:00-19:00", price: 200, meals: [snack],
@@ -269,7 +303,7 @@ eateries:
   - {id: mikasa, name: {en: Mikasa at the Nara Hotel, zh: 奈良酒店 三笠餐厅, local: メインダイニングルーム 三笠},
      lat: 34.6797, lon: 135.8343, area: park, rank: 14, minutes: 100, hours: "11:30-14:30,17:30-21:00", price: 14000,
      meals: [lunch, dinner], style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
-     book_days: 7,
+     book_days: 7, diets: [no-spice, no-pork],
      why: {en: "Classic French courses under the coffered ceiling of a dining room of 1909.", zh: "在 1909 年的格子天花大厅里吃传统法餐。"}}
   - {id: rokumei, name: {en: Rokumei Coffee, zh: Rokumei 咖啡, local: ロクメイコーヒー},
      lat: 34.6827, lon: 135.8240, area: centre, rank: 15, minutes: 35, hours: "09:00-17:00", price: 1100,
@@ -283,12 +317,41 @@ eateries:
   - {id: yakko, name: {en: Yakko, zh: 吉野山 Yakko 柿叶寿司, local: やっこ},
      lat: 34.3668, lon: 135.8588, area: yoshino, rank: 17, minutes: 45, price: 1400, meals: [lunch],
      style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: persimmon-leaf sushi, zh: 柿叶寿司}, {en: udon, zh: 乌冬面}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Persimmon-leaf sushi and noodles on Yoshino's street, just past Kinpusen-ji.", zh: "过了金峰山寺的老街上，吃柿叶寿司和面。"}}
+  - {id: hoshuku, name: {en: Kuramoto Hōshuku, zh: 藏元丰祝 奈良店, local: 蔵元 豊祝 奈良店},
+     lat: 34.6843, lon: 135.8280, area: centre, rank: 18, minutes: 60, price: 1200, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: sake, zh: 清酒}],
+     why: {en: "A brewery's standing bar inside the Kintetsu station, with cheap tasting sets.", zh: "近铁车站里的酒厂直营立饮店，品饮套餐很便宜。"}}
+  - {id: kinatei, name: {en: Kinatei, zh: 喜菜亭, local: 喜菜亭},
+     lat: 34.6775, lon: 135.8185, area: centre, rank: 19, minutes: 45, price: 1600, meals: [lunch], diets: [vegan, no-spice],
+     style: casual, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: set meal, zh: 定食}],
+     why: {en: "A home-style vegan lunch of local vegetables, south of JR Nara; check its opening days.", zh: "JR 奈良站以南，用本地蔬菜做的家常纯素午餐；请先查营业日。"}}
+  - {id: tengyokudo, name: {en: Tengyokudō Nara, zh: 天极堂 奈良本店, local: 天極堂 奈良本店},
+     lat: 34.6868, lon: 135.8358, area: park, rank: 20, minutes: 70, price: 1900, meals: [lunch, snack], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}, {en: kudzu sweets, zh: 葛粉点心}],
+     why: {en: "Yoshino kudzu in noodles, rice bowls and warm sweets, west of Tōdai-ji.", zh: "东大寺西侧，用吉野葛做面、盖饭和温热的点心。"}}
+  - {id: akordu, name: {en: Akordu, zh: Akordu 餐厅, local: アコルドゥ},
+     lat: 34.6865, lon: 135.8365, area: park, rank: 21, minutes: 100, price: 24000, meals: [lunch, dinner], diets: [no-spice],
+     book_days: 30, style: fine, cuisine: {en: Spanish, zh: 西班牙菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     why: {en: "Nara's produce in modern Spanish courses, facing a lawn near Tōdai-ji.", zh: "东大寺附近，对着草坪吃用奈良食材做的现代西班牙菜。"}}
+  - {id: awa, name: {en: Awa Naramachi, zh: 粟 奈良町店, local: 粟 ならまち店},
+     lat: 34.6778, lon: 135.8285, area: naramachi, rank: 22, minutes: 100, price: 5500, meals: [lunch, dinner], diets: [no-pork, no-spice],
+     book_days: 10, style: fine, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: set meal, zh: 定食}],
+     why: {en: "Baskets of old Yamato vegetables in a townhouse; ask ahead for a meatless course.", zh: "町屋里一篮篮大和传统蔬菜，无肉套餐请提前说明。"}}
+  - {id: piano, name: {en: Piano, zh: Piano 意大利餐厅, local: イタリア料理 ピアノ},
+     lat: 34.6822, lon: 135.8285, area: centre, rank: 23, minutes: 70, price: 2800, meals: [lunch, dinner], diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意面}],
+     why: {en: "Margherita and pasta by the arcades, an easy dinner with children.", zh: "商店街旁的玛格丽特披萨和意面，带孩子吃晚餐很方便。"}}
+  - {id: amrit, name: {en: Amrit, zh: Amrit 餐厅, local: AMRIT},
+     lat: 34.6705, lon: 135.7860, area: nishinokyo, rank: 24, minutes: 70, price: 2200, meals: [lunch], diets: [no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pasta, zh: 意面}],
+     why: {en: "Pasta lunches with local vegetables, a short walk from Yakushi-ji.", zh: "离药师寺不远，午餐是配本地蔬菜的意面。"}}
 hotels:
   - {id: nara-hotel, name: {en: Nara Hotel, zh: 奈良酒店, local: 奈良ホテル},
-     lat: 34.6797, lon: 135.8342, area: park, themes: [historic, romantic],
+     lat: 34.6797, lon: 135.8342, area: park, themes: [historic, romantic, traditional],
      band: luxury, price: 55000,
-     amenities: [parking],
+     amenities: [parking, lift],
      why: {en: "A cypress-built hotel of 1909 above a pond; Einstein played its piano.", zh: "1909 年开业的桧木建筑，爱因斯坦曾弹过这里的钢琴。"}}
   - {id: nikko, name: {en: Hotel Nikko Nara, zh: 奈良日航酒店, local: ホテル日航奈良},
      lat: 34.6817, lon: 135.8180, area: centre, themes: [business, family],
@@ -305,6 +368,34 @@ hotels:
      band: budget, price: 11000, check_out: "10:00",
      amenities: [breakfast, laundry, lift],
      why: {en: "Small plain rooms with breakfast included, beside the station nearest the park.", zh: "房间小而简单，含早餐，紧邻离公园最近的车站。"}}
+  - {id: super-hotel, name: {en: Super Hotel Lohas JR Nara, zh: JR 奈良站 Lohas 超级酒店},
+     lat: 34.6812, lon: 135.8198, area: centre, band: budget, price: 13000,
+     themes: [business, hot-spring], amenities: [onsen, lift, laundry], check_out: "10:00",
+     why: {en: "Small rooms and a hot-spring bath, joined to the JR station.", zh: "与 JR 车站相连，房间小，有温泉。"}}
+  - {id: comfort, name: {en: Comfort Hotel Nara, zh: 奈良康福特酒店},
+     lat: 34.6785, lon: 135.8195, area: centre, band: budget, price: 11000,
+     themes: [business], amenities: [breakfast, lift, laundry], check_out: "10:00",
+     why: {en: "Plain rooms with breakfast, three minutes from the JR station.", zh: "简单客房含早餐，三分钟到 JR 车站。"}}
+  - {id: miroku, name: {en: Miroku Nara, zh: Miroku 奈良},
+     lat: 34.6795, lon: 135.8325, area: park, band: mid, price: 38000,
+     themes: [family, design, boutique], amenities: [lift], sleeps: 4,
+     why: {en: "Cedar-lined rooms for four, by a pond at the edge of the park.", zh: "公园边的池畔，杉木装饰的客房可住四人。"}}
+  - {id: asukasou, name: {en: Asukasō, zh: 飞鸟庄, local: 飛鳥荘},
+     lat: 34.6808, lon: 135.8322, area: park, band: mid, price: 42000,
+     themes: [traditional, view, romantic], amenities: [lift, breakfast],
+     why: {en: "A ryokan behind Sarusawa Pond, with a rooftop bath and kaiseki dinners.", zh: "猿泽池后的日式旅馆，有屋顶浴池和怀石晚餐。"}}
+  - {id: setre, name: {en: Setre Naramachi, zh: Setre 奈良町酒店},
+     lat: 34.6805, lon: 135.8315, area: park, band: mid, price: 36000,
+     themes: [boutique, design, romantic], amenities: [lift],
+     why: {en: "Rooms made by local craftsmen, and a roof terrace above the pond.", zh: "客房出自本地工匠之手，屋顶露台俯看猿泽池。"}}
+  - {id: nara-backpackers, name: {en: Guesthouse Nara Backpackers, zh: 奈良背包客栈},
+     lat: 34.6872, lon: 135.8300, area: centre, band: budget, price: 9000,
+     themes: [hostel, historic, traditional], amenities: [kitchen], step_free: "no",
+     why: {en: "Dorms and tatami rooms around the garden of a 1920s tea master's house.", zh: "二十年代茶人旧宅，床位和榻榻米房围着庭园。"}}
+  - {id: fufu, name: {en: Fufu Nara, zh: 馥府奈良, local: ふふ 奈良},
+     lat: 34.6787, lon: 135.8385, area: park, band: luxury, price: 130000,
+     themes: [hot-spring, romantic, design], amenities: [private-onsen, spa, lift, parking],
+     why: {en: "Kengo Kuma suites in the park, each with an open-air hot-spring bath.", zh: "隈研吾设计的园中套房，每间都有露天温泉。"}}
 tours:
   - {name: {en: "The Great Buddha, the deer and Kasuga", zh: 大佛、鹿群与春日大社},
      stops: [kofuku-ji, isuien, todai-ji, nigatsu-do, mizuya, kasuga, nara-park, hiraso]}
@@ -313,7 +404,7 @@ tours:
   - {name: {en: Mount Yoshino, zh: 吉野山},
      stops: [kinpusen-ji, yakko, yoshimizu, mikumari]}
   - {name: {en: A first afternoon in Naramachi, zh: 初到奈良町的午后}, length: half, suits: [slow],
-     stops: [higashimuki, gango-ji, naramachi, edogawa]}
+     stops: [higashimuki, nakagawa, gango-ji, naramachi, edogawa]}
   - {name: {en: A morning with the Buddha and the deer, zh: 大佛与小鹿的上午}, length: half, suits: [children, slow],
      stops: [todai-ji, nara-park, shizuka]}
   - {name: {en: Lamps on the ponds, zh: 池畔灯火}, length: evening, suits: [slow],
@@ -323,4 +414,10 @@ tours:
   - {name: {en: Buddhist sculpture and gardens, zh: 佛像与庭园}, suits: [slow],
      stops: [kofuku-ji, national-museum, shizuka, yoshikien, isuien, tsukihitei]}
   - {name: {en: "Wakakusa, the forest and sake", zh: 若草山、森林与清酒},
-     stops: [wakakusa, mizuya, kasuga, shin-yakushi-ji, harushika, naramachi, edogawa]}
+     stops: [wakakusa, mizuya, kasuga, shin-yakushi-ji, photography-museum, harushika, naramachi, edogawa]}
+  - {name: {en: Through the sacred forest, zh: 穿过春日山原始林},
+     stops: [kasugayama, mizuya, kasuga, ukimido, awa]}
+  - {name: {en: The old palace and goldfish, zh: 平城宫与金鱼}, length: half, suits: [children],
+     stops: [heijo, kingyo-museum, piano]}
+  - {name: {en: Sake and cocktails, zh: 清酒与鸡尾酒}, length: evening,
+     stops: [tsukihitei, hoshuku, lamp-bar]}

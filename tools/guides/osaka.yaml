@@ -86,6 +86,7 @@ areas:
      ride: {minutes: 50, fare: 420, how: {en: "JR special rapid to Sannomiya", zh: "JR 新快速至三宫"}}}
   - id: arima
     name: {en: Arima Onsen, zh: 有马温泉}
+    stay: {en: "Hot-spring inns for a night away, over an hour from Osaka's sights.", zh: "适合住一晚温泉旅馆，到大阪景点要一个多小时。"}
     ride: {minutes: 75, fare: 1400, how: {en: "Highway bus from Umeda", zh: "从梅田乘高速巴士"}}
   - id: himeji
     name: {en: Himeji, zh: 姬路}
@@ -577,6 +578,10 @@ hotels:
      lat: 34.6695, lon: 135.4605, area: bay, band: mid, price: 19000,
      themes: [view], amenities: [lift, parking],
      why: {en: "A 51-storey tower at Bentenchō, joined to the Solaniwa baths.", zh: "弁天町的 51 层高楼，与空庭温泉相连。"}}
+  - {id: goshobo, name: {en: Tōsen Goshobō, zh: 陶泉 御所坊, local: 陶泉 御所坊},
+     lat: 34.7972, lon: 135.2472, area: arima, band: luxury, price: 75000,
+     themes: [hot-spring, traditional, historic, romantic], amenities: [onsen, breakfast], check_out: "10:00",
+     why: {en: "An old wooden inn with golden baths and kaiseki dinners.", zh: "有金泉和怀石晚餐的木造老旅馆。"}}
 tours:
   - {name: {en: "The castle, Kuromon and Dōtonbori", zh: 大阪城、黑门市场与道顿堀},
      stops: [castle, kuromon, shinsaibashi, mizuno, dotonbori, hozenji]}

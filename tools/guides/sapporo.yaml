@@ -73,6 +73,7 @@ areas:
     ride: {minutes: 70, fare: 1100, how: {en: Kappa Liner bus, zh: 河童号巴士}}
   - id: noboribetsu
     name: {en: Noboribetsu, zh: 登别}
+    stay: {en: "Big spa hotels by the crater; nearly two hours from Sapporo.", zh: "地狱谷旁的大型温泉酒店，到札幌近两小时。"}
     ride: {minutes: 110, fare: 3800, how: {en: "Express bus, or train and bus", zh: 高速巴士，或火车转公交}}
 sights:
   - {id: odori-park, name: {en: Ōdōri Park, zh: 大通公园, local: 大通公園},
@@ -413,6 +414,10 @@ hotels:
      lat: 43.0815, lon: 141.3470, area: station, band: budget, price: 9000,
      themes: [hostel], amenities: [kitchen, laundry], step_free: "no",
      why: {en: "Wooden bunks and a few private rooms, by the subway near the university.", zh: "大学附近地铁站旁，有木制床位和几间单间。"}}
+  - {id: takimotokan, name: {en: Dai-ichi Takimotokan, zh: 第一泷本馆, local: 第一滝本館},
+     lat: 42.4955, lon: 141.1446, area: noboribetsu, band: mid, price: 42000,
+     themes: [hot-spring, family, traditional], amenities: [onsen, pool, lift, parking, breakfast], check_out: "10:00",
+     why: {en: "Tatami rooms, buffets and a pool, with the great bathhouse open all night.", zh: "有榻榻米房、自助餐和泳池，大浴场通宵开放。"}}
 tours:
   - {name: {en: "Red brick, Ōdōri and beer", zh: 红砖厅舍、大通公园与啤酒},
      stops: [nijo-market, odori-park, sapporo-clock-tower, former-hokkaido-government-office, nemuro-hanamaru-stellar-place, hokkaido-university, sapporo-beer-museum, sapporo-beer-garden]}

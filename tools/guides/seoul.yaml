@@ -543,10 +543,6 @@ eateries:
      lat: 37.5735, lon: 126.9865, area: jongno, rank: 34, minutes: 70, price: 33000, meals: [lunch, dinner], diets: [vegan, no-spice],
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: temple cuisine, zh: 精进料理}],
      why: {en: "A former monk's spread of wild greens, in a lantern-hung hanok off Insadong.", zh: "仁寺洞巷内挂满灯笼的韩屋，还俗僧人做的一桌山野菜。"}}
-  - {id: sunny-bread, name: {en: Sunny Bread, zh: Sunny Bread 无麸质烘焙, local: 써니브레드},
-     lat: 37.5465, lon: 127.0430, area: seongsu, rank: 35, minutes: 45, price: 14000, meals: [snack], diets: [gluten-free, no-spice],
-     style: cafe, cuisine: {en: Bakery, zh: 烘焙}, dishes: [{en: cake, zh: 蛋糕}, {en: coffee, zh: 咖啡}],
-     why: {en: "Gluten-free cakes and bread, many of them vegan; it has moved before, so check the address.", zh: "无麸质蛋糕和面包，不少是纯素；曾经搬迁，请先查地址。"}}
   - {id: n-grill, name: {en: N Grill, zh: N Grill 旋转餐厅, local: 엔그릴},
      lat: 37.5512, lon: 126.9883, area: myeongdong, rank: 36, minutes: 100, price: 170000, meals: [lunch, dinner], diets: [no-pork, no-spice],
      book_days: 14, style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: steak, zh: 牛排}, {en: tasting menu, zh: 品鉴套餐}],
@@ -616,10 +612,6 @@ hotels:
      lat: 37.5520, lon: 126.9165, area: hongdae, band: budget, price: 70000,
      themes: [hostel], amenities: [breakfast, kitchen, laundry], step_free: "no",
      why: {en: "Dorms and doubles in a sociable house on Hongdae's quiet side.", zh: "弘大安静一侧的旅舍，有床位和双人间，气氛友好。"}}
-  - {id: seoul-youth-hostel, name: {en: Seoul Youth Hostel, zh: 首尔青年旅舍},
-     lat: 37.5585, lon: 126.9910, area: myeongdong, band: budget, price: 130000,
-     themes: [family, hostel], amenities: [kitchen, laundry, lift], sleeps: 4,
-     why: {en: "Plain family rooms on Namsan's wooded slope, uphill from Myeongdong.", zh: "南山林坡上的简朴家庭房，从明洞要走一段上坡。"}}
   - {id: ryse, name: {en: RYSE, zh: RYSE 傲途格精选酒店},
      lat: 37.5545, lon: 126.9212, area: hongdae, band: mid, price: 320000,
      themes: [design, art, boutique], amenities: [gym, lift],

@@ -90,6 +90,7 @@ areas:
     ride: {minutes: 75, fare: 1040, how: {en: "JR Yokosuka Line from Tokyo Station", zh: "从东京站乘 JR 横须贺线"}}
   - id: hakone
     name: {en: Hakone, zh: 箱根}
+    stay: {en: "Hot-spring inns for a night away; too far to see Tokyo from.", zh: "适合住一晚温泉旅馆，但离东京市区景点太远。"}
     ride: {minutes: 140, fare: 4750, how: {en: "Odakyū Romancecar from Shinjuku; the fare is half a Hakone Freepass plus the seat", zh: "从新宿乘小田急浪漫特快；车费按箱根周游券的一半加特急券计"}}
   - id: setagaya
     name: {en: Shimokitazawa and Setagaya, zh: 下北泽与世田谷}
@@ -804,6 +805,10 @@ hotels:
      lat: 35.6275, lon: 139.8735, area: maihama, band: mid, price: 52000,
      themes: [family], amenities: [pool, gym, lift, cot, parking], sleeps: 4,
      why: {en: "Family rooms on the Disney monorail loop, facing the bay.", zh: "迪士尼单轨沿线的家庭房，面朝东京湾。"}}
+  - {id: tenseien, name: {en: Hakone Yumoto Onsen Tenseien, zh: 箱根汤本温泉 天成园, local: 天成園},
+     lat: 35.2297, lon: 139.0955, area: hakone, band: mid, price: 40000,
+     themes: [hot-spring, traditional], amenities: [onsen, lift, parking, breakfast], check_out: "10:00",
+     why: {en: "A long rooftop bath and a garden with waterfalls, by the river in Yumoto.", zh: "汤本河畔，有长长的屋顶露天池和带瀑布的庭园。"}}
 tours:
   - {name: {en: "Asakusa, old Edo and the Skytree", zh: 浅草、江户风情与晴空塔},
      stops: [senso-ji, kappabashi, daikokuya, edo-museum, skytree, toriton]}
