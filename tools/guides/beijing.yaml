@@ -13,7 +13,7 @@ known_for: [history, palace, culture, museum, food]
 ideal_days: 5
 getting_around: {en: "Take the subway, paying with Alipay or a contactless card, and Didi for the gaps. Carry your passport: it is your ticket at most sights.", zh: "以地铁为主，可刷乘车码或银行卡，其余用网约车。随身带好身份证件，多数景点实名预约、刷证入场。"}
 mealtimes: {lunch: "12:00", dinner: "18:00"}
-costs: {meal: 50, transit_day: 25, room: {budget: 350, mid: 750, luxury: 2600}}
+costs: {meal: 70, transit_day: 25, room: {budget: 350, mid: 750, luxury: 2600}}
 climate:
   high: [2, 6, 14, 22, 27, 31, 32, 31, 26, 20, 11, 4]
   low: [-7, -4, 2, 9, 15, 20, 23, 22, 17, 9, 1, -5]
@@ -55,6 +55,16 @@ dishes:
   - {en: douzhi, zh: 豆汁}
 advice:
   - {en: "Most major sights need a booking in your own name, and the passport or ID card that you booked with.", zh: "主要景点大多须实名预约，并携带预约所用的身份证或护照原件。"}
+advice_for:
+  vegetarian: {en: "Say “wǒ chī sù” and ask for no minced pork or dried shrimp; meat-free restaurants cluster around the Lama Temple.", zh: "点菜时说明吃素，不放肉末和虾皮；雍和宫一带素菜馆最多。"}
+  vegan: {en: "Vegetable dumplings and jianbing usually hold egg; at Buddhist restaurants ask for “chún sù”, without egg or milk.", zh: "素馅饺子和煎饼多含鸡蛋，在素菜馆请说明要无蛋无奶的纯素。"}
+  halal: {en: "Look for the 清真 sign: Niujie has a whole street of it, and so do many mutton hotpot houses. Carry lunch to the wall.", zh: "认准“清真”标志，牛街最集中，不少涮肉馆也是；去长城请自带午餐。"}
+  gluten-free: {en: "Duck pancakes, sweet bean sauce and soy sauce hold wheat; plain-water mutton hotpot with unmixed sesame paste is the easiest meal.", zh: "鸭饼、甜面酱和酱油都含小麦；清水涮羊肉配纯芝麻酱最省心。"}
+  kosher: {en: "Chabad near Liangmaqiao is the source of supervised meals; order packed lunches there for the palaces and the wall.", zh: "洁食可找亮马桥附近的哈巴德中心，去故宫和长城前可订好便当。"}
+  slow: {en: "Tiananmen and the Forbidden City make a one-way walk of four kilometres or more; see them on separate days, and take Mutianyu's cable car.", zh: "天安门加故宫单向要走四公里以上，建议分两天；慕田峪请坐缆车。"}
+  wheelchair: {en: "The Forbidden City has a signed ramped route and lends chairs; subway staff bring boarding ramps if asked. The wall itself is mostly steps.", zh: "故宫有无障碍路线并可借轮椅，地铁可请站务员搭渡板；长城上多是台阶。"}
+  pushchair: {en: "Palace paving is rough and temple gates have high sills; bring a light folding pushchair, and a carrier for the wall.", zh: "宫殿地面不平、门槛高，宜带轻便折叠车；上长城请用背带。"}
+  children: {en: "Children need their own booking and passport, even when free. Mutianyu's enclosed cable car suits small ones better than the chairlift.", zh: "儿童即使免票也要预约并带证件；带幼儿去慕田峪，封闭缆车比吊椅合适。"}
 areas:
   - id: centre
     name: {en: Forbidden City and Wangfujing, zh: 故宫·王府井}
@@ -80,6 +90,7 @@ areas:
     name: {en: Tongzhou, zh: 通州}
   - id: mutianyu
     name: {en: Mutianyu Great Wall, zh: 慕田峪长城}
+    stay: {en: "Sleep below the wall and be on it before the coaches.", zh: "住在长城脚下，赶在旅行团之前登城。"}
     ride: {minutes: 100, fare: 40, how: {en: "Tourist shuttle bus from the centre", zh: "市区乘旅游直通车"}}
   - id: badaling
     name: {en: Badaling and the Ming Tombs, zh: 八达岭·十三陵}
@@ -89,6 +100,7 @@ sights:
      lat: 39.9125, lon: 116.3910, area: centre, tags: [palace, history, museum, landmark], rank: 1, minutes: 210,
      hours: "Apr-Oct Tu-Su,PH 08:30-17:00; Nov-Mar Tu-Su,PH 08:30-16:30", price: 60, last_entry: 60, best: morning, large: true, book_days: 7, site: "https://www.dpm.org.cn",
      then: jingshan-park, sales: {days_before: 7, at: "20:00"}, step_free: partly,
+     fares: {free_under: 7, child: 20, child_under: 18, senior: 30, senior_from: 60},
      why: {en: "Court after court of yellow-roofed halls, home to 24 Ming and Qing emperors.", zh: "明清二十四位皇帝的宫城，黄瓦殿宇一进连着一进。"},
      tip: {en: "Tickets go online at 20:00 seven days ahead and sell out. Enter at the Meridian Gate with your passport and leave to the north.", zh: "提前7天20:00放票，很快售罄。持证件从午门进、神武门出。"},
      checked: {position: Wikipedia}}
@@ -115,23 +127,23 @@ sights:
      tip: {en: "Enter by the North Palace Gate and walk down to the lake. The inner halls cost extra, close earlier and shut on Mondays.", zh: "从北宫门进，翻过万寿山下到湖边。佛香阁等园中园另收费、关门较早，周一不开。"},
      checked: {position: OpenStreetMap}}
   - {id: tiananmen-square, name: {en: Tiananmen Square, zh: 天安门广场}, aliases: [Tiananmen, 天安门],
-     lat: 39.9032, lon: 116.3915, area: centre, tags: [landmark, history], rank: 5, minutes: 60,
+     lat: 39.9032, lon: 116.3915, area: centre, tags: [landmark, history], rank: 5, minutes: 90,
      hours: "06:00-19:00", price: 0, large: true, book_days: 3,
      then: forbidden-city,
-     step_free: "yes",
+     step_free: "yes", no_food: true,
      why: {en: "The vast square of the sunrise flag-raising, facing the gate where the People's Republic was proclaimed.", zh: "宽阔的广场正对举行开国大典的天安门城楼，每天日出时举行升旗仪式。"},
      tip: {en: "Reserve at least a day ahead, bring your passport and allow up to an hour for security. Hours shift with sunrise and sunset. The flag-raising has its own booking slot; arrive well before dawn.", zh: "至少提前一天预约，带好证件，安检最多留一小时。开放时间随升降旗调整。看升旗须预约升旗时段，天亮前就要到。"},
      checked: {position: OpenStreetMap}}
   - {id: jingshan-park, name: {en: Jingshan Park, zh: 景山公园}, aliases: [Jingshan, Coal Hill, 景山],
      lat: 39.9235, lon: 116.3904, area: centre, tags: [view, park], rank: 6, minutes: 50,
      hours: "Apr-Oct 06:00-21:00; Nov-Mar 06:30-20:00", price: 2, last_entry: 30, large: true,
-     step_free: "no", then: beihai-park,
+     step_free: "no", then: beihai-park, best: afternoon,
      why: {en: "A ten-minute climb to look down on all the roofs of the Forbidden City.", zh: "十分钟登上万春亭，故宫的屋顶尽收眼底。"},
      checked: {position: Wikipedia}}
   - {id: lama-temple, name: {en: Lama Temple, zh: 雍和宫}, aliases: [Yonghe Temple, Yonghegong],
      lat: 39.9455, lon: 116.4110, area: yonghe, tags: [temple, history], rank: 7, minutes: 80,
      hours: "Apr-Oct 09:00-17:00; Nov-Mar 09:00-16:30", price: 25, last_entry: 30,
-     then: confucius-temple-and-imperial-college,
+     then: confucius-temple-and-imperial-college, fares: {free_under: 6, child: 12.5, child_under: 18}, step_free: partly,
      why: {en: "A prince's mansion turned Tibetan monastery, with an 18-metre sandalwood Buddha.", zh: "由王府改成的藏传佛寺，白檀木弥勒像高18米。"},
      checked: {position: OpenStreetMap, price: Wikivoyage}}
   - {id: shichahai-and-houhai, name: {en: Shichahai and Houhai, zh: 什刹海}, aliases: [Houhai, Shichahai, Hutongs, Hutong, 后海, 胡同, 烟袋斜街],
@@ -156,7 +168,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: qianmen-and-dashilar, name: {en: Qianmen and Dashilar, zh: "前门大街·大栅栏"}, aliases: [Qianmen, Dashilan, 前门大街, 前门, 大栅栏],
      lat: 39.8950, lon: 116.3920, area: qianmen, tags: [shopping, neighbourhood, food], rank: 11, minutes: 90,
-     hours: "09:30-22:00", price: 0, large: true,
+     hours: "09:30-22:00", price: 0, large: true, step_free: "yes",
      why: {en: "Old firms selling silk, tea and cloth shoes; slip into Yangmeizhu Lane for quiet.", zh: "绸布、茶叶、布鞋老字号云集，想清静就拐进杨梅竹斜街。"}}
   - {id: drum-and-bell-towers, name: {en: Drum and Bell Towers, zh: 钟鼓楼}, aliases: [Drum Tower, Bell Tower, 鼓楼, 钟楼],
      lat: 39.9393, lon: 116.3897, area: gulou, tags: [history, view], rank: 12, minutes: 60,
@@ -184,6 +196,7 @@ sights:
   - {id: old-summer-palace, name: {en: Old Summer Palace, zh: 圆明园}, aliases: [Yuanmingyuan],
      lat: 40.0000, lon: 116.3030, area: haidian, tags: [history, park, garden], rank: 16, minutes: 150,
      hours: "Apr-Oct 07:00-19:00; Nov-Mar 07:00-17:30", price: 25, large: true, months: [6, 7],
+     fares: {free_under: 6, child: 12.5, child_under: 18}, step_free: partly,
      why: {en: "Lotus lakes and the marble ruins of palaces burned by British and French troops in 1860.", zh: "荷塘之间，留着1860年被英法联军焚毁的西洋楼残迹。"}}
   - {id: olympic-park, name: {en: Olympic Park, zh: 奥林匹克公园}, aliases: [Bird's Nest, Water Cube, 鸟巢, 水立方, 国家体育场],
      lat: 39.9915, lon: 116.3875, area: olympic, tags: [architecture, sport, landmark], rank: 17, minutes: 75,
@@ -194,7 +207,7 @@ sights:
      checked: {position: OpenStreetMap}}
   - {id: confucius-temple-and-imperial-college, name: {en: Confucius Temple and Imperial College, zh: 孔庙和国子监博物馆}, aliases: [Confucius Temple, Guozijian, 国子监, 孔庙],
      lat: 39.9445, lon: 116.4083, area: yonghe, tags: [temple, history], rank: 18, minutes: 75,
-     hours: "Tu-Su,PH 09:00-17:00", price: 30, last_entry: 30,
+     hours: "Tu-Su,PH 09:00-17:00", price: 30, last_entry: 30, step_free: partly,
      why: {en: "Old cypresses and steles that name some 50,000 graduates of the imperial exams.", zh: "古柏下的题名碑刻着五万多名进士的名字。"},
      checked: {position: OpenStreetMap}}
   - {id: wangfujing-street, name: {en: Wangfujing Street, zh: 王府井大街}, aliases: [Wangfujing, 王府井],
@@ -206,14 +219,15 @@ sights:
   - {id: universal-beijing-resort, name: {en: Universal Beijing Resort, zh: 北京环球度假区}, aliases: [Universal Studios, Universal Studios Beijing, 环球影城, 北京环球影城],
      lat: 39.8540, lon: 116.6760, area: tongzhou, tags: [theme-park, family], rank: 20, minutes: 480,
      hours: "10:00-19:00", price: 528, large: true, book_days: 3, site: "https://www.universalbeijingresort.com",
-     features: [{en: Harry Potter, zh: "哈利·波特"}],
+     features: [{en: Harry Potter, zh: "哈利·波特"}], step_free: "yes",
+     fares: {free_under: 3, child: 395, child_under: 12, senior: 395, senior_from: 65},
      why: {en: "Harry Potter, Transformers and a Kung Fu Panda land, at the end of subway lines 1 and 7.", zh: "哈利·波特、变形金刚和功夫熊猫园区，地铁1、7号线直达。"},
      tip: {en: "Prices and hours change by date; it stays open later in summer.", zh: "票价和营业时间按日期浮动，夏季闭园较晚。"},
      checked: {position: OpenStreetMap}}
   - {id: peking-opera-at-liyuan-theatre, name: {en: Peking opera at Liyuan Theatre, zh: 梨园剧场}, aliases: [Peking Opera, Beijing Opera, Liyuan Theatre, 京剧],
      lat: 39.8853, lon: 116.3793, area: qianmen, tags: [show, culture], rank: 21, minutes: 70,
      hours: "19:30-20:45", best: evening, indoor: true, book_days: 2,
-     features: [{en: Peking opera, zh: 京剧}], starts: ["19:30"],
+     features: [{en: Peking opera, zh: 京剧}], starts: ["19:30"], price: 280,
      why: {en: "An hour of opera excerpts chosen for newcomers, heavy on stage combat, with subtitles.", zh: "约一小时的京剧折子戏，武戏多，配字幕，适合入门。"}}
   - {id: sanlitun, name: {en: Sanlitun, zh: 三里屯}, aliases: [Taikoo Li Sanlitun, 三里屯太古里],
      lat: 39.9340, lon: 116.4485, area: chaoyang, tags: [shopping, nightlife], rank: 22, minutes: 90,
@@ -230,11 +244,12 @@ sights:
      lat: 40.3560, lon: 116.0100, area: badaling, tags: [landmark, history, hiking], rank: 24, minutes: 180,
      hours: "Apr-Oct 06:30-16:30; Nov-Mar 07:30-16:00", price: 40, best: morning, large: true, book_days: 3,
      features: [{en: Great Wall, zh: 长城}, {en: cable car, zh: 缆车}], strenuous: true, step_free: partly,
+     fares: {free_under: 6, child: 20, child_under: 18}, arrive_by: "10:00",
      why: {en: "The broadest and busiest stretch of the wall, with handrails and its own fast-train station.", zh: "最宽阔也最热闹的一段长城，有扶手，高铁直达。"}}
   - {id: beijing-zoo, name: {en: Beijing Zoo, zh: 北京动物园}, aliases: [Panda House, 动物园],
      lat: 39.9375, lon: 116.3335, area: west, tags: [animals, family], rank: 25, minutes: 150,
      hours: "Apr-Oct 07:30-18:00; Nov-Mar 07:30-17:00", price: 19, best: morning, large: true,
-     features: [{en: pandas, zh: 熊猫}], arrive_by: "10:00",
+     features: [{en: pandas, zh: 熊猫}], arrive_by: "10:00", fares: {free_under: 6, child: 9.5, child_under: 18}, step_free: partly,
      why: {en: "Go straight to the giant pandas, which are liveliest at breakfast.", zh: "进门先去熊猫馆，早上吃竹子时最活跃。"},
      checked: {position: Wikipedia}}
   - {id: guijie, name: {en: Guijie, zh: 簋街}, aliases: [Ghost Street, Gui Jie],
@@ -252,6 +267,7 @@ sights:
      lat: 39.9925, lon: 116.1900, area: haidian, tags: [hiking, nature, view], rank: 28, minutes: 180,
      hours: "Apr-Oct 06:00-18:30; Nov-Mar 06:00-18:00", price: 10, large: true, months: [10, 11],
      features: [{en: autumn leaves, zh: 红叶}], strenuous: true, peak: ["10-20", "11-10"],
+     fares: {free_under: 6, child: 5, child_under: 18},
      why: {en: "An imperial hunting park whose smoke trees turn the slopes red in late October.", zh: "昔日皇家园囿，十月下旬黄栌染红山坡。"}}
   - {id: liangma-river, name: {en: Liangma River, zh: 亮马河}, aliases: [Liangmahe, 亮马河国际风情水岸],
      lat: 39.9475, lon: 116.4620, area: chaoyang, tags: [nightlife, boat, view], rank: 29, minutes: 60,
@@ -259,7 +275,7 @@ sights:
      features: [{en: night view, zh: 夜景}],
      why: {en: "Lit bridges and terrace bars along a riverside path through the embassy quarter.", zh: "使馆区的滨河步道，夜里桥灯与露台酒吧相映。"}}
   - {id: niujie-mosque, name: {en: Niujie Mosque, zh: 牛街礼拜寺}, aliases: [Niujie, 牛街, 牛街清真寺],
-     lat: 39.8844, lon: 116.3575, area: west, tags: [mosque, history], rank: 30, minutes: 40,
+     lat: 39.8844, lon: 116.3575, area: west, tags: [mosque, history], rank: 30, minutes: 40, price: 10,
      why: {en: "Beijing's oldest mosque, built like a Chinese temple; cover arms and legs and avoid Friday midday.", zh: "北京最古老的清真寺，中式殿宇；衣着需遮臂腿，避开周五中午。"},
      checked: {position: Wikipedia}}
   - {id: white-stupa-temple, name: {en: White Stupa Temple, zh: 白塔寺}, aliases: [Miaoying Temple, Baitasi, 妙应寺],
@@ -299,21 +315,22 @@ sights:
   - {id: lao-she-teahouse, name: {en: Lao She Teahouse, zh: 老舍茶馆}, aliases: [Laoshe Teahouse],
      lat: 39.8985, lon: 116.3870, area: qianmen, tags: [show, culture], rank: 37, minutes: 90,
      hours: "19:30-21:30", best: evening, indoor: true,
-     features: [{en: crosstalk, zh: 相声}, {en: teahouse, zh: 茶馆}],
+     features: [{en: crosstalk, zh: 相声}, {en: teahouse, zh: 茶馆}], price: 180,
      why: {en: "Tea and sweets with a variety bill of opera, comic dialogue and conjuring.", zh: "就着盖碗茶和点心，看京剧、相声和戏法。"}}
   - {id: ming-tombs, name: {en: "Ming Tombs (Dingling)", zh: 明十三陵定陵}, aliases: [Ming Tombs, Dingling, 十三陵, 明十三陵, 定陵],
      lat: 40.2935, lon: 116.2195, area: badaling, tags: [history], rank: 38, minutes: 100,
-     hours: "Apr-Oct 08:00-17:30; Nov-Mar 08:30-17:00", price: 60, last_entry: 30,
+     hours: "Apr-Oct 08:00-17:30; Nov-Mar 08:30-17:00", price: 60, last_entry: 30, fares: {free_under: 6, child: 30, child_under: 18},
+     step_free: "no",
      why: {en: "Descend into the stone burial vaults of the Wanli Emperor, the only tomb here to be excavated.", zh: "十三陵中唯一发掘的一座，可下到万历皇帝的地宫。"},
      checked: {position: OpenStreetMap}}
   - {id: yuyuantan-park, name: {en: Yuyuantan Park, zh: 玉渊潭公园}, aliases: [Yuyuantan, 玉渊潭],
      lat: 39.9155, lon: 116.3130, area: west, tags: [park, family, boat], rank: 39, minutes: 90,
      hours: "06:30-19:00", large: true, months: [3, 4],
-     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-23", "04-10"],
+     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-23", "04-10"], price: 2,
      why: {en: "A boating lake with the city's largest planting of cherry trees.", zh: "可以划船的湖园，也是北京赏樱的首选。"}}
   - {id: fayuan-temple, name: {en: Fayuan Temple, zh: 法源寺},
      lat: 39.8838, lon: 116.3637, area: west, tags: [temple, history], rank: 40, minutes: 45,
-     hours: "08:30-16:00", months: [4],
+     hours: "08:30-16:00", months: [4], price: 0,
      why: {en: "A quiet Tang foundation whose courtyards fill with lilac in April.", zh: "始建于唐代的清静寺院，四月满院丁香。"},
      checked: {position: OpenStreetMap}}
   - {id: hongluo-temple, name: {en: Hongluo Temple, zh: 红螺寺},
@@ -347,13 +364,41 @@ sights:
      why: {en: "Studios east of the palace do Ming or Qing dress, hair and make-up for the day.", zh: "故宫东侧的店铺提供明清服饰和妆发，可穿一整天。"}}
   - {id: rickshaw, name: {en: Hutong rickshaw ride at Shichahai, zh: 什刹海胡同三轮车游},
      lat: 39.9358, lon: 116.3858, area: gulou, tags: [culture, neighbourhood], rank: 47, minutes: 60, hours: "09:00-17:00",
-     on_request: true, large: true, features: [{en: rickshaw, zh: 三轮车}],
+     on_request: true, large: true, features: [{en: rickshaw, zh: 三轮车}], price: 180,
      why: {en: "Licensed pedicabs loop through the lanes by the lakes; pay at the official stand.", zh: "持证三轮车绕湖穿行胡同，请在正规站点购票。"}}
   - {id: chaoyang-theatre, name: {en: Acrobatics at Chaoyang Theatre, zh: 朝阳剧场杂技}, aliases: [Chaoyang Theatre, 朝阳剧场],
      lat: 39.9205, lon: 116.4560, area: chaoyang, tags: [show, family], rank: 48, minutes: 70,
-     best: evening, indoor: true, book_days: 2, features: [{en: acrobatics, zh: 杂技}],
+     best: evening, indoor: true, book_days: 2, features: [{en: acrobatics, zh: 杂技}], price: 280,
      why: {en: "An hour of tumbling, balancing and bicycle stunts that needs no Chinese.", zh: "一小时的翻腾、顶技和车技，不懂中文也看得明白。"},
      tip: {en: "Confirm the time and the venue when booking.", zh: "订票时请确认场次和演出地点。"}}
+  - {id: national-art-museum, name: {en: National Art Museum of China, zh: 中国美术馆},
+     lat: 39.9240, lon: 116.4028, area: centre, tags: [art, museum], rank: 49, minutes: 90, price: 0,
+     hours: "Tu-Su 09:00-17:00", last_entry: 60, indoor: true, step_free: "yes",
+     why: {en: "Changing shows of modern ink and oil painting under a yellow-tiled roof; reserve ahead.", zh: "黄琉璃瓦楼阁里轮换展出近现代国画和油画，须提前预约。"}}
+  - {id: red-brick-art-museum, name: {en: Red Brick Art Museum, zh: 红砖美术馆},
+     lat: 40.0435, lon: 116.4945, area: chaoyang, tags: [art, garden, architecture], rank: 50, minutes: 100, price: 130,
+     hours: "Tu-Su 10:00-17:30",
+     why: {en: "Contemporary shows and a garden of brick moon gates, north of 798.", zh: "798以北的当代美术馆，后园满是砖砌的月洞门。"}}
+  - {id: east-shore-jazz, name: {en: East Shore Live Jazz Café, zh: 东岸爵士咖啡},
+     lat: 39.9348, lon: 116.3890, area: gulou, tags: [nightlife, show], rank: 51, minutes: 90, price: 100,
+     best: evening, indoor: true, for_adults: true, features: [{en: jazz, zh: 爵士乐}, {en: live music, zh: 现场音乐}],
+     why: {en: "Local jazz players in an upstairs room over Qianhai lake; the price is for a drink or two.", zh: "前海边的二层小馆，听本地乐手的爵士现场；价格按一两杯酒估算。"}}
+  - {id: silk-market, name: {en: Silk Market, zh: 秀水街},
+     lat: 39.9078, lon: 116.4435, area: chaoyang, tags: [shopping, market], rank: 52, minutes: 75, price: 0,
+     hours: "10:00-21:00", indoor: true,
+     why: {en: "Floors of silk, pearls, tailors and souvenirs above Yong'anli station; bargain hard.", zh: "永安里站上盖，几层楼的丝绸、珍珠、裁缝和纪念品，记得还价。"}}
+  - {id: hongqiao-market, name: {en: Hongqiao Pearl Market, zh: 红桥市场},
+     lat: 39.8850, lon: 116.4145, area: qianmen, tags: [shopping, market], rank: 53, minutes: 60, price: 0,
+     hours: "10:00-19:00", indoor: true,
+     why: {en: "Freshwater pearls and gifts, opposite the Temple of Heaven's east gate.", zh: "天坛东门对面，卖淡水珍珠和各式礼品。"}}
+  - {id: shichahai-ice, name: {en: Ice rink on Shichahai, zh: 什刹海冰场},
+     lat: 39.9355, lon: 116.3875, area: gulou, tags: [family, sport], rank: 54, minutes: 90, price: 100,
+     hours: "Jan 05-Feb 05 10:00-17:00", months: [1], peak: ["01-05", "02-05"], features: [{en: ice skating, zh: 滑冰}],
+     why: {en: "Chair sledges and ice bicycles on the frozen lake; the dates depend on the ice.", zh: "在结冰的湖面上玩冰车和冰上自行车，开放日期视冰情而定。"}}
+  - {id: beijing-aquarium, name: {en: Beijing Aquarium, zh: 北京海洋馆},
+     lat: 39.9425, lon: 116.3345, area: west, tags: [animals, family], rank: 55, minutes: 130, price: 175,
+     hours: "09:30-16:30", indoor: true, features: [{en: aquarium, zh: 水族馆}],
+     why: {en: "Chinese sturgeon, belugas and jellyfish, at the zoo's north gate.", zh: "动物园北门旁，看中华鲟、白鲸和水母。"}}
 eateries:
   - {id: siji-minfu, name: {en: "Siji Minfu (Forbidden City)", zh: "四季民福烤鸭店（故宫店）"}, aliases: [Siji Minfu],
      lat: 39.9131, lon: 116.3966, area: centre, rank: 1, minutes: 90,
@@ -362,12 +407,12 @@ eateries:
      why: {en: "Roast duck carved at the table by the palace moat; dip the first skin in sugar.", zh: "筒子河边吃现片烤鸭，第一口鸭皮蘸白糖。"},
      tip: {en: "Waits can pass two hours; take a number early, or try the Dengshikou branch.", zh: "等位常超过两小时，尽早取号，或改去灯市口店。"}}
   - {id: nanmen-hotpot, name: {en: "Nanmen Hotpot (Temple of Heaven)", zh: "南门涮肉（天坛店）"},
-     lat: 39.8724, lon: 116.4073, area: qianmen, diets: [no-pork, no-spice, no-beef], rank: 2, minutes: 75,
+     lat: 39.8724, lon: 116.4073, area: qianmen, diets: [no-pork, no-spice, no-beef, no-seafood], rank: 2, minutes: 75,
      hours: "11:00-22:00", price: 110,
      style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: mutton hotpot, zh: 涮羊肉}],
      why: {en: "Hand-cut mutton in a copper pot, with sesame sauce and shaobing.", zh: "铜锅涮手切鲜羊肉，配麻酱和烧饼。"}}
   - {id: jubaoyuan, name: {en: Jubaoyuan, zh: "聚宝源（牛街总店）"},
-     lat: 39.8854, lon: 116.3571, area: west, diets: [halal, no-beef, no-spice], rank: 3, minutes: 75,
+     lat: 39.8854, lon: 116.3571, area: west, diets: [halal, no-beef, no-spice, no-seafood], rank: 3, minutes: 75,
      hours: "11:00-22:00", price: 120,
      style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: mutton hotpot, zh: 涮羊肉}, {en: shaobing, zh: 烧饼}],
      why: {en: "The Muslim quarter's favourite mutton hotpot; add the little sesame cakes.", zh: "牛街的清真涮肉名店，小烧饼一定要加。"},
@@ -401,7 +446,8 @@ eateries:
   - {id: xian-lao-man, name: {en: Xian Lao Man, zh: "馅老满（安定门店）"},
      lat: 39.9417, lon: 116.4024, area: yonghe, rank: 8,
      hours: "11:00-21:30", price: 65,
-     style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: dumplings, zh: 饺子}],
+     style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: dumplings, zh: 饺子}, {en: vegetable dumplings, zh: 素馅饺子}],
+     diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Plump boiled dumplings in dozens of fillings, with Beijing cold dishes.", zh: "几十种馅的大个水饺，配京味凉菜。"},
      checked: {position: OpenStreetMap}}
   - {id: kaorouji, name: {en: Kaorouji, zh: 烤肉季},
@@ -412,8 +458,8 @@ eateries:
      checked: {position: OpenStreetMap}}
   - {id: duyichu, name: {en: Duyichu, zh: 都一处烧麦馆}, aliases: [都一处],
      lat: 39.8945, lon: 116.3923, area: qianmen, rank: 10, minutes: 50,
-     hours: "10:30-20:30", price: 80, diets: [no-spice],
-     style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: shaomai, zh: 烧麦}],
+     hours: "10:30-20:30", price: 80, diets: [no-spice, no-pork, no-seafood],
+     style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: shaomai, zh: 烧麦}, {en: lamb shaomai, zh: 羊肉烧麦}],
      why: {en: "Frilled shaomai dumplings from a shop said to have been named by the Qianlong Emperor.", zh: "相传乾隆赐名的老店，点三鲜烧麦和炸三角。"},
      checked: {position: OpenStreetMap}}
   - {id: bianyifang, name: {en: "Bianyifang (Xianyukou)", zh: "便宜坊（鲜鱼口店）"},
@@ -423,7 +469,7 @@ eateries:
      why: {en: "Duck done the older way, in a closed oven, which leaves it juicier.", zh: "更古老的焖炉烤鸭，肉质更润。"},
      checked: {position: OpenStreetMap}}
   - {id: gongdelin, name: {en: Gongdelin, zh: 功德林},
-     lat: 39.8992, lon: 116.4053, area: qianmen, diets: [vegetarian, no-spice], rank: 12,
+     lat: 39.8992, lon: 116.4053, area: qianmen, diets: [vegetarian, no-spice, vegan], rank: 12,
      hours: "11:00-14:00,17:00-20:00", price: 80,
      style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: mock meat, zh: 仿荤素菜}],
      why: {en: "Buddhist mock meats since 1922; try the sweet-and-sour ribs made of gluten.", zh: "始于1922年的素菜馆，点糖醋素排骨和罗汉斋。"},
@@ -431,17 +477,17 @@ eateries:
   - {id: huda, name: {en: Huda, zh: 胡大饭馆},
      lat: 39.9394, lon: 116.4114, area: yonghe, rank: 13, minutes: 80,
      hours: "11:00-02:00", price: 150, meals: [dinner], diets: [no-pork],
-     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: crayfish, zh: 小龙虾}],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: crayfish, zh: 小龙虾}], fiery: true,
      why: {en: "Crayfish in chilli and Sichuan pepper, behind Guijie's longest queue.", zh: "簋街排队最长的一家，点麻辣小龙虾。"},
      checked: {position: OpenStreetMap}}
   - {id: najia-xiaoguan, name: {en: "Najia Xiaoguan (798)", zh: "那家小馆（798店）"},
      lat: 39.9864, lon: 116.4877, area: chaoyang, rank: 14, minutes: 75,
-     hours: "11:00-21:00", price: 160, diets: [no-spice],
+     hours: "11:00-21:00", price: 160, diets: [no-spice, no-pork, no-beef],
      style: restaurant, cuisine: {en: Manchu, zh: 满族菜}, dishes: [{en: crispy prawns, zh: 酥皮虾}],
      why: {en: "Manchu household cooking: crisp prawns and slow-simmered huangtanzi soup.", zh: "满族官府菜，点酥皮虾和皇坛子。"},
      checked: {position: OpenStreetMap}}
   - {id: donglaishun, name: {en: "Donglaishun (Wangfujing)", zh: "东来顺（王府井店）"},
-     lat: 39.9098, lon: 116.4053, area: centre, diets: [halal, no-beef, no-spice], rank: 15, minutes: 75,
+     lat: 39.9098, lon: 116.4053, area: centre, diets: [halal, no-beef, no-spice, no-seafood], rank: 15, minutes: 75,
      hours: "11:00-21:00", price: 150,
      style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: mutton hotpot, zh: 涮羊肉}],
      why: {en: "Paper-thin mutton for the charcoal pot, with sweet pickled garlic.", zh: "炭火铜锅涮薄切羊肉，就糖蒜吃。"},
@@ -458,20 +504,20 @@ eateries:
      dishes: [{en: stewed liver, zh: 炒肝}, {en: steamed buns, zh: 包子}],
      why: {en: "Garlicky liver stew and steamed buns at shared tables off Qianmen Street.", zh: "鲜鱼口的老字号，蒜香炒肝配包子。"}}
   - {id: yaer-liji, name: {en: Ya'er Liji, zh: 鸦儿李记},
-     lat: 39.9379, lon: 116.3871, area: gulou, diets: [halal, no-seafood], rank: 18, minutes: 45,
+     lat: 39.9379, lon: 116.3871, area: gulou, diets: [halal, no-seafood, no-spice], rank: 18, minutes: 45,
      hours: "10:30-21:00", price: 60,
      style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: shaobing, zh: 烧饼}, {en: mutton offal soup, zh: 羊杂汤}],
      why: {en: "Sesame flatbread stuffed with spiced beef, and mutton offal soup.", zh: "烧饼夹酱牛肉，再来一碗羊杂汤。"}}
   - {id: emei-restaurant, name: {en: Emei Restaurant, zh: 峨嵋酒家},
      lat: 39.9338, lon: 116.3737, area: gulou, rank: 19,
-     hours: "11:00-14:00,17:00-20:30", price: 90, diets: [no-beef, no-seafood],
+     hours: "11:00-14:00,17:00-20:30", price: 90, diets: [no-beef, no-seafood, no-pork],
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: kung pao chicken, zh: 宫保鸡丁}],
      why: {en: "An old state-run Sichuan house where every table orders kung pao chicken.", zh: "老字号川菜馆，桌桌都点宫保鸡丁。"},
      checked: {position: OpenStreetMap}}
   - {id: tingliguan, name: {en: Tingliguan, zh: 听鹂馆},
      lat: 39.9972, lon: 116.2635, area: haidian, rank: 20, minutes: 75,
      hours: "11:00-14:00", price: 280, meals: [lunch],
-     style: fine, cuisine: {en: Imperial, zh: 宫廷菜}, dishes: [{en: imperial banquet, zh: 宫廷宴}],
+     style: fine, cuisine: {en: Imperial, zh: 宫廷菜}, dishes: [{en: imperial banquet, zh: 宫廷宴}], diets: [no-spice],
      why: {en: "Court dishes and dainty pastries in Cixi's opera courtyard, inside the Summer Palace.", zh: "在颐和园内慈禧听戏的院子里吃宫廷菜和小点心。"},
      checked: {position: OpenStreetMap}}
   - {id: haiwanju, name: {en: Haiwanju, zh: "海碗居（增光路店）"},
@@ -482,7 +528,7 @@ eateries:
   - {id: kings-joy, name: {en: King's Joy, zh: 京兆尹},
      lat: 39.9468, lon: 116.4098, area: yonghe, rank: 23, minutes: 120, hours: "11:30-14:30,17:30-22:00", price: 1000,
      meals: [lunch, dinner], style: fine, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
-     book_days: 7, diets: [vegetarian],
+     book_days: 7, diets: [vegetarian, no-spice, vegan],
      why: {en: "Seasonal vegetarian courses around a misted courtyard, opposite the Lama Temple.", zh: "雍和宫对面，围着雾气缭绕的庭院吃时令素宴。"}}
   - {id: wuyutai, name: {en: "Wuyutai (Wangfujing)", zh: "吴裕泰（王府井店）"},
      lat: 39.9115, lon: 116.4053, area: centre, rank: 24, minutes: 15, hours: "09:30-21:00", price: 15, meals: [snack],
@@ -498,17 +544,64 @@ eateries:
      why: {en: "A Beijing brewery's own beers, in a rebuilt temple-market quarter.", zh: "在改造后的隆福寺街区，喝北京本地酒厂的精酿。"}}
   - {id: xu-xiang-zhai, name: {en: "Xu Xiang Zhai", zh: "叙香斋"},
      lat: 39.9455, lon: 116.4085, area: yonghe, rank: 27, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner],
-     price: 100, diets: [vegetarian],
+     price: 100, diets: [vegetarian, vegan, no-spice],
      dishes: [{en: buffet, zh: 自助餐}, {en: mock meat, zh: 仿荤素菜}],
      why: {en: "Go for the vegetarian buffet or mock meat.", zh: "来这里吃素食的自助餐或仿荤素菜。"}}
   - {id: brickyard, name: {en: Brickyard Retreat restaurant, zh: 瓦厂酒店餐厅},
      lat: 40.4170, lon: 116.5370, area: mutianyu, rank: 28, minutes: 60, price: 180, meals: [lunch, dinner], book_days: 2,
-     style: restaurant, cuisine: {en: Chinese and Western, zh: 中西餐}, dishes: [{en: country cooking, zh: 农家菜}],
+     style: restaurant, cuisine: {en: Chinese and Western, zh: 中西餐}, dishes: [{en: country cooking, zh: 农家菜}], diets: [no-spice],
      why: {en: "Village produce in a former tile works at Beigou, a short drive from the wall; ring ahead.", zh: "北沟村的琉璃瓦厂改成的酒店，用本地食材做菜，离长城车程很短，请先订位。"}}
   - {id: jindingxuan-tuanjiehu, name: {en: "Jin Ding Xuan (Tuanjiehu)", zh: "金鼎轩（团结湖店）"},
-     lat: 39.9232, lon: 116.4605, area: chaoyang, rank: 29, minutes: 60, price: 90, meals: [lunch, dinner], diets: [no-spice],
-     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}, {en: congee, zh: 粥}],
+     lat: 39.9232, lon: 116.4605, area: chaoyang, rank: 29, minutes: 60, price: 90, meals: [lunch, dinner], diets: [no-spice, no-pork, no-beef],
+     style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}, {en: congee, zh: 粥}, {en: prawn dumplings, zh: 虾饺}],
      why: {en: "Prawn dumplings and congee until late, in a big, noisy hall south-east of Sanlitun.", zh: "三里屯东南的热闹大店，虾饺和粥供应到深夜。"}}
+  - {id: trb-hutong, name: {en: TRB Hutong, zh: TRB Hutong 法餐厅},
+     lat: 39.9255, lon: 116.3985, area: centre, rank: 30, minutes: 100, price: 950, meals: [lunch, dinner], diets: [no-spice, no-pork],
+     style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     book_days: 7,
+     why: {en: "French courses in the grounds of the old Zhizhu Temple; name any diet when you book.", zh: "智珠寺古院里的法式套餐，有忌口可在订位时说明。"}}
+  - {id: fangshan, name: {en: Fangshan, zh: 仿膳饭庄},
+     lat: 39.9295, lon: 116.3800, area: gulou, rank: 31, minutes: 70, price: 220, meals: [lunch], diets: [no-spice, no-beef],
+     style: restaurant, cuisine: {en: Imperial, zh: 宫廷菜}, dishes: [{en: pea cake, zh: 豌豆黄}, {en: minced pork in sesame buns, zh: 肉末烧饼}],
+     why: {en: "Court dishes and small sweets on the north shore of Beihai Park, from a house of 1925.", zh: "1925年创办，在北海公园北岸吃宫廷菜和小点心。"}}
+  - {id: duck-de-chine, name: {en: Duck de Chine, zh: 全鸭季},
+     lat: 39.9145, lon: 116.4155, area: centre, rank: 32, minutes: 100, price: 450, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: fine, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: peking duck, zh: 北京烤鸭}],
+     book_days: 3,
+     why: {en: "Roast duck announced with a gong, in a courtyard off Jinbao Street; right for a celebration.", zh: "金宝街旁的四合院，烤鸭鸣锣上桌，适合庆祝。"}}
+  - {id: crescent-moon, name: {en: Crescent Moon, zh: 弯弯的月亮},
+     lat: 39.9300, lon: 116.4165, area: yonghe, rank: 33, minutes: 50, price: 90, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood],
+     style: casual, cuisine: {en: Xinjiang, zh: 新疆菜}, dishes: [{en: lamb skewers, zh: 羊肉串}, {en: pilaf, zh: 手抓饭}],
+     why: {en: "Uyghur lamb skewers, pilaf and yoghurt, down Dongsi Sixth Alley.", zh: "东四六条里的维吾尔餐厅，吃烤羊肉串、抓饭和酸奶。"}}
+  - {id: baoyuan-dumplings, name: {en: Baoyuan Dumplings, zh: 宝源饺子屋},
+     lat: 39.9470, lon: 116.4660, area: chaoyang, rank: 34, minutes: 50, price: 75, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: dumplings, zh: 饺子}, {en: vegetable dumplings, zh: 素馅饺子}],
+     why: {en: "Purple, green and orange dumplings that children like, many of them meat-free, near the Liangma River.", zh: "亮马河附近的彩色饺子，孩子喜欢，素馅也多。"}}
+  - {id: dinis, name: {en: Dini's Kosher Restaurant, zh: Dini's 犹太洁食餐厅},
+     lat: 39.9590, lon: 116.4640, area: chaoyang, rank: 35, minutes: 70, price: 180, meals: [lunch, dinner], diets: [kosher, no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Jewish, zh: 犹太菜}, dishes: [{en: schnitzel, zh: 炸鸡排}, {en: hummus, zh: 鹰嘴豆泥}],
+     hours: "Su-Th 12:00-21:00",
+     why: {en: "Chabad's supervised kitchen; confirm the address first, and book Sabbath meals ahead.", zh: "哈巴德中心监督的洁食餐厅；请先确认地址，安息日用餐须预订。"}}
+  - {id: annies-sanlitun, name: {en: "Annie's (Sanlitun)", zh: "安妮意大利餐厅（三里屯店）"},
+     lat: 39.9320, lon: 116.4490, area: chaoyang, rank: 36, minutes: 50, price: 120, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意面}],
+     why: {en: "Margherita and tomato pasta at a long-running family chain, with high chairs.", zh: "开了多年的家庭餐厅，有玛格丽特披萨、番茄意面和儿童椅。"}}
+  - {id: mutianyu-street, name: {en: Mutianyu visitor street, zh: 慕田峪商业街餐馆},
+     lat: 40.4160, lon: 116.5445, area: mutianyu, rank: 37, minutes: 50, price: 80, meals: [lunch], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: dumplings, zh: 饺子}, {en: egg and tomato, zh: 西红柿炒鸡蛋}],
+     why: {en: "Dumplings, noodles and fast food between the ticket hall and the shuttle buses.", zh: "售票处到摆渡车站之间，有饺子、面条和快餐。"}}
+  - {id: badaling-canteens, name: {en: Badaling canteens, zh: 八达岭景区餐馆},
+     lat: 40.3565, lon: 116.0035, area: badaling, rank: 38, minutes: 50, price: 70, meals: [lunch], diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: noodles, zh: 面条}, {en: dumplings, zh: 饺子}],
+     why: {en: "Plain noodles and dumplings below the gate; there are only snacks on the wall.", zh: "关城下的面条和饺子，长城上只有零食。"}}
+  - {id: citywalk, name: {en: Universal CityWalk restaurants, zh: 环球城市大道餐厅},
+     lat: 39.8530, lon: 116.6715, area: tongzhou, rank: 39, minutes: 70, price: 150, meals: [lunch, dinner], diets: [no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: International, zh: 国际菜}, dishes: [{en: burgers, zh: 汉堡}, {en: noodles, zh: 面条}],
+     why: {en: "Burgers, noodles and milkshakes outside the gates, open after the rides stop.", zh: "园门外的汉堡、面条和奶昔，闭园后仍营业。"}}
+  - {id: great-leap, name: {en: "Great Leap Brewing (Doujiao Hutong)", zh: "大跃啤酒（豆角胡同店）"},
+     lat: 39.9355, lon: 116.3925, area: gulou, rank: 40, minutes: 70, price: 110, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: craft beer, zh: 精酿啤酒}],
+     why: {en: "Ales made with Sichuan pepper and tea, in a hidden hutong yard.", zh: "藏在胡同小院里，喝加了花椒或茶叶的精酿。"}}
 hotels:
   - {id: novotel-beijing-peace, name: {en: Novotel Beijing Peace, zh: 北京诺富特和平宾馆},
      lat: 39.9146, lon: 116.4090, area: centre, band: mid, themes: [business, family],
@@ -548,12 +641,37 @@ hotels:
      checked: {position: OpenStreetMap}}
   - {id: holiday-inn-express-dongzhimen, name: {en: Holiday Inn Express Dongzhimen, zh: 北京东直门智选假日酒店},
      lat: 39.9400, lon: 116.4440, area: chaoyang, band: budget, themes: [business, family], price: 520,
+     amenities: [breakfast, lift, laundry],
      why: {en: "Plain rooms with breakfast, near the airport train and Sanlitun.", zh: "客房简洁，含早餐，靠近机场线和三里屯。"}}
+  - {id: double-happiness, name: {en: Double Happiness Courtyard Hotel, zh: 北京阅微庄四合院宾馆},
+     lat: 39.9268, lon: 116.4160, area: centre, band: mid, themes: [traditional, historic, romantic, boutique],
+     price: 900, amenities: [breakfast],
+     why: {en: "Carved beds and red lanterns around a Qing courtyard in Dongsi Fourth Alley.", zh: "东四四条的清代四合院，有雕花床和红灯笼。"}}
+  - {id: muji-hotel, name: {en: MUJI Hotel Beijing, zh: 北京无印良品酒店},
+     lat: 39.8968, lon: 116.3895, area: qianmen, band: mid, themes: [design, view],
+     price: 1200, amenities: [breakfast, lift, laundry],
+     why: {en: "Pale wood rooms in Beijing Fun, with a terrace that looks towards Tiananmen Square.", zh: "北京坊里的原木色客房，露台望向天安门广场。"}}
+  - {id: hotel-kapok, name: {en: Hotel Kapok, zh: 北京木棉花酒店},
+     lat: 39.9138, lon: 116.4005, area: centre, band: mid, themes: [design, boutique],
+     price: 850, amenities: [lift, gym],
+     why: {en: "A lattice-fronted modern house, five minutes from the palace's east gate.", zh: "格栅外墙的现代酒店，步行五分钟到东华门。"}}
+  - {id: hanting-wangfujing, name: {en: Hanting Wangfujing, zh: "汉庭酒店（北京王府井店）"},
+     lat: 39.9165, lon: 116.4110, area: centre, band: budget, themes: [business],
+     price: 420,
+     why: {en: "Small, plain chain rooms within a walk of Wangfujing and line 5.", zh: "朴素的连锁小房间，步行可到王府井和5号线。"}}
+  - {id: 365-inn, name: {en: "365 Inn", zh: 北京365安怡之家宾馆},
+     lat: 39.8935, lon: 116.3850, area: qianmen, band: budget, themes: [family, hostel],
+     price: 520, amenities: [laundry], sleeps: 4,
+     why: {en: "Simple rooms on Dashilar West Street; the price is for one with four beds.", zh: "大栅栏西街上的简朴旅舍，价格按四人间估算。"}}
+  - {id: brickyard-retreat, name: {en: Brickyard Retreat, zh: 瓦厂酒店},
+     lat: 40.4170, lon: 116.5370, area: mutianyu, band: luxury, themes: [boutique, view, romantic],
+     price: 1700, amenities: [breakfast, spa, parking],
+     why: {en: "Glass-fronted rooms in an old tile works, facing the wall's ridge.", zh: "琉璃瓦厂改建的客房，落地窗正对长城所在的山脊。"}}
 tours:
   - {name: {en: "The Forbidden City from south to north", zh: "从天安门穿过故宫到北海"},
      stops: [tiananmen-square, forbidden-city, siji-minfu, jingshan-park, beihai-park, emei-restaurant]}
   - {name: {en: "The Great Wall at Mutianyu", zh: "慕田峪长城一日"}, suits: [children],
-     stops: [great-wall-at-mutianyu, brickyard, donglaishun]}
+     stops: [great-wall-at-mutianyu, mutianyu-street, donglaishun]}
   - {name: {en: "Temple of Heaven, national treasures and Qianmen", zh: "天坛、国博与前门"},
      stops: [temple-of-heaven, nanmen-hotpot, national-museum-of-china, qianmen-and-dashilar, quanjude]}
   - {name: {en: "The two Summer Palaces", zh: "颐和园与圆明园"},
@@ -562,7 +680,7 @@ tours:
      stops: [lama-temple, confucius-temple-and-imperial-college, xian-lao-man, nanluoguxiang, drum-and-bell-towers, shichahai-and-houhai,
              kaorouji]}
   - {name: {en: "Badaling and the Ming Tombs", zh: "八达岭与十三陵"},
-     stops: [great-wall-at-badaling, ming-tombs, xian-lao-man]}
+     stops: [great-wall-at-badaling, badaling-canteens, ming-tombs, xian-lao-man]}
   - {name: {en: "A prince's garden and dusk on the lakes", zh: "恭王府与什刹海黄昏"}, length: half, suits: [slow],
      stops: [prince-gongs-mansion, shichahai-and-houhai, kaorouji]}
   - {name: {en: "Old shops from Liulichang to Qianmen", zh: "从琉璃厂逛到前门"}, length: half, suits: [slow],
@@ -572,13 +690,13 @@ tours:
   - {name: {en: "Roast duck and Peking opera", zh: "烤鸭与京剧"}, length: evening, suits: [slow],
      stops: [bianyifang, peking-opera-at-liyuan-theatre]}
   - {name: {en: "Sanlitun and the Liangma River by night", zh: "三里屯与亮马河之夜"}, length: evening,
-     stops: [jindingxuan-tuanjiehu, sanlitun, liangma-river]}
+     stops: [sanlitun, baoyuan-dumplings, liangma-river]}
   - {name: {en: "Dim sum and acrobats", zh: "点心与杂技"}, length: evening, suits: [children, slow],
      stops: [jindingxuan-tuanjiehu, chaoyang-theatre]}
   - {name: {en: "Pandas, machines and the Bird's Nest", zh: "熊猫、科技馆与鸟巢"}, suits: [children],
      stops: [beijing-zoo, haiwanju, china-science-and-technology-museum, olympic-park, xian-lao-man]}
   - {name: {en: "Universal Beijing", zh: "环球影城一日"}, suits: [children],
-     stops: [universal-beijing-resort]}
+     stops: [universal-beijing-resort, citywalk]}
   - {name: {en: "Temple of Heaven and the dinosaurs", zh: "天坛与恐龙"}, suits: [children, slow],
      stops: [temple-of-heaven, nanmen-hotpot, natural-history-museum-of-china, qianmen-and-dashilar, duyichu]}
   - {name: {en: "Curios, galleries and Sanlitun shops", zh: "潘家园、798与三里屯"},
@@ -587,3 +705,15 @@ tours:
      stops: [fayuan-temple, niujie-mosque, jubaoyuan, capital-museum, white-stupa-temple, shaguoju]}
   - {name: {en: "Fragrant Hills and the Summer Palace", zh: "香山与颐和园"},
      stops: [fragrant-hills, tingliguan, summer-palace, haiwanju]}
+  - {name: {en: "Hutong beer and jazz by the lake", zh: "胡同精酿与湖畔爵士"}, length: evening,
+     stops: [kaorouji, great-leap, east-shore-jazz]}
+  - {name: {en: "Dusk on Jingshan and dinner in a temple", zh: "景山黄昏与古寺晚餐"}, length: evening,
+     stops: [jingshan-park, trb-hutong]}
+  - {name: {en: "Contemporary art from Red Brick to 798", zh: "从红砖美术馆到798"},
+     stops: [red-brick-art-museum, najia-xiaoguan, 798-art-district, baoyuan-dumplings, liangma-river]}
+  - {name: {en: "Pearls, silk and Sanlitun", zh: "珍珠、丝绸与三里屯"},
+     stops: [panjiayuan-market, hongqiao-market, nanmen-hotpot, silk-market, sanlitun, annies-sanlitun]}
+  - {name: {en: "Pandas and belugas", zh: "熊猫与白鲸"}, suits: [children, slow],
+     stops: [beijing-zoo, haiwanju, beijing-aquarium]}
+  - {name: {en: "Beihai and sledges on the lake", zh: "北海与什刹海冰场"}, length: half, suits: [children],
+     stops: [beihai-park, fangshan, shichahai-ice]}

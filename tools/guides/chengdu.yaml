@@ -13,7 +13,7 @@ known_for: [animals, food, culture, history]
 ideal_days: 4
 getting_around: {en: "The centre is flat and the metro extensive; pay with Alipay. Taxis and Didi are cheap. Carry your passport for tickets.", zh: "市区平坦，地铁发达，可刷乘车码；出租车和网约车不贵。景点多为实名购票，请带证件。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 35, transit_day: 15, room: {budget: 220, mid: 550, luxury: 1900}}
+costs: {meal: 55, transit_day: 15, room: {budget: 220, mid: 550, luxury: 1900}}
 climate:
   high: [10, 12, 17, 23, 26, 29, 30, 30, 26, 21, 16, 11]
   low: [3, 5, 9, 13, 17, 20, 22, 22, 19, 15, 10, 4]
@@ -41,6 +41,17 @@ seasons:
   - {start: "10-10", end: "11-30", draw: good,
      note: {en: "Cool and drier, with yellow ginkgo in late November.", zh: "凉爽少雨，十一月下旬银杏金黄。"}}
   - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.6, note: {en: "Over the May Day holiday panda tickets and rooms sell out early.", zh: "五一假期，熊猫基地门票和酒店都要早订。"}}
+advice_for:
+  vegetarian: {en: "Mapo tofu and dry-fried beans hold minced meat, and red hotpot is beef tallow; ask for a mushroom or vegetable-oil pot.", zh: "麻婆豆腐和干煸四季豆有肉末，红锅是牛油；可要菌汤或清油锅。"}
+  vegan: {en: "Greens are often fried in lard: ask for “càizǐ yóu”, rapeseed oil, or eat at Wenshu Monastery.", zh: "炒青菜常用猪油，可要求用菜籽油，或去文殊院吃素斋。"}
+  halal: {en: "Eat around Huangcheng Mosque, by Tianfu Square, or at noodle shops marked 清真; ordinary hotpot uses pork stock and blood.", zh: "可去天府广场旁的皇城清真寺一带或清真面馆；普通火锅有猪骨汤和血制品。"}
+  gluten-free: {en: "Pixian bean paste, the base of most red dishes and hotpot, is made with wheat; choose clear soups, plain greens and rice.", zh: "多数红油菜和火锅用的郫县豆瓣含小麦，可选清汤、清炒时蔬和米饭。"}
+  no-spice: {en: "“Wēi là” is still hot: say “bú yào là, bú yào huājiāo”. Clear wontons, tea-smoked duck and egg pancakes are mild.", zh: "微辣也很辣，请说不要辣椒和花椒；清汤抄手、樟茶鸭和蛋烘糕不辣。"}
+  no-beef: {en: "Red hotpot is made with beef tallow, and mapo tofu with minced beef; ask for a “qīngyóu” pot.", zh: "红锅用牛油，麻婆豆腐用牛肉末；火锅可点清油锅。"}
+  slow: {en: "The Panda Base is large and hilly, so buy the shuttle ticket; at Leshan see the Buddha from the boat.", zh: "熊猫基地大且有坡，请买观光车票；乐山大佛可坐船看。"}
+  wheelchair: {en: "The centre is flat and metro stations have lifts. The Panda Base's main paths are paved but sloping; Qingcheng and Leshan are stairs.", zh: "市区平坦，地铁有电梯；熊猫基地主路平整但有坡，青城山和乐山全是台阶。"}
+  pushchair: {en: "Bring it to the Panda Base, folding it for the shuttle; take a carrier to Leshan and Qingcheng.", zh: "熊猫基地可推车，坐观光车要折叠；乐山和青城山请用背带。"}
+  children: {en: "Reach the pandas at opening, above all in summer, and order a split “yuānyāng” hotpot with a tomato or mushroom side.", zh: "看熊猫要赶开园，夏天尤其如此；火锅点鸳鸯锅，一半番茄或菌汤。"}
 dishes:
   - {en: hotpot, zh: 火锅}
   - {en: mapo tofu, zh: 麻婆豆腐}
@@ -66,12 +77,14 @@ areas:
     name: {en: Du Fu's Cottage and Qingyang, zh: 草堂·青羊宫}
   - id: river
     name: {en: Jiuyan Bridge, zh: 九眼桥·望江楼}
+    stay: {en: "Riverside walks and bars, a short ride from Taikoo Li.", zh: "江边可散步、泡吧，离太古里不远。"}
   - id: panda
     name: {en: Panda Base and the north-east, zh: 熊猫基地·城东北}
   - id: south
     name: {en: South Chengdu, zh: 城南}
   - id: dujiangyan
     name: {en: Dujiangyan and Mount Qingcheng, zh: 都江堰·青城山}
+    stay: {en: "Cool nights under Mount Qingcheng, near Panda Valley.", zh: "青城山下夜里凉爽，离熊猫谷也近。"}
     ride: {minutes: 90, fare: 20, how: {en: "Metro to Xipu, then intercity train", zh: "地铁到犀浦，换城际列车"}}
   - id: leshan
     name: {en: Leshan, zh: 乐山}
@@ -83,7 +96,7 @@ sights:
   - {id: chengdu-panda-base, name: {en: Chengdu Panda Base, zh: 成都大熊猫繁育研究基地}, aliases: [Chengdu Research Base of Giant Panda Breeding, Panda Base, Pandas, Giant Panda Breeding Research Base, 熊猫基地, 大熊猫基地, 熊猫, 大熊猫],
      lat: 30.7355, lon: 104.1430, area: panda, tags: [animals, family, park], rank: 1, minutes: 210,
      hours: "Mar-Oct 07:30-18:00; Nov-Feb 08:00-17:30", price: 55, last_entry: 60, best: morning, large: true, book_days: 7, site: "https://www.panda.org.cn",
-     features: [{en: pandas, zh: 熊猫}, {en: red pandas, zh: 小熊猫}], arrive_by: "09:00",
+     features: [{en: pandas, zh: 熊猫}, {en: red pandas, zh: 小熊猫}], arrive_by: "08:00",
      fares: {free_under: 6, child: 27, child_under: 18, senior: 0, senior_from: 60}, step_free: partly,
      why: {en: "Giant pandas of every age, and red pandas, in a hilly park of bamboo.", zh: "竹林起伏的园区里，能看到各年龄的大熊猫和小熊猫。"},
      tip: {en: "Book a morning slot with your passport and be at the gate for opening; by 10:30 most are asleep.", zh: "实名预约上午场，开园就进；十点半以后熊猫大多在睡觉。"},
@@ -91,36 +104,36 @@ sights:
   - {id: peoples-park, name: {en: People's Park, zh: 人民公园}, aliases: [Heming Teahouse, Renmin Park, 鹤鸣茶社],
      lat: 30.6595, lon: 104.0550, area: kuanzhai, tags: [park, culture], rank: 2, minutes: 90,
      hours: "06:30-22:00", price: 0, large: true,
-     features: [{en: teahouse, zh: 茶馆}, {en: ear cleaning, zh: 采耳}], then: kuanzhai-alleys,
+     features: [{en: teahouse, zh: 茶馆}, {en: ear cleaning, zh: 采耳}], then: kuanzhai-alleys, step_free: "yes",
      why: {en: "Take a bamboo chair and a lidded cup of jasmine at the century-old Heming Teahouse.", zh: "在百年鹤鸣茶社找把竹椅，喝一碗盖碗花茶。"},
      tip: {en: "One cup buys the seat and a flask of hot water. Agree the price before an ear cleaning.", zh: "点一碗茶就能久坐，开水自己续；采耳先问好价钱。"}}
   - {id: wuhou-shrine, name: {en: Wuhou Shrine, zh: 武侯祠}, aliases: [Wuhou Temple, Wuhouci, 成都武侯祠],
      lat: 30.6470, lon: 104.0465, area: wuhou, tags: [history, temple, garden], rank: 3, minutes: 100,
      hours: "09:00-18:00", price: 50, last_entry: 60,
-     features: [{en: Three Kingdoms, zh: 三国}], then: jinli, fares: {free_under: 6, child: 25, child_under: 18},
+     features: [{en: Three Kingdoms, zh: 三国}], then: jinli, fares: {free_under: 6, child: 25, child_under: 18}, step_free: partly,
      why: {en: "A shrine to the Three Kingdoms strategist Zhuge Liang, with a red-walled bamboo path to his king's tomb.", zh: "诸葛亮与刘备的君臣合祀祠庙，红墙竹影通向惠陵。"}}
   - {id: kuanzhai-alleys, name: {en: Kuanzhai Alleys, zh: 宽窄巷子}, aliases: [Wide and Narrow Alleys, Kuanzhai Xiangzi, Kuanzhai Alley],
      lat: 30.6665, lon: 104.0510, area: kuanzhai, tags: [neighbourhood, food, shopping], rank: 4, minutes: 80,
-     hours: "09:00-22:30", price: 0, large: true,
+     hours: "09:00-22:30", price: 0, large: true, step_free: "yes",
      why: {en: "Three lanes of the Qing garrison town, their courtyards now teahouses and snack shops.", zh: "清代少城留下的三条巷子，院落里开着茶馆和小吃店。"}}
   - {id: jinli, name: {en: Jinli, zh: 锦里}, aliases: [Jinli Ancient Street, Jinli Street, 锦里古街],
      lat: 30.6475, lon: 104.0475, area: wuhou, tags: [neighbourhood, food, nightlife], rank: 5, minutes: 70,
      hours: "09:00-22:00", price: 0, large: true, best: sunset,
-     features: [{en: street food, zh: 街头小吃}, {en: lanterns, zh: 灯笼}],
+     features: [{en: street food, zh: 街头小吃}, {en: lanterns, zh: 灯笼}], step_free: partly,
      why: {en: "Snack stalls and sugar painters in lanes that look their best under red lanterns.", zh: "小吃摊和糖画铺挤满小巷，红灯笼亮起时最好看。"}}
   - {id: sichuan-opera-at-shufeng-yayun, name: {en: Sichuan opera at Shufeng Yayun, zh: 蜀风雅韵川剧}, aliases: [Sichuan Opera, Face changing, Shufeng Yayun, 蜀风雅韵, 川剧, 变脸],
      lat: 30.6630, lon: 104.0415, area: caotang, tags: [show, culture, family], rank: 6, minutes: 90,
      hours: "20:00-21:30", best: evening, indoor: true, book_days: 2,
-     features: [{en: face-changing opera, zh: 川剧变脸}, {en: Sichuan opera, zh: 川剧}], starts: ["20:00"],
+     features: [{en: face-changing opera, zh: 川剧变脸}, {en: Sichuan opera, zh: 川剧}], starts: ["20:00"], price: 180,
      why: {en: "Face-changing, fire-spitting and hand shadows, watched over tea.", zh: "喝着盖碗茶看变脸、吐火和手影戏。"}}
   - {id: du-fu-thatched-cottage, name: {en: Du Fu Thatched Cottage, zh: 杜甫草堂}, aliases: [Du Fu Cottage, 草堂],
      lat: 30.6625, lon: 104.0265, area: caotang, tags: [garden, history], rank: 7, minutes: 110,
      hours: "09:00-18:00", price: 50, last_entry: 60, large: true,
-     then: huanhuaxi-park, fares: {free_under: 6, child: 25, child_under: 18},
+     then: huanhuaxi-park, fares: {free_under: 6, child: 25, child_under: 18}, step_free: partly,
      why: {en: "Bamboo groves and ponds where the Tang poet wrote some 240 poems in exile.", zh: "杜甫流寓成都的故居，他在竹林溪水间写下二百四十多首诗。"}}
   - {id: wenshu-monastery, name: {en: Wenshu Monastery, zh: 文殊院}, aliases: [Wenshu Temple, Wenshu Yuan],
      lat: 30.6770, lon: 104.0700, area: wenshu, tags: [temple, garden], rank: 8, minutes: 75,
-     hours: "09:00-17:00", price: 0,
+     hours: "09:00-17:00", price: 0, step_free: partly,
      why: {en: "The city's busiest Buddhist monastery, with its own tea garden.", zh: "成都香火最旺的佛寺，寺里还有茶园。"},
      checked: {price: Wikivoyage, hours: Wikivoyage}}
   - {id: taikoo-li-and-chunxi-road, name: {en: Taikoo Li and Chunxi Road, zh: "太古里·春熙路"}, aliases: [Taikoo Li, Chunxi Road, IFS, 太古里, 春熙路],
@@ -131,7 +144,7 @@ sights:
   - {id: leshan-giant-buddha, name: {en: Leshan Giant Buddha, zh: 乐山大佛}, aliases: [Leshan Buddha, Giant Buddha, 乐山],
      lat: 29.5470, lon: 103.7690, area: leshan, tags: [landmark, history, temple], rank: 10, minutes: 210,
      hours: "Apr 01-Oct 07 07:30-18:30; Oct 08-Mar 31 08:00-17:30", price: 80, last_entry: 60, large: true, book_days: 2,
-     strenuous: true, step_free: "no", fares: {free_under: 6, child: 40, child_under: 18},
+     strenuous: true, step_free: "no", fares: {free_under: 6, child: 40, child_under: 18}, best: morning,
      why: {en: "A 71-metre Buddha cut from a river cliff in the Tang dynasty.", zh: "唐代依江边崖壁凿成的坐佛，高71米。"},
      tip: {en: "The stairs to the feet can queue for two hours or be shut for repair; a river boat shows the whole figure.", zh: "下到佛脚的栈道可能排队两小时或因维修关闭；坐游船能看全身。"}}
   - {id: sanxingdui-museum, name: {en: Sanxingdui Museum, zh: 三星堆博物馆}, aliases: [Sanxingdui, 三星堆],
@@ -144,7 +157,7 @@ sights:
   - {id: dujiangyan-irrigation-system, name: {en: Dujiangyan Irrigation System, zh: 都江堰景区}, aliases: [Dujiangyan, 都江堰],
      lat: 31.0000, lon: 103.6110, area: dujiangyan, tags: [history, nature], rank: 12, minutes: 180,
      hours: "08:00-17:30", price: 80, large: true,
-     fares: {free_under: 6, child: 40, child_under: 18},
+     fares: {free_under: 6, child: 40, child_under: 18}, step_free: partly,
      why: {en: "Weirs of the third century BC that still water the plain without a dam.", zh: "公元前三世纪的无坝引水工程，至今灌溉成都平原。"}}
   - {id: chengdu-museum, name: {en: Chengdu Museum, zh: 成都博物馆},
      lat: 30.6598, lon: 104.0612, area: kuanzhai, tags: [museum, history], rank: 13, minutes: 120,
@@ -160,7 +173,7 @@ sights:
   - {id: mount-qingcheng, name: {en: Mount Qingcheng, zh: 青城山}, aliases: [Qingcheng Mountain, Qingchengshan],
      lat: 30.9000, lon: 103.5700, area: dujiangyan, tags: [hiking, temple, nature], rank: 15, minutes: 210,
      hours: "08:30-17:00", price: 80, large: true,
-     strenuous: true, step_free: "no", fares: {free_under: 6, child: 40, child_under: 18},
+     strenuous: true, step_free: "no", fares: {free_under: 6, child: 40, child_under: 18}, best: morning,
      why: {en: "Mossy stairs link Taoist temples on one of the religion's founding mountains.", zh: "道教发祥地之一，青苔石阶串起林间宫观。"}}
   - {id: qingyang-palace, name: {en: Qingyang Palace, zh: 青羊宫}, aliases: [Qingyang Temple, Green Ram Temple],
      lat: 30.6630, lon: 104.0390, area: caotang, tags: [temple], rank: 16, minutes: 60,
@@ -184,7 +197,7 @@ sights:
      checked: {price: Wikivoyage}}
   - {id: wangjianglou-park, name: {en: Wangjianglou Park, zh: 望江楼公园}, aliases: [望江楼],
      lat: 30.6325, lon: 104.0900, area: river, tags: [park, garden], rank: 20, minutes: 80,
-     hours: "09:00-18:00", large: true,
+     hours: "09:00-18:00", large: true, price: 20,
      why: {en: "Scores of kinds of bamboo, planted in memory of the Tang poet Xue Tao.", zh: "为纪念唐代女诗人薛涛，园里种了上百种竹子。"}}
   - {id: daci-temple, name: {en: Daci Temple, zh: 大慈寺}, aliases: [Daci Monastery],
      lat: 30.6565, lon: 104.0815, area: chunxi, tags: [temple], rank: 21, minutes: 35,
@@ -195,6 +208,7 @@ sights:
      hours: "11:00-23:00", price: 0, large: true,
      features: [{en: street food, zh: 街头小吃}], meals: [lunch, dinner],
      dishes: [{en: chuanchuan, zh: 串串香}, {en: ice jelly, zh: 冰粉}], best: afternoon,
+     tip: {en: "For no chilli, choose egg pancakes, ice jelly and fried sugar balls.", zh: "不吃辣可选蛋烘糕、冰粉和糖油果子。"},
      why: {en: "A short, leafy street of skewers, ice jelly and fried sugar balls.", zh: "绿荫短街，串串、冰粉、糖油果子一家挨一家。"}}
   - {id: jianshe-road-food-street, name: {en: Jianshe Road food street, zh: 建设路小吃街}, aliases: [建设路, 建设巷],
      lat: 30.6775, lon: 104.1040, area: panda, tags: [market, food, nightlife], rank: 23, minutes: 70,
@@ -206,16 +220,16 @@ sights:
      lat: 30.6808, lon: 104.1415, area: panda, tags: [museum, family, science], rank: 24, minutes: 120,
      hours: "Tu-Su,PH 09:00-17:00", last_entry: 60, indoor: true,
      features: [{en: dinosaurs, zh: 恐龙}],
-     step_free: "yes",
+     step_free: "yes", price: 30,
      why: {en: "Sichuan's long-necked dinosaurs, in a building shaped like a mountain range.", zh: "山峦造型的建筑里，陈列着四川出土的马门溪龙。"}}
   - {id: tianfu-square, name: {en: Tianfu Square, zh: 天府广场},
      lat: 30.6598, lon: 104.0633, area: kuanzhai, tags: [landmark], rank: 25, minutes: 25,
-     hours: "24/7", price: 0, large: true,
+     hours: "24/7", price: 0, large: true, step_free: "yes",
      why: {en: "The city's centre point, watched over by a white statue of Mao.", zh: "成都的正中心，北侧立着白色毛泽东像。"}}
   - {id: jin-river-night-cruise, name: {en: Jin River night cruise, zh: 夜游锦江}, aliases: [东门码头],
      lat: 30.6505, lon: 104.0840, area: river, tags: [boat, nightlife], rank: 26, minutes: 50,
      hours: "19:00-22:00", best: evening,
-     features: [{en: night view, zh: 夜景}, {en: river cruise, zh: 游船}],
+     features: [{en: night view, zh: 夜景}, {en: river cruise, zh: 游船}], price: 120,
      why: {en: "Small boats glide from East Gate Wharf past projections on the banks.", zh: "从东门码头上船，沿岸看光影表演。"}}
   - {id: yongling-museum, name: {en: Yongling Museum, zh: 永陵博物馆}, aliases: [Tomb of Wang Jian, 永陵, 王建墓],
      lat: 30.6760, lon: 104.0445, area: kuanzhai, tags: [history, museum], rank: 27, minutes: 60,
@@ -232,7 +246,7 @@ sights:
      why: {en: "Riverside coffee bars and bookshops, with cheap kitchens in the lane behind.", zh: "河边是咖啡馆和书店，背后的香香巷全是小馆子。"}}
   - {id: zhaojue-temple, name: {en: Zhaojue Temple, zh: 昭觉寺},
      lat: 30.7095, lon: 104.1035, area: panda, tags: [temple], rank: 30, minutes: 60,
-     hours: "08:00-17:00",
+     hours: "08:00-17:00", price: 0,
      why: {en: "A spacious Chan monastery under old banyans, on the way back from the pandas.", zh: "古树掩映的大禅寺，从熊猫基地回城顺路。"}}
   - {id: tibetan-quarter, name: {en: Tibetan quarter, zh: 武侯祠横街}, aliases: [Tibetan Street, 藏族街],
      lat: 30.6445, lon: 104.0445, area: wuhou, tags: [neighbourhood, shopping, culture], rank: 31, minutes: 40,
@@ -255,6 +269,7 @@ sights:
      lat: 30.9650, lon: 103.5880, area: dujiangyan, tags: [animals, family], rank: 35, minutes: 120,
      hours: "08:00-17:00", price: 55, best: morning, large: true, book_days: 3,
      features: [{en: pandas, zh: 熊猫}, {en: red pandas, zh: 小熊猫}], arrive_by: "10:00",
+     fares: {free_under: 6, child: 27.5, child_under: 18},
      why: {en: "A smaller, calmer panda centre where red pandas wander across the path.", zh: "更小更清静的熊猫园，小熊猫会在步道上穿行。"}}
   - {id: zhanggongqiao-food-street, name: {en: Zhanggongqiao food street, zh: 张公桥好吃街},
      lat: 29.5760, lon: 103.7660, area: leshan, tags: [food], rank: 36, minutes: 50,
@@ -264,7 +279,7 @@ sights:
      why: {en: "Leshan's own snacks: sweet-skinned duck, cold chicken skewers and beef soup.", zh: "乐山小吃集中地：甜皮鸭、钵钵鸡、跷脚牛肉。"}}
   - {id: happy-valley-chengdu, name: {en: Happy Valley Chengdu, zh: 成都欢乐谷}, aliases: [欢乐谷],
      lat: 30.7235, lon: 104.0315, area: wenshu, tags: [theme-park, family], rank: 37, minutes: 420,
-     hours: "10:00-18:00", large: true,
+     hours: "10:00-18:00", large: true, price: 230,
      why: {en: "Roller coasters and a zone for small children, on metro line 6.", zh: "有多座过山车和幼儿游乐区，地铁6号线可达。"}}
   - {id: fangsuo, name: {en: Fang Suo Commune, zh: "方所（成都店）"},
      lat: 30.6555, lon: 104.0812, area: chunxi, tags: [shopping, architecture], rank: 38, minutes: 45, hours: "10:00-22:00",
@@ -279,22 +294,42 @@ sights:
      lat: 30.6755, lon: 104.0715, area: wenshu, tags: [culture], rank: 40, minutes: 90, hours: "10:00-18:00", price: 200,
      on_request: true, large: true, features: [{en: hanfu, zh: 汉服}, {en: costume photos, zh: 古装写真}],
      why: {en: "Shops in the lanes by the monastery do robes and hair, for photographs against its red walls.", zh: "寺旁街巷里的店铺提供汉服和妆发，可到红墙下拍照。"}}
+  - {id: leshan-boat, name: {en: Leshan Buddha river boat, zh: 乐山大佛游船},
+     lat: 29.5560, lon: 103.7640, area: leshan, tags: [boat, view], rank: 41, minutes: 50, price: 70,
+     hours: "08:30-17:00",
+     why: {en: "The whole Buddha from the water, with no stairs to climb; boats stop in floods.", zh: "不用爬台阶就能从江上看大佛全身，涨水时停航。"}}
+  - {id: chengdu-art-museum, name: {en: Chengdu Art Museum, zh: "成都市美术馆（天府艺术公园）"},
+     lat: 30.7165, lon: 104.0325, area: wenshu, tags: [art, museum], rank: 42, minutes: 110, price: 0,
+     hours: "Tu-Su 10:00-18:00", indoor: true, step_free: "yes",
+     why: {en: "Two lakeside halls of Sichuan painting and contemporary art, home of the Chengdu Biennale.", zh: "湖边两座展馆，看四川绘画和当代艺术，也是成都双年展的主场。"}}
+  - {id: tianfu-hong, name: {en: Tianfu Hong, zh: 天府红购物中心},
+     lat: 30.6580, lon: 104.0665, area: kuanzhai, tags: [anime, shopping], rank: 43, minutes: 75, price: 0,
+     hours: "10:00-22:00", indoor: true,
+     why: {en: "A mall of badge, figure and cosplay shops beside Tianfu Square.", zh: "天府广场旁的二次元商场，满是谷子、手办和 cosplay 店。"}}
+  - {id: sichuan-science-museum, name: {en: Sichuan Science and Technology Museum, zh: 四川科技馆},
+     lat: 30.6625, lon: 104.0635, area: kuanzhai, tags: [science, family, museum], rank: 44, minutes: 120, price: 0,
+     hours: "Tu-Su 09:00-17:00", indoor: true, book_days: 3,
+     why: {en: "Hands-on halls of flight and machines behind the Mao statue; reserve ahead.", zh: "毛主席像背后的互动展厅，有航空和机械展项，须预约。"}}
+  - {id: lan-kwai-fong, name: {en: Lan Kwai Fong Chengdu, zh: 成都兰桂坊},
+     lat: 30.6470, lon: 104.0820, area: river, tags: [nightlife], rank: 45, minutes: 90, price: 0,
+     hours: "19:00-02:00", best: evening, for_adults: true,
+     why: {en: "A block of bars and dance clubs on the river, by Anshun Bridge.", zh: "安顺廊桥旁的临江街区，酒吧和夜店集中。"}}
 eateries:
   - {id: chen-mapo-tofu, name: {en: Chen Mapo Tofu, zh: "陈麻婆豆腐（旗舰店）"},
      lat: 30.6652, lon: 104.0317, area: caotang, rank: 1,
-     hours: "11:00-14:30,17:00-21:00", price: 75, diets: [no-seafood],
-     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: mapo tofu, zh: 麻婆豆腐}, {en: dan dan noodles, zh: 担担面}],
+     hours: "11:00-14:30,17:00-21:00", price: 75, diets: [no-seafood, no-pork],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: mapo tofu, zh: 麻婆豆腐}, {en: dan dan noodles, zh: 担担面}, {en: kung pao chicken, zh: 宫保鸡丁}],
      why: {en: "Mapo tofu, numbing and still bubbling, from the house that invented it in 1862.", zh: "1862年创出这道菜的老店，麻婆豆腐上桌还在冒泡。"}}
   - {id: shu-daxia-hotpot, name: {en: Shu Daxia Hotpot, zh: "蜀大侠火锅（春熙店）"},
      lat: 30.6565, lon: 104.0735, area: chunxi, rank: 2, minutes: 90,
      hours: "11:00-01:00", price: 110,
-     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}], diets: [no-seafood],
      why: {en: "Tripe and beef in tallow broth; ask for a split pot if you need a mild side.", zh: "牛油锅烫毛肚和牛肉，怕辣就点鸳鸯锅。"}}
   - {id: ma-wang-zi, name: {en: Ma Wang Zi, zh: "马旺子（太古里店）"},
      lat: 30.6538, lon: 104.0814, area: chunxi, rank: 3, minutes: 75,
      hours: "11:30-14:00,17:30-20:30", price: 140, book_days: 3,
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜},
-     dishes: [{en: kung pao prawns, zh: 宫保虾球}, {en: maoxuewang, zh: 毛血旺}],
+     dishes: [{en: kung pao prawns, zh: 宫保虾球}, {en: maoxuewang, zh: 毛血旺}], diets: [no-pork, no-beef],
      why: {en: "Polished Sichuan cooking: kung pao prawns and blood curd in chilli broth.", zh: "精致川菜，点宫保虾球和毛血旺。"}}
   - {id: ming-ting, name: {en: Ming Ting, zh: 明婷饭店},
      lat: 30.6757, lon: 104.0848, area: wenshu, rank: 4, fiery: true,
@@ -319,7 +354,7 @@ eateries:
      dishes: [{en: chaoshou, zh: 抄手}, {en: dan dan noodles, zh: 担担面}],
      why: {en: "Thin-skinned pork wontons in a mild, milky broth.", zh: "皮薄馅嫩的原汤抄手，不辣。"}}
   - {id: wenshu-monastery-vegetarian-restaurant, name: {en: Wenshu Monastery vegetarian restaurant, zh: 文殊院素斋}, aliases: [素斋],
-     lat: 30.6769, lon: 104.0708, area: wenshu, diets: [vegetarian], rank: 8,
+     lat: 30.6769, lon: 104.0708, area: wenshu, diets: [vegetarian, vegan, no-spice], rank: 8,
      hours: "11:00-14:00,17:00-19:00", price: 65, meals: [lunch],
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: temple cuisine, zh: 素斋}, {en: mock meat, zh: 仿荤素菜}],
      why: {en: "Sichuan flavours without meat, from tofu to mock twice-cooked pork.", zh: "不用肉的川味，从豆腐到素回锅肉。"}}
@@ -329,7 +364,7 @@ eateries:
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: chuanchuan, zh: 串串香}],
      why: {en: "Pick skewers from the fridge and get them back in a bowl of chilli oil.", zh: "自选串串，煮好泡在红油里端上桌。"}}
   - {id: tao-de-clay-pot, name: {en: Tao De Clay Pot, zh: "陶德砂锅（春熙路店）"},
-     lat: 30.6598, lon: 104.0769, area: chunxi, diets: [no-spice, no-beef], rank: 10,
+     lat: 30.6598, lon: 104.0769, area: chunxi, diets: [no-spice, no-beef, no-pork], rank: 10,
      hours: "10:30-22:00", price: 65,
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: clay pot, zh: 砂锅}],
      why: {en: "Garlic prawns and mushroom clay pots, a rest from chilli.", zh: "蒜蓉虾仁和菌菇砂锅，让肠胃歇一歇。"}}
@@ -341,16 +376,16 @@ eateries:
   - {id: shu-jiu-xiang, name: {en: "Shu Jiu Xiang (Yulin)", zh: "蜀九香火锅（玉林店）"},
      lat: 30.6274, lon: 104.0561, area: wuhou, rank: 12, minutes: 90,
      hours: "11:00-23:00", price: 115,
-     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}], diets: [no-seafood],
      why: {en: "A long-running hotpot house; order the marinated beef and goose intestine.", zh: "开了多年的火锅店，点九香牛肉和鹅肠。"}}
   - {id: mi-xun-teahouse, name: {en: Mi Xun Teahouse, zh: 谧寻茶室},
-     lat: 30.6539, lon: 104.0823, area: chunxi, diets: [vegetarian], rank: 13, minutes: 80,
+     lat: 30.6539, lon: 104.0823, area: chunxi, diets: [vegetarian, vegan, no-spice], rank: 13, minutes: 80,
      hours: "12:00-14:30,18:00-21:30", price: 300, book_days: 3,
      style: fine, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: dan dan noodles, zh: 担担面}, {en: mapo tofu, zh: 麻婆豆腐}],
      why: {en: "Meat-free dan dan noodles and mapo tofu in a restored courtyard.", zh: "老院落里的素食，点素担担面和麻婆豆腐。"}}
   - {id: nu-li-can, name: {en: Nu Li Can, zh: 努力餐},
      lat: 30.6627, lon: 104.0533, area: kuanzhai, rank: 14, minutes: 70,
-     hours: "11:30-14:00,17:00-20:30", price: 130, diets: [no-beef],
+     hours: "11:30-14:00,17:00-20:30", price: 130, diets: [no-beef, no-pork, no-seafood],
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜},
      dishes: [{en: kung pao chicken, zh: 宫保鸡丁}, {en: steamed dumplings, zh: 蒸饺}],
      why: {en: "Kung pao chicken and big steamed dumplings at a 1929 house once used by revolutionaries.", zh: "1929年创办，曾是地下联络点；点宫保鸡丁和大蒸饺。"}}
@@ -367,7 +402,7 @@ eateries:
   - {id: huangcheng-laoma, name: {en: Huangcheng Laoma, zh: "皇城老妈（皇城店）"},
      lat: 30.6241, lon: 104.0497, area: wuhou, rank: 17, minutes: 90,
      hours: "11:00-21:00", price: 170,
-     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}], diets: [no-seafood],
      why: {en: "A gentler hotpot in a building full of old Chengdu photographs; order the house beef.", zh: "口味较柔和的火锅，店里满是老成都影像，点老妈牛肉。"}}
   - {id: chi-ke, name: {en: "Chi Ke (Jiuyan Bridge)", zh: "吃客（九眼桥店）"},
      lat: 30.6435, lon: 104.0807, area: river, rank: 18, minutes: 70,
@@ -384,13 +419,51 @@ eateries:
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: beer, zh: 啤酒}],
      why: {en: "The small bar where Chengdu's rock scene began in 1997, made famous by a song.", zh: "1997年开业，成都摇滚的起点，因一首《成都》而出名。"}}
   - {id: qinshanzhai, name: {en: Qinshanzhai, zh: 钦善斋},
-     lat: 30.6462, lon: 104.0432, area: wuhou, rank: 21, minutes: 70, price: 100, meals: [lunch, dinner], diets: [no-spice],
-     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: herbal soup, zh: 药膳汤}],
+     lat: 30.6462, lon: 104.0432, area: wuhou, rank: 21, minutes: 70, price: 100, meals: [lunch, dinner], diets: [no-spice, no-pork, no-beef, no-seafood],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: herbal soup, zh: 药膳汤}, {en: chicken soup, zh: 炖鸡汤}],
      why: {en: "Mild herbal soups and mushroom pots around a courtyard, just west of the Wuhou Shrine.", zh: "武侯祠西侧的庭院餐厅，吃不辣的药膳汤和菌菇锅。"}}
   - {id: guanxian-kitchens, name: {en: Guanxian Old Town kitchens, zh: 灌县古城小馆},
      lat: 30.9960, lon: 103.6170, area: dujiangyan, rank: 22, minutes: 50, price: 60, meals: [lunch, dinner],
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: ginkgo chicken, zh: 白果炖鸡}, {en: cured pork, zh: 老腊肉}],
+     diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Chicken stewed with ginkgo nuts and mountain bacon, in the streets by the South Bridge.", zh: "南桥边的街巷里，吃白果炖鸡和青城老腊肉。"}}
+  - {id: the-bridge, name: {en: The Bridge, zh: 廊桥 THE BRIDGE},
+     lat: 30.6443, lon: 104.0835, area: river, rank: 23, minutes: 100, price: 600, meals: [lunch, dinner],
+     style: fine, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     book_days: 5,
+     why: {en: "Refined Sichuan courses inside Anshun Bridge, with the river under the windows.", zh: "在安顺廊桥里吃精致川菜，窗下就是锦江。"}}
+  - {id: tianfang-lou, name: {en: Tianfang Lou, zh: 天方楼},
+     lat: 30.6580, lon: 104.0600, area: kuanzhai, rank: 24, minutes: 70, price: 70, meals: [lunch, dinner], diets: [halal, no-seafood],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: steamed beef, zh: 粉蒸牛肉}, {en: beef soup, zh: 牛肉汤}],
+     why: {en: "Muslim Sichuan beef dishes beside the Huangcheng Mosque, off Tianfu Square.", zh: "天府广场旁、皇城清真寺边的清真川味牛肉菜。"}}
+  - {id: mosque-noodles, name: {en: Huangcheng Mosque noodle shops, zh: 皇城清真寺周边面馆},
+     lat: 30.6578, lon: 104.0595, area: kuanzhai, rank: 25, minutes: 50, price: 30, meals: [breakfast, lunch, dinner], diets: [halal, no-seafood, no-spice],
+     style: casual, cuisine: {en: North-western, zh: 西北菜}, dishes: [{en: beef noodles, zh: 牛肉面}],
+     why: {en: "Hand-pulled noodles in clear beef broth on Xiaohe Street; chilli is optional.", zh: "小河街上的清汤牛肉拉面，辣椒可不放。"}}
+  - {id: are-tibetan, name: {en: Are Tibetan Restaurant, zh: 阿热藏餐},
+     lat: 30.6445, lon: 104.0455, area: wuhou, rank: 26, minutes: 70, price: 80, meals: [lunch, dinner], diets: [no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Tibetan, zh: 藏餐}, dishes: [{en: momos, zh: 藏式包子}, {en: yak stew, zh: 炖牦牛肉}],
+     why: {en: "Yak or potato momos and butter tea, in the Tibetan quarter.", zh: "藏族街区里，吃牦牛肉或土豆包子，喝酥油茶。"}}
+  - {id: pan-sun-shi, name: {en: Pan Sun Shi, zh: 盘飧市},
+     lat: 30.6612, lon: 104.0770, area: chunxi, rank: 27, minutes: 70, price: 85, meals: [lunch, dinner], diets: [no-spice, no-beef, no-seafood],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: braised meats, zh: 卤味}, {en: guokui, zh: 卤肉锅盔}],
+     why: {en: "Mild spice-braised meats and stuffed flatbread, on Huaxing Street since 1925.", zh: "1925年开在华兴街，卤味和卤肉锅盔都不辣。"}}
+  - {id: zaozishu, name: {en: Vegetarian Lifestyle, zh: 枣子树素食},
+     lat: 30.6700, lon: 104.0640, area: wenshu, rank: 28, minutes: 70, price: 100, meals: [lunch, dinner], diets: [vegetarian, vegan, no-spice],
+     style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: mock meat, zh: 仿荤素菜}, {en: mapo tofu, zh: 麻婆豆腐}],
+     why: {en: "Egg-free mock meats and mushroom soups, mild or Sichuan-hot, on Qinglong Street.", zh: "青龙街上不用蛋的素菜馆，仿荤菜和菌汤有辣有不辣。"}}
+  - {id: panda-base-dining, name: {en: Panda Base restaurants, zh: 熊猫基地园内餐厅},
+     lat: 30.7370, lon: 104.1420, area: panda, rank: 29, minutes: 50, price: 65, meals: [lunch], diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: noodles, zh: 面条}, {en: rice sets, zh: 套餐饭}],
+     why: {en: "Noodles, rice sets and panda-shaped buns inside the park, for those who stay past noon.", zh: "园内的面条、套餐和熊猫造型点心，适合玩到中午的人。"}}
+  - {id: sanxingdui-dining, name: {en: Sanxingdui Museum restaurant, zh: 三星堆博物馆餐厅},
+     lat: 31.0030, lon: 104.2165, area: guanghan, rank: 30, minutes: 50, price: 55, meals: [lunch], diets: [no-seafood],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: noodles, zh: 面条}, {en: rice sets, zh: 套餐饭}],
+     why: {en: "Noodles and set lunches in the museum grounds, between galleries.", zh: "馆区内的面条和套餐，看展中途可以吃。"}}
+  - {id: feng-san-niang, name: {en: Feng San Niang Beef, zh: 冯三孃跷脚牛肉},
+     lat: 29.5800, lon: 103.7570, area: leshan, rank: 31, minutes: 50, price: 65, meals: [lunch, dinner], diets: [no-pork, no-seafood, no-spice],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: qiaojiao beef, zh: 跷脚牛肉}],
+     why: {en: "Leshan's clear herbal beef soup, with the chilli kept in a saucer.", zh: "乐山的清汤跷脚牛肉，辣椒只在蘸碟里。"}}
 hotels:
   - {id: jinjiang-hotel, name: {en: Jinjiang Hotel, zh: 四川锦江宾馆},
      lat: 30.6505, lon: 104.0630, area: kuanzhai, band: mid, themes: [historic, business],
@@ -421,6 +494,34 @@ hotels:
      lat: 30.6455, lon: 104.0640, area: wuhou, themes: [family], band: mid, price: 850, sleeps: 4,
      amenities: [kitchen, laundry, gym, lift],
      why: {en: "Two-bedroom apartments with kitchens, by the river on South Renmin Road.", zh: "人民南路锦江边的两居室公寓，带厨房。"}}
+  - {id: buddha-zen, name: {en: Buddha Zen Hotel, zh: 成都圆和圆佛禅客栈},
+     lat: 30.6755, lon: 104.0705, area: wenshu, band: mid, themes: [traditional, boutique, romantic],
+     price: 520, amenities: [breakfast],
+     why: {en: "Timber galleries around a quiet courtyard, beside Wenshu Monastery.", zh: "文殊院旁，木廊围着安静的庭院。"}}
+  - {id: flipflop-hostel, name: {en: Flipflop Hostel, zh: 成都拖板鞋青年旅舍},
+     lat: 30.6520, lon: 104.0765, area: chunxi, band: budget, themes: [family, hostel],
+     price: 380, amenities: [laundry, lift], sleeps: 4,
+     why: {en: "A sociable house near Taikoo Li; the price is for a private room for four.", zh: "太古里附近的热闹旅舍，价格按四人独立房间估算。"}}
+  - {id: hanting-chunxi, name: {en: Hanting Chunxi Road, zh: "汉庭酒店（成都春熙路店）"},
+     lat: 30.6575, lon: 104.0730, area: chunxi, band: budget, themes: [business],
+     price: 250, amenities: [lift],
+     why: {en: "Small, clean chain rooms within a walk of Taikoo Li.", zh: "干净的连锁小房间，步行可到太古里。"}}
+  - {id: ji-hotel-kuanzhai, name: {en: Ji Hotel Kuanzhai Alleys, zh: "全季酒店（成都宽窄巷子店）"},
+     lat: 30.6690, lon: 104.0490, area: kuanzhai, band: budget, themes: [business],
+     price: 340, amenities: [lift, laundry],
+     why: {en: "Calm chain rooms near the alleys and metro line 4.", zh: "清爽的连锁客房，靠近宽窄巷子和地铁4号线。"}}
+  - {id: shangri-la-chengdu, name: {en: Shangri-La Chengdu, zh: 成都香格里拉},
+     lat: 30.6462, lon: 104.0840, area: river, band: mid, themes: [view, family, business],
+     price: 950, amenities: [pool, gym, spa, lift, cot, parking],
+     why: {en: "High rooms over the Jin River and the lit Anshun Bridge.", zh: "高层客房俯看锦江和亮灯的安顺廊桥。"}}
+  - {id: six-senses, name: {en: Six Senses Qing Cheng Mountain, zh: 青城山六善酒店},
+     lat: 30.8900, lon: 103.5900, area: dujiangyan, band: luxury, themes: [romantic, traditional],
+     price: 2300, amenities: [pool, spa, gym, parking, breakfast],
+     why: {en: "Courtyard suites among bamboo, close to the mountain's gate.", zh: "竹林间的院落套房，靠近青城山山门。"}}
+  - {id: howard-johnson-qingcheng, name: {en: Howard Johnson Conference Resort, zh: 成都青城豪生国际酒店},
+     lat: 30.8880, lon: 103.6030, area: dujiangyan, band: mid, themes: [hot-spring, family],
+     price: 650, amenities: [onsen, pool, lift, parking],
+     why: {en: "A large garden resort with outdoor spring pools, near Qingchengshan station.", zh: "青城山站附近的大型园林酒店，有露天温泉池。"}}
 tours:
   - {name: {en: "Pandas, Wenshu Monastery and Taikoo Li", zh: "熊猫、文殊院与太古里"}, suits: [children],
      stops: [chengdu-panda-base, wenshu-monastery-vegetarian-restaurant, wenshu-monastery, taikoo-li-and-chunxi-road, shu-daxia-hotpot]}
@@ -431,7 +532,7 @@ tours:
   - {name: {en: "The Giant Buddha and Leshan's snacks", zh: "乐山大佛与小吃"},
      stops: [leshan-giant-buddha, zhanggongqiao-food-street]}
   - {name: {en: "The bronzes of Sanxingdui", zh: "三星堆一日"},
-     stops: [sanxingdui-museum, ming-ting]}
+     stops: [sanxingdui-museum, sanxingdui-dining, ming-ting]}
   - {name: {en: "Mount Qingcheng and Dujiangyan", zh: "青城山与都江堰"},
      stops: [mount-qingcheng, guanxian-kitchens, dujiangyan-irrigation-system]}
   - {name: {en: "Tea in People's Park and Kuanzhai", zh: "人民公园喝茶，宽窄巷子散步"}, length: half, suits: [slow],
@@ -441,7 +542,7 @@ tours:
   - {name: {en: "Wuhou Shrine and Jinli", zh: "武侯祠与锦里"}, length: half,
      stops: [tibetan-quarter, wuhou-shrine, jinli, qinshanzhai]}
   - {name: {en: "The Jin River by night", zh: "夜游锦江与九眼桥"}, length: evening,
-     stops: [ma-wang-zi, jin-river-night-cruise, anshun-bridge-and-jiuyan-bridge]}
+     stops: [ma-wang-zi, jin-river-night-cruise, anshun-bridge-and-jiuyan-bridge, lan-kwai-fong]}
   - {name: {en: "Hotpot and the bars of Yulin", zh: "玉林的火锅与小酒馆"}, length: evening,
      stops: [shu-jiu-xiang, yulin-road, little-bar]}
   - {name: {en: "Dinner and Sichuan opera", zh: "川菜与川剧"}, length: evening, suits: [children, slow],
@@ -449,8 +550,16 @@ tours:
   - {name: {en: "Panda Valley and the weirs", zh: "熊猫谷与都江堰"}, suits: [children],
      stops: [panda-valley, guanxian-kitchens, dujiangyan-irrigation-system]}
   - {name: {en: "Dinosaurs, boats and sugar painters", zh: "恐龙、游船与糖画"}, suits: [children],
-     stops: [chengdu-natural-history-museum, long-chao-shou, peoples-park, jinli, qinshanzhai]}
+     stops: [chengdu-natural-history-museum, long-chao-shou, peoples-park, jinli, are-tibetan]}
   - {name: {en: "Shops, coffee and night snacks", zh: "从太古里逛到建设路"},
      stops: [daci-temple, fangsuo, ma-wang-zi, taikoo-li-and-chunxi-road, wangping-street, dongjiao-memory, jianshe-road-food-street]}
   - {name: {en: "Han bricks, brocade and skewers", zh: "汉砖、蜀锦与串串"}, suits: [slow],
      stops: [huanhuaxi-park, sichuan-museum, chen-mapo-tofu, shu-brocade-and-embroidery-museum, yongling-museum, kuixinglou-street]}
+  - {name: {en: "The Giant Buddha from the river", zh: "坐船看乐山大佛"}, suits: [slow, children],
+     stops: [leshan-boat, feng-san-niang]}
+  - {name: {en: "Dinner on the covered bridge", zh: "廊桥上的晚餐"}, length: evening, suits: [slow],
+     stops: [the-bridge, anshun-bridge-and-jiuyan-bridge]}
+  - {name: {en: "Science and character shops on Tianfu Square", zh: "天府广场的科技馆与谷子店"}, suits: [children],
+     stops: [sichuan-science-museum, tianfang-lou, tianfu-hong, taikoo-li-and-chunxi-road, pan-sun-shi]}
+  - {name: {en: "Painting old and new", zh: "新旧绘画"},
+     stops: [chengdu-art-museum, chen-mapo-tofu, sichuan-museum, kuanzhai-alleys, nu-li-can]}

@@ -13,7 +13,7 @@ known_for: [view, food, nightlife, architecture]
 ideal_days: 3
 getting_around: {en: "Use the metro and cheap taxis, paying with Alipay. Maps hide the height: a short walk can mean twenty floors of stairs, so look for public lifts.", zh: "靠轨道交通和出租车，可刷乘车码。地图看不出高差，几百米可能要爬二十层楼，多找公共电梯。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 35, transit_day: 18, room: {budget: 230, mid: 500, luxury: 1400}}
+costs: {meal: 55, transit_day: 18, room: {budget: 230, mid: 500, luxury: 1400}}
 climate:
   high: [11, 14, 19, 24, 28, 30, 34, 36, 29, 22, 17, 12]
   low: [6, 8, 12, 16, 19, 22, 25, 26, 22, 17, 13, 8]
@@ -48,6 +48,17 @@ dishes:
   - {en: maoxuewang, zh: 毛血旺}
 advice:
   - {en: "Streets lie on many levels, so a short walk on the map can mean long stairs; with a wheelchair or pushchair, take taxis.", zh: "山城道路高差大，地图上很近也可能要爬长梯；带轮椅或婴儿车建议打车。"}
+advice_for:
+  vegetarian: {en: "Hotpot is beef tallow and noodles usually get lard and bone stock; ask for a mushroom pot, or eat at the temples.", zh: "火锅是牛油，小面多放猪油和骨汤；可点菌汤锅，或去寺院吃素。"}
+  vegan: {en: "Even “sù” noodles may hold lard; soft tofu with rice is the safest everyday meal, if the dip has no meat.", zh: "素小面也可能有猪油；豆花饭最稳妥，蘸水说明不要肉末。"}
+  halal: {en: "Halal kitchens are few: try those by the Zhongxing Road mosque or Lanzhou noodle shops marked 清真, and carry lunch on day trips.", zh: "清真餐馆不多，可去中兴路清真寺附近或清真兰州拉面馆；一日游请自带午餐。"}
+  gluten-free: {en: "Hotpot base and most sauces hold wheat in bean paste or soy; choose clear chicken soup, plain tofu and rice.", zh: "火锅底料和多数调料里的豆瓣、酱油含小麦；可选清炖鸡汤、白豆花和米饭。"}
+  no-spice: {en: "Chongqing's mildest level is hot. Ask for “qīngtāng”, clear broth, for noodles and wontons, and a split pot for hotpot.", zh: "重庆的微辣也很辣；面和抄手请点清汤，火锅点鸳鸯锅。"}
+  no-beef: {en: "Traditional hotpot is cooked in beef tallow, whatever you put in it.", zh: "老火锅的锅底是牛油，不点牛肉也避不开。"}
+  slow: {en: "Take a taxi to the top of each hill and walk down; the Kaixuan Road lift joins the upper and lower towns.", zh: "打车到坡顶再往下走；凯旋路电梯连接上下半城。"}
+  wheelchair: {en: "Jiefangbei and Nanbin Road are level, but ask metro staff which exit has a lift; see Hongya Cave from the riverside road.", zh: "解放碑和南滨路平坦；地铁请先问哪个出口有电梯；洪崖洞可在滨江路上看。"}
+  pushchair: {en: "Bring a carrier: old streets are staircases, and the lifts at Hongya Cave have long queues.", zh: "请带背带：老街都是梯坎，洪崖洞的电梯要排长队。"}
+  children: {en: "Seat small children away from the hotpot and order egg fried rice or clear wontons; hold hands in the night crowds at Hongya Cave.", zh: "让幼儿远离火锅，可点蛋炒饭或清汤抄手；洪崖洞夜间人多，请牵好孩子。"}
 waters:
   - name: {en: Yangtze River, zh: 长江}
     line: [[29.480, 106.530], [29.485, 106.552], [29.505, 106.545], [29.523, 106.529],
@@ -71,8 +82,13 @@ areas:
     stay: {en: "The best view back to the lit peninsula.", zh: "隔江看渝中半岛夜景的好位置。"}
   - id: shapingba
     name: {en: Ciqikou and Shapingba, zh: 磁器口·沙坪坝}
+    stay: {en: "For the hot springs, with Ciqikou a short ride away.", zh: "适合泡温泉，离磁器口也不远。"}
   - id: jiulongpo
     name: {en: Jiulongpo, zh: 九龙坡}
+  - id: beibei
+    name: {en: Beibei, zh: 北碚}
+    stay: {en: "Hot-spring hotels under Jinyun Mountain, an hour from the centre.", zh: "缙云山下的温泉酒店，离市中心约一小时。"}
+    ride: {minutes: 80, fare: 25, how: {en: "Metro line 6, then taxi", zh: "轨道6号线转出租车"}}
   - id: dazu
     name: {en: Dazu, zh: 大足}
     ride: {minutes: 120, fare: 70, how: {en: "Fast train to Dazu South, then bus", zh: "高铁到大足南站，再换巴士"}}
@@ -83,11 +99,11 @@ sights:
   - {id: hongya-cave, name: {en: Hongya Cave, zh: 洪崖洞}, aliases: [Hongyadong],
      lat: 29.5650, lon: 106.5753, area: jiefangbei, tags: [landmark, nightlife, view], rank: 1, minutes: 80,
      hours: "10:00-23:00", price: 0, best: evening, large: true,
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], step_free: partly,
      why: {en: "Eleven storeys of stilt-house fronts on a cliff, glowing gold after dark.", zh: "十一层吊脚楼贴崖而建，入夜一片金黄。"},
      tip: {en: "The view is from outside: use the riverside road or Qiansimen Bridge. Lights go off about 23:00.", zh: "好看的是外观，去滨江路或千厮门大桥上看；约23:00熄灯。"}}
   - {id: yangtze-river-cableway, name: {en: Yangtze River Cableway, zh: 长江索道}, aliases: [Yangtze Cable Car, Cableway],
-     lat: 29.5604, lon: 106.5795, area: jiefangbei, tags: [view, landmark, family], rank: 2, minutes: 50,
+     lat: 29.5604, lon: 106.5795, area: jiefangbei, tags: [view, landmark, family], rank: 2, minutes: 75,
      hours: "08:00-21:30", price: 30, book_days: 1,
      features: [{en: cable car, zh: 缆车}],
      why: {en: "A former commuter cabin that swings across the Yangtze in four minutes.", zh: "昔日的过江通勤工具，四分钟飞越长江。"},
@@ -100,7 +116,7 @@ sights:
      why: {en: "Watch the monorail vanish into a block of flats, then ride it yourself.", zh: "看单轨列车钻进居民楼，再亲自坐一趟。"}}
   - {id: jiefangbei, name: {en: Jiefangbei, zh: 解放碑}, aliases: [Liberation Monument, 解放碑步行街],
      lat: 29.5602, lon: 106.5733, area: jiefangbei, tags: [shopping, landmark, food], rank: 4, then: hongya-cave, minutes: 60,
-     hours: "24/7", price: 0, large: true, best: afternoon,
+     hours: "24/7", price: 0, large: true, best: afternoon, step_free: "yes",
      why: {en: "A 1947 victory monument dwarfed by malls, with Bayi Road's snacks round the corner.", zh: "1947年的纪功碑立在高楼之间，转角就是八一好吃街。"}}
   - {id: ciqikou, name: {en: Ciqikou, zh: 磁器口古镇}, aliases: [Ciqikou Old Town, 磁器口],
      lat: 29.5825, lon: 106.4465, area: shapingba, tags: [neighbourhood, food, history], rank: 5, minutes: 120,
@@ -127,26 +143,26 @@ sights:
   - {id: dazu-rock-carvings, name: {en: "Dazu Rock Carvings (Baodingshan)", zh: 大足石刻宝顶山}, aliases: [Dazu Rock Carvings, Dazu, 大足石刻, 宝顶山],
      lat: 29.7530, lon: 105.7930, area: dazu, tags: [history, art, temple], rank: 9, minutes: 180,
      hours: "09:00-18:00", price: 115, last_entry: 90, large: true,
-     fares: {free_under: 6, child: 57.5, child_under: 18},
+     fares: {free_under: 6, child: 57.5, child_under: 18}, step_free: partly,
      why: {en: "A valley of painted Song-dynasty Buddhist reliefs, with a gilded thousand-armed Guanyin.", zh: "整条山湾刻满南宋彩绘造像，有贴金的千手观音。"}}
   - {id: three-natural-bridges, name: {en: Three Natural Bridges, zh: 武隆天生三桥}, aliases: [Wulong, Wulong Karst, 天生三桥, 武隆],
      lat: 29.4300, lon: 107.7950, area: wulong, tags: [nature, hiking], rank: 10, minutes: 180,
      hours: "08:30-16:30", price: 155, large: true,
-     strenuous: true, step_free: "no",
+     strenuous: true, step_free: "no", no_food: true,
      why: {en: "Walk the floor of a gorge under three limestone arches, each over 200 metres high.", zh: "走在天坑底部，头顶是三座二百多米高的天然石桥。"}}
   - {id: nanshan-one-tree-viewpoint, name: {en: Nanshan One Tree viewpoint, zh: 南山一棵树观景台}, aliases: [Yikeshu, 南山一棵树, 一棵树],
      lat: 29.5480, lon: 106.5990, area: south-bank, tags: [view], rank: 11, minutes: 60,
      hours: "09:00-22:30", price: 30, best: evening,
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], fares: {free_under: 6, child: 15, child_under: 18},
      why: {en: "The whole lit peninsula from the hills of the south bank.", zh: "从南山上看整个渝中半岛的灯火。"}}
   - {id: huguang-guild-hall, name: {en: Huguang Guild Hall, zh: 湖广会馆},
      lat: 29.5608, lon: 106.5835, area: jiefangbei, tags: [history, architecture], rank: 12, minutes: 75,
-     hours: "09:00-17:00", price: 25,
+     hours: "09:00-17:00", price: 25, fares: {free_under: 6, child: 12.5, child_under: 18}, step_free: partly,
      why: {en: "Yellow-walled halls and gilded opera stages, built by Qing migrants.", zh: "清代移民修建的会馆，黄墙里有描金戏楼。"},
      checked: {hours: Wikivoyage}}
   - {id: shibati, name: {en: Shibati, zh: 十八梯}, aliases: [Eighteen Steps],
      lat: 29.5545, lon: 106.5695, area: jiefangbei, tags: [neighbourhood, shopping], rank: 13, minutes: 60,
-     hours: "09:30-22:30", price: 0, large: true, best: afternoon,
+     hours: "09:30-22:30", price: 0, large: true, best: afternoon, step_free: partly,
      why: {en: "The rebuilt stair street that joined the upper town to the docks.", zh: "连接上下半城的老梯坎，如今重建成街区。"}}
   - {id: kuixing-building, name: {en: Kuixing Building, zh: 魁星楼}, aliases: [Kuixinglou],
      lat: 29.5630, lon: 106.5700, area: jiefangbei, tags: [architecture, view], rank: 14, minutes: 25,
@@ -155,11 +171,11 @@ sights:
   - {id: eling-park, name: {en: Eling Park, zh: 鹅岭公园},
      lat: 29.5525, lon: 106.5325, area: upper, tags: [park, view], rank: 15, minutes: 60,
      hours: "07:00-21:30", price: 0, large: true,
-     then: testbed-2,
+     then: testbed-2, step_free: partly,
      why: {en: "A merchant's ridge-top garden, with a tower that sees both rivers.", zh: "山脊上的旧时私园，登瞰胜楼可望两江。"}}
   - {id: great-hall-of-the-people, name: {en: Great Hall of the People, zh: 重庆市人民大礼堂}, aliases: [人民大礼堂],
      lat: 29.5645, lon: 106.5500, area: upper, tags: [architecture, landmark], rank: 16, minutes: 30,
-     hours: "09:00-17:00",
+     hours: "09:00-17:00", price: 8,
      why: {en: "A 1954 assembly hall under a Temple of Heaven roof, facing the museum.", zh: "1954年落成，屋顶仿天坛，正对三峡博物馆。"}}
   - {id: xiahaoli, name: {en: Xiahaoli, zh: 下浩里}, aliases: [Longmenhao, 龙门浩老街, 下浩老街],
      lat: 29.5565, lon: 106.5925, area: south-bank, tags: [neighbourhood, view], rank: 17, minutes: 90,
@@ -177,11 +193,11 @@ sights:
   - {id: chongqing-zoo, name: {en: Chongqing Zoo, zh: 重庆动物园}, aliases: [Pandas],
      lat: 29.5060, lon: 106.5030, area: jiulongpo, tags: [animals, family], rank: 20, minutes: 150,
      hours: "08:00-17:00", price: 25, best: morning, large: true,
-     features: [{en: pandas, zh: 熊猫}], arrive_by: "10:00", fares: {free_under: 6, child: 12.5, child_under: 18},
+     features: [{en: pandas, zh: 熊猫}], arrive_by: "10:00", fares: {free_under: 6, child: 12.5, child_under: 18}, step_free: partly,
      why: {en: "Some twenty giant pandas, seen closer and with fewer people than in Chengdu.", zh: "约二十只大熊猫，看得比成都近，人也少些。"}}
   - {id: guanyinqiao, name: {en: Guanyinqiao, zh: 观音桥步行街}, aliases: [观音桥],
      lat: 29.5775, lon: 106.5290, area: jiangbei, tags: [shopping, food], rank: 21, minutes: 90,
-     hours: "10:00-22:30", price: 0, large: true, best: afternoon,
+     hours: "10:00-22:30", price: 0, large: true, best: afternoon, step_free: "yes",
      why: {en: "Where locals shop, under giant screens, with a food street alongside.", zh: "本地人逛街的地方，大屏幕旁就是好吃街。"}}
   - {id: baixiangju, name: {en: Baixiangju, zh: 白象居},
      lat: 29.5580, lon: 106.5800, area: jiefangbei, tags: [architecture, neighbourhood], rank: 22, minutes: 35,
@@ -190,13 +206,13 @@ sights:
      why: {en: "Flats of 24 storeys with no lift and exits on three streets; people live here, so keep quiet.", zh: "24层没有电梯，三个出口通三条街；仍有住户，请轻声。"}}
   - {id: luohan-temple, name: {en: Luohan Temple, zh: 罗汉寺}, aliases: [Arhat Temple],
      lat: 29.5630, lon: 106.5785, area: jiefangbei, tags: [temple], rank: 23, minutes: 45,
-     hours: "08:00-17:00",
+     hours: "08:00-17:00", price: 20,
      why: {en: "Five hundred clay arhats in a temple walled in by towers.", zh: "高楼夹缝里的古寺，有五百尊泥塑罗汉。"},
      checked: {hours: Wikivoyage}}
   - {id: nanbin-road, name: {en: Nanbin Road, zh: 南滨路}, aliases: [Nanbin Lu],
      lat: 29.5490, lon: 106.5830, area: south-bank, tags: [view, nightlife], rank: 24, minutes: 60,
      hours: "24/7", price: 0, large: true, best: sunset,
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], step_free: "yes",
      why: {en: "A river promenade facing the skyline as it lights up.", zh: "沿江散步，看对岸的天际线亮灯。"}}
   - {id: danzishi-old-street, name: {en: Danzishi Old Street, zh: 弹子石老街}, aliases: [弹子石],
      lat: 29.5815, lon: 106.5835, area: south-bank, tags: [neighbourhood, view], rank: 25, minutes: 70,
@@ -209,17 +225,17 @@ sights:
   - {id: jiaotong-teahouse, name: {en: Jiaotong Teahouse, zh: 交通茶馆},
      lat: 29.4926, lon: 106.5390, area: jiulongpo, tags: [culture, neighbourhood], rank: 27, minutes: 70,
      hours: "07:00-19:00", indoor: true,
-     features: [{en: teahouse, zh: 茶馆}],
+     features: [{en: teahouse, zh: 茶馆}], price: 15,
      why: {en: "Card players and lidded cups under bare rafters, on the graffiti street by the art school.", zh: "涂鸦街上的老茶馆，木梁下是盖碗茶和打牌的老茶客。"}}
   - {id: ronghui-hot-springs, name: {en: Ronghui Hot Springs, zh: 融汇温泉}, aliases: [Hot springs, 温泉],
      lat: 29.5320, lon: 106.4440, area: shapingba, tags: [hot-spring, family], rank: 28, minutes: 180,
      hours: "11:00-22:00",
-     features: [{en: onsen, zh: 温泉}],
+     features: [{en: onsen, zh: 温泉}], price: 189, best: afternoon,
      why: {en: "Dozens of garden pools within the city; bring a swimsuit.", zh: "市区里的温泉，园林中有几十个泡池，请带泳衣。"}}
   - {id: jiujie, name: {en: Jiujie, zh: 九街}, aliases: [Ninth Street],
      lat: 29.5810, lon: 106.5410, area: jiangbei, tags: [nightlife], rank: 29, minutes: 90,
      hours: "19:00-02:00", price: 0, large: true, best: evening,
-     features: [{en: bar hopping, zh: 酒吧街}],
+     features: [{en: bar hopping, zh: 酒吧街}], for_adults: true,
      why: {en: "The city's strip of clubs, live houses and late grills.", zh: "酒吧、现场音乐和夜宵最集中的一条街。"}}
   - {id: zhongshan-fourth-road, name: {en: Zhongshan Fourth Road, zh: 中山四路}, aliases: [周公馆, 桂园],
      lat: 29.5675, lon: 106.5450, area: upper, tags: [history, neighbourhood], rank: 30, minutes: 60,
@@ -233,7 +249,7 @@ sights:
      checked: {price: Wikivoyage}}
   - {id: chongqing-1949, name: {en: Chongqing 1949, zh: 重庆1949}, aliases: ["重庆·1949"],
      lat: 29.5790, lon: 106.4410, area: shapingba, tags: [show, history], rank: 32, minutes: 80,
-     indoor: true, book_days: 2,
+     indoor: true, book_days: 2, price: 238,
      why: {en: "A revolutionary drama on huge revolving stages, in Chinese; check the day's times.", zh: "在巨型旋转舞台上演出的红色舞台剧，场次请先查。"}}
   - {id: laojun-cave, name: {en: Laojun Cave, zh: 老君洞},
      lat: 29.5443, lon: 106.5985, area: south-bank, tags: [temple, view], rank: 33, minutes: 80,
@@ -242,20 +258,20 @@ sights:
      why: {en: "A Taoist temple that climbs a cliff, with the skyline below.", zh: "沿崖壁层层而上的道观，可俯看城区。"}}
   - {id: stilwell-museum, name: {en: Stilwell Museum, zh: 重庆史迪威博物馆}, aliases: [史迪威],
      lat: 29.5545, lon: 106.5280, area: upper, tags: [museum, history], rank: 34, minutes: 45,
-     hours: "Tu-Su 09:00-17:00", indoor: true,
+     hours: "Tu-Su 09:00-17:00", indoor: true, price: 15,
      why: {en: "The American general's wartime home and headquarters, above the Jialing.", zh: "美国将军史迪威战时的住所和指挥部，俯临嘉陵江。"}}
   - {id: huangguan-escalator, name: {en: Huangguan Escalator, zh: 皇冠大扶梯}, aliases: [两路口大扶梯],
      lat: 29.5530, lon: 106.5460, area: upper, tags: [landmark], rank: 35, minutes: 20,
-     hours: "08:00-20:00",
+     hours: "08:00-20:00", price: 2,
      why: {en: "A 112-metre escalator that counts as public transport.", zh: "长112米的扶梯，是一种公共交通。"}}
   - {id: beishan-rock-carvings, name: {en: Beishan Rock Carvings, zh: 大足北山石刻}, aliases: [北山石刻],
      lat: 29.7160, lon: 105.7070, area: dazu, tags: [history, art], rank: 36, minutes: 75,
-     hours: "09:00-18:00", price: 70, last_entry: 90,
+     hours: "09:00-18:00", price: 70, last_entry: 90, fares: {free_under: 6, child: 35, child_under: 18},
      why: {en: "Finer, quieter niches of Guanyin figures, on a hill above Dazu town.", zh: "大足城边山上的龛像，观音尤其精美，游人较少。"}}
   - {id: longshui-gorge, name: {en: Longshui Gorge, zh: 龙水峡地缝},
      lat: 29.4055, lon: 107.7880, area: wulong, tags: [nature, hiking], rank: 37, minutes: 90,
      hours: "08:30-16:30", large: true,
-     strenuous: true, step_free: "no",
+     strenuous: true, step_free: "no", price: 105, no_food: true,
      why: {en: "A walkway along a deep slot canyon and behind a waterfall.", zh: "栈道深入狭窄的地缝，从瀑布后面穿过。"}}
   - {id: bayi-road, name: {en: Bayi Road Food Street, zh: 八一好吃街},
      lat: 29.5588, lon: 106.5738, area: jiefangbei, tags: [food, market], rank: 38, minutes: 60, hours: "10:00-23:00",
@@ -268,13 +284,41 @@ sights:
      why: {en: "Mirrored ceilings double a maze of stairs and shelves, in a mall at Yangjiaping.", zh: "杨家坪商场里，镜面天花把楼梯和书架叠成迷宫。"}}
   - {id: hanfu, name: {en: Costume photos at Hongya Cave, zh: 洪崖洞汉服旅拍},
      lat: 29.5648, lon: 106.5755, area: jiefangbei, tags: [culture], rank: 40, minutes: 90, hours: "14:00-22:00",
-     on_request: true, best: evening, large: true, features: [{en: hanfu, zh: 汉服}, {en: costume photos, zh: 古装写真}],
+     on_request: true, best: evening, large: true, features: [{en: hanfu, zh: 汉服}, {en: costume photos, zh: 古装写真}], price: 250,
      why: {en: "Studios by the stilt houses do robes and hair, and photograph you under the lights.", zh: "吊脚楼旁的店铺提供服装和妆发，亮灯后拍照。"}}
+  - {id: jinyun-mountain, name: {en: Jinyun Mountain, zh: 缙云山},
+     lat: 29.8370, lon: 106.3900, area: beibei, tags: [hiking, nature, view], rank: 41, minutes: 180, price: 15,
+     large: true, strenuous: true, step_free: "no", best: morning,
+     why: {en: "Forest paths and bamboo lead to Lion Peak, above a gorge of the Jialing.", zh: "穿过森林和竹海登上狮子峰，脚下是嘉陵江峡谷。"}}
+  - {id: beibei-springs, name: {en: North Hot Springs, zh: 北温泉},
+     lat: 29.8600, lon: 106.4130, area: beibei, tags: [hot-spring, garden], rank: 42, minutes: 150, price: 300,
+     best: afternoon, book_days: 2,
+     why: {en: "The city's oldest springs, in a temple garden above the river; book the spa pools ahead.", zh: "重庆最古老的温泉，在临江的寺院园林里；泡汤请先预订。"}}
+  - {id: sfai-museum, name: {en: Sichuan Fine Arts Institute, zh: "四川美术学院（虎溪校区）"},
+     lat: 29.6060, lon: 106.2950, area: shapingba, tags: [art, architecture], rank: 43, minutes: 120, price: 0,
+     book_days: 2, large: true,
+     why: {en: "A mosaic-covered museum on a campus of terraced fields and sculpture; reserve ahead.", zh: "彩瓷拼贴的美术馆，校园里是梯田和雕塑；须提前预约。"}}
+  - {id: huangjueping, name: {en: Huangjueping Graffiti Street, zh: 黄桷坪涂鸦街},
+     lat: 29.4935, lon: 106.5385, area: jiulongpo, tags: [art, neighbourhood], rank: 44, minutes: 40, price: 0,
+     hours: "08:00-18:00", large: true, then: jiaotong-teahouse,
+     why: {en: "More than a kilometre of flats painted from pavement to roof.", zh: "一公里多的居民楼，从墙脚到楼顶画满涂鸦。"}}
+  - {id: raffles-skywalk, name: {en: Raffles City Exploration Deck, zh: 来福士探索舱观景台},
+     lat: 29.5680, lon: 106.5835, area: jiefangbei, tags: [view, architecture], rank: 45, minutes: 60, price: 150,
+     best: sunset, indoor: true, features: [{en: night view, zh: 夜景}],
+     why: {en: "A glass floor 250 metres over the meeting of the rivers, reached by lift.", zh: "乘电梯到250米高的玻璃观景台，脚下是两江交汇。"}}
+  - {id: jiangbeizui, name: {en: Jiangbeizui river bank, zh: 江北嘴江滩公园},
+     lat: 29.5705, lon: 106.5745, area: jiangbei, tags: [view, park], rank: 46, minutes: 45, price: 0,
+     best: evening, large: true, features: [{en: night view, zh: 夜景}],
+     why: {en: "The full front of Hongya Cave and the bridge, from across the Jialing.", zh: "隔着嘉陵江看洪崖洞和千厮门大桥的全景。"}}
+  - {id: ring-mall, name: {en: The Ring, zh: 光环购物公园},
+     lat: 29.6480, lon: 106.5330, area: jiangbei, tags: [shopping, garden, family], rank: 47, minutes: 90, price: 0,
+     hours: "10:00-22:00", indoor: true, step_free: "yes",
+     why: {en: "A mall built around a seven-storey indoor forest with a waterfall.", zh: "商场中央是七层高、带瀑布的室内森林。"}}
 eateries:
   - {id: zhou-shixiong-hotpot, name: {en: Zhou Shixiong Hotpot, zh: "周师兄重庆火锅（解放碑总店）"},
      lat: 29.5578, lon: 106.5699, area: jiefangbei, rank: 1, minutes: 90,
      hours: "11:00-01:00", price: 110,
-     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}], diets: [no-seafood],
      why: {en: "Broad slices of kidney and tripe in tallow broth; even mild is hot.", zh: "牛油锅烫大刀腰片和毛肚，微辣也很辣。"}}
   - {id: huashi-noodles, name: {en: Huashi Noodles, zh: 花市豌杂面},
      lat: 29.5586, lon: 106.5700, area: jiefangbei, rank: 2, fiery: true, minutes: 30,
@@ -285,17 +329,17 @@ eateries:
   - {id: yang-ji-long-fu, name: {en: Yang Ji Long Fu, zh: "杨记隆府（解放碑总店）"},
      lat: 29.5639, lon: 106.5745, area: jiefangbei, rank: 3, fiery: true, minutes: 75,
      hours: "11:00-14:00,17:00-21:30", price: 95,
-     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: chilli chicken, zh: 辣子鸡}],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: chilli chicken, zh: 辣子鸡}], diets: [no-pork, no-beef, no-seafood],
      why: {en: "Chicken buried in chillies and other river-port dishes, in big portions.", zh: "辣子鸡等江湖菜，分量很足。"}}
   - {id: liziba-liangshan-chicken, name: {en: Liziba Liangshan Chicken, zh: 李子坝梁山鸡},
      lat: 29.5544, lon: 106.5319, area: upper, rank: 4, fiery: true, minutes: 75,
-     hours: "11:00-21:30", price: 95, diets: [no-beef, no-seafood],
+     hours: "11:00-21:30", price: 95, diets: [no-beef, no-seafood, no-pork],
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: spicy chicken stew, zh: 梁山鸡}],
      why: {en: "A spicy pot of chicken with herbal roots and taro, near the monorail.", zh: "轻轨站附近，麻辣烧鸡里加了药材和芋儿。"}}
   - {id: dongting-hotpot, name: {en: Dongting Hotpot, zh: "洞亭火锅（防空洞店）"},
      lat: 29.5595, lon: 106.5456, area: upper, rank: 5, fiery: true, minutes: 90,
      hours: "11:00-23:00", price: 100,
-     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}], diets: [no-seafood],
      why: {en: "Tripe and duck intestine, cooked inside a wartime air-raid tunnel.", zh: "在防空洞里烫毛肚和鸭肠。"}}
   - {id: hao-you-lai, name: {en: Hao You Lai, zh: 好又来酸辣粉},
      lat: 29.5587, lon: 106.5740, area: jiefangbei, rank: 6, fiery: true, minutes: 20,
@@ -305,7 +349,7 @@ eateries:
   - {id: pei-jie-hotpot, name: {en: "Pei Jie Hotpot (Guanyinqiao)", zh: "珮姐老火锅（北城天街店）"},
      lat: 29.5820, lon: 106.5280, area: jiangbei, rank: 7, minutes: 90,
      hours: "11:00-02:00", price: 115,
-     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}], diets: [no-seafood],
      why: {en: "A fierce nine-grid pot for tripe and chilli beef.", zh: "九宫格老火锅，烫毛肚和麻辣牛肉。"}}
   - {id: qiu-er-guan, name: {en: Qiu Er Guan, zh: 丘二馆},
      lat: 29.5591, lon: 106.5735, area: jiefangbei, diets: [no-spice, no-pork, no-beef, no-seafood], rank: 8, minutes: 45,
@@ -314,28 +358,28 @@ eateries:
      why: {en: "Clear stewed chicken soup and chicken noodles, a rest from the heat.", zh: "清炖鸡汤和鸡汁面，给肠胃放个假。"}}
   - {id: lao-sichuan, name: {en: Lao Sichuan, zh: 老四川酒楼},
      lat: 29.5627, lon: 106.5758, area: jiefangbei, rank: 9, minutes: 70,
-     hours: "11:00-14:00,17:00-21:00", price: 100, diets: [no-pork, no-seafood],
+     hours: "11:00-14:00,17:00-21:00", price: 100, diets: [no-pork, no-seafood, no-spice],
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜},
      dishes: [{en: lamp-shadow beef, zh: 灯影牛肉}, {en: oxtail soup, zh: 牛尾汤}],
      why: {en: "Paper-thin lamp-shadow beef and clear oxtail soup.", zh: "灯影牛肉和清炖牛尾汤。"}}
   - {id: pipa-yuan, name: {en: Pipa Yuan, zh: "枇杷园火锅（南山店）"},
      lat: 29.4946, lon: 106.5849, area: south-bank, rank: 10, minutes: 100,
      hours: "11:00-23:30", price: 130, meals: [dinner],
-     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}], diets: [no-seafood],
      why: {en: "Hundreds of hotpot tables terraced over a lit hillside; go by taxi.", zh: "几百桌火锅铺满亮灯的山坡，需打车前往。"}}
   - {id: shunfeng-123, name: {en: Shunfeng 123, zh: "顺风123（观音桥店）"},
      lat: 29.5782, lon: 106.5292, area: jiangbei, rank: 11, minutes: 70,
      hours: "11:00-14:00,17:00-21:00", price: 80,
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜},
-     dishes: [{en: mouthwatering chicken, zh: 口水鸡}, {en: boiled fish in chilli oil, zh: 水煮鱼}],
+     dishes: [{en: mouthwatering chicken, zh: 口水鸡}, {en: boiled fish in chilli oil, zh: 水煮鱼}], diets: [no-pork, no-beef, no-seafood],
      why: {en: "Reliable Sichuan standards, from mouth-watering chicken to boiled fish.", zh: "口水鸡、水煮鱼等川菜，出品稳定。"}}
   - {id: puti-su, name: {en: Puti Su, zh: 菩提素素食餐厅},
-     lat: 29.6043, lon: 106.5015, area: jiangbei, diets: [vegetarian], rank: 12, minutes: 75,
+     lat: 29.6043, lon: 106.5015, area: jiangbei, diets: [vegetarian, vegan, no-spice], rank: 12, minutes: 75,
      hours: "11:00-14:00,17:00-20:30", price: 125,
      style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: mock meat, zh: 仿荤素菜}],
      why: {en: "Sichuan dishes remade with mushrooms and tofu, in a calm room.", zh: "用菌菇和豆制品做川菜，环境安静。"}}
   - {id: luohan-temple-vegetarian-hall, name: {en: Luohan Temple vegetarian hall, zh: 罗汉寺素斋},
-     lat: 29.5631, lon: 106.5787, area: jiefangbei, diets: [vegetarian], rank: 13, minutes: 40,
+     lat: 29.5631, lon: 106.5787, area: jiefangbei, diets: [vegetarian, vegan, no-spice], rank: 13, minutes: 40,
      hours: "11:00-13:30", price: 30, meals: [lunch],
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian noodles, zh: 素面}, {en: douhua, zh: 豆花}],
      why: {en: "Meat-free noodles and tofu dishes at the temple.", zh: "寺里的素面和豆花等素菜。"}}
@@ -358,19 +402,61 @@ eateries:
   - {id: ciqikou-kitchens, name: {en: Ciqikou kitchens, zh: 磁器口鸡杂毛血旺小馆},
      lat: 29.5828, lon: 106.4475, area: shapingba, rank: 17, minutes: 55, price: 60, meals: [lunch, dinner],
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: maoxuewang, zh: 毛血旺}, {en: chicken giblets, zh: 鸡杂}, {en: douhua, zh: 豆花}],
+     diets: [no-beef, no-seafood, no-spice],
      why: {en: "Maoxuewang and sour chicken giblets on the old main street, with soft tofu as the mild choice.", zh: "老街上吃毛血旺和泡椒鸡杂，怕辣可点豆花。"}}
   - {id: longmenhao-kitchens, name: {en: Longmenhao Old Street restaurants, zh: 龙门浩老街餐馆},
      lat: 29.5575, lon: 106.5920, area: south-bank, rank: 18, minutes: 70, price: 110, meals: [lunch, dinner],
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}, {en: chilli chicken, zh: 辣子鸡}],
+     diets: [no-pork, no-beef, no-seafood],
      why: {en: "Hotpot and Sichuan dishes on terraces that face the bridge and the peninsula.", zh: "在正对大桥和渝中半岛的露台上吃火锅、川菜。"}}
   - {id: baoding-kitchens, name: {en: Baoding village kitchens, zh: 宝顶镇小馆},
      lat: 29.7505, lon: 105.7905, area: dazu, rank: 19, minutes: 45, price: 45, meals: [lunch],
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: douhua, zh: 豆花}, {en: twice-cooked pork, zh: 回锅肉}],
+     diets: [no-beef, no-seafood, no-spice],
      why: {en: "Soft tofu with rice and plain stir-fries, outside the carvings.", zh: "石刻景区外的豆花饭和家常小炒。"}}
   - {id: xiannushan-kitchens, name: {en: Xiannüshan town kitchens, zh: 仙女山镇小馆},
      lat: 29.4230, lon: 107.7560, area: wulong, rank: 20, minutes: 50, price: 70, meals: [lunch, dinner],
-     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: steamed mutton, zh: 碗碗羊肉}],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: steamed mutton, zh: 碗碗羊肉}], diets: [no-pork, no-beef, no-seafood],
      why: {en: "Mountain mutton by the bowl, in the resort town around the visitor centre.", zh: "游客中心所在的小镇上，吃武隆碗碗羊肉。"}}
+  - {id: wu-chaoshou, name: {en: Wu Chaoshou, zh: 吴抄手},
+     lat: 29.5595, lon: 106.5700, area: jiefangbei, rank: 21, minutes: 50, price: 35, meals: [lunch, dinner], diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: chaoshou, zh: 抄手}],
+     why: {en: "Pork wontons in clear chicken broth, from an old house near the monument.", zh: "解放碑附近的老字号，清汤抄手不辣。"}}
+  - {id: mosque-kitchens, name: {en: Chongqing Mosque kitchens, zh: 重庆清真寺周边餐馆},
+     lat: 29.5555, lon: 106.5680, area: jiefangbei, rank: 22, minutes: 50, price: 50, meals: [lunch, dinner], diets: [halal, no-seafood, no-spice],
+     style: casual, cuisine: {en: North-western, zh: 西北菜}, dishes: [{en: beef noodles, zh: 牛肉面}, {en: lamb skewers, zh: 羊肉串}],
+     why: {en: "Muslim kitchens by the mosque on Zhongxing Road serve clear beef noodles and lamb.", zh: "中兴路清真寺旁的小馆，有清汤牛肉面和羊肉。"}}
+  - {id: ciyun-vegetarian, name: {en: Ciyun Temple vegetarian hall, zh: 慈云寺素斋},
+     lat: 29.5685, lon: 106.5915, area: south-bank, rank: 23, minutes: 50, price: 30, meals: [lunch], diets: [vegetarian, vegan],
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: temple cuisine, zh: 素斋}],
+     why: {en: "Tofu and greens at a riverside temple opposite Chaotianmen; come before noon.", zh: "朝天门对岸的临江寺院，吃豆腐和时蔬，宜中午前到。"}}
+  - {id: raffles-dining, name: {en: Raffles City restaurants, zh: 来福士商场餐厅},
+     lat: 29.5675, lon: 106.5835, area: jiefangbei, rank: 24, minutes: 70, price: 100, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: dim sum, zh: 点心}, {en: pasta, zh: 意面}],
+     why: {en: "Cantonese, Japanese and Western rooms on level floors, when a child needs a rest from chilli.", zh: "商场里有粤菜、日料和西餐，路平，适合不吃辣的孩子。"}}
+  - {id: nanshan-spring-chicken, name: {en: Nanshan Spring Chicken Street, zh: 南山泉水鸡一条街},
+     lat: 29.5500, lon: 106.6130, area: south-bank, rank: 25, minutes: 70, price: 85, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood],
+     style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: spring-water chicken, zh: 泉水鸡}],
+     fiery: true,
+     why: {en: "Hill restaurants cook one bird three ways, a short taxi ride from the viewpoint.", zh: "山上的餐馆一鸡三吃，离一棵树观景台车程很短。"}}
+  - {id: regent-chinese, name: {en: Regent Chongqing Chinese restaurant, zh: 重庆丽晶酒店中餐厅},
+     lat: 29.5740, lon: 106.5672, area: jiangbei, rank: 26, minutes: 100, price: 400, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: fine, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}, {en: steamed fish, zh: 清蒸鱼}],
+     book_days: 2,
+     why: {en: "Mild Cantonese seafood and dim sum in the riverside hotel, for an occasion.", zh: "江畔酒店里的粤式海鲜和点心，口味清淡，适合庆祝。"}}
+  - {id: westin-grill, name: {en: The Westin's top-floor grill, zh: 威斯汀高空扒房},
+     lat: 29.5596, lon: 106.5766, area: jiefangbei, rank: 27, minutes: 100, price: 550, meals: [dinner], diets: [no-pork, no-seafood, no-spice],
+     style: fine, cuisine: {en: Western, zh: 西餐}, dishes: [{en: steak, zh: 牛排}],
+     book_days: 3,
+     why: {en: "Steak more than fifty floors above the lit peninsula; ask for a window.", zh: "在五十多层的高空吃牛排，俯看半岛灯火，可订窗边位。"}}
+  - {id: jinyun-farmhouses, name: {en: Jinyun Mountain farmhouses, zh: 缙云山农家乐},
+     lat: 29.8350, lon: 106.3930, area: beibei, rank: 28, minutes: 50, price: 60, meals: [lunch], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: douhua, zh: 豆花}, {en: chicken soup, zh: 土鸡汤}],
+     why: {en: "Soft tofu and farm chicken soup in yards near the park gate.", zh: "景区门口的农家院，吃豆花和土鸡汤。"}}
+  - {id: yangjiaping-dining, name: {en: MixC restaurants, zh: 重庆万象城餐厅},
+     lat: 29.5175, lon: 106.5145, area: jiulongpo, rank: 29, minutes: 70, price: 90, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: dim sum, zh: 点心}, {en: hotpot, zh: 火锅}],
+     why: {en: "Mild and fiery kitchens side by side, in the big mall two stops from the zoo.", zh: "离动物园两站的大商场，辣与不辣的餐厅都有。"}}
 hotels:
   - {id: atour-hotel-jiefangbei-raffles, name: {en: Atour Hotel Jiefangbei Raffles, zh: 重庆解放碑来福士广场江景亚朵酒店},
      lat: 29.5636, lon: 106.5805, area: jiefangbei, band: mid, themes: [business, view],
@@ -397,6 +483,38 @@ hotels:
      price: 380, check_out: "12:00",
      amenities: [lift, parking],
      why: {en: "An old government guesthouse above the Jialing, by Zengjiayan station.", zh: "嘉陵江边的老牌宾馆，紧邻曾家岩站。"}}
+  - {id: somerset-jiefangbei, name: {en: Somerset Jiefangbei, zh: 重庆盛捷解放碑服务公寓},
+     lat: 29.5600, lon: 106.5705, area: jiefangbei, band: mid, themes: [family],
+     price: 850, amenities: [kitchen, laundry, pool, gym, lift], sleeps: 4,
+     why: {en: "Two-bedroom flats with kitchens, five minutes from the monument.", zh: "带厨房的两居室，步行五分钟到解放碑。"}}
+  - {id: glenview-itc, name: {en: Glenview ITC Plaza, zh: 重庆嘉瑞酒店},
+     lat: 29.5590, lon: 106.5725, area: jiefangbei, band: mid, themes: [business, design],
+     price: 600, amenities: [lift, gym],
+     why: {en: "Modern tower rooms on Qingnian Road, on level ground by the monument.", zh: "青年路上的现代高层客房，到解放碑一路平坦。"}}
+  - {id: hanting-jiefangbei, name: {en: Hanting Jiefangbei, zh: "汉庭酒店（重庆解放碑步行街店）"},
+     lat: 29.5585, lon: 106.5745, area: jiefangbei, band: budget, themes: [business],
+     price: 240, amenities: [lift],
+     why: {en: "Small, clean chain rooms near the pedestrian street.", zh: "步行街附近干净的连锁小房间。"}}
+  - {id: ji-hotel-guanyinqiao, name: {en: Ji Hotel Guanyinqiao, zh: "全季酒店（重庆观音桥步行街店）"},
+     lat: 29.5770, lon: 106.5300, area: jiangbei, band: budget, themes: [business],
+     price: 320, amenities: [lift, laundry],
+     why: {en: "Calm chain rooms among the malls, on metro line 3.", zh: "商圈里清爽的连锁客房，在轨道3号线上。"}}
+  - {id: travelling-with, name: {en: Travelling With Hostel, zh: 重庆瓦舍青年旅舍},
+     lat: 29.5565, lon: 106.5700, area: jiefangbei, band: budget, themes: [hostel],
+     price: 170, amenities: [laundry],
+     why: {en: "Dorms and doubles with a big common room, near Jiaochangkou.", zh: "较场口附近，有床位、双人间和宽敞的公共区。"}}
+  - {id: hongyadong-hotel, name: {en: Hongyadong Hotel, zh: 重庆洪崖洞大酒店},
+     lat: 29.5648, lon: 106.5750, area: jiefangbei, band: mid, themes: [traditional, view],
+     price: 550, amenities: [lift],
+     why: {en: "Older rooms inside the stilt houses themselves; noisy until the lights go off.", zh: "就住在吊脚楼里，房间偏旧，熄灯前比较吵。"}}
+  - {id: radisson-shapingba, name: {en: Radisson Blu Sha Ping Ba, zh: 重庆融汇丽笙酒店},
+     lat: 29.5330, lon: 106.4450, area: shapingba, band: mid, themes: [hot-spring, family],
+     price: 600, amenities: [onsen, pool, gym, spa, lift, parking],
+     why: {en: "A large modern hotel beside the Ronghui pools; check whether the rate includes them.", zh: "融汇温泉旁的大型现代酒店，订房时请确认是否含温泉票。"}}
+  - {id: banyan-tree-beibei, name: {en: Banyan Tree Chongqing Beibei, zh: 重庆北碚悦榕庄},
+     lat: 29.8480, lon: 106.3960, area: beibei, band: luxury, themes: [hot-spring, romantic, traditional],
+     price: 2600, amenities: [private-onsen, spa, pool, gym, parking],
+     why: {en: "Courtyard rooms with their own spring baths, below Jinyun Mountain.", zh: "缙云山下的院落客房，带私人温泉池。"}}
 tours:
   - {name: {en: "Down the stair streets to Hongya Cave", zh: "从山城步道到洪崖洞"},
      stops: [mountain-city-trail, shibati, qiu-er-guan, jiefangbei, kuixing-building, yang-ji-long-fu, hongya-cave]}
@@ -421,13 +539,21 @@ tours:
   - {name: {en: "The skyline from the south bank", zh: "南岸看夜景"}, length: evening,
      stops: [nanbin-road, longmenhao-kitchens, nanshan-one-tree-viewpoint]}
   - {name: {en: "Pandas, the monorail and the cableway", zh: "熊猫、轻轨与索道"}, suits: [children],
-     stops: [chongqing-zoo, liziba-station, qiu-er-guan, yangtze-river-cableway, xiahaoli, longmenhao-kitchens]}
+     stops: [chongqing-zoo, yangjiaping-dining, liziba-station, yangtze-river-cableway, xiahaoli, longmenhao-kitchens]}
   - {name: {en: "Hands-on science and the meeting of the rivers", zh: "科技馆与两江交汇"}, suits: [children, slow],
-     stops: [chongqing-science-and-technology-museum, lao-sichuan, huguang-guild-hall, chaotianmen-and-raffles-city]}
+     stops: [chongqing-science-and-technology-museum, raffles-dining, chaotianmen-and-raffles-city, raffles-skywalk, wu-chaoshou]}
   - {name: {en: "Ciqikou and the hot springs", zh: "磁器口与温泉"}, suits: [slow],
      stops: [ciqikou, ciqikou-kitchens, ronghui-hot-springs]}
   - {name: {en: "An old teahouse, studios and Guanyinqiao shops", zh: "老茶馆、二厂与观音桥"},
-     stops: [jiaotong-teahouse, qin-yun-noodles, zhongshuge, eling-park, testbed-2, guanyinqiao, shunfeng-123]}
+     stops: [huangjueping, jiaotong-teahouse, qin-yun-noodles, zhongshuge, eling-park, testbed-2, guanyinqiao, shunfeng-123]}
   - {name: {en: "The wartime capital", zh: "抗战时期的重庆"},
      stops: [stilwell-museum, liziba-liangshan-chicken, three-gorges-museum, great-hall-of-the-people, zhongshan-fourth-road,
              dongting-hotpot]}
+  - {name: {en: "Jinyun Mountain and the North Hot Springs", zh: "缙云山与北温泉"},
+     stops: [jinyun-mountain, jinyun-farmhouses, beibei-springs]}
+  - {name: {en: "Hongya Cave from across the river", zh: "隔江看洪崖洞"}, length: evening, suits: [slow],
+     stops: [regent-chinese, jiangbeizui]}
+  - {name: {en: "The art school and Ciqikou", zh: "川美与磁器口"},
+     stops: [sfai-museum, ciqikou-kitchens, ciqikou]}
+  - {name: {en: "An indoor forest and Guanyinqiao", zh: "室内森林与观音桥"}, length: half, suits: [slow],
+     stops: [ring-mall, guanyinqiao, shunfeng-123]}

@@ -17,8 +17,18 @@ car: useful
 advice:
   - {en: "Swim only in guarded zones: Haitang Bay's currents are dangerous. Agree the price and weight of seafood before it is cooked.", zh: "只在有救生员的区域游泳，海棠湾暗流危险。海鲜下锅前先确认价格和重量。"}
   - {en: "Duty-free shopping needs a ticket off the island.", zh: "免税购物须有离岛机票、车票或船票。"}
+advice_for:
+  vegetarian: {en: "Order four-angled beans, coconut rice and greens without oyster sauce; Nanshan's buffet and the resort kitchens are the surest.", zh: "可点四角豆、椰子饭和不加蚝油的青菜；南山素斋和度假酒店最稳妥。"}
+  vegan: {en: "Qingbuliang in coconut water is vegan if you refuse the quail egg and ice cream; tell your resort ahead.", zh: "椰子水清补凉去掉鹌鹑蛋和冰淇淋就是纯素；请提前告知酒店。"}
+  halal: {en: "Huihui and Huixin, the Muslim villages near the airport, have the halal kitchens; the eastern bays have very few.", zh: "清真餐馆集中在机场附近的回辉村和回新村，东线各海湾很少。"}
+  gluten-free: {en: "Coconut chicken hotpot and plain-boiled seafood are wheat-free if you skip the soy dip; use lime and salt.", zh: "椰子鸡和白灼海鲜不蘸酱油就不含小麦，可改蘸青桔和盐。"}
+  no-seafood: {en: "Coconut chicken and Wenchang chicken are everywhere; sour hotpot and noodle toppings often hold shellfish.", zh: "椰子鸡和文昌鸡到处都有；糟粕醋火锅和粉的配料常有贝类。"}
+  slow: {en: "Buy the electric-cart ticket at Nanshan, Tianya Haijiao and Luhuitou, and rest from noon to three.", zh: "南山、天涯海角和鹿回头请买电瓶车票，中午到三点宜休息。"}
+  wheelchair: {en: "Resorts, the duty-free mall and Sanya Bay's promenade are level; ring before booking an island ferry, which may refuse you.", zh: "度假酒店、免税城和椰梦长廊平坦；海岛渡轮可能不接待，订票前请先致电。"}
+  pushchair: {en: "Skip the ferry islands and forest parks with a baby; a Yalong Bay resort puts the sand and the nap side by side.", zh: "带婴儿不必去海岛和森林公园；住亚龙湾，沙滩和午睡都近。"}
+  children: {en: "Yalong Bay and Dadonghai have the gentlest guarded water; the sun burns even in winter, so swim early or after three.", zh: "亚龙湾和大东海水较缓且有救生员；冬天也易晒伤，宜早上或三点后下水。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 50, transit_day: 90, room: {budget: 220, mid: 700, luxury: 2200}}
+costs: {meal: 80, transit_day: 90, room: {budget: 220, mid: 700, luxury: 2200}}
 climate:
   high: [26, 27, 29, 31, 32, 32, 32, 32, 31, 30, 29, 27]
   low: [19, 20, 22, 25, 26, 27, 26, 26, 25, 24, 22, 20]
@@ -65,23 +75,24 @@ areas:
 sights:
   - {id: yalong-bay, name: {en: Yalong Bay, zh: 亚龙湾, local: 亚龙湾},
      lat: 18.2290, lon: 109.6370, area: yalong, tags: [beach, family], rank: 1, minutes: 210,
-     hours: "24/7", price: 0, large: true, months: [1, 2, 3, 4, 5, 10, 11, 12],
+     hours: "07:00-19:00", price: 0, large: true, months: [1, 2, 3, 4, 5, 10, 11, 12],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "Seven kilometres of white sand on a sheltered blue bay.", zh: "七公里白沙，围着一湾平静的碧海。"}}
   - {id: wuzhizhou-island, name: {en: Wuzhizhou Island, zh: 蜈支洲岛, local: 蜈支洲岛},
      lat: 18.3120, lon: 109.7620, area: wuzhizhou, tags: [beach, boat, sport], rank: 2, minutes: 300, last_entry: 90, best: morning,
      hours: "08:00-17:30", price: 140, large: true, book_days: 2, months: [1, 2, 3, 4, 5, 10, 11, 12],
-     features: [{en: diving, zh: 潜水}, {en: snorkelling, zh: 浮潜}],
+     features: [{en: diving, zh: 潜水}, {en: snorkelling, zh: 浮潜}], fares: {free_under: 6, child: 70, child_under: 18},
      why: {en: "The clearest water near Sanya, with diving and water sports at extra cost.", zh: "三亚一带最清的海水，潜水和水上项目另收费。"},
      tip: {en: "The last boat back is at about 17:30. Pregnant women, people over 70 and those who walk with difficulty may be refused.", zh: "回程末班船约 17:30。孕妇、70 岁以上和行动不便者可能不能登岛。"}}
   - {id: nanshan-guanyin, name: {en: Nanshan Guanyin, zh: 南山海上观音, local: 南山文化旅游区}, aliases: [Nanshan Temple, 南山寺, 南山],
      lat: 18.2930, lon: 109.2085, area: west, tags: [temple, landmark, garden], rank: 3, minutes: 210,
-     hours: "08:00-17:00", price: 125, large: true, best: morning,
+     hours: "08:00-17:00", price: 125, large: true, best: morning, fares: {free_under: 6, child: 62.5, child_under: 18},
+     step_free: partly,
      why: {en: "A three-faced Guanyin, 108 metres tall, stands out in the sea.", zh: "一百零八米高的三面观音立在海上。"},
      checked: {position: Wikipedia, hours: Wikivoyage}}
   - {id: tianya-haijiao, name: {en: Tianya Haijiao, zh: 天涯海角, local: 天涯海角},
      lat: 18.2940, lon: 109.3480, area: west, tags: [landmark, park, view], rank: 4, minutes: 120,
-     hours: "08:00-18:00", price: 0, large: true,
+     hours: "08:00-18:00", price: 0, large: true, step_free: partly,
      why: {en: "Inscribed boulders on the shore that exiles called the edge of the world.", zh: "海边刻字的巨石，曾是贬官眼中的天之尽头。"},
      checked: {price: Wikivoyage}}
   - {id: coconut-dream-corridor, name: {en: Coconut Dream Corridor, zh: 椰梦长廊, local: 椰梦长廊}, aliases: [Sanya Bay, 三亚湾],
@@ -90,22 +101,22 @@ sights:
      why: {en: "A palm-lined promenade where the town gathers for sunset.", zh: "椰林海滨长廊，全城都来这里看日落。"}}
   - {id: dadonghai-beach, name: {en: Dadonghai Beach, zh: 大东海, local: 大东海},
      lat: 18.2205, lon: 109.5230, area: dadonghai, tags: [beach, family], rank: 6, minutes: 150,
-     hours: "24/7", price: 0, large: true, months: [1, 2, 3, 4, 5, 10, 11, 12],
+     hours: "07:00-19:00", price: 0, large: true, months: [1, 2, 3, 4, 5, 10, 11, 12],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "A crescent of sand in town, with a boardwalk of cafés.", zh: "市区里的月牙形沙滩，木栈道旁都是餐吧。"}}
   - {id: luhuitou-park, name: {en: Luhuitou Park, zh: 鹿回头, local: 鹿回头},
      lat: 18.2270, lon: 109.4970, area: dadonghai, tags: [view, park], rank: 7, minutes: 90,
-     hours: "08:00-21:30", price: 0, best: sunset,
+     hours: "08:00-21:30", price: 0, best: sunset, step_free: partly,
      why: {en: "A hilltop statue of a Li legend looks over the city and its bays.", zh: "山顶的黎族传说雕像，俯瞰市区和海湾。"},
      tip: {en: "The shuttle to the top costs extra.", zh: "上山观光车另收费。"}}
   - {id: yalong-bay-tropical-paradise, name: {en: Yalong Bay Tropical Paradise Forest Park, zh: 亚龙湾热带天堂森林公园, local: 亚龙湾热带天堂森林公园},
-     lat: 18.2560, lon: 109.6400, area: yalong, tags: [nature, view], rank: 8, minutes: 180,
-     hours: "08:00-17:30", price: 150, large: true,
+     lat: 18.2560, lon: 109.6400, area: yalong, tags: [nature, view, hiking], rank: 8, minutes: 180,
+     hours: "08:00-17:30", price: 150, large: true, fares: {free_under: 6, child: 75, child_under: 18}, step_free: "no",
      why: {en: "Shuttles climb through jungle to a rope bridge above the bay.", zh: "游览车穿过雨林上山，索桥高悬在海湾之上。"}}
   - {id: atlantis-aquaventure, name: {en: Atlantis Aquaventure, zh: 亚特兰蒂斯水世界, local: 亚特兰蒂斯水世界},
      lat: 18.3510, lon: 109.7440, area: haitang, tags: [theme-park, family], rank: 9, minutes: 300,
      hours: "10:00-18:00",
-     features: [{en: water park, zh: 水上乐园}],
+     features: [{en: water park, zh: 水上乐园}], price: 350,
      why: {en: "Steep slides, a wave pool and a children's zone, open all year.", zh: "有高速滑道、造浪池和儿童区，全年开放。"}}
   - {id: sanya-international-duty-free, name: {en: Sanya International Duty Free City, zh: 三亚国际免税城, local: 三亚国际免税城}, aliases: [免税店, 海棠湾免税店],
      lat: 18.3570, lon: 109.7490, area: haitang, tags: [shopping], rank: 10, minutes: 150,
@@ -118,20 +129,20 @@ sights:
      why: {en: "A fishing village turned surf town, with gentle waves for learners.", zh: "渔村变成的冲浪小镇，浪缓，适合新手。"}}
   - {id: west-island, name: {en: West Island, zh: 西岛, local: 西岛},
      lat: 18.2380, lon: 109.3720, area: west, tags: [beach, boat, neighbourhood], rank: 12, minutes: 210,
-     hours: "08:30-17:30", price: 95, large: true,
+     hours: "08:30-17:30", price: 95, large: true, fares: {free_under: 6, child: 47.5, child_under: 18},
      why: {en: "A short ferry ride to coral-stone lanes and a small beach.", zh: "坐一小段船，去看珊瑚石老屋和小沙滩。"},
      checked: {hours: Wikivoyage, price: Wikivoyage}}
   - {id: lost-chambers-aquarium, name: {en: Lost Chambers Aquarium, zh: 失落的空间水族馆, local: 失落的空间水族馆},
      lat: 18.3520, lon: 109.7460, area: haitang, tags: [animals, family], rank: 13, minutes: 100,
-     hours: "10:00-18:00", indoor: true, step_free: "yes",
+     hours: "10:00-18:00", indoor: true, step_free: "yes", price: 198,
      why: {en: "Rays and sharks swim through a make-believe sunken city.", zh: "鳐鱼和鲨鱼游过仿造的海底古城。"}}
   - {id: yanoda-rainforest, name: {en: Yanoda Rainforest, zh: 呀诺达雨林, local: 呀诺达雨林},
      lat: 18.4580, lon: 109.6700, area: baoting, tags: [nature, hiking, family], rank: 14, minutes: 210,
-     hours: "08:00-17:30", large: true,
+     hours: "08:00-17:30", large: true, price: 158, step_free: "no", best: morning,
      why: {en: "Boardwalks lead past strangler figs, tree ferns and falls.", zh: "栈道沿途是绞杀榕、桫椤和瀑布。"}}
   - {id: binglanggu, name: {en: Binglanggu, zh: 槟榔谷, local: 槟榔谷},
      lat: 18.4020, lon: 109.6620, area: baoting, tags: [culture, show], rank: 15, minutes: 180,
-     hours: "08:00-17:30", large: true,
+     hours: "08:00-17:30", large: true, price: 140,
      why: {en: "Li elders weave brocade among boat-shaped thatched houses.", zh: "船形茅屋之间，黎族阿婆在织锦。"}}
   - {id: first-market, name: {en: First Market, zh: 第一市场, local: 第一市场},
      lat: 18.2430, lon: 109.5055, area: city, tags: [market, food], rank: 16, minutes: 50,
@@ -139,7 +150,7 @@ sights:
      why: {en: "Tanks of seafood and heaps of mangoes in the old centre.", zh: "老城区的市场，满是海鲜和芒果。"}}
   - {id: daxiao-dongtian, name: {en: Daxiao Dongtian, zh: 大小洞天, local: 大小洞天},
      lat: 18.3050, lon: 109.1600, area: west, tags: [nature, view, park], rank: 17, minutes: 120,
-     hours: "08:00-18:00", large: true,
+     hours: "08:00-18:00", large: true, price: 0,
      why: {en: "A Taoist shore of great boulders, with a small lighthouse.", zh: "巨石遍布的道教海岸，有座小灯塔。"}}
   - {id: sanya-romance-park, name: {en: Sanya Romance Park, zh: 三亚千古情, local: 三亚千古情},
      lat: 18.2930, lon: 109.5310, area: city, tags: [show, family], rank: 18, minutes: 150, hours: "15:00-21:30",
@@ -154,20 +165,44 @@ sights:
      lat: 18.2500, lon: 109.5150, area: city, tags: [park, animals], rank: 20, minutes: 40,
      hours: "24/7", price: 0, large: true,
      why: {en: "Egrets fish among mangroves in the middle of town.", zh: "市中心的红树林里，白鹭在觅食。"}}
+  - {id: sunset-sailing, name: {en: Sunset sailing from Serenity Marina, zh: 半山半岛帆船港日落出海, local: 半山半岛帆船港日落出海},
+     lat: 18.2110, lon: 109.4900, area: dadonghai, tags: [boat, view], rank: 21, minutes: 90, price: 200,
+     best: sunset, book_days: 2, features: [{en: sunset cruise, zh: 日落航行}, {en: sailing, zh: 帆船}],
+     why: {en: "A shared sailing boat rounds the Luhuitou headland; a private charter costs far more.", zh: "拼帆船绕鹿回头半岛出海，包船价格高得多。"}}
+  - {id: sanya-bay-cruise, name: {en: Sanya Bay night cruise, zh: 三亚湾夜游, local: 三亚湾夜游},
+     lat: 18.2360, lon: 109.4950, area: city, tags: [boat, nightlife, view], rank: 22, minutes: 90, price: 180,
+     best: evening, features: [{en: night view, zh: 夜景}],
+     why: {en: "Out past the lit towers of Phoenix Island, with the town behind.", zh: "乘船绕过亮灯的凤凰岛，回望市区夜景。"}}
+  - {id: nantian-springs, name: {en: Nantian Hot Springs, zh: 珠江南田温泉, local: 珠江南田温泉},
+     lat: 18.4030, lon: 109.7170, area: haitang, tags: [hot-spring, family], rank: 23, minutes: 180, price: 200,
+     best: afternoon,
+     why: {en: "Dozens of pools under coconut palms, inland from Haitang Bay; bring a swimsuit.", zh: "海棠湾内陆椰林下的几十个汤池，请带泳衣。"}}
+  - {id: rice-park, name: {en: Paddy Field National Park, zh: 三亚水稻国家公园, local: 三亚水稻国家公园},
+     lat: 18.3200, lon: 109.6870, area: haitang, tags: [family, park], rank: 24, minutes: 120, price: 60,
+     large: true, features: [{en: dinosaurs, zh: 恐龙}],
+     why: {en: "Hundreds of life-size dinosaurs stand among rice fields; take the cart, as there is little shade.", zh: "稻田间立着几百只等比例恐龙；遮阴少，建议坐电瓶车。"}}
+  - {id: summer-mall, name: {en: Summer Mall, zh: 夏日百货, local: 夏日百货},
+     lat: 18.2255, lon: 109.5175, area: dadonghai, tags: [shopping], rank: 25, minutes: 60, price: 0,
+     hours: "10:00-22:00", indoor: true, step_free: "yes",
+     why: {en: "Beachwear, a supermarket and restaurants, just behind Dadonghai.", zh: "大东海背后的商场，有泳装、超市和餐厅。"}}
+  - {id: dadonghai-bars, name: {en: Dadonghai boardwalk bars, zh: 大东海木栈道酒吧, local: 大东海木栈道酒吧},
+     lat: 18.2215, lon: 109.5205, area: dadonghai, tags: [nightlife], rank: 26, minutes: 75, price: 0,
+     hours: "18:00-24:00", best: evening, features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Open-air bars with singers, a step from the sand.", zh: "沙滩边的露天酒吧，多有驻唱。"}}
 eateries:
   - {id: diadia-coconut-chicken, name: {en: Diadia Coconut Chicken, zh: 嗲嗲的椰子鸡, local: 嗲嗲的椰子鸡},
      lat: 18.2235, lon: 109.5215, area: dadonghai, rank: 1, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
-     price: 110, diets: [no-pork, no-beef, no-spice],
+     price: 110, diets: [no-pork, no-beef, no-spice, no-seafood, gluten-free],
      dishes: [{en: coconut chicken hotpot, zh: 椰子鸡}],
      why: {en: "Chicken poached at the table in fresh coconut water.", zh: "现开椰子水做锅底，在桌上煮文昌鸡。"}}
   - {id: first-market-seafood-kitchens, name: {en: First Market Seafood Kitchens, zh: 第一市场海鲜加工店, local: 第一市场海鲜加工店},
      lat: 18.2428, lon: 109.5060, area: city, rank: 2, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner], minutes: 75,
-     price: 150, diets: [no-pork, no-beef],
+     price: 150, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: seafood, zh: 海鲜}],
      why: {en: "Buy at the stalls, check the weight, and pay a kitchen to cook it.", zh: "在摊上买好、复秤，再交给店家加工。"}}
   - {id: yanjiang-hainan-chicken-rice, name: {en: Yanjiang Hainan Chicken Rice, zh: 沿江海南鸡饭店, local: 沿江海南鸡饭店},
      lat: 18.2540, lon: 109.5080, area: city, rank: 3, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
-     price: 65, diets: [no-pork, no-beef, no-spice],
+     price: 65, diets: [no-pork, no-beef, no-spice, no-seafood],
      dishes: [{en: wenchang chicken, zh: 文昌鸡}, {en: chicken rice, zh: 鸡饭}],
      why: {en: "Poached chicken with lime dip, and rice cooked in its fat.", zh: "白切文昌鸡蘸青桔汁，配鸡油饭。"}}
   - {id: zheng-apo-qingbuliang, name: {en: Zheng Apo Qingbuliang, zh: 郑阿婆清补凉, local: 郑阿婆清补凉},
@@ -182,7 +217,7 @@ eateries:
      why: {en: "Breakfast noodles with peanuts and pickles, around the market.", zh: "市场周围的早餐粉店，配花生和酸菜。"}}
   - {id: alang-seafood, name: {en: Alang Seafood, zh: 阿浪海鲜, local: 阿浪海鲜},
      lat: 18.2420, lon: 109.5062, area: city, rank: 6, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
-     price: 140, diets: [no-beef],
+     price: 140, diets: [no-beef, no-pork, no-spice],
      dishes: [{en: seafood, zh: 海鲜}, {en: sour hotpot, zh: 糟粕醋火锅}],
      why: {en: "Crab and mantis shrimp at marked prices, near the market.", zh: "第一市场旁，和乐蟹、皮皮虾明码标价。"}}
   - {id: yiheng-night-market, name: {en: Yiheng Night Market, zh: 亿恒主题夜市, local: 亿恒主题夜市},
@@ -197,34 +232,68 @@ eateries:
      why: {en: "Sour fish soup and beef in the Utsul Muslim quarter.", zh: "在回族村里吃酸汤鱼和牛肉。"}}
   - {id: nanshan-yuanqilou, name: {en: Nanshan Yuanqilou, zh: 南山缘起楼素斋, local: 南山缘起楼素斋},
      lat: 18.3030, lon: 109.2080, area: west, rank: 9, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch],
-     hours: "11:00-14:00", price: 90, diets: [vegetarian, no-spice],
+     hours: "11:00-14:00", price: 90, diets: [vegetarian, no-spice, vegan],
      dishes: [{en: mock meat, zh: 素肉}],
      why: {en: "A Buddhist buffet inside the Nanshan park.", zh: "南山景区里的素食自助。"}}
   - {id: baihuagu-food-street, name: {en: Baihuagu Food Street, zh: 百花谷美食街, local: 百花谷美食街},
      lat: 18.2330, lon: 109.6330, area: yalong, rank: 10, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
      price: 120,
-     dishes: [{en: coconut chicken hotpot, zh: 椰子鸡}, {en: seafood, zh: 海鲜}],
+     dishes: [{en: coconut chicken hotpot, zh: 椰子鸡}, {en: seafood, zh: 海鲜}], diets: [no-pork, no-seafood, no-spice, no-beef],
      why: {en: "Yalong Bay's main choice of restaurants outside the hotels.", zh: "亚龙湾酒店之外，餐馆最集中的地方。"}}
   - {id: houhai-village-kitchens, name: {en: Houhai Village Kitchens, zh: 后海村小馆, local: 后海村小馆},
      lat: 18.2745, lon: 109.7270, area: haitang, rank: 11, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner], minutes: 45,
      price: 80,
-     dishes: [{en: seafood, zh: 海鲜}, {en: sour hotpot, zh: 糟粕醋火锅}],
+     dishes: [{en: seafood, zh: 海鲜}, {en: sour hotpot, zh: 糟粕醋火锅}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Seafood and hotpot shops in the lanes behind the surf.", zh: "冲浪海滩背后小巷里的海鲜和火锅店。"}}
   - {id: dolphin-sports-bar, name: {en: Dolphin Sports Bar, zh: 海豚酒吧, local: 海豚酒吧},
      lat: 18.2245, lon: 109.5200, area: dadonghai, rank: 12, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [dinner, drink],
      price: 110,
-     dishes: [{en: beer, zh: 啤酒}, {en: burgers, zh: 汉堡}], features: [{en: live music, zh: 现场音乐}],
+     dishes: [{en: beer, zh: 啤酒}, {en: burgers, zh: 汉堡}], features: [{en: live music, zh: 现场音乐}], diets: [no-pork, no-seafood, no-spice],
      why: {en: "Burgers, pool and a band, behind Dadonghai.", zh: "大东海的老酒吧，有汉堡、台球和乐队。"}}
   - {id: duty-free-city-restaurants, name: {en: Duty Free City Restaurants, zh: 三亚国际免税城餐饮区, local: 三亚国际免税城餐饮区},
      lat: 18.3572, lon: 109.7488, area: haitang, rank: 13, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner], minutes: 50,
      price: 100,
-     dishes: [{en: chicken rice, zh: 鸡饭}, {en: hainan rice noodles, zh: 海南粉}],
+     dishes: [{en: chicken rice, zh: 鸡饭}, {en: hainan rice noodles, zh: 海南粉}], diets: [no-pork, no-seafood, no-spice, no-beef],
      why: {en: "The mall's dining floor, the easy meal near Atlantis.", zh: "商场里的餐饮楼层，在亚特兰蒂斯附近吃饭最方便。"}}
   - {id: yanoda-rainforest-buffet, name: {en: Yanoda Rainforest Buffet, zh: 呀诺达雨林自助餐, local: 呀诺达雨林自助餐},
      lat: 18.4570, lon: 109.6690, area: baoting, rank: 14, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch], minutes: 45,
      price: 70,
-     dishes: [{en: buffet, zh: 自助餐}],
+     dishes: [{en: buffet, zh: 自助餐}], diets: [no-pork, no-seafood, no-spice],
      why: {en: "Herbal soups and hill greens inside the park.", zh: "景区里的自助餐，有药膳汤和山野菜。"}}
+  - {id: ossiano, name: {en: Ossiano Underwater Restaurant, zh: 奥西亚诺海底餐厅, local: 奥西亚诺海底餐厅},
+     lat: 18.3521, lon: 109.7461, area: haitang, rank: 15, minutes: 100, price: 1200, meals: [lunch, dinner], diets: [no-pork, no-spice],
+     style: fine, cuisine: {en: European, zh: 欧陆菜}, dishes: [{en: seafood, zh: 海鲜}, {en: tasting menu, zh: 品鉴套餐}],
+     book_days: 7,
+     why: {en: "Set menus beside the glass of Atlantis's shark lagoon.", zh: "在亚特兰蒂斯的鲨鱼巨缸旁吃套餐。"}}
+  - {id: fresh-ritz, name: {en: Ritz-Carlton Beachfront Restaurant, zh: 丽思卡尔顿海边餐厅, local: 丽思卡尔顿海边餐厅},
+     lat: 18.2292, lon: 109.6292, area: yalong, rank: 16, minutes: 100, price: 550, meals: [dinner], diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free],
+     style: fine, cuisine: {en: Western, zh: 西餐}, dishes: [{en: seafood, zh: 海鲜}, {en: steak, zh: 牛排}],
+     book_days: 2,
+     why: {en: "Plain grilled fish and steak by the sand; tell the kitchen of any allergy when booking.", zh: "沙滩边吃烤鱼和牛排，有过敏请在订位时说明。"}}
+  - {id: linwang-night-market, name: {en: Linwang Night Market, zh: 林旺夜市, local: 林旺夜市},
+     lat: 18.3260, lon: 109.7100, area: haitang, rank: 17, minutes: 35, price: 70, meals: [dinner], diets: [no-pork, no-beef],
+     style: street, cuisine: {en: Hainanese, zh: 海南菜}, dishes: [{en: barbecue, zh: 烧烤}, {en: qingbuliang, zh: 清补凉}],
+     why: {en: "Grills and coconut desserts, the cheap dinner behind Haitang Bay's resorts.", zh: "烧烤和椰子甜品，是海棠湾酒店区背后的平价晚餐。"}}
+  - {id: wuzhizhou-dining, name: {en: Wuzhizhou Island Restaurants, zh: 蜈支洲岛餐厅, local: 蜈支洲岛餐厅},
+     lat: 18.3145, lon: 109.7600, area: wuzhizhou, rank: 18, minutes: 50, price: 130, meals: [lunch], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: buffet, zh: 自助餐}, {en: noodles, zh: 面条}],
+     why: {en: "A buffet and noodle counters near the pier, at island prices.", zh: "码头附近的自助餐和面档，价格比岛外高。"}}
+  - {id: west-island-kitchens, name: {en: West Island Village Kitchens, zh: 西岛渔村小馆, local: 西岛渔村小馆},
+     lat: 18.2400, lon: 109.3735, area: west, rank: 19, minutes: 50, price: 90, meals: [lunch], diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Hainanese, zh: 海南菜}, dishes: [{en: seafood, zh: 海鲜}, {en: hainan rice noodles, zh: 海南粉}],
+     why: {en: "Fishing families steam the catch in their front yards; agree prices first.", zh: "渔家在门前小院蒸海鲜，请先问好价。"}}
+  - {id: tianya-town-kitchens, name: {en: Tianya Town Kitchens, zh: 天涯小镇海边小馆, local: 天涯小镇海边小馆},
+     lat: 18.3040, lon: 109.3250, area: west, rank: 20, minutes: 50, price: 100, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Hainanese, zh: 海南菜}, dishes: [{en: seafood, zh: 海鲜}, {en: wenchang chicken, zh: 文昌鸡}],
+     why: {en: "Blue-and-white houses on the shore, just west of the famous rocks.", zh: "天涯海角西边，海边的蓝白小屋里吃海鲜和文昌鸡。"}}
+  - {id: huihui-kitchens, name: {en: Huihui Village Fish Soup Houses, zh: 回辉村鲜鱼汤店, local: 回辉村鲜鱼汤店},
+     lat: 18.3010, lon: 109.4430, area: city, rank: 21, minutes: 50, price: 80, meals: [lunch, dinner], diets: [halal, no-beef, no-spice],
+     style: casual, cuisine: {en: Hainanese, zh: 海南菜}, dishes: [{en: fish soup, zh: 鱼汤}],
+     why: {en: "Muslim families simmer sea fish with tamarind and star fruit, near the mosques.", zh: "清真寺附近的回族小馆，用酸豆和杨桃煮海鱼。"}}
+  - {id: summer-mall-dining, name: {en: Summer Mall Restaurants, zh: 夏日百货餐饮层, local: 夏日百货餐饮层},
+     lat: 18.2256, lon: 109.5177, area: dadonghai, rank: 22, minutes: 50, price: 90, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: International, zh: 国际菜}, dishes: [{en: pizza, zh: 披萨}, {en: chicken rice, zh: 鸡饭}],
+     why: {en: "Chicken rice, pizza and noodles, cool and easy with children.", zh: "有鸡饭、披萨和面，凉快，带孩子方便。"}}
 hotels:
   - {id: atlantis-sanya, name: {en: Atlantis Sanya, zh: 三亚亚特兰蒂斯酒店, local: 三亚亚特兰蒂斯酒店},
      lat: 18.3522, lon: 109.7462, area: haitang, band: luxury,
@@ -236,7 +305,7 @@ hotels:
      why: {en: "Gardens and pools on a fine stretch of the bay.", zh: "花园和泳池紧邻亚龙湾的优质沙滩。"}}
   - {id: horizon-resort-yalong-bay, name: {en: Horizon Resort Yalong Bay, zh: 亚龙湾天域度假酒店, local: 亚龙湾天域度假酒店},
      lat: 18.2315, lon: 109.6440, area: yalong, band: mid,
-     price: 1000, themes: [beach, family], amenities: [pool, gym, lift, parking], check_out: "12:00",
+     price: 1000, themes: [beach, family], amenities: [pool, gym, lift, parking, cot], check_out: "12:00",
      why: {en: "An older beachfront resort, built around children.", zh: "老牌一线海景酒店，亲子设施多。"}}
   - {id: sunshine-resort-intime, name: {en: Sunshine Resort Intime, zh: 三亚银泰阳光度假酒店, local: 三亚银泰阳光度假酒店},
      lat: 18.2220, lon: 109.5240, area: dadonghai, band: mid,
@@ -250,15 +319,43 @@ hotels:
      lat: 18.2225, lon: 109.5170, area: dadonghai, band: budget,
      price: 180, themes: [hostel], check_in: "14:00", check_out: "12:00",
      why: {en: "Simple rooms a few minutes from the beach.", zh: "简单的客房，步行几分钟到海滩。"}}
+  - {id: cactus-resort, name: {en: Cactus Resort Yalong Bay, zh: 三亚亚龙湾仙人掌度假酒店, local: 三亚亚龙湾仙人掌度假酒店},
+     lat: 18.2370, lon: 109.6480, area: yalong, band: budget, themes: [family],
+     price: 420, amenities: [pool, lift, parking], sleeps: 4,
+     why: {en: "An older pool hotel ten minutes' walk from the sand; the price is for a family room.", zh: "老牌泳池酒店，步行十分钟到沙滩；价格按家庭房估算。"}}
+  - {id: aegean-suites, name: {en: Aegean Suites Yalong Bay, zh: 三亚亚龙湾爱琴海套房度假酒店, local: 三亚亚龙湾爱琴海套房度假酒店},
+     lat: 18.2290, lon: 109.6190, area: yalong, band: mid, themes: [family, beach],
+     price: 1000, amenities: [pool, lift, parking], sleeps: 4,
+     why: {en: "All suites, on the quiet west end of the beach; the price is for a family of four.", zh: "海滩安静西端的全套房酒店，价格按四口之家估算。"}}
+  - {id: birds-nest, name: {en: Yalong Bay Earthly Paradise Bird's Nest, zh: 亚龙湾人间天堂鸟巢度假村, local: 亚龙湾人间天堂鸟巢度假村},
+     lat: 18.2520, lon: 109.6390, area: yalong, band: luxury, themes: [romantic, view, boutique],
+     price: 1600, amenities: [pool, parking],
+     why: {en: "Timber lodges in the forest high over the bay, reached by buggy.", zh: "雨林高处的木屋，俯瞰海湾，进出靠电瓶车。"}}
+  - {id: sanya-edition, name: {en: The Sanya EDITION, zh: 三亚艾迪逊酒店, local: 三亚艾迪逊酒店},
+     lat: 18.3460, lon: 109.7390, area: haitang, band: luxury, themes: [design, family, beach],
+     price: 2400, amenities: [pool, spa, gym, lift, cot, parking],
+     why: {en: "Bamboo, teak and a private seawater lagoon, near the duty-free mall.", zh: "竹林、柚木和私家海水湖，靠近免税城。"}}
+  - {id: nantian-resort, name: {en: Pearl River Nantian Resort, zh: 三亚珠江南田温泉度假区, local: 三亚珠江南田温泉度假区},
+     lat: 18.4032, lon: 109.7172, area: haitang, band: mid, themes: [hot-spring, family],
+     price: 700, amenities: [onsen, pool, spa, parking],
+     why: {en: "Low garden villas beside the spring pools, away from the sea.", zh: "温泉池旁的花园别墅，不临海。"}}
+  - {id: pearl-river-garden, name: {en: Pearl River Garden Hotel, zh: 三亚珠江花园酒店, local: 三亚珠江花园酒店},
+     lat: 18.2215, lon: 109.5270, area: dadonghai, band: budget, themes: [beach, view],
+     price: 380, amenities: [pool, lift],
+     why: {en: "Dated rooms with sea balconies, right on Dadonghai.", zh: "房间偏旧，但有海景阳台，紧邻大东海。"}}
+  - {id: hanting-sanya-bay, name: {en: Hanting Sanya Bay, zh: "汉庭酒店（三亚湾店）", local: "汉庭酒店（三亚湾店）"},
+     lat: 18.2580, lon: 109.4990, area: city, band: budget, themes: [business],
+     price: 230, amenities: [lift],
+     why: {en: "Small, clean chain rooms in town, a walk from the promenade.", zh: "市区干净的连锁小房间，步行可到海边。"}}
 tours:
   - {name: {en: Yalong Bay from the forest to the sand, zh: 亚龙湾，从雨林到沙滩}, suits: [children],
-     stops: [yalong-bay-tropical-paradise, baihuagu-food-street, yalong-bay, diadia-coconut-chicken]}
+     stops: [yalong-bay-tropical-paradise, baihuagu-food-street, yalong-bay]}
   - {name: {en: Wuzhizhou Island, zh: 蜈支洲岛},
-     stops: [wuzhizhou-island, houhai-village-kitchens]}
+     stops: [wuzhizhou-island, wuzhizhou-dining, houhai-village-kitchens]}
   - {name: {en: "Nanshan, the edge of the world and sunset", zh: 南山、天涯海角与椰梦长廊},
      stops: [nanshan-guanyin, nanshan-yuanqilou, tianya-haijiao, coconut-dream-corridor, first-market-seafood-kitchens]}
   - {name: {en: Atlantis and duty-free shopping, zh: 亚特兰蒂斯与免税城}, suits: [children],
-     stops: [atlantis-aquaventure, duty-free-city-restaurants, sanya-international-duty-free]}
+     stops: [atlantis-aquaventure, duty-free-city-restaurants, sanya-international-duty-free, linwang-night-market]}
   - {name: {en: Dadonghai and sunset at Luhuitou, zh: 大东海与鹿回头日落}, length: half, suits: [children, slow],
      stops: [dadonghai-beach, luhuitou-park, diadia-coconut-chicken]}
   - {name: {en: The rainforest and a Li village, zh: 雨林与黎寨},
@@ -272,4 +369,14 @@ tours:
   - {name: {en: The aquarium and Houhai's gentle waves, zh: 水族馆与后海}, suits: [children],
      stops: [lost-chambers-aquarium, duty-free-city-restaurants, houhai-village, houhai-village-kitchens]}
   - {name: {en: West Island and Sanya Bay, zh: 西岛与三亚湾}, suits: [children],
-     stops: [west-island, huixin-muslim-eateries, coconut-dream-corridor, yanjiang-hainan-chicken-rice]}
+     stops: [west-island, west-island-kitchens, coconut-dream-corridor, yanjiang-hainan-chicken-rice]}
+  - {name: {en: "A slow day on Yalong Bay", zh: "亚龙湾的悠闲一天"}, suits: [children, slow],
+     stops: [yalong-bay, baihuagu-food-street]}
+  - {name: {en: "Sunset under sail and the boardwalk", zh: "日落帆船与海边酒吧"}, length: evening,
+     stops: [sunset-sailing, diadia-coconut-chicken, dadonghai-bars]}
+  - {name: {en: "Dinosaurs and hot springs", zh: "恐龙与温泉"}, suits: [children, slow],
+     stops: [rice-park, duty-free-city-restaurants, nantian-springs, linwang-night-market]}
+  - {name: {en: "Seafood and the bay by night", zh: "海鲜与三亚湾夜游"}, length: evening, suits: [slow],
+     stops: [alang-seafood, sanya-bay-cruise]}
+  - {name: {en: "Beach and dinner by the sand", zh: "沙滩与海边晚餐"}, length: half, suits: [slow],
+     stops: [yalong-bay, fresh-ritz]}

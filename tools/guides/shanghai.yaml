@@ -13,7 +13,7 @@ known_for: [architecture, shopping, food, nightlife, art]
 ideal_days: 4
 getting_around: {en: "The metro goes nearly everywhere and takes Alipay or a contactless card. Trains stop around 22:30; use Didi after that.", zh: "地铁几乎到处可达，可刷乘车码或银行卡；约22:30收班，之后用网约车。"}
 mealtimes: {lunch: "12:00", dinner: "18:00"}
-costs: {meal: 55, transit_day: 20, room: {budget: 350, mid: 800, luxury: 2600}}
+costs: {meal: 75, transit_day: 20, room: {budget: 350, mid: 800, luxury: 2600}}
 climate:
   high: [9, 10, 15, 21, 26, 28, 33, 32, 28, 23, 18, 11]
   low: [2, 4, 7, 12, 18, 22, 26, 26, 22, 16, 11, 4]
@@ -42,6 +42,17 @@ seasons:
   - {start: "10-10", end: "11-30", draw: good,
      note: {en: "Dry, comfortable and the season for hairy crab.", zh: "干爽舒适，正是吃大闸蟹的时候。"}}
   - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.4, note: {en: "The May Day holiday fills trains, hotels and the Bund.", zh: "五一假期，火车、酒店和外滩都很拥挤。"}}
+advice_for:
+  vegetarian: {en: "Greens and noodles are often cooked with lard or pork stock; say “wǒ chī sù”, or use temple noodle halls and Godly.", zh: "青菜和面条常用猪油或肉汤，请说明吃素，或去寺院素面馆和功德林。"}
+  vegan: {en: "Ask for “chún sù”; braised gluten and greens-and-mushroom buns at Buddhist restaurants are the local things to order.", zh: "请说明要纯素；在素菜馆可点烤麸和香菇菜包。"}
+  halal: {en: "Look for 清真 on Lanzhou noodle shops and along Middle Zhejiang Road; not every Xinjiang restaurant is halal.", zh: "认准“清真”标志，兰州拉面馆和浙江中路一带较多；新疆餐厅未必都清真。"}
+  gluten-free: {en: "Red-braised dishes are full of soy sauce and kaofu is pure gluten; ask for steamed fish without soy, plain river shrimp and rice.", zh: "红烧菜多酱油，烤麸就是面筋；可点不加酱油的清蒸鱼、清炒虾仁和米饭。"}
+  no-pork: {en: "Crab, shrimp and chicken soup dumplings nearly all hold pork or pork jelly too.", zh: "蟹粉、虾仁和鸡肉小笼几乎都含猪肉或皮冻。"}
+  kosher: {en: "Supervised meals come from the Chabad houses, far from the Bund; order ahead and ask about delivery.", zh: "洁食由哈巴德中心供应，离外滩较远，请提前订餐并询问配送。"}
+  slow: {en: "Metro changes at People's Square are long walks, so take taxis; a small sightseeing train runs along Nanjing Road.", zh: "人民广场换乘要走很远，建议打车；南京路步行街有观光小火车。"}
+  wheelchair: {en: "Metro stations have lifts, often at only one exit, and the Bund has ramps; Yu Garden and Zhujiajiao's bridges have steps.", zh: "地铁站有电梯，但常只在一个出口；外滩有坡道，豫园和朱家角的桥有台阶。"}
+  pushchair: {en: "The riverside paths and malls are easy and Disneyland hires out pushchairs; use a carrier in Yu Garden and Tianzifang.", zh: "滨江步道和商场好推车，迪士尼可租童车；豫园和田子坊宜用背带。"}
+  children: {en: "Tickets often go by height, and the metro is free up to 1.3 metres. Open soup dumplings for small children: the broth scalds.", zh: "门票常按身高计，1.3米及以下乘地铁免费；小笼汤汁烫，先替孩子戳开。"}
 dishes:
   - {en: soup dumplings, zh: 小笼包}
   - {en: pan-fried buns, zh: 生煎}
@@ -67,6 +78,7 @@ areas:
     stay: {en: "Tree-lined streets with the best choice of cafés and small restaurants.", zh: "梧桐街道，咖啡馆和小餐厅最多。"}
   - id: jingan
     name: {en: Jing'an and Suzhou Creek, zh: 静安·苏州河}
+    stay: {en: "Cafés and malls, on metro lines 2 and 7.", zh: "咖啡馆和商场多，地铁2、7号线可达。"}
   - id: lujiazui
     name: {en: Lujiazui, zh: 陆家嘴}
     stay: {en: "High-rise rooms looking back at the Bund.", zh: "住高层客房，隔江看外滩。"}
@@ -78,6 +90,7 @@ areas:
     name: {en: Xujiahui and the West Bund, zh: 徐家汇·西岸}
   - id: outer
     name: {en: Disney resort and the suburbs, zh: 迪士尼·近郊}
+    stay: {en: "Only for Disneyland: the centre is an hour away.", zh: "只适合玩迪士尼，进城要一小时。"}
   - id: zhujiajiao
     name: {en: Zhujiajiao water town, zh: 朱家角}
     ride: {minutes: 90, fare: 8, how: {en: "Metro line 2, then line 17", zh: "地铁2号线转17号线"}}
@@ -87,7 +100,7 @@ areas:
     guide: Suzhou
 sights:
   - {id: bund, name: {en: The Bund, zh: 外滩}, aliases: [Bund, Waitan, 万国建筑群],
-     lat: 31.2400, lon: 121.4860, area: bund, tags: [landmark, architecture, view], rank: 1, minutes: 90,
+     lat: 31.2400, lon: 121.4860, area: bund, tags: [landmark, architecture, view], rank: 1, minutes: 120,
      hours: "24/7", price: 0, large: true, best: sunset,
      features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}],
      step_free: "yes",
@@ -102,10 +115,10 @@ sights:
      tip: {en: "Go at opening, before the tour groups. The bazaar outside is free and stays open on Mondays.", zh: "开门就进可避开旅行团；园外商城免费，周一照常营业。"},
      checked: {position: Wikipedia}}
   - {id: shanghai-tower, name: {en: Shanghai Tower, zh: 上海中心大厦}, aliases: [Top of Shanghai, 上海中心, 上海之巅],
-     lat: 31.2355, lon: 121.5010, area: lujiazui, tags: [view, architecture, landmark], rank: 3, minutes: 90,
+     lat: 31.2355, lon: 121.5010, area: lujiazui, tags: [view, architecture, landmark], rank: 3, minutes: 105,
      hours: "08:30-22:00", price: 180, last_entry: 30, best: sunset, indoor: true,
      features: [{en: night view, zh: 夜景}],
-     step_free: "yes",
+     step_free: "yes", fares: {free_under: 3, child: 90, child_under: 10},
      why: {en: "The 118th floor of China's tallest building looks down on every other tower.", zh: "在中国第一高楼的118层，俯看周围所有高楼。"},
      tip: {en: "If you cannot see the top from the street, there will be no view.", zh: "在街上看不见楼顶时，上去也没有视野。"},
      checked: {position: Wikipedia}}
@@ -129,7 +142,7 @@ sights:
   - {id: shanghai-disneyland, name: {en: Shanghai Disneyland, zh: 上海迪士尼乐园}, aliases: [Disneyland, Disney, Shanghai Disney, Shanghai Disney Resort, 迪士尼, 迪士尼乐园, 上海迪士尼],
      lat: 31.1440, lon: 121.6570, area: outer, tags: [theme-park, family], rank: 7, minutes: 540,
      hours: "08:30-21:30", price: 599, large: true, book_days: 7, site: "https://www.shanghaidisneyresort.com",
-     fares: {free_under: 3, child: 449, child_under: 12, senior: 449, senior_from: 60},
+     fares: {free_under: 3, child: 449, child_under: 12, senior: 449, senior_from: 60}, step_free: "yes",
      why: {en: "Disney's biggest castle, with the TRON coaster and a Zootopia land.", zh: "最大的迪士尼城堡，还有创极速光轮和疯狂动物城园区。"},
      tip: {en: "Prices vary by date. Take metro line 11, bring the passport you booked with and ride Zootopia first.", zh: "票价按日期浮动。乘地铁11号线，带购票证件原件，入园先去疯狂动物城。"}}
   - {id: huangpu-river-cruise, name: {en: Huangpu River cruise, zh: 黄浦江游船}, aliases: [Huangpu River, River cruise, 黄浦江, 浦江游览],
@@ -140,13 +153,13 @@ sights:
   - {id: xintiandi, name: {en: Xintiandi, zh: 新天地},
      lat: 31.2215, lon: 121.4702, area: concession, tags: [neighbourhood, nightlife, shopping], rank: 9, minutes: 75,
      hours: "10:00-23:30", price: 0, large: true,
-     features: [{en: shikumen, zh: 石库门}], best: afternoon,
+     features: [{en: shikumen, zh: 石库门}], best: afternoon, step_free: "yes",
      why: {en: "Stone-gate lane houses rebuilt as restaurants and terrace bars.", zh: "石库门里弄改成的餐厅和露天酒吧街区。"},
      checked: {position: Wikipedia}}
   - {id: zhujiajiao-water-town, name: {en: Zhujiajiao Water Town, zh: 朱家角古镇}, aliases: [Zhujiajiao, Water town, 朱家角, 水乡, 古镇],
      lat: 31.1125, lon: 121.0505, area: zhujiajiao, tags: [neighbourhood, boat, history], rank: 10, minutes: 180,
      hours: "08:30-17:00", price: 0, large: true,
-     features: [{en: water town, zh: 水乡古镇}], then: kezhi-garden,
+     features: [{en: water town, zh: 水乡古镇}], then: kezhi-garden, step_free: partly,
      why: {en: "Canals, hand-rowed boats and the five-arched Fangsheng Bridge of 1571.", zh: "河道、摇橹船，还有1571年建的五孔放生桥。"}}
   - {id: oriental-pearl-tower, name: {en: Oriental Pearl Tower, zh: 东方明珠}, aliases: [Oriental Pearl, Pearl Tower, 东方明珠电视塔],
      lat: 31.2418, lon: 121.4953, area: lujiazui, tags: [view, landmark, family], rank: 11, minutes: 100,
@@ -156,7 +169,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: jingan-temple, name: {en: Jing'an Temple, zh: 静安寺}, aliases: [Jingan Temple],
      lat: 31.2250, lon: 121.4407, area: jingan, tags: [temple], rank: 12, minutes: 50,
-     hours: "07:30-17:00", price: 50,
+     hours: "07:30-17:00", price: 50, step_free: partly,
      why: {en: "Gilded roofs and incense smoke, hemmed in by office towers.", zh: "写字楼环绕中的金顶寺院，香火很旺。"},
      checked: {position: Wikipedia}}
   - {id: yuyuan-bazaar, name: {en: Yuyuan Bazaar, zh: 豫园商城}, aliases: [Yu Garden Bazaar, City God Temple, 城隍庙, 九曲桥],
@@ -167,16 +180,16 @@ sights:
   - {id: tianzifang, name: {en: Tianzifang, zh: 田子坊},
      lat: 31.2103, lon: 121.4640, area: concession, tags: [neighbourhood, shopping], rank: 14, minutes: 60,
      hours: "10:00-21:30", price: 0, large: true,
-     features: [{en: shikumen, zh: 石库门}], best: afternoon,
+     features: [{en: shikumen, zh: 石库门}], best: afternoon, step_free: partly,
      why: {en: "Craft and souvenir shops squeezed into lanes where washing still hangs overhead.", zh: "手作和纪念品小店挤在弄堂里，头顶还晾着居民的衣服。"}}
   - {id: jade-buddha-temple, name: {en: Jade Buddha Temple, zh: 玉佛禅寺}, aliases: [玉佛寺],
      lat: 31.2433, lon: 121.4405, area: jingan, tags: [temple], rank: 15, minutes: 60,
-     hours: "08:00-16:30", last_entry: 30,
+     hours: "08:00-16:30", last_entry: 30, price: 0,
      why: {en: "A working Chan monastery built for two white jade Buddhas from Burma.", zh: "为供奉两尊缅甸白玉佛而建的禅寺。"}}
   - {id: museum-of-art-pudong, name: {en: Museum of Art Pudong, zh: 浦东美术馆}, aliases: [MAP],
      lat: 31.2405, lon: 121.4920, area: lujiazui, tags: [art, museum, view], rank: 16, minutes: 120,
      hours: "10:00-21:00", last_entry: 60, indoor: true,
-     step_free: "yes",
+     step_free: "yes", price: 150,
      why: {en: "Loan shows from major museums in Jean Nouvel's white block, with a terrace facing the Bund.", zh: "让·努维尔设计，常办国际大展，露台正对外滩。"}}
   - {id: shanghai-natural-history-museum, name: {en: Shanghai Natural History Museum, zh: 上海自然博物馆}, aliases: [自然博物馆],
      lat: 31.2368, lon: 121.4580, area: jingan, tags: [museum, family, science], rank: 17, minutes: 150,
@@ -187,12 +200,12 @@ sights:
   - {id: era-at-shanghai-circus-world, name: {en: ERA at Shanghai Circus World, zh: 上海马戏城}, aliases: [ERA, Shanghai Circus World, Acrobatics show, 时空之旅, 杂技],
      lat: 31.2800, lon: 121.4470, area: jingan, tags: [show, family], rank: 18, minutes: 100,
      hours: "Th-Su 19:30-21:15", best: evening, indoor: true, book_days: 3,
-     features: [{en: acrobatics, zh: 杂技}], starts: ["19:30"],
+     features: [{en: acrobatics, zh: 杂技}], starts: ["19:30"], price: 380,
      why: {en: "Chinese acrobatics staged with projections and a globe of motorbikes; check the date's programme.", zh: "杂技配多媒体舞台，压轴是环球飞车；场次请先确认。"}}
   - {id: north-bund-promenade, name: {en: North Bund Promenade, zh: 北外滩滨江}, aliases: [North Bund, 北外滩],
      lat: 31.2485, lon: 121.4940, area: hongkou, tags: [view, park], rank: 19, minutes: 60,
      hours: "24/7", price: 0, large: true, best: sunset,
-     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}],
+     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}], step_free: "yes",
      why: {en: "The river bend where both skylines fit one photograph, with far fewer people.", zh: "江湾处能把两岸拍进同一张照片，人少得多。"}}
   - {id: waibaidu-bridge-and-rockbund, name: {en: Waibaidu Bridge and Rockbund, zh: "外白渡桥·外滩源"}, aliases: [Garden Bridge, Waibaidu Bridge, Rockbund, 外白渡桥, 外滩源],
      lat: 31.2450, lon: 121.4855, area: bund, tags: [architecture, neighbourhood], rank: 20, minutes: 50,
@@ -216,7 +229,7 @@ sights:
   - {id: shanghai-ocean-aquarium, name: {en: Shanghai Ocean Aquarium, zh: 上海海洋水族馆}, aliases: [Aquarium, 海洋水族馆],
      lat: 31.2427, lon: 121.4973, area: lujiazui, tags: [animals, family], rank: 24, minutes: 120,
      hours: "09:00-18:00", price: 160, last_entry: 30, indoor: true,
-     features: [{en: aquarium, zh: 水族馆}],
+     features: [{en: aquarium, zh: 水族馆}], fares: {free_under: 3, child: 110, child_under: 10}, step_free: "yes",
      why: {en: "Yangtze alligators and sturgeon, then a 155-metre tunnel under the sharks.", zh: "先看扬子鳄和中华鲟，再走155米的海底隧道。"}}
   - {id: shanghai-jewish-refugees-museum, name: {en: Shanghai Jewish Refugees Museum, zh: 上海犹太难民纪念馆}, aliases: [Ohel Moshe Synagogue],
      lat: 31.2560, lon: 121.5045, area: hongkou, tags: [museum, history], rank: 25, minutes: 80,
@@ -234,7 +247,8 @@ sights:
   - {id: west-bund, name: {en: West Bund, zh: 徐汇滨江}, aliases: [West Bund Museum, Long Museum, 西岸, 西岸美术馆],
      lat: 31.1695, lon: 121.4595, area: xuhui, tags: [art, park], rank: 28, minutes: 150,
      hours: "10:00-18:00", large: true,
-     features: [{en: contemporary art, zh: 当代艺术}],
+     features: [{en: contemporary art, zh: 当代艺术}], price: 0, step_free: "yes",
+     tip: {en: "The riverside is free; each museum sells its own ticket, usually ¥100 or more.", zh: "滨江步道免费，各美术馆另售门票，多在100元以上。"},
      why: {en: "A riverside walk past old cranes and fuel tanks to art museums, most shut on Mondays.", zh: "沿江经过老塔吊和油罐，串起几家美术馆，多数周一闭馆。"}}
   - {id: site-of-the-first-party-congress, name: {en: Site of the First Party Congress, zh: 中共一大纪念馆}, aliases: [中共一大会址, 一大会址],
      lat: 31.2222, lon: 121.4708, area: concession, tags: [history, museum], rank: 29, minutes: 60,
@@ -242,7 +256,7 @@ sights:
      why: {en: "The lane house where the Chinese Communist Party first met in 1921.", zh: "1921年中国共产党第一次代表大会召开的石库门。"}}
   - {id: longhua-temple, name: {en: Longhua Temple, zh: 龙华寺}, aliases: [Longhua Pagoda],
      lat: 31.1755, lon: 121.4470, area: xuhui, tags: [temple, history], rank: 30, minutes: 60,
-     hours: "07:00-16:30",
+     hours: "07:00-16:30", price: 0,
      why: {en: "The city's oldest monastery, with a seven-storey pagoda from the tenth century.", zh: "上海最古老的寺院，门前七层宝塔建于十世纪。"}}
   - {id: shanghai-history-museum, name: {en: Shanghai History Museum, zh: 上海市历史博物馆},
      lat: 31.2325, lon: 121.4650, area: square, tags: [museum, history], rank: 31, minutes: 90,
@@ -251,7 +265,7 @@ sights:
   - {id: peace-hotel-jazz-bar, name: {en: Peace Hotel Jazz Bar, zh: 和平饭店爵士吧}, aliases: [Old Jazz Band, Jazz Bar, 老年爵士乐团],
      lat: 31.2410, lon: 121.4847, area: bund, tags: [nightlife, show], rank: 32, minutes: 75,
      hours: "18:30-23:30", best: evening, indoor: true,
-     features: [{en: jazz, zh: 爵士乐}],
+     features: [{en: jazz, zh: 爵士乐}], price: 300, for_adults: true,
      why: {en: "Veteran players run through 1930s dance standards; expect a minimum spend.", zh: "老年爵士乐团演奏三十年代的舞曲，设有最低消费。"}}
   - {id: sihang-warehouse, name: {en: Sihang Warehouse, zh: 四行仓库抗战纪念馆}, aliases: [四行仓库],
      lat: 31.2420, lon: 121.4665, area: jingan, tags: [history, museum], rank: 33, minutes: 60,
@@ -268,7 +282,7 @@ sights:
   - {id: julu-road-bars, name: {en: Julu Road bars, zh: 巨鹿路酒吧街}, aliases: [Julu Road, 巨富长, 巨鹿路],
      lat: 31.2220, lon: 121.4490, area: concession, tags: [nightlife], rank: 36, minutes: 90,
      hours: "18:00-01:00", price: 0, large: true, best: evening,
-     features: [{en: bar hopping, zh: 酒吧街}],
+     features: [{en: bar hopping, zh: 酒吧街}], for_adults: true,
      why: {en: "Small wine and cocktail bars around the corner of Julu and Fumin roads.", zh: "巨鹿路、富民路口一带，小酒馆和鸡尾酒吧密集。"}}
   - {id: xujiahui-cathedral, name: {en: Xujiahui Cathedral, zh: 徐家汇天主堂}, aliases: [St Ignatius Cathedral, 徐家汇天主教堂],
      lat: 31.1930, lon: 121.4315, area: xuhui, tags: [church, architecture], rank: 37, minutes: 40,
@@ -278,7 +292,7 @@ sights:
      lat: 31.2030, lon: 121.4935, area: old-city, tags: [art, museum], rank: 38, minutes: 100,
      hours: "Tu-Su,PH 11:00-19:00", last_entry: 60, indoor: true,
      features: [{en: contemporary art, zh: 当代艺术}],
-     step_free: "yes",
+     step_free: "yes", price: 0,
      why: {en: "A riverside power plant turned contemporary art hall, home of the Shanghai Biennale.", zh: "江边发电厂改成的当代艺术馆，上海双年展的主场。"}}
   - {id: duolun-road, name: {en: Duolun Road, zh: 多伦路文化名人街}, aliases: [多伦路],
      lat: 31.2645, lon: 121.4775, area: hongkou, tags: [neighbourhood, history], rank: 39, minutes: 50,
@@ -290,16 +304,16 @@ sights:
      why: {en: "A pocket canal town on metro line 9, good for rice dumplings and steamed cakes.", zh: "地铁9号线可达的小水乡，吃汤团和方糕。"}}
   - {id: century-park, name: {en: Century Park, zh: 世纪公园},
      lat: 31.2180, lon: 121.5470, area: pudong, tags: [park, family], rank: 41, minutes: 90,
-     hours: "06:00-18:00", price: 0, large: true, months: [2, 3, 4],
+     hours: "06:00-18:00", price: 0, large: true, months: [2, 3, 4], step_free: "yes",
      why: {en: "Lawns, a boating lake and early plum blossom, with room for children to run.", zh: "大草坪、游船湖和早春梅花，孩子跑得开。"},
      checked: {position: Wikipedia}}
   - {id: kezhi-garden, name: {en: Kezhi Garden, zh: 课植园},
      lat: 31.1160, lon: 121.0490, area: zhujiajiao, tags: [garden], rank: 42, minutes: 45,
-     hours: "08:30-16:30",
+     hours: "08:30-16:30", price: 20,
      why: {en: "A merchant's estate of 1912, half study and half farm, with its own rice plot.", zh: "1912年始建的庄园，一半读书一半耕作，园里还有稻田。"}}
   - {id: shanghai-zoo, name: {en: Shanghai Zoo, zh: 上海动物园},
      lat: 31.1945, lon: 121.3580, area: outer, tags: [animals, family], rank: 43, minutes: 180, hours: "08:00-17:00",
-     price: 40, best: morning, features: [{en: pandas, zh: 熊猫}],
+     price: 40, best: morning, features: [{en: pandas, zh: 熊猫}], fares: {free_under: 6, child: 20, child_under: 18},
      why: {en: "Giant pandas and gorillas among the lawns of a former golf course, on metro line 10.", zh: "由高尔夫球场改建，草坪开阔，有大熊猫和大猩猩，地铁10号线直达。"},
      checked: {position: Wikipedia}}
   - {id: columbia-circle, name: {en: Columbia Circle, zh: "上生·新所"},
@@ -313,16 +327,44 @@ sights:
      why: {en: "Small kitchens in the French Concession teach the pleats; you eat what you fold.", zh: "梧桐区的小厨房教你捏褶，包完现蒸现吃。"}}
   - {id: qipao, name: {en: Qipao rental and photos near the Bund, zh: 外滩旗袍旅拍},
      lat: 31.2405, lon: 121.4830, area: bund, tags: [culture], rank: 46, minutes: 120, hours: "10:00-20:00",
-     on_request: true, large: true, book_days: 3, features: [{en: qipao, zh: 旗袍}, {en: costume photos, zh: 古装写真}],
+     on_request: true, large: true, book_days: 3, features: [{en: qipao, zh: 旗袍}, {en: costume photos, zh: 古装写真}], price: 500,
      why: {en: "Studios behind the Bund do 1930s dress and hair, and photograph you in the old streets.", zh: "外滩背后的工作室提供旗袍和妆发，再到老街上拍照。"}}
+  - {id: jz-club, name: {en: JZ Club, zh: JZ Club 爵士俱乐部},
+     lat: 31.2100, lon: 121.4425, area: concession, tags: [nightlife, show], rank: 47, minutes: 100, price: 150,
+     best: evening, indoor: true, for_adults: true, features: [{en: jazz, zh: 爵士乐}, {en: live music, zh: 现场音乐}],
+     why: {en: "The city's best-known jazz club, with sets most nights; confirm the venue when booking.", zh: "上海最有名的爵士俱乐部，几乎每晚有演出；订票时请确认地点。"}}
+  - {id: ins-land, name: {en: INS Land, zh: INS新乐园},
+     lat: 31.2200, lon: 121.4640, area: concession, tags: [nightlife], rank: 48, minutes: 120, price: 200,
+     hours: "We-Su 21:00-04:00", best: evening, indoor: true, for_adults: true, features: [{en: nightclub, zh: 夜店}],
+     why: {en: "A stack of dance clubs in one building on the edge of Fuxing Park; bring your passport.", zh: "复兴公园边一整栋楼的夜店，请带证件。"}}
+  - {id: bailian-zx, name: {en: Bailian ZX, zh: 百联ZX创趣场},
+     lat: 31.2385, lon: 121.4785, area: bund, tags: [anime, shopping], rank: 49, minutes: 75, price: 0,
+     hours: "10:00-22:00", indoor: true, step_free: "yes",
+     why: {en: "Six floors of figures, badges and themed cafés on Nanjing Road.", zh: "南京路上六层楼的手办、谷子店和主题咖啡馆。"}}
+  - {id: jingan-joy-city, name: {en: Jing'an Joy City, zh: 静安大悦城},
+     lat: 31.2455, lon: 121.4675, area: jingan, tags: [anime, shopping], rank: 50, minutes: 90, price: 0,
+     hours: "10:00-22:00", indoor: true, step_free: "yes",
+     why: {en: "Anime pop-ups and character shops, under a rooftop Ferris wheel.", zh: "动漫快闪和周边店扎堆，楼顶有摩天轮。"}}
+  - {id: huaihai-road, name: {en: Middle Huaihai Road, zh: 淮海中路},
+     lat: 31.2185, lon: 121.4550, area: concession, tags: [shopping], rank: 51, minutes: 90, price: 0,
+     hours: "10:00-22:00", large: true, best: afternoon, step_free: "yes",
+     why: {en: "Flagship stores and old food shops under plane trees, from iapm east to K11.", zh: "梧桐树下的旗舰店和老字号，从环贸一路逛到K11。"}}
+  - {id: rockbund-art-museum, name: {en: Rockbund Art Museum, zh: 上海外滩美术馆},
+     lat: 31.2432, lon: 121.4830, area: bund, tags: [art, museum], rank: 52, minutes: 60, price: 0,
+     indoor: true,
+     why: {en: "Contemporary shows in the Royal Asiatic Society's art deco building.", zh: "亚洲文会的装饰艺术老楼里办当代艺术展。"}}
+  - {id: huangpu-ferry, name: {en: Huangpu public ferry, zh: 黄浦江轮渡},
+     lat: 31.2350, lon: 121.4885, area: bund, tags: [boat, view], rank: 53, minutes: 30, price: 2,
+     hours: "08:00-21:00",
+     why: {en: "A few minutes between both skylines on the commuter boat, from East Jinling Road.", zh: "从金陵东路渡口坐通勤轮渡，几分钟看两岸天际线。"}}
 eateries:
   - {id: jia-jia-tang-bao, name: {en: Jia Jia Tang Bao, zh: "佳家汤包（黄河路店）"},
-     lat: 31.2368, lon: 121.4662, area: square, diets: [no-spice, no-beef], rank: 1, minutes: 40,
+     lat: 31.2368, lon: 121.4662, area: square, diets: [no-spice, no-beef, no-seafood], rank: 1, minutes: 40,
      hours: "07:30-20:00", price: 50, meals: [breakfast, lunch],
      style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, dishes: [{en: soup dumplings, zh: 小笼包}],
      why: {en: "Pork and crab-roe soup dumplings, folded to order; fillings run out through the day.", zh: "现包现蒸的鲜肉和蟹粉汤包，卖完即止。"}}
   - {id: nanxiang-steamed-bun-restaurant, name: {en: Nanxiang Steamed Bun Restaurant, zh: "南翔馒头店（豫园店）"},
-     lat: 31.2286, lon: 121.4870, area: old-city, diets: [no-spice, no-beef], rank: 2, minutes: 50,
+     lat: 31.2286, lon: 121.4870, area: old-city, diets: [no-spice, no-beef, no-seafood], rank: 2, minutes: 50,
      hours: "09:00-20:00", price: 100,
      style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, dishes: [{en: soup dumplings, zh: 小笼包}],
      why: {en: "Xiaolongbao by the zigzag bridge since 1900; try the big one drunk through a straw.", zh: "九曲桥边始于1900年的小笼店，可加一只用吸管喝的蟹黄灌汤包。"}}
@@ -333,18 +375,18 @@ eateries:
      why: {en: "Red-braised pork and dates stuffed with sticky rice, in a cramped lane house.", zh: "小小的老房子里吃红烧肉和心太软。"}}
   - {id: da-hu-chun, name: {en: Da Hu Chun, zh: "大壶春（四川中路店）"},
      lat: 31.2367, lon: 121.4848, area: bund, diets: [no-spice, no-beef, no-seafood], rank: 4, minutes: 30,
-     hours: "07:30-19:30", price: 30,
+     hours: "07:30-19:30", price: 40,
      style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, meals: [breakfast, lunch, dinner],
      dishes: [{en: pan-fried buns, zh: 生煎}],
      why: {en: "Old-style shengjian buns, fluffy and crisp-bottomed, two streets from the Bund.", zh: "老派发面生煎，底脆皮松，离外滩两条街。"}}
   - {id: lao-zheng-xing, name: {en: Lao Zheng Xing, zh: "老正兴菜馆（福州路店）"},
-     lat: 31.2351, lon: 121.4756, area: bund, diets: [no-spice, no-beef], rank: 5, minutes: 75,
+     lat: 31.2351, lon: 121.4756, area: bund, diets: [no-spice, no-beef, no-pork], rank: 5, minutes: 75,
      hours: "11:00-14:00,17:00-21:00", price: 180,
      style: restaurant, cuisine: {en: Shanghainese, zh: 本帮菜},
      dishes: [{en: fried river shrimp, zh: 油爆虾}, {en: sea cucumber, zh: 虾子大乌参}],
      why: {en: "Oil-flashed river shrimp and braised sea cucumber from a house founded in 1862.", zh: "1862年创立的本帮菜馆，点油爆虾和虾子大乌参。"}}
   - {id: ren-he-guan, name: {en: Ren He Guan, zh: "人和馆（肇嘉浜路店）"},
-     lat: 31.2037, lon: 121.4535, area: concession, diets: [no-spice, no-beef], rank: 6, minutes: 80,
+     lat: 31.2037, lon: 121.4535, area: concession, diets: [no-spice, no-beef, no-pork], rank: 6, minutes: 80,
      hours: "11:00-14:00,17:00-21:30", price: 200, book_days: 3,
      style: restaurant, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: crab roe, zh: 蟹粉}, {en: smoked fish, zh: 熏鱼}],
      why: {en: "Crab-roe rice and smoked fish in a room dressed as 1930s Shanghai.", zh: "在三十年代风情的店堂里吃蟹粉捞饭和熏鱼。"}}
@@ -355,12 +397,12 @@ eateries:
      why: {en: "Dumplings packed with crab meat, and a fried pork chop on the side.", zh: "纯蟹粉小笼，再配一块炸猪排。"}}
   - {id: lu-bo-lang, name: {en: Lu Bo Lang, zh: 绿波廊},
      lat: 31.2284, lon: 121.4871, area: old-city, rank: 8, minutes: 75,
-     hours: "11:00-14:00,17:00-20:30", price: 220, diets: [no-beef, no-spice],
+     hours: "11:00-14:00,17:00-20:30", price: 220, diets: [no-beef, no-spice, no-pork],
      style: restaurant, cuisine: {en: Shanghainese, zh: 本帮菜},
      dishes: [{en: eight-treasure duck, zh: 八宝鸭}, {en: osmanthus cake, zh: 桂花拉糕}],
      why: {en: "Osmanthus cakes, eyebrow pastries and eight-treasure duck beside Yu Garden.", zh: "豫园旁吃桂花拉糕、眉毛酥和八宝鸭。"}}
   - {id: godly, name: {en: Godly, zh: "功德林（南京西路店）"}, aliases: [Gongdelin],
-     lat: 31.2320, lon: 121.4625, area: square, diets: [vegetarian, no-spice], rank: 9,
+     lat: 31.2320, lon: 121.4625, area: square, diets: [vegetarian, no-spice, vegan], rank: 9,
      hours: "11:00-14:00,17:00-20:30", price: 100,
      style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: mock meat, zh: 仿荤素菜}],
      why: {en: "Meat-free since 1922; order the mock crab and mock duck.", zh: "1922年开业的素菜馆，点素蟹粉和素鸭。"}}
@@ -377,19 +419,19 @@ eateries:
      dishes: [{en: sesame noodles, zh: 麻酱面}],
      why: {en: "Sesame-paste noodles and a small curried beef soup at shared tables.", zh: "拼桌吃麻酱拌面，配一碗小牛汤。"}}
   - {id: yangs-dumplings, name: {en: "Yang's Dumplings (Huanghe Road)", zh: "小杨生煎（黄河路店）"},
-     lat: 31.2366, lon: 121.4661, area: square, diets: [no-spice, no-beef], rank: 12, minutes: 30,
-     hours: "08:00-21:00", price: 30,
+     lat: 31.2366, lon: 121.4661, area: square, diets: [no-spice, no-beef, no-seafood], rank: 12, minutes: 30,
+     hours: "08:00-21:00", price: 40,
      style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, meals: [breakfast, lunch, dinner],
      dishes: [{en: pan-fried buns, zh: 生煎}],
      why: {en: "Thin-skinned fried buns full of scalding broth; bite a small hole first.", zh: "皮薄汤多的生煎，先咬小口再吸汤。"}}
   - {id: chunfeng-songyuelou, name: {en: Chunfeng Songyuelou, zh: 春风松月楼}, aliases: [松月楼],
-     lat: 31.2285, lon: 121.4862, area: old-city, diets: [vegetarian, no-spice], rank: 13, minutes: 40,
+     lat: 31.2285, lon: 121.4862, area: old-city, diets: [vegetarian, no-spice, vegan], rank: 13, minutes: 40,
      hours: "08:00-19:30", price: 40,
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [breakfast, lunch, dinner],
      dishes: [{en: vegetarian noodles, zh: 素面}, {en: vegetable buns, zh: 素菜包}],
      why: {en: "Greens-and-mushroom buns and gluten noodles from a vegetarian house of 1910.", zh: "1910年的素菜馆，吃素菜包和面筋面。"}}
   - {id: hong-chang-xing, name: {en: Hong Chang Xing, zh: "洪长兴（南京东路店）"},
-     lat: 31.2366, lon: 121.4728, area: bund, diets: [halal, no-beef, no-spice], rank: 14, minutes: 75,
+     lat: 31.2366, lon: 121.4728, area: bund, diets: [halal, no-beef, no-spice, no-seafood], rank: 14, minutes: 75,
      hours: "11:00-14:00,17:00-21:00", price: 130,
      style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: mutton hotpot, zh: 涮羊肉}],
      why: {en: "Copper-pot mutton at a Muslim restaurant founded in 1891, upstairs at 288 North Guangxi Road.", zh: "1891年创立的清真馆，在广西北路288号楼上吃铜锅涮羊肉。"}}
@@ -417,7 +459,7 @@ eateries:
      why: {en: "Pork or sesame rice balls and spring rolls, with cold noodles in summer.", zh: "鲜肉、黑洋酥汤团和春卷，夏天有冷面。"}}
   - {id: deda, name: {en: Deda, zh: 德大西餐社},
      lat: 31.2328, lon: 121.4635, area: square, rank: 19,
-     hours: "11:00-14:00,17:00-20:00", price: 125, diets: [no-spice],
+     hours: "11:00-14:00,17:00-20:00", price: 125, diets: [no-spice, no-seafood],
      style: restaurant, cuisine: {en: Shanghai Western, zh: 海派西餐},
      dishes: [{en: fried pork chop, zh: 炸猪排}, {en: borscht, zh: 罗宋汤}],
      why: {en: "Shanghai's own Western food: borscht, potato salad and pork chop with spiced soy.", zh: "海派西餐：罗宋汤、土豆色拉、炸猪排蘸辣酱油。"}}
@@ -431,9 +473,10 @@ eateries:
      lat: 31.2410, lon: 121.4850, area: bund, rank: 21, minutes: 100,
      hours: "11:30-14:30,17:30-22:00", price: 680, book_days: 5,
      style: fine, cuisine: {en: Shanghainese, zh: 本帮菜}, dishes: [{en: smoked fish, zh: 熏鱼}, {en: crab roe, zh: 蟹粉}],
+     diets: [no-spice, no-beef, no-pork],
      why: {en: "Shanghai classics under a painted 1929 ceiling, with windows on the river.", zh: "在龙凤彩绘天花下吃上海菜，窗外是黄浦江。"}}
   - {id: de-xing-guan, name: {en: De Xing Guan, zh: "德兴馆（广东路店）"},
-     lat: 31.2335, lon: 121.4795, area: bund, diets: [no-spice, no-beef], rank: 22, minutes: 40,
+     lat: 31.2335, lon: 121.4795, area: bund, diets: [no-spice, no-beef, no-seafood], rank: 22, minutes: 40,
      hours: "07:00-20:00", price: 50,
      style: casual, cuisine: {en: Shanghai snacks, zh: 上海小吃}, meals: [breakfast, lunch, dinner],
      dishes: [{en: pork noodles, zh: 焖肉面}],
@@ -442,11 +485,12 @@ eateries:
      lat: 31.2240, lon: 121.4330, area: jingan, rank: 23, minutes: 110, hours: "11:00-14:00,17:30-22:00", price: 750,
      meals: [lunch, dinner], style: fine, cuisine: {en: Shanghainese, zh: 本帮菜},
      dishes: [{en: red-braised pork, zh: 红烧肉}, {en: smoked fish, zh: 熏鱼}, {en: crab roe, zh: 蟹粉}], book_days: 7,
+     diets: [no-spice, no-beef, no-pork],
      why: {en: "Shanghai classics in the private rooms of an old villa on Zhenning Road.", zh: "在镇宁路老洋房的包间里吃精细的本帮菜。"}}
   - {id: cheng-long-hang, name: {en: Cheng Long Hang Crab Palace, zh: "成隆行蟹王府（九江路店）"},
      lat: 31.2385, lon: 121.4805, area: bund, rank: 24, minutes: 100, hours: "11:00-14:00,17:00-21:30", price: 550,
      meals: [lunch, dinner], style: fine, cuisine: {en: Shanghainese, zh: 本帮菜},
-     dishes: [{en: hairy crab, zh: 大闸蟹}, {en: crab roe, zh: 蟹粉}], book_days: 3,
+     dishes: [{en: hairy crab, zh: 大闸蟹}, {en: crab roe, zh: 蟹粉}], book_days: 3, diets: [no-spice, no-beef, no-pork],
      why: {en: "Crab in every course; whole hairy crabs are best from October to December.", zh: "道道有蟹的蟹宴，整只大闸蟹以十至十二月最肥。"}}
   - {id: huxinting, name: {en: Huxinting Teahouse, zh: 湖心亭茶楼},
      lat: 31.2283, lon: 121.4872, area: old-city, rank: 25, minutes: 50, hours: "09:00-20:00", price: 130, meals: [snack],
@@ -462,12 +506,12 @@ eateries:
      why: {en: "Floors of cocktails, hidden behind a bookcase in a bar-tool shop.", zh: "藏在调酒器具店书架后面的几层鸡尾酒吧。"}}
   - {id: fu-he-hui, name: {en: "Fu He Hui", zh: "福和慧"},
      lat: 31.2215, lon: 121.4280, area: jingan, rank: 28, style: fine, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner],
-     price: 900, diets: [vegetarian], minutes: 120,
+     price: 900, diets: [vegetarian, no-spice], minutes: 120,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Go for the vegetarian tasting menu.", zh: "来这里吃素食的品鉴套餐。"}}
   - {id: jade-buddha-temple-vegetarian-restaurant, name: {en: "Jade Buddha Temple Vegetarian Restaurant", zh: "玉佛寺素斋"},
      lat: 31.2435, lon: 121.4405, area: jingan, rank: 29, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch],
-     price: 40, diets: [vegetarian],
+     price: 40, diets: [vegetarian, vegan, no-spice],
      dishes: [{en: noodles, zh: 面条}],
      why: {en: "Go for the vegetarian noodles.", zh: "来这里吃素食的面条。"}}
   - {id: zhujiajiao-north-street, name: {en: North Street eateries, zh: 朱家角北大街小馆},
@@ -475,13 +519,54 @@ eateries:
      style: casual, cuisine: {en: Jiangnan, zh: 江南菜}, dishes: [{en: zongzi, zh: 粽子}, {en: braised pork in leaves, zh: 扎肉}],
      why: {en: "Canalside kitchens near Fangsheng Bridge serve pork zongzi, leaf-wrapped pork and river shrimp.", zh: "放生桥旁的临河小馆，吃肉粽、扎肉和河虾。"}}
   - {id: din-tai-fung-swfc, name: {en: "Din Tai Fung (World Financial Center)", zh: "鼎泰丰（环球金融中心店）"},
-     lat: 31.2366, lon: 121.5030, area: lujiazui, rank: 31, minutes: 60, price: 170, meals: [lunch, dinner], diets: [no-beef, no-spice],
-     style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: soup dumplings, zh: 小笼包}, {en: fried rice, zh: 炒饭}],
+     lat: 31.2366, lon: 121.5030, area: lujiazui, rank: 31, minutes: 60, price: 170, meals: [lunch, dinner], diets: [no-beef, no-spice, vegetarian, no-pork, no-seafood],
+     style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: soup dumplings, zh: 小笼包}, {en: fried rice, zh: 炒饭}, {en: vegetable dumplings, zh: 素蒸饺}, {en: chicken soup, zh: 鸡汤}],
      why: {en: "Soup dumplings and prawn fried rice, across the road from Shanghai Tower.", zh: "上海中心对面，吃小笼包和虾仁蛋炒饭。"}}
   - {id: wandering-moon, name: {en: Wandering Moon Restaurant, zh: 漫月轩},
      lat: 31.1432, lon: 121.6592, area: outer, rank: 32, minutes: 45, price: 110, meals: [lunch, dinner],
-     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: noodles, zh: 面条}],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: noodles, zh: 面条}], diets: [no-spice],
      why: {en: "Noodles and rice sets in a teahouse by the castle; inside Disneyland, so you need a park ticket.", zh: "城堡旁的中式茶楼，供应面食和套餐；在迪士尼园内，须持门票。"}}
+  - {id: lost-heaven, name: {en: Lost Heaven on the Bund, zh: "花马天堂（外滩店）"},
+     lat: 31.2343, lon: 121.4865, area: bund, rank: 33, minutes: 70, price: 260, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood],
+     style: restaurant, cuisine: {en: Yunnan, zh: 云南菜}, dishes: [{en: Dali chicken, zh: 大理葱椒鸡}, {en: wild vegetable cakes, zh: 野菜饼}],
+     book_days: 2,
+     why: {en: "Dali chicken and wild vegetable cakes in dim red rooms, a block from the river.", zh: "离江边一个路口，在幽暗的红色餐厅里吃大理葱椒鸡和野菜饼。"}}
+  - {id: mr-mrs-bund, name: {en: "Mr & Mrs Bund", zh: "Mr & Mrs Bund 法餐厅"},
+     lat: 31.2405, lon: 121.4852, area: bund, rank: 34, minutes: 100, price: 800, meals: [dinner], diets: [no-pork, no-seafood, no-spice],
+     style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: steak, zh: 牛排}, {en: lemon tart, zh: 柠檬挞}],
+     book_days: 7,
+     why: {en: "Paul Pairet's French dishes to share, on the sixth floor of Bund 18, facing the towers.", zh: "外滩十八号六楼的法餐，适合分享，窗外是陆家嘴。"}}
+  - {id: guan-guan-ji, name: {en: Guan Guan Ji, zh: 贯贯吉穆斯林餐厅},
+     lat: 31.2335, lon: 121.4755, area: square, rank: 35, minutes: 50, price: 65, meals: [lunch, dinner], diets: [halal, no-seafood, no-spice],
+     style: casual, cuisine: {en: North-western, zh: 西北菜}, dishes: [{en: beef noodles, zh: 牛肉面}, {en: lamb skewers, zh: 羊肉串}],
+     why: {en: "Hand-pulled noodles, lamb and yoghurt on Middle Zhejiang Road, until late.", zh: "浙江中路的清真馆，拉面、羊肉和酸奶供应到深夜。"}}
+  - {id: xin-rong-ji, name: {en: "Xin Rong Ji (West Nanjing Road)", zh: "新荣记（南京西路店）"},
+     lat: 31.2265, lon: 121.4490, area: jingan, rank: 37, minutes: 100, price: 900, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: fine, cuisine: {en: Taizhou, zh: 台州菜}, dishes: [{en: seafood, zh: 海鲜}, {en: yellow croaker, zh: 黄鱼}],
+     book_days: 7,
+     why: {en: "East China Sea croaker and crisp ribbonfish, cooked the Taizhou way.", zh: "台州做法的东海黄鱼和脆皮带鱼。"}}
+  - {id: cheesecake-factory, name: {en: "The Cheesecake Factory (Disneytown)", zh: "芝乐坊餐厅（迪士尼小镇店）"},
+     lat: 31.1420, lon: 121.6575, area: outer, rank: 39, minutes: 70, price: 190, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: American, zh: 美式菜}, dishes: [{en: pasta, zh: 意面}, {en: cheesecake, zh: 芝士蛋糕}],
+     why: {en: "Pasta, salads and a children's menu just outside the park, with no ticket needed.", zh: "乐园门外，有意面、沙拉和儿童餐，无需门票。"}}
+  - {id: kerry-parkside, name: {en: Kerry Parkside restaurants, zh: 浦东嘉里城餐厅},
+     lat: 31.2145, lon: 121.5595, area: pudong, rank: 40, minutes: 50, price: 110, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: International, zh: 国际菜}, dishes: [{en: dim sum, zh: 点心}, {en: noodles, zh: 面条}],
+     why: {en: "Dim sum, noodles and Western cafés in a family mall at the east end of Century Park.", zh: "世纪公园东头的亲子商场，有点心、面条和西式简餐。"}}
+  - {id: museum-east-dining, name: {en: Shanghai Museum East dining rooms, zh: 上博东馆餐厅},
+     lat: 31.2220, lon: 121.5342, area: pudong, rank: 41, minutes: 50, price: 90, meals: [lunch], diets: [no-spice],
+     style: cafe, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: noodles, zh: 面条}],
+     hours: "We-Mo 11:00-16:00",
+     why: {en: "Noodles, set lunches and coffee without leaving the museum.", zh: "不出博物馆就能吃面、套餐，喝咖啡。"}}
+  - {id: chabad-shanghai, name: {en: Shanghai Jewish Center dining room, zh: 上海犹太中心餐厅},
+     lat: 31.1990, lon: 121.3870, area: outer, rank: 42, minutes: 70, price: 200, meals: [lunch, dinner], diets: [kosher, no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Jewish, zh: 犹太菜}, dishes: [{en: schnitzel, zh: 炸鸡排}],
+     hours: "Su-Th 12:00-20:00", book_days: 2,
+     why: {en: "Chabad's supervised kitchen on Hongqiao Road; ring ahead, and book Sabbath meals early.", zh: "虹桥路上哈巴德中心的洁食厨房，请先联系，安息日用餐须早订。"}}
+  - {id: flair, name: {en: Flair Rooftop, zh: Flair 顶层酒吧},
+     lat: 31.2388, lon: 121.4968, area: lujiazui, rank: 43, minutes: 70, price: 300, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "A 58th-floor terrace at the Ritz-Carlton, level with the Pearl Tower; outside tables have a minimum spend.", zh: "丽思卡尔顿58层的露台，平视东方明珠；户外座有最低消费。"}}
 hotels:
   - {id: metropolo-classiq-ymca, name: {en: Metropolo Classiq YMCA, zh: 锦江都城经典上海青年会酒店}, aliases: [青年会],
      lat: 31.2292, lon: 121.4751, area: square, band: mid, themes: [historic, business],
@@ -517,24 +602,48 @@ hotels:
      lat: 31.2055, lon: 121.4570, area: concession, themes: [family], band: mid, price: 1200, sleeps: 4,
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Two-bedroom apartments with kitchens and a playroom, on South Shaanxi Road.", zh: "陕西南路上的两居室公寓，带厨房，有儿童游戏室。"}}
+  - {id: mingtown-etour, name: {en: Mingtown Etour Youth Hostel, zh: 上海新易途国际青年旅舍},
+     lat: 31.2315, lon: 121.4650, area: square, band: budget, themes: [hostel],
+     price: 300, amenities: [laundry],
+     why: {en: "Dorms and doubles around a courtyard pond, just behind People's Square.", zh: "人民广场背后，床位和双人间围着带水池的小院。"}}
+  - {id: jinjiang-inn-nanjing-road, name: {en: Jinjiang Inn East Nanjing Road, zh: "锦江之星（上海南京路步行街店）"},
+     lat: 31.2370, lon: 121.4745, area: bund, band: budget, themes: [business],
+     price: 380, amenities: [lift],
+     why: {en: "Plain chain rooms just off the pedestrian street.", zh: "紧邻步行街的朴素连锁客房。"}}
+  - {id: urbn, name: {en: URBN Boutique Shanghai, zh: 上海雅悦酒店},
+     lat: 31.2305, lon: 121.4405, area: jingan, band: mid, themes: [boutique, design, romantic],
+     price: 1000, amenities: [lift],
+     why: {en: "A small hotel of reclaimed brick and timber around a bamboo court, north of Jing'an Temple.", zh: "静安寺北面的小酒店，用旧砖旧木围出竹院。"}}
+  - {id: broadway-mansions, name: {en: Broadway Mansions, zh: 上海大厦},
+     lat: 31.2462, lon: 121.4852, area: bund, band: mid, themes: [view, historic],
+     price: 900, amenities: [lift, gym],
+     why: {en: "A 1934 brick tower by Waibaidu Bridge, whose river rooms see both skylines.", zh: "外白渡桥边1934年的大楼，江景房能看两岸。"}}
+  - {id: moller-villa, name: {en: Hengshan Moller Villa, zh: 衡山马勒别墅饭店},
+     lat: 31.2250, lon: 121.4515, area: concession, band: mid, themes: [romantic, historic, boutique],
+     price: 1200, amenities: [parking],
+     why: {en: "A shipowner's turreted villa and lawn; the cheaper rooms are in the annexe.", zh: "船商的尖塔别墅和草坪，较便宜的客房在副楼。"}}
+  - {id: toy-story-hotel, name: {en: Toy Story Hotel, zh: 玩具总动员酒店},
+     lat: 31.1405, lon: 121.6490, area: outer, band: mid, themes: [family],
+     price: 1400, amenities: [lift, cot, parking], sleeps: 4,
+     why: {en: "Disney's cheaper hotel, with two double beds, a shuttle and early park entry.", zh: "迪士尼较平价的酒店，两张大床，有班车，可提前入园。"}}
 tours:
   - {name: {en: "Yu Garden, Nanjing Road and the Bund", zh: "豫园、南京路与外滩"},
-     stops: [yu-garden, yuyuan-bazaar, nanxiang-steamed-bun-restaurant, peoples-square-and-park, nanjing-road, da-hu-chun, bund,
+     stops: [yu-garden, yuyuan-bazaar, nanxiang-steamed-bun-restaurant, peoples-square-and-park, nanjing-road, lao-zheng-xing, bund,
              huangpu-river-cruise]}
   - {name: {en: "The French Concession from Wukang Road to Xintiandi", zh: "从武康路走到新天地"},
      stops: [wukang-road-and-the-french-concession, old-jesse, tianzifang, sinan-road-and-fuxing-park, xintiandi, guang-ming-cun]}
   - {name: {en: "Shanghai Museum and the towers of Lujiazui", zh: "上博东馆与陆家嘴"},
-     stops: [shanghai-museum-east, yershari, oriental-pearl-tower, shanghai-tower, din-tai-fung-swfc]}
+     stops: [shanghai-museum-east, museum-east-dining, oriental-pearl-tower, shanghai-tower, din-tai-fung-swfc]}
   - {name: {en: "Shanghai Disneyland", zh: "迪士尼一日"}, suits: [children],
-     stops: [shanghai-disneyland, wandering-moon]}
+     stops: [wandering-moon, shanghai-disneyland, cheesecake-factory]}
   - {name: {en: "Canals of Zhujiajiao", zh: "朱家角水乡"}, suits: [children, slow],
      stops: [zhujiajiao-water-town, zhujiajiao-north-street, kezhi-garden, guang-ming-cun]}
   - {name: {en: "Down Nanjing Road to the Bund", zh: "沿南京路走到外滩"}, length: half, suits: [slow],
-     stops: [nanjing-road, bund, da-hu-chun]}
+     stops: [nanjing-road, bund, lost-heaven]}
   - {name: {en: "Two temples and a stone-gate quarter", zh: "两座寺院与张园"}, length: half, suits: [slow],
      stops: [jade-buddha-temple, jingan-temple, mei-xin-dim-sum, zhangyuan]}
   - {name: {en: "Hongkou and the North Bund", zh: "虹口与北外滩"}, length: half,
-     stops: [shanghai-jewish-refugees-museum, north-bund-promenade, waibaidu-bridge-and-rockbund, da-hu-chun]}
+     stops: [shanghai-jewish-refugees-museum, north-bund-promenade, waibaidu-bridge-and-rockbund, rockbund-art-museum, da-hu-chun]}
   - {name: {en: "Bund lights and old jazz", zh: "外滩灯火与老爵士"}, length: evening, suits: [slow],
      stops: [lao-zheng-xing, bund, peace-hotel-jazz-bar]}
   - {name: {en: "Lane-house dinner and Julu Road bars", zh: "弄堂晚餐与巨鹿路酒吧"}, length: evening,
@@ -552,3 +661,13 @@ tours:
      stops: [yuyuan-road, jingan-temple, mei-xin-dim-sum, zhangyuan, kaisiling, shanghai-history-museum, nanjing-road, lao-zheng-xing]}
   - {name: {en: "Dumplings, tea and the Old City", zh: "小笼、茶楼与老城厢"}, suits: [slow],
      stops: [shanghai-history-museum, jia-jia-tang-bao, yu-garden, huxinting, yuyuan-bazaar, lu-bo-lang, huangpu-river-cruise]}
+  - {name: {en: "Jazz, cocktails and clubs", zh: "爵士、鸡尾酒与夜店"}, length: evening,
+     stops: [old-jesse, jz-club, speak-low, ins-land]}
+  - {name: {en: "A table over the Bund", zh: "外滩景观晚餐"}, length: evening, suits: [slow],
+     stops: [bund, mr-mrs-bund]}
+  - {name: {en: "By ferry to a rooftop in Lujiazui", zh: "坐轮渡去陆家嘴的天台"}, length: evening,
+     stops: [lost-heaven, huangpu-ferry, flair]}
+  - {name: {en: "Figures and character shops", zh: "手办与谷子店"}, length: half,
+     stops: [jingan-joy-city, lai-lai-xiao-long, bailian-zx]}
+  - {name: {en: "Huaihai Road to Xintiandi", zh: "从淮海路逛到新天地"}, length: half,
+     stops: [huaihai-road, guang-ming-cun, xintiandi]}

@@ -13,7 +13,7 @@ known_for: [garden, history, boat, culture]
 ideal_days: 2
 getting_around: {en: "Walk the old town and use the metro for longer hops, paying with Alipay. Taxis crawl near the gardens.", zh: "古城内适合步行，远一点坐地铁，可刷乘车码；园林周边打车很堵。"}
 mealtimes: {lunch: "11:30", dinner: "17:45"}
-costs: {meal: 40, transit_day: 15, room: {budget: 280, mid: 650, luxury: 1600}}
+costs: {meal: 60, transit_day: 15, room: {budget: 280, mid: 650, luxury: 1600}}
 climate:                           # Shanghai, 80 km east
   high: [9, 10, 15, 21, 26, 28, 33, 32, 28, 23, 18, 11]
   low: [2, 4, 7, 12, 18, 22, 26, 26, 22, 16, 11, 4]
@@ -44,6 +44,15 @@ seasons:
   - {start: "10-10", end: "11-30", draw: good,
      note: {en: "Osmanthus, hairy crab and, at the end, red maples.", zh: "桂花香、蟹正肥，十一月底枫叶转红。"}}
   - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.7, note: {en: "Over the May Day holiday garden tickets and rooms sell out early.", zh: "五一假期，园林门票和酒店都要早订。"}}
+advice_for:
+  vegetarian: {en: "Suzhou noodle broth is made from pork and eel bones even under a vegetable topping; temple halls serve true meat-free bowls until early afternoon.", zh: "苏式面即使配素浇头，汤也是猪骨鳝骨熬的；寺院素面供应到午后。"}
+  vegan: {en: "Sticky-rice cakes and pastries often hold lard; temple noodles and sweet lotus root are safer.", zh: "糕团和酥点常含猪油；寺院素面和桂花糖藕较稳妥。"}
+  halal: {en: "Use the kitchens by Taipingfang Mosque or noodle shops marked 清真; Suzhou's own dishes use lard and rice wine.", zh: "可去太平坊清真寺旁或清真面馆；苏帮菜多用猪油和黄酒。"}
+  gluten-free: {en: "Order plain river shrimp, or white fish steamed without soy sauce; squirrel fish is battered and braised dishes are full of soy.", zh: "可点清炒虾仁或不加酱油的清蒸白鱼；松鼠鳜鱼裹粉，红烧菜多酱油。"}
+  slow: {en: "Two gardens a day are enough, and their galleries have seats throughout; Tiger Hill has an electric cart for part of the climb.", zh: "一天两座园林就够，廊下处处可坐；虎丘有电瓶车可省一段山路。"}
+  wheelchair: {en: "Gardens have sills, pebble paths and stepped bridges; the Humble Administrator's is the easiest, and the museum and Jinji Lake are level.", zh: "园林多门槛、卵石路和台阶桥，拙政园相对好走；苏博和金鸡湖平坦。"}
+  pushchair: {en: "Use a carrier in the gardens and at Tongli, where nearly every bridge has steps.", zh: "园林和同里的桥几乎都有台阶，宜用背带。"}
+  children: {en: "Ponds and canals have low rails or none; Lion Grove's rock maze and a rowing boat please children most.", zh: "池边、河边栏杆很低或没有；孩子最喜欢狮子林的假山和手摇船。"}
 dishes:
   - {en: squirrel fish, zh: 松鼠鳜鱼}
   - {en: suzhou noodles, zh: 苏式汤面, hant: 蘇式湯麵}
@@ -56,6 +65,7 @@ areas:
     stay: {en: "Canal lanes, close enough to reach the gardens at opening time.", zh: "住在水巷边，能赶上园林开门。"}
   - id: guanqian
     name: {en: Guanqian Street, zh: 观前街}
+    stay: {en: "Old restaurants at the door, and the gardens within a walk.", zh: "出门就是老字号，步行可到园林。"}
   - id: south
     name: {en: Shiquan Street and Panmen, zh: 十全街·盘门}
     stay: {en: "Smaller gardens and cafés, with fewer tour groups.", zh: "小园林和咖啡馆多，旅行团少。"}
@@ -72,13 +82,13 @@ sights:
      lat: 31.3255, lon: 120.6250, area: pingjiang, tags: [garden, history, landmark], rank: 1, minutes: 130,
      hours: "Mar-Oct 07:30-17:30; Nov-Feb 07:30-17:00", price: 80, last_entry: 30, best: morning, book_days: 3, months: [4, 6, 7],
      features: [{en: classical garden, zh: 园林}], then: suzhou-museum, fares: {free_under: 6, child: 40, child_under: 18},
-     step_free: partly,
+     step_free: partly, arrive_by: "09:00",
      why: {en: "The largest of the classical gardens: islands, lotus ponds and pavilions begun in 1509.", zh: "苏州最大的古典园林，始建于1509年，亭榭绕着荷池。"},
      tip: {en: "Book the first slot with your passport and go straight to the central pond.", zh: "实名预约最早的时段，进门直奔中园。"}}
   - {id: pingjiang-road, name: {en: Pingjiang Road, zh: 平江路}, aliases: [Pingjiang Street, 平江路历史街区],
      lat: 31.3165, lon: 120.6295, area: pingjiang, tags: [neighbourhood, food, boat], rank: 2, minutes: 100,
      hours: "09:00-22:00", price: 0, large: true,
-     features: [{en: canals, zh: 水巷}],
+     features: [{en: canals, zh: 水巷}], step_free: partly,
      why: {en: "A canal street on its Song-dynasty line; the side lanes are still lived in.", zh: "河街并行，仍是宋代格局；支巷里还住着人家。"}}
   - {id: suzhou-museum, name: {en: Suzhou Museum, zh: 苏州博物馆}, aliases: [苏博],
      lat: 31.3250, lon: 120.6235, area: pingjiang, tags: [museum, architecture, art], rank: 3, minutes: 100,
@@ -94,12 +104,13 @@ sights:
   - {id: shantang-street, name: {en: Shantang Street, zh: 山塘街}, aliases: [Shantang, 七里山塘],
      lat: 31.3195, lon: 120.5975, area: shantang, tags: [neighbourhood, boat, nightlife], rank: 5, minutes: 90,
      hours: "09:00-22:00", price: 0, large: true, best: sunset,
-     features: [{en: night view, zh: 夜景}, {en: canals, zh: 水巷}],
+     features: [{en: night view, zh: 夜景}, {en: canals, zh: 水巷}], step_free: partly,
      why: {en: "Red lanterns reflected in a canal dug by the poet Bai Juyi.", zh: "白居易开凿的山塘河，入夜红灯笼倒映水中。"}}
   - {id: lingering-garden, name: {en: Lingering Garden, zh: 留园}, aliases: [Liuyuan, Liu Garden],
      lat: 31.3175, lon: 120.5880, area: shantang, tags: [garden, architecture], rank: 6, minutes: 90,
      hours: "Mar-Oct 07:30-17:30; Nov-Feb 07:30-17:00", price: 55, last_entry: 30,
      features: [{en: classical garden, zh: 园林}], then: xiyuan-temple, fares: {free_under: 6, child: 27.5, child_under: 18},
+     step_free: partly,
      why: {en: "Winding corridors frame one view after another, ending at a 6.5-metre lake rock.", zh: "曲廊一步一景，尽头是6.5米高的冠云峰。"}}
   - {id: lion-grove-garden, name: {en: Lion Grove Garden, zh: 狮子林}, aliases: [Shizilin, Lion Forest Garden],
      lat: 31.3232, lon: 120.6250, area: pingjiang, tags: [garden, family], rank: 7, minutes: 70,
@@ -109,27 +120,28 @@ sights:
   - {id: master-of-the-nets-garden, name: {en: Master of the Nets Garden, zh: 网师园}, aliases: [Wangshi Yuan, Master of Nets Garden],
      lat: 31.3003, lon: 120.6295, area: south, tags: [garden], rank: 8, minutes: 60,
      hours: "Mar-Oct 07:30-17:30; Nov-Feb 07:30-17:00", price: 40, last_entry: 30,
-     features: [{en: classical garden, zh: 园林}], fares: {free_under: 6, child: 20, child_under: 18},
+     features: [{en: classical garden, zh: 园林}], fares: {free_under: 6, child: 20, child_under: 18}, step_free: partly,
      why: {en: "A whole landscape fitted round one small pond; in the warm months it reopens at night with opera.", zh: "一方小池容下整座山水，春至秋另有带昆曲表演的夜花园。"}}
   - {id: hanshan-temple, name: {en: Hanshan Temple, zh: 寒山寺}, aliases: [Cold Mountain Temple],
      lat: 31.3125, lon: 120.5645, area: shantang, tags: [temple, history], rank: 9, minutes: 60,
-     hours: "08:00-16:30", price: 20,
+     hours: "08:00-16:30", price: 20, fares: {free_under: 6, child: 10, child_under: 18}, step_free: partly,
      why: {en: "The canal-side temple whose midnight bell rings in a poem every Chinese child learns.", zh: "《枫桥夜泊》里传出夜半钟声的古寺。"},
      checked: {position: Wikipedia}}
   - {id: panmen-gate, name: {en: Panmen Gate, zh: 盘门}, aliases: [Pan Gate, Panmen, 盘门景区],
      lat: 31.2895, lon: 120.6125, area: south, tags: [history, garden, view], rank: 10, minutes: 80,
-     hours: "08:30-17:00", price: 40, large: true,
+     hours: "08:30-17:00", price: 40, large: true, fares: {free_under: 6, child: 20, child_under: 18}, step_free: partly,
      why: {en: "A twin land-and-water city gate, with a Song pagoda and a high arched bridge.", zh: "水陆并列的古城门，旁边是瑞光塔和吴门桥。"},
      checked: {position: Wikipedia}}
   - {id: tongli-old-town, name: {en: Tongli Old Town, zh: 同里古镇}, aliases: [Tongli, Water town, 同里],
      lat: 31.1600, lon: 120.7180, area: tongli, tags: [neighbourhood, boat, history], rank: 11, minutes: 160,
      hours: "08:00-17:15", price: 100, large: true,
-     features: [{en: water town, zh: 水乡古镇}], then: retreat-and-reflection-garden,
+     features: [{en: water town, zh: 水乡古镇}], then: retreat-and-reflection-garden, fares: {free_under: 6, child: 50, child_under: 18},
+     step_free: partly,
      why: {en: "Seven islands joined by stone bridges, with merchants' houses to wander through.", zh: "石桥连起七座小岛，可以逛几处深宅大院。"}}
   - {id: jinji-lake, name: {en: Jinji Lake, zh: 金鸡湖}, aliases: [Gate of the Orient, 东方之门],
      lat: 31.3170, lon: 120.6790, area: lake, tags: [view, architecture, shopping], rank: 12, minutes: 80,
      hours: "24/7", price: 0, large: true, best: sunset,
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], step_free: "yes",
      why: {en: "A lakefront walk under the trouser-shaped Gate of the Orient.", zh: "在东方之门脚下沿湖散步，看新城亮灯。"}}
   - {id: moat-night-cruise, name: {en: Moat night cruise, zh: 古运河夜游}, aliases: [环古城河, 夜游护城河],
      lat: 31.2940, lon: 120.6075, area: south, tags: [boat, nightlife], rank: 13, minutes: 70,
@@ -138,16 +150,16 @@ sights:
      why: {en: "Float past floodlit gates and bridges, often with a ballad singer on board.", zh: "坐船经过亮灯的城门和古桥，船上常有评弹。"}}
   - {id: canglang-pavilion, name: {en: Canglang Pavilion, zh: 沧浪亭}, aliases: [Surging Waves Pavilion],
      lat: 31.2970, lon: 120.6215, area: south, tags: [garden], rank: 14, minutes: 55,
-     hours: "07:30-17:00", price: 20, last_entry: 30,
+     hours: "07:30-17:00", price: 20, last_entry: 30, fares: {free_under: 6, child: 10, child_under: 18},
      why: {en: "The oldest of the gardens, with over a hundred lattice windows, each different.", zh: "苏州现存最古老的园林，一百多扇漏窗各不相同。"}}
   - {id: couples-retreat-garden, name: {en: Couple's Retreat Garden, zh: 耦园}, aliases: [Ou Garden, Ouyuan],
      lat: 31.3185, lon: 120.6345, area: pingjiang, tags: [garden], rank: 15, minutes: 55,
-     hours: "07:30-17:00", price: 25, last_entry: 30,
+     hours: "07:30-17:00", price: 25, last_entry: 30, fares: {free_under: 6, child: 12.5, child_under: 18},
      why: {en: "A quiet garden with water on three sides, made for a husband and wife.", zh: "三面临水的安静园子，是一对夫妇的归隐之所。"}}
   - {id: pingtan-at-pipa-yu-teahouse, name: {en: Pingtan at Pipa Yu teahouse, zh: 琵琶语评弹茶馆}, aliases: [Pingtan, 评弹, 琵琶语],
      lat: 31.3180, lon: 120.6290, area: pingjiang, tags: [show, culture], rank: 16, minutes: 60,
      hours: "13:00-21:00", indoor: true,
-     features: [{en: pingtan, zh: 评弹}, {en: teahouse, zh: 茶馆}],
+     features: [{en: pingtan, zh: 评弹}, {en: teahouse, zh: 茶馆}], price: 80,
      why: {en: "Ballads in the soft Suzhou dialect, sung to lute over a cup of green tea.", zh: "喝着碧螺春，听琵琶三弦伴着吴侬软语。"}}
   - {id: guanqian-street, name: {en: Guanqian Street, zh: 观前街}, aliases: [Xuanmiao Temple, 玄妙观],
      lat: 31.3135, lon: 120.6215, area: guanqian, tags: [shopping, food, temple], rank: 17, minutes: 60,
@@ -160,7 +172,7 @@ sights:
      why: {en: "Five hundred gilded arhats, a turtle pond and many cats.", zh: "有五百罗汉、放生池和许多猫。"}}
   - {id: garden-of-cultivation, name: {en: Garden of Cultivation, zh: 艺圃}, aliases: [Yipu],
      lat: 31.3152, lon: 120.6045, area: guanqian, tags: [garden], rank: 19, minutes: 50,
-     hours: "07:30-17:00", price: 10, last_entry: 30,
+     hours: "07:30-17:00", price: 10, last_entry: 30, fares: {free_under: 6, child: 5, child_under: 18},
      why: {en: "A plain Ming garden down an alley, where neighbours drink tea over the pond.", zh: "藏在小巷里的明代园林，街坊们在水榭里喝茶。"}}
   - {id: suzhou-silk-museum, name: {en: Suzhou Silk Museum, zh: 苏州丝绸博物馆}, aliases: [Silk Museum, 丝绸博物馆],
      lat: 31.3255, lon: 120.6130, area: pingjiang, tags: [museum, family, culture], rank: 20, minutes: 60,
@@ -173,30 +185,58 @@ sights:
      why: {en: "Plane trees, small boutiques and bars that stay open after the old town sleeps.", zh: "梧桐树下的小店和酒吧，古城入睡后还亮着灯。"}}
   - {id: retreat-and-reflection-garden, name: {en: Retreat and Reflection Garden, zh: 退思园}, aliases: [Tuisi Garden],
      lat: 31.1610, lon: 120.7160, area: tongli, tags: [garden], rank: 22, minutes: 50,
-     hours: "08:00-17:15",
+     hours: "08:00-17:15", price: 0, tip: {en: "It is on the Tongli town ticket.", zh: "含在同里古镇门票内。"},
      why: {en: "A dismissed official's garden that seems to float on its pond; the town ticket covers it.", zh: "罢官归乡者建的贴水园林，含在古镇门票内。"}}
   - {id: eslite, name: {en: Eslite Suzhou, zh: 苏州诚品书店},
      lat: 31.3235, lon: 120.7085, area: lake, tags: [shopping], rank: 23, minutes: 75, hours: "10:00-22:00", price: 0,
-     indoor: true, features: [{en: bookshop, zh: 书店}],
+     indoor: true, features: [{en: bookshop, zh: 书店}], step_free: "yes",
      why: {en: "The Taiwanese bookseller's lakeside store, at the top of a grand staircase.", zh: "金鸡湖畔的诚品，沿大台阶走上去就是书店。"}}
   - {id: kunqu-night, name: {en: Night garden at the Master of the Nets, zh: 网师园夜花园},
      lat: 31.3000, lon: 120.6290, area: south, tags: [show, garden], rank: 24, minutes: 90,
      hours: "Mar 15-Nov 15 19:30-22:00", on_request: true, best: evening, book_days: 3,
-     features: [{en: Kunqu opera, zh: 昆曲}],
+     features: [{en: Kunqu opera, zh: 昆曲}], price: 120,
      why: {en: "Move from hall to hall for short scenes of Kunqu opera, flute and storytelling.", zh: "在一座座厅堂间移步，听昆曲、笛箫和评弹选段。"}}
   - {id: hanfu, name: {en: Hanfu rental on Pingjiang Road, zh: 平江路汉服体验},
      lat: 31.3190, lon: 120.6285, area: pingjiang, tags: [culture], rank: 25, minutes: 90, hours: "09:00-18:00", price: 200,
      on_request: true, best: morning, large: true,
      features: [{en: hanfu, zh: 汉服}, {en: qipao, zh: 旗袍}, {en: costume photos, zh: 古装写真}],
      why: {en: "Shops along the canal do robes or a qipao, with hair, for a day in the gardens.", zh: "沿河店铺提供汉服、旗袍和妆发，可以穿去逛园林。"}}
+  - {id: pingjiang-boat, name: {en: Rowing boat on the Pingjiang canal, zh: 平江路手摇船},
+     lat: 31.3195, lon: 120.6290, area: pingjiang, tags: [boat, family], rank: 26, minutes: 45, price: 60,
+     hours: "09:00-17:00", features: [{en: rowing boat, zh: 手摇船}],
+     why: {en: "A boatwoman sculls you under low stone bridges, and may sing for a tip.", zh: "船娘摇橹穿过低低的石桥，给点小费还会唱小调。"}}
+  - {id: mountain-villa, name: {en: Mountain Villa with Embracing Beauty, zh: 环秀山庄},
+     lat: 31.3130, lon: 120.6090, area: guanqian, tags: [garden], rank: 27, minutes: 40, price: 15,
+     hours: "08:30-16:30", step_free: "no",
+     why: {en: "A tiny garden holding what many think the finest rockery in China.", zh: "园子很小，湖石假山却被许多人推为第一。"}}
+  - {id: museum-west, name: {en: Suzhou Museum West, zh: 苏州博物馆西馆},
+     lat: 31.2955, lon: 120.5440, area: shantang, tags: [museum, art, family], rank: 28, minutes: 130, price: 0,
+     hours: "Tu-Su 09:00-17:00", indoor: true, step_free: "yes",
+     why: {en: "Suzhou crafts and loan shows, with a floor for children that needs its own booking.", zh: "有苏作工艺和国际特展，儿童探索馆须另行预约。"}}
+  - {id: suzhou-center, name: {en: Suzhou Center, zh: 苏州中心商场},
+     lat: 31.3185, lon: 120.6735, area: lake, tags: [shopping, family], rank: 29, minutes: 100, price: 0,
+     hours: "10:00-22:00", indoor: true, step_free: "yes", then: jinji-lake,
+     why: {en: "A huge mall with an ice rink and roof gardens, behind the Gate of the Orient.", zh: "东方之门背后的大商场，有冰场和屋顶花园。"}}
+  - {id: ligongdi, name: {en: Ligongdi, zh: 李公堤},
+     lat: 31.3020, lon: 120.6860, area: lake, tags: [nightlife, view], rank: 30, minutes: 75, price: 0,
+     best: evening, large: true,
+     why: {en: "A lit causeway of bars and restaurants across the south of Jinji Lake.", zh: "金鸡湖南侧亮灯的长堤，沿途是酒吧和餐厅。"}}
+  - {id: tianping-mountain, name: {en: Tianping Mountain, zh: 天平山},
+     lat: 31.2900, lon: 120.5020, area: shantang, tags: [hiking, nature, view], rank: 31, minutes: 150, price: 30,
+     hours: "08:00-16:30", months: [11, 12], peak: ["11-20", "12-10"], strenuous: true, step_free: "no", features: [{en: autumn leaves, zh: 红叶}],
+     why: {en: "Ming-dynasty maples at the foot, and a scramble between boulders to the top.", zh: "山脚是明代古枫，穿过怪石可登顶。"}}
+  - {id: twin-pagodas-market, name: {en: Shuangta Market, zh: 双塔市集},
+     lat: 31.3075, lon: 120.6275, area: south, tags: [market, food], rank: 32, minutes: 45, price: 0,
+     hours: "08:00-19:00", indoor: true,
+     why: {en: "A neighbourhood market with snack counters, beside a pair of Song pagodas.", zh: "宋代双塔旁的街坊菜场，带一排小吃档。"}}
 eateries:
   - {id: song-he-lou, name: {en: Song He Lou, zh: "松鹤楼（观前店）"},
-     lat: 31.3129, lon: 120.6215, area: guanqian, diets: [no-spice, no-beef], rank: 1, minutes: 80,
+     lat: 31.3129, lon: 120.6215, area: guanqian, diets: [no-spice, no-beef, no-pork], rank: 1, minutes: 80,
      hours: "11:00-13:30,17:00-20:30", price: 175,
      style: restaurant, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: squirrel fish, zh: 松鼠鳜鱼}],
      why: {en: "Sweet-and-sour squirrel-shaped mandarin fish, from a house of the Qianlong era.", zh: "乾隆年间的老店，招牌是松鼠鳜鱼。"}}
   - {id: tong-de-xing, name: {en: Tong De Xing, zh: "同得兴（十全街店）"},
-     lat: 31.3011, lon: 120.6276, area: south, diets: [no-spice, no-beef], rank: 2, minutes: 40,
+     lat: 31.3011, lon: 120.6276, area: south, diets: [no-spice, no-beef, no-seafood], rank: 2, minutes: 40,
      hours: "07:00-13:00", price: 55, meals: [breakfast, lunch],
      style: casual, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: suzhou noodles, zh: 苏式汤面, hant: 蘇式湯麵}],
      why: {en: "Fine noodles in clear broth; in summer, order the Fengzhen pork.", zh: "细面清汤，夏天要点枫镇大肉面。"}}
@@ -207,33 +247,33 @@ eateries:
      dishes: [{en: pan-fried buns, zh: 生煎}],
      why: {en: "Crisp-bottomed pork buns with a sweetish broth inside.", zh: "底脆汁甜的鲜肉生煎。"}}
   - {id: de-yue-lou, name: {en: De Yue Lou, zh: "得月楼（观前店）"},
-     lat: 31.3125, lon: 120.6213, area: guanqian, diets: [no-spice, no-beef], rank: 4, minutes: 80,
+     lat: 31.3125, lon: 120.6213, area: guanqian, diets: [no-spice, no-beef, no-pork, no-seafood], rank: 4, minutes: 80,
      hours: "11:00-14:00,17:00-21:00", price: 155,
      style: restaurant, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: river shrimp, zh: 清炒虾仁}, {en: cherry pork, zh: 樱桃肉}],
      why: {en: "River shrimp, cherry-red pork and pastries shaped like animals.", zh: "清炒虾仁、樱桃肉和苏式船点。"}}
   - {id: wumen-renjia, name: {en: Wumen Renjia, zh: 吴门人家},
-     lat: 31.3239, lon: 120.6256, area: pingjiang, diets: [no-spice, no-beef], rank: 5, minutes: 70,
+     lat: 31.3239, lon: 120.6256, area: pingjiang, diets: [no-spice, no-beef, no-seafood], rank: 5, minutes: 70,
      hours: "11:00-13:30,17:00-20:00", price: 110,
      style: restaurant, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: eight-treasure duck, zh: 八宝鸭}],
      why: {en: "Old Suzhou recipes, such as eight-treasure duck, in a hall by the Lion Grove.", zh: "狮子林旁的老宅，做八宝鸭等传统苏帮菜。"}}
   - {id: xiyuan-temple-noodle-hall, name: {en: Xiyuan Temple noodle hall, zh: 西园寺素面}, aliases: [西园寺素食],
-     lat: 31.3166, lon: 120.5832, area: shantang, diets: [vegetarian, no-spice], rank: 6, minutes: 35,
+     lat: 31.3166, lon: 120.5832, area: shantang, diets: [vegetarian, no-spice, vegan], rank: 6, minutes: 35,
      hours: "08:00-14:00", price: 20, meals: [lunch],
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian noodles, zh: 素面}],
      why: {en: "Mushroom noodles in a sweet brown broth, inside the temple.", zh: "寺里的观音面，菌菇浇头，汤头偏甜。"}}
   - {id: xin-ju-feng, name: {en: Xin Ju Feng, zh: "新聚丰（太监弄店）"},
-     lat: 31.3127, lon: 120.6219, area: guanqian, diets: [no-spice, no-beef], rank: 7, minutes: 80,
+     lat: 31.3127, lon: 120.6219, area: guanqian, diets: [no-spice, no-beef, no-pork], rank: 7, minutes: 80,
      hours: "11:00-13:30,17:00-20:30", price: 190,
      style: restaurant, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: river shrimp, zh: 清炒虾仁}, {en: date cake, zh: 枣泥拉糕}],
      why: {en: "Where older locals go for hand-peeled shrimp and date-paste cake.", zh: "老苏州爱去，点手剥虾仁和枣泥拉糕。"}}
   - {id: xiehe, name: {en: Xiehe, zh: 协和菜馆},
-     lat: 31.3017, lon: 120.6282, area: south, diets: [no-spice, no-beef], rank: 8,
+     lat: 31.3017, lon: 120.6282, area: south, diets: [no-spice, no-beef, no-seafood], rank: 8,
      hours: "11:00-13:30,17:00-20:30", price: 100,
      style: casual, cuisine: {en: Suzhou, zh: 苏帮菜},
      dishes: [{en: sizzling eel, zh: 响油鳝糊}, {en: braised pork belly, zh: 酱方}],
      why: {en: "Sizzling eel and braised pork in a plain family dining room.", zh: "朴素的家常馆子，点响油鳝糊和酱方。"}}
   - {id: wei-ji-noodles, name: {en: Wei Ji Noodles, zh: 伟记奥面馆},
-     lat: 31.3207, lon: 120.6259, area: pingjiang, diets: [no-spice, no-beef], rank: 9, minutes: 30,
+     lat: 31.3207, lon: 120.6259, area: pingjiang, diets: [no-spice, no-beef, no-seafood], rank: 9, minutes: 30,
      hours: "06:30-13:30", price: 25, meals: [breakfast, lunch],
      style: casual, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: suzhou noodles, zh: 苏式汤面, hant: 蘇式湯麵}],
      why: {en: "Red-broth noodles with slow-cooked pork or fried fish.", zh: "红汤奥灶面，加焖肉或爆鱼。"}}
@@ -243,7 +283,7 @@ eateries:
      style: street, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: fried rice balls, zh: 油氽团子}],
      why: {en: "Fried sticky-rice balls filled with pork, on the market end of Shantang Street.", zh: "山塘街老街段，吃鲜肉油氽团子。"}}
   - {id: hanshan-temple-noodle-hall, name: {en: Hanshan Temple noodle hall, zh: 寒山寺素斋馆},
-     lat: 31.3125, lon: 120.5648, area: shantang, diets: [vegetarian, no-spice], rank: 11, minutes: 35,
+     lat: 31.3125, lon: 120.5648, area: shantang, diets: [vegetarian, no-spice, vegan], rank: 11, minutes: 35,
      hours: "10:30-13:30", price: 25, meals: [lunch],
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian noodles, zh: 素面}],
      why: {en: "Meat-free noodles with gluten and mushrooms, for temple visitors.", zh: "寺里的素面，浇头有面筋和香菇。"}}
@@ -252,13 +292,47 @@ eateries:
      meals: [breakfast, snack], style: casual, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: rice cakes, zh: 糕团}],
      why: {en: "Soft, sweet rice cakes that change with the season, from a shop founded in 1821.", zh: "1821年创立的糕团店，花样随时令更换。"}}
   - {id: song-he-lou-shantang, name: {en: "Song He Lou (Shantang)", zh: "松鹤楼（山塘街店）"},
-     lat: 31.3190, lon: 120.5985, area: shantang, rank: 13, minutes: 75, price: 160, meals: [lunch, dinner], diets: [no-spice, no-beef],
+     lat: 31.3190, lon: 120.5985, area: shantang, rank: 13, minutes: 75, price: 160, meals: [lunch, dinner], diets: [no-spice, no-beef, no-pork],
      style: restaurant, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: squirrel fish, zh: 松鼠鳜鱼}, {en: river shrimp, zh: 清炒虾仁}],
      why: {en: "The old house's canal branch, for squirrel fish as the lanterns come on.", zh: "老字号开在山塘河边的分店，灯笼亮起时吃松鼠鳜鱼。"}}
   - {id: tongli-kitchens, name: {en: Tongli canalside kitchens, zh: 同里临河小馆},
-     lat: 31.1605, lon: 120.7165, area: tongli, rank: 14, minutes: 55, price: 75, meals: [lunch, dinner], diets: [no-spice, no-beef],
+     lat: 31.1605, lon: 120.7165, area: tongli, rank: 14, minutes: 55, price: 75, meals: [lunch, dinner], diets: [no-spice, no-beef, no-pork, no-seafood],
      style: casual, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: braised pork knuckle, zh: 状元蹄}, {en: steamed white fish, zh: 清蒸白鱼}],
      why: {en: "Braised knuckle and lake fish at tables along the water, near the Three Bridges.", zh: "三桥附近的河边餐桌，吃状元蹄和太湖白鱼。"}}
+  - {id: zhu-hong-xing, name: {en: Zhu Hong Xing, zh: "朱鸿兴（观前店）"},
+     lat: 31.3120, lon: 120.6205, area: guanqian, rank: 15, minutes: 50, price: 40, meals: [breakfast, lunch], diets: [no-spice, no-beef, no-seafood],
+     style: casual, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: suzhou noodles, zh: 苏式汤面}],
+     why: {en: "Red-broth noodles under melting pork, from a house founded in 1938.", zh: "1938年创立的面馆，点红汤焖肉面。"}}
+  - {id: lu-yang, name: {en: Lü Yang Wontons, zh: "绿杨馄饨（碧凤坊店）"},
+     lat: 31.3120, lon: 120.6225, area: guanqian, rank: 16, minutes: 50, price: 30, meals: [breakfast, lunch, dinner], diets: [no-spice, no-beef, no-seafood],
+     style: casual, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: wontons, zh: 馄饨}],
+     why: {en: "Pork wontons in chicken broth, an easy meal for children.", zh: "鸡汤鲜肉馄饨，孩子也爱吃。"}}
+  - {id: baoen-vegetarian, name: {en: Baoen Temple vegetarian hall, zh: 北塔报恩寺素斋},
+     lat: 31.3240, lon: 120.6140, area: pingjiang, rank: 17, minutes: 50, price: 35, meals: [lunch], diets: [vegetarian, vegan, no-spice],
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian noodles, zh: 素面}],
+     why: {en: "Meat-free noodles under the North Pagoda, next to the Silk Museum.", zh: "北寺塔下的素面，紧邻丝绸博物馆。"}}
+  - {id: taipingfang-halal, name: {en: Taipingfang Mosque kitchens, zh: 太平坊清真寺周边小馆},
+     lat: 31.3135, lon: 120.5975, area: shantang, rank: 18, minutes: 50, price: 50, meals: [lunch, dinner], diets: [halal, no-seafood, no-spice],
+     style: casual, cuisine: {en: North-western, zh: 西北菜}, dishes: [{en: beef noodles, zh: 牛肉面}, {en: lamb skewers, zh: 羊肉串}],
+     why: {en: "Noodles and lamb by the city's mosque at Shilu, a walk from Shantang Street.", zh: "石路清真寺旁的拉面和羊肉，步行可到山塘街。"}}
+  - {id: suzhou-center-dining, name: {en: Suzhou Center restaurants, zh: 苏州中心餐厅},
+     lat: 31.3186, lon: 120.6738, area: lake, rank: 19, minutes: 70, price: 110, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: dim sum, zh: 点心}, {en: pasta, zh: 意面}],
+     why: {en: "Suzhou, Cantonese and Western rooms, some with terraces towards the lake.", zh: "有苏帮菜、粤菜和西餐，部分带望湖露台。"}}
+  - {id: xi-zhou-hall, name: {en: Xizhou Hall at the Park Hyatt, zh: 苏州柏悦酒店中餐厅},
+     lat: 31.3158, lon: 120.7153, area: lake, rank: 20, minutes: 100, price: 500, meals: [lunch, dinner], diets: [no-spice, no-pork, no-beef],
+     style: fine, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: squirrel fish, zh: 松鼠鳜鱼}, {en: river shrimp, zh: 清炒虾仁}],
+     book_days: 3,
+     why: {en: "Seasonal lake fish and shrimp in the Park Hyatt's calm dining room.", zh: "柏悦酒店安静的中餐厅，吃时令湖鲜。"}}
+  - {id: de-yue-lou-ligongdi, name: {en: "De Yue Lou (Ligongdi)", zh: "得月楼（李公堤店）"},
+     lat: 31.3025, lon: 120.6880, area: lake, rank: 21, minutes: 70, price: 180, meals: [lunch, dinner], diets: [no-spice, no-pork, no-beef],
+     style: restaurant, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: squirrel fish, zh: 松鼠鳜鱼}, {en: river shrimp, zh: 清炒虾仁}],
+     book_days: 2,
+     why: {en: "The old house's lakeside branch, with the lit towers across the water.", zh: "老字号开在湖边的分店，隔水看高楼灯火。"}}
+  - {id: tiger-hill-noodles, name: {en: Tiger Hill gate noodle shops, zh: 虎丘山门面馆},
+     lat: 31.3335, lon: 120.5775, area: shantang, rank: 22, minutes: 50, price: 45, meals: [lunch], diets: [no-spice, no-beef, no-seafood],
+     style: casual, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: suzhou noodles, zh: 苏式汤面}, {en: wontons, zh: 馄饨}],
+     why: {en: "Noodles and wontons on the street outside the south gate.", zh: "南门外街上的汤面和馄饨。"}}
 hotels:
   - {id: scholars-hotel-pingjiangfu, name: {en: Scholars Hotel Pingjiangfu, zh: 苏州书香府邸平江府},
      lat: 31.3214, lon: 120.6290, area: pingjiang, band: mid, themes: [traditional, romantic],
@@ -280,6 +354,34 @@ hotels:
      price: 320, check_out: "12:00",
      amenities: [lift, laundry],
      why: {en: "Small, smart rooms at the south end of Pingjiang Road, by the metro.", zh: "平江路南口的小巧客房，靠近地铁站。"}}
+  - {id: pingjiang-lodge, name: {en: Pingjiang Lodge, zh: 苏州平江客栈},
+     lat: 31.3115, lon: 120.6290, area: pingjiang, band: mid, themes: [historic, traditional, boutique],
+     price: 600, amenities: [breakfast],
+     why: {en: "Beamed rooms around the courts of a Ming family house, by the canal.", zh: "河边的明代老宅，木梁客房围着一进进天井。"}}
+  - {id: garden-hotel-suzhou, name: {en: Garden Hotel Suzhou, zh: 苏州南园宾馆},
+     lat: 31.2995, lon: 120.6245, area: south, band: mid, themes: [historic, romantic],
+     price: 850, amenities: [pool, gym, lift, parking],
+     why: {en: "A former state guesthouse in its own gardens, off Shiquan Street.", zh: "十全街旁的老国宾馆，自带园林。"}}
+  - {id: mingtown-suzhou, name: {en: Mingtown Youth Hostel, zh: 苏州明堂国际青年旅舍},
+     lat: 31.3125, lon: 120.6297, area: pingjiang, band: budget, themes: [hostel, traditional],
+     price: 220, amenities: [laundry],
+     why: {en: "Dorms and doubles in an old house right on Pingjiang Road.", zh: "平江路上的老房子，有床位和双人间。"}}
+  - {id: hanting-guanqian, name: {en: Hanting Guanqian Street, zh: "汉庭酒店（苏州观前街店）"},
+     lat: 31.3115, lon: 120.6180, area: guanqian, band: budget, themes: [business],
+     price: 250, amenities: [lift],
+     why: {en: "Small, clean chain rooms near the metro.", zh: "地铁站附近干净的连锁小房间。"}}
+  - {id: ji-hotel-guanqian, name: {en: Ji Hotel Guanqian Street, zh: "全季酒店（苏州观前街店）"},
+     lat: 31.3105, lon: 120.6200, area: guanqian, band: budget, themes: [business],
+     price: 360, amenities: [lift, laundry],
+     why: {en: "Calm chain rooms in the middle of the old town.", zh: "古城中心清爽的连锁客房。"}}
+  - {id: citadines-xinghai, name: {en: Citadines Xinghai Suzhou, zh: 苏州馨乐庭星海服务公寓},
+     lat: 31.3185, lon: 120.6650, area: lake, band: mid, themes: [family],
+     price: 750, amenities: [kitchen, laundry, gym, lift], sleeps: 4,
+     why: {en: "Flats with kitchens near Suzhou Center; the price is for a family of four.", zh: "苏州中心附近带厨房的公寓，价格按四口之家的房型估算。"}}
+  - {id: intercontinental-suzhou, name: {en: InterContinental Suzhou, zh: 苏州洲际酒店},
+     lat: 31.3170, lon: 120.7020, area: lake, band: mid, themes: [view, business],
+     price: 950, amenities: [pool, gym, spa, lift, parking],
+     why: {en: "Lake-view rooms that face the sunset and the Gate of the Orient.", zh: "湖景房正对日落和东方之门。"}}
 tours:
   - {name: {en: "The great garden, the museum and Pingjiang Road", zh: "拙政园、苏博与平江路"},
      stops: [humble-administrators-garden, suzhou-museum, wumen-renjia, lion-grove-garden, pingjiang-road, de-yue-lou]}
@@ -294,12 +396,19 @@ tours:
   - {name: {en: "Two gardens and a bowl of noodles", zh: "两座小园与一碗汤面"}, length: half, suits: [slow],
      stops: [canglang-pavilion, master-of-the-nets-garden, tong-de-xing]}
   - {name: {en: "Books and sunset at Jinji Lake", zh: "诚品与金鸡湖日落"}, length: half,
-     stops: [eslite, jinji-lake, xin-ju-feng]}
+     stops: [eslite, jinji-lake, suzhou-center-dining]}
   - {name: {en: "The moat by night", zh: "夜游护城河"}, length: evening, suits: [children, slow],
      stops: [xiehe, moat-night-cruise]}
   - {name: {en: "Shantang lanterns", zh: "山塘夜色"}, length: evening, suits: [slow],
      stops: [shantang-street, song-he-lou-shantang]}
   - {name: {en: "Silkworms, a rock maze and canal boats", zh: "看蚕、钻假山、坐小船"}, suits: [children],
-     stops: [suzhou-silk-museum, lion-grove-garden, yaba-shengjian, pingjiang-road, guanqian-street, de-yue-lou]}
+     stops: [suzhou-silk-museum, lion-grove-garden, yaba-shengjian, pingjiang-boat, pingjiang-road, guanqian-street, lu-yang]}
   - {name: {en: "Temple noodles and tea in a Ming garden", zh: "留园、西园素面与艺圃"}, suits: [slow],
-     stops: [lingering-garden, xiyuan-temple, xiyuan-temple-noodle-hall, garden-of-cultivation, guanqian-street, xin-ju-feng]}
+     stops: [lingering-garden, xiyuan-temple, xiyuan-temple-noodle-hall, garden-of-cultivation, mountain-villa, guanqian-street,
+             xin-ju-feng]}
+  - {name: {en: "Dinner and drinks on Jinji Lake", zh: "金鸡湖畔的晚餐与小酌"}, length: evening, suits: [slow],
+     stops: [jinji-lake, de-yue-lou-ligongdi, ligongdi]}
+  - {name: {en: "Shopping from Guanqian to the lake", zh: "从观前街逛到金鸡湖"}, suits: [slow],
+     stops: [guanqian-street, zhu-hong-xing, twin-pagodas-market, suzhou-center, jinji-lake, suzhou-center-dining]}
+  - {name: {en: "Tianping Mountain and the West museum", zh: "天平山与苏博西馆"},
+     stops: [tianping-mountain, hanshan-temple-noodle-hall, museum-west, song-he-lou-shantang]}

@@ -17,8 +17,17 @@ car: burden
 advice:
   - {en: "Rafts stop when the rivers are high, mostly from May to July, and refuse small children, pregnant women and the very old; check the limits before booking.", zh: "涨水时竹筏停运，多在 5 至 7 月。幼儿、孕妇和高龄者不能乘坐，订票前请查看限制。"}
   - {en: "The big Li River boats run only from Guilin to Yangshuo, so take one on the way here.", zh: "漓江大游船只从桂林开往阳朔，想坐请安排在来程。"}
+advice_for:
+  vegetarian: {en: "The local stuffed vegetables hold pork; Pure Lotus, the Indian restaurants and the riverside inns all have true meat-free dishes.", zh: "本地酿菜都有猪肉馅；素菜馆、印度餐厅和河边客栈都有真正的素菜。"}
+  vegan: {en: "Village kitchens fry in lard: ask for vegetable oil, and order taro, greens and plain tofu.", zh: "农家菜多用猪油，请要求用植物油，点芋头、青菜和素豆腐。"}
+  halal: {en: "Beer fish is stewed in beer; halal food means noodle shops marked 清真 in town, so carry lunch into the countryside.", zh: "啤酒鱼用啤酒焖制；清真餐只能找县城的清真面馆，下乡请自带午餐。"}
+  gluten-free: {en: "Beer fish holds both beer and soy sauce; ask for fish steamed without soy, or have dal and rice.", zh: "啤酒鱼含啤酒和酱油；可点不加酱油的清蒸鱼，或印度豆糊配米饭。"}
+  slow: {en: "Hire a driver for the valley and take Ruyi Peak's cable car, though steps follow it; rafts usually refuse people over 70.", zh: "游河谷可包车；如意峰有索道，但山上仍有台阶；竹筏一般不接待70岁以上者。"}
+  wheelchair: {en: "Rafts, caves and hills are out of reach, but the scenery is just as good from a car and the paved Yulong path.", zh: "竹筏、溶洞和山顶难以到达，但乘车或走遇龙河的硬化步道一样能看风景。"}
+  pushchair: {en: "The Yulong path is level; West Street is too packed at night, and hills and caves need a carrier.", zh: "遇龙河步道平坦；西街夜里太挤，上山进洞请用背带。"}
+  children: {en: "Rafts refuse children under about 1 to 1.2 metres; the boat at Shangri-La Scenic Park takes them, and inns lend child bicycle seats.", zh: "身高不足约1至1.2米不能坐竹筏；可改坐世外桃源的游船，客栈多可借儿童车座。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 35, transit_day: 50, room: {budget: 150, mid: 450, luxury: 1800}}
+costs: {meal: 55, transit_day: 50, room: {budget: 150, mid: 450, luxury: 1800}}
 climate:
   high: [13, 15, 19, 25, 29, 31, 33, 34, 31, 27, 22, 16]
   low: [6, 8, 12, 17, 21, 24, 25, 25, 22, 18, 13, 8]
@@ -60,69 +69,70 @@ sights:
   - {id: yulong-river-rafting, name: {en: Yulong River Rafting, zh: 遇龙河竹筏漂流, local: 遇龙河竹筏漂流}, aliases: [Yulong River, 遇龙河],
      lat: 24.7770, lon: 110.4330, area: yulong, tags: [boat, nature, view], rank: 1, minutes: 100,
      hours: "08:00-17:00", large: true, best: morning, book_days: 3,
-     features: [{en: bamboo raft, zh: 竹筏}],
+     features: [{en: bamboo raft, zh: 竹筏}], price: 160,
      why: {en: "A boatman poles you over little weirs, between peaks and bamboo.", zh: "筏工撑着竹筏滑过一道道小坝，两岸是青峰翠竹。"},
      tip: {en: "Rafts take two, and the price depends on the stretch.", zh: "每筏坐两人，票价因河段而异。"}}
   - {id: li-river-rafts-at, name: {en: Li River Rafts at Xingping, zh: 兴坪漓江竹筏, local: 兴坪漓江竹筏}, aliases: [Li River, 漓江, 九马画山],
      lat: 24.9205, lon: 110.5255, area: xingping, tags: [boat, view], rank: 2, minutes: 70,
      hours: "08:00-17:00",
-     features: [{en: bamboo raft, zh: 竹筏}],
+     features: [{en: bamboo raft, zh: 竹筏}], price: 120,
      why: {en: "A motor raft runs up towards Nine Horses cliff.", zh: "乘机动排筏，溯江去看九马画山。"}}
   - {id: xingping-old-town, name: {en: Xingping Old Town, zh: 兴坪古镇, local: 兴坪古镇}, aliases: [Xingping, 兴坪],
      lat: 24.9180, lon: 110.5270, area: xingping, tags: [neighbourhood, history], rank: 3, minutes: 70,
-     hours: "24/7", price: 0, large: true, then: twenty-yuan-viewpoint,
+     hours: "24/7", price: 0, large: true, then: twenty-yuan-viewpoint, step_free: partly,
      why: {en: "Old brick lanes and an opera stage, on the Li's finest bend.", zh: "漓江最美的河湾旁，有老砖巷和古戏台。"}}
   - {id: ten-mile-gallery, name: {en: Ten-Mile Gallery, zh: 十里画廊, local: 十里画廊},
      lat: 24.7450, lon: 110.4850, area: gallery, tags: [nature, view, sport], rank: 4, minutes: 120,
-     hours: "24/7", price: 0, large: true,
+     hours: "06:30-19:00", price: 0, large: true,
      features: [{en: cycling, zh: 骑行}],
      why: {en: "Cycle a level road lined with oddly shaped peaks.", zh: "沿平坦的公路骑行，两旁奇峰不断。"}}
   - {id: west-street, name: {en: West Street, zh: 西街, local: 西街}, aliases: [阳朔西街],
      lat: 24.7765, lon: 110.4925, area: town, tags: [neighbourhood, nightlife, shopping], rank: 5, minutes: 75,
-     hours: "24/7", price: 0, best: evening, large: true,
+     hours: "24/7", price: 0, best: evening, large: true, step_free: partly,
      why: {en: "An old flagstone street, now loud with bars and snack stalls.", zh: "老石板街如今满是酒吧和小吃摊，十分热闹。"}}
   - {id: impression-liu-sanjie, name: {en: Impression Liu Sanjie, zh: 印象·刘三姐, local: 印象·刘三姐},
      lat: 24.7665, lon: 110.5050, area: town, tags: [show, culture], rank: 6, minutes: 70,
-     hours: "19:00-22:30", price: 238, best: evening, starts: ["19:45"], book_days: 3,
+     hours: "19:00-22:30", price: 238, best: evening, starts: ["19:45"], book_days: 3, step_free: partly,
      why: {en: "Hundreds of villagers perform on the river, with floodlit peaks behind.", zh: "数百名村民在江上演出，背景是亮灯的群峰。"},
      tip: {en: "Times shift with the season, and it rests for part of the winter.", zh: "场次随季节调整，冬季有一段时间停演。"}}
   - {id: twenty-yuan-viewpoint, name: {en: Twenty-Yuan Viewpoint, zh: 二十元人民币背景, local: 兴坪二十元人民币背景观景台}, aliases: [黄布倒影],
      lat: 24.9250, lon: 110.5230, area: xingping, tags: [view, landmark], rank: 7, minutes: 35,
-     hours: "24/7", price: 0,
+     hours: "06:30-19:00", price: 0,
      why: {en: "Hold up a banknote against the view that is printed on it.", zh: "举起纸币，对照上面印的那片山水。"}}
   - {id: xianggong-hill, name: {en: Xianggong Hill, zh: 相公山, local: 相公山},
      lat: 24.9380, lon: 110.4900, area: xianggong, tags: [view, hiking], rank: 8, minutes: 70,
-     hours: "05:30-18:00", price: 60, strenuous: true, best: morning,
+     hours: "05:30-18:00", price: 60, strenuous: true, best: morning, fares: {free_under: 6, child: 30, child_under: 18}, step_free: "no",
      why: {en: "A short stair climb looks down on a horseshoe bend of the Li.", zh: "爬一小段台阶，俯瞰漓江的马蹄形大弯。"}}
   - {id: ruyi-peak, name: {en: Ruyi Peak, zh: 如意峰, local: 如意峰},
      lat: 24.6900, lon: 110.4500, area: gallery, tags: [view, nature], rank: 9, minutes: 150,
-     hours: "09:00-17:30", large: true,
+     hours: "09:00-17:30", large: true, price: 200, step_free: "no",
      why: {en: "A cable car, a rope bridge and glass walkways among the summits.", zh: "索道、悬索桥和玻璃栈道串起几座峰顶。"}}
   - {id: moon-hill, name: {en: Moon Hill, zh: 月亮山, local: 月亮山},
-     lat: 24.7285, lon: 110.4670, area: gallery, tags: [view, nature], rank: 10, minutes: 45,
+     lat: 24.7285, lon: 110.4670, area: gallery, tags: [view, nature, hiking], rank: 10, minutes: 45, price: 15, hours: "08:00-17:30",
+     step_free: "no",
      why: {en: "A peak pierced by a round arch, which waxes as you pass below.", zh: "山顶有个圆洞，从山下走过，看它由缺变圆。"},
      tip: {en: "The path to the arch is sometimes closed.", zh: "登山步道有时封闭。"},
      checked: {position: Wikipedia}}
   - {id: silver-cave, name: {en: Silver Cave, zh: 银子岩, local: 银子岩},
      lat: 24.6480, lon: 110.4420, area: gallery, tags: [nature], rank: 11, minutes: 100,
      hours: "08:30-17:30", price: 65, indoor: true, step_free: "no",
-     features: [{en: caves, zh: 溶洞}],
+     features: [{en: caves, zh: 溶洞}], fares: {free_under: 6, child: 32.5, child_under: 18},
      why: {en: "Two kilometres of glittering flowstone, through a dozen hills.", zh: "约两公里的溶洞，钟乳石闪着银光。"}}
   - {id: yulong-bridge, name: {en: Yulong Bridge, zh: 遇龙桥, local: 遇龙桥},
      lat: 24.8190, lon: 110.3950, area: yulong, tags: [history, view], rank: 12, minutes: 35,
-     hours: "24/7", price: 0, then: fuli-bridge,
+     hours: "06:30-19:00", price: 0, then: fuli-bridge,
      why: {en: "A single Ming arch of dry stone, hung with creepers.", zh: "明代的单孔石拱桥，桥身垂满藤蔓。"}}
   - {id: jiuxian-village, name: {en: Jiuxian Village, zh: 旧县村, local: 旧县村},
      lat: 24.7830, lon: 110.4290, area: yulong, tags: [neighbourhood, history], rank: 13, minutes: 50,
-     hours: "24/7", price: 0,
+     hours: "06:30-19:00", price: 0,
      why: {en: "Grey-brick clan houses stand back from the river.", zh: "离河不远，是一片青砖的宗族老宅。"}}
   - {id: big-banyan, name: {en: Big Banyan, zh: 大榕树, local: 大榕树},
      lat: 24.7350, lon: 110.4800, area: gallery, tags: [park, nature], rank: 14, minutes: 40,
-     hours: "08:00-18:00",
+     hours: "08:00-18:00", price: 20, fares: {free_under: 6, child: 10, child_under: 18},
      why: {en: "One tree, more than a thousand years old, shades a river meadow.", zh: "一棵千年古榕，荫蔽着河边的草地。"}}
   - {id: fuli-bridge, name: {en: Fuli Bridge, zh: 富里桥, local: 富里桥},
      lat: 24.8280, lon: 110.3900, area: yulong, tags: [view, history], rank: 15, minutes: 30,
-     hours: "24/7", price: 0,
+     hours: "06:30-19:00", price: 0, no_food: true,
      why: {en: "A high stone arch makes a full moon with its reflection.", zh: "高高的石拱和倒影合成一轮满月。"}}
   - {id: gongnong-bridge, name: {en: Gongnong Bridge, zh: 工农桥, local: 工农桥},
      lat: 24.7380, lon: 110.4870, area: gallery, tags: [view], rank: 16, minutes: 25,
@@ -138,7 +148,7 @@ sights:
      why: {en: "Families paint paper fans in a quiet riverside market town.", zh: "安静的江边圩镇，家家画纸扇。"}}
   - {id: shangri-la-scenic-park, name: {en: Shangri-La Scenic Park, zh: 世外桃源, local: 世外桃源},
      lat: 24.8680, lon: 110.3830, area: yulong, tags: [boat, family, culture], rank: 19, minutes: 80,
-     hours: "08:30-17:00",
+     hours: "08:30-17:00", price: 70,
      why: {en: "A gentle boat ride through a cave to peach trees and staged villages.", zh: "小船穿过山洞，驶向桃林和民俗村寨。"}}
   - {id: guilin-romance-show, name: {en: Guilin Romance Show, zh: 桂林千古情, local: 桂林千古情},
      lat: 24.7690, lon: 110.4560, area: gallery, tags: [show, family], rank: 20, minutes: 120, best: afternoon,
@@ -147,68 +157,88 @@ sights:
   - {id: yangshuo-cooking-school, name: {en: Yangshuo Cooking School, zh: 阳朔烹饪学校, local: 阳朔烹饪学校},
      lat: 24.7570, lon: 110.4700, area: yulong, tags: [food, culture], rank: 21, minutes: 210,
      on_request: true, book_days: 3,
-     features: [{en: cooking class, zh: 烹饪课}],
+     features: [{en: cooking class, zh: 烹饪课}], price: 240,
      why: {en: "Visit the market, then cook beer fish in a farmhouse.", zh: "先逛菜市场，再到农舍学做啤酒鱼。"}}
   - {id: swiss-cheese-crag, name: {en: Swiss Cheese Crag, zh: 瑞士奶酪岩场, local: 瑞士奶酪岩场},
      lat: 24.7500, lon: 110.4800, area: gallery, tags: [sport, nature], rank: 22, minutes: 210,
      hours: "08:00-18:00", on_request: true, strenuous: true, large: true,
-     features: [{en: rock climbing, zh: 攀岩}],
+     features: [{en: rock climbing, zh: 攀岩}], price: 350,
      why: {en: "Easy limestone routes, to be climbed with a local guide.", zh: "难度较低的石灰岩线路，请跟当地教练攀爬。"}}
+  - {id: yulong-path, name: {en: Yulong River Footpath, zh: 遇龙河步道, local: 遇龙河步道},
+     lat: 24.7600, lon: 110.4550, area: yulong, tags: [hiking, nature, family], rank: 23, minutes: 100, price: 0,
+     hours: "06:30-19:00", large: true, features: [{en: cycling, zh: 骑行}],
+     why: {en: "A level path between the river and the rice fields, for walking or cycling.", zh: "河与稻田之间的平坦步道，可步行或骑车。"}}
+  - {id: gold-water-cave, name: {en: Gold Water Cave, zh: 金水岩, local: 金水岩},
+     lat: 24.7240, lon: 110.4700, area: gallery, tags: [nature, family], rank: 24, minutes: 120, price: 130,
+     hours: "09:00-17:00", indoor: true, step_free: "no", features: [{en: caves, zh: 溶洞}, {en: mud bath, zh: 泥浴}],
+     why: {en: "A cave with a mud bath and warm pools, opposite Moon Hill; bring a swimsuit.", zh: "月亮山对面的溶洞，可泡泥浴和暖池，请带泳衣。"}}
+  - {id: liugong-village, name: {en: Liugong Village, zh: 留公村, local: 留公村},
+     lat: 24.7370, lon: 110.5640, area: town, tags: [neighbourhood, history], rank: 25, minutes: 60, price: 0,
+     hours: "08:00-18:00",
+     why: {en: "Qing houses and a landing on a quiet reach of the Li, a favourite end to a cycle ride.", zh: "漓江安静河段旁的清代民居和码头，适合骑车前往。"}}
+  - {id: xu-beihong-house, name: {en: Xu Beihong's House, zh: 徐悲鸿故居, local: 徐悲鸿故居},
+     lat: 24.7785, lon: 110.4945, area: town, tags: [art, history], rank: 26, minutes: 25, price: 0,
+     hours: "09:00-17:00", indoor: true,
+     why: {en: "The small house where the painter of horses lived in the 1930s.", zh: "画家徐悲鸿三十年代住过的小屋。"}}
+  - {id: yitian-west-street, name: {en: Yitian West Street, zh: 益田西街, local: 益田西街},
+     lat: 24.7740, lon: 110.4895, area: town, tags: [shopping], rank: 27, minutes: 50, price: 0,
+     hours: "10:00-22:00", best: afternoon,
+     why: {en: "Modern arcades of gift shops and restaurants around a pond, calmer than the old street.", zh: "环着水池的新商街，有礼品店和餐厅，比老街清静。"}}
 eateries:
   - {id: dashifu-beer-fish, name: {en: Dashifu Beer Fish, zh: 大师傅啤酒鱼, local: 大师傅啤酒鱼},
      lat: 24.7755, lon: 110.4905, area: town, rank: 1, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
-     price: 100, diets: [no-beef],
+     price: 100, diets: [no-beef, no-pork],
      dishes: [{en: beer fish, zh: 啤酒鱼}, {en: stuffed snails, zh: 田螺酿}],
      why: {en: "River fish fried in its scales and stewed with beer and tomato.", zh: "河鱼带鳞煎过，再用啤酒和番茄焖。"}}
   - {id: xie-dajie-beer-fish, name: {en: Xie Dajie Beer Fish, zh: 谢大姐啤酒鱼, local: 谢大姐啤酒鱼},
      lat: 24.7770, lon: 110.4900, area: town, rank: 2, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
-     price: 95, diets: [no-beef],
+     price: 95, diets: [no-beef, no-pork],
      dishes: [{en: beer fish, zh: 啤酒鱼}, {en: taro and pork, zh: 荔浦芋扣肉}],
      why: {en: "An old name for the town's dish; fish is priced by weight.", zh: "做啤酒鱼的老字号，鱼按斤计价。"}}
   - {id: xie-sanjie-beer-fish, name: {en: Xie Sanjie Beer Fish, zh: 谢三姐啤酒鱼, local: 谢三姐啤酒鱼},
      lat: 24.7785, lon: 110.4915, area: town, rank: 3, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
-     price: 95, diets: [no-beef],
+     price: 95, diets: [no-beef, no-pork],
      dishes: [{en: beer fish, zh: 啤酒鱼}, {en: stuffed snails, zh: 田螺酿}],
      why: {en: "A big, busy hall; ask for the kind with few bones.", zh: "店大人多，可点刺少的剑骨鱼。"}}
   - {id: shouzi-rice-noodles, name: {en: Shouzi Rice Noodles, zh: 瘦子米粉, local: 瘦子米粉},
      lat: 24.7790, lon: 110.4890, area: town, rank: 4, style: street, cuisine: {en: Guangxi, zh: 广西菜}, meals: [breakfast, lunch], minutes: 40,
-     price: 12,
-     dishes: [{en: guilin rice noodles, zh: 桂林米粉}],
+     price: 15,
+     dishes: [{en: guilin rice noodles, zh: 桂林米粉}], diets: [no-seafood, no-spice],
      why: {en: "The locals' breakfast, with crisp pork and pickles.", zh: "本地人的早餐，米粉配锅烧和酸菜。"}}
   - {id: chunji-roast-goose-yangshuo, name: {en: Chunji Roast Goose Yangshuo, zh: 椿记烧鹅 阳朔店, local: 椿记烧鹅 阳朔店},
      lat: 24.7745, lon: 110.4890, area: town, rank: 5, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
-     price: 80, diets: [no-spice, no-beef],
+     price: 80, diets: [no-spice, no-beef, no-pork, no-seafood],
      dishes: [{en: roast goose, zh: 烧鹅}, {en: taro and pork, zh: 荔浦芋扣肉}],
      why: {en: "Roast goose and mild dishes, for a change from fish.", zh: "吃腻了鱼，就来吃烧鹅和清淡小菜。"}}
   - {id: pure-lotus-vegetarian, name: {en: Pure Lotus Vegetarian, zh: 暗香疏影素菜馆, local: 暗香疏影素菜馆},
      lat: 24.7780, lon: 110.4935, area: town, rank: 6, style: restaurant, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner],
-     price: 60, diets: [vegetarian],
+     price: 60, diets: [vegetarian, vegan, no-spice],
      dishes: [{en: mock meat, zh: 素肉}],
      why: {en: "Stuffed vegetables and tofu dishes in a calm room.", zh: "清静的店堂里，吃素酿菜和豆腐。"}}
   - {id: ganga-impression, name: {en: Ganga Impression, zh: 恒河印象印度餐厅, local: 恒河印象印度餐厅},
      lat: 24.7768, lon: 110.4915, area: town, rank: 7, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
-     price: 80, diets: [vegetarian],
-     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
+     price: 80, diets: [vegetarian, vegan, gluten-free],
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: dal, zh: 印度豆糊}],
      why: {en: "Curries and naan, just off West Street.", zh: "西街旁的咖喱和烤饼。"}}
   - {id: lucys-place, name: {en: Lucy's Place, zh: 露茜餐厅, local: 露茜餐厅},
      lat: 24.7772, lon: 110.4928, area: town, rank: 8, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, lunch, dinner], minutes: 45,
-     price: 55, diets: [no-spice],
-     dishes: [{en: burgers, zh: 汉堡}, {en: coffee, zh: 咖啡}],
+     price: 55, diets: [no-spice, vegetarian, no-pork, no-beef, no-seafood],
+     dishes: [{en: burgers, zh: 汉堡}, {en: coffee, zh: 咖啡}, {en: vegetable pasta, zh: 蔬菜意面}],
      why: {en: "A backpackers' café of long standing, with Western breakfasts.", zh: "老牌背包客餐吧，有西式早餐。"}}
   - {id: luna, name: {en: Luna, zh: 月舞意大利餐厅, local: 月舞意大利餐厅},
      lat: 24.7260, lon: 110.4740, area: gallery, rank: 9, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner],
-     price: 110, diets: [no-spice],
-     dishes: [{en: pasta, zh: 意大利面}, {en: pizza, zh: 披萨}],
+     price: 110, diets: [no-spice, vegetarian, no-pork, no-beef, no-seafood],
+     dishes: [{en: pasta, zh: 意大利面}, {en: pizza, zh: 披萨}, {en: vegetable pasta, zh: 蔬菜意面}],
      why: {en: "Pasta on a village rooftop that faces Moon Hill.", zh: "在正对月亮山的屋顶吃意大利面。"}}
   - {id: mountain-retreat-riverside-restaurant, name: {en: Mountain Retreat Riverside Restaurant, zh: 胜地河畔餐厅, local: 胜地河畔餐厅},
      lat: 24.7480, lon: 110.4720, area: yulong, rank: 10, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
      price: 100,
-     dishes: [{en: beer fish, zh: 啤酒鱼}],
+     dishes: [{en: beer fish, zh: 啤酒鱼}, {en: stir-fried vegetables, zh: 炒时蔬}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Tables on the bank, as the rafts drift past.", zh: "餐桌摆在河岸，竹筏从眼前漂过。"}}
   - {id: xingping-old-street-kitchens, name: {en: Xingping Old Street Kitchens, zh: 兴坪老街小馆, local: 兴坪老街小馆},
      lat: 24.9182, lon: 110.5272, area: xingping, rank: 11, style: casual, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner], minutes: 45,
      price: 55,
-     dishes: [{en: beer fish, zh: 啤酒鱼}, {en: stuffed snails, zh: 田螺酿}],
+     dishes: [{en: beer fish, zh: 啤酒鱼}, {en: stuffed snails, zh: 田螺酿}], diets: [no-pork, no-beef],
      why: {en: "Small family kitchens fry river shrimp and fish.", zh: "家庭小馆，现炒漓江虾和小河鱼。"}}
   - {id: mojo-bar, name: {en: Mojo Bar, zh: Mojo 天台酒吧},
      lat: 24.7775, lon: 110.4960, area: town, rank: 12, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
@@ -217,9 +247,26 @@ eateries:
      why: {en: "A rooftop at the river end of West Street.", zh: "西街尽头靠江的天台酒吧。"}}
   - {id: jiuxian-farmhouses, name: {en: Jiuxian Farmhouse Kitchens, zh: 旧县村农家菜, local: 旧县村农家菜},
      lat: 24.7832, lon: 110.4295, area: yulong, rank: 13, style: casual, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch], minutes: 50,
-     price: 60, diets: [no-beef],
+     price: 60, diets: [no-beef, no-pork, no-seafood, no-spice],
      dishes: [{en: chicken soup, zh: 土鸡汤}, {en: stuffed vegetables, zh: 酿菜}],
      why: {en: "Village inns cook chicken and pork-stuffed vegetables for passing cyclists.", zh: "村里的客栈给过路的骑行客做土鸡和酿菜。"}}
+  - {id: sugar-house-dining, name: {en: Sugar House Restaurant, zh: 糖舍餐厅, local: 糖舍餐厅},
+     lat: 24.7831, lon: 110.5101, area: town, rank: 14, minutes: 100, price: 350, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: fine, cuisine: {en: Guangxi, zh: 广西菜}, dishes: [{en: beer fish, zh: 啤酒鱼}, {en: taro and pork, zh: 荔浦芋扣肉}],
+     book_days: 2,
+     why: {en: "Local and Western dishes in the old mill's halls; ring ahead if you are not staying.", zh: "在老糖厂的厂房里吃本地菜和西餐，非住客请先订位。"}}
+  - {id: giggling-tree-dining, name: {en: The Giggling Tree Courtyard, zh: 格格树庭院餐厅, local: 格格树庭院餐厅},
+     lat: 24.7640, lon: 110.4580, area: yulong, rank: 15, minutes: 50, price: 80, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Chinese and Western, zh: 中西餐}, dishes: [{en: pasta, zh: 意大利面}, {en: stir-fried vegetables, zh: 炒时蔬}],
+     why: {en: "Pasta, pancakes and vegetable dishes in a farmyard where children can play.", zh: "农家院里吃意面、煎饼和炒时蔬，孩子有地方玩。"}}
+  - {id: secret-garden-dining, name: {en: Secret Garden Restaurant, zh: 秘密花园餐厅, local: 秘密花园餐厅},
+     lat: 24.7833, lon: 110.4288, area: yulong, rank: 16, minutes: 70, price: 90, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Chinese and Western, zh: 中西餐}, dishes: [{en: beer fish, zh: 啤酒鱼}, {en: stir-fried vegetables, zh: 炒时蔬}],
+     why: {en: "Village dishes and Western plates in a restored Qing house at Jiuxian.", zh: "旧县村修复的清代老宅里，吃农家菜和西式简餐。"}}
+  - {id: halal-noodles, name: {en: Lanzhou Noodle Shops on Pantao Road, zh: 蟠桃路清真拉面馆, local: 蟠桃路清真拉面馆},
+     lat: 24.7745, lon: 110.4880, area: town, rank: 17, minutes: 50, price: 35, meals: [lunch, dinner], diets: [halal, no-seafood, no-spice],
+     style: casual, cuisine: {en: North-western, zh: 西北菜}, dishes: [{en: beef noodles, zh: 牛肉面}],
+     why: {en: "Muslim-run shops pull noodles to order; look for the 清真 sign.", zh: "回民经营的现拉面馆，请认准“清真”标志。"}}
 hotels:
   - {id: yangshuo-sugar-house, name: {en: Yangshuo Sugar House, zh: 阳朔糖舍, local: 阳朔糖舍},
      lat: 24.7830, lon: 110.5100, area: town, band: luxury,
@@ -227,7 +274,7 @@ hotels:
      why: {en: "A 1960s sugar mill, with a pool running towards the Li.", zh: "上世纪六十年代的老糖厂，泳池伸向漓江。"}}
   - {id: yangshuo-mountain-retreat, name: {en: Yangshuo Mountain Retreat, zh: 阳朔胜地酒店, local: 阳朔胜地酒店},
      lat: 24.7481, lon: 110.4721, area: yulong, band: mid,
-     price: 650, themes: [view, family], check_in: "14:00", check_out: "12:00",
+     price: 650, themes: [view, family, romantic], check_in: "14:00", check_out: "12:00",
      why: {en: "Balconies on the Yulong River, and no televisions.", zh: "阳台临着遇龙河，房里没有电视。"}}
   - {id: green-lotus-hotel, name: {en: Green Lotus Hotel, zh: 碧莲江景大酒店, local: 碧莲江景大酒店},
      lat: 24.7720, lon: 110.4970, area: town, band: mid,
@@ -241,6 +288,34 @@ hotels:
      lat: 24.7900, lon: 110.4930, area: town, band: budget,
      price: 160, themes: [hostel], amenities: [pool], check_in: "14:00", check_out: "12:00",
      why: {en: "Private rooms and bunks on the quiet edge of town.", zh: "县城边安静的旅舍，有单间和床位。"}}
+  - {id: giggling-tree, name: {en: The Giggling Tree, zh: 阳朔格格树饭店, local: 阳朔格格树饭店},
+     lat: 24.7641, lon: 110.4581, area: yulong, band: mid, themes: [family, traditional],
+     price: 650, amenities: [pool, laundry], sleeps: 4,
+     why: {en: "Mud-brick farmhouses with a pool and bicycles; the price is for a family room.", zh: "泥砖农舍改建，有泳池和自行车；价格按家庭房估算。"}}
+  - {id: secret-garden, name: {en: Yangshuo Secret Garden, zh: 阳朔秘密花园酒店, local: 阳朔秘密花园酒店},
+     lat: 24.7834, lon: 110.4289, area: yulong, band: mid, themes: [historic, boutique, traditional, romantic],
+     price: 550,
+     why: {en: "Restored Qing clan houses in Jiuxian village.", zh: "旧县村里修复的清代宗族老宅。"}}
+  - {id: tea-cozy, name: {en: Yangshuo Tea Cozy, zh: 阳朔水云阁, local: 阳朔水云阁},
+     lat: 24.7740, lon: 110.4400, area: yulong, band: mid, themes: [boutique, view],
+     price: 600, amenities: [breakfast],
+     why: {en: "Wooden balconies that face the peaks, in a village by the Yulong.", zh: "遇龙河边的村子里，木阳台正对群峰。"}}
+  - {id: outside-inn, name: {en: Yangshuo Outside Inn, zh: 阳朔荷兰饭店, local: 阳朔荷兰饭店},
+     lat: 24.7620, lon: 110.4640, area: yulong, band: budget, themes: [family, traditional],
+     price: 380, amenities: [laundry], sleeps: 4,
+     why: {en: "Simple farmhouse rooms in Chaolong village; the price is for a family of four.", zh: "朝龙村朴素的农舍客房，价格按四口之家估算。"}}
+  - {id: river-view-hotel, name: {en: River View Hotel, zh: 阳朔望江楼酒店, local: 阳朔望江楼酒店},
+     lat: 24.7795, lon: 110.4955, area: town, band: budget, themes: [view],
+     price: 260,
+     why: {en: "Plain balcony rooms on the river road, away from the loudest bars.", zh: "滨江路上朴素的阳台房，避开最吵的酒吧。"}}
+  - {id: vienna-yangshuo, name: {en: Vienna Hotel West Street, zh: "维也纳酒店（阳朔西街店）", local: "维也纳酒店（阳朔西街店）"},
+     lat: 24.7735, lon: 110.4875, area: town, band: budget, themes: [business],
+     price: 280, amenities: [lift],
+     why: {en: "Standard chain rooms within a walk of West Street.", zh: "标准的连锁客房，步行可到西街。"}}
+  - {id: banyan-tree-yangshuo, name: {en: Banyan Tree Yangshuo, zh: 阳朔悦榕庄, local: 阳朔悦榕庄},
+     lat: 24.7830, lon: 110.5680, area: town, band: luxury, themes: [romantic, traditional, view],
+     price: 2200, amenities: [pool, spa, gym, parking],
+     why: {en: "White courtyard suites on the Li at Fuli, twenty minutes from town.", zh: "福利镇漓江边的白墙院落，离县城二十分钟。"}}
 tours:
   - {name: {en: "Down the Yulong River", zh: "沿遇龙河而下"},
      stops: [fuli-bridge, yulong-bridge, yulong-river-rafting, jiuxian-farmhouses, jiuxian-village, dashifu-beer-fish, west-street]}
@@ -264,3 +339,9 @@ tours:
   - {name: {en: "A gentle boat and old bridges", zh: "世外桃源与古桥"}, suits: [children, slow],
      stops: [shangri-la-scenic-park, fuli-bridge, yulong-bridge, jiuxian-farmhouses, jiuxian-village,
              mountain-retreat-riverside-restaurant]}
+  - {name: {en: "Riverside paths and a mud bath", zh: "河边步道与泥浴"}, suits: [children],
+     stops: [yulong-path, giggling-tree-dining, gold-water-cave, luna]}
+  - {name: {en: "Fan painters and a quiet reach of the Li", zh: "画扇古镇与留公村"}, length: half, suits: [slow],
+     stops: [liugong-village, fuli-old-town, sugar-house-dining]}
+  - {name: {en: "A painter's house and the shops", zh: "徐悲鸿故居与逛街"}, length: half, suits: [slow],
+     stops: [xu-beihong-house, yangshuo-park, yitian-west-street, chunji-roast-goose-yangshuo]}
