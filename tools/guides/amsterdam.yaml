@@ -13,7 +13,7 @@ known_for: [art, museum, boat, architecture, nightlife]
 ideal_days: 3
 getting_around: {en: "Tap a contactless card in and out on trams, metro and trains. Keep off the red cycle lanes.", zh: "电车、地铁和火车上下车都要刷感应式银行卡。步行时别走红色自行车道。"}
 mealtimes: {lunch: "12:30", dinner: "18:30"}
-costs: {meal: 20, transit_day: 10, room: {budget: 120, mid: 230, luxury: 700}}
+costs: {meal: 24, transit_day: 10, room: {budget: 120, mid: 230, luxury: 700}}
 climate:
   high: [6, 7, 10, 15, 19, 22, 23, 23, 20, 15, 10, 7]
   low: [1, 1, 2, 4, 8, 11, 13, 12, 10, 7, 4, 3]
@@ -31,6 +31,17 @@ seasons:
   - {start: "04-27", end: "04-27", draw: neutral, note: {en: "King's Day: a street party in orange, with no trams in the centre.", zh: "国王节：全城穿橙色上街狂欢，市中心电车停运。"}}
   - {start: "06-01", end: "09-15", draw: good, rooms: 1.2, note: {en: "Long evenings by the water; book museums well ahead.", zh: "白昼长，适合在水边消磨傍晚；博物馆须及早预约。"}}
   - {start: "11-01", end: "02-28", draw: poor, rooms: 0.8, note: {en: "Dark, wet and windy, though light sculptures line the canals around the turn of the year.", zh: "天黑得早，多风多雨，不过岁末年初运河沿岸有灯光装置。"}}
+advice_for:
+  vegetarian: {en: "Bitterballen and croquettes hold meat unless marked “vega”; Indonesian vegetable dishes often contain shrimp paste, so ask for the vegetarian rijsttafel.", zh: "炸肉丸和可乐饼除非标 vega，否则都含肉；印尼素菜常加虾酱，请点素食版印尼饭席。"}
+  vegan: {en: "Look for “vegan” or “plantaardig”: “vega” means only vegetarian. Oud-West and De Pijp have the most choice.", zh: "认准 vegan 或 plantaardig，vega 只表示蛋奶素。老西区和德派普区选择最多。"}
+  halal: {en: "Turkish and Moroccan places around Javastraat are mostly halal; Indonesian ones often are not, and “babi” means pork.", zh: "Javastraat 一带的土耳其和摩洛哥餐馆多为清真；印尼餐馆则未必，babi 指猪肉。"}
+  kosher: {en: "Supervised kosher restaurants are in Buitenveldert, in the south, not in the old Jewish quarter: carry lunch on museum days.", zh: "有认证的洁食餐厅在城南 Buitenveldert，而非老犹太区；逛博物馆那天请自带午餐。"}
+  gluten-free: {en: "Ask for “glutenvrij”. Pancake houses often have a gluten-free batter; bitterballen, stroopwafels and Indonesian sweet soy sauce contain wheat.", zh: "可说 glutenvrij。煎饼店常有无麸质面糊；炸肉丸、焦糖华夫饼和印尼甜酱油都含小麦。"}
+  no-seafood: {en: "Indonesian sambals and sauces often hold shrimp paste (trassi), and the crackers (kroepoek) are prawn.", zh: "印尼辣酱和酱汁常含虾酱（trassi），配的 kroepoek 是虾片。"}
+  slow: {en: "Canal houses have very steep stairs, so check that your hotel has a lift. Trams 2 and 12 link Centraal with the museums; keep off red cycle lanes.", zh: "运河屋楼梯极陡，请确认酒店有电梯。2 路、12 路电车连接中央车站与博物馆区；勿走红色自行车道。"}
+  wheelchair: {en: "The metro, ferries and newer trams are step-free, but not every tram stop. Book a boat with a lift; the Anne Frank annexe has only stairs.", zh: "地铁、渡轮和新式电车无障碍，但并非每个电车站都是。游船须订带升降台的；安妮密室只有楼梯。"}
+  pushchair: {en: "Board trams at the door with the pushchair sign. Canal-side pavements are narrow, and the Anne Frank House does not admit pushchairs.", zh: "乘电车请走有婴儿车标志的门；运河边人行道很窄，安妮之家不能推车入内。"}
+  children: {en: "Most canals have no railings and bicycles come fast and silently: hold hands. The big art museums are free for children, but book their tickets too.", zh: "多数运河没有护栏，自行车又快又静，请牵好孩子。大美术馆对儿童免费，但也须订票。"}
 dishes:
   - {en: bitterballen, zh: 荷兰炸肉丸}
   - {en: pancakes, zh: 松饼}
@@ -51,8 +62,10 @@ areas:
      stay: {en: "Gabled houses and quiet water, with most sights on foot.", zh: "山墙老屋临着静静的运河，多数景点步行可达。"}}
   - {id: museums, name: {en: Museum Quarter, zh: 博物馆区},
      stay: {en: "Calm streets between the big museums and Vondelpark.", zh: "大博物馆与冯德尔公园之间的安静街区。"}}
-  - {id: pijp, name: {en: De Pijp, zh: 德派普区}}
-  - {id: east, name: {en: Plantage and the docks, zh: 植物园区与东码头}}
+  - {id: pijp, name: {en: De Pijp, zh: 德派普区},
+     stay: {en: "Bars and a street market, a walk from the museums.", zh: "有酒吧和露天市场，步行可到博物馆区。"}}
+  - {id: east, name: {en: Plantage and the docks, zh: 植物园区与东码头},
+     stay: {en: "Leafy and quieter, a few minutes from the centre by metro.", zh: "绿树多，较安静，坐地铁几分钟到市中心。"}}
   - {id: noord, name: {en: Amsterdam Noord, zh: 北区},
      stay: {en: "Lower prices, a free ferry ride from Centraal.", zh: "房价较低，从中央车站乘免费渡轮即到。"}}
   - {id: zaanse, name: {en: Zaanse Schans, zh: 桑斯安斯},
@@ -78,6 +91,7 @@ sights:
   - {id: cruise, name: {en: Canal cruise, zh: 运河游船, local: Rondvaart Damrak}, aliases: [Canals, Amsterdam canals, 运河],
      lat: 52.3765, lon: 4.8975, area: centre, tags: [boat, view, family], rank: 3, minutes: 75, hours: "10:00-21:00", price: 19, indoor: true,
      features: [{en: canals, zh: 运河}, {en: river cruise, zh: 游船}],
+     fares: {free_under: 4, child: 10, child_under: 13},
      why: {en: "An hour under low bridges, past the merchants' houses of the canal ring.", zh: "一小时穿过一座座矮桥，看运河带的商人宅邸。"}}
   - {id: anne-frank, name: {en: Anne Frank House, zh: 安妮之家, local: Anne Frank Huis}, aliases: [Anne Frank, 安妮·弗兰克之家, 安妮故居],
      lat: 52.3752, lon: 4.8840, area: canals, tags: [museum, history], rank: 4, minutes: 75, hours: "09:00-22:00; Jan 01 12:00-22:00; Apr 27,May 04,Dec 25,Dec 31 09:00-17:00; 2027 Oct 11 off", price: 16.5, book_days: 42, indoor: true, site: "https://www.annefrank.org",
@@ -91,6 +105,7 @@ sights:
   - {id: dam, name: {en: Dam Square, zh: 水坝广场, local: Dam}, aliases: [达姆广场],
      lat: 52.3731, lon: 4.8932, area: centre, tags: [landmark, history], rank: 6, minutes: 30, hours: "24/7", price: 0,
      then: palace,
+     step_free: "yes",
      why: {en: "The site of the dam that named the city, between the palace and the war memorial.", zh: "城市得名于此处的水坝，两侧是王宫和国家纪念碑。"},
      checked: {position: Wikipedia}}
   - {id: nine-streets, name: {en: Nine Streets, zh: 九街, local: De 9 Straatjes}, aliases: [Negen Straatjes, 九小街],
@@ -104,17 +119,20 @@ sights:
   - {id: zaanse-schans, name: {en: Zaanse Schans windmills, zh: 桑斯安斯风车村, local: Zaanse Schans}, aliases: [Windmills, 风车村],
      lat: 52.4735, lon: 4.8175, area: zaanse, tags: [culture, history, family], rank: 9, minutes: 150, hours: "09:00-17:00", large: true, best: morning, site: "https://www.dezaanseschans.nl",
      features: [{en: windmills, zh: 风车}, {en: clogs, zh: 木鞋}],
+     price: 17.5, step_free: partly,
      why: {en: "Working mills that saw wood and grind pigment, with clog and cheese workshops.", zh: "仍在锯木、磨颜料的风车，还有木鞋和奶酪作坊。"},
      tip: {en: "The mills are ticketed and a village entry fee has been planned: check the site.", zh: "风车须购票，村子也计划收取门票，请先查官网。"},
      checked: {position: Wikipedia}}
   - {id: albert-cuyp, name: {en: Albert Cuyp Market, zh: 艾伯特市场, local: Albert Cuypmarkt}, aliases: [De Pijp],
      lat: 52.3558, lon: 4.8948, area: pijp, tags: [market, food, shopping], rank: 10, minutes: 60, hours: "Mo-Sa 09:30-17:00; Dec 25-26 off; Jan 01 off", price: 0, large: true,
      features: [{en: street food, zh: 街头小吃}], meals: [lunch, snack], dishes: [{en: stroopwafel, zh: 焦糖夹心饼}, {en: herring, zh: 鲱鱼}], best: morning,
+     step_free: "yes",
      why: {en: "A long street market for warm stroopwafels and raw herring.", zh: "长长的露天市场，尝现做焦糖华夫饼和生鲱鱼。"},
      checked: {position: Wikipedia}}
   - {id: keukenhof, name: {en: Keukenhof, zh: 库肯霍夫花园, local: Keukenhof}, aliases: [Tulip gardens, 库肯霍夫, 郁金香公园],
      lat: 52.2697, lon: 4.5470, area: lisse, tags: [garden, nature, family], rank: 11, minutes: 210, hours: "Mar 19-May 09 08:00-19:00", price: 21, book_days: 14, large: true, months: [4, 5], site: "https://keukenhof.nl",
-     features: [{en: tulips, zh: 郁金香}], fares: {free_under: 4}, step_free: "yes", peak: ["03-28", "05-09"],
+     features: [{en: tulips, zh: 郁金香}], fares: {free_under: 4, child: 9, child_under: 18}, step_free: "yes", peak: ["03-28", "05-09"],
+     best: morning,
      why: {en: "Seven million bulbs in woodland beds, open for eight weeks of spring.", zh: "林间花圃种着七百万株球根花卉，每年春天只开放八周。"},
      tip: {en: "Opening dates move by a few days each year; book entry and bus together.", zh: "开园日期每年略有变动，建议预订门票加巴士联票。"},
      checked: {position: Wikivoyage}}
@@ -130,11 +148,13 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: wallen, name: {en: Red Light District, zh: 红灯区, local: De Wallen}, aliases: [De Wallen],
      lat: 52.3735, lon: 4.8985, area: centre, tags: [nightlife, neighbourhood], rank: 14, minutes: 50, hours: "18:00-01:00", price: 0, large: true, best: evening,
+     for_adults: true,
      why: {en: "The oldest canals, lit red after dark; for adults, and never photograph the windows.", zh: "全城最老的运河入夜后亮起红灯；只适合成人，切勿拍摄橱窗。"},
      checked: {position: Wikipedia}}
   - {id: lookout, name: {en: A'DAM Lookout, zh: A'DAM 观景台, local: A'DAM Toren},
      lat: 52.3840, lon: 4.9022, area: noord, tags: [view, family], rank: 15, minutes: 60, hours: "10:00-22:00", price: 18.5, last_entry: 60, best: sunset, site: "https://www.adamlookout.com",
      features: [{en: swing, zh: 高空秋千}], step_free: "yes",
+     fares: {free_under: 4, child: 12.5, child_under: 13},
      why: {en: "Take the free ferry to a roof deck, where a swing goes out over the edge for an extra fee.", zh: "乘免费渡轮到楼顶观景台，另付费可荡出楼沿的秋千。"}}
   - {id: rembrandt, name: {en: Rembrandt House Museum, zh: 伦勃朗故居, local: Museum Het Rembrandthuis}, aliases: [Rembrandthuis],
      lat: 52.3694, lon: 4.9012, area: centre, tags: [museum, art, history], rank: 16, minutes: 70, hours: "10:00-17:00; Apr 27,Dec 25 off", price: 23.5, indoor: true, site: "https://www.rembrandthuis.nl",
@@ -144,6 +164,7 @@ sights:
   - {id: attic, name: {en: Our Lord in the Attic, zh: 阁楼教堂博物馆, local: Ons' Lieve Heer op Solder},
      lat: 52.3751, lon: 4.8994, area: centre, tags: [museum, church, history], rank: 17, minutes: 60, hours: "Mo-Sa 10:00-17:00; Su 13:00-17:00; Apr 27 off", indoor: true, site: "https://opsolder.nl",
      step_free: "no",
+     price: 17, fares: {free_under: 5, child: 7.5, child_under: 18},
      why: {en: "A whole Catholic church hidden in the top of a canal house in 1663.", zh: "1663 年藏进运河屋顶层的一整座天主教堂。"},
      checked: {position: Wikivoyage}}
   - {id: heineken, name: {en: Heineken Experience, zh: 喜力啤酒体验馆, local: Heineken Experience}, aliases: [Heineken],
@@ -175,88 +196,134 @@ sights:
      tip: {en: "Concerts are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"},
      checked: {position: Wikivoyage}}
   - {id: maritime, name: {en: National Maritime Museum, zh: 荷兰国家海事博物馆, local: Het Scheepvaartmuseum},
-     lat: 52.3717, lon: 4.9149, area: east, tags: [museum, history, family], rank: 24, minutes: 110, hours: "Tu-Su 10:00-17:00; Apr 27,Jan 01,Dec 25 off", indoor: true, site: "https://www.hetscheepvaartmuseum.nl",
+     lat: 52.3717, lon: 4.9149, area: east, tags: [museum, history, family], rank: 25, minutes: 110, hours: "Tu-Su 10:00-17:00; Apr 27,Jan 01,Dec 25 off", indoor: true, site: "https://www.hetscheepvaartmuseum.nl",
+     price: 18.5, fares: {free_under: 4, child: 8.5, child_under: 18}, step_free: partly,
      why: {en: "Sea atlases in the navy's storehouse, and a replica East Indiaman to climb through.", zh: "海军旧仓库里的航海图集，还能登上复制的东印度公司商船。"},
      checked: {position: Wikivoyage}}
   - {id: resistance, name: {en: Dutch Resistance Museum, zh: 荷兰抵抗运动博物馆, local: Verzetsmuseum},
-     lat: 52.3678, lon: 4.9128, area: east, tags: [museum, history], rank: 25, minutes: 90, hours: "Mo-Fr 10:00-17:00; Sa,Su 11:00-17:00; Apr 27,Jan 01,Dec 25 off", indoor: true, site: "https://www.verzetsmuseum.org",
+     lat: 52.3678, lon: 4.9128, area: east, tags: [museum, history], rank: 26, minutes: 90, hours: "Mo-Fr 10:00-17:00; Sa,Su 11:00-17:00; Apr 27,Jan 01,Dec 25 off", indoor: true, site: "https://www.verzetsmuseum.org",
      features: [{en: Second World War, zh: 二战}], step_free: "yes",
+     price: 17.5, fares: {free_under: 7, child: 9.5, child_under: 18},
      why: {en: "The choices ordinary people made under occupation, with a wing for children.", zh: "讲述普通人在占领时期的抉择，另有儿童展区。"},
      checked: {position: Wikivoyage}}
   - {id: artis, name: {en: ARTIS Zoo, zh: 阿提斯动物园, local: Artis},
-     lat: 52.3670, lon: 4.9130, area: east, tags: [animals, family, garden], rank: 26, minutes: 180, hours: "09:00-17:00; Mar-Oct 09:00-18:00", price: 30, large: true, site: "https://www.artis.nl",
-     features: [{en: planetarium, zh: 天文馆}], fares: {free_under: 3},
+     lat: 52.3670, lon: 4.9130, area: east, tags: [animals, family, garden], rank: 27, minutes: 180, hours: "09:00-17:00; Mar-Oct 09:00-18:00", price: 30, large: true, site: "https://www.artis.nl",
+     features: [{en: planetarium, zh: 天文馆}], fares: {free_under: 3, child: 26, child_under: 13},
+     step_free: "yes",
      why: {en: "A garden zoo of 1838, with a planetarium and a lemur island.", zh: "1838 年创建的花园式动物园，有天象厅和狐猴岛。"},
      checked: {position: Wikipedia}}
   - {id: synagogue, name: {en: Portuguese Synagogue, zh: 葡萄牙犹太会堂, local: Portugese Synagoge},
-     lat: 52.3675, lon: 4.9050, area: east, tags: [history, architecture, culture], rank: 27, minutes: 50, hours: "Su-Th 10:00-16:00; Fr 10:00-14:00; 2027 Apr 22-23 off; 2027 Apr 28-29 off; 2027 Jun 11 off; 2027 Oct 03 off; 2027 Oct 11 off; 2027 Oct 17 off; 2027 Oct 24 off", indoor: true, site: "https://jck.nl",
+     lat: 52.3675, lon: 4.9050, area: east, tags: [history, architecture, culture], rank: 28, minutes: 50, hours: "Su-Th 10:00-16:00; Fr 10:00-14:00; 2027 Apr 22-23 off; 2027 Apr 28-29 off; 2027 Jun 11 off; 2027 Oct 03 off; 2027 Oct 11 off; 2027 Oct 17 off; 2027 Oct 24 off", indoor: true, site: "https://jck.nl",
+     price: 22, fares: {free_under: 6},
      why: {en: "Sand on the floor and only candles for light, as in 1675; closed on Jewish holidays.", zh: "地板铺沙、只靠烛光照明，一如 1675 年；犹太节日关闭。"},
      checked: {position: Wikivoyage}}
   - {id: oude-kerk, name: {en: Oude Kerk, zh: 老教堂, local: Oude Kerk},
-     lat: 52.3744, lon: 4.8981, area: centre, tags: [church, art, history], rank: 28, minutes: 40, hours: "Mo-Sa 10:00-18:00; Su 13:00-17:30; Apr 27,Dec 25 off", indoor: true, site: "https://oudekerk.nl",
+     lat: 52.3744, lon: 4.8981, area: centre, tags: [church, art, history], rank: 29, minutes: 40, hours: "Mo-Sa 10:00-18:00; Su 13:00-17:30; Apr 27,Dec 25 off", indoor: true, site: "https://oudekerk.nl",
+     price: 14, fares: {free_under: 13},
      why: {en: "The city's oldest building, floored with gravestones and given over to new art.", zh: "全城最古老的建筑，地面铺满墓碑，如今展出当代艺术。"},
      checked: {position: Wikivoyage}}
   - {id: leidseplein, name: {en: Leidseplein, zh: 莱顿广场, local: Leidseplein}, aliases: [莱兹广场],
-     lat: 52.3641, lon: 4.8830, area: canals, tags: [nightlife], rank: 29, minutes: 75, hours: "17:00-01:00", price: 0, large: true, best: evening,
+     lat: 52.3641, lon: 4.8830, area: canals, tags: [nightlife], rank: 30, minutes: 75, hours: "17:00-01:00", price: 0, large: true, best: evening,
      why: {en: "Terraces and music bars around the Paradiso and Melkweg concert halls.", zh: "Paradiso 和 Melkweg 两大演出场地周围，满是露天座和音乐酒吧。"},
      checked: {position: Wikipedia}}
   - {id: ndsm, name: {en: NDSM Wharf and STRAAT, zh: NDSM 船厂与街头艺术馆, local: NDSM-werf}, aliases: [NDSM, STRAAT],
-     lat: 52.4010, lon: 4.8935, area: noord, tags: [art, neighbourhood], rank: 30, minutes: 100, hours: "Tu-Su 10:00-17:00; Mo 12:00-17:00", large: true,
+     lat: 52.4010, lon: 4.8935, area: noord, tags: [art, neighbourhood], rank: 31, minutes: 100, hours: "Tu-Su 10:00-17:00; Mo 12:00-17:00", large: true,
      features: [{en: street art, zh: 街头艺术}],
+     price: 21,
      why: {en: "A shipyard covered in murals, reached by free ferry; the street-art hall is ticketed.", zh: "乘免费渡轮到涂满壁画的旧船厂，街头艺术馆须购票。"},
+     tip: {en: "The price is for the STRAAT museum; the wharf and the ferry are free.", zh: "票价为 STRAAT 街头艺术馆门票，船坞区和渡轮免费。"},
      checked: {position: Wikipedia}}
   - {id: van-loon, name: {en: Museum Van Loon, zh: 凡·龙博物馆, local: Museum Van Loon},
-     lat: 52.3634, lon: 4.8934, area: canals, tags: [museum, history, garden], rank: 31, minutes: 55, hours: "10:00-17:00; Apr 27,Jan 01,Dec 25 off", indoor: true, site: "https://www.museumvanloon.nl",
+     lat: 52.3634, lon: 4.8934, area: canals, tags: [museum, history, garden], rank: 32, minutes: 55, hours: "10:00-17:00; Apr 27,Jan 01,Dec 25 off", indoor: true, site: "https://www.museumvanloon.nl",
+     price: 16, step_free: "no",
      why: {en: "A merchant family's canal house, complete with garden and coach house.", zh: "富商家族的运河宅邸，花园和马车房都保存完好。"},
      checked: {position: Wikivoyage}}
   - {id: brouwerij, name: {en: Brouwerij 't IJ, zh: 风车啤酒厂, local: Brouwerij 't IJ},
-     lat: 52.3667, lon: 4.9264, area: east, tags: [nightlife, food], rank: 32, minutes: 60, hours: "14:00-20:00", best: afternoon, site: "https://www.brouwerijhetij.nl",
+     lat: 52.3667, lon: 4.9264, area: east, tags: [nightlife, food], rank: 33, minutes: 60, hours: "14:00-20:00", best: afternoon, site: "https://www.brouwerijhetij.nl",
      features: [{en: brewery, zh: 啤酒厂}], meals: [drink], dishes: [{en: beer, zh: 啤酒}],
+     price: 12, for_adults: true,
      why: {en: "A tasting flight on the terrace, under a tall wooden windmill.", zh: "在高大的木风车下，坐露天座品一组自酿啤酒。"},
      checked: {position: Wikipedia}}
   - {id: hortus, name: {en: Hortus Botanicus, zh: 阿姆斯特丹植物园, local: Hortus Botanicus},
-     lat: 52.3668, lon: 4.9079, area: east, tags: [garden, nature], rank: 33, minutes: 70, hours: "10:00-17:00; Dec 25 off", site: "https://www.dehortus.nl",
+     lat: 52.3668, lon: 4.9079, area: east, tags: [garden, nature], rank: 34, minutes: 70, hours: "10:00-17:00; Dec 25 off", site: "https://www.dehortus.nl",
+     price: 14, fares: {free_under: 5},
      why: {en: "A physic garden founded in 1638, with a palm house and butterflies.", zh: "1638 年创立的药草园，有棕榈温室和蝴蝶馆。"},
      checked: {position: Wikivoyage}}
   - {id: noordermarkt, name: {en: Noordermarkt, zh: 北教堂市集, local: Noordermarkt},
-     lat: 52.3796, lon: 4.8864, area: canals, tags: [market, food], rank: 34, minutes: 45, hours: "Sa 09:00-16:00; Mo 09:00-13:00", price: 0, best: morning,
+     lat: 52.3796, lon: 4.8864, area: canals, tags: [market, food], rank: 35, minutes: 45, hours: "Sa 09:00-16:00; Mo 09:00-13:00", price: 0, best: morning,
      why: {en: "Organic farmers on Saturday and bric-a-brac on Monday, around a Jordaan church.", zh: "教堂四周，周六是有机农夫市集，周一是旧货摊。"},
      checked: {position: Wikivoyage}}
   - {id: grote-markt, name: {en: Haarlem Grote Markt, zh: 哈勒姆大广场, local: Grote Markt},
-     lat: 52.3813, lon: 4.6363, area: haarlem, tags: [neighbourhood, church, history], rank: 35, minutes: 90, hours: "10:00-18:00", price: 0, large: true,
+     lat: 52.3813, lon: 4.6363, area: haarlem, tags: [neighbourhood, church, history], rank: 36, minutes: 90, hours: "10:00-18:00", price: 0, large: true,
      why: {en: "Gabled lanes around St Bavo's, whose organ Mozart played at ten.", zh: "山墙老街环绕圣巴夫教堂，莫扎特十岁时弹过这里的管风琴。"},
      checked: {position: Wikivoyage}}
   - {id: frans-hals, name: {en: Frans Hals Museum, zh: 弗兰斯·哈尔斯博物馆, local: Frans Hals Museum},
-     lat: 52.3766, lon: 4.6336, area: haarlem, tags: [museum, art], rank: 36, minutes: 80, hours: "Tu-Su 11:00-17:00; Apr 27,Jan 01,Dec 25 off", indoor: true, site: "https://franshalsmuseum.nl",
+     lat: 52.3766, lon: 4.6336, area: haarlem, tags: [museum, art], rank: 37, minutes: 80, hours: "Tu-Su 11:00-17:00; Apr 27,Jan 01,Dec 25 off", indoor: true, site: "https://franshalsmuseum.nl",
+     price: 17.5, fares: {free_under: 19},
      why: {en: "Hals's banqueting militiamen, hung in an old men's almshouse.", zh: "昔日养老院里，挂着哈尔斯的民兵宴饮群像。"},
      checked: {position: Wikivoyage}}
   - {id: teylers, name: {en: Teylers Museum, zh: 泰勒博物馆, local: Teylers Museum},
-     lat: 52.3804, lon: 4.6403, area: haarlem, tags: [museum, science], rank: 37, minutes: 75, hours: "Tu-Su 10:00-17:00; Apr 27,Jan 01,Dec 25 off", indoor: true, site: "https://teylersmuseum.nl",
+     lat: 52.3804, lon: 4.6403, area: haarlem, tags: [museum, science], rank: 38, minutes: 75, hours: "Tu-Su 10:00-17:00; Apr 27,Jan 01,Dec 25 off", indoor: true, site: "https://teylersmuseum.nl",
+     price: 18.5, fares: {free_under: 6},
      why: {en: "Fossils and brass instruments in daylit cabinets, open since 1784.", zh: "1784 年开放至今，化石和黄铜仪器陈列在自然光下。"},
      checked: {position: Wikipedia}}
   - {id: guided-bike-tour, name: {en: Guided bike tour, zh: 自行车导览},
-     lat: 52.3765, lon: 4.8975, area: centre, tags: [sport, neighbourhood], rank: 38, minutes: 150, price: 35,
+     lat: 52.3765, lon: 4.8975, area: centre, tags: [sport, neighbourhood], rank: 39, minutes: 150, price: 35,
      on_request: true, large: true,
      features: [{en: cycling, zh: 骑行}],
      why: {en: "Ride the canals behind a guide. Several firms start near Centraal station.", zh: "跟着向导沿运河骑行，多家公司从中央车站附近出发。"}}
   - {id: cheese-tasting, name: {en: Cheese tasting, zh: 奶酪品鉴课},
-     lat: 52.3735, lon: 4.8885, area: centre, tags: [food], rank: 39, minutes: 60, price: 25,
+     lat: 52.3735, lon: 4.8885, area: centre, tags: [food], rank: 40, minutes: 60, price: 25,
      on_request: true, indoor: true, large: true, book_days: 3,
      features: [{en: cheese tasting, zh: 奶酪品鉴}],
      why: {en: "Compare young and aged Gouda with wine. Several cheese shops near the Dam hold sessions.", zh: "配着葡萄酒比较不同熟度的高达奶酪，水坝广场一带多家奶酪店有场次。"}}
   - {id: amsterdam-light-festival, name: {en: "Amsterdam Light Festival", zh: "阿姆斯特丹灯光节"},
-     lat: 52.3662, lon: 4.901, area: canals, rank: 40, tags: [view, family], minutes: 75, best: evening, large: true,
+     lat: 52.3662, lon: 4.901, area: canals, rank: 41, tags: [view, family], minutes: 75, best: evening, large: true,
      hours: "Dec 03-Jan 15 17:00-22:00", peak: ["12-03", "01-15"], price: 0, features: [{en: illuminations, zh: 灯饰}],
      why: {en: "Light sculptures along the canals, seen on foot or from a paid boat.", zh: "运河沿岸的灯光装置，可步行或付费乘船观赏。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: paradiso, name: {en: Paradiso, zh: Paradiso 音乐厅},
+     lat: 52.3622, lon: 4.8838, area: canals, tags: [nightlife, show], rank: 24, minutes: 150, price: 30,
+     indoor: true, best: evening, hours: "19:00-03:00", book_days: 14, features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Bands and club nights under the stained glass of a former church.", zh: "旧教堂的彩窗下，上演乐队现场和夜店派对。"},
+     tip: {en: "See the programme and book; a small membership fee is added.", zh: "请先查节目并订票，另收小额会员费。"}}
+  - {id: melkweg, name: {en: Melkweg, zh: Melkweg 音乐中心},
+     lat: 52.3648, lon: 4.8812, area: canals, tags: [nightlife, show], rank: 42, minutes: 150, price: 25,
+     indoor: true, best: evening, for_adults: true, hours: "19:00-04:00", features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Gigs, then dancing until morning, in an old dairy behind Leidseplein.", zh: "莱顿广场背后的旧乳品厂，演出之后可跳舞到天亮。"}}
+  - {id: shelter, name: {en: Shelter, zh: Shelter 电音俱乐部},
+     lat: 52.3841, lon: 4.9019, area: noord, tags: [nightlife], rank: 43, minutes: 150, price: 25,
+     indoor: true, best: evening, for_adults: true, hours: "Fr,Sa 23:00-06:00", features: [{en: techno, zh: 电子音乐}],
+     why: {en: "House and techno beneath the A'DAM tower; the free ferry runs all night.", zh: "A'DAM 塔地下的浩室与电子舞曲，免费渡轮通宵运行。"}}
+  - {id: bimhuis, name: {en: Bimhuis, zh: Bimhuis 爵士音乐厅},
+     lat: 52.3784, lon: 4.9129, area: east, tags: [nightlife, show], rank: 44, minutes: 120, price: 28,
+     indoor: true, best: evening, step_free: "yes", starts: ["20:30"], features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Jazz in a black box over the harbour, with the city behind the stage.", zh: "悬在港口上的黑色音乐厅，舞台背后就是城市夜景。"},
+     tip: {en: "Concerts are on set dates, with a summer break.", zh: "按排期演出，夏季休演。"}}
+  - {id: rembrandtplein-and-reguliersdwarsstraat, name: {en: Rembrandtplein and Reguliersdwarsstraat, zh: 伦勃朗广场与酒吧街},
+     lat: 52.3661, lon: 4.8960, area: centre, tags: [nightlife], rank: 45, minutes: 90, price: 0,
+     best: evening, for_adults: true, large: true, hours: "18:00-02:00",
+     why: {en: "Terraces, the Escape club and the city's main street of gay bars.", zh: "露天座、Escape 夜店，以及全城主要的同志酒吧街。"}}
+  - {id: moco-museum, name: {en: Moco Museum, zh: Moco 当代美术馆},
+     lat: 52.3587, lon: 4.8819, area: museums, tags: [museum, art], rank: 46, minutes: 70, price: 22,
+     indoor: true, step_free: "no", hours: "09:00-20:00",
+     why: {en: "Banksy, Warhol and mirrored installations in a villa on Museumplein.", zh: "博物馆广场的别墅里，展出班克斯、沃霍尔和镜面装置。"}}
+  - {id: de-bijenkorf-and-kalverstraat, name: {en: De Bijenkorf and Kalverstraat, zh: 女王店与卡弗街},
+     lat: 52.3733, lon: 4.8945, area: centre, tags: [shopping], rank: 47, minutes: 80, price: 0,
+     indoor: true, step_free: "yes", hours: "11:00-19:00; Apr 27,Dec 25 off", features: [{en: department store, zh: 百货商店}],
+     why: {en: "The grand department store on the Dam, at the head of the main shopping street.", zh: "水坝广场上的大百货，旁边就是主要购物街。"}}
+  - {id: evening-cruise-in-an-open-boat, name: {en: Evening cruise in an open boat, zh: 运河黄昏小船},
+     lat: 52.3752, lon: 4.8836, area: canals, tags: [boat, view], rank: 48, minutes: 75, price: 30,
+     best: sunset, on_request: true, features: [{en: sunset cruise, zh: 日落游船}],
+     why: {en: "A small electric boat slips under lit bridges; several firms leave by the Westerkerk.", zh: "乘小电动船穿过亮灯的桥洞，西教堂旁有多家出发。"}}
 eateries:
   - {id: moeders, name: {en: Moeders, zh: 妈妈餐厅},
-     lat: 52.3718, lon: 4.8752, area: canals, rank: 1, hours: "17:00-22:00", price: 35, meals: [dinner], minutes: 80, book_days: 5, diets: [no-seafood, no-spice],
+     lat: 52.3718, lon: 4.8752, area: canals, rank: 1, hours: "17:00-22:00", price: 35, meals: [dinner], minutes: 80, book_days: 5, diets: [no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Dutch, zh: 荷兰菜},
-     dishes: [{en: stamppot, zh: 蔬菜土豆泥}],
+     dishes: [{en: stamppot, zh: 蔬菜土豆泥}, {en: beef stew, zh: 炖牛肉}],
      why: {en: "Stamppot with sausage, under hundreds of photographs of guests' mothers.", zh: "墙上挂满客人母亲的照片，点香肠配蔬菜土豆泥。"}}
   - {id: pancake, name: {en: The Pancake Bakery, zh: 煎饼屋},
-     lat: 52.3777, lon: 4.8862, area: canals, rank: 2, diets: [vegetarian, no-spice], hours: "09:00-21:00", price: 22,
+     lat: 52.3777, lon: 4.8862, area: canals, rank: 2, diets: [vegetarian, no-spice, gluten-free], hours: "09:00-21:00", price: 22,
      style: casual, cuisine: {en: Dutch, zh: 荷兰菜},
      dishes: [{en: pancakes, zh: 松饼}],
      why: {en: "Plate-wide pancakes with apple or cheese, in a warehouse near the Anne Frank House.", zh: "安妮之家附近的老仓库里，吃比盘子还大的苹果或奶酪煎饼。"}}
@@ -269,14 +336,16 @@ eateries:
      lat: 52.3669, lon: 4.8682, area: museums, rank: 4, hours: "12:00-22:30", price: 22,
      style: casual, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: bitterballen, zh: 荷兰炸肉丸}, {en: tacos, zh: 塔可}],
+     diets: [vegetarian, no-spice],
      why: {en: "Bitterballen, bao and tacos from stalls in an old tram depot.", zh: "旧电车厂里的美食摊，有炸肉丸、刈包和塔可。"}}
   - {id: sama-sebo, name: {en: Sama Sebo, zh: Sama Sebo 印尼餐厅},
      lat: 52.3610, lon: 4.8830, area: museums, rank: 5, hours: "Mo-Sa 12:00-15:00,17:00-22:00", price: 45, minutes: 90,
      style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜},
-     dishes: [{en: rijsttafel, zh: 印尼米饭宴}],
+     dishes: [{en: rijsttafel, zh: 印尼米饭宴}, {en: gado-gado, zh: 加多加多沙拉}],
+     diets: [vegetarian, no-pork],
      why: {en: "An Indonesian rijsttafel of many small dishes, beside the Rijksmuseum.", zh: "国立博物馆旁的印尼米饭宴，小菜摆满一桌。"}}
   - {id: van-dobben, name: {en: Eetsalon Van Dobben, zh: Van Dobben 炸肉卷店},
-     lat: 52.3667, lon: 4.8952, area: centre, rank: 6, hours: "10:30-18:00", price: 11, meals: [lunch], minutes: 30, diets: [no-seafood, no-spice],
+     lat: 52.3667, lon: 4.8952, area: centre, rank: 6, hours: "10:30-18:00", price: 11, meals: [lunch], minutes: 30, diets: [no-seafood, no-spice, no-pork],
      style: street, cuisine: {en: Dutch, zh: 荷兰菜},
      dishes: [{en: croquettes, zh: 炸可乐饼}],
      why: {en: "A beef croquette in a soft roll with mustard, at a counter of 1945.", zh: "1945 年的柜台老店，软面包夹炸牛肉卷加芥末。"}}
@@ -284,20 +353,22 @@ eateries:
      lat: 52.3694, lon: 4.8885, area: centre, rank: 7, hours: "18:00-22:00", price: 75, meals: [dinner], minutes: 110, book_days: 7,
      style: fine, cuisine: {en: Dutch, zh: 荷兰菜},
      dishes: [{en: game, zh: 野味}, {en: grilled fish, zh: 烤鱼}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Seasonal Dutch fish and game in five joined 17th-century houses.", zh: "五栋相连的 17 世纪老屋里，吃荷兰时令鱼鲜和野味。"}}
   - {id: kantjil, name: {en: "Kantjil & de Tijger", zh: 鼷鹿与虎印尼餐厅},
      lat: 52.3691, lon: 4.8882, area: centre, rank: 8, hours: "16:00-22:00", price: 36, meals: [dinner], minutes: 75,
      style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜},
-     dishes: [{en: rijsttafel, zh: 印尼米饭宴}, {en: rendang, zh: 仁当牛肉}, {en: satay, zh: 沙嗲}],
+     dishes: [{en: rijsttafel, zh: 印尼米饭宴}, {en: rendang, zh: 仁当牛肉}, {en: satay, zh: 沙嗲}, {en: gado-gado, zh: 加多加多沙拉}],
+     diets: [vegetarian, no-pork],
      why: {en: "Rendang, satay and gado-gado, or all of them as a rice table.", zh: "仁当牛肉、沙嗲和加多加多沙拉，也可点米饭宴一次尝全。"},
      checked: {position: Wikivoyage}}
   - {id: nam-kee, name: {en: Nam Kee, zh: 南记},
-     lat: 52.3735, lon: 4.9003, area: centre, rank: 9, hours: "12:00-22:00", price: 22, minutes: 50, diets: [no-beef],
+     lat: 52.3735, lon: 4.9003, area: centre, rank: 9, hours: "12:00-22:00", price: 22, minutes: 50, diets: [no-beef, no-pork, no-spice],
      style: casual, cuisine: {en: Chinese, zh: 中餐},
      dishes: [{en: oysters, zh: 生蚝}, {en: roast duck, zh: 烤鸭}],
      why: {en: "Steamed oysters in black-bean sauce and roast duck, on Chinatown's main street.", zh: "唐人街上的豉汁蒸生蚝和烧鸭。"}}
   - {id: waaghals, name: {en: De Waaghals, zh: De Waaghals 素食餐厅},
-     lat: 52.3572, lon: 4.8893, area: pijp, rank: 10, diets: [vegetarian], hours: "17:30-21:30", price: 35, meals: [dinner], minutes: 80,
+     lat: 52.3572, lon: 4.8893, area: pijp, rank: 10, diets: [vegetarian, no-spice], hours: "17:30-21:30", price: 35, meals: [dinner], minutes: 80,
      style: restaurant, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: "Organic vegetable plates that change with the season, meat-free since the 1980s.", zh: "1980 年代起只做素食，有机蔬菜拼盘随季节更换。"}}
@@ -305,34 +376,37 @@ eateries:
      lat: 52.3679, lon: 4.8910, area: centre, rank: 12, hours: "12:00-19:00", price: 7, meals: [lunch, snack], minutes: 20,
      style: street, cuisine: {en: Dutch, zh: 荷兰菜},
      dishes: [{en: fries, zh: 薯条}],
+     diets: [no-spice],
      why: {en: "A cone of fries with mayonnaise, peanut sauce and onion, from a hatch open since 1957.", zh: "1957 年的窗口小店，薯条配蛋黄酱、花生酱和洋葱。"}}
   - {id: loetje, name: {en: Café Loetje, zh: Loetje 牛排馆},
-     lat: 52.3548, lon: 4.8842, area: museums, rank: 13, diets: [no-pork, no-seafood, no-spice], hours: "11:30-22:00", price: 36,
+     lat: 52.3548, lon: 4.8842, area: museums, rank: 13, diets: [no-pork, no-seafood, no-spice, gluten-free], hours: "11:30-22:00", price: 36,
      style: restaurant, cuisine: {en: Dutch, zh: 荷兰菜},
      dishes: [{en: steak, zh: 牛排}],
      why: {en: "Tenderloin in buttery gravy, with white bread to mop it up.", zh: "黄油肉汁煎牛里脊，用白面包蘸着吃。"}}
   - {id: de-jaren, name: {en: Café de Jaren, zh: De Jaren 咖啡馆},
      lat: 52.3680, lon: 4.8953, area: centre, rank: 14, hours: "10:00-22:00", price: 26,
      style: cafe, cuisine: {en: Dutch, zh: 荷兰菜}, meals: [lunch, dinner, snack],
-     dishes: [{en: sandwich, zh: 三明治}, {en: croquettes, zh: 炸可乐饼}, {en: coffee, zh: 咖啡}],
+     dishes: [{en: sandwich, zh: 三明治}, {en: croquettes, zh: 炸可乐饼}, {en: coffee, zh: 咖啡}, {en: soup, zh: 浓汤}],
+     diets: [vegetarian, no-spice],
      why: {en: "Soup, sandwiches and croquettes on a terrace over the Amstel.", zh: "在阿姆斯特尔河上的露台吃汤、三明治和炸肉卷。"}}
   - {id: plantage, name: {en: De Plantage, zh: De Plantage 餐厅},
      lat: 52.3666, lon: 4.9125, area: east, rank: 15, hours: "11:30-22:00", price: 42, minutes: 75,
      style: restaurant, cuisine: {en: Mediterranean, zh: 地中海菜},
      dishes: [{en: seasonal vegetables, zh: 时令蔬菜}, {en: grilled fish, zh: 烤鱼}],
+     diets: [vegetarian, no-spice],
      why: {en: "Mediterranean plates in a 19th-century conservatory beside the zoo's aviary.", zh: "动物园鸟舍旁的 19 世纪玻璃厅，供应地中海菜。"}}
   - {id: pllek, name: {en: Pllek, zh: Pllek 河滩餐厅},
-     lat: 52.3990, lon: 4.8932, area: noord, rank: 16, diets: [vegetarian], hours: "10:00-22:00", price: 32, minutes: 75,
+     lat: 52.3990, lon: 4.8932, area: noord, rank: 16, diets: [vegetarian, no-spice], hours: "10:00-22:00", price: 32, minutes: 75,
      style: casual, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: "Mostly vegetable dishes, in shipping containers on a river beach.", zh: "河滩上的集装箱餐厅，菜式以蔬食为主。"}}
   - {id: kraai, name: {en: De Kraai, zh: De Kraai 煎饼屋},
-     lat: 52.4735, lon: 4.8205, area: zaanse, rank: 17, hours: "10:00-16:30", price: 16, meals: [lunch], minutes: 45, diets: [no-beef, no-seafood, no-spice],
+     lat: 52.4735, lon: 4.8205, area: zaanse, rank: 17, hours: "10:00-16:30", price: 16, meals: [lunch], minutes: 45, diets: [no-beef, no-seafood, no-spice, vegetarian, no-pork],
      style: casual, cuisine: {en: Dutch, zh: 荷兰菜},
      dishes: [{en: pancakes, zh: 松饼}],
      why: {en: "Bacon or apple pancakes in an old grain barn among the mills.", zh: "风车间的老谷仓里，吃培根或苹果煎饼。"}}
   - {id: jopenkerk, name: {en: Jopenkerk, zh: Jopen 教堂啤酒屋},
-     lat: 52.3812, lon: 4.6297, area: haarlem, rank: 18, hours: "12:00-22:00", price: 28, diets: [no-seafood],
+     lat: 52.3812, lon: 4.6297, area: haarlem, rank: 18, hours: "12:00-22:00", price: 28, diets: [no-seafood, no-pork, no-spice],
      style: bar, cuisine: {en: Dutch, zh: 荷兰菜}, meals: [lunch, dinner, drink],
      dishes: [{en: beer, zh: 啤酒}, {en: burger, zh: 汉堡}, {en: bitterballen, zh: 荷兰炸肉丸}],
      why: {en: "Burgers and bitterballen with beer brewed in the nave of a former church.", zh: "旧教堂中殿里现酿啤酒，配汉堡和炸肉丸。"}}
@@ -373,12 +447,12 @@ eateries:
      why: {en: "Tasting menus on the 23rd floor of the Okura, with the whole city below.", zh: "在大仓酒店 23 层吃品鉴套餐，俯瞰全城。"}}
   - {id: vegan-junk-food-bar-reguliersdwarsstraat, name: {en: "Vegan Junk Food Bar Reguliersdwarsstraat", zh: "Vegan Junk Food Bar Reguliersdwarsstraat"},
      lat: 52.3661, lon: 4.8915, area: canals, rank: 26, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 22, diets: [vegan],
+     price: 22, diets: [vegan, no-spice],
      dishes: [{en: burger, zh: 汉堡}],
      why: {en: "Go for the vegan burger.", zh: "来这里吃纯素的汉堡。"}}
   - {id: meatless-district, name: {en: "Meatless District", zh: "Meatless District"},
      lat: 52.3704, lon: 4.8708, area: canals, rank: 27, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 32, diets: [vegan],
+     price: 32, diets: [vegan, no-spice],
      dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan burger or salad.", zh: "来这里吃纯素的汉堡或沙拉。"}}
   - {id: maoz-damrak, name: {en: "Maoz Damrak", zh: "Maoz Damrak"},
@@ -388,21 +462,81 @@ eateries:
      why: {en: "Go for the vegan falafel.", zh: "来这里吃纯素的炸鹰嘴豆丸子。"}}
   - {id: golden-temple, name: {en: "Golden Temple", zh: "Golden Temple"},
      lat: 52.3616, lon: 4.8990, area: canals, rank: 29, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [dinner],
-     price: 28, diets: [vegetarian],
+     price: 28, diets: [vegetarian, gluten-free],
      dishes: [{en: thali, zh: 塔利套餐}],
      why: {en: "Go for the vegetarian thali.", zh: "来这里吃素食的塔利套餐。"}}
   - {id: bazar-amsterdam, name: {en: "Bazar Amsterdam", zh: "Bazar Amsterdam"},
      lat: 52.3557, lon: 4.8952, area: pijp, rank: 30, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner],
-     price: 24, diets: [halal],
-     dishes: [{en: couscous, zh: 库斯库斯}, {en: kebab, zh: 烤肉串}],
+     price: 24, diets: [halal, vegetarian, no-spice],
+     dishes: [{en: couscous, zh: 库斯库斯}, {en: kebab, zh: 烤肉串}, {en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Go for the halal couscous or kebab.", zh: "来这里吃清真的库斯库斯或烤肉串。"}}
+  - {id: the-seafood-bar-spui, name: {en: The Seafood Bar Spui, zh: The Seafood Bar Spui},
+     lat: 52.3688, lon: 4.8897, area: centre, rank: 31, price: 48, diets: [no-pork, no-beef, no-spice, gluten-free],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: oysters, zh: 生蚝}, {en: mussels, zh: 青口}, {en: grilled fish, zh: 烤鱼}],
+     minutes: 75, hours: "12:00-22:00",
+     why: {en: "Platters of shellfish and plain grilled fish, by the Begijnhof.", zh: "贝居安会院旁，吃贝类拼盘和原味烤鱼。"}}
+  - {id: de-kas, name: {en: De Kas, zh: De Kas},
+     lat: 52.3522, lon: 4.9306, area: east, rank: 32, price: 95, diets: [vegetarian, no-spice],
+     style: fine, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: seasonal vegetables, zh: 时令蔬菜}],
+     minutes: 135, book_days: 30, hours: "Mo-Sa 12:00-16:00,18:00-23:00",
+     why: {en: "A set menu of that morning's harvest, served in a greenhouse.", zh: "在温室里吃用当天清晨采收的蔬菜做的套餐。"}}
+  - {id: de-belhamel, name: {en: De Belhamel, zh: De Belhamel},
+     lat: 52.3801, lon: 4.8893, area: canals, rank: 33, price: 65, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: fish, zh: 鱼}, {en: duck, zh: 鸭肉}],
+     minutes: 100, book_days: 10,
+     why: {en: "A romantic Art Nouveau room looking straight down the Herengracht.", zh: "浪漫的新艺术风格餐厅，窗外正对绅士运河。"}}
+  - {id: haesje-claes, name: {en: Haesje Claes, zh: Haesje Claes},
+     lat: 52.3696, lon: 4.8895, area: centre, rank: 34, price: 40, diets: [gluten-free, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: stamppot, zh: 蔬菜土豆泥}, {en: pea soup, zh: 豌豆汤}],
+     minutes: 75, hours: "12:00-22:00",
+     why: {en: "Stamppot in panelled rooms, with gluten-free dishes on the menu.", zh: "在木饰老屋里吃荷式土豆泥，菜单上有无麸质菜式。"}}
+  - {id: de-italiaan, name: {en: De Italiaan, zh: De Italiaan},
+     lat: 52.3648, lon: 4.8737, area: museums, rank: 35, price: 30, diets: [gluten-free, vegetarian, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}],
+     meals: [dinner],
+     why: {en: "Wood-fired pizza near Vondelpark, with a gluten-free menu.", zh: "冯德尔公园附近的柴火披萨，另有无麸质菜单。"}}
+  - {id: meat-me-kosher, name: {en: Meat Me Kosher, zh: Meat Me Kosher},
+     lat: 52.3303, lon: 4.8789, area: pijp, rank: 36, price: 45, diets: [kosher, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: steak, zh: 牛排}, {en: burger, zh: 汉堡}],
+     meals: [dinner], hours: "Su-Th 17:00-21:30",
+     why: {en: "Supervised kosher grills on Kastelenstraat, a tram ride south in Buitenveldert.", zh: "城南 Buitenveldert 有认证的洁食烧烤，须乘电车前往。"}}
+  - {id: kinderkookkafe, name: {en: Kinderkookkafé, zh: 儿童厨房咖啡馆},
+     lat: 52.3595, lon: 4.8650, area: museums, rank: 37, price: 14, diets: [vegetarian, no-spice],
+     style: cafe, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: sandwich, zh: 三明治}],
+     meals: [lunch, snack], hours: "10:00-17:00",
+     why: {en: "Children top their own little pizzas and cakes, at the edge of Vondelpark.", zh: "冯德尔公园边上，孩子可以自己动手做小披萨和蛋糕。"}}
+  - {id: cafe-de-reiger, name: {en: Café de Reiger, zh: Café de Reiger},
+     lat: 52.3754, lon: 4.8814, area: canals, rank: 38, price: 40, diets: [no-beef, no-spice],
+     style: restaurant, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: ribs, zh: 烤肋排}, {en: fish, zh: 鱼}],
+     meals: [dinner], minutes: 75,
+     why: {en: "Spare ribs and the day's fish in a Jordaan brown café.", zh: "约丹区的棕色老酒馆，吃烤肋排和当日鲜鱼。"}}
+  - {id: hannekes-boom, name: {en: Hannekes Boom, zh: Hannekes Boom},
+     lat: 52.3763, lon: 4.9114, area: east, rank: 39, price: 25, diets: [vegetarian, no-spice],
+     style: bar, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: sandwich, zh: 三明治}, {en: beer, zh: 啤酒}],
+     meals: [lunch, dinner, drink],
+     why: {en: "Sandwiches and simple plates at a waterside shack near NEMO.", zh: "NEMO 附近的水边木屋，卖三明治和简餐。"}}
+  - {id: keukenhof-pavilion-restaurants, name: {en: Keukenhof pavilion restaurants, zh: 库肯霍夫园内餐厅},
+     lat: 52.2700, lon: 4.5480, area: lisse, rank: 40, price: 20, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: soup, zh: 浓汤}, {en: sandwich, zh: 三明治}],
+     meals: [lunch], minutes: 45, hours: "Mar 19-May 09 10:00-18:00",
+     why: {en: "Self-service soup and sandwiches among the flower beds; picnics are allowed too.", zh: "花圃之间的自助餐厅，卖汤和三明治；也可自带野餐。"}}
 hotels:
   - {id: estherea, name: {en: Hotel Estheréa, zh: 埃斯特雷亚酒店},
-     lat: 52.3705, lon: 4.8886, area: canals, band: mid, themes: [boutique, romantic, historic], price: 290,
+     lat: 52.3705, lon: 4.8886, area: canals, band: mid, themes: [boutique, romantic, historic, traditional, view], price: 290,
      amenities: [lift, breakfast],
      why: {en: "Family-run canal houses on the Singel, full of chandeliers and flowered wallpaper.", zh: "辛格运河边家族经营的老宅，满是水晶灯和花卉壁纸。"}}
   - {id: owl, name: {en: Owl Hotel, zh: 猫头鹰酒店},
-     lat: 52.3620, lon: 4.8790, area: museums, band: mid, themes: [family], price: 180,
+     lat: 52.3620, lon: 4.8790, area: museums, band: mid, themes: [traditional], price: 180,
      amenities: [lift, breakfast],
      why: {en: "Simple rooms and a garden on a quiet street beside Vondelpark.", zh: "冯德尔公园旁安静小街上的简洁客房，带花园。"}}
   - {id: ibis, name: {en: ibis Amsterdam Centre, zh: 宜必思阿姆斯特丹中心酒店},
@@ -414,7 +548,7 @@ hotels:
      amenities: [kitchen, laundry, lift],
      why: {en: "Dorms and private rooms in a former laboratory, by the all-night ferry.", zh: "旧实验楼里的床位和独立房间，渡轮通宵运行。"}}
   - {id: pulitzer, name: {en: Pulitzer Amsterdam, zh: 阿姆斯特丹普利策酒店},
-     lat: 52.3728, lon: 4.8834, area: canals, band: luxury, themes: [historic, design, romantic], price: 650,
+     lat: 52.3728, lon: 4.8834, area: canals, band: luxury, themes: [historic, design, romantic, view], price: 650,
      amenities: [gym, lift, cot],
      why: {en: "Twenty-five canal houses joined around inner gardens, by the Nine Streets.", zh: "九街旁二十五栋运河老屋连成一体，围着内庭花园。"}}
   - {id: stayokay-amsterdam-vondelpark, name: {en: Stayokay Amsterdam Vondelpark, zh: Stayokay 冯德尔公园青年旅舍},
@@ -422,15 +556,48 @@ hotels:
      sleeps: 4, amenities: [lift, laundry, breakfast],
      why: {en: "Private bunk rooms for four at the park's edge, near the museums.", zh: "公园边的四人上下铺独立房间，靠近各大博物馆。"},
      checked: {position: Wikivoyage}}
+  - {id: volkshotel, name: {en: Volkshotel, zh: 人民酒店},
+     lat: 52.3539, lon: 4.9120, area: east, band: mid, themes: [design], price: 170,
+     amenities: [lift, breakfast],
+     sleeps: 2,
+     why: {en: "A former newspaper office with rooftop hot tubs and a club, by the metro.", zh: "旧报社大楼改建，屋顶有热水浴桶和夜店，紧邻地铁。"}}
+  - {id: citizenm-amstel, name: {en: citizenM Amstel, zh: 阿姆斯特尔世民酒店},
+     lat: 52.3617, lon: 4.9060, area: east, band: mid, themes: [design, business], price: 220,
+     amenities: [lift],
+     sleeps: 2, step_free: "yes",
+     why: {en: "Compact, clever rooms near the Skinny Bridge.", zh: "瘦桥附近紧凑巧妙的客房。"}}
+  - {id: conscious-hotel-museum-square, name: {en: Conscious Hotel Museum Square, zh: 博物馆广场 Conscious 酒店},
+     lat: 52.3551, lon: 4.8777, area: museums, band: mid, themes: [design, boutique], price: 195,
+     amenities: [lift, breakfast],
+     why: {en: "A small green-minded hotel with a garden, behind the Concertgebouw.", zh: "音乐厅背后带花园的环保小酒店。"}}
+  - {id: ambassade-hotel, name: {en: Ambassade Hotel, zh: 大使酒店},
+     lat: 52.3692, lon: 4.8869, area: canals, band: mid, themes: [traditional, historic, view, art, romantic], price: 320,
+     amenities: [lift, breakfast],
+     why: {en: "Canal houses on the Herengracht, hung with Cobra paintings.", zh: "绅士运河边的一排老屋，挂满眼镜蛇画派作品。"}}
+  - {id: eric-vokel-amsterdam-suites, name: {en: Eric Vökel Amsterdam Suites, zh: Eric Vökel 阿姆斯特丹公寓},
+     lat: 52.3842, lon: 4.8930, area: canals, band: mid, themes: [family], price: 330,
+     amenities: [kitchen, lift, cot],
+     sleeps: 4,
+     why: {en: "Two-bedroom flats, ten minutes from Centraal and the Jordaan.", zh: "两居室公寓，离中央车站和约丹区各十分钟。"}}
+  - {id: easyhotel-amsterdam-city-centre-south, name: {en: easyHotel Amsterdam City Centre South, zh: 阿姆斯特丹市中心南 easyHotel},
+     lat: 52.3513, lon: 4.9033, area: pijp, band: budget, price: 115,
+     amenities: [lift],
+     sleeps: 2,
+     why: {en: "Bare, small rooms with showers in De Pijp.", zh: "德派普区带淋浴的极简小房间。"}}
+  - {id: hotel-museumzicht, name: {en: Hotel Museumzicht, zh: 博物馆景旅馆},
+     lat: 52.3606, lon: 4.8829, area: museums, band: budget, themes: [traditional], price: 135,
+     amenities: [breakfast],
+     sleeps: 2, step_free: "no",
+     why: {en: "Old-fashioned rooms facing the Rijksmuseum, up steep stairs; some share a bathroom.", zh: "正对国立博物馆的老式客房，楼梯陡，部分共用浴室。"}}
 tours:
   - {name: {en: "The Rijksmuseum, Van Gogh and Vondelpark", zh: 国立博物馆、梵高与冯德尔公园},
      stops: [rijksmuseum, loetje, van-gogh, vondelpark, foodhallen]}
   - {name: {en: From the market along the canals to Anne Frank, zh: 从市集沿运河到安妮之家},
-     stops: [albert-cuyp, flower-market, begijnhof, vleminckx, nine-streets, anne-frank, jordaan, moeders]}
+     stops: [albert-cuyp, flower-market, de-jaren, begijnhof, nine-streets, anne-frank, jordaan, moeders]}
   - {name: {en: "Windmills, a canal cruise and the Dam", zh: 风车村、运河游船与水坝广场},
      stops: [zaanse-schans, kraai, cruise, dam, kantjil]}
   - {name: {en: Tulips at Keukenhof, zh: 库肯霍夫赏郁金香}, suits: [children],
-     stops: [keukenhof]}
+     stops: [keukenhof, keukenhof-pavilion-restaurants]}
   - {name: {en: A day in Haarlem, zh: 哈勒姆一日},
      stops: [teylers, grote-markt, jopenkerk, frans-hals]}
   - {name: {en: The windmills of Zaanse Schans, zh: 桑斯安斯风车村}, suits: [children],
@@ -442,14 +609,26 @@ tours:
   - {name: {en: The old canals after dark, zh: 夜游老城运河}, length: evening,
      stops: [nam-kee, wallen, magere-brug]}
   - {name: {en: Rice table and Leidseplein, zh: 印尼饭桌宴与莱顿广场}, length: evening,
-     stops: [sama-sebo, leidseplein]}
+     stops: [sama-sebo, leidseplein, paradiso]}
   - {name: {en: An evening at the Concertgebouw, zh: 音乐厅之夜}, length: evening,
      stops: [loetje, concertgebouw]}
   - {name: {en: "The zoo, NEMO and pancakes", zh: 动物园、科学馆与荷兰煎饼}, suits: [children],
-     stops: [artis, plantage, nemo, pancake]}
+     stops: [artis, plantage, nemo, hannekes-boom]}
   - {name: {en: Rembrandt and the Jewish quarter, zh: 伦勃朗与犹太区},
      stops: [attic, rembrandt, de-jaren, synagogue, resistance, brouwerij, plantage]}
   - {name: {en: Street art and views across the IJ, zh: 北岸的街头艺术与高空美景},
      stops: [ndsm, pllek, lookout, cruise, nam-kee]}
   - {name: {en: "The palace, a courtyard and a canal house", zh: 王宫、修女院与运河宅邸}, suits: [slow],
      stops: [dam, palace, begijnhof, de-jaren, van-loon, cruise, nam-kee]}
+  - {name: {en: "Bars, then dancing at the Melkweg", zh: 酒吧与 Melkweg 舞夜}, length: evening,
+     stops: [the-seafood-bar-spui, rembrandtplein-and-reguliersdwarsstraat, melkweg]}
+  - {name: {en: Jazz by the harbour, zh: 港口边的爵士夜}, length: evening,
+     stops: [hannekes-boom, bimhuis]}
+  - {name: {en: A night out across the IJ, zh: 艾河北岸之夜}, length: evening,
+     stops: [pllek, lookout, shelter]}
+  - {name: {en: Canals at dusk for two, zh: 两个人的黄昏运河}, length: evening,
+     stops: [evening-cruise-in-an-open-boat, de-belhamel]}
+  - {name: {en: Shops from the Dam to the Nine Streets, zh: 从水坝广场逛到九小街}, length: half,
+     stops: [de-bijenkorf-and-kalverstraat, haesje-claes, nine-streets]}
+  - {name: {en: Modern art on Museumplein, zh: 博物馆广场的现代艺术}, length: half,
+     stops: [stedelijk, moco-museum, sama-sebo]}

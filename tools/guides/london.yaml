@@ -13,7 +13,7 @@ known_for: [museum, history, show, shopping, market]
 ideal_days: 5
 getting_around: {en: "Tap the same contactless card on the Tube and buses; fares are capped daily. Nothing runs on 25 December.", zh: "地铁和公交刷同一张感应式银行卡，每日费用封顶。12 月 25 日公共交通停运。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 18, transit_day: 9, room: {budget: 110, mid: 230, luxury: 850}}
+costs: {meal: 22, transit_day: 9, room: {budget: 110, mid: 230, luxury: 850}}
 climate:
   high: [8, 9, 12, 16, 18, 22, 24, 23, 21, 16, 11, 9]
   low: [4, 3, 4, 6, 9, 12, 14, 14, 11, 9, 6, 4]
@@ -44,6 +44,16 @@ seasons:
   - {start: "06-01", end: "08-31", draw: neutral, rooms: 1.2, note: {en: "Long days and outdoor events, but peak prices and a hot Tube.", zh: "白昼长、户外活动多，但房价最高，地铁闷热。"}}
   - {start: "11-15", end: "12-23", draw: good, note: {en: "Christmas lights and ice rinks; dark by four.", zh: "圣诞灯饰和溜冰场开放，下午四点天黑。"}}
   - {start: "12-24", end: "12-26", draw: poor, note: {en: "Most sights close, and there is no public transport on the 25th.", zh: "多数景点关闭，25 日没有公共交通。"}}
+advice_for:
+  vegetarian: {en: "Menus mark meat-free dishes with a V, and most pubs do a vegetarian roast; ask whether chips and roast potatoes are cooked in beef dripping.", zh: "菜单以 V 标注素食，多数酒馆有素烤餐；请问清薯条和烤土豆是否用牛油。"}
+  vegan: {en: "Nearly every chain marks vegan dishes VG or Ve; order a vegan afternoon tea when you book.", zh: "连锁店几乎都以 VG 或 Ve 标注纯素；纯素下午茶请在订位时说明。"}
+  halal: {en: "Edgware Road and Whitechapel are largely halal. Chains vary by branch, so ask; pub pies and fish batter often contain beer.", zh: "Edgware Road 和白教堂一带多为清真餐厅；连锁店各分店不同，请先问。酒馆的馅饼和炸鱼面糊常含啤酒。"}
+  kosher: {en: "Most kosher restaurants are in Golders Green and Hendon: look for a KLBD or Kedassia licence. Brick Lane's beigel shops are not kosher.", zh: "洁食餐厅多在 Golders Green 和 Hendon，认准 KLBD 或 Kedassia 认证；红砖巷的贝果店不是洁食。"}
+  gluten-free: {en: "Restaurants must tell you the allergens; look for Coeliac UK's GF mark. Sausages, gravy and malt vinegar usually contain gluten, and fryers are shared.", zh: "餐厅须告知过敏原，可认 Coeliac UK 的 GF 标志。香肠、肉汁和麦芽醋通常含麸质，炸锅也多为共用。"}
+  slow: {en: "Tube changes can be long walks: buses and river boats spare you stairs. The big museums lend folding stools and wheelchairs.", zh: "地铁换乘常要走很远，公交和河船可少爬楼梯；大博物馆可借折叠凳和轮椅。"}
+  wheelchair: {en: "Only about a third of Tube stations are step-free: use the Elizabeth line, DLR, buses or black cabs, which all have ramps. Book Passenger Assist for trains.", zh: "仅约三分之一地铁站无障碍；可乘伊丽莎白线、DLR、公交或带坡板的黑色出租车。坐火车请预约 Passenger Assist。"}
+  pushchair: {en: "Buses take two unfolded pushchairs, though wheelchairs come first; the TfL Go app shows which stations have lifts.", zh: "公交可放两辆不折叠的婴儿车，但轮椅优先；TfL Go 应用可查哪些车站有电梯。"}
+  children: {en: "Under-11s ride the Tube and buses free with an adult: use the wide gate. Book free museum slots in school holidays.", zh: "11 岁以下儿童随成人免费乘地铁和公交，请走宽闸机；学校假期请预约免费博物馆的时段。"}
 dishes:
   - {en: fish and chips, zh: 炸鱼薯条}
   - {en: full english breakfast, zh: 英式早餐}
@@ -63,7 +73,8 @@ areas:
      stay: {en: "By the Tower, and often cheaper at weekends.", zh: "紧邻伦敦塔，周末房价常更低。"}}
   - {id: south-bank, name: {en: South Bank and Southwark, zh: 南岸与萨瑟克},
      stay: {en: "On the river walk, across the bridge from Big Ben.", zh: "就在河畔步道旁，过桥即是大本钟。"}}
-  - {id: kensington, name: {en: Kensington and Notting Hill, zh: 肯辛顿与诺丁山}}
+  - {id: kensington, name: {en: Kensington and Notting Hill, zh: 肯辛顿与诺丁山},
+     stay: {en: "Handsome streets by the museums and the park, on the Tube line to Heathrow.", zh: "博物馆和公园旁的雅致街区，地铁直达希思罗机场。"}}
   - {id: camden, name: {en: Camden and Marylebone, zh: 卡姆登与马里波恩}}
   - {id: greenwich, name: {en: Greenwich, zh: 格林尼治}}
   - {id: kew, name: {en: Kew, zh: 邱区}}
@@ -101,11 +112,13 @@ sights:
      checked: {position: Wikipedia}}
   - {id: buckingham, name: {en: Buckingham Palace, zh: 白金汉宫}, aliases: [St James's Park],
      lat: 51.5016, lon: -0.1410, area: westminster, tags: [landmark, palace, park], rank: 5, minutes: 60, hours: "24/7", price: 0, best: morning,
+     step_free: "yes",
      why: {en: "See the King's palace and its sentries from the gates, then cross St James's Park.", zh: "在大门外看王宫和卫兵，再穿过圣詹姆斯公园。"},
      tip: {en: "The guard usually changes at 11:00 on Monday, Wednesday and Friday. The State Rooms open in summer, by ticket.", zh: "换岗通常在周一、三、五 11:00 举行；国事厅夏季开放，须另购票。"},
      checked: {position: Wikipedia}}
   - {id: tower-bridge, name: {en: Tower Bridge, zh: 伦敦塔桥}, aliases: [塔桥],
      lat: 51.5055, lon: -0.0754, area: city, tags: [landmark, view, architecture], rank: 6, minutes: 35, hours: "24/7", price: 0, site: "https://www.towerbridge.org.uk",
+     step_free: "yes",
      why: {en: "Walk across the Victorian lifting bridge for nothing; the high glass walkways are ticketed.", zh: "维多利亚时代的开合桥可免费步行通过，高空玻璃走廊另收费。"},
      checked: {position: Wikivoyage}}
   - {id: national-gallery, name: {en: National Gallery, zh: 英国国家美术馆}, aliases: [Trafalgar Square, 国家美术馆, 国家画廊, 特拉法加广场],
@@ -116,11 +129,12 @@ sights:
   - {id: borough, name: {en: Borough Market, zh: 博罗市场}, aliases: [波罗市场],
      lat: 51.5055, lon: -0.0910, area: south-bank, tags: [market, food], rank: 8, minutes: 60, hours: "Tu-Fr 10:00-17:00; Sa 09:00-17:00; Su 10:00-16:00; Dec 25-26 off; Jan 01 off", price: 0, indoor: true, site: "https://boroughmarket.org.uk",
      features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: cheese toastie, zh: 烤奶酪三明治}, {en: oysters, zh: 生蚝}],
+     step_free: "yes",
      why: {en: "Farmhouse cheese, oysters and hot stalls under the railway arches.", zh: "铁路桥拱下的农家奶酪、生蚝和热食摊。"},
      checked: {position: Wikipedia}}
   - {id: eye, name: {en: London Eye, zh: 伦敦眼},
-     lat: 51.5033, lon: -0.1196, area: south-bank, tags: [view, landmark, family], rank: 9, minutes: 60, hours: "11:00-18:00; Dec 25 off", price: 33, book_days: 3, indoor: true, site: "https://www.londoneye.com",
-     features: [{en: Ferris wheel, zh: 摩天轮}, {en: night view, zh: 夜景}], step_free: "yes", fares: {free_under: 2},
+     lat: 51.5033, lon: -0.1196, area: south-bank, tags: [view, landmark, family], rank: 9, minutes: 75, hours: "11:00-18:00; Dec 25 off", price: 33, book_days: 3, indoor: true, site: "https://www.londoneye.com",
+     features: [{en: Ferris wheel, zh: 摩天轮}, {en: night view, zh: 夜景}], step_free: "yes", fares: {free_under: 2, child: 30, child_under: 16},
      why: {en: "A half-hour turn in a glass capsule, 135 metres above the Thames.", zh: "乘玻璃舱半小时转一圈，升到泰晤士河上 135 米。"},
      tip: {en: "It is cheaper online, runs later in summer and usually stops for servicing in January.", zh: "网上购票较便宜；夏季营业更晚，一月通常停运检修。"},
      checked: {position: Wikivoyage}}
@@ -160,6 +174,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: hyde-park, name: {en: Hyde Park, zh: 海德公园}, aliases: [Kensington Gardens],
      lat: 51.5073, lon: -0.1657, area: kensington, tags: [park, family], rank: 17, minutes: 75, hours: "05:00-24:00", price: 0, large: true,
+     best: afternoon, step_free: "yes",
      why: {en: "Walk or row along the Serpentine towards Kensington Gardens.", zh: "沿九曲湖散步或划船，一路通向肯辛顿花园。"},
      checked: {position: Wikivoyage}}
   - {id: sky-garden, name: {en: Sky Garden, zh: 空中花园},
@@ -168,15 +183,18 @@ sights:
      why: {en: "A free indoor garden on the 35th floor, facing the Shard; tickets must be reserved.", zh: "35 层的免费室内花园，正对碎片大厦，须提前预约。"}}
   - {id: south-bank, name: {en: South Bank walk, zh: 南岸河畔步道, local: Queen's Walk}, aliases: [South Bank, 南岸],
      lat: 51.5072, lon: -0.1155, area: south-bank, tags: [neighbourhood, view], rank: 19, minutes: 60, hours: "24/7", price: 0, large: true, best: sunset,
+     step_free: "yes",
      why: {en: "Bookstalls, skaters and buskers along the river, with St Paul's ahead.", zh: "沿河有旧书摊、滑板少年和街头乐手，前方就是圣保罗大教堂。"}}
   - {id: harry-potter, name: {en: Warner Bros. Studio Tour, zh: 哈利·波特影城, local: Warner Bros. Studio Tour London}, aliases: [Harry Potter, Harry Potter Studios, 哈利波特, 华纳兄弟影城],
      lat: 51.6905, lon: -0.4181, area: leavesden, tags: [museum, family], rank: 20, minutes: 240, hours: "09:30-20:00; Dec 25-26 off", price: 58.5, last_entry: 240, book_days: 60, indoor: true, site: "https://www.wbstudiotour.co.uk",
      features: [{en: Harry Potter, zh: "哈利·波特"}], step_free: "yes", fares: {free_under: 5, child: 47, child_under: 16},
+     meals: [lunch],
      why: {en: "The Great Hall, Diagon Alley and the props, where the Harry Potter films were made.", zh: "在电影拍摄地看霍格沃茨礼堂、对角巷和原版道具。"},
      tip: {en: "No tickets are sold at the door.", zh: "现场不售票。"}}
   - {id: greenwich, name: {en: Royal Observatory Greenwich, zh: 格林尼治皇家天文台}, aliases: [Greenwich, Prime Meridian, 格林威治, 格林尼治, 本初子午线],
      lat: 51.4778, lon: -0.0015, area: greenwich, tags: [science, history, view, park], rank: 21, minutes: 120, hours: "10:00-17:00; Dec 24-26 off", price: 24, last_entry: 60, site: "https://www.rmg.co.uk",
      features: [{en: Prime Meridian, zh: 本初子午线}], fares: {free_under: 4, child: 12, child_under: 16},
+     step_free: partly,
      why: {en: "Stand on the prime meridian and see Harrison's sea clocks, on a hill above the river.", zh: "在河畔山丘上脚跨本初子午线，看哈里森的航海钟。"},
      tip: {en: "The planetarium is closed until 2028, and other parts may shut for the works: check before you go.", zh: "天象厅因改建关闭至 2028 年，其他区域也可能分期关闭，出发前请先确认。"},
      checked: {position: Wikipedia}}
@@ -197,8 +215,9 @@ sights:
      why: {en: "Pastel terraces and a long street market; the antiques stalls are out on Saturdays.", zh: "粉彩排屋与长长的街市，周六古董摊最齐。"},
      checked: {position: Wikipedia}}
   - {id: windsor-castle, name: {en: Windsor Castle, zh: 温莎城堡}, aliases: [Windsor, 温莎],
-     lat: 51.4833, lon: -0.6055, area: windsor, tags: [castle, palace, history], rank: 25, minutes: 165, hours: "Th-Mo 10:00-16:15; Mar-Oct Th-Mo 10:00-17:15; Dec 25-26 off", price: 32, last_entry: 75, book_days: 5, site: "https://www.rct.uk",
+     lat: 51.4833, lon: -0.6055, area: windsor, tags: [castle, palace, history], rank: 25, minutes: 180, hours: "Th-Mo 10:00-16:15; Mar-Oct Th-Mo 10:00-17:15; Dec 25-26 off", price: 32, last_entry: 75, book_days: 5, site: "https://www.rct.uk",
      fares: {free_under: 5, child: 16, child_under: 18}, then: eton,
+     step_free: partly,
      why: {en: "State rooms still in royal use, and Elizabeth II's grave in St George's Chapel.", zh: "仍在使用的王室国事厅，伊丽莎白二世安葬在圣乔治礼拜堂。"},
      tip: {en: "The chapel is closed to sightseers on Sundays.", zh: "礼拜堂周日不开放参观。"}}
   - {id: regent-street, name: {en: Regent Street and Oxford Street, zh: 摄政街与牛津街}, aliases: [Oxford Street, Regent Street, Carnaby Street, 牛津街, 摄政街],
@@ -208,135 +227,179 @@ sights:
   - {id: river-boat, name: {en: Thames boat to Greenwich, zh: 泰晤士河游船, local: Westminster Pier}, aliases: [Thames cruise, 泰晤士河],
      lat: 51.5018, lon: -0.1234, area: westminster, tags: [boat, view, family], rank: 27, minutes: 150, hours: "10:00-17:30; Dec 25 off", large: true,
      features: [{en: river cruise, zh: 游船}],
+     price: 18, fares: {free_under: 5, child: 12, child_under: 16},
      why: {en: "Sail from Westminster under Tower Bridge and past the old docks to Greenwich, about an hour each way.", zh: "从威斯敏斯特启航，穿过塔桥和旧码头区到格林尼治，单程约一小时。"}}
   - {id: kew, name: {en: Kew Gardens, zh: 邱园}, aliases: [Royal Botanic Gardens, 皇家植物园],
      lat: 51.4785, lon: -0.2925, area: kew, tags: [garden, nature, family], rank: 28, minutes: 195, hours: "10:00-15:00; Feb 10:00-17:00; Mar,Oct 10:00-18:00; Apr-Sep 10:00-19:00; Dec 24-25 off", price: 25, last_entry: 60, large: true, months: [4, 5, 6, 10], site: "https://www.kew.org",
      step_free: "yes", fares: {free_under: 4},
      why: {en: "Victorian glasshouses, a pagoda and a walkway through the treetops.", zh: "维多利亚时代的温室、中式宝塔和树冠步道。"}}
   - {id: spitalfields, name: {en: Spitalfields and Brick Lane, zh: 斯皮塔菲尔德市集与红砖巷}, aliases: [Brick Lane, Shoreditch, 红砖巷],
-     lat: 51.5197, lon: -0.0755, area: city, tags: [neighbourhood, market, art], rank: 29, minutes: 90, hours: "10:00-18:00; Dec 25 off", price: 0, large: true,
+     lat: 51.5197, lon: -0.0755, area: city, tags: [neighbourhood, market, art], rank: 30, minutes: 90, hours: "10:00-18:00; Dec 25 off", price: 0, large: true,
      why: {en: "Street art, vintage rails and curry houses, busiest on Sundays.", zh: "街头涂鸦、古着摊和咖喱馆，周日最热闹。"},
      checked: {position: Wikipedia}}
   - {id: science, name: {en: Science Museum, zh: 伦敦科学博物馆},
-     lat: 51.4975, lon: -0.1747, area: kensington, tags: [science, museum, family], rank: 30, minutes: 120, hours: "10:00-18:00; Dec 24-26 off", price: 0, last_entry: 45, indoor: true, site: "https://www.sciencemuseum.org.uk",
+     lat: 51.4975, lon: -0.1747, area: kensington, tags: [science, museum, family], rank: 31, minutes: 120, hours: "10:00-18:00; Dec 24-26 off", price: 0, last_entry: 45, indoor: true, site: "https://www.sciencemuseum.org.uk",
      features: [{en: space, zh: 航天}], step_free: "yes",
      why: {en: "Steam engines and the Apollo 10 capsule; the hands-on Wonderlab costs extra.", zh: "蒸汽机与阿波罗 10 号指令舱，互动展区 Wonderlab 另收费。"},
      checked: {position: Wikipedia}}
   - {id: harrods, name: {en: Harrods, zh: 哈罗德百货}, aliases: [哈洛德百货],
-     lat: 51.4994, lon: -0.1632, area: kensington, tags: [shopping, food], rank: 31, minutes: 60, hours: "Mo-Sa 10:00-21:00; Su 12:00-18:00; Dec 25 off", price: 0, indoor: true, site: "https://www.harrods.com",
+     lat: 51.4994, lon: -0.1632, area: kensington, tags: [shopping, food], rank: 32, minutes: 60, hours: "Mo-Sa 10:00-21:00; Su 12:00-18:00; Dec 25 off", price: 0, indoor: true, site: "https://www.harrods.com",
      features: [{en: department store, zh: 百货商店}, {en: luxury shopping, zh: 奢侈品购物}], step_free: "yes",
      why: {en: "Go for the tiled Edwardian food halls and a tin of tea.", zh: "逛爱德华时代的彩砖食品厅，带一罐茶叶回家。"},
      checked: {position: Wikipedia}}
   - {id: ronnie-scotts, name: {en: Ronnie Scott's, zh: 罗尼·斯科特爵士俱乐部},
-     lat: 51.5134, lon: -0.1316, area: west-end, tags: [show, nightlife], rank: 32, minutes: 135, hours: "17:30-23:30; Dec 24-26 off", price: 50, book_days: 14, indoor: true, best: evening, site: "https://www.ronniescotts.co.uk",
+     lat: 51.5134, lon: -0.1316, area: west-end, tags: [nightlife, show], rank: 33, minutes: 135, hours: "17:30-23:30; Dec 24-26 off", price: 50, book_days: 14, indoor: true, best: evening, site: "https://www.ronniescotts.co.uk",
      features: [{en: jazz, zh: 爵士乐}],
      why: {en: "Lamplit tables and two shows most nights, at a jazz club founded in 1959.", zh: "1959 年创立的爵士俱乐部，小台灯下多数夜晚有两场演出。"},
      checked: {position: Wikipedia}}
   - {id: primrose, name: {en: Regent's Park and Primrose Hill, zh: 摄政公园与樱草山}, aliases: [Primrose Hill, Regent's Park],
-     lat: 51.5396, lon: -0.1608, area: camden, tags: [park, view], rank: 33, minutes: 75, hours: "06:00-22:00", price: 0, large: true, best: sunset,
+     lat: 51.5396, lon: -0.1608, area: camden, tags: [park, view], rank: 34, minutes: 75, hours: "06:00-22:00", price: 0, large: true, best: sunset,
      features: [{en: sunset, zh: 日落}],
      why: {en: "Cross the park to a grassy hill with the whole skyline in front of it.", zh: "穿过公园登上草坡，整条天际线尽收眼底。"},
      checked: {position: Wikivoyage}}
   - {id: sherlock, name: {en: Sherlock Holmes Museum, zh: 福尔摩斯博物馆}, aliases: ["221B Baker Street", 贝克街],
-     lat: 51.5238, lon: -0.1585, area: camden, tags: [museum, culture], rank: 34, minutes: 45, hours: "09:30-18:00; Dec 25 off", last_entry: 30, indoor: true, site: "https://www.sherlock-holmes.co.uk",
+     lat: 51.5238, lon: -0.1585, area: camden, tags: [museum, culture], rank: 35, minutes: 45, hours: "09:30-18:00; Dec 25 off", last_entry: 30, indoor: true, site: "https://www.sherlock-holmes.co.uk",
      features: [{en: Sherlock Holmes, zh: 福尔摩斯}], step_free: "no",
+     price: 19, fares: {free_under: 6, child: 14, child_under: 16},
      why: {en: "The detective's rooms at 221B Baker Street, furnished from the stories.", zh: "贝克街 221B，按小说布置的侦探寓所。"},
      checked: {position: Wikipedia}}
   - {id: oxford-colleges, name: {en: Radcliffe Square and the Bodleian, zh: 牛津大学与博德利图书馆, local: Bodleian Library}, aliases: [Oxford University, 牛津大学],
-     lat: 51.7540, lon: -1.2540, area: oxford, tags: [architecture, history, neighbourhood], rank: 35, minutes: 105, hours: "09:00-17:00", price: 0, large: true,
+     lat: 51.7540, lon: -1.2540, area: oxford, tags: [architecture, history, neighbourhood], rank: 36, minutes: 105, hours: "09:00-17:00", price: 0, large: true,
      then: christ-church,
      why: {en: "The university's stone heart; the courts are free and the library has ticketed tours.", zh: "大学的石砌核心区，庭院免费，图书馆须购票随导览参观。"},
      checked: {position: Wikipedia}}
   - {id: christ-church, name: {en: Christ Church, zh: 牛津基督堂学院},
-     lat: 51.7498, lon: -1.2560, area: oxford, tags: [architecture, history], rank: 36, minutes: 80, hours: "Mo-Sa 10:00-17:00; Su 14:00-17:00; Dec 24-26 off", last_entry: 45, book_days: 7, site: "https://www.chch.ox.ac.uk",
+     lat: 51.7498, lon: -1.2560, area: oxford, tags: [architecture, history], rank: 37, minutes: 80, hours: "Mo-Sa 10:00-17:00; Su 14:00-17:00; Dec 24-26 off", last_entry: 45, book_days: 7, site: "https://www.chch.ox.ac.uk",
      features: [{en: Harry Potter, zh: "哈利·波特"}],
+     price: 22, fares: {free_under: 5}, step_free: partly,
      why: {en: "Lewis Carroll's college, whose hall inspired Hogwarts'; the hall shuts at lunchtime.", zh: "刘易斯·卡罗尔任教的学院，食堂是霍格沃茨礼堂的原型，午餐时段不开放。"},
      checked: {position: Wikipedia}}
   - {id: ashmolean, name: {en: Ashmolean Museum, zh: 阿什莫林博物馆},
-     lat: 51.7554, lon: -1.2600, area: oxford, tags: [museum, art, history], rank: 37, minutes: 75, hours: "10:00-17:00; Dec 24-26 off", price: 0, indoor: true, site: "https://www.ashmolean.org",
+     lat: 51.7554, lon: -1.2600, area: oxford, tags: [museum, art, history], rank: 38, minutes: 75, hours: "10:00-17:00; Dec 24-26 off", price: 0, indoor: true, site: "https://www.ashmolean.org",
      why: {en: "Britain's first public museum, with the Alfred Jewel and Guy Fawkes's lantern.", zh: "英国第一座公共博物馆，藏有阿尔弗雷德宝饰和盖伊·福克斯的提灯。"},
      checked: {position: Wikipedia}}
   - {id: eton, name: {en: Eton High Street, zh: 伊顿小镇}, aliases: [Eton, 伊顿公学],
-     lat: 51.4885, lon: -0.6092, area: windsor, tags: [neighbourhood, history], rank: 38, minutes: 50, hours: "09:00-18:00", price: 0, large: true,
+     lat: 51.4885, lon: -0.6092, area: windsor, tags: [neighbourhood, history], rank: 39, minutes: 50, hours: "09:00-18:00", price: 0, large: true,
      why: {en: "Cross the footbridge for old tailors' shops and the outside of the college chapel.", zh: "过步行桥，看老裁缝铺和伊顿公学礼拜堂的外观。"},
      checked: {position: Wikipedia}}
   - {id: london-zoo, name: {en: "London Zoo", zh: "伦敦动物园"}, aliases: [ZSL London Zoo],
-     lat: 51.5353, lon: -0.1534, area: camden, tags: [animals, family], rank: 39, minutes: 210,
+     lat: 51.5353, lon: -0.1534, area: camden, tags: [animals, family], rank: 40, minutes: 210,
      hours: "10:00-16:00; Apr-Aug 10:00-18:00; Dec 25 off", last_entry: 60, large: true, site: "https://www.londonzoo.org",
+     price: 35, fares: {free_under: 3, child: 25, child_under: 16}, step_free: "yes",
      why: {en: "Lions, gorillas and penguins at the north end of Regent's Park, in a zoo opened in 1828.", zh: "1828 年开园，位于摄政公园北端，有狮子、大猩猩和企鹅。"},
      tip: {en: "Closing time shifts with the season.", zh: "闭园时间随季节调整。"}}
   - {id: sea-life, name: {en: "Sea Life London Aquarium", zh: "伦敦水族馆"}, aliases: [London Aquarium],
-     lat: 51.5019, lon: -0.1189, area: south-bank, tags: [animals, family], rank: 40, minutes: 90,
+     lat: 51.5019, lon: -0.1189, area: south-bank, tags: [animals, family], rank: 41, minutes: 90,
      indoor: true,
      features: [{en: aquarium, zh: 水族馆}], step_free: "yes",
+     price: 32, fares: {free_under: 2, child: 28, child_under: 16}, hours: "10:00-17:00; Dec 25 off",
      why: {en: "Sharks, rays and a glass tunnel under County Hall, next to the London Eye.", zh: "伦敦眼旁的郡政厅大楼里，有鲨鱼、鳐鱼和海底隧道。"}}
   - {id: emirates-stadium, name: {en: "Emirates Stadium", zh: "酋长球场"}, aliases: [Arsenal, 阿森纳],
-     lat: 51.555, lon: -0.1086, area: camden, tags: [sport], rank: 41, minutes: 100,
+     lat: 51.555, lon: -0.1086, area: camden, tags: [sport], rank: 42, minutes: 100,
      features: [{en: football, zh: 足球}, {en: Arsenal, zh: 阿森纳}],
+     price: 35,
      why: {en: "Tour the dressing rooms, tunnel and dugouts of Arsenal's football ground.", zh: "参观阿森纳足球俱乐部主场的更衣室、球员通道和教练席。"},
      tip: {en: "Tours change or stop on match days.", zh: "比赛日参观会调整或暂停。"},
      checked: {position: Wikipedia}}
   - {id: changing-of-the-guard, name: {en: Changing of the Guard, zh: 卫兵换岗},
-     lat: 51.5016, lon: -0.1412, area: westminster, tags: [show, culture, family], rank: 42, minutes: 75, price: 0,
+     lat: 51.5016, lon: -0.1412, area: westminster, tags: [show, culture, family], rank: 43, minutes: 75, price: 0,
      on_request: true, hours: "Mo,We,Fr 10:15-11:45", starts: ["10:30"],
      features: [{en: changing of the guard, zh: 卫兵换岗}],
      why: {en: "Bands and bearskins at the palace at 11:00. The days change, so check the Army's calendar.", zh: "11:00 在王宫前举行，有军乐队和熊皮帽卫兵；日期会调整，请查官方日程。"}}
   - {id: a-play-at-shakespeares-globe, name: {en: A play at Shakespeare's Globe, zh: 莎士比亚环球剧场演出},
-     lat: 51.5081, lon: -0.0972, area: south-bank, tags: [show, culture], rank: 43, minutes: 180, price: 45,
+     lat: 51.5081, lon: -0.0972, area: south-bank, tags: [show, culture], rank: 44, minutes: 180, price: 45,
      on_request: true, hours: "May-Sep Tu-Sa 13:30-22:45", starts: ["14:00", "19:30"], book_days: 21,
      features: [{en: Shakespeare, zh: 莎士比亚}, {en: theatre, zh: 话剧}],
      why: {en: "Shakespeare in the open air, seated or standing in the yard; check the programme.", zh: "露天剧场里的莎剧，可坐可站；请先查节目表。"}}
   - {id: platform-934, name: {en: Platform 9¾, zh: 九又四分之三站台},
-     lat: 51.5322, lon: -0.1240, area: bloomsbury, tags: [landmark, family], rank: 44, minutes: 40, price: 0,
+     lat: 51.5322, lon: -0.1240, area: bloomsbury, tags: [landmark, family], rank: 45, minutes: 40, price: 0,
      on_request: true, indoor: true, step_free: "yes",
      features: [{en: Harry Potter, zh: "哈利·波特"}],
      why: {en: "Queue for a photograph with the trolley in the wall at King's Cross.", zh: "在国王十字车站排队，与嵌进墙里的行李车合影。"}}
   - {id: stonehenge, name: {en: Stonehenge, zh: 巨石阵},
-     lat: 51.1789, lon: -1.8262, area: salisbury, tags: [history, landmark], rank: 45, minutes: 150, price: 30,
-     hours: "09:30-17:00; Dec 25 off", last_entry: 120, book_days: 7, fares: {free_under: 5}, then: salisbury-cathedral,
+     lat: 51.1789, lon: -1.8262, area: salisbury, tags: [history, landmark], rank: 46, minutes: 150, price: 30,
+     hours: "09:30-17:00; Dec 25 off", last_entry: 120, book_days: 7, fares: {free_under: 5, child: 18, child_under: 18}, then: salisbury-cathedral,
+     step_free: "yes",
      why: {en: "The stone circle raised on Salisbury Plain some 4,500 years ago.", zh: "约 4500 年前竖立在索尔兹伯里平原上的巨石圈。"}}
   - {id: salisbury-cathedral, name: {en: Salisbury Cathedral, zh: 索尔兹伯里大教堂},
-     lat: 51.0647, lon: -1.7975, area: salisbury, tags: [church, history], rank: 46, minutes: 75,
+     lat: 51.0647, lon: -1.7975, area: salisbury, tags: [church, history], rank: 47, minutes: 75,
      indoor: true, hours: "Mo-Sa 09:30-17:00; Su 12:30-16:00",
      features: [{en: Magna Carta, zh: 大宪章}],
+     price: 12, fares: {free_under: 12}, step_free: "yes",
      why: {en: "England's tallest spire, and one of the four Magna Cartas of 1215.", zh: "有英格兰最高的尖塔，藏有 1215 年《大宪章》四份原件之一。"}}
   - {id: hyde-park-winter-wonderland, name: {en: "Hyde Park Winter Wonderland", zh: "海德公园冬季嘉年华"},
-     lat: 51.5065, lon: -0.157, area: kensington, rank: 47, tags: [market, culture, family], minutes: 120, best: evening, large: true,
+     lat: 51.5065, lon: -0.157, area: kensington, rank: 48, tags: [market, culture, family], minutes: 120, best: evening, large: true,
      hours: "Nov 22-Jan 01 12:00-22:00; Dec 24-25 off", peak: ["11-22", "01-01"], features: [{en: Christmas market, zh: 圣诞市集}],
+     price: 7.5,
      why: {en: "A Christmas market, an ice rink and a funfair; entry is by timed ticket.", zh: "圣诞市集、溜冰场和游乐场，须按时段订票入场。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: west-end-christmas-lights, name: {en: "West End Christmas Lights", zh: "西区圣诞灯饰"},
-     lat: 51.513, lon: -0.1405, area: west-end, rank: 48, tags: [view, family], minutes: 45, best: evening, large: true,
+     lat: 51.513, lon: -0.1405, area: west-end, rank: 49, tags: [view, family], minutes: 45, best: evening, large: true,
      hours: "Nov 15-Jan 04 16:00-23:00", peak: ["11-15", "01-04"], price: 0, features: [{en: illuminations, zh: 灯饰}],
      why: {en: "Angels over Regent Street, and the lights of Carnaby and Oxford Streets.", zh: "摄政街上空的天使灯，以及卡纳比街和牛津街的灯饰。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: cutty-sark, name: {en: Cutty Sark, zh: 卡蒂萨克号帆船},
-     lat: 51.4829, lon: -0.0096, area: greenwich, rank: 49, tags: [museum, history, family], minutes: 75, hours: "10:00-17:00; Dec 24-26 off", price: 22, indoor: true,
+     lat: 51.4829, lon: -0.0096, area: greenwich, rank: 50, tags: [museum, history, family], minutes: 75, hours: "10:00-17:00; Dec 24-26 off", price: 22, indoor: true,
+     fares: {free_under: 4, child: 11, child_under: 16}, step_free: partly,
      why: {en: "Climb aboard a tea clipper of 1869, then walk beneath its gleaming hull.", zh: "登上 1869 年的运茶快帆船，再到闪亮的船底下走一圈。"}}
+  - {id: hampton-court-palace, name: {en: Hampton Court Palace, zh: 汉普顿宫},
+     lat: 51.4036, lon: -0.3378, area: kew, tags: [palace, castle, history, garden, family], rank: 29, minutes: 210, price: 29,
+     indoor: true, step_free: partly, fares: {free_under: 5, child: 14.5, child_under: 16}, hours: "We-Su 10:00-16:00; Apr-Oct 10:00-17:30; Dec 24-26 off",
+     why: {en: "Henry VIII's great hall and kitchens, with a hedge maze by the Thames.", zh: "亨利八世的大厅与御厨，泰晤士河畔还有树篱迷宫。"},
+     tip: {en: "Trains from Waterloo take 35 minutes.", zh: "从滑铁卢车站乘火车约 35 分钟。"}}
+  - {id: tate-britain, name: {en: Tate Britain, zh: 泰特不列颠美术馆},
+     lat: 51.4911, lon: -0.1278, area: westminster, tags: [museum, art], rank: 51, minutes: 100, price: 0,
+     indoor: true, step_free: "yes", hours: "10:00-18:00; Dec 24-26 off",
+     why: {en: "Rooms of Turner, and the Pre-Raphaelites.", zh: "整厅的透纳，还有拉斐尔前派名作。"}}
+  - {id: courtauld-gallery, name: {en: Courtauld Gallery, zh: 考陶德美术馆},
+     lat: 51.5115, lon: -0.1173, area: west-end, tags: [museum, art], rank: 52, minutes: 80, price: 12,
+     indoor: true, step_free: "yes", fares: {free_under: 19}, hours: "10:00-18:00; Dec 25-26 off", features: [{en: Impressionists, zh: 印象派}],
+     why: {en: "Manet's barmaid and Van Gogh's bandaged ear, upstairs in Somerset House.", zh: "萨默塞特宫楼上，藏着马奈的吧台女郎和梵高的割耳自画像。"}}
+  - {id: london-transport-museum, name: {en: London Transport Museum, zh: 伦敦交通博物馆},
+     lat: 51.5119, lon: -0.1212, area: west-end, tags: [museum, family, history], rank: 53, minutes: 100, price: 25,
+     indoor: true, step_free: "yes", fares: {free_under: 18}, hours: "10:00-18:00; Dec 24-26 off",
+     why: {en: "Old buses and Tube trains to climb into, with play zones for small children.", zh: "可以爬上老巴士和老地铁，还有幼儿游戏区。"}}
+  - {id: hampstead-heath, name: {en: Hampstead Heath, zh: 汉普斯特德荒野},
+     lat: 51.5597, lon: -0.1598, area: camden, tags: [hiking, park, view, nature], rank: 54, minutes: 120, price: 0,
+     large: true, hours: "08:00-16:30; Apr-Sep 08:00-20:00",
+     why: {en: "Woods and bathing ponds, with the skyline from Parliament Hill.", zh: "林地与天然泳池之间，登国会山可望伦敦天际线。"}}
+  - {id: shoreditch-bars, name: {en: Shoreditch bars, zh: 肖尔迪奇酒吧区},
+     lat: 51.5262, lon: -0.0803, area: city, tags: [nightlife, neighbourhood], rank: 55, minutes: 100, price: 0,
+     best: evening, for_adults: true, large: true, hours: "18:00-01:00",
+     why: {en: "Cocktails at Callooh Callay and late bars along Rivington Street and Curtain Road.", zh: "Rivington 街和 Curtain 路一带深夜酒吧云集，可去 Callooh Callay 喝鸡尾酒。"}}
+  - {id: fabric, name: {en: Fabric, zh: Fabric 夜店},
+     lat: 51.5196, lon: -0.1025, area: city, tags: [nightlife], rank: 56, minutes: 150, price: 28,
+     indoor: true, best: evening, for_adults: true, hours: "Fr,Sa 23:00-06:00", features: [{en: techno, zh: 电子音乐}],
+     why: {en: "House, techno and drum and bass in old cold stores by Smithfield market.", zh: "史密斯菲尔德市场旁的旧冷库里，放浩室、电子和鼓打贝斯。"},
+     tip: {en: "Bring photo ID, and buy a ticket ahead.", zh: "请带有照片的证件，并提前购票。"}}
+  - {id: the-jazz-cafe, name: {en: The Jazz Cafe, zh: 卡姆登爵士咖啡馆},
+     lat: 51.5388, lon: -0.1433, area: camden, tags: [nightlife, show], rank: 57, minutes: 150, price: 28,
+     indoor: true, best: evening, for_adults: true, hours: "19:00-23:00", features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Soul, jazz and hip-hop acts in a small Camden hall with a balcony.", zh: "卡姆登带楼座的小场地，上演灵魂乐、爵士和嘻哈。"}}
 eateries:
   - {id: dishoom, name: {en: Dishoom Covent Garden, zh: Dishoom 印度餐厅科文特花园店}, aliases: [Dishoom],
-     lat: 51.5125, lon: -0.1269, area: west-end, rank: 1, diets: [vegetarian], hours: "08:00-23:00; Dec 25-26 off", price: 35, minutes: 75,
+     lat: 51.5125, lon: -0.1269, area: west-end, rank: 1, diets: [vegetarian, no-pork, no-beef, no-seafood, gluten-free], hours: "08:00-23:00; Dec 25-26 off", price: 35, minutes: 75,
      style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner],
      dishes: [{en: curry, zh: 咖喱}, {en: black daal, zh: 黑扁豆咖喱}, {en: chai, zh: 印度奶茶}],
      why: {en: "Black daal, paneer tikka and chai in a Bombay-style café; evenings mean a queue.", zh: "孟买风咖啡馆，点黑扁豆咖喱、烤奶豆腐和奶茶，晚上要排队。"}}
   - {id: padella, name: {en: Padella Borough Market, zh: Padella 手工意面},
-     lat: 51.5052, lon: -0.0899, area: south-bank, rank: 2, hours: "12:00-15:45,17:00-22:00; Dec 24-26 off", price: 24, diets: [no-seafood, no-spice],
+     lat: 51.5052, lon: -0.0899, area: south-bank, rank: 2, hours: "12:00-15:45,17:00-22:00; Dec 24-26 off", price: 24, diets: [no-seafood, no-spice, vegetarian],
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: cacio e pepe, zh: 奶酪黑椒面}],
      why: {en: "Hand-rolled pici cacio e pepe and beef-shin pappardelle; join the virtual queue.", zh: "手擀奶酪黑椒粗面和炖牛腱宽面，须扫码排队。"}}
   - {id: rules, name: {en: Rules, zh: Rules 英式餐厅},
-     lat: 51.5108, lon: -0.1232, area: west-end, rank: 3, hours: "Tu-Su 12:00-22:00; Dec 25-26 off", price: 85, minutes: 105, book_days: 14, diets: [no-spice],
+     lat: 51.5108, lon: -0.1232, area: west-end, rank: 3, hours: "Tu-Su 12:00-22:00; Dec 25-26 off", price: 85, minutes: 105, book_days: 14, diets: [no-spice, no-pork, no-seafood],
      style: fine, cuisine: {en: British, zh: 英国菜},
      dishes: [{en: steak and kidney pudding, zh: 牛肉腰子布丁}, {en: game, zh: 野味}],
      why: {en: "Steak and kidney pudding and game in season, in a restaurant founded in 1798.", zh: "1798 年创立的老餐厅，吃牛肉腰子布丁和时令野味。"},
      checked: {position: Wikipedia}}
   - {id: flat-iron, name: {en: Flat Iron Covent Garden, zh: Flat Iron 牛排},
-     lat: 51.5109, lon: -0.1240, area: west-end, rank: 4, diets: [no-pork, no-seafood, no-spice], hours: "12:00-22:30; Dec 25 off", price: 26,
+     lat: 51.5109, lon: -0.1240, area: west-end, rank: 4, diets: [no-pork, no-seafood, no-spice, gluten-free], hours: "12:00-22:30; Dec 25 off", price: 26,
      style: casual, cuisine: {en: British, zh: 英国菜},
      dishes: [{en: steak, zh: 牛排}],
      why: {en: "One cheap, tender steak with dripping chips and creamed spinach.", zh: "招牌平价嫩牛排，配牛油薯条和奶油菠菜。"}}
   - {id: poppies, name: {en: Poppies Spitalfields, zh: Poppies 炸鱼薯条},
-     lat: 51.5203, lon: -0.0743, area: city, rank: 5, diets: [no-pork, no-spice], hours: "11:00-22:00; Dec 25 off", price: 25, minutes: 50,
+     lat: 51.5203, lon: -0.0743, area: city, rank: 5, diets: [no-pork, no-spice, no-beef], hours: "11:00-22:00; Dec 25 off", price: 25, minutes: 50,
      style: casual, cuisine: {en: British, zh: 英国菜},
      dishes: [{en: fish and chips, zh: 炸鱼薯条}],
      why: {en: "Fish and chips with mushy peas, in a room dressed as the 1950s.", zh: "在 1950 年代风格的店里吃炸鱼薯条配豌豆泥。"}}
@@ -346,12 +409,13 @@ eateries:
      dishes: [{en: full english breakfast, zh: 英式早餐}],
      why: {en: "A full English breakfast in a tiled café of 1946, with orders bellowed from the counter.", zh: "1946 年的瓷砖老店，全套英式早餐做好后柜台高声叫号。"}}
   - {id: tayyabs, name: {en: Tayyabs, zh: Tayyabs 旁遮普餐厅},
-     lat: 51.5172, lon: -0.0634, area: city, rank: 7, diets: [halal, no-pork, no-seafood], hours: "12:00-23:00", price: 26,
+     lat: 51.5172, lon: -0.0634, area: city, rank: 7, diets: [halal, no-pork, no-seafood, vegetarian, no-beef], hours: "12:00-23:00", price: 26,
      style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
-     dishes: [{en: lamb chops, zh: 烤羊排}, {en: curry, zh: 咖喱}],
+     dishes: [{en: lamb chops, zh: 烤羊排}, {en: curry, zh: 咖喱}, {en: dal, zh: 印度豆糊}],
+     fiery: true,
      why: {en: "Sizzling Punjabi lamb chops and dry meat curry in Whitechapel.", zh: "白教堂区的旁遮普铁板羊排和干咖喱肉。"}}
   - {id: mildreds, name: {en: Mildreds Soho, zh: Mildreds 素食餐厅},
-     lat: 51.5130, lon: -0.1364, area: west-end, rank: 8, diets: [vegetarian, vegan], hours: "12:00-22:00; Dec 25 off", price: 32,
+     lat: 51.5130, lon: -0.1364, area: west-end, rank: 8, diets: [vegetarian, vegan, gluten-free], hours: "12:00-22:00; Dec 25 off", price: 32,
      style: restaurant, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: curry, zh: 咖喱}, {en: veggie burger, zh: 素汉堡}],
      why: {en: "Sri Lankan curry and plant-based burgers, from a Soho stalwart of 1988.", zh: "1988 年创立的素食店，有斯里兰卡咖喱和植物汉堡。"}}
@@ -369,39 +433,41 @@ eateries:
      lat: 51.4972, lon: -0.1722, area: kensington, rank: 11, hours: "10:00-17:00; Dec 24-26 off", price: 18, meals: [lunch, snack], minutes: 45,
      style: cafe, cuisine: {en: British, zh: 英国菜},
      dishes: [{en: scones, zh: 司康}, {en: salad, zh: 沙拉}],
+     diets: [vegetarian, no-spice],
      why: {en: "Hot dishes, salads and scones in Victorian rooms of tile and stained glass.", zh: "在彩砖与彩窗装饰的维多利亚厅堂里吃热菜、沙拉和司康。"}}
   - {id: churchill-arms, name: {en: The Churchill Arms, zh: 丘吉尔纹章酒馆},
      lat: 51.5069, lon: -0.1948, area: kensington, rank: 12, hours: "12:00-21:30; Dec 25 off", price: 20,
      style: bar, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner, drink], features: [{en: pub, zh: 英式酒馆}],
      dishes: [{en: pad thai, zh: 泰式炒河粉}, {en: curry, zh: 咖喱}, {en: beer, zh: 啤酒}],
+     diets: [no-pork, no-beef],
      why: {en: "Pad thai and green curry at the back of a pub smothered in flowers.", zh: "外墙开满鲜花的酒馆，后厅卖泰式炒河粉和绿咖喱。"}}
   - {id: four-seasons, name: {en: Four Seasons Chinatown, zh: 文兴酒家},
-     lat: 51.5118, lon: -0.1305, area: west-end, rank: 13, hours: "12:00-23:00", price: 26, diets: [no-beef, no-spice],
+     lat: 51.5118, lon: -0.1305, area: west-end, rank: 13, hours: "12:00-23:00", price: 26, diets: [no-beef, no-spice, no-pork, no-seafood],
      style: casual, cuisine: {en: Chinese, zh: 中餐},
      dishes: [{en: roast duck, zh: 烤鸭}],
      why: {en: "Cantonese roast duck in sweet soy, over rice.", zh: "招牌广式烧鸭，淋甜豉油配米饭。"}}
   - {id: red-lion, name: {en: "The Red Lion, Parliament Street", zh: 红狮酒馆},
-     lat: 51.5021, lon: -0.1258, area: westminster, rank: 14, hours: "12:00-21:00; Dec 25 off", price: 26, diets: [no-spice],
+     lat: 51.5021, lon: -0.1258, area: westminster, rank: 14, hours: "12:00-21:00; Dec 25 off", price: 26, diets: [no-spice, no-pork, no-beef],
      style: bar, cuisine: {en: British, zh: 英国菜}, meals: [lunch, dinner, drink], features: [{en: pub, zh: 英式酒馆}],
-     dishes: [{en: pie, zh: 肉派}, {en: beer, zh: 啤酒}],
+     dishes: [{en: pie, zh: 肉派}, {en: beer, zh: 啤酒}, {en: fish and chips, zh: 炸鱼薯条}],
      why: {en: "Pies and bitter at the politicians' pub between Downing Street and Parliament.", zh: "唐宁街与议会之间的政客酒馆，吃肉派喝苦啤。"}}
   - {id: museum-tavern, name: {en: Museum Tavern, zh: 博物馆酒馆},
-     lat: 51.5182, lon: -0.1259, area: bloomsbury, rank: 15, hours: "12:00-21:00; Dec 25 off", price: 24, diets: [no-pork, no-spice],
+     lat: 51.5182, lon: -0.1259, area: bloomsbury, rank: 15, hours: "12:00-21:00; Dec 25 off", price: 24, diets: [no-pork, no-spice, no-beef],
      style: bar, cuisine: {en: British, zh: 英国菜}, meals: [lunch, dinner, drink], features: [{en: pub, zh: 英式酒馆}],
      dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: beer, zh: 啤酒}],
      why: {en: "Fish and chips under Victorian mirrors, opposite the British Museum's gate.", zh: "大英博物馆正门对面，在维多利亚式镜墙下吃炸鱼薯条。"}}
   - {id: george, name: {en: The George Inn, zh: 乔治客栈},
-     lat: 51.5042, lon: -0.0900, area: south-bank, rank: 16, hours: "12:00-21:00; Dec 25 off", price: 26, diets: [no-spice],
+     lat: 51.5042, lon: -0.0900, area: south-bank, rank: 16, hours: "12:00-21:00; Dec 25 off", price: 26, diets: [no-spice, no-pork, no-beef],
      style: bar, cuisine: {en: British, zh: 英国菜}, meals: [lunch, dinner, drink], features: [{en: pub, zh: 英式酒馆}],
-     dishes: [{en: pie, zh: 肉派}, {en: sunday roast, zh: 周日烤肉}, {en: beer, zh: 啤酒}],
+     dishes: [{en: pie, zh: 肉派}, {en: sunday roast, zh: 周日烤肉}, {en: beer, zh: 啤酒}, {en: fish and chips, zh: 炸鱼薯条}],
      why: {en: "Pies and Sunday roasts in the yard of London's last galleried coaching inn.", zh: "伦敦仅存的回廊式驿站，在院子里吃肉派或周日烤肉。"}}
   - {id: goddards, name: {en: Goddards at Greenwich, zh: Goddards 肉派店},
-     lat: 51.4815, lon: -0.0085, area: greenwich, rank: 17, hours: "10:00-19:30; Dec 25-26 off", price: 10, minutes: 40, diets: [no-pork, no-spice],
+     lat: 51.4815, lon: -0.0085, area: greenwich, rank: 17, hours: "10:00-19:30; Dec 25-26 off", price: 10, minutes: 40, diets: [no-pork, no-spice, no-seafood],
      style: casual, cuisine: {en: British, zh: 英国菜},
      dishes: [{en: pie, zh: 肉派}],
      why: {en: "Pie, mash and parsley liquor, from a family in the trade since 1890.", zh: "1890 年起家的肉派配土豆泥和欧芹酱。"}}
   - {id: fortnum, name: {en: "Fortnum & Mason Tea Salon", zh: 福南梅森下午茶}, aliases: ["Fortnum & Mason", afternoon tea, 英式下午茶],
-     lat: 51.5083, lon: -0.1383, area: west-end, rank: 18, hours: "11:30-18:00; Dec 25-26 off", price: 95, meals: [lunch], minutes: 105, book_days: 14, diets: [no-spice],
+     lat: 51.5083, lon: -0.1383, area: west-end, rank: 18, hours: "11:30-18:00; Dec 25-26 off", price: 95, meals: [lunch], minutes: 105, book_days: 14, diets: [no-spice, vegetarian, gluten-free],
      style: fine, cuisine: {en: British, zh: 英国菜},
      dishes: [{en: afternoon tea, zh: 下午茶}, {en: scones, zh: 司康}],
      why: {en: "Afternoon tea of finger sandwiches, scones and cakes, enough to replace lunch.", zh: "三明治、司康和蛋糕组成的下午茶，分量足以代替午餐。"},
@@ -433,47 +499,139 @@ eateries:
      why: {en: "Classical cooking under a painted ceiling; men need a jacket and tie.", zh: "彩绘天顶下的古典大餐，男士须穿西装、打领带。"}}
   - {id: mallow-borough-market, name: {en: "Mallow Borough Market", zh: "Mallow Borough Market"},
      lat: 51.5057, lon: -0.0903, area: south-bank, rank: 24, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 35, diets: [vegan],
+     price: 35, diets: [vegan, gluten-free],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: burger, zh: 汉堡}],
      why: {en: "Go for the vegan vegetable curry or burger.", zh: "来这里吃纯素的蔬菜咖喱或汉堡。"}}
   - {id: sagar-covent-garden, name: {en: "Sagar Covent Garden", zh: "Sagar Covent Garden"},
      lat: 51.5128, lon: -0.1204, area: west-end, rank: 25, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
-     price: 22, diets: [vegetarian],
+     price: 22, diets: [vegetarian, gluten-free],
      dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 塔利套餐}],
      why: {en: "Go for the vegetarian dosa or thali.", zh: "来这里吃素食的印度薄饼或塔利套餐。"}}
   - {id: maroush-edgware-road, name: {en: "Maroush Edgware Road", zh: "Maroush Edgware Road"},
      lat: 51.5146, lon: -0.1620, area: kensington, rank: 26, style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner],
-     price: 35, diets: [halal],
+     price: 35, diets: [halal, vegetarian, no-spice],
      dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}],
-     why: {en: "Go for the halal meze or kebab.", zh: "来这里吃清真的开胃小菜或烤肉串。"}}
+     why: {en: "Halal charcoal grills and meze, served late on London's Arab street.", zh: "伦敦阿拉伯街上的清真炭烤和前菜，营业到很晚。"}}
   - {id: comptoir-libanais-south-kensington, name: {en: "Comptoir Libanais South Kensington", zh: "Comptoir Libanais South Kensington"},
      lat: 51.4945, lon: -0.1738, area: kensington, rank: 27, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner],
-     price: 22, diets: [halal],
+     price: 22, diets: [halal, vegetarian, no-spice],
      dishes: [{en: meze, zh: 开胃小菜}, {en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Go for the halal meze or falafel.", zh: "来这里吃清真的开胃小菜或炸鹰嘴豆丸子。"}}
   - {id: two-brewers, name: {en: The Two Brewers, zh: 双酿酒人酒馆},
      lat: 51.4810, lon: -0.6034, area: windsor, rank: 28, price: 30, meals: [lunch, dinner, drink],
      style: bar, cuisine: {en: British, zh: 英国菜},
      dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: sunday roast, zh: 周日烤肉}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Pub lunches in small panelled rooms, by the castle's gate onto the Long Walk.", zh: "城堡长径入口旁的木饰小酒馆，供应英式家常菜。"}}
   - {id: turf-tavern, name: {en: Turf Tavern, zh: 草皮酒馆},
      lat: 51.7547, lon: -1.2530, area: oxford, rank: 29, price: 22, meals: [lunch, dinner, drink],
      style: bar, cuisine: {en: British, zh: 英国菜},
      dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: beer, zh: 啤酒}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Fish and chips and ale in a students' pub, down an alley by the Bridge of Sighs.", zh: "叹息桥旁窄巷里的学生酒馆，吃炸鱼薯条，喝艾尔啤酒。"}}
   - {id: haunch-of-venison, name: {en: The Haunch of Venison, zh: 鹿腿酒馆},
      lat: 51.0688, lon: -1.7968, area: salisbury, rank: 30, price: 28, meals: [lunch, dinner, drink],
      style: bar, cuisine: {en: British, zh: 英国菜},
      dishes: [{en: venison, zh: 鹿肉}, {en: pie, zh: 肉派}],
+     diets: [no-seafood, no-spice],
      why: {en: "Venison and pies in a crooked medieval inn facing the Poultry Cross.", zh: "集市十字亭对面的中世纪老酒馆，吃鹿肉和肉派。"}}
   - {id: lemonia, name: {en: Lemonia, zh: Lemonia 希腊餐厅},
      lat: 51.5413, lon: -0.1572, area: camden, rank: 31, price: 38,
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
-     dishes: [{en: meze, zh: 开胃小菜}, {en: moussaka, zh: 茄子肉酱千层}],
+     dishes: [{en: meze, zh: 开胃小菜}, {en: moussaka, zh: 茄子肉酱千层}, {en: halloumi, zh: 烤哈罗米奶酪}],
+     diets: [vegetarian, no-spice, gluten-free],
      why: {en: "Meze and charcoal grills at a family-run favourite below Primrose Hill.", zh: "樱草山下的家族老店，吃希腊小菜和炭烤。"}}
+  - {id: reubens, name: {en: Reubens, zh: Reubens},
+     lat: 51.5203, lon: -0.1568, area: west-end, rank: 32, price: 42, diets: [kosher, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Jewish, zh: 犹太风味},
+     dishes: [{en: salt beef, zh: 咸牛肉}, {en: chicken soup, zh: 土鸡煲}],
+     hours: "Su-Th 11:30-22:00",
+     why: {en: "Salt beef and chicken soup at the licensed kosher restaurant of Baker Street.", zh: "贝克街上有认证的犹太洁食餐厅，吃咸牛肉和鸡汤。"}}
+  - {id: indigo-at-one-aldwych, name: {en: Indigo at One Aldwych, zh: Indigo at One Aldwych},
+     lat: 51.5117, lon: -0.1193, area: west-end, rank: 33, price: 65, diets: [gluten-free, no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}],
+     minutes: 80,
+     why: {en: "Fish and chips and British plates from a kitchen known for cooking without gluten.", zh: "以无麸质料理闻名，做炸鱼薯条和英国菜。"}}
+  - {id: hobsons-fish-and-chips-soho, name: {en: Hobson's Fish and Chips Soho, zh: Hobson's Fish and Chips Soho},
+     lat: 51.5142, lon: -0.1339, area: west-end, rank: 34, price: 25, diets: [gluten-free, no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}],
+     minutes: 45,
+     why: {en: "Fish and chips, with a gluten-free batter on request.", zh: "炸鱼薯条，可要求用无麸质面糊。"}}
+  - {id: j-sheekey, name: {en: J Sheekey, zh: J Sheekey},
+     lat: 51.5110, lon: -0.1279, area: west-end, rank: 35, price: 80, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: fish pie, zh: 鱼肉派}, {en: oysters, zh: 生蚝}],
+     minutes: 90, book_days: 7,
+     why: {en: "Fish pie and oysters in panelled rooms among the theatres.", zh: "剧院区的木饰老店，吃鱼肉派和生蚝。"}}
+  - {id: clos-maggiore, name: {en: Clos Maggiore, zh: Clos Maggiore},
+     lat: 51.5118, lon: -0.1251, area: west-end, rank: 36, price: 100, diets: [no-spice],
+     style: fine, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: duck, zh: 鸭肉}],
+     minutes: 120, book_days: 30,
+     why: {en: "A romantic dinner under a ceiling of blossom; ask for the conservatory.", zh: "在满顶繁花下吃浪漫晚餐，订位时请指定花房。"}}
+  - {id: oxo-tower-brasserie, name: {en: OXO Tower Brasserie, zh: OXO 塔餐厅},
+     lat: 51.5084, lon: -0.1083, area: south-bank, rank: 37, price: 75, diets: [no-pork, no-beef, no-spice],
+     style: fine, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: fish, zh: 鱼}, {en: cocktails, zh: 鸡尾酒}],
+     minutes: 100, book_days: 10,
+     why: {en: "An eighth-floor terrace looking across the river to St Paul's.", zh: "八楼露台隔河正对圣保罗大教堂。"}}
+  - {id: wahaca-southbank, name: {en: Wahaca Southbank, zh: Wahaca Southbank},
+     lat: 51.5069, lon: -0.1164, area: south-bank, rank: 38, price: 28, diets: [vegetarian, gluten-free],
+     style: casual, cuisine: {en: Mexican, zh: 墨西哥菜},
+     dishes: [{en: tacos, zh: 塔可}],
+     why: {en: "Corn tacos, with vegetarian and gluten-free ones marked, by Waterloo Bridge.", zh: "滑铁卢桥旁的玉米塔可，菜单标明素食和无麸质。"}}
+  - {id: cellarium-cafe, name: {en: Cellarium Café, zh: 西敏寺地窖餐厅},
+     lat: 51.4988, lon: -0.1284, area: westminster, rank: 39, price: 22, diets: [vegetarian, no-spice],
+     style: cafe, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: soup, zh: 浓汤}, {en: salad, zh: 沙拉}, {en: scones, zh: 司康}],
+     meals: [lunch, snack], minutes: 45, hours: "Mo-Sa 09:00-16:00; Dec 24-26 off",
+     why: {en: "Light lunches in the monks' old storeroom at the Abbey.", zh: "在西敏寺修士的旧储藏室里吃简餐。"}}
+  - {id: pizza-express-coptic-street, name: {en: Pizza Express Coptic Street, zh: Pizza Express Coptic Street},
+     lat: 51.5174, lon: -0.1259, area: bloomsbury, rank: 40, price: 25, diets: [vegetarian, no-spice, gluten-free],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     minutes: 50,
+     why: {en: "Pizza in a tiled dairy by the British Museum, with a children's menu and gluten-free bases.", zh: "大英博物馆旁旧奶品店里的披萨，有儿童餐和无麸质饼底。"}}
+  - {id: coppa-club-tower-bridge, name: {en: Coppa Club Tower Bridge, zh: Coppa Club Tower Bridge},
+     lat: 51.5083, lon: -0.0805, area: city, rank: 41, price: 40, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: European, zh: 欧洲菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     why: {en: "Pizza and pasta on a river terrace, two minutes from the Tower.", zh: "河畔露台上吃披萨和意面，离伦敦塔两分钟。"}}
+  - {id: lahore-kebab-house, name: {en: Lahore Kebab House, zh: 拉合尔烤肉馆},
+     lat: 51.5144, lon: -0.0632, area: city, rank: 42, price: 24, diets: [halal, no-beef, no-seafood],
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
+     dishes: [{en: lamb chops, zh: 烤羊排}, {en: curry, zh: 咖喱}],
+     fiery: true,
+     why: {en: "Halal seekh kebabs and karahi, in a big plain hall since the 1970s.", zh: "1970 年代开业的朴素大堂，吃清真烤肉串和铁锅咖喱。"}}
+  - {id: the-original-maids-of-honour, name: {en: The Original Maids of Honour, zh: Maids of Honour 茶室},
+     lat: 51.4815, lon: -0.2877, area: kew, rank: 43, price: 25, diets: [no-beef, no-seafood, no-spice],
+     style: cafe, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: pie, zh: 肉派}, {en: afternoon tea, zh: 下午茶}],
+     meals: [lunch, snack],
+     why: {en: "Pies and Tudor curd tarts in a tea room opposite Kew's wall.", zh: "邱园围墙对面的茶室，卖馅饼和都铎式凝乳挞。"}}
+  - {id: tiltyard-cafe, name: {en: Tiltyard Café, zh: 汉普顿宫比武场餐厅},
+     lat: 51.4056, lon: -0.3383, area: kew, rank: 44, price: 18, diets: [vegetarian, no-spice],
+     style: cafe, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: soup, zh: 浓汤}, {en: sandwich, zh: 三明治}],
+     meals: [lunch, snack], minutes: 45,
+     why: {en: "Hot lunches and children's boxes on Hampton Court's old jousting ground.", zh: "汉普顿宫旧比武场上的餐厅，有热食和儿童餐盒。"}}
+  - {id: novellino, name: {en: Novellino, zh: Novellino},
+     lat: 51.5752, lon: -0.2025, area: camden, rank: 45, price: 42, diets: [kosher, vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pasta, zh: 意大利面}, {en: fish, zh: 鱼}],
+     hours: "Su-Th 12:00-22:00",
+     why: {en: "Licensed kosher pasta and fish, on Golders Green Road.", zh: "Golders Green 路上有认证的洁食意面和鱼。"}}
+  - {id: gauthier-soho, name: {en: Gauthier Soho, zh: Gauthier Soho},
+     lat: 51.5128, lon: -0.1315, area: west-end, rank: 46, price: 110, diets: [vegan, no-spice],
+     style: fine, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     meals: [dinner], minutes: 135, book_days: 10,
+     why: {en: "French tasting menus, wholly vegan, in a Georgian town house.", zh: "乔治时代的联排小楼里，供应全纯素的法式品鉴套餐。"}}
 hotels:
   - {id: strand-palace, name: {en: Strand Palace, zh: 斯特兰德宫酒店},
-     lat: 51.5110, lon: -0.1212, area: west-end, band: mid, themes: [business], price: 250,
+     lat: 51.5110, lon: -0.1212, area: west-end, band: mid, themes: [business, historic], price: 250,
      amenities: [lift, gym], step_free: "yes",
      why: {en: "Compact, air-conditioned rooms three minutes from Covent Garden.", zh: "紧凑的空调客房，三分钟走到科文特花园。"}}
   - {id: county-hall, name: {en: Premier Inn London County Hall, zh: 普瑞米尔伦敦郡厅酒店},
@@ -486,19 +644,56 @@ hotels:
      why: {en: "Small rooms with wall-to-wall beds, on top of Tower Hill station.", zh: "塔丘地铁站楼上的小巧客房，大床与房间同宽。"}}
   - {id: generator, name: {en: Generator London, zh: 伦敦 Generator 青年旅舍},
      lat: 51.5263, lon: -0.1248, area: bloomsbury, band: budget, themes: [hostel], price: 100,
-     amenities: [laundry],
+     amenities: [laundry, lift],
      why: {en: "Dorms and private rooms in a former police house near King's Cross.", zh: "国王十字附近的旧警察宿舍，有床位也有独立房间。"}}
   - {id: savoy, name: {en: The Savoy, zh: 萨伏伊酒店},
-     lat: 51.5102, lon: -0.1205, area: west-end, band: luxury, themes: [historic, romantic, view], price: 900,
+     lat: 51.5102, lon: -0.1205, area: west-end, band: luxury, themes: [historic, romantic, view, traditional], price: 900,
      amenities: [pool, spa, gym, lift, cot], step_free: "yes",
      why: {en: "Edwardian and Art Deco rooms above the river that Monet painted from here.", zh: "爱德华式与装饰艺术客房，莫奈曾在此描绘泰晤士河。"},
      checked: {position: Wikipedia}}
   - {id: hoxton-holborn, name: {en: "The Hoxton, Holborn", zh: 霍克斯顿酒店（霍本）},
      lat: 51.5173, lon: -0.1224, area: bloomsbury, band: mid, themes: [boutique, design], price: 260,
+     amenities: [lift], sleeps: 2,
      why: {en: "Small, stylish rooms over a busy lobby, between the British Museum and Covent Garden.", zh: "客房小巧有型，大堂热闹，位于大英博物馆与科文特花园之间。"}}
+  - {id: premier-inn-london-southwark-borough-market, name: {en: Premier Inn London Southwark Borough Market, zh: 普瑞米尔伦敦南华克博罗市场酒店},
+     lat: 51.5068, lon: -0.0930, area: south-bank, band: budget, themes: [family], price: 165,
+     amenities: [lift, cot, breakfast],
+     sleeps: 4, step_free: "yes",
+     why: {en: "Plain rooms for two adults and two children, by Borough Market.", zh: "博罗市场旁的简洁客房，可住两大两小。"}}
+  - {id: hub-by-premier-inn-westminster-abbey, name: {en: hub by Premier Inn Westminster Abbey, zh: hub 普瑞米尔西敏寺酒店},
+     lat: 51.4998, lon: -0.1315, area: westminster, band: budget, price: 130,
+     amenities: [lift],
+     sleeps: 2, step_free: "yes",
+     why: {en: "Very small modern rooms, some windowless, three minutes from the Abbey.", zh: "极小的现代客房，部分无窗，离西敏寺三分钟。"}}
+  - {id: travelodge-london-covent-garden, name: {en: Travelodge London Covent Garden, zh: 伦敦科文特花园旅客之家},
+     lat: 51.5158, lon: -0.1236, area: west-end, band: budget, price: 135,
+     amenities: [lift, breakfast],
+     why: {en: "Basic rooms at a low price for theatreland.", zh: "基本款客房，在剧院区算得上便宜。"}}
+  - {id: citadines-trafalgar-square, name: {en: Citadines Trafalgar Square, zh: 馨乐庭特拉法加广场公寓酒店},
+     lat: 51.5068, lon: -0.1249, area: west-end, band: mid, themes: [family], price: 340,
+     amenities: [kitchen, laundry, lift, cot],
+     sleeps: 4,
+     why: {en: "One-bedroom flats for four between the square and the river.", zh: "广场与泰晤士河之间的四人一居室公寓。"}}
+  - {id: durrants-hotel, name: {en: Durrants Hotel, zh: 达兰茨酒店},
+     lat: 51.5181, lon: -0.1529, area: west-end, band: mid, themes: [traditional, historic], price: 300,
+     amenities: [lift, breakfast],
+     why: {en: "Georgian houses with panelled lounges, run by one family for a century.", zh: "乔治时代的联排老屋，木饰客厅，由同一家族经营百年。"}}
+  - {id: the-rookery, name: {en: The Rookery, zh: 鲁克里酒店},
+     lat: 51.5208, lon: -0.1013, area: city, band: mid, themes: [romantic, boutique, historic, traditional], price: 290,
+     amenities: [breakfast],
+     why: {en: "Carved beds and Victorian baths in crooked Clerkenwell houses, with stairs.", zh: "克勒肯维尔老屋里的雕花床和维多利亚式浴缸，须走楼梯。"}}
+  - {id: park-plaza-westminster-bridge, name: {en: Park Plaza Westminster Bridge, zh: 威斯敏斯特桥丽亭酒店},
+     lat: 51.5009, lon: -0.1167, area: south-bank, band: mid, themes: [view, business], price: 270,
+     amenities: [lift, pool, gym, spa, cot],
+     step_free: "yes",
+     why: {en: "A big modern hotel with a pool; the dearer rooms face Big Ben.", zh: "带泳池的大型现代酒店，较贵的房间正对大本钟。"}}
+  - {id: the-rembrandt, name: {en: The Rembrandt, zh: 伦勃朗酒店},
+     lat: 51.4961, lon: -0.1697, area: kensington, band: mid, themes: [traditional], price: 260,
+     amenities: [lift, pool, gym, breakfast],
+     why: {en: "An Edwardian hotel opposite the V&A; its pool costs extra.", zh: "V&A 博物馆对面的爱德华时代酒店，泳池另收费。"}}
 tours:
   - {name: {en: Royal Westminster and the London Eye, zh: 王室威斯敏斯特与伦敦眼},
-     stops: [buckingham, abbey, red-lion, big-ben, eye, south-bank, flat-iron]}
+     stops: [buckingham, abbey, cellarium-cafe, big-ben, eye, south-bank, oxo-tower-brasserie]}
   - {name: {en: "The Tower, Borough Market and St Paul's", zh: 伦敦塔、博罗市场与圣保罗},
      stops: [tower, tower-bridge, borough, st-pauls, cheshire]}
   - {name: {en: "The British Museum, Covent Garden and Soho", zh: 大英博物馆、科文特花园与苏荷区},
@@ -533,3 +728,15 @@ tours:
      stops: [tate-modern, borough, sky-garden, spitalfields, poppies]}
   - {name: {en: Shopping from Portobello to Covent Garden, zh: 从波特贝罗逛到科文特花园},
      stops: [portobello, churchill-arms, harrods, regent-street, covent-garden, dishoom]}
+  - {name: {en: Kew Gardens, zh: 邱园}, suits: [slow],
+     stops: [kew, the-original-maids-of-honour]}
+  - {name: {en: Henry VIII's Hampton Court, zh: 亨利八世的汉普顿宫}, suits: [children],
+     stops: [hampton-court-palace, tiltyard-cafe]}
+  - {name: {en: Turner and the Impressionists, zh: 透纳与印象派},
+     stops: [tate-britain, regency, courtauld-gallery, covent-garden, j-sheekey]}
+  - {name: {en: Shoreditch bars and Fabric, zh: 肖尔迪奇酒吧与 Fabric 夜店}, length: evening,
+     stops: [poppies, shoreditch-bars, fabric]}
+  - {name: {en: "The Heath, Camden and live music", zh: 荒野、卡姆登与现场音乐},
+     stops: [hampstead-heath, camden, primrose, lemonia, the-jazz-cafe]}
+  - {name: {en: Old buses and street performers, zh: 老巴士与街头艺人}, length: half, suits: [children, slow],
+     stops: [london-transport-museum, covent-garden, pizza-express-coptic-street]}

@@ -13,7 +13,7 @@ known_for: [landmark, museum, show, food, shopping]
 ideal_days: 5
 getting_around: {en: "Tap a contactless card on the subway, which runs all night; check uptown or downtown before you enter. Tip about 20% at table.", zh: "地铁通宵运行，刷感应式银行卡即可，进站前看清上城或下城方向。餐厅小费约 20%。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 25, transit_day: 12, room: {budget: 190, mid: 340, luxury: 1200}}
+costs: {meal: 32, transit_day: 12, room: {budget: 190, mid: 340, luxury: 1200}}
 climate:
   high: [5, 7, 9, 17, 22, 27, 30, 29, 25, 19, 12, 7]
   low: [-2, -1, 2, 8, 13, 18, 22, 21, 17, 11, 4, 1]
@@ -52,13 +52,24 @@ waters:
     bridges: [[40.7057, -73.9964], [40.7070, -73.9905], [40.7135, -73.9722], [40.7580, -73.9565]]
 advice:
   - {en: "Menu prices leave out tax and a tip of 18–20%. Many hotels add a daily fee.", zh: "菜单价不含税和 18–20% 的小费；许多酒店每天另收设施费。"}
+advice_for:
+  vegetarian: {en: "Cheese slices, bagels and falafel are on most blocks; ask about chicken stock in soups and lard in beans. Lexington Avenue near 28th Street has meat-free Indian.", zh: "奶酪披萨、贝果和炸豆丸子随处可见；汤和豆泥请问清是否含鸡汤、猪油。列克星敦大道 28 街一带有印度素食。"}
+  vegan: {en: "Bagel shops stock tofu cream cheese, and the East Village and Lower East Side have the most vegan kitchens.", zh: "贝果店多有豆腐奶油酱；东村和下东区的纯素餐厅最多。"}
+  halal: {en: "Halal carts stand all over Midtown, but have no seats; for a table, try Lexington Avenue in the 20s, Astoria or Jackson Heights.", zh: "中城遍布清真餐车，但没有座位；想堂食可去列克星敦大道二十几街、阿斯托里亚或杰克逊高地。"}
+  kosher: {en: "“Kosher-style” delis such as Katz's are not kosher, and some certified ones open on Shabbat: check the certificate. Midtown and the Upper West Side have most choice.", zh: "Katz's 等“洁食风格”熟食店并非洁食，有些认证店安息日也营业，请查看证书。中城和上西区选择最多。"}
+  gluten-free: {en: "Say “celiac”, and ask about shared fryers and ovens: a gluten-free crust at a slice shop is usually baked among the wheat ones.", zh: "请说明 celiac，并问是否共用炸锅和烤炉；披萨店的无麸质饼底通常与普通披萨同炉。"}
+  slow: {en: "Blocks between avenues are three times as long as those between streets, and subways mean stairs: take the kneeling buses along the avenues.", zh: "大道之间的街区约是街与街之间的三倍长，地铁楼梯多；可坐沿大道行驶、能降低踏板的公交。"}
+  wheelchair: {en: "Only about a third of subway stations have lifts: check the MTA's lift status. All buses have ramps, and the Curb app calls accessible taxis.", zh: "仅约三分之一地铁站有电梯，请先查 MTA 电梯状态；公交都有坡板，Curb 应用可叫无障碍出租车。"}
+  pushchair: {en: "Most subway stations have only stairs, and many buses need the pushchair folded: bring a light one.", zh: "多数地铁站只有楼梯，许多公交要求折叠婴儿车，请带轻便款。"}
+  children: {en: "Up to three children under 44 inches (112 cm) ride free with an adult. Most Broadway theatres do not admit under-fours.", zh: "每位成人可免费带三名身高 112 厘米以下的儿童乘车；多数百老汇剧院不接待四岁以下儿童。"}
 areas:
   - {id: midtown, name: {en: Midtown, zh: 中城},
      stay: {en: "Broadway and the towers on foot, with nearly every subway line.", zh: "步行可到百老汇和各大摩天楼，几乎所有地铁线都经过。"}}
   - {id: upper-east, name: {en: Central Park and Upper East Side, zh: 中央公园与上东区}}
   - {id: upper-west, name: {en: Upper West Side, zh: 上西区},
      stay: {en: "Residential streets between two parks, good with children.", zh: "夹在两座公园之间的住宅区，适合带孩子住。"}}
-  - {id: chelsea, name: {en: Chelsea and the Village, zh: 切尔西与格林尼治村}}
+  - {id: chelsea, name: {en: Chelsea and the Village, zh: 切尔西与格林尼治村},
+     stay: {en: "Low-rise streets of restaurants and jazz clubs, near the High Line.", zh: "低矮街区里遍布餐馆和爵士俱乐部，靠近高线公园。"}}
   - {id: soho, name: {en: "SoHo, Chinatown and Lower East Side", zh: "苏豪区、唐人街与下东区"},
      stay: {en: "Downtown restaurants and bars at the door.", zh: "出门就是下城的餐馆和酒吧。"}}
   - {id: downtown, name: {en: Lower Manhattan, zh: 曼哈顿下城}}
@@ -68,12 +79,13 @@ areas:
      ride: {minutes: 105, fare: 20, how: {en: "Metro-North Hudson Line from Grand Central", zh: "大中央车站乘大都会北方铁路哈德逊线"}}}
 sights:
   - {id: liberty, name: {en: Statue of Liberty and Ellis Island, zh: 自由女神像与埃利斯岛, local: "Castle Clinton, Battery Park"}, aliases: [Statue of Liberty, Ellis Island, Liberty Island, 自由女神, 自由女神像],
-     lat: 40.7035, lon: -74.0168, area: downtown, tags: [landmark, history, boat], rank: 1, minutes: 240, hours: "09:00-17:00; Nov Th[4] off; Dec 25 off", price: 26, last_entry: 150, book_days: 7, best: morning, site: "https://www.nps.gov/stli",
-     features: [{en: Ellis Island, zh: 埃利斯岛}], fares: {free_under: 4}, arrive_by: "13:00", step_free: partly,
+     lat: 40.7035, lon: -74.0168, area: downtown, tags: [landmark, history, boat], rank: 1, minutes: 270, hours: "09:00-17:00; Nov Th[4] off; Dec 25 off", price: 26, last_entry: 150, book_days: 7, best: morning, site: "https://www.nps.gov/stli",
+     features: [{en: Ellis Island, zh: 埃利斯岛}], fares: {free_under: 4, child: 17, child_under: 13, senior: 23, senior_from: 62}, arrive_by: "13:00", step_free: partly,
      why: {en: "One ferry from the Battery calls at the statue and the hall where twelve million immigrants landed.", zh: "从炮台公园乘渡轮，先到女神像，再到一千二百万移民登岸的大厅。"},
      tip: {en: "Only Statue City Cruises lands there: ignore street sellers. Crown tickets go months ahead.", zh: "只有 Statue City Cruises 的船能登岛，别理街头兜售者；皇冠票须提前数月订。"}}
   - {id: central-park, name: {en: Central Park, zh: 中央公园}, aliases: [Bethesda Terrace],
      lat: 40.7740, lon: -73.9709, area: upper-east, tags: [park, nature, family], rank: 2, minutes: 120, hours: "06:00-24:00", price: 0, large: true, months: [4, 5, 10, 11], site: "https://www.centralparknyc.org", then: met,
+     step_free: partly,
      why: {en: "Follow the elm-lined Mall to Bethesda Terrace, Bow Bridge and Strawberry Fields.", zh: "沿榆树林荫道走到毕士达露台、弓桥和草莓园。"}}
   - {id: met, name: {en: Metropolitan Museum of Art, zh: 大都会艺术博物馆}, aliases: [The Met, Met Museum, Metropolitan Museum, 大都会博物馆, 大都会],
      lat: 40.7792, lon: -73.9630, area: upper-east, tags: [museum, art, history], rank: 3, minutes: 180, hours: "Su-Tu,Th 10:00-17:00; Fr,Sa 10:00-21:00; May Mo[1] off; Nov Th[4] off; Jan 01,Dec 25 off", price: 30, indoor: true, site: "https://www.metmuseum.org",
@@ -91,16 +103,17 @@ sights:
   - {id: brooklyn-bridge, name: {en: Brooklyn Bridge, zh: 布鲁克林大桥},
      lat: 40.7085, lon: -73.9998, area: downtown, tags: [landmark, view, architecture], rank: 5, minutes: 55, hours: "24/7", price: 0, large: true,
      features: [{en: skyline, zh: 天际线}], then: dumbo,
+     step_free: "yes",
      why: {en: "A boardwalk above the traffic, through the Gothic arches of 1883.", zh: "走车流上方的木栈道，穿过 1883 年的哥特式桥拱。"}}
   - {id: empire-state, name: {en: Empire State Building, zh: 帝国大厦}, aliases: [Empire State],
      lat: 40.7484, lon: -73.9857, area: midtown, tags: [view, landmark, architecture], rank: 6, minutes: 90, hours: "10:00-22:00", price: 49, last_entry: 60, book_days: 3, best: sunset, site: "https://www.esbnyc.com",
-     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}], fares: {free_under: 6}, step_free: "yes",
+     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}], fares: {free_under: 6, child: 43, child_under: 13, senior: 47, senior_from: 62}, step_free: "yes",
      why: {en: "The open-air deck on the 86th floor of the Art Deco tower of 1931.", zh: "1931 年装饰艺术摩天楼第 86 层的露天观景台。"},
      tip: {en: "Sunset slots cost more and sell first.", zh: "日落时段较贵，也最先售完。"},
      checked: {position: OpenStreetMap}}
   - {id: memorial, name: {en: "9/11 Memorial and Museum", zh: "9·11 纪念馆"}, aliases: [National September 11 Memorial, "9/11 Memorial", "9/11 Museum", Ground Zero, World Trade Center, "911纪念馆", 世贸中心],
      lat: 40.7115, lon: -74.0127, area: downtown, tags: [museum, history], rank: 7, for_adults: true, minutes: 135, hours: "We-Mo 09:00-19:00; Nov Th[4] off; Sep 11,Dec 25 off", price: 36, last_entry: 90, indoor: true, site: "https://www.911memorial.org",
-     fares: {free_under: 7}, step_free: "yes",
+     fares: {free_under: 7, child: 24, child_under: 13, senior: 30}, step_free: "yes",
      why: {en: "Water falls into the towers' footprints, above a museum built among their foundations.", zh: "水流落入双塔原址的深池，博物馆就建在地基之间。"},
      tip: {en: "The pools outside are free and open daily.", zh: "户外纪念池每天免费开放。"},
      checked: {position: Wikipedia}}
@@ -127,7 +140,7 @@ sights:
      checked: {position: OpenStreetMap}}
   - {id: top-of-the-rock, name: {en: Top of the Rock, zh: 洛克菲勒中心观景台}, aliases: [Rockefeller Center, 洛克菲勒中心, 峭石之巅],
      lat: 40.7591, lon: -73.9794, area: midtown, tags: [view, architecture], rank: 12, minutes: 80, hours: "09:00-23:00", price: 48, last_entry: 50, book_days: 3, site: "https://www.rockefellercenter.com",
-     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}], fares: {free_under: 6}, step_free: "yes", best: sunset,
+     features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}], fares: {free_under: 6, child: 42, child_under: 13, senior: 46}, step_free: "yes", best: sunset,
      why: {en: "The view that has the Empire State Building in it, with Central Park on the other side.", zh: "一面正对帝国大厦，另一面是整座中央公园。"},
      checked: {position: OpenStreetMap}}
   - {id: amnh, name: {en: American Museum of Natural History, zh: 美国自然历史博物馆}, aliases: [Natural History Museum, AMNH, 自然历史博物馆],
@@ -148,6 +161,7 @@ sights:
   - {id: dumbo, name: {en: DUMBO and Brooklyn Bridge Park, zh: 丹波区与布鲁克林大桥公园}, aliases: [DUMBO, Brooklyn Bridge Park],
      lat: 40.7035, lon: -73.9915, area: brooklyn, tags: [neighbourhood, view, park, family], rank: 16, minutes: 80, hours: "08:00-23:00", price: 0, large: true, best: sunset,
      features: [{en: skyline, zh: 天际线}],
+     step_free: partly,
      why: {en: "Cobbled warehouse streets, an old carousel and Manhattan across the water.", zh: "石板路仓库街、老式旋转木马，对岸就是曼哈顿。"}}
   - {id: wall-street, name: {en: Wall Street, zh: 华尔街}, aliases: [Charging Bull, 华尔街铜牛],
      lat: 40.7069, lon: -74.0107, area: downtown, tags: [landmark, history], rank: 17, minutes: 45, hours: "24/7", price: 0, large: true,
@@ -178,7 +192,7 @@ sights:
      why: {en: "Mirrored rooms level with the Chrysler Building's spire; wear trousers.", zh: "与克莱斯勒大厦尖顶齐高的镜面空间，建议穿裤装。"}}
   - {id: guggenheim, name: {en: Guggenheim Museum, zh: 古根海姆博物馆, local: Solomon R. Guggenheim Museum}, aliases: [Guggenheim],
      lat: 40.7830, lon: -73.9590, area: upper-east, tags: [museum, art, architecture], rank: 23, minutes: 90, hours: "10:30-17:30; Nov Th[4] off; Dec 25 off", price: 30, indoor: true, site: "https://www.guggenheim.org",
-     features: [{en: modern art, zh: 现代艺术}], fares: {free_under: 12}, step_free: "yes",
+     features: [{en: modern art, zh: 现代艺术}], fares: {free_under: 12, senior: 19}, step_free: "yes",
      why: {en: "Frank Lloyd Wright's white spiral, with art hung along one long ramp.", zh: "赖特设计的白色螺旋，作品沿一条长坡道陈列。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: ferry, name: {en: Staten Island Ferry, zh: 史泰登岛渡轮, local: Whitehall Terminal},
@@ -186,7 +200,7 @@ sights:
      features: [{en: ferry, zh: 渡轮}, {en: skyline, zh: 天际线}], step_free: "yes",
      why: {en: "A free ride across the harbour past the Statue of Liberty, 25 minutes each way.", zh: "免费渡轮横越港湾，途经自由女神像，单程 25 分钟。"}}
   - {id: vanguard, name: {en: Village Vanguard, zh: 前卫村爵士俱乐部},
-     lat: 40.7360, lon: -74.0017, area: chelsea, tags: [show, nightlife], rank: 25, minutes: 105, hours: "19:30-23:30", price: 45, book_days: 7, indoor: true, best: evening, site: "https://villagevanguard.com",
+     lat: 40.7360, lon: -74.0017, area: chelsea, tags: [nightlife, show], rank: 25, minutes: 105, hours: "19:30-23:30", price: 45, book_days: 7, indoor: true, best: evening, site: "https://villagevanguard.com",
      features: [{en: jazz, zh: 爵士乐}], step_free: "no", starts: ["20:00"],
      why: {en: "The wedge-shaped jazz basement where Coltrane recorded; sets at 20:00 and 22:00.", zh: "柯川录过现场专辑的楔形地下爵士乐俱乐部，20:00 和 22:00 各一场。"}}
   - {id: whitney, name: {en: Whitney Museum, zh: 惠特尼美国艺术博物馆, local: Whitney Museum of American Art}, aliases: [Whitney],
@@ -201,11 +215,13 @@ sights:
      checked: {position: Wikivoyage, hours: OpenStreetMap}}
   - {id: intrepid, name: {en: Intrepid Museum, zh: 无畏号航母博物馆},
      lat: 40.7645, lon: -73.9990, area: midtown, tags: [museum, science, family, history], rank: 28, minutes: 150, hours: "10:00-17:00; Apr-Sep Sa,Su 10:00-18:00; Nov Th[4] off; Dec 25 off", price: 38, last_entry: 60, site: "https://intrepidmuseum.org",
-     features: [{en: aircraft, zh: 飞机}, {en: space, zh: 航天}, {en: submarine, zh: 潜水艇}], fares: {free_under: 5},
+     features: [{en: aircraft, zh: 飞机}, {en: space, zh: 航天}, {en: submarine, zh: 潜水艇}], fares: {free_under: 5, child: 28, child_under: 13, senior: 36},
+     step_free: partly,
      why: {en: "An aircraft carrier with a space shuttle on deck and a submarine alongside.", zh: "航母甲板上停着航天飞机，旁边还有潜艇。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: tenement, name: {en: Tenement Museum, zh: 移民公寓博物馆},
      lat: 40.7188, lon: -73.9900, area: soho, tags: [museum, history], rank: 29, minutes: 80, hours: "10:00-17:00; Nov Th[4] off; Jan 01,Dec 25 off", price: 30, book_days: 7, indoor: true, site: "https://www.tenement.org",
+     step_free: partly,
      why: {en: "Guided visits to the cramped flats of real immigrant families.", zh: "随导览走进真实移民家庭住过的狭小公寓。"},
      checked: {position: OpenStreetMap}}
   - {id: met-opera, name: {en: Metropolitan Opera, zh: 大都会歌剧院, local: Metropolitan Opera House}, aliases: [Lincoln Center, 林肯中心],
@@ -219,7 +235,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: cloisters, name: {en: The Met Cloisters, zh: 修道院博物馆}, aliases: [Cloisters],
      lat: 40.8649, lon: -73.9317, area: north, tags: [museum, art, garden], rank: 32, minutes: 105, hours: "Th-Tu 10:00-16:30; Nov Th[4] off; Jan 01,Dec 25 off", price: 30, indoor: true, site: "https://www.metmuseum.org",
-     features: [{en: tapestries, zh: 挂毯}], fares: {free_under: 12}, step_free: partly,
+     features: [{en: tapestries, zh: 挂毯}], fares: {free_under: 12, senior: 22}, step_free: partly,
      why: {en: "French cloisters rebuilt above the Hudson, with the Unicorn Tapestries.", zh: "在哈德逊河畔重建的法国修道院回廊，藏有独角兽挂毯。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: tram, name: {en: Roosevelt Island Tramway, zh: 罗斯福岛缆车},
@@ -237,6 +253,7 @@ sights:
      why: {en: "A Japanese pond garden, and avenues of cherries that flower in late April.", zh: "日式池泉庭园，四月下旬樱花大道盛开。"}}
   - {id: bronx-zoo, name: {en: Bronx Zoo, zh: 布朗克斯动物园},
      lat: 40.8506, lon: -73.8770, area: north, tags: [animals, family], rank: 37, minutes: 240, hours: "10:00-16:30; Nov Th[4] off; Jan 01,Dec 25 off", last_entry: 60, large: true, site: "https://bronxzoo.com",
+     price: 42, fares: {free_under: 3, child: 32, child_under: 13, senior: 37}, step_free: partly,
      why: {en: "Gorillas and tigers in a hundred hectares of woodland.", zh: "上百公顷的林地里，住着大猩猩和老虎。"},
      checked: {position: Wikipedia}}
   - {id: dia-beacon, name: {en: Dia Beacon, zh: 迪亚比肯美术馆},
@@ -250,6 +267,7 @@ sights:
      lat: 40.8296, lon: -73.9262, area: north, tags: [sport], rank: 40, minutes: 90,
      months: [4, 5, 6, 7, 8, 9],
      features: [{en: baseball, zh: 棒球}],
+     price: 38,
      why: {en: "The Yankees' baseball ground in the Bronx, with a club museum and plaques to Ruth and Gehrig.", zh: "洋基队在布朗克斯的棒球主场，有球队博物馆和贝比·鲁斯等名将的纪念牌。"},
      tip: {en: "Entry is by tour or game ticket, on set dates; a game takes about three hours.", zh: "须凭导览票或球票入场，并非每天都有；一场比赛约三小时。"},
      checked: {position: OpenStreetMap}}
@@ -257,6 +275,7 @@ sights:
      lat: 40.6901, lon: -73.9818, area: brooklyn, tags: [food], rank: 41, minutes: 35,
      indoor: true, best: afternoon,
      meals: [snack], dishes: [{en: cheesecake, zh: 芝士蛋糕, hant: 起司蛋糕}],
+     price: 14,
      why: {en: "Dense New York cheesecake on a sponge base, at the Flatbush Avenue diner opened in 1950.", zh: "1950 年开业的布鲁克林老店，招牌是海绵蛋糕垫底的纽约芝士蛋糕。"}}
   - {id: harlems-125th-street, name: {en: Harlem's 125th Street, zh: 哈莱姆 125 街},
      lat: 40.8100, lon: -73.9500, area: north, tags: [neighbourhood, culture], rank: 42, minutes: 90, price: 0,
@@ -273,6 +292,7 @@ sights:
      lat: 40.7505, lon: -73.9934, area: midtown, tags: [sport, show], rank: 44, minutes: 165,
      on_request: true, indoor: true, book_days: 30, best: evening, hours: "Oct-Apr 18:30-23:00", starts: ["19:00", "19:30"],
      features: [{en: basketball, zh: 篮球}, {en: NBA, zh: NBA}, {en: ice hockey, zh: 冰球}],
+     price: 150,
      why: {en: "The Knicks and Rangers play on set dates from October to April; check the fixtures.", zh: "尼克斯队和游骑兵队的主场，赛季为 10 月至 4 月；请先查赛程。"},
      checked: {position: OpenStreetMap}}
   - {id: bryant-park-winter-village, name: {en: "Bryant Park Winter Village", zh: "布莱恩特公园冬日村"},
@@ -291,7 +311,45 @@ sights:
      why: {en: "Cocktail rooms and small music venues on Ludlow and Orchard Streets.", zh: "勒德洛街和果园街上的鸡尾酒吧与小型演出场地。"}}
   - {id: central-park-zoo, name: {en: Central Park Zoo, zh: 中央公园动物园},
      lat: 40.7678, lon: -73.9718, area: upper-east, rank: 47, tags: [animals, family], minutes: 90, hours: "10:00-16:30", price: 23, step_free: "yes",
+     fares: {free_under: 3, child: 17, child_under: 13, senior: 20},
      why: {en: "Sea lions, penguins and snow leopards, in a zoo small enough for short legs.", zh: "有海狮、企鹅和雪豹，园区小巧，孩子走起来不累。"}}
+  - {id: one-world-observatory, name: {en: One World Observatory, zh: 世贸中心一号楼观景台},
+     lat: 40.7130, lon: -74.0132, area: downtown, tags: [view, landmark], rank: 48, minutes: 75, price: 49,
+     indoor: true, step_free: "yes", fares: {free_under: 6, child: 43, child_under: 13}, hours: "09:00-21:00",
+     why: {en: "The harbour and all Manhattan from the top of the city's tallest tower.", zh: "从全城最高楼顶，俯瞰港湾和整个曼哈顿。"}}
+  - {id: blue-note, name: {en: Blue Note, zh: 蓝调爵士俱乐部},
+     lat: 40.7309, lon: -74.0007, area: chelsea, tags: [nightlife, show], rank: 49, minutes: 105, price: 55,
+     indoor: true, best: evening, starts: ["20:00", "22:30"], book_days: 10, features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Big names in jazz at close quarters; tables have a minimum spend.", zh: "近距离听爵士名家，桌位有最低消费。"}}
+  - {id: comedy-cellar, name: {en: Comedy Cellar, zh: 喜剧地窖},
+     lat: 40.7302, lon: -74.0005, area: chelsea, tags: [nightlife, show], rank: 50, minutes: 100, price: 25,
+     indoor: true, best: evening, for_adults: true, step_free: "no", hours: "18:30-24:00", book_days: 7, features: [{en: stand-up comedy, zh: 脱口秀}],
+     why: {en: "Five or six stand-ups a show in a brick basement; there is a two-item minimum.", zh: "砖墙地下室里每场五六位脱口秀演员，每人至少点两样。"}}
+  - {id: 230-fifth-rooftop, name: {en: "230 Fifth Rooftop", zh: 第五大道 230 号屋顶酒吧},
+     lat: 40.7440, lon: -73.9881, area: midtown, tags: [nightlife, view], rank: 51, minutes: 75, price: 22,
+     best: evening, for_adults: true, hours: "17:00-24:00", features: [{en: rooftop bar, zh: 高空酒吧}],
+     why: {en: "A drink on a big roof terrace, face to face with the Empire State Building.", zh: "在宽阔的屋顶露台喝一杯，正对帝国大厦。"}}
+  - {id: house-of-yes, name: {en: House of Yes, zh: House of Yes 夜店},
+     lat: 40.7068, lon: -73.9236, area: brooklyn, tags: [nightlife, show], rank: 52, minutes: 150, price: 35,
+     indoor: true, best: evening, for_adults: true, hours: "Fr,Sa 22:00-04:00",
+     why: {en: "Costumed dance parties with aerialists overhead, in Bushwick.", zh: "布什维克的变装舞会，头顶有空中杂技。"},
+     tip: {en: "Over-21s only, with photo ID; dress for the night's theme.", zh: "仅限 21 岁以上，须带证件；请按当晚主题着装。"}}
+  - {id: macys-herald-square, name: {en: Macy's Herald Square, zh: 梅西百货先驱广场店},
+     lat: 40.7508, lon: -73.9890, area: midtown, tags: [shopping], rank: 53, minutes: 75, price: 0,
+     indoor: true, step_free: "yes", hours: "Mo-Sa 10:00-21:00; Su 11:00-20:00; Nov Th[4] off; Dec 25 off", features: [{en: department store, zh: 百货商店}],
+     why: {en: "A whole block of department store, with wooden escalators still running.", zh: "占满整个街区的百货公司，老式木扶梯仍在运行。"}}
+  - {id: classic-harbor-line-sunset-sail, name: {en: Classic Harbor Line sunset sail, zh: 纽约港日落帆船},
+     lat: 40.7478, lon: -74.0097, area: chelsea, tags: [boat, view], rank: 54, minutes: 120, price: 95,
+     on_request: true, best: sunset, hours: "May-Oct 16:00-21:30", book_days: 7, features: [{en: sunset cruise, zh: 日落游船}],
+     why: {en: "A schooner from Chelsea Piers, past the Statue of Liberty at dusk.", zh: "从切尔西码头乘纵帆船，黄昏时驶过自由女神像。"}}
+  - {id: coney-island, name: {en: Coney Island, zh: 康尼岛},
+     lat: 40.5733, lon: -73.9790, area: brooklyn, tags: [beach, family, theme-park], rank: 55, minutes: 180, price: 0,
+     large: true, months: [5, 6, 7, 8, 9], hours: "May-Sep 11:00-21:00",
+     why: {en: "A boardwalk, a broad beach and the wooden Cyclone; rides cost extra.", zh: "木栈道、宽阔沙滩和旋风木制过山车；游乐项目另收费。"}}
+  - {id: wollman-rink, name: {en: Wollman Rink, zh: 沃尔曼溜冰场},
+     lat: 40.7678, lon: -73.9745, area: upper-east, tags: [sport, family], rank: 56, minutes: 80, price: 38,
+     hours: "Nov-Feb Mo,Tu 10:00-14:30; Nov-Feb We-Su 10:00-21:00", features: [{en: ice skating, zh: 溜冰}],
+     why: {en: "Skate in Central Park beneath the Midtown towers.", zh: "在中央公园溜冰，背后是中城的摩天楼。"}}
 eateries:
   - {id: katz, name: {en: Katz's Delicatessen, zh: 卡茨熟食店}, aliases: [Katz's],
      lat: 40.7223, lon: -73.9874, area: soho, rank: 1, diets: [no-pork, no-seafood, no-spice], hours: "08:00-23:00", price: 38,
@@ -300,32 +358,32 @@ eateries:
      why: {en: "Hand-cut pastrami on rye, big enough for two, or a beef hot dog; do not lose your ticket.", zh: "手切烟熏牛肉黑麦三明治一份够两人吃，也有牛肉热狗；进门领的票别弄丢。"},
      checked: {position: Wikivoyage}}
   - {id: joes, name: {en: Joe's Pizza, zh: 乔氏披萨},
-     lat: 40.7306, lon: -74.0021, area: chelsea, rank: 2, diets: [vegetarian, no-spice], hours: "10:00-24:00", price: 11, minutes: 20,
+     lat: 40.7306, lon: -74.0021, area: chelsea, rank: 2, diets: [vegetarian, no-spice], hours: "10:00-24:00", price: 12, minutes: 20,
      style: street, cuisine: {en: American, zh: 美国菜}, meals: [lunch, dinner, snack],
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "A plain cheese slice, folded and eaten standing, on Carmine Street since 1975.", zh: "1975 年开业的老店，奶酪披萨对折后站着吃。"}}
   - {id: tacos, name: {en: Los Tacos No. 1, zh: Los Tacos No. 1 塔可店},
-     lat: 40.7422, lon: -74.0059, area: chelsea, rank: 3, hours: "11:00-21:00", price: 18, minutes: 30, diets: [no-beef, no-seafood],
+     lat: 40.7422, lon: -74.0059, area: chelsea, rank: 3, hours: "11:00-21:00", price: 18, minutes: 30, diets: [no-beef, no-seafood, no-pork, gluten-free],
      style: street, cuisine: {en: Mexican, zh: 墨西哥菜},
-     dishes: [{en: tacos, zh: 塔可}],
+     dishes: [{en: tacos, zh: 塔可}, {en: chicken tacos, zh: 鸡肉塔可}],
      why: {en: "Adobada pork shaved from the spit onto fresh tortillas, inside Chelsea Market.", zh: "切尔西市场里，现削旋转烤猪肉配现做玉米饼。"}}
   - {id: keens, name: {en: Keens Steakhouse, zh: 肯恩牛排馆},
-     lat: 40.7508, lon: -73.9865, area: midtown, rank: 4, hours: "Mo-Fr 11:45-22:30; Sa 17:00-22:30; Su 17:00-21:30", price: 135, minutes: 105, book_days: 14, diets: [no-pork, no-seafood, no-spice],
+     lat: 40.7508, lon: -73.9865, area: midtown, rank: 4, hours: "Mo-Fr 11:45-22:30; Sa 17:00-22:30; Su 17:00-21:30", price: 135, minutes: 105, book_days: 14, diets: [no-pork, no-seafood, no-spice, gluten-free],
      style: fine, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: steak, zh: 牛排}, {en: mutton chop, zh: 厚切羊排}],
      why: {en: "The mutton chop or a porterhouse, under a ceiling of clay pipes.", zh: "天花板挂满陶烟斗，点招牌羊排或红屋牛排。"}}
   - {id: halal-guys, name: {en: The Halal Guys, zh: Halal Guys 清真餐车},
-     lat: 40.7618, lon: -73.9791, area: midtown, rank: 5, diets: [halal, no-pork, no-seafood], hours: "10:00-24:00", price: 14, minutes: 25,
+     lat: 40.7618, lon: -73.9791, area: midtown, rank: 5, diets: [halal, no-pork, no-seafood, no-beef], hours: "10:00-24:00", price: 14, minutes: 25,
      style: street, cuisine: {en: Middle Eastern, zh: 中东菜},
      dishes: [{en: chicken over rice, zh: 鸡肉盖饭}],
      why: {en: "Chicken and gyro over rice with white sauce, from the cart at 53rd and Sixth; no seats.", zh: "53 街与第六大道路口的餐车，鸡肉烤肉饭淋白酱，没有座位。"}}
   - {id: oyster-bar, name: {en: Grand Central Oyster Bar, zh: 大中央生蚝吧},
-     lat: 40.7524, lon: -73.9774, area: midtown, rank: 6, hours: "Mo-Fr 11:30-21:30; PH off", price: 65, minutes: 70, diets: [no-beef, no-spice],
+     lat: 40.7524, lon: -73.9774, area: midtown, rank: 6, hours: "Mo-Fr 11:30-21:30; PH off", price: 65, minutes: 70, diets: [no-beef, no-spice, no-pork, gluten-free],
      style: restaurant, cuisine: {en: American, zh: 美国菜},
-     dishes: [{en: oysters, zh: 生蚝}, {en: clam chowder, zh: 蛤蜊浓汤}],
+     dishes: [{en: oysters, zh: 生蚝}, {en: clam chowder, zh: 蛤蜊浓汤}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Oysters and clam chowder at the counter, under tiled vaults of 1913.", zh: "在 1913 年的瓷砖拱顶下，坐吧台吃生蚝和蛤蜊浓汤。"}}
   - {id: nom-wah, name: {en: Nom Wah Tea Parlor, zh: 南华茶室},
-     lat: 40.7145, lon: -73.9982, area: soho, rank: 7, hours: "11:00-21:00", price: 30, diets: [no-spice],
+     lat: 40.7145, lon: -73.9982, area: soho, rank: 7, hours: "11:00-21:00", price: 30, diets: [no-spice, no-beef],
      style: casual, cuisine: {en: Chinese, zh: 中餐},
      dishes: [{en: dim sum, zh: 广式点心}, {en: egg roll, zh: 炸春卷}],
      why: {en: "Dim sum and the original egg roll, on the bend of Doyers Street since 1920.", zh: "1920 年开在宰也街拐角，吃点心和招牌蛋卷。"}}
@@ -335,9 +393,9 @@ eateries:
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Coal-oven margherita under the Brooklyn Bridge.", zh: "布鲁克林大桥下的煤炉玛格丽特披萨。"}}
   - {id: shake-shack, name: {en: Shake Shack Upper West Side, zh: Shake Shack 上西区店},
-     lat: 40.7808, lon: -73.9765, area: upper-west, rank: 9, hours: "11:00-22:00", price: 19, minutes: 35, diets: [no-pork, no-seafood, no-spice],
+     lat: 40.7808, lon: -73.9765, area: upper-west, rank: 9, hours: "11:00-22:00", price: 19, minutes: 35, diets: [no-pork, no-seafood, no-spice, vegetarian],
      style: casual, cuisine: {en: American, zh: 美国菜},
-     dishes: [{en: burger, zh: 汉堡}, {en: fries, zh: 薯条}],
+     dishes: [{en: burger, zh: 汉堡}, {en: fries, zh: 薯条}, {en: mushroom burger, zh: 蘑菇汉堡}],
      why: {en: "A ShackBurger and crinkle fries, across from the natural history museum.", zh: "自然历史博物馆对面，吃招牌汉堡和波浪薯条。"}}
   - {id: jg-melon, name: {en: J.G. Melon, zh: J.G. Melon 汉堡酒馆},
      lat: 40.7711, lon: -73.9594, area: upper-east, rank: 10, hours: "11:30-23:00", price: 34, diets: [no-pork, no-seafood, no-spice],
@@ -345,7 +403,7 @@ eateries:
      dishes: [{en: burger, zh: 汉堡}],
      why: {en: "A griddled cheeseburger and cottage fries in a corner bar of 1972; bring cash.", zh: "1972 年的街角酒馆，吃铁板奶酪汉堡和圆薯片，请备现金。"}}
   - {id: fraunces, name: {en: Fraunces Tavern, zh: 弗朗西斯酒馆},
-     lat: 40.7034, lon: -74.0113, area: downtown, rank: 11, hours: "11:30-22:00", price: 52, minutes: 75, diets: [no-beef, no-seafood, no-spice],
+     lat: 40.7034, lon: -74.0113, area: downtown, rank: 11, hours: "11:30-22:00", price: 52, minutes: 75, diets: [no-beef, no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: chicken pot pie, zh: 鸡肉派}],
      why: {en: "Chicken pot pie in the tavern where Washington took leave of his officers.", zh: "在华盛顿告别部下的酒馆里吃鸡肉派。"},
@@ -356,14 +414,14 @@ eateries:
      dishes: [{en: bagel, zh: 贝果}, {en: smoked salmon, zh: 烟熏三文鱼, hant: 煙燻鮭魚}],
      why: {en: "A bagel with smoked salmon and cream cheese to take away, from a shop of 1914.", zh: "1914 年的老店，外带一个烟熏三文鱼奶油奶酪贝果。"}}
   - {id: hangawi, name: {en: HanGawi, zh: HanGawi 韩式素食},
-     lat: 40.7466, lon: -73.9847, area: midtown, rank: 13, diets: [vegetarian, vegan], hours: "Tu-Su 17:30-21:30", price: 70, meals: [dinner], minutes: 90, book_days: 5,
+     lat: 40.7466, lon: -73.9847, area: midtown, rank: 13, diets: [vegetarian, vegan, gluten-free, no-spice], hours: "Tu-Su 17:30-21:30", price: 70, meals: [dinner], minutes: 90, book_days: 5,
      style: restaurant, cuisine: {en: Korean, zh: 韩国菜},
      dishes: [{en: bibimbap, zh: 石锅拌饭}],
      why: {en: "Korean mushrooms and stone-bowl rice, eaten shoeless at low tables.", zh: "脱鞋坐矮桌，吃韩式菌菇和石锅饭。"}}
   - {id: carmines, name: {en: Carmine's Times Square, zh: Carmine's 意式餐厅},
-     lat: 40.7575, lon: -73.9867, area: midtown, rank: 14, hours: "11:30-23:00", price: 50, minutes: 80, book_days: 5, diets: [no-seafood, no-spice],
+     lat: 40.7575, lon: -73.9867, area: midtown, rank: 14, hours: "11:30-23:00", price: 50, minutes: 80, book_days: 5, diets: [no-seafood, no-spice, vegetarian, gluten-free],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: meatballs, zh: 肉丸}],
+     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: meatballs, zh: 肉丸}, {en: penne marinara, zh: 番茄酱笔管面}],
      why: {en: "Platters of spaghetti and meatballs that feed four, among the theatres.", zh: "剧院区的肉丸意面，一大盘够四个人分。"}}
   - {id: mamouns, name: {en: Mamoun's Falafel, zh: Mamoun's 炸豆丸子},
      lat: 40.7302, lon: -74.0004, area: chelsea, rank: 15, diets: [vegetarian, vegan, no-spice], hours: "11:00-24:00", price: 11, minutes: 25,
@@ -376,12 +434,12 @@ eateries:
      dishes: [{en: smoked sturgeon, zh: 烟熏鲟鱼}, {en: eggs, zh: 鸡蛋早餐}, {en: bagel, zh: 贝果}],
      why: {en: "Sturgeon with scrambled eggs and onions, in a room little changed since 1929.", zh: "鲟鱼配洋葱炒蛋，店面自 1929 年来几乎没变。"}}
   - {id: sabarsky, name: {en: Café Sabarsky, zh: 萨巴斯基咖啡馆},
-     lat: 40.7813, lon: -73.9603, area: upper-east, rank: 17, hours: "We-Mo 11:00-17:00", price: 48, meals: [lunch, snack], diets: [no-seafood],
+     lat: 40.7813, lon: -73.9603, area: upper-east, rank: 17, hours: "We-Mo 11:00-17:00", price: 48, meals: [lunch, snack], diets: [no-seafood, no-spice],
      style: cafe, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: apple strudel, zh: 苹果卷}, {en: coffee, zh: 咖啡}],
      why: {en: "Goulash and strudel in a panelled Viennese room, between the Met and the Guggenheim.", zh: "大都会与古根海姆之间的维也纳式咖啡馆，吃炖牛肉和苹果卷。"}}
   - {id: luger, name: {en: Peter Luger, zh: 彼得·鲁格牛排馆},
-     lat: 40.7099, lon: -73.9625, area: brooklyn, rank: 18, hours: "11:45-21:30", price: 145, minutes: 100, book_days: 21, diets: [no-seafood, no-spice],
+     lat: 40.7099, lon: -73.9625, area: brooklyn, rank: 18, hours: "11:45-21:30", price: 145, minutes: 100, book_days: 21, diets: [no-seafood, no-spice, no-pork],
      style: fine, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: steak, zh: 牛排}],
      why: {en: "Dry-aged porterhouse for two and thick bacon; bring cash or a US debit card.", zh: "双人份干式熟成红屋牛排和厚切培根，请备现金或美国借记卡。"}}
@@ -419,12 +477,13 @@ eateries:
      lat: 40.7615, lon: -73.9818, area: midtown, rank: 25, meals: [dinner], price: 380, minutes: 150,
      style: fine, cuisine: {en: French, zh: 法国菜}, hours: "Mo-Sa 17:00-23:00", book_days: 30,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Eric Ripert's fish, from almost raw to lightly cooked.", zh: "名厨里佩尔的海鲜料理，从近乎生食到轻烹。"}}
   - {id: beyond-sushi-56th-street, name: {en: "Beyond Sushi 56th Street", zh: "Beyond Sushi 56th Street"},
      lat: 40.7632, lon: -73.9765, area: midtown, rank: 26, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 30, diets: [vegan],
+     price: 30, diets: [vegan, no-spice],
      dishes: [{en: sushi, zh: 寿司}],
-     why: {en: "Go for the vegan sushi.", zh: "来这里吃纯素的寿司。"}}
+     why: {en: "Vegan rolls of black rice, mushroom and avocado, two streets from MoMA.", zh: "黑米、蘑菇和牛油果做的纯素寿司卷，离 MoMA 两三条街。"}}
   - {id: dirt-candy, name: {en: "Dirt Candy", zh: "Dirt Candy"},
      lat: 40.7179, lon: -73.9908, area: soho, rank: 27, style: fine, cuisine: {en: Vegetarian, zh: 素食}, meals: [dinner],
      price: 115, diets: [vegetarian], minutes: 120,
@@ -432,30 +491,116 @@ eateries:
      why: {en: "Go for the vegetarian tasting menu.", zh: "来这里吃素食的品鉴套餐。"}}
   - {id: saravanaa-bhavan-lexington-avenue, name: {en: "Saravanaa Bhavan Lexington Avenue", zh: "Saravanaa Bhavan Lexington Avenue"},
      lat: 40.7414, lon: -73.9832, area: midtown, rank: 28, style: casual, cuisine: {en: Indian, zh: 印度菜},
-     price: 25, diets: [vegetarian], dishes: [{en: dosa, zh: 印度薄饼}],
+     price: 25, diets: [vegetarian, gluten-free], dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "South Indian vegetarian dosas and thalis.", zh: "南印度素食薄饼和套餐。"}}
   - {id: sylvias, name: {en: Sylvia's, zh: Sylvia's 南方菜馆},
      lat: 40.8086, lon: -73.9445, area: north, rank: 29, price: 38,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: fried chicken, zh: 炸鸡}, {en: ribs, zh: 烤肋排}],
+     diets: [no-beef, no-seafood, no-spice],
      why: {en: "Fried chicken, ribs and collard greens, in Harlem since 1962.", zh: "1962 年起开在哈莱姆，吃炸鸡、肋排和炖羽衣甘蓝。"}}
   - {id: roundhouse, name: {en: The Roundhouse, zh: Roundhouse 餐厅},
      lat: 41.5019, lon: -73.9627, area: beacon, rank: 30, price: 55, minutes: 75,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: burger, zh: 汉堡}, {en: steak, zh: 牛排}],
+     diets: [no-pork, no-seafood, no-spice],
      why: {en: "Hudson Valley produce in an old mill, facing the waterfall at the end of Main Street.", zh: "主街尽头的旧厂房里，对着瀑布吃哈德逊河谷的时令菜。"}}
   - {id: second-avenue-deli, name: {en: 2nd Ave Deli, zh: 第二大道熟食店},
-     lat: 40.7453, lon: -73.9791, area: midtown, rank: 31, diets: [kosher], price: 40,
+     lat: 40.7453, lon: -73.9791, area: midtown, rank: 31, diets: [kosher, no-seafood, no-spice], price: 40,
      style: casual, cuisine: {en: Jewish, zh: 犹太风味}, dishes: [{en: matzo ball soup, zh: 无酵饼丸子汤}],
      why: {en: "Kosher meat, though it opens on Saturdays: matzo ball soup and corned beef.", zh: "犹太洁食肉类，但周六照常营业：无酵饼丸子汤和咸牛肉。"}}
   - {id: pastrami-queen, name: {en: Pastrami Queen, zh: 烟熏牛肉女王},
-     lat: 40.7747, lon: -73.9593, area: upper-east, rank: 32, diets: [kosher], price: 32,
+     lat: 40.7747, lon: -73.9593, area: upper-east, rank: 32, diets: [kosher, no-seafood, no-spice], price: 32,
      style: casual, cuisine: {en: Jewish, zh: 犹太风味}, dishes: [{en: pastrami, zh: 烟熏牛肉}],
      why: {en: "A tiny kosher deli near the Met, which opens on Saturdays; have the pastrami.", zh: "大都会博物馆附近的小型犹太洁食熟食店，周六照常营业；点烟熏牛肉。"}}
   - {id: le-marais, name: {en: Le Marais Steakhouse, zh: 玛黑牛排馆},
-     lat: 40.7578, lon: -73.9838, area: midtown, rank: 33, diets: [kosher], hours: "Su-Th 12:00-22:00", price: 70,
+     lat: 40.7578, lon: -73.9838, area: midtown, rank: 33, diets: [kosher, no-seafood, no-spice], hours: "Su-Th 12:00-22:00", price: 70,
      style: restaurant, cuisine: {en: Jewish, zh: 犹太风味}, dishes: [{en: steak frites, zh: 牛排薯条}],
      why: {en: "A glatt kosher French steakhouse by Times Square, shut for the Sabbath.", zh: "时代广场旁严格洁食的法式牛排馆，安息日休息。"}}
+  - {id: nathans-famous, name: {en: Nathan's Famous, zh: 内森热狗老店},
+     lat: 40.5753, lon: -73.9815, area: brooklyn, rank: 34, price: 16, diets: [no-pork, no-seafood, no-spice],
+     style: street, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: hot dog, zh: 热狗}, {en: fries, zh: 薯条}],
+     minutes: 30,
+     why: {en: "Beef hot dogs and crinkle fries, on this corner since 1916.", zh: "1916 年起就在这个街角卖牛肉热狗和波纹薯条。"}}
+  - {id: senza-gluten, name: {en: Senza Gluten, zh: Senza Gluten},
+     lat: 40.7297, lon: -73.9995, area: chelsea, rank: 35, price: 55, diets: [gluten-free, vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pasta, zh: 意大利面}, {en: lasagne, zh: 千层面}],
+     minutes: 75,
+     why: {en: "Lasagne and tiramisu from a wholly gluten-free kitchen.", zh: "全无麸质厨房做的千层面和提拉米苏。"}}
+  - {id: friedmans-hells-kitchen, name: {en: Friedman's Hell's Kitchen, zh: Friedman's Hell's Kitchen},
+     lat: 40.7556, lon: -73.9982, area: midtown, rank: 36, price: 38, diets: [gluten-free, no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: fried chicken, zh: 炸鸡}, {en: salad, zh: 沙拉}],
+     why: {en: "Fried chicken and waffles, made gluten-free on request, near the top of the High Line.", zh: "高线公园北端附近，炸鸡华夫饼可做成无麸质。"}}
+  - {id: modern-bread-and-bagel, name: {en: Modern Bread and Bagel, zh: Modern Bread and Bagel},
+     lat: 40.7846, lon: -73.9736, area: upper-west, rank: 37, price: 27, diets: [gluten-free, kosher, vegetarian, no-spice],
+     style: cafe, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: bagel, zh: 贝果}, {en: shakshuka, zh: 番茄烩蛋}],
+     meals: [breakfast, lunch], hours: "Su-Fr 08:00-15:00", minutes: 45,
+     why: {en: "Bagels and brunch, all gluten-free and kosher dairy, by the natural history museum.", zh: "自然历史博物馆旁，贝果和早午餐全为无麸质的奶类洁食。"}}
+  - {id: talias-steakhouse, name: {en: Talia's Steakhouse, zh: Talia's Steakhouse},
+     lat: 40.7922, lon: -73.9716, area: upper-west, rank: 38, price: 75, diets: [kosher, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: steak, zh: 牛排}, {en: burger, zh: 汉堡}],
+     meals: [dinner], minutes: 80, hours: "Su-Th 17:00-22:00",
+     why: {en: "Glatt kosher steaks on Amsterdam Avenue; Shabbat meals must be prepaid.", zh: "阿姆斯特丹大道上的严格洁食牛排馆；安息日用餐须预付。"}}
+  - {id: reserve-cut, name: {en: Reserve Cut, zh: Reserve Cut},
+     lat: 40.7061, lon: -74.0117, area: downtown, rank: 39, price: 160, diets: [kosher, no-spice],
+     style: fine, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: steak, zh: 牛排}, {en: sushi, zh: 寿司}],
+     meals: [dinner], minutes: 110, hours: "Su-Th 17:00-22:00",
+     why: {en: "Supervised kosher steak and sushi, by the Stock Exchange.", zh: "证券交易所旁有认证的洁食牛排和寿司。"}}
+  - {id: buddha-bodai, name: {en: Buddha Bodai, zh: 佛菩提素菜馆},
+     lat: 40.7141, lon: -73.9988, area: soho, rank: 40, price: 27, diets: [vegan, kosher, no-spice],
+     style: casual, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: dim sum, zh: 广式点心}, {en: noodles, zh: 面条}],
+     why: {en: "Vegan dim sum on Mott Street, with a kosher certificate.", zh: "勿街上的纯素点心，持有犹太洁食认证。"}}
+  - {id: adels-famous-halal-food, name: {en: Adel's Famous Halal Food, zh: Adel's 清真餐车},
+     lat: 40.7592, lon: -73.9812, area: midtown, rank: 41, price: 13, diets: [halal, no-seafood],
+     style: street, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: chicken over rice, zh: 鸡肉盖饭}],
+     meals: [dinner], minutes: 45,
+     why: {en: "Halal chicken and lamb over spiced rice, from a night cart with a long queue.", zh: "夜间餐车卖清真鸡肉、羊肉盖饭，队很长。"}}
+  - {id: the-river-cafe, name: {en: The River Café, zh: 河畔餐厅},
+     lat: 40.7038, lon: -73.9949, area: brooklyn, rank: 42, price: 260, diets: [no-spice],
+     style: fine, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: lobster, zh: 龙虾}, {en: duck, zh: 鸭肉}],
+     meals: [dinner], minutes: 140, book_days: 30,
+     why: {en: "A set dinner on a barge under the bridge, facing the skyline; men need a jacket.", zh: "大桥下的驳船餐厅正对天际线，供应套餐；男士须穿西装外套。"}}
+  - {id: one-if-by-land-two-if-by-sea, name: {en: "One if by Land, Two if by Sea", zh: "One if by Land, Two if by Sea"},
+     lat: 40.7326, lon: -74.0025, area: chelsea, rank: 43, price: 160, diets: [no-pork, no-spice],
+     style: fine, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: beef wellington, zh: 惠灵顿牛排}],
+     meals: [dinner], minutes: 120, book_days: 14,
+     why: {en: "Beef Wellington, candles and a pianist, in a carriage house of the 1760s.", zh: "18 世纪的马车房里，有烛光、钢琴和惠灵顿牛排。"}}
+  - {id: adriennes-pizzabar, name: {en: Adrienne's Pizzabar, zh: Adrienne's Pizzabar},
+     lat: 40.7043, lon: -74.0102, area: downtown, rank: 44, price: 30, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: salad, zh: 沙拉}],
+     why: {en: "Square pizzas to share on cobbled Stone Street, near the ferries.", zh: "渡轮码头附近的石街上，分享方形披萨。"}}
+  - {id: ellens-stardust-diner, name: {en: Ellen's Stardust Diner, zh: 艾伦星尘餐厅},
+     lat: 40.7618, lon: -73.9835, area: midtown, rank: 45, price: 45, diets: [no-pork, no-seafood, no-spice],
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: burger, zh: 汉堡}, {en: pancakes, zh: 松饼}],
+     minutes: 90,
+     why: {en: "Burgers served by waiters who sing show tunes; expect a queue.", zh: "服务员边唱音乐剧边上汉堡，通常要排队。"}}
+  - {id: the-smith-lincoln-square, name: {en: The Smith Lincoln Square, zh: The Smith Lincoln Square},
+     lat: 40.7715, lon: -73.9818, area: upper-west, rank: 46, price: 55, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: mac and cheese, zh: 奶酪通心粉}, {en: steak, zh: 牛排}],
+     why: {en: "A loud brasserie opposite Lincoln Center, with skillet mac and cheese.", zh: "林肯中心对面的热闹餐馆，招牌是铁锅奶酪通心粉。"}}
+  - {id: ravagh-persian-grill, name: {en: Ravagh Persian Grill, zh: Ravagh 波斯烤肉},
+     lat: 40.7459, lon: -73.9851, area: midtown, rank: 47, price: 42, diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Persian, zh: 波斯菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: rice, zh: 米饭}],
+     why: {en: "Mild saffron chicken kebabs and rice, near the Empire State Building.", zh: "帝国大厦附近，吃不辣的藏红花鸡肉串配米饭。"}}
+  - {id: ariana-afghan-kebab, name: {en: Ariana Afghan Kebab, zh: Ariana 阿富汗烤肉},
+     lat: 40.7650, lon: -73.9878, area: midtown, rank: 48, price: 32, diets: [halal, no-beef, no-seafood],
+     style: casual, cuisine: {en: Afghan, zh: 阿富汗菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: dumplings, zh: 饺子}],
+     why: {en: "Halal kebabs and Afghan dumplings at a table, on Ninth Avenue.", zh: "第九大道上可堂食的清真烤肉和阿富汗饺子。"}}
 hotels:
   - {id: citizenm, name: {en: citizenM New York Times Square, zh: citizenM 纽约时代广场酒店},
      lat: 40.7616, lon: -73.9850, area: midtown, band: mid, themes: [design, business], price: 310,
@@ -476,16 +621,45 @@ hotels:
      why: {en: "Tiny rooms, some with bunks and shared bathrooms, on a quiet Midtown street.", zh: "中城安静街道上的迷你客房，部分为上下铺、共用浴室。"},
      checked: {position: Wikivoyage}}
   - {id: plaza, name: {en: The Plaza, zh: 广场饭店},
-     lat: 40.7645, lon: -73.9744, area: midtown, band: luxury, themes: [historic, romantic], price: 1300,
+     lat: 40.7645, lon: -73.9744, area: midtown, band: luxury, themes: [historic, romantic, traditional], price: 1300,
      amenities: [spa, gym, lift, cot],
      why: {en: "The château of 1907 at the corner of Central Park and Fifth Avenue.", zh: "1907 年的城堡式酒店，立在中央公园与第五大道转角。"},
      checked: {position: Wikivoyage}}
   - {id: hi-new-york, name: {en: HI New York City Hostel, zh: 纽约国际青年旅舍},
      lat: 40.7986, lon: -73.9668, area: upper-west, band: budget, themes: [hostel], price: 175,
+     amenities: [kitchen, laundry, lift],
      why: {en: "A big hostel in a Victorian building, near the top of Central Park.", zh: "维多利亚式建筑里的大型青旅，靠近中央公园北端。"}}
+  - {id: pod-39, name: {en: Pod 39, zh: Pod 39 酒店},
+     lat: 40.7494, lon: -73.9766, area: midtown, band: budget, themes: [design], price: 190,
+     amenities: [lift],
+     sleeps: 2,
+     why: {en: "Tiny rooms with their own showers and a brick roof terrace, near Grand Central.", zh: "带独立淋浴的迷你客房，有红砖屋顶露台，近中央车站。"}}
+  - {id: the-leo-house, name: {en: The Leo House, zh: 利奥之家旅馆},
+     lat: 40.7458, lon: -73.9997, area: chelsea, band: budget, price: 180,
+     amenities: [lift, breakfast],
+     why: {en: "A plain Catholic guesthouse open to all, near the High Line.", zh: "天主教会开办的朴素旅馆，对所有人开放，近高线公园。"}}
+  - {id: holiday-inn-express-times-square, name: {en: Holiday Inn Express Times Square, zh: 时代广场智选假日酒店},
+     lat: 40.7563, lon: -73.9931, area: midtown, band: budget, themes: [family], price: 250,
+     amenities: [lift, breakfast, gym],
+     sleeps: 4,
+     why: {en: "Two double beds and breakfast included, on West 39th Street.", zh: "两张双人床，含早餐，位于西 39 街。"}}
+  - {id: residence-inn-times-square, name: {en: Residence Inn Times Square, zh: 时代广场万豪居家酒店},
+     lat: 40.7528, lon: -73.9854, area: midtown, band: mid, themes: [family, business], price: 400,
+     amenities: [kitchen, laundry, lift, gym, breakfast, cot],
+     sleeps: 4, step_free: "yes",
+     why: {en: "Studios with a kitchen and sofa bed, a block from Bryant Park.", zh: "带厨房和沙发床的套间，离布莱恩特公园一个街区。"}}
+  - {id: the-algonquin, name: {en: The Algonquin, zh: 阿冈昆酒店},
+     lat: 40.7560, lon: -73.9823, area: midtown, band: mid, themes: [historic, traditional], price: 390,
+     amenities: [lift, gym],
+     why: {en: "The writers' hotel of 1902, with a cat in the lobby.", zh: "1902 年开业的文人酒店，大堂里住着一只猫。"}}
+  - {id: the-marlton, name: {en: The Marlton, zh: 马尔顿酒店},
+     lat: 40.7327, lon: -73.9970, area: chelsea, band: mid, themes: [boutique, romantic, historic], price: 360,
+     amenities: [lift],
+     sleeps: 2,
+     why: {en: "Small Parisian-style rooms and a lobby fire, by Washington Square.", zh: "华盛顿广场旁的巴黎风小客房，大堂有壁炉。"}}
 tours:
   - {name: {en: The Statue of Liberty and Lower Manhattan, zh: 自由女神像与曼哈顿下城},
-     stops: [liberty, fraunces, wall-street, memorial, nom-wah]}
+     stops: [liberty, adriennes-pizzabar, wall-street, memorial, nom-wah]}
   - {name: {en: Central Park and the Met, zh: 中央公园与大都会博物馆},
      stops: [central-park, sabarsky, met, jg-melon]}
   - {name: {en: "MoMA, Fifth Avenue and Broadway", zh: 现代艺术博物馆、第五大道与百老汇},
@@ -507,14 +681,32 @@ tours:
   - {name: {en: Pastrami and downtown bars, zh: 烟熏牛肉与下城酒吧}, length: evening,
      stops: [katz, lower-east-side-bars, east-village]}
   - {name: {en: "Dinosaurs, the park and its zoo", zh: 恐龙、中央公园与动物园}, suits: [children],
-     stops: [amnh, shake-shack, central-park, central-park-zoo, jg-melon]}
+     stops: [amnh, shake-shack, central-park, central-park-zoo, ellens-stardust-diner]}
   - {name: {en: An aircraft carrier and the city from above, zh: 航空母舰与高空看纽约}, suits: [children],
-     stops: [intrepid, carmines, library, top-of-the-rock, times-square]}
+     stops: [intrepid, friedmans-hells-kitchen, library, top-of-the-rock, ellens-stardust-diner, times-square]}
   - {name: {en: Art down Fifth Avenue, zh: 沿第五大道看艺术},
      stops: [guggenheim, sabarsky, frick, central-park, jg-melon]}
   - {name: {en: Shopping from Fifth Avenue to SoHo, zh: 从第五大道逛到苏豪区},
-     stops: [fifth-avenue, grand-central, chelsea-market, soho, village, joes]}
+     stops: [fifth-avenue, macys-herald-square, chelsea-market, soho, village, joes]}
   - {name: {en: "Brooklyn: gardens, the waterfront and Williamsburg", zh: 布鲁克林：植物园、河岸与威廉斯堡},
      stops: [botanic, julianas, dumbo, williamsburg, luger]}
   - {name: {en: The Cloisters and Harlem, zh: 修道院博物馆与哈莱姆},
      stops: [cloisters, sylvias, harlems-125th-street, central-park, shake-shack]}
+  - {name: {en: Comedy and late jazz in the Village, zh: 格林威治村的脱口秀与深夜爵士}, length: evening,
+     stops: [mamouns, comedy-cellar, blue-note]}
+  - {name: {en: Steak and a rooftop drink, zh: 牛排与屋顶酒吧}, length: evening,
+     stops: [keens, 230-fifth-rooftop]}
+  - {name: {en: Dinner under the Brooklyn Bridge, zh: 布鲁克林大桥下的晚餐}, length: evening,
+     stops: [dumbo, the-river-cafe]}
+  - {name: {en: Williamsburg and a Bushwick party, zh: 威廉斯堡与布什维克舞会}, length: evening,
+     stops: [williamsburg, luger, house-of-yes]}
+  - {name: {en: A summer day at Coney Island, zh: 康尼岛的夏日}, suits: [children],
+     stops: [coney-island, nathans-famous]}
+  - {name: {en: The harbour from the water and the sky, zh: 从水上和高空看港湾}, length: half, suits: [slow, children],
+     stops: [ferry, adriennes-pizzabar, one-world-observatory]}
+  - {name: {en: An evening at the Met Opera, zh: 大都会歌剧院之夜}, length: evening,
+     stops: [the-smith-lincoln-square, met-opera]}
+  - {name: {en: A sunset sail from Chelsea, zh: 从切尔西扬帆看日落}, length: half,
+     stops: [high-line, tacos, classic-harbor-line-sunset-sail]}
+  - {name: {en: Skating and the zoo in Central Park, zh: 中央公园的溜冰场与动物园}, length: half, suits: [children],
+     stops: [central-park-zoo, wollman-rink, ellens-stardust-diner]}

@@ -13,7 +13,7 @@ known_for: [art, museum, architecture, food, shopping]
 ideal_days: 4
 getting_around: {en: "Load metro tickets on a Navigo Easy card or your phone; airport trains need their own ticket. Keep bags closed against pickpockets.", zh: "把地铁票充进 Navigo Easy 卡或手机，往返机场须另购专用票。车上留意扒手。"}
 mealtimes: {lunch: "12:30", dinner: "19:30"}
-costs: {meal: 20, transit_day: 10, room: {budget: 120, mid: 240, luxury: 1100}}
+costs: {meal: 24, transit_day: 10, room: {budget: 120, mid: 240, luxury: 1100}}
 climate:
   high: [7, 9, 12, 16, 20, 24, 26, 26, 23, 17, 11, 8]
   low: [2, 2, 4, 7, 10, 13, 15, 15, 12, 9, 5, 3]
@@ -39,6 +39,17 @@ seasons:
   - {start: "08-01", end: "08-25", draw: poor, rooms: 0.85, note: {en: "Many small restaurants close for the holidays, and heatwaves find few rooms air-conditioned.", zh: "许多小餐馆休假停业；可能遇上热浪，有空调的地方不多。"}}
   - {start: "09-05", end: "10-20", draw: good, rooms: 1.15, note: {en: "Mild days and the new season of exhibitions.", zh: "天气温和，新一季展览陆续开幕。"}}
   - {start: "11-22", end: "12-31", draw: good, note: {en: "Christmas lights and department-store windows; dark by five.", zh: "圣诞灯饰和百货橱窗亮起，下午五点左右天黑。"}}
+advice_for:
+  vegetarian: {en: "Bistros often have no meat-free main, and salads hide lardons: ask for “sans viande ni poisson”, or choose a crêperie or Lebanese restaurant.", zh: "小酒馆常没有素主菜，沙拉里也多有培根丁；可说 sans viande ni poisson，或选可丽饼店、黎巴嫩餐厅。"}
+  vegan: {en: "Say “végétalien”, not “végétarien”: butter is in most cooking. The Marais and the 9th district have the most choice.", zh: "纯素要说 végétalien 而非 végétarien，多数菜都用黄油。玛黑区和第九区选择最多。"}
+  halal: {en: "Bistro meat is seldom halal and sauces often hold wine. Not every couscous house is halal either: look for an AVS or mosque certificate.", zh: "小酒馆的肉很少是清真的，酱汁常加葡萄酒；北非餐馆也并非都清真，请看 AVS 或清真寺认证。"}
+  kosher: {en: "Look for the Beth Din de Paris certificate, around Rue des Rosiers, Rue Richer and the 17th district; these places shut from Friday afternoon through Saturday.", zh: "认准 Beth Din de Paris 认证，多在蔷薇街、Richer 街和第十七区；周五下午至周六歇业。"}
+  gluten-free: {en: "Say “sans gluten”. Buckwheat galettes usually suit, but ask about added wheat and shared griddles; stews and sauces are often floured.", zh: "可说 sans gluten。荞麦饼通常可吃，但要问是否掺小麦、共用煎盘；炖菜和酱汁常加面粉。"}
+  no-pork: {en: "Lardons are bacon, and turn up in quiche, salads and beef bourguignon; most terrines are pork. Ask for “sans porc”.", zh: "Lardons 是培根丁，常见于咸派、沙拉和勃艮第炖牛肉；肉冻多为猪肉。可说 sans porc。"}
+  slow: {en: "Metro changes mean long corridors and stairs: take buses or taxis, the funicular up Montmartre and the little train at Versailles.", zh: "地铁换乘通道长、楼梯多，宜坐公交或出租车；蒙马特有缆车，凡尔赛有小火车。"}
+  wheelchair: {en: "Only metro line 14 is step-free throughout; buses have ramps, and G7 Access runs adapted taxis. National museums admit disabled visitors and a companion free, with proof.", zh: "地铁仅 14 号线全程无障碍；公交有坡板，G7 Access 有轮椅出租车。国立博物馆凭证明对残障人士及一名陪同免费。"}
+  pushchair: {en: "Most metro stations have only stairs: use buses, and bring a pushchair that folds, as the Eiffel Tower requires and small bistros need.", zh: "多数地铁站只有楼梯，宜坐公交；请带可折叠的婴儿车，登铁塔和进小餐馆都用得上。"}
+  children: {en: "Many kitchens open only at 19:00: look for “service continu” for an early supper. Children enter national museums free but still need a booked slot.", zh: "许多餐厅 19:00 才供晚餐，想早吃可找 service continu。儿童免费进国立博物馆，但仍须预约。"}
 dishes:
   - {en: steak frites, zh: 牛排薯条}
   - {en: croissant, zh: 可颂}
@@ -78,7 +89,7 @@ areas:
      ride: {minutes: 100, fare: 22, how: {en: "Train from Saint-Lazare to Vernon, then the shuttle bus", zh: "圣拉扎尔车站乘火车至韦尔农，转接驳巴士"}}}
 sights:
   - {id: eiffel-tower, name: {en: Eiffel Tower, zh: 埃菲尔铁塔, local: Tour Eiffel}, aliases: [Eiffel, 巴黎铁塔, 艾菲尔铁塔, 铁塔],
-     lat: 48.8583, lon: 2.2945, area: eiffel, tags: [landmark, view, family], rank: 1, minutes: 135, hours: "09:30-23:00; Jul 14 off", price: 36.7, last_entry: 60, book_days: 45, best: sunset, site: "https://www.toureiffel.paris",
+     lat: 48.8583, lon: 2.2945, area: eiffel, tags: [landmark, view, family], rank: 1, minutes: 150, hours: "09:30-23:00; Jul 14 off", price: 36.7, last_entry: 60, book_days: 45, best: sunset, site: "https://www.toureiffel.paris",
      features: [{en: night view, zh: 夜景}],
      step_free: partly, fares: {free_under: 4, child: 9.2, child_under: 12}, sales: {days_before: 60},
      why: {en: "Ride up through the ironwork of 1889; after dusk the tower sparkles on the hour.", zh: "乘电梯穿过 1889 年的钢铁骨架登顶，入夜后每逢整点闪灯。"},
@@ -91,7 +102,7 @@ sights:
      tip: {en: "Book a timed ticket and choose two wings at most. Citizens and residents of the European Economic Area pay less.", zh: "请预约时段，最多挑两个馆区细看。欧洲经济区公民和居民票价较低。"},
      checked: {position: Wikivoyage, hours: OpenStreetMap}}
   - {id: notre-dame, name: {en: Notre-Dame Cathedral, zh: 巴黎圣母院, local: Cathédrale Notre-Dame de Paris}, aliases: [Notre-Dame, Notre Dame de Paris, 圣母院],
-     lat: 48.8532, lon: 2.3491, area: latin, tags: [church, architecture, history, landmark], rank: 3, minutes: 60, hours: "Mo-Fr 07:50-19:00; Th 07:50-22:00; Sa,Su 08:15-19:30", price: 0, last_entry: 30, indoor: true, site: "https://www.notredamedeparis.fr",
+     lat: 48.8532, lon: 2.3491, area: latin, tags: [church, architecture, history, landmark], rank: 3, minutes: 75, hours: "Mo-Fr 07:50-19:00; Th 07:50-22:00; Sa,Su 08:15-19:30", price: 0, last_entry: 30, indoor: true, site: "https://www.notredamedeparis.fr",
      features: [{en: stained glass, zh: 彩绘玻璃}], step_free: "yes", then: sainte-chapelle,
      why: {en: "Restored after the fire of 2019, its stone pale again beneath the medieval rose windows.", zh: "2019 年大火后修复重开，中世纪玫瑰窗下的石壁重现浅色。"},
      tip: {en: "Entry is free; a free slot booked on the official site a day or two before shortens the queue.", zh: "免费入内；提前一两天在官网免费预约可少排队。"},
@@ -123,10 +134,12 @@ sights:
   - {id: seine-cruise, name: {en: Seine river cruise, zh: 塞纳河游船, local: Vedettes du Pont Neuf}, aliases: [Seine, Seine cruise, 塞纳河],
      lat: 48.8575, lon: 2.3405, area: latin, tags: [boat, view, family], rank: 8, minutes: 70, hours: "10:30-22:30", price: 17, best: sunset, site: "https://www.vedettesdupontneuf.com",
      features: [{en: river cruise, zh: 游船}, {en: night view, zh: 夜景}],
+     fares: {free_under: 4, child: 8, child_under: 12}, step_free: "no",
      why: {en: "An hour under the bridges from the Pont Neuf, past the Louvre, the tower and the islands.", zh: "从新桥出发，一小时穿桥而行，经过卢浮宫、铁塔和河心两岛。"}}
   - {id: sainte-chapelle, name: {en: Sainte-Chapelle, zh: 圣礼拜堂, local: Sainte-Chapelle}, aliases: [圣徒礼拜堂],
-     lat: 48.8554, lon: 2.3450, area: latin, tags: [church, architecture, history], rank: 9, minutes: 60, hours: "09:00-17:00; Apr-Sep 09:00-19:00; Jan 01,May 01,Dec 25 off", price: 22, last_entry: 30, book_days: 10, indoor: true, site: "https://www.sainte-chapelle.fr",
+     lat: 48.8554, lon: 2.3450, area: latin, tags: [church, architecture, history], rank: 9, minutes: 75, hours: "09:00-17:00; Apr-Sep 09:00-19:00; Jan 01,May 01,Dec 25 off", price: 22, last_entry: 30, book_days: 10, indoor: true, site: "https://www.sainte-chapelle.fr",
      features: [{en: stained glass, zh: 彩绘玻璃}], fares: {free_under: 18},
+     step_free: partly,
      why: {en: "A 13th-century royal chapel whose walls are almost all stained glass.", zh: "13 世纪的王室礼拜堂，四壁几乎全是彩绘玻璃。"},
      tip: {en: "Even with a timed ticket, allow half an hour for security.", zh: "即使已预约，也要为安检留出半小时。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
@@ -136,6 +149,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: luxembourg, name: {en: Luxembourg Gardens, zh: 卢森堡公园, local: Jardin du Luxembourg}, aliases: [卢森堡花园],
      lat: 48.8469, lon: 2.3372, area: germain, tags: [garden, park, family], rank: 11, minutes: 60, hours: "08:15-16:30; Feb,Oct 08:00-17:30; Mar 07:30-18:00; Apr-Sep 07:30-19:30", price: 0, large: true,
+     step_free: "yes",
      why: {en: "Pull a green chair up to the pond where children sail wooden boats.", zh: "搬一把绿椅子坐到池边，看孩子们放木帆船。"},
      checked: {position: Wikivoyage}}
   - {id: champs-elysees, name: {en: Champs-Élysées, zh: 香榭丽舍大街, local: Avenue des Champs-Élysées}, aliases: [香榭丽舍, 香榭大道, 香街],
@@ -156,16 +170,20 @@ sights:
   - {id: trocadero, name: {en: Trocadéro, zh: 特罗卡德罗广场, local: Place du Trocadéro}, aliases: [夏乐宫, Palais de Chaillot],
      lat: 48.8622, lon: 2.2884, area: eiffel, tags: [view, landmark], rank: 15, minutes: 30, hours: "24/7", price: 0,
      then: eiffel-tower,
+     step_free: partly,
      why: {en: "The terrace that faces the Eiffel Tower squarely across the river.", zh: "隔河正对埃菲尔铁塔的观景平台。"},
      checked: {position: Wikivoyage}}
   - {id: tuileries, name: {en: Tuileries Garden, zh: 杜乐丽花园, local: Jardin des Tuileries}, aliases: [Tuileries, Place de la Concorde, 协和广场],
      lat: 48.8635, lon: 2.3275, area: louvre, tags: [garden, park], rank: 16, minutes: 45, hours: "07:30-19:30; Apr-Sep 07:00-21:00", price: 0, large: true,
+     step_free: "yes",
      why: {en: "Le Nôtre's gravel walks and ponds, from the Louvre to the obelisk on Place de la Concorde.", zh: "勒诺特尔设计的步道与水池，从卢浮宫延伸到协和广场方尖碑。"},
      checked: {position: Wikivoyage}}
   - {id: versailles-gardens, name: {en: Gardens of Versailles, zh: 凡尔赛花园, local: Jardins de Versailles},
      lat: 48.8060, lon: 2.1160, area: versailles, tags: [garden, park], rank: 17, minutes: 90, hours: "08:00-18:00", large: true,
      then: trianon, step_free: partly,
-     why: {en: "Fountains and clipped groves down to the Grand Canal; free in winter, ticketed in the fountain season.", zh: "喷泉与树篱一路铺向大运河；冬季免费，喷泉季需门票。"}}
+     price: 0,
+     why: {en: "Fountains and clipped groves down to the Grand Canal; free in winter, ticketed in the fountain season.", zh: "喷泉与树篱一路铺向大运河；冬季免费，喷泉季需门票。"},
+     tip: {en: "Covered by the palace's Passport ticket; alone, the gardens charge on fountain and music days.", zh: "凡尔赛宫通票已包含；单独入园在喷泉日和音乐日须购票。"}}
   - {id: saint-germain, name: {en: Saint-Germain-des-Prés, zh: 圣日耳曼德佩区, local: Saint-Germain-des-Prés}, aliases: [Left Bank, Café de Flore, 左岸, 花神咖啡馆],
      lat: 48.8540, lon: 2.3335, area: germain, tags: [neighbourhood, shopping, culture], rank: 18, minutes: 75, hours: "09:00-22:00", price: 0, large: true,
      why: {en: "Galleries, an abbey church and the cafés where Sartre and Beauvoir wrote.", zh: "画廊、古修道院教堂，还有萨特和波伏娃写作的咖啡馆。"},
@@ -183,22 +201,26 @@ sights:
   - {id: garnier, name: {en: Palais Garnier, zh: 巴黎歌剧院, local: Opéra Garnier}, aliases: [Paris Opera, 加尼叶歌剧院],
      lat: 48.8716, lon: 2.3317, area: louvre, tags: [architecture, art, history, show], rank: 21, minutes: 75, hours: "10:00-17:00; Jan 01,May 01,Dec 25 off", price: 25, last_entry: 60, book_days: 7, indoor: true, site: "https://www.operadeparis.fr",
      features: [{en: Phantom of the Opera, zh: 歌剧魅影}],
+     fares: {free_under: 13}, step_free: partly,
      why: {en: "A marble staircase, a gilded foyer and Chagall's ceiling.", zh: "大理石阶梯、鎏金休息厅和夏加尔的天顶画。"},
      tip: {en: "Renovation is planned from mid-2027 and may stop visits: check the site and book online first.", zh: "计划自 2027 年年中起整修，参观可能暂停，请先上官网确认并购票。"},
      checked: {position: Wikipedia, hours: OpenStreetMap}}
   - {id: invalides, name: {en: Les Invalides and Napoleon's Tomb, zh: 荣军院与拿破仑墓, local: Hôtel des Invalides}, aliases: [Invalides, Army Museum, Musée de l'Armée, 荣军院],
      lat: 48.8567, lon: 2.3127, area: eiffel, tags: [museum, history], rank: 22, minutes: 105, hours: "10:00-18:00; Jan 01,May 01,Dec 25 off", price: 17, last_entry: 30, indoor: true, site: "https://www.musee-armee.fr",
      features: [{en: Napoleon's tomb, zh: 拿破仑墓}], fares: {free_under: 18},
+     step_free: partly,
      why: {en: "Napoleon lies under the gold dome, beside halls of royal armour.", zh: "拿破仑长眠于金色穹顶下，旁边是陈列王室盔甲的展厅。"},
      checked: {position: OpenStreetMap}}
   - {id: pantheon, name: {en: Panthéon, zh: 先贤祠, local: Panthéon},
      lat: 48.8462, lon: 2.3455, area: latin, tags: [history, architecture], rank: 23, minutes: 60, hours: "10:00-18:00; Apr-Sep 10:00-18:30; Jan 01,May 01,Dec 25 off", price: 16, last_entry: 45, indoor: true, site: "https://www.paris-pantheon.fr",
      fares: {free_under: 18},
+     step_free: partly,
      why: {en: "Foucault's pendulum swings above the tombs of Voltaire, Hugo and Marie Curie.", zh: "傅科摆之下，安葬着伏尔泰、雨果和居里夫人。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: disneyland, name: {en: Disneyland Paris, zh: 巴黎迪士尼乐园, local: Disneyland Paris}, aliases: [Disneyland, Disney, Euro Disney, 迪士尼],
-     lat: 48.8706, lon: 2.7797, area: disney, tags: [theme-park, family], rank: 24, minutes: 510, hours: "09:30-21:00", price: 95, book_days: 14, site: "https://www.disneylandparis.com",
+     lat: 48.8706, lon: 2.7797, area: disney, tags: [theme-park, family], rank: 24, minutes: 600, hours: "09:30-21:00", price: 95, book_days: 14, site: "https://www.disneylandparis.com",
      features: [{en: Disney, zh: 迪士尼}], fares: {free_under: 3},
+     step_free: "yes",
      why: {en: "A pink castle with a dragon beneath it, and five lands of rides.", zh: "粉色城堡下藏着巨龙，五大园区各有游乐项目。"},
      tip: {en: "Buy a dated ticket online; price and closing time change by the day.", zh: "须在网上购买指定日期票，票价和闭园时间每天不同。"},
      checked: {position: Wikivoyage}}
@@ -209,6 +231,7 @@ sights:
   - {id: catacombs, name: {en: Paris Catacombs, zh: 巴黎地下墓穴, local: Catacombes de Paris}, aliases: [Catacombs, 地下墓穴],
      lat: 48.8338, lon: 2.3324, area: germain, tags: [history], rank: 26, for_adults: true, minutes: 75, hours: "Tu-Su 09:45-20:30; Jan 01,May 01,Dec 25 off", price: 31, last_entry: 60, book_days: 7, indoor: true, site: "https://www.catacombes.paris.fr",
      step_free: "no", strenuous: true,
+     fares: {free_under: 5, child: 12, child_under: 18},
      why: {en: "The bones of some six million Parisians line old quarries, 131 steps down.", zh: "走下 131 级台阶，旧采石场里码放着约六百万巴黎人的遗骨。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: moulin-rouge, name: {en: Moulin Rouge, zh: 红磨坊, local: Moulin Rouge},
@@ -218,10 +241,12 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: pere-lachaise, name: {en: Père Lachaise Cemetery, zh: 拉雪兹神父公墓, local: Cimetière du Père-Lachaise}, aliases: [Père Lachaise],
      lat: 48.8601, lon: 2.3897, area: east, tags: [history, park], rank: 28, minutes: 90, hours: "Mo-Fr 08:00-17:30; Sa 08:30-17:30; Su,PH 09:00-17:30", price: 0, large: true,
+     step_free: partly, no_food: true,
      why: {en: "Cobbled, wooded avenues lead to Chopin, Piaf, Wilde and Jim Morrison.", zh: "林荫石径通向肖邦、琵雅芙、王尔德和吉姆·莫里森的墓。"},
      checked: {position: Wikivoyage, hours: OpenStreetMap}}
   - {id: petit-palais, name: {en: Petit Palais and Pont Alexandre III, zh: 小皇宫与亚历山大三世桥, local: Petit Palais}, aliases: [Pont Alexandre III, 小皇宫, 亚历山大三世桥],
      lat: 48.8660, lon: 2.3143, area: champs, tags: [museum, art, architecture], rank: 29, minutes: 75, hours: "Tu-Su 10:00-18:00; Jan 01,May 01,Jul 14,Dec 25 off", price: 0, last_entry: 45, indoor: true, site: "https://www.petitpalais.paris.fr",
+     step_free: "yes",
      why: {en: "The city's free art collection round a garden court, next to its most gilded bridge.", zh: "环绕庭园的免费市立美术馆，紧邻全城最华丽的鎏金大桥。"},
      checked: {position: OpenStreetMap}}
   - {id: canal, name: {en: Canal Saint-Martin, zh: 圣马丁运河, local: Canal Saint-Martin},
@@ -236,10 +261,13 @@ sights:
   - {id: trianon, name: {en: Trianon and the Queen's Hamlet, zh: 特里亚农宫与王后农庄, local: Petit Trianon}, aliases: [Trianon],
      lat: 48.8155, lon: 2.1097, area: versailles, tags: [palace, garden, history], rank: 32, minutes: 90, hours: "Tu-Su 12:00-17:30; Apr-Oct Tu-Su 12:00-18:30; Jan 01,May 01,Dec 25 off", last_entry: 45, large: true,
      fares: {free_under: 18},
+     price: 0,
      why: {en: "Marie-Antoinette's retreat and thatched model farm, covered by the palace Passport ticket.", zh: "玛丽王后的离宫和茅顶农庄，凭凡尔赛宫通票入内。"},
+     tip: {en: "Covered by the palace's Passport ticket. It is half an hour's walk from the palace, or take the little train.", zh: "凡尔赛宫通票已包含。从主宫步行约半小时，也可坐小火车。"},
      checked: {position: Wikipedia}}
   - {id: carnavalet, name: {en: Carnavalet Museum, zh: 卡纳瓦莱博物馆, local: Musée Carnavalet}, aliases: [巴黎历史博物馆],
      lat: 48.8571, lon: 2.3627, area: marais, tags: [museum, history], rank: 33, minutes: 90, hours: "Tu-Su 10:00-18:00; Jan 01,May 01,Dec 25 off", price: 0, last_entry: 45, indoor: true, site: "https://www.carnavalet.paris.fr",
+     step_free: "yes",
      why: {en: "The story of Paris in shop signs, relics of the Revolution and Proust's bedroom.", zh: "用老店招、大革命遗物和普鲁斯特的卧室讲述巴黎历史。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: montorgueil, name: {en: Rue Montorgueil, zh: 蒙特吉尔街, local: Rue Montorgueil},
@@ -247,6 +275,7 @@ sights:
      why: {en: "A street of cheese and fruit shops, with croissants and rum babas at Stohrer, founded in 1730.", zh: "奶酪店和水果铺一家挨一家，1730 年创立的 Stohrer 卖可颂（羊角面包）和朗姆巴巴。"}}
   - {id: evolution, name: {en: Grande Galerie de l'Évolution, zh: 进化大展厅, local: Grande Galerie de l'Évolution}, aliases: [Natural History Museum, Jardin des Plantes, 巴黎自然历史博物馆],
      lat: 48.8421, lon: 2.3562, area: latin, tags: [museum, science, family, animals], rank: 35, minutes: 105, hours: "We-Mo 10:00-18:00; Jan 01,May 01,Dec 25 off", price: 13, last_entry: 60, indoor: true, site: "https://www.mnhn.fr",
+     fares: {free_under: 26}, step_free: "yes",
      why: {en: "A procession of African animals crosses an iron hall in the botanical garden.", zh: "植物园内的钢铁大厅里，非洲动物标本列队前行。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: cluny, name: {en: Cluny Museum, zh: 克吕尼中世纪博物馆, local: Musée de Cluny},
@@ -262,6 +291,7 @@ sights:
   - {id: marmottan, name: {en: Musée Marmottan Monet, zh: 玛摩丹莫奈美术馆, local: Musée Marmottan Monet}, aliases: [Marmottan],
      lat: 48.8593, lon: 2.2673, area: champs, tags: [museum, art], rank: 38, minutes: 80, hours: "Tu-Su 10:00-18:00; Th 10:00-21:00; Jan 01,May 01,Dec 25 off", price: 14, last_entry: 60, indoor: true, site: "https://www.marmottan.fr",
      features: [{en: Monet, zh: 莫奈, hant: 莫內}, {en: Impressionists, zh: 印象派}],
+     fares: {free_under: 7, child: 9, child_under: 18},
      why: {en: "The largest Monet collection, home of Impression, Sunrise.", zh: "莫奈作品最多的美术馆，《日出·印象》就藏在这里。"},
      checked: {position: OpenStreetMap, hours: OpenStreetMap}}
   - {id: flea-market, name: {en: Saint-Ouen Flea Market, zh: 圣图安跳蚤市场, local: Marché aux puces de Saint-Ouen}, aliases: [Les Puces, 跳蚤市场],
@@ -278,18 +308,21 @@ sights:
      why: {en: "Old workshop cafés turned into bars and small music rooms.", zh: "老工坊区的咖啡馆，如今是酒吧和小型演出场地。"}}
   - {id: buttes-chaumont, name: {en: Parc des Buttes-Chaumont, zh: 肖蒙山丘公园, local: Parc des Buttes-Chaumont},
      lat: 48.8800, lon: 2.3830, area: east, tags: [park, view, nature], rank: 42, minutes: 60, hours: "07:00-20:00", price: 0, large: true,
+     strenuous: true,
      why: {en: "Steep picnic lawns in a former quarry, with more neighbours than visitors.", zh: "旧采石场改成的陡坡草地，来野餐的多是附近居民。"},
      checked: {position: Wikipedia}}
   - {id: laduree, name: {en: "Ladurée Royale", zh: "拉杜丽皇家街店", local: "Ladurée"},
      lat: 48.8685, lon: 2.3237, area: louvre, tags: [food], rank: 43, minutes: 30,
      indoor: true, best: afternoon,
      meals: [snack], dishes: [{en: macaron, zh: 马卡龙}],
+     price: 12,
      why: {en: "Macarons by the box or with tea, at the pastry house's first address, opened in 1862.", zh: "1862 年开业的创始店，马卡龙可装盒带走，也可配茶堂食。"},
      checked: {position: Wikivoyage}}
   - {id: berthillon, name: {en: "Berthillon", zh: "贝蒂永冰淇淋店", local: "Berthillon"},
      lat: 48.8517, lon: 2.3567, area: latin, tags: [food], rank: 44, minutes: 20,
      best: afternoon,
      meals: [snack], dishes: [{en: ice cream, zh: 冰淇淋}],
+     price: 6,
      why: {en: "Ice cream and sharp fruit sorbets, made by one family on the Île Saint-Louis since the 1950s.", zh: "圣路易岛上的家族老店，自 1950 年代起自制冰淇淋和水果雪葩。"},
      tip: {en: "The shop usually shuts on Mondays, Tuesdays and for part of the summer; cafés on the island sell its flavours.", zh: "本店通常周一、周二及夏季部分时间休息，岛上的咖啡馆也有售。"},
      checked: {position: Wikipedia}}
@@ -297,11 +330,13 @@ sights:
      lat: 49.0754, lon: 1.5337, area: giverny, tags: [garden, art], rank: 45, minutes: 150, price: 13,
      hours: "Apr-Oct 10:00-18:00", book_days: 10, months: [4, 5, 6, 7, 8, 9],
      features: [{en: Monet, zh: 莫奈, hant: 莫內}, {en: lily pond, zh: 睡莲池}],
+     fares: {free_under: 7, child: 7, child_under: 18}, best: morning, step_free: partly,
      why: {en: "The lily pond, Japanese bridge and flower beds that Monet planted and then painted.", zh: "莫奈亲手栽种、反复描绘的睡莲池、日本桥和花圃。"}}
   - {id: giverny-museum-of-impressionism, name: {en: Giverny Museum of Impressionism, zh: 吉维尼印象派博物馆},
      lat: 49.0765, lon: 1.5310, area: giverny, tags: [museum, art], rank: 46, minutes: 60,
      hours: "Apr-Oct 10:00-18:00", indoor: true,
      features: [{en: Impressionists, zh: 印象派}],
+     price: 12, fares: {free_under: 18},
      why: {en: "Changing Impressionist exhibitions and a garden laid out by colour.", zh: "轮换的印象派特展，还有按色彩分区的花园。"}}
   - {id: shakespeare-and-company, name: {en: Shakespeare and Company, zh: 莎士比亚书店},
      lat: 48.8526, lon: 2.3471, area: latin, tags: [shopping, culture], rank: 47, minutes: 30, price: 0,
@@ -326,12 +361,42 @@ sights:
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: jardin-d-acclimatation, name: {en: Jardin d'Acclimatation, zh: 巴黎驯化园游乐场},
      lat: 48.8778, lon: 2.2695, area: champs, rank: 51, tags: [theme-park, family, park], minutes: 180, large: true,
+     price: 7, hours: "11:00-18:00",
      why: {en: "Small rides, farm animals and playgrounds in the Bois de Boulogne; rides cost extra.", zh: "布洛涅森林里的老牌儿童乐园，有小型游乐设施、农场动物和游戏场；游乐项目另收费。"}}
+  - {id: le-bon-marche, name: {en: Le Bon Marché, zh: 乐蓬马歇百货},
+     lat: 48.8511, lon: 2.3245, area: germain, tags: [shopping, food], rank: 52, minutes: 75, price: 0,
+     indoor: true, step_free: "yes", hours: "Mo-Sa 10:00-19:45; Su 11:00-19:45; Jan 01,May 01,Dec 25 off", features: [{en: department store, zh: 百货商店}],
+     why: {en: "The Left Bank's calm department store, with its great food hall next door.", zh: "左岸从容雅致的百货公司，隔壁是它的大型食品馆。"}}
+  - {id: bourse-de-commerce, name: {en: Bourse de Commerce, zh: 巴黎证券交易所皮诺收藏馆},
+     lat: 48.8628, lon: 2.3428, area: louvre, tags: [museum, art, architecture], rank: 53, minutes: 90, price: 15,
+     indoor: true, step_free: "yes", fares: {free_under: 18}, hours: "We-Mo 11:00-19:00; May 01 off",
+     why: {en: "François Pinault's contemporary art, in a domed exchange reworked by Tadao Ando.", zh: "安藤忠雄改造的圆顶交易所里，展出皮诺的当代艺术收藏。"}}
+  - {id: fondation-louis-vuitton, name: {en: Fondation Louis Vuitton, zh: 路易威登基金会},
+     lat: 48.8766, lon: 2.2634, area: champs, tags: [museum, art, architecture], rank: 54, minutes: 120, price: 18,
+     indoor: true, step_free: "yes", hours: "We-Mo 11:00-19:00; Jan 01,May 01,Dec 25 off",
+     why: {en: "Big modern art shows under Frank Gehry's glass sails.", zh: "弗兰克·盖里设计的玻璃风帆下，举办大型现代艺术展。"},
+     tip: {en: "It shuts on Tuesdays and between exhibitions: check the dates.", zh: "周二及换展期间闭馆，请先查日期。"}}
+  - {id: duc-des-lombards, name: {en: Duc des Lombards, zh: 伦巴第公爵爵士俱乐部},
+     lat: 48.8598, lon: 2.3486, area: louvre, tags: [nightlife, show], rank: 55, minutes: 90, price: 35,
+     indoor: true, best: evening, hours: "Mo-Sa 19:00-23:30", features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Two sets a night in the best-known club of the city's jazz street.", zh: "爵士街上最有名的俱乐部，每晚两场演出。"}}
+  - {id: rex-club, name: {en: Rex Club, zh: Rex 电音俱乐部},
+     lat: 48.8706, lon: 2.3477, area: louvre, tags: [nightlife], rank: 56, minutes: 120, price: 20,
+     indoor: true, best: evening, for_adults: true, hours: "Th-Sa 23:45-06:00", features: [{en: techno, zh: 电子音乐}],
+     why: {en: "The basement under the Grand Rex cinema where Paris techno grew up.", zh: "大雷克斯影院的地下室，巴黎电子舞曲的发源地。"}}
+  - {id: bateaux-parisiens-dinner-cruise, name: {en: Bateaux Parisiens dinner cruise, zh: 塞纳河晚餐游船},
+     lat: 48.8604, lon: 2.2935, area: eiffel, tags: [boat, view, food], rank: 57, minutes: 165, price: 125,
+     indoor: true, best: evening, on_request: true, starts: ["20:00"], meals: [dinner], book_days: 14, features: [{en: dinner cruise, zh: 游船晚餐}],
+     why: {en: "Dinner under a glass roof, from the foot of the tower past the floodlit islands.", zh: "从铁塔脚下启航，在玻璃顶船舱里用晚餐，驶过灯光下的河心岛。"}}
+  - {id: menagerie-du-jardin-des-plantes, name: {en: Ménagerie du Jardin des Plantes, zh: 巴黎植物园动物园},
+     lat: 48.8448, lon: 2.3597, area: latin, tags: [animals, family], rank: 58, minutes: 100, price: 13,
+     hours: "10:00-17:00", fares: {free_under: 3, child: 10, child_under: 26}, features: [{en: zoo, zh: 动物园}],
+     why: {en: "Red pandas, orangutans and snow leopards in a small zoo of 1794.", zh: "1794 年创立的小动物园，有小熊猫、红毛猩猩和雪豹。"}}
 eateries:
   - {id: chartier, name: {en: Bouillon Chartier, zh: 夏蒂埃大众餐厅, local: Bouillon Chartier}, aliases: [Chartier],
-     lat: 48.8719, lon: 2.3431, area: louvre, rank: 1, hours: "11:30-24:00", price: 22, diets: [no-pork, no-spice],
+     lat: 48.8719, lon: 2.3431, area: louvre, rank: 1, hours: "11:30-24:00", price: 25, diets: [no-pork, no-spice, no-beef, no-seafood],
      style: casual, cuisine: {en: French, zh: 法国菜},
-     dishes: [{en: snails, zh: 焗蜗牛}, {en: steak frites, zh: 牛排薯条}],
+     dishes: [{en: snails, zh: 焗蜗牛}, {en: steak frites, zh: 牛排薯条}, {en: roast chicken, zh: 烤鸡}],
      why: {en: "Snails, leeks vinaigrette and steak frites in a dining hall of 1896; expect a queue.", zh: "在 1896 年的大饭堂里吃蜗牛、油醋韭葱和牛排薯条，通常要排队。"},
      checked: {position: Wikivoyage}}
   - {id: fallafel, name: {en: L'As du Fallafel, zh: L'As du Fallafel 炸豆丸子店},
@@ -340,37 +405,39 @@ eateries:
      dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Pitta packed with falafel, fried aubergine and cabbage.", zh: "皮塔饼里塞满炸鹰嘴豆丸子、炸茄子和卷心菜。"}}
   - {id: breizh, name: {en: Breizh Café Marais, zh: Breizh 可丽饼店},
-     lat: 48.8606, lon: 2.3618, area: marais, rank: 3, diets: [vegetarian, no-spice], hours: "10:00-23:00", price: 28,
+     lat: 48.8606, lon: 2.3618, area: marais, rank: 3, diets: [vegetarian, no-spice, gluten-free], hours: "10:00-23:00", price: 28,
      style: casual, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: galette, zh: 荞麦咸饼}, {en: crepe, zh: 可丽饼}, {en: cider, zh: 苹果酒}],
      why: {en: "A buckwheat galette with egg and cheese, then a salted-caramel crêpe, with cider.", zh: "点鸡蛋奶酪荞麦饼和咸焦糖可丽饼，配苹果酒。"}}
   - {id: fontaine-de-mars, name: {en: La Fontaine de Mars, zh: 战神喷泉餐厅},
-     lat: 48.8584, lon: 2.3026, area: eiffel, rank: 4, hours: "12:00-15:00,19:00-23:00", price: 65, minutes: 90, book_days: 7, diets: [no-beef, no-seafood, no-spice],
+     lat: 48.8584, lon: 2.3026, area: eiffel, rank: 4, hours: "12:00-15:00,19:00-23:00", price: 65, minutes: 90, book_days: 7, diets: [no-beef, no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: duck confit, zh: 油封鸭}, {en: cassoulet, zh: 白豆炖肉}],
      why: {en: "Duck confit and cassoulet on checked cloths, ten minutes from the tower.", zh: "格子桌布上的油封鸭和白豆炖肉，离铁塔步行十分钟。"}}
   - {id: bouillon-pigalle, name: {en: Bouillon Pigalle, zh: 皮加勒大众餐厅},
-     lat: 48.8826, lon: 2.3374, area: montmartre, rank: 5, hours: "12:00-24:00", price: 22, diets: [no-seafood, no-spice],
+     lat: 48.8826, lon: 2.3374, area: montmartre, rank: 5, hours: "12:00-24:00", price: 22, diets: [no-seafood, no-spice, no-pork, no-beef],
      style: casual, cuisine: {en: French, zh: 法国菜},
-     dishes: [{en: beef bourguignon, zh: 勃艮第炖牛肉}, {en: egg mayonnaise, zh: 蛋黄酱鸡蛋}],
+     dishes: [{en: beef bourguignon, zh: 勃艮第炖牛肉}, {en: egg mayonnaise, zh: 蛋黄酱鸡蛋}, {en: roast chicken, zh: 烤鸡}],
      why: {en: "Egg mayonnaise and beef bourguignon at canteen prices.", zh: "蛋黄酱鸡蛋和勃艮第炖牛肉，价格像食堂。"}}
   - {id: comptoir, name: {en: Le Comptoir du Relais, zh: 驿站柜台小酒馆},
      lat: 48.8520, lon: 2.3388, area: germain, rank: 6, hours: "12:00-23:00", price: 50, minutes: 75,
      style: restaurant, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: terrine, zh: 法式肉冻}],
+     diets: [no-spice],
      why: {en: "Terrines and slow-cooked meats at tight tables on the Odéon crossroads.", zh: "奥德翁路口的紧凑小馆，吃法式肉冻和慢炖肉。"}}
   - {id: cocottes, name: {en: Les Cocottes, zh: 铸铁锅小馆},
      lat: 48.8582, lon: 2.3022, area: eiffel, rank: 7, hours: "12:00-14:30,19:00-22:00", price: 50, minutes: 75,
      style: restaurant, cuisine: {en: French, zh: 法国菜},
-     dishes: [{en: casserole, zh: 铸铁锅炖菜}, {en: chocolate tart, zh: 巧克力挞}],
+     dishes: [{en: casserole, zh: 铸铁锅炖菜}, {en: chocolate tart, zh: 巧克力挞}, {en: fish, zh: 鱼}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Seasonal meat and fish served in cast-iron pots, and chocolate tart to finish.", zh: "时令肉类和鱼盛在铸铁锅里上桌，最后来份巧克力挞。"}}
   - {id: angelina, name: {en: Angelina, zh: 安吉丽娜茶室},
-     lat: 48.8651, lon: 2.3284, area: louvre, rank: 8, hours: "08:00-19:00", price: 38, meals: [breakfast, lunch, snack], diets: [no-beef, no-seafood, no-spice],
+     lat: 48.8651, lon: 2.3284, area: louvre, rank: 8, hours: "08:00-19:00", price: 38, meals: [breakfast, lunch, snack], diets: [no-beef, no-seafood, no-spice, vegetarian, no-pork],
      style: cafe, cuisine: {en: French, zh: 法国菜},
-     dishes: [{en: hot chocolate, zh: 热巧克力}, {en: mont-blanc, zh: 蒙布朗}, {en: croque-monsieur, zh: 火腿奶酪三明治}],
+     dishes: [{en: hot chocolate, zh: 热巧克力}, {en: mont-blanc, zh: 蒙布朗}, {en: croque-monsieur, zh: 火腿奶酪三明治}, {en: omelette, zh: 煎蛋卷}],
      why: {en: "A croque-monsieur, then the thick hot chocolate and a chestnut Mont-Blanc.", zh: "先吃火腿奶酪三明治，再点浓稠热巧克力和栗子蒙布朗。"}}
   - {id: entrecote, name: {en: Le Relais de l'Entrecôte Marbeuf, zh: Relais de l'Entrecôte 牛排馆}, aliases: [Relais de l'Entrecôte],
-     lat: 48.8683, lon: 2.3033, area: champs, rank: 9, diets: [no-pork, no-spice], hours: "12:00-14:30,19:00-23:00", price: 40,
+     lat: 48.8683, lon: 2.3033, area: champs, rank: 9, diets: [no-pork, no-spice, no-seafood], hours: "12:00-14:30,19:00-23:00", price: 40,
      style: restaurant, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: steak frites, zh: 牛排薯条}],
      why: {en: "One menu: walnut salad, then two helpings of steak frites in green sauce.", zh: "只有一种套餐：核桃沙拉，加分两轮上的绿酱牛排薯条。"}}
@@ -380,7 +447,7 @@ eateries:
      dishes: [{en: veal blanquette, zh: 白汁炖小牛肉}, {en: beef bourguignon, zh: 勃艮第炖牛肉}],
      why: {en: "Veal blanquette at shared tables, in a room Hemingway and Joyce knew.", zh: "在海明威和乔伊斯光顾过的老店，拼桌吃白汁炖小牛肉。"}}
   - {id: train-bleu, name: {en: Le Train Bleu, zh: 蓝色列车餐厅},
-     lat: 48.8450, lon: 2.3733, area: marais, rank: 11, hours: "11:15-14:30,19:00-22:30", price: 105, minutes: 105, book_days: 21, diets: [no-pork, no-seafood, no-spice],
+     lat: 48.8450, lon: 2.3733, area: marais, rank: 11, hours: "11:15-14:30,19:00-22:30", price: 105, minutes: 105, book_days: 21, diets: [no-pork, no-seafood, no-spice, no-beef],
      style: fine, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: roast lamb, zh: 烤羊肉}],
      why: {en: "Leg of lamb carved at the table, under the painted ceilings of the Gare de Lyon.", zh: "在里昂车站的彩绘天花板下，吃桌边现切的烤羊腿。"}}
@@ -392,15 +459,16 @@ eateries:
   - {id: enfants-rouges, name: {en: Marché des Enfants Rouges, zh: 红孩儿市场},
      lat: 48.8628, lon: 2.3620, area: marais, rank: 13, hours: "Tu-Sa 11:30-20:00; Su 11:30-17:00", price: 18, meals: [lunch], minutes: 50,
      style: street, cuisine: {en: International, zh: 各国风味},
-     dishes: [{en: tagine, zh: 塔吉锅}, {en: bento, zh: 便当}],
+     dishes: [{en: tagine, zh: 塔吉锅}, {en: bento, zh: 便当}, {en: vegetable couscous, zh: 蔬菜库斯库斯}],
+     diets: [vegetarian, no-spice],
      why: {en: "Moroccan tagines and Japanese bento from stalls in the oldest covered market.", zh: "巴黎最老的室内市场，摊位卖摩洛哥塔吉锅和日式便当。"}}
   - {id: mosquee, name: {en: Restaurant de la Grande Mosquée, zh: 巴黎大清真寺餐厅},
-     lat: 48.8414, lon: 2.3558, area: latin, rank: 14, diets: [halal, no-pork, no-seafood], hours: "11:30-22:30", price: 28,
+     lat: 48.8414, lon: 2.3558, area: latin, rank: 14, diets: [halal, no-pork, no-seafood, no-beef, no-spice], hours: "11:30-22:30", price: 28,
      style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜},
      dishes: [{en: couscous, zh: 库斯库斯}, {en: mint tea, zh: 薄荷茶}],
      why: {en: "Lamb couscous and mint tea in tiled rooms beside the mosque.", zh: "在清真寺旁的彩砖厅堂里吃羊肉库斯库斯，喝薄荷茶。"}}
   - {id: pied-de-cochon, name: {en: Au Pied de Cochon, zh: 猪脚餐厅},
-     lat: 48.8634, lon: 2.3437, area: louvre, rank: 15, hours: "08:00-24:00", price: 55, minutes: 75, diets: [no-seafood, no-spice],
+     lat: 48.8634, lon: 2.3437, area: louvre, rank: 15, hours: "08:00-24:00", price: 55, minutes: 75, diets: [no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: onion soup, zh: 洋葱汤}, {en: pig's trotter, zh: 烤猪脚}, {en: oysters, zh: 生蚝}],
      why: {en: "Onion soup and grilled pig's trotter, as served to the old market's porters.", zh: "洋葱汤和烤猪脚，是当年中央市场搬运工的吃法。"}}
@@ -410,18 +478,18 @@ eateries:
      dishes: [{en: ramen, zh: 拉面}, {en: gyoza, zh: 煎饺}],
      why: {en: "Quick ramen and gyoza on Rue Sainte-Anne, near the Louvre.", zh: "圣安娜街上的快捷拉面和煎饺，离卢浮宫不远。"}}
   - {id: josselin, name: {en: La Crêperie de Josselin, zh: 若斯兰可丽饼店},
-     lat: 48.8418, lon: 2.3253, area: germain, rank: 17, hours: "We-Su 11:30-22:30", price: 20, minutes: 50, diets: [no-beef, no-seafood, no-spice],
+     lat: 48.8418, lon: 2.3253, area: germain, rank: 17, hours: "We-Su 11:30-22:30", price: 20, minutes: 50, diets: [no-beef, no-seafood, no-spice, vegetarian, no-pork],
      style: casual, cuisine: {en: French, zh: 法国菜},
-     dishes: [{en: galette, zh: 荞麦咸饼}, {en: crepe, zh: 可丽饼}],
+     dishes: [{en: galette, zh: 荞麦咸饼}, {en: crepe, zh: 可丽饼}, {en: cheese galette, zh: 奶酪荞麦饼}],
      why: {en: "Buttery double galettes with ham and egg, then sweet crepes, on the Breton street of Montparnasse.", zh: "蒙帕纳斯布列塔尼街上的双层火腿鸡蛋荞麦饼，再来一份甜可丽饼。"}}
   - {id: bofinger, name: {en: Bofinger, zh: 博芬格餐厅},
-     lat: 48.8538, lon: 2.3680, area: marais, rank: 18, hours: "12:00-15:00,18:30-23:30", price: 55, minutes: 90, diets: [no-spice],
+     lat: 48.8538, lon: 2.3680, area: marais, rank: 18, hours: "12:00-15:00,18:30-23:30", price: 55, minutes: 90, diets: [no-spice, no-pork, no-beef],
      style: restaurant, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: choucroute, zh: 酸菜猪肉}, {en: oysters, zh: 生蚝}],
      why: {en: "Alsatian choucroute and oysters beneath a stained-glass dome.", zh: "彩绘玻璃穹顶下吃阿尔萨斯酸菜猪肉和生蚝。"},
      checked: {position: Wikivoyage}}
   - {id: relais-gascon, name: {en: Le Relais Gascon, zh: 加斯科涅驿站餐厅},
-     lat: 48.8845, lon: 2.3374, area: montmartre, rank: 19, hours: "11:30-23:00", price: 24, diets: [no-spice],
+     lat: 48.8845, lon: 2.3374, area: montmartre, rank: 19, hours: "11:30-23:00", price: 24, diets: [no-spice, no-beef, no-seafood],
      style: casual, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: salad, zh: 沙拉}],
      why: {en: "Huge warm salads buried under garlic potatoes.", zh: "大碗温沙拉上铺满蒜香土豆片。"}}
@@ -429,16 +497,19 @@ eateries:
      lat: 48.8564, lon: 2.3065, area: eiffel, rank: 20, hours: "Mo-Sa 11:30-23:00; Su 11:30-16:00", price: 24,
      style: casual, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: duck confit, zh: 油封鸭}],
+     diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Duck confit or the dish of the day, on a terrace in the Rue Cler market.", zh: "在克莱尔市集街的露天座吃油封鸭或当日菜。"}}
   - {id: chez-prune, name: {en: Chez Prune, zh: Chez Prune 运河咖啡馆},
      lat: 48.8714, lon: 2.3643, area: east, rank: 21, hours: "12:00-23:00", price: 24,
      style: bar, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner, drink],
      dishes: [{en: charcuterie, zh: 冷肉拼盘}, {en: wine, zh: 葡萄酒}],
+     diets: [no-seafood, no-spice],
      why: {en: "A daily special at lunch and charcuterie boards at night, facing the canal.", zh: "面朝运河，中午吃当日菜，晚上吃冷肉拼盘。"}}
   - {id: flottille, name: {en: La Flottille, zh: 船队餐厅},
      lat: 48.8101, lon: 2.1093, area: versailles, rank: 22, hours: "11:45-15:30", price: 35, meals: [lunch],
      style: restaurant, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: steak frites, zh: 牛排薯条}],
+     diets: [no-pork, no-seafood, no-spice],
      why: {en: "Brasserie plates at the head of the Grand Canal, between the gardens and Trianon.", zh: "大运河起点的法式简餐，正好在花园和特里亚农宫之间。"}}
   - {id: cafe-de-flore, name: {en: Café de Flore, zh: 花神咖啡馆},
      lat: 48.8541, lon: 2.3326, area: germain, rank: 23, meals: [breakfast, snack], price: 22, minutes: 45,
@@ -455,6 +526,7 @@ eateries:
      lat: 48.8652, lon: 2.3469, area: louvre, rank: 25, meals: [breakfast, snack], price: 8, minutes: 20,
      style: street, cuisine: {en: French, zh: 法国菜}, hours: "08:00-20:00",
      dishes: [{en: rum baba, zh: 朗姆巴巴}, {en: eclair, zh: 闪电泡芙}, {en: croissant, zh: 可颂}],
+     diets: [vegetarian, no-spice],
      why: {en: "Rum babas and éclairs to take away, from a pastry shop of 1730.", zh: "1730 年开业的甜品店，外带朗姆巴巴和闪电泡芙。"}}
   - {id: carette-trocadero, name: {en: Carette Trocadéro, zh: Carette 茶室},
      lat: 48.8637, lon: 2.2872, area: eiffel, rank: 26, meals: [breakfast, snack], price: 24, minutes: 45,
@@ -478,19 +550,19 @@ eateries:
      why: {en: "A tasting menu on the second floor of the Eiffel Tower, reached by its own lift.", zh: "乘专用电梯上埃菲尔铁塔二层，吃品鉴套餐。"}}
   - {id: le-potager-de-charlotte, name: {en: "Le Potager de Charlotte", zh: "Le Potager de Charlotte"},
      lat: 48.8797, lon: 2.3440, area: montmartre, rank: 30, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner],
-     price: 38, diets: [vegan],
-     dishes: [{en: salad, zh: 沙拉}],
-     why: {en: "Go for the vegan salad.", zh: "来这里吃纯素的沙拉。"}}
+     price: 38, diets: [vegan, no-spice, gluten-free],
+     dishes: [{en: chickpea pancake, zh: 鹰嘴豆饼}, {en: salad, zh: 沙拉}],
+     why: {en: "Chickpea pancakes with cashew cream, and seasonal vegan plates.", zh: "鹰嘴豆饼配腰果酱，还有时令纯素菜。"}}
   - {id: hank-burger, name: {en: "Hank Burger", zh: "Hank Burger"},
      lat: 48.8612, lon: 2.3585, area: marais, rank: 31, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 15, diets: [vegan],
+     price: 15, diets: [vegan, no-spice],
      dishes: [{en: burger, zh: 汉堡}],
      why: {en: "Go for the vegan burger.", zh: "来这里吃纯素的汉堡。"}}
   - {id: le-potager-du-marais, name: {en: "Le Potager du Marais", zh: "Le Potager du Marais"},
      lat: 48.8535, lon: 2.3618, area: marais, rank: 32, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner],
-     price: 35, diets: [vegan],
-     dishes: [{en: set meal, zh: 定食}],
-     why: {en: "Go for the vegan set meal.", zh: "来这里吃纯素的定食。"}}
+     price: 35, diets: [vegan, no-spice],
+     dishes: [{en: onion soup, zh: 洋葱汤}, {en: seitan bourguignon, zh: 勃艮第炖面筋}],
+     why: {en: "French classics made vegan: onion soup and seitan bourguignon.", zh: "纯素版法国家常菜：洋葱汤和勃艮第炖面筋。"}}
   - {id: saravanaa-bhavan-gare-du-nord, name: {en: "Saravanaa Bhavan Gare du Nord", zh: "Saravanaa Bhavan Gare du Nord"},
      lat: 48.881, lon: 2.3575, area: east, rank: 33, style: casual, cuisine: {en: Indian, zh: 印度菜},
      price: 18, diets: [vegetarian], dishes: [{en: dosa, zh: 印度薄饼}],
@@ -499,24 +571,96 @@ eateries:
      lat: 49.0772, lon: 1.5264, area: giverny, rank: 34, hours: "Apr-Oct 11:30-15:00", price: 35, meals: [lunch],
      style: restaurant, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: omelette, zh: 煎蛋卷}, {en: salad, zh: 沙拉}],
+     diets: [vegetarian, no-spice],
      why: {en: "Omelettes and salads at the painters' old inn, with a studio in its rose garden.", zh: "在画家们住过的老客栈吃煎蛋卷和沙拉，玫瑰园里还留着画室。"}}
   - {id: les-antiquaires, name: {en: Les Antiquaires, zh: 古董商小酒馆},
      lat: 48.8593, lon: 2.3286, area: germain, rank: 35, price: 38,
      style: casual, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: onion soup, zh: 洋葱汤}, {en: beef bourguignon, zh: 勃艮第炖牛肉}],
+     diets: [no-seafood, no-spice],
      why: {en: "Onion soup and beef bourguignon at a corner bistro just behind the Orsay.", zh: "奥赛博物馆背后的街角小馆，吃洋葱汤和勃艮第炖牛肉。"}}
+  - {id: le-fumoir, name: {en: Le Fumoir, zh: Le Fumoir},
+     lat: 48.8605, lon: 2.3408, area: louvre, rank: 36, price: 48, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: fish, zh: 鱼}, {en: cocktails, zh: 鸡尾酒}],
+     minutes: 75,
+     why: {en: "Seasonal fish and a back room lined with books, facing the Louvre's colonnade.", zh: "正对卢浮宫柱廊，吃时令鱼，里间摆满藏书。"}}
+  - {id: noglu, name: {en: Noglu, zh: Noglu 无麸质餐厅},
+     lat: 48.8553, lon: 2.3238, area: germain, rank: 37, price: 28, diets: [gluten-free, vegetarian, no-spice],
+     style: cafe, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: quiche, zh: 法式咸派}, {en: pastry, zh: 酥皮点心}],
+     meals: [breakfast, lunch, snack],
+     why: {en: "Quiches and éclairs from a wholly gluten-free kitchen on Rue de Grenelle.", zh: "格勒内勒街上的全无麸质厨房，做咸派和闪电泡芙。"}}
+  - {id: chambelland, name: {en: Chambelland, zh: Chambelland 无麸质面包房},
+     lat: 48.8637, lon: 2.3759, area: east, rank: 38, price: 15, diets: [gluten-free, vegetarian, no-spice],
+     style: cafe, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: sandwich, zh: 三明治}, {en: pastry, zh: 酥皮点心}],
+     meals: [breakfast, lunch, snack], minutes: 35,
+     why: {en: "Sandwiches and tarts from a gluten-free bakery that mills its own rice flour.", zh: "自磨米粉的无麸质面包房，卖三明治和甜挞。"}}
+  - {id: little-nonna, name: {en: Little Nonna, zh: Little Nonna},
+     lat: 48.8806, lon: 2.2957, area: champs, rank: 39, price: 35, diets: [gluten-free, vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     why: {en: "Pizza and pasta, all gluten-free, ten minutes north of the Arc.", zh: "凯旋门以北十分钟，披萨和意面全部无麸质。"}}
+  - {id: pitzman, name: {en: Pitzman, zh: Pitzman},
+     lat: 48.8563, lon: 2.3604, area: marais, rank: 40, price: 20, diets: [kosher, vegetarian, no-spice],
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: falafel, zh: 炸鹰嘴豆丸子}],
+     hours: "Su-Th 11:30-22:00",
+     why: {en: "Kosher dairy pizza and falafel, beside the Rue Pavée synagogue.", zh: "Pavée 街犹太会堂旁，供应犹太洁食披萨和炸豆丸子。"}}
+  - {id: huitrerie-regis, name: {en: Huîtrerie Régis, zh: 雷吉斯生蚝屋},
+     lat: 48.8526, lon: 2.3354, area: germain, rank: 41, price: 55, diets: [no-pork, no-beef, no-spice, gluten-free],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: oysters, zh: 生蚝}, {en: prawns, zh: 大虾}],
+     why: {en: "Marennes oysters by the dozen, in a tiny white room.", zh: "小小的白色店堂里，按打点马雷讷生蚝。"}}
+  - {id: les-ombres, name: {en: Les Ombres, zh: Les Ombres},
+     lat: 48.8611, lon: 2.2985, area: eiffel, rank: 42, price: 165, diets: [no-spice],
+     style: fine, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     minutes: 120, book_days: 21,
+     why: {en: "Dinner under glass on the Quai Branly museum's roof, with the tower filling the sky.", zh: "凯布朗利博物馆屋顶的玻璃餐厅，铁塔近在眼前。"}}
+  - {id: le-coupe-chou, name: {en: Le Coupe-Chou, zh: Le Coupe-Chou},
+     lat: 48.8485, lon: 2.3464, area: latin, rank: 43, price: 58, diets: [no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: beef bourguignon, zh: 勃艮第炖牛肉}, {en: duck, zh: 鸭肉}],
+     meals: [dinner], minutes: 100, book_days: 7,
+     why: {en: "A romantic dinner by the fire, in beamed houses below the Panthéon.", zh: "先贤祠坡下的木梁老屋，适合在壁炉旁吃浪漫晚餐。"}}
+  - {id: le-moulin-de-la-galette, name: {en: Le Moulin de la Galette, zh: 煎饼磨坊餐厅},
+     lat: 48.8873, lon: 2.3371, area: montmartre, rank: 44, price: 48, diets: [no-spice],
+     style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: onion soup, zh: 洋葱汤}, {en: snails, zh: 焗蜗牛}],
+     minutes: 80,
+     why: {en: "Bistro classics beneath one of Montmartre's last windmills.", zh: "在蒙马特仅存的风车之一下面，吃经典小馆菜。"}}
+  - {id: chez-gladines-saint-germain, name: {en: Chez Gladines Saint-Germain, zh: Chez Gladines Saint-Germain},
+     lat: 48.8504, lon: 2.3482, area: latin, rank: 45, price: 25, diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: Basque chicken, zh: 巴斯克炖鸡}, {en: salad, zh: 沙拉}],
+     why: {en: "Big plates of Basque chicken and potatoes, five minutes from Notre-Dame.", zh: "大份巴斯克炖鸡配土豆，离圣母院五分钟。"}}
+  - {id: noura-marceau, name: {en: Noura Marceau, zh: Noura Marceau},
+     lat: 48.8684, lon: 2.2982, area: champs, rank: 46, price: 45, diets: [vegetarian, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
+     dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}],
+     minutes: 70,
+     why: {en: "Lebanese meze, many meat-free, between the Arc and the river.", zh: "凯旋门与塞纳河之间的黎巴嫩餐厅，前菜多为素食。"}}
+  - {id: pizzeria-bella-notte, name: {en: Pizzeria Bella Notte, zh: 美丽夜晚披萨屋},
+     lat: 48.8732, lon: 2.7778, area: disney, rank: 47, price: 22, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     minutes: 45,
+     why: {en: "Counter-service pizza and pasta in Fantasyland, inside the park.", zh: "乐园内幻想世界的柜台式披萨和意面。"}}
 hotels:
   - {id: grands-hommes, name: {en: Hôtel des Grands Hommes, zh: 伟人酒店},
-     lat: 48.8456, lon: 2.3450, area: latin, band: mid, themes: [boutique, historic, romantic], price: 260,
+     lat: 48.8456, lon: 2.3450, area: latin, band: mid, themes: [boutique, historic, romantic, view, traditional], price: 260,
      amenities: [lift, breakfast],
      why: {en: "Empire-style rooms, some with a balcony facing the Panthéon.", zh: "帝政风格客房，部分阳台正对先贤祠。"}}
   - {id: citadines, name: {en: Citadines Les Halles, zh: 馨乐庭巴黎中央市场公寓酒店},
-     lat: 48.8604, lon: 2.3470, area: louvre, band: mid, themes: [family, business], price: 260,
+     lat: 48.8604, lon: 2.3470, area: louvre, band: mid, themes: [business], price: 260,
      amenities: [kitchen, laundry, lift, cot],
      why: {en: "Studios and flats with kitchens, by the main metro and RER interchange.", zh: "带厨房的单间和套房，紧邻最大的地铁快铁换乘站。"}}
   - {id: caron, name: {en: Hôtel Caron de Beaumarchais, zh: 卡隆·德·博马舍酒店},
      lat: 48.8565, lon: 2.3568, area: marais, band: mid, themes: [boutique, romantic, traditional], price: 240,
      amenities: [lift, breakfast],
+     sleeps: 2,
      why: {en: "Small beamed rooms furnished as in the 18th century, in the middle of the Marais.", zh: "玛黑区中心的木梁小客房，按 18 世纪风格布置。"}}
   - {id: ibis-eiffel, name: {en: ibis Paris Tour Eiffel Cambronne, zh: 宜必思巴黎埃菲尔铁塔康布罗纳酒店},
      lat: 48.8471, lon: 2.3016, area: eiffel, band: budget, themes: [business], price: 145,
@@ -527,23 +671,52 @@ hotels:
      amenities: [lift, laundry],
      why: {en: "Dorms and private rooms, with a roof bar looking to Sacré-Cœur.", zh: "有床位也有独立房间，屋顶酒吧可望圣心堂。"}}
   - {id: meurice, name: {en: Le Meurice, zh: 莫里斯酒店},
-     lat: 48.8652, lon: 2.3281, area: louvre, band: luxury, themes: [historic, romantic, art], price: 1700,
+     lat: 48.8652, lon: 2.3281, area: louvre, band: luxury, themes: [historic, romantic, art, traditional, view], price: 1700,
      amenities: [spa, gym, lift, cot], step_free: "yes",
      why: {en: "The palace hotel facing the Tuileries where Dalí stayed each year.", zh: "正对杜乐丽花园的宫殿级酒店，达利曾年年入住。"},
      checked: {position: Wikivoyage}}
   - {id: drawing-hotel, name: {en: Drawing Hotel, zh: 绘画酒店}, lat: 48.8645, lon: 2.3358, area: louvre, band: mid,
      themes: [art, design, boutique], price: 270,
      amenities: [lift, breakfast],
+     sleeps: 2,
      why: {en: "Artists drew the corridors, and there is a drawing gallery downstairs; five minutes from the Louvre.", zh: "走廊由艺术家绘制，楼下就是素描艺术中心，步行五分钟到卢浮宫。"}}
   - {id: adagio-paris-centre-tour-eiffel, name: {en: Adagio Paris Centre Tour Eiffel, zh: 巴黎埃菲尔铁塔中心阿德吉奥公寓酒店},
      lat: 48.8497, lon: 2.2839, area: eiffel, band: mid, themes: [family, view], price: 320,
      sleeps: 4, amenities: [kitchen, laundry, lift, pool],
      why: {en: "One-bedroom flats for four in a tower by the Seine, with an indoor pool.", zh: "塞纳河畔高楼里的四人一居室公寓，带室内泳池。"}}
+  - {id: hotel-jeanne-darc-le-marais, name: {en: Hôtel Jeanne d'Arc Le Marais, zh: 玛黑圣女贞德酒店},
+     lat: 48.8555, lon: 2.3636, area: marais, band: mid, themes: [traditional], price: 220,
+     amenities: [lift, breakfast],
+     why: {en: "A small, quiet hotel round the corner from Place des Vosges.", zh: "安静的小酒店，拐个弯就是孚日广场。"}}
+  - {id: hotel-marignan, name: {en: Hôtel Marignan, zh: 马里尼昂旅馆},
+     lat: 48.8501, lon: 2.3463, area: latin, band: budget, themes: [family], price: 190,
+     amenities: [kitchen, laundry, breakfast],
+     sleeps: 4,
+     why: {en: "Simple rooms for four with a guests' kitchen, in the Latin Quarter.", zh: "拉丁区的简朴四人间，有住客厨房。"}}
+  - {id: hotel-du-champ-de-mars, name: {en: Hôtel du Champ de Mars, zh: 战神广场酒店},
+     lat: 48.8564, lon: 2.3056, area: eiffel, band: mid, themes: [boutique, romantic], price: 200,
+     amenities: [lift, breakfast],
+     sleeps: 2,
+     why: {en: "Small, pretty rooms off the Rue Cler market, near the tower.", zh: "克莱尔市集街旁的雅致小客房，离铁塔不远。"}}
+  - {id: ibis-paris-bastille-opera, name: {en: ibis Paris Bastille Opéra, zh: 宜必思巴黎巴士底歌剧院酒店},
+     lat: 48.8570, lon: 2.3728, area: marais, band: budget, price: 150,
+     amenities: [lift, breakfast],
+     step_free: "yes",
+     why: {en: "Plain modern rooms, ten minutes' walk from the Marais.", zh: "简洁的现代客房，步行十分钟到玛黑区。"}}
+  - {id: novotel-paris-les-halles, name: {en: Novotel Paris Les Halles, zh: 诺富特巴黎中央市场酒店},
+     lat: 48.8608, lon: 2.3463, area: louvre, band: mid, themes: [family, business], price: 340,
+     amenities: [lift, gym, cot, breakfast],
+     sleeps: 4, step_free: "yes",
+     why: {en: "Modern rooms with a sofa bed for two children, between the Louvre and the Marais.", zh: "现代客房带可睡两个孩子的沙发床，位于卢浮宫与玛黑区之间。"}}
+  - {id: timhotel-montmartre, name: {en: Timhotel Montmartre, zh: 蒙马特提姆酒店},
+     lat: 48.8859, lon: 2.3378, area: montmartre, band: mid, themes: [view, romantic], price: 190,
+     amenities: [lift, breakfast],
+     why: {en: "On a cobbled square beside Picasso's old studio; upper rooms look over Paris.", zh: "毕加索旧画室旁的石板小广场上，高层客房可俯瞰巴黎。"}}
 tours:
   - {name: {en: "The Orsay, the Arc and the Eiffel Tower", zh: 奥赛、凯旋门与埃菲尔铁塔},
      stops: [orsay, les-antiquaires, champs-elysees, arc-de-triomphe, trocadero, eiffel-tower, fontaine-de-mars]}
   - {name: {en: "The Marais, the islands and the Seine", zh: 玛黑区、西岱岛与塞纳河},
-     stops: [sainte-chapelle, notre-dame, latin-quarter, fallafel, marais, seine-cruise, comptoir]}
+     stops: [sainte-chapelle, notre-dame, latin-quarter, chez-gladines-saint-germain, marais, seine-cruise, comptoir]}
   - {name: {en: "The Louvre, then Montmartre", zh: 卢浮宫与蒙马特},
      stops: [louvre, angelina, tuileries, montmartre, relais-gascon]}
   - {name: {en: "Versailles: palace, gardens and Trianon", zh: 凡尔赛宫、花园与特里亚农宫},
@@ -551,7 +724,7 @@ tours:
   - {name: {en: "The Left Bank, from the Latin Quarter to Saint-Germain", zh: 左岸：从拉丁区到圣日耳曼},
      stops: [cluny, latin-quarter, pantheon, polidor, luxembourg, saint-germain, comptoir]}
   - {name: {en: Disneyland Paris, zh: 巴黎迪士尼乐园}, suits: [children],
-     stops: [disneyland]}
+     stops: [disneyland, pizzeria-bella-notte]}
   - {name: {en: Monet's Giverny, zh: 莫奈的吉维尼},
      stops: [monets-house-and-garden, ancien-hotel-baudy, giverny-museum-of-impressionism]}
   - {name: {en: Saint-Germain and a boat at dusk, zh: 圣日耳曼与黄昏游船}, length: half, suits: [slow],
@@ -567,7 +740,7 @@ tours:
   - {name: {en: Jazz in a Latin Quarter cellar, zh: 拉丁区地窖爵士夜}, length: evening,
      stops: [polidor, huchette]}
   - {name: {en: "Animals, toy boats and the Seine", zh: 动物大厅、木帆船与塞纳河}, suits: [children],
-     stops: [evolution, mosquee, luxembourg, notre-dame, seine-cruise, pied-de-cochon]}
+     stops: [evolution, mosquee, luxembourg, notre-dame, seine-cruise, chez-gladines-saint-germain]}
   - {name: {en: A children's park and the Eiffel Tower, zh: 儿童乐园与埃菲尔铁塔}, suits: [children],
      stops: [jardin-d-acclimatation, entrecote, trocadero, eiffel-tower, marche-cler]}
   - {name: {en: Monet and Rodin, zh: 莫奈与罗丹},
@@ -576,3 +749,15 @@ tours:
      stops: [palais-royal, higuma, garnier, galeries-lafayette, laduree, champs-elysees, entrecote]}
   - {name: {en: "Market streets and sweet shops, to the canal", zh: 从市集街、甜品店吃到运河边},
      stops: [montorgueil, stohrer, notre-dame, berthillon, fallafel, marais, canal, chez-prune, oberkampf]}
+  - {name: {en: "Contemporary art, west to east", zh: 当代艺术一日},
+     stops: [fondation-louis-vuitton, little-nonna, petit-palais, bourse-de-commerce, le-fumoir]}
+  - {name: {en: Left Bank shops and oysters, zh: 左岸购物与生蚝}, length: half,
+     stops: [le-bon-marche, saint-germain, huitrerie-regis]}
+  - {name: {en: "Jazz, then techno", zh: 先爵士，后电音}, length: evening,
+     stops: [pied-de-cochon, duc-des-lombards, rex-club]}
+  - {name: {en: The tower at dusk and dinner on the roof, zh: 暮色铁塔与屋顶晚餐}, length: evening,
+     stops: [trocadero, les-ombres]}
+  - {name: {en: The little zoo and ice cream on the island, zh: 小动物园与岛上冰淇淋}, length: half, suits: [children, slow],
+     stops: [mosquee, menagerie-du-jardin-des-plantes, berthillon]}
+  - {name: {en: Dinner on the Seine, zh: 塞纳河上的晚餐}, length: evening,
+     stops: [trocadero, bateaux-parisiens-dinner-cruise]}
