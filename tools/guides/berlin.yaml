@@ -13,7 +13,7 @@ known_for: [history, museum, art, nightlife]
 ideal_days: 4
 getting_around: {en: "An AB ticket covers the city; the airport and Potsdam need ABC. Stamp paper tickets, and carry cash. Shops close on Sundays.", zh: "市区用 AB 区票，机场和波茨坦须 ABC 区票；纸票上车前要打票。备些现金，商店周日不营业。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 15, transit_day: 11.2, room: {budget: 80, mid: 150, luxury: 480}}
+costs: {meal: 19, transit_day: 11.2, room: {budget: 80, mid: 150, luxury: 480}}
 climate:
   high: [4, 5, 10, 15, 19, 24, 26, 24, 21, 15, 9, 6]
   low: [-1, -1, 1, 5, 9, 13, 15, 15, 11, 7, 4, 1]
@@ -44,6 +44,17 @@ passes:
   - {name: {en: Museum Pass Berlin, zh: 柏林博物馆通票}, price: 32, days: 3, covers: [neues, alte-nationalgalerie, gemaeldegalerie, technik]}
 advice:
   - {en: "Nearly all shops shut on Sundays, and some bars and stands take only cash.", zh: "周日商店几乎都不营业；部分酒吧和小摊只收现金。"}
+advice_for:
+  vegetarian: {en: "Most menus have a meat-free main, but potato salad, fried potatoes and sauerkraut often hold bacon: ask for “ohne Speck”.", zh: "多数菜单有素主菜，但土豆沙拉、煎土豆和酸菜常含培根，可说 ohne Speck。"}
+  vegan: {en: "Even currywurst and döner stands often have a vegan version; Friedrichshain and Prenzlauer Berg have the most all-vegan kitchens.", zh: "连咖喱香肠和烤肉摊也常有纯素版；腓特烈斯海因和普伦茨劳贝格的纯素餐厅最多。"}
+  halal: {en: "Look for “helal” at Turkish grills in Kreuzberg and Arab ones on Sonnenallee; not every döner stand is halal.", zh: "十字山的土耳其烤肉店和太阳大道的阿拉伯餐馆请认 helal 标志；并非所有烤肉摊都清真。"}
+  kosher: {en: "Supervised kosher food is mostly in the west, around Wilmersdorf; many Israeli restaurants are not kosher. Book Shabbat meals with Chabad.", zh: "有认证的洁食多在城西 Wilmersdorf 一带，许多以色列餐厅并非洁食；安息日餐可向 Chabad 预订。"}
+  gluten-free: {en: "Say “glutenfrei”; menus list allergens by letter or number. Meatballs hold bread, and dm and Rewe shops sell gluten-free rolls.", zh: "可说 glutenfrei，菜单以字母或数字标注过敏原。肉丸含面包；dm 和 Rewe 有无麸质面包。"}
+  no-pork: {en: "Currywurst, Buletten and schnitzel “Wiener Art” are pork; true Wiener Schnitzel is veal. Ask for “ohne Schweinefleisch”.", zh: "咖喱香肠、肉饼和 Wiener Art 炸肉排都是猪肉，正宗维也纳炸肉排才是小牛肉。可说 ohne Schweinefleisch。"}
+  slow: {en: "Distances are longer than they look: bus 100 passes the Zoo, Reichstag, Unter den Linden and Museum Island on an ordinary ticket.", zh: "景点间距比看上去远；100 路公交凭普通车票可经动物园、国会、菩提树下大街和博物馆岛。"}
+  wheelchair: {en: "Buses, trams and most stations are step-free; check lifts at brokenlifts.org. The TV Tower does not admit wheelchairs, but the Reichstag dome does.", zh: "公交、电车和多数车站无障碍，电梯状态可查 brokenlifts.org。电视塔不接待轮椅，国会穹顶可以。"}
+  pushchair: {en: "Pushchairs ride free and unfolded, and most stations have lifts; they must be left at the foot of the TV Tower.", zh: "婴儿车可免费上车且无须折叠，多数车站有电梯；电视塔不能推车上楼。"}
+  children: {en: "Under-sixes ride free, and a day ticket covers three children up to 14 with an adult. State museums are free under 18.", zh: "六岁以下免费乘车，成人日票可带三名 14 岁及以下儿童；国立博物馆 18 岁以下免费。"}
 areas:
   - {id: mitte, name: {en: Historic Mitte, zh: 米特区历史中心},
      stay: {en: "The Gate and Museum Island on foot.", zh: "步行可到勃兰登堡门和博物馆岛。"}}
@@ -51,7 +62,8 @@ areas:
      stay: {en: "Cafés and small shops, with trains and trams in every direction.", zh: "咖啡馆和小店多，轻轨电车四通八达。"}}
   - {id: tiergarten, name: {en: Tiergarten and Potsdamer Platz, zh: 蒂尔加滕与波茨坦广场}}
   - {id: prenzlauer, name: {en: Prenzlauer Berg, zh: 普伦茨劳贝格}}
-  - {id: kreuzberg, name: {en: Kreuzberg, zh: 克罗伊茨贝格}}
+  - {id: kreuzberg, name: {en: Kreuzberg, zh: 克罗伊茨贝格},
+     stay: {en: "Cheaper beds, Turkish grills and bars, just south of the centre.", zh: "紧邻市中心南侧，住宿较便宜，土耳其烤肉店和酒吧多。"}}
   - {id: friedrichshain, name: {en: Friedrichshain and Treptow, zh: 腓特烈斯海因与特雷普托},
      stay: {en: "Close to the clubs and the East Side Gallery.", zh: "靠近夜店和东边画廊。"}}
   - {id: west, name: {en: Charlottenburg and the Zoo, zh: 夏洛滕堡与动物园区},
@@ -86,6 +98,7 @@ sights:
   - {id: memorial, name: {en: Memorial to the Murdered Jews of Europe, zh: 欧洲被害犹太人纪念碑, local: Denkmal für die ermordeten Juden Europas}, aliases: [Holocaust Memorial, 犹太人纪念碑],
      lat: 52.5139, lon: 13.3787, area: mitte, tags: [history, architecture], rank: 5, minutes: 45, hours: "24/7", price: 0, site: "https://www.stiftung-denkmal.de",
      features: [{en: Second World War, zh: 二战}],
+     step_free: partly,
      why: {en: "Some 2,700 concrete slabs rise over your head as the ground sinks.", zh: "地面渐渐下沉，约 2700 块混凝土碑高过头顶。"},
      tip: {en: "The free exhibition underneath is closed on Mondays.", zh: "地下的免费展厅周一闭馆。"},
      checked: {position: Wikipedia}}
@@ -112,10 +125,12 @@ sights:
   - {id: charlie, name: {en: Checkpoint Charlie, zh: 查理检查哨, local: Checkpoint Charlie}, aliases: [查理检查站],
      lat: 52.5075, lon: 13.3904, area: kreuzberg, tags: [history, landmark], rank: 10, minutes: 25, hours: "24/7", price: 0,
      features: [{en: Cold War, zh: 冷战}], then: gendarmenmarkt,
+     step_free: "yes",
      why: {en: "A replica hut marks where American and Soviet tanks faced off in 1961.", zh: "复制的岗亭标出 1961 年美苏坦克对峙之处。"},
      checked: {position: Wikipedia}}
   - {id: gendarmenmarkt, name: {en: Gendarmenmarkt and Bebelplatz, zh: 御林广场与倍倍尔广场, local: Gendarmenmarkt}, aliases: [Unter den Linden, 御林广场, 宪兵广场, 菩提树下大街],
      lat: 52.5137, lon: 13.3927, area: mitte, tags: [architecture, landmark, history], rank: 11, minutes: 45, hours: "24/7", price: 0, large: true,
+     step_free: "yes",
      why: {en: "Twin domed churches, then the sunken empty library where books were burned in 1933.", zh: "先看两座对称的穹顶教堂，再看 1933 年焚书处的地下空书架。"},
      checked: {position: Wikipedia}}
   - {id: sanssouci, name: {en: Sanssouci Palace, zh: 无忧宫, local: Schloss Sanssouci}, aliases: [Sanssouci, 忘忧宫],
@@ -130,20 +145,23 @@ sights:
      why: {en: "German Jewish life, told in Libeskind's zinc zigzag; closed on the Jewish High Holidays.", zh: "在里伯斯金的锌板折线建筑里了解德国犹太人的历史，犹太新年和赎罪日闭馆。"},
      checked: {position: Wikivoyage}}
   - {id: hoefe, name: {en: Hackesche Höfe, zh: 哈克庭院, local: Hackesche Höfe}, aliases: [Hackescher Markt],
-     lat: 52.5243, lon: 13.4022, area: hackescher, tags: [shopping, architecture, neighbourhood], rank: 14, minutes: 60, hours: "10:00-21:00", price: 0, large: true,
+     lat: 52.5243, lon: 13.4022, area: hackescher, tags: [shopping, architecture, neighbourhood], rank: 14, minutes: 60, hours: "Mo-Sa 10:00-21:00; Su 11:00-18:00", price: 0, large: true,
      why: {en: "Eight linked Art Nouveau courtyards of small shops, with a graffiti alley next door.", zh: "八座相连的新艺术庭院里开着小店，隔壁是涂鸦小巷。"},
      checked: {position: Wikivoyage}}
   - {id: charlottenburg, name: {en: Charlottenburg Palace, zh: 夏洛滕堡宫, local: Schloss Charlottenburg}, aliases: [夏洛腾堡宫],
      lat: 52.5206, lon: 13.2957, area: west, tags: [palace, garden, history], rank: 15, minutes: 135, hours: "Tu-Su 10:00-16:30; Apr-Oct Tu-Su 10:00-17:30; Dec 24-25 off", price: 19, last_entry: 30, indoor: true, site: "https://www.spsg.de",
+     step_free: partly, fares: {free_under: 7},
      why: {en: "A porcelain cabinet, a golden ballroom and baroque gardens by the Spree.", zh: "施普雷河畔的王宫，有瓷器厅、金色舞厅和巴洛克花园。"},
      checked: {position: Wikivoyage}}
   - {id: tiergarten, name: {en: Tiergarten and Victory Column, zh: 蒂尔加滕公园与胜利纪念柱, local: Siegessäule}, aliases: [Tiergarten, Victory Column, 胜利纪念柱],
      lat: 52.5145, lon: 13.3501, area: tiergarten, tags: [park, landmark], rank: 16, minutes: 70, hours: "24/7", price: 0, large: true,
+     step_free: "yes",
      why: {en: "The royal hunting wood, now paths and ponds around a column with a golden Victory.", zh: "昔日王室猎场，如今小径与池塘环绕着金色胜利女神柱。"},
      checked: {position: Wikivoyage}}
   - {id: spree, name: {en: Spree river cruise, zh: 施普雷河游船, local: Anlegestelle Alte Börse}, aliases: [Spree],
      lat: 52.5212, lon: 13.4005, area: mitte, tags: [boat, view, family], rank: 17, minutes: 70, hours: "Apr-Oct 10:00-18:00", price: 23,
      features: [{en: river cruise, zh: 游船}],
+     fares: {free_under: 6, child: 12, child_under: 15},
      why: {en: "An hour on the water from Museum Island through the government quarter.", zh: "一小时水上行程，从博物馆岛驶过政府区。"}}
   - {id: kudamm, name: {en: Kurfürstendamm and Memorial Church, zh: 选帝侯大街与威廉皇帝纪念教堂, local: Kaiser-Wilhelm-Gedächtniskirche}, aliases: [Ku'damm, Kurfürstendamm, Kaiser Wilhelm Memorial Church, 选帝侯大街, 威廉皇帝纪念教堂],
      lat: 52.5048, lon: 13.3351, area: west, tags: [shopping, church, history], rank: 18, minutes: 75, hours: "10:00-18:00", price: 0, large: true,
@@ -156,7 +174,8 @@ sights:
      checked: {position: Wikipedia}}
   - {id: ddr, name: {en: DDR Museum, zh: 东德博物馆, local: DDR Museum},
      lat: 52.5195, lon: 13.4027, area: mitte, tags: [museum, history, family], rank: 20, minutes: 75, hours: "09:00-21:00; Dec 24,Dec 31 09:00-16:00", price: 13.9, indoor: true, site: "https://www.ddr-museum.de",
-     features: [{en: Cold War, zh: 冷战}], fares: {free_under: 6},
+     features: [{en: Cold War, zh: 冷战}], fares: {free_under: 6, child: 8.5, child_under: 18},
+     step_free: "yes",
      why: {en: "Drive a Trabant simulator and open the cupboards of an East German flat.", zh: "开一回特拉比模拟车，翻翻东德公寓的橱柜。"},
      checked: {position: Wikivoyage}}
   - {id: traenenpalast, name: {en: Palace of Tears, zh: 泪宫, local: Tränenpalast},
@@ -175,7 +194,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: zoo, name: {en: Berlin Zoo, zh: 柏林动物园, local: Zoologischer Garten Berlin},
      lat: 52.5063, lon: 13.3405, area: west, tags: [animals, family], rank: 24, minutes: 180, hours: "09:00-16:30; Mar 09:00-18:00; Apr-Sep 09:00-18:30; Dec 24 09:00-14:00", price: 25, last_entry: 60, large: true, site: "https://www.zoo-berlin.de",
-     features: [{en: pandas, zh: 熊猫}], fares: {free_under: 4}, step_free: "yes",
+     features: [{en: pandas, zh: 熊猫}], fares: {free_under: 4, child: 12.5, child_under: 16}, step_free: "yes",
      why: {en: "Germany's oldest zoo, entered between stone elephants, and home to its only pandas.", zh: "德国最老的动物园，石象守门，养着全国仅有的大熊猫。"},
      checked: {position: Wikivoyage}}
   - {id: oranienstrasse, name: {en: Kreuzberg's Oranienstraße, zh: 克罗伊茨贝格酒吧街, local: Oranienstraße}, aliases: [Kreuzberg],
@@ -201,6 +220,7 @@ sights:
   - {id: technik, name: {en: German Museum of Technology, zh: 德国科技博物馆, local: Deutsches Technikmuseum},
      lat: 52.4987, lon: 13.3779, area: kreuzberg, tags: [science, museum, family], rank: 29, minutes: 150, hours: "Tu-Fr 09:00-17:30; Sa,Su 10:00-18:00; Dec 24-25 off; Dec 31 off", price: 12, indoor: true, site: "https://technikmuseum.berlin",
      features: [{en: trains, zh: 火车}, {en: aircraft, zh: 飞机}], fares: {free_under: 18},
+     step_free: partly,
      why: {en: "Locomotive sheds, ships and an airlift plane hung over the roof.", zh: "机车库、船舶，屋顶还悬着一架柏林空运时的飞机。"},
      checked: {position: Wikivoyage}}
   - {id: tempelhof, name: {en: Tempelhofer Feld, zh: 滕珀尔霍夫机场公园, local: Tempelhofer Feld}, aliases: [Tempelhof],
@@ -219,9 +239,11 @@ sights:
   - {id: vabali, name: {en: Vabali Spa, zh: Vabali 水疗馆, local: vabali spa Berlin},
      lat: 52.5280, lon: 13.3595, area: tiergarten, tags: [hot-spring], rank: 33, minutes: 180, hours: "09:00-24:00", book_days: 5, indoor: true, site: "https://www.vabali.de",
      features: [{en: spa, zh: 水疗}, {en: sauna, zh: 桑拿}],
+     price: 33, for_adults: true,
      why: {en: "Saunas and pools in a Balinese garden; bathing is nude and mixed, in the German way.", zh: "巴厘岛风花园里的桑拿和泳池，依德国习惯男女混浴、不穿泳衣。"}}
   - {id: sanssouci-park, name: {en: Sanssouci Park, zh: 无忧宫花园, local: Park Sanssouci},
      lat: 52.4018, lon: 13.0330, area: potsdam, tags: [garden, park], rank: 34, minutes: 100, hours: "08:00-16:00; Mar,Oct 08:00-18:00; Apr-Sep 08:00-19:00", price: 0, large: true,
+     step_free: partly,
      why: {en: "A two-kilometre avenue runs past the gilded Chinese House to the New Palace.", zh: "两公里长的林荫道，经过鎏金的中国茶亭通向新宫。"}}
   - {id: dutch-quarter, name: {en: Potsdam Dutch Quarter, zh: 波茨坦荷兰区, local: Holländisches Viertel},
      lat: 52.4027, lon: 13.0600, area: potsdam, tags: [neighbourhood, shopping, architecture], rank: 35, minutes: 50, hours: "10:00-18:00", price: 0, large: true,
@@ -229,16 +251,18 @@ sights:
   - {id: sachsenhausen, name: {en: Sachsenhausen Memorial, zh: 萨克森豪森集中营纪念馆, local: Gedenkstätte Sachsenhausen}, aliases: [Sachsenhausen],
      lat: 52.7640, lon: 13.2620, area: oranienburg, tags: [history, museum], rank: 36, for_adults: true, minutes: 195, hours: "08:30-16:30; Apr-Sep 08:30-18:00; Dec 24,Dec 31 off", price: 0, large: true, site: "https://www.sachsenhausen-sbg.de",
      features: [{en: Second World War, zh: 二战}], no_food: true,
+     step_free: partly, best: morning,
      why: {en: "The concentration camp where some 200,000 people were held; not for young children.", zh: "曾关押约二十万人的集中营，不适合年幼儿童。"},
      checked: {position: Wikivoyage}}
   - {id: oranienburg-palace, name: {en: Oranienburg Palace, zh: 奥拉宁堡宫, local: Schloss Oranienburg},
-     lat: 52.7553, lon: 13.2368, area: oranienburg, tags: [palace, history], rank: 37, minutes: 35, hours: "24/7", price: 0,
+     lat: 52.7553, lon: 13.2368, area: oranienburg, tags: [palace, history], rank: 37, minutes: 35, hours: "09:00-18:00", price: 0,
      why: {en: "See Brandenburg's oldest baroque palace from its square on the Havel; the museum is ticketed.", zh: "在哈弗尔河畔的广场看勃兰登堡最老的巴洛克宫殿，入内须购票。"},
      checked: {position: Wikivoyage}}
   - {id: natural-history-museum, name: {en: Natural History Museum, zh: 柏林自然博物馆},
      lat: 52.5300, lon: 13.3794, area: mitte, tags: [museum, science, family], rank: 38, minutes: 110,
      indoor: true, hours: "Tu-Su 10:00-18:00; Dec 24-25 off; Dec 31 off",
      features: [{en: dinosaurs, zh: 恐龙}],
+     price: 11, fares: {free_under: 6, child: 5, child_under: 16}, step_free: partly,
      why: {en: "The tallest mounted dinosaur skeleton anywhere, and the Berlin Archaeopteryx.", zh: "馆藏世界最高的恐龙装架骨骼和始祖鸟化石。"}}
   - {id: berliner-unterwelten-bunker-tour, name: {en: Berliner Unterwelten bunker tour, zh: 柏林地下世界导览},
      lat: 52.5479, lon: 13.3893, area: prenzlauer, tags: [history], rank: 39, minutes: 100, price: 18,
@@ -262,6 +286,43 @@ sights:
   - {id: holzmarkt, name: {en: Holzmarkt 25, zh: 木材市场河畔创意村},
      lat: 52.5118, lon: 13.4255, area: friedrichshain, rank: 43, tags: [nightlife, neighbourhood], minutes: 75, price: 0, large: true, best: sunset,
      why: {en: "Ramshackle bars and decks on the Spree, built by the people behind a famous club.", zh: "施普雷河畔的木屋酒吧和露台，由一家传奇夜店的创办人搭建。"}}
+  - {id: hamburger-bahnhof, name: {en: Hamburger Bahnhof, zh: 汉堡火车站当代美术馆},
+     lat: 52.5284, lon: 13.3721, area: tiergarten, tags: [museum, art], rank: 44, minutes: 110, price: 16,
+     indoor: true, step_free: "yes", fares: {free_under: 18}, hours: "Tu-Su 10:00-18:00; Dec 24,Dec 31 off",
+     why: {en: "Beuys and large contemporary installations in an old railway terminus.", zh: "旧火车站里，展出博伊斯和大型当代装置。"}}
+  - {id: neue-nationalgalerie, name: {en: Neue Nationalgalerie, zh: 新国家美术馆},
+     lat: 52.5069, lon: 13.3676, area: tiergarten, tags: [museum, art, architecture], rank: 45, minutes: 100, price: 16,
+     indoor: true, step_free: "yes", fares: {free_under: 18}, hours: "Tu-Su 10:00-18:00; Dec 24,Dec 31 off",
+     why: {en: "Kirchner, Dix and Richter beneath Mies van der Rohe's glass hall.", zh: "密斯·凡德罗的玻璃大厅之下，是基希纳、迪克斯和里希特。"}}
+  - {id: berghain, name: {en: Berghain, zh: Berghain 夜店},
+     lat: 52.5111, lon: 13.4430, area: friedrichshain, tags: [nightlife], rank: 46, minutes: 180, price: 28,
+     indoor: true, best: evening, for_adults: true, on_request: true, hours: "Fr 22:00-08:00; Su 00:00-24:00", features: [{en: techno, zh: 电子音乐}],
+     why: {en: "Techno in a former power station, behind a famously choosy door.", zh: "旧发电厂里的电子舞曲殿堂，门禁出名地挑剔。"},
+     tip: {en: "Many are turned away after a long queue: have another plan. No photographs.", zh: "许多人排长队后仍被拒，请备好别的去处；禁止拍照。"}}
+  - {id: a-trane, name: {en: A-Trane, zh: A-Trane 爵士俱乐部},
+     lat: 52.5070, lon: 13.3199, area: west, tags: [nightlife, show], rank: 47, minutes: 120, price: 28,
+     indoor: true, best: evening, hours: "20:00-24:00", features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Live jazz most nights in a small corner club near Savignyplatz.", zh: "萨维尼广场附近的街角小馆，几乎每晚有爵士现场。"}}
+  - {id: klunkerkranich, name: {en: Klunkerkranich, zh: Klunkerkranich 屋顶酒吧},
+     lat: 52.4822, lon: 13.4318, area: kreuzberg, tags: [nightlife, view], rank: 48, minutes: 90, price: 7,
+     best: sunset, for_adults: true, hours: "Apr-Oct Th-Sa 17:00-01:00", features: [{en: rooftop bar, zh: 高空酒吧}],
+     why: {en: "A garden bar with DJs on the roof of a Neukölln car park.", zh: "新克尔恩停车楼顶的花园酒吧，有 DJ 放歌。"}}
+  - {id: friedrichstadt-palast, name: {en: Friedrichstadt-Palast, zh: 腓特烈城皇宫剧院},
+     lat: 52.5239, lon: 13.3888, area: mitte, tags: [show, nightlife], rank: 49, minutes: 160, price: 65,
+     indoor: true, best: evening, step_free: "yes", hours: "Tu,Th-Sa 19:00-22:30", starts: ["19:30"],
+     why: {en: "A lavish revue with a famous chorus line, needing no German.", zh: "华丽的歌舞秀，以踢腿舞群著称，不懂德语也能看。"}}
+  - {id: liquidrom, name: {en: Liquidrom, zh: Liquidrom 水疗馆},
+     lat: 52.5011, lon: 13.3815, area: kreuzberg, tags: [hot-spring], rank: 50, minutes: 135, price: 25,
+     indoor: true, for_adults: true, hours: "10:00-23:00", features: [{en: spa, zh: 水疗}],
+     why: {en: "Float in warm salt water to underwater music; the saunas are nude.", zh: "在温盐水池里伴着水下音乐漂浮；桑拿区须裸浴。"}}
+  - {id: mall-of-berlin, name: {en: Mall of Berlin, zh: 柏林购物中心},
+     lat: 52.5103, lon: 13.3810, area: mitte, tags: [shopping], rank: 51, minutes: 75, price: 0,
+     indoor: true, step_free: "yes", hours: "Mo-Sa 10:00-20:00; PH off",
+     why: {en: "High-street shops round a glass arcade on Leipziger Platz.", zh: "莱比锡广场上，大众品牌店环绕着玻璃拱廊。"}}
+  - {id: legoland-discovery-centre, name: {en: Legoland Discovery Centre, zh: 乐高探索中心},
+     lat: 52.5098, lon: 13.3732, area: tiergarten, tags: [family, theme-park], rank: 52, minutes: 135, price: 24,
+     indoor: true, hours: "10:00-18:00; Dec 24 off", fares: {free_under: 2}, on_request: true, features: [{en: Lego, zh: 乐高}],
+     why: {en: "Indoor rides and building tables for under-tens; adults need a child with them.", zh: "面向十岁以下孩子的室内游乐和拼搭区；成人须带儿童入场。"}}
 eateries:
   - {id: letzte-instanz, name: {en: Zur letzten Instanz, zh: 最后审判餐厅, local: Zur letzten Instanz},
      lat: 52.5174, lon: 13.4138, area: hackescher, rank: 1, hours: "Tu,Th-Sa 12:00-15:00,17:30-22:00", price: 42, minutes: 80, book_days: 5, diets: [no-seafood, no-spice],
@@ -270,9 +331,9 @@ eateries:
      why: {en: "Pork knuckle and meatballs beside a tiled stove, in the city's oldest inn.", zh: "柏林最老的酒馆，坐在瓷砖炉旁吃猪肘和肉丸。"},
      checked: {position: Wikivoyage}}
   - {id: mustafa, name: {en: Mustafa's Gemüse Kebap, zh: 穆斯塔法蔬菜烤肉卷},
-     lat: 52.4935, lon: 13.3880, area: kreuzberg, rank: 2, diets: [no-pork, no-beef, no-seafood], hours: "11:00-23:00", price: 9, minutes: 60,
+     lat: 52.4935, lon: 13.3880, area: kreuzberg, rank: 2, diets: [no-pork, no-beef, no-seafood, vegetarian], hours: "11:00-23:00", price: 9, minutes: 60,
      style: street, cuisine: {en: Turkish, zh: 土耳其菜},
-     dishes: [{en: doner kebab, zh: 土耳其旋转烤肉}],
+     dishes: [{en: doner kebab, zh: 土耳其旋转烤肉}, {en: vegetable kebab, zh: 蔬菜卷饼}],
      why: {en: "Chicken döner with fried vegetables and feta; the queue takes longer than the meal.", zh: "鸡肉烤肉夹饼加炸蔬菜和羊奶酪，排队比吃还久。"},
      checked: {position: Wikivoyage}}
   - {id: konnopke, name: {en: Konnopke's Imbiss, zh: 康诺普克咖喱香肠},
@@ -281,17 +342,17 @@ eateries:
      dishes: [{en: currywurst, zh: 咖喱香肠}],
      why: {en: "Currywurst and chips under the elevated railway, from a family stand of 1930.", zh: "1930 年起家的高架桥下小摊，卖咖喱香肠和薯条。"}}
   - {id: augustiner, name: {en: Augustiner am Gendarmenmarkt, zh: 奥古斯丁啤酒馆},
-     lat: 52.5145, lon: 13.3937, area: mitte, rank: 4, hours: "11:00-23:00", price: 32, minutes: 70, diets: [no-beef, no-seafood, no-spice],
+     lat: 52.5145, lon: 13.3937, area: mitte, rank: 4, hours: "11:00-23:00", price: 32, minutes: 70, diets: [no-beef, no-seafood, no-spice, vegetarian],
      style: restaurant, cuisine: {en: German, zh: 德国菜},
-     dishes: [{en: pork knuckle, zh: 猪肘}, {en: pretzel, zh: 碱水面包}, {en: beer, zh: 啤酒}],
+     dishes: [{en: pork knuckle, zh: 猪肘}, {en: pretzel, zh: 碱水面包}, {en: beer, zh: 啤酒}, {en: cheese spaetzle, zh: 奶酪面疙瘩}],
      why: {en: "Roast pork knuckle and pretzels, with beer from a wooden barrel.", zh: "烤猪肘和碱水面包，配木桶啤酒。"}}
   - {id: burgermeister, name: {en: Burgermeister Schlesisches Tor, zh: Burgermeister 汉堡},
-     lat: 52.5011, lon: 13.4423, area: kreuzberg, rank: 5, hours: "11:00-24:00", price: 13, minutes: 35, diets: [no-seafood],
+     lat: 52.5011, lon: 13.4423, area: kreuzberg, rank: 5, hours: "11:00-24:00", price: 13, minutes: 35, diets: [no-seafood, vegetarian, no-spice],
      style: street, cuisine: {en: American, zh: 美国菜},
-     dishes: [{en: burger, zh: 汉堡}],
+     dishes: [{en: burger, zh: 汉堡}, {en: veggie burger, zh: 素汉堡}],
      why: {en: "The Meisterburger with bacon, from a former public toilet under the U-Bahn.", zh: "地铁桥下旧公厕改成的小店，点培根招牌汉堡。"}}
   - {id: max-moritz, name: {en: Max und Moritz, zh: 马克斯与莫里茨酒馆},
-     lat: 52.5028, lon: 13.4140, area: kreuzberg, rank: 6, hours: "We-Su 17:00-23:00", price: 30, meals: [dinner], minutes: 80, diets: [no-spice],
+     lat: 52.5028, lon: 13.4140, area: kreuzberg, rank: 6, hours: "We-Su 17:00-23:00", price: 30, meals: [dinner], minutes: 80, diets: [no-spice, no-seafood],
      style: restaurant, cuisine: {en: German, zh: 德国菜},
      dishes: [{en: meatballs, zh: 肉丸}, {en: beer, zh: 啤酒}],
      why: {en: "Königsberg meatballs in caper sauce, in a tiled tavern of 1902.", zh: "1902 年的瓷砖酒馆，吃刺山柑白汁肉丸。"},
@@ -300,10 +361,11 @@ eateries:
      lat: 52.5267, lon: 13.4079, area: hackescher, rank: 7, hours: "12:00-22:00", price: 19, minutes: 45,
      style: casual, cuisine: {en: Vietnamese, zh: 越南菜},
      dishes: [{en: pho, zh: 越南河粉}],
+     diets: [no-pork, no-beef],
      why: {en: "Pho, glass-noodle salad and a short list of Vietnamese specials.", zh: "越南河粉、粉丝沙拉，和几道轮换的特色菜。"},
      checked: {position: Wikivoyage}}
   - {id: cookies-cream, name: {en: Cookies Cream, zh: Cookies Cream 素食餐厅},
-     lat: 52.5160, lon: 13.3877, area: mitte, rank: 8, diets: [vegetarian], hours: "Tu-Sa 18:00-23:00", price: 130, meals: [dinner], minutes: 150, book_days: 14,
+     lat: 52.5160, lon: 13.3877, area: mitte, rank: 8, diets: [vegetarian, no-spice], hours: "Tu-Sa 18:00-23:00", price: 130, meals: [dinner], minutes: 150, book_days: 14,
      style: fine, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "A vegetarian tasting menu, behind an unmarked door in a hotel's service alley.", zh: "藏在酒店后巷无名门后的素食品鉴套餐。"}}
@@ -313,7 +375,7 @@ eateries:
      dishes: [{en: vegan doner, zh: 纯素旋转烤肉}],
      why: {en: "A seitan döner with tahini sauce, near Ostkreuz.", zh: "东十字车站附近的面筋素烤肉夹饼，配芝麻酱。"}}
   - {id: hasir, name: {en: Hasir Kreuzberg, zh: Hasir 土耳其餐厅},
-     lat: 52.5003, lon: 13.4188, area: kreuzberg, rank: 10, diets: [halal, no-pork, no-seafood], hours: "12:00-24:00", price: 25,
+     lat: 52.5003, lon: 13.4188, area: kreuzberg, rank: 10, diets: [halal, no-pork, no-seafood, no-beef], hours: "12:00-24:00", price: 25,
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: kebab, zh: 烤肉串}, {en: lentil soup, zh: 扁豆汤}],
      why: {en: "Charcoal-grilled Adana kebab and lentil soup.", zh: "炭烤阿达纳肉串和扁豆汤。"}}
@@ -324,7 +386,7 @@ eateries:
      why: {en: "Sauerbraten and Kölsch by the Spree, under photographs of chancellors.", zh: "施普雷河边，在历任总理照片下吃醋焖牛肉、喝科隆啤酒。"},
      checked: {position: Wikivoyage}}
   - {id: dicke-wirtin, name: {en: Dicke Wirtin, zh: 胖老板娘酒馆},
-     lat: 52.5065, lon: 13.3228, area: west, rank: 12, hours: "12:00-22:00", price: 27, minutes: 70, diets: [no-seafood, no-spice],
+     lat: 52.5065, lon: 13.3228, area: west, rank: 12, hours: "12:00-22:00", price: 27, minutes: 70, diets: [no-seafood, no-spice, no-pork],
      style: casual, cuisine: {en: German, zh: 德国菜},
      dishes: [{en: stew, zh: 炖菜}, {en: liver and onions, zh: 洋葱煎肝}],
      why: {en: "Stew, or liver with apple and onion, in an old pub off Savignyplatz.", zh: "萨维尼广场旁的老酒馆，吃炖菜或苹果洋葱煎肝。"},
@@ -335,12 +397,12 @@ eateries:
      dishes: [{en: currywurst, zh: 咖喱香肠}],
      why: {en: "Currywurst with or without its skin, and chips with mayonnaise.", zh: "咖喱香肠可选带不带肠衣，配蛋黄酱薯条。"}}
   - {id: lindenbraeu, name: {en: Lindenbräu am Potsdamer Platz, zh: 菩提啤酒屋},
-     lat: 52.5100, lon: 13.3737, area: tiergarten, rank: 15, hours: "11:30-23:00", price: 30, minutes: 70, diets: [no-seafood, no-spice],
+     lat: 52.5100, lon: 13.3737, area: tiergarten, rank: 15, hours: "11:30-23:00", price: 30, minutes: 70, diets: [no-seafood, no-spice, no-beef],
      style: restaurant, cuisine: {en: German, zh: 德国菜},
      dishes: [{en: sausages, zh: 香肠}, {en: beer, zh: 啤酒}],
      why: {en: "Sausage platters and wheat beer under the tented glass roof.", zh: "帐篷式玻璃顶下的香肠拼盘和小麦啤酒。"}}
   - {id: einstein, name: {en: Einstein Unter den Linden, zh: 菩提树下爱因斯坦咖啡馆},
-     lat: 52.5170, lon: 13.3855, area: mitte, rank: 16, hours: "Mo-Fr 08:00-22:00; Sa 10:00-22:00; Su 10:00-18:00", price: 42, diets: [no-seafood, no-spice],
+     lat: 52.5170, lon: 13.3855, area: mitte, rank: 16, hours: "Mo-Fr 08:00-22:00; Sa 10:00-22:00; Su 10:00-18:00", price: 42, diets: [no-seafood, no-spice, no-pork],
      style: cafe, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [breakfast, lunch, dinner, snack],
      dishes: [{en: schnitzel, zh: 炸肉排}, {en: apple strudel, zh: 苹果卷}, {en: coffee, zh: 咖啡}],
      why: {en: "Veal schnitzel and apple strudel among politicians, near the Gate.", zh: "勃兰登堡门附近政客常来的店，吃炸小牛排和苹果卷。"}}
@@ -348,9 +410,10 @@ eateries:
      lat: 52.5022, lon: 13.4316, area: kreuzberg, rank: 17, hours: "Mo-Sa 12:00-18:00; Th 12:00-22:00; PH off", price: 16, minutes: 50,
      style: casual, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: barbecue, zh: 烟熏烤肉}],
+     diets: [vegetarian, no-spice],
      why: {en: "Fresh pasta and smoked meat in a market hall of 1891; Thursday evening is for street food.", zh: "1891 年的市场大厅里有鲜意面和烟熏肉，周四晚是街头小吃夜。"}}
   - {id: hollaender, name: {en: Zum Fliegenden Holländer, zh: 飞翔的荷兰人餐厅},
-     lat: 52.4028, lon: 13.0605, area: potsdam, rank: 18, hours: "12:00-21:00", price: 28, diets: [no-spice],
+     lat: 52.4028, lon: 13.0605, area: potsdam, rank: 18, hours: "12:00-21:00", price: 28, diets: [no-spice, no-pork, no-beef],
      style: restaurant, cuisine: {en: German, zh: 德国菜},
      dishes: [{en: pike-perch, zh: 梭鲈}, {en: roast pork, zh: 烤猪肉}],
      why: {en: "Pike-perch and roasts in a brick house of the Dutch Quarter.", zh: "荷兰区红砖屋里的梭鲈和烤肉。"}}
@@ -383,21 +446,98 @@ eateries:
      checked: {position: Wikivoyage}}
   - {id: 1990-vegan-living, name: {en: "1990 Vegan Living", zh: "1990 Vegan Living"},
      lat: 52.5112, lon: 13.4582, area: friedrichshain, rank: 24, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
-     price: 18, diets: [vegan],
+     price: 18, diets: [vegan, gluten-free, no-spice],
      dishes: [{en: tofu, zh: 豆腐料理}, {en: pho, zh: 越南河粉}],
      why: {en: "Go for the vegan tofu or pho.", zh: "来这里吃纯素的豆腐料理或越南河粉。"}}
   - {id: kopps, name: {en: "Kopps", zh: "Kopps"},
      lat: 52.5291, lon: 13.3989, area: hackescher, rank: 25, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [dinner],
-     price: 60, diets: [vegan],
+     price: 60, diets: [vegan, no-spice],
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Go for the vegan tasting menu.", zh: "来这里吃纯素的品鉴套餐。"}}
+  - {id: brammibals-donuts-potsdamer-platz, name: {en: Brammibal's Donuts Potsdamer Platz, zh: Brammibal's Donuts Potsdamer Platz},
+     lat: 52.5084, lon: 13.3745, area: tiergarten, rank: 26, price: 8, diets: [vegan, no-spice],
+     style: cafe, cuisine: {en: Vegan, zh: 纯素},
+     dishes: [{en: doughnut, zh: 甜甜圈}, {en: coffee, zh: 咖啡}],
+     meals: [snack], minutes: 20,
+     why: {en: "Vegan doughnuts and coffee, a step from the square.", zh: "波茨坦广场旁的纯素甜甜圈和咖啡。"}}
+  - {id: samadhi, name: {en: Samadhi, zh: Samadhi},
+     lat: 52.5150, lon: 13.3815, area: mitte, rank: 27, price: 26, diets: [vegan, no-spice],
+     style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜},
+     dishes: [{en: tofu, zh: 豆腐料理}, {en: noodles, zh: 面条}],
+     why: {en: "Meat-free Vietnamese and Thai dishes, two minutes from the Holocaust Memorial.", zh: "越南和泰式素菜，离大屠杀纪念碑两分钟。"}}
+  - {id: azzam, name: {en: Azzam, zh: Azzam},
+     lat: 52.4849, lon: 13.4326, area: kreuzberg, rank: 28, price: 12, diets: [halal, vegetarian, no-spice],
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: shawarma, zh: 沙威玛}],
+     minutes: 40,
+     why: {en: "Halal shawarma and warm hummus on Sonnenallee.", zh: "太阳大道上的清真沙威玛和温热鹰嘴豆泥。"}}
+  - {id: doyum-grillhaus, name: {en: Doyum Grillhaus, zh: Doyum Grillhaus},
+     lat: 52.4983, lon: 13.4175, area: kreuzberg, rank: 29, price: 20, diets: [halal, no-beef, no-seafood],
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: lentil soup, zh: 扁豆汤}],
+     why: {en: "Halal lamb from the charcoal grill, in a tiled room by Kottbusser Tor.", zh: "科特布斯门旁的彩砖小店，吃炭烤清真羊肉。"}}
+  - {id: simela, name: {en: Simela, zh: Simela},
+     lat: 52.5053, lon: 13.3213, area: west, rank: 30, price: 25, diets: [gluten-free, vegetarian, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     why: {en: "Pizza with a good gluten-free base, by Savignyplatz.", zh: "萨维尼广场旁的披萨店，无麸质饼底做得好。"}}
+  - {id: aera, name: {en: Aera, zh: Aera},
+     lat: 52.5023, lon: 13.3275, area: west, rank: 31, price: 15, diets: [gluten-free, vegetarian, no-spice],
+     style: cafe, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: sandwich, zh: 三明治}, {en: pastry, zh: 酥皮点心}],
+     meals: [breakfast, lunch, snack], minutes: 35,
+     why: {en: "Sandwiches on sourdough from a wholly gluten-free bakery off the Ku'damm.", zh: "选帝侯大街旁的全无麸质面包房，用酸面包做三明治。"}}
+  - {id: kafer-dachgarten, name: {en: Käfer Dachgarten, zh: 国会大厦屋顶餐厅},
+     lat: 52.5186, lon: 13.3768, area: mitte, rank: 32, price: 105, diets: [no-spice],
+     style: fine, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     minutes: 120, book_days: 14,
+     why: {en: "Dinner on the Reichstag's roof, with the dome included; give names ahead and bring passports.", zh: "在国会大厦屋顶用餐，可顺游穹顶；须提前登记姓名并带护照。"}}
+  - {id: lutter-and-wegner, name: {en: "Lutter & Wegner", zh: "Lutter & Wegner"},
+     lat: 52.5132, lon: 13.3909, area: mitte, rank: 33, price: 58, diets: [no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: schnitzel, zh: 炸肉排}, {en: sauerbraten, zh: 醋焖牛肉}],
+     minutes: 90,
+     why: {en: "Veal schnitzel and candlelight in a wine house on Gendarmenmarkt.", zh: "御林广场旁的老酒屋，烛光下吃小牛肉炸排。"}}
+  - {id: fischer-and-lustig, name: {en: "Fischer & Lustig", zh: "Fischer & Lustig"},
+     lat: 52.5167, lon: 13.4066, area: hackescher, rank: 34, price: 38, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: pike-perch, zh: 梭鲈}, {en: herring, zh: 鲱鱼}],
+     minutes: 75,
+     why: {en: "Pike-perch and herring in the Nikolai quarter, near Museum Island.", zh: "博物馆岛附近的尼古拉区，吃梭鲈和鲱鱼。"}}
+  - {id: zwolf-apostel, name: {en: Zwölf Apostel, zh: Zwölf Apostel},
+     lat: 52.5053, lon: 13.3197, area: west, rank: 35, price: 27, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     why: {en: "Huge thin pizzas under painted ceilings, in a passage off Savignyplatz.", zh: "萨维尼广场旁的小巷里，彩绘天花板下吃大号薄底披萨。"}}
+  - {id: brauhaus-lemke-am-schloss, name: {en: Brauhaus Lemke am Schloss, zh: Brauhaus Lemke am Schloss},
+     lat: 52.5188, lon: 13.2946, area: west, rank: 36, price: 30, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: schnitzel, zh: 炸肉排}, {en: sausages, zh: 香肠}, {en: beer, zh: 啤酒}],
+     why: {en: "Schnitzel and house beer, across the road from Charlottenburg Palace.", zh: "夏洛滕堡宫对面，吃炸肉排，喝自酿啤酒。"}}
+  - {id: jolly, name: {en: Jolly, zh: Jolly 中餐馆},
+     lat: 52.5206, lon: 13.3947, area: mitte, rank: 37, price: 28, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Chinese, zh: 中餐},
+     dishes: [{en: roast duck, zh: 烤鸭}, {en: dim sum, zh: 广式点心}],
+     why: {en: "Duck and dim sum, across the canal from Museum Island.", zh: "与博物馆岛隔一条运河，吃烤鸭和点心。"}}
+  - {id: scheers-schnitzel, name: {en: Scheers Schnitzel, zh: Scheers Schnitzel},
+     lat: 52.5036, lon: 13.4474, area: friedrichshain, rank: 38, price: 14, diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: schnitzel, zh: 炸肉排}],
+     minutes: 35,
+     why: {en: "Cheap schnitzel and chips under the arches at the end of the East Side Gallery.", zh: "东边画廊尽头的桥拱下，吃平价炸肉排配薯条。"}}
+  - {id: maximilians, name: {en: Maximilians, zh: Maximilians},
+     lat: 52.5109, lon: 13.3896, area: mitte, rank: 39, price: 32, diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: pork knuckle, zh: 猪肘}, {en: sausages, zh: 香肠}, {en: beer, zh: 啤酒}],
+     why: {en: "Bavarian roasts and dumplings, five minutes north of Checkpoint Charlie.", zh: "查理检查站以北五分钟，吃巴伐利亚烤肉和团子。"}}
 hotels:
   - {id: circus, name: {en: The Circus Hotel, zh: 马戏团酒店},
      lat: 52.5296, lon: 13.4020, area: hackescher, band: mid, themes: [boutique, design], price: 145,
      amenities: [lift, breakfast],
      why: {en: "An independent hotel with a courtyard garden, at Rosenthaler Platz station.", zh: "罗森塔尔广场站旁的独立酒店，带庭院花园。"}}
   - {id: adina, name: {en: Adina Apartment Hotel Hackescher Markt, zh: 阿迪娜哈克市场公寓酒店},
-     lat: 52.5222, lon: 13.4048, area: hackescher, band: mid, themes: [family], price: 175,
+     lat: 52.5222, lon: 13.4048, area: hackescher, band: mid, themes: [family, business], price: 175,
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Flats with kitchens and washing machines, five minutes from Museum Island.", zh: "带厨房和洗衣机的公寓，五分钟走到博物馆岛。"}}
   - {id: bikini, name: {en: "25hours Hotel Bikini Berlin", zh: 柏林比基尼 25 小时酒店},
@@ -410,23 +550,54 @@ hotels:
      why: {en: "Dorms and doubles above a café and a small brewery.", zh: "咖啡馆和小酿酒坊楼上的床位与双人间。"},
      checked: {position: Wikivoyage}}
   - {id: adlon, name: {en: Hotel Adlon Kempinski, zh: 阿德隆凯宾斯基酒店}, aliases: [Adlon],
-     lat: 52.5160, lon: 13.3800, area: mitte, band: luxury, themes: [historic, view], price: 520,
+     lat: 52.5160, lon: 13.3800, area: mitte, band: luxury, themes: [historic, view, traditional, romantic], price: 520,
      amenities: [pool, spa, gym, lift, cot, parking], step_free: "yes",
      why: {en: "The rebuilt grand hotel beside the Brandenburg Gate.", zh: "勃兰登堡门旁重建的老牌豪华酒店。"},
      checked: {position: Wikivoyage}}
   - {id: novotel-berlin-mitte, name: {en: Novotel Berlin Mitte, zh: 柏林米特诺富特酒店},
-     lat: 52.5140, lon: 13.4050, area: mitte, band: mid, themes: [family], price: 180,
+     lat: 52.5140, lon: 13.4050, area: mitte, band: mid, themes: [family, business], price: 180,
      sleeps: 4, amenities: [gym, lift, cot, parking],
      why: {en: "Rooms with a sofa bed for two children, ten minutes from Museum Island.", zh: "客房带可睡两个孩子的沙发床，步行十分钟到博物馆岛。"}}
+  - {id: motel-one-berlin-hackescher-markt, name: {en: Motel One Berlin-Hackescher Markt, zh: 柏林哈克市场 Motel One},
+     lat: 52.5232, lon: 13.4089, area: hackescher, band: budget, themes: [design], price: 110,
+     amenities: [lift, breakfast],
+     sleeps: 2, step_free: "yes",
+     why: {en: "Small modern rooms between Alexanderplatz and the courtyards.", zh: "亚历山大广场与哈克庭院之间的现代小客房。"}}
+  - {id: ibis-budget-berlin-potsdamer-platz, name: {en: ibis budget Berlin Potsdamer Platz, zh: 柏林波茨坦广场宜必思快捷酒店},
+     lat: 52.5050, lon: 13.3843, area: kreuzberg, band: budget, price: 80,
+     amenities: [lift, breakfast],
+     why: {en: "Basic rooms beside the Topography of Terror.", zh: "恐怖地形图旁的基本款客房。"}}
+  - {id: meininger-berlin-mitte-humboldthaus, name: {en: MEININGER Berlin Mitte Humboldthaus, zh: 柏林米特梅宁阁酒店},
+     lat: 52.5250, lon: 13.3893, area: hackescher, band: budget, themes: [family, hostel], price: 135,
+     amenities: [lift, kitchen, laundry, breakfast],
+     sleeps: 4,
+     why: {en: "Private rooms for four and a guests' kitchen, by Oranienburger Strasse station.", zh: "四人独立房间，有住客厨房，紧邻 Oranienburger Strasse 车站。"}}
+  - {id: park-inn-alexanderplatz, name: {en: Park Inn Alexanderplatz, zh: 亚历山大广场丽柏酒店},
+     lat: 52.5228, lon: 13.4128, area: hackescher, band: mid, themes: [view, business], price: 150,
+     amenities: [lift, gym, breakfast],
+     step_free: "yes",
+     why: {en: "A 37-storey tower whose upper rooms face the TV Tower.", zh: "37 层高楼，高层客房正对电视塔。"}}
+  - {id: honigmond-boutique-hotel, name: {en: Honigmond Boutique Hotel, zh: 蜜月精品酒店},
+     lat: 52.5290, lon: 13.3880, area: hackescher, band: mid, themes: [romantic, historic, traditional, boutique], price: 160,
+     amenities: [breakfast],
+     why: {en: "Stucco, parquet and antique beds in a corner house of the 1890s.", zh: "1890 年代的街角老楼，有灰泥花饰、拼花地板和古董床。"}}
+  - {id: arte-luise-kunsthotel, name: {en: Arte Luise Kunsthotel, zh: 路易丝艺术酒店},
+     lat: 52.5215, lon: 13.3795, area: mitte, band: mid, themes: [art, boutique], price: 135,
+     amenities: [lift, breakfast],
+     why: {en: "Each room is by a different artist; near the Reichstag, and beside the railway.", zh: "每间房出自不同艺术家之手；近国会大厦，紧邻铁路。"}}
+  - {id: michelberger-hotel, name: {en: Michelberger Hotel, zh: 米歇尔贝格酒店},
+     lat: 52.5045, lon: 13.4492, area: friedrichshain, band: mid, themes: [design, boutique], price: 145,
+     amenities: [lift, breakfast],
+     why: {en: "A playful factory conversion within a walk of the clubs.", zh: "旧厂房改建的趣味酒店，步行可到各大夜店。"}}
 tours:
   - {name: {en: "The Reichstag, the Gate and Checkpoint Charlie", zh: 国会大厦、勃兰登堡门与查理检查站},
      stops: [reichstag, gate, memorial, lindenbraeu, topography, charlie, gendarmenmarkt, augustiner]}
   - {name: {en: Museum Island to the TV Tower, zh: 从博物馆岛到电视塔},
-     stops: [neues, dom, vuong, hoefe, tv-tower, letzte-instanz]}
+     stops: [neues, jolly, dom, hoefe, tv-tower, letzte-instanz]}
   - {name: {en: Along the Wall to Kreuzberg, zh: 沿柏林墙到克罗伊茨贝格},
      stops: [traenenpalast, wall-memorial, konnopke, east-side, hasir, oranienstrasse]}
   - {name: {en: Charlottenburg and the old West, zh: 夏洛滕堡宫与老西柏林},
-     stops: [charlottenburg, dicke-wirtin, kudamm, kadewe, tiergarten, lindenbraeu]}
+     stops: [charlottenburg, brauhaus-lemke-am-schloss, kadewe, kudamm, zwolf-apostel]}
   - {name: {en: Potsdam and Sanssouci, zh: 波茨坦与无忧宫},
      stops: [sanssouci, sanssouci-park, hollaender, dutch-quarter]}
   - {name: {en: Sachsenhausen and Oranienburg, zh: 萨克森豪森与奥拉宁堡},
@@ -451,3 +622,13 @@ tours:
      stops: [jewish, markthalle, east-side, holzmarkt, letzte-instanz]}
   - {name: {en: Sunday at the Wall and Mauerpark, zh: 周日的柏林墙与跳蚤市场}, length: half,
      stops: [anna-blume, mauerpark, wall-memorial]}
+  - {name: {en: Modern and contemporary art, zh: 现代与当代艺术},
+     stops: [neue-nationalgalerie, lindenbraeu, hamburger-bahnhof, staev]}
+  - {name: {en: Jazz by Savignyplatz, zh: 萨维尼广场的爵士夜}, length: evening,
+     stops: [dicke-wirtin, a-trane]}
+  - {name: {en: Sunset on a Neukölln roof, zh: 新克尔恩屋顶的日落}, length: evening,
+     stops: [azzam, klunkerkranich]}
+  - {name: {en: A revue on Friedrichstrasse, zh: 腓特烈大街的歌舞秀}, length: evening,
+     stops: [staev, friedrichstadt-palast]}
+  - {name: {en: Shops and a salt-water float, zh: 购物与盐水漂浮}, length: half,
+     stops: [mall-of-berlin, lindenbraeu, liquidrom]}

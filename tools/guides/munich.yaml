@@ -15,8 +15,19 @@ getting_around: {en: "The old town is walkable, and one zone M day ticket covers
 car: burden
 advice:
   - {en: "Shops shut on Sundays and holidays, and some beer gardens and stalls take only cash.", zh: "周日和节假日商店关门，部分啤酒园和摊位只收现金。"}
+advice_for:
+  vegetarian: {en: "Beer halls do Käsespätzle, Obatzda and mushrooms with a dumpling; gravy, sauerkraut and potato salad often hold meat stock or bacon.", zh: "啤酒馆有奶酪面疙瘩、奶酪酱和蘑菇配团子；肉汁、酸菜和土豆沙拉常含肉汤或培根。"}
+  vegan: {en: "Pretzels may be made with lard, so ask. You may bring your own food to a beer garden's self-service tables if you buy the drinks.", zh: "碱水面包可能含猪油，请先问。在啤酒花园的自助区，只要买饮料就可自带食物。"}
+  halal: {en: "Halal Turkish, Arab and Uyghur kitchens fill the streets south of the main station; Bavarian gravy is usually made with pork and beer.", zh: "中央车站以南的街区有许多土耳其、阿拉伯和维吾尔清真餐馆；巴伐利亚肉汁通常含猪肉和啤酒。"}
+  kosher: {en: "Einstein, in the Jewish community centre, is the supervised restaurant: reserve ahead and bring a passport for its security check.", zh: "犹太社区中心内的 Einstein 是有认证的洁食餐厅，须预订并带护照接受安检。"}
+  gluten-free: {en: "Say “glutenfrei” and ask for the allergen list: dumplings, beer gravy and pretzels are out, while plain roast chicken and grilled fish usually suit.", zh: "可说 glutenfrei 并索取过敏原表：团子、啤酒肉汁和碱水面包都不能吃，原味烤鸡和烤鱼通常可以。"}
+  no-pork: {en: "White sausage and Leberkäse both contain pork; order Hendl (roast chicken), duck or Steckerlfisch instead.", zh: "白香肠和肝酪肉饼都含猪肉；可改点烤鸡（Hendl）、烤鸭或棍烤鱼。"}
+  slow: {en: "The old town is flat and mostly car-free. Neuschwanstein has a steep walk even after the shuttle or carriage, and some 350 steps inside.", zh: "老城平坦，多为步行区。新天鹅堡即使坐接驳车或马车，仍有一段陡坡，堡内约有 350 级台阶。"}
+  wheelchair: {en: "All U-Bahn stations have lifts or ramps. Book DB's Mobility Service a day ahead for trains, and reserve Neuschwanstein's lift with your ticket.", zh: "地铁站都有电梯或坡道。乘火车请提前一天预约德铁无障碍服务；新天鹅堡的电梯须随门票预约。"}
+  pushchair: {en: "U-Bahn stations have lifts and trams are low-floor; pushchairs are not allowed inside Ludwig's castles, so bring a carrier.", zh: "地铁站有电梯，电车是低地板的；路德维希的城堡内不能推车，请带背带。"}
+  children: {en: "Beer gardens welcome children, and the Hirschgarten and Chinese Tower have playgrounds. State palaces and art museums are free under 18.", zh: "啤酒花园欢迎儿童，鹿园和中国塔都有游乐场。州立宫殿和美术馆 18 岁以下免费。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 17, transit_day: 10, room: {budget: 90, mid: 170, luxury: 520}}
+costs: {meal: 22, transit_day: 10, room: {budget: 90, mid: 170, luxury: 520}}
 climate:
   high: [4, 6, 11, 15, 20, 23, 25, 25, 20, 15, 8, 5]
   low: [-2, -2, 1, 5, 9, 13, 14, 14, 10, 6, 2, -1]
@@ -51,6 +62,7 @@ areas:
     name: {en: Schwabing and the English Garden, zh: 施瓦宾与英国花园}
   - id: isar
     name: {en: Isar and Haidhausen, zh: 伊萨尔河与海德豪森}
+    stay: {en: "By the river and the Deutsches Museum, two S-Bahn stops from Marienplatz.", zh: "靠近河岸和德意志博物馆，离玛利亚广场两站城铁。"}
   - id: west
     name: {en: Nymphenburg, zh: 宁芬堡}
   - id: north
@@ -78,6 +90,7 @@ sights:
   - {id: english-garden, name: {en: English Garden, zh: 英国花园, local: Englischer Garten},
      lat: 48.1500, lon: 11.5915, area: schwabing, tags: [park, nature], rank: 3, minutes: 90,
      hours: "24/7", price: 0, large: true, best: afternoon,
+     step_free: "yes",
      why: {en: "Meadows and streams, a hilltop temple and a pagoda with a brass band.", zh: "草地溪流之间，有山顶圆亭和奏着铜管乐的中国塔。"}}
   - {id: nymphenburg-palace, name: {en: Nymphenburg Palace, zh: 宁芬堡宫, local: Schloss Nymphenburg},
      lat: 48.1583, lon: 11.5033, area: west, tags: [palace, garden], rank: 4, minutes: 150,
@@ -86,6 +99,7 @@ sights:
   - {id: neuschwanstein-castle, name: {en: Neuschwanstein Castle, zh: 新天鹅堡, local: Schloss Neuschwanstein}, aliases: [Neuschwanstein, Marienbrücke],
      lat: 47.5576, lon: 10.7498, area: fussen, tags: [castle, landmark, view], rank: 5, minutes: 180,
      hours: "10:00-16:00; Apr 01-Oct 15 09:00-18:00; Dec 24-25 off; Dec 31 off; Jan 01 off", price: 21, strenuous: true, book_days: 30, fares: {free_under: 18},
+     step_free: partly,
      why: {en: "Ludwig II's Wagnerian dream, on a crag above a gorge.", zh: "路德维希二世的瓦格纳之梦，立在峡谷上的岩峰。"},
      tip: {en: "Tours are timed and latecomers lose them; allow 40 minutes to walk up. The bridge shuts in ice.", zh: "导览定时，迟到作废，步行上山需 40 分钟；结冰时玛丽安桥关闭。"},
      checked: {position: Wikivoyage}}
@@ -101,7 +115,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: deutsches-museum, name: {en: Deutsches Museum, zh: 德意志博物馆, local: Deutsches Museum},
      lat: 48.1299, lon: 11.5834, area: isar, tags: [museum, science, family], rank: 8, minutes: 180,
-     hours: "09:00-17:00; Dec 24-25 off; Jan 01 off", price: 15, indoor: true, step_free: "yes", fares: {free_under: 6},
+     hours: "09:00-17:00; Dec 24-25 off; Jan 01 off", price: 15, indoor: true, step_free: "yes", fares: {free_under: 6, child: 8, child_under: 18, senior: 8},
      why: {en: "Aircraft, robots and experiments on an island; half is being rebuilt.", zh: "河心岛上的飞机、机器人和实验，一半展馆仍在翻修。"},
      checked: {position: Wikipedia}}
   - {id: st-peters-church-tower, name: {en: St Peter's Church Tower, zh: 老彼得教堂塔楼, local: Alter Peter}, aliases: [Alter Peter],
@@ -111,6 +125,7 @@ sights:
   - {id: frauenkirche, name: {en: Frauenkirche, zh: 圣母教堂, local: Frauenkirche},
      lat: 48.1386, lon: 11.5736, area: old, tags: [church, landmark], rank: 10, minutes: 30,
      hours: "08:00-20:00", price: 0, indoor: true, then: marienplatz,
+     step_free: "yes",
      why: {en: "Twin green domes, and the devil's footprint inside the door.", zh: "一对绿色圆顶，进门处有魔鬼的脚印。"}}
   - {id: bmw-museum-bmw-welt, name: {en: BMW Museum and BMW Welt, zh: 宝马博物馆与宝马世界, local: BMW Museum}, aliases: [BMW Welt, BMW Museum],
      lat: 48.1769, lon: 11.5591, area: north, tags: [museum, architecture, family], rank: 11, minutes: 130,
@@ -121,6 +136,7 @@ sights:
   - {id: dachau-memorial, name: {en: Dachau Memorial, zh: 达豪集中营纪念馆, local: KZ-Gedenkstätte Dachau}, aliases: [Dachau],
      lat: 48.2700, lon: 11.4683, area: dachau, tags: [history, museum], rank: 12, for_adults: true, minutes: 210,
      hours: "09:00-17:00; Dec 24 off", price: 0, best: morning,
+     step_free: partly,
      why: {en: "The first lasting Nazi camp, documented where it stood.", zh: "纳粹第一座长期集中营，在原址记录其历史。"},
      tip: {en: "The exhibition is not advised for children under 13.", zh: "展览不建议 13 岁以下儿童参观。"}}
   - {id: eisbach-wave, name: {en: Eisbach Wave, zh: 冰溪冲浪点, local: Eisbachwelle},
@@ -135,6 +151,7 @@ sights:
   - {id: olympiapark, name: {en: Olympiapark, zh: 奥林匹克公园, local: Olympiapark},
      lat: 48.1715, lon: 11.5515, area: north, tags: [park, architecture, view], rank: 15, minutes: 70,
      hours: "24/7", price: 0, large: true,
+     step_free: partly,
      why: {en: "Climb the hill to see the glass tents of 1972.", zh: "登上小山，看 1972 年奥运会的玻璃帐篷顶。"}}
   - {id: hofgarten-odeonsplatz, name: {en: Hofgarten and Odeonsplatz, zh: 宫廷花园与音乐厅广场, local: Hofgarten},
      lat: 48.1430, lon: 11.5800, area: old, tags: [garden, landmark], rank: 16, minutes: 35,
@@ -155,6 +172,7 @@ sights:
      lat: 48.2188, lon: 11.6247, area: north, tags: [sport, museum], rank: 19, minutes: 130,
      hours: "10:00-18:00", price: 25,
      features: [{en: football, zh: 足球}],
+     step_free: "yes",
      why: {en: "Tour FC Bayern's ground and its trophy halls.", zh: "参观拜仁慕尼黑的主场和奖杯陈列。"},
      tip: {en: "There are no tours on match days.", zh: "比赛日没有导览。"},
      checked: {position: Wikipedia}}
@@ -176,6 +194,7 @@ sights:
      lat: 47.4211, lon: 10.9853, area: zugspitze, tags: [view, nature], rank: 24, minutes: 170,
      hours: "08:30-16:30", price: 75, best: morning, then: eibsee,
      features: [{en: cable car, zh: 缆车}, {en: snow, zh: 雪}],
+     step_free: partly, fares: {free_under: 6},
      why: {en: "One cable car span to Germany's highest point, at 2,962 m.", zh: "乘缆车直上德国最高峰，海拔 2962 米。"},
      tip: {en: "Check the webcam and the spring and autumn maintenance dates.", zh: "先看实时影像，并留意春秋两季的检修日期。"},
      checked: {position: Wikivoyage}}
@@ -187,6 +206,7 @@ sights:
      lat: 47.5557, lon: 10.7363, area: fussen, tags: [castle, history], rank: 27, minutes: 70,
      hours: "10:00-16:00; Apr 01-Oct 15 09:00-17:00", indoor: true, book_days: 14,
      price: 24,
+     step_free: "no", strenuous: true,
      why: {en: "The yellow castle where Ludwig grew up among painted legends.", zh: "路德维希在这座绘满传说的黄色城堡里长大。"},
      checked: {position: Wikivoyage}}
   - {id: st-michaels-church, name: {en: St Michael's Church, zh: 圣弥额尔教堂, local: St. Michael},
@@ -201,12 +221,14 @@ sights:
   - {id: museum-brandhorst, name: {en: Museum Brandhorst, zh: 布兰德霍斯特博物馆, local: Museum Brandhorst},
      lat: 48.1481, lon: 11.5743, area: museums, tags: [museum, art], rank: 30, minutes: 70,
      hours: "Tu-Su 10:00-18:00", indoor: true, step_free: "yes",
+     price: 7, fares: {free_under: 18},
      why: {en: "Twombly and Warhol behind 36,000 coloured rods.", zh: "三万六千根彩色陶棒之后，是托姆布雷和沃霍尔。"},
      checked: {position: Wikivoyage}}
   - {id: hellabrunn-zoo, name: {en: Hellabrunn Zoo, zh: 海拉布伦动物园, local: Tierpark Hellabrunn},
      lat: 48.0985, lon: 11.5540, area: isar, tags: [animals, family], rank: 31, minutes: 200,
      hours: "09:00-17:00; Apr-Oct 09:00-18:00", price: 20,
      features: [{en: elephants, zh: 大象}, {en: penguins, zh: 企鹅}],
+     fares: {free_under: 4, child: 8, child_under: 15}, step_free: "yes",
      why: {en: "Animals arranged by continent in the river woods.", zh: "河畔林地里，动物按大洲分区。"}}
   - {id: gartnerplatz, name: {en: Gärtnerplatz, zh: 园丁广场街区, local: Gärtnerplatz},
      lat: 48.1316, lon: 11.5760, area: isar, tags: [neighbourhood, shopping, nightlife], rank: 32, minutes: 55,
@@ -216,6 +238,7 @@ sights:
   - {id: munich-botanical-garden, name: {en: Munich Botanical Garden, zh: 慕尼黑植物园, local: Botanischer Garten},
      lat: 48.1630, lon: 11.5010, area: west, tags: [garden], rank: 33, minutes: 80,
      hours: "09:00-16:30; Apr-Sep 09:00-18:00", months: [4, 5, 6],
+     price: 5.5, fares: {free_under: 18},
      why: {en: "Glasshouses and rhododendrons next to the palace park.", zh: "紧邻宫殿园林，有温室和杜鹃园。"}}
   - {id: bavarian-national-museum, name: {en: Bavarian National Museum, zh: 巴伐利亚国家博物馆, local: Bayerisches Nationalmuseum},
      lat: 48.1432, lon: 11.5910, area: schwabing, tags: [museum, history, art], rank: 34, minutes: 90,
@@ -256,6 +279,7 @@ sights:
   - {id: bavarian-state-opera, name: {en: "Bavarian State Opera", zh: "巴伐利亚国家歌剧院"},
      lat: 48.1396, lon: 11.5793, area: old, rank: 22, tags: [show, culture], minutes: 180, best: evening, indoor: true,
      hours: "Oct-Jul 18:30-22:45; Dec 24 off", starts: ["19:00"], book_days: 30, features: [{en: opera, zh: 歌剧}],
+     price: 90,
      why: {en: "Opera or ballet on most nights, in the National Theatre.", zh: "国家剧院多数晚上有歌剧或芭蕾。"},
      tip: {en: "Performances are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"}}
   - {id: kaufingerstrasse, name: {en: Kaufingerstraße and Neuhauser Straße, zh: 考芬格大街与诺伊豪泽大街},
@@ -264,28 +288,56 @@ sights:
   - {id: therme-erding, name: {en: Therme Erding, zh: 埃尔丁温泉},
      lat: 48.2905, lon: 11.8885, area: north, rank: 42, tags: [hot-spring, family], minutes: 300, price: 55, indoor: true,
      features: [{en: spa, zh: 水疗}, {en: water slides, zh: 水滑梯}],
+     fares: {free_under: 4}, hours: "10:00-22:00",
      why: {en: "Thermal pools under palms and a hall of water slides, an hour out by the S2 and a bus.", zh: "棕榈树下的温泉池和大型水滑梯馆，乘 S2 线转公交约一小时。"}}
+  - {id: jazzclub-unterfahrt, name: {en: Jazzclub Unterfahrt, zh: Unterfahrt 爵士俱乐部},
+     lat: 48.1357, lon: 11.6003, area: isar, tags: [nightlife, show], rank: 43, minutes: 135, price: 24,
+     indoor: true, best: evening, starts: ["20:30"], features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Jazz most nights, in the cellars of an old Haidhausen brewery.", zh: "海德豪森旧啤酒厂的地窖里，几乎每晚有爵士演出。"}}
+  - {id: bahnwarter-thiel, name: {en: Bahnwärter Thiel, zh: Bahnwärter Thiel 俱乐部},
+     lat: 48.1205, lon: 11.5570, area: isar, tags: [nightlife, art], rank: 44, minutes: 120, price: 15,
+     best: evening, for_adults: true, hours: "Fr,Sa 22:00-05:00", features: [{en: techno, zh: 电子音乐}],
+     why: {en: "Electronic music among old tram cars and painted shipping containers.", zh: "在旧电车和涂鸦集装箱之间跳电子舞曲。"}}
+  - {id: maximilianstrasse-and-funf-hofe, name: {en: Maximilianstrasse and Fünf Höfe, zh: 马克西米利安大街与五宫廷},
+     lat: 48.1398, lon: 11.5765, area: old, tags: [shopping, architecture], rank: 45, minutes: 60, price: 0,
+     large: true, step_free: "yes", hours: "Mo-Sa 10:00-19:00; PH off", features: [{en: luxury shopping, zh: 奢侈品购物}],
+     why: {en: "Arcades with hanging gardens, and the avenue of the fashion houses.", zh: "带空中花园的拱廊商场，和名牌云集的大街。"}}
+  - {id: mullersches-volksbad, name: {en: Müller'sches Volksbad, zh: 穆勒大众浴场},
+     lat: 48.1319, lon: 11.5884, area: isar, tags: [hot-spring, architecture], rank: 46, minutes: 100, price: 7,
+     indoor: true, hours: "07:30-23:00", features: [{en: spa, zh: 水疗}],
+     why: {en: "Swim under Art Nouveau vaults of 1901; the steam baths cost extra.", zh: "在 1901 年的新艺术拱顶下游泳；蒸汽浴另收费。"}}
+  - {id: deutsches-museum-verkehrszentrum, name: {en: Deutsches Museum Verkehrszentrum, zh: 德意志博物馆交通馆},
+     lat: 48.1328, lon: 11.5435, area: station, tags: [museum, family, science], rank: 47, minutes: 110, price: 8,
+     indoor: true, step_free: "yes", fares: {free_under: 6, child: 5, child_under: 18}, hours: "09:00-17:00; Dec 24-25 off; Jan 01 off", features: [{en: trains, zh: 火车}],
+     why: {en: "Three halls of locomotives, trams and early cars.", zh: "三座大厅里摆满火车头、电车和早期汽车。"}}
+  - {id: flaucher-and-the-isar-banks, name: {en: Flaucher and the Isar banks, zh: 弗劳赫河滩},
+     lat: 48.1075, lon: 11.5590, area: isar, tags: [nature, hiking, beach], rank: 48, minutes: 90, price: 0,
+     large: true, best: afternoon, months: [5, 6, 7, 8, 9], hours: "08:00-17:00; Apr-Sep 08:00-20:30",
+     why: {en: "Walk the river path to the gravel islands where the city bathes.", zh: "沿河步行到卵石滩，本地人夏天在这里戏水。"}}
 eateries:
   - {id: hofbrauhaus, name: {en: Hofbräuhaus, zh: 皇家啤酒屋, local: Hofbräuhaus},
      lat: 48.1376, lon: 11.5799, area: old, rank: 1, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner, drink],
      hours: "11:00-24:00", price: 32,
-     dishes: [{en: beer, zh: 啤酒}, {en: pork knuckle, zh: 猪脚}, {en: pretzel, zh: 碱水面包}], features: [{en: beer hall, zh: 啤酒馆}, {en: live music, zh: 现场音乐}],
+     dishes: [{en: beer, zh: 啤酒}, {en: pork knuckle, zh: 猪脚}, {en: pretzel, zh: 碱水面包}, {en: cheese spaetzle, zh: 奶酪面疙瘩}], features: [{en: beer hall, zh: 啤酒馆}, {en: live music, zh: 现场音乐}],
+     diets: [vegetarian, no-spice],
      why: {en: "Litre mugs and a brass band under painted vaults.", zh: "彩绘拱顶下，一升装的啤酒配铜管乐。"},
      checked: {position: Wikivoyage}}
   - {id: augustiner-keller, name: {en: Augustiner-Keller, zh: 奥古斯丁啤酒园, local: Augustiner-Keller},
      lat: 48.1435, lon: 11.5515, area: station, rank: 2, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner, drink],
      hours: "10:00-24:00", price: 30,
-     dishes: [{en: beer, zh: 啤酒}, {en: roast pork, zh: 脆皮烤猪肉}, {en: pretzel, zh: 碱水面包}], features: [{en: beer garden, zh: 啤酒园}],
+     dishes: [{en: beer, zh: 啤酒}, {en: roast pork, zh: 脆皮烤猪肉}, {en: pretzel, zh: 碱水面包}, {en: roast chicken, zh: 烤鸡}], features: [{en: beer garden, zh: 啤酒园}],
+     diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Beer from wooden casks, under a hundred chestnuts.", zh: "百棵栗树下，喝木桶啤酒。"},
      checked: {position: Wikivoyage}}
   - {id: schneider-brauhaus, name: {en: Schneider Bräuhaus, zh: 施耐德啤酒屋, local: Schneider Bräuhaus},
      lat: 48.1363, lon: 11.5785, area: old, rank: 3, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [breakfast, lunch, dinner],
      hours: "09:00-23:00", price: 28,
      dishes: [{en: white sausage, zh: 白香肠}, {en: roast pork, zh: 脆皮烤猪肉}, {en: beer, zh: 啤酒}],
+     diets: [no-seafood, no-spice],
      why: {en: "White sausages and wheat beer, properly before noon.", zh: "白香肠配小麦啤酒，照规矩要在中午前吃。"}}
   - {id: wirtshaus-in-der-au, name: {en: Wirtshaus in der Au, zh: Wirtshaus in der Au 餐馆},
      lat: 48.1290, lon: 11.5875, area: isar, rank: 4, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [dinner],
-     hours: "17:00-23:00", price: 36, diets: [vegetarian],
+     hours: "17:00-23:00", price: 36, diets: [vegetarian, no-spice],
      dishes: [{en: dumplings, zh: 巴伐利亚团子}, {en: roast duck, zh: 烤鸭腿}],
      why: {en: "Huge dumplings, including spinach and cheese ones.", zh: "以大团子闻名，也有菠菜和奶酪口味。"},
      checked: {position: Wikivoyage}}
@@ -293,36 +345,42 @@ eateries:
      lat: 48.1381, lon: 11.5742, area: old, rank: 5, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner],
      hours: "Mo-Sa 10:00-23:00", price: 28,
      dishes: [{en: sausage, zh: 香肠}, {en: beer, zh: 啤酒}],
+     diets: [no-beef, no-seafood, no-spice],
      why: {en: "Little sausages off a beechwood fire, beside the cathedral.", zh: "教堂旁，山毛榉木火烤的小香肠。"}}
   - {id: andechser-am-dom, name: {en: Andechser am Dom, zh: Andechser 餐馆},
      lat: 48.1384, lon: 11.5748, area: old, rank: 6, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner],
      hours: "10:00-23:00", price: 34,
      dishes: [{en: roast pork, zh: 脆皮烤猪肉}, {en: pork knuckle, zh: 猪脚}, {en: beer, zh: 啤酒}],
+     diets: [no-beef, no-seafood, no-spice],
      why: {en: "Monastery beer and crackling pork.", zh: "修道院啤酒配脆皮猪肉。"}}
   - {id: chinese-tower-beer-garden, name: {en: Chinese Tower Beer Garden, zh: 中国塔啤酒园},
      lat: 48.1526, lon: 11.5920, area: schwabing, rank: 7, style: casual, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner, drink], minutes: 45,
      hours: "Apr-Oct 11:00-22:00", price: 22,
      dishes: [{en: roast chicken, zh: 烤鸡}, {en: pretzel, zh: 碱水面包}, {en: beer, zh: 啤酒}], features: [{en: beer garden, zh: 啤酒园}],
+     diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Self-service chicken and beer round the pagoda, in fine weather.", zh: "天气好时，围着中国塔吃自助烤鸡、喝啤酒。"}}
   - {id: koniglicher-hirschgarten, name: {en: Königlicher Hirschgarten, zh: 皇家鹿园啤酒园},
      lat: 48.1497, lon: 11.5110, area: west, rank: 8, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner],
      hours: "11:00-23:00", price: 26,
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: beer, zh: 啤酒}], features: [{en: beer garden, zh: 啤酒园}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Fish on a stick, beside a deer paddock.", zh: "鹿苑旁吃串烤鱼。"}}
   - {id: alter-simpl, name: {en: Alter Simpl, zh: Alter Simpl 酒馆},
      lat: 48.1510, lon: 11.5765, area: museums, rank: 9, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner],
      price: 24,
-     dishes: [{en: schnitzel, zh: 炸小牛排}, {en: beer, zh: 啤酒}],
+     dishes: [{en: schnitzel, zh: 炸小牛排}, {en: beer, zh: 啤酒}, {en: cheese spaetzle, zh: 奶酪面疙瘩}],
+     diets: [vegetarian, no-spice],
      why: {en: "Schnitzel in the old haunt of Munich's satirists.", zh: "在讽刺作家常聚的老酒馆吃炸肉排。"}}
   - {id: prinz-myshkin, name: {en: Prinz Myshkin, zh: Prinz Myshkin 素食},
      lat: 48.1360, lon: 11.5695, area: old, rank: 10, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
-     price: 35, diets: [vegetarian, vegan],
+     price: 35, diets: [vegetarian, vegan, gluten-free, no-spice],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Meat-free cooking under white vaults since the 1980s.", zh: "上世纪八十年代起，在白色拱顶下做素食。"}}
   - {id: gaststatte-gromarkthalle, name: {en: Gaststätte Großmarkthalle, zh: 批发市场餐馆},
      lat: 48.1175, lon: 11.5555, area: isar, rank: 11, style: casual, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [breakfast, lunch], minutes: 45,
      hours: "Mo-Sa 07:00-13:00", price: 16,
      dishes: [{en: white sausage, zh: 白香肠}, {en: pretzel, zh: 碱水面包}],
+     diets: [no-seafood, no-spice],
      why: {en: "White sausages made downstairs each morning.", zh: "白香肠每天早上在楼下现做。"}}
   - {id: cafe-frischhut, name: {en: Café Frischhut, zh: Frischhut 炸面点},
      lat: 48.1346, lon: 11.5748, area: old, rank: 12, style: cafe, cuisine: {en: Bakery, zh: 面包房}, meals: [breakfast, snack], minutes: 45,
@@ -333,12 +391,14 @@ eateries:
      lat: 48.1435, lon: 11.5748, area: old, rank: 13, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, snack], minutes: 45,
      hours: "09:00-19:00", price: 18,
      dishes: [{en: layer cake, zh: 摄政王蛋糕}, {en: coffee, zh: 咖啡}],
+     diets: [vegetarian, no-spice],
      why: {en: "Prinzregententorte in a coffee house of 1888.", zh: "在 1888 年的咖啡馆吃摄政王蛋糕。"},
      checked: {position: Wikivoyage}}
   - {id: dallmayr, name: {en: Dallmayr, zh: 达尔迈耶咖啡馆},
      lat: 48.1385, lon: 11.5770, area: old, rank: 14, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, lunch, snack], minutes: 45,
      hours: "Mo-Sa 09:30-18:00", price: 30,
      dishes: [{en: coffee, zh: 咖啡}, {en: layer cake, zh: 摄政王蛋糕}],
+     diets: [no-spice],
      why: {en: "Coffee above the old court grocer's counters.", zh: "在宫廷御用食品店的楼上喝咖啡。"}}
   - {id: schumanns-bar, name: {en: Schumann's Bar, zh: Schumann's 酒吧},
      lat: 48.1438, lon: 11.5785, area: old, rank: 15, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
@@ -350,25 +410,103 @@ eateries:
      lat: 48.1702, lon: 11.5885, area: schwabing, rank: 16, style: fine, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 110,
      hours: "We-Sa 12:00-16:00,18:30-24:00", price: 330, book_days: 30,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
+     diets: [no-spice],
      why: {en: "French menus in a lobster-red room of 1971.", zh: "在 1971 年的龙虾红餐厅里吃法式套餐。"}}
   - {id: alpenrose-am-see, name: {en: Alpenrose am See, zh: 湖畔阿尔卑斯玫瑰餐厅},
      lat: 47.5540, lon: 10.7368, area: fussen, rank: 17, price: 35, meals: [lunch],
      style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
      dishes: [{en: lake fish, zh: 湖鱼}, {en: roast pork, zh: 烤猪肉}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Bavarian plates on the shore of the Alpsee, below both castles.", zh: "两座城堡脚下的阿尔卑斯湖畔，吃巴伐利亚菜。"}}
   - {id: eibsee-pavillon, name: {en: Eibsee Pavillon, zh: 艾布湖湖畔餐厅},
      lat: 47.4570, lon: 10.9880, area: zugspitze, rank: 18, price: 28, meals: [lunch],
      style: casual, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
      dishes: [{en: sausage, zh: 香肠}, {en: beer, zh: 啤酒}],
+     diets: [no-seafood, no-spice],
      why: {en: "Sausages and beer on a terrace over the lake, near the cable car.", zh: "缆车站附近的临湖露台，吃香肠，喝啤酒。"}}
+  - {id: einstein, name: {en: Einstein, zh: 爱因斯坦洁食餐厅},
+     lat: 48.1343, lon: 11.5722, area: old, rank: 19, price: 45, diets: [kosher, no-spice],
+     style: restaurant, cuisine: {en: Jewish, zh: 犹太风味},
+     dishes: [{en: schnitzel, zh: 炸小牛排}, {en: hummus, zh: 鹰嘴豆泥}],
+     hours: "Mo-Th 12:00-15:00,18:00-22:00", book_days: 3,
+     why: {en: "Supervised kosher cooking beside the synagogue; reserve and bring a passport.", zh: "犹太会堂旁有认证的洁食餐厅；须预订并带护照。"}}
+  - {id: taklamakan, name: {en: Taklamakan, zh: 塔克拉玛干维吾尔餐厅},
+     lat: 48.1393, lon: 11.5580, area: station, rank: 20, price: 20, diets: [halal, no-seafood],
+     style: casual, cuisine: {en: Uyghur, zh: 维吾尔菜},
+     dishes: [{en: noodles, zh: 面条}, {en: lamb skewers, zh: 羊肉串}],
+     why: {en: "Halal hand-pulled noodles and lamb skewers, opposite the station.", zh: "车站对面的清真拉条子和羊肉串。"}}
+  - {id: altn-dilim, name: {en: Altın Dilim, zh: Altın Dilim},
+     lat: 48.1372, lon: 11.5590, area: station, rank: 21, price: 18, diets: [halal, no-beef, no-seafood],
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: lentil soup, zh: 扁豆汤}],
+     minutes: 45,
+     why: {en: "Halal stews and grills from the counter, on Goethestrasse.", zh: "歌德街上的柜台式清真炖菜和烤肉。"}}
+  - {id: derya, name: {en: Derya, zh: Derya},
+     lat: 48.1380, lon: 11.5593, area: station, rank: 22, price: 25, diets: [halal, vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: meze, zh: 开胃小菜}],
+     why: {en: "A Turkish dining room south of the station, with halal grills and meze.", zh: "车站以南的土耳其餐厅，有清真烤肉和前菜。"}}
+  - {id: bodhi, name: {en: Bodhi, zh: Bodhi},
+     lat: 48.1352, lon: 11.5375, area: station, rank: 23, price: 30, diets: [vegan, no-spice],
+     style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
+     dishes: [{en: schnitzel, zh: 炸小牛排}, {en: dumplings, zh: 巴伐利亚团子}],
+     meals: [dinner],
+     why: {en: "A Bavarian tavern where everything is vegan, in the Westend.", zh: "西区的巴伐利亚酒馆，所有菜都是纯素。"}}
+  - {id: pizzesco, name: {en: Pizzesco, zh: Pizzesco},
+     lat: 48.1300, lon: 11.5895, area: isar, rank: 24, price: 20, diets: [gluten-free, vegetarian, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}],
+     why: {en: "Pizza with a much-praised gluten-free dough, near the Deutsches Museum.", zh: "德意志博物馆附近的披萨店，无麸质饼底很受好评。"}}
+  - {id: fisch-witte, name: {en: Fisch Witte, zh: Witte 鱼铺餐厅},
+     lat: 48.1346, lon: 11.5765, area: old, rank: 25, price: 35, diets: [no-pork, no-beef, no-spice, gluten-free],
+     style: casual, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: fish soup, zh: 鱼汤}, {en: oysters, zh: 生蚝}, {en: grilled fish, zh: 烤鱼}],
+     meals: [lunch], hours: "Mo-Sa 10:00-17:00; PH off",
+     why: {en: "Fish soup and grilled fish at the market's fishmonger.", zh: "在市场的鱼铺喝鱼汤、吃烤鱼。"}}
+  - {id: ratskeller, name: {en: Ratskeller, zh: 市政厅地窖餐厅},
+     lat: 48.1378, lon: 11.5762, area: old, rank: 26, price: 36, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
+     dishes: [{en: sausage, zh: 香肠}, {en: cheese spaetzle, zh: 奶酪面疙瘩}],
+     minutes: 70,
+     why: {en: "Vaulted rooms under the town hall, with a long menu and children's dishes.", zh: "市政厅地下的拱顶餐厅，菜单很长，有儿童餐。"}}
+  - {id: pfistermuhle, name: {en: Pfistermühle, zh: 普菲斯特磨坊餐厅},
+     lat: 48.1379, lon: 11.5791, area: old, rank: 27, price: 80, diets: [no-spice],
+     style: fine, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
+     dishes: [{en: lake fish, zh: 湖鱼}, {en: steak, zh: 牛排}],
+     minutes: 110, hours: "Mo-Sa 12:00-22:00",
+     why: {en: "Refined Bavarian cooking in the vaults of a 16th-century ducal mill.", zh: "16 世纪公爵磨坊的拱顶下，吃精致的巴伐利亚菜。"}}
+  - {id: seehaus-im-englischen-garten, name: {en: Seehaus im Englischen Garten, zh: 英国花园湖畔餐厅},
+     lat: 48.1603, lon: 11.5985, area: schwabing, rank: 28, price: 55, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
+     dishes: [{en: fish, zh: 鱼}, {en: roast duck, zh: 烤鸭腿}],
+     minutes: 90,
+     why: {en: "A romantic terrace on the English Garden's lake, facing the sunset.", zh: "英国花园湖边的浪漫露台，正对夕阳。"}}
+  - {id: schlosscafe-im-palmenhaus, name: {en: Schlosscafé im Palmenhaus, zh: 宁芬堡棕榈屋咖啡馆},
+     lat: 48.1605, lon: 11.5005, area: west, rank: 29, price: 26, diets: [vegetarian, no-spice],
+     style: cafe, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: salad, zh: 沙拉}, {en: cake, zh: 蛋糕}],
+     meals: [lunch, snack],
+     why: {en: "Light lunches in the palm house of the palace park.", zh: "在宫殿花园的棕榈温室里吃简餐。"}}
+  - {id: coopers-at-bmw-welt, name: {en: Cooper's at BMW Welt, zh: 宝马世界小餐厅},
+     lat: 48.1770, lon: 11.5565, area: north, rank: 30, price: 18, diets: [vegetarian, no-spice],
+     style: cafe, cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: sandwich, zh: 三明治}, {en: salad, zh: 沙拉}],
+     meals: [lunch, snack], minutes: 40,
+     why: {en: "Sandwiches and quick hot dishes inside BMW's showroom.", zh: "宝马展厅里的三明治和简单热食。"}}
+  - {id: hofbraukeller, name: {en: Hofbräukeller, zh: 皇家啤酒窖},
+     lat: 48.1343, lon: 11.5953, area: isar, rank: 31, price: 30, diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
+     dishes: [{en: roast chicken, zh: 烤鸡}, {en: beer, zh: 啤酒}, {en: pretzel, zh: 碱水面包}],
+     meals: [lunch, dinner, drink],
+     why: {en: "The locals' Hofbräu, with a beer garden and a playroom for children.", zh: "本地人去的皇家啤酒馆，有啤酒花园和儿童游戏室。"}}
 hotels:
   - {id: bayerischer-hof, name: {en: Bayerischer Hof, zh: 巴伐利亚宫廷酒店},
      lat: 48.1404, lon: 11.5730, area: old, band: luxury,
-     price: 560, themes: [historic], amenities: [pool, spa, gym, lift, parking],
+     price: 560, themes: [historic, traditional, romantic], amenities: [pool, spa, gym, lift, parking],
      why: {en: "The family-run grand hotel, with a pool on the roof.", zh: "家族经营的老牌大酒店，屋顶有泳池。"}}
   - {id: platzl-hotel, name: {en: Platzl Hotel, zh: 普拉茨尔酒店},
      lat: 48.1372, lon: 11.5790, area: old, band: mid,
-     price: 260, themes: [traditional], amenities: [gym, lift],
+     price: 260, themes: [traditional, historic], amenities: [gym, lift],
      why: {en: "Bavarian woodwork, round the corner from the Hofbräuhaus.", zh: "巴伐利亚木饰风格，拐角就是皇家啤酒屋。"}}
   - {id: motel-one-sendlinger-tor, name: {en: Motel One Sendlinger Tor, zh: 森德灵门 Motel One},
      lat: 48.1345, lon: 11.5665, area: old, band: mid,
@@ -385,6 +523,36 @@ hotels:
   - {id: cortiina, name: {en: Cortiina Hotel, zh: 科尔蒂纳酒店},
      lat: 48.1367, lon: 11.5798, area: old, band: mid, themes: [boutique, design], price: 260,
      why: {en: "Oak and stone, in a lane between Marienplatz and the Hofbräuhaus.", zh: "橡木与石材装饰，位于玛利亚广场和皇家啤酒馆之间的小巷。"}}
+  - {id: ibis-munchen-city, name: {en: ibis München City, zh: 宜必思慕尼黑市中心酒店},
+     lat: 48.1445, lon: 11.5597, area: station, band: budget, price: 105,
+     amenities: [lift, breakfast],
+     why: {en: "Plain rooms between the station and the art museums.", zh: "车站与美术馆区之间的简洁客房。"}}
+  - {id: hotel-uhland, name: {en: Hotel Uhland, zh: 乌兰德酒店},
+     lat: 48.1335, lon: 11.5540, area: station, band: budget, themes: [traditional], price: 120,
+     amenities: [lift, breakfast, parking],
+     why: {en: "A family-run villa on a quiet street by the Oktoberfest meadow.", zh: "啤酒节草坪旁安静街道上的家庭式别墅旅馆。"}}
+  - {id: meininger-munchen-zentrum, name: {en: MEININGER München Zentrum, zh: 慕尼黑中心梅宁阁酒店},
+     lat: 48.1398, lon: 11.5455, area: station, band: budget, themes: [family, hostel], price: 140,
+     amenities: [lift, kitchen, laundry],
+     sleeps: 4,
+     why: {en: "Private rooms for four, opposite the Augustiner brewery.", zh: "奥古斯丁啤酒厂对面的四人独立房间。"}}
+  - {id: novotel-munchen-city, name: {en: Novotel München City, zh: 诺富特慕尼黑市中心酒店},
+     lat: 48.1287, lon: 11.5885, area: isar, band: mid, themes: [family, business], price: 210,
+     amenities: [lift, pool, gym, cot, parking],
+     sleeps: 4, step_free: "yes",
+     why: {en: "Rooms with a sofa bed and an indoor pool, near the Deutsches Museum.", zh: "带沙发床的客房和室内泳池，近德意志博物馆。"}}
+  - {id: hotel-torbrau, name: {en: Hotel Torbräu, zh: 托尔布罗伊酒店},
+     lat: 48.1352, lon: 11.5815, area: old, band: mid, themes: [historic, traditional], price: 230,
+     amenities: [lift, breakfast],
+     why: {en: "An inn since 1490, beside the Isar Gate.", zh: "伊萨尔门旁，1490 年起就是客栈。"}}
+  - {id: louis-hotel, name: {en: Louis Hotel, zh: 路易斯酒店},
+     lat: 48.1358, lon: 11.5762, area: old, band: mid, themes: [view, boutique, design, romantic], price: 300,
+     amenities: [lift, gym, breakfast],
+     why: {en: "Some rooms open straight onto the Viktualienmarkt.", zh: "部分客房推窗就是谷物市场。"}}
+  - {id: hotel-opera, name: {en: Hotel Opéra, zh: 歌剧酒店},
+     lat: 48.1388, lon: 11.5875, area: old, band: mid, themes: [romantic, boutique], price: 240,
+     amenities: [lift, breakfast],
+     why: {en: "Antique-filled rooms round an arcaded courtyard in Lehel.", zh: "莱尔区的拱廊庭院四周，客房摆满古董。"}}
 tours:
   - {name: {en: "Marienplatz, the market and the Residenz", zh: 玛利亚广场、谷物市场与王宫},
      stops: [frauenkirche, marienplatz, st-peters-church-tower, viktualienmarkt, munich-residenz, hofgarten-odeonsplatz, hofbrauhaus]}
@@ -393,7 +561,7 @@ tours:
   - {name: {en: Ludwig's castles, zh: 路德维希的城堡},
      stops: [hohenschwangau-castle, alpenrose-am-see, neuschwanstein-castle]}
   - {name: {en: The Deutsches Museum and the English Garden, zh: 德意志博物馆与英国花园}, suits: [children],
-     stops: [deutsches-museum, schneider-brauhaus, eisbach-wave, english-garden, alter-simpl]}
+     stops: [deutsches-museum, pizzesco, eisbach-wave, english-garden, seehaus-im-englischen-garten]}
   - {name: {en: Dachau and the rise of the Nazis, zh: 达豪与纳粹的兴起},
      stops: [dachau-memorial, alter-simpl, munich-documentation-centre, augustiner-keller]}
   - {name: {en: The Zugspitze and the Eibsee, zh: 楚格峰与艾布湖},
@@ -407,12 +575,22 @@ tours:
   - {name: {en: A night at the opera, zh: 歌剧之夜}, length: evening,
      stops: [schneider-brauhaus, bavarian-state-opera]}
   - {name: {en: "BMW, the Olympic Park and FC Bayern", zh: 宝马、奥林匹克公园与拜仁主场}, suits: [children],
-     stops: [bmw-museum-bmw-welt, olympiapark, allianz-arena, augustiner-keller]}
+     stops: [bmw-museum-bmw-welt, coopers-at-bmw-welt, olympiapark, allianz-arena, ratskeller]}
   - {name: {en: "The zoo, the market and the town hall clock", zh: 动物园、市场与市政厅钟楼}, suits: [children],
      stops: [hellabrunn-zoo, viktualienmarkt, marienplatz, nurnberger-bratwurst-glockl]}
   - {name: {en: The Blue Rider and modern art, zh: 蓝骑士与现代艺术},
      stops: [lenbachhaus, glyptothek, alter-simpl, pinakothek-der-moderne, museum-brandhorst, augustiner-keller]}
   - {name: {en: "Shops and markets, across the Isar", zh: 逛街逛市场，走过伊萨尔河},
-     stops: [kaufingerstrasse, asam-church, viktualienmarkt, gartnerplatz, wiener-platz, wirtshaus-in-der-au]}
+     stops: [kaufingerstrasse, maximilianstrasse-and-funf-hofe, viktualienmarkt, gartnerplatz, wiener-platz, wirtshaus-in-der-au]}
   - {name: {en: Warm pools and slides at Erding, zh: 埃尔丁的温泉与水滑梯}, suits: [children],
      stops: [therme-erding]}
+  - {name: {en: Beer garden and jazz in Haidhausen, zh: 海德豪森的啤酒花园与爵士}, length: evening,
+     stops: [hofbraukeller, jazzclub-unterfahrt]}
+  - {name: {en: "Bars, then dancing among old trams", zh: 酒吧与旧电车间的舞夜}, length: evening,
+     stops: [prinz-myshkin, glockenbach-bars, bahnwarter-thiel]}
+  - {name: {en: Nymphenburg and its gardens, zh: 宁芬堡与花园}, suits: [slow],
+     stops: [nymphenburg-palace, schlosscafe-im-palmenhaus, munich-botanical-garden, koniglicher-hirschgarten]}
+  - {name: {en: The Isar and an Art Nouveau bath, zh: 伊萨尔河与新艺术浴场}, length: half,
+     stops: [flaucher-and-the-isar-banks, mullersches-volksbad, wirtshaus-in-der-au]}
+  - {name: {en: Trains and a beer garden, zh: 火车与啤酒花园}, length: half, suits: [children],
+     stops: [deutsches-museum-verkehrszentrum, augustiner-keller]}

@@ -13,7 +13,7 @@ known_for: [architecture, history, castle, nightlife]
 ideal_days: 3
 getting_around: {en: "Walk the centre and take tram 22 up to the castle. Tickets are cheapest in the PID Lítačka app. Pay in crowns, and never change money in the street.", zh: "市中心靠步行，上城堡可乘 22 路电车，用 PID Lítačka App 购票最便宜。付款请选克朗，切勿在街头换汇。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 350, transit_day: 150, room: {budget: 1800, mid: 3800, luxury: 12000}}
+costs: {meal: 420, transit_day: 150, room: {budget: 1800, mid: 3800, luxury: 12000}}
 climate:
   high: [3, 5, 9, 15, 20, 24, 26, 26, 21, 14, 8, 4]
   low: [-2, -2, 1, 5, 9, 13, 15, 14, 10, 6, 2, 0]
@@ -31,6 +31,17 @@ seasons:
   - {start: "07-01", end: "08-31", draw: neutral, note: {en: "The heaviest crowds, and a summer break at the opera.", zh: "游客最多，歌剧院多在夏休。"}}
   - {start: "09-05", end: "10-25", draw: good, rooms: 1.15, note: {en: "Mild days and autumn colour on the hills.", zh: "天气温和，山坡染上秋色。"}}
   - {start: "11-29", end: "01-05", draw: good, rooms: 1.3, note: {en: "Christmas markets on the main squares; much closes on 24 December.", zh: "各大广场有圣诞市集；12 月 24 日许多地方休息。"}}
+advice_for:
+  vegetarian: {en: "Pubs offer little but fried cheese, and their “bezmasá jídla” (meatless dishes) may hold bacon or lard: say “jsem vegetarián” and ask.", zh: "酒馆里的素菜多半只有炸奶酪，所谓无肉菜（bezmasá jídla）也可能含培根或猪油；请说 jsem vegetarián 并问清。"}
+  vegan: {en: "Bread dumplings hold egg and milk, and sauces cream; go to the vegan restaurants of the Old Town and Vinohrady instead.", zh: "面包团子含蛋奶，酱汁含奶油；请去老城和葡萄园区的纯素餐厅。"}
+  halal: {en: "Czech cooking uses lard and beer freely. Halal places are few: look near Wenceslas Square and the main station, and ask to see a certificate.", zh: "捷克菜常用猪油和啤酒。清真餐馆不多，可在瓦茨拉夫广场和中央车站附近找，并查看认证。"}
+  kosher: {en: "The supervised restaurants are all in the Jewish Quarter; Shabbat meals must be booked and paid for beforehand.", zh: "有认证的洁食餐厅都在犹太区；安息日餐须提前预订付款。"}
+  gluten-free: {en: "Say “bez lepku”; menus mark gluten as allergen 1. Dumplings, goulash and svíčková sauce all contain flour.", zh: "可说 bez lepku，菜单以过敏原 1 号标注麸质。团子、炖牛肉和奶油牛肉的酱汁都含面粉。"}
+  no-pork: {en: "“Vepřové” is pork and “sádlo” lard; svíčková is beef, but is usually larded with bacon.", zh: "Vepřové 是猪肉，sádlo 是猪油；奶油炖牛肉里通常也嵌有培根。"}
+  slow: {en: "Ride tram 22 up to the castle and walk down. Cobbles are everywhere, and people over 65 travel free with a passport.", zh: "可乘 22 路电车上城堡，再步行下山。到处是石块路；65 岁以上凭护照免费乘车。"}
+  wheelchair: {en: "Cobbles are rough, and Staroměstská metro has no lift: use low-floor trams, marked on timetables. Enter the castle from the Pražský hrad tram stop.", zh: "石块路颠簸，Staroměstská 地铁站没有电梯；请乘时刻表上标出的低地板电车，从 Pražský hrad 站进城堡。"}
+  pushchair: {en: "Bring big wheels or a carrier for the cobbles, wait for a low-floor tram, and avoid the castle stairs by taking tram 22.", zh: "石块路多，宜用大轮推车或背带；请等低地板电车，乘 22 路可避开城堡台阶。"}
+  children: {en: "Under-15s ride city transport free, with proof of age from ten. Kampa and Children's Island have playgrounds near Charles Bridge.", zh: "15 岁以下免费乘市内交通，十岁起须带年龄证明。查理大桥附近的康帕岛和儿童岛有游乐场。"}
 dishes:
   - {en: svickova, zh: 奶油酱炖牛肉}
   - {en: goulash, zh: 红椒炖牛肉}
@@ -49,7 +60,8 @@ areas:
   - {id: castle, name: {en: Castle district, zh: 城堡区}}
   - {id: new-town, name: {en: New Town and Vyšehrad, zh: 新城与高堡},
      stay: {en: "Better value, on the trams and near the main station.", zh: "性价比较高，电车方便，靠近中央车站。"}}
-  - {id: vinohrady, name: {en: "Vinohrady, Žižkov and Karlín", zh: "葡萄园区、济之科夫与卡林"}}
+  - {id: vinohrady, name: {en: "Vinohrady, Žižkov and Karlín", zh: "葡萄园区、济之科夫与卡林"},
+     stay: {en: "Leafy streets and local pubs, two metro stops from the centre.", zh: "林荫街道和本地酒馆，离市中心两站地铁。"}}
   - {id: letna, name: {en: Letná and Troja, zh: 莱特纳与特洛亚}}
   - {id: kutna-hora, name: {en: Kutná Hora, zh: 库特纳霍拉},
      ride: {minutes: 80, fare: 160, how: {en: "Train from the main station", zh: "中央车站乘火车"}}}
@@ -59,21 +71,23 @@ areas:
      ride: {minutes: 185, fare: 280, how: {en: "Coach from Na Knížecí; reserve a seat", zh: "Na Knížecí 车站乘长途巴士，须订座"}}}
 sights:
   - {id: castle, name: {en: Prague Castle, zh: 布拉格城堡, local: Pražský hrad}, aliases: [St Vitus Cathedral, Golden Lane, 圣维特大教堂, 黄金巷],
-     lat: 50.0900, lon: 14.3990, area: castle, tags: [castle, church, history, landmark], rank: 1, minutes: 180, hours: "09:00-16:00; Apr-Oct 09:00-17:00; Dec 24 off", price: 450, last_entry: 20, large: true, best: morning, site: "https://www.hrad.cz",
+     lat: 50.0900, lon: 14.3990, area: castle, tags: [castle, church, history, landmark], rank: 1, minutes: 200, hours: "09:00-16:00; Apr-Oct 09:00-17:00; Dec 24 off", price: 450, last_entry: 20, large: true, best: morning, site: "https://www.hrad.cz",
      features: [{en: St Vitus Cathedral, zh: 圣维特大教堂}, {en: Golden Lane, zh: 黄金巷}, {en: changing of the guard, zh: 卫兵换岗}],
-     fares: {free_under: 6}, step_free: partly, then: mala-strana,
+     fares: {free_under: 6, child: 300, child_under: 17, senior: 300}, step_free: partly, then: mala-strana,
      why: {en: "St Vitus Cathedral, the Old Royal Palace and Golden Lane, on one ticket.", zh: "一张票看圣维特大教堂、旧王宫和黄金巷。"},
      tip: {en: "The cathedral opens to visitors only at noon on Sundays. The courtyards are free and stay open until 22:00.", zh: "大教堂周日中午 12 点才开放参观；庭院免费，开放至 22:00。"},
      checked: {position: Wikipedia}}
   - {id: charles-bridge, name: {en: Charles Bridge, zh: 查理大桥, local: Karlův most}, aliases: [查理桥],
      lat: 50.0865, lon: 14.4114, area: old-town, tags: [landmark, history, view], rank: 2, then: old-town-square, minutes: 45, hours: "24/7", price: 0,
      features: [{en: sunrise, zh: 日出}],
+     step_free: "yes",
      why: {en: "Thirty baroque statues line a stone bridge begun in 1357.", zh: "1357 年动工的石桥，两侧立着三十座巴洛克风格雕像。"},
      tip: {en: "It is quiet before nine and late in the evening; watch your pockets in between.", zh: "早上九点前和深夜人少，其余时间留意扒手。"},
      checked: {position: Wikivoyage}}
   - {id: old-town-square, name: {en: Old Town Square and Astronomical Clock, zh: 老城广场与天文钟, local: Staroměstské náměstí}, aliases: [Old Town Square, Astronomical Clock, Old Town, Orloj, 老城广场, 天文钟, 布拉格广场],
      lat: 50.0872, lon: 14.4210, area: old-town, tags: [landmark, history, architecture], rank: 3, minutes: 60, hours: "08:00-23:00", price: 0, large: true,
      features: [{en: Astronomical Clock, zh: 天文钟}], then: town-hall,
+     step_free: "yes",
      why: {en: "The apostles parade each hour on a clock of 1410, across from the Týn church's spires.", zh: "1410 年的天文钟每逢整点有使徒报时，对面是泰恩教堂的双塔。"},
      checked: {position: Wikivoyage}}
   - {id: jewish-quarter, name: {en: Jewish Museum and Old Cemetery, zh: 犹太区与老犹太公墓, local: Židovské muzeum v Praze}, aliases: [Jewish Quarter, Josefov, Old Jewish Cemetery, Pinkas Synagogue, Spanish Synagogue, 犹太区],
@@ -94,10 +108,12 @@ sights:
   - {id: strahov, name: {en: Strahov Library, zh: 斯特拉霍夫修道院图书馆, local: Strahovský klášter}, aliases: [Strahov Monastery, 斯特拉霍夫修道院],
      lat: 50.0861, lon: 14.3893, area: castle, tags: [architecture, history], rank: 7, minutes: 50, hours: "09:00-17:00; Dec 24-25 off", last_entry: 45, indoor: true, site: "https://www.strahovskyklaster.cz",
      features: [{en: library, zh: 图书馆}], then: petrin,
+     price: 190, fares: {free_under: 6}, step_free: "no",
      why: {en: "Two frescoed halls of old books and globes, seen from their doorways.", zh: "两座绘满壁画的藏书厅，摆着古籍和地球仪，须在门口观看。"},
      checked: {position: Wikivoyage}}
   - {id: vysehrad, name: {en: Vyšehrad, zh: 高堡, local: Vyšehrad}, aliases: [维谢赫拉德],
      lat: 50.0644, lon: 14.4190, area: new-town, tags: [park, history, view], rank: 8, minutes: 100, hours: "08:00-18:00", price: 0, large: true,
+     step_free: partly,
      why: {en: "Ramparts above the river, and the graves of Dvořák, Smetana and Mucha.", zh: "临河的古城墙，德沃夏克、斯美塔那和穆夏长眠于此。"},
      checked: {position: Wikivoyage}}
   - {id: st-nicholas, name: {en: St Nicholas Church, zh: 小城区圣尼古拉教堂, local: Kostel svatého Mikuláše}, aliases: [圣尼古拉教堂],
@@ -106,6 +122,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: wenceslas, name: {en: Wenceslas Square, zh: 瓦茨拉夫广场, local: Václavské náměstí},
      lat: 50.0815, lon: 14.4272, area: new-town, tags: [landmark, shopping, history], rank: 10, minutes: 45, hours: "09:00-22:00", price: 0, large: true,
+     step_free: "yes",
      why: {en: "The boulevard where the crowds of 1989 gathered; look into the Lucerna arcade.", zh: "1989 年人群聚集的大道，可顺路拐进卢塞纳拱廊。"},
      checked: {position: Wikipedia}}
   - {id: cruise, name: {en: Vltava river cruise, zh: 伏尔塔瓦河游船, local: Přístaviště Čechův most}, aliases: [Vltava, 伏尔塔瓦河],
@@ -119,6 +136,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: town-hall, name: {en: Old Town Hall Tower, zh: 老市政厅塔楼, local: Staroměstská radnice},
      lat: 50.0870, lon: 14.4204, area: old-town, tags: [view, history], rank: 13, minutes: 45, hours: "Tu-Su 10:00-19:00; Mo 11:00-19:00", last_entry: 40, indoor: true,
+     price: 350, step_free: partly,
      why: {en: "Red roofs on every side, from a medieval tower that has a lift.", zh: "登上装有电梯的中世纪塔楼，四面都是红屋顶。"},
      checked: {position: Wikivoyage}}
   - {id: letna, name: {en: Letná Park, zh: 莱特纳公园, local: Letenské sady}, aliases: [Letná],
@@ -128,7 +146,9 @@ sights:
   - {id: municipal-house, name: {en: Municipal House and Powder Tower, zh: 市民会馆与火药塔, local: Obecní dům}, aliases: [Municipal House, Powder Tower, 市民会馆, 火药塔],
      lat: 50.0877, lon: 14.4281, area: old-town, tags: [architecture, art], rank: 15, minutes: 45, hours: "10:00-19:00", indoor: true, site: "https://www.obecnidum.cz",
      features: [{en: Mucha, zh: 穆夏}, {en: Art Nouveau, zh: 新艺术}],
+     price: 0,
      why: {en: "Art Nouveau beside a Gothic gate; Mucha's salon is shown on guided tours.", zh: "哥特城门旁的新艺术殿堂，穆夏绘制的厅室须随导览参观。"},
+     tip: {en: "The foyer and café are free to enter; the upstairs halls are seen on a paid tour.", zh: "门厅和咖啡馆可免费进入，楼上厅堂须购票随导览参观。"},
      checked: {position: Wikivoyage}}
   - {id: national-museum, name: {en: National Museum, zh: 捷克国家博物馆, local: Národní muzeum},
      lat: 50.0790, lon: 14.4308, area: new-town, tags: [museum, history, science, family], rank: 16, minutes: 120, hours: "10:00-18:00; Dec 24 off", price: 360, indoor: true, site: "https://www.nm.cz",
@@ -151,6 +171,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: lobkowicz, name: {en: Lobkowicz Palace, zh: 洛布科维茨宫, local: Lobkowiczký palác},
      lat: 50.0916, lon: 14.4049, area: castle, tags: [museum, art, palace], rank: 20, minutes: 75, hours: "10:00-18:00", indoor: true, site: "https://www.lobkowicz.cz",
+     price: 360,
      why: {en: "Bruegel's Haymaking and Beethoven's scores, with the family telling the story.", zh: "勃鲁盖尔的《收割干草》和贝多芬的乐谱，由家族后人录音讲解。"},
      checked: {position: Wikivoyage}}
   - {id: naplavka, name: {en: Náplavka farmers' market, zh: 河岸农夫市集, local: Náplavka}, aliases: [Náplavka],
@@ -159,6 +180,7 @@ sights:
      why: {en: "Saturday stalls of pastries, sausages and Moravian wine on the quay.", zh: "周六的河岸摊位卖糕点、香肠和摩拉维亚葡萄酒。"}}
   - {id: zoo, name: {en: Prague Zoo, zh: 布拉格动物园, local: Zoo Praha},
      lat: 50.1168, lon: 14.4108, area: letna, tags: [animals, family], rank: 22, minutes: 240, hours: "09:00-16:00; Mar 09:00-17:00; Apr-Oct 09:00-18:00; Dec 24 09:00-14:00", large: true, site: "https://www.zoopraha.cz",
+     price: 330, fares: {free_under: 3, child: 250, child_under: 16}, step_free: partly,
      why: {en: "Gorillas, elephants and wild horses on a hillside above the river.", zh: "河畔山坡上，有大猩猩、大象和普氏野马。"}}
   - {id: ossuary, name: {en: Sedlec Ossuary, zh: 人骨教堂, local: Kostnice Sedlec}, aliases: [Bone Church, Kutná Hora Bone Church],
      lat: 49.9618, lon: 15.2882, area: kutna-hora, tags: [church, history], rank: 23, for_adults: true, minutes: 40, hours: "09:00-16:00; Mar,Oct 09:00-17:00; Apr-Sep 09:00-18:00; Dec 24 off", price: 220, indoor: true, site: "https://www.sedlec.info",
@@ -168,6 +190,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: barbara, name: {en: St Barbara's Cathedral, zh: 圣芭芭拉教堂, local: Chrám svaté Barbory},
      lat: 49.9449, lon: 15.2636, area: kutna-hora, tags: [church, architecture], rank: 24, minutes: 60, hours: "10:00-16:00; Mar,Nov,Dec 10:00-17:00; Apr-Oct 09:00-18:00; Dec 24 off", indoor: true,
+     price: 180,
      why: {en: "The silver miners' tent-roofed Gothic church, with frescoes of them at work.", zh: "银矿工人的帐篷顶哥特教堂，壁画描绘他们劳作的情景。"},
      checked: {position: Wikipedia}}
   - {id: kafka, name: {en: Franz Kafka Museum, zh: 卡夫卡博物馆, local: Muzeum Franze Kafky}, aliases: [Kafka Museum],
@@ -175,25 +198,29 @@ sights:
      features: [{en: Kafka, zh: 卡夫卡}],
      why: {en: "Letters and diaries in dark rooms designed to feel like the novels.", zh: "幽暗的展厅陈列书信和日记，气氛一如他的小说。"}}
   - {id: reduta, name: {en: Reduta Jazz Club, zh: 雷杜塔爵士俱乐部, local: Reduta Jazz Club},
-     lat: 50.0820, lon: 14.4186, area: new-town, tags: [show, nightlife], rank: 26, minutes: 120, hours: "19:00-23:00", price: 490, indoor: true, best: evening, site: "https://www.redutajazzclub.cz",
+     lat: 50.0820, lon: 14.4186, area: new-town, tags: [nightlife, show], rank: 26, minutes: 120, hours: "19:00-23:00", price: 490, indoor: true, best: evening, site: "https://www.redutajazzclub.cz",
      features: [{en: jazz, zh: 爵士乐}],
      why: {en: "A cellar stage of the 1950s where Bill Clinton once played the saxophone.", zh: "1950 年代的地下爵士舞台，克林顿曾在此吹萨克斯。"}}
   - {id: loreta, name: {en: Loreta, zh: 洛雷塔教堂, local: Loreta},
      lat: 50.0892, lon: 14.3916, area: castle, tags: [church, history], rank: 27, minutes: 50, hours: "10:00-17:00", indoor: true, site: "https://www.loreta.cz",
+     price: 260,
      why: {en: "A pilgrims' cloister with an hourly carillon and a monstrance of 6,222 diamonds.", zh: "朝圣回廊每逢整点钟琴齐鸣，珍宝室的圣体光镶有 6222 颗钻石。"},
      checked: {position: Wikivoyage}}
   - {id: karlstejn, name: {en: Karlštejn Castle, zh: 卡尔施泰因城堡, local: Hrad Karlštejn},
      lat: 49.9394, lon: 14.1880, area: karlstejn, tags: [castle, history], rank: 28, minutes: 110, hours: "Mar,Oct Tu-Su 09:30-16:00; Apr-Sep Tu-Su 09:30-17:00", last_entry: 60, book_days: 5, site: "https://www.hrad-karlstejn.cz",
      strenuous: true, step_free: "no", then: karlstejn-village,
+     price: 300, fares: {free_under: 6},
      why: {en: "Charles IV's stronghold for the crown jewels, seen by guided tour; winter opening is irregular.", zh: "查理四世存放王室珍宝的城堡，须随导览参观，冬季开放不定。"},
      checked: {position: Wikivoyage}}
   - {id: technical, name: {en: National Technical Museum, zh: 国家技术博物馆, local: Národní technické muzeum},
      lat: 50.0974, lon: 14.4249, area: letna, tags: [museum, science, family], rank: 29, minutes: 110, hours: "Tu-Su 09:00-18:00; Dec 24-25 off", indoor: true, site: "https://www.ntm.cz",
      features: [{en: trains, zh: 火车}, {en: aircraft, zh: 飞机}],
+     price: 290, fares: {free_under: 6}, step_free: "yes",
      why: {en: "Tatra cars and steam engines in a hall hung with aeroplanes.", zh: "大厅里停着太脱拉汽车和蒸汽机车，头顶悬满飞机。"}}
   - {id: veletrzni, name: {en: Trade Fair Palace, zh: 国家美术馆贸易博览宫, local: Veletržní palác}, aliases: [National Gallery Prague],
      lat: 50.1013, lon: 14.4325, area: letna, tags: [museum, art], rank: 30, minutes: 110, hours: "Tu-Su 10:00-18:00; Dec 24 off", indoor: true, site: "https://www.ngprague.cz",
      features: [{en: modern art, zh: 现代艺术}], step_free: "yes",
+     price: 300, fares: {free_under: 26},
      why: {en: "Klimt, Picasso and the Czech Cubists in a Functionalist block.", zh: "功能主义大楼里，有克里姆特、毕加索和捷克立体派。"},
      checked: {position: Wikipedia}}
   - {id: dlouha, name: {en: Dlouhá Street bars, zh: 长街酒吧区, local: Dlouhá},
@@ -208,6 +235,7 @@ sights:
   - {id: vrtba, name: {en: Vrtba Garden, zh: 弗尔特巴花园, local: Vrtbovská zahrada},
      lat: 50.0867, lon: 14.4035, area: mala-strana, tags: [garden, view], rank: 33, minutes: 35, hours: "Apr-Oct 10:00-18:00", site: "https://www.vrtbovska.cz",
      step_free: "no",
+     price: 150, strenuous: true,
      why: {en: "Baroque terraces climb from a hidden doorway to a view over the domes.", zh: "从隐蔽的门洞进入，巴洛克台地层层升高，可望教堂穹顶。"},
      checked: {position: Wikivoyage}}
   - {id: heydrich, name: {en: Heydrich Terror Memorial, zh: 海德里希恐怖时期英雄纪念馆, local: Národní památník hrdinů heydrichiády},
@@ -222,18 +250,20 @@ sights:
      lat: 50.0800, lon: 14.4410, area: vinohrady, tags: [neighbourhood, park, view], rank: 36, minutes: 75, hours: "24/7", price: 0, large: true, best: sunset,
      why: {en: "Streets of ornate flats, and a lawn where locals watch the sun set behind the castle.", zh: "走过华丽的老公寓街，坐在草坡上和本地人一起看城堡落日。"}}
   - {id: novy-svet, name: {en: Nový Svět, zh: 新世界小巷, local: Nový Svět},
-     lat: 50.0911, lon: 14.3918, area: castle, tags: [neighbourhood], rank: 37, minutes: 30, hours: "24/7", price: 0, large: true,
+     lat: 50.0911, lon: 14.3918, area: castle, tags: [neighbourhood], rank: 37, minutes: 30, hours: "08:00-19:00", price: 0, large: true,
      why: {en: "A crooked lane of cottages behind the castle, where Tycho Brahe lodged.", zh: "城堡后弯弯曲曲的小屋巷，天文学家第谷曾住在这里。"}}
   - {id: italian-court, name: {en: Italian Court, zh: 意大利宫, local: Vlašský dvůr},
      lat: 49.9486, lon: 15.2683, area: kutna-hora, tags: [history, palace], rank: 38, minutes: 50, hours: "10:00-16:00", indoor: true,
+     price: 150,
      why: {en: "The royal mint where the Prague groschen was struck from local silver.", zh: "王室铸币厂，曾用当地白银铸造布拉格格罗申银币。"}}
   - {id: karlstejn-village, name: {en: Karlštejn village, zh: 卡尔施泰因村, local: Karlštejn},
-     lat: 49.9350, lon: 14.1850, area: karlstejn, tags: [neighbourhood, nature], rank: 39, minutes: 45, hours: "24/7", price: 0, large: true,
+     lat: 49.9350, lon: 14.1850, area: karlstejn, tags: [neighbourhood, nature], rank: 39, minutes: 45, hours: "09:00-18:00", price: 0, large: true,
      why: {en: "One street of inns and stalls climbs a wooded valley from the Berounka river.", zh: "一条开满客栈和小摊的街，从贝龙卡河沿林谷而上。"}}
   - {id: original-beer-spa, name: {en: Original Beer Spa, zh: 啤酒浴},
      lat: 50.0774, lon: 14.4240, area: new-town, tags: [hot-spring], rank: 40, for_adults: true, minutes: 60,
      on_request: true, indoor: true, book_days: 7,
      features: [{en: beer spa, zh: 啤酒浴}, {en: spa, zh: 水疗}],
+     price: 1900,
      why: {en: "Soak in an oak tub of hops and malt, with a beer tap at your elbow.", zh: "泡在加了啤酒花和麦芽的橡木桶里，手边就是啤酒龙头。"}}
   - {id: black-light-theatre, name: {en: Black light theatre, zh: 黑光剧},
      lat: 50.0818, lon: 14.4178, area: old-town, tags: [show, family], rank: 41, minutes: 90, price: 650,
@@ -247,34 +277,73 @@ sights:
   - {id: cesky-krumlov-castle, name: {en: Český Krumlov Castle, zh: 克鲁姆洛夫城堡},
      lat: 48.8126, lon: 14.3152, area: krumlov, tags: [castle, view], rank: 43, minutes: 100,
      strenuous: true,
-     why: {en: "A painted tower and a many-storeyed bridge above the town; the rooms shut in winter.", zh: "彩绘塔和多层廊桥俯瞰小镇；室内展厅冬季关闭。"}}
+     price: 300, hours: "09:00-16:00",
+     why: {en: "A painted tower and a many-storeyed bridge above the town; the rooms shut in winter.", zh: "彩绘塔和多层廊桥俯瞰小镇；室内展厅冬季关闭。"},
+     tip: {en: "The courtyards are free; the furnished rooms are shown from April to October.", zh: "庭院免费；宫室仅四至十月开放参观。"}}
   - {id: old-town-christmas-market, name: {en: "Old Town Christmas Market", zh: "老城圣诞市集"},
      lat: 50.0876, lon: 14.4212, area: old-town, rank: 44, tags: [market, culture, family], minutes: 60, best: evening, large: true,
      hours: "Dec 02-Jan 06 10:00-22:00; Dec 24-25 off", peak: ["12-02", "01-06"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
      why: {en: "A great tree, mulled wine and ham on the spit, below the Týn church.", zh: "泰恩教堂下的大圣诞树、热红酒和烤火腿。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: jazz-dock, name: {en: Jazz Dock, zh: Jazz Dock 河畔爵士俱乐部},
+     lat: 50.0774, lon: 14.4085, area: mala-strana, tags: [nightlife, show], rank: 45, minutes: 120, price: 450,
+     indoor: true, best: evening, hours: "18:00-01:00", features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Live jazz in a glass room at the level of the river.", zh: "与河面齐平的玻璃屋里听爵士现场。"}}
+  - {id: cross-club, name: {en: Cross Club, zh: Cross 俱乐部},
+     lat: 50.1082, lon: 14.4432, area: letna, tags: [nightlife], rank: 46, minutes: 120, price: 200,
+     indoor: true, best: evening, for_adults: true, hours: "18:00-03:00",
+     why: {en: "Bass music in a maze of moving scrap-metal sculpture.", zh: "在会动的废铁雕塑迷宫里听低音电子乐。"}}
+  - {id: lucerna-music-bar, name: {en: Lucerna Music Bar, zh: 卢塞纳音乐酒吧},
+     lat: 50.0813, lon: 14.4253, area: new-town, tags: [nightlife, show], rank: 47, minutes: 120, price: 300,
+     indoor: true, best: evening, for_adults: true, hours: "20:00-03:00", features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Bands in the week, and video parties of 80s and 90s pop at weekends.", zh: "平日有乐队演出，周末是八九十年代金曲派对。"}}
+  - {id: palladium-and-na-prikope, name: {en: Palladium and Na Příkopě, zh: 帕拉迪姆商场与护城河街},
+     lat: 50.0891, lon: 14.4290, area: new-town, tags: [shopping], rank: 48, minutes: 80, price: 0,
+     indoor: true, step_free: "yes", hours: "09:00-21:00",
+     why: {en: "The centre's biggest mall, at the end of its main shopping street.", zh: "市中心最大的商场，位于主要购物街的尽头。"}}
+  - {id: parizska-street, name: {en: Pařížská Street, zh: 巴黎大街},
+     lat: 50.0895, lon: 14.4192, area: old-town, tags: [shopping, architecture], rank: 49, minutes: 35, price: 0,
+     large: true, hours: "10:00-19:00", features: [{en: luxury shopping, zh: 奢侈品购物}],
+     why: {en: "Fashion houses behind Art Nouveau fronts, from the square to the river.", zh: "从广场到河边，新艺术风格的门面里都是名牌店。"}}
+  - {id: museum-kampa, name: {en: Museum Kampa, zh: 康帕博物馆},
+     lat: 50.0840, lon: 14.4085, area: mala-strana, tags: [museum, art], rank: 50, minutes: 70, price: 350,
+     indoor: true, hours: "10:00-18:00",
+     why: {en: "Kupka's abstracts in a riverside mill, with Černý's giant babies outside.", zh: "河畔磨坊里展出库普卡的抽象画，门外是切尔尼的巨婴雕塑。"}}
+  - {id: mucha-museum, name: {en: Mucha Museum, zh: 慕夏博物馆},
+     lat: 50.0844, lon: 14.4276, area: new-town, tags: [museum, art], rank: 51, minutes: 55, price: 350,
+     indoor: true, hours: "10:00-18:00", features: [{en: Art Nouveau, zh: 新艺术}],
+     why: {en: "Alfons Mucha's theatre posters and drawings, in a few rooms.", zh: "几间展厅里陈列着慕夏的剧院海报和素描。"}}
+  - {id: kingdom-of-railways, name: {en: Kingdom of Railways, zh: 铁道王国},
+     lat: 50.0697, lon: 14.4030, area: mala-strana, tags: [family, museum], rank: 52, minutes: 100, price: 350,
+     indoor: true, hours: "09:00-19:00", features: [{en: trains, zh: 火车}],
+     why: {en: "A huge model railway of the Czech lands, with buttons to press, by Anděl metro.", zh: "Anděl 地铁站旁的巨型捷克铁路模型，有许多按钮可按。"}}
+  - {id: pedal-boats-at-zofin, name: {en: Pedal boats at Žofín, zh: 若芬岛脚踏船},
+     lat: 50.0795, lon: 14.4122, area: new-town, tags: [boat, family], rank: 53, minutes: 60, price: 200,
+     best: sunset, hours: "Apr-Oct 11:00-21:00",
+     why: {en: "Pedal out below the National Theatre as the sun sets behind the castle.", zh: "从国家剧院脚下踩船出发，看夕阳落到城堡后面。"}}
 eateries:
   - {id: lokal, name: {en: Lokál Dlouhááá, zh: Lokál 长街啤酒馆}, aliases: [Lokál],
-     lat: 50.0907, lon: 14.4258, area: old-town, rank: 1, hours: "Mo-Sa 11:00-24:00; Su 11:00-22:00", price: 450, book_days: 3, diets: [no-seafood, no-spice],
+     lat: 50.0907, lon: 14.4258, area: old-town, rank: 1, hours: "Mo-Sa 11:00-24:00; Su 11:00-22:00", price: 450, book_days: 3, diets: [no-seafood, no-spice, vegetarian],
      style: casual, cuisine: {en: Czech, zh: 捷克菜}, meals: [lunch, dinner, drink],
      dishes: [{en: beer, zh: 啤酒}, {en: fried cheese, zh: 炸奶酪}, {en: svickova, zh: 奶油酱炖牛肉}],
      why: {en: "Tank Pilsner with fried cheese or beef in cream sauce, in one very long room.", zh: "长长的大厅里喝鲜罐皮尔森，配炸奶酪或奶油酱牛肉。"},
      checked: {position: Wikivoyage}}
   - {id: savoy, name: {en: Café Savoy, zh: 萨沃伊咖啡馆},
-     lat: 50.0809, lon: 14.4072, area: mala-strana, rank: 2, hours: "09:00-22:00", price: 750, minutes: 75, book_days: 3, diets: [no-seafood, no-spice],
+     lat: 50.0809, lon: 14.4072, area: mala-strana, rank: 2, hours: "09:00-22:00", price: 750, minutes: 75, book_days: 3, diets: [no-seafood, no-spice, vegetarian, no-pork],
      style: cafe, cuisine: {en: Czech, zh: 捷克菜}, meals: [breakfast, lunch, dinner, snack],
      dishes: [{en: schnitzel, zh: 炸肉排}, {en: fruit dumplings, zh: 水果团子}],
      why: {en: "Schnitzel and fruit dumplings under a ceiling painted in 1893.", zh: "在 1893 年的彩绘天花板下，吃炸肉排和水果团子。"}}
   - {id: louvre, name: {en: Café Louvre, zh: 罗浮咖啡馆},
-     lat: 50.0821, lon: 14.4188, area: new-town, rank: 3, hours: "09:00-23:00", price: 480, diets: [no-seafood, no-spice],
+     lat: 50.0821, lon: 14.4188, area: new-town, rank: 3, hours: "09:00-23:00", price: 480, diets: [no-seafood, no-spice, vegetarian, no-pork],
      style: cafe, cuisine: {en: Czech, zh: 捷克菜}, meals: [breakfast, lunch, dinner, snack],
-     dishes: [{en: svickova, zh: 奶油酱炖牛肉}, {en: cake, zh: 蛋糕}, {en: coffee, zh: 咖啡}],
+     dishes: [{en: svickova, zh: 奶油酱炖牛肉}, {en: cake, zh: 蛋糕}, {en: coffee, zh: 咖啡}, {en: vegetable salad, zh: 蔬菜沙拉}],
      why: {en: "Svíčková with dumplings and cake, in rooms Kafka and Einstein used.", zh: "在卡夫卡和爱因斯坦坐过的厅里，吃奶油牛肉配面团和蛋糕。"},
      checked: {position: Wikivoyage}}
   - {id: kuchyn, name: {en: Kuchyň, zh: Kuchyň 城堡餐厅},
      lat: 50.0891, lon: 14.3978, area: castle, rank: 4, hours: "11:30-22:00", price: 650, minutes: 70,
      style: restaurant, cuisine: {en: Czech, zh: 捷克菜},
      dishes: [{en: stew, zh: 炖菜}, {en: roast pork, zh: 烤猪肉}],
+     diets: [no-seafood, no-spice],
      why: {en: "Czech stews and roasts, with a terrace over the roofs by the castle gate.", zh: "城堡门口的露台俯瞰红屋顶，供应捷克炖菜和烤肉。"}}
   - {id: u-fleku, name: {en: U Fleků, zh: 弗莱库啤酒馆},
      lat: 50.0788, lon: 14.4170, area: new-town, rank: 5, hours: "11:00-23:00; Dec 24 off", price: 600, minutes: 75, diets: [no-seafood],
@@ -283,7 +352,7 @@ eateries:
      why: {en: "Goulash and dark lager, brewed here since 1499; the shots brought round are not free.", zh: "1499 年起自酿黑啤，配炖牛肉；主动端来的烈酒要另收费。"},
      checked: {position: Wikivoyage}}
   - {id: lehka-hlava, name: {en: Lehká hlava, zh: 清醒头脑素食餐厅},
-     lat: 50.0843, lon: 14.4148, area: old-town, rank: 6, diets: [vegetarian], hours: "12:00-22:00", price: 480, book_days: 2,
+     lat: 50.0843, lon: 14.4148, area: old-town, rank: 6, diets: [vegetarian, gluten-free, no-spice], hours: "12:00-22:00", price: 480, book_days: 2,
      style: restaurant, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: quesadilla, zh: 墨西哥奶酪饼}],
      why: {en: "Quesadillas and meat-free Czech plates under a starry vault.", zh: "星空拱顶下，吃墨西哥奶酪饼和素版捷克菜。"}}
@@ -298,22 +367,22 @@ eateries:
      dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: fruit dumplings, zh: 水果团子}],
      why: {en: "A canteen for goulash and sweet dumplings; keep the slip you are handed at the door.", zh: "自助食堂，有炖牛肉和甜团子；进门领的单据别弄丢。"}}
   - {id: strahov-brewery, name: {en: Strahov Monastery Brewery, zh: 斯特拉霍夫修道院啤酒坊, local: Klášterní pivovar Strahov},
-     lat: 50.0868, lon: 14.3882, area: castle, rank: 9, hours: "10:00-22:00", price: 550, diets: [no-seafood],
+     lat: 50.0868, lon: 14.3882, area: castle, rank: 9, hours: "10:00-22:00", price: 550, diets: [no-seafood, no-beef, no-spice],
      style: restaurant, cuisine: {en: Czech, zh: 捷克菜}, meals: [lunch, dinner, drink],
      dishes: [{en: ribs, zh: 烤肋排}, {en: beer, zh: 啤酒}],
      why: {en: "Ribs and beer-onion soup, with St Norbert amber brewed on the spot.", zh: "烤肋排和啤酒洋葱汤，配现酿的圣诺伯特琥珀啤酒。"}}
   - {id: imperial, name: {en: Café Imperial, zh: 帝国咖啡馆},
-     lat: 50.0899, lon: 14.4329, area: new-town, rank: 10, hours: "07:00-23:00", price: 850, minutes: 80, book_days: 5, diets: [no-seafood, no-spice],
+     lat: 50.0899, lon: 14.4329, area: new-town, rank: 10, hours: "07:00-23:00", price: 850, minutes: 80, book_days: 5, diets: [no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Czech, zh: 捷克菜}, meals: [breakfast, lunch, dinner],
      dishes: [{en: veal cheeks, zh: 炖小牛颊}, {en: dill soup, zh: 莳萝汤}],
      why: {en: "Braised veal cheeks and dill soup, in a hall lined with moulded tiles.", zh: "满墙浮雕瓷砖的大厅里，吃炖小牛颊和莳萝汤。"}}
   - {id: kantyna, name: {en: Kantýna, zh: Kantýna 肉食堂},
-     lat: 50.0834, lon: 14.4290, area: new-town, rank: 11, hours: "11:30-22:00", price: 520, minutes: 50, diets: [no-seafood, no-spice],
+     lat: 50.0834, lon: 14.4290, area: new-town, rank: 11, hours: "11:30-22:00", price: 520, minutes: 50, diets: [no-seafood, no-spice, no-pork],
      style: casual, cuisine: {en: Czech, zh: 捷克菜},
      dishes: [{en: grilled meat, zh: 烤肉}, {en: potato pancakes, zh: 土豆饼}],
      why: {en: "Smoked and grilled meat by weight, with potato pancakes, in a former bank.", zh: "旧银行大厅里的熏肉烤肉按重量卖，配土豆饼。"}}
   - {id: kachnicky, name: {en: U Modré kachničky, zh: 蓝鸭子餐厅},
-     lat: 50.0849, lon: 14.4053, area: mala-strana, rank: 12, hours: "12:00-16:00,18:30-23:00", price: 1400, minutes: 100, book_days: 5, diets: [no-seafood, no-spice],
+     lat: 50.0849, lon: 14.4053, area: mala-strana, rank: 12, hours: "12:00-16:00,18:30-23:00", price: 1400, minutes: 100, book_days: 5, diets: [no-seafood, no-spice, no-pork, no-beef],
      style: fine, cuisine: {en: Czech, zh: 捷克菜},
      dishes: [{en: roast duck, zh: 烤鸭}, {en: game, zh: 野味}],
      why: {en: "Roast duck with plums, and game, in antique-filled parlours.", zh: "摆满古董的小厅里，吃李子烤鸭和野味。"}}
@@ -323,7 +392,7 @@ eateries:
      dishes: [{en: sausages, zh: 香肠}, {en: schnitzel, zh: 炸肉排}, {en: beer, zh: 啤酒}],
      why: {en: "Sausages, schnitzel and fresh Pilsner at fair prices by Charles Bridge.", zh: "查理大桥旁价格公道的香肠、炸肉排和鲜啤。"}}
   - {id: maitrea, name: {en: Maitrea, zh: 弥勒素食餐厅},
-     lat: 50.0884, lon: 14.4229, area: old-town, rank: 14, diets: [vegetarian, vegan, no-spice], hours: "12:00-22:00", price: 450,
+     lat: 50.0884, lon: 14.4229, area: old-town, rank: 14, diets: [vegetarian, vegan, no-spice, gluten-free], hours: "12:00-22:00", price: 450,
      style: restaurant, cuisine: {en: Czech, zh: 捷克菜},
      dishes: [{en: vegetarian svickova, zh: 素奶油酱炖肉}, {en: veggie burger, zh: 素汉堡}],
      why: {en: "Plant-based svíčková and burgers, just behind the Týn church.", zh: "泰恩教堂背后的植物版奶油炖肉和汉堡。"}}
@@ -338,7 +407,7 @@ eateries:
      dishes: [{en: open sandwich, zh: 开放式三明治}],
      why: {en: "Chlebíčky, Czech open sandwiches; take the beetroot and goat's cheese.", zh: "捷克开放式三明治，推荐甜菜根配山羊奶酪。"}}
   - {id: kroka, name: {en: U Kroka, zh: U Kroka 餐厅},
-     lat: 50.0668, lon: 14.4180, area: new-town, rank: 17, hours: "11:00-22:00", price: 500, diets: [no-beef, no-seafood, no-spice],
+     lat: 50.0668, lon: 14.4180, area: new-town, rank: 17, hours: "11:00-22:00", price: 500, diets: [no-beef, no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Czech, zh: 捷克菜},
      dishes: [{en: roast duck, zh: 烤鸭}],
      why: {en: "Duck leg with red cabbage, at a local favourite below Vyšehrad.", zh: "高堡脚下本地人爱去的店，点鸭腿配红甘蓝。"}}
@@ -376,30 +445,105 @@ eateries:
      why: {en: "One long menu, drawn from a Czech cookery book of the 19th century.", zh: "只有一套长菜单，灵感来自 19 世纪的捷克食谱。"}}
   - {id: vegans-prague, name: {en: "Vegan's Prague", zh: "Vegan's Prague"},
      lat: 50.0885, lon: 14.3985, area: castle, rank: 24, style: restaurant, cuisine: {en: Czech, zh: 捷克菜}, meals: [lunch, dinner],
-     price: 450, diets: [vegan],
+     price: 450, diets: [vegan, no-spice],
      dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan burger or salad.", zh: "来这里吃纯素的汉堡或沙拉。"}}
   - {id: krcma-v-satlavske, name: {en: Krčma v Šatlavské, zh: Šatlava 地窖烤肉馆},
      lat: 48.8107, lon: 14.3160, area: krumlov, rank: 25, price: 450,
      style: restaurant, cuisine: {en: Czech, zh: 捷克菜},
      dishes: [{en: grilled meat, zh: 烤肉}, {en: beer, zh: 啤酒}],
+     diets: [no-seafood, no-spice],
      why: {en: "Meat grilled over an open fire, in the vaults of the old town jail.", zh: "在旧监狱的拱顶地窖里，吃明火烤肉。"}}
   - {id: pod-draci-skalou, name: {en: Pod Dračí skálou, zh: 龙岩下餐厅},
      lat: 49.9420, lon: 14.1805, area: karlstejn, rank: 26, price: 400, meals: [lunch],
      style: casual, cuisine: {en: Czech, zh: 捷克菜},
      dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: beer, zh: 啤酒}],
+     diets: [no-seafood],
      why: {en: "Goulash and game at a country inn in the wooded valley below the castle.", zh: "城堡下林谷里的乡村客栈，吃炖牛肉和野味。"}}
+  - {id: king-solomon, name: {en: King Solomon, zh: 所罗门王餐厅},
+     lat: 50.0893, lon: 14.4180, area: old-town, rank: 27, price: 1000, diets: [kosher, no-spice],
+     style: restaurant, cuisine: {en: Jewish, zh: 犹太风味},
+     dishes: [{en: chicken soup, zh: 土鸡煲}, {en: roast duck, zh: 烤鸭}],
+     minutes: 80, hours: "Su-Th 12:00-22:00",
+     why: {en: "Supervised kosher Ashkenazi cooking, facing the Pinkas Synagogue.", zh: "平卡斯会堂对面，有认证的东欧犹太洁食。"}}
+  - {id: chabad-grill, name: {en: Chabad Grill, zh: Chabad Grill},
+     lat: 50.0906, lon: 14.4212, area: old-town, rank: 28, price: 700, diets: [kosher, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Jewish, zh: 犹太风味},
+     dishes: [{en: schnitzel, zh: 炸肉排}, {en: hummus, zh: 鹰嘴豆泥}],
+     hours: "Su-Th 12:30-21:30",
+     why: {en: "Glatt kosher schnitzel and grills at the Chabad house.", zh: "Chabad 会所里的严格洁食炸肉排和烧烤。"}}
+  - {id: svejk-u-karla, name: {en: Švejk U Karla, zh: Švejk U Karla},
+     lat: 50.0790, lon: 14.4175, area: new-town, rank: 29, price: 480, diets: [gluten-free, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: svickova, zh: 奶油酱炖牛肉}, {en: goulash, zh: 红椒炖牛肉}, {en: roast duck, zh: 烤鸭}],
+     why: {en: "Czech classics, dumplings included, from a long gluten-free menu.", zh: "捷克经典菜有整份无麸质菜单，连团子也有。"}}
+  - {id: alriso, name: {en: Alriso, zh: Alriso},
+     lat: 50.0842, lon: 14.4170, area: old-town, rank: 30, price: 750, diets: [gluten-free, vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: risotto, zh: 烩饭}, {en: pasta, zh: 意大利面}],
+     minutes: 75,
+     why: {en: "Risotto and pasta from a wholly gluten-free kitchen.", zh: "全无麸质厨房做的意式烩饭和意面。"}}
+  - {id: mailsi, name: {en: Mailsi, zh: Mailsi},
+     lat: 50.0835, lon: 14.4535, area: vinohrady, rank: 31, price: 450, diets: [halal, vegetarian, no-beef],
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
+     dishes: [{en: curry, zh: 咖喱}, {en: biryani, zh: 印度香饭}],
+     why: {en: "Halal curries and dal at a small, long-standing Žižkov restaurant.", zh: "日什科夫区的老牌小馆，吃清真咖喱和豆糊。"}}
+  - {id: indian-jewel, name: {en: Indian Jewel, zh: Indian Jewel},
+     lat: 50.0882, lon: 14.4243, area: old-town, rank: 32, price: 650, diets: [vegetarian, no-beef, gluten-free],
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜},
+     dishes: [{en: curry, zh: 咖喱}, {en: dal, zh: 印度豆糊}],
+     why: {en: "Dal, paneer and tandoori chicken, close to the Old Town Square.", zh: "老城广场附近，吃豆糊、印度奶酪和泥炉烤鸡。"}}
+  - {id: terasa-u-zlate-studne, name: {en: Terasa U Zlaté studně, zh: 金井露台餐厅},
+     lat: 50.0910, lon: 14.4052, area: mala-strana, rank: 33, price: 3200, diets: [no-spice],
+     style: fine, cuisine: {en: European, zh: 欧洲菜},
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     minutes: 135, book_days: 21,
+     why: {en: "A roof terrace under the castle wall, with every spire in view.", zh: "城堡墙下的屋顶露台，全城尖塔尽收眼底。"}}
+  - {id: kampa-park, name: {en: Kampa Park, zh: 康帕公园餐厅},
+     lat: 50.0872, lon: 14.4095, area: mala-strana, rank: 34, price: 1900, diets: [no-pork, no-beef, no-spice],
+     style: fine, cuisine: {en: European, zh: 欧洲菜},
+     dishes: [{en: fish, zh: 鱼}, {en: steak, zh: 牛排}],
+     minutes: 110, book_days: 10,
+     why: {en: "Fish at candlelit tables at the water's edge, beside Charles Bridge.", zh: "查理大桥旁的水边，在烛光下吃鱼。"}}
+  - {id: pizza-nuova, name: {en: Pizza Nuova, zh: Pizza Nuova},
+     lat: 50.0897, lon: 14.4278, area: old-town, rank: 35, price: 520, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     why: {en: "Neapolitan pizza and a children's play corner, by náměstí Republiky.", zh: "共和国广场旁的那不勒斯披萨，有儿童游戏角。"}}
+  - {id: lokal-nad-stromovkou, name: {en: Lokál Nad Stromovkou, zh: Lokál Nad Stromovkou},
+     lat: 50.1022, lon: 14.4235, area: letna, rank: 36, price: 420, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: fried cheese, zh: 炸奶酪}, {en: schnitzel, zh: 炸肉排}, {en: beer, zh: 啤酒}],
+     why: {en: "Fried cheese and tank Pilsner, ten minutes from the technical museum.", zh: "炸奶酪配罐装鲜啤，离技术博物馆十分钟。"}}
+  - {id: vinohradsky-pivovar, name: {en: Vinohradský pivovar, zh: 葡萄园区啤酒厂},
+     lat: 50.0752, lon: 14.4575, area: vinohrady, rank: 37, price: 450, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: roast duck, zh: 烤鸭}, {en: beer, zh: 啤酒}],
+     meals: [lunch, dinner, drink],
+     why: {en: "Unfiltered lager and duck in the vaults of the district's brewery.", zh: "在本区啤酒厂的拱顶下，喝未过滤拉格，吃烤鸭。"}}
+  - {id: gocar-houses-restaurant, name: {en: Gočár Houses restaurant, zh: 动物园戈恰尔小屋餐厅},
+     lat: 50.1180, lon: 14.4030, area: letna, rank: 38, price: 320, diets: [no-seafood, no-spice],
+     style: casual, cuisine: {en: Czech, zh: 捷克菜},
+     dishes: [{en: schnitzel, zh: 炸肉排}, {en: soup, zh: 浓汤}],
+     meals: [lunch], minutes: 45,
+     why: {en: "A sit-down lunch in Cubist wooden houses inside the zoo.", zh: "在动物园内的立体派木屋里坐下吃午饭。"}}
+  - {id: country-life, name: {en: Country Life, zh: Country Life},
+     lat: 50.0855, lon: 14.4205, area: old-town, rank: 39, price: 280, diets: [vegan, no-spice],
+     style: casual, cuisine: {en: Vegan, zh: 纯素},
+     dishes: [{en: buffet, zh: 自助餐}, {en: salad, zh: 沙拉}],
+     meals: [lunch], minutes: 40, hours: "Mo-Th 11:00-18:00; Fr 11:00-15:00",
+     why: {en: "A vegan buffet priced by weight, two minutes from the clock.", zh: "按重量计价的纯素自助餐，离天文钟两分钟。"}}
 hotels:
   - {id: josef, name: {en: Hotel Josef, zh: 约瑟夫酒店},
      lat: 50.0899, lon: 14.4262, area: old-town, band: mid, themes: [design, boutique], price: 4600,
      amenities: [breakfast, gym, lift],
      why: {en: "Glass and white rooms by Eva Jiřičná, with a bakery for breakfast.", zh: "伊日奇娜设计的玻璃与纯白客房，早餐面包自家烘焙。"}}
   - {id: pod-vezi, name: {en: Hotel Pod Věží, zh: 塔下酒店},
-     lat: 50.0873, lon: 14.4064, area: mala-strana, band: mid, themes: [historic, romantic], price: 4600,
+     lat: 50.0873, lon: 14.4064, area: mala-strana, band: mid, themes: [historic, romantic, traditional, boutique], price: 4600,
      amenities: [breakfast, lift],
      why: {en: "A town house right under the tower at the castle end of Charles Bridge.", zh: "查理大桥小城一端桥塔脚下的老宅。"}}
   - {id: julius, name: {en: The Julius Prague, zh: 布拉格尤利乌斯酒店},
-     lat: 50.0862, lon: 14.4328, area: new-town, band: mid, themes: [family, design], price: 4800,
+     lat: 50.0862, lon: 14.4328, area: new-town, band: mid, themes: [family, design, business], price: 4800,
      amenities: [kitchen, laundry, gym, lift],
      why: {en: "Roomy suites, most with a kitchenette, near the main station.", zh: "靠近中央车站的宽敞套房，多数带小厨房。"}}
   - {id: sophies, name: {en: Sophie's Hostel, zh: 苏菲青年旅舍},
@@ -415,6 +559,33 @@ hotels:
      lat: 50.0745, lon: 14.4275, area: new-town, band: mid, themes: [family], price: 3900,
      sleeps: 4, amenities: [pool, gym, lift, cot, parking],
      why: {en: "Rooms with a sofa bed for two children and an indoor pool, by I. P. Pavlova metro.", zh: "客房带可睡两个孩子的沙发床，有室内泳池，紧邻地铁站。"}}
+  - {id: ibis-praha-old-town, name: {en: ibis Praha Old Town, zh: 宜必思布拉格老城酒店},
+     lat: 50.0893, lon: 14.4310, area: new-town, band: budget, price: 2400,
+     amenities: [lift, breakfast],
+     step_free: "yes",
+     why: {en: "Plain modern rooms next to Palladium and the metro.", zh: "帕拉迪姆商场和地铁旁的简洁现代客房。"}}
+  - {id: hotel-anna, name: {en: Hotel Anna, zh: 安娜酒店},
+     lat: 50.0745, lon: 14.4420, area: vinohrady, band: budget, themes: [traditional], price: 1900,
+     amenities: [lift, breakfast],
+     why: {en: "Simple rooms in an Art Nouveau house on a quiet street.", zh: "安静街道上的新艺术风格老楼，客房简朴。"}}
+  - {id: hotel-merkur, name: {en: Hotel Merkur, zh: 墨丘利酒店},
+     lat: 50.0918, lon: 14.4370, area: new-town, band: budget, themes: [family], price: 2900,
+     amenities: [lift, breakfast],
+     sleeps: 4,
+     why: {en: "Plain rooms for up to four, by Florenc metro.", zh: "Florenc 地铁站旁的简洁客房，最多可住四人。"}}
+  - {id: hotel-paris, name: {en: Hotel Paris, zh: 巴黎酒店},
+     lat: 50.0882, lon: 14.4275, area: old-town, band: mid, themes: [historic, traditional, romantic], price: 5800,
+     amenities: [lift, spa, gym, breakfast],
+     why: {en: "An Art Nouveau hotel of 1904, beside the Municipal House.", zh: "1904 年的新艺术风格酒店，紧邻市民会馆。"}}
+  - {id: dancing-house-hotel, name: {en: Dancing House Hotel, zh: 跳舞的房子酒店},
+     lat: 50.0755, lon: 14.4141, area: new-town, band: mid, themes: [view, design], price: 4500,
+     amenities: [lift, breakfast],
+     why: {en: "Rooms in Gehry's leaning tower; those on the river side see the castle.", zh: "盖里设计的倾斜塔楼里，临河客房可望城堡。"}}
+  - {id: mosaic-house, name: {en: Mosaic House, zh: 马赛克之家设计酒店},
+     lat: 50.0772, lon: 14.4178, area: new-town, band: mid, themes: [design, boutique], price: 3200,
+     amenities: [lift, breakfast],
+     step_free: "yes",
+     why: {en: "Plant-filled modern rooms and a garden, near Charles Square.", zh: "查理广场附近，客房绿植环绕，带花园。"}}
 tours:
   - {name: {en: "The castle, down to Charles Bridge", zh: 从城堡下山到查理大桥},
      stops: [castle, kuchyn, st-nicholas, mala-strana, charles-bridge, medvidku]}
@@ -439,10 +610,22 @@ tours:
   - {name: {en: A night at the National Theatre, zh: 民族剧院之夜}, length: evening,
      stops: [louvre, national-theatre]}
   - {name: {en: The zoo and a river boat, zh: 动物园与游船}, suits: [children],
-     stops: [zoo, cruise, lokal]}
+     stops: [zoo, gocar-houses-restaurant, cruise, pizza-nuova]}
   - {name: {en: "Old engines, the clock and a boat", zh: 老机车、天文钟与游船}, suits: [children],
-     stops: [technical, letna, cruise, nase-maso, old-town-square, town-hall, koruna]}
+     stops: [technical, lokal-nad-stromovkou, letna, cruise, old-town-square, town-hall, pizza-nuova]}
   - {name: {en: Quiet lanes and gardens around the castle, zh: 城堡周围的静巷与花园},
      stops: [loreta, novy-svet, kuchyn, lobkowicz, wallenstein, kafka, lokal-kuzelky]}
   - {name: {en: "Art Nouveau, cafés and the river", zh: 新艺术建筑、咖啡馆与河上风光}, length: half, suits: [slow],
      stops: [municipal-house, grand-cafe-orient, old-town-square, cruise, lokal]}
+  - {name: {en: "Mucha, Kupka and jazz on the river", zh: 慕夏、库普卡与河畔爵士},
+     stops: [mucha-museum, louvre, museum-kampa, mala-strana, savoy, jazz-dock]}
+  - {name: {en: Shops from Pařížská to Wenceslas Square, zh: 从巴黎大街逛到瓦茨拉夫广场}, length: half,
+     stops: [parizska-street, palladium-and-na-prikope, kantyna, wenceslas]}
+  - {name: {en: A night out in Holešovice, zh: 霍莱绍维采之夜}, length: evening,
+     stops: [letna, lokal-nad-stromovkou, cross-club]}
+  - {name: {en: Dinner by the water and the bridge at night, zh: 水边晚餐与夜色中的大桥}, length: evening, suits: [slow],
+     stops: [kampa-park, charles-bridge]}
+  - {name: {en: Model trains and pedal boats, zh: 火车模型与脚踏船}, length: half, suits: [children],
+     stops: [kingdom-of-railways, savoy, pedal-boats-at-zofin]}
+  - {name: {en: Beer and dancing by Wenceslas Square, zh: 瓦茨拉夫广场旁的啤酒与舞会}, length: evening,
+     stops: [u-fleku, lucerna-music-bar]}

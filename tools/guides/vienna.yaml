@@ -13,7 +13,7 @@ known_for: [palace, art, show, museum, food]
 ideal_days: 3
 getting_around: {en: "One ticket covers the U-Bahn, trams and buses; stamp it before you ride. Shops close on Sundays, and some cafés take only cash.", zh: "地铁、电车和公交一票通用，乘车前要打票。商店周日不营业，部分咖啡馆只收现金。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 18, transit_day: 10.2, room: {budget: 90, mid: 180, luxury: 700}}
+costs: {meal: 22, transit_day: 10.2, room: {budget: 90, mid: 180, luxury: 700}}
 climate:
   high: [4, 6, 11, 17, 20, 25, 27, 27, 22, 15, 9, 5]
   low: [-1, 0, 3, 6, 11, 15, 17, 16, 13, 8, 5, 1]
@@ -43,6 +43,17 @@ dishes:
   - {en: coffee, zh: 咖啡}
 advice:
   - {en: "Nearly all shops shut on Sundays; museums and cafés stay open.", zh: "周日商店几乎都不营业，博物馆和咖啡馆照常开放。"}
+advice_for:
+  vegetarian: {en: "Clear soups are beef stock, and potato salad may be too: order Eiernockerl, spinach dumplings or Kaiserschmarrn, which counts as a main course.", zh: "清汤都是牛肉汤底，土豆沙拉也可能加；可点鸡蛋面疙瘩、菠菜团子，或可当主食的皇帝煎饼。"}
+  vegan: {en: "Old inns cook with butter, egg and lard; Neubau and the streets by the Naschmarkt have the vegan kitchens.", zh: "老餐馆多用黄油、鸡蛋和猪油；纯素餐厅集中在新建区和纳旭市场附近。"}
+  halal: {en: "Even veal schnitzel may be fried in lard. Turkish restaurants, at the Brunnenmarkt and in Favoriten, are the surest halal choice; ask for “helal”.", zh: "小牛肉炸排也可能用猪油炸。喷泉市场和第十区的土耳其餐馆最稳妥，可问是否 helal。"}
+  kosher: {en: "Kosher restaurants and shops cluster in Leopoldstadt, just across the canal; book Shabbat meals ahead.", zh: "洁食餐厅和商店集中在运河对岸的利奥波德城；安息日餐须预订。"}
+  gluten-free: {en: "Menus mark gluten with the letter A. Schnitzel, dumplings and most goulash contain it; Tafelspitz without soup noodles usually suits.", zh: "菜单以字母 A 标注麸质。炸肉排、团子和多数炖牛肉都含麸质；不加汤面的清炖牛肉通常可吃。"}
+  no-pork: {en: "“Wiener Schnitzel” is veal, but “vom Schwein” is pork, and either may be fried in lard (Schmalz); ask for chicken, fried in oil.", zh: "Wiener Schnitzel 是小牛肉，标 vom Schwein 的是猪肉，两者都可能用猪油（Schmalz）炸；可点油炸鸡排。"}
+  slow: {en: "Trams 1 and 2 circle much of the Ring, and a little train tours Schönbrunn's park, sparing you the climb to the Gloriette.", zh: "1 路和 2 路电车可绕环城大道大半圈；美泉宫花园有小火车，免得爬坡上凯旋亭。"}
+  wheelchair: {en: "Every U-Bahn station has a lift; displays mark low-floor trams with a wheelchair sign. Book ÖBB assistance a day ahead, and ask hotels for a “barrierefrei” room.", zh: "地铁站都有电梯，站牌以轮椅标志提示低地板电车。火车协助请提前一天向 ÖBB 预约，订房请指明 barrierefrei。"}
+  pushchair: {en: "All U-Bahn stations have lifts; let the old high-step trams pass and wait for a low one. Schönbrunn's rooms do not admit pushchairs.", zh: "地铁站都有电梯；遇到高台阶的老式电车可等下一班低地板车。美泉宫室内不能推婴儿车。"}
+  children: {en: "Under-sixes ride free, as do under-15s on Sundays and in Vienna's school holidays; federal museums are free under 19.", zh: "六岁以下免费乘车，周日和维也纳学校假期 15 岁以下也免费；联邦博物馆 19 岁以下免费。"}
 areas:
   - {id: centre, name: {en: Inner City, zh: 内城区},
      stay: {en: "The cathedral, Hofburg and opera on foot.", zh: "步行可到大教堂、霍夫堡和歌剧院。"}}
@@ -52,7 +63,8 @@ areas:
      stay: {en: "Three U-Bahn lines and the market, just outside the Ring.", zh: "紧邻环城大道，有三条地铁线和市场。"}}
   - {id: belvedere, name: {en: Belvedere and Landstraße, zh: 美景宫与第三区},
      stay: {en: "Beside the main station and its airport trains, three metro stops from the cathedral.", zh: "紧邻有机场列车的中央车站，乘地铁三站到大教堂。"}}
-  - {id: prater, name: {en: Prater and the Danube, zh: 普拉特与多瑙河}}
+  - {id: prater, name: {en: Prater and the Danube, zh: 普拉特与多瑙河},
+     stay: {en: "Just across the canal from the old town, with lower prices and the kosher shops.", zh: "与老城隔一条运河，房价较低，洁食商店也在这里。"}}
   - {id: schoenbrunn, name: {en: Schönbrunn, zh: 美泉宫区}}
   - {id: north, name: {en: Alsergrund and the wine villages, zh: 第九区与葡萄酒村}}
   - {id: wachau, name: {en: Wachau Valley, zh: 瓦豪河谷},
@@ -69,6 +81,7 @@ sights:
   - {id: stephansdom, name: {en: St Stephen's Cathedral, zh: 圣斯蒂芬大教堂, local: Stephansdom}, aliases: [Stephansplatz, 斯蒂芬大教堂, 圣史蒂芬大教堂],
      lat: 48.2085, lon: 16.3727, area: centre, tags: [church, landmark, architecture], rank: 2, minutes: 60, hours: "Mo-Sa 09:00-11:30,13:00-16:30; Su,PH 13:00-16:30", indoor: true, site: "https://www.stephanskirche.at",
      then: graben, step_free: partly,
+     price: 8,
      why: {en: "A Gothic spire and a roof of 230,000 glazed tiles at the centre of the city.", zh: "城市正中心的哥特尖塔，屋顶铺着二十三万片彩釉瓦。"},
      tip: {en: "The back of the nave is free; the rest, the towers and the catacombs are ticketed.", zh: "中殿后部免费，其余区域、塔楼和地下墓穴须购票。"},
      checked: {position: Wikipedia}}
@@ -96,17 +109,20 @@ sights:
   - {id: opera, name: {en: Vienna State Opera, zh: 维也纳国家歌剧院, local: Wiener Staatsoper}, aliases: [Staatsoper, State Opera, 国家歌剧院],
      lat: 48.2029, lon: 16.3690, area: centre, tags: [show, culture, architecture], rank: 7, minutes: 195, hours: "Sep-Jun 18:30-22:30; Dec 24 off; easter -2 days off", price: 90, book_days: 30, indoor: true, best: evening, site: "https://www.wiener-staatsoper.at",
      features: [{en: opera, zh: 歌剧}, {en: ballet, zh: 芭蕾}], starts: ["19:00"],
+     step_free: partly,
      why: {en: "A different opera or ballet almost every night; starting times vary around 19:00.", zh: "几乎每晚换一出歌剧或芭蕾，多在 19:00 前后开场。"},
      tip: {en: "Cheap standing places go on sale on the day.", zh: "便宜的站票在演出当天发售。"},
      checked: {position: Wikivoyage}}
   - {id: naschmarkt, name: {en: Naschmarkt, zh: 纳什市场, local: Naschmarkt}, aliases: [纳旭市场],
      lat: 48.1985, lon: 16.3632, area: wieden, tags: [market, food], rank: 8, minutes: 60, hours: "Mo-Fr 09:00-19:00; Sa 08:00-18:00; PH off", price: 0, large: true,
      features: [{en: street food, zh: 街头小吃}], meals: [lunch], dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
+     step_free: "yes",
      why: {en: "Pickles, spices and small restaurants below Otto Wagner's tiled houses; Saturday adds a flea market.", zh: "奥托·瓦格纳的彩砖楼下，满是腌菜、香料和小餐馆，周六还有跳蚤市场。"},
      checked: {position: Wikipedia}}
   - {id: prater, name: {en: Prater and Giant Ferris Wheel, zh: 普拉特摩天轮, local: Wiener Riesenrad}, aliases: [Prater, Riesenrad, 普拉特],
      lat: 48.2167, lon: 16.3959, area: prater, tags: [view, family, park, landmark], rank: 9, minutes: 90, hours: "11:00-19:45; Apr-Oct 10:00-21:45", price: 14.5, best: sunset, site: "https://wienerriesenrad.com",
      features: [{en: Ferris wheel, zh: 摩天轮}],
+     fares: {free_under: 3, child: 6.5, child_under: 15}, step_free: "yes",
      why: {en: "Wooden cabins of 1897 turn above a funfair that is free to enter; the wheel rests for part of January.", zh: "1897 年的摩天轮载着木车厢转过免门票的游乐场，一月会停运检修一段时间。"},
      checked: {position: Wikipedia}}
   - {id: musikverein, name: {en: Musikverein, zh: 金色大厅, local: Wiener Musikverein}, aliases: [Golden Hall, 维也纳金色大厅],
@@ -118,6 +134,7 @@ sights:
   - {id: library, name: {en: State Hall of the National Library, zh: 奥地利国家图书馆大厅, local: Prunksaal}, aliases: [Austrian National Library, 国家图书馆],
      lat: 48.2062, lon: 16.3668, area: centre, tags: [architecture, history], rank: 11, minutes: 40, hours: "Tu-Su 10:00-18:00; Jun-Sep Mo 10:00-18:00", price: 12, indoor: true, site: "https://www.onb.ac.at",
      features: [{en: library, zh: 图书馆}], fares: {free_under: 19},
+     step_free: "yes",
      why: {en: "Two hundred thousand old books in walnut cases under a frescoed dome.", zh: "壁画穹顶下，胡桃木书架上摆着二十万册古籍。"},
      checked: {position: Wikipedia}}
   - {id: albertina, name: {en: Albertina, zh: 阿尔贝蒂娜博物馆, local: Albertina},
@@ -139,27 +156,31 @@ sights:
      why: {en: "Walk past the Parliament, city hall and Burgtheater, and through the rose garden.", zh: "走过议会大厦、市政厅和城堡剧院，再穿过玫瑰园。"},
      checked: {position: Wikipedia}}
   - {id: hundertwasser, name: {en: Hundertwasserhaus, zh: 百水公寓, local: Hundertwasserhaus}, aliases: [Hundertwasser House],
-     lat: 48.2073, lon: 16.3942, area: belvedere, tags: [architecture, art], rank: 16, minutes: 30, hours: "24/7", price: 0,
+     lat: 48.2073, lon: 16.3942, area: belvedere, tags: [architecture, art], rank: 16, minutes: 30, hours: "08:00-18:00", price: 0,
      why: {en: "Council flats with wavy floors and trees in the windows, seen from the street.", zh: "地面起伏、窗口长树的市政公寓，只能在外面看。"},
      checked: {position: Wikipedia}}
   - {id: treasury, name: {en: Imperial Treasury, zh: 皇家珍宝馆, local: Kaiserliche Schatzkammer}, aliases: [Schatzkammer],
      lat: 48.2068, lon: 16.3655, area: centre, tags: [museum, history], rank: 17, minutes: 75, hours: "We-Mo 09:00-17:30", price: 18, last_entry: 30, indoor: true,
      features: [{en: Crown Jewels, zh: 王室珠宝}], fares: {free_under: 19},
+     step_free: "yes",
      why: {en: "The crown of the Holy Roman Empire, and a narwhal tusk taken for a unicorn's horn.", zh: "神圣罗马帝国皇冠，和一根曾被当作独角兽角的鲸牙。"},
      checked: {position: Wikipedia}}
   - {id: zoo, name: {en: Schönbrunn Zoo, zh: 美泉宫动物园, local: Tiergarten Schönbrunn},
      lat: 48.1827, lon: 16.3030, area: schoenbrunn, tags: [animals, family], rank: 18, minutes: 180, hours: "09:00-16:30; Feb 09:00-17:00; Mar,Oct 09:00-17:30; Apr-Sep 09:00-18:30", price: 29, last_entry: 30, large: true, site: "https://www.zoovienna.at",
-     features: [{en: pandas, zh: 熊猫}], fares: {free_under: 6},
+     features: [{en: pandas, zh: 熊猫}], fares: {free_under: 6, child: 17, child_under: 19},
+     step_free: partly,
      why: {en: "The oldest zoo in the world, laid out in 1752, with giant pandas.", zh: "1752 年建成、世界最古老的动物园，有大熊猫。"},
      checked: {position: Wikipedia}}
   - {id: riding-school, name: {en: Spanish Riding School, zh: 西班牙马术学校, local: Spanische Hofreitschule}, aliases: [Lipizzaner],
      lat: 48.2078, lon: 16.3664, area: centre, tags: [show, animals, culture], rank: 19, minutes: 60, book_days: 7, indoor: true, best: afternoon, site: "https://www.srs.at",
      features: [{en: horses, zh: 马术表演}],
+     price: 26,
      why: {en: "A guided tour takes in the white Lipizzaners' stables and their chandeliered riding hall.", zh: "跟导览参观白色利皮扎马的马厩，以及挂着水晶吊灯的骑术大厅。"},
-     tip: {en: "Tours, morning exercise and shows are all on set dates, with fewer in summer; book from the calendar.", zh: "导览、晨训和正式表演都只在特定日期举行，夏季场次较少，请按官网日历预订。"}}
+     tip: {en: "The price is for a tour. Tours, morning exercise and shows are on set dates, with fewer in summer; under-threes are not admitted.", zh: "票价为导览票。导览、晨练和表演均按排期举行，夏季较少；三岁以下不得入场。"}}
   - {id: nhm, name: {en: Natural History Museum, zh: 维也纳自然史博物馆, local: Naturhistorisches Museum},
      lat: 48.2052, lon: 16.3598, area: neubau, tags: [museum, science, family], rank: 20, minutes: 120, hours: "We-Mo 09:00-18:00; We 09:00-20:00; Jan 01,Dec 25 off", price: 18, last_entry: 30, indoor: true, site: "https://www.nhm.at",
      features: [{en: dinosaurs, zh: 恐龙}, {en: Venus of Willendorf, zh: 维伦多夫的维纳斯}], fares: {free_under: 19},
+     step_free: "yes",
      why: {en: "The Venus of Willendorf, meteorites and a moving allosaurus.", zh: "维伦多夫的维纳斯、陨石和一只会动的异特龙。"},
      checked: {position: Wikivoyage}}
   - {id: grinzing, name: {en: Grinzing wine taverns, zh: 格林津新酒村, local: Grinzing}, aliases: [Heuriger, Grinzing],
@@ -168,38 +189,46 @@ sights:
      why: {en: "Growers pour their own young white wine in courtyards at the end of tram 38.", zh: "38 路电车终点的庭院里，酒农斟上自家新酿的白葡萄酒。"}}
   - {id: wien-museum, name: {en: Wien Museum, zh: 维也纳城市博物馆, local: Wien Museum},
      lat: 48.1992, lon: 16.3731, area: wieden, tags: [museum, history], rank: 22, minutes: 90, hours: "Tu-Fr 09:00-18:00; Sa,Su 10:00-18:00; Jan 01,May 01,Dec 25 off", price: 0, indoor: true, site: "https://www.wienmuseum.at",
+     step_free: "yes",
      why: {en: "The city's story for free, with a Klimt portrait and a tin whale from the Prater.", zh: "免费了解城市历史，有克里姆特的肖像画和来自普拉特的大鲸鱼。"},
      checked: {position: Wikipedia}}
   - {id: haus-der-musik, name: {en: House of Music, zh: 音乐之家, local: Haus der Musik},
      lat: 48.2040, lon: 16.3731, area: centre, tags: [museum, family, science], rank: 23, minutes: 90, hours: "10:00-22:00; Dec 24 10:00-18:00", price: 19, last_entry: 60, indoor: true, site: "https://www.hausdermusik.com",
+     fares: {free_under: 3, child: 7, child_under: 12}, step_free: "yes",
      why: {en: "Conduct a virtual Vienna Philharmonic, which complains if you lose the beat.", zh: "试着指挥虚拟的维也纳爱乐，节拍乱了乐手还会抱怨。"},
      checked: {position: Wikivoyage}}
   - {id: stadtpark, name: {en: Stadtpark, zh: 城市公园, local: Stadtpark}, aliases: [Strauss monument],
      lat: 48.2040, lon: 16.3790, area: centre, tags: [park], rank: 24, minutes: 35, hours: "24/7", price: 0, large: true,
+     step_free: "yes",
      why: {en: "Duck ponds, and Johann Strauss in gold with his violin.", zh: "野鸭池塘边，立着拉小提琴的施特劳斯金像。"}}
   - {id: melk, name: {en: Melk Abbey, zh: 梅尔克修道院, local: Stift Melk}, aliases: [Melk],
      lat: 48.2285, lon: 15.3335, area: wachau, tags: [church, architecture, history], rank: 25, minutes: 110, hours: "Apr-Oct 09:00-17:30", last_entry: 30, indoor: true, best: morning, site: "https://www.stiftmelk.at",
      then: wachau-boat,
+     price: 16, step_free: partly,
      why: {en: "A yellow baroque abbey on a rock above the Danube; in winter, visits are limited.", zh: "多瑙河畔岩崖上的黄色巴洛克修道院，冬季仅有限开放。"},
      checked: {position: Wikipedia}}
   - {id: wachau-boat, name: {en: Danube boat from Melk, zh: 瓦豪河谷游船, local: Schiffstation Melk}, aliases: [Wachau cruise],
      lat: 48.2315, lon: 15.3275, area: wachau, tags: [boat, view, nature], rank: 26, minutes: 120, hours: "May-Sep 13:30-15:45", best: afternoon,
      features: [{en: river cruise, zh: 游船}, {en: vineyards, zh: 葡萄园}],
+     price: 36,
      why: {en: "Sail past vineyards and Dürnstein's blue tower to Krems, and take the train back from there.", zh: "顺流经过葡萄园和杜恩施泰因的蓝塔到克雷姆斯，再从那里乘火车返回。"},
      tip: {en: "There are few sailings; the afternoon boat usually leaves at about 13:45.", zh: "班次很少，下午的船通常在 13:45 左右开。"}}
   - {id: secession, name: {en: Secession, zh: 分离派会馆, local: Secession},
      lat: 48.2004, lon: 16.3658, area: wieden, tags: [art, architecture, museum], rank: 27, minutes: 45, hours: "Tu-Su 10:00-18:00", indoor: true, site: "https://secession.at",
      features: [{en: Klimt, zh: 克里姆特, hant: 克林姆}],
+     price: 12,
      why: {en: "Klimt's Beethoven Frieze, under a dome of gilded laurel leaves.", zh: "金色月桂叶圆顶下，藏着克里姆特的《贝多芬横饰带》。"},
      checked: {position: Wikipedia}}
   - {id: mozarthaus, name: {en: Mozarthaus Vienna, zh: 莫扎特故居, local: Mozarthaus Vienna},
      lat: 48.2081, lon: 16.3750, area: centre, tags: [museum, history], rank: 28, minutes: 60, hours: "Tu-Su 10:00-18:00", last_entry: 30, indoor: true, site: "https://www.mozarthausvienna.at",
      features: [{en: Mozart, zh: 莫扎特, hant: 莫札特}],
+     price: 16, step_free: "yes",
      why: {en: "The flat where Mozart wrote The Marriage of Figaro.", zh: "莫扎特写下《费加罗的婚礼》的公寓。"},
      checked: {position: Wikipedia}}
   - {id: crypt, name: {en: Imperial Crypt, zh: 皇家墓穴, local: Kapuzinergruft},
      lat: 48.2056, lon: 16.3702, area: centre, tags: [history, church], rank: 29, minutes: 45, hours: "10:00-18:00", last_entry: 30, indoor: true, site: "https://www.kapuzinergruft.com",
      features: [{en: Sisi, zh: 茜茜公主}],
+     price: 13, step_free: "yes",
      why: {en: "Twelve emperors lie in metal coffins; visitors still leave flowers for Sisi.", zh: "十二位皇帝安放在金属棺中，至今有人为茜茜献花。"},
      checked: {position: Wikipedia}}
   - {id: spittelberg, name: {en: Spittelberg and Neubaugasse, zh: 斯皮特尔贝格老街, local: Spittelberg}, aliases: [Mariahilfer Strasse],
@@ -211,6 +240,7 @@ sights:
      why: {en: "Take bus 38A up for the view of city and Danube, and walk down through vineyards.", zh: "乘 38A 路公交上山看全城和多瑙河，再穿过葡萄园走下山。"}}
   - {id: freud, name: {en: Sigmund Freud Museum, zh: 弗洛伊德博物馆, local: Sigmund Freud Museum}, aliases: [Freud Museum],
      lat: 48.2186, lon: 16.3631, area: north, tags: [museum, history], rank: 32, minutes: 65, hours: "We-Mo 10:00-18:00", indoor: true, site: "https://www.freud-museum.at",
+     price: 16,
      why: {en: "The home and consulting rooms Freud used for 47 years; the couch went to London.", zh: "弗洛伊德生活、看诊 47 年的地方，那张躺椅已随他去了伦敦。"},
      checked: {position: Wikivoyage}}
   - {id: canal, name: {en: Danube Canal bars, zh: 多瑙运河酒吧区, local: Donaukanal}, aliases: [Schwedenplatz],
@@ -218,6 +248,7 @@ sights:
      why: {en: "Deckchair bars and murals along the quays below Schwedenplatz.", zh: "瑞典广场下的河岸，满是躺椅酒吧和涂鸦。"}}
   - {id: danube-tower, name: {en: Danube Tower, zh: 多瑙塔, local: Donauturm},
      lat: 48.2403, lon: 16.4101, area: prater, tags: [view, family], rank: 34, minutes: 70, hours: "10:00-21:00", last_entry: 45, indoor: true, site: "https://www.donauturm.at", best: sunset,
+     price: 19, step_free: "yes",
      why: {en: "A deck 150 metres above the river park, with the Vienna Woods behind the city.", zh: "河畔公园上空 150 米的观景台，可望见城后的维也纳森林。"},
      checked: {position: Wikipedia}}
   - {id: cemetery, name: {en: Central Cemetery, zh: 维也纳中央公墓, local: Zentralfriedhof},
@@ -236,6 +267,7 @@ sights:
      lat: 48.2070, lon: 16.3680, area: centre, tags: [culture], rank: 38, minutes: 60,
      on_request: true, indoor: true, book_days: 14,
      features: [{en: waltz lesson, zh: 华尔兹课}],
+     price: 40,
      why: {en: "A private Viennese waltz lesson at a dancing school of 1919; arrange it ahead.", zh: "在 1919 年创办的舞蹈学校上一堂维也纳华尔兹私教课，须预约。"}}
   - {id: fiaker-carriage-ride, name: {en: Fiaker carriage ride, zh: 维也纳马车游},
      lat: 48.2087, lon: 16.3728, area: centre, tags: [culture, family], rank: 39, minutes: 40, price: 55,
@@ -252,19 +284,56 @@ sights:
      hours: "Nov 18-Dec 23 14:00-21:00", peak: ["11-18", "12-23"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
      why: {en: "Crafts and mulled wine in narrow Biedermeier lanes.", zh: "毕德麦雅风格的窄巷里，有手工艺品和热红酒。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: mariahilfer-strasse, name: {en: Mariahilfer Strasse, zh: 玛丽亚希尔夫购物街},
+     lat: 48.1990, lon: 16.3520, area: neubau, tags: [shopping], rank: 42, minutes: 90, price: 0,
+     large: true, step_free: "yes", hours: "Mo-Fr 10:00-19:00; Sa 10:00-18:00; PH off",
+     why: {en: "The city's longest shopping street, largely free of cars.", zh: "全城最长的购物街，大部分路段禁行汽车。"}}
+  - {id: mak-museum-of-applied-arts, name: {en: MAK Museum of Applied Arts, zh: 应用艺术博物馆},
+     lat: 48.2075, lon: 16.3816, area: centre, tags: [museum, art], rank: 43, minutes: 90, price: 18,
+     indoor: true, step_free: "yes", fares: {free_under: 19}, hours: "Tu 10:00-21:00; We-Su 10:00-18:00",
+     why: {en: "Wiener Werkstätte design, Thonet chairs and Klimt's drawings for a mosaic frieze.", zh: "维也纳工坊的设计、索耐特椅，还有克里姆特的壁画底稿。"}}
+  - {id: porgy-and-bess, name: {en: "Porgy & Bess", zh: "Porgy & Bess 爵士俱乐部"},
+     lat: 48.2069, lon: 16.3780, area: centre, tags: [nightlife, show], rank: 44, minutes: 135, price: 30,
+     indoor: true, best: evening, starts: ["20:30"], features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Jazz nearly every night, in a red-plush basement theatre.", zh: "红丝绒装点的地下剧场，几乎每晚有爵士演出。"}}
+  - {id: bermuda-triangle-bars, name: {en: Bermuda Triangle bars, zh: 百慕大三角酒吧区},
+     lat: 48.2120, lon: 16.3745, area: centre, tags: [nightlife], rank: 45, minutes: 90, price: 0,
+     best: evening, for_adults: true, large: true, hours: "19:00-02:00",
+     why: {en: "Krah Krah and a knot of late bars below the city's oldest church.", zh: "全城最老的教堂脚下，聚着 Krah Krah 等深夜酒吧。"}}
+  - {id: grelle-forelle, name: {en: Grelle Forelle, zh: Grelle Forelle 电音俱乐部},
+     lat: 48.2340, lon: 16.3615, area: north, tags: [nightlife], rank: 46, minutes: 150, price: 20,
+     indoor: true, best: evening, for_adults: true, hours: "Fr,Sa 23:00-06:00", features: [{en: techno, zh: 电子音乐}],
+     why: {en: "Techno beside the canal, for over-21s; no photographs.", zh: "运河边的电音俱乐部，限 21 岁以上，禁止拍照。"}}
+  - {id: therme-wien, name: {en: Therme Wien, zh: 维也纳温泉},
+     lat: 48.1425, lon: 16.4010, area: belvedere, tags: [hot-spring, family], rank: 47, minutes: 210, price: 33,
+     indoor: true, step_free: "yes", hours: "09:00-21:00", features: [{en: spa, zh: 水疗}],
+     why: {en: "Warm sulphur pools and children's slides, at the end of the U1.", zh: "U1 线终点的硫磺温泉，有儿童滑梯。"}}
+  - {id: haus-des-meeres, name: {en: Haus des Meeres, zh: 海洋之家水族馆},
+     lat: 48.1977, lon: 16.3529, area: neubau, tags: [animals, family, view], rank: 48, minutes: 110, price: 24,
+     indoor: true, step_free: "yes", fares: {free_under: 3, child: 11, child_under: 16}, hours: "09:00-20:00", features: [{en: aquarium, zh: 水族馆}],
+     why: {en: "Sharks and free-roaming monkeys in a wartime flak tower, with a view from the roof.", zh: "战时高射炮塔里有鲨鱼和散养的猴子，楼顶可观景。"}}
+  - {id: old-danube-boating, name: {en: Old Danube boating, zh: 老多瑙河泛舟},
+     lat: 48.2385, lon: 16.4270, area: prater, tags: [boat, beach, family], rank: 49, minutes: 90, price: 15,
+     best: afternoon, hours: "May-Sep 10:00-21:00", months: [6, 7, 8],
+     why: {en: "Hire an electric boat on a calm backwater lined with bathing lawns; the price is a share of one.", zh: "在两岸都是浴场草坪的静水河湾租电动船；价格为人均。"}}
+  - {id: vienna-ice-dream, name: {en: Vienna Ice Dream, zh: 市政厅广场溜冰场},
+     lat: 48.2106, lon: 16.3588, area: centre, tags: [sport, family], rank: 50, minutes: 90, price: 18,
+     hours: "Jan 23-Mar 01 10:00-22:00", peak: ["01-23", "03-01"], features: [{en: ice skating, zh: 溜冰}],
+     why: {en: "Skating paths wind through the park in front of the floodlit city hall.", zh: "冰道在灯火通明的市政厅前的公园里蜿蜒。"},
+     tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
 eateries:
   - {id: figlmueller, name: {en: Figlmüller Wollzeile, zh: 费格穆勒炸猪排}, aliases: [Figlmüller],
-     lat: 48.2092, lon: 16.3745, area: centre, rank: 1, hours: "11:00-22:00", price: 35, book_days: 14, diets: [no-seafood, no-spice],
+     lat: 48.2092, lon: 16.3745, area: centre, rank: 1, hours: "11:00-22:00", price: 35, book_days: 14, diets: [no-seafood, no-spice, no-beef],
      style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: schnitzel, zh: 炸肉排}],
      why: {en: "A pork schnitzel wider than its plate, with potato salad.", zh: "比盘子还大的炸猪排，配土豆沙拉。"}}
   - {id: plachutta, name: {en: Plachutta Wollzeile, zh: 普拉胡塔餐厅}, aliases: [Plachutta],
-     lat: 48.2076, lon: 16.3797, area: centre, rank: 2, diets: [no-pork, no-seafood, no-spice], hours: "11:30-23:00", price: 60, minutes: 90, book_days: 7,
+     lat: 48.2076, lon: 16.3797, area: centre, rank: 2, diets: [no-pork, no-seafood, no-spice, gluten-free], hours: "11:30-23:00", price: 60, minutes: 90, book_days: 7,
      style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: tafelspitz, zh: 清炖牛肉}],
      why: {en: "Tafelspitz in a copper pot: broth first, then marrow on toast, then the beef.", zh: "铜锅清炖牛肉：先喝汤，再吃骨髓面包，最后吃肉。"}}
   - {id: sperl, name: {en: Café Sperl, zh: 施佩尔咖啡馆},
-     lat: 48.1999, lon: 16.3610, area: wieden, rank: 3, hours: "Mo-Sa 08:00-21:30", price: 24, diets: [no-seafood],
+     lat: 48.1999, lon: 16.3610, area: wieden, rank: 3, hours: "Mo-Sa 08:00-21:30", price: 24, diets: [no-seafood, no-spice],
      style: cafe, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [breakfast, lunch, dinner, snack],
      dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: coffee, zh: 咖啡}, {en: cake, zh: 蛋糕}],
      why: {en: "Goulash, a Melange and Sperl torte, among billiard tables of 1880.", zh: "在 1880 年的老厅和台球桌旁，点炖牛肉、米朗琪咖啡和招牌蛋糕。"},
@@ -280,17 +349,17 @@ eateries:
      dishes: [{en: open sandwich, zh: 开放式三明治}],
      why: {en: "Little rye slices with egg and herring spreads, and a tiny glass of beer.", zh: "小片黑麦面包抹鸡蛋酱或鲱鱼酱，配一小杯啤酒。"}}
   - {id: salm, name: {en: Salm Bräu, zh: 萨尔姆啤酒坊},
-     lat: 48.1966, lon: 16.3795, area: belvedere, rank: 6, hours: "11:00-22:00", price: 30, minutes: 70, diets: [no-seafood, no-spice],
+     lat: 48.1966, lon: 16.3795, area: belvedere, rank: 6, hours: "11:00-22:00", price: 30, minutes: 70, diets: [no-seafood, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
-     dishes: [{en: ribs, zh: 烤肋排}, {en: beer, zh: 啤酒}],
+     dishes: [{en: ribs, zh: 烤肋排}, {en: beer, zh: 啤酒}, {en: spinach dumplings, zh: 菠菜团子}],
      why: {en: "Ribs and house-brewed beer at the lower gate of the Belvedere.", zh: "美景宫下宫门口的烤肋排和自酿啤酒。"}}
   - {id: glacis, name: {en: Glacis Beisl, zh: 格拉西斯小馆},
-     lat: 48.2028, lon: 16.3568, area: neubau, rank: 7, hours: "12:00-23:00", price: 36, minutes: 75, diets: [no-seafood],
+     lat: 48.2028, lon: 16.3568, area: neubau, rank: 7, hours: "12:00-23:00", price: 36, minutes: 75, diets: [no-seafood, no-pork, no-spice],
      style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: schnitzel, zh: 炸肉排}],
      why: {en: "Goulash and schnitzel in a walnut-shaded garden behind the MuseumsQuartier.", zh: "博物馆区背后的核桃树庭院里，吃炖牛肉和炸肉排。"}}
   - {id: landtmann, name: {en: Café Landtmann, zh: 兰特曼咖啡馆},
-     lat: 48.2116, lon: 16.3615, area: centre, rank: 8, hours: "07:30-22:00", price: 38, diets: [no-seafood, no-spice],
+     lat: 48.2116, lon: 16.3615, area: centre, rank: 8, hours: "07:30-22:00", price: 38, diets: [no-seafood, no-spice, no-pork],
      style: cafe, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [breakfast, lunch, dinner, snack],
      dishes: [{en: schnitzel, zh: 炸肉排}, {en: apple strudel, zh: 苹果卷}, {en: coffee, zh: 咖啡}],
      why: {en: "Veal schnitzel and apple strudel in Freud's café on the Ring.", zh: "弗洛伊德常去的环城大道咖啡馆，吃炸小牛排和苹果卷。"},
@@ -302,7 +371,7 @@ eateries:
      why: {en: "Kaiserschmarrn with stewed plums, a meal in itself, at the court confectioner's.", zh: "御用糕点店的皇帝松饼配糖煮李子，一份就能吃饱。"},
      checked: {position: Wikivoyage}}
   - {id: tian, name: {en: Tian Bistro am Spittelberg, zh: Tian 素食小馆},
-     lat: 48.2034, lon: 16.3552, area: neubau, rank: 10, diets: [vegetarian, vegan], hours: "Tu-Su 17:30-22:00", price: 60, meals: [dinner], minutes: 100, book_days: 5,
+     lat: 48.2034, lon: 16.3552, area: neubau, rank: 10, diets: [vegetarian, vegan, no-spice], hours: "Tu-Su 17:30-22:00", price: 60, meals: [dinner], minutes: 100, book_days: 5,
      style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: "A sharing menu of seasonal vegetables, in a glass-roofed courtyard.", zh: "玻璃顶庭院里的时令蔬食分享套餐。"}}
@@ -313,17 +382,17 @@ eateries:
      why: {en: "Crackling pork knuckle and Budweiser under the Prater's chestnut trees.", zh: "普拉特栗树下的脆皮猪肘和捷克啤酒。"},
      checked: {position: Wikivoyage}}
   - {id: neni, name: {en: Neni am Naschmarkt, zh: Neni 纳什市场店},
-     lat: 48.1981, lon: 16.3620, area: wieden, rank: 12, diets: [vegetarian], hours: "Mo-Sa 09:00-22:00; PH off", price: 28,
+     lat: 48.1981, lon: 16.3620, area: wieden, rank: 12, diets: [vegetarian, no-pork, gluten-free], hours: "Mo-Sa 09:00-22:00; PH off", price: 28,
      style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [breakfast, lunch, dinner],
      dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: shakshuka, zh: 番茄烩蛋}],
      why: {en: "Hummus, sabich and shakshuka to share, in the middle of the market.", zh: "市场正中的鹰嘴豆泥、茄子夹饼和北非蛋，适合分食。"}}
   - {id: deewan, name: {en: Der Wiener Deewan, zh: Deewan 巴基斯坦自助},
-     lat: 48.2169, lon: 16.3600, area: north, rank: 13, diets: [vegetarian], hours: "Mo-Sa 11:30-22:00; PH off", price: 11, minutes: 45,
+     lat: 48.2169, lon: 16.3600, area: north, rank: 13, diets: [vegetarian, halal], hours: "Mo-Sa 11:30-22:00; PH off", price: 11, minutes: 45,
      style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
      dishes: [{en: curry, zh: 咖喱}, {en: buffet, zh: 自助餐}],
      why: {en: "A Pakistani buffet with dal and vegetable curries, where you pay what you think fair.", zh: "有扁豆和蔬菜咖喱的巴基斯坦自助餐，付多少由你定。"}}
   - {id: griechenbeisl, name: {en: Griechenbeisl, zh: 希腊小酒馆},
-     lat: 48.2108, lon: 16.3772, area: centre, rank: 14, hours: "12:00-22:30", price: 45, minutes: 80, diets: [no-seafood, no-spice],
+     lat: 48.2108, lon: 16.3772, area: centre, rank: 14, hours: "12:00-22:30", price: 45, minutes: 80, diets: [no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: tafelspitz, zh: 清炖牛肉}, {en: schnitzel, zh: 炸肉排}],
      why: {en: "Boiled beef and schnitzel in the vaults of an inn first recorded in 1447.", zh: "1447 年已见记载的拱顶老店，吃清炖牛肉和炸肉排。"}}
@@ -331,6 +400,7 @@ eateries:
      lat: 48.1866, lon: 16.3147, area: schoenbrunn, rank: 15, price: 28, meals: [lunch, snack],
      style: cafe, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: apple strudel, zh: 苹果卷}, {en: coffee, zh: 咖啡}],
+     diets: [vegetarian, no-spice],
      why: {en: "Viennese lunch dishes and apple strudel from an old court confectioner, in the palace's forecourt wing.", zh: "昔日宫廷糕点铺开在宫殿前院侧翼，有维也纳家常午餐和苹果卷。"}}
   - {id: mayer, name: {en: Mayer am Pfarrplatz, zh: 迈尔新酒馆},
      lat: 48.2545, lon: 16.3595, area: north, rank: 16, hours: "16:00-23:00", price: 32, meals: [dinner], minutes: 90, diets: [no-beef, no-seafood, no-spice],
@@ -341,6 +411,7 @@ eateries:
      lat: 48.1968, lon: 16.3653, area: wieden, rank: 17, hours: "09:00-18:00", price: 16, meals: [breakfast, lunch, snack], minutes: 50,
      style: cafe, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: cake, zh: 蛋糕}, {en: breakfast platter, zh: 早餐拼盘}],
+     diets: [vegetarian, no-spice],
      why: {en: "Breakfast plates and cakes baked by pensioners, on living-room sofas.", zh: "坐在客厅沙发上，吃早餐拼盘和退休长辈烤的蛋糕。"}}
   - {id: flagship, name: {en: Bratislava Flagship, zh: 旗舰斯洛伐克餐厅},
      lat: 48.1459, lon: 17.1102, area: bratislava, rank: 18, hours: "12:00-22:00", price: 16, diets: [no-beef, no-seafood, no-spice],
@@ -366,17 +437,91 @@ eateries:
      lat: 48.2045, lon: 16.3814, area: centre, rank: 22, meals: [lunch, dinner], price: 260, minutes: 180,
      style: fine, cuisine: {en: Austrian, zh: 奥地利菜}, hours: "Mo-Fr 11:30-16:00,18:30-23:30", book_days: 60,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     diets: [no-spice],
      why: {en: "Austrian produce at its most inventive, in a mirrored pavilion in the Stadtpark.", zh: "城市公园里的镜面建筑，把奥地利食材做出新意。"}}
   - {id: swing-kitchen-operngasse, name: {en: "Swing Kitchen Operngasse", zh: "Swing Kitchen Operngasse"},
      lat: 48.1985, lon: 16.3655, area: wieden, rank: 23, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 14, diets: [vegan],
+     price: 14, diets: [vegan, no-spice],
      dishes: [{en: burger, zh: 汉堡}],
      why: {en: "Go for the vegan burger.", zh: "来这里吃纯素的汉堡。"}}
   - {id: stiftsrestaurant-melk, name: {en: Stiftsrestaurant Melk, zh: 梅尔克修道院餐厅},
      lat: 48.2280, lon: 15.3368, area: wachau, rank: 24, price: 26, meals: [lunch],
      style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: schnitzel, zh: 炸肉排}, {en: apricot dumplings, zh: 杏子团子}],
+     diets: [no-seafood, no-spice],
      why: {en: "Schnitzel and Wachau apricot dumplings, by the abbey's gate.", zh: "修道院门口的餐厅，吃炸肉排和瓦豪杏子团子。"}}
+  - {id: kent-brunnenmarkt, name: {en: Kent Brunnenmarkt, zh: Kent 土耳其餐厅},
+     lat: 48.2123, lon: 16.3361, area: neubau, rank: 25, price: 22, diets: [halal, vegetarian, no-beef],
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: meze, zh: 开胃小菜}],
+     why: {en: "Halal grills and meze in a garden behind the street market.", zh: "露天市场背后的庭院里，吃清真烤肉和前菜。"}}
+  - {id: turkis-mariahilfer-strasse, name: {en: Türkis Mariahilfer Strasse, zh: Türkis Mariahilfer Strasse},
+     lat: 48.2003, lon: 16.3570, area: neubau, rank: 26, price: 15, diets: [halal, no-beef, no-seafood],
+     style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     dishes: [{en: doner kebab, zh: 土耳其旋转烤肉}, {en: kebab, zh: 烤肉串}],
+     minutes: 40,
+     why: {en: "Halal döner and grill plates, near the MuseumsQuartier.", zh: "博物馆区附近的清真旋转烤肉和烤肉拼盘。"}}
+  - {id: alef-alef, name: {en: Alef Alef, zh: Alef Alef},
+     lat: 48.2117, lon: 16.3745, area: centre, rank: 27, price: 42, diets: [kosher, no-spice],
+     style: restaurant, cuisine: {en: Jewish, zh: 犹太风味},
+     dishes: [{en: schnitzel, zh: 炸肉排}, {en: chicken soup, zh: 土鸡煲}],
+     hours: "Su-Th 12:00-15:00,18:00-22:00",
+     why: {en: "Supervised kosher schnitzel and grills, next to the main synagogue.", zh: "主犹太会堂隔壁，有认证的洁食炸肉排和烧烤。"}}
+  - {id: bahur-tov, name: {en: Bahur Tov, zh: Bahur Tov},
+     lat: 48.2160, lon: 16.3808, area: prater, rank: 28, price: 35, diets: [kosher, no-seafood],
+     style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: kebab, zh: 烤肉串}, {en: plov, zh: 抓饭}],
+     hours: "Su-Th 12:00-22:00",
+     why: {en: "Kosher Bukharan skewers and rice on Taborstrasse.", zh: "塔博尔街上的布哈拉风味洁食烤串和抓饭。"}}
+  - {id: zum-wohl, name: {en: Zum Wohl, zh: Zum Wohl},
+     lat: 48.1940, lon: 16.3465, area: neubau, rank: 29, price: 35, diets: [gluten-free, no-spice],
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: schnitzel, zh: 炸肉排}, {en: dumplings, zh: 饺子}],
+     why: {en: "Schnitzel and dumplings from a kitchen with no gluten or lactose.", zh: "全无麸质、无乳糖的厨房，做炸肉排和团子。"}}
+  - {id: gasthaus-nestroy, name: {en: Gasthaus Nestroy, zh: Gasthaus Nestroy},
+     lat: 48.2205, lon: 16.3890, area: prater, rank: 30, price: 30, diets: [gluten-free, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: schnitzel, zh: 炸肉排}, {en: goulash, zh: 红椒炖牛肉}],
+     why: {en: "A neighbourhood inn near the Prater that makes its schnitzel gluten-free on request.", zh: "普拉特附近的街坊餐馆，炸肉排可做成无麸质。"}}
+  - {id: wrenkh, name: {en: Wrenkh, zh: Wrenkh},
+     lat: 48.2101, lon: 16.3729, area: centre, rank: 31, price: 36, diets: [vegetarian, gluten-free, no-spice],
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: seasonal vegetables, zh: 时令蔬菜}, {en: salad, zh: 沙拉}],
+     hours: "Mo-Sa 12:00-22:00; PH off",
+     why: {en: "Mostly vegetable cooking, two minutes from the cathedral.", zh: "以蔬菜为主的餐厅，离大教堂两分钟。"}}
+  - {id: veggiezz-salzgries, name: {en: Veggiezz Salzgries, zh: Veggiezz Salzgries},
+     lat: 48.2128, lon: 16.3722, area: centre, rank: 32, price: 22, diets: [vegan, gluten-free, no-spice],
+     style: casual, cuisine: {en: Vegan, zh: 纯素},
+     dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
+     why: {en: "Vegan burgers and bowls, many of them gluten-free.", zh: "纯素汉堡和沙拉碗，不少可做无麸质。"}}
+  - {id: umar-fisch, name: {en: Umar Fisch, zh: Umar 海鲜餐厅},
+     lat: 48.1992, lon: 16.3645, area: wieden, rank: 33, price: 55, diets: [no-pork, no-beef, no-spice, gluten-free],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: oysters, zh: 生蚝}],
+     minutes: 80, hours: "Mo-Sa 11:00-22:00; PH off",
+     why: {en: "Whole grilled fish from the market's own fishmonger.", zh: "市场鱼铺自营的餐厅，吃整条烤鱼。"}}
+  - {id: das-loft, name: {en: Das Loft, zh: Das Loft},
+     lat: 48.2128, lon: 16.3797, area: prater, rank: 34, price: 140, diets: [no-spice],
+     style: fine, cuisine: {en: European, zh: 欧洲菜},
+     dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     meals: [dinner], minutes: 135, book_days: 14,
+     why: {en: "Dinner on the 18th floor, under a glowing ceiling, facing the cathedral spire.", zh: "18 楼的发光彩顶下用晚餐，正对大教堂尖塔。"}}
+  - {id: palmenhaus, name: {en: Palmenhaus, zh: 棕榈屋餐厅},
+     lat: 48.2049, lon: 16.3668, area: centre, rank: 35, price: 50, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: cake, zh: 蛋糕}],
+     minutes: 90,
+     why: {en: "A romantic table among palms in the emperor's glasshouse, behind the Albertina.", zh: "阿尔贝蒂娜背后的皇家温室里，在棕榈树间浪漫用餐。"}}
+  - {id: brandauers-schlossbrau, name: {en: Brandauers Schlossbräu, zh: Brandauers Schlossbräu},
+     lat: 48.1858, lon: 16.2995, area: schoenbrunn, rank: 36, price: 28, diets: [no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: ribs, zh: 烤肋排}, {en: schnitzel, zh: 炸肉排}, {en: beer, zh: 啤酒}],
+     why: {en: "Ribs and schnitzel in an old dance hall, by the zoo's Hietzing gate.", zh: "动物园席津门附近的旧舞厅里，吃烤肋排和炸肉排。"}}
+  - {id: luftburg, name: {en: Luftburg, zh: Luftburg},
+     lat: 48.2128, lon: 16.4050, area: prater, rank: 37, price: 28, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
+     dishes: [{en: pork knuckle, zh: 猪肘}, {en: dumplings, zh: 饺子}],
+     why: {en: "Organic pork knuckle and meat-free plates in the Prater, beside a bouncy-castle park.", zh: "普拉特公园里的有机烤猪肘和素菜，旁边就是充气城堡乐园。"}}
 hotels:
   - {id: austria, name: {en: Hotel Austria, zh: 奥地利酒店},
      lat: 48.2106, lon: 16.3785, area: centre, band: mid, themes: [traditional, family], price: 185,
@@ -385,6 +530,7 @@ hotels:
   - {id: motel-one, name: {en: Motel One Wien-Staatsoper, zh: Motel One 维也纳国家歌剧院店},
      lat: 48.2019, lon: 16.3677, area: centre, band: mid, themes: [design, business], price: 160,
      amenities: [lift], sleeps: 2,
+     step_free: "yes",
      why: {en: "Small modern rooms in a Ringstraße-era building by the opera.", zh: "歌剧院旁十九世纪老楼里的现代小客房。"}}
   - {id: altstadt, name: {en: Altstadt Vienna, zh: 维也纳老城酒店},
      lat: 48.2047, lon: 16.3520, area: neubau, band: mid, themes: [boutique, art, romantic], price: 250,
@@ -403,8 +549,37 @@ hotels:
      sleeps: 4, amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Flats with kitchens and washing machines, between the main station and the Belvedere.", zh: "中央车站与美景宫之间的公寓，带厨房和洗衣机。"}}
   - {id: koenig-von-ungarn, name: {en: Hotel König von Ungarn, zh: 匈牙利国王酒店},
-     lat: 48.2080, lon: 16.3748, area: centre, band: mid, themes: [historic, boutique], price: 240,
+     lat: 48.2080, lon: 16.3748, area: centre, band: mid, themes: [historic, boutique, traditional, romantic], price: 240,
+     amenities: [lift, breakfast],
      why: {en: "An old inn round a glazed courtyard, behind the cathedral.", zh: "围着玻璃顶中庭的老旅馆，就在大教堂后面。"}}
+  - {id: ibis-wien-mariahilf, name: {en: ibis Wien Mariahilf, zh: 宜必思维也纳玛丽亚希尔夫酒店},
+     lat: 48.1925, lon: 16.3385, area: neubau, band: budget, price: 100,
+     amenities: [lift, breakfast, parking],
+     step_free: "yes",
+     why: {en: "Plain modern rooms near Westbahnhof and the shopping street.", zh: "西站和购物街附近的简洁现代客房。"}}
+  - {id: motel-one-wien-hauptbahnhof, name: {en: Motel One Wien-Hauptbahnhof, zh: 维也纳中央车站 Motel One},
+     lat: 48.1845, lon: 16.3785, area: belvedere, band: budget, themes: [business], price: 110,
+     amenities: [lift, breakfast],
+     sleeps: 2, step_free: "yes",
+     why: {en: "Small, sound rooms beside the main station, a walk from the Belvedere.", zh: "中央车站旁小而规整的客房，步行可到美景宫。"}}
+  - {id: meininger-wien-downtown-franz, name: {en: MEININGER Wien Downtown Franz, zh: 维也纳弗朗茨梅宁阁酒店},
+     lat: 48.2215, lon: 16.3720, area: prater, band: budget, themes: [family, hostel], price: 130,
+     amenities: [lift, kitchen, laundry],
+     sleeps: 4,
+     why: {en: "Private rooms for four and a guests' kitchen, by the Augarten.", zh: "奥花园旁的四人独立房间，有住客厨房。"}}
+  - {id: hotel-am-stephansplatz, name: {en: Hotel Am Stephansplatz, zh: 斯蒂芬广场酒店},
+     lat: 48.2089, lon: 16.3722, area: centre, band: mid, themes: [view, boutique], price: 280,
+     amenities: [lift, breakfast],
+     why: {en: "The front rooms look straight at the cathedral's great door.", zh: "临街客房正对大教堂正门。"}}
+  - {id: 25hours-hotel-museumsquartier, name: {en: "25hours Hotel MuseumsQuartier", zh: 博物馆区 25hours 酒店},
+     lat: 48.2066, lon: 16.3545, area: neubau, band: mid, themes: [design, view], price: 180,
+     amenities: [lift, breakfast],
+     step_free: "yes",
+     why: {en: "Circus-themed rooms under a roof bar that overlooks the Ring.", zh: "马戏主题客房，屋顶酒吧可俯瞰环城大道。"}}
+  - {id: hotel-stefanie, name: {en: Hotel Stefanie, zh: 斯蒂芬妮酒店},
+     lat: 48.2143, lon: 16.3804, area: prater, band: mid, themes: [traditional, historic], price: 200,
+     amenities: [lift, breakfast, parking],
+     why: {en: "The city's oldest hotel, full of antiques, just across the canal.", zh: "全城最老的酒店，摆满古董，就在运河对岸。"}}
 tours:
   - {name: {en: "The cathedral, the Hofburg and the Bruegels", zh: 大教堂、霍夫堡与艺术史博物馆},
      stops: [stephansdom, graben, demel, hofburg, khm, glacis]}
@@ -427,10 +602,20 @@ tours:
   - {name: {en: Down through the vineyards to a wine tavern, zh: 穿过葡萄园下山到新酒馆}, length: half,
      stops: [kahlenberg, mayer]}
   - {name: {en: Pandas at Schönbrunn and the Prater, zh: 美泉宫的大熊猫与普拉特游乐场}, suits: [children],
-     stops: [zoo, gerstner, prater, schweizerhaus]}
+     stops: [zoo, brandauers-schlossbrau, prater, luftburg]}
   - {name: {en: "Dinosaurs, pancakes and the House of Music", zh: 恐龙、皇帝煎饼与音乐之家}, suits: [children],
      stops: [nhm, demel, haus-der-musik, stadtpark, figlmueller]}
   - {name: {en: "Klimt, Schiele and the Albertina", zh: 克里姆特、席勒与阿尔贝蒂娜},
      stops: [albertina, secession, naschmarkt, leopold, spittelberg, glacis]}
   - {name: {en: Imperial treasures and coffee houses, zh: 皇家珍宝与咖啡馆}, suits: [slow],
      stops: [crypt, library, treasury, demel, riding-school, ring, landtmann]}
+  - {name: {en: Jazz and late bars, zh: 爵士与深夜酒吧}, length: evening,
+     stops: [griechenbeisl, porgy-and-bess, bermuda-triangle-bars]}
+  - {name: {en: "Shops, sharks and Spittelberg", zh: 购物街、水族馆与斯皮特尔贝格},
+     stops: [haus-des-meeres, zum-wohl, mariahilfer-strasse, spittelberg, glacis]}
+  - {name: {en: Warm pools at Oberlaa, zh: 上拉温泉}, length: half, suits: [children, slow],
+     stops: [therme-wien]}
+  - {name: {en: "Design, the park and dinner with a view", zh: 设计、公园与观景晚餐}, length: half, suits: [slow],
+     stops: [stadtpark, mak-museum-of-applied-arts, das-loft]}
+  - {name: {en: Boats on the Old Danube, zh: 老多瑙河泛舟与多瑙塔}, length: half, suits: [children],
+     stops: [old-danube-boating, danube-tower]}
