@@ -13,7 +13,7 @@ ideal_days: 3
 getting_around: {en: "The centre is walkable but steep, with many stairs. Tap a bank card on Lothian buses; the tram links the airport, the centre and Leith.", zh: "市中心可步行，但坡陡台阶多。公交可直接刷银行卡，有轨电车连接机场、市中心和利斯。"}
 car: burden
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 17, transit_day: 5.5, room: {budget: 90, mid: 180, luxury: 420}}
+costs: {meal: 21, transit_day: 5.5, room: {budget: 90, mid: 180, luxury: 420}}
 tax: {percent: 5, most_nights: 5}
 climate:
   high: [7, 8, 10, 12, 15, 17, 19, 19, 17, 13, 10, 7]
@@ -30,6 +30,17 @@ seasons:
   - {start: "08-01", end: "08-31", draw: neutral, rooms: 2, note: {en: "The Fringe and the Tattoo fill the city; book rooms months ahead.", zh: "艺穗节和军乐节期间全城爆满，须提前数月订房。"}}
   - {start: "12-29", end: "01-01", draw: neutral, rooms: 1.8, note: {en: "Hogmanay brings a ticketed street party and road closures.", zh: "跨年庆典有售票的街头派对，多处封路。"}}
   - {start: "01-05", end: "02-28", draw: poor, rooms: 0.65, note: {en: "Cold and windy, and dark by late afternoon.", zh: "寒冷多风，下午很早天黑。"}}
+advice_for:
+  vegetarian: {en: "Nearly every pub has vegetarian haggis. Scotch broth is made with lamb, and chip shops may fry in beef dripping.", zh: "几乎每家酒馆都有素哈吉斯。苏格兰浓汤用羊肉熬制，炸鱼薯条店可能用牛油。"}
+  vegan: {en: "Vegetarian haggis is usually vegan, but the mash and whisky sauce hold butter and cream: ask.", zh: "素哈吉斯通常是纯素的，但土豆泥和威士忌酱含黄油、奶油，请先问。"}
+  halal: {en: "Halal places cluster round the Central Mosque and Nicolson Street, five minutes from the National Museum; pub haggis and pies are not halal.", zh: "清真餐馆集中在中央清真寺和 Nicolson 街一带，离国家博物馆五分钟；酒馆的哈吉斯和馅饼不是清真的。"}
+  kosher: {en: "The city has no certified kosher restaurant: bring supplies, or order meals ahead from Chabad of Edinburgh.", zh: "全城没有认证的洁食餐厅，请自备食物，或提前向爱丁堡 Chabad 订餐。"}
+  gluten-free: {en: "Haggis and black pudding contain oats and often wheat; Cullen skink usually suits, but ask whether it is thickened with flour.", zh: "哈吉斯和黑布丁含燕麦，也常含小麦；烟熏鳕鱼汤通常可吃，但请问清是否用面粉勾芡。"}
+  no-pork: {en: "Haggis is mostly lamb and beef but can contain pork, and a Scottish breakfast is largely pork: ask for the vegetarian one.", zh: "哈吉斯以羊、牛为主，但可能含猪肉；苏格兰早餐多为猪肉，可改点素食版。"}
+  slow: {en: "The Old Town is steep, and short cuts are stairs: take a taxi to the castle and walk down the Royal Mile.", zh: "老城坡陡，近路都是台阶；可打车到城堡，再沿皇家一英里下坡走。"}
+  wheelchair: {en: "Buses, trams and black cabs take wheelchairs. Ask ahead for the castle's mobility vehicle, and avoid the closes and Victoria Street's steep cobbles.", zh: "公交、电车和黑色出租车都可上轮椅。城堡的无障碍接驳车请提前询问；避开窄巷和维多利亚街的陡石路。"}
+  pushchair: {en: "Cross between Old and New Town by North Bridge or the Mound, not the stepped closes; Camera Obscura and Mary King's Close do not take pushchairs.", zh: "往返新老城请走北桥或土丘路，别走台阶窄巷；暗箱馆和玛丽金小巷不能推婴儿车。"}
+  children: {en: "Many pubs admit children only with a meal, and only until about 20:00. The free National Museum is the best refuge from rain.", zh: "许多酒馆只在用餐时接待儿童，且到 20:00 左右为止。免费的国家博物馆是最好的避雨去处。"}
 dishes:
   - {en: haggis, zh: 哈吉斯}
   - {en: cullen skink, zh: 烟熏鳕鱼浓汤}
@@ -63,12 +74,14 @@ sights:
   - {id: edinburgh-castle, name: {en: Edinburgh Castle, zh: 爱丁堡城堡},
      lat: 55.9486, lon: -3.1999, area: old, tags: [castle, history, landmark], rank: 1, minutes: 150,
      hours: "09:30-17:00; Apr-Sep 09:30-18:00; Dec 25-26 off", price: 21.5, best: morning, last_entry: 60, book_days: 7, step_free: partly, then: royal-mile,
+     fares: {free_under: 7, child: 13, child_under: 16, senior: 17.5},
      why: {en: "Scotland's crown jewels and its oldest chapel, on a plug of basalt.", zh: "玄武岩山顶上，有苏格兰王冠和最古老的礼拜堂。"},
      tip: {en: "The gun fires at 13:00, except on Sundays.", zh: "除周日外，每天 13 点鸣炮。"}}
   - {id: royal-mile, name: {en: Royal Mile, zh: 皇家一英里}, aliases: [皇家英里大道],
      lat: 55.9500, lon: -3.1880, area: old, tags: [neighbourhood, history, shopping], rank: 2, minutes: 75,
      price: 0, large: true,
      features: [{en: bagpipes, zh: 风笛}],
+     step_free: partly,
      why: {en: "Duck into the narrow closes on the way from castle to palace.", zh: "从城堡走向王宫，沿途钻进两侧的窄巷看看。"},
      checked: {position: Wikipedia}}
   - {id: national-museum-scotland, name: {en: National Museum of Scotland, zh: 苏格兰国家博物馆},
@@ -84,17 +97,21 @@ sights:
   - {id: calton-hill, name: {en: Calton Hill, zh: 卡尔顿山},
      lat: 55.9550, lon: -3.1827, area: new, tags: [view, landmark], rank: 5, minutes: 45,
      hours: "24/7", price: 0, best: sunset,
+     step_free: partly,
      why: {en: "An unfinished Parthenon, and the postcard view of the skyline.", zh: "未完工的神庙，和明信片上的那片天际线。"},
      checked: {position: Wikivoyage}}
   - {id: palace-holyroodhouse, name: {en: Palace of Holyroodhouse, zh: 荷里路德宫},
      lat: 55.9527, lon: -3.1723, area: holyrood, tags: [palace, history], rank: 6, minutes: 100,
      hours: "Th-Mo 09:30-16:30; Apr-Oct Th-Mo 09:30-18:00; Jul-Sep 09:30-18:00; Dec 25-26 off", price: 22, indoor: true, last_entry: 90, step_free: partly,
+     fares: {free_under: 5, child: 11, child_under: 18},
      why: {en: "Mary, Queen of Scots' chambers, beside a roofless abbey.", zh: "玛丽女王的寝宫，旁边是没了屋顶的修道院。"},
      tip: {en: "It shuts for royal visits, usually in mid-May and around the start of July.", zh: "王室驻跸时关闭，通常在 5 月中和 7 月初前后。"}}
   - {id: st-giles-cathedral, name: {en: St Giles' Cathedral, zh: 圣吉尔斯大教堂},
      lat: 55.9495, lon: -3.1909, area: old, tags: [church, history], rank: 7, minutes: 35,
      hours: "Mo-Fr 10:00-18:00; Sa 09:00-17:00; Su 13:00-17:00", indoor: true,
+     price: 0,
      why: {en: "Find the bagpiping angel in the Thistle Chapel.", zh: "到蓟花礼拜堂找吹风笛的天使。"},
+     tip: {en: "Entry is by donation; about £6 is suggested.", zh: "入内随喜捐款，建议约 6 英镑。"},
      checked: {position: Wikipedia}}
   - {id: victoria-street-grassmarket, name: {en: Victoria Street and Grassmarket, zh: 维多利亚街与青草市场}, aliases: [Victoria Street, Grassmarket],
      lat: 55.9485, lon: -3.1938, area: old, tags: [neighbourhood, shopping], rank: 8, minutes: 40,
@@ -104,10 +121,12 @@ sights:
   - {id: royal-yacht-britannia, name: {en: Royal Yacht Britannia, zh: 不列颠尼亚号皇家游艇},
      lat: 55.9822, lon: -3.1773, area: leith, tags: [museum, history], rank: 9, minutes: 110,
      hours: "10:00-17:00; Apr-Oct 09:30-18:00; Dec 25 off", price: 20, indoor: true, last_entry: 120, step_free: "yes", then: shore,
+     fares: {free_under: 5, child: 9.5, child_under: 18},
      why: {en: "Five decks of the late Queen's floating home.", zh: "已故女王的海上行宫，共五层甲板。"}}
   - {id: dean-village, name: {en: Dean Village, zh: 迪恩村},
      lat: 55.9523, lon: -3.2180, area: stockbridge, tags: [neighbourhood, view], rank: 10, minutes: 45,
      price: 0, large: true,
+     hours: "08:00-16:30; Mar-Oct 08:00-19:00", step_free: partly,
      why: {en: "Millers' houses in a wooded gorge, ten minutes from the shops.", zh: "林间河谷里的磨坊老屋，离闹市仅十分钟。"}}
   - {id: scottish-national-gallery, name: {en: Scottish National Gallery, zh: 苏格兰国家美术馆},
      lat: 55.9509, lon: -3.1957, area: new, tags: [museum, art], rank: 11, minutes: 80,
@@ -116,6 +135,7 @@ sights:
   - {id: real-mary-kings-close, name: {en: The Real Mary King's Close, zh: 玛丽·金小巷},
      lat: 55.9500, lon: -3.1904, area: old, tags: [history], rank: 12, minutes: 70,
      hours: "10:00-17:00", price: 25, indoor: true, book_days: 5, step_free: "no",
+     fares: {child: 19, child_under: 16}, strenuous: true,
      why: {en: "A costumed guide leads you down a street sealed under the City Chambers.", zh: "古装向导带你走进封在市政厅地下的老街。"},
      tip: {en: "Under-fives are not admitted.", zh: "五岁以下儿童不得入内。"}}
   - {id: princes-street-gardens, name: {en: Princes Street Gardens, zh: 王子街花园},
@@ -125,7 +145,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: greyfriars-kirkyard, name: {en: Greyfriars Kirkyard, zh: 灰衣修士墓园}, aliases: [Greyfriars Bobby],
      lat: 55.9467, lon: -3.1922, area: old, tags: [history, church], rank: 14, minutes: 30,
-     hours: "24/7", price: 0,
+     hours: "08:00-18:00", price: 0,
      features: [{en: Harry Potter, zh: 哈利·波特}],
      why: {en: "A loyal terrier's grave, and headstones with names from Harry Potter.", zh: "忠犬波比之墓，墓碑上还能找到《哈利·波特》里的名字。"}}
   - {id: royal-botanic-garden-edinburgh, name: {en: Royal Botanic Garden Edinburgh, zh: 爱丁堡皇家植物园},
@@ -139,7 +159,7 @@ sights:
      why: {en: "A barrel ride, a lesson and a dram among three thousand bottles.", zh: "坐酒桶车了解酿造，再在三千多瓶藏酒间品一杯。"}}
   - {id: camera-obscura, name: {en: Camera Obscura, zh: 暗箱与幻象世界},
      lat: 55.9490, lon: -3.1956, area: old, tags: [family, science, view], rank: 17, minutes: 100,
-     hours: "09:30-19:00", price: 24, indoor: true, step_free: "no", fares: {free_under: 5},
+     hours: "09:30-19:00", price: 24, indoor: true, step_free: "no", fares: {free_under: 5, child: 18, child_under: 16},
      why: {en: "Five floors of illusions, under a Victorian rooftop periscope.", zh: "五层楼的视觉幻象，楼顶是维多利亚时代的暗箱。"}}
   - {id: scott-monument, name: {en: Scott Monument, zh: 司各特纪念塔},
      lat: 55.9524, lon: -3.1933, area: new, tags: [landmark, architecture], rank: 18, minutes: 20,
@@ -153,15 +173,18 @@ sights:
   - {id: rosslyn-chapel, name: {en: Rosslyn Chapel, zh: 罗斯林礼拜堂},
      lat: 55.8554, lon: -3.1602, area: roslin, tags: [church, architecture], rank: 21, minutes: 90,
      hours: "Mo-Sa 09:00-17:00; Su 12:00-17:00", indoor: true, book_days: 3,
+     price: 12, fares: {free_under: 18}, step_free: partly,
      why: {en: "Every stone is carved, and The Da Vinci Code ends here.", zh: "每块石头都有雕刻，《达·芬奇密码》在此收尾。"},
      checked: {position: Wikipedia}}
   - {id: stirling-castle, name: {en: Stirling Castle, zh: 斯特灵城堡},
      lat: 56.1239, lon: -3.9478, area: stirling, tags: [castle, history, palace], rank: 22, minutes: 170,
      hours: "09:30-17:00; Apr-Sep 09:30-18:00; Dec 25-26 off", price: 18.5, last_entry: 60,
+     fares: {free_under: 7, child: 11, child_under: 16, senior: 15}, step_free: partly,
      why: {en: "The Stewarts' Renaissance palace, repainted in its first colours.", zh: "斯图亚特王朝的文艺复兴宫殿，恢复了当年的色彩。"}}
   - {id: national-wallace-monument, name: {en: National Wallace Monument, zh: 华莱士纪念塔},
      lat: 56.1388, lon: -3.9179, area: stirling, tags: [history, view], rank: 23, minutes: 100,
      hours: "10:00-16:00; Apr-Oct 09:30-17:00", strenuous: true, step_free: "no",
+     price: 12, fares: {free_under: 5, child: 8, child_under: 16},
      why: {en: "246 steps, past a great sword, to a view of the battlefield.", zh: "经过巨剑登 246 级台阶，俯瞰古战场。"}}
   - {id: scottish-national-portrait-gallery, name: {en: Scottish National Portrait Gallery, zh: 苏格兰国家肖像馆},
      lat: 55.9555, lon: -3.1936, area: new, tags: [museum, art], rank: 24, minutes: 60,
@@ -183,15 +206,18 @@ sights:
   - {id: surgeons-hall-museums, name: {en: Surgeons' Hall Museums, zh: 外科医生会堂博物馆},
      lat: 55.9467, lon: -3.1853, area: old, tags: [museum, science], rank: 28, minutes: 75,
      hours: "10:00-17:00", indoor: true,
+     price: 10, for_adults: true, step_free: "yes",
      why: {en: "Shelves of specimens from the days of the body-snatchers.", zh: "盗尸年代留下的一架架病理标本。"}}
   - {id: dynamic-earth, name: {en: Dynamic Earth, zh: 动感地球科学馆},
      lat: 55.9505, lon: -3.1745, area: holyrood, tags: [science, family], rank: 29, minutes: 110,
      hours: "10:00-16:30", indoor: true, step_free: "yes",
+     price: 20, fares: {free_under: 4, child: 13, child_under: 16},
      why: {en: "Feel an earthquake and touch an iceberg.", zh: "体验地震，摸一摸冰山。"}}
   - {id: edinburgh-zoo, name: {en: Edinburgh Zoo, zh: 爱丁堡动物园},
      lat: 55.9422, lon: -3.2690, area: stockbridge, tags: [animals, family], rank: 30, minutes: 180,
      hours: "10:00-16:00; Mar,Oct 10:00-17:00; Apr-Sep 10:00-18:00",
      features: [{en: penguins, zh: 企鹅}, {en: koalas, zh: 考拉}],
+     price: 28, fares: {free_under: 3, child: 19, child_under: 16}, strenuous: true,
      why: {en: "A steep hillside zoo, best known for its penguins.", zh: "山坡上的动物园，以企鹅闻名。"}}
   - {id: writers-museum, name: {en: Writers' Museum, zh: 作家博物馆},
      lat: 55.9497, lon: -3.1937, area: old, tags: [museum, history], rank: 31, minutes: 30,
@@ -200,6 +226,7 @@ sights:
   - {id: georgian-house, name: {en: Georgian House, zh: 乔治王朝故居},
      lat: 55.9526, lon: -3.2080, area: new, tags: [museum, history], rank: 32, minutes: 50,
      hours: "Mar-Oct 10:00-17:00", indoor: true, last_entry: 60,
+     price: 12, step_free: partly,
      why: {en: "A Charlotte Square home, furnished as in 1800.", zh: "夏洛特广场的宅邸，陈设一如 1800 年。"}}
   - {id: portobello-beach, name: {en: Portobello Beach, zh: 波托贝洛海滩},
      lat: 55.9545, lon: -3.1100, area: leith, tags: [beach, family], rank: 33, minutes: 90,
@@ -207,11 +234,12 @@ sights:
      why: {en: "Two miles of sand, a promenade and very cold water.", zh: "三公里的沙滩和海滨步道，海水很冷。"}}
   - {id: forth-bridge, name: {en: Forth Bridge, zh: 福斯桥},
      lat: 55.9905, lon: -3.3850, area: queensferry, tags: [landmark, view], rank: 34, minutes: 75,
-     hours: "24/7", price: 0, large: true,
+     hours: "08:00-17:00; Apr-Sep 08:00-21:00", price: 0, large: true,
      why: {en: "The red cantilevers of 1890, seen from Hawes Pier.", zh: "从霍斯码头看 1890 年的红色悬臂铁桥。"}}
   - {id: craigmillar-castle, name: {en: Craigmillar Castle, zh: 克雷格米勒城堡},
      lat: 55.9258, lon: -3.1408, area: holyrood, tags: [castle, history], rank: 35, minutes: 70,
      hours: "10:00-16:00; Apr-Sep 09:30-17:00", step_free: "no",
+     price: 8, fares: {free_under: 7}, no_food: true,
      why: {en: "A rambling ruin with stairs to explore and few visitors.", zh: "可随意攀爬的古堡遗址，游客很少。"}}
   - {id: vennel, name: {en: The Vennel, zh: 文内尔台阶},
      lat: 55.9465, lon: -3.1975, area: old, tags: [view], rank: 36, minutes: 15,
@@ -236,51 +264,88 @@ sights:
   - {id: edinburgh-festival-fringe, name: {en: "Edinburgh Festival Fringe", zh: "爱丁堡边缘艺术节"},
      lat: 55.9455, lon: -3.189, area: old, rank: 39, tags: [show, culture], minutes: 150, best: afternoon, large: true,
      hours: "Aug 08-Aug 24 11:00-23:00", peak: ["08-08", "08-24"], features: [{en: festival, zh: 节庆}],
+     price: 16,
      why: {en: "Thousands of shows a day; pick one or two around Bristo and George Squares.", zh: "每天上千场演出，可在布里斯托广场和乔治广场一带挑一两场。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: grassmarket-and-cowgate-pubs, name: {en: "Grassmarket and Cowgate Pubs", zh: "干草市场与牛门街酒馆"},
      lat: 55.9478, lon: -3.194, area: old, rank: 20, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "19:00-01:00", price: 0,
      why: {en: "Old pubs below the castle, several with live folk music.", zh: "城堡脚下的老酒馆，好几家有现场民谣。"}}
+  - {id: george-street-and-st-james-quarter, name: {en: George Street and St James Quarter, zh: 乔治街与圣詹姆斯购物区},
+     lat: 55.9550, lon: -3.1900, area: new, tags: [shopping], rank: 41, minutes: 90, price: 0,
+     indoor: true, large: true, step_free: "yes", hours: "10:00-18:00",
+     why: {en: "Georgian shop fronts, Harvey Nichols and a covered galleria.", zh: "乔治时代的店面、夏菲尼高百货和带顶棚的商场。"}}
+  - {id: johnnie-walker-princes-street, name: {en: Johnnie Walker Princes Street, zh: 尊尼获加王子街体验馆},
+     lat: 55.9501, lon: -3.2073, area: new, tags: [food, view], rank: 42, minutes: 100, price: 32,
+     indoor: true, for_adults: true, step_free: "yes", hours: "11:00-19:00", features: [{en: whisky, zh: 威士忌}],
+     why: {en: "A showy whisky tour with three drinks, under a roof bar facing the castle.", zh: "声光十足的威士忌导览，含三杯酒，屋顶酒吧正对城堡。"}}
+  - {id: the-stand-comedy-club, name: {en: The Stand Comedy Club, zh: The Stand 喜剧俱乐部},
+     lat: 55.9559, lon: -3.1921, area: new, tags: [nightlife, show], rank: 43, minutes: 130, price: 18,
+     indoor: true, best: evening, for_adults: true, step_free: "no", starts: ["20:30"], features: [{en: stand-up comedy, zh: 脱口秀}],
+     why: {en: "Stand-up most nights of the year, in a low basement.", zh: "低矮的地下室里，几乎每晚都有脱口秀。"}}
+  - {id: the-jazz-bar, name: {en: The Jazz Bar, zh: 爵士酒吧},
+     lat: 55.9481, lon: -3.1869, area: old, tags: [nightlife, show], rank: 44, minutes: 100, price: 10,
+     indoor: true, best: evening, for_adults: true, step_free: "no", hours: "19:00-03:00", features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Jazz, then funk until late, in a Chambers Street cellar.", zh: "钱伯斯街的地窖里，先是爵士，再是放克，直到深夜。"}}
+  - {id: sneaky-petes, name: {en: Sneaky Pete's, zh: Sneaky Pete's 俱乐部},
+     lat: 55.9483, lon: -3.1915, area: old, tags: [nightlife], rank: 45, minutes: 100, price: 10,
+     indoor: true, best: evening, for_adults: true, hours: "19:00-03:00", features: [{en: live music, zh: 现场音乐}],
+     why: {en: "New bands, then DJs, in a tiny room on the Cowgate.", zh: "牛门街上的小场地，先是新乐队，后是 DJ。"}}
+  - {id: inchcolm-island-cruise, name: {en: Inchcolm Island cruise, zh: 因奇科姆岛游船},
+     lat: 55.9910, lon: -3.3850, area: queensferry, tags: [boat, history, animals, family], rank: 46, minutes: 180, price: 30,
+     hours: "Apr-Oct 10:00-17:00", no_food: true, step_free: "no",
+     why: {en: "Sail under the Forth Bridge, past seals, to an island abbey.", zh: "从福斯桥下驶过，看海豹，登岛访修道院。"}}
+  - {id: pentland-hills, name: {en: Pentland Hills, zh: 彭特兰丘陵},
+     lat: 55.8880, lon: -3.2080, area: stockbridge, tags: [hiking, nature, view], rank: 47, minutes: 180, price: 0,
+     large: true, strenuous: true, no_food: true, step_free: "no", best: morning, hours: "08:00-16:00; Apr-Sep 08:00-19:00",
+     why: {en: "Climb from Hillend to Allermuir Hill, past Highland cattle, for the whole Forth.", zh: "从 Hillend 登上阿勒缪尔山，途经高地牛群，远眺整个福斯湾。"}}
+  - {id: blackford-hill-and-the-hermitage, name: {en: Blackford Hill and the Hermitage, zh: 布莱克福德山与隐士谷},
+     lat: 55.9230, lon: -3.1940, area: old, tags: [hiking, view, nature], rank: 48, minutes: 100, price: 0,
+     large: true, no_food: true, step_free: "no", hours: "08:00-16:00; Apr-Sep 08:00-20:00",
+     why: {en: "A wooded glen and an easy hill, with the castle and Arthur's Seat side by side.", zh: "林间溪谷加一座好爬的小山，城堡和亚瑟王座同框。"}}
 eateries:
   - {id: makars-mash-bar, name: {en: Makars Mash Bar, zh: Makars 土豆泥餐厅},
      lat: 55.9497, lon: -3.1940, area: old, rank: 1, style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner],
-     hours: "12:00-21:30", price: 26, diets: [vegetarian],
+     hours: "12:00-21:30", price: 26, diets: [vegetarian, gluten-free, no-spice],
      dishes: [{en: haggis, zh: 哈吉斯}],
      why: {en: "Haggis, meat or vegetarian, on a choice of mash.", zh: "哈吉斯有荤有素，配各种口味的土豆泥。"}}
   - {id: howies-victoria-street, name: {en: Howies Victoria Street, zh: Howies 餐厅},
      lat: 55.9486, lon: -3.1935, area: old, rank: 2, style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner],
      hours: "12:00-21:30", price: 35,
      dishes: [{en: cullen skink, zh: 烟熏鳕鱼浓汤}, {en: haggis, zh: 哈吉斯}],
+     diets: [no-pork, no-spice],
      why: {en: "Smoked haddock soup and Scottish beef.", zh: "烟熏黑线鳕浓汤和苏格兰牛肉。"}}
   - {id: oink, name: {en: Oink, zh: Oink 烤猪堡},
      lat: 55.9486, lon: -3.1942, area: old, rank: 3, style: street, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch], minutes: 40,
-     hours: "11:00-17:00", price: 8, diets: [no-beef],
+     hours: "11:00-17:00", price: 8, diets: [no-beef, no-seafood, no-spice],
      dishes: [{en: hog roast roll, zh: 烤猪肉堡}],
      why: {en: "Pulled pork in a roll, from the hog in the window.", zh: "橱窗里的整只烤猪，撕肉夹面包。"}}
   - {id: scran-scallie, name: {en: The Scran & Scallie, zh: Scran & Scallie 餐酒馆},
      lat: 55.9592, lon: -3.2125, area: stockbridge, rank: 4, style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner],
      hours: "12:00-22:00", price: 45,
      dishes: [{en: steak pie, zh: 牛肉派}, {en: fish and chips, zh: 炸鱼薯条}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Steak pie with a marrowbone, at Tom Kitchin's pub.", zh: "名厨开的酒馆，招牌是牛骨髓牛肉派。"}}
   - {id: fishers-leith, name: {en: Fishers Leith, zh: Fishers 海鲜餐厅},
      lat: 55.9772, lon: -3.1690, area: leith, rank: 5, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
-     price: 45, diets: [no-pork, no-beef],
-     dishes: [{en: oysters, zh: 生蚝}, {en: fish and chips, zh: 炸鱼薯条}],
+     price: 45, diets: [no-pork, no-beef, no-spice, gluten-free],
+     dishes: [{en: oysters, zh: 生蚝}, {en: fish and chips, zh: 炸鱼薯条}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Oysters and fish soup at the foot of an old signal tower.", zh: "老信号塔下，吃生蚝和鱼汤。"}}
   - {id: witchery, name: {en: The Witchery, zh: Witchery 餐厅},
      lat: 55.9488, lon: -3.1954, area: old, rank: 6, style: fine, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner], minutes: 110,
      hours: "12:00-22:00", price: 95, book_days: 14,
      dishes: [{en: steak, zh: 牛排}, {en: haggis, zh: 哈吉斯}],
+     diets: [no-pork, no-spice],
      why: {en: "Beef and lobster by candlelight at the castle gate.", zh: "城堡门前，在烛光下吃牛肉和龙虾。"}}
   - {id: kitchin, name: {en: The Kitchin, zh: The Kitchin 餐厅},
      lat: 55.9770, lon: -3.1727, area: leith, rank: 7, style: fine, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner], minutes: 110,
      hours: "Tu-Sa 12:00-15:00,18:00-22:00", price: 170, book_days: 30,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
+     diets: [no-spice],
      why: {en: "Scottish game and shellfish, cooked the French way.", zh: "用法式手法烹调苏格兰野味和贝类。"}}
   - {id: dishoom-edinburgh, name: {en: Dishoom Edinburgh, zh: Dishoom 印度餐厅},
      lat: 55.9535, lon: -3.1925, area: new, rank: 8, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner],
-     hours: "08:00-23:00", price: 32, diets: [vegetarian],
+     hours: "08:00-23:00", price: 32, diets: [vegetarian, gluten-free],
      dishes: [{en: black daal, zh: 黑扁豆咖喱}],
      why: {en: "Slow-cooked black daal and Bombay snacks.", zh: "慢炖黑扁豆和孟买小吃。"}}
   - {id: mosque-kitchen, name: {en: Mosque Kitchen, zh: 清真寺厨房},
@@ -290,28 +355,32 @@ eateries:
      why: {en: "Heaped plates of curry and rice at student prices.", zh: "学生价的大盘咖喱饭。"}}
   - {id: berties-proper-fish-chips, name: {en: Bertie's Proper Fish & Chips, zh: Bertie's 炸鱼薯条},
      lat: 55.9485, lon: -3.1932, area: old, rank: 10, style: casual, cuisine: {en: British, zh: 英国菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "12:00-21:00", price: 22, diets: [no-pork],
+     hours: "12:00-21:00", price: 22, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: fish and chips, zh: 炸鱼薯条}],
      why: {en: "Battered haddock, and a fried Mars bar if you dare.", zh: "炸黑线鳕，胆大的再来份炸巧克力棒。"}}
   - {id: cafe-royal, name: {en: Café Royal, zh: 皇家咖啡馆酒吧},
      lat: 55.9537, lon: -3.1905, area: new, rank: 11, style: bar, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner, drink],
      hours: "11:00-23:00", price: 30,
      dishes: [{en: oysters, zh: 生蚝}, {en: cullen skink, zh: 烟熏鳕鱼浓汤}, {en: beer, zh: 啤酒}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Ale and oysters among Victorian tile pictures.", zh: "维多利亚瓷砖画之间，喝艾尔啤酒、吃生蚝。"}}
   - {id: edinburgh-larder, name: {en: The Edinburgh Larder, zh: Edinburgh Larder 咖啡馆},
      lat: 55.9501, lon: -3.1860, area: old, rank: 12, style: cafe, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [breakfast, lunch], minutes: 45,
      hours: "08:00-15:00", price: 16,
-     dishes: [{en: scottish breakfast, zh: 苏格兰早餐}],
+     dishes: [{en: scottish breakfast, zh: 苏格兰早餐}, {en: porridge, zh: 燕麦粥}],
+     diets: [vegetarian, no-spice],
      why: {en: "Black pudding, tattie scones and eggs from nearby farms.", zh: "血肠、土豆饼和附近农场的鸡蛋。"}}
   - {id: clarindas-tearoom, name: {en: Clarinda's Tearoom, zh: Clarinda's 茶室},
      lat: 55.9521, lon: -3.1780, area: holyrood, rank: 13, style: cafe, cuisine: {en: British, zh: 英国菜}, meals: [breakfast, lunch, snack], minutes: 45,
      price: 12,
-     dishes: [{en: scones, zh: 司康}],
+     dishes: [{en: scones, zh: 司康}, {en: soup, zh: 浓汤}],
+     diets: [vegetarian, no-spice],
      why: {en: "Scones on flowered china near the palace.", zh: "王宫附近，用碎花瓷器端上的司康。"}}
   - {id: marys-milk-bar, name: {en: Mary's Milk Bar, zh: Mary's 冰淇淋},
      lat: 55.9473, lon: -3.1968, area: old, rank: 14, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [snack], minutes: 45,
      price: 5,
      dishes: [{en: gelato, zh: 冰淇淋}],
+     diets: [vegetarian, no-spice],
      why: {en: "Odd and good flavours, with a castle view from the queue.", zh: "口味新奇，排队时还能看城堡。"}}
   - {id: bow-bar, name: {en: The Bow Bar, zh: Bow 威士忌酒吧},
      lat: 55.9484, lon: -3.1943, area: old, rank: 15, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
@@ -325,33 +394,106 @@ eateries:
      why: {en: "Fiddlers gather at the back most nights.", zh: "多数晚上都有提琴手在里间合奏。"}}
   - {id: david-bann, name: {en: "David Bann", zh: "David Bann"},
      lat: 55.9497, lon: -3.1833, area: old, rank: 17, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
-     price: 32, diets: [vegetarian],
+     price: 32, diets: [vegetarian, vegan, gluten-free, no-spice],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: salad, zh: 沙拉}],
      why: {en: "Go for the vegetarian vegetable curry or salad.", zh: "来这里吃素食的蔬菜咖喱或沙拉。"}}
   - {id: hendersons, name: {en: "Hendersons", zh: "Hendersons"},
      lat: 55.9403, lon: -3.2035, area: old, rank: 18, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
-     price: 30, diets: [vegan],
+     price: 30, diets: [vegan, gluten-free, no-spice],
      dishes: [{en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan salad.", zh: "来这里吃纯素的沙拉。"}}
   - {id: hawes-inn, name: {en: The Hawes Inn, zh: 霍斯客栈},
      lat: 55.9903, lon: -3.3848, area: queensferry, rank: 19, price: 26,
      style: restaurant, cuisine: {en: British, zh: 英国菜},
      dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: beer, zh: 啤酒}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Pub dishes under the bridge, at the inn that Stevenson put in Kidnapped.", zh: "大桥脚下的老客栈，曾被史蒂文森写进小说《绑架》。"}}
   - {id: portcullis, name: {en: The Portcullis, zh: 吊闸门酒馆},
      lat: 56.1220, lon: -3.9440, area: stirling, rank: 20, price: 24,
      style: casual, cuisine: {en: Scottish, zh: 苏格兰菜},
      dishes: [{en: steak pie, zh: 牛肉派}, {en: haggis, zh: 哈吉斯}],
+     diets: [no-seafood, no-spice],
      why: {en: "Steak pie and haggis in an old grammar school, just below the castle.", zh: "城堡下方的旧文法学校里，吃牛肉派和哈吉斯。"}}
   - {id: original-rosslyn-inn, name: {en: The Original Rosslyn Inn, zh: 罗斯林老客栈},
      lat: 55.8572, lon: -3.1640, area: roslin, rank: 21, price: 22,
      style: casual, cuisine: {en: Scottish, zh: 苏格兰菜},
      dishes: [{en: haggis, zh: 哈吉斯}, {en: fish and chips, zh: 炸鱼薯条}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Plain pub lunches at the village crossroads, five minutes from the chapel.", zh: "村口的家常酒馆，步行五分钟到礼拜堂。"}}
+  - {id: kebab-mahal, name: {en: Kebab Mahal, zh: Kebab Mahal},
+     lat: 55.9461, lon: -3.1850, area: old, rank: 22, price: 15, diets: [halal, vegetarian, no-beef],
+     style: casual, cuisine: {en: Indian, zh: 印度菜},
+     dishes: [{en: curry, zh: 咖喱}, {en: kebab, zh: 烤肉串}, {en: biryani, zh: 印度香饭}],
+     minutes: 45,
+     why: {en: "Halal curries and kebabs on Nicolson Square since 1979.", zh: "1979 年起开在尼科尔森广场的清真咖喱和烤肉店。"}}
+  - {id: nile-valley-cafe, name: {en: Nile Valley Café, zh: 尼罗河谷餐馆},
+     lat: 55.9452, lon: -3.1858, area: old, rank: 23, price: 12, diets: [halal, vegetarian, no-spice],
+     style: casual, cuisine: {en: Sudanese, zh: 苏丹菜},
+     dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: wrap, zh: 卷饼}],
+     minutes: 40,
+     why: {en: "Sudanese wraps of falafel or halal chicken, by the university.", zh: "大学旁的苏丹卷饼，夹炸豆丸子或清真鸡肉。"}}
+  - {id: kalpna, name: {en: Kalpna, zh: Kalpna},
+     lat: 55.9433, lon: -3.1830, area: old, rank: 24, price: 26, diets: [vegetarian, gluten-free],
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜},
+     dishes: [{en: thali, zh: 塔利套餐}, {en: dosa, zh: 印度薄饼}],
+     why: {en: "Gujarati vegetarian thalis, here since the early 1980s.", zh: "1980 年代初开业的古吉拉特素食套餐店。"}}
+  - {id: sugar-daddys-bakery, name: {en: Sugar Daddy's Bakery, zh: Sugar Daddy's Bakery},
+     lat: 55.9613, lon: -3.1965, area: new, rank: 25, price: 9, diets: [gluten-free, vegetarian, no-spice],
+     style: cafe, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: cake, zh: 蛋糕}, {en: coffee, zh: 咖啡}],
+     meals: [snack], minutes: 25,
+     why: {en: "Cakes and brownies from a wholly gluten-free bakery in Canonmills.", zh: "坎农米尔斯的全无麸质烘焙店，卖蛋糕和布朗尼。"}}
+  - {id: vittoria-on-the-bridge, name: {en: Vittoria on the Bridge, zh: Vittoria on the Bridge},
+     lat: 55.9477, lon: -3.1918, area: old, rank: 26, price: 28, diets: [vegetarian, gluten-free, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     why: {en: "Pizza and pasta with children's and gluten-free menus, by the National Museum.", zh: "国家博物馆旁的披萨和意面，有儿童餐和无麸质菜单。"}}
+  - {id: the-ship-on-the-shore, name: {en: The Ship on the Shore, zh: The Ship on the Shore},
+     lat: 55.9768, lon: -3.1693, area: leith, rank: 27, price: 58, diets: [no-pork, no-beef, no-spice, gluten-free],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: oysters, zh: 生蚝}, {en: lobster, zh: 龙虾}, {en: cullen skink, zh: 烟熏鳕鱼浓汤}],
+     minutes: 85,
+     why: {en: "Scottish shellfish platters on Leith's quay.", zh: "利斯码头边的苏格兰贝类拼盘。"}}
+  - {id: the-outsider, name: {en: The Outsider, zh: The Outsider},
+     lat: 55.9479, lon: -3.1920, area: old, rank: 28, price: 42, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜},
+     dishes: [{en: mussels, zh: 青口}, {en: fish, zh: 鱼}],
+     minutes: 85, book_days: 7,
+     why: {en: "Mussels and seasonal plates; book a back window for the floodlit castle.", zh: "吃青口和时令菜；订后窗的位子可看灯光下的城堡。"}}
+  - {id: wedgwood, name: {en: Wedgwood, zh: Wedgwood},
+     lat: 55.9508, lon: -3.1823, area: holyrood, rank: 29, price: 70, diets: [no-spice],
+     style: fine, cuisine: {en: Scottish, zh: 苏格兰菜},
+     dishes: [{en: venison, zh: 鹿肉}, {en: fish, zh: 鱼}],
+     minutes: 110, book_days: 10,
+     why: {en: "Venison and foraged herbs in a small Canongate dining room.", zh: "修士门的小餐厅，吃鹿肉配野生香草。"}}
+  - {id: the-sheep-heid-inn, name: {en: The Sheep Heid Inn, zh: 羊头客栈},
+     lat: 55.9414, lon: -3.1490, area: holyrood, rank: 30, price: 30, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: sunday roast, zh: 周日烤肉}],
+     meals: [lunch, dinner, drink],
+     why: {en: "A very old inn with a skittle alley, at the far foot of Arthur's Seat.", zh: "亚瑟王座另一侧山脚的古老客栈，还留着九柱戏球道。"}}
+  - {id: royal-deck-tearoom, name: {en: Royal Deck Tearoom, zh: 皇家甲板茶室},
+     lat: 55.9821, lon: -3.1772, area: leith, rank: 31, price: 22, diets: [vegetarian, no-spice],
+     style: cafe, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: scones, zh: 司康}, {en: soup, zh: 浓汤}, {en: sandwich, zh: 三明治}],
+     meals: [lunch, snack], minutes: 45, hours: "11:00-16:00; Dec 25 off",
+     why: {en: "Soup, sandwiches and scones aboard Britannia, for ticket holders.", zh: "在不列颠尼亚号上吃汤、三明治和司康，须持参观门票。"}}
+  - {id: the-scottish-cafe, name: {en: The Scottish Cafe, zh: 苏格兰咖啡餐厅},
+     lat: 55.9513, lon: -3.1955, area: new, rank: 32, price: 24, diets: [vegetarian, no-spice],
+     style: cafe, cuisine: {en: Scottish, zh: 苏格兰菜},
+     dishes: [{en: cullen skink, zh: 烟熏鳕鱼浓汤}, {en: scones, zh: 司康}, {en: salad, zh: 沙拉}],
+     meals: [breakfast, lunch, snack], hours: "10:00-17:00; Dec 25-26 off",
+     why: {en: "Scottish lunches under the National Gallery, facing the gardens.", zh: "国家美术馆楼下的苏格兰午餐，面朝花园。"}}
+  - {id: the-dome, name: {en: The Dome, zh: 穹顶餐厅},
+     lat: 55.9534, lon: -3.1955, area: new, rank: 33, price: 52, diets: [no-pork, no-spice],
+     style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜},
+     dishes: [{en: steak, zh: 牛排}, {en: haggis, zh: 哈吉斯}],
+     minutes: 85,
+     why: {en: "Steak and haggis beneath the glass dome of a Victorian bank.", zh: "在维多利亚时代银行的玻璃穹顶下，吃牛排和哈吉斯。"}}
 hotels:
   - {id: balmoral, name: {en: The Balmoral, zh: 巴尔莫勒尔酒店},
      lat: 55.9530, lon: -3.1895, area: new, band: luxury,
-     price: 550, themes: [historic, view], amenities: [pool, spa, gym, lift],
+     price: 550, themes: [historic, view, traditional, romantic], amenities: [pool, spa, gym, lift],
      why: {en: "The clock-towered railway hotel above Waverley.", zh: "韦弗利车站上方，带钟楼的铁路酒店。"}}
   - {id: apex-grassmarket-hotel, name: {en: Apex Grassmarket Hotel, zh: 青草市场 Apex 酒店},
      lat: 55.9471, lon: -3.1965, area: old, band: mid,
@@ -371,16 +513,46 @@ hotels:
      why: {en: "En-suite private rooms on the tram line.", zh: "电车沿线，有带卫浴的单间。"},
      checked: {position: Wikivoyage}}
   - {id: novotel-edinburgh-centre, name: {en: Novotel Edinburgh Centre, zh: 爱丁堡中心诺富特酒店},
-     lat: 55.9450, lon: -3.1997, area: old, band: mid, price: 190, themes: [family], sleeps: 4, amenities: [pool, lift],
+     lat: 55.9450, lon: -3.1997, area: old, band: mid, price: 190, themes: [family, business], sleeps: 4, amenities: [pool, lift],
+     step_free: "yes",
      why: {en: "Rooms with a sofa bed for two children and an indoor pool, just above the Grassmarket.", zh: "客房带可睡两个孩子的沙发床，有室内泳池，紧邻干草市场。"}}
   - {id: hotel-du-vin, name: {en: Hotel du Vin Edinburgh, zh: 爱丁堡杜文酒店},
      lat: 55.9459, lon: -3.1900, area: old, band: mid, themes: [boutique, historic, romantic], price: 180,
+     amenities: [breakfast],
      why: {en: "An old stone building with a bistro and a courtyard, beside Greyfriars.", zh: "老石楼改建，带小酒馆和庭院，紧邻灰衣修士教堂。"}}
+  - {id: premier-inn-edinburgh-royal-mile, name: {en: Premier Inn Edinburgh Royal Mile, zh: 普瑞米尔爱丁堡皇家一英里酒店},
+     lat: 55.9515, lon: -3.1830, area: old, band: budget, themes: [family], price: 140,
+     amenities: [lift, cot, breakfast],
+     sleeps: 4, step_free: "yes",
+     why: {en: "Plain rooms for two adults and two children, near Waverley.", zh: "韦弗利车站附近的简洁客房，可住两大两小。"}}
+  - {id: ibis-edinburgh-centre-south-bridge, name: {en: ibis Edinburgh Centre South Bridge, zh: 宜必思爱丁堡南桥酒店},
+     lat: 55.9487, lon: -3.1868, area: old, band: budget, price: 130,
+     amenities: [lift, breakfast],
+     step_free: "yes",
+     why: {en: "Standard modern rooms, two minutes from the Royal Mile.", zh: "标准的现代客房，离皇家一英里两分钟。"}}
+  - {id: hub-by-premier-inn-rose-street, name: {en: hub by Premier Inn Rose Street, zh: hub 普瑞米尔玫瑰街酒店},
+     lat: 55.9518, lon: -3.2035, area: new, band: budget, price: 100,
+     amenities: [lift],
+     sleeps: 2,
+     why: {en: "Very small rooms on the level streets of the New Town.", zh: "新城平坦街道上的极小客房。"}}
+  - {id: the-scotsman-hotel, name: {en: The Scotsman Hotel, zh: 苏格兰人酒店},
+     lat: 55.9511, lon: -3.1883, area: old, band: mid, themes: [historic, traditional, romantic], price: 250,
+     amenities: [lift, breakfast],
+     why: {en: "Panelled newspaper offices of 1905, on North Bridge.", zh: "北桥上 1905 年的报社大楼，保留着木饰内装。"}}
+  - {id: adagio-edinburgh-royal-mile, name: {en: Adagio Edinburgh Royal Mile, zh: 爱丁堡皇家一英里阿德吉奥公寓酒店},
+     lat: 55.9510, lon: -3.1820, area: old, band: mid, themes: [family], price: 220,
+     amenities: [kitchen, laundry, lift, cot],
+     sleeps: 4,
+     why: {en: "Flats for four with kitchens, on the Canongate.", zh: "修士门街上带厨房的四人公寓。"}}
+  - {id: the-bonham, name: {en: The Bonham, zh: 博纳姆酒店},
+     lat: 55.9510, lon: -3.2155, area: new, band: mid, themes: [traditional, boutique, art], price: 220,
+     amenities: [lift, breakfast, parking],
+     why: {en: "Victorian town houses hung with paintings, above Dean Village.", zh: "迪恩村上方的维多利亚式联排宅邸，挂满画作。"}}
 tours:
   - {name: {en: The castle and down the Royal Mile, zh: 从城堡走下皇家一英里},
      stops: [edinburgh-castle, makars-mash-bar, st-giles-cathedral, real-mary-kings-close, royal-mile, calton-hill, cafe-royal]}
   - {name: {en: "Arthur's Seat, Holyrood and the Old Town", zh: 亚瑟王座、荷里路德宫与老城},
-     stops: [arthurs-seat, palace-holyroodhouse, clarindas-tearoom, national-museum-scotland, victoria-street-grassmarket, howies-victoria-street]}
+     stops: [arthurs-seat, clarindas-tearoom, palace-holyroodhouse, national-museum-scotland, victoria-street-grassmarket, howies-victoria-street]}
   - {name: {en: Dean Village to the royal yacht, zh: 从迪恩村到皇家游艇},
      stops: [dean-village, stockbridge-circus-lane, scran-scallie, royal-yacht-britannia, shore, fishers-leith]}
   - {name: {en: Stirling Castle and the Wallace Monument, zh: 斯特灵城堡与华莱士纪念塔},
@@ -396,8 +568,22 @@ tours:
   - {name: {en: Haggis and Old Town pubs, zh: 哈吉斯与老城酒馆}, length: evening,
      stops: [howies-victoria-street, bow-bar, grassmarket-and-cowgate-pubs]}
   - {name: {en: "Dinosaurs, Greyfriars Bobby and illusions", zh: 恐龙、忠犬巴比与幻觉馆}, suits: [children],
-     stops: [national-museum-scotland, greyfriars-kirkyard, berties-proper-fish-chips, victoria-street-grassmarket, camera-obscura, makars-mash-bar]}
+     stops: [national-museum-scotland, greyfriars-kirkyard, berties-proper-fish-chips, victoria-street-grassmarket, camera-obscura, vittoria-on-the-bridge]}
   - {name: {en: Penguins and Dynamic Earth, zh: 企鹅与动感地球}, suits: [children],
      stops: [edinburgh-zoo, dishoom-edinburgh, dynamic-earth, david-bann]}
   - {name: {en: Galleries and gardens along the Water of Leith, zh: 利斯河畔的美术馆与花园},
      stops: [scottish-national-gallery-modern, dean-village, scran-scallie, royal-botanic-garden-edinburgh, scottish-national-portrait-gallery, cafe-royal]}
+  - {name: {en: The Forth by boat, zh: 乘船游福斯湾}, suits: [children],
+     stops: [inchcolm-island-cruise, hawes-inn, forth-bridge]}
+  - {name: {en: The royal yacht at leisure, zh: 悠闲游皇家游艇}, length: half, suits: [slow],
+     stops: [royal-yacht-britannia, royal-deck-tearoom, shore]}
+  - {name: {en: New Town shops and whisky, zh: 新城购物与威士忌}, length: half,
+     stops: [george-street-and-st-james-quarter, the-dome, johnnie-walker-princes-street]}
+  - {name: {en: Jazz and the Cowgate, zh: 爵士与牛门街}, length: evening,
+     stops: [the-outsider, the-jazz-bar, sneaky-petes]}
+  - {name: {en: Oysters and stand-up, zh: 生蚝与脱口秀}, length: evening,
+     stops: [cafe-royal, the-stand-comedy-club]}
+  - {name: {en: A walk in the Pentlands, zh: 彭特兰丘陵徒步}, length: half,
+     stops: [pentland-hills, hendersons]}
+  - {name: {en: Craigmillar Castle and Duddingston, zh: 克雷格米勒城堡与达丁斯顿}, length: half,
+     stops: [craigmillar-castle, the-sheep-heid-inn]}

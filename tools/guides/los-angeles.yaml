@@ -13,7 +13,7 @@ known_for: [theme-park, beach, art, culture, food, family]
 ideal_days: 5
 getting_around: {en: "Distances are long, so keep to one side of town a day and avoid the roads from 15:00 to 19:00. Metro links Downtown, Hollywood, Universal and Santa Monica; elsewhere drive or ride-hail.", zh: "城市很大，一天只玩一个方向，避开15点到19点的堵车。地铁连接市中心、好莱坞、环球影城和圣莫尼卡，其他地方靠自驾或网约车。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 23, transit_day: 35, room: {budget: 140, mid: 280, luxury: 850}}
+costs: {meal: 29, transit_day: 35, room: {budget: 140, mid: 280, luxury: 850}}
 climate:
   high: [20, 20, 21, 23, 22, 25, 28, 29, 29, 27, 23, 20]
   low: [8, 9, 11, 13, 15, 17, 19, 19, 18, 16, 12, 8]
@@ -45,16 +45,28 @@ tax: {percent: 16}
 car: useful
 advice:
   - {en: "Menu prices leave out tax and a tip of 18–20%. Most hotels charge for parking.", zh: "菜单价不含税和 18–20% 的小费；多数酒店另收停车费。"}
+advice_for:
+  vegetarian: {en: "Ask whether beans and tortillas are made with lard (manteca); Korean stews and Thai curries usually hold fish sauce or stock.", zh: "请问清豆泥和玉米饼是否含猪油（manteca）；韩式炖汤和泰式咖喱通常含鱼露或高汤。"}
+  vegan: {en: "West Hollywood, Silver Lake and Venice have the most vegan kitchens; Disneyland marks plant-based dishes in its app.", zh: "西好莱坞、银湖和威尼斯的纯素餐厅最多；迪士尼应用里标有植物性餐点。"}
+  halal: {en: "Halal places are scattered: look in Culver City, Koreatown and Anaheim's Little Arabia, ten minutes from Disneyland. Not every Persian restaurant is halal.", zh: "清真餐馆较分散，可去卡尔弗城、韩国城，或离迪士尼十分钟的小阿拉伯；波斯餐厅并非都清真。"}
+  kosher: {en: "Pico Boulevard near Robertson has dozens of certified restaurants, shut for Shabbat; the famous delis, such as Langer's and Nate 'n Al's, are not kosher.", zh: "皮科大道与罗伯逊大道一带有几十家认证餐厅，安息日歇业；Langer's、Nate 'n Al's 等名店并非洁食。"}
+  gluten-free: {en: "Corn tacos are the easy choice, and In-N-Out wraps a burger in lettuce if you say “protein style”; Korean barbecue marinades contain wheat.", zh: "玉米塔可最省心；在 In-N-Out 说 protein style 可用生菜代替面包。韩式烤肉的腌料含小麦。"}
+  slow: {en: "Sights are far apart, so ride from door to door. Both theme parks hire out mobility scooters, and the Getty lends wheelchairs.", zh: "景点相距很远，宜门到门乘车。两大主题乐园都出租电动代步车，盖蒂可借轮椅。"}
+  wheelchair: {en: "All Metro trains and buses are accessible, and ride-hail apps offer WAV cars. Santa Monica lends beach wheelchairs and has paths across the sand.", zh: "地铁和公交均无障碍，网约车可选 WAV 轮椅车型。圣莫尼卡可借沙滩轮椅，沙滩上铺有步道。"}
+  pushchair: {en: "Disneyland bans wagons and pushchairs over 79 cm wide; both theme parks hire them out. The beach path is paved and level.", zh: "迪士尼禁用拖车和宽度超过 79 厘米的婴儿车；两大乐园都可租车。海滨步道铺装平整。"}
+  children: {en: "Under-eights need a child seat, even in ride-hail cars, so bring one. Many Universal rides require a height of 102 to 122 cm.", zh: "八岁以下须用儿童座椅，网约车也不例外，请自带。环球影城许多项目要求身高 102 至 122 厘米以上。"}
 areas:
   - {id: hollywood, name: {en: Hollywood and Griffith Park, zh: 好莱坞与格里菲斯公园}, stay: {en: "On the subway between Universal and Downtown.", zh: "地铁可直达环球影城和市中心。"}}
   - {id: downtown, name: {en: Downtown, zh: 市中心}, stay: {en: "The hub of the rail lines, with museums and food halls on foot.", zh: "轨道交通枢纽，步行可到博物馆和美食市场。"}}
   - {id: mid-city, name: {en: "Miracle Mile, Fairfax and Koreatown", zh: 奇迹一英里、费尔法克斯与韩国城}, stay: {en: "Midway between Downtown, Hollywood and the Westside.", zh: "位于市中心、好莱坞和西区之间。"}}
   - {id: westside, name: {en: Beverly Hills and the Westside, zh: 比弗利山与西区}, stay: {en: "Quiet, green streets near the smartest shops.", zh: "街道安静多绿荫，靠近名店街。"}}
   - {id: beach, name: {en: Santa Monica and Venice, zh: 圣莫尼卡与威尼斯海滩}, stay: {en: "Sea air and streets made for walking, but a long way from Hollywood.", zh: "有海风，适合步行，只是离好莱坞较远。"}}
-  - {id: valley, name: {en: Universal City and Burbank, zh: 环球城与伯班克}}
+  - {id: valley, name: {en: Universal City and Burbank, zh: 环球城与伯班克},
+     stay: {en: "Quieter and cheaper, and close to Universal and Warner Bros.", zh: "较安静也较便宜，靠近环球影城和华纳片场。"}}
   - {id: exposition, name: {en: Exposition Park, zh: 博览会公园}}
   - {id: pasadena, name: {en: Pasadena and the San Gabriel Valley, zh: 帕萨迪纳与圣盖博谷}}
-  - {id: anaheim, name: {en: Anaheim, zh: 安纳海姆}, ride: {minutes: 70, fare: 40, how: {en: Car or ride-hail shared by two, zh: 自驾或两人合乘网约车}}}
+  - {id: anaheim, name: {en: Anaheim, zh: 安纳海姆}, ride: {minutes: 70, fare: 40, how: {en: Car or ride-hail shared by two, zh: 自驾或两人合乘网约车}},
+     stay: {en: "Only for the Disney parks, whose gates are within a walk.", zh: "只适合专程玩迪士尼，步行可到乐园大门。"}}
   - {id: long-beach, name: {en: Long Beach, zh: 长滩}, ride: {minutes: 85, fare: 2, how: {en: Metro A Line, zh: 轻轨A线}}}
 sights:
   - {id: griffith, name: {en: Griffith Observatory, zh: 格里菲斯天文台}, aliases: [Griffith Park, 天文台],
@@ -67,11 +79,13 @@ sights:
      lat: 34.0094, lon: -118.4973, area: beach, tags: [beach, landmark, family], rank: 2, minutes: 100,
      hours: "06:00-22:00", price: 0, best: sunset, large: true,
      features: [{en: Ferris wheel, zh: 摩天轮}, {en: sunset, zh: 日落}, {en: Route 66, zh: "66号公路"}],
+     step_free: "yes",
      why: {en: "A Ferris wheel over the surf and the Route 66 end sign, with wide sand on either side.", zh: "浪花上的摩天轮和66号公路终点牌，两侧是宽阔沙滩。"}}
   - {id: walk-of-fame, name: {en: Hollywood Walk of Fame, zh: 好莱坞星光大道}, aliases: [Walk of Fame, Hollywood, Hollywood Boulevard, Chinese Theatre, 好莱坞, 星光大道, 中国剧院],
      lat: 34.1016, lon: -118.3410, area: hollywood, tags: [landmark, culture], rank: 3, minutes: 60,
      hours: "09:00-22:00", price: 0, large: true,
      features: [{en: Chinese Theatre, zh: 中国剧院}],
+     step_free: "yes",
      why: {en: "Brass stars underfoot, and handprints in the Chinese Theatre's forecourt.", zh: "脚下是一颗颗铜星，中国剧院前留着明星手印。"},
      tip: {en: Costumed characters and CD sellers expect money., zh: "与扮装艺人合影或接下唱片都会被要钱。"},
      checked: {position: Wikivoyage}}
@@ -79,11 +93,13 @@ sights:
      lat: 33.9860, lon: -118.4730, area: beach, tags: [beach, neighbourhood, sport], rank: 4, minutes: 90,
      hours: "09:00-18:30", price: 0, large: true,
      features: [{en: skateboarding, zh: 滑板}], then: canals,
+     step_free: "yes",
      why: {en: "Skaters, bodybuilders and buskers along the boardwalk; go by day.", zh: "海滨步道上有滑板客、健身者和街头艺人，宜白天去。"}}
   - {id: lacma, name: {en: Los Angeles County Museum of Art, zh: 洛杉矶郡艺术博物馆}, aliases: [LACMA, Urban Light],
      lat: 34.0633, lon: -118.3592, area: mid-city, tags: [art, museum], rank: 5, minutes: 150,
      hours: "Mo,Tu,Th 11:00-18:00; Fr 11:00-20:00; Sa,Su 10:00-19:00; Dec 25 off; Nov Th[4] off", price: 30, indoor: true, site: "https://www.lacma.org",
      features: [{en: Urban Light, zh: 城市之光灯柱}], step_free: "yes", then: la-brea-tar-pits,
+     fares: {free_under: 3, child: 15, child_under: 18, senior: 26},
      why: {en: "The West's largest art museum, behind a grove of 202 old street lamps.", zh: "美国西部最大的艺术博物馆，门前立着202盏老路灯。"}}
   - {id: rodeo, name: {en: Rodeo Drive, zh: 罗迪欧大道}, aliases: [Beverly Hills, 比弗利山庄, 比佛利山庄],
      lat: 34.0690, lon: -118.4025, area: westside, tags: [shopping, neighbourhood], rank: 6, minutes: 60,
@@ -96,6 +112,7 @@ sights:
      hours: "10:00-18:00", price: 129, large: true, book_days: 3, site: "https://www.universalstudioshollywood.com",
      features: [{en: Harry Potter, zh: "哈利·波特"}, {en: Super Nintendo World, zh: 超级任天堂世界}, {en: studio tour, zh: 片场游}],
      fares: {free_under: 3},
+     step_free: "yes",
      why: {en: "A tram through working backlots, plus Hogwarts and Super Nintendo World.", zh: "坐游览车穿过真实片场，再玩霍格沃茨和超级任天堂世界。"},
      tip: {en: Hours and prices vary by date. Go down to Nintendo World first., zh: "时间和票价按日期浮动；入园先去下园区的任天堂世界。"}}
   - {id: broad, name: {en: The Broad, zh: 布罗德美术馆}, aliases: [Broad Museum],
@@ -119,11 +136,14 @@ sights:
      lat: 34.1515, lon: -118.3360, area: valley, tags: [culture, family], rank: 11, minutes: 180,
      hours: "08:30-18:00; Dec 25 off", price: 79, last_entry: 150, book_days: 7, site: "https://www.wbstudiotour.com",
      features: [{en: studio tour, zh: 片场游}, {en: Friends, zh: 老友记, hant: 六人行}],
-     why: {en: "A guided cart through working sound stages and the Friends set; for ages five and up.", zh: "跟导游坐车看摄影棚和《老友记》布景，限五岁以上。"}}
+     fares: {child: 69, child_under: 11}, step_free: "yes",
+     why: {en: "A guided cart through working sound stages and the Friends set; for ages five and up.", zh: "跟导游坐车看摄影棚和《老友记》布景，限五岁以上。"},
+     tip: {en: "Under-fives are not admitted.", zh: "五岁以下儿童不得入场。"}}
   - {id: disneyland, name: {en: Disneyland Park, zh: 加州迪士尼乐园}, aliases: [Disneyland, Disney, 迪士尼],
      lat: 33.8097, lon: -117.9190, area: anaheim, tags: [theme-park, family], rank: 12, minutes: 540,
      hours: "08:00-22:00", price: 169, large: true, book_days: 14, site: "https://disneyland.disney.go.com",
      features: [{en: Disney, zh: 迪士尼}, {en: Star Wars, zh: 星球大战, hant: 星際大戰}], fares: {free_under: 3},
+     step_free: "yes",
      why: {en: "Walt Disney's original park of 1955, now with a Star Wars land.", zh: "华特·迪士尼1955年亲手建的乐园，如今还有星球大战园区。"},
      tip: {en: "You need both a ticket and a reservation for the day; prices vary by date.", zh: "除门票外还要预约入园日期，票价按日期浮动。"},
      checked: {position: Wikivoyage}}
@@ -150,7 +170,8 @@ sights:
   - {id: huntington, name: {en: The Huntington, zh: 亨廷顿图书馆}, aliases: [Huntington Library, 汉庭顿图书馆],
      lat: 34.1290, lon: -118.1145, area: pasadena, tags: [garden, art, museum], rank: 17, minutes: 210,
      hours: "Mo,We-Su 10:00-17:00; Jan 01,Jul 04,Dec 24-25 off; Nov Th[4] off", price: 29, large: true, last_entry: 60, book_days: 3, site: "https://www.huntington.org",
-     features: [{en: library, zh: 图书馆}], fares: {free_under: 4},
+     features: [{en: library, zh: 图书馆}], fares: {free_under: 4, child: 15, child_under: 12, senior: 24},
+     step_free: partly,
      why: {en: "Desert, Japanese and Suzhou-style gardens around a mansion holding The Blue Boy.", zh: "沙漠园、日本园和苏式流芳园环绕大宅，宅中藏有《蓝衣少年》。"}}
   - {id: canals, name: {en: Venice Canals and Abbot Kinney, zh: "威尼斯运河与阿博特·金尼大道"}, aliases: [Venice Canals, Abbot Kinney],
      lat: 33.9845, lon: -118.4670, area: beach, tags: [neighbourhood, shopping], rank: 18, minutes: 80,
@@ -163,7 +184,7 @@ sights:
      why: {en: "Van Gogh's Irises in a hilltop of travertine; due to close from 15 March 2027 until spring 2028.", zh: "山顶石灰华建筑群里藏着梵高的《鸢尾花》；预定2027年3月15日起闭馆至2028年春。"},
      checked: {position: Wikipedia}}
   - {id: little-tokyo, name: {en: Little Tokyo, zh: 小东京},
-     lat: 34.0490, lon: -118.2400, area: downtown, tags: [neighbourhood, anime, food, shopping], rank: 21, minutes: 70,
+     lat: 34.0490, lon: -118.2400, area: downtown, tags: [anime, neighbourhood, food, shopping], rank: 21, minutes: 70,
      hours: "11:00-21:00", price: 0, large: true,
      why: {en: "Mochi shops, anime stores and ramen in a quarter dating from the 1880s.", zh: "始于1880年代的日裔街区，有麻糬老铺、动漫店和拉面。"}}
   - {id: olvera, name: {en: Olvera Street and Union Station, zh: 奥维拉街与联合车站}, aliases: [Olvera Street, El Pueblo],
@@ -193,11 +214,13 @@ sights:
      lat: 34.0908, lon: -118.3857, area: westside, tags: [nightlife], rank: 26, minutes: 90,
      hours: "19:00-02:00", price: 0, best: evening, large: true,
      features: [{en: live music, zh: 现场音乐}],
+     for_adults: true,
      why: {en: "Giant billboards, hotel bars and the rock clubs where the Doors started.", zh: "巨幅广告牌下是酒店酒吧，以及大门乐队起步的摇滚俱乐部。"}}
   - {id: comedy-store, name: {en: The Comedy Store, zh: 喜剧商店俱乐部}, aliases: [Comedy Store],
-     lat: 34.0951, lon: -118.3739, area: westside, tags: [show, nightlife], rank: 27, minutes: 120,
+     lat: 34.0951, lon: -118.3739, area: westside, tags: [nightlife, show], rank: 27, minutes: 120,
      hours: "20:00-24:00", best: evening, indoor: true, book_days: 5,
      features: [{en: stand-up comedy, zh: 脱口秀}],
+     price: 35, for_adults: true,
      why: {en: "A dozen stand-ups a night; 21 and over, with a two-drink minimum.", zh: "一晚十来位脱口秀演员轮番上台；限21岁以上，至少点两杯饮品。"}}
   - {id: koreatown, name: {en: Koreatown, zh: 韩国城}, aliases: [K-town],
      lat: 34.0636, lon: -118.3010, area: mid-city, tags: [nightlife, neighbourhood, food], rank: 28, minutes: 90,
@@ -208,6 +231,7 @@ sights:
      lat: 34.0610, lon: -118.2832, area: mid-city, tags: [hot-spring], rank: 29, minutes: 150,
      hours: "24/7", best: evening, indoor: true,
      features: [{en: spa, zh: 水疗}, {en: sauna, zh: 桑拿}],
+     price: 40,
      why: {en: "A Korean bathhouse with salt and clay saunas; the single-sex pools are nude.", zh: "有盐房和黄土房的韩式汗蒸馆，浴池男女分开，须裸浴。"}}
   - {id: bradbury, name: {en: Bradbury Building, zh: 布拉德伯里大楼},
      lat: 34.0505, lon: -118.2479, area: downtown, tags: [architecture, history], rank: 30, minutes: 15,
@@ -251,11 +275,12 @@ sights:
   - {id: aquarium, name: {en: Aquarium of the Pacific, zh: 太平洋水族馆},
      lat: 33.7620, lon: -118.1970, area: long-beach, tags: [animals, family], rank: 38, minutes: 150,
      hours: "09:00-18:00; Dec 25 off", price: 50, indoor: true, site: "https://www.aquariumofpacific.org",
-     features: [{en: aquarium, zh: 水族馆}, {en: sea otters, zh: 海獭}], fares: {free_under: 3}, step_free: "yes",
+     features: [{en: aquarium, zh: 水族馆}, {en: sea otters, zh: 海獭}], fares: {free_under: 3, child: 35, child_under: 12}, step_free: "yes",
      why: {en: "Sea otters, penguins and small sharks you may touch.", zh: "看海獭和企鹅，还能摸小鲨鱼。"}}
   - {id: queen-mary, name: {en: Queen Mary, zh: 玛丽皇后号}, aliases: [RMS Queen Mary],
      lat: 33.7527, lon: -118.1903, area: long-beach, tags: [history, museum], rank: 39, minutes: 120,
      hours: "10:00-18:00",
+     price: 45, step_free: partly,
      why: {en: Walk the art deco saloons and engine room of a 1936 Atlantic liner., zh: "走进1936年大西洋邮轮的装饰艺术大厅和轮机舱。"},
      checked: {position: Wikipedia}}
   - {id: surf-lesson-at-santa-monica, name: {en: Surf lesson at Santa Monica, zh: 圣莫尼卡冲浪课},
@@ -267,16 +292,46 @@ sights:
      lat: 34.0430, lon: -118.2673, area: downtown, tags: [sport, show], rank: 41, minutes: 165,
      on_request: true, indoor: true, book_days: 30, best: evening, hours: "Oct-Apr 18:30-23:00", starts: ["19:00", "19:30"],
      features: [{en: basketball, zh: 篮球}, {en: NBA, zh: NBA}],
+     price: 170,
      why: {en: "Home games fall on set dates from October to April; check the fixtures.", zh: "赛季为 10 月至 4 月，并非每天有主场比赛；请先查赛程。"}}
   - {id: concert-at-the-hollywood-bowl, name: {en: Concert at the Hollywood Bowl, zh: 好莱坞露天剧场音乐会},
      lat: 34.1122, lon: -118.3391, area: hollywood, tags: [show, culture], rank: 42, minutes: 180,
      on_request: true, book_days: 14, best: evening, hours: "Jun-Sep 18:00-23:00", starts: ["19:30", "20:00"],
      features: [{en: concert, zh: 音乐会}, {en: classical music, zh: 古典音乐}],
+     price: 60,
      why: {en: "Bring a picnic to a summer night's concert in the hills; check the programme.", zh: "带上野餐，在山谷里听夏夜音乐会；请先查节目表。"}}
   - {id: la-brea-tar-pits, name: {en: "La Brea Tar Pits", zh: "拉布雷亚沥青坑"},
      lat: 34.0638, lon: -118.3554, area: mid-city, rank: 23, tags: [science, museum, family], minutes: 60, large: true,
      hours: "09:30-17:00", price: 0,
      why: {en: "Tar still bubbles in the park where Ice Age mammoths were trapped.", zh: "冰河时期困住猛犸象的沥青坑，至今还在公园里冒泡。"}}
+  - {id: ferndell-to-mount-hollywood, name: {en: Ferndell to Mount Hollywood, zh: 蕨谷至好莱坞山步道},
+     lat: 34.1097, lon: -118.3075, area: hollywood, tags: [hiking, view, nature], rank: 43, minutes: 130, price: 0,
+     strenuous: true, step_free: "no", best: morning, hours: "07:00-17:00",
+     why: {en: "Climb from a shady creek past the observatory to a summit level with the Sign.", zh: "从林荫溪谷经天文台登顶，与好莱坞标志遥遥相对。"}}
+  - {id: baldwin-hills-scenic-overlook, name: {en: Baldwin Hills Scenic Overlook, zh: 鲍德温山观景台},
+     lat: 34.0178, lon: -118.3838, area: westside, tags: [hiking, view], rank: 44, minutes: 60, price: 0,
+     strenuous: true, no_food: true, hours: "08:00-17:00",
+     why: {en: "Some 280 steep steps to a view from the ocean to downtown.", zh: "爬约 280 级陡台阶，从大海一直望到市中心。"}}
+  - {id: troubadour, name: {en: Troubadour, zh: Troubadour 音乐俱乐部},
+     lat: 34.0816, lon: -118.3894, area: westside, tags: [nightlife, show], rank: 45, minutes: 150, price: 35,
+     indoor: true, best: evening, hours: "19:00-23:30", book_days: 14, features: [{en: live music, zh: 现场音乐}],
+     why: {en: "The small standing room where Elton John made his name; gigs are on set dates.", zh: "艾尔顿·约翰一战成名的小场地，按排期演出，多为站席。"}}
+  - {id: perch, name: {en: Perch, zh: Perch 屋顶酒吧},
+     lat: 34.0489, lon: -118.2514, area: downtown, tags: [nightlife, view], rank: 46, minutes: 75, price: 25,
+     best: evening, for_adults: true, hours: "17:00-24:00", features: [{en: rooftop bar, zh: 高空酒吧}],
+     why: {en: "Cocktails and live music on a roof among the downtown towers.", zh: "市中心高楼之间的屋顶上，有鸡尾酒和现场音乐。"}}
+  - {id: third-street-promenade, name: {en: Third Street Promenade, zh: 第三街步行街},
+     lat: 34.0163, lon: -118.4965, area: beach, tags: [shopping], rank: 47, minutes: 60, price: 0,
+     large: true, step_free: "yes", hours: "10:00-20:00",
+     why: {en: "Three car-free blocks of shops and buskers, above the pier.", zh: "码头上方的三个步行街区，有商店和街头艺人。"}}
+  - {id: citadel-outlets, name: {en: Citadel Outlets, zh: 城堡奥特莱斯},
+     lat: 34.0065, lon: -118.1515, area: downtown, tags: [shopping], rank: 48, minutes: 150, price: 0,
+     step_free: "yes", hours: "10:00-21:00; Dec 25 off", features: [{en: outlet, zh: 奥特莱斯}],
+     why: {en: "Discounted brands behind the mock-Assyrian wall of an old tyre factory.", zh: "旧轮胎厂的仿亚述城墙后面，是折扣品牌店。"}}
+  - {id: marina-del-rey-sunset-cruise, name: {en: Marina del Rey sunset cruise, zh: 玛丽安德尔湾日落游船},
+     lat: 33.9725, lon: -118.4460, area: beach, tags: [boat, view], rank: 49, minutes: 105, price: 65,
+     best: sunset, on_request: true, features: [{en: sunset cruise, zh: 日落游船}],
+     why: {en: "Boats leave Fisherman's Village to circle the yacht harbour at dusk, mostly at weekends.", zh: "黄昏从渔人村登船环游游艇港，多在周末开航。"}}
 eateries:
   - {id: in-n-out, name: {en: In-N-Out Burger Hollywood, zh: In-N-Out 汉堡好莱坞店}, aliases: [In-N-Out],
      lat: 34.0982, lon: -118.3417, area: hollywood, diets: [no-pork, no-seafood, no-spice], rank: 1, minutes: 40,
@@ -292,7 +347,7 @@ eateries:
      why: {en: "A beef French dip with hot mustard, on a sawdust floor.", zh: "在铺着木屑的老店吃蘸汁牛肉三明治，加辣芥末。"}}
   - {id: musso, name: {en: "Musso & Frank Grill", zh: 穆索与弗兰克餐厅},
      lat: 34.1018, lon: -118.3353, area: hollywood, rank: 3, minutes: 100,
-     hours: "Tu-Sa 17:00-23:00; Su 16:00-22:00", price: 100, meals: [dinner, drink], book_days: 21, diets: [no-pork, no-seafood, no-spice],
+     hours: "Tu-Sa 17:00-23:00; Su 16:00-22:00", price: 100, meals: [dinner, drink], book_days: 21, diets: [no-pork, no-seafood, no-spice, gluten-free],
      style: fine, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: steak, zh: 牛排}, {en: cocktails, zh: 鸡尾酒}],
      why: {en: "A stirred martini and a steak, in red booths that have served Hollywood since 1919.", zh: "1919年开业，坐红色卡座喝马天尼、吃牛排。"}}
@@ -307,33 +362,34 @@ eateries:
      hours: "11:00-22:00", price: 85, book_days: 3,
      style: restaurant, cuisine: {en: Korean, zh: 韩国菜},
      dishes: [{en: korean barbecue, zh: 韩式烤肉}],
+     diets: [no-pork, no-seafood],
      why: {en: "Marinated short rib grilled at the table, with a spread of side dishes.", zh: "桌上现烤腌牛小排，配满桌小菜。"}}
   - {id: guelaguetza, name: {en: Guelaguetza, zh: Guelaguetza 瓦哈卡餐厅},
      lat: 34.0524, lon: -118.3007, area: mid-city, rank: 6, minutes: 75,
-     hours: "Tu-Su 11:00-21:00", price: 40, diets: [no-seafood],
+     hours: "Tu-Su 11:00-21:00", price: 40, diets: [no-seafood, vegetarian],
      style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜},
      dishes: [{en: mole, zh: 墨西哥魔力酱}, {en: tlayuda, zh: 瓦哈卡脆饼}],
      why: {en: Oaxacan black mole and a tlayuda to share., zh: "点瓦哈卡黑酱鸡，再合吃一张玉米大脆饼。"}}
   - {id: tumbras, name: {en: Tacos Tumbras a Tomas, zh: 托马斯塔可摊},
      lat: 34.0508, lon: -118.2490, area: downtown, rank: 7, minutes: 35,
-     hours: "09:00-18:00", price: 12, meals: [lunch], diets: [no-beef, no-seafood],
+     hours: "09:00-18:00", price: 12, meals: [lunch], diets: [no-beef, no-seafood, gluten-free],
      style: street, cuisine: {en: Mexican, zh: 墨西哥菜},
      dishes: [{en: tacos, zh: 塔可}],
      why: {en: "One heaped carnitas taco makes three, in Grand Central Market.", zh: "中央市场里的炖猪肉塔可，一份的肉够包三个。"}}
   - {id: bay-cities, name: {en: Bay Cities Italian Deli, zh: 海湾城意式熟食店},
      lat: 34.0180, lon: -118.4892, area: beach, rank: 8, minutes: 40,
-     hours: "We-Su 09:00-18:00", price: 18, meals: [lunch], diets: [no-seafood],
+     hours: "We-Su 09:00-18:00", price: 18, meals: [lunch], diets: [no-seafood, no-spice],
      style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: sandwich, zh: 三明治}],
      why: {en: "The Godmother, five cured meats on crusty bread, to carry to the beach.", zh: "点夹五种腌肉的“教母”三明治，带去海边吃。"}}
   - {id: gjelina, name: {en: Gjelina, zh: Gjelina 餐厅},
-     lat: 33.9906, lon: -118.4650, area: beach, diets: [vegetarian, no-spice], rank: 9, minutes: 85,
+     lat: 33.9906, lon: -118.4650, area: beach, diets: [vegetarian, no-spice, no-pork], rank: 9, minutes: 85,
      hours: "11:30-15:30,17:00-22:00", price: 65, book_days: 7,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: pizza, zh: 披萨}, {en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: Order the charred vegetables and a pomodoro pizza., zh: "点炭烤时蔬和番茄比萨。"}}
   - {id: lobster, name: {en: The Lobster, zh: 龙虾餐厅},
-     lat: 34.0112, lon: -118.4953, area: beach, diets: [no-beef, no-pork, no-spice], rank: 10, minutes: 85,
+     lat: 34.0112, lon: -118.4953, area: beach, diets: [no-beef, no-pork, no-spice, gluten-free], rank: 10, minutes: 85,
      hours: "12:00-21:00", price: 90,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: lobster, zh: 龙虾}, {en: crab cakes, zh: 蟹肉饼}],
@@ -343,16 +399,17 @@ eateries:
      hours: "08:00-14:00", price: 40, meals: [breakfast, lunch],
      style: cafe, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: pastry, zh: 酥皮点心}, {en: fried rice, zh: 炒饭}],
+     diets: [vegetarian, no-spice],
      why: {en: "Pastries and kimchi fried rice, ordered at the counter in a 1929 hall.", zh: "在1929年的砖厅里，到柜台点酥点和泡菜炒饭。"}}
   - {id: crossroads, name: {en: Crossroads Kitchen, zh: 十字路纯素餐厅},
-     lat: 34.0834, lon: -118.3703, area: mid-city, diets: [vegan, no-spice], rank: 12, minutes: 90,
+     lat: 34.0834, lon: -118.3703, area: mid-city, diets: [vegan, no-spice, gluten-free], rank: 12, minutes: 90,
      hours: "17:00-22:00", price: 70, meals: [dinner], book_days: 3,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: vegan pasta, zh: 纯素意面}],
      why: {en: Plant-based carbonara and artichoke oysters., zh: "纯素培根蛋酱意面和洋蓟做的“生蚝”。"}}
   - {id: pinks, name: {en: Pink's Hot Dogs, zh: 平克热狗},
      lat: 34.0839, lon: -118.3443, area: mid-city, rank: 13, minutes: 45,
-     hours: "09:30-23:00", price: 17, diets: [no-seafood],
+     hours: "09:30-23:00", price: 17, diets: [no-seafood, no-pork],
      style: street, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: hot dog, zh: 热狗}],
      why: {en: A chilli dog from a stand that began as a pushcart in 1939., zh: "1939年从手推车起家，点辣肉酱热狗。"}}
@@ -367,6 +424,7 @@ eateries:
      hours: "Tu-Su 11:30-15:00,17:00-21:30", price: 45,
      style: restaurant, cuisine: {en: Thai, zh: 泰国菜},
      dishes: [{en: curry, zh: 咖喱}],
+     fiery: true, diets: [no-pork, no-beef],
      why: {en: "Fiery southern Thai curries and crisp morning-glory salad, below Griffith Park.", zh: "格里菲斯山下的泰南辣咖喱和酥炸空心菜沙拉。"}}
   - {id: nate-n-als, name: {en: Nate 'n Al's, zh: 内特与阿尔熟食店},
      lat: 34.0706, lon: -118.4020, area: westside, diets: [no-pork, no-seafood, no-spice], rank: 16,
@@ -382,9 +440,10 @@ eateries:
      why: {en: "Potato balls, a Cuban sandwich and guava-cheese pastries.", zh: "点土豆肉球、古巴三明治和番石榴奶酪酥。"}}
   - {id: chengdu-taste, name: {en: Chengdu Taste, zh: 滋味成都},
      lat: 34.0780, lon: -118.1325, area: pasadena, rank: 18, minutes: 70,
-     hours: "11:00-15:00,17:00-21:00", price: 32, diets: [no-beef],
+     hours: "11:00-15:00,17:00-21:00", price: 32, diets: [no-beef, no-pork],
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜},
      dishes: [{en: toothpick lamb, zh: 牙签羊肉}, {en: peppercorn fish, zh: 藤椒鱼}],
+     fiery: true,
      why: {en: "Toothpick lamb and fish with green peppercorns, in Alhambra.", zh: "在阿罕布拉吃牙签羊肉和藤椒鱼。"}}
   - {id: urth-caffe-santa-monica, name: {en: Urth Caffé Santa Monica, zh: Urth 咖啡馆圣莫尼卡店},
      lat: 34.0044, lon: -118.4858, area: beach, rank: 19, meals: [breakfast, snack], price: 24, minutes: 45,
@@ -405,35 +464,126 @@ eateries:
      lat: 34.0677, lon: -118.3977, area: westside, rank: 22, meals: [dinner], price: 190, minutes: 120,
      style: fine, cuisine: {en: American, zh: 美国菜}, book_days: 14,
      dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: pizza, zh: 披萨}],
+     diets: [no-spice],
      why: {en: "Wolfgang Puck's flagship; ask for the smoked-salmon pizza.", zh: "名厨沃尔夫冈·帕克的旗舰店，可点烟熏三文鱼披萨。"}}
   - {id: providence, name: {en: Providence, zh: Providence 餐厅},
      lat: 34.0836, lon: -118.3302, area: hollywood, rank: 23, meals: [dinner], price: 430, minutes: 180,
      style: fine, cuisine: {en: American, zh: 美国菜}, hours: "Tu-Sa 17:45-23:00", book_days: 45,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     diets: [no-pork, no-beef],
      why: {en: "Michael Cimarusti's long menus of wild-caught seafood.", zh: "主厨奇马鲁斯蒂的野生海鲜长套餐。"}}
   - {id: gracias-madre, name: {en: "Gracias Madre", zh: "Gracias Madre"},
      lat: 34.0808, lon: -118.3868, area: westside, rank: 24, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜},
-     price: 45, diets: [vegan], dishes: [{en: tacos, zh: 塔可}],
+     price: 45, diets: [vegan, gluten-free], dishes: [{en: tacos, zh: 塔可}],
      why: {en: "Plant-based Mexican food on a patio in West Hollywood.", zh: "西好莱坞庭院里的纯素墨西哥菜。"}}
   - {id: cafe-gratitude-venice, name: {en: "Café Gratitude Venice", zh: "Café Gratitude Venice"},
      lat: 33.998, lon: -118.4733, area: beach, rank: 25, style: casual, cuisine: {en: Vegan, zh: 纯素},
-     price: 35, diets: [vegan], dishes: [{en: grain bowl, zh: 谷物碗}],
+     price: 35, diets: [vegan, gluten-free, no-spice], dishes: [{en: grain bowl, zh: 谷物碗}],
      why: {en: "Plant-based bowls on Rose Avenue, a few blocks from the beach.", zh: "玫瑰大道上的纯素餐，离海滩几个街区。"}}
   - {id: parkers-lighthouse, name: {en: Parkers' Lighthouse, zh: 帕克灯塔餐厅},
      lat: 33.7597, lon: -118.1915, area: long-beach, rank: 26, price: 55, minutes: 75,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: clam chowder, zh: 蛤蜊浓汤}],
+     diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Grilled fish and chowder on the marina, facing the Queen Mary.", zh: "在游艇码头边对着玛丽皇后号，吃烤鱼和蛤蜊浓汤。"}}
   - {id: pie-n-burger, name: {en: Pie 'n Burger, zh: Pie 'n Burger 汉堡店},
      lat: 34.1360, lon: -118.1315, area: pasadena, rank: 27, price: 26, minutes: 45,
      style: casual, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: burger, zh: 汉堡}, {en: fruit pie, zh: 水果派}],
+     diets: [no-pork, no-seafood, no-spice],
      why: {en: "A griddled burger and a slice of pie, at a Pasadena counter of 1963.", zh: "1963 年开业的帕萨迪纳老店，坐吧台吃铁板汉堡和水果派。"}}
   - {id: mercado-la-paloma, name: {en: Mercado La Paloma, zh: 白鸽市场},
      lat: 34.0174, lon: -118.2784, area: exposition, rank: 28, price: 24, minutes: 50, meals: [lunch],
      style: casual, cuisine: {en: Mexican, zh: 墨西哥菜},
      dishes: [{en: tacos, zh: 塔可}, {en: ceviche, zh: 青柠腌鱼}],
+     diets: [no-beef, gluten-free],
      why: {en: "Yucatán pork tacos and ceviche in a food hall just east of the museums.", zh: "博物馆区东侧的美食市场，吃尤卡坦猪肉塔可和青柠腌鱼。"}}
+  - {id: pats-restaurant, name: {en: Pat's Restaurant, zh: Pat's Restaurant},
+     lat: 34.0552, lon: -118.3895, area: westside, rank: 29, price: 70, diets: [kosher, no-spice],
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: steak, zh: 牛排}, {en: fish, zh: 鱼}],
+     minutes: 85, hours: "Su-Th 17:00-21:00", meals: [dinner],
+     why: {en: "Glatt kosher steak and fish, long established on Pico Boulevard.", zh: "皮科大道上的老牌严格洁食餐厅，吃牛排和鱼。"}}
+  - {id: jeffs-gourmet-sausage-factory, name: {en: Jeff's Gourmet Sausage Factory, zh: Jeff's Gourmet Sausage Factory},
+     lat: 34.0549, lon: -118.3868, area: westside, rank: 30, price: 26, diets: [kosher, no-seafood, no-spice],
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: hot dog, zh: 热狗}, {en: burger, zh: 汉堡}],
+     minutes: 45, hours: "Su-Th 11:00-22:00; Fr 11:00-14:00",
+     why: {en: "House-made glatt kosher sausages and burgers.", zh: "自制的严格洁食香肠和汉堡。"}}
+  - {id: mayura, name: {en: Mayura, zh: Mayura},
+     lat: 34.0245, lon: -118.3975, area: westside, rank: 31, price: 30, diets: [halal, vegetarian, gluten-free],
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜},
+     dishes: [{en: dosa, zh: 印度薄饼}, {en: biryani, zh: 印度香饭}],
+     why: {en: "Kerala dosas and halal curries, in Culver City.", zh: "卡尔弗城的喀拉拉薄饼和清真咖喱。"}}
+  - {id: the-halal-guys-koreatown, name: {en: The Halal Guys Koreatown, zh: The Halal Guys Koreatown},
+     lat: 34.0615, lon: -118.3005, area: mid-city, rank: 32, price: 18, diets: [halal, no-seafood],
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: chicken over rice, zh: 鸡肉盖饭}, {en: falafel, zh: 炸鹰嘴豆丸子}],
+     minutes: 35,
+     why: {en: "Halal chicken and gyro platters, on Wilshire Boulevard.", zh: "威尔希尔大道上的清真鸡肉和旋转烤肉盖饭。"}}
+  - {id: al-noor, name: {en: Al-Noor, zh: Al-Noor},
+     lat: 33.8940, lon: -118.3610, area: beach, rank: 33, price: 25, diets: [halal, vegetarian, no-beef],
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
+     dishes: [{en: tandoori chicken, zh: 泥炉烤鸡}, {en: curry, zh: 咖喱}],
+     fiery: true,
+     why: {en: "Halal tandoori chicken in a Lawndale strip mall, inland from Manhattan Beach.", zh: "曼哈顿海滩以东朗代尔的小商铺里，吃清真泥炉烤鸡。"}}
+  - {id: kareems-falafel, name: {en: Kareem's Falafel, zh: Kareem's Falafel},
+     lat: 33.8155, lon: -117.9590, area: anaheim, rank: 34, price: 22, diets: [halal, vegetarian, no-spice],
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: kebab, zh: 烤肉串}],
+     minutes: 50,
+     why: {en: "Green falafel and halal grills in Little Arabia, a short ride from the parks.", zh: "小阿拉伯街区的炸豆丸子和清真烤肉，离乐园车程很短。"}}
+  - {id: honey-hi, name: {en: Honey Hi, zh: Honey Hi},
+     lat: 34.0775, lon: -118.2640, area: downtown, rank: 35, price: 26, diets: [gluten-free, vegetarian, no-spice],
+     style: cafe, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: grain bowl, zh: 谷物碗}, {en: pancakes, zh: 松饼}],
+     meals: [breakfast, lunch], minutes: 45,
+     why: {en: "Bowls and pancakes, all gluten-free, in Echo Park.", zh: "回声公园的全无麸质小馆，有谷物碗和松饼。"}}
+  - {id: true-food-kitchen-santa-monica, name: {en: True Food Kitchen Santa Monica, zh: True Food Kitchen Santa Monica},
+     lat: 34.0137, lon: -118.4935, area: beach, rank: 36, price: 40, diets: [gluten-free, vegetarian, no-spice],
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: grain bowl, zh: 谷物碗}, {en: pizza, zh: 披萨}],
+     why: {en: "Bowls and pizza with gluten-free choices marked, and a children's menu, near the pier.", zh: "码头附近，谷物碗和披萨标明无麸质选项，有儿童餐。"}}
+  - {id: yamashiro, name: {en: Yamashiro, zh: 山城餐厅},
+     lat: 34.1058, lon: -118.3421, area: hollywood, rank: 37, price: 105, diets: [no-pork, no-beef],
+     style: fine, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: sushi, zh: 寿司}, {en: cocktails, zh: 鸡尾酒}],
+     meals: [dinner], minutes: 105, book_days: 10,
+     why: {en: "Sushi in a hilltop mansion of 1914, with the city's lights below.", zh: "1914 年的山顶宅邸里吃寿司，脚下是万家灯火。"}}
+  - {id: micelis, name: {en: Miceli's, zh: Miceli's 意大利餐厅},
+     lat: 34.1008, lon: -118.3362, area: hollywood, rank: 38, price: 36, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     why: {en: "Pizza and singing waiters, just off the Walk of Fame since 1949.", zh: "1949 年起开在星光大道旁，有披萨和会唱歌的服务员。"}}
+  - {id: the-little-door, name: {en: The Little Door, zh: The Little Door},
+     lat: 34.0727, lon: -118.3680, area: mid-city, rank: 39, price: 100, diets: [no-pork, no-spice],
+     style: fine, cuisine: {en: Mediterranean, zh: 地中海菜},
+     dishes: [{en: lamb, zh: 羊肉}, {en: couscous, zh: 库斯库斯}],
+     meals: [dinner], minutes: 110, book_days: 10,
+     why: {en: "A romantic candlelit courtyard, hidden behind a wooden door on Third Street.", zh: "第三街一扇木门背后，藏着烛光浪漫的庭院。"}}
+  - {id: getty-villa-cafe, name: {en: Getty Villa Café, zh: 盖蒂别墅咖啡馆},
+     lat: 34.0457, lon: -118.5652, area: beach, rank: 40, price: 26, diets: [vegetarian, no-spice],
+     style: cafe, cuisine: {en: Mediterranean, zh: 地中海菜},
+     dishes: [{en: salad, zh: 沙拉}, {en: sandwich, zh: 三明治}],
+     meals: [lunch], minutes: 45, hours: "Mo,We-Su 11:00-15:00",
+     why: {en: "Salads and sandwiches on a terrace over the outdoor theatre.", zh: "露天剧场上方的露台，供应沙拉和三明治。"}}
+  - {id: getty-center-cafe, name: {en: Getty Center Café, zh: 盖蒂中心餐厅},
+     lat: 34.0783, lon: -118.4752, area: westside, rank: 41, price: 25, diets: [vegetarian, no-spice],
+     style: cafe, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: salad, zh: 沙拉}, {en: sandwich, zh: 三明治}],
+     meals: [lunch], minutes: 45, hours: "Tu-Su 11:00-15:00; 2027 Mar 15-2028 Jun 20 off",
+     why: {en: "Self-service lunches, which save a trip down the hill.", zh: "自助式午餐，省得专程下山。"}}
+  - {id: bobs-big-boy-burbank, name: {en: Bob's Big Boy Burbank, zh: Bob's Big Boy Burbank},
+     lat: 34.1526, lon: -118.3461, area: valley, rank: 42, price: 24, diets: [no-pork, no-seafood, no-spice],
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: burger, zh: 汉堡}, {en: milkshake, zh: 奶昔}],
+     meals: [breakfast, lunch, dinner],
+     why: {en: "Double-deck burgers in a 1949 diner, near both studios.", zh: "1949 年的老餐馆，招牌双层汉堡，离两大片场都近。"}}
+  - {id: naples-ristorante, name: {en: Naples Ristorante, zh: 那不勒斯餐厅},
+     lat: 33.8090, lon: -117.9225, area: anaheim, rank: 43, price: 42, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     why: {en: "Wood-fired pizza in Downtown Disney, a walk from both park gates.", zh: "迪士尼小镇的柴火披萨，步行可到两个乐园大门。"}}
 hotels:
   - {id: hi-santa-monica, name: {en: HI Los Angeles Santa Monica, zh: 圣莫尼卡国际青年旅舍},
      lat: 34.0141, lon: -118.4962, area: beach, themes: [hostel, beach], band: budget,
@@ -451,7 +601,7 @@ hotels:
      amenities: [pool, gym, lift, parking],
      why: {en: "Host of the first Oscars, with a pool painted by David Hockney.", zh: "首届奥斯卡的举办地，泳池底有大卫·霍克尼的画。"}}
   - {id: biltmore, name: {en: The Biltmore Los Angeles, zh: 洛杉矶比特摩尔酒店},
-     lat: 34.0497, lon: -118.2535, area: downtown, themes: [historic, business], band: mid,
+     lat: 34.0497, lon: -118.2535, area: downtown, themes: [historic, business, traditional], band: mid,
      price: 210,
      amenities: [pool, gym, lift, parking],
      why: {en: "Painted ceilings of 1923 above plainer rooms, by Pershing Square station.", zh: "潘兴广场站旁，1923年的彩绘大厅华丽，客房较朴素。"}}
@@ -461,7 +611,7 @@ hotels:
      amenities: [pool, spa, gym, lift, cot, parking], step_free: "yes",
      why: {en: "The Pretty Woman hotel, at the foot of Rodeo Drive.", zh: "《风月俏佳人》里的酒店，就在罗迪欧大道路口。"}}
   - {id: shutters, name: {en: Shutters on the Beach, zh: 海滩百叶窗酒店},
-     lat: 34.0069, lon: -118.4917, area: beach, themes: [beach, romantic], band: luxury,
+     lat: 34.0069, lon: -118.4917, area: beach, themes: [beach, romantic, view], band: luxury,
      price: 950, check_in: "16:00",
      amenities: [pool, spa, gym, lift, cot, parking],
      why: {en: A shingled hotel that opens straight onto Santa Monica's sand., zh: "木瓦外墙的酒店，出门就是圣莫尼卡沙滩。"}}
@@ -472,13 +622,44 @@ hotels:
   - {id: palihotel-melrose, name: {en: Palihotel Melrose, zh: 梅尔罗斯帕利酒店},
      lat: 34.0834, lon: -118.3624, area: mid-city, band: mid, themes: [boutique], price: 240,
      why: {en: "A small wood-clad hotel among the shops of Melrose Avenue.", zh: "木饰外墙的小酒店，位于梅尔罗斯大道的商店之间。"}}
+  - {id: hollywood-celebrity-hotel, name: {en: Hollywood Celebrity Hotel, zh: 好莱坞名人酒店},
+     lat: 34.1036, lon: -118.3408, area: hollywood, band: budget, price: 160,
+     amenities: [breakfast, parking],
+     why: {en: "Plain, roomy rooms just behind the Chinese Theatre.", zh: "中国剧院背后，客房简朴宽敞。"}}
+  - {id: safari-inn, name: {en: Safari Inn, zh: 旅行者汽车旅馆},
+     lat: 34.1665, lon: -118.3260, area: valley, band: budget, themes: [family], price: 175,
+     amenities: [pool, parking, laundry],
+     sleeps: 4,
+     why: {en: "A neon-signed 1950s motel with two-bed rooms, near the studios.", zh: "霓虹招牌的 1950 年代汽车旅馆，有双床房，靠近片场。"}}
+  - {id: jerrys-motel, name: {en: Jerry's Motel, zh: 杰瑞汽车旅馆},
+     lat: 34.0580, lon: -118.2615, area: downtown, band: budget, price: 130,
+     amenities: [parking],
+     why: {en: "A small, tidy family-run motel on the western edge of downtown.", zh: "市中心西缘整洁的家庭式小汽车旅馆。"}}
+  - {id: hotel-erwin, name: {en: Hotel Erwin, zh: 欧文酒店},
+     lat: 33.9872, lon: -118.4725, area: beach, band: mid, themes: [beach, view, boutique], price: 310,
+     amenities: [lift, parking],
+     why: {en: "A block from Venice's boardwalk, with a roof bar for the sunset.", zh: "离威尼斯海滨步道一个街区，屋顶酒吧可看日落。"}}
+  - {id: sea-shore-motel, name: {en: Sea Shore Motel, zh: 海岸汽车旅馆},
+     lat: 34.0020, lon: -118.4835, area: beach, band: mid, themes: [beach], price: 215,
+     amenities: [parking, laundry],
+     why: {en: "A simple family-run motel on Main Street, two blocks from the sand.", zh: "主街上简朴的家庭式汽车旅馆，离沙滩两个街区。"}}
+  - {id: the-line-la, name: {en: The LINE LA, zh: 洛杉矶 LINE 酒店},
+     lat: 34.0620, lon: -118.3010, area: mid-city, band: mid, themes: [design, view], price: 240,
+     amenities: [pool, gym, lift, parking],
+     step_free: "yes",
+     why: {en: "Bare concrete rooms facing the hills, by a Koreatown metro station.", zh: "韩国城地铁站旁，清水混凝土客房面朝群山。"}}
+  - {id: howard-johnson-anaheim, name: {en: Howard Johnson Anaheim, zh: 阿纳海姆豪生酒店},
+     lat: 33.8120, lon: -117.9130, area: anaheim, band: mid, themes: [family], price: 290,
+     amenities: [pool, laundry, lift, parking],
+     sleeps: 4,
+     why: {en: "Two queen beds and a pirate splash park, ten minutes' walk from Disneyland.", zh: "两张大床，有海盗戏水乐园，步行十分钟到迪士尼。"}}
 tours:
   - {name: {en: "Hollywood, the Sign and Griffith Observatory", zh: 好莱坞、标志牌与格里菲斯天文台},
      stops: [hollywood-sign, walk-of-fame, in-n-out, melrose, griffith, jitlada]}
   - {name: {en: "The Getty Villa, Venice and Santa Monica", zh: 盖蒂别墅、威尼斯与圣莫尼卡},
-     stops: [getty-villa, gjelina, canals, venice, santa-monica, lobster]}
+     stops: [getty-villa, getty-villa-cafe, canals, venice, santa-monica, lobster]}
   - {name: {en: Universal Studios, zh: 环球影城}, suits: [children],
-     stops: [universal]}
+     stops: [universal, bobs-big-boy-burbank]}
   - {name: {en: Museum Row and Beverly Hills, zh: 博物馆大道与比弗利山},
      stops: [la-brea-tar-pits, lacma, farmers-market, rodeo, nate-n-als]}
   - {name: {en: "Downtown: the Broad to Little Tokyo", zh: 市中心：从布罗德美术馆到小东京},
@@ -488,7 +669,7 @@ tours:
   - {name: {en: "Long Beach: otters and the Queen Mary", zh: 长滩：海獭与玛丽皇后号}, suits: [children],
      stops: [aquarium, parkers-lighthouse, queen-mary]}
   - {name: {en: Hollywood Boulevard and the Farmers Market, zh: 好莱坞大道与农夫市场}, length: half, suits: [slow],
-     stops: [walk-of-fame, farmers-market]}
+     stops: [walk-of-fame, micelis]}
   - {name: {en: Santa Monica Pier and the sand, zh: 圣莫尼卡码头与沙滩}, length: half, suits: [children, slow],
      stops: [santa-monica, lobster]}
   - {name: {en: Thai food and the city lights, zh: 泰国菜与天文台夜景}, length: evening,
@@ -500,7 +681,7 @@ tours:
   - {name: {en: Science and dinosaurs in Exposition Park, zh: 博览会公园的科学馆与恐龙}, suits: [children],
      stops: [science-center, mercado-la-paloma, natural-history, guelaguetza]}
   - {name: {en: Film sets and Oscars, zh: 片场与奥斯卡},
-     stops: [warner, portos, academy-museum, farmers-market]}
+     stops: [warner, bobs-big-boy-burbank, academy-museum, farmers-market]}
   - {name: {en: Gardens and art in Pasadena, zh: 帕萨迪纳的园林与艺术},
      stops: [huntington, pie-n-burger, norton-simon, chengdu-taste]}
   - {name: {en: A day on the beaches, zh: 海滩一日}, suits: [children],
@@ -508,4 +689,12 @@ tours:
   - {name: {en: Shopping from Rodeo Drive to Melrose, zh: 从罗迪欧大道逛到梅尔罗斯},
      stops: [rodeo, nate-n-als, farmers-market, melrose, pinks]}
   - {name: {en: The Getty Center and the Westside, zh: 盖蒂中心与西区},
-     stops: [getty-center, nate-n-als, rodeo, gracias-madre]}
+     stops: [getty-center, getty-center-cafe, rodeo, gracias-madre]}
+  - {name: {en: Up Mount Hollywood, zh: 登好莱坞山}, length: half,
+     stops: [ferndell-to-mount-hollywood, jitlada]}
+  - {name: {en: A gig in West Hollywood, zh: 西好莱坞的现场演出}, length: evening,
+     stops: [gracias-madre, troubadour]}
+  - {name: {en: Ramen and a downtown roof, zh: 拉面与市中心屋顶酒吧}, length: evening,
+     stops: [daikokuya, perch]}
+  - {name: {en: Santa Monica's shops and a sunset cruise, zh: 圣莫尼卡购物与日落游船},
+     stops: [third-street-promenade, true-food-kitchen-santa-monica, venice, canals, marina-del-rey-sunset-cruise, gjelina]}

@@ -13,7 +13,7 @@ known_for: [view, landmark, neighbourhood, food, park, art]
 ideal_days: 4
 getting_around: {en: "Tap a bank card or Clipper on Muni and BART. Carry a jacket in any month, leave nothing in a parked car, and go round the Tenderloin at night.", zh: "Muni 和 BART 可刷银行卡或 Clipper 卡。四季都要带外套，车内不要留物品，夜间绕开田德隆区。"}
 mealtimes: {lunch: "12:15", dinner: "18:45"}
-costs: {meal: 24, transit_day: 14, room: {budget: 140, mid: 260, luxury: 600}}
+costs: {meal: 30, transit_day: 14, room: {budget: 140, mid: 260, luxury: 600}}
 climate:
   high: [14, 15, 17, 18, 20, 22, 22, 22, 24, 22, 18, 14]
   low: [8, 8, 9, 10, 11, 13, 13, 14, 14, 12, 9, 7]
@@ -42,15 +42,28 @@ dishes:
 tax: {percent: 16}
 advice:
   - {en: "Menu prices leave out tax and a tip of 18–20%. Leave nothing in a parked car: break-ins are common.", zh: "菜单价不含税和 18–20% 的小费。砸窗盗窃多发，车内勿留物品。"}
+advice_for:
+  vegetarian: {en: "Ask whether a taqueria's beans and rice hold lard or chicken stock; clam chowder and most dim sum are not meat-free.", zh: "请问清墨西哥餐馆的豆泥和米饭是否含猪油或鸡汤；蛤蜊浓汤和多数点心都不是素的。"}
+  vegan: {en: "Most menus mark vegan dishes. For a burrito, ask for whole beans and no cheese or sour cream.", zh: "多数菜单标有纯素菜。点墨西哥卷饼时，请要整粒豆，不加奶酪和酸奶油。"}
+  halal: {en: "Halal Pakistani and Arab kitchens cluster west of Union Square, in the Tenderloin: go by day, or take a cab after dark.", zh: "清真的巴基斯坦和阿拉伯餐馆集中在联合广场以西的田德隆区；宜白天去，天黑后请打车。"}
+  kosher: {en: "Certified kosher restaurants are very few, and the Jewish-style delis are not kosher: ask Chabad for the current list, and plan on groceries.", zh: "认证的洁食餐厅极少，犹太风味熟食店也并非洁食；可向 Chabad 索取最新名单，并准备自购食品。"}
+  gluten-free: {en: "Sourdough is wheat, and chowder is thickened with flour: choose corn tacos, oysters or cioppino without its bread.", zh: "酸面包是小麦做的，浓汤用面粉勾芡；可选玉米塔可、生蚝，或不配面包的海鲜炖汤。"}
+  no-pork: {en: "Clam chowder usually contains bacon, and shrimp dumplings often hold pork fat: ask.", zh: "蛤蜊浓汤通常含培根，虾饺也常加猪油，请先问。"}
+  slow: {en: "A short walk on the map can be a steep hill: ride up and walk down. On Alcatraz, a shuttle spares those who need it the climb.", zh: "地图上的短路程可能是陡坡，宜乘车上、步行下。恶魔岛有接驳车供行动不便者上坡。"}
+  wheelchair: {en: "Cable cars cannot take wheelchairs; buses, BART and the F streetcar can. The Embarcadero is level, and Alcatraz has an accessible shuttle from the dock.", zh: "叮当车不能上轮椅，公交、BART 和 F 线电车可以。内河码头一带平坦，恶魔岛码头有无障碍接驳车。"}
+  pushchair: {en: "Pushchairs must be folded on cable cars; keep to the level waterfront and Golden Gate Park, and take a carrier for the hills.", zh: "乘叮当车须折叠婴儿车；平坦的海滨和金门公园最好推，上坡请用背带。"}
+  children: {en: "Under-19s ride Muni buses and trams free, but not cable cars. Bring warm layers even in July; Ocean Beach is unsafe even for paddling.", zh: "19 岁以下免费乘 Muni 公交和电车，叮当车除外。七月也要带厚外套；海洋海滩浪险，连蹚水都不安全。"}
 areas:
   - {id: downtown, name: {en: Union Square and SoMa, zh: 联合广场与市场街南}, stay: {en: "BART from the airport and the cable cars both stop here.", zh: "机场来的 BART 和缆车都在这里停靠。"}}
-  - {id: embarcadero, name: {en: Embarcadero, zh: 内河码头}}
+  - {id: embarcadero, name: {en: Embarcadero, zh: 内河码头},
+     stay: {en: "Level streets by the ferries, with BART to the airport.", zh: "渡轮码头旁地势平坦，有 BART 直达机场。"}}
   - {id: north-beach, name: {en: "Chinatown, North Beach and Nob Hill", zh: 唐人街、北滩与诺布山}, stay: {en: "Cafés, hilltop views and streets that stay lively after dark.", zh: "有咖啡馆和山顶景色，入夜后街上依然热闹。"}}
   - {id: wharf, name: {en: "Fisherman's Wharf", zh: 渔人码头}, stay: {en: "Flat, easy with children, and close to the boats.", zh: "地势平坦，带孩子方便，离游船码头近。"}}
   - {id: presidio, name: {en: Presidio and Marina, zh: 要塞公园与马里纳区},
      stay: {en: "Level streets near the bay and motels with parking; buses run downtown.", zh: "靠近海湾，街道平坦，汽车旅馆可停车，有公交到市中心。"}}
   - {id: park, name: {en: Golden Gate Park and the west, zh: 金门公园与城西}}
-  - {id: haight, name: {en: "Haight, Japantown and Civic Center", zh: 海特区、日本城与市政中心}}
+  - {id: haight, name: {en: "Haight, Japantown and Civic Center", zh: 海特区、日本城与市政中心},
+     stay: {en: "Residential streets in the middle of the city, with buses each way.", zh: "位于城市中部的住宅区，公交四通八达。"}}
   - {id: mission, name: {en: Mission and Castro, zh: 教会区与卡斯特罗}}
   - {id: marin, name: {en: Muir Woods and Sausalito, zh: 缪尔森林与索萨利托}, ride: {minutes: 60, fare: 35, how: {en: "Car or ride-hail shared by two; or ferry and seasonal shuttle", zh: 自驾或两人合乘网约车，也可搭渡轮转季节性接驳车}}}
   - {id: berkeley, name: {en: Berkeley, zh: 伯克利}, ride: {minutes: 45, fare: 6, how: {en: BART to Downtown Berkeley, zh: BART 到 Downtown Berkeley 站}}}
@@ -60,18 +73,20 @@ sights:
      lat: 37.8078, lon: -122.4750, area: presidio, tags: [landmark, view, architecture], rank: 1, minutes: 90,
      hours: "05:00-18:30; Mar 15-Oct 31 05:00-21:00", price: 0, large: true,
      features: [{en: cycling, zh: 骑行}],
+     step_free: "yes",
      why: {en: "Walk out to the first tower, 67 metres above the tide.", zh: "从桥头走到第一座桥塔，脚下67米就是海潮。"},
      tip: {en: "Summer fog is likeliest to lift in early afternoon; it is always windy.", zh: "夏天午后雾最可能散开；桥上风很大。"}}
   - {id: alcatraz, name: {en: Alcatraz Island, zh: 恶魔岛}, aliases: [Alcatraz, 阿尔卡特拉斯岛],
      lat: 37.8066, lon: -122.4051, area: wharf, tags: [history, boat, museum], rank: 2, minutes: 180,
      hours: "08:40-16:30; Jan 01,Dec 25 off; Nov Th[4] off", price: 48, best: morning, last_entry: 170, book_days: 21, site: "https://www.nps.gov/alca",
-     features: [{en: prison, zh: 监狱}], fares: {free_under: 5}, step_free: partly, sales: {days_before: 90}, no_food: true,
+     features: [{en: prison, zh: 监狱}], fares: {free_under: 5, child: 29, child_under: 12, senior: 45, senior_from: 62}, step_free: partly, sales: {days_before: 90}, no_food: true,
      why: {en: "Former inmates and guards talk you through the cellhouse; the ticket includes the ferry.", zh: "昔日囚犯和狱警在语音导览中带你走过牢房，票价含渡轮。"},
      tip: {en: "Boats leave from Pier 33; be there 30 minutes before yours.", zh: "在33号码头上船，请提前30分钟到。"}}
   - {id: cable-car, name: {en: "Powell–Hyde Cable Car", zh: 叮当缆车}, aliases: [Cable Car, cable cars, 叮当车, 铛铛车],
-     lat: 37.7847, lon: -122.4077, area: downtown, tags: [landmark, history, family], rank: 3, minutes: 60,
+     lat: 37.7847, lon: -122.4077, area: downtown, tags: [landmark, history, family], rank: 3, minutes: 75,
      hours: "07:00-22:30", large: true,
      features: [{en: tram, zh: 有轨电车}], step_free: "no",
+     price: 9, fares: {free_under: 5},
      why: {en: "Hang on to the running board over Nob and Russian hills, with Alcatraz ahead.", zh: "站在踏板上翻过诺布山和俄罗斯山，恶魔岛就在前方。"},
      tip: {en: Buy a ticket before queuing at the Powell Street turntable., zh: "在鲍威尔街转盘排队前先买票。"}}
   - {id: wharf, name: {en: Fisherman's Wharf and Pier 39, zh: 渔人码头与39号码头}, aliases: [Fisherman's Wharf, Pier 39, 渔人码头, "39号码头"],
@@ -90,6 +105,7 @@ sights:
      lat: 37.7715, lon: -122.4650, area: park, tags: [park, garden, family], rank: 6, minutes: 100,
      hours: "05:00-24:00", price: 0, large: true,
      features: [{en: cycling, zh: 骑行}],
+     step_free: "yes",
      why: {en: "Five kilometres of lakes, meadows and bison, with a car-free drive for cycling.", zh: "绵延五公里的湖泊、草地和野牛围场，主路禁车，适合骑行。"}}
   - {id: ferry-building, name: {en: Ferry Building, zh: 渡轮大厦}, aliases: [Ferry Building Marketplace],
      lat: 37.7955, lon: -122.3935, area: embarcadero, tags: [market, food], rank: 7, minutes: 60,
@@ -100,17 +116,19 @@ sights:
      checked: {position: Wikipedia}}
   - {id: lombard, name: {en: Lombard Street, zh: 九曲花街}, aliases: [伦巴底街, 花街],
      lat: 37.8021, lon: -122.4187, area: north-beach, tags: [landmark, view], rank: 8, minutes: 25,
-     hours: "24/7", price: 0, months: [5, 6, 7, 8],
+     hours: "08:00-19:00", price: 0, months: [5, 6, 7, 8],
      strenuous: true, then: wharf,
+     step_free: "no",
      why: {en: "Eight hairpins wind through hydrangeas; start at the top, on Hyde Street.", zh: "八个急弯绕着绣球花坛，从坡顶的海德街往下走。"},
      checked: {position: Wikipedia}}
   - {id: palace-fine-arts, name: {en: Palace of Fine Arts, zh: 艺术宫},
      lat: 37.8029, lon: -122.4484, area: presidio, tags: [architecture, park], rank: 9, minutes: 40,
      hours: "06:00-21:00", price: 0,
+     step_free: "yes",
      why: {en: "A Roman rotunda on a lagoon, left from the 1915 world's fair.", zh: "1915年世博会留下的罗马式圆顶，倒映在湖中。"}}
   - {id: painted-ladies, name: {en: Painted Ladies, zh: 彩绘女士屋}, aliases: [Alamo Square, 阿拉莫广场, 六姐妹],
      lat: 37.7762, lon: -122.4328, area: haight, tags: [architecture, view], rank: 10, minutes: 30,
-     hours: "24/7", price: 0, best: afternoon,
+     hours: "08:00-18:00; Apr-Sep 08:00-20:30", price: 0, best: afternoon,
      why: {en: "A row of Victorian houses with downtown behind, seen from Alamo Square's lawn.", zh: "从阿拉莫广场的草坡看一排维多利亚式彩屋，背后是市中心。"},
      checked: {position: Wikipedia}}
   - {id: sfmoma, name: {en: San Francisco Museum of Modern Art, zh: 旧金山现代艺术博物馆}, aliases: [SFMOMA],
@@ -126,7 +144,7 @@ sights:
   - {id: academy, name: {en: California Academy of Sciences, zh: 加州科学院}, aliases: [Cal Academy, 加州科学博物馆],
      lat: 37.7699, lon: -122.4661, area: park, tags: [science, family, museum, animals], rank: 13, minutes: 180,
      hours: "Mo-Sa 09:30-17:00; Su 11:00-17:00", price: 49, indoor: true, last_entry: 60, site: "https://www.calacademy.org",
-     features: [{en: aquarium, zh: 水族馆}, {en: planetarium, zh: 天文馆}, {en: penguins, zh: 企鹅}], fares: {free_under: 3}, step_free: "yes",
+     features: [{en: aquarium, zh: 水族馆}, {en: planetarium, zh: 天文馆}, {en: penguins, zh: 企鹅}], fares: {free_under: 3, child: 45, child_under: 18}, step_free: "yes",
      why: {en: "An aquarium, rainforest dome and planetarium under one planted roof.", zh: "一片绿植屋顶下，有水族馆、雨林穹顶和天文馆。"},
      checked: {position: Wikipedia}}
   - {id: coit, name: {en: Coit Tower, zh: 科伊特塔}, aliases: [Telegraph Hill],
@@ -139,12 +157,13 @@ sights:
      lat: 37.7799, lon: -122.5116, area: park, tags: [hiking, view, nature], rank: 15, minutes: 100,
      price: 0, large: true,
      features: [{en: sunset, zh: 日落}], strenuous: true,
+     step_free: partly,
      why: {en: "A cliff path through cypresses, from ruined sea baths to views of the bridge.", zh: "从海水浴场废墟出发，沿柏树崖径远眺金门大桥。"},
      checked: {position: Wikipedia}}
   - {id: exploratorium, name: {en: Exploratorium, zh: 探索博物馆}, aliases: [探索馆],
      lat: 37.8009, lon: -122.3985, area: embarcadero, tags: [science, family, museum], rank: 16, minutes: 180,
      hours: "Tu-Sa 10:00-17:00; Su 12:00-17:00; Dec 25 off; Nov Th[4] off", price: 40, indoor: true, site: "https://www.exploratorium.edu",
-     fares: {free_under: 4}, step_free: "yes",
+     fares: {free_under: 4, child: 30, child_under: 18, senior: 30}, step_free: "yes",
      why: {en: "Hundreds of experiments in light, sound and perception fill Pier 15.", zh: "15号码头里有几百项关于光、声音和知觉的动手实验。"}}
   - {id: twin-peaks, name: {en: Twin Peaks, zh: 双峰}, aliases: [双子峰],
      lat: 37.7544, lon: -122.4477, area: mission, tags: [view], rank: 17, minutes: 45,
@@ -180,6 +199,7 @@ sights:
   - {id: tunnel-tops, name: {en: Presidio Tunnel Tops and Crissy Field, zh: 要塞隧道顶公园与克里西菲尔德}, aliases: [Presidio, Crissy Field],
      lat: 37.8030, lon: -122.4565, area: presidio, tags: [park, view, family], rank: 23, minutes: 75,
      price: 0, large: true,
+     step_free: "yes",
      why: {en: Lawns and a big nature playground above a shore path aimed at the bridge., zh: "草坪和自然游乐场下方，海滨步道一路朝向金门大桥。"}}
   - {id: haight, name: {en: Haight-Ashbury, zh: 海特-阿什伯里嬉皮区}, aliases: [The Haight, 嬉皮街],
      lat: 37.7700, lon: -122.4469, area: haight, tags: [neighbourhood, shopping], rank: 24, minutes: 70,
@@ -224,13 +244,14 @@ sights:
   - {id: bay-cruise, name: {en: San Francisco Bay Cruise, zh: 旧金山海湾游船}, aliases: [Bay cruise, 海湾游船],
      lat: 37.8091, lon: -122.4143, area: wharf, tags: [boat, view, family], rank: 32, minutes: 80,
      hours: "10:30-17:00", price: 39,
+     fares: {free_under: 5, child: 29, child_under: 18},
      why: {en: "An hour from Pier 43½, under the Golden Gate and around Alcatraz.", zh: "从43½号码头出发，一小时穿过金门大桥、绕行恶魔岛。"}}
   - {id: salesforce-park, name: {en: Salesforce Park, zh: 赛富时空中花园},
      lat: 37.7893, lon: -122.3966, area: downtown, tags: [garden, architecture], rank: 33, minutes: 40,
      hours: "06:00-20:00", price: 0, large: true,
      why: {en: Four blocks of garden on a bus station's roof., zh: "公交枢纽的屋顶上，是横跨四个街区的花园。"}}
   - {id: japantown, name: {en: Japantown, zh: 日本城}, aliases: [Japan Center],
-     lat: 37.7851, lon: -122.4298, area: haight, tags: [shopping, anime, food], rank: 34, minutes: 75,
+     lat: 37.7851, lon: -122.4298, area: haight, tags: [anime, shopping, food], rank: 34, minutes: 75,
      hours: "11:30-20:00", price: 0, indoor: true,
      why: {en: "Indoor malls of manga, stationery and ramen around a concrete pagoda.", zh: "和平塔两侧的商场里有漫画、文具和拉面。"},
      checked: {position: Wikipedia}}
@@ -238,11 +259,13 @@ sights:
      lat: 37.7917, lon: -122.4104, area: north-beach, tags: [nightlife, view], rank: 35, minutes: 60,
      hours: "16:00-23:00", best: evening, indoor: true,
      features: [{en: night view, zh: 夜景}], meals: [drink], dishes: [{en: cocktails, zh: 鸡尾酒}],
+     price: 25, for_adults: true,
      why: {en: "A 1939 cocktail lounge on the 19th floor, at the summit of Nob Hill.", zh: "诺布山顶19楼的鸡尾酒廊，1939年开业。"}}
   - {id: tonga, name: {en: Tonga Room, zh: 汤加酒吧},
      lat: 37.7924, lon: -122.4098, area: north-beach, tags: [nightlife, show], rank: 36, minutes: 75,
      hours: "We-Sa 17:00-22:00", best: evening, indoor: true,
      meals: [drink], dishes: [{en: cocktails, zh: 鸡尾酒}],
+     price: 35,
      why: {en: A tiki bar where the band floats on a pool and it rains indoors., zh: "乐队在泳池的船上演奏，室内还会定时“下雨”。"}}
   - {id: berkeley, name: {en: UC Berkeley Campus, zh: 加州大学伯克利分校}, aliases: [Berkeley, UC Berkeley, 伯克利],
      lat: 37.8721, lon: -122.2578, area: berkeley, tags: [architecture, history], rank: 37, minutes: 100,
@@ -261,7 +284,7 @@ sights:
      why: {en: Sandstone arcades and a mosaic-fronted church at the end of Palm Drive., zh: "棕榈大道尽头是砂岩拱廊和马赛克立面的教堂。"}}
   - {id: rodin-garden, name: {en: Rodin Sculpture Garden, zh: 罗丹雕塑园}, aliases: [Cantor Arts Center],
      lat: 37.4324, lon: -122.1709, area: stanford, tags: [art, garden], rank: 40, minutes: 40,
-     hours: "24/7", price: 0,
+     hours: "08:00-19:00", price: 0,
      why: {en: "The Gates of Hell and some twenty bronzes, outside the Cantor Arts Center.", zh: "坎托艺术中心外，立着《地狱之门》等约二十件铜像。"}}
   - {id: napa-and-sonoma-wine-tour, name: {en: Napa and Sonoma wine tour, zh: 纳帕与索诺玛酒庄一日游},
      lat: 37.7879, lon: -122.4075, area: downtown, tags: [food, nature], rank: 41, for_adults: true, minutes: 540, price: 160,
@@ -272,21 +295,51 @@ sights:
      lat: 37.8095, lon: -122.4100, area: wharf, tags: [boat, animals], rank: 42, minutes: 165,
      on_request: true, book_days: 5, months: [4, 5, 6, 7, 8, 9, 10],
      features: [{en: whale watching, zh: 观鲸}],
+     price: 70,
      why: {en: "Boats from Pier 39 pass under the bridge to look for humpbacks, best from spring to autumn.", zh: "从 39 号码头穿过大桥寻找座头鲸，春至秋季机会最大。"}}
   - {id: giants-game-at-oracle-park, name: {en: Giants game at Oracle Park, zh: 甲骨文球场看巨人队比赛},
      lat: 37.7786, lon: -122.3893, area: embarcadero, tags: [sport, family], rank: 43, minutes: 195,
      on_request: true, hours: "Apr-Sep 12:00-22:30", step_free: "yes",
      features: [{en: baseball, zh: 棒球}],
+     price: 50,
      why: {en: "Baseball beside the bay, on set dates from April to September; check the fixtures.", zh: "海湾边的棒球赛，赛季为 4 月至 9 月；请先查赛程。"}}
+  - {id: sfjazz-center, name: {en: SFJAZZ Center, zh: 旧金山爵士中心},
+     lat: 37.7763, lon: -122.4215, area: haight, tags: [nightlife, show], rank: 44, minutes: 110, price: 55,
+     indoor: true, best: evening, step_free: "yes", starts: ["19:30"], hours: "Th-Su 19:00-22:30", features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "A steep, intimate hall built for jazz; check the programme.", zh: "专为爵士乐而建的紧凑音乐厅；请先查节目。"}}
+  - {id: the-fillmore, name: {en: The Fillmore, zh: 菲尔莫尔音乐厅},
+     lat: 37.7840, lon: -122.4331, area: haight, tags: [nightlife, show], rank: 45, minutes: 180, price: 55,
+     indoor: true, best: evening, on_request: true, starts: ["20:00"], features: [{en: live music, zh: 现场音乐}],
+     why: {en: "The chandeliered ballroom of the 1960s rock scene, with gigs on set dates.", zh: "1960 年代摇滚圣地，水晶吊灯下按排期上演乐队现场。"}}
+  - {id: valencia-street-bars, name: {en: Valencia Street bars, zh: 瓦伦西亚街酒吧},
+     lat: 37.7625, lon: -122.4216, area: mission, tags: [nightlife, neighbourhood], rank: 46, minutes: 100, price: 0,
+     best: evening, for_adults: true, large: true, hours: "18:00-01:00",
+     why: {en: "Cocktails at ABV, the beer garden at Zeitgeist and bands at The Chapel.", zh: "去 ABV 喝鸡尾酒，到 Zeitgeist 啤酒花园小坐，或在 The Chapel 听乐队。"}}
+  - {id: hayes-valley, name: {en: Hayes Valley, zh: 海斯谷},
+     lat: 37.7767, lon: -122.4243, area: haight, tags: [shopping, neighbourhood], rank: 47, minutes: 60, price: 0,
+     large: true, step_free: "yes", hours: "11:00-19:00",
+     why: {en: "Three level blocks of small fashion and design shops.", zh: "三个平坦的街区，都是时装和设计小店。"}}
+  - {id: baker-beach, name: {en: Baker Beach, zh: 贝克海滩},
+     lat: 37.7936, lon: -122.4836, area: presidio, tags: [beach, view], rank: 48, minutes: 60, price: 0,
+     best: sunset, no_food: true, hours: "07:00-18:00; Mar-Oct 07:00-21:00",
+     why: {en: "Sand with the bridge behind it; the water is too cold and rough for swimming.", zh: "以金门大桥为背景的沙滩；水冷浪急，不宜游泳。"}}
+  - {id: sunset-sail-on-the-bay, name: {en: Sunset sail on the bay, zh: 海湾日落帆船},
+     lat: 37.8092, lon: -122.4118, area: wharf, tags: [boat, view], rank: 49, minutes: 105, price: 80,
+     best: sunset, on_request: true, hours: "Mar-Oct 16:00-21:00", features: [{en: sunset cruise, zh: 日落游船}],
+     why: {en: "A catamaran from Pier 39 sails towards the bridge at dusk; dress warmly.", zh: "黄昏从 39 号码头乘双体帆船驶向大桥；请穿暖和。"}}
+  - {id: walt-disney-family-museum, name: {en: Walt Disney Family Museum, zh: 华特·迪士尼家族博物馆},
+     lat: 37.8014, lon: -122.4587, area: presidio, tags: [museum, family], rank: 50, minutes: 110, price: 25,
+     indoor: true, step_free: "yes", fares: {free_under: 6, child: 15, child_under: 18, senior: 20}, hours: "Th-Su 10:00-17:30; Jan 01,Dec 25 off; Nov Th[4] off",
+     why: {en: "Early Mickey drawings and a model of Disneyland, in an old barracks.", zh: "旧军营里展出米奇的早期手稿和迪士尼乐园模型。"}}
 eateries:
   - {id: la-taqueria, name: {en: La Taqueria, zh: La Taqueria 墨西哥卷饼店},
      lat: 37.7509, lon: -122.4181, area: mission, rank: 1, minutes: 45,
-     hours: "We-Su 11:00-20:00", price: 20, diets: [no-beef, no-seafood],
+     hours: "We-Su 11:00-20:00", price: 20, diets: [no-beef, no-seafood, vegetarian, gluten-free],
      style: casual, cuisine: {en: Mexican, zh: 墨西哥菜},
-     dishes: [{en: burrito, zh: 墨西哥卷饼}, {en: tacos, zh: 塔可}],
+     dishes: [{en: burrito, zh: 墨西哥卷饼}, {en: tacos, zh: 塔可}, {en: bean burrito, zh: 豆泥卷饼}],
      why: {en: "A rice-free carnitas burrito; ask for it dorado, crisped on the griddle.", zh: "不加米饭的炖猪肉卷饼，说 dorado 可以把外皮煎脆。"}}
   - {id: hog-island, name: {en: Hog Island Oyster Co., zh: 霍格岛生蚝吧},
-     lat: 37.7960, lon: -122.3935, area: embarcadero, diets: [no-beef, no-spice], rank: 2, minutes: 70,
+     lat: 37.7960, lon: -122.3935, area: embarcadero, diets: [no-beef, no-spice, no-pork, gluten-free], rank: 2, minutes: 70,
      hours: "11:00-20:00", price: 60,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: oysters, zh: 生蚝}, {en: clam chowder, zh: 蛤蜊浓汤}],
@@ -299,12 +352,12 @@ eateries:
      why: {en: "Order the wood-fired margherita; put your name down early.", zh: "点柴炉玛格丽特比萨，记得早点登记排位。"}}
   - {id: boudin, name: {en: Boudin Bakery, zh: 波丁酸面包},
      lat: 37.8085, lon: -122.4149, area: wharf, rank: 4, minutes: 45,
-     hours: "09:00-20:00", price: 22, diets: [no-beef, no-spice],
+     hours: "09:00-20:00", price: 22, diets: [no-beef, no-spice, vegetarian, no-pork],
      style: casual, cuisine: {en: American, zh: 美国菜},
-     dishes: [{en: clam chowder, zh: 蛤蜊浓汤}, {en: sourdough, zh: 酸面包}],
+     dishes: [{en: clam chowder, zh: 蛤蜊浓汤}, {en: sourdough, zh: 酸面包}, {en: tomato soup, zh: 番茄汤}],
      why: {en: Clam chowder in a hollowed sourdough loaf., zh: "盛在酸面包碗里的蛤蜊浓汤。"}}
   - {id: swan, name: {en: Swan Oyster Depot, zh: 天鹅生蚝吧},
-     lat: 37.7909, lon: -122.4209, area: north-beach, diets: [no-beef, no-pork, no-spice], rank: 5, minutes: 90,
+     lat: 37.7909, lon: -122.4209, area: north-beach, diets: [no-beef, no-pork, no-spice, gluten-free], rank: 5, minutes: 90,
      hours: "Mo-Sa 08:00-14:30", price: 60, meals: [lunch],
      style: casual, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: crab, zh: 珍宝蟹}, {en: oysters, zh: 生蚝}],
@@ -326,6 +379,7 @@ eateries:
      hours: "Mo,We-Su 11:30-15:00,16:30-21:00", price: 40, diets: [no-beef],
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜},
      dishes: [{en: chilli chicken, zh: 辣子鸡}, {en: fish in chilli oil, zh: 水煮鱼}],
+     fiery: true,
      why: {en: "Sichuan chicken buried in chillies, and fish in chilli oil.", zh: "点辣子鸡和水煮鱼。"}}
   - {id: yank-sing, name: {en: Yank Sing, zh: 羊城茶室},
      lat: 37.7925, lon: -122.3930, area: embarcadero, rank: 9, minutes: 70,
@@ -334,13 +388,13 @@ eateries:
      dishes: [{en: dim sum, zh: 广式点心}, {en: soup dumplings, zh: 小笼包}, {en: roast duck, zh: 烤鸭}],
      why: {en: "Soup dumplings and Peking duck by the slice, from trolleys in Rincon Center.", zh: "在林孔中心从推车上点小笼包和片皮鸭。"}}
   - {id: tadich, name: {en: Tadich Grill, zh: 塔迪奇烧烤餐厅},
-     lat: 37.7934, lon: -122.3995, area: embarcadero, diets: [no-beef, no-pork], rank: 10, minutes: 80,
+     lat: 37.7934, lon: -122.3995, area: embarcadero, diets: [no-beef, no-pork, no-spice], rank: 10, minutes: 80,
      hours: "Mo-Fr 11:00-21:00; Sa 16:00-21:00", price: 70,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: cioppino, zh: 海鲜炖汤}, {en: grilled fish, zh: 烤鱼}],
      why: {en: Cioppino and sand dabs at a restaurant that traces itself to 1849., zh: "可追溯到1849年的老店，点番茄海鲜汤和煎比目鱼。"}}
   - {id: greens, name: {en: Greens, zh: 格林斯素食餐厅},
-     lat: 37.8068, lon: -122.4321, area: presidio, diets: [vegetarian], rank: 11, minutes: 85,
+     lat: 37.8068, lon: -122.4321, area: presidio, diets: [vegetarian, gluten-free, no-spice], rank: 11, minutes: 85,
      hours: "Tu-Su 11:30-14:30,17:00-21:00", price: 60, book_days: 3,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
@@ -350,10 +404,11 @@ eateries:
      hours: "11:30-15:00,17:00-21:00", price: 38,
      style: restaurant, cuisine: {en: Burmese, zh: 缅甸菜},
      dishes: [{en: tea-leaf salad, zh: 茶叶沙拉}],
+     diets: [vegetarian, no-pork, no-beef],
      why: {en: "Fermented tea-leaf salad, tossed at the table, and samusa soup.", zh: "点桌边现拌的茶叶沙拉和咖喱角汤。"}}
   - {id: san-tung, name: {en: San Tung, zh: 山东小馆},
      lat: 37.7637, lon: -122.4690, area: park, rank: 13,
-     hours: "Mo,Th-Su 11:00-15:00,16:30-20:30", price: 28, diets: [no-beef],
+     hours: "Mo,Th-Su 11:00-15:00,16:30-20:30", price: 28, diets: [no-beef, no-spice],
      style: casual, cuisine: {en: Chinese, zh: 中餐},
      dishes: [{en: chicken wings, zh: 干烹鸡翅}, {en: noodles, zh: 面条}],
      why: {en: "Sticky dry-fried chicken wings and black bean noodles, a block from the park.", zh: "离公园一个路口，点干烹鸡翅和炸酱面。"}}
@@ -368,21 +423,22 @@ eateries:
      hours: "08:00-16:00", price: 25, meals: [breakfast, lunch, snack],
      style: cafe, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: pastry, zh: 酥皮点心}, {en: sourdough, zh: 酸面包}, {en: sandwich, zh: 三明治}],
+     diets: [vegetarian, no-spice],
      why: {en: "A hot pressed sandwich on country bread, then a morning bun.", zh: "点乡村面包热压三明治，再来一个橙香肉桂卷。"}}
   - {id: super-duper, name: {en: Super Duper Burgers, zh: Super Duper 汉堡},
-     lat: 37.7869, lon: -122.4040, area: downtown, diets: [no-pork, no-seafood, no-spice], rank: 16, minutes: 35,
+     lat: 37.7869, lon: -122.4040, area: downtown, diets: [no-pork, no-seafood, no-spice, vegetarian], rank: 16, minutes: 35,
      hours: "10:30-21:00", price: 19,
      style: casual, cuisine: {en: American, zh: 美国菜},
-     dishes: [{en: burger, zh: 汉堡}, {en: fries, zh: 薯条}],
+     dishes: [{en: burger, zh: 汉堡}, {en: fries, zh: 薯条}, {en: veggie burger, zh: 素汉堡}],
      why: {en: "A juicy burger with garlic fries and free pickles, on Market Street.", zh: "市场街上的多汁汉堡配蒜香薯条，酸黄瓜免费。"}}
   - {id: old-mandarin, name: {en: Old Mandarin Islamic Restaurant, zh: 老北京清真馆},
-     lat: 37.7384, lon: -122.4999, area: park, diets: [halal], rank: 17, minutes: 75,
+     lat: 37.7384, lon: -122.4999, area: park, diets: [halal, no-seafood], rank: 17, minutes: 75,
      hours: "Mo,We-Su 17:00-21:00", price: 35, meals: [dinner],
      style: casual, cuisine: {en: Chinese, zh: 中餐},
      dishes: [{en: hotpot, zh: 火锅}, {en: cumin lamb, zh: 孜然羊肉}],
      why: {en: "Beijing lamb hotpot, cumin lamb and beef pancakes.", zh: "点涮羊肉、孜然羊肉和牛肉饼。"}}
   - {id: sotto-mare, name: {en: Sotto Mare, zh: Sotto Mare 海鲜馆},
-     lat: 37.7998, lon: -122.4083, area: north-beach, diets: [no-beef, no-pork], rank: 18, minutes: 75,
+     lat: 37.7998, lon: -122.4083, area: north-beach, diets: [no-beef, no-pork, no-spice], rank: 18, minutes: 75,
      hours: "11:30-21:00", price: 50,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: cioppino, zh: 海鲜炖汤}, {en: crab, zh: 珍宝蟹}],
@@ -427,39 +483,112 @@ eateries:
      lat: 37.8058, lon: -122.4205, area: wharf, rank: 26, meals: [dinner], price: 210, minutes: 150,
      style: fine, cuisine: {en: American, zh: 美国菜}, hours: "Th-Mo 17:00-22:00", book_days: 30,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
+     diets: [no-spice],
      why: {en: "Choose three to five courses, and leave room for the cheese trolley.", zh: "自选三至五道菜，记得给奶酪车留点胃口。"}}
   - {id: shizen, name: {en: "Shizen", zh: "Shizen"},
      lat: 37.7683, lon: -122.4217, area: haight, rank: 27, style: restaurant, cuisine: {en: Japanese, zh: 日本料理},
-     meals: [dinner], price: 45, diets: [vegan], dishes: [{en: sushi, zh: 寿司}],
+     meals: [dinner], price: 45, diets: [vegan, no-spice], dishes: [{en: sushi, zh: 寿司}],
      why: {en: "Vegan sushi and ramen in the Mission.", zh: "教会区的纯素寿司和拉面。"}}
   - {id: enjoy-vegetarian, name: {en: "Enjoy Vegetarian", zh: "Enjoy Vegetarian"},
      lat: 37.7958, lon: -122.4052, area: north-beach, rank: 28, style: casual, cuisine: {en: Chinese, zh: 中餐},
-     price: 24, diets: [vegan], dishes: [{en: mock meat, zh: 素肉}],
+     price: 24, diets: [vegan, no-spice], dishes: [{en: mock meat, zh: 素肉}],
      why: {en: "Buddhist Chinese cooking at the edge of Chinatown.", zh: "唐人街边上的中式斋菜。"}}
   - {id: wildseed, name: {en: "Wildseed", zh: "Wildseed"},
      lat: 37.7976, lon: -122.4325, area: presidio, rank: 29, style: restaurant, cuisine: {en: Vegan, zh: 纯素},
-     price: 40, diets: [vegan], dishes: [{en: burger, zh: 汉堡}],
+     price: 40, diets: [vegan, gluten-free, no-spice], dishes: [{en: burger, zh: 汉堡}],
      why: {en: "Plant-based burgers, bowls and pizza on Union Street.", zh: "联合街上的纯素汉堡、沙拉碗和披萨。"}}
   - {id: scomas-sausalito, name: {en: Scoma's of Sausalito, zh: Scoma's 索萨利托海鲜餐厅},
      lat: 37.8535, lon: -122.4787, area: marin, rank: 30, price: 60, minutes: 75,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: crab, zh: 螃蟹}, {en: clam chowder, zh: 蛤蜊浓汤}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Crab and chowder in a Victorian house built out over the bay.", zh: "伸入海湾的维多利亚式木屋里，吃螃蟹和蛤蜊浓汤。"}}
   - {id: top-dog, name: {en: Top Dog, zh: Top Dog 热狗店},
      lat: 37.8679, lon: -122.2575, area: berkeley, rank: 31, price: 11, minutes: 25,
      style: street, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: hot dog, zh: 热狗}],
+     diets: [no-seafood, no-spice],
      why: {en: "Grilled sausages in toasted rolls, a block from the campus since 1966.", zh: "1966 年起开在校园旁，烤香肠夹进烘脆的面包。"}}
   - {id: tresidder-union, name: {en: Tresidder Union, zh: 斯坦福 Tresidder 学生中心},
      lat: 37.4241, lon: -122.1709, area: stanford, rank: 32, price: 18, minutes: 45, meals: [lunch],
      style: casual, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: sandwich, zh: 三明治}, {en: salad, zh: 沙拉}],
+     diets: [vegetarian, no-spice],
      why: {en: "Sandwiches and salads among the students, just behind the Main Quad.", zh: "主方院背后的学生餐饮中心，吃三明治和沙拉。"}}
   - {id: beach-chalet, name: {en: Beach Chalet, zh: 海滩小屋餐厅},
      lat: 37.7695, lon: -122.5102, area: park, rank: 33, price: 45, minutes: 70,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: clam chowder, zh: 蛤蜊浓汤}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Chowder and fried fish facing the surf, where the park meets the Pacific.", zh: "金门公园尽头，面对太平洋吃浓汤和炸鱼。"}}
+  - {id: shalimar, name: {en: Shalimar, zh: Shalimar 巴基斯坦餐馆},
+     lat: 37.7862, lon: -122.4130, area: downtown, rank: 34, price: 20, diets: [halal, vegetarian, no-beef],
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
+     dishes: [{en: curry, zh: 咖喱}, {en: tandoori chicken, zh: 泥炉烤鸡}],
+     fiery: true, minutes: 45,
+     why: {en: "Halal tandoori and curries in a bare Tenderloin canteen.", zh: "田德隆区的简陋食堂，吃清真泥炉烤肉和咖喱。"}}
+  - {id: pakwan, name: {en: Pakwan, zh: Pakwan},
+     lat: 37.7648, lon: -122.4238, area: mission, rank: 35, price: 20, diets: [halal, vegetarian, no-beef],
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
+     dishes: [{en: curry, zh: 咖喱}, {en: biryani, zh: 印度香饭}],
+     fiery: true, minutes: 45,
+     why: {en: "Halal curries ordered at the counter, on 16th Street.", zh: "16 街上柜台点餐的清真咖喱。"}}
+  - {id: mariposa-baking, name: {en: Mariposa Baking, zh: Mariposa 无麸质面包房},
+     lat: 37.7956, lon: -122.3936, area: embarcadero, rank: 36, price: 16, diets: [gluten-free, vegetarian, no-spice],
+     style: cafe, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: sandwich, zh: 三明治}, {en: pastry, zh: 酥皮点心}],
+     meals: [breakfast, lunch, snack], minutes: 30,
+     why: {en: "Wholly gluten-free sandwiches and cinnamon rolls in the Ferry Building.", zh: "渡轮大厦里全无麸质的三明治和肉桂卷。"}}
+  - {id: pica-pica-arepa-kitchen, name: {en: Pica Pica Arepa Kitchen, zh: Pica Pica Arepa Kitchen},
+     lat: 37.7664, lon: -122.4221, area: mission, rank: 37, price: 22, diets: [gluten-free, vegetarian],
+     style: casual, cuisine: {en: Venezuelan, zh: 委内瑞拉菜},
+     dishes: [{en: arepa, zh: 玉米饼夹馅}],
+     minutes: 45,
+     why: {en: "Stuffed corn arepas from a kitchen with no gluten at all.", zh: "全无麸质厨房做的夹馅玉米饼。"}}
+  - {id: waterbar, name: {en: Waterbar, zh: Waterbar},
+     lat: 37.7907, lon: -122.3893, area: embarcadero, rank: 38, price: 105, diets: [no-pork, no-beef, no-spice, gluten-free],
+     style: fine, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: oysters, zh: 生蚝}, {en: grilled fish, zh: 烤鱼}],
+     minutes: 105, book_days: 10,
+     why: {en: "Oysters and fish at the foot of the Bay Bridge.", zh: "在海湾大桥脚下吃生蚝和鱼。"}}
+  - {id: foreign-cinema, name: {en: Foreign Cinema, zh: Foreign Cinema},
+     lat: 37.7565, lon: -122.4192, area: mission, rank: 39, price: 85, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: oysters, zh: 生蚝}, {en: fried chicken, zh: 炸鸡}],
+     meals: [dinner], minutes: 105, book_days: 14,
+     why: {en: "A romantic courtyard where films play on the wall over dinner.", zh: "浪漫的庭院餐厅，晚餐时墙上放着电影。"}}
+  - {id: johns-grill, name: {en: John's Grill, zh: 约翰烧烤屋},
+     lat: 37.7855, lon: -122.4070, area: downtown, rank: 40, price: 70, diets: [no-pork, no-spice],
+     style: restaurant, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: lamb chops, zh: 烤羊排}, {en: steak, zh: 牛排}],
+     minutes: 80,
+     why: {en: "Sam Spade's lamb chops, in a panelled grill of 1908 by the cable-car turntable.", zh: "叮当车转盘旁 1908 年的木饰老店，吃侦探小说里的烤羊排。"}}
+  - {id: colibri-mexican-bistro, name: {en: Colibri Mexican Bistro, zh: Colibri Mexican Bistro},
+     lat: 37.8003, lon: -122.4592, area: presidio, rank: 41, price: 45, diets: [vegetarian, gluten-free],
+     style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜},
+     dishes: [{en: tacos, zh: 塔可}, {en: guacamole, zh: 牛油果酱}],
+     why: {en: "Guacamole and corn tacos on the terrace of the Presidio's officers' club.", zh: "在要塞军官俱乐部的露台上，吃牛油果酱和玉米塔可。"}}
+  - {id: nopalito, name: {en: Nopalito, zh: Nopalito},
+     lat: 37.7734, lon: -122.4390, area: haight, rank: 42, price: 38, diets: [vegetarian, gluten-free],
+     style: casual, cuisine: {en: Mexican, zh: 墨西哥菜},
+     dishes: [{en: carnitas, zh: 墨西哥炖猪肉}, {en: quesadilla, zh: 墨西哥奶酪饼}],
+     why: {en: "Organic Mexican cooking on house-ground corn, near Alamo Square.", zh: "阿拉莫广场附近的有机墨西哥菜，玉米面自磨。"}}
+  - {id: marufuku-ramen, name: {en: Marufuku Ramen, zh: 丸福拉面},
+     lat: 37.7851, lon: -122.4318, area: haight, rank: 43, price: 28, diets: [no-beef],
+     style: casual, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: ramen, zh: 拉面}],
+     why: {en: "Hakata pork ramen inside the Japan Center; join the list early.", zh: "日本城商场里的博多豚骨拉面，请早些排号。"}}
+  - {id: mels-drive-in-lombard, name: {en: Mel's Drive-In Lombard, zh: Mel's Drive-In Lombard},
+     lat: 37.7993, lon: -122.4370, area: presidio, rank: 44, price: 28, diets: [no-pork, no-seafood, no-spice],
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: burger, zh: 汉堡}, {en: milkshake, zh: 奶昔}],
+     meals: [breakfast, lunch, dinner],
+     why: {en: "Burgers, shakes and table jukeboxes, with a children's menu.", zh: "汉堡、奶昔和桌边点唱机，有儿童餐。"}}
+  - {id: starbelly, name: {en: Starbelly, zh: Starbelly},
+     lat: 37.7641, lon: -122.4326, area: mission, rank: 45, price: 42, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: American, zh: 美国菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: salad, zh: 沙拉}],
+     why: {en: "Pizza and salads on a heated patio in the Castro.", zh: "卡斯特罗区带暖炉的庭院里，吃披萨和沙拉。"}}
 hotels:
   - {id: hi-downtown, name: {en: HI San Francisco Downtown, zh: 旧金山市中心国际青年旅舍},
      lat: 37.7866, lon: -122.4098, area: downtown, themes: [hostel], band: budget,
@@ -467,12 +596,12 @@ hotels:
      amenities: [kitchen, laundry, lift],
      why: {en: "Private rooms and dorms with a kitchen, a block from Union Square.", zh: "离联合广场一个路口，有独立房、床位和厨房。"}}
   - {id: boheme, name: {en: Hotel Bohème, zh: 波希米亚酒店},
-     lat: 37.7994, lon: -122.4090, area: north-beach, themes: [boutique, historic], band: mid,
+     lat: 37.7994, lon: -122.4090, area: north-beach, themes: [boutique, historic, romantic], band: mid,
      price: 250,
      step_free: "no",
      why: {en: "Fifteen small rooms above Columbus Avenue's cafés, with no lift.", zh: "哥伦布大道咖啡馆楼上的15间小客房，没有电梯。"}}
   - {id: chancellor, name: {en: Chancellor Hotel, zh: 校长酒店},
-     lat: 37.7886, lon: -122.4086, area: downtown, themes: [historic], band: mid,
+     lat: 37.7886, lon: -122.4086, area: downtown, themes: [historic, traditional], band: mid,
      price: 200,
      amenities: [lift],
      why: {en: "A 1914 hotel of compact rooms, with cable cars passing the door.", zh: "1914年的老酒店，房间紧凑，缆车从门前经过。"}}
@@ -482,7 +611,7 @@ hotels:
      amenities: [gym, lift, cot, parking], step_free: "yes",
      why: {en: A brick cannery warehouse by the Hyde Street cable car., zh: "红砖罐头仓库改建，紧邻海德街缆车站。"}}
   - {id: fairmont, name: {en: Fairmont San Francisco, zh: 旧金山费尔蒙酒店},
-     lat: 37.7924, lon: -122.4104, area: north-beach, themes: [historic, view], band: luxury,
+     lat: 37.7924, lon: -122.4104, area: north-beach, themes: [historic, view, traditional, romantic], band: luxury,
      price: 520,
      amenities: [gym, lift, cot, parking],
      why: {en: "A marble lobby of 1907 on Nob Hill, and bay views from the tower.", zh: "诺布山上1907年的大理石大堂，塔楼客房可看海湾。"}}
@@ -490,9 +619,40 @@ hotels:
      lat: 37.7999, lon: -122.4374, area: presidio, band: mid, themes: [family], price: 230,
      sleeps: 4, amenities: [parking, lift],
      why: {en: "Large rooms with two double beds, a block from Chestnut Street's cafés.", zh: "两张双人床的大房间，离栗树街的咖啡馆一个街口。"}}
+  - {id: san-remo-hotel, name: {en: San Remo Hotel, zh: 圣雷莫旅馆},
+     lat: 37.8043, lon: -122.4139, area: north-beach, band: budget, themes: [historic, traditional], price: 120,
+     amenities: [laundry],
+     sleeps: 2, step_free: "no",
+     why: {en: "Small Victorian rooms with shared bathrooms, between North Beach and the Wharf.", zh: "北滩与渔人码头之间的维多利亚式小房间，浴室共用。"}}
+  - {id: grant-plaza-hotel, name: {en: Grant Plaza Hotel, zh: 格兰特广场酒店},
+     lat: 37.7922, lon: -122.4060, area: north-beach, band: budget, price: 115,
+     amenities: [lift],
+     why: {en: "Small, basic rooms just inside Chinatown's gate.", zh: "唐人街牌楼内不远的简朴小房间。"}}
+  - {id: coventry-motor-inn, name: {en: Coventry Motor Inn, zh: 考文垂汽车旅馆},
+     lat: 37.8003, lon: -122.4330, area: presidio, band: budget, themes: [family], price: 170,
+     amenities: [parking, lift],
+     sleeps: 4,
+     why: {en: "Big motel rooms with two beds and free parking, on Lombard Street.", zh: "伦巴底街上的宽敞双床汽车旅馆，停车免费。"}}
+  - {id: harbor-court-hotel, name: {en: Harbor Court Hotel, zh: 海港庭院酒店},
+     lat: 37.7926, lon: -122.3915, area: embarcadero, band: mid, themes: [view, boutique], price: 280,
+     amenities: [lift],
+     why: {en: "Compact rooms by the Ferry Building; pay more for those facing the Bay Bridge.", zh: "渡轮大厦旁的紧凑客房，加价可住面朝海湾大桥的房间。"}}
+  - {id: hotel-zetta, name: {en: Hotel Zetta, zh: 泽塔酒店},
+     lat: 37.7833, lon: -122.4070, area: downtown, band: mid, themes: [design, business], price: 250,
+     amenities: [lift, gym],
+     step_free: "yes",
+     why: {en: "Modern rooms and a games lounge, by Powell Street station.", zh: "鲍威尔街车站旁的现代客房，带游戏休息厅。"}}
+  - {id: petite-auberge, name: {en: Petite Auberge, zh: 小客栈},
+     lat: 37.7898, lon: -122.4110, area: downtown, band: mid, themes: [romantic, boutique, traditional], price: 230,
+     amenities: [lift, breakfast],
+     why: {en: "A French country inn below Nob Hill, with fireplaces in many rooms.", zh: "诺布山下的法式乡村客栈，许多房间有壁炉。"}}
+  - {id: hotel-kabuki, name: {en: Hotel Kabuki, zh: 歌舞伎酒店},
+     lat: 37.7853, lon: -122.4286, area: haight, band: mid, themes: [design], price: 270,
+     amenities: [lift, gym],
+     why: {en: "Japanese-inspired rooms round a garden, in Japantown.", zh: "日本城里环绕庭园的和风客房。"}}
 tours:
   - {name: {en: "Alcatraz, the Wharf and a cable car", zh: 恶魔岛、渔人码头与叮当车},
-     stops: [alcatraz, boudin, wharf, lombard, cable-car, super-duper]}
+     stops: [alcatraz, boudin, wharf, lombard, cable-car, johns-grill]}
   - {name: {en: Along the shore to the Golden Gate, zh: 沿海岸走向金门大桥},
      stops: [greens, palace-fine-arts, tunnel-tops, golden-gate, burma-superstar]}
   - {name: {en: "The Ferry Building, Chinatown and North Beach", zh: 渡轮大厦、唐人街与北滩},
@@ -518,8 +678,18 @@ tours:
   - {name: {en: Penguins and the park, zh: 企鹅与金门公园}, suits: [children],
      stops: [academy, san-tung, tea-garden, golden-gate-park, burma-superstar]}
   - {name: {en: "Murals, burritos and Twin Peaks", zh: 壁画、墨西哥卷饼与双峰},
-     stops: [la-taqueria, mission, dolores-park, castro, twin-peaks, zuni]}
+     stops: [la-taqueria, mission, dolores-park, castro, twin-peaks, starbelly]}
   - {name: {en: Rodin and the cliffs of Lands End, zh: 罗丹与天涯海角},
      stops: [legion, lands-end, beach-chalet, golden-gate-park, san-tung]}
   - {name: {en: The bay from a boat, zh: 乘船看海湾}, suits: [slow],
      stops: [ferry-building, wharf, bay-cruise, musee-mecanique, boudin]}
+  - {name: {en: "Japantown, Hayes Valley and jazz", zh: 日本城、海斯谷与爵士},
+     stops: [japantown, marufuku-ramen, painted-ladies, hayes-valley, zuni, sfjazz-center]}
+  - {name: {en: Dinner and bars in the Mission, zh: 教会区的晚餐与酒吧}, length: evening,
+     stops: [foreign-cinema, valencia-street-bars]}
+  - {name: {en: The Presidio with children, zh: 带孩子游要塞公园}, suits: [children],
+     stops: [walt-disney-family-museum, colibri-mexican-bistro, tunnel-tops, palace-fine-arts, mels-drive-in-lombard]}
+  - {name: {en: Sunset under sail, zh: 日落扬帆}, length: evening,
+     stops: [sunset-sail-on-the-bay, sotto-mare]}
+  - {name: {en: Baker Beach at sunset, zh: 贝克海滩的日落}, length: half,
+     stops: [golden-gate, baker-beach, burma-superstar]}
