@@ -16,8 +16,17 @@ car: burden
 advice:
   - {en: "Look at the summit webcams before buying a ticket, and keep the clearest day for the top. Jungfraujoch is at 3,454 m: go slowly, dress for frost, and ask a doctor first if pregnant, taking a baby, or with heart or lung trouble.", zh: "买票前先看山顶实时影像，把最晴的一天留给登顶。少女峰站海拔 3454 米，要慢走、穿冬衣；孕妇、婴儿及心肺疾病患者请先咨询医生。"}
   - {en: "Many lifts shut for maintenance in April and from late October to early December. High paths are usually clear from mid-June to mid-October. Wengen and Mürren are car-free.", zh: "4 月及 10 月下旬至 12 月初，许多缆车停运检修。高山步道通常 6 月中至 10 月中可走。翁根和米伦禁止汽车进入。"}
+advice_for:
+  vegetarian: {en: "Rösti and alpine macaroni often come with bacon: ask for “ohne Speck”. Interlaken's many Indian restaurants are the best change from cheese.", zh: "土豆饼和阿尔卑斯通心粉常加培根，可说 ohne Speck。想换换口味，因特拉肯有许多印度餐馆。"}
+  vegan: {en: "Mountain restaurants may offer only chips and salad: carry a picnic from the Coop opposite Interlaken Ost.", zh: "山上餐厅可能只有薯条和沙拉；可在东站对面的 Coop 买好野餐。"}
+  halal: {en: "Interlaken has several halal Arab and Indian restaurants near West station, but the mountains have hardly any. Fondue contains wine unless you ask.", zh: "西站附近有多家清真的阿拉伯和印度餐馆，山上则几乎没有。奶酪火锅除非特别要求，否则含葡萄酒。"}
+  gluten-free: {en: "Raclette and plain rösti usually suit; ask for potatoes with fondue. Coop and Migros sell gluten-free bread for the mountain.", zh: "烤奶酪和原味土豆饼通常可吃；奶酪火锅可要求配土豆。Coop 和 Migros 有无麸质面包可带上山。"}
+  slow: {en: "Lifts do the climbing, and Mürren and Wengen have nearly level walks; thin air makes even the Jungfraujoch's corridors tiring. Skip Trümmelbach's stairs.", zh: "上山都有缆车，米伦和翁根有近乎平坦的步道；少女峰空气稀薄，走通道也累。特吕默尔巴赫瀑布台阶多，可略过。"}
+  wheelchair: {en: "The Eiger Express, Jungfrau railway and Schilthorn cable cars take wheelchairs; tell the railway a day ahead. Trümmelbach and the St Beatus Caves do not.", zh: "艾格快线、少女峰铁路和雪朗峰缆车可上轮椅，请提前一天告知铁路；特吕默尔巴赫瀑布和圣比亚图斯洞不行。"}
+  pushchair: {en: "The Lauterbrunnen valley floor and the Männlichen to Kleine Scheidegg path suit a sturdy pushchair; the falls and caves need a carrier.", zh: "劳特布龙嫩谷底和曼利申至小夏戴克的步道可推结实的婴儿车；瀑布和溶洞须用背带。"}
+  children: {en: "Under-sixes ride free, and a Junior Travelcard covers older children with a parent on most lifts. Männlichen and Allmendhubel have the best playgrounds.", zh: "六岁以下免费，持少年卡的孩子随父母乘多数缆车也免费。曼利申和阿尔门德胡贝尔的游乐场最好。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 28, transit_day: 8, room: {budget: 140, mid: 250, luxury: 700}}
+costs: {meal: 32, transit_day: 8, room: {budget: 140, mid: 250, luxury: 700}}
 tax: {per_person: 3.5, free_under: 16}
 climate:
   high: [3, 5, 10, 15, 19, 22, 24, 24, 19, 14, 8, 3]
@@ -52,9 +61,11 @@ areas:
     ride: {minutes: 100, by: lift, fare: 112, how: {en: "Train to Grindelwald Terminal, Eiger Express and the Jungfrau railway; half of a summer return", zh: 火车到格林德瓦 Terminal 站，转艾格快线和少女峰铁路；票价按夏季往返的一半计}}
   - id: lauterbrunnen
     name: {en: Lauterbrunnen and Mürren, zh: 劳特布龙嫩与米伦}
+    stay: {en: "A village among waterfalls, at the junction for Wengen and Mürren.", zh: "瀑布环绕的村庄，是去翁根和米伦的中转站。"}
     ride: {minutes: 30, fare: 8, how: {en: Train from Interlaken Ost; the lift to Mürren is extra, zh: 东站乘火车，上米伦的缆车另付}}
   - id: grindelwald
     name: {en: Grindelwald, zh: 格林德瓦}
+    stay: {en: "Wake under the Eiger, close to the lifts; dearer than the town.", zh: "在艾格峰下醒来，离缆车近，房价高于镇上。"}
     ride: {minutes: 45, fare: 12, how: {en: Train from Interlaken Ost, zh: 东站乘火车}}
   - id: brienz
     name: {en: Lake Brienz, zh: 布里恩茨湖}
@@ -77,26 +88,31 @@ sights:
      lat: 46.5897, lon: 7.9055, area: lauterbrunnen, tags: [nature, view], rank: 2, minutes: 70,
      price: 0, large: true,
      features: [{en: waterfall, zh: 瀑布}],
+     hours: "08:00-17:00; Apr-Sep 08:00-20:00", step_free: partly,
      why: {en: "A ribbon of water falls nearly 300 metres behind the village.", zh: "近三百米高的瀑布从村后的峭壁飘落。"}}
   - {id: grindelwald-first, name: {en: Grindelwald First, zh: 菲斯特山, local: First}, aliases: [First Cliff Walk, 梦幻山坡],
      lat: 46.6605, lon: 8.0535, area: grindelwald, tags: [view, sport, family], rank: 3, minutes: 150,
      hours: "May-Oct 08:30-17:00; Dec 15-Apr 05 08:30-16:00; Oct 26-31 off", price: 72, best: morning, then: bachalpsee,
      features: [{en: cable car, zh: 缆车}, {en: zip line, zh: 高空飞索}],
+     fares: {free_under: 6, child: 36, child_under: 16}, step_free: partly,
      why: {en: "A gondola to a walkway bolted to the cliff, with zip lines and carts down.", zh: "坐缆车上山走悬崖步道，下山可玩飞索和卡丁车。"}}
   - {id: harder-kulm, name: {en: Harder Kulm, zh: 哈德昆观景台, local: Harder Kulm},
      lat: 46.6973, lon: 7.8517, area: centre, tags: [view], rank: 4, minutes: 90,
      hours: "Apr-Nov 09:10-21:10", price: 44, best: sunset,
+     fares: {free_under: 6, child: 22, child_under: 16}, step_free: partly,
      why: {en: "A ten-minute funicular to a platform above both lakes.", zh: "十分钟缆车上山，一眼望尽两湖和三座雪峰。"}}
   - {id: murren, name: {en: Mürren, zh: 米伦, local: Mürren},
      lat: 46.5594, lon: 7.8922, area: lauterbrunnen, tags: [neighbourhood, view], rank: 5, minutes: 100,
      price: 23, large: true,
      tip: {en: "No road goes up. The price is the return by cable car and train from Lauterbrunnen.", zh: "不通公路，所列价格为从劳特布龙嫩乘缆车和火车的往返票价。"},
+     hours: "08:00-18:30",
      why: {en: "A car-free village on a ledge, face to face with the Jungfrau.", zh: "悬崖上的无车山村，正对少女峰。"}}
   - {id: lake-brienz-cruise, name: {en: Lake Brienz Cruise, zh: 布里恩茨湖游船, local: Brienzersee}, aliases: [Lake Brienz],
      lat: 46.6915, lon: 7.8695, area: centre, tags: [boat, nature], rank: 6, minutes: 170,
      hours: "Apr 10-Oct 20 09:00-18:00",
      features: [{en: lake cruise, zh: 游湖}],
      price: 70,
+     fares: {free_under: 6, child: 35, child_under: 16}, step_free: partly,
      why: {en: "Sail from behind Ost station over turquoise glacier water, and back.", zh: "从东站后面上船，往返于碧绿的冰川湖上。"}}
   - {id: hohematte, name: {en: Höhematte, zh: 何维克草坪, local: Höhematte}, aliases: [Höheweg, 何维克街],
      lat: 46.6857, lon: 7.8590, area: centre, tags: [park, view, shopping], rank: 7, minutes: 40,
@@ -106,6 +122,7 @@ sights:
      lat: 46.5692, lon: 7.9150, area: lauterbrunnen, tags: [nature], rank: 8, minutes: 70,
      hours: "Apr-Oct 09:00-17:00", price: 16, strenuous: true, step_free: "no",
      features: [{en: waterfall, zh: 瀑布}],
+     fares: {child: 7, child_under: 16},
      why: {en: "Glacier melt thunders through ten falls inside the mountain.", zh: "冰川融水在山体内部轰鸣着跌下十级。"},
      tip: {en: "Children under four are not admitted.", zh: "四岁以下儿童不得入内。"}}
   - {id: bachalpsee, name: {en: Bachalpsee, zh: 巴克普湖, local: Bachalpsee},
@@ -115,156 +132,266 @@ sights:
      why: {en: "An hour's walk from First to a lake that mirrors the Schreckhorn.", zh: "从菲斯特步行一小时，湖面倒映着雪峰。"},
      checked: {position: Wikipedia}}
   - {id: schilthorn, name: {en: Schilthorn, zh: 雪朗峰, local: Schilthorn}, aliases: [Piz Gloria],
-     lat: 46.5573, lon: 7.8353, area: lauterbrunnen, tags: [view], rank: 10, minutes: 150,
+     lat: 46.5573, lon: 7.8353, area: lauterbrunnen, tags: [view], rank: 11, minutes: 150,
      hours: "08:30-16:30", best: morning, then: murren,
      features: [{en: cable car, zh: 缆车}, {en: snow, zh: 雪}],
      price: 110,
+     fares: {free_under: 6, child: 55, child_under: 16}, step_free: "yes",
      why: {en: "Cable cars climb to James Bond's revolving restaurant at 2,970 m.", zh: "缆车直上海拔 2970 米的 007 旋转餐厅。"},
      tip: {en: "The return fare is about CHF 110. It shuts for some weeks in spring and autumn.", zh: "往返票约 110 瑞郎，春秋两季各停运一段时间。"},
      checked: {position: Wikipedia}}
   - {id: kleine-scheidegg, name: {en: Kleine Scheidegg, zh: 小夏戴克, local: Kleine Scheidegg},
-     lat: 46.5851, lon: 7.9612, area: jungfrau, tags: [view, nature], rank: 11, minutes: 45,
+     lat: 46.5851, lon: 7.9612, area: jungfrau, tags: [view, nature], rank: 12, minutes: 45,
      price: 0,
+     hours: "08:30-17:00",
      why: {en: "Change trains directly beneath the Eiger's north face.", zh: "在艾格峰北壁正下方换车、看山。"},
      checked: {position: Wikipedia}}
   - {id: grindelwald-village, name: {en: Grindelwald Village, zh: 格林德瓦小镇, local: Grindelwald}, aliases: [Grindelwald, 格林德尔瓦尔德],
-     lat: 46.6243, lon: 8.0367, area: grindelwald, tags: [neighbourhood, view], rank: 12, minutes: 60,
+     lat: 46.6243, lon: 8.0367, area: grindelwald, tags: [neighbourhood, view], rank: 13, minutes: 60,
      price: 0, large: true,
      why: {en: "Chalets scattered over meadows under the Eiger.", zh: "艾格峰下，木屋散落在草坡上。"}}
   - {id: iseltwald, name: {en: Iseltwald, zh: 伊瑟尔特瓦尔德, local: Iseltwald},
-     lat: 46.7110, lon: 7.9635, area: brienz, tags: [neighbourhood, view], rank: 13, minutes: 60,
+     lat: 46.7110, lon: 7.9635, area: brienz, tags: [neighbourhood, view], rank: 14, minutes: 60,
      price: 0, large: true,
+     hours: "08:00-17:00; Apr-Sep 08:00-20:00",
      why: {en: "A lakeside hamlet with the jetty from Crash Landing on You, which charges a fee.", zh: "湖畔小村，《爱的迫降》里的栈桥在此，上桥收费。"}}
   - {id: giessbach-falls, name: {en: Giessbach Falls, zh: 吉斯河瀑布, local: Giessbachfälle},
-     lat: 46.7340, lon: 8.0230, area: brienz, tags: [nature, view], rank: 14, minutes: 90,
+     lat: 46.7340, lon: 8.0230, area: brienz, tags: [nature, view], rank: 15, minutes: 90,
      hours: "Apr-Oct 09:00-18:00", price: 0,
      features: [{en: waterfall, zh: 瀑布}],
      why: {en: "A path runs behind the cascade, opposite a grand hotel.", zh: "步道从瀑布背后穿过，对面是百年老酒店。"}}
   - {id: ballenberg, name: {en: Ballenberg, zh: 巴伦伯格露天博物馆, local: Freilichtmuseum Ballenberg},
-     lat: 46.7490, lon: 8.0850, area: brienz, tags: [museum, culture, family], rank: 15, minutes: 200,
+     lat: 46.7490, lon: 8.0850, area: brienz, tags: [museum, culture, family], rank: 16, minutes: 200,
      hours: "Apr 12-Oct 28 10:00-17:00", price: 32, large: true, fares: {free_under: 6, child: 16, child_under: 16},
      why: {en: "A hundred farmhouses from all over Switzerland, with animals and crafts.", zh: "从瑞士各地迁来的百座农舍，有牲畜和手艺演示。"}}
   - {id: st-beatus-caves, name: {en: St Beatus Caves, zh: 圣贝阿图斯溶洞, local: St. Beatus-Höhlen},
-     lat: 46.6845, lon: 7.7815, area: thun, tags: [nature, family], rank: 16, minutes: 90,
+     lat: 46.6845, lon: 7.7815, area: thun, tags: [nature, family], rank: 17, minutes: 90,
      hours: "Apr-Oct 09:00-18:00", price: 20, indoor: true, step_free: "no", last_entry: 60,
+     fares: {free_under: 6, child: 12, child_under: 17}, strenuous: true,
      why: {en: "Follow an underground river a kilometre into the cliff.", zh: "沿地下河深入山崖一公里。"}}
   - {id: thun-castle, name: {en: Thun Castle, zh: 图恩城堡与老城, local: Schloss Thun}, aliases: [Thun],
-     lat: 46.7600, lon: 7.6300, area: thun, tags: [castle, history, view], rank: 17, minutes: 100,
+     lat: 46.7600, lon: 7.6300, area: thun, tags: [castle, history, view], rank: 18, minutes: 100,
      hours: "Apr-Oct 10:00-17:00; Feb-Mar 13:00-16:00; Nov-Jan Su 13:00-16:00", price: 10, indoor: true,
      why: {en: "A white keep above covered bridges and two-storey shopping streets.", zh: "白色城堡之下，是廊桥和双层商街。"}}
   - {id: oberhofen-castle, name: {en: Oberhofen Castle, zh: 奥伯霍芬城堡, local: Schloss Oberhofen},
-     lat: 46.7297, lon: 7.6686, area: thun, tags: [castle, garden], rank: 18, minutes: 70,
+     lat: 46.7297, lon: 7.6686, area: thun, tags: [castle, garden], rank: 19, minutes: 70,
      hours: "May 10-Oct 20 Tu-Su 11:00-17:00",
+     price: 14,
      why: {en: "A turret stands in the lake, beside a landscaped park.", zh: "小塔楼立在湖水中，旁边是园林。"}}
   - {id: schynige-platte-alpine-garden, name: {en: Schynige Platte Alpine Garden, zh: 施尼格普拉特高山植物园, local: Schynige Platte},
-     lat: 46.6530, lon: 7.9110, area: schynige, tags: [hiking, garden, view], rank: 19, minutes: 180,
+     lat: 46.6530, lon: 7.9110, area: schynige, tags: [hiking, garden, view], rank: 20, minutes: 180,
      hours: "Jun 15-Oct 20 08:30-17:30", price: 0, months: [6, 7, 8],
      features: [{en: mountain railway, zh: 登山火车}],
      why: {en: "Edelweiss and ridge walks between the lakes and the high peaks.", zh: "在湖泊与雪峰之间的山脊上散步，看雪绒花。"}}
   - {id: wengen, name: {en: Wengen, zh: 翁根, local: Wengen}, aliases: [文根],
-     lat: 46.6053, lon: 7.9215, area: lauterbrunnen, tags: [neighbourhood, view], rank: 20, minutes: 70,
+     lat: 46.6053, lon: 7.9215, area: lauterbrunnen, tags: [neighbourhood, view], rank: 21, minutes: 70,
      price: 15, large: true,
      tip: {en: "No road goes up. The price is the return by train from Lauterbrunnen.", zh: "不通公路，所列价格为从劳特布龙嫩乘火车的往返票价。"},
+     hours: "08:00-19:00",
      why: {en: "The church terrace looks straight up the valley of waterfalls.", zh: "教堂前的平台正对瀑布山谷。"}}
   - {id: unterseen-old-town, name: {en: Unterseen Old Town, zh: 翁特塞恩老城, local: Unterseen},
-     lat: 46.6868, lon: 7.8495, area: matten, tags: [neighbourhood, history], rank: 21, minutes: 45,
+     lat: 46.6868, lon: 7.8495, area: matten, tags: [neighbourhood, history], rank: 22, minutes: 45,
      price: 0, large: true,
      why: {en: "A medieval square and wooden sluices on the green Aare.", zh: "碧绿的阿勒河边，有中世纪广场和木水闸。"}}
   - {id: neuhaus-lakeshore, name: {en: Neuhaus Lakeshore, zh: 诺伊豪斯湖滩, local: Neuhaus},
-     lat: 46.6780, lon: 7.8150, area: matten, tags: [beach, nature], rank: 22, minutes: 90,
+     lat: 46.6780, lon: 7.8150, area: matten, tags: [beach, nature], rank: 23, minutes: 90,
      price: 0, months: [6, 7, 8],
      why: {en: "A lawn and a cold swim in Lake Thun, beside a reed reserve.", zh: "芦苇保护区旁的草滩，可下图恩湖游泳，水较凉。"}}
   - {id: funky-chocolate-club, name: {en: Funky Chocolate Club, zh: Funky 巧克力工坊},
-     lat: 46.6858, lon: 7.8540, area: centre, tags: [food, family], rank: 23, minutes: 75,
+     lat: 46.6858, lon: 7.8540, area: centre, tags: [food, family], rank: 24, minutes: 75,
      price: 75, indoor: true, on_request: true,
      features: [{en: chocolate workshop, zh: 巧克力课}],
      why: {en: "Temper, pour and decorate your own bars.", zh: "亲手调温、浇模，装饰自己的巧克力。"}}
   - {id: tandem-paragliding, name: {en: Tandem paragliding, zh: 双人滑翔伞},
-     lat: 46.6855, lon: 7.8580, area: centre, tags: [sport, view], rank: 24, minutes: 90,
+     lat: 46.6855, lon: 7.8580, area: centre, tags: [sport, view], rank: 25, minutes: 90,
      hours: "08:00-17:00", price: 190, on_request: true, large: true, book_days: 2,
      features: [{en: paragliding, zh: 滑翔伞}],
      why: {en: "Take off above Beatenberg and land in the middle of town.", zh: "从贝阿滕贝格起飞，降落在镇中心。"}}
+  - {id: mannlichen, name: {en: Männlichen, zh: 曼利申},
+     lat: 46.6130, lon: 7.9410, area: grindelwald, tags: [hiking, view, family], rank: 10, minutes: 180, price: 68,
+     hours: "Jun-Sep 08:30-17:00; Oct 01-Oct 20 08:30-16:30", best: morning, fares: {free_under: 6, child: 34, child_under: 16}, step_free: partly,
+     why: {en: "A cow-shaped playground, a short summit walk and a gentle trail facing the Eiger.", zh: "有奶牛造型的游乐场、短程登顶步道，和正对艾格峰的平缓小径。"},
+     tip: {en: "The price is the return gondola from Grindelwald Terminal.", zh: "票价为从格林德瓦总站往返的缆车。"}}
+  - {id: allmendhubel, name: {en: Allmendhubel, zh: 阿尔门德胡贝尔},
+     lat: 46.5645, lon: 7.8880, area: lauterbrunnen, tags: [family, view, hiking], rank: 26, minutes: 90, price: 14,
+     hours: "Jun 15-Oct 15 09:00-17:00",
+     why: {en: "A playground of giant flowers and a short trail, above Mürren.", zh: "米伦上方的巨型花朵游乐场和短程步道。"},
+     tip: {en: "The price is the funicular from Mürren.", zh: "票价为从米伦出发的缆索铁路。"}}
+  - {id: lake-thun-cruise, name: {en: Lake Thun cruise, zh: 图恩湖游船},
+     lat: 46.6828, lon: 7.8505, area: centre, tags: [boat, view], rank: 27, minutes: 170, price: 55,
+     hours: "Apr-Oct 09:00-18:30", fares: {free_under: 6, child: 27.5, child_under: 16}, step_free: partly,
+     why: {en: "Sail from West station to Spiez and back, past vineyards and castles.", zh: "从西站乘船往返施皮茨，沿途是葡萄园和城堡。"}}
+  - {id: grindelwald-glacier-gorge, name: {en: Grindelwald Glacier Gorge, zh: 格林德瓦冰川峡谷},
+     lat: 46.6125, lon: 8.0450, area: grindelwald, tags: [nature, family], rank: 28, minutes: 75, price: 21,
+     hours: "May 15-Oct 31 09:30-18:00", fares: {free_under: 6, child: 11, child_under: 16},
+     why: {en: "Walkways and a net slung over the torrent, between sheer walls.", zh: "峭壁之间有栈道，还有悬在激流上的蛛网。"}}
+  - {id: bodmi-arena, name: {en: Bodmi Arena, zh: 博德米雪上乐园},
+     lat: 46.6300, lon: 8.0425, area: grindelwald, tags: [family, sport], rank: 29, minutes: 150, price: 25,
+     hours: "Dec 20-Mar 15 09:30-16:00", months: [1, 2], features: [{en: sledging, zh: 雪橇}],
+     why: {en: "Nursery slopes, sledging and snow tubes just above Grindelwald.", zh: "格林德瓦村上方的初学者雪坡，可玩雪橇和雪圈。"}}
+  - {id: hoheweg-shops, name: {en: Höheweg shops, zh: 荷黑威格购物街},
+     lat: 46.6862, lon: 7.8555, area: centre, tags: [shopping], rank: 30, minutes: 50, price: 0,
+     large: true, step_free: "yes", hours: "09:30-18:30", features: [{en: watches, zh: 手表}],
+     why: {en: "Watches, knives and chocolate, between the two stations.", zh: "两座车站之间，都是钟表、军刀和巧克力店。"}}
+  - {id: brasserie-17, name: {en: Brasserie 17, zh: Brasserie 17 酒吧},
+     lat: 46.6838, lon: 7.8565, area: centre, tags: [nightlife], rank: 31, minutes: 90, price: 12,
+     indoor: true, best: evening, for_adults: true, hours: "18:00-00:30", features: [{en: live music, zh: 现场音乐}],
+     why: {en: "The guides' and locals' bar, with bands on some nights.", zh: "向导和本地人常去的酒吧，有些晚上有乐队。"}}
+  - {id: balmers-club, name: {en: Balmers Club, zh: 巴尔默斯俱乐部},
+     lat: 46.6790, lon: 7.8644, area: matten, tags: [nightlife], rank: 32, minutes: 90, price: 12,
+     indoor: true, best: evening, for_adults: true, hours: "Fr,Sa 22:00-02:00",
+     why: {en: "The backpackers' dance cellar, under the hostel.", zh: "青年旅舍楼下背包客聚集的跳舞地窖。"}}
 eateries:
   - {id: restaurant-laterne, name: {en: Restaurant Laterne, zh: Laterne 餐厅},
      lat: 46.6838, lon: 7.8665, area: centre, rank: 1, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
-     price: 42, diets: [vegetarian],
+     price: 42, diets: [vegetarian, no-spice, gluten-free],
      dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: rösti, zh: 瑞士土豆饼}],
      why: {en: "Cheese fondue and rösti in a locals' back-street inn.", zh: "本地人常去的小馆，吃奶酪火锅和土豆饼。"}}
   - {id: restaurant-baren-unterseen, name: {en: Restaurant Bären Unterseen, zh: Bären 餐厅},
      lat: 46.6860, lon: 7.8465, area: matten, rank: 2, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner],
      price: 45,
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cheese fondue, zh: 奶酪火锅}],
+     diets: [vegetarian, no-spice],
      why: {en: "Sausage and rösti in a low-beamed timber house.", zh: "在低矮的老木屋里吃香肠配土豆饼。"}}
   - {id: husi-bierhaus, name: {en: Hüsi Bierhaus, zh: Hüsi 啤酒屋},
      lat: 46.6860, lon: 7.8535, area: centre, rank: 3, style: bar, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner, drink],
      price: 32,
      dishes: [{en: beer, zh: 啤酒}, {en: alpine macaroni, zh: 阿尔卑斯通心粉}],
+     diets: [no-seafood, no-spice],
      why: {en: "Craft beer with sausages and cheesy macaroni.", zh: "精酿啤酒配香肠和奶酪通心粉。"}}
   - {id: restaurant-taverne, name: {en: Restaurant Taverne, zh: Taverne 餐厅},
      lat: 46.6887, lon: 7.8638, area: centre, rank: 4, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner],
      price: 60,
      dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: raclette, zh: 烤奶酪}],
+     diets: [vegetarian, no-spice, gluten-free],
      why: {en: "Modern Swiss plates in the old Hotel Interlaken.", zh: "因特拉肯老酒店里的新派瑞士菜。"}}
   - {id: goldener-anker, name: {en: Goldener Anker, zh: 金锚餐厅},
      lat: 46.6853, lon: 7.8520, area: centre, rank: 5, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner],
      price: 40,
      dishes: [{en: rösti, zh: 瑞士土豆饼}],
+     diets: [vegetarian, no-spice],
      why: {en: "An easy-going family inn with a long history of gigs.", zh: "气氛轻松的家庭餐馆，历来常办小型演出。"}}
   - {id: velo-cafe, name: {en: Velo Café, zh: Velo 咖啡馆},
      lat: 46.6850, lon: 7.8548, area: centre, rank: 6, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, lunch, snack], minutes: 45,
-     hours: "09:00-17:00", price: 20, diets: [vegetarian],
+     hours: "09:00-17:00", price: 20, diets: [vegetarian, vegan, no-spice],
      dishes: [{en: coffee, zh: 咖啡}, {en: granola, zh: 燕麦碗}],
      why: {en: "Good coffee, granola and vegetable wraps.", zh: "好咖啡、燕麦碗和蔬菜卷。"}}
   - {id: grand-cafe-schuh, name: {en: Grand Café Schuh, zh: Schuh 咖啡馆},
      lat: 46.6852, lon: 7.8565, area: centre, rank: 7, style: cafe, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, snack], minutes: 45,
      price: 25,
      dishes: [{en: chocolate, zh: 巧克力}, {en: coffee, zh: 咖啡}],
+     diets: [vegetarian, no-spice],
      why: {en: "Cakes and pralines on a terrace facing the meadow.", zh: "面对大草坪的露台上，吃蛋糕和夹心巧克力。"}}
   - {id: radius-by-stefan-beer, name: {en: Radius by Stefan Beer, zh: Radius 餐厅},
      lat: 46.6868, lon: 7.8570, area: centre, rank: 8, style: fine, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner], minutes: 110,
      price: 220, book_days: 14,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
+     diets: [no-spice],
      why: {en: "A menu sourced within fifty kilometres, at the Victoria-Jungfrau.", zh: "维多利亚少女峰酒店内，食材都来自方圆五十公里。"}}
   - {id: hotel-oberland-restaurant, name: {en: Hotel Oberland Restaurant, zh: Oberland 餐厅},
      lat: 46.5950, lon: 7.9075, area: lauterbrunnen, rank: 9, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
-     hours: "11:30-21:00", price: 38, diets: [vegetarian],
+     hours: "11:30-21:00", price: 38, diets: [vegetarian, no-spice, gluten-free],
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cheese fondue, zh: 奶酪火锅}],
      why: {en: "Rösti under melted cheese on Lauterbrunnen's main street.", zh: "劳特布龙嫩主街上的奶酪焗土豆饼。"}}
   - {id: barrys, name: {en: Barry's, zh: Barry's 餐厅},
      lat: 46.6238, lon: 8.0400, area: grindelwald, rank: 10, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
      price: 50,
      dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: raclette, zh: 烤奶酪}],
+     diets: [vegetarian, no-spice, gluten-free],
      why: {en: "Fondue and grills in a chalet room in Grindelwald.", zh: "格林德瓦的木屋餐厅，有奶酪火锅和烤肉。"}}
   - {id: restaurant-crystal, name: {en: Restaurant Crystal, zh: 少女峰水晶餐厅},
      lat: 46.5474, lon: 7.9805, area: jungfrau, rank: 11, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch],
      hours: "11:00-14:30", price: 50,
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: alpine macaroni, zh: 阿尔卑斯通心粉}],
+     diets: [vegetarian, no-spice],
      why: {en: "Hot Swiss plates with the glacier at the window.", zh: "对着窗外的冰川吃热腾腾的瑞士菜。"}}
   - {id: berggasthaus-first, name: {en: Berggasthaus First, zh: 菲斯特山间餐厅},
      lat: 46.6600, lon: 8.0532, area: grindelwald, rank: 12, price: 36, meals: [lunch],
      style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: alpine macaroni, zh: 阿尔卑斯通心粉}],
+     diets: [vegetarian, no-spice],
      why: {en: "Rösti on a terrace facing the Eiger, at the end of the cliff walk.", zh: "悬崖步道尽头的露台，面对艾格峰吃土豆饼。"}}
   - {id: stager-stubli, name: {en: Stägerstübli, zh: Stägerstübli 餐厅},
      lat: 46.5590, lon: 7.8925, area: lauterbrunnen, rank: 13, price: 38,
      style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cheese fondue, zh: 奶酪火锅}],
+     diets: [vegetarian, no-spice],
      why: {en: "Rösti and fondue in a little panelled inn in the middle of Mürren.", zh: "米伦村中心的木饰小馆，吃土豆饼和奶酪火锅。"}}
   - {id: grandhotel-giessbach-terrace, name: {en: Grandhotel Giessbach Terrace, zh: 吉斯巴赫大酒店露台餐厅},
      lat: 46.7352, lon: 8.0232, area: brienz, rank: 14, price: 55, hours: "Apr-Oct 11:30-21:00",
      style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
      dishes: [{en: lake fish, zh: 湖鱼}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Lake fish on a Belle Époque terrace that faces the falls.", zh: "在正对瀑布的百年酒店露台上吃湖鱼。"}}
   - {id: restaurant-rathaus-thun, name: {en: Restaurant Rathaus Thun, zh: 图恩市政厅餐厅},
      lat: 46.7597, lon: 7.6283, area: thun, rank: 15, price: 42,
      style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
      dishes: [{en: lake fish, zh: 湖鱼}, {en: rösti, zh: 瑞士土豆饼}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Swiss dishes on the town hall square, at the foot of the castle steps.", zh: "城堡台阶下的市政厅广场上，吃瑞士家常菜。"}}
   - {id: berghotel-schynige-platte, name: {en: Berghotel Schynige Platte, zh: 施尼格普拉特山间餐厅},
      lat: 46.6522, lon: 7.9085, area: schynige, rank: 16, price: 36, meals: [lunch], hours: "Jun 15-Oct 20 11:00-16:00",
      style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
      dishes: [{en: alpine macaroni, zh: 阿尔卑斯通心粉}],
+     diets: [vegetarian, no-spice],
      why: {en: "Alpine macaroni on a terrace facing the Eiger, Mönch and Jungfrau.", zh: "面对艾格峰、僧侣峰和少女峰，在露台上吃阿尔卑斯通心粉。"}}
+  - {id: harder-kulm-panorama-restaurant, name: {en: Harder Kulm Panorama Restaurant, zh: 哈德昆观景餐厅},
+     lat: 46.6974, lon: 7.8515, area: centre, rank: 17, price: 48, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: rösti, zh: 瑞士土豆饼}],
+     hours: "Apr-Nov 11:00-20:30", minutes: 75,
+     why: {en: "Fondue in a turreted pavilion over both lakes; you need the funicular ticket.", zh: "在俯瞰两湖的尖塔小楼里吃奶酪火锅；须购缆车票上山。"}}
+  - {id: piz-gloria, name: {en: Piz Gloria, zh: 雪朗峰旋转餐厅},
+     lat: 46.5573, lon: 7.8352, area: lauterbrunnen, rank: 18, price: 45, diets: [no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: burger, zh: 汉堡}, {en: pasta, zh: 意大利面}],
+     meals: [lunch], hours: "11:00-15:30",
+     why: {en: "The revolving restaurant of the Bond film, on top of the Schilthorn.", zh: "雪朗峰顶的旋转餐厅，007 电影的取景地。"}}
+  - {id: airtime-cafe, name: {en: Airtime Café, zh: Airtime Café},
+     lat: 46.5960, lon: 7.9075, area: lauterbrunnen, rank: 19, price: 18, diets: [vegetarian, no-spice],
+     style: cafe, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: sandwich, zh: 三明治}, {en: coffee, zh: 咖啡}],
+     meals: [breakfast, lunch, snack], minutes: 40,
+     why: {en: "Sandwiches and home-made cakes on Lauterbrunnen's main street.", zh: "劳特布龙嫩主街上的三明治和自制蛋糕。"}}
+  - {id: onkel-toms-hutte, name: {en: Onkel Tom's Hütte, zh: 汤姆叔叔小屋},
+     lat: 46.6252, lon: 8.0445, area: grindelwald, rank: 20, price: 32, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: salad, zh: 沙拉}],
+     why: {en: "Pizza in three sizes, in a little wooden hut near the First gondola.", zh: "菲斯特缆车附近的小木屋，披萨有三种尺寸。"}}
+  - {id: pizzeria-horn, name: {en: Pizzeria Horn, zh: Pizzeria Horn},
+     lat: 46.6895, lon: 7.8535, area: matten, rank: 21, price: 35, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     meals: [dinner],
+     why: {en: "Wood-fired pizza in a garden by the Aare, a local family favourite.", zh: "阿勒河畔花园里的柴火披萨，本地家庭常来。"}}
+  - {id: layaly-beirut, name: {en: Layaly Beirut, zh: 贝鲁特之夜餐厅},
+     lat: 46.6835, lon: 7.8530, area: centre, rank: 22, price: 40, diets: [halal, vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
+     dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}],
+     why: {en: "Halal grills and meze, near West station.", zh: "西站附近的清真烤肉和黎巴嫩前菜。"}}
+  - {id: aare-korean-bbq, name: {en: Aare Korean BBQ, zh: 阿勒韩式烤肉},
+     lat: 46.6893, lon: 7.8605, area: centre, rank: 23, price: 42, diets: [vegetarian],
+     style: restaurant, cuisine: {en: Korean, zh: 韩国料理},
+     dishes: [{en: bibimbap, zh: 石锅拌饭}, {en: korean barbecue, zh: 韩式烤肉}],
+     why: {en: "Bibimbap and barbecue by the river, for a change from cheese.", zh: "河边的拌饭和烤肉，可换换口味。"}}
+  - {id: strandhotel-iseltwald, name: {en: Strandhotel Iseltwald, zh: 伊瑟尔特瓦尔德湖滨餐厅},
+     lat: 46.7113, lon: 7.9640, area: brienz, rank: 24, price: 45, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: lake fish, zh: 湖鱼}],
+     hours: "Apr-Oct 11:30-20:30",
+     why: {en: "Whitefish and perch on a terrace beside the landing stage.", zh: "码头旁的露台上，吃白鲑和湖鲈。"}}
+  - {id: alter-baren-at-ballenberg, name: {en: Alter Bären at Ballenberg, zh: 巴伦伯格老熊客栈},
+     lat: 46.7490, lon: 8.0790, area: brienz, rank: 25, price: 32, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: alpine macaroni, zh: 阿尔卑斯通心粉}, {en: rösti, zh: 瑞士土豆饼}],
+     meals: [lunch], hours: "Apr 12-Oct 28 11:00-16:00",
+     why: {en: "Country dishes in an old inn inside the open-air museum.", zh: "露天博物馆内的老客栈，供应乡村菜。"}}
+  - {id: berghaus-mannlichen, name: {en: Berghaus Männlichen, zh: 曼利申山屋餐厅},
+     lat: 46.6115, lon: 7.9420, area: grindelwald, rank: 26, price: 32, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: alpine macaroni, zh: 阿尔卑斯通心粉}],
+     meals: [lunch], hours: "Jun-Sep 10:30-16:00; Oct 01-Oct 20 10:30-16:00",
+     why: {en: "Rösti on a sun terrace beside the playground.", zh: "游乐场旁的阳光露台上吃土豆饼。"}}
 hotels:
   - {id: victoria-jungfrau-grand-hotel, name: {en: Victoria-Jungfrau Grand Hotel, zh: 维多利亚少女峰大酒店},
      lat: 46.6869, lon: 7.8573, area: centre, band: luxury,
@@ -272,11 +399,11 @@ hotels:
      why: {en: "A Belle Époque palace facing the mountain.", zh: "正对少女峰的美好年代宫殿式酒店。"}}
   - {id: hotel-interlaken, name: {en: Hotel Interlaken, zh: 因特拉肯酒店},
      lat: 46.6887, lon: 7.8636, area: centre, band: mid,
-     price: 290, themes: [historic, family], amenities: [lift, parking],
+     price: 290, themes: [historic, family, traditional], amenities: [lift, parking],
      why: {en: "An old cloister inn, five minutes from Ost station.", zh: "昔日的修道院客栈，步行五分钟到东站。"}}
   - {id: hotel-bellevue-interlaken, name: {en: Hotel Bellevue Interlaken, zh: 因特拉肯贝尔维尤酒店},
      lat: 46.6860, lon: 7.8515, area: centre, band: mid,
-     price: 240, themes: [view], amenities: [lift, breakfast],
+     price: 240, themes: [view, traditional, romantic], amenities: [lift, breakfast],
      why: {en: "A garden on the river, near West station.", zh: "花园临河，靠近西站。"}}
   - {id: interlaken-youth-hostel, name: {en: Interlaken Youth Hostel, zh: 因特拉肯青年旅舍},
      lat: 46.6902, lon: 7.8675, area: centre, band: budget,
@@ -286,6 +413,41 @@ hotels:
      lat: 46.6790, lon: 7.8645, area: matten, band: budget,
      price: 120, themes: [hostel], amenities: [kitchen, laundry],
      why: {en: "A sociable chalet that has lodged backpackers for decades.", zh: "接待背包客数十年的热闹木屋。"}}
+  - {id: hotel-rossli, name: {en: Hotel Rössli, zh: 小马酒店},
+     lat: 46.6862, lon: 7.8480, area: matten, band: budget, themes: [traditional], price: 160,
+     amenities: [lift, breakfast],
+     why: {en: "A plain family-run hotel in Unterseen, five minutes from West station.", zh: "翁特塞恩的朴素家庭旅馆，离西站五分钟。"}}
+  - {id: hotel-alphorn, name: {en: Hotel Alphorn, zh: 阿尔卑斯号角酒店},
+     lat: 46.6812, lon: 7.8525, area: centre, band: budget, price: 165,
+     amenities: [breakfast, parking],
+     why: {en: "Simple rooms on a quiet street behind West station.", zh: "西站背后安静街道上的简朴客房。"}}
+  - {id: backpackers-villa-sonnenhof, name: {en: Backpackers Villa Sonnenhof, zh: 松嫩霍夫背包客别墅},
+     lat: 46.6835, lon: 7.8610, area: centre, band: budget, themes: [family, hostel], price: 230,
+     amenities: [kitchen, laundry, lift, breakfast],
+     sleeps: 4,
+     why: {en: "Quiet rooms for four and a guests' kitchen, by the meadow.", zh: "大草坪旁安静的四人间，有住客厨房。"}}
+  - {id: hotel-artos, name: {en: Hotel Artos, zh: 阿尔托斯酒店},
+     lat: 46.6830, lon: 7.8650, area: centre, band: mid, price: 260,
+     amenities: [lift, breakfast, parking],
+     step_free: "yes",
+     why: {en: "A calm, modern house with level access, ten minutes from Ost station.", zh: "安静的现代酒店，无台阶，离东站十分钟。"}}
+  - {id: the-hey-hotel, name: {en: The Hey Hotel, zh: The Hey 酒店},
+     lat: 46.6850, lon: 7.8545, area: centre, band: mid, themes: [family, design], price: 350,
+     amenities: [lift, breakfast, parking],
+     sleeps: 4,
+     why: {en: "Bright family rooms in the middle of the Höheweg.", zh: "荷黑威格大街中段，家庭房明亮。"}}
+  - {id: boutique-hotel-glacier, name: {en: Boutique Hotel Glacier, zh: 冰川精品酒店},
+     lat: 46.6215, lon: 8.0290, area: grindelwald, band: luxury, themes: [boutique, design, romantic, view], price: 520,
+     amenities: [spa, lift, breakfast, parking],
+     why: {en: "Some rooms have a hot tub on the terrace, facing the Eiger.", zh: "部分客房的露台带热水浴池，正对艾格峰。"}}
+  - {id: hotel-gletschergarten, name: {en: Hotel Gletschergarten, zh: 冰川花园酒店},
+     lat: 46.6250, lon: 8.0480, area: grindelwald, band: mid, themes: [traditional, view, romantic], price: 320,
+     amenities: [lift, breakfast, parking],
+     why: {en: "A geranium-hung chalet near the First gondola, in one family since 1899.", zh: "菲斯特缆车附近挂满天竺葵的木屋，1899 年起由同一家族经营。"}}
+  - {id: hotel-silberhorn-lauterbrunnen, name: {en: Hotel Silberhorn Lauterbrunnen, zh: 劳特布龙嫩银角酒店},
+     lat: 46.5985, lon: 7.9068, area: lauterbrunnen, band: mid, themes: [traditional, view], price: 260,
+     amenities: [breakfast, parking],
+     why: {en: "A chalet hotel just above the station, by the Mürren cable car.", zh: "车站上方的木屋酒店，紧邻去米伦的缆车。"}}
 tours:
   - {name: {en: The Jungfraujoch and Kleine Scheidegg, zh: 少女峰与小夏戴克},
      stops: [jungfraujoch, restaurant-crystal, kleine-scheidegg, restaurant-laterne]}
@@ -304,8 +466,18 @@ tours:
   - {name: {en: The meadow and old Unterseen, zh: 何维克草坪与翁特塞恩老城}, length: half, suits: [slow],
      stops: [hohematte, unterseen-old-town, restaurant-baren-unterseen]}
   - {name: {en: Sunset from Harder Kulm, zh: 哈德昆看日落}, length: evening,
-     stops: [restaurant-taverne, harder-kulm]}
+     stops: [harder-kulm, harder-kulm-panorama-restaurant]}
   - {name: {en: Farm animals at Ballenberg and a waterfall, zh: 巴伦伯格的农场动物与瀑布}, suits: [children],
-     stops: [ballenberg, grandhotel-giessbach-terrace, giessbach-falls]}
+     stops: [ballenberg, alter-baren-at-ballenberg, giessbach-falls]}
   - {name: {en: Lauterbrunnen and Wengen by train, zh: 乘火车游劳特布龙嫩与翁根}, suits: [children, slow],
      stops: [lauterbrunnen-staubbach-falls, hotel-oberland-restaurant, wengen, restaurant-laterne]}
+  - {name: {en: Männlichen and the glacier gorge, zh: 曼利申与冰川峡谷}, suits: [children],
+     stops: [mannlichen, berghaus-mannlichen, grindelwald-glacier-gorge, onkel-toms-hutte]}
+  - {name: {en: Mürren and the flower playground, zh: 米伦与花朵游乐场}, suits: [children],
+     stops: [murren, stager-stubli, allmendhubel, lauterbrunnen-staubbach-falls, hotel-oberland-restaurant]}
+  - {name: {en: Shops and a boat on Lake Thun, zh: 购物与图恩湖游船}, suits: [slow],
+     stops: [hoheweg-shops, grand-cafe-schuh, lake-thun-cruise, layaly-beirut]}
+  - {name: {en: Snow play in Grindelwald, zh: 格林德瓦玩雪}, length: half, suits: [children],
+     stops: [bodmi-arena, barrys, grindelwald-village]}
+  - {name: {en: Beer and a band, zh: 啤酒与乐队}, length: evening,
+     stops: [husi-bierhaus, brasserie-17]}

@@ -15,8 +15,17 @@ getting_around: {en: "The old town is on foot, and boats leave from beside the s
 car: burden
 advice:
   - {en: "The Pilatus cog railway runs from about mid-May to mid-November, and the cable cars each rest for some weeks in autumn. Check the webcams: summits are often sunny above winter fog.", zh: "皮拉图斯齿轨火车约 5 月中至 11 月中运行，各缆车秋季会停运检修数周。上山前看实时影像，冬季山下有雾时山顶常是晴天。"}
+advice_for:
+  vegetarian: {en: "Fondue, raclette and alpine macaroni suit, but rösti and macaroni often come with bacon: ask for “ohne Speck”. Chügelipastete is veal.", zh: "奶酪火锅、烤奶酪和阿尔卑斯通心粉都可吃，但土豆饼和通心粉常加培根，可说 ohne Speck。酥皮盅里是小牛肉。"}
+  vegan: {en: "Mountain menus rest on cheese and butter: take a picnic from the Coop or Migros at the station, which open on Sundays too.", zh: "山上的菜离不开奶酪和黄油；可在车站的 Coop 或 Migros 买好野餐，周日也营业。"}
+  halal: {en: "Fondue is made with wine and kirsch, and veal sausage usually contains pork. Lake fish is the easy choice; for halal meat, ask at Baselstrasse's kebab shops.", zh: "奶酪火锅含葡萄酒和樱桃酒，小牛肉肠通常也含猪肉。湖鱼最省心；清真肉可到巴塞尔街的烤肉店问。"}
+  gluten-free: {en: "Raclette and rösti usually suit; ask for potatoes instead of bread with fondue, and for lake fish without flour.", zh: "烤奶酪和土豆饼通常可吃；奶酪火锅可要求以土豆代替面包，湖鱼请要求不裹面粉。"}
+  slow: {en: "The town is level, and Rigi is the easiest mountain: the boat meets the cog railway, which stops just below the top.", zh: "城区平坦；瑞吉山最省力，下船即换齿轨火车，直达山顶下方。"}
+  wheelchair: {en: "Lake boats' main decks and the Pilatus cable cars take wheelchairs; the Chapel Bridge has steps. Book SBB assistance for trains beforehand.", zh: "游船主甲板和皮拉图斯缆车可上轮椅；卡佩尔廊桥有台阶。乘火车请提前预约瑞士联邦铁路的协助。"}
+  pushchair: {en: "Boats, buses and the Rigi railway take pushchairs, and Rigi has signed paths for them; the Musegg towers have steep stairs.", zh: "游船、公交和瑞吉火车都可带婴儿车，山上有标明可推车的步道；穆塞格塔楼楼梯很陡。"}
+  children: {en: "Under-sixes ride free, and the Swiss Family Card or Junior Travelcard covers older children with a parent, on boats and most lifts too.", zh: "六岁以下免费；持瑞士家庭卡或少年卡，较大的孩子随父母乘车、船和多数缆车也免费。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 27, transit_day: 5, room: {budget: 140, mid: 250, luxury: 600}}
+costs: {meal: 32, transit_day: 5, room: {budget: 140, mid: 250, luxury: 600}}
 climate:
   high: [3, 5, 11, 15, 19, 23, 25, 24, 19, 14, 8, 4]
   low: [-2, -2, 1, 4, 9, 12, 14, 14, 10, 7, 2, -1]
@@ -51,6 +60,7 @@ areas:
     stay: {en: "Grand hotels facing the mountains.", zh: "面对群山的老牌酒店都在这里。"}
   - id: rigi
     name: {en: Rigi, zh: 瑞吉山}
+    stay: {en: "For a night above the fog; the town is well over an hour away.", zh: "适合在云海之上住一晚；进城要一个多小时。"}
     ride: {minutes: 100, by: lift, fare: 65, how: {en: Boat to Vitznau and the cog railway, zh: 乘船到菲茨瑙，转齿轨火车}}
   - id: pilatus
     name: {en: Pilatus, zh: 皮拉图斯山}
@@ -62,6 +72,7 @@ sights:
   - {id: chapel-bridge, name: {en: Chapel Bridge, zh: 卡佩尔廊桥, local: Kapellbrücke}, aliases: [Kapellbrücke, 卡贝尔桥, 花桥],
      lat: 47.0516, lon: 8.3075, area: old, tags: [landmark, history], rank: 1, minutes: 30,
      hours: "24/7", price: 0, then: lucerne-old-town,
+     step_free: partly,
      why: {en: "A roofed wooden bridge with painted gables, past a stone water tower.", zh: "带顶的木桥上绘满三角画，旁边立着八角水塔。"},
      checked: {position: Wikipedia}}
   - {id: rigi-kulm, name: {en: Rigi Kulm, zh: 瑞吉山顶, local: Rigi Kulm}, aliases: [Rigi, Mount Rigi, 瑞吉山],
@@ -78,6 +89,7 @@ sights:
   - {id: lion-monument, name: {en: Lion Monument, zh: 狮子纪念碑, local: Löwendenkmal}, aliases: [垂死狮子像],
      lat: 47.0584, lon: 8.3109, area: lake, tags: [landmark, history], rank: 4, minutes: 20,
      price: 0, step_free: "yes", then: glacier-garden,
+     hours: "07:00-21:00",
      why: {en: "A dying lion, cut in the cliff for the Swiss Guards killed in 1792.", zh: "崖壁上垂死的石狮，纪念 1792 年阵亡的瑞士卫兵。"}}
   - {id: pilatus-kulm, name: {en: Pilatus Kulm, zh: 皮拉图斯山顶, local: Pilatus Kulm}, aliases: [Pilatus, Mount Pilatus, 皮拉图斯山],
      lat: 46.9795, lon: 8.2555, area: pilatus, tags: [view, nature], rank: 5, minutes: 150,
@@ -89,6 +101,7 @@ sights:
      lat: 47.0512, lon: 8.3112, area: new, tags: [boat, view], rank: 6, minutes: 75,
      hours: "10:00-18:00", price: 33, step_free: "yes",
      features: [{en: lake cruise, zh: 游湖}],
+     fares: {free_under: 6, child: 16.5, child_under: 16},
      why: {en: "An hour on the water, among villas and wooded headlands.", zh: "游湖一小时，沿岸是别墅和葱郁的岬角。"}}
   - {id: musegg-wall, name: {en: Musegg Wall, zh: 穆塞格城墙, local: Museggmauer},
      lat: 47.0545, lon: 8.3040, area: old, tags: [history, view], rank: 7, minutes: 50,
@@ -96,13 +109,14 @@ sights:
      why: {en: "Walk the ramparts and climb inside a clock that strikes a minute early.", zh: "走上城墙，钻进那座提前一分钟报时的钟楼。"}}
   - {id: swiss-museum-transport, name: {en: Swiss Museum of Transport, zh: 瑞士交通博物馆, local: Verkehrshaus der Schweiz},
      lat: 47.0527, lon: 8.3360, area: lake, tags: [museum, family, science], rank: 8, minutes: 180,
-     hours: "10:00-17:00; Apr-Oct 10:00-18:00", price: 35, indoor: true, step_free: "yes", fares: {free_under: 6},
+     hours: "10:00-17:00; Apr-Oct 10:00-18:00", price: 35, indoor: true, step_free: "yes", fares: {free_under: 6, child: 15, child_under: 16},
      features: [{en: trains, zh: 火车}],
      why: {en: "Locomotives, airliners and simulators, much of it to climb on.", zh: "火车头、客机和模拟器，许多都能亲手体验。"}}
   - {id: titlis, name: {en: Titlis, zh: 铁力士山, local: Titlis}, aliases: [Mount Titlis],
      lat: 46.7705, lon: 8.4250, area: titlis, tags: [view, nature], rank: 9, minutes: 150,
      hours: "09:00-16:00", price: 0, best: morning, then: trubsee,
      features: [{en: glacier, zh: 冰川}, {en: snow, zh: 雪}, {en: cable car, zh: 缆车}],
+     step_free: partly,
      why: {en: "A revolving cable car to a glacier cave and a footbridge at 3,000 m.", zh: "旋转缆车上到海拔三千米，有冰洞和悬崖吊桥。"},
      tip: {en: "Entry comes with the lift ticket. The summit is being rebuilt, so check what is open.", zh: "门票已含在缆车票内。山顶正在改建，请先确认开放情况。"}}
   - {id: rosengart-collection, name: {en: Rosengart Collection, zh: 罗森加特收藏馆, local: Sammlung Rosengart},
@@ -120,6 +134,7 @@ sights:
   - {id: glacier-garden, name: {en: Glacier Garden, zh: 冰川公园, local: Gletschergarten},
      lat: 47.0589, lon: 8.3103, area: lake, tags: [museum, nature, family], rank: 13, minutes: 75,
      hours: "10:00-17:00; Apr-Oct 10:00-18:00", price: 22, indoor: true,
+     fares: {free_under: 6, child: 12, child_under: 16}, step_free: partly,
      why: {en: "Ice Age potholes, a rock tunnel and a hall of mirrors.", zh: "冰河时期的壶穴、岩石隧道和镜子迷宫。"}}
   - {id: hofkirche, name: {en: Hofkirche, zh: 霍夫教堂, local: Hofkirche St. Leodegar},
      lat: 47.0556, lon: 8.3140, area: lake, tags: [church], rank: 14, minutes: 25,
@@ -132,6 +147,7 @@ sights:
   - {id: chateau-gutsch-terrace, name: {en: Château Gütsch Terrace, zh: 古奇城堡观景台, local: Château Gütsch},
      lat: 47.0517, lon: 8.2950, area: new, tags: [view], rank: 16, minutes: 35,
      best: afternoon,
+     price: 3, hours: "09:00-21:00",
      why: {en: "A little funicular to a white folly above the rooftops.", zh: "乘小缆车到白色城堡旁，俯瞰全城。"},
      checked: {position: Wikipedia}}
   - {id: bourbaki-panorama, name: {en: Bourbaki Panorama, zh: 布尔巴基全景画馆, local: Bourbaki Panorama},
@@ -145,10 +161,12 @@ sights:
   - {id: richard-wagner-museum, name: {en: Richard Wagner Museum, zh: 瓦格纳故居, local: Richard Wagner Museum},
      lat: 47.0415, lon: 8.3283, area: new, tags: [museum, history], rank: 19, minutes: 60,
      hours: "Apr-Nov Tu-Su 11:00-17:00", indoor: true,
+     price: 12,
      why: {en: "The lakeside villa where he wrote the Siegfried Idyll.", zh: "他写下《齐格弗里德牧歌》的湖畔别墅。"}}
   - {id: lido-lucerne, name: {en: Lido Lucerne, zh: 丽都湖滨浴场, local: Strandbad Lido},
      lat: 47.0500, lon: 8.3380, area: lake, tags: [beach, family], rank: 20, minutes: 120,
      hours: "May 15-Sep 15 10:00-19:00", months: [6, 7, 8],
+     price: 10, fares: {free_under: 6, child: 5, child_under: 16},
      why: {en: "A sandy lake beach with lawns and a mountain view.", zh: "有沙滩和草坪的湖滨浴场，面朝群山。"}}
   - {id: trubsee, name: {en: Trübsee, zh: 特吕布湖, local: Trübsee},
      lat: 46.7900, lon: 8.3920, area: titlis, tags: [nature, hiking], rank: 21, minutes: 70,
@@ -158,57 +176,95 @@ sights:
      lat: 47.0452, lon: 8.4655, area: rigi, tags: [hot-spring, view], rank: 22, minutes: 120,
      hours: "11:00-19:00", indoor: true, on_request: true,
      features: [{en: spa, zh: 水疗}],
+     price: 42,
      why: {en: "Warm pools by Mario Botta, with the Alps beyond the rim.", zh: "马里奥·博塔设计的温水池，池边就是阿尔卑斯群峰。"}}
   - {id: franziskanerplatz-christmas-market, name: {en: "Franziskanerplatz Christmas Market", zh: "方济各广场圣诞市集"},
      lat: 47.0497, lon: 8.304, area: new, rank: 23, tags: [market, culture, family], minutes: 45, best: evening, large: true,
      hours: "Dec 07-Dec 20 11:00-20:00", peak: ["12-07", "12-20"], price: 0, features: [{en: Christmas market, zh: 圣诞市集}],
      why: {en: "Wooden stalls and a huge Advent wreath on the fountain, in the old town.", zh: "老城里的木屋摊位，喷泉上架着巨大的降临节花环。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: frakmuntegg-toboggan-run, name: {en: Fräkmüntegg toboggan run, zh: 弗莱克蒙特格滑道},
+     lat: 46.9905, lon: 8.2515, area: pilatus, tags: [family, sport], rank: 24, minutes: 60, price: 9,
+     hours: "May-Oct 10:00-17:00",
+     why: {en: "A long summer toboggan run at the middle station of Pilatus.", zh: "皮拉图斯山中途站的长距离夏季滑道。"},
+     tip: {en: "It shuts when the track is wet.", zh: "滑道潮湿时关闭。"}}
+  - {id: rigi-panorama-walk-to-kanzeli, name: {en: Rigi panorama walk to Känzeli, zh: 瑞吉山观景步道},
+     lat: 47.0465, lon: 8.4565, area: rigi, tags: [hiking, view], rank: 25, minutes: 80, price: 0,
+     hours: "May-Oct 09:00-17:30",
+     why: {en: "An easy hour downhill to a ledge over the lake, ending at Kaltbad station.", zh: "轻松下坡一小时，到俯瞰湖面的观景崖，终点是卡尔特巴德车站。"}}
+  - {id: sunset-cruise-on-lake-lucerne, name: {en: Sunset cruise on Lake Lucerne, zh: 卢塞恩湖日落游船},
+     lat: 47.0512, lon: 8.3115, area: new, tags: [boat, view], rank: 26, minutes: 150, price: 55,
+     best: sunset, on_request: true, hours: "May 15-Sep 10 19:00-22:00", features: [{en: sunset cruise, zh: 日落游船}],
+     why: {en: "An evening sailing, often by paddle steamer; dinner on board costs extra.", zh: "傍晚开航，常用明轮蒸汽船；船上晚餐另付。"}}
+  - {id: a-concert-at-the-kkl, name: {en: A concert at the KKL, zh: 卢塞恩文化会议中心音乐会},
+     lat: 47.0505, lon: 8.3122, area: new, tags: [show, culture], rank: 27, minutes: 135, price: 90,
+     indoor: true, best: evening, step_free: "yes", on_request: true, starts: ["19:30"],
+     why: {en: "Jean Nouvel's lakeside hall has superb acoustics; concerts are on set dates.", zh: "让·努维尔设计的湖畔音乐厅，音效极佳；按排期演出。"}}
+  - {id: penthouse-roof-bar, name: {en: Penthouse roof bar, zh: Penthouse 屋顶酒吧},
+     lat: 47.0482, lon: 8.3060, area: new, tags: [nightlife, view], rank: 28, minutes: 75, price: 22,
+     best: evening, for_adults: true, hours: "We-Sa 17:00-24:00", features: [{en: rooftop bar, zh: 高空酒吧}],
+     why: {en: "Cocktails on top of the Hotel Astoria, with DJs at weekends.", zh: "阿斯托里亚酒店顶楼的鸡尾酒吧，周末有 DJ。"}}
+  - {id: schuur, name: {en: Schüür, zh: Schüür 音乐厅},
+     lat: 47.0445, lon: 8.3120, area: new, tags: [nightlife, show], rank: 29, minutes: 135, price: 30,
+     indoor: true, best: evening, for_adults: true, hours: "Th-Sa 20:00-02:00", features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Gigs and club nights in a barn behind the station.", zh: "车站背后的旧谷仓里，有乐队现场和舞会。"}}
+  - {id: schwanenplatz-and-hertensteinstrasse, name: {en: Schwanenplatz and Hertensteinstrasse, zh: 天鹅广场与赫滕斯坦街},
+     lat: 47.0537, lon: 8.3085, area: old, tags: [shopping], rank: 30, minutes: 60, price: 0,
+     step_free: "yes", hours: "Mo-Fr 09:00-18:30; Sa 09:00-17:00; PH off", features: [{en: watches, zh: 手表}],
+     why: {en: "Watch houses, chocolate shops and the main shopping street.", zh: "钟表行、巧克力店和主要购物街都在这里。"}}
 eateries:
   - {id: wirtshaus-galliker, name: {en: Wirtshaus Galliker, zh: Galliker 老餐馆},
      lat: 47.0508, lon: 8.2998, area: new, rank: 1, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
      hours: "Tu-Sa 11:30-14:00,18:00-22:00", price: 50,
      dishes: [{en: chügelipastete, zh: 卢塞恩酥盒}, {en: rösti, zh: 瑞士土豆饼}],
+     diets: [no-seafood, no-spice],
      why: {en: "Veal in a puff-pastry case, from one family since 1856.", zh: "1856 年起的家族老店，招牌是小牛肉酥盒。"}}
   - {id: rathaus-brauerei, name: {en: Rathaus Brauerei, zh: 市政厅啤酒坊},
      lat: 47.0520, lon: 8.3060, area: old, rank: 2, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner, drink],
      hours: "11:30-23:00", price: 38,
      dishes: [{en: sausage, zh: 香肠}, {en: beer, zh: 啤酒}],
+     diets: [no-seafood, no-spice],
      why: {en: "House beer and sausages in the arches by the river.", zh: "河边拱廊下，喝自酿啤酒、吃香肠。"}}
   - {id: zunfthausrestaurant-pfistern, name: {en: Zunfthausrestaurant Pfistern, zh: Pfistern 行会餐厅},
      lat: 47.0519, lon: 8.3055, area: old, rank: 3, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
      hours: "11:30-22:00", price: 52,
      dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: chügelipastete, zh: 卢塞恩酥盒}, {en: lake fish, zh: 湖鱼}],
+     diets: [vegetarian, no-spice],
      why: {en: "Fondue on the balcony of the bakers' guildhall.", zh: "在面包师行会的阳台上吃奶酪火锅。"}}
   - {id: wirtshaus-taube, name: {en: Wirtshaus Taube, zh: Taube 餐馆},
      lat: 47.0511, lon: 8.3030, area: new, rank: 4, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
      price: 45,
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: chügelipastete, zh: 卢塞恩酥盒}, {en: alpine macaroni, zh: 阿尔卑斯通心粉}],
+     diets: [vegetarian, no-spice],
      why: {en: "Grandmother's Lucerne recipes beside the Reuss.", zh: "罗伊斯河边的卢塞恩家常菜。"}}
   - {id: tibits-luzern, name: {en: Tibits Luzern, zh: Tibits 素食},
      lat: 47.0500, lon: 8.3100, area: new, rank: 5, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [breakfast, lunch, dinner], minutes: 45,
-     hours: "09:00-22:00", price: 28, diets: [vegetarian, vegan],
+     hours: "09:00-22:00", price: 28, diets: [vegetarian, vegan, gluten-free, no-spice],
      dishes: [{en: vegetarian buffet, zh: 素食自助}],
      why: {en: "A meat-free buffet priced by weight, upstairs in the station.", zh: "车站楼上按重量计价的素食自助。"}}
   - {id: old-swiss-house, name: {en: Old Swiss House, zh: 老瑞士屋餐厅},
      lat: 47.0567, lon: 8.3117, area: lake, rank: 6, style: fine, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner], minutes: 110,
      hours: "Tu-Sa 11:30-14:00,18:00-22:30", price: 100,
      dishes: [{en: schnitzel, zh: 炸小牛排}, {en: lake fish, zh: 湖鱼}],
+     diets: [no-pork, no-spice],
      why: {en: "Schnitzel fried in butter at your table.", zh: "在桌边用黄油现煎小牛排。"}}
   - {id: restaurant-balances, name: {en: Restaurant Balances, zh: Balances 餐厅},
      lat: 47.0516, lon: 8.3042, area: old, rank: 7, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
      price: 85,
      dishes: [{en: lake fish, zh: 湖鱼}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Fish on a terrace that overhangs the river.", zh: "在悬于河上的露台吃鱼。"}}
   - {id: confiserie-bachmann, name: {en: Confiserie Bachmann, zh: Bachmann 糕点店},
      lat: 47.0535, lon: 8.3085, area: old, rank: 8, style: cafe, cuisine: {en: Bakery, zh: 面包房}, meals: [breakfast, lunch, snack], minutes: 45,
      hours: "08:00-18:00", price: 14,
      dishes: [{en: chocolate, zh: 巧克力}, {en: coffee, zh: 咖啡}],
+     diets: [vegetarian, no-spice],
      why: {en: "Sandwiches and pralines beside a wall of running chocolate.", zh: "流淌的巧克力墙旁，卖三明治和夹心巧克力。"}}
   - {id: millfeuille, name: {en: Mill'Feuille, zh: Mill'Feuille 咖啡馆},
      lat: 47.0521, lon: 8.3028, area: old, rank: 9, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, lunch, snack], minutes: 45,
      price: 28,
      dishes: [{en: coffee, zh: 咖啡}, {en: granola, zh: 燕麦碗}],
+     diets: [vegetarian, no-spice],
      why: {en: "Breakfast right over the weir.", zh: "就在河堰边上吃早餐。"}}
   - {id: louis-bar, name: {en: Louis Bar, zh: Louis 酒吧},
      lat: 47.0555, lon: 8.3198, area: lake, rank: 10, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
@@ -217,31 +273,75 @@ eateries:
      why: {en: "Scotch and a piano in the Art Deco Hotel Montana.", zh: "蒙塔纳酒店里的威士忌和钢琴。"}}
   - {id: karls-kraut, name: {en: "Karls Kraut", zh: "Karls Kraut"},
      lat: 47.053, lon: 8.3, area: old, rank: 11, style: restaurant, cuisine: {en: Vegan, zh: 纯素},
-     price: 45, diets: [vegan], dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
+     price: 45, diets: [vegan, no-spice], dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: "Seasonal vegan plates on the bank of the Reuss.", zh: "罗伊斯河畔的时令纯素菜。"}}
   - {id: rigi-kulm-hotel-restaurant, name: {en: Rigi Kulm Hotel Restaurant, zh: 瑞吉山顶酒店餐厅},
      lat: 47.0558, lon: 8.4850, area: rigi, rank: 12, price: 38, meals: [lunch],
      style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
      dishes: [{en: alpine macaroni, zh: 阿尔卑斯通心粉}, {en: sausage, zh: 香肠}],
+     diets: [vegetarian, no-spice],
      why: {en: "Alpine macaroni on a terrace just below the summit.", zh: "在山顶下方的露台上吃阿尔卑斯通心粉。"}}
   - {id: pilatus-kulm-restaurant, name: {en: Pilatus-Kulm Restaurant, zh: 皮拉图斯山顶餐厅},
      lat: 46.9793, lon: 8.2548, area: pilatus, rank: 13, price: 48, meals: [lunch],
      style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
      dishes: [{en: alpine macaroni, zh: 阿尔卑斯通心粉}, {en: sausage, zh: 香肠}],
+     diets: [vegetarian, no-spice],
      why: {en: "Swiss classics in the mountain hotel of 1890, with the Alps in front.", zh: "在 1890 年的山顶酒店里，面对阿尔卑斯群峰吃瑞士菜。"}}
   - {id: berghotel-trubsee, name: {en: Berghotel Trübsee, zh: 特吕布湖山间餐厅},
      lat: 46.7925, lon: 8.3970, area: titlis, rank: 14, price: 36, meals: [lunch],
      style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
      dishes: [{en: alpine macaroni, zh: 阿尔卑斯通心粉}, {en: sausage, zh: 香肠}],
+     diets: [vegetarian, no-spice],
      why: {en: "Hot mountain lunches on a sun terrace by the middle station.", zh: "缆车中途站旁的阳光露台，供应热腾腾的山间午餐。"}}
+  - {id: stadtkeller, name: {en: Stadtkeller, zh: 城市地窖餐厅},
+     lat: 47.0532, lon: 8.3068, area: old, rank: 15, price: 70, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: raclette, zh: 烤奶酪}],
+     minutes: 110,
+     why: {en: "Fondue with alphorns and yodelling in season; the show costs extra.", zh: "旺季可边吃奶酪火锅边听阿尔卑斯长号和约德尔；表演另收费。"}}
+  - {id: scala-at-hotel-montana, name: {en: Scala at Hotel Montana, zh: 蒙大拿酒店 Scala 餐厅},
+     lat: 47.0556, lon: 8.3197, area: lake, rank: 16, price: 115, diets: [no-pork, no-beef, no-spice],
+     style: fine, cuisine: {en: Mediterranean, zh: 地中海菜},
+     dishes: [{en: lake fish, zh: 湖鱼}, {en: tasting menu, zh: 主厨套餐}],
+     minutes: 120, book_days: 7,
+     why: {en: "A terrace high over the lake, reached by the hotel's own funicular.", zh: "乘酒店专属缆车上去，露台高踞湖面之上。"}}
+  - {id: restaurant-lapin, name: {en: Restaurant Lapin, zh: Restaurant Lapin},
+     lat: 47.0553, lon: 8.3092, area: old, rank: 17, price: 48, diets: [no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: chügelipastete, zh: 卢塞恩酥盒}],
+     minutes: 75,
+     why: {en: "Sliced veal with rösti at a family-run inn, on the way to the Lion.", zh: "去狮子纪念碑路上的家族餐馆，吃小牛肉片配土豆饼。"}}
+  - {id: kanchi, name: {en: Kanchi, zh: Kanchi},
+     lat: 47.0580, lon: 8.3095, area: lake, rank: 18, price: 38, diets: [vegetarian, no-beef, gluten-free],
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜},
+     dishes: [{en: dosa, zh: 印度薄饼}, {en: curry, zh: 咖喱}],
+     why: {en: "Dosas and vegetable curries, near the Lion Monument.", zh: "狮子纪念碑附近，吃印度薄饼和蔬菜咖喱。"}}
+  - {id: manora-lucerne, name: {en: Manora Lucerne, zh: Manora 自助餐厅},
+     lat: 47.0531, lon: 8.3058, area: old, rank: 19, price: 22, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: salad, zh: 沙拉}, {en: pasta, zh: 意大利面}],
+     meals: [lunch], minutes: 45, hours: "Mo-Sa 11:00-16:00; PH off",
+     why: {en: "Self-service dishes cooked to order, with a roof terrace over the Old Town.", zh: "百货顶楼现点现做的自助餐厅，露台俯瞰老城。"}}
+  - {id: verkehrshaus-brasserie, name: {en: Verkehrshaus Brasserie, zh: 交通博物馆餐厅},
+     lat: 47.0523, lon: 8.3355, area: lake, rank: 20, price: 30, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: pasta, zh: 意大利面}, {en: burger, zh: 汉堡}],
+     meals: [lunch], minutes: 50,
+     why: {en: "Quick lunches and children's plates at the Transport Museum.", zh: "交通博物馆里的快捷午餐，有儿童餐。"}}
+  - {id: restaurant-schiff, name: {en: Restaurant Schiff, zh: 船餐厅},
+     lat: 47.0520, lon: 8.3065, area: old, rank: 21, price: 48, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: lake fish, zh: 湖鱼}, {en: cheese fondue, zh: 奶酪火锅}],
+     minutes: 75,
+     why: {en: "Perch and fondue under the arcades, facing the Chapel Bridge.", zh: "拱廊下吃湖鲈和奶酪火锅，正对卡佩尔廊桥。"}}
 hotels:
   - {id: hotel-schweizerhof-luzern, name: {en: Hotel Schweizerhof Luzern, zh: 卢塞恩施威霍夫酒店},
      lat: 47.0545, lon: 8.3103, area: lake, band: luxury,
-     price: 560, themes: [historic, view], amenities: [spa, gym, lift, parking],
+     price: 560, themes: [historic, view, traditional], amenities: [spa, gym, lift, parking],
      why: {en: "A family-owned palace on the quay since 1845.", zh: "1845 年起立在湖岸的家族酒店。"}}
   - {id: hotel-des-balances, name: {en: Hotel des Balances, zh: 巴朗斯酒店},
      lat: 47.0517, lon: 8.3042, area: old, band: mid,
-     price: 360, themes: [historic, romantic, view], amenities: [lift],
+     price: 360, themes: [historic, romantic, view, boutique], amenities: [lift],
      why: {en: "A frescoed front on the square, and balconies on the river.", zh: "壁画立面朝广场，阳台朝河。"}}
   - {id: hotel-waldstatterhof, name: {en: Hotel Waldstätterhof, zh: 瓦尔德施泰特霍夫酒店},
      lat: 47.0490, lon: 8.3088, area: new, band: mid,
@@ -251,6 +351,46 @@ hotels:
      lat: 47.0425, lon: 8.3200, area: new, band: budget,
      price: 100, themes: [hostel], amenities: [kitchen, laundry],
      why: {en: "Plain balcony rooms near a lakeside park.", zh: "湖滨公园旁，带阳台的简朴客房。"}}
+  - {id: ibis-budget-luzern-city, name: {en: ibis budget Luzern City, zh: 宜必思快捷卢塞恩市中心酒店},
+     lat: 47.0440, lon: 8.3130, area: new, band: budget, price: 130,
+     amenities: [lift, breakfast],
+     step_free: "yes",
+     why: {en: "Basic rooms, ten minutes' walk behind the station.", zh: "基本款客房，从车站后方步行十分钟。"}}
+  - {id: hotel-alpha, name: {en: Hotel Alpha, zh: 阿尔法酒店},
+     lat: 47.0465, lon: 8.3005, area: new, band: budget, price: 140,
+     amenities: [lift, breakfast],
+     why: {en: "Plain, quiet rooms, the cheaper ones with shared showers.", zh: "简朴安静，较便宜的房间共用淋浴。"}}
+  - {id: lucerne-youth-hostel, name: {en: Lucerne Youth Hostel, zh: 卢塞恩青年旅舍},
+     lat: 47.0640, lon: 8.3010, area: lake, band: budget, themes: [family, hostel], price: 200,
+     amenities: [breakfast, laundry, parking],
+     sleeps: 4,
+     why: {en: "Private bunk rooms for four near the Rotsee, a bus ride from town.", zh: "红湖附近的四人上下铺独立房间，坐公交进城。"}}
+  - {id: ibis-styles-luzern-city, name: {en: ibis Styles Luzern City, zh: 宜必思尚品卢塞恩酒店},
+     lat: 47.0565, lon: 8.3100, area: lake, band: mid, themes: [family], price: 290,
+     amenities: [lift, breakfast, cot],
+     sleeps: 4,
+     why: {en: "Bright family rooms, between the Lion and the lake.", zh: "明亮的家庭房，位于狮子纪念碑与湖之间。"}}
+  - {id: wilden-mann, name: {en: Wilden Mann, zh: 野人酒店},
+     lat: 47.0505, lon: 8.3025, area: new, band: mid, themes: [traditional, historic, romantic, boutique], price: 280,
+     amenities: [lift, breakfast],
+     why: {en: "Seven old houses joined into an inn, first recorded in 1517.", zh: "七栋老屋连成的客栈，1517 年已见记载。"}}
+  - {id: hotel-des-alpes, name: {en: Hotel des Alpes, zh: 阿尔卑斯酒店},
+     lat: 47.0521, lon: 8.3072, area: old, band: mid, themes: [view, traditional], price: 250,
+     amenities: [lift, breakfast],
+     why: {en: "The front rooms look straight onto the Chapel Bridge.", zh: "临河客房正对卡佩尔廊桥。"}}
+  - {id: hotel-beau-sejour, name: {en: Hotel Beau Séjour, zh: 博塞茹尔酒店},
+     lat: 47.0550, lon: 8.3235, area: lake, band: mid, themes: [boutique, design, view, romantic], price: 280,
+     amenities: [lift, breakfast],
+     why: {en: "A small, colourful Belle Époque house across the road from the lake.", zh: "与湖一路之隔、色彩明快的美好年代小楼。"}}
+  - {id: radisson-blu-lucerne, name: {en: Radisson Blu Lucerne, zh: 卢塞恩丽笙酒店},
+     lat: 47.0478, lon: 8.3140, area: new, band: mid, themes: [business], price: 300,
+     amenities: [lift, gym, parking],
+     step_free: "yes",
+     why: {en: "Modern rooms between the station and the marina.", zh: "车站与游艇码头之间的现代客房。"}}
+  - {id: hotel-rigi-kaltbad, name: {en: Hotel Rigi Kaltbad, zh: 瑞吉卡尔特巴德酒店},
+     lat: 47.0452, lon: 8.4650, area: rigi, band: mid, themes: [hot-spring, view], price: 330,
+     amenities: [lift, spa, breakfast],
+     why: {en: "On the car-free mountain, joined to Mario Botta's mineral baths.", zh: "位于不通汽车的山上，与博塔设计的矿泉浴场相连。"}}
 tours:
   - {name: {en: "The bridges, the Old Town and the lake", zh: 廊桥、老城与湖上风光},
      stops: [rosengart-collection, chapel-bridge, lucerne-old-town, rathaus-brauerei, musegg-wall, lion-monument, lake-lucerne-cruise, wirtshaus-taube]}
@@ -261,7 +401,7 @@ tours:
   - {name: {en: Snow on Titlis, zh: 铁力士山看雪}, suits: [children],
      stops: [titlis, berghotel-trubsee, trubsee]}
   - {name: {en: The Transport Museum and the Glacier Garden, zh: 交通博物馆与冰川公园}, suits: [children],
-     stops: [swiss-museum-transport, lucerne-lake-promenade, confiserie-bachmann, lion-monument, glacier-garden, rathaus-brauerei]}
+     stops: [swiss-museum-transport, verkehrshaus-brasserie, lucerne-lake-promenade, lion-monument, glacier-garden, rathaus-brauerei]}
   - {name: {en: Two covered bridges and the Old Town, zh: 两座廊桥与老城}, length: half, suits: [slow],
      stops: [chapel-bridge, jesuit-church-lucerne, spreuer-bridge, lucerne-old-town, zunfthausrestaurant-pfistern]}
   - {name: {en: The Lion and an hour on the lake, zh: 狮子纪念碑与一小时游湖}, length: half, suits: [children, slow],
@@ -269,6 +409,16 @@ tours:
   - {name: {en: Fondue and a lakeside stroll, zh: 奶酪火锅与湖滨漫步}, length: evening, suits: [slow],
      stops: [zunfthausrestaurant-pfistern, chapel-bridge, lucerne-lake-promenade]}
   - {name: {en: Rigi and its mineral baths, zh: 瑞吉山与矿泉浴场},
-     stops: [rigi-kulm, rigi-kulm-hotel-restaurant, rigi-kaltbad-mineral-baths]}
+     stops: [rigi-kulm, rigi-kulm-hotel-restaurant, rigi-panorama-walk-to-kanzeli, rigi-kaltbad-mineral-baths]}
   - {name: {en: "Picasso, Klee and a panorama", zh: 毕加索、克利与全景画}, suits: [slow],
      stops: [rosengart-collection, tibits-luzern, kunstmuseum-luzern, bourbaki-panorama, lion-monument, old-swiss-house]}
+  - {name: {en: Pilatus and the toboggan run, zh: 皮拉图斯山与夏季滑道}, suits: [children],
+     stops: [pilatus-kulm, pilatus-kulm-restaurant, frakmuntegg-toboggan-run, restaurant-schiff]}
+  - {name: {en: "Watches, chocolate and a roof terrace", zh: 钟表、巧克力与屋顶露台}, length: half,
+     stops: [schwanenplatz-and-hertensteinstrasse, manora-lucerne, lucerne-old-town]}
+  - {name: {en: A roof bar and a gig, zh: 屋顶酒吧与乐队现场}, length: evening,
+     stops: [wirtshaus-taube, penthouse-roof-bar, schuur]}
+  - {name: {en: "The lake at dusk, and dinner above it", zh: 暮色湖畔与观景晚餐}, length: evening, suits: [slow],
+     stops: [lucerne-lake-promenade, scala-at-hotel-montana]}
+  - {name: {en: A sunset on the lake, zh: 湖上日落}, length: evening, suits: [slow],
+     stops: [tibits-luzern, sunset-cruise-on-lake-lucerne]}

@@ -17,8 +17,19 @@ advice:
   - {en: "Check road.is and vedur.is before every drive: storms close roads from October to April. Highland F-roads need a 4x4 and open only in summer; off-road driving is illegal.", zh: "每次出车前查看 road.is 和 vedur.is，10 月至次年 4 月常因风暴封路。高地 F 级公路仅夏季开放且须四驱车，严禁驶离道路。"}
   - {en: "Eruptions on Reykjanes can shut the Blue Lagoon at short notice; see safetravel.is. A licence not in Latin letters needs a permit or certified translation.", zh: "雷克雅内斯半岛火山喷发时蓝湖可能临时关闭，请查看 safetravel.is。非拉丁字母的驾照须附国际驾照或认证翻译件。"}
   - {en: "The south coast as far as Vík is a ten-hour day by coach tour. The glacier lagoon is five hours each way, so spend a night near Vík for it.", zh: "跟团到维克的南岸一日游约需十小时。冰河湖单程五小时，想去请在维克一带住一晚。"}
+advice_for:
+  vegetarian: {en: "Town menus nearly always have a meat-free main, but roadside stops may offer only soup or a burger: buy a picnic at Bónus or Krónan.", zh: "城里的菜单几乎都有素主菜，但公路休息站可能只有汤或汉堡；可在 Bónus 或 Krónan 超市买好野餐。"}
+  vegan: {en: "Krónan supermarkets have the widest vegan range: stock up before day trips. Skyr is dairy, and rye bread is often made with milk.", zh: "Krónan 超市的纯素食品最全，一日游前请备好。Skyr 是乳制品，黑麦面包也常加牛奶。"}
+  halal: {en: "Halal meat is found mainly at a few Middle Eastern places downtown; elsewhere order fish. The “lamb” hot dog also contains pork.", zh: "清真肉主要见于市中心几家中东餐馆，其他地方可点鱼。所谓羊肉热狗也含猪肉。"}
+  kosher: {en: "There is no kosher restaurant: bring food, or order ahead from Chabad of Iceland. Shabbat can end after midnight in summer.", zh: "当地没有洁食餐厅，请自带食物或提前向冰岛 Chabad 订餐。夏季安息日可能到午夜后才结束。"}
+  gluten-free: {en: "Grilled fish and clear lamb soup usually suit, but ask about barley or oats; plokkfiskur, the fish stew, is thickened with flour.", zh: "烤鱼和清炖羊肉汤通常可吃，但请问清是否加大麦或燕麦；鱼肉土豆泥（plokkfiskur）用面粉勾芡。"}
+  no-pork: {en: "Icelandic hot dogs mix pork and beef with the lamb; lamb soup and fish are the easy choices.", zh: "冰岛热狗除羊肉外还混有猪肉和牛肉；羊肉汤和鱼最省心。"}
+  slow: {en: "Geysir and Gullfoss are a few minutes from their car parks; at Þingvellir, start from the top and walk down. Wear ice grips in winter.", zh: "间歇泉和黄金瀑布离停车场只有几分钟；辛格维利尔宜从上方往下走。冬季请戴冰爪。"}
+  wheelchair: {en: "The Blue Lagoon and Sky Lagoon have pool hoists, and Gullfoss's upper viewpoint is step-free. Most tour coaches have no lift: book an adapted vehicle early.", zh: "蓝湖和天空之湖有入水升降椅，黄金瀑布上层观景台无台阶。多数旅游大巴没有升降台，请尽早预订无障碍车。"}
+  pushchair: {en: "Town pavements are easy, but paths at the sights are gravel or ice: bring a carrier, and a windproof cover.", zh: "城里人行道好推，但景点多为碎石路或冰面；请带背带和防风罩。"}
+  children: {en: "City pools suit children better than the lagoons: the Blue Lagoon bars under-twos and Sky Lagoon under-twelves. Hold hands by hot springs, which have only ropes.", zh: "市政泳池比温泉湖更适合孩子：蓝湖不接待两岁以下，天空之湖不接待 12 岁以下。热泉旁只有绳栏，请牵好孩子。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
-costs: {meal: 3300, transit_day: 1400, room: {budget: 19000, mid: 34000, luxury: 75000}}
+costs: {meal: 3900, transit_day: 1400, room: {budget: 19000, mid: 34000, luxury: 75000}}
 climate:
   high: [3, 3, 4, 7, 10, 13, 15, 14, 11, 8, 5, 3]
   low: [-2, -2, -1, 1, 4, 8, 9, 9, 6, 3, 0, -2]
@@ -49,14 +60,17 @@ areas:
     stay: {en: "By the boats and museums, ten minutes from the main street.", zh: "靠近码头和博物馆，步行十分钟到主街。"}
   - id: outer
     name: {en: Outer Reykjavik, zh: 市郊}
+    stay: {en: "Cheaper beds and easy parking, a bus ride from the centre.", zh: "住宿较便宜，停车方便，坐公交进市中心。"}
   - id: golden
     name: {en: Golden Circle, zh: 黄金圈}
     ride: {minutes: 70, fare: 6000, how: {en: Hire car or coach tour, zh: 自驾或巴士团}}
   - id: reykjanes
     name: {en: Blue Lagoon and Reykjanes, zh: 蓝湖与雷克雅内斯}
+    stay: {en: "For a first or last night, between the airport and the Blue Lagoon.", zh: "位于机场与蓝湖之间，适合第一晚或最后一晚。"}
     ride: {minutes: 50, fare: 4000, how: {en: Hire car or transfer coach, zh: 自驾或接驳巴士}}
   - id: hveragerdi
     name: {en: Hveragerði, zh: 惠拉盖尔济}
+    stay: {en: "A hot-spring town on the way to the Golden Circle; you need a car.", zh: "去黄金圈途中的温泉小镇，须自驾。"}
     ride: {minutes: 45, how: {en: Hire car, zh: 自驾}}
   - id: snaefellsnes
     name: {en: Snæfellsnes, zh: 斯奈山半岛}
@@ -65,6 +79,7 @@ sights:
   - {id: thingvellir-national-park, name: {en: Þingvellir National Park, zh: 辛格维利尔国家公园, local: Þingvellir}, aliases: [Thingvellir, Golden Circle, 黄金圈],
      lat: 64.2558, lon: -21.1300, area: golden, tags: [nature, history, hiking], rank: 1, minutes: 90,
      hours: "24/7", price: 0, large: true, best: morning, then: geysir,
+     step_free: partly,
      why: {en: "Walk the rift between two plates, where parliament first met in 930.", zh: "走进两大板块间的裂谷，930 年冰岛议会在此诞生。"},
      tip: {en: "Parking is charged.", zh: "停车收费。"}}
   - {id: gullfoss, name: {en: Gullfoss, zh: 黄金瀑布, local: Gullfoss},
@@ -76,6 +91,7 @@ sights:
   - {id: geysir, name: {en: Geysir, zh: 盖歇尔间歇泉, local: Geysir}, aliases: [Strokkur, 间歇泉],
      lat: 64.3125, lon: -20.3005, area: golden, tags: [nature, landmark], rank: 3, minutes: 50,
      hours: "24/7", price: 0, then: gullfoss,
+     step_free: partly,
      why: {en: "Strokkur throws boiling water some 20 metres up every few minutes.", zh: "史托克间歇泉每隔几分钟喷起约二十米高。"}}
   - {id: blue-lagoon, name: {en: Blue Lagoon, zh: 蓝湖, local: Bláa lónið}, aliases: [蓝湖温泉],
      lat: 63.8804, lon: -22.4495, area: reykjanes, tags: [hot-spring, landmark], rank: 4, minutes: 180,
@@ -86,6 +102,7 @@ sights:
   - {id: hallgrimskirkja, name: {en: Hallgrímskirkja, zh: 哈尔格林姆教堂, local: Hallgrímskirkja}, aliases: [雷克雅未克大教堂],
      lat: 64.1418, lon: -21.9267, area: centre, tags: [church, view, architecture], rank: 5, minutes: 45,
      hours: "10:00-17:00", price: 1400, indoor: true, then: laugavegur,
+     fares: {free_under: 7, child: 200, child_under: 17}, step_free: partly,
      why: {en: "A concrete church shaped like basalt columns; the ticket is for the tower.", zh: "形如玄武岩柱的教堂，门票指登塔。"},
      checked: {position: Wikipedia},
      tip: {en: "Services, above all on Sunday mornings, close it to sightseers.", zh: "礼拜期间不接待游客，周日上午尤其如此。"}}
@@ -101,16 +118,19 @@ sights:
   - {id: perlan, name: {en: Perlan, zh: 珍珠楼, local: Perlan},
      lat: 64.1292, lon: -21.9190, area: outer, tags: [museum, science, family, view], rank: 8, minutes: 120,
      hours: "09:00-21:00", indoor: true, step_free: "yes",
+     price: 6500, fares: {free_under: 6, child: 4300, child_under: 18},
      why: {en: "A real ice tunnel and an aurora film, under a dome on hot-water tanks.", zh: "热水罐上的玻璃穹顶里，有真冰隧道和极光影片。"},
      checked: {position: Wikivoyage}}
   - {id: old-harbour-whale-watching, name: {en: Old Harbour Whale Watching, zh: 老港观鲸, local: Ægisgarður},
      lat: 64.1518, lon: -21.9445, area: harbour, tags: [boat, animals], rank: 9, minutes: 180, starts: ["09:00", "13:00"],
      hours: "09:00-17:00", price: 14000, months: [5, 6, 7, 8, 9], book_days: 3,
      features: [{en: whale watching, zh: 观鲸}],
+     fares: {free_under: 7, child: 7000, child_under: 16},
      why: {en: "Look for minke whales, humpbacks and dolphins in Faxaflói bay.", zh: "出海到法赫萨湾寻找小须鲸、座头鲸和海豚。"}}
   - {id: sky-lagoon, name: {en: Sky Lagoon, zh: 天空之湖温泉, local: Sky Lagoon},
      lat: 64.1165, lon: -21.9465, area: outer, tags: [hot-spring, view], rank: 10, minutes: 150,
      hours: "11:00-21:00", price: 14000, best: sunset, book_days: 7,
+     for_adults: true, step_free: "yes",
      why: {en: "A hot infinity pool on the ocean's edge, with a turf-house sauna.", zh: "海边的无边温泉池，还有草皮屋桑拿。"},
      tip: {en: "Children under 12 are not admitted.", zh: "12 岁以下不能入内。"}}
   - {id: sun-voyager, name: {en: Sun Voyager, zh: 太阳航海者, local: Sólfar},
@@ -126,6 +146,7 @@ sights:
   - {id: kerid, name: {en: Kerið, zh: 凯瑞斯火山口, local: Kerið}, aliases: [Kerid],
      lat: 64.0413, lon: -20.8851, area: golden, tags: [nature, view], rank: 13, minutes: 35,
      price: 600, no_food: true,
+     step_free: partly,
      why: {en: "Walk the rim of a red crater with a green lake inside.", zh: "绕着红色火山口走一圈，坑底是一汪碧湖。"}}
   - {id: tjornin, name: {en: Tjörnin, zh: 托宁湖, local: Tjörnin},
      lat: 64.1445, lon: -21.9420, area: centre, tags: [park, animals], rank: 14, minutes: 30,
@@ -150,6 +171,7 @@ sights:
   - {id: kirkjufell, name: {en: Kirkjufell, zh: 草帽山, local: Kirkjufell}, aliases: [教会山, Snaefellsnes, 斯奈山半岛],
      lat: 64.9270, lon: -23.3070, area: snaefellsnes, tags: [view, nature], rank: 18, minutes: 50,
      hours: "24/7", price: 0, large: true,
+     no_food: true,
      why: {en: "A lone pointed mountain rises behind a small waterfall.", zh: "小瀑布后面，立着一座草帽形的孤山。"}}
   - {id: arnarstapi, name: {en: Arnarstapi, zh: 阿尔纳斯塔皮, local: Arnarstapi},
      lat: 64.7670, lon: -23.6220, area: snaefellsnes, tags: [nature, hiking, view], rank: 20, minutes: 70,
@@ -158,18 +180,22 @@ sights:
   - {id: reykjadalur, name: {en: Reykjadalur, zh: 雷克雅达鲁尔温泉河, local: Reykjadalur},
      lat: 64.0230, lon: -21.2115, area: hveragerdi, tags: [hiking, hot-spring, nature], rank: 21, minutes: 210,
      hours: "24/7", price: 0, strenuous: true, large: true, months: [5, 6, 7, 8, 9],
+     no_food: true, step_free: "no", best: morning,
      why: {en: "Climb for an hour through steaming hills to bathe in a warm river.", zh: "在冒着蒸汽的山间走一小时，再泡进温热的河里。"}}
   - {id: budakirkja, name: {en: Búðir Black Church, zh: 布迪尔黑教堂, local: Búðakirkja}, aliases: [黑教堂],
      lat: 64.8218, lon: -23.384, area: snaefellsnes, tags: [view, church], rank: 22, minutes: 25,
      price: 0,
+     hours: "08:00-20:00; May-Aug 06:00-23:00; Feb,Oct 09:00-18:00; Nov-Jan 10:00-16:30",
      why: {en: "A black wooden church stands alone between lava and sea.", zh: "一座黑色木教堂独立在熔岩与大海之间。"}}
   - {id: whales-iceland, name: {en: Whales of Iceland, zh: 冰岛鲸鱼博物馆, local: Whales of Iceland},
      lat: 64.1555, lon: -21.9490, area: harbour, tags: [museum, family, animals], rank: 23, minutes: 60,
      hours: "10:00-17:00", indoor: true, step_free: "yes",
+     price: 4900, fares: {free_under: 7, child: 2450, child_under: 16},
      why: {en: "Walk beneath life-size models of the whales of these seas.", zh: "在一头头等身大的鲸鱼模型下穿行。"}}
   - {id: arbaer-open-air-museum, name: {en: Árbær Open Air Museum, zh: 阿尔拜尔露天博物馆, local: Árbæjarsafn},
      lat: 64.1185, lon: -21.8180, area: outer, tags: [museum, history, family], rank: 24, minutes: 90,
      hours: "13:00-17:00; Jun-Aug 10:00-17:00",
+     price: 2500, fares: {free_under: 18},
      why: {en: "Turf houses and old town homes, gathered on a former farm.", zh: "旧农场上汇集了草皮屋和老城民居。"}}
   - {id: gunnuhver, name: {en: Gunnuhver, zh: 古努惠尔地热区, local: Gunnuhver},
      lat: 63.8193, lon: -22.6850, area: reykjanes, tags: [nature], rank: 25, minutes: 35,
@@ -184,76 +210,121 @@ sights:
   - {id: austurstraeti-bars, name: {en: "Austurstræti Bars", zh: "东街酒吧"},
      lat: 64.1476, lon: -21.9385, area: centre, rank: 19, tags: [nightlife], minutes: 80, best: evening, large: true,
      hours: "19:00-01:00", price: 0,
+     for_adults: true,
      why: {en: "Craft beer and live music, within a few blocks; weekends start late.", zh: "几个街区内尽是精酿啤酒和现场音乐，周末很晚才热闹。"}}
   - {id: secret-lagoon, name: {en: Secret Lagoon, zh: 秘密温泉},
      lat: 64.1377, lon: -20.3097, area: golden, rank: 27, tags: [hot-spring, family], minutes: 90, hours: "10:00-19:00", price: 4200,
      why: {en: "Iceland's oldest pool, fed by the springs that steam around it at Flúðir.", zh: "冰岛最古老的温泉泳池，位于弗吕济，四周泉眼热气蒸腾。"}}
+  - {id: reykjavik-art-museum-hafnarhus, name: {en: Reykjavík Art Museum Hafnarhús, zh: 雷克雅未克美术馆港口馆},
+     lat: 64.1491, lon: -21.9410, area: centre, tags: [museum, art], rank: 28, minutes: 60, price: 2500,
+     indoor: true, step_free: "yes", fares: {free_under: 18}, hours: "10:00-17:00",
+     why: {en: "Erró's pop collages and new Icelandic art, in a harbour warehouse.", zh: "港口旧仓库里，展出埃罗的波普拼贴和冰岛当代艺术。"}}
+  - {id: national-gallery-of-iceland, name: {en: National Gallery of Iceland, zh: 冰岛国家美术馆},
+     lat: 64.1442, lon: -21.9388, area: centre, tags: [museum, art], rank: 29, minutes: 55, price: 2400,
+     indoor: true, step_free: "yes", fares: {free_under: 18}, hours: "Tu-Su 10:00-17:00",
+     why: {en: "Changing shows of Icelandic painting, in an old ice house by the pond.", zh: "湖边旧冰库里，轮换展出冰岛绘画。"}}
+  - {id: einar-jonsson-sculpture-garden, name: {en: Einar Jónsson Sculpture Garden, zh: 埃纳尔·永松雕塑园},
+     lat: 64.1413, lon: -21.9290, area: centre, tags: [art, garden], rank: 30, minutes: 20, price: 0,
+     hours: "08:00-20:00; May-Aug 06:00-23:00; Feb,Oct 09:00-18:00; Nov-Jan 10:00-16:30",
+     why: {en: "Brooding symbolist bronzes in a free garden across from the church.", zh: "大教堂对面的免费花园里，立着深沉的象征主义铜像。"}}
+  - {id: flyover-iceland, name: {en: FlyOver Iceland, zh: 飞越冰岛},
+     lat: 64.1555, lon: -21.9475, area: harbour, tags: [family, show], rank: 31, minutes: 45, price: 5900,
+     indoor: true,
+     why: {en: "A moving-seat film that swoops over glaciers and highlands.", zh: "坐在动感座椅上，随影片掠过冰川与高地。"},
+     tip: {en: "Riders must be at least 102 cm tall.", zh: "身高须达 102 厘米。"}}
+  - {id: reykjavik-family-park-and-zoo, name: {en: Reykjavík Family Park and Zoo, zh: 雷克雅未克家庭公园与动物园},
+     lat: 64.1385, lon: -21.8700, area: outer, tags: [animals, family], rank: 32, minutes: 100, price: 1700,
+     fares: {free_under: 6, child: 1200, child_under: 13}, hours: "10:00-17:00",
+     why: {en: "Seals, reindeer and farm animals, with small rides in summer.", zh: "有海豹、驯鹿和农场动物，夏季开放小型游乐设施。"}}
+  - {id: puffin-cruise, name: {en: Puffin cruise, zh: 海鹦观赏船},
+     lat: 64.1515, lon: -21.9440, area: harbour, tags: [boat, animals, family], rank: 33, minutes: 75, price: 8500,
+     hours: "May 01-Aug 20 09:00-17:00", months: [5, 6, 7], fares: {free_under: 7, child: 4250, child_under: 16}, features: [{en: puffins, zh: 海鹦}],
+     why: {en: "A short boat ride to the islets where puffins nest.", zh: "乘船片刻，就到海鹦筑巢的小岛旁。"}}
+  - {id: mount-esja, name: {en: Mount Esja, zh: 埃夏山},
+     lat: 64.2087, lon: -21.7120, area: outer, tags: [hiking, view, nature], rank: 34, minutes: 200, price: 0,
+     strenuous: true, no_food: true, step_free: "no", best: morning, hours: "May-Sep 08:00-20:00",
+     why: {en: "The city's own mountain: climb to the Steinn marker for the whole bay.", zh: "本地人常爬的山，登到 Steinn 石标处可望整个海湾。"}}
+  - {id: kaffibarinn, name: {en: Kaffibarinn, zh: Kaffibarinn 酒吧},
+     lat: 64.1459, lon: -21.9315, area: centre, tags: [nightlife], rank: 35, minutes: 80, price: 1800,
+     indoor: true, best: evening, for_adults: true, hours: "16:00-01:00",
+     why: {en: "A tin-clad bar that turns into a packed dance floor late at weekends.", zh: "铁皮屋里的小酒吧，周末深夜变成拥挤的舞池。"}}
+  - {id: kringlan, name: {en: Kringlan, zh: 克林兰购物中心},
+     lat: 64.1302, lon: -21.8950, area: outer, tags: [shopping], rank: 36, minutes: 75, price: 0,
+     indoor: true, step_free: "yes", hours: "Mo-Fr 10:00-18:30; Sa 11:00-18:00; Su 12:00-17:00",
+     why: {en: "The city's main mall, good for outdoor clothes on a stormy day.", zh: "全城主要的商场，风雨天可来买户外服装。"}}
+  - {id: djupalonssandur, name: {en: Djúpalónssandur, zh: 迪尤帕隆黑卵石滩},
+     lat: 64.7535, lon: -23.9030, area: snaefellsnes, tags: [nature, view], rank: 37, minutes: 45, price: 0,
+     no_food: true, step_free: "no",
+     why: {en: "A black pebble cove with a trawler's wreckage; keep well back from the waves.", zh: "散落着沉船残骸的黑卵石海湾；请远离海浪。"}}
 eateries:
   - {id: baejarins-beztu-pylsur, name: {en: Bæjarins Beztu Pylsur, zh: Bæjarins Beztu 热狗摊},
      lat: 64.1482, lon: -21.9378, area: centre, rank: 1, style: street, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, snack], minutes: 20,
-     hours: "10:00-24:00", price: 900, diets: [no-spice],
+     hours: "10:00-24:00", price: 900, diets: [no-spice, no-seafood],
      dishes: [{en: hot dog, zh: 热狗}],
      why: {en: "A stand since 1937; ask for one with everything.", zh: "1937 年开张的热狗摊，点“全加”。"},
      checked: {position: Wikivoyage}}
   - {id: saegreifinn, name: {en: Sægreifinn, zh: 海男爵, local: Sægreifinn}, aliases: [Sea Baron],
      lat: 64.1511, lon: -21.9445, area: harbour, rank: 2, style: casual, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "11:30-22:00", price: 3800, diets: [no-pork, no-beef, no-spice],
+     hours: "11:30-22:00", price: 3800, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: langoustine soup, zh: 海螯虾汤}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Soup and fish skewers in a green harbour shed.", zh: "港边绿色小屋里的海螯虾汤和烤鱼串。"}}
   - {id: cafe-loki, name: {en: Café Loki, zh: Loki 咖啡馆},
      lat: 64.1425, lon: -21.9287, area: centre, rank: 3, style: cafe, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [breakfast, lunch, dinner], minutes: 45,
-     hours: "08:00-22:00", price: 3800, diets: [no-pork, no-beef, no-spice],
+     hours: "08:00-22:00", price: 3800, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: lamb soup, zh: 羊肉汤}, {en: rye bread, zh: 黑麦面包}, {en: fish stew, zh: 炖鱼}],
      why: {en: "Old-fashioned plates and rye-bread ice cream, facing the church.", zh: "大教堂对面，吃传统拼盘和黑麦面包冰淇淋。"}}
   - {id: messinn, name: {en: Messinn, zh: Messinn 鱼餐厅},
      lat: 64.1463, lon: -21.9378, area: centre, rank: 4, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner],
-     price: 5500, diets: [no-pork, no-beef, no-spice],
+     price: 5500, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: fish stew, zh: 炖鱼}, {en: arctic char, zh: 北极红点鲑}],
      why: {en: "Char or plaice brought sizzling in the pan, with potatoes.", zh: "红点鲑或鲽鱼连锅端上，配小土豆。"}}
   - {id: icelandic-street-food, name: {en: Icelandic Street Food, zh: 冰岛街头小吃},
      lat: 64.1465, lon: -21.9380, area: centre, rank: 5, style: casual, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner], minutes: 45,
-     price: 3000, diets: [no-pork, no-spice],
+     price: 3000, diets: [no-pork, no-spice, no-beef, no-seafood],
      dishes: [{en: lamb soup, zh: 羊肉汤}],
      why: {en: "Soup in a bread bowl, a cheap meal by local standards.", zh: "面包碗盛的热汤，在当地算便宜的一餐。"}}
   - {id: braud-co, name: {en: Brauð & Co, zh: Brauð & Co 面包店},
      lat: 64.1441, lon: -21.9260, area: centre, rank: 6, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 25,
      hours: "07:00-17:00", price: 1300,
      dishes: [{en: cinnamon bun, zh: 肉桂卷}, {en: coffee, zh: 咖啡}],
+     diets: [vegetarian, no-spice],
      why: {en: "Warm buns from behind a graffiti-painted front.", zh: "涂鸦小屋里刚出炉的肉桂卷。"}}
   - {id: matur-og-drykkur, name: {en: Matur og Drykkur, zh: Matur og Drykkur 餐厅},
      lat: 64.1527, lon: -21.9505, area: harbour, rank: 7, style: fine, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [dinner], minutes: 110,
      price: 17000, book_days: 14,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
+     diets: [no-spice],
      why: {en: "Old Icelandic recipes remade, in a former salt-fish factory.", zh: "旧咸鱼厂里，重新演绎冰岛老菜谱。"}}
   - {id: dill, name: {en: Dill, zh: Dill 餐厅},
      lat: 64.1445, lon: -21.9235, area: centre, rank: 8, style: fine, cuisine: {en: Nordic, zh: 北欧菜}, meals: [dinner], minutes: 180,
      price: 38000, book_days: 60,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
+     diets: [no-spice],
      why: {en: "Iceland's first Michelin star, with a long foraged menu.", zh: "冰岛第一家米其林餐厅，多用野采食材。"}}
   - {id: gardurinn, name: {en: Garðurinn, zh: Garðurinn 素食},
      lat: 64.1445, lon: -21.9300, area: centre, rank: 9, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [lunch], minutes: 45,
-     price: 2900, diets: [vegetarian],
+     price: 2900, diets: [vegetarian, no-spice],
      dishes: [{en: soup, zh: 浓汤}, {en: vegetable plate, zh: 蔬菜套餐}],
      why: {en: "One meat-free soup and one main dish a day.", zh: "每天只做一款素汤和一道素主菜。"}}
   - {id: hamborgarabullan, name: {en: Hamborgarabúllan, zh: Tommi's 汉堡},
      lat: 64.1512, lon: -21.9462, area: harbour, rank: 10, style: casual, cuisine: {en: American, zh: 美式}, meals: [lunch, dinner], minutes: 45,
-     hours: "11:30-21:00", price: 2900, diets: [no-spice],
+     hours: "11:30-21:00", price: 2900, diets: [no-spice, no-pork, no-seafood],
      dishes: [{en: burgers, zh: 汉堡}],
      why: {en: "Plain grilled burgers in a little wedge by the harbour.", zh: "港口边小屋里的炭烤汉堡。"},
      checked: {position: Wikivoyage}}
   - {id: noodle-station, name: {en: Noodle Station, zh: Noodle Station 汤面},
      lat: 64.1435, lon: -21.9165, area: centre, rank: 11, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], minutes: 45,
-     price: 2400, diets: [no-pork],
-     dishes: [{en: noodle soup, zh: 汤面}],
+     price: 2400, diets: [no-pork, vegetarian],
+     dishes: [{en: noodle soup, zh: 汤面}, {en: vegetable noodle soup, zh: 蔬菜汤面}],
      why: {en: "Hot bowls of beef or chicken noodles, near Hlemmur.", zh: "Hlemmur 附近，热腾腾的牛肉或鸡肉汤面。"}}
   - {id: fridheimar, name: {en: Friðheimar, zh: 番茄农场餐厅, local: Friðheimar},
      lat: 64.1775, lon: -20.4445, area: golden, rank: 12, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch],
-     hours: "11:30-16:00", price: 4000, diets: [vegetarian, no-spice], book_days: 21,
+     hours: "11:30-16:00", price: 4000, diets: [vegetarian, no-spice, gluten-free], book_days: 21,
      dishes: [{en: tomato soup, zh: 番茄汤}],
      why: {en: "Tomato soup and bread among the vines of a hot-spring greenhouse.", zh: "坐在地热温室的番茄藤间，喝番茄汤配面包。"}}
   - {id: gullfoss-cafe, name: {en: Gullfoss Café, zh: 黄金瀑布餐厅, local: Gullfosskaffi},
      lat: 64.3252, lon: -20.1305, area: golden, rank: 13, style: casual, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch], minutes: 45,
-     hours: "10:00-18:00", price: 3200, diets: [no-pork, no-beef, no-spice],
+     hours: "10:00-18:00", price: 3200, diets: [no-pork, no-beef, no-spice, no-seafood],
      dishes: [{en: lamb soup, zh: 羊肉汤}],
      why: {en: "Lamb soup in the canteen above the falls.", zh: "瀑布上方的餐厅，来一碗羊肉汤暖身。"}}
   - {id: kaldi-bar, name: {en: Kaldi Bar, zh: Kaldi 酒吧},
@@ -263,27 +334,98 @@ eateries:
      why: {en: "Unfiltered northern beer in a snug room off the main street.", zh: "主街旁的小酒吧，喝冰岛北部的未过滤啤酒。"}}
   - {id: lava-restaurant, name: {en: Lava Restaurant, zh: 蓝湖 Lava 餐厅},
      lat: 63.8808, lon: -22.4490, area: reykjanes, rank: 15, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner],
-     price: 9500, diets: [no-pork, no-spice], book_days: 7,
+     price: 9500, diets: [no-pork, no-spice, no-beef, gluten-free], book_days: 7,
      dishes: [{en: lamb, zh: 羊肉}, {en: langoustine soup, zh: 海螯虾汤}],
      why: {en: "Cod and lamb in a room built into the lava beside the Blue Lagoon.", zh: "蓝湖边依熔岩而建的餐厅，吃鳕鱼和羊肉。"}}
   - {id: mandi, name: {en: "Mandi", zh: "Mandi"},
      lat: 64.148, lon: -21.9415, area: centre, rank: 16, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
-     price: 2800, diets: [halal, vegetarian], dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
+     price: 2800, diets: [halal, vegetarian, vegan], dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Syrian shawarma and falafel by Ingólfstorg.", zh: "英格尔夫广场旁的叙利亚烤肉卷和炸豆丸子。"}}
   - {id: fjoruhusid, name: {en: Fjöruhúsið, zh: 海滩小屋咖啡馆},
      lat: 64.7517, lon: -23.6450, area: snaefellsnes, rank: 17, price: 3800, meals: [lunch], minutes: 45, hours: "May-Sep 11:00-17:00",
      style: cafe, cuisine: {en: Icelandic, zh: 冰岛菜},
      dishes: [{en: fish soup, zh: 鱼汤}, {en: waffles, zh: 华夫饼}],
+     diets: [no-pork, no-beef, no-spice],
      why: {en: "Fish soup and waffles in a hut above the cove at Hellnar, where the cliff path ends.", zh: "海崖步道尽头的海德纳尔小屋，供应鱼汤和华夫饼。"}}
   - {id: olverk, name: {en: Ölverk, zh: Ölverk 披萨酒坊},
      lat: 64.0000, lon: -21.1880, area: hveragerdi, rank: 18, price: 4000,
      style: casual, cuisine: {en: Italian, zh: 意大利菜},
      dishes: [{en: pizza, zh: 披萨}, {en: beer, zh: 啤酒}],
+     diets: [vegetarian, no-spice],
      why: {en: "Wood-fired pizza, with beer brewed on geothermal steam.", zh: "柴烧披萨，配用地热蒸汽酿的啤酒。"}}
+  - {id: fiskfelagid, name: {en: Fiskfélagið, zh: 鱼公司餐厅},
+     lat: 64.1488, lon: -21.9415, area: centre, rank: 19, price: 13000, diets: [no-pork, no-beef, no-spice, gluten-free],
+     style: fine, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: arctic char, zh: 北极红点鲑}, {en: cod, zh: 鳕鱼}],
+     meals: [dinner], minutes: 110, book_days: 7,
+     why: {en: "Char and cod by candlelight, in a stone cellar.", zh: "石砌地窖里，在烛光下吃红点鲑和鳕鱼。"}}
+  - {id: kopar, name: {en: Kopar, zh: Kopar},
+     lat: 64.1512, lon: -21.9440, area: harbour, rank: 20, price: 10000, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
+     dishes: [{en: crab soup, zh: 蟹汤}, {en: cod, zh: 鳕鱼}],
+     meals: [dinner], minutes: 95,
+     why: {en: "Rock-crab soup and cod, with the boats and Mount Esja at the window.", zh: "吃岩蟹汤和鳕鱼，窗外是渔船和埃夏山。"}}
+  - {id: hornid, name: {en: Hornið, zh: Hornið},
+     lat: 64.1478, lon: -21.9375, area: centre, rank: 21, price: 4800, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     why: {en: "Pizza and pasta on a corner since 1979; easy with children.", zh: "1979 年开业的街角披萨意面店，适合带孩子。"}}
+  - {id: austur-indiafjelagid, name: {en: Austur-Indíafjelagið, zh: 东印度公司餐厅},
+     lat: 64.1462, lon: -21.9245, area: centre, rank: 22, price: 8500, diets: [vegetarian, no-beef, gluten-free],
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜},
+     dishes: [{en: tandoori chicken, zh: 泥炉烤鸡}, {en: dal, zh: 印度豆糊}],
+     meals: [dinner], minutes: 85,
+     why: {en: "Tandoori lamb and dal, much of the menu free of gluten.", zh: "泥炉烤羊肉和豆糊，菜单上多数菜不含麸质。"}}
+  - {id: shalimar, name: {en: Shalimar, zh: Shalimar},
+     lat: 64.1480, lon: -21.9405, area: centre, rank: 23, price: 4200, diets: [halal, vegetarian, no-beef],
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
+     dishes: [{en: curry, zh: 咖喱}, {en: biryani, zh: 印度香饭}],
+     why: {en: "Halal curries in a little house on Austurstræti.", zh: "东街小屋里的清真咖喱。"}}
+  - {id: kaffivagninn, name: {en: Kaffivagninn, zh: Kaffivagninn},
+     lat: 64.1545, lon: -21.9470, area: harbour, rank: 24, price: 4300, diets: [no-pork, no-beef, no-spice],
+     style: cafe, cuisine: {en: Icelandic, zh: 冰岛菜},
+     dishes: [{en: fish stew, zh: 炖鱼}, {en: fish and chips, zh: 炸鱼薯条}],
+     meals: [breakfast, lunch],
+     why: {en: "Fish stew in the fishermen's café of 1935, on the quay.", zh: "码头上 1935 年开业的渔民咖啡馆，吃鱼肉土豆泥。"}}
+  - {id: reykjavik-fish-restaurant, name: {en: Reykjavík Fish Restaurant, zh: Reykjavík Fish Restaurant},
+     lat: 64.1503, lon: -21.9440, area: harbour, rank: 25, price: 3900, diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Icelandic, zh: 冰岛菜},
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}],
+     minutes: 45,
+     why: {en: "Fried cod and fish soup, by the whale-watching pier.", zh: "观鲸码头旁的炸鳕鱼和鱼汤。"}}
+  - {id: hlemmur-matholl, name: {en: Hlemmur Mathöll, zh: Hlemmur 美食广场},
+     lat: 64.1433, lon: -21.9150, area: centre, rank: 26, price: 3800, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: International, zh: 各国风味},
+     dishes: [{en: pizza, zh: 披萨}, {en: tacos, zh: 塔可}],
+     minutes: 50,
+     why: {en: "A small food hall in the old bus station, where everybody finds something.", zh: "旧公交总站改成的小美食广场，众口可调。"}}
+  - {id: perlan-restaurant, name: {en: Perlan Restaurant, zh: 珍珠楼餐厅},
+     lat: 64.1292, lon: -21.9188, area: outer, rank: 27, price: 4800, diets: [vegetarian, no-spice],
+     style: cafe, cuisine: {en: Icelandic, zh: 冰岛菜},
+     dishes: [{en: soup, zh: 浓汤}, {en: burgers, zh: 汉堡}],
+     meals: [lunch, snack],
+     why: {en: "Soup and light meals under the glass dome, with the city all round.", zh: "玻璃穹顶下喝汤、吃简餐，四周是全城景色。"}}
+  - {id: efstidalur-ii, name: {en: Efstidalur II, zh: Efstidalur 农场餐厅},
+     lat: 64.2428, lon: -20.5500, area: golden, rank: 28, price: 4800, diets: [no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜},
+     dishes: [{en: burgers, zh: 汉堡}, {en: ice cream, zh: 冰淇淋}],
+     why: {en: "The farm's own burgers and ice cream, with a window onto the cowshed.", zh: "农场自产的汉堡和冰淇淋，隔窗能看牛棚。"}}
+  - {id: geysir-glima, name: {en: Geysir Glíma, zh: 间歇泉 Glíma 餐厅},
+     lat: 64.3097, lon: -20.3015, area: golden, rank: 29, price: 3600, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Icelandic, zh: 冰岛菜},
+     dishes: [{en: soup, zh: 浓汤}, {en: pizza, zh: 披萨}],
+     meals: [lunch], minutes: 45,
+     why: {en: "Soup and quick hot dishes, across the road from the geysers.", zh: "间歇泉马路对面，供应汤和快捷热食。"}}
+  - {id: bjargarsteinn-mathus, name: {en: Bjargarsteinn Mathús, zh: Bjargarsteinn Mathús},
+     lat: 64.9265, lon: -23.2610, area: snaefellsnes, rank: 30, price: 8000, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜},
+     dishes: [{en: fish soup, zh: 鱼汤}, {en: lamb, zh: 羊肉}],
+     meals: [dinner], minutes: 80,
+     why: {en: "Fish and lamb in an old house on the shore, facing Kirkjufell.", zh: "海边老屋里吃鱼和羊肉，正对教会山。"}}
 hotels:
   - {id: hotel-borg, name: {en: Hotel Borg, zh: 博格酒店, local: Hótel Borg},
      lat: 64.1467, lon: -21.9388, area: centre, band: luxury,
-     price: 60000, themes: [historic], amenities: [spa, gym, lift],
+     price: 60000, themes: [historic, romantic, traditional], amenities: [spa, gym, lift],
      why: {en: "Art deco rooms of 1930, on parliament square.", zh: "议会广场上，1930 年的装饰艺术酒店。"}}
   - {id: reykjavik-edition, name: {en: The Reykjavik Edition, zh: 雷克雅未克艾迪逊酒店},
      lat: 64.1502, lon: -21.9350, area: harbour, band: luxury,
@@ -303,19 +445,51 @@ hotels:
      why: {en: "Private rooms and bunks in an old biscuit factory.", zh: "旧饼干厂改建，有单间和床位。"},
      checked: {position: Wikivoyage}}
   - {id: hotel-holt, name: {en: Hotel Holt, zh: 霍尔特酒店},
-     lat: 64.1440, lon: -21.9350, area: centre, band: mid, themes: [boutique, art, historic], price: 38000,
+     lat: 64.1440, lon: -21.9350, area: centre, band: mid, themes: [boutique, art, historic, traditional], price: 38000,
+     amenities: [lift, breakfast],
      why: {en: "A quiet old hotel hung with Icelandic paintings.", zh: "安静的老酒店，挂满冰岛画作。"}}
+  - {id: guesthouse-sunna, name: {en: Guesthouse Sunna, zh: 苏娜旅馆},
+     lat: 64.1422, lon: -21.9292, area: centre, band: budget, themes: [traditional], price: 24000,
+     amenities: [kitchen, breakfast, parking],
+     why: {en: "Simple rooms facing the big church; the cheaper ones share bathrooms.", zh: "大教堂对面的简朴客房，较便宜的房型共用浴室。"}}
+  - {id: hotel-cabin, name: {en: Hotel Cabin, zh: 小屋酒店},
+     lat: 64.1462, lon: -21.8925, area: outer, band: budget, price: 19000,
+     amenities: [lift, breakfast, parking],
+     sleeps: 2,
+     why: {en: "Very small rooms near the shore, twenty-five minutes' walk from the centre.", zh: "海边附近的极小客房，步行二十五分钟到市中心。"}}
+  - {id: dalur-hi-hostel, name: {en: Dalur HI Hostel, zh: 达鲁尔青年旅舍},
+     lat: 64.1460, lon: -21.8755, area: outer, band: budget, themes: [family, hostel], price: 29000,
+     amenities: [kitchen, laundry, parking],
+     sleeps: 4,
+     why: {en: "Private family rooms and a kitchen, next to the city's biggest hot pool.", zh: "有家庭房和厨房，紧邻全城最大的温泉泳池。"}}
+  - {id: reykjavik-residence, name: {en: Reykjavík Residence, zh: 雷克雅未克公寓酒店},
+     lat: 64.1470, lon: -21.9285, area: centre, band: mid, themes: [family, historic], price: 52000,
+     amenities: [kitchen, cot],
+     sleeps: 4,
+     why: {en: "Flats for four in restored old houses, a block from the main street.", zh: "修复的老屋里的四人公寓，离主街一个街区。"}}
+  - {id: hotel-odinsve, name: {en: Hotel Óðinsvé, zh: 奥丁斯维酒店},
+     lat: 64.1437, lon: -21.9335, area: centre, band: mid, themes: [boutique, romantic], price: 37000,
+     amenities: [lift, breakfast],
+     why: {en: "Calm rooms over a favourite bistro, on a small square.", zh: "小广场旁的安静客房，楼下是人气小馆。"}}
+  - {id: northern-light-inn, name: {en: Northern Light Inn, zh: 北极光旅馆},
+     lat: 63.8735, lon: -22.4380, area: reykjanes, band: mid, themes: [hot-spring], price: 45000,
+     amenities: [spa, breakfast, parking],
+     why: {en: "A low inn in the lava, a few minutes from the Blue Lagoon.", zh: "熔岩原上的平房旅馆，离蓝湖只有几分钟。"}}
+  - {id: frost-and-fire-hotel, name: {en: Frost and Fire Hotel, zh: 冰与火酒店},
+     lat: 64.0055, lon: -21.1850, area: hveragerdi, band: mid, themes: [hot-spring, romantic, boutique], price: 42000,
+     amenities: [pool, breakfast, parking],
+     why: {en: "Geothermal hot tubs on the bank of a steaming river.", zh: "冒着热气的河岸边，有地热泡池。"}}
 tours:
   - {name: {en: The Golden Circle, zh: 黄金圈},
      stops: [thingvellir-national-park, geysir, gullfoss, gullfoss-cafe, secret-lagoon, kerid]}
   - {name: {en: Perlan and Hallgrímskirkja down to the bay, zh: 从珍珠楼、大教堂走到海湾},
-     stops: [perlan, hallgrimskirkja, cafe-loki, laugavegur, tjornin, settlement-exhibition, harpa, sun-voyager, noodle-station]}
+     stops: [perlan, hallgrimskirkja, cafe-loki, laugavegur, tjornin, settlement-exhibition, harpa, sun-voyager, hlemmur-matholl]}
   - {name: {en: The Blue Lagoon and Reykjanes, zh: 蓝湖与雷克雅内斯半岛}, suits: [slow],
      stops: [blue-lagoon, lava-restaurant, gunnuhver]}
   - {name: {en: Whales and the Sky Lagoon, zh: 观鲸与天空之湖},
      stops: [old-harbour-whale-watching, saegreifinn, sky-lagoon, messinn]}
   - {name: {en: The Snæfellsnes peninsula, zh: 斯奈山半岛},
-     stops: [budakirkja, arnarstapi, fjoruhusid, kirkjufell]}
+     stops: [budakirkja, arnarstapi, fjoruhusid, djupalonssandur, kirkjufell]}
   - {name: {en: The hot river of Reykjadalur, zh: 雷克雅达鲁尔温泉河},
      stops: [reykjadalur, olverk]}
   - {name: {en: "The church, the main street and the bay", zh: 大教堂、主街与海湾}, length: half, suits: [slow],
@@ -325,6 +499,12 @@ tours:
   - {name: {en: Hunting the northern lights, zh: 追极光}, length: evening,
      stops: [messinn, northern-lights-tour]}
   - {name: {en: Soup and downtown bars, zh: 热汤与市中心酒吧}, length: evening,
-     stops: [icelandic-street-food, austurstraeti-bars]}
+     stops: [icelandic-street-food, austurstraeti-bars, kaffibarinn]}
   - {name: {en: "Model whales, an ice tunnel and a hot pool", zh: 鲸鱼模型、冰洞与温泉泳池}, suits: [children],
-     stops: [whales-iceland, hamborgarabullan, perlan, laugardalslaug, noodle-station]}
+     stops: [whales-iceland, flyover-iceland, hamborgarabullan, perlan, laugardalslaug, hlemmur-matholl]}
+  - {name: {en: "Icelandic art, downhill to the harbour", zh: 冰岛艺术：一路下坡到港口}, length: half, suits: [slow],
+     stops: [einar-jonsson-sculpture-garden, national-gallery-of-iceland, reykjavik-art-museum-hafnarhus, kopar]}
+  - {name: {en: "Puffins, seals and a hot pool", zh: 海鹦、海豹与温泉泳池}, suits: [children],
+     stops: [puffin-cruise, reykjavik-fish-restaurant, reykjavik-family-park-and-zoo, laugardalslaug, hlemmur-matholl]}
+  - {name: {en: "Up Esja, then a soak", zh: 登埃夏山，再泡温泉},
+     stops: [mount-esja, hlemmur-matholl, sky-lagoon, fiskfelagid]}

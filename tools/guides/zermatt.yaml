@@ -17,8 +17,17 @@ advice:
   - {en: "Cars must be left at Täsch, twelve minutes away by shuttle train.", zh: "汽车须停在泰施，再坐十二分钟接驳火车进村。"}
   - {en: "The lifts reach 3,883 m, where altitude sickness is common and it freezes in summer. Ask a doctor first if pregnant, taking a small child, or with heart or lung trouble. Never leave marked paths on a glacier.", zh: "缆车最高到海拔 3883 米，容易高原反应，夏天也会结冰。孕妇、幼儿及心肺疾病患者请先咨询医生。冰川上切勿离开标示路线。"}
   - {en: "Check the webcams before going up: wind stops the cable cars. High paths are clear from about late June to early October, and many lifts and hotels rest in May and November.", zh: "上山前先看实时影像，大风时缆车停运。高山步道约 6 月下旬至 10 月初可走；5 月和 11 月许多缆车、酒店休息。"}
+advice_for:
+  vegetarian: {en: "Fondue and raclette suit, but rösti and Käseschnitte often come with bacon or ham: ask for “ohne Fleisch”.", zh: "奶酪火锅和烤奶酪都可吃，但土豆饼和奶酪烤面包常加培根或火腿，可说 ohne Fleisch。"}
+  vegan: {en: "Mountain huts cook with cheese and butter: ring ahead, or carry a picnic from the Coop opposite the station.", zh: "山间小屋的菜离不开奶酪和黄油；请先致电，或在车站对面的 Coop 买好野餐。"}
+  halal: {en: "Halal meat is scarce, so ask before ordering. Raclette has no alcohol, whereas fondue is made with wine and kirsch.", zh: "清真肉很少，点餐前请先问。烤奶酪不含酒，奶酪火锅则加了葡萄酒和樱桃酒。"}
+  gluten-free: {en: "Raclette with potatoes and dried beef usually suit; ask for potatoes with fondue. Valais rye bread contains gluten.", zh: "烤奶酪配土豆和风干牛肉通常可吃；奶酪火锅可要求配土豆。瓦莱黑麦面包含麸质。"}
+  slow: {en: "Ask your hotel's electric cart to meet the train, and take the village e-bus to the lifts. The Gornergrat gives the most view for the least walking.", zh: "可请酒店的电瓶车到车站接，去缆车站乘村内电动巴士。戈尔内格拉特走路最少、景色最好。"}
+  wheelchair: {en: "The Gornergrat railway, Sunnegga funicular and Glacier Paradise lifts take wheelchairs. Side lanes are steep and icy in winter: stay near Bahnhofstrasse, and book SBB assistance.", zh: "戈尔内格拉特铁路、苏内加缆车和冰川天堂缆车都可上轮椅。小巷陡且冬季结冰，宜住主街附近，并预约铁路协助。"}
+  pushchair: {en: "The main street and Leisee are easy, but most trails need a carrier. Listen for the near-silent electric taxis.", zh: "主街和莱湖好推车，多数山路则须用背带。电动出租车几乎没有声音，请留神。"}
+  children: {en: "Under-nines ride the cable cars free with the Wolli card. Glacier Paradise is too high for babies and toddlers: choose Sunnegga.", zh: "九岁以下凭 Wolli 卡免费乘缆车。冰川天堂海拔太高，不适合婴幼儿，可改去苏内加。"}
 mealtimes: {lunch: "12:00", dinner: "19:00"}
-costs: {meal: 30, transit_day: 5, room: {budget: 160, mid: 320, luxury: 850}}
+costs: {meal: 36, transit_day: 5, room: {budget: 160, mid: 320, luxury: 850}}
 tax: {per_person: 4, free_under: 9}
 climate:
   high: [1, 2, 6, 10, 15, 19, 22, 21, 17, 12, 5, 2]
@@ -52,6 +61,7 @@ areas:
     stay: {en: "Quieter, with open Matterhorn views, near the glacier gondola.", zh: "较安静，看马特洪峰无遮挡，靠近冰川缆车。"}
   - id: gornergrat
     name: {en: Gornergrat, zh: 戈尔内格拉特}
+    stay: {en: "For one night among the peaks; the thin air can spoil your sleep.", zh: "适合在群峰间住一晚；空气稀薄，可能睡不好。"}
     ride: {minutes: 45, by: lift, fare: 66, how: {en: Cog railway; half of a summer return, zh: 齿轨火车，票价按夏季往返的一半计}}
   - id: glacier
     name: {en: Matterhorn lifts, zh: 马特洪峰缆车沿线}
@@ -96,7 +106,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: kirchbrucke, name: {en: Kirchbrücke, zh: 教堂桥, local: Kirchbrücke}, aliases: [日照金山],
      lat: 46.0187, lon: 7.7478, area: village, tags: [view], rank: 7, minutes: 20,
-     hours: "24/7", price: 0, best: morning, step_free: "yes",
+     hours: "06:00-17:00; Apr-Sep 05:00-20:30", price: 0, best: morning, step_free: "yes",
      why: {en: "The village's clear view of the peak, which turns gold at sunrise.", zh: "村里看马特洪峰的好位置，日出时可见金顶。"}}
   - {id: sunnegga-leisee, name: {en: Sunnegga and Leisee, zh: 苏内加与莱湖, local: Sunnegga}, aliases: [Sunnegga],
      lat: 46.0170, lon: 7.7700, area: sunnegga, tags: [view, family], rank: 8, minutes: 80,
@@ -105,6 +115,7 @@ sights:
   - {id: gorner-gorge, name: {en: Gorner Gorge, zh: 戈尔内峡谷, local: Gornerschlucht},
      lat: 46.0085, lon: 7.7390, area: south, tags: [nature], rank: 9, minutes: 50,
      hours: "Jun 01-Oct 15 09:15-17:45", step_free: "no",
+     price: 5, fares: {free_under: 6, child: 2.5, child_under: 16},
      why: {en: "Wooden walkways cling above turquoise meltwater.", zh: "木栈道悬在碧绿的冰川融水之上。"}}
   - {id: bahnhofstrasse-zermatt, name: {en: Bahnhofstrasse Zermatt, zh: 班霍夫大街, local: Bahnhofstrasse},
      lat: 46.0222, lon: 7.7475, area: village, tags: [shopping, neighbourhood], rank: 10, minutes: 45,
@@ -117,10 +128,12 @@ sights:
   - {id: mountaineers-cemetery, name: {en: Mountaineers' Cemetery, zh: 登山者墓园, local: Bergsteigerfriedhof},
      lat: 46.0193, lon: 7.7467, area: village, tags: [history], rank: 12, minutes: 20,
      price: 0,
+     hours: "08:00-18:00",
      why: {en: "Ice axes and ropes mark the graves of those the peaks kept.", zh: "冰镐和绳索，标记着遇难登山者的墓碑。"}}
   - {id: findeln, name: {en: Findeln, zh: 芬德尔恩, local: Findeln},
      lat: 46.0120, lon: 7.7680, area: sunnegga, tags: [neighbourhood, view], rank: 13, minutes: 45,
      price: 0, large: true, step_free: "no",
+     hours: "09:00-16:30",
      why: {en: "Old barns and a white chapel, on the walk down from Sunnegga.", zh: "从苏内加下山途中，有老谷仓和白色小教堂。"}}
   - {id: furi-suspension-bridge, name: {en: Furi Suspension Bridge, zh: 富里吊桥, local: Hängebrücke Furi},
      lat: 45.9965, lon: 7.7370, area: furi, tags: [hiking, view], rank: 14, minutes: 60,
@@ -133,14 +146,17 @@ sights:
   - {id: zmutt, name: {en: Zmutt, zh: 茨姆特古村, local: Zmutt},
      lat: 46.0070, lon: 7.7170, area: furi, tags: [hiking, history], rank: 16, minutes: 100,
      hours: "Jun-Oct 09:00-17:00", price: 0, large: true,
+     step_free: "no",
      why: {en: "A meadow walk to a huddle of houses five centuries old.", zh: "穿过草甸，走到有五百年历史的小村。"}}
   - {id: riffelalp, name: {en: Riffelalp, zh: 利菲尔阿尔卑, local: Riffelalp},
      lat: 46.0020, lon: 7.7490, area: gornergrat, tags: [nature, view], rank: 17, minutes: 60,
      price: 0, large: true,
+     hours: "09:00-17:00",
      why: {en: "Break the ride down for a level walk among stone pines.", zh: "下山途中下车，在石松林里走一段平路。"}}
   - {id: matterhorn-glacier-trail, name: {en: Matterhorn Glacier Trail, zh: 马特洪峰冰川步道, local: Matterhorn Glacier Trail},
      lat: 45.9715, lon: 7.7220, area: glacier, tags: [hiking, nature], rank: 18, minutes: 140,
      hours: "Jul-Sep 09:00-16:00", price: 0, strenuous: true, large: true, then: schwarzsee, no_food: true,
+     step_free: "no",
      why: {en: "From Trockener Steg to Schwarzsee, over ground the ice has just left.", zh: "从 Trockener Steg 走到黑湖，脚下是冰川刚退去的土地。"}}
   - {id: st-mauritius-church, name: {en: St Mauritius Church, zh: 圣莫里斯教堂, local: Pfarrkirche St. Mauritius},
      lat: 46.0195, lon: 7.7459, area: village, tags: [church], rank: 19, minutes: 15,
@@ -149,67 +165,111 @@ sights:
   - {id: winkelmatten-chapel, name: {en: Winkelmatten Chapel, zh: 温克尔马滕小教堂, local: Kapelle Winkelmatten},
      lat: 46.0125, lon: 7.7445, area: south, tags: [church, view], rank: 20, minutes: 25,
      price: 0,
+     hours: "08:00-18:00",
      why: {en: "A chapel of 1607 on a green, with the Matterhorn behind.", zh: "建于 1607 年的小教堂，背后就是马特洪峰。"}}
   - {id: forest-fun-park, name: {en: Forest Fun Park, zh: 森林探险乐园, local: Forest Fun Park},
      lat: 46.0125, lon: 7.7390, area: south, tags: [sport, family], rank: 21, minutes: 150,
      hours: "May-Oct 10:00-18:00", on_request: true,
      features: [{en: zip line, zh: 高空飞索}],
+     price: 38,
      why: {en: "Rope courses and zip lines through the trees by the river.", zh: "河边树林里的绳索课程和飞索。"}}
   - {id: ski-lesson-in-zermatt, name: {en: Ski lesson in Zermatt, zh: 采尔马特滑雪课},
      lat: 46.0225, lon: 7.7520, area: village, tags: [sport], rank: 22, minutes: 240,
      hours: "Dec-Apr 08:30-16:30", on_request: true, large: true, book_days: 14,
      features: [{en: skiing, zh: 滑雪}],
-     why: {en: "Meet an instructor at the Sunnegga funicular; passes and skis are extra.", zh: "在苏内加缆车站与教练会合，雪票和雪具另付。"}}
+     price: 120,
+     why: {en: "Meet an instructor at the Sunnegga funicular; passes and skis are extra.", zh: "在苏内加缆车站与教练会合，雪票和雪具另付。"},
+     tip: {en: "The lift pass and ski hire cost extra.", zh: "雪票和雪具租赁另付。"}}
+  - {id: rothorn, name: {en: Rothorn, zh: 罗特洪峰},
+     lat: 46.0215, lon: 7.7975, area: sunnegga, tags: [view, nature], rank: 23, minutes: 70, price: 20,
+     hours: "Jul-Sep 09:00-16:00; Dec 05-Apr 10 09:00-15:45", best: morning,
+     why: {en: "The Matterhorn's most shapely side, from 3,100 metres.", zh: "在海拔 3100 米处，看马特洪峰最匀称的一面。"},
+     tip: {en: "The price is the extra for the cable car above Blauherd; check that it is running.", zh: "票价为布劳赫德以上缆车的加价；请先确认是否运行。"}}
+  - {id: rotenboden-sledge-run, name: {en: Rotenboden sledge run, zh: 罗滕博登雪橇道},
+     lat: 45.9852, lon: 7.7650, area: gornergrat, tags: [family, sport], rank: 24, minutes: 90, price: 15,
+     hours: "Dec 20-Mar 31 10:30-15:45", months: [1, 2, 3], step_free: "no", features: [{en: sledging, zh: 雪橇}],
+     why: {en: "Sledge down to Riffelberg facing the Matterhorn, and ride the train back up.", zh: "面朝马特洪峰滑到里菲尔贝格，再坐火车上来。"},
+     tip: {en: "The price is for a sledge; you also need a rail ticket valid for repeat rides.", zh: "价格为雪橇租金；另需可多次乘坐的火车票。"}}
+  - {id: zooom-the-matterhorn, name: {en: Zooom the Matterhorn, zh: Zooom 马特洪峰体验馆},
+     lat: 45.9838, lon: 7.7840, area: gornergrat, tags: [family, museum], rank: 25, minutes: 35, price: 0,
+     indoor: true, hours: "09:45-16:15",
+     why: {en: "Virtual paragliding and periscopes at the top station, good when cloud comes in.", zh: "山顶站的虚拟滑翔伞和潜望镜，起云时正好来玩。"},
+     tip: {en: "Entry comes with the Gornergrat rail ticket.", zh: "凭戈尔内格拉特火车票入场。"}}
+  - {id: hennu-stall, name: {en: Hennu Stall, zh: Hennu Stall 滑雪酒吧},
+     lat: 46.0075, lon: 7.7380, area: furi, tags: [nightlife], rank: 26, minutes: 75, price: 15,
+     for_adults: true, best: afternoon, hours: "Dec 10-Apr 15 14:00-19:00", features: [{en: après-ski, zh: 滑雪后派对}],
+     why: {en: "Dancing in ski boots, at a hut on the last run into the village.", zh: "回村雪道旁的小屋，穿着雪靴就能跳舞。"}}
+  - {id: papperla-pub, name: {en: Papperla Pub, zh: Papperla 酒吧},
+     lat: 46.0180, lon: 7.7490, area: village, tags: [nightlife], rank: 27, minutes: 90, price: 15,
+     indoor: true, best: evening, for_adults: true, hours: "17:00-01:00", features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Cover bands after skiing, and a club downstairs.", zh: "滑雪后有乐队演出，楼下是夜店。"}}
+  - {id: vernissage, name: {en: Vernissage, zh: Vernissage 艺术酒吧},
+     lat: 46.0218, lon: 7.7486, area: village, tags: [nightlife, art], rank: 28, minutes: 75, price: 22,
+     indoor: true, best: evening, for_adults: true, hours: "17:00-24:00",
+     why: {en: "Heinz Julen's bar, gallery and cinema, under scrap-metal chandeliers.", zh: "海因茨·尤伦设计的酒吧、画廊兼影院，吊灯用废旧金属做成。"}}
+  - {id: tandem-paragliding-in-zermatt, name: {en: Tandem paragliding in Zermatt, zh: 采尔马特双人滑翔伞},
+     lat: 46.0225, lon: 7.7520, area: village, tags: [sport, view], rank: 29, minutes: 90, price: 220,
+     on_request: true, best: morning, hours: "08:00-16:00", features: [{en: paragliding, zh: 滑翔伞}],
+     why: {en: "Take off high on the mountain and land by the station; the lift is extra.", zh: "从高山起飞，在车站旁降落；缆车票另付。"}}
 eateries:
   - {id: whymper-stube, name: {en: Whymper-Stube, zh: Whymper 小馆},
      lat: 46.0203, lon: 7.7465, area: village, rank: 1, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner],
-     price: 50, diets: [vegetarian], book_days: 7,
+     price: 50, diets: [vegetarian, no-spice, gluten-free], book_days: 7,
      dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: raclette, zh: 烤奶酪}],
      why: {en: "Cheese fondue and raclette in a small panelled room.", zh: "镶木小屋里的奶酪火锅和烤奶酪。"}}
   - {id: chez-vrony, name: {en: Chez Vrony, zh: Chez Vrony 山间餐厅},
      lat: 46.0130, lon: 7.7690, area: sunnegga, rank: 2, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch],
      hours: "Jun 20-Oct 10 11:30-16:00; Dec-Mar 11:30-16:00", price: 70, book_days: 14,
      dishes: [{en: valais dried beef, zh: 瓦莱风干牛肉}, {en: rösti, zh: 瑞士土豆饼}],
+     diets: [vegetarian, no-spice],
      why: {en: "The family's own dried beef, on a terrace facing the peak.", zh: "在正对马特洪峰的露台上，吃自家风干的牛肉。"}}
   - {id: schaferstube, name: {en: Schäferstube, zh: Schäferstube 牧羊人餐厅},
      lat: 46.0178, lon: 7.7480, area: village, rank: 3, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner],
      hours: "18:00-22:00", price: 70, book_days: 5,
      dishes: [{en: lamb, zh: 羊肉}, {en: raclette, zh: 烤奶酪}],
+     diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free],
      why: {en: "Lamb from the owners' blacknose flock, grilled over wood.", zh: "柴火烤自家牧场的黑鼻羊。"}}
   - {id: restaurant-du-pont, name: {en: Restaurant du Pont, zh: Du Pont 餐厅},
      lat: 46.0188, lon: 7.7455, area: village, rank: 4, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
      price: 38,
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cheese fondue, zh: 奶酪火锅}],
+     diets: [vegetarian, no-spice],
      why: {en: "Rösti and fondue at the oldest inn in the village.", zh: "村里最老的餐馆，吃土豆饼和奶酪火锅。"}}
   - {id: walliserkanne, name: {en: Walliserkanne, zh: Walliserkanne 餐厅},
      lat: 46.0224, lon: 7.7477, area: village, rank: 5, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
      price: 45,
      dishes: [{en: raclette, zh: 烤奶酪}, {en: valais dried beef, zh: 瓦莱风干牛肉}, {en: pizza, zh: 披萨}],
+     diets: [vegetarian, no-spice],
      why: {en: "Valais platters and pizza on the main street.", zh: "主街上的瓦莱冷盘和披萨。"}}
   - {id: brown-cow-pub, name: {en: Brown Cow Pub, zh: Brown Cow 酒馆},
      lat: 46.0210, lon: 7.7468, area: village, rank: 6, style: bar, cuisine: {en: Pub food, zh: 酒馆菜}, meals: [lunch, dinner, drink],
      hours: "11:00-23:00", price: 30,
-     dishes: [{en: burger, zh: 汉堡}, {en: beer, zh: 啤酒}],
+     dishes: [{en: burger, zh: 汉堡}, {en: beer, zh: 啤酒}, {en: veggie burger, zh: 素汉堡}],
+     diets: [vegetarian, no-spice],
      why: {en: "Burgers and beer, served all afternoon.", zh: "汉堡和啤酒，下午也不休息。"}}
   - {id: backerei-fuchs, name: {en: Bäckerei Fuchs, zh: Fuchs 面包房},
      lat: 46.0232, lon: 7.7485, area: village, rank: 7, style: cafe, cuisine: {en: Bakery, zh: 面包房}, meals: [breakfast, lunch, snack], minutes: 45,
      hours: "07:00-18:00", price: 14,
      dishes: [{en: rye bread, zh: 黑麦面包}, {en: chocolate, zh: 巧克力}],
+     diets: [vegetarian, no-spice],
      why: {en: "Rye bread, sandwiches for the trail and chocolate Matterhorns.", zh: "黑麦面包、徒步用的三明治和山峰形巧克力。"}}
   - {id: zum-see, name: {en: Zum See, zh: Zum See 山间餐厅},
      lat: 46.0045, lon: 7.7335, area: furi, rank: 8, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch],
      hours: "Jul-Sep 12:00-16:00; Dec 20-Apr 10 12:00-16:00", price: 65,
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cream slice, zh: 奶油千层酥}],
+     diets: [no-pork, no-seafood, no-spice],
      why: {en: "Calf's liver with rösti, then the cream slice, in a tiny hamlet.", zh: "小村落里的牛肝土豆饼，饭后点奶油千层酥。"}}
   - {id: gornergrat-kulm-restaurant, name: {en: Gornergrat Kulm Restaurant, zh: 戈尔内格拉特山顶餐厅},
      lat: 45.9836, lon: 7.7840, area: gornergrat, rank: 9, style: casual, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch], minutes: 45,
      price: 38,
      dishes: [{en: rösti, zh: 瑞士土豆饼}],
+     diets: [vegetarian, no-spice],
      why: {en: "Soup and rösti under the observatory domes.", zh: "在天文台圆顶下喝热汤、吃土豆饼。"}}
   - {id: after-seven, name: {en: After Seven, zh: After Seven 餐厅},
      lat: 46.0218, lon: 7.7485, area: village, rank: 10, style: fine, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner], minutes: 110,
      hours: "Dec 15-Apr 10 19:00-23:00", price: 260, book_days: 14,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
+     diets: [no-spice],
      why: {en: "A surprise menu in an artist's loft, in the ski season.", zh: "滑雪季营业，在艺术家的阁楼里吃无菜单料理。"}}
   - {id: elsies-bar, name: {en: Elsie's Bar, zh: Elsie's 酒吧},
      lat: 46.0197, lon: 7.7464, area: village, rank: 11, style: bar, cuisine: {en: Wine bar, zh: 葡萄酒吧}, meals: [drink],
@@ -220,7 +280,67 @@ eateries:
      lat: 45.9380, lon: 7.7297, area: glacier, rank: 12, price: 38, meals: [lunch], minutes: 45,
      style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
      dishes: [{en: soup, zh: 汤}, {en: pasta, zh: 意大利面}],
+     diets: [vegetarian, no-spice],
      why: {en: "Soup and pasta at the top station, with the glacier at the window.", zh: "在山顶站对着窗外的冰川，喝热汤、吃意面。"}}
+  - {id: grampis, name: {en: Grampi's, zh: Grampi's},
+     lat: 46.0215, lon: 7.7473, area: village, rank: 13, price: 42, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     meals: [dinner],
+     why: {en: "Wood-fired pizza on the main street, easy with children.", zh: "主街上的柴火披萨，适合带孩子。"}}
+  - {id: restaurant-stockhorn, name: {en: Restaurant Stockhorn, zh: 施托克峰烤肉餐厅},
+     lat: 46.0168, lon: 7.7478, area: village, rank: 14, price: 62, diets: [no-pork, no-seafood, no-spice, gluten-free],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: steak, zh: 牛排}, {en: raclette, zh: 烤奶酪}],
+     meals: [dinner], minutes: 85,
+     why: {en: "Meat from an open wood grill, in a mountain guide's old inn.", zh: "登山向导开的老客栈，用明火柴炉烤肉。"}}
+  - {id: saycheese, name: {en: Saycheese!, zh: Saycheese! 奶酪餐厅},
+     lat: 46.0203, lon: 7.7472, area: village, rank: 15, price: 65, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: raclette, zh: 烤奶酪}],
+     meals: [dinner], minutes: 85,
+     why: {en: "Truffle fondue in a snug room at the Zermatterhof.", zh: "采尔马特霍夫酒店的温馨小厅，吃松露奶酪火锅。"}}
+  - {id: myoko, name: {en: Myoko, zh: 妙高日本料理},
+     lat: 46.0220, lon: 7.7472, area: village, rank: 16, price: 110, diets: [no-pork, no-beef, no-spice],
+     style: fine, cuisine: {en: Japanese, zh: 日本料理},
+     dishes: [{en: sushi, zh: 寿司}, {en: teppanyaki, zh: 铁板烧}],
+     meals: [dinner], minutes: 100,
+     why: {en: "Sushi and teppanyaki in the middle of the village.", zh: "村中心的寿司和铁板烧。"}}
+  - {id: bazaar-at-cervo, name: {en: Bazaar at CERVO, zh: CERVO 酒店 Bazaar 餐厅},
+     lat: 46.0222, lon: 7.7545, area: village, rank: 17, price: 55, diets: [vegetarian, vegan, no-spice],
+     style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜},
+     dishes: [{en: meze, zh: 开胃小菜}, {en: seasonal vegetables, zh: 时令蔬菜}],
+     minutes: 80,
+     why: {en: "Vegetable dishes to share, many vegan, above the village and facing the peak.", zh: "村子上方正对雪峰，分享式蔬菜料理，多为纯素。"}}
+  - {id: golden-india, name: {en: Golden India, zh: Golden India},
+     lat: 46.0238, lon: 7.7480, area: village, rank: 18, price: 40, diets: [vegetarian, no-beef, gluten-free],
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜},
+     dishes: [{en: curry, zh: 咖喱}, {en: dal, zh: 印度豆糊}],
+     why: {en: "Dal and vegetable curries, near the station.", zh: "车站附近的豆糊和蔬菜咖喱。"}}
+  - {id: findlerhof, name: {en: Findlerhof, zh: Findlerhof},
+     lat: 46.0113, lon: 7.7672, area: sunnegga, rank: 19, price: 65, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: quiche, zh: 咸派}],
+     meals: [lunch], minutes: 80, hours: "Jun 20-Oct 10 11:30-16:00; Dec-Mar 11:30-16:00",
+     why: {en: "Quiche and rösti on a romantic terrace beside Findeln's chapel.", zh: "芬德尔恩小教堂旁的浪漫露台，吃咸派和土豆饼。"}}
+  - {id: buffet-bar-sunnegga, name: {en: Buffet Bar Sunnegga, zh: 苏内加自助餐厅},
+     lat: 46.0172, lon: 7.7697, area: sunnegga, rank: 20, price: 30, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: pasta, zh: 意大利面}, {en: rösti, zh: 瑞士土豆饼}],
+     meals: [lunch], minutes: 45, hours: "May 25-Oct 10 10:30-16:00; Dec-Mar 10:30-16:00",
+     why: {en: "Self-service on a wide terrace, right at the top of the funicular.", zh: "缆车顶站出口的宽阔露台，自助取餐。"}}
+  - {id: restaurant-furri, name: {en: Restaurant Furri, zh: Restaurant Furri},
+     lat: 46.0010, lon: 7.7305, area: furi, rank: 21, price: 42, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cheese fondue, zh: 奶酪火锅}],
+     meals: [lunch],
+     why: {en: "Rösti on a terrace a few steps from the Furi gondola.", zh: "离富里缆车站几步路的露台上吃土豆饼。"}}
+  - {id: riffelhaus-1853, name: {en: Riffelhaus 1853, zh: 里菲尔豪斯餐厅},
+     lat: 45.9930, lon: 7.7530, area: gornergrat, rank: 22, price: 55, diets: [vegetarian, no-spice],
+     style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
+     dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: valais dried beef, zh: 瓦莱风干牛肉}],
+     meals: [lunch], hours: "Jun 15-Oct 10 11:30-15:30; Dec 15-Apr 10 11:30-15:30",
+     why: {en: "Lunch at the old inn where Mark Twain stayed, below Riffelsee.", zh: "里菲尔湖下方的老客栈，马克·吐温曾在此住过。"}}
 hotels:
   - {id: grand-hotel-zermatterhof, name: {en: Grand Hotel Zermatterhof, zh: 采尔马特霍夫大酒店},
      lat: 46.0202, lon: 7.7470, area: village, band: luxury,
@@ -228,11 +348,12 @@ hotels:
      why: {en: "The village's own grand hotel of 1879, with a carriage from the station.", zh: "1879 年的老牌大酒店，有马车到车站迎客。"}}
   - {id: hotel-julen, name: {en: Hotel Julen, zh: 尤伦酒店},
      lat: 46.0178, lon: 7.7481, area: village, band: mid,
-     price: 400, themes: [traditional, family], amenities: [pool, spa, lift, breakfast],
+     price: 400, themes: [traditional, family, romantic], amenities: [pool, spa, lift, breakfast],
      why: {en: "Spruce-lined rooms by the sunrise bridge.", zh: "云杉木客房，就在看日出的桥边。"}}
   - {id: hotel-butterfly, name: {en: Hotel Butterfly, zh: 蝴蝶酒店},
      lat: 46.0235, lon: 7.7465, area: village, band: mid,
      price: 270, amenities: [lift, breakfast],
+     themes: [traditional],
      why: {en: "A quiet lane two minutes from the trains.", zh: "在安静的小巷里，两分钟到车站。"}}
   - {id: hotel-bahnhof-zermatt, name: {en: Hotel Bahnhof Zermatt, zh: 采尔马特车站旅馆},
      lat: 46.0247, lon: 7.7488, area: village, band: budget,
@@ -240,8 +361,37 @@ hotels:
      why: {en: "A climbers' lodging with a shared kitchen, opposite the station.", zh: "车站对面的登山者旅馆，有公用厨房。"}}
   - {id: zermatt-youth-hostel, name: {en: Zermatt Youth Hostel, zh: 采尔马特青年旅舍},
      lat: 46.0150, lon: 7.7480, area: south, band: budget,
-     price: 160, themes: [hostel, view], amenities: [breakfast],
+     price: 160, themes: [hostel, view, family], amenities: [breakfast],
      why: {en: "Up a hill, with the Matterhorn from many windows.", zh: "在坡上，许多窗口都能看到马特洪峰。"}}
+  - {id: hotel-alphubel, name: {en: Hotel Alphubel, zh: 阿尔普胡贝尔酒店},
+     lat: 46.0228, lon: 7.7462, area: village, band: budget, themes: [traditional], price: 190,
+     amenities: [lift, breakfast],
+     why: {en: "Plain, old-fashioned rooms three minutes from the station.", zh: "朴素的老式客房，离车站三分钟。"}}
+  - {id: hotel-adonis, name: {en: Hotel Adonis, zh: 阿多尼斯酒店},
+     lat: 46.0152, lon: 7.7440, area: south, band: budget, price: 190,
+     amenities: [lift, breakfast],
+     why: {en: "A simple bed and breakfast near the Glacier Paradise lifts.", zh: "冰川天堂缆车附近的简朴早餐旅馆。"}}
+  - {id: hotel-bristol-zermatt, name: {en: Hotel Bristol Zermatt, zh: 采尔马特布里斯托尔酒店},
+     lat: 46.0183, lon: 7.7465, area: village, band: mid, themes: [view, traditional], price: 310,
+     amenities: [lift, spa, breakfast],
+     why: {en: "South-facing balconies see the Matterhorn, by the sunrise bridge.", zh: "日出观景桥旁，朝南的阳台可望马特洪峰。"}}
+  - {id: hotel-monte-rosa, name: {en: Hotel Monte Rosa, zh: 罗莎峰酒店},
+     lat: 46.0204, lon: 7.7464, area: village, band: luxury, themes: [historic, romantic, traditional], price: 520,
+     amenities: [lift, breakfast],
+     why: {en: "Whymper set out from here for the first ascent in 1865.", zh: "1865 年温珀就是从这里出发首登马特洪峰。"}}
+  - {id: backstage-hotel, name: {en: Backstage Hotel, zh: 后台酒店},
+     lat: 46.0218, lon: 7.7484, area: village, band: mid, themes: [design, boutique, art], price: 380,
+     amenities: [lift, spa, breakfast],
+     why: {en: "Rooms and furniture by the local artist Heinz Julen.", zh: "客房和家具都出自本地艺术家海因茨·尤伦之手。"}}
+  - {id: hotel-ambassador-zermatt, name: {en: Hotel Ambassador Zermatt, zh: 采尔马特大使酒店},
+     lat: 46.0250, lon: 7.7505, area: village, band: mid, themes: [family], price: 470,
+     amenities: [lift, pool, kitchen, breakfast],
+     sleeps: 4,
+     why: {en: "Family flats with kitchenettes and an indoor pool, near the station.", zh: "车站附近带小厨房的家庭公寓，有室内泳池。"}}
+  - {id: 3100-kulmhotel-gornergrat, name: {en: "3100 Kulmhotel Gornergrat", zh: 戈尔内格拉特 3100 山顶酒店},
+     lat: 45.9836, lon: 7.7842, area: gornergrat, band: luxury, themes: [view, romantic, historic], price: 560,
+     amenities: [lift, breakfast],
+     why: {en: "Sunset and sunrise at 3,100 metres, after the last train has gone.", zh: "末班车走后，独享海拔 3100 米的日落与日出。"}}
 tours:
   - {name: {en: "The Gornergrat, Riffelsee and the museum", zh: 戈尔内格拉特、利菲尔湖与博物馆},
      stops: [kirchbrucke, gornergrat, gornergrat-kulm-restaurant, riffelsee, matterhorn-museum, mountaineers-cemetery, whymper-stube]}
@@ -258,8 +408,14 @@ tours:
   - {name: {en: Fondue and a village stroll, zh: 奶酪火锅与村中漫步}, length: evening, suits: [slow],
      stops: [whymper-stube, hinterdorf, elsies-bar]}
   - {name: {en: Marmots and a paddling lake, zh: 旱獭与戏水湖}, length: half, suits: [children],
-     stops: [sunnegga-leisee, chez-vrony, findeln]}
+     stops: [sunnegga-leisee, buffet-bar-sunnegga, findeln]}
   - {name: {en: "The Gornergrat by train, with little walking", zh: 乘火车轻松游戈尔内格拉特}, suits: [children, slow],
-     stops: [gornergrat, gornergrat-kulm-restaurant, riffelalp, bahnhofstrasse-zermatt, walliserkanne]}
+     stops: [gornergrat, zooom-the-matterhorn, gornergrat-kulm-restaurant, riffelalp, bahnhofstrasse-zermatt, walliserkanne]}
   - {name: {en: The Glacier Trail under the Matterhorn, zh: 马特洪峰下的冰川步道},
      stops: [matterhorn-glacier-paradise, glacier-paradise-restaurant, matterhorn-glacier-trail, schwarzsee, schaferstube]}
+  - {name: {en: Sledging under the Matterhorn, zh: 马特洪峰下滑雪橇}, suits: [children],
+     stops: [gornergrat, gornergrat-kulm-restaurant, rotenboden-sledge-run, bahnhofstrasse-zermatt, grampis]}
+  - {name: {en: The Rothorn and a long lunch, zh: 罗特洪峰与悠长午餐}, length: half,
+     stops: [rothorn, findlerhof, findeln]}
+  - {name: {en: The village after dark, zh: 山村之夜}, length: evening,
+     stops: [grampis, vernissage, papperla-pub]}
