@@ -200,7 +200,7 @@ sights:
      hours: "10:00-22:30", price: 0, large: true, best: afternoon, step_free: "yes",
      why: {en: "Where locals shop, under giant screens, with a food street alongside.", zh: "本地人逛街的地方，大屏幕旁就是好吃街。"}}
   - {id: baixiangju, name: {en: Baixiangju, zh: 白象居},
-     lat: 29.5580, lon: 106.5800, area: jiefangbei, tags: [architecture, neighbourhood], rank: 22, minutes: 35,
+     lat: 29.5580, lon: 106.5800, area: jiefangbei, tags: [architecture, neighbourhood], rank: 46, minutes: 35,
      hours: "09:00-18:00", price: 0,
      strenuous: true, step_free: "no",
      why: {en: "Flats of 24 storeys with no lift and exits on three streets; people live here, so keep quiet.", zh: "24层没有电梯，三个出口通三条街；仍有住户，请轻声。"}}
@@ -307,7 +307,7 @@ sights:
      best: sunset, indoor: true, features: [{en: night view, zh: 夜景}],
      why: {en: "A glass floor 250 metres over the meeting of the rivers, reached by lift.", zh: "乘电梯到250米高的玻璃观景台，脚下是两江交汇。"}}
   - {id: jiangbeizui, name: {en: Jiangbeizui river bank, zh: 江北嘴江滩公园},
-     lat: 29.5705, lon: 106.5745, area: jiangbei, tags: [view, park], rank: 46, minutes: 45, price: 0,
+     lat: 29.5705, lon: 106.5745, area: jiangbei, tags: [view, park], rank: 22, minutes: 45, price: 0,
      best: evening, large: true, features: [{en: night view, zh: 夜景}],
      why: {en: "The full front of Hongya Cave and the bridge, from across the Jialing.", zh: "隔着嘉陵江看洪崖洞和千厮门大桥的全景。"}}
   - {id: ring-mall, name: {en: The Ring, zh: 光环购物公园},

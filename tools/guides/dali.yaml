@@ -16,8 +16,17 @@ getting_around: {en: "Walk the old town and cycle the lake's west shore. Use Did
 car: useful
 advice:
   - {en: "The town is at 2,000 metres and the top cable car near 4,000. Wind often stops the cable cars, and trails close in the fire season.", zh: "古城海拔约 2000 米，洗马潭索道顶近 4000 米。大风时索道常停运，防火期部分步道封闭。"}
+advice_for:
+  vegetarian: {en: "Bai kitchens show their vegetables on a shelf: point, and ask for no ham or lard. Both kinds of Xizhou baba usually hold lard.", zh: "白族餐馆可看菜架点菜，请说明不放火腿和猪油；喜洲粑粑甜咸两种通常都有猪油。"}
+  vegan: {en: "Milk fan and rǔbǐng are cheeses; pea jelly and the Buddhist buffets are the easy choices.", zh: "乳扇和乳饼都是奶制品；豌豆粉和素食自助最方便。"}
+  halal: {en: "Dali has many Hui kitchens, marked 清真, around the south and west gates and in Xizhou; the Bai dish shēngpí is raw pork.", zh: "古城南门、西门一带和喜洲有不少清真馆；白族的“生皮”是生猪肉。"}
+  gluten-free: {en: "Rice noodles, ěrkuài and pea jelly are made without wheat, but their sauces hold soy; Xizhou baba is wheat.", zh: "米线、饵块和豌豆粉本身不含小麦，但调料有酱油；喜洲粑粑是面食。"}
+  slow: {en: "Carts run along the lake path and up through the Three Pagodas; ride to the top temple and walk down.", zh: "洱海廊道和三塔景区都有电瓶车；三塔可坐到最高处再往下走。"}
+  wheelchair: {en: "The lake path is smooth and level; the old town slopes, with rough paving and open channels, and few inns have lifts.", zh: "洱海廊道平整；古城有坡、石板不平且有明渠，客栈多无电梯。"}
+  pushchair: {en: "The lake path is ideal, and the old town manageable with big wheels; Cangshan needs a carrier.", zh: "洱海廊道最适合推车，古城需大轮推车；上苍山请用背带。"}
+  children: {en: "Hire a family cycle on the lake path, with hats against the sun; take the Gantong cableway, as Ximatan is too high for small children.", zh: "可在廊道租亲子车，注意防晒；上苍山选感通索道，洗马潭对幼儿太高。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
-costs: {meal: 40, transit_day: 80, room: {budget: 160, mid: 480, luxury: 1800}}
+costs: {meal: 55, transit_day: 80, room: {budget: 160, mid: 480, luxury: 1800}}
 climate:
   high: [16, 17, 20, 23, 25, 26, 25, 25, 24, 22, 19, 16]
   low: [2, 4, 7, 10, 14, 17, 17, 16, 15, 12, 7, 3]
@@ -44,6 +53,7 @@ areas:
     stay: {en: "Food and evening life on foot, and buses to everywhere.", zh: "吃饭、夜逛都靠步行，去各处也方便。"}
   - id: shore
     name: {en: West shore, zh: 洱海西岸}
+    stay: {en: "Inns by the cycle path, for sunrise over the lake.", zh: "住在骑行廊道旁，看洱海日出。"}
   - id: cangshan
     name: {en: Cangshan, zh: 苍山}
   - id: xizhou
@@ -54,39 +64,43 @@ areas:
     stay: {en: "Large hotels, nearer the station and airport.", zh: "大型酒店多，离车站和机场较近。"}
   - id: east
     name: {en: Shuanglang and the east shore, zh: 双廊与海东}
+    stay: {en: "Rooms on the water facing the sunset, an hour from the old town.", zh: "临水客房正对日落，离古城一小时。"}
     ride: {minutes: 70, fare: 40, how: {en: Tourist bus or hired driver, zh: 景区直通车或包车}}
   - id: shaxi
     name: {en: Shaxi, zh: 沙溪}
     ride: {minutes: 150, fare: 70, how: {en: Direct minibus, zh: 直通车}}
+  - id: eryuan
+    name: {en: Eryuan, zh: 洱源}
+    ride: {minutes: 80, fare: 70, how: {en: Hired driver, zh: 包车}}
 sights:
   - {id: erhai-ecological-corridor, name: {en: Erhai Ecological Corridor, zh: 洱海生态廊道, local: 洱海生态廊道}, aliases: [Erhai, Erhai Lake, 洱海, 才村],
      lat: 25.7200, lon: 100.1920, area: shore, tags: [nature, view, sport], rank: 1, minutes: 150,
-     hours: "24/7", price: 0, large: true, best: morning, step_free: "yes",
+     hours: "06:30-20:00", price: 0, large: true, best: morning, step_free: "yes",
      features: [{en: cycling, zh: 骑行}],
      why: {en: "Hire a bicycle at Caicun and follow the car-free shore.", zh: "在才村租辆单车，沿着没有汽车的湖岸骑行。"}}
   - {id: dali-old-town, name: {en: Dali Old Town, zh: 大理古城, local: 大理古城}, aliases: [Dali Ancient City, 五华楼],
      lat: 25.6935, lon: 100.1635, area: old-town, tags: [neighbourhood, history, shopping], rank: 2, minutes: 120,
-     hours: "24/7", price: 0, large: true,
+     hours: "24/7", price: 0, large: true, step_free: partly,
      why: {en: "Ming gates and streets with running streams, under the mountains.", zh: "苍山脚下的明代城楼和街巷，溪水沿街流过。"}}
   - {id: three-pagodas, name: {en: Three Pagodas, zh: 崇圣寺三塔, local: 崇圣寺三塔}, aliases: [Chongsheng Temple, 三塔, 崇圣寺],
      lat: 25.7085, lon: 100.1460, area: old-town, tags: [temple, history, landmark], rank: 3, minutes: 150,
-     hours: "08:00-18:00", price: 75, large: true,
+     hours: "08:00-18:00", price: 75, large: true, fares: {free_under: 6, child: 37.5, child_under: 18}, step_free: partly,
      why: {en: "Three thousand-year-old towers stand before a vast rebuilt monastery.", zh: "三座千年古塔之后，重建的寺院依山层层而上。"}}
   - {id: xizhou-old-town, name: {en: Xizhou Old Town, zh: 喜洲古镇, local: 喜洲古镇}, aliases: [Xizhou, 喜洲],
      lat: 25.8530, lon: 100.1300, area: xizhou, tags: [neighbourhood, architecture, food], rank: 4, minutes: 120,
-     hours: "24/7", price: 0, large: true, then: yan-family-compound,
+     hours: "24/7", price: 0, large: true, then: yan-family-compound, step_free: partly,
      why: {en: "Bai merchants' painted mansions, with fields up to the walls.", zh: "白族商帮的彩绘大宅，墙外就是稻田。"}}
   - {id: cangshan-gantong-cableway, name: {en: Cangshan Gantong Cableway, zh: 苍山感通索道, local: 苍山感通索道}, aliases: [Cangshan, 苍山],
      lat: 25.6520, lon: 100.1700, area: cangshan, tags: [hiking, nature, view], rank: 5, minutes: 210, arrive_by: "13:00",
-     hours: "08:30-16:30", large: true, best: morning,
+     hours: "08:30-16:30", large: true, best: morning, price: 120, step_free: "no",
      why: {en: "Ride up to green pools and a level path along the mountainside.", zh: "乘索道上山，看清碧溪，走平缓的玉带云游路。"}}
   - {id: shuanglang, name: {en: Shuanglang, zh: 双廊古镇, local: 双廊古镇}, aliases: [双廊],
      lat: 25.9100, lon: 100.1920, area: east, tags: [neighbourhood, view], rank: 6, minutes: 120,
-     hours: "24/7", price: 0, large: true, best: afternoon,
+     hours: "24/7", price: 0, large: true, best: afternoon, step_free: partly,
      why: {en: "A fishing village turned café town, facing Cangshan across the lake.", zh: "渔村变成的临水小镇，隔着洱海正对苍山。"}}
   - {id: longkan-pier, name: {en: Longkan Pier, zh: 龙龛码头, local: 龙龛码头},
      lat: 25.6850, lon: 100.2050, area: shore, tags: [view, nature], rank: 7, minutes: 50,
-     hours: "24/7", price: 0, best: morning,
+     hours: "06:30-20:00", price: 0, best: morning,
      why: {en: "Trees stand in the shallows, facing the sunrise over the lake.", zh: "浅水里立着杉树，是看洱海日出的地方。"}}
   - {id: renmin-road, name: {en: Renmin Road, zh: 人民路, local: 人民路},
      lat: 25.6950, lon: 100.1670, area: old-town, tags: [nightlife, shopping], rank: 8, minutes: 70,
@@ -94,7 +108,7 @@ sights:
      why: {en: "Buskers, craft stalls and small bars run down to the east gate.", zh: "歌手、手作摊和小酒馆一路排到洱海门。"}}
   - {id: jizhao-nunnery, name: {en: Jizhao Nunnery, zh: 寂照庵, local: 寂照庵},
      lat: 25.6500, lon: 100.1620, area: cangshan, tags: [temple, garden], rank: 9, minutes: 90,
-     hours: "09:00-17:00", price: 0, strenuous: true,
+     hours: "09:00-17:00", price: 0, strenuous: true, step_free: "no",
      why: {en: "A hillside nunnery filled with succulents, known for its meat-free lunch.", zh: "山腰的庵堂种满多肉，午间斋饭很有名。"}}
   - {id: zhoucheng, name: {en: Zhoucheng, zh: 周城, local: 周城},
      lat: 25.9000, lon: 100.1020, area: xizhou, tags: [culture, neighbourhood], rank: 10, minutes: 90,
@@ -103,15 +117,15 @@ sights:
      why: {en: "Indigo cloth dries in family yards, where you can dye your own.", zh: "家家院里晾着蓝染布，可以亲手做一块扎染。"}}
   - {id: yan-family-compound, name: {en: Yan Family Compound, zh: 严家大院, local: 严家大院},
      lat: 25.8525, lon: 100.1310, area: xizhou, tags: [museum, architecture], rank: 11, minutes: 45,
-     hours: "08:30-17:30", indoor: true,
+     hours: "08:30-17:30", indoor: true, price: 25, fares: {free_under: 6, child: 12.5, child_under: 18},
      why: {en: "Four linked courtyards of a tea trader, with carved screen walls.", zh: "茶商的四进院落，照壁和木雕都很精美。"}}
   - {id: panxi-s-bend, name: {en: Panxi S-Bend, zh: 磻溪村 S 弯, local: 磻溪村 S 弯},
      lat: 25.7600, lon: 100.1680, area: shore, tags: [view], rank: 12, minutes: 40,
-     hours: "24/7", price: 0, large: true,
+     hours: "06:30-20:00", price: 0, large: true,
      why: {en: "The shore path curves between white houses and the water.", zh: "湖岸小路在白墙民居和湖水之间弯成 S 形。"}}
   - {id: little-putuo, name: {en: Little Putuo, zh: 小普陀, local: 小普陀},
      lat: 25.8100, lon: 100.2230, area: east, tags: [view, temple], rank: 13, minutes: 30,
-     hours: "24/7", price: 0, months: [11, 12, 1, 2, 3],
+     hours: "06:30-20:00", price: 0, months: [11, 12, 1, 2, 3],
      why: {en: "A tiny temple on a rock offshore, circled by gulls in winter.", zh: "湖中礁石上的小庙，冬天海鸥环绕。"}}
   - {id: dali-catholic-church, name: {en: Dali Catholic Church, zh: 大理天主教堂, local: 大理天主教堂},
      lat: 25.6935, lon: 100.1665, area: old-town, tags: [church, architecture], rank: 14, minutes: 20,
@@ -136,38 +150,57 @@ sights:
      why: {en: "Buddhist carvings and bronzes of the Nanzhao and Dali kingdoms.", zh: "展出南诏和大理国的佛教造像与青铜器。"},
      checked: {position: Wikivoyage}}
   - {id: dali-rural-film-museum, name: {en: Dali Rural Film Museum, zh: 大理农村电影历史博物馆, local: 大理农村电影历史博物馆},
-     lat: 25.6925, lon: 100.1640, area: old-town, tags: [museum], rank: 19, minutes: 30,
+     lat: 25.6925, lon: 100.1640, area: old-town, tags: [museum], rank: 22, minutes: 30,
      price: 0, indoor: true,
      why: {en: "Projectors and posters from travelling village cinemas.", zh: "老电影院里，陈列着下乡放映机和旧海报。"}}
   - {id: ximatan-cableway, name: {en: Ximatan Cableway, zh: 洗马潭索道, local: 洗马潭索道},
      lat: 25.6790, lon: 100.1440, area: cangshan, tags: [view, nature], rank: 20, minutes: 240, arrive_by: "12:00",
-     hours: "08:30-16:00", on_request: true, strenuous: true, best: morning, months: [5, 6],
+     hours: "08:30-16:00", on_request: true, strenuous: true, best: morning, months: [5, 6], price: 335, step_free: "no", no_food: true,
      why: {en: "A long ride to a tarn near 3,900 metres, with late-spring rhododendrons.", zh: "长索道直上海拔约 3900 米的高山湖，春末杜鹃盛开。"},
      tip: {en: "It can be freezing at the top, and the height makes some people ill. Wind often shuts the upper section.", zh: "山顶可能低于零度，也可能出现高原反应。上段索道常因大风停运。"}}
   - {id: butterfly-spring, name: {en: Butterfly Spring, zh: 蝴蝶泉, local: 蝴蝶泉},
      lat: 25.9080, lon: 100.0960, area: xizhou, tags: [park, family], rank: 21, minutes: 80,
-     price: 40, large: true, months: [4, 5], features: [{en: butterflies, zh: 蝴蝶}],
+     price: 40, large: true, months: [4, 5], features: [{en: butterflies, zh: 蝴蝶}], fares: {free_under: 6, child: 20, child_under: 18},
      why: {en: "A bamboo walk leads to a clear spring and a house of live butterflies.", zh: "竹林小道通向一潭清泉，园里还有蝴蝶馆。"}}
+  - {id: erhai-cruise, name: {en: Erhai Lake Cruise, zh: 洱海游船, local: 洱海游船},
+     lat: 25.6080, lon: 100.2480, area: xiaguan, tags: [boat, view], rank: 19, minutes: 180, price: 142,
+     best: morning, book_days: 2, features: [{en: boat ride, zh: 游船}],
+     why: {en: "A big boat from Dali Port calls at an island, with a Bai three-course tea on board.", zh: "从大理港乘大船登岛，船上有白族三道茶表演。"}}
+  - {id: tie-dye-class, name: {en: Tie-Dye Lesson at Puzhen, zh: 璞真扎染体验, local: 璞真扎染体验},
+     lat: 25.9005, lon: 100.1035, area: xizhou, tags: [culture, family, art], rank: 23, minutes: 120, price: 80,
+     hours: "09:00-17:00", on_request: true, indoor: true, features: [{en: tie-dye, zh: 扎染}],
+     why: {en: "Stitch a cloth and dip it in indigo, at a family's small museum in Zhoucheng.", zh: "在周城的家庭扎染博物馆里亲手扎花、浸染。"}}
+  - {id: bedsheet-factory, name: {en: Bedsheet Factory Art District, zh: 大理床单厂艺术区, local: 大理床单厂艺术区},
+     lat: 25.6985, lon: 100.1615, area: old-town, tags: [art, shopping], rank: 24, minutes: 50, price: 0,
+     hours: "10:00-18:00",
+     why: {en: "Studios, a bookshop and a weekend craft market in an old mill.", zh: "老厂房里有工作室、书店和周末手作市集。"}}
+  - {id: shibaoshan, name: {en: Shibao Mountain Grottoes, zh: 石宝山石窟, local: 石宝山石窟},
+     lat: 26.3650, lon: 99.8350, area: shaxi, tags: [hiking, history, art], rank: 26, minutes: 150, price: 45,
+     hours: "09:00-17:00", strenuous: true, step_free: "no", no_food: true,
+     why: {en: "Nanzhao carvings in red sandstone, with a path down to Shaxi; beware the monkeys.", zh: "红砂岩上的南诏石窟，有山路下到沙溪；当心猴子。"}}
+  - {id: dali-geothermal, name: {en: Dali Geothermal Paradise, zh: 洱源大理地热国, local: 洱源大理地热国},
+     lat: 26.1350, lon: 99.9650, area: eryuan, tags: [hot-spring, family], rank: 27, minutes: 180, price: 130, best: afternoon,
+     why: {en: "Dozens of open-air pools by Cibi Lake; bring a swimsuit.", zh: "茈碧湖畔的几十个露天温泉池，请带泳衣。"}}
 eateries:
   - {id: duan-gongzi, name: {en: Duan Gongzi, zh: 段公子, local: 段公子},
      lat: 25.6945, lon: 100.1655, area: old-town, rank: 1, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner],
      price: 90,
-     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}, {en: steam-pot chicken, zh: 汽锅鸡}],
+     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}, {en: steam-pot chicken, zh: 汽锅鸡}], diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Yunnan dishes in rooms dressed as the old Dali kingdom.", zh: "在大理国主题的店堂里吃云南菜。"}}
   - {id: zaihuishou, name: {en: Zaihuishou, zh: 再回首, local: 再回首},
      lat: 25.6942, lon: 100.1648, area: old-town, rank: 2, style: casual, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [breakfast, lunch, dinner], minutes: 45,
-     price: 20, diets: [no-beef],
+     price: 20, diets: [no-beef, no-pork, no-seafood],
      dishes: [{en: cold chicken noodles, zh: 凉鸡米线}, {en: rice-cake noodles, zh: 饵丝}],
      why: {en: "Cold rice noodles with shredded chicken and walnut sauce.", zh: "凉米线铺上鸡丝，浇核桃酱。"}}
   - {id: jinshan-courtyard, name: {en: Jinshan Courtyard, zh: 尽善百年古院餐厅, local: 尽善百年古院餐厅},
      lat: 25.6975, lon: 100.1665, area: old-town, rank: 3, style: restaurant, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch, dinner],
      price: 75,
-     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}, {en: braised chicken, zh: 黄焖鸡}],
+     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}, {en: braised chicken, zh: 黄焖鸡}], diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Bai home cooking in an old courtyard house.", zh: "在老院子里吃白族家常菜。"}}
   - {id: meizijing, name: {en: Meizijing, zh: 梅子井酒家, local: 梅子井酒家},
      lat: 25.6925, lon: 100.1610, area: old-town, rank: 4, style: restaurant, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch, dinner],
      price: 80,
-     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}, {en: plum wine, zh: 梅子酒}],
+     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}, {en: plum wine, zh: 梅子酒}], diets: [no-beef, no-seafood, no-spice],
      why: {en: "Pork with carved plums, and plum wine, around an old well.", zh: "围着古井吃雕梅扣肉，喝自酿梅子酒。"}}
   - {id: xizhou-square-baba-stalls, name: {en: Xizhou Square Baba Stalls, zh: 喜洲四方街粑粑摊, local: 喜洲四方街粑粑摊},
      lat: 25.8533, lon: 100.1305, area: xizhou, rank: 5, style: street, cuisine: {en: Bai, zh: 白族菜}, meals: [breakfast, lunch, snack], minutes: 40,
@@ -181,27 +214,27 @@ eateries:
      why: {en: "Sheets of cheese toasted and wound on a stick with rose jam.", zh: "乳扇烤软，抹上玫瑰酱卷在竹签上。"}}
   - {id: yiran-tang, name: {en: Yiran Tang, zh: 一然堂, local: 一然堂},
      lat: 25.6960, lon: 100.1595, area: old-town, rank: 7, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner], minutes: 45,
-     price: 15, diets: [vegetarian],
+     price: 15, diets: [vegetarian, vegan],
      dishes: [{en: vegetable plate, zh: 蔬菜套餐}],
      why: {en: "A simple Buddhist buffet; take only what you will finish.", zh: "简朴的素食自助，吃多少取多少。"}}
   - {id: jizhao-nunnery-canteen, name: {en: Jizhao Nunnery Canteen, zh: 寂照庵斋堂, local: 寂照庵斋堂},
      lat: 25.6500, lon: 100.1621, area: cangshan, rank: 8, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch], minutes: 45,
-     hours: "11:30-13:00", price: 20, diets: [vegetarian],
+     hours: "11:30-13:00", price: 20, diets: [vegetarian, vegan],
      dishes: [{en: vegetable plate, zh: 蔬菜套餐}],
      why: {en: "One bowl, many vegetable dishes, and you wash up after.", zh: "一只大碗盛各色素菜，吃完自己洗碗。"}}
   - {id: south-gate-muslim-eateries, name: {en: South Gate Muslim Eateries, zh: 南门清真食馆, local: 南门清真食馆},
      lat: 25.6875, lon: 100.1650, area: old-town, rank: 9, style: casual, cuisine: {en: Yunnanese Muslim, zh: 云南清真菜}, meals: [lunch, dinner], minutes: 45,
-     price: 45, diets: [halal],
+     price: 45, diets: [halal, no-seafood, no-spice],
      dishes: [{en: beef noodles, zh: 牛肉面}, {en: cured beef, zh: 牛干巴}],
      why: {en: "Beef stews and noodles at the Hui kitchens near the south gate.", zh: "南门附近的回族馆子，吃清炖牛肉和饵丝。"}}
   - {id: caicun-village-kitchens, name: {en: Caicun Village Kitchens, zh: 才村农家菜, local: 才村农家菜},
      lat: 25.7195, lon: 100.1895, area: shore, rank: 10, style: casual, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch, dinner], minutes: 45,
-     price: 70, diets: [no-beef],
+     price: 70, diets: [no-beef, no-pork],
      dishes: [{en: sour and spicy fish, zh: 酸辣鱼}],
      why: {en: "Choose vegetables from the shelf, to go with fish stewed with quince.", zh: "在菜架前点菜，配一锅木瓜酸辣鱼。"}}
   - {id: shuanglang-waterfront-kitchens, name: {en: Shuanglang Waterfront Kitchens, zh: 双廊临海白族菜, local: 双廊临海白族菜},
      lat: 25.9090, lon: 100.1930, area: east, rank: 11, style: restaurant, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch, dinner],
-     price: 85, diets: [no-beef],
+     price: 85, diets: [no-beef, no-pork],
      dishes: [{en: sour and spicy fish, zh: 酸辣鱼}],
      why: {en: "Copper-pot fish and lake greens on terraces by the water.", zh: "临水露台上吃铜锅鱼和海菜汤。"}}
   - {id: bad-monkey, name: {en: Bad Monkey, zh: 坏猴子酒吧, local: 坏猴子酒吧},
@@ -212,8 +245,33 @@ eateries:
   - {id: shaxi-sideng-kitchens, name: {en: Sideng Street Kitchens, zh: 沙溪寺登街小馆, local: 沙溪寺登街小馆},
      lat: 26.3192, lon: 99.8512, area: shaxi, rank: 13, style: casual, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch], minutes: 45,
      price: 55,
-     dishes: [{en: fried goat's cheese, zh: 煎乳饼}, {en: wild mushrooms, zh: 野生菌}],
+     dishes: [{en: fried goat's cheese, zh: 煎乳饼}, {en: wild mushrooms, zh: 野生菌}], diets: [no-beef, no-seafood, no-spice],
      why: {en: "Goat's cheese, ham and summer mushrooms in courtyards off the square.", zh: "四方街旁的院子里，吃羊乳饼、火腿和夏天的菌子。"}}
+  - {id: linden-dining, name: {en: Linden Centre Dining Room, zh: 喜林苑餐厅, local: 喜林苑餐厅},
+     lat: 25.8546, lon: 100.1341, area: xizhou, rank: 14, minutes: 100, price: 200, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: fine, cuisine: {en: Bai, zh: 白族菜}, dishes: [{en: steam-pot chicken, zh: 汽锅鸡}, {en: fried goat's cheese, zh: 煎乳饼}],
+     book_days: 2,
+     why: {en: "Bai and Western dishes in the old mansion; book, and name any diet then.", zh: "在老宅里吃白族菜和西餐；须预订，忌口可一并说明。"}}
+  - {id: xizhou-kitchens, name: {en: Xizhou Courtyard Kitchens, zh: 喜洲院落白族菜, local: 喜洲院落白族菜},
+     lat: 25.8535, lon: 100.1298, area: xizhou, rank: 15, minutes: 70, price: 70, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Bai, zh: 白族菜}, dishes: [{en: braised chicken, zh: 黄焖鸡}, {en: lake greens soup, zh: 海菜汤}],
+     why: {en: "Sit-down houses off the square cook chicken, cheese and lake greens.", zh: "四方街旁可坐下的院落餐馆，做黄焖鸡、乳饼和海菜。"}}
+  - {id: sweet-tooth, name: {en: Sweet Tooth, zh: 甜点屋, local: 甜点屋},
+     lat: 25.6935, lon: 100.1608, area: old-town, rank: 16, minutes: 50, price: 45, meals: [breakfast, snack], diets: [vegetarian, no-spice],
+     style: cafe, cuisine: {en: Western, zh: 西餐}, dishes: [{en: cheesecake, zh: 芝士蛋糕}, {en: coffee, zh: 咖啡}],
+     why: {en: "Cakes and waffles from a café staffed by deaf bakers, on Bo'ai Road.", zh: "博爱路上由聋人员工经营的咖啡馆，有蛋糕和华夫饼。"}}
+  - {id: bakery-88, name: {en: Bakery 88, zh: "88号西点店", local: "88号西点店"},
+     lat: 25.6945, lon: 100.1612, area: old-town, rank: 17, minutes: 50, price: 60, meals: [breakfast, lunch], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: cafe, cuisine: {en: Western, zh: 西餐}, dishes: [{en: sandwiches, zh: 三明治}, {en: cakes, zh: 蛋糕}],
+     why: {en: "German bread, cheese sandwiches and soups, mild enough for children.", zh: "德式面包、奶酪三明治和汤，孩子也能吃。"}}
+  - {id: zhoucheng-kitchens, name: {en: Zhoucheng Roadside Kitchens, zh: 周城路边白族菜, local: 周城路边白族菜},
+     lat: 25.8995, lon: 100.1045, area: xizhou, rank: 18, minutes: 50, price: 60, meals: [lunch], diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Bai, zh: 白族菜}, dishes: [{en: clay-pot fish, zh: 砂锅鱼}],
+     why: {en: "Mild clay-pot fish and vegetables chosen from the shelf, on the main road.", zh: "公路边的小馆，吃不辣的砂锅鱼，蔬菜看架点。"}}
+  - {id: eryuan-kitchens, name: {en: Cibi Lake Kitchens, zh: 茈碧湖农家菜, local: 茈碧湖农家菜},
+     lat: 26.1330, lon: 99.9630, area: eryuan, rank: 19, minutes: 50, price: 60, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Bai, zh: 白族菜}, dishes: [{en: chicken soup, zh: 土鸡汤}, {en: fried milk fan, zh: 炸乳扇}],
+     why: {en: "Chicken soup and the county's own milk fan, near the springs.", zh: "温泉附近，吃土鸡汤和洱源乳扇。"}}
 hotels:
   - {id: linden-centre, name: {en: Linden Centre, zh: 喜林苑, local: 喜林苑},
      lat: 25.8545, lon: 100.1340, area: xizhou, band: luxury,
@@ -235,13 +293,37 @@ hotels:
      lat: 25.6915, lon: 100.1555, area: old-town, band: budget,
      price: 160, themes: [hostel], amenities: [laundry], check_in: "14:00", check_out: "12:00",
      why: {en: "An English-speaking guesthouse just outside the west gate.", zh: "苍山门外的青旅，可用英语沟通。"}}
+  - {id: caicun-inns, name: {en: Caicun Lakeside Inns, zh: 才村湖景客栈, local: 才村湖景客栈},
+     lat: 25.7205, lon: 100.1905, area: shore, band: mid, themes: [family, view],
+     price: 650, sleeps: 4,
+     why: {en: "Small inns behind the shore path; the price is for a family room facing the lake.", zh: "湖岸廊道后的小客栈，价格按湖景家庭房估算。"}}
+  - {id: shuanglang-inns, name: {en: Shuanglang Waterfront Inns, zh: 双廊海景客栈, local: 双廊海景客栈},
+     lat: 25.9105, lon: 100.1915, area: east, band: mid, themes: [view, romantic, design, boutique],
+     price: 900,
+     why: {en: "White, glass-fronted inns on the water; cars stop at the village edge.", zh: "临水的白色玻璃客栈，汽车只能到村口。"}}
+  - {id: indigo-dali, name: {en: Hotel Indigo Dali Erhai, zh: 大理洱海英迪格酒店, local: 大理洱海英迪格酒店},
+     lat: 25.6100, lon: 100.2450, area: xiaguan, band: mid, themes: [design, view],
+     price: 900, amenities: [pool, gym, lift, parking],
+     why: {en: "Modern lake-view rooms at Erhai's south end, near the station.", zh: "洱海南端的现代湖景客房，离火车站近。"}}
+  - {id: jims-tibetan, name: {en: Jim's Tibetan Hotel, zh: 大理吉姆藏式酒店, local: 大理吉姆藏式酒店},
+     lat: 25.6870, lon: 100.1625, area: old-town, band: budget, themes: [family, traditional],
+     price: 340, sleeps: 4,
+     why: {en: "Painted Tibetan furniture and a garden, outside the south gate; the price is for a family room.", zh: "南门外带花园的藏式小酒店，价格按家庭房估算。"}}
+  - {id: hanting-dali, name: {en: Hanting Dali Old Town, zh: "汉庭酒店（大理古城店）", local: "汉庭酒店（大理古城店）"},
+     lat: 25.6890, lon: 100.1600, area: old-town, band: budget, themes: [business],
+     price: 220,
+     why: {en: "Plain chain rooms at the edge of the old town, which cars can reach.", zh: "古城边的普通连锁客房，汽车可到门口。"}}
+  - {id: sky-valley, name: {en: Sky Valley Heritage Boutique Hotel, zh: 大理天谷喜院古迹精品酒店, local: 大理天谷喜院古迹精品酒店},
+     lat: 25.8520, lon: 100.1290, area: xizhou, band: mid, themes: [historic, boutique, traditional, romantic],
+     price: 850, amenities: [breakfast],
+     why: {en: "A restored Bai merchant's courtyards in the lanes of Xizhou.", zh: "喜洲巷子里修复过的白族商人宅院。"}}
 tours:
   - {name: {en: Along Erhai to Xizhou, zh: 沿洱海到喜洲},
-     stops: [longkan-pier, erhai-ecological-corridor, xizhou-square-baba-stalls, xizhou-old-town, jinshan-courtyard, dali-old-town]}
+     stops: [longkan-pier, erhai-ecological-corridor, xizhou-kitchens, xizhou-old-town, jinshan-courtyard, dali-old-town]}
   - {name: {en: Cangshan and Renmin Road, zh: 苍山与人民路},
      stops: [cangshan-gantong-cableway, jizhao-nunnery-canteen, jizhao-nunnery, duan-gongzi, renmin-road]}
   - {name: {en: "Three Pagodas, tie-dye and Shuanglang", zh: 三塔、扎染与双廊},
-     stops: [three-pagodas, xizhou-square-baba-stalls, zhoucheng, shuanglang, shuanglang-waterfront-kitchens]}
+     stops: [three-pagodas, zhoucheng-kitchens, zhoucheng, shuanglang, shuanglang-waterfront-kitchens]}
   - {name: {en: A first walk in the old town, zh: 古城初漫步}, length: half, suits: [slow],
      stops: [dali-old-town, dali-catholic-church, duan-gongzi, renmin-road]}
   - {name: {en: The east shore, zh: 洱海东岸},
@@ -249,10 +331,18 @@ tours:
   - {name: {en: Shaxi on the Tea Horse Road, zh: 茶马古道上的沙溪},
      stops: [shaxi-old-town, shaxi-sideng-kitchens]}
   - {name: {en: The pagodas and the morning market, zh: 三塔与早市}, length: half,
-     stops: [three-pagodas, north-gate-market, zaihuishou]}
+     stops: [three-pagodas, north-gate-market, bedsheet-factory, zaihuishou]}
   - {name: {en: Plum wine and Renmin Road, zh: 梅子酒与人民路}, length: evening,
      stops: [meizijing, bad-monkey, renmin-road]}
   - {name: {en: "Butterflies, tie-dye and Xizhou", zh: 蝴蝶、扎染与喜洲}, suits: [children],
      stops: [butterfly-spring, zhoucheng, xizhou-square-baba-stalls, xizhou-old-town, haishe-park, jinshan-courtyard]}
   - {name: {en: The lake shore and the old town at an easy pace, zh: 慢游湖岸与古城}, suits: [slow],
      stops: [panxi-s-bend, caicun-village-kitchens, dali-old-town, dali-rural-film-museum, meizijing]}
+  - {name: {en: "The hot springs of Eryuan", zh: "洱源温泉"}, suits: [slow, children],
+     stops: [eryuan-kitchens, dali-geothermal]}
+  - {name: {en: "From the grottoes down to Shaxi", zh: "从石宝山下到沙溪"},
+     stops: [shibaoshan, shaxi-sideng-kitchens, shaxi-old-town]}
+  - {name: {en: "Erhai by boat", zh: "乘船游洱海"}, suits: [slow, children],
+     stops: [erhai-cruise, dali-prefecture-museum, jinshan-courtyard]}
+  - {name: {en: "Xizhou and dinner in a mansion", zh: "喜洲与老宅晚餐"}, length: half, suits: [slow],
+     stops: [xizhou-old-town, yan-family-compound, linden-dining]}

@@ -142,7 +142,7 @@ sights:
      hours: "08:30-17:00", large: true, months: [3, 4], price: 110,
      why: {en: "A chairlift rises above a whole horizon of karst cones.", zh: "乘索道上山，峰林一直铺到天边。"}}
   - {id: guilin-museum, name: {en: Guilin Museum, zh: 桂林博物馆, local: 桂林博物馆},
-     lat: 25.2380, lon: 110.1830, area: lingui, tags: [museum, history], rank: 15, minutes: 100, last_entry: 30,
+     lat: 25.2380, lon: 110.1830, area: lingui, tags: [museum, history], rank: 22, minutes: 100, last_entry: 30,
      hours: "Tu-Su 09:00-17:00", price: 0, indoor: true, step_free: "yes",
      why: {en: "Ming plum vases from the princes' tombs, out in Lingui.", zh: "位于临桂，藏有靖江王陵出土的明代梅瓶。"},
      checked: {hours: Wikivoyage, price: Wikivoyage}}
@@ -173,7 +173,7 @@ sights:
      hours: "09:00-17:00", months: [5, 6, 9, 10], features: [{en: cable car, zh: 缆车}, {en: rice terraces, zh: 梯田}],
      why: {en: "Ride over Longji's highest terraces to Golden Buddha Peak, with no climb; entry is on the Longji ticket.", zh: "坐索道越过龙脊最高的梯田到金佛顶，不用爬山；进景区另需龙脊门票。"}}
   - {id: xiaoyao-tower, name: {en: Xiaoyao Tower, zh: 逍遥楼, local: 逍遥楼},
-     lat: 25.2808, lon: 110.2972, area: centre, tags: [view, landmark], rank: 22, minutes: 30, price: 0,
+     lat: 25.2808, lon: 110.2972, area: centre, tags: [view, landmark], rank: 15, minutes: 30, price: 0,
      hours: "09:00-21:00", best: sunset, step_free: "no",
      why: {en: "A rebuilt Tang tower over the Li River and Liberation Bridge.", zh: "重建的唐代名楼，俯看漓江和解放桥。"}}
   - {id: gudong-falls, name: {en: Gudong Waterfalls, zh: 古东瀑布, local: 古东瀑布},
@@ -290,8 +290,8 @@ hotels:
      why: {en: "Faces the twin pagodas across Shan Lake.", zh: "隔着杉湖正对日月双塔。"}}
   - {id: guilin-bravo-hotel, name: {en: Guilin Bravo Hotel, zh: 桂林宾馆, local: 桂林宾馆},
      lat: 25.2765, lon: 110.2815, area: centre, band: mid,
-     price: 480, themes: [family], amenities: [pool, lift], check_in: "14:00", check_out: "12:00",
-     why: {en: "A quiet older hotel on Rong Lake.", zh: "榕湖边安静的老牌酒店。"}}
+     price: 650, themes: [family], amenities: [pool, lift], check_in: "14:00", check_out: "12:00", sleeps: 4,
+     why: {en: "A quiet older hotel on Rong Lake; the price is for a family room.", zh: "榕湖边安静的老牌酒店，价格按家庭房估算。"}}
   - {id: this-old-place-hostel, name: {en: This Old Place Hostel, zh: 老地方国际青年旅舍, local: 老地方国际青年旅舍},
      lat: 25.2790, lon: 110.2820, area: centre, band: budget,
      price: 150, themes: [hostel], amenities: [laundry], check_in: "14:00", check_out: "12:00",

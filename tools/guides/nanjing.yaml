@@ -200,7 +200,7 @@ sights:
      hours: "09:00-21:00", price: 50, indoor: true,
      why: {en: "Cells, cribs and top papers from the empire's largest examination hall.", zh: "在江南贡院旧址看号舍、夹带和状元卷。"}}
   - {id: librairie-avant-garde, name: {en: Librairie Avant-Garde, zh: "先锋书店（五台山店）"}, aliases: [先锋书店],
-     lat: 32.0525, lon: 118.7680, area: gulou, tags: [shopping, culture], rank: 22, minutes: 45,
+     lat: 32.0525, lon: 118.7680, area: gulou, tags: [shopping, culture], rank: 42, minutes: 45,
      hours: "10:00-21:00", price: 0, indoor: true,
      features: [{en: bookshop, zh: 书店}],
      why: {en: "A vast bookshop in a former underground car park.", zh: "开在地下车库里的大书店。"}}
@@ -294,7 +294,7 @@ sights:
      hours: "09:00-17:00", large: true,
      why: {en: "Walkways through old quarries, with lawns and slides; some rides cost extra.", zh: "栈道穿过旧采石坑，有草坪和滑梯，部分项目另收费。"}}
   - {id: deji-art-museum, name: {en: Deji Art Museum, zh: 德基艺术博物馆},
-     lat: 32.0460, lon: 118.7795, area: centre, tags: [art, museum], rank: 42, minutes: 100, price: 150,
+     lat: 32.0460, lon: 118.7795, area: centre, tags: [art, museum], rank: 22, minutes: 100, price: 150,
      hours: "10:30-22:00", indoor: true, step_free: "yes",
      why: {en: "Walk into an animated scroll of old Nanjing, on the mall's eighth floor; open late.", zh: "德基广场八楼，可以走进动态的《金陵图》，开到很晚。"}}
   - {id: jiangsu-art-museum, name: {en: Jiangsu Art Museum, zh: 江苏省美术馆},

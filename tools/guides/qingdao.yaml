@@ -14,7 +14,7 @@ ideal_days: 3
 getting_around: {en: "Metro Lines 2, 3 and 4 follow the coast; pay with Alipay or WeChat. The old town is hilly and best walked.", zh: "地铁 2、3、4 号线沿海而行，用支付宝或微信乘车。老城坡多，适合步行。"}
 car: burden
 mealtimes: {lunch: "12:00", dinner: "18:00"}
-costs: {meal: 40, transit_day: 22, room: {budget: 200, mid: 480, luxury: 1300}}
+costs: {meal: 65, transit_day: 22, room: {budget: 200, mid: 480, luxury: 1300}}
 climate:
   high: [3, 5, 10, 15, 21, 24, 27, 29, 26, 20, 13, 6]
   low: [-3, -1, 3, 8, 14, 18, 22, 23, 20, 14, 6, -1]
@@ -30,6 +30,17 @@ seasons:
   - {start: "07-10", end: "08-25", draw: neutral, rooms: 1.8, note: {en: "Swimming and the beer festival: crowded and dear, at times with green algae on the sand.", zh: "游泳季和啤酒节期间人多价高，沙滩有时有浒苔。"}}
   - {start: "09-01", end: "10-31", draw: good, note: {en: "Clear skies, and seafood at its best.", zh: "天高气爽，海鲜最肥。"}}
   - {start: "12-01", end: "02-28", draw: poor, rooms: 0.7, note: {en: "Cold and windy, but gulls flock to the pier.", zh: "寒冷多风，但栈桥有成群海鸥。"}}
+advice_for:
+  vegetarian: {en: "Dried shrimp go into cabbage, tofu and “vegetable” dumplings; say “bú yào xiāpí, bú yào hǎimǐ”, or eat at Zhanshan Temple.", zh: "白菜、豆腐和素馅饺子常放虾皮海米，请说明不要，或去湛山寺吃素。"}
+  vegan: {en: "Ask for dìsānxiān, potato with aubergine and pepper, without oyster sauce; meat-free dumplings nearly always hold egg.", zh: "可点不加蚝油的地三鲜；素馅饺子几乎都有鸡蛋。"}
+  halal: {en: "Mackerel dumplings are mixed with pork fat and clams may be cooked in beer; use kitchens marked 清真.", zh: "鲅鱼水饺常掺猪肥膘，蛤蜊可能用啤酒炒；请找清真馆。"}
+  gluten-free: {en: "Ask for seafood steamed plain, “yuánzhī”, with no dip; dumplings, grill sauces and all the beer hold gluten.", zh: "海鲜可点原汁清蒸、不蘸料；水饺、烧烤酱和啤酒都含麸质。"}
+  no-pork: {en: "Fish dumplings usually have pork or its fat in the filling.", zh: "鱼水饺的馅里通常有猪肉或肥膘。"}
+  no-seafood: {en: "Dried shrimp season many plain dishes; pork rib rice and crispy chicken are the local dishes to order.", zh: "不少家常菜用海米提味；可点排骨米饭和香酥鸡。"}
+  slow: {en: "The old town is steep: take a taxi up to the Governor's Residence and walk down. At Laoshan, Taiqing Palace needs the least climbing.", zh: "老城坡陡，可打车到总督楼再往下走；崂山以太清宫最省力。"}
+  wheelchair: {en: "The pier, May Fourth Square and the marina are level and the metro has lifts; the old town has cobbles and steps.", zh: "栈桥、五四广场和奥帆中心平坦，地铁有电梯；老城多马牙石路和台阶。"}
+  pushchair: {en: "Fushan Bay and Badaguan are easy; the shore path has steps, and the hill parks need a carrier.", zh: "浮山湾和八大关好推车；海滨步道有台阶，登山头公园请用背带。"}
+  children: {en: "The sea is warm enough only from July to September; check the tide before rock-pooling, as it returns fast.", zh: "只有7至9月适合下海；赶海前先查潮汐，涨潮很快。"}
 dishes:
   - {en: spicy clams, zh: 辣炒蛤蜊}
   - {en: beer, zh: 啤酒}
@@ -65,18 +76,18 @@ sights:
      why: {en: "The pier on the beer label runs out to an octagonal pavilion.", zh: "啤酒商标上的长堤，尽头是八角形的回澜阁。"}}
   - {id: badaguan, name: {en: Badaguan, zh: 八大关, local: 八大关},
      lat: 36.0528, lon: 120.3449, area: badaguan, tags: [neighbourhood, architecture], rank: 2, minutes: 100,
-     hours: "24/7", price: 0, large: true, months: [4, 5, 10, 11], then: huashi-villa,
-     features: [{en: autumn leaves, zh: 红叶}],
+     hours: "06:00-19:30", price: 0, large: true, months: [4, 5, 10, 11], then: huashi-villa,
+     features: [{en: autumn leaves, zh: 红叶}], step_free: partly,
      why: {en: "Villas in many styles, on avenues each planted with its own tree.", zh: "各国风格的别墅，每条路种着不同的树。"}}
   - {id: tsingtao-beer-museum, name: {en: Tsingtao Beer Museum, zh: 青岛啤酒博物馆, local: 青岛啤酒博物馆},
      lat: 36.0788, lon: 120.3419, area: taidong, tags: [museum, food, history], rank: 3, minutes: 100,
      hours: "08:30-16:30", price: 60, indoor: true, book_days: 2,
-     features: [{en: brewery, zh: 啤酒厂}],
+     features: [{en: brewery, zh: 啤酒厂}], fares: {free_under: 6, child: 30, child_under: 18}, step_free: partly,
      why: {en: "Tour the brewery of 1903 and taste the unfiltered beer.", zh: "参观 1903 年的酒厂，品尝原浆啤酒。"}}
   - {id: laoshan-taiqing-palace, name: {en: Laoshan Taiqing Palace, zh: 崂山太清宫, local: 崂山太清宫}, aliases: [Laoshan, Mount Lao, 崂山],
      lat: 36.1400, lon: 120.6663, area: laoshan, tags: [temple, nature, view], rank: 4, minutes: 200,
      hours: "08:00-16:30", large: true,
-     price: 130,
+     price: 130, step_free: partly, best: morning,
      why: {en: "A Taoist temple among ancient trees, where granite peaks meet the sea.", zh: "山海相接处，古树掩映的道观。"},
      tip: {en: "The park ticket includes its buses; the temple is extra.", zh: "景区票含观光车，太清宫另购票。"}}
   - {id: st-michaels-cathedral, name: {en: St Michael's Cathedral, zh: 圣弥厄尔大教堂, local: 浙江路天主教堂}, aliases: [天主教堂],
@@ -85,11 +96,11 @@ sights:
      why: {en: "Twin spires of 1934 rise over a square full of bridal couples.", zh: "1934 年建成的双塔教堂，广场上满是拍婚纱照的新人。"}}
   - {id: signal-hill, name: {en: Signal Hill, zh: 信号山公园, local: 信号山公园},
      lat: 36.0658, lon: 120.3269, area: old-town, tags: [view, park], rank: 6, minutes: 50,
-     hours: "07:00-18:00", strenuous: true, then: german-governors-residence,
+     hours: "07:00-18:00", strenuous: true, then: german-governors-residence, price: 5, step_free: "no",
      why: {en: "The classic view of red roofs, green trees and blue sea.", zh: "看红瓦绿树、碧海蓝天的经典角度。"}}
   - {id: german-governors-residence, name: {en: German Governor's Residence, zh: 德国总督楼旧址博物馆, local: 德国总督楼旧址博物馆}, aliases: [迎宾馆],
      lat: 36.0653, lon: 120.3294, area: old-town, tags: [museum, architecture, history], rank: 7, minutes: 55,
-     hours: "Tu-Su 09:00-16:30", indoor: true,
+     hours: "Tu-Su 09:00-16:30", indoor: true, price: 20, fares: {free_under: 6, child: 10, child_under: 18}, step_free: "no",
      why: {en: "A granite Art Nouveau mansion with its stoves and furniture intact.", zh: "花岗岩砌的新艺术风格官邸，壁炉和家具都还在。"}}
   - {id: may-fourth-square, name: {en: May Fourth Square, zh: 五四广场, local: 五四广场},
      lat: 36.0617, lon: 120.3794, area: fushan, tags: [landmark, view], rank: 8, minutes: 40,
@@ -102,7 +113,7 @@ sights:
      why: {en: "Walk the breakwater past the marina of the 2008 Games.", zh: "沿情人坝散步，经过 2008 年奥运帆船码头。"}}
   - {id: xiaoyushan-park, name: {en: Xiaoyushan Park, zh: 小鱼山公园, local: 小鱼山公园},
      lat: 36.0593, lon: 120.3314, area: old-town, tags: [view, park], rank: 10, minutes: 40,
-     hours: "08:00-17:00", step_free: "no",
+     hours: "08:00-17:00", step_free: "no", price: 10,
      why: {en: "A pagoda on a knoll overlooks two bays.", zh: "小山上的览潮阁，可望见两个海湾。"}}
   - {id: daxue-road, name: {en: Daxue Road, zh: 大学路, local: 大学路},
      lat: 36.0628, lon: 120.3294, area: old-town, tags: [neighbourhood, art], rank: 11, minutes: 50,
@@ -119,7 +130,7 @@ sights:
      why: {en: "Grilled squid and beer in plastic bags, under painted blocks.", zh: "彩绘楼下吃烤鱿鱼，喝袋装啤酒。"}}
   - {id: huashi-villa, name: {en: Huashi Villa, zh: 花石楼, local: 花石楼},
      lat: 36.0488, lon: 120.3469, area: badaguan, tags: [architecture, history], rank: 14, minutes: 30,
-     hours: "08:30-17:00", then: no-2-bathing-beach,
+     hours: "08:30-17:00", then: no-2-bathing-beach, price: 9, step_free: "no",
      why: {en: "A turreted stone house on a headland.", zh: "岬角上带塔楼的石砌别墅。"}}
   - {id: chinese-navy-museum, name: {en: Chinese Navy Museum, zh: 海军博物馆, local: 海军博物馆},
      lat: 36.0548, lon: 120.3239, area: old-town, tags: [museum, history, family], rank: 15, minutes: 140,
@@ -149,7 +160,7 @@ sights:
   - {id: qingdao-underwater-world, name: {en: Qingdao Underwater World, zh: 青岛海底世界, local: 青岛海底世界},
      lat: 36.0553, lon: 120.3309, area: old-town, tags: [animals, family], rank: 22, minutes: 120,
      hours: "08:30-17:00", indoor: true,
-     features: [{en: aquarium, zh: 水族馆}],
+     features: [{en: aquarium, zh: 水族馆}], price: 150,
      why: {en: "A 1930s aquarium, extended with tunnels and a jellyfish hall.", zh: "三十年代的水族馆，扩建了海底隧道和水母宫。"}}
   - {id: no-1-bathing-beach, name: {en: No. 1 Bathing Beach, zh: 第一海水浴场, local: 第一海水浴场},
      lat: 36.0558, lon: 120.3369, area: badaguan, tags: [beach, family], rank: 23, minutes: 70,
@@ -157,7 +168,7 @@ sights:
      why: {en: "The old town's crescent, where locals swim all year.", zh: "老城的月牙形沙滩，本地人四季都来游泳。"}}
   - {id: lu-xun-park, name: {en: Lu Xun Park, zh: 鲁迅公园, local: 鲁迅公园},
      lat: 36.0543, lon: 120.3279, area: old-town, tags: [park, view], rank: 24, minutes: 35,
-     hours: "24/7", price: 0, then: little-qingdao,
+     hours: "06:00-19:30", price: 0, then: little-qingdao,
      why: {en: "Paths wind between black pines and rust-red rocks.", zh: "小径穿行于黑松和红礁之间。"}}
   - {id: qingdao-zhongshan-park, name: {en: Qingdao Zhongshan Park, zh: 青岛中山公园, local: 青岛中山公园},
      lat: 36.0628, lon: 120.3469, area: badaguan, tags: [park, garden], rank: 25, minutes: 70,
@@ -166,7 +177,7 @@ sights:
      why: {en: "An avenue of cherry trees blooms in April.", zh: "四月樱花大道繁花满枝。"}}
   - {id: zhanshan-temple, name: {en: Zhanshan Temple, zh: 湛山寺, local: 湛山寺},
      lat: 36.0637, lon: 120.3599, area: badaguan, tags: [temple], rank: 26, minutes: 50,
-     hours: "08:00-16:00",
+     hours: "08:00-16:00", price: 0,
      why: {en: "A Buddhist monastery of the 1930s, with a brick pagoda.", zh: "三十年代创建的佛寺，有一座砖塔。"}}
   - {id: qingdao-museum, name: {en: Qingdao Museum, zh: 青岛市博物馆, local: 青岛市博物馆},
      lat: 36.1018, lon: 120.4670, area: shilaoren, tags: [museum, history], rank: 27, minutes: 90,
@@ -178,11 +189,12 @@ sights:
      why: {en: "The finest sand in Qingdao, beside the beer festival's grounds.", zh: "青岛沙质最细的海滩，旁边就是啤酒节会场。"}}
   - {id: laoshan-yangkou, name: {en: Laoshan Yangkou, zh: 崂山仰口, local: 崂山仰口},
      lat: 36.2350, lon: 120.6633, area: laoshan, tags: [hiking, view, nature], rank: 29, minutes: 170,
-     hours: "08:00-16:30", large: true, strenuous: true, step_free: "no",
+     hours: "08:00-16:30", large: true, strenuous: true, step_free: "no", price: 0,
+     tip: {en: "It is on the Laoshan park ticket, priced under Taiqing Palace; the cable car is extra.", zh: "含在崂山景区联票内（见太清宫），索道另付。"},
      why: {en: "Scramble through boulder caves to a view of the bay and tea fields.", zh: "钻过巨石洞登顶，俯瞰海湾和茶园。"}}
   - {id: german-prison-museum, name: {en: German Prison Museum, zh: 德国监狱旧址博物馆, local: 德国监狱旧址博物馆},
      lat: 36.0603, lon: 120.3229, area: old-town, tags: [museum, history], rank: 30, for_adults: true, minutes: 45,
-     hours: "Tu-Su 09:00-16:30", indoor: true,
+     hours: "Tu-Su 09:00-16:30", indoor: true, price: 25,
      why: {en: "Cells and a round tower built for European prisoners in 1900.", zh: "1900 年为关押欧洲犯人而建，有牢房和圆塔。"}}
   - {id: lao-shes-house, name: {en: Lao She's House, zh: 老舍故居, local: 骆驼祥子博物馆},
      lat: 36.0633, lon: 120.3284, area: old-town, tags: [museum, culture], rank: 31, minutes: 30,
@@ -190,25 +202,25 @@ sights:
      why: {en: "The house in which Rickshaw Boy was written.", zh: "《骆驼祥子》就是在这座小楼里写成的。"}}
   - {id: yanerdao-hill-park, name: {en: Yan'erdao Hill Park, zh: 燕儿岛山公园, local: 燕儿岛山公园},
      lat: 36.0527, lon: 120.3959, area: fushan, tags: [park, view], rank: 32, minutes: 45,
-     hours: "24/7", price: 0,
+     hours: "06:00-19:30", price: 0,
      why: {en: "Waves break under a boardwalk and flowered steps.", zh: "木栈道和花阶之下，海浪拍打礁石。"}}
   - {id: haichang-polar-ocean-park, name: {en: Haichang Polar Ocean Park, zh: 青岛极地海洋公园, local: 青岛极地海洋公园},
      lat: 36.0668, lon: 120.4369, area: shilaoren, tags: [animals, family], rank: 33, minutes: 170,
      hours: "09:00-17:00", indoor: true,
-     features: [{en: aquarium, zh: 水族馆}, {en: penguins, zh: 企鹅}],
+     features: [{en: aquarium, zh: 水族馆}, {en: penguins, zh: 企鹅}], price: 240,
      why: {en: "Belugas, penguins and polar bears by the sea.", zh: "在海边看白鲸、企鹅和北极熊。"}}
   - {id: qingdao-post-telecom-museum, name: {en: Qingdao Post and Telecom Museum, zh: 青岛邮电博物馆, local: 青岛邮电博物馆},
      lat: 36.0628, lon: 120.3164, area: old-town, tags: [museum, history], rank: 34, minutes: 35,
-     hours: "09:00-17:00", indoor: true,
+     hours: "09:00-17:00", indoor: true, price: 0,
      why: {en: "Old telephones and a timber attic in the German post office.", zh: "德式邮局里有老电话和木结构塔楼。"}}
   - {id: haitian-center-observatory, name: {en: Haitian Center Observatory, zh: 海天中心云上海天, local: 海天中心云上海天},
      lat: 36.0557, lon: 120.3629, area: fushan, tags: [view], rank: 35, minutes: 60,
      hours: "10:00-21:00", indoor: true, step_free: "yes",
-     features: [{en: night view, zh: 夜景}],
+     features: [{en: night view, zh: 夜景}], price: 168,
      why: {en: "The coast seen from the 81st floor.", zh: "从 81 层俯瞰整条海岸线。"}}
   - {id: qingdao-hill-fort, name: {en: Qingdao Hill Fort, zh: 青岛山炮台遗址, local: 青岛山炮台遗址},
      lat: 36.0698, lon: 120.3369, area: taidong, tags: [history, view], rank: 36, minutes: 60,
-     strenuous: true,
+     strenuous: true, price: 15,
      why: {en: "Underground German command rooms from the siege of 1914.", zh: "1914 年日德之战中的德军地下指挥部。"}}
   - {id: fushan-bay-sailing, name: {en: Fushan Bay Sailing, zh: 浮山湾帆船出海},
      lat: 36.0567, lon: 120.3874, area: fushan, tags: [boat, sport], rank: 37, minutes: 60,
@@ -219,21 +231,37 @@ sights:
      lat: 36.0792, lon: 120.3418, area: taidong, rank: 20, tags: [nightlife], minutes: 60, best: evening, large: true,
      hours: "17:00-23:30", price: 0,
      why: {en: "Fresh Tsingtao by the jug, with clams, outside the brewery.", zh: "啤酒厂门外，论扎喝鲜啤、吃蛤蜊。"}}
+  - {id: qingdao-mixc, name: {en: MixC Qingdao, zh: 青岛万象城, local: 青岛万象城},
+     lat: 36.0665, lon: 120.3725, area: fushan, tags: [shopping, family], rank: 38, minutes: 90, price: 0,
+     hours: "10:00-22:00", indoor: true, step_free: "yes",
+     why: {en: "A huge mall with an ice rink, a few minutes from May Fourth Square.", zh: "五四广场附近的大商场，有冰场。"}}
+  - {id: qingdao-art-museum, name: {en: Qingdao Art Museum, zh: 青岛市美术馆, local: 青岛市美术馆},
+     lat: 36.0622, lon: 120.3283, area: old-town, tags: [art, architecture], rank: 39, minutes: 45, price: 0,
+     hours: "Tu-Su 09:00-16:30", indoor: true,
+     why: {en: "Roman, Chinese and Arab halls in one compound, behind the famous red wall.", zh: "网红红墙之内，罗马式、中式和阿拉伯式三进建筑。"}}
+  - {id: bay-cruise, name: {en: Fushan Bay Night Cruise, zh: 浮山湾夜游, local: 浮山湾夜游},
+     lat: 36.0570, lon: 120.3865, area: fushan, tags: [boat, nightlife, view], rank: 40, minutes: 60, price: 150,
+     best: evening, months: [5, 6, 7, 8, 9, 10], features: [{en: night view, zh: 夜景}],
+     why: {en: "The wall of lit towers from the water, sailing from the Olympic marina.", zh: "从奥帆码头出海，看整面海湾的楼宇灯光。"}}
+  - {id: laoshan-jufeng, name: {en: Laoshan Jufeng, zh: 崂山巨峰, local: 崂山巨峰},
+     lat: 36.1700, lon: 120.6250, area: laoshan, tags: [hiking, view, nature], rank: 41, minutes: 240, price: 120,
+     hours: "07:00-16:30", strenuous: true, step_free: "no", no_food: true, large: true, months: [4, 5, 9, 10],
+     why: {en: "A circuit of stone steps round the highest peak on China's coast; the cable car is extra.", zh: "沿石阶环绕中国海岸线上的最高峰，索道另付。"}}
 eateries:
   - {id: chunhelou, name: {en: Chunhelou, zh: 春和楼, local: 春和楼(中山路总店)},
      lat: 36.0708, lon: 120.3125, area: old-town, rank: 1, style: restaurant, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner],
-     hours: "11:00-14:00,17:00-21:00", price: 90, diets: [no-spice],
+     hours: "11:00-14:00,17:00-21:00", price: 90, diets: [no-spice, no-pork, no-beef, no-seafood],
      dishes: [{en: crispy chicken, zh: 香酥鸡}, {en: steamed dumplings, zh: 蒸饺}],
      why: {en: "Crispy chicken and steamed dumplings since 1891.", zh: "1891 年开业，招牌是香酥鸡和蒸饺。"}}
   - {id: chuange-fish-dumplings, name: {en: Chuange Fish Dumplings, zh: 船歌鱼水饺, local: 船歌鱼水饺},
      lat: 36.0717, lon: 120.3879, area: fushan, rank: 2, style: restaurant, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner],
-     hours: "11:00-21:00", price: 95, diets: [no-spice],
+     hours: "11:00-21:00", price: 95, diets: [no-spice, no-beef],
      dishes: [{en: mackerel dumplings, zh: 鲅鱼水饺}, {en: seafood, zh: 海鲜}],
      why: {en: "Dumplings of mackerel, yellow croaker and black cuttlefish.", zh: "鲅鱼、黄花鱼和墨鱼水饺，各有颜色。"}}
   - {id: kaihai-red-island-seafood, name: {en: Kaihai Red Island Seafood, zh: 开海红岛海鲜, local: 开海红岛海鲜},
      lat: 36.0607, lon: 120.3999, area: fushan, rank: 3, style: restaurant, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner],
      hours: "11:00-14:00,17:00-21:00", price: 140,
-     dishes: [{en: seafood, zh: 海鲜}, {en: spicy clams, zh: 辣炒蛤蜊}],
+     dishes: [{en: seafood, zh: 海鲜}, {en: spicy clams, zh: 辣炒蛤蜊}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Choose from the tanks, at marked prices.", zh: "海鲜明码标价，看着水池点。"}}
   - {id: wang-jie-barbecue, name: {en: Wang Jie Barbecue, zh: 王姐烧烤, local: 王姐烧烤},
      lat: 36.0693, lon: 120.3130, area: old-town, rank: 4, style: street, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, snack], minutes: 40,
@@ -242,18 +270,18 @@ eateries:
      why: {en: "Sauced squid on a stick, eaten on the pavement.", zh: "酱烤大鱿鱼，站在街边吃。"}}
   - {id: wanhechun, name: {en: Wanhechun, zh: 万和春排骨米饭, local: 万和春排骨米饭},
      lat: 36.0838, lon: 120.3499, area: taidong, rank: 5, style: casual, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "10:00-21:00", price: 35, diets: [no-spice],
+     hours: "10:00-21:00", price: 35, diets: [no-spice, no-beef, no-seafood],
      dishes: [{en: pork rib rice, zh: 排骨米饭}],
      why: {en: "A claypot of soy-stewed pork bones with rice.", zh: "一砂锅酱香大骨，配米饭。"}}
   - {id: beer-street-restaurants, name: {en: Beer Street Restaurants, zh: 登州路啤酒街大排档},
      lat: 36.0793, lon: 120.3414, area: taidong, rank: 6, style: restaurant, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner],
      hours: "11:00-23:00", price: 110,
-     dishes: [{en: spicy clams, zh: 辣炒蛤蜊}, {en: beer, zh: 啤酒}, {en: seafood, zh: 海鲜}],
+     dishes: [{en: spicy clams, zh: 辣炒蛤蜊}, {en: beer, zh: 啤酒}, {en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Clams and jugs of draught opposite the brewery; confirm prices by weight.", zh: "酒厂对面吃蛤蜊、喝扎啤，称重前先问价。"}}
   - {id: yingkou-road-market-beer, name: {en: Yingkou Road Market Beer Houses, zh: 营口路市场啤酒屋},
      lat: 36.0847, lon: 120.3569, area: taidong, rank: 7, style: casual, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner], minutes: 80,
      hours: "11:00-22:00", price: 90,
-     dishes: [{en: seafood, zh: 海鲜}, {en: spicy clams, zh: 辣炒蛤蜊}, {en: beer, zh: 啤酒}],
+     dishes: [{en: seafood, zh: 海鲜}, {en: spicy clams, zh: 辣炒蛤蜊}, {en: beer, zh: 啤酒}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Buy seafood in the market and pay a beer house to cook it.", zh: "在市场买海鲜，拿到啤酒屋加工。"}}
   - {id: tsingtao-1903-taproom, name: {en: Tsingtao 1903 Taproom, zh: 青岛啤酒 1903 酒吧},
      lat: 36.0789, lon: 120.3422, area: taidong, rank: 8, style: bar, cuisine: {en: Shandong, zh: 鲁菜}, meals: [drink],
@@ -263,21 +291,21 @@ eateries:
   - {id: jiulong-restaurant, name: {en: Jiulong Restaurant, zh: 九龙餐厅, local: 九龙餐厅},
      lat: 36.0728, lon: 120.3189, area: old-town, rank: 9, style: casual, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner], minutes: 45,
      price: 65,
-     dishes: [{en: spicy chicken, zh: 辣子鸡}, {en: spicy clams, zh: 辣炒蛤蜊}],
+     dishes: [{en: spicy chicken, zh: 辣子鸡}, {en: spicy clams, zh: 辣炒蛤蜊}], diets: [no-pork, no-beef, no-seafood],
      why: {en: "A busy old local for big plates of home cooking.", zh: "老城的人气小馆，家常菜分量大。"}}
   - {id: qianhaiyan, name: {en: Qianhaiyan, zh: 前海沿, local: 前海沿},
      lat: 36.0687, lon: 120.3799, area: fushan, rank: 10, style: restaurant, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner],
      hours: "11:00-14:00,17:00-21:00", price: 80,
-     dishes: [{en: spicy clams, zh: 辣炒蛤蜊}, {en: mackerel dumplings, zh: 鲅鱼水饺}],
+     dishes: [{en: spicy clams, zh: 辣炒蛤蜊}, {en: mackerel dumplings, zh: 鲅鱼水饺}], diets: [no-beef, no-spice],
      why: {en: "Everyday Qingdao dishes, such as prawns with cabbage.", zh: "青岛家常菜，比如大虾烧白菜。"}}
   - {id: shuanghe-yuan, name: {en: Shuanghe Yuan, zh: 双合园, local: 双合园},
      lat: 36.0698, lon: 120.3219, area: old-town, rank: 11, style: casual, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner], minutes: 45,
      price: 65,
-     dishes: [{en: mackerel dumplings, zh: 鲅鱼水饺}, {en: spicy clams, zh: 辣炒蛤蜊}],
+     dishes: [{en: mackerel dumplings, zh: 鲅鱼水饺}, {en: spicy clams, zh: 辣炒蛤蜊}], diets: [no-beef, no-spice],
      why: {en: "Hand-wrapped seafood dumplings and small stir-fries.", zh: "手工海鲜水饺，配几样小炒。"}}
   - {id: zhanshan-temple-vegetarian, name: {en: Zhanshan Temple Vegetarian, zh: 湛山寺素斋, local: 湛山寺素斋},
      lat: 36.0634, lon: 120.3604, area: badaguan, rank: 12, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch], minutes: 45,
-     price: 40, diets: [vegetarian],
+     price: 40, diets: [vegetarian, vegan, no-spice],
      dishes: [{en: vegetarian dishes, zh: 素菜}],
      why: {en: "A plain meat-free lunch beside the monastery.", zh: "在寺院旁吃一顿清淡的素斋。"}}
   - {id: giraffe-coffee, name: {en: Giraffe Coffee, zh: 长颈鹿咖啡, local: 长颈鹿咖啡},
@@ -288,38 +316,63 @@ eateries:
   - {id: shang-palace-qingdao, name: {en: Shang Palace Qingdao, zh: 青岛香格里拉香宫, local: 青岛香格里拉香宫},
      lat: 36.0647, lon: 120.3829, area: fushan, rank: 14, style: fine, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner], minutes: 110,
      hours: "11:30-14:00,17:30-21:30", price: 320,
-     dishes: [{en: sea cucumber, zh: 葱烧海参}, {en: seafood, zh: 海鲜}],
+     dishes: [{en: sea cucumber, zh: 葱烧海参}, {en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Sea cucumber with leeks, and Cantonese dishes.", zh: "有葱烧海参，也做粤菜。"}}
   - {id: shazikou-seafood-restaurants, name: {en: Shazikou Seafood Restaurants, zh: 沙子口渔家宴},
      lat: 36.1180, lon: 120.5433, area: laoshan, rank: 15, style: restaurant, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner],
      price: 100,
-     dishes: [{en: seafood, zh: 海鲜}, {en: mackerel dumplings, zh: 鲅鱼水饺}],
+     dishes: [{en: seafood, zh: 海鲜}, {en: mackerel dumplings, zh: 鲅鱼水饺}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Family kitchens by the fishing harbour, on the road to the mountain.", zh: "进山路上，渔港边的渔家菜馆。"}}
   - {id: cafe-yum-at-shangri, name: {en: Café Yum at the Shangri-La, zh: 青岛香格里拉咖啡苑},
      lat: 36.0648, lon: 120.3831, area: fushan, rank: 16, style: restaurant, cuisine: {en: International, zh: 国际菜}, meals: [breakfast, lunch, dinner],
      price: 190,
-     dishes: [{en: buffet, zh: 自助餐}],
+     dishes: [{en: buffet, zh: 自助餐}, {en: salads, zh: 沙拉}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      why: {en: "A large hotel buffet that opens for breakfast.", zh: "品种丰富的酒店自助餐，早餐也开放。"}}
   - {id: sanhe-yuan-dumplings, name: {en: Sanhe Yuan Dumplings, zh: 三合园水饺, local: 三合园水饺},
      lat: 36.0698, lon: 120.3110, area: old-town, rank: 17, style: casual, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner], minutes: 45,
-     price: 55, diets: [no-spice],
+     price: 55, diets: [no-spice, no-beef],
      dishes: [{en: mackerel dumplings, zh: 鲅鱼水饺}],
      why: {en: "Plump dumplings in a long-running old-town dining room.", zh: "老城开了多年的饺子馆，皮薄馅大。"}}
   - {id: taiqing-kitchens, name: {en: Qingshan Village Kitchens, zh: 青山渔村渔家宴, local: 青山渔村渔家宴},
      lat: 36.1530, lon: 120.6800, area: laoshan, rank: 18, style: casual, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch], minutes: 50,
      price: 90,
-     dishes: [{en: seafood, zh: 海鲜}],
+     dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Fishing families cook the day's catch, over the pass from Taiqing Palace.", zh: "从太清宫翻过垭口，渔家现做当天的海货。"}}
   - {id: huangxian-road-kitchens, name: {en: Huangxian Road Kitchens, zh: 黄县路小馆, local: 黄县路小馆},
      lat: 36.0636, lon: 120.3286, area: old-town, rank: 19, style: casual, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner], minutes: 50,
      price: 70,
-     dishes: [{en: mackerel dumplings, zh: 鲅鱼水饺}, {en: spicy clams, zh: 辣炒蛤蜊}],
+     dishes: [{en: mackerel dumplings, zh: 鲅鱼水饺}, {en: spicy clams, zh: 辣炒蛤蜊}], diets: [no-beef, no-spice],
      why: {en: "Dumplings and clams in small dining rooms among the cafés off Daxue Road.", zh: "大学路旁咖啡馆之间的小馆，吃水饺和蛤蜊。"}}
   - {id: golden-sand-seafood, name: {en: Golden Sand Beach Seafood Restaurants, zh: 金沙滩海鲜大排档, local: 金沙滩海鲜大排档},
      lat: 35.9625, lon: 120.2370, area: huangdao, rank: 20, style: casual, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner], minutes: 60,
      price: 100,
-     dishes: [{en: seafood, zh: 海鲜}, {en: spicy clams, zh: 辣炒蛤蜊}],
+     dishes: [{en: seafood, zh: 海鲜}, {en: spicy clams, zh: 辣炒蛤蜊}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Clams and grilled fish behind the beach; confirm prices by weight.", zh: "沙滩背后吃蛤蜊和烤鱼，称重前先问价。"}}
+  - {id: taipingjiao-cafes, name: {en: Taipingjiao Villa Cafés, zh: 太平角别墅餐吧, local: 太平角别墅餐吧},
+     lat: 36.0500, lon: 120.3560, area: badaguan, rank: 21, minutes: 50, price: 110, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: cafe, cuisine: {en: Western, zh: 西餐}, dishes: [{en: pasta, zh: 意面}, {en: coffee, zh: 咖啡}],
+     why: {en: "Pasta, salads and coffee in garden villas, just east of Badaguan.", zh: "八大关东侧的花园别墅里，有意面、沙拉和咖啡。"}}
+  - {id: shilaoren-dining, name: {en: Lion Mall Restaurants, zh: 金狮广场餐厅, local: 金狮广场餐厅},
+     lat: 36.1010, lon: 120.4620, area: shilaoren, rank: 22, minutes: 70, price: 90, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: mackerel dumplings, zh: 鲅鱼水饺}, {en: noodles, zh: 面条}],
+     why: {en: "Dumplings, noodles and family chains, between the beach and the museum.", zh: "沙滩与博物馆之间的商场，有水饺、面条和家庭连锁餐厅。"}}
+  - {id: donghai-88, name: {en: Dong Hai 88, zh: 东海88, local: 东海88},
+     lat: 36.0899, lon: 120.4582, area: shilaoren, rank: 23, minutes: 100, price: 330, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: fine, cuisine: {en: Shandong, zh: 鲁菜}, dishes: [{en: peking duck, zh: 北京烤鸭}, {en: seafood, zh: 海鲜}],
+     book_days: 2,
+     why: {en: "Roast duck and Shandong seafood at the Hyatt, with windows on the beach.", zh: "凯悦酒店里的烤鸭和胶东海鲜，窗外是沙滩。"}}
+  - {id: halal-noodles, name: {en: Station Quarter Muslim Kitchens, zh: 火车站周边清真面馆, local: 火车站周边清真面馆},
+     lat: 36.0655, lon: 120.3095, area: old-town, rank: 24, minutes: 50, price: 40, meals: [lunch, dinner], diets: [halal, no-seafood, no-spice],
+     style: casual, cuisine: {en: North-western, zh: 西北菜}, dishes: [{en: beef noodles, zh: 牛肉面}, {en: lamb skewers, zh: 羊肉串}],
+     why: {en: "Muslim-run shops pull noodles to order; look for the 清真 sign.", zh: "回民经营的现拉面馆，请认准“清真”标志。"}}
+  - {id: lao-zhuancun, name: {en: Lao Zhuan Cun, zh: 老转村, local: 老转村},
+     lat: 36.0715, lon: 120.3860, area: fushan, rank: 25, minutes: 70, price: 110, meals: [lunch, dinner], diets: [no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Shandong, zh: 鲁菜}, dishes: [{en: shandong pancakes, zh: 山东煎饼}, {en: sweet and sour pork, zh: 糖醋里脊}],
+     why: {en: "Inland Shandong dishes on Minjiang Road, for those who want no seafood.", zh: "闽江路上的山东内陆菜，不吃海鲜也有得点。"}}
+  - {id: strong-ale, name: {en: Strong Ale Works, zh: 强麦精酿, local: 强麦精酿},
+     lat: 36.0630, lon: 120.3290, area: old-town, rank: 26, minutes: 70, price: 90, meals: [drink],
+     style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: craft beer, zh: 精酿啤酒}],
+     why: {en: "A small local brewer's ales, off Daxue Road, for a change from lager.", zh: "大学路旁的本地小酒厂，换换口味喝艾尔。"}}
 hotels:
   - {id: shangri-la-qingdao, name: {en: Shangri-La Qingdao, zh: 青岛香格里拉大酒店, local: 青岛香格里拉大酒店},
      lat: 36.0649, lon: 120.3827, area: fushan, band: luxury,
@@ -345,6 +398,30 @@ hotels:
      lat: 36.0698, lon: 120.3224, area: old-town, band: budget,
      price: 190, themes: [hostel, view], amenities: [laundry], sleeps: 2,
      why: {en: "Bunks and simple rooms in an old hilltop observatory.", zh: "山顶老天文台里的床位和简单客房。"}}
+  - {id: badaguan-hotel, name: {en: Badaguan Hotel, zh: 青岛八大关宾馆, local: 青岛八大关宾馆},
+     lat: 36.0520, lon: 120.3440, area: badaguan, band: mid, themes: [historic, romantic, beach],
+     price: 700, amenities: [parking],
+     why: {en: "A state guesthouse among the villas, a short walk from No. 2 Beach.", zh: "别墅区里的老国宾馆，步行可到第二海水浴场。"}}
+  - {id: zhanqiao-prince, name: {en: Zhanqiao Prince Hotel, zh: 青岛栈桥王子饭店, local: 青岛栈桥王子饭店},
+     lat: 36.0615, lon: 120.3185, area: old-town, band: mid, themes: [historic, boutique, view],
+     price: 650, amenities: [lift],
+     why: {en: "A German hotel of 1911 on the seafront, where Sun Yat-sen stayed.", zh: "海边1911年的德式旅馆，孙中山曾下榻。"}}
+  - {id: sea-view-garden, name: {en: Sea View Garden Hotel, zh: 青岛海景花园大酒店, local: 青岛海景花园大酒店},
+     lat: 36.0600, lon: 120.4080, area: fushan, band: mid, themes: [family, view],
+     price: 900, amenities: [pool, gym, lift, parking],
+     why: {en: "Garden grounds by the sea, known across China for attentive service.", zh: "海边的花园酒店，以服务周到闻名。"}}
+  - {id: holiday-inn-city-centre, name: {en: Holiday Inn Qingdao City Centre, zh: 青岛中心假日酒店, local: 青岛中心假日酒店},
+     lat: 36.0680, lon: 120.3890, area: fushan, band: mid, themes: [family, business],
+     price: 650, amenities: [pool, gym, lift, cot], sleeps: 4,
+     why: {en: "A tower with an indoor pool near the metro; the price is for a room with two double beds.", zh: "地铁旁带室内泳池的高楼，价格按两张大床的客房估算。"}}
+  - {id: hanting-zhanqiao, name: {en: Hanting Zhanqiao, zh: "汉庭酒店（青岛栈桥火车站店）", local: "汉庭酒店（青岛栈桥火车站店）"},
+     lat: 36.0640, lon: 120.3105, area: old-town, band: budget, themes: [business],
+     price: 220,
+     why: {en: "Small, clean chain rooms between the station and the pier.", zh: "火车站与栈桥之间干净的连锁小房间。"}}
+  - {id: ji-hotel-may-fourth, name: {en: Ji Hotel May Fourth Square, zh: "全季酒店（青岛五四广场店）", local: "全季酒店（青岛五四广场店）"},
+     lat: 36.0665, lon: 120.3810, area: fushan, band: budget, themes: [business],
+     price: 340, amenities: [lift, laundry],
+     why: {en: "Calm chain rooms, a walk from the bay lights.", zh: "清爽的连锁客房，步行可去看海湾夜景。"}}
 tours:
   - {name: {en: "From the pier over the red roofs", zh: "从栈桥走过红瓦老城"},
      stops: [zhanqiao-pier, st-michaels-cathedral, zhongshan-road-dabaodao, chunhelou, qingdao-protestant-church, signal-hill,
@@ -358,7 +435,7 @@ tours:
   - {name: {en: "The pier and Zhongshan Road", zh: "栈桥与中山路"}, length: half, suits: [slow],
      stops: [zhanqiao-pier, st-michaels-cathedral, zhongshan-road-dabaodao, chunhelou]}
   - {name: {en: "A morning among the villas", zh: "八大关的上午"}, length: half, suits: [slow],
-     stops: [no-2-bathing-beach, huashi-villa, badaguan, zhanshan-temple-vegetarian]}
+     stops: [no-2-bathing-beach, huashi-villa, badaguan, taipingjiao-cafes]}
   - {name: {en: "Clams and fresh beer", zh: "吃蛤蜊，喝鲜啤"}, length: evening,
      stops: [yingkou-road-market-beer, dengzhou-road-beer-street, tsingtao-1903-taproom]}
   - {name: {en: "Fish dumplings and the bay lights", zh: "鱼水饺与浮山湾夜景"}, length: evening, suits: [children, slow],
@@ -368,6 +445,14 @@ tours:
   - {name: {en: "The aquarium and the old town's beach", zh: "海底世界与一浴"}, suits: [children],
      stops: [little-qingdao, lu-xun-park, qingdao-underwater-world, huangxian-road-kitchens, no-1-bathing-beach, taidong-pedestrian-street]}
   - {name: {en: "Penguins, sand and sunset on Xiaomai Island", zh: "极地公园、石老人与小麦岛"}, suits: [children],
-     stops: [shilaoren-beach, haichang-polar-ocean-park, xiaomai-island, kaihai-red-island-seafood]}
+     stops: [shilaoren-beach, shilaoren-dining, haichang-polar-ocean-park, xiaomai-island, kaihai-red-island-seafood]}
   - {name: {en: "Warships and the shore path", zh: "军舰与海滨步道"},
      stops: [chinese-navy-museum, huangxian-road-kitchens, no-1-bathing-beach, no-2-bathing-beach, haitian-center-observatory, qianhaiyan]}
+  - {name: {en: "Round Laoshan's highest peak", zh: "崂山巨峰环线"},
+     stops: [laoshan-jufeng, shazikou-seafood-restaurants]}
+  - {name: {en: "Shops and the bay from the water", zh: "逛商场，夜游浮山湾"}, length: half, suits: [slow],
+     stops: [qingdao-mixc, qianhaiyan, bay-cruise]}
+  - {name: {en: "Art, cafés and ale on Daxue Road", zh: "大学路的美术馆、咖啡与精酿"}, length: half,
+     stops: [qingdao-art-museum, daxue-road, lao-shes-house, huangxian-road-kitchens, strong-ale]}
+  - {name: {en: "The beach and dinner by the sea", zh: "沙滩与海景晚餐"}, length: half, suits: [slow],
+     stops: [shilaoren-beach, donghai-88]}

@@ -635,7 +635,7 @@ tours:
   - {name: {en: "Shanghai Museum and the towers of Lujiazui", zh: "上博东馆与陆家嘴"},
      stops: [shanghai-museum-east, museum-east-dining, oriental-pearl-tower, shanghai-tower, din-tai-fung-swfc]}
   - {name: {en: "Shanghai Disneyland", zh: "迪士尼一日"}, suits: [children],
-     stops: [wandering-moon, shanghai-disneyland, cheesecake-factory]}
+     stops: [shanghai-disneyland, wandering-moon]}
   - {name: {en: "Canals of Zhujiajiao", zh: "朱家角水乡"}, suits: [children, slow],
      stops: [zhujiajiao-water-town, zhujiajiao-north-street, kezhi-garden, guang-ming-cun]}
   - {name: {en: "Down Nanjing Road to the Bund", zh: "沿南京路走到外滩"}, length: half, suits: [slow],

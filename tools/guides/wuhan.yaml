@@ -14,7 +14,7 @@ ideal_days: 3
 getting_around: {en: "The metro crosses both rivers; pay with Alipay or WeChat. Distances are long, so give each day to one bank.", zh: "地铁穿越两江，用支付宝或微信乘车。城市很大，一天最好只逛一岸。"}
 car: burden
 mealtimes: {lunch: "12:00", dinner: "18:00"}
-costs: {meal: 35, transit_day: 20, room: {budget: 200, mid: 450, luxury: 1300}}
+costs: {meal: 55, transit_day: 20, room: {budget: 200, mid: 450, luxury: 1300}}
 climate:
   high: [8, 11, 16, 23, 27, 30, 33, 33, 29, 23, 17, 11]
   low: [1, 3, 7, 13, 19, 23, 26, 25, 21, 14, 8, 2]
@@ -31,6 +31,16 @@ seasons:
   - {start: "06-15", end: "08-31", draw: poor, note: {en: "Plum rains give way to fierce, humid heat.", zh: "梅雨过后是闷热的酷暑。"}}
   - {start: "10-01", end: "10-07", draw: poor, rooms: 1.5, note: {en: "National Day crowds fill the main sights.", zh: "国庆期间主要景点非常拥挤。"}}
   - {start: "10-10", end: "11-25", draw: good, note: {en: "Dry and mild, with autumn colour round the lakes.", zh: "温和少雨，湖边秋色正好。"}}
+advice_for:
+  vegetarian: {en: "Hot dry noodles may get a spoon of meat brine: say “bú yào lǔshuǐ”. Doupi and lotus root soup hold pork.", zh: "热干面可能加卤水，请说明不要；豆皮和藕汤都有猪肉。"}
+  vegan: {en: "Miànwō rice fritters, stir-fried lotus root and hot dry noodles without brine are the things to order.", zh: "可点面窝、清炒藕片和不加卤水的热干面。"}
+  halal: {en: "Eat on Qiyi Street in Wuchang, or at noodle shops marked 清真; most local beef-noodle shops are not halal.", zh: "可去武昌起义街或带“清真”标志的面馆；多数本地牛肉面馆并不清真。"}
+  gluten-free: {en: "Hot dry noodles are wheat, and doupi's skin may be; lotus root soup and fish steamed without soy are safer.", zh: "热干面是面食，豆皮也可能掺面粉；藕汤和不加酱油的清蒸鱼较稳妥。"}
+  no-spice: {en: "Duck necks, beef noodles and braised crayfish are very hot; ask for hot dry noodles without chilli oil or pickles.", zh: "鸭脖、牛肉面和油焖大虾都很辣；热干面请说明不要辣油和辣萝卜。"}
+  slow: {en: "East Lake is vast, so use its carts and boats; the bridge's towers have a lift from the river bank.", zh: "东湖很大，请坐观光车和游船；长江大桥桥头堡有电梯可从江边上桥。"}
+  wheelchair: {en: "The provincial museum, river park and greenway are level; Yellow Crane Tower stands above steps, so ask at the gate for the ramped way.", zh: "省博、江滩和绿道平坦；黄鹤楼前多台阶，请在入口询问无障碍路线。"}
+  pushchair: {en: "The river park and greenway are ideal; the ferry's gangway and the tower's stairs need a carrier.", zh: "江滩和绿道最适合推车；轮渡栈桥和黄鹤楼楼梯宜用背带。"}
+  children: {en: "The museum's short bell concert holds children's attention; keep them off the river steps, where the current is strong.", zh: "省博的编钟演奏不长，孩子坐得住；江边水急，别让孩子下台阶玩水。"}
 dishes:
   - {en: hot dry noodles, zh: 热干面}
   - {en: doupi, zh: 三鲜豆皮}
@@ -46,6 +56,7 @@ areas:
     stay: {en: "Old concession streets, the river park and the best eating.", zh: "有老租界街区和江滩，好吃的最多。"}
   - id: wuchang
     name: {en: Old Wuchang, zh: 武昌老城}
+    stay: {en: "Walk to Yellow Crane Tower and the breakfast streets.", zh: "步行可到黄鹤楼和过早街。"}
   - id: east-lake
     name: {en: East Lake, zh: 东湖}
     stay: {en: "Close to the provincial museum and the lakeside paths.", zh: "靠近省博物馆和湖边绿道。"}
@@ -53,7 +64,7 @@ areas:
     name: {en: Hanyang, zh: 汉阳}
 sights:
   - {id: yellow-crane-tower, name: {en: Yellow Crane Tower, zh: 黄鹤楼, local: 黄鹤楼},
-     lat: 30.5469, lon: 114.2971, area: wuchang, tags: [landmark, view, history], rank: 1, minutes: 100,
+     lat: 30.5469, lon: 114.2971, area: wuchang, tags: [landmark, view, history], rank: 1, minutes: 120,
      hours: "08:30-18:00", price: 70, then: wuhan-yangtze-river-bridge, step_free: partly, fares: {free_under: 6, child: 35, child_under: 18},
      why: {en: "The tower of the Tang poems, rebuilt in 1985 above the Yangtze.", zh: "唐诗里的名楼，1985 年重建于长江之畔。"},
      checked: {position: ChinaTravel}}
@@ -66,7 +77,7 @@ sights:
      checked: {position: ChinaTravel}}
   - {id: east-lake-tingtao, name: {en: East Lake Tingtao, zh: 东湖听涛景区, local: 东湖听涛景区}, aliases: [East Lake, 东湖],
      lat: 30.5703, lon: 114.3705, area: east-lake, tags: [park, nature, boat], rank: 3, minutes: 100,
-     price: 0, large: true,
+     price: 0, large: true, step_free: "yes",
      why: {en: "Cypress-lined shores and boats on a vast city lake.", zh: "杉树沿岸而立，可乘船游览辽阔的城中湖。"},
      checked: {position: ChinaTravel}}
   - {id: jianghan-road, name: {en: Jianghan Road, zh: 江汉路步行街, local: 江汉路步行街}, aliases: [江汉路],
@@ -80,12 +91,12 @@ sights:
      checked: {position: ChinaTravel}}
   - {id: lihuangpi-road, name: {en: Lihuangpi Road, zh: 黎黄陂路, local: 黎黄陂路},
      lat: 30.5914, lon: 114.2961, area: hankou, tags: [neighbourhood, architecture, history], rank: 6, minutes: 70,
-     hours: "24/7", price: 0, then: hankou-river-park,
+     hours: "24/7", price: 0, then: hankou-river-park, step_free: "yes",
      why: {en: "Plane trees and cafés among the villas of the Russian concession.", zh: "昔日俄租界的洋房之间，有梧桐和咖啡馆。"},
      checked: {position: ChinaTravel}}
   - {id: gude-temple, name: {en: Gude Temple, zh: 古德寺, local: 古德寺},
      lat: 30.6229, lon: 114.3016, area: hankou, tags: [temple, architecture], rank: 7, minutes: 50,
-     hours: "08:30-16:30",
+     hours: "08:30-16:30", price: 13, step_free: partly,
      why: {en: "A Buddhist hall with Gothic arches and Burmese spires.", zh: "有哥特式拱门和缅式尖塔的佛寺。"},
      checked: {position: ChinaTravel}}
   - {id: hankou-river-park, name: {en: Hankou River Park, zh: 汉口江滩, local: 汉口江滩},
@@ -96,12 +107,12 @@ sights:
   - {id: wuhan-university, name: {en: Wuhan University, zh: 武汉大学, local: 武汉大学}, aliases: [武大],
      lat: 30.5408, lon: 114.3570, area: east-lake, tags: [architecture, garden], rank: 9, minutes: 100,
      price: 0, large: true, months: [3], book_days: 3,
-     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-14", "03-28"],
+     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-14", "03-28"], step_free: partly,
      why: {en: "Green-tiled halls of the 1930s stand above an avenue of cherries.", zh: "三十年代的绿瓦校舍之下，是一条樱花大道。"},
      tip: {en: "Visitors must reserve, and bring ID.", zh: "校外游客须预约并带证件。"}}
   - {id: tanhualin, name: {en: Tanhualin, zh: 昙华林, local: 昙华林},
      lat: 30.5544, lon: 114.3041, area: wuchang, tags: [neighbourhood, history], rank: 10, minutes: 70,
-     hours: "24/7", price: 0,
+     hours: "24/7", price: 0, step_free: partly,
      why: {en: "Mission houses and small shops on a hillside lane.", zh: "山坡小街上有教会老建筑和各色小店。"},
      checked: {position: ChinaTravel}}
   - {id: hankow-customs-house-museum, name: {en: Hankow Customs House Museum, zh: 江汉关博物馆, local: 江汉关博物馆}, aliases: [江汉关],
@@ -111,7 +122,7 @@ sights:
      checked: {position: ChinaTravel}}
   - {id: guiyuan-temple, name: {en: Guiyuan Temple, zh: 归元禅寺, local: 归元禅寺}, aliases: [归元寺],
      lat: 30.5480, lon: 114.2546, area: hanyang, tags: [temple], rank: 12, minutes: 70,
-     hours: "08:00-17:00", price: 10,
+     hours: "08:00-17:00", price: 10, step_free: partly,
      why: {en: "Count along 500 gilded arhats to learn your fortune.", zh: "在五百尊金身罗汉间数罗汉问运程。"},
      checked: {position: ChinaTravel}}
   - {id: qingchuan-pavilion, name: {en: Qingchuan Pavilion, zh: 晴川阁, local: 晴川阁},
@@ -121,7 +132,7 @@ sights:
      checked: {position: ChinaTravel}}
   - {id: moshan, name: {en: Moshan, zh: 东湖磨山景区, local: 东湖磨山景区}, aliases: [磨山],
      lat: 30.5523, lon: 114.4065, area: east-lake, tags: [park, view, hiking], rank: 14, minutes: 140,
-     hours: "08:00-17:00", price: 0, large: true, strenuous: true,
+     hours: "08:00-17:00", price: 0, large: true, strenuous: true, step_free: "no",
      why: {en: "Wooded hills on the lake, topped by a Chu-style tower.", zh: "伸入湖中的青山，山顶是楚天台。"},
      checked: {position: ChinaTravel}}
   - {id: xinhai-revolution-museum, name: {en: Xinhai Revolution Museum, zh: 辛亥革命博物院, local: 辛亥革命博物院},
@@ -149,15 +160,15 @@ sights:
      hours: "Tu-Su 09:00-17:00", price: 0,
      why: {en: "The red-brick assembly where the rebels set up their government.", zh: "起义者在这座红楼里成立了军政府。"}}
   - {id: hubu-alley, name: {en: Hubu Alley, zh: 户部巷, local: 户部巷},
-     lat: 30.5499, lon: 114.2931, area: wuchang, tags: [food], rank: 20, minutes: 40,
+     lat: 30.5499, lon: 114.2931, area: wuchang, tags: [food], rank: 21, minutes: 40,
      hours: "08:00-22:00", price: 0,
      features: [{en: street food, zh: 街头小吃}], best: morning,
      why: {en: "A touristy but handy lane for trying many snacks at once.", zh: "游客很多，但能一次尝到多种小吃。"},
      checked: {position: ChinaTravel}}
   - {id: east-lake-greenway, name: {en: East Lake Greenway, zh: 东湖绿道, local: 东湖绿道},
-     lat: 30.5813, lon: 114.3795, area: east-lake, tags: [park, sport, nature], rank: 21, minutes: 120,
-     hours: "24/7", price: 0, large: true,
-     features: [{en: cycling, zh: 骑行}],
+     lat: 30.5813, lon: 114.3795, area: east-lake, tags: [park, sport, nature], rank: 20, minutes: 120,
+     hours: "06:00-20:00", price: 0, large: true,
+     features: [{en: cycling, zh: 骑行}], step_free: "yes",
      why: {en: "Cycle car-free causeways with water on both sides.", zh: "在没有汽车的长堤上骑行，两边都是湖水。"}}
   - {id: wuhan-art-museum, name: {en: Wuhan Art Museum, zh: 武汉美术馆, local: 武汉美术馆(汉口馆)},
      lat: 30.5869, lon: 114.2896, area: hankou, tags: [museum, art], rank: 22, minutes: 55,
@@ -176,7 +187,7 @@ sights:
      checked: {position: ChinaTravel}}
   - {id: guqin-terrace, name: {en: Guqin Terrace, zh: 古琴台, local: 古琴台},
      lat: 30.5565, lon: 114.2586, area: hanyang, tags: [garden, history], rank: 25, minutes: 35,
-     hours: "Tu-Su 09:00-17:00",
+     hours: "Tu-Su 09:00-17:00", price: 15,
      why: {en: "The garden where, legend says, a zither player found his true listener.", zh: "相传伯牙在此鼓琴，遇到知音子期。"}}
   - {id: wuhan-ferry, name: {en: Wuhan Ferry, zh: 武汉轮渡, local: 中华路码头},
      lat: 30.5534, lon: 114.2896, area: wuchang, tags: [boat, view], rank: 26, minutes: 40,
@@ -185,7 +196,7 @@ sights:
      why: {en: "Cross the Yangtze to Hankou with the commuters.", zh: "和通勤的人一起坐船过江到汉口。"}}
   - {id: baotong-temple, name: {en: Baotong Temple, zh: 宝通禅寺, local: 宝通禅寺},
      lat: 30.5339, lon: 114.3345, area: wuchang, tags: [temple], rank: 27, minutes: 55,
-     hours: "08:00-16:30",
+     hours: "08:00-16:30", price: 10,
      why: {en: "Yellow halls climb a hill to a Yuan pagoda.", zh: "黄墙殿宇依山而上，山上有元代宝塔。"},
      checked: {position: ChinaTravel}}
   - {id: changchun-taoist-temple, name: {en: Changchun Taoist Temple, zh: 长春观, local: 长春观},
@@ -196,11 +207,11 @@ sights:
   - {id: east-lake-cherry-garden, name: {en: East Lake Cherry Garden, zh: 东湖樱花园, local: 东湖樱花园},
      lat: 30.5478, lon: 114.3980, area: east-lake, tags: [garden], rank: 29, minutes: 100,
      hours: "Mar-Apr 08:00-17:00", price: 60, months: [3],
-     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-10", "03-31"],
+     features: [{en: cherry blossom, zh: 樱花}], peak: ["03-10", "03-31"], fares: {free_under: 6, child: 30, child_under: 18},
      why: {en: "Ten thousand cherry trees surround a five-storey pagoda.", zh: "上万株樱花簇拥着五重塔。"}}
   - {id: wuhan-botanical-garden, name: {en: Wuhan Botanical Garden, zh: 武汉植物园, local: 武汉植物园},
      lat: 30.5468, lon: 114.4165, area: east-lake, tags: [garden, family], rank: 30, minutes: 110,
-     hours: "08:00-17:00", large: true, months: [3, 4, 6, 7],
+     hours: "08:00-17:00", large: true, months: [3, 4, 6, 7], price: 35, fares: {free_under: 6, child: 17.5, child_under: 18},
      why: {en: "Tulips in spring and water lilies in summer, on the lake shore.", zh: "湖畔的植物园，春看郁金香，夏看睡莲。"},
      checked: {position: ChinaTravel}}
   - {id: hubei-museum-art, name: {en: Hubei Museum of Art, zh: 湖北美术馆, local: 湖北美术馆},
@@ -215,7 +226,7 @@ sights:
   - {id: wuhan-zoo, name: {en: Wuhan Zoo, zh: 武汉动物园, local: 武汉动物园},
      lat: 30.5450, lon: 114.2376, area: hanyang, tags: [animals, family], rank: 33, minutes: 170,
      hours: "09:00-17:00", large: true,
-     features: [{en: pandas, zh: 熊猫}],
+     features: [{en: pandas, zh: 熊猫}], price: 40, fares: {free_under: 6, child: 20, child_under: 18},
      why: {en: "Pandas on a wooded peninsula in Moshui Lake.", zh: "墨水湖的半岛上，可以看大熊猫。"}}
   - {id: panlongcheng-site-museum, name: {en: Panlongcheng Site Museum, zh: 盘龙城遗址博物院, local: 盘龙城遗址博物院},
      lat: 30.6999, lon: 114.2578, area: hankou, tags: [museum, history], rank: 34, minutes: 120,
@@ -229,24 +240,48 @@ sights:
      checked: {position: ChinaTravel}}
   - {id: zhiyin-steamer-show, name: {en: Zhiyin Steamer Show, zh: 知音号, local: 知音号},
      lat: 30.6044, lon: 114.3115, area: hankou, tags: [show, boat], rank: 36, minutes: 120,
-     on_request: true, best: evening, book_days: 5,
+     on_request: true, best: evening, book_days: 5, price: 300,
      why: {en: "Follow actors round the decks of a 1930s-style steamer.", zh: "登上三十年代风格的轮船，跟着演员看沉浸式演出。"}}
+  - {id: vox, name: {en: VOX Livehouse, zh: VOX 现场, local: VOX 现场},
+     lat: 30.5120, lon: 114.3970, area: east-lake, tags: [nightlife, show], rank: 37, minutes: 120, price: 120,
+     best: evening, indoor: true, for_adults: true, features: [{en: live music, zh: 现场音乐}],
+     why: {en: "The home of Wuhan punk, on Lumo Road; look up the night's band first.", zh: "鲁磨路上武汉朋克的大本营，请先查当晚演出。"}}
+  - {id: wuhan-tiandi, name: {en: Wuhan Tiandi, zh: 武汉天地, local: 武汉天地},
+     lat: 30.6100, lon: 114.3050, area: hankou, tags: [nightlife, shopping], rank: 38, minutes: 80, price: 0,
+     best: evening, step_free: "yes",
+     why: {en: "Terrace bars and boutiques in brick houses of the old Japanese concession.", zh: "昔日日租界的砖楼里，是露台酒吧和精品店。"}}
+  - {id: qintai-art-museum, name: {en: Qintai Art Museum, zh: 琴台美术馆, local: 琴台美术馆},
+     lat: 30.5590, lon: 114.2400, area: hanyang, tags: [art, architecture], rank: 39, minutes: 90, price: 0,
+     hours: "Tu-Su 09:00-17:00", indoor: true,
+     why: {en: "Contemporary shows under a roof of silver terraces that you can walk.", zh: "银色梯田般的屋顶可以行走，里面办当代艺术展。"}}
+  - {id: x118, name: {en: X118 Anime Mall, zh: 潮流盒子X118, local: 潮流盒子X118},
+     lat: 30.5830, lon: 114.2820, area: hankou, tags: [anime, shopping], rank: 40, minutes: 70, price: 0,
+     hours: "10:00-22:00", indoor: true,
+     why: {en: "Floors of badges, figures and cosplay, just off Jianghan Road.", zh: "江汉路旁，几层楼的谷子、手办和 cosplay 店。"}}
+  - {id: east-lake-boat, name: {en: East Lake Boat, zh: 东湖游船, local: 东湖游船},
+     lat: 30.5690, lon: 114.3720, area: east-lake, tags: [boat, view, family], rank: 41, minutes: 45, price: 70,
+     hours: "09:00-17:00",
+     why: {en: "Cross the lake from Tingtao to Moshan, and save a long way round.", zh: "从听涛乘船渡湖到磨山，省去绕行。"}}
+  - {id: haichang, name: {en: Wuhan Polar Ocean Park, zh: 武汉极地海洋公园, local: 武汉极地海洋公园},
+     lat: 30.6650, lon: 114.2750, area: hankou, tags: [animals, family], rank: 42, minutes: 180, price: 210,
+     indoor: true, features: [{en: aquarium, zh: 水族馆}],
+     why: {en: "Penguins, belugas and an underwater tunnel, by Jinyin Pool in the north.", zh: "城北金银潭旁，看企鹅、白鲸和海底隧道。"}}
 eateries:
   - {id: cai-lin-ji-hubu, name: {en: Cai Lin Ji Hubu Alley, zh: 蔡林记, local: 蔡林记(户部巷店)},
      lat: 30.5497, lon: 114.2931, area: wuchang, rank: 1, style: casual, cuisine: {en: Hubei, zh: 湖北菜}, meals: [breakfast, lunch], minutes: 45,
      hours: "07:00-20:00", price: 20,
-     dishes: [{en: hot dry noodles, zh: 热干面}],
+     dishes: [{en: hot dry noodles, zh: 热干面}], diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "The old name for noodles tossed in sesame paste.", zh: "热干面老字号，芝麻酱要趁热拌匀。"},
      checked: {position: ChinaTravel}}
   - {id: lao-tong-cheng, name: {en: Lao Tong Cheng, zh: 老通城, local: 老通城豆皮大王},
      lat: 30.5889, lon: 114.2891, area: hankou, rank: 2, style: casual, cuisine: {en: Hubei, zh: 湖北菜}, meals: [breakfast, lunch], minutes: 45,
      hours: "07:00-20:00", price: 25,
-     dishes: [{en: doupi, zh: 三鲜豆皮}],
+     dishes: [{en: doupi, zh: 三鲜豆皮}], diets: [no-beef, no-seafood, no-spice],
      why: {en: "Sticky rice and pork fried in a golden bean-and-egg skin.", zh: "金黄的豆皮裹着糯米和三鲜。"},
      checked: {position: ChinaTravel}}
   - {id: si-ji-mei, name: {en: Si Ji Mei, zh: 四季美, local: 四季美汤包(吉庆街店)},
      lat: 30.5887, lon: 114.2893, area: hankou, rank: 3, style: casual, cuisine: {en: Hubei, zh: 湖北菜}, meals: [breakfast, lunch, dinner], minutes: 45,
-     hours: "07:00-20:00", price: 35, diets: [no-spice],
+     hours: "07:00-20:00", price: 35, diets: [no-spice, no-beef, no-seafood],
      dishes: [{en: soup dumplings, zh: 汤包}],
      why: {en: "Wuhan's soup dumplings, made since the 1920s.", zh: "从二十年代做到现在的武汉汤包。"},
      checked: {position: ChinaTravel}}
@@ -264,12 +299,12 @@ eateries:
   - {id: xias-claypot, name: {en: Xia's Claypot, zh: 夏氏砂锅, local: 夏氏砂锅(万松园店)},
      lat: 30.5953, lon: 114.2638, area: hankou, rank: 6, style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, meals: [lunch, dinner],
      hours: "11:00-23:00", price: 95,
-     dishes: [{en: claypot, zh: 砂锅}, {en: lotus root soup, zh: 排骨藕汤}],
+     dishes: [{en: claypot, zh: 砂锅}, {en: lotus root soup, zh: 排骨藕汤}], diets: [no-beef, no-seafood],
      why: {en: "Bubbling claypots on Hankou's busiest food street.", zh: "万松园美食街上的人气砂锅。"}}
   - {id: liangliang-steamed-crayfish, name: {en: Liangliang Steamed Crayfish, zh: 靓靓蒸虾, local: 靓靓蒸虾(雪松路创始店)},
      lat: 30.5953, lon: 114.2635, area: hankou, rank: 7, style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, meals: [lunch, dinner],
      hours: "11:00-24:00", price: 150,
-     dishes: [{en: crayfish, zh: 小龙虾}],
+     dishes: [{en: crayfish, zh: 小龙虾}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Steamed or braised crayfish, best from May to August.", zh: "清蒸或油焖小龙虾，五到八月最肥。"}}
   - {id: bali-crayfish, name: {en: Bali Crayfish, zh: 巴厘龙虾, local: 巴厘龙虾(万松园一店)},
      lat: 30.5928, lon: 114.2616, area: hankou, rank: 8, fiery: true, style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, meals: [dinner],
@@ -280,17 +315,18 @@ eateries:
   - {id: hujin-restaurant, name: {en: Hujin Restaurant, zh: 湖锦酒楼, local: 湖锦酒楼(八一路店)},
      lat: 30.5409, lon: 114.3375, area: east-lake, rank: 9, style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, meals: [lunch, dinner],
      hours: "11:00-14:00,17:00-21:00", price: 130,
-     dishes: [{en: Wuchang fish, zh: 武昌鱼}, {en: lotus root soup, zh: 排骨藕汤}],
+     dishes: [{en: Wuchang fish, zh: 武昌鱼}, {en: lotus root soup, zh: 排骨藕汤}], diets: [no-pork, no-beef, no-spice, no-seafood],
      why: {en: "A big local house for river fish and lotus root.", zh: "本地大酒楼，吃江鲜和莲藕。"}}
   - {id: kanglong-taizi, name: {en: Kanglong Taizi, zh: 亢龙太子酒轩, local: 亢龙太子酒轩(东湖店)},
      lat: 30.5673, lon: 114.3595, area: east-lake, rank: 10, style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, meals: [lunch, dinner],
      hours: "11:00-14:00,17:00-21:00", price: 120,
-     dishes: [{en: Wuchang fish, zh: 武昌鱼}, {en: lotus root soup, zh: 排骨藕汤}],
+     dishes: [{en: Wuchang fish, zh: 武昌鱼}, {en: lotus root soup, zh: 排骨藕汤}], diets: [no-pork, no-beef, no-spice, no-seafood],
      why: {en: "Hubei banquet dishes near the museum.", zh: "省博附近的湖北宴席菜。"}}
   - {id: sanzhen-minsheng, name: {en: Sanzhen Minsheng, zh: 三镇民生甜食馆, local: 三镇民生甜食馆(胜利街总店)},
      lat: 30.5894, lon: 114.2923, area: hankou, rank: 11, style: casual, cuisine: {en: Hubei, zh: 湖北菜}, meals: [breakfast, lunch], minutes: 45,
      hours: "06:00-19:00", price: 18,
      dishes: [{en: hot dry noodles, zh: 热干面}, {en: doupi, zh: 三鲜豆皮}, {en: rice wine, zh: 蛋酒}],
+     diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Every Wuhan breakfast under one roof.", zh: "武汉的过早花样，一家店就能吃全。"}}
   - {id: wangs-fish-soup-noodles, name: {en: Wang's Fish Soup Noodles, zh: 汪记鲜鱼糊汤粉, local: 汪记鲜鱼糊汤粉(沈阳路总店)},
      lat: 30.6054, lon: 114.3026, area: hankou, rank: 12, style: street, cuisine: {en: Hubei, zh: 湖北菜}, meals: [breakfast], minutes: 40,
@@ -300,13 +336,13 @@ eateries:
      checked: {position: ChinaTravel}}
   - {id: changchun-temple-vegetarian, name: {en: Changchun Temple Vegetarian, zh: 长春观素菜馆, local: 长春观素菜馆},
      lat: 30.5421, lon: 114.3148, area: wuchang, rank: 13, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch],
-     price: 60, diets: [vegetarian],
+     price: 60, diets: [vegetarian, no-spice],
      dishes: [{en: vegetarian dishes, zh: 素菜}],
      why: {en: "Taoist mock-meat dishes at the temple gate.", zh: "道观门口的仿荤素菜。"}}
   - {id: hubin-keshe, name: {en: Hubin Keshe, zh: 湖滨客舍, local: 湖滨客舍(东湖店)},
      lat: 30.5620, lon: 114.3700, area: east-lake, rank: 14, style: fine, cuisine: {en: Hubei, zh: 湖北菜}, meals: [lunch, dinner], minutes: 110,
      hours: "11:00-14:00,17:00-21:00", price: 380, book_days: 3,
-     dishes: [{en: Wuchang fish, zh: 武昌鱼}],
+     dishes: [{en: Wuchang fish, zh: 武昌鱼}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Refined Hubei cooking in a villa by the lake.", zh: "湖边别墅里的精致楚菜。"}}
   - {id: wang-yu-xia, name: {en: Wang Yu Xia, zh: 汪玉霞, local: 汪玉霞(吉庆街店)},
      lat: 30.5888, lon: 114.2889, area: hankou, rank: 15, style: cafe, cuisine: {en: Hubei, zh: 湖北菜}, meals: [snack], minutes: 20,
@@ -319,6 +355,30 @@ eateries:
      hours: "17:00-24:00", price: 110,
      dishes: [{en: beer, zh: 啤酒}],
      why: {en: "Wuhan's own craft beer; try the Tiao Dong Hu IPA.", zh: "武汉本土精酿，试试“跳东湖”。"}}
+  - {id: guiyuan-vegetarian, name: {en: Guiyuan Temple Vegetarian, zh: 归元寺云集斋, local: 归元寺云集斋},
+     lat: 30.5478, lon: 114.2550, area: hanyang, rank: 17, minutes: 50, price: 45, meals: [lunch], diets: [vegetarian, vegan, no-spice],
+     style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian dishes, zh: 素菜}],
+     why: {en: "Mock fish and meat-free noodles at the monastery's own restaurant.", zh: "寺院自己的素菜馆，有素鱼和素面。"}}
+  - {id: baotong-vegetarian, name: {en: Baotong Temple Vegetarian, zh: 宝通寺素菜馆, local: 宝通寺素菜馆},
+     lat: 30.5335, lon: 114.3343, area: wuchang, rank: 18, minutes: 70, price: 60, meals: [lunch, dinner], diets: [vegetarian, vegan, no-spice],
+     style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian dishes, zh: 素菜}],
+     why: {en: "Lotus root and mock meats, beside the temple gate and the metro.", zh: "山门和地铁站旁，吃莲藕和仿荤菜。"}}
+  - {id: qiyi-street, name: {en: Qiyi Street Muslim Kitchens, zh: 起义街清真餐馆, local: 起义街清真餐馆},
+     lat: 30.5250, lon: 114.3010, area: wuchang, rank: 19, minutes: 50, price: 55, meals: [lunch, dinner], diets: [halal, no-seafood, no-spice],
+     style: casual, cuisine: {en: Hubei Muslim, zh: 湖北清真菜}, dishes: [{en: beef noodles, zh: 牛肉面}, {en: lamb skewers, zh: 羊肉串}],
+     why: {en: "Beef and lamb in the old Hui quarter, by the mosque and Uprising Gate.", zh: "起义门和清真寺旁的老回民区，吃牛羊肉。"}}
+  - {id: da-zhong-hua, name: {en: Da Zhong Hua, zh: 大中华酒楼, local: 大中华酒楼},
+     lat: 30.5490, lon: 114.2935, area: wuchang, rank: 20, minutes: 70, price: 90, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Hubei, zh: 湖北菜}, dishes: [{en: Wuchang fish, zh: 武昌鱼}, {en: lotus root soup, zh: 排骨藕汤}],
+     why: {en: "The old name for steamed Wuchang bream, below Yellow Crane Tower.", zh: "黄鹤楼下，以清蒸武昌鱼出名的老字号。"}}
+  - {id: tiandi-dining, name: {en: Wuhan Tiandi Restaurants, zh: 武汉天地餐厅, local: 武汉天地餐厅},
+     lat: 30.6102, lon: 114.3053, area: hankou, rank: 22, minutes: 70, price: 150, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: International, zh: 国际菜}, dishes: [{en: pasta, zh: 意面}, {en: dim sum, zh: 点心}],
+     why: {en: "Italian, Cantonese and Hubei rooms with terraces, a walk from Gude Temple.", zh: "带露台的意式、粤式和湖北菜餐厅，步行可到古德寺。"}}
+  - {id: han-street-dining, name: {en: Han Street Restaurants, zh: 楚河汉街餐厅, local: 楚河汉街餐厅},
+     lat: 30.5582, lon: 114.3350, area: east-lake, rank: 23, minutes: 70, price: 90, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: lotus root soup, zh: 排骨藕汤}, {en: dim sum, zh: 点心}],
+     why: {en: "Hubei chains and mild Cantonese rooms along the canal.", zh: "沿河有湖北菜连锁和清淡的粤菜馆。"}}
 hotels:
   - {id: marco-polo-wuhan, name: {en: Marco Polo Wuhan, zh: 武汉马哥孛罗酒店, local: 武汉马哥孛罗酒店},
      lat: 30.5878, lon: 114.2964, area: hankou, band: mid,
@@ -342,9 +402,33 @@ hotels:
      lat: 30.5839, lon: 114.2846, area: hankou, band: budget,
      price: 220, themes: [business], amenities: [lift, laundry],
      why: {en: "A plain chain hotel; it has several branches round the shopping street.", zh: "简单的连锁酒店，步行街周边有多家分店。"}}
+  - {id: somerset-wusheng, name: {en: Somerset Wusheng Wuhan, zh: 武汉盛捷武胜服务公寓, local: 武汉盛捷武胜服务公寓},
+     lat: 30.5730, lon: 114.2640, area: hankou, band: mid, themes: [family],
+     price: 750, amenities: [kitchen, laundry, pool, gym, lift], sleeps: 4,
+     why: {en: "Two-bedroom flats with kitchens, over a mall and the metro.", zh: "带厨房的两居室，楼下是商场和地铁。"}}
+  - {id: east-lake-hotel, name: {en: East Lake Hotel, zh: 武汉东湖宾馆, local: 武汉东湖宾馆},
+     lat: 30.5600, lon: 114.3620, area: east-lake, band: mid, themes: [historic, traditional, romantic, view],
+     price: 750, amenities: [parking],
+     why: {en: "The state guesthouse where Mao stayed, in woods on the lake.", zh: "毛泽东住过的国宾馆，坐落在湖边林中。"}}
+  - {id: westin-wuchang, name: {en: The Westin Wuhan Wuchang, zh: 武汉万达威斯汀酒店, local: 武汉万达威斯汀酒店},
+     lat: 30.5790, lon: 114.3130, area: wuchang, band: mid, themes: [view, family],
+     price: 850, amenities: [pool, gym, spa, lift, cot],
+     why: {en: "River rooms that look across to the lights of Hankou.", zh: "江景房隔江正对汉口的灯火。"}}
+  - {id: ji-hotel-jianghan, name: {en: Ji Hotel Jianghan Road, zh: "全季酒店（武汉江汉路步行街店）", local: "全季酒店（武汉江汉路步行街店）"},
+     lat: 30.5820, lon: 114.2875, area: hankou, band: budget, themes: [business],
+     price: 330, amenities: [lift, laundry],
+     why: {en: "Calm chain rooms between the shops and the river.", zh: "商街与江滩之间清爽的连锁客房。"}}
+  - {id: atour-yellow-crane, name: {en: Atour Hotel Yellow Crane Tower, zh: 武汉黄鹤楼亚朵酒店, local: 武汉黄鹤楼亚朵酒店},
+     lat: 30.5410, lon: 114.3020, area: wuchang, band: mid, themes: [design, business],
+     price: 480, amenities: [lift, laundry, gym],
+     why: {en: "Modern rooms with a library lounge, a walk from the tower.", zh: "带阅读空间的现代客房，步行可到黄鹤楼。"}}
+  - {id: pathfinder, name: {en: Pathfinder Youth Hostel, zh: 武汉探路者国际青年旅舍, local: 武汉探路者国际青年旅舍},
+     lat: 30.5540, lon: 114.3110, area: wuchang, band: budget, themes: [hostel, art],
+     price: 160, amenities: [laundry],
+     why: {en: "Dorms and doubles round a painted yard, near Tanhualin.", zh: "昙华林附近，床位和双人间围着涂鸦小院。"}}
 tours:
   - {name: {en: "Old Wuchang and Yellow Crane Tower", zh: "武昌老城与黄鹤楼"},
-     stops: [tanhualin, liangdao-street, master-zhaos, yellow-crane-tower, wuhan-yangtze-river-bridge, qingchuan-pavilion, xias-claypot]}
+     stops: [tanhualin, liangdao-street, master-zhaos, yellow-crane-tower, wuhan-yangtze-river-bridge, da-zhong-hua]}
   - {name: {en: "The bronze bells, East Lake and the university", zh: "编钟、东湖与武大"},
      stops: [hubei-provincial-museum, kanglong-taizi, east-lake-tingtao, wuhan-university, hujin-restaurant]}
   - {name: {en: "The concession streets of Hankou", zh: "汉口老租界与江滩"},
@@ -360,10 +444,18 @@ tours:
   - {name: {en: "Crayfish, street singers and craft beer", zh: "小龙虾、吉庆街与精酿"}, length: evening,
      stops: [liangliang-steamed-crayfish, jiqing-street, no-18-brewery]}
   - {name: {en: "Pandas and hands-on science", zh: "熊猫与科技馆"}, suits: [children],
-     stops: [wuhan-zoo, lao-tong-cheng, wuhan-science-technology-museum, hankou-river-park, si-ji-mei]}
+     stops: [wuhan-zoo, guiyuan-vegetarian, wuhan-science-technology-museum, hankou-river-park, si-ji-mei]}
   - {name: {en: "Happy Valley", zh: "欢乐谷一日"}, suits: [children],
      stops: [happy-valley-wuhan, kanglong-taizi]}
   - {name: {en: "Round East Lake to Han Street", zh: "环东湖到楚河汉街"},
-     stops: [moshan, east-lake-greenway, kanglong-taizi, chu-river-han-street, hujin-restaurant]}
+     stops: [moshan, east-lake-greenway, kanglong-taizi, chu-river-han-street, han-street-dining]}
   - {name: {en: "Hanyang's temple and terraces", zh: "汉阳的古寺与楼台"}, suits: [slow],
-     stops: [guiyuan-temple, guqin-terrace, qingchuan-pavilion, lao-tong-cheng, wuhan-art-museum, jianghan-road, xias-claypot]}
+     stops: [guiyuan-temple, guiyuan-vegetarian, guqin-terrace, qingchuan-pavilion, wuhan-art-museum, jianghan-road, si-ji-mei]}
+  - {name: {en: "Dinner and terrace bars at Wuhan Tiandi", zh: "武汉天地的晚餐与露台酒吧"}, length: evening,
+     stops: [tiandi-dining, wuhan-tiandi]}
+  - {name: {en: "Hubei dishes and a live band", zh: "湖北菜与现场演出"}, length: evening,
+     stops: [hujin-restaurant, vox]}
+  - {name: {en: "Art and character shops", zh: "美术馆与谷子店"},
+     stops: [qintai-art-museum, guiyuan-vegetarian, wuhan-art-museum, x118, jianghan-road, si-ji-mei]}
+  - {name: {en: "By boat across East Lake", zh: "乘船过东湖"}, suits: [children, slow],
+     stops: [east-lake-tingtao, kanglong-taizi, east-lake-boat, wuhan-botanical-garden, han-street-dining]}

@@ -411,8 +411,8 @@ hotels:
      why: {en: "Harbour-facing rooms near the Eighth Market.", zh: "客房面朝鹭江，靠近八市。"}}
   - {id: conference-center-hotel, name: {en: Xiamen International Conference Center Hotel, zh: 厦门国际会议中心酒店, local: 厦门国际会议中心酒店},
      lat: 24.4627, lon: 118.1762, area: coast, band: mid,
-     price: 750, themes: [beach, family], amenities: [pool, gym, lift, parking],
-     why: {en: "Lawns and sea views on the quiet east shore.", zh: "在安静的东海岸，有草坪和海景。"}}
+     price: 950, themes: [beach, family], amenities: [pool, gym, lift, parking], sleeps: 4,
+     why: {en: "Lawns and sea views on the quiet east shore; the price is for a family room.", zh: "在安静的东海岸，有草坪和海景；价格按家庭房估算。"}}
   - {id: xiamen-international-youth-hostel, name: {en: Xiamen International Youth Hostel, zh: 厦门国际青年旅舍, local: 厦门国际青年旅舍},
      lat: 24.4466, lon: 118.0875, area: xiada, band: budget,
      price: 200, themes: [hostel], amenities: [laundry], sleeps: 2,
@@ -451,7 +451,7 @@ hotels:
      why: {en: "An older hotel with an outdoor pool, on Yundang Lake's street of cafés.", zh: "筼筜湖咖啡街上的老牌酒店，有室外泳池。"}}
 tours:
   - {name: {en: "Gulangyu and the arcades by night", zh: "鼓浪屿与中山路夜色"},
-     stops: [gulangyu-villa-lanes, longtou-road, longtou-kitchens, sunlight-rock, shuzhuang-garden, haoyue-garden, lujiang-hotel-terrace,
+     stops: [gulangyu-villa-lanes, sunlight-rock, longtou-road, longtou-kitchens, shuzhuang-garden, haoyue-garden, lujiang-hotel-terrace,
              zhongshan-road]}
   - {name: {en: "From the botanical garden down to Shapowei", zh: "从植物园下到沙坡尾"},
      stops: [xiamen-botanical-garden, nanputuo-vegetarian-restaurant, nanputuo-temple, xiamen-university, shapowei, shapowei-kitchens]}
